@@ -1,0 +1,158 @@
+//! clang's tokens. A number is only delimited here: `number` reads it if the parser wants it.
+
+use crate::Span;
+use crate::signature::RangeKind;
+use crate::signature::keyword::Keyword;
+use crate::signature::scan::{digits_length, plain_integer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    End,
+    Punctuation(u8),
+    Keyword(Keyword),
+    /// With its number, where that needs no closer look.
+    Register(RangeKind, Option<u32>),
+    Integer,
+    Float,
+    UnknownWord,
+    /// A byte that the real lexer never moves past, so that skipping it loops for ever.
+    Stuck,
+}
+
+impl Kind {
+    pub fn keyword(self) -> Option<Keyword> {
+        if let Self::Keyword(keyword) = self { Some(keyword) } else { None }
+    }
+}
+
+#[inline(always)]
+pub(crate) fn is_space(byte: u8) -> bool {
+    /// A table costs one comparison, where the pattern would cost several.
+    static SPACES: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte < table.len() {
+            table[byte] = matches!(byte as u8, b' ' | b'\t'..=b'\r');
+            byte += 1;
+        }
+        table
+    };
+    SPACES[usize::from(byte)]
+}
+
+/// Lexes on demand, so that a parser which wants `(` pays for one comparison and no more.
+#[derive(Clone, Copy)]
+pub(super) struct Lexer<'a> {
+    pub source: &'a str,
+    /// Where the last token taken starts, which is where clang puts its errors.
+    pub start: usize,
+    /// The first byte not yet taken. White space after the last token may already be skipped.
+    pub at: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(source: &'a str) -> Self {
+        Self { source, start: 0, at: 0 }
+    }
+
+    /// The last token taken.
+    pub fn previous(&self) -> Span {
+        Self { at: self.start, ..*self }.peek().1
+    }
+
+    /// The next token, which stays untaken.
+    #[inline(never)]
+    pub fn peek(&self) -> (Kind, Span) {
+        let (start, rest) = self.rest();
+        let (kind, length) = any_token(rest);
+        (kind, Span::new(start, start + length))
+    }
+
+    /// Takes a token that [`Self::peek`] has returned.
+    pub fn take(&mut self, token: Span) {
+        (self.start, self.at) = (token.start, token.end);
+    }
+
+    /// Takes the next token if it is this punctuation.
+    #[inline]
+    pub fn eat(&mut self, punctuation: u8) -> bool {
+        while let Some(&byte) = self.source.as_bytes().get(self.at) {
+            if byte == punctuation {
+                self.take(Span::new(self.at, self.at + 1));
+                return true;
+            } else if !is_space(byte) {
+                break;
+            }
+            self.at += 1;
+        }
+        false
+    }
+
+    /// Takes the next token if it is an integer that needs no closer look.
+    #[inline(always)]
+    pub fn eat_plain_integer(&mut self) -> Option<u32> {
+        let (start, rest) = self.rest();
+        let (value, length) = plain_integer(rest)?;
+        self.take(Span::new(start, start + length));
+        Some(value)
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self) -> Kind {
+        let (start, rest) = self.rest();
+        self.start = start;
+        if let [letter, b'0'..=b'9', ..] = rest
+            && let Some(class) = RangeKind::from_letter(*letter)
+            && let Some((number, length)) = plain_integer(&rest[1..])
+        {
+            self.at = start + 1 + length;
+            Kind::Register(class, Some(number))
+        } else if let Some((keyword, length)) = Keyword::usual(rest) {
+            self.at = start + length;
+            Kind::Keyword(keyword)
+        } else {
+            let (kind, length) = any_token(rest);
+            self.at = start + length;
+            kind
+        }
+    }
+
+    /// Where the next token starts, and the text from there on.
+    #[inline(always)]
+    fn rest(&self) -> (usize, &'a [u8]) {
+        let (bytes, mut start) = (self.source.as_bytes(), self.at);
+        while bytes.get(start).is_some_and(|byte| is_space(*byte)) {
+            start += 1;
+        }
+        (start, &bytes[start..])
+    }
+}
+
+#[inline(never)]
+fn any_token(rest: &[u8]) -> (Kind, usize) {
+    match rest {
+        [letter, b'0'..=b'9', ..] if let Some(class) = RangeKind::from_letter(*letter) => {
+            (Kind::Register(class, None), 1 + number_length(&rest[1..]))
+        }
+        // A word needs a second byte: clang gives up on a letter that ends the text.
+        [b'a'..=b'z' | b'A'..=b'Z' | b'_', _, ..] => {
+            let (keyword, length) = Keyword::lex(rest);
+            (keyword.map_or(Kind::UnknownWord, Kind::Keyword), length)
+        }
+        [b'0'..=b'9' | b'.', ..] => {
+            let length = number_length(rest);
+            (if length == digits_length(rest) { Kind::Integer } else { Kind::Float }, length)
+        }
+        [byte @ (b',' | b'(' | b')' | b'=' | b'|' | b'+' | b'-'), ..] => {
+            (Kind::Punctuation(*byte), 1)
+        }
+        [] => (Kind::End, 0),
+        _ => (Kind::Stuck, 0),
+    }
+}
+
+/// The run is greedy, so `1-2` and `1..` are each one number.
+fn number_length(text: &[u8]) -> usize {
+    let in_number =
+        |byte: &u8| matches!(byte, b'0'..=b'9' | b'.' | b'e' | b'E' | b'f' | b'F' | b'+' | b'-');
+    text.iter().position(|byte| !in_number(byte)).unwrap_or(text.len())
+}

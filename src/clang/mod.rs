@@ -1,0 +1,56 @@
+//! clang's front end: it parses with recovery, then checks what parsed if nothing failed.
+//!
+//! On some text the real compiler hangs, crashes, or drops the signature without a word. This one
+//! says which, and returns.
+//!
+//! ```
+//! use rootsig::{Status, clang, signature::Version};
+//!
+//! let failure = clang::parse("CBV(), SRV()", Version::V1_1).unwrap_err();
+//! assert_eq!(failure.diagnostics().len(), 2);
+//!
+//! let failure = clang::parse("StaticSampler(s0, maxLOD=FLT_MAX)", Version::V1_1).unwrap_err();
+//! assert_eq!(failure.status(), Status::Dropped);
+//! ```
+
+mod diagnostic;
+mod lexer;
+mod number;
+mod overlap;
+mod parser;
+mod recovery;
+mod sema;
+mod value;
+
+pub use diagnostic::Failure;
+#[cfg(test)]
+pub(crate) use diagnostic::Kind as DiagnosticKind;
+pub(crate) use lexer::is_space;
+pub(crate) use value::{sole_float, sole_register, sole_unsigned};
+
+use crate::signature::{Signature, Version};
+use crate::{Context, Outcome, Request, Status};
+
+/// Parses and checks `source` as clang 22 and 23 do.
+///
+/// # Errors
+///
+/// Whenever clang would end without a signature.
+pub fn parse(source: &str, version: Version) -> Result<Signature, Failure> {
+    let (signature, keywords) = parser::parse(source, version)?;
+    sema::check(&signature, &keywords)?;
+    Ok(signature)
+}
+
+pub(crate) fn outcome(request: &Request) -> Outcome {
+    if request.context == Context::Local {
+        return Outcome::new(Status::Unsupported, Vec::new());
+    }
+    match parse(&request.source, request.version) {
+        Ok(signature) => Outcome::accepted(signature),
+        Err(failure) => Outcome {
+            undefined: failure.undefined,
+            ..Outcome::new(failure.status(), failure.diagnostics())
+        },
+    }
+}

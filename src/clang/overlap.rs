@@ -1,0 +1,106 @@
+//! clang's search for overlapping registers, in one round for each visibility.
+//!
+//! A round holds the bindings of its visibility and those that all stages see. Each binding that
+//! collides is reported once, in the first round where it does.
+
+use std::collections::BTreeMap;
+
+use super::diagnostic::{Failure, Kind as Problem};
+use crate::Span;
+use crate::signature::{Register, Visibility};
+
+/// The registers `low..=high` of one class and space. `high` may have wrapped to below `low`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Binding {
+    pub low: Register,
+    pub high: u32,
+    pub visibility: Visibility,
+    pub keyword: Span,
+}
+
+impl Binding {
+    fn is_in(&self, round: Visibility) -> bool {
+        self.visibility == round || self.visibility == Visibility::All
+    }
+}
+
+pub(super) fn report(bindings: &mut [Binding], failure: &mut Failure) {
+    bindings.sort_by_key(|binding| binding.low);
+    // Whatever collides in a round also collides among all the bindings, and that is rare.
+    if collisions(bindings.iter()).next().is_none() {
+        return;
+    }
+    let mut reported = std::collections::BTreeSet::new();
+    for &round in Visibility::ALL {
+        let list: Vec<_> = bindings.iter().filter(|binding| binding.is_in(round)).collect();
+        let colliding: Vec<_> = collisions(list.iter().copied())
+            .filter(|binding| reported.insert(binding.keyword))
+            .collect();
+        for (&binding, partner) in colliding.iter().zip(partners(&list, &colliding)) {
+            let Some(partner) = partner else {
+                // Only a wrapped range can lack a partner. clang then reads past its list.
+                *failure = Failure::crash(binding.keyword);
+                return;
+            };
+            failure.report(Problem::Overlap(Box::new([*binding, *partner])), binding.keyword);
+            failure.report(Problem::OverlapNote, partner.keyword);
+        }
+    }
+}
+
+/// Those that start at or below the highest register so far of their class and space.
+fn collisions<'a>(sorted: impl Iterator<Item = &'a Binding>) -> impl Iterator<Item = &'a Binding> {
+    let mut highest = Register::NONE;
+    sorted.filter(move |binding| {
+        let collides = binding.low <= highest;
+        highest = highest.max(binding.low.with_number(binding.high));
+        collides
+    })
+}
+
+/// For each colliding binding, the first in `list` whose registers meet its own. clang ignores
+/// class and space in this search, so the partner may be unrelated.
+///
+/// A search for each would be quadratic. This takes the colliding bindings by rising `high`, and
+/// admits candidates as their `low` comes into reach.
+fn partners<'a>(list: &[&'a Binding], colliding: &[&Binding]) -> Vec<Option<&'a Binding>> {
+    let mut waiting: Vec<usize> = (0..list.len()).collect();
+    waiting.sort_by_key(|&index| list[index].low.number());
+    let mut waiting = waiting.into_iter().peekable();
+    let mut queries: Vec<usize> = (0..colliding.len()).collect();
+    queries.sort_by_key(|&query| colliding[query].high);
+
+    let mut admitted = Staircase::default();
+    let mut partners = vec![None; colliding.len()];
+    for query in queries {
+        let Binding { low, high, .. } = *colliding[query];
+        while let Some(index) = waiting.next_if(|&index| list[index].low.number() <= high) {
+            admitted.insert(list[index].high, index);
+        }
+        partners[query] = admitted.first_reaching(low.number()).map(|index| list[index]);
+    }
+    partners
+}
+
+/// Maps `high` to an index, keeping only entries that no higher and earlier one hides.
+#[derive(Default)]
+struct Staircase(BTreeMap<u32, usize>);
+
+impl Staircase {
+    /// The least index among those whose `high` is at least `register`.
+    fn first_reaching(&self, register: u32) -> Option<usize> {
+        self.0.range(register..).next().map(|(_, index)| *index)
+    }
+
+    fn insert(&mut self, high: u32, index: usize) {
+        if self.first_reaching(high).is_some_and(|first| first < index) {
+            return;
+        }
+        while let Some((&lower, _)) =
+            self.0.range(..high).next_back().filter(|(_, at)| **at > index)
+        {
+            self.0.remove(&lower);
+        }
+        self.0.insert(high, index);
+    }
+}

@@ -1,0 +1,315 @@
+//! clang's grammar for elements, one function a production.
+//!
+//! What follows `=` is left to `value`, and skipping after an error to `recovery`.
+
+use super::diagnostic::{Failure, Kind as Problem, Name};
+use super::lexer::{Kind, Lexer};
+use crate::Span;
+use crate::signature::keyword::{Field, FieldSet, Keyword};
+use crate::signature::{
+    DescriptorFlags, DescriptorKind, DescriptorRange, DescriptorTable, Parameter, RangeFlags,
+    RangeKind, RootConstants, RootDescriptor, RootFlags, Signature, StaticSampler, Version,
+};
+
+/// An element failed. The reason is already in the parser's `failure`.
+pub(super) struct Failed;
+
+pub(super) type Parsed<T> = Result<T, Failed>;
+
+/// The keyword of an element or a clause that binds registers. Semantic errors point at these.
+#[derive(Clone, Copy)]
+pub(super) enum Site {
+    /// Root constants or a root descriptor, by index among the parameters.
+    Parameter(usize),
+    Range {
+        parameter: usize,
+        slot: usize,
+    },
+    Sampler(usize),
+}
+
+/// The signature, and the keyword of each of its sites in source order.
+pub(super) fn parse(
+    source: &str,
+    version: Version,
+) -> Result<(Signature, Vec<(Site, Span)>), Failure> {
+    let mut parser = Parser::new(source, version);
+    parser.signature = Signature::for_parsing(version);
+    parser.keywords.reserve(Signature::USUAL_BINDINGS);
+    match parser.elements() {
+        Ok(()) => Ok((parser.signature, parser.keywords)),
+        Err(Failed) => Err(parser.failure),
+    }
+}
+
+pub(super) struct Parser<'a> {
+    pub lexer: Lexer<'a>,
+    pub failure: Failure,
+    signature: Signature,
+    keywords: Vec<(Site, Span)>,
+    has_root_flags: bool,
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(source: &'a str, version: Version) -> Self {
+        Self {
+            lexer: Lexer::new(source),
+            failure: Failure::default(),
+            signature: Signature { version, ..Signature::default() },
+            keywords: Vec::new(),
+            has_root_flags: false,
+        }
+    }
+
+    /// ```text
+    /// signature = [element {"," element} [","]]
+    /// ```
+    fn elements(&mut self) -> Parsed<()> {
+        let mut verdict = Ok(());
+        loop {
+            let first = self.lexer.next();
+            if first == Kind::End {
+                return verdict;
+            } else if self.element(first.keyword()).is_err() {
+                verdict = Err(Failed);
+                self.skip_to_element()?;
+            } else if !self.lexer.eat(b',') {
+                break;
+            }
+        }
+        // After any failure, whatever follows a missing comma is dropped without a message.
+        verdict?;
+        if self.lexer.peek().0 == Kind::End {
+            Ok(())
+        } else {
+            self.fail(Problem::ExpectedEndOrComma)
+        }
+    }
+
+    fn element(&mut self, keyword: Option<Keyword>) -> Parsed<()> {
+        let parameter = match keyword {
+            Some(Keyword::RootFlags) => return self.root_flags(),
+            Some(Keyword::StaticSampler) => return self.sampler(),
+            Some(Keyword::RootConstants) => self.constants()?,
+            Some(Keyword::Resource(class)) if let Some(kind) = class.at_root() => {
+                self.descriptor(kind)?
+            }
+            Some(Keyword::DescriptorTable) => {
+                self.table().or_else(|Failed| self.abandon_table())?
+            }
+            _ => return self.fail(Problem::InvalidParameter("RootSignature")),
+        };
+        self.signature.parameters.push(parameter);
+        Ok(())
+    }
+
+    /// ```text
+    /// "RootFlags" "(" [flags] ")"
+    /// ```
+    fn root_flags(&mut self) -> Parsed<()> {
+        const NAME: &str = "RootFlags";
+        if std::mem::replace(&mut self.has_root_flags, true) {
+            return self.fail(Problem::Repeated(Name::Word(NAME)));
+        }
+        self.expect(b'(', || Problem::ExpectedOpen(NAME))?;
+        if self.lexer.eat(b')') {
+            return Ok(());
+        }
+        self.signature.flags = self.flags::<RootFlags>(NAME)?;
+        self.expect(b')', || Problem::ExpectedCloseOrComma)
+    }
+
+    fn constants(&mut self) -> Parsed<Parameter> {
+        self.mark(Site::Parameter(self.signature.parameters.len()));
+        let mut constants = RootConstants::default();
+        constants.register = self.arguments(
+            "RootConstants",
+            RangeKind::Cbv,
+            FieldSet::CONSTANTS,
+            |parser, field| {
+                match field {
+                    Field::Num32BitConstants => {
+                        constants.num_32bit_constants = parser.unsigned()?
+                    }
+                    Field::Space => constants.space = parser.unsigned()?,
+                    _ => constants.visibility = parser.named(field, Keyword::visibility)?,
+                }
+                Ok(())
+            },
+        )?;
+        Ok(Parameter::Constants(constants))
+    }
+
+    fn descriptor(&mut self, kind: DescriptorKind) -> Parsed<Parameter> {
+        self.mark(Site::Parameter(self.signature.parameters.len()));
+        let mut descriptor = RootDescriptor::new(kind);
+        descriptor.flags = DescriptorFlags::implied(kind, self.signature.version);
+        descriptor.register =
+            self.arguments(kind.name(), kind.into(), FieldSet::DESCRIPTOR, |parser, field| {
+                match field {
+                    Field::Flags => descriptor.flags = parser.flags(field.name())?,
+                    Field::Space => descriptor.space = parser.unsigned()?,
+                    _ => descriptor.visibility = parser.named(field, Keyword::visibility)?,
+                }
+                Ok(())
+            })?;
+        Ok(Parameter::Descriptor(descriptor))
+    }
+
+    /// ```text
+    /// "DescriptorTable" "(" [entry {"," entry} [","]] ")"
+    /// entry = clause | "visibility" "=" visibility
+    /// ```
+    fn table(&mut self) -> Parsed<Parameter> {
+        const NAME: &str = "DescriptorTable";
+        let mut table = DescriptorTable::default();
+        let mut given = FieldSet::default();
+        self.list(NAME, |parser, token| {
+            match token {
+                Kind::Keyword(Keyword::Resource(kind)) => {
+                    let parameter = parser.signature.parameters.len();
+                    parser.mark(Site::Range { parameter, slot: table.ranges.len() });
+                    table
+                        .ranges
+                        .push(parser.clause(kind).or_else(|Failed| parser.abandon_clause())?);
+                }
+                Kind::Keyword(Keyword::Field(field @ Field::Visibility)) => {
+                    parser.equals_once(&mut given, field)?;
+                    table.visibility = parser.named(field, Keyword::visibility)?;
+                }
+                _ => return parser.fail(Problem::InvalidParameter(NAME)),
+            }
+            Ok(())
+        })?;
+        Ok(Parameter::Table(table))
+    }
+
+    fn clause(&mut self, kind: RangeKind) -> Parsed<DescriptorRange> {
+        let mut range = DescriptorRange::new(kind);
+        range.flags = RangeFlags::implied(kind, self.signature.version);
+        range.register = self.arguments(kind.name(), kind, FieldSet::RANGE, |parser, field| {
+            match field {
+                Field::NumDescriptors => {
+                    range.num_descriptors = parser.unsigned_or(Keyword::Unbounded)?
+                }
+                Field::Offset => range.offset = parser.unsigned_or(Keyword::Append)?,
+                Field::Flags => range.flags = parser.flags(field.name())?,
+                _ => range.space = parser.unsigned()?,
+            }
+            Ok(())
+        })?;
+        Ok(range)
+    }
+
+    fn sampler(&mut self) -> Parsed<()> {
+        self.mark(Site::Sampler(self.signature.static_samplers.len()));
+        let mut it = StaticSampler::default();
+        it.register = self.arguments(
+            "StaticSampler",
+            RangeKind::Sampler,
+            FieldSet::SAMPLER,
+            |parser, field| {
+                match field {
+                    Field::Filter => it.filter = parser.named(field, Keyword::filter)?,
+                    Field::AddressU => it.address_u = parser.address(field)?,
+                    Field::AddressV => it.address_v = parser.address(field)?,
+                    Field::AddressW => it.address_w = parser.address(field)?,
+                    Field::MipLodBias => it.mip_lod_bias = parser.float()?,
+                    Field::MaxAnisotropy => it.max_anisotropy = parser.unsigned()?,
+                    Field::ComparisonFunc => it.comparison_func = parser.comparison(field)?,
+                    Field::BorderColor => it.border_color = parser.named(field, Keyword::border)?,
+                    Field::MinLod => it.min_lod = parser.float()?,
+                    Field::MaxLod => it.max_lod = parser.float()?,
+                    // These belong to version 1.2, but clang takes them under any.
+                    Field::Flags => it.flags = parser.flags(field.name())?,
+                    Field::Space => it.space = parser.unsigned()?,
+                    _ => it.visibility = parser.named(field, Keyword::visibility)?,
+                }
+                Ok(())
+            },
+        )?;
+        self.signature.static_samplers.push(it);
+        Ok(())
+    }
+
+    /// Returns the register. `value` is called after the `=` of each field in `takes`.
+    ///
+    /// ```text
+    /// argument = register | name "=" value
+    /// ```
+    fn arguments(
+        &mut self,
+        element: &'static str,
+        class: RangeKind,
+        takes: FieldSet,
+        mut value: impl FnMut(&mut Self, Field) -> Parsed<()>,
+    ) -> Parsed<u32> {
+        let mut register = None;
+        let mut given = FieldSet::default();
+        self.list(element, |parser, token| match token {
+            Kind::Keyword(Keyword::Field(field)) if takes.contains(field) => {
+                parser.equals_once(&mut given, field)?;
+                value(parser, field)
+            }
+            Kind::Register(letter, plain) if letter == class => {
+                if register.is_some() {
+                    return parser.fail(Problem::Repeated(Name::Register(class)));
+                }
+                register = Some(parser.register(plain)?);
+                Ok(())
+            }
+            _ => parser.fail(Problem::InvalidParameter(element)),
+        })?;
+        let count = Field::Num32BitConstants;
+        if takes.contains(count) && !given.contains(count) {
+            return self.fail(Problem::Missing(Name::Word(count.name())));
+        }
+        register.map_or_else(|| self.fail(Problem::Missing(Name::Register(class))), Ok)
+    }
+
+    /// `item` is called with the first token of each item, which is already taken.
+    ///
+    /// ```text
+    /// "(" [item {"," item} [","]] ")"
+    /// ```
+    fn list(
+        &mut self,
+        element: &'static str,
+        mut item: impl FnMut(&mut Self, Kind) -> Parsed<()>,
+    ) -> Parsed<()> {
+        self.expect(b'(', || Problem::ExpectedOpen(element))?;
+        loop {
+            match self.lexer.next() {
+                Kind::Punctuation(b')') => return Ok(()),
+                first => item(self, first)?,
+            }
+            if !self.lexer.eat(b',') {
+                return self.expect(b')', || Problem::ExpectedCloseOrComma);
+            }
+        }
+    }
+
+    #[inline]
+    fn equals_once(&mut self, given: &mut FieldSet, field: Field) -> Parsed<()> {
+        if !given.insert(field) {
+            return self.fail(Problem::Repeated(Name::Word(field.name())));
+        }
+        self.expect(b'=', || Problem::ExpectedEquals)
+    }
+
+    fn mark(&mut self, site: Site) {
+        self.keywords.push((site, Span::new(self.lexer.start, self.lexer.at)));
+    }
+
+    #[inline]
+    fn expect(&mut self, punctuation: u8, otherwise: impl FnOnce() -> Problem) -> Parsed<()> {
+        if self.lexer.eat(punctuation) { Ok(()) } else { self.fail(otherwise()) }
+    }
+
+    /// Reports a problem at the last token taken.
+    #[cold]
+    pub fn fail<T>(&mut self, problem: Problem) -> Parsed<T> {
+        self.failure.report(problem, self.lexer.previous());
+        Err(Failed)
+    }
+}

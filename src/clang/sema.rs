@@ -1,0 +1,174 @@
+//! clang's checks on a signature that has parsed: values, then tables, then overlaps.
+
+use super::diagnostic::{Failure, Kind as Problem, Limit};
+use super::overlap::{self, Binding};
+use super::parser::Site;
+use crate::Span;
+use crate::signature::{
+    DescriptorFlags, DescriptorRange, FIRST_RESERVED_SPACE, MAX_ANISOTROPY, MIP_LOD_BIAS,
+    Parameter, RangeFlags, RangeKind, Register, RootDescriptor, Signature, Version, Visibility,
+};
+
+pub(super) fn check(signature: &Signature, keywords: &[(Site, Span)]) -> Result<(), Failure> {
+    let mut checker = Checker {
+        version: signature.version,
+        failure: Failure::default(),
+        bindings: Vec::with_capacity(keywords.len()),
+        keyword: Span::default(),
+    };
+    checker.check_values(signature, keywords);
+    if checker.check_tables(signature, keywords).is_some() {
+        overlap::report(&mut checker.bindings, &mut checker.failure);
+    }
+    if checker.failure.is_empty() { Ok(()) } else { Err(checker.failure) }
+}
+
+struct Checker {
+    version: Version,
+    failure: Failure,
+    bindings: Vec<Binding>,
+    /// The keyword of what is being checked.
+    keyword: Span,
+}
+
+/// What is known of a table from its clauses so far.
+#[derive(Default)]
+struct TableSoFar {
+    has_sampler: bool,
+    has_other: bool,
+    ends_unbounded: bool,
+    next_offset: u64,
+}
+
+impl Checker {
+    fn check_values(&mut self, signature: &Signature, keywords: &[(Site, Span)]) {
+        for &(site, keyword) in keywords {
+            self.keyword = keyword;
+            let (parameter, slot) = match site {
+                Site::Parameter(parameter) => (parameter, 0),
+                Site::Range { parameter, slot } => (parameter, slot),
+                Site::Sampler(index) => {
+                    let it = &signature.static_samplers[index];
+                    self.bind(RangeKind::Sampler, it.space, [it.register; 2], it.visibility);
+                    self.require(it.max_anisotropy <= MAX_ANISOTROPY, Limit::Anisotropy);
+                    self.require(MIP_LOD_BIAS.contains(&it.mip_lod_bias), Limit::Bias);
+                    continue;
+                }
+            };
+            match &signature.parameters[parameter] {
+                Parameter::Constants(it) => {
+                    self.bind(RangeKind::Cbv, it.space, [it.register; 2], it.visibility);
+                }
+                Parameter::Descriptor(it) => {
+                    self.bind(it.kind.into(), it.space, [it.register; 2], it.visibility);
+                    self.require_flags(descriptor_flags_are_legal(it, self.version));
+                }
+                Parameter::Table(table) => {
+                    let it = &table.ranges[slot];
+                    self.bind(
+                        it.kind,
+                        it.space,
+                        [it.register, last_register(it)],
+                        table.visibility,
+                    );
+                    self.require(it.num_descriptors != 0, Limit::Count);
+                    self.require_flags(range_flags_are_legal(it, self.version));
+                }
+            }
+        }
+    }
+
+    /// Returns `None` at a count of zero, where clang ends all its checking.
+    fn check_tables(&mut self, signature: &Signature, keywords: &[(Site, Span)]) -> Option<()> {
+        let mut so_far = TableSoFar::default();
+        for &(site, keyword) in keywords {
+            if let Site::Range { parameter, slot } = site
+                && let Parameter::Table(table) = &signature.parameters[parameter]
+            {
+                if slot == 0 {
+                    so_far = TableSoFar::default();
+                }
+                self.keyword = keyword;
+                self.check_clause(&table.ranges[slot], &mut so_far)?;
+            }
+        }
+        Some(())
+    }
+
+    fn check_clause(&mut self, range: &DescriptorRange, table: &mut TableSoFar) -> Option<()> {
+        table.has_sampler |= range.kind == RangeKind::Sampler;
+        table.has_other |= range.kind != RangeKind::Sampler;
+        if table.has_sampler && table.has_other {
+            self.report(Problem::MixedTable);
+        }
+        let extent = range.num_descriptors.checked_sub(1)?;
+        let start = if range.appends() { table.next_offset } else { range.offset.into() };
+        let end = if range.is_unbounded() { u32::MAX.into() } else { start + u64::from(extent) };
+        if range.appends() && table.ends_unbounded {
+            self.report(Problem::AppendToUnbounded);
+        } else if end > u32::MAX.into() {
+            self.report(Problem::OffsetOverflow { start, end });
+        }
+        table.ends_unbounded = range.is_unbounded();
+        table.next_offset = end + 1;
+        Some(())
+    }
+
+    #[inline]
+    fn bind(
+        &mut self,
+        class: RangeKind,
+        space: u32,
+        [low, high]: [u32; 2],
+        visibility: Visibility,
+    ) {
+        self.require(low != u32::MAX, Limit::Register);
+        self.require(space < FIRST_RESERVED_SPACE, Limit::Space);
+        let low = Register::new(class, space, low);
+        self.bindings.push(Binding { low, high, visibility, keyword: self.keyword });
+    }
+
+    fn require(&mut self, holds: bool, limit: Limit) {
+        if !holds {
+            self.report(Problem::OutOfRange(limit));
+        }
+    }
+
+    fn require_flags(&mut self, are_legal: bool) {
+        if !are_legal {
+            self.report(Problem::InvalidFlags(self.version));
+        }
+    }
+
+    #[cold]
+    fn report(&mut self, problem: Problem) {
+        self.failure.report(problem, self.keyword);
+    }
+}
+
+/// clang lets this wrap around, and never says so.
+fn last_register(range: &DescriptorRange) -> u32 {
+    if range.is_unbounded() {
+        u32::MAX
+    } else {
+        range.register.wrapping_add(range.num_descriptors).wrapping_sub(1)
+    }
+}
+
+fn descriptor_flags_are_legal(descriptor: &RootDescriptor, version: Version) -> bool {
+    if version == Version::V1_0 {
+        return descriptor.flags == DescriptorFlags::implied(descriptor.kind, version);
+    }
+    descriptor.flags.bits().count_ones() <= 1
+}
+
+fn range_flags_are_legal(range: &DescriptorRange, version: Version) -> bool {
+    let flags = range.flags;
+    if version == Version::V1_0 {
+        return flags == RangeFlags::implied(range.kind, version);
+    }
+    let most_data_flags = u32::from(range.kind != RangeKind::Sampler);
+    flags.data_flags() <= most_data_flags
+        && !flags.has_both_descriptor_flags()
+        && !flags.contains(RangeFlags::DESCRIPTORS_VOLATILE.union(RangeFlags::DATA_STATIC))
+}

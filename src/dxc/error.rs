@@ -1,0 +1,286 @@
+//! DXC's errors: their kinds, their codes and their words.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::overlap::Claim;
+use super::validate::Site;
+use crate::Span;
+use crate::signature::{MAX_ANISOTROPY, MIP_LOD_BIAS, RangeFlags, RangeKind};
+
+/// The first error that DXC finds. It displays as DXC words it, without the prefix.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(Box<(Kind, Span)>);
+
+impl Error {
+    #[cold]
+    pub(super) fn new(kind: Kind, span: Span) -> Self {
+        Self(Box::new((kind, span)))
+    }
+
+    pub(crate) fn kind(&self) -> &Kind {
+        &self.0.0
+    }
+
+    /// The token or the element at fault. The real compiler gives no position.
+    pub fn span(&self) -> Span {
+        self.0.1
+    }
+
+    /// Whether DXC has taken the token at fault, and so has lexed the one after it.
+    pub(super) fn has_read_ahead(&self) -> bool {
+        match self.kind() {
+            Kind::Unexpected { wanted, .. } => {
+                !matches!(wanted, Wanted::Element | Wanted::Argument)
+            }
+            kind => matches!(
+                kind,
+                Kind::Missing(_) | Kind::WrongRegister { .. } | Kind::LocalFlagInGlobal
+            ),
+        }
+    }
+
+    /// The number that DXC's parser picks for the error. Validation errors have none.
+    pub fn code(&self) -> Option<u32> {
+        match self.kind() {
+            Kind::Unexpected { .. } | Kind::Repeated(_) => Some(4612),
+            Kind::RootFlagsTwice => Some(4613),
+            Kind::Missing(_) => Some(4616),
+            Kind::WrongRegister { .. } => Some(4617),
+            Kind::DescriptorFlagsIn1_0 => Some(4619),
+            Kind::RangeFlagsIn1_0 => Some(4620),
+            Kind::LocalFlagInGlobal => Some(4621),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub(crate) enum Kind {
+    UnsupportedVersion,
+    Unexpected { wanted: Wanted, found: String },
+    Repeated(&'static str),
+    RootFlagsTwice,
+    Missing(Required),
+    WrongRegister { class: RangeKind, found: String },
+    DescriptorFlagsIn1_0,
+    RangeFlagsIn1_0,
+    LocalFlagInGlobal,
+    MixedTable { parameter: usize },
+    ZeroDescriptors { parameter: usize, slot: usize },
+    AppendAfterEnd { parameter: usize, slot: usize },
+    RegisterOverflow { register: u32, count: u32, parameter: usize, slot: usize },
+    OffsetOverflow { parameter: usize, slot: usize },
+    SamplerDataFlags(RangeFlags),
+    RangeDataFlags(RangeFlags),
+    VolatileWithStatic(RangeFlags),
+    DescriptorDataFlags { count: u32 },
+    MipLodBias(f32),
+    MaxAnisotropy(u32),
+    NoComparison,
+    ReservedSpace { site: Site, space: u32 },
+    Overlap { new: Claim, old: Claim },
+}
+
+/// What the parser was looking for, as far as that changes the message.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub(crate) enum Wanted {
+    Element,
+    Argument,
+    Comma,
+    Flag(FlagSet),
+    ZeroFlags(FlagSet),
+    Visibility,
+    Filter,
+    AddressMode,
+    Comparison,
+    BorderColor,
+    Float,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FlagSet {
+    Root,
+    Descriptor,
+    Range,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub(crate) enum Required {
+    ConstantsCount,
+    ConstantsRegister,
+    ShaderRegister,
+    SamplerRegister,
+}
+
+impl std::error::Error for Error {}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let place = |parameter, slot| {
+            format!("(descriptor table slot [{slot}], root parameter [{parameter}])")
+        };
+        let message = match self.kind() {
+            Kind::UnsupportedVersion => {
+                "Unsupported value 'rootsig_1_2' for root signature profile.".into()
+            }
+            Kind::Unexpected { wanted, found } => unexpected(*wanted, found),
+            Kind::Repeated(name) => format!("Parameter '{name}' can be specified only once"),
+            Kind::RootFlagsTwice => "RootFlags cannot be specified more than once".into(),
+            Kind::Missing(required) => missing(*required),
+            Kind::WrongRegister { class, found } => {
+                let element = if *class == RangeKind::Sampler {
+                    "Sampler/StaticSampler"
+                } else {
+                    class.name()
+                };
+                format!(
+                    "Incorrect register type '{found}' in {element} (expected {}#)",
+                    class.letter()
+                )
+            }
+            Kind::DescriptorFlagsIn1_0 => {
+                "Root descriptor flags cannot be specified for root_sig_1_0".into()
+            }
+            Kind::RangeFlagsIn1_0 => {
+                "Descriptor range flags cannot be specified for root_sig_1_0".into()
+            }
+            Kind::LocalFlagInGlobal => {
+                "LOCAL_ROOT_SIGNATURE flag used in global root signature".into()
+            }
+            Kind::MixedTable { parameter } => format!(
+                "Samplers cannot be mixed with other resource types in a descriptor table \
+                 (root parameter [{parameter}])."
+            ),
+            Kind::ZeroDescriptors { parameter, slot } => {
+                format!("NumDescriptors cannot be 0 {}.", place(parameter, slot))
+            }
+            Kind::AppendAfterEnd { parameter, slot } => format!(
+                "Cannot append range with implicit lower bound after an unbounded range {}.",
+                place(parameter, slot)
+            ),
+            Kind::RegisterOverflow { register, count, parameter, slot } => format!(
+                "Overflow for shader register range: BaseShaderRegister={register}, \
+                 NumDescriptor={count}; {}.",
+                place(parameter, slot)
+            ),
+            Kind::OffsetOverflow { parameter, slot } => {
+                format!("Overflow for descriptor range {}", place(parameter, slot))
+            }
+            Kind::SamplerDataFlags(flags) => format!(
+                "Sampler descriptor ranges can't specify DATA_* flags since there is no data \
+                 pointed to by samplers (descriptor range flags {}).",
+                flags.bits()
+            ),
+            Kind::RangeDataFlags(flags) => format!(
+                "Descriptor range flags cannot specify more than one DATA_* flag at a time \
+                 (descriptor range flags {}).",
+                flags.bits()
+            ),
+            Kind::VolatileWithStatic(flags) => format!(
+                "Descriptor range flags cannot specify DESCRIPTORS_VOLATILE with the DATA_STATIC \
+                 flag at the same time (descriptor range flags {}). \
+                 DATA_STATIC_WHILE_SET_AT_EXECUTE is fine to combine with DESCRIPTORS_VOLATILE, \
+                 since DESCRIPTORS_VOLATILE still requires descriptors don't change during \
+                 execution.",
+                flags.bits()
+            ),
+            // The number in this message is how many flags there are, and not their value.
+            Kind::DescriptorDataFlags { count } => format!(
+                "Root descriptor flags cannot specify more than one DATA_* flag at a time \
+                 (root descriptor flags {count})."
+            ),
+            Kind::MipLodBias(bias) => format!(
+                "Static sampler: MipLODBias must be in the range [{} to {}].  {}specified.",
+                scientific(*MIP_LOD_BIAS.start()),
+                scientific(*MIP_LOD_BIAS.end()),
+                scientific(*bias)
+            ),
+            Kind::MaxAnisotropy(value) => format!(
+                "Static sampler: MaxAnisotropy must be in the range [0 to {MAX_ANISOTROPY}].  \
+                 {value} specified."
+            ),
+            Kind::NoComparison => "Static sampler: ComparisonFunc unrecognized.".into(),
+            Kind::ReservedSpace { site, space } => reserved_space(*site, *space),
+            Kind::Overlap { new, old } => format!(
+                "Shader register range of type {} {} overlaps with another shader register range {}.",
+                new.low.class().name().to_uppercase(),
+                claim(new, " "),
+                claim(old, "")
+            ),
+        };
+        f.write_str(&message)
+    }
+}
+
+fn unexpected(wanted: Wanted, found: &str) -> String {
+    let subject = |set| match set {
+        FlagSet::Root => "Root signature",
+        FlagSet::Descriptor => "Root descriptor",
+        FlagSet::Range => "Descriptor range",
+    };
+    match wanted {
+        Wanted::Element => format!("Unexpected token '{found}' when parsing root signature"),
+        Wanted::Comma => format!("Expected ',', found: '{found}'"),
+        Wanted::Flag(set) => {
+            format!("Expected a {} flag value, found: '{found}'", subject(set).to_lowercase())
+        }
+        Wanted::ZeroFlags(set) => {
+            format!(
+                "{} flag values can only be 0 or flag enum values, found: '{found}'",
+                subject(set)
+            )
+        }
+        Wanted::Visibility => format!("Unexpected visibility value: '{found}'."),
+        Wanted::Filter => format!("Unexpected filter value: '{found}'."),
+        Wanted::AddressMode => format!("Unexpected texture address mode value: '{found}'."),
+        Wanted::Comparison => format!("Unexpected comparison function value: '{found}'."),
+        Wanted::BorderColor => format!("Unexpected border color value: '{found}'."),
+        Wanted::Float => format!("Expected float, found token '{found}'"),
+        Wanted::Argument | Wanted::Other => format!("Unexpected token '{found}'"),
+    }
+}
+
+fn missing(required: Required) -> String {
+    let (what, element) = match required {
+        Required::ConstantsCount => ("num32BitConstants", "RootConstants"),
+        Required::ConstantsRegister => ("Constant buffer register b#", "RootConstants"),
+        Required::ShaderRegister => ("shader register", "CBV/SRV/UAV"),
+        Required::SamplerRegister => ("Sampler register s#", "static sampler"),
+    };
+    format!("{what} must be defined for each {element}")
+}
+
+fn reserved_space(site: Site, space: u32) -> String {
+    let subject = match site {
+        // DXC calls a static sampler a root parameter here.
+        Site::Parameter(index) | Site::Sampler(index) => format!("[{index}]"),
+        Site::Range { parameter, slot } => format!("[{parameter}] descriptor table entry [{slot}]"),
+    };
+    format!(
+        "Root parameter {subject} specifies RegisterSpace={space:#x}, which is invalid since \
+         RegisterSpace values in the range [0xfffffff0,0xffffffff] are reserved for system use."
+    )
+}
+
+/// `gap` is the space that DXC leaves out for the older of two ranges.
+fn claim(claim: &Claim, gap: &str) -> String {
+    let stage = claim.visibility.stage();
+    match claim.site {
+        Site::Parameter(index) => format!("(root parameter [{index}], visibility {stage})"),
+        Site::Sampler(index) => format!("(static sampler [{index}], visibility {stage})"),
+        Site::Range { parameter, slot } => format!(
+            "(root parameter{gap}[{parameter}], visibility {stage}, descriptor table slot [{slot}])"
+        ),
+    }
+}
+
+/// C's `%e`, which differs from Rust's in giving the exponent a sign and two digits.
+fn scientific(value: f32) -> String {
+    let text = format!("{:.6e}", f64::from(value));
+    let (mantissa, exponent) = text.split_once('e').unwrap_or_default();
+    format!("{mantissa}e{:+03}", exponent.parse::<i32>().unwrap_or_default())
+}

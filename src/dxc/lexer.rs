@@ -1,0 +1,167 @@
+//! DXC's tokens. Malformed input becomes a token that no production accepts.
+//!
+//! Which release knows which keyword is left to the parser: an unknown word and a misplaced one
+//! get the same message.
+
+use super::number;
+use crate::Span;
+use crate::signature::RangeKind;
+use crate::signature::keyword::Keyword;
+use crate::signature::scan::{digits_length, plain_integer, word_length};
+
+/// DXC copies each token into a buffer of this size, and the rest starts the next token.
+pub(crate) const MAX_TOKEN_LENGTH: usize = 127;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    /// The end of the text, or a NUL.
+    End,
+    Punctuation(u8),
+    Keyword(Keyword),
+    Register(RangeKind, u32),
+    Unsigned(u32),
+    Negative(i32),
+    Float(f32),
+    /// A number that breaks off, such as `-` or `1e`.
+    BrokenNumber,
+    Unknown,
+}
+
+impl Kind {
+    pub(crate) fn keyword(self) -> Option<Keyword> {
+        if let Self::Keyword(keyword) = self { Some(keyword) } else { None }
+    }
+
+    /// Any number will do where a float is wanted.
+    pub(crate) fn as_float(self) -> Option<f32> {
+        match self {
+            Self::Unsigned(number) => Some(number as f32),
+            Self::Negative(number) => Some(number as f32),
+            Self::Float(number) => Some(number),
+            _ => None,
+        }
+    }
+}
+
+/// Lexes on demand, so that a parser which wants `(` pays for one comparison and no more.
+#[derive(Clone, Copy)]
+pub(super) struct Lexer<'a> {
+    source: &'a str,
+    /// Where the last token from [`Self::next`] starts.
+    start: usize,
+    /// The first byte not yet taken.
+    at: usize,
+    /// Whether the real compiler has touched memory that it should not have.
+    pub undefined: bool,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(source: &'a str) -> Self {
+        Self::from(source, 0)
+    }
+
+    pub fn from(source: &'a str, at: usize) -> Self {
+        Self { source, start: at, at, undefined: false }
+    }
+
+    pub fn source(&self) -> &'a str {
+        self.source
+    }
+
+    /// The token that [`Self::next`] has just returned.
+    pub fn span(&self) -> Span {
+        Span::new(self.start, self.at)
+    }
+
+    /// Takes the next token if it is this punctuation.
+    #[inline]
+    pub fn eat(&mut self, punctuation: u8) -> bool {
+        while let Some(&byte) = self.source.as_bytes().get(self.at) {
+            if byte == punctuation {
+                self.at += 1;
+                return true;
+            } else if byte != b' ' {
+                break;
+            }
+            self.at += 1;
+        }
+        false
+    }
+
+    /// Takes the next token, and is quickest for a register or a keyword.
+    #[inline(always)]
+    pub fn next(&mut self) -> Kind {
+        let rest = self.skip_spaces();
+        if let [letter, b'0'..=b'9', ..] = rest
+            && let Some(class) = RangeKind::from_letter(*letter)
+            && let Some((number, length)) = plain_integer(&rest[1..])
+        {
+            self.at = self.start + 1 + length;
+            Kind::Register(class, number)
+        } else if let Some((keyword, length)) = Keyword::usual(rest) {
+            self.at = self.start + length;
+            Kind::Keyword(keyword)
+        } else {
+            self.any_token(rest)
+        }
+    }
+
+    /// Takes the next token, and is quickest for an integer.
+    #[inline(always)]
+    pub fn next_number(&mut self) -> Kind {
+        let rest = self.skip_spaces();
+        let Some((number, length)) = plain_integer(rest) else { return self.any_token(rest) };
+        self.at = self.start + length;
+        Kind::Unsigned(number)
+    }
+
+    #[inline(always)]
+    fn skip_spaces(&mut self) -> &'a [u8] {
+        let bytes = self.source.as_bytes();
+        self.start = self.at;
+        while bytes.get(self.start) == Some(&b' ') {
+            self.start += 1;
+        }
+        &bytes[self.start..]
+    }
+
+    #[inline(never)]
+    fn any_token(&mut self, rest: &[u8]) -> Kind {
+        let window = &rest[..rest.len().min(MAX_TOKEN_LENGTH)];
+        let (kind, length) = match window {
+            [letter, b'0'..=b'9', ..] if let Some(class) = RangeKind::from_letter(*letter) => {
+                // DXC reads the leading digits and ignores the rest of the word: `b12abc` is b12.
+                let digits = &window[1..];
+                let number = number::decimal(&digits[..digits_length(digits)]);
+                (
+                    number.map_or(Kind::Unknown, |number| Kind::Register(class, number)),
+                    word_length(window),
+                )
+            }
+            [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {
+                let (keyword, length) = Keyword::lex(window);
+                (keyword.map_or(Kind::Unknown, Kind::Keyword), length)
+            }
+            [b'0'..=b'9' | b'+' | b'-' | b'.', ..] => {
+                let (kind, length) = number::lex(&self.source[self.start..]);
+                // Only digits respect the buffer's size: a point or a suffix is written past it.
+                self.undefined |= length >= MAX_TOKEN_LENGTH;
+                (kind, length)
+            }
+            [byte @ (b',' | b'(' | b')' | b'=' | b'|' | b'\t' | b'\n'), ..] => {
+                (Kind::Punctuation(*byte), 1)
+            }
+            [] | [0, ..] => (Kind::End, 0),
+            // Any other byte swallows all that follows it.
+            _ => (Kind::Unknown, window.len()),
+        };
+        self.at = self.start + length;
+        kind
+    }
+}
+
+/// How DXC reads `text`, if that is as one token.
+pub(crate) fn sole_token(text: &str) -> Option<Kind> {
+    let mut lexer = Lexer::new(text);
+    Some(lexer.next()).filter(|_| lexer.at == text.len())
+}

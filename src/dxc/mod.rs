@@ -1,0 +1,94 @@
+//! DXC's front end: it parses, then validates, and stops at the first error.
+//!
+//! ```
+//! use rootsig::dxc;
+//!
+//! let text = "RootFlags(0), RootFlags(0)";
+//! let error = dxc::parse(text, dxc::Options::default()).unwrap_err();
+//! assert_eq!(error.code(), Some(4613));
+//! assert_eq!(error.to_string(), "RootFlags cannot be specified more than once");
+//! assert_eq!(error.span().range(), 14..23);
+//! ```
+
+mod error;
+mod lexer;
+mod number;
+mod overlap;
+mod parser;
+mod quote;
+mod validate;
+
+pub use error::Error;
+#[cfg(test)]
+pub(crate) use error::Kind as ErrorKind;
+pub(crate) use lexer::{Kind as TokenKind, MAX_TOKEN_LENGTH, sole_token};
+
+use crate::signature::{Signature, Version};
+use crate::{Context, Diagnostic, Outcome, Request, Severity, Span, Status};
+
+/// The releases that read signatures differently.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Release {
+    /// 1.6.2104 to 1.6.2112.
+    V1_6,
+    /// 1.7.2207 to 1.9.2602, which add the two `_UINT` border colours.
+    V1_8,
+    /// 1.9.2607 and later, which add `COMPARISON_NONE` and reword two messages.
+    #[default]
+    V1_9,
+}
+
+/// The settings that change how DXC reads a signature.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// The release to behave as.
+    pub release: Release,
+    /// The version to compile for. DXC has no 1.2.
+    pub version: Version,
+    /// Where the signature stands.
+    pub context: Context,
+}
+
+/// Parses and validates `source` as DXC does. [`Signature::to_blob`] completes DXC's work.
+///
+/// # Errors
+///
+/// With the first error that DXC would report.
+pub fn parse(source: &str, options: Options) -> Result<Signature, Error> {
+    parse_from(&mut lexer::Lexer::new(source), options)
+}
+
+fn parse_from(lexer: &mut lexer::Lexer<'_>, options: Options) -> Result<Signature, Error> {
+    if options.version > Version::V1_1 {
+        return Err(Error::new(error::Kind::UnsupportedVersion, Span::default()));
+    }
+    let signature = parser::parse(lexer, options)?;
+    match validate::validate(&signature) {
+        Ok(()) => Ok(signature),
+        Err((kind, site)) => Err(Error::new(kind, quote::locate(lexer.source(), site))),
+    }
+}
+
+pub(crate) fn outcome(request: &Request, release: Release) -> Outcome {
+    let options = Options { release, version: request.version, context: request.context };
+    let mut lexer = lexer::Lexer::new(&request.source);
+    let mut outcome = match parse_from(&mut lexer, options) {
+        Ok(signature) => {
+            Outcome { blob: Some(signature.to_blob()), ..Outcome::accepted(signature) }
+        }
+        Err(error) if *error.kind() == error::Kind::UnsupportedVersion => {
+            return Outcome::new(Status::Unsupported, Vec::new());
+        }
+        Err(error) => {
+            if error.has_read_ahead() {
+                lexer.next();
+            }
+            let mut diagnostic = Diagnostic::new(Severity::Error, error.to_string());
+            (diagnostic.code, diagnostic.span) = (error.code(), Some(error.span()));
+            Outcome::new(Status::Rejected, vec![diagnostic])
+        }
+    };
+    outcome.undefined = lexer.undefined;
+    outcome
+}

@@ -1,0 +1,201 @@
+//! Finds keywords in text. This is where a parse spends most of its time.
+
+use bitflags::Flags;
+
+use super::keyword::{Field, Keyword};
+use super::scan::word_length;
+use super::{
+    AddressMode, BorderColor, Comparison, Filter, RangeFlags, RangeKind, RootFlags, SamplerFlags,
+    Visibility,
+};
+
+/// Enough bytes for the longest keyword and the byte after it.
+const WINDOW: usize = 64;
+const SLOTS: usize = 2048;
+const CAPACITY: usize = 128;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    /// The name, padded with zeros.
+    bytes: [u8; WINDOW],
+    /// All ones under the name, and zeros under the padding.
+    mask: [u8; WINDOW],
+    name: &'static str,
+    keyword: Keyword,
+}
+
+impl Entry {
+    /// Whether `window` starts with the name in its usual case.
+    #[inline(always)]
+    fn starts(&self, window: &[u8; WINDOW]) -> bool {
+        let word =
+            |bytes: &[u8; WINDOW], index: usize| u64::from_ne_bytes(bytes.as_chunks().0[index]);
+        let matches =
+            |index| word(window, index) & word(&self.mask, index) == word(&self.bytes, index);
+        (0..WINDOW / 8).take_while(|index| *index == 0 || index * 8 < self.name.len()).all(matches)
+    }
+}
+
+/// An open-addressed hash table, sparse enough that nearly every word takes one probe.
+struct Table {
+    /// Indices into `entries`. Zero is a vacant slot.
+    slots: [u8; SLOTS],
+    entries: [Entry; CAPACITY],
+    used: usize,
+}
+
+static TABLE: Table = {
+    let vacant =
+        Entry { bytes: [1; WINDOW], mask: [0; WINDOW], name: "", keyword: Keyword::Append };
+    let mut table = Table { slots: [0; SLOTS], entries: [vacant; CAPACITY], used: 1 };
+    macro_rules! enumerators {
+        ($($enum:ident => $variant:ident),+) => {$(
+            let mut index = 0;
+            while index < $enum::ALL.len() {
+                let value = $enum::ALL[index];
+                table.insert(value.name(), Keyword::$variant(value));
+                index += 1;
+            }
+        )+};
+    }
+    macro_rules! flags {
+        ($($flags:ident => $variant:ident),+) => {$(
+            let mut index = 0;
+            while index < $flags::FLAGS.len() {
+                let flag = &$flags::FLAGS[index];
+                let bit = flag.value().bits().trailing_zeros() as u8;
+                table.insert(flag.name(), Keyword::$variant(bit));
+                index += 1;
+            }
+        )+};
+    }
+    table.insert("RootFlags", Keyword::RootFlags);
+    table.insert("RootConstants", Keyword::RootConstants);
+    table.insert("DescriptorTable", Keyword::DescriptorTable);
+    table.insert("StaticSampler", Keyword::StaticSampler);
+    table.insert("unbounded", Keyword::Unbounded);
+    table.insert("DESCRIPTOR_RANGE_OFFSET_APPEND", Keyword::Append);
+    enumerators!(RangeKind => Resource, Field => Field, Visibility => Visibility);
+    flags!(RootFlags => RootFlag, RangeFlags => RangeFlag, SamplerFlags => SamplerFlag);
+    enumerators!(AddressMode => Address, Comparison => Comparison, BorderColor => Border);
+    enumerators!(Filter => Filter);
+    table.insert("TEXTURE_ADDRESS_MIRRORONCE", Keyword::MirrorOnceJoined);
+    table
+};
+
+impl Table {
+    const fn insert(&mut self, name: &'static str, keyword: Keyword) {
+        let mut entry = Entry { bytes: [0; WINDOW], mask: [0; WINDOW], name, keyword };
+        let mut index = 0;
+        while index < name.len() {
+            (entry.bytes[index], entry.mask[index]) = (name.as_bytes()[index], 0xff);
+            index += 1;
+        }
+        let mut slot = first_slot(&entry.bytes);
+        while self.slots[slot] != 0 {
+            slot = (slot + 1) % SLOTS;
+        }
+        self.slots[slot] = self.used as u8;
+        self.entries[self.used] = entry;
+        self.used += 1;
+    }
+
+    fn at(&self, slot: usize) -> &Entry {
+        &self.entries[usize::from(self.slots[slot % SLOTS]) % CAPACITY]
+    }
+}
+
+/// Measures letters eight at a time. They and `_` have the bit 0x40, which digits, spaces and the
+/// usual punctuation lack. The result only picks a slot, so other bytes may pass for letters.
+#[inline(always)]
+const fn letters_length(window: &[u8; WINDOW]) -> usize {
+    let (chunks, _) = window.as_chunks::<8>();
+    let mut index = 0;
+    while index < chunks.len() {
+        let others = !u64::from_le_bytes(chunks[index]) & 0x4040_4040_4040_4040;
+        if others != 0 {
+            return index * 8 + others.trailing_zeros() as usize / 8;
+        }
+        index += 1;
+    }
+    0
+}
+
+/// Hashes the length and three of the letters, whatever their case.
+#[inline(always)]
+const fn first_slot(window: &[u8; WINDOW]) -> usize {
+    let length = letters_length(window);
+    let sample = [
+        window[length / 4],
+        window[length / 2],
+        window[length.wrapping_sub(1) % WINDOW],
+        length as u8,
+    ];
+    ((u32::from_le_bytes(sample) | 0x0020_2020).wrapping_mul(0x9e37_79b1) >> 21) as usize
+}
+
+fn padded(text: &[u8]) -> [u8; WINDOW] {
+    let mut window = [0; WINDOW];
+    let length = text.len().min(WINDOW);
+    window[..length].copy_from_slice(&text[..length]);
+    window
+}
+
+impl Keyword {
+    /// The keyword that starts `text` and its length, if it is written as nearly all are. It is a
+    /// short cut for [`Self::lex`], so `None` decides nothing.
+    #[inline(always)]
+    pub(crate) fn usual(text: &[u8]) -> Option<(Self, usize)> {
+        let window = text.first_chunk()?;
+        let entry = TABLE.at(first_slot(window));
+        let length = entry.name.len();
+        let ends_there = matches!(window[length % WINDOW], b'(' | b')' | b',' | b'=' | b' ');
+        (ends_there && entry.starts(window)).then_some((entry.keyword, length))
+    }
+
+    /// The word that starts `text`: the keyword that it spells in any letter case, and its length.
+    pub(crate) fn lex(text: &[u8]) -> (Option<Self>, usize) {
+        let window = padded(text);
+        if let Some((keyword, length)) = Self::usual(&window) {
+            return (Some(keyword), length);
+        }
+        let word = &text[..word_length(text)];
+        let entry = (first_slot(&padded(word))..)
+            .map(|slot| TABLE.at(slot))
+            .take_while(|entry| !entry.name.is_empty())
+            .find(|entry| entry.name.as_bytes().eq_ignore_ascii_case(word));
+        (entry.map(|entry| entry.keyword), word.len())
+    }
+
+    /// Every keyword, with its usual spelling.
+    pub(crate) fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        TABLE.entries[1..TABLE.used].iter().map(|entry| (entry.name, entry.keyword))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_keyword_is_found_in_any_case_and_only_whole() {
+        for (name, keyword) in Keyword::all() {
+            for spelling in [name.to_owned(), name.to_lowercase(), name.to_uppercase()] {
+                for after in ["", ")", "|X", "\t", &", ".repeat(40)] {
+                    let text = format!("{spelling}{after}");
+                    assert_eq!(
+                        Keyword::lex(text.as_bytes()),
+                        (Some(keyword), name.len()),
+                        "{text}"
+                    );
+                }
+            }
+            for after in ["x)", "1)", "_)"] {
+                assert_eq!(
+                    Keyword::lex(format!("{name}{after}").as_bytes()),
+                    (None, name.len() + 1)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Bounds-checked reading of the little-endian words that blobs and containers are made of.
+
+use std::fmt;
+
+/// Why bytes are not a root signature, or not a container.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DecodeError(pub(super) String);
+
+impl fmt::Display for DecodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for DecodeError {}
+
+/// The `length` bytes at `offset`. `what` names them in the error.
+pub(super) fn slice<'a>(
+    bytes: &'a [u8],
+    offset: u64,
+    length: u64,
+    what: &str,
+) -> Result<&'a [u8], DecodeError> {
+    let range = usize::try_from(offset).ok().zip(usize::try_from(length).ok());
+    range.and_then(|(offset, length)| bytes.get(offset..)?.get(..length)).ok_or_else(|| {
+        DecodeError(format!(
+            "truncated or corrupt: {what} would take {length} bytes at offset {offset}, of {}",
+            bytes.len()
+        ))
+    })
+}
+
+/// The words of `bytes`, followed by zeros if there are fewer than `N`.
+pub(super) fn padded<const N: usize>(bytes: &[u8]) -> [u32; N] {
+    let (words, _) = bytes.as_chunks();
+    std::array::from_fn(|index| words.get(index).copied().map_or(0, u32::from_le_bytes))
+}
+
+/// The `N` words at `offset`.
+pub(super) fn words<const N: usize>(
+    bytes: &[u8],
+    offset: u64,
+    what: &str,
+) -> Result<[u32; N], DecodeError> {
+    slice(bytes, offset, 4 * N as u64, what).map(padded)
+}
+
+/// The `count` records of `size` bytes at `offset`. An empty list may have any offset.
+pub(super) fn records<'a>(
+    bytes: &'a [u8],
+    offset: u32,
+    count: u32,
+    size: usize,
+    what: &str,
+) -> Result<std::slice::ChunksExact<'a, u8>, DecodeError> {
+    let offset = if count == 0 { 0 } else { offset.into() };
+    Ok(slice(bytes, offset, u64::from(count) * size as u64, what)?.chunks_exact(size))
+}
