@@ -1,4 +1,27 @@
-//! A reference parser for HLSL root signatures.
+//! A reference parser for HLSL root signatures that reads them exactly as DXC and clang do: the
+//! same verdicts, messages, codes, decoded fields and bytes, bugs included.
+//!
+//! ```
+//! use rootsig::{Compiler, Request, signature::Parameter};
+//!
+//! let request = Request::new("CBV(b010)");
+//! let register = |compiler: Compiler| match compiler.run(&request).signature?.parameters[..] {
+//!     [Parameter::Descriptor(descriptor)] => Some(descriptor.register),
+//!     _ => None,
+//! };
+//! assert_eq!(register(Compiler::Dxc1_9), Some(10));
+//! assert_eq!(register(Compiler::Clang23), Some(8));
+//! ```
+//!
+//! - [`Compiler::run`] gives any release's whole [`Outcome`] in one shape.
+//! - [`dxc::parse`] and [`clang::parse`] are the fast ways to a [`signature::Signature`].
+//! - [`signature`] has the decoded model, its text, its blob and the container around that.
+//!
+//! With `default-features = false` this is only the parser, which touches no file or process and
+//! has one dependency. The `serde` feature adds the JSON shapes that `rootsig serve` uses.
+
+// The harness has parts that only the program calls.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[macro_use]
 mod named;
@@ -9,6 +32,20 @@ pub mod dxc;
 mod outcome;
 mod request;
 pub mod signature;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "harness")]
+mod harness;
+#[cfg(feature = "harness")]
+#[doc(hidden)]
+pub mod internal;
+#[cfg(feature = "harness")]
+mod report;
+#[cfg(feature = "harness")]
+mod subject;
+#[cfg(feature = "harness")]
+mod support;
 
 pub use compiler::{Compiler, Family};
 pub use named::UnknownName;

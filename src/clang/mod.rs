@@ -24,7 +24,7 @@ mod value;
 
 pub use diagnostic::Failure;
 #[cfg(test)]
-pub(crate) use diagnostic::Kind as DiagnosticKind;
+pub(crate) use diagnostic::{Kind as DiagnosticKind, Limit};
 pub(crate) use lexer::is_space;
 pub(crate) use value::{sole_float, sole_register, sole_unsigned};
 

@@ -20,7 +20,7 @@ mod validate;
 
 pub use error::Error;
 #[cfg(test)]
-pub(crate) use error::Kind as ErrorKind;
+pub(crate) use error::{Kind as ErrorKind, Required, Wanted};
 pub(crate) use lexer::{Kind as TokenKind, MAX_TOKEN_LENGTH, sole_token};
 
 use crate::signature::{Signature, Version};

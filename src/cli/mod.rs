@@ -1,0 +1,87 @@
+//! The `rootsig` program: one file a command, each only reading flags and calling the library.
+
+mod bless;
+mod built_in;
+mod compare;
+mod implementations;
+mod serve;
+mod test;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::harness::by_compiler::Selector;
+use crate::support::text;
+use crate::{Compiler, UnknownName};
+
+/// Test, check and compile HLSL root signatures as DXC and clang read them.
+#[derive(Parser)]
+#[command(
+    name = "rootsig",
+    version,
+    after_help = "\
+Examples:
+  rootsig check -e \"CBV(b010)\"     see what each compiler makes of a signature
+  rootsig check shaders/           check every signature in a tree of shaders
+  rootsig test --clang clang-22    hold a real compiler to the built-in corpus
+
+Exit status: 0 if all is well, 1 if failures were found, 2 if the job could not be done."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Test(test::Arguments),
+    Bless(bless::Arguments),
+    Compare(compare::Arguments),
+    Serve(serve::Arguments),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  rootsig completions powershell >> $PROFILE")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let command = match Arguments::try_parse() {
+        Ok(arguments) => arguments.command,
+        // A usage error quotes the arguments, which may hold anything.
+        Err(error) if error.use_stderr() => {
+            let _ = write!(std::io::stderr(), "{}", text::lines(&error.render().to_string()));
+            return ExitCode::from(2);
+        }
+        Err(help) => {
+            return crate::internal::exit_code(help.print().map(|()| true).map_err(Into::into));
+        }
+    };
+    crate::internal::with_output(|out| run(command, out))
+}
+
+/// Says whether all is well.
+fn run(command: Command, out: &mut dyn Write) -> Result<bool> {
+    match command {
+        Command::Test(arguments) => arguments.run(out),
+        Command::Bless(arguments) => arguments.run(out),
+        Command::Compare(arguments) => arguments.run(out),
+        Command::Serve(arguments) => arguments.run(out),
+        Command::Completions { shell } => {
+            // The generator panics if it cannot write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "rootsig", &mut script);
+            out.write_all(&script)?;
+            Ok(true)
+        }
+    }
+}
+
+/// A release by name. `dxc` and `clang` mean the newest.
+fn compiler(name: &str) -> Result<Compiler, UnknownName> {
+    name.parse().map(Selector::newest)
+}

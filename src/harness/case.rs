@@ -1,0 +1,81 @@
+//! A case file, and the expectation that bless writes for it.
+
+use anyhow::{Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::by_compiler::ByCompiler;
+use super::verdict::Verdict;
+use crate::signature::Version;
+use crate::subject::{Input, Question};
+use crate::support::{limits, yaml, yaml_writer};
+use crate::{Compiler, Context, Family, Outcome, Request, Status};
+
+/// The whole outcome for each release that a case names.
+pub type Expectation = ByCompiler<Outcome>;
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub about: String,
+    pub input: Input,
+    pub expect: ByCompiler<Verdict>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a case, with `about`, `source` and `expect`")]
+struct CaseFile {
+    about: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version: Option<Version>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    context: Option<Context>,
+    expect: ByCompiler<Verdict>,
+}
+
+impl Case {
+    pub fn parse(text: &str) -> Result<Self> {
+        let CaseFile { about, source, version, context, expect } = yaml::parse(text)?;
+        ensure!(!expect.0.is_empty(), "`expect` names no compiler");
+        for (release, verdict) in &expect.0 {
+            let has_code = matches!(verdict, Verdict::Rejected { code: Some(_), .. });
+            ensure!(
+                !has_code || release.family() == Family::Dxc,
+                "clang has no codes: give it a `message`"
+            );
+        }
+        let Some(source) = source else {
+            bail!("`source` is missing; write \"\" for an empty signature")
+        };
+        limits::SIGNATURE.check(source.len())?;
+        let request = Request {
+            source,
+            version: version.unwrap_or_default(),
+            context: context.unwrap_or_default(),
+        };
+        Ok(Self { about, input: Input::Signature(request), expect })
+    }
+
+    /// The text of a new case file.
+    pub fn render(about: String, request: &Request, expect: ByCompiler<Verdict>) -> String {
+        yaml_writer::render(&CaseFile {
+            about,
+            source: Some(request.source.clone()),
+            version: Some(request.version).filter(|it| *it != Version::default()),
+            context: Some(request.context).filter(|it| *it != Context::default()),
+            expect,
+        })
+    }
+
+    /// `None` if the case does not name this release.
+    pub fn question(&self, release: Compiler) -> Option<Question<'_>> {
+        let verdict = self.expect.get(release)?;
+        Some(Question { input: &self.input, expects_hang: verdict.status() == Status::Hung })
+    }
+}
+
+/// The outcome as a file holds it. Spans are our aid to people, and no part of what is pinned.
+pub fn as_stored(mut outcome: Outcome) -> Outcome {
+    outcome.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.span = None);
+    outcome
+}

@@ -1,0 +1,167 @@
+//! Finds the cases under a root and pairs each with its expectation. Files are read on demand.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use walkdir::WalkDir;
+
+use super::case::{Case, Expectation};
+use crate::support::{encoding, files, limits, yaml};
+
+const CASES: &str = "corpus";
+const EXPECTATIONS: &str = "expected";
+const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
+
+pub struct File {
+    pub path: PathBuf,
+    /// The contents, if the file is built into the program.
+    built_in: Option<&'static [u8]>,
+}
+
+impl File {
+    pub fn text(&self) -> Result<String> {
+        match self.built_in {
+            Some(bytes) => Ok(encoding::decode(bytes)?.0),
+            None => files::read_text(&self.path, limits::CASE_FILE),
+        }
+    }
+
+    fn parse<T>(&self, parse: impl Fn(&str) -> Result<T>) -> Result<T> {
+        parse(&self.text()?).with_context(|| files::shown(&self.path))
+    }
+}
+
+/// All that goes by one name, such as `root-flags/given-twice`.
+#[derive(Default)]
+pub struct Entry {
+    pub name: String,
+    pub case: Option<File>,
+    pub expected: Option<File>,
+    /// What went wrong while it was being listed.
+    problem: Option<String>,
+}
+
+impl Entry {
+    /// `None` for an orphan: an expectation whose case is gone.
+    pub fn load_case(&self) -> Result<Option<Case>> {
+        if let Some(problem) = &self.problem {
+            bail!("{problem}");
+        }
+        self.case.as_ref().map(|file| file.parse(Case::parse)).transpose()
+    }
+
+    pub fn load_expectation(&self) -> Result<Option<Expectation>> {
+        self.expected.as_ref().map(|file| file.parse(yaml::parse)).transpose()
+    }
+}
+
+pub struct Corpus {
+    /// Empty for the built-in corpus.
+    root: PathBuf,
+    entries: BTreeMap<String, Entry>,
+}
+
+impl Corpus {
+    /// What cannot be listed becomes a failing entry, so that it hides no other result.
+    pub fn open(root: &Path) -> Result<Self> {
+        let mut corpus = Self { root: root.into(), entries: BTreeMap::new() };
+        let cases = root.join(CASES);
+        ensure!(cases.is_dir(), "{}: there is no such folder of cases", files::shown(&cases));
+        for folder in [CASES, EXPECTATIONS].into_iter().filter(|it| root.join(it).exists()) {
+            let walk =
+                WalkDir::new(root.join(folder)).follow_links(true).sort_by_file_name().into_iter();
+            // Editors and interrupted writes leave hidden files behind.
+            for found in
+                walk.filter_entry(|it| !it.file_name().as_encoded_bytes().starts_with(b"."))
+            {
+                match found {
+                    Ok(found) if found.file_type().is_file() => corpus.add(found.into_path(), None),
+                    Ok(_) => {}
+                    Err(error) => {
+                        let name = corpus.name_of(error.path().unwrap_or(root)).unwrap_or_default();
+                        corpus.entry(name).problem = Some(error.to_string());
+                    }
+                }
+            }
+        }
+        ensure!(
+            corpus.entries.values().any(|entry| entry.case.is_some() || entry.problem.is_some()),
+            "{}: the corpus is empty: it has no .yaml files",
+            files::shown(&cases)
+        );
+        Ok(corpus)
+    }
+
+    /// Just one case, found without a walk. It is empty if the files have unusual names.
+    pub fn open_one(root: &Path, name: &str) -> Self {
+        let mut corpus = Self { root: root.into(), entries: BTreeMap::new() };
+        for folder in [CASES, EXPECTATIONS] {
+            let paths =
+                EXTENSIONS.map(|extension| root.join(folder).join(format!("{name}.{extension}")));
+            paths.into_iter().filter(|path| path.is_file()).for_each(|path| corpus.add(path, None));
+        }
+        corpus.entries.retain(|_, entry| entry.case.is_some() && entry.expected.is_some());
+        corpus
+    }
+
+    /// Each path starts with `corpus` or `expected`.
+    pub fn built_in(files: impl IntoIterator<Item = (PathBuf, &'static [u8])>) -> Self {
+        let mut corpus = Self { root: PathBuf::new(), entries: BTreeMap::new() };
+        files.into_iter().for_each(|(path, bytes)| corpus.add(path, Some(bytes)));
+        corpus
+    }
+
+    fn add(&mut self, path: PathBuf, built_in: Option<&'static [u8]>) {
+        let Some(name) = self.name_of(&path).filter(|_| files::has_extension(&path, &EXTENSIONS))
+        else {
+            return;
+        };
+        let is_case = path.starts_with(self.root.join(CASES));
+        let entry = self.entry(name);
+        let slot = if is_case { &mut entry.case } else { &mut entry.expected };
+        match slot {
+            Some(twin) => {
+                let (twin, path) = (files::shown(&twin.path), files::shown(&path));
+                entry.problem = Some(format!("{twin} and {path} have the same name: remove one"));
+            }
+            None => *slot = Some(File { path, built_in }),
+        }
+    }
+
+    fn name_of(&self, path: &Path) -> Option<String> {
+        let below_folder: PathBuf = path.strip_prefix(&self.root).ok()?.iter().skip(1).collect();
+        Some(files::shown(&below_folder.with_extension("")))
+    }
+
+    fn entry(&mut self, name: String) -> &mut Entry {
+        self.entries
+            .entry(name)
+            .or_insert_with_key(|name| Entry { name: name.clone(), ..Entry::default() })
+    }
+
+    /// Every entry, by name.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.values()
+    }
+
+    /// The entries whose name contains `filter`. It is an error if there are none.
+    pub fn select(&self, filter: Option<&str>) -> Result<Vec<&Entry>> {
+        let selected: Vec<_> =
+            self.entries().filter(|entry| matches(filter, &entry.name)).collect();
+        ensure!(!selected.is_empty(), "no case's name contains `{}`", filter.unwrap_or_default());
+        Ok(selected)
+    }
+
+    /// Where the entry's expectation is, or would go.
+    pub fn expectation_path(&self, entry: &Entry) -> PathBuf {
+        match &entry.expected {
+            Some(file) => file.path.clone(),
+            None => self.root.join(EXPECTATIONS).join(format!("{}.yaml", entry.name)),
+        }
+    }
+}
+
+pub fn matches(filter: Option<&str>, name: &str) -> bool {
+    filter.is_none_or(|filter| name.contains(filter))
+}

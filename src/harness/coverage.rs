@@ -1,0 +1,124 @@
+//! Tests that the project's own corpus leaves nothing out.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use strum::VariantNames;
+
+use super::case::Case;
+use super::corpus::Corpus;
+use crate::signature::keyword::Keyword;
+use crate::subject::Input;
+use crate::{Compiler, Request, Status, clang, dxc};
+
+fn corpus() -> Corpus {
+    Corpus::open(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn cases() -> Vec<(String, Case)> {
+    corpus()
+        .entries()
+        .filter_map(|entry| Some((entry.name.clone(), entry.load_case().unwrap()?)))
+        .collect()
+}
+
+fn requests() -> Vec<Request> {
+    let request = |(_, case): (_, Case)| match case.input {
+        Input::Signature(request) => Some(request),
+    };
+    cases().into_iter().filter_map(request).collect()
+}
+
+#[track_caller]
+fn assert_covers<T: VariantNames>(seen: &BTreeSet<&str>) {
+    let missing: Vec<_> = T::VARIANTS.iter().filter(|name| !seen.contains(**name)).collect();
+    assert!(missing.is_empty(), "no case has {missing:?} of {}", std::any::type_name::<T>());
+}
+
+#[test]
+fn every_kind_of_dxc_error_has_a_case() {
+    let [mut kinds, mut wants, mut requirements] = <[BTreeSet<&str>; 3]>::default();
+    for request in requests() {
+        let options = dxc::Options {
+            version: request.version,
+            context: request.context,
+            ..Default::default()
+        };
+        let Err(error) = dxc::parse(&request.source, options) else { continue };
+        kinds.insert(error.kind().into());
+        match error.kind() {
+            dxc::ErrorKind::Unexpected { wanted, .. } => wants.insert(wanted.into()),
+            dxc::ErrorKind::Missing(required) => requirements.insert(required.into()),
+            _ => false,
+        };
+    }
+    assert_covers::<dxc::ErrorKind>(&kinds);
+    assert_covers::<dxc::Wanted>(&wants);
+    assert_covers::<dxc::Required>(&requirements);
+}
+
+#[test]
+fn every_kind_of_clang_diagnostic_has_a_case() {
+    let [mut kinds, mut limits] = <[BTreeSet<&str>; 2]>::default();
+    let failures =
+        requests().into_iter().filter_map(|it| clang::parse(&it.source, it.version).err());
+    for report in failures.flat_map(|failure| failure.reports) {
+        if let clang::DiagnosticKind::OutOfRange(limit) = report.kind {
+            limits.insert(limit.into());
+        }
+        kinds.insert(report.kind.into());
+    }
+    assert_covers::<clang::DiagnosticKind>(&kinds);
+    assert_covers::<clang::Limit>(&limits);
+}
+
+#[test]
+fn every_keyword_is_in_a_case_that_is_accepted() {
+    let is_accepted = |request: &Request| {
+        Compiler::ALL.iter().any(|it| it.run(request).status == Status::Accepted)
+    };
+    let sources: Vec<_> = requests().into_iter().filter(is_accepted).map(|it| it.source).collect();
+    let words: BTreeSet<_> =
+        sources.iter().flat_map(|it| it.split(|it| ",()=| ".contains(it))).collect();
+    let missing: Vec<_> =
+        Keyword::all().map(|(name, _)| name).filter(|name| !words.contains(name)).collect();
+    assert!(missing.is_empty(), "no accepted case has {missing:?}");
+}
+
+#[test]
+fn every_case_names_both_compilers_and_is_the_only_one_of_its_kind() {
+    let cases = cases();
+    assert!(cases.len() >= 400);
+    for (index, (name, case)) in cases.iter().enumerate() {
+        assert_eq!(case.expect.0.len(), Compiler::ALL.len(), "{name} leaves a compiler out");
+        for (other_name, other) in &cases[..index] {
+            assert!(
+                other.input != case.input && other.about != case.about,
+                "{name} repeats {other_name}"
+            );
+        }
+    }
+}
+
+/// The judge passes over details that an expectation lacks, so ours must lack none.
+#[test]
+fn every_expectation_has_its_codes_ids_and_blob() {
+    for entry in corpus().entries() {
+        let (Ok(Some(case)), Ok(Some(expected))) = (entry.load_case(), entry.load_expectation())
+        else {
+            continue;
+        };
+        let details = |it: &crate::Outcome| {
+            let each = it.diagnostics.iter().map(|it| (it.code.is_some(), it.id.is_some()));
+            (it.blob.is_some(), each.collect::<Vec<_>>())
+        };
+        for (release, outcome) in &expected.0 {
+            assert_eq!(
+                details(outcome),
+                details(&case.input.predict(*release)),
+                "{} for {release}",
+                entry.name
+            );
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Cases and expectations, and the one runner and judge behind every way of running them.
+
+pub mod baseline;
+pub mod bless;
+pub mod by_compiler;
+pub mod case;
+pub mod corpus;
+#[cfg(test)]
+mod coverage;
+mod fields;
+pub mod judge;
+pub mod results;
+pub mod run;
+pub mod verdict;

@@ -1,0 +1,200 @@
+//! What a case's author says must happen. Bless cannot change it, so it cannot hide a regression.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use regex::{Regex, RegexBuilder};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::fields::Fields;
+use crate::{Diagnostic, Outcome, Status};
+
+/// DXC's code for every unexpected token, which alone says too little.
+const CATCH_ALL_CODE: u32 = 4612;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// One diagnostic has the code and matches the pattern. At least one of the two is given.
+    Rejected {
+        code: Option<u32>,
+        message: Option<Pattern>,
+    },
+    Accepted(Fields),
+    /// Any status but `rejected`, which must say why.
+    Status(Status),
+}
+
+impl Verdict {
+    /// The verdict that pins this outcome most closely.
+    pub fn pinning(outcome: &Outcome) -> Self {
+        match (outcome.diagnostics.first(), outcome.signature.as_ref().and_then(Fields::all_of)) {
+            (Some(first), _) if outcome.status == Status::Rejected => {
+                let pattern = regex::escape(&first.message).parse().ok();
+                Self::Rejected { code: first.code, message: pattern }
+            }
+            (_, Some(fields)) => Self::Accepted(fields),
+            _ => Self::Status(outcome.status),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Rejected { .. } => Status::Rejected,
+            Self::Accepted(_) => Status::Accepted,
+            Self::Status(status) => *status,
+        }
+    }
+
+    /// Says how `outcome` contradicts this. A missing code counts only if `shows_codes`.
+    pub fn check(&self, outcome: &Outcome, shows_codes: bool) -> Result<(), String> {
+        if outcome.status != self.status() {
+            return Err(format!("the status is {}, not {}", outcome.status, self.status()));
+        }
+        match self {
+            Self::Status(_) => Ok(()),
+            Self::Accepted(fields) => {
+                fields.check(outcome.signature.as_ref().ok_or("there is no signature")?)
+            }
+            Self::Rejected { code, message } => {
+                let has_code = |it: &Diagnostic| {
+                    code.is_none() || it.code == *code || (it.code.is_none() && !shows_codes)
+                };
+                let has_message = |it: &Diagnostic| {
+                    message.as_ref().is_none_or(|pattern| pattern.0.is_match(&it.message))
+                };
+                if outcome.diagnostics.iter().any(|it| has_code(it) && has_message(it)) {
+                    return Ok(());
+                }
+                let code = code.map(|code| format!("code {code}"));
+                let message = message
+                    .as_ref()
+                    .map(|pattern| format!("a message that matches `{}`", pattern.0));
+                Err(format!(
+                    "no diagnostic has {}",
+                    code.into_iter().chain(message).collect::<Vec<_>>().join(" and ")
+                ))
+            }
+        }
+    }
+}
+
+/// A regular expression for a message.
+#[derive(Clone, Debug)]
+pub struct Pattern(Arc<Regex>);
+
+impl std::str::FromStr for Pattern {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        /// Compiling is the dearest part of loading a case, and most patterns recur.
+        static COMPILED: LazyLock<Mutex<HashMap<String, Pattern>>> = LazyLock::new(Mutex::default);
+        const MOST_KEPT: usize = 2048;
+
+        let compiled = || COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(pattern) = compiled().get(text) {
+            return Ok(pattern.clone());
+        }
+        let regex = RegexBuilder::new(text).size_limit(1 << 20).build().map_err(|error| {
+            let error = error.to_string();
+            let cause = error.lines().last().unwrap_or_default().trim_start_matches("error: ");
+            format!("bad regular expression `{text}`: {cause}")
+        })?;
+        if text.is_empty() {
+            return Err("an empty regular expression would match any message".into());
+        }
+        let pattern = Self(Arc::new(regex));
+        if compiled().len() < MOST_KEPT {
+            compiled().insert(text.into(), pattern.clone());
+        }
+        Ok(pattern)
+    }
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.as_str() == other.0.as_str()
+    }
+}
+
+impl Serialize for Pattern {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.0.as_str())
+    }
+}
+
+impl<'de> Deserialize<'de> for Pattern {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        crate::named::deserialize(from)
+    }
+}
+
+/// A verdict as a map, before its combination of keys is checked.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Keys {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<Pattern>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fields: Option<Fields>,
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self.clone() {
+            Self::Rejected { code, message } => Keys { code, message, fields: None }.serialize(to),
+            Self::Accepted(fields) => {
+                Keys { fields: Some(fields), ..Keys::default() }.serialize(to)
+            }
+            Self::Status(status) => status.serialize(to),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Verdict {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_any(VerdictVisitor)
+    }
+}
+
+struct VerdictVisitor;
+
+impl<'de> Visitor<'de> for VerdictVisitor {
+    type Value = Verdict;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a status, or a map with `code`, `message` or `fields`")
+    }
+
+    fn visit_str<E: Error>(self, name: &str) -> Result<Verdict, E> {
+        match name.parse().map_err(E::custom)? {
+            Status::Rejected => {
+                Err(E::custom("`rejected` does not say why: give a `code` or a `message`"))
+            }
+            status => Ok(Verdict::Status(status)),
+        }
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Verdict, A::Error> {
+        let refuse = |why: &str| Err(A::Error::custom(why));
+        match Keys::deserialize(MapAccessDeserializer::new(map))? {
+            Keys { code: None, message: None, fields: Some(fields) } => {
+                Ok(Verdict::Accepted(fields))
+            }
+            Keys { fields: Some(_), .. } => {
+                refuse("`fields` means accepted, so it goes with no `code` or `message`")
+            }
+            Keys { code: None, message: None, .. } => {
+                refuse("a verdict needs a `code`, a `message` or `fields`")
+            }
+            Keys { code: Some(CATCH_ALL_CODE), message: None, .. } => {
+                refuse("code 4612 covers every unexpected token, so it needs a `message` too")
+            }
+            Keys { code, message, .. } => Ok(Verdict::Rejected { code, message }),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What this project's own program, tests, tasks, benchmarks and fuzz targets call.
+//!
+//! It is no part of the public API, and may change in any release.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use crate::Family;
+#[cfg(feature = "cli")]
+pub use crate::cli::main;
+use crate::harness::corpus::Corpus;
+use crate::harness::results::Grade;
+use crate::harness::{bless, run};
+use crate::report::terminal;
+use crate::subject::interrupt::Interrupted;
+use crate::subject::{Choice, Settings, Subject};
+use crate::support::text::{self, one_line};
+
+/// Runs a command that prints its results and says whether all is well.
+pub fn with_output(command: impl FnOnce(&mut dyn Write) -> Result<bool>) -> ExitCode {
+    let mut out = BufWriter::new(anstream::stdout());
+    let result = command(&mut out);
+    let flushed = out.flush();
+    exit_code(result.and_then(|is_well| Ok(flushed.map(|()| is_well)?)))
+}
+
+pub(crate) fn exit_code(result: Result<bool>) -> ExitCode {
+    let error = match result {
+        Ok(is_well) => return ExitCode::from(u8::from(!is_well)),
+        Err(error) => error,
+    };
+    // A reader that has gone, such as `head`, wants no complaint.
+    if error.downcast_ref::<io::Error>().is_none_or(|it| it.kind() != io::ErrorKind::BrokenPipe) {
+        let _ = writeln!(
+            io::stderr(),
+            "error: {}",
+            one_line(&text::shortened(&format!("{error:#}"), 4000))
+        );
+    }
+    ExitCode::from(if error.is::<Interrupted>() { 130 } else { 2 })
+}
+
+/// One case as a test of the reference parser.
+pub struct CaseTest {
+    /// The case's name, safe to print.
+    pub name: String,
+    /// Fails with the text to show.
+    pub run: Box<dyn FnOnce() -> Result<(), String> + Send>,
+}
+
+/// A test for each case under `root`. With `only`, the folders need not be walked.
+pub fn case_tests(root: &Path, only: Option<&str>) -> Result<Vec<CaseTest>> {
+    let one =
+        only.map(|name| Corpus::open_one(root, name)).filter(|it| it.entries().next().is_some());
+    let corpus = Arc::new(one.map_or_else(|| Corpus::open(root), Ok)?);
+    let test = |name: String| {
+        let corpus = Arc::clone(&corpus);
+        CaseTest { name: one_line(&name).into(), run: Box::new(move || run_case(&corpus, &name)) }
+    };
+    Ok(corpus.entries().map(|entry| test(entry.name.clone())).collect())
+}
+
+fn run_case(corpus: &Corpus, name: &str) -> Result<(), String> {
+    let entry = corpus.entries().find(|entry| entry.name == name).ok_or("the case is gone")?;
+    let results = run::run(corpus, &[entry], &[Subject::reference(None)], run::Options::default());
+    match &results.map_err(|error| error.to_string())?.results[..] {
+        [result] if result.status != Grade::Passed => {
+            Err(terminal::failure(result, Some("cargo xtask bless")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Blesses the corpus under `root` from the reference parser.
+pub fn bless(
+    out: &mut dyn Write,
+    root: &Path,
+    filter: Option<&str>,
+    check_only: bool,
+) -> Result<bool> {
+    let blessing =
+        bless::bless(&Corpus::open(root)?, filter, &Subject::reference(None), check_only)?;
+    terminal::blessing(out, &blessing)?;
+    blessing.verdict()
+}
+
+/// Runs the corpus under `root` against real compilers.
+pub fn verify(
+    out: &mut dyn Write,
+    root: &Path,
+    filter: Option<&str>,
+    programs: &[(Family, &Path)],
+) -> Result<bool> {
+    let start = |&(family, program): &(Family, &Path)| {
+        let choice = if family == Family::Dxc { Choice::Dxc } else { Choice::Clang };
+        Subject::start(&choice(program.into(), None), Settings::default())
+    };
+    let corpus = Corpus::open(root)?;
+    let subjects = programs.iter().map(start).collect::<Result<Vec<_>>>()?;
+    let results = run::run(&corpus, &corpus.select(filter)?, &subjects, run::Options::default())?;
+    terminal::run(out, &results, &[])?;
+    results.verdict()
+}

@@ -1,0 +1,5 @@
+//! The `rootsig` program.
+
+fn main() -> std::process::ExitCode {
+    rootsig::internal::main()
+}

@@ -1,0 +1,152 @@
+//! Reads signatures out of LLVM's textual IR, where alone clang shows exact values.
+
+use std::collections::HashMap;
+
+use crate::signature::{
+    DescriptorFlags, DescriptorRange, DescriptorTable, Parameter, RangeFlags, RootConstants,
+    RootDescriptor, RootFlags, Signature, StaticSampler, Version, Visibility,
+};
+
+/// Each function that has a signature, with it. `None` if the text is no module that we can read.
+pub fn signatures(ir: &str) -> Option<Vec<(&str, Signature)>> {
+    ir.lines().find(|line| line.starts_with("target triple"))?;
+    let nodes = ir.lines().filter_map(|line| {
+        let (name, operands) = line.split_once(" = !{")?;
+        Some((name, operands.strip_suffix('}')?.split_terminator(", ").collect()))
+    });
+    let mut metadata = Metadata { nodes: nodes.collect(), budget: ir.len().saturating_mul(16) };
+    if !metadata.nodes.contains_key("!dx.rootsignatures") {
+        return Some(Vec::new());
+    }
+    metadata.node("!dx.rootsignatures")?.into_iter().map(|entry| metadata.entry(entry)).collect()
+}
+
+struct Metadata<'a> {
+    nodes: HashMap<&'a str, Vec<&'a str>>,
+    /// Equal nodes are shared, so a little text could stand for a great many ranges.
+    budget: usize,
+}
+
+impl<'a> Metadata<'a> {
+    fn node(&mut self, name: &str) -> Option<Vec<&'a str>> {
+        let operands = self.nodes.get(name)?;
+        self.budget = self.budget.checked_sub(operands.len())?;
+        Some(operands.clone())
+    }
+
+    /// A node that is a name and then operands.
+    fn record(&mut self, name: &str) -> Option<(&'a str, Vec<&'a str>)> {
+        let node = self.node(name)?;
+        let (kind, operands) = node.split_first()?;
+        Some((kind.strip_prefix("!\"")?.strip_suffix('"')?, operands.to_vec()))
+    }
+
+    fn entry(&mut self, name: &str) -> Option<(&'a str, Signature)> {
+        let [function, elements, version] = self.node(name)?[..] else { return None };
+        let mut signature =
+            Signature { version: Version::from_value(word(version)?)?, ..Signature::default() };
+        for element in self.node(elements)? {
+            self.element(element, &mut signature)?;
+        }
+        Some((function.trim_start_matches("ptr @"), signature))
+    }
+
+    fn element(&mut self, name: &str, signature: &mut Signature) -> Option<()> {
+        let (kind, operands) = self.record(name)?;
+        if kind == "DescriptorTable" {
+            let (visibility, clauses) = operands.split_first()?;
+            signature.parameters.push(Parameter::Table(DescriptorTable {
+                visibility: Visibility::from_value(word(visibility)?)?,
+                ranges: clauses.iter().map(|clause| self.range(clause)).collect::<Option<_>>()?,
+            }));
+            return Some(());
+        }
+        let mut words = words(&operands)?;
+        match (kind, &words[..]) {
+            // clang 21 allows this element more than once.
+            ("RootFlags", &[flags]) => signature.flags |= RootFlags::from_bits(flags)?,
+            // The operands are in the blob's order. clang 21 lacks the last, the flags.
+            ("StaticSampler", _) if words.len() >= 13 => {
+                words.resize(14, 0);
+                signature
+                    .static_samplers
+                    .push(StaticSampler::from_words(words.try_into().ok()?).ok()?);
+            }
+            (_, &[visibility, register, space, last]) => {
+                let visibility = Visibility::from_value(visibility)?;
+                signature.parameters.push(match kind.strip_prefix("Root")? {
+                    "Constants" => Parameter::Constants(RootConstants {
+                        register,
+                        space,
+                        num_32bit_constants: last,
+                        visibility,
+                    }),
+                    kind => {
+                        let (kind, flags) = (kind.parse().ok()?, DescriptorFlags::from_bits(last)?);
+                        Parameter::Descriptor(RootDescriptor {
+                            kind,
+                            register,
+                            space,
+                            flags,
+                            visibility,
+                        })
+                    }
+                });
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn range(&mut self, name: &str) -> Option<DescriptorRange> {
+        let (kind, operands) = self.record(name)?;
+        let [num_descriptors, register, space, offset, flags] = words(&operands)?[..] else {
+            return None;
+        };
+        let (kind, flags) = (kind.parse().ok()?, RangeFlags::from_bits(flags)?);
+        Some(DescriptorRange { kind, register, space, num_descriptors, offset, flags })
+    }
+}
+
+fn words(operands: &[&str]) -> Option<Vec<u32>> {
+    operands.iter().map(|operand| word(operand)).collect()
+}
+
+/// The bits of an integer or a float. Up to clang 22, a float in hexadecimal is spelt as a double.
+fn word(operand: &str) -> Option<u32> {
+    match operand.split_once(' ')? {
+        ("i32", number) => number.parse().ok().map(i32::cast_unsigned),
+        ("float", number) => match number.split_once("0x") {
+            Some(("f", bits)) => u32::from_str_radix(bits, 16).ok(),
+            Some((_, bits)) => {
+                Some((f64::from_bits(u64::from_str_radix(bits, 16).ok()?) as f32).to_bits())
+            }
+            None => number.parse().ok().map(f32::to_bits),
+        },
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn floats_are_exact_in_the_spelling_of_every_release() {
+        for (operand, wanted) in [
+            ("float 0x47EFFFFFE0000000", f32::MAX),
+            ("float f0x7F7FFFFF", f32::MAX),
+            ("float 1.100000e+00", 1.1),
+            ("float -0.000000e+00", -0.0),
+        ] {
+            assert_eq!(word(operand), Some(wanted.to_bits()), "{operand}");
+        }
+    }
+
+    #[test]
+    fn text_that_is_no_module_is_not_taken_for_a_dropped_signature() {
+        assert_eq!(signatures(""), None);
+        assert_eq!(signatures("target triple = \"dxil\"\n"), Some(Vec::new()));
+        assert_eq!(signatures("target triple = \"dxil\"\n!dx.rootsignatures = !{!7}\n"), None);
+    }
+}

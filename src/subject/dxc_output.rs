@@ -1,0 +1,61 @@
+//! Reads what a failed run of dxc printed.
+
+use crate::{Diagnostic, Outcome, Severity, Status};
+
+/// The outcome that this standard error shows, if it is one of dxc's refusals.
+pub fn failure(stderr: &[u8]) -> Option<Outcome> {
+    let text = String::from_utf8_lossy(stderr);
+    // Windows turns each line feed on standard error into two bytes, a message's own included.
+    let text = if cfg!(windows) { text.replace("\r\n", "\n").into() } else { text };
+    let Some((_, rest)) = text.split_once("error: ") else {
+        let unsupported = text.contains("Unsupported value 'rootsig_");
+        return unsupported.then(|| Outcome::new(Status::Unsupported, Vec::new()));
+    };
+    let rest = rest.strip_prefix("root signature error - ").unwrap_or(rest);
+    let diagnostic = Diagnostic::new(Severity::Error, message(rest));
+    Some(Outcome::new(Status::Rejected, vec![diagnostic]))
+}
+
+/// A message may quote a token with line feeds in it. It ends at a NUL, or else where the source
+/// line and its caret are echoed. Nothing is echoed after a validation error in some releases.
+fn message(rest: &str) -> &str {
+    let rest = rest.split('\0').next().unwrap_or_default().trim_end();
+    let is_caret = |line: &str| line.contains('^') && line.chars().all(|it| " ~^".contains(it));
+    match rest.rsplitn(3, '\n').collect::<Vec<_>>()[..] {
+        [caret, _echo, message] if is_caret(caret) => message.trim_end(),
+        _ => rest,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn message_of(stderr: &str) -> String {
+        failure(stderr.as_bytes()).unwrap().diagnostics.remove(0).message
+    }
+
+    #[test]
+    fn the_message_ends_where_each_release_ends_it() {
+        const START: &str = "in.hlsl:1:2: error: root signature error - ";
+        for (rest, wanted) in [
+            ("Unexpected token ')'\n[RootSignature(\n ^\n\n", "Unexpected token ')'"),
+            ("Unexpected token '\n' here\n[RootSignature(\n ^\n", "Unexpected token '\n' here"),
+            (
+                "Unexpected token ';\nx\n ^\n'\n#define RS\n        ^\n",
+                "Unexpected token ';\nx\n ^\n'",
+            ),
+            ("Ranges overlap.\n\n", "Ranges overlap."),
+            ("Ranges overlap.\n\0\n[RootSignature(\n ^\n", "Ranges overlap."),
+        ] {
+            assert_eq!(message_of(&format!("{START}{rest}")), wanted);
+        }
+    }
+
+    #[test]
+    fn other_failures_are_no_rejection() {
+        let refusal = b"dxc failed : Unsupported value 'rootsig_1_2' for root signature profile.\n";
+        assert_eq!(failure(refusal).unwrap().status, Status::Unsupported);
+        assert_eq!(failure(b"No such file or directory missing.hlsl\n"), None);
+    }
+}

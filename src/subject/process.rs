@@ -1,0 +1,240 @@
+//! A child process that cannot block us, flood us or outlive us.
+//!
+//! Threads move its input and output, so every wait here has a deadline. It leads a process group
+//! or a job object, so a wrapper script's own children end with it.
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
+use super::{Fault, interrupt};
+
+/// How often a wait looks at the clock and at Ctrl-C.
+const TICK: Duration = Duration::from_millis(20);
+
+enum Chunk {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+}
+
+pub enum Poll {
+    Output,
+    Quiet,
+    /// It has ended, and all that it printed has been read.
+    Ended(ExitStatus),
+}
+
+pub struct Process {
+    child: Box<dyn ChildWrapper>,
+    input: Option<Sender<Vec<u8>>>,
+    output: Receiver<Chunk>,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    output_limit: usize,
+}
+
+impl Process {
+    pub fn spawn(mut command: Command) -> io::Result<Self> {
+        interrupt::watch();
+        interrupt::check().map_err(io::Error::other)?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+
+        let (input, lines) = mpsc::channel::<Vec<u8>>();
+        let (chunks, output) = mpsc::sync_channel(4);
+        let child = command.spawn()?;
+        let mut process = Self {
+            child,
+            input: Some(input),
+            output,
+            stdout: Vec::new(),
+            stderr: Vec::new(),
+            output_limit: 0,
+        };
+        process.allow_output_for(0);
+        forward(process.child.stdout().take(), Chunk::Stdout, chunks.clone())?;
+        forward(process.child.stderr().take(), Chunk::Stderr, chunks)?;
+        if let Some(mut stdin) = process.child.stdin().take() {
+            thread::Builder::new()
+                .spawn(move || lines.iter().try_for_each(|line| stdin.write_all(&line)))?;
+        }
+        Ok(process)
+    }
+
+    /// Starts a compiler on `input_size` bytes of files, with nothing on its standard input.
+    pub fn compile(command: Command, input_size: usize) -> Result<Self, Fault> {
+        let mut process = Self::spawn(command).map_err(Fault::cannot_start)?;
+        process.input = None;
+        process.allow_output_for(input_size);
+        Ok(process)
+    }
+
+    /// Sets how much may be printed in answer to this much input.
+    pub fn allow_output_for(&mut self, input_size: usize) {
+        self.output_limit = (1 << 20) + 64 * input_size;
+    }
+
+    /// Never blocks. A program that does not read shows up as one that does not answer.
+    pub fn send(&mut self, bytes: Vec<u8>) {
+        if self.input.as_ref().is_some_and(|input| input.send(bytes).is_err()) {
+            self.input = None;
+        }
+    }
+
+    /// Waits a moment for something to happen.
+    pub fn poll(&mut self) -> Result<Poll, Fault> {
+        interrupt::check().map_err(|error| Fault::new(error, b""))?;
+        let closed = match self.output.recv_timeout(TICK) {
+            Ok(chunk) => return self.keep(chunk).map(|()| Poll::Output),
+            Err(error) => error == RecvTimeoutError::Disconnected,
+        };
+        let Some(status) = self.child.try_wait().map_err(|error| Fault::new(error, b""))? else {
+            if closed {
+                thread::sleep(Duration::from_millis(1));
+            }
+            return Ok(Poll::Quiet);
+        };
+        // A child that it left behind may hold the pipes open.
+        let _ = self.child.start_kill();
+        let deadline = Instant::now() + Duration::from_secs(2);
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && let Ok(chunk) = self.output.recv_timeout(left)
+        {
+            self.keep(chunk)?;
+        }
+        Ok(Poll::Ended(status))
+    }
+
+    /// Takes in a little of what has already been printed, without waiting.
+    pub fn catch_up(&mut self) -> Result<(), Fault> {
+        let ready: Vec<_> = self.output.try_iter().take(8).collect();
+        ready.into_iter().try_for_each(|chunk| self.keep(chunk))
+    }
+
+    pub fn wait(&mut self, timeout: Duration) -> Result<ExitStatus, Fault> {
+        let start = Instant::now();
+        loop {
+            if let Poll::Ended(status) = self.poll()? {
+                return Ok(status);
+            } else if start.elapsed() > timeout {
+                return Err(Fault::timed_out(&self.stderr));
+            }
+        }
+    }
+
+    fn keep(&mut self, chunk: Chunk) -> Result<(), Fault> {
+        let (kept, bytes) = match chunk {
+            Chunk::Stdout(bytes) => (&mut self.stdout, bytes),
+            Chunk::Stderr(bytes) => (&mut self.stderr, bytes),
+        };
+        kept.extend(bytes);
+        if kept.len() > self.output_limit {
+            return Err(Fault::new("printed a flood of output", kept));
+        }
+        Ok(())
+    }
+
+    /// The processor time of this process and its living descendants.
+    pub fn processor_time(&self) -> Duration {
+        let Ok(mut system) = System::new() else { return Duration::ZERO };
+        let wanted = ProcessRefreshKind::nothing().with_cpu().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        let root = Pid::from_u32(self.child.id());
+        let descends = |pid: Pid| {
+            std::iter::successors(Some(pid), |pid| system.process(*pid)?.parent())
+                .take(32)
+                .any(|it| it == root)
+        };
+        let family = system.processes().values().filter(|process| descends(process.pid()));
+        Duration::from_millis(family.map(sysinfo::Process::accumulated_cpu_time).sum())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    label: fn(Vec<u8>) -> Chunk,
+    chunks: SyncSender<Chunk>,
+) -> io::Result<()> {
+    let Some(mut pipe) = pipe else { return Ok(()) };
+    let copy = move || {
+        let mut buffer = vec![0; 1 << 16];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer)
+            && chunks.send(label(buffer[..length].to_vec())).is_ok()
+        {}
+    };
+    thread::Builder::new().spawn(copy).map(drop)
+}
+
+/// Whether a signal or an exception ended it. A shell passes a signal on as 128 and its number.
+pub fn crashed(status: ExitStatus) -> bool {
+    status.code().is_none_or(|code| matches!(code as u32, 129..=192 | 0xc000_0000..=0xcfff_ffff))
+}
+
+/// A folder that holds one source file, and goes away with all that the compiler writes there.
+pub struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    pub const SOURCE: &str = "in.hlsl";
+
+    pub fn with_source(source: &str) -> Result<Self, Fault> {
+        interrupt::watch();
+        let make = || {
+            let folder = tempfile::Builder::new().prefix("rootsig-").tempdir()?;
+            std::fs::write(folder.path().join(Self::SOURCE), source).map(|()| Self(folder))
+        };
+        make().map_err(|error| {
+            Fault::new("cannot write a temporary file", error.to_string().as_bytes())
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn command(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(self.path())
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.path())));
+        command
+    }
+}
+
+/// A path that still leads to the program from a scratch folder. A bare name is left to `PATH`.
+pub fn anchored(program: &Path) -> io::Result<PathBuf> {
+    if program.components().count() > 1 { std::path::absolute(program) } else { Ok(program.into()) }
+}
+
+impl Fault {
+    pub(super) fn cannot_start(error: io::Error) -> Self {
+        Self::new("cannot be started", error.to_string().as_bytes())
+    }
+
+    pub(super) fn timed_out(output: &[u8]) -> Self {
+        Self::new("gave no answer within the timeout", output)
+    }
+
+    pub(super) fn ended(status: ExitStatus, output: &[u8]) -> Self {
+        match status.code().filter(|_| !crashed(status)) {
+            Some(code) => Self::new(format!("exited with status {code} and no answer"), output),
+            None => Self::new("crashed", output),
+        }
+    }
+}

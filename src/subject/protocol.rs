@@ -1,0 +1,27 @@
+//! The lines that `rootsig serve` and its imitators exchange.
+
+use anyhow::{Result, bail, ensure};
+
+use crate::support::{limits, text};
+use crate::{Outcome, Request};
+
+pub fn parse_request(line: &[u8]) -> Result<Request> {
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    // serde would also take a list for a struct.
+    ensure!(
+        line.trim_ascii_start().starts_with(b"{"),
+        "a request is a JSON object with a `source`"
+    );
+    let request: Request = match serde_json::from_slice(line) {
+        Ok(request) => request,
+        Err(error) => bail!("{}", text::shortened(&error.to_string(), 400)),
+    };
+    limits::SIGNATURE.check(request.source.len())?;
+    Ok(request)
+}
+
+/// Fields that we do not know are passed over, so that a program may add its own.
+pub fn parse_outcome(line: &[u8]) -> Result<Outcome> {
+    ensure!(line.trim_ascii_start().starts_with(b"{"), "an outcome is a JSON object");
+    Ok(serde_json::from_slice(line)?)
+}

@@ -1,0 +1,39 @@
+//! Splitting and quoting command lines, without a shell.
+
+use anyhow::{Context, Result, ensure};
+
+/// Splits a line as the platform's shell would, with no expansion of any kind.
+pub fn split_native(line: &str) -> Result<Vec<String>> {
+    if cfg!(windows) { split(line) } else { shlex::split(line).context("a quote is not closed") }
+}
+
+/// Splits a line from a build script of any platform. Either kind of quote groups words, and a
+/// backslash is part of a path unless a double quote follows it.
+pub fn split(line: &str) -> Result<Vec<String>> {
+    let mut words = Vec::new();
+    let (mut word, mut quote) = (None::<String>, None);
+    let mut characters = line.chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' if quote != Some('\'') && characters.next_if_eq(&'"').is_some() => {
+                word.get_or_insert_default().push('"');
+            }
+            _ if quote == Some(character) => quote = None,
+            '"' | '\'' if quote.is_none() => {
+                word.get_or_insert_default();
+                quote = Some(character);
+            }
+            _ if quote.is_none() && character.is_whitespace() => words.extend(word.take()),
+            _ => word.get_or_insert_default().push(character),
+        }
+    }
+    ensure!(quote.is_none(), "a quote is not closed");
+    words.extend(word);
+    Ok(words)
+}
+
+/// The word as it must be typed for a shell to pass it on unchanged.
+pub fn quote(word: &str) -> String {
+    let word = super::text::one_line(word);
+    shlex::try_quote(&word).map(Into::into).unwrap_or_default()
+}

@@ -1,0 +1,87 @@
+//! Reading within a limit, and writing all or nothing. Every error names its file.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::encoding;
+use super::limits::{self, Limit};
+
+/// The path as messages and reports show it: with forward slashes on every platform.
+pub fn shown(path: &Path) -> String {
+    let path =
+        path.strip_prefix(".").ok().filter(|rest| rest.iter().next().is_some()).unwrap_or(path);
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+pub fn read_from(source: impl Read, limit: Limit) -> Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(4096);
+    source.take(limit.max as u64 + 1).read_to_end(&mut bytes)?;
+    limit.check(bytes.len())?;
+    Ok(bytes)
+}
+
+pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>> {
+    (|| read_from(File::open(path)?, limit))().with_context(|| shown(path))
+}
+
+pub fn read_text(path: &Path, limit: Limit) -> Result<String> {
+    Ok(encoding::decode(&read(path, limit)?).with_context(|| shown(path))?.0)
+}
+
+/// The next line, or the limit if it is too long. The rest of such a line is left unread, so that
+/// the refusal does not wait for it.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<Vec<u8>, Limit>>> {
+    let mut line = Vec::new();
+    if input.take(limits::REQUEST_LINE.max as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    let length = line.len() - usize::from(line.ends_with(b"\n"));
+    Ok(Some(limits::REQUEST_LINE.check(length).map(|()| line)))
+}
+
+/// Replaces the file in one step, so that a kill or a full disk leaves the old one whole.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    write_with(path, |file| file.write_all(contents.as_ref()))
+}
+
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    replace(path, fill).with_context(|| format!("cannot write {}", shown(path)))
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let fill = |file: &File| {
+        let mut buffered = io::BufWriter::new(file);
+        fill(&mut buffered).and_then(|()| buffered.flush())
+    };
+    let old = fs::metadata(path).ok();
+    match &old {
+        // A device or a pipe, such as /dev/stdout, must not be renamed over.
+        Some(old) if !old.is_file() => return fill(&File::create(path)?),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        _ => {}
+    }
+    // A symbolic link stays one, and its target is replaced.
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = target.parent().unwrap_or(&target);
+    fs::create_dir_all(folder)?;
+    let create = |path: &Path| File::create_new(path);
+    let new =
+        tempfile::Builder::new().prefix(".rootsig-").suffix(".tmp").make_in(folder, create)?;
+    fill(new.as_file())?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+        new.as_file().sync_all()?;
+    }
+    new.persist(&target).map(drop).map_err(|failure| failure.error)
+}
+
+/// Whether the path ends in one of these, in any letter case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension()
+        .is_some_and(|it| extensions.iter().any(|wanted| it.eq_ignore_ascii_case(wanted)))
+}

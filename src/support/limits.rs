@@ -1,0 +1,56 @@
+//! Every limit on input. Each is far above real use, and a refusal names the one that was passed.
+
+use std::fmt;
+
+const MIB: usize = 1 << 20;
+
+/// The largest real signature seen is 8.5 kB.
+pub const SIGNATURE: Limit = Limit::bytes(8 * MIB, "a signature");
+pub const REQUEST_LINE: Limit = Limit::bytes(16 * MIB, "a request line");
+pub const CASE_FILE: Limit = Limit::bytes(4 * MIB, "a case or an expectation");
+pub const BASELINE: Limit = Limit::bytes(32 * MIB, "a baseline");
+pub const REPORT: Limit = Limit::bytes(512 * MIB, "a report");
+pub const SHADER_FILE: Limit = Limit::bytes(16 * MIB, "a shader file");
+pub const COMMANDS_FILE: Limit = Limit::bytes(64 * MIB, "a file of command lines");
+pub const CONTAINER: Limit = Limit::bytes(64 * MIB, "a container");
+pub const YAML_NESTING: Limit = Limit::count(128, "levels of nesting in YAML");
+pub const YAML_ALIASES: Limit = Limit::bytes(64 * MIB, "a YAML file's size times its aliases");
+pub const INCLUDE_DEPTH: Limit = Limit::count(200, "nested includes");
+pub const NESTING: Limit = Limit::count(128, "levels of nesting in macro arguments or a condition");
+pub const SHADER_TOKENS: Limit = Limit::count(4_000_000, "tokens read or expanded in a shader");
+pub const MADE_TEXT: Limit =
+    Limit::bytes(8 * MIB, "the text that a shader's macros and signatures make");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit {
+    pub max: usize,
+    what: &'static str,
+    is_size: bool,
+}
+
+impl Limit {
+    const fn bytes(max: usize, what: &'static str) -> Self {
+        Self { max, what, is_size: true }
+    }
+
+    const fn count(max: usize, what: &'static str) -> Self {
+        Self { max, what, is_size: false }
+    }
+
+    /// The limit is its own error.
+    pub fn check(self, amount: usize) -> Result<(), Self> {
+        if amount <= self.max { Ok(()) } else { Err(self) }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_size {
+            write!(f, "over the limit of {} MiB for {}", self.max / MIB, self.what)
+        } else {
+            write!(f, "over the limit of {} {}", self.max, self.what)
+        }
+    }
+}
+
+impl std::error::Error for Limit {}

@@ -1,0 +1,103 @@
+//! Strict reading of YAML. This and `yaml_writer` are all that know of `serde_yaml`.
+//!
+//! `serde_yaml` takes quadratic time on deep nesting, and puts a repeated key at the start of its
+//! map. So a streaming parser looks first at files that might be costly, and looks again at bad
+//! ones for the exact line.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, anyhow, bail};
+use serde::de::DeserializeOwned;
+use yaml_rust2::parser::{Event, Parser};
+
+use super::limits;
+
+/// Fails on an unknown or repeated key, and says on which line.
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    let brackets = text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count();
+    if brackets > limits::YAML_NESTING.max || (text.contains('&') && text.contains('*')) {
+        inspect(text, None)?;
+    }
+    let mut unknown = None;
+    let parsed = serde_ignored::deserialize(serde_yaml::Deserializer::from_str(text), |path| {
+        unknown.get_or_insert_with(|| segments(&path));
+    });
+    if let Some(path) = unknown {
+        inspect(text, Some(&path))?;
+        bail!("unknown key `{}`", path.join("."));
+    }
+    parsed.map_err(|error| match inspect(text, None) {
+        Err(better) if !better.is::<yaml_rust2::ScanError>() => better,
+        _ => anyhow!("{}", super::text::shortened(&error.to_string(), 2000)),
+    })
+}
+
+fn segments(path: &serde_ignored::Path<'_>) -> Vec<String> {
+    use serde_ignored::Path::{Map, NewtypeStruct, NewtypeVariant, Root, Seq, Some};
+    match path {
+        Root => Vec::new(),
+        Map { parent, key } => [segments(parent), vec![key.clone()]].concat(),
+        Seq { parent, index } => [segments(parent), vec![index.to_string()]].concat(),
+        Some { parent } | NewtypeStruct { parent } | NewtypeVariant { parent } => segments(parent),
+    }
+}
+
+/// A map or a list that is being read.
+struct Open {
+    /// `None` for a list.
+    keys: Option<HashSet<String>>,
+    children: usize,
+    /// The key or the index of the latest child.
+    segment: String,
+}
+
+/// Fails at a limit, at a repeated key, or at the key that the path `unknown` leads to.
+fn inspect(text: &str, unknown: Option<&[String]>) -> Result<()> {
+    let mut parser = Parser::new_from_str(text);
+    let mut open: Vec<Open> = Vec::new();
+    let mut aliases = 0usize;
+    loop {
+        let (event, at) = parser.next_token().map_err(|error| {
+            // The scanner runs ahead of the events, and may meet its own limit before ours.
+            if error.info().contains("recursion") {
+                anyhow!(limits::YAML_NESTING)
+            } else {
+                anyhow!(error)
+            }
+        })?;
+        match &event {
+            Event::StreamEnd => return Ok(()),
+            Event::MappingEnd | Event::SequenceEnd => {
+                open.pop();
+                continue;
+            }
+            Event::Alias(_) => {
+                aliases += 1;
+                limits::YAML_ALIASES.check(aliases.saturating_mul(text.len()))?;
+            }
+            _ => {}
+        }
+        if let Some(parent) = open.last_mut() {
+            parent.children += 1;
+            match (&mut parent.keys, &event) {
+                (None, _) => parent.segment = (parent.children - 1).to_string(),
+                (Some(keys), Event::Scalar(key, ..)) if parent.children % 2 == 1 => {
+                    if !keys.insert(key.clone()) {
+                        bail!("duplicate key `{key}` at line {}", at.line());
+                    }
+                    parent.segment.clone_from(key);
+                    if unknown.is_some_and(|path| path.iter().eq(open.iter().map(|it| &it.segment)))
+                    {
+                        bail!("unknown key `{key}` at line {}", at.line());
+                    }
+                }
+                (Some(_), _) => {}
+            }
+        }
+        if let Event::MappingStart(..) | Event::SequenceStart(..) = event {
+            let keys = matches!(event, Event::MappingStart(..)).then(HashSet::new);
+            open.push(Open { keys, children: 0, segment: String::new() });
+            limits::YAML_NESTING.check(open.len())?;
+        }
+    }
+}

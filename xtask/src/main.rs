@@ -1,0 +1,46 @@
+//! Tasks for working on rootsig: `cargo xtask --help`.
+
+mod verify;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use rootsig::internal;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Tasks for working on rootsig")]
+enum Task {
+    /// Rewrite expected/ from the reference parser
+    Bless {
+        /// Bless only the cases whose name contains this
+        filter: Option<String>,
+        /// Write nothing, and fail if anything would change
+        #[arg(long)]
+        check: bool,
+    },
+    /// Run the corpus against real compilers: ROOTSIG_CLANG and ROOTSIG_DXC, or else those on PATH
+    Verify {
+        /// Run only the cases whose name contains this
+        filter: Option<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    let task = Task::parse();
+    internal::with_output(|out| run(task, out))
+}
+
+fn run(task: Task, out: &mut dyn Write) -> Result<bool> {
+    // `cargo run` sets this, and unlike the value at build time it follows a copied checkout.
+    let manifest =
+        std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    let project = Path::new(&manifest).parent().unwrap_or(Path::new(".."));
+    let root = if std::env::current_dir()? == project { Path::new(".") } else { project };
+    match task {
+        Task::Bless { filter, check } => internal::bless(out, root, filter.as_deref(), check),
+        Task::Verify { filter } => verify::run(out, root, filter.as_deref()),
+    }
+}
