@@ -15,7 +15,7 @@ use crate::harness::run::{self, Options};
 use crate::report::{html, junit, terminal};
 use crate::subject::Choice;
 use crate::support::command_line::quote;
-use crate::support::files;
+use crate::support::{files, text};
 
 /// Run the corpus against the reference parser, a real compiler or your own parser
 #[derive(clap::Args)]
@@ -90,12 +90,7 @@ impl Arguments {
     }
 
     fn write_reports(&self, results: &Results) -> Result<()> {
-        let json = |path| {
-            files::write_with(path, |file| {
-                serde_json::to_writer_pretty(&mut *file, results)?;
-                writeln!(file)
-            })
-        };
+        let json = |path| files::write_with(path, |file| text::write_pretty_json(file, results));
         let junit = |path| files::write(path, junit::render(results)?);
         let html = |path| files::write_with(path, |file| html::render(file, results));
         let attempts = [

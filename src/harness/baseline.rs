@@ -23,7 +23,7 @@ struct BaselineFile<T> {
 
 /// A file that is about to be written for the first time need not exist.
 pub fn read_entries<T: DeserializeOwned>(path: &Path, may_be_new: bool) -> Result<Vec<T>> {
-    if !path.exists() {
+    if !path.try_exists().with_context(|| files::shown(path))? {
         ensure!(
             may_be_new,
             "{}: there is no such baseline; --update-baseline makes one",

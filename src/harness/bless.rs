@@ -11,7 +11,7 @@ use super::judge::{Level, judge};
 use super::run::{BLOCK, ask_all};
 use crate::subject::{Answer, Subject};
 use crate::support::{files, limits, yaml_writer};
-use crate::{Compiler, Outcome};
+use crate::{Compiler, Outcome, Status};
 
 /// What bless did about one entry, or under `--check` would do.
 #[derive(Debug, PartialEq)]
@@ -127,6 +127,10 @@ impl Blesser<'_> {
                 Answer::Skipped(reason) => return Ok(Action::Skipped(reason)),
                 Answer::Fault(fault) => return refused(fault.to_string()),
             };
+            // An expectation without one would be met by any meaning at all.
+            if outcome.status == Status::Accepted && outcome.signature.is_none() {
+                return refused("accepts, but shows no signature".into());
+            }
             if let Err(how) = self.allows(release, &outcome) {
                 return refused(format!("contradicts `expect`: {how}"));
             }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::signature::Signature;
 use crate::{Outcome, Status};
 
 named_enum! {
@@ -15,6 +16,21 @@ named_enum! {
         /// Everything observable.
         #[default]
         Exact => "exact",
+    }
+}
+
+impl Level {
+    /// The part of an outcome that this level looks at.
+    pub fn view(self, outcome: &Outcome) -> Outcome {
+        let status_only = Outcome::new(outcome.status, Vec::new());
+        match self {
+            Self::Verdict => status_only,
+            Self::Meaning => {
+                let signature = outcome.signature.as_ref().map(Signature::with_implied_flags);
+                Outcome { signature, ..status_only }
+            }
+            Self::Exact => outcome.clone(),
+        }
     }
 }
 

@@ -204,7 +204,9 @@ fn grade(
         let actual = fault_text
             .or_else(|| (found != wanted && !found.0.is_empty()).then(|| render(&found, subject)));
         if result.status == Grade::Failed {
-            result.observed.get_or_insert_with(|| render(&found, subject));
+            // What the level ignores must not make a known failure a different one.
+            let seen = found.0.iter().map(|(release, it)| (*release, options.level.view(it)));
+            result.observed.get_or_insert_with(|| render(&seen.collect(), subject));
         }
         result.exhibit = Some(Box::new(Exhibit {
             expected: render(&wanted, subject),

@@ -7,11 +7,13 @@ pub fn failure(stderr: &[u8]) -> Option<Outcome> {
     let text = String::from_utf8_lossy(stderr);
     // Windows turns each line feed on standard error into two bytes, a message's own included.
     let text = if cfg!(windows) { text.replace("\r\n", "\n").into() } else { text };
-    let Some((_, rest)) = text.split_once("error: ") else {
+    let Some((place, rest)) = text.split_once("error: ") else {
         let unsupported = text.contains("Unsupported value 'rootsig_");
         return unsupported.then(|| Outcome::new(Status::Unsupported, Vec::new()));
     };
-    let rest = rest.strip_prefix("root signature error - ").unwrap_or(rest);
+    // An error that has no place in the source either, such as an internal one, is no refusal.
+    let has_place = place.trim_end_matches([':', ' ']).ends_with(|it: char| it.is_ascii_digit());
+    let rest = rest.strip_prefix("root signature error - ").or(has_place.then_some(rest))?;
     let diagnostic = Diagnostic::new(Severity::Error, message(rest));
     Some(Outcome::new(Status::Rejected, vec![diagnostic]))
 }
@@ -53,9 +55,15 @@ mod tests {
     }
 
     #[test]
+    fn an_error_in_the_shader_around_the_signature_is_a_rejection() {
+        assert_eq!(message_of("in.hlsl:1:25: error: empty string\n"), "empty string");
+    }
+
+    #[test]
     fn other_failures_are_no_rejection() {
         let refusal = b"dxc failed : Unsupported value 'rootsig_1_2' for root signature profile.\n";
         assert_eq!(failure(refusal).unwrap().status, Status::Unsupported);
         assert_eq!(failure(b"No such file or directory missing.hlsl\n"), None);
+        assert_eq!(failure(b"Internal compiler error: LLVM Assert\n"), None);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
@@ -84,6 +84,18 @@ impl Exec {
                 return Err(Fault::timed_out(&process.stderr));
             }
             searched = process.stdout.len();
+        }
+    }
+}
+
+/// A program that has behaved sees its input end, and has a moment to tidy up before it is killed.
+impl Drop for Exec {
+    fn drop(&mut self) {
+        let mut idle = self.idle();
+        idle.iter_mut().for_each(Process::close_input);
+        let deadline = Instant::now() + Duration::from_secs(2);
+        for process in idle.iter_mut() {
+            let _ = process.wait(deadline.saturating_duration_since(Instant::now()));
         }
     }
 }

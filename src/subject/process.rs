@@ -74,7 +74,7 @@ impl Process {
     /// Starts a compiler on `input_size` bytes of files, with nothing on its standard input.
     pub fn compile(command: Command, input_size: usize) -> Result<Self, Fault> {
         let mut process = Self::spawn(command).map_err(Fault::cannot_start)?;
-        process.input = None;
+        process.close_input();
         process.allow_output_for(input_size);
         Ok(process)
     }
@@ -89,6 +89,10 @@ impl Process {
         if self.input.as_ref().is_some_and(|input| input.send(bytes).is_err()) {
             self.input = None;
         }
+    }
+
+    pub fn close_input(&mut self) {
+        self.input = None;
     }
 
     /// Waits a moment for something to happen.

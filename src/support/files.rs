@@ -56,7 +56,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         let mut buffered = io::BufWriter::new(file);
         fill(&mut buffered).and_then(|()| buffered.flush())
     };
-    let old = fs::metadata(path).ok();
+    let old = path.try_exists()?.then(|| fs::metadata(path)).transpose()?;
     match &old {
         // A device or a pipe, such as /dev/stdout, must not be renamed over.
         Some(old) if !old.is_file() => return fill(&File::create(path)?),
@@ -65,8 +65,12 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         }
         _ => {}
     }
-    // A symbolic link stays one, and its target is replaced.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    // A symbolic link stays one, even if its target is yet to be made. A loop has failed above.
+    let mut target = std::path::absolute(path)?;
+    while let Ok(next) = fs::read_link(&target) {
+        target.pop();
+        target.push(next);
+    }
     let folder = target.parent().unwrap_or(&target);
     fs::create_dir_all(folder)?;
     let create = |path: &Path| File::create_new(path);

@@ -1,6 +1,7 @@
 //! Keeps users' text as text: nothing in it may steer a terminal or hide from a reader.
 
 use std::borrow::Cow;
+use std::io::{self, Write};
 
 /// Control characters, and those that reorder or break a line unseen.
 pub fn is_unprintable(character: char) -> bool {
@@ -39,10 +40,33 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// JSON that is safe to show in a terminal: serde leaves DEL and the C1 controls raw.
 pub fn json(value: &impl serde::Serialize) -> serde_json::Result<String> {
     let json = serde_json::to_string(value)?;
-    if !json.contains(is_unprintable) {
-        return Ok(json);
+    Ok(escaped_json(&json).unwrap_or(json))
+}
+
+/// As [`json`], but indented, and written as it is made.
+pub fn write_pretty_json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
+    struct Escaping<'a>(&'a mut dyn Write);
+
+    impl Write for Escaping<'_> {
+        /// serde never parts a character between two writes.
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            let escaped = str::from_utf8(bytes).ok().and_then(escaped_json);
+            self.0.write_all(escaped.as_ref().map_or(bytes, String::as_bytes))?;
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            self.0.flush()
+        }
     }
-    let spell =
-        |it: char| if is_unprintable(it) { format!("\\u{:04x}", it as u32) } else { it.into() };
-    Ok(json.chars().map(spell).collect())
+
+    serde_json::to_writer_pretty(Escaping(out), value)?;
+    writeln!(out)
+}
+
+/// `None` if nothing needs an escape. A raw line feed can only be serde's own layout.
+fn escaped_json(json: &str) -> Option<String> {
+    let is_raw = |it: char| it != '\n' && is_unprintable(it);
+    let spell = |it: char| if is_raw(it) { format!("\\u{:04x}", it as u32) } else { it.into() };
+    json.contains(is_raw).then(|| json.chars().map(spell).collect())
 }
