@@ -1,0 +1,46 @@
+//! Input past a limit gets a refusal that names it, in bounded memory and time.
+
+use crate::support::Project;
+
+const MIB: usize = 1 << 20;
+
+#[test]
+fn serve_refuses_a_long_line_or_signature_and_goes_on() {
+    let request = |size| format!("{{\"source\": \"{}\"}}\n", " ".repeat(size));
+    let nested = format!("{{\"x\": {}\n", "[".repeat(MIB));
+    let input = [request(17 * MIB), request(8 * MIB + 1), nested, request(1)].concat();
+    let run = Project::new().run_capped(&["serve", "--compiler", "dxc"], input);
+    let answers = run.exits(0).json_lines();
+    assert_eq!(answers[0]["error"], "over the limit of 16 MiB for a request line");
+    assert_eq!(answers[1]["error"], "over the limit of 8 MiB for a signature");
+    assert!(answers[2]["error"].is_string());
+    assert_eq!(answers[3]["status"], "accepted");
+}
+
+#[test]
+fn large_deep_or_multiplying_yaml_is_refused_in_every_kind_of_file() {
+    let aliases = format!("x: &a [{}]\ny: [{}]", "1,".repeat(50_000), "*a,".repeat(50_000));
+    let deep = "over the limit of 128 levels of nesting";
+    for (text, complaint) in [
+        (format!("about: {}", "[".repeat(MIB)), deep),
+        (format!("about: {}", "{a: ".repeat(MIB / 4)), deep),
+        (format!("about:\n{}x", "- ".repeat(MIB)), deep),
+        (aliases, "size times its aliases"),
+        ("#".repeat(33 * MIB), " MiB for a "),
+    ] {
+        for file in ["corpus/ok/cbv.yaml", "expected/ok/cbv.yaml", "known.yaml"] {
+            let project = Project::blessed();
+            project.write("known.yaml", "{format: 1, known: []}");
+            project.write(file, &text);
+            let run = project.run_capped(&["test", "--root", ".", "--baseline", "known.yaml"], "");
+            run.exits(2).says(file).says(complaint);
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_file_is_refused() {
+    let run = Project::new().run_capped(&["test", "--baseline", "/dev/zero"], "");
+    run.exits(2).says("over the limit of 32 MiB for a baseline");
+}

@@ -1,0 +1,101 @@
+//! Closed pipes, full disks, kills and strange files lose nothing and show no panic.
+
+use std::os::unix::fs::symlink;
+use std::process::Command;
+
+use crate::support::{PROGRAM, Project};
+
+const TWICE: &str = "expected/err/twice.yaml";
+
+#[test]
+fn a_closed_pipe_is_met_in_silence_and_the_files_are_still_written() {
+    let project = Project::blessed();
+    project.write("requests", "{\"source\": \"\"}\n");
+    project.remove(TWICE);
+    for line in ["bless", "test --root . --json r", "compare r r", "serve --compiler dxc", "--help"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(PROGRAM);
+        command.args(line.split(' ')).current_dir(project.path(".")).stdout(writer);
+        let requests = std::fs::File::open(project.path("requests")).unwrap();
+        let output = command.stdin(requests).output().unwrap();
+        assert!(output.status.code().is_some() && output.stderr.is_empty(), "{line}: {output:?}");
+    }
+    assert_eq!(project.json("r")["summary"]["passed"], 2);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_device_is_an_error() {
+    let project = Project::blessed();
+    project.write("requests", "{\"source\": \"\"}\n");
+    for rest in
+        ["test --root . >", "bless >", "serve --compiler dxc < requests >", "test --root . --html"]
+    {
+        project.shell(&format!("\"$ROOTSIG\" {rest} /dev/full")).exits(2).says("No space left");
+    }
+    project.shell("\"$ROOTSIG\" test no-such-case 2> /dev/full").exits(2);
+}
+
+/// With a file size limit of zero, the first write raises a signal, or fails if that is ignored.
+#[test]
+fn a_kill_or_a_full_disk_during_bless_leaves_the_old_file() {
+    let project = Project::blessed();
+    project.write(TWICE, "old");
+    project.shell(r#"trap '' XFSZ; ulimit -f 0; exec "$ROOTSIG" bless"#).exits(2).says(TWICE);
+    assert_eq!(project.path("expected/err").read_dir().unwrap().count(), 1);
+    assert_eq!(project.shell(r#"ulimit -c 0; ulimit -f 0; exec "$ROOTSIG" bless"#).code, None);
+    assert_eq!(project.read(TWICE), "old");
+    project.run(&["bless"]).exits(0);
+    project.test(&[]).exits(0).says("2 passed");
+}
+
+#[test]
+fn an_unwritable_target_is_named_and_left_alone() {
+    let project = Project::blessed();
+    project.write(TWICE, "old");
+    project.shell(&format!("chmod a-w {TWICE}")).exits(0);
+    project.run(&["bless"]).exits(2).says(&format!("cannot write {TWICE}"));
+    assert_eq!(project.read(TWICE), "old");
+    project.write("expected/new", "a file where a folder belongs");
+    project.case("new/case", "", "{dxc: accepted}");
+    project.run(&["bless", "new/"]).exits(2).says("cannot write expected/new/case.yaml");
+}
+
+#[test]
+fn a_symlink_loop_is_named_and_hides_no_result() {
+    let project = Project::blessed();
+    symlink("..", project.path("corpus/ok/up")).unwrap();
+    symlink("self.yaml", project.path("corpus/self.yaml")).unwrap();
+    project.test(&[]).exits(2).says("corpus/ok/up").says("self.yaml").says("2 passed, 2 failed");
+    project.run(&["bless"]).exits(2).says("2 unchanged");
+
+    symlink("loop", project.path("loop")).unwrap();
+    project.test(&["cbv", "--json", "loop"]).exits(2).says("cannot write loop");
+    project.test(&["cbv", "--baseline", "loop"]).exits(2).lacks("no such baseline");
+    assert!(project.path("loop").is_symlink());
+}
+
+#[test]
+fn a_write_goes_through_a_link_and_keeps_it() {
+    let project = Project::blessed();
+    symlink("target.json", project.path("link")).unwrap();
+    for _ in ["before its target exists", "and after"] {
+        project.test(&["--json", "link"]).exits(0);
+        assert!(project.path("link").is_symlink());
+        assert_eq!(project.json("target.json")["summary"]["passed"], 2);
+    }
+}
+
+#[test]
+fn control_characters_in_a_name_are_spelt_out() {
+    let project = Project::new();
+    project.case("\u{1b}[2J\u{7}/a\nb\r", "", "{dxc: accepted}");
+    let spelt = r"\u{1b}[2J\u{7}/a\nb\r";
+    project.test(&["--json", "old"]).exits(1).says(spelt);
+    project.run(&["bless"]).exits(0).says(spelt);
+    project.test(&["--json", "new"]).exits(0);
+    project.run(&["compare", "old", "new"]).exits(0).says(spelt);
+    project.test(&["\u{1b}[1J"]).exits(2).says(r"\u{1b}[1J");
+}

@@ -1,0 +1,53 @@
+//! `rootsig serve`.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::support::{PROGRAM, Project};
+
+#[test]
+fn each_line_gets_its_answer_and_a_bad_one_stops_nothing() {
+    let input = [
+        "\u{feff}{\"source\": \"CBV(b010)\"}\r".as_bytes(),
+        b"",
+        b"[\"CBV(b0)\"]",
+        b"{\"source\": \"\xff\"}",
+        br#"{"source": "", "version": "2.0"}"#,
+        br#"{"source": "", "version": "1.2"}"#,
+        br#"{"source": "\u009b\u001b"}"#,
+        br#"{"source": "RootFlags(0), RootFlags(0)", "context": "local"}"#,
+    ];
+    let run = Project::new().run_with_input(&["serve", "--compiler", "dxc"], input.join(&b'\n'));
+    let answers = run.exits(0).json_lines();
+    assert_eq!(answers.len(), input.len());
+    assert_eq!(answers[0]["signature"]["parameters"][0]["register"], 10);
+    assert!(answers[1..5].iter().all(|answer| answer["error"].is_string()), "{answers:?}");
+    assert_eq!(answers[5], json!({"status": "unsupported", "diagnostics": []}));
+    assert_eq!(answers[6]["status"], "rejected");
+    assert_eq!(answers[7]["diagnostics"][0]["code"], 4613);
+}
+
+#[test]
+fn it_answers_before_it_waits_for_more() {
+    let mut command = Command::new(PROGRAM);
+    command.args(["serve", "--compiler", "clang"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    // The start of the next request must not hold an answer back either.
+    for (sent, status) in
+        [("{\"source\": \"CBV(b0;)\"}\n{\"sou", "hung"), ("rce\": \"\"}\n", "accepted")]
+    {
+        input.write_all(sent.as_bytes()).unwrap();
+        assert!(answers.next().unwrap().unwrap().contains(status));
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn an_unknown_compiler_is_answered_with_the_known_ones() {
+    Project::new().run(&["serve", "--compiler", "\u{1b}fxc"]).exits(2).says("dxc-1.8");
+}

@@ -1,0 +1,172 @@
+//! A temporary folder to run the program in, and what came of a run.
+
+use std::fmt::Debug;
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_rootsig");
+
+pub struct Project {
+    folder: TempDir,
+    /// The program's folder for temporary files, which every run must leave empty.
+    scratch: TempDir,
+}
+
+impl Project {
+    pub fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), scratch: TempDir::new().unwrap() }
+    }
+
+    /// A blessed corpus of two cases, `ok/cbv` and `err/twice`.
+    pub fn blessed() -> Self {
+        let project = Self::new();
+        project.case("ok/cbv", "CBV(b1)", "{dxc: accepted, clang: accepted}");
+        let expect = "{dxc: {code: 4613}, clang: {message: same parameter}}";
+        project.case("err/twice", "RootFlags(0), RootFlags(0)", expect);
+        project.run(&["bless"]).exits(0);
+        project
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+
+    pub fn remove(&self, name: &str) {
+        fs::remove_file(self.path(name)).unwrap();
+    }
+
+    #[track_caller]
+    pub fn replace(&self, name: &str, old: &str, new: &str) {
+        let text = self.read(name);
+        assert!(text.contains(old), "no `{old}` in {name}:\n{text}");
+        self.write(name, text.replace(old, new));
+    }
+
+    /// Writes a case. `expect` is YAML on one line.
+    pub fn case(&self, name: &str, source: &str, expect: &str) {
+        let text = format!("about: A case.\nsource: {}\nexpect: {expect}\n", json!(source));
+        self.write(&format!("corpus/{name}.yaml"), text);
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Run {
+        self.run_with_input(arguments, "")
+    }
+
+    pub fn run_with_input(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+        self.finish(Command::new(PROGRAM).args(arguments), input.as_ref())
+    }
+
+    /// Runs `rootsig test` on this project's corpus.
+    pub fn test(&self, arguments: &[&str]) -> Run {
+        self.run(&[&["test", "--root", "."], arguments].concat())
+    }
+
+    /// Runs a script in which `$ROOTSIG` is the program.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Run {
+        self.finish(Command::new("sh").args(["-c", script]), b"")
+    }
+
+    /// Runs the program, on Unix with a cap on its memory and its processor time.
+    pub fn run_capped(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+        if !cfg!(unix) {
+            return self.run_with_input(arguments, input);
+        }
+        let script = r#"ulimit -v 1000000 2>/dev/null; ulimit -t 30; exec "$ROOTSIG" "$@""#;
+        let mut command = Command::new("sh");
+        // Each thread reserves address space, so their number must not follow the machine's.
+        command.args(["-c", script, "sh"]).args(arguments).env("RAYON_NUM_THREADS", "2");
+        self.finish(&mut command, input.as_ref())
+    }
+
+    /// Writes an executable `sh` script.
+    #[cfg(unix)]
+    pub fn script(&self, name: &str, body: &str) {
+        // If we wrote it, another test's child could inherit the open file and make it "busy".
+        let mut command = Command::new("sh");
+        command.args(["-c", r#"cat > "$0" && chmod +x "$0""#, name]);
+        self.finish(&mut command, format!("#!/bin/sh\n{body}\n").as_bytes()).exits(0);
+    }
+
+    /// Whatever the test, the program must not panic, steer the terminal or leave litter.
+    fn finish(&self, command: &mut Command, input: &[u8]) -> Run {
+        let mut stdin = tempfile::tempfile().unwrap();
+        stdin.write_all(input).and_then(|()| stdin.rewind()).unwrap();
+        command.current_dir(self.folder.path()).stdin(stdin).env_remove("CLICOLOR_FORCE");
+        command.env("ROOTSIG", PROGRAM).env("PROJECT", self.folder.path());
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.scratch.path())));
+        let output = command.output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        let run = Run { code: output.status.code(), stdout, stderr };
+        assert!(!run.text().contains(|it: char| it.is_control() && it != '\n'), "{run:?}");
+        assert_eq!(fs::read_dir(self.scratch.path()).unwrap().count(), 0, "litter after {run:?}");
+        run.lacks("panicked")
+    }
+}
+
+#[derive(Debug)]
+pub struct Run {
+    /// `None` if a signal ended it.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    fn text(&self) -> String {
+        format!("{}{}", self.stdout, self.stderr)
+    }
+
+    #[track_caller]
+    fn expect(self, holds: bool, what: &str, wanted: impl Debug) -> Self {
+        assert!(holds, "wanted {what} {wanted:?}; got status {:?}:\n{}", self.code, self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        let holds = self.code == Some(code);
+        self.expect(holds, "status", code)
+    }
+
+    /// On either stream.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        let holds = self.text().contains(text);
+        self.expect(holds, "the text", text)
+    }
+
+    #[track_caller]
+    pub fn lacks(self, text: &str) -> Self {
+        let holds = !self.text().contains(text);
+        self.expect(holds, "no", text)
+    }
+
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// For `--exec`: the reference as `compiler`, in a process of its own.
+pub fn serving(compiler: &str) -> String {
+    format!("'{PROGRAM}' serve --compiler {compiler}")
+}
