@@ -45,7 +45,7 @@ pub fn render(out: &mut dyn Write, results: &Results) -> io::Result<()> {
 fn overview(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     writeln!(out, "<ul>")?;
     for it in &results.implementations {
-        writeln!(out, "<li><b>{}</b> {}</li>", escape(&it.name), escape(&it.description))?;
+        writeln!(out, "<li><b>{}:</b> {}</li>", escape(&it.name), escape(&it.description))?;
     }
     for it in &results.baseline_departures {
         let (case, implementation) = (escape(&it.case), escape(&it.implementation));
@@ -91,7 +91,7 @@ fn cell(out: &mut dyn Write, summary: Summary) -> io::Result<()> {
     for (grade, count) in
         Grade::ALL.iter().zip(summary.counts()).skip(1).filter(|(_, count)| *count > 0)
     {
-        write!(out, " <small>{count} {grade}</small>")?;
+        write!(out, " <small>· {count} {grade}</small>")?;
     }
     write!(out, "</td>")
 }

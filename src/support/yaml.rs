@@ -28,7 +28,12 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     }
     parsed.map_err(|error| match inspect(text, None) {
         Err(better) if !better.is::<yaml_rust2::ScanError>() => better,
-        _ => anyhow!("{}", super::text::shortened(&error.to_string(), 2000)),
+        _ => {
+            // `serde_yaml` names every place but the very first.
+            let at_start = error.location().is_some_and(|at| at.index() == 0);
+            let place = if at_start { " at line 1" } else { "" };
+            anyhow!("{}{place}", super::text::shortened(&error.to_string(), 2000))
+        }
     })
 }
 

@@ -80,6 +80,7 @@ fn a_bad_case_is_named_with_its_line_and_hides_no_other_result() {
     }
     for (text, complaint) in [
         ("", "about"),
+        ("```yaml", "at line 1"),
         ("{about: x, expect: {dxc: accepted}}", "`source` is missing"),
         ("{about: x, source: x, expect: {}}", "names no compiler"),
         ("{about: x, source: x, expect: {clang: {code: 4613}}}", "clang has no codes"),
