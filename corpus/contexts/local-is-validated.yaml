@@ -1,0 +1,6 @@
+about: A local subobject is checked for overlaps too.
+source: CBV(b0), CBV(b0)
+context: local
+expect:
+  dxc: {message: 'CBV .*overlaps .*root parameter \[0], visibility ALL'}
+  clang: unsupported

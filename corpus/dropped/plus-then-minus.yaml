@@ -1,0 +1,5 @@
+about: clang reads one sign before a float, and drops the signature at a second of the other kind.
+source: StaticSampler(s0, minLOD=+-1)
+expect:
+  dxc: {code: 4612, message: "Expected float, found token '\\+inLOD'"}
+  clang: dropped

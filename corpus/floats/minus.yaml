@@ -1,0 +1,5 @@
+about: A level of detail may be negative.
+source: StaticSampler(s0, minLOD=-1.5)
+expect:
+  dxc: {fields: {static_samplers: [{min_lod: -1.5}]}}
+  clang: {fields: {static_samplers: [{min_lod: -1.5}]}}

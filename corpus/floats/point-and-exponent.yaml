@@ -1,0 +1,5 @@
+about: clang reads a point with only an exponent as zero.
+source: StaticSampler(s0, minLOD=.e1)
+expect:
+  dxc: {code: 4612, message: "Expected float, found token '\\.inLOD'"}
+  clang: {fields: {static_samplers: [{min_lod: 0.0}]}}

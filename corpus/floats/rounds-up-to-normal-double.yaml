@@ -1,0 +1,5 @@
+about: Just below the least normal double, DXC sees an underflow where clang rounds up.
+source: StaticSampler(s0, minLOD=2.2250738585072012e-308)
+expect:
+  dxc: {code: 4612, message: "Expected float, found token '2\\.2250738585072012e-308'"}
+  clang: {fields: {static_samplers: [{min_lod: 0.0}]}}

@@ -1,0 +1,11 @@
+about: Static descriptors that keep bounds checks may be DATA_VOLATILE.
+source: DescriptorTable(SRV(t0, flags=DESCRIPTORS_STATIC_KEEPING_BUFFER_BOUNDS_CHECKS | DATA_VOLATILE))
+expect:
+  dxc:
+    fields:
+      parameters:
+      - {ranges: [{flags: [DATA_VOLATILE, DESCRIPTORS_STATIC_KEEPING_BUFFER_BOUNDS_CHECKS]}]}
+  clang:
+    fields:
+      parameters:
+      - {ranges: [{flags: [DATA_VOLATILE, DESCRIPTORS_STATIC_KEEPING_BUFFER_BOUNDS_CHECKS]}]}

@@ -1,0 +1,14 @@
+about: A CBV range defaults to one appended descriptor in space 0; DXC leaves its flags empty and clang fills in DATA_STATIC_WHILE_SET_AT_EXECUTE.
+source: DescriptorTable(CBV(b0))
+expect:
+  dxc:
+    fields:
+      parameters:
+      - type: DescriptorTable
+        ranges: [{type: CBV, space: 0, num_descriptors: 1, offset: append, flags: []}]
+  clang:
+    fields:
+      parameters:
+      - type: DescriptorTable
+        ranges:
+        - {type: CBV, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}

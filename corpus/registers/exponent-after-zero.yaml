@@ -1,0 +1,5 @@
+about: An exponent keeps clang from reading a register with a leading zero as octal.
+source: CBV(b0E0)
+expect:
+  dxc: {fields: {parameters: [{register: 0}]}}
+  clang: {fields: {parameters: [{register: 140}]}}

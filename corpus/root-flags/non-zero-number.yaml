@@ -1,0 +1,5 @@
+about: Root flags cannot be given by their numeric value.
+source: RootFlags(1)
+expect:
+  dxc: {code: 4612, message: "flag values can only be 0"}
+  clang: {message: "flag value is neither a literal 0 nor a named value"}

@@ -1,0 +1,5 @@
+about: A descriptor must be closed.
+source: "CBV(b0 "
+expect:
+  dxc: {code: 4612, message: "Unexpected token ''"}
+  clang: {message: "expected '\\)' or ','"}

@@ -1,0 +1,9 @@
+about: Root constants have the same defaults under 1.2.
+source: RootConstants(num32BitConstants=2, b1)
+version: "1.2"
+expect:
+  dxc: unsupported
+  clang:
+    fields:
+      parameters:
+      - {space: 0, num_32bit_constants: 2, visibility: SHADER_VISIBILITY_ALL}

@@ -1,0 +1,6 @@
+about: Under 1.0 clang lets a root descriptor spell out its default, and DXC allows no flags at all.
+source: CBV(b0, flags=DATA_VOLATILE)
+version: "1.0"
+expect:
+  dxc: {code: 4619}
+  clang: {fields: {parameters: [{flags: [DATA_VOLATILE]}]}}

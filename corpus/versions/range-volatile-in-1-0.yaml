@@ -1,0 +1,6 @@
+about: Under 1.0 clang lets a range spell out its default, and DXC allows no flags at all.
+source: DescriptorTable(CBV(b0, flags=DATA_VOLATILE | DESCRIPTORS_VOLATILE))
+version: "1.0"
+expect:
+  dxc: {code: 4620}
+  clang: {fields: {parameters: [{ranges: [{flags: [DESCRIPTORS_VOLATILE, DATA_VOLATILE]}]}]}}

@@ -1,0 +1,6 @@
+about: Under 1.2 clang gives a root CBV DATA_STATIC_WHILE_SET_AT_EXECUTE, as under 1.1.
+source: CBV(b0)
+version: "1.2"
+expect:
+  dxc: unsupported
+  clang: {fields: {parameters: [{flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}]}}

@@ -1,0 +1,6 @@
+about: A descriptor's flag is no static sampler flag.
+source: StaticSampler(s0, flags=DATA_STATIC)
+version: "1.2"
+expect:
+  dxc: unsupported
+  clang: {message: "invalid value of flags"}

@@ -1,0 +1,6 @@
+about: A sampler range still takes no data flag under 1.2.
+source: DescriptorTable(Sampler(s0, flags=DATA_VOLATILE))
+version: "1.2"
+expect:
+  dxc: unsupported
+  clang: {message: 'invalid flags for version 1\.2'}

@@ -1,0 +1,21 @@
+about: A static sampler has the same defaults under 1.2.
+source: StaticSampler(s0)
+version: "1.2"
+expect:
+  dxc: unsupported
+  clang:
+    fields:
+      static_samplers:
+      - space: 0
+        filter: FILTER_ANISOTROPIC
+        address_u: TEXTURE_ADDRESS_WRAP
+        address_v: TEXTURE_ADDRESS_WRAP
+        address_w: TEXTURE_ADDRESS_WRAP
+        mip_lod_bias: 0.0
+        max_anisotropy: 16
+        comparison_func: COMPARISON_LESS_EQUAL
+        border_color: STATIC_BORDER_COLOR_OPAQUE_WHITE
+        min_lod: 0.0
+        max_lod: 3.4028235e+38
+        flags: []
+        visibility: SHADER_VISIBILITY_ALL

@@ -1,0 +1,12 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4621, message: "LOCAL_ROOT_SIGNATURE flag used in global root signature"}
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [LOCAL_ROOT_SIGNATURE]
+    parameters: []
+    static_samplers: []

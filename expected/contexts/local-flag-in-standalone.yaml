@@ -1,0 +1,17 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [LOCAL_ROOT_SIGNATURE]
+    parameters: []
+    static_samplers: []
+  blob: "020000000000000018000000000000001800000080000000"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [LOCAL_ROOT_SIGNATURE]
+    parameters: []
+    static_samplers: []

@@ -1,0 +1,7 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Expected float, found token '-ipLODBias'"}
+clang:
+  status: dropped
+  diagnostics: []

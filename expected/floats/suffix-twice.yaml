@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected token 'f'"}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_invalid_suffix_constant, message: "invalid suffix 'ff' on floating constant", offset: 27}

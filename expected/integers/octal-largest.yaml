@@ -1,0 +1,13 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected token '037777777777'"}
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - {type: RootConstants, register: 0, space: 0, num_32bit_constants: 4294967295, visibility: SHADER_VISIBILITY_ALL}
+    static_samplers: []

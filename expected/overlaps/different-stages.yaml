@@ -1,0 +1,21 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - {type: SRV, register: 0, space: 0, flags: [], visibility: SHADER_VISIBILITY_PIXEL}
+    - {type: SRV, register: 0, space: 0, flags: [], visibility: SHADER_VISIBILITY_VERTEX}
+    static_samplers: []
+  blob: "02000000020000001800000000000000480000000000000003000000050000003000000003000000010000003c000000000000000000000000000000000000000000000000000000"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - {type: SRV, register: 0, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_PIXEL}
+    - {type: SRV, register: 0, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_VERTEX}
+    static_samplers: []

@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, message: "Overflow for shader register range: BaseShaderRegister=5, NumDescriptor=4294967294; (descriptor table slot [0], root parameter [1])."}
+clang:
+  status: crashed
+  diagnostics: []
+  undefined: true

@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected token 'unbounded'"}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_expected_after, message: "expected integer literal after '='", offset: 30}

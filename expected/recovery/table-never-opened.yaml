@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected token ','"}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_expected_after, message: "expected '(' after DescriptorTable", offset: 0}

@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected token '='"}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_lexing_numeric, message: "failure when lexing a numeric literal", offset: 4}

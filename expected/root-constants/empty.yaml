@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected token ')'"}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_hlsl_rootsig_missing_param, message: "did not specify mandatory parameter 'num32BitConstants'", offset: 14}

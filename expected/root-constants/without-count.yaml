@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4616, message: "num32BitConstants must be defined for each RootConstants"}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_hlsl_rootsig_missing_param, message: "did not specify mandatory parameter 'num32BitConstants'", offset: 16}

@@ -1,0 +1,17 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT]
+    parameters: []
+    static_samplers: []
+  blob: "020000000000000018000000000000001800000001000000"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT]
+    parameters: []
+    static_samplers: []

@@ -1,0 +1,17 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [ALLOW_STREAM_OUTPUT]
+    parameters: []
+    static_samplers: []
+  blob: "020000000000000018000000000000001800000040000000"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [ALLOW_STREAM_OUTPUT]
+    parameters: []
+    static_samplers: []

@@ -1,0 +1,17 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [DENY_AMPLIFICATION_SHADER_ROOT_ACCESS]
+    parameters: []
+    static_samplers: []
+  blob: "020000000000000018000000000000001800000000010000"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [DENY_AMPLIFICATION_SHADER_ROOT_ACCESS]
+    parameters: []
+    static_samplers: []

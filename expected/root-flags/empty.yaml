@@ -1,0 +1,12 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Expected a root signature flag value, found: ')'"}
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters: []
+    static_samplers: []

@@ -1,0 +1,17 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [DENY_HULL_SHADER_ROOT_ACCESS, ALLOW_STREAM_OUTPUT]
+    parameters: []
+    static_samplers: []
+  blob: "020000000000000018000000000000001800000044000000"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [DENY_HULL_SHADER_ROOT_ACCESS, ALLOW_STREAM_OUTPUT]
+    parameters: []
+    static_samplers: []

@@ -1,0 +1,16 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected border color value: 'NOPE'."}
+dxc-1.6:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'NOPE'."}
+dxc-1.8:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'NOPE'."}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of borderColor", offset: 30}

@@ -1,0 +1,16 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, message: "Static sampler: ComparisonFunc unrecognized."}
+dxc-1.6:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'COMPARISON_NONE'."}
+dxc-1.8:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'COMPARISON_NONE'."}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of comparisonFunc", offset: 71}

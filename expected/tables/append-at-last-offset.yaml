@@ -1,0 +1,27 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - type: DescriptorTable
+      visibility: SHADER_VISIBILITY_ALL
+      ranges:
+      - {type: CBV, register: 0, space: 0, num_descriptors: 1, offset: 4294967294, flags: []}
+      - {type: SRV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: []}
+    static_samplers: []
+  blob: "020000000100000018000000000000005c00000000000000000000000000000024000000020000002c0000000200000001000000000000000000000000000000feffffff0000000001000000000000000000000000000000ffffffff"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - type: DescriptorTable
+      visibility: SHADER_VISIBILITY_ALL
+      ranges:
+      - {type: CBV, register: 0, space: 0, num_descriptors: 1, offset: 4294967294, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
+      - {type: SRV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
+    static_samplers: []

@@ -1,0 +1,19 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - {type: DescriptorTable, visibility: SHADER_VISIBILITY_PIXEL, ranges: []}
+    static_samplers: []
+  blob: "020000000100000018000000000000002c00000000000000000000000500000024000000000000002c000000"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - {type: DescriptorTable, visibility: SHADER_VISIBILITY_PIXEL, ranges: []}
+    static_samplers: []

@@ -1,0 +1,29 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - type: DescriptorTable
+      visibility: SHADER_VISIBILITY_ALL
+      ranges:
+      - {type: UAV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: []}
+      - {type: CBV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: []}
+      - {type: SRV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: []}
+    static_samplers: []
+  blob: "020000000100000018000000000000007400000000000000000000000000000024000000030000002c0000000100000001000000000000000000000000000000ffffffff0200000001000000000000000000000000000000ffffffff0000000001000000000000000000000000000000ffffffff"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - type: DescriptorTable
+      visibility: SHADER_VISIBILITY_ALL
+      ranges:
+      - {type: UAV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_VOLATILE]}
+      - {type: CBV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
+      - {type: SRV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
+    static_samplers: []

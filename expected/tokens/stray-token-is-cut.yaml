@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Expected ',', found: ';aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa'"}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_expected_either, message: "expected end of stream or ','", offset: 6}

@@ -1,0 +1,12 @@
+dxc:
+  status: unsupported
+  diagnostics: []
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.2"
+    flags: []
+    parameters:
+    - {type: RootConstants, register: 1, space: 0, num_32bit_constants: 2, visibility: SHADER_VISIBILITY_ALL}
+    static_samplers: []

@@ -1,0 +1,17 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.0"
+    flags: []
+    parameters: []
+    static_samplers: []
+  blob: "010000000000000018000000000000001800000000000000"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.0"
+    flags: []
+    parameters: []
+    static_samplers: []

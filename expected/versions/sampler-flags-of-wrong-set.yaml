@@ -1,0 +1,7 @@
+dxc:
+  status: unsupported
+  diagnostics: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of flags", offset: 24}

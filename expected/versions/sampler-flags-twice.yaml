@@ -1,0 +1,7 @@
+dxc:
+  status: unsupported
+  diagnostics: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_hlsl_rootsig_repeat_param, message: "specified the same parameter 'flags' multiple times", offset: 27}

@@ -1,0 +1,16 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4620, message: "Descriptor range flags cannot be specified for root_sig_1_0"}
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.0"
+    flags: []
+    parameters:
+    - type: DescriptorTable
+      visibility: SHADER_VISIBILITY_ALL
+      ranges:
+      - {type: Sampler, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DESCRIPTORS_VOLATILE]}
+    static_samplers: []

@@ -1,0 +1,15 @@
+dxc:
+  status: unsupported
+  diagnostics: []
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.2"
+    flags: []
+    parameters:
+    - type: DescriptorTable
+      visibility: SHADER_VISIBILITY_ALL
+      ranges:
+      - {type: SRV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
+    static_samplers: []

@@ -1,0 +1,25 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.0"
+    flags: []
+    parameters:
+    - type: DescriptorTable
+      visibility: SHADER_VISIBILITY_ALL
+      ranges:
+      - {type: UAV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: []}
+    static_samplers: []
+  blob: "010000000100000018000000000000004000000000000000000000000000000024000000010000002c00000001000000010000000000000000000000ffffffff"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.0"
+    flags: []
+    parameters:
+    - type: DescriptorTable
+      visibility: SHADER_VISIBILITY_ALL
+      ranges:
+      - {type: UAV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DESCRIPTORS_VOLATILE, DATA_VOLATILE]}
+    static_samplers: []
