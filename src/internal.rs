@@ -9,16 +9,19 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::Family;
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
+use crate::discover::generate::Generator;
 use crate::harness::corpus::Corpus;
 use crate::harness::results::Grade;
 use crate::harness::{bless, run};
-use crate::report::terminal;
+use crate::hlsl::{flags::Flags, preprocessor, shader::Shader, sources::Sources};
+use crate::report::{catalogue, terminal};
 use crate::subject::interrupt::Interrupted;
-use crate::subject::{Choice, Settings, Subject};
+use crate::subject::{Choice, Settings, Subject, clang_ir, clang_source, dxc_output, protocol};
+use crate::support::files;
 use crate::support::text::{self, one_line};
+use crate::{Compiler, Family, Request};
 
 /// Runs a command that prints its results and says whether all is well.
 pub fn with_output(command: impl FnOnce(&mut dyn Write) -> Result<bool>) -> ExitCode {
@@ -35,13 +38,17 @@ pub(crate) fn exit_code(result: Result<bool>) -> ExitCode {
     };
     // A reader that has gone, such as `head`, wants no complaint.
     if error.downcast_ref::<io::Error>().is_none_or(|it| it.kind() != io::ErrorKind::BrokenPipe) {
-        let _ = writeln!(
-            io::stderr(),
-            "error: {}",
-            one_line(&text::shortened(&format!("{error:#}"), 4000))
-        );
+        complain(&error);
     }
     ExitCode::from(if error.is::<Interrupted>() { 130 } else { 2 })
+}
+
+pub(crate) fn complain(error: &anyhow::Error) {
+    let _ = writeln!(
+        io::stderr(),
+        "error: {}",
+        one_line(&text::shortened(&format!("{error:#}"), 4000))
+    );
 }
 
 /// One case as a test of the reference parser.
@@ -104,4 +111,56 @@ pub fn verify(
     let results = run::run(&corpus, &corpus.select(filter)?, &subjects, run::Options::default())?;
     terminal::run(out, &results, &[])?;
     results.verdict()
+}
+
+/// Writes the page of divergences under `root`, or with `check_only` says whether it is current.
+pub fn write_docs(out: &mut dyn Write, root: &Path, check_only: bool) -> Result<bool> {
+    let (path, page) = (root.join("docs/divergences.md"), catalogue::page(&Corpus::open(root)?)?);
+    let is_current =
+        std::fs::read_to_string(&path).is_ok_and(|old| old.replace("\r\n", "\n") == page);
+    let state = match (is_current, check_only) {
+        (true, _) => "is current",
+        (false, true) => "is stale: run `cargo xtask docs`",
+        (false, false) => files::write(&path, page).map(|()| "was written")?,
+    };
+    writeln!(out, "{} {state}", files::shown(&path))?;
+    Ok(is_current || !check_only)
+}
+
+/// The generator's requests: valid and nearly valid, or with `only_valid` of ordinary size.
+pub fn generate(seed: u64, only_valid: bool) -> impl Iterator<Item = Request> {
+    if only_valid { Generator::valid(seed) } else { Generator::new(seed) }
+}
+
+/// The tokens of a shader after preprocessing as for clang, or its first error.
+pub fn preprocess(path: &Path, arguments: &[String]) -> Result<Vec<String>> {
+    let (mut sources, mut flags) = (Sources::default(), Flags::default());
+    flags.add(arguments)?;
+    let file = sources.load(path)?;
+    let unit = preprocessor::preprocess(&mut sources, file, Compiler::Clang22, &flags);
+    if let Some(problem) = unit.problems.first() {
+        anyhow::bail!("{}", problem.message);
+    }
+    Ok(unit.spellings(&sources).map(String::from).collect())
+}
+
+/// One shader with these signatures for a real clang, as `rootsig test` would batch them.
+pub fn clang_batch(sources: &[&str]) -> String {
+    clang_source::shader(sources)
+}
+
+/// Takes arbitrary text through the preprocessor, the scanner and the check of each signature.
+pub fn fuzz_shader(text: &str, arguments: &str) -> usize {
+    let shader = Shader::new(text.into(), arguments.into());
+    shader.map_or(0, |shader| crate::check::shaders::causes(&shader, Compiler::Dxc1_9).len())
+}
+
+/// Takes arbitrary bytes through each reader of another program's output.
+pub fn fuzz_output(bytes: &[u8]) -> [bool; 4] {
+    [
+        dxc_output::failure(bytes).is_some(),
+        clang_source::diagnostics(bytes, &["CBV(b0)", "\"\u{e9}?\n"]).is_some(),
+        clang_ir::signatures(&String::from_utf8_lossy(bytes)).is_some(),
+        protocol::parse_outcome(bytes).is_ok(),
+    ]
 }

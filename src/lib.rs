@@ -15,6 +15,7 @@
 //!
 //! - [`Compiler::run`] gives any release's whole [`Outcome`] in one shape.
 //! - [`dxc::parse`] and [`clang::parse`] are the fast ways to a [`signature::Signature`].
+//! - [`divergence::compare`] explains where the two compilers part, and what to write instead.
 //! - [`signature`] has the decoded model, its text, its blob and the container around that.
 //!
 //! With `default-features = false` this is only the parser, which touches no file or process and
@@ -28,15 +29,22 @@ mod named;
 
 pub mod clang;
 mod compiler;
+pub mod divergence;
 pub mod dxc;
 mod outcome;
 mod request;
 pub mod signature;
 
+#[cfg(feature = "harness")]
+mod check;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "harness")]
+mod discover;
+#[cfg(feature = "harness")]
 mod harness;
+#[cfg(feature = "harness")]
+mod hlsl;
 #[cfg(feature = "harness")]
 #[doc(hidden)]
 pub mod internal;

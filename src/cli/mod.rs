@@ -2,9 +2,15 @@
 
 mod bless;
 mod built_in;
+mod check;
 mod compare;
+mod compile;
+mod decode;
+mod explain;
+mod fuzz;
 mod implementations;
 mod serve;
+mod shader_flags;
 mod test;
 
 use std::io::Write;
@@ -37,9 +43,14 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Check(check::Arguments),
+    Explain(explain::Arguments),
+    Compile(compile::Arguments),
+    Decode(decode::Arguments),
     Test(test::Arguments),
     Bless(bless::Arguments),
     Compare(compare::Arguments),
+    Fuzz(fuzz::Arguments),
     Serve(serve::Arguments),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  rootsig completions powershell >> $PROFILE")]
@@ -50,23 +61,29 @@ enum Command {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let command = match Arguments::try_parse() {
-        Ok(arguments) => arguments.command,
-        // A usage error quotes the arguments, which may hold anything.
-        Err(error) if error.use_stderr() => {
-            let _ = write!(std::io::stderr(), "{}", text::lines(&error.render().to_string()));
-            return ExitCode::from(2);
-        }
-        Err(help) => {
-            return crate::internal::exit_code(help.print().map(|()| true).map_err(Into::into));
-        }
-    };
+    let command =
+        match Arguments::try_parse_from(shader_flags::with_two_dashes(std::env::args_os())) {
+            Ok(arguments) => arguments.command,
+            // A usage error quotes the arguments, which may hold anything.
+            Err(error) if error.use_stderr() => {
+                let _ = write!(std::io::stderr(), "{}", text::lines(&error.render().to_string()));
+                return ExitCode::from(2);
+            }
+            Err(help) => {
+                return crate::internal::exit_code(help.print().map(|()| true).map_err(Into::into));
+            }
+        };
     crate::internal::with_output(|out| run(command, out))
 }
 
 /// Says whether all is well.
 fn run(command: Command, out: &mut dyn Write) -> Result<bool> {
     match command {
+        Command::Check(arguments) => arguments.run(out),
+        Command::Explain(arguments) => arguments.run(out),
+        Command::Compile(arguments) => arguments.run(),
+        Command::Decode(arguments) => arguments.run(out),
+        Command::Fuzz(arguments) => arguments.run(out),
         Command::Test(arguments) => arguments.run(out),
         Command::Bless(arguments) => arguments.run(out),
         Command::Compare(arguments) => arguments.run(out),

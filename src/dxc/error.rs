@@ -58,28 +58,56 @@ impl Error {
 #[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub(crate) enum Kind {
     UnsupportedVersion,
-    Unexpected { wanted: Wanted, found: String },
+    Unexpected {
+        wanted: Wanted,
+        found: String,
+    },
     Repeated(&'static str),
     RootFlagsTwice,
     Missing(Required),
-    WrongRegister { class: RangeKind, found: String },
+    WrongRegister {
+        class: RangeKind,
+        found: String,
+    },
     DescriptorFlagsIn1_0,
     RangeFlagsIn1_0,
     LocalFlagInGlobal,
-    MixedTable { parameter: usize },
-    ZeroDescriptors { parameter: usize, slot: usize },
-    AppendAfterEnd { parameter: usize, slot: usize },
-    RegisterOverflow { register: u32, count: u32, parameter: usize, slot: usize },
-    OffsetOverflow { parameter: usize, slot: usize },
+    MixedTable {
+        parameter: usize,
+    },
+    ZeroDescriptors {
+        parameter: usize,
+        slot: usize,
+    },
+    AppendAfterEnd {
+        parameter: usize,
+        slot: usize,
+    },
+    RegisterOverflow {
+        register: u32,
+        count: u32,
+        parameter: usize,
+        slot: usize,
+    },
+    OffsetOverflow {
+        parameter: usize,
+        slot: usize,
+    },
     SamplerDataFlags(RangeFlags),
     RangeDataFlags(RangeFlags),
     VolatileWithStatic(RangeFlags),
-    DescriptorDataFlags { count: u32 },
+    DescriptorDataFlags {
+        count: u32,
+    },
     MipLodBias(f32),
     MaxAnisotropy(u32),
     NoComparison,
-    ReservedSpace { site: Site, space: u32 },
-    Overlap { new: Claim, old: Claim },
+    ReservedSpace {
+        site: Site,
+        space: u32,
+    },
+    /// The new claim, and the older one that it meets.
+    Overlap(Box<[Claim; 2]>),
 }
 
 /// What the parser was looking for, as far as that changes the message.
@@ -205,12 +233,16 @@ impl Display for Error {
             ),
             Kind::NoComparison => "Static sampler: ComparisonFunc unrecognized.".into(),
             Kind::ReservedSpace { site, space } => reserved_space(*site, *space),
-            Kind::Overlap { new, old } => format!(
-                "Shader register range of type {} {} overlaps with another shader register range {}.",
-                new.low.class().name().to_uppercase(),
-                claim(new, " "),
-                claim(old, "")
-            ),
+            Kind::Overlap(claims) => {
+                let [new, old] = &**claims;
+                format!(
+                    "Shader register range of type {} {} overlaps with another shader register \
+                     range {}.",
+                    new.low.class().name().to_uppercase(),
+                    claim(new, " "),
+                    claim(old, "")
+                )
+            }
         };
         f.write_str(&message)
     }

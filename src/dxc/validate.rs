@@ -23,7 +23,7 @@ pub(super) fn validate(signature: &Signature) -> Checked {
     let checked = claims.check_all(signature);
     // Only what comes before the first other problem has been claimed, so an overlap wins.
     match overlap::first(&mut claims.0) {
-        Some((new, old)) => Err((Problem::Overlap { new, old }, new.site)),
+        Some((new, old)) => Err((Problem::Overlap(Box::new([new, old])), new.site)),
         None => checked,
     }
 }

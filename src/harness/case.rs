@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::by_compiler::ByCompiler;
 use super::verdict::Verdict;
+use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::subject::{Input, Question};
 use crate::support::{limits, yaml, yaml_writer};
@@ -30,12 +31,18 @@ struct CaseFile {
     version: Option<Version>,
     #[serde(skip_serializing_if = "Option::is_none")]
     context: Option<Context>,
+    /// A whole shader, in place of `source`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hlsl: Option<String>,
+    /// dxc's flags for that shader.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    args: Option<String>,
     expect: ByCompiler<Verdict>,
 }
 
 impl Case {
     pub fn parse(text: &str) -> Result<Self> {
-        let CaseFile { about, source, version, context, expect } = yaml::parse(text)?;
+        let CaseFile { about, source, version, context, hlsl, args, expect } = yaml::parse(text)?;
         ensure!(!expect.0.is_empty(), "`expect` names no compiler");
         for (release, verdict) in &expect.0 {
             let has_code = matches!(verdict, Verdict::Rejected { code: Some(_), .. });
@@ -44,6 +51,16 @@ impl Case {
                 "clang has no codes: give it a `message`"
             );
         }
+        if let Some(text) = hlsl {
+            let has_both = source.is_some() || version.is_some() || context.is_some();
+            ensure!(
+                !has_both,
+                "`hlsl` goes with `args`, and not with `source`, `version` or `context`"
+            );
+            let shader = Shader::new(text, args.unwrap_or("-T cs_6_0 -E main".into()))?;
+            return Ok(Self { about, input: Input::Shader(Box::new(shader)), expect });
+        }
+        ensure!(args.is_none(), "`args` goes with `hlsl`");
         let Some(source) = source else {
             bail!("`source` is missing; write \"\" for an empty signature")
         };
@@ -63,6 +80,8 @@ impl Case {
             source: Some(request.source.clone()),
             version: Some(request.version).filter(|it| *it != Version::default()),
             context: Some(request.context).filter(|it| *it != Context::default()),
+            hlsl: None,
+            args: None,
             expect,
         })
     }

@@ -25,6 +25,7 @@ fn cases() -> Vec<(String, Case)> {
 fn requests() -> Vec<Request> {
     let request = |(_, case): (_, Case)| match case.input {
         Input::Signature(request) => Some(request),
+        Input::Shader(_) => None,
     };
     cases().into_iter().filter_map(request).collect()
 }

@@ -26,7 +26,7 @@ impl Level {
         match self {
             Self::Verdict => status_only,
             Self::Meaning => {
-                let signature = outcome.signature.as_ref().map(Signature::with_implied_flags);
+                let signature = outcome.signature.as_ref().map(Signature::without_implied_flags);
                 Outcome { signature, ..status_only }
             }
             Self::Exact => outcome.clone(),

@@ -227,6 +227,7 @@ fn render(outcomes: &Expectation, subject: &Subject) -> String {
 
 fn exhibit(entry: &Entry, case: &Case) -> Exhibit {
     let (source, settings) = match &case.input {
+        Input::Shader(it) => (it.text.clone(), it.arguments.clone()),
         Input::Signature(it) => {
             (it.source.clone(), format!("version {}, {}", it.version, it.context))
         }

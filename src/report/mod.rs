@@ -1,7 +1,10 @@
 //! Results as people and other programs read them. Users' text is made safe in each, as it is shown.
 
+pub mod catalogue;
 #[cfg(feature = "cli")]
 pub mod compare;
+#[cfg(feature = "cli")]
+pub mod findings;
 #[cfg(feature = "cli")]
 pub mod html;
 #[cfg(feature = "cli")]

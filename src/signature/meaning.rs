@@ -18,25 +18,35 @@ impl Signature {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn same_meaning(&self, other: &Self) -> bool {
-        self.with_implied_flags() == other.with_implied_flags()
+        self.without_implied_flags() == other.without_implied_flags()
     }
 
-    pub(crate) fn with_implied_flags(&self) -> Self {
-        let mut filled = self.clone();
-        for parameter in &mut filled.parameters {
+    /// Replaces the bits of each descriptor's and range's flags, given those that are implied.
+    fn map_flags(&self, map: impl Fn(u32, u32) -> u32) -> Self {
+        let mut mapped = self.clone();
+        for parameter in &mut mapped.parameters {
             match parameter {
-                Parameter::Descriptor(descriptor) if descriptor.flags.is_empty() => {
-                    descriptor.flags = DescriptorFlags::implied(descriptor.kind, self.version);
+                Parameter::Descriptor(it) => {
+                    let implied = DescriptorFlags::implied(it.kind, self.version);
+                    it.flags =
+                        DescriptorFlags::from_bits_retain(map(it.flags.bits(), implied.bits()));
                 }
                 Parameter::Table(table) => {
-                    for range in table.ranges.iter_mut().filter(|range| range.flags.is_empty()) {
-                        range.flags = RangeFlags::implied(range.kind, self.version);
+                    for it in &mut table.ranges {
+                        let implied = RangeFlags::implied(it.kind, self.version);
+                        it.flags =
+                            RangeFlags::from_bits_retain(map(it.flags.bits(), implied.bits()));
                     }
                 }
-                Parameter::Descriptor(_) | Parameter::Constants(_) => {}
+                Parameter::Constants(_) => {}
             }
         }
-        filled
+        mapped
+    }
+
+    /// The same meaning, with no flags that Direct3D would assume anyway.
+    pub(crate) fn without_implied_flags(&self) -> Self {
+        self.map_flags(|flags, implied| if flags == implied { 0 } else { flags })
     }
 
     /// The size in DWORDs: one a constant, two a root descriptor and one a table.

@@ -23,6 +23,7 @@ pub use enumerators::{
 };
 pub use flags::{DescriptorFlags, RangeFlags, RootFlags, SamplerFlags};
 pub(crate) use register::Register;
+pub(crate) use text::float as float_text;
 pub use words::DecodeError;
 
 /// A root signature, with each field exactly as one compiler has it.

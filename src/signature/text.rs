@@ -115,7 +115,7 @@ fn sampler(it: &StaticSampler) -> String {
 
 /// Both compilers read a float as a double first. The shortest spelling of a few floats, the
 /// largest among them, does not survive that, so those are spelt as doubles.
-fn float(value: f32) -> String {
+pub(crate) fn float(value: f32) -> String {
     let short = format!("{value:?}");
     let survives = |double: f64| double.abs() <= f32::MAX.into() && double as f32 == value;
     if short.parse().is_ok_and(survives) { short } else { format!("{:?}", f64::from(value)) }

@@ -16,6 +16,7 @@ use rayon::prelude::*;
 
 use super::process::{self, Poll, Process, Scratch};
 use super::{Answer, Driver, Fault, Input, Question, Settings, clang_ir, clang_source, detect};
+use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::{Compiler, Context, Diagnostic, Outcome, Status};
 
@@ -123,8 +124,7 @@ impl Clang {
         version: Version,
     ) -> Result<Vec<Option<Outcome>>, Answer> {
         let sources: Vec<_> = batch.iter().map(|item| item.source).collect();
-        let flag =
-            format!("-fdx-rootsignature-version=rootsig_{}", version.name().replace('.', "_"));
+        let flag = clang_source::version_flag(version);
         let expects_hang = matches!(batch, [only] if only.expects_hang);
         let run = self
             .run(&clang_source::shader(&sources), &[LIBRARY[0], LIBRARY[1], &flag], expects_hang)
@@ -177,6 +177,32 @@ impl Clang {
         }
     }
 
+    /// A whole shader runs alone, and its diagnostics have no offsets.
+    fn compile(&self, shader: &Shader, expects_hang: bool) -> Result<Outcome, Fault> {
+        let arguments = clang_source::arguments(&shader.flags);
+        let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+        let run = self.run(&clang_source::marked(&shader.text), &arguments, expects_hang)?;
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let diagnostics: Vec<_> =
+            stderr.lines().filter_map(clang_source::parse_line).map(|(it, _)| it).collect();
+        match run.status {
+            None => Ok(Outcome::new(Status::Hung, diagnostics)),
+            Some(status) if process::crashed(status) => {
+                Ok(Outcome::new(Status::Crashed, Vec::new()))
+            }
+            Some(status) if status.success() => {
+                let ir = String::from_utf8_lossy(&run.stdout);
+                let found =
+                    clang_ir::signatures(&ir).ok_or_else(|| Fault::ended(status, &run.stderr))?;
+                let first =
+                    found.into_iter().next().map(|(_, signature)| Outcome::accepted(signature));
+                Ok(first.unwrap_or(Outcome::new(Status::Dropped, Vec::new())))
+            }
+            Some(status) if diagnostics.is_empty() => Err(Fault::ended(status, &run.stderr)),
+            Some(_) => Ok(Outcome::new(Status::Rejected, diagnostics)),
+        }
+    }
+
     /// Asks once whether this clang knows the subobject, since every local signature depends on it.
     fn local_signature(&self) -> Answer {
         let ask = || match self.run("LocalRootSignature it = {\"\"};\n", &LIBRARY, false) {
@@ -199,10 +225,11 @@ impl Driver for Clang {
         questions: &[Question<'_>],
         progress: &ProgressBar,
     ) -> Vec<Answer> {
-        let mut answers = Vec::new();
+        let (mut answers, mut shaders) = (Vec::new(), Vec::new());
         let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (index, &Question { input, expects_hang }) in questions.iter().enumerate() {
             match input {
+                Input::Shader(shader) => shaders.push((index, &**shader, expects_hang)),
                 Input::Signature(request) if request.context == Context::Local => {
                     answers.push((index, self.local_signature()));
                 }
@@ -212,6 +239,10 @@ impl Driver for Clang {
                 }
             }
         }
+        let compile = |(index, shader, expects_hang): (_, &Shader, _)| {
+            (index, self.compile(shader, expects_hang).into())
+        };
+        answers.par_extend(shaders.into_par_iter().map(compile));
         progress.inc(answers.len() as u64);
         // An expected hang runs alone, so that no other signature waits for it.
         let batches = groups.iter().flat_map(|(&(version, expects_hang), items)| {

@@ -4,26 +4,58 @@
 //! A `#pragma message` before each shows how far clang has got, which pins a hang or a crash.
 
 use super::process::Scratch;
+use crate::hlsl::flags::{self, Flags, STAGES, Target};
+use crate::signature::Version;
 use crate::{Diagnostic, Severity};
 
 const LINES_EACH: usize = 4;
 /// Which of a signature's lines holds its literal, and nothing else.
 const LITERAL_LINE: usize = 2;
+const PRAGMA: &str = "#pragma message(\"next signature\")\n";
 const MARKER: &str = "warning: next signature";
 
 pub fn shader(sources: &[&str]) -> String {
-    let marker = "#pragma message(\"next signature\")\n";
     let mut text = String::new();
     for (index, source) in sources.iter().enumerate() {
         let literal: String = source.chars().flat_map(escaped).collect();
         text += &format!(
-            "{marker}namespace n{index} {{ [shader(\"compute\")] [numthreads(1, 1, 1)] [RootSignature(\n\
+            "{PRAGMA}namespace n{index} {{ [shader(\"compute\")] [numthreads(1, 1, 1)] [RootSignature(\n\
              \"{literal}\"\n\
              )] void {}() {{}} }}\n",
             function_name(index)
         );
     }
-    text + marker
+    text + PRAGMA
+}
+
+/// A case's own shader, with the marker that ends clang's start-up.
+pub fn marked(shader: &str) -> String {
+    format!("{PRAGMA}#line 1\n{shader}")
+}
+
+pub fn version_flag(version: Version) -> String {
+    format!("-fdx-rootsignature-version={}", flags::profile(version))
+}
+
+/// What clang's dxc-compatible driver passes to the front end for these flags.
+pub fn arguments(flags: &Flags) -> Vec<String> {
+    let triple = match flags.target {
+        Some(Target::Shader { stage, major, minor }) => {
+            let name =
+                STAGES.iter().find(|(.., number)| *number == stage).map_or("", |(_, name, _)| name);
+            format!("dxil-pc-shadermodel{major}.{minor}-{}", name.to_lowercase())
+        }
+        _ => "dxilv1.1-unknown-shadermodel1.1-rootsignature".into(),
+    };
+    let mut arguments = vec!["-triple".into(), triple];
+    let entry = flags.entry.iter().filter(|_| !flags.is_library());
+    arguments.extend(entry.flat_map(|name| ["-hlsl-entry".into(), name.clone()]));
+    arguments.extend(
+        flags.signature_macro.iter().map(|name| format!("-fdx-rootsignature-define={name}")),
+    );
+    arguments.extend(flags.forced_version.map(version_flag));
+    arguments.extend(flags.defines.iter().map(|define| format!("-D{define}")));
+    arguments
 }
 
 pub fn function_name(index: usize) -> String {

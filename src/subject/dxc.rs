@@ -7,6 +7,7 @@ use indicatif::ProgressBar;
 
 use super::process::{self, Process, Scratch};
 use super::{Answer, Driver, Fault, Input, Question, Settings, dxc_output, each};
+use crate::hlsl::flags::{self, Flags};
 use crate::signature::{Signature, Version, container};
 use crate::support::{files, limits};
 use crate::{Compiler, Context, Outcome, Request, Status};
@@ -51,6 +52,9 @@ impl Driver for Dxc {
         progress: &ProgressBar,
     ) -> Vec<Answer> {
         each(questions, progress, |input| match input {
+            Input::Shader(shader) => {
+                self.compile(&shader.text, &arguments_for(&shader.flags)).into()
+            }
             Input::Signature(request) => match shader_for(request) {
                 Ok((shader, arguments)) => self.compile(&shader, &arguments).into(),
                 Err(reason) => Answer::Skipped(reason),
@@ -73,7 +77,7 @@ fn read_container(path: &Path) -> Result<Outcome> {
 /// A shader that hands dxc exactly this text in this context, and the arguments for it.
 fn shader_for(request: &Request) -> Result<(String, Vec<String>), &'static str> {
     let Request { source, version, context } = request;
-    let profile = format!("rootsig_{}", version.name().replace('.', "_"));
+    let profile = flags::profile(*version);
     let shader = |text: String, target: &str| {
         Ok((text, ["-T", target, "-force-rootsig-ver", &profile].map(String::from).into()))
     };
@@ -100,6 +104,20 @@ fn shader_for(request: &Request) -> Result<(String, Vec<String>), &'static str> 
             ["-T", &profile, "-E", "RS"].map(String::from).into(),
         )),
     }
+}
+
+/// Only the flags that we understand are passed on, so a case cannot make dxc write elsewhere.
+fn arguments_for(flags: &Flags) -> Vec<String> {
+    let named = [
+        ("-T", flags.target.map(|it| it.to_string())),
+        ("-E", flags.entry.clone().filter(|_| !flags.is_library())),
+        ("-rootsig-define", flags.signature_macro.clone()),
+        ("-force-rootsig-ver", flags.forced_version.map(flags::profile)),
+        ("-HV", flags.language_version.clone()),
+    ];
+    let named =
+        named.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
+    named.chain(flags.defines.iter().map(|define| format!("-D{define}"))).collect()
 }
 
 /// An octal escape ends after three digits, so no following text can join it.

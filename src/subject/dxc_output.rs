@@ -21,12 +21,20 @@ pub fn failure(stderr: &[u8]) -> Option<Outcome> {
 /// A message may quote a token with line feeds in it. It ends at a NUL, or else where the source
 /// line and its caret are echoed. Nothing is echoed after a validation error in some releases.
 fn message(rest: &str) -> &str {
-    let rest = rest.split('\0').next().unwrap_or_default().trim_end();
+    let rest = rest.split('\0').next().unwrap_or_default();
+    // A shader may draw further errors, each starting with its place.
+    let starts_next = |at: &usize| {
+        let line = rest[at + 1..].lines().next().unwrap_or_default();
+        rest[..*at].ends_with(['^', '~']) && line.contains(".hlsl:")
+    };
+    let next = rest.match_indices('\n').map(|(at, _)| at).find(starts_next);
+    let rest = rest[..next.unwrap_or(rest.len())].trim_end();
     let is_caret = |line: &str| line.contains('^') && line.chars().all(|it| " ~^".contains(it));
-    match rest.rsplitn(3, '\n').collect::<Vec<_>>()[..] {
-        [caret, _echo, message] if is_caret(caret) => message.trim_end(),
-        _ => rest,
-    }
+    // The echo is the line before the last caret, and a suggested fix may come after that.
+    let lines: Vec<_> = rest.split_inclusive('\n').collect();
+    let caret = lines.iter().rposition(|line| is_caret(line.trim_end())).filter(|at| *at >= 2);
+    let kept = &lines[..caret.map_or(lines.len(), |caret| caret - 1)];
+    rest[..kept.iter().map(|line| line.len()).sum()].trim_end()
 }
 
 #[cfg(test)]
@@ -47,6 +55,8 @@ mod tests {
                 "Unexpected token ';\nx\n ^\n'\n#define RS\n        ^\n",
                 "Unexpected token ';\nx\n ^\n'",
             ),
+            ("First.\nvoid f();\n ^~\nin.hlsl:2:1: error: Second.\nvoid g();\n ^\n", "First."),
+            ("expected ']'\n[a, b]\n  ^\n  ]\n", "expected ']'"),
             ("Ranges overlap.\n\n", "Ranges overlap."),
             ("Ranges overlap.\n\0\n[RootSignature(\n ^\n", "Ranges overlap."),
         ] {

@@ -109,6 +109,9 @@ impl Driver for Exec {
     ) -> Vec<Answer> {
         each(questions, progress, |input| match input {
             Input::Signature(request) => self.ask(request).into(),
+            Input::Shader(_) => {
+                Answer::Skipped("a request holds a signature, and this case is a whole shader")
+            }
         })
     }
 }

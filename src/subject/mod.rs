@@ -21,12 +21,14 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
+use crate::hlsl::shader::Shader;
 use crate::{Compiler, Outcome, Request};
 
 /// What a case puts to a compiler.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Signature(Request),
+    Shader(Box<Shader>),
 }
 
 impl Input {
@@ -34,6 +36,7 @@ impl Input {
     pub fn predict(&self, compiler: Compiler) -> Outcome {
         match self {
             Self::Signature(request) => compiler.run(request),
+            Self::Shader(shader) => shader.outcome(compiler),
         }
     }
 }

@@ -21,6 +21,12 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Rewrite docs/divergences.md from the catalogue and the corpus
+    Docs {
+        /// Write nothing, and fail if it would change
+        #[arg(long)]
+        check: bool,
+    },
     /// Run the corpus against real compilers: ROOTSIG_CLANG and ROOTSIG_DXC, or else those on PATH
     Verify {
         /// Run only the cases whose name contains this
@@ -41,6 +47,7 @@ fn run(task: Task, out: &mut dyn Write) -> Result<bool> {
     let root = if std::env::current_dir()? == project { Path::new(".") } else { project };
     match task {
         Task::Bless { filter, check } => internal::bless(out, root, filter.as_deref(), check),
+        Task::Docs { check } => internal::write_docs(out, root, check),
         Task::Verify { filter } => verify::run(out, root, filter.as_deref()),
     }
 }

@@ -1,0 +1,8 @@
+about: Only a function can have the attribute.
+args: -T cs_6_0 -E main
+hlsl: |
+  [RootSignature("CBV(b1)")] int count;
+  [numthreads(1, 1, 1)] void main() {}
+expect:
+  dxc: {message: "valid only on functions"}
+  clang: {message: "only applies to 'function'"}

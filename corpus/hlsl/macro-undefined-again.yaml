@@ -1,0 +1,8 @@
+about: "Under -T rootsig, only DXC heeds an #undef of the macro."
+args: -T rootsig_1_1 -E RS
+hlsl: |
+  #define RS "CBV(b1)"
+  #undef RS
+expect:
+  dxc: {message: "undeclared identifier RS"}
+  clang: {fields: {parameters: [{register: 1}]}}

@@ -1,0 +1,7 @@
+about: DXC refuses a subobject whose text is empty, though it allows an empty attribute.
+args: -T lib_6_3
+hlsl: |
+  GlobalRootSignature scene = {""};
+expect:
+  dxc: {message: "empty string not expected"}
+  clang: {message: "unknown type name"}

@@ -1,0 +1,7 @@
+about: Only DXC knows GlobalRootSignature.
+args: -T lib_6_3
+hlsl: |
+  GlobalRootSignature scene = {"CBV(b1)"};
+expect:
+  dxc: {fields: {parameters: [{register: 1}]}}
+  clang: {message: "unknown type name"}

@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, message: "attribute is valid only on functions"}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, message: "'RootSignature' attribute only applies to 'function'"}

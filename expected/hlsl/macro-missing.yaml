@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, message: "undeclared identifier RS"}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, message: "rootsignature specified as target environment but entry, RS, was not defined"}

@@ -1,0 +1,99 @@
+//! The flags that say what to read, which `check` and `compile` share.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result};
+
+use crate::hlsl::flags::{self, Flags, Target};
+use crate::signature::Version;
+use crate::support::{encoding, files, limits};
+use crate::{Context, Request};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "How signatures are read (dxc's own flags may have one dash)")]
+pub struct ShaderFlags {
+    /// The version to compile for: 1.0, 1.1 or 1.2 [default: 1.1]
+    #[arg(long, value_name = "VERSION")]
+    version: Option<Version>,
+    /// Where text that is in no shader stands: global, local or standalone
+    #[arg(long)]
+    context: Option<Context>,
+    /// A folder to search for includes
+    #[arg(short = 'I', value_name = "DIR")]
+    include: Vec<PathBuf>,
+    /// Define a macro
+    #[arg(short = 'D', value_name = "NAME[=VALUE]")]
+    define: Vec<String>,
+    /// The profile, such as ps_6_0 or rootsig_1_1
+    #[arg(short = 'T', value_name = "PROFILE", overrides_with = "target")]
+    target: Option<Target>,
+    /// The entry point or, under -T rootsig_1_x, the macro [default: every function]
+    #[arg(short = 'E', value_name = "NAME", overrides_with = "entry")]
+    entry: Option<String>,
+    /// The macro that replaces the entry point's attribute
+    #[arg(long, value_name = "NAME")]
+    rootsig_define: Option<String>,
+    /// As --version, in dxc's spelling: rootsig_1_0 or rootsig_1_1
+    #[arg(long, value_name = "PROFILE", value_parser = flags::version, conflicts_with = "version")]
+    force_rootsig_ver: Option<Version>,
+    /// The language version, for __HLSL_VERSION
+    #[arg(long = "HV", value_name = "YEAR")]
+    language_version: Option<String>,
+}
+
+/// Gives dxc's long flags the second dash that clap wants, and parts a joined value from them.
+pub fn with_two_dashes(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut result: Vec<OsString> = Vec::new();
+    for argument in arguments {
+        let is_a_value =
+            result.last().is_some_and(|it| it == "-e") || result.iter().any(|it| it == "--");
+        let long = ["-rootsig-define", "-force-rootsig-ver", "-HV", "-Fo"]
+            .into_iter()
+            .find_map(|flag| Some((flag, argument.to_str()?.strip_prefix(flag)?)));
+        match long.filter(|_| !is_a_value) {
+            Some((flag, "")) => result.push(format!("-{flag}").into()),
+            Some((flag, value)) => {
+                result.push(format!("-{flag}={}", value.trim_start_matches('=')).into())
+            }
+            None => result.push(argument),
+        }
+    }
+    result
+}
+
+impl ShaderFlags {
+    pub fn flags(&self) -> Flags {
+        Flags {
+            include_folders: self.include.clone(),
+            defines: self.define.clone(),
+            target: self.target,
+            entry: self.entry.clone(),
+            signature_macro: self.rootsig_define.clone(),
+            forced_version: self.version.or(self.force_rootsig_ver),
+            language_version: self.language_version.clone(),
+        }
+    }
+
+    /// The request for text that is in no shader. `usual` is the context if no flag gives one.
+    pub fn request(&self, source: String, usual: Context) -> Result<Request> {
+        limits::SIGNATURE.check(source.len())?;
+        let (version, context) = match self.target {
+            Some(Target::RootSignature(version)) => (Some(version), Context::Standalone),
+            _ => (self.flags().forced_version, usual),
+        };
+        Ok(Request {
+            source,
+            version: version.unwrap_or_default(),
+            context: self.context.unwrap_or(context),
+        })
+    }
+}
+
+/// A signature from standard input, without the line end that `echo` and editors add.
+pub fn read_standard_input() -> Result<String> {
+    let bytes =
+        files::read_from(std::io::stdin().lock(), limits::SIGNATURE).context("standard input")?;
+    let (text, _) = encoding::decode(&bytes).context("standard input")?;
+    Ok(text.strip_suffix("\r\n").or(text.strip_suffix('\n')).unwrap_or(&text).into())
+}

@@ -1,0 +1,6 @@
+//! Finding new disagreements: a generator, a minimiser, and runs that compare two implementations.
+
+pub mod differential;
+pub mod generate;
+mod minimise;
+mod mutate;

@@ -1,0 +1,56 @@
+//! Causes that show in how clang ends, or in what it fails to check, and not in any spelling.
+
+use super::{Cause, Divergence};
+use crate::signature::{Parameter, Signature};
+use crate::{Span, clang};
+
+/// Explains a drop, a hang or a crash. Returns how much of the text parsed before any of it.
+pub(super) fn explain(
+    source: &str,
+    failure: &clang::Failure,
+    found: &mut Vec<Divergence>,
+) -> usize {
+    for value in &failure.silent {
+        let text = source[value.range()].trim_start();
+        let dropped =
+            Divergence::new(Cause::DroppedFloat, Span::new(value.end - text.len(), value.end));
+        let names_largest = matches!(text, "FLT_MAX" | "D3D12_FLOAT32_MAX");
+        found.push(if names_largest { dropped.replaced_by("3.402823466e+38f") } else { dropped });
+    }
+    if let Some(at) = failure.stuck_at {
+        let is_letter = source[at..].starts_with(|it: char| it.is_ascii_alphabetic() || it == '_');
+        let cause = if is_letter { Cause::HangOnLastLetter } else { Cause::HangOnStrayByte };
+        found.push(Divergence::new(cause, Span::new(at, source.ceil_char_boundary(at + 1))));
+    }
+    found.extend(
+        failure.crashed_at.map(|keyword| Divergence::new(Cause::CrashOnWrappedRange, keyword)),
+    );
+
+    let failed =
+        failure.reports.iter().map(|report| report.token).chain(failure.silent.iter().copied());
+    failed.map(|span| span.start).min().unwrap_or(source.len())
+}
+
+/// Ranges that clang accepted and DXC's validator refuses. `clauses` has the keyword of each.
+pub(super) fn unchecked_ranges(
+    signature: &Signature,
+    clauses: &[Span],
+    found: &mut Vec<Divergence>,
+) {
+    const LAST: u64 = u32::MAX as u64;
+    let mut clauses = clauses.iter();
+    for parameter in &signature.parameters {
+        let Parameter::Table(table) = parameter else { continue };
+        let mut next_offset = 0;
+        for (range, &keyword) in table.ranges.iter().zip(&mut clauses) {
+            let count = u64::from(range.num_descriptors);
+            if !range.is_unbounded() && u64::from(range.register) + count > LAST + 1 {
+                found.push(Divergence::new(Cause::RegisterOverflow, keyword));
+            }
+            if range.appends() && next_offset > LAST {
+                found.push(Divergence::new(Cause::AppendToFullTable, keyword));
+            }
+            next_offset = if range.appends() { next_offset } else { range.offset.into() } + count;
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Where DXC and clang part: why, at which bytes, and what to write instead.
+//!
+//! The outcomes alone decide *whether* the two part. Only then is the text searched for causes.
+//!
+//! ```
+//! use rootsig::divergence::{Cause, compare};
+//! use rootsig::{Request, dxc};
+//!
+//! let comparison = compare(&Request::new("CBV(b010)"), dxc::Release::default());
+//! assert_eq!(comparison.divergences[0].cause, Cause::OctalNumber);
+//! assert_eq!(comparison.divergences[0].span.range(), 4..8);
+//! assert_eq!(comparison.portable.as_deref(), Some("CBV(b10)"));
+//! ```
+
+mod catalogue;
+mod failures;
+mod numbers;
+mod spelling;
+
+pub use catalogue::Cause;
+
+use crate::{Outcome, Request, Span, Status, clang, dxc};
+
+/// One place where the compilers part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Divergence {
+    /// Why they part.
+    pub cause: Cause,
+    /// The text that they part over.
+    pub span: Span,
+    /// What each makes of it.
+    pub message: String,
+    /// What to write in place of the span, where some spelling suits both.
+    pub replacement: Option<String>,
+}
+
+impl Divergence {
+    fn new(cause: Cause, span: Span) -> Self {
+        Self { cause, span, message: cause.summary().into(), replacement: None }
+    }
+
+    fn replaced_by(self, replacement: impl Into<String>) -> Self {
+        Self { replacement: Some(replacement.into()), ..self }
+    }
+}
+
+/// What one release of DXC and clang make of the same request.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// DXC's outcome.
+    pub dxc: Outcome,
+    /// clang's outcome.
+    pub clang: Outcome,
+    /// In the order of the text. Empty if the two agree, or if one lacks the version or context.
+    pub divergences: Vec<Divergence>,
+    /// If DXC accepts: text that both accept with DXC's meaning, changed as little as it can be.
+    /// It has been run through both front ends.
+    pub portable: Option<String>,
+}
+
+/// Whether both support the request, and yet neither both reject it nor agree on its meaning.
+pub(crate) fn part(dxc: &Outcome, clang: &Outcome) -> bool {
+    dxc.status != Status::Unsupported
+        && clang.status != Status::Unsupported
+        && !dxc.agrees_with(clang)
+}
+
+/// Runs both front ends, and explains any disagreement.
+pub fn compare(request: &Request, release: dxc::Release) -> Comparison {
+    let (dxc, clang) = (dxc::outcome(request, release), clang::outcome(request));
+    if !part(&dxc, &clang) {
+        let portable =
+            (dxc.signature.is_some() && clang.signature.is_some()).then(|| request.source.clone());
+        return Comparison { dxc, clang, divergences: Vec::new(), portable };
+    }
+    let source = request.source.as_str();
+    let mut divergences = Vec::new();
+    // The search for spellings needs text that is well formed to at least one of the two.
+    let well_formed = if dxc.status == Status::Accepted {
+        let end = source.find('\0').unwrap_or(source.len());
+        let ignored =
+            Divergence::new(Cause::NulEndsText, Span::new(end, source.len())).replaced_by("");
+        divergences.extend((end < source.len()).then_some(ignored));
+        end
+    } else {
+        let failure = clang::parse(source, request.version).err();
+        failure
+            .map_or(source.len(), |failure| failures::explain(source, &failure, &mut divergences))
+    };
+    let clauses = spelling::scan(&source[..well_formed], request, release, &mut divergences);
+    if let Some(signature) = &clang.signature {
+        failures::unchecked_ranges(signature, &clauses, &mut divergences);
+    }
+    divergences.sort_by_key(|divergence| divergence.span.start);
+
+    let keeps_meaning = |text: &String| {
+        let request = request.with_source(text);
+        dxc::outcome(&request, release).signature == dxc.signature
+            && dxc.agrees_with(&clang::outcome(&request))
+    };
+    let portable =
+        dxc.signature.as_ref().and_then(|_| rewrite(source, &divergences)).filter(keeps_meaning);
+    Comparison { dxc, clang, divergences, portable }
+}
+
+fn rewrite(source: &str, divergences: &[Divergence]) -> Option<String> {
+    let (mut text, mut copied) = (String::new(), 0);
+    for Divergence { span, replacement, .. } in divergences {
+        text.extend([source.get(copied..span.start)?, replacement.as_deref()?]);
+        copied = span.end;
+    }
+    Some(text + source.get(copied..)?)
+}

@@ -1,0 +1,116 @@
+//! Asks each front end how it reads one number, and names the reason if they differ.
+
+use super::{Cause, Divergence};
+use crate::dxc::{self, TokenKind};
+use crate::{Span, clang};
+
+pub(super) fn register(text: &str, span: Span, found: &mut Vec<Divergence>) {
+    let by_dxc = match dxc::sole_token(text) {
+        Some(TokenKind::Register(_, number)) => Some(number),
+        _ => None,
+    };
+    let by_clang = clang::sole_register(text);
+    let Some((letter, number)) = text.split_at_checked(1) else { return };
+    if let Some(meant) = by_dxc.or(by_clang).filter(|_| by_dxc != by_clang) {
+        let cause = if by_dxc.is_none() && text.len() > dxc::MAX_TOKEN_LENGTH {
+            Cause::LongNumber
+        } else if is_digits(number) {
+            Cause::OctalNumber
+        } else if by_clang.is_some() || is_float_to_clang(number) {
+            Cause::RegisterAsFloat
+        } else {
+            Cause::RegisterSuffix
+        };
+        let readings = [by_dxc, by_clang].map(|it| it.map(|number| format!("{letter}{number}")));
+        found.push(read_apart(cause, text, span, readings).replaced_by(format!("{letter}{meant}")));
+    }
+    if by_dxc == Some(u32::MAX) {
+        found.push(Divergence::new(Cause::LastRegister, span));
+    }
+}
+
+pub(super) fn unsigned(text: &str, span: Span, found: &mut Vec<Divergence>) {
+    let joined = join_sign(text, span, found);
+    let by_dxc = match dxc::sole_token(&joined) {
+        Some(TokenKind::Unsigned(number)) => Some(number),
+        _ => None,
+    };
+    let by_clang = clang::sole_unsigned(&joined);
+    if let Some(meant) = by_dxc.or(by_clang).filter(|_| by_dxc != by_clang) {
+        let is_cut = by_dxc.is_none() && joined.len() > dxc::MAX_TOKEN_LENGTH;
+        let cause = if is_cut { Cause::LongNumber } else { Cause::OctalNumber };
+        let readings = [by_dxc, by_clang].map(|it| it.map(|number| number.to_string()));
+        let sign = if text.starts_with('+') { "+" } else { "" };
+        found.push(read_apart(cause, text, span, readings).replaced_by(format!("{sign}{meant}")));
+    }
+}
+
+pub(super) fn float(text: &str, span: Span, found: &mut Vec<Divergence>) {
+    let joined = join_sign(text, span, found);
+    let (by_dxc, by_clang) =
+        (dxc::sole_token(&joined).and_then(TokenKind::as_float), clang::sole_float(&joined));
+    let Some(meant) =
+        by_dxc.or(by_clang).filter(|_| by_dxc.map(f32::to_bits) != by_clang.map(f32::to_bits))
+    else {
+        return;
+    };
+    let body = joined.trim_start_matches(['+', '-']);
+    let sign = &joined[..joined.len() - body.len()];
+    let canonical = crate::signature::float_text(meant);
+    let (cause, replacement) = if by_dxc.is_none() && joined.len() > dxc::MAX_TOKEN_LENGTH {
+        (Cause::LongNumber, canonical)
+    } else if is_digits(body) {
+        let decimal = by_dxc.map(|_| format!("{sign}{}", body.trim_start_matches('0')));
+        (Cause::OctalNumber, decimal.unwrap_or(canonical))
+    } else if let Some(digits) = body.strip_suffix(['f', 'F']).filter(|digits| is_digits(digits)) {
+        (Cause::IntegerWithF, format!("{sign}{digits}.{}", &body[digits.len()..]))
+    } else if body
+        .strip_prefix('.')
+        .is_some_and(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()))
+    {
+        (Cause::FloatWithoutDigits, canonical)
+    } else if let Some(plain) = joined.strip_suffix("16").filter(|rest| rest.ends_with(['f', 'F']))
+    {
+        (Cause::HalfSuffix, plain.to_owned())
+    } else {
+        (Cause::TinyFloat, canonical)
+    };
+    let readings = [by_dxc, by_clang].map(|it| it.map(|number| format!("{number:?}")));
+    found.push(read_apart(cause, text, span, readings).replaced_by(replacement));
+}
+
+/// A number in place of flags, which can only be zero.
+pub(super) fn zero_flags(text: &str, span: Span, found: &mut Vec<Divergence>) {
+    if let Some(unsigned) = text.strip_prefix('+') {
+        found.push(Divergence::new(Cause::SignedZeroFlags, span).replaced_by(unsigned));
+    } else if text.len() > dxc::MAX_TOKEN_LENGTH {
+        found.push(Divergence::new(Cause::LongNumber, span).replaced_by("0"));
+    }
+}
+
+/// The number with no gap after its sign, so that any other cause in it can be found too.
+fn join_sign(text: &str, span: Span, found: &mut Vec<Divergence>) -> String {
+    let joined: String = text.split_whitespace().collect();
+    if joined != text {
+        found.push(Divergence::new(Cause::DetachedSign, span).replaced_by(&joined));
+    }
+    joined
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_float_to_clang(text: &str) -> bool {
+    text.trim_end_matches(['f', 'F']).contains(['e', 'E'])
+        && text.trim_end_matches(['f', 'F']).parse::<f64>().is_ok()
+}
+
+fn read_apart(cause: Cause, text: &str, span: Span, readings: [Option<String>; 2]) -> Divergence {
+    let [by_dxc, by_clang] = readings.map(|reading| reading.unwrap_or("an error".into()));
+    let subject = if text.len() > 40 { "this".into() } else { format!("`{text}`") };
+    Divergence {
+        message: format!("{subject} is {by_dxc} in DXC and {by_clang} in clang"),
+        ..Divergence::new(cause, span)
+    }
+}

@@ -1,0 +1,148 @@
+//! Finds spellings that the compilers read differently, in text that one of them finds well formed.
+//!
+//! Such text is words between punctuation, whichever compiler it suits. So this needs neither
+//! grammar: the punctuation around a word says what it is.
+
+use super::{Cause, Divergence, numbers};
+use crate::signature::keyword::{Field, Keyword, NamedFlags};
+use crate::signature::{AddressMode, Comparison, RangeFlags, RootFlags, Version};
+use crate::{Context, Request, Span, clang, dxc};
+
+/// Returns the keyword of each clause of each table.
+pub(super) fn scan(
+    text: &str,
+    request: &Request,
+    release: dxc::Release,
+    found: &mut Vec<Divergence>,
+) -> Vec<Span> {
+    control_spaces(text, found);
+    let mut scanner = Scanner {
+        request,
+        release,
+        found,
+        calls: Vec::new(),
+        field: None,
+        flags: RangeFlags::empty(),
+        clauses: Vec::new(),
+    };
+    let (mut start, mut before) = (0, None);
+    for (at, after) in text.match_indices(['(', ')', ',', '=', '|']) {
+        let word = text[start..at].trim_start();
+        let span = Span::new(at - word.len(), at - word.len() + word.trim_end().len());
+        match (word.trim_end(), before, after) {
+            ("", Some(","), ")") => {
+                scanner.replace(Cause::TrailingComma, Span::new(start - 1, start), "")
+            }
+            ("", Some("("), ")") => scanner.empty_call(Span::new(start - 1, at + 1)),
+            ("", ..) => {}
+            (word, ..) => scanner.word(word, span, after),
+        }
+        if after == ")" {
+            scanner.calls.pop();
+        }
+        if after == ")" || after == "," {
+            (scanner.field, scanner.flags) = (None, RangeFlags::empty());
+        }
+        (start, before) = (at + 1, Some(after));
+    }
+    scanner.clauses
+}
+
+fn control_spaces(text: &str, found: &mut Vec<Divergence>) {
+    let is_control = |byte: &u8| *byte != b' ' && clang::is_space(*byte);
+    let mut start = 0;
+    for run in text.as_bytes().chunk_by(|a, b| is_control(a) == is_control(b)) {
+        if is_control(&run[0]) {
+            found.push(
+                Divergence::new(Cause::ControlSpace, Span::new(start, start + run.len()))
+                    .replaced_by(" "),
+            );
+        }
+        start += run.len();
+    }
+}
+
+struct Scanner<'a> {
+    request: &'a Request,
+    release: dxc::Release,
+    found: &'a mut Vec<Divergence>,
+    /// The keyword before each open parenthesis.
+    calls: Vec<Option<Keyword>>,
+    /// The field whose value comes next, and its flags so far.
+    field: Option<Field>,
+    flags: RangeFlags,
+    clauses: Vec<Span>,
+}
+
+impl Scanner<'_> {
+    fn call(&self) -> Option<Keyword> {
+        self.calls.last().copied().flatten()
+    }
+
+    fn word(&mut self, word: &str, span: Span, after: &str) {
+        match (Keyword::lex(word.as_bytes()).0, after) {
+            (keyword, "(") => {
+                self.clauses
+                    .extend((self.call() == Some(Keyword::DescriptorTable)).then_some(span));
+                self.calls.push(keyword);
+                self.field = (keyword == Some(Keyword::RootFlags)).then_some(Field::Flags);
+            }
+            (Some(Keyword::Field(field)), _) => self.name(field, span),
+            (Some(keyword), _) => self.value(keyword, span),
+            (None, _) => match self.field {
+                None => numbers::register(word, span, self.found),
+                Some(Field::Flags) => numbers::zero_flags(word, span, self.found),
+                Some(Field::MipLodBias | Field::MinLod | Field::MaxLod) => {
+                    numbers::float(word, span, self.found)
+                }
+                Some(_) => numbers::unsigned(word, span, self.found),
+            },
+        }
+    }
+
+    fn name(&mut self, field: Field, span: Span) {
+        self.field = Some(field);
+        if field == Field::Flags && self.call() == Some(Keyword::StaticSampler) {
+            self.report(Cause::SamplerFlags, span);
+        } else if field == Field::Flags && self.request.version == Version::V1_0 {
+            self.report(Cause::FlagsIn1_0, span);
+        }
+    }
+
+    fn value(&mut self, keyword: Keyword, span: Span) {
+        let had_both = self.flags.has_both_descriptor_flags();
+        self.flags |= RangeFlags::named(keyword).unwrap_or_default();
+        let is_local_flag = RootFlags::named(keyword) == Some(RootFlags::LOCAL_ROOT_SIGNATURE);
+        let cause = match keyword {
+            Keyword::Address(AddressMode::MirrorOnce) | Keyword::MirrorOnceJoined => {
+                Cause::MirrorOnce
+            }
+            Keyword::Comparison(Comparison::None) => Cause::ComparisonNone,
+            Keyword::Border(color) if color.is_uint() && self.release == dxc::Release::V1_6 => {
+                Cause::UintBorder
+            }
+            _ if is_local_flag && self.request.context == Context::Global => Cause::LocalFlag,
+            _ if self.flags.has_both_descriptor_flags() && !had_both => Cause::BothDescriptorFlags,
+            _ => return,
+        };
+        self.report(cause, span);
+    }
+
+    fn empty_call(&mut self, parentheses: Span) {
+        match self.call() {
+            Some(Keyword::RootFlags) => self.replace(Cause::EmptyRootFlags, parentheses, "(0)"),
+            Some(Keyword::DescriptorTable) => {
+                self.replace(Cause::EmptyTable, parentheses, "(visibility=SHADER_VISIBILITY_ALL)");
+            }
+            _ => {}
+        }
+    }
+
+    fn report(&mut self, cause: Cause, span: Span) {
+        self.found.push(Divergence::new(cause, span));
+    }
+
+    fn replace(&mut self, cause: Cause, span: Span, replacement: &str) {
+        self.found.push(Divergence::new(cause, span).replaced_by(replacement));
+    }
+}
