@@ -133,9 +133,8 @@ pub fn generate(seed: u64, only_valid: bool) -> impl Iterator<Item = Request> {
 }
 
 /// The tokens of a shader after preprocessing as for clang, or its first error.
-pub fn preprocess(path: &Path, arguments: &[String]) -> Result<Vec<String>> {
-    let (mut sources, mut flags) = (Sources::default(), Flags::default());
-    flags.add(arguments)?;
+pub fn preprocess(path: &Path) -> Result<Vec<String>> {
+    let (mut sources, flags) = (Sources::default(), Flags::default());
     let file = sources.load(path)?;
     let unit = preprocessor::preprocess(&mut sources, file, Compiler::Clang22, &flags);
     if let Some(problem) = unit.problems.first() {

@@ -27,3 +27,4 @@ jobs:
       - run: cargo clippy --no-default-features --all-targets --locked -- -D warnings
       - run: cargo test
       - run: cargo xtask bless --check
+      - run: cargo xtask docs --check

@@ -16,6 +16,4 @@ pub mod preprocessor;
 mod scanner;
 pub mod shader;
 pub mod sources;
-#[cfg(test)]
-mod tests;
 mod whole_macro;

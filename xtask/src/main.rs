@@ -1,9 +1,10 @@
 //! Tasks for working on rootsig: `cargo xtask --help`.
 
+mod preprocess;
 mod verify;
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -27,6 +28,11 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Compare our preprocessor with a real clang's, token by token
+    Preprocess {
+        /// Shaders, with no flags but the default ones [default: tests/data/preprocessor/*.hlsl]
+        shaders: Vec<PathBuf>,
+    },
     /// Run the corpus against real compilers: ROOTSIG_CLANG and ROOTSIG_DXC, or else those on PATH
     Verify {
         /// Run only the cases whose name contains this
@@ -48,6 +54,7 @@ fn run(task: Task, out: &mut dyn Write) -> Result<bool> {
     match task {
         Task::Bless { filter, check } => internal::bless(out, root, filter.as_deref(), check),
         Task::Docs { check } => internal::write_docs(out, root, check),
+        Task::Preprocess { shaders } => preprocess::run(out, root, shaders),
         Task::Verify { filter } => verify::run(out, root, filter.as_deref()),
     }
 }

@@ -13,14 +13,15 @@ const OLDEST_CLANG: u32 = 22;
 
 pub fn run(out: &mut dyn Write, root: &Path, filter: Option<&str>) -> Result<bool> {
     let mut found = Vec::new();
-    for (family, variable) in [(Family::Dxc, "ROOTSIG_DXC"), (Family::Clang, "ROOTSIG_CLANG")] {
-        let named = env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);
-        match named.or_else(|| search(family)) {
+    for &family in Family::ALL {
+        match find(family) {
             Some(program) => {
                 writeln!(out, "found {family}: {}", program.display())?;
                 found.push((family, program));
             }
-            None => writeln!(out, "found no {family}: set {variable}, or put it on PATH")?,
+            None => {
+                writeln!(out, "found no {family}: set {}, or put it on PATH", variable(family))?
+            }
         }
     }
     out.flush()?;
@@ -28,6 +29,15 @@ pub fn run(out: &mut dyn Write, root: &Path, filter: Option<&str>) -> Result<boo
     let programs: Vec<_> =
         found.iter().map(|(family, program)| (*family, program.as_path())).collect();
     internal::verify(out, root, filter, &programs)
+}
+
+fn variable(family: Family) -> String {
+    format!("ROOTSIG_{}", family.name().to_uppercase())
+}
+
+pub fn find(family: Family) -> Option<PathBuf> {
+    let named = env::var_os(variable(family)).filter(|value| !value.is_empty());
+    named.map(PathBuf::from).or_else(|| search(family))
 }
 
 fn search(family: Family) -> Option<PathBuf> {

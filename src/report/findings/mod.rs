@@ -100,7 +100,7 @@ fn full_message(finding: &Finding) -> String {
 }
 
 fn location<'a>(finding: &'a Finding, checked: Option<&'a Checked>) -> Option<&'a Location> {
-    finding.location.as_ref().or(checked?.location.as_ref())
+    finding.location.as_ref().or_else(|| checked?.location.as_ref())
 }
 
 /// The first use of the signature and a note for it, unless the finding is on that line already.

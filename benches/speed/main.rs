@@ -1,0 +1,115 @@
+//! `cargo bench -- [REQUESTS] [--clang PATH] [--dxc-library PATH]`
+//!
+//! REQUESTS has a JSON request, or a recording of one, on each line, and may be gzipped. Without
+//! it the generator makes the workload. Instructions are counted by valgrind's callgrind, if that
+//! is installed, in a second run of this program.
+
+mod peers;
+mod scaling;
+
+use std::error::Error;
+use std::hint::black_box;
+use std::io::Read;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use rootsig::{Request, clang, dxc};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type FrontEnd = (&'static str, fn(&Request));
+
+const FRONT_ENDS: [FrontEnd; 2] = [
+    ("dxc", |it| {
+        let options =
+            dxc::Options { version: it.version, context: it.context, ..Default::default() };
+        drop(black_box(dxc::parse(&it.source, options).map(|signature| signature.to_blob())));
+    }),
+    ("clang", |it| drop(black_box(clang::parse(&it.source, it.version)))),
+];
+
+/// Tells the run under callgrind which front end to call, or `none` to count all the rest.
+const COUNTED: &str = "ROOTSIG_BENCH_COUNTED";
+
+fn main() -> Result<()> {
+    let mut arguments: Vec<_> = std::env::args().skip(1).collect();
+    // `cargo test --all-targets` runs this too, without the flag.
+    if arguments.extract_if(.., |it| it == "--bench").count() == 0 {
+        return Ok(());
+    }
+    let mut option = |flag| {
+        let at = arguments.iter().position(|it| it == flag)?;
+        arguments.drain(at..arguments.len().min(at + 2)).nth(1)
+    };
+    let (clang, dxc_library) = (option("--clang"), option("--dxc-library"));
+    let requests = match arguments.first() {
+        Some(path) => read(path).map_err(|error| format!("{path}: {error}"))?,
+        None => rootsig::internal::generate(1, true).take(1000).collect(),
+    };
+    if let Ok(counted) = std::env::var(COUNTED) {
+        FRONT_ENDS
+            .iter()
+            .filter(|(name, _)| *name == counted)
+            .for_each(|(_, run)| requests.iter().for_each(run));
+        return Ok(());
+    }
+
+    let bytes: usize = requests.iter().map(|it| it.source.len()).sum();
+    let count = u32::try_from(requests.len())?.max(1);
+    println!("{count} signatures, {} bytes on average\n", bytes / count as usize);
+    let times = FRONT_ENDS.map(|(_, run)| fastest(50, || requests.iter().for_each(run)));
+    let overhead = instructions("none");
+    for ((name, _), time) in FRONT_ENDS.into_iter().zip(times) {
+        let each = instructions(name)
+            .zip(overhead)
+            .map(|(all, overhead)| (all - overhead) / u64::from(count));
+        let each = each.map_or("no valgrind to count".into(), |it| it.to_string());
+        println!("{name:6}{each} instructions, {:.2?} a signature", time / count);
+    }
+    let dxc = dxc_library.map(|path| peers::dxc(&path, &requests)).transpose()?;
+    let clang = clang.map(|path| peers::clang(&path, &requests)).transpose()?;
+    for ((label, theirs), ours) in
+        [("DXC's library", dxc), ("clang in a batch", clang)].into_iter().zip(times)
+    {
+        if let Some(theirs) = theirs {
+            println!(
+                "{label}: {:.2?} a signature, {:.0} times ours",
+                theirs / count,
+                theirs.div_duration_f64(ours)
+            );
+        }
+    }
+    scaling::print();
+    Ok(())
+}
+
+fn read(path: &str) -> Result<Vec<Request>> {
+    let bytes = std::fs::read(path)?;
+    let mut text = String::new();
+    if path.ends_with(".gz") {
+        flate2::read::GzDecoder::new(&bytes[..]).read_to_string(&mut text)?;
+    } else {
+        text = String::from_utf8(bytes)?;
+    }
+    let request = |line| {
+        let value: serde_json::Value = serde_json::from_str(line)?;
+        Ok(serde_json::from_value(value.get("request").unwrap_or(&value).clone())?)
+    };
+    text.lines().map(request).collect()
+}
+
+/// The least disturbed of several runs.
+fn fastest(runs: usize, mut work: impl FnMut()) -> Duration {
+    let time = |_| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    };
+    (0..runs).map(time).min().unwrap_or_default()
+}
+
+fn instructions(front_end: &str) -> Option<u64> {
+    let mut command = Command::new("valgrind");
+    command.args(["--tool=callgrind", "--callgrind-out-file=/dev/null"]).args(std::env::args());
+    let report = String::from_utf8(command.env(COUNTED, front_end).output().ok()?.stderr).ok()?;
+    report.split_once("Collected : ")?.1.split_whitespace().next()?.parse().ok()
+}

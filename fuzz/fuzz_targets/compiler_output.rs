@@ -1,0 +1,6 @@
+//! The readers of dxc's messages, clang's messages and IR, and another program's outcomes.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    rootsig::internal::fuzz_output(bytes);
+});

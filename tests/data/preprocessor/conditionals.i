@@ -1,0 +1,8 @@
+arithmetic
+literals
+signs
+names
+short_circuits
+second_elif
+nested
+predefined

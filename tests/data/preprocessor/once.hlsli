@@ -1,0 +1,2 @@
+#pragma once
+included_once
