@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::divergence::Divergence;
 use crate::hlsl::literal::Traced;
@@ -45,25 +46,31 @@ impl Rewrite {
     }
 }
 
+/// Touches as few bytes as it can, since the old text may be spread over several literals.
 fn edits_for(text: &Traced, divergence: &Divergence) -> Option<Vec<(Place, String)>> {
     let (old, new) = (&text.text[divergence.span.range()], divergence.replacement.as_deref()?);
-    let common = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b).count();
-    let (old, new) = (old.get(common..).filter(|it| it.is_ascii())?, &new[common..]);
-    // An insertion rides on the byte after it, so one old byte is always left to replace.
-    let ending =
-        old.bytes().skip(1).rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();
-    let start = divergence.span.start + common;
-    let edit = |at: usize| {
-        let origin = text.origins.get(at).filter(|it| it.is_verbatim)?;
-        Some((
-            origin.place,
-            if at == start { new[..new.len() - ending].to_owned() } else { String::new() },
-        ))
-    };
-    (start..start + old.len() - ending)
-        .map(edit)
-        .collect::<Option<Vec<_>>>()
-        .filter(|it| !it.is_empty())
+    // A diff of longer text could be slow, and only what follows a NUL is ever longer.
+    if !old.is_ascii() || old.len() > 4096 {
+        return None;
+    }
+    let mut edits = Vec::new();
+    for change in capture_diff_slices(Algorithm::Myers, old.as_bytes(), new.as_bytes()) {
+        let (tag, mut removed, added) = change.as_tag_tuple();
+        let mut added = new.get(added)?.to_owned();
+        if tag == DiffTag::Equal {
+            continue;
+        } else if tag == DiffTag::Insert {
+            // An insertion rides on the byte after it.
+            removed.end += 1;
+            added += old.get(removed.clone())?;
+        }
+        for at in removed {
+            let origin =
+                text.origins.get(divergence.span.start + at).filter(|it| it.is_verbatim)?;
+            edits.push((origin.place, std::mem::take(&mut added)));
+        }
+    }
+    Some(edits)
 }
 
 pub struct Change {

@@ -176,7 +176,7 @@ impl Pair<'_> {
         let own = self.dxc.and_then(|it| it.text.as_ref());
         move |found| {
             let is_shared = |(text, shared): (&Traced, &HashSet<_>)| {
-                shared.contains(&text.place(found.span.start))
+                found.span.range().all(|at| shared.contains(&text.place(at)))
             };
             is_same
                 || (ends_apart && clang.is_some() && own.zip(shared.as_ref()).is_none_or(is_shared))

@@ -54,11 +54,11 @@ impl Arguments {
         let sides =
             subjects.each_ref().map(|subject| Side { subject, release: subject.releases[0] });
         let differential = Differential { sides, most_hangs: self.hangs };
-        let tally = differential.run(requests, &subjects[1].progress_bar(self.count))?;
+        let mut tally = differential.run(requests, &subjects[1].progress_bar(self.count))?;
 
+        tally.reasons = differential.minimised(&tally.reasons)?;
         let mut lines = Vec::new();
         for (reason, (count, request)) in &tally.reasons {
-            let (request, case) = differential.shrink(reason, request.clone())?;
             let label = match reason {
                 Reason::Catalogued(cause) => cause.name(),
                 Reason::New(how) => how,
@@ -75,7 +75,7 @@ impl Arguments {
             lines.push(format!("{count:>8}  {label}"));
             lines.push(format!("          {}", shortened(&request.source, 200)));
             if !path.exists() {
-                files::write(&path, case)?;
+                files::write(&path, differential.case(reason, request)?)?;
                 lines.push(format!("          wrote {}", files::shown(&path)));
             }
         }

@@ -31,6 +31,9 @@ pub enum Reason {
     New(String),
 }
 
+/// For each reason, how often it came up and the shortest request that showed it.
+pub type Reasons = BTreeMap<Reason, (usize, Request)>;
+
 #[derive(Default)]
 pub struct Tally {
     pub compared: usize,
@@ -40,8 +43,7 @@ pub struct Tally {
     pub skipped: usize,
     pub hangs_left_out: usize,
     pub hangs_run: usize,
-    /// For each reason, how often it came up and the shortest request that showed it.
-    pub reasons: BTreeMap<Reason, (usize, Request)>,
+    pub reasons: Reasons,
 }
 
 pub struct Differential<'a> {
@@ -72,14 +74,9 @@ impl Differential<'_> {
                 };
                 tally.compared += 1;
                 tally.disagreed += usize::from(!reasons.is_empty());
-                for reason in reasons {
-                    let (count, shortest) =
-                        tally.reasons.entry(reason).or_insert_with(|| (0, request.clone()));
-                    *count += 1;
-                    if request.source.len() < shortest.source.len() {
-                        shortest.clone_from(request);
-                    }
-                }
+                reasons
+                    .into_iter()
+                    .for_each(|reason| record(&mut tally.reasons, reason, 1, request));
             }
         }
     }
@@ -166,27 +163,48 @@ impl Differential<'_> {
         reasons
     }
 
-    /// The smallest request that still shows `reason`, and the text of a case file for it.
-    pub fn shrink(&self, reason: &Reason, request: Request) -> Result<(Request, String)> {
-        let hidden = ProgressBar::hidden();
+    /// Minimises each reason's example. Reasons that turn out to share a cause are merged.
+    pub fn minimised(&self, reasons: &Reasons) -> Result<Reasons> {
+        let mut merged = Reasons::new();
+        for (reason, (count, request)) in reasons {
+            let mut request = self.shrink(request.clone(), |it| it == reason)?;
+            let mut reason = reason.clone();
+            if let Reason::New(_) = reason {
+                // If a part of the example disagrees by itself, the rest only showed its effects.
+                request = self.shrink(request, |it| matches!(it, Reason::New(_)))?;
+                let found = self.reasons(std::slice::from_ref(&request), &ProgressBar::hidden())?;
+                reason = found.into_iter().flatten().flatten().next().unwrap_or(reason);
+            }
+            record(&mut merged, reason, *count, &request);
+        }
+        Ok(merged)
+    }
+
+    fn shrink(&self, request: Request, is_wanted: impl Fn(&Reason) -> bool) -> Result<Request> {
         let may_hang = self.predictions(&request).any(|it| it.status == Status::Hung);
-        let request = minimise(request, |batch| {
-            let is_sound = |it: &Request| {
-                self.predictions(it)
-                    .all(|it| !it.undefined && (may_hang || it.status != Status::Hung))
-            };
+        let is_sound = |it: &Request| {
+            self.predictions(it).all(|it| !it.undefined && (may_hang || it.status != Status::Hung))
+        };
+        minimise(request, |batch| {
             let (indices, sound): (Vec<_>, Vec<_>) =
                 batch.iter().cloned().enumerate().filter(|(_, it)| is_sound(it)).unzip();
-            let shows = |reasons: &Option<Vec<_>>| reasons.iter().flatten().any(|it| it == reason);
-            Ok(self.reasons(&sound, &hidden)?.iter().position(shows).map(|it| indices[it]))
-        })?;
+            let shows = |reasons: &Option<Vec<_>>| reasons.iter().flatten().any(&is_wanted);
+            Ok(self
+                .reasons(&sound, &ProgressBar::hidden())?
+                .iter()
+                .position(shows)
+                .map(|it| indices[it]))
+        })
+    }
 
+    /// The text of a case file for a finding.
+    pub fn case(&self, reason: &Reason, request: &Request) -> Result<String> {
         // The second side is the real compiler if there is one, and so has the last word.
         let mut expect = ByCompiler::default();
-        for (left, right) in self.answers(std::slice::from_ref(&request), &hidden)? {
+        for (left, right) in self.answers(std::slice::from_ref(request), &ProgressBar::hidden())? {
             for (side, answer) in self.sides.iter().zip([left, right]) {
                 let Answer::Outcome(outcome) = answer else { continue };
-                let is_alike = |it: &Compiler| it.run(&request) == side.release.run(&request);
+                let is_alike = |it: &Compiler| it.run(request) == side.release.run(request);
                 expect.0.extend(
                     side.release
                         .family()
@@ -197,7 +215,7 @@ impl Differential<'_> {
             }
         }
         for release in Family::ALL.iter().flat_map(|family| family.releases()) {
-            expect.0.entry(release).or_insert_with(|| Verdict::pinning(&release.run(&request)));
+            expect.0.entry(release).or_insert_with(|| Verdict::pinning(&release.run(request)));
         }
         let about = match reason {
             Reason::Catalogued(cause) => format!("Generated, to be reviewed: {}.", cause.summary()),
@@ -206,15 +224,26 @@ impl Differential<'_> {
                 self.sides[1].subject.description
             ),
         };
-        Ok((request.clone(), Case::render(about, &request, expect)))
+        Ok(Case::render(about, request, expect))
+    }
+}
+
+fn record(reasons: &mut Reasons, reason: Reason, count: usize, request: &Request) {
+    let (total, shortest) = reasons.entry(reason).or_insert_with(|| (0, request.clone()));
+    *total += count;
+    if request.source.len() < shortest.source.len() {
+        shortest.clone_from(request);
     }
 }
 
 /// The first message that differs, without its numbers, or else `otherwise`.
 fn describe(left: &Outcome, right: &Outcome, otherwise: &str) -> String {
+    if (left.status == Status::Unsupported) != (right.status == Status::Unsupported) {
+        return "only one supports the version or the context".into();
+    }
     let same = left.diagnostics.iter().zip(&right.diagnostics).take_while(|(a, b)| a == b).count();
-    let message =
-        left.diagnostics.get(same).or(right.diagnostics.get(same)).map(|it| it.message.as_str());
+    let differing = [left, right].into_iter().filter_map(|outcome| outcome.diagnostics.get(same));
+    let message = differing.min_by_key(|it| it.offset).map(|it| it.message.as_str());
     let gist = |message: &str| {
         // What follows these is the input's own text, or a particular of it.
         let general = message.split(['[', ':']).next().unwrap_or_default();

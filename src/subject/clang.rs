@@ -129,15 +129,14 @@ impl Clang {
         let run = self
             .run(&clang_source::shader(&sources), &[LIBRARY[0], LIBRARY[1], &flag], expects_hang)
             .map_err(Answer::Fault)?;
-        let bare = |status| Answer::Outcome(Outcome::new(status, Vec::new()));
         let unreadable = || Answer::Fault(Fault::new("printed what is no outcome", &run.stderr));
         let started = clang_source::started(&run.stderr);
         if run.status.is_some_and(process::crashed) {
-            return Err(bare(Status::Crashed));
+            return Err(Answer::Outcome(Outcome::new(Status::Crashed, Vec::new())));
         } else if started == 0
             && String::from_utf8_lossy(&run.stderr).contains(&format!("in '{flag}'"))
         {
-            return Err(bare(Status::Unsupported));
+            return Ok(vec![Some(Outcome::new(Status::Unsupported, Vec::new())); batch.len()]);
         }
 
         let diagnostics =

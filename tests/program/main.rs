@@ -3,12 +3,17 @@
 
 mod baselines;
 mod bless;
+mod check_shaders;
+mod check_text;
 #[cfg(unix)]
 mod compilers;
+mod containers;
 mod corpus_files;
 mod exec;
 #[cfg(unix)]
 mod faulty_programs;
+mod fix;
+mod fuzz;
 mod limits;
 #[cfg(unix)]
 mod mishaps;
