@@ -2,9 +2,8 @@
 //!
 //! It is no part of the public API, and may change in any release.
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::path::Path;
-use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -16,40 +15,12 @@ use crate::harness::corpus::Corpus;
 use crate::harness::results::Grade;
 use crate::harness::{bless, run};
 use crate::hlsl::{flags::Flags, preprocessor, shader::Shader, sources::Sources};
+pub use crate::report::exit::with_output;
 use crate::report::{catalogue, terminal};
-use crate::subject::interrupt::Interrupted;
 use crate::subject::{Choice, Settings, Subject, clang_ir, clang_source, dxc_output, protocol};
 use crate::support::files;
-use crate::support::text::{self, one_line};
+use crate::support::text::one_line;
 use crate::{Compiler, Family, Request};
-
-/// Runs a command that prints its results and says whether all is well.
-pub fn with_output(command: impl FnOnce(&mut dyn Write) -> Result<bool>) -> ExitCode {
-    let mut out = BufWriter::new(anstream::stdout());
-    let result = command(&mut out);
-    let flushed = out.flush();
-    exit_code(result.and_then(|is_well| Ok(flushed.map(|()| is_well)?)))
-}
-
-pub(crate) fn exit_code(result: Result<bool>) -> ExitCode {
-    let error = match result {
-        Ok(is_well) => return ExitCode::from(u8::from(!is_well)),
-        Err(error) => error,
-    };
-    // A reader that has gone, such as `head`, wants no complaint.
-    if error.downcast_ref::<io::Error>().is_none_or(|it| it.kind() != io::ErrorKind::BrokenPipe) {
-        complain(&error);
-    }
-    ExitCode::from(if error.is::<Interrupted>() { 130 } else { 2 })
-}
-
-pub(crate) fn complain(error: &anyhow::Error) {
-    let _ = writeln!(
-        io::stderr(),
-        "error: {}",
-        one_line(&text::shortened(&format!("{error:#}"), 4000))
-    );
-}
 
 /// One case as a test of the reference parser.
 pub struct CaseTest {

@@ -11,9 +11,9 @@ use crate::check::shaders::{self, Tree};
 use crate::check::{Checked, Summary, fix, signature};
 use crate::hlsl::flags::{self, Compilation};
 use crate::report::findings::{Format, Printer};
-use crate::report::terminal;
+use crate::report::{exit, terminal};
 use crate::subject::protocol;
-use crate::support::text::{self, counted};
+use crate::support::text;
 use crate::support::{encoding, files, limits};
 use crate::{Compiler, Context, Family};
 
@@ -253,8 +253,7 @@ impl Run<'_> {
             self.acceptor.write_baseline(path, &self.read)?;
         } else if let stale @ 1.. = self.acceptor.count_stale(&self.read) {
             let remark = format!(
-                "the baseline has {} that no longer occur; --update-baseline drops them",
-                counted(stale, "finding")
+                "findings in the baseline that no longer occur: {stale}; --update-baseline drops them"
             );
             self.print(|printer| printer.remark(&remark));
         }
@@ -262,7 +261,7 @@ impl Run<'_> {
             .printed
             .and_then(|()| self.printer.finish(&self.summary, self.failures.is_empty()));
         let last = self.failures.pop();
-        self.failures.iter().for_each(crate::internal::complain);
+        self.failures.iter().for_each(exit::complain);
         last.map_or(Ok(()), Err)?;
         printed?;
         Ok(self.summary.errors == 0)

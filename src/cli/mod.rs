@@ -20,6 +20,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::harness::by_compiler::Selector;
+use crate::report::exit;
 use crate::support::text;
 use crate::{Compiler, UnknownName};
 
@@ -70,10 +71,10 @@ pub fn main() -> ExitCode {
                 return ExitCode::from(2);
             }
             Err(help) => {
-                return crate::internal::exit_code(help.print().map(|()| true).map_err(Into::into));
+                return exit::status(help.print().map(|()| true).map_err(Into::into));
             }
         };
-    crate::internal::with_output(|out| run(command, out))
+    exit::with_output(|out| run(command, out))
 }
 
 /// Says whether all is well.

@@ -47,11 +47,11 @@ pub fn with_two_dashes(arguments: impl Iterator<Item = OsString>) -> Vec<OsStrin
     let mut result: Vec<OsString> = Vec::new();
     for argument in arguments {
         let is_a_value =
-            result.last().is_some_and(|it| it == "-e") || result.iter().any(|it| it == "--");
+            || result.last().is_some_and(|it| it == "-e") || result.iter().any(|it| it == "--");
         let long = ["-rootsig-define", "-force-rootsig-ver", "-HV", "-Fo"]
             .into_iter()
             .find_map(|flag| Some((flag, argument.to_str()?.strip_prefix(flag)?)));
-        match long.filter(|_| !is_a_value) {
+        match long.filter(|_| !is_a_value()) {
             Some((flag, "")) => result.push(format!("-{flag}").into()),
             Some((flag, value)) => {
                 result.push(format!("-{flag}={}", value.trim_start_matches('=')).into())

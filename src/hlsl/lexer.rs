@@ -7,6 +7,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::sources::Place;
+use crate::support::limits;
 
 /// The spelling of a token, without its line continuations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,7 +110,8 @@ pub fn lex(text: &str, file: u32, symbols: &mut Symbols) -> Lexed {
         let tokens = std::mem::replace(&mut chunk_start, lexed.tokens.len())..lexed.tokens.len();
         lexed.chunks.extend((!tokens.is_empty()).then_some(Chunk { tokens, is_directive, end }));
     };
-    while at < joined.len() {
+    // One token past the limit is enough for the file to be refused.
+    while at < joined.len() && lexed.tokens.len() <= limits::SHADER_TOKENS.max {
         let rest = &joined[at..];
         let blank = match rest.as_bytes() {
             [b'\r', b'\n', ..] => 1,

@@ -125,6 +125,10 @@ impl<'a> Scanner<'a, '_> {
     /// The index after the bracket that closes the one at `open`. A bracket that is never closed
     /// must not hide what follows, so the search ends at any sign of that.
     fn group_end(&self, open: usize) -> usize {
+        self.group_end_before(open, self.tokens.len())
+    }
+
+    fn group_end_before(&self, open: usize, limit: usize) -> usize {
         let opening = self.text(open);
         let closing = match opening {
             "(" => ")",
@@ -132,7 +136,7 @@ impl<'a> Scanner<'a, '_> {
             _ => "}",
         };
         let mut depth = 0usize;
-        for at in open..self.tokens.len() {
+        for at in open..limit {
             match self.text(at) {
                 "[" if at > open + 1 && self.text(at + 1) == ATTRIBUTE => return at,
                 "{" | ";" if opening != "{" => return at,
@@ -142,7 +146,7 @@ impl<'a> Scanner<'a, '_> {
                 _ => {}
             }
         }
-        self.tokens.len()
+        limit
     }
 
     /// What is between the bracket at `open` and the one before `end`.
@@ -158,7 +162,7 @@ impl<'a> Scanner<'a, '_> {
         let mut shares_brackets = false;
         while at < self.at {
             let has_argument = self.text(at + 1) == "(";
-            let end = if has_argument { self.group_end(at + 1) } else { at + 1 };
+            let end = if has_argument { self.group_end_before(at + 1, self.at) } else { at + 1 };
             let goes_on = self.text(end) == ",";
             shares_brackets |= goes_on;
             self.partial.is_shader |= has_argument && self.text(at).eq_ignore_ascii_case("shader");

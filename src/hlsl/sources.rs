@@ -79,6 +79,10 @@ impl Sources {
         let tidy = Some(tidied(path))
             .filter(|it| std::fs::canonicalize(it).is_ok_and(|it| it == identity));
         let file = self.add(tidy.unwrap_or(path.into()), text, Some(encoding));
+        if let Err(limit) = limits::SHADER_TOKENS.check(self.file(file).lexed.tokens.len()) {
+            self.files.pop();
+            return Err(limit).with_context(|| files::shown(path));
+        }
         self.by_path.insert(identity, file);
         Ok(file)
     }

@@ -3,6 +3,7 @@
 pub mod catalogue;
 #[cfg(feature = "cli")]
 pub mod compare;
+pub mod exit;
 #[cfg(feature = "cli")]
 pub mod findings;
 #[cfg(feature = "cli")]

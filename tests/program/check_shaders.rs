@@ -270,10 +270,12 @@ fn runaway_input_meets_a_named_limit() {
         (long_literal, "8 MiB for the text"),
         (format!("#define F(x) x\n{}{}", "F(".repeat(5000), ")".repeat(5000)), "128 levels"),
         (format!("#if {}\n#endif", "(-".repeat(100_000)), "128 levels"),
+        (";".repeat(15 << 20), "4000000 tokens"),
         (" ".repeat(17 << 20), "16 MiB for a shader file"),
     ] {
         shader(&text, &[]).exits(2).says("a.hlsl").says(limit);
     }
+    shader(&("[a(]".repeat(100_000) + "; [RootSignature(\"\")] void f() {}"), &[]).exits(0);
     let deep = format!(
         "{}[RootSignature(\"\")] void f() {}",
         "#if 1\n".repeat(50_000),
