@@ -167,17 +167,26 @@ impl Differential<'_> {
     pub fn minimised(&self, reasons: &Reasons) -> Result<Reasons> {
         let mut merged = Reasons::new();
         for (reason, (count, request)) in reasons {
-            let mut request = self.shrink(request.clone(), |it| it == reason)?;
-            let mut reason = reason.clone();
-            if let Reason::New(_) = reason {
-                // If a part of the example disagrees by itself, the rest only showed its effects.
+            let (mut reason, mut request) = (reason.clone(), request.clone());
+            if matches!(reason, Reason::New(_)) && self.end_alike(&request)? {
+                // After one difference, recovery can change any later message. So such an example
+                // may shrink to whatever still differs, and is then filed under that.
                 request = self.shrink(request, |it| matches!(it, Reason::New(_)))?;
                 let found = self.reasons(std::slice::from_ref(&request), &ProgressBar::hidden())?;
                 reason = found.into_iter().flatten().flatten().next().unwrap_or(reason);
+            } else {
+                request = self.shrink(request, |it| *it == reason)?;
             }
             record(&mut merged, reason, *count, &request);
         }
         Ok(merged)
+    }
+
+    fn end_alike(&self, request: &Request) -> Result<bool> {
+        let answers = self.answers(std::slice::from_ref(request), &ProgressBar::hidden())?;
+        Ok(
+            matches!(&answers[..], [(Answer::Outcome(left), Answer::Outcome(right))] if left.status == right.status),
+        )
     }
 
     fn shrink(&self, request: Request, is_wanted: impl Fn(&Reason) -> bool) -> Result<Request> {
