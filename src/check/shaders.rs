@@ -90,8 +90,10 @@ impl Tree {
         self.shaders.insert(file);
         let (mut signatures, mut by_owner) =
             (Vec::<Readings>::new(), HashMap::<Owner, usize>::new());
+        let mut not_found = Vec::new();
         for &compiler in compilers {
-            let (readings, problems) = host::read(&mut self.sources, file, compiler, flags);
+            let (readings, mut problems) = host::read(&mut self.sources, file, compiler, flags);
+            not_found.extend(problems.extract_if(.., |it| it.kind == ProblemKind::NotFound));
             let is_cut_short = problems.iter().any(|it| it.kind == ProblemKind::Fatal);
             problems.into_iter().for_each(|problem| self.add_problem(problem, file));
             if is_cut_short {
@@ -105,6 +107,12 @@ impl Tree {
                     signatures.push(Readings::new());
                 }
                 signatures[index].insert(compiler, reading);
+            }
+        }
+        // What only one compiler lacks shows as a divergence, if it matters.
+        for problem in &not_found {
+            if not_found.iter().filter(|it| *it == problem).count() == compilers.len() {
+                self.add_problem(problem.clone(), file);
             }
         }
         signatures.into_iter().for_each(|readings| self.add_signature(readings, compilers));

@@ -24,7 +24,7 @@ impl Preprocessor<'_> {
             if token.kind != Kind::Name || token.is_frozen {
                 return Ok(Some(token));
             }
-            let Some(definition) = self.macros.get(&token.symbol).cloned() else {
+            let Some(definition) = self.macros.get(token.symbol).cloned() else {
                 return self.built_in(token).map(Some);
             };
             let arguments = match definition.arity {
@@ -47,7 +47,7 @@ impl Preprocessor<'_> {
         self.drop_finished();
         let Some(pending) = self.pending.last_mut() else { return self.next_in_file() };
         let Some(mut token) = pending.tokens.next() else { return Ok(None) };
-        token.is_frozen |= self.macros.get(&token.symbol).is_some_and(|it| it.is_active.get());
+        token.is_frozen |= self.macros.get(token.symbol).is_some_and(|it| it.is_active.get());
         Ok(Some(token))
     }
 

@@ -13,6 +13,12 @@ use crate::support::limits;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol(u32);
 
+impl Symbol {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 #[derive(Default)]
 pub struct Symbols {
     spellings: Vec<Rc<str>>,
@@ -31,7 +37,7 @@ impl Symbols {
     }
 
     pub fn text(&self, token: &Token) -> &str {
-        &self.spellings[token.symbol.0 as usize]
+        &self.spellings[token.symbol.index()]
     }
 
     pub fn is(&self, token: Option<&Token>, spelling: &str) -> bool {

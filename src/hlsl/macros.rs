@@ -1,9 +1,10 @@
-//! A macro's definition.
+//! Macros' definitions.
 
 use std::cell::Cell;
 use std::collections::HashMap;
+use std::rc::Rc;
 
-use super::lexer::{Kind, Symbols, Token};
+use super::lexer::{Kind, Symbol, Symbols, Token};
 
 pub struct Macro {
     pub name: Token,
@@ -59,5 +60,21 @@ impl Macro {
 
     pub fn tokens(&self) -> Vec<Token> {
         self.body.iter().map(|(token, _)| *token).collect()
+    }
+}
+
+/// The macros that are defined. Every name in a shader is looked up here, so it is indexed and
+/// not hashed.
+#[derive(Default)]
+pub struct Macros(Vec<Option<Rc<Macro>>>);
+
+impl Macros {
+    pub fn get(&self, name: Symbol) -> Option<&Rc<Macro>> {
+        self.0.get(name.index())?.as_ref()
+    }
+
+    pub fn set(&mut self, name: Symbol, definition: Option<Rc<Macro>>) {
+        self.0.resize(self.0.len().max(name.index() + 1), None);
+        self.0[name.index()] = definition;
     }
 }

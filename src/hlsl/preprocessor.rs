@@ -1,15 +1,15 @@
 //! Directives: includes, conditionals and definitions. Expansion is left to `expand`, and the
 //! arithmetic of `#if` to `condition`.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::expand::Pending;
 use super::flags::Flags;
-use super::lexer::{Kind, Lexed, Symbol, Token};
-use super::macros::Macro;
+use super::lexer::{Kind, Lexed, Token};
+use super::macros::{Macro, Macros};
 use super::predefined;
 use super::sources::{Place, Sources};
 use crate::support::limits::{self, Limit};
@@ -85,7 +85,7 @@ pub(super) struct Preprocessor<'a> {
     pub sources: &'a mut Sources,
     flags: &'a Flags,
     pub unit: Unit,
-    pub macros: HashMap<Symbol, Rc<Macro>>,
+    pub macros: Macros,
     pub pending: Vec<Pending>,
     pub nesting: usize,
     pub made_bytes: usize,
@@ -100,7 +100,7 @@ pub fn preprocess(sources: &mut Sources, file: u32, compiler: Compiler, flags: &
         sources,
         flags,
         unit: Unit::default(),
-        macros: HashMap::new(),
+        macros: Macros::default(),
         pending: Vec::new(),
         nesting: 0,
         made_bytes: 0,
@@ -130,7 +130,7 @@ impl Preprocessor<'_> {
             self.unit.tokens.push(token);
         }
         let name = self.flags.watched_macro().map(|name| self.sources.symbols.intern(name));
-        if let Some(definition) = name.and_then(|name| self.macros.get(&name)).cloned() {
+        if let Some(definition) = name.and_then(|name| self.macros.get(name)).cloned() {
             self.unit.watched_at_end =
                 Some((definition.name, self.expand_alone(definition.tokens())?));
         }
@@ -228,7 +228,7 @@ impl Preprocessor<'_> {
             }
             _ if !is_active => {}
             "define" => self.define(rest, place),
-            "undef" => drop(rest.first().and_then(|name| self.macros.remove(&name.symbol))),
+            "undef" => rest.iter().take(1).for_each(|name| self.macros.set(name.symbol, None)),
             "include" => self.include(rest, place)?,
             "pragma" if self.sources.symbols.is(rest.first(), "once") => {
                 self.included_once.insert(place.file);
@@ -276,7 +276,7 @@ impl Preprocessor<'_> {
     pub fn is_defined(&self, name: Option<&Token>) -> bool {
         let is_built_in =
             |name| matches!(self.text(name), "__has_include" | "__LINE__" | "__FILE__");
-        name.is_some_and(|name| self.macros.contains_key(&name.symbol) || is_built_in(name))
+        name.is_some_and(|name| self.macros.get(name.symbol).is_some() || is_built_in(name))
     }
 
     fn define(&mut self, tokens: &[Token], place: Place) {
@@ -285,7 +285,7 @@ impl Preprocessor<'_> {
                 if self.flags.watched_macro() == Some(self.text(&definition.name)) {
                     self.unit.watched.push((Rc::clone(&definition), self.unit.tokens.len()));
                 }
-                self.macros.insert(definition.name.symbol, definition);
+                self.macros.set(definition.name.symbol, Some(definition));
             }
             Err(message) => self.report(ProblemKind::Preprocessor, message, place),
         }

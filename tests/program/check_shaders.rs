@@ -194,6 +194,16 @@ fn what_cannot_be_resolved_says_why_and_fails() {
 }
 
 #[test]
+fn a_name_in_a_flag_is_missed_only_if_no_compiler_has_it() {
+    let text = format!("#ifdef __hlsl_dx_compiler\n#define RS \"CBV(b0)\"\n#endif\n{MAIN}");
+    shader(&text, &["-rootsig-define", "RS"]).exits(1).says("per-compiler-text").lacks("not-found");
+    shader(&text, &["-rootsig-define", "SR"])
+        .exits(2)
+        .says("warning not-found: -rootsig-define names `SR`");
+    shader(&text, &["-E", "mian"]).exits(2).says("warning not-found: -E names `mian`");
+}
+
+#[test]
 fn finding_nothing_is_no_success() {
     let text = format!(
         "#define WITH [RootSignature(\"\")]\n#ifdef DX12\n[RootSignature(\"\")] void f();\nWITH\n#endif\n{MAIN}"
