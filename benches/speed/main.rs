@@ -27,7 +27,7 @@ const FRONT_ENDS: [FrontEnd; 2] = [
     ("clang", |it| drop(black_box(clang::parse(&it.source, it.version)))),
 ];
 
-/// Tells the run under callgrind which front end to call, or `none` to count all the rest.
+/// Tells the run under callgrind to count, and on which scaling workload if not the usual one.
 const COUNTED: &str = "ROOTSIG_BENCH_COUNTED";
 
 fn main() -> Result<()> {
@@ -45,11 +45,9 @@ fn main() -> Result<()> {
         Some(path) => read(path).map_err(|error| format!("{path}: {error}"))?,
         None => rootsig::internal::generate(1, true).take(1000).collect(),
     };
-    if let Ok(counted) = std::env::var(COUNTED) {
-        FRONT_ENDS
-            .iter()
-            .filter(|(name, _)| *name == counted)
-            .for_each(|(_, run)| requests.iter().for_each(run));
+    if let Ok(name) = std::env::var(COUNTED) {
+        let requests = scaling::workload(&name).map_or(requests, |request| vec![request]);
+        FRONT_ENDS.iter().for_each(|(_, run)| counted_by_callgrind(*run, &requests));
         return Ok(());
     }
 
@@ -57,11 +55,9 @@ fn main() -> Result<()> {
     let count = u32::try_from(requests.len())?.max(1);
     println!("{count} signatures, {} bytes on average\n", bytes / count as usize);
     let times = FRONT_ENDS.map(|(_, run)| fastest(50, || requests.iter().for_each(run)));
-    let overhead = instructions("none");
-    for ((name, _), time) in FRONT_ENDS.into_iter().zip(times) {
-        let each = instructions(name)
-            .zip(overhead)
-            .map(|(all, overhead)| (all - overhead) / u64::from(count));
+    let counts = instructions("usual");
+    for (index, ((name, _), time)) in FRONT_ENDS.into_iter().zip(times).enumerate() {
+        let each = counts.map(|counts| counts[index] / u64::from(count));
         let each = each.map_or("no valgrind to count".into(), |it| it.to_string());
         println!("{name:6}{each} instructions, {:.2?} a signature", time / count);
     }
@@ -107,9 +103,23 @@ fn fastest(runs: usize, mut work: impl FnMut()) -> Duration {
     (0..runs).map(time).min().unwrap_or_default()
 }
 
-fn instructions(front_end: &str) -> Option<u64> {
+#[inline(never)]
+fn counted_by_callgrind(run: fn(&Request), requests: &[Request]) {
+    requests.iter().for_each(black_box(run));
+}
+
+/// What each front end takes over a workload. callgrind writes a file after each counted call.
+fn instructions(workload: &str) -> Option<[u64; 2]> {
+    const FUNCTION: &str = "speed::counted_by_callgrind";
+    let folder = tempfile::tempdir().ok()?;
+    let file = folder.path().join("counts").display().to_string();
     let mut command = Command::new("valgrind");
-    command.args(["--tool=callgrind", "--callgrind-out-file=/dev/null"]).args(std::env::args());
-    let report = String::from_utf8(command.env(COUNTED, front_end).output().ok()?.stderr).ok()?;
-    report.split_once("Collected : ")?.1.split_whitespace().next()?.parse().ok()
+    command.args(["--tool=callgrind", &format!("--callgrind-out-file={file}")]);
+    command.args([format!("--toggle-collect={FUNCTION}"), format!("--dump-after={FUNCTION}")]);
+    command.args(std::env::args()).env(COUNTED, workload).output().ok()?;
+    let total = |dump: u8| {
+        let text = std::fs::read_to_string(format!("{file}.{dump}")).ok()?;
+        text.lines().find_map(|line| line.strip_prefix("totals: ")?.trim().parse().ok())
+    };
+    Some([total(1)?, total(2)?])
 }

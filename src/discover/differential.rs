@@ -6,7 +6,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::minimise::minimise;
+use super::minimise::{Grain, minimise};
 use crate::divergence;
 use crate::harness::by_compiler::ByCompiler;
 use crate::harness::case::Case;
@@ -165,21 +165,28 @@ impl Differential<'_> {
 
     /// Minimises each reason's example. Reasons that turn out to share a cause are merged.
     pub fn minimised(&self, reasons: &Reasons) -> Result<Reasons> {
+        let minimise = |(reason, (count, request)): (&Reason, &(usize, Request))| {
+            Ok((self.minimise(reason, request.clone())?, *count))
+        };
         let mut merged = Reasons::new();
-        for (reason, (count, request)) in reasons {
-            let (mut reason, mut request) = (reason.clone(), request.clone());
-            if matches!(reason, Reason::New(_)) && self.end_alike(&request)? {
-                // After one difference, recovery can change any later message. So such an example
-                // may shrink to whatever still differs, and is then filed under that.
-                request = self.shrink(request, |it| matches!(it, Reason::New(_)))?;
-                let found = self.reasons(std::slice::from_ref(&request), &ProgressBar::hidden())?;
-                reason = found.into_iter().flatten().flatten().next().unwrap_or(reason);
-            } else {
-                request = self.shrink(request, |it| *it == reason)?;
-            }
-            record(&mut merged, reason, *count, &request);
+        for ((reason, request), count) in
+            reasons.par_iter().map(minimise).collect::<Result<Vec<_>>>()?
+        {
+            record(&mut merged, reason, count, &request);
         }
         Ok(merged)
+    }
+
+    fn minimise(&self, reason: &Reason, request: Request) -> Result<(Reason, Request)> {
+        if matches!(reason, Reason::Catalogued(_)) || !self.end_alike(&request)? {
+            return Ok((reason.clone(), self.shrink(request, Grain::Anything, |it| it == reason)?));
+        }
+        // After one difference, recovery can change any later message. So once the unrelated items
+        // are gone, the example may shrink to whatever still differs, and is filed under that.
+        let request = self.shrink(request, Grain::Items, |it| it == reason)?;
+        let request = self.shrink(request, Grain::Anything, |it| matches!(it, Reason::New(_)))?;
+        let found = self.reasons(std::slice::from_ref(&request), &ProgressBar::hidden())?;
+        Ok((found.into_iter().flatten().flatten().next().unwrap_or(reason.clone()), request))
     }
 
     fn end_alike(&self, request: &Request) -> Result<bool> {
@@ -189,12 +196,17 @@ impl Differential<'_> {
         )
     }
 
-    fn shrink(&self, request: Request, is_wanted: impl Fn(&Reason) -> bool) -> Result<Request> {
+    fn shrink(
+        &self,
+        request: Request,
+        grain: Grain,
+        is_wanted: impl Fn(&Reason) -> bool,
+    ) -> Result<Request> {
         let may_hang = self.predictions(&request).any(|it| it.status == Status::Hung);
         let is_sound = |it: &Request| {
             self.predictions(it).all(|it| !it.undefined && (may_hang || it.status != Status::Hung))
         };
-        minimise(request, |batch| {
+        minimise(request, grain, |batch| {
             let (indices, sound): (Vec<_>, Vec<_>) =
                 batch.iter().cloned().enumerate().filter(|(_, it)| is_sound(it)).unzip();
             let shows = |reasons: &Option<Vec<_>>| reasons.iter().flatten().any(&is_wanted);

@@ -10,14 +10,23 @@ use crate::{Context, Request};
 /// Candidates are tried this many at a time, since a real compiler is asked best in batches.
 const BATCH: usize = 24;
 
+/// What may be taken out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Grain {
+    /// Whole elements, clauses, arguments and flags, which takes few rounds.
+    Items,
+    Anything,
+}
+
 /// `first_that_shows` picks, from a batch, the first request that still shows it.
 pub(super) fn minimise(
     mut request: Request,
+    grain: Grain,
     mut first_that_shows: impl FnMut(&[Request]) -> Result<Option<usize>>,
 ) -> Result<Request> {
     let mut tried = HashSet::new();
     'shrinking: loop {
-        let mut candidates = smaller(&request);
+        let mut candidates = smaller(&request, grain);
         candidates.retain(|candidate| *candidate != request && !tried.contains(candidate));
         for batch in candidates.chunks(BATCH) {
             if let Some(index) = first_that_shows(batch)? {
@@ -31,7 +40,7 @@ pub(super) fn minimise(
 }
 
 /// Plainer settings first, then whole list items from the largest down, then single pieces.
-fn smaller(request: &Request) -> Vec<Request> {
+fn smaller(request: &Request, grain: Grain) -> Vec<Request> {
     let pieces = pieces(&request.source);
     let without = |start: usize, end: usize| [&pieces[..start], &pieces[end..]].concat().concat();
     let mut texts = Vec::new();
@@ -57,7 +66,22 @@ fn smaller(request: &Request) -> Vec<Request> {
         }
     }
     texts.sort_by_key(String::len);
-    texts.extend((1..pieces.len()).step_by(4).map(|end| pieces[..end].concat()));
+    if grain == Grain::Anything {
+        texts.extend(with_simpler_pieces(&pieces));
+    }
+    let mut seen = HashSet::new();
+    texts.retain(|text| seen.insert(text.clone()));
+    let settings = [
+        request.clone().with_version(Default::default()),
+        request.clone().with_context(Context::Global),
+    ];
+    settings.into_iter().chain(texts.into_iter().map(|text| request.with_source(text))).collect()
+}
+
+/// The text cut short, and with each piece removed or made simpler.
+fn with_simpler_pieces(pieces: &[&str]) -> Vec<String> {
+    let mut texts: Vec<_> =
+        (1..pieces.len()).step_by(4).map(|end| pieces[..end].concat()).collect();
     for (at, piece) in pieces.iter().enumerate() {
         let stem = piece.trim_end_matches(|it: char| it.is_ascii_digit());
         let simpler = [
@@ -76,11 +100,5 @@ fn smaller(request: &Request) -> Vec<Request> {
                 .map(|it| [&pieces[..at], &[it], &pieces[at + 1..]].concat().concat()),
         );
     }
-    let mut seen = HashSet::new();
-    texts.retain(|text| seen.insert(text.clone()));
-    let settings = [
-        request.clone().with_version(Default::default()),
-        request.clone().with_context(Context::Global),
-    ];
-    settings.into_iter().chain(texts.into_iter().map(|text| request.with_source(text))).collect()
+    texts
 }
