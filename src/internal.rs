@@ -4,6 +4,7 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::process::Command;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -112,6 +113,13 @@ pub fn preprocess(path: &Path) -> Result<Vec<String>> {
         anyhow::bail!("{}", problem.message);
     }
     Ok(unit.spellings(&sources).map(String::from).collect())
+}
+
+/// Runs only the front end of a real clang, on HLSL as a library.
+pub fn clang_front_end(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.arg("-cc1").args(clang_source::LIBRARY).args(["-x", "hlsl"]);
+    command
 }
 
 /// One shader with these signatures for a real clang, as `rootsig test` would batch them.

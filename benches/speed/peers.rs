@@ -12,16 +12,8 @@ pub fn clang(program: &str, requests: &[Request]) -> Result<Duration> {
     let file = tempfile::NamedTempFile::new()?;
     let time = |sources: Vec<&str>| -> Result<Duration> {
         std::fs::write(file.path(), rootsig::internal::clang_batch(&sources))?;
-        let mut command = Command::new(program);
-        command.args([
-            "-cc1",
-            "-triple",
-            "dxil-pc-shadermodel6.3-library",
-            "-x",
-            "hlsl",
-            "-w",
-            "-fsyntax-only",
-        ]);
+        let mut command = rootsig::internal::clang_front_end(program.as_ref());
+        command.args(["-w", "-fsyntax-only"]);
         let mut succeeded = command.arg(file.path()).output()?.status.success();
         let time = fastest(5, || succeeded &= command.output().is_ok());
         if succeeded { Ok(time) } else { Err("clang rejects the workload".into()) }

@@ -13,7 +13,7 @@ use crate::{Compiler, Family, Outcome, Severity, Span, Status};
 /// A compiler is missing where its preprocessor left the signature out.
 pub(super) type Readings = BTreeMap<Compiler, Reading>;
 
-pub(super) fn locate(sources: &Sources, place: Place, length: usize) -> Location {
+fn locate(sources: &Sources, place: Place, length: usize) -> Location {
     let position = sources.position(place);
     Location::new(position.file, position.line, position.before, position.after, length)
 }
@@ -48,10 +48,7 @@ pub(super) fn check(
         ..Rewrite::default()
     };
     for &compiler in compilers {
-        // A compiler that lacks subobjects, or lacks the text, has no opinion of the signature.
-        let reading = readings
-            .get(&compiler)
-            .filter(|it| !it.has_quirk(Cause::Subobject) && it.unresolved.is_none());
+        let reading = readings.get(&compiler).filter(|it| has_an_opinion(it));
         checked.requests.insert(compiler, reading.and_then(Reading::request));
         checked.outcomes.insert(compiler, reading.and_then(|it| it.outcome(compiler)));
     }
@@ -99,6 +96,11 @@ pub(super) fn check(
     (checked, rewrite)
 }
 
+/// A compiler that lacks subobjects, or lacks the text, has no opinion of the signature.
+fn has_an_opinion(reading: &Reading) -> bool {
+    !reading.has_quirk(Cause::Subobject) && reading.unresolved.is_none()
+}
+
 fn add_host_errors(checked: &mut Checked, sources: &Sources, readings: &Readings) {
     const MOST: usize = 20;
     if let Some((advice, place)) = readings.values().find_map(|reading| reading.unresolved.as_ref())
@@ -115,9 +117,7 @@ fn add_host_errors(checked: &mut Checked, sources: &Sources, readings: &Readings
             Some(locate_word(sources, *place)),
         );
     }
-    for (compiler, reading) in
-        readings.iter().filter(|(_, it)| it.unresolved.is_none() && !it.has_quirk(Cause::Subobject))
-    {
+    for (compiler, reading) in readings.iter().filter(|(_, it)| has_an_opinion(it)) {
         for (message, place) in reading.errors.iter().take(MOST) {
             let finding = Finding::new(
                 Kind::Diagnostic(vec![*compiler]),

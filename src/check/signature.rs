@@ -4,7 +4,7 @@ use super::{Checked, Finding, Kind, Location, ids, suggest};
 use crate::divergence::{self, Divergence};
 use crate::signature::Signature;
 use crate::support::text::shortened;
-use crate::{Compiler, Context, Family, Outcome, Request, Severity, Span, Status};
+use crate::{Compiler, Family, Outcome, Request, Severity, Span, Status};
 
 /// Finding a location takes time in the length of the line, and nobody reads this many.
 const MOST_LOCATED: usize = 100;
@@ -58,7 +58,7 @@ pub fn check(
 }
 
 /// Whether there is both a DXC and a clang to compare.
-pub(super) fn compares(compilers: &[Compiler]) -> bool {
+fn compares(compilers: &[Compiler]) -> bool {
     Family::ALL.iter().all(|family| compilers.iter().any(|it| it.family() == *family))
 }
 
@@ -132,16 +132,14 @@ impl Checked {
         }
     }
 
-    /// A local signature lives in a shader record, and has no such limit.
+    /// A local signature lives in a shader record, and has no such limit. DXC always flags one.
     pub(super) fn add_size_warning(&mut self) {
-        let is_local =
-            self.requests.values().flatten().any(|request| request.context == Context::Local);
         let signatures =
             self.outcomes.values().flatten().filter_map(|outcome| outcome.signature.as_ref());
         let is_global =
             |it: &&Signature| !it.flags.contains(crate::signature::RootFlags::LOCAL_ROOT_SIGNATURE);
         let cost = signatures.filter(is_global).map(Signature::cost).max().unwrap_or(0);
-        if cost > Signature::MAX_COST && !is_local {
+        if cost > Signature::MAX_COST {
             let message = format!(
                 "the signature takes {cost} DWORDs, and Direct3D allows {}",
                 Signature::MAX_COST

@@ -89,9 +89,10 @@ impl Arguments {
         compilers.sort();
         compilers.dedup();
         let (compilations, failures) = self.compilations()?;
+        let tree = Tree::check(&compilations, &compilers);
         let mut unseen = std::io::sink();
         let findings_go_to = if self.diff {
-            print_diff(out, &Tree::check(&compilations, &compilers))?;
+            print_diff(out, &tree)?;
             &mut unseen
         } else {
             out
@@ -109,7 +110,8 @@ impl Arguments {
             failures,
             printed: Ok(()),
         };
-        run.shaders(&compilations, self.fix && !self.diff);
+        let tree = if self.fix && !self.diff { run.fix(tree, &compilations) } else { tree };
+        run.shaders(tree);
         for (name, text) in self.texts()? {
             run.read.push(name.into());
             run.report(signature::check(
@@ -182,19 +184,21 @@ impl Run<'_> {
         self.print(|printer| printer.signature(&checked));
     }
 
-    fn shaders(&mut self, compilations: &[Compilation], fixes: bool) {
-        let mut tree = Tree::check(compilations, &self.compilers);
-        if fixes {
-            for change in fix::plan(&tree.sources, &tree.rewrites) {
-                match change.write() {
-                    Ok(()) => self.print(|printer| {
-                        printer.remark(&format!("fixed {}", files::shown(&change.path)))
-                    }),
-                    Err(error) => self.failures.push(error),
-                }
+    /// Returns the tree as it is afterwards.
+    fn fix(&mut self, tree: Tree, compilations: &[Compilation]) -> Tree {
+        let changes = fix::plan(&tree.sources, &tree.rewrites);
+        for change in &changes {
+            match change.write() {
+                Ok(()) => self.print(|printer| {
+                    printer.remark(&format!("fixed {}", files::shown(&change.path)))
+                }),
+                Err(error) => self.failures.push(error),
             }
-            tree = Tree::check(compilations, &self.compilers);
         }
+        if changes.is_empty() { tree } else { Tree::check(compilations, &self.compilers) }
+    }
+
+    fn shaders(&mut self, mut tree: Tree) {
         self.read = tree.sources.names();
         (self.summary.files, self.summary.shaders) = (tree.sources.files_read(), tree.shaders());
         self.summary.left_out = tree.sources.left_out();

@@ -13,7 +13,7 @@ use crate::harness::case::Case;
 use crate::harness::judge::{Level, judge};
 use crate::harness::verdict::Verdict;
 use crate::subject::{Answer, Input, Question, Subject};
-use crate::{Compiler, Family, Outcome, Request, Status};
+use crate::{Compiler, Outcome, Request, Status};
 
 const BLOCK: usize = 4096;
 
@@ -235,7 +235,7 @@ impl Differential<'_> {
                 );
             }
         }
-        for release in Family::ALL.iter().flat_map(|family| family.releases()) {
+        for &release in Compiler::ALL {
             expect.0.entry(release).or_insert_with(|| Verdict::pinning(&release.run(request)));
         }
         let about = match reason {

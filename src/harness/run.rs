@@ -144,7 +144,7 @@ fn load(corpus: &Corpus, entry: &Entry, subject: &Subject) -> Result<Loaded, (De
 fn grade(
     entry: &Entry,
     loaded: &Loaded,
-    answers: BTreeMap<Compiler, Answer>,
+    mut answers: BTreeMap<Compiler, Answer>,
     subject: &Subject,
     options: Options,
 ) -> CaseResult {
@@ -152,7 +152,6 @@ fn grade(
     let mut failures = Vec::new();
     let (mut wanted, mut found) = (Expectation::default(), Expectation::default());
     let mut fault_text = None;
-    let mut answers = answers;
     for &release in &subject.releases {
         let (Some(verdict), Some(expected)) =
             (loaded.case.expect.get(release), loaded.expected.get(release))

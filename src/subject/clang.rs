@@ -14,13 +14,13 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
+use super::clang_source::LIBRARY;
 use super::process::{self, Poll, Process, Scratch};
 use super::{Answer, Driver, Fault, Input, Question, Settings, clang_ir, clang_source, detect};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::{Compiler, Context, Diagnostic, Outcome, Status};
 
-const LIBRARY: [&str; 2] = ["-triple", "dxil-pc-shadermodel6.3-library"];
 /// The least processor time without progress that counts as a hang.
 const LEAST_HANG: Duration = Duration::from_millis(300);
 

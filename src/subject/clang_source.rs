@@ -8,6 +8,8 @@ use crate::hlsl::flags::{self, Flags, STAGES, Target};
 use crate::signature::Version;
 use crate::{Diagnostic, Severity};
 
+/// The target that [`shader`] is written for.
+pub const LIBRARY: [&str; 2] = ["-triple", "dxil-pc-shadermodel6.3-library"];
 const LINES_EACH: usize = 4;
 /// Which of a signature's lines holds its literal, and nothing else.
 const LITERAL_LINE: usize = 2;

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result};
 use rootsig::{Family, internal};
@@ -18,17 +17,8 @@ pub fn run(out: &mut dyn Write, root: &Path, mut shaders: Vec<PathBuf>) -> Resul
     let output = scratch.path().join("output.i");
     let [mut same, mut different, mut refused] = [0; 3];
     for shader in &shaders {
-        let mut command = Command::new(&clang);
-        command.args([
-            "-cc1",
-            "-triple",
-            "dxil-pc-shadermodel6.3-library",
-            "-x",
-            "hlsl",
-            "-E",
-            "-P",
-            "-o",
-        ]);
+        let mut command = internal::clang_front_end(&clang);
+        command.args(["-E", "-P", "-o"]);
         if !command.arg(&output).arg(shader).output()?.status.success() {
             refused += 1;
             continue;
