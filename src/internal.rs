@@ -9,16 +9,18 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use crate::check::catalogue;
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
-use crate::discover::generate::Generator;
 use crate::harness::corpus::Corpus;
+use crate::harness::fuzz::generate::Generator;
+use crate::harness::reports::terminal;
 use crate::harness::results::Grade;
+use crate::harness::subjects::{Choice, Settings, Subject, clang_ir, clang_source, dxc_output};
 use crate::harness::{bless, run};
 use crate::hlsl::{flags::Flags, preprocessor, shader::Shader, sources::Sources};
-pub use crate::report::exit::with_output;
-use crate::report::{catalogue, terminal};
-use crate::subject::{Choice, Settings, Subject, clang_ir, clang_source, dxc_output, protocol};
+use crate::protocol;
+pub use crate::support::exit::with_output;
 use crate::support::files;
 use crate::support::text::one_line;
 use crate::{Compiler, Family, Request};

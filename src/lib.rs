@@ -40,8 +40,6 @@ mod check;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "harness")]
-mod discover;
-#[cfg(feature = "harness")]
 mod harness;
 #[cfg(feature = "harness")]
 mod hlsl;
@@ -49,9 +47,7 @@ mod hlsl;
 #[doc(hidden)]
 pub mod internal;
 #[cfg(feature = "harness")]
-mod report;
-#[cfg(feature = "harness")]
-mod subject;
+mod protocol;
 #[cfg(feature = "harness")]
 mod support;
 

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Checked, Finding, Kind, ids};
 use crate::divergence::Cause;
-use crate::harness::baseline::{read_entries, write_entries};
 use crate::hlsl::preprocessor::ProblemKind;
+use crate::support::baseline_file::{read_entries, write_entries};
 use crate::support::files;
 use crate::{Severity, Status};
 

@@ -1,7 +1,10 @@
 //! `rootsig check` without its flags or its output: from signatures and shaders to findings.
 
 pub mod accept;
+pub mod catalogue;
 pub mod fix;
+#[cfg(feature = "cli")]
+pub mod formats;
 mod pairing;
 pub mod shaders;
 pub mod signature;

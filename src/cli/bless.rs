@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::implementations::Implementations;
 use crate::harness::bless::bless;
 use crate::harness::corpus::Corpus;
-use crate::report::terminal;
+use crate::harness::reports::terminal;
 use crate::support::text::one_line;
 
 /// Rewrite a corpus's expectations, where each case's `expect` allows

@@ -7,12 +7,13 @@ use anyhow::{Context as _, Result, anyhow, ensure};
 
 use super::shader_flags::{ShaderFlags, read_standard_input};
 use crate::check::accept::{self, Acceptor};
+use crate::check::formats::{Format, Printer};
 use crate::check::shaders::{self, Tree};
 use crate::check::{Checked, Summary, fix, signature};
+use crate::harness::reports::terminal;
 use crate::hlsl::flags::{self, Compilation};
-use crate::report::findings::{Format, Printer};
-use crate::report::{exit, terminal};
-use crate::subject::protocol;
+use crate::protocol;
+use crate::support::exit;
 use crate::support::text;
 use crate::support::{encoding, files, limits};
 use crate::{Compiler, Context, Family};

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::harness::reports::compare;
 use crate::harness::results::{FORMAT, Results};
-use crate::report::compare;
 use crate::support::{files, limits};
 
 /// Compare two JSON reports, and print the fixed and broken cases as Markdown

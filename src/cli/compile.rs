@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 use super::shader_flags::{ShaderFlags, read_standard_input};
+use crate::check::formats::{Format, Printer};
 use crate::check::shaders::Tree;
 use crate::check::{Checked, signature};
 use crate::hlsl::flags::Compilation;
-use crate::report::findings::{Format, Printer};
 use crate::signature::container;
 use crate::support::files;
 use crate::{Compiler, Context, Family, Status};

@@ -5,8 +5,8 @@ use std::io::Write;
 use anyhow::{Result, bail};
 
 use super::built_in;
+use crate::check::catalogue;
 use crate::divergence::Cause;
-use crate::report::catalogue;
 
 /// Explain a divergence, a DXC error code or another finding, or list them all
 #[derive(clap::Args)]

@@ -7,9 +7,9 @@ use anyhow::{Result, bail, ensure};
 
 use super::implementations::Implementations;
 use crate::Family;
-use crate::discover::differential::{Differential, Reason, Side, Tally};
-use crate::discover::generate::Generator;
-use crate::subject::{Choice, Subject};
+use crate::harness::fuzz::differential::{Differential, Reason, Side, Tally};
+use crate::harness::fuzz::generate::Generator;
+use crate::harness::subjects::{Choice, Subject};
 use crate::support::files;
 use crate::support::text::{self, counted, one_line, shortened};
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::subject::{Choice, Settings, Subject};
+use crate::harness::subjects::{Choice, Settings, Subject};
 use crate::support::command_line::quote;
 use crate::{Compiler, Family};
 

@@ -20,7 +20,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::harness::by_compiler::Selector;
-use crate::report::exit;
+use crate::support::exit;
 use crate::support::text;
 use crate::{Compiler, UnknownName};
 

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use anyhow::Result;
 
 use crate::Compiler;
-use crate::subject::protocol;
+use crate::protocol;
 use crate::support::{files, text};
 
 /// Answer a JSON request a line on standard input with a JSON outcome a line

@@ -10,10 +10,10 @@ use super::implementations::Implementations;
 use crate::harness::baseline::Baseline;
 use crate::harness::corpus::Corpus;
 use crate::harness::judge::Level;
+use crate::harness::reports::{html, junit, terminal};
 use crate::harness::results::Results;
 use crate::harness::run::{self, Options};
-use crate::report::{html, junit, terminal};
-use crate::subject::Choice;
+use crate::harness::subjects::Choice;
 use crate::support::command_line::quote;
 use crate::support::{files, text};
 

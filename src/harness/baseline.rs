@@ -3,60 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use serde::de::DeserializeOwned;
+use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
 use super::corpus;
 use super::results::{BaselineDeparture, CaseResult, Departure, Grade, Results};
-use crate::support::{files, limits, yaml, yaml_writer};
-
-const FORMAT: u32 = 1;
-
-/// The file of either kind of baseline: `rootsig test`'s or `rootsig check`'s.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a baseline, with `format` and `known`")]
-struct BaselineFile<T> {
-    format: u32,
-    known: Vec<T>,
-}
-
-/// A file that is about to be written for the first time need not exist.
-pub fn read_entries<T: DeserializeOwned>(path: &Path, may_be_new: bool) -> Result<Vec<T>> {
-    if !path.try_exists().with_context(|| files::shown(path))? {
-        ensure!(
-            may_be_new,
-            "{}: there is no such baseline; --update-baseline makes one",
-            files::shown(path)
-        );
-        return Ok(Vec::new());
-    }
-    let parse = |text: &str| {
-        if may_be_new && text.trim().is_empty() {
-            return Ok(Vec::new());
-        }
-        // A later format may have keys that this release would call unknown.
-        let format =
-            text.lines().find_map(|line| line.strip_prefix("format:")?.trim().parse().ok());
-        let refuse = |format: u32| {
-            anyhow::anyhow!("format {format} needs a newer rootsig; this one reads format {FORMAT}")
-        };
-        if let Some(format) = format.filter(|format| *format != FORMAT) {
-            return Err(refuse(format));
-        }
-        let file: BaselineFile<T> = yaml::parse(text)?;
-        if file.format == FORMAT { Ok(file.known) } else { Err(refuse(file.format)) }
-    };
-    parse(&files::read_text(path, limits::BASELINE)?).with_context(|| files::shown(path))
-}
-
-pub fn write_entries<T: Serialize>(path: &Path, known: Vec<T>) -> Result<()> {
-    const HEADER: &str =
-        "# --update-baseline rewrites this file. It keeps each `note`, but no comments.\n";
-    let text = HEADER.to_owned() + &yaml_writer::render(&BaselineFile { format: FORMAT, known });
-    limits::BASELINE.check(text.len()).with_context(|| files::shown(path))?;
-    files::write(path, text)
-}
+use crate::support::baseline_file::{read_entries, write_entries};
+use crate::support::files;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -9,7 +9,7 @@ use super::case::{Case, Expectation, as_stored};
 use super::corpus::{Corpus, Entry};
 use super::judge::{Level, judge};
 use super::run::{BLOCK, ask_all};
-use crate::subject::{Answer, Subject};
+use crate::harness::subjects::{Answer, Subject};
 use crate::support::{files, limits, yaml_writer};
 use crate::{Compiler, Outcome, Status};
 

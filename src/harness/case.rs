@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::by_compiler::ByCompiler;
 use super::verdict::Verdict;
+use crate::harness::subjects::{Input, Question};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
-use crate::subject::{Input, Question};
 use crate::support::{limits, yaml, yaml_writer};
 use crate::{Compiler, Context, Family, Outcome, Request, Status};
 

@@ -7,8 +7,8 @@ use strum::VariantNames;
 
 use super::case::Case;
 use super::corpus::Corpus;
+use crate::harness::subjects::Input;
 use crate::signature::keyword::Keyword;
-use crate::subject::Input;
 use crate::{Compiler, Request, Status, clang, dxc};
 
 fn corpus() -> Corpus {

@@ -8,7 +8,10 @@ pub mod corpus;
 #[cfg(test)]
 mod coverage;
 mod fields;
+pub mod fuzz;
 pub mod judge;
+pub mod reports;
 pub mod results;
 pub mod run;
+pub mod subjects;
 pub mod verdict;

@@ -10,7 +10,7 @@ use super::case::{Case, Expectation};
 use super::corpus::{Corpus, Entry};
 use super::judge::{self, Level};
 use super::results::{self, CaseResult, Defect, Exhibit, Grade, Implementation, Results, Summary};
-use crate::subject::{Answer, Input, Question, Subject};
+use crate::harness::subjects::{Answer, Input, Question, Subject};
 use crate::support::{files, yaml_writer};
 use crate::{Compiler, Outcome};
 

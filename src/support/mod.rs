@@ -1,9 +1,13 @@
 //! Plumbing that knows nothing of root signatures: files, text, YAML and limits.
 
+pub mod baseline_file;
 pub mod command_line;
 pub mod encoding;
+pub mod exit;
 pub mod files;
+pub mod interrupt;
 pub mod limits;
+pub mod markdown;
 pub mod text;
 pub mod yaml;
 pub mod yaml_writer;

@@ -11,8 +11,8 @@ use crate::divergence;
 use crate::harness::by_compiler::ByCompiler;
 use crate::harness::case::Case;
 use crate::harness::judge::{Level, judge};
+use crate::harness::subjects::{Answer, Input, Question, Subject};
 use crate::harness::verdict::Verdict;
-use crate::subject::{Answer, Input, Question, Subject};
 use crate::{Compiler, Outcome, Request, Status};
 
 const BLOCK: usize = 4096;

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::markdown::code;
 use crate::divergence::{self, Cause};
 use crate::harness::corpus::Corpus;
-use crate::subject::Input;
+use crate::harness::subjects::Input;
+use crate::support::markdown::code;
 use crate::support::text::{self, shortened};
 use crate::{Compiler, Context, Family, Outcome, Status, check};
 

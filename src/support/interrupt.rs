@@ -18,7 +18,7 @@ impl std::fmt::Display for Interrupted {
 impl std::error::Error for Interrupted {}
 
 /// Call this before making anything that needs cleaning up. Until then a signal just ends us.
-pub(super) fn watch() {
+pub fn watch() {
     static HANDLER: Once = Once::new();
     // This fails only if the host program has a handler of its own, which then has the say.
     HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::SeqCst))));

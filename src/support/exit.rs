@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::subject::interrupt::Interrupted;
+use crate::support::interrupt::Interrupted;
 use crate::support::text::{self, one_line};
 
 /// Runs a command that prints its results and says whether all is well.

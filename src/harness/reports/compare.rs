@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::markdown::code;
 use crate::harness::results::{CaseResult, Grade, Results};
+use crate::support::markdown::code;
 use crate::support::text::shortened;
 
 named_enum! {

@@ -9,9 +9,7 @@ mod detect;
 mod dxc;
 pub mod dxc_output;
 pub mod exec;
-pub mod interrupt;
 mod process;
-pub mod protocol;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -22,6 +20,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use crate::hlsl::shader::Shader;
+use crate::support::interrupt;
 use crate::{Compiler, Outcome, Request};
 
 /// What a case puts to a compiler.

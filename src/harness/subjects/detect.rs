@@ -6,7 +6,8 @@ use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 
 use super::process::Process;
-use super::{Answer, Driver, Input, Question, Settings, interrupt};
+use super::{Answer, Driver, Input, Question, Settings};
+use crate::support::interrupt;
 use crate::support::{files, text};
 use crate::{Compiler, Family, Request, Status};
 

@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 
 use super::process::{Poll, Process};
-use super::{Answer, Driver, Fault, Input, Question, Settings, each, protocol};
+use super::{Answer, Driver, Fault, Input, Question, Settings, each};
+use crate::protocol;
 use crate::support::command_line;
 use crate::{Compiler, Outcome, Request};
 
