@@ -9,6 +9,7 @@ mod decode;
 mod explain;
 mod fuzz;
 mod implementations;
+mod progress;
 mod serve;
 mod shader_flags;
 mod test;

@@ -8,6 +8,7 @@ pub mod files;
 pub mod interrupt;
 pub mod limits;
 pub mod markdown;
+pub mod progress;
 pub mod text;
 pub mod yaml;
 pub mod yaml_writer;

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::{Value, json};
+use snapbox::IntoData;
 use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_rootsig");
@@ -148,6 +149,18 @@ impl Run {
         self.expect(holds, "status", code)
     }
 
+    /// All that was printed, with a heading before standard error if there is any.
+    pub fn transcript(&self) -> String {
+        let heading = if self.stderr.is_empty() { "" } else { "--- stderr\n" };
+        format!("{}{heading}{}", self.stdout, self.stderr)
+    }
+
+    #[track_caller]
+    pub fn prints(self, snapshot: impl IntoData) -> Self {
+        assert_snapshot(self.transcript(), snapshot);
+        self
+    }
+
     /// On either stream.
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
@@ -169,4 +182,11 @@ impl Run {
 /// For `--exec`: the reference as `compiler`, in a process of its own.
 pub fn serving(compiler: &str) -> String {
     format!("'{PROGRAM}' serve --compiler {compiler}")
+}
+
+/// `SNAPSHOTS=overwrite cargo test` rewrites the snapshots. In one, `[..]` matches any text on a
+/// line and `...` any lines.
+#[track_caller]
+pub fn assert_snapshot(actual: impl IntoData, snapshot: impl IntoData) {
+    snapbox::Assert::new().action_env("SNAPSHOTS").normalize_paths(false).eq(actual, snapshot);
 }
