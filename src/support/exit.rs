@@ -1,4 +1,4 @@
-//! How a command ends: its last error, and its exit status.
+//! How a command ends: its final error message and its exit status.
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -8,30 +8,54 @@ use anyhow::Result;
 use crate::support::interrupt::Interrupted;
 use crate::support::text::{self, one_line};
 
-/// Runs a command that prints its results and says whether all is well.
-pub fn with_output(command: impl FnOnce(&mut dyn Write) -> Result<bool>) -> ExitCode {
+/// The result of a command that ran to completion. One that could not is an `Err`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Conclusion {
+    /// Exit status 0.
+    Success,
+    /// It found failures: exit status 1.
+    Failure,
+}
+
+impl Conclusion {
+    /// `Success` if the condition holds, and otherwise `Failure`.
+    pub fn success_if(condition: bool) -> Self {
+        if condition { Self::Success } else { Self::Failure }
+    }
+}
+
+impl From<bool> for Conclusion {
+    fn from(succeeded: bool) -> Self {
+        Self::success_if(succeeded)
+    }
+}
+
+/// Runs a command with buffered standard output, and turns its result into an exit status.
+pub fn with_output<C: Into<Conclusion>>(
+    command: impl FnOnce(&mut dyn Write) -> Result<C>,
+) -> ExitCode {
     let mut out = BufWriter::new(anstream::stdout());
     let result = command(&mut out);
     let flushed = out.flush();
-    status(result.and_then(|is_well| Ok(flushed.map(|()| is_well)?)))
+    status(result.and_then(|conclusion| Ok(flushed.map(|()| conclusion)?)))
 }
 
-pub fn status(result: Result<bool>) -> ExitCode {
-    let error = match result {
-        Ok(is_well) => return ExitCode::from(u8::from(!is_well)),
+pub fn status(result: Result<impl Into<Conclusion>>) -> ExitCode {
+    let error = match result.map(Into::into) {
+        Ok(Conclusion::Success) => return ExitCode::SUCCESS,
+        Ok(Conclusion::Failure) => return ExitCode::from(1),
         Err(error) => error,
     };
-    // A reader that has gone, such as `head`, wants no complaint.
+    // A closed pipe, as in `rootsig ... | head`, is not worth a message.
     if error.downcast_ref::<io::Error>().is_none_or(|it| it.kind() != io::ErrorKind::BrokenPipe) {
         complain(&error);
     }
     ExitCode::from(if error.is::<Interrupted>() { 130 } else { 2 })
 }
 
+/// Prints the error and its causes as one line on standard error.
 pub fn complain(error: &anyhow::Error) {
-    let _ = writeln!(
-        io::stderr(),
-        "error: {}",
-        one_line(&text::shortened(&format!("{error:#}"), 4000))
-    );
+    let message = format!("{error:#}");
+    let _ = writeln!(io::stderr(), "error: {}", one_line(&text::shortened(&message, 4000)));
 }
