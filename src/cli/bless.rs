@@ -38,7 +38,7 @@ impl Arguments {
             // Each implementation must see the files that the one before it wrote.
             let corpus = Corpus::open(&self.root)?;
             let blessing = bless(&corpus, self.filter.as_deref(), &subject, self.check)?;
-            blessings.push((subject.is_live.then(|| subject.description.clone()), blessing));
+            blessings.push((subject.is_external.then(|| subject.description.clone()), blessing));
         }
         for (description, blessing) in &blessings {
             description.iter().try_for_each(|it| writeln!(out, "{}", one_line(it)))?;

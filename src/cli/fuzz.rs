@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::implementations::Implementations;
 use crate::Family;
-use crate::harness::fuzz::differential::{Differential, Reason, Side, Tally};
+use crate::harness::fuzz::differential::{Differential, Reason, Side, Statistics};
 use crate::harness::fuzz::generate::Generator;
 use crate::harness::subjects::{Choice, Subject};
 use crate::support::files;
@@ -53,12 +53,12 @@ impl Arguments {
         let subjects = self.subjects()?;
         let sides =
             subjects.each_ref().map(|subject| Side { subject, release: subject.releases[0] });
-        let differential = Differential { sides, most_hangs: self.hangs };
-        let mut tally = differential.run(requests, &subjects[1].progress_bar(self.count))?;
+        let differential = Differential { sides, max_hangs: self.hangs };
+        let mut statistics = differential.run(requests, &subjects[1].progress_bar(self.count))?;
 
-        tally.reasons = differential.minimised(&tally.reasons)?;
+        statistics.reasons = differential.minimised(&statistics.reasons)?;
         let mut lines = Vec::new();
-        for (reason, (count, request)) in &tally.reasons {
+        for (reason, (count, request)) in &statistics.reasons {
             let label = match reason {
                 Reason::Catalogued(cause) => cause.name(),
                 Reason::New(how) => how,
@@ -86,7 +86,7 @@ impl Arguments {
             one_line(&subjects[1].description)
         )?;
         lines.iter().try_for_each(|line| writeln!(out, "{}", one_line(line)))?;
-        summarise(out, &tally, self.seed)
+        summarise(out, &statistics, self.seed)
     }
 
     fn subjects(&self) -> Result<[Subject; 2]> {
@@ -99,7 +99,7 @@ impl Arguments {
         if let [only] = &subjects[..] {
             let other_family =
                 if only.releases[0].family() == Family::Dxc { Family::Clang } else { Family::Dxc };
-            let release = if only.is_live { only.releases[0] } else { other_family.newest() };
+            let release = if only.is_external { only.releases[0] } else { other_family.newest() };
             subjects.insert(0, Subject::reference(Some(release)));
         }
         let Ok(pair) = subjects.try_into() else {
@@ -109,9 +109,9 @@ impl Arguments {
     }
 }
 
-fn summarise(out: &mut dyn Write, tally: &Tally, seed: u64) -> Result<bool> {
-    let Tally { compared, disagreed, undefined, skipped, hangs_left_out, hangs_run, reasons } =
-        tally;
+fn summarise(out: &mut dyn Write, statistics: &Statistics, seed: u64) -> Result<bool> {
+    let Statistics { compared, disagreed, undefined, skipped, hangs_left_out, hangs_run, reasons } =
+        statistics;
     let new = reasons.keys().filter(|reason| matches!(reason, Reason::New(_))).count();
     let causes = counted(reasons.len(), "cause");
     writeln!(

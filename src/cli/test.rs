@@ -64,8 +64,10 @@ impl Arguments {
             .map(|path| Baseline::read(path, self.update_baseline))
             .transpose()?;
         let choices = self.implementations.choices()?;
-        let options =
-            Options { level: self.level, exhibit_all: self.json.is_some() || self.html.is_some() };
+        let options = Options {
+            level: self.level,
+            details_for_all: self.json.is_some() || self.html.is_some(),
+        };
         let mut results =
             run::run(&corpus, &entries, &self.implementations.start(&choices)?, options)?;
 

@@ -8,8 +8,8 @@ use rayon::prelude::*;
 use super::case::{Case, Expectation, as_stored};
 use super::corpus::{Corpus, Entry};
 use super::judge::{Level, judge};
-use super::run::{BLOCK, ask_all};
-use crate::harness::subjects::{Answer, Subject};
+use super::run::{BLOCK_SIZE, ask_all};
+use crate::harness::subjects::{Response, Subject};
 use crate::support::{files, limits, yaml_writer};
 use crate::{Compiler, Outcome, Status};
 
@@ -28,13 +28,13 @@ pub enum Action {
     Broken(String),
 }
 
-pub struct Blessing {
+pub struct BlessReport {
     pub check_only: bool,
     /// Each expectation's path, with what became of it.
     pub actions: Vec<(String, Action)>,
 }
 
-impl Blessing {
+impl BlessReport {
     /// Fails if bless could not do its job, and otherwise says whether all is well.
     pub fn verdict(&self) -> Result<bool> {
         let mut is_well = true;
@@ -55,15 +55,15 @@ pub fn bless(
     filter: Option<&str>,
     subject: &Subject,
     check_only: bool,
-) -> Result<Blessing> {
+) -> Result<BlessReport> {
     let entries = corpus.select(filter)?;
     let progress = subject.progress_bar(entries.len());
     let broken = |error| Action::Broken(format!("{error:#}"));
     let mut actions = Vec::new();
-    for block in entries.chunks(BLOCK) {
+    for block in entries.chunks(BLOCK_SIZE) {
         let cases: Vec<_> = block.par_iter().map(|entry| entry.load_case()).collect();
         let answers = ask_all(subject, block.len(), &progress, |index, release| {
-            cases[index].as_ref().ok()?.as_ref()?.question(release)
+            cases[index].as_ref().ok()?.as_ref()?.job(release)
         })?;
         actions.par_extend((block, cases, answers).into_par_iter().map(
             |(entry, case, answers)| {
@@ -80,7 +80,7 @@ pub fn bless(
 
     // A case that failed to load, or that the filter hid, might be an orphan's owner after all.
     let is_clean = !actions.iter().any(|it| matches!(it, Action::Refused(_) | Action::Broken(_)));
-    let mut blessing = Blessing { check_only, actions: Vec::new() };
+    let mut blessing = BlessReport { check_only, actions: Vec::new() };
     for (entry, mut action) in entries.into_iter().zip(actions) {
         let path = corpus.expectation_path(entry);
         if action == Action::KeptOrphan && is_clean && filter.is_none() {
@@ -101,7 +101,7 @@ struct Blesser<'a> {
 }
 
 impl Blesser<'_> {
-    fn bless(&self, answers: BTreeMap<Compiler, Answer>, check_only: bool) -> Result<Action> {
+    fn bless(&self, answers: BTreeMap<Compiler, Response>, check_only: bool) -> Result<Action> {
         if answers.is_empty() {
             return Ok(Action::Skipped("the case has no verdict for this compiler"));
         }
@@ -123,9 +123,9 @@ impl Blesser<'_> {
                 continue;
             }
             let outcome = match answer {
-                Answer::Outcome(outcome) => as_stored(outcome),
-                Answer::Skipped(reason) => return Ok(Action::Skipped(reason)),
-                Answer::Fault(fault) => return refused(fault.to_string()),
+                Response::Outcome(outcome) => as_stored(outcome),
+                Response::Skipped(reason) => return Ok(Action::Skipped(reason)),
+                Response::Fault(fault) => return refused(fault.to_string()),
             };
             // An expectation without one would be met by any meaning at all.
             if outcome.status == Status::Accepted && outcome.signature.is_none() {
@@ -152,17 +152,17 @@ impl Blesser<'_> {
 
     fn allows(&self, release: Compiler, outcome: &Outcome) -> Result<(), String> {
         let verdict = self.case.expect.get(release).ok_or("the case does not name it")?;
-        verdict.check(outcome, !self.subject.is_live)
+        verdict.check(outcome, !self.subject.is_external)
     }
 
     /// One run of a real compiler says nothing of undefined behaviour, unless the verdict changed.
     fn keeps_undefined(&self, expectation: &Expectation, release: Compiler) -> bool {
         let still_holds = |old: &Outcome| old.undefined && self.allows(release, old).is_ok();
-        self.subject.is_live && expectation.get(release).is_some_and(still_holds)
+        self.subject.is_external && expectation.get(release).is_some_and(still_holds)
     }
 
     fn record(&self, expectation: &mut Expectation, release: Compiler, outcome: Outcome) {
-        if self.subject.is_live {
+        if self.subject.is_external {
             // An entry that agrees is kept, along with the codes and ids that were not observed.
             let agrees = |old| judge(old, outcome.clone(), Level::Exact, true).difference.is_none();
             if expectation.get(release).is_some_and(agrees) {

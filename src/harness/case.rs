@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::by_compiler::ByCompiler;
 use super::verdict::Verdict;
-use crate::harness::subjects::{Input, Question};
+use crate::harness::subjects::{Input, Job};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::support::{limits, yaml, yaml_writer};
@@ -87,9 +87,9 @@ impl Case {
     }
 
     /// `None` if the case does not name this release.
-    pub fn question(&self, release: Compiler) -> Option<Question<'_>> {
+    pub fn job(&self, release: Compiler) -> Option<Job<'_>> {
         let verdict = self.expect.get(release)?;
-        Some(Question { input: &self.input, expects_hang: verdict.status() == Status::Hung })
+        Some(Job { input: &self.input, expects_hang: verdict.status() == Status::Hung })
     }
 }
 

@@ -36,7 +36,7 @@ impl Level {
 
 named_enum! {
     /// A part of an outcome that a real compiler or another program may not show.
-    pub enum Detail {
+    pub enum OptionalField {
         Codes => "codes",
         Ids => "ids",
         Blobs => "blobs",
@@ -47,7 +47,7 @@ pub struct Judgement {
     /// How the two differ, if they do.
     pub difference: Option<String>,
     /// What only one side has. It neither passes nor fails.
-    pub unobserved: BTreeSet<Detail>,
+    pub unobserved: BTreeSet<OptionalField>,
     /// It cleanly rejects what the modelled compiler drops, hangs or crashes on.
     pub fixes_known_bug: bool,
     /// The two outcomes as they were compared.
@@ -56,17 +56,22 @@ pub struct Judgement {
 }
 
 /// Only a live implementation may leave details out. The reference is held to all that is expected.
-pub fn judge(expected: &Outcome, actual: Outcome, level: Level, is_live: bool) -> Judgement {
+pub fn judge(expected: &Outcome, actual: Outcome, level: Level, is_external: bool) -> Judgement {
     let (mut expected, mut actual) = (expected.clone(), super::case::as_stored(actual));
     let mut unobserved = BTreeSet::new();
     for (wanted, found) in expected.diagnostics.iter_mut().zip(&mut actual.diagnostics) {
-        unobserved
-            .extend(align(&mut wanted.code, &mut found.code, is_live).then_some(Detail::Codes));
-        unobserved.extend(align(&mut wanted.id, &mut found.id, is_live).then_some(Detail::Ids));
+        unobserved.extend(
+            align(&mut wanted.code, &mut found.code, is_external).then_some(OptionalField::Codes),
+        );
+        unobserved.extend(
+            align(&mut wanted.id, &mut found.id, is_external).then_some(OptionalField::Ids),
+        );
     }
     if expected.status == actual.status {
-        unobserved
-            .extend(align(&mut expected.blob, &mut actual.blob, is_live).then_some(Detail::Blobs));
+        unobserved.extend(
+            align(&mut expected.blob, &mut actual.blob, is_external)
+                .then_some(OptionalField::Blobs),
+        );
     }
     if level != Level::Exact {
         unobserved.clear();

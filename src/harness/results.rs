@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::judge::{Detail, Level};
+use super::judge::{Level, OptionalField};
 use crate::Compiler;
 
 pub const FORMAT: u32 = 1;
@@ -41,7 +41,7 @@ named_enum! {
         /// A file cannot be read.
         Malformed => "malformed",
         /// An expectation is missing, orphaned, or contradicts its case.
-        OutOfStep => "out of step",
+        Inconsistent => "out of step",
     }
 }
 
@@ -57,14 +57,15 @@ pub struct CaseResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub defect: Option<Defect>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    pub not_observed: BTreeSet<Detail>,
+    pub not_observed: BTreeSet<OptionalField>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub fixes_known_bug: bool,
     /// The baseline's note on it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub exhibit: Option<Box<Exhibit>>,
+    #[serde(rename = "exhibit")]
+    pub details: Option<Box<Details>>,
     /// The failure as a baseline records it.
     #[serde(skip)]
     pub observed: Option<String>,
@@ -80,7 +81,7 @@ impl CaseResult {
 /// What a person needs to see of a result.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Exhibit {
+pub struct Details {
     pub path: String,
     pub about: String,
     pub source: String,

@@ -9,19 +9,19 @@ use rayon::prelude::*;
 use super::case::{Case, Expectation};
 use super::corpus::{Corpus, Entry};
 use super::judge::{self, Level};
-use super::results::{self, CaseResult, Defect, Exhibit, Grade, Implementation, Results, Summary};
-use crate::harness::subjects::{Answer, Input, Question, Subject};
+use super::results::{self, CaseResult, Defect, Details, Grade, Implementation, Results, Summary};
+use crate::harness::subjects::{Input, Job, Response, Subject};
 use crate::support::{files, yaml_writer};
 use crate::{Compiler, Outcome};
 
 /// Cases are loaded this many at a time, so that memory does not grow with the corpus.
-pub const BLOCK: usize = 2048;
+pub const BLOCK_SIZE: usize = 2048;
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
     pub level: Level,
-    /// Whether passing cases get an exhibit too, which only a written report needs.
-    pub exhibit_all: bool,
+    /// Whether passing cases get an details too, which only a written report needs.
+    pub details_for_all: bool,
 }
 
 struct Loaded {
@@ -50,7 +50,7 @@ pub fn run(
                 earlier => format!("{} ({})", subject.name(), earlier + 1),
             };
         let progress = subject.progress_bar(entries.len());
-        for block in entries.chunks(BLOCK) {
+        for block in entries.chunks(BLOCK_SIZE) {
             let graded = run_block(corpus, block, subject, options, &progress)?;
             let named = block.iter().zip(graded).map(|(entry, result)| CaseResult {
                 case: entry.name.clone(),
@@ -81,7 +81,7 @@ fn run_block(
     let loaded: Vec<_> = block.par_iter().map(|entry| load(corpus, entry, subject)).collect();
     let answers = ask_all(subject, block.len(), progress, |index, release| {
         let Loaded { case, expected } = loaded[index].as_ref().ok()?;
-        case.question(release).filter(|_| !is_excused(subject, expected, release))
+        case.job(release).filter(|_| !is_excused(subject, expected, release))
     })?;
     let graded =
         (block, &loaded, answers).into_par_iter().map(|(entry, loaded, answers)| match loaded {
@@ -95,20 +95,19 @@ fn run_block(
     Ok(graded.collect())
 }
 
-/// The answers of each release of `subject` to each of `count` cases that has a question for it.
+/// The answers of each release of `subject` to each of `count` cases that has a job for it.
 pub fn ask_all<'a>(
     subject: &Subject,
     count: usize,
     progress: &ProgressBar,
-    question: impl Fn(usize, Compiler) -> Option<Question<'a>>,
-) -> Result<Vec<BTreeMap<Compiler, Answer>>> {
+    job: impl Fn(usize, Compiler) -> Option<Job<'a>>,
+) -> Result<Vec<BTreeMap<Compiler, Response>>> {
     let mut answers = vec![BTreeMap::new(); count];
     for &release in &subject.releases {
-        let (indices, questions): (Vec<_>, Vec<_>) =
-            (0..count).filter_map(|index| Some((index, question(index, release)?))).unzip();
-        progress.inc((count - questions.len()) as u64);
-        for (index, answer) in indices.into_iter().zip(subject.ask(release, &questions, progress)?)
-        {
+        let (indices, jobs): (Vec<_>, Vec<_>) =
+            (0..count).filter_map(|index| Some((index, job(index, release)?))).unzip();
+        progress.inc((count - jobs.len()) as u64);
+        for (index, answer) in indices.into_iter().zip(subject.ask(release, &jobs, progress)?) {
             answers[index].insert(release, answer);
         }
     }
@@ -116,13 +115,13 @@ pub fn ask_all<'a>(
 }
 
 fn is_excused(subject: &Subject, expected: &Expectation, release: Compiler) -> bool {
-    subject.is_live && expected.get(release).is_some_and(|outcome| outcome.undefined)
+    subject.is_external && expected.get(release).is_some_and(|outcome| outcome.undefined)
 }
 
 fn load(corpus: &Corpus, entry: &Entry, subject: &Subject) -> Result<Loaded, (Defect, String)> {
     let malformed = |error| (Defect::Malformed, format!("{error:#}"));
     let out_of_step = |how: &str| {
-        (Defect::OutOfStep, format!("{}: {how}", files::shown(&corpus.expectation_path(entry))))
+        (Defect::Inconsistent, format!("{}: {how}", files::shown(&corpus.expectation_path(entry))))
     };
     let case = entry
         .load_case()
@@ -144,7 +143,7 @@ fn load(corpus: &Corpus, entry: &Entry, subject: &Subject) -> Result<Loaded, (De
 fn grade(
     entry: &Entry,
     loaded: &Loaded,
-    mut answers: BTreeMap<Compiler, Answer>,
+    mut answers: BTreeMap<Compiler, Response>,
     subject: &Subject,
     options: Options,
 ) -> CaseResult {
@@ -166,19 +165,19 @@ fn grade(
                 (result.status, result.reason) =
                     (Grade::Excused, Some("the outcome is undefined".into()))
             }
-            Some(Answer::Skipped(reason)) => result.reason = Some(reason.into()),
-            Some(Answer::Fault(fault)) => {
+            Some(Response::Skipped(reason)) => result.reason = Some(reason.into()),
+            Some(Response::Fault(fault)) => {
                 failures.push(format!("it {fault}"));
                 result.observed = Some(fault.what.clone());
                 fault_text = Some(format!("{fault}\n"));
             }
-            Some(Answer::Outcome(actual)) => {
+            Some(Response::Outcome(actual)) => {
                 // An expectation from a real compiler has no code, but the verdict may.
                 let strayed = verdict
-                    .check(&actual, !subject.is_live)
+                    .check(&actual, !subject.is_external)
                     .err()
                     .filter(|_| options.level == Level::Exact);
-                let judgement = judge::judge(expected, actual, options.level, subject.is_live);
+                let judgement = judge::judge(expected, actual, options.level, subject.is_external);
                 result.status = Grade::Passed;
                 result.not_observed.extend(judgement.unobserved);
                 result.fixes_known_bug |= judgement.fixes_known_bug;
@@ -189,7 +188,7 @@ fn grade(
         }
         if let Some(how) = contradiction {
             failures.push(format!("the expectation contradicts the case's `expect`: {how}"));
-            result.defect = Some(Defect::OutOfStep);
+            result.defect = Some(Defect::Inconsistent);
         }
         wanted.0.insert(release, compared);
     }
@@ -199,7 +198,7 @@ fn grade(
     } else if wanted.0.is_empty() {
         result.reason = Some("the case has no verdict for this compiler".into());
     }
-    if result.status == Grade::Failed || options.exhibit_all {
+    if result.status == Grade::Failed || options.details_for_all {
         let actual = fault_text
             .or_else(|| (found != wanted && !found.0.is_empty()).then(|| render(&found, subject)));
         if result.status == Grade::Failed {
@@ -207,10 +206,10 @@ fn grade(
             let seen = found.0.iter().map(|(release, it)| (*release, options.level.view(it)));
             result.observed.get_or_insert_with(|| render(&seen.collect(), subject));
         }
-        result.exhibit = Some(Box::new(Exhibit {
+        result.details = Some(Box::new(Details {
             expected: render(&wanted, subject),
             actual,
-            ..exhibit(entry, &loaded.case)
+            ..details(entry, &loaded.case)
         }));
     }
     result
@@ -219,12 +218,12 @@ fn grade(
 /// A live implementation has one outcome, and its text should not change with its release.
 fn render(outcomes: &Expectation, subject: &Subject) -> String {
     match outcomes.0.values().collect::<Vec<&Outcome>>()[..] {
-        [only] if subject.is_live => yaml_writer::render(only),
+        [only] if subject.is_external => yaml_writer::render(only),
         _ => yaml_writer::render(outcomes),
     }
 }
 
-fn exhibit(entry: &Entry, case: &Case) -> Exhibit {
+fn details(entry: &Entry, case: &Case) -> Details {
     let (source, settings) = match &case.input {
         Input::Shader(it) => (it.text.clone(), it.arguments.clone()),
         Input::Signature(it) => {
@@ -232,5 +231,5 @@ fn exhibit(entry: &Entry, case: &Case) -> Exhibit {
         }
     };
     let path = entry.case.as_ref().map(|file| files::shown(&file.path)).unwrap_or_default();
-    Exhibit { path, about: case.about.clone(), source, settings, ..Exhibit::default() }
+    Details { path, about: case.about.clone(), source, settings, ..Details::default() }
 }

@@ -29,7 +29,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// The verdict that pins this outcome most closely.
-    pub fn pinning(outcome: &Outcome) -> Self {
+    pub fn from_outcome(outcome: &Outcome) -> Self {
         match (outcome.diagnostics.first(), outcome.signature.as_ref().and_then(Fields::all_of)) {
             (Some(first), _) if outcome.status == Status::Rejected => {
                 let pattern = regex::escape(&first.message).parse().ok();
@@ -91,7 +91,7 @@ impl std::str::FromStr for Pattern {
     fn from_str(text: &str) -> Result<Self, String> {
         /// Compiling is the dearest part of loading a case, and most patterns recur.
         static COMPILED: LazyLock<Mutex<HashMap<String, Pattern>>> = LazyLock::new(Mutex::default);
-        const MOST_KEPT: usize = 2048;
+        const CACHE_SIZE: usize = 2048;
 
         let compiled = || COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(pattern) = compiled().get(text) {
@@ -106,7 +106,7 @@ impl std::str::FromStr for Pattern {
             return Err("an empty regular expression would match any message".into());
         }
         let pattern = Self(Arc::new(regex));
-        if compiled().len() < MOST_KEPT {
+        if compiled().len() < CACHE_SIZE {
             compiled().insert(text.into(), pattern.clone());
         }
         Ok(pattern)

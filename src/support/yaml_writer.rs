@@ -8,7 +8,7 @@ use serde_yaml::{Mapping, Value};
 use super::text::is_unprintable;
 
 /// A list item with more fields than this gets a line for each, so that a diff shows which changed.
-const MOST_FIELDS_IN_A_LINE: usize = 6;
+const MAX_FIELDS_PER_LINE: usize = 6;
 
 /// `value` is a struct or a map with string keys, whose floats are all `f32`.
 pub fn render(value: &impl Serialize) -> String {
@@ -33,7 +33,9 @@ fn block(out: &mut String, map: &Mapping, first: &str, indent: &str) {
                 out.push('\n');
                 for each in items {
                     match each {
-                        Value::Mapping(map) if !fits_a_line(map) => block(out, map, &item, &deeper),
+                        Value::Mapping(map) if !fits_on_one_line(map) => {
+                            block(out, map, &item, &deeper)
+                        }
                         _ => out.extend([&item, flow(each).as_str(), "\n"]),
                     }
                 }
@@ -55,9 +57,9 @@ fn is_flat(value: &Value) -> bool {
     }
 }
 
-fn fits_a_line(map: &Mapping) -> bool {
+fn fits_on_one_line(map: &Mapping) -> bool {
     let is_short = |value: &Value| is_flat(value) && !value.as_str().is_some_and(is_plain_lines);
-    map.len() <= MOST_FIELDS_IN_A_LINE && map.values().all(is_short)
+    map.len() <= MAX_FIELDS_PER_LINE && map.values().all(is_short)
 }
 
 /// Whether a literal block holds `text` exactly.

@@ -6,16 +6,16 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::minimise::{Grain, minimise};
+use super::minimise::{Granularity, minimise};
 use crate::divergence;
 use crate::harness::by_compiler::ByCompiler;
 use crate::harness::case::Case;
 use crate::harness::judge::{Level, judge};
-use crate::harness::subjects::{Answer, Input, Question, Subject};
+use crate::harness::subjects::{Input, Job, Response, Subject};
 use crate::harness::verdict::Verdict;
 use crate::{Compiler, Outcome, Request, Status};
 
-const BLOCK: usize = 4096;
+const BLOCK_SIZE: usize = 4096;
 
 /// An implementation, and the one release that it stands for here.
 pub struct Side<'a> {
@@ -35,7 +35,7 @@ pub enum Reason {
 pub type Reasons = BTreeMap<Reason, (usize, Request)>;
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Statistics {
     pub compared: usize,
     pub disagreed: usize,
     /// Not run: the outcome is undefined, the request cannot be put, or a hang was not in the sample.
@@ -49,7 +49,7 @@ pub struct Tally {
 pub struct Differential<'a> {
     pub sides: [Side<'a>; 2],
     /// How many of the requests that should hang a real compiler are run.
-    pub most_hangs: usize,
+    pub max_hangs: usize,
 }
 
 impl Differential<'_> {
@@ -57,43 +57,46 @@ impl Differential<'_> {
         &self,
         mut requests: impl Iterator<Item = Request>,
         progress: &ProgressBar,
-    ) -> Result<Tally> {
-        let mut tally = Tally::default();
+    ) -> Result<Statistics> {
+        let mut statistics = Statistics::default();
         loop {
-            let mut block: Vec<_> = requests.by_ref().take(BLOCK).collect();
+            let mut block: Vec<_> = requests.by_ref().take(BLOCK_SIZE).collect();
             let generated = block.len();
             if generated == 0 {
-                return Ok(tally);
+                return Ok(statistics);
             }
-            block.retain(|request| self.admit(request, &mut tally));
+            block.retain(|request| self.admit(request, &mut statistics));
             progress.inc((generated - block.len()) as u64);
             for (request, reasons) in block.iter().zip(self.reasons(&block, progress)?) {
                 let Some(reasons) = reasons else {
-                    tally.skipped += 1;
+                    statistics.skipped += 1;
                     continue;
                 };
-                tally.compared += 1;
-                tally.disagreed += usize::from(!reasons.is_empty());
+                statistics.compared += 1;
+                statistics.disagreed += usize::from(!reasons.is_empty());
                 reasons
                     .into_iter()
-                    .for_each(|reason| record(&mut tally.reasons, reason, 1, request));
+                    .for_each(|reason| record(&mut statistics.reasons, reason, 1, request));
             }
         }
     }
 
     /// What the reference expects of the sides that are real programs.
     fn predictions(&self, request: &Request) -> impl Iterator<Item = Outcome> {
-        self.sides.iter().filter(|side| side.subject.is_live).map(|side| side.release.run(request))
+        self.sides
+            .iter()
+            .filter(|side| side.subject.is_external)
+            .map(|side| side.release.run(request))
     }
 
-    fn admit(&self, request: &Request, tally: &mut Tally) -> bool {
+    fn admit(&self, request: &Request, statistics: &mut Statistics) -> bool {
         let predictions: Vec<_> = self.predictions(request).collect();
         let is_undefined = predictions.iter().any(|it| it.undefined);
         let hangs = !is_undefined && predictions.iter().any(|it| it.status == Status::Hung);
-        let is_left_out = hangs && tally.hangs_run >= self.most_hangs;
-        tally.undefined += usize::from(is_undefined);
-        tally.hangs_left_out += usize::from(is_left_out);
-        tally.hangs_run += usize::from(hangs && !is_left_out);
+        let is_left_out = hangs && statistics.hangs_run >= self.max_hangs;
+        statistics.undefined += usize::from(is_undefined);
+        statistics.hangs_left_out += usize::from(is_left_out);
+        statistics.hangs_run += usize::from(hangs && !is_left_out);
         !is_undefined && !is_left_out
     }
 
@@ -101,16 +104,17 @@ impl Differential<'_> {
         &self,
         requests: &[Request],
         progress: &ProgressBar,
-    ) -> Result<Vec<(Answer, Answer)>> {
+    ) -> Result<Vec<(Response, Response)>> {
         let inputs: Vec<_> = requests.iter().cloned().map(Input::Signature).collect();
         let ask = |Side { subject, release }: &Side<'_>, progress| {
-            let expects_hang =
-                |input: &Input| subject.is_live && input.predict(*release).status == Status::Hung;
-            let questions: Vec<_> = inputs
+            let expects_hang = |input: &Input| {
+                subject.is_external && input.predict(*release).status == Status::Hung
+            };
+            let jobs: Vec<_> = inputs
                 .iter()
-                .map(|input| Question { input, expects_hang: expects_hang(input) })
+                .map(|input| Job { input, expects_hang: expects_hang(input) })
                 .collect();
-            subject.ask(*release, &questions, progress)
+            subject.ask(*release, &jobs, progress)
         };
         Ok(ask(&self.sides[0], &ProgressBar::hidden())?
             .into_iter()
@@ -124,12 +128,12 @@ impl Differential<'_> {
         requests: &[Request],
         progress: &ProgressBar,
     ) -> Result<Vec<Option<Vec<Reason>>>> {
-        let reasons = |(request, answers): (&Request, (Answer, Answer))| match answers {
-            (Answer::Skipped(_), _) | (_, Answer::Skipped(_)) => None,
-            (Answer::Fault(fault), _) | (_, Answer::Fault(fault)) => {
+        let reasons = |(request, answers): (&Request, (Response, Response))| match answers {
+            (Response::Skipped(_), _) | (_, Response::Skipped(_)) => None,
+            (Response::Fault(fault), _) | (_, Response::Fault(fault)) => {
                 Some(vec![Reason::New(fault.what)])
             }
-            (Answer::Outcome(left), Answer::Outcome(right)) => {
+            (Response::Outcome(left), Response::Outcome(right)) => {
                 Some(self.explain(request, left, right))
             }
         };
@@ -179,12 +183,16 @@ impl Differential<'_> {
 
     fn minimise(&self, reason: &Reason, request: Request) -> Result<(Reason, Request)> {
         if matches!(reason, Reason::Catalogued(_)) || !self.end_alike(&request)? {
-            return Ok((reason.clone(), self.shrink(request, Grain::Anything, |it| it == reason)?));
+            return Ok((
+                reason.clone(),
+                self.shrink(request, Granularity::Anything, |it| it == reason)?,
+            ));
         }
         // After one difference, recovery can change any later message. So once the unrelated items
         // are gone, the example may shrink to whatever still differs, and is filed under that.
-        let request = self.shrink(request, Grain::Items, |it| it == reason)?;
-        let request = self.shrink(request, Grain::Anything, |it| matches!(it, Reason::New(_)))?;
+        let request = self.shrink(request, Granularity::Items, |it| it == reason)?;
+        let request =
+            self.shrink(request, Granularity::Anything, |it| matches!(it, Reason::New(_)))?;
         let found = self.reasons(std::slice::from_ref(&request), &ProgressBar::hidden())?;
         Ok((found.into_iter().flatten().flatten().next().unwrap_or(reason.clone()), request))
     }
@@ -192,21 +200,21 @@ impl Differential<'_> {
     fn end_alike(&self, request: &Request) -> Result<bool> {
         let answers = self.answers(std::slice::from_ref(request), &ProgressBar::hidden())?;
         Ok(
-            matches!(&answers[..], [(Answer::Outcome(left), Answer::Outcome(right))] if left.status == right.status),
+            matches!(&answers[..], [(Response::Outcome(left), Response::Outcome(right))] if left.status == right.status),
         )
     }
 
     fn shrink(
         &self,
         request: Request,
-        grain: Grain,
+        granularity: Granularity,
         is_wanted: impl Fn(&Reason) -> bool,
     ) -> Result<Request> {
         let may_hang = self.predictions(&request).any(|it| it.status == Status::Hung);
         let is_sound = |it: &Request| {
             self.predictions(it).all(|it| !it.undefined && (may_hang || it.status != Status::Hung))
         };
-        minimise(request, grain, |batch| {
+        minimise(request, granularity, |batch| {
             let (indices, sound): (Vec<_>, Vec<_>) =
                 batch.iter().cloned().enumerate().filter(|(_, it)| is_sound(it)).unzip();
             let shows = |reasons: &Option<Vec<_>>| reasons.iter().flatten().any(&is_wanted);
@@ -224,19 +232,19 @@ impl Differential<'_> {
         let mut expect = ByCompiler::default();
         for (left, right) in self.answers(std::slice::from_ref(request), &ProgressBar::hidden())? {
             for (side, answer) in self.sides.iter().zip([left, right]) {
-                let Answer::Outcome(outcome) = answer else { continue };
+                let Response::Outcome(outcome) = answer else { continue };
                 let is_alike = |it: &Compiler| it.run(request) == side.release.run(request);
                 expect.0.extend(
                     side.release
                         .family()
                         .releases()
                         .filter(is_alike)
-                        .map(|it| (it, Verdict::pinning(&outcome))),
+                        .map(|it| (it, Verdict::from_outcome(&outcome))),
                 );
             }
         }
         for &release in Compiler::ALL {
-            expect.0.entry(release).or_insert_with(|| Verdict::pinning(&release.run(request)));
+            expect.0.entry(release).or_insert_with(|| Verdict::from_outcome(&release.run(request)));
         }
         let about = match reason {
             Reason::Catalogued(cause) => format!("Generated, to be reviewed: {}.", cause.summary()),

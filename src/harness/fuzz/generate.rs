@@ -19,7 +19,7 @@ pub struct Generator {
     only_valid: bool,
     version: Version,
     /// The chance in a hundred that any one choice is an odd one.
-    oddness: u8,
+    edge_case_percent: u8,
     /// Usual registers rise, so that they never overlap.
     next_register: u32,
 }
@@ -30,7 +30,7 @@ impl Generator {
             rng: Rng::with_seed(seed),
             only_valid: false,
             version: Version::V1_1,
-            oddness: 0,
+            edge_case_percent: 0,
             next_register: 0,
         }
     }
@@ -44,12 +44,12 @@ impl Generator {
         choices[self.rng.u32(..choices.len() as u32) as usize]
     }
 
-    fn chance(&mut self, in_a_hundred: u8) -> bool {
-        self.rng.u8(..100) < in_a_hundred
+    fn chance(&mut self, percent: u8) -> bool {
+        self.rng.u8(..100) < percent
     }
 
-    fn is_odd(&mut self) -> bool {
-        self.chance(self.oddness)
+    fn wants_edge_case(&mut self) -> bool {
+        self.chance(self.edge_case_percent)
     }
 
     fn signature(&mut self) -> String {
@@ -60,8 +60,8 @@ impl Generator {
         };
         let mut elements: Vec<_> = (0..count).map(|_| self.element()).collect();
         for usual_chance in [25, 0] {
-            if self.chance(usual_chance) || self.is_odd() {
-                let flags = if self.is_odd() {
+            if self.chance(usual_chance) || self.wants_edge_case() {
+                let flags = if self.wants_edge_case() {
                     String::new()
                 } else {
                     self.flags(RootFlags::all() - RootFlags::LOCAL_ROOT_SIGNATURE, 3)
@@ -76,9 +76,12 @@ impl Generator {
         if self.chance(30) {
             self.rng.shuffle(&mut items);
         }
-        let separator =
-            if self.is_odd() { self.pick(&[",", " , ", ",\t", ",\n", ",\r\n"]) } else { ", " };
-        items.join(separator) + if self.is_odd() && self.chance(30) { "," } else { "" }
+        let separator = if self.wants_edge_case() {
+            self.pick(&[",", " , ", ",\t", ",\n", ",\r\n"])
+        } else {
+            ", "
+        };
+        items.join(separator) + if self.wants_edge_case() && self.chance(30) { "," } else { "" }
     }
 
     fn element(&mut self) -> String {
@@ -94,16 +97,16 @@ impl Generator {
                 self.call(kind.name(), kind, &[Field::Space, Field::Flags, Field::Visibility])
             }
             4..=7 => {
-                let kinds: &[_] = if self.is_odd() {
+                let kinds: &[_] = if self.wants_edge_case() {
                     RangeKind::ALL
                 } else if self.chance(25) {
                     &[RangeKind::Sampler]
                 } else {
                     &VIEWS
                 };
-                let fewest = u32::from(!self.is_odd());
+                let min_count = u32::from(!self.wants_edge_case());
                 let mut entries = Vec::new();
-                for _ in 0..self.rng.u32(fewest..=3) {
+                for _ in 0..self.rng.u32(min_count..=3) {
                     let kind = self.pick(kinds);
                     entries.push(self.call(
                         kind.name(),
@@ -117,12 +120,12 @@ impl Generator {
                 format!("DescriptorTable({})", self.list(entries))
             }
             _ => {
-                let is_sampler_s =
+                let is_sampler_field =
                     |it: &Field| crate::signature::keyword::FieldSet::SAMPLER.contains(*it);
                 self.call(
                     "StaticSampler",
                     RangeKind::Sampler,
-                    &Field::ALL.iter().copied().filter(is_sampler_s).collect::<Vec<_>>(),
+                    &Field::ALL.iter().copied().filter(is_sampler_field).collect::<Vec<_>>(),
                 )
             }
         }
@@ -131,7 +134,7 @@ impl Generator {
     fn call(&mut self, keyword: &str, class: RangeKind, fields: &[Field]) -> String {
         self.next_register += 8;
         let number = self.next_register.to_string();
-        let number = if self.is_odd() { self.odd_number() } else { number };
+        let number = if self.wants_edge_case() { self.edge_case_number() } else { number };
         let mut arguments = vec![format!("{}{number}", class.letter())];
         let (is_static, is_range) = (
             keyword == "StaticSampler",
@@ -147,7 +150,7 @@ impl Generator {
                 _ => 40,
             };
             // An odd choice turns the usual one round.
-            if self.chance(usual_chance) == (self.is_odd() && self.chance(40)) {
+            if self.chance(usual_chance) == (self.wants_edge_case() && self.chance(40)) {
                 continue;
             }
             let value = match field {
@@ -164,22 +167,25 @@ impl Generator {
         format!("{keyword}({})", self.list(arguments))
     }
 
-    fn flags<F: Flags + Copy>(&mut self, usual: F, most: u8) -> String {
-        let (allowed, most) = if self.is_odd() { (F::all(), 3) } else { (usual, most) };
+    fn flags<F: Flags + Copy>(&mut self, usual: F, max_count: u8) -> String {
+        let (allowed, max_count) =
+            if self.wants_edge_case() { (F::all(), 3) } else { (usual, max_count) };
         let names: Vec<_> = allowed.iter_names().map(|(name, _)| name).collect();
-        match self.rng.u8(..=most) {
-            0 if self.is_odd() => self.pick(&["+0", "00", "-0", "1", "08", "0.0", "+ 0"]).into(),
+        match self.rng.u8(..=max_count) {
+            0 if self.wants_edge_case() => {
+                self.pick(&["+0", "00", "-0", "1", "08", "0.0", "+ 0"]).into()
+            }
             0 => "0".into(),
             count => (0..count).map(|_| self.pick(&names)).collect::<Vec<_>>().join(" | "),
         }
     }
 
     fn value(&mut self, field: Field) -> String {
-        let is_odd = self.is_odd();
+        let is_edge_case = self.wants_edge_case();
         match field {
             Field::Visibility => self.named(Visibility::ALL, |_| true),
             Field::Filter => self.named(Filter::ALL, |_| true),
-            Field::AddressU | Field::AddressV | Field::AddressW if is_odd => {
+            Field::AddressU | Field::AddressV | Field::AddressW if is_edge_case => {
                 "TEXTURE_ADDRESS_MIRRORONCE".into()
             }
             Field::AddressU | Field::AddressV | Field::AddressW => {
@@ -187,9 +193,11 @@ impl Generator {
             }
             Field::ComparisonFunc => self.named(Comparison::ALL, |it| it != Comparison::None),
             Field::BorderColor => self.named(BorderColor::ALL, |it| !it.is_uint()),
-            Field::MipLodBias | Field::MinLod | Field::MaxLod => self.float(is_odd),
-            Field::NumDescriptors if is_odd && self.rng.bool() => "unbounded".into(),
-            _ if is_odd => self.pick(&["", "", "", "+", "+ ", "-"]).to_owned() + &self.odd_number(),
+            Field::MipLodBias | Field::MinLod | Field::MaxLod => self.float(is_edge_case),
+            Field::NumDescriptors if is_edge_case && self.rng.bool() => "unbounded".into(),
+            _ if is_edge_case => {
+                self.pick(&["", "", "", "+", "+ ", "-"]).to_owned() + &self.edge_case_number()
+            }
             Field::Offset if self.chance(20) => "DESCRIPTOR_RANGE_OFFSET_APPEND".into(),
             Field::Space => self.rng.u8(..3).to_string(),
             _ => self.rng.u8(1..=8).to_string(),
@@ -198,11 +206,11 @@ impl Generator {
 
     fn named<T: Copy + Display>(&mut self, all: &[T], is_portable: impl Fn(T) -> bool) -> String {
         let choices: Vec<_> =
-            all.iter().copied().filter(|it| is_portable(*it) != self.is_odd()).collect();
+            all.iter().copied().filter(|it| is_portable(*it) != self.wants_edge_case()).collect();
         self.pick(if choices.is_empty() { all } else { &choices }).to_string()
     }
 
-    fn odd_number(&mut self) -> String {
+    fn edge_case_number(&mut self) -> String {
         match self.rng.u8(..20) {
             0..=5 => self.rng.u8(..20).to_string(),
             6..=10 => (u64::from(u32::MAX) + 1 - self.pick(&[0, 1, 1, 2, 2, 2, 3, 4, 9, 16, 17]))
@@ -216,11 +224,11 @@ impl Generator {
                 self.rng.u8(..20),
                 self.pick(&["x1", "abc", "_0", "u", "f", "e1", "E0", "e1f", "e", "."])
             ),
-            _ => self.soup(),
+            _ => self.random_number_text(),
         }
     }
 
-    fn float(&mut self, is_odd: bool) -> String {
+    fn float(&mut self, is_edge_case: bool) -> String {
         const EDGES: [&str; 18] = [
             "15.99",
             "15.991",
@@ -241,18 +249,18 @@ impl Generator {
             ".",
             "0",
         ];
-        if !is_odd {
+        if !is_edge_case {
             let value = f32::from(self.rng.u16(..15_000)) / 1000.0;
             return [format!("{value:?}f"), format!("{value:.3e}"), format!("{}", value as u8)]
                 [usize::from(self.rng.u8(..3))]
             .clone();
         }
         let sign = self.pick(&["", "", "", "-", "+", "- "]).to_owned();
-        sign + &if self.chance(60) { self.pick(&EDGES).into() } else { self.odd_number() }
+        sign + &if self.chance(60) { self.pick(&EDGES).into() } else { self.edge_case_number() }
     }
 
     /// Any short run of the characters that numbers are made of.
-    fn soup(&mut self) -> String {
+    fn random_number_text(&mut self) -> String {
         let pieces = ["0", "0", "1", "7", "9", "16", "308", ".", ".", "e", "E", "f", "F", "+", "-"];
         (0..self.pick(&[1, 2, 2, 3, 3, 4, 5, 12, 20])).map(|_| self.pick(&pieces)).collect()
     }
@@ -274,10 +282,10 @@ impl Iterator for Generator {
         } else {
             self.pick(&[Context::Local, Context::Standalone])
         };
-        self.oddness = self.pick(&[0, 2, 5, 5, 12, 30]);
+        self.edge_case_percent = self.pick(&[0, 2, 5, 5, 12, 30]);
         let mut source = self.signature();
         for _ in 0..self.pick(&[0, 0, 0, 0, 0, 1, 1, 2]) {
-            source = mutate::slip(&source, &mut self.rng);
+            source = mutate::mutate(&source, &mut self.rng);
         }
         Some(Request { source, version: self.version, context })
     }

@@ -8,11 +8,11 @@ use super::mutate::pieces;
 use crate::{Context, Request};
 
 /// Candidates are tried this many at a time, since a real compiler is asked best in batches.
-const BATCH: usize = 24;
+const BATCH_SIZE: usize = 24;
 
 /// What may be taken out.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Grain {
+pub(super) enum Granularity {
     /// Whole elements, clauses, arguments and flags, which takes few rounds.
     Items,
     Anything,
@@ -21,14 +21,14 @@ pub(super) enum Grain {
 /// `first_that_shows` picks, from a batch, the first request that still shows it.
 pub(super) fn minimise(
     mut request: Request,
-    grain: Grain,
+    granularity: Granularity,
     mut first_that_shows: impl FnMut(&[Request]) -> Result<Option<usize>>,
 ) -> Result<Request> {
     let mut tried = HashSet::new();
     'shrinking: loop {
-        let mut candidates = smaller(&request, grain);
+        let mut candidates = smaller(&request, granularity);
         candidates.retain(|candidate| *candidate != request && !tried.contains(candidate));
-        for batch in candidates.chunks(BATCH) {
+        for batch in candidates.chunks(BATCH_SIZE) {
             if let Some(index) = first_that_shows(batch)? {
                 request = batch[index].clone();
                 continue 'shrinking;
@@ -40,7 +40,7 @@ pub(super) fn minimise(
 }
 
 /// Plainer settings first, then whole list items from the largest down, then single pieces.
-fn smaller(request: &Request, grain: Grain) -> Vec<Request> {
+fn smaller(request: &Request, granularity: Granularity) -> Vec<Request> {
     let pieces = pieces(&request.source);
     let without = |start: usize, end: usize| [&pieces[..start], &pieces[end..]].concat().concat();
     let mut texts = Vec::new();
@@ -66,7 +66,7 @@ fn smaller(request: &Request, grain: Grain) -> Vec<Request> {
         }
     }
     texts.sort_by_key(String::len);
-    if grain == Grain::Anything {
+    if granularity == Granularity::Anything {
         texts.extend(with_simpler_pieces(&pieces));
     }
     let mut seen = HashSet::new();

@@ -17,7 +17,7 @@ pub(super) fn pieces(mut text: &str) -> Vec<&str> {
     pieces
 }
 
-pub(super) fn slip(text: &str, rng: &mut Rng) -> String {
+pub(super) fn mutate(text: &str, rng: &mut Rng) -> String {
     const COMMON: [&str; 16] =
         [",", ",", "(", ")", ")", "=", "|", " ", "+", "-", "0", "b0", "t1", "s0", "xx", "\t"];
     const STRAY: [&str; 12] =

@@ -67,7 +67,7 @@ fn change(old: Option<&CaseResult>, new: Option<&CaseResult>) -> Option<Change> 
         Grade::Failed | Grade::Known => Some(false),
         Grade::Excused | Grade::Skipped => None,
     };
-    let actual = |result: Option<&CaseResult>| result?.exhibit.as_ref()?.actual.clone();
+    let actual = |result: Option<&CaseResult>| result?.details.as_ref()?.actual.clone();
     match (passes(old), passes(new)) {
         (Some(false), Some(true)) => Some(Change::Fixed),
         (Some(true) | None, Some(false)) => Some(Change::Broken),

@@ -113,12 +113,12 @@ fn case(out: &mut dyn Write, name: &str, results: &[&CaseResult]) -> io::Result<
         )?;
     }
     writeln!(out, "</summary>")?;
-    if let Some(exhibit) = results.iter().find_map(|result| result.exhibit.as_ref()) {
+    if let Some(details) = results.iter().find_map(|result| result.details.as_ref()) {
         writeln!(
             out,
             "<p>{} <span class=\"quiet\">{}</span></p>",
-            escape(&exhibit.about),
-            escape(&exhibit.settings)
+            escape(&details.about),
+            escape(&details.settings)
         )?;
     }
     results.iter().try_for_each(|result| side_by_side(out, result))?;
@@ -131,15 +131,15 @@ fn side_by_side(out: &mut dyn Write, result: &CaseResult) -> io::Result<()> {
     let remarks: Vec<_> = result.reason.clone().into_iter().chain(unobserved).chain(note).collect();
     let (implementation, remarks) = (escape(&result.implementation), escape(&remarks.join("; ")));
     writeln!(out, "<h2>{implementation} <span class=\"quiet\">{remarks}</span></h2>")?;
-    let Some(exhibit) = &result.exhibit else { return Ok(()) };
+    let Some(details) = &result.details else { return Ok(()) };
     let was_asked = !matches!(result.status, Grade::Skipped | Grade::Excused);
-    let actual = exhibit.actual.as_deref().unwrap_or(&exhibit.expected);
+    let actual = details.actual.as_deref().unwrap_or(&details.expected);
     let columns = [
-        ("Source", escape(&exhibit.source)),
-        ("Expected", marked(&exhibit.expected, actual, "del")),
+        ("Source", escape(&details.source)),
+        ("Expected", marked(&details.expected, actual, "del")),
         (
             "Actual",
-            if was_asked { marked(actual, &exhibit.expected, "ins") } else { "(not run)".into() },
+            if was_asked { marked(actual, &details.expected, "ins") } else { "(not run)".into() },
         ),
     ];
     write!(out, "<div class=\"columns\">")?;

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use similar::TextDiff;
 
-use crate::harness::bless::{Action, Blessing};
-use crate::harness::judge::Detail;
+use crate::harness::bless::{Action, BlessReport};
+use crate::harness::judge::OptionalField;
 use crate::harness::results::{CaseResult, Defect, Grade, Results, Summary};
 use crate::support::command_line::quote;
 use crate::support::text::{self, counted, one_line, shortened};
@@ -16,7 +16,7 @@ const RED: Style = AnsiColor::Red.on_default();
 const GREEN: Style = AnsiColor::Green.on_default();
 const BOLD: Style = Style::new().bold();
 /// Further failures get a line each, and their diffs are in the written reports.
-const MOST_IN_FULL: usize = 20;
+const MAX_FULL_FAILURES: usize = 20;
 
 /// A unified diff of lines. It is empty if there is no difference.
 pub fn diff(old: &str, new: &str, [old_name, new_name]: [&str; 2]) -> String {
@@ -28,22 +28,22 @@ pub fn diff(old: &str, new: &str, [old_name, new_name]: [&str; 2]) -> String {
 /// Why a case failed, with its source and a diff. `bless` starts the command that would bless it.
 pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
     let mut out = format!("{}\n", one_line(result.reason.as_deref().unwrap_or_default()));
-    if let Some(exhibit) = &result.exhibit {
-        out += &format!("  case:   {}\n", one_line(&exhibit.path));
-        out += &format!("  about:  {}\n", one_line(exhibit.about.trim_end()));
+    if let Some(details) = &result.details {
+        out += &format!("  case:   {}\n", one_line(&details.path));
+        out += &format!("  about:  {}\n", one_line(details.about.trim_end()));
         out += &format!(
             "  source: {}  ({})\n",
-            one_line(&shortened(&exhibit.source, 2000)),
-            one_line(&exhibit.settings)
+            one_line(&shortened(&details.source, 2000)),
+            one_line(&details.settings)
         );
-        let actual = exhibit.actual.as_deref().unwrap_or(&exhibit.expected);
-        for line in diff(&exhibit.expected, actual, ["expected", "actual"]).lines().take(200) {
+        let actual = details.actual.as_deref().unwrap_or(&details.expected);
+        for line in diff(&details.expected, actual, ["expected", "actual"]).lines().take(200) {
             out += &format!("{}\n", one_line(&shortened(line, 2000)));
         }
     }
     if let Some(bless) = bless.filter(|_| result.defect != Some(Defect::Malformed)) {
-        // An orphan has no exhibit either, and only a whole run prunes it.
-        let name = result.exhibit.as_ref().map(|_| quote(&result.case)).unwrap_or_default();
+        // An orphan has no details either, and only a whole run prunes it.
+        let name = result.details.as_ref().map(|_| quote(&result.case)).unwrap_or_default();
         let dashes = if result.case.starts_with('-') { "-- " } else { "" };
         out +=
             format!("To record the new outcome, if it is right: {bless} {dashes}{name}").trim_end();
@@ -90,7 +90,7 @@ fn failures(out: &mut dyn Write, results: &[&CaseResult], bless: Option<&str>) -
     for (index, result) in failed.iter().enumerate() {
         write!(out, "{RED}FAILED{RED:#} {}: ", one_line(&result.case))?;
         let text = failure(result, bless);
-        for line in text.lines().take(if index < MOST_IN_FULL { usize::MAX } else { 1 }) {
+        for line in text.lines().take(if index < MAX_FULL_FAILURES { usize::MAX } else { 1 }) {
             let colour = match line.as_bytes().first() {
                 Some(b'-') => RED,
                 Some(b'+') => GREEN,
@@ -98,7 +98,7 @@ fn failures(out: &mut dyn Write, results: &[&CaseResult], bless: Option<&str>) -
             };
             writeln!(out, "{colour}{line}{colour:#}")?;
         }
-        if index < MOST_IN_FULL || index + 1 == failed.len() {
+        if index < MAX_FULL_FAILURES || index + 1 == failed.len() {
             writeln!(out)?;
         }
     }
@@ -158,7 +158,7 @@ fn remarks(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
         let names = text::shortened(&cases.join(", "), 160).into_owned();
         writeln!(out, "{} {remark}: {}", counted(cases.len(), "case"), one_line(&names))?;
     }
-    for detail in Detail::ALL {
+    for detail in OptionalField::ALL {
         let count = results.iter().filter(|result| result.not_observed.contains(detail)).count();
         if count > 0 {
             writeln!(
@@ -171,7 +171,7 @@ fn remarks(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn blessing(out: &mut dyn Write, blessing: &Blessing) -> io::Result<()> {
+pub fn blessing(out: &mut dyn Write, blessing: &BlessReport) -> io::Result<()> {
     let (wrote, removed) =
         if blessing.check_only { ("would write", "would remove") } else { ("wrote", "removed") };
     let [mut changed, mut unchanged, mut refused] = [0; 3];

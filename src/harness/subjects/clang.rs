@@ -1,4 +1,4 @@
-//! A real clang, through its front end alone, with many questions in each run.
+//! A real clang, through its front end alone, with many jobs in each run.
 //!
 //! A run settles the signatures that drew errors, and the one that it hung on. The rest go round
 //! again, since clang writes IR only when nothing failed. A run that settles nothing is split, so
@@ -16,22 +16,22 @@ use rayon::prelude::*;
 
 use super::clang_source::LIBRARY;
 use super::process::{self, Poll, Process, Scratch};
-use super::{Answer, Driver, Fault, Input, Question, Settings, clang_ir, clang_source, detect};
+use super::{Driver, Fault, Input, Job, Response, Settings, clang_ir, clang_source, detect};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::{Compiler, Context, Diagnostic, Outcome, Status};
 
 /// The least processor time without progress that counts as a hang.
-const LEAST_HANG: Duration = Duration::from_millis(300);
+const MIN_HANG_TIME: Duration = Duration::from_millis(300);
 
 pub struct Clang {
     program: PathBuf,
     pub settings: Settings,
     hang_after: Duration,
-    local_signatures: OnceLock<Answer>,
+    local_signatures: OnceLock<Response>,
 }
 
-/// A signature, with its place among the questions.
+/// A signature, with its place among the jobs.
 #[derive(Clone, Copy)]
 struct Item<'a> {
     index: usize,
@@ -52,11 +52,15 @@ struct Run {
 impl Clang {
     pub fn start(program: &Path, settings: Settings) -> Result<Self> {
         let program = process::anchored(program)?;
-        let mut clang =
-            Self { program, settings, hang_after: LEAST_HANG, local_signatures: OnceLock::new() };
+        let mut clang = Self {
+            program,
+            settings,
+            hang_after: MIN_HANG_TIME,
+            local_signatures: OnceLock::new(),
+        };
         // A debug build or a sanitizer makes everything slower, a trivial signature included.
         if let Ok(trivial) = clang.run(&clang_source::shader(&[detect::TRIVIAL]), &LIBRARY, false) {
-            clang.hang_after = LEAST_HANG.max(trivial.working * 10);
+            clang.hang_after = MIN_HANG_TIME.max(trivial.working * 10);
         }
         Ok(clang)
     }
@@ -92,7 +96,7 @@ impl Clang {
         items: &[Item<'_>],
         version: Version,
         progress: &ProgressBar,
-    ) -> Vec<(usize, Answer)> {
+    ) -> Vec<(usize, Response)> {
         let mut settled = Vec::new();
         let mut batches = vec![items.to_vec()];
         while let Some(batch) = batches.pop() {
@@ -102,7 +106,7 @@ impl Clang {
                     let mut open = Vec::new();
                     for (item, outcome) in batch.into_iter().zip(outcomes) {
                         match outcome {
-                            Some(outcome) => settled.push((item.index, Answer::Outcome(outcome))),
+                            Some(outcome) => settled.push((item.index, Response::Outcome(outcome))),
                             None => open.push(item),
                         }
                     }
@@ -122,17 +126,17 @@ impl Clang {
         &self,
         batch: &[Item<'_>],
         version: Version,
-    ) -> Result<Vec<Option<Outcome>>, Answer> {
+    ) -> Result<Vec<Option<Outcome>>, Response> {
         let sources: Vec<_> = batch.iter().map(|item| item.source).collect();
         let flag = clang_source::version_flag(version);
         let expects_hang = matches!(batch, [only] if only.expects_hang);
         let run = self
             .run(&clang_source::shader(&sources), &[LIBRARY[0], LIBRARY[1], &flag], expects_hang)
-            .map_err(Answer::Fault)?;
-        let unreadable = || Answer::Fault(Fault::new("printed what is no outcome", &run.stderr));
+            .map_err(Response::Fault)?;
+        let unreadable = || Response::Fault(Fault::new("printed what is no outcome", &run.stderr));
         let started = clang_source::started(&run.stderr);
         if run.status.is_some_and(process::crashed) {
-            return Err(Answer::Outcome(Outcome::new(Status::Crashed, Vec::new())));
+            return Err(Response::Outcome(Outcome::new(Status::Crashed, Vec::new())));
         } else if started == 0
             && String::from_utf8_lossy(&run.stderr).contains(&format!("in '{flag}'"))
         {
@@ -157,7 +161,7 @@ impl Clang {
                 };
                 Ok(diagnostics.into_iter().enumerate().map(outcome).collect())
             }
-            None => Err(Answer::Fault(Fault::timed_out(b""))),
+            None => Err(Response::Fault(Fault::timed_out(b""))),
             Some(status) if got_through && !status.success() && has_errors => {
                 Ok(diagnostics.into_iter().map(rejected).collect())
             }
@@ -172,7 +176,7 @@ impl Clang {
                     };
                 Ok((0..batch.len()).map(outcome).map(Some).collect())
             }
-            Some(status) => Err(Answer::Fault(Fault::ended(status, &run.stderr))),
+            Some(status) => Err(Response::Fault(Fault::ended(status, &run.stderr))),
         }
     }
 
@@ -203,30 +207,25 @@ impl Clang {
     }
 
     /// Asks once whether this clang knows the subobject, since every local signature depends on it.
-    fn local_signature(&self) -> Answer {
+    fn local_signature(&self) -> Response {
         let ask = || match self.run("LocalRootSignature it = {\"\"};\n", &LIBRARY, false) {
             Ok(run) if String::from_utf8_lossy(&run.stderr).contains("unknown type name") => {
-                Answer::Outcome(Outcome::new(Status::Unsupported, Vec::new()))
+                Response::Outcome(Outcome::new(Status::Unsupported, Vec::new()))
             }
-            Ok(_) => Answer::Skipped(
+            Ok(_) => Response::Skipped(
                 "this clang knows subobjects, and we cannot yet read them from its IR",
             ),
-            Err(fault) => Answer::Fault(fault),
+            Err(fault) => Response::Fault(fault),
         };
         self.local_signatures.get_or_init(ask).clone()
     }
 }
 
 impl Driver for Clang {
-    fn answer(
-        &self,
-        _: Compiler,
-        questions: &[Question<'_>],
-        progress: &ProgressBar,
-    ) -> Vec<Answer> {
+    fn answer(&self, _: Compiler, jobs: &[Job<'_>], progress: &ProgressBar) -> Vec<Response> {
         let (mut answers, mut shaders) = (Vec::new(), Vec::new());
         let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (index, &Question { input, expects_hang }) in questions.iter().enumerate() {
+        for (index, &Job { input, expects_hang }) in jobs.iter().enumerate() {
             match input {
                 Input::Shader(shader) => shaders.push((index, &**shader, expects_hang)),
                 Input::Signature(request) if request.context == Context::Local => {

@@ -10,7 +10,7 @@ use crate::{Diagnostic, Severity};
 
 /// The target that [`shader`] is written for.
 pub const LIBRARY: [&str; 2] = ["-triple", "dxil-pc-shadermodel6.3-library"];
-const LINES_EACH: usize = 4;
+const LINES_PER_SIGNATURE: usize = 4;
 /// Which of a signature's lines holds its literal, and nothing else.
 const LITERAL_LINE: usize = 2;
 const PRAGMA: &str = "#pragma message(\"next signature\")\n";
@@ -103,7 +103,8 @@ pub fn diagnostics(stderr: &[u8], sources: &[&str]) -> Option<Vec<Vec<Diagnostic
     {
         let (line, column) = position?;
         let index =
-            line.checked_sub(1 + LITERAL_LINE).filter(|it| it % LINES_EACH == 0)? / LINES_EACH;
+            line.checked_sub(1 + LITERAL_LINE).filter(|it| it % LINES_PER_SIGNATURE == 0)?
+                / LINES_PER_SIGNATURE;
         diagnostic.offset = Some(offset_at(sources.get(index)?, column.checked_sub(2)?));
         each[index].push(diagnostic);
     }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 
 use super::process::Process;
-use super::{Answer, Driver, Input, Question, Settings};
+use super::{Driver, Input, Job, Response, Settings};
 use crate::support::interrupt;
 use crate::support::{files, text};
 use crate::{Compiler, Family, Request, Status};
@@ -39,15 +39,14 @@ pub(super) fn identify(
     let version = version_line(program)?;
     let sources = [&[TRIVIAL], probes(family)].concat();
     let inputs: Vec<_> = sources.into_iter().map(|it| Input::Signature(Request::new(it))).collect();
-    let questions: Vec<_> =
-        inputs.iter().map(|input| Question { input, expects_hang: false }).collect();
-    let answers = driver.answer(family.newest(), &questions, &ProgressBar::hidden());
+    let jobs: Vec<_> = inputs.iter().map(|input| Job { input, expects_hang: false }).collect();
+    let answers = driver.answer(family.newest(), &jobs, &ProgressBar::hidden());
     interrupt::check()?;
     let complaint = match &answers[0] {
-        Answer::Outcome(outcome) if outcome.status == Status::Accepted => None,
-        Answer::Outcome(outcome) => Some(format!("the outcome is `{}`", outcome.status)),
-        Answer::Fault(fault) => Some(format!("it {fault}")),
-        Answer::Skipped(reason) => Some((*reason).to_owned()),
+        Response::Outcome(outcome) if outcome.status == Status::Accepted => None,
+        Response::Outcome(outcome) => Some(format!("the outcome is `{}`", outcome.status)),
+        Response::Fault(fault) => Some(format!("it {fault}")),
+        Response::Skipped(reason) => Some((*reason).to_owned()),
     };
     if let Some(complaint) = complaint {
         let needed = if family == Family::Clang { "clang 21 or later" } else { "dxc" };
@@ -58,7 +57,7 @@ pub(super) fn identify(
     }
 
     let differences = |release: Compiler| {
-        let agrees = |(input, answer): &(&Input, &Answer)| matches!(answer, Answer::Outcome(it) if it.status == input.predict(release).status);
+        let agrees = |(input, answer): &(&Input, &Response)| matches!(answer, Response::Outcome(it) if it.status == input.predict(release).status);
         inputs.iter().zip(&answers).filter(|pair| !agrees(pair)).count()
     };
     // Behaviour decides. The version number only parts releases that behave alike.

@@ -1,4 +1,4 @@
-//! A real dxc executable: one run a question, since it stops at its first error.
+//! A real dxc executable: one run a job, since it stops at its first error.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 
 use super::process::{self, Process, Scratch};
-use super::{Answer, Driver, Fault, Input, Question, Settings, dxc_output, each};
+use super::{Driver, Fault, Input, Job, Response, Settings, dxc_output, each};
 use crate::hlsl::flags::{self, Flags};
 use crate::signature::{Signature, Version, container};
 use crate::support::{files, limits};
@@ -45,19 +45,14 @@ impl Dxc {
 }
 
 impl Driver for Dxc {
-    fn answer(
-        &self,
-        _: Compiler,
-        questions: &[Question<'_>],
-        progress: &ProgressBar,
-    ) -> Vec<Answer> {
-        each(questions, progress, |input| match input {
+    fn answer(&self, _: Compiler, jobs: &[Job<'_>], progress: &ProgressBar) -> Vec<Response> {
+        each(jobs, progress, |input| match input {
             Input::Shader(shader) => {
                 self.compile(&shader.text, &arguments_for(&shader.flags)).into()
             }
             Input::Signature(request) => match shader_for(request) {
                 Ok((shader, arguments)) => self.compile(&shader, &arguments).into(),
-                Err(reason) => Answer::Skipped(reason),
+                Err(reason) => Response::Skipped(reason),
             },
         })
     }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 
 use super::process::{Poll, Process};
-use super::{Answer, Driver, Fault, Input, Question, Settings, each};
+use super::{Driver, Fault, Input, Job, Response, Settings, each};
 use crate::protocol;
 use crate::support::command_line;
 use crate::{Compiler, Outcome, Request};
@@ -102,16 +102,11 @@ impl Drop for Exec {
 }
 
 impl Driver for Exec {
-    fn answer(
-        &self,
-        _: Compiler,
-        questions: &[Question<'_>],
-        progress: &ProgressBar,
-    ) -> Vec<Answer> {
-        each(questions, progress, |input| match input {
+    fn answer(&self, _: Compiler, jobs: &[Job<'_>], progress: &ProgressBar) -> Vec<Response> {
+        each(jobs, progress, |input| match input {
             Input::Signature(request) => self.ask(request).into(),
             Input::Shader(_) => {
-                Answer::Skipped("a request holds a signature, and this case is a whole shader")
+                Response::Skipped("a request holds a signature, and this case is a whole shader")
             }
         })
     }

@@ -1,6 +1,6 @@
 //! Implementations under test: the reference parser, real compilers, and anyone's program.
 //!
-//! Each turns questions into answers. Whether an answer is right is left to the harness.
+//! Each turns jobs into answers. Whether an answer is right is left to the harness.
 
 mod clang;
 pub mod clang_ir;
@@ -41,17 +41,17 @@ impl Input {
 }
 
 #[derive(Clone, Copy)]
-pub struct Question<'a> {
+pub struct Job<'a> {
     pub input: &'a Input,
     /// Lets a hang be called after a moment of processor time, and not at the timeout.
     pub expects_hang: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
+pub enum Response {
     Outcome(Outcome),
     Fault(Fault),
-    /// The question cannot be put to this implementation, for this reason.
+    /// The job cannot be put to this implementation, for this reason.
     Skipped(&'static str),
 }
 
@@ -83,7 +83,7 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
-impl From<Result<Outcome, Fault>> for Answer {
+impl From<Result<Outcome, Fault>> for Response {
     fn from(result: Result<Outcome, Fault>) -> Self {
         result.map_or_else(Self::Fault, Self::Outcome)
     }
@@ -91,38 +91,24 @@ impl From<Result<Outcome, Fault>> for Answer {
 
 /// How one kind of implementation is asked.
 trait Driver: Sync {
-    /// One answer for each question, in order.
-    fn answer(
-        &self,
-        release: Compiler,
-        questions: &[Question<'_>],
-        progress: &ProgressBar,
-    ) -> Vec<Answer>;
+    /// One answer for each job, in order.
+    fn answer(&self, release: Compiler, jobs: &[Job<'_>], progress: &ProgressBar) -> Vec<Response>;
 }
 
-/// Answers questions one by one, on all cores.
+/// Answers jobs one by one, on all cores.
 fn each(
-    questions: &[Question<'_>],
+    jobs: &[Job<'_>],
     progress: &ProgressBar,
-    answer: impl Fn(&Input) -> Answer + Sync,
-) -> Vec<Answer> {
-    questions
-        .par_iter()
-        .map(|question| answer(question.input))
-        .inspect(|_| progress.inc(1))
-        .collect()
+    answer: impl Fn(&Input) -> Response + Sync,
+) -> Vec<Response> {
+    jobs.par_iter().map(|job| answer(job.input)).inspect(|_| progress.inc(1)).collect()
 }
 
 struct Reference;
 
 impl Driver for Reference {
-    fn answer(
-        &self,
-        release: Compiler,
-        questions: &[Question<'_>],
-        progress: &ProgressBar,
-    ) -> Vec<Answer> {
-        each(questions, progress, |input| Answer::Outcome(input.predict(release)))
+    fn answer(&self, release: Compiler, jobs: &[Job<'_>], progress: &ProgressBar) -> Vec<Response> {
+        each(jobs, progress, |input| Response::Outcome(input.predict(release)))
     }
 }
 
@@ -139,9 +125,9 @@ pub enum Choice {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
-    /// The time for one question.
+    /// The time for one job.
     pub timeout: Duration,
-    /// The most questions in one run of clang.
+    /// The most jobs in one run of clang.
     pub batch_size: usize,
 }
 
@@ -158,14 +144,14 @@ impl Settings {
     }
 }
 
-/// An implementation that is ready for questions.
+/// An implementation that is ready for jobs.
 pub struct Subject {
     /// Its own version line or command, and how it was matched to a release.
     pub description: String,
     /// What it is held to. Only the reference can stand for several.
     pub releases: Vec<Compiler>,
     /// Whether it is another program, and not our own parser.
-    pub is_live: bool,
+    pub is_external: bool,
     driver: Box<dyn Driver>,
 }
 
@@ -190,29 +176,29 @@ impl Subject {
                 (Box::new(exec::Exec::start(command, settings)?), (*release, description))
             }
         };
-        Ok(Self { description, releases: vec![release], is_live: true, driver })
+        Ok(Self { description, releases: vec![release], is_external: true, driver })
     }
 
     pub fn reference(only: Option<Compiler>) -> Self {
         let releases = only.map_or_else(|| Compiler::ALL.to_vec(), |release| vec![release]);
         let names: Vec<_> = releases.iter().map(|release| release.name()).collect();
         let description = format!("rootsig {}, as {}", env!("CARGO_PKG_VERSION"), names.join(", "));
-        Self { description, releases, is_live: false, driver: Box::new(Reference) }
+        Self { description, releases, is_external: false, driver: Box::new(Reference) }
     }
 
     /// What reports and baselines call it. The name outlasts an upgrade of the compiler.
     pub fn name(&self) -> &'static str {
-        if self.is_live { self.releases[0].family().name() } else { "reference" }
+        if self.is_external { self.releases[0].family().name() } else { "reference" }
     }
 
-    /// One answer for each question, in order. Fails only on Ctrl-C.
+    /// One answer for each job, in order. Fails only on Ctrl-C.
     pub fn ask(
         &self,
         release: Compiler,
-        questions: &[Question<'_>],
+        jobs: &[Job<'_>],
         progress: &ProgressBar,
-    ) -> Result<Vec<Answer>> {
-        let answers = self.driver.answer(release, questions, progress);
+    ) -> Result<Vec<Response>> {
+        let answers = self.driver.answer(release, jobs, progress);
         interrupt::check()?;
         Ok(answers)
     }
@@ -221,7 +207,7 @@ impl Subject {
     pub fn progress_bar(&self, length: usize) -> ProgressBar {
         let style = indicatif::ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len}");
         match style {
-            Ok(style) if self.is_live => ProgressBar::new(length as u64)
+            Ok(style) if self.is_external => ProgressBar::new(length as u64)
                 .with_style(style)
                 .with_prefix(self.name())
                 .with_finish(indicatif::ProgressFinish::AndClear),
