@@ -1,4 +1,4 @@
-//! The lines that `rootsig serve` and its imitators exchange.
+//! Parses the JSON lines of `rootsig serve` and `--exec`.
 
 use anyhow::{Result, bail, ensure};
 
@@ -7,7 +7,7 @@ use crate::{Outcome, Request};
 
 pub fn parse_request(line: &[u8]) -> Result<Request> {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    // serde would also take a list for a struct.
+    // serde would also accept a list as a struct.
     ensure!(
         line.trim_ascii_start().starts_with(b"{"),
         "a request is a JSON object with a `source`"
@@ -20,7 +20,7 @@ pub fn parse_request(line: &[u8]) -> Result<Request> {
     Ok(request)
 }
 
-/// Fields that we do not know are passed over, so that a program may add its own.
+/// Unknown fields are ignored, so that a program may add its own.
 pub fn parse_outcome(line: &[u8]) -> Result<Outcome> {
     ensure!(line.trim_ascii_start().starts_with(b"{"), "an outcome is a JSON object");
     Ok(serde_json::from_slice(line)?)

@@ -1,5 +1,5 @@
-//! Ctrl-C sets a flag, and every wait watches it. The run then unwinds as usual, so the
-//! destructors that kill children and remove temporary files all get their turn.
+//! Ctrl-C sets a flag that every wait loop checks. The command then returns an error, so the
+//! destructors that kill child processes and remove temporary files still run.
 
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,10 +17,11 @@ impl std::fmt::Display for Interrupted {
 
 impl std::error::Error for Interrupted {}
 
-/// Call this before making anything that needs cleaning up. Until then a signal just ends us.
+/// Installs the handler. Call this before creating anything that needs cleaning up: until then, a
+/// signal kills the process.
 pub fn watch() {
     static HANDLER: Once = Once::new();
-    // This fails only if the host program has a handler of its own, which then has the say.
+    // This fails only if the host program has installed its own handler, which then applies.
     HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::SeqCst))));
 }
 

@@ -1,8 +1,8 @@
-//! Text that stays text in Markdown.
+//! Escaping for Markdown.
 
 use crate::support::text::one_line;
 
-/// Inline code, fenced by more backticks than the text holds in a row.
+/// Inline code, delimited by more backticks than any run of them in the text.
 pub fn code(text: &str) -> String {
     let text = one_line(text);
     let longest_run = text.split(|it| it != '`').map(str::len).max().unwrap_or_default();

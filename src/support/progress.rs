@@ -1,4 +1,4 @@
-//! How long work reports its progress, without knowing how that is shown.
+//! The interface through which long-running work reports its progress.
 
 /// Receives the progress of one task at a time, from any thread.
 pub trait Progress: Sync {

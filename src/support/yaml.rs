@@ -1,8 +1,8 @@
-//! Strict reading of YAML. This and `yaml_writer` are all that know of `serde_yaml`.
+//! Strict reading of YAML. Only this module and `yaml_writer` use `serde_yaml`.
 //!
-//! `serde_yaml` takes quadratic time on deep nesting, and puts a repeated key at the start of its
-//! map. So a streaming parser looks first at files that might be costly, and looks again at bad
-//! ones for the exact line.
+//! `serde_yaml` takes quadratic time on deep nesting, and reports a duplicate key at the start of
+//! its map. So a streaming parser checks the limits first on files that might be expensive, and
+//! rescans invalid files to find the exact line.
 
 use std::collections::HashSet;
 
@@ -12,27 +12,27 @@ use yaml_rust2::parser::{Event, Parser};
 
 use super::limits;
 
-/// Fails on an unknown or repeated key, and says on which line.
+/// Fails on an unknown or duplicate key, with its line number.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     let brackets = text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count();
     if brackets > limits::YAML_NESTING.max || (text.contains('&') && text.contains('*')) {
-        inspect(text, None)?;
+        scan(text, None)?;
     }
     let mut unknown = None;
     let parsed = serde_ignored::deserialize(serde_yaml::Deserializer::from_str(text), |path| {
         unknown.get_or_insert_with(|| segments(&path));
     });
     if let Some(path) = unknown {
-        inspect(text, Some(&path))?;
+        scan(text, Some(&path))?;
         bail!("unknown key `{}`", path.join("."));
     }
-    parsed.map_err(|error| match inspect(text, None) {
+    parsed.map_err(|error| match scan(text, None) {
         Err(better) if !better.is::<yaml_rust2::ScanError>() => better,
         _ => {
-            // `serde_yaml` names every place but the very first.
+            // `serde_yaml` leaves out the position when it is the start of the file.
             let at_start = error.location().is_some_and(|at| at.index() == 0);
-            let place = if at_start { " at line 1" } else { "" };
-            anyhow!("{}{place}", super::text::shortened(&error.to_string(), 2000))
+            let position = if at_start { " at line 1" } else { "" };
+            anyhow!("{}{position}", super::text::shortened(&error.to_string(), 2000))
         }
     })
 }
@@ -48,7 +48,7 @@ fn segments(path: &serde_ignored::Path<'_>) -> Vec<String> {
 }
 
 /// A map or a list that is being read.
-struct Open {
+struct Collection {
     /// `None` for a list.
     keys: Option<HashSet<String>>,
     children: usize,
@@ -56,14 +56,14 @@ struct Open {
     segment: String,
 }
 
-/// Fails at a limit, at a repeated key, or at the key that the path `unknown` leads to.
-fn inspect(text: &str, unknown: Option<&[String]>) -> Result<()> {
+/// Fails at a limit, at a duplicate key, or at the key whose path is `unknown`.
+fn scan(text: &str, unknown: Option<&[String]>) -> Result<()> {
     let mut parser = Parser::new_from_str(text);
-    let mut open: Vec<Open> = Vec::new();
+    let mut open: Vec<Collection> = Vec::new();
     let mut aliases = 0usize;
     loop {
         let (event, at) = parser.next_token().map_err(|error| {
-            // The scanner runs ahead of the events, and may meet its own limit before ours.
+            // The scanner runs ahead of the events, and may hit its own limit before ours.
             if error.info().contains("recursion") {
                 anyhow!(limits::YAML_NESTING)
             } else {
@@ -91,7 +91,8 @@ fn inspect(text: &str, unknown: Option<&[String]>) -> Result<()> {
                         bail!("duplicate key `{key}` at line {}", at.line());
                     }
                     parent.segment.clone_from(key);
-                    if unknown.is_some_and(|path| path.iter().eq(open.iter().map(|it| &it.segment)))
+                    if unknown
+                        .is_some_and(|path| path.iter().eq(open.iter().map(|level| &level.segment)))
                     {
                         bail!("unknown key `{key}` at line {}", at.line());
                     }
@@ -101,7 +102,7 @@ fn inspect(text: &str, unknown: Option<&[String]>) -> Result<()> {
         }
         if let Event::MappingStart(..) | Event::SequenceStart(..) = event {
             let keys = matches!(event, Event::MappingStart(..)).then(HashSet::new);
-            open.push(Open { keys, children: 0, segment: String::new() });
+            open.push(Collection { keys, children: 0, segment: String::new() });
             limits::YAML_NESTING.check(open.len())?;
         }
     }

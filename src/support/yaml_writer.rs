@@ -1,4 +1,4 @@
-//! Writes YAML for review: one short record a line, and every string safe to read back.
+//! Writes YAML that is easy to review: short records on one line, and strings that round-trip.
 //!
 //! `serde_yaml` has only block style, which would spread a root parameter over five lines.
 
@@ -19,7 +19,7 @@ pub fn render(value: &impl Serialize) -> String {
     out
 }
 
-/// `first` starts the first line and `indent` the others.
+/// `first` is the prefix of the first line, and `indent` that of the others.
 fn block(out: &mut String, map: &Mapping, first: &str, indent: &str) {
     let (item, deeper) = (format!("{indent}- "), format!("{indent}  "));
     for (index, (key, value)) in map.iter().enumerate() {
@@ -31,12 +31,12 @@ fn block(out: &mut String, map: &Mapping, first: &str, indent: &str) {
             }
             Value::Sequence(items) if !is_flat(value) => {
                 out.push('\n');
-                for each in items {
-                    match each {
+                for element in items {
+                    match element {
                         Value::Mapping(map) if !fits_on_one_line(map) => {
                             block(out, map, &item, &deeper)
                         }
-                        _ => out.extend([&item, flow(each).as_str(), "\n"]),
+                        _ => out.extend([&item, flow(element).as_str(), "\n"]),
                     }
                 }
             }
@@ -62,7 +62,7 @@ fn fits_on_one_line(map: &Mapping) -> bool {
     map.len() <= MAX_FIELDS_PER_LINE && map.values().all(is_short)
 }
 
-/// Whether a literal block holds `text` exactly.
+/// Whether a literal block can represent `text` exactly.
 fn is_plain_lines(text: &str) -> bool {
     let is_plain =
         |line: &str| !line.is_empty() && !line.ends_with(' ') && !line.contains(is_unprintable);
@@ -82,19 +82,19 @@ fn flow(value: &Value) -> String {
         }
         Value::Mapping(map) => {
             let fields: Vec<_> =
-                map.iter().map(|(key, it)| format!("{}: {}", flow(key), flow(it))).collect();
+                map.iter().map(|(key, field)| format!("{}: {}", flow(key), flow(field))).collect();
             format!("{{{}}}", fields.join(", "))
         }
         Value::Tagged(tagged) => flow(&tagged.value),
     }
 }
 
-/// The shortest spelling that reads back through a double. YAML 1.1 readers also need a point,
+/// The shortest text that round-trips when it is parsed as a double. YAML 1.1 readers also need a point,
 /// and a sign on the exponent.
 fn float(value: f64) -> String {
     let short = format!("{:?}", value as f32);
-    let survives = short.parse::<f64>().is_ok_and(|read| read as f32 == value as f32);
-    let text = if survives { short } else { format!("{value:?}") };
+    let round_trips = short.parse::<f64>().is_ok_and(|read| read as f32 == value as f32);
+    let text = if round_trips { short } else { format!("{value:?}") };
     let Some((mantissa, exponent)) = text.split_once('e') else { return text };
     let point = if mantissa.contains('.') { "" } else { ".0" };
     let sign = if exponent.starts_with('-') { "" } else { "+" };
@@ -134,13 +134,13 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), cases: 2000, ..ProptestConfig::default() })]
 
         #[test]
-        fn any_text_survives(text in r#"(?s)(.|[ \t\n\r"'\\:#\x00-\x1f\x7f-\xa0\x{2028}\x{feff}]|[a-z]\n){0,12}"#) {
+        fn any_text_round_trips(text in r#"(?s)(.|[ \t\n\r"'\\:#\x00-\x1f\x7f-\xa0\x{2028}\x{feff}]|[a-z]\n){0,12}"#) {
             let map = BTreeMap::from([("source".to_owned(), text)]);
             prop_assert_eq!(yaml::parse::<BTreeMap<String, String>>(&super::render(&map)).unwrap(), map);
         }
 
         #[test]
-        fn any_float_survives(float in prop_oneof![Just(7.038531e-26), Just(f32::MAX), any::<f32>()]) {
+        fn any_float_round_trips(float in prop_oneof![Just(7.038531e-26), Just(f32::MAX), any::<f32>()]) {
             let text = super::render(&BTreeMap::from([("it", float)]));
             prop_assert_eq!(yaml::parse::<BTreeMap<String, f32>>(&text).unwrap()["it"].to_bits(), float.to_bits());
         }
