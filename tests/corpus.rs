@@ -9,10 +9,10 @@ fn main() -> std::process::ExitCode {
     // nextest starts a process for each case, and names it with `--exact`.
     let only = arguments.filter.as_deref().filter(|_| arguments.exact);
     // Cargo runs tests in the package's folder, and relative paths read better in failures.
-    let trials = match rootsig::internal::case_tests(Path::new("."), only) {
+    let trials = match rootsig::harness::case_tests(Path::new("."), only) {
         Ok(tests) => tests
             .into_iter()
-            .map(|it| Trial::test(it.name, || (it.run)().map_err(Failed::from)))
+            .map(|test| Trial::test(test.name(), move || test.run().map_err(Failed::from)))
             .collect(),
         Err(error) => vec![Trial::test("corpus", move || Err(format!("{error:#}").into()))],
     };

@@ -1,14 +1,14 @@
-//! Seeded properties of the divergence finder, and of text, blob and text again.
+//! Seeded property tests of the divergence finder, and of round trips through text and blobs.
 #![cfg(feature = "harness")]
 
 use rootsig::divergence::{Cause, compare};
-use rootsig::internal::generate;
+use rootsig::harness::{generate, generate_valid};
 use rootsig::signature::{Signature, container};
 use rootsig::{Compiler, Request, Status, dxc};
 
 #[test]
-fn every_disagreement_has_a_cause_and_every_rewrite_holds() {
-    for request in generate(2, false).take(10_000) {
+fn every_disagreement_has_a_cause_and_every_rewrite_is_portable() {
+    for request in generate(2).take(10_000) {
         let found = compare(&request, dxc::Release::V1_9);
         let is_supported = ![found.dxc.status, found.clang.status].contains(&Status::Unsupported);
         assert_eq!(
@@ -33,7 +33,7 @@ fn every_disagreement_has_a_cause_and_every_rewrite_holds() {
 }
 
 #[test]
-fn each_cause_is_found_at_its_own_bytes() {
+fn each_cause_has_the_right_span_and_replacement() {
     for (source, cause, marked, replacement) in [
         ("CBV(b07, space=+012)", Cause::OctalNumber, "+012", Some("+12")),
         ("StaticSampler(s0, maxAnisotropy=020)", Cause::OctalNumber, "020", Some("20")),
@@ -69,8 +69,8 @@ fn each_cause_is_found_at_its_own_bytes() {
 }
 
 #[test]
-fn valid_signatures_are_valid_to_every_release() {
-    for request in generate(3, true).take(500) {
+fn every_release_accepts_the_valid_signatures() {
+    for request in generate_valid(3).take(500) {
         assert!(
             Compiler::ALL.iter().all(|it| it.run(&request).status == Status::Accepted),
             "{request:?}"
@@ -79,9 +79,9 @@ fn valid_signatures_are_valid_to_every_release() {
 }
 
 #[test]
-fn text_blob_and_text_again_keep_their_meaning() {
+fn signatures_round_trip_through_blobs_and_text() {
     let mut accepted = 0;
-    for Request { source, version, context, .. } in generate(4, false).take(10_000) {
+    for Request { source, version, context, .. } in generate(4).take(10_000) {
         let options = dxc::Options { version, context, ..Default::default() };
         let Ok(signature) = dxc::parse(&source, options) else { continue };
         let file = container::wrap(&signature.to_blob());

@@ -43,7 +43,7 @@ fn main() -> Result<()> {
     let (clang, dxc_library) = (option("--clang"), option("--dxc-library"));
     let requests = match arguments.first() {
         Some(path) => read(path).map_err(|error| format!("{path}: {error}"))?,
-        None => rootsig::internal::generate(1, true).take(1000).collect(),
+        None => rootsig::harness::generate_valid(1).take(1000).collect(),
     };
     if let Ok(name) = std::env::var(COUNTED) {
         let requests = scaling::workload(&name).map_or(requests, |request| vec![request]);

@@ -11,8 +11,8 @@ use super::{Result, fastest};
 pub fn clang(program: &str, requests: &[Request]) -> Result<Duration> {
     let file = tempfile::NamedTempFile::new()?;
     let time = |sources: Vec<&str>| -> Result<Duration> {
-        std::fs::write(file.path(), rootsig::internal::clang_batch(&sources))?;
-        let mut command = rootsig::internal::clang_front_end(program.as_ref());
+        std::fs::write(file.path(), rootsig::harness::clang_batch(&sources))?;
+        let mut command = rootsig::harness::clang_front_end(program.as_ref());
         command.args(["-w", "-fsyntax-only"]);
         let mut succeeded = command.arg(file.path()).output()?.status.success();
         let time = fastest(5, || succeeded &= command.output().is_ok());

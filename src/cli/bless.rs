@@ -6,12 +6,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::implementations::Implementations;
-use crate::harness::bless::bless;
-use crate::harness::corpus::Corpus;
-use crate::harness::reports::terminal;
-use crate::support::text::one_line;
+use super::progress::Bar;
+use crate::harness::{self, BlessOptions, Conclusion};
 
-/// Rewrite a corpus's expectations, where each case's `expect` allows
+/// Rewrite a corpus's expectations, refusing outcomes that contradict a case's `expect`
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -32,18 +30,13 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut dyn Write) -> Result<bool> {
-        let mut blessings = Vec::new();
-        for subject in self.implementations.start(&self.implementations.choices()?)? {
-            // Each implementation must see the files that the one before it wrote.
-            let corpus = Corpus::open(&self.root)?;
-            let blessing = bless(&corpus, self.filter.as_deref(), &subject, self.check)?;
-            blessings.push((subject.is_external.then(|| subject.description.clone()), blessing));
-        }
-        for (description, blessing) in &blessings {
-            description.iter().try_for_each(|it| writeln!(out, "{}", one_line(it)))?;
-            terminal::blessing(out, blessing)?;
-        }
-        blessings.iter().try_fold(true, |is_well, (_, blessing)| Ok(blessing.verdict()? && is_well))
+    pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
+        let options = BlessOptions {
+            subjects: self.implementations.subjects()?,
+            root: self.root,
+            filter: self.filter,
+            check_only: self.check,
+        };
+        harness::bless(out, &options, &Bar::new())
     }
 }

@@ -1,13 +1,11 @@
 //! `rootsig compare`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
-use crate::harness::reports::compare;
-use crate::harness::results::{FORMAT, Results};
-use crate::support::{files, limits};
+use crate::harness::{self, Conclusion};
 
 /// Compare two JSON reports, and print the fixed and broken cases as Markdown
 #[derive(clap::Args)]
@@ -20,28 +18,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut dyn Write) -> Result<bool> {
-        let (page, any_broke) = compare::render(&read(&self.old)?, &read(&self.new)?);
-        out.write_all(page.as_bytes())?;
-        Ok(!any_broke)
+    pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
+        harness::compare(out, &self.old, &self.new)
     }
-}
-
-fn read(path: &Path) -> Result<Results> {
-    #[derive(serde::Deserialize)]
-    struct Header {
-        format: u32,
-    }
-
-    let text = files::read_text(path, limits::REPORT)?;
-    let parse = || {
-        let Header { format } =
-            serde_json::from_str(&text).context("not a report of `rootsig test --json`")?;
-        ensure!(
-            format == FORMAT,
-            "format {format} needs a newer rootsig; this one reads format {FORMAT}"
-        );
-        Ok(serde_json::from_str(&text)?)
-    };
-    parse().with_context(|| files::shown(path))
 }

@@ -4,10 +4,9 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
-use crate::harness::subjects::{Choice, Settings, Subject};
-use crate::support::command_line::quote;
+use crate::harness::{Settings, SubjectSpec, Subjects};
 use crate::{Compiler, Family};
 
 #[derive(clap::Args)]
@@ -19,83 +18,60 @@ pub struct Implementations {
     /// A real dxc
     #[arg(long, value_name = "PATH")]
     dxc: Vec<PathBuf>,
-    /// A program that speaks as `rootsig serve` does, with its arguments. It needs --as
+    /// A command that speaks the protocol of `rootsig serve`. Requires --as
     #[arg(long, value_name = "COMMAND", requires = "releases")]
     exec: Vec<String>,
-    /// The release to hold it to: dxc, dxc-1.6, dxc-1.8, dxc-1.9, clang, clang-22 or clang-23
+    /// The release to test it as: dxc, dxc-1.6, dxc-1.8, dxc-1.9, clang, clang-22 or clang-23
     #[arg(long = "as", value_name = "NAME", value_parser = super::compiler)]
     releases: Vec<Compiler>,
-    /// The time for one case [default: 10]
+    /// The time limit for one case [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// The most cases in one run of clang [default: 128]
+    /// The maximum number of cases in one run of clang [default: 128]
     #[arg(long, value_name = "N")]
     batch_size: Option<NonZero<usize>>,
-    /// How many cases to run at once [default: one a core]
+    /// How many cases to run at once [default: the number of cores]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
 }
 
 fn seconds(text: &str) -> Result<Duration> {
     let duration = Duration::try_from_secs_f64(text.parse()?)?;
-    ensure!(!duration.is_zero(), "it must be more than zero");
+    ensure!(!duration.is_zero(), "must be greater than zero");
     Ok(duration)
 }
 
 impl Implementations {
-    /// The programs that were named. If none were, the reference as each `--as`, or as everything.
-    pub fn choices(&self) -> Result<Vec<Choice>> {
-        let held_to =
-            |family: Family| self.releases.iter().copied().find(|it| it.family() == family);
-        let clangs = self.clang.iter().map(|it| Choice::Clang(it.clone(), held_to(Family::Clang)));
-        let dxcs = self.dxc.iter().map(|it| Choice::Dxc(it.clone(), held_to(Family::Dxc)));
-        // Each --exec takes the --as in its own place, and the last serves for the rest.
-        let releases = self.releases.iter().chain(self.releases.last().into_iter().cycle());
-        let programs =
-            self.exec.iter().zip(releases).map(|(it, release)| Choice::Exec(it.clone(), *release));
-        let choices: Vec<_> = dxcs.chain(clangs).chain(programs).collect();
-        if choices.is_empty() {
-            let each: Vec<_> =
-                self.releases.iter().map(|it| Choice::Reference(Some(*it))).collect();
-            return Ok(if each.is_empty() { vec![Choice::Reference(None)] } else { each });
-        }
-        let is_used =
-            |release: Compiler| choices.iter().any(|choice| choice.release() == Some(release));
-        if let Some(unused) = self.releases.iter().find(|release| !is_used(**release)) {
-            bail!("--as {unused} fits none of the programs that were named");
-        }
-        Ok(choices)
-    }
-
-    pub fn start(&self, choices: &[Choice]) -> Result<Vec<Subject>> {
-        if let Some(jobs) = self.jobs {
-            rayon::ThreadPoolBuilder::new().num_threads(jobs.into()).build_global()?;
-        }
+    pub fn subjects(&self) -> Result<Subjects> {
         let default = Settings::default();
         let settings = Settings {
             timeout: self.timeout.unwrap_or(default.timeout),
             batch_size: self.batch_size.map_or(default.batch_size, NonZero::get),
+            threads: self.jobs.map(Into::into),
         };
-        choices.iter().map(|choice| Subject::start(choice, settings)).collect()
-    }
-}
-
-impl Choice {
-    fn release(&self) -> Option<Compiler> {
-        match self {
-            Self::Reference(release) | Self::Clang(_, release) | Self::Dxc(_, release) => *release,
-            Self::Exec(_, release) => Some(*release),
+        let mut named = self.programs();
+        if named.is_empty() {
+            named.extend(self.releases.iter().copied().map(SubjectSpec::Reference));
         }
+        for &release in &self.releases {
+            let is_used = named.iter().any(|spec| spec.release() == Some(release));
+            ensure!(is_used, "--as {release} does not apply to any of the given programs");
+        }
+        Ok(Subjects { named, settings })
     }
 
-    /// The flags that make this choice, each after a space.
-    pub(super) fn flags(&self) -> String {
-        let program = match self {
-            Self::Reference(_) => String::new(),
-            Self::Clang(path, _) => format!(" --clang {}", quote(&path.to_string_lossy())),
-            Self::Dxc(path, _) => format!(" --dxc {}", quote(&path.to_string_lossy())),
-            Self::Exec(command, _) => format!(" --exec {}", quote(command)),
-        };
-        program + &self.release().map(|release| format!(" --as {release}")).unwrap_or_default()
+    fn programs(&self) -> Vec<SubjectSpec> {
+        let mut programs = Vec::new();
+        for (family, paths) in [(Family::Dxc, &self.dxc), (Family::Clang, &self.clang)] {
+            let release = self.releases.iter().copied().find(|it| it.family() == family);
+            let spec = |program| SubjectSpec::Compiler { family, program, release };
+            programs.extend(paths.iter().cloned().map(spec));
+        }
+        // The nth --exec takes the nth --as, or the last if there are too few.
+        let releases = self.releases.iter().chain(self.releases.last().into_iter().cycle());
+        for (command, &release) in self.exec.iter().cloned().zip(releases) {
+            programs.push(SubjectSpec::Exec { command, release });
+        }
+        programs
     }
 }

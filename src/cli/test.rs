@@ -7,15 +7,8 @@ use anyhow::Result;
 
 use super::built_in;
 use super::implementations::Implementations;
-use crate::harness::baseline::Baseline;
-use crate::harness::corpus::Corpus;
-use crate::harness::judge::Level;
-use crate::harness::reports::{html, junit, terminal};
-use crate::harness::results::Results;
-use crate::harness::run::{self, Options};
-use crate::harness::subjects::Choice;
-use crate::support::command_line::quote;
-use crate::support::{files, text};
+use super::progress::Bar;
+use crate::harness::{self, Conclusion, Corpus, Level, TestOptions};
 
 /// Run the corpus against the reference parser, a real compiler or your own parser
 #[derive(clap::Args)]
@@ -28,13 +21,13 @@ Examples:
 pub struct Arguments {
     /// Run only the cases whose name contains this
     filter: Option<String>,
-    /// Run DIR/corpus against DIR/expected, in place of the built-in corpus
+    /// Run DIR/corpus against DIR/expected, instead of the built-in corpus
     #[arg(long, value_name = "DIR")]
     root: Option<PathBuf>,
-    /// Compare accept or reject (verdict), also the decoded meaning (meaning), or all (exact)
+    /// What to compare: the status (verdict), also the decoded meaning (meaning), or everything (exact)
     #[arg(long, default_value_t)]
     level: Level,
-    /// Known failures: the run then fails only where it departs from them
+    /// A file of known failures: the run fails only if the results differ from it
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
     /// Rewrite the baseline from this run, keeping notes and entries outside the filter
@@ -54,52 +47,19 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut dyn Write) -> Result<bool> {
-        let filter = self.filter.as_deref();
+    pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
         let corpus = self.root.as_deref().map_or_else(|| Ok(built_in::corpus()), Corpus::open)?;
-        let entries = corpus.select(filter)?;
-        let baseline = self
-            .baseline
-            .as_deref()
-            .map(|path| Baseline::read(path, self.update_baseline))
-            .transpose()?;
-        let choices = self.implementations.choices()?;
-        let options = Options {
+        let options = TestOptions {
+            subjects: self.implementations.subjects()?,
+            filter: self.filter,
             level: self.level,
-            details_for_all: self.json.is_some() || self.html.is_some(),
+            baseline: self.baseline,
+            update_baseline: self.update_baseline,
+            json: self.json,
+            junit: self.junit,
+            html: self.html,
+            bless_root: self.root,
         };
-        let mut results =
-            run::run(&corpus, &entries, &self.implementations.start(&choices)?, options)?;
-
-        // Files come before the terminal, whose reader may have gone. One failure stops no other.
-        let mut written = Ok(());
-        if let Some((mut baseline, path)) = baseline.zip(self.baseline.as_deref()) {
-            if self.update_baseline {
-                baseline.update(&results, filter);
-                written = baseline.write(path);
-            }
-            baseline.apply(&mut results, filter);
-        }
-        let written = written.and(self.write_reports(&results));
-        let bless = |choice: &Choice| {
-            let root = quote(&self.root.as_ref()?.to_string_lossy());
-            Some(format!("rootsig bless --root {root}{}", choice.flags()))
-        };
-        let printed = terminal::run(out, &results, &choices.iter().map(bless).collect::<Vec<_>>());
-        written?;
-        printed?;
-        results.verdict()
-    }
-
-    fn write_reports(&self, results: &Results) -> Result<()> {
-        let json = |path| files::write_with(path, |file| text::write_pretty_json(file, results));
-        let junit = |path| files::write(path, junit::render(results)?);
-        let html = |path| files::write_with(path, |file| html::render(file, results));
-        let attempts = [
-            self.json.as_deref().map(json),
-            self.junit.as_deref().map(junit),
-            self.html.as_deref().map(html),
-        ];
-        attempts.into_iter().flatten().collect()
+        harness::test(out, &corpus, &options, &Bar::new())
     }
 }

@@ -1,111 +1,127 @@
 //! Known failures, so that a run fails only when something has changed.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
 use super::corpus;
 use super::results::{BaselineDeparture, CaseResult, Departure, Grade, Results};
+use super::subjects::Fault;
 use crate::support::baseline_file::{read_entries, write_entries};
 use crate::support::files;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Known {
+struct KnownFailure {
     case: String,
     implementation: String,
-    /// For the user: a reason, or a link to a bug.
+    /// Written by the user: a reason, or a link to a bug.
     #[serde(default)]
     note: String,
     observed: String,
 }
 
-/// Known failures, by case and implementation.
-pub struct Baseline(BTreeMap<(String, String), Known>);
+impl KnownFailure {
+    fn matches(&self, result: &CaseResult) -> bool {
+        // An editor may strip the file's final newline, which is part of its last entry.
+        let stored = Fault::current_wording(self.observed.trim_end());
+        result.observed.as_deref().map(str::trim_end) == Some(&stored)
+    }
+}
 
-fn key(result: &CaseResult) -> (String, String) {
-    (result.case.clone(), result.implementation.clone())
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Key {
+    case: String,
+    implementation: String,
+}
+
+impl Key {
+    fn of(result: &CaseResult) -> Self {
+        Self { case: result.case.clone(), implementation: result.implementation.clone() }
+    }
+
+    fn departure(self, kind: Departure) -> BaselineDeparture {
+        BaselineDeparture { kind, case: self.case, implementation: self.implementation }
+    }
+}
+
+pub struct Baseline {
+    path: PathBuf,
+    known: BTreeMap<Key, KnownFailure>,
 }
 
 impl Baseline {
     pub fn read(path: &Path, may_be_new: bool) -> Result<Self> {
-        let mut entries = BTreeMap::new();
-        for known in read_entries::<Known>(path, may_be_new)? {
-            if let Some(twin) =
-                entries.insert((known.case.clone(), known.implementation.clone()), known)
-            {
-                bail!(
-                    "{}: {} is listed twice for {}",
-                    files::shown(path),
-                    twin.case,
-                    twin.implementation
-                );
+        let mut known = BTreeMap::new();
+        for entry in read_entries::<KnownFailure>(path, may_be_new)? {
+            let key =
+                Key { case: entry.case.clone(), implementation: entry.implementation.clone() };
+            if let Some(KnownFailure { case, implementation, .. }) = known.insert(key, entry) {
+                bail!("{}: {case} is listed twice for {implementation}", files::shown(path));
             }
         }
-        Ok(Self(entries))
+        Ok(Self { path: path.into(), known })
     }
 
-    pub fn write(&self, path: &Path) -> Result<()> {
-        write_entries(path, self.0.values().collect())
+    pub fn write(&self) -> Result<()> {
+        write_entries(&self.path, self.known.values().collect())
     }
 
-    /// Makes the entries that this run could speak for match it, and keeps their notes.
+    /// Replaces the entries that this run covered with its failures, and keeps their notes.
     pub fn update(&mut self, results: &Results, filter: Option<&str>) {
-        for stale in self.stale(results, filter) {
-            self.0.remove(&stale);
+        for key in self.stale_keys(results, filter) {
+            self.known.remove(&key);
         }
         for result in results.results.iter().filter(|result| result.defect.is_none()) {
-            let note = self.0.remove(&key(result)).map(|known| known.note).unwrap_or_default();
+            let key = Key::of(result);
+            let note = self.known.remove(&key).map(|entry| entry.note).unwrap_or_default();
             if let Some(observed) = result.observed.clone() {
-                let (case, implementation) = key(result);
-                self.0.insert(key(result), Known { case, implementation, note, observed });
+                let Key { case, implementation } = key.clone();
+                self.known.insert(key, KnownFailure { case, implementation, note, observed });
             }
         }
     }
 
-    /// Marks the known failures in `results`, and lists every departure from them.
+    /// Marks the known failures in `results`, and lists every difference from the baseline.
     pub fn apply(&self, results: &mut Results, filter: Option<&str>) {
         let mut departures = Vec::new();
         for result in results.results.iter_mut().filter(|result| result.defect.is_none()) {
-            let known = self.0.get(&key(result));
-            result.note = known.map(|known| known.note.clone()).filter(|note| !note.is_empty());
-            // An editor may take the last line feed off the file, and so off its last entry.
-            let is_same = |known: &Known| {
-                result.observed.as_deref().map(str::trim_end) == Some(known.observed.trim_end())
+            let key = Key::of(result);
+            let known = self.known.get(&key);
+            result.note = known.map(|entry| entry.note.clone()).filter(|note| !note.is_empty());
+            let kind = match (result.status, known) {
+                (Grade::Failed, Some(entry)) if entry.matches(result) => {
+                    result.status = Grade::Known;
+                    continue;
+                }
+                (Grade::Failed, Some(_)) => Departure::DifferentFailure,
+                (Grade::Failed, None) => Departure::NewFailure,
+                (Grade::Passed, Some(_)) => Departure::UnexpectedPass,
+                (Grade::Passed, None) | (Grade::Known | Grade::Excused | Grade::Skipped, _) => {
+                    continue;
+                }
             };
-            match (result.status, known) {
-                (Grade::Failed, Some(known)) if is_same(known) => result.status = Grade::Known,
-                (Grade::Failed, Some(_)) => {
-                    departures.push((Departure::DifferentFailure, key(result)))
-                }
-                (Grade::Failed, None) => departures.push((Departure::NewFailure, key(result))),
-                (Grade::Passed, Some(_)) => {
-                    departures.push((Departure::UnexpectedPass, key(result)))
-                }
-                _ => {}
-            }
+            departures.push(key.departure(kind));
         }
-        departures.extend(
-            self.stale(results, filter).into_iter().map(|key| (Departure::StaleEntry, key)),
-        );
+        let stale = self.stale_keys(results, filter);
+        departures.extend(stale.into_iter().map(|key| key.departure(Departure::StaleEntry)));
         departures.sort();
-        let departure =
-            |(kind, (case, implementation))| BaselineDeparture { kind, case, implementation };
-        results.baseline_departures = departures.into_iter().map(departure).collect();
+        results.baseline_departures = departures;
         results.recount();
     }
 
-    /// Entries within this run's reach whose case is gone, or is no longer compared.
-    fn stale(&self, results: &Results, filter: Option<&str>) -> Vec<(String, String)> {
-        let is_compared =
-            |result: &&CaseResult| !matches!(result.status, Grade::Skipped | Grade::Excused);
-        let compared: HashSet<_> = results.results.iter().filter(is_compared).map(key).collect();
-        let in_reach = |(case, implementation): &&(String, String)| {
-            corpus::matches(filter, case)
-                && results.implementations.iter().any(|it| it.name == *implementation)
+    /// Entries that this run covered, but whose case was deleted, skipped or excused.
+    fn stale_keys(&self, results: &Results, filter: Option<&str>) -> Vec<Key> {
+        let compared = results.results.iter().filter(|result| result.status.was_compared());
+        let compared: HashSet<_> = compared.map(Key::of).collect();
+        let was_run = |name: &str| results.implementations.iter().any(|run| run.name == name);
+        let is_stale = |key: &&Key| {
+            corpus::matches(filter, &key.case)
+                && was_run(&key.implementation)
+                && !compared.contains(key)
         };
-        self.0.keys().filter(in_reach).filter(|key| !compared.contains(*key)).cloned().collect()
+        self.known.keys().filter(is_stale).cloned().collect()
     }
 }

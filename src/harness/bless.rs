@@ -1,180 +1,204 @@
-//! Rewrites expectations from an implementation's outcomes, within what each case's verdict allows.
-
-use std::collections::BTreeMap;
+//! Rewrites expectations from an implementation's outcomes, unless a case's verdict forbids it.
 
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::case::{Case, Expectation, as_stored};
+use super::case::{Case, Expectation, NO_VERDICT, without_spans};
 use super::corpus::{Corpus, Entry};
-use super::judge::{Level, judge};
-use super::run::{BLOCK_SIZE, ask_all};
-use crate::harness::subjects::{Response, Subject};
+use super::judge::{Level, Omissions, judge};
+use super::run::BLOCK_SIZE;
+use super::subjects::{Response, Responses, Subject};
+use crate::support::exit::Conclusion;
+use crate::support::progress::Progress;
 use crate::support::{files, limits, yaml_writer};
 use crate::{Compiler, Outcome, Status};
 
-/// What bless did about one entry, or under `--check` would do.
+/// What bless did with one expectation, or under `--check` would do.
 #[derive(Debug, PartialEq)]
 pub enum Action {
     Unchanged,
     Wrote,
     Removed,
-    /// An orphan stays until a whole run goes through cleanly.
+    /// Orphans are removed only by a run with no filter and no errors.
     KeptOrphan,
     Skipped(&'static str),
-    /// The outcome contradicts the verdict, or there is none.
+    /// The outcome contradicts the verdict, or the implementation gave none.
     Refused(String),
     /// A file could not be read or written.
-    Broken(String),
+    Error(String),
+}
+
+impl From<anyhow::Error> for Action {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Error(format!("{error:#}"))
+    }
 }
 
 pub struct BlessReport {
     pub check_only: bool,
-    /// Each expectation's path, with what became of it.
+    /// Each expectation's path, and what was done with it.
     pub actions: Vec<(String, Action)>,
 }
 
 impl BlessReport {
-    /// Fails if bless could not do its job, and otherwise says whether all is well.
-    pub fn verdict(&self) -> Result<bool> {
-        let mut is_well = true;
+    /// An error if any file could not be read or written.
+    pub fn conclusion(&self) -> Result<Conclusion> {
+        let mut failed = false;
         for (_, action) in &self.actions {
             match action {
-                Action::Broken(error) => anyhow::bail!("{error}"),
-                Action::Refused(_) => is_well = false,
-                Action::Wrote | Action::Removed => is_well &= !self.check_only,
+                Action::Error(error) => anyhow::bail!("{error}"),
+                Action::Refused(_) => failed = true,
+                Action::Wrote | Action::Removed => failed |= self.check_only,
                 Action::Unchanged | Action::KeptOrphan | Action::Skipped(_) => {}
             }
         }
-        Ok(is_well)
+        Ok(Conclusion::success_if(!failed))
     }
 }
 
-pub fn bless(
+pub fn bless_corpus(
     corpus: &Corpus,
     filter: Option<&str>,
     subject: &Subject,
     check_only: bool,
+    progress: &dyn Progress,
 ) -> Result<BlessReport> {
     let entries = corpus.select(filter)?;
-    let progress = subject.progress_bar(entries.len());
-    let broken = |error| Action::Broken(format!("{error:#}"));
-    let mut actions = Vec::new();
-    for block in entries.chunks(BLOCK_SIZE) {
-        let cases: Vec<_> = block.par_iter().map(|entry| entry.load_case()).collect();
-        let answers = ask_all(subject, block.len(), &progress, |index, release| {
-            cases[index].as_ref().ok()?.as_ref()?.job(release)
-        })?;
-        actions.par_extend((block, cases, answers).into_par_iter().map(
-            |(entry, case, answers)| {
-                let act = || match case? {
-                    Some(case) => {
-                        Blesser { corpus, entry, case: &case, subject }.bless(answers, check_only)
-                    }
-                    None => Ok(Action::KeptOrphan),
-                };
-                act().unwrap_or_else(broken)
-            },
-        ));
-    }
+    let blesser = Blesser { corpus, subject, check_only };
+    let blocks = subject.with_progress(progress, entries.len(), |progress| {
+        let bless = |block| blesser.bless_block(block, progress);
+        entries.chunks(BLOCK_SIZE).map(bless).collect::<Result<Vec<_>>>()
+    })?;
+    let actions: Vec<_> = blocks.into_iter().flatten().collect();
 
-    // A case that failed to load, or that the filter hid, might be an orphan's owner after all.
-    let is_clean = !actions.iter().any(|it| matches!(it, Action::Refused(_) | Action::Broken(_)));
-    let mut blessing = BlessReport { check_only, actions: Vec::new() };
+    // An apparent orphan might belong to a case that failed to load, or that the filter excluded.
+    let has_errors = actions.iter().any(|it| matches!(it, Action::Refused(_) | Action::Error(_)));
+    let removes_orphans = !has_errors && filter.is_none();
+    let mut report = BlessReport { check_only, actions: Vec::new() };
     for (entry, mut action) in entries.into_iter().zip(actions) {
-        let path = corpus.expectation_path(entry);
-        if action == Action::KeptOrphan && is_clean && filter.is_none() {
-            let removed = if check_only { Ok(()) } else { std::fs::remove_file(&path) };
-            let removed = removed.with_context(|| format!("cannot remove {}", files::shown(&path)));
-            action = removed.map_or_else(broken, |()| Action::Removed);
+        if action == Action::KeptOrphan && removes_orphans {
+            action = blesser.remove(entry).unwrap_or_else(Action::from);
         }
-        blessing.actions.push((files::shown(&path), action));
+        report.actions.push((files::shown(&corpus.expectation_path(entry)), action));
     }
-    Ok(blessing)
+    Ok(report)
 }
 
 struct Blesser<'a> {
     corpus: &'a Corpus,
-    entry: &'a Entry,
-    case: &'a Case,
     subject: &'a Subject,
+    check_only: bool,
 }
 
 impl Blesser<'_> {
-    fn bless(&self, answers: BTreeMap<Compiler, Response>, check_only: bool) -> Result<Action> {
-        if answers.is_empty() {
-            return Ok(Action::Skipped("the case has no verdict for this compiler"));
+    fn bless_block(&self, block: &[&Entry], progress: &dyn Progress) -> Result<Vec<Action>> {
+        let cases: Vec<_> = block.par_iter().map(|entry| entry.load_case()).collect();
+        let responses = self.subject.run_all_releases(&cases, progress, |case, release| {
+            case.as_ref().ok()?.as_ref()?.job(release)
+        })?;
+        let bless = |(entry, case, responses): (&&Entry, Result<Option<Case>>, _)| match case {
+            Ok(Some(case)) => self.bless_case(entry, &case, responses).unwrap_or_else(Action::from),
+            Ok(None) => Action::KeptOrphan,
+            Err(error) => error.into(),
+        };
+        Ok((block, cases, responses).into_par_iter().map(bless).collect())
+    }
+
+    fn bless_case(&self, entry: &Entry, case: &Case, responses: Responses) -> Result<Action> {
+        if responses.is_empty() {
+            return Ok(Action::Skipped(NO_VERDICT));
         }
-        // With nothing to keep, even a file that no longer parses can be restored.
+        // If every release is replaced the old file is not parsed, so a corrupt one can be restored.
         let replaces_all = self.subject.releases == Compiler::ALL;
-        let mut expectation =
-            if replaces_all { None } else { self.entry.load_expectation()? }.unwrap_or_default();
-        for (release, answer) in answers {
-            let refused = |why| {
-                let path = self
-                    .entry
-                    .case
-                    .as_ref()
-                    .map(|file| files::shown(&file.path))
-                    .unwrap_or_default();
-                Ok(Action::Refused(format!("{path}: {release} {why}")))
-            };
-            if self.keeps_undefined(&expectation, release) {
+        let old = if replaces_all { None } else { entry.load_expectation()? };
+        let mut expectation = old.unwrap_or_default();
+        for (release, response) in responses {
+            if self.keeps_undefined(case, &expectation, release) {
                 continue;
             }
-            let outcome = match answer {
-                Response::Outcome(outcome) => as_stored(outcome),
+            let recorded = match response {
                 Response::Skipped(reason) => return Ok(Action::Skipped(reason)),
-                Response::Fault(fault) => return refused(fault.to_string()),
+                Response::Fault(fault) => Err(fault.to_string()),
+                Response::Outcome(outcome) => {
+                    self.record(case, &mut expectation, release, without_spans(outcome))
+                }
             };
-            // An expectation without one would be met by any meaning at all.
-            if outcome.status == Status::Accepted && outcome.signature.is_none() {
-                return refused("accepts, but shows no signature".into());
+            if let Err(why) = recorded {
+                return Ok(Action::Refused(format!("{}: {release} {why}", entry.case_path())));
             }
-            if let Err(how) = self.allows(release, &outcome) {
-                return refused(format!("contradicts `expect`: {how}"));
-            }
-            self.record(&mut expectation, release, outcome);
         }
+        self.write(entry, &expectation)
+    }
 
-        let (path, text) =
-            (self.corpus.expectation_path(self.entry), yaml_writer::render(&expectation));
-        let old = self.entry.expected.as_ref().and_then(|file| file.text().ok());
+    fn check_verdict(
+        &self,
+        case: &Case,
+        release: Compiler,
+        outcome: &Outcome,
+    ) -> Result<(), String> {
+        case.expect.get(release).ok_or(NO_VERDICT)?.check(outcome, self.subject.omissions())
+    }
+
+    /// One run of a real compiler proves nothing about undefined behaviour, so such an entry is
+    /// kept for as long as it meets the verdict.
+    fn keeps_undefined(&self, case: &Case, expectation: &Expectation, release: Compiler) -> bool {
+        let Some(old) = expectation.get(release) else { return false };
+        self.subject.is_external && old.undefined && self.check_verdict(case, release, old).is_ok()
+    }
+
+    /// Puts the outcome into the expectation, or says why it is refused.
+    fn record(
+        &self,
+        case: &Case,
+        expectation: &mut Expectation,
+        release: Compiler,
+        outcome: Outcome,
+    ) -> Result<(), String> {
+        // Any signature would match such an expectation.
+        if outcome.status == Status::Accepted && outcome.signature.is_none() {
+            return Err("accepts the case, but returns no signature".into());
+        }
+        self.check_verdict(case, release, &outcome)
+            .map_err(|how| format!("contradicts `expect`: {how}"))?;
+        if self.subject.is_external {
+            // A matching entry is kept, because it may have codes and ids that were not observed.
+            if let Some(old) = expectation.get(release)
+                && judge(old, outcome.clone(), Level::Exact, Omissions::Allowed)
+                    .difference
+                    .is_none()
+            {
+                return Ok(());
+            }
+            // Other releases of this compiler that have no entry yet get the same outcome.
+            for sibling in release.family().releases() {
+                if self.check_verdict(case, sibling, &outcome).is_ok() {
+                    expectation.0.entry(sibling).or_insert_with(|| outcome.clone());
+                }
+            }
+        }
+        expectation.0.insert(release, outcome);
+        Ok(())
+    }
+
+    fn write(&self, entry: &Entry, expectation: &Expectation) -> Result<Action> {
+        let (path, text) = (self.corpus.expectation_path(entry), yaml_writer::render(expectation));
+        let old = entry.expected.as_ref().and_then(|file| file.text().ok());
         if old.is_some_and(|old| old.replace("\r\n", "\n") == text) {
             return Ok(Action::Unchanged);
         }
         limits::CASE_FILE.check(text.len()).with_context(|| files::shown(&path))?;
-        if !check_only {
+        if !self.check_only {
             files::write(&path, text)?;
         }
         Ok(Action::Wrote)
     }
 
-    fn allows(&self, release: Compiler, outcome: &Outcome) -> Result<(), String> {
-        let verdict = self.case.expect.get(release).ok_or("the case does not name it")?;
-        verdict.check(outcome, !self.subject.is_external)
-    }
-
-    /// One run of a real compiler says nothing of undefined behaviour, unless the verdict changed.
-    fn keeps_undefined(&self, expectation: &Expectation, release: Compiler) -> bool {
-        let still_holds = |old: &Outcome| old.undefined && self.allows(release, old).is_ok();
-        self.subject.is_external && expectation.get(release).is_some_and(still_holds)
-    }
-
-    fn record(&self, expectation: &mut Expectation, release: Compiler, outcome: Outcome) {
-        if self.subject.is_external {
-            // An entry that agrees is kept, along with the codes and ids that were not observed.
-            let agrees = |old| judge(old, outcome.clone(), Level::Exact, true).difference.is_none();
-            if expectation.get(release).is_some_and(agrees) {
-                return;
-            }
-            // A new case gets the outcome for the whole compiler, as far as its verdicts allow.
-            for sibling in
-                release.family().releases().filter(|it| self.allows(*it, &outcome).is_ok())
-            {
-                expectation.0.entry(sibling).or_insert_with(|| outcome.clone());
-            }
+    fn remove(&self, entry: &Entry) -> Result<Action> {
+        let path = self.corpus.expectation_path(entry);
+        if !self.check_only {
+            std::fs::remove_file(&path)
+                .with_context(|| format!("cannot remove {}", files::shown(&path)))?;
         }
-        expectation.0.insert(release, outcome);
+        Ok(Action::Removed)
     }
 }

@@ -1,5 +1,5 @@
-//! A map from compilers to anything, as case and expectation files spell it: `dxc` and `clang`
-//! stand for every release, and a release's own entry wins over them.
+//! A map keyed by compiler, as written in cases and expectations: `dxc` and `clang` cover every
+//! release, and an entry for one release overrides them.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -13,12 +13,14 @@ use crate::{Compiler, Family, UnknownName};
 /// A whole compiler, or one release of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Selector {
+    /// Such as `dxc`.
     Family(Family),
+    /// Such as `dxc-1.8`.
     Release(Compiler),
 }
 
 impl Selector {
-    /// What the name means on the command line.
+    /// The release that this name selects on the command line.
     pub fn newest(self) -> Compiler {
         match self {
             Self::Family(family) => family.newest(),
@@ -44,7 +46,7 @@ impl<'de> Deserialize<'de> for Selector {
     }
 }
 
-/// Holds a value for each release, so the short spelling exists only in files.
+/// In memory there is a value for each release. The short form exists only in files.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ByCompiler<T>(pub BTreeMap<Compiler, T>);
 
@@ -66,13 +68,13 @@ impl<T> FromIterator<(Compiler, T)> for ByCompiler<T> {
     }
 }
 
-/// The compiler's name goes to its newest release, and the others are listed where they differ.
+/// The newest release is written under the compiler's name, and older ones only if they differ.
 impl<T: Serialize + PartialEq> Serialize for ByCompiler<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut entries = Vec::new();
         for &family in Family::ALL {
-            let is_whole = family.releases().all(|release| self.get(release).is_some());
-            let shared = self.get(family.newest()).filter(|_| is_whole);
+            let has_every_release = family.releases().all(|release| self.get(release).is_some());
+            let shared = self.get(family.newest()).filter(|_| has_every_release);
             entries.extend(shared.map(|value| (family.name(), value)));
             let own =
                 family.releases().filter_map(|release| Some((release.name(), self.get(release)?)));
@@ -102,7 +104,7 @@ impl<'de, T: Deserialize<'de> + Clone> Deserialize<'de> for ByCompiler<T> {
                 let entry = |&release: &Compiler| {
                     let selectors =
                         [Selector::Release(release), Selector::Family(release.family())];
-                    Some((release, selectors.iter().find_map(|it| self.0.get(it))?.clone()))
+                    Some((release, selectors.iter().find_map(|key| self.0.get(key))?.clone()))
                 };
                 Ok(Compiler::ALL.iter().filter_map(entry).collect())
             }

@@ -4,14 +4,16 @@ use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::by_compiler::ByCompiler;
+use super::subjects::{Input, Job};
 use super::verdict::Verdict;
-use crate::harness::subjects::{Input, Job};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::support::{limits, yaml, yaml_writer};
 use crate::{Compiler, Context, Family, Outcome, Request, Status};
 
-/// The whole outcome for each release that a case names.
+pub const NO_VERDICT: &str = "the case has no verdict for this compiler";
+
+/// The complete outcome for each release that a case names.
 pub type Expectation = ByCompiler<Outcome>;
 
 #[derive(Clone, Debug)]
@@ -31,7 +33,7 @@ struct CaseFile {
     version: Option<Version>,
     #[serde(skip_serializing_if = "Option::is_none")]
     context: Option<Context>,
-    /// A whole shader, in place of `source`.
+    /// A whole shader, instead of `source`.
     #[serde(skip_serializing_if = "Option::is_none")]
     hlsl: Option<String>,
     /// dxc's flags for that shader.
@@ -48,19 +50,19 @@ impl Case {
             let has_code = matches!(verdict, Verdict::Rejected { code: Some(_), .. });
             ensure!(
                 !has_code || release.family() == Family::Dxc,
-                "clang has no codes: give it a `message`"
+                "clang has no error codes: use `message` instead"
             );
         }
         if let Some(text) = hlsl {
-            let has_both = source.is_some() || version.is_some() || context.is_some();
+            let has_signature_keys = source.is_some() || version.is_some() || context.is_some();
             ensure!(
-                !has_both,
-                "`hlsl` goes with `args`, and not with `source`, `version` or `context`"
+                !has_signature_keys,
+                "`hlsl` cannot be combined with `source`, `version` or `context`"
             );
             let shader = Shader::new(text, args.unwrap_or("-T cs_6_0 -E main".into()))?;
             return Ok(Self { about, input: Input::Shader(Box::new(shader)), expect });
         }
-        ensure!(args.is_none(), "`args` goes with `hlsl`");
+        ensure!(args.is_none(), "`args` requires `hlsl`");
         let Some(source) = source else {
             bail!("`source` is missing; write \"\" for an empty signature")
         };
@@ -93,8 +95,8 @@ impl Case {
     }
 }
 
-/// The outcome as a file holds it. Spans are our aid to people, and no part of what is pinned.
-pub fn as_stored(mut outcome: Outcome) -> Outcome {
+/// Spans are only for display, so they are neither stored nor compared.
+pub fn without_spans(mut outcome: Outcome) -> Outcome {
     outcome.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.span = None);
     outcome
 }

@@ -32,18 +32,18 @@ impl File {
     }
 }
 
-/// All that goes by one name, such as `root-flags/given-twice`.
+/// The case and the expectation that share a name, such as `root-flags/given-twice`.
 #[derive(Default)]
 pub struct Entry {
     pub name: String,
     pub case: Option<File>,
     pub expected: Option<File>,
-    /// What went wrong while it was being listed.
+    /// An error from listing the folders.
     problem: Option<String>,
 }
 
 impl Entry {
-    /// `None` for an orphan: an expectation whose case is gone.
+    /// `None` for an orphan: an expectation with no case.
     pub fn load_case(&self) -> Result<Option<Case>> {
         if let Some(problem) = &self.problem {
             bail!("{problem}");
@@ -51,11 +51,17 @@ impl Entry {
         self.case.as_ref().map(|file| file.parse(Case::parse)).transpose()
     }
 
+    /// The case's path, for display. It is empty for an orphan.
+    pub fn case_path(&self) -> String {
+        self.case.as_ref().map(|file| files::shown(&file.path)).unwrap_or_default()
+    }
+
     pub fn load_expectation(&self) -> Result<Option<Expectation>> {
         self.expected.as_ref().map(|file| file.parse(yaml::parse)).transpose()
     }
 }
 
+/// The cases and expectations under one root.
 pub struct Corpus {
     /// Empty for the built-in corpus.
     root: PathBuf,
@@ -63,38 +69,41 @@ pub struct Corpus {
 }
 
 impl Corpus {
-    /// What cannot be listed becomes a failing entry, so that it hides no other result.
+    /// Lists the files in `root/corpus` and `root/expected`.
     pub fn open(root: &Path) -> Result<Self> {
         let mut corpus = Self { root: root.into(), entries: BTreeMap::new() };
         let cases = root.join(CASES);
         ensure!(cases.is_dir(), "{}: there is no such folder of cases", files::shown(&cases));
-        for folder in [CASES, EXPECTATIONS].into_iter().filter(|it| root.join(it).exists()) {
-            let walk =
-                WalkDir::new(root.join(folder)).follow_links(true).sort_by_file_name().into_iter();
-            // Editors and interrupted writes leave hidden files behind.
-            for found in
-                walk.filter_entry(|it| !it.file_name().as_encoded_bytes().starts_with(b"."))
-            {
-                match found {
-                    Ok(found) if found.file_type().is_file() => corpus.add(found.into_path(), None),
-                    Ok(_) => {}
-                    Err(error) => {
-                        let name = corpus.name_of(error.path().unwrap_or(root)).unwrap_or_default();
-                        corpus.entry(name).problem = Some(error.to_string());
-                    }
-                }
-            }
+        corpus.add_folder(&cases);
+        if root.join(EXPECTATIONS).exists() {
+            corpus.add_folder(&root.join(EXPECTATIONS));
         }
         ensure!(
-            corpus.entries.values().any(|entry| entry.case.is_some() || entry.problem.is_some()),
+            corpus.entries().any(|entry| entry.case.is_some() || entry.problem.is_some()),
             "{}: the corpus is empty: it has no .yaml files",
             files::shown(&cases)
         );
         Ok(corpus)
     }
 
-    /// Just one case, found without a walk. It is empty if the files have unusual names.
-    pub fn open_one(root: &Path, name: &str) -> Self {
+    /// A path that cannot be listed becomes a failing entry, so that the other cases still run.
+    fn add_folder(&mut self, folder: &Path) {
+        let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+        // Editors and interrupted writes leave hidden files behind.
+        for found in walk.filter_entry(|it| !it.file_name().as_encoded_bytes().starts_with(b".")) {
+            match found {
+                Ok(found) if found.file_type().is_file() => self.add(found.into_path(), None),
+                Ok(_) => {}
+                Err(error) => {
+                    let name = self.name_of(error.path().unwrap_or(folder)).unwrap_or_default();
+                    self.entry(name).problem = Some(error.to_string());
+                }
+            }
+        }
+    }
+
+    /// Opens one case without walking the folders. `None` if its case or expectation is not found.
+    pub(crate) fn open_one(root: &Path, name: &str) -> Option<Self> {
         let mut corpus = Self { root: root.into(), entries: BTreeMap::new() };
         for folder in [CASES, EXPECTATIONS] {
             let paths =
@@ -102,10 +111,10 @@ impl Corpus {
             paths.into_iter().filter(|path| path.is_file()).for_each(|path| corpus.add(path, None));
         }
         corpus.entries.retain(|_, entry| entry.case.is_some() && entry.expected.is_some());
-        corpus
+        (!corpus.entries.is_empty()).then_some(corpus)
     }
 
-    /// Each path starts with `corpus` or `expected`.
+    /// A corpus of embedded files. Each path starts with `corpus` or `expected`.
     pub fn built_in(files: impl IntoIterator<Item = (PathBuf, &'static [u8])>) -> Self {
         let mut corpus = Self { root: PathBuf::new(), entries: BTreeMap::new() };
         files.into_iter().for_each(|(path, bytes)| corpus.add(path, Some(bytes)));
@@ -121,9 +130,9 @@ impl Corpus {
         let entry = self.entry(name);
         let slot = if is_case { &mut entry.case } else { &mut entry.expected };
         match slot {
-            Some(twin) => {
-                let (twin, path) = (files::shown(&twin.path), files::shown(&path));
-                entry.problem = Some(format!("{twin} and {path} have the same name: remove one"));
+            Some(first) => {
+                let (first, path) = (files::shown(&first.path), files::shown(&path));
+                entry.problem = Some(format!("{first} and {path} have the same name: remove one"));
             }
             None => *slot = Some(File { path, built_in }),
         }
@@ -141,20 +150,24 @@ impl Corpus {
     }
 
     /// Every entry, by name.
-    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.entries.values()
     }
 
+    pub(crate) fn get(&self, name: &str) -> Option<&Entry> {
+        self.entries.get(name)
+    }
+
     /// The entries whose name contains `filter`. It is an error if there are none.
-    pub fn select(&self, filter: Option<&str>) -> Result<Vec<&Entry>> {
+    pub(crate) fn select(&self, filter: Option<&str>) -> Result<Vec<&Entry>> {
         let selected: Vec<_> =
             self.entries().filter(|entry| matches(filter, &entry.name)).collect();
-        ensure!(!selected.is_empty(), "no case's name contains `{}`", filter.unwrap_or_default());
+        ensure!(!selected.is_empty(), "no case name contains `{}`", filter.unwrap_or_default());
         Ok(selected)
     }
 
     /// Where the entry's expectation is, or would go.
-    pub fn expectation_path(&self, entry: &Entry) -> PathBuf {
+    pub(crate) fn expectation_path(&self, entry: &Entry) -> PathBuf {
         match &entry.expected {
             Some(file) => file.path.clone(),
             None => self.root.join(EXPECTATIONS).join(format!("{}.yaml", entry.name)),

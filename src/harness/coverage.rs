@@ -1,4 +1,4 @@
-//! Tests that the project's own corpus leaves nothing out.
+//! Tests that the project's own corpus is complete.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -76,18 +76,18 @@ fn every_kind_of_clang_diagnostic_has_a_case() {
 #[test]
 fn every_keyword_is_in_a_case_that_is_accepted() {
     let is_accepted = |request: &Request| {
-        Compiler::ALL.iter().any(|it| it.run(request).status == Status::Accepted)
+        Compiler::ALL.iter().any(|release| release.run(request).status == Status::Accepted)
     };
     let sources: Vec<_> = requests().into_iter().filter(is_accepted).map(|it| it.source).collect();
     let words: BTreeSet<_> =
-        sources.iter().flat_map(|it| it.split(|it| ",()=| ".contains(it))).collect();
+        sources.iter().flat_map(|source| source.split([',', '(', ')', '=', '|', ' '])).collect();
     let missing: Vec<_> =
         Keyword::all().map(|(name, _)| name).filter(|name| !words.contains(name)).collect();
     assert!(missing.is_empty(), "no accepted case has {missing:?}");
 }
 
 #[test]
-fn every_case_names_both_compilers_and_is_the_only_one_of_its_kind() {
+fn every_case_names_both_compilers_and_is_unique() {
     let cases = cases();
     assert!(cases.len() >= 400);
     for (index, (name, case)) in cases.iter().enumerate() {
@@ -101,7 +101,7 @@ fn every_case_names_both_compilers_and_is_the_only_one_of_its_kind() {
     }
 }
 
-/// The judge passes over details that an expectation lacks, so ours must lack none.
+/// The judge ignores optional fields that an expectation lacks, so ours must have them all.
 #[test]
 fn every_expectation_has_its_codes_ids_and_blob() {
     for entry in corpus().entries() {
@@ -109,14 +109,17 @@ fn every_expectation_has_its_codes_ids_and_blob() {
         else {
             continue;
         };
-        let details = |it: &crate::Outcome| {
-            let each = it.diagnostics.iter().map(|it| (it.code.is_some(), it.id.is_some()));
-            (it.blob.is_some(), each.collect::<Vec<_>>())
+        let present_fields = |outcome: &crate::Outcome| {
+            let has_code_and_id = |it: &crate::Diagnostic| (it.code.is_some(), it.id.is_some());
+            (
+                outcome.blob.is_some(),
+                outcome.diagnostics.iter().map(has_code_and_id).collect::<Vec<_>>(),
+            )
         };
         for (release, outcome) in &expected.0 {
             assert_eq!(
-                details(outcome),
-                details(&case.input.predict(*release)),
+                present_fields(outcome),
+                present_fields(&case.input.predict(*release)),
                 "{} for {release}",
                 entry.name
             );

@@ -1,4 +1,4 @@
-//! The part of a signature that a case pins: any of its fields, each with its proper type.
+//! The `fields` of a verdict: any subset of a signature's fields, type-checked.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -14,7 +14,7 @@ macro_rules! optional_fields {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         $vis struct $name {$(
-            // A key that is there must have a value, or it would pin nothing.
+            // A key with a null value is an error, since it would check nothing.
             #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
             $field: Option<$type>,
         )+}
@@ -92,32 +92,32 @@ impl PartialEq for Float {
 }
 
 impl Fields {
-    /// Pins every field of `signature`.
+    /// Every field of `signature`.
     pub fn all_of(signature: &Signature) -> Option<Self> {
         serde_json::from_value(serde_json::to_value(signature).ok()?).ok()
     }
 
-    /// Says where `signature` first departs from these fields.
+    /// Fails with the first field of `signature` that does not match.
     pub fn check(&self, signature: &Signature) -> Result<(), String> {
         let json = |error: serde_json::Error| error.to_string();
         let (wanted, found) = (
             serde_json::to_value(self).map_err(json)?,
             serde_json::to_value(signature).map_err(json)?,
         );
-        holds(&wanted, &found, "signature")
+        check_subset(&wanted, &found, "signature")
     }
 }
 
-/// A map may have more fields than are wanted. A list must be as long, or `[]` would pin nothing.
-fn holds(wanted: &Value, found: &Value, path: &str) -> Result<(), String> {
+/// A map may have extra fields. A list must have the same length, or `[]` would match any list.
+fn check_subset(wanted: &Value, found: &Value, path: &str) -> Result<(), String> {
     let shown = |value: &Value| match value.as_f64() {
         Some(float) if value.is_f64() => format!("{:?}", float as f32),
         _ => value.to_string(),
     };
     match (wanted, found) {
-        (Value::Object(fields), _) => fields
-            .iter()
-            .try_for_each(|(name, it)| holds(it, &found[name], &format!("{path}.{name}"))),
+        (Value::Object(fields), _) => fields.iter().try_for_each(|(name, field)| {
+            check_subset(field, &found[name], &format!("{path}.{name}"))
+        }),
         (Value::Array(wanted), Value::Array(found))
             if wanted.iter().chain(found).any(Value::is_object) =>
         {
@@ -126,7 +126,7 @@ fn holds(wanted: &Value, found: &Value, path: &str) -> Result<(), String> {
             }
             let mut pairs = wanted.iter().zip(found).enumerate();
             pairs.try_for_each(|(index, (wanted, found))| {
-                holds(wanted, found, &format!("{path}[{index}]"))
+                check_subset(wanted, found, &format!("{path}[{index}]"))
             })
         }
         _ if shown(wanted) == shown(found) => Ok(()),

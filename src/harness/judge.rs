@@ -1,7 +1,8 @@
-//! Whether an outcome is the expected one, at each level of strictness.
+//! Compares an outcome with the expected one, at each level of strictness.
 
 use std::collections::BTreeSet;
 
+use super::case::without_spans;
 use crate::signature::Signature;
 use crate::{Outcome, Status};
 
@@ -9,7 +10,7 @@ named_enum! {
     /// How closely outcomes are compared.
     #[derive(Default)]
     pub enum Level {
-        /// Accept or reject alone.
+        /// Only the status.
         Verdict => "verdict",
         /// Also what an accepted signature means.
         Meaning => "meaning",
@@ -20,8 +21,7 @@ named_enum! {
 }
 
 impl Level {
-    /// The part of an outcome that this level looks at.
-    pub fn view(self, outcome: &Outcome) -> Outcome {
+    pub(super) fn compared_part(self, outcome: &Outcome) -> Outcome {
         let status_only = Outcome::new(outcome.status, Vec::new());
         match self {
             Self::Verdict => status_only,
@@ -35,7 +35,7 @@ impl Level {
 }
 
 named_enum! {
-    /// A part of an outcome that a real compiler or another program may not show.
+    /// A part of an outcome that an external program need not report.
     pub enum OptionalField {
         Codes => "codes",
         Ids => "ids",
@@ -43,74 +43,88 @@ named_enum! {
     }
 }
 
+/// Whether an outcome may leave out an [`OptionalField`] that is expected.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Omissions {
+    Allowed,
+    Forbidden,
+}
+
 pub struct Judgement {
-    /// How the two differ, if they do.
+    /// How the outcomes differ, if they do.
     pub difference: Option<String>,
-    /// What only one side has. It neither passes nor fails.
-    pub unobserved: BTreeSet<OptionalField>,
-    /// It cleanly rejects what the modelled compiler drops, hangs or crashes on.
+    /// Expected, but not reported. These neither pass nor fail.
+    pub not_observed: BTreeSet<OptionalField>,
+    /// The implementation rejects an input that the modelled compiler drops, hangs or crashes on.
     pub fixes_known_bug: bool,
     /// The two outcomes as they were compared.
     pub expected: Outcome,
     pub actual: Outcome,
 }
 
-/// Only a live implementation may leave details out. The reference is held to all that is expected.
-pub fn judge(expected: &Outcome, actual: Outcome, level: Level, is_external: bool) -> Judgement {
-    let (mut expected, mut actual) = (expected.clone(), super::case::as_stored(actual));
-    let mut unobserved = BTreeSet::new();
-    for (wanted, found) in expected.diagnostics.iter_mut().zip(&mut actual.diagnostics) {
-        unobserved.extend(
-            align(&mut wanted.code, &mut found.code, is_external).then_some(OptionalField::Codes),
-        );
-        unobserved.extend(
-            align(&mut wanted.id, &mut found.id, is_external).then_some(OptionalField::Ids),
-        );
-    }
-    if expected.status == actual.status {
-        unobserved.extend(
-            align(&mut expected.blob, &mut actual.blob, is_external)
-                .then_some(OptionalField::Blobs),
-        );
-    }
+pub fn judge(expected: &Outcome, actual: Outcome, level: Level, omissions: Omissions) -> Judgement {
+    let (mut expected, mut actual) = (expected.clone(), without_spans(actual));
+    let mut not_observed = remove_one_sided_fields(&mut expected, &mut actual, omissions);
     if level != Level::Exact {
-        unobserved.clear();
+        not_observed.clear();
     }
-
     let is_bug = matches!(expected.status, Status::Dropped | Status::Hung | Status::Crashed);
     let fixes_known_bug = is_bug && actual.status == Status::Rejected;
-    let difference = match level {
-        Level::Exact if fixes_known_bug => {
-            Some(format!("fixes a known bug: the status is rejected, not {}", expected.status))
-        }
-        _ if fixes_known_bug => None,
-        _ if actual.status != expected.status => {
-            Some(format!("the status is {}, not {}", actual.status, expected.status))
-        }
-        Level::Verdict => None,
-        Level::Meaning => (expected.signature.is_some() && !expected.agrees_with(&actual))
-            .then(|| "the signature has another meaning".into()),
-        Level::Exact => exact_difference(&expected, &actual).map(Into::into),
+    let difference = if fixes_known_bug {
+        (level == Level::Exact)
+            .then(|| format!("fixes a known bug: the status is rejected, not {}", expected.status))
+    } else {
+        difference(&expected, &actual, level)
     };
-    Judgement { difference, unobserved, fixes_known_bug, expected, actual }
+    Judgement { difference, not_observed, fixes_known_bug, expected, actual }
 }
 
-/// Takes a detail out of the comparison where one side lacks it, and says if it was expected. An
-/// expectation that was blessed from a real compiler lacks what that compiler does not show.
-fn align<T>(expected: &mut Option<T>, actual: &mut Option<T>, may_be_unobserved: bool) -> bool {
-    if expected.is_none() {
-        *actual = None;
+/// Removes the optional fields that only one side has, and returns those that `actual` left out.
+/// The expectation lacks them if it was blessed from a real compiler.
+fn remove_one_sided_fields(
+    expected: &mut Outcome,
+    actual: &mut Outcome,
+    omissions: Omissions,
+) -> BTreeSet<OptionalField> {
+    /// Returns whether it removed the expected value.
+    fn remove<T>(expected: &mut Option<T>, actual: &mut Option<T>, omissions: Omissions) -> bool {
+        if expected.is_none() {
+            *actual = None;
+        }
+        omissions == Omissions::Allowed && actual.is_none() && expected.take().is_some()
     }
-    may_be_unobserved && actual.is_none() && expected.take().is_some()
+
+    let mut omitted = BTreeSet::new();
+    for (expected, actual) in expected.diagnostics.iter_mut().zip(&mut actual.diagnostics) {
+        if remove(&mut expected.code, &mut actual.code, omissions) {
+            omitted.insert(OptionalField::Codes);
+        }
+        if remove(&mut expected.id, &mut actual.id, omissions) {
+            omitted.insert(OptionalField::Ids);
+        }
+    }
+    if expected.status == actual.status && remove(&mut expected.blob, &mut actual.blob, omissions) {
+        omitted.insert(OptionalField::Blobs);
+    }
+    omitted
 }
 
-fn exact_difference(expected: &Outcome, actual: &Outcome) -> Option<&'static str> {
-    [
-        (expected.diagnostics != actual.diagnostics, "the diagnostics differ"),
-        (expected.signature != actual.signature, "the decoded fields differ"),
-        (expected.blob != actual.blob, "the blob differs"),
-        (expected.undefined != actual.undefined, "only one of the two is undefined"),
-    ]
-    .into_iter()
-    .find_map(|(differs, how)| differs.then_some(how))
+fn difference(expected: &Outcome, actual: &Outcome, level: Level) -> Option<String> {
+    if actual.status != expected.status {
+        return Some(format!("the status is {}, not {}", actual.status, expected.status));
+    }
+    let checks: &[_] = match level {
+        Level::Verdict => &[],
+        Level::Meaning => &[(
+            expected.signature.is_some() && !expected.agrees_with(actual),
+            "the signature has a different meaning",
+        )],
+        Level::Exact => &[
+            (expected.diagnostics != actual.diagnostics, "the diagnostics differ"),
+            (expected.signature != actual.signature, "the decoded fields differ"),
+            (expected.blob != actual.blob, "the blob differs"),
+            (expected.undefined != actual.undefined, "only one of the two is undefined"),
+        ],
+    };
+    checks.iter().find(|(differs, _)| *differs).map(|(_, how)| (*how).into())
 }

@@ -1,32 +1,43 @@
-//! What a run found. This is also the JSON report, so fields may be added but never changed.
+//! The results of a run. This is also the JSON report, so fields may be added but never changed.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::judge::{Level, OptionalField};
+use super::subjects::Subject;
 use crate::Compiler;
+use crate::support::exit::Conclusion;
+use crate::support::{files, limits};
 
-pub const FORMAT: u32 = 1;
+const FORMAT: u32 = 1;
 
 named_enum! {
-    /// How one case went for one implementation.
+    /// The result of one case for one implementation.
     #[derive(Default)]
     pub enum Grade {
         Passed => "passed",
         #[default]
         Failed => "failed",
-        /// It failed just as the baseline says.
+        /// It failed exactly as the baseline records.
         Known => "known",
-        /// Its outcome is undefined, so a live implementation is not held to it.
+        /// Its behaviour is undefined, so it is not run on an external program.
         Excused => "excused",
-        /// It cannot be put to that implementation.
+        /// That implementation cannot be given the case.
         Skipped => "skipped",
     }
 }
 
+impl Grade {
+    pub fn was_compared(self) -> bool {
+        !matches!(self, Self::Excused | Self::Skipped)
+    }
+}
+
 named_enum! {
-    /// How a result departs from the baseline. Each fails the run.
+    /// How a result differs from the baseline. Any of these fails the run.
     pub enum Departure {
         NewFailure => "new failure",
         DifferentFailure => "different failure",
@@ -36,7 +47,7 @@ named_enum! {
 }
 
 named_enum! {
-    /// A failure of the corpus itself, which no baseline can accept.
+    /// A problem with the corpus itself, which no baseline can accept.
     pub enum Defect {
         /// A file cannot be read.
         Malformed => "malformed",
@@ -51,7 +62,7 @@ pub struct CaseResult {
     pub case: String,
     pub implementation: String,
     pub status: Grade,
-    /// Why it did not simply pass.
+    /// Why it failed, or was excused or skipped.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,11 +71,10 @@ pub struct CaseResult {
     pub not_observed: BTreeSet<OptionalField>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub fixes_known_bug: bool,
-    /// The baseline's note on it.
+    /// The note on its entry in the baseline.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[serde(rename = "exhibit")]
+    #[serde(rename = "exhibit", skip_serializing_if = "Option::is_none")]
     pub details: Option<Box<Details>>,
     /// The failure as a baseline records it.
     #[serde(skip)]
@@ -78,7 +88,7 @@ impl CaseResult {
     }
 }
 
-/// What a person needs to see of a result.
+/// The case and both outcomes, as reports show them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Details {
@@ -89,7 +99,7 @@ pub struct Details {
     pub settings: String,
     /// YAML, as in an expectation file.
     pub expected: String,
-    /// The same, where it is not as expected.
+    /// Likewise, if it differs from `expected`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub actual: Option<String>,
 }
@@ -129,14 +139,14 @@ impl Summary {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Implementation {
+pub struct ImplementationResults {
     pub name: String,
     pub description: String,
     pub releases: Vec<Compiler>,
     pub summary: Summary,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct BaselineDeparture {
     pub kind: Departure,
     pub case: String,
@@ -148,33 +158,80 @@ pub struct Results {
     pub format: u32,
     pub level: Level,
     pub summary: Summary,
-    pub implementations: Vec<Implementation>,
+    pub implementations: Vec<ImplementationResults>,
     pub baseline_departures: Vec<BaselineDeparture>,
     pub results: Vec<CaseResult>,
 }
 
 impl Results {
+    pub fn new(level: Level) -> Self {
+        Self {
+            format: FORMAT,
+            level,
+            summary: Summary::default(),
+            implementations: Vec::new(),
+            baseline_departures: Vec::new(),
+            results: Vec::new(),
+        }
+    }
+
+    /// Reads a JSON report.
+    pub fn read(path: &Path) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u32,
+        }
+
+        let text = files::read_text(path, limits::REPORT)?;
+        let parse = || {
+            let Header { format } =
+                serde_json::from_str(&text).context("not a report of `rootsig test --json`")?;
+            ensure!(
+                format == FORMAT,
+                "format {format} needs a newer rootsig; this one reads format {FORMAT}"
+            );
+            Ok(serde_json::from_str(&text)?)
+        };
+        parse().with_context(|| files::shown(path))
+    }
+
+    /// Adds one implementation's results. A name that is taken gets a number, as in `clang (2)`.
+    pub fn add(&mut self, subject: &Subject, results: impl Iterator<Item = CaseResult>) {
+        let (mut name, mut number) = (subject.name().to_owned(), 1);
+        while self.implementations.iter().any(|earlier| earlier.name == name) {
+            number += 1;
+            name = format!("{} ({number})", subject.name());
+        }
+        self.results.extend(results.map(|it| CaseResult { implementation: name.clone(), ..it }));
+        self.implementations.push(ImplementationResults {
+            name,
+            description: subject.description.clone(),
+            releases: subject.releases.clone(),
+            summary: Summary::default(),
+        });
+        self.recount();
+    }
+
     pub fn of<'a>(&'a self, implementation: &'a str) -> impl Iterator<Item = &'a CaseResult> {
         self.results.iter().filter(move |result| result.implementation == implementation)
     }
 
     pub fn recount(&mut self) {
         self.summary = Summary::of(&self.results);
-        for it in &mut self.implementations {
-            it.summary =
-                Summary::of(self.results.iter().filter(|result| result.implementation == it.name));
+        for ImplementationResults { name, summary, .. } in &mut self.implementations {
+            *summary = Summary::of(self.results.iter().filter(|it| it.implementation == *name));
         }
     }
 
-    /// Fails if the run could not do its job, and otherwise says whether all is well.
-    pub fn verdict(&self) -> anyhow::Result<bool> {
+    /// An error if a file was malformed, or if no case was compared for some implementation.
+    pub fn conclusion(&self) -> Result<Conclusion> {
         let malformed = self.results.iter().find(|result| result.defect == Some(Defect::Malformed));
         if let Some(result) = malformed {
-            anyhow::bail!("{}", result.reason.as_deref().unwrap_or(&result.case));
+            bail!("{}", result.reason.as_deref().unwrap_or(&result.case));
         }
-        if let Some(idle) = self.implementations.iter().find(|it| it.summary.compared() == 0) {
-            anyhow::bail!("no case was compared for {}: all were skipped or excused", idle.name);
+        if let Some(untested) = self.implementations.iter().find(|it| it.summary.compared() == 0) {
+            bail!("no case was compared for {}: all were skipped or excused", untested.name);
         }
-        Ok(self.summary.failed == 0 && self.baseline_departures.is_empty())
+        Ok(Conclusion::success_if(self.summary.failed == 0 && self.baseline_departures.is_empty()))
     }
 }

@@ -1,4 +1,6 @@
-//! What a case's author says must happen. Bless cannot change it, so it cannot hide a regression.
+//! A case's `expect`: what its author says must happen.
+//!
+//! Bless cannot change it, so it cannot hide a regression.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -10,9 +12,10 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::fields::Fields;
+use super::judge::Omissions;
 use crate::{Diagnostic, Outcome, Status};
 
-/// DXC's code for every unexpected token, which alone says too little.
+/// DXC's code for every unexpected token, which is too broad to be a verdict by itself.
 const CATCH_ALL_CODE: u32 = 4612;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,12 +26,12 @@ pub enum Verdict {
         message: Option<Pattern>,
     },
     Accepted(Fields),
-    /// Any status but `rejected`, which must say why.
+    /// Any status except `rejected`, which needs a code or a message.
     Status(Status),
 }
 
 impl Verdict {
-    /// The verdict that pins this outcome most closely.
+    /// The most specific verdict that this outcome meets.
     pub fn from_outcome(outcome: &Outcome) -> Self {
         match (outcome.diagnostics.first(), outcome.signature.as_ref().and_then(Fields::all_of)) {
             (Some(first), _) if outcome.status == Status::Rejected => {
@@ -48,8 +51,8 @@ impl Verdict {
         }
     }
 
-    /// Says how `outcome` contradicts this. A missing code counts only if `shows_codes`.
-    pub fn check(&self, outcome: &Outcome, shows_codes: bool) -> Result<(), String> {
+    /// Fails with a description of how `outcome` contradicts this verdict.
+    pub fn check(&self, outcome: &Outcome, omissions: Omissions) -> Result<(), String> {
         if outcome.status != self.status() {
             return Err(format!("the status is {}, not {}", outcome.status, self.status()));
         }
@@ -59,26 +62,30 @@ impl Verdict {
                 fields.check(outcome.signature.as_ref().ok_or("there is no signature")?)
             }
             Self::Rejected { code, message } => {
-                let has_code = |it: &Diagnostic| {
-                    code.is_none() || it.code == *code || (it.code.is_none() && !shows_codes)
-                };
-                let has_message = |it: &Diagnostic| {
-                    message.as_ref().is_none_or(|pattern| pattern.0.is_match(&it.message))
-                };
-                if outcome.diagnostics.iter().any(|it| has_code(it) && has_message(it)) {
-                    return Ok(());
-                }
-                let code = code.map(|code| format!("code {code}"));
-                let message = message
-                    .as_ref()
-                    .map(|pattern| format!("a message that matches `{}`", pattern.0));
-                Err(format!(
-                    "no diagnostic has {}",
-                    code.into_iter().chain(message).collect::<Vec<_>>().join(" and ")
-                ))
+                find_diagnostic(&outcome.diagnostics, *code, message.as_ref(), omissions)
             }
         }
     }
+}
+
+fn find_diagnostic(
+    diagnostics: &[Diagnostic],
+    code: Option<u32>,
+    pattern: Option<&Pattern>,
+    omissions: Omissions,
+) -> Result<(), String> {
+    let matches = |diagnostic: &Diagnostic| {
+        let is_omitted = diagnostic.code.is_none() && omissions == Omissions::Allowed;
+        (code.is_none() || diagnostic.code == code || is_omitted)
+            && pattern.is_none_or(|pattern| pattern.0.is_match(&diagnostic.message))
+    };
+    if diagnostics.iter().any(matches) {
+        return Ok(());
+    }
+    let code = code.map(|code| format!("code {code}"));
+    let message = pattern.map(|pattern| format!("a message that matches `{}`", pattern.0));
+    let wanted: Vec<_> = code.into_iter().chain(message).collect();
+    Err(format!("no diagnostic has {}", wanted.join(" and ")))
 }
 
 /// A regular expression for a message.
@@ -89,7 +96,7 @@ impl std::str::FromStr for Pattern {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        /// Compiling is the dearest part of loading a case, and most patterns recur.
+        /// Compiling is the slowest part of loading a case, and many cases share a pattern.
         static COMPILED: LazyLock<Mutex<HashMap<String, Pattern>>> = LazyLock::new(Mutex::default);
         const CACHE_SIZE: usize = 2048;
 
@@ -131,7 +138,7 @@ impl<'de> Deserialize<'de> for Pattern {
     }
 }
 
-/// A verdict as a map, before its combination of keys is checked.
+/// A verdict as a map, before its keys are validated.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Keys {
@@ -173,26 +180,26 @@ impl<'de> Visitor<'de> for VerdictVisitor {
     fn visit_str<E: Error>(self, name: &str) -> Result<Verdict, E> {
         match name.parse().map_err(E::custom)? {
             Status::Rejected => {
-                Err(E::custom("`rejected` does not say why: give a `code` or a `message`"))
+                Err(E::custom("`rejected` is not specific enough: give a `code` or a `message`"))
             }
             status => Ok(Verdict::Status(status)),
         }
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Verdict, A::Error> {
-        let refuse = |why: &str| Err(A::Error::custom(why));
+        let invalid = |why: &str| Err(A::Error::custom(why));
         match Keys::deserialize(MapAccessDeserializer::new(map))? {
             Keys { code: None, message: None, fields: Some(fields) } => {
                 Ok(Verdict::Accepted(fields))
             }
-            Keys { fields: Some(_), .. } => {
-                refuse("`fields` means accepted, so it goes with no `code` or `message`")
-            }
+            Keys { fields: Some(_), .. } => invalid(
+                "`fields` implies accepted, so it cannot be combined with `code` or `message`",
+            ),
             Keys { code: None, message: None, .. } => {
-                refuse("a verdict needs a `code`, a `message` or `fields`")
+                invalid("a verdict needs a `code`, a `message` or `fields`")
             }
             Keys { code: Some(CATCH_ALL_CODE), message: None, .. } => {
-                refuse("code 4612 covers every unexpected token, so it needs a `message` too")
+                invalid("code 4612 covers every unexpected token, so it needs a `message` too")
             }
             Keys { code, message, .. } => Ok(Verdict::Rejected { code, message }),
         }

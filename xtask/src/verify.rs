@@ -1,23 +1,29 @@
-//! Finds the real compilers on this machine, and holds them to the corpus.
+//! Finds the real compilers on this machine, and runs the corpus against them.
 
 use std::env;
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
-use rootsig::{Family, internal};
+use rootsig::Family;
+use rootsig::harness::{self, Conclusion, Corpus, Progress, Silent, SubjectSpec, TestOptions};
 
 /// Earlier releases are not modelled, and would only fail.
 const OLDEST_CLANG: u32 = 22;
 
-pub fn run(out: &mut dyn Write, root: &Path, filter: Option<&str>) -> Result<bool> {
-    let mut found = Vec::new();
+pub fn run(out: &mut dyn Write, root: &Path, filter: Option<String>) -> Result<Conclusion> {
+    let mut options = TestOptions { filter, ..TestOptions::default() };
     for &family in Family::ALL {
         match find(family) {
             Some(program) => {
                 writeln!(out, "found {family}: {}", program.display())?;
-                found.push((family, program));
+                options.subjects.named.push(SubjectSpec::Compiler {
+                    family,
+                    program,
+                    release: None,
+                });
             }
             None => {
                 writeln!(out, "found no {family}: set {}, or put it on PATH", variable(family))?
@@ -25,10 +31,34 @@ pub fn run(out: &mut dyn Write, root: &Path, filter: Option<&str>) -> Result<boo
         }
     }
     out.flush()?;
-    ensure!(!found.is_empty(), "there is no real compiler to verify against");
-    let programs: Vec<_> =
-        found.iter().map(|(family, program)| (*family, program.as_path())).collect();
-    internal::verify(out, root, filter, &programs)
+    ensure!(!options.subjects.named.is_empty(), "there is no real compiler to verify against");
+    let progress: &dyn Progress =
+        if io::stderr().is_terminal() { &Counter::default() } else { &Silent };
+    harness::test(out, &Corpus::open(root)?, &options, progress)
+}
+
+/// Shows progress as `done/total` on standard error.
+#[derive(Default)]
+struct Counter {
+    done: AtomicUsize,
+    total: AtomicUsize,
+}
+
+impl Progress for Counter {
+    fn start(&self, label: &str, total: usize) {
+        self.done.store(0, Ordering::Relaxed);
+        self.total.store(total, Ordering::Relaxed);
+        eprintln!("running {total} cases on {label}");
+    }
+
+    fn advance(&self, steps: usize) {
+        let done = self.done.fetch_add(steps, Ordering::Relaxed) + steps;
+        eprint!("\r{done}/{}", self.total.load(Ordering::Relaxed));
+    }
+
+    fn finish(&self) {
+        eprintln!();
+    }
 }
 
 fn variable(family: Family) -> String {

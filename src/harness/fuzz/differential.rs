@@ -1,209 +1,165 @@
-//! Puts generated requests to two implementations, and groups their disagreements by cause.
+//! Runs generated requests on two implementations, and minimises their disagreements.
 
-use std::collections::BTreeMap;
+use std::slice;
 
-use anyhow::Result;
-use indicatif::ProgressBar;
+use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use super::minimise::{Granularity, minimise};
-use crate::divergence;
-use crate::harness::by_compiler::ByCompiler;
-use crate::harness::case::Case;
-use crate::harness::judge::{Level, judge};
+use super::reason::{self, Group, Groups, Reason};
 use crate::harness::subjects::{Input, Job, Response, Subject};
-use crate::harness::verdict::Verdict;
-use crate::{Compiler, Outcome, Request, Status};
+use crate::support::progress::{Progress, Silent};
+use crate::{Outcome, Request, Status};
 
 const BLOCK_SIZE: usize = 4096;
-
-/// An implementation, and the one release that it stands for here.
-pub struct Side<'a> {
-    pub subject: &'a Subject,
-    pub release: Compiler,
-}
-
-/// Why two answers disagree.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reason {
-    Catalogued(divergence::Cause),
-    /// How they differ, without the particulars of one input.
-    New(String),
-}
-
-/// For each reason, how often it came up and the shortest request that showed it.
-pub type Reasons = BTreeMap<Reason, (usize, Request)>;
 
 #[derive(Default)]
 pub struct Statistics {
     pub compared: usize,
     pub disagreed: usize,
-    /// Not run: the outcome is undefined, the request cannot be put, or a hang was not in the sample.
+    /// Not run, because a real compiler's behaviour is undefined.
     pub undefined: usize,
+    /// Not compared, because one implementation cannot be given the request.
     pub skipped: usize,
-    pub hangs_left_out: usize,
     pub hangs_run: usize,
-    pub reasons: Reasons,
+    pub hangs_not_run: usize,
 }
 
 pub struct Differential<'a> {
-    pub sides: [Side<'a>; 2],
-    /// How many of the requests that should hang a real compiler are run.
+    /// Each is tested as one release.
+    pub subjects: &'a [Subject; 2],
+    /// How many of the requests that are predicted to hang a real compiler are run.
     pub max_hangs: usize,
+}
+
+enum Comparison {
+    Skipped,
+    /// No reasons means that the two agree.
+    Compared(Vec<Reason>),
+}
+
+impl Comparison {
+    fn reasons(&self) -> &[Reason] {
+        match self {
+            Self::Skipped => &[],
+            Self::Compared(reasons) => reasons,
+        }
+    }
 }
 
 impl Differential<'_> {
     pub fn run(
         &self,
         mut requests: impl Iterator<Item = Request>,
-        progress: &ProgressBar,
-    ) -> Result<Statistics> {
-        let mut statistics = Statistics::default();
+        progress: &dyn Progress,
+    ) -> Result<(Statistics, Groups)> {
+        let (mut statistics, mut groups) = (Statistics::default(), Groups::default());
         loop {
             let mut block: Vec<_> = requests.by_ref().take(BLOCK_SIZE).collect();
             let generated = block.len();
             if generated == 0 {
-                return Ok(statistics);
+                return Ok((statistics, groups));
             }
-            block.retain(|request| self.admit(request, &mut statistics));
-            progress.inc((generated - block.len()) as u64);
-            for (request, reasons) in block.iter().zip(self.reasons(&block, progress)?) {
-                let Some(reasons) = reasons else {
+            block.retain(|request| self.should_run(request, &mut statistics));
+            progress.advance(generated - block.len());
+            for (request, comparison) in block.iter().zip(self.compare(&block, progress)?) {
+                let Comparison::Compared(reasons) = comparison else {
                     statistics.skipped += 1;
                     continue;
                 };
                 statistics.compared += 1;
                 statistics.disagreed += usize::from(!reasons.is_empty());
-                reasons
-                    .into_iter()
-                    .for_each(|reason| record(&mut statistics.reasons, reason, 1, request));
+                reasons.into_iter().for_each(|reason| groups.add(reason, 1, request));
             }
         }
     }
 
-    /// What the reference expects of the sides that are real programs.
+    /// What the reference predicts for each subject that is an external program.
     fn predictions(&self, request: &Request) -> impl Iterator<Item = Outcome> {
-        self.sides
-            .iter()
-            .filter(|side| side.subject.is_external)
-            .map(|side| side.release.run(request))
+        self.subjects.iter().filter(|it| it.is_external).map(|it| it.release().run(request))
     }
 
-    fn admit(&self, request: &Request, statistics: &mut Statistics) -> bool {
+    fn should_run(&self, request: &Request, statistics: &mut Statistics) -> bool {
         let predictions: Vec<_> = self.predictions(request).collect();
-        let is_undefined = predictions.iter().any(|it| it.undefined);
-        let hangs = !is_undefined && predictions.iter().any(|it| it.status == Status::Hung);
-        let is_left_out = hangs && statistics.hangs_run >= self.max_hangs;
-        statistics.undefined += usize::from(is_undefined);
-        statistics.hangs_left_out += usize::from(is_left_out);
-        statistics.hangs_run += usize::from(hangs && !is_left_out);
-        !is_undefined && !is_left_out
+        if predictions.iter().any(|it| it.undefined) {
+            statistics.undefined += 1;
+            return false;
+        }
+        if predictions.iter().any(|it| it.status == Status::Hung) {
+            if statistics.hangs_run >= self.max_hangs {
+                statistics.hangs_not_run += 1;
+                return false;
+            }
+            statistics.hangs_run += 1;
+        }
+        true
     }
 
-    fn answers(
+    fn run_both(
         &self,
         requests: &[Request],
-        progress: &ProgressBar,
-    ) -> Result<Vec<(Response, Response)>> {
+        progress: &dyn Progress,
+    ) -> Result<Vec<[Response; 2]>> {
         let inputs: Vec<_> = requests.iter().cloned().map(Input::Signature).collect();
-        let ask = |Side { subject, release }: &Side<'_>, progress| {
-            let expects_hang = |input: &Input| {
-                subject.is_external && input.predict(*release).status == Status::Hung
-            };
-            let jobs: Vec<_> = inputs
-                .iter()
-                .map(|input| Job { input, expects_hang: expects_hang(input) })
-                .collect();
-            subject.ask(*release, &jobs, progress)
-        };
-        Ok(ask(&self.sides[0], &ProgressBar::hidden())?
-            .into_iter()
-            .zip(ask(&self.sides[1], progress)?)
-            .collect())
+        let left = run_subject(&self.subjects[0], &inputs, &Silent)?;
+        let right = run_subject(&self.subjects[1], &inputs, progress)?;
+        Ok(left.into_iter().zip(right).map(Into::into).collect())
     }
 
-    /// For each request: no reasons if the two agree, and `None` if it could not be put to both.
-    fn reasons(
-        &self,
-        requests: &[Request],
-        progress: &ProgressBar,
-    ) -> Result<Vec<Option<Vec<Reason>>>> {
-        let reasons = |(request, answers): (&Request, (Response, Response))| match answers {
-            (Response::Skipped(_), _) | (_, Response::Skipped(_)) => None,
-            (Response::Fault(fault), _) | (_, Response::Fault(fault)) => {
-                Some(vec![Reason::New(fault.what)])
+    pub fn run_one(&self, request: &Request) -> Result<[Response; 2]> {
+        self.run_both(slice::from_ref(request), &Silent)?.pop().context("there is no response")
+    }
+
+    fn compare(&self, requests: &[Request], progress: &dyn Progress) -> Result<Vec<Comparison>> {
+        let releases = self.subjects.each_ref().map(Subject::release);
+        let compare = |(request, responses): (&Request, [Response; 2])| match responses {
+            [Response::Skipped(_), _] | [_, Response::Skipped(_)] => Comparison::Skipped,
+            [Response::Fault(fault), _] | [_, Response::Fault(fault)] => {
+                Comparison::Compared(vec![Reason::Uncatalogued(fault.what)])
             }
-            (Response::Outcome(left), Response::Outcome(right)) => {
-                Some(self.explain(request, left, right))
+            [Response::Outcome(left), Response::Outcome(right)] => {
+                Comparison::Compared(reason::reasons(request, releases, [left, right]))
             }
         };
-        Ok((requests, self.answers(requests, progress)?).into_par_iter().map(reasons).collect())
+        Ok((requests, self.run_both(requests, progress)?).into_par_iter().map(compare).collect())
     }
 
-    fn explain(&self, request: &Request, left: Outcome, right: Outcome) -> Vec<Reason> {
-        let releases = self.sides.each_ref().map(|side| side.release);
-        if releases[0].family() == releases[1].family() {
-            let judgement =
-                judge(&crate::harness::case::as_stored(left), right, Level::Exact, true);
-            return Vec::from_iter(
-                judgement
-                    .difference
-                    .map(|how| Reason::New(describe(&judgement.expected, &judgement.actual, &how))),
-            );
-        } else if !divergence::part(&left, &right) {
-            return Vec::new();
-        }
-        let dxc = releases.iter().find_map(|release| release.dxc_release()).unwrap_or_default();
-        let mut reasons: Vec<_> = divergence::compare(request, dxc)
-            .divergences
-            .iter()
-            .map(|it| Reason::Catalogued(it.cause))
-            .collect();
-        reasons.sort();
-        reasons.dedup();
-        if reasons.is_empty() {
-            reasons.push(Reason::New(describe(&left, &right, "the meanings differ")));
-        }
-        reasons
-    }
-
-    /// Minimises each reason's example. Reasons that turn out to share a cause are merged.
-    pub fn minimised(&self, reasons: &Reasons) -> Result<Reasons> {
-        let minimise = |(reason, (count, request)): (&Reason, &(usize, Request))| {
-            Ok((self.minimise(reason, request.clone())?, *count))
+    /// Minimises each group's example, and merges groups that turn out to have the same reason.
+    pub fn minimise_all(&self, groups: &Groups) -> Result<Groups> {
+        let minimise = |(reason, group): (&Reason, &Group)| {
+            Ok((self.minimise(reason, group.shortest.clone())?, group.count))
         };
-        let mut merged = Reasons::new();
-        for ((reason, request), count) in
-            reasons.par_iter().map(minimise).collect::<Result<Vec<_>>>()?
-        {
-            record(&mut merged, reason, count, &request);
+        let minimised = groups.0.par_iter().map(minimise).collect::<Result<Vec<_>>>()?;
+        let mut merged = Groups::default();
+        for ((reason, request), count) in minimised {
+            merged.add(reason, count, &request);
         }
         Ok(merged)
     }
 
     fn minimise(&self, reason: &Reason, request: Request) -> Result<(Reason, Request)> {
-        if matches!(reason, Reason::Catalogued(_)) || !self.end_alike(&request)? {
-            return Ok((
-                reason.clone(),
-                self.shrink(request, Granularity::Anything, |it| it == reason)?,
-            ));
+        let is_same = |found: &Reason| found == reason;
+        if reason.is_catalogued() || !self.has_same_status(&request)? {
+            return Ok((reason.clone(), self.shrink(request, Granularity::Tokens, is_same)?));
         }
-        // After one difference, recovery can change any later message. So once the unrelated items
-        // are gone, the example may shrink to whatever still differs, and is filed under that.
-        let request = self.shrink(request, Granularity::Items, |it| it == reason)?;
-        let request =
-            self.shrink(request, Granularity::Anything, |it| matches!(it, Reason::New(_)))?;
-        let found = self.reasons(std::slice::from_ref(&request), &ProgressBar::hidden())?;
-        Ok((found.into_iter().flatten().flatten().next().unwrap_or(reason.clone()), request))
+        // After one difference, error recovery can change any later message. So first remove the
+        // unrelated items, then shrink to whatever still differs, and group the example under that.
+        let request = self.shrink(request, Granularity::Items, is_same)?;
+        let request = self.shrink(request, Granularity::Tokens, |it| !it.is_catalogued())?;
+        let comparisons = self.compare(slice::from_ref(&request), &Silent)?;
+        let reason = comparisons.iter().flat_map(Comparison::reasons).next().unwrap_or(reason);
+        Ok((reason.clone(), request))
     }
 
-    fn end_alike(&self, request: &Request) -> Result<bool> {
-        let answers = self.answers(std::slice::from_ref(request), &ProgressBar::hidden())?;
-        Ok(
-            matches!(&answers[..], [(Response::Outcome(left), Response::Outcome(right))] if left.status == right.status),
-        )
+    fn has_same_status(&self, request: &Request) -> Result<bool> {
+        Ok(match self.run_one(request)? {
+            [Response::Outcome(left), Response::Outcome(right)] => left.status == right.status,
+            _ => false,
+        })
     }
 
+    /// Shrinks the request while it has a wanted reason, and never into undefined behaviour or a
+    /// new hang.
     fn shrink(
         &self,
         request: Request,
@@ -211,87 +167,26 @@ impl Differential<'_> {
         is_wanted: impl Fn(&Reason) -> bool,
     ) -> Result<Request> {
         let may_hang = self.predictions(&request).any(|it| it.status == Status::Hung);
-        let is_sound = |it: &Request| {
-            self.predictions(it).all(|it| !it.undefined && (may_hang || it.status != Status::Hung))
-        };
+        let is_safe = |it: Outcome| !it.undefined && (may_hang || it.status != Status::Hung);
+        let reproduces = |comparison: &Comparison| comparison.reasons().iter().any(&is_wanted);
         minimise(request, granularity, |batch| {
-            let (indices, sound): (Vec<_>, Vec<_>) =
-                batch.iter().cloned().enumerate().filter(|(_, it)| is_sound(it)).unzip();
-            let shows = |reasons: &Option<Vec<_>>| reasons.iter().flatten().any(&is_wanted);
-            Ok(self
-                .reasons(&sound, &ProgressBar::hidden())?
-                .iter()
-                .position(shows)
-                .map(|it| indices[it]))
+            let mut candidates = batch.to_vec();
+            candidates.retain(|candidate| self.predictions(candidate).all(is_safe));
+            let first = self.compare(&candidates, &Silent)?.iter().position(reproduces);
+            Ok(first.map(|index| candidates.swap_remove(index)))
         })
     }
-
-    /// The text of a case file for a finding.
-    pub fn case(&self, reason: &Reason, request: &Request) -> Result<String> {
-        // The second side is the real compiler if there is one, and so has the last word.
-        let mut expect = ByCompiler::default();
-        for (left, right) in self.answers(std::slice::from_ref(request), &ProgressBar::hidden())? {
-            for (side, answer) in self.sides.iter().zip([left, right]) {
-                let Response::Outcome(outcome) = answer else { continue };
-                let is_alike = |it: &Compiler| it.run(request) == side.release.run(request);
-                expect.0.extend(
-                    side.release
-                        .family()
-                        .releases()
-                        .filter(is_alike)
-                        .map(|it| (it, Verdict::from_outcome(&outcome))),
-                );
-            }
-        }
-        for &release in Compiler::ALL {
-            expect.0.entry(release).or_insert_with(|| Verdict::from_outcome(&release.run(request)));
-        }
-        let about = match reason {
-            Reason::Catalogued(cause) => format!("Generated, to be reviewed: {}.", cause.summary()),
-            Reason::New(how) => format!(
-                "Generated, to be reviewed: {how}. Tested: {}.",
-                self.sides[1].subject.description
-            ),
-        };
-        Ok(Case::render(about, request, expect))
-    }
 }
 
-fn record(reasons: &mut Reasons, reason: Reason, count: usize, request: &Request) {
-    let (total, shortest) = reasons.entry(reason).or_insert_with(|| (0, request.clone()));
-    *total += count;
-    if request.source.len() < shortest.source.len() {
-        shortest.clone_from(request);
-    }
-}
-
-/// The first message that differs, without its numbers, or else `otherwise`.
-fn describe(left: &Outcome, right: &Outcome, otherwise: &str) -> String {
-    if (left.status == Status::Unsupported) != (right.status == Status::Unsupported) {
-        return "only one supports the version or the context".into();
-    }
-    let same = left.diagnostics.iter().zip(&right.diagnostics).take_while(|(a, b)| a == b).count();
-    let differing = [left, right].into_iter().filter_map(|outcome| outcome.diagnostics.get(same));
-    let message = differing.min_by_key(|it| it.offset).map(|it| it.message.as_str());
-    let gist = |message: &str| {
-        // What follows these is the input's own text, or a particular of it.
-        let general = message.split(['[', ':']).next().unwrap_or_default();
-        let general = if general.starts_with("Unexpected") {
-            general.split('\'').next().unwrap_or_default()
-        } else {
-            general
-        };
-        general
-            .split(' ')
-            .filter(|word| word.len() > 1 && !word.contains(|it: char| it.is_ascii_digit()))
-            .take(8)
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    let detail = message.map_or(otherwise.to_owned(), gist);
-    if left.status == right.status {
-        format!("both {}, but {detail}", left.status)
-    } else {
-        format!("{} against {}, {detail}", left.status, right.status)
-    }
+fn run_subject(
+    subject: &Subject,
+    inputs: &[Input],
+    progress: &dyn Progress,
+) -> Result<Vec<Response>> {
+    let release = subject.release();
+    let hangs =
+        |input: &Input| subject.is_external && input.predict(release).status == Status::Hung;
+    let jobs: Vec<_> =
+        inputs.iter().map(|input| Job { input, expects_hang: hangs(input) }).collect();
+    subject.run(release, &jobs, progress)
 }

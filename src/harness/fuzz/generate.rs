@@ -1,4 +1,4 @@
-//! Seeded signatures: valid ones, and ones with an odd value or a slip in them.
+//! Generates signatures from a seed: valid ones, and ones with an edge case or a typo.
 
 use std::fmt::Display;
 
@@ -6,26 +6,37 @@ use bitflags::Flags;
 use fastrand::Rng;
 
 use super::mutate;
-use crate::signature::keyword::Field;
+use crate::signature::keyword::{Field, FieldSet};
 use crate::signature::{
     AddressMode, BorderColor, Comparison, DescriptorFlags, Filter, RangeFlags, RangeKind,
     RootFlags, SamplerFlags, Version, Visibility,
 };
 use crate::{Context, Request};
 
-/// An endless run of requests. The same seed gives the same run.
-pub struct Generator {
+const VIEWS: [RangeKind; 3] = [RangeKind::Cbv, RangeKind::Srv, RangeKind::Uav];
+
+/// An endless sequence of valid and nearly valid requests. The same seed gives the same sequence.
+pub fn generate(seed: u64) -> impl Iterator<Item = Request> {
+    Generator::new(seed)
+}
+
+/// As [`generate`], but only signatures of ordinary size that every release accepts.
+pub fn generate_valid(seed: u64) -> impl Iterator<Item = Request> {
+    Generator { only_valid: true, ..Generator::new(seed) }
+}
+
+struct Generator {
     rng: Rng,
     only_valid: bool,
     version: Version,
-    /// The chance in a hundred that any one choice is an odd one.
+    /// The probability that any one choice is an edge case.
     edge_case_percent: u8,
-    /// Usual registers rise, so that they never overlap.
+    /// Ordinary registers increase, so that they never overlap.
     next_register: u32,
 }
 
 impl Generator {
-    pub fn new(seed: u64) -> Self {
+    fn new(seed: u64) -> Self {
         Self {
             rng: Rng::with_seed(seed),
             only_valid: false,
@@ -33,11 +44,6 @@ impl Generator {
             edge_case_percent: 0,
             next_register: 0,
         }
-    }
-
-    /// Only signatures of ordinary size that every release accepts.
-    pub fn valid(seed: u64) -> Self {
-        Self { only_valid: true, ..Self::new(seed) }
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -85,53 +91,53 @@ impl Generator {
     }
 
     fn element(&mut self) -> String {
-        const VIEWS: [RangeKind; 3] = [RangeKind::Cbv, RangeKind::Srv, RangeKind::Uav];
         match self.rng.u8(..10) {
-            0 => self.call(
-                "RootConstants",
-                RangeKind::Cbv,
-                &[Field::Num32BitConstants, Field::Space, Field::Visibility],
-            ),
+            0 => {
+                let fields = [Field::Num32BitConstants, Field::Space, Field::Visibility];
+                self.keyword_with_arguments("RootConstants", RangeKind::Cbv, &fields)
+            }
             1..=3 => {
                 let kind = self.pick(&VIEWS);
-                self.call(kind.name(), kind, &[Field::Space, Field::Flags, Field::Visibility])
+                let fields = [Field::Space, Field::Flags, Field::Visibility];
+                self.keyword_with_arguments(kind.name(), kind, &fields)
             }
-            4..=7 => {
-                let kinds: &[_] = if self.wants_edge_case() {
-                    RangeKind::ALL
-                } else if self.chance(25) {
-                    &[RangeKind::Sampler]
-                } else {
-                    &VIEWS
-                };
-                let min_count = u32::from(!self.wants_edge_case());
-                let mut entries = Vec::new();
-                for _ in 0..self.rng.u32(min_count..=3) {
-                    let kind = self.pick(kinds);
-                    entries.push(self.call(
-                        kind.name(),
-                        kind,
-                        &[Field::NumDescriptors, Field::Space, Field::Offset, Field::Flags],
-                    ));
-                }
-                if self.chance(40) {
-                    entries.push(format!("visibility={}", self.pick(Visibility::ALL)));
-                }
-                format!("DescriptorTable({})", self.list(entries))
-            }
+            4..=7 => self.descriptor_table(),
             _ => {
-                let is_sampler_field =
-                    |it: &Field| crate::signature::keyword::FieldSet::SAMPLER.contains(*it);
-                self.call(
-                    "StaticSampler",
-                    RangeKind::Sampler,
-                    &Field::ALL.iter().copied().filter(is_sampler_field).collect::<Vec<_>>(),
-                )
+                let mut fields = Field::ALL.to_vec();
+                fields.retain(|field| FieldSet::SAMPLER.contains(*field));
+                self.keyword_with_arguments("StaticSampler", RangeKind::Sampler, &fields)
             }
         }
     }
 
-    fn call(&mut self, keyword: &str, class: RangeKind, fields: &[Field]) -> String {
+    fn descriptor_table(&mut self) -> String {
+        const FIELDS: [Field; 4] =
+            [Field::NumDescriptors, Field::Space, Field::Offset, Field::Flags];
+        let kinds: &[_] = if self.wants_edge_case() {
+            RangeKind::ALL
+        } else if self.chance(25) {
+            &[RangeKind::Sampler]
+        } else {
+            &VIEWS
+        };
+        let min_count = u32::from(!self.wants_edge_case());
+        let mut entries = Vec::new();
+        for _ in 0..self.rng.u32(min_count..=3) {
+            let kind = self.pick(kinds);
+            entries.push(self.keyword_with_arguments(kind.name(), kind, &FIELDS));
+        }
+        if self.chance(40) {
+            entries.push(format!("visibility={}", self.pick(Visibility::ALL)));
+        }
+        format!("DescriptorTable({})", self.list(entries))
+    }
+
+    fn keyword_with_arguments(
+        &mut self,
+        keyword: &str,
+        class: RangeKind,
+        fields: &[Field],
+    ) -> String {
         self.next_register += 8;
         let number = self.next_register.to_string();
         let number = if self.wants_edge_case() { self.edge_case_number() } else { number };
@@ -149,7 +155,7 @@ impl Generator {
                 _ if is_static => 25,
                 _ => 40,
             };
-            // An odd choice turns the usual one round.
+            // An edge case may invert the usual choice.
             if self.chance(usual_chance) == (self.wants_edge_case() && self.chance(40)) {
                 continue;
             }
@@ -259,7 +265,7 @@ impl Generator {
         sign + &if self.chance(60) { self.pick(&EDGES).into() } else { self.edge_case_number() }
     }
 
-    /// Any short run of the characters that numbers are made of.
+    /// A short random string of the characters that occur in numbers.
     fn random_number_text(&mut self) -> String {
         let pieces = ["0", "0", "1", "7", "9", "16", "308", ".", ".", "e", "E", "f", "F", "+", "-"];
         (0..self.pick(&[1, 2, 2, 3, 3, 4, 5, 12, 20])).map(|_| self.pick(&pieces)).collect()

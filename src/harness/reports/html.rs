@@ -1,13 +1,13 @@
-//! A run as one page that needs no other file. It reads without scripts, which only add search.
+//! A run as a self-contained HTML page. It works without scripts, which only add search.
 
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use super::terminal::by_topic;
-use crate::harness::results::{CaseResult, Grade, Results, Summary};
+use crate::harness::results::{CaseResult, Grade, ImplementationResults, Results, Summary};
 use crate::support::text::{self, counted};
 
-/// Every piece of a case goes through here on its way into the page.
+/// All text from a case must go through this.
 fn escape(raw: &str) -> String {
     text::lines(raw)
         .replace('&', "&amp;")
@@ -44,15 +44,15 @@ pub fn render(out: &mut dyn Write, results: &Results) -> io::Result<()> {
 
 fn overview(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     writeln!(out, "<ul>")?;
-    for it in &results.implementations {
-        writeln!(out, "<li><b>{}:</b> {}</li>", escape(&it.name), escape(&it.description))?;
+    for ImplementationResults { name, description, .. } in &results.implementations {
+        writeln!(out, "<li><b>{}:</b> {}</li>", escape(name), escape(description))?;
     }
-    for it in &results.baseline_departures {
-        let (case, implementation) = (escape(&it.case), escape(&it.implementation));
+    for departure in &results.baseline_departures {
+        let (case, implementation) = (escape(&departure.case), escape(&departure.implementation));
         writeln!(
             out,
             "<li><span class=\"badge failed\">{}</span> {case} on {implementation}</li>",
-            it.kind
+            departure.kind
         )?;
     }
     writeln!(out, "</ul>")
@@ -60,19 +60,14 @@ fn overview(out: &mut dyn Write, results: &Results) -> io::Result<()> {
 
 fn matrix(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     write!(out, "<div class=\"scrolls\"><table>\n<tr><th>Topic</th>")?;
-    results
-        .implementations
-        .iter()
-        .try_for_each(|it| write!(out, "<th>{}</th>", escape(&it.name)))?;
-    for (topic, of_topic) in by_topic(&results.results) {
+    for implementation in &results.implementations {
+        write!(out, "<th>{}</th>", escape(&implementation.name))?;
+    }
+    for (topic, in_topic) in by_topic(&results.results) {
         write!(out, "</tr>\n<tr><th><button class=\"topic\">{}</button></th>", escape(topic))?;
-        for it in &results.implementations {
-            cell(
-                out,
-                Summary::of(
-                    of_topic.iter().copied().filter(|result| result.implementation == it.name),
-                ),
-            )?;
+        for ImplementationResults { name, .. } in &results.implementations {
+            let own = in_topic.iter().copied().filter(|result| result.implementation == *name);
+            cell(out, Summary::of(own))?;
         }
     }
     write!(out, "</tr>\n<tr class=\"total\"><th>All</th>")?;
@@ -126,20 +121,23 @@ fn case(out: &mut dyn Write, name: &str, results: &[&CaseResult]) -> io::Result<
 }
 
 fn side_by_side(out: &mut dyn Write, result: &CaseResult) -> io::Result<()> {
-    let unobserved = result.not_observed.iter().map(|detail| format!("{detail} were not observed"));
+    let unobserved = result.not_observed.iter().map(|field| format!("{field} were not observed"));
     let note = result.note.iter().map(|note| format!("note: {note}"));
     let remarks: Vec<_> = result.reason.clone().into_iter().chain(unobserved).chain(note).collect();
     let (implementation, remarks) = (escape(&result.implementation), escape(&remarks.join("; ")));
     writeln!(out, "<h2>{implementation} <span class=\"quiet\">{remarks}</span></h2>")?;
     let Some(details) = &result.details else { return Ok(()) };
-    let was_asked = !matches!(result.status, Grade::Skipped | Grade::Excused);
     let actual = details.actual.as_deref().unwrap_or(&details.expected);
     let columns = [
         ("Source", escape(&details.source)),
-        ("Expected", marked(&details.expected, actual, "del")),
+        ("Expected", highlight_differences(&details.expected, actual, "del")),
         (
             "Actual",
-            if was_asked { marked(actual, &details.expected, "ins") } else { "(not run)".into() },
+            if result.status.was_compared() {
+                highlight_differences(actual, &details.expected, "ins")
+            } else {
+                "(not run)".into()
+            },
         ),
     ];
     write!(out, "<div class=\"columns\">")?;
@@ -150,7 +148,7 @@ fn side_by_side(out: &mut dyn Write, result: &CaseResult) -> io::Result<()> {
 }
 
 /// The text, with `tag` around each line that `other` lacks.
-fn marked(text: &str, other: &str, tag: &str) -> String {
+fn highlight_differences(text: &str, other: &str, tag: &str) -> String {
     let shared: HashSet<_> = other.lines().collect();
     let line = |line| {
         if shared.contains(line) {

@@ -1,9 +1,7 @@
-//! Results as people and other programs read them. Users' text is made safe in each, as it is shown.
+//! The output formats. Each escapes users' text at the point where it prints it.
 
-#[cfg(feature = "cli")]
 pub mod compare;
-#[cfg(feature = "cli")]
+pub mod fuzz;
 pub mod html;
-#[cfg(feature = "cli")]
 pub mod junit;
 pub mod terminal;

@@ -1,4 +1,4 @@
-//! A run or a bless, for a terminal. The colours are dropped where there is none.
+//! The results of `test` and `bless`, for a terminal. Colours are stripped from other outputs.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -10,12 +10,13 @@ use crate::harness::bless::{Action, BlessReport};
 use crate::harness::judge::OptionalField;
 use crate::harness::results::{CaseResult, Defect, Grade, Results, Summary};
 use crate::support::command_line::quote;
-use crate::support::text::{self, counted, one_line, shortened};
+use crate::support::exit::Conclusion;
+use crate::support::text::{counted, one_line, shortened};
 
 const RED: Style = AnsiColor::Red.on_default();
 const GREEN: Style = AnsiColor::Green.on_default();
 const BOLD: Style = Style::new().bold();
-/// Further failures get a line each, and their diffs are in the written reports.
+/// Further failures get one line each. Their diffs are in the written reports.
 const MAX_FULL_FAILURES: usize = 20;
 
 /// A unified diff of lines. It is empty if there is no difference.
@@ -25,7 +26,8 @@ pub fn diff(old: &str, new: &str, [old_name, new_name]: [&str; 2]) -> String {
     diff.unified_diff().header(old_name, new_name).to_string()
 }
 
-/// Why a case failed, with its source and a diff. `bless` starts the command that would bless it.
+/// Why a case failed, with its source and a diff. `bless` is the command that blesses it,
+/// without the filter.
 pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
     let mut out = format!("{}\n", one_line(result.reason.as_deref().unwrap_or_default()));
     if let Some(details) = &result.details {
@@ -42,7 +44,7 @@ pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
         }
     }
     if let Some(bless) = bless.filter(|_| result.defect != Some(Defect::Malformed)) {
-        // An orphan has no details either, and only a whole run prunes it.
+        // No filter for a case without details: it may be an orphan, which only a full run removes.
         let name = result.details.as_ref().map(|_| quote(&result.case)).unwrap_or_default();
         let dashes = if result.case.starts_with('-') { "-- " } else { "" };
         out +=
@@ -52,16 +54,24 @@ pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
     out
 }
 
-/// `bless` has, for each implementation, the start of the command that blesses from it.
-pub fn run(out: &mut dyn Write, results: &Results, bless: &[Option<String>]) -> io::Result<()> {
-    for (index, implementation) in results.implementations.iter().enumerate() {
+/// `bless` has a command for each implementation, as for [`failure`].
+pub fn results(out: &mut dyn Write, results: &Results, bless: &[Option<String>]) -> io::Result<()> {
+    for (implementation, bless) in results.implementations.iter().zip(bless) {
         let own: Vec<_> = results.of(&implementation.name).collect();
         let description = one_line(&implementation.description);
         writeln!(out, "{BOLD}{}{BOLD:#}: {description}\n", implementation.name)?;
-        failures(out, &own, bless.get(index).and_then(Option::as_deref))?;
+        failures(out, &own, bless.as_deref())?;
         topics(out, &own)?;
         remarks(out, &own)?;
         writeln!(out)?;
+    }
+    baseline_departures(out, results)?;
+    totals(out, results)
+}
+
+fn baseline_departures(out: &mut dyn Write, results: &Results) -> io::Result<()> {
+    if results.baseline_departures.is_empty() {
+        return Ok(());
     }
     for group in results.baseline_departures.chunk_by(|a, b| a.kind == b.kind) {
         writeln!(out, "{RED}{} ({}):{RED:#}", group[0].kind, group.len())?;
@@ -69,20 +79,14 @@ pub fn run(out: &mut dyn Write, results: &Results, bless: &[Option<String>]) -> 
             writeln!(out, "  {} ({})", one_line(&departure.case), departure.implementation)?;
         }
     }
-    if !results.baseline_departures.is_empty() {
-        writeln!(out, "If these are intended, run again with --update-baseline.\n")?;
-    }
-    let counts = Grade::ALL
-        .iter()
-        .zip(results.summary.counts())
-        .map(|(grade, count)| format!("{count} {grade}"));
-    let colour = if results.verdict().unwrap_or(false) { GREEN } else { RED };
-    writeln!(
-        out,
-        "{colour}{} at level {}{colour:#}",
-        counts.collect::<Vec<_>>().join(", "),
-        results.level
-    )
+    writeln!(out, "If these are intended, run again with --update-baseline.\n")
+}
+
+fn totals(out: &mut dyn Write, results: &Results) -> io::Result<()> {
+    let counts = Grade::ALL.iter().zip(results.summary.counts());
+    let counts: Vec<_> = counts.map(|(grade, count)| format!("{count} {grade}")).collect();
+    let colour = if matches!(results.conclusion(), Ok(Conclusion::Success)) { GREEN } else { RED };
+    writeln!(out, "{colour}{} at level {}{colour:#}", counts.join(", "), results.level)
 }
 
 fn failures(out: &mut dyn Write, results: &[&CaseResult], bless: Option<&str>) -> io::Result<()> {
@@ -135,35 +139,32 @@ fn topics(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
     Ok(())
 }
 
-/// What was neither passed nor failed, and why.
+/// What was skipped, excused or not observed, and which cases fix a known bug.
 fn remarks(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
     let mut remarks: BTreeMap<String, Vec<&str>> = BTreeMap::new();
     for result in results {
         let mut remark = |text| remarks.entry(text).or_default().push(&result.case);
         if matches!(result.status, Grade::Skipped | Grade::Excused) {
             remark(format!(
-                "{}, as {}",
+                "{} because {}",
                 result.status,
                 result.reason.as_deref().unwrap_or_default()
             ));
         }
         if result.fixes_known_bug {
-            remark(
-                "fixes a known bug, by rejecting what is modelled as dropped, hung or crashed"
-                    .into(),
-            );
+            remark("rejected instead of dropped, hung or crashed, which fixes a known bug".into());
         }
     }
     for (remark, cases) in remarks {
-        let names = text::shortened(&cases.join(", "), 160).into_owned();
+        let names = shortened(&cases.join(", "), 160).into_owned();
         writeln!(out, "{} {remark}: {}", counted(cases.len(), "case"), one_line(&names))?;
     }
-    for detail in OptionalField::ALL {
-        let count = results.iter().filter(|result| result.not_observed.contains(detail)).count();
+    for field in OptionalField::ALL {
+        let count = results.iter().filter(|result| result.not_observed.contains(field)).count();
         if count > 0 {
             writeln!(
                 out,
-                "{detail} were not observed in {}: they neither pass nor fail",
+                "{field} were not observed in {}: they neither pass nor fail",
                 counted(count, "case")
             )?;
         }
@@ -171,27 +172,29 @@ fn remarks(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn blessing(out: &mut dyn Write, blessing: &BlessReport) -> io::Result<()> {
+pub fn bless_report(out: &mut dyn Write, report: &BlessReport) -> io::Result<()> {
     let (wrote, removed) =
-        if blessing.check_only { ("would write", "would remove") } else { ("wrote", "removed") };
+        if report.check_only { ("would write", "would remove") } else { ("wrote", "removed") };
     let [mut changed, mut unchanged, mut refused] = [0; 3];
-    for (path, action) in &blessing.actions {
+    for (path, action) in &report.actions {
         let (count, line) = match action {
             Action::Unchanged => (&mut unchanged, None),
             Action::Wrote => (&mut changed, Some(format!("{wrote} {path}"))),
             Action::Removed => (&mut changed, Some(format!("{removed} {path}, which has no case"))),
             Action::KeptOrphan => (
                 &mut unchanged,
-                Some(format!("kept {path}, which has no case: only a whole, clean run prunes")),
+                Some(format!(
+                    "kept {path}, which has no case: only a run with no filter and no errors removes it"
+                )),
             ),
             Action::Skipped(reason) => (&mut unchanged, Some(format!("skipped {path}: {reason}"))),
-            Action::Refused(why) | Action::Broken(why) => {
+            Action::Refused(why) | Action::Error(why) => {
                 (&mut refused, Some(format!("refused {why}")))
             }
         };
         *count += 1;
         line.map_or(Ok(()), |line| writeln!(out, "{}", one_line(&line)))?;
     }
-    let verb = if blessing.check_only { "out of date" } else { "changed" };
+    let verb = if report.check_only { "out of date" } else { "changed" };
     writeln!(out, "{changed} {verb}, {unchanged} unchanged, {refused} refused")
 }

@@ -1,297 +1,157 @@
-//! A real clang, through its front end alone, with many jobs in each run.
+//! Drives a real clang's front end, with many signatures in each run.
 //!
-//! A run settles the signatures that drew errors, and the one that it hung on. The rest go round
-//! again, since clang writes IR only when nothing failed. A run that settles nothing is split, so
-//! that a crash or garbage is only ever blamed on a signature that ran alone.
+//! A run decides the signatures that had errors, and the one that it hung on. The rest are run
+//! again, since clang writes IR only when there are no errors. A batch that decides nothing is
+//! bisected, so a crash or unrecognised output is only ever blamed on a signature that ran alone.
 
-use std::collections::{BTreeMap, HashMap};
-use std::path::{Path, PathBuf};
-use std::process::ExitStatus;
+use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::clang_source::LIBRARY;
-use super::process::{self, Poll, Process, Scratch};
-use super::{Driver, Fault, Input, Job, Response, Settings, clang_ir, clang_source, detect};
+use super::clang_run::Runner;
+use super::clang_source::{self, LIBRARY};
+use super::{Driver, Fault, Input, Job, Response, Settings, clang_outcome};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
-use crate::{Compiler, Context, Diagnostic, Outcome, Status};
-
-/// The least processor time without progress that counts as a hang.
-const MIN_HANG_TIME: Duration = Duration::from_millis(300);
+use crate::support::progress::Progress;
+use crate::{Compiler, Context, Outcome, Status};
 
 pub struct Clang {
-    program: PathBuf,
-    pub settings: Settings,
-    hang_after: Duration,
-    local_signatures: OnceLock<Response>,
+    runner: Runner,
+    batch_size: usize,
+    local_signature_response: OnceLock<Response>,
 }
 
-/// A signature, with its place among the jobs.
+/// A signature, with the index of its job.
 #[derive(Clone, Copy)]
 struct Item<'a> {
     index: usize,
     source: &'a str,
-    expects_hang: bool,
 }
 
-/// One run of clang.
-struct Run {
-    /// `None` if it hung.
-    status: Option<ExitStatus>,
-    stdout: Vec<u8>,
-    stderr: Vec<u8>,
-    /// The time after its start-up.
-    working: Duration,
+/// What the signatures in a batch have in common.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct BatchKind {
+    version: Version,
+    expects_hang: bool,
 }
 
 impl Clang {
     pub fn start(program: &Path, settings: Settings) -> Result<Self> {
-        let program = process::anchored(program)?;
-        let mut clang = Self {
-            program,
-            settings,
-            hang_after: MIN_HANG_TIME,
-            local_signatures: OnceLock::new(),
-        };
-        // A debug build or a sanitizer makes everything slower, a trivial signature included.
-        if let Ok(trivial) = clang.run(&clang_source::shader(&[detect::TRIVIAL]), &LIBRARY, false) {
-            clang.hang_after = MIN_HANG_TIME.max(trivial.working * 10);
-        }
-        Ok(clang)
+        Ok(Self {
+            runner: Runner::new(program, settings.timeout)?,
+            batch_size: settings.batch_size,
+            local_signature_response: OnceLock::new(),
+        })
     }
 
-    fn run(&self, shader: &str, arguments: &[&str], expects_hang: bool) -> Result<Run, Fault> {
-        let scratch = Scratch::with_source(shader)?;
-        let mut command = scratch.command(&self.program);
-        command.arg("-cc1").args(arguments).args(["-x", "hlsl", "-fno-caret-diagnostics"]);
-        command.args(["-emit-llvm", "-disable-llvm-passes", "-o", "-", Scratch::SOURCE]);
-        let mut process = Process::compile(command, shader.len())?;
-        let mut watch = Watch::new();
-        let status = loop {
-            match process.poll()? {
-                Poll::Ended(status) => break Some(status),
-                Poll::Output => watch.note_progress(&process),
-                Poll::Quiet => {}
-            }
-            let timed_out = watch.last_progress.elapsed() > self.settings.timeout;
-            if watch.has_spun(&process, self.hang_after, expects_hang || timed_out) {
-                break None;
-            } else if timed_out {
-                return Err(Fault::timed_out(b""));
-            }
-        };
-        let working = watch.first_progress.map(|first| first.elapsed()).unwrap_or_default();
-        let (stdout, stderr) =
-            (std::mem::take(&mut process.stdout), std::mem::take(&mut process.stderr));
-        Ok(Run { status, stdout, stderr, working })
+    pub fn with_timeout(mut self, timeout: Duration) -> Self {
+        self.runner.timeout = timeout;
+        self
     }
 
-    fn settle(
+    /// Runs clang until every item has a response, and returns each with its job's index.
+    fn run_until_decided(
         &self,
         items: &[Item<'_>],
-        version: Version,
-        progress: &ProgressBar,
+        kind: BatchKind,
+        progress: &dyn Progress,
     ) -> Vec<(usize, Response)> {
-        let mut settled = Vec::new();
-        let mut batches = vec![items.to_vec()];
-        while let Some(batch) = batches.pop() {
-            let before = settled.len();
-            match self.run_batch(&batch, version) {
+        let mut responses = Vec::new();
+        let mut pending = vec![items.to_vec()];
+        while let Some(batch) = pending.pop() {
+            let before = responses.len();
+            match self.run_batch(&batch, kind) {
                 Ok(outcomes) => {
-                    let mut open = Vec::new();
+                    let mut undecided = Vec::new();
                     for (item, outcome) in batch.into_iter().zip(outcomes) {
                         match outcome {
-                            Some(outcome) => settled.push((item.index, Response::Outcome(outcome))),
-                            None => open.push(item),
+                            Some(outcome) => responses.push((item.index, Ok(outcome).into())),
+                            None => undecided.push(item),
                         }
                     }
-                    batches.extend((!open.is_empty()).then_some(open));
+                    pending.extend((!undecided.is_empty()).then_some(undecided));
                 }
-                Err(answer) if batch.len() == 1 => settled.push((batch[0].index, answer)),
-                Err(_) => batches.extend(batch.chunks(batch.len().div_ceil(2)).map(<[_]>::to_vec)),
+                Err(response) if batch.len() == 1 => responses.push((batch[0].index, *response)),
+                Err(_) => pending.extend(batch.chunks(batch.len().div_ceil(2)).map(<[_]>::to_vec)),
             }
-            progress.inc((settled.len() - before) as u64);
+            progress.advance(responses.len() - before);
         }
-        settled
+        responses
     }
 
-    /// The outcomes that one run settles, which is at least one. Otherwise, what to answer if the
-    /// batch is one signature.
     fn run_batch(
         &self,
         batch: &[Item<'_>],
-        version: Version,
-    ) -> Result<Vec<Option<Outcome>>, Response> {
+        kind: BatchKind,
+    ) -> Result<Vec<Option<Outcome>>, Box<Response>> {
         let sources: Vec<_> = batch.iter().map(|item| item.source).collect();
-        let flag = clang_source::version_flag(version);
-        let expects_hang = matches!(batch, [only] if only.expects_hang);
-        let run = self
-            .run(&clang_source::shader(&sources), &[LIBRARY[0], LIBRARY[1], &flag], expects_hang)
-            .map_err(Response::Fault)?;
-        let unreadable = || Response::Fault(Fault::new("printed what is no outcome", &run.stderr));
-        let started = clang_source::started(&run.stderr);
-        if run.status.is_some_and(process::crashed) {
-            return Err(Response::Outcome(Outcome::new(Status::Crashed, Vec::new())));
-        } else if started == 0
-            && String::from_utf8_lossy(&run.stderr).contains(&format!("in '{flag}'"))
-        {
-            return Ok(vec![Some(Outcome::new(Status::Unsupported, Vec::new())); batch.len()]);
-        }
-
-        let diagnostics =
-            clang_source::diagnostics(&run.stderr, &sources).ok_or_else(unreadable)?;
-        let has_errors = diagnostics.iter().any(|each| !each.is_empty());
-        let got_through = started == batch.len() + 1;
-        let rejected = |each: Vec<Diagnostic>| {
-            (!each.is_empty()).then(|| Outcome::new(Status::Rejected, each))
-        };
-        match run.status {
-            None if (1..=batch.len()).contains(&started) => {
-                let outcome = |(index, each)| {
-                    if index + 1 == started {
-                        Some(Outcome::new(Status::Hung, each))
-                    } else {
-                        rejected(each)
-                    }
-                };
-                Ok(diagnostics.into_iter().enumerate().map(outcome).collect())
-            }
-            None => Err(Response::Fault(Fault::timed_out(b""))),
-            Some(status) if got_through && !status.success() && has_errors => {
-                Ok(diagnostics.into_iter().map(rejected).collect())
-            }
-            Some(status) if got_through && status.success() && !has_errors => {
-                let ir = String::from_utf8_lossy(&run.stdout);
-                let mut found: HashMap<_, _> =
-                    clang_ir::signatures(&ir).ok_or_else(unreadable)?.into_iter().collect();
-                let outcome =
-                    |index| match found.remove(clang_source::function_name(index).as_str()) {
-                        Some(signature) => Outcome::accepted(signature),
-                        None => Outcome::new(Status::Dropped, Vec::new()),
-                    };
-                Ok((0..batch.len()).map(outcome).map(Some).collect())
-            }
-            Some(status) => Err(Response::Fault(Fault::ended(status, &run.stderr))),
-        }
+        let version_flag = clang_source::version_flag(kind.version);
+        let arguments = [LIBRARY[0], LIBRARY[1], &version_flag];
+        let run = self.runner.run(&clang_source::batch(&sources), &arguments, kind.expects_hang);
+        clang_outcome::of_batch(&run.map_err(Response::Fault)?, &sources, &version_flag)
     }
 
-    /// A whole shader runs alone, and its diagnostics have no offsets.
-    fn compile(&self, shader: &Shader, expects_hang: bool) -> Result<Outcome, Fault> {
+    fn run_shader(&self, shader: &Shader, expects_hang: bool) -> Result<Outcome, Fault> {
         let arguments = clang_source::arguments(&shader.flags);
         let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
-        let run = self.run(&clang_source::marked(&shader.text), &arguments, expects_hang)?;
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        let diagnostics: Vec<_> =
-            stderr.lines().filter_map(clang_source::parse_line).map(|(it, _)| it).collect();
-        match run.status {
-            None => Ok(Outcome::new(Status::Hung, diagnostics)),
-            Some(status) if process::crashed(status) => {
-                Ok(Outcome::new(Status::Crashed, Vec::new()))
-            }
-            Some(status) if status.success() => {
-                let ir = String::from_utf8_lossy(&run.stdout);
-                let found =
-                    clang_ir::signatures(&ir).ok_or_else(|| Fault::ended(status, &run.stderr))?;
-                let first =
-                    found.into_iter().next().map(|(_, signature)| Outcome::accepted(signature));
-                Ok(first.unwrap_or(Outcome::new(Status::Dropped, Vec::new())))
-            }
-            Some(status) if diagnostics.is_empty() => Err(Fault::ended(status, &run.stderr)),
-            Some(_) => Ok(Outcome::new(Status::Rejected, diagnostics)),
-        }
+        let text = clang_source::with_marker(&shader.text);
+        clang_outcome::of_shader(&self.runner.run(&text, &arguments, expects_hang)?)
     }
 
-    /// Asks once whether this clang knows the subobject, since every local signature depends on it.
+    /// Every local signature gets the same response, which depends only on whether this clang
+    /// supports the subobject.
     fn local_signature(&self) -> Response {
-        let ask = || match self.run("LocalRootSignature it = {\"\"};\n", &LIBRARY, false) {
+        let probe = || match self.runner.run("LocalRootSignature it = {\"\"};\n", &LIBRARY, false) {
             Ok(run) if String::from_utf8_lossy(&run.stderr).contains("unknown type name") => {
                 Response::Outcome(Outcome::new(Status::Unsupported, Vec::new()))
             }
             Ok(_) => Response::Skipped(
-                "this clang knows subobjects, and we cannot yet read them from its IR",
+                "this clang supports subobjects, but rootsig cannot read them from its IR yet",
             ),
             Err(fault) => Response::Fault(fault),
         };
-        self.local_signatures.get_or_init(ask).clone()
+        self.local_signature_response.get_or_init(probe).clone()
     }
 }
 
 impl Driver for Clang {
-    fn answer(&self, _: Compiler, jobs: &[Job<'_>], progress: &ProgressBar) -> Vec<Response> {
-        let (mut answers, mut shaders) = (Vec::new(), Vec::new());
-        let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    fn run(&self, _: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
+        let (mut responses, mut shaders) = (Vec::new(), Vec::new());
+        let mut signatures: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (index, &Job { input, expects_hang }) in jobs.iter().enumerate() {
             match input {
-                Input::Shader(shader) => shaders.push((index, &**shader, expects_hang)),
+                Input::Shader(shader) => shaders.push((index, shader)),
                 Input::Signature(request) if request.context == Context::Local => {
-                    answers.push((index, self.local_signature()));
+                    responses.push((index, self.local_signature()));
                 }
                 Input::Signature(request) => {
-                    let item = Item { index, source: &request.source, expects_hang };
-                    groups.entry((request.version, expects_hang)).or_default().push(item);
+                    let kind = BatchKind { version: request.version, expects_hang };
+                    signatures
+                        .entry(kind)
+                        .or_default()
+                        .push(Item { index, source: &request.source });
                 }
             }
         }
-        let compile = |(index, shader, expects_hang): (_, &Shader, _)| {
-            (index, self.compile(shader, expects_hang).into())
-        };
-        answers.par_extend(shaders.into_par_iter().map(compile));
-        progress.inc(answers.len() as u64);
-        // An expected hang runs alone, so that no other signature waits for it.
-        let batches = groups.iter().flat_map(|(&(version, expects_hang), items)| {
-            let size = if expects_hang { 1 } else { self.settings.batch_size };
-            items.chunks(size).map(move |batch| (batch, version))
-        });
-        let batches: Vec<_> = batches.collect();
-        answers.par_extend(
-            batches
-                .into_par_iter()
-                .with_max_len(1)
-                .flat_map_iter(|(batch, version)| self.settle(batch, version, progress)),
-        );
-        answers.sort_by_key(|(index, _)| *index);
-        answers.into_iter().map(|(_, answer)| answer).collect()
-    }
-}
+        responses.par_extend(shaders.into_par_iter().map(|(index, shader)| {
+            (index, self.run_shader(shader, jobs[index].expects_hang).into())
+        }));
+        progress.advance(responses.len());
 
-/// Tells a loop from a slow start or a busy machine, by processor time since the last marker.
-struct Watch {
-    first_progress: Option<Instant>,
-    last_progress: Instant,
-    /// Where the last whole line of standard error that was looked at ends.
-    read: usize,
-    time_at_stall: Option<Duration>,
-}
-
-impl Watch {
-    fn new() -> Self {
-        Self { first_progress: None, last_progress: Instant::now(), read: 0, time_at_stall: None }
-    }
-
-    fn note_progress(&mut self, process: &Process) {
-        let unread = &process.stderr[self.read..];
-        let Some(end) = unread.iter().rposition(|byte| *byte == b'\n') else { return };
-        self.read += end;
-        if clang_source::started(&unread[..end]) > 0 {
-            self.last_progress = Instant::now();
-            self.first_progress.get_or_insert(self.last_progress);
-            self.time_at_stall = None;
+        let mut batches = Vec::new();
+        for (&kind, items) in &signatures {
+            // An expected hang runs alone, so that no other signature waits for it.
+            let size = if kind.expects_hang { 1 } else { self.batch_size };
+            batches.extend(items.chunks(size).map(|batch| (batch, kind)));
         }
-    }
-
-    /// Nothing counts before the first marker, however long it takes.
-    fn has_spun(&mut self, process: &Process, limit: Duration, wanted_now: bool) -> bool {
-        // Measuring reads every process on the machine, so a run that is getting on is spared it.
-        let stalled = self.last_progress.elapsed();
-        if self.first_progress.is_none() || stalled < Duration::from_millis(30) {
-            return false;
-        }
-        let at_stall = *self.time_at_stall.get_or_insert_with(|| process.processor_time());
-        wanted_now && stalled > limit && process.processor_time().saturating_sub(at_stall) >= limit
+        let run = |(batch, kind)| self.run_until_decided(batch, kind, progress);
+        responses.par_extend(batches.into_par_iter().with_max_len(1).flat_map_iter(run));
+        responses.sort_by_key(|(index, _)| *index);
+        responses.into_iter().map(|(_, response)| response).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! Reads signatures out of LLVM's textual IR, where alone clang shows exact values.
+//! Reads signatures out of LLVM's textual IR, the only output in which clang shows exact values.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use crate::signature::{
     RootDescriptor, RootFlags, Signature, StaticSampler, Version, Visibility,
 };
 
-/// Each function that has a signature, with it. `None` if the text is no module that we can read.
+/// Each signature, with its function's name. `None` if the text cannot be parsed as a module.
 pub fn signatures(ir: &str) -> Option<Vec<(&str, Signature)>> {
     ir.lines().find(|line| line.starts_with("target triple"))?;
     let nodes = ir.lines().filter_map(|line| {
@@ -23,7 +23,7 @@ pub fn signatures(ir: &str) -> Option<Vec<(&str, Signature)>> {
 
 struct Metadata<'a> {
     nodes: HashMap<&'a str, Vec<&'a str>>,
-    /// Equal nodes are shared, so a little text could stand for a great many ranges.
+    /// Operands left to read. Equal nodes are shared, so a small file could expand without limit.
     budget: usize,
 }
 
@@ -34,7 +34,7 @@ impl<'a> Metadata<'a> {
         Some(operands.clone())
     }
 
-    /// A node that is a name and then operands.
+    /// A node whose first operand is a string that names its kind.
     fn record(&mut self, name: &str) -> Option<(&'a str, Vec<&'a str>)> {
         let node = self.node(name)?;
         let (kind, operands) = node.split_first()?;
@@ -112,7 +112,7 @@ fn words(operands: &[&str]) -> Option<Vec<u32>> {
     operands.iter().map(|operand| word(operand)).collect()
 }
 
-/// The bits of an integer or a float. Up to clang 22, a float in hexadecimal is spelt as a double.
+/// The bits of an integer or a float. Up to clang 22, a float in hexadecimal is written as a double.
 fn word(operand: &str) -> Option<u32> {
     match operand.split_once(' ')? {
         ("i32", number) => number.parse().ok().map(i32::cast_unsigned),
@@ -144,7 +144,7 @@ mod tests {
     }
 
     #[test]
-    fn text_that_is_no_module_is_not_taken_for_a_dropped_signature() {
+    fn unparsable_text_is_not_mistaken_for_a_dropped_signature() {
         assert_eq!(signatures(""), None);
         assert_eq!(signatures("target triple = \"dxil\"\n"), Some(Vec::new()));
         assert_eq!(signatures("target triple = \"dxil\"\n!dx.rootsignatures = !{!7}\n"), None);

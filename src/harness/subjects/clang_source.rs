@@ -1,14 +1,17 @@
-//! Writes many signatures into one shader for clang, and reads its messages back onto them.
+//! Writes many signatures into one shader for clang, and maps its diagnostics back to them.
 //!
 //! Each signature has a namespace of its own, since clang checks a text only once in a namespace.
-//! A `#pragma message` before each shows how far clang has got, which pins a hang or a crash.
+//! A `#pragma message` before each is a progress marker, which locates a hang or a crash.
+
+use std::path::Path;
+use std::process::Command;
 
 use super::process::Scratch;
 use crate::hlsl::flags::{self, Flags, STAGES, Target};
 use crate::signature::Version;
 use crate::{Diagnostic, Severity};
 
-/// The target that [`shader`] is written for.
+/// The target that [`batch`] is written for.
 pub const LIBRARY: [&str; 2] = ["-triple", "dxil-pc-shadermodel6.3-library"];
 const LINES_PER_SIGNATURE: usize = 4;
 /// Which of a signature's lines holds its literal, and nothing else.
@@ -16,7 +19,15 @@ const LITERAL_LINE: usize = 2;
 const PRAGMA: &str = "#pragma message(\"next signature\")\n";
 const MARKER: &str = "warning: next signature";
 
-pub fn shader(sources: &[&str]) -> String {
+/// A command that runs only the front end of a real clang, on an HLSL library.
+pub fn front_end(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.arg("-cc1").args(LIBRARY).args(["-x", "hlsl"]);
+    command
+}
+
+/// One shader that contains all these signatures, as `rootsig test` gives them to clang.
+pub fn batch(sources: &[&str]) -> String {
     let mut text = String::new();
     for (index, source) in sources.iter().enumerate() {
         let literal: String = source.chars().flat_map(escaped).collect();
@@ -30,8 +41,8 @@ pub fn shader(sources: &[&str]) -> String {
     text + PRAGMA
 }
 
-/// A case's own shader, with the marker that ends clang's start-up.
-pub fn marked(shader: &str) -> String {
+/// A case's own shader, after a marker that shows when clang's start-up is over.
+pub fn with_marker(shader: &str) -> String {
     format!("{PRAGMA}#line 1\n{shader}")
 }
 
@@ -64,7 +75,7 @@ pub fn function_name(index: usize) -> String {
     format!("f{index}")
 }
 
-/// clang refuses numeric escapes here, so all else goes in raw. `?` could start a trigraph.
+/// clang rejects numeric escapes here, so other characters are written raw. `?` could start a trigraph.
 fn escaped(character: char) -> impl Iterator<Item = char> {
     let escape = match character {
         '"' | '\\' | '?' => Some(character),
@@ -75,48 +86,53 @@ fn escaped(character: char) -> impl Iterator<Item = char> {
     escape.map(|_| '\\').into_iter().chain([escape.unwrap_or(character)])
 }
 
-/// How many signatures clang has started on. One more than there are means that it got through.
-pub fn started(stderr: &[u8]) -> usize {
+/// How many signatures clang has started, plus one if it reached the end of the batch.
+pub fn count_markers(stderr: &[u8]) -> usize {
     stderr.windows(MARKER.len()).filter(|window| *window == MARKER.as_bytes()).count()
 }
 
-/// An error or a note, with its line and column if it is in our file.
-pub fn parse_line(line: &str) -> Option<(Diagnostic, Option<(usize, usize)>)> {
-    let (place, severity, message) = [Severity::Error, Severity::Note, Severity::Warning]
+pub struct Position {
+    line: usize,
+    column: usize,
+}
+
+/// Parses an error or a note. It has a position if it is in our source file.
+pub fn parse_line(line: &str) -> Option<(Diagnostic, Option<Position>)> {
+    let split = |severity| Some((severity, line.split_once(&format!("{severity}: "))?));
+    let (severity, (location, message)) = [Severity::Error, Severity::Note, Severity::Warning]
         .into_iter()
-        .filter_map(|it| {
-            line.split_once(&format!("{it}: ")).map(|(place, message)| (place, it, message))
-        })
-        .min_by_key(|(place, ..)| place.len())
-        .filter(|(_, severity, _)| *severity != Severity::Warning)?;
-    let position = || {
-        let mut numbers = place.strip_prefix(Scratch::SOURCE)?.split(':').skip(1).map(str::parse);
-        Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
-    };
-    Some((Diagnostic::new(severity, message), position()))
+        .filter_map(split)
+        .min_by_key(|(_, (location, _))| location.len())
+        .filter(|(severity, _)| *severity != Severity::Warning)?;
+    Some((Diagnostic::new(severity, message), parse_position(location)))
+}
+
+fn parse_position(location: &str) -> Option<Position> {
+    let mut numbers = location.strip_prefix(Scratch::SOURCE)?.split(':').skip(1).map(str::parse);
+    Some(Position { line: numbers.next()?.ok()?, column: numbers.next()?.ok()? })
 }
 
 /// The diagnostics of each signature, or `None` if there is an error that belongs to none.
 pub fn diagnostics(stderr: &[u8], sources: &[&str]) -> Option<Vec<Vec<Diagnostic>>> {
-    let mut each = vec![Vec::new(); sources.len()];
+    let mut by_signature = vec![Vec::new(); sources.len()];
     for (mut diagnostic, position) in String::from_utf8_lossy(stderr).lines().filter_map(parse_line)
     {
-        let (line, column) = position?;
+        let Position { line, column } = position?;
         let index =
             line.checked_sub(1 + LITERAL_LINE).filter(|it| it % LINES_PER_SIGNATURE == 0)?
                 / LINES_PER_SIGNATURE;
         diagnostic.offset = Some(offset_at(sources.get(index)?, column.checked_sub(2)?));
-        each[index].push(diagnostic);
+        by_signature[index].push(diagnostic);
     }
-    Some(each)
+    Some(by_signature)
 }
 
-/// The byte of `source` that is spelt `width` bytes into its literal.
-fn offset_at(source: &str, width: usize) -> usize {
-    let mut spelt = 0;
+/// Maps an offset in the escaped literal back to an offset in `source`.
+fn offset_at(source: &str, literal_offset: usize) -> usize {
+    let mut escaped_length = 0;
     let reaches = |byte: u8| {
-        spelt += escaped(byte.into()).count();
-        spelt > width
+        escaped_length += escaped(byte.into()).count();
+        escaped_length > literal_offset
     };
     source.bytes().position(reaches).unwrap_or(source.len())
 }

@@ -1,14 +1,14 @@
-//! A real dxc executable: one run a job, since it stops at its first error.
+//! Drives a real dxc. Each job gets its own run, since dxc stops at its first error.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 
 use super::process::{self, Process, Scratch};
-use super::{Driver, Fault, Input, Job, Response, Settings, dxc_output, each};
+use super::{Driver, Fault, Input, Job, Response, Settings, dxc_output, run_each};
 use crate::hlsl::flags::{self, Flags};
 use crate::signature::{Signature, Version, container};
+use crate::support::progress::Progress;
 use crate::support::{files, limits};
 use crate::{Compiler, Context, Outcome, Request, Status};
 
@@ -16,7 +16,7 @@ const OUTPUT: &str = "out.bin";
 
 pub struct Dxc {
     program: PathBuf,
-    pub settings: Settings,
+    settings: Settings,
 }
 
 impl Dxc {
@@ -27,7 +27,7 @@ impl Dxc {
     fn compile(&self, shader: &str, arguments: &[String]) -> Result<Outcome, Fault> {
         let scratch = Scratch::with_source(shader)?;
         let mut command = scratch.command(&self.program);
-        // `-Vd` leaves out the later stage that compares a shader's resources with its signature.
+        // `-Vd` skips the later stage that compares a shader's resources with its signature.
         command.args(arguments).args(["-Vd", "-Fo", OUTPUT, Scratch::SOURCE]);
         let mut process = Process::compile(command, shader.len())?;
         let status = process.wait(self.settings.timeout)?;
@@ -45,8 +45,8 @@ impl Dxc {
 }
 
 impl Driver for Dxc {
-    fn answer(&self, _: Compiler, jobs: &[Job<'_>], progress: &ProgressBar) -> Vec<Response> {
-        each(jobs, progress, |input| match input {
+    fn run(&self, _: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
+        run_each(jobs, progress, |input| match input {
             Input::Shader(shader) => {
                 self.compile(&shader.text, &arguments_for(&shader.flags)).into()
             }
@@ -69,7 +69,7 @@ fn read_container(path: &Path) -> Result<Outcome> {
     })
 }
 
-/// A shader that hands dxc exactly this text in this context, and the arguments for it.
+/// A shader that gives dxc exactly this text in this context, and the arguments to compile it.
 fn shader_for(request: &Request) -> Result<(String, Vec<String>), &'static str> {
     let Request { source, version, context } = request;
     let profile = flags::profile(*version);
@@ -77,7 +77,7 @@ fn shader_for(request: &Request) -> Result<(String, Vec<String>), &'static str> 
         Ok((text, ["-T", target, "-force-rootsig-ver", &profile].map(String::from).into()))
     };
     match context {
-        // The flag is the one way to ask for 1.2 that every release refuses in the same words.
+        // For 1.2, only `-force-rootsig-ver` gets the same error from every release.
         _ if *context == Context::Global || *version > Version::V1_1 => shader(
             format!(
                 "[RootSignature(\n{})]\n[numthreads(1, 1, 1)] void main() {{}}\n",
@@ -86,13 +86,13 @@ fn shader_for(request: &Request) -> Result<(String, Vec<String>), &'static str> 
             "cs_6_0",
         ),
         Context::Local if source.is_empty() => {
-            Err("dxc refuses an empty subobject before it reads the signature")
+            Err("dxc rejects an empty subobject before it parses the signature")
         }
         Context::Local => {
             shader(format!("LocalRootSignature it = {{\"\"\n{}}};\n", literal(source)), "lib_6_3")
         }
         _ if source.contains(['"', '\\', '\n', '\r', '\0']) => Err(
-            "dxc decodes no escapes under -T rootsig, so no literal holds a quote, backslash, line break or NUL",
+            "dxc decodes no escapes under -T rootsig, so the text cannot contain a quote, backslash, line break or NUL",
         ),
         _ => Ok((
             format!("#define RS \\\n \"{source}\"\n"),
@@ -115,11 +115,11 @@ fn arguments_for(flags: &Flags) -> Vec<String> {
     named.chain(flags.defines.iter().map(|define| format!("-D{define}"))).collect()
 }
 
-/// An octal escape ends after three digits, so no following text can join it.
+/// Uses octal escapes: unlike hexadecimal ones, they cannot absorb a following digit.
 fn literal(source: &str) -> String {
-    let spell = |byte: u8| match byte {
+    let escape = |byte: u8| match byte {
         b' '..=b'~' if !b"\"\\?".contains(&byte) => char::from(byte).to_string(),
         _ => format!("\\{byte:03o}"),
     };
-    format!("\"{}\"", source.bytes().map(spell).collect::<String>())
+    format!("\"{}\"", source.bytes().map(escape).collect::<String>())
 }

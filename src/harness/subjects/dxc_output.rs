@@ -1,19 +1,20 @@
-//! Reads what a failed run of dxc printed.
+//! Parses what a failed run of dxc printed.
 
 use crate::{Diagnostic, Outcome, Severity, Status};
 
-/// The outcome that this standard error shows, if it is one of dxc's refusals.
+/// The outcome, if standard error shows that dxc rejected the input or does not support it.
 pub fn failure(stderr: &[u8]) -> Option<Outcome> {
     let text = String::from_utf8_lossy(stderr);
-    // Windows turns each line feed on standard error into two bytes, a message's own included.
+    // Windows turns every line feed on standard error into CR LF, even inside a message.
     let text = if cfg!(windows) { text.replace("\r\n", "\n").into() } else { text };
-    let Some((place, rest)) = text.split_once("error: ") else {
+    let Some((location, rest)) = text.split_once("error: ") else {
         let unsupported = text.contains("Unsupported value 'rootsig_");
         return unsupported.then(|| Outcome::new(Status::Unsupported, Vec::new()));
     };
-    // An error that has no place in the source either, such as an internal one, is no refusal.
-    let has_place = place.trim_end_matches([':', ' ']).ends_with(|it: char| it.is_ascii_digit());
-    let rest = rest.strip_prefix("root signature error - ").or(has_place.then_some(rest))?;
+    // Any other error needs a source location to count as a rejection. Internal errors have none.
+    let has_location =
+        location.trim_end_matches([':', ' ']).ends_with(|it: char| it.is_ascii_digit());
+    let rest = rest.strip_prefix("root signature error - ").or(has_location.then_some(rest))?;
     let diagnostic = Diagnostic::new(Severity::Error, message(rest));
     Some(Outcome::new(Status::Rejected, vec![diagnostic]))
 }
@@ -22,7 +23,7 @@ pub fn failure(stderr: &[u8]) -> Option<Outcome> {
 /// line and its caret are echoed. Nothing is echoed after a validation error in some releases.
 fn message(rest: &str) -> &str {
     let rest = rest.split('\0').next().unwrap_or_default();
-    // A shader may draw further errors, each starting with its place.
+    // A shader may have further errors, each starting with its location.
     let starts_next = |at: &usize| {
         let line = rest[at + 1..].lines().next().unwrap_or_default();
         rest[..*at].ends_with(['^', '~']) && line.contains(".hlsl:")
@@ -70,9 +71,10 @@ mod tests {
     }
 
     #[test]
-    fn other_failures_are_no_rejection() {
-        let refusal = b"dxc failed : Unsupported value 'rootsig_1_2' for root signature profile.\n";
-        assert_eq!(failure(refusal).unwrap().status, Status::Unsupported);
+    fn other_failures_are_not_rejections() {
+        let unsupported =
+            b"dxc failed : Unsupported value 'rootsig_1_2' for root signature profile.\n";
+        assert_eq!(failure(unsupported).unwrap().status, Status::Unsupported);
         assert_eq!(failure(b"No such file or directory missing.hlsl\n"), None);
         assert_eq!(failure(b"Internal compiler error: LLVM Assert\n"), None);
     }

@@ -1,23 +1,23 @@
-//! Any program that speaks as `rootsig serve` does: one process a core, one request at a time.
+//! Drives any program that speaks the line protocol: one process per core, one request at a time.
 
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use indicatif::ProgressBar;
 
 use super::process::{Poll, Process};
-use super::{Driver, Fault, Input, Job, Response, Settings, each};
+use super::{Driver, Fault, Input, Job, Response, Settings, run_each};
 use crate::protocol;
 use crate::support::command_line;
+use crate::support::progress::Progress;
 use crate::{Compiler, Outcome, Request};
 
 pub struct Exec {
     program: String,
     arguments: Vec<String>,
     settings: Settings,
-    /// Processes that are fresh, or have answered well so far.
+    /// Running processes that have had no fault.
     idle: Mutex<Vec<Process>>,
 }
 
@@ -42,32 +42,31 @@ impl Exec {
     }
 
     /// After any fault the process is dropped, and the next request starts another.
-    fn ask(&self, request: &Request) -> Result<Outcome, Fault> {
+    fn run_request(&self, request: &Request) -> Result<Outcome, Fault> {
         let idle = self.idle().pop();
         let mut process = idle.map_or_else(|| self.spawn(), Ok).map_err(Fault::cannot_start)?;
-        let line = self.exchange(&mut process, request)?;
+        Self::send(&mut process, request)?;
+        let line = self.receive_line(&mut process)?;
         let outcome = protocol::parse_outcome(&line).map_err(|error| {
-            Fault::new(
-                "answered with no outcome",
-                &[format!("{error}: ").as_bytes(), &line].concat(),
-            )
+            Fault::new(Fault::INVALID_OUTCOME, &[format!("{error}: ").as_bytes(), &line].concat())
         })?;
         self.idle().push(process);
         Ok(outcome)
     }
 
-    fn exchange(&self, process: &mut Process, request: &Request) -> Result<Vec<u8>, Fault> {
-        // A surplus line would be taken for the next request's answer, and might even pass.
-        let surplus =
-            |output: &[u8]| Fault::new("printed more than one line for a request", output);
+    fn send(process: &mut Process, request: &Request) -> Result<(), Fault> {
         process.catch_up()?;
         if !process.stdout.is_empty() {
-            return Err(surplus(&process.stdout));
+            return Err(extra_line(&process.stdout));
         }
         let mut line = serde_json::to_vec(request).map_err(|error| Fault::new(error, b""))?;
         line.push(b'\n');
         process.allow_output_for(line.len());
         process.send(line);
+        Ok(())
+    }
+
+    fn receive_line(&self, process: &mut Process) -> Result<Vec<u8>, Fault> {
         let (start, mut searched) = (Instant::now(), 0);
         loop {
             let poll = process.poll()?;
@@ -77,7 +76,7 @@ impl Exec {
                 return if searched + index + 1 == line.len() {
                     Ok(line)
                 } else {
-                    Err(surplus(&line))
+                    Err(extra_line(&line))
                 };
             } else if let Poll::Ended(status) = poll {
                 return Err(Fault::ended(status, &process.stderr));
@@ -89,7 +88,12 @@ impl Exec {
     }
 }
 
-/// A program that has behaved sees its input end, and has a moment to tidy up before it is killed.
+/// An extra line would be mistaken for the next request's response, and might even pass.
+fn extra_line(output: &[u8]) -> Fault {
+    Fault::new("printed more than one line for a request", output)
+}
+
+/// Closes each idle process's input, and gives it time to exit before it is killed.
 impl Drop for Exec {
     fn drop(&mut self) {
         let mut idle = self.idle();
@@ -102,11 +106,11 @@ impl Drop for Exec {
 }
 
 impl Driver for Exec {
-    fn answer(&self, _: Compiler, jobs: &[Job<'_>], progress: &ProgressBar) -> Vec<Response> {
-        each(jobs, progress, |input| match input {
-            Input::Signature(request) => self.ask(request).into(),
+    fn run(&self, _: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
+        run_each(jobs, progress, |input| match input {
+            Input::Signature(request) => self.run_request(request).into(),
             Input::Shader(_) => {
-                Response::Skipped("a request holds a signature, and this case is a whole shader")
+                Response::Skipped("--exec takes only signatures, not whole shaders")
             }
         })
     }

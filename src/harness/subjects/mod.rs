@@ -1,217 +1,151 @@
-//! Implementations under test: the reference parser, real compilers, and anyone's program.
+//! The implementations under test, or subjects: the reference parser, real compilers, and any
+//! program that speaks the line protocol.
 //!
-//! Each turns jobs into answers. Whether an answer is right is left to the harness.
+//! A subject turns each [`Job`] into a [`Response`]. The judge decides whether that is correct.
 
 mod clang;
-pub mod clang_ir;
-pub mod clang_source;
+mod clang_ir;
+mod clang_outcome;
+mod clang_run;
+mod clang_source;
 mod detect;
 mod dxc;
-pub mod dxc_output;
-pub mod exec;
+mod dxc_output;
+mod exec;
+mod job;
 mod process;
+mod start;
 
-use std::fmt;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::collections::BTreeMap;
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::hlsl::shader::Shader;
+pub use self::clang_source::{batch as clang_batch, front_end as clang_front_end};
+pub use self::job::{Fault, Input, Job, Response};
+pub use self::start::{Settings, SubjectSpec, Subjects};
+use super::judge::Omissions;
+use crate::Compiler;
 use crate::support::interrupt;
-use crate::{Compiler, Outcome, Request};
+use crate::support::progress::{Progress, Silent};
 
-/// What a case puts to a compiler.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    Signature(Request),
-    Shader(Box<Shader>),
-}
+/// The responses to one case, by release.
+pub type Responses = BTreeMap<Compiler, Response>;
 
-impl Input {
-    /// What the reference says that `compiler` does.
-    pub fn predict(&self, compiler: Compiler) -> Outcome {
-        match self {
-            Self::Signature(request) => compiler.run(request),
-            Self::Shader(shader) => shader.outcome(compiler),
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Job<'a> {
-    pub input: &'a Input,
-    /// Lets a hang be called after a moment of processor time, and not at the timeout.
-    pub expects_hang: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Response {
-    Outcome(Outcome),
-    Fault(Fault),
-    /// The job cannot be put to this implementation, for this reason.
-    Skipped(&'static str),
-}
-
-/// An implementation gave no outcome. This never equals one, so it never passes.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
-    /// Stays the same from run to run, so that a baseline can hold it.
-    pub what: String,
-    /// A little of what the program printed.
-    pub detail: String,
-}
-
-impl Fault {
-    fn new(what: impl fmt::Display, output: &[u8]) -> Self {
-        let start = String::from_utf8_lossy(&output[..output.len().min(1600)]);
-        Self {
-            what: what.to_string(),
-            detail: crate::support::text::shortened(start.trim(), 400).into(),
-        }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.what)?;
-        if self.detail.is_empty() { Ok(()) } else { write!(f, ": {}", self.detail) }
-    }
-}
-
-impl std::error::Error for Fault {}
-
-impl From<Result<Outcome, Fault>> for Response {
-    fn from(result: Result<Outcome, Fault>) -> Self {
-        result.map_or_else(Self::Fault, Self::Outcome)
-    }
-}
-
-/// How one kind of implementation is asked.
+/// Runs jobs on one kind of implementation.
 trait Driver: Sync {
-    /// One answer for each job, in order.
-    fn answer(&self, release: Compiler, jobs: &[Job<'_>], progress: &ProgressBar) -> Vec<Response>;
+    /// Returns one response for each job, in order.
+    fn run(&self, release: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response>;
 }
 
-/// Answers jobs one by one, on all cores.
-fn each(
+/// For drivers that do not batch: runs the jobs separately, in parallel.
+fn run_each(
     jobs: &[Job<'_>],
-    progress: &ProgressBar,
-    answer: impl Fn(&Input) -> Response + Sync,
+    progress: &dyn Progress,
+    run: impl Fn(&Input) -> Response + Sync,
 ) -> Vec<Response> {
-    jobs.par_iter().map(|job| answer(job.input)).inspect(|_| progress.inc(1)).collect()
+    jobs.par_iter().map(|job| run(job.input)).inspect(|_| progress.advance(1)).collect()
 }
 
 struct Reference;
 
 impl Driver for Reference {
-    fn answer(&self, release: Compiler, jobs: &[Job<'_>], progress: &ProgressBar) -> Vec<Response> {
-        each(jobs, progress, |input| Response::Outcome(input.predict(release)))
+    fn run(&self, release: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
+        run_each(jobs, progress, |input| Response::Outcome(input.predict(release)))
     }
 }
 
-/// Which implementation to start.
-#[derive(Clone, Debug)]
-pub enum Choice {
-    /// Every release, or just this one.
-    Reference(Option<Compiler>),
-    /// A program, and the release to hold it to if that is not to be worked out.
-    Clang(PathBuf, Option<Compiler>),
-    Dxc(PathBuf, Option<Compiler>),
-    Exec(String, Compiler),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    /// The time for one job.
-    pub timeout: Duration,
-    /// The most jobs in one run of clang.
-    pub batch_size: usize,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { timeout: Duration::from_secs(10), batch_size: 128 }
-    }
-}
-
-impl Settings {
-    /// For finding out what a compiler is, which a short `--timeout` should not prevent.
-    fn patient(self) -> Self {
-        Self { timeout: self.timeout.max(Self::default().timeout), ..self }
-    }
-}
-
-/// An implementation that is ready for jobs.
+/// An implementation that is ready to run jobs.
 pub struct Subject {
-    /// Its own version line or command, and how it was matched to a release.
+    /// Its version line or command, and how it was matched to a release.
     pub description: String,
-    /// What it is held to. Only the reference can stand for several.
+    /// The command-line flags that select it, each after a space.
+    pub flags: String,
+    /// The releases that it is tested as. Only the reference can have more than one.
     pub releases: Vec<Compiler>,
-    /// Whether it is another program, and not our own parser.
+    /// Whether it is another program, and not the reference parser.
     pub is_external: bool,
     driver: Box<dyn Driver>,
 }
 
 impl Subject {
-    pub fn start(choice: &Choice, settings: Settings) -> Result<Self> {
-        let (driver, (release, description)): (Box<dyn Driver>, _) = match choice {
-            Choice::Reference(release) => return Ok(Self::reference(*release)),
-            Choice::Clang(program, release) => {
-                let mut clang = clang::Clang::start(program, settings.patient())?;
-                let identity = detect::identify(&clang, program, crate::Family::Clang, *release)?;
-                clang.settings = settings;
-                (Box::new(clang), identity)
-            }
-            Choice::Dxc(program, release) => {
-                let mut dxc = dxc::Dxc::new(program, settings.patient())?;
-                let identity = detect::identify(&dxc, program, crate::Family::Dxc, *release)?;
-                dxc.settings = settings;
-                (Box::new(dxc), identity)
-            }
-            Choice::Exec(command, release) => {
-                let description = format!("{command}, held to {release}");
-                (Box::new(exec::Exec::start(command, settings)?), (*release, description))
-            }
-        };
-        Ok(Self { description, releases: vec![release], is_external: true, driver })
-    }
-
+    /// The reference parser, as one release or as all of them.
     pub fn reference(only: Option<Compiler>) -> Self {
         let releases = only.map_or_else(|| Compiler::ALL.to_vec(), |release| vec![release]);
         let names: Vec<_> = releases.iter().map(|release| release.name()).collect();
         let description = format!("rootsig {}, as {}", env!("CARGO_PKG_VERSION"), names.join(", "));
-        Self { description, releases, is_external: false, driver: Box::new(Reference) }
+        let flags = only.map(|it| SubjectSpec::Reference(it).flags()).unwrap_or_default();
+        Self { description, flags, releases, is_external: false, driver: Box::new(Reference) }
     }
 
-    /// What reports and baselines call it. The name outlasts an upgrade of the compiler.
+    /// Its name in reports and baselines, which has no version so that it survives an upgrade.
     pub fn name(&self) -> &'static str {
-        if self.is_external { self.releases[0].family().name() } else { "reference" }
+        if self.is_external { self.release().family().name() } else { "reference" }
     }
 
-    /// One answer for each job, in order. Fails only on Ctrl-C.
-    pub fn ask(
+    /// The release of a subject that has only one.
+    pub fn release(&self) -> Compiler {
+        self.releases[0]
+    }
+
+    pub fn omissions(&self) -> Omissions {
+        if self.is_external { Omissions::Allowed } else { Omissions::Forbidden }
+    }
+
+    /// Returns one response for each job, in order. Fails only on Ctrl-C.
+    pub fn run(
         &self,
         release: Compiler,
         jobs: &[Job<'_>],
-        progress: &ProgressBar,
+        progress: &dyn Progress,
     ) -> Result<Vec<Response>> {
-        let answers = self.driver.answer(release, jobs, progress);
+        let responses = self.driver.run(release, jobs, progress);
         interrupt::check()?;
-        Ok(answers)
+        Ok(responses)
     }
 
-    /// A bar on standard error, if that is a terminal and the work is slow enough to want one.
-    pub fn progress_bar(&self, length: usize) -> ProgressBar {
-        let style = indicatif::ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len}");
-        match style {
-            Ok(style) if self.is_external => ProgressBar::new(length as u64)
-                .with_style(style)
-                .with_prefix(self.name())
-                .with_finish(indicatif::ProgressFinish::AndClear),
-            _ => ProgressBar::hidden(),
+    /// Runs each case as each release for which `job` returns a job.
+    pub fn run_all_releases<'a, T>(
+        &self,
+        cases: &'a [T],
+        progress: &dyn Progress,
+        job: impl Fn(&'a T, Compiler) -> Option<Job<'a>>,
+    ) -> Result<Vec<Responses>> {
+        let mut responses = vec![Responses::new(); cases.len()];
+        for &release in &self.releases {
+            let indexed_job = |(index, case)| Some((index, job(case, release)?));
+            let (indices, jobs): (Vec<usize>, Vec<_>) =
+                cases.iter().enumerate().filter_map(indexed_job).unzip();
+            progress.advance(cases.len() - jobs.len());
+            for (index, response) in indices.into_iter().zip(self.run(release, &jobs, progress)?) {
+                responses[index].insert(release, response);
+            }
         }
+        Ok(responses)
     }
+
+    /// Reports `work` as a task of `total` steps. The reference is too fast to need that.
+    pub fn with_progress<T>(
+        &self,
+        progress: &dyn Progress,
+        total: usize,
+        work: impl FnOnce(&dyn Progress) -> T,
+    ) -> T {
+        let progress = if self.is_external { progress } else { &Silent };
+        progress.start(self.name(), total);
+        let result = work(progress);
+        progress.finish();
+        result
+    }
+}
+
+/// For fuzzing: passes arbitrary bytes to every parser of another program's output.
+pub fn parse_compiler_output(bytes: &[u8]) {
+    let ir = String::from_utf8_lossy(bytes);
+    drop(std::hint::black_box((
+        dxc_output::failure(bytes),
+        clang_source::diagnostics(bytes, &["CBV(b0)", "\"\u{e9}?\n"]),
+        clang_ir::signatures(&ir),
+        crate::protocol::parse_outcome(bytes),
+    )));
 }

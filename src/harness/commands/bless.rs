@@ -1,0 +1,50 @@
+//! Blesses a corpus from each implementation in turn.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::harness::bless::bless_corpus;
+use crate::harness::corpus::Corpus;
+use crate::harness::reports::terminal;
+use crate::harness::subjects::Subjects;
+use crate::support::exit::Conclusion;
+use crate::support::progress::Progress;
+use crate::support::text::one_line;
+
+/// The options of [`bless()`].
+pub struct BlessOptions {
+    /// The implementations whose outcomes are recorded.
+    pub subjects: Subjects,
+    /// The folder that contains `corpus` and `expected`.
+    pub root: PathBuf,
+    /// Bless only the cases whose name contains this.
+    pub filter: Option<String>,
+    /// Write nothing, and fail if anything would change.
+    pub check_only: bool,
+}
+
+/// Rewrites a corpus's expectations, as `rootsig bless` does.
+pub fn bless(
+    out: &mut dyn Write,
+    options: &BlessOptions,
+    progress: &dyn Progress,
+) -> Result<Conclusion> {
+    let (subjects, filter) = (options.subjects.start()?, options.filter.as_deref());
+    // All files are written before anything is printed, since standard output may be a closed pipe.
+    let mut reports = Vec::new();
+    for subject in &subjects {
+        // Reopened, so that each implementation sees the files that the previous one wrote.
+        let corpus = Corpus::open(&options.root)?;
+        reports.push(bless_corpus(&corpus, filter, subject, options.check_only, progress)?);
+    }
+    for (subject, report) in subjects.iter().zip(&reports) {
+        if subject.is_external {
+            writeln!(out, "{}", one_line(&subject.description))?;
+        }
+        terminal::bless_report(out, report)?;
+    }
+    let conclusions = reports.iter().map(|it| it.conclusion()).collect::<Result<Vec<_>>>()?;
+    Ok(Conclusion::success_if(!conclusions.contains(&Conclusion::Failure)))
+}

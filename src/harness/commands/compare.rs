@@ -1,0 +1,18 @@
+//! Compares two JSON reports.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::harness::reports::compare::Comparison;
+use crate::harness::results::Results;
+use crate::support::exit::Conclusion;
+
+/// Prints what changed between two JSON reports as Markdown, as `rootsig compare` does.
+pub fn compare(out: &mut dyn Write, old: &Path, new: &Path) -> Result<Conclusion> {
+    let (old, new) = (Results::read(old)?, Results::read(new)?);
+    let comparison = Comparison::new(&old, &new);
+    comparison.write_markdown(out)?;
+    Ok(comparison.conclusion())
+}

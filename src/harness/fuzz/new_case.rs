@@ -1,0 +1,45 @@
+//! Turns a disagreement into a case file.
+
+use anyhow::Result;
+
+use super::differential::Differential;
+use super::reason::Reason;
+use crate::harness::by_compiler::ByCompiler;
+use crate::harness::case::Case;
+use crate::harness::subjects::Response;
+use crate::harness::verdict::Verdict;
+use crate::support::text::shortened;
+use crate::{Compiler, Request};
+
+pub fn file_name(reason: &Reason) -> String {
+    let words = reason.label().split(|it: char| !it.is_ascii_alphanumeric());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    format!("{}.yaml", shortened(&words.join("-").to_lowercase(), 120))
+}
+
+pub fn case_text(
+    differential: &Differential<'_>,
+    reason: &Reason,
+    request: &Request,
+) -> Result<String> {
+    let predicted = |&release: &Compiler| (release, Verdict::from_outcome(&release.run(request)));
+    let mut expect: ByCompiler<_> = Compiler::ALL.iter().map(predicted).collect();
+    // The second subject is the real compiler if there is one, so its verdict is applied last.
+    for (subject, response) in differential.subjects.iter().zip(differential.run_one(request)?) {
+        let Response::Outcome(outcome) = response else { continue };
+        let prediction = subject.release().run(request);
+        for release in subject.release().family().releases() {
+            if release.run(request) == prediction {
+                expect.0.insert(release, Verdict::from_outcome(&outcome));
+            }
+        }
+    }
+    let about = match reason {
+        Reason::Catalogued(cause) => format!("Generated, to be reviewed: {}.", cause.summary()),
+        Reason::Uncatalogued(how) => {
+            let tested = &differential.subjects[1].description;
+            format!("Generated, to be reviewed: {how}. Tested: {tested}.")
+        }
+    };
+    Ok(Case::render(about, request, expect))
+}

@@ -1,0 +1,84 @@
+//! What an implementation is given, and what it returns.
+
+use std::fmt;
+
+use crate::hlsl::shader::Shader;
+use crate::support::text::shortened;
+use crate::{Compiler, Outcome, Request};
+
+/// What a case gives a compiler.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Signature(Request),
+    Shader(Box<Shader>),
+}
+
+impl Input {
+    /// What `compiler` does with it, according to the reference.
+    pub fn predict(&self, compiler: Compiler) -> Outcome {
+        match self {
+            Self::Signature(request) => compiler.run(request),
+            Self::Shader(shader) => shader.outcome(compiler),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub input: &'a Input,
+    /// Lets the driver report a hang after a little CPU time, without waiting for the timeout.
+    pub expects_hang: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Response {
+    Outcome(Outcome),
+    Fault(Fault),
+    /// This implementation cannot be given the input, for this reason.
+    Skipped(&'static str),
+}
+
+impl From<Result<Outcome, Fault>> for Response {
+    fn from(result: Result<Outcome, Fault>) -> Self {
+        result.map_or_else(Self::Fault, Self::Outcome)
+    }
+}
+
+/// An implementation failed to produce an outcome. This never passes, whatever was expected.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    /// Baselines store this text, so it is the same in every run. If you reword one, add the old
+    /// text to [`Fault::current_wording`].
+    pub what: String,
+    /// The start of what the program printed.
+    pub detail: String,
+}
+
+impl Fault {
+    pub(super) const INVALID_OUTCOME: &str = "printed a line that is not a valid outcome";
+    pub(super) const UNRECOGNISED_OUTPUT: &str = "printed unrecognised output";
+
+    pub(super) fn new(what: impl fmt::Display, output: &[u8]) -> Self {
+        let start = String::from_utf8_lossy(&output[..output.len().min(1600)]);
+        Self { what: what.to_string(), detail: shortened(start.trim(), 400).into() }
+    }
+
+    /// Updates a failure's text from a baseline or a report that an earlier release wrote.
+    pub fn current_wording(stored: &str) -> String {
+        const REWORDED: [(&str, &str); 2] = [
+            ("answered with no outcome", Fault::INVALID_OUTCOME),
+            ("printed what is no outcome", Fault::UNRECOGNISED_OUTPUT),
+        ];
+        let reword = |(old, new): (&str, &str)| Some(new.to_owned() + stored.strip_prefix(old)?);
+        REWORDED.into_iter().find_map(reword).unwrap_or_else(|| stored.into())
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.what)?;
+        if self.detail.is_empty() { Ok(()) } else { write!(f, ": {}", self.detail) }
+    }
+}
+
+impl std::error::Error for Fault {}
