@@ -40,7 +40,8 @@ mod check;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "harness")]
-mod harness;
+#[doc(hidden)]
+pub mod harness;
 #[cfg(feature = "harness")]
 mod hlsl;
 #[cfg(feature = "harness")]

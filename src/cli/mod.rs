@@ -20,8 +20,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::harness::by_compiler::Selector;
-use crate::support::exit;
+use crate::harness::Selector;
+use crate::support::exit::{self, Conclusion};
 use crate::support::text;
 use crate::{Compiler, UnknownName};
 
@@ -78,13 +78,12 @@ pub fn main() -> ExitCode {
     exit::with_output(|out| run(command, out))
 }
 
-/// Says whether all is well.
-fn run(command: Command, out: &mut dyn Write) -> Result<bool> {
+fn run(command: Command, out: &mut dyn Write) -> Result<Conclusion> {
     match command {
-        Command::Check(arguments) => arguments.run(out),
-        Command::Explain(arguments) => arguments.run(out),
-        Command::Compile(arguments) => arguments.run(),
-        Command::Decode(arguments) => arguments.run(out),
+        Command::Check(arguments) => arguments.run(out).map(Into::into),
+        Command::Explain(arguments) => arguments.run(out).map(Into::into),
+        Command::Compile(arguments) => arguments.run().map(Into::into),
+        Command::Decode(arguments) => arguments.run(out).map(Into::into),
         Command::Fuzz(arguments) => arguments.run(out),
         Command::Test(arguments) => arguments.run(out),
         Command::Bless(arguments) => arguments.run(out),
@@ -95,7 +94,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<bool> {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "rootsig", &mut script);
             out.write_all(&script)?;
-            Ok(true)
+            Ok(Conclusion::Success)
         }
     }
 }

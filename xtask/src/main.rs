@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use rootsig::harness::{self, BlessOptions, Conclusion, Silent, Subjects};
 use rootsig::internal;
 
 #[derive(Parser)]
@@ -42,19 +43,26 @@ enum Task {
 
 fn main() -> ExitCode {
     let task = Task::parse();
-    internal::with_output(|out| run(task, out))
+    harness::with_output(|out| run(task, out))
 }
 
-fn run(task: Task, out: &mut dyn Write) -> Result<bool> {
+fn run(task: Task, out: &mut dyn Write) -> Result<Conclusion> {
     // `cargo run` sets this, and unlike the value at build time it follows a copied checkout.
     let manifest =
         std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
     let project = Path::new(&manifest).parent().unwrap_or(Path::new(".."));
     let root = if std::env::current_dir()? == project { Path::new(".") } else { project };
     match task {
-        Task::Bless { filter, check } => internal::bless(out, root, filter.as_deref(), check),
-        Task::Docs { check } => internal::write_docs(out, root, check),
-        Task::Preprocess { shaders } => preprocess::run(out, root, shaders),
-        Task::Verify { filter } => verify::run(out, root, filter.as_deref()),
+        Task::Bless { filter, check } => {
+            let (subjects, root) = (Subjects::default(), root.into());
+            harness::bless(
+                out,
+                &BlessOptions { subjects, root, filter, check_only: check },
+                &Silent,
+            )
+        }
+        Task::Docs { check } => internal::write_docs(out, root, check).map(Into::into),
+        Task::Preprocess { shaders } => preprocess::run(out, root, shaders).map(Into::into),
+        Task::Verify { filter } => verify::run(out, root, filter),
     }
 }

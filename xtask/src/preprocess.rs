@@ -17,7 +17,7 @@ pub fn run(out: &mut dyn Write, root: &Path, mut shaders: Vec<PathBuf>) -> Resul
     let output = scratch.path().join("output.i");
     let [mut same, mut different, mut refused] = [0; 3];
     for shader in &shaders {
-        let mut command = internal::clang_front_end(&clang);
+        let mut command = rootsig::harness::clang_front_end(&clang);
         command.args(["-E", "-P", "-o"]);
         if !command.arg(&output).arg(shader).output()?.status.success() {
             refused += 1;
