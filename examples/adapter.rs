@@ -1,4 +1,4 @@
-//! An adapter that puts a parser behind `rootsig test --exec`. Here the parser is rootsig's own:
+//! An adapter that connects a parser to `rootsig test --exec`. Here the parser is rootsig's own:
 //! replace the body of `answer` with a call to yours.
 //!
 //! ```text
@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use rootsig::{Compiler, Request};
 use serde_json::{Value, json};
 
-/// It leaves out codes, ids and blobs, as any adapter may.
+/// Codes, ids and blobs are optional, and this adapter leaves them out.
 fn answer(request: &Request) -> Value {
     let parsed = Compiler::Dxc1_9.run(request);
     let diagnostics = parsed.diagnostics.iter();
@@ -23,7 +23,8 @@ fn answer(request: &Request) -> Value {
     })
 }
 
-fn main() -> io::Result<()> {
+/// Answers each line of standard input.
+pub fn main() -> io::Result<()> {
     let mut out = io::stdout().lock();
     for line in io::stdin().lines() {
         let reply = match serde_json::from_str(&line?) {
@@ -31,7 +32,7 @@ fn main() -> io::Result<()> {
             Err(error) => json!({"error": error.to_string()}),
         };
         writeln!(out, "{reply}")?;
-        // The harness sends no more until it has this line.
+        // The harness waits for this line before it sends the next request.
         out.flush()?;
     }
     Ok(())

@@ -1,10 +1,12 @@
 //! `--baseline` and `--update-baseline`.
 
-use crate::support::{Project, Run, serving};
+use snapbox::str;
+
+use crate::support::{Project, Run, assert_snapshot, serving};
 
 const FILE: &str = "known.yaml";
 
-/// Holds clang to DXC's expectations, so both cases of a blessed project fail at `exact`.
+/// Tests clang against DXC's expectations, so both cases of a blessed project fail at `exact`.
 fn gate(project: &Project, more: &[&str]) -> Run {
     project
         .test(&[&["--exec", &serving("clang"), "--as", "dxc", "--baseline", FILE], more].concat())
@@ -17,10 +19,49 @@ fn with_baseline() -> Project {
 }
 
 #[test]
-fn known_failures_pass_the_run_and_are_counted_apart() {
+fn known_failures_pass_the_run_and_are_counted_separately() {
     let project = with_baseline();
     let first = project.read(FILE);
-    gate(&project, &[]).exits(0).says("0 passed, 0 failed, 2 known");
+    assert_snapshot(
+        &first,
+        str![[r##"
+# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+format: 1
+known:
+- case: err/twice
+  implementation: dxc
+  note: ""
+  observed: |
+    status: rejected
+    diagnostics:
+    - {severity: error, message: "specified the same parameter 'RootFlags' multiple times", offset: 14}
+- case: ok/cbv
+  implementation: dxc
+  note: ""
+  observed: |
+    status: accepted
+    diagnostics: []
+    signature:
+      version: "1.1"
+      flags: []
+      parameters:
+      - {type: CBV, register: 1, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
+      static_samplers: []
+
+"##]],
+    );
+    gate(&project, &[]).exits(0).prints(str![[r#"
+dxc: rootsig serve --compiler clang, tested as dxc-1.9
+
+topic   passed   failed    known  excused  skipped
+err          -        -        1        -        -
+ok           -        -        1        -        -
+codes were not observed in 1 case: they neither pass nor fail
+blobs were not observed in 1 case: they neither pass nor fail
+
+0 passed, 0 failed, 2 known, 0 excused, 0 skipped at level exact
+
+"#]]);
     gate(&project, &["--update-baseline"]).exits(0);
     assert_eq!(project.read(FILE), first);
     project.write(FILE, format!("\u{feff}{}", first.trim_end().replace('\n', "\r\n")));
@@ -32,14 +73,75 @@ fn a_new_failure_fails() {
     let project = with_baseline();
     project.case("new", "SRV(t0)", "{dxc: accepted}");
     project.run(&["bless"]).exits(0);
-    gate(&project, &[]).exits(1).says("new failure (1):\n  new (dxc)");
+    gate(&project, &[]).exits(1).prints(str![[r#"
+dxc: rootsig serve --compiler clang, tested as dxc-1.9
+
+FAILED new: the decoded fields differ
+  case:   corpus/new.yaml
+  about:  A case.
+  source: SRV(t0)  (version 1.1, global)
+--- expected
++++ actual
+@@ -4,5 +4,5 @@
+   version: "1.1"
+   flags: []
+   parameters:
+-  - {type: SRV, register: 0, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
++  - {type: SRV, register: 0, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
+   static_samplers: []
+To record the new outcome, if it is right: rootsig bless --root . --exec 'rootsig serve --compiler clang' --as dxc-1.9 new
+
+topic        passed   failed    known  excused  skipped
+(no topic)        -        1        -        -        -
+err               -        -        1        -        -
+ok                -        -        1        -        -
+codes were not observed in 1 case: they neither pass nor fail
+blobs were not observed in 2 cases: they neither pass nor fail
+
+new failure (1):
+  new (dxc)
+If these are intended, run again with --update-baseline.
+
+0 passed, 1 failed, 2 known, 0 excused, 0 skipped at level exact
+
+"#]]);
 }
 
 #[test]
 fn a_different_failure_fails() {
     let project = with_baseline();
     project.replace(FILE, "register: 1", "register: 2");
-    gate(&project, &[]).exits(1).says("different failure (1):\n  ok/cbv (dxc)");
+    gate(&project, &[]).exits(1).prints(str![[r#"
+dxc: rootsig serve --compiler clang, tested as dxc-1.9
+
+FAILED ok/cbv: the decoded fields differ
+  case:   corpus/ok/cbv.yaml
+  about:  A case.
+  source: CBV(b1)  (version 1.1, global)
+--- expected
++++ actual
+@@ -4,5 +4,5 @@
+   version: "1.1"
+   flags: []
+   parameters:
+-  - {type: CBV, register: 1, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
++  - {type: CBV, register: 1, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
+   static_samplers: []
+To record the new outcome, if it is right: rootsig bless --root . --exec 'rootsig serve --compiler clang' --as dxc-1.9 ok/cbv
+
+topic   passed   failed    known  excused  skipped
+err          -        -        1        -        -
+ok           -        1        -        -        -
+codes were not observed in 1 case: they neither pass nor fail
+blobs were not observed in 1 case: they neither pass nor fail
+
+different failure (1):
+  ok/cbv (dxc)
+If these are intended, run again with --update-baseline.
+
+0 passed, 1 failed, 1 known, 0 excused, 0 skipped at level exact
+
+"#]]);
 }
 
 #[test]
@@ -57,7 +159,21 @@ fn a_failure_is_recorded_only_as_closely_as_the_level_compares() {
 fn an_unexpected_pass_fails_in_junit_too() {
     let project = with_baseline();
     let run = gate(&project, &["--level", "meaning", "--junit", "report.xml"]);
-    run.exits(1).says("unexpected pass (2):\n  err/twice (dxc)");
+    run.exits(1).prints(str![[r#"
+dxc: rootsig serve --compiler clang, tested as dxc-1.9
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           1        -        -        -        -
+
+unexpected pass (2):
+  err/twice (dxc)
+  ok/cbv (dxc)
+If these are intended, run again with --update-baseline.
+
+2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level meaning
+
+"#]]);
     assert!(project.read("report.xml").contains(r#"<failure message="unexpected pass""#));
 }
 
@@ -67,7 +183,20 @@ fn a_stale_entry_fails_unless_the_filter_hides_it() {
     project.remove("corpus/ok/cbv.yaml");
     project.remove("expected/ok/cbv.yaml");
     gate(&project, &["err/"]).exits(0);
-    gate(&project, &[]).exits(1).says("stale entry (1):\n  ok/cbv (dxc)");
+    gate(&project, &[]).exits(1).prints(str![[r#"
+dxc: rootsig serve --compiler clang, tested as dxc-1.9
+
+topic   passed   failed    known  excused  skipped
+err          -        -        1        -        -
+codes were not observed in 1 case: they neither pass nor fail
+
+stale entry (1):
+  ok/cbv (dxc)
+If these are intended, run again with --update-baseline.
+
+0 passed, 0 failed, 1 known, 0 excused, 0 skipped at level exact
+
+"#]]);
     gate(&project, &["--update-baseline"]).exits(0);
     assert!(!project.read(FILE).contains("ok/cbv"));
 }
@@ -85,25 +214,55 @@ fn an_update_keeps_notes_and_what_it_did_not_run() {
 }
 
 #[test]
-fn a_fault_of_the_corpus_cannot_be_baselined() {
+fn a_problem_in_the_corpus_cannot_be_baselined() {
     let project = with_baseline();
     project.remove("expected/ok/cbv.yaml");
-    gate(&project, &["--update-baseline"]).exits(1).says("the expectation is missing");
+    gate(&project, &["--update-baseline"]).exits(1).prints(str![[r#"
+dxc: rootsig serve --compiler clang, tested as dxc-1.9
+
+FAILED ok/cbv: expected/ok/cbv.yaml: the expectation is missing
+To record the new outcome, if it is right: rootsig bless --root . --exec 'rootsig serve --compiler clang' --as dxc-1.9
+
+topic   passed   failed    known  excused  skipped
+err          -        -        1        -        -
+ok           -        1        -        -        -
+codes were not observed in 1 case: they neither pass nor fail
+
+0 passed, 1 failed, 1 known, 0 excused, 0 skipped at level exact
+
+"#]]);
     assert!(project.read(FILE).contains("ok/cbv"));
 }
 
 #[test]
 fn a_bad_baseline_is_refused_and_not_overwritten() {
     let project = Project::blessed();
-    gate(&project, &[]).exits(2).says("known.yaml: there is no such baseline");
+    gate(&project, &[]).exits(2).prints(str![[r#"
+--- stderr
+error: known.yaml: there is no such baseline; --update-baseline makes one
+
+"#]]);
     let entry = "- {case: a, implementation: dxc, observed: x}\n";
-    for (text, complaint) in [
-        ("format: 2\nnew: 1\n".into(), "needs a newer rootsig"),
-        ("format: 1\nknown: []\nknwon: []\n".into(), "line 3"),
-        (format!("format: 1\nknown:\n{entry}{entry}"), "a is listed twice"),
+    let mut errors = String::new();
+    for text in [
+        "format: 2\nnew: 1\n".into(),
+        "format: 1\nknown: []\nknwon: []\n".into(),
+        format!("format: 1\nknown:\n{entry}{entry}"),
     ] {
         project.write(FILE, &text);
-        gate(&project, &["--update-baseline"]).exits(2).says(FILE).says(complaint);
+        errors += &gate(&project, &["--update-baseline"]).exits(2).transcript();
         assert_eq!(project.read(FILE), text);
     }
+    assert_snapshot(
+        errors,
+        str![[r#"
+--- stderr
+error: known.yaml: format 2 needs a newer rootsig; this one reads format 1
+--- stderr
+error: known.yaml: unknown field `knwon`, expected `format` or `known` at line 3 column 1
+--- stderr
+error: known.yaml: a is listed twice for dxc
+
+"#]],
+    );
 }

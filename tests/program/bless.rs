@@ -1,5 +1,7 @@
 //! `rootsig bless`.
 
+use snapbox::str;
+
 use crate::support::{Project, serving};
 
 const TWICE: &str = "expected/err/twice.yaml";
@@ -10,9 +12,17 @@ fn it_restores_a_changed_or_broken_file_and_writes_no_other() {
     let good = project.read(TWICE);
     for bad in [good.replace("4613", "4612"), good.replace("cannot", "can"), "[".into()] {
         project.write(TWICE, &bad);
-        project.run(&["bless", "--check"]).exits(1).says(&format!("would write {TWICE}"));
+        project.run(&["bless", "--check"]).exits(1).prints(str![[r#"
+would write expected/err/twice.yaml
+1 out of date, 1 unchanged, 0 refused
+
+"#]]);
         assert_eq!(project.read(TWICE), bad);
-        project.run(&["bless"]).exits(0).says(&format!("wrote {TWICE}\n1 changed, 1 unchanged"));
+        project.run(&["bless"]).exits(0).prints(str![[r#"
+wrote expected/err/twice.yaml
+1 changed, 1 unchanged, 0 refused
+
+"#]]);
         assert_eq!(project.read(TWICE), good);
     }
     project.run(&["bless", "--check"]).exits(0);
@@ -24,24 +34,52 @@ fn it_refuses_an_outcome_that_contradicts_the_verdict() {
     project.write(TWICE, "untouched");
     project.replace("corpus/err/twice.yaml", "4613", "4616");
     project.case("ok/new", "", "{dxc: accepted}");
-    let run = project.run(&["bless"]).exits(1).says("refused corpus/err/twice.yaml");
-    run.says("no diagnostic has code 4616").says("wrote expected/ok/new.yaml");
+    project.run(&["bless"]).exits(1).prints(str![[r#"
+refused corpus/err/twice.yaml: dxc-1.6 contradicts `expect`: no diagnostic has code 4616
+wrote expected/ok/new.yaml
+1 changed, 1 unchanged, 1 refused
+
+"#]]);
     assert_eq!(project.read(TWICE), "untouched");
 }
 
 #[test]
-fn it_prunes_orphans_only_after_a_whole_clean_run() {
+fn it_removes_orphans_only_with_no_filter_and_no_errors() {
     let project = Project::blessed();
     project.remove("corpus/err/twice.yaml");
-    project.run(&["bless", "err"]).exits(0).says("kept expected/err/twice.yaml");
-    project.run(&["bless", "--check"]).exits(1).says("would remove");
-    for (expect, status) in [("{dxc: hung}", 1), ("[", 2)] {
-        project.case("bad", "", expect);
-        project.run(&["bless"]).exits(status).says("kept expected/err/twice.yaml");
-    }
+    project.run(&["bless", "err"]).exits(0).prints(str![[r#"
+kept expected/err/twice.yaml, which has no case: only a run with no filter and no errors removes it
+0 changed, 1 unchanged, 0 refused
+
+"#]]);
+    project.run(&["bless", "--check"]).exits(1).prints(str![[r#"
+would remove expected/err/twice.yaml, which has no case
+1 out of date, 1 unchanged, 0 refused
+
+"#]]);
+    project.case("bad", "", "{dxc: hung}");
+    project.run(&["bless"]).exits(1).prints(str![[r#"
+refused corpus/bad.yaml: dxc-1.6 contradicts `expect`: the status is accepted, not hung
+kept expected/err/twice.yaml, which has no case: only a run with no filter and no errors removes it
+0 changed, 2 unchanged, 1 refused
+
+"#]]);
+    project.case("bad", "", "[");
+    project.run(&["bless"]).exits(2).prints(str![[r#"
+refused corpus/bad.yaml: expect: invalid type: sequence, expected a map from compilers, such as `dxc` or `clang-22` at line 3 column 9
+kept expected/err/twice.yaml, which has no case: only a run with no filter and no errors removes it
+0 changed, 2 unchanged, 1 refused
+--- stderr
+error: corpus/bad.yaml: expect: invalid type: sequence, expected a map from compilers, such as `dxc` or `clang-22` at line 3 column 9
+
+"#]]);
     assert!(project.path(TWICE).exists());
     project.remove("corpus/bad.yaml");
-    project.run(&["bless"]).exits(0).says("removed expected/err/twice.yaml");
+    project.run(&["bless"]).exits(0).prints(str![[r#"
+removed expected/err/twice.yaml, which has no case
+1 changed, 1 unchanged, 0 refused
+
+"#]]);
     assert!(!project.path(TWICE).exists());
 }
 
@@ -74,7 +112,12 @@ fn another_program_replaces_only_its_own_compilers_entry() {
     project.replace(TWICE, "cannot", "can never");
     project.replace(TWICE, "offset: 14", "offset: 99");
     let arguments = ["--exec", &serving("clang"), "--as", "clang-22"];
-    project.run(&[&["bless"], &arguments[..]].concat()).exits(0).says("1 changed, 1 unchanged");
+    project.run(&[&["bless"], &arguments[..]].concat()).exits(0).prints(str![[r#"
+rootsig serve --compiler clang, tested as clang-22
+wrote expected/err/twice.yaml
+1 changed, 1 unchanged, 0 refused
+
+"#]]);
     project.test(&arguments).exits(0);
     let text = project.read(TWICE);
     assert!(["can never", "offset: 99", "clang-22:"].iter().all(|it| text.contains(it)), "{text}");

@@ -1,8 +1,10 @@
 //! `--clang` and `--dxc`, with scripts that stand in for the compilers.
 
-use crate::support::Project;
+use snapbox::str;
 
-/// Does what each signature's text names, and accepts any other as an empty signature.
+use crate::support::{Project, assert_snapshot};
+
+/// Misbehaves as each signature's text says, and accepts any other text as an empty signature.
 const CLANG: &str = r#"
 [ "$1" = --version ] && echo 'fake clang version 22.1.0' && exit
 echo >> "$PROJECT/runs"
@@ -66,22 +68,26 @@ fn dxc_project() -> Project {
     project
 }
 
-const FINE: (&str, &str) = ("", "accepted");
+const VALID: (&str, &str) = ("", "accepted");
 
 #[test]
-fn every_status_is_pinned_on_its_own_case_in_a_batch() {
+fn each_status_in_a_batch_goes_to_the_right_case() {
     let (bad, drop) = (("\"\nbad", "rejected"), ("drop", "dropped"));
-    let project = clang_project(&[FINE, bad, ("crash", "crashed"), drop, ("spin", "hung"), FINE]);
-    project
-        .test(&["--clang", "./clang"])
-        .exits(0)
-        .says("fake clang version 22.1.0")
-        .says("6 passed");
+    let project = clang_project(&[VALID, bad, ("crash", "crashed"), drop, ("spin", "hung"), VALID]);
+    project.test(&["--clang", "./clang"]).exits(0).prints(str![[r#"
+clang: fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22
+
+topic        passed   failed    known  excused  skipped
+(no topic)        6        -        -        -        -
+
+6 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
 }
 
 #[test]
 fn many_cases_share_a_run_of_clang() {
-    let project = clang_project(&[FINE; 40]);
+    let project = clang_project(&[VALID; 40]);
     project.test(&["--clang", "./clang"]).exits(0);
     assert!(project.read("runs").len() < 10);
 }
@@ -89,66 +95,205 @@ fn many_cases_share_a_run_of_clang() {
 #[test]
 fn an_unexpected_crash_or_garbage_fails_one_case_alone() {
     let project =
-        clang_project(&[FINE, ("crash", "accepted"), FINE, ("garbage", "rejected"), FINE]);
-    let run = project.test(&["--clang", "./clang", "--level", "verdict"]).exits(1);
-    let run = run.says("FAILED 1: the status is crashed").says("FAILED 3: it printed what is no");
-    run.says("3 passed, 2 failed");
+        clang_project(&[VALID, ("crash", "accepted"), VALID, ("garbage", "rejected"), VALID]);
+    project.test(&["--clang", "./clang", "--level", "verdict"]).exits(1).prints(str![[r#"
+clang: fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22
+
+FAILED 1: the status is crashed, not accepted
+  case:   corpus/1.yaml
+  about:  A case.
+  source: crash  (version 1.1, global)
+--- expected
++++ actual
+@@ -1,7 +1,2 @@
+-status: accepted
++status: crashed
+ diagnostics: []
+-signature:
+-  version: "1.1"
+-  flags: []
+-  parameters: []
+-  static_samplers: []
+To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 1
+
+FAILED 3: it printed unrecognised output: in.hlsl:1:9: warning: next signature\nerror: out of memory
+  case:   corpus/3.yaml
+  about:  A case.
+  source: garbage  (version 1.1, global)
+--- expected
++++ actual
+@@ -1,3 +1,2 @@
+-status: rejected
+-diagnostics:
+-- {severity: error, message: bad, offset: 2}
++printed unrecognised output: in.hlsl:1:9: warning: next signature
++error: out of memory
+To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 3
+
+topic        passed   failed    known  excused  skipped
+(no topic)        3        2        -        -        -
+
+3 passed, 2 failed, 0 known, 0 excused, 0 skipped at level verdict
+
+"#]]);
 }
 
 #[test]
 fn an_unexpected_hang_fails_one_case_alone() {
-    let project = clang_project(&[FINE, ("spin", "accepted"), FINE]);
-    let run = project.test(&["--clang", "./clang", "--timeout", "2"]).exits(1);
-    run.says("FAILED 1: ").says("2 passed, 1 failed");
+    let project = clang_project(&[VALID, ("spin", "accepted"), VALID]);
+    project.test(&["--clang", "./clang", "--timeout", "5"]).exits(1).prints(str![[r#"
+clang: fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22
+
+FAILED 1: the status is hung, not accepted
+  case:   corpus/1.yaml
+  about:  A case.
+  source: spin  (version 1.1, global)
+--- expected
++++ actual
+@@ -1,7 +1,2 @@
+-status: accepted
++status: hung
+ diagnostics: []
+-signature:
+-  version: "1.1"
+-  flags: []
+-  parameters: []
+-  static_samplers: []
+To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 1
+
+topic        passed   failed    known  excused  skipped
+(no topic)        2        1        -        -        -
+
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
 }
 
 #[test]
 fn neither_a_slow_start_nor_a_sleep_passes_as_a_hang() {
     let project = clang_project(&[("slow-start", "hung"), ("sleep", "hung")]);
-    project.test(&["0", "--clang", "./clang"]).exits(1).says("the status is accepted, not hung");
-    project.test(&["1", "--clang", "./clang", "--timeout", "1"]).exits(1).says("it gave no answer");
+    project.test(&["0", "--clang", "./clang"]).exits(1).prints(str![[r#"
+clang: fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22
+
+FAILED 0: the status is accepted, not hung
+  case:   corpus/0.yaml
+  about:  A case.
+  source: slow-start  (version 1.1, global)
+--- expected
++++ actual
+@@ -1,2 +1,7 @@
+-status: hung
++status: accepted
+ diagnostics: []
++signature:
++  version: "1.1"
++  flags: []
++  parameters: []
++  static_samplers: []
+To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 0
+
+topic        passed   failed    known  excused  skipped
+(no topic)        -        1        -        -        -
+
+0 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
+    project.test(&["1", "--clang", "./clang", "--timeout", "1"]).exits(1).prints(str![[r#"
+clang: fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22
+
+FAILED 1: it gave no answer within the timeout
+  case:   corpus/1.yaml
+  about:  A case.
+  source: sleep  (version 1.1, global)
+--- expected
++++ actual
+@@ -1,2 +1 @@
+-status: hung
+-diagnostics: []
++gave no answer within the timeout
+To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 1
+
+topic        passed   failed    known  excused  skipped
+(no topic)        -        1        -        -        -
+
+0 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
 }
 
 #[test]
 fn ctrl_c_leaves_no_child_and_no_file() {
-    let project = clang_project(&[FINE, ("interrupt", "accepted")]);
+    let project = clang_project(&[VALID, ("interrupt", "accepted")]);
     let run = project.shell(r#"exec "$ROOTSIG" test --root . --clang ./clang --json out 3>&1"#);
     run.exits(130).says("interrupted").lacks("survived");
     assert!(!project.path("out").exists());
 }
 
 #[test]
-fn a_program_that_is_no_compiler_is_refused() {
+fn a_program_that_is_not_a_compiler_is_refused() {
     let project = Project::blessed();
-    project.test(&["--clang", "true"]).exits(2).says("does not work as clang 21 or later");
-    project.test(&["--dxc", "true"]).exits(2).says("does not work as dxc");
+    project.script("silent", ":");
+    project.test(&["--clang", "./silent"]).exits(2).prints(str![[r#"
+--- stderr
+error: silent (version unknown) does not work as clang 21 or later: given `CBV(b0)`, it exited with status 0 and no answer
+
+"#]]);
+    project.test(&["--dxc", "./silent"]).exits(2).prints(str![[r#"
+--- stderr
+error: silent (version unknown) does not work as dxc: given `CBV(b0)`, it wrote no readable container: [..]
+
+"#]]);
 }
 
 #[test]
 fn dxc_is_matched_to_a_release_and_its_codes_are_not_observed() {
     let project = dxc_project();
-    let run =
-        project.test(&["--dxc", "./dxc"]).exits(0).says("fake dxc 1.6, which behaves as dxc-1.6");
-    run.says("codes were not observed in 1 case").lacks("blobs were");
-    project.test(&["--dxc", "./dxc", "--as", "dxc"]).exits(0).says("held to dxc-1.9 by --as");
+    project.test(&["--dxc", "./dxc"]).exits(0).prints(str![[r#"
+dxc: fake dxc 1.6, which behaves as dxc-1.6
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           1        -        -        -        -
+codes were not observed in 1 case: they neither pass nor fail
+
+2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
+    project.test(&["--dxc", "./dxc", "--as", "dxc"]).exits(0).prints(str![[r#"
+dxc: fake dxc 1.6, which behaves as dxc-1.6; tested as dxc-1.9 because of --as
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           1        -        -        -        -
+codes were not observed in 1 case: they neither pass nor fail
+
+2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
 }
 
 #[test]
-fn a_dxc_that_breaks_down_neither_accepts_nor_rejects() {
+fn an_internal_failure_of_dxc_is_not_a_rejection() {
     let project = dxc_project();
-    for (source, reason) in [
-        ("crash", "the status is crashed, not rejected"),
-        ("internal", "it exited with status 1 and no answer"),
-        ("corrupt", "it wrote no readable container"),
-    ] {
+    let mut failures = String::new();
+    for source in ["crash", "internal", "corrupt"] {
         project.case("it", source, "{dxc: {message: Unexpected}}");
         project.run(&["bless"]).exits(0);
-        project
-            .test(&["--dxc", "./dxc", "--level", "verdict"])
-            .exits(1)
-            .says(reason)
-            .says("2 passed");
+        let run = project.test(&["--dxc", "./dxc", "--level", "verdict"]);
+        failures += &run.exits(1).failures_and_totals();
     }
+    assert_snapshot(
+        failures,
+        str![[r#"
+FAILED it: the status is crashed, not rejected
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+FAILED it: it exited with status 1 and no answer: Internal compiler error: out of memory
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+FAILED it: it wrote no readable container: [..]
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+
+"#]],
+    );
 }
 
 #[test]
@@ -159,7 +304,19 @@ fn text_reaches_dxc_escaped_or_not_at_all() {
         project.case(context, "RootFlags(0), RootFlags(0),\n\")] ??/", &expect);
     }
     project.run(&["bless"]).exits(0);
-    project.test(&["--dxc", "./dxc"]).exits(0).says("1 case skipped, as dxc decodes no escapes");
+    project.test(&["--dxc", "./dxc"]).exits(0).prints(str![[r#"
+dxc: fake dxc 1.6, which behaves as dxc-1.6
+
+topic        passed   failed    known  excused  skipped
+(no topic)        2        -        -        -        1
+err               1        -        -        -        -
+ok                1        -        -        -        -
+1 case skipped because dxc decodes no escapes under -T rootsig, so the text cannot contain a quote, backslash, line break or NUL: standalone
+codes were not observed in 3 cases: they neither pass nor fail
+
+4 passed, 0 failed, 0 known, 0 excused, 1 skipped at level exact
+
+"#]]);
     let runs = project.read("runs");
     assert_eq!(runs.matches(r#""RootFlags(0), RootFlags(0),\012\042)] \077\077/""#).count(), 2);
     assert!(runs.contains("-T lib_6_3") && runs.contains("LocalRootSignature"), "{runs}");

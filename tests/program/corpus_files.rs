@@ -1,6 +1,8 @@
-//! What `rootsig test` makes of good, bad and oddly saved cases and expectations.
+//! How `rootsig test` handles valid, invalid and oddly encoded cases and expectations.
 
-use crate::support::Project;
+use snapbox::str;
+
+use crate::support::{Project, assert_snapshot};
 
 const CASE: &str = "corpus/ok/cbv.yaml";
 
@@ -12,26 +14,86 @@ fn the_built_in_corpus_runs_in_any_folder() {
 #[test]
 fn a_filter_selects_by_name_and_must_match() {
     let project = Project::blessed();
-    project.test(&[]).exits(0).says("2 passed, 0 failed");
-    project.test(&["ok/"]).exits(0).says("1 passed, 0 failed");
-    project.test(&["nothing"]).exits(2).says("no case's name contains `nothing`");
+    project.test(&[]).exits(0).prints(str![[r#"
+reference: rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           1        -        -        -        -
+
+2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
+    project.test(&["ok/"]).exits(0).prints(str![[r#"
+reference: rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+
+topic   passed   failed    known  excused  skipped
+ok           1        -        -        -        -
+
+1 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
+    project.test(&["nothing"]).exits(2).prints(str![[r#"
+--- stderr
+error: no case name contains `nothing`
+
+"#]]);
 }
 
 #[test]
-fn a_missing_or_empty_corpus_is_no_success() {
+fn a_missing_or_empty_corpus_is_an_error() {
     let project = Project::new();
-    project.test(&[]).exits(2).says("corpus: there is no such folder");
+    project.test(&[]).exits(2).prints(str![[r#"
+--- stderr
+error: corpus: there is no such folder of cases
+
+"#]]);
     project.write("corpus/notes.txt", "");
-    project.test(&[]).exits(2).says("corpus: the corpus is empty");
+    project.test(&[]).exits(2).prints(str![[r#"
+--- stderr
+error: corpus: the corpus is empty: it has no .yaml files
+
+"#]]);
 }
 
 #[test]
 fn a_failure_shows_the_case_a_diff_and_how_to_bless() {
     let project = Project::blessed();
     project.replace("expected/ok/cbv.yaml", "register: 1", "register: 7");
-    let run = project.test(&[]).exits(1).says(CASE).says("source: CBV(b1)");
-    let run = run.says("\n-    - {type: CBV, register: 7").says("\n+    - {type: CBV, register: 1");
-    run.says("rootsig bless --root . ok/cbv").says("1 passed, 1 failed");
+    project.test(&[]).exits(1).prints(str![[r#"
+reference: rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+
+FAILED ok/cbv: the decoded fields differ
+  case:   corpus/ok/cbv.yaml
+  about:  A case.
+  source: CBV(b1)  (version 1.1, global)
+--- expected
++++ actual
+@@ -5,7 +5,7 @@
+     version: "1.1"
+     flags: []
+     parameters:
+-    - {type: CBV, register: 7, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
++    - {type: CBV, register: 1, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
+     static_samplers: []
+   blob: "020000000100000018000000000000003000000000000000020000000000000024000000010000000000000000000000"
+ clang:
+@@ -15,5 +15,5 @@
+     version: "1.1"
+     flags: []
+     parameters:
+-    - {type: CBV, register: 7, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
++    - {type: CBV, register: 1, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
+     static_samplers: []
+To record the new outcome, if it is right: rootsig bless --root . ok/cbv
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           -        1        -        -        -
+
+1 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
 }
 
 #[test]
@@ -44,64 +106,135 @@ fn a_changed_code_id_message_or_offset_fails() {
 }
 
 #[test]
-fn an_expectation_out_of_step_with_its_case_fails() {
+fn an_expectation_that_is_inconsistent_with_its_case_fails() {
     let project = Project::blessed();
     project.replace(CASE, "dxc: accepted", "dxc: {fields: {parameters: [{register: 2}]}}");
-    project.test(&[]).exits(1).says(CASE).says("1 passed, 1 failed");
+    project.test(&[]).exits(1).prints(str![[r#"
+reference: rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+
+FAILED ok/cbv: the outcome contradicts the case's `expect`: signature.parameters[0].register is 1, not 2
+  case:   corpus/ok/cbv.yaml
+  about:  A case.
+  source: CBV(b1)  (version 1.1, global)
+To record the new outcome, if it is right: rootsig bless --root . ok/cbv
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           -        1        -        -        -
+
+1 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
     project.write("expected/ok/cbv.yaml", "clang: {status: hung, diagnostics: []}");
-    project.test(&[]).exits(1).says("expected/ok/cbv.yaml: the entry for dxc-1.6 is missing");
+    project.test(&[]).exits(1).prints(str![[r#"
+reference: rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+
+FAILED ok/cbv: expected/ok/cbv.yaml: the entry for dxc-1.6 is missing
+To record the new outcome, if it is right: rootsig bless --root .
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           -        1        -        -        -
+
+1 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
     project.remove("expected/ok/cbv.yaml");
     project.remove("corpus/err/twice.yaml");
-    let run = project.test(&[]).exits(1).says("expected/ok/cbv.yaml: the expectation is missing");
-    run.says("expected/err/twice.yaml: the expectation is orphaned");
+    project.test(&[]).exits(1).prints(str![[r#"
+reference: rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+
+FAILED err/twice: expected/err/twice.yaml: the expectation is orphaned: it has no case
+To record the new outcome, if it is right: rootsig bless --root .
+
+FAILED ok/cbv: expected/ok/cbv.yaml: the expectation is missing
+To record the new outcome, if it is right: rootsig bless --root .
+
+topic   passed   failed    known  excused  skipped
+err          -        1        -        -        -
+ok           -        1        -        -        -
+
+0 passed, 2 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
 }
 
 #[test]
 fn a_bad_case_is_named_with_its_line_and_hides_no_other_result() {
     let project = Project::blessed();
-    for (rest, complaint, line) in [
-        ("  dxc: accepted\nsorce: x", "sorce", 5),
-        ("  dxc: accepted\nsource: x", "duplicate key `source`", 5),
-        ("  dxc: accepted\n  dxc: hung", "duplicate key `dxc`", 5),
-        ("  dxc:\n    code: 4613\n    mesage: x", "mesage", 6),
-        ("  dxc: accepted\n  gcc: accepted", "gcc", 5),
-        ("  dxc: accepted\nversion: 1.3", "1.3", 5),
-        ("  dxc: {message: '('}", "bad regular expression `(`", 4),
-        ("  dxc: {message: ''}", "would match any message", 4),
-        ("  dxc: rejected", "does not say why", 4),
-        ("  dxc: {code: 4612}", "needs a `message` too", 4),
-        ("  dxc: {}", "a verdict needs", 4),
-        ("  dxc: {code: 4613, fields: {flags: []}}", "`fields` means accepted", 4),
-        ("  dxc: accepted\n\tclang: accepted", "tab", 5),
-    ] {
-        project.write(CASE, format!("about: A case.\nsource: CBV(b1)\nexpect:\n{rest}\n"));
-        let run = project.test(&[]).exits(2).says(CASE).says(complaint);
-        run.says(&format!("line {line}")).says("1 passed, 1 failed");
-    }
-    for (text, complaint) in [
-        ("", "about"),
-        ("```yaml", "at line 1"),
-        ("{about: x, expect: {dxc: accepted}}", "`source` is missing"),
-        ("{about: x, source: x, expect: {}}", "names no compiler"),
-        ("{about: x, source: x, expect: {clang: {code: 4613}}}", "clang has no codes"),
-    ] {
+    let bad_expects = [
+        "  dxc: accepted\nsorce: x",
+        "  dxc: accepted\nsource: x",
+        "  dxc: accepted\n  dxc: hung",
+        "  dxc:\n    code: 4613\n    mesage: x",
+        "  dxc: accepted\n  gcc: accepted",
+        "  dxc: accepted\nversion: 1.3",
+        "  dxc: {message: '('}",
+        "  dxc: {message: ''}",
+        "  dxc: rejected",
+        "  dxc: {code: 4612}",
+        "  dxc: {}",
+        "  dxc: {code: 4613, fields: {flags: []}}",
+        "  dxc: accepted\n\tclang: accepted",
+    ]
+    .map(|rest| format!("about: A case.\nsource: CBV(b1)\nexpect:\n{rest}\n"));
+    let bad_files = [
+        "",
+        "```yaml",
+        "{about: x, expect: {dxc: accepted}}",
+        "{about: x, source: x, expect: {}}",
+        "{about: x, source: x, expect: {clang: {code: 4613}}}",
+    ];
+    let mut errors = String::new();
+    for text in bad_expects.iter().map(String::as_str).chain(bad_files) {
         project.write(CASE, text);
-        project.test(&[]).exits(2).says(CASE).says(complaint).says("1 passed, 1 failed");
+        errors += &project.test(&[]).exits(2).says("1 passed, 1 failed").stderr;
     }
+    assert_snapshot(
+        errors,
+        str![[r#"
+error: corpus/ok/cbv.yaml: unknown field `sorce`, expected one of `about`, `source`, `version`, `context`, `hlsl`, `args`, `expect` at line 5 column 1
+error: corpus/ok/cbv.yaml: duplicate key `source` at line 5
+error: corpus/ok/cbv.yaml: duplicate key `dxc` at line 5
+error: corpus/ok/cbv.yaml: expect.dxc: unknown field `mesage`, expected one of `code`, `message`, `fields` at line 6 column 5
+error: corpus/ok/cbv.yaml: expect: "gcc" is not one of dxc, clang, dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23 at line 5 column 3
+error: corpus/ok/cbv.yaml: version: "1.3" is not one of 1.0, 1.1, 1.2 at line 5 column 10
+error: corpus/ok/cbv.yaml: expect.dxc.message: bad regular expression `(`: unclosed group at line 4 column 18
+error: corpus/ok/cbv.yaml: expect.dxc.message: an empty regular expression would match any message at line 4 column 18
+error: corpus/ok/cbv.yaml: expect.dxc: `rejected` is not specific enough: give a `code` or a `message` at line 4 column 8
+error: corpus/ok/cbv.yaml: expect.dxc: code 4612 covers every unexpected token, so it needs a `message` too at line 4 column 8
+error: corpus/ok/cbv.yaml: expect.dxc: a verdict needs a `code`, a `message` or `fields` at line 4 column 8
+error: corpus/ok/cbv.yaml: expect.dxc: `fields` implies accepted, so it cannot be combined with `code` or `message` at line 4 column 8
+error: corpus/ok/cbv.yaml: found a tab character that violates indentation at line 5 column 1, while scanning a plain scalar at line 4 column 8
+error: corpus/ok/cbv.yaml: missing field `about` at line 1
+error: corpus/ok/cbv.yaml: found character that cannot start any token, while scanning for the next token at line 1
+error: corpus/ok/cbv.yaml: `source` is missing; write "" for an empty signature
+error: corpus/ok/cbv.yaml: `expect` names no compiler
+error: corpus/ok/cbv.yaml: clang has no error codes: use `message` instead
+
+"#]],
+    );
 }
 
 #[test]
 fn an_unknown_or_repeated_key_in_an_expectation_is_named_with_its_line() {
-    for (key, complaint) in [("colour", "unknown key `colour`"), ("code", "duplicate key `code`")] {
+    let errors = ["colour", "code"].map(|key| {
         let project = Project::blessed();
         project.replace("expected/err/twice.yaml", "4613,", &format!("4613, {key}: 1,"));
-        let message = format!("expected/err/twice.yaml: {complaint} at line 4");
-        project.test(&[]).exits(2).says(&message);
-    }
+        project.test(&[]).exits(2).stderr
+    });
+    assert_snapshot(
+        errors.concat(),
+        str![[r#"
+error: expected/err/twice.yaml: unknown key `colour` at line 4
+error: expected/err/twice.yaml: duplicate key `code` at line 4
+
+"#]],
+    );
 }
 
 #[test]
-fn files_saved_on_windows_read_as_clean_ones() {
+fn files_saved_on_windows_are_read_like_any_other() {
     let project = Project::new();
     let case = "about: Café.\nsource: |\n  CBV(b0),\n  CBV(b0)\nversion: 1.0\n\
                 expect:\n  clang: {message: overlap}\n";
@@ -129,5 +262,18 @@ fn files_saved_on_windows_read_as_clean_ones() {
 fn two_files_with_one_name_are_refused() {
     let project = Project::blessed();
     project.write("corpus/ok/cbv.yml", project.read(CASE));
-    project.test(&[]).exits(2).says("corpus/ok/cbv.yml have the same name");
+    project.test(&[]).exits(2).prints(str![[r#"
+reference: rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+
+FAILED ok/cbv: corpus/ok/cbv.yaml and corpus/ok/cbv.yml have the same name: remove one
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           -        1        -        -        -
+
+1 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
+--- stderr
+error: corpus/ok/cbv.yaml and corpus/ok/cbv.yml have the same name: remove one
+
+"#]]);
 }

@@ -1,10 +1,8 @@
-//! `--exec` with programs that work: levels, details left out, and the example adapter.
+//! `--exec` with programs that work: levels, excused cases and usage errors.
 
-use std::process::Command;
+use snapbox::str;
 
-use serde_json::{Value, json};
-
-use crate::support::{Project, serving};
+use crate::support::{Project, assert_snapshot, serving};
 
 #[test]
 fn the_reference_passes_through_its_own_protocol() {
@@ -13,7 +11,25 @@ fn the_reference_passes_through_its_own_protocol() {
     project.run(&["bless"]).exits(0);
     let (dxc, clang) = (serving("dxc"), serving("clang"));
     let run = project.test(&["--exec", &dxc, "--as", "dxc", "--exec", &clang, "--as", "clang"]);
-    run.exits(0).says("5 passed, 0 failed, 0 known, 0 excused, 1 skipped").lacks("not observed");
+    run.exits(0).prints(str![[r#"
+dxc: rootsig serve --compiler dxc, tested as dxc-1.9
+
+topic        passed   failed    known  excused  skipped
+(no topic)        -        -        -        -        1
+err               1        -        -        -        -
+ok                1        -        -        -        -
+1 case skipped because the case has no verdict for this compiler: hangs
+
+clang: rootsig serve --compiler clang, tested as clang-23
+
+topic        passed   failed    known  excused  skipped
+(no topic)        1        -        -        -        -
+err               1        -        -        -        -
+ok                1        -        -        -        -
+
+5 passed, 0 failed, 0 known, 0 excused, 1 skipped at level exact
+
+"#]]);
 }
 
 #[test]
@@ -24,12 +40,28 @@ fn each_level_compares_more_than_the_one_below() {
     project.case("other-flags", "CBV(b0)", "{dxc: accepted}");
     project.case("other-words", "CBV(", "{dxc: {message: Unexpected}}");
     project.run(&["bless"]).exits(0);
-    for (level, counts) in
-        [("verdict", "3 passed, 1"), ("meaning", "2 passed, 2"), ("exact", "0 passed, 4")]
-    {
+    let runs = ["verdict", "meaning", "exact"].map(|level| {
         let run = project.test(&["--exec", &serving("clang"), "--as", "dxc", "--level", level]);
-        run.exits(1).says(counts);
-    }
+        run.exits(1).failures_and_totals()
+    });
+    assert_snapshot(
+        runs.join("\n"),
+        str![[r#"
+FAILED other-verdict: the status is rejected, not accepted
+3 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+
+FAILED other-meaning: the signature has a different meaning
+FAILED other-verdict: the status is rejected, not accepted
+2 passed, 2 failed, 0 known, 0 excused, 0 skipped at level meaning
+
+FAILED other-flags: the decoded fields differ
+FAILED other-meaning: the decoded fields differ
+FAILED other-verdict: the status is rejected, not accepted
+FAILED other-words: the diagnostics differ
+0 passed, 4 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]],
+    );
 }
 
 #[test]
@@ -37,14 +69,48 @@ fn rejecting_what_clang_hangs_on_passes_below_exact() {
     let project = Project::new();
     project.case("hangs", "CBV(b0;)", "{clang: hung}");
     project.run(&["bless"]).exits(0);
-    for (level, status) in [("verdict", 0), ("meaning", 0), ("exact", 1)] {
-        let run = project.test(&["--exec", &serving("dxc"), "--as", "clang", "--level", level]);
-        run.exits(status).says("fixes a known bug");
-    }
+    let test =
+        |level| project.test(&["--exec", &serving("dxc"), "--as", "clang", "--level", level]);
+    test("verdict").exits(0).says("fixes a known bug");
+    test("meaning").exits(0).prints(str![[r#"
+clang: rootsig serve --compiler dxc, tested as clang-23
+
+topic        passed   failed    known  excused  skipped
+(no topic)        1        -        -        -        -
+1 case rejected instead of dropped, hung or crashed, which fixes a known bug: hangs
+
+1 passed, 0 failed, 0 known, 0 excused, 0 skipped at level meaning
+
+"#]]);
+    test("exact").exits(1).prints(str![[r#"
+clang: rootsig serve --compiler dxc, tested as clang-23
+
+FAILED hangs: fixes a known bug: the status is rejected, not hung
+  case:   corpus/hangs.yaml
+  about:  A case.
+  source: CBV(b0;)  (version 1.1, global)
+--- expected
++++ actual
+@@ -1,3 +1,3 @@
+-status: hung
++status: rejected
+ diagnostics:
+-- {severity: error, message: "expected ')' or ','", offset: 4}
++- {severity: error, message: "Unexpected token ';)'"}
+To record the new outcome, if it is right: rootsig bless --root . --exec 'rootsig serve --compiler dxc' --as clang-23 hangs
+
+topic        passed   failed    known  excused  skipped
+(no topic)        -        1        -        -        -
+1 case rejected instead of dropped, hung or crashed, which fixes a known bug: hangs
+ids were not observed in 1 case: they neither pass nor fail
+
+0 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
 }
 
 #[test]
-fn an_undefined_outcome_is_excused_and_a_run_of_nothing_else_is_no_success() {
+fn an_undefined_outcome_is_excused_and_a_run_with_only_those_is_an_error() {
     let project = Project::blessed();
     project.replace(
         "expected/ok/cbv.yaml",
@@ -52,9 +118,60 @@ fn an_undefined_outcome_is_excused_and_a_run_of_nothing_else_is_no_success() {
         "status: accepted\n  undefined: true",
     );
     let arguments = ["--exec", &serving("dxc"), "--as", "dxc", "ok/"];
-    project.test(&arguments[..4]).exits(0).says("1 passed, 0 failed, 0 known, 1 excused");
-    project.test(&arguments).exits(2).says("no case was compared");
-    project.test(&[]).exits(1).says("only one of the two is undefined");
+    project.test(&arguments[..4]).exits(0).prints(str![[r#"
+dxc: rootsig serve --compiler dxc, tested as dxc-1.9
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           -        -        -        1        -
+1 case excused because the outcome is undefined: ok/cbv
+
+1 passed, 0 failed, 0 known, 1 excused, 0 skipped at level exact
+
+"#]]);
+    project.test(&arguments).exits(2).prints(str![[r#"
+dxc: rootsig serve --compiler dxc, tested as dxc-1.9
+
+topic   passed   failed    known  excused  skipped
+ok           -        -        -        1        -
+1 case excused because the outcome is undefined: ok/cbv
+
+0 passed, 0 failed, 0 known, 1 excused, 0 skipped at level exact
+--- stderr
+error: no case was compared for dxc: all were skipped or excused
+
+"#]]);
+    project.test(&[]).exits(1).prints(str![[r#"
+reference: rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+
+FAILED ok/cbv: only one of the two is undefined
+  case:   corpus/ok/cbv.yaml
+  about:  A case.
+  source: CBV(b1)  (version 1.1, global)
+--- expected
++++ actual
+@@ -8,7 +8,6 @@
+     - {type: CBV, register: 1, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
+     static_samplers: []
+   blob: "020000000100000018000000000000003000000000000000020000000000000024000000010000000000000000000000"
+-  undefined: true
+ clang:
+   status: accepted
+   diagnostics: []
+@@ -18,4 +17,3 @@
+     parameters:
+     - {type: CBV, register: 1, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
+     static_samplers: []
+-  undefined: true
+To record the new outcome, if it is right: rootsig bless --root . ok/cbv
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           -        1        -        -        -
+
+1 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
 }
 
 #[test]
@@ -64,30 +181,31 @@ fn a_missing_program_or_a_wrong_flag_is_a_usage_error() {
         let name = if flag == "--clang" { "clang" } else { "dxc" };
         project.test(&[flag, "./absent", "--as", name]).exits(2).says("cannot run").says("absent");
     }
-    project.test(&["--exec", "x"]).exits(2).says("--as");
-    project.test(&["--exec", "'x", "--as", "dxc"]).exits(2).says("a quote is not closed");
-    project.test(&["--clang", "x", "--as", "dxc"]).exits(2).says("fits none");
-    project.test(&["--timeout", "0"]).exits(2).says("more than zero");
-}
+    project.test(&["--exec", "x"]).exits(2).prints(str![[r#"
+--- stderr
+error: the following required arguments were not provided:
+  --as <NAME>
 
-/// Asking cargo costs little when the example is fresh, and a run of one test may not have built it.
-fn adapter() -> String {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--offline", "--example", "adapter", "--message-format=json"]);
-    let output = cargo.output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-    let built = messages.flatten().find(|it| it["target"]["name"] == "adapter").unwrap();
-    format!("'{}'", built["executable"].as_str().unwrap())
-}
+Usage: rootsig[EXE] test --as <NAME> --root <DIR> --exec <COMMAND> [FILTER]
 
-#[test]
-fn the_example_adapter_passes_and_what_it_leaves_out_is_not_observed() {
-    let (project, adapter) = (Project::blessed(), adapter());
-    project.run(&["test", "--exec", &adapter, "--as", "dxc"]).exits(0);
-    let run = project.test(&["--exec", &adapter, "--as", "dxc", "--json", "report.json"]).exits(0);
-    run.says("codes were not observed in 1 case").says("blobs were not observed in 1 case");
-    assert_eq!(project.json("report.json")["results"][0]["not_observed"], json!(["codes"]));
-    // A program that agrees takes no detail out of an expectation.
-    project.run(&["bless", "--exec", &adapter, "--as", "dxc"]).exits(0).says("0 changed");
+For more information, try '--help'.
+
+"#]]);
+    project.test(&["--exec", "'x", "--as", "dxc"]).exits(2).prints(str![[r#"
+--- stderr
+error: --exec: a quote is not closed
+
+"#]]);
+    project.test(&["--clang", "x", "--as", "dxc"]).exits(2).prints(str![[r#"
+--- stderr
+error: --as dxc-1.9 does not apply to any of the given programs
+
+"#]]);
+    project.test(&["--timeout", "0"]).exits(2).prints(str![[r#"
+--- stderr
+error: invalid value '0' for '--timeout <SECONDS>': must be greater than zero
+
+For more information, try '--help'.
+
+"#]]);
 }

@@ -1,11 +1,13 @@
-//! `--exec` with programs that misbehave. A fault is one case's result, and the next starts afresh.
+//! `--exec` with programs that misbehave. A fault fails one case, and the program is restarted.
 
-use crate::support::Project;
+use snapbox::str;
+
+use crate::support::{Project, assert_snapshot};
 
 const ANSWER: &str = r#"{"status": "hung", "diagnostics": []}"#;
 const TEST: &str = r#"exec "$ROOTSIG" test --root . --exec ./program --as clang -j 1"#;
 
-/// Three cases that expect a hang, and a program that says so but does `fault` on the second.
+/// Three cases that expect a hang, and a program that reports one, but runs `fault` on the second.
 fn project(fault: &str) -> Project {
     let project = Project::new();
     for (name, source) in [("a", "CBV(b0;)"), ("b", "CBV(b1;)"), ("c", "CBV(b2;)")] {
@@ -17,46 +19,115 @@ fn project(fault: &str) -> Project {
     project
 }
 
-#[track_caller]
-fn assert_fault(fault: &str, flags: &str, reason: &str) {
-    let run = project(fault).shell(&format!("{TEST} --level verdict {flags}")).exits(1);
-    run.says(&format!("FAILED b: it {reason}")).says("2 passed, 1 failed");
+fn failures(fault: &str, flags: &str) -> String {
+    project(fault).shell(&format!("{TEST} --level verdict {flags}")).exits(1).failures_and_totals()
 }
 
 #[test]
 fn a_hang_is_a_fault_even_where_hung_is_expected() {
-    assert_fault("sleep 600", "--timeout 2", "gave no answer within the timeout");
+    project("sleep 600").shell(&format!("{TEST} --level verdict --timeout 2")).exits(1).prints(
+        str![[r#"
+clang: ./program, tested as clang-23
+
+FAILED b: it gave no answer within the timeout
+  case:   corpus/b.yaml
+  about:  A case.
+  source: CBV(b1;)  (version 1.1, global)
+--- expected
++++ actual
+@@ -1,2 +1 @@
+-status: hung
+-diagnostics: []
++gave no answer within the timeout
+To record the new outcome, if it is right: rootsig bless --root . --exec ./program --as clang-23 b
+
+topic        passed   failed    known  excused  skipped
+(no topic)        2        1        -        -        -
+
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+
+"#]],
+    );
 }
 
 #[test]
-fn so_is_a_spin() {
-    assert_fault("while :; do :; done", "--timeout 2", "gave no answer within the timeout");
+fn a_busy_loop_is_a_fault() {
+    assert_snapshot(
+        failures("while :; do :; done", "--timeout 2"),
+        str![[r#"
+FAILED b: it gave no answer within the timeout
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+
+"#]],
+    );
 }
 
 #[test]
 fn a_crash_or_an_early_exit_is_a_fault() {
-    assert_fault("kill -KILL $$", "", "crashed");
-    assert_fault("echo why >&2; exit 3", "", "exited with status 3 and no answer: why");
-    assert_fault(r#"printf %s "$answer"; exit"#, "", "exited with status 0 and no answer");
+    let faults = ["kill -KILL $$", "echo why >&2; exit 3", r#"printf %s "$answer"; exit"#];
+    assert_snapshot(
+        faults.map(|fault| failures(fault, "")).concat(),
+        str![[r#"
+FAILED b: it crashed
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+FAILED b: it exited with status 3 and no answer: why
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+FAILED b: it exited with status 0 and no answer
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+
+"#]],
+    );
 }
 
 #[test]
 fn garbage_is_a_fault() {
-    for line in ["", r"\033[2J\377", "[]", "{}", r#"{"error": "no"}"#, r#"{"status": "hung"}"#] {
-        assert_fault(&format!(r"printf '{line}\n'"), "", "answered with no outcome");
-    }
+    let lines = ["", r"\033[2J\377", "[]", "{}", r#"{"error": "no"}"#, r#"{"status": "hung"}"#];
+    let runs = lines.map(|line| failures(&format!(r"printf '{line}\n'"), ""));
+    assert_snapshot(
+        runs.concat(),
+        str![[r#"
+FAILED b: it printed a line that is not a valid outcome: an outcome is a JSON object:
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+FAILED b: it printed a line that is not a valid outcome: an outcome is a JSON object: \u{1b}[2J�
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+FAILED b: it printed a line that is not a valid outcome: an outcome is a JSON object: []
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+FAILED b: it printed a line that is not a valid outcome: missing field `status` at line 1 column 2: {}
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+FAILED b: it printed a line that is not a valid outcome: missing field `status` at line 1 column 15: {"error": "no"}
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+FAILED b: it printed a line that is not a valid outcome: missing field `diagnostics` at line 1 column 18: {"status": "hung"}
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+
+"#]],
+    );
 }
 
 #[test]
 fn a_flood_on_either_stream_is_a_fault() {
-    assert_fault("cat /dev/zero", "", "printed a flood of output");
-    assert_fault("yes >&2", "", "printed a flood of output");
+    for fault in ["cat /dev/zero", "yes >&2"] {
+        assert_snapshot(
+            failures(fault, ""),
+            str![[r#"
+FAILED b: it printed a flood of output: [..]
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+
+"#]],
+        );
+    }
 }
 
 #[test]
-fn a_surplus_line_is_not_taken_for_the_next_answer() {
+fn an_extra_line_is_not_mistaken_for_the_next_response() {
     let twice = r#"printf '%s\n%s\n' "$answer" "$answer" > two; cat two"#;
-    assert_fault(twice, "", "printed more than one line");
+    assert_snapshot(
+        failures(twice, ""),
+        str![[r#"
+FAILED b: it printed more than one line for a request: {"status": "hung", "diagnostics": []}\n{"status": "hung", "diagnostics": []}
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+
+"#]],
+    );
 }
 
 #[test]
@@ -76,14 +147,18 @@ fn an_acceptance_without_a_signature_passes_only_as_a_verdict() {
         project.shell(&format!("{TEST} ok/ --level {level}")).exits(status);
     }
     // Blessing it would make an expectation that any signature meets.
-    project
-        .run(&["bless", "ok/", "--exec", "./program", "--as", "dxc"])
-        .exits(1)
-        .says("no signature");
+    project.run(&["bless", "ok/", "--exec", "./program", "--as", "dxc"]).exits(1).prints(str![[
+        r#"
+./program, tested as dxc-1.9
+refused corpus/ok/cbv.yaml: dxc-1.9 accepts the case, but returns no signature
+0 changed, 0 unchanged, 1 refused
+
+"#
+    ]]);
 }
 
 #[test]
-fn a_program_that_behaves_sees_its_input_end() {
+fn a_working_program_gets_end_of_input_before_it_is_killed() {
     let project = project(r#"echo "$answer""#);
     project.script("program", &(project.read("program") + "echo > tidied"));
     project.shell(TEST).exits(0);
@@ -93,7 +168,14 @@ fn a_program_that_behaves_sees_its_input_end() {
 #[test]
 fn bless_refuses_a_fault() {
     let run = project("exit").run(&["bless", "--exec", "./program", "--as", "clang", "-j", "1"]);
-    run.exits(1).says("refused corpus/b.yaml: clang-23 exited");
+    run.exits(1).prints(str![[r#"
+./program, tested as clang-23
+wrote expected/a.yaml
+refused corpus/b.yaml: clang-23 exited with status 0 and no answer
+wrote expected/c.yaml
+2 changed, 0 unchanged, 1 refused
+
+"#]]);
 }
 
 /// Every descendant inherits descriptor 3, so the run's output ends only when the last has gone.

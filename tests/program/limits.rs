@@ -1,11 +1,13 @@
-//! Input past a limit gets a refusal that names it, in bounded memory and time.
+//! Input over a limit gets an error that names the limit, in bounded memory and time.
+
+use snapbox::str;
 
 use crate::support::Project;
 
 const MIB: usize = 1 << 20;
 
 #[test]
-fn serve_refuses_a_long_line_or_signature_and_goes_on() {
+fn serve_refuses_a_long_line_or_signature_and_continues() {
     let request = |size| format!("{{\"source\": \"{}\"}}\n", " ".repeat(size));
     let nested = format!("{{\"x\": {}\n", "[".repeat(MIB));
     let input = [request(17 * MIB), request(8 * MIB + 1), nested, request(1)].concat();
@@ -21,7 +23,7 @@ fn serve_refuses_a_long_line_or_signature_and_goes_on() {
 fn large_deep_or_multiplying_yaml_is_refused_in_every_kind_of_file() {
     let aliases = format!("x: &a [{}]\ny: [{}]", "1,".repeat(50_000), "*a,".repeat(50_000));
     let deep = "over the limit of 128 levels of nesting";
-    for (text, complaint) in [
+    for (text, message) in [
         (format!("about: {}", "[".repeat(MIB)), deep),
         (format!("about: {}", "{a: ".repeat(MIB / 4)), deep),
         (format!("about:\n{}x", "- ".repeat(MIB)), deep),
@@ -33,7 +35,7 @@ fn large_deep_or_multiplying_yaml_is_refused_in_every_kind_of_file() {
             project.write("known.yaml", "{format: 1, known: []}");
             project.write(file, &text);
             let run = project.run_capped(&["test", "--root", ".", "--baseline", "known.yaml"], "");
-            run.exits(2).says(file).says(complaint);
+            run.exits(2).says(file).says(message);
         }
     }
 }
@@ -42,5 +44,9 @@ fn large_deep_or_multiplying_yaml_is_refused_in_every_kind_of_file() {
 #[test]
 fn an_endless_file_is_refused() {
     let run = Project::new().run_capped(&["test", "--baseline", "/dev/zero"], "");
-    run.exits(2).says("over the limit of 32 MiB for a baseline");
+    run.exits(2).prints(str![[r#"
+--- stderr
+error: /dev/zero: over the limit of 32 MiB for a baseline
+
+"#]]);
 }

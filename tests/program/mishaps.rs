@@ -1,14 +1,16 @@
-//! Closed pipes, full disks, kills and strange files lose nothing and show no panic.
+//! Closed pipes, full disks, kills and strange files cause no data loss and no panic.
 
 use std::os::unix::fs::symlink;
 use std::process::Command;
+
+use snapbox::str;
 
 use crate::support::{PROGRAM, Project};
 
 const TWICE: &str = "expected/err/twice.yaml";
 
 #[test]
-fn a_closed_pipe_is_met_in_silence_and_the_files_are_still_written() {
+fn a_closed_pipe_prints_no_error_and_the_files_are_still_written() {
     let project = Project::blessed();
     project.write("requests", "{\"source\": \"\"}\n");
     project.remove(TWICE);
@@ -89,13 +91,41 @@ fn a_write_goes_through_a_link_and_keeps_it() {
 }
 
 #[test]
-fn control_characters_in_a_name_are_spelt_out() {
+fn control_characters_in_a_name_are_escaped() {
     let project = Project::new();
     project.case("\u{1b}[2J\u{7}/a\nb\r", "", "{dxc: accepted}");
-    let spelt = r"\u{1b}[2J\u{7}/a\nb\r";
-    project.test(&["--json", "old"]).exits(1).says(spelt);
-    project.run(&["bless"]).exits(0).says(spelt);
+    project.test(&["--json", "old"]).exits(1).prints(str![[r#"
+reference: rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+
+FAILED \u{1b}[2J\u{7}/a\nb\r: expected/\u{1b}[2J\u{7}/a\nb\r.yaml: the expectation is missing
+To record the new outcome, if it is right: rootsig bless --root .
+
+topic            passed   failed    known  excused  skipped
+\u{1b}[2J\u{7}        -        1        -        -        -
+
+0 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
+    project.run(&["bless"]).exits(0).prints(str![[r#"
+wrote expected/\u{1b}[2J\u{7}/a\nb\r.yaml
+1 changed, 0 unchanged, 0 refused
+
+"#]]);
     project.test(&["--json", "new"]).exits(0);
-    project.run(&["compare", "old", "new"]).exits(0).says(spelt);
-    project.test(&["\u{1b}[1J"]).exits(2).says(r"\u{1b}[1J");
+    project.run(&["compare", "old", "new"]).exits(0).prints(str![[r#"
+## Root signature conformance: 1 fixed, 0 broken
+
+- Before: 0 of 1 pass at level exact, for `rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23`
+- After: 1 of 1 pass at level exact, for `rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23`
+
+### Fixed (1)
+
+- `\u{1b}[2J\u{7}/a\nb\r`
+
+"#]]);
+    project.test(&["\u{1b}[1J"]).exits(2).prints(str![[r#"
+--- stderr
+error: no case name contains `\u{1b}[1J`
+
+"#]]);
 }

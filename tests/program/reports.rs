@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::support::{Project, serving};
+use snapbox::str;
+
+use crate::support::{Project, assert_snapshot, serving};
 
 const REPORTS: [&str; 6] = ["--json", "r.json", "--junit", "r.xml", "--html", "r.html"];
 
@@ -27,7 +29,68 @@ fn several_implementations_share_each_report() {
 }
 
 #[test]
-fn case_text_stays_text_in_every_report() {
+fn the_json_report_has_each_documented_field() {
+    let project = Project::blessed();
+    project
+        .test(&["err/", "--exec", &serving("clang"), "--as", "dxc", "--json", "r.json"])
+        .exits(1);
+    assert_snapshot(
+        project.read("r.json"),
+        str![[r#"
+{
+  "format": 1,
+  "level": "exact",
+  "summary": {
+    "passed": 0,
+    "failed": 1,
+    "known": 0,
+    "excused": 0,
+    "skipped": 0
+  },
+  "implementations": [
+    {
+      "name": "dxc",
+      "description": "rootsig serve --compiler clang, tested as dxc-1.9",
+      "releases": [
+        "dxc-1.9"
+      ],
+      "summary": {
+        "passed": 0,
+        "failed": 1,
+        "known": 0,
+        "excused": 0,
+        "skipped": 0
+      }
+    }
+  ],
+  "baseline_departures": [],
+  "results": [
+    {
+      "case": "err/twice",
+      "implementation": "dxc",
+      "status": "failed",
+      "reason": "the diagnostics differ",
+      "not_observed": [
+        "codes"
+      ],
+      "exhibit": {
+        "path": "corpus/err/twice.yaml",
+        "about": "A case.",
+        "source": "RootFlags(0), RootFlags(0)",
+        "settings": "version 1.1, global",
+        "expected": "status: rejected\ndiagnostics:\n- {severity: error, message: \"RootFlags cannot be specified more than once\"}\n",
+        "actual": "status: rejected\ndiagnostics:\n- {severity: error, message: \"specified the same parameter 'RootFlags' multiple times\", offset: 14}\n"
+      }
+    }
+  ]
+}
+
+"#]],
+    );
+}
+
+#[test]
+fn case_text_is_escaped_in_every_report() {
     let project = Project::new();
     let text = r#""</pre><script>alert(1)</script>]]>&\e[2J\0\x9b\u202e\uffff""#;
     let case = format!("about: {text}\nsource: {text}\nexpect: {{dxc: {{message: Unexpected}}}}");
@@ -48,10 +111,20 @@ fn case_text_stays_text_in_every_report() {
 }
 
 #[test]
-fn one_report_that_cannot_be_written_stops_no_other() {
+fn one_report_that_cannot_be_written_does_not_stop_the_others() {
     let project = Project::blessed();
-    let run = project.test(&["--json", "corpus", "--html", "new/folder/r.html"]).exits(2);
-    run.says("cannot write corpus").says("2 passed");
+    project.test(&["--json", "corpus", "--html", "new/folder/r.html"]).exits(2).prints(str![[r#"
+reference: rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           1        -        -        -        -
+
+2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
+--- stderr
+error: cannot write corpus: [..]
+
+"#]]);
     assert!(project.path("new/folder/r.html").exists());
 }
 
@@ -64,19 +137,69 @@ fn compare_lists_what_broke_and_what_was_fixed() {
     project.test(&["--exec", &serving("clang"), "--as", "dxc", "--json", "bad.json"]).exits(1);
     project.test(&["ok/", "--json", "few.json"]).exits(0);
     let compare = |old, new| project.run(&["compare", old, new]);
-    let run = compare("good.json", "bad.json").exits(1).says("0 fixed, 3 broken");
-    run.says("- `` a `name` ``").says("- `err/twice`: `the diagnostics differ`");
-    compare("bad.json", "good.json").exits(0).says("### Fixed (3)");
-    compare("bad.json", "bad.json").exits(0).says("0 fixed, 0 broken").lacks("###");
-    compare("good.json", "few.json").exits(0).says("### No longer compared (2)");
+    compare("good.json", "bad.json").exits(1).prints(str![[r#"
+## Root signature conformance: 0 fixed, 3 broken
+
+- Before: 3 of 3 pass at level exact, for `rootsig [VERSION], as dxc-1.9`
+- After: 0 of 3 pass at level exact, for `rootsig serve --compiler clang, tested as dxc-1.9`
+
+### Broken (3)
+
+- `` a `name` ``: `the decoded fields differ`
+- `err/twice`: `the diagnostics differ`
+- `ok/cbv`: `the decoded fields differ`
+
+"#]]);
+    compare("bad.json", "good.json").exits(0).prints(str![[r#"
+## Root signature conformance: 3 fixed, 0 broken
+
+- Before: 0 of 3 pass at level exact, for `rootsig serve --compiler clang, tested as dxc-1.9`
+- After: 3 of 3 pass at level exact, for `rootsig [VERSION], as dxc-1.9`
+
+### Fixed (3)
+
+- `` a `name` ``
+- `err/twice`
+- `ok/cbv`
+
+"#]]);
+    compare("bad.json", "bad.json").exits(0).prints(str![[r#"
+## Root signature conformance: 0 fixed, 0 broken
+
+- Before: 0 of 3 pass at level exact, for `rootsig serve --compiler clang, tested as dxc-1.9`
+- After: 0 of 3 pass at level exact, for `rootsig serve --compiler clang, tested as dxc-1.9`
+
+"#]]);
+    compare("good.json", "few.json").exits(0).prints(str![[r#"
+## Root signature conformance: 0 fixed, 0 broken
+
+- Before: 3 of 3 pass at level exact, for `rootsig [VERSION], as dxc-1.9`
+- After: 1 of 1 pass at level exact, for `rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23`
+
+### No longer compared (2)
+
+- `` a `name` ``
+- `err/twice`
+
+"#]]);
 }
 
 #[test]
-fn compare_refuses_what_is_no_report() {
+fn compare_refuses_a_file_that_is_not_a_report() {
     let project = Project::new();
     project.run(&["compare", "a.json", "a.json"]).exits(2).says("a.json");
-    for (text, complaint) in [("{}", "not a report"), (r#"{"format": 2}"#, "newer rootsig")] {
+    let errors = ["{}", r#"{"format": 2}"#].map(|text| {
         project.write("a.json", text);
-        project.run(&["compare", "a.json", "a.json"]).exits(2).says(complaint);
-    }
+        project.run(&["compare", "a.json", "a.json"]).exits(2).transcript()
+    });
+    assert_snapshot(
+        errors.concat(),
+        str![[r#"
+--- stderr
+error: a.json: not a report of `rootsig test --json`: missing field `format` at line 1 column 2
+--- stderr
+error: a.json: format 2 needs a newer rootsig; this one reads format 1
+
+"#]],
+    );
 }

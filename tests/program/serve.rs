@@ -5,10 +5,12 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
+use snapbox::str;
+
 use crate::support::{PROGRAM, Project};
 
 #[test]
-fn each_line_gets_its_answer_and_a_bad_one_stops_nothing() {
+fn each_line_gets_its_answer_even_after_a_bad_one() {
     let input = [
         "\u{feff}{\"source\": \"CBV(b010)\"}\r".as_bytes(),
         b"",
@@ -36,7 +38,7 @@ fn it_answers_before_it_waits_for_more() {
     let mut child = command.spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    // The start of the next request must not hold an answer back either.
+    // The start of the next request must not delay an answer either.
     for (sent, status) in
         [("{\"source\": \"CBV(b0;)\"}\n{\"sou", "hung"), ("rce\": \"\"}\n", "accepted")]
     {
@@ -48,6 +50,12 @@ fn it_answers_before_it_waits_for_more() {
 }
 
 #[test]
-fn an_unknown_compiler_is_answered_with_the_known_ones() {
-    Project::new().run(&["serve", "--compiler", "\u{1b}fxc"]).exits(2).says("dxc-1.8");
+fn an_unknown_compiler_gets_a_list_of_the_known_ones() {
+    Project::new().run(&["serve", "--compiler", "\u{1b}fxc"]).exits(2).prints(str![[r#"
+--- stderr
+error: invalid value '[..]' for '--compiler <NAME>': "\u{1b}fxc" is not one of dxc, clang, dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+
+For more information, try '--help'.
+
+"#]]);
 }

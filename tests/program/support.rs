@@ -1,9 +1,10 @@
-//! A temporary folder to run the program in, and what came of a run.
+//! A temporary folder to run the program in, and assertions on each run.
 
+use std::env;
 use std::fmt::Debug;
 use std::fs;
 use std::io::{Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -107,19 +108,20 @@ impl Project {
         self.finish(&mut command, format!("#!/bin/sh\n{body}\n").as_bytes()).exits(0);
     }
 
-    /// Whatever the test, the program must not panic, steer the terminal or leave litter.
+    /// In every test, the program must not panic, print control characters or leave temporary files.
     fn finish(&self, command: &mut Command, input: &[u8]) -> Run {
         let mut stdin = tempfile::tempfile().unwrap();
         stdin.write_all(input).and_then(|()| stdin.rewind()).unwrap();
         command.current_dir(self.folder.path()).stdin(stdin).env_remove("CLICOLOR_FORCE");
         command.env("ROOTSIG", PROGRAM).env("PROJECT", self.folder.path());
+        command.env("PATH", path_with_program());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.scratch.path())));
         let output = command.output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         let run = Run { code: output.status.code(), stdout, stderr };
         assert!(!run.text().contains(|it: char| it.is_control() && it != '\n'), "{run:?}");
-        assert_eq!(fs::read_dir(self.scratch.path()).unwrap().count(), 0, "litter after {run:?}");
+        assert_eq!(fs::read_dir(self.scratch.path()).unwrap().count(), 0, "files left by {run:?}");
         run.lacks("panicked")
     }
 }
@@ -157,8 +159,15 @@ impl Run {
 
     #[track_caller]
     pub fn prints(self, snapshot: impl IntoData) -> Self {
-        assert_snapshot(self.transcript(), snapshot);
+        let version = concat!("rootsig ", env!("CARGO_PKG_VERSION"), ", as");
+        assert_snapshot(self.transcript().replace(version, "rootsig [VERSION], as"), snapshot);
         self
+    }
+
+    /// The first line of each failure of `rootsig test`, and the totals. For a snapshot of many runs.
+    pub fn failures_and_totals(&self) -> String {
+        let failures = self.stdout.lines().filter(|line| line.starts_with("FAILED "));
+        failures.chain(self.stdout.lines().last()).flat_map(|line| [line, "\n"]).collect()
     }
 
     /// On either stream.
@@ -181,7 +190,14 @@ impl Run {
 
 /// For `--exec`: the reference as `compiler`, in a process of its own.
 pub fn serving(compiler: &str) -> String {
-    format!("'{PROGRAM}' serve --compiler {compiler}")
+    format!("rootsig serve --compiler {compiler}")
+}
+
+/// With the program first on `PATH`, commands and snapshots need not contain its location.
+fn path_with_program() -> std::ffi::OsString {
+    let folder = Path::new(PROGRAM).parent().unwrap().to_owned();
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::join_paths([folder].into_iter().chain(env::split_paths(&path))).unwrap()
 }
 
 /// `SNAPSHOTS=overwrite cargo test` rewrites the snapshots. In one, `[..]` matches any text on a

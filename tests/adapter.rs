@@ -1,0 +1,52 @@
+//! Tests the example adapter. This executable includes it, and runs it when given `--adapter`.
+
+#[path = "../examples/adapter.rs"]
+mod adapter;
+#[expect(dead_code, reason = "the program's tests use the rest")]
+#[path = "program/support.rs"]
+mod support;
+
+use std::process::ExitCode;
+
+use libtest_mimic::{Arguments, Trial};
+use serde_json::json;
+use snapbox::str;
+use support::Project;
+
+fn main() -> ExitCode {
+    if std::env::args().any(|argument| argument == "--adapter") {
+        adapter::main().unwrap();
+        return ExitCode::SUCCESS;
+    }
+    let trial = Trial::test("the_example_adapter_passes", || {
+        the_example_adapter_passes();
+        Ok(())
+    });
+    libtest_mimic::run(&Arguments::from_args(), vec![trial]).exit_code()
+}
+
+fn the_example_adapter_passes() {
+    let adapter = format!("'{}' --adapter", std::env::current_exe().unwrap().display());
+    let project = Project::blessed();
+    project.run(&["test", "--exec", &adapter, "--as", "dxc"]).exits(0);
+    let run = project.test(&["--exec", &adapter, "--as", "dxc", "--json", "report.json"]);
+    run.exits(0).prints(str![[r#"
+dxc: [..] --adapter, tested as dxc-1.9
+
+topic   passed   failed    known  excused  skipped
+err          1        -        -        -        -
+ok           1        -        -        -        -
+codes were not observed in 1 case: they neither pass nor fail
+blobs were not observed in 1 case: they neither pass nor fail
+
+2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
+    assert_eq!(project.json("report.json")["results"][0]["not_observed"], json!(["codes"]));
+    // Blessing from a program that agrees keeps the codes and blobs that it left out.
+    project.run(&["bless", "--exec", &adapter, "--as", "dxc"]).exits(0).prints(str![[r#"
+[..] --adapter, tested as dxc-1.9
+0 changed, 2 unchanged, 0 refused
+
+"#]]);
+}
