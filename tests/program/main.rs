@@ -17,6 +17,7 @@ mod fuzz;
 mod limits;
 #[cfg(unix)]
 mod mishaps;
+mod released_files;
 mod reports;
 mod serve;
 mod support;
