@@ -43,9 +43,15 @@ fn check(source: &str, version: Version, context: Context) -> Result<(), TestCas
         let outcome = compiler.run(&request);
         prop_assert_eq!(outcome.signature.is_some(), outcome.status == Status::Accepted);
         prop_assert!(outcome.status != Status::Rejected || !outcome.diagnostics.is_empty());
-        for it in outcome.diagnostics {
-            let is_inside = it.span.is_some_and(|at| source.as_bytes().get(at.range()).is_some());
-            prop_assert!(is_inside && it.offset <= Some(source.len()), "{}: {:?}", compiler, it);
+        for diagnostic in outcome.diagnostics {
+            let is_inside =
+                diagnostic.span.is_some_and(|at| source.as_bytes().get(at.range()).is_some());
+            prop_assert!(
+                is_inside && diagnostic.offset <= Some(source.len()),
+                "{}: {:?}",
+                compiler,
+                diagnostic
+            );
         }
     }
     Ok(())
@@ -71,7 +77,7 @@ proptest! {
     }
 
     #[test]
-    fn any_soup_of_tokens_gets_an_outcome(
+    fn any_token_sequence_gets_an_outcome(
         tokens in prop::collection::vec(token(), 0..24),
         separator in select(&["", " "]),
         version in select(Version::ALL),
@@ -89,7 +95,7 @@ proptest! {
     }
 
     #[test]
-    fn corrupted_bytes_are_refused_or_read_as_a_signature_that_can_be_written(
+    fn corrupted_bytes_are_rejected_or_round_trip(
         version in select(&[Version::V1_0, Version::V1_1]),
         edits in prop::collection::vec((any::<Index>(), prop_oneof![any::<u8>(), 0..4u8, Just(255)]), 1..6),
     ) {
@@ -106,7 +112,7 @@ proptest! {
 }
 
 #[test]
-fn every_truncated_blob_or_container_is_refused() {
+fn every_truncated_blob_or_container_is_rejected() {
     for blob in [Version::V1_0, Version::V1_1].map(blob) {
         let file = container::wrap(&blob);
         assert!((0..blob.len()).all(|length| Signature::from_blob(&blob[..length]).is_err()));

@@ -11,9 +11,9 @@ use crate::{Diagnostic, Severity, Span, Status};
 pub struct Failure {
     pub(crate) reports: Vec<Report>,
     /// Values at which an element failed without a diagnostic.
-    pub(crate) silent: Vec<Span>,
+    pub(crate) silent_errors: Vec<Span>,
     /// The byte at which the real compiler loops for ever.
-    pub(crate) stuck_at: Option<usize>,
+    pub(crate) hung_at: Option<usize>,
     /// The keyword of the range on which the real compiler crashes.
     pub(crate) crashed_at: Option<Span>,
     pub(crate) undefined: bool,
@@ -21,7 +21,7 @@ pub struct Failure {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
-    pub kind: Kind,
+    pub kind: DiagnosticKind,
     pub token: Span,
     offset: usize,
 }
@@ -31,12 +31,12 @@ impl Failure {
         Self { crashed_at: Some(keyword), undefined: true, ..Self::default() }
     }
 
-    pub(super) fn report(&mut self, kind: Kind, token: Span) {
+    pub(super) fn report(&mut self, kind: DiagnosticKind, token: Span) {
         self.report_inside(kind, token, 0);
     }
 
     #[cold]
-    pub(super) fn report_inside(&mut self, kind: Kind, token: Span, index: usize) {
+    pub(super) fn report_inside(&mut self, kind: DiagnosticKind, token: Span, index: usize) {
         self.reports.push(Report { kind, token, offset: token.start + index });
     }
 
@@ -48,7 +48,7 @@ impl Failure {
     pub fn status(&self) -> Status {
         if self.crashed_at.is_some() {
             Status::Crashed
-        } else if self.stuck_at.is_some() {
+        } else if self.hung_at.is_some() {
             Status::Hung
         } else if self.reports.is_empty() {
             Status::Dropped
@@ -60,7 +60,7 @@ impl Failure {
     /// What clang prints, in order. A hang keeps what was printed before it.
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
         let diagnostic = |report: &Report| Diagnostic {
-            severity: if report.kind == Kind::OverlapNote {
+            severity: if report.kind == DiagnosticKind::OverlapNote {
                 Severity::Note
             } else {
                 Severity::Error
@@ -86,7 +86,7 @@ impl std::error::Error for Failure {}
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
-pub(crate) enum Kind {
+pub(crate) enum DiagnosticKind {
     InvalidParameter(&'static str),
     InvalidValue(&'static str),
     ExpectedOpen(&'static str),
@@ -99,7 +99,7 @@ pub(crate) enum Kind {
     Repeated(Name),
     Missing(Name),
     NonZeroFlags,
-    GluedToWord,
+    NumberFollowedByWord,
     InvalidDigit {
         digit: char,
         octal: bool,
@@ -143,7 +143,7 @@ pub(crate) enum Limit {
     Count,
 }
 
-impl Kind {
+impl DiagnosticKind {
     fn id(&self) -> &'static str {
         match self {
             Self::InvalidParameter(_) | Self::InvalidValue(_) => "err_hlsl_invalid_token",
@@ -153,7 +153,7 @@ impl Kind {
             Self::Repeated(_) => "err_hlsl_rootsig_repeat_param",
             Self::Missing(_) => "err_hlsl_rootsig_missing_param",
             Self::NonZeroFlags => "err_hlsl_rootsig_non_zero_flag",
-            Self::GluedToWord => "err_lexing_numeric",
+            Self::NumberFollowedByWord => "err_lexing_numeric",
             Self::InvalidDigit { .. } => "err_invalid_digit",
             Self::ExponentWithoutDigits => "err_exponent_has_no_digits",
             Self::InvalidSuffix { .. } => "err_invalid_suffix_constant",
@@ -172,7 +172,7 @@ impl Kind {
     }
 }
 
-impl Display for Kind {
+impl Display for DiagnosticKind {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         const TOO_LARGE: &str = "literal is too large to be represented as a";
         match self {
@@ -192,7 +192,7 @@ impl Display for Kind {
             Self::NonZeroFlags => {
                 f.write_str("flag value is neither a literal 0 nor a named value")
             }
-            Self::GluedToWord => f.write_str("failure when lexing a numeric literal"),
+            Self::NumberFollowedByWord => f.write_str("failure when lexing a numeric literal"),
             Self::InvalidDigit { digit, octal } => {
                 let base = if *octal { "octal" } else { "decimal" };
                 write!(f, "invalid digit '{digit}' in {base} constant")
@@ -219,13 +219,13 @@ impl Display for Kind {
                 write!(f, "descriptor range offset overflows [{start}, {end}]")
             }
             Self::Overlap(pair) => {
-                let [it, partner] = &**pair;
-                let seen_by = if it.visibility == Visibility::All { partner } else { it };
+                let [binding, partner] = &**pair;
+                let seen_by = if binding.visibility == Visibility::All { partner } else { binding };
                 let (initial, rest) = seen_by.visibility.stage().split_at(1);
                 write!(
                     f,
-                    "resource ranges {it} and {partner} overlap within space = {}",
-                    it.low.space()
+                    "resource ranges {binding} and {partner} overlap within space = {}",
+                    binding.low.space()
                 )?;
                 write!(f, " and visibility = {initial}{}", rest.to_lowercase())
             }

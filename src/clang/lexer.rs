@@ -3,10 +3,10 @@
 use crate::Span;
 use crate::signature::RangeKind;
 use crate::signature::keyword::Keyword;
-use crate::signature::scan::{digits_length, plain_integer};
+use crate::signature::scan::{digits_length, simple_integer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     End,
     Punctuation(u8),
     Keyword(Keyword),
@@ -16,10 +16,10 @@ pub(super) enum Kind {
     Float,
     UnknownWord,
     /// A byte that the real lexer never moves past, so that skipping it loops for ever.
-    Stuck,
+    StrayByte,
 }
 
-impl Kind {
+impl TokenKind {
     pub fn keyword(self) -> Option<Keyword> {
         if let Self::Keyword(keyword) = self { Some(keyword) } else { None }
     }
@@ -61,7 +61,7 @@ impl<'a> Lexer<'a> {
 
     /// The next token, which stays untaken.
     #[inline(never)]
-    pub fn peek(&self) -> (Kind, Span) {
+    pub fn peek(&self) -> (TokenKind, Span) {
         let (start, rest) = self.rest();
         let (kind, length) = any_token(rest);
         (kind, Span::new(start, start + length))
@@ -89,26 +89,26 @@ impl<'a> Lexer<'a> {
 
     /// Takes the next token if it is an integer that needs no closer look.
     #[inline(always)]
-    pub fn eat_plain_integer(&mut self) -> Option<u32> {
+    pub fn eat_simple_integer(&mut self) -> Option<u32> {
         let (start, rest) = self.rest();
-        let (value, length) = plain_integer(rest)?;
+        let (value, length) = simple_integer(rest)?;
         self.take(Span::new(start, start + length));
         Some(value)
     }
 
     #[inline(always)]
-    pub fn next(&mut self) -> Kind {
+    pub fn next(&mut self) -> TokenKind {
         let (start, rest) = self.rest();
         self.start = start;
         if let [letter, b'0'..=b'9', ..] = rest
             && let Some(class) = RangeKind::from_letter(*letter)
-            && let Some((number, length)) = plain_integer(&rest[1..])
+            && let Some((number, length)) = simple_integer(&rest[1..])
         {
             self.at = start + 1 + length;
-            Kind::Register(class, Some(number))
-        } else if let Some((keyword, length)) = Keyword::usual(rest) {
+            TokenKind::Register(class, Some(number))
+        } else if let Some((keyword, length)) = Keyword::lex_fast(rest) {
             self.at = start + length;
-            Kind::Keyword(keyword)
+            TokenKind::Keyword(keyword)
         } else {
             let (kind, length) = any_token(rest);
             self.at = start + length;
@@ -128,25 +128,28 @@ impl<'a> Lexer<'a> {
 }
 
 #[inline(never)]
-fn any_token(rest: &[u8]) -> (Kind, usize) {
+fn any_token(rest: &[u8]) -> (TokenKind, usize) {
     match rest {
         [letter, b'0'..=b'9', ..] if let Some(class) = RangeKind::from_letter(*letter) => {
-            (Kind::Register(class, None), 1 + number_length(&rest[1..]))
+            (TokenKind::Register(class, None), 1 + number_length(&rest[1..]))
         }
         // A word needs a second byte: clang gives up on a letter that ends the text.
         [b'a'..=b'z' | b'A'..=b'Z' | b'_', _, ..] => {
             let (keyword, length) = Keyword::lex(rest);
-            (keyword.map_or(Kind::UnknownWord, Kind::Keyword), length)
+            (keyword.map_or(TokenKind::UnknownWord, TokenKind::Keyword), length)
         }
         [b'0'..=b'9' | b'.', ..] => {
             let length = number_length(rest);
-            (if length == digits_length(rest) { Kind::Integer } else { Kind::Float }, length)
+            (
+                if length == digits_length(rest) { TokenKind::Integer } else { TokenKind::Float },
+                length,
+            )
         }
         [byte @ (b',' | b'(' | b')' | b'=' | b'|' | b'+' | b'-'), ..] => {
-            (Kind::Punctuation(*byte), 1)
+            (TokenKind::Punctuation(*byte), 1)
         }
-        [] => (Kind::End, 0),
-        _ => (Kind::Stuck, 0),
+        [] => (TokenKind::End, 0),
+        _ => (TokenKind::StrayByte, 0),
     }
 }
 

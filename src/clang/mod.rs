@@ -24,9 +24,9 @@ mod value;
 
 pub use diagnostic::Failure;
 #[cfg(test)]
-pub(crate) use diagnostic::{Kind as DiagnosticKind, Limit};
+pub(crate) use diagnostic::{DiagnosticKind, Limit};
 pub(crate) use lexer::is_space;
-pub(crate) use value::{sole_float, sole_register, sole_unsigned};
+pub(crate) use value::{parse_exact_float, parse_exact_register, parse_exact_unsigned};
 
 use crate::signature::{Signature, Version};
 use crate::{Context, Outcome, Request, Status};

@@ -1,6 +1,6 @@
 //! clang reads a signature's numbers with its parser for C literals, octal and all.
 
-use super::diagnostic::Kind as Problem;
+use super::diagnostic::DiagnosticKind;
 use crate::signature::scan::digits_length;
 
 /// A well-formed number, without its suffix.
@@ -14,9 +14,9 @@ impl<'a> Literal<'a> {
     /// Checks the spelling of `run`, a token's number characters, which `next` follows. An error
     /// comes with its index in the run.
     #[inline]
-    pub fn new(run: &'a str, next: Option<u8>) -> Result<Self, (Problem, usize)> {
+    pub fn new(run: &'a str, next: Option<u8>) -> Result<Self, (DiagnosticKind, usize)> {
         if next.is_some_and(|next| next.is_ascii_alphabetic() || next == b'_') {
-            return Err((Problem::GluedToWord, 0));
+            return Err((DiagnosticKind::NumberFollowedByWord, 0));
         }
         let bytes = run.as_bytes();
         let whole = digits_length(bytes);
@@ -31,10 +31,10 @@ impl<'a> Literal<'a> {
             (None, None) => Ok(Self { text: run, octal }),
             (Some(_), _) | (_, Some(b'f' | b'F')) => {
                 let index = invalid.unwrap_or(whole);
-                Err((Problem::InvalidDigit { digit: bytes[index].into(), octal }, index))
+                Err((DiagnosticKind::InvalidDigit { digit: bytes[index].into(), octal }, index))
             }
             _ => Err((
-                Problem::InvalidSuffix { suffix: run[whole..].into(), floating: false },
+                DiagnosticKind::InvalidSuffix { suffix: run[whole..].into(), floating: false },
                 whole,
             )),
         }
@@ -43,7 +43,7 @@ impl<'a> Literal<'a> {
     /// ```text
     /// [digits] ["." [digits]] [("e" | "E") [sign] digits] ["f" | "F" | "f16" | "F16"]
     /// ```
-    fn floating(run: &'a str, whole: usize) -> Result<Self, (Problem, usize)> {
+    fn floating(run: &'a str, whole: usize) -> Result<Self, (DiagnosticKind, usize)> {
         let after_digits = |text: &'a str| &text[digits_length(text.as_bytes())..];
         let index_of = |rest: &str| run.len() - rest.len();
         let mut rest = &run[whole..];
@@ -51,7 +51,7 @@ impl<'a> Literal<'a> {
         if let Some(exponent) = rest.strip_prefix(['e', 'E']) {
             let unsigned = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
             if digits_length(unsigned.as_bytes()) == 0 {
-                return Err((Problem::ExponentWithoutDigits, index_of(rest)));
+                return Err((DiagnosticKind::ExponentWithoutDigits, index_of(rest)));
             }
             rest = after_digits(unsigned);
         }
@@ -60,7 +60,7 @@ impl<'a> Literal<'a> {
                 Ok(Self { text: &run[..index_of(rest)], octal: false })
             }
             _ => Err((
-                Problem::InvalidSuffix { suffix: rest.into(), floating: true },
+                DiagnosticKind::InvalidSuffix { suffix: rest.into(), floating: true },
                 index_of(rest),
             )),
         }
@@ -88,13 +88,13 @@ impl<'a> Literal<'a> {
     }
 
     /// The value as a float, rounded to a double first.
-    pub fn float(self) -> Result<f32, Problem> {
+    pub fn float(self) -> Result<f32, DiagnosticKind> {
         // Rust refuses only a mantissa without digits, such as `.`, and clang reads that as zero.
         let double: f64 = self.text.parse().unwrap_or(0.0);
         if double > f32::MAX.into() {
-            Err(Problem::FloatOverflow)
+            Err(DiagnosticKind::FloatOverflow)
         } else if !double.is_normal() && !self.is_exactly(double) {
-            Err(Problem::FloatUnderflow)
+            Err(DiagnosticKind::FloatUnderflow)
         } else {
             Ok(double as f32)
         }

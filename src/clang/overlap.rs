@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::diagnostic::{Failure, Kind as Problem};
+use super::diagnostic::{DiagnosticKind, Failure};
 use crate::Span;
 use crate::signature::{Register, Visibility};
 
@@ -42,8 +42,9 @@ pub(super) fn report(bindings: &mut [Binding], failure: &mut Failure) {
                 *failure = Failure::crash(binding.keyword);
                 return;
             };
-            failure.report(Problem::Overlap(Box::new([*binding, *partner])), binding.keyword);
-            failure.report(Problem::OverlapNote, partner.keyword);
+            failure
+                .report(DiagnosticKind::Overlap(Box::new([*binding, *partner])), binding.keyword);
+            failure.report(DiagnosticKind::OverlapNote, partner.keyword);
         }
     }
 }
@@ -70,7 +71,7 @@ fn partners<'a>(list: &[&'a Binding], colliding: &[&Binding]) -> Vec<Option<&'a 
     let mut queries: Vec<usize> = (0..colliding.len()).collect();
     queries.sort_by_key(|&query| colliding[query].high);
 
-    let mut admitted = Staircase::default();
+    let mut admitted = PartnerIndex::default();
     let mut partners = vec![None; colliding.len()];
     for query in queries {
         let Binding { low, high, .. } = *colliding[query];
@@ -84,9 +85,9 @@ fn partners<'a>(list: &[&'a Binding], colliding: &[&Binding]) -> Vec<Option<&'a 
 
 /// Maps `high` to an index, keeping only entries that no higher and earlier one hides.
 #[derive(Default)]
-struct Staircase(BTreeMap<u32, usize>);
+struct PartnerIndex(BTreeMap<u32, usize>);
 
-impl Staircase {
+impl PartnerIndex {
     /// The least index among those whose `high` is at least `register`.
     fn first_reaching(&self, register: u32) -> Option<usize> {
         self.0.range(register..).next().map(|(_, index)| *index)

@@ -2,8 +2,8 @@
 //!
 //! What follows `=` is left to `value`, and skipping after an error to `recovery`.
 
-use super::diagnostic::{Failure, Kind as Problem, Name};
-use super::lexer::{Kind, Lexer};
+use super::diagnostic::{DiagnosticKind, Failure, Name};
+use super::lexer::{Lexer, TokenKind};
 use crate::Span;
 use crate::signature::keyword::{Field, FieldSet, Keyword};
 use crate::signature::{
@@ -35,7 +35,7 @@ pub(super) fn parse(
 ) -> Result<(Signature, Vec<(Site, Span)>), Failure> {
     let mut parser = Parser::new(source, version);
     parser.signature = Signature::for_parsing(version);
-    parser.keywords.reserve(Signature::USUAL_BINDINGS);
+    parser.keywords.reserve(Signature::TYPICAL_BINDINGS);
     match parser.elements() {
         Ok(()) => Ok((parser.signature, parser.keywords)),
         Err(Failed) => Err(parser.failure),
@@ -65,24 +65,24 @@ impl<'a> Parser<'a> {
     /// signature = [element {"," element} [","]]
     /// ```
     fn elements(&mut self) -> Parsed<()> {
-        let mut verdict = Ok(());
+        let mut result = Ok(());
         loop {
             let first = self.lexer.next();
-            if first == Kind::End {
-                return verdict;
+            if first == TokenKind::End {
+                return result;
             } else if self.element(first.keyword()).is_err() {
-                verdict = Err(Failed);
+                result = Err(Failed);
                 self.skip_to_element()?;
             } else if !self.lexer.eat(b',') {
                 break;
             }
         }
         // After any failure, whatever follows a missing comma is dropped without a message.
-        verdict?;
-        if self.lexer.peek().0 == Kind::End {
+        result?;
+        if self.lexer.peek().0 == TokenKind::End {
             Ok(())
         } else {
-            self.fail(Problem::ExpectedEndOrComma)
+            self.fail(DiagnosticKind::ExpectedEndOrComma)
         }
     }
 
@@ -91,13 +91,13 @@ impl<'a> Parser<'a> {
             Some(Keyword::RootFlags) => return self.root_flags(),
             Some(Keyword::StaticSampler) => return self.sampler(),
             Some(Keyword::RootConstants) => self.constants()?,
-            Some(Keyword::Resource(class)) if let Some(kind) = class.at_root() => {
+            Some(Keyword::Resource(class)) if let Some(kind) = class.root_descriptor() => {
                 self.descriptor(kind)?
             }
             Some(Keyword::DescriptorTable) => {
                 self.table().or_else(|Failed| self.abandon_table())?
             }
-            _ => return self.fail(Problem::InvalidParameter("RootSignature")),
+            _ => return self.fail(DiagnosticKind::InvalidParameter("RootSignature")),
         };
         self.signature.parameters.push(parameter);
         Ok(())
@@ -109,18 +109,18 @@ impl<'a> Parser<'a> {
     fn root_flags(&mut self) -> Parsed<()> {
         const NAME: &str = "RootFlags";
         if std::mem::replace(&mut self.has_root_flags, true) {
-            return self.fail(Problem::Repeated(Name::Word(NAME)));
+            return self.fail(DiagnosticKind::Repeated(Name::Word(NAME)));
         }
-        self.expect(b'(', || Problem::ExpectedOpen(NAME))?;
+        self.expect(b'(', || DiagnosticKind::ExpectedOpen(NAME))?;
         if self.lexer.eat(b')') {
             return Ok(());
         }
         self.signature.flags = self.flags::<RootFlags>(NAME)?;
-        self.expect(b')', || Problem::ExpectedCloseOrComma)
+        self.expect(b')', || DiagnosticKind::ExpectedCloseOrComma)
     }
 
     fn constants(&mut self) -> Parsed<Parameter> {
-        self.mark(Site::Parameter(self.signature.parameters.len()));
+        self.record_site(Site::Parameter(self.signature.parameters.len()));
         let mut constants = RootConstants::default();
         constants.register = self.arguments(
             "RootConstants",
@@ -132,7 +132,7 @@ impl<'a> Parser<'a> {
                         constants.num_32bit_constants = parser.unsigned()?
                     }
                     Field::Space => constants.space = parser.unsigned()?,
-                    _ => constants.visibility = parser.named(field, Keyword::visibility)?,
+                    _ => constants.visibility = parser.enumerator(field, Keyword::visibility)?,
                 }
                 Ok(())
             },
@@ -141,7 +141,7 @@ impl<'a> Parser<'a> {
     }
 
     fn descriptor(&mut self, kind: DescriptorKind) -> Parsed<Parameter> {
-        self.mark(Site::Parameter(self.signature.parameters.len()));
+        self.record_site(Site::Parameter(self.signature.parameters.len()));
         let mut descriptor = RootDescriptor::new(kind);
         descriptor.flags = DescriptorFlags::implied(kind, self.signature.version);
         descriptor.register =
@@ -149,7 +149,7 @@ impl<'a> Parser<'a> {
                 match field {
                     Field::Flags => descriptor.flags = parser.flags(field.name())?,
                     Field::Space => descriptor.space = parser.unsigned()?,
-                    _ => descriptor.visibility = parser.named(field, Keyword::visibility)?,
+                    _ => descriptor.visibility = parser.enumerator(field, Keyword::visibility)?,
                 }
                 Ok(())
             })?;
@@ -166,18 +166,18 @@ impl<'a> Parser<'a> {
         let mut given = FieldSet::default();
         self.list(NAME, |parser, token| {
             match token {
-                Kind::Keyword(Keyword::Resource(kind)) => {
+                TokenKind::Keyword(Keyword::Resource(kind)) => {
                     let parameter = parser.signature.parameters.len();
-                    parser.mark(Site::Range { parameter, slot: table.ranges.len() });
+                    parser.record_site(Site::Range { parameter, slot: table.ranges.len() });
                     table
                         .ranges
                         .push(parser.clause(kind).or_else(|Failed| parser.abandon_clause())?);
                 }
-                Kind::Keyword(Keyword::Field(field @ Field::Visibility)) => {
-                    parser.equals_once(&mut given, field)?;
-                    table.visibility = parser.named(field, Keyword::visibility)?;
+                TokenKind::Keyword(Keyword::Field(field @ Field::Visibility)) => {
+                    parser.start_field(&mut given, field)?;
+                    table.visibility = parser.enumerator(field, Keyword::visibility)?;
                 }
-                _ => return parser.fail(Problem::InvalidParameter(NAME)),
+                _ => return parser.fail(DiagnosticKind::InvalidParameter(NAME)),
             }
             Ok(())
         })?;
@@ -202,33 +202,35 @@ impl<'a> Parser<'a> {
     }
 
     fn sampler(&mut self) -> Parsed<()> {
-        self.mark(Site::Sampler(self.signature.static_samplers.len()));
-        let mut it = StaticSampler::default();
-        it.register = self.arguments(
+        self.record_site(Site::Sampler(self.signature.static_samplers.len()));
+        let mut sampler = StaticSampler::default();
+        sampler.register = self.arguments(
             "StaticSampler",
             RangeKind::Sampler,
             FieldSet::SAMPLER,
             |parser, field| {
                 match field {
-                    Field::Filter => it.filter = parser.named(field, Keyword::filter)?,
-                    Field::AddressU => it.address_u = parser.address(field)?,
-                    Field::AddressV => it.address_v = parser.address(field)?,
-                    Field::AddressW => it.address_w = parser.address(field)?,
-                    Field::MipLodBias => it.mip_lod_bias = parser.float()?,
-                    Field::MaxAnisotropy => it.max_anisotropy = parser.unsigned()?,
-                    Field::ComparisonFunc => it.comparison_func = parser.comparison(field)?,
-                    Field::BorderColor => it.border_color = parser.named(field, Keyword::border)?,
-                    Field::MinLod => it.min_lod = parser.float()?,
-                    Field::MaxLod => it.max_lod = parser.float()?,
+                    Field::Filter => sampler.filter = parser.enumerator(field, Keyword::filter)?,
+                    Field::AddressU => sampler.address_u = parser.address(field)?,
+                    Field::AddressV => sampler.address_v = parser.address(field)?,
+                    Field::AddressW => sampler.address_w = parser.address(field)?,
+                    Field::MipLodBias => sampler.mip_lod_bias = parser.float()?,
+                    Field::MaxAnisotropy => sampler.max_anisotropy = parser.unsigned()?,
+                    Field::ComparisonFunc => sampler.comparison_func = parser.comparison(field)?,
+                    Field::BorderColor => {
+                        sampler.border_color = parser.enumerator(field, Keyword::border)?
+                    }
+                    Field::MinLod => sampler.min_lod = parser.float()?,
+                    Field::MaxLod => sampler.max_lod = parser.float()?,
                     // These belong to version 1.2, but clang takes them under any.
-                    Field::Flags => it.flags = parser.flags(field.name())?,
-                    Field::Space => it.space = parser.unsigned()?,
-                    _ => it.visibility = parser.named(field, Keyword::visibility)?,
+                    Field::Flags => sampler.flags = parser.flags(field.name())?,
+                    Field::Space => sampler.space = parser.unsigned()?,
+                    _ => sampler.visibility = parser.enumerator(field, Keyword::visibility)?,
                 }
                 Ok(())
             },
         )?;
-        self.signature.static_samplers.push(it);
+        self.signature.static_samplers.push(sampler);
         Ok(())
     }
 
@@ -247,24 +249,24 @@ impl<'a> Parser<'a> {
         let mut register = None;
         let mut given = FieldSet::default();
         self.list(element, |parser, token| match token {
-            Kind::Keyword(Keyword::Field(field)) if takes.contains(field) => {
-                parser.equals_once(&mut given, field)?;
+            TokenKind::Keyword(Keyword::Field(field)) if takes.contains(field) => {
+                parser.start_field(&mut given, field)?;
                 value(parser, field)
             }
-            Kind::Register(letter, plain) if letter == class => {
+            TokenKind::Register(found, simple) if found == class => {
                 if register.is_some() {
-                    return parser.fail(Problem::Repeated(Name::Register(class)));
+                    return parser.fail(DiagnosticKind::Repeated(Name::Register(class)));
                 }
-                register = Some(parser.register(plain)?);
+                register = Some(parser.register(simple)?);
                 Ok(())
             }
-            _ => parser.fail(Problem::InvalidParameter(element)),
+            _ => parser.fail(DiagnosticKind::InvalidParameter(element)),
         })?;
         let count = Field::Num32BitConstants;
         if takes.contains(count) && !given.contains(count) {
-            return self.fail(Problem::Missing(Name::Word(count.name())));
+            return self.fail(DiagnosticKind::Missing(Name::Word(count.name())));
         }
-        register.map_or_else(|| self.fail(Problem::Missing(Name::Register(class))), Ok)
+        register.map_or_else(|| self.fail(DiagnosticKind::Missing(Name::Register(class))), Ok)
     }
 
     /// `item` is called with the first token of each item, which is already taken.
@@ -275,41 +277,45 @@ impl<'a> Parser<'a> {
     fn list(
         &mut self,
         element: &'static str,
-        mut item: impl FnMut(&mut Self, Kind) -> Parsed<()>,
+        mut item: impl FnMut(&mut Self, TokenKind) -> Parsed<()>,
     ) -> Parsed<()> {
-        self.expect(b'(', || Problem::ExpectedOpen(element))?;
+        self.expect(b'(', || DiagnosticKind::ExpectedOpen(element))?;
         loop {
             match self.lexer.next() {
-                Kind::Punctuation(b')') => return Ok(()),
+                TokenKind::Punctuation(b')') => return Ok(()),
                 first => item(self, first)?,
             }
             if !self.lexer.eat(b',') {
-                return self.expect(b')', || Problem::ExpectedCloseOrComma);
+                return self.expect(b')', || DiagnosticKind::ExpectedCloseOrComma);
             }
         }
     }
 
     #[inline]
-    fn equals_once(&mut self, given: &mut FieldSet, field: Field) -> Parsed<()> {
+    fn start_field(&mut self, given: &mut FieldSet, field: Field) -> Parsed<()> {
         if !given.insert(field) {
-            return self.fail(Problem::Repeated(Name::Word(field.name())));
+            return self.fail(DiagnosticKind::Repeated(Name::Word(field.name())));
         }
-        self.expect(b'=', || Problem::ExpectedEquals)
+        self.expect(b'=', || DiagnosticKind::ExpectedEquals)
     }
 
-    fn mark(&mut self, site: Site) {
+    fn record_site(&mut self, site: Site) {
         self.keywords.push((site, Span::new(self.lexer.start, self.lexer.at)));
     }
 
     #[inline]
-    fn expect(&mut self, punctuation: u8, otherwise: impl FnOnce() -> Problem) -> Parsed<()> {
+    fn expect(
+        &mut self,
+        punctuation: u8,
+        otherwise: impl FnOnce() -> DiagnosticKind,
+    ) -> Parsed<()> {
         if self.lexer.eat(punctuation) { Ok(()) } else { self.fail(otherwise()) }
     }
 
     /// Reports a problem at the last token taken.
     #[cold]
-    pub fn fail<T>(&mut self, problem: Problem) -> Parsed<T> {
-        self.failure.report(problem, self.lexer.previous());
+    pub fn fail<T>(&mut self, diagnostic: DiagnosticKind) -> Parsed<T> {
+        self.failure.report(diagnostic, self.lexer.previous());
         Err(Failed)
     }
 }

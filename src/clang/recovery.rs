@@ -1,6 +1,6 @@
 //! How clang skips ahead after an error, and how that can loop for ever.
 
-use super::lexer::Kind;
+use super::lexer::TokenKind;
 use super::parser::{Failed, Parsed, Parser};
 use crate::signature::keyword::Keyword;
 
@@ -9,8 +9,8 @@ impl Parser<'_> {
     /// those lacks `RootConstants`, so it is skipped unchecked.
     pub(super) fn skip_to_element(&mut self) -> Parsed<()> {
         self.skip_until(|kind| match kind {
-            Kind::Keyword(Keyword::Resource(class)) => class.at_root().is_some(),
-            Kind::Keyword(
+            TokenKind::Keyword(Keyword::Resource(class)) => class.root_descriptor().is_some(),
+            TokenKind::Keyword(
                 Keyword::RootFlags | Keyword::DescriptorTable | Keyword::StaticSampler,
             ) => true,
             _ => false,
@@ -19,7 +19,7 @@ impl Parser<'_> {
 
     /// Skips through the next `)`, even if the clause's own is already taken.
     pub(super) fn abandon_clause<T>(&mut self) -> Parsed<T> {
-        self.skip_until(|kind| kind == Kind::Punctuation(b')'))?;
+        self.skip_until(|kind| kind == TokenKind::Punctuation(b')'))?;
         self.lexer.eat(b')');
         Err(Failed)
     }
@@ -28,23 +28,26 @@ impl Parser<'_> {
     pub(super) fn abandon_table<T>(&mut self) -> Parsed<T> {
         let mut depth = 1usize;
         while depth != 0 {
-            self.skip_until(|kind| matches!(kind, Kind::Punctuation(b'(' | b')')))?;
-            depth =
-                if self.lexer.next() == Kind::Punctuation(b'(') { depth + 1 } else { depth - 1 };
+            self.skip_until(|kind| matches!(kind, TokenKind::Punctuation(b'(' | b')')))?;
+            depth = if self.lexer.next() == TokenKind::Punctuation(b'(') {
+                depth + 1
+            } else {
+                depth - 1
+            };
         }
         self.lexer.next();
         Err(Failed)
     }
 
     /// Stops at the end of the text too. Fails where the real compiler would never return.
-    fn skip_until(&mut self, stop: impl Fn(Kind) -> bool) -> Parsed<()> {
+    fn skip_until(&mut self, stop: impl Fn(TokenKind) -> bool) -> Parsed<()> {
         loop {
             match self.lexer.peek() {
-                (Kind::Stuck, token) => {
-                    self.failure.stuck_at = Some(token.start);
+                (TokenKind::StrayByte, token) => {
+                    self.failure.hung_at = Some(token.start);
                     return Err(Failed);
                 }
-                (kind, _) if kind == Kind::End || stop(kind) => return Ok(()),
+                (kind, _) if kind == TokenKind::End || stop(kind) => return Ok(()),
                 (_, token) => self.lexer.take(token),
             }
         }

@@ -1,6 +1,6 @@
 //! clang's checks on a signature that has parsed: values, then tables, then overlaps.
 
-use super::diagnostic::{Failure, Kind as Problem, Limit};
+use super::diagnostic::{DiagnosticKind, Failure, Limit};
 use super::overlap::{self, Binding};
 use super::parser::Site;
 use crate::Span;
@@ -33,7 +33,7 @@ struct Checker {
 
 /// What is known of a table from its clauses so far.
 #[derive(Default)]
-struct TableSoFar {
+struct TableState {
     has_sampler: bool,
     has_other: bool,
     ends_unbounded: bool,
@@ -48,31 +48,46 @@ impl Checker {
                 Site::Parameter(parameter) => (parameter, 0),
                 Site::Range { parameter, slot } => (parameter, slot),
                 Site::Sampler(index) => {
-                    let it = &signature.static_samplers[index];
-                    self.bind(RangeKind::Sampler, it.space, [it.register; 2], it.visibility);
-                    self.require(it.max_anisotropy <= MAX_ANISOTROPY, Limit::Anisotropy);
-                    self.require(MIP_LOD_BIAS.contains(&it.mip_lod_bias), Limit::Bias);
+                    let sampler = &signature.static_samplers[index];
+                    self.bind(
+                        RangeKind::Sampler,
+                        sampler.space,
+                        [sampler.register; 2],
+                        sampler.visibility,
+                    );
+                    self.require(sampler.max_anisotropy <= MAX_ANISOTROPY, Limit::Anisotropy);
+                    self.require(MIP_LOD_BIAS.contains(&sampler.mip_lod_bias), Limit::Bias);
                     continue;
                 }
             };
             match &signature.parameters[parameter] {
-                Parameter::Constants(it) => {
-                    self.bind(RangeKind::Cbv, it.space, [it.register; 2], it.visibility);
+                Parameter::Constants(constants) => {
+                    self.bind(
+                        RangeKind::Cbv,
+                        constants.space,
+                        [constants.register; 2],
+                        constants.visibility,
+                    );
                 }
-                Parameter::Descriptor(it) => {
-                    self.bind(it.kind.into(), it.space, [it.register; 2], it.visibility);
-                    self.require_flags(descriptor_flags_are_legal(it, self.version));
+                Parameter::Descriptor(descriptor) => {
+                    self.bind(
+                        descriptor.kind.into(),
+                        descriptor.space,
+                        [descriptor.register; 2],
+                        descriptor.visibility,
+                    );
+                    self.require_flags(descriptor_flags_are_legal(descriptor, self.version));
                 }
                 Parameter::Table(table) => {
-                    let it = &table.ranges[slot];
+                    let range = &table.ranges[slot];
                     self.bind(
-                        it.kind,
-                        it.space,
-                        [it.register, last_register(it)],
+                        range.kind,
+                        range.space,
+                        [range.register, last_register(range)],
                         table.visibility,
                     );
-                    self.require(it.num_descriptors != 0, Limit::Count);
-                    self.require_flags(range_flags_are_legal(it, self.version));
+                    self.require(range.num_descriptors != 0, Limit::Count);
+                    self.require_flags(range_flags_are_legal(range, self.version));
                 }
             }
         }
@@ -80,34 +95,34 @@ impl Checker {
 
     /// Returns `None` at a count of zero, where clang ends all its checking.
     fn check_tables(&mut self, signature: &Signature, keywords: &[(Site, Span)]) -> Option<()> {
-        let mut so_far = TableSoFar::default();
+        let mut state = TableState::default();
         for &(site, keyword) in keywords {
             if let Site::Range { parameter, slot } = site
                 && let Parameter::Table(table) = &signature.parameters[parameter]
             {
                 if slot == 0 {
-                    so_far = TableSoFar::default();
+                    state = TableState::default();
                 }
                 self.keyword = keyword;
-                self.check_clause(&table.ranges[slot], &mut so_far)?;
+                self.check_clause(&table.ranges[slot], &mut state)?;
             }
         }
         Some(())
     }
 
-    fn check_clause(&mut self, range: &DescriptorRange, table: &mut TableSoFar) -> Option<()> {
+    fn check_clause(&mut self, range: &DescriptorRange, table: &mut TableState) -> Option<()> {
         table.has_sampler |= range.kind == RangeKind::Sampler;
         table.has_other |= range.kind != RangeKind::Sampler;
         if table.has_sampler && table.has_other {
-            self.report(Problem::MixedTable);
+            self.report(DiagnosticKind::MixedTable);
         }
         let extent = range.num_descriptors.checked_sub(1)?;
         let start = if range.appends() { table.next_offset } else { range.offset.into() };
         let end = if range.is_unbounded() { u32::MAX.into() } else { start + u64::from(extent) };
         if range.appends() && table.ends_unbounded {
-            self.report(Problem::AppendToUnbounded);
+            self.report(DiagnosticKind::AppendToUnbounded);
         } else if end > u32::MAX.into() {
-            self.report(Problem::OffsetOverflow { start, end });
+            self.report(DiagnosticKind::OffsetOverflow { start, end });
         }
         table.ends_unbounded = range.is_unbounded();
         table.next_offset = end + 1;
@@ -130,19 +145,19 @@ impl Checker {
 
     fn require(&mut self, holds: bool, limit: Limit) {
         if !holds {
-            self.report(Problem::OutOfRange(limit));
+            self.report(DiagnosticKind::OutOfRange(limit));
         }
     }
 
     fn require_flags(&mut self, are_legal: bool) {
         if !are_legal {
-            self.report(Problem::InvalidFlags(self.version));
+            self.report(DiagnosticKind::InvalidFlags(self.version));
         }
     }
 
     #[cold]
-    fn report(&mut self, problem: Problem) {
-        self.failure.report(problem, self.keyword);
+    fn report(&mut self, diagnostic: DiagnosticKind) {
+        self.failure.report(diagnostic, self.keyword);
     }
 }
 
@@ -168,7 +183,7 @@ fn range_flags_are_legal(range: &DescriptorRange, version: Version) -> bool {
         return flags == RangeFlags::implied(range.kind, version);
     }
     let most_data_flags = u32::from(range.kind != RangeKind::Sampler);
-    flags.data_flags() <= most_data_flags
+    flags.data_flag_count() <= most_data_flags
         && !flags.has_both_descriptor_flags()
         && !flags.contains(RangeFlags::DESCRIPTORS_VOLATILE.union(RangeFlags::DATA_STATIC))
 }

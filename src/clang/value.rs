@@ -1,7 +1,7 @@
 //! clang's grammar for values: what follows `=`, and the number of a register.
 
-use super::diagnostic::Kind as Problem;
-use super::lexer::Kind;
+use super::diagnostic::DiagnosticKind;
+use super::lexer::TokenKind;
 use super::number::Literal;
 use super::parser::{Failed, Parsed, Parser};
 use crate::Span;
@@ -11,8 +11,8 @@ use crate::signature::{AddressMode, Comparison, Version};
 impl<'a> Parser<'a> {
     /// The number of the register just taken.
     #[inline]
-    pub(super) fn register(&mut self, plain: Option<u32>) -> Parsed<u32> {
-        plain.map_or_else(|| self.integer(1), Ok)
+    pub(super) fn register(&mut self, simple: Option<u32>) -> Parsed<u32> {
+        simple.map_or_else(|| self.integer(1), Ok)
     }
 
     /// ```text
@@ -20,25 +20,25 @@ impl<'a> Parser<'a> {
     /// ```
     #[inline(always)]
     pub(super) fn unsigned(&mut self) -> Parsed<u32> {
-        self.lexer.eat_plain_integer().map_or_else(|| self.any_unsigned(), Ok)
+        self.lexer.eat_simple_integer().map_or_else(|| self.any_unsigned(), Ok)
     }
 
     /// A number, or the keyword that stands for the largest one.
     #[inline(always)]
     pub(super) fn unsigned_or(&mut self, largest: Keyword) -> Parsed<u32> {
-        match self.lexer.eat_plain_integer() {
+        match self.lexer.eat_simple_integer() {
             Some(number) => Ok(number),
-            None if self.eat(Kind::Keyword(largest)) => Ok(u32::MAX),
+            None if self.eat(TokenKind::Keyword(largest)) => Ok(u32::MAX),
             None => self.any_unsigned(),
         }
     }
 
     fn any_unsigned(&mut self) -> Parsed<u32> {
         let after = if self.lexer.eat(b'+') { '+' } else { '=' };
-        if self.eat(Kind::Integer) {
+        if self.eat(TokenKind::Integer) {
             self.integer(0)
         } else {
-            self.fail(Problem::ExpectedInteger { after })
+            self.fail(DiagnosticKind::ExpectedInteger { after })
         }
     }
 
@@ -49,20 +49,20 @@ impl<'a> Parser<'a> {
         let start = self.lexer.at;
         let negative = !self.lexer.eat(b'+') && self.lexer.eat(b'-');
         let (kind, token) = self.lexer.peek();
-        if !matches!(kind, Kind::Integer | Kind::Float) {
+        if !matches!(kind, TokenKind::Integer | TokenKind::Float) {
             // clang forgets to report this, so the element fails without a diagnostic.
-            self.failure.silent.push(Span::new(start, token.end));
+            self.failure.silent_errors.push(Span::new(start, token.end));
             return Err(Failed);
         }
         self.lexer.take(token);
-        if kind == Kind::Float {
-            let magnitude = self.literal(0)?.float().or_else(|problem| self.fail(problem))?;
+        if kind == TokenKind::Float {
+            let magnitude = self.literal(0)?.float().or_else(|diagnostic| self.fail(diagnostic))?;
             Ok(if negative { -magnitude } else { magnitude })
         } else if negative {
             let negated = |magnitude| 0i32.checked_sub_unsigned(magnitude);
             match self.literal(0)?.unsigned().and_then(negated) {
                 Some(integer) => Ok(integer as f32),
-                None => self.fail(Problem::NegativeOverflow),
+                None => self.fail(DiagnosticKind::NegativeOverflow),
             }
         } else {
             Ok(self.integer(0)? as f32)
@@ -75,44 +75,44 @@ impl<'a> Parser<'a> {
     pub(super) fn flags<F: NamedFlags>(&mut self, owner: &'static str) -> Parsed<F> {
         let mut flags = F::empty();
         let mut token = self.lexer.next();
-        if token == Kind::Integer {
+        if token == TokenKind::Integer {
             // A malformed number gets its own error, and then this one as well.
             let is_zero = matches!(self.integer(0), Ok(0));
-            return if is_zero { Ok(flags) } else { self.fail(Problem::NonZeroFlags) };
+            return if is_zero { Ok(flags) } else { self.fail(DiagnosticKind::NonZeroFlags) };
         }
-        while let Some(flag) = token.keyword().and_then(F::named) {
+        while let Some(flag) = token.keyword().and_then(F::from_keyword) {
             flags.insert(flag);
             if !self.lexer.eat(b'|') {
                 return Ok(flags);
             }
             token = self.lexer.next();
         }
-        self.fail(Problem::InvalidValue(owner))
+        self.fail(DiagnosticKind::InvalidValue(owner))
     }
 
     pub(super) fn address(&mut self, field: Field) -> Parsed<AddressMode> {
-        self.named(field, |keyword| match keyword {
+        self.enumerator(field, |keyword| match keyword {
             Keyword::MirrorOnceJoined => Some(AddressMode::MirrorOnce),
             _ => keyword.address().filter(|mode| *mode != AddressMode::MirrorOnce),
         })
     }
 
     pub(super) fn comparison(&mut self, field: Field) -> Parsed<Comparison> {
-        self.named(field, |keyword| keyword.comparison().filter(|it| *it != Comparison::None))
+        self.enumerator(field, |keyword| keyword.comparison().filter(|it| *it != Comparison::None))
     }
 
     /// Takes the next token even if it is the wrong one, which recovery then never sees.
-    pub(super) fn named<T>(
+    pub(super) fn enumerator<T>(
         &mut self,
         field: Field,
         read: impl Fn(Keyword) -> Option<T>,
     ) -> Parsed<T> {
         let value = self.lexer.next().keyword().and_then(read);
-        value.map_or_else(|| self.fail(Problem::InvalidValue(field.name())), Ok)
+        value.map_or_else(|| self.fail(DiagnosticKind::InvalidValue(field.name())), Ok)
     }
 
     /// Takes the next token if it is of this kind.
-    fn eat(&mut self, wanted: Kind) -> bool {
+    fn eat(&mut self, wanted: TokenKind) -> bool {
         let (kind, token) = self.lexer.peek();
         if kind == wanted {
             self.lexer.take(token);
@@ -122,7 +122,9 @@ impl<'a> Parser<'a> {
 
     /// The value of the token just taken, whose number starts `prefix` bytes in.
     fn integer(&mut self, prefix: usize) -> Parsed<u32> {
-        self.literal(prefix)?.unsigned().map_or_else(|| self.fail(Problem::IntegerOverflow), Ok)
+        self.literal(prefix)?
+            .unsigned()
+            .map_or_else(|| self.fail(DiagnosticKind::IntegerOverflow), Ok)
     }
 
     #[inline]
@@ -131,33 +133,35 @@ impl<'a> Parser<'a> {
         let next = source.as_bytes().get(token.end).copied();
         // clang tests the byte after the number even where the text ends.
         self.failure.undefined |= next.is_none();
-        Literal::new(&source[token.start + prefix..token.end], next).map_err(|(problem, index)| {
-            // The index leaves out a register's letter, so clang points one byte early there.
-            self.failure.report_inside(problem, token, index);
-            Failed
-        })
+        Literal::new(&source[token.start + prefix..token.end], next).map_err(
+            |(diagnostic, index)| {
+                // The index leaves out a register's letter, so clang points one byte early there.
+                self.failure.report_inside(diagnostic, token, index);
+                Failed
+            },
+        )
     }
 }
 
-fn sole<'a, T>(text: &'a str, read: impl Fn(&mut Parser<'a>) -> Parsed<T>) -> Option<T> {
+fn parse_exact<'a, T>(text: &'a str, read: impl Fn(&mut Parser<'a>) -> Parsed<T>) -> Option<T> {
     let mut parser = Parser::new(text, Version::default());
-    read(&mut parser).ok().filter(|_| parser.lexer.next() == Kind::End)
+    read(&mut parser).ok().filter(|_| parser.lexer.next() == TokenKind::End)
 }
 
 /// How clang reads `text` as a whole unsigned value.
-pub(crate) fn sole_unsigned(text: &str) -> Option<u32> {
-    sole(text, Parser::unsigned)
+pub(crate) fn parse_exact_unsigned(text: &str) -> Option<u32> {
+    parse_exact(text, Parser::unsigned)
 }
 
 /// How clang reads `text` as a whole float value.
-pub(crate) fn sole_float(text: &str) -> Option<f32> {
-    sole(text, Parser::float)
+pub(crate) fn parse_exact_float(text: &str) -> Option<f32> {
+    parse_exact(text, Parser::float)
 }
 
 /// How clang reads `text` as a whole register.
-pub(crate) fn sole_register(text: &str) -> Option<u32> {
-    sole(text, |parser| {
-        let Kind::Register(_, plain) = parser.lexer.next() else { return Err(Failed) };
-        parser.register(plain)
+pub(crate) fn parse_exact_register(text: &str) -> Option<u32> {
+    parse_exact(text, |parser| {
+        let TokenKind::Register(_, simple) = parser.lexer.next() else { return Err(Failed) };
+        parser.register(simple)
     })
 }

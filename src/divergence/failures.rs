@@ -10,14 +10,14 @@ pub(super) fn explain(
     failure: &clang::Failure,
     found: &mut Vec<Divergence>,
 ) -> usize {
-    for value in &failure.silent {
+    for value in &failure.silent_errors {
         let text = source[value.range()].trim_start();
         let dropped =
             Divergence::new(Cause::DroppedFloat, Span::new(value.end - text.len(), value.end));
         let names_largest = matches!(text, "FLT_MAX" | "D3D12_FLOAT32_MAX");
         found.push(if names_largest { dropped.replaced_by("3.402823466e+38f") } else { dropped });
     }
-    if let Some(at) = failure.stuck_at {
+    if let Some(at) = failure.hung_at {
         let is_letter = source[at..].starts_with(|it: char| it.is_ascii_alphabetic() || it == '_');
         let cause = if is_letter { Cause::HangOnLastLetter } else { Cause::HangOnStrayByte };
         found.push(Divergence::new(cause, Span::new(at, source.ceil_char_boundary(at + 1))));
@@ -26,8 +26,11 @@ pub(super) fn explain(
         failure.crashed_at.map(|keyword| Divergence::new(Cause::CrashOnWrappedRange, keyword)),
     );
 
-    let failed =
-        failure.reports.iter().map(|report| report.token).chain(failure.silent.iter().copied());
+    let failed = failure
+        .reports
+        .iter()
+        .map(|report| report.token)
+        .chain(failure.silent_errors.iter().copied());
     failed.map(|span| span.start).min().unwrap_or(source.len())
 }
 

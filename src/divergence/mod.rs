@@ -61,7 +61,7 @@ pub struct Comparison {
 }
 
 /// Whether both support the request, and yet neither both reject it nor agree on its meaning.
-pub(crate) fn part(dxc: &Outcome, clang: &Outcome) -> bool {
+pub(crate) fn disagree(dxc: &Outcome, clang: &Outcome) -> bool {
     dxc.status != Status::Unsupported
         && clang.status != Status::Unsupported
         && !dxc.agrees_with(clang)
@@ -70,7 +70,7 @@ pub(crate) fn part(dxc: &Outcome, clang: &Outcome) -> bool {
 /// Runs both front ends, and explains any disagreement.
 pub fn compare(request: &Request, release: dxc::Release) -> Comparison {
     let (dxc, clang) = (dxc::outcome(request, release), clang::outcome(request));
-    if !part(&dxc, &clang) {
+    if !disagree(&dxc, &clang) {
         let portable =
             (dxc.signature.is_some() && clang.signature.is_some()).then(|| request.source.clone());
         return Comparison { dxc, clang, divergences: Vec::new(), portable };

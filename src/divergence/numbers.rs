@@ -5,13 +5,13 @@ use crate::dxc::{self, TokenKind};
 use crate::{Span, clang};
 
 pub(super) fn register(text: &str, span: Span, found: &mut Vec<Divergence>) {
-    let by_dxc = match dxc::sole_token(text) {
+    let by_dxc = match dxc::lex_exact_token(text) {
         Some(TokenKind::Register(_, number)) => Some(number),
         _ => None,
     };
-    let by_clang = clang::sole_register(text);
+    let by_clang = clang::parse_exact_register(text);
     let Some((letter, number)) = text.split_at_checked(1) else { return };
-    if let Some(meant) = by_dxc.or(by_clang).filter(|_| by_dxc != by_clang) {
+    if let Some(intended) = by_dxc.or(by_clang).filter(|_| by_dxc != by_clang) {
         let cause = if by_dxc.is_none() && text.len() > dxc::MAX_TOKEN_LENGTH {
             Cause::LongNumber
         } else if is_digits(number) {
@@ -21,8 +21,12 @@ pub(super) fn register(text: &str, span: Span, found: &mut Vec<Divergence>) {
         } else {
             Cause::RegisterSuffix
         };
-        let readings = [by_dxc, by_clang].map(|it| it.map(|number| format!("{letter}{number}")));
-        found.push(read_apart(cause, text, span, readings).replaced_by(format!("{letter}{meant}")));
+        let readings =
+            [by_dxc, by_clang].map(|value| value.map(|number| format!("{letter}{number}")));
+        found.push(
+            different_values(cause, text, span, readings)
+                .replaced_by(format!("{letter}{intended}")),
+        );
     }
     if by_dxc == Some(u32::MAX) {
         found.push(Divergence::new(Cause::LastRegister, span));
@@ -31,32 +35,36 @@ pub(super) fn register(text: &str, span: Span, found: &mut Vec<Divergence>) {
 
 pub(super) fn unsigned(text: &str, span: Span, found: &mut Vec<Divergence>) {
     let joined = join_sign(text, span, found);
-    let by_dxc = match dxc::sole_token(&joined) {
+    let by_dxc = match dxc::lex_exact_token(&joined) {
         Some(TokenKind::Unsigned(number)) => Some(number),
         _ => None,
     };
-    let by_clang = clang::sole_unsigned(&joined);
-    if let Some(meant) = by_dxc.or(by_clang).filter(|_| by_dxc != by_clang) {
+    let by_clang = clang::parse_exact_unsigned(&joined);
+    if let Some(intended) = by_dxc.or(by_clang).filter(|_| by_dxc != by_clang) {
         let is_cut = by_dxc.is_none() && joined.len() > dxc::MAX_TOKEN_LENGTH;
         let cause = if is_cut { Cause::LongNumber } else { Cause::OctalNumber };
-        let readings = [by_dxc, by_clang].map(|it| it.map(|number| number.to_string()));
+        let readings = [by_dxc, by_clang].map(|value| value.map(|number| number.to_string()));
         let sign = if text.starts_with('+') { "+" } else { "" };
-        found.push(read_apart(cause, text, span, readings).replaced_by(format!("{sign}{meant}")));
+        found.push(
+            different_values(cause, text, span, readings).replaced_by(format!("{sign}{intended}")),
+        );
     }
 }
 
 pub(super) fn float(text: &str, span: Span, found: &mut Vec<Divergence>) {
     let joined = join_sign(text, span, found);
-    let (by_dxc, by_clang) =
-        (dxc::sole_token(&joined).and_then(TokenKind::as_float), clang::sole_float(&joined));
-    let Some(meant) =
+    let (by_dxc, by_clang) = (
+        dxc::lex_exact_token(&joined).and_then(TokenKind::as_float),
+        clang::parse_exact_float(&joined),
+    );
+    let Some(intended) =
         by_dxc.or(by_clang).filter(|_| by_dxc.map(f32::to_bits) != by_clang.map(f32::to_bits))
     else {
         return;
     };
     let body = joined.trim_start_matches(['+', '-']);
     let sign = &joined[..joined.len() - body.len()];
-    let canonical = crate::signature::float_text(meant);
+    let canonical = crate::signature::float_text(intended);
     let (cause, replacement) = if by_dxc.is_none() && joined.len() > dxc::MAX_TOKEN_LENGTH {
         (Cause::LongNumber, canonical)
     } else if is_digits(body) {
@@ -75,8 +83,8 @@ pub(super) fn float(text: &str, span: Span, found: &mut Vec<Divergence>) {
     } else {
         (Cause::TinyFloat, canonical)
     };
-    let readings = [by_dxc, by_clang].map(|it| it.map(|number| format!("{number:?}")));
-    found.push(read_apart(cause, text, span, readings).replaced_by(replacement));
+    let readings = [by_dxc, by_clang].map(|value| value.map(|number| format!("{number:?}")));
+    found.push(different_values(cause, text, span, readings).replaced_by(replacement));
 }
 
 /// A number in place of flags, which can only be zero.
@@ -106,7 +114,12 @@ fn is_float_to_clang(text: &str) -> bool {
         && text.trim_end_matches(['f', 'F']).parse::<f64>().is_ok()
 }
 
-fn read_apart(cause: Cause, text: &str, span: Span, readings: [Option<String>; 2]) -> Divergence {
+fn different_values(
+    cause: Cause,
+    text: &str,
+    span: Span,
+    readings: [Option<String>; 2],
+) -> Divergence {
     let [by_dxc, by_clang] = readings.map(|reading| reading.unwrap_or("an error".into()));
     let subject = if text.len() > 40 { "this".into() } else { format!("`{text}`") };
     Divergence {

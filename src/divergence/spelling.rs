@@ -15,7 +15,7 @@ pub(super) fn scan(
     release: dxc::Release,
     found: &mut Vec<Divergence>,
 ) -> Vec<Span> {
-    control_spaces(text, found);
+    control_whitespace(text, found);
     let mut scanner = Scanner {
         request,
         release,
@@ -48,7 +48,7 @@ pub(super) fn scan(
     scanner.clauses
 }
 
-fn control_spaces(text: &str, found: &mut Vec<Divergence>) {
+fn control_whitespace(text: &str, found: &mut Vec<Divergence>) {
     let is_control = |byte: &u8| *byte != b' ' && clang::is_space(*byte);
     let mut start = 0;
     for run in text.as_bytes().chunk_by(|a, b| is_control(a) == is_control(b)) {
@@ -111,8 +111,9 @@ impl Scanner<'_> {
 
     fn value(&mut self, keyword: Keyword, span: Span) {
         let had_both = self.flags.has_both_descriptor_flags();
-        self.flags |= RangeFlags::named(keyword).unwrap_or_default();
-        let is_local_flag = RootFlags::named(keyword) == Some(RootFlags::LOCAL_ROOT_SIGNATURE);
+        self.flags |= RangeFlags::from_keyword(keyword).unwrap_or_default();
+        let is_local_flag =
+            RootFlags::from_keyword(keyword) == Some(RootFlags::LOCAL_ROOT_SIGNATURE);
         let cause = match keyword {
             Keyword::Address(AddressMode::MirrorOnce) | Keyword::MirrorOnceJoined => {
                 Cause::MirrorOnce

@@ -2,22 +2,22 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::overlap::Claim;
+use super::overlap::Binding;
 use super::validate::Site;
 use crate::Span;
 use crate::signature::{MAX_ANISOTROPY, MIP_LOD_BIAS, RangeFlags, RangeKind};
 
 /// The first error that DXC finds. It displays as DXC words it, without the prefix.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Error(Box<(Kind, Span)>);
+pub struct Error(Box<(ErrorKind, Span)>);
 
 impl Error {
     #[cold]
-    pub(super) fn new(kind: Kind, span: Span) -> Self {
+    pub(super) fn new(kind: ErrorKind, span: Span) -> Self {
         Self(Box::new((kind, span)))
     }
 
-    pub(crate) fn kind(&self) -> &Kind {
+    pub(crate) fn kind(&self) -> &ErrorKind {
         &self.0.0
     }
 
@@ -27,14 +27,16 @@ impl Error {
     }
 
     /// Whether DXC has taken the token at fault, and so has lexed the one after it.
-    pub(super) fn has_read_ahead(&self) -> bool {
+    pub(super) fn lexes_next_token(&self) -> bool {
         match self.kind() {
-            Kind::Unexpected { wanted, .. } => {
+            ErrorKind::Unexpected { wanted, .. } => {
                 !matches!(wanted, Wanted::Element | Wanted::Argument)
             }
             kind => matches!(
                 kind,
-                Kind::Missing(_) | Kind::WrongRegister { .. } | Kind::LocalFlagInGlobal
+                ErrorKind::Missing(_)
+                    | ErrorKind::WrongRegister { .. }
+                    | ErrorKind::LocalFlagInGlobal
             ),
         }
     }
@@ -42,13 +44,13 @@ impl Error {
     /// The number that DXC's parser picks for the error. Validation errors have none.
     pub fn code(&self) -> Option<u32> {
         match self.kind() {
-            Kind::Unexpected { .. } | Kind::Repeated(_) => Some(4612),
-            Kind::RootFlagsTwice => Some(4613),
-            Kind::Missing(_) => Some(4616),
-            Kind::WrongRegister { .. } => Some(4617),
-            Kind::DescriptorFlagsIn1_0 => Some(4619),
-            Kind::RangeFlagsIn1_0 => Some(4620),
-            Kind::LocalFlagInGlobal => Some(4621),
+            ErrorKind::Unexpected { .. } | ErrorKind::Repeated(_) => Some(4612),
+            ErrorKind::RootFlagsTwice => Some(4613),
+            ErrorKind::Missing(_) => Some(4616),
+            ErrorKind::WrongRegister { .. } => Some(4617),
+            ErrorKind::DescriptorFlagsIn1_0 => Some(4619),
+            ErrorKind::RangeFlagsIn1_0 => Some(4620),
+            ErrorKind::LocalFlagInGlobal => Some(4621),
             _ => None,
         }
     }
@@ -56,7 +58,7 @@ impl Error {
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
-pub(crate) enum Kind {
+pub(crate) enum ErrorKind {
     UnsupportedVersion,
     Unexpected {
         wanted: Wanted,
@@ -106,8 +108,8 @@ pub(crate) enum Kind {
         site: Site,
         space: u32,
     },
-    /// The new claim, and the older one that it meets.
-    Overlap(Box<[Claim; 2]>),
+    /// The new claim, and the older one that it overlaps.
+    Overlap(Box<[Binding; 2]>),
 }
 
 /// What the parser was looking for, as far as that changes the message.
@@ -152,14 +154,14 @@ impl Display for Error {
             format!("(descriptor table slot [{slot}], root parameter [{parameter}])")
         };
         let message = match self.kind() {
-            Kind::UnsupportedVersion => {
+            ErrorKind::UnsupportedVersion => {
                 "Unsupported value 'rootsig_1_2' for root signature profile.".into()
             }
-            Kind::Unexpected { wanted, found } => unexpected(*wanted, found),
-            Kind::Repeated(name) => format!("Parameter '{name}' can be specified only once"),
-            Kind::RootFlagsTwice => "RootFlags cannot be specified more than once".into(),
-            Kind::Missing(required) => missing(*required),
-            Kind::WrongRegister { class, found } => {
+            ErrorKind::Unexpected { wanted, found } => unexpected(*wanted, found),
+            ErrorKind::Repeated(name) => format!("Parameter '{name}' can be specified only once"),
+            ErrorKind::RootFlagsTwice => "RootFlags cannot be specified more than once".into(),
+            ErrorKind::Missing(required) => missing(*required),
+            ErrorKind::WrongRegister { class, found } => {
                 let element = if *class == RangeKind::Sampler {
                     "Sampler/StaticSampler"
                 } else {
@@ -170,45 +172,45 @@ impl Display for Error {
                     class.letter()
                 )
             }
-            Kind::DescriptorFlagsIn1_0 => {
+            ErrorKind::DescriptorFlagsIn1_0 => {
                 "Root descriptor flags cannot be specified for root_sig_1_0".into()
             }
-            Kind::RangeFlagsIn1_0 => {
+            ErrorKind::RangeFlagsIn1_0 => {
                 "Descriptor range flags cannot be specified for root_sig_1_0".into()
             }
-            Kind::LocalFlagInGlobal => {
+            ErrorKind::LocalFlagInGlobal => {
                 "LOCAL_ROOT_SIGNATURE flag used in global root signature".into()
             }
-            Kind::MixedTable { parameter } => format!(
+            ErrorKind::MixedTable { parameter } => format!(
                 "Samplers cannot be mixed with other resource types in a descriptor table \
                  (root parameter [{parameter}])."
             ),
-            Kind::ZeroDescriptors { parameter, slot } => {
+            ErrorKind::ZeroDescriptors { parameter, slot } => {
                 format!("NumDescriptors cannot be 0 {}.", place(parameter, slot))
             }
-            Kind::AppendAfterEnd { parameter, slot } => format!(
+            ErrorKind::AppendAfterEnd { parameter, slot } => format!(
                 "Cannot append range with implicit lower bound after an unbounded range {}.",
                 place(parameter, slot)
             ),
-            Kind::RegisterOverflow { register, count, parameter, slot } => format!(
+            ErrorKind::RegisterOverflow { register, count, parameter, slot } => format!(
                 "Overflow for shader register range: BaseShaderRegister={register}, \
                  NumDescriptor={count}; {}.",
                 place(parameter, slot)
             ),
-            Kind::OffsetOverflow { parameter, slot } => {
+            ErrorKind::OffsetOverflow { parameter, slot } => {
                 format!("Overflow for descriptor range {}", place(parameter, slot))
             }
-            Kind::SamplerDataFlags(flags) => format!(
+            ErrorKind::SamplerDataFlags(flags) => format!(
                 "Sampler descriptor ranges can't specify DATA_* flags since there is no data \
                  pointed to by samplers (descriptor range flags {}).",
                 flags.bits()
             ),
-            Kind::RangeDataFlags(flags) => format!(
+            ErrorKind::RangeDataFlags(flags) => format!(
                 "Descriptor range flags cannot specify more than one DATA_* flag at a time \
                  (descriptor range flags {}).",
                 flags.bits()
             ),
-            Kind::VolatileWithStatic(flags) => format!(
+            ErrorKind::VolatileWithStatic(flags) => format!(
                 "Descriptor range flags cannot specify DESCRIPTORS_VOLATILE with the DATA_STATIC \
                  flag at the same time (descriptor range flags {}). \
                  DATA_STATIC_WHILE_SET_AT_EXECUTE is fine to combine with DESCRIPTORS_VOLATILE, \
@@ -217,30 +219,30 @@ impl Display for Error {
                 flags.bits()
             ),
             // The number in this message is how many flags there are, and not their value.
-            Kind::DescriptorDataFlags { count } => format!(
+            ErrorKind::DescriptorDataFlags { count } => format!(
                 "Root descriptor flags cannot specify more than one DATA_* flag at a time \
                  (root descriptor flags {count})."
             ),
-            Kind::MipLodBias(bias) => format!(
+            ErrorKind::MipLodBias(bias) => format!(
                 "Static sampler: MipLODBias must be in the range [{} to {}].  {}specified.",
                 scientific(*MIP_LOD_BIAS.start()),
                 scientific(*MIP_LOD_BIAS.end()),
                 scientific(*bias)
             ),
-            Kind::MaxAnisotropy(value) => format!(
+            ErrorKind::MaxAnisotropy(value) => format!(
                 "Static sampler: MaxAnisotropy must be in the range [0 to {MAX_ANISOTROPY}].  \
                  {value} specified."
             ),
-            Kind::NoComparison => "Static sampler: ComparisonFunc unrecognized.".into(),
-            Kind::ReservedSpace { site, space } => reserved_space(*site, *space),
-            Kind::Overlap(claims) => {
-                let [new, old] = &**claims;
+            ErrorKind::NoComparison => "Static sampler: ComparisonFunc unrecognized.".into(),
+            ErrorKind::ReservedSpace { site, space } => reserved_space(*site, *space),
+            ErrorKind::Overlap(bindings) => {
+                let [new, old] = &**bindings;
                 format!(
                     "Shader register range of type {} {} overlaps with another shader register \
                      range {}.",
                     new.low.class().name().to_uppercase(),
-                    claim(new, " "),
-                    claim(old, "")
+                    describe_binding(new, " "),
+                    describe_binding(old, "")
                 )
             }
         };
@@ -299,9 +301,9 @@ fn reserved_space(site: Site, space: u32) -> String {
 }
 
 /// `gap` is the space that DXC leaves out for the older of two ranges.
-fn claim(claim: &Claim, gap: &str) -> String {
-    let stage = claim.visibility.stage();
-    match claim.site {
+fn describe_binding(binding: &Binding, gap: &str) -> String {
+    let stage = binding.visibility.stage();
+    match binding.site {
         Site::Parameter(index) => format!("(root parameter [{index}], visibility {stage})"),
         Site::Sampler(index) => format!("(static sampler [{index}], visibility {stage})"),
         Site::Range { parameter, slot } => format!(

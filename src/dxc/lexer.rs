@@ -7,13 +7,13 @@ use super::number;
 use crate::Span;
 use crate::signature::RangeKind;
 use crate::signature::keyword::Keyword;
-use crate::signature::scan::{digits_length, plain_integer, word_length};
+use crate::signature::scan::{digits_length, simple_integer, word_length};
 
 /// DXC copies each token into a buffer of this size, and the rest starts the next token.
 pub(crate) const MAX_TOKEN_LENGTH: usize = 127;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum TokenKind {
     /// The end of the text, or a NUL.
     End,
     Punctuation(u8),
@@ -23,11 +23,11 @@ pub(crate) enum Kind {
     Negative(i32),
     Float(f32),
     /// A number that breaks off, such as `-` or `1e`.
-    BrokenNumber,
+    IncompleteNumber,
     Unknown,
 }
 
-impl Kind {
+impl TokenKind {
     pub(crate) fn keyword(self) -> Option<Keyword> {
         if let Self::Keyword(keyword) = self { Some(keyword) } else { None }
     }
@@ -57,10 +57,10 @@ pub(super) struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self::from(source, 0)
+        Self::starting_at(source, 0)
     }
 
-    pub fn from(source: &'a str, at: usize) -> Self {
+    pub fn starting_at(source: &'a str, at: usize) -> Self {
         Self { source, start: at, at, undefined: false }
     }
 
@@ -90,17 +90,17 @@ impl<'a> Lexer<'a> {
 
     /// Takes the next token, and is quickest for a register or a keyword.
     #[inline(always)]
-    pub fn next(&mut self) -> Kind {
+    pub fn next(&mut self) -> TokenKind {
         let rest = self.skip_spaces();
         if let [letter, b'0'..=b'9', ..] = rest
             && let Some(class) = RangeKind::from_letter(*letter)
-            && let Some((number, length)) = plain_integer(&rest[1..])
+            && let Some((number, length)) = simple_integer(&rest[1..])
         {
             self.at = self.start + 1 + length;
-            Kind::Register(class, number)
-        } else if let Some((keyword, length)) = Keyword::usual(rest) {
+            TokenKind::Register(class, number)
+        } else if let Some((keyword, length)) = Keyword::lex_fast(rest) {
             self.at = self.start + length;
-            Kind::Keyword(keyword)
+            TokenKind::Keyword(keyword)
         } else {
             self.any_token(rest)
         }
@@ -108,11 +108,11 @@ impl<'a> Lexer<'a> {
 
     /// Takes the next token, and is quickest for an integer.
     #[inline(always)]
-    pub fn next_number(&mut self) -> Kind {
+    pub fn next_number(&mut self) -> TokenKind {
         let rest = self.skip_spaces();
-        let Some((number, length)) = plain_integer(rest) else { return self.any_token(rest) };
+        let Some((number, length)) = simple_integer(rest) else { return self.any_token(rest) };
         self.at = self.start + length;
-        Kind::Unsigned(number)
+        TokenKind::Unsigned(number)
     }
 
     #[inline(always)]
@@ -126,7 +126,7 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline(never)]
-    fn any_token(&mut self, rest: &[u8]) -> Kind {
+    fn any_token(&mut self, rest: &[u8]) -> TokenKind {
         let window = &rest[..rest.len().min(MAX_TOKEN_LENGTH)];
         let (kind, length) = match window {
             [letter, b'0'..=b'9', ..] if let Some(class) = RangeKind::from_letter(*letter) => {
@@ -134,13 +134,13 @@ impl<'a> Lexer<'a> {
                 let digits = &window[1..];
                 let number = number::decimal(&digits[..digits_length(digits)]);
                 (
-                    number.map_or(Kind::Unknown, |number| Kind::Register(class, number)),
+                    number.map_or(TokenKind::Unknown, |number| TokenKind::Register(class, number)),
                     word_length(window),
                 )
             }
             [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {
                 let (keyword, length) = Keyword::lex(window);
-                (keyword.map_or(Kind::Unknown, Kind::Keyword), length)
+                (keyword.map_or(TokenKind::Unknown, TokenKind::Keyword), length)
             }
             [b'0'..=b'9' | b'+' | b'-' | b'.', ..] => {
                 let (kind, length) = number::lex(&self.source[self.start..]);
@@ -149,11 +149,11 @@ impl<'a> Lexer<'a> {
                 (kind, length)
             }
             [byte @ (b',' | b'(' | b')' | b'=' | b'|' | b'\t' | b'\n'), ..] => {
-                (Kind::Punctuation(*byte), 1)
+                (TokenKind::Punctuation(*byte), 1)
             }
-            [] | [0, ..] => (Kind::End, 0),
+            [] | [0, ..] => (TokenKind::End, 0),
             // Any other byte swallows all that follows it.
-            _ => (Kind::Unknown, window.len()),
+            _ => (TokenKind::Unknown, window.len()),
         };
         self.at = self.start + length;
         kind
@@ -161,7 +161,7 @@ impl<'a> Lexer<'a> {
 }
 
 /// How DXC reads `text`, if that is as one token.
-pub(crate) fn sole_token(text: &str) -> Option<Kind> {
+pub(crate) fn lex_exact_token(text: &str) -> Option<TokenKind> {
     let mut lexer = Lexer::new(text);
     Some(lexer.next()).filter(|_| lexer.at == text.len())
 }

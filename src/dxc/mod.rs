@@ -19,9 +19,10 @@ mod quote;
 mod validate;
 
 pub use error::Error;
+pub(crate) use error::ErrorKind;
 #[cfg(test)]
-pub(crate) use error::{Kind as ErrorKind, Required, Wanted};
-pub(crate) use lexer::{Kind as TokenKind, MAX_TOKEN_LENGTH, sole_token};
+pub(crate) use error::{Required, Wanted};
+pub(crate) use lexer::{MAX_TOKEN_LENGTH, TokenKind, lex_exact_token};
 
 use crate::signature::{Signature, Version};
 use crate::{Context, Diagnostic, Outcome, Request, Severity, Span, Status};
@@ -61,7 +62,7 @@ pub fn parse(source: &str, options: Options) -> Result<Signature, Error> {
 
 fn parse_from(lexer: &mut lexer::Lexer<'_>, options: Options) -> Result<Signature, Error> {
     if options.version > Version::V1_1 {
-        return Err(Error::new(error::Kind::UnsupportedVersion, Span::default()));
+        return Err(Error::new(ErrorKind::UnsupportedVersion, Span::default()));
     }
     let signature = parser::parse(lexer, options)?;
     match validate::validate(&signature) {
@@ -77,11 +78,11 @@ pub(crate) fn outcome(request: &Request, release: Release) -> Outcome {
         Ok(signature) => {
             Outcome { blob: Some(signature.to_blob()), ..Outcome::accepted(signature) }
         }
-        Err(error) if *error.kind() == error::Kind::UnsupportedVersion => {
+        Err(error) if *error.kind() == ErrorKind::UnsupportedVersion => {
             return Outcome::new(Status::Unsupported, Vec::new());
         }
         Err(error) => {
-            if error.has_read_ahead() {
+            if error.lexes_next_token() {
                 lexer.next();
             }
             let mut diagnostic = Diagnostic::new(Severity::Error, error.to_string());

@@ -1,31 +1,31 @@
 //! DXC's numbers: always decimal, with the sign as part of the token.
 
-use super::lexer::{Kind, MAX_TOKEN_LENGTH};
+use super::lexer::{MAX_TOKEN_LENGTH, TokenKind};
 
 /// The kind and the length of the number that starts `text`.
 ///
 /// ```text
 /// number = [sign] [digits] ["." [digits]] [("e" | "E") [sign] digits] ["f" | "F"]
 /// ```
-pub(super) fn lex(text: &str) -> (Kind, usize) {
+pub(super) fn lex(text: &str) -> (TokenKind, usize) {
     let mut cursor = Cursor { bytes: text.as_bytes(), at: 0 };
     cursor.eat(b"+-");
     let whole = cursor.digits();
     let integer_end = cursor.at;
     let has_fraction = cursor.eat(b".") && cursor.digits();
     if !whole && !has_fraction {
-        return (Kind::BrokenNumber, cursor.at);
+        return (TokenKind::IncompleteNumber, cursor.at);
     }
     if cursor.eat(b"eE") {
         cursor.eat(b"+-");
         if !cursor.digits() {
-            return (Kind::BrokenNumber, cursor.at);
+            return (TokenKind::IncompleteNumber, cursor.at);
         }
     }
     let unsuffixed = &text[..cursor.at];
     cursor.eat(b"fF");
     let kind = if cursor.at == integer_end { integer(unsuffixed) } else { float(unsuffixed) };
-    (kind.unwrap_or(Kind::Unknown), cursor.at)
+    (kind.unwrap_or(TokenKind::Unknown), cursor.at)
 }
 
 struct Cursor<'a> {
@@ -61,19 +61,19 @@ pub(super) fn decimal(digits: &[u8]) -> Option<u32> {
         .try_fold(0u32, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()))
 }
 
-fn integer(text: &str) -> Option<Kind> {
+fn integer(text: &str) -> Option<TokenKind> {
     match text.as_bytes() {
-        [b'-', ..] => text.parse().ok().map(Kind::Negative),
-        [b'+', digits @ ..] | digits => decimal(digits).map(Kind::Unsigned),
+        [b'-', ..] => text.parse().ok().map(TokenKind::Negative),
+        [b'+', digits @ ..] | digits => decimal(digits).map(TokenKind::Unsigned),
     }
 }
 
-fn float(text: &str) -> Option<Kind> {
+fn float(text: &str) -> Option<TokenKind> {
     // An exponent can lose all its digits to the length limit, and `strtod` then leaves it out.
     let text = text.trim_end_matches(['+', '-']).trim_end_matches(['e', 'E']);
     let double: f64 = text.parse().ok()?;
     let in_range = double.abs() <= f32::MAX.into() && !underflows(text, double);
-    in_range.then_some(Kind::Float(double as f32))
+    in_range.then_some(TokenKind::Float(double as f32))
 }
 
 /// Whether `strtod` reports underflow: the number is not zero, and would round to less than the

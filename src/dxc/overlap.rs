@@ -5,7 +5,7 @@ use crate::signature::{Register, Visibility};
 
 /// The registers `low..=high` of one class and space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Claim {
+pub(crate) struct Binding {
     pub low: Register,
     pub high: Register,
     pub visibility: Visibility,
@@ -14,8 +14,8 @@ pub(crate) struct Claim {
     pub site: Site,
 }
 
-impl Claim {
-    fn meets(&self, other: &Self) -> bool {
+impl Binding {
+    fn overlaps(&self, other: &Self) -> bool {
         let stages = [self.visibility, other.visibility];
         self.low.max(other.low) <= self.high.min(other.high)
             && (stages[0] == stages[1] || stages.contains(&Visibility::All))
@@ -23,21 +23,22 @@ impl Claim {
 }
 
 /// The earliest claim that overlaps one before it, and its partner.
-pub(super) fn first(claims: &mut [Claim]) -> Option<(Claim, Claim)> {
-    claims.sort_unstable_by_key(|claim| claim.low);
-    if !any_overlap(claims.iter()) {
+pub(super) fn first(bindings: &mut [Binding]) -> Option<(Binding, Binding)> {
+    bindings.sort_unstable_by_key(|binding| binding.low);
+    if !any_overlap(bindings.iter()) {
         return None;
     }
     // Bisecting on the order keeps this at n log n, where DXC's own order of work would not be.
-    let orders: Vec<usize> = (0..claims.len()).collect();
-    let order = orders
-        .partition_point(|last| !any_overlap(claims.iter().filter(|claim| claim.order <= *last)));
-    let new = *claims.iter().find(|claim| claim.order == order)?;
+    let orders: Vec<usize> = (0..bindings.len()).collect();
+    let order = orders.partition_point(|last| {
+        !any_overlap(bindings.iter().filter(|binding| binding.order <= *last))
+    });
+    let new = *bindings.iter().find(|binding| binding.order == order)?;
 
     // A claim for one stage looks at that stage first. One for all stages goes in numeric order.
-    let earlier = claims.iter().filter(|claim| claim.order < order && claim.meets(&new));
-    let mut old =
-        *earlier.min_by_key(|claim| (claim.visibility != new.visibility, claim.visibility))?;
+    let earlier = bindings.iter().filter(|binding| binding.order < order && binding.overlaps(&new));
+    let mut old = *earlier
+        .min_by_key(|binding| (binding.visibility != new.visibility, binding.visibility))?;
     if new.visibility == Visibility::All {
         // DXC prints the new claim's visibility for both.
         old.visibility = Visibility::All;
@@ -46,15 +47,15 @@ pub(super) fn first(claims: &mut [Claim]) -> Option<(Claim, Claim)> {
 }
 
 /// Sweeps claims that are sorted by their first register.
-fn any_overlap<'a>(mut sorted: impl Iterator<Item = &'a Claim>) -> bool {
+fn any_overlap<'a>(mut sorted: impl Iterator<Item = &'a Binding>) -> bool {
     // Without an overlap so far, the latest claim of a visibility is also its highest.
-    let mut latest = [None::<&Claim>; Visibility::ALL.len()];
+    let mut latest = [None::<&Binding>; Visibility::ALL.len()];
     let mut highest = Register::NONE;
-    sorted.any(|claim| {
+    sorted.any(|binding| {
         let overlaps =
-            claim.low <= highest && latest.iter().flatten().any(|other| other.meets(claim));
-        latest[claim.visibility as usize] = Some(claim);
-        highest = highest.max(claim.high);
+            binding.low <= highest && latest.iter().flatten().any(|other| other.overlaps(binding));
+        latest[binding.visibility as usize] = Some(binding);
+        highest = highest.max(binding.high);
         overlaps
     })
 }

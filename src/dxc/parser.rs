@@ -1,7 +1,7 @@
 //! DXC's grammar, one function a production. Rules between elements are left to `validate`.
 
-use super::error::{Error, FlagSet, Kind as Problem, Required, Wanted};
-use super::lexer::{Kind, Lexer};
+use super::error::{Error, ErrorKind, FlagSet, Required, Wanted};
+use super::lexer::{Lexer, TokenKind};
 use super::{Options, Release, quote};
 use crate::signature::keyword::{Field, FieldSet, Keyword, NamedFlags};
 use crate::signature::{
@@ -14,36 +14,37 @@ use crate::{Context, Span};
 type Parsed<T> = Result<T, Error>;
 
 /// What an element takes between its parentheses.
-struct Shape {
-    /// Register letters that are looked for. Any other is just an unexpected token.
-    letters: &'static [RangeKind],
+struct ElementSyntax {
+    /// Register register_classes that are looked for. Any other is just an unexpected token.
+    register_classes: &'static [RangeKind],
     /// What messages call the register.
     register_name: &'static str,
     takes: FieldSet,
-    without_register: Required,
+    missing_register: Required,
 }
 
-const CONSTANTS: Shape = Shape {
-    letters: &[RangeKind::Cbv],
+const CONSTANTS: ElementSyntax = ElementSyntax {
+    register_classes: &[RangeKind::Cbv],
     register_name: "cbuffer register b#",
     takes: FieldSet::CONSTANTS,
-    without_register: Required::ConstantsRegister,
+    missing_register: Required::ConstantsRegister,
 };
 
-const DESCRIPTOR: Shape = Shape {
-    letters: &[RangeKind::Cbv, RangeKind::Srv, RangeKind::Uav],
+const DESCRIPTOR: ElementSyntax = ElementSyntax {
+    register_classes: &[RangeKind::Cbv, RangeKind::Srv, RangeKind::Uav],
     register_name: "shader register",
     takes: FieldSet::DESCRIPTOR,
-    without_register: Required::ShaderRegister,
+    missing_register: Required::ShaderRegister,
 };
 
-const RANGE: Shape = Shape { letters: RangeKind::ALL, takes: FieldSet::RANGE, ..DESCRIPTOR };
+const RANGE: ElementSyntax =
+    ElementSyntax { register_classes: RangeKind::ALL, takes: FieldSet::RANGE, ..DESCRIPTOR };
 
-const SAMPLER: Shape = Shape {
-    letters: &[RangeKind::Sampler],
+const SAMPLER: ElementSyntax = ElementSyntax {
+    register_classes: &[RangeKind::Sampler],
     register_name: "sampler register s#",
     takes: FieldSet::SAMPLER.without(Field::Flags),
-    without_register: Required::SamplerRegister,
+    missing_register: Required::SamplerRegister,
 };
 
 pub(super) fn parse(lexer: &mut Lexer<'_>, options: Options) -> Parsed<Signature> {
@@ -67,27 +68,31 @@ impl Parser<'_> {
         let mut has_flags = false;
         loop {
             match self.lexer.next() {
-                Kind::End => break,
-                Kind::Keyword(Keyword::RootFlags) if has_flags => {
-                    return Err(self.error(Problem::RootFlagsTwice));
+                TokenKind::End => break,
+                TokenKind::Keyword(Keyword::RootFlags) if has_flags => {
+                    return Err(self.error(ErrorKind::RootFlagsTwice));
                 }
-                Kind::Keyword(Keyword::RootFlags) => {
+                TokenKind::Keyword(Keyword::RootFlags) => {
                     signature.flags = self.root_flags()?;
                     has_flags = true;
                 }
-                Kind::Keyword(Keyword::RootConstants) => {
+                TokenKind::Keyword(Keyword::RootConstants) => {
                     signature.parameters.push(self.constants()?)
                 }
-                Kind::Keyword(Keyword::Resource(class)) if let Some(kind) = class.at_root() => {
+                TokenKind::Keyword(Keyword::Resource(class))
+                    if let Some(kind) = class.root_descriptor() =>
+                {
                     signature.parameters.push(self.descriptor(kind)?);
                 }
-                Kind::Keyword(Keyword::DescriptorTable) => signature.parameters.push(self.table()?),
-                Kind::Keyword(Keyword::StaticSampler) => {
+                TokenKind::Keyword(Keyword::DescriptorTable) => {
+                    signature.parameters.push(self.table()?)
+                }
+                TokenKind::Keyword(Keyword::StaticSampler) => {
                     signature.static_samplers.push(self.sampler()?)
                 }
                 _ => return Err(self.unexpected(Wanted::Element)),
             }
-            if !self.lexer.eat(b',') && self.lexer.next() != Kind::End {
+            if !self.lexer.eat(b',') && self.lexer.next() != TokenKind::End {
                 return Err(self.unexpected(Wanted::Comma));
             }
         }
@@ -124,7 +129,7 @@ impl Parser<'_> {
     fn descriptor(&mut self, kind: DescriptorKind) -> Parsed<Parameter> {
         let mut descriptor = RootDescriptor::new(kind);
         descriptor.register = self.arguments(&DESCRIPTOR, kind.into(), |parser, field| {
-            parser.refuse_flags_in_1_0(field, Problem::DescriptorFlagsIn1_0)?;
+            parser.reject_flags_in_1_0(field, ErrorKind::DescriptorFlagsIn1_0)?;
             parser.expect(b'=')?;
             match field {
                 Field::Flags => {
@@ -148,15 +153,15 @@ impl Parser<'_> {
         self.expect(b'(')?;
         loop {
             match self.lexer.next() {
-                Kind::Keyword(Keyword::Resource(kind)) => table.ranges.push(self.range(kind)?),
-                Kind::Keyword(Keyword::Field(field @ Field::Visibility)) => {
-                    self.once(&mut given, field)?;
+                TokenKind::Keyword(Keyword::Resource(kind)) => table.ranges.push(self.range(kind)?),
+                TokenKind::Keyword(Keyword::Field(field @ Field::Visibility)) => {
+                    self.reject_repeat(&mut given, field)?;
                     self.expect(b'=')?;
                     table.visibility = self.visibility()?;
                 }
                 _ => return Err(self.unexpected(Wanted::Argument)),
             }
-            if !self.list_goes_on()? {
+            if !self.has_next_item()? {
                 return Ok(Parameter::Table(table));
             }
         }
@@ -165,7 +170,7 @@ impl Parser<'_> {
     fn range(&mut self, kind: RangeKind) -> Parsed<DescriptorRange> {
         let mut range = DescriptorRange::new(kind);
         range.register = self.arguments(&RANGE, kind, |parser, field| {
-            parser.refuse_flags_in_1_0(field, Problem::RangeFlagsIn1_0)?;
+            parser.reject_flags_in_1_0(field, ErrorKind::RangeFlagsIn1_0)?;
             parser.expect(b'=')?;
             match field {
                 Field::NumDescriptors => {
@@ -185,7 +190,9 @@ impl Parser<'_> {
         sampler.register = self.arguments(&SAMPLER, RangeKind::Sampler, |parser, field| {
             parser.expect(b'=')?;
             match field {
-                Field::Filter => sampler.filter = parser.named(Wanted::Filter, Keyword::filter)?,
+                Field::Filter => {
+                    sampler.filter = parser.enumerator(Wanted::Filter, Keyword::filter)?
+                }
                 Field::AddressU => sampler.address_u = parser.address()?,
                 Field::AddressV => sampler.address_v = parser.address()?,
                 Field::AddressW => sampler.address_w = parser.address()?,
@@ -203,7 +210,7 @@ impl Parser<'_> {
         Ok(sampler)
     }
 
-    /// Returns the register. `field` is called at each name that the shape takes.
+    /// Returns the register. `field` is called at each name that the syntax takes.
     ///
     /// ```text
     /// keyword "(" argument {"," argument} ")"
@@ -211,7 +218,7 @@ impl Parser<'_> {
     /// ```
     fn arguments(
         &mut self,
-        shape: &Shape,
+        syntax: &ElementSyntax,
         class: RangeKind,
         mut field: impl FnMut(&mut Self, Field) -> Parsed<()>,
     ) -> Parsed<u32> {
@@ -221,31 +228,31 @@ impl Parser<'_> {
         self.expect(b'(')?;
         loop {
             match self.lexer.next() {
-                Kind::Keyword(Keyword::Field(name)) if shape.takes.contains(name) => {
-                    self.once(&mut given, name)?;
+                TokenKind::Keyword(Keyword::Field(name)) if syntax.takes.contains(name) => {
+                    self.reject_repeat(&mut given, name)?;
                     field(self, name)?;
                 }
-                Kind::Register(letter, number) if shape.letters.contains(&letter) => {
+                TokenKind::Register(found, number) if syntax.register_classes.contains(&found) => {
                     if register.replace(number).is_some() {
-                        return Err(self.error(Problem::Repeated(shape.register_name)));
+                        return Err(self.error(ErrorKind::Repeated(syntax.register_name)));
                     }
-                    if letter != class {
+                    if found != class {
                         let found = quote::last_token(&mut self.lexer);
-                        return Err(self.error(Problem::WrongRegister { class, found }));
+                        return Err(self.error(ErrorKind::WrongRegister { class, found }));
                     }
                 }
                 _ => return Err(self.unexpected(Wanted::Argument)),
             }
-            if !self.list_goes_on()? {
+            if !self.has_next_item()? {
                 break;
             }
         }
         let span = Span::new(start, self.lexer.span().end);
         let count = Field::Num32BitConstants;
-        if shape.takes.contains(count) && !given.contains(count) {
-            return Err(Error::new(Problem::Missing(Required::ConstantsCount), span));
+        if syntax.takes.contains(count) && !given.contains(count) {
+            return Err(Error::new(ErrorKind::Missing(Required::ConstantsCount), span));
         }
-        register.ok_or_else(|| Error::new(Problem::Missing(shape.without_register), span))
+        register.ok_or_else(|| Error::new(ErrorKind::Missing(syntax.missing_register), span))
     }
 
     /// ```text
@@ -255,18 +262,19 @@ impl Parser<'_> {
         let mut flags = F::empty();
         let mut token = self.lexer.next();
         match token {
-            Kind::Unsigned(0) => return Ok(flags),
-            Kind::Unsigned(_) => return Err(self.unexpected(Wanted::ZeroFlags(set))),
+            TokenKind::Unsigned(0) => return Ok(flags),
+            TokenKind::Unsigned(_) => return Err(self.unexpected(Wanted::ZeroFlags(set))),
             _ => {}
         }
         loop {
-            let Some(flag) = token.keyword().and_then(F::named) else {
+            let Some(flag) = token.keyword().and_then(F::from_keyword) else {
                 return Err(self.unexpected(Wanted::Flag(set)));
             };
-            if token.keyword().and_then(RootFlags::named) == Some(RootFlags::LOCAL_ROOT_SIGNATURE)
+            if token.keyword().and_then(RootFlags::from_keyword)
+                == Some(RootFlags::LOCAL_ROOT_SIGNATURE)
                 && self.options.context == Context::Global
             {
-                return Err(self.error(Problem::LocalFlagInGlobal));
+                return Err(self.error(ErrorKind::LocalFlagInGlobal));
             }
             flags.insert(flag);
             if !self.lexer.eat(b'|') {
@@ -276,9 +284,9 @@ impl Parser<'_> {
         }
     }
 
-    fn refuse_flags_in_1_0(&self, field: Field, problem: Problem) -> Parsed<()> {
+    fn reject_flags_in_1_0(&self, field: Field, kind: ErrorKind) -> Parsed<()> {
         if field == Field::Flags && self.options.version == Version::V1_0 {
-            return Err(self.error(problem));
+            return Err(self.error(kind));
         }
         Ok(())
     }
@@ -286,7 +294,7 @@ impl Parser<'_> {
     #[inline(always)]
     fn unsigned(&mut self) -> Parsed<u32> {
         match self.lexer.next_number() {
-            Kind::Unsigned(number) => Ok(number),
+            TokenKind::Unsigned(number) => Ok(number),
             _ => Err(self.unexpected(Wanted::Other)),
         }
     }
@@ -295,8 +303,8 @@ impl Parser<'_> {
     #[inline(always)]
     fn unsigned_or(&mut self, largest: Keyword) -> Parsed<u32> {
         match self.lexer.next_number() {
-            Kind::Unsigned(number) => Ok(number),
-            Kind::Keyword(keyword) if keyword == largest => Ok(u32::MAX),
+            TokenKind::Unsigned(number) => Ok(number),
+            TokenKind::Keyword(keyword) if keyword == largest => Ok(u32::MAX),
             _ => Err(self.unexpected(Wanted::Other)),
         }
     }
@@ -306,43 +314,47 @@ impl Parser<'_> {
     }
 
     fn visibility(&mut self) -> Parsed<Visibility> {
-        self.named(Wanted::Visibility, Keyword::visibility)
+        self.enumerator(Wanted::Visibility, Keyword::visibility)
     }
 
     fn address(&mut self) -> Parsed<AddressMode> {
-        self.named(Wanted::AddressMode, Keyword::address)
+        self.enumerator(Wanted::AddressMode, Keyword::address)
     }
 
     fn comparison(&mut self) -> Parsed<Comparison> {
         let knows_none = self.options.release >= Release::V1_9;
-        self.named(self.misnamed_before_1_9(Wanted::Comparison), |keyword| {
+        self.enumerator(self.as_reported(Wanted::Comparison), |keyword| {
             keyword.comparison().filter(|function| knows_none || *function != Comparison::None)
         })
     }
 
     fn border(&mut self) -> Parsed<BorderColor> {
         let knows_uint = self.options.release >= Release::V1_8;
-        self.named(self.misnamed_before_1_9(Wanted::BorderColor), |keyword| {
+        self.enumerator(self.as_reported(Wanted::BorderColor), |keyword| {
             keyword.border().filter(|color| knows_uint || !color.is_uint())
         })
     }
 
     /// Older releases call a bad comparison function or border colour an address mode.
-    fn misnamed_before_1_9(&self, wanted: Wanted) -> Wanted {
+    fn as_reported(&self, wanted: Wanted) -> Wanted {
         if self.options.release >= Release::V1_9 { wanted } else { Wanted::AddressMode }
     }
 
-    fn named<T>(&mut self, wanted: Wanted, read: impl Fn(Keyword) -> Option<T>) -> Parsed<T> {
+    fn enumerator<T>(&mut self, wanted: Wanted, read: impl Fn(Keyword) -> Option<T>) -> Parsed<T> {
         self.lexer.next().keyword().and_then(read).ok_or_else(|| self.unexpected(wanted))
     }
 
-    fn once(&self, given: &mut FieldSet, field: Field) -> Parsed<()> {
-        if given.insert(field) { Ok(()) } else { Err(self.error(Problem::Repeated(field.name()))) }
+    fn reject_repeat(&self, given: &mut FieldSet, field: Field) -> Parsed<()> {
+        if given.insert(field) {
+            Ok(())
+        } else {
+            Err(self.error(ErrorKind::Repeated(field.name())))
+        }
     }
 
     /// Takes a comma, or the `)` that ends a list.
     #[inline]
-    fn list_goes_on(&mut self) -> Parsed<bool> {
+    fn has_next_item(&mut self) -> Parsed<bool> {
         if self.lexer.eat(b',') { Ok(true) } else { self.expect(b')').map(|()| false) }
     }
 
@@ -360,11 +372,11 @@ impl Parser<'_> {
     #[cold]
     fn unexpected(&mut self, wanted: Wanted) -> Error {
         let found = quote::last_token(&mut self.lexer);
-        self.error(Problem::Unexpected { wanted, found })
+        self.error(ErrorKind::Unexpected { wanted, found })
     }
 
     #[cold]
-    fn error(&self, problem: Problem) -> Error {
-        Error::new(problem, self.lexer.span())
+    fn error(&self, kind: ErrorKind) -> Error {
+        Error::new(kind, self.lexer.span())
     }
 }

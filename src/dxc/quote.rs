@@ -2,7 +2,7 @@
 //!
 //! Both lex the text again, so that a signature without errors pays for neither.
 
-use super::lexer::{Kind, Lexer};
+use super::lexer::{Lexer, TokenKind};
 use super::validate::Site;
 use crate::Span;
 use crate::signature::keyword::Keyword;
@@ -16,7 +16,7 @@ pub(super) fn last_token(lexer: &mut Lexer<'_>) -> String {
     let (mut buffer, mut other) = (Vec::new(), Vec::new());
     let mut replay = Lexer::new(lexer.source());
     loop {
-        let is_terminated = replay.next() != Kind::BrokenNumber;
+        let is_terminated = replay.next() != TokenKind::IncompleteNumber;
         let mut written = source[replay.span().range()].to_vec();
         written.extend(is_terminated.then_some(0));
         buffer.splice(..written.len().min(buffer.len()), written);
@@ -52,15 +52,15 @@ pub(super) fn locate(source: &str, site: Site) -> Span {
 
 /// Each `keyword(...)` in `within` that has `depth` parentheses around it.
 fn calls(source: &str, within: Span, depth: usize) -> impl Iterator<Item = (Keyword, Span)> {
-    let mut lexer = Lexer::from(&source[..within.end], within.start);
+    let mut lexer = Lexer::starting_at(&source[..within.end], within.start);
     let mut open = Vec::new();
     std::iter::from_fn(move || {
         loop {
             let (kind, token) = (lexer.next(), lexer.span());
             match kind {
-                Kind::End => return None,
-                Kind::Keyword(keyword) if lexer.eat(b'(') => open.push((keyword, token.start)),
-                Kind::Punctuation(b')') => {
+                TokenKind::End => return None,
+                TokenKind::Keyword(keyword) if lexer.eat(b'(') => open.push((keyword, token.start)),
+                TokenKind::Punctuation(b')') => {
                     let (keyword, start) = open.pop()?;
                     if open.len() == depth {
                         return Some((keyword, Span::new(start, token.end)));

@@ -53,7 +53,7 @@ impl RangeKind {
     }
 
     /// The root descriptor with the same keyword. Samplers have none.
-    pub(crate) fn at_root(self) -> Option<DescriptorKind> {
+    pub(crate) fn root_descriptor(self) -> Option<DescriptorKind> {
         match self {
             Self::Srv => Some(DescriptorKind::Srv),
             Self::Uav => Some(DescriptorKind::Uav),
@@ -140,7 +140,7 @@ named_enum! {
 }
 
 impl Filter {
-    pub(crate) fn compares(self) -> bool {
+    pub(crate) fn is_comparison(self) -> bool {
         self.value() & 0x180 == 0x80
     }
 }

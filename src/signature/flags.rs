@@ -82,14 +82,14 @@ impl DescriptorFlags {
 impl RangeFlags {
     /// What Direct3D assumes of a range that has no flags.
     pub fn implied(kind: RangeKind, version: Version) -> Self {
-        let data = kind.at_root().map(|kind| DescriptorFlags::implied(kind, version));
+        let data = kind.root_descriptor().map(|kind| DescriptorFlags::implied(kind, version));
         let mut flags = Self::from_bits_retain(data.unwrap_or_default().bits());
         flags.set(Self::DESCRIPTORS_VOLATILE, version == Version::V1_0);
         flags
     }
 
     /// How many `DATA_` flags are set.
-    pub(crate) fn data_flags(self) -> u32 {
+    pub(crate) fn data_flag_count(self) -> u32 {
         DescriptorFlags::from_bits_truncate(self.bits()).bits().count_ones()
     }
 

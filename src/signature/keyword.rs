@@ -116,13 +116,13 @@ accessors! {
 /// A set of flags that keywords can name.
 pub(crate) trait NamedFlags: Flags<Bits = u32> + Copy {
     /// The flag of this set that `keyword` names.
-    fn named(keyword: Keyword) -> Option<Self>;
+    fn from_keyword(keyword: Keyword) -> Option<Self>;
 }
 
 macro_rules! named_flags {
     ($($flags:ty => $variant:ident,)+) => {$(
         impl NamedFlags for $flags {
-            fn named(keyword: Keyword) -> Option<Self> {
+            fn from_keyword(keyword: Keyword) -> Option<Self> {
                 match keyword {
                     Keyword::$variant(bit) => Self::from_bits(1 << bit),
                     _ => None,

@@ -27,7 +27,7 @@ struct Entry {
 impl Entry {
     /// Whether `window` starts with the name in its usual case.
     #[inline(always)]
-    fn starts(&self, window: &[u8; WINDOW]) -> bool {
+    fn is_prefix_of(&self, window: &[u8; WINDOW]) -> bool {
         let word =
             |bytes: &[u8; WINDOW], index: usize| u64::from_ne_bytes(bytes.as_chunks().0[index]);
         let matches =
@@ -145,18 +145,18 @@ impl Keyword {
     /// The keyword that starts `text` and its length, if it is written as nearly all are. It is a
     /// short cut for [`Self::lex`], so `None` decides nothing.
     #[inline(always)]
-    pub(crate) fn usual(text: &[u8]) -> Option<(Self, usize)> {
+    pub(crate) fn lex_fast(text: &[u8]) -> Option<(Self, usize)> {
         let window = text.first_chunk()?;
         let entry = TABLE.at(first_slot(window));
         let length = entry.name.len();
         let ends_there = matches!(window[length % WINDOW], b'(' | b')' | b',' | b'=' | b' ');
-        (ends_there && entry.starts(window)).then_some((entry.keyword, length))
+        (ends_there && entry.is_prefix_of(window)).then_some((entry.keyword, length))
     }
 
     /// The word that starts `text`: the keyword that it spells in any letter case, and its length.
     pub(crate) fn lex(text: &[u8]) -> (Option<Self>, usize) {
         let window = padded(text);
-        if let Some((keyword, length)) = Self::usual(&window) {
+        if let Some((keyword, length)) = Self::lex_fast(&window) {
             return (Some(keyword), length);
         }
         let word = &text[..word_length(text)];

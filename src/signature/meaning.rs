@@ -26,16 +26,18 @@ impl Signature {
         let mut mapped = self.clone();
         for parameter in &mut mapped.parameters {
             match parameter {
-                Parameter::Descriptor(it) => {
-                    let implied = DescriptorFlags::implied(it.kind, self.version);
-                    it.flags =
-                        DescriptorFlags::from_bits_retain(map(it.flags.bits(), implied.bits()));
+                Parameter::Descriptor(descriptor) => {
+                    let implied = DescriptorFlags::implied(descriptor.kind, self.version);
+                    descriptor.flags = DescriptorFlags::from_bits_retain(map(
+                        descriptor.flags.bits(),
+                        implied.bits(),
+                    ));
                 }
                 Parameter::Table(table) => {
-                    for it in &mut table.ranges {
-                        let implied = RangeFlags::implied(it.kind, self.version);
-                        it.flags =
-                            RangeFlags::from_bits_retain(map(it.flags.bits(), implied.bits()));
+                    for range in &mut table.ranges {
+                        let implied = RangeFlags::implied(range.kind, self.version);
+                        range.flags =
+                            RangeFlags::from_bits_retain(map(range.flags.bits(), implied.bits()));
                     }
                 }
                 Parameter::Constants(_) => {}

@@ -28,7 +28,7 @@ pub use words::DecodeError;
 
 /// A root signature, with each field exactly as one compiler has it.
 ///
-/// `==` compares fields. DXC leaves omitted flags empty where clang fills them in, so compare
+/// `==` is_comparison fields. DXC leaves omitted flags empty where clang fills them in, so compare
 /// across compilers with [`Signature::same_meaning`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -45,11 +45,11 @@ pub struct Signature {
 
 impl Signature {
     /// Room for this many bindings spares most real signatures a second allocation.
-    pub(crate) const USUAL_BINDINGS: usize = 16;
+    pub(crate) const TYPICAL_BINDINGS: usize = 16;
 
     /// An empty signature with room to grow.
     pub(crate) fn for_parsing(version: Version) -> Self {
-        Self { version, parameters: Vec::with_capacity(Self::USUAL_BINDINGS), ..Self::default() }
+        Self { version, parameters: Vec::with_capacity(Self::TYPICAL_BINDINGS), ..Self::default() }
     }
 
     /// How many elements and clauses bind registers.

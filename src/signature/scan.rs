@@ -15,7 +15,7 @@ pub(crate) fn digits_length(text: &[u8]) -> usize {
 /// The value and the length of an integer that every compiler reads alike: a few digits with no
 /// leading zero, and then a space, `,` or `)`. It is a short cut, so `None` decides nothing.
 #[inline]
-pub(crate) fn plain_integer(text: &[u8]) -> Option<(u32, usize)> {
+pub(crate) fn simple_integer(text: &[u8]) -> Option<(u32, usize)> {
     let (first, rest) = text.split_first()?;
     let mut value = char::from(*first).to_digit(10)?;
     for (index, byte) in rest.iter().enumerate() {

@@ -115,19 +115,19 @@ impl Serialize for Parameter {
             ranges: None,
         };
         match self {
-            Self::Constants(it) => {
+            Self::Constants(constants) => {
                 flat.kind = ParameterType::Constants;
-                (flat.register, flat.space) = (Some(it.register), Some(it.space));
-                flat.num_32bit_constants = Some(it.num_32bit_constants);
+                (flat.register, flat.space) = (Some(constants.register), Some(constants.space));
+                flat.num_32bit_constants = Some(constants.num_32bit_constants);
             }
-            Self::Descriptor(it) => {
-                flat.kind = match it.kind {
+            Self::Descriptor(descriptor) => {
+                flat.kind = match descriptor.kind {
                     DescriptorKind::Cbv => ParameterType::Cbv,
                     DescriptorKind::Srv => ParameterType::Srv,
                     DescriptorKind::Uav => ParameterType::Uav,
                 };
-                (flat.register, flat.space) = (Some(it.register), Some(it.space));
-                flat.flags = Some(it.flags);
+                (flat.register, flat.space) = (Some(descriptor.register), Some(descriptor.space));
+                flat.flags = Some(descriptor.flags);
             }
             Self::Table(table) => flat.ranges = Some(table.ranges.clone()),
         }

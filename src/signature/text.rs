@@ -30,8 +30,8 @@ impl Display for Signature {
 struct Arguments(Vec<String>);
 
 impl Arguments {
-    fn at(kind: RangeKind, register: u32, space: u32) -> Self {
-        Self(vec![format!("{}{register}", kind.letter())]).unless(Field::Space, space, 0)
+    fn register(kind: RangeKind, register: u32, space: u32) -> Self {
+        Self(vec![format!("{}{register}", kind.letter())]).unless_default(Field::Space, space, 0)
     }
 
     fn with(mut self, field: Field, value: Option<impl Display>) -> Self {
@@ -39,7 +39,7 @@ impl Arguments {
         self
     }
 
-    fn unless<T: Display + PartialEq>(self, field: Field, value: T, default: T) -> Self {
+    fn unless_default<T: Display + PartialEq>(self, field: Field, value: T, default: T) -> Self {
         self.with(field, Some(value).filter(|value| *value != default))
     }
 
@@ -48,11 +48,11 @@ impl Arguments {
         self.with(Field::Flags, names(flags).filter(|_| version != Version::V1_0))
     }
 
-    fn visible(self, visibility: Visibility) -> Self {
-        self.unless(Field::Visibility, visibility, Visibility::All)
+    fn visibility(self, visibility: Visibility) -> Self {
+        self.unless_default(Field::Visibility, visibility, Visibility::All)
     }
 
-    fn after(self, keyword: &str) -> String {
+    fn into_element(self, keyword: &str) -> String {
         format!("{keyword}({})", self.0.join(", "))
     }
 }
@@ -64,53 +64,57 @@ fn names(flags: impl Flags) -> Option<String> {
 
 fn parameter(parameter: &Parameter, version: Version) -> String {
     match parameter {
-        Parameter::Constants(it) => Arguments::at(RangeKind::Cbv, it.register, it.space)
-            .with(Field::Num32BitConstants, Some(it.num_32bit_constants))
-            .visible(it.visibility)
-            .after("RootConstants"),
-        Parameter::Descriptor(it) => Arguments::at(it.kind.into(), it.register, it.space)
-            .flags(it.flags, version)
-            .visible(it.visibility)
-            .after(it.kind.name()),
+        Parameter::Constants(constants) => {
+            Arguments::register(RangeKind::Cbv, constants.register, constants.space)
+                .with(Field::Num32BitConstants, Some(constants.num_32bit_constants))
+                .visibility(constants.visibility)
+                .into_element("RootConstants")
+        }
+        Parameter::Descriptor(descriptor) => {
+            Arguments::register(descriptor.kind.into(), descriptor.register, descriptor.space)
+                .flags(descriptor.flags, version)
+                .visibility(descriptor.visibility)
+                .into_element(descriptor.kind.name())
+        }
         Parameter::Table(table) => {
             // DXC refuses `DescriptorTable()`, so an empty table spells its visibility out.
             let needed = table.visibility != Visibility::All || table.ranges.is_empty();
             Arguments(table.ranges.iter().map(|each| range(each, version)).collect())
                 .with(Field::Visibility, needed.then_some(table.visibility))
-                .after("DescriptorTable")
+                .into_element("DescriptorTable")
         }
     }
 }
 
 fn range(range: &DescriptorRange, version: Version) -> String {
-    let arguments = Arguments::at(range.kind, range.register, range.space);
+    let arguments = Arguments::register(range.kind, range.register, range.space);
     let arguments = if range.is_unbounded() {
         arguments.with(Field::NumDescriptors, Some("unbounded"))
     } else {
-        arguments.unless(Field::NumDescriptors, range.num_descriptors, 1)
+        arguments.unless_default(Field::NumDescriptors, range.num_descriptors, 1)
     };
     arguments
-        .unless(Field::Offset, range.offset, DescriptorRange::APPEND)
+        .unless_default(Field::Offset, range.offset, DescriptorRange::APPEND)
         .flags(range.flags, version)
-        .after(range.kind.name())
+        .into_element(range.kind.name())
 }
 
-fn sampler(it: &StaticSampler) -> String {
+fn sampler(sampler: &StaticSampler) -> String {
     let default = StaticSampler::default();
-    Arguments::at(RangeKind::Sampler, it.register, it.space)
-        .unless(Field::Filter, it.filter, default.filter)
-        .unless(Field::AddressU, it.address_u, default.address_u)
-        .unless(Field::AddressV, it.address_v, default.address_v)
-        .unless(Field::AddressW, it.address_w, default.address_w)
-        .unless(Field::MipLodBias, float(it.mip_lod_bias), float(default.mip_lod_bias))
-        .unless(Field::MaxAnisotropy, it.max_anisotropy, default.max_anisotropy)
-        .unless(Field::ComparisonFunc, it.comparison_func, default.comparison_func)
-        .unless(Field::BorderColor, it.border_color, default.border_color)
-        .unless(Field::MinLod, float(it.min_lod), float(default.min_lod))
-        .unless(Field::MaxLod, float(it.max_lod), float(default.max_lod))
-        .with(Field::Flags, names(it.flags))
-        .visible(it.visibility)
-        .after("StaticSampler")
+    Arguments::register(RangeKind::Sampler, sampler.register, sampler.space)
+        .unless_default(Field::Filter, sampler.filter, default.filter)
+        .unless_default(Field::AddressU, sampler.address_u, default.address_u)
+        .unless_default(Field::AddressV, sampler.address_v, default.address_v)
+        .unless_default(Field::AddressW, sampler.address_w, default.address_w)
+        .unless_default(Field::MipLodBias, float(sampler.mip_lod_bias), float(default.mip_lod_bias))
+        .unless_default(Field::MaxAnisotropy, sampler.max_anisotropy, default.max_anisotropy)
+        .unless_default(Field::ComparisonFunc, sampler.comparison_func, default.comparison_func)
+        .unless_default(Field::BorderColor, sampler.border_color, default.border_color)
+        .unless_default(Field::MinLod, float(sampler.min_lod), float(default.min_lod))
+        .unless_default(Field::MaxLod, float(sampler.max_lod), float(default.max_lod))
+        .with(Field::Flags, names(sampler.flags))
+        .visibility(sampler.visibility)
+        .into_element("StaticSampler")
 }
 
 /// Both compilers read a float as a double first. The shortest spelling of a few floats, the

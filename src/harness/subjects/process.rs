@@ -100,7 +100,7 @@ impl Process {
     pub fn poll(&mut self) -> Result<Poll, Fault> {
         interrupt::check().map_err(|error| Fault::new(error, b""))?;
         let closed = match self.output.recv_timeout(TICK) {
-            Ok(chunk) => return self.keep(chunk).map(|()| Poll::Output),
+            Ok(chunk) => return self.append(chunk).map(|()| Poll::Output),
             Err(error) => error == RecvTimeoutError::Disconnected,
         };
         let Some(status) = self.child.try_wait().map_err(|error| Fault::new(error, b""))? else {
@@ -115,15 +115,15 @@ impl Process {
         while let Some(left) = deadline.checked_duration_since(Instant::now())
             && let Ok(chunk) = self.output.recv_timeout(left)
         {
-            self.keep(chunk)?;
+            self.append(chunk)?;
         }
         Ok(Poll::Ended(status))
     }
 
     /// Takes in a little of what has already been printed, without waiting.
-    pub fn catch_up(&mut self) -> Result<(), Fault> {
+    pub fn read_available(&mut self) -> Result<(), Fault> {
         let ready: Vec<_> = self.output.try_iter().take(8).collect();
-        ready.into_iter().try_for_each(|chunk| self.keep(chunk))
+        ready.into_iter().try_for_each(|chunk| self.append(chunk))
     }
 
     pub fn wait(&mut self, timeout: Duration) -> Result<ExitStatus, Fault> {
@@ -137,14 +137,14 @@ impl Process {
         }
     }
 
-    fn keep(&mut self, chunk: Chunk) -> Result<(), Fault> {
-        let (kept, bytes) = match chunk {
+    fn append(&mut self, chunk: Chunk) -> Result<(), Fault> {
+        let (buffer, bytes) = match chunk {
             Chunk::Stdout(bytes) => (&mut self.stdout, bytes),
             Chunk::Stderr(bytes) => (&mut self.stderr, bytes),
         };
-        kept.extend(bytes);
-        if kept.len() > self.output_limit {
-            return Err(Fault::new("printed a flood of output", kept));
+        buffer.extend(bytes);
+        if buffer.len() > self.output_limit {
+            return Err(Fault::new("printed a flood of output", buffer));
         }
         Ok(())
     }
@@ -158,10 +158,10 @@ impl Process {
         let descends = |pid: Pid| {
             std::iter::successors(Some(pid), |pid| system.process(*pid)?.parent())
                 .take(32)
-                .any(|it| it == root)
+                .any(|ancestor| ancestor == root)
         };
-        let family = system.processes().values().filter(|process| descends(process.pid()));
-        Duration::from_millis(family.map(sysinfo::Process::accumulated_cpu_time).sum())
+        let tree = system.processes().values().filter(|process| descends(process.pid()));
+        Duration::from_millis(tree.map(sysinfo::Process::accumulated_cpu_time).sum())
     }
 }
 
@@ -223,7 +223,7 @@ impl Scratch {
 }
 
 /// A path that still leads to the program from a scratch folder. A bare name is left to `PATH`.
-pub fn anchored(program: &Path) -> io::Result<PathBuf> {
+pub fn resolve_program(program: &Path) -> io::Result<PathBuf> {
     if program.components().count() > 1 { std::path::absolute(program) } else { Ok(program.into()) }
 }
 
