@@ -160,7 +160,7 @@ impl Pair<'_> {
         let is_unsupported =
             |it: Option<&Outcome>| it.is_some_and(|it| it.status == Status::Unsupported);
         match dxc.zip(clang) {
-            Some((dxc, clang)) => divergence::part(dxc, clang),
+            Some((dxc, clang)) => divergence::disagree(dxc, clang),
             None => dxc.or(clang).is_some() && !is_unsupported(dxc.or(clang)),
         }
     }

@@ -41,7 +41,7 @@ pub fn check(
         if compares(compilers) {
             checked.add_divergences(&comparison.divergences, &locate);
             if comparison.divergences.is_empty()
-                && divergence::part(&comparison.dxc, &comparison.clang)
+                && divergence::disagree(&comparison.dxc, &comparison.clang)
             {
                 let message =
                     "DXC and clang part here for no known reason; please report this signature"

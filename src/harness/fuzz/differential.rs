@@ -146,7 +146,7 @@ impl Differential<'_> {
                     .difference
                     .map(|how| Reason::New(describe(&judgement.expected, &judgement.actual, &how))),
             );
-        } else if !divergence::part(&left, &right) {
+        } else if !divergence::disagree(&left, &right) {
             return Vec::new();
         }
         let dxc = releases.iter().find_map(|release| release.dxc_release()).unwrap_or_default();

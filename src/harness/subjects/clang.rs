@@ -51,7 +51,7 @@ struct Run {
 
 impl Clang {
     pub fn start(program: &Path, settings: Settings) -> Result<Self> {
-        let program = process::anchored(program)?;
+        let program = process::resolve_program(program)?;
         let mut clang =
             Self { program, settings, hang_after: LEAST_HANG, local_signatures: OnceLock::new() };
         // A debug build or a sanitizer makes everything slower, a trivial signature included.

@@ -21,7 +21,7 @@ pub struct Dxc {
 
 impl Dxc {
     pub fn new(program: &Path, settings: Settings) -> Result<Self> {
-        Ok(Self { program: process::anchored(program)?, settings })
+        Ok(Self { program: process::resolve_program(program)?, settings })
     }
 
     fn compile(&self, shader: &str, arguments: &[String]) -> Result<Outcome, Fault> {

@@ -60,7 +60,7 @@ impl Exec {
         // A surplus line would be taken for the next request's answer, and might even pass.
         let surplus =
             |output: &[u8]| Fault::new("printed more than one line for a request", output);
-        process.catch_up()?;
+        process.read_available()?;
         if !process.stdout.is_empty() {
             return Err(surplus(&process.stdout));
         }
