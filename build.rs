@@ -1,8 +1,8 @@
-//! The program has the corpus built in, so a new or removed case must rebuild it.
+//! The program embeds the corpus, so adding or removing a case must trigger a rebuild.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    // Without the program nothing is embedded, and a bless rebuilds nothing.
+    // Only the program embeds it, so `cargo xtask bless` does not cause a rebuild.
     if std::env::var_os("CARGO_FEATURE_CLI").is_some() {
         println!("cargo::rerun-if-changed=corpus");
         println!("cargo::rerun-if-changed=expected");

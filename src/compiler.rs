@@ -1,9 +1,9 @@
-//! The compiler releases that are modelled, and the way in to either front end.
+//! The compiler releases that are modelled, and the entry point to both front ends.
 
 use crate::{Outcome, Request, clang, dxc};
 
 named_enum! {
-    /// A compiler, whatever its release.
+    /// A compiler, regardless of release.
     #[non_exhaustive]
     pub enum Family {
         Dxc => "dxc",
@@ -17,7 +17,7 @@ impl Family {
         Compiler::ALL.iter().copied().filter(move |compiler| compiler.family() == self)
     }
 
-    /// The release that the bare name stands for on the command line.
+    /// The newest release, which is what `dxc` or `clang` means on the command line.
     pub fn newest(self) -> Compiler {
         match self {
             Self::Dxc => Compiler::Dxc1_9,
@@ -43,7 +43,7 @@ named_enum! {
 }
 
 impl Compiler {
-    /// Which compiler this is a release of.
+    /// The compiler that this release belongs to.
     pub fn family(self) -> Family {
         if self.dxc_release().is_some() { Family::Dxc } else { Family::Clang }
     }
@@ -57,8 +57,8 @@ impl Compiler {
         }
     }
 
-    /// What the real compiler does with `request`. Where that is to hang or crash, the outcome
-    /// says so: this always returns, in time close to linear in the length of the text.
+    /// What the real compiler does with `request`. If it would hang or crash, the outcome's status
+    /// says so. This function always returns, in near-linear time.
     ///
     /// ```
     /// use rootsig::{Compiler, Request, Status};

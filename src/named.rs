@@ -1,4 +1,4 @@
-//! One definition for every enum whose variants users spell by name.
+//! A macro for enums whose variants are parsed and printed by name.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ macro_rules! named_enum {
         named_enum! { $(#[$meta])* $vis enum $enum { $($(#[$variant_meta])* $variant => $name,)+ } }
 
         impl $enum {
-            /// The number that stands for this in a blob.
+            /// The value that encodes this variant in a blob.
             pub const fn value(self) -> u32 {
                 match self { $(Self::$variant => $value,)+ }
             }
@@ -35,7 +35,7 @@ macro_rules! named_enum {
             /// Every variant, in order.
             pub const ALL: &'static [Self] = &[$(Self::$variant),+];
 
-            /// How this is spelt.
+            /// The variant's name, as it is parsed and printed.
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name,)+ }
             }
@@ -72,7 +72,7 @@ macro_rules! named_enum {
     };
 }
 
-/// The error for text that spells none of an enum's variants.
+/// The error for a name that matches none of an enum's variants.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownName {
     name: String,

@@ -1,24 +1,24 @@
-//! What a compiler answers, in one shape for all of them.
+//! The result of compiling a signature, in a form common to all compilers.
 
 use std::borrow::Cow;
 
 use crate::signature::Signature;
 
 named_enum! {
-    /// How a compiler's reading of a signature ends.
+    /// How compiling a signature ends.
     #[non_exhaustive]
     pub enum Status {
-        /// There is a signature.
+        /// The compiler produces a signature.
         Accepted => "accepted",
-        /// There is an error.
+        /// The compiler reports an error.
         Rejected => "rejected",
-        /// There is no error, and no signature either.
+        /// The compiler discards the signature without reporting an error.
         Dropped => "dropped",
         /// The real compiler loops for ever.
         Hung => "hung",
         /// The real compiler crashes.
         Crashed => "crashed",
-        /// The compiler lacks the version or the context.
+        /// The compiler does not support the version or the context.
         Unsupported => "unsupported",
     }
 }
@@ -61,18 +61,19 @@ impl Span {
 pub struct Diagnostic {
     /// An error, or a note on the error before it.
     pub severity: Severity,
-    /// The number that DXC's parser picks, and never prints.
+    /// DXC's internal error code, which it never prints.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub code: Option<u32>,
     /// clang's name for the diagnostic, such as `err_hlsl_rootsig_repeat_param`.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub id: Option<Cow<'static, str>>,
-    /// The compiler's own words.
+    /// The message, exactly as the compiler words it.
     pub message: String,
     /// The byte that clang points at.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub offset: Option<usize>,
-    /// The bytes to show a person. This is our addition, so it is never read back or compared.
+    /// The source range to highlight. Real compilers do not report it, so it is never deserialized
+    /// or compared with theirs.
     #[cfg_attr(
         feature = "serde",
         serde(skip_deserializing, skip_serializing_if = "Option::is_none")
@@ -86,12 +87,12 @@ impl Diagnostic {
     }
 }
 
-/// Everything that one compiler makes of one [`Request`](crate::Request).
+/// The complete result of running one compiler on one [`Request`](crate::Request).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Outcome {
-    /// How it ended.
+    /// How compilation ended.
     pub status: Status,
     /// The messages, in the order printed.
     pub diagnostics: Vec<Diagnostic>,
@@ -104,8 +105,8 @@ pub struct Outcome {
         serde(default, with = "hex", skip_serializing_if = "Option::is_none")
     )]
     pub blob: Option<Vec<u8>>,
-    /// Whether the real compiler reads uninitialised memory or overruns a buffer on the way. The
-    /// rest is then its usual answer, and not one that it can be held to.
+    /// Whether the real compiler reads uninitialised memory or overruns a buffer on this input. If
+    /// so, the other fields give its usual result, which is not guaranteed.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
     pub undefined: bool,
 }

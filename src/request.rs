@@ -1,16 +1,16 @@
-//! What a compiler is asked.
+//! The input to a compiler: a signature's text and its settings.
 
 use crate::signature::Version;
 
 named_enum! {
-    /// Where a signature stands in a shader. It decides what DXC does with `LOCAL_ROOT_SIGNATURE`.
+    /// Where a signature appears in a shader. It decides what DXC does with `LOCAL_ROOT_SIGNATURE`.
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Context {
         /// An attribute or a `GlobalRootSignature`: the flag is an error.
         #[default]
         Global => "global",
-        /// A `LocalRootSignature`: the flag is always set. clang has no such thing.
+        /// A `LocalRootSignature`: the flag is always set. clang does not support this.
         Local => "local",
         /// A macro compiled with `-T rootsig_1_x`: the flag is as written.
         Standalone => "standalone",
@@ -27,7 +27,7 @@ pub struct Request {
     /// The version to compile for.
     #[cfg_attr(feature = "serde", serde(default))]
     pub version: Version,
-    /// Where the signature stands.
+    /// Where the signature appears.
     #[cfg_attr(feature = "serde", serde(default))]
     pub context: Context,
 }
@@ -50,7 +50,7 @@ impl Request {
         Self { context, ..self }
     }
 
-    /// Other text under the same settings.
+    /// The same request with different text.
     pub(crate) fn with_source(&self, source: impl Into<String>) -> Self {
         Self { source: source.into(), ..*self }
     }

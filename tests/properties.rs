@@ -6,7 +6,8 @@ use proptest::test_runner::RngSeed;
 use rootsig::signature::{Signature, Version, container};
 use rootsig::{Compiler, Context, Request, Status};
 
-/// Every kind of element. Its words, between the spaces, are the tokens of the soups.
+/// A signature with every kind of element. Splitting it at spaces gives the tokens for random
+/// input.
 const VALID: &str = "RootFlags ( ALLOW_STREAM_OUTPUT | DENY_HULL_SHADER_ROOT_ACCESS ) , \
     RootConstants ( num32BitConstants = 4 , b0 ) , CBV ( b1 , space = 1 , flags = DATA_STATIC ) , \
     DescriptorTable ( SRV ( t0 , numDescriptors = unbounded , offset = 2 ) , \
@@ -25,7 +26,8 @@ fn token() -> impl Strategy<Value = String> {
     ]
 }
 
-/// A valid signature with a few tokens replaced, which reaches deeper than a soup does.
+/// A valid signature with a few tokens replaced, which gets further into the parser than random
+/// tokens do.
 fn damaged() -> impl Strategy<Value = String> {
     let edits = prop::collection::vec((any::<Index>(), prop::option::of(token())), 0..4);
     edits.prop_map(|edits| {

@@ -1,4 +1,5 @@
-//! Holds the reference parser to what the real compilers answered. See `data/README.md`.
+//! Checks the reference parser against recorded results of the real compilers. See
+//! `data/README.md`.
 #![cfg(feature = "harness")]
 
 use std::collections::BTreeSet;
@@ -29,7 +30,7 @@ fn records<T: DeserializeOwned>(name: &str) -> Vec<T> {
     lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
 }
 
-/// The outcome without what no real compiler shows.
+/// The outcome without the details that real compilers do not print.
 fn observable(mut outcome: Outcome) -> Outcome {
     for diagnostic in &mut outcome.diagnostics {
         (diagnostic.id, diagnostic.span) = (None, None);

@@ -1,4 +1,4 @@
-//! clang's diagnostics: their kinds, their ids and their words.
+//! clang's diagnostics: kinds, ids and messages.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -6,7 +6,7 @@ use super::overlap::Binding;
 use crate::signature::{RangeKind, Version, Visibility};
 use crate::{Diagnostic, Severity, Span, Status};
 
-/// How clang ends without a signature.
+/// Why clang produces no signature: errors, a silent drop, a hang or a crash.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Failure {
     pub(crate) reports: Vec<Report>,

@@ -1,4 +1,4 @@
-//! clang's tokens. A number is only delimited here: `number` reads it if the parser wants it.
+//! clang's tokens. Numbers are only delimited here; `number` evaluates them when the parser asks.
 
 use crate::Span;
 use crate::signature::RangeKind;
@@ -27,7 +27,7 @@ impl TokenKind {
 
 #[inline(always)]
 pub(crate) fn is_space(byte: u8) -> bool {
-    /// A table costs one comparison, where the pattern would cost several.
+    /// A table lookup is cheaper than the pattern's several comparisons.
     static SPACES: [bool; 256] = {
         let (mut table, mut byte) = ([false; 256], 0);
         while byte < table.len() {
@@ -39,13 +39,13 @@ pub(crate) fn is_space(byte: u8) -> bool {
     SPACES[usize::from(byte)]
 }
 
-/// Lexes on demand, so that a parser which wants `(` pays for one comparison and no more.
+/// Lexes on demand, so that checking for punctuation costs one byte comparison.
 #[derive(Clone, Copy)]
 pub(super) struct Lexer<'a> {
     pub source: &'a str,
-    /// Where the last token taken starts, which is where clang puts its errors.
+    /// The start of the last token consumed, which is where clang reports errors.
     pub start: usize,
-    /// The first byte not yet taken. White space after the last token may already be skipped.
+    /// The first byte not yet consumed. White space after the last token may already be skipped.
     pub at: usize,
 }
 
@@ -54,12 +54,12 @@ impl<'a> Lexer<'a> {
         Self { source, start: 0, at: 0 }
     }
 
-    /// The last token taken.
+    /// The last token consumed.
     pub fn previous(&self) -> Span {
         Self { at: self.start, ..*self }.peek().1
     }
 
-    /// The next token, which stays untaken.
+    /// The next token, without consuming it.
     #[inline(never)]
     pub fn peek(&self) -> (TokenKind, Span) {
         let (start, rest) = self.rest();
@@ -67,12 +67,12 @@ impl<'a> Lexer<'a> {
         (kind, Span::new(start, start + length))
     }
 
-    /// Takes a token that [`Self::peek`] has returned.
+    /// Consumes a token that [`Self::peek`] has returned.
     pub fn take(&mut self, token: Span) {
         (self.start, self.at) = (token.start, token.end);
     }
 
-    /// Takes the next token if it is this punctuation.
+    /// Consumes the next token if it is this punctuation.
     #[inline]
     pub fn eat(&mut self, punctuation: u8) -> bool {
         while let Some(&byte) = self.source.as_bytes().get(self.at) {
@@ -87,7 +87,7 @@ impl<'a> Lexer<'a> {
         false
     }
 
-    /// Takes the next token if it is an integer that needs no closer look.
+    /// Consumes the next token if it is an integer that the fast path handles.
     #[inline(always)]
     pub fn eat_simple_integer(&mut self) -> Option<u32> {
         let (start, rest) = self.rest();
@@ -133,7 +133,7 @@ fn any_token(rest: &[u8]) -> (TokenKind, usize) {
         [letter, b'0'..=b'9', ..] if let Some(class) = RangeKind::from_letter(*letter) => {
             (TokenKind::Register(class, None), 1 + number_length(&rest[1..]))
         }
-        // A word needs a second byte: clang gives up on a letter that ends the text.
+        // A word needs a second byte: clang cannot lex a single letter at the end of the text.
         [b'a'..=b'z' | b'A'..=b'Z' | b'_', _, ..] => {
             let (keyword, length) = Keyword::lex(rest);
             (keyword.map_or(TokenKind::UnknownWord, TokenKind::Keyword), length)

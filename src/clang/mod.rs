@@ -1,7 +1,8 @@
-//! clang's front end: it parses with recovery, then checks what parsed if nothing failed.
+//! clang's front end: it parses with error recovery, then runs semantic checks if parsing
+//! succeeded.
 //!
-//! On some text the real compiler hangs, crashes, or drops the signature without a word. This one
-//! says which, and returns.
+//! On some text the real compiler hangs, crashes, or silently drops the signature. This front end
+//! reports that as a status instead.
 //!
 //! ```
 //! use rootsig::{Status, clang, signature::Version};
@@ -35,7 +36,7 @@ use crate::{Context, Outcome, Request, Status};
 ///
 /// # Errors
 ///
-/// Whenever clang would end without a signature.
+/// Fails whenever clang would not produce a signature.
 pub fn parse(source: &str, version: Version) -> Result<Signature, Failure> {
     let (signature, keywords) = parser::parse(source, version)?;
     sema::check(&signature, &keywords)?;

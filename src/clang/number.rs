@@ -1,4 +1,4 @@
-//! clang reads a signature's numbers with its parser for C literals, octal and all.
+//! clang reads a signature's numbers as C literals, so a leading zero means octal.
 
 use super::diagnostic::DiagnosticKind;
 use crate::signature::scan::digits_length;
@@ -11,8 +11,7 @@ pub(super) struct Literal<'a> {
 }
 
 impl<'a> Literal<'a> {
-    /// Checks the spelling of `run`, a token's number characters, which `next` follows. An error
-    /// comes with its index in the run.
+    /// Checks the syntax of `run`, the numeric part of a token. `next` is the byte after it.
     #[inline]
     pub fn new(run: &'a str, next: Option<u8>) -> Result<Self, (DiagnosticKind, usize)> {
         if next.is_some_and(|next| next.is_ascii_alphabetic() || next == b'_') {
@@ -68,11 +67,11 @@ impl<'a> Literal<'a> {
 
     /// The value as an integer, if it fits.
     ///
-    /// clang also calls this on a register that is spelt as a float, and takes every character
-    /// for a hexadecimal digit: `e` is 14, and a point or a sign is -1 as an unsigned number.
+    /// clang also calls this on a register that is spelt as a float, and treats every character as
+    /// a hexadecimal digit: `e` is 14, and a point or a sign is -1 as an unsigned number.
     #[inline]
     pub fn unsigned(self) -> Option<u32> {
-        /// Up to this many decimal digits, clang sums in 64 bits without looking for overflow.
+        /// Up to this many decimal digits, clang sums in 64 bits without checking for overflow.
         const UNCHECKED_DIGITS: usize = 19;
 
         let radix = if self.octal { 8 } else { 10 };
@@ -89,7 +88,7 @@ impl<'a> Literal<'a> {
 
     /// The value as a float, rounded to a double first.
     pub fn float(self) -> Result<f32, DiagnosticKind> {
-        // Rust refuses only a mantissa without digits, such as `.`, and clang reads that as zero.
+        // Rust rejects only a mantissa without digits, such as `.`, and clang reads that as zero.
         let double: f64 = self.text.parse().unwrap_or(0.0);
         if double > f32::MAX.into() {
             Err(DiagnosticKind::FloatOverflow)
@@ -100,7 +99,7 @@ impl<'a> Literal<'a> {
         }
     }
 
-    /// Whether a double that was rounded from this number lost nothing.
+    /// Whether `double`, which was rounded from this number, represents it exactly.
     fn is_exactly(self, double: f64) -> bool {
         let significant_digits = |text: &str| {
             let mantissa = text.split(['e', 'E']).next().unwrap_or_default();

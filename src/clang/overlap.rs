@@ -1,6 +1,6 @@
 //! clang's search for overlapping registers, in one round for each visibility.
 //!
-//! A round holds the bindings of its visibility and those that all stages see. Each binding that
+//! A round holds the bindings of its visibility and those visible to all stages. Each binding that
 //! collides is reported once, in the first round where it does.
 
 use std::collections::BTreeMap;
@@ -49,7 +49,7 @@ pub(super) fn report(bindings: &mut [Binding], failure: &mut Failure) {
     }
 }
 
-/// Those that start at or below the highest register so far of their class and space.
+/// The bindings that start at or below the highest register so far of their class and space.
 fn collisions<'a>(sorted: impl Iterator<Item = &'a Binding>) -> impl Iterator<Item = &'a Binding> {
     let mut highest = Register::NONE;
     sorted.filter(move |binding| {
@@ -59,11 +59,11 @@ fn collisions<'a>(sorted: impl Iterator<Item = &'a Binding>) -> impl Iterator<It
     })
 }
 
-/// For each colliding binding, the first in `list` whose registers meet its own. clang ignores
+/// For each colliding binding, the first in `list` whose registers overlap its own. clang ignores
 /// class and space in this search, so the partner may be unrelated.
 ///
-/// A search for each would be quadratic. This takes the colliding bindings by rising `high`, and
-/// admits candidates as their `low` comes into reach.
+/// A search for each would be quadratic. Instead, this visits the colliding bindings in order of
+/// `high`, and first indexes every candidate whose `low` is at most that.
 fn partners<'a>(list: &[&'a Binding], colliding: &[&Binding]) -> Vec<Option<&'a Binding>> {
     let mut waiting: Vec<usize> = (0..list.len()).collect();
     waiting.sort_by_key(|&index| list[index].low.number());
@@ -83,12 +83,13 @@ fn partners<'a>(list: &[&'a Binding], colliding: &[&Binding]) -> Vec<Option<&'a 
     partners
 }
 
-/// Maps `high` to an index, keeping only entries that no higher and earlier one hides.
+/// Maps a binding's `high` to its index. An entry is dropped if another has both a greater `high`
+/// and a smaller index, so indices ascend with `high`.
 #[derive(Default)]
 struct PartnerIndex(BTreeMap<u32, usize>);
 
 impl PartnerIndex {
-    /// The least index among those whose `high` is at least `register`.
+    /// The smallest index among those whose `high` is at least `register`.
     fn first_reaching(&self, register: u32) -> Option<usize> {
         self.0.range(register..).next().map(|(_, index)| *index)
     }

@@ -1,6 +1,6 @@
-//! clang's grammar for elements, one function a production.
+//! clang's grammar for elements, one function per production.
 //!
-//! What follows `=` is left to `value`, and skipping after an error to `recovery`.
+//! Values are parsed in `value`, and error recovery is in `recovery`.
 
 use super::diagnostic::{DiagnosticKind, Failure, Name};
 use super::lexer::{Lexer, TokenKind};
@@ -16,7 +16,7 @@ pub(super) struct Failed;
 
 pub(super) type Parsed<T> = Result<T, Failed>;
 
-/// The keyword of an element or a clause that binds registers. Semantic errors point at these.
+/// An element or a clause that binds registers.
 #[derive(Clone, Copy)]
 pub(super) enum Site {
     /// Root constants or a root descriptor, by index among the parameters.
@@ -222,7 +222,7 @@ impl<'a> Parser<'a> {
                     }
                     Field::MinLod => sampler.min_lod = parser.float()?,
                     Field::MaxLod => sampler.max_lod = parser.float()?,
-                    // These belong to version 1.2, but clang takes them under any.
+                    // These belong to version 1.2, but clang accepts them in every version.
                     Field::Flags => sampler.flags = parser.flags(field.name())?,
                     Field::Space => sampler.space = parser.unsigned()?,
                     _ => sampler.visibility = parser.enumerator(field, Keyword::visibility)?,
@@ -269,7 +269,7 @@ impl<'a> Parser<'a> {
         register.map_or_else(|| self.fail(DiagnosticKind::Missing(Name::Register(class))), Ok)
     }
 
-    /// `item` is called with the first token of each item, which is already taken.
+    /// `item` is called with the first token of each item, which is already consumed.
     ///
     /// ```text
     /// "(" [item {"," item} [","]] ")"
@@ -312,7 +312,7 @@ impl<'a> Parser<'a> {
         if self.lexer.eat(punctuation) { Ok(()) } else { self.fail(otherwise()) }
     }
 
-    /// Reports a problem at the last token taken.
+    /// Reports an error at the last token consumed.
     #[cold]
     pub fn fail<T>(&mut self, diagnostic: DiagnosticKind) -> Parsed<T> {
         self.failure.report(diagnostic, self.lexer.previous());

@@ -17,7 +17,7 @@ impl Parser<'_> {
         })
     }
 
-    /// Skips through the next `)`, even if the clause's own is already taken.
+    /// Skips through the next `)`, even if the clause's own is already consumed.
     pub(super) fn abandon_clause<T>(&mut self) -> Parsed<T> {
         self.skip_until(|kind| kind == TokenKind::Punctuation(b')'))?;
         self.lexer.eat(b')');

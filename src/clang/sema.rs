@@ -1,4 +1,4 @@
-//! clang's checks on a signature that has parsed: values, then tables, then overlaps.
+//! clang's semantic checks: values, then tables, then overlaps.
 
 use super::diagnostic::{DiagnosticKind, Failure, Limit};
 use super::overlap::{self, Binding};
@@ -27,11 +27,11 @@ struct Checker {
     version: Version,
     failure: Failure,
     bindings: Vec<Binding>,
-    /// The keyword of what is being checked.
+    /// The keyword of the element or clause being checked, where errors are reported.
     keyword: Span,
 }
 
-/// What is known of a table from its clauses so far.
+/// The state of a table after the clauses checked so far.
 #[derive(Default)]
 struct TableState {
     has_sampler: bool,
@@ -161,7 +161,7 @@ impl Checker {
     }
 }
 
-/// clang lets this wrap around, and never says so.
+/// clang lets this wrap around, without a diagnostic.
 fn last_register(range: &DescriptorRange) -> u32 {
     if range.is_unbounded() {
         u32::MAX

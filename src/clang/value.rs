@@ -9,7 +9,7 @@ use crate::signature::keyword::{Field, Keyword, NamedFlags};
 use crate::signature::{AddressMode, Comparison, Version};
 
 impl<'a> Parser<'a> {
-    /// The number of the register just taken.
+    /// The number of the register just consumed.
     #[inline]
     pub(super) fn register(&mut self, simple: Option<u32>) -> Parsed<u32> {
         simple.map_or_else(|| self.integer(1), Ok)
@@ -23,7 +23,7 @@ impl<'a> Parser<'a> {
         self.lexer.eat_simple_integer().map_or_else(|| self.any_unsigned(), Ok)
     }
 
-    /// A number, or the keyword that stands for the largest one.
+    /// A number, or the keyword that means `u32::MAX`.
     #[inline(always)]
     pub(super) fn unsigned_or(&mut self, largest: Keyword) -> Parsed<u32> {
         match self.lexer.eat_simple_integer() {
@@ -101,7 +101,7 @@ impl<'a> Parser<'a> {
         self.enumerator(field, |keyword| keyword.comparison().filter(|it| *it != Comparison::None))
     }
 
-    /// Takes the next token even if it is the wrong one, which recovery then never sees.
+    /// Consumes the next token even if it is wrong, so error recovery starts after it.
     pub(super) fn enumerator<T>(
         &mut self,
         field: Field,
@@ -111,7 +111,7 @@ impl<'a> Parser<'a> {
         value.map_or_else(|| self.fail(DiagnosticKind::InvalidValue(field.name())), Ok)
     }
 
-    /// Takes the next token if it is of this kind.
+    /// Consumes the next token if it is of this kind.
     fn eat(&mut self, wanted: TokenKind) -> bool {
         let (kind, token) = self.lexer.peek();
         if kind == wanted {
@@ -120,7 +120,7 @@ impl<'a> Parser<'a> {
         kind == wanted
     }
 
-    /// The value of the token just taken, whose number starts `prefix` bytes in.
+    /// The value of the token just consumed, whose number starts `prefix` bytes in.
     fn integer(&mut self, prefix: usize) -> Parsed<u32> {
         self.literal(prefix)?
             .unsigned()
@@ -131,7 +131,7 @@ impl<'a> Parser<'a> {
     fn literal(&mut self, prefix: usize) -> Parsed<Literal<'a>> {
         let (source, token) = (self.lexer.source, Span::new(self.lexer.start, self.lexer.at));
         let next = source.as_bytes().get(token.end).copied();
-        // clang tests the byte after the number even where the text ends.
+        // clang reads the byte after the number even at the end of the text.
         self.failure.undefined |= next.is_none();
         Literal::new(&source[token.start + prefix..token.end], next).map_err(
             |(diagnostic, index)| {
@@ -148,17 +148,17 @@ fn parse_exact<'a, T>(text: &'a str, read: impl Fn(&mut Parser<'a>) -> Parsed<T>
     read(&mut parser).ok().filter(|_| parser.lexer.next() == TokenKind::End)
 }
 
-/// How clang reads `text` as a whole unsigned value.
+/// Parses all of `text` as an unsigned value, as clang does.
 pub(crate) fn parse_exact_unsigned(text: &str) -> Option<u32> {
     parse_exact(text, Parser::unsigned)
 }
 
-/// How clang reads `text` as a whole float value.
+/// Parses all of `text` as a float value, as clang does.
 pub(crate) fn parse_exact_float(text: &str) -> Option<f32> {
     parse_exact(text, Parser::float)
 }
 
-/// How clang reads `text` as a whole register.
+/// Parses all of `text` as a register, as clang does.
 pub(crate) fn parse_exact_register(text: &str) -> Option<u32> {
     parse_exact(text, |parser| {
         let TokenKind::Register(_, simple) = parser.lexer.next() else { return Err(Failed) };

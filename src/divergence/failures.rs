@@ -1,10 +1,10 @@
-//! Causes that show in how clang ends, or in what it fails to check, and not in any spelling.
+//! Divergences that come from clang's drops, hangs, crashes and missing checks.
 
 use super::{Cause, Divergence};
 use crate::signature::{Parameter, Signature};
 use crate::{Span, clang};
 
-/// Explains a drop, a hang or a crash. Returns how much of the text parsed before any of it.
+/// Explains a drop, a hang or a crash. Returns the length of the text before clang's first error.
 pub(super) fn explain(
     source: &str,
     failure: &clang::Failure,
@@ -34,7 +34,7 @@ pub(super) fn explain(
     failed.map(|span| span.start).min().unwrap_or(source.len())
 }
 
-/// Ranges that clang accepted and DXC's validator refuses. `clauses` has the keyword of each.
+/// Finds ranges that clang accepts and DXC's validator rejects. `clauses` has the keyword of each.
 pub(super) fn unchecked_ranges(
     signature: &Signature,
     clauses: &[Span],

@@ -1,6 +1,6 @@
-//! Where DXC and clang part: why, at which bytes, and what to write instead.
+//! Where DXC and clang disagree: why, at which bytes, and what to write instead.
 //!
-//! The outcomes alone decide *whether* the two part. Only then is the text searched for causes.
+//! The outcomes alone decide *whether* the two disagree. Only then is the text searched for causes.
 //!
 //! ```
 //! use rootsig::divergence::{Cause, compare};
@@ -21,17 +21,17 @@ pub use catalogue::Cause;
 
 use crate::{Outcome, Request, Span, Status, clang, dxc};
 
-/// One place where the compilers part.
+/// One place where the compilers disagree.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Divergence {
-    /// Why they part.
+    /// Why they disagree.
     pub cause: Cause,
-    /// The text that they part over.
+    /// The text that they disagree on.
     pub span: Span,
-    /// What each makes of it.
+    /// How each compiler reads it.
     pub message: String,
-    /// What to write in place of the span, where some spelling suits both.
+    /// What to write in place of the span, if there is a spelling that both accept.
     pub replacement: Option<String>,
 }
 
@@ -45,7 +45,7 @@ impl Divergence {
     }
 }
 
-/// What one release of DXC and clang make of the same request.
+/// The results of one DXC release and of clang for the same request.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Comparison {
@@ -53,14 +53,15 @@ pub struct Comparison {
     pub dxc: Outcome,
     /// clang's outcome.
     pub clang: Outcome,
-    /// In the order of the text. Empty if the two agree, or if one lacks the version or context.
+    /// In source order. Empty if the two agree, or if one does not support the version or context.
     pub divergences: Vec<Divergence>,
-    /// If DXC accepts: text that both accept with DXC's meaning, changed as little as it can be.
-    /// It has been run through both front ends.
+    /// If DXC accepts: text that both accept with DXC's meaning, with minimal changes. It has been
+    /// verified with both front ends.
     pub portable: Option<String>,
 }
 
-/// Whether both support the request, and yet neither both reject it nor agree on its meaning.
+/// Whether the outcomes disagree. They do not if both reject, if both accept with the same meaning,
+/// or if either compiler does not support the request.
 pub(crate) fn disagree(dxc: &Outcome, clang: &Outcome) -> bool {
     dxc.status != Status::Unsupported
         && clang.status != Status::Unsupported
@@ -77,7 +78,7 @@ pub fn compare(request: &Request, release: dxc::Release) -> Comparison {
     }
     let source = request.source.as_str();
     let mut divergences = Vec::new();
-    // The search for spellings needs text that is well formed to at least one of the two.
+    // The search for spellings needs text that at least one compiler can parse.
     let well_formed = if dxc.status == Status::Accepted {
         let end = source.find('\0').unwrap_or(source.len());
         let ignored =

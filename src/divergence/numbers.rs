@@ -1,4 +1,4 @@
-//! Asks each front end how it reads one number, and names the reason if they differ.
+//! Parses a number with both front ends, and finds the cause if they disagree.
 
 use super::{Cause, Divergence};
 use crate::dxc::{self, TokenKind};
@@ -96,7 +96,7 @@ pub(super) fn zero_flags(text: &str, span: Span, found: &mut Vec<Divergence>) {
     }
 }
 
-/// The number with no gap after its sign, so that any other cause in it can be found too.
+/// Reports and removes white space after the sign, so that other causes can still be found.
 fn join_sign(text: &str, span: Span, found: &mut Vec<Divergence>) -> String {
     let joined: String = text.split_whitespace().collect();
     if joined != text {

@@ -1,14 +1,15 @@
-//! Finds spellings that the compilers read differently, in text that one of them finds well formed.
+//! Finds spellings that the compilers read differently, in text that at least one of them can
+//! parse.
 //!
-//! Such text is words between punctuation, whichever compiler it suits. So this needs neither
-//! grammar: the punctuation around a word says what it is.
+//! Such text consists of words separated by punctuation, and the punctuation around a word
+//! determines its role. So this needs neither compiler's grammar.
 
 use super::{Cause, Divergence, numbers};
 use crate::signature::keyword::{Field, Keyword, NamedFlags};
 use crate::signature::{AddressMode, Comparison, RangeFlags, RootFlags, Version};
 use crate::{Context, Request, Span, clang, dxc};
 
-/// Returns the keyword of each clause of each table.
+/// Adds the divergences in `text` to `found`, and returns the span of each table clause's keyword.
 pub(super) fn scan(
     text: &str,
     request: &Request,

@@ -1,4 +1,4 @@
-//! DXC's errors: their kinds, their codes and their words.
+//! DXC's errors: kinds, codes and messages.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -7,7 +7,7 @@ use super::validate::Site;
 use crate::Span;
 use crate::signature::{MAX_ANISOTROPY, MIP_LOD_BIAS, RangeFlags, RangeKind};
 
-/// The first error that DXC finds. It displays as DXC words it, without the prefix.
+/// The first error that DXC finds. It displays as DXC's message, without the prefix.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error(Box<(ErrorKind, Span)>);
 
@@ -21,12 +21,12 @@ impl Error {
         &self.0.0
     }
 
-    /// The token or the element at fault. The real compiler gives no position.
+    /// The offending token or element. The real compiler gives no position.
     pub fn span(&self) -> Span {
         self.0.1
     }
 
-    /// Whether DXC has taken the token at fault, and so has lexed the one after it.
+    /// Whether DXC consumes the offending token, and so lexes the next one as lookahead.
     pub(super) fn lexes_next_token(&self) -> bool {
         match self.kind() {
             ErrorKind::Unexpected { wanted, .. } => {
@@ -41,7 +41,7 @@ impl Error {
         }
     }
 
-    /// The number that DXC's parser picks for the error. Validation errors have none.
+    /// The error code of DXC's parser. Validation errors have none.
     pub fn code(&self) -> Option<u32> {
         match self.kind() {
             ErrorKind::Unexpected { .. } | ErrorKind::Repeated(_) => Some(4612),
@@ -112,7 +112,7 @@ pub(crate) enum ErrorKind {
     Overlap(Box<[Binding; 2]>),
 }
 
-/// What the parser was looking for, as far as that changes the message.
+/// What the parser expected, which selects the message.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub(crate) enum Wanted {
@@ -300,7 +300,7 @@ fn reserved_space(site: Site, space: u32) -> String {
     )
 }
 
-/// `gap` is the space that DXC leaves out for the older of two ranges.
+/// `gap` is the space after "root parameter", which DXC omits for the earlier of the two ranges.
 fn describe_binding(binding: &Binding, gap: &str) -> String {
     let stage = binding.visibility.stage();
     match binding.site {

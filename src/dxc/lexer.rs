@@ -1,7 +1,7 @@
 //! DXC's tokens. Malformed input becomes a token that no production accepts.
 //!
-//! Which release knows which keyword is left to the parser: an unknown word and a misplaced one
-//! get the same message.
+//! Keywords of every release are recognised here, and the parser rejects the unsupported ones. DXC
+//! gives the same message for an unknown word and a misplaced keyword.
 
 use super::number;
 use crate::Span;
@@ -22,7 +22,7 @@ pub(crate) enum TokenKind {
     Unsigned(u32),
     Negative(i32),
     Float(f32),
-    /// A number that breaks off, such as `-` or `1e`.
+    /// A number that lacks required digits, such as `-` or `1e`.
     IncompleteNumber,
     Unknown,
 }
@@ -32,7 +32,7 @@ impl TokenKind {
         if let Self::Keyword(keyword) = self { Some(keyword) } else { None }
     }
 
-    /// Any number will do where a float is wanted.
+    /// DXC accepts any kind of number as a float.
     pub(crate) fn as_float(self) -> Option<f32> {
         match self {
             Self::Unsigned(number) => Some(number as f32),
@@ -43,15 +43,15 @@ impl TokenKind {
     }
 }
 
-/// Lexes on demand, so that a parser which wants `(` pays for one comparison and no more.
+/// Lexes on demand, so that checking for punctuation costs one byte comparison.
 #[derive(Clone, Copy)]
 pub(super) struct Lexer<'a> {
     source: &'a str,
     /// Where the last token from [`Self::next`] starts.
     start: usize,
-    /// The first byte not yet taken.
+    /// The first byte not yet consumed.
     at: usize,
-    /// Whether the real compiler has touched memory that it should not have.
+    /// Whether the real compiler would have read uninitialised memory or overrun a buffer.
     pub undefined: bool,
 }
 
@@ -73,7 +73,7 @@ impl<'a> Lexer<'a> {
         Span::new(self.start, self.at)
     }
 
-    /// Takes the next token if it is this punctuation.
+    /// Consumes the next token if it is this punctuation.
     #[inline]
     pub fn eat(&mut self, punctuation: u8) -> bool {
         while let Some(&byte) = self.source.as_bytes().get(self.at) {
@@ -88,7 +88,7 @@ impl<'a> Lexer<'a> {
         false
     }
 
-    /// Takes the next token, and is quickest for a register or a keyword.
+    /// Consumes the next token, with fast paths for registers and keywords.
     #[inline(always)]
     pub fn next(&mut self) -> TokenKind {
         let rest = self.skip_spaces();
@@ -106,7 +106,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Takes the next token, and is quickest for an integer.
+    /// Consumes the next token, with a fast path for integers.
     #[inline(always)]
     pub fn next_number(&mut self) -> TokenKind {
         let rest = self.skip_spaces();
@@ -144,7 +144,7 @@ impl<'a> Lexer<'a> {
             }
             [b'0'..=b'9' | b'+' | b'-' | b'.', ..] => {
                 let (kind, length) = number::lex(&self.source[self.start..]);
-                // Only digits respect the buffer's size: a point or a suffix is written past it.
+                // DXC checks bounds only for digits: a point or a suffix overruns the buffer.
                 self.undefined |= length >= MAX_TOKEN_LENGTH;
                 (kind, length)
             }
@@ -152,7 +152,7 @@ impl<'a> Lexer<'a> {
                 (TokenKind::Punctuation(*byte), 1)
             }
             [] | [0, ..] => (TokenKind::End, 0),
-            // Any other byte swallows all that follows it.
+            // Any other byte starts a token that runs to the end of the text or the buffer.
             _ => (TokenKind::Unknown, window.len()),
         };
         self.at = self.start + length;
@@ -160,7 +160,7 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// How DXC reads `text`, if that is as one token.
+/// Lexes `text` as DXC does, or returns `None` unless it is exactly one token.
 pub(crate) fn lex_exact_token(text: &str) -> Option<TokenKind> {
     let mut lexer = Lexer::new(text);
     Some(lexer.next()).filter(|_| lexer.at == text.len())

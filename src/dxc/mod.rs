@@ -43,19 +43,19 @@ pub enum Release {
 /// The settings that change how DXC reads a signature.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
-    /// The release to behave as.
+    /// The release to emulate.
     pub release: Release,
-    /// The version to compile for. DXC has no 1.2.
+    /// The version to compile for. DXC does not support 1.2.
     pub version: Version,
-    /// Where the signature stands.
+    /// Where the signature appears.
     pub context: Context,
 }
 
-/// Parses and validates `source` as DXC does. [`Signature::to_blob`] completes DXC's work.
+/// Parses and validates `source` as DXC does. [`Signature::to_blob`] then gives DXC's output.
 ///
 /// # Errors
 ///
-/// With the first error that DXC would report.
+/// Returns the first error that DXC would report.
 pub fn parse(source: &str, options: Options) -> Result<Signature, Error> {
     parse_from(&mut lexer::Lexer::new(source), options)
 }

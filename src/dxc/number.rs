@@ -42,7 +42,7 @@ impl Cursor<'_> {
         found
     }
 
-    /// Takes as many digits as the token has room for, and returns whether a digit was next.
+    /// Consumes digits up to the token length limit, and returns whether the next byte was a digit.
     #[inline]
     fn digits(&mut self) -> bool {
         let is_digit = |at: usize| self.bytes.get(at).is_some_and(u8::is_ascii_digit);
@@ -77,7 +77,7 @@ fn float(text: &str) -> Option<TokenKind> {
 }
 
 /// Whether `strtod` reports underflow: the number is not zero, and would round to less than the
-/// least normal double if exponents had no floor.
+/// smallest normal double if the exponent range were unbounded.
 fn underflows(text: &str, double: f64) -> bool {
     /// The significant digits of 2^-1022 - 2^-1076, as many as a token can hold.
     const THRESHOLD: &[u8] = b"2225073858507201259573821257020768020077017763406988739288376763\

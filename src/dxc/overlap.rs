@@ -1,4 +1,4 @@
-//! Finds the first claim on a register that is already taken, and the claim that DXC blames.
+//! Finds the first pair of overlapping register ranges that DXC would report.
 
 use super::validate::Site;
 use crate::signature::{Register, Visibility};
@@ -9,7 +9,7 @@ pub(crate) struct Binding {
     pub low: Register,
     pub high: Register,
     pub visibility: Visibility,
-    /// How many claims DXC has checked before this one.
+    /// How many bindings DXC has checked before this one.
     pub order: usize,
     pub site: Site,
 }
@@ -22,33 +22,34 @@ impl Binding {
     }
 }
 
-/// The earliest claim that overlaps one before it, and its partner.
+/// Finds the first binding that overlaps an earlier one.
 pub(super) fn first(bindings: &mut [Binding]) -> Option<(Binding, Binding)> {
     bindings.sort_unstable_by_key(|binding| binding.low);
     if !any_overlap(bindings.iter()) {
         return None;
     }
-    // Bisecting on the order keeps this at n log n, where DXC's own order of work would not be.
+    // Bisecting on `order` takes O(n log n), where checking each binding in turn would be
+    // quadratic.
     let orders: Vec<usize> = (0..bindings.len()).collect();
     let order = orders.partition_point(|last| {
         !any_overlap(bindings.iter().filter(|binding| binding.order <= *last))
     });
     let new = *bindings.iter().find(|binding| binding.order == order)?;
 
-    // A claim for one stage looks at that stage first. One for all stages goes in numeric order.
+    // DXC searches the new binding's own visibility first, then the others in numeric order.
     let earlier = bindings.iter().filter(|binding| binding.order < order && binding.overlaps(&new));
     let mut old = *earlier
         .min_by_key(|binding| (binding.visibility != new.visibility, binding.visibility))?;
     if new.visibility == Visibility::All {
-        // DXC prints the new claim's visibility for both.
+        // DXC prints the new binding's visibility for both.
         old.visibility = Visibility::All;
     }
     Some((new, old))
 }
 
-/// Sweeps claims that are sorted by their first register.
+/// Sweeps bindings that are sorted by their first register.
 fn any_overlap<'a>(mut sorted: impl Iterator<Item = &'a Binding>) -> bool {
-    // Without an overlap so far, the latest claim of a visibility is also its highest.
+    // Until there is an overlap, the latest binding of each visibility also ends highest.
     let mut latest = [None::<&Binding>; Visibility::ALL.len()];
     let mut highest = Register::NONE;
     sorted.any(|binding| {

@@ -1,4 +1,4 @@
-//! DXC's grammar, one function a production. Rules between elements are left to `validate`.
+//! DXC's grammar, one function per production. Semantic checks are in `validate`.
 
 use super::error::{Error, ErrorKind, FlagSet, Required, Wanted};
 use super::lexer::{Lexer, TokenKind};
@@ -13,7 +13,7 @@ use crate::{Context, Span};
 
 type Parsed<T> = Result<T, Error>;
 
-/// What an element takes between its parentheses.
+/// How an element's register argument is recognised and reported.
 struct ElementSyntax {
     /// Register register_classes that are looked for. Any other is just an unexpected token.
     register_classes: &'static [RangeKind],
@@ -299,7 +299,7 @@ impl Parser<'_> {
         }
     }
 
-    /// A number, or the keyword that stands for the largest one.
+    /// A number, or the keyword that means `u32::MAX`.
     #[inline(always)]
     fn unsigned_or(&mut self, largest: Keyword) -> Parsed<u32> {
         match self.lexer.next_number() {
@@ -335,7 +335,7 @@ impl Parser<'_> {
         })
     }
 
-    /// Older releases call a bad comparison function or border colour an address mode.
+    /// Before 1.9, DXC reports a bad comparison function or border colour as a bad address mode.
     fn as_reported(&self, wanted: Wanted) -> Wanted {
         if self.options.release >= Release::V1_9 { wanted } else { Wanted::AddressMode }
     }

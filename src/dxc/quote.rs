@@ -1,6 +1,6 @@
-//! Going back to the text after an error: to quote a token, or to find an element.
+//! Recovers source text for an error: the token to quote, or the span of an element.
 //!
-//! Both lex the text again, so that a signature without errors pays for neither.
+//! Both lex the text again, so that error handling costs nothing on valid input.
 
 use super::lexer::{Lexer, TokenKind};
 use super::validate::Site;
@@ -9,8 +9,8 @@ use crate::signature::keyword::Keyword;
 
 /// The last token as DXC's messages show it.
 ///
-/// DXC lexes into two buffers in turn, and forgets to terminate a number that breaks off. Its
-/// message then runs on into what the buffer held before: `mipLODBias=1e` shows `1epLODBias`.
+/// DXC lexes into two buffers in turn, and forgets to terminate an incomplete number. Its message
+/// then runs on into what the buffer held before: `mipLODBias=1e` shows `1epLODBias`.
 pub(super) fn last_token(lexer: &mut Lexer<'_>) -> String {
     let source = lexer.source().as_bytes();
     let (mut buffer, mut other) = (Vec::new(), Vec::new());
@@ -30,7 +30,7 @@ pub(super) fn last_token(lexer: &mut Lexer<'_>) -> String {
     String::from_utf8_lossy(&buffer[..terminator.unwrap_or(buffer.len())]).into_owned()
 }
 
-/// The whole text of an element or a clause, in a source that has parsed.
+/// The span of a whole element or clause. `source` must be syntactically valid.
 pub(super) fn locate(source: &str, site: Site) -> Span {
     let whole = Span::new(0, source.len());
     let (index, is_sampler) = match site {

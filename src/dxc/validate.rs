@@ -1,4 +1,4 @@
-//! DXC's checks on a signature that has parsed. Overlaps between registers are left to `overlap`.
+//! DXC's semantic checks. The search for overlapping registers is in `overlap`.
 
 use super::error::ErrorKind;
 use super::overlap::{self, Binding};
@@ -17,11 +17,11 @@ pub(crate) enum Site {
 
 type Checked = Result<(), (ErrorKind, Site)>;
 
-/// The first problem in DXC's order: parameter by parameter, then the static samplers.
+/// Returns the first error in DXC's order: parameter by parameter, then the static samplers.
 pub(super) fn validate(signature: &Signature) -> Checked {
     let mut bindings = Bindings(Vec::with_capacity(signature.binding_count()));
     let checked = bindings.check_all(signature);
-    // Only what comes before the first other problem has been claimed, so an overlap wins.
+    // Bindings are collected only up to the first other error, so any overlap precedes it.
     match overlap::first(&mut bindings.0) {
         Some((new, old)) => Err((ErrorKind::Overlap(Box::new([new, old])), new.site)),
         None => checked,

@@ -6,7 +6,7 @@
 //! | each parameter | type, visibility, offset of its payload |
 //! | constants | register, space, count |
 //! | root descriptor | register, space, flags (from 1.1) |
-//! | table | range count, offset of the ranges, which follow at once |
+//! | table | range count, offset of the ranges, which follow immediately |
 //! | range | type, count, register, space, flags (from 1.1), offset |
 //! | each sampler | see [`StaticSampler::to_words`]; flags from 1.2 |
 
@@ -56,7 +56,7 @@ fn put<const N: usize>(blob: &mut Vec<u8>, words: [u32; N]) {
 }
 
 impl Signature {
-    /// Serializes the signature as DXC does. Flags that its version has no room for are left out.
+    /// Serializes the signature as DXC does. Flags that its version cannot encode are omitted.
     ///
     /// ```
     /// use rootsig::{dxc, signature::Signature};
@@ -112,7 +112,7 @@ impl Signature {
     ///
     /// # Errors
     ///
-    /// If the blob is cut short, or holds a value that no signature text can spell.
+    /// If the blob is truncated, or holds a value that signature text cannot express.
     pub fn from_blob(blob: &[u8]) -> Result<Self, DecodeError> {
         let [version, parameters, parameters_at, samplers, samplers_at, flags] =
             words(blob, 0, "the header")?;
@@ -169,7 +169,7 @@ fn put_payload(blob: &mut Vec<u8>, parameter: &Parameter, layout: &Layout) {
 struct Reader<'a> {
     blob: &'a [u8],
     layout: Layout,
-    /// Tables could all point at the same ranges, and decode to the square of the blob's size.
+    /// Bounds the output, which would be quadratic if all tables pointed at the same ranges.
     ranges_left: usize,
 }
 

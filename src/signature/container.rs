@@ -31,7 +31,7 @@ pub struct Embedded<'a> {
     pub blob: &'a [u8],
 }
 
-/// Whether `bytes` start as a container does. A bare blob never does.
+/// Whether `bytes` start with a container's magic number. A bare blob never does.
 pub fn is_container(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
 }
@@ -48,7 +48,7 @@ pub fn wrap(blob: &[u8]) -> Vec<u8> {
 ///
 /// # Errors
 ///
-/// If the container is cut short, or its parts do not fit inside it.
+/// If the container is truncated, or its parts do not fit inside it.
 pub fn blobs(container: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
     if !is_container(container) {
         return Err(DecodeError("not a container: it does not start with DXBC".into()));
@@ -67,8 +67,8 @@ pub fn blobs(container: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
     Ok(own.into_iter().chain(subobjects).collect())
 }
 
-/// Whether the container has a digest that its contents do not give. Unsigned ones have zeros, and
-/// preview shaders a filler of ones or twos.
+/// Whether the container's digest does not match its contents. Placeholders are accepted: all zeros
+/// in unsigned containers, and all ones or twos in preview shaders.
 pub fn has_wrong_digest(container: &[u8]) -> bool {
     let [size] = words(container, DIGEST_END as u64 + 4, "the size").unwrap_or_default();
     let signed = container.get(DIGEST_END..size as usize);
@@ -103,7 +103,7 @@ fn subobjects(runtime_data: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
         return Err(DecodeError(format!("corrupt: a subobject record of {size} bytes")));
     }
 
-    // Equal subobjects share their bytes, so a little data can stand for a great deal.
+    // Equal subobjects share their bytes, so a small file could expand without limit.
     let mut budget = runtime_data.len().saturating_mul(64);
     let mut found = Vec::new();
     for record in records(table, 8, count, size as usize, "the subobjects")? {

@@ -1,4 +1,4 @@
-//! The digest of a container: MD5's rounds with another ending, which no MD5 crate can produce.
+//! The digest of a container: MD5 with non-standard padding, so an MD5 crate cannot compute it.
 
 use super::words::padded;
 
@@ -8,7 +8,7 @@ pub(super) fn digest(data: &[u8]) -> [u8; 16] {
     let (blocks, rest) = data.as_chunks::<BLOCK>();
     let bits = (data.len() as u32).wrapping_mul(8);
 
-    // MD5 ends with the length. Here the length opens the last block, and a variant closes it.
+    // MD5 puts the bit count last. Here it starts the last block, which ends with `2 * length + 1`.
     let mut ending = rest.to_vec();
     ending.push(0x80);
     if rest.len() < 56 {

@@ -1,4 +1,4 @@
-//! The named values of a signature. Each stands once, with its spelling and its number in a blob.
+//! The enumerations of a signature. Each enumerator is defined once, with its name and its value.
 
 named_enum! {
     /// A version of the root signature format.
@@ -74,7 +74,7 @@ impl From<DescriptorKind> for RangeKind {
 }
 
 named_enum! {
-    /// The shader stages that see a parameter.
+    /// The shader stages that a parameter is visible to.
     #[derive(Default)]
     pub enum Visibility {
         #[default]
@@ -146,7 +146,7 @@ impl Filter {
 }
 
 named_enum! {
-    /// What a sampler does outside a texture. The names are DXC's.
+    /// How a sampler treats coordinates outside the texture. The names are DXC's.
     pub enum AddressMode {
         Wrap = 1 => "TEXTURE_ADDRESS_WRAP",
         Mirror = 2 => "TEXTURE_ADDRESS_MIRROR",
@@ -157,7 +157,7 @@ named_enum! {
 }
 
 named_enum! {
-    /// The test that a comparison filter makes.
+    /// The comparison function of a comparison filter.
     pub enum Comparison {
         None = 0 => "COMPARISON_NONE",
         Never = 1 => "COMPARISON_NEVER",

@@ -1,4 +1,4 @@
-//! The four sets of flags, each by rising bit, and Direct3D's defaults for them.
+//! The four sets of flags, each in ascending bit order, and Direct3D's defaults for them.
 
 use super::{DescriptorKind, RangeKind, Version};
 
@@ -69,7 +69,7 @@ bitflags::bitflags! {
 }
 
 impl DescriptorFlags {
-    /// What Direct3D assumes of a root descriptor that has no flags.
+    /// Direct3D's default for a root descriptor that has no flags.
     pub fn implied(kind: DescriptorKind, version: Version) -> Self {
         if version == Version::V1_0 || kind == DescriptorKind::Uav {
             Self::DATA_VOLATILE
@@ -80,7 +80,7 @@ impl DescriptorFlags {
 }
 
 impl RangeFlags {
-    /// What Direct3D assumes of a range that has no flags.
+    /// Direct3D's default for a range that has no flags.
     pub fn implied(kind: RangeKind, version: Version) -> Self {
         let data = kind.root_descriptor().map(|kind| DescriptorFlags::implied(kind, version));
         let mut flags = Self::from_bits_retain(data.unwrap_or_default().bits());
@@ -93,7 +93,7 @@ impl RangeFlags {
         DescriptorFlags::from_bits_truncate(self.bits()).bits().count_ones()
     }
 
-    /// Whether the descriptors are called both volatile and static.
+    /// Whether the descriptors are marked both volatile and static.
     pub(crate) fn has_both_descriptor_flags(self) -> bool {
         self.contains(
             Self::DESCRIPTORS_VOLATILE | Self::DESCRIPTORS_STATIC_KEEPING_BUFFER_BOUNDS_CHECKS,

@@ -1,7 +1,7 @@
-//! Every word that either compiler knows. Finding one in text is left to `lookup`.
+//! The keywords of both compilers. `lookup` recognises them in text.
 //!
-//! Enumerators and flags come from their own types, so a new one needs no change here. Which
-//! compiler knows which word is left to the front ends.
+//! Enumerators and flags come from their own types, so a new one needs no change here. Each front
+//! end's `keywords` module says which ones it supports.
 
 use bitflags::Flags;
 
@@ -70,7 +70,7 @@ impl FieldSet {
     }
 }
 
-/// A known word. Flags hold the index of their bit, which keeps this to two bytes.
+/// A keyword of either compiler. Flags hold the index of their bit, which keeps this to two bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Keyword {
     RootFlags,
@@ -83,7 +83,7 @@ pub(crate) enum Keyword {
     Unbounded,
     Append,
     RootFlag(u8),
-    /// Root descriptors take those that start with `DATA_`.
+    /// The `DATA_` flags also apply to root descriptors.
     RangeFlag(u8),
     SamplerFlag(u8),
     Visibility(Visibility),

@@ -1,4 +1,4 @@
-//! Finds keywords in text. This is where a parse spends most of its time.
+//! Keyword lookup, which is the hottest part of parsing.
 
 use bitflags::Flags;
 
@@ -25,7 +25,7 @@ struct Entry {
 }
 
 impl Entry {
-    /// Whether `window` starts with the name in its usual case.
+    /// Whether `window` starts with the name in its canonical letter case.
     #[inline(always)]
     fn is_prefix_of(&self, window: &[u8; WINDOW]) -> bool {
         let word =
@@ -105,8 +105,8 @@ impl Table {
     }
 }
 
-/// Measures letters eight at a time. They and `_` have the bit 0x40, which digits, spaces and the
-/// usual punctuation lack. The result only picks a slot, so other bytes may pass for letters.
+/// Counts leading letters, eight bytes at a time. Letters and `_` have bit 0x40 set; digits, spaces
+/// and the usual punctuation do not. The result only feeds the hash, so it need not be exact.
 #[inline(always)]
 const fn letters_length(window: &[u8; WINDOW]) -> usize {
     let (chunks, _) = window.as_chunks::<8>();
@@ -121,7 +121,7 @@ const fn letters_length(window: &[u8; WINDOW]) -> usize {
     0
 }
 
-/// Hashes the length and three of the letters, whatever their case.
+/// Hashes the length and three of the letters, ignoring case.
 #[inline(always)]
 const fn first_slot(window: &[u8; WINDOW]) -> usize {
     let length = letters_length(window);
@@ -142,8 +142,8 @@ fn padded(text: &[u8]) -> [u8; WINDOW] {
 }
 
 impl Keyword {
-    /// The keyword that starts `text` and its length, if it is written as nearly all are. It is a
-    /// short cut for [`Self::lex`], so `None` decides nothing.
+    /// The fast path of [`Self::lex`], for a keyword in its canonical case that is followed by a
+    /// space or common punctuation. On `None`, the caller must fall back to `lex`.
     #[inline(always)]
     pub(crate) fn lex_fast(text: &[u8]) -> Option<(Self, usize)> {
         let window = text.first_chunk()?;
@@ -153,7 +153,7 @@ impl Keyword {
         (ends_there && entry.is_prefix_of(window)).then_some((entry.keyword, length))
     }
 
-    /// The word that starts `text`: the keyword that it spells in any letter case, and its length.
+    /// Looks up the word that starts `text`, ignoring case. Also returns the word's length.
     pub(crate) fn lex(text: &[u8]) -> (Option<Self>, usize) {
         let window = padded(text);
         if let Some((keyword, length)) = Self::lex_fast(&window) {
@@ -167,7 +167,7 @@ impl Keyword {
         (entry.map(|entry| entry.keyword), word.len())
     }
 
-    /// Every keyword, with its usual spelling.
+    /// Every keyword, with its canonical spelling.
     pub(crate) fn all() -> impl Iterator<Item = (&'static str, Self)> {
         TABLE.entries[1..TABLE.used].iter().map(|entry| (entry.name, entry.keyword))
     }

@@ -3,7 +3,7 @@
 use super::{DescriptorFlags, Parameter, RangeFlags, Signature};
 
 impl Signature {
-    /// The most that Direct3D allows for the [`cost`](Self::cost) of a global signature.
+    /// Direct3D's limit on the [`cost`](Self::cost) of a global signature.
     pub const MAX_COST: u64 = 64;
 
     /// Whether the two are equal once empty flags are replaced by Direct3D's defaults.
@@ -21,7 +21,7 @@ impl Signature {
         self.without_implied_flags() == other.without_implied_flags()
     }
 
-    /// Replaces the bits of each descriptor's and range's flags, given those that are implied.
+    /// Replaces each descriptor's and range's flags with `map(flags, default flags)`.
     fn map_flags(&self, map: impl Fn(u32, u32) -> u32) -> Self {
         let mut mapped = self.clone();
         for parameter in &mut mapped.parameters {
@@ -46,12 +46,12 @@ impl Signature {
         mapped
     }
 
-    /// The same meaning, with no flags that Direct3D would assume anyway.
+    /// An equivalent signature in which flags that equal Direct3D's defaults are cleared.
     pub(crate) fn without_implied_flags(&self) -> Self {
         self.map_flags(|flags, implied| if flags == implied { 0 } else { flags })
     }
 
-    /// The size in DWORDs: one a constant, two a root descriptor and one a table.
+    /// The size in DWORDs: one per constant, two per root descriptor and one per table.
     pub fn cost(&self) -> u64 {
         let cost = |parameter: &Parameter| match parameter {
             Parameter::Constants(constants) => u64::from(constants.num_32bit_constants),

@@ -1,7 +1,6 @@
 //! The decoded form of a root signature, with its text and its binary format.
 //!
-//! Nothing here knows how a compiler reads text: that is left to [`crate::dxc`] and
-//! [`crate::clang`], which share this model and its vocabulary.
+//! Parsing is left to [`crate::dxc`] and [`crate::clang`], which share this model and its keywords.
 
 mod blob;
 pub mod container;
@@ -26,7 +25,7 @@ pub(crate) use register::Register;
 pub(crate) use text::float as float_text;
 pub use words::DecodeError;
 
-/// A root signature, with each field exactly as one compiler has it.
+/// A root signature, with each field exactly as one compiler decodes it.
 ///
 /// `==` is_comparison fields. DXC leaves omitted flags empty where clang fills them in, so compare
 /// across compilers with [`Signature::same_meaning`].
@@ -44,10 +43,10 @@ pub struct Signature {
 }
 
 impl Signature {
-    /// Room for this many bindings spares most real signatures a second allocation.
+    /// An initial capacity that most real signatures do not outgrow.
     pub(crate) const TYPICAL_BINDINGS: usize = 16;
 
-    /// An empty signature with room to grow.
+    /// An empty signature with its parameters preallocated.
     pub(crate) fn for_parsing(version: Version) -> Self {
         Self { version, parameters: Vec::with_capacity(Self::TYPICAL_BINDINGS), ..Self::default() }
     }
@@ -74,7 +73,7 @@ pub enum Parameter {
 }
 
 impl Parameter {
-    /// The stages that see this parameter.
+    /// The shader stages that this parameter is visible to.
     pub fn visibility(&self) -> Visibility {
         match self {
             Self::Constants(constants) => constants.visibility,
@@ -113,7 +112,7 @@ pub struct RootDescriptor {
 }
 
 impl RootDescriptor {
-    /// A descriptor at register 0 that every stage sees, with no flags.
+    /// A descriptor at register 0 that is visible to all stages, with no flags.
     pub fn new(kind: DescriptorKind) -> Self {
         Self {
             kind,
@@ -182,7 +181,7 @@ impl DescriptorRange {
     }
 }
 
-/// A sampler stored in the signature itself. `==` tells 0.0 from -0.0, as the blob does.
+/// A sampler stored in the signature itself. `==` distinguishes 0.0 from -0.0, as the blob does.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct StaticSampler {
@@ -210,7 +209,7 @@ pub struct StaticSampler {
     pub min_lod: f32,
     /// `maxLOD`.
     pub max_lod: f32,
-    /// `flags`, which only clang reads.
+    /// `flags`, which only clang supports.
     pub flags: SamplerFlags,
     /// `visibility`.
     pub visibility: Visibility,
@@ -246,7 +245,7 @@ impl PartialEq for StaticSampler {
 
 impl Eq for StaticSampler {}
 
-/// Direct3D keeps the register spaces from here up for itself.
+/// Direct3D reserves this register space and all higher ones.
 pub(crate) const FIRST_RESERVED_SPACE: u32 = 0xffff_fff0;
 pub(crate) const MAX_ANISOTROPY: u32 = 16;
 pub(crate) const MIP_LOD_BIAS: std::ops::RangeInclusive<f32> = -16.0..=15.99;

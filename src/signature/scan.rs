@@ -1,4 +1,4 @@
-//! Runs of bytes that both lexers look for.
+//! Scanning helpers shared by both lexers.
 
 /// The length of the run of ASCII letters, digits and `_` that starts `text`.
 pub(crate) fn word_length(text: &[u8]) -> usize {
@@ -12,8 +12,9 @@ pub(crate) fn digits_length(text: &[u8]) -> usize {
     text.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(text.len())
 }
 
-/// The value and the length of an integer that every compiler reads alike: a few digits with no
-/// leading zero, and then a space, `,` or `)`. It is a short cut, so `None` decides nothing.
+/// The fast path for integers that all compilers read the same way: up to nine digits with no
+/// leading zero, followed by a space, `,` or `)`. Returns the value and the length. On `None`, the
+/// caller must fall back to its full lexer.
 #[inline]
 pub(crate) fn simple_integer(text: &[u8]) -> Option<(u32, usize)> {
     let (first, rest) = text.split_first()?;

@@ -1,4 +1,4 @@
-//! The parts of a signature's JSON and YAML shape that serde cannot derive.
+//! The serde implementations for signatures that cannot be derived.
 
 use std::fmt;
 
@@ -85,7 +85,7 @@ named_enum! {
 }
 
 /// Every kind of parameter in one struct. A tagged enum would be buffered by serde, and errors
-/// inside it would lose their line.
+/// inside it would lose their line number.
 #[derive(Serialize, Deserialize)]
 struct FlatParameter {
     #[serde(rename = "type")]

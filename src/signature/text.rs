@@ -1,4 +1,4 @@
-//! Prints a signature as text, leaving out whatever has its default.
+//! Prints a signature as text, omitting fields that have their default value.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -43,7 +43,7 @@ impl Arguments {
         self.with(field, Some(value).filter(|value| *value != default))
     }
 
-    /// Version 1.0 has no flags to write, though clang fills them in.
+    /// Version 1.0 has no syntax for flags, though clang fills in the defaults.
     fn flags(self, flags: impl Flags, version: Version) -> Self {
         self.with(Field::Flags, names(flags).filter(|_| version != Version::V1_0))
     }
@@ -77,7 +77,7 @@ fn parameter(parameter: &Parameter, version: Version) -> String {
                 .into_element(descriptor.kind.name())
         }
         Parameter::Table(table) => {
-            // DXC refuses `DescriptorTable()`, so an empty table spells its visibility out.
+            // DXC rejects `DescriptorTable()`, so an empty table spells its visibility out.
             let needed = table.visibility != Visibility::All || table.ranges.is_empty();
             Arguments(table.ranges.iter().map(|each| range(each, version)).collect())
                 .with(Field::Visibility, needed.then_some(table.visibility))
@@ -118,7 +118,7 @@ fn sampler(sampler: &StaticSampler) -> String {
 }
 
 /// Both compilers read a float as a double first. The shortest spelling of a few floats, the
-/// largest among them, does not survive that, so those are spelt as doubles.
+/// largest among them, does not round-trip that way, so those are spelt as doubles.
 pub(crate) fn float(value: f32) -> String {
     let short = format!("{value:?}");
     let survives = |double: f64| double.abs() <= f32::MAX.into() && double as f32 == value;

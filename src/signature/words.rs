@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// Why bytes are not a root signature, or not a container.
+/// An error in decoding a serialized root signature or a container.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DecodeError(pub(super) String);
 

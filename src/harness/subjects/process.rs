@@ -1,7 +1,7 @@
-//! A child process that cannot block us, flood us or outlive us.
+//! A child process with timeouts, a limit on its output, and cleanup on drop.
 //!
-//! Threads move its input and output, so every wait here has a deadline. It leads a process group
-//! or a job object, so a wrapper script's own children end with it.
+//! Threads do the blocking I/O, so every wait here has a deadline. The child gets its own process
+//! group or job object, so killing a wrapper script also kills its children.
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use super::Fault;
 use crate::support::interrupt;
 
-/// How often a wait looks at the clock and at Ctrl-C.
+/// How often a wait checks for a timeout or Ctrl-C.
 const TICK: Duration = Duration::from_millis(20);
 
 enum Chunk {
@@ -27,7 +27,7 @@ enum Chunk {
 pub enum Poll {
     Output,
     Quiet,
-    /// It has ended, and all that it printed has been read.
+    /// The process has exited, and all its output has been read.
     Ended(ExitStatus),
 }
 
@@ -80,12 +80,12 @@ impl Process {
         Ok(process)
     }
 
-    /// Sets how much may be printed in answer to this much input.
+    /// Scales the output limit to the size of the input.
     pub fn allow_output_for(&mut self, input_size: usize) {
         self.output_limit = (1 << 20) + 64 * input_size;
     }
 
-    /// Never blocks. A program that does not read shows up as one that does not answer.
+    /// Never blocks. If the program does not read its input, the caller times out on the answer.
     pub fn send(&mut self, bytes: Vec<u8>) {
         if self.input.as_ref().is_some_and(|input| input.send(bytes).is_err()) {
             self.input = None;
@@ -96,7 +96,7 @@ impl Process {
         self.input = None;
     }
 
-    /// Waits a moment for something to happen.
+    /// Waits up to one [`TICK`] for output or for the process to exit.
     pub fn poll(&mut self) -> Result<Poll, Fault> {
         interrupt::check().map_err(|error| Fault::new(error, b""))?;
         let closed = match self.output.recv_timeout(TICK) {
@@ -109,7 +109,7 @@ impl Process {
             }
             return Ok(Poll::Quiet);
         };
-        // A child that it left behind may hold the pipes open.
+        // An orphaned descendant may hold the pipes open.
         let _ = self.child.start_kill();
         let deadline = Instant::now() + Duration::from_secs(2);
         while let Some(left) = deadline.checked_duration_since(Instant::now())
@@ -120,7 +120,7 @@ impl Process {
         Ok(Poll::Ended(status))
     }
 
-    /// Takes in a little of what has already been printed, without waiting.
+    /// Reads a bounded amount of pending output, without blocking.
     pub fn read_available(&mut self) -> Result<(), Fault> {
         let ready: Vec<_> = self.output.try_iter().take(8).collect();
         ready.into_iter().try_for_each(|chunk| self.append(chunk))
@@ -149,7 +149,7 @@ impl Process {
         Ok(())
     }
 
-    /// The processor time of this process and its living descendants.
+    /// The processor time of this process and its running descendants.
     pub fn processor_time(&self) -> Duration {
         let Ok(mut system) = System::new() else { return Duration::ZERO };
         let wanted = ProcessRefreshKind::nothing().with_cpu().without_tasks();
@@ -187,12 +187,12 @@ fn forward(
     thread::Builder::new().spawn(copy).map(drop)
 }
 
-/// Whether a signal or an exception ended it. A shell passes a signal on as 128 and its number.
+/// Whether a signal or an exception ended the process. Shells report signal N as status 128 + N.
 pub fn crashed(status: ExitStatus) -> bool {
     status.code().is_none_or(|code| matches!(code as u32, 129..=192 | 0xc000_0000..=0xcfff_ffff))
 }
 
-/// A folder that holds one source file, and goes away with all that the compiler writes there.
+/// A temporary folder for one source file and the compiler's output. It is deleted on drop.
 pub struct Scratch(tempfile::TempDir);
 
 impl Scratch {
@@ -222,7 +222,8 @@ impl Scratch {
     }
 }
 
-/// A path that still leads to the program from a scratch folder. A bare name is left to `PATH`.
+/// Makes a program's path absolute, so that it works from a scratch folder. A bare name is left to
+/// `PATH`.
 pub fn resolve_program(program: &Path) -> io::Result<PathBuf> {
     if program.components().count() > 1 { std::path::absolute(program) } else { Ok(program.into()) }
 }
