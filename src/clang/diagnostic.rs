@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::overlap::Binding;
+use super::overlap::{Binding, Overlap};
 use crate::signature::{RangeKind, Version, Visibility};
 use crate::{Diagnostic, Severity, Span, Status};
 
@@ -90,9 +90,7 @@ pub(crate) enum DiagnosticKind {
     InvalidParameter(&'static str),
     InvalidValue(&'static str),
     ExpectedOpen(&'static str),
-    ExpectedInteger {
-        after: char,
-    },
+    ExpectedInteger { after: char },
     ExpectedEquals,
     ExpectedCloseOrComma,
     ExpectedEndOrComma,
@@ -100,15 +98,9 @@ pub(crate) enum DiagnosticKind {
     Missing(Name),
     NonZeroFlags,
     NumberFollowedByWord,
-    InvalidDigit {
-        digit: char,
-        octal: bool,
-    },
+    InvalidDigit { digit: char, octal: bool },
     ExponentWithoutDigits,
-    InvalidSuffix {
-        suffix: Box<str>,
-        floating: bool,
-    },
+    InvalidSuffix { suffix: Box<str>, floating: bool },
     IntegerOverflow,
     NegativeOverflow,
     FloatOverflow,
@@ -117,12 +109,8 @@ pub(crate) enum DiagnosticKind {
     InvalidFlags(Version),
     MixedTable,
     AppendToUnbounded,
-    OffsetOverflow {
-        start: u64,
-        end: u64,
-    },
-    /// The colliding range and its partner.
-    Overlap(Box<[Binding; 2]>),
+    OffsetOverflow { start: u64, end: u64 },
+    Overlap(Box<Overlap>),
     OverlapNote,
 }
 
@@ -218,8 +206,8 @@ impl Display for DiagnosticKind {
             Self::OffsetOverflow { start, end } => {
                 write!(f, "descriptor range offset overflows [{start}, {end}]")
             }
-            Self::Overlap(pair) => {
-                let [binding, partner] = &**pair;
+            Self::Overlap(overlap) => {
+                let Overlap { binding, partner } = &**overlap;
                 let seen_by = if binding.visibility == Visibility::All { partner } else { binding };
                 let (initial, rest) = seen_by.visibility.stage().split_at(1);
                 write!(

@@ -10,13 +10,22 @@ pub(super) enum TokenKind {
     End,
     Punctuation(u8),
     Keyword(Keyword),
-    /// With its number, where that needs no closer look.
-    Register(RangeKind, Option<u32>),
+    Register {
+        class: RangeKind,
+        /// The register's number, if the fast path could read it.
+        simple: Option<u32>,
+    },
     Integer,
     Float,
     UnknownWord,
     /// A byte that the real lexer never moves past, so that skipping it loops for ever.
     StrayByte,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Token {
+    pub kind: TokenKind,
+    pub span: Span,
 }
 
 impl TokenKind {
@@ -56,15 +65,15 @@ impl<'a> Lexer<'a> {
 
     /// The last token consumed.
     pub fn previous(&self) -> Span {
-        Self { at: self.start, ..*self }.peek().1
+        Self { at: self.start, ..*self }.peek().span
     }
 
     /// The next token, without consuming it.
     #[inline(never)]
-    pub fn peek(&self) -> (TokenKind, Span) {
+    pub fn peek(&self) -> Token {
         let (start, rest) = self.rest();
         let (kind, length) = any_token(rest);
-        (kind, Span::new(start, start + length))
+        Token { kind, span: Span::new(start, start + length) }
     }
 
     /// Consumes a token that [`Self::peek`] has returned.
@@ -105,7 +114,7 @@ impl<'a> Lexer<'a> {
             && let Some((number, length)) = simple_integer(&rest[1..])
         {
             self.at = start + 1 + length;
-            TokenKind::Register(class, Some(number))
+            TokenKind::Register { class, simple: Some(number) }
         } else if let Some((keyword, length)) = Keyword::lex_fast(rest) {
             self.at = start + length;
             TokenKind::Keyword(keyword)
@@ -131,7 +140,7 @@ impl<'a> Lexer<'a> {
 fn any_token(rest: &[u8]) -> (TokenKind, usize) {
     match rest {
         [letter, b'0'..=b'9', ..] if let Some(class) = RangeKind::from_letter(*letter) => {
-            (TokenKind::Register(class, None), 1 + number_length(&rest[1..]))
+            (TokenKind::Register { class, simple: None }, 1 + number_length(&rest[1..]))
         }
         // A word needs a second byte: clang cannot lex a single letter at the end of the text.
         [b'a'..=b'z' | b'A'..=b'Z' | b'_', _, ..] => {

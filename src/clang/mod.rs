@@ -15,6 +15,7 @@
 //! ```
 
 mod diagnostic;
+mod keywords;
 mod lexer;
 mod number;
 mod overlap;
@@ -38,8 +39,8 @@ use crate::{Context, Outcome, Request, Status};
 ///
 /// Fails whenever clang would not produce a signature.
 pub fn parse(source: &str, version: Version) -> Result<Signature, Failure> {
-    let (signature, keywords) = parser::parse(source, version)?;
-    sema::check(&signature, &keywords)?;
+    let parser::ParsedSignature { signature, sites } = parser::parse(source, version)?;
+    sema::check(&signature, &sites)?;
     Ok(signature)
 }
 

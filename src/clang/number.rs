@@ -10,12 +10,18 @@ pub(super) struct Literal<'a> {
     octal: bool,
 }
 
+pub(super) struct LiteralError {
+    pub kind: DiagnosticKind,
+    /// The offset of the offending byte in the number.
+    pub index: usize,
+}
+
 impl<'a> Literal<'a> {
     /// Checks the syntax of `run`, the numeric part of a token. `next` is the byte after it.
     #[inline]
-    pub fn new(run: &'a str, next: Option<u8>) -> Result<Self, (DiagnosticKind, usize)> {
+    pub fn new(run: &'a str, next: Option<u8>) -> Result<Self, LiteralError> {
         if next.is_some_and(|next| next.is_ascii_alphabetic() || next == b'_') {
-            return Err((DiagnosticKind::NumberFollowedByWord, 0));
+            return Err(LiteralError { kind: DiagnosticKind::NumberFollowedByWord, index: 0 });
         }
         let bytes = run.as_bytes();
         let whole = digits_length(bytes);
@@ -30,19 +36,25 @@ impl<'a> Literal<'a> {
             (None, None) => Ok(Self { text: run, octal }),
             (Some(_), _) | (_, Some(b'f' | b'F')) => {
                 let index = invalid.unwrap_or(whole);
-                Err((DiagnosticKind::InvalidDigit { digit: bytes[index].into(), octal }, index))
+                Err(LiteralError {
+                    kind: DiagnosticKind::InvalidDigit { digit: bytes[index].into(), octal },
+                    index,
+                })
             }
-            _ => Err((
-                DiagnosticKind::InvalidSuffix { suffix: run[whole..].into(), floating: false },
-                whole,
-            )),
+            _ => Err(LiteralError {
+                kind: DiagnosticKind::InvalidSuffix {
+                    suffix: run[whole..].into(),
+                    floating: false,
+                },
+                index: whole,
+            }),
         }
     }
 
     /// ```text
     /// [digits] ["." [digits]] [("e" | "E") [sign] digits] ["f" | "F" | "f16" | "F16"]
     /// ```
-    fn floating(run: &'a str, whole: usize) -> Result<Self, (DiagnosticKind, usize)> {
+    fn floating(run: &'a str, whole: usize) -> Result<Self, LiteralError> {
         let after_digits = |text: &'a str| &text[digits_length(text.as_bytes())..];
         let index_of = |rest: &str| run.len() - rest.len();
         let mut rest = &run[whole..];
@@ -50,7 +62,10 @@ impl<'a> Literal<'a> {
         if let Some(exponent) = rest.strip_prefix(['e', 'E']) {
             let unsigned = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
             if digits_length(unsigned.as_bytes()) == 0 {
-                return Err((DiagnosticKind::ExponentWithoutDigits, index_of(rest)));
+                return Err(LiteralError {
+                    kind: DiagnosticKind::ExponentWithoutDigits,
+                    index: index_of(rest),
+                });
             }
             rest = after_digits(unsigned);
         }
@@ -58,10 +73,10 @@ impl<'a> Literal<'a> {
             "" | "f" | "F" | "f16" | "F16" => {
                 Ok(Self { text: &run[..index_of(rest)], octal: false })
             }
-            _ => Err((
-                DiagnosticKind::InvalidSuffix { suffix: rest.into(), floating: true },
-                index_of(rest),
-            )),
+            _ => Err(LiteralError {
+                kind: DiagnosticKind::InvalidSuffix { suffix: rest.into(), floating: true },
+                index: index_of(rest),
+            }),
         }
     }
 

@@ -18,6 +18,13 @@ pub(crate) struct Binding {
     pub keyword: Span,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Overlap {
+    pub binding: Binding,
+    /// The binding that clang names as the other half of the overlap.
+    pub partner: Binding,
+}
+
 impl Binding {
     fn is_in(&self, round: Visibility) -> bool {
         self.visibility == round || self.visibility == Visibility::All
@@ -42,8 +49,10 @@ pub(super) fn report(bindings: &mut [Binding], failure: &mut Failure) {
                 *failure = Failure::crash(binding.keyword);
                 return;
             };
-            failure
-                .report(DiagnosticKind::Overlap(Box::new([*binding, *partner])), binding.keyword);
+            failure.report(
+                DiagnosticKind::Overlap(Box::new(Overlap { binding: *binding, partner: *partner })),
+                binding.keyword,
+            );
             failure.report(DiagnosticKind::OverlapNote, partner.keyword);
         }
     }
@@ -51,10 +60,10 @@ pub(super) fn report(bindings: &mut [Binding], failure: &mut Failure) {
 
 /// The bindings that start at or below the highest register so far of their class and space.
 fn collisions<'a>(sorted: impl Iterator<Item = &'a Binding>) -> impl Iterator<Item = &'a Binding> {
-    let mut highest = Register::NONE;
+    let mut highest = None;
     sorted.filter(move |binding| {
-        let collides = binding.low <= highest;
-        highest = highest.max(binding.low.with_number(binding.high));
+        let collides = Some(binding.low) <= highest;
+        highest = highest.max(Some(binding.low.with_number(binding.high)));
         collides
     })
 }

@@ -5,7 +5,10 @@
 use super::diagnostic::{DiagnosticKind, Failure, Name};
 use super::lexer::{Lexer, TokenKind};
 use crate::Span;
-use crate::signature::keyword::{Field, FieldSet, Keyword};
+use crate::signature::keyword::{
+    ConstantsField, DescriptorField, ElementField, Field, FieldSet, Keyword, RangeField,
+    SamplerField,
+};
 use crate::signature::{
     DescriptorFlags, DescriptorKind, DescriptorRange, DescriptorTable, Parameter, RangeFlags,
     RangeKind, RootConstants, RootDescriptor, RootFlags, Signature, StaticSampler, Version,
@@ -28,16 +31,25 @@ pub(super) enum Site {
     Sampler(usize),
 }
 
-/// The signature, and the keyword of each of its sites in source order.
-pub(super) fn parse(
-    source: &str,
-    version: Version,
-) -> Result<(Signature, Vec<(Site, Span)>), Failure> {
+/// A site and the span of its keyword, where semantic errors are reported.
+#[derive(Clone, Copy)]
+pub(super) struct SiteSpan {
+    pub site: Site,
+    pub keyword: Span,
+}
+
+pub(super) struct ParsedSignature {
+    pub signature: Signature,
+    /// In source order.
+    pub sites: Vec<SiteSpan>,
+}
+
+pub(super) fn parse(source: &str, version: Version) -> Result<ParsedSignature, Failure> {
     let mut parser = Parser::new(source, version);
     parser.signature = Signature::for_parsing(version);
-    parser.keywords.reserve(Signature::TYPICAL_BINDINGS);
+    parser.sites.reserve(Signature::TYPICAL_BINDINGS);
     match parser.elements() {
-        Ok(()) => Ok((parser.signature, parser.keywords)),
+        Ok(()) => Ok(ParsedSignature { signature: parser.signature, sites: parser.sites }),
         Err(Failed) => Err(parser.failure),
     }
 }
@@ -46,7 +58,7 @@ pub(super) struct Parser<'a> {
     pub lexer: Lexer<'a>,
     pub failure: Failure,
     signature: Signature,
-    keywords: Vec<(Site, Span)>,
+    sites: Vec<SiteSpan>,
     has_root_flags: bool,
 }
 
@@ -56,7 +68,7 @@ impl<'a> Parser<'a> {
             lexer: Lexer::new(source),
             failure: Failure::default(),
             signature: Signature { version, ..Signature::default() },
-            keywords: Vec::new(),
+            sites: Vec::new(),
             has_root_flags: false,
         }
     }
@@ -79,7 +91,7 @@ impl<'a> Parser<'a> {
         }
         // After any failure, whatever follows a missing comma is dropped without a message.
         result?;
-        if self.lexer.peek().0 == TokenKind::End {
+        if self.lexer.peek().kind == TokenKind::End {
             Ok(())
         } else {
             self.fail(DiagnosticKind::ExpectedEndOrComma)
@@ -122,21 +134,19 @@ impl<'a> Parser<'a> {
     fn constants(&mut self) -> Parsed<Parameter> {
         self.record_site(Site::Parameter(self.signature.parameters.len()));
         let mut constants = RootConstants::default();
-        constants.register = self.arguments(
-            "RootConstants",
-            RangeKind::Cbv,
-            FieldSet::CONSTANTS,
-            |parser, field| {
+        constants.register =
+            self.arguments("RootConstants", RangeKind::Cbv, |parser, field: ConstantsField| {
                 match field {
-                    Field::Num32BitConstants => {
+                    ConstantsField::Num32BitConstants => {
                         constants.num_32bit_constants = parser.unsigned()?
                     }
-                    Field::Space => constants.space = parser.unsigned()?,
-                    _ => constants.visibility = parser.enumerator(field, Keyword::visibility)?,
+                    ConstantsField::Space => constants.space = parser.unsigned()?,
+                    ConstantsField::Visibility => {
+                        constants.visibility = parser.enumerator(field, Keyword::visibility)?
+                    }
                 }
                 Ok(())
-            },
-        )?;
+            })?;
         Ok(Parameter::Constants(constants))
     }
 
@@ -145,11 +155,15 @@ impl<'a> Parser<'a> {
         let mut descriptor = RootDescriptor::new(kind);
         descriptor.flags = DescriptorFlags::implied(kind, self.signature.version);
         descriptor.register =
-            self.arguments(kind.name(), kind.into(), FieldSet::DESCRIPTOR, |parser, field| {
+            self.arguments(kind.name(), kind.into(), |parser, field: DescriptorField| {
                 match field {
-                    Field::Flags => descriptor.flags = parser.flags(field.name())?,
-                    Field::Space => descriptor.space = parser.unsigned()?,
-                    _ => descriptor.visibility = parser.enumerator(field, Keyword::visibility)?,
+                    DescriptorField::Flags => {
+                        descriptor.flags = parser.flags(Field::Flags.name())?
+                    }
+                    DescriptorField::Space => descriptor.space = parser.unsigned()?,
+                    DescriptorField::Visibility => {
+                        descriptor.visibility = parser.enumerator(field, Keyword::visibility)?
+                    }
                 }
                 Ok(())
             })?;
@@ -187,14 +201,14 @@ impl<'a> Parser<'a> {
     fn clause(&mut self, kind: RangeKind) -> Parsed<DescriptorRange> {
         let mut range = DescriptorRange::new(kind);
         range.flags = RangeFlags::implied(kind, self.signature.version);
-        range.register = self.arguments(kind.name(), kind, FieldSet::RANGE, |parser, field| {
+        range.register = self.arguments(kind.name(), kind, |parser, field: RangeField| {
             match field {
-                Field::NumDescriptors => {
+                RangeField::NumDescriptors => {
                     range.num_descriptors = parser.unsigned_or(Keyword::Unbounded)?
                 }
-                Field::Offset => range.offset = parser.unsigned_or(Keyword::Append)?,
-                Field::Flags => range.flags = parser.flags(field.name())?,
-                _ => range.space = parser.unsigned()?,
+                RangeField::Offset => range.offset = parser.unsigned_or(Keyword::Append)?,
+                RangeField::Flags => range.flags = parser.flags(Field::Flags.name())?,
+                RangeField::Space => range.space = parser.unsigned()?,
             }
             Ok(())
         })?;
@@ -204,56 +218,57 @@ impl<'a> Parser<'a> {
     fn sampler(&mut self) -> Parsed<()> {
         self.record_site(Site::Sampler(self.signature.static_samplers.len()));
         let mut sampler = StaticSampler::default();
-        sampler.register = self.arguments(
-            "StaticSampler",
-            RangeKind::Sampler,
-            FieldSet::SAMPLER,
-            |parser, field| {
+        sampler.register =
+            self.arguments("StaticSampler", RangeKind::Sampler, |parser, field: SamplerField| {
                 match field {
-                    Field::Filter => sampler.filter = parser.enumerator(field, Keyword::filter)?,
-                    Field::AddressU => sampler.address_u = parser.address(field)?,
-                    Field::AddressV => sampler.address_v = parser.address(field)?,
-                    Field::AddressW => sampler.address_w = parser.address(field)?,
-                    Field::MipLodBias => sampler.mip_lod_bias = parser.float()?,
-                    Field::MaxAnisotropy => sampler.max_anisotropy = parser.unsigned()?,
-                    Field::ComparisonFunc => sampler.comparison_func = parser.comparison(field)?,
-                    Field::BorderColor => {
+                    SamplerField::Filter => {
+                        sampler.filter = parser.enumerator(field, Keyword::filter)?
+                    }
+                    SamplerField::AddressU => sampler.address_u = parser.address(field)?,
+                    SamplerField::AddressV => sampler.address_v = parser.address(field)?,
+                    SamplerField::AddressW => sampler.address_w = parser.address(field)?,
+                    SamplerField::MipLodBias => sampler.mip_lod_bias = parser.float()?,
+                    SamplerField::MaxAnisotropy => sampler.max_anisotropy = parser.unsigned()?,
+                    SamplerField::ComparisonFunc => {
+                        sampler.comparison_func = parser.enumerator(field, Keyword::comparison)?
+                    }
+                    SamplerField::BorderColor => {
                         sampler.border_color = parser.enumerator(field, Keyword::border)?
                     }
-                    Field::MinLod => sampler.min_lod = parser.float()?,
-                    Field::MaxLod => sampler.max_lod = parser.float()?,
+                    SamplerField::MinLod => sampler.min_lod = parser.float()?,
+                    SamplerField::MaxLod => sampler.max_lod = parser.float()?,
                     // These belong to version 1.2, but clang accepts them in every version.
-                    Field::Flags => sampler.flags = parser.flags(field.name())?,
-                    Field::Space => sampler.space = parser.unsigned()?,
-                    _ => sampler.visibility = parser.enumerator(field, Keyword::visibility)?,
+                    SamplerField::Flags => sampler.flags = parser.flags(Field::Flags.name())?,
+                    SamplerField::Space => sampler.space = parser.unsigned()?,
+                    SamplerField::Visibility => {
+                        sampler.visibility = parser.enumerator(field, Keyword::visibility)?
+                    }
                 }
                 Ok(())
-            },
-        )?;
+            })?;
         self.signature.static_samplers.push(sampler);
         Ok(())
     }
 
-    /// Returns the register. `value` is called after the `=` of each field in `takes`.
+    /// Returns the register. `value` is called after the `=` of each field.
     ///
     /// ```text
     /// argument = register | name "=" value
     /// ```
-    fn arguments(
+    fn arguments<F: ElementField>(
         &mut self,
         element: &'static str,
         class: RangeKind,
-        takes: FieldSet,
-        mut value: impl FnMut(&mut Self, Field) -> Parsed<()>,
+        mut value: impl FnMut(&mut Self, F) -> Parsed<()>,
     ) -> Parsed<u32> {
         let mut register = None;
         let mut given = FieldSet::default();
         self.list(element, |parser, token| match token {
-            TokenKind::Keyword(Keyword::Field(field)) if takes.contains(field) => {
-                parser.start_field(&mut given, field)?;
+            TokenKind::Keyword(Keyword::Field(name)) if let Some(field) = F::from_field(name) => {
+                parser.start_field(&mut given, name)?;
                 value(parser, field)
             }
-            TokenKind::Register(found, simple) if found == class => {
+            TokenKind::Register { class: found, simple } if found == class => {
                 if register.is_some() {
                     return parser.fail(DiagnosticKind::Repeated(Name::Register(class)));
                 }
@@ -263,7 +278,7 @@ impl<'a> Parser<'a> {
             _ => parser.fail(DiagnosticKind::InvalidParameter(element)),
         })?;
         let count = Field::Num32BitConstants;
-        if takes.contains(count) && !given.contains(count) {
+        if F::from_field(count).is_some() && !given.contains(count) {
             return self.fail(DiagnosticKind::Missing(Name::Word(count.name())));
         }
         register.map_or_else(|| self.fail(DiagnosticKind::Missing(Name::Register(class))), Ok)
@@ -300,7 +315,7 @@ impl<'a> Parser<'a> {
     }
 
     fn record_site(&mut self, site: Site) {
-        self.keywords.push((site, Span::new(self.lexer.start, self.lexer.at)));
+        self.sites.push(SiteSpan { site, keyword: Span::new(self.lexer.start, self.lexer.at) });
     }
 
     #[inline]

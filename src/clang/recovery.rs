@@ -1,6 +1,6 @@
 //! How clang skips ahead after an error, and how that can loop for ever.
 
-use super::lexer::TokenKind;
+use super::lexer::{Token, TokenKind};
 use super::parser::{Failed, Parsed, Parser};
 use crate::signature::keyword::Keyword;
 
@@ -42,14 +42,15 @@ impl Parser<'_> {
     /// Stops at the end of the text too. Fails where the real compiler would never return.
     fn skip_until(&mut self, stop: impl Fn(TokenKind) -> bool) -> Parsed<()> {
         loop {
-            match self.lexer.peek() {
-                (TokenKind::StrayByte, token) => {
-                    self.failure.hung_at = Some(token.start);
-                    return Err(Failed);
-                }
-                (kind, _) if kind == TokenKind::End || stop(kind) => return Ok(()),
-                (_, token) => self.lexer.take(token),
+            let Token { kind, span } = self.lexer.peek();
+            if kind == TokenKind::StrayByte {
+                self.failure.hung_at = Some(span.start);
+                return Err(Failed);
             }
+            if kind == TokenKind::End || stop(kind) {
+                return Ok(());
+            }
+            self.lexer.take(span);
         }
     }
 }

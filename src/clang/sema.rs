@@ -1,23 +1,26 @@
 //! clang's semantic checks: values, then tables, then overlaps.
 
+use std::ops::ControlFlow;
+
 use super::diagnostic::{DiagnosticKind, Failure, Limit};
 use super::overlap::{self, Binding};
-use super::parser::Site;
+use super::parser::{Site, SiteSpan};
 use crate::Span;
 use crate::signature::{
     DescriptorFlags, DescriptorRange, FIRST_RESERVED_SPACE, MAX_ANISOTROPY, MIP_LOD_BIAS,
-    Parameter, RangeFlags, RangeKind, Register, RootDescriptor, Signature, Version, Visibility,
+    Parameter, RangeFlags, RangeKind, Register, RootConstants, RootDescriptor, Signature,
+    StaticSampler, Version, Visibility,
 };
 
-pub(super) fn check(signature: &Signature, keywords: &[(Site, Span)]) -> Result<(), Failure> {
+pub(super) fn check(signature: &Signature, sites: &[SiteSpan]) -> Result<(), Failure> {
     let mut checker = Checker {
         version: signature.version,
         failure: Failure::default(),
-        bindings: Vec::with_capacity(keywords.len()),
+        bindings: Vec::with_capacity(sites.len()),
         keyword: Span::default(),
     };
-    checker.check_values(signature, keywords);
-    if checker.check_tables(signature, keywords).is_some() {
+    checker.check_values(signature, sites);
+    if checker.check_tables(signature, sites).is_continue() {
         overlap::report(&mut checker.bindings, &mut checker.failure);
     }
     if checker.failure.is_empty() { Ok(()) } else { Err(checker.failure) }
@@ -41,62 +44,52 @@ struct TableState {
 }
 
 impl Checker {
-    fn check_values(&mut self, signature: &Signature, keywords: &[(Site, Span)]) {
-        for &(site, keyword) in keywords {
+    fn check_values(&mut self, signature: &Signature, sites: &[SiteSpan]) {
+        for &SiteSpan { site, keyword } in sites {
             self.keyword = keyword;
-            let (parameter, slot) = match site {
-                Site::Parameter(parameter) => (parameter, 0),
-                Site::Range { parameter, slot } => (parameter, slot),
-                Site::Sampler(index) => {
-                    let sampler = &signature.static_samplers[index];
-                    self.bind(
-                        RangeKind::Sampler,
-                        sampler.space,
-                        [sampler.register; 2],
-                        sampler.visibility,
-                    );
-                    self.require(sampler.max_anisotropy <= MAX_ANISOTROPY, Limit::Anisotropy);
-                    self.require(MIP_LOD_BIAS.contains(&sampler.mip_lod_bias), Limit::Bias);
-                    continue;
+            match site {
+                Site::Parameter(index) => self.check_parameter(&signature.parameters[index]),
+                Site::Range { parameter, slot } => {
+                    if let Parameter::Table(table) = &signature.parameters[parameter] {
+                        self.check_range(&table.ranges[slot], table.visibility);
+                    }
                 }
-            };
-            match &signature.parameters[parameter] {
-                Parameter::Constants(constants) => {
-                    self.bind(
-                        RangeKind::Cbv,
-                        constants.space,
-                        [constants.register; 2],
-                        constants.visibility,
-                    );
-                }
-                Parameter::Descriptor(descriptor) => {
-                    self.bind(
-                        descriptor.kind.into(),
-                        descriptor.space,
-                        [descriptor.register; 2],
-                        descriptor.visibility,
-                    );
-                    self.require_flags(descriptor_flags_are_legal(descriptor, self.version));
-                }
-                Parameter::Table(table) => {
-                    let range = &table.ranges[slot];
-                    self.bind(
-                        range.kind,
-                        range.space,
-                        [range.register, last_register(range)],
-                        table.visibility,
-                    );
-                    self.require(range.num_descriptors != 0, Limit::Count);
-                    self.require_flags(range_flags_are_legal(range, self.version));
-                }
+                Site::Sampler(index) => self.check_sampler(&signature.static_samplers[index]),
             }
         }
     }
 
-    /// Returns `None` at a count of zero, where clang ends all its checking.
-    fn check_tables(&mut self, signature: &Signature, keywords: &[(Site, Span)]) -> Option<()> {
+    fn check_parameter(&mut self, parameter: &Parameter) {
+        match *parameter {
+            Parameter::Constants(RootConstants { register, space, visibility, .. }) => {
+                self.bind(RangeKind::Cbv, space, [register; 2], visibility);
+            }
+            Parameter::Descriptor(ref descriptor) => {
+                let RootDescriptor { kind, register, space, visibility, .. } = *descriptor;
+                self.bind(kind.into(), space, [register; 2], visibility);
+                self.require_flags(descriptor_flags_are_legal(descriptor, self.version));
+            }
+            // Each of a table's clauses is a site of its own.
+            Parameter::Table(_) => {}
+        }
+    }
+
+    fn check_range(&mut self, range: &DescriptorRange, visibility: Visibility) {
+        self.bind(range.kind, range.space, [range.register, last_register(range)], visibility);
+        self.require(range.num_descriptors != 0, Limit::Count);
+        self.require_flags(range_flags_are_legal(range, self.version));
+    }
+
+    fn check_sampler(&mut self, sampler: &StaticSampler) {
+        self.bind(RangeKind::Sampler, sampler.space, [sampler.register; 2], sampler.visibility);
+        self.require(sampler.max_anisotropy <= MAX_ANISOTROPY, Limit::Anisotropy);
+        self.require(MIP_LOD_BIAS.contains(&sampler.mip_lod_bias), Limit::Bias);
+    }
+
+    /// Breaks at a count of zero, where clang skips all remaining checks.
+    fn check_tables(&mut self, signature: &Signature, sites: &[SiteSpan]) -> ControlFlow<()> {
         let mut state = TableState::default();
-        for &(site, keyword) in keywords {
+        for &SiteSpan { site, keyword } in sites {
             if let Site::Range { parameter, slot } = site
                 && let Parameter::Table(table) = &signature.parameters[parameter]
             {
@@ -107,16 +100,18 @@ impl Checker {
                 self.check_clause(&table.ranges[slot], &mut state)?;
             }
         }
-        Some(())
+        ControlFlow::Continue(())
     }
 
-    fn check_clause(&mut self, range: &DescriptorRange, table: &mut TableState) -> Option<()> {
+    fn check_clause(&mut self, range: &DescriptorRange, table: &mut TableState) -> ControlFlow<()> {
         table.has_sampler |= range.kind == RangeKind::Sampler;
         table.has_other |= range.kind != RangeKind::Sampler;
         if table.has_sampler && table.has_other {
             self.report(DiagnosticKind::MixedTable);
         }
-        let extent = range.num_descriptors.checked_sub(1)?;
+        let Some(extent) = range.num_descriptors.checked_sub(1) else {
+            return ControlFlow::Break(());
+        };
         let start = if range.appends() { table.next_offset } else { range.offset.into() };
         let end = if range.is_unbounded() { u32::MAX.into() } else { start + u64::from(extent) };
         if range.appends() && table.ends_unbounded {
@@ -126,7 +121,7 @@ impl Checker {
         }
         table.ends_unbounded = range.is_unbounded();
         table.next_offset = end + 1;
-        Some(())
+        ControlFlow::Continue(())
     }
 
     #[inline]

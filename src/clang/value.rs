@@ -1,12 +1,13 @@
 //! clang's grammar for values: what follows `=`, and the number of a register.
 
 use super::diagnostic::DiagnosticKind;
-use super::lexer::TokenKind;
-use super::number::Literal;
+use super::keywords;
+use super::lexer::{Token, TokenKind};
+use super::number::{Literal, LiteralError};
 use super::parser::{Failed, Parsed, Parser};
 use crate::Span;
 use crate::signature::keyword::{Field, Keyword, NamedFlags};
-use crate::signature::{AddressMode, Comparison, Version};
+use crate::signature::{AddressMode, Version};
 
 impl<'a> Parser<'a> {
     /// The number of the register just consumed.
@@ -48,13 +49,13 @@ impl<'a> Parser<'a> {
     pub(super) fn float(&mut self) -> Parsed<f32> {
         let start = self.lexer.at;
         let negative = !self.lexer.eat(b'+') && self.lexer.eat(b'-');
-        let (kind, token) = self.lexer.peek();
+        let Token { kind, span } = self.lexer.peek();
         if !matches!(kind, TokenKind::Integer | TokenKind::Float) {
             // clang forgets to report this, so the element fails without a diagnostic.
-            self.failure.silent_errors.push(Span::new(start, token.end));
+            self.failure.silent_errors.push(Span::new(start, span.end));
             return Err(Failed);
         }
-        self.lexer.take(token);
+        self.lexer.take(span);
         if kind == TokenKind::Float {
             let magnitude = self.literal(0)?.float().or_else(|diagnostic| self.fail(diagnostic))?;
             Ok(if negative { -magnitude } else { magnitude })
@@ -80,7 +81,7 @@ impl<'a> Parser<'a> {
             let is_zero = matches!(self.integer(0), Ok(0));
             return if is_zero { Ok(flags) } else { self.fail(DiagnosticKind::NonZeroFlags) };
         }
-        while let Some(flag) = token.keyword().and_then(F::from_keyword) {
+        while let Some(flag) = value_of(token, F::from_keyword) {
             flags.insert(flag);
             if !self.lexer.eat(b'|') {
                 return Ok(flags);
@@ -90,32 +91,28 @@ impl<'a> Parser<'a> {
         self.fail(DiagnosticKind::InvalidValue(owner))
     }
 
-    pub(super) fn address(&mut self, field: Field) -> Parsed<AddressMode> {
+    pub(super) fn address(&mut self, field: impl Into<Field>) -> Parsed<AddressMode> {
         self.enumerator(field, |keyword| match keyword {
             Keyword::MirrorOnceJoined => Some(AddressMode::MirrorOnce),
-            _ => keyword.address().filter(|mode| *mode != AddressMode::MirrorOnce),
+            other => other.address(),
         })
-    }
-
-    pub(super) fn comparison(&mut self, field: Field) -> Parsed<Comparison> {
-        self.enumerator(field, |keyword| keyword.comparison().filter(|it| *it != Comparison::None))
     }
 
     /// Consumes the next token even if it is wrong, so error recovery starts after it.
     pub(super) fn enumerator<T>(
         &mut self,
-        field: Field,
+        field: impl Into<Field>,
         read: impl Fn(Keyword) -> Option<T>,
     ) -> Parsed<T> {
-        let value = self.lexer.next().keyword().and_then(read);
-        value.map_or_else(|| self.fail(DiagnosticKind::InvalidValue(field.name())), Ok)
+        let value = value_of(self.lexer.next(), read);
+        value.map_or_else(|| self.fail(DiagnosticKind::InvalidValue(field.into().name())), Ok)
     }
 
     /// Consumes the next token if it is of this kind.
     fn eat(&mut self, wanted: TokenKind) -> bool {
-        let (kind, token) = self.lexer.peek();
+        let Token { kind, span } = self.lexer.peek();
         if kind == wanted {
-            self.lexer.take(token);
+            self.lexer.take(span);
         }
         kind == wanted
     }
@@ -134,13 +131,20 @@ impl<'a> Parser<'a> {
         // clang reads the byte after the number even at the end of the text.
         self.failure.undefined |= next.is_none();
         Literal::new(&source[token.start + prefix..token.end], next).map_err(
-            |(diagnostic, index)| {
+            |LiteralError { kind, index }| {
                 // The index leaves out a register's letter, so clang points one byte early there.
-                self.failure.report_inside(diagnostic, token, index);
+                self.failure.report_inside(kind, token, index);
                 Failed
             },
         )
     }
+}
+
+/// The value of a keyword token, if `read` gives one and clang knows the keyword.
+#[inline(always)]
+fn value_of<T>(token: TokenKind, read: impl Fn(Keyword) -> Option<T>) -> Option<T> {
+    let keyword = token.keyword()?;
+    read(keyword).filter(|_| keywords::is_known(keyword))
 }
 
 fn parse_exact<'a, T>(text: &'a str, read: impl Fn(&mut Parser<'a>) -> Parsed<T>) -> Option<T> {
@@ -161,7 +165,7 @@ pub(crate) fn parse_exact_float(text: &str) -> Option<f32> {
 /// Parses all of `text` as a register, as clang does.
 pub(crate) fn parse_exact_register(text: &str) -> Option<u32> {
     parse_exact(text, |parser| {
-        let TokenKind::Register(_, simple) = parser.lexer.next() else { return Err(Failed) };
+        let TokenKind::Register { simple, .. } = parser.lexer.next() else { return Err(Failed) };
         parser.register(simple)
     })
 }

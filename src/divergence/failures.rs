@@ -18,7 +18,8 @@ pub(super) fn explain(
         found.push(if names_largest { dropped.replaced_by("3.402823466e+38f") } else { dropped });
     }
     if let Some(at) = failure.hung_at {
-        let is_letter = source[at..].starts_with(|it: char| it.is_ascii_alphabetic() || it == '_');
+        let is_letter =
+            source[at..].starts_with(|first: char| first.is_ascii_alphabetic() || first == '_');
         let cause = if is_letter { Cause::HangOnLastLetter } else { Cause::HangOnStrayByte };
         found.push(Divergence::new(cause, Span::new(at, source.ceil_char_boundary(at + 1))));
     }

@@ -21,8 +21,7 @@ pub(super) fn register(text: &str, span: Span, found: &mut Vec<Divergence>) {
         } else {
             Cause::RegisterSuffix
         };
-        let readings =
-            [by_dxc, by_clang].map(|value| value.map(|number| format!("{letter}{number}")));
+        let readings = Readings::new(by_dxc, by_clang, |number| format!("{letter}{number}"));
         found.push(
             different_values(cause, text, span, readings)
                 .replaced_by(format!("{letter}{intended}")),
@@ -43,7 +42,7 @@ pub(super) fn unsigned(text: &str, span: Span, found: &mut Vec<Divergence>) {
     if let Some(intended) = by_dxc.or(by_clang).filter(|_| by_dxc != by_clang) {
         let is_cut = by_dxc.is_none() && joined.len() > dxc::MAX_TOKEN_LENGTH;
         let cause = if is_cut { Cause::LongNumber } else { Cause::OctalNumber };
-        let readings = [by_dxc, by_clang].map(|value| value.map(|number| number.to_string()));
+        let readings = Readings::new(by_dxc, by_clang, |number| number.to_string());
         let sign = if text.starts_with('+') { "+" } else { "" };
         found.push(
             different_values(cause, text, span, readings).replaced_by(format!("{sign}{intended}")),
@@ -74,7 +73,7 @@ pub(super) fn float(text: &str, span: Span, found: &mut Vec<Divergence>) {
         (Cause::IntegerWithF, format!("{sign}{digits}.{}", &body[digits.len()..]))
     } else if body
         .strip_prefix('.')
-        .is_some_and(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()))
+        .is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
     {
         (Cause::FloatWithoutDigits, canonical)
     } else if let Some(plain) = joined.strip_suffix("16").filter(|rest| rest.ends_with(['f', 'F']))
@@ -83,7 +82,7 @@ pub(super) fn float(text: &str, span: Span, found: &mut Vec<Divergence>) {
     } else {
         (Cause::TinyFloat, canonical)
     };
-    let readings = [by_dxc, by_clang].map(|value| value.map(|number| format!("{number:?}")));
+    let readings = Readings::new(by_dxc, by_clang, |number| format!("{number:?}"));
     found.push(different_values(cause, text, span, readings).replaced_by(replacement));
 }
 
@@ -114,13 +113,21 @@ fn is_float_to_clang(text: &str) -> bool {
         && text.trim_end_matches(['f', 'F']).parse::<f64>().is_ok()
 }
 
-fn different_values(
-    cause: Cause,
-    text: &str,
-    span: Span,
-    readings: [Option<String>; 2],
-) -> Divergence {
-    let [by_dxc, by_clang] = readings.map(|reading| reading.unwrap_or("an error".into()));
+/// Each compiler's value for a number, as text. `None` means that it reports an error.
+struct Readings {
+    dxc: Option<String>,
+    clang: Option<String>,
+}
+
+impl Readings {
+    fn new<T>(dxc: Option<T>, clang: Option<T>, show: impl Fn(T) -> String) -> Self {
+        Self { dxc: dxc.map(&show), clang: clang.map(&show) }
+    }
+}
+
+fn different_values(cause: Cause, text: &str, span: Span, readings: Readings) -> Divergence {
+    let (by_dxc, by_clang) =
+        (readings.dxc.unwrap_or("an error".into()), readings.clang.unwrap_or("an error".into()));
     let subject = if text.len() > 40 { "this".into() } else { format!("`{text}`") };
     Divergence {
         message: format!("{subject} is {by_dxc} in DXC and {by_clang} in clang"),

@@ -69,8 +69,9 @@ struct Scanner<'a> {
     found: &'a mut Vec<Divergence>,
     /// The keyword before each open parenthesis.
     calls: Vec<Option<Keyword>>,
-    /// The field whose value comes next, and its flags so far.
+    /// The field whose value comes next.
     field: Option<Field>,
+    /// The flags in that value so far.
     flags: RangeFlags,
     clauses: Vec<Span>,
 }
@@ -96,7 +97,23 @@ impl Scanner<'_> {
                 Some(Field::MipLodBias | Field::MinLod | Field::MaxLod) => {
                     numbers::float(word, span, self.found)
                 }
-                Some(_) => numbers::unsigned(word, span, self.found),
+                Some(
+                    Field::Space
+                    | Field::Num32BitConstants
+                    | Field::NumDescriptors
+                    | Field::Offset
+                    | Field::MaxAnisotropy,
+                ) => numbers::unsigned(word, span, self.found),
+                // Neither compiler accepts anything but a keyword for these.
+                Some(
+                    Field::Visibility
+                    | Field::Filter
+                    | Field::AddressU
+                    | Field::AddressV
+                    | Field::AddressW
+                    | Field::ComparisonFunc
+                    | Field::BorderColor,
+                ) => {}
             },
         }
     }
@@ -120,7 +137,7 @@ impl Scanner<'_> {
                 Cause::MirrorOnce
             }
             Keyword::Comparison(Comparison::None) => Cause::ComparisonNone,
-            Keyword::Border(color) if color.is_uint() && self.release == dxc::Release::V1_6 => {
+            Keyword::Border(color) if color.is_uint() && !self.release.knows(keyword) => {
                 Cause::UintBorder
             }
             _ if is_local_flag && self.request.context == Context::Global => Cause::LocalFlag,

@@ -2,28 +2,35 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::overlap::Binding;
+use super::overlap::{Binding, Overlap};
 use super::validate::Site;
 use crate::Span;
 use crate::signature::{MAX_ANISOTROPY, MIP_LOD_BIAS, RangeFlags, RangeKind};
 
 /// The first error that DXC finds. It displays as DXC's message, without the prefix.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Error(Box<(ErrorKind, Span)>);
+pub struct Error(Box<Details>);
+
+/// Boxed, so that the parser's results stay small.
+#[derive(Clone, Debug, PartialEq)]
+struct Details {
+    kind: ErrorKind,
+    span: Span,
+}
 
 impl Error {
     #[cold]
     pub(super) fn new(kind: ErrorKind, span: Span) -> Self {
-        Self(Box::new((kind, span)))
+        Self(Box::new(Details { kind, span }))
     }
 
     pub(crate) fn kind(&self) -> &ErrorKind {
-        &self.0.0
+        &self.0.kind
     }
 
     /// The offending token or element. The real compiler gives no position.
     pub fn span(&self) -> Span {
-        self.0.1
+        self.0.span
     }
 
     /// Whether DXC consumes the offending token, and so lexes the next one as lookahead.
@@ -51,7 +58,21 @@ impl Error {
             ErrorKind::DescriptorFlagsIn1_0 => Some(4619),
             ErrorKind::RangeFlagsIn1_0 => Some(4620),
             ErrorKind::LocalFlagInGlobal => Some(4621),
-            _ => None,
+            ErrorKind::UnsupportedVersion
+            | ErrorKind::MixedTable { .. }
+            | ErrorKind::ZeroDescriptors { .. }
+            | ErrorKind::AppendAfterEnd { .. }
+            | ErrorKind::RegisterOverflow { .. }
+            | ErrorKind::OffsetOverflow { .. }
+            | ErrorKind::SamplerDataFlags(_)
+            | ErrorKind::RangeDataFlags(_)
+            | ErrorKind::VolatileWithStatic(_)
+            | ErrorKind::DescriptorDataFlags { .. }
+            | ErrorKind::MipLodBias(_)
+            | ErrorKind::MaxAnisotropy(_)
+            | ErrorKind::NoComparison
+            | ErrorKind::ReservedSpace { .. }
+            | ErrorKind::Overlap(_) => None,
         }
     }
 }
@@ -60,56 +81,28 @@ impl Error {
 #[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub(crate) enum ErrorKind {
     UnsupportedVersion,
-    Unexpected {
-        wanted: Wanted,
-        found: String,
-    },
+    Unexpected { wanted: Wanted, found: String },
     Repeated(&'static str),
     RootFlagsTwice,
     Missing(Required),
-    WrongRegister {
-        class: RangeKind,
-        found: String,
-    },
+    WrongRegister { class: RangeKind, found: String },
     DescriptorFlagsIn1_0,
     RangeFlagsIn1_0,
     LocalFlagInGlobal,
-    MixedTable {
-        parameter: usize,
-    },
-    ZeroDescriptors {
-        parameter: usize,
-        slot: usize,
-    },
-    AppendAfterEnd {
-        parameter: usize,
-        slot: usize,
-    },
-    RegisterOverflow {
-        register: u32,
-        count: u32,
-        parameter: usize,
-        slot: usize,
-    },
-    OffsetOverflow {
-        parameter: usize,
-        slot: usize,
-    },
+    MixedTable { parameter: usize },
+    ZeroDescriptors { parameter: usize, slot: usize },
+    AppendAfterEnd { parameter: usize, slot: usize },
+    RegisterOverflow { register: u32, count: u32, parameter: usize, slot: usize },
+    OffsetOverflow { parameter: usize, slot: usize },
     SamplerDataFlags(RangeFlags),
     RangeDataFlags(RangeFlags),
     VolatileWithStatic(RangeFlags),
-    DescriptorDataFlags {
-        count: u32,
-    },
+    DescriptorDataFlags { count: u32 },
     MipLodBias(f32),
     MaxAnisotropy(u32),
     NoComparison,
-    ReservedSpace {
-        site: Site,
-        space: u32,
-    },
-    /// The new claim, and the older one that it overlaps.
-    Overlap(Box<[Binding; 2]>),
+    ReservedSpace { site: Site, space: u32 },
+    Overlap(Box<Overlap>),
 }
 
 /// What the parser expected, which selects the message.
@@ -235,8 +228,8 @@ impl Display for Error {
             ),
             ErrorKind::NoComparison => "Static sampler: ComparisonFunc unrecognized.".into(),
             ErrorKind::ReservedSpace { site, space } => reserved_space(*site, *space),
-            ErrorKind::Overlap(bindings) => {
-                let [new, old] = &**bindings;
+            ErrorKind::Overlap(overlap) => {
+                let Overlap { new, old } = &**overlap;
                 format!(
                     "Shader register range of type {} {} overlaps with another shader register \
                      range {}.",

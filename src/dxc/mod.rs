@@ -11,6 +11,7 @@
 //! ```
 
 mod error;
+mod keywords;
 mod lexer;
 mod number;
 mod overlap;

@@ -14,6 +14,13 @@ pub(crate) struct Binding {
     pub site: Site,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Overlap {
+    pub new: Binding,
+    /// The earlier binding that DXC names in its message.
+    pub old: Binding,
+}
+
 impl Binding {
     fn overlaps(&self, other: &Self) -> bool {
         let stages = [self.visibility, other.visibility];
@@ -23,7 +30,7 @@ impl Binding {
 }
 
 /// Finds the first binding that overlaps an earlier one.
-pub(super) fn first(bindings: &mut [Binding]) -> Option<(Binding, Binding)> {
+pub(super) fn first(bindings: &mut [Binding]) -> Option<Overlap> {
     bindings.sort_unstable_by_key(|binding| binding.low);
     if !any_overlap(bindings.iter()) {
         return None;
@@ -44,19 +51,19 @@ pub(super) fn first(bindings: &mut [Binding]) -> Option<(Binding, Binding)> {
         // DXC prints the new binding's visibility for both.
         old.visibility = Visibility::All;
     }
-    Some((new, old))
+    Some(Overlap { new, old })
 }
 
 /// Sweeps bindings that are sorted by their first register.
 fn any_overlap<'a>(mut sorted: impl Iterator<Item = &'a Binding>) -> bool {
     // Until there is an overlap, the latest binding of each visibility also ends highest.
     let mut latest = [None::<&Binding>; Visibility::ALL.len()];
-    let mut highest = Register::NONE;
+    let mut highest = None;
     sorted.any(|binding| {
-        let overlaps =
-            binding.low <= highest && latest.iter().flatten().any(|other| other.overlaps(binding));
+        let overlaps = Some(binding.low) <= highest
+            && latest.iter().flatten().any(|other| other.overlaps(binding));
         latest[binding.visibility as usize] = Some(binding);
-        highest = highest.max(binding.high);
+        highest = highest.max(Some(binding.high));
         overlaps
     })
 }

@@ -3,7 +3,10 @@
 use super::error::{Error, ErrorKind, FlagSet, Required, Wanted};
 use super::lexer::{Lexer, TokenKind};
 use super::{Options, Release, quote};
-use crate::signature::keyword::{Field, FieldSet, Keyword, NamedFlags};
+use crate::signature::keyword::{
+    ConstantsField, DescriptorField, ElementField, Field, FieldSet, Keyword, NamedFlags,
+    RangeField, SamplerField,
+};
 use crate::signature::{
     AddressMode, BorderColor, Comparison, DescriptorFlags, DescriptorKind, DescriptorRange,
     DescriptorTable, Parameter, RangeKind, RootConstants, RootDescriptor, RootFlags, Signature,
@@ -15,35 +18,30 @@ type Parsed<T> = Result<T, Error>;
 
 /// How an element's register argument is recognised and reported.
 struct ElementSyntax {
-    /// Register register_classes that are looked for. Any other is just an unexpected token.
+    /// The classes that DXC recognises as registers here. Any other is an unexpected token.
     register_classes: &'static [RangeKind],
     /// What messages call the register.
     register_name: &'static str,
-    takes: FieldSet,
     missing_register: Required,
 }
 
 const CONSTANTS: ElementSyntax = ElementSyntax {
     register_classes: &[RangeKind::Cbv],
     register_name: "cbuffer register b#",
-    takes: FieldSet::CONSTANTS,
     missing_register: Required::ConstantsRegister,
 };
 
 const DESCRIPTOR: ElementSyntax = ElementSyntax {
     register_classes: &[RangeKind::Cbv, RangeKind::Srv, RangeKind::Uav],
     register_name: "shader register",
-    takes: FieldSet::DESCRIPTOR,
     missing_register: Required::ShaderRegister,
 };
 
-const RANGE: ElementSyntax =
-    ElementSyntax { register_classes: RangeKind::ALL, takes: FieldSet::RANGE, ..DESCRIPTOR };
+const RANGE: ElementSyntax = ElementSyntax { register_classes: RangeKind::ALL, ..DESCRIPTOR };
 
 const SAMPLER: ElementSyntax = ElementSyntax {
     register_classes: &[RangeKind::Sampler],
     register_name: "sampler register s#",
-    takes: FieldSet::SAMPLER.without(Field::Flags),
     missing_register: Required::SamplerRegister,
 };
 
@@ -52,6 +50,13 @@ pub(super) fn parse(lexer: &mut Lexer<'_>, options: Options) -> Parsed<Signature
     let signature = parser.signature();
     *lexer = parser.lexer;
     signature
+}
+
+/// What follows an item of a list.
+#[derive(PartialEq)]
+enum Separator {
+    Comma,
+    Close,
 }
 
 struct Parser<'a> {
@@ -114,32 +119,38 @@ impl Parser<'_> {
 
     fn constants(&mut self) -> Parsed<Parameter> {
         let mut constants = RootConstants::default();
-        constants.register = self.arguments(&CONSTANTS, RangeKind::Cbv, |parser, field| {
-            parser.expect(b'=')?;
-            match field {
-                Field::Num32BitConstants => constants.num_32bit_constants = parser.unsigned()?,
-                Field::Space => constants.space = parser.unsigned()?,
-                _ => constants.visibility = parser.visibility()?,
-            }
-            Ok(())
-        })?;
+        constants.register =
+            self.arguments(&CONSTANTS, RangeKind::Cbv, |parser, field: ConstantsField| {
+                parser.expect(b'=')?;
+                match field {
+                    ConstantsField::Num32BitConstants => {
+                        constants.num_32bit_constants = parser.unsigned()?
+                    }
+                    ConstantsField::Space => constants.space = parser.unsigned()?,
+                    ConstantsField::Visibility => constants.visibility = parser.visibility()?,
+                }
+                Ok(())
+            })?;
         Ok(Parameter::Constants(constants))
     }
 
     fn descriptor(&mut self, kind: DescriptorKind) -> Parsed<Parameter> {
         let mut descriptor = RootDescriptor::new(kind);
-        descriptor.register = self.arguments(&DESCRIPTOR, kind.into(), |parser, field| {
-            parser.reject_flags_in_1_0(field, ErrorKind::DescriptorFlagsIn1_0)?;
-            parser.expect(b'=')?;
-            match field {
-                Field::Flags => {
-                    descriptor.flags = parser.flags::<DescriptorFlags>(FlagSet::Descriptor)?
+        descriptor.register =
+            self.arguments(&DESCRIPTOR, kind.into(), |parser, field: DescriptorField| {
+                if field == DescriptorField::Flags {
+                    parser.reject_in_1_0(ErrorKind::DescriptorFlagsIn1_0)?;
                 }
-                Field::Space => descriptor.space = parser.unsigned()?,
-                _ => descriptor.visibility = parser.visibility()?,
-            }
-            Ok(())
-        })?;
+                parser.expect(b'=')?;
+                match field {
+                    DescriptorField::Flags => {
+                        descriptor.flags = parser.flags::<DescriptorFlags>(FlagSet::Descriptor)?
+                    }
+                    DescriptorField::Space => descriptor.space = parser.unsigned()?,
+                    DescriptorField::Visibility => descriptor.visibility = parser.visibility()?,
+                }
+                Ok(())
+            })?;
         Ok(Parameter::Descriptor(descriptor))
     }
 
@@ -161,7 +172,7 @@ impl Parser<'_> {
                 }
                 _ => return Err(self.unexpected(Wanted::Argument)),
             }
-            if !self.has_next_item()? {
+            if self.separator()? == Separator::Close {
                 return Ok(Parameter::Table(table));
             }
         }
@@ -169,16 +180,18 @@ impl Parser<'_> {
 
     fn range(&mut self, kind: RangeKind) -> Parsed<DescriptorRange> {
         let mut range = DescriptorRange::new(kind);
-        range.register = self.arguments(&RANGE, kind, |parser, field| {
-            parser.reject_flags_in_1_0(field, ErrorKind::RangeFlagsIn1_0)?;
+        range.register = self.arguments(&RANGE, kind, |parser, field: RangeField| {
+            if field == RangeField::Flags {
+                parser.reject_in_1_0(ErrorKind::RangeFlagsIn1_0)?;
+            }
             parser.expect(b'=')?;
             match field {
-                Field::NumDescriptors => {
+                RangeField::NumDescriptors => {
                     range.num_descriptors = parser.unsigned_or(Keyword::Unbounded)?
                 }
-                Field::Offset => range.offset = parser.unsigned_or(Keyword::Append)?,
-                Field::Flags => range.flags = parser.flags(FlagSet::Range)?,
-                _ => range.space = parser.unsigned()?,
+                RangeField::Offset => range.offset = parser.unsigned_or(Keyword::Append)?,
+                RangeField::Flags => range.flags = parser.flags(FlagSet::Range)?,
+                RangeField::Space => range.space = parser.unsigned()?,
             }
             Ok(())
         })?;
@@ -187,40 +200,47 @@ impl Parser<'_> {
 
     fn sampler(&mut self) -> Parsed<StaticSampler> {
         let mut sampler = StaticSampler::default();
-        sampler.register = self.arguments(&SAMPLER, RangeKind::Sampler, |parser, field| {
-            parser.expect(b'=')?;
-            match field {
-                Field::Filter => {
-                    sampler.filter = parser.enumerator(Wanted::Filter, Keyword::filter)?
+        sampler.register =
+            self.arguments(&SAMPLER, RangeKind::Sampler, |parser, field: SamplerField| {
+                if field != SamplerField::Flags {
+                    parser.expect(b'=')?;
                 }
-                Field::AddressU => sampler.address_u = parser.address()?,
-                Field::AddressV => sampler.address_v = parser.address()?,
-                Field::AddressW => sampler.address_w = parser.address()?,
-                Field::MipLodBias => sampler.mip_lod_bias = parser.float()?,
-                Field::MaxAnisotropy => sampler.max_anisotropy = parser.unsigned()?,
-                Field::ComparisonFunc => sampler.comparison_func = parser.comparison()?,
-                Field::BorderColor => sampler.border_color = parser.border()?,
-                Field::MinLod => sampler.min_lod = parser.float()?,
-                Field::MaxLod => sampler.max_lod = parser.float()?,
-                Field::Space => sampler.space = parser.unsigned()?,
-                _ => sampler.visibility = parser.visibility()?,
-            }
-            Ok(())
-        })?;
+                match field {
+                    // Sampler flags belong to version 1.2, so DXC rejects the field's name.
+                    SamplerField::Flags => return Err(parser.unexpected(Wanted::Argument)),
+                    SamplerField::Filter => {
+                        sampler.filter = parser.enumerator(Wanted::Filter, Keyword::filter)?
+                    }
+                    SamplerField::AddressU => sampler.address_u = parser.address()?,
+                    SamplerField::AddressV => sampler.address_v = parser.address()?,
+                    SamplerField::AddressW => sampler.address_w = parser.address()?,
+                    SamplerField::MipLodBias => sampler.mip_lod_bias = parser.float()?,
+                    SamplerField::MaxAnisotropy => sampler.max_anisotropy = parser.unsigned()?,
+                    SamplerField::ComparisonFunc => {
+                        sampler.comparison_func = parser.comparison()?
+                    }
+                    SamplerField::BorderColor => sampler.border_color = parser.border()?,
+                    SamplerField::MinLod => sampler.min_lod = parser.float()?,
+                    SamplerField::MaxLod => sampler.max_lod = parser.float()?,
+                    SamplerField::Space => sampler.space = parser.unsigned()?,
+                    SamplerField::Visibility => sampler.visibility = parser.visibility()?,
+                }
+                Ok(())
+            })?;
         Ok(sampler)
     }
 
-    /// Returns the register. `field` is called at each name that the syntax takes.
+    /// Returns the register. `value` is called after the name of each field.
     ///
     /// ```text
     /// keyword "(" argument {"," argument} ")"
     /// argument = register | name "=" value
     /// ```
-    fn arguments(
+    fn arguments<F: ElementField>(
         &mut self,
         syntax: &ElementSyntax,
         class: RangeKind,
-        mut field: impl FnMut(&mut Self, Field) -> Parsed<()>,
+        mut value: impl FnMut(&mut Self, F) -> Parsed<()>,
     ) -> Parsed<u32> {
         let start = self.lexer.span().start;
         let mut register = None;
@@ -228,9 +248,11 @@ impl Parser<'_> {
         self.expect(b'(')?;
         loop {
             match self.lexer.next() {
-                TokenKind::Keyword(Keyword::Field(name)) if syntax.takes.contains(name) => {
+                TokenKind::Keyword(Keyword::Field(name))
+                    if let Some(field) = F::from_field(name) =>
+                {
                     self.reject_repeat(&mut given, name)?;
-                    field(self, name)?;
+                    value(self, field)?;
                 }
                 TokenKind::Register(found, number) if syntax.register_classes.contains(&found) => {
                     if register.replace(number).is_some() {
@@ -243,13 +265,13 @@ impl Parser<'_> {
                 }
                 _ => return Err(self.unexpected(Wanted::Argument)),
             }
-            if !self.has_next_item()? {
+            if self.separator()? == Separator::Close {
                 break;
             }
         }
         let span = Span::new(start, self.lexer.span().end);
         let count = Field::Num32BitConstants;
-        if syntax.takes.contains(count) && !given.contains(count) {
+        if F::from_field(count).is_some() && !given.contains(count) {
             return Err(Error::new(ErrorKind::Missing(Required::ConstantsCount), span));
         }
         register.ok_or_else(|| Error::new(ErrorKind::Missing(syntax.missing_register), span))
@@ -267,7 +289,7 @@ impl Parser<'_> {
             _ => {}
         }
         loop {
-            let Some(flag) = token.keyword().and_then(F::from_keyword) else {
+            let Some(flag) = self.value_of(token, F::from_keyword) else {
                 return Err(self.unexpected(Wanted::Flag(set)));
             };
             if token.keyword().and_then(RootFlags::from_keyword)
@@ -284,8 +306,8 @@ impl Parser<'_> {
         }
     }
 
-    fn reject_flags_in_1_0(&self, field: Field, kind: ErrorKind) -> Parsed<()> {
-        if field == Field::Flags && self.options.version == Version::V1_0 {
+    fn reject_in_1_0(&self, kind: ErrorKind) -> Parsed<()> {
+        if self.options.version == Version::V1_0 {
             return Err(self.error(kind));
         }
         Ok(())
@@ -322,17 +344,11 @@ impl Parser<'_> {
     }
 
     fn comparison(&mut self) -> Parsed<Comparison> {
-        let knows_none = self.options.release >= Release::V1_9;
-        self.enumerator(self.as_reported(Wanted::Comparison), |keyword| {
-            keyword.comparison().filter(|function| knows_none || *function != Comparison::None)
-        })
+        self.enumerator(self.as_reported(Wanted::Comparison), Keyword::comparison)
     }
 
     fn border(&mut self) -> Parsed<BorderColor> {
-        let knows_uint = self.options.release >= Release::V1_8;
-        self.enumerator(self.as_reported(Wanted::BorderColor), |keyword| {
-            keyword.border().filter(|color| knows_uint || !color.is_uint())
-        })
+        self.enumerator(self.as_reported(Wanted::BorderColor), Keyword::border)
     }
 
     /// Before 1.9, DXC reports a bad comparison function or border colour as a bad address mode.
@@ -341,7 +357,15 @@ impl Parser<'_> {
     }
 
     fn enumerator<T>(&mut self, wanted: Wanted, read: impl Fn(Keyword) -> Option<T>) -> Parsed<T> {
-        self.lexer.next().keyword().and_then(read).ok_or_else(|| self.unexpected(wanted))
+        let token = self.lexer.next();
+        self.value_of(token, read).ok_or_else(|| self.unexpected(wanted))
+    }
+
+    /// The value of a keyword token, if `read` gives one and this release knows the keyword.
+    #[inline(always)]
+    fn value_of<T>(&self, token: TokenKind, read: impl Fn(Keyword) -> Option<T>) -> Option<T> {
+        let keyword = token.keyword()?;
+        read(keyword).filter(|_| self.options.release.knows(keyword))
     }
 
     fn reject_repeat(&self, given: &mut FieldSet, field: Field) -> Parsed<()> {
@@ -352,10 +376,12 @@ impl Parser<'_> {
         }
     }
 
-    /// Takes a comma, or the `)` that ends a list.
     #[inline]
-    fn has_next_item(&mut self) -> Parsed<bool> {
-        if self.lexer.eat(b',') { Ok(true) } else { self.expect(b')').map(|()| false) }
+    fn separator(&mut self) -> Parsed<Separator> {
+        if self.lexer.eat(b',') {
+            return Ok(Separator::Comma);
+        }
+        self.expect(b')').map(|()| Separator::Close)
     }
 
     #[inline]

@@ -23,7 +23,7 @@ pub(super) fn validate(signature: &Signature) -> Checked {
     let checked = bindings.check_all(signature);
     // Bindings are collected only up to the first other error, so any overlap precedes it.
     match overlap::first(&mut bindings.0) {
-        Some((new, old)) => Err((ErrorKind::Overlap(Box::new([new, old])), new.site)),
+        Some(overlap) => Err((ErrorKind::Overlap(Box::new(overlap)), overlap.new.site)),
         None => checked,
     }
 }

@@ -32,32 +32,52 @@ named_enum! {
     }
 }
 
-/// The fields that an element takes, or has been given so far.
+/// The fields of one kind of element. Parsers match on these exhaustively, so a new field does
+/// not compile until both front ends handle it.
+pub(crate) trait ElementField: Copy + Into<Field> {
+    /// Returns `None` if the element has no such field.
+    fn from_field(field: Field) -> Option<Self>;
+}
+
+macro_rules! element_fields {
+    ($($enum:ident { $($variant:ident),+ $(,)? })+) => {$(
+        // Sharing `Field`'s discriminants makes the conversions free.
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub(crate) enum $enum {
+            $($variant = Field::$variant as isize,)+
+        }
+
+        impl ElementField for $enum {
+            #[inline]
+            fn from_field(field: Field) -> Option<Self> {
+                match field { $(Field::$variant => Some(Self::$variant),)+ _ => None }
+            }
+        }
+
+        impl From<$enum> for Field {
+            #[inline]
+            fn from(field: $enum) -> Self {
+                match field { $($enum::$variant => Self::$variant,)+ }
+            }
+        }
+    )+};
+}
+
+element_fields! {
+    ConstantsField { Num32BitConstants, Space, Visibility }
+    DescriptorField { Space, Flags, Visibility }
+    RangeField { NumDescriptors, Space, Offset, Flags }
+    SamplerField {
+        Filter, AddressU, AddressV, AddressW, MipLodBias, MaxAnisotropy, ComparisonFunc,
+        BorderColor, MinLod, MaxLod, Space, Visibility, Flags,
+    }
+}
+
+/// The fields that an element has been given so far.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct FieldSet(u32);
 
 impl FieldSet {
-    pub(crate) const CONSTANTS: Self =
-        Self::of(&[Field::Num32BitConstants, Field::Space, Field::Visibility]);
-    pub(crate) const DESCRIPTOR: Self = Self::of(&[Field::Space, Field::Flags, Field::Visibility]);
-    pub(crate) const RANGE: Self =
-        Self::of(&[Field::NumDescriptors, Field::Space, Field::Offset, Field::Flags]);
-    pub(crate) const SAMPLER: Self = Self::of(Field::ALL)
-        .without(Field::Num32BitConstants)
-        .without(Field::NumDescriptors)
-        .without(Field::Offset);
-
-    const fn of(fields: &[Field]) -> Self {
-        match fields {
-            [] => Self(0),
-            [first, rest @ ..] => Self(1 << *first as u32 | Self::of(rest).0),
-        }
-    }
-
-    pub(crate) const fn without(self, field: Field) -> Self {
-        Self(self.0 & !(1 << field as u32))
-    }
-
     /// Adds `field`, and returns whether it was new.
     pub(crate) fn insert(&mut self, field: Field) -> bool {
         let new = !self.contains(field);

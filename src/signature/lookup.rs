@@ -11,7 +11,7 @@ use super::{
 
 /// Enough bytes for the longest keyword and the byte after it.
 const WINDOW: usize = 64;
-const SLOTS: usize = 2048;
+const SLOT_COUNT: usize = 2048;
 const CAPACITY: usize = 128;
 
 #[derive(Clone, Copy)]
@@ -36,24 +36,20 @@ impl Entry {
     }
 }
 
-/// An open-addressed hash table, sparse enough that nearly every word takes one probe.
-struct Table {
-    /// Indices into `entries`. Zero is a vacant slot.
-    slots: [u8; SLOTS],
-    entries: [Entry; CAPACITY],
-    used: usize,
+/// Every keyword, in a list that can be built at compile time.
+struct Entries {
+    list: [Option<Entry>; CAPACITY],
+    length: usize,
 }
 
-static TABLE: Table = {
-    let vacant =
-        Entry { bytes: [1; WINDOW], mask: [0; WINDOW], name: "", keyword: Keyword::Append };
-    let mut table = Table { slots: [0; SLOTS], entries: [vacant; CAPACITY], used: 1 };
+static ENTRIES: Entries = {
+    let mut entries = Entries { list: [None; CAPACITY], length: 0 };
     macro_rules! enumerators {
         ($($enum:ident => $variant:ident),+) => {$(
             let mut index = 0;
             while index < $enum::ALL.len() {
                 let value = $enum::ALL[index];
-                table.insert(value.name(), Keyword::$variant(value));
+                entries.push(value.name(), Keyword::$variant(value));
                 index += 1;
             }
         )+};
@@ -64,46 +60,52 @@ static TABLE: Table = {
             while index < $flags::FLAGS.len() {
                 let flag = &$flags::FLAGS[index];
                 let bit = flag.value().bits().trailing_zeros() as u8;
-                table.insert(flag.name(), Keyword::$variant(bit));
+                entries.push(flag.name(), Keyword::$variant(bit));
                 index += 1;
             }
         )+};
     }
-    table.insert("RootFlags", Keyword::RootFlags);
-    table.insert("RootConstants", Keyword::RootConstants);
-    table.insert("DescriptorTable", Keyword::DescriptorTable);
-    table.insert("StaticSampler", Keyword::StaticSampler);
-    table.insert("unbounded", Keyword::Unbounded);
-    table.insert("DESCRIPTOR_RANGE_OFFSET_APPEND", Keyword::Append);
+    entries.push("RootFlags", Keyword::RootFlags);
+    entries.push("RootConstants", Keyword::RootConstants);
+    entries.push("DescriptorTable", Keyword::DescriptorTable);
+    entries.push("StaticSampler", Keyword::StaticSampler);
+    entries.push("unbounded", Keyword::Unbounded);
+    entries.push("DESCRIPTOR_RANGE_OFFSET_APPEND", Keyword::Append);
     enumerators!(RangeKind => Resource, Field => Field, Visibility => Visibility);
     flags!(RootFlags => RootFlag, RangeFlags => RangeFlag, SamplerFlags => SamplerFlag);
     enumerators!(AddressMode => Address, Comparison => Comparison, BorderColor => Border);
     enumerators!(Filter => Filter);
-    table.insert("TEXTURE_ADDRESS_MIRRORONCE", Keyword::MirrorOnceJoined);
-    table
+    entries.push("TEXTURE_ADDRESS_MIRRORONCE", Keyword::MirrorOnceJoined);
+    entries
 };
 
-impl Table {
-    const fn insert(&mut self, name: &'static str, keyword: Keyword) {
+impl Entries {
+    const fn push(&mut self, name: &'static str, keyword: Keyword) {
         let mut entry = Entry { bytes: [0; WINDOW], mask: [0; WINDOW], name, keyword };
         let mut index = 0;
         while index < name.len() {
             (entry.bytes[index], entry.mask[index]) = (name.as_bytes()[index], 0xff);
             index += 1;
         }
-        let mut slot = first_slot(&entry.bytes);
-        while self.slots[slot] != 0 {
-            slot = (slot + 1) % SLOTS;
-        }
-        self.slots[slot] = self.used as u8;
-        self.entries[self.used] = entry;
-        self.used += 1;
-    }
-
-    fn at(&self, slot: usize) -> &Entry {
-        &self.entries[usize::from(self.slots[slot % SLOTS]) % CAPACITY]
+        self.list[self.length] = Some(entry);
+        self.length += 1;
     }
 }
+
+/// An open-addressed hash table, sparse enough that nearly every lookup takes one probe.
+static SLOTS: [Option<&Entry>; SLOT_COUNT] = {
+    let mut slots = [None; SLOT_COUNT];
+    let mut rest = ENTRIES.list.as_slice();
+    while let [Some(entry), later @ ..] = rest {
+        let mut slot = first_slot(&entry.bytes);
+        while slots[slot].is_some() {
+            slot = (slot + 1) % SLOT_COUNT;
+        }
+        slots[slot] = Some(entry);
+        rest = later;
+    }
+    slots
+};
 
 /// Counts leading letters, eight bytes at a time. Letters and `_` have bit 0x40 set; digits, spaces
 /// and the usual punctuation do not. The result only feeds the hash, so it need not be exact.
@@ -147,7 +149,7 @@ impl Keyword {
     #[inline(always)]
     pub(crate) fn lex_fast(text: &[u8]) -> Option<(Self, usize)> {
         let window = text.first_chunk()?;
-        let entry = TABLE.at(first_slot(window));
+        let entry = SLOTS[first_slot(window)]?;
         let length = entry.name.len();
         let ends_there = matches!(window[length % WINDOW], b'(' | b')' | b',' | b'=' | b' ');
         (ends_there && entry.is_prefix_of(window)).then_some((entry.keyword, length))
@@ -161,15 +163,14 @@ impl Keyword {
         }
         let word = &text[..word_length(text)];
         let entry = (first_slot(&padded(word))..)
-            .map(|slot| TABLE.at(slot))
-            .take_while(|entry| !entry.name.is_empty())
+            .map_while(|slot| SLOTS[slot % SLOT_COUNT])
             .find(|entry| entry.name.as_bytes().eq_ignore_ascii_case(word));
         (entry.map(|entry| entry.keyword), word.len())
     }
 
     /// Every keyword, with its canonical spelling.
     pub(crate) fn all() -> impl Iterator<Item = (&'static str, Self)> {
-        TABLE.entries[1..TABLE.used].iter().map(|entry| (entry.name, entry.keyword))
+        ENTRIES.list.iter().flatten().map(|entry| (entry.name, entry.keyword))
     }
 }
 

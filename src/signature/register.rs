@@ -7,15 +7,12 @@ use super::RangeKind;
 pub(crate) struct Register(u128);
 
 impl Register {
-    /// Below every register.
-    pub const NONE: Self = Self(0);
-
     pub fn new(class: RangeKind, space: u32, number: u32) -> Self {
-        Self(u128::from(class.value() + 1) << 64 | u128::from(space) << 32 | u128::from(number))
+        Self(u128::from(class.value()) << 64 | u128::from(space) << 32 | u128::from(number))
     }
 
     pub fn class(self) -> RangeKind {
-        RangeKind::ALL[((self.0 >> 64) as usize).saturating_sub(1)]
+        RangeKind::ALL[(self.0 >> 64) as usize]
     }
 
     pub fn space(self) -> u32 {

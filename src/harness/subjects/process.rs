@@ -19,6 +19,9 @@ use crate::support::interrupt;
 /// How often a wait checks for a timeout or Ctrl-C.
 const TICK: Duration = Duration::from_millis(20);
 
+/// How many bytes a process may print on each stream before it has been given any input.
+const BASE_OUTPUT_LIMIT: usize = 1 << 20;
+
 enum Chunk {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
@@ -60,9 +63,8 @@ impl Process {
             output,
             stdout: Vec::new(),
             stderr: Vec::new(),
-            output_limit: 0,
+            output_limit: BASE_OUTPUT_LIMIT,
         };
-        process.allow_output_for(0);
         forward(process.child.stdout().take(), Chunk::Stdout, chunks.clone())?;
         forward(process.child.stderr().take(), Chunk::Stderr, chunks)?;
         if let Some(mut stdin) = process.child.stdin().take() {
@@ -82,7 +84,7 @@ impl Process {
 
     /// Scales the output limit to the size of the input.
     pub fn allow_output_for(&mut self, input_size: usize) {
-        self.output_limit = (1 << 20) + 64 * input_size;
+        self.output_limit = BASE_OUTPUT_LIMIT + 64 * input_size;
     }
 
     /// Never blocks. If the program does not read its input, the caller times out on the answer.
