@@ -6,7 +6,7 @@ use bitflags::Flags;
 use fastrand::Rng;
 
 use super::mutate;
-use crate::signature::keyword::Field;
+use crate::signature::keyword::{ElementField, Field, SamplerField};
 use crate::signature::{
     AddressMode, BorderColor, Comparison, DescriptorFlags, Filter, RangeFlags, RangeKind,
     RootFlags, SamplerFlags, Version, Visibility,
@@ -117,8 +117,7 @@ impl Generator {
                 format!("DescriptorTable({})", self.list(entries))
             }
             _ => {
-                let is_sampler_s =
-                    |it: &Field| crate::signature::keyword::FieldSet::SAMPLER.contains(*it);
+                let is_sampler_s = |it: &Field| SamplerField::from_field(*it).is_some();
                 self.call(
                     "StaticSampler",
                     RangeKind::Sampler,
