@@ -12,6 +12,7 @@
 
 use bitflags::Flags;
 
+use super::keyword::Field;
 use super::words::{DecodeError, padded, records, slice, words};
 use super::{
     AddressMode, BorderColor, Comparison, DescriptorKind, DescriptorRange, DescriptorTable, Filter,
@@ -121,7 +122,7 @@ impl Signature {
         let mut reader = Reader { blob, ranges_left: blob.len() / layout.range, layout };
         Ok(Self {
             version,
-            flags: known_flags(flags, "set of root flags")?,
+            flags: known_flags(flags, "root flags")?,
             parameters: records(blob, parameters_at, parameters, PARAMETER_SIZE, "the parameters")?
                 .map(|record| reader.parameter(padded(record)))
                 .collect::<Result<_, _>>()?,
@@ -193,7 +194,7 @@ impl Reader<'_> {
                 let size = self.layout.descriptor as u64;
                 let [register, space, flags] =
                     padded(slice(self.blob, at.into(), size, "a root descriptor")?);
-                let flags = known_flags(flags, "set of descriptor flags")?;
+                let flags = known_flags(flags, "descriptor flags")?;
                 Parameter::Descriptor(RootDescriptor { kind, register, space, flags, visibility })
             }
         })
@@ -209,7 +210,7 @@ impl Reader<'_> {
             let [kind, num_descriptors, register, space, fifth, sixth] = padded(record);
             let (flags, offset) = if self.layout.has_flags { (fifth, sixth) } else { (0, fifth) };
             let kind = known(RangeKind::from_value, kind, "range type")?;
-            let flags = known_flags(flags, "set of range flags")?;
+            let flags = known_flags(flags, "range flags")?;
             Ok(DescriptorRange { kind, register, space, num_descriptors, offset, flags })
         };
         ranges.map(range).collect()
@@ -239,28 +240,32 @@ impl StaticSampler {
     /// The inverse of [`Self::to_words`].
     pub(crate) fn from_words(words: [u32; 14]) -> Result<Self, DecodeError> {
         let address = |word| known(AddressMode::from_value, word, "address mode");
-        let finite = |word| Some(f32::from_bits(word)).filter(|float| float.is_finite());
         Ok(Self {
             filter: known(Filter::from_value, words[0], "filter")?,
             address_u: address(words[1])?,
             address_v: address(words[2])?,
             address_w: address(words[3])?,
-            mip_lod_bias: known(finite, words[4], "finite float")?,
+            mip_lod_bias: finite(words[4], Field::MipLodBias)?,
             max_anisotropy: words[5],
             comparison_func: known(Comparison::from_value, words[6], "comparison function")?,
             border_color: known(BorderColor::from_value, words[7], "border colour")?,
-            min_lod: known(finite, words[8], "finite float")?,
-            max_lod: known(finite, words[9], "finite float")?,
+            min_lod: finite(words[8], Field::MinLod)?,
+            max_lod: finite(words[9], Field::MaxLod)?,
             register: words[10],
             space: words[11],
             visibility: known(Visibility::from_value, words[12], "visibility")?,
-            flags: known_flags(words[13], "set of sampler flags")?,
+            flags: known_flags(words[13], "sampler flags")?,
         })
     }
 }
 
 fn known<T>(read: impl Fn(u32) -> Option<T>, word: u32, what: &str) -> Result<T, DecodeError> {
-    read(word).ok_or_else(|| DecodeError(format!("corrupt or unknown: {word:#x} is no {what}")))
+    read(word).ok_or_else(|| DecodeError(format!("unknown {what} {word:#x}")))
+}
+
+fn finite(word: u32, field: Field) -> Result<f32, DecodeError> {
+    let value = Some(f32::from_bits(word)).filter(|value| value.is_finite());
+    value.ok_or_else(|| DecodeError(format!("a sampler's {field} is not finite ({word:#x})")))
 }
 
 fn known_flags<F: Flags<Bits = u32>>(word: u32, what: &str) -> Result<F, DecodeError> {

@@ -100,7 +100,7 @@ fn subobjects(runtime_data: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
     let (strings, raw) = (part(STRINGS).unwrap_or_default(), part(RAW_BYTES).unwrap_or_default());
     let [count, size] = words(table, 0, "the subobject table")?;
     if size < 16 {
-        return Err(DecodeError(format!("corrupt: a subobject record of {size} bytes")));
+        return Err(DecodeError(format!("corrupt: subobject record size {size} is too small")));
     }
 
     // Equal subobjects share their bytes, so a small file could expand without limit.
@@ -117,7 +117,7 @@ fn subobjects(runtime_data: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
             .ok_or_else(|| DecodeError("corrupt: a subobject's name is unreadable".into()))?;
         let blob = slice(raw, blob_at.into(), blob_size.into(), "a subobject's signature")?;
         budget = budget.checked_sub(name.len() + blob.len()).ok_or_else(|| {
-            DecodeError("the subobjects add up to over 64 times the data that holds them".into())
+            DecodeError("the subobjects expand to over 64 times their stored size".into())
         })?;
         found.push(Embedded { name: Some(name), blob });
     }

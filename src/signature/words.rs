@@ -24,7 +24,8 @@ pub(super) fn slice<'a>(
     let range = usize::try_from(offset).ok().zip(usize::try_from(length).ok());
     range.and_then(|(offset, length)| bytes.get(offset..)?.get(..length)).ok_or_else(|| {
         DecodeError(format!(
-            "truncated or corrupt: {what} would take {length} bytes at offset {offset}, of {}",
+            "truncated or corrupt: {what} would take {length} bytes at offset {offset}, \
+             but the data is only {} bytes long",
             bytes.len()
         ))
     })
