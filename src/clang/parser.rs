@@ -47,7 +47,7 @@ pub(super) struct ParsedSignature {
 pub(super) fn parse(source: &str, version: Version) -> Result<ParsedSignature, Failure> {
     let mut parser = Parser::new(source, version);
     parser.signature = Signature::for_parsing(version);
-    parser.sites.reserve(Signature::TYPICAL_BINDINGS);
+    parser.sites = Vec::with_capacity(Signature::TYPICAL_BINDINGS);
     match parser.elements() {
         Ok(()) => Ok(ParsedSignature { signature: parser.signature, sites: parser.sites }),
         Err(Failed) => Err(parser.failure),

@@ -99,6 +99,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Consumes the next token even if it is wrong, so error recovery starts after it.
+    #[inline(always)]
     pub(super) fn enumerator<T>(
         &mut self,
         field: impl Into<Field>,

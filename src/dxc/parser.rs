@@ -356,6 +356,7 @@ impl Parser<'_> {
         if self.options.release >= Release::V1_9 { wanted } else { Wanted::AddressMode }
     }
 
+    #[inline(always)]
     fn enumerator<T>(&mut self, wanted: Wanted, read: impl Fn(Keyword) -> Option<T>) -> Parsed<T> {
         let token = self.lexer.next();
         self.value_of(token, read).ok_or_else(|| self.unexpected(wanted))

@@ -151,7 +151,7 @@ impl Keyword {
         let window = text.first_chunk()?;
         let entry = SLOTS[first_slot(window)]?;
         let length = entry.name.len();
-        let ends_there = matches!(window[length % WINDOW], b'(' | b')' | b',' | b'=' | b' ');
+        let ends_there = matches!(window[length % WINDOW], b'(' | b')' | b',' | b'=' | b'|' | b' ');
         (ends_there && entry.is_prefix_of(window)).then_some((entry.keyword, length))
     }
 
