@@ -14,15 +14,12 @@
 //! ```
 //!
 //! - [`Compiler::run`] gives any release's whole [`Outcome`] in one shape.
-//! - [`dxc::parse`] and [`clang::parse`] are the fast ways to a [`signature::Signature`].
-//! - [`divergence::compare`] explains where the two compilers part, and what to write instead.
+//! - [`dxc::parse`] and [`clang::parse`] are the fastest way to get a [`signature::Signature`].
+//! - [`divergence::compare`] explains where the two compilers disagree, and what to write instead.
 //! - [`signature`] has the decoded model, its text, its blob and the container around that.
 //!
 //! With `default-features = false` this is only the parser, which touches no file or process and
 //! has one dependency. The `serde` feature adds the JSON shapes that `rootsig serve` uses.
-
-// The harness has parts that only the program calls.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[macro_use]
 mod named;
@@ -35,18 +32,20 @@ mod outcome;
 mod request;
 pub mod signature;
 
+// The two products, and what they share. What these export is for this project's own program,
+// tests and tasks, and may change in any release.
 #[cfg(feature = "harness")]
-mod check;
+#[doc(hidden)]
+pub mod check;
 #[cfg(feature = "cli")]
-mod cli;
+#[doc(hidden)]
+pub mod cli;
 #[cfg(feature = "harness")]
 #[doc(hidden)]
 pub mod harness;
 #[cfg(feature = "harness")]
-mod hlsl;
-#[cfg(feature = "harness")]
 #[doc(hidden)]
-pub mod internal;
+pub mod hlsl;
 #[cfg(feature = "harness")]
 mod protocol;
 #[cfg(feature = "harness")]

@@ -1,5 +1,5 @@
 //! The `rootsig` program.
 
 fn main() -> std::process::ExitCode {
-    rootsig::internal::main()
+    rootsig::cli::main()
 }

@@ -3,13 +3,12 @@
 
 use std::path::Path;
 
+/// The recording has a token on each line, as clang's own lexer split them.
 fn matches_clang(name: &str) {
-    let tokens = |extension| {
-        let path = Path::new("tests/data/preprocessor").join(name).with_extension(extension);
-        rootsig::internal::preprocess(&path).unwrap().join(" ")
-    };
-    assert_eq!(tokens("hlsl"), tokens("i"));
-    assert!(!tokens("i").is_empty());
+    let path = Path::new("tests/data/preprocessor").join(name);
+    let ours = rootsig::hlsl::preprocess_as_clang(&path.with_extension("hlsl")).unwrap();
+    let clangs = std::fs::read_to_string(path.with_extension("tokens")).unwrap();
+    assert_eq!(ours, clangs.lines().collect::<Vec<_>>());
 }
 
 #[test]

@@ -1,168 +1,152 @@
-//! The findings in one signature's text.
+//! The findings in one signature, from each compiler's reading of it. Text in a shader and bare
+//! text both come through here.
 
-use super::{Checked, Finding, Kind, Location, ids, suggest};
-use crate::divergence::{self, Divergence};
-use crate::signature::Signature;
-use crate::support::text::shortened;
-use crate::{Compiler, Family, Outcome, Request, Severity, Span, Status};
+use std::collections::HashSet;
 
-/// Finding a location takes time in the length of the line, and nobody reads this many.
-const MOST_LOCATED: usize = 100;
+use super::finding::{Checked, Finding, Shaders};
+use super::rules::Rule;
+use super::tree::{ShaderSet, Signature, Usage};
+use super::{diagnostics, help};
+use crate::divergence::{self, Cause};
+use crate::hlsl::compare::{InText, Outcomes, Readings, edits};
+use crate::hlsl::problem::Problem;
+use crate::signature::RootFlags;
+use crate::{Compiler, Family};
 
-pub(super) type Locate<'a> = &'a dyn Fn(Span) -> Location;
+pub fn check(signature: &Signature, usage: &Usage, compilers: &[Compiler]) -> Checked {
+    let Signature { readings, start } = signature;
+    let outcomes = readings.outcomes(compilers);
+    let portable = portable_text(readings, &outcomes);
+    let in_text: Vec<_> = readings.pairs(&outcomes).filter_map(|pair| pair.in_text()).collect();
 
-/// Checks text that is in no shader. `line` is the line of `name` that holds it as a request.
-pub fn check(
-    request: &Request,
+    let mut findings = text_divergences(&in_text, portable.is_some());
+    findings.extend(host_divergences(usage));
+    if findings.is_empty() {
+        findings.extend(unexplained(signature, &outcomes));
+    }
+    let text_explains_failures = in_text.iter().all(|found| found.explain_everything);
+    diagnostics::add(&mut findings, signature, &outcomes, text_explains_failures);
+    findings.extend(unresolved(readings));
+    findings.extend(too_large(signature, &outcomes));
+
+    let shaders = shaders(&usage.shaders);
+    for finding in findings.iter_mut().filter(|finding| finding.shaders.is_empty()) {
+        finding.shaders = shaders.clone();
+    }
+    let request = |&compiler| (compiler, readings.conclusive(compiler).and_then(|it| it.request()));
+    Checked {
+        requests: compilers.iter().map(request).collect(),
+        outcomes,
+        findings,
+        portable,
+        start: start.clone(),
+        uses: usage.uses.iter().cloned().collect(),
+    }
+}
+
+/// A problem outside any signature, which only `affected` of the compilers may have.
+pub fn of_problem(
+    problem: &Problem,
+    affected: &[Compiler],
     compilers: &[Compiler],
-    name: &str,
-    line: Option<usize>,
-) -> Checked {
-    let source = &request.source;
-    let locate = |span: Span| {
-        let (before, rest) = source.split_at(source.floor_char_boundary(span.start));
-        let line = line.unwrap_or_else(|| 1 + before.matches('\n').count());
-        let before = before.rsplit('\n').next().unwrap_or_default();
-        let rest = rest.split_inclusive('\n').next().unwrap_or_default();
-        let rest = if rest == "\n" { rest } else { rest.trim_end_matches('\n') };
-        Location::new(name.into(), line, before, rest, span.range().len())
-    };
-    let mut checked = Checked { location: Some(locate(Span::default())), ..Checked::default() };
-    for &compiler in compilers {
-        checked.requests.insert(compiler, Some(request.clone()));
-        checked.outcomes.insert(compiler, Some(compiler.run(request)));
-    }
-    checked.add_diagnostics(&|_, span| locate(span));
-    for (index, dxc) in dxc_releases(compilers).into_iter().enumerate() {
-        let comparison = divergence::compare(request, dxc);
-        // The text must suit every release that was asked for.
-        checked.portable =
-            comparison.portable.filter(|it| index == 0 || checked.portable.as_ref() == Some(it));
-        if compares(compilers) {
-            checked.add_divergences(&comparison.divergences, &locate);
-            if comparison.divergences.is_empty()
-                && divergence::part(&comparison.dxc, &comparison.clang)
-            {
-                let message =
-                    "DXC and clang part here for no known reason; please report this signature"
-                        .into();
-                checked.add(
-                    Finding::new(Kind::Problem, ids::UNEXPLAINED, Severity::Error, message),
-                    None,
-                );
-            }
-        }
-    }
-    checked.add_size_warning();
-    checked
-}
-
-/// Whether there is both a DXC and a clang to compare.
-fn compares(compilers: &[Compiler]) -> bool {
-    Family::ALL.iter().all(|family| compilers.iter().any(|it| it.family() == *family))
-}
-
-/// Portable text is defined by DXC, so the newest stands in if none was asked for.
-fn dxc_releases(compilers: &[Compiler]) -> Vec<crate::dxc::Release> {
-    let releases: Vec<_> = compilers.iter().filter_map(|it| it.dxc_release()).collect();
-    if releases.is_empty() { vec![Default::default()] } else { releases }
-}
-
-impl Checked {
-    /// Without a location of its own, a finding has the signature's.
-    pub(super) fn add(&mut self, finding: Finding, location: Option<Location>) {
-        self.findings.push(Finding { location: location.or(self.location.clone()), ..finding });
-    }
-
-    /// Releases with the same outcome share their findings. Diagnostics without a span are left out.
-    pub(super) fn add_diagnostics(&mut self, locate: &dyn Fn(Compiler, Span) -> Location) {
-        let outcomes: Vec<_> = self
-            .outcomes
-            .iter()
-            .filter_map(|(it, outcome)| Some((*it, outcome.as_ref()?)))
-            .collect();
-        for alike in
-            outcomes.chunk_by(|(a, first), (b, second)| a.family() == b.family() && first == second)
-        {
-            let (compiler, outcome) = alike[0];
-            let kind = Kind::Diagnostic(alike.iter().map(|(it, _)| *it).collect());
-            let source = self.requests[&compiler].as_ref().map_or("", |request| &request.source);
-            for (index, diagnostic) in outcome.diagnostics.iter().enumerate() {
-                let Some(span) = diagnostic.span else { continue };
-                let code = diagnostic.code.map(|code| code.to_string());
-                let id = code.as_deref().or(diagnostic.id.as_deref()).unwrap_or("validation");
-                let is_shown = index < MOST_LOCATED;
-                self.findings.push(Finding {
-                    help: is_shown.then(|| suggest::nearest_keyword(source, span)).flatten(),
-                    offset: span.start,
-                    location: is_shown.then(|| locate(compiler, span)),
-                    ..Finding::new(
-                        kind.clone(),
-                        id,
-                        diagnostic.severity,
-                        diagnostic.message.clone(),
-                    )
-                });
-            }
-            if let Some((severity, message)) = ending(outcome, compiler) {
-                let finding = Finding::new(kind, outcome.status.name(), severity, message.into());
-                self.findings.push(Finding { location: self.location.clone(), ..finding });
-            }
-        }
-    }
-
-    pub(super) fn add_divergences(&mut self, divergences: &[Divergence], locate: Locate<'_>) {
-        let is_divergence = |it: &&Finding| matches!(it.kind, Kind::Divergence(_));
-        let known: std::collections::HashSet<_> = self
-            .findings
-            .iter()
-            .filter(is_divergence)
-            .map(|it| (it.id.clone(), it.offset))
-            .collect();
-        let is_new = |it: &&Divergence| {
-            known.is_empty() || !known.contains(&(it.cause.name().into(), it.span.start))
-        };
-        for (index, it) in divergences.iter().filter(is_new).enumerate() {
-            let mut finding = Finding::divergence(it.cause, it.message.clone());
-            if let Some(replacement) = it.replacement.as_ref().filter(|it| !it.trim().is_empty()) {
-                finding.help = Some(format!("Write `{}`.", shortened(replacement, 200)));
-            }
-            let location = (index < MOST_LOCATED).then(|| locate(it.span));
-            self.findings.push(Finding { offset: it.span.start, location, ..finding });
-        }
-    }
-
-    /// A local signature lives in a shader record, and has no such limit. DXC always flags one.
-    pub(super) fn add_size_warning(&mut self) {
-        let signatures =
-            self.outcomes.values().flatten().filter_map(|outcome| outcome.signature.as_ref());
-        let is_global =
-            |it: &&Signature| !it.flags.contains(crate::signature::RootFlags::LOCAL_ROOT_SIGNATURE);
-        let cost = signatures.filter(is_global).map(Signature::cost).max().unwrap_or(0);
-        if cost > Signature::MAX_COST {
-            let message = format!(
-                "the signature takes {cost} DWORDs, and Direct3D allows {}",
-                Signature::MAX_COST
-            );
-            let help = "Neither compiler checks this. A constant takes 1, a root descriptor 2 and a table 1.";
-            let finding = Finding::new(Kind::Problem, ids::TOO_LARGE, Severity::Warning, message);
-            self.add(Finding { help: Some(help.into()), ..finding }, None);
-        }
+    users: &ShaderSet,
+) -> Finding {
+    let rule = Rule::of_problem(problem.kind);
+    let names: Vec<_> = affected.iter().map(|compiler| compiler.name()).collect();
+    let is_for_some = affected.len() < compilers.len() && rule != Rule::MissingEntryPoint;
+    Finding {
+        help: is_for_some.then(|| format!("This happens only in {}.", names.join(" and "))),
+        shaders: shaders(users),
+        ..Finding::new(rule, problem.message.clone(), problem.location.clone())
     }
 }
 
-/// What to say of an outcome that its diagnostics do not.
-fn ending(outcome: &Outcome, compiler: Compiler) -> Option<(Severity, &'static str)> {
-    Some(match outcome.status {
-        Status::Dropped => {
-            (Severity::Error, "reports nothing, and compiles the shader with no root signature")
+fn shaders(set: &ShaderSet) -> Shaders {
+    set.iter().cloned().collect()
+}
+
+/// Portable text is defined by DXC, so the newest stands in if none was asked for. It must suit
+/// every release that was.
+fn portable_text(readings: &Readings, outcomes: &Outcomes) -> Option<String> {
+    let mut agreements = readings
+        .pairs(outcomes)
+        .map(|it| it.read_the_same_request() && it.outcomes_agree())
+        .peekable();
+    if agreements.peek().is_some() && agreements.all(|agree| agree) {
+        let is_accepted = outcomes.values().flatten().all(|outcome| outcome.signature.is_some());
+        return readings.texts().next().filter(|_| is_accepted).map(|text| text.value.clone());
+    }
+    let has_dxc = outcomes.keys().any(|compiler| compiler.family() == Family::Dxc);
+    let mut texts =
+        outcomes.keys().filter(|it| !has_dxc || it.family() == Family::Dxc).map(|&compiler| {
+            let request = readings.get(compiler)?.request()?;
+            divergence::compare(&request, compiler.dxc_release().unwrap_or_default()).portable
+        });
+    let first = texts.next()??;
+    texts.all(|other| other.as_ref() == Some(&first)).then_some(first)
+}
+
+/// Edits are all or nothing, since only the whole portable text has been through both front ends.
+fn text_divergences(in_text: &[InText<'_>], is_fixable: bool) -> Vec<Finding> {
+    let mut seen = HashSet::new();
+    let mut findings = Vec::new();
+    for InText { text, divergences, .. } in in_text {
+        let edits =
+            divergences.iter().map(|it| edits::for_divergence(text, it).filter(|_| is_fixable));
+        let mut edits = edits.collect::<Option<Vec<_>>>().unwrap_or_default().into_iter();
+        for divergence in divergences {
+            let (rule, span) = (Rule::Divergence(divergence.cause), divergence.span);
+            let finding = Finding {
+                offset: span.start,
+                help: Some(help::for_divergence(&text.value, divergence)),
+                edits: edits.next().unwrap_or_default(),
+                ..Finding::new(rule, divergence.message.clone(), text.locate(span))
+            };
+            findings.extend(seen.insert((rule, span.start)).then_some(finding));
         }
-        Status::Hung => (Severity::Error, "never finishes"),
-        Status::Crashed => (Severity::Error, "crashes"),
-        Status::Unsupported if compiler.family() == Family::Dxc => {
-            (Severity::Note, "has no version 1.2")
+    }
+    findings
+}
+
+fn host_divergences(usage: &Usage) -> impl Iterator<Item = Finding> {
+    usage.divergences.iter().map(|(divergence, users)| {
+        let (rule, location) = (Rule::Divergence(divergence.cause), divergence.location.clone());
+        Finding {
+            notes: divergence.notes.clone(),
+            shaders: shaders(users),
+            texts: divergence.texts.clone(),
+            // That the texts may differ does not make it acceptable for one of them to be wrong.
+            diagnostics_stand_alone: divergence.cause == Cause::PerCompilerText,
+            ..Finding::with_remedy(rule, divergence.message.clone(), location)
         }
-        Status::Unsupported => (Severity::Note, "has no local root signatures"),
-        Status::Accepted | Status::Rejected => return None,
     })
+}
+
+/// The safety net: no disagreement passes for want of a known cause.
+fn unexplained(signature: &Signature, outcomes: &Outcomes) -> Option<Finding> {
+    let has_own_finding =
+        signature.readings.iter().any(|it| it.is_subobject || !it.errors.is_empty());
+    let is_needed =
+        !has_own_finding && signature.readings.pairs(outcomes).any(|pair| pair.disagree());
+    let rule = Rule::Unexplained;
+    is_needed.then(|| Finding::with_remedy(rule, rule.summary().into(), signature.start.clone()))
+}
+
+fn unresolved(readings: &Readings) -> Option<Finding> {
+    let first = readings.iter().find_map(|reading| reading.unresolved.as_ref())?;
+    let affected = readings.0.iter().filter(|(_, reading)| reading.unresolved.is_some());
+    let names: Vec<_> = affected.map(|(compiler, _)| compiler.name()).collect();
+    let message =
+        format!("cannot resolve this signature for {}: {}", names.join(" and "), first.advice);
+    Some(Finding::new(Rule::Unresolved, message, first.location.clone()))
+}
+
+/// A local signature lives in a shader record, and has no such limit. DXC always flags one.
+fn too_large(signature: &Signature, outcomes: &Outcomes) -> Option<Finding> {
+    const LIMIT: u64 = crate::signature::Signature::MAX_COST;
+    let decoded = outcomes.values().flatten().filter_map(|outcome| outcome.signature.as_ref());
+    let global = decoded.filter(|it| !it.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE));
+    let cost = global.map(|decoded| decoded.cost()).max().filter(|cost| *cost > LIMIT)?;
+    let message = format!("the signature takes {cost} DWORDs, and Direct3D allows {LIMIT}");
+    Some(Finding::with_remedy(Rule::TooLarge, message, signature.start.clone()))
 }

@@ -1,25 +1,34 @@
-//! clang's tokens. A number is only delimited here: `number` reads it if the parser wants it.
+//! clang's tokens. Numbers are only delimited here; `number` evaluates them when the parser asks.
 
 use crate::Span;
 use crate::signature::RangeKind;
 use crate::signature::keyword::Keyword;
-use crate::signature::scan::{digits_length, plain_integer};
+use crate::signature::scan::{digits_length, simple_integer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     End,
     Punctuation(u8),
     Keyword(Keyword),
-    /// With its number, where that needs no closer look.
-    Register(RangeKind, Option<u32>),
+    Register {
+        class: RangeKind,
+        /// The register's number, if the fast path could read it.
+        simple: Option<u32>,
+    },
     Integer,
     Float,
     UnknownWord,
     /// A byte that the real lexer never moves past, so that skipping it loops for ever.
-    Stuck,
+    StrayByte,
 }
 
-impl Kind {
+#[derive(Clone, Copy)]
+pub(super) struct Token {
+    pub kind: TokenKind,
+    pub span: Span,
+}
+
+impl TokenKind {
     pub fn keyword(self) -> Option<Keyword> {
         if let Self::Keyword(keyword) = self { Some(keyword) } else { None }
     }
@@ -27,7 +36,7 @@ impl Kind {
 
 #[inline(always)]
 pub(crate) fn is_space(byte: u8) -> bool {
-    /// A table costs one comparison, where the pattern would cost several.
+    /// A table lookup is cheaper than the pattern's several comparisons.
     static SPACES: [bool; 256] = {
         let (mut table, mut byte) = ([false; 256], 0);
         while byte < table.len() {
@@ -39,13 +48,13 @@ pub(crate) fn is_space(byte: u8) -> bool {
     SPACES[usize::from(byte)]
 }
 
-/// Lexes on demand, so that a parser which wants `(` pays for one comparison and no more.
+/// Lexes on demand, so that checking for punctuation costs one byte comparison.
 #[derive(Clone, Copy)]
 pub(super) struct Lexer<'a> {
     pub source: &'a str,
-    /// Where the last token taken starts, which is where clang puts its errors.
+    /// The start of the last token consumed, which is where clang reports errors.
     pub start: usize,
-    /// The first byte not yet taken. White space after the last token may already be skipped.
+    /// The first byte not yet consumed. White space after the last token may already be skipped.
     pub at: usize,
 }
 
@@ -54,25 +63,25 @@ impl<'a> Lexer<'a> {
         Self { source, start: 0, at: 0 }
     }
 
-    /// The last token taken.
+    /// The last token consumed.
     pub fn previous(&self) -> Span {
-        Self { at: self.start, ..*self }.peek().1
+        Self { at: self.start, ..*self }.peek().span
     }
 
-    /// The next token, which stays untaken.
+    /// The next token, without consuming it.
     #[inline(never)]
-    pub fn peek(&self) -> (Kind, Span) {
+    pub fn peek(&self) -> Token {
         let (start, rest) = self.rest();
         let (kind, length) = any_token(rest);
-        (kind, Span::new(start, start + length))
+        Token { kind, span: Span::new(start, start + length) }
     }
 
-    /// Takes a token that [`Self::peek`] has returned.
+    /// Consumes a token that [`Self::peek`] has returned.
     pub fn take(&mut self, token: Span) {
         (self.start, self.at) = (token.start, token.end);
     }
 
-    /// Takes the next token if it is this punctuation.
+    /// Consumes the next token if it is this punctuation.
     #[inline]
     pub fn eat(&mut self, punctuation: u8) -> bool {
         while let Some(&byte) = self.source.as_bytes().get(self.at) {
@@ -87,28 +96,28 @@ impl<'a> Lexer<'a> {
         false
     }
 
-    /// Takes the next token if it is an integer that needs no closer look.
+    /// Consumes the next token if it is an integer that the fast path handles.
     #[inline(always)]
-    pub fn eat_plain_integer(&mut self) -> Option<u32> {
+    pub fn eat_simple_integer(&mut self) -> Option<u32> {
         let (start, rest) = self.rest();
-        let (value, length) = plain_integer(rest)?;
+        let (value, length) = simple_integer(rest)?;
         self.take(Span::new(start, start + length));
         Some(value)
     }
 
     #[inline(always)]
-    pub fn next(&mut self) -> Kind {
+    pub fn next(&mut self) -> TokenKind {
         let (start, rest) = self.rest();
         self.start = start;
         if let [letter, b'0'..=b'9', ..] = rest
             && let Some(class) = RangeKind::from_letter(*letter)
-            && let Some((number, length)) = plain_integer(&rest[1..])
+            && let Some((number, length)) = simple_integer(&rest[1..])
         {
             self.at = start + 1 + length;
-            Kind::Register(class, Some(number))
-        } else if let Some((keyword, length)) = Keyword::usual(rest) {
+            TokenKind::Register { class, simple: Some(number) }
+        } else if let Some((keyword, length)) = Keyword::lex_fast(rest) {
             self.at = start + length;
-            Kind::Keyword(keyword)
+            TokenKind::Keyword(keyword)
         } else {
             let (kind, length) = any_token(rest);
             self.at = start + length;
@@ -128,25 +137,28 @@ impl<'a> Lexer<'a> {
 }
 
 #[inline(never)]
-fn any_token(rest: &[u8]) -> (Kind, usize) {
+fn any_token(rest: &[u8]) -> (TokenKind, usize) {
     match rest {
         [letter, b'0'..=b'9', ..] if let Some(class) = RangeKind::from_letter(*letter) => {
-            (Kind::Register(class, None), 1 + number_length(&rest[1..]))
+            (TokenKind::Register { class, simple: None }, 1 + number_length(&rest[1..]))
         }
-        // A word needs a second byte: clang gives up on a letter that ends the text.
+        // A word needs a second byte: clang cannot lex a single letter at the end of the text.
         [b'a'..=b'z' | b'A'..=b'Z' | b'_', _, ..] => {
             let (keyword, length) = Keyword::lex(rest);
-            (keyword.map_or(Kind::UnknownWord, Kind::Keyword), length)
+            (keyword.map_or(TokenKind::UnknownWord, TokenKind::Keyword), length)
         }
         [b'0'..=b'9' | b'.', ..] => {
             let length = number_length(rest);
-            (if length == digits_length(rest) { Kind::Integer } else { Kind::Float }, length)
+            (
+                if length == digits_length(rest) { TokenKind::Integer } else { TokenKind::Float },
+                length,
+            )
         }
         [byte @ (b',' | b'(' | b')' | b'=' | b'|' | b'+' | b'-'), ..] => {
-            (Kind::Punctuation(*byte), 1)
+            (TokenKind::Punctuation(*byte), 1)
         }
-        [] => (Kind::End, 0),
-        _ => (Kind::Stuck, 0),
+        [] => (TokenKind::End, 0),
+        _ => (TokenKind::StrayByte, 0),
     }
 }
 

@@ -1,7 +1,8 @@
-//! clang's front end: it parses with recovery, then checks what parsed if nothing failed.
+//! clang's front end: it parses with error recovery, then runs semantic checks if parsing
+//! succeeded.
 //!
-//! On some text the real compiler hangs, crashes, or drops the signature without a word. This one
-//! says which, and returns.
+//! On some text the real compiler hangs, crashes, or silently drops the signature. This front end
+//! reports that as a status instead.
 //!
 //! ```
 //! use rootsig::{Status, clang, signature::Version};
@@ -14,6 +15,7 @@
 //! ```
 
 mod diagnostic;
+mod keywords;
 mod lexer;
 mod number;
 mod overlap;
@@ -24,9 +26,9 @@ mod value;
 
 pub use diagnostic::Failure;
 #[cfg(test)]
-pub(crate) use diagnostic::{Kind as DiagnosticKind, Limit};
+pub(crate) use diagnostic::{DiagnosticKind, Limit};
 pub(crate) use lexer::is_space;
-pub(crate) use value::{sole_float, sole_register, sole_unsigned};
+pub(crate) use value::{parse_exact_float, parse_exact_register, parse_exact_unsigned};
 
 use crate::signature::{Signature, Version};
 use crate::{Context, Outcome, Request, Status};
@@ -35,10 +37,10 @@ use crate::{Context, Outcome, Request, Status};
 ///
 /// # Errors
 ///
-/// Whenever clang would end without a signature.
+/// Fails whenever clang would not produce a signature.
 pub fn parse(source: &str, version: Version) -> Result<Signature, Failure> {
-    let (signature, keywords) = parser::parse(source, version)?;
-    sema::check(&signature, &keywords)?;
+    let parser::ParsedSignature { signature, sites } = parser::parse(source, version)?;
+    sema::check(&signature, &sites)?;
     Ok(signature)
 }
 

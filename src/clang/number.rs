@@ -1,6 +1,6 @@
-//! clang reads a signature's numbers with its parser for C literals, octal and all.
+//! clang reads a signature's numbers as C literals, so a leading zero means octal.
 
-use super::diagnostic::Kind as Problem;
+use super::diagnostic::DiagnosticKind;
 use crate::signature::scan::digits_length;
 
 /// A well-formed number, without its suffix.
@@ -10,13 +10,18 @@ pub(super) struct Literal<'a> {
     octal: bool,
 }
 
+pub(super) struct LiteralError {
+    pub kind: DiagnosticKind,
+    /// The offset of the offending byte in the number.
+    pub index: usize,
+}
+
 impl<'a> Literal<'a> {
-    /// Checks the spelling of `run`, a token's number characters, which `next` follows. An error
-    /// comes with its index in the run.
+    /// Checks the syntax of `run`, the numeric part of a token. `next` is the byte after it.
     #[inline]
-    pub fn new(run: &'a str, next: Option<u8>) -> Result<Self, (Problem, usize)> {
+    pub fn new(run: &'a str, next: Option<u8>) -> Result<Self, LiteralError> {
         if next.is_some_and(|next| next.is_ascii_alphabetic() || next == b'_') {
-            return Err((Problem::GluedToWord, 0));
+            return Err(LiteralError { kind: DiagnosticKind::NumberFollowedByWord, index: 0 });
         }
         let bytes = run.as_bytes();
         let whole = digits_length(bytes);
@@ -31,19 +36,25 @@ impl<'a> Literal<'a> {
             (None, None) => Ok(Self { text: run, octal }),
             (Some(_), _) | (_, Some(b'f' | b'F')) => {
                 let index = invalid.unwrap_or(whole);
-                Err((Problem::InvalidDigit { digit: bytes[index].into(), octal }, index))
+                Err(LiteralError {
+                    kind: DiagnosticKind::InvalidDigit { digit: bytes[index].into(), octal },
+                    index,
+                })
             }
-            _ => Err((
-                Problem::InvalidSuffix { suffix: run[whole..].into(), floating: false },
-                whole,
-            )),
+            _ => Err(LiteralError {
+                kind: DiagnosticKind::InvalidSuffix {
+                    suffix: run[whole..].into(),
+                    floating: false,
+                },
+                index: whole,
+            }),
         }
     }
 
     /// ```text
     /// [digits] ["." [digits]] [("e" | "E") [sign] digits] ["f" | "F" | "f16" | "F16"]
     /// ```
-    fn floating(run: &'a str, whole: usize) -> Result<Self, (Problem, usize)> {
+    fn floating(run: &'a str, whole: usize) -> Result<Self, LiteralError> {
         let after_digits = |text: &'a str| &text[digits_length(text.as_bytes())..];
         let index_of = |rest: &str| run.len() - rest.len();
         let mut rest = &run[whole..];
@@ -51,7 +62,10 @@ impl<'a> Literal<'a> {
         if let Some(exponent) = rest.strip_prefix(['e', 'E']) {
             let unsigned = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
             if digits_length(unsigned.as_bytes()) == 0 {
-                return Err((Problem::ExponentWithoutDigits, index_of(rest)));
+                return Err(LiteralError {
+                    kind: DiagnosticKind::ExponentWithoutDigits,
+                    index: index_of(rest),
+                });
             }
             rest = after_digits(unsigned);
         }
@@ -59,20 +73,20 @@ impl<'a> Literal<'a> {
             "" | "f" | "F" | "f16" | "F16" => {
                 Ok(Self { text: &run[..index_of(rest)], octal: false })
             }
-            _ => Err((
-                Problem::InvalidSuffix { suffix: rest.into(), floating: true },
-                index_of(rest),
-            )),
+            _ => Err(LiteralError {
+                kind: DiagnosticKind::InvalidSuffix { suffix: rest.into(), floating: true },
+                index: index_of(rest),
+            }),
         }
     }
 
     /// The value as an integer, if it fits.
     ///
-    /// clang also calls this on a register that is spelt as a float, and takes every character
-    /// for a hexadecimal digit: `e` is 14, and a point or a sign is -1 as an unsigned number.
+    /// clang also calls this on a register that is spelt as a float, and treats every character as
+    /// a hexadecimal digit: `e` is 14, and a point or a sign is -1 as an unsigned number.
     #[inline]
     pub fn unsigned(self) -> Option<u32> {
-        /// Up to this many decimal digits, clang sums in 64 bits without looking for overflow.
+        /// Up to this many decimal digits, clang sums in 64 bits without checking for overflow.
         const UNCHECKED_DIGITS: usize = 19;
 
         let radix = if self.octal { 8 } else { 10 };
@@ -88,19 +102,19 @@ impl<'a> Literal<'a> {
     }
 
     /// The value as a float, rounded to a double first.
-    pub fn float(self) -> Result<f32, Problem> {
-        // Rust refuses only a mantissa without digits, such as `.`, and clang reads that as zero.
+    pub fn float(self) -> Result<f32, DiagnosticKind> {
+        // Rust rejects only a mantissa without digits, such as `.`, and clang reads that as zero.
         let double: f64 = self.text.parse().unwrap_or(0.0);
         if double > f32::MAX.into() {
-            Err(Problem::FloatOverflow)
+            Err(DiagnosticKind::FloatOverflow)
         } else if !double.is_normal() && !self.is_exactly(double) {
-            Err(Problem::FloatUnderflow)
+            Err(DiagnosticKind::FloatUnderflow)
         } else {
             Ok(double as f32)
         }
     }
 
-    /// Whether a double that was rounded from this number lost nothing.
+    /// Whether `double`, which was rounded from this number, represents it exactly.
     fn is_exactly(self, double: f64) -> bool {
         let significant_digits = |text: &str| {
             let mantissa = text.split(['e', 'E']).next().unwrap_or_default();

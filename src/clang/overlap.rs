@@ -1,11 +1,11 @@
 //! clang's search for overlapping registers, in one round for each visibility.
 //!
-//! A round holds the bindings of its visibility and those that all stages see. Each binding that
+//! A round holds the bindings of its visibility and those visible to all stages. Each binding that
 //! collides is reported once, in the first round where it does.
 
 use std::collections::BTreeMap;
 
-use super::diagnostic::{Failure, Kind as Problem};
+use super::diagnostic::{DiagnosticKind, Failure};
 use crate::Span;
 use crate::signature::{Register, Visibility};
 
@@ -16,6 +16,13 @@ pub(crate) struct Binding {
     pub high: u32,
     pub visibility: Visibility,
     pub keyword: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Overlap {
+    pub binding: Binding,
+    /// The binding that clang names as the other half of the overlap.
+    pub partner: Binding,
 }
 
 impl Binding {
@@ -42,27 +49,30 @@ pub(super) fn report(bindings: &mut [Binding], failure: &mut Failure) {
                 *failure = Failure::crash(binding.keyword);
                 return;
             };
-            failure.report(Problem::Overlap(Box::new([*binding, *partner])), binding.keyword);
-            failure.report(Problem::OverlapNote, partner.keyword);
+            failure.report(
+                DiagnosticKind::Overlap(Box::new(Overlap { binding: *binding, partner: *partner })),
+                binding.keyword,
+            );
+            failure.report(DiagnosticKind::OverlapNote, partner.keyword);
         }
     }
 }
 
-/// Those that start at or below the highest register so far of their class and space.
+/// The bindings that start at or below the highest register so far of their class and space.
 fn collisions<'a>(sorted: impl Iterator<Item = &'a Binding>) -> impl Iterator<Item = &'a Binding> {
-    let mut highest = Register::NONE;
+    let mut highest = None;
     sorted.filter(move |binding| {
-        let collides = binding.low <= highest;
-        highest = highest.max(binding.low.with_number(binding.high));
+        let collides = Some(binding.low) <= highest;
+        highest = highest.max(Some(binding.low.with_number(binding.high)));
         collides
     })
 }
 
-/// For each colliding binding, the first in `list` whose registers meet its own. clang ignores
+/// For each colliding binding, the first in `list` whose registers overlap its own. clang ignores
 /// class and space in this search, so the partner may be unrelated.
 ///
-/// A search for each would be quadratic. This takes the colliding bindings by rising `high`, and
-/// admits candidates as their `low` comes into reach.
+/// A search for each would be quadratic. Instead, this visits the colliding bindings in order of
+/// `high`, and first indexes every candidate whose `low` is at most that.
 fn partners<'a>(list: &[&'a Binding], colliding: &[&Binding]) -> Vec<Option<&'a Binding>> {
     let mut waiting: Vec<usize> = (0..list.len()).collect();
     waiting.sort_by_key(|&index| list[index].low.number());
@@ -70,7 +80,7 @@ fn partners<'a>(list: &[&'a Binding], colliding: &[&Binding]) -> Vec<Option<&'a 
     let mut queries: Vec<usize> = (0..colliding.len()).collect();
     queries.sort_by_key(|&query| colliding[query].high);
 
-    let mut admitted = Staircase::default();
+    let mut admitted = PartnerIndex::default();
     let mut partners = vec![None; colliding.len()];
     for query in queries {
         let Binding { low, high, .. } = *colliding[query];
@@ -82,12 +92,13 @@ fn partners<'a>(list: &[&'a Binding], colliding: &[&Binding]) -> Vec<Option<&'a 
     partners
 }
 
-/// Maps `high` to an index, keeping only entries that no higher and earlier one hides.
+/// Maps a binding's `high` to its index. An entry is dropped if another has both a greater `high`
+/// and a smaller index, so indices ascend with `high`.
 #[derive(Default)]
-struct Staircase(BTreeMap<u32, usize>);
+struct PartnerIndex(BTreeMap<u32, usize>);
 
-impl Staircase {
-    /// The least index among those whose `high` is at least `register`.
+impl PartnerIndex {
+    /// The smallest index among those whose `high` is at least `register`.
     fn first_reaching(&self, register: u32) -> Option<usize> {
         self.0.range(register..).next().map(|(_, index)| *index)
     }

@@ -1,11 +1,14 @@
-//! clang's grammar for elements, one function a production.
+//! clang's grammar for elements, one function per production.
 //!
-//! What follows `=` is left to `value`, and skipping after an error to `recovery`.
+//! Values are parsed in `value`, and error recovery is in `recovery`.
 
-use super::diagnostic::{Failure, Kind as Problem, Name};
-use super::lexer::{Kind, Lexer};
+use super::diagnostic::{DiagnosticKind, Failure, Name};
+use super::lexer::{Lexer, TokenKind};
 use crate::Span;
-use crate::signature::keyword::{Field, FieldSet, Keyword};
+use crate::signature::keyword::{
+    ConstantsField, DescriptorField, ElementField, Field, FieldSet, Keyword, RangeField,
+    SamplerField,
+};
 use crate::signature::{
     DescriptorFlags, DescriptorKind, DescriptorRange, DescriptorTable, Parameter, RangeFlags,
     RangeKind, RootConstants, RootDescriptor, RootFlags, Signature, StaticSampler, Version,
@@ -16,7 +19,7 @@ pub(super) struct Failed;
 
 pub(super) type Parsed<T> = Result<T, Failed>;
 
-/// The keyword of an element or a clause that binds registers. Semantic errors point at these.
+/// An element or a clause that binds registers.
 #[derive(Clone, Copy)]
 pub(super) enum Site {
     /// Root constants or a root descriptor, by index among the parameters.
@@ -28,16 +31,25 @@ pub(super) enum Site {
     Sampler(usize),
 }
 
-/// The signature, and the keyword of each of its sites in source order.
-pub(super) fn parse(
-    source: &str,
-    version: Version,
-) -> Result<(Signature, Vec<(Site, Span)>), Failure> {
+/// A site and the span of its keyword, where semantic errors are reported.
+#[derive(Clone, Copy)]
+pub(super) struct SiteSpan {
+    pub site: Site,
+    pub keyword: Span,
+}
+
+pub(super) struct ParsedSignature {
+    pub signature: Signature,
+    /// In source order.
+    pub sites: Vec<SiteSpan>,
+}
+
+pub(super) fn parse(source: &str, version: Version) -> Result<ParsedSignature, Failure> {
     let mut parser = Parser::new(source, version);
     parser.signature = Signature::for_parsing(version);
-    parser.keywords.reserve(Signature::USUAL_BINDINGS);
+    parser.sites = Vec::with_capacity(Signature::TYPICAL_BINDINGS);
     match parser.elements() {
-        Ok(()) => Ok((parser.signature, parser.keywords)),
+        Ok(()) => Ok(ParsedSignature { signature: parser.signature, sites: parser.sites }),
         Err(Failed) => Err(parser.failure),
     }
 }
@@ -46,7 +58,7 @@ pub(super) struct Parser<'a> {
     pub lexer: Lexer<'a>,
     pub failure: Failure,
     signature: Signature,
-    keywords: Vec<(Site, Span)>,
+    sites: Vec<SiteSpan>,
     has_root_flags: bool,
 }
 
@@ -56,7 +68,7 @@ impl<'a> Parser<'a> {
             lexer: Lexer::new(source),
             failure: Failure::default(),
             signature: Signature { version, ..Signature::default() },
-            keywords: Vec::new(),
+            sites: Vec::new(),
             has_root_flags: false,
         }
     }
@@ -65,24 +77,24 @@ impl<'a> Parser<'a> {
     /// signature = [element {"," element} [","]]
     /// ```
     fn elements(&mut self) -> Parsed<()> {
-        let mut verdict = Ok(());
+        let mut result = Ok(());
         loop {
             let first = self.lexer.next();
-            if first == Kind::End {
-                return verdict;
+            if first == TokenKind::End {
+                return result;
             } else if self.element(first.keyword()).is_err() {
-                verdict = Err(Failed);
+                result = Err(Failed);
                 self.skip_to_element()?;
             } else if !self.lexer.eat(b',') {
                 break;
             }
         }
         // After any failure, whatever follows a missing comma is dropped without a message.
-        verdict?;
-        if self.lexer.peek().0 == Kind::End {
+        result?;
+        if self.lexer.peek().kind == TokenKind::End {
             Ok(())
         } else {
-            self.fail(Problem::ExpectedEndOrComma)
+            self.fail(DiagnosticKind::ExpectedEndOrComma)
         }
     }
 
@@ -91,13 +103,13 @@ impl<'a> Parser<'a> {
             Some(Keyword::RootFlags) => return self.root_flags(),
             Some(Keyword::StaticSampler) => return self.sampler(),
             Some(Keyword::RootConstants) => self.constants()?,
-            Some(Keyword::Resource(class)) if let Some(kind) = class.at_root() => {
+            Some(Keyword::Resource(class)) if let Some(kind) = class.root_descriptor() => {
                 self.descriptor(kind)?
             }
             Some(Keyword::DescriptorTable) => {
                 self.table().or_else(|Failed| self.abandon_table())?
             }
-            _ => return self.fail(Problem::InvalidParameter("RootSignature")),
+            _ => return self.fail(DiagnosticKind::InvalidParameter("RootSignature")),
         };
         self.signature.parameters.push(parameter);
         Ok(())
@@ -109,47 +121,49 @@ impl<'a> Parser<'a> {
     fn root_flags(&mut self) -> Parsed<()> {
         const NAME: &str = "RootFlags";
         if std::mem::replace(&mut self.has_root_flags, true) {
-            return self.fail(Problem::Repeated(Name::Word(NAME)));
+            return self.fail(DiagnosticKind::Repeated(Name::Word(NAME)));
         }
-        self.expect(b'(', || Problem::ExpectedOpen(NAME))?;
+        self.expect(b'(', || DiagnosticKind::ExpectedOpen(NAME))?;
         if self.lexer.eat(b')') {
             return Ok(());
         }
         self.signature.flags = self.flags::<RootFlags>(NAME)?;
-        self.expect(b')', || Problem::ExpectedCloseOrComma)
+        self.expect(b')', || DiagnosticKind::ExpectedCloseOrComma)
     }
 
     fn constants(&mut self) -> Parsed<Parameter> {
-        self.mark(Site::Parameter(self.signature.parameters.len()));
+        self.record_site(Site::Parameter(self.signature.parameters.len()));
         let mut constants = RootConstants::default();
-        constants.register = self.arguments(
-            "RootConstants",
-            RangeKind::Cbv,
-            FieldSet::CONSTANTS,
-            |parser, field| {
+        constants.register =
+            self.arguments("RootConstants", RangeKind::Cbv, |parser, field: ConstantsField| {
                 match field {
-                    Field::Num32BitConstants => {
+                    ConstantsField::Num32BitConstants => {
                         constants.num_32bit_constants = parser.unsigned()?
                     }
-                    Field::Space => constants.space = parser.unsigned()?,
-                    _ => constants.visibility = parser.named(field, Keyword::visibility)?,
+                    ConstantsField::Space => constants.space = parser.unsigned()?,
+                    ConstantsField::Visibility => {
+                        constants.visibility = parser.enumerator(field, Keyword::visibility)?
+                    }
                 }
                 Ok(())
-            },
-        )?;
+            })?;
         Ok(Parameter::Constants(constants))
     }
 
     fn descriptor(&mut self, kind: DescriptorKind) -> Parsed<Parameter> {
-        self.mark(Site::Parameter(self.signature.parameters.len()));
+        self.record_site(Site::Parameter(self.signature.parameters.len()));
         let mut descriptor = RootDescriptor::new(kind);
         descriptor.flags = DescriptorFlags::implied(kind, self.signature.version);
         descriptor.register =
-            self.arguments(kind.name(), kind.into(), FieldSet::DESCRIPTOR, |parser, field| {
+            self.arguments(kind.name(), kind.into(), |parser, field: DescriptorField| {
                 match field {
-                    Field::Flags => descriptor.flags = parser.flags(field.name())?,
-                    Field::Space => descriptor.space = parser.unsigned()?,
-                    _ => descriptor.visibility = parser.named(field, Keyword::visibility)?,
+                    DescriptorField::Flags => {
+                        descriptor.flags = parser.flags(Field::Flags.name())?
+                    }
+                    DescriptorField::Space => descriptor.space = parser.unsigned()?,
+                    DescriptorField::Visibility => {
+                        descriptor.visibility = parser.enumerator(field, Keyword::visibility)?
+                    }
                 }
                 Ok(())
             })?;
@@ -166,18 +180,18 @@ impl<'a> Parser<'a> {
         let mut given = FieldSet::default();
         self.list(NAME, |parser, token| {
             match token {
-                Kind::Keyword(Keyword::Resource(kind)) => {
+                TokenKind::Keyword(Keyword::Resource(kind)) => {
                     let parameter = parser.signature.parameters.len();
-                    parser.mark(Site::Range { parameter, slot: table.ranges.len() });
+                    parser.record_site(Site::Range { parameter, slot: table.ranges.len() });
                     table
                         .ranges
                         .push(parser.clause(kind).or_else(|Failed| parser.abandon_clause())?);
                 }
-                Kind::Keyword(Keyword::Field(field @ Field::Visibility)) => {
-                    parser.equals_once(&mut given, field)?;
-                    table.visibility = parser.named(field, Keyword::visibility)?;
+                TokenKind::Keyword(Keyword::Field(field @ Field::Visibility)) => {
+                    parser.start_field(&mut given, field)?;
+                    table.visibility = parser.enumerator(field, Keyword::visibility)?;
                 }
-                _ => return parser.fail(Problem::InvalidParameter(NAME)),
+                _ => return parser.fail(DiagnosticKind::InvalidParameter(NAME)),
             }
             Ok(())
         })?;
@@ -187,14 +201,14 @@ impl<'a> Parser<'a> {
     fn clause(&mut self, kind: RangeKind) -> Parsed<DescriptorRange> {
         let mut range = DescriptorRange::new(kind);
         range.flags = RangeFlags::implied(kind, self.signature.version);
-        range.register = self.arguments(kind.name(), kind, FieldSet::RANGE, |parser, field| {
+        range.register = self.arguments(kind.name(), kind, |parser, field: RangeField| {
             match field {
-                Field::NumDescriptors => {
+                RangeField::NumDescriptors => {
                     range.num_descriptors = parser.unsigned_or(Keyword::Unbounded)?
                 }
-                Field::Offset => range.offset = parser.unsigned_or(Keyword::Append)?,
-                Field::Flags => range.flags = parser.flags(field.name())?,
-                _ => range.space = parser.unsigned()?,
+                RangeField::Offset => range.offset = parser.unsigned_or(Keyword::Append)?,
+                RangeField::Flags => range.flags = parser.flags(Field::Flags.name())?,
+                RangeField::Space => range.space = parser.unsigned()?,
             }
             Ok(())
         })?;
@@ -202,72 +216,75 @@ impl<'a> Parser<'a> {
     }
 
     fn sampler(&mut self) -> Parsed<()> {
-        self.mark(Site::Sampler(self.signature.static_samplers.len()));
-        let mut it = StaticSampler::default();
-        it.register = self.arguments(
-            "StaticSampler",
-            RangeKind::Sampler,
-            FieldSet::SAMPLER,
-            |parser, field| {
+        self.record_site(Site::Sampler(self.signature.static_samplers.len()));
+        let mut sampler = StaticSampler::default();
+        sampler.register =
+            self.arguments("StaticSampler", RangeKind::Sampler, |parser, field: SamplerField| {
                 match field {
-                    Field::Filter => it.filter = parser.named(field, Keyword::filter)?,
-                    Field::AddressU => it.address_u = parser.address(field)?,
-                    Field::AddressV => it.address_v = parser.address(field)?,
-                    Field::AddressW => it.address_w = parser.address(field)?,
-                    Field::MipLodBias => it.mip_lod_bias = parser.float()?,
-                    Field::MaxAnisotropy => it.max_anisotropy = parser.unsigned()?,
-                    Field::ComparisonFunc => it.comparison_func = parser.comparison(field)?,
-                    Field::BorderColor => it.border_color = parser.named(field, Keyword::border)?,
-                    Field::MinLod => it.min_lod = parser.float()?,
-                    Field::MaxLod => it.max_lod = parser.float()?,
-                    // These belong to version 1.2, but clang takes them under any.
-                    Field::Flags => it.flags = parser.flags(field.name())?,
-                    Field::Space => it.space = parser.unsigned()?,
-                    _ => it.visibility = parser.named(field, Keyword::visibility)?,
+                    SamplerField::Filter => {
+                        sampler.filter = parser.enumerator(field, Keyword::filter)?
+                    }
+                    SamplerField::AddressU => sampler.address_u = parser.address(field)?,
+                    SamplerField::AddressV => sampler.address_v = parser.address(field)?,
+                    SamplerField::AddressW => sampler.address_w = parser.address(field)?,
+                    SamplerField::MipLodBias => sampler.mip_lod_bias = parser.float()?,
+                    SamplerField::MaxAnisotropy => sampler.max_anisotropy = parser.unsigned()?,
+                    SamplerField::ComparisonFunc => {
+                        sampler.comparison_func = parser.enumerator(field, Keyword::comparison)?
+                    }
+                    SamplerField::BorderColor => {
+                        sampler.border_color = parser.enumerator(field, Keyword::border)?
+                    }
+                    SamplerField::MinLod => sampler.min_lod = parser.float()?,
+                    SamplerField::MaxLod => sampler.max_lod = parser.float()?,
+                    // These belong to version 1.2, but clang accepts them in every version.
+                    SamplerField::Flags => sampler.flags = parser.flags(Field::Flags.name())?,
+                    SamplerField::Space => sampler.space = parser.unsigned()?,
+                    SamplerField::Visibility => {
+                        sampler.visibility = parser.enumerator(field, Keyword::visibility)?
+                    }
                 }
                 Ok(())
-            },
-        )?;
-        self.signature.static_samplers.push(it);
+            })?;
+        self.signature.static_samplers.push(sampler);
         Ok(())
     }
 
-    /// Returns the register. `value` is called after the `=` of each field in `takes`.
+    /// Returns the register. `value` is called after the `=` of each field.
     ///
     /// ```text
     /// argument = register | name "=" value
     /// ```
-    fn arguments(
+    fn arguments<F: ElementField>(
         &mut self,
         element: &'static str,
         class: RangeKind,
-        takes: FieldSet,
-        mut value: impl FnMut(&mut Self, Field) -> Parsed<()>,
+        mut value: impl FnMut(&mut Self, F) -> Parsed<()>,
     ) -> Parsed<u32> {
         let mut register = None;
         let mut given = FieldSet::default();
         self.list(element, |parser, token| match token {
-            Kind::Keyword(Keyword::Field(field)) if takes.contains(field) => {
-                parser.equals_once(&mut given, field)?;
+            TokenKind::Keyword(Keyword::Field(name)) if let Some(field) = F::from_field(name) => {
+                parser.start_field(&mut given, name)?;
                 value(parser, field)
             }
-            Kind::Register(letter, plain) if letter == class => {
+            TokenKind::Register { class: found, simple } if found == class => {
                 if register.is_some() {
-                    return parser.fail(Problem::Repeated(Name::Register(class)));
+                    return parser.fail(DiagnosticKind::Repeated(Name::Register(class)));
                 }
-                register = Some(parser.register(plain)?);
+                register = Some(parser.register(simple)?);
                 Ok(())
             }
-            _ => parser.fail(Problem::InvalidParameter(element)),
+            _ => parser.fail(DiagnosticKind::InvalidParameter(element)),
         })?;
         let count = Field::Num32BitConstants;
-        if takes.contains(count) && !given.contains(count) {
-            return self.fail(Problem::Missing(Name::Word(count.name())));
+        if F::from_field(count).is_some() && !given.contains(count) {
+            return self.fail(DiagnosticKind::Missing(Name::Word(count.name())));
         }
-        register.map_or_else(|| self.fail(Problem::Missing(Name::Register(class))), Ok)
+        register.map_or_else(|| self.fail(DiagnosticKind::Missing(Name::Register(class))), Ok)
     }
 
-    /// `item` is called with the first token of each item, which is already taken.
+    /// `item` is called with the first token of each item, which is already consumed.
     ///
     /// ```text
     /// "(" [item {"," item} [","]] ")"
@@ -275,41 +292,45 @@ impl<'a> Parser<'a> {
     fn list(
         &mut self,
         element: &'static str,
-        mut item: impl FnMut(&mut Self, Kind) -> Parsed<()>,
+        mut item: impl FnMut(&mut Self, TokenKind) -> Parsed<()>,
     ) -> Parsed<()> {
-        self.expect(b'(', || Problem::ExpectedOpen(element))?;
+        self.expect(b'(', || DiagnosticKind::ExpectedOpen(element))?;
         loop {
             match self.lexer.next() {
-                Kind::Punctuation(b')') => return Ok(()),
+                TokenKind::Punctuation(b')') => return Ok(()),
                 first => item(self, first)?,
             }
             if !self.lexer.eat(b',') {
-                return self.expect(b')', || Problem::ExpectedCloseOrComma);
+                return self.expect(b')', || DiagnosticKind::ExpectedCloseOrComma);
             }
         }
     }
 
     #[inline]
-    fn equals_once(&mut self, given: &mut FieldSet, field: Field) -> Parsed<()> {
+    fn start_field(&mut self, given: &mut FieldSet, field: Field) -> Parsed<()> {
         if !given.insert(field) {
-            return self.fail(Problem::Repeated(Name::Word(field.name())));
+            return self.fail(DiagnosticKind::Repeated(Name::Word(field.name())));
         }
-        self.expect(b'=', || Problem::ExpectedEquals)
+        self.expect(b'=', || DiagnosticKind::ExpectedEquals)
     }
 
-    fn mark(&mut self, site: Site) {
-        self.keywords.push((site, Span::new(self.lexer.start, self.lexer.at)));
+    fn record_site(&mut self, site: Site) {
+        self.sites.push(SiteSpan { site, keyword: Span::new(self.lexer.start, self.lexer.at) });
     }
 
     #[inline]
-    fn expect(&mut self, punctuation: u8, otherwise: impl FnOnce() -> Problem) -> Parsed<()> {
+    fn expect(
+        &mut self,
+        punctuation: u8,
+        otherwise: impl FnOnce() -> DiagnosticKind,
+    ) -> Parsed<()> {
         if self.lexer.eat(punctuation) { Ok(()) } else { self.fail(otherwise()) }
     }
 
-    /// Reports a problem at the last token taken.
+    /// Reports an error at the last token consumed.
     #[cold]
-    pub fn fail<T>(&mut self, problem: Problem) -> Parsed<T> {
-        self.failure.report(problem, self.lexer.previous());
+    pub fn fail<T>(&mut self, diagnostic: DiagnosticKind) -> Parsed<T> {
+        self.failure.report(diagnostic, self.lexer.previous());
         Err(Failed)
     }
 }

@@ -1,23 +1,26 @@
-//! clang's checks on a signature that has parsed: values, then tables, then overlaps.
+//! clang's semantic checks: values, then tables, then overlaps.
 
-use super::diagnostic::{Failure, Kind as Problem, Limit};
+use std::ops::ControlFlow;
+
+use super::diagnostic::{DiagnosticKind, Failure, Limit};
 use super::overlap::{self, Binding};
-use super::parser::Site;
+use super::parser::{Site, SiteSpan};
 use crate::Span;
 use crate::signature::{
     DescriptorFlags, DescriptorRange, FIRST_RESERVED_SPACE, MAX_ANISOTROPY, MIP_LOD_BIAS,
-    Parameter, RangeFlags, RangeKind, Register, RootDescriptor, Signature, Version, Visibility,
+    Parameter, RangeFlags, RangeKind, Register, RootConstants, RootDescriptor, Signature,
+    StaticSampler, Version, Visibility,
 };
 
-pub(super) fn check(signature: &Signature, keywords: &[(Site, Span)]) -> Result<(), Failure> {
+pub(super) fn check(signature: &Signature, sites: &[SiteSpan]) -> Result<(), Failure> {
     let mut checker = Checker {
         version: signature.version,
         failure: Failure::default(),
-        bindings: Vec::with_capacity(keywords.len()),
+        bindings: Vec::with_capacity(sites.len()),
         keyword: Span::default(),
     };
-    checker.check_values(signature, keywords);
-    if checker.check_tables(signature, keywords).is_some() {
+    checker.check_values(signature, sites);
+    if checker.check_tables(signature, sites).is_continue() {
         overlap::report(&mut checker.bindings, &mut checker.failure);
     }
     if checker.failure.is_empty() { Ok(()) } else { Err(checker.failure) }
@@ -27,13 +30,13 @@ struct Checker {
     version: Version,
     failure: Failure,
     bindings: Vec<Binding>,
-    /// The keyword of what is being checked.
+    /// The keyword of the element or clause being checked, where errors are reported.
     keyword: Span,
 }
 
-/// What is known of a table from its clauses so far.
+/// The state of a table after the clauses checked so far.
 #[derive(Default)]
-struct TableSoFar {
+struct TableState {
     has_sampler: bool,
     has_other: bool,
     ends_unbounded: bool,
@@ -41,77 +44,84 @@ struct TableSoFar {
 }
 
 impl Checker {
-    fn check_values(&mut self, signature: &Signature, keywords: &[(Site, Span)]) {
-        for &(site, keyword) in keywords {
+    fn check_values(&mut self, signature: &Signature, sites: &[SiteSpan]) {
+        for &SiteSpan { site, keyword } in sites {
             self.keyword = keyword;
-            let (parameter, slot) = match site {
-                Site::Parameter(parameter) => (parameter, 0),
-                Site::Range { parameter, slot } => (parameter, slot),
-                Site::Sampler(index) => {
-                    let it = &signature.static_samplers[index];
-                    self.bind(RangeKind::Sampler, it.space, [it.register; 2], it.visibility);
-                    self.require(it.max_anisotropy <= MAX_ANISOTROPY, Limit::Anisotropy);
-                    self.require(MIP_LOD_BIAS.contains(&it.mip_lod_bias), Limit::Bias);
-                    continue;
+            match site {
+                Site::Parameter(index) => self.check_parameter(&signature.parameters[index]),
+                Site::Range { parameter, slot } => {
+                    if let Parameter::Table(table) = &signature.parameters[parameter] {
+                        self.check_range(&table.ranges[slot], table.visibility);
+                    }
                 }
-            };
-            match &signature.parameters[parameter] {
-                Parameter::Constants(it) => {
-                    self.bind(RangeKind::Cbv, it.space, [it.register; 2], it.visibility);
-                }
-                Parameter::Descriptor(it) => {
-                    self.bind(it.kind.into(), it.space, [it.register; 2], it.visibility);
-                    self.require_flags(descriptor_flags_are_legal(it, self.version));
-                }
-                Parameter::Table(table) => {
-                    let it = &table.ranges[slot];
-                    self.bind(
-                        it.kind,
-                        it.space,
-                        [it.register, last_register(it)],
-                        table.visibility,
-                    );
-                    self.require(it.num_descriptors != 0, Limit::Count);
-                    self.require_flags(range_flags_are_legal(it, self.version));
-                }
+                Site::Sampler(index) => self.check_sampler(&signature.static_samplers[index]),
             }
         }
     }
 
-    /// Returns `None` at a count of zero, where clang ends all its checking.
-    fn check_tables(&mut self, signature: &Signature, keywords: &[(Site, Span)]) -> Option<()> {
-        let mut so_far = TableSoFar::default();
-        for &(site, keyword) in keywords {
+    fn check_parameter(&mut self, parameter: &Parameter) {
+        match *parameter {
+            Parameter::Constants(RootConstants { register, space, visibility, .. }) => {
+                self.bind(RangeKind::Cbv, space, [register; 2], visibility);
+            }
+            Parameter::Descriptor(ref descriptor) => {
+                let RootDescriptor { kind, register, space, visibility, .. } = *descriptor;
+                self.bind(kind.into(), space, [register; 2], visibility);
+                self.require_flags(descriptor_flags_are_legal(descriptor, self.version));
+            }
+            // Each of a table's clauses is a site of its own.
+            Parameter::Table(_) => {}
+        }
+    }
+
+    fn check_range(&mut self, range: &DescriptorRange, visibility: Visibility) {
+        self.bind(range.kind, range.space, [range.register, last_register(range)], visibility);
+        self.require(range.num_descriptors != 0, Limit::Count);
+        self.require_flags(range_flags_are_legal(range, self.version));
+    }
+
+    fn check_sampler(&mut self, sampler: &StaticSampler) {
+        self.bind(RangeKind::Sampler, sampler.space, [sampler.register; 2], sampler.visibility);
+        self.require(sampler.max_anisotropy <= MAX_ANISOTROPY, Limit::Anisotropy);
+        self.require(MIP_LOD_BIAS.contains(&sampler.mip_lod_bias), Limit::Bias);
+    }
+
+    /// Breaks at a count of zero, where clang skips all remaining checks.
+    fn check_tables(&mut self, signature: &Signature, sites: &[SiteSpan]) -> ControlFlow<()> {
+        let mut state = TableState::default();
+        for &SiteSpan { site, keyword } in sites {
             if let Site::Range { parameter, slot } = site
                 && let Parameter::Table(table) = &signature.parameters[parameter]
             {
                 if slot == 0 {
-                    so_far = TableSoFar::default();
+                    state = TableState::default();
                 }
                 self.keyword = keyword;
-                self.check_clause(&table.ranges[slot], &mut so_far)?;
+                self.check_clause(&table.ranges[slot], &mut state)?;
             }
         }
-        Some(())
+        ControlFlow::Continue(())
     }
 
-    fn check_clause(&mut self, range: &DescriptorRange, table: &mut TableSoFar) -> Option<()> {
+    fn check_clause(&mut self, range: &DescriptorRange, table: &mut TableState) -> ControlFlow<()> {
         table.has_sampler |= range.kind == RangeKind::Sampler;
         table.has_other |= range.kind != RangeKind::Sampler;
         if table.has_sampler && table.has_other {
-            self.report(Problem::MixedTable);
+            self.report(DiagnosticKind::MixedTable);
         }
-        let extent = range.num_descriptors.checked_sub(1)?;
+        let Some(extent) = range.num_descriptors.checked_sub(1) else {
+            return ControlFlow::Break(());
+        };
         let start = if range.appends() { table.next_offset } else { range.offset.into() };
         let end = if range.is_unbounded() { u32::MAX.into() } else { start + u64::from(extent) };
         if range.appends() && table.ends_unbounded {
-            self.report(Problem::AppendToUnbounded);
+            self.report(DiagnosticKind::AppendToUnbounded);
         } else if end > u32::MAX.into() {
-            self.report(Problem::OffsetOverflow { start, end });
+            self.report(DiagnosticKind::OffsetOverflow { start, end });
         }
         table.ends_unbounded = range.is_unbounded();
         table.next_offset = end + 1;
-        Some(())
+        ControlFlow::Continue(())
     }
 
     #[inline]
@@ -130,23 +140,23 @@ impl Checker {
 
     fn require(&mut self, holds: bool, limit: Limit) {
         if !holds {
-            self.report(Problem::OutOfRange(limit));
+            self.report(DiagnosticKind::OutOfRange(limit));
         }
     }
 
     fn require_flags(&mut self, are_legal: bool) {
         if !are_legal {
-            self.report(Problem::InvalidFlags(self.version));
+            self.report(DiagnosticKind::InvalidFlags(self.version));
         }
     }
 
     #[cold]
-    fn report(&mut self, problem: Problem) {
-        self.failure.report(problem, self.keyword);
+    fn report(&mut self, diagnostic: DiagnosticKind) {
+        self.failure.report(diagnostic, self.keyword);
     }
 }
 
-/// clang lets this wrap around, and never says so.
+/// clang lets this wrap around, without a diagnostic.
 fn last_register(range: &DescriptorRange) -> u32 {
     if range.is_unbounded() {
         u32::MAX
@@ -168,7 +178,7 @@ fn range_flags_are_legal(range: &DescriptorRange, version: Version) -> bool {
         return flags == RangeFlags::implied(range.kind, version);
     }
     let most_data_flags = u32::from(range.kind != RangeKind::Sampler);
-    flags.data_flags() <= most_data_flags
+    flags.data_flag_count() <= most_data_flags
         && !flags.has_both_descriptor_flags()
         && !flags.contains(RangeFlags::DESCRIPTORS_VOLATILE.union(RangeFlags::DATA_STATIC))
 }

@@ -1,18 +1,16 @@
 //! `rootsig compile`.
 
 use std::io::{IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::shader_flags::{ShaderFlags, read_standard_input};
-use crate::check::formats::{Format, Printer};
-use crate::check::shaders::Tree;
-use crate::check::{Checked, signature};
-use crate::hlsl::flags::Compilation;
+use crate::check::{self, Source};
 use crate::signature::container;
+use crate::support::exit::Conclusion;
 use crate::support::files;
-use crate::{Compiler, Context, Family, Status};
+use crate::{Compiler, Context, Family};
 
 /// Write the container that `dxc -T rootsig_1_x` writes for a signature
 #[derive(clap::Args)]
@@ -31,7 +29,7 @@ pub struct Arguments {
     /// Where to write [default: standard output]
     #[arg(short, long, value_name = "FILE", alias = "Fo")]
     output: Option<PathBuf>,
-    /// Write the serialized signature alone, with no container
+    /// Write the serialized signature without a container
     #[arg(long)]
     bare: bool,
     /// The release of DXC to behave as
@@ -42,7 +40,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<bool> {
+    pub fn run(self) -> Result<Conclusion> {
         ensure!(
             self.compiler.family() == Family::Dxc,
             "only DXC's output is modelled, so --compiler must name a DXC"
@@ -52,75 +50,23 @@ impl Arguments {
             output.is_some() || !std::io::stdout().is_terminal(),
             "the output is binary: pass -o FILE"
         );
-        let mut errors = anstream::stderr();
-        let mut printer = Printer::new(&mut errors, Format::Human);
-        let checked = match self.path.as_deref().filter(|it| *it != "-") {
-            Some(path) => self.in_shader(path, &mut printer)?,
+        let source = match self.path.as_deref().filter(|path| *path != "-") {
+            Some(path) => Source::Shader(path, self.shader.flags()),
             None => {
-                let request = self.shader.request(
-                    self.text.clone().map_or_else(read_standard_input, Ok)?,
-                    Context::Standalone,
-                )?;
-                let mut checked = signature::check(&request, &[self.compiler], "<text>", None);
-                checked.portable = None;
-                printer.signature(&checked)?;
-                Some(checked)
+                let text = self.text.clone().map_or_else(read_standard_input, Ok)?;
+                Source::Text(self.shader.request(text, Context::Standalone)?)
             }
         };
-        let Some(outcome) = checked.and_then(|mut it| it.outcomes.remove(&self.compiler)?) else {
-            return Ok(false);
+        let Some(blob) = check::compile(&mut anstream::stderr(), source, self.compiler, output)?
+        else {
+            return Ok(Conclusion::Failure);
         };
-        ensure!(
-            outcome.status != Status::Unsupported,
-            "{} cannot compile for this version",
-            self.compiler
-        );
-        let Some(blob) = outcome.blob else { return Ok(false) };
         let bytes = if self.bare { blob } else { container::wrap(&blob) };
         match output {
             Some(path) => files::write(path, bytes)?,
-            // The usual output would take bytes that look like colours for colours.
+            // The usual output stream would strip bytes that look like colour codes.
             None => std::io::stdout().write_all(&bytes).and_then(|()| std::io::stdout().flush())?,
         }
-        Ok(true)
-    }
-
-    /// `None` after printing the errors that dxc would stop at.
-    fn in_shader(&self, path: &Path, printer: &mut Printer<'_>) -> Result<Option<Checked>> {
-        let flags = self.shader.flags();
-        let wanted = flags.watched_macro().or(flags.entry.as_deref()).map(String::from);
-        let mut tree = Tree::check([&Compilation { path: path.into(), flags }], &[self.compiler]);
-        tree.failures.pop().map_or(Ok(()), Err)?;
-        tree.problems.iter().try_for_each(|problem| printer.finding(problem, None))?;
-        tree.signatures.iter().try_for_each(|checked| printer.signature(checked))?;
-        if tree
-            .signatures
-            .iter()
-            .flat_map(|it| &it.findings)
-            .chain(&tree.problems)
-            .any(|it| it.fails())
-        {
-            return Ok(None);
-        }
-        let is_named =
-            |checked: &Checked| checked.uses.iter().any(|it| Some(&it.name) == wanted.as_ref());
-        let any_named = tree.signatures.iter().any(is_named);
-        tree.signatures
-            .retain(|it| it.uses.iter().any(|it| it.is_compiled) && (is_named(it) || !any_named));
-        match &tree.signatures[..] {
-            [] => bail!(
-                "{}: no signature was found; a macro needs -T rootsig_1_1 -E NAME",
-                files::shown(path)
-            ),
-            [_] => Ok(tree.signatures.pop()),
-            several => {
-                let names: Vec<_> = several.iter().map(|it| it.uses[0].name.as_str()).collect();
-                bail!(
-                    "{}: there are several signatures, so pick one with -E: {}",
-                    files::shown(path),
-                    names.join(", ")
-                )
-            }
-        }
+        Ok(Conclusion::Success)
     }
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use crate::signature::{Signature, Version, container};
+use crate::support::exit::Conclusion;
 use crate::support::{files, limits, text};
 
 /// Print the signature in a container, a compiled shader or a bare blob
@@ -18,16 +19,15 @@ pub struct Arguments {
     /// The file, or `-` for standard input
     #[arg(default_value = "-")]
     path: PathBuf,
-    /// text or json. Each signature takes a line, and a library's subobjects have their names
-    #[arg(long, default_value_t = Format::Text)]
+    /// Each signature takes a line, and a library's subobjects have their names
+    #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
 }
 
-named_enum! {
-    enum Format {
-        Text => "text",
-        Json => "json",
-    }
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
 }
 
 #[derive(serde::Serialize)]
@@ -39,7 +39,7 @@ struct Named<'a> {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut dyn Write) -> Result<bool> {
+    pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
         let (name, bytes) = if self.path == std::path::Path::new("-") {
             (
                 "standard input".into(),
@@ -64,17 +64,17 @@ impl Arguments {
         if let Some(version) = unusual.filter(|_| self.format == Format::Text) {
             let _ = writeln!(
                 std::io::stderr(),
-                "note: this is version {version}, which the text cannot say"
+                "note: this is version {version}, which the text has no way to express"
             );
         }
-        Ok(true)
+        Ok(Conclusion::Success)
     }
 }
 
 fn decode(bytes: &[u8]) -> Result<Vec<Named<'_>>> {
     if !container::is_container(bytes) {
         let signature = Signature::from_blob(bytes)
-            .context("it is no DXBC container, and no bare signature")?;
+            .context("not a DXBC container or a serialized signature")?;
         return Ok(vec![Named { name: None, signature }]);
     }
     let blobs = container::blobs(bytes)?;

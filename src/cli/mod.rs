@@ -1,4 +1,4 @@
-//! The `rootsig` program: one file a command, each only reading flags and calling the library.
+//! The `rootsig` program: one file for each command, which reads flags and makes one call.
 
 mod bless;
 mod built_in;
@@ -34,9 +34,9 @@ use crate::{Compiler, UnknownName};
 Examples:
   rootsig check -e \"CBV(b010)\"     see what each compiler makes of a signature
   rootsig check shaders/           check every signature in a tree of shaders
-  rootsig test --clang clang-22    hold a real compiler to the built-in corpus
+  rootsig test --clang clang-22    test a real compiler against the built-in corpus
 
-Exit status: 0 if all is well, 1 if failures were found, 2 if the job could not be done."
+Exit status: 0 on success, 1 if failures were found, 2 if the command could not do its job."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -72,7 +72,9 @@ pub fn main() -> ExitCode {
                 return ExitCode::from(2);
             }
             Err(help) => {
-                return exit::status(help.print().map(|()| true).map_err(Into::into));
+                return exit::status(
+                    help.print().map(|()| Conclusion::Success).map_err(Into::into),
+                );
             }
         };
     exit::with_output(|out| run(command, out))
@@ -80,10 +82,10 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut dyn Write) -> Result<Conclusion> {
     match command {
-        Command::Check(arguments) => arguments.run(out).map(Into::into),
-        Command::Explain(arguments) => arguments.run(out).map(Into::into),
-        Command::Compile(arguments) => arguments.run().map(Into::into),
-        Command::Decode(arguments) => arguments.run(out).map(Into::into),
+        Command::Check(arguments) => arguments.run(out),
+        Command::Explain(arguments) => arguments.run(out),
+        Command::Compile(arguments) => arguments.run(),
+        Command::Decode(arguments) => arguments.run(out),
         Command::Fuzz(arguments) => arguments.run(out),
         Command::Test(arguments) => arguments.run(out),
         Command::Bless(arguments) => arguments.run(out),

@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 
-use crate::hlsl::flags::{self, Flags, Target};
+use crate::hlsl::{Flags, Target, parse_version};
 use crate::signature::Version;
-use crate::support::{encoding, files, limits};
+use crate::support::{files, limits};
 use crate::{Context, Request};
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub struct ShaderFlags {
     /// The version to compile for: 1.0, 1.1 or 1.2 [default: 1.1]
     #[arg(long, value_name = "VERSION")]
     version: Option<Version>,
-    /// Where text that is in no shader stands: global, local or standalone
+    /// The context of a signature that is in no shader: global, local or standalone
     #[arg(long)]
     context: Option<Context>,
     /// A folder to search for includes
@@ -28,29 +28,47 @@ pub struct ShaderFlags {
     /// The profile, such as ps_6_0 or rootsig_1_1
     #[arg(short = 'T', value_name = "PROFILE", overrides_with = "target")]
     target: Option<Target>,
-    /// The entry point or, under -T rootsig_1_x, the macro [default: every function]
+    /// The entry point or, under -T rootsig_1_x, the macro [default: every function with the attribute]
     #[arg(short = 'E', value_name = "NAME", overrides_with = "entry")]
     entry: Option<String>,
     /// The macro that replaces the entry point's attribute
     #[arg(long, value_name = "NAME")]
     rootsig_define: Option<String>,
     /// As --version, in dxc's spelling: rootsig_1_0 or rootsig_1_1
-    #[arg(long, value_name = "PROFILE", value_parser = flags::version, conflicts_with = "version")]
+    #[arg(long, value_name = "PROFILE", value_parser = parse_version, conflicts_with = "version", alias = "force_rootsig_ver")]
     force_rootsig_ver: Option<Version>,
     /// The language version, for __HLSL_VERSION
     #[arg(long = "HV", value_name = "YEAR")]
     language_version: Option<String>,
+    /// Compile for SPIR-V, where DXC does not parse signatures
+    #[arg(long)]
+    spirv: bool,
+    /// Expand the operands of ## in DXC, as fxc did
+    #[arg(long)]
+    flegacy_macro_expansion: bool,
+    /// DXC's backward compatibility mode, in which the language version is 2016
+    #[arg(long = "Gec")]
+    backward_compatible: bool,
 }
 
-/// Gives dxc's long flags the second dash that clap wants, and parts a joined value from them.
+/// Gives dxc's long flags the second dash that clap needs, and splits off a joined value.
 pub fn with_two_dashes(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut result: Vec<OsString> = Vec::new();
     for argument in arguments {
         let is_a_value =
             || result.last().is_some_and(|it| it == "-e") || result.iter().any(|it| it == "--");
-        let long = ["-rootsig-define", "-force-rootsig-ver", "-HV", "-Fo"]
-            .into_iter()
-            .find_map(|flag| Some((flag, argument.to_str()?.strip_prefix(flag)?)));
+        let long = [
+            "-rootsig-define",
+            "-force-rootsig-ver",
+            "-force_rootsig_ver",
+            "-HV",
+            "-Fo",
+            "-spirv",
+            "-flegacy-macro-expansion",
+            "-Gec",
+        ]
+        .into_iter()
+        .find_map(|flag| Some((flag, argument.to_str()?.strip_prefix(flag)?)));
         match long.filter(|_| !is_a_value()) {
             Some((flag, "")) => result.push(format!("-{flag}").into()),
             Some((flag, value)) => {
@@ -72,6 +90,10 @@ impl ShaderFlags {
             signature_macro: self.rootsig_define.clone(),
             forced_version: self.version.or(self.force_rootsig_ver),
             language_version: self.language_version.clone(),
+            targets_spirv: self.spirv,
+            has_legacy_macro_expansion: self.flegacy_macro_expansion,
+            is_backward_compatible: self.backward_compatible,
+            ..Flags::default()
         }
     }
 
@@ -92,8 +114,6 @@ impl ShaderFlags {
 
 /// A signature from standard input, without the line end that `echo` and editors add.
 pub fn read_standard_input() -> Result<String> {
-    let bytes =
-        files::read_from(std::io::stdin().lock(), limits::SIGNATURE).context("standard input")?;
-    let (text, _) = encoding::decode(&bytes).context("standard input")?;
+    let text = files::read_standard_input(limits::SIGNATURE)?;
     Ok(text.strip_suffix("\r\n").or(text.strip_suffix('\n')).unwrap_or(&text).into())
 }

@@ -1,11 +1,11 @@
-//! Every known reason for DXC and clang to part. The ids are stable.
+//! Every known reason for DXC and clang to disagree. The ids are stable, and new entries go last.
 
 use crate::Severity;
 
 macro_rules! catalogue {
     ($($variant:ident, $id:literal, $severity:ident, $summary:literal, $explanation:literal, $remedy:literal;)+) => {
         named_enum! {
-            /// A reason for DXC and clang to part. Its name is the id that `rootsig explain` takes.
+            /// A reason for DXC and clang to disagree. Its name is the id that `rootsig explain` takes.
             #[non_exhaustive]
             pub enum Cause { $(#[doc = $summary] $variant => $id,)+ }
         }
@@ -62,7 +62,7 @@ catalogue! {
 
     DetachedSign, "detached-sign", Error,
     "only clang accepts a space after a sign",
-    "In clang a sign is a token of its own. DXC takes a lone sign for a number that breaks off.",
+    "In clang a sign is a token of its own. DXC reads a lone sign as an incomplete number.",
     "Put the sign directly before the number.";
 
     IntegerWithF, "integer-with-f", Error,
@@ -72,32 +72,32 @@ catalogue! {
 
     HalfSuffix, "half-suffix", Error,
     "only clang accepts the suffix `f16`",
-    "clang allows C's suffix for 16-bit floats, and then ignores it. DXC ends the number at the `f`, and trips on the `16`.",
+    "clang allows C's suffix for 16-bit floats, and then ignores it. DXC ends the number at the `f`, and rejects the `16`.",
     "Write `f`, or no suffix.";
 
     FloatWithoutDigits, "float-without-digits", Error,
     "only clang accepts a point with no digit beside it",
-    "clang reads `.`, `.f` and `.e1` as zero. DXC wants a digit before or after the point.",
+    "clang reads `.`, `.f` and `.e1` as zero. DXC requires a digit before or after the point.",
     "Write `0.0`.";
 
     TinyFloat, "tiny-float", Error,
-    "only clang accepts a float just below the least normal double",
+    "only clang accepts a float just below the smallest normal double",
     "Both refuse a number that underflows a double. DXC's C library tests for that before it rounds to the final precision and clang after, so `2.2250738585072012e-308` passes in clang alone.",
     "Write `0.0`, which is its value as a float.";
 
     LongNumber, "long-number", Error,
-    "DXC cuts a number or a register at 127 bytes",
+    "DXC truncates a number or a register at 127 bytes",
     "DXC copies each token into a fixed buffer, and what does not fit starts another token. clang has no limit.",
     "Write the value in fewer digits.";
 
     ControlSpace, "control-space", Error,
     "only clang skips tabs and line breaks",
-    "DXC skips spaces alone. A tab, line feed, carriage return, form feed or vertical tab is a token that nothing accepts.",
+    "DXC skips only spaces. A tab, line feed, carriage return, form feed or vertical tab is a token that nothing accepts.",
     "Use spaces. To spread a signature over lines, write one string literal on each.";
 
     NulEndsText, "nul-ends-text", Error,
     "DXC stops reading at a NUL, and clang does not",
-    "DXC takes a NUL for the end of the signature and ignores what follows. clang reports it, or hangs on it.",
+    "DXC treats a NUL as the end of the signature and ignores what follows. clang reports it, or hangs on it.",
     "Remove the NUL and all that follows it.";
 
     TrailingComma, "trailing-comma", Error,
@@ -107,12 +107,12 @@ catalogue! {
 
     EmptyRootFlags, "empty-root-flags", Error,
     "only clang accepts `RootFlags()`",
-    "DXC wants a zero or a flag between the parentheses.",
+    "DXC requires a zero or a flag between the parentheses.",
     "Write `RootFlags(0)`.";
 
     EmptyTable, "empty-table", Error,
     "only clang accepts `DescriptorTable()`",
-    "DXC wants something between the parentheses, though it need not be a range.",
+    "DXC requires something between the parentheses, though it need not be a range.",
     "Write `DescriptorTable(visibility=SHADER_VISIBILITY_ALL)`.";
 
     MirrorOnce, "mirror-once", Error,
@@ -123,7 +123,7 @@ catalogue! {
     ComparisonNone, "comparison-none", Error,
     "only DXC knows `COMPARISON_NONE`",
     "DXC has had the value since 1.9.2607. clang has no name for it.",
-    "No spelling is portable, since clang cannot produce this value. Only comparison filters use the function, so the parameter can be left out, at the price of another blob.";
+    "No spelling is portable, since clang cannot produce this value. Only comparison filters use the function, so the parameter can be left out, though that changes the blob.";
 
     UintBorder, "uint-border", Error,
     "DXC 1.6 lacks the integer border colours",
@@ -157,22 +157,22 @@ catalogue! {
 
     AppendToFullTable, "append-to-full-table", Error,
     "only clang appends an unbounded range to a full table",
-    "After a range that ends at offset 4294967295, DXC refuses to append. clang checks only where the next range ends, and takes an unbounded one to end in bounds.",
+    "After a range that ends at offset 4294967295, DXC refuses to append. clang checks only where the next range ends, and assumes that an unbounded one ends in bounds.",
     "Give the range an `offset`.";
 
     DroppedFloat, "dropped-float", Error,
-    "DXC rejects a float that is no number, and clang drops the signature without a word",
+    "DXC rejects a float parameter with no number, and clang silently drops the signature",
     "When `mipLODBias`, `minLOD` or `maxLOD` has no number, as in `maxLOD=FLT_MAX`, clang's parser fails but reports nothing. The shader then compiles with no root signature.",
     "Write a number. The largest float is `3.402823466e+38f`, which is also the default for `maxLOD`.";
 
     HangOnStrayByte, "hang-on-stray-byte", Error,
     "DXC rejects a stray character, and clang hangs on it",
     "clang's lexer never moves past a byte that starts no token, such as `;`, `/` or one outside ASCII. Recovery from an error tries to skip it for ever.",
-    "Remove the character. A signature cannot hold comments.";
+    "Rewrite the signature without this character. It can hold only words, numbers and `( ) , = |`.";
 
     HangOnLastLetter, "hang-on-last-letter", Error,
     "DXC rejects a lone letter at the end of the text, and clang hangs on it",
-    "clang's lexer wants two bytes to start a word. It never moves past a one-letter word that ends the text, and recovery from an error tries to skip it for ever.",
+    "clang's lexer needs two bytes to start a word. It never moves past a one-letter word that ends the text, and recovery from an error tries to skip it for ever.",
     "Complete the signature, or remove the letter.";
 
     CrashOnWrappedRange, "crash-on-wrapped-range", Error,
@@ -183,7 +183,7 @@ catalogue! {
     PrototypeAttribute, "prototype-attribute", Error,
     "DXC inherits a prototype's attribute, and clang silently loses it",
     "clang checks the attribute of every declaration, but only that of the definition reaches its output. DXC reads the definition's or, failing that, a prototype's.",
-    "Put the attribute on the definition alone.";
+    "Put the attribute only on the definition.";
 
     RepeatedAttribute, "repeated-attribute", Error,
     "DXC takes the last of several attributes, and clang rejects them",
@@ -193,11 +193,11 @@ catalogue! {
     AttributeOffEntry, "attribute-off-entry", Error,
     "only clang checks the attribute of a function that is not an entry point",
     "DXC reads a signature only when it compiles that function as an entry point. clang checks every one in the file, so a broken one fails all of the file's shaders.",
-    "Mend the signature, or remove the attribute.";
+    "Fix the signature, or remove the attribute.";
 
     AttributeList, "attribute-list", Error,
     "only clang accepts several attributes in one pair of brackets",
-    "DXC wants `]` after each attribute.",
+    "DXC requires `]` after each attribute.",
     "Give each attribute its own brackets.";
 
     DoubleBrackets, "double-brackets", Error,
@@ -227,7 +227,7 @@ catalogue! {
 
     NestedMacro, "nested-macro", Error,
     "only DXC expands other macros in the one that `-E` or `-rootsig-define` names",
-    "DXC expands the body and joins whatever tokens result. clang wants string literals alone.",
+    "DXC expands the body and joins whatever tokens result. clang allows only string literals.",
     "Write the body as string literals, or use the macro in an attribute, where both expand it.";
 
     MacroContinuation, "macro-continuation", Error,
@@ -243,7 +243,7 @@ catalogue! {
     MacroTiming, "macro-timing", Error,
     "the compilers take different definitions of the macro that `-E` or `-rootsig-define` names",
     "DXC takes the definition that stands at the end of the file. clang checks every definition, takes the last one before the entry point, and ignores `#undef`.",
-    "Define the macro once, before the entry point, and leave it defined.";
+    "Keep one definition in force from before the entry point to the end of the file. If a shader needs its own signature, define the macro again after the `#undef`, or compile that shader without `-rootsig-define`.";
 
     ProfileVersion, "profile-version", Error,
     "`-T rootsig_1_0` selects the version in DXC, and not in clang",
@@ -251,12 +251,67 @@ catalogue! {
     "Pass `-force-rootsig-ver` too, with the same version.";
 
     PerCompilerText, "per-compiler-text", Error,
-    "the preprocessor gives each compiler another signature",
-    "A conditional or a predefined macro, such as `__hlsl_dx_compiler` or `__HLSL_VERSION`, makes the compilers read different text, and the results do not mean the same.",
-    "Make the branches agree, or pass `--allow per-compiler-text` if the difference is meant.";
+    "the preprocessor gives each compiler a different signature",
+    "A conditional or a predefined macro, such as `__hlsl_dx_compiler` or `__HLSL_VERSION`, makes the compilers read different text, or leaves one with none. `-HV 202x` is 2029 in DXC and 2028 in clang, and dxc promotes a profile below 6.0.",
+    "Make the branches agree, or pass `--allow per-compiler-text` if the difference is intended.";
 
     Subobject, "subobject", Warning,
     "clang has no subobjects",
     "`GlobalRootSignature` and `LocalRootSignature` are unknown types to clang, so it cannot compile the file.",
     "No spelling is portable. Put the subobject under `#ifdef __hlsl_dx_compiler`, and have the application create the signature for clang.";
+
+    AttributeInNamespace, "attribute-in-namespace", Error,
+    "only clang accepts the attribute directly inside a namespace",
+    "DXC does not parse any attribute in square brackets there, and reads its name as an expression. A method of a struct in a namespace can have one.",
+    "Move the function out of the namespace, or remove the attribute.";
+
+    RayTracingAttribute, "ray-tracing-attribute", Error,
+    "only clang accepts the attribute on a ray tracing entry point",
+    "Ray tracing shaders get their signatures from the state object, so DXC reports an error. clang has no such check.",
+    "Remove the attribute. Use a subobject, or have the application create the signature.";
+
+    AttributeBeforeExport, "attribute-before-export", Error,
+    "only DXC accepts the attribute before `export`",
+    "To clang, `export` starts a declaration of its own, which takes no attributes. Neither compiler accepts the attribute after it.",
+    "Remove the attribute, which has no effect unless the function is an entry point. An entry point does not need `export`.";
+
+    ScopedAttribute, "scoped-attribute", Error,
+    "only clang accepts `[hlsl::RootSignature(...)]`",
+    "DXC allows no `::` in single brackets.",
+    "Leave out the `hlsl::`.";
+
+    Spirv, "spirv", Error,
+    "only clang checks the signature when the target is SPIR-V",
+    "SPIR-V has no root signatures. DXC does not parse the text under `-spirv`, and clang checks it as usual.",
+    "Fix the signature, or put the attribute under `#ifndef __spirv__`.";
+
+    IncludeSearch, "include-search", Error,
+    "the compilers find different files for one include",
+    "For a quoted name, DXC looks beside every file that led to the directive before it tries the `-I` folders. clang looks only beside the file that has the directive.",
+    "Write the path from the including file, or from an `-I` folder, so that only one file fits.";
+
+    PragmaOncePath, "pragma-once-path", Error,
+    "DXC includes a `#pragma once` file again under another spelling of its path",
+    "DXC knows a file by its path as written, so `./a.h` and `a.h` are two files. clang knows that they are one.",
+    "Spell the path the same way each time, or use an include guard.";
+
+    VaOpt, "va-opt", Error,
+    "only clang expands `__VA_OPT__`",
+    "To DXC it is an ordinary name, which stays in the expansion.",
+    "Write the macro without it. Both compilers drop the comma of `, ## __VA_ARGS__` when the arguments are left out.";
+
+    PushMacro, "push-macro", Error,
+    "only clang has `#pragma push_macro` and `pop_macro`",
+    "DXC ignores both pragmas, so the macro keeps its latest definition.",
+    "Give the temporary value a macro of its own.";
+
+    ClangDirective, "clang-directive", Error,
+    "only clang has `#elifdef` and `#elifndef`",
+    "In a branch that is being skipped, DXC ignores them as unknown directives, and so takes another branch. Elsewhere they are errors in DXC.",
+    "Write `#elif defined(NAME)` or `#elif !defined(NAME)`.";
+
+    LegacyMacroExpansion, "legacy-macro-expansion", Error,
+    "only DXC expands the operands of `##` under `-flegacy-macro-expansion`",
+    "The flag makes DXC expand arguments before it pastes them, as fxc did. clang has no such mode.",
+    "Paste in a second macro, so that the arguments are expanded on the way to it.";
 }

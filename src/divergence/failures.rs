@@ -1,24 +1,25 @@
-//! Causes that show in how clang ends, or in what it fails to check, and not in any spelling.
+//! Divergences that come from clang's drops, hangs, crashes and missing checks.
 
 use super::{Cause, Divergence};
 use crate::signature::{Parameter, Signature};
 use crate::{Span, clang};
 
-/// Explains a drop, a hang or a crash. Returns how much of the text parsed before any of it.
+/// Explains a drop, a hang or a crash. Returns the length of the text before clang's first error.
 pub(super) fn explain(
     source: &str,
     failure: &clang::Failure,
     found: &mut Vec<Divergence>,
 ) -> usize {
-    for value in &failure.silent {
+    for value in &failure.silent_errors {
         let text = source[value.range()].trim_start();
         let dropped =
             Divergence::new(Cause::DroppedFloat, Span::new(value.end - text.len(), value.end));
         let names_largest = matches!(text, "FLT_MAX" | "D3D12_FLOAT32_MAX");
         found.push(if names_largest { dropped.replaced_by("3.402823466e+38f") } else { dropped });
     }
-    if let Some(at) = failure.stuck_at {
-        let is_letter = source[at..].starts_with(|it: char| it.is_ascii_alphabetic() || it == '_');
+    if let Some(at) = failure.hung_at {
+        let is_letter =
+            source[at..].starts_with(|first: char| first.is_ascii_alphabetic() || first == '_');
         let cause = if is_letter { Cause::HangOnLastLetter } else { Cause::HangOnStrayByte };
         found.push(Divergence::new(cause, Span::new(at, source.ceil_char_boundary(at + 1))));
     }
@@ -26,12 +27,15 @@ pub(super) fn explain(
         failure.crashed_at.map(|keyword| Divergence::new(Cause::CrashOnWrappedRange, keyword)),
     );
 
-    let failed =
-        failure.reports.iter().map(|report| report.token).chain(failure.silent.iter().copied());
+    let failed = failure
+        .reports
+        .iter()
+        .map(|report| report.token)
+        .chain(failure.silent_errors.iter().copied());
     failed.map(|span| span.start).min().unwrap_or(source.len())
 }
 
-/// Ranges that clang accepted and DXC's validator refuses. `clauses` has the keyword of each.
+/// Finds ranges that clang accepts and DXC's validator rejects. `clauses` has the keyword of each.
 pub(super) fn unchecked_ranges(
     signature: &Signature,
     clauses: &[Span],

@@ -1,21 +1,22 @@
-//! Finds spellings that the compilers read differently, in text that one of them finds well formed.
+//! Finds spellings that the compilers read differently, in text that at least one of them can
+//! parse.
 //!
-//! Such text is words between punctuation, whichever compiler it suits. So this needs neither
-//! grammar: the punctuation around a word says what it is.
+//! Such text consists of words separated by punctuation, and the punctuation around a word
+//! determines its role. So this needs neither compiler's grammar.
 
 use super::{Cause, Divergence, numbers};
 use crate::signature::keyword::{Field, Keyword, NamedFlags};
 use crate::signature::{AddressMode, Comparison, RangeFlags, RootFlags, Version};
 use crate::{Context, Request, Span, clang, dxc};
 
-/// Returns the keyword of each clause of each table.
+/// Adds the divergences in `text` to `found`, and returns the span of each table clause's keyword.
 pub(super) fn scan(
     text: &str,
     request: &Request,
     release: dxc::Release,
     found: &mut Vec<Divergence>,
 ) -> Vec<Span> {
-    control_spaces(text, found);
+    control_whitespace(text, found);
     let mut scanner = Scanner {
         request,
         release,
@@ -48,7 +49,7 @@ pub(super) fn scan(
     scanner.clauses
 }
 
-fn control_spaces(text: &str, found: &mut Vec<Divergence>) {
+fn control_whitespace(text: &str, found: &mut Vec<Divergence>) {
     let is_control = |byte: &u8| *byte != b' ' && clang::is_space(*byte);
     let mut start = 0;
     for run in text.as_bytes().chunk_by(|a, b| is_control(a) == is_control(b)) {
@@ -68,8 +69,9 @@ struct Scanner<'a> {
     found: &'a mut Vec<Divergence>,
     /// The keyword before each open parenthesis.
     calls: Vec<Option<Keyword>>,
-    /// The field whose value comes next, and its flags so far.
+    /// The field whose value comes next.
     field: Option<Field>,
+    /// The flags in that value so far.
     flags: RangeFlags,
     clauses: Vec<Span>,
 }
@@ -95,7 +97,23 @@ impl Scanner<'_> {
                 Some(Field::MipLodBias | Field::MinLod | Field::MaxLod) => {
                     numbers::float(word, span, self.found)
                 }
-                Some(_) => numbers::unsigned(word, span, self.found),
+                Some(
+                    Field::Space
+                    | Field::Num32BitConstants
+                    | Field::NumDescriptors
+                    | Field::Offset
+                    | Field::MaxAnisotropy,
+                ) => numbers::unsigned(word, span, self.found),
+                // Neither compiler accepts anything but a keyword for these.
+                Some(
+                    Field::Visibility
+                    | Field::Filter
+                    | Field::AddressU
+                    | Field::AddressV
+                    | Field::AddressW
+                    | Field::ComparisonFunc
+                    | Field::BorderColor,
+                ) => {}
             },
         }
     }
@@ -111,14 +129,15 @@ impl Scanner<'_> {
 
     fn value(&mut self, keyword: Keyword, span: Span) {
         let had_both = self.flags.has_both_descriptor_flags();
-        self.flags |= RangeFlags::named(keyword).unwrap_or_default();
-        let is_local_flag = RootFlags::named(keyword) == Some(RootFlags::LOCAL_ROOT_SIGNATURE);
+        self.flags |= RangeFlags::from_keyword(keyword).unwrap_or_default();
+        let is_local_flag =
+            RootFlags::from_keyword(keyword) == Some(RootFlags::LOCAL_ROOT_SIGNATURE);
         let cause = match keyword {
             Keyword::Address(AddressMode::MirrorOnce) | Keyword::MirrorOnceJoined => {
                 Cause::MirrorOnce
             }
             Keyword::Comparison(Comparison::None) => Cause::ComparisonNone,
-            Keyword::Border(color) if color.is_uint() && self.release == dxc::Release::V1_6 => {
+            Keyword::Border(color) if color.is_uint() && !self.release.knows(keyword) => {
                 Cause::UintBorder
             }
             _ if is_local_flag && self.request.context == Context::Global => Cause::LocalFlag,

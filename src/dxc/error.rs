@@ -1,116 +1,111 @@
-//! DXC's errors: their kinds, their codes and their words.
+//! DXC's errors: kinds, codes and messages.
 
 use std::fmt::{self, Display, Formatter};
 
-use super::overlap::Claim;
+use super::overlap::{Binding, Overlap};
 use super::validate::Site;
 use crate::Span;
 use crate::signature::{MAX_ANISOTROPY, MIP_LOD_BIAS, RangeFlags, RangeKind};
 
-/// The first error that DXC finds. It displays as DXC words it, without the prefix.
+/// The first error that DXC finds. It displays as DXC's message, without the prefix.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Error(Box<(Kind, Span)>);
+pub struct Error(Box<Details>);
+
+/// Boxed, so that the parser's results stay small.
+#[derive(Clone, Debug, PartialEq)]
+struct Details {
+    kind: ErrorKind,
+    span: Span,
+}
 
 impl Error {
     #[cold]
-    pub(super) fn new(kind: Kind, span: Span) -> Self {
-        Self(Box::new((kind, span)))
+    pub(super) fn new(kind: ErrorKind, span: Span) -> Self {
+        Self(Box::new(Details { kind, span }))
     }
 
-    pub(crate) fn kind(&self) -> &Kind {
-        &self.0.0
+    pub(crate) fn kind(&self) -> &ErrorKind {
+        &self.0.kind
     }
 
-    /// The token or the element at fault. The real compiler gives no position.
+    /// The offending token or element. The real compiler gives no position.
     pub fn span(&self) -> Span {
-        self.0.1
+        self.0.span
     }
 
-    /// Whether DXC has taken the token at fault, and so has lexed the one after it.
-    pub(super) fn has_read_ahead(&self) -> bool {
+    /// Whether DXC consumes the offending token, and so lexes the next one as lookahead.
+    pub(super) fn lexes_next_token(&self) -> bool {
         match self.kind() {
-            Kind::Unexpected { wanted, .. } => {
+            ErrorKind::Unexpected { wanted, .. } => {
                 !matches!(wanted, Wanted::Element | Wanted::Argument)
             }
             kind => matches!(
                 kind,
-                Kind::Missing(_) | Kind::WrongRegister { .. } | Kind::LocalFlagInGlobal
+                ErrorKind::Missing(_)
+                    | ErrorKind::WrongRegister { .. }
+                    | ErrorKind::LocalFlagInGlobal
             ),
         }
     }
 
-    /// The number that DXC's parser picks for the error. Validation errors have none.
+    /// The error code of DXC's parser. Validation errors have none.
     pub fn code(&self) -> Option<u32> {
         match self.kind() {
-            Kind::Unexpected { .. } | Kind::Repeated(_) => Some(4612),
-            Kind::RootFlagsTwice => Some(4613),
-            Kind::Missing(_) => Some(4616),
-            Kind::WrongRegister { .. } => Some(4617),
-            Kind::DescriptorFlagsIn1_0 => Some(4619),
-            Kind::RangeFlagsIn1_0 => Some(4620),
-            Kind::LocalFlagInGlobal => Some(4621),
-            _ => None,
+            ErrorKind::Unexpected { .. } | ErrorKind::Repeated(_) => Some(4612),
+            ErrorKind::RootFlagsTwice => Some(4613),
+            ErrorKind::Missing(_) => Some(4616),
+            ErrorKind::WrongRegister { .. } => Some(4617),
+            ErrorKind::DescriptorFlagsIn1_0 => Some(4619),
+            ErrorKind::RangeFlagsIn1_0 => Some(4620),
+            ErrorKind::LocalFlagInGlobal => Some(4621),
+            ErrorKind::UnsupportedVersion
+            | ErrorKind::MixedTable { .. }
+            | ErrorKind::ZeroDescriptors { .. }
+            | ErrorKind::AppendAfterEnd { .. }
+            | ErrorKind::RegisterOverflow { .. }
+            | ErrorKind::OffsetOverflow { .. }
+            | ErrorKind::SamplerDataFlags(_)
+            | ErrorKind::RangeDataFlags(_)
+            | ErrorKind::VolatileWithStatic(_)
+            | ErrorKind::DescriptorDataFlags { .. }
+            | ErrorKind::MipLodBias(_)
+            | ErrorKind::MaxAnisotropy(_)
+            | ErrorKind::NoComparison
+            | ErrorKind::ReservedSpace { .. }
+            | ErrorKind::Overlap(_) => None,
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
-pub(crate) enum Kind {
+pub(crate) enum ErrorKind {
     UnsupportedVersion,
-    Unexpected {
-        wanted: Wanted,
-        found: String,
-    },
+    Unexpected { wanted: Wanted, found: String },
     Repeated(&'static str),
     RootFlagsTwice,
     Missing(Required),
-    WrongRegister {
-        class: RangeKind,
-        found: String,
-    },
+    WrongRegister { class: RangeKind, found: String },
     DescriptorFlagsIn1_0,
     RangeFlagsIn1_0,
     LocalFlagInGlobal,
-    MixedTable {
-        parameter: usize,
-    },
-    ZeroDescriptors {
-        parameter: usize,
-        slot: usize,
-    },
-    AppendAfterEnd {
-        parameter: usize,
-        slot: usize,
-    },
-    RegisterOverflow {
-        register: u32,
-        count: u32,
-        parameter: usize,
-        slot: usize,
-    },
-    OffsetOverflow {
-        parameter: usize,
-        slot: usize,
-    },
+    MixedTable { parameter: usize },
+    ZeroDescriptors { parameter: usize, slot: usize },
+    AppendAfterEnd { parameter: usize, slot: usize },
+    RegisterOverflow { register: u32, count: u32, parameter: usize, slot: usize },
+    OffsetOverflow { parameter: usize, slot: usize },
     SamplerDataFlags(RangeFlags),
     RangeDataFlags(RangeFlags),
     VolatileWithStatic(RangeFlags),
-    DescriptorDataFlags {
-        count: u32,
-    },
+    DescriptorDataFlags { count: u32 },
     MipLodBias(f32),
     MaxAnisotropy(u32),
     NoComparison,
-    ReservedSpace {
-        site: Site,
-        space: u32,
-    },
-    /// The new claim, and the older one that it meets.
-    Overlap(Box<[Claim; 2]>),
+    ReservedSpace { site: Site, space: u32 },
+    Overlap(Box<Overlap>),
 }
 
-/// What the parser was looking for, as far as that changes the message.
+/// What the parser expected, which selects the message.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub(crate) enum Wanted {
@@ -152,14 +147,14 @@ impl Display for Error {
             format!("(descriptor table slot [{slot}], root parameter [{parameter}])")
         };
         let message = match self.kind() {
-            Kind::UnsupportedVersion => {
+            ErrorKind::UnsupportedVersion => {
                 "Unsupported value 'rootsig_1_2' for root signature profile.".into()
             }
-            Kind::Unexpected { wanted, found } => unexpected(*wanted, found),
-            Kind::Repeated(name) => format!("Parameter '{name}' can be specified only once"),
-            Kind::RootFlagsTwice => "RootFlags cannot be specified more than once".into(),
-            Kind::Missing(required) => missing(*required),
-            Kind::WrongRegister { class, found } => {
+            ErrorKind::Unexpected { wanted, found } => unexpected(*wanted, found),
+            ErrorKind::Repeated(name) => format!("Parameter '{name}' can be specified only once"),
+            ErrorKind::RootFlagsTwice => "RootFlags cannot be specified more than once".into(),
+            ErrorKind::Missing(required) => missing(*required),
+            ErrorKind::WrongRegister { class, found } => {
                 let element = if *class == RangeKind::Sampler {
                     "Sampler/StaticSampler"
                 } else {
@@ -170,45 +165,45 @@ impl Display for Error {
                     class.letter()
                 )
             }
-            Kind::DescriptorFlagsIn1_0 => {
+            ErrorKind::DescriptorFlagsIn1_0 => {
                 "Root descriptor flags cannot be specified for root_sig_1_0".into()
             }
-            Kind::RangeFlagsIn1_0 => {
+            ErrorKind::RangeFlagsIn1_0 => {
                 "Descriptor range flags cannot be specified for root_sig_1_0".into()
             }
-            Kind::LocalFlagInGlobal => {
+            ErrorKind::LocalFlagInGlobal => {
                 "LOCAL_ROOT_SIGNATURE flag used in global root signature".into()
             }
-            Kind::MixedTable { parameter } => format!(
+            ErrorKind::MixedTable { parameter } => format!(
                 "Samplers cannot be mixed with other resource types in a descriptor table \
                  (root parameter [{parameter}])."
             ),
-            Kind::ZeroDescriptors { parameter, slot } => {
+            ErrorKind::ZeroDescriptors { parameter, slot } => {
                 format!("NumDescriptors cannot be 0 {}.", place(parameter, slot))
             }
-            Kind::AppendAfterEnd { parameter, slot } => format!(
+            ErrorKind::AppendAfterEnd { parameter, slot } => format!(
                 "Cannot append range with implicit lower bound after an unbounded range {}.",
                 place(parameter, slot)
             ),
-            Kind::RegisterOverflow { register, count, parameter, slot } => format!(
+            ErrorKind::RegisterOverflow { register, count, parameter, slot } => format!(
                 "Overflow for shader register range: BaseShaderRegister={register}, \
                  NumDescriptor={count}; {}.",
                 place(parameter, slot)
             ),
-            Kind::OffsetOverflow { parameter, slot } => {
+            ErrorKind::OffsetOverflow { parameter, slot } => {
                 format!("Overflow for descriptor range {}", place(parameter, slot))
             }
-            Kind::SamplerDataFlags(flags) => format!(
+            ErrorKind::SamplerDataFlags(flags) => format!(
                 "Sampler descriptor ranges can't specify DATA_* flags since there is no data \
                  pointed to by samplers (descriptor range flags {}).",
                 flags.bits()
             ),
-            Kind::RangeDataFlags(flags) => format!(
+            ErrorKind::RangeDataFlags(flags) => format!(
                 "Descriptor range flags cannot specify more than one DATA_* flag at a time \
                  (descriptor range flags {}).",
                 flags.bits()
             ),
-            Kind::VolatileWithStatic(flags) => format!(
+            ErrorKind::VolatileWithStatic(flags) => format!(
                 "Descriptor range flags cannot specify DESCRIPTORS_VOLATILE with the DATA_STATIC \
                  flag at the same time (descriptor range flags {}). \
                  DATA_STATIC_WHILE_SET_AT_EXECUTE is fine to combine with DESCRIPTORS_VOLATILE, \
@@ -217,30 +212,30 @@ impl Display for Error {
                 flags.bits()
             ),
             // The number in this message is how many flags there are, and not their value.
-            Kind::DescriptorDataFlags { count } => format!(
+            ErrorKind::DescriptorDataFlags { count } => format!(
                 "Root descriptor flags cannot specify more than one DATA_* flag at a time \
                  (root descriptor flags {count})."
             ),
-            Kind::MipLodBias(bias) => format!(
+            ErrorKind::MipLodBias(bias) => format!(
                 "Static sampler: MipLODBias must be in the range [{} to {}].  {}specified.",
                 scientific(*MIP_LOD_BIAS.start()),
                 scientific(*MIP_LOD_BIAS.end()),
                 scientific(*bias)
             ),
-            Kind::MaxAnisotropy(value) => format!(
+            ErrorKind::MaxAnisotropy(value) => format!(
                 "Static sampler: MaxAnisotropy must be in the range [0 to {MAX_ANISOTROPY}].  \
                  {value} specified."
             ),
-            Kind::NoComparison => "Static sampler: ComparisonFunc unrecognized.".into(),
-            Kind::ReservedSpace { site, space } => reserved_space(*site, *space),
-            Kind::Overlap(claims) => {
-                let [new, old] = &**claims;
+            ErrorKind::NoComparison => "Static sampler: ComparisonFunc unrecognized.".into(),
+            ErrorKind::ReservedSpace { site, space } => reserved_space(*site, *space),
+            ErrorKind::Overlap(overlap) => {
+                let Overlap { new, old } = &**overlap;
                 format!(
                     "Shader register range of type {} {} overlaps with another shader register \
                      range {}.",
                     new.low.class().name().to_uppercase(),
-                    claim(new, " "),
-                    claim(old, "")
+                    describe_binding(new, " "),
+                    describe_binding(old, "")
                 )
             }
         };
@@ -298,10 +293,10 @@ fn reserved_space(site: Site, space: u32) -> String {
     )
 }
 
-/// `gap` is the space that DXC leaves out for the older of two ranges.
-fn claim(claim: &Claim, gap: &str) -> String {
-    let stage = claim.visibility.stage();
-    match claim.site {
+/// `gap` is the space after "root parameter", which DXC omits for the earlier of the two ranges.
+fn describe_binding(binding: &Binding, gap: &str) -> String {
+    let stage = binding.visibility.stage();
+    match binding.site {
         Site::Parameter(index) => format!("(root parameter [{index}], visibility {stage})"),
         Site::Sampler(index) => format!("(static sampler [{index}], visibility {stage})"),
         Site::Range { parameter, slot } => format!(

@@ -1,19 +1,19 @@
 //! DXC's tokens. Malformed input becomes a token that no production accepts.
 //!
-//! Which release knows which keyword is left to the parser: an unknown word and a misplaced one
-//! get the same message.
+//! Keywords of every release are recognised here, and the parser rejects the unsupported ones. DXC
+//! gives the same message for an unknown word and a misplaced keyword.
 
 use super::number;
 use crate::Span;
 use crate::signature::RangeKind;
 use crate::signature::keyword::Keyword;
-use crate::signature::scan::{digits_length, plain_integer, word_length};
+use crate::signature::scan::{digits_length, simple_integer, word_length};
 
 /// DXC copies each token into a buffer of this size, and the rest starts the next token.
 pub(crate) const MAX_TOKEN_LENGTH: usize = 127;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum TokenKind {
     /// The end of the text, or a NUL.
     End,
     Punctuation(u8),
@@ -22,17 +22,17 @@ pub(crate) enum Kind {
     Unsigned(u32),
     Negative(i32),
     Float(f32),
-    /// A number that breaks off, such as `-` or `1e`.
-    BrokenNumber,
+    /// A number that lacks required digits, such as `-` or `1e`.
+    IncompleteNumber,
     Unknown,
 }
 
-impl Kind {
+impl TokenKind {
     pub(crate) fn keyword(self) -> Option<Keyword> {
         if let Self::Keyword(keyword) = self { Some(keyword) } else { None }
     }
 
-    /// Any number will do where a float is wanted.
+    /// DXC accepts any kind of number as a float.
     pub(crate) fn as_float(self) -> Option<f32> {
         match self {
             Self::Unsigned(number) => Some(number as f32),
@@ -43,24 +43,24 @@ impl Kind {
     }
 }
 
-/// Lexes on demand, so that a parser which wants `(` pays for one comparison and no more.
+/// Lexes on demand, so that checking for punctuation costs one byte comparison.
 #[derive(Clone, Copy)]
 pub(super) struct Lexer<'a> {
     source: &'a str,
     /// Where the last token from [`Self::next`] starts.
     start: usize,
-    /// The first byte not yet taken.
+    /// The first byte not yet consumed.
     at: usize,
-    /// Whether the real compiler has touched memory that it should not have.
+    /// Whether the real compiler would have read uninitialised memory or overrun a buffer.
     pub undefined: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self::from(source, 0)
+        Self::starting_at(source, 0)
     }
 
-    pub fn from(source: &'a str, at: usize) -> Self {
+    pub fn starting_at(source: &'a str, at: usize) -> Self {
         Self { source, start: at, at, undefined: false }
     }
 
@@ -73,7 +73,7 @@ impl<'a> Lexer<'a> {
         Span::new(self.start, self.at)
     }
 
-    /// Takes the next token if it is this punctuation.
+    /// Consumes the next token if it is this punctuation.
     #[inline]
     pub fn eat(&mut self, punctuation: u8) -> bool {
         while let Some(&byte) = self.source.as_bytes().get(self.at) {
@@ -88,31 +88,31 @@ impl<'a> Lexer<'a> {
         false
     }
 
-    /// Takes the next token, and is quickest for a register or a keyword.
+    /// Consumes the next token, with fast paths for registers and keywords.
     #[inline(always)]
-    pub fn next(&mut self) -> Kind {
+    pub fn next(&mut self) -> TokenKind {
         let rest = self.skip_spaces();
         if let [letter, b'0'..=b'9', ..] = rest
             && let Some(class) = RangeKind::from_letter(*letter)
-            && let Some((number, length)) = plain_integer(&rest[1..])
+            && let Some((number, length)) = simple_integer(&rest[1..])
         {
             self.at = self.start + 1 + length;
-            Kind::Register(class, number)
-        } else if let Some((keyword, length)) = Keyword::usual(rest) {
+            TokenKind::Register(class, number)
+        } else if let Some((keyword, length)) = Keyword::lex_fast(rest) {
             self.at = self.start + length;
-            Kind::Keyword(keyword)
+            TokenKind::Keyword(keyword)
         } else {
             self.any_token(rest)
         }
     }
 
-    /// Takes the next token, and is quickest for an integer.
+    /// Consumes the next token, with a fast path for integers.
     #[inline(always)]
-    pub fn next_number(&mut self) -> Kind {
+    pub fn next_number(&mut self) -> TokenKind {
         let rest = self.skip_spaces();
-        let Some((number, length)) = plain_integer(rest) else { return self.any_token(rest) };
+        let Some((number, length)) = simple_integer(rest) else { return self.any_token(rest) };
         self.at = self.start + length;
-        Kind::Unsigned(number)
+        TokenKind::Unsigned(number)
     }
 
     #[inline(always)]
@@ -126,7 +126,7 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline(never)]
-    fn any_token(&mut self, rest: &[u8]) -> Kind {
+    fn any_token(&mut self, rest: &[u8]) -> TokenKind {
         let window = &rest[..rest.len().min(MAX_TOKEN_LENGTH)];
         let (kind, length) = match window {
             [letter, b'0'..=b'9', ..] if let Some(class) = RangeKind::from_letter(*letter) => {
@@ -134,34 +134,34 @@ impl<'a> Lexer<'a> {
                 let digits = &window[1..];
                 let number = number::decimal(&digits[..digits_length(digits)]);
                 (
-                    number.map_or(Kind::Unknown, |number| Kind::Register(class, number)),
+                    number.map_or(TokenKind::Unknown, |number| TokenKind::Register(class, number)),
                     word_length(window),
                 )
             }
             [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {
                 let (keyword, length) = Keyword::lex(window);
-                (keyword.map_or(Kind::Unknown, Kind::Keyword), length)
+                (keyword.map_or(TokenKind::Unknown, TokenKind::Keyword), length)
             }
             [b'0'..=b'9' | b'+' | b'-' | b'.', ..] => {
                 let (kind, length) = number::lex(&self.source[self.start..]);
-                // Only digits respect the buffer's size: a point or a suffix is written past it.
+                // DXC checks bounds only for digits: a point or a suffix overruns the buffer.
                 self.undefined |= length >= MAX_TOKEN_LENGTH;
                 (kind, length)
             }
             [byte @ (b',' | b'(' | b')' | b'=' | b'|' | b'\t' | b'\n'), ..] => {
-                (Kind::Punctuation(*byte), 1)
+                (TokenKind::Punctuation(*byte), 1)
             }
-            [] | [0, ..] => (Kind::End, 0),
-            // Any other byte swallows all that follows it.
-            _ => (Kind::Unknown, window.len()),
+            [] | [0, ..] => (TokenKind::End, 0),
+            // Any other byte starts a token that runs to the end of the text or the buffer.
+            _ => (TokenKind::Unknown, window.len()),
         };
         self.at = self.start + length;
         kind
     }
 }
 
-/// How DXC reads `text`, if that is as one token.
-pub(crate) fn sole_token(text: &str) -> Option<Kind> {
+/// Lexes `text` as DXC does, or returns `None` unless it is exactly one token.
+pub(crate) fn lex_exact_token(text: &str) -> Option<TokenKind> {
     let mut lexer = Lexer::new(text);
     Some(lexer.next()).filter(|_| lexer.at == text.len())
 }

@@ -11,6 +11,7 @@
 //! ```
 
 mod error;
+mod keywords;
 mod lexer;
 mod number;
 mod overlap;
@@ -19,9 +20,10 @@ mod quote;
 mod validate;
 
 pub use error::Error;
+pub(crate) use error::ErrorKind;
 #[cfg(test)]
-pub(crate) use error::{Kind as ErrorKind, Required, Wanted};
-pub(crate) use lexer::{Kind as TokenKind, MAX_TOKEN_LENGTH, sole_token};
+pub(crate) use error::{Required, Wanted};
+pub(crate) use lexer::{MAX_TOKEN_LENGTH, TokenKind, lex_exact_token};
 
 use crate::signature::{Signature, Version};
 use crate::{Context, Diagnostic, Outcome, Request, Severity, Span, Status};
@@ -42,26 +44,26 @@ pub enum Release {
 /// The settings that change how DXC reads a signature.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
-    /// The release to behave as.
+    /// The release to emulate.
     pub release: Release,
-    /// The version to compile for. DXC has no 1.2.
+    /// The version to compile for. DXC does not support 1.2.
     pub version: Version,
-    /// Where the signature stands.
+    /// Where the signature appears.
     pub context: Context,
 }
 
-/// Parses and validates `source` as DXC does. [`Signature::to_blob`] completes DXC's work.
+/// Parses and validates `source` as DXC does. [`Signature::to_blob`] then gives DXC's output.
 ///
 /// # Errors
 ///
-/// With the first error that DXC would report.
+/// Returns the first error that DXC would report.
 pub fn parse(source: &str, options: Options) -> Result<Signature, Error> {
     parse_from(&mut lexer::Lexer::new(source), options)
 }
 
 fn parse_from(lexer: &mut lexer::Lexer<'_>, options: Options) -> Result<Signature, Error> {
     if options.version > Version::V1_1 {
-        return Err(Error::new(error::Kind::UnsupportedVersion, Span::default()));
+        return Err(Error::new(ErrorKind::UnsupportedVersion, Span::default()));
     }
     let signature = parser::parse(lexer, options)?;
     match validate::validate(&signature) {
@@ -77,11 +79,11 @@ pub(crate) fn outcome(request: &Request, release: Release) -> Outcome {
         Ok(signature) => {
             Outcome { blob: Some(signature.to_blob()), ..Outcome::accepted(signature) }
         }
-        Err(error) if *error.kind() == error::Kind::UnsupportedVersion => {
+        Err(error) if *error.kind() == ErrorKind::UnsupportedVersion => {
             return Outcome::new(Status::Unsupported, Vec::new());
         }
         Err(error) => {
-            if error.has_read_ahead() {
+            if error.lexes_next_token() {
                 lexer.next();
             }
             let mut diagnostic = Diagnostic::new(Severity::Error, error.to_string());

@@ -1,60 +1,69 @@
-//! Finds the first claim on a register that is already taken, and the claim that DXC blames.
+//! Finds the first pair of overlapping register ranges that DXC would report.
 
 use super::validate::Site;
 use crate::signature::{Register, Visibility};
 
 /// The registers `low..=high` of one class and space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Claim {
+pub(crate) struct Binding {
     pub low: Register,
     pub high: Register,
     pub visibility: Visibility,
-    /// How many claims DXC has checked before this one.
+    /// How many bindings DXC has checked before this one.
     pub order: usize,
     pub site: Site,
 }
 
-impl Claim {
-    fn meets(&self, other: &Self) -> bool {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Overlap {
+    pub new: Binding,
+    /// The earlier binding that DXC names in its message.
+    pub old: Binding,
+}
+
+impl Binding {
+    fn overlaps(&self, other: &Self) -> bool {
         let stages = [self.visibility, other.visibility];
         self.low.max(other.low) <= self.high.min(other.high)
             && (stages[0] == stages[1] || stages.contains(&Visibility::All))
     }
 }
 
-/// The earliest claim that overlaps one before it, and its partner.
-pub(super) fn first(claims: &mut [Claim]) -> Option<(Claim, Claim)> {
-    claims.sort_unstable_by_key(|claim| claim.low);
-    if !any_overlap(claims.iter()) {
+/// Finds the first binding that overlaps an earlier one.
+pub(super) fn first(bindings: &mut [Binding]) -> Option<Overlap> {
+    bindings.sort_unstable_by_key(|binding| binding.low);
+    if !any_overlap(bindings.iter()) {
         return None;
     }
-    // Bisecting on the order keeps this at n log n, where DXC's own order of work would not be.
-    let orders: Vec<usize> = (0..claims.len()).collect();
-    let order = orders
-        .partition_point(|last| !any_overlap(claims.iter().filter(|claim| claim.order <= *last)));
-    let new = *claims.iter().find(|claim| claim.order == order)?;
+    // Bisecting on `order` takes O(n log n), where checking each binding in turn would be
+    // quadratic.
+    let orders: Vec<usize> = (0..bindings.len()).collect();
+    let order = orders.partition_point(|last| {
+        !any_overlap(bindings.iter().filter(|binding| binding.order <= *last))
+    });
+    let new = *bindings.iter().find(|binding| binding.order == order)?;
 
-    // A claim for one stage looks at that stage first. One for all stages goes in numeric order.
-    let earlier = claims.iter().filter(|claim| claim.order < order && claim.meets(&new));
-    let mut old =
-        *earlier.min_by_key(|claim| (claim.visibility != new.visibility, claim.visibility))?;
+    // DXC searches the new binding's own visibility first, then the others in numeric order.
+    let earlier = bindings.iter().filter(|binding| binding.order < order && binding.overlaps(&new));
+    let mut old = *earlier
+        .min_by_key(|binding| (binding.visibility != new.visibility, binding.visibility))?;
     if new.visibility == Visibility::All {
-        // DXC prints the new claim's visibility for both.
+        // DXC prints the new binding's visibility for both.
         old.visibility = Visibility::All;
     }
-    Some((new, old))
+    Some(Overlap { new, old })
 }
 
-/// Sweeps claims that are sorted by their first register.
-fn any_overlap<'a>(mut sorted: impl Iterator<Item = &'a Claim>) -> bool {
-    // Without an overlap so far, the latest claim of a visibility is also its highest.
-    let mut latest = [None::<&Claim>; Visibility::ALL.len()];
-    let mut highest = Register::NONE;
-    sorted.any(|claim| {
-        let overlaps =
-            claim.low <= highest && latest.iter().flatten().any(|other| other.meets(claim));
-        latest[claim.visibility as usize] = Some(claim);
-        highest = highest.max(claim.high);
+/// Sweeps bindings that are sorted by their first register.
+fn any_overlap<'a>(mut sorted: impl Iterator<Item = &'a Binding>) -> bool {
+    // Until there is an overlap, the latest binding of each visibility also ends highest.
+    let mut latest = [None::<&Binding>; Visibility::ALL.len()];
+    let mut highest = None;
+    sorted.any(|binding| {
+        let overlaps = Some(binding.low) <= highest
+            && latest.iter().flatten().any(|other| other.overlaps(binding));
+        latest[binding.visibility as usize] = Some(binding);
+        highest = highest.max(Some(binding.high));
         overlaps
     })
 }

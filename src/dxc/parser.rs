@@ -1,9 +1,12 @@
-//! DXC's grammar, one function a production. Rules between elements are left to `validate`.
+//! DXC's grammar, one function per production. Semantic checks are in `validate`.
 
-use super::error::{Error, FlagSet, Kind as Problem, Required, Wanted};
-use super::lexer::{Kind, Lexer};
+use super::error::{Error, ErrorKind, FlagSet, Required, Wanted};
+use super::lexer::{Lexer, TokenKind};
 use super::{Options, Release, quote};
-use crate::signature::keyword::{Field, FieldSet, Keyword, NamedFlags};
+use crate::signature::keyword::{
+    ConstantsField, DescriptorField, ElementField, Field, FieldSet, Keyword, NamedFlags,
+    RangeField, SamplerField,
+};
 use crate::signature::{
     AddressMode, BorderColor, Comparison, DescriptorFlags, DescriptorKind, DescriptorRange,
     DescriptorTable, Parameter, RangeKind, RootConstants, RootDescriptor, RootFlags, Signature,
@@ -13,37 +16,33 @@ use crate::{Context, Span};
 
 type Parsed<T> = Result<T, Error>;
 
-/// What an element takes between its parentheses.
-struct Shape {
-    /// Register letters that are looked for. Any other is just an unexpected token.
-    letters: &'static [RangeKind],
+/// How an element's register argument is recognised and reported.
+struct ElementSyntax {
+    /// The classes that DXC recognises as registers here. Any other is an unexpected token.
+    register_classes: &'static [RangeKind],
     /// What messages call the register.
     register_name: &'static str,
-    takes: FieldSet,
-    without_register: Required,
+    missing_register: Required,
 }
 
-const CONSTANTS: Shape = Shape {
-    letters: &[RangeKind::Cbv],
+const CONSTANTS: ElementSyntax = ElementSyntax {
+    register_classes: &[RangeKind::Cbv],
     register_name: "cbuffer register b#",
-    takes: FieldSet::CONSTANTS,
-    without_register: Required::ConstantsRegister,
+    missing_register: Required::ConstantsRegister,
 };
 
-const DESCRIPTOR: Shape = Shape {
-    letters: &[RangeKind::Cbv, RangeKind::Srv, RangeKind::Uav],
+const DESCRIPTOR: ElementSyntax = ElementSyntax {
+    register_classes: &[RangeKind::Cbv, RangeKind::Srv, RangeKind::Uav],
     register_name: "shader register",
-    takes: FieldSet::DESCRIPTOR,
-    without_register: Required::ShaderRegister,
+    missing_register: Required::ShaderRegister,
 };
 
-const RANGE: Shape = Shape { letters: RangeKind::ALL, takes: FieldSet::RANGE, ..DESCRIPTOR };
+const RANGE: ElementSyntax = ElementSyntax { register_classes: RangeKind::ALL, ..DESCRIPTOR };
 
-const SAMPLER: Shape = Shape {
-    letters: &[RangeKind::Sampler],
+const SAMPLER: ElementSyntax = ElementSyntax {
+    register_classes: &[RangeKind::Sampler],
     register_name: "sampler register s#",
-    takes: FieldSet::SAMPLER.without(Field::Flags),
-    without_register: Required::SamplerRegister,
+    missing_register: Required::SamplerRegister,
 };
 
 pub(super) fn parse(lexer: &mut Lexer<'_>, options: Options) -> Parsed<Signature> {
@@ -51,6 +50,13 @@ pub(super) fn parse(lexer: &mut Lexer<'_>, options: Options) -> Parsed<Signature
     let signature = parser.signature();
     *lexer = parser.lexer;
     signature
+}
+
+/// What follows an item of a list.
+#[derive(PartialEq)]
+enum Separator {
+    Comma,
+    Close,
 }
 
 struct Parser<'a> {
@@ -67,27 +73,31 @@ impl Parser<'_> {
         let mut has_flags = false;
         loop {
             match self.lexer.next() {
-                Kind::End => break,
-                Kind::Keyword(Keyword::RootFlags) if has_flags => {
-                    return Err(self.error(Problem::RootFlagsTwice));
+                TokenKind::End => break,
+                TokenKind::Keyword(Keyword::RootFlags) if has_flags => {
+                    return Err(self.error(ErrorKind::RootFlagsTwice));
                 }
-                Kind::Keyword(Keyword::RootFlags) => {
+                TokenKind::Keyword(Keyword::RootFlags) => {
                     signature.flags = self.root_flags()?;
                     has_flags = true;
                 }
-                Kind::Keyword(Keyword::RootConstants) => {
+                TokenKind::Keyword(Keyword::RootConstants) => {
                     signature.parameters.push(self.constants()?)
                 }
-                Kind::Keyword(Keyword::Resource(class)) if let Some(kind) = class.at_root() => {
+                TokenKind::Keyword(Keyword::Resource(class))
+                    if let Some(kind) = class.root_descriptor() =>
+                {
                     signature.parameters.push(self.descriptor(kind)?);
                 }
-                Kind::Keyword(Keyword::DescriptorTable) => signature.parameters.push(self.table()?),
-                Kind::Keyword(Keyword::StaticSampler) => {
+                TokenKind::Keyword(Keyword::DescriptorTable) => {
+                    signature.parameters.push(self.table()?)
+                }
+                TokenKind::Keyword(Keyword::StaticSampler) => {
                     signature.static_samplers.push(self.sampler()?)
                 }
                 _ => return Err(self.unexpected(Wanted::Element)),
             }
-            if !self.lexer.eat(b',') && self.lexer.next() != Kind::End {
+            if !self.lexer.eat(b',') && self.lexer.next() != TokenKind::End {
                 return Err(self.unexpected(Wanted::Comma));
             }
         }
@@ -109,32 +119,38 @@ impl Parser<'_> {
 
     fn constants(&mut self) -> Parsed<Parameter> {
         let mut constants = RootConstants::default();
-        constants.register = self.arguments(&CONSTANTS, RangeKind::Cbv, |parser, field| {
-            parser.expect(b'=')?;
-            match field {
-                Field::Num32BitConstants => constants.num_32bit_constants = parser.unsigned()?,
-                Field::Space => constants.space = parser.unsigned()?,
-                _ => constants.visibility = parser.visibility()?,
-            }
-            Ok(())
-        })?;
+        constants.register =
+            self.arguments(&CONSTANTS, RangeKind::Cbv, |parser, field: ConstantsField| {
+                parser.expect(b'=')?;
+                match field {
+                    ConstantsField::Num32BitConstants => {
+                        constants.num_32bit_constants = parser.unsigned()?
+                    }
+                    ConstantsField::Space => constants.space = parser.unsigned()?,
+                    ConstantsField::Visibility => constants.visibility = parser.visibility()?,
+                }
+                Ok(())
+            })?;
         Ok(Parameter::Constants(constants))
     }
 
     fn descriptor(&mut self, kind: DescriptorKind) -> Parsed<Parameter> {
         let mut descriptor = RootDescriptor::new(kind);
-        descriptor.register = self.arguments(&DESCRIPTOR, kind.into(), |parser, field| {
-            parser.refuse_flags_in_1_0(field, Problem::DescriptorFlagsIn1_0)?;
-            parser.expect(b'=')?;
-            match field {
-                Field::Flags => {
-                    descriptor.flags = parser.flags::<DescriptorFlags>(FlagSet::Descriptor)?
+        descriptor.register =
+            self.arguments(&DESCRIPTOR, kind.into(), |parser, field: DescriptorField| {
+                if field == DescriptorField::Flags {
+                    parser.reject_in_1_0(ErrorKind::DescriptorFlagsIn1_0)?;
                 }
-                Field::Space => descriptor.space = parser.unsigned()?,
-                _ => descriptor.visibility = parser.visibility()?,
-            }
-            Ok(())
-        })?;
+                parser.expect(b'=')?;
+                match field {
+                    DescriptorField::Flags => {
+                        descriptor.flags = parser.flags::<DescriptorFlags>(FlagSet::Descriptor)?
+                    }
+                    DescriptorField::Space => descriptor.space = parser.unsigned()?,
+                    DescriptorField::Visibility => descriptor.visibility = parser.visibility()?,
+                }
+                Ok(())
+            })?;
         Ok(Parameter::Descriptor(descriptor))
     }
 
@@ -148,15 +164,15 @@ impl Parser<'_> {
         self.expect(b'(')?;
         loop {
             match self.lexer.next() {
-                Kind::Keyword(Keyword::Resource(kind)) => table.ranges.push(self.range(kind)?),
-                Kind::Keyword(Keyword::Field(field @ Field::Visibility)) => {
-                    self.once(&mut given, field)?;
+                TokenKind::Keyword(Keyword::Resource(kind)) => table.ranges.push(self.range(kind)?),
+                TokenKind::Keyword(Keyword::Field(field @ Field::Visibility)) => {
+                    self.reject_repeat(&mut given, field)?;
                     self.expect(b'=')?;
                     table.visibility = self.visibility()?;
                 }
                 _ => return Err(self.unexpected(Wanted::Argument)),
             }
-            if !self.list_goes_on()? {
+            if self.separator()? == Separator::Close {
                 return Ok(Parameter::Table(table));
             }
         }
@@ -164,16 +180,18 @@ impl Parser<'_> {
 
     fn range(&mut self, kind: RangeKind) -> Parsed<DescriptorRange> {
         let mut range = DescriptorRange::new(kind);
-        range.register = self.arguments(&RANGE, kind, |parser, field| {
-            parser.refuse_flags_in_1_0(field, Problem::RangeFlagsIn1_0)?;
+        range.register = self.arguments(&RANGE, kind, |parser, field: RangeField| {
+            if field == RangeField::Flags {
+                parser.reject_in_1_0(ErrorKind::RangeFlagsIn1_0)?;
+            }
             parser.expect(b'=')?;
             match field {
-                Field::NumDescriptors => {
+                RangeField::NumDescriptors => {
                     range.num_descriptors = parser.unsigned_or(Keyword::Unbounded)?
                 }
-                Field::Offset => range.offset = parser.unsigned_or(Keyword::Append)?,
-                Field::Flags => range.flags = parser.flags(FlagSet::Range)?,
-                _ => range.space = parser.unsigned()?,
+                RangeField::Offset => range.offset = parser.unsigned_or(Keyword::Append)?,
+                RangeField::Flags => range.flags = parser.flags(FlagSet::Range)?,
+                RangeField::Space => range.space = parser.unsigned()?,
             }
             Ok(())
         })?;
@@ -182,38 +200,47 @@ impl Parser<'_> {
 
     fn sampler(&mut self) -> Parsed<StaticSampler> {
         let mut sampler = StaticSampler::default();
-        sampler.register = self.arguments(&SAMPLER, RangeKind::Sampler, |parser, field| {
-            parser.expect(b'=')?;
-            match field {
-                Field::Filter => sampler.filter = parser.named(Wanted::Filter, Keyword::filter)?,
-                Field::AddressU => sampler.address_u = parser.address()?,
-                Field::AddressV => sampler.address_v = parser.address()?,
-                Field::AddressW => sampler.address_w = parser.address()?,
-                Field::MipLodBias => sampler.mip_lod_bias = parser.float()?,
-                Field::MaxAnisotropy => sampler.max_anisotropy = parser.unsigned()?,
-                Field::ComparisonFunc => sampler.comparison_func = parser.comparison()?,
-                Field::BorderColor => sampler.border_color = parser.border()?,
-                Field::MinLod => sampler.min_lod = parser.float()?,
-                Field::MaxLod => sampler.max_lod = parser.float()?,
-                Field::Space => sampler.space = parser.unsigned()?,
-                _ => sampler.visibility = parser.visibility()?,
-            }
-            Ok(())
-        })?;
+        sampler.register =
+            self.arguments(&SAMPLER, RangeKind::Sampler, |parser, field: SamplerField| {
+                if field != SamplerField::Flags {
+                    parser.expect(b'=')?;
+                }
+                match field {
+                    // Sampler flags belong to version 1.2, so DXC rejects the field's name.
+                    SamplerField::Flags => return Err(parser.unexpected(Wanted::Argument)),
+                    SamplerField::Filter => {
+                        sampler.filter = parser.enumerator(Wanted::Filter, Keyword::filter)?
+                    }
+                    SamplerField::AddressU => sampler.address_u = parser.address()?,
+                    SamplerField::AddressV => sampler.address_v = parser.address()?,
+                    SamplerField::AddressW => sampler.address_w = parser.address()?,
+                    SamplerField::MipLodBias => sampler.mip_lod_bias = parser.float()?,
+                    SamplerField::MaxAnisotropy => sampler.max_anisotropy = parser.unsigned()?,
+                    SamplerField::ComparisonFunc => {
+                        sampler.comparison_func = parser.comparison()?
+                    }
+                    SamplerField::BorderColor => sampler.border_color = parser.border()?,
+                    SamplerField::MinLod => sampler.min_lod = parser.float()?,
+                    SamplerField::MaxLod => sampler.max_lod = parser.float()?,
+                    SamplerField::Space => sampler.space = parser.unsigned()?,
+                    SamplerField::Visibility => sampler.visibility = parser.visibility()?,
+                }
+                Ok(())
+            })?;
         Ok(sampler)
     }
 
-    /// Returns the register. `field` is called at each name that the shape takes.
+    /// Returns the register. `value` is called after the name of each field.
     ///
     /// ```text
     /// keyword "(" argument {"," argument} ")"
     /// argument = register | name "=" value
     /// ```
-    fn arguments(
+    fn arguments<F: ElementField>(
         &mut self,
-        shape: &Shape,
+        syntax: &ElementSyntax,
         class: RangeKind,
-        mut field: impl FnMut(&mut Self, Field) -> Parsed<()>,
+        mut value: impl FnMut(&mut Self, F) -> Parsed<()>,
     ) -> Parsed<u32> {
         let start = self.lexer.span().start;
         let mut register = None;
@@ -221,31 +248,33 @@ impl Parser<'_> {
         self.expect(b'(')?;
         loop {
             match self.lexer.next() {
-                Kind::Keyword(Keyword::Field(name)) if shape.takes.contains(name) => {
-                    self.once(&mut given, name)?;
-                    field(self, name)?;
+                TokenKind::Keyword(Keyword::Field(name))
+                    if let Some(field) = F::from_field(name) =>
+                {
+                    self.reject_repeat(&mut given, name)?;
+                    value(self, field)?;
                 }
-                Kind::Register(letter, number) if shape.letters.contains(&letter) => {
+                TokenKind::Register(found, number) if syntax.register_classes.contains(&found) => {
                     if register.replace(number).is_some() {
-                        return Err(self.error(Problem::Repeated(shape.register_name)));
+                        return Err(self.error(ErrorKind::Repeated(syntax.register_name)));
                     }
-                    if letter != class {
+                    if found != class {
                         let found = quote::last_token(&mut self.lexer);
-                        return Err(self.error(Problem::WrongRegister { class, found }));
+                        return Err(self.error(ErrorKind::WrongRegister { class, found }));
                     }
                 }
                 _ => return Err(self.unexpected(Wanted::Argument)),
             }
-            if !self.list_goes_on()? {
+            if self.separator()? == Separator::Close {
                 break;
             }
         }
         let span = Span::new(start, self.lexer.span().end);
         let count = Field::Num32BitConstants;
-        if shape.takes.contains(count) && !given.contains(count) {
-            return Err(Error::new(Problem::Missing(Required::ConstantsCount), span));
+        if F::from_field(count).is_some() && !given.contains(count) {
+            return Err(Error::new(ErrorKind::Missing(Required::ConstantsCount), span));
         }
-        register.ok_or_else(|| Error::new(Problem::Missing(shape.without_register), span))
+        register.ok_or_else(|| Error::new(ErrorKind::Missing(syntax.missing_register), span))
     }
 
     /// ```text
@@ -255,18 +284,19 @@ impl Parser<'_> {
         let mut flags = F::empty();
         let mut token = self.lexer.next();
         match token {
-            Kind::Unsigned(0) => return Ok(flags),
-            Kind::Unsigned(_) => return Err(self.unexpected(Wanted::ZeroFlags(set))),
+            TokenKind::Unsigned(0) => return Ok(flags),
+            TokenKind::Unsigned(_) => return Err(self.unexpected(Wanted::ZeroFlags(set))),
             _ => {}
         }
         loop {
-            let Some(flag) = token.keyword().and_then(F::named) else {
+            let Some(flag) = self.value_of(token, F::from_keyword) else {
                 return Err(self.unexpected(Wanted::Flag(set)));
             };
-            if token.keyword().and_then(RootFlags::named) == Some(RootFlags::LOCAL_ROOT_SIGNATURE)
+            if token.keyword().and_then(RootFlags::from_keyword)
+                == Some(RootFlags::LOCAL_ROOT_SIGNATURE)
                 && self.options.context == Context::Global
             {
-                return Err(self.error(Problem::LocalFlagInGlobal));
+                return Err(self.error(ErrorKind::LocalFlagInGlobal));
             }
             flags.insert(flag);
             if !self.lexer.eat(b'|') {
@@ -276,9 +306,9 @@ impl Parser<'_> {
         }
     }
 
-    fn refuse_flags_in_1_0(&self, field: Field, problem: Problem) -> Parsed<()> {
-        if field == Field::Flags && self.options.version == Version::V1_0 {
-            return Err(self.error(problem));
+    fn reject_in_1_0(&self, kind: ErrorKind) -> Parsed<()> {
+        if self.options.version == Version::V1_0 {
+            return Err(self.error(kind));
         }
         Ok(())
     }
@@ -286,17 +316,17 @@ impl Parser<'_> {
     #[inline(always)]
     fn unsigned(&mut self) -> Parsed<u32> {
         match self.lexer.next_number() {
-            Kind::Unsigned(number) => Ok(number),
+            TokenKind::Unsigned(number) => Ok(number),
             _ => Err(self.unexpected(Wanted::Other)),
         }
     }
 
-    /// A number, or the keyword that stands for the largest one.
+    /// A number, or the keyword that means `u32::MAX`.
     #[inline(always)]
     fn unsigned_or(&mut self, largest: Keyword) -> Parsed<u32> {
         match self.lexer.next_number() {
-            Kind::Unsigned(number) => Ok(number),
-            Kind::Keyword(keyword) if keyword == largest => Ok(u32::MAX),
+            TokenKind::Unsigned(number) => Ok(number),
+            TokenKind::Keyword(keyword) if keyword == largest => Ok(u32::MAX),
             _ => Err(self.unexpected(Wanted::Other)),
         }
     }
@@ -306,44 +336,53 @@ impl Parser<'_> {
     }
 
     fn visibility(&mut self) -> Parsed<Visibility> {
-        self.named(Wanted::Visibility, Keyword::visibility)
+        self.enumerator(Wanted::Visibility, Keyword::visibility)
     }
 
     fn address(&mut self) -> Parsed<AddressMode> {
-        self.named(Wanted::AddressMode, Keyword::address)
+        self.enumerator(Wanted::AddressMode, Keyword::address)
     }
 
     fn comparison(&mut self) -> Parsed<Comparison> {
-        let knows_none = self.options.release >= Release::V1_9;
-        self.named(self.misnamed_before_1_9(Wanted::Comparison), |keyword| {
-            keyword.comparison().filter(|function| knows_none || *function != Comparison::None)
-        })
+        self.enumerator(self.as_reported(Wanted::Comparison), Keyword::comparison)
     }
 
     fn border(&mut self) -> Parsed<BorderColor> {
-        let knows_uint = self.options.release >= Release::V1_8;
-        self.named(self.misnamed_before_1_9(Wanted::BorderColor), |keyword| {
-            keyword.border().filter(|color| knows_uint || !color.is_uint())
-        })
+        self.enumerator(self.as_reported(Wanted::BorderColor), Keyword::border)
     }
 
-    /// Older releases call a bad comparison function or border colour an address mode.
-    fn misnamed_before_1_9(&self, wanted: Wanted) -> Wanted {
+    /// Before 1.9, DXC reports a bad comparison function or border colour as a bad address mode.
+    fn as_reported(&self, wanted: Wanted) -> Wanted {
         if self.options.release >= Release::V1_9 { wanted } else { Wanted::AddressMode }
     }
 
-    fn named<T>(&mut self, wanted: Wanted, read: impl Fn(Keyword) -> Option<T>) -> Parsed<T> {
-        self.lexer.next().keyword().and_then(read).ok_or_else(|| self.unexpected(wanted))
+    #[inline(always)]
+    fn enumerator<T>(&mut self, wanted: Wanted, read: impl Fn(Keyword) -> Option<T>) -> Parsed<T> {
+        let token = self.lexer.next();
+        self.value_of(token, read).ok_or_else(|| self.unexpected(wanted))
     }
 
-    fn once(&self, given: &mut FieldSet, field: Field) -> Parsed<()> {
-        if given.insert(field) { Ok(()) } else { Err(self.error(Problem::Repeated(field.name()))) }
+    /// The value of a keyword token, if `read` gives one and this release knows the keyword.
+    #[inline(always)]
+    fn value_of<T>(&self, token: TokenKind, read: impl Fn(Keyword) -> Option<T>) -> Option<T> {
+        let keyword = token.keyword()?;
+        read(keyword).filter(|_| self.options.release.knows(keyword))
     }
 
-    /// Takes a comma, or the `)` that ends a list.
+    fn reject_repeat(&self, given: &mut FieldSet, field: Field) -> Parsed<()> {
+        if given.insert(field) {
+            Ok(())
+        } else {
+            Err(self.error(ErrorKind::Repeated(field.name())))
+        }
+    }
+
     #[inline]
-    fn list_goes_on(&mut self) -> Parsed<bool> {
-        if self.lexer.eat(b',') { Ok(true) } else { self.expect(b')').map(|()| false) }
+    fn separator(&mut self) -> Parsed<Separator> {
+        if self.lexer.eat(b',') {
+            return Ok(Separator::Comma);
+        }
+        self.expect(b')').map(|()| Separator::Close)
     }
 
     #[inline]
@@ -360,11 +399,11 @@ impl Parser<'_> {
     #[cold]
     fn unexpected(&mut self, wanted: Wanted) -> Error {
         let found = quote::last_token(&mut self.lexer);
-        self.error(Problem::Unexpected { wanted, found })
+        self.error(ErrorKind::Unexpected { wanted, found })
     }
 
     #[cold]
-    fn error(&self, problem: Problem) -> Error {
-        Error::new(problem, self.lexer.span())
+    fn error(&self, kind: ErrorKind) -> Error {
+        Error::new(kind, self.lexer.span())
     }
 }

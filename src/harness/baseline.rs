@@ -12,6 +12,8 @@ use super::subjects::Fault;
 use crate::support::baseline_file::{read_entries, write_entries};
 use crate::support::files;
 
+const FORMAT: u32 = 1;
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct KnownFailure {
@@ -55,7 +57,7 @@ pub struct Baseline {
 impl Baseline {
     pub fn read(path: &Path, may_be_new: bool) -> Result<Self> {
         let mut known = BTreeMap::new();
-        for entry in read_entries::<KnownFailure>(path, may_be_new)? {
+        for entry in read_entries::<KnownFailure>(path, FORMAT, may_be_new)? {
             let key =
                 Key { case: entry.case.clone(), implementation: entry.implementation.clone() };
             if let Some(KnownFailure { case, implementation, .. }) = known.insert(key, entry) {
@@ -66,7 +68,7 @@ impl Baseline {
     }
 
     pub fn write(&self) -> Result<()> {
-        write_entries(&self.path, self.known.values().collect())
+        write_entries(&self.path, FORMAT, self.known.values().collect())
     }
 
     /// Replaces the entries that this run covered with its failures, and keeps their notes.

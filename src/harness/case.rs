@@ -1,5 +1,7 @@
 //! A case file, and the expectation that bless writes for it.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +38,9 @@ struct CaseFile {
     /// A whole shader, instead of `source`.
     #[serde(skip_serializing_if = "Option::is_none")]
     hlsl: Option<String>,
+    /// The files that the shader can include, by path.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    files: BTreeMap<String, String>,
     /// dxc's flags for that shader.
     #[serde(skip_serializing_if = "Option::is_none")]
     args: Option<String>,
@@ -44,7 +49,8 @@ struct CaseFile {
 
 impl Case {
     pub fn parse(text: &str) -> Result<Self> {
-        let CaseFile { about, source, version, context, hlsl, args, expect } = yaml::parse(text)?;
+        let CaseFile { about, source, version, context, hlsl, files, args, expect } =
+            yaml::parse(text)?;
         ensure!(!expect.0.is_empty(), "`expect` names no compiler");
         for (release, verdict) in &expect.0 {
             let has_code = matches!(verdict, Verdict::Rejected { code: Some(_), .. });
@@ -59,10 +65,11 @@ impl Case {
                 !has_signature_keys,
                 "`hlsl` cannot be combined with `source`, `version` or `context`"
             );
-            let shader = Shader::new(text, args.unwrap_or("-T cs_6_0 -E main".into()))?;
+            let shader = Shader::new(text, files, args.unwrap_or("-T cs_6_0 -E main".into()))?;
             return Ok(Self { about, input: Input::Shader(Box::new(shader)), expect });
         }
         ensure!(args.is_none(), "`args` requires `hlsl`");
+        ensure!(files.is_empty(), "`files` requires `hlsl`");
         let Some(source) = source else {
             bail!("`source` is missing; write \"\" for an empty signature")
         };
@@ -83,6 +90,7 @@ impl Case {
             version: Some(request.version).filter(|it| *it != Version::default()),
             context: Some(request.context).filter(|it| *it != Context::default()),
             hlsl: None,
+            files: BTreeMap::new(),
             args: None,
             expect,
         })

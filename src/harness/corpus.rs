@@ -149,6 +149,12 @@ impl Corpus {
             .or_insert_with_key(|name| Entry { name: name.clone(), ..Entry::default() })
     }
 
+    /// The files of the cases and expectations, unless they are built in.
+    pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
+        let files = self.entries().flat_map(|entry| [&entry.case, &entry.expected]).flatten();
+        files.filter(|file| file.built_in.is_none()).map(|file| file.path.as_path())
+    }
+
     /// Every entry, by name.
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.entries.values()

@@ -5,10 +5,10 @@
 
 mod baseline;
 mod bless;
-pub(crate) mod by_compiler;
+mod by_compiler;
 mod case;
 mod commands;
-pub(crate) mod corpus;
+mod corpus;
 #[cfg(test)]
 mod coverage;
 mod fields;
@@ -16,15 +16,16 @@ mod fuzz;
 mod grade;
 mod judge;
 mod load;
-pub(crate) mod reports;
+mod reports;
 mod results;
 mod run;
-pub(crate) mod subjects;
+mod subjects;
 mod verdict;
 
 pub use by_compiler::Selector;
 pub use commands::bless::{BlessOptions, bless};
 pub use commands::case_tests::{CaseTest, case_tests};
+pub use commands::causes::cases_by_cause;
 pub use commands::compare::compare;
 pub use commands::fuzz::{FuzzOptions, fuzz, print_requests};
 pub use commands::serve::serve;

@@ -1,19 +1,44 @@
-//! From shader text to requests, with the place where each byte was written.
+//! From a shader's files to what each compiler reads as its signatures.
 //!
 //! ```text
-//! file ─ lexer ─ preprocessor ─ scanner ─ host ─▶ what one compiler does with each signature
+//! invocation ─▶ preprocess ─▶ syntax ─▶ host ─▶ compare
+//!    flags        tokens   declarations  one compiler's view   all compilers
 //! ```
+//!
+//! Each step imports only those before it. What is exported here is for this project's own
+//! program, tasks and fuzz targets, and may change in any release.
 
-mod condition;
-mod expand;
-pub mod flags;
-pub mod host;
-mod lexer;
-pub mod literal;
-mod macros;
-mod predefined;
-pub mod preprocessor;
-mod scanner;
-pub mod shader;
-pub mod sources;
-mod whole_macro;
+pub(crate) mod compare;
+pub(crate) mod host;
+pub(crate) mod invocation;
+pub(crate) mod lines;
+pub(crate) mod preprocess;
+pub(crate) mod problem;
+pub(crate) mod shader;
+pub(crate) mod source;
+mod syntax;
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+pub use self::invocation::{Flags, Target, parse_version};
+use self::preprocess::{Dialect, Sources};
+pub use self::syntax::Declarations;
+use crate::Compiler;
+
+/// The tokens of a shader as clang 22 preprocesses it, or its first problem.
+pub fn preprocess_as_clang(path: &Path) -> Result<Vec<String>> {
+    let (mut sources, flags) = (Sources::on_disk(), Flags::default());
+    let unit = preprocess::preprocess(&mut sources, path, Dialect::of(Compiler::Clang22), &flags)?;
+    if let Some(problem) = unit.problems.first() {
+        bail!("{}", problem.message);
+    }
+    Ok(unit.tokens.iter().map(|token| unit.map.text(token).into()).collect())
+}
+
+/// Takes any text through every step, and returns how many causes of divergence it has.
+pub fn count_divergences(text: &str, arguments: &str) -> Result<usize> {
+    let shader = shader::Shader::new(text.into(), Default::default(), arguments.into())?;
+    Ok(shader.causes(Compiler::Dxc1_9).len())
+}

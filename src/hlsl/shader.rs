@@ -1,76 +1,113 @@
-//! A whole shader as a case puts it: its text and its flags, and the outcome of compiling it.
+//! A whole shader in memory, as a case or an example has it, and the outcome of compiling it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::flags::{Flags, Target};
-use super::host;
-use super::sources::Sources;
+use super::compare::compare;
+use super::host::{self, View};
+use super::invocation::Flags;
+use super::preprocess::{Dialect, Sources};
+use super::problem::ProblemKind;
+use crate::divergence::Cause;
 use crate::support::command_line;
 use crate::{Compiler, Diagnostic, Family, Outcome, Severity, Status};
+
+/// The files that a shader can include, by their paths relative to its own folder.
+pub type Headers = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shader {
     pub text: String,
-    /// As the case has them.
+    pub files: Headers,
+    /// As they were written.
     pub arguments: String,
     pub flags: Flags,
 }
 
 impl Shader {
-    pub fn new(text: String, arguments: String) -> Result<Self> {
-        let mut flags = Flags::default();
+    /// The name of the shader's own file.
+    pub const NAME: &str = "in.hlsl";
+
+    pub fn new(text: String, files: Headers, arguments: String) -> Result<Self> {
+        let mut flags = Flags { is_whole_command: true, ..Flags::default() };
         let words = command_line::split(&arguments)?;
-        ensure!(flags.add(&words)?.is_empty(), "`args` holds flags alone, and no file");
+        ensure!(flags.add(&words)?.is_empty(), "`args` takes only flags, and no file");
+        ensure!(flags.target.is_some(), "`args` needs -T");
+        ensure!(flags.defines.iter().all(|define| !define.is_empty()), "-D needs a name");
+        // A real compiler gets these in a scratch folder, and nothing may lead out of that.
+        for path in
+            flags.include_folders.iter().map(PathBuf::as_path).chain(files.keys().map(Path::new))
+        {
+            let is_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+            ensure!(
+                path.components().all(is_inside) && !path.to_string_lossy().contains(['\\', ':']),
+                "`{}` must be a relative path with forward slashes and no `..`",
+                path.display()
+            );
+        }
         ensure!(
-            flags.target.is_some() && flags.entry.is_some() || flags.is_library(),
-            "`args` needs -T, and -E unless that is a library"
+            !files.contains_key(Self::NAME),
+            "`{}` is the name of the shader itself",
+            Self::NAME
         );
-        ensure!(flags.include_folders.is_empty(), "a case is one file, so `args` takes no -I");
-        // In a library the compilers go by `[shader(...)]`, which any -E makes us do too.
-        flags.entry.get_or_insert_default();
-        ensure!(flags.defines.iter().all(|it| !it.is_empty()), "-D needs a name");
-        Ok(Self { text, arguments, flags })
+        Ok(Self { text, files, arguments, flags })
+    }
+
+    fn sources(&self) -> Sources {
+        let files = self.files.iter().map(|(path, text)| (path.into(), text.clone()));
+        Sources::in_memory(files.chain([(Self::NAME.into(), self.text.clone())]).collect())
+    }
+
+    /// Why this DXC and the newest clang disagree on the shader, if they do.
+    pub fn causes(&self, dxc: Compiler) -> BTreeSet<Cause> {
+        let compilers = [dxc, Family::Clang.newest()];
+        let comparison = compare(&mut self.sources(), Self::NAME.as_ref(), &self.flags, &compilers);
+        comparison.map(|comparison| comparison.causes(&compilers)).unwrap_or_default()
     }
 
     /// The outcome of the whole compilation. It is `dropped` if that succeeds with no signature.
     /// Diagnostics have no offsets, and DXC's stop at the first.
     pub fn outcome(&self, compiler: Compiler) -> Outcome {
-        let mut sources = Sources::default();
-        let file = sources.add_text("in.hlsl", self.text.clone());
-        let (readings, problems) = host::read(&mut sources, file, compiler, &self.flags);
-        let errors = problems.into_iter().filter(|it| it.kind.severity() == Severity::Error);
-        let mut diagnostics: Vec<_> =
-            errors.map(|it| Diagnostic::new(Severity::Error, it.message)).collect();
-        let mut used = None;
-        for reading in &readings {
+        let dialect = Dialect::of(compiler);
+        let mut outcome =
+            match host::read(&mut self.sources(), Self::NAME.as_ref(), dialect, &self.flags) {
+                Ok(view) => self.outcome_of(&view, compiler),
+                Err(error) => {
+                    Outcome::new(Status::Rejected, vec![self::error(format!("{error:#}"))])
+                }
+            };
+        if compiler.family() == Family::Dxc {
+            outcome.diagnostics.truncate(1);
+        }
+        outcome
+    }
+
+    fn outcome_of(&self, view: &View, compiler: Compiler) -> Outcome {
+        let problems = view.problems.iter().filter_map(|problem| match problem.kind {
+            ProblemKind::Preprocessor => Some(error(&problem.message)),
+            ProblemKind::MissingEntryPoint => Some(error("missing entry point definition")),
+            _ => None,
+        });
+        let (mut diagnostics, mut used): (Vec<_>, _) = (problems.collect(), None);
+        for reading in view.signatures.iter().map(|occurrence| &occurrence.reading) {
             let Some(mut outcome) = reading.outcome(compiler) else { continue };
-            diagnostics.extend(outcome.diagnostics.drain(..).map(|it| Diagnostic {
-                offset: None,
-                span: None,
-                ..it
-            }));
+            let own = outcome.diagnostics.drain(..);
+            diagnostics.extend(own.map(|it| Diagnostic { offset: None, span: None, ..it }));
             match outcome.status {
                 Status::Hung | Status::Crashed | Status::Unsupported => {
                     return Outcome { diagnostics, ..outcome };
                 }
-                Status::Accepted
-                    if reading.is_used && (used.is_none() || reading.owner.is_macro()) =>
-                {
-                    used = Some(outcome)
-                }
-                _ => {}
+                Status::Accepted if reading.is_used => used = used.or(Some(outcome)),
+                Status::Accepted | Status::Rejected | Status::Dropped => {}
             }
         }
-        let is_standalone = matches!(self.flags.target, Some(Target::RootSignature(_)));
-        if compiler.family() == Family::Clang && is_standalone && used.is_none() {
-            let name = self.flags.watched_macro().unwrap_or_default();
-            let message = format!(
-                "rootsignature specified as target environment but entry, {name}, was not defined"
-            );
-            diagnostics.push(Diagnostic::new(Severity::Error, message));
-        }
-        if compiler.family() == Family::Dxc {
-            diagnostics.truncate(1);
+        if compiler.family() == Family::Clang && self.flags.is_standalone() && used.is_none() {
+            diagnostics.push(error(format!(
+                "rootsignature specified as target environment but entry, {}, was not defined",
+                self.flags.entry_name()
+            )));
         }
         match used {
             _ if !diagnostics.is_empty() => Outcome::new(Status::Rejected, diagnostics),
@@ -78,4 +115,8 @@ impl Shader {
             None => Outcome::new(Status::Dropped, Vec::new()),
         }
     }
+}
+
+fn error(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::new(Severity::Error, message)
 }

@@ -6,12 +6,13 @@
 //! | each parameter | type, visibility, offset of its payload |
 //! | constants | register, space, count |
 //! | root descriptor | register, space, flags (from 1.1) |
-//! | table | range count, offset of the ranges, which follow at once |
+//! | table | range count, offset of the ranges, which follow immediately |
 //! | range | type, count, register, space, flags (from 1.1), offset |
 //! | each sampler | see [`StaticSampler::to_words`]; flags from 1.2 |
 
 use bitflags::Flags;
 
+use super::keyword::Field;
 use super::words::{DecodeError, padded, records, slice, words};
 use super::{
     AddressMode, BorderColor, Comparison, DescriptorKind, DescriptorRange, DescriptorTable, Filter,
@@ -56,7 +57,7 @@ fn put<const N: usize>(blob: &mut Vec<u8>, words: [u32; N]) {
 }
 
 impl Signature {
-    /// Serializes the signature as DXC does. Flags that its version has no room for are left out.
+    /// Serializes the signature as DXC does. Flags that its version cannot encode are omitted.
     ///
     /// ```
     /// use rootsig::{dxc, signature::Signature};
@@ -112,7 +113,7 @@ impl Signature {
     ///
     /// # Errors
     ///
-    /// If the blob is cut short, or holds a value that no signature text can spell.
+    /// If the blob is truncated, or holds a value that signature text cannot express.
     pub fn from_blob(blob: &[u8]) -> Result<Self, DecodeError> {
         let [version, parameters, parameters_at, samplers, samplers_at, flags] =
             words(blob, 0, "the header")?;
@@ -121,7 +122,7 @@ impl Signature {
         let mut reader = Reader { blob, ranges_left: blob.len() / layout.range, layout };
         Ok(Self {
             version,
-            flags: known_flags(flags, "set of root flags")?,
+            flags: known_flags(flags, "root flags")?,
             parameters: records(blob, parameters_at, parameters, PARAMETER_SIZE, "the parameters")?
                 .map(|record| reader.parameter(padded(record)))
                 .collect::<Result<_, _>>()?,
@@ -169,7 +170,7 @@ fn put_payload(blob: &mut Vec<u8>, parameter: &Parameter, layout: &Layout) {
 struct Reader<'a> {
     blob: &'a [u8],
     layout: Layout,
-    /// Tables could all point at the same ranges, and decode to the square of the blob's size.
+    /// Bounds the output, which would be quadratic if all tables pointed at the same ranges.
     ranges_left: usize,
 }
 
@@ -193,7 +194,7 @@ impl Reader<'_> {
                 let size = self.layout.descriptor as u64;
                 let [register, space, flags] =
                     padded(slice(self.blob, at.into(), size, "a root descriptor")?);
-                let flags = known_flags(flags, "set of descriptor flags")?;
+                let flags = known_flags(flags, "descriptor flags")?;
                 Parameter::Descriptor(RootDescriptor { kind, register, space, flags, visibility })
             }
         })
@@ -209,7 +210,7 @@ impl Reader<'_> {
             let [kind, num_descriptors, register, space, fifth, sixth] = padded(record);
             let (flags, offset) = if self.layout.has_flags { (fifth, sixth) } else { (0, fifth) };
             let kind = known(RangeKind::from_value, kind, "range type")?;
-            let flags = known_flags(flags, "set of range flags")?;
+            let flags = known_flags(flags, "range flags")?;
             Ok(DescriptorRange { kind, register, space, num_descriptors, offset, flags })
         };
         ranges.map(range).collect()
@@ -239,28 +240,32 @@ impl StaticSampler {
     /// The inverse of [`Self::to_words`].
     pub(crate) fn from_words(words: [u32; 14]) -> Result<Self, DecodeError> {
         let address = |word| known(AddressMode::from_value, word, "address mode");
-        let finite = |word| Some(f32::from_bits(word)).filter(|float| float.is_finite());
         Ok(Self {
             filter: known(Filter::from_value, words[0], "filter")?,
             address_u: address(words[1])?,
             address_v: address(words[2])?,
             address_w: address(words[3])?,
-            mip_lod_bias: known(finite, words[4], "finite float")?,
+            mip_lod_bias: finite(words[4], Field::MipLodBias)?,
             max_anisotropy: words[5],
             comparison_func: known(Comparison::from_value, words[6], "comparison function")?,
             border_color: known(BorderColor::from_value, words[7], "border colour")?,
-            min_lod: known(finite, words[8], "finite float")?,
-            max_lod: known(finite, words[9], "finite float")?,
+            min_lod: finite(words[8], Field::MinLod)?,
+            max_lod: finite(words[9], Field::MaxLod)?,
             register: words[10],
             space: words[11],
             visibility: known(Visibility::from_value, words[12], "visibility")?,
-            flags: known_flags(words[13], "set of sampler flags")?,
+            flags: known_flags(words[13], "sampler flags")?,
         })
     }
 }
 
 fn known<T>(read: impl Fn(u32) -> Option<T>, word: u32, what: &str) -> Result<T, DecodeError> {
-    read(word).ok_or_else(|| DecodeError(format!("corrupt or unknown: {word:#x} is no {what}")))
+    read(word).ok_or_else(|| DecodeError(format!("unknown {what} {word:#x}")))
+}
+
+fn finite(word: u32, field: Field) -> Result<f32, DecodeError> {
+    let value = Some(f32::from_bits(word)).filter(|value| value.is_finite());
+    value.ok_or_else(|| DecodeError(format!("a sampler's {field} is not finite ({word:#x})")))
 }
 
 fn known_flags<F: Flags<Bits = u32>>(word: u32, what: &str) -> Result<F, DecodeError> {

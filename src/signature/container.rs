@@ -31,7 +31,7 @@ pub struct Embedded<'a> {
     pub blob: &'a [u8],
 }
 
-/// Whether `bytes` start as a container does. A bare blob never does.
+/// Whether `bytes` start with a container's magic number. A bare blob never does.
 pub fn is_container(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
 }
@@ -48,7 +48,7 @@ pub fn wrap(blob: &[u8]) -> Vec<u8> {
 ///
 /// # Errors
 ///
-/// If the container is cut short, or its parts do not fit inside it.
+/// If the container is truncated, or its parts do not fit inside it.
 pub fn blobs(container: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
     if !is_container(container) {
         return Err(DecodeError("not a container: it does not start with DXBC".into()));
@@ -67,8 +67,8 @@ pub fn blobs(container: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
     Ok(own.into_iter().chain(subobjects).collect())
 }
 
-/// Whether the container has a digest that its contents do not give. Unsigned ones have zeros, and
-/// preview shaders a filler of ones or twos.
+/// Whether the container's digest does not match its contents. Placeholders are accepted: all zeros
+/// in unsigned containers, and all ones or twos in preview shaders.
 pub fn has_wrong_digest(container: &[u8]) -> bool {
     let [size] = words(container, DIGEST_END as u64 + 4, "the size").unwrap_or_default();
     let signed = container.get(DIGEST_END..size as usize);
@@ -100,10 +100,10 @@ fn subobjects(runtime_data: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
     let (strings, raw) = (part(STRINGS).unwrap_or_default(), part(RAW_BYTES).unwrap_or_default());
     let [count, size] = words(table, 0, "the subobject table")?;
     if size < 16 {
-        return Err(DecodeError(format!("corrupt: a subobject record of {size} bytes")));
+        return Err(DecodeError(format!("corrupt: subobject record size {size} is too small")));
     }
 
-    // Equal subobjects share their bytes, so a little data can stand for a great deal.
+    // Equal subobjects share their bytes, so a small file could expand without limit.
     let mut budget = runtime_data.len().saturating_mul(64);
     let mut found = Vec::new();
     for record in records(table, 8, count, size as usize, "the subobjects")? {
@@ -117,7 +117,7 @@ fn subobjects(runtime_data: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
             .ok_or_else(|| DecodeError("corrupt: a subobject's name is unreadable".into()))?;
         let blob = slice(raw, blob_at.into(), blob_size.into(), "a subobject's signature")?;
         budget = budget.checked_sub(name.len() + blob.len()).ok_or_else(|| {
-            DecodeError("the subobjects add up to over 64 times the data that holds them".into())
+            DecodeError("the subobjects expand to over 64 times their stored size".into())
         })?;
         found.push(Embedded { name: Some(name), blob });
     }

@@ -1,7 +1,7 @@
-//! Every word that either compiler knows. Finding one in text is left to `lookup`.
+//! The keywords of both compilers. `lookup` recognises them in text.
 //!
-//! Enumerators and flags come from their own types, so a new one needs no change here. Which
-//! compiler knows which word is left to the front ends.
+//! Enumerators and flags come from their own types, so a new one needs no change here. Each front
+//! end's `keywords` module says which ones it supports.
 
 use bitflags::Flags;
 
@@ -32,32 +32,52 @@ named_enum! {
     }
 }
 
-/// The fields that an element takes, or has been given so far.
+/// The fields of one kind of element. Parsers match on these exhaustively, so a new field does
+/// not compile until both front ends handle it.
+pub(crate) trait ElementField: Copy + Into<Field> {
+    /// Returns `None` if the element has no such field.
+    fn from_field(field: Field) -> Option<Self>;
+}
+
+macro_rules! element_fields {
+    ($($enum:ident { $($variant:ident),+ $(,)? })+) => {$(
+        // Sharing `Field`'s discriminants makes the conversions free.
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub(crate) enum $enum {
+            $($variant = Field::$variant as isize,)+
+        }
+
+        impl ElementField for $enum {
+            #[inline]
+            fn from_field(field: Field) -> Option<Self> {
+                match field { $(Field::$variant => Some(Self::$variant),)+ _ => None }
+            }
+        }
+
+        impl From<$enum> for Field {
+            #[inline]
+            fn from(field: $enum) -> Self {
+                match field { $($enum::$variant => Self::$variant,)+ }
+            }
+        }
+    )+};
+}
+
+element_fields! {
+    ConstantsField { Num32BitConstants, Space, Visibility }
+    DescriptorField { Space, Flags, Visibility }
+    RangeField { NumDescriptors, Space, Offset, Flags }
+    SamplerField {
+        Filter, AddressU, AddressV, AddressW, MipLodBias, MaxAnisotropy, ComparisonFunc,
+        BorderColor, MinLod, MaxLod, Space, Visibility, Flags,
+    }
+}
+
+/// The fields that an element has been given so far.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct FieldSet(u32);
 
 impl FieldSet {
-    pub(crate) const CONSTANTS: Self =
-        Self::of(&[Field::Num32BitConstants, Field::Space, Field::Visibility]);
-    pub(crate) const DESCRIPTOR: Self = Self::of(&[Field::Space, Field::Flags, Field::Visibility]);
-    pub(crate) const RANGE: Self =
-        Self::of(&[Field::NumDescriptors, Field::Space, Field::Offset, Field::Flags]);
-    pub(crate) const SAMPLER: Self = Self::of(Field::ALL)
-        .without(Field::Num32BitConstants)
-        .without(Field::NumDescriptors)
-        .without(Field::Offset);
-
-    const fn of(fields: &[Field]) -> Self {
-        match fields {
-            [] => Self(0),
-            [first, rest @ ..] => Self(1 << *first as u32 | Self::of(rest).0),
-        }
-    }
-
-    pub(crate) const fn without(self, field: Field) -> Self {
-        Self(self.0 & !(1 << field as u32))
-    }
-
     /// Adds `field`, and returns whether it was new.
     pub(crate) fn insert(&mut self, field: Field) -> bool {
         let new = !self.contains(field);
@@ -70,7 +90,7 @@ impl FieldSet {
     }
 }
 
-/// A known word. Flags hold the index of their bit, which keeps this to two bytes.
+/// A keyword of either compiler. Flags hold the index of their bit, which keeps this to two bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Keyword {
     RootFlags,
@@ -83,7 +103,7 @@ pub(crate) enum Keyword {
     Unbounded,
     Append,
     RootFlag(u8),
-    /// Root descriptors take those that start with `DATA_`.
+    /// The `DATA_` flags also apply to root descriptors.
     RangeFlag(u8),
     SamplerFlag(u8),
     Visibility(Visibility),
@@ -116,13 +136,13 @@ accessors! {
 /// A set of flags that keywords can name.
 pub(crate) trait NamedFlags: Flags<Bits = u32> + Copy {
     /// The flag of this set that `keyword` names.
-    fn named(keyword: Keyword) -> Option<Self>;
+    fn from_keyword(keyword: Keyword) -> Option<Self>;
 }
 
 macro_rules! named_flags {
     ($($flags:ty => $variant:ident,)+) => {$(
         impl NamedFlags for $flags {
-            fn named(keyword: Keyword) -> Option<Self> {
+            fn from_keyword(keyword: Keyword) -> Option<Self> {
                 match keyword {
                     Keyword::$variant(bit) => Self::from_bits(1 << bit),
                     _ => None,

@@ -1,4 +1,4 @@
-//! Finds keywords in text. This is where a parse spends most of its time.
+//! Keyword lookup, which is the hottest part of parsing.
 
 use bitflags::Flags;
 
@@ -11,7 +11,7 @@ use super::{
 
 /// Enough bytes for the longest keyword and the byte after it.
 const WINDOW: usize = 64;
-const SLOTS: usize = 2048;
+const SLOT_COUNT: usize = 2048;
 const CAPACITY: usize = 128;
 
 #[derive(Clone, Copy)]
@@ -25,9 +25,9 @@ struct Entry {
 }
 
 impl Entry {
-    /// Whether `window` starts with the name in its usual case.
+    /// Whether `window` starts with the name in its canonical letter case.
     #[inline(always)]
-    fn starts(&self, window: &[u8; WINDOW]) -> bool {
+    fn is_prefix_of(&self, window: &[u8; WINDOW]) -> bool {
         let word =
             |bytes: &[u8; WINDOW], index: usize| u64::from_ne_bytes(bytes.as_chunks().0[index]);
         let matches =
@@ -36,24 +36,20 @@ impl Entry {
     }
 }
 
-/// An open-addressed hash table, sparse enough that nearly every word takes one probe.
-struct Table {
-    /// Indices into `entries`. Zero is a vacant slot.
-    slots: [u8; SLOTS],
-    entries: [Entry; CAPACITY],
-    used: usize,
+/// Every keyword, in a list that can be built at compile time.
+struct Entries {
+    list: [Option<Entry>; CAPACITY],
+    length: usize,
 }
 
-static TABLE: Table = {
-    let vacant =
-        Entry { bytes: [1; WINDOW], mask: [0; WINDOW], name: "", keyword: Keyword::Append };
-    let mut table = Table { slots: [0; SLOTS], entries: [vacant; CAPACITY], used: 1 };
+static ENTRIES: Entries = {
+    let mut entries = Entries { list: [None; CAPACITY], length: 0 };
     macro_rules! enumerators {
         ($($enum:ident => $variant:ident),+) => {$(
             let mut index = 0;
             while index < $enum::ALL.len() {
                 let value = $enum::ALL[index];
-                table.insert(value.name(), Keyword::$variant(value));
+                entries.push(value.name(), Keyword::$variant(value));
                 index += 1;
             }
         )+};
@@ -64,49 +60,55 @@ static TABLE: Table = {
             while index < $flags::FLAGS.len() {
                 let flag = &$flags::FLAGS[index];
                 let bit = flag.value().bits().trailing_zeros() as u8;
-                table.insert(flag.name(), Keyword::$variant(bit));
+                entries.push(flag.name(), Keyword::$variant(bit));
                 index += 1;
             }
         )+};
     }
-    table.insert("RootFlags", Keyword::RootFlags);
-    table.insert("RootConstants", Keyword::RootConstants);
-    table.insert("DescriptorTable", Keyword::DescriptorTable);
-    table.insert("StaticSampler", Keyword::StaticSampler);
-    table.insert("unbounded", Keyword::Unbounded);
-    table.insert("DESCRIPTOR_RANGE_OFFSET_APPEND", Keyword::Append);
+    entries.push("RootFlags", Keyword::RootFlags);
+    entries.push("RootConstants", Keyword::RootConstants);
+    entries.push("DescriptorTable", Keyword::DescriptorTable);
+    entries.push("StaticSampler", Keyword::StaticSampler);
+    entries.push("unbounded", Keyword::Unbounded);
+    entries.push("DESCRIPTOR_RANGE_OFFSET_APPEND", Keyword::Append);
     enumerators!(RangeKind => Resource, Field => Field, Visibility => Visibility);
     flags!(RootFlags => RootFlag, RangeFlags => RangeFlag, SamplerFlags => SamplerFlag);
     enumerators!(AddressMode => Address, Comparison => Comparison, BorderColor => Border);
     enumerators!(Filter => Filter);
-    table.insert("TEXTURE_ADDRESS_MIRRORONCE", Keyword::MirrorOnceJoined);
-    table
+    entries.push("TEXTURE_ADDRESS_MIRRORONCE", Keyword::MirrorOnceJoined);
+    entries
 };
 
-impl Table {
-    const fn insert(&mut self, name: &'static str, keyword: Keyword) {
+impl Entries {
+    const fn push(&mut self, name: &'static str, keyword: Keyword) {
         let mut entry = Entry { bytes: [0; WINDOW], mask: [0; WINDOW], name, keyword };
         let mut index = 0;
         while index < name.len() {
             (entry.bytes[index], entry.mask[index]) = (name.as_bytes()[index], 0xff);
             index += 1;
         }
-        let mut slot = first_slot(&entry.bytes);
-        while self.slots[slot] != 0 {
-            slot = (slot + 1) % SLOTS;
-        }
-        self.slots[slot] = self.used as u8;
-        self.entries[self.used] = entry;
-        self.used += 1;
-    }
-
-    fn at(&self, slot: usize) -> &Entry {
-        &self.entries[usize::from(self.slots[slot % SLOTS]) % CAPACITY]
+        self.list[self.length] = Some(entry);
+        self.length += 1;
     }
 }
 
-/// Measures letters eight at a time. They and `_` have the bit 0x40, which digits, spaces and the
-/// usual punctuation lack. The result only picks a slot, so other bytes may pass for letters.
+/// An open-addressed hash table, sparse enough that nearly every lookup takes one probe.
+static SLOTS: [Option<&Entry>; SLOT_COUNT] = {
+    let mut slots = [None; SLOT_COUNT];
+    let mut rest = ENTRIES.list.as_slice();
+    while let [Some(entry), later @ ..] = rest {
+        let mut slot = first_slot(&entry.bytes);
+        while slots[slot].is_some() {
+            slot = (slot + 1) % SLOT_COUNT;
+        }
+        slots[slot] = Some(entry);
+        rest = later;
+    }
+    slots
+};
+
+/// Counts leading letters, eight bytes at a time. Letters and `_` have bit 0x40 set; digits, spaces
+/// and the usual punctuation do not. The result only feeds the hash, so it need not be exact.
 #[inline(always)]
 const fn letters_length(window: &[u8; WINDOW]) -> usize {
     let (chunks, _) = window.as_chunks::<8>();
@@ -121,7 +123,7 @@ const fn letters_length(window: &[u8; WINDOW]) -> usize {
     0
 }
 
-/// Hashes the length and three of the letters, whatever their case.
+/// Hashes the length and three of the letters, ignoring case.
 #[inline(always)]
 const fn first_slot(window: &[u8; WINDOW]) -> usize {
     let length = letters_length(window);
@@ -142,34 +144,33 @@ fn padded(text: &[u8]) -> [u8; WINDOW] {
 }
 
 impl Keyword {
-    /// The keyword that starts `text` and its length, if it is written as nearly all are. It is a
-    /// short cut for [`Self::lex`], so `None` decides nothing.
+    /// The fast path of [`Self::lex`], for a keyword in its canonical case that is followed by a
+    /// space or common punctuation. On `None`, the caller must fall back to `lex`.
     #[inline(always)]
-    pub(crate) fn usual(text: &[u8]) -> Option<(Self, usize)> {
+    pub(crate) fn lex_fast(text: &[u8]) -> Option<(Self, usize)> {
         let window = text.first_chunk()?;
-        let entry = TABLE.at(first_slot(window));
+        let entry = SLOTS[first_slot(window)]?;
         let length = entry.name.len();
-        let ends_there = matches!(window[length % WINDOW], b'(' | b')' | b',' | b'=' | b' ');
-        (ends_there && entry.starts(window)).then_some((entry.keyword, length))
+        let ends_there = matches!(window[length % WINDOW], b'(' | b')' | b',' | b'=' | b'|' | b' ');
+        (ends_there && entry.is_prefix_of(window)).then_some((entry.keyword, length))
     }
 
-    /// The word that starts `text`: the keyword that it spells in any letter case, and its length.
+    /// Looks up the word that starts `text`, ignoring case. Also returns the word's length.
     pub(crate) fn lex(text: &[u8]) -> (Option<Self>, usize) {
         let window = padded(text);
-        if let Some((keyword, length)) = Self::usual(&window) {
+        if let Some((keyword, length)) = Self::lex_fast(&window) {
             return (Some(keyword), length);
         }
         let word = &text[..word_length(text)];
         let entry = (first_slot(&padded(word))..)
-            .map(|slot| TABLE.at(slot))
-            .take_while(|entry| !entry.name.is_empty())
+            .map_while(|slot| SLOTS[slot % SLOT_COUNT])
             .find(|entry| entry.name.as_bytes().eq_ignore_ascii_case(word));
         (entry.map(|entry| entry.keyword), word.len())
     }
 
-    /// Every keyword, with its usual spelling.
+    /// Every keyword, with its canonical spelling.
     pub(crate) fn all() -> impl Iterator<Item = (&'static str, Self)> {
-        TABLE.entries[1..TABLE.used].iter().map(|entry| (entry.name, entry.keyword))
+        ENTRIES.list.iter().flatten().map(|entry| (entry.name, entry.keyword))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The parts of a signature's JSON and YAML shape that serde cannot derive.
+//! The serde implementations for signatures that cannot be derived.
 
 use std::fmt;
 
@@ -85,7 +85,7 @@ named_enum! {
 }
 
 /// Every kind of parameter in one struct. A tagged enum would be buffered by serde, and errors
-/// inside it would lose their line.
+/// inside it would lose their line number.
 #[derive(Serialize, Deserialize)]
 struct FlatParameter {
     #[serde(rename = "type")]
@@ -115,19 +115,19 @@ impl Serialize for Parameter {
             ranges: None,
         };
         match self {
-            Self::Constants(it) => {
+            Self::Constants(constants) => {
                 flat.kind = ParameterType::Constants;
-                (flat.register, flat.space) = (Some(it.register), Some(it.space));
-                flat.num_32bit_constants = Some(it.num_32bit_constants);
+                (flat.register, flat.space) = (Some(constants.register), Some(constants.space));
+                flat.num_32bit_constants = Some(constants.num_32bit_constants);
             }
-            Self::Descriptor(it) => {
-                flat.kind = match it.kind {
+            Self::Descriptor(descriptor) => {
+                flat.kind = match descriptor.kind {
                     DescriptorKind::Cbv => ParameterType::Cbv,
                     DescriptorKind::Srv => ParameterType::Srv,
                     DescriptorKind::Uav => ParameterType::Uav,
                 };
-                (flat.register, flat.space) = (Some(it.register), Some(it.space));
-                flat.flags = Some(it.flags);
+                (flat.register, flat.space) = (Some(descriptor.register), Some(descriptor.space));
+                flat.flags = Some(descriptor.flags);
             }
             Self::Table(table) => flat.ranges = Some(table.ranges.clone()),
         }

@@ -8,8 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{files, limits, yaml, yaml_writer};
 
-const FORMAT: u32 = 1;
-
 /// The file of either kind of baseline: `rootsig test`'s or `rootsig check`'s.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a baseline, with `format` and `known`")]
@@ -18,8 +16,12 @@ struct BaselineFile<T> {
     known: Vec<T>,
 }
 
-/// A file that is about to be written for the first time need not exist.
-pub fn read_entries<T: DeserializeOwned>(path: &Path, may_be_new: bool) -> Result<Vec<T>> {
+/// Reads any format up to `newest`. A file that is about to be written for the first time need not exist.
+pub fn read_entries<T: DeserializeOwned>(
+    path: &Path,
+    newest: u32,
+    may_be_new: bool,
+) -> Result<Vec<T>> {
     if !path.try_exists().with_context(|| files::shown(path))? {
         ensure!(
             may_be_new,
@@ -36,21 +38,23 @@ pub fn read_entries<T: DeserializeOwned>(path: &Path, may_be_new: bool) -> Resul
         let format =
             text.lines().find_map(|line| line.strip_prefix("format:")?.trim().parse().ok());
         let refuse = |format: u32| {
-            anyhow::anyhow!("format {format} needs a newer rootsig; this one reads format {FORMAT}")
+            anyhow::anyhow!(
+                "format {format} needs a newer rootsig; this one reads up to format {newest}"
+            )
         };
-        if let Some(format) = format.filter(|format| *format != FORMAT) {
+        if let Some(format) = format.filter(|format| *format > newest) {
             return Err(refuse(format));
         }
         let file: BaselineFile<T> = yaml::parse(text)?;
-        if file.format == FORMAT { Ok(file.known) } else { Err(refuse(file.format)) }
+        if (1..=newest).contains(&file.format) { Ok(file.known) } else { Err(refuse(file.format)) }
     };
     parse(&files::read_text(path, limits::BASELINE)?).with_context(|| files::shown(path))
 }
 
-pub fn write_entries<T: Serialize>(path: &Path, known: Vec<T>) -> Result<()> {
+pub fn write_entries<T: Serialize>(path: &Path, format: u32, known: Vec<T>) -> Result<()> {
     const HEADER: &str =
         "# --update-baseline rewrites this file. It keeps each `note`, but no comments.\n";
-    let text = HEADER.to_owned() + &yaml_writer::render(&BaselineFile { format: FORMAT, known });
+    let text = HEADER.to_owned() + &yaml_writer::render(&BaselineFile { format, known });
     limits::BASELINE.check(text.len()).with_context(|| files::shown(path))?;
     files::write(path, text)
 }

@@ -25,24 +25,16 @@ impl Conclusion {
     }
 }
 
-impl From<bool> for Conclusion {
-    fn from(succeeded: bool) -> Self {
-        Self::success_if(succeeded)
-    }
-}
-
 /// Runs a command with buffered standard output, and turns its result into an exit status.
-pub fn with_output<C: Into<Conclusion>>(
-    command: impl FnOnce(&mut dyn Write) -> Result<C>,
-) -> ExitCode {
+pub fn with_output(command: impl FnOnce(&mut dyn Write) -> Result<Conclusion>) -> ExitCode {
     let mut out = BufWriter::new(anstream::stdout());
     let result = command(&mut out);
     let flushed = out.flush();
     status(result.and_then(|conclusion| Ok(flushed.map(|()| conclusion)?)))
 }
 
-pub fn status(result: Result<impl Into<Conclusion>>) -> ExitCode {
-    let error = match result.map(Into::into) {
+pub fn status(result: Result<Conclusion>) -> ExitCode {
+    let error = match result {
         Ok(Conclusion::Success) => return ExitCode::SUCCESS,
         Ok(Conclusion::Failure) => return ExitCode::from(1),
         Err(error) => error,

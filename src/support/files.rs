@@ -4,16 +4,22 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::encoding;
 use super::limits::{self, Limit};
+use super::{encoding, paths};
 
 /// The path as messages and reports show it: with forward slashes on every platform.
 pub fn shown(path: &Path) -> String {
     let path =
         path.strip_prefix(".").ok().filter(|rest| rest.iter().next().is_some()).unwrap_or(path);
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// As [`shown`], but relative to the working folder if it is under it.
+pub fn relative(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    shown(path.strip_prefix(here).unwrap_or(path))
 }
 
 pub fn read_from(source: impl Read, limit: Limit) -> Result<Vec<u8>> {
@@ -29,6 +35,11 @@ pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>> {
 
 pub fn read_text(path: &Path, limit: Limit) -> Result<String> {
     Ok(encoding::decode(&read(path, limit)?).with_context(|| shown(path))?.0)
+}
+
+pub fn read_standard_input(limit: Limit) -> Result<String> {
+    let text = read_from(io::stdin().lock(), limit).and_then(|bytes| encoding::decode(&bytes));
+    Ok(text.context("standard input")?.0)
 }
 
 /// The next line, or the limit if it is too long. The rest of such a line is left unread, so that
@@ -78,10 +89,58 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         tempfile::Builder::new().prefix(".rootsig-").suffix(".tmp").make_in(folder, create)?;
     fill(new.as_file())?;
     if let Some(old) = old {
+        let can_stand_in = take_identity(new.as_file(), &old);
         new.as_file().set_permissions(old.permissions())?;
         new.as_file().sync_all()?;
+        if !can_stand_in {
+            return overwrite(&target, new);
+        }
     }
     new.persist(&target).map(drop).map_err(|failure| failure.error)
+}
+
+/// Gives `new` the owner of the old file. If that fails, or the old file has other hard links, a
+/// rename would change more than the contents.
+#[cfg(unix)]
+fn take_identity(new: &File, old: &fs::Metadata) -> bool {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    old.nlink() == 1 && fchown(new, Some(old.uid()), Some(old.gid())).is_ok()
+}
+
+#[cfg(not(unix))]
+fn take_identity(_: &File, _: &fs::Metadata) -> bool {
+    true
+}
+
+/// Copies `new` over the old file's own bytes. If that is cut short, `new` is kept.
+fn overwrite(target: &Path, new: tempfile::NamedTempFile) -> io::Result<()> {
+    let mut old = File::options().write(true).open(target)?;
+    let copied = io::copy(&mut File::open(new.path())?, &mut old)
+        .and_then(|length| old.set_len(length))
+        .and_then(|()| old.sync_all());
+    let Err(error) = copied else { return Ok(()) };
+    let (_, kept) = new.keep()?;
+    Err(io::Error::new(error.kind(), format!("{error}; its new contents are in {}", shown(&kept))))
+}
+
+/// Fails if writing `output` would destroy `other`, under whatever name.
+pub fn ensure_distinct(output: &Path, other: &Path) -> Result<()> {
+    let is_same = match (output.is_file(), other.is_file()) {
+        (true, true) => same_file::is_same_file(output, other).unwrap_or(false),
+        // Two outputs may name one file that is yet to be made. A device can take both.
+        _ => {
+            !output.exists()
+                && paths::normalized(&std::path::absolute(output)?)
+                    == paths::normalized(&std::path::absolute(other)?)
+        }
+    };
+    ensure!(
+        !is_same,
+        "{}: writing it would overwrite {}, which this command also uses",
+        shown(output),
+        shown(other)
+    );
+    Ok(())
 }
 
 /// Whether the path ends in one of these, in any letter case.

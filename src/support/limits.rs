@@ -1,4 +1,4 @@
-//! Every limit on input. Each is far above real use, and a refusal names the one that was passed.
+//! Every limit on input. Each is far above real use, and an error names the one that was exceeded.
 
 use std::fmt;
 
@@ -12,14 +12,16 @@ pub const BASELINE: Limit = Limit::bytes(32 * MIB, "a baseline");
 pub const REPORT: Limit = Limit::bytes(512 * MIB, "a report");
 pub const SHADER_FILE: Limit = Limit::bytes(16 * MIB, "a shader file");
 pub const COMMANDS_FILE: Limit = Limit::bytes(64 * MIB, "a file of command lines");
+pub const REQUESTS_FILE: Limit = Limit::bytes(256 * MIB, "a file of requests");
 pub const CONTAINER: Limit = Limit::bytes(64 * MIB, "a container");
 pub const YAML_NESTING: Limit = Limit::count(128, "levels of nesting in YAML");
 pub const YAML_ALIASES: Limit = Limit::bytes(64 * MIB, "a YAML file's size times its aliases");
 pub const INCLUDE_DEPTH: Limit = Limit::count(200, "nested includes");
 pub const NESTING: Limit = Limit::count(128, "levels of nesting in macro arguments or a condition");
 pub const SHADER_TOKENS: Limit = Limit::count(4_000_000, "tokens read or expanded in a shader");
-pub const MADE_TEXT: Limit =
-    Limit::bytes(8 * MIB, "the text that a shader's macros and signatures make");
+pub const SHADER_TEXT: Limit = Limit::bytes(1024 * MIB, "a shader with its includes");
+pub const GENERATED_TEXT: Limit =
+    Limit::bytes(8 * MIB, "the text that a shader's macros and signatures expand to");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limit {

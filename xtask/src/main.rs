@@ -1,5 +1,6 @@
 //! Tasks for working on rootsig: `cargo xtask --help`.
 
+mod docs;
 mod preprocess;
 mod verify;
 
@@ -10,7 +11,6 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use rootsig::harness::{self, BlessOptions, Conclusion, Silent, Subjects};
-use rootsig::internal;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Tasks for working on rootsig")]
@@ -23,9 +23,9 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
-    /// Rewrite docs/divergences.md from the catalogue and the corpus
+    /// Rewrite docs/rules.md and docs/divergences.md from the rules and the corpus
     Docs {
-        /// Write nothing, and fail if it would change
+        /// Write nothing, and fail if either would change
         #[arg(long)]
         check: bool,
     },
@@ -61,8 +61,8 @@ fn run(task: Task, out: &mut dyn Write) -> Result<Conclusion> {
                 &Silent,
             )
         }
-        Task::Docs { check } => internal::write_docs(out, root, check).map(Into::into),
-        Task::Preprocess { shaders } => preprocess::run(out, root, shaders).map(Into::into),
+        Task::Docs { check } => docs::run(out, root, check),
+        Task::Preprocess { shaders } => preprocess::run(out, root, shaders),
         Task::Verify { filter } => verify::run(out, root, filter),
     }
 }

@@ -1,89 +1,129 @@
 //! Findings under their source, with carets.
 
-use std::io::{self, Write};
+use std::io::Write;
 
-use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anyhow::Result;
 
-use super::{title, use_note};
+use super::wording;
 use crate::Severity;
-use crate::check::{Checked, Finding, Kind, Location};
+use crate::check::finding::{Checked, Finding};
+use crate::hlsl::lines::{Excerpt, Lines, Position};
 use crate::support::text::{self, counted, is_unprintable, one_line, shortened};
 
-const MOST_SHOWN: usize = 40;
+const MAX_SHOWN: usize = 40;
 
-pub(super) fn signature(out: &mut dyn Write, checked: &Checked) -> io::Result<()> {
-    let open: Vec<_> = checked.findings.iter().filter(|it| !it.is_accepted).collect();
-    // A flood of diagnostics must not push out the divergences, which explain it.
-    let (diagnostics, others): (Vec<_>, Vec<_>) =
-        open.iter().partition(|it| matches!(it.kind, Kind::Diagnostic(_)));
-    for group in [&diagnostics, &others] {
-        group
-            .iter()
-            .take(MOST_SHOWN)
-            .try_for_each(|it: &&Finding| finding(out, it, Some(checked)))?;
-        if group.len() > MOST_SHOWN {
-            writeln!(
-                out,
-                "... and {}; --format json has them all\n",
-                counted(group.len() - MOST_SHOWN, "more finding")
-            )?;
-        }
+pub fn signature(
+    out: &mut dyn Write,
+    checked: &Checked,
+    findings: &[&Finding],
+    lines: &mut Lines,
+) -> Result<()> {
+    let open: Vec<_> = findings.iter().filter(|finding| !finding.is_accepted).collect();
+    for each in open.iter().take(MAX_SHOWN) {
+        finding(out, each, Some(checked), lines)?;
+    }
+    if open.len() > MAX_SHOWN {
+        let more = counted(open.len() - MAX_SHOWN, "more finding");
+        writeln!(out, "... and {more}; --format json has them all\n")?;
     }
     let is_rewritten =
         |text: &&String| checked.requests.values().flatten().all(|it| it.source != **text);
-    match checked.portable.as_ref().filter(is_rewritten) {
-        Some(text) if checked.uses.is_empty() && !open.is_empty() => {
-            writeln!(out, "portable: {}\n", one_line(text))
-        }
-        _ => Ok(()),
+    if let Some(portable) = checked.portable.as_ref().filter(is_rewritten)
+        && checked.uses.is_empty()
+        && !open.is_empty()
+    {
+        writeln!(out, "portable: {}\n", one_line(portable))?;
     }
+    Ok(())
 }
 
-pub(super) fn finding(
+pub fn finding(
     out: &mut dyn Write,
     finding: &Finding,
     checked: Option<&Checked>,
-) -> io::Result<()> {
+    lines: &mut Lines,
+) -> Result<()> {
     let level = match finding.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
-    let message = one_line(&shortened(&title(finding), 1000)).into_owned();
-    let mut group = Group::with_title(level.primary_title(message).id(finding.id.as_str()));
-    if let Some(location) = &finding.location {
-        group = excerpt(group, location, AnnotationKind::Primary, None);
+    let safe = |text: &str| one_line(&shortened(text, 1000)).into_owned();
+    let mut group =
+        Group::with_title(level.primary_title(safe(&finding.title())).id(finding.rule.id()));
+
+    let notes = wording::notes(finding, checked, lines)?;
+    let labelled = notes.iter().map(|note| (&note.location, Some(safe(&note.message))));
+    let mut source_lines: Vec<SourceLine> = Vec::new();
+    for (location, label) in [(&finding.location, None)].into_iter().chain(labelled) {
+        let line = SourceLine::new(lines.position(location)?, lines.excerpt(location)?, label);
+        match source_lines.iter_mut().find(|other| other.is_same_line(&line)) {
+            Some(same) => same.marks.extend(line.marks),
+            None => source_lines.push(line),
+        }
     }
-    if let Some((location, note)) = use_note(finding, checked) {
-        group = excerpt(group, location, AnnotationKind::Context, Some(one_line(&note).into()));
-    }
-    let group =
-        group.elements(finding.help.iter().map(|help| Level::HELP.message(text::lines(help))));
-    writeln!(out, "{}\n", Renderer::styled().render(&[group]))
+    group = source_lines.into_iter().fold(group, |group, line| line.add_to(group));
+
+    let diagnostics = wording::diagnostics(finding);
+    group =
+        group.elements(diagnostics.iter().map(|line| Level::NOTE.no_name().message(safe(line))));
+    group = group.elements(finding.help.iter().map(|help| Level::HELP.message(text::lines(help))));
+    Ok(writeln!(out, "{}\n", Renderer::styled().render(&[group]))?)
 }
 
-fn excerpt<'a>(
-    group: Group<'a>,
-    location: &Location,
-    kind: AnnotationKind,
+/// One line of source, with what is marked on it.
+struct SourceLine {
+    position: Position,
+    text: String,
+    /// The start of the line has been left off.
+    is_cut: bool,
+    marks: Vec<Mark>,
+}
+
+struct Mark {
+    range: std::ops::Range<usize>,
+    /// `None` for the finding's own place.
     label: Option<String>,
-) -> Group<'a> {
-    let [before, marked, after] =
-        location.excerpt.each_ref().map(|it| it.chars().map(visible).collect::<String>());
-    let (file, is_cut) =
-        (one_line(&location.file).into_owned(), before.chars().count() + 1 < location.column);
-    let annotation: Annotation<'a> =
-        kind.span(before.len()..before.len() + marked.len()).label(label);
-    // The renderer shows no line for empty text.
-    let line = before + &marked + if after.is_empty() && marked.is_empty() { " " } else { &after };
-    let snippet = Snippet::source(line).line_start(location.line).annotation(annotation);
-    if is_cut {
-        // The renderer would count the column from the start of the excerpt.
-        group
-            .element(Origin::path(file).line(location.line).char_column(location.column))
-            .element(snippet)
-    } else {
-        group.element(snippet.path(file))
+}
+
+impl SourceLine {
+    fn new(position: Position, Excerpt { text, marked }: Excerpt, label: Option<String>) -> Self {
+        let [before, inside, after] =
+            [&text[..marked.start], &text[marked.clone()], &text[marked.end..]]
+                .map(|part| part.chars().map(visible).collect::<String>());
+        let range = before.len()..before.len() + inside.len();
+        let is_cut = before.chars().count() + 1 < position.column;
+        // The renderer shows no line for empty text.
+        let padding = if inside.is_empty() && after.is_empty() { " " } else { "" };
+        Self {
+            position,
+            text: before + &inside + &after + padding,
+            is_cut,
+            marks: vec![Mark { range, label }],
+        }
+    }
+
+    fn is_same_line(&self, other: &Self) -> bool {
+        (&self.position.file, self.position.line, &self.text)
+            == (&other.position.file, other.position.line, &other.text)
+    }
+
+    fn add_to(self, group: Group<'_>) -> Group<'_> {
+        let Position { file, line, column } = self.position;
+        let file = one_line(&file).into_owned();
+        let annotations = self.marks.into_iter().map(|Mark { range, label }| {
+            let kind =
+                if label.is_some() { AnnotationKind::Context } else { AnnotationKind::Primary };
+            kind.span(range).label(label)
+        });
+        let snippet = Snippet::source(self.text).line_start(line).annotations(annotations);
+        if self.is_cut {
+            // The renderer would count the column from the start of the excerpt.
+            group.element(Origin::path(file).line(line).char_column(column)).element(snippet)
+        } else {
+            group.element(snippet.path(file))
+        }
     }
 }
 

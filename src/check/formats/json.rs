@@ -1,40 +1,38 @@
-//! One line of JSON a signature.
+//! One line of JSON for each signature. Fields may be added, and never changed.
 
 use std::collections::BTreeMap;
 
+use anyhow::Result;
 use serde::Serialize;
 
-use crate::check::{Checked, Finding, Kind, Location};
-use crate::{Compiler, Outcome, Request, Severity};
+use super::wording;
+use crate::check::finding::Checked;
+use crate::check::rules::Category;
+use crate::hlsl::compare::Outcomes;
+use crate::hlsl::lines::{Lines, Position};
+use crate::{Compiler, Request, Severity};
 
 #[derive(Serialize)]
 struct Line<'a> {
     #[serde(flatten)]
-    position: Option<Position<'a>>,
+    position: Option<Position>,
     requests: &'a BTreeMap<Compiler, Option<Request>>,
-    outcomes: &'a BTreeMap<Compiler, Option<Outcome>>,
-    divergences: Vec<Item<'a>>,
+    outcomes: &'a Outcomes,
+    divergences: Vec<Item>,
     portable: &'a Option<String>,
-    problems: Vec<Item<'a>>,
+    problems: Vec<Item>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     uses: Vec<Use<'a>>,
 }
 
 #[derive(Serialize)]
-struct Position<'a> {
-    file: &'a str,
-    line: usize,
-    column: usize,
-}
-
-#[derive(Serialize)]
-struct Item<'a> {
-    id: &'a str,
+struct Item {
+    id: &'static str,
     severity: Severity,
     message: String,
     offset: usize,
     #[serde(flatten)]
-    position: Option<Position<'a>>,
+    position: Option<Position>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     accepted: bool,
 }
@@ -43,36 +41,39 @@ struct Item<'a> {
 struct Use<'a> {
     name: &'a str,
     #[serde(flatten)]
-    position: Option<Position<'a>>,
+    position: Option<Position>,
 }
 
-pub(super) fn line<'a>(checked: &'a Checked) -> serde_json::Result<String> {
-    let position = |location: Option<&'a Location>| {
-        let in_a_file = location.filter(|_| !checked.uses.is_empty());
-        in_a_file.map(|it| Position { file: &it.file, line: it.line, column: it.column })
-    };
-    let items = |wanted: fn(&Kind) -> bool| {
-        let item = |it: &'a Finding| Item {
-            id: &it.id,
-            severity: it.severity,
-            message: super::full_message(it),
-            offset: it.offset,
-            position: position(it.location.as_ref()),
-            accepted: it.is_accepted,
-        };
-        checked.findings.iter().filter(|it| wanted(&it.kind)).map(item).collect()
-    };
-    crate::support::text::json(&Line {
-        position: position(checked.location.as_ref()),
+pub fn line(checked: &Checked, lines: &mut Lines) -> Result<String> {
+    let is_in_shader = !checked.uses.is_empty();
+    let mut position = |location| is_in_shader.then(|| lines.position(location)).transpose();
+    let mut line = Line {
+        position: position(&checked.start)?,
         requests: &checked.requests,
         outcomes: &checked.outcomes,
-        divergences: items(|kind| matches!(kind, Kind::Divergence(_))),
+        divergences: Vec::new(),
         portable: &checked.portable,
-        problems: items(|kind| *kind == Kind::Problem),
-        uses: checked
-            .uses
-            .iter()
-            .map(|it| Use { name: &it.name, position: position(Some(&it.location)) })
-            .collect(),
-    })
+        problems: Vec::new(),
+        uses: Vec::new(),
+    };
+    for finding in &checked.findings {
+        let list = match finding.rule.category() {
+            Category::Divergence => &mut line.divergences,
+            Category::Rootsig => &mut line.problems,
+            // These are in the outcomes.
+            Category::Compiler => continue,
+        };
+        list.push(Item {
+            id: finding.rule.id(),
+            severity: finding.severity,
+            message: wording::title_and_help(finding),
+            offset: finding.offset,
+            position: position(&finding.location)?,
+            accepted: finding.is_accepted,
+        });
+    }
+    for each in &checked.uses {
+        line.uses.push(Use { name: &each.name, position: position(&each.location)? });
+    }
+    Ok(crate::support::text::json(&line)?)
 }

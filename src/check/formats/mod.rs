@@ -1,126 +1,91 @@
-//! The findings of `rootsig check`, in each format.
+//! The output formats. To add one, add its file, and its arms in this one.
 
 mod human;
 mod json;
+mod msvc;
 mod sarif;
+mod wording;
 
-use std::io::{self, Write};
+use std::io::Write;
 
-use crate::check::{Checked, Finding, Kind, Location, Summary};
-use crate::support::text::{counted, one_line};
+use anyhow::Result;
 
-named_enum! {
-    #[derive(Default)]
-    pub enum Format {
-        #[default]
-        Human => "human",
-        /// `file(line,col): error ...`, which Visual Studio reads.
-        Msvc => "msvc",
-        Json => "json",
-        Sarif => "sarif",
-    }
+use super::finding::{Checked, Finding};
+use super::summary::Summary;
+use crate::hlsl::lines::Lines;
+use crate::support::text::one_line;
+
+/// How findings are printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Format {
+    /// Each finding under its source, with carets
+    #[default]
+    Human,
+    /// `file(line,col): error ID: ...`, as Visual Studio reads
+    Msvc,
+    /// A line of JSON for each signature
+    Json,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
 }
 
 /// Prints findings as they come, except that a SARIF log is written whole at the end.
-pub struct Printer<'a> {
+pub(super) struct Printer<'a> {
     out: &'a mut dyn Write,
+    /// Gets the text for people when `out` is for a program. A failure to write here is ignored.
+    errors: &'a mut dyn Write,
     format: Format,
+    lines: Lines,
     sarif: sarif::Log,
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(out: &'a mut dyn Write, format: Format) -> Self {
-        Self { out, format, sarif: sarif::Log::default() }
+    pub fn new(out: &'a mut dyn Write, errors: &'a mut dyn Write, format: Format) -> Self {
+        Self { out, errors, format, lines: Lines::default(), sarif: sarif::Log::default() }
     }
 
-    pub fn signature(&mut self, checked: &Checked) -> io::Result<()> {
+    /// `findings` are those of the signature's that have not been shown before.
+    pub fn signature(&mut self, checked: &Checked, findings: &[&Finding]) -> Result<()> {
         match self.format {
-            Format::Json => writeln!(self.out, "{}", json::line(checked)?),
-            Format::Human => human::signature(self.out, checked),
+            Format::Json => Ok(writeln!(self.out, "{}", json::line(checked, &mut self.lines)?)?),
+            Format::Human => human::signature(self.out, checked, findings, &mut self.lines),
             Format::Msvc | Format::Sarif => {
-                checked.findings.iter().try_for_each(|it| self.finding(it, Some(checked)))
+                findings.iter().try_for_each(|finding| self.finding(finding, Some(checked)))
             }
         }
     }
 
-    /// `checked` is the signature that it is in, if any.
-    pub fn finding(&mut self, finding: &Finding, checked: Option<&Checked>) -> io::Result<()> {
+    /// A finding outside any signature.
+    pub fn problem(&mut self, finding: &Finding) -> Result<()> {
+        self.finding(finding, None)
+    }
+
+    fn finding(&mut self, finding: &Finding, checked: Option<&Checked>) -> Result<()> {
+        let lines = &mut self.lines;
         match self.format {
-            Format::Sarif => self.sarif.add(finding, checked),
+            Format::Sarif => self.sarif.add(finding, checked, lines)?,
             _ if finding.is_accepted => {}
-            Format::Human => human::finding(self.out, finding, checked)?,
-            Format::Msvc => write!(self.out, "{}", msvc(finding, checked))?,
-            Format::Json => drop(write!(io::stderr(), "{}", msvc(finding, checked))),
+            Format::Human => human::finding(self.out, finding, checked, lines)?,
+            Format::Msvc => write!(self.out, "{}", msvc::render(finding, checked, lines)?)?,
+            Format::Json => _ = write!(self.errors, "{}", msvc::render(finding, checked, lines)?),
         }
         Ok(())
     }
 
-    /// A line for people. It goes to standard error where standard output is for a program.
-    pub fn remark(&mut self, text: &str) -> io::Result<()> {
+    /// A line for people.
+    pub fn remark(&mut self, text: &str) -> Result<()> {
         match self.format {
-            Format::Human | Format::Msvc => writeln!(self.out, "{}", one_line(text)),
-            Format::Json | Format::Sarif => writeln!(io::stderr(), "{}", one_line(text)).or(Ok(())),
+            Format::Human | Format::Msvc => writeln!(self.out, "{}", one_line(text))?,
+            Format::Json | Format::Sarif => _ = writeln!(self.errors, "{}", one_line(text)),
         }
+        Ok(())
     }
 
-    pub fn finish(mut self, summary: &Summary, did_its_job: bool) -> io::Result<()> {
+    pub fn finish(mut self, summary: &Summary, is_complete: bool) -> Result<()> {
         if self.format == Format::Sarif {
-            writeln!(self.out, "{}", std::mem::take(&mut self.sarif).render(did_its_job)?)?;
+            writeln!(self.out, "{}", std::mem::take(&mut self.sarif).render(is_complete)?)?;
         }
-        let Summary { shaders, files, signatures, uses, left_out, errors, warnings, accepted } =
-            *summary;
-        let mut text = counted(signatures, "signature");
-        if files > 0 {
-            let (files, shaders, uses) =
-                (counted(files, "file"), counted(shaders, "shader"), counted(uses, "use"));
-            text = format!(
-                "{files} ({shaders}), {text} ({uses}), {} left out by a conditional",
-                counted(left_out, "attribute")
-            );
-        }
-        text += &format!(": {}, {}", counted(errors, "error"), counted(warnings, "warning"));
-        text.extend((accepted > 0).then(|| format!(", {accepted} accepted")));
-        self.remark(&format!("checked {text}"))
+        self.remark(&summary.to_string())
     }
-}
-
-/// The message, after the compilers that it is from.
-fn title(finding: &Finding) -> String {
-    let Kind::Diagnostic(compilers) = &finding.kind else { return finding.message.clone() };
-    let names: Vec<_> = compilers.iter().map(|compiler| compiler.name()).collect();
-    format!("{}: {}", names.join(", "), finding.message)
-}
-
-/// The title and the advice in one, for formats that have no place for advice.
-fn full_message(finding: &Finding) -> String {
-    match &finding.help {
-        Some(help) => format!("{}. {help}", title(finding).trim_end_matches('.')),
-        None => title(finding),
-    }
-}
-
-fn location<'a>(finding: &'a Finding, checked: Option<&'a Checked>) -> Option<&'a Location> {
-    finding.location.as_ref().or_else(|| checked?.location.as_ref())
-}
-
-/// The first use of the signature and a note for it, unless the finding is on that line already.
-fn use_note<'a>(finding: &Finding, checked: Option<&'a Checked>) -> Option<(&'a Location, String)> {
-    let (first, others) = checked?.uses.split_first()?;
-    let own = finding.location.as_ref()?;
-    let mut note = format!("used by `{}`", first.name);
-    note.extend(
-        (!others.is_empty()).then(|| format!(", and in {}", counted(others.len(), "more place"))),
-    );
-    ((&own.file, own.line) != (&first.location.file, first.location.line))
-        .then_some((&first.location, note))
-}
-
-fn msvc(finding: &Finding, checked: Option<&Checked>) -> String {
-    let at = |it: &Location| format!("{}({},{})", it.file, it.line, it.column);
-    let place = location(finding, checked).map_or("rootsig".into(), at);
-    let message = full_message(finding).replace("\n#", " #");
-    let lines = [format!("{place}: {} {}: {message}", finding.severity, finding.id)].into_iter();
-    let note = use_note(finding, checked)
-        .map(|(location, note)| format!("{}: note: {note}", at(location)));
-    lines.chain(note).map(|line| format!("{}\n", one_line(&line))).collect()
 }

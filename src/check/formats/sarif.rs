@@ -2,51 +2,62 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::check::{Checked, Finding, Kind, Location};
+use super::wording;
+use crate::check::finding::{Checked, Finding};
+use crate::check::rules::Rule;
+use crate::hlsl::lines::{Lines, Position};
+use crate::hlsl::source::Location;
 
 #[derive(Default)]
-pub(super) struct Log {
-    rules: BTreeMap<String, Value>,
+pub struct Log {
+    /// The rules of the results and of their diagnostics, by id.
+    rules: BTreeMap<&'static str, Rule>,
     results: Vec<Value>,
 }
 
 impl Log {
-    pub fn add(&mut self, finding: &Finding, checked: Option<&Checked>) {
-        self.rules.entry(finding.id.clone()).or_insert_with(|| match finding.kind {
-            Kind::Divergence(cause) => json!({
-                "id": finding.id,
-                "shortDescription": {"text": cause.summary()},
-                "fullDescription": {"text": cause.explanation()},
-                "help": {"text": cause.remedy()},
-            }),
-            _ => json!({"id": finding.id}),
-        });
+    pub fn add(
+        &mut self,
+        finding: &Finding,
+        checked: Option<&Checked>,
+        lines: &mut Lines,
+    ) -> Result<()> {
+        let rules = finding.diagnostics.iter().map(|diagnostic| diagnostic.rule);
+        self.rules.extend(rules.chain([finding.rule]).map(|rule| (rule.id(), rule)));
+        let text = [vec![wording::title_and_help(finding)], wording::diagnostics(finding)].concat();
         let mut result = json!({
-            "ruleId": finding.id,
+            "ruleId": finding.rule.id(),
             "level": finding.severity,
-            "message": message(&super::full_message(finding)),
-            "locations": Vec::from_iter(super::location(finding, checked).map(physical)),
+            "message": message(&text.join("\n")),
+            "locations": [physical(&finding.location, lines)?],
         });
-        if let Some((location, note)) = super::use_note(finding, checked) {
-            result["relatedLocations"] = json!([physical(location)]);
-            result["relatedLocations"][0]["message"] = message(&note);
+        let mut related = Vec::new();
+        for note in wording::notes(finding, checked, lines)? {
+            let mut location = physical(&note.location, lines)?;
+            location["message"] = message(&note.message);
+            related.push(location);
+        }
+        if !related.is_empty() {
+            result["relatedLocations"] = related.into();
         }
         if finding.is_accepted {
             result["suppressions"] = json!([{"kind": "external"}]);
         }
         self.results.push(result);
+        Ok(())
     }
 
-    pub fn render(self, did_its_job: bool) -> serde_json::Result<String> {
-        let rules: Vec<_> = self.rules.into_values().collect();
+    pub fn render(self, is_complete: bool) -> serde_json::Result<String> {
+        let rules: Vec<_> = self.rules.into_values().map(descriptor).collect();
         crate::support::text::json(&json!({
             "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
             "version": "2.1.0",
             "runs": [{
                 "tool": {"driver": {"name": "rootsig", "version": env!("CARGO_PKG_VERSION"), "rules": rules}},
-                "invocations": [{"executionSuccessful": did_its_job}],
+                "invocations": [{"executionSuccessful": is_complete}],
                 "columnKind": "unicodeCodePoints",
                 "results": self.results,
             }],
@@ -54,17 +65,29 @@ impl Log {
     }
 }
 
+fn descriptor(rule: Rule) -> Value {
+    json!({
+        "id": rule.id(),
+        "shortDescription": {"text": rule.summary()},
+        "fullDescription": {"text": rule.explanation()},
+        "help": {"text": rule.remedy()},
+        "defaultConfiguration": {"level": rule.severity()},
+    })
+}
+
 /// In a SARIF message, `[text](target)` would be a link.
 fn message(text: &str) -> Value {
     json!({"text": text.replace("](", "\\](")})
 }
 
-fn physical(location: &Location) -> Value {
-    let Location { file, line, column, excerpt: [_, marked, _] } = location;
-    json!({"physicalLocation": {
-        "artifactLocation": {"uri": uri(file)},
-        "region": {"startLine": line.max(&1), "startColumn": column, "endColumn": column + marked.chars().count()},
-    }})
+fn physical(location: &Location, lines: &mut Lines) -> Result<Value> {
+    let Position { file, line, column } = lines.position(location)?;
+    let excerpt = lines.excerpt(location)?;
+    let end_column = column + excerpt.text[excerpt.marked].chars().count();
+    Ok(json!({"physicalLocation": {
+        "artifactLocation": {"uri": uri(&file)},
+        "region": {"startLine": line.max(1), "startColumn": column, "endColumn": end_column},
+    }}))
 }
 
 fn uri(path: &str) -> String {

@@ -2,6 +2,7 @@
 
 pub mod bless;
 pub mod case_tests;
+pub mod causes;
 pub mod compare;
 pub mod fuzz;
 pub mod serve;

@@ -49,6 +49,7 @@ pub fn test(
 ) -> Result<Conclusion> {
     let filter = options.filter.as_deref();
     let entries = corpus.select(filter)?;
+    check_outputs(options, corpus)?;
     let read_baseline = |path| Baseline::read(path, options.update_baseline);
     let baseline = options.baseline.as_deref().map(read_baseline).transpose()?;
     let subjects = options.subjects.start()?;
@@ -76,6 +77,19 @@ pub fn test(
     reports_written?;
     printed?;
     results.conclusion()
+}
+
+/// No report may overwrite the baseline, a file of the corpus or another report.
+fn check_outputs(options: &TestOptions, corpus: &Corpus) -> Result<()> {
+    let mut used = Vec::from_iter(options.baseline.as_deref());
+    for report in [&options.json, &options.junit, &options.html].into_iter().flatten() {
+        let of_corpus = corpus.paths().filter(|path| path.file_name() == report.file_name());
+        of_corpus
+            .chain(used.clone())
+            .try_for_each(|other| files::ensure_distinct(report, other))?;
+        used.push(report);
+    }
+    Ok(())
 }
 
 fn write_reports(results: &Results, options: &TestOptions) -> Result<()> {

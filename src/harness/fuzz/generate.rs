@@ -6,7 +6,7 @@ use bitflags::Flags;
 use fastrand::Rng;
 
 use super::mutate;
-use crate::signature::keyword::{Field, FieldSet};
+use crate::signature::keyword::{ElementField, Field, SamplerField};
 use crate::signature::{
     AddressMode, BorderColor, Comparison, DescriptorFlags, Filter, RangeFlags, RangeKind,
     RootFlags, SamplerFlags, Version, Visibility,
@@ -104,7 +104,7 @@ impl Generator {
             4..=7 => self.descriptor_table(),
             _ => {
                 let mut fields = Field::ALL.to_vec();
-                fields.retain(|field| FieldSet::SAMPLER.contains(*field));
+                fields.retain(|field| SamplerField::from_field(*field).is_some());
                 self.keyword_with_arguments("StaticSampler", RangeKind::Sampler, &fields)
             }
         }

@@ -58,7 +58,7 @@ pub fn reasons(
         let reason = |how: String| describe(&judgement.expected, &judgement.actual, &how);
         return Vec::from_iter(judgement.difference.map(reason));
     }
-    if !divergence::part(&left, &right) {
+    if !divergence::disagree(&left, &right) {
         return Vec::new();
     }
     let dxc = releases.iter().find_map(|release| release.dxc_release()).unwrap_or_default();

@@ -100,7 +100,12 @@ impl Clang {
         let arguments = clang_source::arguments(&shader.flags);
         let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
         let text = clang_source::with_marker(&shader.text);
-        clang_outcome::of_shader(&self.runner.run(&text, &arguments, expects_hang)?)
+        clang_outcome::of_shader(&self.runner.run_with_headers(
+            &text,
+            &shader.files,
+            &arguments,
+            expects_hang,
+        )?)
     }
 
     /// Every local signature gets the same response, which depends only on whether this clang

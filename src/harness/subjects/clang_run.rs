@@ -9,6 +9,7 @@ use anyhow::Result;
 use super::clang_source::{self, LIBRARY};
 use super::process::{self, Poll, Process, Scratch};
 use super::{Fault, detect};
+use crate::hlsl::shader::Headers;
 
 /// The least CPU time without progress that counts as a hang.
 const MIN_HANG_TIME: Duration = Duration::from_millis(300);
@@ -35,7 +36,7 @@ pub struct Run {
 
 impl Runner {
     pub fn new(program: &Path, timeout: Duration) -> Result<Self> {
-        let program = process::anchored(program)?;
+        let program = process::resolve_program(program)?;
         let mut runner = Self { program, timeout, hang_time: MIN_HANG_TIME };
         // A debug or sanitizer build is slower at everything, so scale the limit to a trivial run.
         if let Ok(run) = runner.run(&clang_source::batch(&[detect::TRIVIAL]), &LIBRARY, false) {
@@ -45,7 +46,17 @@ impl Runner {
     }
 
     pub fn run(&self, shader: &str, arguments: &[&str], expects_hang: bool) -> Result<Run, Fault> {
-        let scratch = Scratch::with_source(shader)?;
+        self.run_with_headers(shader, &Headers::new(), arguments, expects_hang)
+    }
+
+    pub fn run_with_headers(
+        &self,
+        shader: &str,
+        headers: &Headers,
+        arguments: &[&str],
+        expects_hang: bool,
+    ) -> Result<Run, Fault> {
+        let scratch = Scratch::with_source(shader, headers)?;
         let mut command = scratch.command(&self.program);
         command.arg("-cc1").args(arguments).args(["-x", "hlsl", "-fno-caret-diagnostics"]);
         command.args(["-emit-llvm", "-disable-llvm-passes", "-o", "-", Scratch::SOURCE]);

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::process::Scratch;
-use crate::hlsl::flags::{self, Flags, STAGES, Target};
+use crate::hlsl::invocation::{Flags, ShaderModel, Target, version_profile};
 use crate::signature::Version;
 use crate::{Diagnostic, Severity};
 
@@ -47,27 +47,35 @@ pub fn with_marker(shader: &str) -> String {
 }
 
 pub fn version_flag(version: Version) -> String {
-    format!("-fdx-rootsignature-version={}", flags::profile(version))
+    format!("-fdx-rootsignature-version={}", version_profile(version))
 }
 
 /// What clang's dxc-compatible driver passes to the front end for these flags.
 pub fn arguments(flags: &Flags) -> Vec<String> {
+    let triple = |ShaderModel { major, minor }, environment: &str| match flags.targets_spirv {
+        true => format!("spirv1.6-unknown-vulkan1.3-{environment}"),
+        false => format!("dxil-pc-shadermodel{major}.{minor}-{environment}"),
+    };
     let triple = match flags.target {
-        Some(Target::Shader { stage, major, minor }) => {
-            let name =
-                STAGES.iter().find(|(.., number)| *number == stage).map_or("", |(_, name, _)| name);
-            format!("dxil-pc-shadermodel{major}.{minor}-{}", name.to_lowercase())
+        Some(Target::Shader(stage, model)) => triple(model, stage.name()),
+        Some(Target::Library(model)) => triple(model, "library"),
+        Some(Target::RootSignature(_)) | None => {
+            "dxilv1.1-unknown-shadermodel1.1-rootsignature".into()
         }
-        _ => "dxilv1.1-unknown-shadermodel1.1-rootsignature".into(),
     };
     let mut arguments = vec!["-triple".into(), triple];
-    let entry = flags.entry.iter().filter(|_| !flags.is_library());
-    arguments.extend(entry.flat_map(|name| ["-hlsl-entry".into(), name.clone()]));
+    if !flags.is_library() {
+        arguments.extend(["-hlsl-entry".into(), flags.entry_name().into()]);
+    }
+    if flags.has_16_bit_types {
+        arguments.extend(["-fnative-half-type", "-fnative-int16-type"].map(String::from));
+    }
+    arguments.extend(flags.language_version.iter().map(|year| format!("-std=hlsl{year}")));
     arguments.extend(
         flags.signature_macro.iter().map(|name| format!("-fdx-rootsignature-define={name}")),
     );
     arguments.extend(flags.forced_version.map(version_flag));
-    arguments.extend(flags.defines.iter().map(|define| format!("-D{define}")));
+    arguments.extend(flags.preprocessor_arguments());
     arguments
 }
 

@@ -5,14 +5,16 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::process::{self, Process, Scratch};
-use super::{Driver, Fault, Input, Job, Response, Settings, dxc_output, run_each};
-use crate::hlsl::flags::{self, Flags};
+use super::{Driver, Fault, Input, Job, Response, Settings, dxc_library, dxc_output, run_each};
+use crate::hlsl::invocation::{Flags, version_profile};
+use crate::hlsl::shader::Headers;
 use crate::signature::{Signature, Version, container};
 use crate::support::progress::Progress;
 use crate::support::{files, limits};
 use crate::{Compiler, Context, Outcome, Request, Status};
 
 const OUTPUT: &str = "out.bin";
+const SPIRV_MAGIC: u32 = 0x0723_0203;
 
 pub struct Dxc {
     program: PathBuf,
@@ -21,11 +23,16 @@ pub struct Dxc {
 
 impl Dxc {
     pub fn new(program: &Path, settings: Settings) -> Result<Self> {
-        Ok(Self { program: process::anchored(program)?, settings })
+        Ok(Self { program: process::resolve_program(program)?, settings })
     }
 
-    fn compile(&self, shader: &str, arguments: &[String]) -> Result<Outcome, Fault> {
-        let scratch = Scratch::with_source(shader)?;
+    fn compile(
+        &self,
+        shader: &str,
+        headers: &Headers,
+        arguments: &[String],
+    ) -> Result<Outcome, Fault> {
+        let scratch = Scratch::with_source(shader, headers)?;
         let mut command = scratch.command(&self.program);
         // `-Vd` skips the later stage that compares a shader's resources with its signature.
         command.args(arguments).args(["-Vd", "-Fo", OUTPUT, Scratch::SOURCE]);
@@ -48,10 +55,12 @@ impl Driver for Dxc {
     fn run(&self, _: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
         run_each(jobs, progress, |input| match input {
             Input::Shader(shader) => {
-                self.compile(&shader.text, &arguments_for(&shader.flags)).into()
+                self.compile(&shader.text, &shader.files, &arguments_for(&shader.flags)).into()
             }
             Input::Signature(request) => match shader_for(request) {
-                Ok((shader, arguments)) => self.compile(&shader, &arguments).into(),
+                Ok((shader, arguments)) => {
+                    self.compile(&shader, &Headers::new(), &arguments).into()
+                }
                 Err(reason) => Response::Skipped(reason),
             },
         })
@@ -60,11 +69,15 @@ impl Driver for Dxc {
 
 fn read_container(path: &Path) -> Result<Outcome> {
     let file = files::read(path, limits::CONTAINER)?;
-    Ok(match container::blobs(&file)?.first() {
-        Some(first) => Outcome {
-            blob: Some(first.blob.to_vec()),
-            ..Outcome::accepted(Signature::from_blob(first.blob)?)
-        },
+    // A SPIR-V module has no root signature.
+    if file.starts_with(&SPIRV_MAGIC.to_le_bytes()) {
+        return Ok(Outcome::new(Status::Dropped, Vec::new()));
+    }
+    let in_part = container::blobs(&file)?.first().map(|first| first.blob.to_vec());
+    Ok(match dxc_library::entry_signature(&file).or(in_part) {
+        Some(blob) => {
+            Outcome { blob: Some(blob.clone()), ..Outcome::accepted(Signature::from_blob(&blob)?) }
+        }
         None => Outcome::new(Status::Dropped, Vec::new()),
     })
 }
@@ -72,7 +85,7 @@ fn read_container(path: &Path) -> Result<Outcome> {
 /// A shader that gives dxc exactly this text in this context, and the arguments to compile it.
 fn shader_for(request: &Request) -> Result<(String, Vec<String>), &'static str> {
     let Request { source, version, context } = request;
-    let profile = flags::profile(*version);
+    let profile = version_profile(*version);
     let shader = |text: String, target: &str| {
         Ok((text, ["-T", target, "-force-rootsig-ver", &profile].map(String::from).into()))
     };
@@ -107,12 +120,19 @@ fn arguments_for(flags: &Flags) -> Vec<String> {
         ("-T", flags.target.map(|it| it.to_string())),
         ("-E", flags.entry.clone().filter(|_| !flags.is_library())),
         ("-rootsig-define", flags.signature_macro.clone()),
-        ("-force-rootsig-ver", flags.forced_version.map(flags::profile)),
+        ("-force-rootsig-ver", flags.forced_version.map(version_profile)),
         ("-HV", flags.language_version.clone()),
     ];
     let named =
         named.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
-    named.chain(flags.defines.iter().map(|define| format!("-D{define}"))).collect()
+    let switches = [
+        ("-enable-16bit-types", flags.has_16_bit_types),
+        ("-flegacy-macro-expansion", flags.has_legacy_macro_expansion),
+        ("-Gec", flags.is_backward_compatible),
+        ("-spirv", flags.targets_spirv),
+    ];
+    let switches = switches.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.into());
+    named.chain(switches).chain(flags.preprocessor_arguments()).collect()
 }
 
 /// Uses octal escapes: unlike hexadecimal ones, they cannot absorb a following digit.

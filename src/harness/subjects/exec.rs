@@ -55,7 +55,7 @@ impl Exec {
     }
 
     fn send(process: &mut Process, request: &Request) -> Result<(), Fault> {
-        process.catch_up()?;
+        process.read_available()?;
         if !process.stdout.is_empty() {
             return Err(extra_line(&process.stdout));
         }

@@ -10,6 +10,7 @@ mod clang_run;
 mod clang_source;
 mod detect;
 mod dxc;
+mod dxc_library;
 mod dxc_output;
 mod exec;
 mod job;

@@ -1,0 +1,133 @@
+//! What `check` finds. Every format prints these, and nothing else decides the exit status.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::rules::{Category, Rule};
+use crate::hlsl::compare::edits::Edit;
+use crate::hlsl::compare::{Note, Outcomes, Use};
+use crate::hlsl::source::{Location, SourceFile};
+use crate::{Compiler, Request, Severity};
+
+/// One mistake, with all that the compilers say about it.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// If only the compilers report the mistake, this is the rule of the first diagnostic.
+    pub rule: Rule,
+    pub severity: Severity,
+    pub message: String,
+    pub location: Location,
+    /// The byte of the signature's text, or 0 for what is outside it or concerns all of it.
+    pub offset: usize,
+    pub diagnostics: Vec<CompilerMessage>,
+    /// Accepting the rule does not accept the diagnostics, as when every compiler fails.
+    pub diagnostics_stand_alone: bool,
+    pub notes: Vec<Note>,
+    /// What to do about it.
+    pub help: Option<String>,
+    /// What `--fix` changes, if that harms no other signature.
+    pub edits: Vec<Edit>,
+    /// The shaders that have it. It is empty for text that is in no shader.
+    pub shaders: Shaders,
+    /// DXC's and clang's texts, where they are not those of the signature that it is filed under.
+    pub texts: Option<[String; 2]>,
+    /// `--allow` or the baseline covers it.
+    pub is_accepted: bool,
+}
+
+pub type Shaders = Arc<[Arc<SourceFile>]>;
+
+/// What some releases of one compiler say, or how they end without saying anything.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct CompilerMessage {
+    pub compilers: Vec<Compiler>,
+    pub rule: Rule,
+    pub message: String,
+    pub location: Location,
+}
+
+impl CompilerMessage {
+    pub fn compiler_names(&self) -> String {
+        self.compilers.iter().map(|compiler| compiler.name()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl std::fmt::Display for CompilerMessage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} [{}]: {}", self.compiler_names(), self.rule, self.message)
+    }
+}
+
+impl Finding {
+    pub fn new(rule: Rule, message: String, location: Location) -> Self {
+        Self {
+            rule,
+            severity: rule.severity(),
+            message,
+            location,
+            offset: 0,
+            diagnostics: Vec::new(),
+            diagnostics_stand_alone: false,
+            notes: Vec::new(),
+            help: None,
+            edits: Vec::new(),
+            shaders: Shaders::default(),
+            texts: None,
+            is_accepted: false,
+        }
+    }
+
+    /// A finding whose help is the rule's usual advice.
+    pub fn with_remedy(rule: Rule, message: String, location: Location) -> Self {
+        Self { help: Some(rule.remedy().into()), ..Self::new(rule, message, location) }
+    }
+
+    /// A finding that only the compilers report. There is at least one diagnostic.
+    pub fn of_diagnostics(diagnostics: Vec<CompilerMessage>) -> Self {
+        let first = &diagnostics[0];
+        let finding = Self::new(first.rule, String::new(), first.location.clone());
+        Self { diagnostics, diagnostics_stand_alone: true, ..finding }
+    }
+
+    pub fn is_only_diagnostics(&self) -> bool {
+        self.rule.category() == Category::Compiler
+    }
+
+    /// The finding in a line.
+    pub fn title(&self) -> String {
+        let mut compilers: Vec<_> = self.diagnostics.iter().flat_map(|it| &it.compilers).collect();
+        compilers.sort();
+        compilers.dedup();
+        match (&self.diagnostics[..], &compilers[..]) {
+            _ if !self.is_only_diagnostics() => self.message.clone(),
+            ([only], _) => format!("{}: {}", only.compiler_names(), only.message),
+            (_, [only]) => format!("{only} fails here"),
+            (_, all) => {
+                let names: Vec<_> = all.iter().map(|compiler| compiler.name()).collect();
+                format!("{} fail here", names.join(" and "))
+            }
+        }
+    }
+
+    /// The diagnostics to list under the title, which may be the only one itself.
+    pub fn listed_diagnostics(&self) -> &[CompilerMessage] {
+        if self.is_only_diagnostics() && self.diagnostics.len() == 1 {
+            &[]
+        } else {
+            &self.diagnostics
+        }
+    }
+}
+
+/// One signature, and everything that was found about it.
+pub struct Checked {
+    /// `None` where a compiler never reads it.
+    pub requests: BTreeMap<Compiler, Option<Request>>,
+    pub outcomes: Outcomes,
+    pub findings: Vec<Finding>,
+    pub portable: Option<String>,
+    /// Where its text starts.
+    pub start: Location,
+    /// Empty unless it is in a shader.
+    pub uses: Vec<Use>,
+}

@@ -1,0 +1,68 @@
+//! Chooses the edits to make. A literal may be part of many signatures, and is edited only if that
+//! suits every compiler that reads any of them.
+
+use std::collections::HashSet;
+
+use crate::Family;
+use crate::check::signature;
+use crate::check::tree::Tree;
+use crate::hlsl::compare::Readings;
+use crate::hlsl::compare::edits::{Edit, EditSet};
+use crate::{Compiler, Outcome};
+
+pub fn plan(tree: &Tree, compilers: &[Compiler]) -> EditSet {
+    let edits_of = |(signature, usage)| -> Vec<Edit> {
+        let findings = signature::check(signature, usage, compilers).findings;
+        findings.into_iter().flat_map(|finding| finding.edits).collect()
+    };
+    // A signature gets all of its edits or none.
+    let mut wanted: Vec<_> = tree.signatures.iter().map(edits_of).collect();
+    wanted
+        .retain(|edits| !edits.is_empty() && edits.iter().all(|it| it.location.file.is_on_disk()));
+    loop {
+        let edits = EditSet::from_iter(wanted.iter().flatten());
+        let harmed = tree.signatures.keys().filter(|it| !survives(&it.readings, &edits));
+        let pieces = harmed.flat_map(|it| it.readings.texts()).flat_map(|text| text.pieces());
+        let mut harmful = HashSet::new();
+        for location in pieces.map(|piece| &piece.location) {
+            let offsets = edits.within(&location.file, location.range.clone());
+            harmful.extend(offsets.map(|(offset, _)| (&location.file, offset)));
+        }
+        if harmful.is_empty() {
+            return edits;
+        }
+        let is_harmful = |Edit { location, .. }: &Edit| {
+            harmful.contains(&(&location.file, location.range.start))
+        };
+        wanted.retain(|edits| !edits.iter().any(is_harmful));
+    }
+}
+
+/// Each compiler must read the signature as it did before, or now as DXC always has.
+fn survives(readings: &Readings, edits: &EditSet) -> bool {
+    let dxc_reading = readings
+        .0
+        .iter()
+        .find(|(it, reading)| it.family() == Family::Dxc && reading.text.is_some());
+    readings.0.iter().all(|(compiler, reading)| {
+        let Some((request, text)) = reading.request().zip(reading.text.as_ref()) else {
+            return true;
+        };
+        let edited = request.with_source(edits.apply(text));
+        if edited == request {
+            return true;
+        }
+        let (before, after) = (compiler.run(&request), compiler.run(&edited));
+        let dxc: Option<Outcome> = match dxc_reading {
+            Some((dxc, reading)) => reading.request().map(|request| dxc.run(&request)),
+            // No entry point gets it here, so it can only matter where DXC reads it too.
+            None => (!reading.is_used).then(|| Family::Dxc.newest().run(&request)),
+        };
+        let dxc = dxc.filter(|outcome| outcome.signature.is_some());
+        // Two failures are the same only if some compiler shows that the meaning has been kept.
+        let is_unchanged = after.status == before.status
+            && after.signature == before.signature
+            && (after.signature.is_some() || dxc.is_some());
+        is_unchanged || dxc.is_some_and(|dxc| dxc.agrees_with(&after))
+    })
+}

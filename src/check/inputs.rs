@@ -1,0 +1,73 @@
+//! What to check: shaders and folders, files of command lines, and signatures in no shader.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Error, Result, anyhow};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::Request;
+use crate::hlsl::invocation::{self, Compilation, Flags, SHADER_EXTENSIONS};
+use crate::support::{files, limits};
+
+/// The inputs of one run.
+#[derive(Default)]
+pub struct Inputs {
+    /// Shaders, and folders to search for them.
+    pub paths: Vec<PathBuf>,
+    /// Files of dxc command lines.
+    pub commands: Vec<PathBuf>,
+    /// The flags that all the shaders share.
+    pub flags: Flags,
+    /// Signatures that are in no shader, each with a name to show.
+    pub texts: Vec<(String, Request)>,
+    /// Files with a JSON request on each line. `-` is standard input.
+    pub requests: Vec<PathBuf>,
+}
+
+impl Inputs {
+    /// What cannot be found goes to `failures`, and hides no other shader.
+    pub(super) fn compilations(&self, failures: &mut Vec<Error>) -> Result<Vec<Compilation>> {
+        let compilation = |path| Compilation { path, flags: self.flags.clone() };
+        let shaders = self.paths.iter().flat_map(|path| find_shaders(path));
+        let mut found: Vec<_> = shaders.map(|path| path.map(compilation)).collect();
+        for path in &self.commands {
+            found.extend(invocation::read_commands(path, &self.flags)?);
+        }
+        Ok(found
+            .into_iter()
+            .filter_map(|it| it.map_err(|error| failures.push(error)).ok())
+            .collect())
+    }
+}
+
+/// The file itself, or each shader under the folder.
+fn find_shaders(root: &Path) -> impl Iterator<Item = Result<PathBuf>> {
+    let has_extension = |path: &Path| files::has_extension(path, &SHADER_EXTENSIONS);
+    let shader = move |found: walkdir::Result<DirEntry>| match found {
+        Ok(found) => {
+            let is_shader = found.file_type().is_file() && has_extension(found.path());
+            let is_named = found.depth() == 0 && !found.file_type().is_dir();
+            (is_shader || is_named).then(|| Ok(found.into_path()))
+        }
+        // A link back to a folder that is being searched leads to nothing new.
+        Err(error) if error.loop_ancestor().is_some() => None,
+        Err(error) => {
+            let path = error.path().unwrap_or(root);
+            let is_dangling = error.depth() > 0 && path.is_symlink() && !path.exists();
+            let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
+            (!is_dangling || has_extension(path))
+                .then(|| Err(anyhow!("{}: {cause}", files::shown(path))))
+        }
+    };
+    let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+    walk.filter_entry(|entry| entry.depth() == 0 || entry.file_name() != ".git").filter_map(shader)
+}
+
+/// The text of a file, or of standard input for `-`.
+pub(super) fn read_requests(path: &Path) -> Result<String> {
+    if path == "-" {
+        files::read_standard_input(limits::REQUESTS_FILE)
+    } else {
+        files::read_text(path, limits::REQUESTS_FILE)
+    }
+}

@@ -1,0 +1,127 @@
+//! Takes each finding through the policy, the counts and the output format.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use super::accept::Policy;
+use super::finding::{Checked, CompilerMessage, Finding};
+use super::formats::Printer;
+use super::rules::Rule;
+use super::signature;
+use super::summary::Summary;
+use super::tree::{Signature, Tree};
+use crate::hlsl::compare::edits::EditSet;
+use crate::hlsl::source::Location;
+use crate::{Compiler, Severity};
+
+pub struct Reporter<'a> {
+    pub compilers: &'a [Compiler],
+    pub policy: Policy<'a>,
+    pub summary: Summary,
+    /// Findings that these edits fix are counted and not shown, since a diff shows them.
+    pub shown_as_diff: EditSet,
+    printer: Printer<'a>,
+    /// The first failure to print. The run goes on, since there may be files to write.
+    printed: Result<()>,
+    /// A mistake in a header can be part of several signatures, and is still one mistake.
+    seen: HashSet<(Rule, Location, String, Vec<CompilerMessage>, bool)>,
+}
+
+impl<'a> Reporter<'a> {
+    pub fn new(compilers: &'a [Compiler], policy: Policy<'a>, printer: Printer<'a>) -> Self {
+        Self {
+            compilers,
+            policy,
+            summary: Summary::default(),
+            shown_as_diff: EditSet::default(),
+            printer,
+            printed: Ok(()),
+            seen: HashSet::new(),
+        }
+    }
+
+    pub fn can_print(&self) -> bool {
+        self.printed.is_ok()
+    }
+
+    fn print(&mut self, print: impl FnOnce(&mut Printer<'a>) -> Result<()>) {
+        if self.can_print() {
+            self.printed = print(&mut self.printer);
+        }
+    }
+
+    pub fn remark(&mut self, text: &str) {
+        self.print(|printer| printer.remark(text));
+    }
+
+    pub fn tree(&mut self, tree: &Tree) {
+        self.summary.add_tree(tree);
+        for ((problem, affected), shaders) in &tree.problems {
+            let mut finding = signature::of_problem(problem, affected, self.compilers, shaders);
+            self.policy.apply(&mut finding, None);
+            self.summary.count(&finding);
+            self.print(|printer| printer.problem(&finding));
+        }
+        let is_used = |signature: &&Signature| signature.readings.is_used_by_dxc();
+        let used: HashSet<_> = tree.signatures.keys().filter(is_used).map(identity).collect();
+        for (signature, usage) in &tree.signatures {
+            let checked = signature::check(signature, usage, self.compilers);
+            // With `-E`, clang also reads every other function of a file. If that found nothing
+            // and the signature is listed for an entry point anyway, it is not listed again.
+            let is_duplicate = !is_used(&signature) && used.contains(&identity(signature));
+            if !(is_duplicate && checked.findings.is_empty()) {
+                self.signature(checked);
+            }
+        }
+    }
+
+    pub fn signature(&mut self, mut checked: Checked) {
+        for mut finding in std::mem::take(&mut checked.findings) {
+            let rest = self.policy.apply(&mut finding, Some(&checked));
+            checked.findings.extend([finding].into_iter().chain(rest));
+        }
+        self.summary.signatures += 1;
+        self.summary.uses += checked.uses.len();
+        let mut shown = Vec::new();
+        for finding in &checked.findings {
+            if checked.uses.is_empty() || self.is_new(finding) {
+                self.summary.count(finding);
+                shown.extend((!self.is_shown_as_diff(finding)).then_some(finding));
+            }
+        }
+        self.print(|printer| printer.signature(&checked, &shown));
+    }
+
+    fn is_new(&mut self, finding: &Finding) -> bool {
+        let Finding { rule, location, message, diagnostics, is_accepted, .. } = finding;
+        self.seen.insert((
+            *rule,
+            location.clone(),
+            message.clone(),
+            diagnostics.clone(),
+            *is_accepted,
+        ))
+    }
+
+    fn is_shown_as_diff(&mut self, finding: &Finding) -> bool {
+        let is_planned = |location: &Location| {
+            self.shown_as_diff.within(&location.file, location.range.clone()).next().is_some()
+        };
+        let is_fixed =
+            !finding.edits.is_empty() && finding.edits.iter().all(|it| is_planned(&it.location));
+        self.summary.fixable +=
+            usize::from(is_fixed && finding.severity == Severity::Error && !finding.is_accepted);
+        is_fixed
+    }
+
+    /// `is_complete` says that every input could be read.
+    pub fn finish(self, is_complete: bool) -> Result<()> {
+        self.printed?;
+        self.printer.finish(&self.summary, is_complete)
+    }
+}
+
+fn identity(signature: &Signature) -> (&Location, Option<&str>) {
+    (&signature.start, signature.readings.texts().last().map(|text| text.value.as_str()))
+}

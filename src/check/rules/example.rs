@@ -1,0 +1,124 @@
+//! The wrong and the right example of a rule. The tests run each through `rootsig check`.
+
+use crate::hlsl::shader::Shader;
+use crate::signature::Version;
+use crate::{Compiler, Context, Family, Outcome, Request};
+
+/// A rule's examples.
+pub struct Examples {
+    /// It has a finding of the rule.
+    pub wrong: Example,
+    /// It has no finding at all.
+    pub right: Example,
+}
+
+/// A signature or a shader, and the release of DXC to check it with.
+pub struct Example {
+    input: Input,
+    dxc: Compiler,
+}
+
+enum Input {
+    Text(Request),
+    Shader { text: String, headers: Vec<(&'static str, &'static str)>, arguments: &'static str },
+}
+
+pub(super) fn text(source: impl Into<String>) -> Example {
+    Example { input: Input::Text(Request::new(source)), dxc: Family::Dxc.newest() }
+}
+
+/// A compute shader whose entry point comes directly after `start`.
+pub(super) fn shader(start: &str) -> Example {
+    whole_shader(&format!("{start}\n[numthreads(1, 1, 1)] void main() {{}}"), "-T cs_6_0")
+}
+
+pub(super) fn whole_shader(text: &str, arguments: &'static str) -> Example {
+    let input = Input::Shader { text: format!("{text}\n"), headers: Vec::new(), arguments };
+    Example { input, dxc: Family::Dxc.newest() }
+}
+
+impl Example {
+    pub(super) fn version(mut self, version: Version) -> Self {
+        if let Input::Text(request) = &mut self.input {
+            request.version = version;
+        }
+        self
+    }
+
+    pub(super) fn context(mut self, context: Context) -> Self {
+        if let Input::Text(request) = &mut self.input {
+            request.context = context;
+        }
+        self
+    }
+
+    pub(super) fn flags(mut self, flags: &'static str) -> Self {
+        if let Input::Shader { arguments, .. } = &mut self.input {
+            *arguments = flags;
+        }
+        self
+    }
+
+    pub(super) fn header(mut self, path: &'static str, text: &'static str) -> Self {
+        if let Input::Shader { headers, .. } = &mut self.input {
+            headers.push((path, text));
+        }
+        self
+    }
+
+    pub(super) fn dxc(self, dxc: Compiler) -> Self {
+        Self { dxc, ..self }
+    }
+
+    /// The name and the text of each file that [`Self::check_arguments`] needs.
+    pub fn files(&self) -> Vec<(String, String)> {
+        let Input::Shader { text, headers, arguments } = &self.input else { return Vec::new() };
+        let command = format!("dxc {arguments} {}", Shader::NAME);
+        let own = [("commands.txt", command.as_str()), (Shader::NAME, text)];
+        own.iter().chain(headers).map(|(name, text)| (name.to_string(), text.to_string())).collect()
+    }
+
+    /// What follows `rootsig check`, to check it.
+    pub fn check_arguments(&self) -> Vec<String> {
+        let input = match &self.input {
+            Input::Shader { .. } => vec!["--commands", "commands.txt"],
+            Input::Text(Request { source, version, context }) => {
+                vec!["-e", source, "--version", version.name(), "--context", context.name()]
+            }
+        };
+        let compilers = ["--compiler", self.dxc.name(), "--compiler", Family::Clang.name()];
+        input.into_iter().chain(compilers).map(Into::into).collect()
+    }
+
+    /// The source, as a person would read it.
+    pub(super) fn listing(&self) -> String {
+        match &self.input {
+            Input::Text(request) if *request == Request::new(&request.source) => {
+                crate::support::text::one_line(&request.source).into()
+            }
+            Input::Text(Request { source, version, context }) => {
+                format!("{source}    (version {version}, {context})")
+            }
+            Input::Shader { text, headers, arguments } => {
+                let headers = headers.iter().map(|(path, text)| format!("// {path}\n{text}\n\n"));
+                let own = format!("// dxc {arguments} {}\n{}", Shader::NAME, text.trim_end());
+                headers.chain([own]).collect()
+            }
+        }
+    }
+
+    /// What each compiler makes of it.
+    pub(super) fn outcomes(&self) -> Vec<(Compiler, Outcome)> {
+        let outcome = |compiler: Compiler| match &self.input {
+            Input::Text(request) => Some(compiler.run(request)),
+            Input::Shader { text, headers, arguments } => {
+                let headers =
+                    headers.iter().map(|(path, text)| (path.to_string(), text.to_string()));
+                let shader = Shader::new(text.clone(), headers.collect(), arguments.to_string());
+                shader.ok().map(|shader| shader.outcome(compiler))
+            }
+        };
+        let compilers = [self.dxc, Family::Clang.newest()].into_iter();
+        compilers.filter_map(|compiler| Some((compiler, outcome(compiler)?))).collect()
+    }
+}

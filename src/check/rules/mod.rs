@@ -1,0 +1,154 @@
+//! The rules. Every finding has one, which gives it its id, its severity and its explanation.
+//!
+//! To add a kind of finding, add its entry to `table.rs`, and make a `Finding` with it.
+
+mod divergence_examples;
+mod example;
+mod explain;
+mod table;
+
+use std::str::FromStr;
+
+use anyhow::bail;
+pub use example::{Example, Examples};
+pub use explain::{explain, markdown_section};
+pub use table::Rule;
+
+use crate::divergence::Cause;
+use crate::hlsl::problem::ProblemKind;
+use crate::{Diagnostic, Severity, Status};
+
+/// Who reports a rule's findings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    /// DXC and clang disagree.
+    Divergence,
+    /// A compiler's own diagnostic, or the way in which it ends.
+    Compiler,
+    /// rootsig's own checks.
+    Rootsig,
+}
+
+impl Rule {
+    /// Every rule, with the divergences first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Cause::ALL.iter().copied().map(Self::Divergence).chain(Self::OTHERS.iter().copied())
+    }
+
+    pub(super) fn of_diagnostic(diagnostic: &Diagnostic) -> Self {
+        let id = diagnostic
+            .code
+            .map(|code| code.to_string())
+            .or(diagnostic.id.as_deref().map(Into::into));
+        match id {
+            Some(id) => {
+                Self::OTHERS.iter().copied().find(|rule| rule.id() == id).unwrap_or(Self::Rejected)
+            }
+            None => Self::Validation,
+        }
+    }
+
+    /// The rule for a status that no diagnostic accounts for.
+    pub(super) fn of_status(status: Status) -> Option<Self> {
+        match status {
+            Status::Dropped => Some(Self::Dropped),
+            Status::Hung => Some(Self::Hung),
+            Status::Crashed => Some(Self::Crashed),
+            Status::Unsupported => Some(Self::Unsupported),
+            Status::Accepted | Status::Rejected => None,
+        }
+    }
+
+    pub(super) fn of_problem(kind: ProblemKind) -> Self {
+        match kind {
+            ProblemKind::MissingInclude => Self::MissingInclude,
+            ProblemKind::NotFound => Self::NotFound,
+            ProblemKind::MissingEntryPoint => Self::MissingEntryPoint,
+            ProblemKind::IgnoredAttribute => Self::IgnoredAttribute,
+            ProblemKind::AssumedCondition => Self::AssumedCondition,
+            ProblemKind::Preprocessor => Self::Preprocessor,
+        }
+    }
+
+    /// What `check` prints in brackets, and `--allow` takes. It never changes.
+    pub fn id(self) -> &'static str {
+        self.entry().id
+    }
+
+    /// Who reports it.
+    pub fn category(self) -> Category {
+        self.entry().category
+    }
+
+    /// The severity of its findings, unless `--deny` raises it.
+    pub fn severity(self) -> Severity {
+        self.entry().severity
+    }
+
+    /// The rule in a line.
+    pub fn summary(self) -> &'static str {
+        self.entry().summary
+    }
+
+    /// What happens, and why.
+    pub fn explanation(self) -> &'static str {
+        self.entry().explanation
+    }
+
+    /// What to do about it.
+    pub fn remedy(self) -> &'static str {
+        self.entry().remedy
+    }
+}
+
+impl std::fmt::Display for Rule {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Rule {
+    type Err = anyhow::Error;
+
+    /// DXC's codes may have the `X` that fxc puts before them.
+    fn from_str(id: &str) -> anyhow::Result<Self> {
+        let bare = id.trim_start_matches(['X', 'x']);
+        if let Some(rule) = Self::all().find(|rule| rule.id() == id || rule.id() == bare) {
+            return Ok(rule);
+        }
+        let id = crate::support::text::shortened(id, 80);
+        let nearest = Self::all().min_by_key(|rule| strsim::damerau_levenshtein(rule.id(), &id));
+        bail!(
+            "no such id `{id}`; the nearest is `{}`, and `rootsig explain` lists them all",
+            nearest.unwrap_or(Self::Rejected)
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Compiler;
+
+    #[test]
+    fn ids_are_distinct() {
+        assert!(Rule::all().all(|rule| rule.id().parse::<Rule>().unwrap() == rule));
+    }
+
+    /// The corpus has a case for every kind of diagnostic, so this finds one that lacks a rule.
+    #[test]
+    fn every_diagnostic_in_the_corpus_has_a_rule_of_its_own() {
+        let cases = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/corpus"));
+        let mut count = 0;
+        for case in cases.into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
+            let text = std::fs::read_to_string(case.path()).unwrap();
+            let case: serde_json::Value = crate::support::yaml::parse(&text).unwrap();
+            let Ok(request) = serde_json::from_value(case) else { continue };
+            for diagnostic in Compiler::ALL.iter().flat_map(|it| it.run(&request).diagnostics) {
+                assert_ne!(Rule::of_diagnostic(&diagnostic), Rule::Rejected, "{diagnostic:?}");
+                count += 1;
+            }
+        }
+        assert!(count > 1000, "only {count} diagnostics");
+    }
+}

@@ -1,0 +1,395 @@
+//! Every rule that is not a divergence. Those come from `divergence::Cause`.
+
+use super::example::{Examples, shader, text, whole_shader};
+use super::{Category, divergence_examples};
+use crate::Severity;
+use crate::divergence::Cause;
+use crate::signature::Version;
+
+pub(super) struct Entry {
+    pub id: &'static str,
+    pub category: Category,
+    pub severity: Severity,
+    pub summary: &'static str,
+    pub explanation: &'static str,
+    pub remedy: &'static str,
+}
+
+macro_rules! rules {
+    ($($variant:ident, $id:literal, $category:ident, $severity:ident {
+        summary: $summary:literal,
+        explanation: $explanation:literal,
+        remedy: $remedy:literal,
+        $(wrong: $wrong:expr, right: $right:expr,)?
+    })+) => {
+        /// A kind of finding.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Rule {
+            /// DXC and clang disagree, for this reason.
+            Divergence(Cause),
+            $(#[doc = $summary] $variant,)+
+        }
+
+        impl Rule {
+            pub(super) const OTHERS: &[Self] = &[$(Self::$variant),+];
+
+            pub(super) fn entry(self) -> Entry {
+                match self {
+                    Self::Divergence(cause) => Entry {
+                        id: cause.name(),
+                        category: Category::Divergence,
+                        severity: cause.severity(),
+                        summary: cause.summary(),
+                        explanation: cause.explanation(),
+                        remedy: cause.remedy(),
+                    },
+                    $(Self::$variant => Entry {
+                        id: $id,
+                        category: Category::$category,
+                        severity: Severity::$severity,
+                        summary: $summary,
+                        explanation: $explanation,
+                        remedy: $remedy,
+                    },)+
+                }
+            }
+
+            /// `None` if no input is known to break the rule.
+            pub fn examples(self) -> Option<Examples> {
+                match self {
+                    Self::Divergence(cause) => Some(divergence_examples::of(cause)),
+                    $(Self::$variant => None$(.or(Some(Examples { wrong: $wrong, right: $right })))?,)+
+                }
+            }
+        }
+    };
+}
+
+rules! {
+    // DXC's codes, and its validator.
+    UnexpectedToken, "4612", Compiler, Error {
+        summary: "DXC found an unexpected token or a repeated parameter",
+        explanation: "DXC uses this one code for every token or value that its grammar does not allow, and for a parameter that is given twice. The dxc program prints the message without the code.",
+        remedy: "Correct the text at the marked token. DXC stops at its first error, so there may be more.",
+        wrong: text("CBV(b0 space=1)"),
+        right: text("CBV(b0, space=1)"),
+    }
+    RepeatedRootFlags, "4613", Compiler, Error {
+        summary: "DXC found a second `RootFlags`",
+        explanation: "A signature has one set of root flags, so the element can appear only once.",
+        remedy: "Join the flags with `|` in one element.",
+        wrong: text("RootFlags(ALLOW_STREAM_OUTPUT), RootFlags(DENY_HULL_SHADER_ROOT_ACCESS)"),
+        right: text("RootFlags(ALLOW_STREAM_OUTPUT | DENY_HULL_SHADER_ROOT_ACCESS)"),
+    }
+    Unused4614, "4614", Compiler, Error {
+        summary: "DXC defines this code, and never raises it",
+        explanation: "The code is in the source of DXC's parser, and no input leads to it.",
+        remedy: "There is nothing to do.",
+    }
+    Unused4615, "4615", Compiler, Error {
+        summary: "DXC defines this code, and never raises it",
+        explanation: "The code is in the source of DXC's parser, and no input leads to it.",
+        remedy: "There is nothing to do.",
+    }
+    MissingRegister, "4616", Compiler, Error {
+        summary: "DXC found no register, or no `num32BitConstants`",
+        explanation: "Every element that binds something needs a register, and `RootConstants` also needs its size.",
+        remedy: "Add the parameter.",
+        wrong: text("RootConstants(b0)"),
+        right: text("RootConstants(b0, num32BitConstants=4)"),
+    }
+    WrongRegisterType, "4617", Compiler, Error {
+        summary: "DXC found a register with the wrong letter",
+        explanation: "`CBV` and `RootConstants` take b, `SRV` takes t, `UAV` takes u, and samplers take s.",
+        remedy: "Change the letter, or the kind of element.",
+        wrong: text("CBV(t0)"),
+        right: text("SRV(t0)"),
+    }
+    Unused4618, "4618", Compiler, Error {
+        summary: "DXC defines this code, and never raises it",
+        explanation: "The code is in the source of DXC's parser, and no input leads to it.",
+        remedy: "There is nothing to do.",
+    }
+    DescriptorFlagsIn1_0, "4619", Compiler, Error {
+        summary: "DXC found `flags` on a root descriptor under version 1.0",
+        explanation: "Descriptor flags came with version 1.1.",
+        remedy: "Leave the parameter out, or compile for 1.1.",
+        wrong: text("CBV(b0, flags=DATA_STATIC)").version(Version::V1_0),
+        right: text("CBV(b0)").version(Version::V1_0),
+    }
+    RangeFlagsIn1_0, "4620", Compiler, Error {
+        summary: "DXC found `flags` on a descriptor range under version 1.0",
+        explanation: "Range flags came with version 1.1.",
+        remedy: "Leave the parameter out, or compile for 1.1.",
+        wrong: text("DescriptorTable(SRV(t0, flags=DATA_STATIC))").version(Version::V1_0),
+        right: text("DescriptorTable(SRV(t0))").version(Version::V1_0),
+    }
+    LocalFlagInGlobal, "4621", Compiler, Error {
+        summary: "DXC found `LOCAL_ROOT_SIGNATURE` in a global signature",
+        explanation: "An attribute and a `GlobalRootSignature` are always global.",
+        remedy: "Remove the flag, or use a `LocalRootSignature`, which sets it.",
+        wrong: text("RootFlags(LOCAL_ROOT_SIGNATURE), CBV(b0)"),
+        right: text("CBV(b0)"),
+    }
+    Unused5000, "5000", Compiler, Error {
+        summary: "DXC defines this code, and never raises it",
+        explanation: "The code is in the source of DXC's parser, and no input leads to it.",
+        remedy: "There is nothing to do.",
+    }
+    Validation, "validation", Compiler, Error {
+        summary: "DXC's validator rejects the signature",
+        explanation: "The text parses, and Direct3D would not take the result: ranges overlap, flags contradict each other, or a value is out of range. These errors have no code.",
+        remedy: "Change the marked element as the message says.",
+        wrong: text("CBV(b0), RootConstants(b0, num32BitConstants=1)"),
+        right: text("CBV(b0), RootConstants(b1, num32BitConstants=1)"),
+    }
+
+    // clang's diagnostics.
+    InvalidToken, "err_hlsl_invalid_token", Compiler, Error {
+        summary: "clang found a word or a value that cannot stand there",
+        explanation: "The token is not a parameter of this element, or not one of the values of this parameter.",
+        remedy: "Check its spelling, and that it belongs to this element.",
+        wrong: text("SRV(t0, spaec=1)"),
+        right: text("SRV(t0, space=1)"),
+    }
+    ExpectedAfter, "err_expected_after", Compiler, Error {
+        summary: "clang expected `(` or an integer",
+        explanation: "An element needs parentheses, and a count, a space or an offset must be an unsigned integer.",
+        remedy: "Add what the message names.",
+        wrong: text("CBV(b0, space=-1)"),
+        right: text("CBV(b0, space=1)"),
+    }
+    Expected, "err_expected", Compiler, Error {
+        summary: "clang expected `=`",
+        explanation: "Every parameter but the register is written `name = value`.",
+        remedy: "Add the `=`.",
+        wrong: text("CBV(b0, space 1)"),
+        right: text("CBV(b0, space=1)"),
+    }
+    ExpectedEither, "err_expected_either", Compiler, Error {
+        summary: "clang expected a comma or the end of a list",
+        explanation: "Elements and parameters are separated by commas. clang points at the token before the one that it did not expect.",
+        remedy: "Add the comma or the `)`.",
+        wrong: text("CBV(b0) SRV(t0)"),
+        right: text("CBV(b0), SRV(t0)"),
+    }
+    RepeatedParameter, "err_hlsl_rootsig_repeat_param", Compiler, Error {
+        summary: "clang found a parameter or `RootFlags` twice",
+        explanation: "Each parameter can be given once in an element, and `RootFlags` once in a signature.",
+        remedy: "Remove one of the two.",
+        wrong: text("CBV(b0, space=1, space=2)"),
+        right: text("CBV(b0, space=2)"),
+    }
+    MissingParameter, "err_hlsl_rootsig_missing_param", Compiler, Error {
+        summary: "clang found no register, or no `num32BitConstants`",
+        explanation: "Every element that binds something needs a register, and `RootConstants` also needs its size.",
+        remedy: "Add the parameter.",
+        wrong: text("CBV(space=1)"),
+        right: text("CBV(b0, space=1)"),
+    }
+    NonZeroFlag, "err_hlsl_rootsig_non_zero_flag", Compiler, Error {
+        summary: "clang found a number other than 0 in place of flags",
+        explanation: "Flags are either `0` or names joined by `|`.",
+        remedy: "Write the flags' names.",
+        wrong: text("RootFlags(1)"),
+        right: text("RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT)"),
+    }
+    MalformedNumber, "err_lexing_numeric", Compiler, Error {
+        summary: "clang found a letter directly after a number",
+        explanation: "A signature has no hexadecimal numbers, and no suffixes such as `u` or `h`.",
+        remedy: "Write the number in decimal, without a suffix.",
+        wrong: text("CBV(b0, space=0x10)"),
+        right: text("CBV(b0, space=16)"),
+    }
+    InvalidDigit, "err_invalid_digit", Compiler, Error {
+        summary: "clang found a digit that is invalid in this number",
+        explanation: "A number with a leading zero is octal to clang, so it cannot have an 8 or a 9. An `f` cannot follow an integer.",
+        remedy: "Leave out the leading zeros, or put a point before the `f`.",
+        wrong: text("CBV(b08)"),
+        right: text("CBV(b8)"),
+    }
+    EmptyExponent, "err_exponent_has_no_digits", Compiler, Error {
+        summary: "clang found an exponent with no digits",
+        explanation: "An `e` in a number must be followed by digits.",
+        remedy: "Complete the exponent, or remove the `e`.",
+        wrong: text("StaticSampler(s0, maxLOD=1e)"),
+        right: text("StaticSampler(s0, maxLOD=1e3)"),
+    }
+    InvalidSuffix, "err_invalid_suffix_constant", Compiler, Error {
+        summary: "clang found an invalid suffix on a number",
+        explanation: "clang takes signs, points and digits after a number as its suffix. A signature cannot hold arithmetic.",
+        remedy: "Write the value as one number.",
+        wrong: text("CBV(b0, space=4-1)"),
+        right: text("CBV(b0, space=3)"),
+    }
+    NumberOverflow, "err_hlsl_number_literal_overflow", Compiler, Error {
+        summary: "clang found a number that is too large",
+        explanation: "An integer must fit in 32 bits, and a float in a `float`.",
+        remedy: "Write a smaller number. The largest float is `3.402823466e+38f`.",
+        wrong: text("StaticSampler(s0, maxLOD=1e39)"),
+        right: text("StaticSampler(s0, maxLOD=3.402823466e+38f)"),
+    }
+    NumberUnderflow, "err_hlsl_number_literal_underflow", Compiler, Error {
+        summary: "clang found a float that is too close to zero",
+        explanation: "The number is not zero, and is too small even for a `double`.",
+        remedy: "Write `0.0`.",
+        wrong: text("StaticSampler(s0, minLOD=1e-400)"),
+        right: text("StaticSampler(s0, minLOD=0.0)"),
+    }
+    ValueOutOfRange, "err_hlsl_invalid_rootsig_value", Compiler, Error {
+        summary: "clang found a value out of range",
+        explanation: "Registers, spaces, counts, `maxAnisotropy` and `mipLODBias` each have a range. clang points at the element, and gives the range but not the parameter.",
+        remedy: "Write a value in the range that the message gives.",
+        wrong: text("StaticSampler(s0, maxAnisotropy=32)"),
+        right: text("StaticSampler(s0, maxAnisotropy=16)"),
+    }
+    InvalidFlags, "err_hlsl_invalid_rootsig_flag", Compiler, Error {
+        summary: "clang found flags that cannot go together",
+        explanation: "There can be one `DATA_` flag at most, and none on a sampler range. Version 1.0 allows only the flags that it implies.",
+        remedy: "Keep the flag that you mean.",
+        wrong: text("SRV(t0, flags=DATA_STATIC | DATA_VOLATILE)"),
+        right: text("SRV(t0, flags=DATA_STATIC)"),
+    }
+    MixedTable, "err_hlsl_invalid_mixed_resources", Compiler, Error {
+        summary: "clang found samplers and other resources in one table",
+        explanation: "Samplers live in a descriptor heap of their own, and a table points into one heap.",
+        remedy: "Give the samplers their own table.",
+        wrong: text("DescriptorTable(SRV(t0), Sampler(s0))"),
+        right: text("DescriptorTable(SRV(t0)), DescriptorTable(Sampler(s0))"),
+    }
+    AppendToUnbounded, "err_hlsl_appending_onto_unbound", Compiler, Error {
+        summary: "clang found a range after an unbounded one",
+        explanation: "A range with no `offset` starts where the one before it ends, and an unbounded range has no end.",
+        remedy: "Put the unbounded range last, or give the other an `offset`.",
+        wrong: text("DescriptorTable(SRV(t0, numDescriptors=unbounded), CBV(b0))"),
+        right: text("DescriptorTable(CBV(b0), SRV(t0, numDescriptors=unbounded))"),
+    }
+    OffsetOverflow, "err_hlsl_offset_overflow", Compiler, Error {
+        summary: "clang found a range that ends past a table's last offset",
+        explanation: "Offsets in a table go up to 4294967295.",
+        remedy: "Lower the offset or the count.",
+        wrong: text("DescriptorTable(SRV(t0, offset=4294967290, numDescriptors=8))"),
+        right: text("DescriptorTable(SRV(t0, offset=16, numDescriptors=8))"),
+    }
+    RangeOverlap, "err_hlsl_resource_range_overlap", Compiler, Error {
+        summary: "clang found two ranges that overlap",
+        explanation: "Within one space, a stage can see each register only once. clang may name the wrong second range, since its search ignores class and space.",
+        remedy: "Move one range to other registers, another space or another stage.",
+        wrong: text("DescriptorTable(SRV(t0, numDescriptors=4)), SRV(t3)"),
+        right: text("DescriptorTable(SRV(t0, numDescriptors=4)), SRV(t4)"),
+    }
+    RangeOverlapNote, "note_hlsl_resource_range_here", Compiler, Note {
+        summary: "clang's note at the other range of an overlap",
+        explanation: "It follows each `err_hlsl_resource_range_overlap`, and is part of that finding.",
+        remedy: "Move one of the two ranges.",
+        wrong: text("CBV(b0), CBV(b0)"),
+        right: text("CBV(b0), CBV(b1)"),
+    }
+
+    // Either compiler's other failures.
+    Hlsl, "hlsl", Compiler, Error {
+        summary: "a compiler rejects the HLSL around the signature",
+        explanation: "The error is in the attribute, its string literals or the declaration that it is on, and not in the text of the signature.",
+        remedy: "Put one attribute with plain string literals directly before the function.",
+        wrong: shader("[RootSignature(\"CBV(b0)\")] static float x;\n[RootSignature(\"CBV(b0)\")]"),
+        right: shader("static float x;\n[RootSignature(\"CBV(b0)\")]"),
+    }
+    Dropped, "dropped", Compiler, Error {
+        summary: "a compiler reports nothing, and leaves the signature out",
+        explanation: "When a float parameter has no number, clang's parser fails silently, and the shader compiles with no root signature.",
+        remedy: "Write a number.",
+        wrong: text("StaticSampler(s0, maxLOD=FLT_MAX)"),
+        right: text("StaticSampler(s0, maxLOD=3.402823466e+38f)"),
+    }
+    Hung, "hung", Compiler, Error {
+        summary: "a compiler never finishes",
+        explanation: "clang's error recovery loops for ever on a byte that starts no token, and on a lone letter at the end of the text.",
+        remedy: "Correct the text at the marked character.",
+        wrong: text("CBV(b0; space=1)"),
+        right: text("CBV(b0, space=1)"),
+    }
+    Crashed, "crashed", Compiler, Error {
+        summary: "a compiler crashes",
+        explanation: "clang crashes on an attribute in double brackets, and on some overlaps of a range whose registers overflow.",
+        remedy: "Use single brackets, or lower the count of the range.",
+        wrong: shader(r#"[[RootSignature("CBV(b0)")]]"#),
+        right: shader(r#"[RootSignature("CBV(b0)")]"#),
+    }
+    Unsupported, "unsupported", Compiler, Note {
+        summary: "a compiler lacks the version or the context",
+        explanation: "DXC has no version 1.2, and clang has no local root signatures. There is then nothing to compare, so only the other compiler's errors are found.",
+        remedy: "Use version 1.1 and a global signature if both compilers must build it.",
+        wrong: text("CBV(b0)").version(Version::V1_2),
+        right: text("CBV(b0)"),
+    }
+    Rejected, "rejected", Compiler, Error {
+        summary: "a compiler's errors that no divergence accounts for",
+        explanation: "This id is never printed. In `--allow` and in a baseline, it stands for any of the compilers' own errors.",
+        remedy: "Correct the errors.",
+        wrong: text("CBV(b0"),
+        right: text("CBV(b0)"),
+    }
+
+    // rootsig's own checks.
+    TooLarge, "too-large", Rootsig, Warning {
+        summary: "the signature is over Direct3D's limit of 64 DWORDs",
+        explanation: "Neither compiler checks the size, so creating the signature fails at run time. A local signature has no such limit.",
+        remedy: "A constant takes 1 DWORD, a root descriptor 2 and a table 1. Move constants into a buffer, or descriptors into a table.",
+        wrong: text("RootConstants(b0, num32BitConstants=65)"),
+        right: text("CBV(b0)"),
+    }
+    Unresolved, "unresolved", Rootsig, Error {
+        summary: "the signature is not a string after preprocessing",
+        explanation: "Something other than string literals is left, so the signature could not be checked. It is usually a macro whose definition needs a flag.",
+        remedy: "Pass the `-D`, `-I` or `-T` that the build passes.",
+        wrong: shader("[RootSignature(RS)]"),
+        right: shader("#define RS \"CBV(b0)\"\n[RootSignature(RS)]"),
+    }
+    MissingInclude, "missing-include", Rootsig, Warning {
+        summary: "an included file was not found",
+        explanation: "The rest of the shader was read without it, so its signatures and macros were not seen. The summary counts such shaders.",
+        remedy: "Pass its folder with `-I`.",
+        wrong: shader("#include \"common.hlsli\"\n[RootSignature(\"CBV(b0)\")]").header("inc/common.hlsli", "#define QUALITY 2"),
+        right: shader("#include \"common.hlsli\"\n[RootSignature(\"CBV(b0)\")]").header("inc/common.hlsli", "#define QUALITY 2").flags("-T cs_6_0 -I inc"),
+    }
+    NotFound, "not-found", Rootsig, Warning {
+        summary: "a flag names a function or a macro that the shader lacks",
+        explanation: "`-E` names no function, or `-rootsig-define` names no macro. Both compilers ignore a missing macro.",
+        remedy: "Correct the name, or pass the `-D` or `-I` that defines it.",
+        wrong: shader(r#"[RootSignature("CBV(b0)")]"#).flags("-T cs_6_0 -rootsig-define RS"),
+        right: shader(r#"#define RS "CBV(b0)""#).flags("-T cs_6_0 -rootsig-define RS"),
+    }
+    MissingEntryPoint, "missing-entry-point", Rootsig, Error {
+        summary: "a dxc command line has no entry point in its shader",
+        explanation: "dxc compiles the function that `-E` names, or else `main`, and fails if there is none.",
+        remedy: "Name the entry point with `-E`.",
+        wrong: whole_shader("[RootSignature(\"CBV(b0)\")]\n[numthreads(1, 1, 1)] void blur() {}", "-T cs_6_0"),
+        right: whole_shader("[RootSignature(\"CBV(b0)\")]\n[numthreads(1, 1, 1)] void blur() {}", "-T cs_6_0 -E blur"),
+    }
+    IgnoredAttribute, "ignored-attribute", Rootsig, Warning {
+        summary: "both compilers ignore a misspelt attribute",
+        explanation: "Unlike other attributes, `RootSignature` must be in this letter case. The shader compiles with no root signature.",
+        remedy: "Write `RootSignature`.",
+        wrong: shader(r#"[rootsignature("CBV(b0)")]"#),
+        right: shader(r#"[RootSignature("CBV(b0)")]"#),
+    }
+    AssumedCondition, "assumed-condition", Rootsig, Warning {
+        summary: "a preprocessor test could not be evaluated",
+        explanation: "rootsig does not know every answer to `__has_builtin`, `__has_warning` and their like. It took the likely one, so it may have read the wrong branch.",
+        remedy: "If a signature depends on the test, test for the compiler or its version instead.",
+        wrong: shader("#if __has_builtin(__builtin_hlsl_dot)\n#endif\n[RootSignature(\"CBV(b0)\")]"),
+        right: shader("#ifdef __hlsl_clang\n#endif\n[RootSignature(\"CBV(b0)\")]"),
+    }
+    Preprocessor, "preprocessor", Rootsig, Error {
+        summary: "the preprocessor fails",
+        explanation: "An `#error` is active, or a directive or a macro call is malformed.",
+        remedy: "Pass the `-D` that the build passes, or correct the directive.",
+        wrong: shader("#ifndef QUALITY\n#error Define QUALITY.\n#endif\n[RootSignature(\"CBV(b0)\")]"),
+        right: shader("#ifndef QUALITY\n#error Define QUALITY.\n#endif\n[RootSignature(\"CBV(b0)\")]").flags("-T cs_6_0 -D QUALITY=2"),
+    }
+    Unexplained, "unexplained", Rootsig, Error {
+        summary: "DXC and clang disagree for no known reason",
+        explanation: "The two outcomes differ, and no entry in the catalogue of divergences says why. That is a gap in rootsig, and no such input is known.",
+        remedy: "Please report the signature. `--format json` shows both outcomes.",
+    }
+}

@@ -1,0 +1,224 @@
+//! One run of `rootsig check`, from its inputs to its conclusion.
+
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Error, Result, anyhow, ensure};
+
+use super::accept::{Denied, Policy};
+use super::baseline::{self, Baseline, Coverage};
+use super::formats::{Format, Printer};
+use super::inputs::{self, Inputs};
+use super::report::Reporter;
+use super::rules::Rule;
+use super::tree::{Signature, Tree, Usage};
+use super::{fix, signature};
+use crate::hlsl::compare::edits::EditSet;
+use crate::hlsl::source::SourceFile;
+use crate::support::exit::{self, Conclusion};
+use crate::support::progress::Progress;
+use crate::support::{files, paths, text};
+use crate::{Compiler, Request, protocol};
+
+/// Everything that the flags of `rootsig check` say.
+#[derive(Default)]
+pub struct Options {
+    /// What to check.
+    pub inputs: Inputs,
+    /// The releases to check against. With none, it is the newest of each compiler.
+    pub compilers: Vec<Compiler>,
+    /// How to print the findings.
+    pub format: Format,
+    /// The rules whose findings are accepted.
+    pub allowed: Vec<Rule>,
+    /// The findings that are made errors.
+    pub denied: Vec<Denied>,
+    /// The file of accepted findings.
+    pub baseline: Option<PathBuf>,
+    /// Whether to rewrite that file from this run.
+    pub updates_baseline: bool,
+    /// Whether finding no signature is a success.
+    pub allows_empty: bool,
+    /// What to do with the fixes.
+    pub fixing: Fixing,
+}
+
+/// What to do with the edits that make signatures portable.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Fixing {
+    /// Nothing.
+    #[default]
+    Off,
+    /// Make them, and report what is left.
+    Write,
+    /// Print them on standard output, and what is left on standard error.
+    Diff,
+}
+
+/// Checks all that it can, and then fails if there was something that it could not. `errors` gets
+/// the text for people when `out` is for a program.
+pub fn check(
+    out: &mut dyn Write,
+    errors: &mut dyn Write,
+    options: &Options,
+    progress: &dyn Progress,
+) -> Result<Conclusion> {
+    let mut compilers = options.compilers.clone();
+    if compilers.is_empty() {
+        compilers = baseline::default_compilers();
+    }
+    compilers.sort();
+    compilers.dedup();
+    let baseline = options.baseline.as_deref();
+    let baseline = baseline.map(|path| Baseline::read(path, &compilers, options.updates_baseline));
+    let policy = Policy {
+        allowed: &options.allowed,
+        denied: &options.denied,
+        baseline: baseline.transpose()?,
+    };
+    let mut unused = std::io::sink();
+    let printer = match options.fixing {
+        Fixing::Diff => Printer::new(errors, &mut unused, options.format),
+        Fixing::Off | Fixing::Write => Printer::new(out, errors, options.format),
+    };
+    let reporter = Reporter::new(&compilers, policy, printer);
+    let mut run = Run { options, reporter, coverage: Coverage::default(), failures: Vec::new() };
+
+    run.check_shaders(progress)?;
+    for (name, request) in &options.inputs.texts {
+        run.check_text(&SourceFile::in_memory(name, request.source.clone()), request.clone());
+    }
+    options.inputs.requests.iter().try_for_each(|path| run.check_requests(path))?;
+    run.finish()
+}
+
+struct Run<'a> {
+    options: &'a Options,
+    reporter: Reporter<'a>,
+    coverage: Coverage,
+    /// What could not be done. The run goes on, and reports these at its end.
+    failures: Vec<Error>,
+}
+
+impl Run<'_> {
+    fn check_shaders(&mut self, progress: &dyn Progress) -> Result<()> {
+        let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
+        let compilations = inputs.compilations(&mut self.failures)?;
+        let mut tree = Tree::read(&compilations, compilers, progress);
+        match self.options.fixing {
+            Fixing::Off => {}
+            Fixing::Diff => {
+                self.reporter.shown_as_diff = fix::plan(&tree, compilers);
+                print_diff(&self.reporter.shown_as_diff)?;
+            }
+            Fixing::Write => {
+                let edits = fix::plan(&tree, compilers);
+                if edits.files().next().is_some() {
+                    self.write_fixes(&edits);
+                    tree = Tree::read(&compilations, compilers, progress);
+                }
+            }
+        }
+        self.reporter.tree(&tree);
+        if self.options.baseline.is_some() {
+            let name = |file: &Arc<SourceFile>| files::relative(file.path());
+            let folders = inputs.paths.iter().filter(|path| path.is_dir());
+            self.coverage = Coverage {
+                inputs: tree.shaders.iter().map(name).collect(),
+                partly_read: tree.partly_read.iter().map(name).collect(),
+                files: tree.files.iter().map(name).collect(),
+                folders: folders.map(|it| files::relative(&paths::normalized(it)).into()).collect(),
+            };
+        }
+        self.failures.append(&mut tree.failures);
+        Ok(())
+    }
+
+    fn write_fixes(&mut self, edits: &EditSet) {
+        for change in fix::changes(edits) {
+            match change.and_then(|change| change.write().map(|()| change.file.name())) {
+                Ok(name) => self.reporter.remark(&format!("fixed {name}")),
+                Err(error) => self.failures.push(error),
+            }
+        }
+    }
+
+    fn check_text(&mut self, file: &Arc<SourceFile>, request: Request) {
+        let compilers = self.reporter.compilers;
+        if self.options.baseline.is_some() {
+            self.coverage.inputs.insert(files::relative(file.path()));
+        }
+        let signature = Signature::bare(file, request, compilers);
+        self.reporter.signature(signature::check(&signature, &Usage::default(), compilers));
+    }
+
+    fn check_requests(&mut self, path: &Path) -> Result<()> {
+        const MAX_BAD_LINES: usize = 100;
+        let name = if path == "-" { "<stdin>".into() } else { files::shown(path) };
+        let (text, earlier_failures) = (inputs::read_requests(path)?, self.failures.len());
+        for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+            match protocol::parse_request(line.as_bytes()) {
+                _ if !self.reporter.can_print() => break,
+                Ok(request) => {
+                    self.check_text(
+                        &SourceFile::on_line(&name, number, request.source.clone()),
+                        request,
+                    );
+                }
+                Err(error) => self.failures.push(error.context(format!("{name}:{number}"))),
+            }
+            ensure!(
+                self.failures.len() < earlier_failures + MAX_BAD_LINES,
+                "{name}: over {MAX_BAD_LINES} lines are not requests; the first: {:#}",
+                self.failures[earlier_failures]
+            );
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Conclusion> {
+        if self.reporter.summary.signatures == 0
+            && self.failures.is_empty()
+            && !self.options.allows_empty
+        {
+            self.failures.push(anyhow!(
+                "no signature was found; check the paths, -D and -T, or pass --allow-empty"
+            ));
+        }
+        if let Some(baseline) = self.reporter.policy.baseline.take() {
+            // A run that could not read everything would take what it missed for fixed.
+            if self.options.updates_baseline
+                && self.failures.is_empty()
+                && self.reporter.can_print()
+            {
+                baseline.write(&self.coverage)?;
+            } else if let stale @ 1.. = baseline.count_stale(&self.coverage) {
+                self.reporter.remark(&format!(
+                    "findings in the baseline that no longer occur: {stale}; --update-baseline drops them"
+                ));
+            }
+        }
+        let has_errors = self.reporter.summary.errors > 0;
+        let printed = self.reporter.finish(self.failures.is_empty());
+        let last = self.failures.pop();
+        self.failures.iter().for_each(exit::complain);
+        last.map_or(printed, Err)?;
+        Ok(Conclusion::success_if(!has_errors))
+    }
+}
+
+/// A patch must hold the file's own bytes, so only a terminal gets its control characters escaped.
+fn print_diff(edits: &EditSet) -> Result<()> {
+    let mut out = std::io::stdout().lock();
+    for change in fix::changes(edits) {
+        let patch = change?.patch();
+        if out.is_terminal() {
+            let patch = String::from_utf8_lossy(&patch).replace("\r\n", "\n").replace('\t', "    ");
+            out.write_all(text::lines(&patch).as_bytes())?;
+        } else {
+            out.write_all(&patch)?;
+        }
+    }
+    Ok(out.flush()?)
+}

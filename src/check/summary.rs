@@ -1,0 +1,77 @@
+//! The last line of a run: what was checked, what was not, and what was found.
+
+use std::fmt;
+
+use super::finding::Finding;
+use super::tree::Tree;
+use crate::Severity;
+use crate::support::text::counted;
+
+#[derive(Debug, Default)]
+pub struct Summary {
+    /// Shaders and their headers.
+    files: usize,
+    shaders: usize,
+    partly_read: usize,
+    left_out: usize,
+    pub signatures: usize,
+    pub uses: usize,
+    pub errors: usize,
+    /// The errors that a diff fixes.
+    pub fixable: usize,
+    warnings: usize,
+    accepted: usize,
+}
+
+impl Summary {
+    pub fn add_tree(&mut self, tree: &Tree) {
+        self.files += tree.files.len();
+        self.shaders += tree.shaders.len();
+        self.partly_read += tree.partly_read.len();
+        self.left_out += tree.left_out();
+    }
+
+    pub fn count(&mut self, finding: &Finding) {
+        match finding.severity {
+            Severity::Note => {}
+            _ if finding.is_accepted => self.accepted += 1,
+            Severity::Warning => self.warnings += 1,
+            Severity::Error => self.errors += 1,
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let signatures = counted(self.signatures, "signature");
+        if self.files == 0 {
+            write!(f, "checked {signatures}")?;
+        } else {
+            write!(
+                f,
+                "checked {} ({}), ",
+                counted(self.files, "file"),
+                counted(self.shaders, "shader")
+            )?;
+            write!(f, "{signatures} ({}), ", counted(self.uses, "use"))?;
+            write!(f, "{} left out by a conditional", counted(self.left_out, "attribute"))?;
+        }
+        if self.partly_read > 0 {
+            write!(f, ", {} read only in part", counted(self.partly_read, "shader"))?;
+        }
+        write!(f, ": {}", counted(self.errors, "error"))?;
+        if self.fixable > 0 {
+            write!(
+                f,
+                " ({} fixed by the diff, {} left)",
+                self.fixable,
+                self.errors - self.fixable
+            )?;
+        }
+        write!(f, ", {}", counted(self.warnings, "warning"))?;
+        if self.accepted > 0 {
+            write!(f, ", {} accepted", self.accepted)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! Reads many shaders on all cores, and merges what they share: a signature or a problem that is
+//! in a header is kept once, with all the shaders that have it.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Error, anyhow};
+use indexmap::{IndexMap, IndexSet};
+use rayon::prelude::*;
+
+use crate::Compiler;
+use crate::hlsl::compare::{self, Comparison, HostDivergence, Readings, Use, WrittenSignature};
+use crate::hlsl::host::{Reading, Text};
+use crate::hlsl::invocation::Compilation;
+use crate::hlsl::lines::Lines;
+use crate::hlsl::preprocess::Sources;
+use crate::hlsl::problem::{Aborted, Problem, ProblemKind};
+use crate::hlsl::source::{Location, SourceFile};
+use crate::support::files;
+use crate::support::progress::Progress;
+use crate::{Request, Span};
+
+pub type ShaderSet = IndexSet<Arc<SourceFile>>;
+
+/// What tells one signature from another: what the compilers read, and where that was written.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Signature {
+    pub readings: Readings,
+    pub start: Location,
+}
+
+impl Signature {
+    /// Text that is in no shader, which every compiler reads as it is.
+    pub fn bare(file: &Arc<SourceFile>, request: Request, compilers: &[Compiler]) -> Self {
+        let Request { source, version, context } = request;
+        let text = Text::bare(file, source);
+        let start = text.locate(Span::default());
+        let reading =
+            Reading { version, context, text: Some(text), is_used: true, ..Reading::default() };
+        let readings = compilers.iter().map(|compiler| (*compiler, reading.clone()));
+        Self { readings: Readings(readings.collect()), start }
+    }
+}
+
+/// All that differs among the shaders that share a signature.
+#[derive(Default)]
+pub struct Usage {
+    pub uses: IndexSet<Use>,
+    pub shaders: ShaderSet,
+    pub divergences: IndexMap<HostDivergence, ShaderSet>,
+}
+
+/// Everything is in the order of the input, whichever thread came first.
+#[derive(Default)]
+pub struct Tree {
+    pub signatures: IndexMap<Signature, Usage>,
+    /// Each with the compilers that have it.
+    pub problems: IndexMap<(Problem, Vec<Compiler>), ShaderSet>,
+    /// Why each shader that could not be read to its end could not.
+    pub failures: Vec<Error>,
+    pub shaders: ShaderSet,
+    /// Those with an include that was not found.
+    pub partly_read: HashSet<Arc<SourceFile>>,
+    /// The shaders and their headers.
+    pub files: HashSet<Arc<SourceFile>>,
+    active_mentions: HashSet<Location>,
+    inactive_mentions: HashSet<Location>,
+    aborted: HashSet<Aborted>,
+}
+
+impl Tree {
+    pub fn read(
+        compilations: &[Compilation],
+        compilers: &[Compiler],
+        progress: &dyn Progress,
+    ) -> Self {
+        /// Results wait to be merged for this many shaders at most.
+        const BLOCK: usize = 512;
+        let caches = Mutex::new(Vec::new());
+        let idle_caches = || caches.lock().unwrap_or_else(PoisonError::into_inner);
+        let read = |Compilation { path, flags }: &Compilation| {
+            let mut sources = idle_caches().pop().unwrap_or_else(Sources::on_disk);
+            let comparison = compare::compare(&mut sources, path, flags, compilers);
+            sources.trim();
+            idle_caches().push(sources);
+            progress.advance(1);
+            comparison
+        };
+        let mut tree = Self::default();
+        progress.start("checking", compilations.len());
+        for block in compilations.chunks(BLOCK) {
+            let results: Vec<_> = block.par_iter().map(read).collect();
+            for (compilation, result) in block.iter().zip(results) {
+                match result {
+                    Ok(comparison) => tree.add(comparison),
+                    Err(error) => tree.add_failure(compilation, error),
+                }
+            }
+        }
+        progress.finish();
+        tree
+    }
+
+    /// How many signatures stand only in branches that no compilation took.
+    pub fn left_out(&self) -> usize {
+        self.inactive_mentions.difference(&self.active_mentions).count()
+    }
+
+    fn add(&mut self, comparison: Comparison) {
+        let Comparison { signatures, problems, files, mentions } = comparison;
+        let Some(shader) = files.first().cloned() else { return };
+        self.shaders.insert(Arc::clone(&shader));
+        self.files.extend(files.into_iter().filter(|file| file.is_on_disk() || *file == shader));
+        for mention in mentions {
+            let set = if mention.is_active {
+                &mut self.active_mentions
+            } else {
+                &mut self.inactive_mentions
+            };
+            set.insert(mention.location);
+        }
+        for problem in problems {
+            if problem.0.kind == ProblemKind::MissingInclude {
+                self.partly_read.insert(Arc::clone(&shader));
+            }
+            self.problems.entry(problem).or_default().insert(Arc::clone(&shader));
+        }
+        for WrittenSignature { readings, site, uses, divergences, .. } in signatures {
+            let start = readings.texts().next().map_or(site, Text::start);
+            let usage = self.signatures.entry(Signature { readings, start }).or_default();
+            usage.uses.extend(uses);
+            usage.shaders.insert(Arc::clone(&shader));
+            for divergence in divergences {
+                usage.divergences.entry(divergence).or_default().insert(Arc::clone(&shader));
+            }
+        }
+    }
+
+    fn add_failure(&mut self, compilation: &Compilation, error: Error) {
+        let Some(aborted) = error.downcast_ref::<Aborted>() else {
+            return self.failures.push(error);
+        };
+        if !self.aborted.insert(aborted.clone()) {
+            return;
+        }
+        let shader = files::shown(&compilation.path);
+        self.failures.push(match Lines::default().position(&aborted.location) {
+            Ok(at) if at.file == shader => anyhow!("{shader}:{}: {aborted}", at.line),
+            Ok(at) => anyhow!("{}:{}: {aborted} (reached from {shader})", at.file, at.line),
+            Err(error) => error,
+        });
+    }
+}

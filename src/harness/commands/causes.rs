@@ -1,0 +1,35 @@
+//! Which cases show each divergence, for the manual.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+
+use crate::Family;
+use crate::divergence::{self, Cause};
+use crate::harness::corpus::Corpus;
+use crate::harness::subjects::Input;
+
+/// The names of the cases for each cause. Those with the fewest other causes come first.
+pub fn cases_by_cause(corpus: &Corpus) -> Result<BTreeMap<Cause, Vec<String>>> {
+    let mut cases = Vec::new();
+    for entry in corpus.entries() {
+        cases.extend(entry.load_case()?.map(|case| (causes(&case.input), &entry.name)));
+    }
+    cases.sort_by_key(|(causes, _)| causes.len());
+    let mut by_cause: BTreeMap<Cause, Vec<String>> = BTreeMap::new();
+    for (causes, name) in cases {
+        causes.into_iter().for_each(|cause| by_cause.entry(cause).or_default().push(name.clone()));
+    }
+    Ok(by_cause)
+}
+
+fn causes(input: &Input) -> BTreeSet<Cause> {
+    let for_release = |dxc: crate::Compiler| match input {
+        Input::Shader(shader) => shader.causes(dxc),
+        Input::Signature(request) => {
+            let comparison = divergence::compare(request, dxc.dxc_release().unwrap_or_default());
+            comparison.divergences.iter().map(|divergence| divergence.cause).collect()
+        }
+    };
+    Family::Dxc.releases().flat_map(for_release).collect()
+}

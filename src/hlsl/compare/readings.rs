@@ -1,0 +1,57 @@
+//! One signature, as each of several compilers reads it.
+
+use std::collections::BTreeMap;
+
+use super::pair::{Pair, Side};
+use crate::hlsl::host::{Reading, Text};
+use crate::{Compiler, Family, Outcome};
+
+/// A compiler is missing if its preprocessor left the signature out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Readings(pub Vec<(Compiler, Reading)>);
+
+/// `None` where a compiler never reads the signature.
+pub type Outcomes = BTreeMap<Compiler, Option<Outcome>>;
+
+impl Readings {
+    pub fn get(&self, compiler: Compiler) -> Option<&Reading> {
+        self.0.iter().find(|(it, _)| *it == compiler).map(|(_, reading)| reading)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Reading> {
+        self.0.iter().map(|(_, reading)| reading)
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.iter().filter_map(|reading| reading.text.as_ref())
+    }
+
+    pub fn is_used_by_dxc(&self) -> bool {
+        self.0.iter().any(|(compiler, it)| compiler.family() == Family::Dxc && it.is_used)
+    }
+
+    /// The reading of `compiler`, if it says anything of the signature.
+    pub fn conclusive(&self, compiler: Compiler) -> Option<&Reading> {
+        self.get(compiler).filter(|reading| reading.is_conclusive(compiler))
+    }
+
+    pub fn outcomes(&self, compilers: &[Compiler]) -> Outcomes {
+        let outcome = |compiler| self.conclusive(compiler)?.outcome(compiler);
+        compilers.iter().map(|&compiler| (compiler, outcome(compiler))).collect()
+    }
+
+    /// Each DXC in `outcomes` with each clang.
+    pub fn pairs<'a>(&'a self, outcomes: &'a Outcomes) -> impl Iterator<Item = Pair<'a>> {
+        let sides = move |family| {
+            outcomes.iter().filter(move |(it, _)| it.family() == family).map(
+                |(&compiler, outcome)| Side {
+                    compiler,
+                    reading: self.get(compiler),
+                    outcome: outcome.as_ref(),
+                },
+            )
+        };
+        sides(Family::Dxc)
+            .flat_map(move |dxc| sides(Family::Clang).map(move |clang| Pair { dxc, clang }))
+    }
+}

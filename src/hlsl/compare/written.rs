@@ -1,0 +1,129 @@
+//! The signatures that are written in one shader, each with what every compiler makes of it.
+
+use std::collections::HashMap;
+
+use super::readings::Readings;
+use crate::Compiler;
+use crate::divergence::Cause;
+use crate::hlsl::host::{Owner, OwnerKind, View};
+use crate::hlsl::problem::Quirk;
+use crate::hlsl::source::Location;
+
+pub struct WrittenSignature {
+    pub owner: Owner,
+    pub site: Location,
+    pub readings: Readings,
+    pub(super) quirks: Vec<Quirk>,
+    pub uses: Vec<Use>,
+    pub divergences: Vec<HostDivergence>,
+}
+
+/// A function, subobject or macro that has the signature.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Use {
+    pub name: String,
+    pub location: Location,
+}
+
+/// A divergence outside the signature's text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct HostDivergence {
+    pub cause: Cause,
+    pub location: Location,
+    pub message: String,
+    pub notes: Vec<Note>,
+    /// If an entry point gets two different signatures: DXC's text, and then clang's.
+    pub texts: Option<[String; 2]>,
+}
+
+/// A second place that helps to explain something.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Note {
+    pub location: Location,
+    pub message: String,
+}
+
+impl HostDivergence {
+    pub(super) fn of(Quirk { cause, location }: Quirk) -> Self {
+        Self { cause, location, message: cause.summary().into(), notes: Vec::new(), texts: None }
+    }
+}
+
+/// An entry point, and the signature that one compiler gives it.
+pub(super) struct Assignment {
+    pub name: String,
+    pub location: Location,
+    /// An index into the shader's written signatures.
+    pub signature: Option<usize>,
+}
+
+impl WrittenSignature {
+    pub(super) fn add_divergence(&mut self, divergence: HostDivergence) {
+        let is_same = |known: &HostDivergence| {
+            known.cause == divergence.cause && known.location == divergence.location
+        };
+        if !self.divergences.iter().any(is_same) {
+            self.divergences.push(divergence);
+        }
+    }
+
+    /// Where the text that `compiler` reads starts.
+    pub(super) fn start_for(&self, compiler: Compiler) -> Location {
+        let text = self.readings.get(compiler).and_then(|reading| reading.text.as_ref());
+        text.map_or_else(|| self.site.clone(), |text| text.start())
+    }
+}
+
+/// Adds one compiler's occurrences to the signatures that have the same owners.
+pub(super) fn merge(
+    signatures: &mut Vec<WrittenSignature>,
+    compiler: Compiler,
+    view: &mut View,
+) -> Vec<Assignment> {
+    // Functions of one name in different scopes have equal owners, and are paired in order.
+    let mut unpaired: HashMap<Owner, Vec<usize>> = HashMap::new();
+    for (index, signature) in signatures.iter().enumerate().rev() {
+        unpaired.entry(signature.owner.clone()).or_default().push(index);
+    }
+    let mut indices = Vec::new();
+    for occurrence in view.signatures.drain(..) {
+        let index = unpaired.get_mut(&occurrence.owner).and_then(Vec::pop).unwrap_or_else(|| {
+            signatures.push(WrittenSignature {
+                owner: occurrence.owner,
+                site: occurrence.site,
+                readings: Readings::default(),
+                quirks: Vec::new(),
+                uses: Vec::new(),
+                divergences: Vec::new(),
+            });
+            signatures.len() - 1
+        });
+        signatures[index].readings.0.push((compiler, occurrence.reading));
+        signatures[index].quirks.extend(occurrence.quirks);
+        indices.push(index);
+    }
+    let assignments = view.entry_points.drain(..).map(|entry_point| Assignment {
+        name: entry_point.name,
+        location: entry_point.location,
+        signature: entry_point.signature.map(|index| indices[index]),
+    });
+    assignments.collect()
+}
+
+/// An attribute is used where it stands, and the signature macro by the entry points that get it.
+pub(super) fn add_uses<'a>(
+    signatures: &mut [WrittenSignature],
+    assignments: impl Iterator<Item = &'a Assignment>,
+) {
+    for Assignment { name, location, signature } in assignments {
+        if let Some(signature) = signature.map(|index| &mut signatures[index])
+            && signature.owner.kind == OwnerKind::Macro
+        {
+            signature.uses.push(Use { name: name.clone(), location: location.clone() });
+        }
+    }
+    for signature in signatures.iter_mut().filter(|signature| signature.uses.is_empty()) {
+        let (name, location) = (signature.owner.name.clone(), signature.site.clone());
+        signature.uses.push(Use { name, location });
+    }
+}

@@ -1,0 +1,113 @@
+//! One `RootSignature` attribute: where each compiler allows it, and in which syntax.
+
+use super::builder::{Builder, TAKES_ONE_ARGUMENT};
+use super::reading::{Occurrence, OwnerKind};
+use crate::Family;
+use crate::divergence::Cause;
+use crate::hlsl::problem::{ProblemKind, Step};
+use crate::hlsl::syntax::{
+    Attribute, Declarations, Function, MisplacedAttribute, ROOT_SIGNATURE, ScopeId, ScopeKind,
+    Specifiers, Subject,
+};
+
+const UNDECLARED: &str = "use of undeclared identifier 'RootSignature'";
+
+pub fn is_root_signature(builder: &Builder<'_>, attribute: &Attribute<'_>) -> bool {
+    let is_scoped_cpp = attribute.has_double_brackets && attribute.namespace.is_some();
+    builder.text(&attribute.name) == ROOT_SIGNATURE && !is_scoped_cpp
+}
+
+/// Warns of the attributes that look like the real one, and that both compilers ignore.
+pub fn report_ignored(builder: &mut Builder<'_>, attributes: &[Attribute<'_>]) {
+    for attribute in attributes.iter().filter(|attribute| attribute.arguments.is_some()) {
+        let name = builder.text(&attribute.name);
+        if name.eq_ignore_ascii_case(ROOT_SIGNATURE) && !is_root_signature(builder, attribute) {
+            let scope = attribute.namespace.map(|scope| format!("{}::", builder.text(&scope)));
+            let message = format!(
+                "both compilers ignore `{}{name}`: the attribute is spelt `{ROOT_SIGNATURE}`",
+                scope.unwrap_or_default()
+            );
+            builder.report(ProblemKind::IgnoredAttribute, message, attribute.name.place);
+        }
+    }
+}
+
+/// Gives `occurrence` the text of a function's attribute, and any errors around it.
+pub fn read_attribute(
+    builder: &mut Builder<'_>,
+    tree: &Declarations<'_>,
+    function: &Function<'_>,
+    attribute: &Attribute<'_>,
+    occurrence: &mut Occurrence,
+) -> Step<()> {
+    if is_refused_unread(builder, tree, function.scope, attribute, occurrence) {
+        return Ok(());
+    }
+    let place = attribute.name.place;
+    builder.read_literals(attribute.arguments.unwrap_or_default(), place, occurrence)?;
+    if builder.family == Family::Clang && function.specifiers.contains(Specifiers::EXPORT) {
+        let cause = Some(Cause::AttributeBeforeExport);
+        occurrence.reading.errors.push(builder.error("expected unqualified-id", place, cause));
+    }
+    Ok(())
+}
+
+/// Whether the compiler gives up on the attribute before it reads the string.
+fn is_refused_unread(
+    builder: &Builder<'_>,
+    tree: &Declarations<'_>,
+    scope: ScopeId,
+    attribute: &Attribute<'_>,
+    occurrence: &mut Occurrence,
+) -> bool {
+    let is_in_namespace = matches!(tree.scope(scope).kind, ScopeKind::Namespace);
+    let (message, cause) = match builder.family {
+        _ if attribute.follows_specifier => (UNDECLARED, None),
+        Family::Clang if attribute.has_double_brackets => {
+            occurrence.reading.crashes = true;
+            return true;
+        }
+        Family::Clang if attribute.arguments.is_none() => ("expected '('", None),
+        Family::Clang => return false,
+        Family::Dxc if attribute.has_double_brackets => {
+            (TAKES_ONE_ARGUMENT, Some(Cause::DoubleBrackets))
+        }
+        Family::Dxc if is_in_namespace => (UNDECLARED, Some(Cause::AttributeInNamespace)),
+        Family::Dxc if attribute.namespace.is_some() => {
+            ("expected ']'", Some(Cause::ScopedAttribute))
+        }
+        Family::Dxc if attribute.shares_brackets => ("expected ']'", Some(Cause::AttributeList)),
+        Family::Dxc => return false,
+    };
+    occurrence.reading.errors.push(builder.error(message, attribute.name.place, cause));
+    true
+}
+
+/// Reads the attributes that are not on functions.
+pub fn read_misplaced(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
+    for (index, misplaced) in tree.misplaced_attributes.iter().enumerate() {
+        let MisplacedAttribute { scope, attribute, subject } = misplaced;
+        let kind = OwnerKind::MisplacedAttribute(index);
+        let mut occurrence = builder.occurrence(ROOT_SIGNATURE, kind, attribute.name.site);
+        if !is_refused_unread(builder, tree, *scope, attribute, &mut occurrence) {
+            let message = misplaced_error(builder.family, *subject);
+            let error = message.map(|message| builder.error(message, attribute.name.place, None));
+            occurrence.reading.errors.extend(error);
+        }
+        builder.add(occurrence);
+    }
+}
+
+fn misplaced_error(family: Family, subject: Subject) -> Option<&'static str> {
+    Some(match (family, subject) {
+        (Family::Dxc, Subject::TypeDefinition | Subject::OtherDeclaration) => {
+            "an attribute list cannot appear here"
+        }
+        (Family::Dxc, _) => "attribute is valid only on functions",
+        (Family::Clang, Subject::EmptyDeclaration) => return None,
+        (Family::Clang, Subject::Buffer | Subject::OtherDeclaration) => "expected unqualified-id",
+        (Family::Clang, Subject::Variable | Subject::TypeDefinition | Subject::Unknown) => {
+            "'RootSignature' attribute only applies to 'function'"
+        }
+    })
+}

@@ -1,0 +1,136 @@
+//! Collects one compiler's view of a shader. The rules for each kind of signature build on this.
+
+use super::literal;
+use super::reading::{HostError, Occurrence, Owner, OwnerKind, Reading, Unresolved, View};
+use crate::Family;
+use crate::divergence::Cause;
+use crate::hlsl::invocation::Flags;
+use crate::hlsl::preprocess::{Place, Token, TokenKind, Unit};
+use crate::hlsl::problem::{Problem, ProblemKind, Quirk, Step};
+use crate::support::limits;
+use crate::support::text::shortened;
+
+pub const NOT_A_LITERAL: &str = "expected string literal as argument of 'RootSignature' attribute";
+pub const TAKES_ONE_ARGUMENT: &str = "'RootSignature' attribute takes one argument";
+
+pub struct Builder<'a> {
+    pub unit: &'a Unit<'a>,
+    pub flags: &'a Flags,
+    pub family: Family,
+    pub view: View,
+    text_size: usize,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(unit: &'a Unit<'a>, flags: &'a Flags, family: Family) -> Self {
+        Self { unit, flags, family, view: View::default(), text_size: 0 }
+    }
+
+    pub fn text(&self, token: &Token) -> &'a str {
+        self.unit.map.text(token)
+    }
+
+    /// An occurrence with no text yet.
+    pub fn occurrence(&self, name: &str, kind: OwnerKind, site: Place) -> Occurrence {
+        let version = self.flags.forced_version.unwrap_or_default();
+        Occurrence {
+            owner: Owner { name: shortened(name, 200).into(), kind },
+            site: self.unit.map.locate(site),
+            reading: Reading { version, ..Reading::default() },
+            quirks: Vec::new(),
+        }
+    }
+
+    /// Returns its index.
+    pub fn add(&mut self, occurrence: Occurrence) -> usize {
+        self.view.signatures.push(occurrence);
+        self.view.signatures.len() - 1
+    }
+
+    pub fn error(
+        &self,
+        message: impl Into<String>,
+        place: Place,
+        cause: Option<Cause>,
+    ) -> HostError {
+        HostError { message: message.into(), location: self.unit.map.locate(place), cause }
+    }
+
+    pub fn quirk(&self, cause: Cause, place: Place) -> Quirk {
+        Quirk { cause, location: self.unit.map.locate(place) }
+    }
+
+    pub fn report(&mut self, kind: ProblemKind, message: String, place: Place) {
+        self.view.problems.push(Problem { kind, message, location: self.unit.map.locate(place) });
+    }
+
+    /// A macro can repeat one long literal many times in few tokens.
+    pub fn charge_budget(&mut self, tokens: &[Token]) -> Step<()> {
+        self.text_size += tokens.iter().map(|token| self.text(token).len()).sum::<usize>();
+        let place = tokens.first().map_or(self.unit.start, |token| token.site);
+        self.unit.map.check_limit(limits::GENERATED_TEXT, self.text_size, place)
+    }
+
+    /// Gives `occurrence` the value of `tokens`, or the reason why they have none.
+    pub fn read_literals(
+        &mut self,
+        tokens: &[Token],
+        place: Place,
+        occurrence: &mut Occurrence,
+    ) -> Step<()> {
+        let reading = &mut occurrence.reading;
+        let name = tokens.iter().find(|token| token.kind == TokenKind::Name);
+        let non_literal = name.or(tokens.iter().find(|token| token.kind != TokenKind::String));
+        if non_literal.is_some() || tokens.is_empty() {
+            let place = non_literal.map_or(place, |token| token.place);
+            reading.errors.push(self.error(self.non_literal_error(non_literal), place, None));
+            let (advice, location) = (self.advice(non_literal), self.unit.map.locate(place));
+            reading.unresolved = Some(Unresolved { advice, location });
+            return Ok(());
+        }
+        self.charge_budget(tokens)?;
+        let decoded = literal::decode(tokens, self.family, &self.unit.map);
+        let trigraphs = decoded.trigraphs.iter().take(100);
+        occurrence.quirks.extend(trigraphs.map(|place| self.quirk(Cause::Trigraph, *place)));
+        match decoded.errors.last().cloned() {
+            None => reading.text = Some(decoded.text),
+            Some(last) => {
+                reading.errors.extend(decoded.errors);
+                let follow_up = HostError { message: NOT_A_LITERAL.into(), cause: None, ..last };
+                reading.errors.extend((self.family == Family::Clang).then_some(follow_up));
+            }
+        }
+        Ok(())
+    }
+
+    fn non_literal_error(&self, non_literal: Option<&Token>) -> String {
+        match non_literal {
+            _ if self.family == Family::Clang => NOT_A_LITERAL.into(),
+            None => TAKES_ONE_ARGUMENT.into(),
+            Some(name) if name.kind == TokenKind::Name => {
+                format!("use of undeclared identifier '{}'", shortened(self.text(name), 80))
+            }
+            Some(comma) if comma.is(',') => TAKES_ONE_ARGUMENT.into(),
+            Some(_) => "attribute 'RootSignature' must have a string literal argument".into(),
+        }
+    }
+
+    fn advice(&self, non_literal: Option<&Token>) -> String {
+        let Some(token) = non_literal else {
+            return "the signature is missing: if a macro should give it, check the -D flags that choose it".into();
+        };
+        let name = shortened(self.text(token), 80);
+        let mut problems = self.unit.problems.iter();
+        match problems.find(|problem| problem.kind == ProblemKind::MissingInclude) {
+            _ if token.kind != TokenKind::Name => {
+                format!("`{name}` is not a string literal, and a signature can hold nothing else")
+            }
+            Some(missing) => {
+                format!("`{name}` is not defined, perhaps because we {}", missing.message)
+            }
+            None => format!(
+                "`{name}` is not defined: pass -D {name}=..., or the -D or -T that selects its definition"
+            ),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The value of adjacent string literals, as each compiler decodes them.
+
+use super::reading::HostError;
+use super::text::Text;
+use crate::Family;
+use crate::divergence::Cause;
+use crate::hlsl::preprocess::{Escape, EscapeKind, Place, SourceMap, SpeltByte, Token};
+
+pub struct Decoded {
+    pub text: Text,
+    pub errors: Vec<HostError>,
+    /// The trigraphs that clang replaced.
+    pub trigraphs: Vec<Place>,
+}
+
+/// `literals` are string tokens, and there is at least one.
+pub fn decode(literals: &[Token], family: Family, map: &SourceMap<'_>) -> Decoded {
+    let mut decoder = Decoder { family, map, bytes: Vec::new(), errors: Vec::new() };
+    let mut end = literals[0].place;
+    for token in literals {
+        end = decoder.literal(token);
+    }
+    let is_trigraph = |byte: &&SpeltByte| {
+        !byte.is_verbatim && byte.value != b'?' && map.written_byte(byte.place) == b'?'
+    };
+    let trigraphs = decoder.bytes.iter().filter(is_trigraph).map(|byte| byte.place).collect();
+    Decoded { text: Text::new(&decoder.bytes, end, map), errors: decoder.errors, trigraphs }
+}
+
+struct Decoder<'a> {
+    family: Family,
+    map: &'a SourceMap<'a>,
+    bytes: Vec<SpeltByte>,
+    errors: Vec<HostError>,
+}
+
+impl Decoder<'_> {
+    /// Returns the place of the closing quote.
+    fn literal(&mut self, token: &Token) -> Place {
+        let (prefix, rest) = self.map.text(token).split_once('"').unwrap_or_default();
+        if !prefix.is_empty() {
+            let message = match prefix {
+                "L" => "non-ASCII string constant is unsupported in HLSL".into(),
+                _ => format!("use of undeclared identifier '{prefix}'"),
+            };
+            self.refused_by(Family::Dxc, Cause::PrefixedString, message, token.place);
+        }
+        let is_raw = prefix.ends_with('R');
+        let spelling = if is_raw { self.map.raw_spelling(token) } else { self.map.spelling(token) };
+        let quote = 1 + rest.find('(').filter(|_| is_raw).map_or(0, |open| open + 1);
+        let body = spelling.get(prefix.len() + quote..spelling.len().saturating_sub(quote));
+        if is_raw {
+            self.bytes.extend(body.into_iter().flatten().filter(|byte| byte.value != b'\r'));
+        } else {
+            self.unescape(body.unwrap_or_default());
+        }
+        spelling.last().map_or(token.place, |quote| quote.place)
+    }
+
+    fn unescape(&mut self, body: &[SpeltByte]) {
+        let values: Vec<_> = body.iter().map(|byte| byte.value).collect();
+        let mut at = 0;
+        while let Some(&byte) = body.get(at) {
+            let Some(escape) = Escape::parse(&values[at..]) else {
+                self.bytes.push(byte);
+                at += 1;
+                continue;
+            };
+            for value in self.escape(&escape, &values[at..at + escape.length], byte.place) {
+                self.bytes.push(SpeltByte { value, is_verbatim: false, ..byte });
+            }
+            at += escape.length;
+        }
+    }
+
+    /// The bytes that an escape stands for.
+    fn escape(&mut self, escape: &Escape, spelling: &[u8], place: Place) -> Vec<u8> {
+        match escape.kind {
+            EscapeKind::Simple => {}
+            EscapeKind::Numeric => {
+                let spelling = String::from_utf8_lossy(spelling);
+                let message = format!(
+                    "invalid escape sequence '{spelling}' in an unevaluated string literal"
+                );
+                self.refused_by(Family::Clang, Cause::NumericEscape, message, place);
+            }
+            EscapeKind::Universal => {
+                let character = char::from_u32(escape.value).unwrap_or(char::REPLACEMENT_CHARACTER);
+                if character < '\u{a0}' && !"$@`".contains(character) {
+                    let message = format!(
+                        "character '{character}' cannot be specified by a universal character name"
+                    );
+                    self.refused_by(Family::Dxc, Cause::UniversalName, message, place);
+                }
+                return character.to_string().into();
+            }
+        }
+        vec![escape.value as u8]
+    }
+
+    fn refused_by(&mut self, family: Family, cause: Cause, message: String, place: Place) {
+        const MAX_ERRORS: usize = 100;
+        if self.family == family && self.errors.len() < MAX_ERRORS {
+            let location = self.map.locate(place);
+            self.errors.push(HostError { message, location, cause: Some(cause) });
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What one compiler makes of a shader's signatures.
+
+use std::sync::Arc;
+
+use super::text::Text;
+use crate::divergence::Cause;
+use crate::hlsl::preprocess::Mention;
+use crate::hlsl::problem::{Problem, Quirk};
+use crate::hlsl::source::{Location, SourceFile};
+use crate::signature::Version;
+use crate::{Compiler, Context, Diagnostic, Family, Outcome, Request, Severity, Status};
+
+/// One shader, as one compiler sees it.
+#[derive(Default)]
+pub struct View {
+    pub signatures: Vec<Occurrence>,
+    pub entry_points: Vec<EntryPoint>,
+    pub problems: Vec<Problem>,
+    /// Where the preprocessor followed a rule that clang's does not have.
+    pub quirks: Vec<Quirk>,
+    pub files: Vec<Arc<SourceFile>>,
+    pub mentions: Vec<Mention>,
+}
+
+pub struct EntryPoint {
+    pub name: String,
+    pub location: Location,
+    /// The signature that it is compiled with, as an index into [`View::signatures`].
+    pub signature: Option<usize>,
+}
+
+/// An attribute, a subobject or a definition of the signature macro.
+pub struct Occurrence {
+    pub owner: Owner,
+    /// The attribute's name, the subobject's type or the macro's name.
+    pub site: Location,
+    pub reading: Reading,
+    /// Why the other compiler might read other text here, or none.
+    pub quirks: Vec<Quirk>,
+}
+
+/// Pairs one compiler's occurrence with the other's, though they may have read different lines.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Owner {
+    /// The function, the subobject or the macro.
+    pub name: String,
+    pub kind: OwnerKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum OwnerKind {
+    /// Attributes are counted from the last, which is the one that DXC reads.
+    Attribute {
+        declaration: usize,
+        from_last: usize,
+    },
+    MisplacedAttribute(usize),
+    Subobject,
+    /// The definition of the macro that the compiler goes by.
+    Macro,
+    /// Any other definition, which only clang reads.
+    OtherMacroDefinition(usize),
+}
+
+/// What one compiler reads as a signature. Shaders that share a signature have equal readings.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Reading {
+    pub version: Version,
+    pub context: Context,
+    /// The text, if the compiler parses it.
+    pub text: Option<Text>,
+    /// Whether the signature reaches the compiler's output, provided that it is accepted.
+    pub is_used: bool,
+    pub is_subobject: bool,
+    pub crashes: bool,
+    pub errors: Vec<HostError>,
+    /// The tokens are not all string literals, which is usually for want of a flag.
+    pub unresolved: Option<Unresolved>,
+}
+
+/// An error outside the text, in the compiler's own words.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct HostError {
+    pub message: String,
+    pub location: Location,
+    /// Set if the other compiler has no such error.
+    pub cause: Option<Cause>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Unresolved {
+    pub advice: String,
+    pub location: Location,
+}
+
+impl Reading {
+    pub fn request(&self) -> Option<Request> {
+        let source = self.text.as_ref()?.value.clone();
+        Some(Request { source, version: self.version, context: self.context })
+    }
+
+    /// Whether the outcome says anything of the signature itself. It does not if the compiler
+    /// lacks subobjects, or we lack the text.
+    pub fn is_conclusive(&self, compiler: Compiler) -> bool {
+        self.unresolved.is_none() && !(self.is_subobject && compiler.family() == Family::Clang)
+    }
+
+    /// `None` if the compiler never looks at the signature.
+    pub fn outcome(&self, compiler: Compiler) -> Option<Outcome> {
+        if self.crashes {
+            return Some(Outcome::new(Status::Crashed, Vec::new()));
+        }
+        let parsed = self.request().map(|request| compiler.run(&request));
+        if self.errors.is_empty() || parsed.as_ref().is_some_and(|it| it.status == Status::Hung) {
+            return parsed;
+        }
+        let mut diagnostics = parsed.map(|outcome| outcome.diagnostics).unwrap_or_default();
+        let errors = self.errors.iter();
+        diagnostics.extend(errors.map(|error| Diagnostic::new(Severity::Error, &error.message)));
+        Some(Outcome::new(Status::Rejected, diagnostics))
+    }
+}

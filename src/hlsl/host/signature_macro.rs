@@ -1,0 +1,160 @@
+//! The macro that `-rootsig-define` names, or `-E` under `-T rootsig_1_x`.
+//!
+//! Neither compiler reads it as it would an attribute's argument, and they differ from each other.
+
+use super::builder::{Builder, NOT_A_LITERAL};
+use super::reading::{Occurrence, OwnerKind, Unresolved};
+use super::text::Text;
+use crate::divergence::Cause;
+use crate::hlsl::preprocess::{MacroDefinition, SpeltByte, TokenKind};
+use crate::hlsl::problem::{ProblemKind, Quirk, Step};
+use crate::signature::Version;
+use crate::{Context, Family};
+
+/// `-T rootsig_1_x`, under which the macro is all that is compiled.
+pub fn read_standalone(builder: &mut Builder<'_>, name: &str, profile: Version) -> Step<()> {
+    if let Some(used) = read_definitions(builder, usize::MAX)? {
+        builder.view.signatures[used].reading.is_used = true;
+    }
+    if builder.view.signatures.is_empty() {
+        let missing = missing_macro(builder, name);
+        builder.add(missing);
+    }
+    for Occurrence { reading, quirks, site, .. } in &mut builder.view.signatures {
+        reading.context = Context::Standalone;
+        if builder.family == Family::Dxc && reading.version != profile {
+            reading.version = profile;
+            let location = site.clone();
+            quirks.push(Quirk { cause: Cause::ProfileVersion, location });
+        }
+    }
+    Ok(())
+}
+
+fn missing_macro(builder: &Builder<'_>, name: &str) -> Occurrence {
+    let history = &builder.unit.signature_macro;
+    let place = history.undefined_at.unwrap_or(builder.unit.start);
+    let mut missing = builder.occurrence(name, OwnerKind::Macro, place);
+    if builder.family == Family::Dxc {
+        let cause = history.definitions.first().map(|_| Cause::MacroTiming);
+        missing.reading.errors.push(builder.error(
+            format!("undeclared identifier {name}"),
+            place,
+            cause,
+        ));
+    }
+    if history.definitions.is_empty() {
+        let advice = format!(
+            "the macro `{name}` is not defined: name another with -E, or pass the -D or -I that it needs"
+        );
+        missing.reading.unresolved = Some(Unresolved { advice, location: missing.site.clone() });
+    }
+    missing
+}
+
+/// `-rootsig-define`, which replaces the attribute of each entry point outside a library.
+/// `entry_position` is how many tokens come before the entry point's body.
+pub fn read_override(builder: &mut Builder<'_>, name: &str, entry_position: usize) -> Step<()> {
+    if builder.unit.signature_macro.definitions.is_empty() {
+        let message = format!(
+            "-rootsig-define names `{name}`, which is not defined, so both compilers ignore it"
+        );
+        builder.report(ProblemKind::NotFound, message, builder.unit.start);
+    }
+    let in_effect = read_definitions(builder, entry_position)?;
+    let (flags, view) = (builder.flags, &mut builder.view);
+    let Some(index) = in_effect.filter(|_| !flags.is_library() && !flags.targets_spirv) else {
+        return Ok(());
+    };
+    view.signatures[index].reading.is_used = true;
+    for entry_point in &mut view.entry_points {
+        if let Some(replaced) = entry_point.signature.replace(index) {
+            view.signatures[replaced].reading.is_used = false;
+        }
+    }
+    Ok(())
+}
+
+/// Returns the one in effect. For DXC that is the definition at the end of the file. clang reads
+/// each, and takes the last that comes before `deadline`.
+fn read_definitions(builder: &mut Builder<'_>, deadline: usize) -> Step<Option<usize>> {
+    let unit = builder.unit;
+    if builder.family == Family::Dxc {
+        let last = unit.final_signature_macro.as_ref();
+        return last.map(|definition| read_as_dxc(builder, definition)).transpose();
+    }
+    let definitions = &unit.signature_macro.definitions;
+    let in_effect = definitions.iter().rposition(|definition| definition.position <= deadline);
+    let paired = in_effect.unwrap_or(definitions.len().saturating_sub(1));
+    let first = builder.view.signatures.len();
+    for (index, definition) in definitions.iter().enumerate() {
+        let kind =
+            if index == paired { OwnerKind::Macro } else { OwnerKind::OtherMacroDefinition(index) };
+        let mut occurrence = read_as_clang(builder, definition, kind)?;
+        let final_name = unit.final_signature_macro.as_ref().map(|last| last.name.place);
+        let also_read_by_dxc = index + 1 == definitions.len() && final_name.is_some();
+        if in_effect != Some(index) || !also_read_by_dxc {
+            // Point at what takes this definition out of force, if anything does.
+            let successor = definitions.get(index + 1).map(|next| next.name.place);
+            let culprit = successor.or(unit.signature_macro.undefined_at);
+            let place =
+                culprit.filter(|_| in_effect == Some(index)).unwrap_or(definition.name.place);
+            occurrence.quirks.push(builder.quirk(Cause::MacroTiming, place));
+        } else if builder.flags.targets_spirv {
+            occurrence.quirks.push(builder.quirk(Cause::Spirv, definition.name.place));
+        }
+        builder.add(occurrence);
+    }
+    Ok(in_effect.map(|index| first + index))
+}
+
+fn read_as_clang(
+    builder: &mut Builder<'_>,
+    MacroDefinition { name, body, .. }: &MacroDefinition,
+    kind: OwnerKind,
+) -> Step<Occurrence> {
+    let mut occurrence = builder.occurrence(builder.text(name), kind, name.place);
+    let (message, place) = match body.iter().find(|token| token.kind != TokenKind::String) {
+        Some(non_literal) => (NOT_A_LITERAL, non_literal.place),
+        None if body.is_empty() => ("failure when lexing a string literal", name.place),
+        None => {
+            builder.read_literals(body, name.place, &mut occurrence)?;
+            return Ok(occurrence);
+        }
+    };
+    occurrence.reading.errors.push(builder.error(message, place, Some(Cause::NestedMacro)));
+    Ok(occurrence)
+}
+
+/// DXC joins the spellings of the expanded tokens, and strips quotes where it can.
+fn read_as_dxc(builder: &mut Builder<'_>, definition: &MacroDefinition) -> Step<usize> {
+    let MacroDefinition { name, body, .. } = definition;
+    builder.charge_budget(body)?;
+    let mut occurrence = builder.occurrence(builder.text(name), OwnerKind::Macro, name.place);
+    let (mut bytes, mut end, mut after_literal) = (Vec::new(), name.place, false);
+    for token in body {
+        if token.after_space && !after_literal {
+            bytes.push(SpeltByte { value: b' ', place: token.place, is_verbatim: false });
+        }
+        let spelling = builder.unit.map.spelling(token);
+        end = spelling.last().map_or(end, |byte| byte.place);
+        let is_literal = token.kind == TokenKind::String;
+        let is_plain = is_literal && builder.text(token).starts_with('"');
+        let quote = usize::from(is_plain && !token.is_continued);
+        let kept = &spelling[quote..spelling.len() - quote];
+        let backslash = kept.iter().find(|byte| byte.value == b'\\');
+        let quirks = [
+            backslash.map(|byte| (Cause::MacroEscape, byte.place)),
+            (is_literal && token.is_continued).then_some((Cause::MacroContinuation, token.place)),
+            (is_literal && !is_plain).then_some((Cause::PrefixedString, token.place)),
+        ];
+        let quirks =
+            quirks.into_iter().flatten().take(100usize.saturating_sub(occurrence.quirks.len()));
+        occurrence.quirks.extend(quirks.map(|(cause, place)| builder.quirk(cause, place)));
+        bytes.extend(kept);
+        after_literal = is_literal;
+    }
+    let is_ignored = builder.flags.targets_spirv && !builder.flags.is_standalone();
+    occurrence.reading.text = (!is_ignored).then(|| Text::new(&bytes, end, &builder.unit.map));
+    Ok(builder.add(occurrence))
+}

@@ -1,0 +1,92 @@
+//! `GlobalRootSignature` and `LocalRootSignature`, which only DXC has.
+
+use super::builder::Builder;
+use super::reading::{Occurrence, OwnerKind};
+use crate::divergence::Cause;
+use crate::hlsl::preprocess::{Token, TokenKind};
+use crate::hlsl::problem::Step;
+use crate::hlsl::syntax::{Declarations, ScopeId, Type, Variable};
+use crate::{Context, Family};
+
+pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> Step<()> {
+    let symbols = builder.unit.map.symbols();
+    let (global, local) = (symbols.get("GlobalRootSignature"), symbols.get("LocalRootSignature"));
+    for variable in &tree.variables {
+        let Type::Named(path) = &variable.ty else { continue };
+        let context = match Some(path.name.symbol) {
+            symbol if symbol == global => Context::Global,
+            symbol if symbol == local => Context::Local,
+            _ => continue,
+        };
+        let (keyword, name) = (path.name, builder.text(&variable.name));
+        // In `T a = {...}, b = {...};` only the name tells the two apart.
+        let is_first = builder
+            .view
+            .signatures
+            .last()
+            .is_none_or(|previous| previous.site != builder.unit.map.locate(keyword.site));
+        let site = if is_first { keyword.site } else { variable.name.site };
+        let mut occurrence = builder.occurrence(name, OwnerKind::Subobject, site);
+        let reading = &mut occurrence.reading;
+        (reading.context, reading.is_used, reading.is_subobject) = (context, true, true);
+        if builder.family == Family::Clang {
+            let message = format!("unknown type name '{}'", builder.text(&keyword));
+            reading.errors.push(builder.error(message, site, Some(Cause::Subobject)));
+        } else {
+            read_initializer(builder, variable, &mut occurrence)?;
+        }
+        builder.add(occurrence);
+    }
+    Ok(())
+}
+
+fn read_initializer(
+    builder: &mut Builder<'_>,
+    variable: &Variable<'_>,
+    occurrence: &mut Occurrence,
+) -> Step<()> {
+    let place = variable.name.place;
+    let message = match string_of(builder, variable) {
+        Ok(tokens) => {
+            builder.read_literals(tokens, place, occurrence)?;
+            let empty = occurrence.reading.text.take_if(|text| text.value.is_empty());
+            let Some(_) = empty else { return Ok(()) };
+            "empty string not expected here".into()
+        }
+        Err(message) => message,
+    };
+    occurrence.reading.errors.push(builder.error(message, place, None));
+    Ok(())
+}
+
+/// The tokens of the one element of the initializer, or DXC's error.
+fn string_of<'t>(builder: &Builder<'_>, variable: &Variable<'t>) -> Result<&'t [Token], String> {
+    if variable.scope != ScopeId::GLOBAL {
+        return Err("subobject declaration may only appear in global scope".into());
+    } else if !variable.dimensions.is_empty() {
+        return Err("type mismatch".into());
+    }
+    let inside = match variable.initializer.ok_or("subobject needs to be initialized")? {
+        [open, inside @ .., close] if open.is('{') && close.is('}') => inside,
+        // An unknown macro may stand for the braces too.
+        tokens if tokens.iter().any(|token| token.kind == TokenKind::Name) => return Ok(tokens),
+        _ => {
+            let Type::Named(path) = &variable.ty else { return Ok(&[]) };
+            return Err(format!(
+                "cannot initialize a variable of type '{}' with an lvalue of type 'literal string'",
+                builder.text(&path.name)
+            ));
+        }
+    };
+    let elements: Vec<_> =
+        inside.split(|token| token.is(',')).filter(|it| !it.is_empty()).collect();
+    match elements[..] {
+        [only] => Ok(only),
+        _ if inside.iter().any(|token| token.kind == TokenKind::Name) => Ok(inside),
+        _ => Err(format!(
+            "too {} elements in subobject initialization (expected 1 element, have {})",
+            if elements.is_empty() { "few" } else { "many" },
+            elements.len()
+        )),
+    }
+}

@@ -1,0 +1,170 @@
+//! The flags of a dxc command line that decide which signatures it sees.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::target::{Target, parse_version};
+use crate::signature::Version;
+use crate::support::files;
+use crate::{Compiler, Family};
+
+/// The files that a search of a folder takes. Headers are reached through them.
+pub const SHADER_EXTENSIONS: [&str; 2] = ["hlsl", "fx"];
+
+/// One shader, with the flags that it is built with.
+pub struct Compilation {
+    pub path: PathBuf,
+    pub flags: Flags,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Flags {
+    /// These are all the flags of one run of dxc, and not only some that suit many shaders.
+    pub is_whole_command: bool,
+    pub include_folders: Vec<PathBuf>,
+    /// Each is `NAME` or `NAME=VALUE`.
+    pub defines: Vec<String>,
+    pub target: Option<Target>,
+    pub entry: Option<String>,
+    /// `-rootsig-define`
+    pub signature_macro: Option<String>,
+    /// `-force-rootsig-ver`
+    pub forced_version: Option<Version>,
+    /// `-HV`
+    pub language_version: Option<String>,
+    /// `-enable-16bit-types`
+    pub has_16_bit_types: bool,
+    /// `-flegacy-macro-expansion`
+    pub has_legacy_macro_expansion: bool,
+    /// `-Gec`
+    pub is_backward_compatible: bool,
+    /// `-spirv`
+    pub targets_spirv: bool,
+}
+
+type Setter = fn(&mut Flags, &str) -> Result<()>;
+
+/// The flags that matter here and take a value, joined or apart.
+const WITH_VALUE: [(&str, Setter); 8] = [
+    ("rootsig-define", |flags, name| Ok(flags.signature_macro = Some(name.into()))),
+    ("force-rootsig-ver", |flags, name| Ok(flags.forced_version = Some(parse_version(name)?))),
+    ("force_rootsig_ver", |flags, name| Ok(flags.forced_version = Some(parse_version(name)?))),
+    ("HV", |flags, year| Ok(flags.language_version = Some(year.into()))),
+    ("I", |flags, folder| Ok(flags.include_folders.push(folder.replace('\\', "/").into()))),
+    ("D", |flags, define| Ok(flags.defines.push(define.into()))),
+    ("T", |flags, profile| Ok(flags.target = Some(profile.parse()?))),
+    ("E", |flags, name| Ok(flags.entry = Some(name.into()))),
+];
+
+/// Other flags whose value may be the next word, which must not be taken for the shader.
+const IGNORED_WITH_VALUE: [&str; 24] = [
+    "Fo",
+    "Fh",
+    "Fc",
+    "Fd",
+    "Fe",
+    "Fi",
+    "Fre",
+    "Frs",
+    "Fsh",
+    "Vn",
+    "MF",
+    "exports",
+    "encoding",
+    "external",
+    "external-fn",
+    "validator-version",
+    "denorm",
+    "auto-binding-space",
+    "default-linkage",
+    "setrootsignature",
+    "verifyrootsignature",
+    "setprivate",
+    "getprivate",
+    "binding-table-define",
+];
+
+impl Flags {
+    /// Adds the flags in `words`, and returns the words that are not flags.
+    pub fn add<'a>(&mut self, words: &'a [String]) -> Result<Vec<&'a str>> {
+        let mut others = Vec::new();
+        let mut words = words.iter();
+        while let Some(word) = words.next() {
+            // A slash starts a flag for dxc, and a path outside Windows.
+            let is_path = word.starts_with('/') && Path::new(word).is_file();
+            let Some(flag) = word.strip_prefix(['-', '/']).filter(|_| !is_path) else {
+                others.push(word.as_str());
+                continue;
+            };
+            let with_value = |(name, set): &(&str, Setter)| Some((flag.strip_prefix(name)?, *set));
+            if let Some((joined, set)) = WITH_VALUE.iter().find_map(with_value) {
+                let value = match joined {
+                    "" => words.next().with_context(|| format!("{word} needs a value"))?,
+                    _ => joined,
+                };
+                set(self, value.strip_prefix('=').unwrap_or(value))?;
+            } else if let Some(switch) = self.switch(flag) {
+                *switch = true;
+            } else if IGNORED_WITH_VALUE.contains(&flag) {
+                words.next();
+            } else if word.starts_with('/')
+                && files::has_extension(Path::new(word), &SHADER_EXTENSIONS)
+            {
+                others.push(word.as_str());
+            }
+        }
+        Ok(others)
+    }
+
+    fn switch(&mut self, flag: &str) -> Option<&mut bool> {
+        match flag {
+            "enable-16bit-types" => Some(&mut self.has_16_bit_types),
+            "flegacy-macro-expansion" => Some(&mut self.has_legacy_macro_expansion),
+            "Gec" => Some(&mut self.is_backward_compatible),
+            "spirv" => Some(&mut self.targets_spirv),
+            _ => None,
+        }
+    }
+
+    /// The `-I` and `-D` flags again, which both compilers spell alike.
+    pub fn preprocessor_arguments(&self) -> impl Iterator<Item = String> {
+        let folders = self.include_folders.iter().map(|folder| format!("-I{}", folder.display()));
+        folders.chain(self.defines.iter().map(|define| format!("-D{define}")))
+    }
+
+    pub fn is_library(&self) -> bool {
+        matches!(self.target, Some(Target::Library(_)))
+    }
+
+    /// Whether the profile is `rootsig_1_x`, which compiles a signature and no code.
+    pub fn is_standalone(&self) -> bool {
+        matches!(self.target, Some(Target::RootSignature(_)))
+    }
+
+    /// Whether there is one entry point, and [`Self::entry_name`] is its name.
+    pub fn names_entry_point(&self) -> bool {
+        self.is_whole_command || self.entry.is_some()
+    }
+
+    pub fn entry_name(&self) -> &str {
+        self.entry.as_deref().unwrap_or("main")
+    }
+
+    /// The macro that holds a whole signature, if the flags name one.
+    pub fn signature_macro_name(&self) -> Option<&str> {
+        if self.is_standalone() { Some(self.entry_name()) } else { self.signature_macro.as_deref() }
+    }
+
+    /// The value of `__HLSL_VERSION`.
+    pub fn language_year(&self, compiler: Compiler) -> &str {
+        match (self.language_version.as_deref(), compiler.family()) {
+            (Some("202x"), Family::Dxc) | (Some("202y"), _) => "2029",
+            (Some("202x") | None, Family::Clang) => "2028",
+            (Some(year), _) => year,
+            (None, Family::Dxc) if self.is_backward_compatible => "2016",
+            (None, Family::Dxc) if compiler == Compiler::Dxc1_6 => "2018",
+            (None, Family::Dxc) => "2021",
+        }
+    }
+}

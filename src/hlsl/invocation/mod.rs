@@ -1,0 +1,9 @@
+//! How a shader is compiled: dxc's flags, and the files of command lines that they come from.
+
+mod commands;
+mod flags;
+mod target;
+
+pub use commands::read_commands;
+pub use flags::{Compilation, Flags, SHADER_EXTENSIONS};
+pub use target::{ShaderModel, Target, parse_version, version_profile};

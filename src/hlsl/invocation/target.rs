@@ -1,0 +1,84 @@
+//! The profile that `-T` names.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+
+use crate::signature::Version;
+
+named_enum! {
+    /// The stage of a shader. Its value is that of `__SHADER_TARGET_STAGE`.
+    pub enum Stage {
+        Pixel = 0 => "pixel",
+        Vertex = 1 => "vertex",
+        Geometry = 2 => "geometry",
+        Hull = 3 => "hull",
+        Domain = 4 => "domain",
+        Compute = 5 => "compute",
+        Mesh = 13 => "mesh",
+        Amplification = 14 => "amplification",
+    }
+}
+
+/// Such as `ps`.
+fn profile_prefix(stage: Stage) -> String {
+    format!("{}s", &stage.name()[..1])
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ShaderModel {
+    pub major: u8,
+    pub minor: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Shader(Stage, ShaderModel),
+    Library(ShaderModel),
+    RootSignature(Version),
+}
+
+impl FromStr for Target {
+    type Err = anyhow::Error;
+
+    fn from_str(profile: &str) -> Result<Self> {
+        let parse = || match profile.split('_').collect::<Vec<_>>()[..] {
+            ["rootsig", ..] => parse_version(profile).ok().map(Self::RootSignature),
+            [prefix, major, minor, ..] => {
+                let minor = if minor == "x" { 15 } else { minor.parse().ok()? };
+                let model = ShaderModel { major: major.parse().ok()?, minor };
+                match Stage::ALL.iter().find(|stage| profile_prefix(**stage) == prefix) {
+                    Some(stage) => Some(Self::Shader(*stage, model)),
+                    None => (prefix == "lib").then_some(Self::Library(model)),
+                }
+            }
+            _ => None,
+        };
+        parse().with_context(|| {
+            format!("unknown profile `{profile}`; expected one such as ps_6_0 or rootsig_1_1")
+        })
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (prefix, ShaderModel { major, minor }) = match *self {
+            Self::RootSignature(version) => return f.write_str(&version_profile(version)),
+            Self::Shader(stage, model) => (profile_prefix(stage), model),
+            Self::Library(model) => ("lib".into(), model),
+        };
+        write!(f, "{prefix}_{major}_{minor}")
+    }
+}
+
+/// The inverse of [`parse_version`].
+pub fn version_profile(version: Version) -> String {
+    format!("rootsig_{}", version.name().replace('.', "_"))
+}
+
+/// The version that a name such as `rootsig_1_0` stands for.
+pub fn parse_version(name: &str) -> Result<Version> {
+    let version = name.strip_prefix("rootsig_").and_then(|it| it.replace('_', ".").parse().ok());
+    version.with_context(|| format!("`{name}` is not rootsig_1_0, rootsig_1_1 or rootsig_1_2"))
+}

@@ -1,0 +1,97 @@
+//! `#if` and the directives that go with it.
+
+use super::condition;
+use super::reader::{Conditional, Reader};
+use super::state::State;
+use super::token::{Place, Token};
+use crate::divergence::Cause;
+use crate::hlsl::problem::Step;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Branch {
+    If(Test),
+    Elif(Test),
+    Else,
+    Endif,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Test {
+    Expression,
+    Defined,
+    Undefined,
+}
+
+impl Branch {
+    /// What the directive called `name` is to this compiler, if it is a conditional.
+    pub fn of(state: &mut State<'_>, name: &Token) -> Option<Self> {
+        let (branch, is_clang_only) = match state.text(name) {
+            "if" => (Self::If(Test::Expression), false),
+            "ifdef" => (Self::If(Test::Defined), false),
+            "ifndef" => (Self::If(Test::Undefined), false),
+            "elif" => (Self::Elif(Test::Expression), false),
+            "elifdef" => (Self::Elif(Test::Defined), true),
+            "elifndef" => (Self::Elif(Test::Undefined), true),
+            "else" => (Self::Else, false),
+            "endif" => (Self::Endif, false),
+            _ => return None,
+        };
+        (!is_clang_only || !state.follows_dxc(Cause::ClangDirective, name.place)).then_some(branch)
+    }
+
+    pub fn apply(
+        self,
+        state: &mut State<'_>,
+        reader: &mut Reader,
+        operand: &[Token],
+        place: Place,
+    ) -> Step<()> {
+        let Some(open) = reader.frames.last_mut().map(|frame| &mut frame.conditionals) else {
+            return Ok(());
+        };
+        let current = match self {
+            Self::If(_) => {
+                let is_settled = open.last().is_some_and(|outer| !outer.is_active);
+                Some(Conditional { place, is_active: false, is_settled, has_else: false })
+            }
+            Self::Elif(_) | Self::Else | Self::Endif => open.pop(),
+        };
+        let Some(mut current) = current else {
+            state.error("this directive has no #if", place);
+            return Ok(());
+        };
+        match self {
+            Self::Endif => return Ok(()),
+            Self::Else if current.has_else => state.error("#else after #else", place),
+            Self::Elif(_) if current.has_else => state.error("#elif after #else", place),
+            Self::If(_) | Self::Elif(_) | Self::Else => {}
+        }
+        current.is_active = !current.is_settled
+            && match self {
+                Self::If(test) | Self::Elif(test) => test.holds(state, reader, operand, place)?,
+                Self::Else | Self::Endif => true,
+            };
+        current.is_settled |= current.is_active;
+        current.has_else |= self == Self::Else;
+        reader.frames.last_mut().into_iter().for_each(|frame| frame.conditionals.push(current));
+        Ok(())
+    }
+}
+
+impl Test {
+    fn holds(
+        self,
+        state: &mut State<'_>,
+        reader: &Reader,
+        operand: &[Token],
+        place: Place,
+    ) -> Step<bool> {
+        match self {
+            Self::Expression => {
+                condition::evaluate(state, operand, &Vec::from_iter(reader.includers()), place)
+            }
+            Self::Defined => Ok(condition::is_defined(state, operand, place)),
+            Self::Undefined => Ok(!condition::is_defined(state, operand, place)),
+        }
+    }
+}

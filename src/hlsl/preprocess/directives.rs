@@ -1,0 +1,260 @@
+//! Carries out directives, and so turns a shader's files into one stream of unexpanded tokens.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::condition::macro_name;
+use super::conditionals::Branch;
+use super::expand::{TokenSource, expand_all};
+use super::includes::{self, Found, HeaderName};
+use super::macros::{Definition, Macro, Role, STRINGIFY_NEEDS_PARAMETER};
+use super::reader::{Item, Reader};
+use super::sources::File;
+use super::state::State;
+use super::substitute::va_opt_group;
+use super::token::{Place, Token, TokenKind};
+use crate::Family;
+use crate::divergence::Cause;
+use crate::hlsl::problem::Step;
+use crate::hlsl::source::SourceFile;
+use crate::support::limits;
+
+/// What the shader does to the macro that the flags name as its signature.
+#[derive(Default)]
+pub struct MacroHistory {
+    pub definitions: Vec<MacroDefinition>,
+    /// The last `#undef`, if no definition follows it.
+    pub undefined_at: Option<Place>,
+}
+
+pub struct MacroDefinition {
+    pub name: Token,
+    pub body: Vec<Token>,
+    /// How many of the shader's tokens come before it.
+    pub position: usize,
+}
+
+#[derive(Default)]
+pub struct Directives {
+    pub reader: Reader,
+    pub signature_macro: MacroHistory,
+    /// How many tokens the preprocessor has put out.
+    pub position: usize,
+    /// The files with `#pragma once`, and each spelling of their paths so far.
+    included_once: FxHashMap<Arc<SourceFile>, Vec<String>>,
+}
+
+impl TokenSource for Directives {
+    fn next_token(&mut self, state: &mut State<'_>) -> Step<Option<Token>> {
+        while self.reader.text().is_empty() {
+            match self.reader.advance() {
+                None => return Ok(None),
+                Some(Item::Skipped) => {}
+                Some(Item::Text { tokens, place }) => state.charge_budget(tokens, place)?,
+                Some(Item::Directive { file, chunk, is_active }) => {
+                    self.directive(state, &file, chunk, is_active)?;
+                }
+                Some(Item::EndOfFile(frame)) => {
+                    state.include_level = state.include_level.saturating_sub(1);
+                    if let Some(place) = frame.file.lexed.unterminated_comment {
+                        state.error("unterminated /* comment", place);
+                    } else if let Some(open) = frame.conditionals.last() {
+                        state.error("this conditional has no #endif", open.place);
+                    }
+                }
+            }
+        }
+        let token = self.peek_token().copied();
+        self.reader.skip_text(1);
+        Ok(token)
+    }
+
+    fn peek_token(&self) -> Option<&Token> {
+        self.reader.text().first()
+    }
+}
+
+impl Directives {
+    pub fn enter(&mut self, state: &mut State<'_>, file: Arc<File>, found: Found) {
+        // DXC does not replace trigraphs, so the two may read any part of this file differently.
+        if let Some(place) = file.trigraph {
+            state.follows_dxc(Cause::Trigraph, place);
+        }
+        self.reader.enter(file, found);
+    }
+
+    fn directive(
+        &mut self,
+        state: &mut State<'_>,
+        file: &File,
+        chunk: usize,
+        is_active: bool,
+    ) -> Step<()> {
+        let tokens = file.tokens(chunk);
+        let (name, operand, place) = (&tokens[0], &tokens[1..], tokens[0].place);
+        let branch = Branch::of(state, name);
+        let cost = if is_active || branch.is_some() { tokens.len() } else { 1 };
+        state.charge_budget(cost, place)?;
+        if let Some(branch) = branch {
+            return branch.apply(state, &mut self.reader, operand, place);
+        }
+        let next_line = file.lexed.chunks[chunk].end;
+        let is_clang = state.dialect.family() == Family::Clang;
+        match state.text(name) {
+            _ if !is_active => {}
+            "define" => match file.definition(chunk, state.map.symbols()) {
+                Ok(definition) => self.define(state, definition),
+                Err(message) => state.error(message, place),
+            },
+            "undef" => self.undefine(state, operand, place),
+            "include" => self.include(state, name, operand)?,
+            "include_next" | "import" if is_clang => self.include(state, name, operand)?,
+            "pragma" => self.pragma(state, &state.joined(operand), place),
+            "error" => state.error(&format!("#error {}", state.joined(operand)), place),
+            "line" => line(state, operand, place, next_line)?,
+            "warning" => {}
+            "ident" | "sccs" | "embed" if is_clang => {}
+            _ if name.kind == TokenKind::Number => line(state, tokens, place, next_line)?,
+            unknown => state.error(&format!("#{unknown} is not a directive"), place),
+        }
+        Ok(())
+    }
+
+    fn define(&mut self, state: &mut State<'_>, definition: Arc<Macro>) {
+        let name = definition.name;
+        if let Some(message) = va_opt_error(state, &definition) {
+            return state.error(message, name.place);
+        }
+        if state.flags.signature_macro_name() == Some(state.text(&name)) {
+            let (body, position) = (definition.tokens(), self.position);
+            self.signature_macro.definitions.push(MacroDefinition { name, body, position });
+            self.signature_macro.undefined_at = None;
+        }
+        state.macros.set(name.symbol, Some(Definition::Macro(definition)));
+    }
+
+    fn undefine(&mut self, state: &mut State<'_>, operand: &[Token], place: Place) {
+        let Some(name) = macro_name(state, operand, place) else { return };
+        if state.flags.signature_macro_name() == Some(state.text(&name)) {
+            self.signature_macro.undefined_at = Some(name.place);
+        }
+        state.macros.set(name.symbol, None);
+    }
+
+    fn include(&mut self, state: &mut State<'_>, directive: &Token, operand: &[Token]) -> Step<()> {
+        let place = directive.place;
+        if state.is_in_arguments {
+            let message = "embedding a #include directive within macro arguments is not supported";
+            state.error(message, place);
+            return Ok(());
+        }
+        // Finding a file costs far more than reading a token, and may happen as often.
+        state.charge_budget(64, place)?;
+        let Some(header) = HeaderName::parse(state, operand, place)? else { return Ok(()) };
+        let Some(found) = self.find(state, directive, &header) else { return Ok(()) };
+        let has_trigraphs = !state.dialect.follows_dxc(Cause::Trigraph);
+        let file = state.map.sources.load(&found.path, has_trigraphs);
+        let file = file.map_err(|error| state.map.abort(format!("{error:#}"), place))?;
+        // DXC knows a file by the spelling of its path, and clang by what it is on disk.
+        if let Some(spellings) = self.included_once.get(&file.source)
+            && (spellings.contains(&found.spelling)
+                || !state.follows_dxc(Cause::PragmaOncePath, place))
+        {
+            return Ok(());
+        }
+        state.include_level += 1;
+        limits::INCLUDE_DEPTH.check(state.include_level).map_err(|limit| {
+            state
+                .map
+                .abort(format!("{limit}: is there a cycle, or a header without a guard?"), place)
+        })?;
+        self.enter(state, file, found);
+        if state.text(directive) == "import" {
+            self.include_only_once();
+        }
+        Ok(())
+    }
+
+    /// Reports a header that is missing.
+    fn find(&self, state: &mut State<'_>, directive: &Token, header: &HeaderName) -> Option<Found> {
+        let found = if state.text(directive) == "include_next" {
+            includes::find_next(state, header, self.reader.includers().next()?)
+        } else {
+            includes::find(state, header, self.reader.includers())
+        };
+        found.or_else(|| {
+            includes::report_missing(state, &header.to_string(), header.place);
+            // After that error, both compilers try a name in angle brackets as a quoted one.
+            let includers = self.reader.includers().filter(|_| header.is_angled);
+            includes::find(state, &header.quoted(), includers)
+        })
+    }
+
+    fn include_only_once(&mut self) {
+        if let Some(frame) = self.reader.frames.last() {
+            let spellings = self.included_once.entry(Arc::clone(&frame.file.source)).or_default();
+            spellings.push(frame.found.spelling.clone());
+        }
+    }
+
+    /// Carries out the pragmas that bear on preprocessing. `text` follows `#pragma`.
+    pub fn pragma(&mut self, state: &mut State<'_>, text: &str, place: Place) {
+        let (name, operand) = text.split_at(text.find([' ', '(']).unwrap_or(text.len()));
+        match name {
+            // Both compilers ignore this in the shader itself.
+            "once" if state.include_level > 0 => self.include_only_once(),
+            "push_macro" | "pop_macro" if state.follows_dxc(Cause::PushMacro, place) => {}
+            "push_macro" | "pop_macro" => match parenthesized_string(operand) {
+                Some(operand) => {
+                    let symbol = state.map.sources.symbols_mut().intern(operand);
+                    if name == "push_macro" {
+                        state.macros.push(symbol);
+                    } else {
+                        state.macros.pop(symbol);
+                    }
+                }
+                None => {
+                    state.error(&format!("pragma {name} requires a parenthesized string"), place)
+                }
+            },
+            _ => {}
+        }
+    }
+}
+
+fn parenthesized_string(text: &str) -> Option<&str> {
+    let inside = text.trim().strip_prefix('(')?.split_once(')')?.0;
+    inside.trim().strip_prefix('"')?.strip_suffix('"')
+}
+
+/// To DXC, `__VA_OPT__` is an ordinary name, so `#` cannot take it.
+fn va_opt_error(state: &mut State<'_>, definition: &Macro) -> Option<&'static str> {
+    let body = if definition.is_variadic { &definition.body[..] } else { &[] };
+    let mut uses = body.iter().enumerate().filter(|(_, part)| part.role == Role::VaOpt);
+    uses.find_map(|(index, _)| {
+        if state.dialect.follows_dxc(Cause::VaOpt) {
+            let is_stringified = body[..index].last().is_some_and(|it| it.role == Role::Stringify);
+            is_stringified.then_some(STRINGIFY_NEEDS_PARAMETER)
+        } else {
+            let is_malformed = va_opt_group(&body[index + 1..]).is_none();
+            is_malformed.then_some("__VA_OPT__ needs parentheses, and cannot be nested")
+        }
+    })
+}
+
+fn line(state: &mut State<'_>, operand: &[Token], place: Place, next_line: Place) -> Step<()> {
+    let operand = expand_all(state, operand.to_vec())?;
+    let number = operand.first().and_then(|number| state.text(number).parse::<u32>().ok());
+    match (number, operand.get(1)) {
+        (None, _) => state.error("#line directive requires a positive integer argument", place),
+        (_, Some(name)) if name.kind != TokenKind::String => {
+            state.error("invalid filename for #line directive", place);
+        }
+        (Some(number), name) => {
+            let name = name.map(|name| state.text(name).trim_matches('"').replace("\\\\", "\\"));
+            state.map.set_line(next_line, number as usize, name);
+        }
+    }
+    Ok(())
+}

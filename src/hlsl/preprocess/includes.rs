@@ -1,0 +1,131 @@
+//! Where each compiler looks for an included file.
+
+use std::path::{Path, PathBuf};
+
+use super::expand::expand_all;
+use super::state::State;
+use super::token::{Place, Token, TokenKind};
+use crate::divergence::Cause;
+use crate::hlsl::problem::{ProblemKind, Step};
+use crate::support::paths;
+
+/// The operand of `#include` or `__has_include`.
+pub struct HeaderName {
+    name: String,
+    pub is_angled: bool,
+    pub place: Place,
+}
+
+impl HeaderName {
+    /// `None` after reporting that the tokens name no file.
+    pub fn parse(state: &mut State<'_>, tokens: &[Token], place: Place) -> Step<Option<Self>> {
+        let spelling = match tokens.first() {
+            Some(first) if first.kind == TokenKind::Name => {
+                let expanded = expand_all(state, tokens.to_vec())?;
+                state.joined(&expanded)
+            }
+            _ => state.joined(tokens),
+        };
+        let is_angled = spelling.starts_with('<');
+        let inside = spelling.strip_prefix(['"', '<']);
+        match inside.and_then(|rest| rest.split_once(if is_angled { '>' } else { '"' })) {
+            Some(("", _)) => state.error("empty filename", place),
+            Some((name, _)) => return Ok(Some(Self { name: name.into(), is_angled, place })),
+            // The macro that should name the file may come from a flag that we were not given.
+            None if spelling.starts_with(char::is_alphabetic) || spelling.starts_with('_') => {
+                report_missing(state, &spelling, place);
+            }
+            None => state.error("expected \"FILENAME\" or <FILENAME>", place),
+        }
+        Ok(None)
+    }
+
+    #[must_use]
+    pub fn quoted(&self) -> Self {
+        Self { name: self.name.clone(), is_angled: false, place: self.place }
+    }
+}
+
+impl std::fmt::Display for HeaderName {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        if self.is_angled { write!(f, "<{}>", self.name) } else { write!(f, "\"{}\"", self.name) }
+    }
+}
+
+pub fn report_missing(state: &mut State<'_>, name: &str, place: Place) {
+    let message = format!("cannot find the include {name}; pass its folder with -I");
+    state.report(ProblemKind::MissingInclude, &message, place);
+}
+
+/// A file that is being read, or is about to be.
+#[derive(Clone)]
+pub struct Found {
+    pub path: PathBuf,
+    /// The path as the search put it together, with any `.` and `..` in the include's name.
+    pub spelling: String,
+    /// Which `-I` folder it is in, if it was found through one.
+    pub include_folder: Option<usize>,
+}
+
+impl Found {
+    pub fn shader(path: &Path) -> Self {
+        let spelling = paths::normalized(path).to_string_lossy().replace('\\', "/");
+        Self { path: path.into(), spelling, include_folder: None }
+    }
+
+    fn folder_spelling(&self) -> &str {
+        self.spelling.rfind('/').map_or("", |slash| &self.spelling[..=slash])
+    }
+}
+
+/// `includers` are the files that are being read, innermost first.
+///
+/// Both compilers look for a quoted name beside the file that has the directive, and last in the
+/// `-I` folders. In between, DXC also looks beside every other file that led there.
+pub fn find<'a>(
+    state: &mut State<'_>,
+    header: &HeaderName,
+    includers: impl Iterator<Item = &'a Found>,
+) -> Option<Found> {
+    let mut includers = includers.filter(|_| !header.is_angled);
+    if let Some(found) = includers.next().and_then(|file| find_beside(state, header, file)) {
+        return Some(found);
+    }
+    let in_folders = find_in_folders(state, header, 0);
+    match includers.find_map(|file| find_beside(state, header, file)) {
+        Some(outer)
+            if in_folders.as_ref().is_none_or(|found| found.path != outer.path)
+                && state.follows_dxc(Cause::IncludeSearch, header.place) =>
+        {
+            Some(outer)
+        }
+        _ => in_folders,
+    }
+}
+
+fn find_beside(state: &mut State<'_>, header: &HeaderName, includer: &Found) -> Option<Found> {
+    let path = state.map.sources.find(includer.path.parent()?, &header.name)?;
+    let spelling = includer.folder_spelling().to_owned() + &header.name.replace('\\', "/");
+    Some(Found { path, spelling, include_folder: includer.include_folder })
+}
+
+/// Looks in the `-I` folders, from the one at `first` on.
+pub fn find_in_folders(state: &mut State<'_>, header: &HeaderName, first: usize) -> Option<Found> {
+    let folders = state.flags.include_folders.iter().map(PathBuf::as_path);
+    // An absolute name needs no folder.
+    let anywhere = Path::new(&header.name).is_absolute().then_some(Path::new(""));
+    folders.chain(anywhere).enumerate().skip(first).find_map(|(index, folder)| {
+        let path = state.map.sources.find(folder, &header.name)?;
+        let spelling = paths::normalized(folder).join(&header.name);
+        let spelling = spelling.to_string_lossy().replace('\\', "/");
+        Some(Found { path, spelling, include_folder: Some(index) })
+    })
+}
+
+/// The search of `#include_next`, which goes on after the folder that `current` was found in.
+pub fn find_next(state: &mut State<'_>, header: &HeaderName, current: &Found) -> Option<Found> {
+    match current.include_folder {
+        _ if state.include_level == 0 => find(state, header, [current].into_iter()),
+        folder => find_in_folders(state, header, folder.map_or(0, |index| index + 1)),
+    }
+}

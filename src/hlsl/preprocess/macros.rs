@@ -1,0 +1,166 @@
+//! Macro definitions, and the table of those in force.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::token::{Symbol, Symbols, Token, TokenKind};
+
+pub struct Macro {
+    pub name: Token,
+    /// How many parameters it has, if it is function-like. The last may be variadic.
+    pub arity: Option<usize>,
+    pub is_variadic: bool,
+    pub body: Vec<BodyToken>,
+}
+
+#[derive(Clone, Copy)]
+pub struct BodyToken {
+    pub token: Token,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Plain,
+    Parameter(usize),
+    /// `#`
+    Stringify,
+    /// `##`
+    Paste,
+    /// `__VA_OPT__`, which only clang knows.
+    VaOpt,
+}
+
+impl Macro {
+    /// `tokens` follow `#define`.
+    pub fn parse(tokens: &[Token], symbols: &Symbols) -> Result<Self, &'static str> {
+        let (&name, mut rest) = tokens
+            .split_first()
+            .filter(|(name, _)| name.kind == TokenKind::Name)
+            .ok_or("#define needs a name")?;
+        if symbols.text(&name) == "defined" {
+            return Err("'defined' cannot be used as a macro name");
+        }
+        let (mut parameters, mut arity, mut is_variadic) = (FxHashMap::default(), None, false);
+        if rest.first().is_some_and(|open| open.is('(') && !open.after_space) {
+            let close = rest.iter().position(|token| token.is(')'));
+            let close = close.ok_or("the macro's parameters have no `)`")?;
+            for parameter in rest[1..close].split(|token| token.is(',')).filter(|_| close > 1) {
+                let has_ellipsis = parameter.last().is_some_and(|it| symbols.text(it) == "...");
+                let name = match &parameter[..parameter.len() - usize::from(has_ellipsis)] {
+                    [] if has_ellipsis => Some("__VA_ARGS__"),
+                    [name] if name.kind == TokenKind::Name => Some(symbols.text(name)),
+                    _ => None,
+                };
+                let name = name
+                    .filter(|name| !is_variadic && !parameters.contains_key(name))
+                    .ok_or("the macro's parameters are not a list of different names")?;
+                parameters.insert(name, parameters.len());
+                is_variadic = has_ellipsis;
+            }
+            (arity, rest) = (Some(parameters.len()), &rest[close + 1..]);
+        }
+        let role = |token| match symbols.text(token) {
+            "##" => Role::Paste,
+            "#" if arity.is_some() => Role::Stringify,
+            "__VA_OPT__" if is_variadic => Role::VaOpt,
+            text => parameters.get(text).map_or(Role::Plain, |index| Role::Parameter(*index)),
+        };
+        let mut body: Vec<_> =
+            rest.iter().map(|token| BodyToken { token: *token, role: role(token) }).collect();
+        check_operators(&body)?;
+        if let Some(first) = body.first_mut() {
+            first.token.after_space = false;
+        }
+        Ok(Self { name, arity, is_variadic, body })
+    }
+
+    pub fn tokens(&self) -> Vec<Token> {
+        self.body.iter().map(|part| part.token).collect()
+    }
+}
+
+pub const STRINGIFY_NEEDS_PARAMETER: &str = "'#' is not followed by a macro parameter";
+
+fn check_operators(body: &[BodyToken]) -> Result<(), &'static str> {
+    if [body.first(), body.last()].iter().flatten().any(|part| part.role == Role::Paste) {
+        return Err("`##` cannot start or end a macro");
+    }
+    let lacks_operand = |(index, part): (usize, &BodyToken)| {
+        let next = body.get(index + 1).map(|next| next.role);
+        part.role == Role::Stringify && !matches!(next, Some(Role::Parameter(_) | Role::VaOpt))
+    };
+    if body.iter().enumerate().any(lacks_operand) { Err(STRINGIFY_NEEDS_PARAMETER) } else { Ok(()) }
+}
+
+/// A macro whose value the preprocessor computes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BuiltIn {
+    Line,
+    File,
+    FileName,
+    BaseFile,
+    Counter,
+    IncludeLevel,
+    /// `__DATE__` and its like, which no signature can depend on.
+    Clock,
+    /// `_Pragma`
+    Pragma,
+    /// `__has_include` and the other tests, which conditions evaluate.
+    Test,
+}
+
+#[derive(Clone)]
+pub enum Definition {
+    Macro(Arc<Macro>),
+    BuiltIn(BuiltIn),
+}
+
+#[derive(Default)]
+pub struct MacroTable {
+    entries: FxHashMap<Symbol, Entry>,
+    /// What `#pragma push_macro` has saved for each name.
+    saved: FxHashMap<Symbol, Vec<Option<Definition>>>,
+}
+
+struct Entry {
+    definition: Definition,
+    /// Set while its expansion is being read, so that it does not expand itself.
+    is_expanding: bool,
+}
+
+impl MacroTable {
+    pub fn get(&self, name: Symbol) -> Option<&Definition> {
+        self.entries.get(&name).map(|entry| &entry.definition)
+    }
+
+    pub fn set(&mut self, name: Symbol, definition: Option<Definition>) {
+        match definition {
+            Some(definition) => {
+                self.entries.insert(name, Entry { definition, is_expanding: false })
+            }
+            None => self.entries.remove(&name),
+        };
+    }
+
+    pub fn is_expanding(&self, name: Symbol) -> bool {
+        self.entries.get(&name).is_some_and(|entry| entry.is_expanding)
+    }
+
+    pub fn set_expanding(&mut self, name: Symbol, is_expanding: bool) {
+        self.entries.entry(name).and_modify(|entry| entry.is_expanding = is_expanding);
+    }
+
+    pub fn push(&mut self, name: Symbol) {
+        let definition = self.get(name).cloned();
+        self.saved.entry(name).or_default().push(definition);
+    }
+
+    /// A pop with no push before it changes nothing.
+    pub fn pop(&mut self, name: Symbol) {
+        if let Some(definition) = self.saved.get_mut(&name).and_then(Vec::pop) {
+            self.set(name, definition);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! From a shader's files to its tokens, as each compiler does it. Every token knows where it was
+//! written.
+//!
+//! ```text
+//! file ─ splice ─ lexer ─▶ sources (cached) ─ reader ─ directives ─ expand ─▶ Unit
+//! ```
+
+mod arithmetic;
+mod condition;
+mod conditionals;
+mod dialect;
+mod directives;
+mod escape;
+mod expand;
+mod includes;
+mod lexer;
+mod macros;
+mod mentions;
+mod predefined;
+mod reader;
+mod source_map;
+mod sources;
+mod splice;
+mod state;
+mod substitute;
+#[cfg(test)]
+mod tests;
+mod token;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Result;
+pub use dialect::Dialect;
+pub use directives::{MacroDefinition, MacroHistory};
+pub use escape::{Escape, EscapeKind};
+pub use mentions::Mention;
+pub use source_map::{SourceMap, SpeltByte};
+pub use sources::Sources;
+pub use token::{Place, Symbol, Symbols, Token, TokenKind};
+
+use self::directives::Directives;
+use self::expand::{Expander, expand_all};
+use self::includes::Found;
+use self::macros::{BuiltIn, Definition};
+use self::state::State;
+use super::invocation::Flags;
+use super::problem::{Problem, Quirk, Step};
+use super::source::SourceFile;
+use crate::divergence::Cause;
+
+/// A shader after preprocessing.
+pub struct Unit<'a> {
+    pub map: SourceMap<'a>,
+    pub tokens: Vec<Token>,
+    /// The shader's first byte, where a problem with it as a whole is reported.
+    pub start: Place,
+    pub problems: Vec<Problem>,
+    pub quirks: Vec<Quirk>,
+    pub signature_macro: MacroHistory,
+    /// That macro as it stands at the end of the shader, with its body expanded.
+    pub final_signature_macro: Option<MacroDefinition>,
+    /// The shader first, then the definitions made before it and every file that it includes.
+    pub files: Vec<Arc<SourceFile>>,
+    pub mentions: Vec<Mention>,
+}
+
+/// Fails if the shader itself cannot be read, or with [`Aborted`](super::problem::Aborted).
+pub fn preprocess<'a>(
+    sources: &'a mut Sources,
+    path: &Path,
+    dialect: Dialect,
+    flags: &'a Flags,
+) -> Result<Unit<'a>> {
+    let shader = sources.load(path, !dialect.follows_dxc(Cause::Trigraph))?;
+    let predefined = predefined::files(sources, dialect.compiler, flags)?;
+    let mut state = State::new(SourceMap::new(sources), path.into(), dialect, flags);
+    for (name, built_in) in predefined::built_ins(dialect.family()) {
+        let symbol = state.map.sources.symbols_mut().intern(name);
+        state.macros.set(symbol, Some(Definition::BuiltIn(built_in)));
+    }
+    let start = shader.start;
+    let mut directives = Directives::default();
+    directives.enter(&mut state, shader, Found::shader(path));
+    for file in predefined.into_iter().rev() {
+        directives.reader.enter(file, Found::shader(path));
+    }
+
+    let mut expander = Expander::new(directives);
+    let tokens = read_all(&mut state, &mut expander).map_err(|aborted| *aborted)?;
+    let final_signature_macro =
+        expand_signature_macro(&mut state, tokens.len()).map_err(|aborted| *aborted)?;
+    let Directives { reader, signature_macro, .. } = expander.source;
+    let State { map, problems, quirks, .. } = state;
+    let mentions = mentions::find(&map, &reader.visits);
+    let files = reader.visits.iter().map(|visit| Arc::clone(&visit.file.source)).collect();
+    Ok(Unit {
+        map,
+        tokens,
+        start,
+        problems,
+        quirks,
+        signature_macro,
+        final_signature_macro,
+        files,
+        mentions,
+    })
+}
+
+fn read_all(state: &mut State<'_>, expander: &mut Expander<Directives>) -> Step<Vec<Token>> {
+    let mut tokens = Vec::new();
+    loop {
+        // Most of a shader has no macros, and is copied a run at a time.
+        if expander.is_idle(state) {
+            let text = expander.source.reader.text();
+            let is_plain = |token: &&Token| {
+                token.kind != TokenKind::Name || state.macros.get(token.symbol).is_none()
+            };
+            let count = text.iter().take_while(is_plain).count();
+            tokens.extend_from_slice(&text[..count]);
+            expander.source.reader.skip_text(count);
+        }
+        expander.source.position = tokens.len();
+        let Some(token) = expander.next(state)? else { return Ok(tokens) };
+        match state.macros.get(token.symbol) {
+            Some(Definition::BuiltIn(BuiltIn::Pragma)) => pragma_operator(state, expander, token)?,
+            _ => tokens.push(token),
+        }
+    }
+}
+
+/// `_Pragma("...")`
+fn pragma_operator(
+    state: &mut State<'_>,
+    expander: &mut Expander<Directives>,
+    name: Token,
+) -> Step<()> {
+    let operand = [expander.next(state)?, expander.next(state)?, expander.next(state)?];
+    match operand {
+        [Some(open), Some(text), Some(close)]
+            if open.is('(') && text.kind == TokenKind::String && close.is(')') =>
+        {
+            let quoted = state.text(&text).split_once('"').unwrap_or_default().1;
+            let text = quoted.strip_suffix('"').unwrap_or(quoted).replace("\\\"", "\"");
+            expander.source.pragma(state, text.trim(), name.site);
+        }
+        _ => state.error("_Pragma takes a parenthesized string literal", name.site),
+    }
+    Ok(())
+}
+
+fn expand_signature_macro(state: &mut State<'_>, position: usize) -> Step<Option<MacroDefinition>> {
+    let name = state.flags.signature_macro_name().and_then(|name| state.map.symbols().get(name));
+    let Some(Definition::Macro(definition)) = name.and_then(|it| state.macros.get(it)).cloned()
+    else {
+        return Ok(None);
+    };
+    let body = expand_all(state, definition.tokens())?;
+    Ok(Some(MacroDefinition { name: definition.name, body, position }))
+}

@@ -1,0 +1,122 @@
+//! From the tokens of one compilation back to the bytes that were written.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use super::sources::Sources;
+use super::token::{GeneratedId, Place, Symbols, Token, TokenKind};
+use crate::hlsl::problem::{Aborted, Step};
+use crate::hlsl::source::{LineDirective, Location};
+use crate::signature::scan::word_length;
+use crate::support::limits::Limit;
+
+/// One byte of a token's spelling.
+#[derive(Clone, Copy)]
+pub struct SpeltByte {
+    pub value: u8,
+    pub place: Place,
+    /// It stands there as itself inside a literal, so an edit there changes nothing else.
+    pub is_verbatim: bool,
+}
+
+pub struct SourceMap<'a> {
+    pub(super) sources: &'a mut Sources,
+    /// For each generated token, where each of its bytes was written.
+    generated: Vec<Vec<Place>>,
+    line_directives: BTreeMap<Place, Arc<LineDirective>>,
+}
+
+impl<'a> SourceMap<'a> {
+    pub(super) fn new(sources: &'a mut Sources) -> Self {
+        Self { sources, generated: Vec::new(), line_directives: BTreeMap::new() }
+    }
+
+    pub fn symbols(&self) -> &Symbols {
+        self.sources.symbols()
+    }
+
+    pub fn text(&self, token: &Token) -> &str {
+        self.symbols().text(token)
+    }
+
+    pub fn locate_bytes(&self, place: Place, length: usize) -> Location {
+        let file = self.sources.file_at(place);
+        let directive = self.line_directives.range(file.start..=place).next_back();
+        Location {
+            line_directive: directive.map(|(_, directive)| Arc::clone(directive)),
+            ..Location::new(&file.source, file.offset(place)..file.offset(place) + length)
+        }
+    }
+
+    /// The name or the character at `place`.
+    pub fn locate(&self, place: Place) -> Location {
+        let file = self.sources.file_at(place);
+        let rest = &file.text.as_bytes()[file.offset(place)..];
+        let at_line_end = matches!(rest, [] | [b'\r' | b'\n', ..]);
+        self.locate_bytes(place, word_length(rest).max(usize::from(!at_line_end)))
+    }
+
+    pub(super) fn line(&self, place: Place) -> usize {
+        let location = self.locate_bytes(place, 0);
+        let lines = self.sources.file_at(place).lines();
+        lines.line(location.range.start, location.line_directive.as_deref())
+    }
+
+    pub(super) fn set_line(&mut self, next_line: Place, line: usize, name: Option<String>) {
+        let location = self.locate_bytes(next_line, 0);
+        let name = name.unwrap_or_else(|| location.file_name());
+        let directive = LineDirective { offset: location.range.start, line, name };
+        self.line_directives.insert(next_line, Arc::new(directive));
+    }
+
+    pub fn abort(&self, message: String, place: Place) -> Box<Aborted> {
+        Box::new(Aborted { message, location: self.locate(place) })
+    }
+
+    pub fn check_limit(&self, limit: Limit, amount: usize, place: Place) -> Step<()> {
+        limit.check(amount).map_err(|limit| self.abort(limit.to_string(), place))
+    }
+
+    /// Where each byte of the token's spelling was written.
+    pub(super) fn places(&self, token: &Token) -> Vec<Place> {
+        if let Some(GeneratedId(number)) = token.generated {
+            return self.generated[number.get() as usize - 1].clone();
+        }
+        let file = self.sources.file_at(token.place);
+        let offsets = &file.lexed.offsets;
+        let start = offsets.spliced(file.offset(token.place));
+        let spelling = start..start + self.text(token).len();
+        spelling.map(|offset| file.start.plus(offsets.written(offset))).collect()
+    }
+
+    pub fn spelling(&self, token: &Token) -> Vec<SpeltByte> {
+        let is_literal = token.generated.is_none() && token.kind == TokenKind::String;
+        let byte = |(value, place)| SpeltByte {
+            value,
+            place,
+            is_verbatim: is_literal && self.written_byte(place) == value,
+        };
+        self.text(token).bytes().zip(self.places(token)).map(byte).collect()
+    }
+
+    /// The spelling with its trigraphs and line continuations back, as a raw string has it.
+    pub fn raw_spelling(&self, token: &Token) -> Vec<SpeltByte> {
+        let spelling = self.spelling(token);
+        let Some(last) = spelling.last().filter(|_| token.generated.is_none()) else {
+            return spelling;
+        };
+        let byte = |place| SpeltByte { value: self.written_byte(place), place, is_verbatim: true };
+        (token.place.0..=last.place.0).map(Place).map(byte).collect()
+    }
+
+    pub fn written_byte(&self, place: Place) -> u8 {
+        let file = self.sources.file_at(place);
+        file.text.as_bytes()[file.offset(place)]
+    }
+
+    pub(super) fn add_generated(&mut self, places: Vec<Place>) -> GeneratedId {
+        self.generated.push(places);
+        GeneratedId(NonZeroU32::MIN.saturating_add(self.generated.len() as u32 - 1))
+    }
+}

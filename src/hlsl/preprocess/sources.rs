@@ -1,0 +1,201 @@
+//! A cache of lexed files, so that a header is read and lexed once for many shaders.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use anyhow::{Context, Result};
+use rustc_hash::FxHashMap;
+
+use super::lexer::{self, Lexed};
+use super::macros::Macro;
+use super::splice;
+use super::token::{Place, Symbols, Token};
+use crate::hlsl::lines::LineIndex;
+use crate::hlsl::source::SourceFile;
+use crate::support::paths::{self, FileFinder};
+use crate::support::{files, limits};
+
+/// A lexed file, and whatever else about it is the same in every shader.
+pub(super) struct File {
+    pub source: Arc<SourceFile>,
+    pub text: String,
+    pub start: Place,
+    pub lexed: Lexed,
+    /// Its first trigraph. Such a file is lexed once for each compiler.
+    pub trigraph: Option<Place>,
+    /// The chunks that have the word `RootSignature` or the name of a subobject type.
+    pub chunks_with_signatures: Vec<usize>,
+    lines: OnceLock<LineIndex>,
+    /// For each chunk that is a `#define`, its macro once it has been needed.
+    macros: Vec<OnceLock<Result<Arc<Macro>, &'static str>>>,
+}
+
+impl File {
+    pub fn tokens(&self, chunk: usize) -> &[Token] {
+        &self.lexed.tokens[self.lexed.chunks[chunk].tokens.clone()]
+    }
+
+    pub fn offset(&self, place: Place) -> usize {
+        (place.0 - self.start.0) as usize
+    }
+
+    pub fn lines(&self) -> &LineIndex {
+        self.lines.get_or_init(|| LineIndex::new(&self.text))
+    }
+
+    pub fn definition(&self, chunk: usize, symbols: &Symbols) -> Result<Arc<Macro>, &'static str> {
+        let parse = || Macro::parse(&self.tokens(chunk)[1..], symbols).map(Arc::new);
+        self.macros[chunk].get_or_init(parse).clone()
+    }
+}
+
+enum FileSystem {
+    Disk(FileFinder),
+    /// Only these files exist.
+    Memory(BTreeMap<PathBuf, String>),
+}
+
+/// Each thread has a cache of its own, so nothing here is locked.
+pub struct Sources {
+    file_system: FileSystem,
+    cache: Cache,
+}
+
+#[derive(Default)]
+struct Cache {
+    symbols: Symbols,
+    /// In the order of their places.
+    files: Vec<Arc<File>>,
+    by_path: FxHashMap<PathBuf, Arc<File>>,
+    /// The second lexing of the files that have trigraphs.
+    with_trigraphs: FxHashMap<Place, Arc<File>>,
+    by_text: FxHashMap<String, Arc<File>>,
+    /// The file, if any, that each path in an include search led to.
+    searched: FxHashMap<PathBuf, Option<PathBuf>>,
+    /// Roughly how many bytes the files take.
+    size: usize,
+    /// The most that one shader has added to `size`.
+    largest_shader: usize,
+    size_before_shader: usize,
+}
+
+impl Sources {
+    pub fn on_disk() -> Self {
+        Self { file_system: FileSystem::Disk(FileFinder::default()), cache: Cache::default() }
+    }
+
+    pub fn in_memory(files: BTreeMap<PathBuf, String>) -> Self {
+        Self { file_system: FileSystem::Memory(files), cache: Cache::default() }
+    }
+
+    /// Empties the cache if it has grown large, so that memory does not grow with a tree. It
+    /// always has room for the largest shader twice, which keeps the cost of refilling it linear.
+    pub fn trim(&mut self) {
+        const SPARE_BYTES: usize = 16 << 20;
+        const BYTES_PER_SYMBOL: usize = 100;
+        let cache = &mut self.cache;
+        let size = cache.size + cache.symbols.count() * BYTES_PER_SYMBOL;
+        cache.largest_shader = cache.largest_shader.max(size - cache.size_before_shader);
+        cache.size_before_shader = size;
+        if size > SPARE_BYTES + 2 * cache.largest_shader {
+            *cache = Cache::default();
+        }
+    }
+
+    pub fn symbols(&self) -> &Symbols {
+        &self.cache.symbols
+    }
+
+    pub(super) fn symbols_mut(&mut self) -> &mut Symbols {
+        &mut self.cache.symbols
+    }
+
+    pub(super) fn file_at(&self, place: Place) -> &File {
+        let files = &self.cache.files;
+        &files[files.partition_point(|file| file.start <= place) - 1]
+    }
+
+    /// The file that an include of `name` finds in `folder`, as it would on Windows.
+    pub(super) fn find(&mut self, folder: &Path, name: &str) -> Option<PathBuf> {
+        let search = |path: &PathBuf| {
+            self.cache.size += 200;
+            match &mut self.file_system {
+                FileSystem::Disk(finder) => finder.find(path).map(|it| paths::simplified(&it)),
+                FileSystem::Memory(files) => {
+                    Some(paths::normalized(path)).filter(|path| files.contains_key(path))
+                }
+            }
+        };
+        let path = folder.join(name.replace('\\', "/"));
+        self.cache.searched.entry(path).or_insert_with_key(search).clone()
+    }
+
+    /// Files are kept by the path that reached them, since includes are found from there.
+    pub(super) fn load(&mut self, path: &Path, has_trigraphs: bool) -> Result<Arc<File>> {
+        if !self.cache.by_path.contains_key(path) {
+            let (source, text) = match &self.file_system {
+                FileSystem::Disk(_) => SourceFile::open(path)?,
+                FileSystem::Memory(files) => {
+                    let text = files.get(path).context("there is no such file")?;
+                    (SourceFile::in_memory(path, text.clone()), text.clone())
+                }
+            };
+            let file = self.add(source, text, false).with_context(|| files::shown(path))?;
+            self.cache.by_path.insert(path.into(), file);
+        }
+        let file = Arc::clone(&self.cache.by_path[path]);
+        if !has_trigraphs || file.trigraph.is_none() {
+            return Ok(file);
+        }
+        if !self.cache.with_trigraphs.contains_key(&file.start) {
+            let again = self.add(Arc::clone(&file.source), file.text.clone(), true)?;
+            self.cache.with_trigraphs.insert(file.start, again);
+        }
+        Ok(Arc::clone(&self.cache.with_trigraphs[&file.start]))
+    }
+
+    /// Lexes directives that are in no file. `source` is what a person is shown, and has the
+    /// same offsets as `text`.
+    pub(super) fn load_text(
+        &mut self,
+        text: &str,
+        source: impl FnOnce() -> Arc<SourceFile>,
+    ) -> Result<Arc<File>> {
+        if !self.cache.by_text.contains_key(text) {
+            let file = self.add(source(), text.into(), false)?;
+            self.cache.by_text.insert(text.into(), file);
+        }
+        Ok(Arc::clone(&self.cache.by_text[text]))
+    }
+
+    fn add(&mut self, source: Arc<SourceFile>, text: String, trigraphs: bool) -> Result<Arc<File>> {
+        let cache = &mut self.cache;
+        let start = cache.files.last().map_or(Place(0), |it| it.start.plus(it.text.len() + 1));
+        limits::SHADER_TEXT.check(start.0 as usize + text.len())?;
+        let lexed = lexer::lex(&text, start, trigraphs, &mut cache.symbols);
+        limits::SHADER_TOKENS.check(lexed.tokens.len())?;
+        cache.size += text.len() + size_of_val(&*lexed.tokens) + 300 * lexed.chunks.len() + 500;
+
+        let keywords = ["RootSignature", "GlobalRootSignature", "LocalRootSignature"]
+            .map(|keyword| cache.symbols.intern(keyword));
+        let has_signature = |index: &usize| {
+            let tokens = &lexed.tokens[lexed.chunks[*index].tokens.clone()];
+            tokens.iter().any(|token| keywords.contains(&token.symbol))
+        };
+        let is_trigraph = |at: &usize| splice::trigraph(&text.as_bytes()[*at..]).is_some();
+        let trigraph = text.match_indices('?').map(|(at, _)| at).find(is_trigraph);
+        let file = Arc::new(File {
+            source,
+            start,
+            trigraph: trigraph.map(|offset| start.plus(offset)),
+            chunks_with_signatures: (0..lexed.chunks.len()).filter(has_signature).collect(),
+            lines: OnceLock::new(),
+            macros: lexed.chunks.iter().map(|_| OnceLock::new()).collect(),
+            text,
+            lexed,
+        });
+        cache.files.push(Arc::clone(&file));
+        Ok(file)
+    }
+}

@@ -1,0 +1,115 @@
+//! What directives and macro expansion share while one shader is preprocessed.
+
+use std::path::PathBuf;
+
+use super::dialect::Dialect;
+use super::macros::MacroTable;
+use super::source_map::SourceMap;
+use super::token::{Place, Token, TokenKind};
+use crate::divergence::Cause;
+use crate::hlsl::invocation::Flags;
+use crate::hlsl::problem::{Problem, ProblemKind, Quirk, Step};
+use crate::support::limits;
+use crate::support::text::shortened;
+
+/// A header that is included without end repeats its problems as often.
+const MAX_REPORTS: usize = 100;
+
+pub struct State<'a> {
+    pub map: SourceMap<'a>,
+    pub flags: &'a Flags,
+    pub dialect: Dialect,
+    pub macros: MacroTable,
+    pub problems: Vec<Problem>,
+    pub quirks: Vec<Quirk>,
+    pub base_file: PathBuf,
+    pub include_level: usize,
+    pub counter: usize,
+    /// How many macro arguments are being expanded, one inside another.
+    pub nesting: usize,
+    /// A macro's arguments are being read, among which no file can be included.
+    pub is_in_arguments: bool,
+    tokens_charged: usize,
+    generated_bytes: usize,
+}
+
+impl<'a> State<'a> {
+    pub fn new(map: SourceMap<'a>, base_file: PathBuf, dialect: Dialect, flags: &'a Flags) -> Self {
+        Self {
+            map,
+            flags,
+            dialect,
+            macros: MacroTable::default(),
+            problems: Vec::new(),
+            quirks: Vec::new(),
+            base_file,
+            include_level: 0,
+            counter: 0,
+            nesting: 0,
+            is_in_arguments: false,
+            tokens_charged: 0,
+            generated_bytes: 0,
+        }
+    }
+
+    pub fn text(&self, token: &Token) -> &str {
+        self.map.text(token)
+    }
+
+    /// The start of the tokens' text, which is enough for a message or a file name.
+    pub fn joined(&self, tokens: &[Token]) -> String {
+        let pieces = |token: &Token| [if token.after_space { " " } else { "" }, self.text(token)];
+        let text: String = tokens.iter().flat_map(pieces).flat_map(str::chars).take(4096).collect();
+        text.trim_start().into()
+    }
+
+    pub fn charge_budget(&mut self, tokens: usize, place: Place) -> Step<()> {
+        self.tokens_charged += tokens;
+        self.map.check_limit(limits::SHADER_TOKENS, self.tokens_charged, place)
+    }
+
+    pub fn report(&mut self, kind: ProblemKind, message: &str, place: Place) {
+        if self.problems.len() < MAX_REPORTS || self.problems.iter().all(|it| it.kind != kind) {
+            let (message, location) = (shortened(message, 400).into(), self.map.locate(place));
+            self.problems.push(Problem { kind, message, location });
+        }
+    }
+
+    pub fn error(&mut self, message: &str, place: Place) {
+        self.report(ProblemKind::Preprocessor, message, place);
+    }
+
+    /// Whether to take DXC's side of a divergence that has come up at `place`, which is noted.
+    pub fn follows_dxc(&mut self, cause: Cause, place: Place) -> bool {
+        let follows = self.dialect.follows_dxc(cause);
+        if follows && self.quirks.iter().filter(|it| it.cause == cause).count() < MAX_REPORTS {
+            self.quirks.push(Quirk { cause, location: self.map.locate(place) });
+        }
+        follows
+    }
+
+    /// Fails if this much more generated text would be too much.
+    pub fn check_generated(&self, bytes: usize, place: Place) -> Step<()> {
+        self.map.check_limit(limits::GENERATED_TEXT, self.generated_bytes + bytes, place)
+    }
+
+    /// A token that takes the place of `original`. `places` has one for each byte of `text`.
+    pub fn generate(
+        &mut self,
+        kind: TokenKind,
+        text: &str,
+        places: Vec<Place>,
+        original: Token,
+    ) -> Step<Token> {
+        self.check_generated(text.len(), original.place)?;
+        self.generated_bytes += text.len();
+        let symbol = self.map.sources.symbols_mut().intern(text);
+        let generated = Some(self.map.add_generated(places));
+        Ok(Token { kind, symbol, generated, is_continued: false, is_frozen: false, ..original })
+    }
+
+    /// A token with the value of the built-in macro or the test at `name`.
+    pub fn generate_value(&mut self, kind: TokenKind, text: &str, name: Token) -> Step<Token> {
+        self.generate(kind, text, vec![name.place; text.len()], name)
+    }
+}

@@ -1,0 +1,107 @@
+//! Tokens. They are small, since a shader's headers have some hundred thousand of them.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+/// A byte of some file. Each lexed file has its own range of places, so one number says both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place(pub(super) u32);
+
+impl Place {
+    pub(super) fn plus(self, bytes: usize) -> Self {
+        Self(self.0 + bytes as u32)
+    }
+
+    pub fn is_directly_after(self, other: Self) -> bool {
+        self == other.plus(1)
+    }
+}
+
+/// The interned spelling of a token, without its line continuations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symbol(u32);
+
+/// The first symbols are the ASCII characters, so punctuation is recognised without a lookup.
+pub struct Symbols {
+    spellings: Vec<Arc<str>>,
+    by_spelling: FxHashMap<Arc<str>, Symbol>,
+}
+
+impl Default for Symbols {
+    fn default() -> Self {
+        let spellings = (0..128u8).map(|byte| char::from(byte).to_string().into()).collect();
+        Self { spellings, by_spelling: FxHashMap::default() }
+    }
+}
+
+impl Symbols {
+    pub fn get(&self, spelling: &str) -> Option<Symbol> {
+        match spelling.as_bytes() {
+            [byte] => Some(Symbol((*byte).into())),
+            _ => self.by_spelling.get(spelling).copied(),
+        }
+    }
+
+    pub fn intern(&mut self, spelling: &str) -> Symbol {
+        self.get(spelling).unwrap_or_else(|| {
+            let symbol = Symbol(self.spellings.len() as u32);
+            let spelling = Arc::<str>::from(spelling);
+            self.spellings.push(Arc::clone(&spelling));
+            self.by_spelling.insert(spelling, symbol);
+            symbol
+        })
+    }
+
+    pub fn text(&self, token: &Token) -> &str {
+        &self.spellings[token.symbol.0 as usize]
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.spellings.len()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenKind {
+    Name,
+    Number,
+    /// With its prefix and quotes.
+    String,
+    Character,
+    /// Punctuation, or a byte that starts no token.
+    Other,
+}
+
+/// Identifies the text of a token that `#`, `##` or a built-in macro generated.
+#[derive(Clone, Copy, Debug)]
+pub struct GeneratedId(pub(super) NonZeroU32);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub kind: TokenKind,
+    pub symbol: Symbol,
+    /// Where it was written.
+    pub place: Place,
+    /// Where it was used: the name of the outermost macro that it came from, or its own place.
+    pub site: Place,
+    pub generated: Option<GeneratedId>,
+    pub after_space: bool,
+    /// A line continuation is inside it, or touches its start.
+    pub is_continued: bool,
+    /// It named a macro inside that macro's own expansion, and so is never expanded.
+    pub is_frozen: bool,
+}
+
+impl Token {
+    /// The token's text, if that is one ASCII character.
+    pub fn punctuation(&self) -> Option<char> {
+        u8::try_from(self.symbol.0).ok().filter(u8::is_ascii).map(char::from)
+    }
+
+    /// Whether the token is this one ASCII character.
+    pub fn is(&self, character: char) -> bool {
+        self.symbol.0 == character as u32
+    }
+}

@@ -1,0 +1,48 @@
+//! Attributes, in single or double square brackets.
+
+use super::parser::Parser;
+use super::tree::{Attribute, MisplacedAttribute, Subject};
+
+pub const ROOT_SIGNATURE: &str = "RootSignature";
+
+impl<'t> Parser<'t, '_> {
+    /// ```text
+    /// attributes = { "[" attribute-list "]" | "[" "[" attribute-list "]" "]" }
+    /// ```
+    pub fn attributes(&mut self, found: &mut Vec<Attribute<'t>>, follows_specifier: bool) {
+        while let Some(mut list) = self.cursor.group('[') {
+            let inner = list.group('[');
+            let mut list = inner.unwrap_or(list);
+            self.parsed_attributes.insert(list.at - 1);
+            let length = list.rest().len();
+            // clang needs no comma between two attributes.
+            while !list.is_done() {
+                let start = list.at;
+                let Some(first) = list.name() else {
+                    list.skip();
+                    continue;
+                };
+                let second = if list.eat_text("::") { list.name() } else { None };
+                let arguments = list.group('(').map(|inside| inside.rest());
+                found.push(Attribute {
+                    namespace: second.map(|_| first),
+                    name: second.unwrap_or(first),
+                    arguments,
+                    has_double_brackets: inner.is_some(),
+                    shares_brackets: list.at - start < length,
+                    follows_specifier,
+                });
+            }
+        }
+    }
+
+    /// Keeps the root signature attributes of something that is not a function.
+    pub fn misplace(&mut self, attributes: &mut Vec<Attribute<'t>>, subject: Subject) {
+        for attribute in attributes.drain(..) {
+            if self.cursor.symbols.text(&attribute.name) == ROOT_SIGNATURE {
+                let misplaced = MisplacedAttribute { scope: self.scope, attribute, subject };
+                self.tree.misplaced_attributes.push(misplaced);
+            }
+        }
+    }
+}

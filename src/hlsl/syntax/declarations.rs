@@ -1,0 +1,188 @@
+//! Declarations, and the scopes that hold them. A production returns `None` if it does not match.
+
+use super::parser::Parser;
+use super::tree::{Attribute, ScopeKind, Specifiers, Subject, Variable};
+
+impl<'t> Parser<'t, '_> {
+    /// `root_signatures` are where those attributes start. None may go unseen, so each that was in
+    /// a function or in skipped text is parsed afterwards with whatever follows it.
+    pub fn translation_unit(&mut self, root_signatures: &[usize]) {
+        self.declarations();
+        self.scope = self.add_scope(ScopeKind::Block, None);
+        for &start in root_signatures {
+            if !self.parsed_attributes.contains(&start) {
+                self.cursor.at = start;
+                self.declaration();
+            }
+        }
+    }
+
+    pub fn declarations(&mut self) {
+        while !self.cursor.is_done() {
+            self.declaration();
+        }
+    }
+
+    fn declaration(&mut self) {
+        let start = self.cursor;
+        let mut attributes = Vec::new();
+        self.attributes(&mut attributes, false);
+        if self.declaration_after(&mut attributes).is_none() {
+            self.tree.skipped.extend(start.peek(0));
+            self.misplace(&mut attributes, Subject::Unknown);
+            // An unknown construct that ends in a block needs no semicolon.
+            if !self.cursor.since(start.at).last().is_some_and(|last| last.is('}')) {
+                self.recover();
+            }
+            if self.cursor.at == start.at {
+                self.cursor.skip();
+            }
+        }
+    }
+
+    /// ```text
+    /// declaration = attributes (";" | namespace | buffer | technique | using | block | template
+    ///                           | simple-declaration)
+    /// ```
+    fn declaration_after(&mut self, attributes: &mut Vec<Attribute<'t>>) -> Option<()> {
+        self.unknown_macros(attributes);
+        let subject = match (self.cursor.text(0), self.cursor.text(1)) {
+            (";", _) => self.cursor.bump().map(|_| Subject::EmptyDeclaration),
+            ("namespace", _) => self.namespace().map(|()| Subject::OtherDeclaration),
+            ("cbuffer" | "tbuffer", _) => self.buffer().map(|()| Subject::Buffer),
+            ("technique" | "technique10" | "technique11", _) if self.technique().is_some() => {
+                Some(Subject::OtherDeclaration)
+            }
+            ("using", _) => self.using().map(|()| Subject::OtherDeclaration),
+            ("export", "{") => self.export_block().map(|()| Subject::OtherDeclaration),
+            ("public" | "private" | "protected", ":") => {
+                self.cursor.at += 2;
+                Some(Subject::Unknown)
+            }
+            ("template", _) => {
+                self.misplace(attributes, Subject::OtherDeclaration);
+                return self.template(attributes);
+            }
+            _ => return self.simple_declaration(attributes, Specifiers::empty()),
+        };
+        self.misplace(attributes, subject?);
+        Some(())
+    }
+
+    /// A macro from a header that was not found may stand for attributes, as in `THREADS(8, 8)`.
+    fn unknown_macros(&mut self, attributes: &mut Vec<Attribute<'t>>) {
+        loop {
+            let mut after = self.cursor;
+            let Some(name) = after.name() else { return };
+            let is_call = after.group('(').is_some();
+            let is_keyword = Specifiers::of_keyword(self.cursor.text(0)).is_some();
+            let is_macro = if is_call {
+                after.is('[') || (after.is_name(0) && after.text(0) != "const")
+            } else {
+                after.is_at_attribute() && !is_keyword && self.cursor.text(0) != "void"
+            };
+            if !is_macro {
+                return;
+            }
+            self.tree.skipped.push(name);
+            self.cursor = after;
+            self.attributes(attributes, false);
+        }
+    }
+
+    /// ```text
+    /// namespace = "namespace" [name {"::" name}] "{" {declaration} "}"
+    /// ```
+    fn namespace(&mut self) -> Option<()> {
+        self.cursor.bump();
+        let outer = self.scope;
+        loop {
+            let name = self.cursor.name();
+            self.scope = self.add_scope(ScopeKind::Namespace, name);
+            if !self.cursor.eat_text("::") {
+                break;
+            }
+        }
+        let scope = std::mem::replace(&mut self.scope, outer);
+        let body = self.cursor.group('{')?;
+        self.inside(body, scope, Self::declarations);
+        Some(())
+    }
+
+    /// ```text
+    /// buffer = ("cbuffer" | "tbuffer") name annotations "{" {declaration} "}"
+    /// ```
+    fn buffer(&mut self) -> Option<()> {
+        let keyword = self.cursor.bump()?;
+        let name = self.cursor.name();
+        let annotations = self.annotations();
+        let body = self.cursor.group('{')?;
+        let scope = self.add_scope(ScopeKind::Buffer { keyword, annotations }, name);
+        self.inside(body, scope, Self::declarations);
+        Some(())
+    }
+
+    /// Compilers skip this part of the effects framework.
+    ///
+    /// ```text
+    /// technique = "technique" [name] annotations "{" ... "}"
+    /// ```
+    fn technique(&mut self) -> Option<()> {
+        let start = self.cursor;
+        self.cursor.bump();
+        self.cursor.name();
+        self.annotations();
+        let body = self.cursor.group('{');
+        if body.is_none() {
+            self.cursor = start;
+        }
+        body.map(drop)
+    }
+
+    /// ```text
+    /// block = "export" "{" {declaration} "}"
+    /// ```
+    fn export_block(&mut self) -> Option<()> {
+        self.cursor.bump();
+        let body = self.cursor.group('{')?;
+        self.inside(body, self.scope, Self::declarations);
+        Some(())
+    }
+
+    /// ```text
+    /// using = "using" (["namespace"] path | name "=" type dimensions) ";"
+    /// ```
+    fn using(&mut self) -> Option<()> {
+        self.cursor.bump();
+        if self.cursor.text(1) == "=" {
+            let name = self.cursor.name()?;
+            self.cursor.bump();
+            let specifiers = self.specifiers(&mut Vec::new()) | Specifiers::TYPEDEF;
+            let ty = self.type_specifier()?;
+            let dimensions = self.dimensions();
+            let (scope, annotations, initializer) = (self.scope, Default::default(), None);
+            let alias =
+                Variable { scope, specifiers, ty, name, dimensions, annotations, initializer };
+            self.tree.variables.push(alias);
+        } else {
+            self.cursor.eat_text("namespace");
+            self.path()?;
+        }
+        self.cursor.eat(';').then_some(())
+    }
+
+    /// ```text
+    /// template = "template" ["<" ... ">"] (template | using | simple-declaration)
+    /// ```
+    fn template(&mut self, attributes: &mut Vec<Attribute<'t>>) -> Option<()> {
+        while self.cursor.eat_text("template") {
+            if self.cursor.is('<') {
+                self.template_arguments()?;
+            }
+        }
+        match self.cursor.text(0) {
+            "using" => self.using(),
+            _ => self.simple_declaration(attributes, Specifiers::TEMPLATE),
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The declarations of functions and variables, from their specifiers on.
+
+use super::parser::Parser;
+use super::tree::{Annotations, Attribute, Function, Path, Specifiers, Subject, Type, Variable};
+use crate::hlsl::preprocess::Token;
+
+impl<'t> Parser<'t, '_> {
+    /// ```text
+    /// simple-declaration = specifiers type [declarator {"," declarator}] ";"
+    ///                    | specifiers [type] function-declarator "{" ... "}"
+    /// ```
+    pub fn simple_declaration(
+        &mut self,
+        attributes: &mut Vec<Attribute<'t>>,
+        mut specifiers: Specifiers,
+    ) -> Option<()> {
+        let ty = self.specified_type(attributes, &mut specifiers)?;
+        if let Type::Named(name) = &ty
+            && (self.cursor.is('(') || self.is_operator(name))
+        {
+            // With no return type, `NAME(...);` may as well be a macro that we do not know.
+            let mut after = self.cursor;
+            after.group('(');
+            (!after.is(';')).then_some(())?;
+            return self.function(std::mem::take(attributes), specifiers, None, name.clone());
+        }
+        if self.cursor.eat(';') {
+            self.misplace(attributes, Subject::TypeDefinition);
+            return Some(());
+        }
+        loop {
+            let name = self.path()?;
+            if self.cursor.is('(') || self.is_operator(&name) {
+                return self.function(std::mem::take(attributes), specifiers, Some(ty), name);
+            }
+            self.misplace(attributes, Subject::Variable);
+            let variable = self.variable(specifiers, ty.clone(), name.name);
+            self.tree.variables.push(variable);
+            if !self.cursor.eat(',') {
+                return self.cursor.eat(';').then_some(());
+            }
+        }
+    }
+
+    /// The type is the last name before the declarator. Those before it are modifiers, such as
+    /// `unsigned` or `triangle`, many of which are valid names too.
+    fn specified_type(
+        &mut self,
+        attributes: &mut Vec<Attribute<'t>>,
+        specifiers: &mut Specifiers,
+    ) -> Option<Type<'t>> {
+        loop {
+            *specifiers |= self.specifiers(attributes);
+            let ty = self.type_specifier()?;
+            if self.cursor.is_at_root_signature() || self.cursor.is_name(0) {
+                *specifiers |= self.specifiers(attributes);
+            }
+            let before_next = self.cursor;
+            let is_modifier = matches!(&ty, Type::Named(path) if !self.is_operator(path))
+                && self.path().is_some_and(|next| !self.is_operator(&next))
+                && self.cursor.is_name(0);
+            self.cursor = before_next;
+            if !is_modifier {
+                return Some(ty);
+            }
+        }
+    }
+
+    fn is_operator(&self, path: &Path<'_>) -> bool {
+        self.cursor.symbols.text(&path.name) == "operator"
+    }
+
+    /// ```text
+    /// function-declarator = (path | "operator" ...) "(" ... ")" ["const"] annotations
+    /// ```
+    fn function(
+        &mut self,
+        mut attributes: Vec<Attribute<'t>>,
+        specifiers: Specifiers,
+        return_type: Option<Type<'t>>,
+        name: Path<'t>,
+    ) -> Option<()> {
+        if self.is_operator(&name) {
+            // The operator itself may be `()`, and a conversion may have several tokens.
+            self.cursor.skip();
+            while !["(", ";", "{", ""].contains(&self.cursor.text(0)) {
+                self.cursor.skip();
+            }
+        }
+        let parameters = self.cursor.group('(').map_or(&[][..], |inside| inside.rest());
+        self.specifiers(&mut attributes);
+        let annotations = self.annotations();
+        let position = self.cursor.at;
+        let closed_body = self.cursor.group('{').map(|inside| inside.rest());
+        // A body that is never closed still makes a definition.
+        let body = closed_body.or(self.cursor.is('{').then_some(&[]));
+        let is_complete = closed_body.is_some() || self.cursor.eat(';');
+        self.tree.functions.push(Function {
+            scope: self.scope,
+            attributes,
+            specifiers,
+            return_type,
+            name,
+            parameters,
+            annotations,
+            body,
+            position,
+        });
+        is_complete.then_some(())
+    }
+
+    /// ```text
+    /// declarator = name dimensions annotations ["{" sampler-state "}"] ["=" initializer]
+    /// ```
+    fn variable(&mut self, specifiers: Specifiers, ty: Type<'t>, name: Token) -> Variable<'t> {
+        let dimensions = self.dimensions();
+        let annotations = self.annotations();
+        self.cursor.group('{');
+        let initializer = self.cursor.eat('=').then(|| self.initializer());
+        Variable { scope: self.scope, specifiers, ty, name, dimensions, annotations, initializer }
+    }
+
+    /// ```text
+    /// dimensions = {"[" ... "]"}
+    /// ```
+    pub fn dimensions(&mut self) -> Vec<&'t [Token]> {
+        let mut dimensions = Vec::new();
+        while !self.cursor.is_at_root_signature()
+            && let Some(inside) = self.cursor.group('[')
+        {
+            dimensions.push(inside.rest());
+        }
+        dimensions
+    }
+
+    /// ```text
+    /// annotations = {":" (semantic | bit-width | name "(" ... ")") | "<" {... ";"} ">"}
+    /// ```
+    pub fn annotations(&mut self) -> Annotations<'t> {
+        let mut annotations = Annotations::default();
+        loop {
+            if self.cursor.eat(':') {
+                let is_register = self.cursor.text(0) == "register";
+                let name = self.cursor.name();
+                match self.cursor.group('(') {
+                    Some(inside) if is_register => annotations.registers.push(inside.rest()),
+                    Some(_) => {}
+                    None if name.is_some() => annotations.semantic = name,
+                    None => self.cursor.skip(),
+                }
+            } else if !self.effect_annotations() {
+                return annotations;
+            }
+        }
+    }
+
+    /// The `< string label = "..."; >` of the effects framework, which compilers ignore.
+    fn effect_annotations(&mut self) -> bool {
+        if !self.cursor.eat('<') {
+            return false;
+        }
+        while !self.cursor.is_done() && !self.cursor.is_at_attribute() && !self.cursor.eat('>') {
+            self.cursor.skip();
+        }
+        true
+    }
+
+    /// A comma ends it only if a declarator follows, since one may also be in `vector<float, 2>`.
+    fn initializer(&mut self) -> &'t [Token] {
+        let start = self.cursor.at;
+        loop {
+            let cursor = &self.cursor;
+            let is_next_declarator = cursor.is(',')
+                && cursor.is_name(1)
+                && ["=", ",", ";", "[", ":", ""].contains(&cursor.text(2));
+            if cursor.is_done()
+                || cursor.is(';')
+                || is_next_declarator
+                || cursor.is_at_root_signature()
+            {
+                return cursor.since(start);
+            }
+            self.cursor.skip();
+        }
+    }
+}

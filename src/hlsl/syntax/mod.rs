@@ -1,0 +1,26 @@
+//! From tokens to declarations: scopes, functions, variables and their attributes.
+//!
+//! Function bodies and initializers stay ranges of tokens. HLSL that the parser does not know is
+//! not an error: it is skipped up to the next declaration, and counted.
+
+mod attributes;
+mod cursor;
+mod declarations;
+mod declarators;
+mod parser;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod types;
+
+pub use attributes::ROOT_SIGNATURE;
+pub use tree::*;
+
+use super::preprocess::{Symbols, Token};
+
+pub fn parse<'t>(tokens: &'t [Token], symbols: &Symbols) -> Declarations<'t> {
+    let brackets = cursor::Brackets::new(tokens, symbols.get(ROOT_SIGNATURE));
+    let mut parser = parser::Parser::new(cursor::Cursor::new(tokens, &brackets, symbols));
+    parser.translation_unit(&brackets.root_signatures);
+    parser.tree
+}

@@ -1,0 +1,54 @@
+//! The parser's state, and its recovery. The productions are in the files beside this one.
+
+use rustc_hash::FxHashSet;
+
+use super::cursor::Cursor;
+use super::tree::{Declarations, Scope, ScopeId, ScopeKind};
+use crate::hlsl::preprocess::Token;
+use crate::support::limits;
+
+pub struct Parser<'t, 'a> {
+    pub cursor: Cursor<'t, 'a>,
+    pub tree: Declarations<'t>,
+    pub scope: ScopeId,
+    /// The `[` of each root signature attribute that has been parsed.
+    pub parsed_attributes: FxHashSet<usize>,
+    depth: usize,
+}
+
+impl<'t, 'a> Parser<'t, 'a> {
+    pub fn new(cursor: Cursor<'t, 'a>) -> Self {
+        let global = Scope { kind: ScopeKind::Global, name: None, parent: None };
+        let tree = Declarations { scopes: vec![global], ..Declarations::default() };
+        let parsed_attributes = FxHashSet::default();
+        Self { cursor, tree, scope: ScopeId::GLOBAL, parsed_attributes, depth: 0 }
+    }
+
+    pub fn add_scope(&mut self, kind: ScopeKind<'t>, name: Option<Token>) -> ScopeId {
+        self.tree.scopes.push(Scope { kind, name, parent: Some(self.scope) });
+        ScopeId(self.tree.scopes.len() - 1)
+    }
+
+    /// Runs a production on the inside of a group. Past the limit on nesting, the group is skipped.
+    pub fn inside(&mut self, group: Cursor<'t, 'a>, scope: ScopeId, production: fn(&mut Self)) {
+        if limits::NESTING.check(self.depth + 1).is_err() {
+            self.tree.skipped.extend(group.peek(0));
+            return;
+        }
+        let outer = (self.cursor, self.scope, self.depth);
+        (self.cursor, self.scope, self.depth) = (group, scope, self.depth + 1);
+        production(self);
+        (self.cursor, self.scope, self.depth) = outer;
+    }
+
+    /// Skips to where a declaration may start: after `;` or `}`, or at an attribute.
+    pub fn recover(&mut self) {
+        while !self.cursor.is_done() && !self.cursor.is_at_attribute() {
+            let is_end = self.cursor.is(';') || self.cursor.is('{') || self.cursor.is('}');
+            self.cursor.skip();
+            if is_end {
+                break;
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! What the parser finds. Each list is in source order.
+
+use crate::hlsl::preprocess::Token;
+
+#[derive(Default)]
+pub struct Declarations<'t> {
+    pub scopes: Vec<Scope<'t>>,
+    pub functions: Vec<Function<'t>>,
+    pub variables: Vec<Variable<'t>>,
+    /// Root signature attributes on anything but a function.
+    pub misplaced_attributes: Vec<MisplacedAttribute<'t>>,
+    /// The first token of each stretch that could not be parsed.
+    pub skipped: Vec<Token>,
+}
+
+impl<'t> Declarations<'t> {
+    pub fn scope(&self, id: ScopeId) -> &Scope<'t> {
+        &self.scopes[id.0]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ScopeId(pub(super) usize);
+
+impl ScopeId {
+    pub const GLOBAL: Self = Self(0);
+}
+
+pub struct Scope<'t> {
+    pub kind: ScopeKind<'t>,
+    pub name: Option<Token>,
+    /// `None` for the global scope.
+    pub parent: Option<ScopeId>,
+}
+
+pub enum ScopeKind<'t> {
+    Global,
+    Namespace,
+    /// A struct, a class or an interface.
+    Struct {
+        bases: Vec<Path<'t>>,
+    },
+    Enum,
+    /// A `cbuffer` or a `tbuffer`.
+    Buffer {
+        keyword: Token,
+        annotations: Annotations<'t>,
+    },
+    /// The inside of a function, which is parsed only where it has a root signature attribute.
+    Block,
+}
+
+/// A name such as `a::b<float>`.
+#[derive(Clone)]
+pub struct Path<'t> {
+    /// It starts with `::`.
+    pub is_absolute: bool,
+    pub qualifiers: Vec<Token>,
+    pub name: Token,
+    /// What is between the angle brackets after the name.
+    pub arguments: &'t [Token],
+}
+
+#[derive(Clone)]
+pub enum Type<'t> {
+    Named(Path<'t>),
+    /// A struct or an enum that is defined on the spot.
+    Defined(ScopeId),
+}
+
+bitflags::bitflags! {
+    /// The specifiers that matter here. Others, such as `row_major`, are skipped.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Specifiers: u8 {
+        const CONST = 1;
+        const EXPORT = 1 << 1;
+        const GROUPSHARED = 1 << 2;
+        const STATIC = 1 << 3;
+        const TEMPLATE = 1 << 4;
+        const TYPEDEF = 1 << 5;
+        const UNIFORM = 1 << 6;
+    }
+}
+
+/// What follows the colons of a declarator.
+#[derive(Clone, Default)]
+pub struct Annotations<'t> {
+    pub semantic: Option<Token>,
+    /// The inside of each `register(...)`.
+    pub registers: Vec<&'t [Token]>,
+}
+
+#[derive(Clone)]
+pub struct Attribute<'t> {
+    /// The `vk` of `vk::binding`.
+    pub namespace: Option<Token>,
+    pub name: Token,
+    /// What is between its parentheses, if it has any.
+    pub arguments: Option<&'t [Token]>,
+    pub has_double_brackets: bool,
+    /// Something else is in the same brackets.
+    pub shares_brackets: bool,
+    /// It comes after `static`, `template<...>` or the like, where no compiler takes it.
+    pub follows_specifier: bool,
+}
+
+pub struct Function<'t> {
+    pub scope: ScopeId,
+    pub attributes: Vec<Attribute<'t>>,
+    pub specifiers: Specifiers,
+    /// `None` for a constructor or a conversion operator.
+    pub return_type: Option<Type<'t>>,
+    /// For an operator, this is the keyword.
+    pub name: Path<'t>,
+    /// What is between the parentheses.
+    pub parameters: &'t [Token],
+    pub annotations: Annotations<'t>,
+    /// What is between the braces. `None` for a prototype.
+    pub body: Option<&'t [Token]>,
+    /// How many of the shader's tokens come before its body or its semicolon.
+    pub position: usize,
+}
+
+/// A variable, a member or an enumerator. With [`Specifiers::TYPEDEF`], it is a type alias.
+pub struct Variable<'t> {
+    pub scope: ScopeId,
+    pub specifiers: Specifiers,
+    pub ty: Type<'t>,
+    pub name: Token,
+    /// What is between each pair of square brackets.
+    pub dimensions: Vec<&'t [Token]>,
+    pub annotations: Annotations<'t>,
+    /// What follows the `=`, or the default value.
+    pub initializer: Option<&'t [Token]>,
+}
+
+pub struct MisplacedAttribute<'t> {
+    pub scope: ScopeId,
+    pub attribute: Attribute<'t>,
+    pub subject: Subject,
+}
+
+/// What a misplaced attribute is on. The compilers' errors differ for each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    Variable,
+    TypeDefinition,
+    Buffer,
+    /// A namespace, a template or a `using`.
+    OtherDeclaration,
+    EmptyDeclaration,
+    /// A statement, or anything that the parser does not know.
+    Unknown,
+}

@@ -1,0 +1,152 @@
+//! Specifiers, names and types.
+
+use super::parser::Parser;
+use super::tree::{Attribute, Path, ScopeKind, Specifiers, Type, Variable};
+use crate::hlsl::preprocess::Token;
+
+impl Specifiers {
+    /// The set is empty for a keyword that does not matter here.
+    pub(super) fn of_keyword(word: &str) -> Option<Self> {
+        Some(match word {
+            "const" | "constexpr" => Self::CONST,
+            "export" => Self::EXPORT,
+            "groupshared" => Self::GROUPSHARED,
+            "static" => Self::STATIC,
+            "typedef" => Self::TYPEDEF,
+            "uniform" => Self::UNIFORM,
+            "column_major" | "extern" | "globallycoherent" | "in" | "inline" | "inout"
+            | "nointerpolation" | "out" | "precise" | "reordercoherent" | "row_major" | "snorm"
+            | "typename" | "unorm" | "volatile" => Self::empty(),
+            _ => return None,
+        })
+    }
+}
+
+impl<'t> Parser<'t, '_> {
+    /// ```text
+    /// specifiers = {"static" | "const" | "row_major" | ...}
+    /// ```
+    pub fn specifiers(&mut self, attributes: &mut Vec<Attribute<'t>>) -> Specifiers {
+        let mut specifiers = Specifiers::empty();
+        loop {
+            self.attributes(attributes, true);
+            let Some(specifier) = Specifiers::of_keyword(self.cursor.text(0)) else {
+                return specifiers;
+            };
+            specifiers |= specifier;
+            self.cursor.bump();
+        }
+    }
+
+    /// ```text
+    /// type = struct | enum | path
+    /// ```
+    pub fn type_specifier(&mut self) -> Option<Type<'t>> {
+        match self.cursor.text(0) {
+            "struct" | "class" | "interface" | "union" => self.struct_type(),
+            "enum" => self.enum_type(),
+            _ => self.path().map(Type::Named),
+        }
+    }
+
+    /// ```text
+    /// struct = "struct" attributes [path] [":" path {"," path}] ["{" {declaration} "}"]
+    /// ```
+    fn struct_type(&mut self) -> Option<Type<'t>> {
+        self.cursor.bump();
+        while !self.cursor.is_at_root_signature() && self.cursor.group('[').is_some() {}
+        let path = self.path();
+        let mut bases = Vec::new();
+        while self.cursor.eat(':') || (!bases.is_empty() && self.cursor.eat(',')) {
+            self.cursor.eat_text("public");
+            bases.push(self.path()?);
+        }
+        let Some(body) = self.cursor.group('{') else { return path.map(Type::Named) };
+        let scope = self.add_scope(ScopeKind::Struct { bases }, path.map(|path| path.name));
+        self.inside(body, scope, Self::declarations);
+        Some(Type::Defined(scope))
+    }
+
+    /// ```text
+    /// enum = "enum" ["class" | "struct"] [path] [":" type] ["{" enumerators "}"]
+    /// ```
+    fn enum_type(&mut self) -> Option<Type<'t>> {
+        self.cursor.bump();
+        let _ = self.cursor.eat_text("class") || self.cursor.eat_text("struct");
+        let path = self.path();
+        if self.cursor.eat(':') {
+            while self.path().is_some() {}
+        }
+        let Some(body) = self.cursor.group('{') else { return path.map(Type::Named) };
+        let scope = self.add_scope(ScopeKind::Enum, path.map(|path| path.name));
+        self.inside(body, scope, Self::enumerators);
+        Some(Type::Defined(scope))
+    }
+
+    /// ```text
+    /// enumerators = [name ["=" ...] {"," name ["=" ...]} [","]]
+    /// ```
+    fn enumerators(&mut self) {
+        while let Some(name) = self.cursor.name() {
+            let has_value = self.cursor.eat('=');
+            let start = self.cursor.at;
+            while !self.cursor.is_done() && !self.cursor.is(',') {
+                self.cursor.skip();
+            }
+            self.tree.variables.push(Variable {
+                scope: self.scope,
+                specifiers: Specifiers::STATIC | Specifiers::CONST,
+                ty: Type::Defined(self.scope),
+                name,
+                dimensions: Vec::new(),
+                annotations: Default::default(),
+                initializer: has_value.then(|| self.cursor.since(start)),
+            });
+            self.cursor.eat(',');
+        }
+    }
+
+    /// ```text
+    /// path = ["::"] name ["<" ... ">"] {"::" name ["<" ... ">"]}
+    /// ```
+    pub fn path(&mut self) -> Option<Path<'t>> {
+        let is_absolute = self.cursor.eat_text("::");
+        let mut qualifiers = Vec::new();
+        loop {
+            let is_operator = self.cursor.text(0) == "operator";
+            let name = self.cursor.name()?;
+            let arguments = if is_operator { None } else { self.template_arguments() };
+            if is_operator || !self.cursor.eat_text("::") {
+                let arguments = arguments.unwrap_or_default();
+                return Some(Path { is_absolute, qualifiers, name, arguments });
+            }
+            qualifiers.push(name);
+        }
+    }
+
+    /// What is between `<` and its `>`. If they do not match, nothing is consumed.
+    pub fn template_arguments(&mut self) -> Option<&'t [Token]> {
+        /// No real list is longer, and a search without a bound could take quadratic time.
+        const MAX_STEPS: usize = 256;
+        let mut cursor = self.cursor;
+        cursor.eat('<').then_some(())?;
+        let (start, mut depth) = (cursor.at, 1usize);
+        for _ in 0..MAX_STEPS {
+            match cursor.text(0) {
+                "" | ";" | "{" | "}" => break,
+                "<" => depth += 1,
+                ">" => depth -= 1,
+                ">>" => depth = depth.saturating_sub(2),
+                _ => {}
+            }
+            if depth == 0 {
+                let arguments = cursor.since(start);
+                cursor.bump();
+                self.cursor = cursor;
+                return Some(arguments);
+            }
+            cursor.skip();
+        }
+        None
+    }
+}

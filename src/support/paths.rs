@@ -1,0 +1,60 @@
+//! Finding files as Windows does, and spelling their paths plainly.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::{Component, Path, PathBuf};
+
+/// The path without `.` and `..`, going by its spelling alone.
+pub fn normalized(path: &Path) -> PathBuf {
+    let mut result = PathBuf::new();
+    for component in path.components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir if result.file_name().is_some() => drop(result.pop()),
+            _ => result.push(component),
+        }
+    }
+    result
+}
+
+/// As [`normalized`], unless a `..` leads out of a linked folder and so must stay.
+pub fn simplified(path: &Path) -> PathBuf {
+    let plain = normalized(path);
+    let goes_up = path.components().any(|component| component == Component::ParentDir);
+    let is_same = || plain.canonicalize().ok() == path.canonicalize().ok();
+    if !goes_up || is_same() { plain } else { path.into() }
+}
+
+/// Finds files whatever the letter case of their paths. Each folder is listed at most once.
+#[derive(Default)]
+pub struct FileFinder {
+    /// For each folder, its entries by their names in lower case.
+    listings: HashMap<PathBuf, HashMap<String, OsString>>,
+}
+
+impl FileFinder {
+    pub fn find(&mut self, path: &Path) -> Option<PathBuf> {
+        if path.is_file() {
+            return Some(path.into());
+        }
+        let mut found = PathBuf::new();
+        for component in path.components() {
+            let exact = found.join(component);
+            found = if exact.exists() {
+                exact
+            } else {
+                let listing = self.listings.entry(found.clone()).or_insert_with(|| list(&found));
+                found.join(listing.get(&component.as_os_str().to_string_lossy().to_lowercase())?)
+            };
+        }
+        found.is_file().then_some(found)
+    }
+}
+
+fn list(folder: &Path) -> HashMap<String, OsString> {
+    let entries = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten();
+    let mut names: Vec<_> = entries.map(|entry| entry.file_name()).collect();
+    // Of names that differ only in case, the same one must win on every run.
+    names.sort();
+    names.into_iter().rev().map(|name| (name.to_string_lossy().to_lowercase(), name)).collect()
+}

@@ -1,0 +1,79 @@
+//! The pages of the manual that are generated from the rules and the corpus.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use rootsig::check::{Category, Rule, markdown_section};
+use rootsig::harness::{Conclusion, Corpus, cases_by_cause};
+
+const NOTICE: &str = "<!-- Written by `cargo xtask docs`. Do not edit. -->";
+
+pub fn run(out: &mut dyn Write, root: &Path, check_only: bool) -> Result<Conclusion> {
+    let mut is_stale = false;
+    for (name, page) in [("docs/rules.md", rules()), ("docs/divergences.md", divergences(root)?)] {
+        let path = root.join(name);
+        let old = std::fs::read_to_string(&path).unwrap_or_default();
+        let state = if old.replace("\r\n", "\n") == page {
+            "is current"
+        } else if check_only {
+            is_stale = true;
+            "is stale: run `cargo xtask docs`"
+        } else {
+            std::fs::write(&path, page).with_context(|| format!("cannot write {name}"))?;
+            "was written"
+        };
+        writeln!(out, "{name} {state}")?;
+    }
+    Ok(Conclusion::success_if(!is_stale))
+}
+
+/// A row for each rule. `page` is where their sections are, unless that is this page.
+fn table(category: Category, page: &str) -> String {
+    let row = |rule: Rule| {
+        format!("| [`{rule}`]({page}#{rule}) | {} | {} |\n", rule.severity(), rule.summary())
+    };
+    let rows: String = Rule::all().filter(|rule| rule.category() == category).map(row).collect();
+    format!("| Id | Severity | Summary |\n|---|---|---|\n{rows}")
+}
+
+fn rules() -> String {
+    let own = Rule::all().filter(|rule| rule.category() != Category::Divergence);
+    format!(
+        "{NOTICE}\n\n# Rules\n\n\
+         Every finding of [`rootsig check`](checking.md) has one of these ids. `rootsig explain`, `--allow` and\n\
+         `--deny` take them all.\n\n\
+         **rootsig's own checks**\n\n{}\n**The compilers' errors**\n\n{}\n\
+         **[Where DXC and clang disagree](divergences.md)**\n\n{}\n{}",
+        table(Category::Rootsig, ""),
+        table(Category::Compiler, ""),
+        table(Category::Divergence, "divergences.md"),
+        own.map(markdown_section).collect::<Vec<_>>().join("\n"),
+    )
+}
+
+/// Fails if a cause has no case.
+fn divergences(root: &Path) -> Result<String> {
+    const MAX_LINKS: usize = 4;
+    let cases = cases_by_cause(&Corpus::open(root)?)?;
+    let mut page = format!(
+        "{NOTICE}\n\n# Where DXC and clang disagree\n\n\
+         A divergence is an input that both compilers support, and that they neither both reject nor both\n\
+         accept with the same meaning. [`rootsig check`](checking.md) finds them, and `rootsig explain ID`\n\
+         prints an entry. An error changes the verdict or the meaning, and a warning marks a feature that\n\
+         one compiler lacks.\n\n{}",
+        table(Category::Divergence, "")
+    );
+    for rule in Rule::all() {
+        let Rule::Divergence(cause) = rule else { continue };
+        let names =
+            cases.get(&cause).with_context(|| format!("no case in the corpus shows `{cause}`"))?;
+        let link = |name: &String| format!("[`{name}`](../corpus/{name}.yaml)");
+        let mut links: Vec<_> = names.iter().take(MAX_LINKS).map(link).collect();
+        links.extend(
+            (names.len() > MAX_LINKS).then(|| format!("and {} more", names.len() - MAX_LINKS)),
+        );
+        page += &format!("\n{}\nCases: {}.\n", markdown_section(rule), links.join(", "));
+    }
+    Ok(page)
+}
