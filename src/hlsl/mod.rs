@@ -37,6 +37,18 @@ pub fn preprocess_as_clang(path: &Path) -> Result<Vec<String>> {
     Ok(unit.tokens.iter().map(|token| unit.map.text(token).into()).collect())
 }
 
+/// How many root signature attributes the parser finds in a shader, on functions or not.
+pub fn count_attributes(text: &str) -> Result<usize> {
+    let mut sources = Sources::in_memory([(shader::Shader::NAME.into(), text.into())].into());
+    let (dialect, flags) = (Dialect::of(Compiler::Dxc1_9), Flags::default());
+    let unit =
+        preprocess::preprocess(&mut sources, shader::Shader::NAME.as_ref(), dialect, &flags)?;
+    let tree = syntax::parse(&unit.tokens, unit.map.symbols());
+    let on_functions = tree.functions.iter().flat_map(|function| &function.attributes);
+    let on_functions = on_functions.filter(|it| unit.map.text(&it.name) == syntax::ROOT_SIGNATURE);
+    Ok(on_functions.count() + tree.misplaced_attributes.len())
+}
+
 /// Takes any text through every step, and returns how many causes of divergence it has.
 pub fn count_divergences(text: &str, arguments: &str) -> Result<usize> {
     let shader = shader::Shader::new(text.into(), Default::default(), arguments.into())?;

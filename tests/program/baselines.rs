@@ -257,7 +257,7 @@ error: known.yaml: there is no such baseline; --update-baseline makes one
         errors,
         str![[r#"
 --- stderr
-error: known.yaml: format 2 needs a newer rootsig; this one reads format 1
+error: known.yaml: format 2 needs a newer rootsig; this one reads up to format 1
 --- stderr
 error: known.yaml: unknown field `knwon`, expected `format` or `known` at line 3 column 1
 --- stderr

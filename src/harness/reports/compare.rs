@@ -91,7 +91,11 @@ impl Pair<'_> {
             Grade::Excused | Grade::Skipped => None,
         };
         let actual = |result: Option<&CaseResult>| {
-            result?.details.as_ref()?.actual.as_deref().map(Fault::current_wording)
+            let actual = result?.details.as_ref()?.actual.as_deref()?;
+            // The detail after a fault varies from run to run, and from release to release.
+            let is_fault = result?.reason.as_deref()?.starts_with("it ");
+            let without_detail = actual.split(": ").next().filter(|_| is_fault);
+            Some(Fault::current_wording(without_detail.map_or(actual, str::trim_end)))
         };
         match (passes(self.old), passes(self.new)) {
             (Some(false), Some(true)) => Some(Change::Fixed),

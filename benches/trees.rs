@@ -1,0 +1,166 @@
+//! `cargo bench --bench trees -- [--clang PATH FOLDER FLAGS...]`
+//!
+//! Shows how `rootsig check` scales with a tree of shaders, in time and in memory. With `--clang`,
+//! it compares the check of a real folder with that clang preprocessing the same shaders for
+//! cs_6_6. Peak memory comes from GNU time, if that is installed.
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_rootsig");
+const MAIN: &str = "[numthreads(1, 1, 1)] void main() {}\n";
+
+struct Shape {
+    name: &'static str,
+    /// The larger of the two sizes that are run.
+    size: usize,
+    /// Writes the tree, and returns the arguments that check it.
+    write: fn(&Path, usize) -> Result<Vec<&'static str>>,
+}
+
+const SHAPES: [Shape; 4] = [
+    Shape { name: "shaders of 53 kB, each with its own names", size: 1000, write: own_names },
+    Shape {
+        name: "shaders, each with a header in one -I folder",
+        size: 20_000,
+        write: own_headers,
+    },
+    Shape {
+        name: "command lines, each with its own signature",
+        size: 50_000,
+        write: command_lines,
+    },
+    Shape { name: "signatures on one line", size: 50_000, write: one_line },
+];
+
+fn own_names(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
+    for shader in 0..count {
+        let function = |index| {
+            let name = format!("{shader:04}_{index:03}");
+            format!(
+                "#define K{name} {index:03}\nfloat f{name}(float x) {{ return x * K{name} + 1.0; }}\n"
+            )
+        };
+        let functions: String = (0..690).map(function).collect();
+        let text = format!("{functions}[RootSignature(\"CBV(b{shader})\")]\n{MAIN}");
+        fs::write(folder.join(format!("{shader}.hlsl")), text)?;
+    }
+    Ok(vec!["."])
+}
+
+fn own_headers(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
+    fs::create_dir(folder.join("include"))?;
+    for shader in 0..count {
+        let (header, text) =
+            (format!("{shader}.hlsli"), format!("#define RS \"CBV(b{shader})\"\n"));
+        fs::write(folder.join("include").join(&header), text)?;
+        let text = format!("#include \"{header}\"\n[RootSignature(RS)]\n{MAIN}");
+        fs::write(folder.join(format!("{shader}.hlsl")), text)?;
+    }
+    Ok(vec![".", "-I", "include"])
+}
+
+fn command_lines(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
+    let macros = "#define QUOTE(x) #x\n#define TEXT(x) QUOTE(x)\n";
+    fs::write(
+        folder.join("a.hlsl"),
+        format!("{macros}[RootSignature(\"CBV(b\" TEXT(SLOT) \")\")]\n{MAIN}"),
+    )?;
+    let line = |slot| format!("dxc -T cs_6_0 -D SLOT={slot} -Fo {slot}.cso a.hlsl\n");
+    fs::write(folder.join("commands.txt"), (0..count).map(line).collect::<String>())?;
+    Ok(vec!["--commands", "commands.txt"])
+}
+
+fn one_line(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
+    let function = |index| format!("[RootSignature(\"CBV(b{index})\")] void f{index}() {{}} ");
+    fs::write(folder.join("a.hlsl"), (0..count).map(function).collect::<String>())?;
+    Ok(vec![".", "--format", "json"])
+}
+
+fn main() -> Result<()> {
+    let mut arguments: Vec<_> = std::env::args().skip(1).collect();
+    // `cargo test --all-targets` runs this too, without the flag.
+    if arguments.extract_if(.., |argument| argument == "--bench").count() == 0 {
+        return Ok(());
+    }
+    if let [flag, clang, folder, flags @ ..] = &arguments[..]
+        && flag == "--clang"
+    {
+        return against_clang(clang, folder.as_ref(), flags);
+    }
+    println!("Time over that for a tenth of the size, and peak memory");
+    for Shape { name, size, write } in SHAPES {
+        let measure = |count| -> Result<_> {
+            let folder = tempfile::tempdir()?;
+            let arguments = write(folder.path(), count)?;
+            Ok((
+                fastest(|| check(folder.path(), &arguments)),
+                peak_megabytes(folder.path(), &arguments),
+            ))
+        };
+        let ((small, _), (large, memory)) = (measure(size / 10)?, measure(size)?);
+        let memory = memory.map_or("no GNU time".into(), |megabytes| format!("{megabytes} MB"));
+        println!("{size:>6} {name:46} {:4.1}  {memory}", large.div_duration_f64(small));
+    }
+    Ok(())
+}
+
+fn against_clang(clang: &str, folder: &Path, flags: &[String]) -> Result<()> {
+    let files = walkdir::WalkDir::new(folder).into_iter().flatten().map(|entry| entry.into_path());
+    let shaders: Vec<_> =
+        files.filter(|path| path.extension().is_some_and(|it| it == "hlsl")).collect();
+    let preprocess = |shader| {
+        let mut command = Command::new(clang);
+        command.args([
+            "-cc1",
+            "-triple",
+            "dxil-pc-shadermodel6.6-compute",
+            "-x",
+            "hlsl",
+            "-Eonly",
+            "-I",
+        ]);
+        run(command.arg(folder).arg(shader));
+    };
+    let theirs = fastest(|| shaders.par_iter().for_each(preprocess));
+    let arguments: Vec<_> = ["."].into_iter().chain(flags.iter().map(String::as_str)).collect();
+    let ours = fastest(|| check(folder, &arguments));
+    let ratio = theirs.div_duration_f64(ours);
+    println!(
+        "{} shaders: clang takes {ratio:.1} times as long ({theirs:.2?} against {ours:.2?})",
+        shaders.len()
+    );
+    Ok(())
+}
+
+fn check(folder: &Path, arguments: &[&str]) {
+    let code = run(Command::new(PROGRAM).arg("check").args(arguments).current_dir(folder));
+    assert!(matches!(code, Some(0 | 1)), "rootsig could not check the tree");
+}
+
+fn run(command: &mut Command) -> Option<i32> {
+    command.stdout(Stdio::null()).stderr(Stdio::null()).status().expect("cannot start it").code()
+}
+
+fn fastest(mut work: impl FnMut()) -> Duration {
+    let time = |_| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    };
+    (0..3).map(time).min().unwrap_or_default()
+}
+
+fn peak_megabytes(folder: &Path, arguments: &[&str]) -> Option<usize> {
+    let mut command = Command::new("time");
+    command.args(["-f", "%M", PROGRAM, "check"]).args(arguments).current_dir(folder);
+    let output = command.stdout(Stdio::null()).output().ok()?;
+    Some(String::from_utf8_lossy(&output.stderr).lines().last()?.parse::<usize>().ok()? / 1024)
+}
