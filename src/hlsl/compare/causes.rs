@@ -19,17 +19,13 @@ pub fn of_signature(
     blame: &mut Blame<'_>,
 ) -> Vec<HostDivergence> {
     let readings = || [pair.dxc.reading, pair.clang.reading].into_iter().flatten();
-    let is_subobject = signature.owner.kind == OwnerKind::Subobject;
-    if !is_subobject && (readings().any(|it| it.unresolved.is_some()) || !pair.disagree()) {
+    if readings().any(|it| it.is_subobject || it.unresolved.is_some()) || !pair.disagree() {
         return Vec::new();
     }
-    let of_errors = readings().flat_map(|reading| &reading.errors).filter_map(|error| {
-        Some(HostDivergence::of(Quirk { cause: error.cause?, location: error.location.clone() }))
-    });
-    let mut found: Vec<_> = of_errors.collect();
+    let mut found = of_errors(readings());
     let has_errors = readings().any(|reading| !reading.errors.is_empty());
     let text_explains_it = || pair.in_text().is_some_and(|in_text| in_text.explain_everything);
-    if is_subobject || (has_errors && !is_text_rejected(pair)) || text_explains_it() {
+    if (has_errors && !is_text_rejected(pair)) || text_explains_it() {
         return found;
     }
     let both_have_text = pair.dxc.text().is_some() && pair.clang.text().is_some();
@@ -48,6 +44,14 @@ pub fn of_signature(
         found.push(divergence);
     }
     found
+}
+
+/// The errors that only one of the compilers has.
+pub fn of_errors<'a>(readings: impl Iterator<Item = &'a Reading>) -> Vec<HostDivergence> {
+    let errors = readings.flat_map(|reading| &reading.errors);
+    let quirks =
+        errors.filter_map(|it| Some(Quirk { cause: it.cause?, location: it.location.clone() }));
+    quirks.map(HostDivergence::of).collect()
 }
 
 /// These causes explain why one compiler reads an attribute that the other never parses.

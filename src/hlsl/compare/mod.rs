@@ -19,7 +19,7 @@ pub use readings::{Outcomes, Readings};
 pub use written::{HostDivergence, Note, Use, WrittenSignature};
 
 use self::causes::EntryPoints;
-use super::host::{self, Owner, Reading, View};
+use super::host::{self, Owner, OwnerKind, Reading, View};
 use super::invocation::Flags;
 use super::preprocess::{Dialect, Mention, Sources};
 use super::problem::{Problem, ProblemKind, Quirk};
@@ -61,6 +61,11 @@ pub fn compare(
     });
     let signatures = &mut comparison.signatures;
     written::add_uses(signatures, sides.iter().flat_map(|(_, assignments, _)| assignments));
+    // That clang lacks subobjects needs no DXC to compare with.
+    for signature in signatures.iter_mut().filter(|it| it.owner.kind == OwnerKind::Subobject) {
+        let found = causes::of_errors(signature.readings.iter());
+        found.into_iter().for_each(|divergence| signature.add_divergence(divergence));
+    }
 
     let of_family = |family| sides.iter().filter(move |(it, ..)| it.family() == family);
     for (dxc, dxc_assignments, quirks) in of_family(Family::Dxc) {

@@ -184,10 +184,19 @@ impl Directives {
             includes::find(state, header, self.reader.includers())
         };
         found.or_else(|| {
-            includes::report_missing(state, &header.to_string(), header.place);
-            // After that error, both compilers try a name in angle brackets as a quoted one.
+            // After their error, both compilers try a name in angle brackets as a quoted one.
             let includers = self.reader.includers().filter(|_| header.is_angled);
-            includes::find(state, &header.quoted(), includers)
+            let beside = includes::find(state, &header.quoted(), includers);
+            if beside.is_some() && state.flags.is_whole_command {
+                let message = format!(
+                    "'{}' file not found with <angled> include; use \"quotes\" instead",
+                    header.name
+                );
+                state.error(&message, header.place);
+            } else {
+                includes::report_missing(state, &header.to_string(), header.place);
+            }
+            beside
         })
     }
 

@@ -11,7 +11,7 @@ use crate::support::paths;
 
 /// The operand of `#include` or `__has_include`.
 pub struct HeaderName {
-    name: String,
+    pub name: String,
     pub is_angled: bool,
     pub place: Place,
 }

@@ -53,6 +53,7 @@ impl<'t> Parser<'t, '_> {
             ("technique" | "technique10" | "technique11", _) if self.technique().is_some() => {
                 Some(Subject::OtherDeclaration)
             }
+            ("for" | "if" | "switch" | "while", _) => None,
             ("using", _) => self.using().map(|()| Subject::OtherDeclaration),
             ("export", "{") => self.export_block().map(|()| Subject::OtherDeclaration),
             ("public" | "private" | "protected", ":") => {
