@@ -60,10 +60,10 @@ pub(super) fn report(bindings: &mut [Binding], failure: &mut Failure) {
 
 /// The bindings that start at or below the highest register so far of their class and space.
 fn collisions<'a>(sorted: impl Iterator<Item = &'a Binding>) -> impl Iterator<Item = &'a Binding> {
-    let mut highest = None;
+    let mut first_free = Register::MIN;
     sorted.filter(move |binding| {
-        let collides = Some(binding.low) <= highest;
-        highest = highest.max(Some(binding.low.with_number(binding.high)));
+        let collides = binding.low < first_free;
+        first_free = first_free.max(binding.low.with_number(binding.high).successor());
         collides
     })
 }

@@ -176,7 +176,7 @@ impl<'a> Parser<'a> {
     /// ```
     fn table(&mut self) -> Parsed<Parameter> {
         const NAME: &str = "DescriptorTable";
-        let mut table = DescriptorTable::default();
+        let mut table = DescriptorTable::for_parsing();
         let mut given = FieldSet::default();
         self.list(NAME, |parser, token| {
             match token {

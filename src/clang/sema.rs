@@ -177,8 +177,10 @@ fn range_flags_are_legal(range: &DescriptorRange, version: Version) -> bool {
     if version == Version::V1_0 {
         return flags == RangeFlags::implied(range.kind, version);
     }
-    let most_data_flags = u32::from(range.kind != RangeKind::Sampler);
-    flags.data_flag_count() <= most_data_flags
+    let count = flags.data_flag_count();
+    let data_flags_are_legal =
+        if range.kind == RangeKind::Sampler { count == 0 } else { count <= 1 };
+    data_flags_are_legal
         && !flags.has_both_descriptor_flags()
         && !flags.contains(RangeFlags::DESCRIPTORS_VOLATILE.union(RangeFlags::DATA_STATIC))
 }

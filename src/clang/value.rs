@@ -75,6 +75,9 @@ impl<'a> Parser<'a> {
     /// ```
     pub(super) fn flags<F: NamedFlags>(&mut self, owner: &'static str) -> Parsed<F> {
         let mut flags = F::empty();
+        if let Some(number) = self.lexer.eat_simple_integer() {
+            return if number == 0 { Ok(flags) } else { self.fail(DiagnosticKind::NonZeroFlags) };
+        }
         let mut token = self.lexer.next();
         if token == TokenKind::Integer {
             // A malformed number gets its own error, and then this one as well.

@@ -98,11 +98,8 @@ impl<'a> Lexer<'a> {
         {
             self.at = self.start + 1 + length;
             TokenKind::Register(class, number)
-        } else if let Some((keyword, length)) = Keyword::lex_fast(rest) {
-            self.at = self.start + length;
-            TokenKind::Keyword(keyword)
         } else {
-            self.any_token(rest)
+            self.keyword_or_any_token(rest)
         }
     }
 
@@ -110,9 +107,28 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     pub fn next_number(&mut self) -> TokenKind {
         let rest = self.skip_spaces();
-        let Some((number, length)) = simple_integer(rest) else { return self.any_token(rest) };
+        self.eat_simple_integer(rest).unwrap_or_else(|| self.any_token(rest))
+    }
+
+    /// Consumes the next token, with fast paths for keywords and integers.
+    #[inline(always)]
+    pub fn next_flag(&mut self) -> TokenKind {
+        let rest = self.skip_spaces();
+        self.eat_simple_integer(rest).unwrap_or_else(|| self.keyword_or_any_token(rest))
+    }
+
+    #[inline(always)]
+    fn eat_simple_integer(&mut self, rest: &[u8]) -> Option<TokenKind> {
+        let (number, length) = simple_integer(rest)?;
         self.at = self.start + length;
-        TokenKind::Unsigned(number)
+        Some(TokenKind::Unsigned(number))
+    }
+
+    #[inline(always)]
+    fn keyword_or_any_token(&mut self, rest: &[u8]) -> TokenKind {
+        let Some((keyword, length)) = Keyword::lex_fast(rest) else { return self.any_token(rest) };
+        self.at = self.start + length;
+        TokenKind::Keyword(keyword)
     }
 
     #[inline(always)]

@@ -58,12 +58,12 @@ pub(super) fn first(bindings: &mut [Binding]) -> Option<Overlap> {
 fn any_overlap<'a>(mut sorted: impl Iterator<Item = &'a Binding>) -> bool {
     // Until there is an overlap, the latest binding of each visibility also ends highest.
     let mut latest = [None::<&Binding>; Visibility::ALL.len()];
-    let mut highest = None;
+    let mut first_free = Register::MIN;
     sorted.any(|binding| {
-        let overlaps = Some(binding.low) <= highest
+        let overlaps = binding.low < first_free
             && latest.iter().flatten().any(|other| other.overlaps(binding));
         latest[binding.visibility as usize] = Some(binding);
-        highest = highest.max(Some(binding.high));
+        first_free = first_free.max(binding.high.successor());
         overlaps
     })
 }

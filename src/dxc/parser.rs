@@ -159,7 +159,7 @@ impl Parser<'_> {
     /// entry = range | "visibility" "=" visibility
     /// ```
     fn table(&mut self) -> Parsed<Parameter> {
-        let mut table = DescriptorTable::default();
+        let mut table = DescriptorTable::for_parsing();
         let mut given = FieldSet::default();
         self.expect(b'(')?;
         loop {
@@ -282,7 +282,7 @@ impl Parser<'_> {
     /// ```
     fn flags<F: NamedFlags>(&mut self, set: FlagSet) -> Parsed<F> {
         let mut flags = F::empty();
-        let mut token = self.lexer.next();
+        let mut token = self.lexer.next_flag();
         match token {
             TokenKind::Unsigned(0) => return Ok(flags),
             TokenKind::Unsigned(_) => return Err(self.unexpected(Wanted::ZeroFlags(set))),
@@ -302,10 +302,11 @@ impl Parser<'_> {
             if !self.lexer.eat(b'|') {
                 return Ok(flags);
             }
-            token = self.lexer.next();
+            token = self.lexer.next_flag();
         }
     }
 
+    #[inline]
     fn reject_in_1_0(&self, kind: ErrorKind) -> Parsed<()> {
         if self.options.version == Version::V1_0 {
             return Err(self.error(kind));

@@ -25,6 +25,13 @@ struct Entry {
 }
 
 impl Entry {
+    /// Whether `window` starts with the name, followed by a space or common punctuation.
+    #[inline(always)]
+    fn matches(&self, window: &[u8; WINDOW]) -> bool {
+        let after = window[self.name.len() % WINDOW];
+        matches!(after, b'(' | b')' | b',' | b'=' | b'|' | b' ') && self.is_prefix_of(window)
+    }
+
     /// Whether `window` starts with the name in its canonical letter case.
     #[inline(always)]
     fn is_prefix_of(&self, window: &[u8; WINDOW]) -> bool {
@@ -136,6 +143,12 @@ const fn first_slot(window: &[u8; WINDOW]) -> usize {
     ((u32::from_le_bytes(sample) | 0x0020_2020).wrapping_mul(0x9e37_79b1) >> 21) as usize
 }
 
+/// The entries to try for the word that starts `window`, in probe order.
+#[inline(always)]
+fn candidates(window: &[u8; WINDOW]) -> impl Iterator<Item = &'static Entry> + use<> {
+    (first_slot(window)..).map_while(|slot| SLOTS[slot % SLOT_COUNT])
+}
+
 fn padded(text: &[u8]) -> [u8; WINDOW] {
     let mut window = [0; WINDOW];
     let length = text.len().min(WINDOW);
@@ -150,20 +163,17 @@ impl Keyword {
     pub(crate) fn lex_fast(text: &[u8]) -> Option<(Self, usize)> {
         let window = text.first_chunk()?;
         let entry = SLOTS[first_slot(window)]?;
-        let length = entry.name.len();
-        let ends_there = matches!(window[length % WINDOW], b'(' | b')' | b',' | b'=' | b'|' | b' ');
-        (ends_there && entry.is_prefix_of(window)).then_some((entry.keyword, length))
+        entry.matches(window).then_some((entry.keyword, entry.name.len()))
     }
 
     /// Looks up the word that starts `text`, ignoring case. Also returns the word's length.
     pub(crate) fn lex(text: &[u8]) -> (Option<Self>, usize) {
         let window = padded(text);
-        if let Some((keyword, length)) = Self::lex_fast(&window) {
-            return (Some(keyword), length);
+        if let Some(entry) = candidates(&window).find(|entry| entry.matches(&window)) {
+            return (Some(entry.keyword), entry.name.len());
         }
         let word = &text[..word_length(text)];
-        let entry = (first_slot(&padded(word))..)
-            .map_while(|slot| SLOTS[slot % SLOT_COUNT])
+        let entry = candidates(&padded(word))
             .find(|entry| entry.name.as_bytes().eq_ignore_ascii_case(word));
         (entry.map(|entry| entry.keyword), word.len())
     }

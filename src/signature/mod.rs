@@ -133,6 +133,14 @@ pub struct DescriptorTable {
     pub ranges: Vec<DescriptorRange>,
 }
 
+impl DescriptorTable {
+    /// An empty table with its ranges preallocated, which is cheaper than growing from nothing.
+    #[inline]
+    pub(crate) fn for_parsing() -> Self {
+        Self { ranges: Vec::with_capacity(4), ..Self::default() }
+    }
+}
+
 /// One clause of a descriptor table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -7,6 +7,9 @@ use super::RangeKind;
 pub(crate) struct Register(u128);
 
 impl Register {
+    /// The register that sorts first.
+    pub const MIN: Self = Self(0);
+
     pub fn new(class: RangeKind, space: u32, number: u32) -> Self {
         Self(u128::from(class.value()) << 64 | u128::from(space) << 32 | u128::from(number))
     }
@@ -21,6 +24,11 @@ impl Register {
 
     pub fn number(self) -> u32 {
         self.0 as u32
+    }
+
+    /// The next register in sort order, as the exclusive end of a range.
+    pub fn successor(self) -> Self {
+        Self(self.0 + 1)
     }
 
     /// Another register of the same class and space.
