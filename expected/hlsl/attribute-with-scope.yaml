@@ -1,0 +1,13 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, message: "expected ']'"}
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - {type: CBV, register: 1, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
+    static_samplers: []
