@@ -1,0 +1,19 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.0"
+    flags: []
+    parameters:
+    - {type: CBV, register: 1, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
+    static_samplers: []
+  blob: "010000000100000018000000000000002c000000000000000200000000000000240000000100000000000000"
+clang:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.0"
+    flags: []
+    parameters:
+    - {type: CBV, register: 1, space: 0, flags: [DATA_VOLATILE], visibility: SHADER_VISIBILITY_ALL}
+    static_samplers: []

@@ -1,0 +1,6 @@
+dxc:
+  status: dropped
+  diagnostics: []
+clang:
+  status: dropped
+  diagnostics: []

@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, message: "#else after #else"}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, message: "#else after #else"}
