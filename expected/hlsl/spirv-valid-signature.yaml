@@ -1,6 +1,0 @@
-dxc:
-  status: dropped
-  diagnostics: []
-clang:
-  status: dropped
-  diagnostics: []
