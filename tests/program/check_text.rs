@@ -1,8 +1,9 @@
-//! `rootsig check` on text that is in no shader, and `rootsig explain`.
+//! `rootsig check` on text that is in no shader.
 
 use serde_json::{Value, json};
+use snapbox::str;
 
-use crate::support::Project;
+use crate::support::{Project, assert_snapshot};
 
 fn checked(arguments: &[&str]) -> Value {
     Project::new().run(&[&["check", "--format", "json"], arguments].concat()).json_lines().remove(0)
@@ -13,12 +14,22 @@ fn ids(line: &Value) -> Vec<&str> {
 }
 
 #[test]
-fn a_divergence_is_shown_under_its_source_with_what_to_write() {
+fn a_divergence_is_shown_under_its_source_with_a_correction() {
     let run = Project::new().run(&["check", "-e", "CBV(b010)"]).exits(1);
-    run.says("error[octal-number]: `b010` is b10 in DXC and b8 in clang")
-        .says("1 | CBV(b010)\n  |     ^^^^")
-        .says("Write `b10`.")
-        .says("portable: CBV(b10)");
+    run.prints(str![[r#"
+error[octal-number]: `b010` is b10 in DXC and b8 in clang
+ --> <text>:1:5
+  |
+1 | CBV(b010)
+  |     ^^^^
+  |
+  = help: Write `b10`.
+
+portable: CBV(b10)
+
+checked 1 signature: 1 error, 0 warnings
+
+"#]]);
 }
 
 #[test]
@@ -33,36 +44,116 @@ fn json_has_both_requests_and_outcomes_and_every_cause() {
 }
 
 #[test]
-fn where_nothing_is_portable_the_message_shows_the_way_round() {
-    let line = checked(&["-e", "StaticSampler(s0, addressU=TEXTURE_ADDRESS_MIRROR_ONCE)"]);
+fn where_nothing_is_portable_the_message_shows_a_workaround() {
+    let source = "StaticSampler(s0, addressU=TEXTURE_ADDRESS_MIRROR_ONCE)";
+    let line = checked(&["-e", source]);
     assert_eq!(line["portable"], Value::Null);
-    assert!(
-        line["divergences"][0]["message"].as_str().unwrap().contains("#ifdef __hlsl_dx_compiler")
+    assert_snapshot(
+        line["divergences"][0]["message"].as_str().unwrap(),
+        str![[r#"
+each compiler knows only its own spelling of the mirror-once address mode. No spelling is portable, so choose one with the preprocessor and put MIRROR_ONCE between two literals:
+#ifdef __hlsl_dx_compiler
+#define MIRROR_ONCE "TEXTURE_ADDRESS_MIRROR_ONCE"
+#else
+#define MIRROR_ONCE "TEXTURE_ADDRESS_MIRRORONCE"
+#endif
+"#]],
     );
+    Project::new().run(&["check", "-e", source]).exits(1).prints(str![[r#"
+error[mirror-once]: each compiler knows only its own spelling of the mirror-once address mode
+ --> <text>:1:28
+  |
+1 | StaticSampler(s0, addressU=TEXTURE_ADDRESS_MIRROR_ONCE)
+  |                            ^^^^^^^^^^^^^^^^^^^^^^^^^^^
+  |
+  = clang-23 [err_hlsl_invalid_token]: invalid value of addressU
+  = help: No spelling is portable, so choose one with the preprocessor and put MIRROR_ONCE between two literals:
+          #ifdef __hlsl_dx_compiler
+          #define MIRROR_ONCE "TEXTURE_ADDRESS_MIRROR_ONCE"
+          #else
+          #define MIRROR_ONCE "TEXTURE_ADDRESS_MIRRORONCE"
+          #endif
+
+checked 1 signature: 1 error, 0 warnings
+
+"#]]);
 }
 
 #[test]
 fn only_errors_fail() {
     let project = Project::new();
-    project.run(&["check", "-e", "CBV(b0)"]).exits(0).says("1 signature: 0 errors");
-    project.run(&["check", "-e", "CBV(t0)"]).exits(1).says("error[4617]");
-    project
-        .run(&["check", "-e", "RootConstants(b0, num32BitConstants=64)"])
-        .exits(0)
-        .lacks("DWORD");
+    project.run(&["check", "-e", "CBV(b0)"]).exits(0).prints(str![[r#"
+checked 1 signature: 0 errors, 0 warnings
+
+"#]]);
+    project.run(&["check", "-e", "CBV(t0)"]).exits(1).prints(str![[r#"
+error[4617]: dxc-1.9 and clang-23 fail here
+ --> <text>:1:5
+  |
+1 | CBV(t0)
+  |     ^^
+  |
+  = dxc-1.9 [4617]: Incorrect register type 't0' in CBV (expected b#)
+  = clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
+
+checked 1 signature: 1 error, 0 warnings
+
+"#]]);
+    project.run(&["check", "-e", "RootConstants(b0, num32BitConstants=64)"]).exits(0).prints(str![
+        [r#"
+checked 1 signature: 0 errors, 0 warnings
+
+"#]
+    ]);
     project
         .run(&["check", "-e", "RootConstants(b0, num32BitConstants=65)"])
         .exits(0)
-        .says("65 DWORDs");
-    project
-        .run(&["check", "-e", "CBV(b010)", "--version", "1.2"])
-        .exits(0)
-        .says("has no version 1.2");
-    project.run(&["check", "-e", "CBV(b010)", "--context", "local"]).exits(0).says("no local root");
-    project
-        .run(&["check", "-e", "CBV(b0;)", "--compiler", "clang"])
-        .exits(1)
-        .says("never finishes");
+        .prints(str![[r#"
+warning[too-large]: the signature takes 65 DWORDs, and Direct3D allows 64
+ --> <text>:1:1
+  |
+1 | RootConstants(b0, num32BitConstants=65)
+  | ^
+  |
+  = help: A constant takes 1 DWORD, a root descriptor 2 and a table 1. Move constants into a buffer, or descriptors into a table.
+
+checked 1 signature: 0 errors, 1 warning
+
+"#]]);
+    project.run(&["check", "-e", "CBV(b010)", "--version", "1.2"]).exits(0).prints(str![[r#"
+note[unsupported]: dxc-1.9: has no version 1.2
+ --> <text>:1:1
+  |
+1 | CBV(b010)
+  | ^
+
+checked 1 signature: 0 errors, 0 warnings
+
+"#]]);
+    project.run(&["check", "-e", "CBV(b010)", "--context", "local"]).exits(0).prints(str![[r#"
+note[unsupported]: clang-23: has no local root signatures
+ --> <text>:1:1
+  |
+1 | CBV(b010)
+  | ^
+
+checked 1 signature: 0 errors, 0 warnings
+
+"#]]);
+    project.run(&["check", "-e", "CBV(b0;)", "--compiler", "clang"]).exits(1).prints(str![[r#"
+error[err_expected_either]: clang-23 fails here
+ --> <text>:1:5
+  |
+1 | CBV(b0;)
+  |     ^^
+  |
+  = clang-23 [err_expected_either]: expected ')' or ','
+  = clang-23 [hung]: never finishes
+  = help: Remove the `;`.
+
+checked 1 signature: 1 error, 0 warnings
+
+"#]]);
 }
 
 #[test]
@@ -74,22 +165,21 @@ fn releases_can_be_picked() {
 }
 
 #[test]
-fn a_misspelt_word_gets_a_suggestion() {
-    for (source, wanted) in [
-        ("CBV(b0, visiblity=SHADER_VISIBILITY_ALL)", "`visibility`"),
-        ("CBV(b0, visibility=D3D12_SHADER_VISIBILITY_PIXEL)", "`SHADER_VISIBILITY_PIXEL`"),
-        ("CBV(B3)", "`b3`"),
-        ("CBV(b0, space1)", "`space=1`"),
-    ] {
-        Project::new().run(&["check", "-e", source]).says(&format!("Did you mean {wanted}?"));
-    }
-    Project::new().run(&["check", "-e", "CBV(b0, zebra=1)"]).lacks("Did you mean");
-}
-
-#[test]
 fn standard_input_is_one_signature_without_its_last_line_end() {
     Project::new().run_with_input(&["check"], "\u{feff}CBV(b0)\r\n").exits(0);
-    Project::new().run_with_input(&["check"], "CBV(b0),\nSRV(t0)\n").exits(1).says("control-space");
+    Project::new().run_with_input(&["check"], "CBV(b0),\nSRV(t0)\n").exits(1).prints(str![[r#"
+error[control-space]: only clang skips tabs and line breaks
+ --> <stdin>:1:9
+  |
+1 | CBV(b0),␊
+  |         ^
+  |
+  = dxc-1.9 [4612]: Unexpected token '\n' when parsing root signature
+  = help: Use spaces. To spread a signature over lines, write one string literal on each.
+
+checked 1 signature: 1 error, 0 warnings
+
+"#]]);
 }
 
 #[test]
@@ -101,10 +191,15 @@ fn a_bad_request_line_is_named_and_hides_no_other() {
         json!({"source": "", "version": "1.0"}),
     ];
     project.write("requests", lines.map(|line| format!("{line}\r\n")).concat());
-    let run = project
-        .run(&["check", "--requests", "requests", "--format", "json"])
-        .exits(2)
-        .says("requests:2");
+    let run = project.run(&["check", "--requests", "requests", "--format", "json"]).exits(2);
+    assert_snapshot(
+        &run.stderr,
+        str![[r#"
+checked 2 signatures: 1 error, 0 warnings
+error: requests:2: missing field `source` at line 1 column 11
+
+"#]],
+    );
     let portable: Vec<_> = run.json_lines().iter().map(|line| line["portable"].clone()).collect();
     assert_eq!(portable, ["CBV(b10)", ""]);
 }
@@ -120,22 +215,4 @@ fn control_characters_and_split_characters_stay_text() {
                 .lacks("\u{202e}");
         }
     }
-}
-
-#[test]
-fn allowing_a_divergence_covers_its_diagnostics_and_nothing_else() {
-    let check = |source, id| Project::new().run(&["check", "-e", source, "--allow", id]);
-    check("CBV(b08)", "octal-number").exits(0).says("2 accepted");
-    check("CBV(b08, flags=+0)", "octal-number").exits(1).says("signed-zero-flags");
-    check("CBV(b0;)", "hang-on-stray-byte").exits(1).says("4612");
-    check("CBV(b0)", "octal").exits(2).says("no such id");
-}
-
-#[test]
-fn explain_knows_divergences_and_codes() {
-    let project = Project::new();
-    project.run(&["explain", "octal-number"]).exits(0).says("clang-23: accepted for 1.1: CBV(b8)");
-    project.run(&["explain", "4613"]).exits(0).says("second `RootFlags`");
-    project.run(&["explain"]).exits(0).says("mirror-once").says("4621");
-    project.run(&["explain", "octal-numbers"]).exits(2).says("nearest is `octal-number`");
 }

@@ -4,8 +4,10 @@ use std::fs;
 
 use rootsig::dxc;
 use rootsig::signature::container;
+use snapbox::str;
 
-use crate::support::Project;
+use crate::shaders::MAIN;
+use crate::support::{Project, assert_snapshot};
 
 const TEXT: &str =
     "RootFlags(LOCAL_ROOT_SIGNATURE), CBV(b1, space=2), StaticSampler(s0, minLOD=-0.0)";
@@ -30,8 +32,29 @@ fn text_comes_back_from_a_container_and_from_a_bare_blob() {
 #[test]
 fn a_rejected_signature_writes_nothing() {
     let project = Project::new();
-    project.run(&["compile", "-e", "CBV(t0)", "-o", "out"]).exits(1).says("error[4617]");
-    project.run(&["compile", "-e", "", "--version", "1.2", "-o", "out"]).exits(2);
+    project.run(&["compile", "-e", "CBV(t0)", "-o", "out"]).exits(1).prints(str![[r#"
+--- stderr
+error[4617]: dxc-1.9: Incorrect register type 't0' in CBV (expected b#)
+ --> <text>:1:5
+  |
+1 | CBV(t0)
+  |     ^^
+
+
+"#]]);
+    project.run(&["compile", "-e", "", "--version", "1.2", "-o", "out"]).exits(2).prints(str![[
+        r#"
+--- stderr
+note[unsupported]: dxc-1.9: has no version 1.2
+ --> <text>:1:1
+  |
+1 |  
+  | ^
+
+error: dxc-1.9 cannot compile for version 1.2
+
+"#
+    ]]);
     assert!(!project.path("out").exists());
 }
 
@@ -42,15 +65,49 @@ fn a_shader_s_signature_is_picked_as_dxc_picks_it() {
         "a.hlsl",
         "#define RS \"CBV(b3)\"\n[RootSignature(\"CBV(b1)\")] void f() {}\n[RootSignature(\"CBV(b2)\")] void g() {}\n",
     );
-    project.run(&["compile", "a.hlsl", "-o", "out"]).exits(2).says("pick one with -E: f, g");
-    for (flags, wanted) in [
-        (["-E", "g", "-T", "cs_6_0"], "CBV(b2)"),
-        (["-E", "g", "-rootsig-define", "RS"], "CBV(b3)"),
-        (["-E", "RS", "-T", "rootsig_1_0"], "this is version 1.0"),
-    ] {
+    project.run(&["compile", "a.hlsl", "-o", "out"]).exits(2).prints(str![[r#"
+--- stderr
+error: a.hlsl: there are several signatures, so pick one with -E: f, g
+
+"#]]);
+    let decoded = |flags: [&str; 4]| {
         project.run(&[&["compile", "a.hlsl", "-o", "out"], &flags[..]].concat()).exits(0);
-        project.run(&["decode", "out"]).says(wanted);
-    }
+        project.run(&["decode", "out"]).exits(0)
+    };
+    decoded(["-E", "g", "-T", "cs_6_0"]).prints(str![[r#"
+CBV(b2)
+
+"#]]);
+    decoded(["-E", "g", "-rootsig-define", "RS"]).prints(str![[r#"
+CBV(b3)
+
+"#]]);
+    decoded(["-E", "RS", "-T", "rootsig_1_0"]).prints(str![[r#"
+CBV(b3)
+--- stderr
+note: this is version 1.0, which the text has no way to express
+
+"#]]);
+}
+
+#[test]
+fn a_missing_include_is_an_error_and_the_fallback_is_not_written() {
+    let fallback = "#include \"rs.h\"\n#ifndef RS\n#define RS \"CBV(b0)\"\n#endif\n";
+    let project = Project::with("a.hlsl", format!("{fallback}[RootSignature(RS)]\n{MAIN}"));
+    project.write("inc/rs.h", "#define RS \"CBV(b7)\"\n");
+    project.run(&["compile", "a.hlsl", "-o", "out"]).exits(1).prints(str![[r#"
+--- stderr
+error[missing-include]: cannot find the include "rs.h"; pass its folder with -I
+ --> a.hlsl:1:2
+  |
+1 | #include "rs.h"
+  |  ^^^^^^^
+
+
+"#]]);
+    assert!(!project.path("out").exists());
+    project.run(&["compile", "a.hlsl", "-I", "inc", "-o", "out"]).exits(0);
+    assert_eq!(project.run(&["decode", "out"]).stdout, "CBV(b7)\n");
 }
 
 #[test]
@@ -81,14 +138,26 @@ fn damage_is_named() {
     flipped[80] ^= 1;
     let mut huge_count = blob.clone();
     huge_count[4..8].fill(0xff);
+    let mut transcript = String::new();
     for (bytes, cause) in [
         (container::wrap(&blob)[..50].to_vec(), "truncated"),
         (flipped, "digest"),
         (huge_count, "the parameters would take"),
-        (Vec::new(), "no DXBC container"),
+        (Vec::new(), "not a DXBC container"),
         (vec![0; 65 << 20], "64 MiB for a container"),
     ] {
         project.write("in.bin", bytes);
-        project.run_capped(&["decode", "in.bin"], "").exits(2).says("in.bin").says(cause);
+        transcript += &project.run_capped(&["decode", "in.bin"], "").exits(2).says(cause).stderr;
     }
+    assert_snapshot(
+        transcript,
+        str![[r#"
+error: in.bin: truncated or corrupt: the container would take 92 bytes at offset 0, but the data is only 50 bytes long
+error: in.bin: corrupt: the container's digest does not match its contents
+error: in.bin: not a DXBC container or a serialized signature: truncated or corrupt: the parameters would take 51539607540 bytes at offset 24, but the data is only 48 bytes long
+error: in.bin: not a DXBC container or a serialized signature: truncated or corrupt: the header would take 24 bytes at offset 0, but the data is only 0 bytes long
+error: in.bin: over the limit of 64 MiB for a container
+
+"#]],
+    );
 }

@@ -1,19 +1,28 @@
-//! `rootsig check --fix` and `--diff`.
+//! `rootsig check --fix`.
 
 use std::fs;
 
-use crate::check_shaders::{MAIN, encodings, shared_header};
-use crate::support::Project;
+use snapbox::str;
+
+#[cfg(unix)]
+use crate::shaders::with_signature;
+use crate::shaders::{MAIN, encodings, shared_header};
+use crate::support::{Project, assert_snapshot};
 
 #[test]
-fn a_diff_changes_nothing_and_a_fix_mends_the_header() {
+fn a_shared_header_is_fixed_once() {
     let project = shared_header(3);
     let before = project.read("s/common.hlsli");
-    project.run(&["check", "s", "--diff"]).exits(1).says("-  \"CBV(b010)\"\n+  \"CBV(b10)\"\n");
-    assert_eq!(project.read("s/common.hlsli"), before);
-    project.run(&["check", "s", "--fix"]).exits(0).says("fixed s/common.hlsli");
+    project.check("s --fix").exits(0).prints(str![[r#"
+fixed s/common.hlsli
+checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings
+
+"#]]);
     assert_eq!(project.read("s/common.hlsli"), before.replace("b010", "b10"));
-    project.run(&["check", "s", "--fix"]).exits(0).lacks("fixed");
+    project.check("s --fix").exits(0).prints(str![[r#"
+checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings
+
+"#]]);
 }
 
 #[test]
@@ -34,6 +43,7 @@ fn encoding_line_ends_and_layout_are_kept() {
 
 #[test]
 fn what_cannot_be_rewritten_safely_is_left_alone() {
+    let mut transcript = String::new();
     for text in [
         // The number is also a number to the shader.
         "#define S(x) #x\n#define N(x) S(x)\n#define SLOT 010\n[RootSignature(\"CBV(b\" N(SLOT) \")\")] void f() {}",
@@ -44,9 +54,64 @@ fn what_cannot_be_rewritten_safely_is_left_alone() {
     ] {
         let project = Project::new();
         project.write("a.hlsl", text);
-        project.run(&["check", "a.hlsl", "--fix"]).exits(1).says("octal-number").lacks("fixed");
+        transcript += &project.check("a.hlsl --fix --format msvc").exits(1).transcript();
         assert_eq!(project.read("a.hlsl"), text);
     }
+    assert_snapshot(
+        transcript,
+        str![[r#"
+a.hlsl(4,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+a.hlsl(2,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
+checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+a.hlsl(1,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
+a.hlsl(1,32): error last-register: only DXC accepts register 4294967295. No spelling is portable, since clang cannot bind this register. Move the binding, in the shader too.
+    clang-23 [err_hlsl_invalid_rootsig_value]: value must be in the range [0, 4294967294]
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 2 errors, 0 warnings
+
+"#]],
+    );
+}
+
+#[test]
+fn a_fix_does_not_change_a_signature_that_only_clang_accepts() {
+    let text = "#define N \"010\"\n[RootSignature(\"CBV(b\" N \")\")] void f() {}\n[RootSignature(\"CBV(b1\" N \",)\")] void g() {}\n";
+    let project = Project::with("a.hlsl", text);
+    project.check("a.hlsl --fix --format msvc").exits(1).prints(str![[r#"
+a.hlsl(2,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
+a.hlsl(3,28): error trailing-comma: only clang accepts a comma before `)`. Remove the comma.
+    dxc-1.9 [4612]: Unexpected token ')'
+checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional: 2 errors, 0 warnings
+
+"#]]);
+    assert_eq!(project.read("a.hlsl"), text);
+}
+
+#[cfg(unix)]
+#[test]
+fn hard_links_are_kept() {
+    let project = Project::with("a.hlsl", with_signature("CBV(b010)"));
+    fs::hard_link(project.path("a.hlsl"), project.path("twin")).unwrap();
+    project.check("a.hlsl --fix").exits(0);
+    assert_eq!(project.read("twin"), with_signature("CBV(b10)"));
+    project.write("twin", "changed");
+    assert_eq!(project.read("a.hlsl"), "changed");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_owner_and_the_permissions_are_kept() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+
+    let project = Project::with("a.hlsl", with_signature("CBV(b010)"));
+    let path = project.path("a.hlsl");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    // Only root can give a file away. For anyone else, it stays their own.
+    _ = chown(&path, Some(1234), Some(5678));
+    let identity = || fs::metadata(&path).map(|it| (it.uid(), it.gid(), it.mode())).unwrap();
+    let before = identity();
+    project.check("a.hlsl --fix").exits(0);
+    assert_eq!((project.read("a.hlsl"), identity()), (with_signature("CBV(b10)"), before));
 }
 
 #[test]
@@ -55,7 +120,25 @@ fn a_read_only_file_is_named_and_kept() {
     let mut permissions = fs::metadata(project.path("s/common.hlsli")).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(project.path("s/common.hlsli"), permissions).unwrap();
-    project.run(&["check", "s", "--fix"]).exits(2).says("s/common.hlsli: the file is read-only");
+    project.run(&["check", "s", "--fix"]).exits(2).prints(str![[r#"
+error[octal-number]: `b010` is b10 in DXC and b8 in clang
+ --> s/common.hlsli:3:8
+  |
+3 |   "CBV(b010)"
+  |        ^^^^
+  |
+ ::: s/0.hlsl:2:2
+  |
+2 | [RootSignature(RS)]
+  |  ------------- used by `main`
+  |
+  = help: Write `b10`.
+
+checked 2 files (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+--- stderr
+error: cannot write s/common.hlsli: the file is read-only
+
+"#]]);
     assert!(project.read("s/common.hlsli").contains("b010"));
 }
 
@@ -69,11 +152,28 @@ fn a_write_that_is_cut_short_loses_nothing() {
     project
         .shell("trap '' XFSZ; ulimit -f 4; \"$ROOTSIG\" check a.hlsl --fix")
         .exits(2)
-        .says("cannot write a.hlsl");
+        .prints(str![[r#"
+error[octal-number]: `b010` is b10 in DXC and b8 in clang
+ --> a.hlsl:1:21
+  |
+1 | [RootSignature("CBV(b010)")]
+  |                     ^^^^
+  |
+  = help: Write `b10`.
+
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+--- stderr
+error: cannot write a.hlsl: File too large[..]
+
+"#]]);
     assert_ne!(
         project.shell("ulimit -c 0; ulimit -f 4; exec \"$ROOTSIG\" check a.hlsl --fix").code,
         Some(0)
     );
     assert_eq!(project.read("a.hlsl"), text);
-    project.run(&["check", ".", "--fix"]).exits(0).says("1 signature");
+    project.run(&["check", ".", "--fix"]).exits(0).prints(str![[r#"
+fixed a.hlsl
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 0 errors, 0 warnings
+
+"#]]);
 }

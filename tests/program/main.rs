@@ -3,12 +3,21 @@
 
 mod baselines;
 mod bless;
+mod check_allow;
+mod check_baselines;
+mod check_files;
+mod check_flags;
+mod check_host;
+#[cfg(unix)]
+mod check_links;
+mod check_messages;
 mod check_shaders;
 mod check_text;
 #[cfg(unix)]
 mod compilers;
 mod containers;
 mod corpus_files;
+mod diff;
 mod exec;
 #[cfg(unix)]
 mod faulty_programs;
@@ -17,7 +26,9 @@ mod fuzz;
 mod limits;
 #[cfg(unix)]
 mod mishaps;
+mod overwriting;
 mod released_files;
 mod reports;
 mod serve;
+mod shaders;
 mod support;

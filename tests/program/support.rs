@@ -24,6 +24,30 @@ impl Project {
         Self { folder: TempDir::new().unwrap(), scratch: TempDir::new().unwrap() }
     }
 
+    /// A project of one file.
+    pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let project = Self::new();
+        project.write(name, contents);
+        project
+    }
+
+    /// A copy of a folder in `tests/data`.
+    pub fn copy_of(name: &str) -> Self {
+        let (project, data) = (Self::new(), Path::new("tests/data").join(name));
+        let mut folders = vec![data.clone()];
+        while let Some(folder) = folders.pop() {
+            for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+                if path.is_dir() {
+                    folders.push(path);
+                } else {
+                    let name = path.strip_prefix(&data).unwrap().to_str().unwrap();
+                    project.write(name, fs::read(&path).unwrap());
+                }
+            }
+        }
+        project
+    }
+
     /// A blessed corpus of two cases, `ok/cbv` and `err/twice`.
     pub fn blessed() -> Self {
         let project = Self::new();
@@ -74,6 +98,11 @@ impl Project {
 
     pub fn run_with_input(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
         self.finish(Command::new(PROGRAM).args(arguments), input.as_ref())
+    }
+
+    /// Runs `rootsig check`. No argument can hold a space.
+    pub fn check(&self, arguments: &str) -> Run {
+        self.run(&["check"].into_iter().chain(arguments.split_whitespace()).collect::<Vec<_>>())
     }
 
     /// Runs `rootsig test` on this project's corpus.

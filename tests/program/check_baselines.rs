@@ -1,0 +1,167 @@
+//! `rootsig check --baseline` and `--update-baseline`.
+
+use snapbox::str;
+
+use crate::shaders::{MAIN, shared_header, with_signature};
+use crate::support::{Project, Run, assert_snapshot};
+
+const FILE: &str = "known.yaml";
+
+fn gate(project: &Project, arguments: &str) -> Run {
+    project.check(&format!("{arguments} --baseline {FILE} --format msvc"))
+}
+
+/// Accepts all that the project has, and gives each entry a note.
+fn with_baseline(project: Project) -> Project {
+    gate(&project, ". --update-baseline").exits(0);
+    project.replace(FILE, "note: \"\"", "note: \"next sprint\"");
+    project
+}
+
+#[test]
+fn a_baseline_must_exist() {
+    gate(&shared_header(1), ".").exits(2).prints(str![[r#"
+--- stderr
+error: known.yaml: there is no such baseline; --update-baseline makes one
+
+"#]]);
+}
+
+#[test]
+fn a_baseline_accepts_only_known_findings_and_keeps_notes() {
+    let project = shared_header(1);
+    project.write("other.hlsl", with_signature("CBV(xx)"));
+    let project = with_baseline(project);
+    assert_snapshot(
+        project.read(FILE),
+        str![[r##"
+# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+format: 2
+known:
+- {id: rejected, file: other.hlsl, text: "CBV(xx)", shaders: [other.hlsl], note: "next sprint"}
+- {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", shaders: [s/0.hlsl], note: "next sprint"}
+
+"##]],
+    );
+    project.replace("s/common.hlsli", "#pragma once\n", "#pragma once\n// moved down\n");
+    gate(&project, ".").exits(0).prints(str![[r#"
+checked 3 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings, 2 accepted
+
+"#]]);
+
+    project.write("s/new.hlsl", with_signature("SRV(t0), CBV(b010)"));
+    gate(&project, ".").exits(1).prints(str![[r#"
+s/new.hlsl(1,30): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
+checked 4 files (3 shaders), 3 signatures (3 uses), 0 attributes left out by a conditional: 1 error, 0 warnings, 2 accepted
+
+"#]]);
+    project.remove("s/new.hlsl");
+    project.replace("s/common.hlsli", "b010", "b10");
+    gate(&project, ".").exits(0).prints(str![[r#"
+findings in the baseline that no longer occur: 1; --update-baseline drops them
+checked 3 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings, 1 accepted
+
+"#]]);
+    gate(&project, "s --update-baseline").exits(0);
+    assert_snapshot(
+        project.read(FILE),
+        str![[r##"
+# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+format: 2
+known:
+- {id: rejected, file: other.hlsl, text: "CBV(xx)", shaders: [other.hlsl], note: "next sprint"}
+
+"##]],
+    );
+}
+
+#[test]
+fn an_entry_lapses_when_clang_s_branch_changes() {
+    let branches = "#ifdef __hlsl_dx_compiler\n#define RS \"CBV(b0)\"\n#else\n#define RS \"CBV(b1)\"\n#endif\n";
+    let project =
+        with_baseline(Project::with("a.hlsl", format!("{branches}[RootSignature(RS)]\n{MAIN}")));
+    gate(&project, ".").exits(0);
+    project.replace("a.hlsl", "CBV(b1)", "CBV(b2)");
+    gate(&project, ".").exits(1).prints(str![[r#"
+a.hlsl(6,2): error per-compiler-text: the preprocessor gives each compiler a different signature. Make the branches agree, or pass `--allow per-compiler-text` if the difference is intended.
+a.hlsl(2,18): note: DXC reads `CBV(b0)`
+a.hlsl(4,18): note: clang reads `CBV(b2)`
+findings in the baseline that no longer occur: 1; --update-baseline drops them
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+
+"#]]);
+}
+
+#[test]
+fn an_entry_does_not_cover_a_new_shader_with_the_same_fault() {
+    let project = with_baseline(shared_header(2));
+    project.write("s/new.hlsl", project.read("s/0.hlsl"));
+    gate(&project, ".").exits(1).prints(str![[r#"
+s/common.hlsli(3,8): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`. The baseline accepts this in other shaders, but not in s/new.hlsl.
+s/0.hlsl(2,2): note: used by `main`, and in 2 more places
+checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+
+"#]]);
+    gate(&project, "s/new.hlsl --update-baseline").exits(0);
+    gate(&project, ".").exits(0);
+    assert_snapshot(
+        project.read(FILE),
+        str![[r##"
+# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+format: 2
+known:
+- {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", shaders: [s/0.hlsl, s/1.hlsl, s/new.hlsl], note: "next sprint"}
+
+"##]],
+    );
+}
+
+#[test]
+fn an_update_from_one_user_of_a_header_keeps_the_entries_of_the_others() {
+    let project = shared_header(2);
+    project
+        .write("s/clean.hlsl", format!("#include \"common.hlsli\"\n{}", with_signature("CBV(b0)")));
+    let project = with_baseline(project);
+    let before = project.read(FILE);
+    for shader in ["s/clean.hlsl", "s/0.hlsl"] {
+        gate(&project, shader).exits(0).lacks("no longer occur");
+        gate(&project, &format!("{shader} --update-baseline")).exits(0);
+        assert_eq!(project.read(FILE), before, "{shader}");
+    }
+}
+
+#[test]
+fn an_update_with_allow_or_with_one_compiler_keeps_live_entries() {
+    let project = shared_header(2);
+    project.write("other.hlsl", with_signature("CBV(xx)"));
+    let project = with_baseline(project);
+    let before = project.read(FILE);
+    for flags in [
+        "--allow octal-number",
+        "--allow rejected",
+        "--allow 4612",
+        "--compiler dxc",
+        "--compiler clang",
+    ] {
+        gate(&project, &format!(". {flags}")).exits(0).lacks("no longer occur");
+        gate(&project, &format!(". {flags} --update-baseline")).exits(0);
+        assert_eq!(project.read(FILE), before, "{flags}");
+    }
+}
+
+#[test]
+fn an_update_drops_a_shader_that_was_deleted() {
+    let project = with_baseline(shared_header(2));
+    project.remove("s/1.hlsl");
+    gate(&project, ". --update-baseline").exits(0);
+    assert_snapshot(
+        project.read(FILE),
+        str![[r##"
+# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+format: 2
+known:
+- {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", shaders: [s/0.hlsl], note: "next sprint"}
+
+"##]],
+    );
+}

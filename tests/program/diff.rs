@@ -1,0 +1,123 @@
+//! `rootsig check --diff`.
+
+#[cfg(unix)]
+use std::fs;
+
+use snapbox::str;
+
+#[cfg(unix)]
+use crate::shaders::encodings;
+use crate::shaders::{shared_header, with_signature};
+use crate::support::Project;
+
+/// git, without the user's settings, or the repository of a hook that runs these tests.
+#[cfg(unix)]
+const GIT: &str = "env -i PATH=\"$PATH\" GIT_CONFIG_NOSYSTEM=1 git";
+
+#[test]
+fn a_diff_shows_the_fix_and_changes_nothing() {
+    let project = shared_header(3);
+    let before = project.read("s/common.hlsli");
+    project.check("s --diff").exits(1).prints(str![[r#"
+--- a/s/common.hlsli
++++ b/s/common.hlsli
+@@ -1,3 +1,3 @@
+ #pragma once
+ #define RS "SRV(t0), " /* slot */ \
+-  "CBV(b010)"
++  "CBV(b10)"
+--- stderr
+checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a conditional: 1 error (1 fixed by the diff, 0 left), 0 warnings
+
+"#]]);
+    assert_eq!(project.read("s/common.hlsli"), before);
+}
+
+#[test]
+fn a_diff_says_what_it_leaves() {
+    let project = Project::with("a.hlsl", with_signature("CBV(t0)"));
+    project.check(". --diff").exits(1).prints(str![[r#"
+--- stderr
+error[4617]: dxc-1.9 and clang-23 fail here
+ --> a.hlsl:1:21
+  |
+1 | [RootSignature("CBV(t0)")]
+  |                     ^^
+  |
+  = dxc-1.9 [4617]: Incorrect register type 't0' in CBV (expected b#)
+  = clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
+
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+
+"#]]);
+    project.write("b.hlsl", with_signature("CBV(b010)"));
+    project.check(". --diff").exits(1).prints(str![[r#"
+--- a/b.hlsl
++++ b/b.hlsl
+@@ -1,2 +1,2 @@
+-[RootSignature("CBV(b010)")]
++[RootSignature("CBV(b10)")]
+ [numthreads(1, 1, 1)] void main() {}
+--- stderr
+error[4617]: dxc-1.9 and clang-23 fail here
+ --> a.hlsl:1:21
+  |
+1 | [RootSignature("CBV(t0)")]
+  |                     ^^
+  |
+  = dxc-1.9 [4617]: Incorrect register type 't0' in CBV (expected b#)
+  = clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
+
+checked 2 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional: 2 errors (1 fixed by the diff, 1 left), 0 warnings
+
+"#]]);
+}
+
+#[test]
+fn with_nothing_to_fix_the_diff_is_empty() {
+    Project::with("a.hlsl", with_signature("CBV(b0)"))
+        .check(". --diff")
+        .exits(0)
+        .prints(str![[r#"
+--- stderr
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 0 errors, 0 warnings
+
+"#]]);
+}
+
+/// A patch holds the file's own bytes, so it goes to a file and not through the test's pipe.
+#[cfg(unix)]
+#[test]
+fn git_applies_the_patch_whatever_the_encoding_and_the_name() {
+    let variants = |register: &str| {
+        let attribute = format!("[RootSignature(\"CBV({register})\")] void f() {{}}");
+        let mut variants =
+            vec![attribute.clone().into_bytes(), format!("{attribute}\n// end").into()];
+        variants.extend(encodings(&format!("{attribute} // caf\u{e9}\n// \u{a9}\n")));
+        variants.extend(encodings(&format!("// caf\u{e9}\n{attribute}")));
+        variants
+    };
+    let names = ["a.hlsl", "sub/folder/a.hlsl", "my shaders/a b.hlsl", "caf\u{e9} \"1\".hlsl"];
+    for (old, new) in variants("b010").into_iter().zip(variants("b10")) {
+        let project = Project::new();
+        names.iter().for_each(|name| project.write(name, &old));
+        project.shell("rootsig check . --diff > fix.patch").exits(1);
+        project
+            .shell(&format!("{GIT} init -q && {GIT} apply --whitespace=nowarn fix.patch"))
+            .exits(0);
+        for name in names {
+            assert_eq!(fs::read(project.path(name)).unwrap(), new, "{name}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn git_applies_a_patch_that_was_made_in_a_subfolder_of_the_repository() {
+    let project = shared_header(1);
+    let before = project.read("s/common.hlsli");
+    let script =
+        format!("{GIT} init -q && cd s; rootsig check . --diff > fix.patch; {GIT} apply fix.patch");
+    project.shell(&script).exits(0);
+    assert_eq!(project.read("s/common.hlsli"), before.replace("b010", "b10"));
+}

@@ -1,0 +1,48 @@
+//! No command writes its output over one of its inputs.
+
+use snapbox::str;
+
+use crate::shaders::MAIN;
+use crate::support::Project;
+
+#[test]
+fn compile_refuses_to_write_over_the_shader_or_a_header() {
+    let project =
+        Project::with("a.hlsl", format!("#include \"rs.h\"\n[RootSignature(RS)]\n{MAIN}"));
+    project.write("rs.h", "#define RS \"CBV(b0)\"\n");
+    let contents = || ["a.hlsl", "rs.h"].map(|name| project.read(name));
+    let before = contents();
+    let compile = |output| project.run(&["compile", "a.hlsl", "-o", output]).exits(2);
+    compile("a.hlsl").prints(str![[r#"
+--- stderr
+error: a.hlsl: writing it would overwrite a.hlsl, which this command also uses
+
+"#]]);
+    compile("./a.hlsl").prints(str![[r#"
+--- stderr
+error: a.hlsl: writing it would overwrite a.hlsl, which this command also uses
+
+"#]]);
+    compile("rs.h").prints(str![[r#"
+--- stderr
+error: rs.h: writing it would overwrite rs.h, which this command also uses
+
+"#]]);
+    assert_eq!(contents(), before);
+}
+
+#[test]
+fn test_refuses_to_write_a_report_over_the_baseline() {
+    let project = Project::blessed();
+    project.test(&["--baseline", "known.yaml", "--update-baseline"]).exits(0);
+    let before = project.read("known.yaml");
+    project.test(&["--baseline", "known.yaml", "--json", "known.yaml"]).exits(2).prints(str![[
+        r#"
+--- stderr
+error: known.yaml: writing it would overwrite known.yaml, which this command also uses
+
+"#
+    ]]);
+    project.test(&["--baseline", "known.yaml", "--json", "./known.yaml"]).exits(2);
+    assert_eq!(project.read("known.yaml"), before);
+}
