@@ -29,6 +29,7 @@ mod mishaps;
 mod overwriting;
 mod released_files;
 mod reports;
+mod rules;
 mod serve;
 mod shaders;
 mod support;
