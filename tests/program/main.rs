@@ -27,6 +27,7 @@ mod limits;
 #[cfg(unix)]
 mod mishaps;
 mod overwriting;
+mod released_check;
 mod released_files;
 mod reports;
 mod rules;

@@ -1,0 +1,1 @@
+#define RS "SRV(t0), CBV(b010)"

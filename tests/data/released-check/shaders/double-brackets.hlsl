@@ -1,0 +1,2 @@
+[[RootSignature("CBV(b0)")]]
+[numthreads(1, 1, 1)] void main() {}

@@ -1,0 +1,2 @@
+[rootsignature("CBV(b0)")]
+[numthreads(1, 1, 1)] void main() {}

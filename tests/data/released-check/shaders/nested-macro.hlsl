@@ -1,0 +1,2 @@
+#define SCENE "CBV(b0)"
+#define RS SCENE ", SRV(t0)"

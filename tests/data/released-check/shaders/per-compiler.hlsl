@@ -1,0 +1,7 @@
+#ifdef __hlsl_dx_compiler
+#define RS "CBV(b0)"
+#else
+#define RS "CBV(b1)"
+#endif
+[RootSignature(RS)]
+[numthreads(1, 1, 1)] void main() {}

@@ -1,0 +1,3 @@
+[RootSignature("CBV(b1)")] static float x;
+[RootSignature("CBV(b0)")]
+[numthreads(1, 1, 1)] void main() {}

@@ -1,0 +1,1 @@
+GlobalRootSignature scene = {"CBV(b0)"};

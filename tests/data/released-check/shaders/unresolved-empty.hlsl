@@ -1,0 +1,2 @@
+[RootSignature()]
+[numthreads(1, 1, 1)] void main() {}

@@ -1,0 +1,3 @@
+#include "gone.hlsli"
+[RootSignature(RS)]
+[numthreads(1, 1, 1)] void main() {}

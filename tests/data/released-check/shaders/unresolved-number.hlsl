@@ -1,0 +1,2 @@
+[RootSignature(42)]
+[numthreads(1, 1, 1)] void main() {}
