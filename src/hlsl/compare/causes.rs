@@ -106,14 +106,14 @@ pub fn of_entry_points(
     }
     for entry_point in dxc.assignments.iter().chain(clang.assignments) {
         let Some([of_dxc, of_clang]) = by_name.remove(entry_point.name.as_str()) else { continue };
-        let got = [(dxc.compiler, of_dxc), (clang.compiler, of_clang)]
-            .map(|(compiler, index)| Got { compiler, signature: index.map(|it| &signatures[it]) });
-        if of_dxc == of_clang || !differ_silently(got) {
+        let given = [(dxc.compiler, of_dxc), (clang.compiler, of_clang)]
+            .map(|(compiler, index)| Given { compiler, signature: index.map(|it| &signatures[it]) });
+        if of_dxc == of_clang || !differ_silently(given) {
             continue;
         }
         let with_quirk = |index: usize| Some((index, signatures[index].quirks.last()?.clone()));
-        let quirk_of_macro = signatures.iter().position(|it| it.owner.kind == OwnerKind::Macro);
-        let candidates = [quirk_of_macro, of_clang, of_dxc].into_iter().flatten();
+        let signature_macro = signatures.iter().position(|it| it.owner.kind == OwnerKind::Macro);
+        let candidates = [signature_macro, of_clang, of_dxc].into_iter().flatten();
         let Some(first) = of_dxc.or(of_clang) else { continue };
         let (index, quirk) = candidates.filter_map(with_quirk).next().unwrap_or_else(|| {
             let signature = &signatures[first];
@@ -125,11 +125,11 @@ pub fn of_entry_points(
             message: format!(
                 "DXC compiles `{}` with {}, and clang with {}",
                 entry_point.name,
-                got[0].description(),
-                got[1].description()
+                given[0].description(),
+                given[1].description()
             ),
-            notes: got.iter().filter_map(Got::note).collect(),
-            texts: got[0].text().zip(got[1].text()).map(Into::into),
+            notes: given.iter().filter_map(Given::note).collect(),
+            texts: given[0].text().zip(given[1].text()).map(Into::into),
             ..HostDivergence::of(quirk)
         };
         signatures[index].add_divergence(divergence);
@@ -138,12 +138,12 @@ pub fn of_entry_points(
 
 /// The signature that one compiler gives an entry point.
 #[derive(Clone, Copy)]
-struct Got<'a> {
+struct Given<'a> {
     compiler: Compiler,
     signature: Option<&'a WrittenSignature>,
 }
 
-impl Got<'_> {
+impl Given<'_> {
     fn description(&self) -> String {
         match self.signature.map(|signature| &signature.owner) {
             None => "no root signature".into(),
@@ -164,10 +164,10 @@ impl Got<'_> {
 }
 
 /// A failure has its own finding, and says nothing of what the entry point would get.
-fn differ_silently(got: [Got<'_>; 2]) -> bool {
-    let [dxc, clang] = got.map(|got| {
-        got.signature
-            .map(|it| it.readings.get(got.compiler).and_then(|it| it.outcome(got.compiler)))
+fn differ_silently(given: [Given<'_>; 2]) -> bool {
+    let [dxc, clang] = given.map(|given| {
+        given.signature
+            .map(|it| it.readings.get(given.compiler).and_then(|it| it.outcome(given.compiler)))
     });
     let is_accepted = |outcome: &Option<Outcome>| {
         outcome.as_ref().is_some_and(|it| it.status == Status::Accepted)

@@ -7,7 +7,7 @@ use crate::divergence::Cause;
 use crate::hlsl::problem::{ProblemKind, Step};
 use crate::hlsl::syntax::{
     Attribute, Declarations, Function, MisplacedAttribute, ROOT_SIGNATURE, ScopeId, ScopeKind,
-    Specifiers, Subject,
+    Specifiers, AttributeTarget,
 };
 
 const UNDECLARED: &str = "use of undeclared identifier 'RootSignature'";
@@ -86,11 +86,11 @@ fn is_refused_unread(
 /// Reads the attributes that are not on functions.
 pub fn read_misplaced(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
     for (index, misplaced) in tree.misplaced_attributes.iter().enumerate() {
-        let MisplacedAttribute { scope, attribute, subject } = misplaced;
+        let MisplacedAttribute { scope, attribute, target } = misplaced;
         let kind = OwnerKind::MisplacedAttribute(index);
         let mut occurrence = builder.occurrence(ROOT_SIGNATURE, kind, attribute.name.site);
         if !is_refused_unread(builder, tree, *scope, attribute, &mut occurrence) {
-            let message = misplaced_error(builder.family, *subject);
+            let message = misplaced_error(builder.family, *target);
             let error = message.map(|message| builder.error(message, attribute.name.place, None));
             occurrence.reading.errors.extend(error);
         }
@@ -98,15 +98,15 @@ pub fn read_misplaced(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
     }
 }
 
-fn misplaced_error(family: Family, subject: Subject) -> Option<&'static str> {
-    Some(match (family, subject) {
-        (Family::Dxc, Subject::TypeDefinition | Subject::OtherDeclaration) => {
+fn misplaced_error(family: Family, target: AttributeTarget) -> Option<&'static str> {
+    Some(match (family, target) {
+        (Family::Dxc, AttributeTarget::TypeDefinition | AttributeTarget::OtherDeclaration) => {
             "an attribute list cannot appear here"
         }
         (Family::Dxc, _) => "attribute is valid only on functions",
-        (Family::Clang, Subject::EmptyDeclaration) => return None,
-        (Family::Clang, Subject::Buffer | Subject::OtherDeclaration) => "expected unqualified-id",
-        (Family::Clang, Subject::Variable | Subject::TypeDefinition | Subject::Unknown) => {
+        (Family::Clang, AttributeTarget::EmptyDeclaration) => return None,
+        (Family::Clang, AttributeTarget::Buffer | AttributeTarget::OtherDeclaration) => "expected unqualified-id",
+        (Family::Clang, AttributeTarget::Variable | AttributeTarget::TypeDefinition | AttributeTarget::Unknown) => {
             "'RootSignature' attribute only applies to 'function'"
         }
     })

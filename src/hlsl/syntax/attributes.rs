@@ -1,7 +1,7 @@
 //! Attributes, in single or double square brackets.
 
 use super::parser::Parser;
-use super::tree::{Attribute, MisplacedAttribute, Subject};
+use super::tree::{Attribute, MisplacedAttribute, AttributeTarget};
 
 pub const ROOT_SIGNATURE: &str = "RootSignature";
 
@@ -37,10 +37,10 @@ impl<'t> Parser<'t, '_> {
     }
 
     /// Keeps the root signature attributes of something that is not a function.
-    pub fn misplace(&mut self, attributes: &mut Vec<Attribute<'t>>, subject: Subject) {
+    pub fn misplace(&mut self, attributes: &mut Vec<Attribute<'t>>, target: AttributeTarget) {
         for attribute in attributes.drain(..) {
             if self.cursor.symbols.text(&attribute.name) == ROOT_SIGNATURE {
-                let misplaced = MisplacedAttribute { scope: self.scope, attribute, subject };
+                let misplaced = MisplacedAttribute { scope: self.scope, attribute, target };
                 self.tree.misplaced_attributes.push(misplaced);
             }
         }

@@ -1,7 +1,7 @@
 //! Declarations, and the scopes that hold them. A production returns `None` if it does not match.
 
 use super::parser::Parser;
-use super::tree::{Attribute, ScopeKind, Specifiers, Subject, Variable};
+use super::tree::{Attribute, ScopeKind, Specifiers, AttributeTarget, Variable};
 
 impl<'t> Parser<'t, '_> {
     /// `root_signatures` are where those attributes start. None may go unseen, so each that was in
@@ -29,7 +29,7 @@ impl<'t> Parser<'t, '_> {
         self.attributes(&mut attributes, false);
         if self.declaration_after(&mut attributes).is_none() {
             self.tree.skipped.extend(start.peek(0));
-            self.misplace(&mut attributes, Subject::Unknown);
+            self.misplace(&mut attributes, AttributeTarget::Unknown);
             // An unknown construct that ends in a block needs no semicolon.
             if !self.cursor.since(start.at).last().is_some_and(|last| last.is('}')) {
                 self.recover();
@@ -46,27 +46,27 @@ impl<'t> Parser<'t, '_> {
     /// ```
     fn declaration_after(&mut self, attributes: &mut Vec<Attribute<'t>>) -> Option<()> {
         self.unknown_macros(attributes);
-        let subject = match (self.cursor.text(0), self.cursor.text(1)) {
-            (";", _) => self.cursor.bump().map(|_| Subject::EmptyDeclaration),
-            ("namespace", _) => self.namespace().map(|()| Subject::OtherDeclaration),
-            ("cbuffer" | "tbuffer", _) => self.buffer().map(|()| Subject::Buffer),
+        let target = match (self.cursor.text(0), self.cursor.text(1)) {
+            (";", _) => self.cursor.bump().map(|_| AttributeTarget::EmptyDeclaration),
+            ("namespace", _) => self.namespace().map(|()| AttributeTarget::OtherDeclaration),
+            ("cbuffer" | "tbuffer", _) => self.buffer().map(|()| AttributeTarget::Buffer),
             ("technique" | "technique10" | "technique11", _) if self.technique().is_some() => {
-                Some(Subject::OtherDeclaration)
+                Some(AttributeTarget::OtherDeclaration)
             }
             ("for" | "if" | "switch" | "while", _) => None,
-            ("using", _) => self.using().map(|()| Subject::OtherDeclaration),
-            ("export", "{") => self.export_block().map(|()| Subject::OtherDeclaration),
+            ("using", _) => self.using().map(|()| AttributeTarget::OtherDeclaration),
+            ("export", "{") => self.export_block().map(|()| AttributeTarget::OtherDeclaration),
             ("public" | "private" | "protected", ":") => {
                 self.cursor.at += 2;
-                Some(Subject::Unknown)
+                Some(AttributeTarget::Unknown)
             }
             ("template", _) => {
-                self.misplace(attributes, Subject::OtherDeclaration);
+                self.misplace(attributes, AttributeTarget::OtherDeclaration);
                 return self.template(attributes);
             }
             _ => return self.simple_declaration(attributes, Specifiers::empty()),
         };
-        self.misplace(attributes, subject?);
+        self.misplace(attributes, target?);
         Some(())
     }
 

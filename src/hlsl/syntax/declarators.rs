@@ -1,7 +1,7 @@
 //! The declarations of functions and variables, from their specifiers on.
 
 use super::parser::Parser;
-use super::tree::{Annotations, Attribute, Function, Path, Specifiers, Subject, Type, Variable};
+use super::tree::{Annotations, Attribute, Function, Path, Specifiers, AttributeTarget, Type, Variable};
 use crate::hlsl::preprocess::Token;
 
 impl<'t> Parser<'t, '_> {
@@ -25,7 +25,7 @@ impl<'t> Parser<'t, '_> {
             return self.function(std::mem::take(attributes), specifiers, None, name.clone());
         }
         if self.cursor.eat(';') {
-            self.misplace(attributes, Subject::TypeDefinition);
+            self.misplace(attributes, AttributeTarget::TypeDefinition);
             return Some(());
         }
         loop {
@@ -33,7 +33,7 @@ impl<'t> Parser<'t, '_> {
             if self.cursor.is('(') || self.is_operator(&name) {
                 return self.function(std::mem::take(attributes), specifiers, Some(ty), name);
             }
-            self.misplace(attributes, Subject::Variable);
+            self.misplace(attributes, AttributeTarget::Variable);
             let variable = self.variable(specifiers, ty.clone(), name.name);
             self.tree.variables.push(variable);
             if !self.cursor.eat(',') {

@@ -34,7 +34,7 @@ fn outline(text: &str) -> Vec<String> {
         let (name, arrays) = (qualified(variable.scope, &variable.name), variable.dimensions.len());
         format!("{ty} {name}{}{}", "[]".repeat(arrays), registers.collect::<String>())
     });
-    let misplaced = tree.misplaced_attributes.iter().map(|it| format!("on {:?}", it.subject));
+    let misplaced = tree.misplaced_attributes.iter().map(|it| format!("on {:?}", it.target));
     let skipped = tree.skipped.iter().map(|token| format!("skipped {}", spell(token)));
     functions.chain(variables).chain(misplaced).chain(skipped).collect()
 }

@@ -137,12 +137,12 @@ pub struct Variable<'t> {
 pub struct MisplacedAttribute<'t> {
     pub scope: ScopeId,
     pub attribute: Attribute<'t>,
-    pub subject: Subject,
+    pub target: AttributeTarget,
 }
 
 /// What a misplaced attribute is on. The compilers' errors differ for each.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject {
+pub enum AttributeTarget {
     Variable,
     TypeDefinition,
     Buffer,
