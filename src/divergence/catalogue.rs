@@ -280,6 +280,11 @@ catalogue! {
     "DXC allows no `::` in single brackets.",
     "Leave out the `hlsl::`.";
 
+    LiteralSuffix, "literal-suffix", Error,
+    "clang refuses a macro that touches the string before it",
+    "In `\"CBV(b\"SLOT\")\"`, clang takes `SLOT` for a suffix of the literal, as C++11 does. DXC expands the macro.",
+    "Put a space after the closing quote.";
+
     Spirv, "spirv", Error,
     "only clang checks the signature when the target is SPIR-V",
     "SPIR-V has no root signatures. DXC does not parse the text under `-spirv`, and clang checks it as usual.",

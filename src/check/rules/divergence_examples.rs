@@ -193,6 +193,10 @@ pub fn of(cause: Cause) -> Examples {
         Cause::ScopedAttribute => {
             [shader(r#"[hlsl::RootSignature("CBV(b0)")]"#), shader(r#"[RootSignature("CBV(b0)")]"#)]
         }
+        Cause::LiteralSuffix => [
+            shader("#define SLOT \"1\"\n[RootSignature(\"CBV(b\"SLOT\")\")]"),
+            shader("#define SLOT \"1\"\n[RootSignature(\"CBV(b\" SLOT \")\")]"),
+        ],
         Cause::Spirv => [
             shader(r#"[RootSignature("CBV(t0)")]"#).flags("-T cs_6_0 -spirv"),
             shader(r#"[RootSignature("CBV(b0)")]"#).flags("-T cs_6_0 -spirv"),

@@ -1,13 +1,11 @@
 //! Finds why the compilers disagree on a shader, where the signature's text is not the reason.
 
-use std::collections::HashMap;
-
 use super::pair::Pair;
-use super::written::{Assignment, HostDivergence, Note, WrittenSignature};
+use super::written::{HostDivergence, Note, WrittenSignature};
 use crate::divergence::Cause;
-use crate::hlsl::host::{Owner, OwnerKind, Reading, Text};
+use crate::hlsl::host::{Owner, Reading, Text};
 use crate::hlsl::problem::Quirk;
-use crate::{Compiler, Family, Outcome, Span, Status};
+use crate::{Outcome, Span};
 
 /// Names the rule of DXC's preprocessor without which it would read this signature differently.
 pub type Blame<'a> = dyn FnMut(&Owner, Option<&Reading>) -> Option<Quirk> + 'a;
@@ -82,98 +80,4 @@ fn around(text: &str, offset: usize) -> String {
     let end = text.ceil_char_boundary(offset + CONTEXT);
     let dots = |is_cut: bool| if is_cut { "..." } else { "" };
     format!("{}{}{}", dots(start > 0), &text[start..end], dots(end < text.len()))
-}
-
-/// The entry points of one compiler.
-#[derive(Clone, Copy)]
-pub struct EntryPoints<'a> {
-    pub compiler: Compiler,
-    pub assignments: &'a [Assignment],
-}
-
-/// Explains each entry point that gets its signature from a different place in each compiler, or
-/// has one in only one of them, unless that comes to the same thing.
-pub fn of_entry_points(
-    signatures: &mut [WrittenSignature],
-    [dxc, clang]: [EntryPoints<'_>; 2],
-    blame: &mut Blame<'_>,
-) {
-    let mut by_name: HashMap<&str, [Option<usize>; 2]> = HashMap::new();
-    for (side, entry_points) in [dxc, clang].iter().enumerate() {
-        for assignment in entry_points.assignments {
-            by_name.entry(&assignment.name).or_default()[side] = assignment.signature;
-        }
-    }
-    for entry_point in dxc.assignments.iter().chain(clang.assignments) {
-        let Some([of_dxc, of_clang]) = by_name.remove(entry_point.name.as_str()) else { continue };
-        let given = [(dxc.compiler, of_dxc), (clang.compiler, of_clang)]
-            .map(|(compiler, index)| Given { compiler, signature: index.map(|it| &signatures[it]) });
-        if of_dxc == of_clang || !differ_silently(given) {
-            continue;
-        }
-        let with_quirk = |index: usize| Some((index, signatures[index].quirks.last()?.clone()));
-        let signature_macro = signatures.iter().position(|it| it.owner.kind == OwnerKind::Macro);
-        let candidates = [signature_macro, of_clang, of_dxc].into_iter().flatten();
-        let Some(first) = of_dxc.or(of_clang) else { continue };
-        let (index, quirk) = candidates.filter_map(with_quirk).next().unwrap_or_else(|| {
-            let signature = &signatures[first];
-            let quirk = blame(&signature.owner, signature.readings.get(dxc.compiler));
-            let location = signature.site.clone();
-            (first, quirk.unwrap_or(Quirk { cause: Cause::PerCompilerText, location }))
-        });
-        let divergence = HostDivergence {
-            message: format!(
-                "DXC compiles `{}` with {}, and clang with {}",
-                entry_point.name,
-                given[0].description(),
-                given[1].description()
-            ),
-            notes: given.iter().filter_map(Given::note).collect(),
-            texts: given[0].text().zip(given[1].text()).map(Into::into),
-            ..HostDivergence::of(quirk)
-        };
-        signatures[index].add_divergence(divergence);
-    }
-}
-
-/// The signature that one compiler gives an entry point.
-#[derive(Clone, Copy)]
-struct Given<'a> {
-    compiler: Compiler,
-    signature: Option<&'a WrittenSignature>,
-}
-
-impl Given<'_> {
-    fn description(&self) -> String {
-        match self.signature.map(|signature| &signature.owner) {
-            None => "no root signature".into(),
-            Some(Owner { name, kind: OwnerKind::Macro }) => format!("the macro `{name}`"),
-            Some(_) => "the signature in its attribute".into(),
-        }
-    }
-
-    fn text(&self) -> Option<String> {
-        Some(self.signature?.readings.get(self.compiler)?.request()?.source)
-    }
-
-    fn note(&self) -> Option<Note> {
-        let name = if self.compiler.family() == Family::Dxc { "DXC" } else { "clang" };
-        let location = self.signature?.start_for(self.compiler);
-        Some(Note { location, message: format!("{name} uses this signature") })
-    }
-}
-
-/// A failure has its own finding, and says nothing of what the entry point would get.
-fn differ_silently(given: [Given<'_>; 2]) -> bool {
-    let [dxc, clang] = given.map(|given| {
-        given.signature
-            .map(|it| it.readings.get(given.compiler).and_then(|it| it.outcome(given.compiler)))
-    });
-    let is_accepted = |outcome: &Option<Outcome>| {
-        outcome.as_ref().is_some_and(|it| it.status == Status::Accepted)
-    };
-    match (dxc, clang) {
-        (Some(Some(dxc)), Some(Some(clang))) if dxc.agrees_with(&clang) => false,
-        (dxc, clang) => dxc.iter().chain(&clang).all(is_accepted),
-    }
 }

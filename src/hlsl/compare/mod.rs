@@ -3,8 +3,11 @@
 //! Outcomes decide *whether* they disagree. Only then is a cause looked for: first in the
 //! signature's text, then around it, and last in the preprocessor.
 
+mod branches;
 mod causes;
 pub mod edits;
+mod entry_points;
+mod experiments;
 mod pair;
 mod readings;
 mod written;
@@ -18,10 +21,12 @@ pub use pair::{InText, Pair};
 pub use readings::{Outcomes, Readings};
 pub use written::{HostDivergence, Note, Use, WrittenSignature};
 
-use self::causes::EntryPoints;
-use super::host::{self, Owner, OwnerKind, Reading, View};
+use self::causes::Blame;
+use self::experiments::Experiments;
+use self::written::Assignment;
+use super::host::{self, Owner, OwnerKind, Reading};
 use super::invocation::Flags;
-use super::preprocess::{Dialect, Mention, Sources};
+use super::preprocess::{Choice, Dialect, Mention, Sources};
 use super::problem::{Problem, ProblemKind, Quirk};
 use super::source::SourceFile;
 use crate::divergence::Cause;
@@ -53,47 +58,66 @@ pub fn compare(
         comparison.add_problems(compiler, view.problems);
         comparison.files.extend(view.files);
         comparison.mentions.extend(view.mentions);
-        sides.push((compiler, assignments, view.quirks));
+        sides.push(Compilation {
+            compiler,
+            assignments,
+            quirks: view.quirks,
+            choices: view.choices,
+        });
     }
     // A name that only one compiler lacks shows as a divergence, if it matters.
     comparison.problems.retain(|(problem, affected)| {
         problem.kind != ProblemKind::NotFound || affected.len() == compilers.len()
     });
     let signatures = &mut comparison.signatures;
-    written::add_uses(signatures, sides.iter().flat_map(|(_, assignments, _)| assignments));
+    written::add_uses(signatures, sides.iter().flat_map(|side| &side.assignments));
     // That clang lacks subobjects needs no DXC to compare with.
     for signature in signatures.iter_mut().filter(|it| it.owner.kind == OwnerKind::Subobject) {
         let found = causes::of_errors(signature.readings.iter());
         found.into_iter().for_each(|divergence| signature.add_divergence(divergence));
     }
 
-    let of_family = |family| sides.iter().filter(move |(it, ..)| it.family() == family);
-    for (dxc, dxc_assignments, quirks) in of_family(Family::Dxc) {
-        let mut experiments =
-            Experiments { sources, path, flags, dxc: *dxc, quirks, views: HashMap::new() };
+    let of_family = |family| sides.iter().filter(move |side| side.compiler.family() == family);
+    for dxc in of_family(Family::Dxc) {
+        let mut experiments = Experiments::new(sources, path, flags, dxc);
         let mut blame =
             |owner: &Owner, reading: Option<&Reading>| experiments.blame(owner, reading);
-        for (clang, clang_assignments, _) in of_family(Family::Clang) {
-            for signature in signatures.iter_mut().filter(|it| !is_read_alike(it, *dxc, *clang)) {
-                let outcomes = signature.readings.outcomes(&[*dxc, *clang]);
-                let pairs = signature.readings.pairs(&outcomes);
-                let found: Vec<_> = pairs
-                    .flat_map(|pair| causes::of_signature(signature, pair, &mut blame))
-                    .collect();
-                found.into_iter().for_each(|divergence| signature.add_divergence(divergence));
-            }
-            let entry_points = [
-                EntryPoints { compiler: *dxc, assignments: dxc_assignments },
-                EntryPoints { compiler: *clang, assignments: clang_assignments },
-            ];
-            causes::of_entry_points(signatures, entry_points, &mut blame);
+        for clang in of_family(Family::Clang) {
+            find_divergences(signatures, [dxc, clang], &mut blame);
+        }
+        for clang in of_family(Family::Clang) {
+            branches::point_at(signatures, [&dxc.choices, &clang.choices], sources);
         }
     }
     Ok(comparison)
 }
 
+/// What is kept of one compiler's view once its signatures have been merged.
+struct Compilation {
+    compiler: Compiler,
+    assignments: Vec<Assignment>,
+    quirks: Vec<Quirk>,
+    choices: Vec<Choice>,
+}
+
+fn find_divergences(
+    signatures: &mut [WrittenSignature],
+    [dxc, clang]: [&Compilation; 2],
+    blame: &mut Blame<'_>,
+) {
+    let compilers = [dxc.compiler, clang.compiler];
+    for signature in signatures.iter_mut().filter(|it| !is_read_alike(it, compilers)) {
+        let outcomes = signature.readings.outcomes(&compilers);
+        let pairs = signature.readings.pairs(&outcomes);
+        let found: Vec<_> =
+            pairs.flat_map(|pair| causes::of_signature(signature, pair, blame)).collect();
+        found.into_iter().for_each(|divergence| signature.add_divergence(divergence));
+    }
+    entry_points::find_divergences(signatures, [dxc, clang], blame);
+}
+
 /// The usual case, in which only the text can make a difference.
-fn is_read_alike(signature: &WrittenSignature, dxc: Compiler, clang: Compiler) -> bool {
+fn is_read_alike(signature: &WrittenSignature, [dxc, clang]: [Compiler; 2]) -> bool {
     signature.readings.get(dxc) == signature.readings.get(clang)
 }
 
@@ -122,33 +146,5 @@ impl Comparison {
             causes.extend(divergences.iter().map(|divergence| divergence.cause));
         }
         causes
-    }
-}
-
-/// Reads the shader again as DXC would with one of clang's preprocessing rules, to learn whether
-/// that rule is what makes their signatures differ.
-struct Experiments<'a> {
-    sources: &'a mut Sources,
-    path: &'a Path,
-    flags: &'a Flags,
-    dxc: Compiler,
-    /// Where DXC followed a rule of its own.
-    quirks: &'a [Quirk],
-    views: HashMap<Cause, Option<View>>,
-}
-
-impl Experiments<'_> {
-    fn blame(&mut self, owner: &Owner, reading: Option<&Reading>) -> Option<Quirk> {
-        let text_of = |reading: &Reading| reading.text.as_ref().map(|text| text.value.clone());
-        let causes: BTreeSet<_> = self.quirks.iter().map(|quirk| quirk.cause).collect();
-        let cause = causes.into_iter().find(|&cause| {
-            let dialect = Dialect::of(self.dxc).following_clang(cause);
-            let read = || host::read(self.sources, self.path, dialect, self.flags).ok();
-            self.views.entry(cause).or_insert_with(read).as_ref().is_some_and(|view| {
-                let same = view.signatures.iter().find(|occurrence| occurrence.owner == *owner);
-                same.map(|it| text_of(&it.reading)) != reading.map(text_of)
-            })
-        })?;
-        self.quirks.iter().find(|quirk| quirk.cause == cause).cloned()
     }
 }

@@ -85,7 +85,9 @@ impl<'a> Pair<'a> {
             (true, false) => self.disagree(),
             (false, _) => subject.is_used(),
         };
-        matters.then_some(())?;
+        if !matters {
+            return None;
+        }
         let comparison = divergence::compare(&request, self.dxc.compiler.dxc_release()?);
         let mut found =
             InText { text, divergences: comparison.divergences, explain_everything: is_same };
@@ -99,7 +101,10 @@ impl<'a> Pair<'a> {
     /// works out whether the texts would agree without them.
     fn keep_shared(self, found: &mut InText<'_>) {
         let Some(clang_text) = self.clang.text() else { return };
-        let byte = |text: &Text, offset| text.locate(Span::new(offset, offset + 1));
+        // One written byte can have another value in each text, as an escape or a trigraph does.
+        let byte = |text: &Text, offset: usize| {
+            (text.locate(Span::new(offset, offset + 1)), text.value.as_bytes().get(offset).copied())
+        };
         let offsets = 0..if found.divergences.is_empty() { 0 } else { clang_text.value.len() };
         let shared: HashSet<_> = offsets.map(|offset| byte(clang_text, offset)).collect();
         let text = found.text;

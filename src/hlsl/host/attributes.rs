@@ -6,8 +6,8 @@ use crate::Family;
 use crate::divergence::Cause;
 use crate::hlsl::problem::{ProblemKind, Step};
 use crate::hlsl::syntax::{
-    Attribute, Declarations, Function, MisplacedAttribute, ROOT_SIGNATURE, ScopeId, ScopeKind,
-    Specifiers, AttributeTarget,
+    Attribute, AttributeTarget, Declarations, Function, MisplacedAttribute, ROOT_SIGNATURE,
+    ScopeId, ScopeKind, Specifiers,
 };
 
 const UNDECLARED: &str = "use of undeclared identifier 'RootSignature'";
@@ -89,7 +89,8 @@ pub fn read_misplaced(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
         let MisplacedAttribute { scope, attribute, target } = misplaced;
         let kind = OwnerKind::MisplacedAttribute(index);
         let mut occurrence = builder.occurrence(ROOT_SIGNATURE, kind, attribute.name.site);
-        if !is_refused_unread(builder, tree, *scope, attribute, &mut occurrence) {
+        let is_unclosed = matches!(target, AttributeTarget::Unclosed(_));
+        if is_unclosed || !is_refused_unread(builder, tree, *scope, attribute, &mut occurrence) {
             let message = misplaced_error(builder.family, *target);
             let error = message.map(|message| builder.error(message, attribute.name.place, None));
             occurrence.reading.errors.extend(error);
@@ -100,14 +101,22 @@ pub fn read_misplaced(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
 
 fn misplaced_error(family: Family, target: AttributeTarget) -> Option<&'static str> {
     Some(match (family, target) {
+        (_, AttributeTarget::Statement) => {
+            "'RootSignature' attribute cannot be applied to a statement"
+        }
+        (_, AttributeTarget::Unclosed(')')) => "expected ')'",
+        (_, AttributeTarget::Unclosed(_)) => "expected ']'",
         (Family::Dxc, AttributeTarget::TypeDefinition | AttributeTarget::OtherDeclaration) => {
             "an attribute list cannot appear here"
         }
         (Family::Dxc, _) => "attribute is valid only on functions",
         (Family::Clang, AttributeTarget::EmptyDeclaration) => return None,
-        (Family::Clang, AttributeTarget::Buffer | AttributeTarget::OtherDeclaration) => "expected unqualified-id",
-        (Family::Clang, AttributeTarget::Variable | AttributeTarget::TypeDefinition | AttributeTarget::Unknown) => {
-            "'RootSignature' attribute only applies to 'function'"
+        (Family::Clang, AttributeTarget::Buffer | AttributeTarget::OtherDeclaration) => {
+            "expected unqualified-id"
         }
+        (
+            Family::Clang,
+            AttributeTarget::Variable | AttributeTarget::TypeDefinition | AttributeTarget::Unknown,
+        ) => "'RootSignature' attribute only applies to 'function'",
     })
 }

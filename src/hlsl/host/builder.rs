@@ -2,13 +2,13 @@
 
 use super::literal;
 use super::reading::{HostError, Occurrence, Owner, OwnerKind, Reading, Unresolved, View};
-use crate::Family;
 use crate::divergence::Cause;
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::preprocess::{Place, Token, TokenKind, Unit};
 use crate::hlsl::problem::{Problem, ProblemKind, Quirk, Step};
 use crate::support::limits;
 use crate::support::text::shortened;
+use crate::{Compiler, Family};
 
 pub const NOT_A_LITERAL: &str = "expected string literal as argument of 'RootSignature' attribute";
 pub const TAKES_ONE_ARGUMENT: &str = "'RootSignature' attribute takes one argument";
@@ -16,14 +16,22 @@ pub const TAKES_ONE_ARGUMENT: &str = "'RootSignature' attribute takes one argume
 pub struct Builder<'a> {
     pub unit: &'a Unit<'a>,
     pub flags: &'a Flags,
+    pub compiler: Compiler,
     pub family: Family,
     pub view: View,
     text_size: usize,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(unit: &'a Unit<'a>, flags: &'a Flags, family: Family) -> Self {
-        Self { unit, flags, family, view: View::default(), text_size: 0 }
+    pub fn new(unit: &'a Unit<'a>, flags: &'a Flags, compiler: Compiler) -> Self {
+        Self {
+            unit,
+            flags,
+            compiler,
+            family: compiler.family(),
+            view: View::default(),
+            text_size: 0,
+        }
     }
 
     pub fn text(&self, token: &Token) -> &'a str {
@@ -96,8 +104,13 @@ impl<'a> Builder<'a> {
             None => reading.text = Some(decoded.text),
             Some(last) => {
                 reading.errors.extend(decoded.errors);
-                let follow_up = HostError { message: NOT_A_LITERAL.into(), cause: None, ..last };
-                reading.errors.extend((self.family == Family::Clang).then_some(follow_up));
+                if self.family == Family::Clang && last.cause != Some(Cause::LiteralSuffix) {
+                    reading.errors.push(HostError {
+                        message: NOT_A_LITERAL.into(),
+                        cause: None,
+                        ..last
+                    });
+                }
             }
         }
         Ok(())
@@ -126,7 +139,10 @@ impl<'a> Builder<'a> {
                 format!("`{name}` is not a string literal, and a signature can hold nothing else")
             }
             Some(missing) => {
-                format!("`{name}` is not defined, perhaps because we {}", missing.message)
+                format!(
+                    "`{name}` is not defined, and may be in a missing header: {}",
+                    missing.message
+                )
             }
             None => format!(
                 "`{name}` is not defined: pass -D {name}=..., or the -D or -T that selects its definition"

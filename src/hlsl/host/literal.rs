@@ -54,7 +54,13 @@ impl Decoder<'_> {
         } else {
             self.unescape(body.unwrap_or_default());
         }
-        spelling.last().map_or(token.place, |quote| quote.place)
+        let end = spelling.last().map_or(token.place, |quote| quote.place);
+        if token.generated.is_none() && self.map.is_followed_by_name(end) {
+            let message =
+                "invalid suffix on literal; C++11 requires a space between literal and identifier";
+            self.refused_by(Family::Clang, Cause::LiteralSuffix, message.into(), end);
+        }
+        end
     }
 
     fn unescape(&mut self, body: &[SpeltByte]) {
@@ -77,6 +83,10 @@ impl Decoder<'_> {
     fn escape(&mut self, escape: &Escape, spelling: &[u8], place: Place) -> Vec<u8> {
         match escape.kind {
             EscapeKind::Simple => {}
+            EscapeKind::Numeric if escape.value > 0xff => {
+                let base = if spelling[1] == b'x' { "hex" } else { "octal" };
+                self.refuse(format!("{base} escape sequence out of range"), place, None);
+            }
             EscapeKind::Numeric => {
                 let spelling = String::from_utf8_lossy(spelling);
                 let message = format!(
@@ -99,10 +109,15 @@ impl Decoder<'_> {
     }
 
     fn refused_by(&mut self, family: Family, cause: Cause, message: String, place: Place) {
+        if self.family == family {
+            self.refuse(message, place, Some(cause));
+        }
+    }
+
+    fn refuse(&mut self, message: String, place: Place, cause: Option<Cause>) {
         const MAX_ERRORS: usize = 100;
-        if self.family == family && self.errors.len() < MAX_ERRORS {
-            let location = self.map.locate(place);
-            self.errors.push(HostError { message, location, cause: Some(cause) });
+        if self.errors.len() < MAX_ERRORS {
+            self.errors.push(HostError { message, location: self.map.locate(place), cause });
         }
     }
 }

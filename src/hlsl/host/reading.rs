@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::text::Text;
 use crate::divergence::Cause;
-use crate::hlsl::preprocess::Mention;
+use crate::hlsl::preprocess::{Choice, Mention};
 use crate::hlsl::problem::{Problem, Quirk};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::Version;
@@ -20,6 +20,7 @@ pub struct View {
     pub quirks: Vec<Quirk>,
     pub files: Vec<Arc<SourceFile>>,
     pub mentions: Vec<Mention>,
+    pub choices: Vec<Choice>,
 }
 
 pub struct EntryPoint {

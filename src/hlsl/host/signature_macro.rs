@@ -11,13 +11,18 @@ use crate::hlsl::problem::{ProblemKind, Quirk, Step};
 use crate::signature::Version;
 use crate::{Context, Family};
 
-/// `-T rootsig_1_x`, under which the macro is all that is compiled.
-pub fn read_standalone(builder: &mut Builder<'_>, name: &str, profile: Version) -> Step<()> {
+/// `-T rootsig_1_x`, under which the macro is all that is compiled. `names_subobject` says that
+/// `-E` names a subobject of the shader.
+pub fn read_standalone(
+    builder: &mut Builder<'_>,
+    profile: Version,
+    names_subobject: bool,
+) -> Step<()> {
     if let Some(used) = read_definitions(builder, usize::MAX)? {
         builder.view.signatures[used].reading.is_used = true;
     }
     if builder.view.signatures.is_empty() {
-        let missing = missing_macro(builder, name);
+        let missing = missing_macro(builder, names_subobject);
         builder.add(missing);
     }
     for Occurrence { reading, quirks, site, .. } in &mut builder.view.signatures {
@@ -31,7 +36,8 @@ pub fn read_standalone(builder: &mut Builder<'_>, name: &str, profile: Version) 
     Ok(())
 }
 
-fn missing_macro(builder: &Builder<'_>, name: &str) -> Occurrence {
+fn missing_macro(builder: &Builder<'_>, names_subobject: bool) -> Occurrence {
+    let name = builder.flags.entry_name();
     let history = &builder.unit.signature_macro;
     let place = history.undefined_at.unwrap_or(builder.unit.start);
     let mut missing = builder.occurrence(name, OwnerKind::Macro, place);
@@ -44,9 +50,15 @@ fn missing_macro(builder: &Builder<'_>, name: &str) -> Occurrence {
         ));
     }
     if history.definitions.is_empty() {
-        let advice = format!(
-            "the macro `{name}` is not defined: name another with -E, or pass the -D or -I that it needs"
-        );
+        let advice = if names_subobject {
+            format!(
+                "`{name}` is a subobject and not a macro; subobjects are compiled with -T lib_6_3"
+            )
+        } else {
+            format!(
+                "the macro `{name}` is not defined: name another with -E, or pass the -D or -I that it needs"
+            )
+        };
         missing.reading.unresolved = Some(Unresolved { advice, location: missing.site.clone() });
     }
     missing
@@ -139,14 +151,16 @@ fn read_as_dxc(builder: &mut Builder<'_>, definition: &MacroDefinition) -> Step<
         let spelling = builder.unit.map.spelling(token);
         end = spelling.last().map_or(end, |byte| byte.place);
         let is_literal = token.kind == TokenKind::String;
-        let is_plain = is_literal && builder.text(token).starts_with('"');
-        let quote = usize::from(is_plain && !token.is_continued);
-        let kept = &spelling[quote..spelling.len() - quote];
+        let opening = ["\"", "L\""].into_iter().find(|it| builder.text(token).starts_with(it));
+        let kept = match opening.filter(|_| is_literal && !token.is_continued) {
+            Some(opening) => &spelling[opening.len()..spelling.len() - 1],
+            None => &spelling[..],
+        };
         let backslash = kept.iter().find(|byte| byte.value == b'\\');
         let quirks = [
             backslash.map(|byte| (Cause::MacroEscape, byte.place)),
             (is_literal && token.is_continued).then_some((Cause::MacroContinuation, token.place)),
-            (is_literal && !is_plain).then_some((Cause::PrefixedString, token.place)),
+            (is_literal && opening.is_none()).then_some((Cause::PrefixedString, token.place)),
         ];
         let quirks =
             quirks.into_iter().flatten().take(100usize.saturating_sub(occurrence.quirks.len()));

@@ -8,17 +8,25 @@ use crate::hlsl::problem::Step;
 use crate::hlsl::syntax::{Declarations, ScopeId, Type, Variable};
 use crate::{Context, Family};
 
+/// The type of a variable that is a subobject, and the context that it gives the signature.
+fn kind_of(builder: &Builder<'_>, variable: &Variable<'_>) -> Option<(Token, Context)> {
+    let Type::Named(path) = &variable.ty else { return None };
+    match builder.text(&path.name) {
+        "GlobalRootSignature" => Some((path.name, Context::Global)),
+        "LocalRootSignature" => Some((path.name, Context::Local)),
+        _ => None,
+    }
+}
+
+pub fn declares(builder: &Builder<'_>, tree: &Declarations<'_>, name: &str) -> bool {
+    let mut named = tree.variables.iter().filter(|variable| builder.text(&variable.name) == name);
+    named.any(|variable| kind_of(builder, variable).is_some())
+}
+
 pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> Step<()> {
-    let symbols = builder.unit.map.symbols();
-    let (global, local) = (symbols.get("GlobalRootSignature"), symbols.get("LocalRootSignature"));
     for variable in &tree.variables {
-        let Type::Named(path) = &variable.ty else { continue };
-        let context = match Some(path.name.symbol) {
-            symbol if symbol == global => Context::Global,
-            symbol if symbol == local => Context::Local,
-            _ => continue,
-        };
-        let (keyword, name) = (path.name, builder.text(&variable.name));
+        let Some((keyword, context)) = kind_of(builder, variable) else { continue };
+        let name = builder.text(&variable.name);
         // In `T a = {...}, b = {...};` only the name tells the two apart.
         let is_first = builder
             .view

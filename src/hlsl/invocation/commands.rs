@@ -41,6 +41,7 @@ fn parse_command(
     finder: &mut FileFinder,
 ) -> Result<Compilation> {
     let mut words = command_line::split(line)?;
+    // The line may start with dxc, fxc, dxc.exe or a variable such as %DXC%.
     let is_program = |word: &String| {
         let name = word.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
         name.contains("xc")

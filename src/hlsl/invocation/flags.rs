@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::target::{Target, parse_version};
 use crate::signature::Version;
@@ -41,24 +41,50 @@ pub struct Flags {
     pub is_backward_compatible: bool,
     /// `-spirv`
     pub targets_spirv: bool,
+    /// The functions that `-exports` names, as the shader calls them.
+    pub exported: Vec<String>,
 }
 
 type Setter = fn(&mut Flags, &str) -> Result<()>;
 
 /// The flags that matter here and take a value, joined or apart.
-const WITH_VALUE: [(&str, Setter); 8] = [
-    ("rootsig-define", |flags, name| Ok(flags.signature_macro = Some(name.into()))),
-    ("force-rootsig-ver", |flags, name| Ok(flags.forced_version = Some(parse_version(name)?))),
-    ("force_rootsig_ver", |flags, name| Ok(flags.forced_version = Some(parse_version(name)?))),
-    ("HV", |flags, year| Ok(flags.language_version = Some(year.into()))),
-    ("I", |flags, folder| Ok(flags.include_folders.push(folder.replace('\\', "/").into()))),
-    ("D", |flags, define| Ok(flags.defines.push(define.into()))),
-    ("T", |flags, profile| Ok(flags.target = Some(profile.parse()?))),
-    ("E", |flags, name| Ok(flags.entry = Some(name.into()))),
+const WITH_VALUE: [(&str, Setter); 9] = [
+    ("rootsig-define", |flags, name| {
+        set(&mut flags.signature_macro, (!name.is_empty()).then(|| name.into()))
+    }),
+    ("force-rootsig-ver", |flags, name| set(&mut flags.forced_version, Some(parse_version(name)?))),
+    ("force_rootsig_ver", |flags, name| set(&mut flags.forced_version, Some(parse_version(name)?))),
+    ("exports", |flags, list| {
+        // Each is `function`, or `alias,alias=function`.
+        let functions = list.split(';').filter_map(|export| export.rsplit('=').next());
+        flags.exported.extend(functions.map(String::from));
+        Ok(())
+    }),
+    ("HV", |flags, year| set(&mut flags.language_version, Some(parse_language_version(year)?))),
+    ("I", |flags, folder| push(&mut flags.include_folders, folder.replace('\\', "/").into())),
+    ("D", |flags, define| push(&mut flags.defines, define.into())),
+    ("T", |flags, profile| set(&mut flags.target, Some(profile.parse()?))),
+    ("E", |flags, name| set(&mut flags.entry, Some(name.into()))),
 ];
 
+fn set<T>(field: &mut T, value: T) -> Result<()> {
+    *field = value;
+    Ok(())
+}
+
+fn push<T>(list: &mut Vec<T>, value: T) -> Result<()> {
+    list.push(value);
+    Ok(())
+}
+
+pub fn parse_language_version(year: &str) -> Result<String> {
+    const KNOWN: [&str; 7] = ["2015", "2016", "2017", "2018", "2021", "202x", "202y"];
+    ensure!(KNOWN.contains(&year), "unknown HLSL version `{year}`; expected {}", KNOWN.join(", "));
+    Ok(year.into())
+}
+
 /// Other flags whose value may be the next word, which must not be taken for the shader.
-const IGNORED_WITH_VALUE: [&str; 24] = [
+const IGNORED_WITH_VALUE: [&str; 23] = [
     "Fo",
     "Fh",
     "Fc",
@@ -70,7 +96,6 @@ const IGNORED_WITH_VALUE: [&str; 24] = [
     "Fsh",
     "Vn",
     "MF",
-    "exports",
     "encoding",
     "external",
     "external-fn",
@@ -131,6 +156,10 @@ impl Flags {
     pub fn preprocessor_arguments(&self) -> impl Iterator<Item = String> {
         let folders = self.include_folders.iter().map(|folder| format!("-I{}", folder.display()));
         folders.chain(self.defines.iter().map(|define| format!("-D{define}")))
+    }
+
+    pub fn exports(&self, function: &str) -> bool {
+        self.exported.is_empty() || self.exported.iter().any(|name| name == function)
     }
 
     pub fn is_library(&self) -> bool {

@@ -109,6 +109,7 @@ fn feature_test(state: &mut State<'_>, test: &str, operand: &[Token], place: Pla
     predefined::answer(family, test, &name).unwrap_or_else(|| {
         let assumed = match test {
             "__has_builtin" => family == Family::Clang && name.starts_with("__builtin_"),
+            "__has_cpp_attribute" => name.starts_with("vk::"),
             "__is_target_arch" => name == "dxil",
             _ => matches!(test, "__has_warning" | "__is_identifier"),
         };

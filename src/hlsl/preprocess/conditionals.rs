@@ -1,7 +1,7 @@
 //! `#if` and the directives that go with it.
 
 use super::condition;
-use super::reader::{Conditional, Reader};
+use super::reader::{Choice, Conditional, Reader};
 use super::state::State;
 use super::token::{Place, Token};
 use crate::divergence::Cause;
@@ -52,7 +52,13 @@ impl Branch {
         let current = match self {
             Self::If(_) => {
                 let is_settled = open.last().is_some_and(|outer| !outer.is_active);
-                Some(Conditional { place, is_active: false, is_settled, has_else: false })
+                Some(Conditional {
+                    place,
+                    is_active: false,
+                    is_settled,
+                    has_else: false,
+                    taken: None,
+                })
             }
             Self::Elif(_) | Self::Else | Self::Endif => open.pop(),
         };
@@ -61,7 +67,16 @@ impl Branch {
             return Ok(());
         };
         match self {
-            Self::Endif => return Ok(()),
+            Self::Endif => {
+                if open.last().is_none_or(|outer| outer.is_active) {
+                    reader.choices.push(Choice {
+                        start: current.place,
+                        end: place,
+                        taken: current.taken,
+                    });
+                }
+                return Ok(());
+            }
             Self::Else if current.has_else => state.error("#else after #else", place),
             Self::Elif(_) if current.has_else => state.error("#elif after #else", place),
             Self::If(_) | Self::Elif(_) | Self::Else => {}
@@ -71,9 +86,13 @@ impl Branch {
                 Self::If(test) | Self::Elif(test) => test.holds(state, reader, operand, place)?,
                 Self::Else | Self::Endif => true,
             };
-        current.is_settled |= current.is_active;
+        if current.is_active {
+            (current.is_settled, current.taken) = (true, Some(place));
+        }
         current.has_else |= self == Self::Else;
-        reader.frames.last_mut().into_iter().for_each(|frame| frame.conditionals.push(current));
+        if let Some(frame) = reader.frames.last_mut() {
+            frame.conditionals.push(current);
+        }
         Ok(())
     }
 }

@@ -184,20 +184,25 @@ impl Directives {
             includes::find(state, header, self.reader.includers())
         };
         found.or_else(|| {
+            self.report_not_found(state, header);
             // After their error, both compilers try a name in angle brackets as a quoted one.
             let includers = self.reader.includers().filter(|_| header.is_angled);
-            let beside = includes::find(state, &header.quoted(), includers);
-            if beside.is_some() && state.flags.is_whole_command {
-                let message = format!(
-                    "'{}' file not found with <angled> include; use \"quotes\" instead",
-                    header.name
-                );
-                state.error(&message, header.place);
-            } else {
-                includes::report_missing(state, &header.to_string(), header.place);
-            }
-            beside
+            includes::find(state, &header.quoted(), includers)
         })
+    }
+
+    /// A header that is nearby shows that the command is wrong, and not just run in another place.
+    fn report_not_found(&self, state: &mut State<'_>, header: &HeaderName) {
+        let is_nearby = includes::is_beside_any(state, header, self.reader.includers());
+        if !is_nearby || !state.flags.is_whole_command {
+            return includes::report_missing(state, &header.to_string(), header.place);
+        }
+        let reason = if header.is_angled {
+            " with <angled> include; use \"quotes\" instead"
+        } else {
+            "; only DXC looks beside the files that include this one"
+        };
+        state.error(&format!("'{}' file not found{reason}", header.name), header.place);
     }
 
     fn include_only_once(&mut self) {

@@ -61,7 +61,8 @@ pub fn report_missing(state: &mut State<'_>, name: &str, place: Place) {
 #[derive(Clone)]
 pub struct Found {
     pub path: PathBuf,
-    /// The path as the search put it together, with any `.` and `..` in the include's name.
+    /// The path as DXC on Windows puts it together: the include's name is kept as written, and
+    /// follows a backslash only after an `-I` folder.
     pub spelling: String,
     /// Which `-I` folder it is in, if it was found through one.
     pub include_folder: Option<usize>,
@@ -73,8 +74,12 @@ impl Found {
         Self { path: path.into(), spelling, include_folder: None }
     }
 
-    fn folder_spelling(&self) -> &str {
-        self.spelling.rfind('/').map_or("", |slash| &self.spelling[..=slash])
+    /// The spelling of a file beside this one.
+    fn sibling(&self, name: &str) -> String {
+        match self.spelling.rsplit_once(['/', '\\']) {
+            Some((folder, _)) => format!("{folder}/{name}"),
+            None => name.into(),
+        }
     }
 }
 
@@ -103,9 +108,18 @@ pub fn find<'a>(
     }
 }
 
+/// Whether DXC's wider search finds the header.
+pub fn is_beside_any<'a>(
+    state: &mut State<'_>,
+    header: &HeaderName,
+    mut includers: impl Iterator<Item = &'a Found>,
+) -> bool {
+    includers.any(|file| find_beside(state, header, file).is_some())
+}
+
 fn find_beside(state: &mut State<'_>, header: &HeaderName, includer: &Found) -> Option<Found> {
     let path = state.map.sources.find(includer.path.parent()?, &header.name)?;
-    let spelling = includer.folder_spelling().to_owned() + &header.name.replace('\\', "/");
+    let spelling = includer.sibling(&header.name);
     Some(Found { path, spelling, include_folder: includer.include_folder })
 }
 
@@ -116,8 +130,7 @@ pub fn find_in_folders(state: &mut State<'_>, header: &HeaderName, first: usize)
     let anywhere = Path::new(&header.name).is_absolute().then_some(Path::new(""));
     folders.chain(anywhere).enumerate().skip(first).find_map(|(index, folder)| {
         let path = state.map.sources.find(folder, &header.name)?;
-        let spelling = paths::normalized(folder).join(&header.name);
-        let spelling = spelling.to_string_lossy().replace('\\', "/");
+        let spelling = format!("{}\\{}", paths::normalized(folder).display(), header.name);
         Some(Found { path, spelling, include_folder: Some(index) })
     })
 }

@@ -35,6 +35,7 @@ pub use dialect::Dialect;
 pub use directives::{MacroDefinition, MacroHistory};
 pub use escape::{Escape, EscapeKind};
 pub use mentions::Mention;
+pub use reader::Choice;
 pub use source_map::{SourceMap, SpeltByte};
 pub use sources::Sources;
 pub use token::{Place, Symbol, Symbols, Token, TokenKind};
@@ -63,6 +64,7 @@ pub struct Unit<'a> {
     /// The shader first, then the definitions made before it and every file that it includes.
     pub files: Vec<Arc<SourceFile>>,
     pub mentions: Vec<Mention>,
+    pub choices: Vec<Choice>,
 }
 
 /// Fails if the shader itself cannot be read, or with [`Aborted`](super::problem::Aborted).
@@ -88,6 +90,7 @@ pub fn preprocess<'a>(
 
     let mut expander = Expander::new(directives);
     let tokens = read_all(&mut state, &mut expander).map_err(|aborted| *aborted)?;
+    state.map.sources.last_token_count = tokens.len();
     let final_signature_macro =
         expand_signature_macro(&mut state, tokens.len()).map_err(|aborted| *aborted)?;
     let Directives { reader, signature_macro, .. } = expander.source;
@@ -104,11 +107,12 @@ pub fn preprocess<'a>(
         final_signature_macro,
         files,
         mentions,
+        choices: reader.choices,
     })
 }
 
 fn read_all(state: &mut State<'_>, expander: &mut Expander<Directives>) -> Step<Vec<Token>> {
-    let mut tokens = Vec::new();
+    let mut tokens = Vec::with_capacity(state.map.sources.last_token_count);
     loop {
         // Most of a shader has no macros, and is copied a run at a time.
         if expander.is_idle(state) {

@@ -27,6 +27,18 @@ pub struct Conditional {
     /// No later branch can be taken.
     pub is_settled: bool,
     pub has_else: bool,
+    /// The directive of the branch that was taken.
+    pub taken: Option<Place>,
+}
+
+/// Which branch of one conditional was taken.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    /// The `#if`.
+    pub start: Place,
+    /// The `#endif`.
+    pub end: Place,
+    pub taken: Option<Place>,
 }
 
 /// A file that the shader includes, and which of its chunks were ever active.
@@ -40,6 +52,7 @@ pub struct Reader {
     /// Innermost last.
     pub frames: Vec<Frame>,
     pub visits: Vec<Visit>,
+    pub choices: Vec<Choice>,
     visit_of: FxHashMap<Place, usize>,
 }
 
@@ -75,7 +88,9 @@ impl Reader {
     }
 
     pub fn skip_text(&mut self, count: usize) {
-        self.frames.last_mut().into_iter().for_each(|frame| frame.text.start += count);
+        if let Some(frame) = self.frames.last_mut() {
+            frame.text.start += count;
+        }
     }
 
     /// Moves to the next chunk. `None` after the last file.

@@ -28,7 +28,7 @@ pub struct SourceMap<'a> {
 }
 
 impl<'a> SourceMap<'a> {
-    pub(super) fn new(sources: &'a mut Sources) -> Self {
+    pub fn new(sources: &'a mut Sources) -> Self {
         Self { sources, generated: Vec::new(), line_directives: BTreeMap::new() }
     }
 
@@ -113,6 +113,13 @@ impl<'a> SourceMap<'a> {
     pub fn written_byte(&self, place: Place) -> u8 {
         let file = self.sources.file_at(place);
         file.text.as_bytes()[file.offset(place)]
+    }
+
+    /// Whether an identifier is written directly after this byte.
+    pub fn is_followed_by_name(&self, place: Place) -> bool {
+        let file = self.sources.file_at(place);
+        let next = file.text.as_bytes().get(file.offset(place) + 1);
+        next.is_some_and(|byte| byte.is_ascii_alphabetic() || *byte == b'_')
     }
 
     pub(super) fn add_generated(&mut self, places: Vec<Place>) -> GeneratedId {

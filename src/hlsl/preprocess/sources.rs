@@ -60,6 +60,8 @@ enum FileSystem {
 pub struct Sources {
     file_system: FileSystem,
     cache: Cache,
+    /// Shaders of one tree are much alike, so this is room enough for the next.
+    pub(super) last_token_count: usize,
 }
 
 #[derive(Default)]
@@ -82,11 +84,19 @@ struct Cache {
 
 impl Sources {
     pub fn on_disk() -> Self {
-        Self { file_system: FileSystem::Disk(FileFinder::default()), cache: Cache::default() }
+        Self {
+            file_system: FileSystem::Disk(FileFinder::default()),
+            cache: Cache::default(),
+            last_token_count: 0,
+        }
     }
 
     pub fn in_memory(files: BTreeMap<PathBuf, String>) -> Self {
-        Self { file_system: FileSystem::Memory(files), cache: Cache::default() }
+        Self {
+            file_system: FileSystem::Memory(files),
+            cache: Cache::default(),
+            last_token_count: 0,
+        }
     }
 
     /// Empties the cache if it has grown large, so that memory does not grow with a tree. It
@@ -121,7 +131,11 @@ impl Sources {
         let search = |path: &PathBuf| {
             self.cache.size += 200;
             match &mut self.file_system {
-                FileSystem::Disk(finder) => finder.find(path).map(|it| paths::simplified(&it)),
+                FileSystem::Disk(finder) => {
+                    // Windows drops `folder/..` whether or not the folder exists.
+                    let found = finder.find(path).or_else(|| finder.find(&paths::normalized(path)));
+                    found.map(|it| paths::simplified(&it))
+                }
                 FileSystem::Memory(files) => {
                     Some(paths::normalized(path)).filter(|path| files.contains_key(path))
                 }

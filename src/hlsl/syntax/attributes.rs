@@ -1,7 +1,7 @@
 //! Attributes, in single or double square brackets.
 
 use super::parser::Parser;
-use super::tree::{Attribute, MisplacedAttribute, AttributeTarget};
+use super::tree::{Attribute, AttributeTarget, MisplacedAttribute};
 
 pub const ROOT_SIGNATURE: &str = "RootSignature";
 
@@ -34,6 +34,27 @@ impl<'t> Parser<'t, '_> {
                 });
             }
         }
+    }
+
+    /// Keeps a root signature attribute whose `[` is never closed, if one comes next.
+    pub fn unclosed_attribute(&mut self) -> bool {
+        let mut cursor = self.cursor;
+        if cursor.group('[').is_some() {
+            return false;
+        }
+        cursor.bump();
+        let Some(name) = cursor.name() else { return false };
+        let missing = if cursor.group('(').is_some() { ']' } else { ')' };
+        let attribute = Attribute {
+            namespace: None,
+            name,
+            arguments: None,
+            has_double_brackets: false,
+            shares_brackets: false,
+            follows_specifier: false,
+        };
+        self.misplace(&mut vec![attribute], AttributeTarget::Unclosed(missing));
+        true
     }
 
     /// Keeps the root signature attributes of something that is not a function.

@@ -1,7 +1,9 @@
 //! Declarations, and the scopes that hold them. A production returns `None` if it does not match.
 
+use super::attributes::ROOT_SIGNATURE;
 use super::parser::Parser;
-use super::tree::{Attribute, ScopeKind, Specifiers, AttributeTarget, Variable};
+use super::tree::{Attribute, AttributeTarget, ScopeKind, Specifiers, Variable};
+use crate::hlsl::preprocess::{Token, TokenKind};
 
 impl<'t> Parser<'t, '_> {
     /// `root_signatures` are where those attributes start. None may go unseen, so each that was in
@@ -9,9 +11,18 @@ impl<'t> Parser<'t, '_> {
     pub fn translation_unit(&mut self, root_signatures: &[usize]) {
         self.declarations();
         self.scope = self.add_scope(ScopeKind::Block, None);
+        let is_word = |name: &Token| self.cursor.symbols.text(name) == ROOT_SIGNATURE;
+        let has_own_function = self.tree.functions.iter().any(|it| is_word(&it.name.name));
         for &start in root_signatures {
-            if !self.parsed_attributes.contains(&start) {
-                self.cursor.at = start;
+            self.cursor.at = start;
+            let follows_name =
+                self.cursor.since(0).last().is_some_and(|it| it.kind == TokenKind::Name);
+            // With a function of that name, `a[RootSignature(0)]` is a subscript.
+            let is_subscript = has_own_function && follows_name;
+            if !is_subscript
+                && !self.parsed_attributes.contains(&start)
+                && !self.unclosed_attribute()
+            {
                 self.declaration();
             }
         }
@@ -29,7 +40,10 @@ impl<'t> Parser<'t, '_> {
         self.attributes(&mut attributes, false);
         if self.declaration_after(&mut attributes).is_none() {
             self.tree.skipped.extend(start.peek(0));
-            self.misplace(&mut attributes, AttributeTarget::Unknown);
+            let is_in_function = matches!(self.tree.scope(self.scope).kind, ScopeKind::Block);
+            let target =
+                if is_in_function { AttributeTarget::Statement } else { AttributeTarget::Unknown };
+            self.misplace(&mut attributes, target);
             // An unknown construct that ends in a block needs no semicolon.
             if !self.cursor.since(start.at).last().is_some_and(|last| last.is('}')) {
                 self.recover();
@@ -53,7 +67,11 @@ impl<'t> Parser<'t, '_> {
             ("technique" | "technique10" | "technique11", _) if self.technique().is_some() => {
                 Some(AttributeTarget::OtherDeclaration)
             }
-            ("for" | "if" | "switch" | "while", _) => None,
+            (
+                "break" | "continue" | "discard" | "do" | "for" | "if" | "return" | "switch"
+                | "while",
+                _,
+            ) => None,
             ("using", _) => self.using().map(|()| AttributeTarget::OtherDeclaration),
             ("export", "{") => self.export_block().map(|()| AttributeTarget::OtherDeclaration),
             ("public" | "private" | "protected", ":") => {
@@ -77,7 +95,9 @@ impl<'t> Parser<'t, '_> {
             let Some(name) = after.name() else { return };
             let is_call = after.group('(').is_some();
             let is_keyword = Specifiers::of_keyword(self.cursor.text(0)).is_some();
-            let is_macro = if is_call {
+            let is_macro = if matches!(self.cursor.text(0), "for" | "if" | "switch" | "while") {
+                false
+            } else if is_call {
                 after.is('[') || (after.is_name(0) && after.text(0) != "const")
             } else {
                 after.is_at_attribute() && !is_keyword && self.cursor.text(0) != "void"

@@ -1,7 +1,9 @@
 //! The declarations of functions and variables, from their specifiers on.
 
 use super::parser::Parser;
-use super::tree::{Annotations, Attribute, Function, Path, Specifiers, AttributeTarget, Type, Variable};
+use super::tree::{
+    Annotations, Attribute, AttributeTarget, Function, Path, Specifiers, Type, Variable,
+};
 use crate::hlsl::preprocess::Token;
 
 impl<'t> Parser<'t, '_> {
@@ -16,30 +18,59 @@ impl<'t> Parser<'t, '_> {
     ) -> Option<()> {
         let ty = self.specified_type(attributes, &mut specifiers)?;
         if let Type::Named(name) = &ty
+            && !self.is_at_parenthesized_name()
             && (self.cursor.is('(') || self.is_operator(name))
         {
             // With no return type, `NAME(...);` may as well be a macro that we do not know.
             let mut after = self.cursor;
             after.group('(');
             (!after.is(';')).then_some(())?;
-            return self.function(std::mem::take(attributes), specifiers, None, name.clone());
+            let has_body =
+                self.function(std::mem::take(attributes), specifiers, None, name.clone());
+            return (has_body || self.cursor.eat(';')).then_some(());
         }
         if self.cursor.eat(';') {
             self.misplace(attributes, AttributeTarget::TypeDefinition);
             return Some(());
         }
+        // Each declarator of a list has the attributes.
+        let mut shared = std::mem::take(attributes);
         loop {
-            let name = self.path()?;
+            let Some(name) = self.declarator_name() else {
+                *attributes = shared;
+                return None;
+            };
             if self.cursor.is('(') || self.is_operator(&name) {
-                return self.function(std::mem::take(attributes), specifiers, Some(ty), name);
+                if self.function(shared.clone(), specifiers, Some(ty.clone()), name) {
+                    return Some(());
+                }
+            } else {
+                self.misplace(&mut std::mem::take(&mut shared), AttributeTarget::Variable);
+                let variable = self.variable(specifiers, ty.clone(), name.name);
+                self.tree.variables.push(variable);
             }
-            self.misplace(attributes, AttributeTarget::Variable);
-            let variable = self.variable(specifiers, ty.clone(), name.name);
-            self.tree.variables.push(variable);
             if !self.cursor.eat(',') {
                 return self.cursor.eat(';').then_some(());
             }
         }
+    }
+
+    /// Whether what comes next is like `(main)(`.
+    fn is_at_parenthesized_name(&self) -> bool {
+        let cursor = &self.cursor;
+        cursor.is('(') && cursor.is_name(1) && cursor.text(2) == ")" && cursor.text(3) == "("
+    }
+
+    /// ```text
+    /// declarator-name = path | "(" name ")"
+    /// ```
+    fn declarator_name(&mut self) -> Option<Path<'t>> {
+        let is_parenthesized = self.is_at_parenthesized_name() && self.cursor.eat('(');
+        let name = self.path();
+        if is_parenthesized {
+            self.cursor.eat(')');
+        }
+        name
     }
 
     /// The type is the last name before the declarator. Those before it are modifiers, such as
@@ -70,16 +101,19 @@ impl<'t> Parser<'t, '_> {
         self.cursor.symbols.text(&path.name) == "operator"
     }
 
+    /// Returns whether a whole body followed, which ends the declaration.
+    ///
     /// ```text
-    /// function-declarator = (path | "operator" ...) "(" ... ")" ["const"] annotations
+    /// function-declarator = (declarator-name | "operator" ...) "(" ... ")" ["const"] ["->" type]
+    ///                       annotations
     /// ```
     fn function(
         &mut self,
         mut attributes: Vec<Attribute<'t>>,
         specifiers: Specifiers,
-        return_type: Option<Type<'t>>,
+        mut return_type: Option<Type<'t>>,
         name: Path<'t>,
-    ) -> Option<()> {
+    ) -> bool {
         if self.is_operator(&name) {
             // The operator itself may be `()`, and a conversion may have several tokens.
             self.cursor.skip();
@@ -89,12 +123,14 @@ impl<'t> Parser<'t, '_> {
         }
         let parameters = self.cursor.group('(').map_or(&[][..], |inside| inside.rest());
         self.specifiers(&mut attributes);
+        if self.cursor.eat_text("->") {
+            return_type = self.type_specifier();
+        }
         let annotations = self.annotations();
         let position = self.cursor.at;
         let closed_body = self.cursor.group('{').map(|inside| inside.rest());
         // A body that is never closed still makes a definition.
         let body = closed_body.or(self.cursor.is('{').then_some(&[]));
-        let is_complete = closed_body.is_some() || self.cursor.eat(';');
         self.tree.functions.push(Function {
             scope: self.scope,
             attributes,
@@ -106,7 +142,7 @@ impl<'t> Parser<'t, '_> {
             body,
             position,
         });
-        is_complete.then_some(())
+        closed_body.is_some()
     }
 
     /// ```text

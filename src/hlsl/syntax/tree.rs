@@ -71,7 +71,7 @@ pub enum Type<'t> {
 bitflags::bitflags! {
     /// The specifiers that matter here. Others, such as `row_major`, are skipped.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub struct Specifiers: u8 {
+    pub struct Specifiers: u16 {
         const CONST = 1;
         const EXPORT = 1 << 1;
         const GROUPSHARED = 1 << 2;
@@ -79,6 +79,7 @@ bitflags::bitflags! {
         const TEMPLATE = 1 << 4;
         const TYPEDEF = 1 << 5;
         const UNIFORM = 1 << 6;
+        const INLINE = 1 << 7;
     }
 }
 
@@ -149,6 +150,9 @@ pub enum AttributeTarget {
     /// A namespace, a template or a `using`.
     OtherDeclaration,
     EmptyDeclaration,
-    /// A statement, or anything that the parser does not know.
+    Statement,
+    /// Nothing, since the attribute lacks this closing bracket.
+    Unclosed(char),
+    /// Anything that the parser does not know.
     Unknown,
 }

@@ -6,17 +6,18 @@ use crate::hlsl::preprocess::Token;
 
 impl Specifiers {
     /// The set is empty for a keyword that does not matter here.
-    pub(super) fn of_keyword(word: &str) -> Option<Self> {
+    pub fn of_keyword(word: &str) -> Option<Self> {
         Some(match word {
             "const" | "constexpr" => Self::CONST,
             "export" => Self::EXPORT,
             "groupshared" => Self::GROUPSHARED,
+            "inline" => Self::INLINE,
             "static" => Self::STATIC,
             "typedef" => Self::TYPEDEF,
             "uniform" => Self::UNIFORM,
-            "column_major" | "extern" | "globallycoherent" | "in" | "inline" | "inout"
-            | "nointerpolation" | "out" | "precise" | "reordercoherent" | "row_major" | "snorm"
-            | "typename" | "unorm" | "volatile" => Self::empty(),
+            "column_major" | "extern" | "globallycoherent" | "in" | "inout" | "nointerpolation"
+            | "out" | "precise" | "reordercoherent" | "row_major" | "snorm" | "typename"
+            | "unorm" | "volatile" => Self::empty(),
             _ => return None,
         })
     }
@@ -114,9 +115,11 @@ impl<'t> Parser<'t, '_> {
         let mut qualifiers = Vec::new();
         loop {
             let is_operator = self.cursor.text(0) == "operator";
+            // A keyword qualifies nothing, so `void ::main` is two paths.
+            let is_keyword = is_operator || matches!(self.cursor.text(0), "void" | "float" | "int");
             let name = self.cursor.name()?;
             let arguments = if is_operator { None } else { self.template_arguments() };
-            if is_operator || !self.cursor.eat_text("::") {
+            if is_keyword || !self.cursor.eat_text("::") {
                 let arguments = arguments.unwrap_or_default();
                 return Some(Path { is_absolute, qualifiers, name, arguments });
             }

@@ -50,6 +50,10 @@ pub fn built_ins(family: Family) -> impl Iterator<Item = (&'static str, BuiltIn)
 pub fn answer(family: Family, test: &str, name: &str) -> Option<bool> {
     // `__name__` means the same as `name`.
     let name = name.strip_prefix("__").and_then(|it| it.strip_suffix("__")).unwrap_or(name);
+    // No scoped attribute is recorded.
+    if name.contains("::") {
+        return None;
+    }
     let mut answer = None;
     for line in include_str!("tests.txt").lines() {
         let mut words = line.split(' ');
@@ -80,9 +84,9 @@ pub fn files(sources: &mut Sources, compiler: Compiler, flags: &Flags) -> Result
     for define in &flags.defines {
         // The two texts have the same layout, so a location in one is right in the other.
         let define = define.replace(['\n', '\r'], " ");
-        let shown = format!("dxc  -D {define}");
+        let shown = format!("dxc ... -D {define}");
         let value = if define.contains('=') { "" } else { " 1" };
-        let directive = format!("#define {}{value}", define.replacen('=', " ", 1));
+        let directive = format!("#define    {}{value}", define.replacen('=', " ", 1));
         files.push(
             sources.load_text(&directive, || SourceFile::in_memory("<command line>", shown))?,
         );

@@ -1,0 +1,7 @@
+dxc:
+  status: dropped
+  diagnostics: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of CBV"}

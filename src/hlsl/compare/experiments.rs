@@ -1,0 +1,49 @@
+//! Finds which rule of DXC's preprocessor changes a signature.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+
+use super::Compilation;
+use crate::Compiler;
+use crate::divergence::Cause;
+use crate::hlsl::host::{self, Owner, Reading, View};
+use crate::hlsl::invocation::Flags;
+use crate::hlsl::preprocess::{Dialect, Sources};
+use crate::hlsl::problem::Quirk;
+
+/// Reads the shader again as DXC would with one of clang's preprocessing rules, to learn whether
+/// that rule is what makes their signatures differ.
+pub(super) struct Experiments<'a> {
+    sources: &'a mut Sources,
+    path: &'a Path,
+    flags: &'a Flags,
+    dxc: Compiler,
+    /// Where DXC followed a rule of its own.
+    quirks: &'a [Quirk],
+    views: HashMap<Cause, Option<View>>,
+}
+
+impl<'a> Experiments<'a> {
+    pub fn new(
+        sources: &'a mut Sources,
+        path: &'a Path,
+        flags: &'a Flags,
+        dxc: &'a Compilation,
+    ) -> Self {
+        Self { sources, path, flags, dxc: dxc.compiler, quirks: &dxc.quirks, views: HashMap::new() }
+    }
+
+    pub fn blame(&mut self, owner: &Owner, reading: Option<&Reading>) -> Option<Quirk> {
+        let text_of = |reading: &Reading| reading.text.as_ref().map(|text| text.value.clone());
+        let causes: BTreeSet<_> = self.quirks.iter().map(|quirk| quirk.cause).collect();
+        let cause = causes.into_iter().find(|&cause| {
+            let dialect = Dialect::of(self.dxc).following_clang(cause);
+            let read = || host::read(self.sources, self.path, dialect, self.flags).ok();
+            self.views.entry(cause).or_insert_with(read).as_ref().is_some_and(|view| {
+                let same = view.signatures.iter().find(|occurrence| occurrence.owner == *owner);
+                same.map(|it| text_of(&it.reading)) != reading.map(text_of)
+            })
+        })?;
+        self.quirks.iter().find(|quirk| quirk.cause == cause).cloned()
+    }
+}
