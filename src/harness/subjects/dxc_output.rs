@@ -5,8 +5,10 @@ use crate::{Diagnostic, Outcome, Severity, Status};
 /// The outcome, if standard error shows that dxc rejected the input or does not support it.
 pub fn failure(stderr: &[u8]) -> Option<Outcome> {
     let text = String::from_utf8_lossy(stderr);
-    // Windows turns every line feed on standard error into CR LF, even inside a message.
-    let text = if cfg!(windows) { text.replace("\r\n", "\n").into() } else { text };
+    // Windows turns every line feed on standard error into CR LF, even inside a message. Elsewhere
+    // a message may quote a CR LF, but its own line ends in a bare line feed.
+    let is_translated = text.matches('\n').count() == text.matches("\r\n").count();
+    let text = if is_translated { text.replace("\r\n", "\n").into() } else { text };
     let Some((location, rest)) = text.split_once("error: ") else {
         let unsupported = text.contains("Unsupported value 'rootsig_");
         return unsupported.then(|| Outcome::new(Status::Unsupported, Vec::new()));
@@ -23,19 +25,25 @@ pub fn failure(stderr: &[u8]) -> Option<Outcome> {
 /// line and its caret are echoed. Nothing is echoed after a validation error in some releases.
 fn message(rest: &str) -> &str {
     let rest = rest.split('\0').next().unwrap_or_default();
-    // A shader may have further errors, each starting with its location.
-    let starts_next = |at: &usize| {
-        let line = rest[at + 1..].lines().next().unwrap_or_default();
-        rest[..*at].ends_with(['^', '~']) && line.contains(".hlsl:")
-    };
-    let next = rest.match_indices('\n').map(|(at, _)| at).find(starts_next);
-    let rest = rest[..next.unwrap_or(rest.len())].trim_end();
-    let is_caret = |line: &str| line.contains('^') && line.chars().all(|it| " ~^".contains(it));
-    // The echo is the line before the last caret, and a suggested fix may come after that.
     let lines: Vec<_> = rest.split_inclusive('\n').collect();
-    let caret = lines.iter().rposition(|line| is_caret(line.trim_end())).filter(|at| *at >= 2);
+    // Another diagnostic may follow the caret, or the suggested fix on the line after it.
+    let starts_next = |&at: &usize| {
+        starts_diagnostic(lines[at]) && lines[..at].iter().rev().take(2).any(|line| is_caret(line))
+    };
+    let lines = &lines[..(0..lines.len()).find(starts_next).unwrap_or(lines.len())];
+    // The echo is the line before the last caret.
+    let caret = lines.iter().rposition(|line| is_caret(line)).filter(|at| *at >= 2);
     let kept = &lines[..caret.map_or(lines.len(), |caret| caret - 1)];
     rest[..kept.iter().map(|line| line.len()).sum()].trim_end()
+}
+
+fn is_caret(line: &str) -> bool {
+    line.contains('^') && line.trim_end().chars().all(|it| " ~^".contains(it))
+}
+
+fn starts_diagnostic(line: &str) -> bool {
+    line.starts_with("In file included from ")
+        || ["error: ", "warning: ", "note: "].iter().any(|label| line.contains(label))
 }
 
 #[cfg(test)]
@@ -58,10 +66,16 @@ mod tests {
             ),
             ("First.\nvoid f();\n ^~\nin.hlsl:2:1: error: Second.\nvoid g();\n ^\n", "First."),
             ("expected ']'\n[a, b]\n  ^\n  ]\n", "expected ']'"),
+            ("First.\n[a::b]\n  ^\n  ]\nin.hlsl:1:2: warning: Second.\n[a::b]\n ^\n", "First."),
+            ("First.\nRS\n^\nrs.hlsli:1:9: note: expanded from macro\n#define RS\n ^\n", "First."),
+            ("First.\nf\n^\nIn file included from in.hlsl:2:\na.h:1:1: error: x\ng\n^\n", "First."),
+            ("Unexpected token '\r\nx'\n[RootSignature(\n ^\n", "Unexpected token '\r\nx'"),
             ("Ranges overlap.\n\n", "Ranges overlap."),
             ("Ranges overlap.\n\0\n[RootSignature(\n ^\n", "Ranges overlap."),
         ] {
-            assert_eq!(message_of(&format!("{START}{rest}")), wanted);
+            let stderr = format!("{START}{rest}");
+            assert_eq!(message_of(&stderr), wanted);
+            assert_eq!(message_of(&stderr.replace('\n', "\r\n")), wanted, "as on Windows");
         }
     }
 
