@@ -1,6 +1,7 @@
 //! Finds the signature of a library's entry point in a container that dxc wrote.
 //!
-//! It is in no part of its own, but in the bitcode, as an array of bytes that starts at any bit.
+//! It is in no part of its own, but in bitcode, as an array of bytes that starts at any bit. dxc
+//! strips it from the program in `DXIL`, and keeps it in the copy for reflection in `STAT`.
 //! A blob describes itself so fully that it can be found by its form, without parsing bitcode.
 
 use crate::signature::Signature;
@@ -8,10 +9,12 @@ use crate::signature::Signature;
 /// The blob of the first entry point that has one. `None` if the container is not a library.
 pub fn entry_signature(container: &[u8]) -> Option<Vec<u8>> {
     const LIBRARY: [u8; 2] = [6, 0];
-    // The part's tag and size, the stage in the upper half of a word, a size, and the tag again.
+    // The part's tag and size, the stage in the upper half of a word, a size, and `DXIL`.
     let is_library_part = |at: &usize| {
         let header = &container[*at..*at + 20];
-        header.starts_with(b"DXIL") && header[10..12] == LIBRARY && header.ends_with(b"DXIL")
+        matches!(&header[..4], b"STAT" | b"DXIL")
+            && header[10..12] == LIBRARY
+            && header.ends_with(b"DXIL")
     };
     let bitcode = &container[(0..container.len().saturating_sub(20)).find(is_library_part)?..];
     let at_shift = |shift: u32| {
@@ -40,10 +43,13 @@ mod tests {
             let padded = [&[0xff; 9][..], &blob, &[0xff; 9]].concat();
             let pairs = padded.windows(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
             let bitcode: Vec<_> = pairs.map(|pair| (pair >> shift) as u8).collect();
-            let part =
-                |stage| [b"DXIL\0\0\0\0\x63\0", &[stage][..], b"\0\0\0\0\0DXIL", &bitcode].concat();
-            assert_eq!(entry_signature(&part(6)).as_ref(), Some(&blob));
-            assert_eq!(entry_signature(&part(5)), None);
+            let part = |tag: &[u8], stage, bitcode: &[u8]| {
+                [tag, b"\0\0\0\0\x63\0", &[stage], b"\0\0\0\0\0DXIL", bitcode].concat()
+            };
+            let stripped = [part(b"STAT", 6, &bitcode), part(b"DXIL", 6, &[0xff; 9])].concat();
+            assert_eq!(entry_signature(&stripped).as_ref(), Some(&blob));
+            assert_eq!(entry_signature(&part(b"DXIL", 6, &bitcode)).as_ref(), Some(&blob));
+            assert_eq!(entry_signature(&part(b"STAT", 5, &bitcode)), None);
         }
     }
 }
