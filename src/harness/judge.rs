@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::case::without_spans;
+use super::subjects::is_macro_backtrace;
 use crate::signature::Signature;
 use crate::{Outcome, Status};
 
@@ -64,6 +65,8 @@ pub struct Judgement {
 
 pub fn judge(expected: &Outcome, actual: Outcome, level: Level, omissions: Omissions) -> Judgement {
     let (mut expected, mut actual) = (expected.clone(), without_spans(actual));
+    // An expectation that rootsig 0.1.0 blessed from a real clang may have these notes.
+    expected.diagnostics.retain(|diagnostic| !is_macro_backtrace(diagnostic));
     let mut not_observed = remove_one_sided_fields(&mut expected, &mut actual, omissions);
     if level != Level::Exact {
         not_observed.clear();

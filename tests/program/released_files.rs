@@ -31,6 +31,27 @@ fn cases_and_expectations_pass_and_need_no_bless() {
 }
 
 #[test]
+fn an_expectation_may_keep_the_macro_backtrace_of_a_real_clang() {
+    let project = Project::new();
+    let case = r#"about: An error in a macro.
+hlsl: |
+  #define RS "CBV(xx)"
+  [RootSignature(RS)] [numthreads(1, 1, 1)] void main() {}
+expect:
+  clang: {message: "invalid parameter of CBV"}
+"#;
+    let expectation = r#"clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, message: "invalid parameter of CBV"}
+  - {severity: note, message: "expanded from macro 'RS'"}
+"#;
+    project.write("corpus/macro.yaml", case);
+    project.write("expected/macro.yaml", expectation);
+    project.test(&[]).exits(0).says("1 passed, 0 failed");
+}
+
+#[test]
 fn a_report_is_read() {
     released_project().run(&["compare", "report.json", "report.json"]).exits(0).prints(str![[r#"
 ## Root signature conformance: 0 fixed, 0 broken

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::clang_run::{Run, Termination};
 use super::{Fault, Response, clang_ir, clang_source};
 use crate::signature::Signature;
-use crate::{Diagnostic, Outcome, Status};
+use crate::{Diagnostic, Outcome, Severity, Status};
 
 /// The outcome of each signature in a batch, or `None` for those that must be run again.
 ///
@@ -63,7 +63,8 @@ fn from_ir(stdout: &[u8], count: usize) -> Option<Vec<Option<Outcome>>> {
 pub fn of_shader(run: &Run) -> Result<Outcome, Fault> {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let lines = stderr.lines().filter_map(clang_source::parse_line);
-    let diagnostics: Vec<_> = lines.map(|(diagnostic, _)| diagnostic).collect();
+    let diagnostics: Vec<_> =
+        lines.map(|(it, _)| it).filter(|it| !is_macro_backtrace(it)).collect();
     let status = match run.termination {
         Termination::Hung => return Ok(Outcome::new(Status::Hung, diagnostics)),
         Termination::Crashed => return Ok(bare(Status::Crashed)),
@@ -77,6 +78,13 @@ pub fn of_shader(run: &Run) -> Result<Outcome, Fault> {
         rejected_if_any(diagnostics)
     };
     outcome.ok_or_else(|| Fault::ended(status, &run.stderr))
+}
+
+/// clang prints the macros that led to a location as notes, but they are only part of that location.
+pub fn is_macro_backtrace(diagnostic: &Diagnostic) -> bool {
+    let Diagnostic { severity, message, .. } = diagnostic;
+    *severity == Severity::Note
+        && (message.starts_with("expanded from ") || message.contains(" expansions in backtrace;"))
 }
 
 fn rejected_if_any(diagnostics: Vec<Diagnostic>) -> Option<Outcome> {

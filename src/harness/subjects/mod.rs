@@ -22,6 +22,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use rayon::prelude::*;
 
+pub use self::clang_outcome::is_macro_backtrace;
 pub use self::clang_source::{batch as clang_batch, front_end as clang_front_end};
 pub use self::job::{Fault, Input, Job, Response};
 pub use self::start::{Settings, SubjectSpec, Subjects};

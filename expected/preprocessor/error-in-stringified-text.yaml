@@ -1,0 +1,8 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, code: 4612, message: "Unexpected token 'bSLOT'"}
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of CBV"}
