@@ -24,6 +24,7 @@
 #[macro_use]
 mod named;
 
+pub mod bindings;
 pub mod clang;
 mod compiler;
 pub mod divergence;

@@ -50,13 +50,8 @@ pub fn wrap(blob: &[u8]) -> Vec<u8> {
 ///
 /// If the container is truncated, or its parts do not fit inside it.
 pub fn blobs(container: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
-    if !is_container(container) {
-        return Err(DecodeError("not a container: it does not start with DXBC".into()));
-    }
-    let [_, size, count] = words(container, DIGEST_END as u64, "the container's header")?;
-    let container = slice(container, 0, size.into(), "the container")?;
     let (mut own, mut runtime_data) = (None, None);
-    for (tag, data) in parts(container, HEADER_SIZE, count)? {
+    for (tag, data) in container_parts(container)? {
         match &tag.to_le_bytes() {
             SIGNATURE_PART => own = Some(Embedded { name: None, blob: data }),
             RUNTIME_DATA_PART => runtime_data = Some(data),
@@ -65,6 +60,23 @@ pub fn blobs(container: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
     }
     let subobjects = runtime_data.map(subobjects).transpose()?.unwrap_or_default();
     Ok(own.into_iter().chain(subobjects).collect())
+}
+
+/// The data of the last part with this tag.
+pub(crate) fn part<'a>(
+    container: &'a [u8],
+    tag: &[u8; 4],
+) -> Result<Option<&'a [u8]>, DecodeError> {
+    let found = container_parts(container)?.into_iter().rfind(|(it, _)| it.to_le_bytes() == *tag);
+    Ok(found.map(|(_, data)| data))
+}
+
+fn container_parts(container: &[u8]) -> Result<Vec<(u32, &[u8])>, DecodeError> {
+    if !is_container(container) {
+        return Err(DecodeError("not a container: it does not start with DXBC".into()));
+    }
+    let [_, size, count] = words(container, DIGEST_END as u64, "the container's header")?;
+    parts(slice(container, 0, size.into(), "the container")?, HEADER_SIZE, count)
 }
 
 /// Whether the container's digest does not match its contents. Placeholders are accepted: all zeros

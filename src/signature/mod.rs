@@ -15,7 +15,7 @@ pub(crate) mod scan;
 #[cfg(feature = "serde")]
 pub(crate) mod serialize;
 mod text;
-mod words;
+pub(crate) mod words;
 
 pub use enumerators::{
     AddressMode, BorderColor, Comparison, DescriptorKind, Filter, RangeKind, Version, Visibility,

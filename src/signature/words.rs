@@ -4,7 +4,7 @@ use std::fmt;
 
 /// An error in decoding a serialized root signature or a container.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DecodeError(pub(super) String);
+pub struct DecodeError(pub(crate) String);
 
 impl fmt::Display for DecodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -15,7 +15,7 @@ impl fmt::Display for DecodeError {
 impl std::error::Error for DecodeError {}
 
 /// The `length` bytes at `offset`. `what` names them in the error.
-pub(super) fn slice<'a>(
+pub(crate) fn slice<'a>(
     bytes: &'a [u8],
     offset: u64,
     length: u64,
@@ -32,13 +32,13 @@ pub(super) fn slice<'a>(
 }
 
 /// The words of `bytes`, followed by zeros if there are fewer than `N`.
-pub(super) fn padded<const N: usize>(bytes: &[u8]) -> [u32; N] {
+pub(crate) fn padded<const N: usize>(bytes: &[u8]) -> [u32; N] {
     let (words, _) = bytes.as_chunks();
     std::array::from_fn(|index| words.get(index).copied().map_or(0, u32::from_le_bytes))
 }
 
 /// The `N` words at `offset`.
-pub(super) fn words<const N: usize>(
+pub(crate) fn words<const N: usize>(
     bytes: &[u8],
     offset: u64,
     what: &str,
@@ -47,7 +47,7 @@ pub(super) fn words<const N: usize>(
 }
 
 /// The `count` records of `size` bytes at `offset`. An empty list may have any offset.
-pub(super) fn records<'a>(
+pub(crate) fn records<'a>(
     bytes: &'a [u8],
     offset: u32,
     count: u32,

@@ -1,0 +1,100 @@
+//! What a shader needs of a signature.
+
+use std::ops::RangeInclusive;
+
+use crate::signature::{RangeKind, RootFlags, Visibility};
+
+named_enum! {
+    /// A stage of the pipeline. Its value is that of `__SHADER_TARGET_STAGE`, and of DXIL.
+    #[non_exhaustive]
+    pub enum Stage {
+        Pixel = 0 => "pixel",
+        Vertex = 1 => "vertex",
+        Geometry = 2 => "geometry",
+        Hull = 3 => "hull",
+        Domain = 4 => "domain",
+        Compute = 5 => "compute",
+        Mesh = 13 => "mesh",
+        Amplification = 14 => "amplification",
+    }
+}
+
+impl Stage {
+    /// The narrowest visibility that the stage sees. For a compute shader, that is `All`.
+    pub fn visibility(self) -> Visibility {
+        match self {
+            Self::Pixel => Visibility::Pixel,
+            Self::Vertex => Visibility::Vertex,
+            Self::Geometry => Visibility::Geometry,
+            Self::Hull => Visibility::Hull,
+            Self::Domain => Visibility::Domain,
+            Self::Compute => Visibility::All,
+            Self::Mesh => Visibility::Mesh,
+            Self::Amplification => Visibility::Amplification,
+        }
+    }
+
+    /// The flag that denies the stage access to the signature. No flag denies a compute shader.
+    pub fn deny_flag(self) -> RootFlags {
+        match self {
+            Self::Pixel => RootFlags::DENY_PIXEL_SHADER_ROOT_ACCESS,
+            Self::Vertex => RootFlags::DENY_VERTEX_SHADER_ROOT_ACCESS,
+            Self::Geometry => RootFlags::DENY_GEOMETRY_SHADER_ROOT_ACCESS,
+            Self::Hull => RootFlags::DENY_HULL_SHADER_ROOT_ACCESS,
+            Self::Domain => RootFlags::DENY_DOMAIN_SHADER_ROOT_ACCESS,
+            Self::Compute => RootFlags::empty(),
+            Self::Mesh => RootFlags::DENY_MESH_SHADER_ROOT_ACCESS,
+            Self::Amplification => RootFlags::DENY_AMPLIFICATION_SHADER_ROOT_ACCESS,
+        }
+    }
+}
+
+/// A resource that a shader uses, or an array of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Resource {
+    /// The class of its registers.
+    pub class: RangeKind,
+    /// Its register space.
+    pub space: u32,
+    /// Its first register.
+    pub lower: u32,
+    /// Its last register, or [`Self::UNBOUNDED`].
+    pub upper: u32,
+    /// It is a texture, a typed buffer or a `tbuffer`, and so cannot be on a root descriptor.
+    pub is_typed: bool,
+    /// The shader uses its counter, so it cannot be on a root descriptor.
+    pub has_counter: bool,
+}
+
+impl Resource {
+    /// The last register of an array with no size.
+    pub const UNBOUNDED: u32 = u32::MAX;
+
+    /// A constant buffer, a sampler, or a raw or structured buffer without a counter.
+    pub fn new(class: RangeKind, space: u32, registers: RangeInclusive<u32>) -> Self {
+        let (lower, upper) = registers.into_inner();
+        Self { class, space, lower, upper, is_typed: false, has_counter: false }
+    }
+
+    /// The same registers, for a texture or a typed buffer.
+    #[must_use]
+    pub fn typed(self) -> Self {
+        Self { is_typed: true, ..self }
+    }
+
+    /// The same registers, for a structured buffer whose counter is used.
+    #[must_use]
+    pub fn with_counter(self) -> Self {
+        Self { has_counter: true, ..self }
+    }
+
+    /// The registers that one entry must hold. Of an unbounded array, DXC requires only the first.
+    pub fn required_registers(&self) -> RangeInclusive<u32> {
+        self.lower..=if self.upper == Self::UNBOUNDED {
+            self.lower
+        } else {
+            self.upper.max(self.lower)
+        }
+    }
+}
