@@ -25,7 +25,7 @@ fn the_two_products_do_not_import_each_other_and_nothing_below_imports_them() {
 
 #[test]
 fn each_step_of_the_shader_pipeline_imports_only_those_before_it() {
-    let steps = ["invocation", "preprocess", "syntax", "host", "compare"];
+    let steps = ["invocation", "preprocess", "syntax", "resources", "host", "compare"];
     for (index, step) in steps.iter().enumerate() {
         let later = steps[index + 1..]
             .iter()

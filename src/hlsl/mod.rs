@@ -1,8 +1,8 @@
 //! From a shader's files to what each compiler reads as its signatures.
 //!
 //! ```text
-//! invocation ─▶ preprocess ─▶ syntax ─▶ host ─▶ compare
-//!    flags        tokens   declarations  one compiler's view   all compilers
+//! invocation ─▶ preprocess ─▶ syntax ─▶ resources ─▶ host ─▶ compare
+//!    flags        tokens   declarations  registers   one view   all compilers
 //! ```
 //!
 //! Each step imports only those before it. What is exported here is for this project's own
@@ -14,6 +14,7 @@ pub(crate) mod invocation;
 pub(crate) mod lines;
 pub(crate) mod preprocess;
 pub(crate) mod problem;
+pub(crate) mod resources;
 pub(crate) mod shader;
 pub(crate) mod source;
 mod syntax;
@@ -24,7 +25,6 @@ use anyhow::{Result, bail};
 
 pub use self::invocation::{Flags, Target, parse_version};
 use self::preprocess::{Dialect, Sources};
-pub use self::syntax::Declarations;
 use crate::Compiler;
 
 /// The tokens of a shader as clang 22 preprocesses it, or its first problem.

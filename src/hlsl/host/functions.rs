@@ -22,7 +22,7 @@ pub fn read<'a>(
         if let Some(definition) = function.definition().filter(|_| is_entry) {
             let name = definition.name.name;
             let (name, location) = (builder.text(&name).into(), builder.unit.map.locate(name.site));
-            builder.view.entry_points.push(EntryPoint { name, location, signature });
+            builder.view.entry_points.push(EntryPoint { name, location, signature, usage: None });
             definitions.push(definition);
         }
     }

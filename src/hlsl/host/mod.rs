@@ -10,6 +10,7 @@ mod reading;
 mod signature_macro;
 mod subobjects;
 mod text;
+mod validation;
 
 use std::path::Path;
 
@@ -52,11 +53,10 @@ fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {
     if definitions.is_empty() && flags.names_entry_point() && !flags.is_library() {
         entry_points::report_missing(builder, &tree);
     }
-    match &flags.signature_macro {
-        Some(name) => {
-            let position = definitions.first().map_or(usize::MAX, |function| function.position);
-            signature_macro::read_override(builder, name, position)
-        }
-        None => Ok(()),
+    if let Some(name) = &flags.signature_macro {
+        let position = definitions.first().map_or(usize::MAX, |function| function.position);
+        signature_macro::read_override(builder, name, position)?;
     }
+    validation::add_usage(builder, &tree, &definitions);
+    Ok(())
 }

@@ -6,6 +6,7 @@ use super::text::Text;
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{Choice, Mention};
 use crate::hlsl::problem::{Problem, Quirk};
+use crate::hlsl::resources::Analysis;
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::Version;
 use crate::{Compiler, Context, Diagnostic, Family, Outcome, Request, Severity, Status};
@@ -28,6 +29,8 @@ pub struct EntryPoint {
     pub location: Location,
     /// The signature that it is compiled with, as an index into [`View::signatures`].
     pub signature: Option<usize>,
+    /// Its resources. `None` if the compiler has no signature to compare them with, or would not.
+    pub usage: Option<Analysis>,
 }
 
 /// An attribute, a subobject or a definition of the signature macro.

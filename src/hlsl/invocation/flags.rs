@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::target::{Target, parse_version};
+use super::target::{ShaderModel, Target, parse_version};
 use crate::signature::Version;
 use crate::support::files;
 use crate::{Compiler, Family};
@@ -43,12 +43,22 @@ pub struct Flags {
     pub targets_spirv: bool,
     /// The functions that `-exports` names, as the shader calls them.
     pub exported: Vec<String>,
+    /// `-auto-binding-space`
+    pub auto_binding_space: u32,
+    /// `-flegacy-resource-reservation`
+    pub has_legacy_resource_reservation: bool,
+    /// The signature is kept apart from the shader, so entry points need none of their own.
+    pub has_external_signature: bool,
 }
 
 type Setter = fn(&mut Flags, &str) -> Result<()>;
 
 /// The flags that matter here and take a value, joined or apart.
-const WITH_VALUE: [(&str, Setter); 9] = [
+const WITH_VALUE: [(&str, Setter); 10] = [
+    ("auto-binding-space", |flags, space| {
+        let space = space.parse().with_context(|| format!("`{space}` is not a register space"))?;
+        set(&mut flags.auto_binding_space, space)
+    }),
     ("rootsig-define", |flags, name| {
         set(&mut flags.signature_macro, (!name.is_empty()).then(|| name.into()))
     }),
@@ -84,7 +94,7 @@ pub fn parse_language_version(year: &str) -> Result<String> {
 }
 
 /// Other flags whose value may be the next word, which must not be taken for the shader.
-const IGNORED_WITH_VALUE: [&str; 23] = [
+const IGNORED_WITH_VALUE: [&str; 22] = [
     "Fo",
     "Fh",
     "Fc",
@@ -101,7 +111,6 @@ const IGNORED_WITH_VALUE: [&str; 23] = [
     "external-fn",
     "validator-version",
     "denorm",
-    "auto-binding-space",
     "default-linkage",
     "setrootsignature",
     "verifyrootsignature",
@@ -146,6 +155,7 @@ impl Flags {
         match flag {
             "enable-16bit-types" => Some(&mut self.has_16_bit_types),
             "flegacy-macro-expansion" => Some(&mut self.has_legacy_macro_expansion),
+            "flegacy-resource-reservation" => Some(&mut self.has_legacy_resource_reservation),
             "Gec" => Some(&mut self.is_backward_compatible),
             "spirv" => Some(&mut self.targets_spirv),
             _ => None,
@@ -160,6 +170,13 @@ impl Flags {
 
     pub fn exports(&self, function: &str) -> bool {
         self.exported.is_empty() || self.exported.iter().any(|name| name == function)
+    }
+
+    /// Whether a resource that is not used still takes its register, as it did before 5.1.
+    pub fn reserves_unused_registers(&self) -> bool {
+        let is_old = |model: ShaderModel| (model.major, model.minor) < (5, 1);
+        self.has_legacy_resource_reservation
+            || matches!(self.target, Some(Target::Shader(_, model)) if is_old(model))
     }
 
     pub fn is_library(&self) -> bool {

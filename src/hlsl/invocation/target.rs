@@ -5,21 +5,8 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 
+use crate::bindings::Stage;
 use crate::signature::Version;
-
-named_enum! {
-    /// The stage of a shader. Its value is that of `__SHADER_TARGET_STAGE`.
-    pub enum Stage {
-        Pixel = 0 => "pixel",
-        Vertex = 1 => "vertex",
-        Geometry = 2 => "geometry",
-        Hull = 3 => "hull",
-        Domain = 4 => "domain",
-        Compute = 5 => "compute",
-        Mesh = 13 => "mesh",
-        Amplification = 14 => "amplification",
-    }
-}
 
 /// Such as `ps`.
 fn profile_prefix(stage: Stage) -> String {

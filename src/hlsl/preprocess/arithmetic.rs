@@ -5,10 +5,19 @@ use crate::support::limits::{self, Limit};
 
 /// Whether the condition that `words` spell holds. `None` if it is malformed or divides by zero.
 pub fn evaluate(words: &[&str]) -> Result<Option<bool>, Limit> {
+    Ok(value_of(words)?.map(|value| value != 0))
+}
+
+/// The value of any integer expression of literals.
+pub fn evaluate_integer(words: &[&str]) -> Option<i64> {
+    value_of(words).ok()?
+}
+
+fn value_of(words: &[&str]) -> Result<Option<i64>, Limit> {
     let mut evaluator = Evaluator { words, depth: 0, deepest: 0 };
     let value = evaluator.comma_list(true).filter(|_| evaluator.words.is_empty());
     limits::NESTING.check(evaluator.deepest)?;
-    Ok(value.map(|value| value.bits != 0))
+    Ok(value.map(|value| value.bits))
 }
 
 #[derive(Clone, Copy)]

@@ -31,6 +31,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
+pub use arithmetic::evaluate_integer;
 pub use dialect::Dialect;
 pub use directives::{MacroDefinition, MacroHistory};
 pub use escape::{Escape, EscapeKind};

@@ -122,6 +122,34 @@ impl<'t, 'a> Cursor<'t, 'a> {
         }
     }
 
+    /// What is between `<` and its `>`. If they do not match, nothing is consumed.
+    pub fn template_arguments(&mut self) -> Option<&'t [Token]> {
+        /// No real list is longer, and a search without a bound could take quadratic time.
+        const MAX_STEPS: usize = 256;
+        let mut cursor = *self;
+        if !cursor.eat('<') {
+            return None;
+        }
+        let (start, mut depth) = (cursor.at, 1usize);
+        for _ in 0..MAX_STEPS {
+            match cursor.text(0) {
+                "" | ";" | "{" | "}" => break,
+                "<" => depth += 1,
+                ">" => depth -= 1,
+                ">>" => depth = depth.saturating_sub(2),
+                _ => {}
+            }
+            if depth == 0 {
+                let arguments = cursor.since(start);
+                cursor.bump();
+                *self = cursor;
+                return Some(arguments);
+            }
+            cursor.skip();
+        }
+        None
+    }
+
     /// Whether what comes next is `[name(...)]` and is followed by more of a declaration.
     pub fn is_at_attribute(&self) -> bool {
         let mut after = *self;

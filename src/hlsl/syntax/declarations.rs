@@ -2,7 +2,7 @@
 
 use super::attributes::ROOT_SIGNATURE;
 use super::parser::Parser;
-use super::tree::{Attribute, AttributeTarget, ScopeKind, Specifiers, Variable};
+use super::tree::{Attribute, AttributeTarget, ScopeKind, Specifiers, Using, Variable};
 use crate::hlsl::preprocess::{Token, TokenKind};
 
 impl<'t> Parser<'t, '_> {
@@ -39,7 +39,6 @@ impl<'t> Parser<'t, '_> {
         let mut attributes = Vec::new();
         self.attributes(&mut attributes, false);
         if self.declaration_after(&mut attributes).is_none() {
-            self.tree.skipped.extend(start.peek(0));
             let is_in_function = matches!(self.tree.scope(self.scope).kind, ScopeKind::Block);
             let target =
                 if is_in_function { AttributeTarget::Statement } else { AttributeTarget::Unknown };
@@ -51,6 +50,7 @@ impl<'t> Parser<'t, '_> {
             if self.cursor.at == start.at {
                 self.cursor.skip();
             }
+            self.tree.skipped.push(self.cursor.since(start.at));
         }
     }
 
@@ -92,7 +92,9 @@ impl<'t> Parser<'t, '_> {
     fn unknown_macros(&mut self, attributes: &mut Vec<Attribute<'t>>) {
         loop {
             let mut after = self.cursor;
-            let Some(name) = after.name() else { return };
+            if after.name().is_none() {
+                return;
+            }
             let is_call = after.group('(').is_some();
             let is_keyword = Specifiers::of_keyword(self.cursor.text(0)).is_some();
             let is_macro = if matches!(self.cursor.text(0), "for" | "if" | "switch" | "while") {
@@ -105,7 +107,7 @@ impl<'t> Parser<'t, '_> {
             if !is_macro {
                 return;
             }
-            self.tree.skipped.push(name);
+            self.tree.skipped.push(after.since(self.cursor.at));
             self.cursor = after;
             self.attributes(attributes, false);
         }
@@ -186,8 +188,9 @@ impl<'t> Parser<'t, '_> {
                 Variable { scope, specifiers, ty, name, dimensions, annotations, initializer };
             self.tree.variables.push(alias);
         } else {
-            self.cursor.eat_text("namespace");
-            self.path()?;
+            let is_namespace = self.cursor.eat_text("namespace");
+            let path = self.path()?;
+            self.tree.usings.push(Using { scope: self.scope, path, is_namespace });
         }
         self.cursor.eat(';').then_some(())
     }
@@ -198,7 +201,7 @@ impl<'t> Parser<'t, '_> {
     fn template(&mut self, attributes: &mut Vec<Attribute<'t>>) -> Option<()> {
         while self.cursor.eat_text("template") {
             if self.cursor.is('<') {
-                self.template_arguments()?;
+                self.cursor.template_arguments()?;
             }
         }
         match self.cursor.text(0) {

@@ -24,7 +24,9 @@ impl<'t> Parser<'t, '_> {
             // With no return type, `NAME(...);` may as well be a macro that we do not know.
             let mut after = self.cursor;
             after.group('(');
-            (!after.is(';')).then_some(())?;
+            if after.is(';') {
+                return None;
+            }
             let has_body =
                 self.function(std::mem::take(attributes), specifiers, None, name.clone());
             return (has_body || self.cursor.eat(';')).then_some(());
@@ -75,7 +77,7 @@ impl<'t> Parser<'t, '_> {
 
     /// The type is the last name before the declarator. Those before it are modifiers, such as
     /// `unsigned` or `triangle`, many of which are valid names too.
-    fn specified_type(
+    pub fn specified_type(
         &mut self,
         attributes: &mut Vec<Attribute<'t>>,
         specifiers: &mut Specifiers,
@@ -148,7 +150,7 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// declarator = name dimensions annotations ["{" sampler-state "}"] ["=" initializer]
     /// ```
-    fn variable(&mut self, specifiers: Specifiers, ty: Type<'t>, name: Token) -> Variable<'t> {
+    pub fn variable(&mut self, specifiers: Specifiers, ty: Type<'t>, name: Token) -> Variable<'t> {
         let dimensions = self.dimensions();
         let annotations = self.annotations();
         self.cursor.group('{');

@@ -7,6 +7,7 @@ mod attributes;
 mod cursor;
 mod declarations;
 mod declarators;
+mod locals;
 mod parser;
 #[cfg(test)]
 mod tests;
@@ -14,13 +15,15 @@ mod tree;
 mod types;
 
 pub use attributes::ROOT_SIGNATURE;
+pub use cursor::{Brackets, Cursor};
+pub use locals::{parse_locals, parse_parameters};
 pub use tree::*;
 
 use super::preprocess::{Symbols, Token};
 
 pub fn parse<'t>(tokens: &'t [Token], symbols: &Symbols) -> Declarations<'t> {
-    let brackets = cursor::Brackets::new(tokens, symbols.get(ROOT_SIGNATURE));
-    let mut parser = parser::Parser::new(cursor::Cursor::new(tokens, &brackets, symbols));
+    let brackets = Brackets::new(tokens, symbols.get(ROOT_SIGNATURE));
+    let mut parser = parser::Parser::new(Cursor::new(tokens, &brackets, symbols));
     parser.translation_unit(&brackets.root_signatures);
     parser.tree
 }

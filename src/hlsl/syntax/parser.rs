@@ -18,26 +18,34 @@ pub struct Parser<'t, 'a> {
 
 impl<'t, 'a> Parser<'t, 'a> {
     pub fn new(cursor: Cursor<'t, 'a>) -> Self {
-        let global = Scope { kind: ScopeKind::Global, name: None, parent: None };
-        let tree = Declarations { scopes: vec![global], ..Declarations::default() };
-        let parsed_attributes = FxHashSet::default();
+        let mut parser = Self::without_tree(cursor);
+        let global = Scope { kind: ScopeKind::Global, name: None, parent: None, variables: 0..0 };
+        parser.tree.scopes.push(global);
+        parser
+    }
+
+    /// A parser for one small production, whose tree is thrown away. It allocates nothing.
+    pub fn without_tree(cursor: Cursor<'t, 'a>) -> Self {
+        let (tree, parsed_attributes) = Default::default();
         Self { cursor, tree, scope: ScopeId::GLOBAL, parsed_attributes, depth: 0 }
     }
 
     pub fn add_scope(&mut self, kind: ScopeKind<'t>, name: Option<Token>) -> ScopeId {
-        self.tree.scopes.push(Scope { kind, name, parent: Some(self.scope) });
+        let variables = self.tree.variables.len()..self.tree.variables.len();
+        self.tree.scopes.push(Scope { kind, name, parent: Some(self.scope), variables });
         ScopeId(self.tree.scopes.len() - 1)
     }
 
     /// Runs a production on the inside of a group. Past the limit on nesting, the group is skipped.
     pub fn inside(&mut self, group: Cursor<'t, 'a>, scope: ScopeId, production: fn(&mut Self)) {
         if limits::NESTING.check(self.depth + 1).is_err() {
-            self.tree.skipped.extend(group.peek(0));
+            self.tree.skipped.push(group.rest());
             return;
         }
         let outer = (self.cursor, self.scope, self.depth);
         (self.cursor, self.scope, self.depth) = (group, scope, self.depth + 1);
         production(self);
+        self.tree.scopes[scope.0].variables.end = self.tree.variables.len();
         (self.cursor, self.scope, self.depth) = outer;
     }
 

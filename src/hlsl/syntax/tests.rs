@@ -35,7 +35,11 @@ fn outline(text: &str) -> Vec<String> {
         format!("{ty} {name}{}{}", "[]".repeat(arrays), registers.collect::<String>())
     });
     let misplaced = tree.misplaced_attributes.iter().map(|it| format!("on {:?}", it.target));
-    let skipped = tree.skipped.iter().map(|token| format!("skipped {}", spell(token)));
+    let skipped = tree
+        .skipped
+        .iter()
+        .flat_map(|it| it.first())
+        .map(|token| format!("skipped {}", spell(token)));
     functions.chain(variables).chain(misplaced).chain(skipped).collect()
 }
 

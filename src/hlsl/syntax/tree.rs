@@ -1,5 +1,7 @@
 //! What the parser finds. Each list is in source order.
 
+use std::ops::Range;
+
 use crate::hlsl::preprocess::Token;
 
 #[derive(Default)]
@@ -9,13 +11,23 @@ pub struct Declarations<'t> {
     pub variables: Vec<Variable<'t>>,
     /// Root signature attributes on anything but a function.
     pub misplaced_attributes: Vec<MisplacedAttribute<'t>>,
-    /// The first token of each stretch that could not be parsed.
-    pub skipped: Vec<Token>,
+    pub usings: Vec<Using<'t>>,
+    /// Each stretch that could not be parsed.
+    pub skipped: Vec<&'t [Token]>,
 }
 
 impl<'t> Declarations<'t> {
     pub fn scope(&self, id: ScopeId) -> &Scope<'t> {
         &self.scopes[id.0]
+    }
+
+    pub fn scope_ids(&self) -> impl Iterator<Item = ScopeId> + use<> {
+        (0..self.scopes.len()).map(ScopeId)
+    }
+
+    /// The variables that are declared directly in a scope.
+    pub fn variables_in(&self, id: ScopeId) -> impl Iterator<Item = &Variable<'t>> {
+        self.variables[self.scope(id).variables.clone()].iter().filter(move |it| it.scope == id)
     }
 }
 
@@ -24,6 +36,10 @@ pub struct ScopeId(pub(super) usize);
 
 impl ScopeId {
     pub const GLOBAL: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0
+    }
 }
 
 pub struct Scope<'t> {
@@ -31,6 +47,15 @@ pub struct Scope<'t> {
     pub name: Option<Token>,
     /// `None` for the global scope.
     pub parent: Option<ScopeId>,
+    /// The variables that are declared between its braces, at any depth.
+    pub variables: Range<usize>,
+}
+
+/// `using namespace a;` or `using a::b;`
+pub struct Using<'t> {
+    pub scope: ScopeId,
+    pub path: Path<'t>,
+    pub is_namespace: bool,
 }
 
 pub enum ScopeKind<'t> {
@@ -80,6 +105,8 @@ bitflags::bitflags! {
         const TYPEDEF = 1 << 5;
         const UNIFORM = 1 << 6;
         const INLINE = 1 << 7;
+        /// `out` or `inout`
+        const OUT = 1 << 8;
     }
 }
 

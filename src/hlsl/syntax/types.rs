@@ -2,7 +2,6 @@
 
 use super::parser::Parser;
 use super::tree::{Attribute, Path, ScopeKind, Specifiers, Type, Variable};
-use crate::hlsl::preprocess::Token;
 
 impl Specifiers {
     /// The set is empty for a keyword that does not matter here.
@@ -12,12 +11,13 @@ impl Specifiers {
             "export" => Self::EXPORT,
             "groupshared" => Self::GROUPSHARED,
             "inline" => Self::INLINE,
+            "inout" | "out" => Self::OUT,
             "static" => Self::STATIC,
             "typedef" => Self::TYPEDEF,
             "uniform" => Self::UNIFORM,
-            "column_major" | "extern" | "globallycoherent" | "in" | "inout" | "nointerpolation"
-            | "out" | "precise" | "reordercoherent" | "row_major" | "snorm" | "typename"
-            | "unorm" | "volatile" => Self::empty(),
+            "column_major" | "extern" | "globallycoherent" | "in" | "nointerpolation"
+            | "precise" | "reordercoherent" | "row_major" | "snorm" | "typename" | "unorm"
+            | "volatile" => Self::empty(),
             _ => return None,
         })
     }
@@ -118,38 +118,12 @@ impl<'t> Parser<'t, '_> {
             // A keyword qualifies nothing, so `void ::main` is two paths.
             let is_keyword = is_operator || matches!(self.cursor.text(0), "void" | "float" | "int");
             let name = self.cursor.name()?;
-            let arguments = if is_operator { None } else { self.template_arguments() };
+            let arguments = if is_operator { None } else { self.cursor.template_arguments() };
             if is_keyword || !self.cursor.eat_text("::") {
                 let arguments = arguments.unwrap_or_default();
                 return Some(Path { is_absolute, qualifiers, name, arguments });
             }
             qualifiers.push(name);
         }
-    }
-
-    /// What is between `<` and its `>`. If they do not match, nothing is consumed.
-    pub fn template_arguments(&mut self) -> Option<&'t [Token]> {
-        /// No real list is longer, and a search without a bound could take quadratic time.
-        const MAX_STEPS: usize = 256;
-        let mut cursor = self.cursor;
-        cursor.eat('<').then_some(())?;
-        let (start, mut depth) = (cursor.at, 1usize);
-        for _ in 0..MAX_STEPS {
-            match cursor.text(0) {
-                "" | ";" | "{" | "}" => break,
-                "<" => depth += 1,
-                ">" => depth -= 1,
-                ">>" => depth = depth.saturating_sub(2),
-                _ => {}
-            }
-            if depth == 0 {
-                let arguments = cursor.since(start);
-                cursor.bump();
-                self.cursor = cursor;
-                return Some(arguments);
-            }
-            cursor.skip();
-        }
-        None
     }
 }

@@ -1,0 +1,93 @@
+//! Which resources an entry point uses, and which registers DXC gives them, from its source.
+//!
+//! A resource counts as used if the entry point reaches it. DXC also drops those that only dead
+//! code uses, so this can count too many, and then shift the registers that DXC assigns.
+
+mod allocate;
+mod bindable;
+mod constants;
+mod names;
+mod reach;
+mod registers;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod types;
+mod usage;
+
+use std::sync::Arc;
+
+pub use usage::{Analysis, Heap, InSource, Unchecked, Usage, UsedResource};
+
+use self::names::Names;
+use super::invocation::{Flags, Target};
+use super::preprocess::Unit;
+use super::problem::ProblemKind;
+use super::syntax::{Declarations, Function};
+
+/// Analyses the entry points of one shader.
+pub struct Analyser<'a> {
+    unit: &'a Unit<'a>,
+    flags: &'a Flags,
+    names: Names<'a>,
+    budget: reach::Budget,
+}
+
+impl<'a> Analyser<'a> {
+    pub fn new(unit: &'a Unit<'a>, tree: &'a Declarations<'a>, flags: &'a Flags) -> Self {
+        Self {
+            unit,
+            flags,
+            names: Names::new(tree, unit.map.symbols()),
+            budget: reach::Budget::default(),
+        }
+    }
+
+    /// Whether the function's attributes or semantics show that it is an entry point.
+    pub fn has_stage(&self, function: &Function<'a>) -> bool {
+        stage::infer(&self.names, function, false).is_some()
+    }
+
+    /// `None` if there is nothing to compare with a signature.
+    pub fn analyse(&mut self, entry: &'a Function<'a>) -> Option<Analysis> {
+        if stage::is_library_only(&self.names, entry) {
+            return None;
+        }
+        self.usage(entry).map(|usage| usage.map(Arc::new)).transpose()
+    }
+
+    fn usage(&mut self, entry: &'a Function<'a>) -> Result<Option<Usage>, Unchecked> {
+        let map = &self.unit.map;
+        let name = &entry.name.name;
+        let unknown =
+            |reason: &str| Unchecked { reason: reason.into(), location: map.locate(name.site) };
+        let is_incomplete =
+            |kind| matches!(kind, ProblemKind::MissingInclude | ProblemKind::Preprocessor);
+        if self.unit.problems.iter().any(|problem| is_incomplete(problem.kind)) {
+            return Err(unknown("the shader was not read whole"));
+        }
+        let locate = |unknown: names::Unknown| Unchecked {
+            reason: unknown.reason,
+            location: map.locate(unknown.at.site),
+        };
+        let reached = reach::reach(&self.names, entry, &mut self.budget).map_err(locate)?;
+        let resources = allocate::assign(&self.names, &reached, self.flags, map).map_err(locate)?;
+        let heaps: Vec<_> =
+            reached.heaps.iter().map(|(heap, at)| (*heap, map.locate(at.site))).collect();
+
+        let inferred = || stage::infer(&self.names, entry, reached.dispatches_mesh);
+        let stage = match self.flags.target {
+            Some(Target::Shader(stage, _)) if map.text(name) == self.flags.entry_name() => {
+                Some(stage)
+            }
+            // One profile for a file of several entry points can only be meant for some of them.
+            Some(Target::Shader(stage, _)) => inferred().or(Some(stage)),
+            _ => inferred(),
+        };
+        match stage {
+            Some(stage) => Ok(Some(Usage { stage, resources, heaps })),
+            None if resources.is_empty() && heaps.is_empty() => Ok(None),
+            None => Err(unknown("its stage is unknown; pass -T")),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Each expected list is what DXC's reflection gives, unless a test says otherwise.
+
+use super::*;
+use crate::Compiler;
+use crate::hlsl::preprocess::{Dialect, Sources, preprocess};
+use crate::hlsl::syntax;
+
+/// The stage and resources of `main`, or why they are unknown.
+fn analyse(text: &str, arguments: &str) -> String {
+    let mut sources = Sources::in_memory([("a.hlsl".into(), text.into())].into());
+    let mut flags = Flags::default();
+    flags.add(&Vec::from_iter(arguments.split_whitespace().map(String::from))).unwrap();
+    let unit =
+        preprocess(&mut sources, "a.hlsl".as_ref(), Dialect::of(Compiler::Dxc1_9), &flags).unwrap();
+    let tree = syntax::parse(&unit.tokens, unit.map.symbols());
+    let main = tree.functions.iter().rfind(|it| unit.map.text(&it.name.name) == "main").unwrap();
+    let usage = match Analyser::new(&unit, &tree, &flags).analyse(main) {
+        None => return "nothing".into(),
+        Some(Err(unchecked)) => return unchecked.reason,
+        Some(Ok(usage)) => usage,
+    };
+    let describe = |UsedResource { registers: it, source }: &UsedResource| {
+        let mut text =
+            format!(" {}={}{}", source.as_ref().unwrap().name, it.class.letter(), it.lower);
+        text.extend((it.upper != it.lower).then(|| format!("-{}", it.upper.cast_signed())));
+        text.extend((it.space != 0).then(|| format!("/{}", it.space)));
+        text + if it.has_counter { "+counter" } else { "" }
+    };
+    format!("{}:{}", usage.stage, usage.resources.iter().map(describe).collect::<String>())
+}
+
+fn pixel(declarations: &str, body: &str) -> String {
+    let text = format!("{declarations}\nfloat4 main() : SV_Target {{ {body} }}");
+    analyse(&text, "").trim_start_matches("pixel: ").into()
+}
+
+#[test]
+fn implicit_resources_take_the_lowest_gap_that_fits() {
+    let declarations =
+        "Texture2D a[2], unused, b, c : register(t1), rest[], far : register(space2);";
+    let body = "return a[0][0..xx] + b[0..xx] + c[0..xx] + rest[0][0..xx] + far[0..xx];";
+    assert_eq!(pixel(declarations, body), "a=t2-3 b=t0 c=t1 rest=t4--1 far=t0/2");
+}
+
+#[test]
+fn globals_come_first_and_texture_buffers_last() {
+    let declarations = "tbuffer T { float4 t; } Buffer<float4> b; cbuffer C { float4 c; } float4 g; static float4 s = 1;";
+    assert_eq!(pixel(declarations, "return t + b[0] + c + g + s;"), "$Globals=b0 C=b1 b=t0 T=t1");
+}
+
+#[test]
+fn an_array_size_may_be_any_integer_constant() {
+    let declarations = "enum E { A = 1, B }; namespace n { static const uint N = (uint)B * 2; }
+        typedef Buffer<float4> Pair[2]; Pair a[n::N - 1] : register(t1);";
+    assert_eq!(pixel(declarations, "return a[0][0][0];"), "a=t1-6");
+}
+
+#[test]
+fn locals_and_parameters_hide_globals_only_in_their_scope() {
+    let declarations =
+        "float4 a; cbuffer B { float4 b; } cbuffer C { int i; } float4 f(float4 a) { return a; }";
+    let body = "float4 sum = 0; { float4 x, b = 1; sum += b; } for (int i = 0; i < 2; i++) sum += i; return f(sum) * i;";
+    assert_eq!(pixel(declarations, body), "C=b0");
+}
+
+#[test]
+fn a_call_goes_by_scope_owner_and_number_of_arguments() {
+    let declarations = "Buffer<float4> a, b, c, d, e;
+        float4 f(int x) { return a[x]; } float4 f(int x, int y, int z = 0) { return b[x]; }
+        namespace n { float4 f(int x, int y) { return c[x]; } }
+        struct S { float4 get() { return d[0]; } }; struct T { float4 get() { return e[0]; } };";
+    assert_eq!(pixel(declarations, "T t; return f(0, 1) + t.get();"), "b=t0 e=t1");
+}
+
+#[test]
+fn only_the_members_of_a_struct_that_are_named_count() {
+    let declarations = "struct M { Texture2D maps[3]; SamplerState s; float4 tint;
+            float4 read() { return maps[2].Sample(s, 0); } };
+        M m : register(t4) : register(s2); float4 f(M copy) { return copy.read(); }";
+    assert_eq!(pixel(declarations, "return f(m);"), "m.s=s2 m.maps.2=t6");
+    assert_eq!(pixel(declarations, "return m.tint;"), "$Globals=b0");
+}
+
+#[test]
+fn a_counter_is_followed_through_parameters_and_locals() {
+    let declarations = "RWStructuredBuffer<float4> a, b, c; uint next(RWStructuredBuffer<float4> x) { return x.IncrementCounter(); }";
+    let body = "RWStructuredBuffer<float4> local; local = b; return c[next(a) + local.DecrementCounter()];";
+    assert_eq!(pixel(declarations, body), "a=u0+counter b=u1+counter c=u2");
+}
+
+#[test]
+fn the_stage_comes_from_the_profile_or_from_the_function() {
+    for (function, stage) in [
+        ("[numthreads(1, 1, 1)] void main() { x; }", "compute"),
+        ("[numthreads(1, 1, 1)] void main() { DispatchMesh(x, 1, 1, p); }", "amplification"),
+        ("struct V { float4 p : SV_Position; }; V main(V v) { return x; }", "vertex"),
+        ("void main(float4 p : SV_Position, out float d : SV_Depth) { d = x; }", "pixel"),
+        ("[domain(\"tri\")] float4 main() : SV_Position { return x; }", "domain"),
+    ] {
+        assert_eq!(analyse(&format!("float x; {function}"), ""), format!("{stage}: $Globals=b0"));
+    }
+    let unmarked = "float x; float main() : A { return x; }";
+    assert_eq!(analyse(unmarked, ""), "its stage is unknown; pass -T");
+    assert_eq!(analyse(unmarked, "-T vs_6_0"), "vertex: $Globals=b0");
+}
+
+#[test]
+fn what_is_unknown_is_not_guessed() {
+    assert_eq!(pixel("Mystery m;", "return m.x;"), "the type of `m` is unknown");
+    assert_eq!(
+        pixel("Texture2D a[COUNT];", "return a[0][0];"),
+        "the size of the array `a` is unknown"
+    );
+    assert_eq!(
+        pixel("TEXTURE(a);", "return a[0];"),
+        "`a` may be declared in text that rootsig cannot parse"
+    );
+    assert_eq!(pixel("#include \"gone.h\"", "return 0;"), "the shader was not read whole");
+    assert_eq!(pixel("Mystery m; float4 x;", "return x;"), "$Globals=b0");
+}
+
+#[test]
+fn runaway_code_meets_a_limit() {
+    let deep = format!("return {}x{};", "(".repeat(10_000), ")".repeat(10_000));
+    assert_eq!(
+        pixel("float4 x;", &deep),
+        "it is over the limit of 128 levels of nesting in a function"
+    );
+    assert_eq!(
+        pixel("struct S { S s; Texture2D t; }; S s;", "return s.t[0];"),
+        "`s` has too many members"
+    );
+}
