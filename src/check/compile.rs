@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::accept::{Denied, Policy};
 use super::finding::Checked;
@@ -13,6 +13,7 @@ use super::rules::Rule;
 use super::signature;
 use super::tree::{Signature, Tree, Usage};
 use crate::hlsl::invocation::{Compilation, Flags};
+use crate::hlsl::problem::ProblemKind;
 use crate::hlsl::source::SourceFile;
 use crate::support::files;
 use crate::support::progress::Silent;
@@ -54,9 +55,11 @@ pub fn compile(
             let mut tree = Tree::read(&compilation, &compilers, &Silent);
             tree.failures.pop().map_or(Ok(()), Err)?;
             if let Some(output) = output {
-                tree.files
-                    .iter()
-                    .try_for_each(|file| files::ensure_distinct(output, file.path()))?;
+                ensure_not_read(output, &tree)?;
+            }
+            if names_a_subobject(&compilation[0].flags, &tree) {
+                let of_entry_point = [ProblemKind::NotFound, ProblemKind::MissingEntryPoint];
+                tree.problems.retain(|(problem, _), _| !of_entry_point.contains(&problem.kind));
             }
             reporter.tree(&tree);
             if reporter.summary.errors > 0 {
@@ -74,6 +77,23 @@ pub fn compile(
     Ok(outcome.blob)
 }
 
+fn ensure_not_read(output: &Path, tree: &Tree) -> Result<()> {
+    let distinct = tree.files.iter().try_for_each(|it| files::ensure_distinct(output, it.path()));
+    distinct
+        .map_err(|_| anyhow!("{} is an input, so -o must name another file", files::shown(output)))
+}
+
+/// Unlike dxc's, this `-E` may pick a subobject.
+fn names_a_subobject(flags: &Flags, tree: &Tree) -> bool {
+    tree.signatures.iter().any(|(signature, usage)| {
+        signature.readings.iter().any(|reading| reading.is_subobject) && is_named(usage, flags)
+    })
+}
+
+fn is_named(usage: &Usage, flags: &Flags) -> bool {
+    usage.uses.iter().any(|it| Some(&it.name) == flags.entry.as_ref())
+}
+
 /// The signature that `-E` names, or else the only one.
 fn choose(
     tree: &Tree,
@@ -82,14 +102,15 @@ fn choose(
 ) -> Result<Request> {
     let mut candidates: Vec<_> =
         tree.signatures.iter().filter(|(it, _)| it.readings.is_used_by_dxc()).collect();
-    let is_named =
-        |usage: &Usage| usage.uses.iter().any(|it| Some(&it.name) == flags.entry.as_ref());
-    if candidates.iter().any(|(_, usage)| is_named(usage)) {
-        candidates.retain(|(_, usage)| is_named(usage));
+    if candidates.iter().any(|(_, usage)| is_named(usage, flags)) {
+        candidates.retain(|(_, usage)| is_named(usage, flags));
     }
     let (path, request) = (files::shown(path), |it: &Signature| it.readings.get(dxc)?.request());
     match candidates[..] {
         [(signature, _)] if let Some(request) = request(signature) => Ok(request),
+        [] | [_] if flags.targets_spirv => {
+            bail!("{path}: DXC compiles no root signature for SPIR-V, so leave out -spirv")
+        }
         [] | [_] => bail!("{path}: no signature was found; a macro needs -T rootsig_1_1 -E NAME"),
         _ => {
             let uses = candidates.iter().filter_map(|(_, usage)| usage.uses.first());

@@ -25,9 +25,9 @@ pub fn add(
 ) {
     let one_compiles =
         outcomes.values().any(|it| it.as_ref().is_none_or(|it| it.status == Status::Accepted));
-    let mut filing = Filing::new(findings, signature);
+    let mut grouper = Grouper::new(findings, signature);
     if one_compiles {
-        filing.choose_catch_all(text_explains_failures);
+        grouper.choose_catch_all(text_explains_failures);
     }
     let read = outcomes.iter().filter_map(|(compiler, outcome)| {
         Some((*compiler, signature.readings.get(*compiler)?, outcome.as_ref()?))
@@ -37,7 +37,7 @@ pub fn add(
     for alike in read.chunk_by(|a, b| a.0.family() == b.0.family() && (a.1, a.2) == (b.1, b.2)) {
         let (_, reading, outcome) = alike[0];
         let compilers = alike.iter().map(|(compiler, ..)| *compiler).collect();
-        filing.file_outcome(&Source { compilers, reading }, outcome);
+        grouper.file_outcome(&Source { compilers, reading }, outcome);
     }
     for finding in
         findings.iter_mut().filter(|finding| !one_compiles || finding.is_only_diagnostics())
@@ -63,7 +63,8 @@ impl Source<'_> {
     }
 }
 
-struct Filing<'a> {
+/// Puts each diagnostic of one signature under a finding.
+struct Grouper<'a> {
     findings: &'a mut Vec<Finding>,
     signature: &'a Signature,
     /// The text that offsets are in: DXC's, if it reads any.
@@ -81,7 +82,7 @@ fn first_byte(location: &Location) -> Location {
     location.with_range(location.range.start..location.range.start)
 }
 
-impl<'a> Filing<'a> {
+impl<'a> Grouper<'a> {
     fn new(findings: &'a mut Vec<Finding>, signature: &'a Signature) -> Self {
         let text = signature.readings.texts().next();
         let (mut by_place, mut by_offset) = (HashMap::new(), BTreeMap::new());
@@ -110,7 +111,9 @@ impl<'a> Filing<'a> {
         let in_text = self.by_offset.values().next().filter(|_| text_explains_failures);
         // A divergence that is an error of its own, such as a bad escape, explains only itself.
         let errors = self.signature.readings.iter().flat_map(|reading| &reading.errors);
-        let self_explained: Vec<Cause> = errors.filter_map(|error| error.cause).collect();
+        let mut self_explained: Vec<Cause> = errors.filter_map(|error| error.cause).collect();
+        // A mistake in one compiler's own text is a mistake whatever the other reads.
+        self_explained.push(Cause::PerCompilerText);
         let around_text = self.findings.iter().enumerate().position(|(index, finding)| {
             matches!(finding.rule, Rule::Divergence(cause) if !self_explained.contains(&cause))
                 && self.by_offset.get(&finding.offset) != Some(&index)
@@ -172,26 +175,38 @@ impl<'a> Filing<'a> {
         let at_place = |location: &Location| self.by_place.get(&first_byte(location)).copied();
         let near = at_place(&text.locate(culprit)).or_else(|| at_place(&message.location));
         let near = near.or_else(|| self.in_same_element(&message, span).filter(|_| is_main_text));
-        if let Some(index) = near {
-            self.findings[index].diagnostics.push(message);
+        let Some(index) = near.or(self.catch_all) else {
+            let index = self.start_finding(message);
+            self.findings[index].offset = span.start;
+            self.findings[index].help = self.help_at(source, culprit);
+            if is_main_text {
+                self.by_offset.entry(span.start).or_insert(index);
+            }
             return index;
+        };
+        if self.findings[index].diagnostics.is_empty() {
+            self.findings[index].help_for_diagnostics = self.help_at(source, culprit);
         }
-        if let Some(index) = self.catch_all {
-            let note = format!("{} reports it here", message.compiler_names());
-            self.add_note(index, note, message.location.clone());
-            self.findings[index].diagnostics.push(message);
-            return index;
+        if near.is_none() {
+            self.mark_place(index, &message);
         }
-        let index = self.start_finding(message);
-        let finding = &mut self.findings[index];
-        finding.offset = span.start;
-        finding.help = source.reading.request().and_then(|request| {
-            help::for_mistake(&request, source.compilers[0], culprit, &mut self.help_budget)
-        });
-        if is_main_text {
-            self.by_offset.entry(span.start).or_insert(index);
-        }
+        self.findings[index].diagnostics.push(message);
         index
+    }
+
+    fn help_at(&mut self, source: &Source<'_>, culprit: Span) -> Option<String> {
+        let request = source.reading.request()?;
+        help::for_mistake(&request, source.compilers[0], culprit, &mut self.help_budget)
+    }
+
+    /// Shows where a diagnostic is, under a finding that is elsewhere.
+    fn mark_place(&mut self, index: usize, message: &CompilerMessage) {
+        let note = format!("{} reports it here", message.compiler_names());
+        // A hang comes straight after the error that has a note already.
+        let is_marked = self.findings[index].notes.iter().any(|it| it.message == note);
+        if !(message.is_ending() && is_marked) {
+            self.add_note(index, note, message.location.clone());
+        }
     }
 
     /// The nearest finding in the element that holds `span`, unless that is another mistake that

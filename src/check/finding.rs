@@ -25,8 +25,12 @@ pub struct Finding {
     pub notes: Vec<Note>,
     /// What to do about it.
     pub help: Option<String>,
+    /// What to do about the diagnostics, if they outlast the rule.
+    pub help_for_diagnostics: Option<String>,
     /// What `--fix` changes, if that harms no other signature.
     pub edits: Vec<Edit>,
+    /// Why a divergence in the text has no edits.
+    pub why_no_edits: Option<&'static str>,
     /// The shaders that have it. It is empty for text that is in no shader.
     pub shaders: Shaders,
     /// DXC's and clang's texts, where they are not those of the signature that it is filed under.
@@ -46,7 +50,21 @@ pub struct CompilerMessage {
     pub location: Location,
 }
 
+/// Such as `dxc-1.8, dxc-1.9 and clang-23`.
+pub fn list_of(compilers: &[Compiler]) -> String {
+    let names: Vec<_> = compilers.iter().map(|compiler| compiler.name()).collect();
+    match &names[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
 impl CompilerMessage {
+    /// It says how the compiler ends, and is not in the compiler's words.
+    pub fn is_ending(&self) -> bool {
+        [Rule::Dropped, Rule::Hung, Rule::Crashed, Rule::Unsupported].contains(&self.rule)
+    }
+
     pub fn compiler_names(&self) -> String {
         self.compilers.iter().map(|compiler| compiler.name()).collect::<Vec<_>>().join(", ")
     }
@@ -70,6 +88,8 @@ impl Finding {
             diagnostics_stand_alone: false,
             notes: Vec::new(),
             help: None,
+            help_for_diagnostics: None,
+            why_no_edits: None,
             edits: Vec::new(),
             shaders: Shaders::default(),
             texts: None,
@@ -93,19 +113,23 @@ impl Finding {
         self.rule.category() == Category::Compiler
     }
 
-    /// The finding in a line.
+    pub fn add_help(&mut self, sentence: &str) {
+        // Help that has several lines ends in code.
+        let gap = |help: &str| if help.contains('\n') { "\n" } else { " " };
+        let before = self.help.take().map(|help| format!("{help}{}", gap(&help)));
+        self.help = Some(before.unwrap_or_default() + sentence);
+    }
+
+    /// The finding in a line, which is all that an editor's list of errors shows.
     pub fn title(&self) -> String {
-        let mut compilers: Vec<_> = self.diagnostics.iter().flat_map(|it| &it.compilers).collect();
-        compilers.sort();
-        compilers.dedup();
-        match (&self.diagnostics[..], &compilers[..]) {
-            _ if !self.is_only_diagnostics() => self.message.clone(),
-            ([only], _) => format!("{}: {}", only.compiler_names(), only.message),
-            (_, [only]) => format!("{only} fails here"),
-            (_, all) => {
-                let names: Vec<_> = all.iter().map(|compiler| compiler.name()).collect();
-                format!("{} fail here", names.join(" and "))
+        match &self.diagnostics[..] {
+            [first, _, ..] if self.is_only_diagnostics() && !first.is_ending() => {
+                first.message.clone()
             }
+            [first, ..] if self.is_only_diagnostics() => {
+                format!("{}: {}", first.compiler_names(), first.message)
+            }
+            _ => self.message.clone(),
         }
     }
 

@@ -41,7 +41,9 @@ pub fn for_mistake(
     budget: &mut Budget,
 ) -> Option<String> {
     let source = request.source.as_str();
-    budget.charge(0).then_some(())?;
+    if !budget.charge(0) {
+        return None;
+    }
     if let Some(advice) = foreign_syntax(source, span.start) {
         return Some(advice);
     }

@@ -25,6 +25,27 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    /// The flags that choose a permutation of the shaders, spelt the same way in every run.
+    pub(super) fn permutation(&self) -> String {
+        let flags = &self.flags;
+        let mut words: Vec<_> = flags.defines.iter().map(|it| format!("-D {it}")).collect();
+        words.extend(self.commands.iter().map(|it| format!("--commands {}", files::relative(it))));
+        words.sort();
+        words.extend(flags.target.map(|it| format!("-T {it}")));
+        words.extend(flags.entry.iter().map(|it| format!("-E {it}")));
+        words.extend(flags.signature_macro.iter().map(|it| format!("-rootsig-define {it}")));
+        words.extend(flags.forced_version.map(|it| format!("--version {it}")));
+        words.extend(flags.language_version.iter().map(|it| format!("-HV {it}")));
+        let switches = [
+            ("-enable-16bit-types", flags.has_16_bit_types),
+            ("-flegacy-macro-expansion", flags.has_legacy_macro_expansion),
+            ("-Gec", flags.is_backward_compatible),
+            ("-spirv", flags.targets_spirv),
+        ];
+        words.extend(switches.iter().filter(|(_, is_set)| *is_set).map(|(it, _)| it.to_string()));
+        words.join(" ")
+    }
+
     /// What cannot be found goes to `failures`, and hides no other shader.
     pub(super) fn compilations(&self, failures: &mut Vec<Error>) -> Result<Vec<Compilation>> {
         let compilation = |path| Compilation { path, flags: self.flags.clone() };

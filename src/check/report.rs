@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::accept::Policy;
 use super::finding::{Checked, CompilerMessage, Finding};
+use super::fix::Declined;
 use super::formats::Printer;
 use super::rules::Rule;
 use super::signature;
@@ -21,11 +22,23 @@ pub struct Reporter<'a> {
     pub summary: Summary,
     /// Findings that these edits fix are counted and not shown, since a diff shows them.
     pub shown_as_diff: EditSet,
+    /// Set if fixes were asked for, so that each finding that is left says why.
+    pub declined: Option<Declined>,
     printer: Printer<'a>,
     /// The first failure to print. The run goes on, since there may be files to write.
     printed: Result<()>,
     /// A mistake in a header can be part of several signatures, and is still one mistake.
-    seen: HashSet<(Rule, Location, String, Vec<CompilerMessage>, bool)>,
+    seen: HashSet<Seen>,
+}
+
+/// What tells one finding from another.
+#[derive(PartialEq, Eq, Hash)]
+struct Seen(Rule, Location, String, Vec<CompilerMessage>, bool);
+
+impl Seen {
+    fn of(Finding { rule, location, message, diagnostics, is_accepted, .. }: &Finding) -> Self {
+        Self(*rule, location.clone(), message.clone(), diagnostics.clone(), *is_accepted)
+    }
 }
 
 impl<'a> Reporter<'a> {
@@ -35,6 +48,7 @@ impl<'a> Reporter<'a> {
             policy,
             summary: Summary::default(),
             shown_as_diff: EditSet::default(),
+            declined: None,
             printer,
             printed: Ok(()),
             seen: HashSet::new(),
@@ -71,6 +85,7 @@ impl<'a> Reporter<'a> {
             // and the signature is listed for an entry point anyway, it is not listed again.
             let is_duplicate = !is_used(&signature) && used.contains(&identity(signature));
             if !(is_duplicate && checked.findings.is_empty()) {
+                self.summary.unused += usize::from(signature.is_unused());
                 self.signature(checked);
             }
         }
@@ -78,6 +93,9 @@ impl<'a> Reporter<'a> {
 
     pub fn signature(&mut self, mut checked: Checked) {
         for mut finding in std::mem::take(&mut checked.findings) {
+            if let Some(reason) = self.declined.as_ref().and_then(|it| it.reason(&finding)) {
+                finding.add_help(&format!("`--fix` leaves this alone, because {reason}."));
+            }
             let rest = self.policy.apply(&mut finding, Some(&checked));
             checked.findings.extend([finding].into_iter().chain(rest));
         }
@@ -85,34 +103,24 @@ impl<'a> Reporter<'a> {
         self.summary.uses += checked.uses.len();
         let mut shown = Vec::new();
         for finding in &checked.findings {
-            if checked.uses.is_empty() || self.is_new(finding) {
-                self.summary.count(finding);
-                shown.extend((!self.is_shown_as_diff(finding)).then_some(finding));
+            if !checked.uses.is_empty() && !self.seen.insert(Seen::of(finding)) {
+                continue;
+            }
+            self.summary.count(finding);
+            if !self.is_shown_as_diff(finding) {
+                shown.push(finding);
+            } else if finding.severity == Severity::Error && !finding.is_accepted {
+                self.summary.fixable += 1;
             }
         }
         self.print(|printer| printer.signature(&checked, &shown));
     }
 
-    fn is_new(&mut self, finding: &Finding) -> bool {
-        let Finding { rule, location, message, diagnostics, is_accepted, .. } = finding;
-        self.seen.insert((
-            *rule,
-            location.clone(),
-            message.clone(),
-            diagnostics.clone(),
-            *is_accepted,
-        ))
-    }
-
-    fn is_shown_as_diff(&mut self, finding: &Finding) -> bool {
+    fn is_shown_as_diff(&self, finding: &Finding) -> bool {
         let is_planned = |location: &Location| {
             self.shown_as_diff.within(&location.file, location.range.clone()).next().is_some()
         };
-        let is_fixed =
-            !finding.edits.is_empty() && finding.edits.iter().all(|it| is_planned(&it.location));
-        self.summary.fixable +=
-            usize::from(is_fixed && finding.severity == Severity::Error && !finding.is_accepted);
-        is_fixed
+        !finding.edits.is_empty() && finding.edits.iter().all(|it| is_planned(&it.location))
     }
 
     /// `is_complete` says that every input could be read.

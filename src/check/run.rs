@@ -1,13 +1,13 @@
 //! One run of `rootsig check`, from its inputs to its conclusion.
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Error, Result, anyhow, ensure};
 
 use super::accept::{Denied, Policy};
-use super::baseline::{self, Baseline, Coverage};
+use super::baseline::{Baseline, Coverage, Update};
 use super::formats::{Format, Printer};
 use super::inputs::{self, Inputs};
 use super::report::Reporter;
@@ -18,8 +18,8 @@ use crate::hlsl::compare::edits::EditSet;
 use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
 use crate::support::progress::Progress;
-use crate::support::{files, paths, text};
-use crate::{Compiler, Request, protocol};
+use crate::support::{files, text};
+use crate::{Compiler, Family, Request, protocol};
 
 /// Everything that the flags of `rootsig check` say.
 #[derive(Default)]
@@ -52,8 +52,11 @@ pub enum Fixing {
     Off,
     /// Make them, and report what is left.
     Write,
-    /// Print them on standard output, and what is left on standard error.
-    Diff,
+    /// Print them as a patch on `out`, and what is left on `errors`.
+    Diff {
+        /// A patch must hold the file's own bytes, so only a terminal gets them escaped.
+        is_for_terminal: bool,
+    },
 }
 
 /// Checks all that it can, and then fails if there was something that it could not. `errors` gets
@@ -66,26 +69,36 @@ pub fn check(
 ) -> Result<Conclusion> {
     let mut compilers = options.compilers.clone();
     if compilers.is_empty() {
-        compilers = baseline::default_compilers();
+        compilers = Family::ALL.iter().map(|family| family.newest()).collect();
     }
     compilers.sort();
     compilers.dedup();
     let baseline = options.baseline.as_deref();
-    let baseline = baseline.map(|path| Baseline::read(path, &compilers, options.updates_baseline));
+    let baseline = baseline.map(|path| {
+        Baseline::read(path, &compilers, options.inputs.permutation(), options.updates_baseline)
+    });
     let policy = Policy {
         allowed: &options.allowed,
         denied: &options.denied,
         baseline: baseline.transpose()?,
     };
     let mut unused = std::io::sink();
-    let printer = match options.fixing {
-        Fixing::Diff => Printer::new(errors, &mut unused, options.format),
-        Fixing::Off | Fixing::Write => Printer::new(out, errors, options.format),
+    let (findings, remarks, patch): (&mut dyn Write, &mut dyn Write, &mut dyn Write) =
+        match options.fixing {
+            Fixing::Diff { .. } => (errors, &mut unused, out),
+            Fixing::Off | Fixing::Write => (out, errors, &mut unused),
+        };
+    let reporter =
+        Reporter::new(&compilers, policy, Printer::new(findings, remarks, options.format));
+    let mut run = Run {
+        options,
+        reporter,
+        coverage: Coverage::default(),
+        lacks_a_name: false,
+        failures: Vec::new(),
     };
-    let reporter = Reporter::new(&compilers, policy, printer);
-    let mut run = Run { options, reporter, coverage: Coverage::default(), failures: Vec::new() };
 
-    run.check_shaders(progress)?;
+    run.check_shaders(patch, progress)?;
     for (name, request) in &options.inputs.texts {
         run.check_text(&SourceFile::in_memory(name, request.source.clone()), request.clone());
     }
@@ -97,41 +110,67 @@ struct Run<'a> {
     options: &'a Options,
     reporter: Reporter<'a>,
     coverage: Coverage,
+    /// Some flag names a function or a macro that its shader lacks.
+    lacks_a_name: bool,
     /// What could not be done. The run goes on, and reports these at its end.
     failures: Vec<Error>,
 }
 
 impl Run<'_> {
-    fn check_shaders(&mut self, progress: &dyn Progress) -> Result<()> {
+    fn check_shaders(&mut self, patch: &mut dyn Write, progress: &dyn Progress) -> Result<()> {
         let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
         let compilations = inputs.compilations(&mut self.failures)?;
         let mut tree = Tree::read(&compilations, compilers, progress);
         match self.options.fixing {
             Fixing::Off => {}
-            Fixing::Diff => {
-                self.reporter.shown_as_diff = fix::plan(&tree, compilers);
-                print_diff(&self.reporter.shown_as_diff)?;
+            Fixing::Diff { is_for_terminal } => {
+                let plan = fix::plan(&tree, compilers);
+                self.print_diff(patch, &plan.edits, is_for_terminal)?;
+                self.reporter.shown_as_diff = plan.edits;
+                self.reporter.declined = Some(plan.declined);
             }
             Fixing::Write => {
-                let edits = fix::plan(&tree, compilers);
-                if edits.files().next().is_some() {
-                    self.write_fixes(&edits);
+                let mut plan = fix::plan(&tree, compilers);
+                if plan.edits.files().next().is_some() {
+                    self.write_fixes(&plan.edits);
                     tree = Tree::read(&compilations, compilers, progress);
+                    plan = fix::plan(&tree, compilers);
                 }
+                self.reporter.declined = Some(plan.declined);
             }
         }
         self.reporter.tree(&tree);
+        self.lacks_a_name = tree.lacks_a_name();
         if self.options.baseline.is_some() {
-            let name = |file: &Arc<SourceFile>| files::relative(file.path());
-            let folders = inputs.paths.iter().filter(|path| path.is_dir());
-            self.coverage = Coverage {
-                inputs: tree.shaders.iter().map(name).collect(),
-                partly_read: tree.partly_read.iter().map(name).collect(),
-                files: tree.files.iter().map(name).collect(),
-                folders: folders.map(|it| files::relative(&paths::normalized(it)).into()).collect(),
-            };
+            self.coverage = Coverage::new(inputs, &tree);
         }
         self.failures.append(&mut tree.failures);
+        Ok(())
+    }
+
+    fn print_diff(
+        &mut self,
+        out: &mut dyn Write,
+        edits: &EditSet,
+        is_for_terminal: bool,
+    ) -> Result<()> {
+        let root = fix::Root::of(edits.files().map(|file| file.path()));
+        for change in fix::changes(edits) {
+            let patch = change?.patch(&root);
+            if is_for_terminal {
+                let patch =
+                    String::from_utf8_lossy(&patch).replace("\r\n", "\n").replace('\t', "    ");
+                out.write_all(text::lines(&patch).as_bytes())?;
+            } else {
+                out.write_all(&patch)?;
+            }
+        }
+        out.flush()?;
+        if let Some(folder) = root.way_up() {
+            self.reporter.remark(&format!(
+                "the patch changes files outside this folder, so apply it from `{folder}`"
+            ));
+        }
         Ok(())
     }
 
@@ -177,27 +216,41 @@ impl Run<'_> {
         Ok(())
     }
 
+    /// Why the run has compared nothing, if it has not.
+    fn emptiness(&self) -> Option<&'static str> {
+        let summary = &self.reporter.summary;
+        if summary.signatures == 0 {
+            Some("no signature was found; check the paths, -D and -T")
+        } else if summary.unused == summary.signatures && self.lacks_a_name && summary.errors == 0 {
+            Some("no entry point gets a signature; check -E")
+        } else {
+            None
+        }
+    }
+
+    fn finish_baseline(&mut self, baseline: &Baseline) -> Result<()> {
+        // A run that could not read everything would take what it missed for fixed.
+        if self.options.updates_baseline && self.failures.is_empty() && self.reporter.can_print() {
+            let Update { added, dropped } = baseline.write(&self.coverage)?;
+            self.reporter
+                .remark(&format!("entries in the baseline: {added} added, {dropped} dropped"));
+        } else if let stale @ 1.. = baseline.count_stale(&self.coverage) {
+            self.reporter.remark(&format!(
+                "findings in the baseline that no longer occur: {stale}; --update-baseline drops them"
+            ));
+        }
+        Ok(())
+    }
+
     fn finish(mut self) -> Result<Conclusion> {
-        if self.reporter.summary.signatures == 0
+        if let Some(reason) = self.emptiness()
             && self.failures.is_empty()
             && !self.options.allows_empty
         {
-            self.failures.push(anyhow!(
-                "no signature was found; check the paths, -D and -T, or pass --allow-empty"
-            ));
+            self.failures.push(anyhow!("{reason}, or pass --allow-empty"));
         }
         if let Some(baseline) = self.reporter.policy.baseline.take() {
-            // A run that could not read everything would take what it missed for fixed.
-            if self.options.updates_baseline
-                && self.failures.is_empty()
-                && self.reporter.can_print()
-            {
-                baseline.write(&self.coverage)?;
-            } else if let stale @ 1.. = baseline.count_stale(&self.coverage) {
-                self.reporter.remark(&format!(
-                    "findings in the baseline that no longer occur: {stale}; --update-baseline drops them"
-                ));
-            }
+            self.finish_baseline(&baseline)?;
         }
         let has_errors = self.reporter.summary.errors > 0;
         let printed = self.reporter.finish(self.failures.is_empty());
@@ -206,19 +259,4 @@ impl Run<'_> {
         last.map_or(printed, Err)?;
         Ok(Conclusion::success_if(!has_errors))
     }
-}
-
-/// A patch must hold the file's own bytes, so only a terminal gets its control characters escaped.
-fn print_diff(edits: &EditSet) -> Result<()> {
-    let mut out = std::io::stdout().lock();
-    for change in fix::changes(edits) {
-        let patch = change?.patch();
-        if out.is_terminal() {
-            let patch = String::from_utf8_lossy(&patch).replace("\r\n", "\n").replace('\t', "    ");
-            out.write_all(text::lines(&patch).as_bytes())?;
-        } else {
-            out.write_all(&patch)?;
-        }
-    }
-    Ok(out.flush()?)
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::finding::{Checked, Finding, Shaders};
+use super::finding::{Checked, Finding, Shaders, list_of};
 use super::rules::Rule;
 use super::tree::{ShaderSet, Signature, Usage};
 use super::{diagnostics, help};
@@ -19,8 +19,11 @@ pub fn check(signature: &Signature, usage: &Usage, compilers: &[Compiler]) -> Ch
     let portable = portable_text(readings, &outcomes);
     let in_text: Vec<_> = readings.pairs(&outcomes).filter_map(|pair| pair.in_text()).collect();
 
+    let is_read_by_both =
+        readings.pairs(&outcomes).all(|it| it.dxc.text().is_some() && it.clang.text().is_some());
+
     let mut findings = text_divergences(&in_text, portable.is_some());
-    findings.extend(host_divergences(usage));
+    findings.extend(host_divergences(usage, is_read_by_both));
     if findings.is_empty() {
         findings.extend(unexplained(signature, &outcomes));
     }
@@ -52,10 +55,13 @@ pub fn of_problem(
     users: &ShaderSet,
 ) -> Finding {
     let rule = Rule::of_problem(problem.kind);
-    let names: Vec<_> = affected.iter().map(|compiler| compiler.name()).collect();
-    let is_for_some = affected.len() < compilers.len() && rule != Rule::MissingEntryPoint;
+    let help = match rule {
+        Rule::MissingEntryPoint => Some(rule.remedy().into()),
+        _ if affected.len() == compilers.len() => None,
+        _ => Some(format!("This happens only in {}.", list_of(affected))),
+    };
     Finding {
-        help: is_for_some.then(|| format!("This happens only in {}.", names.join(" and "))),
+        help,
         shaders: shaders(users),
         ..Finding::new(rule, problem.message.clone(), problem.location.clone())
     }
@@ -93,13 +99,20 @@ fn text_divergences(in_text: &[InText<'_>], is_fixable: bool) -> Vec<Finding> {
     for InText { text, divergences, .. } in in_text {
         let edits =
             divergences.iter().map(|it| edits::for_divergence(text, it).filter(|_| is_fixable));
-        let mut edits = edits.collect::<Option<Vec<_>>>().unwrap_or_default().into_iter();
+        let edits = edits.collect::<Option<Vec<_>>>();
+        let why_no_edits = edits.is_none().then_some(if is_fixable {
+            "a character to change comes from an escape, `#` or `##`"
+        } else {
+            "the signature has no portable spelling"
+        });
+        let mut edits = edits.unwrap_or_default().into_iter();
         for divergence in divergences {
             let (rule, span) = (Rule::Divergence(divergence.cause), divergence.span);
             let finding = Finding {
                 offset: span.start,
                 help: Some(help::for_divergence(&text.value, divergence)),
                 edits: edits.next().unwrap_or_default(),
+                why_no_edits,
                 ..Finding::new(rule, divergence.message.clone(), text.locate(span))
             };
             findings.extend(seen.insert((rule, span.start)).then_some(finding));
@@ -108,16 +121,21 @@ fn text_divergences(in_text: &[InText<'_>], is_fixable: bool) -> Vec<Finding> {
     findings
 }
 
-fn host_divergences(usage: &Usage) -> impl Iterator<Item = Finding> {
-    usage.divergences.iter().map(|(divergence, users)| {
+fn host_divergences(usage: &Usage, is_read_by_both: bool) -> impl Iterator<Item = Finding> {
+    const NO_OTHER_BRANCH: &str = "Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.";
+    usage.divergences.iter().map(move |(divergence, users)| {
         let (rule, location) = (Rule::Divergence(divergence.cause), divergence.location.clone());
+        let has_one_branch = divergence.cause == Cause::PerCompilerText
+            && divergence.texts.is_none()
+            && !is_read_by_both;
         Finding {
+            help: Some(if has_one_branch { NO_OTHER_BRANCH } else { rule.remedy() }.into()),
             notes: divergence.notes.clone(),
             shaders: shaders(users),
             texts: divergence.texts.clone(),
             // That the texts may differ does not make it acceptable for one of them to be wrong.
             diagnostics_stand_alone: divergence.cause == Cause::PerCompilerText,
-            ..Finding::with_remedy(rule, divergence.message.clone(), location)
+            ..Finding::new(rule, divergence.message.clone(), location)
         }
     })
 }
@@ -135,9 +153,9 @@ fn unexplained(signature: &Signature, outcomes: &Outcomes) -> Option<Finding> {
 fn unresolved(readings: &Readings) -> Option<Finding> {
     let first = readings.iter().find_map(|reading| reading.unresolved.as_ref())?;
     let affected = readings.0.iter().filter(|(_, reading)| reading.unresolved.is_some());
-    let names: Vec<_> = affected.map(|(compiler, _)| compiler.name()).collect();
+    let affected: Vec<_> = affected.map(|(compiler, _)| *compiler).collect();
     let message =
-        format!("cannot resolve this signature for {}: {}", names.join(" and "), first.advice);
+        format!("cannot resolve this signature for {}: {}", list_of(&affected), first.advice);
     Some(Finding::new(Rule::Unresolved, message, first.location.clone()))
 }
 

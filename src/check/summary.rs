@@ -13,8 +13,11 @@ pub struct Summary {
     files: usize,
     shaders: usize,
     partly_read: usize,
+    not_read: usize,
     left_out: usize,
     pub signatures: usize,
+    /// The signatures that no entry point gets, whose meaning is therefore not compared.
+    pub unused: usize,
     pub uses: usize,
     pub errors: usize,
     /// The errors that a diff fixes.
@@ -28,6 +31,7 @@ impl Summary {
         self.files += tree.files.len();
         self.shaders += tree.shaders.len();
         self.partly_read += tree.partly_read.len();
+        self.not_read += tree.not_read;
         self.left_out += tree.left_out();
     }
 
@@ -56,8 +60,14 @@ impl fmt::Display for Summary {
             write!(f, "{signatures} ({}), ", counted(self.uses, "use"))?;
             write!(f, "{} left out by a conditional", counted(self.left_out, "attribute"))?;
         }
+        if self.unused > 0 {
+            write!(f, ", {} that no entry point gets", counted(self.unused, "signature"))?;
+        }
         if self.partly_read > 0 {
             write!(f, ", {} read only in part", counted(self.partly_read, "shader"))?;
+        }
+        if self.not_read > 0 {
+            write!(f, ", {} not read", counted(self.not_read, "shader"))?;
         }
         write!(f, ": {}", counted(self.errors, "error"))?;
         if self.fixable > 0 {

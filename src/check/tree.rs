@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Error, anyhow};
+use anyhow::{Error, Result, anyhow, bail};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
@@ -30,6 +30,11 @@ pub struct Signature {
 }
 
 impl Signature {
+    /// A subobject needs no entry point, and an unresolved signature has a finding of its own.
+    pub fn is_unused(&self) -> bool {
+        self.readings.iter().all(|it| !it.is_used && !it.is_subobject && it.unresolved.is_none())
+    }
+
     /// Text that is in no shader, which every compiler reads as it is.
     pub fn bare(file: &Arc<SourceFile>, request: Request, compilers: &[Compiler]) -> Self {
         let Request { source, version, context } = request;
@@ -58,6 +63,8 @@ pub struct Tree {
     pub problems: IndexMap<(Problem, Vec<Compiler>), ShaderSet>,
     /// Why each shader that could not be read to its end could not.
     pub failures: Vec<Error>,
+    /// How many such shaders there are. Those that fail in one header share a failure.
+    pub not_read: usize,
     pub shaders: ShaderSet,
     /// Those with an include that was not found.
     pub partly_read: HashSet<Arc<SourceFile>>,
@@ -91,7 +98,7 @@ impl Tree {
         for block in compilations.chunks(BLOCK) {
             let results: Vec<_> = block.par_iter().map(read).collect();
             for (compilation, result) in block.iter().zip(results) {
-                match result {
+                match result.and_then(|it| tree.ensure_text(&it.files).map(|()| it)) {
                     Ok(comparison) => tree.add(comparison),
                     Err(error) => tree.add_failure(compilation, error),
                 }
@@ -104,6 +111,29 @@ impl Tree {
     /// How many signatures stand only in branches that no compilation took.
     pub fn left_out(&self) -> usize {
         self.inactive_mentions.difference(&self.active_mentions).count()
+    }
+
+    /// Whether some flag names a function or a macro that its shader lacks.
+    pub fn lacks_a_name(&self) -> bool {
+        self.problems.keys().any(|(problem, _)| problem.kind == ProblemKind::NotFound)
+    }
+
+    /// The lexer skips a NUL as the compilers do, so in UTF-32 it would see no word at all. The
+    /// shader is the first of `files`.
+    fn ensure_text(&self, files: &[Arc<SourceFile>]) -> Result<()> {
+        let new: IndexSet<_> =
+            files.iter().filter(|file| file.is_on_disk() && !self.files.contains(*file)).collect();
+        for file in new {
+            let text = file.text()?;
+            if text.contains('\0') && text.matches('\0').count() * 4 > text.len() {
+                let what = if *file == files[0] { "it".into() } else { file.name() };
+                bail!(
+                    "{}: not read, because {what} is full of NUL characters; save it as UTF-8",
+                    files[0].name()
+                );
+            }
+        }
+        Ok(())
     }
 
     fn add(&mut self, comparison: Comparison) {
@@ -137,6 +167,7 @@ impl Tree {
     }
 
     fn add_failure(&mut self, compilation: &Compilation, error: Error) {
+        self.not_read += 1;
         let Some(aborted) = error.downcast_ref::<Aborted>() else {
             return self.failures.push(error);
         };

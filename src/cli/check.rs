@@ -50,7 +50,7 @@ pub struct Arguments {
     /// Rewrite the baseline from this run, keeping notes and the entries of other shaders
     #[arg(long, requires = "baseline")]
     update_baseline: bool,
-    /// Succeed even if there is no signature
+    /// Succeed even if there is no signature to compare
     #[arg(long)]
     allow_empty: bool,
     /// Write the portable spelling into the shaders, and report what is left
@@ -82,11 +82,13 @@ impl Arguments {
             updates_baseline: self.update_baseline,
             allows_empty: self.allow_empty,
             fixing: match (self.diff, self.fix) {
-                (true, _) => Fixing::Diff,
+                (true, _) => Fixing::Diff { is_for_terminal: std::io::stdout().is_terminal() },
                 (false, true) => Fixing::Write,
                 (false, false) => Fixing::Off,
             },
         };
+        // The usual output stream would strip a patch of bytes that look like colour codes.
+        let out = if self.diff { &mut std::io::stdout() } else { out };
         check::check(out, &mut anstream::stderr(), &options, &Bar::new())
     }
 

@@ -1,6 +1,6 @@
 //! The flags that say what to read, which `check` and `compile` share.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -49,6 +49,9 @@ pub struct ShaderFlags {
     /// DXC's backward compatibility mode, in which the language version is 2016
     #[arg(long = "Gec")]
     backward_compatible: bool,
+    /// Define __HLSL_ENABLE_16_BIT
+    #[arg(long = "enable-16bit-types")]
+    enable_16_bit_types: bool,
 }
 
 /// Gives dxc's long flags the second dash that clap needs, and splits off a joined value.
@@ -74,10 +77,19 @@ pub fn with_two_dashes(arguments: impl Iterator<Item = OsString>) -> Vec<OsStrin
             Some((flag, value)) => {
                 result.push(format!("-{flag}={}", value.trim_start_matches('=')).into())
             }
+            None if starts_like_e(&argument) && !is_a_value() => {
+                result.push(format!("-{}", argument.display()).into())
+            }
             None => result.push(argument),
         }
     }
     result
+}
+
+/// Whether it is one of dxc's flags that would otherwise be read as `-e TEXT`.
+fn starts_like_e(argument: &OsStr) -> bool {
+    let starts = ["-enable-", "-encoding", "-export", "-extract"];
+    argument.to_str().is_some_and(|it| starts.iter().any(|start| it.starts_with(start)))
 }
 
 impl ShaderFlags {
@@ -93,6 +105,7 @@ impl ShaderFlags {
             targets_spirv: self.spirv,
             has_legacy_macro_expansion: self.flegacy_macro_expansion,
             is_backward_compatible: self.backward_compatible,
+            has_16_bit_types: self.enable_16_bit_types,
             ..Flags::default()
         }
     }

@@ -27,7 +27,7 @@ checked 1 signature: 1 error, 0 warnings, 1 accepted
 
 "#]]);
     check("CBV(b0;)", "hang-on-stray-byte").exits(1).prints(str![[r#"
-error[4612]: dxc-1.9 and clang-23 fail here
+error[4612]: Unexpected token ';)'
  --> <text>:1:7
   |
 1 | CBV(b0;)
@@ -35,7 +35,7 @@ error[4612]: dxc-1.9 and clang-23 fail here
   |
   = dxc-1.9 [4612]: Unexpected token ';)'
   = clang-23 [err_expected_either]: expected ')' or ','
-  = clang-23 [hung]: never finishes
+  = help: Remove the `;`.
 
 checked 1 signature: 1 error, 0 warnings, 1 accepted
 
@@ -57,15 +57,15 @@ fn allowing_a_divergence_does_not_hide_an_unrelated_clang_error() {
     let text = format!("{text}[RootSignature(\"CBV(b010), \" REST)]\n{MAIN}");
     check_shader(&text, &["--allow", "octal-number"]).exits(1).prints(str![[r#"
 a.hlsl(6,2): error per-compiler-text: the preprocessor gives each compiler a different signature. Make the branches agree, or pass `--allow per-compiler-text` if the difference is intended.
-    clang-23 [err_hlsl_invalid_token]: invalid parameter of SRV
 a.hlsl(2,21): note: DXC reads `CBV(b010), SRV(t0)`
 a.hlsl(4,21): note: clang reads `CBV(b010), SRV(t0, spaec=1)`
-a.hlsl(4,23): note: clang-23 reports it here
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings, 1 accepted
+a.hlsl(4,23): error err_hlsl_invalid_token: clang-23: invalid parameter of SRV. Did you mean `space`?
+a.hlsl(6,2): note: used by `main`
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 2 errors, 0 warnings, 1 accepted
 
 "#]]);
     check_shader(&text, &["--allow", "octal-number,per-compiler-text"]).exits(1).prints(str![[r#"
-a.hlsl(4,23): error err_hlsl_invalid_token: clang-23: invalid parameter of SRV
+a.hlsl(4,23): error err_hlsl_invalid_token: clang-23: invalid parameter of SRV. Did you mean `space`?
 a.hlsl(6,2): note: used by `main`
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings, 2 accepted
 
@@ -76,7 +76,7 @@ checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a condi
 fn allowing_a_divergence_does_not_hide_an_error_that_both_compilers_report() {
     Project::new().check("-e CBV(b010),SRV(t0,spaec=1) --allow octal-number").exits(1).prints(
         str![[r#"
-error[4612]: dxc-1.9 and clang-23 fail here
+error[4612]: Unexpected token 'spaec'
  --> <text>:1:18
   |
 1 | CBV(b010),SRV(t0,spaec=1)
@@ -131,4 +131,22 @@ checked 1 signature: 0 errors, 0 warnings
 
 "#]],
     );
+}
+
+#[test]
+fn allowing_a_hang_leaves_the_errors_with_their_help() {
+    Project::new().check("-e CBV(b0;) --allow hang-on-stray-byte").exits(1).prints(str![[r#"
+error[4612]: Unexpected token ';)'
+ --> <text>:1:7
+  |
+1 | CBV(b0;)
+  |       ^^
+  |
+  = dxc-1.9 [4612]: Unexpected token ';)'
+  = clang-23 [err_expected_either]: expected ')' or ','
+  = help: Remove the `;`.
+
+checked 1 signature: 1 error, 0 warnings, 1 accepted
+
+"#]]);
 }

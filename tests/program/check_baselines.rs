@@ -38,8 +38,8 @@ fn a_baseline_accepts_only_known_findings_and_keeps_notes() {
 # --update-baseline rewrites this file. It keeps each `note`, but no comments.
 format: 2
 known:
-- {id: rejected, file: other.hlsl, text: "CBV(xx)", shaders: [other.hlsl], note: "next sprint"}
-- {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", shaders: [s/0.hlsl], note: "next sprint"}
+- {id: rejected, file: other.hlsl, text: "CBV(xx)", compilers: [dxc-1.9, clang-23], shaders: [other.hlsl], note: "next sprint"}
+- {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", compilers: [dxc-1.9, clang-23], shaders: [s/0.hlsl], note: "next sprint"}
 
 "##]],
     );
@@ -69,7 +69,7 @@ checked 3 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a c
 # --update-baseline rewrites this file. It keeps each `note`, but no comments.
 format: 2
 known:
-- {id: rejected, file: other.hlsl, text: "CBV(xx)", shaders: [other.hlsl], note: "next sprint"}
+- {id: rejected, file: other.hlsl, text: "CBV(xx)", compilers: [dxc-1.9, clang-23], shaders: [other.hlsl], note: "next sprint"}
 
 "##]],
     );
@@ -98,7 +98,7 @@ fn an_entry_does_not_cover_a_new_shader_with_the_same_fault() {
     project.write("s/new.hlsl", project.read("s/0.hlsl"));
     gate(&project, ".").exits(1).prints(str![[r#"
 s/common.hlsli(3,8): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`. The baseline accepts this in other shaders, but not in s/new.hlsl.
-s/0.hlsl(2,2): note: used by `main`, and in 2 more places
+s/new.hlsl(2,2): note: used by `main`, and in 2 more places
 checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
 
 "#]]);
@@ -110,7 +110,7 @@ checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a co
 # --update-baseline rewrites this file. It keeps each `note`, but no comments.
 format: 2
 known:
-- {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", shaders: [s/0.hlsl, s/1.hlsl, s/new.hlsl], note: "next sprint"}
+- {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", compilers: [dxc-1.9, clang-23], shaders: [s/0.hlsl, s/1.hlsl, s/new.hlsl], note: "next sprint"}
 
 "##]],
     );
@@ -160,8 +160,79 @@ fn an_update_drops_a_shader_that_was_deleted() {
 # --update-baseline rewrites this file. It keeps each `note`, but no comments.
 format: 2
 known:
-- {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", shaders: [s/0.hlsl], note: "next sprint"}
+- {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", compilers: [dxc-1.9, clang-23], shaders: [s/0.hlsl], note: "next sprint"}
 
 "##]],
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_update_from_another_folder_loses_no_note() {
+    for (file, first, second) in [
+        ("$PROJECT/k.yaml", ".", "s"),
+        ("$PROJECT/k.yaml", "s", "."),
+        ("$PROJECT/k.yaml", "s", "t"),
+        ("$PROJECT/s/k.yaml", ".", "s"),
+    ] {
+        let project = Project::with("s/a.hlsl", with_signature("CBV(b010)"));
+        project.write("t/b.hlsl", with_signature("CBV(b0)"));
+        let update = |folder| {
+            project.shell(&format!(
+                "cd {folder}; rootsig check . --baseline \"{file}\" --update-baseline"
+            ))
+        };
+        update(first).exits(0).says("1 added, 0 dropped");
+        update(second).exits(0).says(" 0 dropped");
+    }
+}
+
+#[test]
+fn a_shader_that_lacks_an_include_drops_no_entry() {
+    let shader =
+        format!("#include \"on.h\"\n#if ON\n[RootSignature(\"CBV(b010)\")]\n#endif\n{MAIN}");
+    let project = Project::with("a.hlsl", shader);
+    project.write("on.h", "#define ON 1\n");
+    let project = with_baseline(project);
+    project.remove("on.h");
+    gate(&project, ". --update-baseline --allow-empty").exits(0).says("1 added, 0 dropped");
+    assert!(project.read(FILE).contains("next sprint"));
+}
+
+#[test]
+fn only_a_run_with_an_entry_s_flags_drops_it() {
+    let branches = "#if Q\n#define RS \"CBV(b010)\"\n#else\n#define RS \"CBV(b0)\"\n#endif\n";
+    let project = Project::with("a.hlsl", format!("{branches}[RootSignature(RS)]\n{MAIN}"));
+    gate(&project, ". -DQ=1 --update-baseline").exits(0).says("1 added, 0 dropped");
+    project.replace(FILE, "note: \"\"", "note: \"next sprint\"");
+    gate(&project, ".").exits(0).lacks("no longer occur");
+    gate(&project, ". --update-baseline").exits(0).says("0 added, 0 dropped");
+    gate(&project, ". -DQ=2").exits(0);
+    gate(&project, ". -DQ=2 --update-baseline").exits(0).says("1 added, 0 dropped");
+    assert_snapshot(
+        project.read(FILE),
+        str![[r##"
+# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+format: 2
+known:
+- id: octal-number
+  file: a.hlsl
+  text: "CBV(b010)"
+  compilers: [dxc-1.9, clang-23]
+  flags: "-D Q=1"
+  shaders: [a.hlsl]
+  note: "next sprint"
+- id: octal-number
+  file: a.hlsl
+  text: "CBV(b010)"
+  compilers: [dxc-1.9, clang-23]
+  flags: "-D Q=2"
+  shaders: [a.hlsl]
+  note: "next sprint"
+
+"##]],
+    );
+    project.replace("a.hlsl", "#if Q", "#if Q == 2");
+    gate(&project, ". -D Q=1 --update-baseline").exits(0).says("0 added, 1 dropped");
+    gate(&project, ". -DQ=2").exits(0).says("1 accepted");
 }

@@ -47,28 +47,28 @@ fn runaway_input_meets_a_named_limit() {
     assert_snapshot(
         transcript,
         str![[r#"
-checked 0 signatures: 0 errors, 0 warnings
+checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
 --- stderr
 error: a.hlsl:1: over the limit of 200 nested includes: is there a cycle, or a header without a guard?
-checked 0 signatures: 0 errors, 0 warnings
+checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
 --- stderr
 error: a.hlsl:60: over the limit of 4000000 tokens read or expanded in a shader
-checked 0 signatures: 0 errors, 0 warnings
+checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
 --- stderr
 error: a.hlsl:48: over the limit of 8 MiB for the text that a shader's macros and signatures expand to
-checked 0 signatures: 0 errors, 0 warnings
+checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
 --- stderr
 error: a.hlsl:61: over the limit of 8 MiB for the text that a shader's macros and signatures expand to
-checked 0 signatures: 0 errors, 0 warnings
+checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
 --- stderr
 error: a.hlsl:2: over the limit of 128 levels of nesting in macro arguments or a condition
-checked 0 signatures: 0 errors, 0 warnings
+checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
 --- stderr
 error: a.hlsl:1: over the limit of 128 levels of nesting in macro arguments or a condition
-checked 0 signatures: 0 errors, 0 warnings
+checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
 --- stderr
 error: a.hlsl: over the limit of 4000000 tokens read or expanded in a shader
-checked 0 signatures: 0 errors, 0 warnings
+checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
 --- stderr
 error: a.hlsl: over the limit of 16 MiB for a shader file
 
@@ -81,4 +81,21 @@ error: a.hlsl: over the limit of 16 MiB for a shader file
         "{(".repeat(50_000)
     );
     check_shader(&(deep + "\n" + &"#endif\n".repeat(50_000)), &[]).exits(0);
+}
+
+#[test]
+fn a_file_that_is_full_of_nuls_is_not_counted_as_checked() {
+    let shader = format!("[RootSignature(\"CBV(b0)\")]\n{MAIN}");
+    let wide = format!("\u{feff}{shader}");
+    let utf32: Vec<_> = wide.chars().flat_map(|it| u32::from(it).to_le_bytes()).collect();
+    let project = Project::with("wide.hlsl", utf32);
+    project.write("plain.hlsl", shader);
+    project.write("user.hlsl", "#include \"wide.hlsl\"\n");
+    project.check(".").exits(2).prints(str![[r#"
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional, 2 shaders not read: 0 errors, 0 warnings
+--- stderr
+error: user.hlsl: not read, because wide.hlsl is full of NUL characters; save it as UTF-8
+error: wide.hlsl: not read, because it is full of NUL characters; save it as UTF-8
+
+"#]]);
 }

@@ -28,6 +28,11 @@ error[profile-version]: `-T rootsig_1_0` selects the version in DXC, and not in 
 4 | #define RS "CBV(b1)"
   |         ^^
   |
+ ::: a.hlsl:1:1
+  |
+1 | #include <rs.h>
+  | - in this shader
+  |
   = help: Pass `-force-rootsig-ver` too, with the same version.
 
 checked 2 files (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
@@ -66,7 +71,7 @@ error: bad.txt:1: there is no file gone.hlsl
 fn a_name_in_a_flag_is_reported_missing_only_if_no_compiler_has_it() {
     let text = format!("#ifdef __hlsl_dx_compiler\n#define RS \"CBV(b0)\"\n#endif\n{MAIN}");
     check_shader(&text, &["-rootsig-define", "RS"]).exits(1).prints(str![[r#"
-a.hlsl(2,9): error per-compiler-text: DXC compiles `main` with the macro `RS`, and clang with no root signature. Make the branches agree, or pass `--allow per-compiler-text` if the difference is intended.
+a.hlsl(2,9): error per-compiler-text: DXC compiles `main` with the macro `RS`, and clang with no root signature. Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.
 a.hlsl(2,13): note: DXC uses this signature
 a.hlsl(4,28): note: used by `main`
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
@@ -102,8 +107,10 @@ error[missing-entry-point]: missing entry point definition: no function is named
   |
 1 | [RootSignature("CBV(b0)")]
   | ^
+  |
+  = help: Name the entry point with `-E`.
 
-checked 2 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 2 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 signature that no entry point gets: 1 error, 0 warnings
 
 "#]]);
     check("-E bulr").exits(1).prints(str![[r#"
@@ -112,8 +119,10 @@ error[missing-entry-point]: missing entry point definition: no function is named
   |
 1 | [RootSignature("CBV(b0)")]
   | ^
+  |
+  = help: Name the entry point with `-E`.
 
-checked 2 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 2 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 signature that no entry point gets: 1 error, 0 warnings
 
 "#]]);
     check("-E blur").exits(0).prints(str![[r#"
@@ -202,4 +211,39 @@ error[octal-number]: `b010` is b10 in DXC and b8 in clang
 checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
 
 "#]]);
+}
+
+#[test]
+fn a_misspelt_entry_point_leaves_nothing_to_compare() {
+    let shader = with_signature("CBV(b0)");
+    check_shader(&shader, &["-T", "cs_6_0", "-E", "mian"]).exits(2).prints(str![[r#"
+a.hlsl(1,1): warning not-found: -E names `mian`, which is not a function here; for a macro, pass -T rootsig_1_1
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional, 1 signature that no entry point gets: 0 errors, 1 warning
+--- stderr
+error: no entry point gets a signature; check -E, or pass --allow-empty
+
+"#]]);
+    check_shader(&shader, &["-T", "cs_6_0", "-E", "mian", "--allow-empty"]).exits(0);
+}
+
+#[test]
+fn a_signature_that_no_entry_point_gets_is_counted() {
+    check_shader(&with_signature("CBV(b0)"), &["-T", "lib_6_3"]).exits(0).prints(str![[r#"
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional, 1 signature that no entry point gets: 0 errors, 0 warnings
+
+"#]]);
+}
+
+#[test]
+fn a_dxc_flag_that_starts_with_e_is_not_a_signature() {
+    let shader = format!("#ifdef __HLSL_ENABLE_16_BIT\n{}#endif\n", with_signature("CBV(b0)"));
+    check_shader(&shader, &["-enable-16bit-types"]).exits(0).says("1 signature");
+    check_shader(&shader, &["-enable-payload-qualifiers"]).exits(2).says("unexpected argument");
+}
+
+#[test]
+fn many_releases_are_listed_with_commas() {
+    let releases = ["--compiler", "dxc-1.8,dxc-1.9,clang-22,clang-23"];
+    check_shader(&format!("[RootSignature(RS)]\n{MAIN}"), &releases)
+        .says("for dxc-1.8, dxc-1.9, clang-22 and clang-23:");
 }

@@ -13,12 +13,12 @@ fn only_clang_checks_an_attribute_that_is_not_on_the_entry_point() {
 a.hlsl(1,2): error attribute-off-entry: only clang checks the attribute of a function that is not an entry point. Fix the signature, or remove the attribute.
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 a.hlsl(1,21): note: clang-23 reports it here
-checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 signature that no entry point gets: 1 error, 0 warnings
 
 "#]]);
     check_shader(&helper, &["-E", "main", "--allow", "attribute-off-entry"]).exits(0);
     check_shader(&helper, &[]).exits(1).prints(str![[r#"
-a.hlsl(1,21): error 4612: dxc-1.9 and clang-23 fail here
+a.hlsl(1,21): error 4612: Unexpected token 'xx'
     dxc-1.9 [4612]: Unexpected token 'xx'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
@@ -110,7 +110,7 @@ error[per-compiler-text]: DXC compiles `main` with the signature in its attribut
 2 | [RootSignature("CBV(b0)")]
   |  ^^^^^^^^^^^^^  --- DXC uses this signature
   |
-  = help: Make the branches agree, or pass `--allow per-compiler-text` if the difference is intended.
+  = help: Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.
 
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
 
@@ -130,9 +130,38 @@ error[per-compiler-text]: DXC compiles `main` with the signature in its attribut
 2 | [RootSignature("CBV(b010)")]
   |  ^^^^^^^^^^^^^  --- DXC uses this signature
   |
-  = help: Make the branches agree, or pass `--allow per-compiler-text` if the difference is intended.
+  = help: Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.
 
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 2 errors, 0 warnings
 
 "#]]);
+}
+
+#[test]
+fn a_typo_that_only_dxc_reads_gets_its_help() {
+    let shader =
+        format!("#ifdef __hlsl_dx_compiler\n[RootSignature(\"CBV(b0,spaec=1)\")]\n#endif\n{MAIN}");
+    for arguments in [&[][..], &["--allow", "per-compiler-text"]] {
+        check_shader(&shader, arguments).exits(1).says("Did you mean `space`?").lacks("branches");
+    }
+}
+
+#[test]
+fn a_finding_in_a_header_names_a_shader_and_counts_the_rest() {
+    let project =
+        Project::with("rs.h", "#ifdef __hlsl_dx_compiler\n#define RS \"CBV(b0)\"\n#endif\n");
+    project.write("main.h", format!("#include \"rs.h\"\n{MAIN}"));
+    for name in ["a.hlsl", "b.hlsl", "c.hlsl"] {
+        project.write(name, "#include \"main.h\"\n");
+    }
+    let run = project.check(". -T cs_6_0 -rootsig-define RS --format msvc");
+    run.exits(1).says("a.hlsl(1,1): note: in this shader, and in 2 more");
+}
+
+#[test]
+fn a_hang_off_the_entry_point_is_marked_once() {
+    let shader =
+        format!("[RootSignature(\"CBV(b0;)\")] void f() {{}}\n{}", with_signature("CBV(b0)"));
+    let run = check_shader(&shader, &["-E", "main"]).exits(1);
+    assert_eq!(run.stdout.matches("reports it here").count(), 1);
 }

@@ -13,7 +13,7 @@ fn check(source: &str, format: &str) -> Run {
 fn a_mistake_that_both_compilers_report_is_one_finding() {
     let source = "CBV(b0), SRV(t0, spaec=1)";
     check(source, "human").prints(str![[r#"
-error[4612]: dxc-1.9 and clang-23 fail here
+error[4612]: Unexpected token 'spaec'
  --> <text>:1:18
   |
 1 | CBV(b0), SRV(t0, spaec=1)
@@ -27,7 +27,7 @@ checked 1 signature: 1 error, 0 warnings
 
 "#]]);
     check(source, "msvc").prints(str![[r#"
-<text>(1,18): error 4612: dxc-1.9 and clang-23 fail here. Did you mean `space`?
+<text>(1,18): error 4612: Unexpected token 'spaec'. Did you mean `space`?
     dxc-1.9 [4612]: Unexpected token 'spaec'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of SRV
 checked 1 signature: 1 error, 0 warnings
@@ -105,7 +105,7 @@ fn json_keeps_each_compiler_s_diagnostics() {
 #[test]
 fn two_mistakes_are_two_findings() {
     check("CBV(b0, spaec=1), SRV(t0, space=1, space=2)", "msvc").prints(str![[r#"
-<text>(1,9): error 4612: dxc-1.9 and clang-23 fail here. Did you mean `space`?
+<text>(1,9): error 4612: Unexpected token 'spaec'. Did you mean `space`?
     dxc-1.9 [4612]: Unexpected token 'spaec'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 <text>(1,36): error err_hlsl_rootsig_repeat_param: clang-23: specified the same parameter 'space' multiple times
@@ -133,19 +133,19 @@ fn a_misspelt_word_gets_a_suggestion_that_works() {
     assert_snapshot(
         transcript,
         str![[r#"
-<text>(1,9): error 4612: dxc-1.9 and clang-23 fail here. Did you mean `visibility`?
+<text>(1,9): error 4612: Unexpected token 'visiblity'. Did you mean `visibility`?
     dxc-1.9 [4612]: Unexpected token 'visiblity'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 checked 1 signature: 1 error, 0 warnings
-<text>(1,20): error 4612: dxc-1.9 and clang-23 fail here. Did you mean `SHADER_VISIBILITY_PIXEL`?
+<text>(1,20): error 4612: Unexpected visibility value: 'D3D12_SHADER_VISIBILITY_PIXEL'. Did you mean `SHADER_VISIBILITY_PIXEL`?
     dxc-1.9 [4612]: Unexpected visibility value: 'D3D12_SHADER_VISIBILITY_PIXEL'.
     clang-23 [err_hlsl_invalid_token]: invalid value of visibility
 checked 1 signature: 1 error, 0 warnings
-<text>(1,5): error 4612: dxc-1.9 and clang-23 fail here. Did you mean `b3`?
+<text>(1,5): error 4612: Unexpected token 'B3'. Did you mean `b3`?
     dxc-1.9 [4612]: Unexpected token 'B3'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 checked 1 signature: 1 error, 0 warnings
-<text>(1,9): error 4612: dxc-1.9 and clang-23 fail here. Did you mean `space=1`?
+<text>(1,9): error 4612: Unexpected token 'space1'. Did you mean `space=1`?
     dxc-1.9 [4612]: Unexpected token 'space1'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 checked 1 signature: 1 error, 0 warnings
@@ -157,7 +157,7 @@ checked 1 signature: 1 error, 0 warnings
 #[test]
 fn no_word_is_suggested_that_would_fail_too() {
     check("CBV(b0, zebra=1)", "human").prints(str![[r#"
-error[4612]: dxc-1.9 and clang-23 fail here
+error[4612]: Unexpected token 'zebra'
  --> <text>:1:9
   |
 1 | CBV(b0, zebra=1)
@@ -170,7 +170,7 @@ checked 1 signature: 1 error, 0 warnings
 
 "#]]);
     check("StaticSampler(s0, filter=filler)", "human").prints(str![[r#"
-error[4612]: dxc-1.9 and clang-23 fail here
+error[4612]: Unexpected filter value: 'filler'.
  --> <text>:1:26
   |
 1 | StaticSampler(s0, filter=filler)
@@ -187,7 +187,7 @@ checked 1 signature: 1 error, 0 warnings
 #[test]
 fn a_missing_comma_between_elements_gets_help() {
     check("CBV(b0) SRV(t0)", "human").prints(str![[r#"
-error[4612]: dxc-1.9 and clang-23 fail here
+error[4612]: Expected ',', found: 'SRV'
  --> <text>:1:9
   |
 1 | CBV(b0) SRV(t0)
@@ -220,7 +220,7 @@ checked 1 signature: 1 error, 0 warnings
 
 "#]]);
     check("CBV(b0) // scene", "human").prints(str![[r#"
-error[4612]: dxc-1.9 and clang-23 fail here
+error[4612]: Expected ',', found: '// scene'
  --> <text>:1:9
   |
 1 | CBV(b0) // scene

@@ -64,7 +64,7 @@ fn a_place_is_followed_through_stringify_continuations_and_line_directives() {
         + "[RootSignature(\"CBV(b\" N(SLOT) \")\")]\n"
         + MAIN;
     check_shader(&text, &[]).exits(1).prints(str![[r#"
-a.hlsl(3,17): error 4612: dxc-1.9 and clang-23 fail here
+a.hlsl(3,17): error 4612: Unexpected token 'nope'
     dxc-1.9 [4612]: Unexpected token 'nope'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 a.hlsl(4,2): note: used by `main`
@@ -73,7 +73,7 @@ checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a condi
 "#]]);
     check_shader(&format!("[RootSignature(\"CBV(b0, \\\n  nope)\")]\n{MAIN}"), &[])
         .prints(str![[r#"
-a.hlsl(2,3): error 4612: dxc-1.9 and clang-23 fail here
+a.hlsl(2,3): error 4612: Unexpected token 'nope'
     dxc-1.9 [4612]: Unexpected token 'nope'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 a.hlsl(1,2): note: used by `main`
@@ -82,7 +82,7 @@ checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a condi
 "#]]);
     check_shader(&format!("#line 40 \"made.fx\"\n[RootSignature(\"nope\")]\n{MAIN}"), &[])
         .prints(str![[r#"
-made.fx(40,17): error 4612: dxc-1.9 and clang-23 fail here
+made.fx(40,17): error 4612: Unexpected token 'nope' when parsing root signature
     dxc-1.9 [4612]: Unexpected token 'nope' when parsing root signature
     clang-23 [err_hlsl_invalid_token]: invalid parameter of RootSignature
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
@@ -143,7 +143,7 @@ checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a condi
 "#]]);
     check_shader("", &["-T", "rootsig_1_1", "-E", "RS"]).exits(1).prints(str![[r#"
 a.hlsl(1,1): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: the macro `RS` is not defined: name another with -E, or pass the -D or -I that it needs
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional, 1 signature that no entry point gets: 1 error, 0 warnings
 
 "#]]);
     check_shader(&format!("#error no platform\n[RootSignature(\"\")]\n{MAIN}"), &[])

@@ -87,7 +87,7 @@ checked 1 signature: 0 errors, 0 warnings
 
 "#]]);
     project.run(&["check", "-e", "CBV(t0)"]).exits(1).prints(str![[r#"
-error[4617]: dxc-1.9 and clang-23 fail here
+error[4617]: Incorrect register type 't0' in CBV (expected b#)
  --> <text>:1:5
   |
 1 | CBV(t0)
@@ -141,7 +141,7 @@ checked 1 signature: 0 errors, 0 warnings
 
 "#]]);
     project.run(&["check", "-e", "CBV(b0;)", "--compiler", "clang"]).exits(1).prints(str![[r#"
-error[err_expected_either]: clang-23 fails here
+error[err_expected_either]: expected ')' or ','
  --> <text>:1:5
   |
 1 | CBV(b0;)

@@ -161,3 +161,17 @@ error: in.bin: over the limit of 64 MiB for a container
 "#]],
     );
 }
+
+#[test]
+fn a_subobject_is_picked_without_a_warning() {
+    let shader = "GlobalRootSignature a = {\"CBV(b0)\"};\nGlobalRootSignature b = {\"CBV(b1)\"};\n";
+    let project = Project::with("a.hlsl", shader);
+    project.run(&["compile", "a.hlsl", "-E", "b", "-o", "out"]).exits(0).prints("");
+    project.run(&["decode", "out"]).says("CBV(b1");
+}
+
+#[test]
+fn spirv_is_named_as_the_reason_that_there_is_no_signature() {
+    let project = Project::with("a.hlsl", format!("[RootSignature(\"CBV(b0)\")]\n{MAIN}"));
+    project.run(&["compile", "a.hlsl", "-spirv", "-o", "out"]).exits(2).says("leave out -spirv");
+}

@@ -38,7 +38,7 @@ fn a_diff_says_what_it_leaves() {
     let project = Project::with("a.hlsl", with_signature("CBV(t0)"));
     project.check(". --diff").exits(1).prints(str![[r#"
 --- stderr
-error[4617]: dxc-1.9 and clang-23 fail here
+error[4617]: Incorrect register type 't0' in CBV (expected b#)
  --> a.hlsl:1:21
   |
 1 | [RootSignature("CBV(t0)")]
@@ -59,7 +59,7 @@ checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a condi
 +[RootSignature("CBV(b10)")]
  [numthreads(1, 1, 1)] void main() {}
 --- stderr
-error[4617]: dxc-1.9 and clang-23 fail here
+error[4617]: Incorrect register type 't0' in CBV (expected b#)
  --> a.hlsl:1:21
   |
 1 | [RootSignature("CBV(t0)")]
@@ -120,4 +120,29 @@ fn git_applies_a_patch_that_was_made_in_a_subfolder_of_the_repository() {
         format!("{GIT} init -q && cd s; rootsig check . --diff > fix.patch; {GIT} apply fix.patch");
     project.shell(&script).exits(0);
     assert_eq!(project.read("s/common.hlsli"), before.replace("b010", "b10"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_patch_for_a_file_above_the_working_folder_says_where_to_apply_it() {
+    let project = Project::with("h.h", "#define RS \"CBV(b010)\"\n");
+    project.write("sub/a.hlsl", "#include \"../h.h\"\n[RootSignature(RS)] void main() {}\n");
+    project.write("sub/b.hlsl", with_signature("CBV(b010)"));
+    let run = project.shell("cd sub; rootsig check . --diff > ../fix.patch");
+    run.exits(1).says("apply it from `..`");
+    project.shell(&format!("{GIT} init -q && {GIT} apply fix.patch")).exits(0);
+    project.check("sub").exits(0);
+}
+
+#[test]
+fn an_edit_that_would_change_another_signature_is_declined_with_the_reason() {
+    let shader = r#"#define N "010"
+[RootSignature("CBV(b" N ")")] void f() {}
+[RootSignature("CBV(b1" N ",)")] void g() {}
+"#;
+    let project = Project::with("a.hlsl", shader);
+    for flag in ["--diff", "--fix"] {
+        project.check(&format!(". {flag}")).exits(1).says("would change another signature");
+    }
+    project.check(".").exits(1).lacks("leaves this alone");
 }

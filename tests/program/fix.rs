@@ -60,12 +60,12 @@ fn what_cannot_be_rewritten_safely_is_left_alone() {
     assert_snapshot(
         transcript,
         str![[r#"
-a.hlsl(4,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
+a.hlsl(4,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`. `--fix` leaves this alone, because a character to change comes from an escape, `#` or `##`.
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
-a.hlsl(2,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
+a.hlsl(2,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`. `--fix` leaves this alone, because the edit would change another signature that shares the text.
 checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
-a.hlsl(1,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
-a.hlsl(1,32): error last-register: only DXC accepts register 4294967295. No spelling is portable, since clang cannot bind this register. Move the binding, in the shader too.
+a.hlsl(1,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`. `--fix` leaves this alone, because the signature has no portable spelling.
+a.hlsl(1,32): error last-register: only DXC accepts register 4294967295. No spelling is portable, since clang cannot bind this register. Move the binding, in the shader too. `--fix` leaves this alone, because the signature has no portable spelling.
     clang-23 [err_hlsl_invalid_rootsig_value]: value must be in the range [0, 4294967294]
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 2 errors, 0 warnings
 
@@ -78,8 +78,8 @@ fn a_fix_does_not_change_a_signature_that_only_clang_accepts() {
     let text = "#define N \"010\"\n[RootSignature(\"CBV(b\" N \")\")] void f() {}\n[RootSignature(\"CBV(b1\" N \",)\")] void g() {}\n";
     let project = Project::with("a.hlsl", text);
     project.check("a.hlsl --fix --format msvc").exits(1).prints(str![[r#"
-a.hlsl(2,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
-a.hlsl(3,28): error trailing-comma: only clang accepts a comma before `)`. Remove the comma.
+a.hlsl(2,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`. `--fix` leaves this alone, because the edit would change another signature that shares the text.
+a.hlsl(3,28): error trailing-comma: only clang accepts a comma before `)`. Remove the comma. `--fix` leaves this alone, because the signature has no portable spelling.
     dxc-1.9 [4612]: Unexpected token ')'
 checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional: 2 errors, 0 warnings
 

@@ -15,17 +15,17 @@ fn compile_refuses_to_write_over_the_shader_or_a_header() {
     let compile = |output| project.run(&["compile", "a.hlsl", "-o", output]).exits(2);
     compile("a.hlsl").prints(str![[r#"
 --- stderr
-error: a.hlsl: writing it would overwrite a.hlsl, which this command also uses
+error: a.hlsl is an input, so -o must name another file
 
 "#]]);
     compile("./a.hlsl").prints(str![[r#"
 --- stderr
-error: a.hlsl: writing it would overwrite a.hlsl, which this command also uses
+error: a.hlsl is an input, so -o must name another file
 
 "#]]);
     compile("rs.h").prints(str![[r#"
 --- stderr
-error: rs.h: writing it would overwrite rs.h, which this command also uses
+error: rs.h is an input, so -o must name another file
 
 "#]]);
     assert_eq!(contents(), before);

@@ -23,7 +23,7 @@ fn notes(project: &Project) -> Vec<String> {
 #[test]
 fn it_accepts_everything_that_it_did() {
     gate(&Project::copy_of("released-check"), "--deny warnings").exits(0).prints(str![[r#"
-checked 35 files (33 shaders), 42 signatures (37 uses), 0 attributes left out by a conditional, 2 shaders read only in part: 0 errors, 0 warnings, 50 accepted
+checked 35 files (33 shaders), 42 signatures (37 uses), 0 attributes left out by a conditional, 6 signatures that no entry point gets, 2 shaders read only in part: 0 errors, 0 warnings, 50 accepted
 
 "#]]);
 }
@@ -54,4 +54,11 @@ fn an_update_from_one_shader_keeps_every_note() {
     let kept = notes(&project);
     lost.retain(|note| !kept.contains(note));
     assert!(lost.is_empty(), "lost {lost:?}");
+}
+
+#[test]
+fn an_update_from_command_lines_replaces_the_entries_of_headers() {
+    let project = Project::copy_of("released-check");
+    gate(&project, "--update-baseline").exits(0);
+    assert_eq!(project.read("known.yaml").matches("file: shaders/common.hlsli").count(), 2);
 }

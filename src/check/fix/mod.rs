@@ -6,7 +6,8 @@ mod plan;
 use std::sync::Arc;
 
 use anyhow::Result;
-pub use plan::plan;
+pub use patch::Root;
+pub use plan::{Declined, plan};
 
 use crate::hlsl::compare::edits::{EditSet, replace_bytes};
 use crate::hlsl::source::SourceFile;
@@ -40,7 +41,7 @@ impl Change {
     }
 
     /// A unified diff that `git apply` and `patch -p1` take.
-    pub fn patch(&self) -> Vec<u8> {
-        patch::unified(self.file.path(), &self.old, &self.new)
+    pub fn patch(&self, root: &Root) -> Vec<u8> {
+        patch::unified(&root.name_of(self.file.path()), &self.old, &self.new)
     }
 }

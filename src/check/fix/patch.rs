@@ -1,22 +1,50 @@
 //! A unified diff of bytes, so that it applies whatever the file's encoding and line ends.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
 
 use crate::support::files;
 
-pub fn unified(path: &Path, old: &[u8], new: &[u8]) -> Vec<u8> {
+/// The folder that a patch is applied from. git refuses a path that has `..` or goes through a link.
+pub struct Root {
+    folder: PathBuf,
+    levels_up: usize,
+}
+
+impl Root {
+    /// The working folder, or the nearest one above it that holds all the files.
+    pub fn of<'a>(paths: impl Iterator<Item = &'a Path>) -> Self {
+        let mut root = Self { folder: real(Path::new(".")), levels_up: 0 };
+        for path in paths.map(real) {
+            while !path.starts_with(&root.folder) && root.folder.pop() {
+                root.levels_up += 1;
+            }
+        }
+        root
+    }
+
+    /// The way there from the working folder, unless it is the working folder.
+    pub fn way_up(&self) -> Option<String> {
+        (self.levels_up > 0).then(|| vec![".."; self.levels_up].join("/"))
+    }
+
+    pub(super) fn name_of(&self, path: &Path) -> String {
+        let path = real(path);
+        files::shown(path.strip_prefix(&self.folder).unwrap_or(&path))
+    }
+}
+
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
+}
+
+pub fn unified(name: &str, old: &[u8], new: &[u8]) -> Vec<u8> {
     const CONTEXT: usize = 3;
     // To git, only a line feed ends a line.
     let lines = |bytes| <[u8]>::split_inclusive(bytes, |byte| *byte == b'\n').collect::<Vec<_>>();
     let (old, new) = (lines(old), lines(new));
-    // git refuses to patch through a link.
-    let name = files::relative(
-        &path.canonicalize().ok().filter(|_| has_link(path)).unwrap_or(path.into()),
-    );
-    let mut patch =
-        format!("--- {}\n+++ {}\n", header("a", &name), header("b", &name)).into_bytes();
+    let mut patch = format!("--- {}\n+++ {}\n", header("a", name), header("b", name)).into_bytes();
     for hunk in group_diff_ops(capture_diff_slices(Algorithm::Myers, &old, &new), CONTEXT) {
         patch.extend(format!("{}\n", similar::udiff::UnifiedHunkHeader::new(&hunk)).bytes());
         for change in hunk.iter().flat_map(|operation| operation.iter_changes(&old, &new)) {
@@ -32,10 +60,6 @@ pub fn unified(path: &Path, old: &[u8], new: &[u8]) -> Vec<u8> {
         }
     }
     patch
-}
-
-fn has_link(path: &Path) -> bool {
-    path.ancestors().any(Path::is_symlink)
 }
 
 /// A name is quoted as git does it, if it has a character that would end it or steer a terminal.

@@ -4,13 +4,38 @@
 use std::collections::HashSet;
 
 use crate::Family;
+use crate::check::finding::Finding;
 use crate::check::signature;
 use crate::check::tree::Tree;
 use crate::hlsl::compare::Readings;
 use crate::hlsl::compare::edits::{Edit, EditSet};
+use crate::hlsl::source::Location;
 use crate::{Compiler, Outcome};
 
-pub fn plan(tree: &Tree, compilers: &[Compiler]) -> EditSet {
+pub struct Plan {
+    pub edits: EditSet,
+    pub declined: Declined,
+}
+
+/// The places of the edits that were given up for another signature's sake.
+#[derive(Default)]
+pub struct Declined(HashSet<Location>);
+
+impl Declined {
+    /// Why a divergence in a signature's text is not fixed, if it is not.
+    pub fn reason(&self, finding: &Finding) -> Option<&'static str> {
+        let places = || finding.edits.iter().map(|edit| &edit.location);
+        if places().any(|place| !place.file.is_on_disk()) {
+            Some("the text is not in a file")
+        } else if places().any(|place| self.0.contains(place)) {
+            Some("the edit would change another signature that shares the text")
+        } else {
+            finding.why_no_edits
+        }
+    }
+}
+
+pub fn plan(tree: &Tree, compilers: &[Compiler]) -> Plan {
     let edits_of = |(signature, usage)| -> Vec<Edit> {
         let findings = signature::check(signature, usage, compilers).findings;
         findings.into_iter().flat_map(|finding| finding.edits).collect()
@@ -19,6 +44,7 @@ pub fn plan(tree: &Tree, compilers: &[Compiler]) -> EditSet {
     let mut wanted: Vec<_> = tree.signatures.iter().map(edits_of).collect();
     wanted
         .retain(|edits| !edits.is_empty() && edits.iter().all(|it| it.location.file.is_on_disk()));
+    let mut declined = Declined::default();
     loop {
         let edits = EditSet::from_iter(wanted.iter().flatten());
         let harmed = tree.signatures.keys().filter(|it| !survives(&it.readings, &edits));
@@ -29,12 +55,16 @@ pub fn plan(tree: &Tree, compilers: &[Compiler]) -> EditSet {
             harmful.extend(offsets.map(|(offset, _)| (&location.file, offset)));
         }
         if harmful.is_empty() {
-            return edits;
+            // Another signature may want the same edit, and get it.
+            declined.0.retain(|it| edits.within(&it.file, it.range.clone()).next().is_none());
+            return Plan { edits, declined };
         }
         let is_harmful = |Edit { location, .. }: &Edit| {
             harmful.contains(&(&location.file, location.range.start))
         };
-        wanted.retain(|edits| !edits.iter().any(is_harmful));
+        let given_up: Vec<_>;
+        (given_up, wanted) = wanted.iter().cloned().partition(|it| it.iter().any(is_harmful));
+        declined.0.extend(given_up.into_iter().flatten().map(|edit| edit.location));
     }
 }
 

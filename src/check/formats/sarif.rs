@@ -13,7 +13,7 @@ use crate::hlsl::source::Location;
 
 #[derive(Default)]
 pub struct Log {
-    /// The rules of the results and of their diagnostics, by id.
+    /// The rules of the results and of their diagnostics and notes, by id.
     rules: BTreeMap<&'static str, Rule>,
     results: Vec<Value>,
 }
@@ -27,6 +27,9 @@ impl Log {
     ) -> Result<()> {
         let rules = finding.diagnostics.iter().map(|diagnostic| diagnostic.rule);
         self.rules.extend(rules.chain([finding.rule]).map(|rule| (rule.id(), rule)));
+        if self.rules.contains_key(Rule::RangeOverlap.id()) {
+            self.rules.insert(Rule::RangeOverlapNote.id(), Rule::RangeOverlapNote);
+        }
         let text = [vec![wording::title_and_help(finding)], wording::diagnostics(finding)].concat();
         let mut result = json!({
             "ruleId": finding.rule.id(),

@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use crate::check::finding::{Checked, Finding};
-use crate::hlsl::compare::Note;
+use crate::hlsl::compare::{Note, Use};
 use crate::hlsl::lines::Lines;
+use crate::hlsl::source::Location;
 use crate::support::text::counted;
 
 /// A divergence can have a flood of consequences, and a few show what they are.
@@ -26,22 +27,44 @@ pub fn diagnostics(finding: &Finding) -> Vec<String> {
     all.iter().take(MAX_LISTED).map(ToString::to_string).chain(more).collect()
 }
 
-/// The finding's other places. The last is the first use of the signature in a shader that has the
-/// finding, unless the finding is on that line already.
+/// The finding's other places. The last leads to a shader that has it.
 pub fn notes(finding: &Finding, checked: Option<&Checked>, lines: &mut Lines) -> Result<Vec<Note>> {
     let mut notes: Vec<_> = finding.notes.iter().take(MAX_LISTED).cloned().collect();
-    let uses = checked.map_or(&[][..], |checked| &checked.uses);
+    if let Some(checked) = checked {
+        notes.extend(first_use(finding, &checked.uses, lines)?);
+        notes.extend(first_shader(finding, &notes));
+    }
+    Ok(notes)
+}
+
+/// The first use of the signature in a shader that has the finding, unless the finding is on that
+/// line already.
+fn first_use(finding: &Finding, uses: &[Use], lines: &mut Lines) -> Result<Option<Note>> {
     let is_at_a_use = uses.iter().any(|it| it.location == finding.location);
     let first =
         uses.iter().find(|it| finding.shaders.first() == Some(&it.location.file)).or(uses.first());
-    let Some(first) = first.filter(|_| !is_at_a_use) else { return Ok(notes) };
+    let Some(first) = first.filter(|_| !is_at_a_use) else { return Ok(None) };
     let (own, of_use) = (lines.position(&finding.location)?, lines.position(&first.location)?);
-    if (own.file, own.line) != (of_use.file, of_use.line) {
-        let mut message = format!("used by `{}`", first.name);
-        message.extend(
-            (uses.len() > 1).then(|| format!(", and in {}", counted(uses.len() - 1, "more place"))),
-        );
-        notes.push(Note { location: first.location.clone(), message });
+    if (own.file, own.line) == (of_use.file, of_use.line) {
+        return Ok(None);
     }
-    Ok(notes)
+    let mut message = format!("used by `{}`", first.name);
+    if uses.len() > 1 {
+        message += &format!(", and in {}", counted(uses.len() - 1, "more place"));
+    }
+    Ok(Some(Note { location: first.location.clone(), message }))
+}
+
+/// Names a shader and counts the rest, if all the other places are in headers.
+fn first_shader(finding: &Finding, notes: &[Note]) -> Option<Note> {
+    let (first, others) = finding.shaders.split_first()?;
+    let mut places = notes.iter().map(|note| &note.location).chain([&finding.location]);
+    if places.any(|place| finding.shaders.contains(&place.file)) {
+        return None;
+    }
+    let message = match others.len() {
+        0 => "in this shader".into(),
+        more => format!("in this shader, and in {more} more"),
+    };
+    Some(Note { location: Location::new(first, 0..0), message })
 }

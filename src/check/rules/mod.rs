@@ -117,10 +117,16 @@ impl FromStr for Rule {
             return Ok(rule);
         }
         let id = crate::support::text::shortened(id, 80);
-        let nearest = Self::all().min_by_key(|rule| strsim::damerau_levenshtein(rule.id(), &id));
+        let nearest = Self::all().map(Self::id).min_by_key(|known| {
+            (
+                !known.starts_with(&*id),
+                !known.contains(&*id),
+                strsim::damerau_levenshtein(known, &id),
+            )
+        });
         bail!(
             "no such id `{id}`; the nearest is `{}`, and `rootsig explain` lists them all",
-            nearest.unwrap_or(Self::Rejected)
+            nearest.unwrap_or_default()
         )
     }
 }

@@ -219,8 +219,8 @@ rules! {
         summary: "clang found an invalid suffix on a number",
         explanation: "clang takes signs, points and digits after a number as its suffix. A signature cannot hold arithmetic.",
         remedy: "Write the value as one number.",
-        wrong: text("CBV(b0, space=4-1)"),
-        right: text("CBV(b0, space=3)"),
+        wrong: text("CBV(b4-1)"),
+        right: text("CBV(b3)"),
     }
     NumberOverflow, "err_hlsl_number_literal_overflow", Compiler, Error {
         summary: "clang found a number that is too large",
