@@ -143,7 +143,7 @@ checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a condi
 "#]]);
     check_shader("", &["-T", "rootsig_1_1", "-E", "RS"]).exits(1).prints(str![[r#"
 a.hlsl(1,1): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: the macro `RS` is not defined: name another with -E, or pass the -D or -I that it needs
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional, 1 signature that no entry point gets: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
 
 "#]]);
     check_shader(&format!("#error no platform\n[RootSignature(\"\")]\n{MAIN}"), &[])
