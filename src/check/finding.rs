@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::bindings::Compared;
 use super::rules::{Category, Rule};
 use crate::hlsl::compare::edits::Edit;
 use crate::hlsl::compare::{Note, Outcomes, Use};
@@ -35,6 +36,8 @@ pub struct Finding {
     pub shaders: Shaders,
     /// DXC's and clang's texts, where they are not those of the signature that it is filed under.
     pub texts: Option<[String; 2]>,
+    /// The resource that it is about. One signature can have many such findings in one file.
+    pub subject: Option<String>,
     /// `--allow` or the baseline covers it.
     pub is_accepted: bool,
 }
@@ -93,6 +96,7 @@ impl Finding {
             edits: Vec::new(),
             shaders: Shaders::default(),
             texts: None,
+            subject: None,
             is_accepted: false,
         }
     }
@@ -133,6 +137,14 @@ impl Finding {
         }
     }
 
+    /// The title and the help in one, for formats that have no place for help.
+    pub fn title_and_help(&self) -> String {
+        match &self.help {
+            Some(help) => format!("{}. {help}", self.title().trim_end_matches('.')),
+            None => self.title(),
+        }
+    }
+
     /// The diagnostics to list under the title, which may be the only one itself.
     pub fn listed_diagnostics(&self) -> &[CompilerMessage] {
         if self.is_only_diagnostics() && self.diagnostics.len() == 1 {
@@ -154,4 +166,6 @@ pub struct Checked {
     pub start: Location,
     /// Empty unless it is in a shader.
     pub uses: Vec<Use>,
+    /// Those that DXC compiles with it.
+    pub entry_points: Vec<Compared>,
 }

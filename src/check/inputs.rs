@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result, anyhow};
 use walkdir::{DirEntry, WalkDir};
 
+use super::binary;
 use crate::Request;
 use crate::hlsl::invocation::{self, Compilation, Flags, SHADER_EXTENSIONS};
 use crate::support::{files, limits};
@@ -12,12 +13,14 @@ use crate::support::{files, limits};
 /// The inputs of one run.
 #[derive(Default)]
 pub struct Inputs {
-    /// Shaders, and folders to search for them.
+    /// Shaders, compiled or not, and folders to search for shaders.
     pub paths: Vec<PathBuf>,
     /// Files of dxc command lines.
     pub commands: Vec<PathBuf>,
     /// The flags that all the shaders share.
     pub flags: Flags,
+    /// The file whose signature stands in for the shaders' own.
+    pub signature: Option<PathBuf>,
     /// Signatures that are in no shader, each with a name to show.
     pub texts: Vec<(String, Request)>,
     /// Files with a JSON request on each line. `-` is standard input.
@@ -31,6 +34,8 @@ impl Inputs {
         let mut words: Vec<_> = flags.defines.iter().map(|it| format!("-D {it}")).collect();
         words.extend(self.commands.iter().map(|it| format!("--commands {}", files::relative(it))));
         words.sort();
+        words
+            .extend(self.signature.iter().map(|it| format!("--signature {}", files::relative(it))));
         words.extend(flags.target.map(|it| format!("-T {it}")));
         words.extend(flags.entry.iter().map(|it| format!("-E {it}")));
         words.extend(flags.signature_macro.iter().map(|it| format!("-rootsig-define {it}")));
@@ -48,11 +53,14 @@ impl Inputs {
 
     /// What cannot be found goes to `failures`, and hides no other shader.
     pub(super) fn compilations(&self, failures: &mut Vec<Error>) -> Result<Vec<Compilation>> {
-        let compilation = |path| Compilation { path, flags: self.flags.clone() };
-        let shaders = self.paths.iter().flat_map(|path| find_shaders(path));
+        let flags =
+            Flags { has_external_signature: self.signature.is_some(), ..self.flags.clone() };
+        let compilation = |path| Compilation { path, flags: flags.clone() };
+        let sources = self.paths.iter().filter(|path| !binary::is_binary(path));
+        let shaders = sources.flat_map(|path| find_shaders(path));
         let mut found: Vec<_> = shaders.map(|path| path.map(compilation)).collect();
         for path in &self.commands {
-            found.extend(invocation::read_commands(path, &self.flags)?);
+            found.extend(invocation::read_commands(path, &flags)?);
         }
         Ok(found
             .into_iter()

@@ -9,7 +9,10 @@
 //! This is for the program, its tests and its tasks, and may change in any release.
 
 mod accept;
+mod apart;
 mod baseline;
+mod binary;
+mod bindings;
 mod compile;
 mod diagnostics;
 mod finding;

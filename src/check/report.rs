@@ -33,11 +33,26 @@ pub struct Reporter<'a> {
 
 /// What tells one finding from another.
 #[derive(PartialEq, Eq, Hash)]
-struct Seen(Rule, Location, String, Vec<CompilerMessage>, bool);
+struct Seen {
+    rule: Rule,
+    location: Location,
+    message: String,
+    diagnostics: Vec<CompilerMessage>,
+    is_accepted: bool,
+    /// A resource is missing from each signature separately.
+    signature: Option<Location>,
+}
 
 impl Seen {
-    fn of(Finding { rule, location, message, diagnostics, is_accepted, .. }: &Finding) -> Self {
-        Self(*rule, location.clone(), message.clone(), diagnostics.clone(), *is_accepted)
+    fn of(finding: &Finding, checked: &Checked) -> Self {
+        Self {
+            rule: finding.rule,
+            location: finding.location.clone(),
+            message: finding.message.clone(),
+            diagnostics: finding.diagnostics.clone(),
+            is_accepted: finding.is_accepted,
+            signature: finding.subject.as_ref().map(|_| checked.start.clone()),
+        }
     }
 }
 
@@ -72,10 +87,7 @@ impl<'a> Reporter<'a> {
     pub fn tree(&mut self, tree: &Tree) {
         self.summary.add_tree(tree);
         for ((problem, affected), shaders) in &tree.problems {
-            let mut finding = signature::of_problem(problem, affected, self.compilers, shaders);
-            self.policy.apply(&mut finding, None);
-            self.summary.count(&finding);
-            self.print(|printer| printer.problem(&finding));
+            self.problem(signature::of_problem(problem, affected, self.compilers, shaders));
         }
         let is_used = |signature: &&Signature| signature.readings.is_used_by_dxc();
         let used: HashSet<_> = tree.signatures.keys().filter(is_used).map(identity).collect();
@@ -91,6 +103,13 @@ impl<'a> Reporter<'a> {
         }
     }
 
+    /// A finding outside any signature.
+    pub fn problem(&mut self, mut finding: Finding) {
+        self.policy.apply(&mut finding, None);
+        self.summary.count(&finding);
+        self.print(|printer| printer.problem(&finding));
+    }
+
     pub fn signature(&mut self, mut checked: Checked) {
         for mut finding in std::mem::take(&mut checked.findings) {
             if let Some(reason) = self.declined.as_ref().and_then(|it| it.reason(&finding)) {
@@ -101,9 +120,11 @@ impl<'a> Reporter<'a> {
         }
         self.summary.signatures += 1;
         self.summary.uses += checked.uses.len();
+        self.summary.unchecked +=
+            checked.entry_points.iter().filter(|it| it.entry.analysis.is_err()).count();
         let mut shown = Vec::new();
         for finding in &checked.findings {
-            if !checked.uses.is_empty() && !self.seen.insert(Seen::of(finding)) {
+            if !checked.uses.is_empty() && !self.seen.insert(Seen::of(finding, &checked)) {
                 continue;
             }
             self.summary.count(finding);

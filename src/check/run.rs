@@ -7,12 +7,14 @@ use std::sync::Arc;
 use anyhow::{Error, Result, anyhow, ensure};
 
 use super::accept::{Denied, Policy};
+use super::apart::{self, External};
 use super::baseline::{Baseline, Coverage, Update};
+use super::binary::{self, Binary};
 use super::formats::{Format, Printer};
 use super::inputs::{self, Inputs};
 use super::report::Reporter;
 use super::rules::Rule;
-use super::tree::{Signature, Tree, Usage};
+use super::tree::{EntryPoints, Signature, Tree, Usage};
 use super::{fix, signature};
 use crate::hlsl::compare::edits::EditSet;
 use crate::hlsl::source::SourceFile;
@@ -98,7 +100,13 @@ pub fn check(
         failures: Vec::new(),
     };
 
-    run.check_shaders(patch, progress)?;
+    let external = options.inputs.signature.as_deref();
+    let external = external.map(|path| External::read(path, &options.inputs.flags)).transpose()?;
+    let mut entry_points = run.check_shaders(patch, progress)?;
+    run.check_binaries(external.as_ref().map(|_| &mut entry_points));
+    if let Some(external) = external {
+        run.check_against(&external, entry_points);
+    }
     for (name, request) in &options.inputs.texts {
         run.check_text(&SourceFile::in_memory(name, request.source.clone()), request.clone());
     }
@@ -117,7 +125,12 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn check_shaders(&mut self, patch: &mut dyn Write, progress: &dyn Progress) -> Result<()> {
+    /// Returns the entry points that wait for an external signature.
+    fn check_shaders(
+        &mut self,
+        patch: &mut dyn Write,
+        progress: &dyn Progress,
+    ) -> Result<EntryPoints> {
         let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
         let compilations = inputs.compilations(&mut self.failures)?;
         let mut tree = Tree::read(&compilations, compilers, progress);
@@ -145,7 +158,31 @@ impl Run<'_> {
             self.coverage = Coverage::new(inputs, &tree);
         }
         self.failures.append(&mut tree.failures);
-        Ok(())
+        Ok(tree.with_external_signature)
+    }
+
+    fn check_binaries(&mut self, mut external: Option<&mut EntryPoints>) {
+        for path in self.options.inputs.paths.iter().filter(|path| binary::is_binary(path)) {
+            match Binary::read(path) {
+                Ok(binary) => {
+                    self.coverage.add_binary(path);
+                    apart::report_binary(binary, external.as_deref_mut(), &mut self.reporter);
+                }
+                Err(error) => {
+                    self.reporter.summary.not_read += 1;
+                    self.failures.push(error);
+                }
+            }
+        }
+    }
+
+    fn check_against(&mut self, external: &External, entry_points: EntryPoints) {
+        let has_compared = external.report(entry_points, &mut self.reporter);
+        if !has_compared && self.failures.is_empty() && !self.options.allows_empty {
+            self.failures.push(anyhow!(
+                "no entry point was compared with the signature; check it, and the paths, -E and -T"
+            ));
+        }
     }
 
     fn print_diff(

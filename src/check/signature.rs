@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::finding::{Checked, Finding, Shaders, list_of};
 use super::rules::Rule;
 use super::tree::{ShaderSet, Signature, Usage};
-use super::{diagnostics, help};
+use super::{bindings, diagnostics, help};
 use crate::divergence::{self, Cause};
 use crate::hlsl::compare::{InText, Outcomes, Readings, edits};
 use crate::hlsl::problem::Problem;
@@ -31,6 +31,8 @@ pub fn check(signature: &Signature, usage: &Usage, compilers: &[Compiler]) -> Ch
     diagnostics::add(&mut findings, signature, &outcomes, text_explains_failures);
     findings.extend(unresolved(readings));
     findings.extend(too_large(signature, &outcomes));
+    let (entry_points, of_resources) = bindings::check(readings, &outcomes, &usage.entry_points);
+    findings.extend(of_resources);
 
     let shaders = shaders(&usage.shaders);
     for finding in findings.iter_mut().filter(|finding| finding.shaders.is_empty()) {
@@ -42,6 +44,7 @@ pub fn check(signature: &Signature, usage: &Usage, compilers: &[Compiler]) -> Ch
         outcomes,
         findings,
         portable,
+        entry_points,
         start: start.clone(),
         uses: usage.uses.iter().cloned().collect(),
     }

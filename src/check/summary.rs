@@ -13,12 +13,14 @@ pub struct Summary {
     files: usize,
     shaders: usize,
     partly_read: usize,
-    not_read: usize,
+    pub not_read: usize,
     left_out: usize,
     pub signatures: usize,
     /// The signatures that no entry point gets, whose meaning is therefore not compared.
     pub unused: usize,
     pub uses: usize,
+    /// The entry points whose resources could not be compared with a signature.
+    pub unchecked: usize,
     pub errors: usize,
     /// The errors that a diff fixes.
     pub fixable: usize,
@@ -33,6 +35,11 @@ impl Summary {
         self.partly_read += tree.partly_read.len();
         self.not_read += tree.not_read;
         self.left_out += tree.left_out();
+    }
+
+    pub fn add_binary(&mut self) {
+        self.files += 1;
+        self.shaders += 1;
     }
 
     pub fn count(&mut self, finding: &Finding) {
@@ -62,6 +69,9 @@ impl fmt::Display for Summary {
         }
         if self.unused > 0 {
             write!(f, ", {} that no entry point gets", counted(self.unused, "signature"))?;
+        }
+        if self.unchecked > 0 {
+            write!(f, ", {} not checked", counted(self.unchecked, "entry point"))?;
         }
         if self.partly_read > 0 {
             write!(f, ", {} read only in part", counted(self.partly_read, "shader"))?;

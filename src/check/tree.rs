@@ -9,7 +9,9 @@ use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
 use crate::Compiler;
-use crate::hlsl::compare::{self, Comparison, HostDivergence, Readings, Use, WrittenSignature};
+use crate::hlsl::compare::{
+    self, BoundEntry, Comparison, HostDivergence, Readings, Use, WrittenSignature,
+};
 use crate::hlsl::host::{Reading, Text};
 use crate::hlsl::invocation::Compilation;
 use crate::hlsl::lines::Lines;
@@ -21,6 +23,8 @@ use crate::support::progress::Progress;
 use crate::{Request, Span};
 
 pub type ShaderSet = IndexSet<Arc<SourceFile>>;
+/// Each with the shaders in which it uses just these resources.
+pub type EntryPoints = IndexMap<BoundEntry, ShaderSet>;
 
 /// What tells one signature from another: what the compilers read, and where that was written.
 #[derive(PartialEq, Eq, Hash)]
@@ -53,12 +57,15 @@ pub struct Usage {
     pub uses: IndexSet<Use>,
     pub shaders: ShaderSet,
     pub divergences: IndexMap<HostDivergence, ShaderSet>,
+    pub entry_points: EntryPoints,
 }
 
 /// Everything is in the order of the input, whichever thread came first.
 #[derive(Default)]
 pub struct Tree {
     pub signatures: IndexMap<Signature, Usage>,
+    /// The entry points that are compared with a signature from elsewhere.
+    pub with_external_signature: EntryPoints,
     /// Each with the compilers that have it.
     pub problems: IndexMap<(Problem, Vec<Compiler>), ShaderSet>,
     /// Why each shader that could not be read to its end could not.
@@ -99,7 +106,9 @@ impl Tree {
             let results: Vec<_> = block.par_iter().map(read).collect();
             for (compilation, result) in block.iter().zip(results) {
                 match result.and_then(|it| tree.ensure_text(&it.files).map(|()| it)) {
-                    Ok(comparison) => tree.add(comparison),
+                    Ok(comparison) => {
+                        tree.add(comparison, compilation.flags.has_external_signature)
+                    }
                     Err(error) => tree.add_failure(compilation, error),
                 }
             }
@@ -136,8 +145,8 @@ impl Tree {
         Ok(())
     }
 
-    fn add(&mut self, comparison: Comparison) {
-        let Comparison { signatures, problems, files, mentions } = comparison;
+    fn add(&mut self, comparison: Comparison, has_external_signature: bool) {
+        let Comparison { signatures, problems, files, mentions, entry_points } = comparison;
         let Some(shader) = files.first().cloned() else { return };
         self.shaders.insert(Arc::clone(&shader));
         self.files.extend(files.into_iter().filter(|file| file.is_on_disk() || *file == shader));
@@ -155,13 +164,37 @@ impl Tree {
             }
             self.problems.entry(problem).or_default().insert(Arc::clone(&shader));
         }
+        if has_external_signature {
+            for (entry, _) in entry_points {
+                self.with_external_signature.entry(entry).or_default().insert(Arc::clone(&shader));
+            }
+        } else {
+            self.add_signatures(&shader, signatures, entry_points);
+        }
+    }
+
+    fn add_signatures(
+        &mut self,
+        shader: &Arc<SourceFile>,
+        signatures: Vec<WrittenSignature>,
+        entry_points: Vec<(BoundEntry, Option<usize>)>,
+    ) {
+        let mut indices = Vec::new();
         for WrittenSignature { readings, site, uses, divergences, .. } in signatures {
             let start = readings.texts().next().map_or(site, Text::start);
-            let usage = self.signatures.entry(Signature { readings, start }).or_default();
+            let slot = self.signatures.entry(Signature { readings, start });
+            indices.push(slot.index());
+            let usage = slot.or_default();
             usage.uses.extend(uses);
-            usage.shaders.insert(Arc::clone(&shader));
+            usage.shaders.insert(Arc::clone(shader));
             for divergence in divergences {
-                usage.divergences.entry(divergence).or_default().insert(Arc::clone(&shader));
+                usage.divergences.entry(divergence).or_default().insert(Arc::clone(shader));
+            }
+        }
+        for (entry, signature) in entry_points {
+            if let Some(index) = signature {
+                let usage = &mut self.signatures[indices[index]];
+                usage.entry_points.entry(entry).or_default().insert(Arc::clone(shader));
             }
         }
     }

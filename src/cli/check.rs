@@ -18,10 +18,11 @@ Examples:
   rootsig check -e \"CBV(b010)\"
   rootsig check shaders/ -I include -D QUALITY=2
   rootsig check --commands dxc-commands.txt --baseline known.yaml --format sarif
+  rootsig check lighting.cso --signature engine.rootsig
   rootsig check shaders/ --fix")]
 pub struct Arguments {
-    /// Shaders, or folders to search for .hlsl and .fx. With no input at all, or `-`, one signature
-    /// is read from standard input
+    /// Shaders, compiled shaders, serialized signatures, or folders to search for .hlsl and .fx.
+    /// With no input at all, or `-`, one signature is read from standard input
     paths: Vec<PathBuf>,
     /// The text of a signature
     #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true)]
@@ -32,6 +33,10 @@ pub struct Arguments {
     /// A file with a dxc command line on each line
     #[arg(long, value_name = "FILE")]
     commands: Vec<PathBuf>,
+    /// Compare the shaders with the signature in this file (text, a container or a blob), in place
+    /// of their own
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["text", "requests", "fix", "diff"])]
+    signature: Option<PathBuf>,
     /// The releases to check against [default: dxc,clang, the newest of each]
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = super::compiler)]
     compiler: Vec<Compiler>,
@@ -71,6 +76,7 @@ impl Arguments {
             paths: self.paths.into_iter().filter(|path| path != "-").collect(),
             commands: self.commands,
             requests: self.requests,
+            signature: self.signature,
         };
         let options = Options {
             inputs,
@@ -97,6 +103,7 @@ impl Arguments {
         let has_no_input = texts.is_empty()
             && [&self.paths, &self.requests, &self.commands].iter().all(|it| it.is_empty());
         if has_no_input || self.paths.iter().any(|path| path == "-") {
+            ensure!(self.signature.is_none(), "--signature needs shaders to compare with it");
             ensure!(!self.fix && !self.diff, "--fix and --diff need shader files");
             ensure!(
                 !has_no_input || !std::io::stdin().is_terminal(),

@@ -52,6 +52,12 @@ pub struct ShaderFlags {
     /// Define __HLSL_ENABLE_16_BIT
     #[arg(long = "enable-16bit-types")]
     enable_16_bit_types: bool,
+    /// The space for resources that have no register
+    #[arg(long, value_name = "SPACE", default_value_t = 0, hide_default_value = true)]
+    auto_binding_space: u32,
+    /// Let unused resources keep their registers, as fxc did
+    #[arg(long)]
+    flegacy_resource_reservation: bool,
 }
 
 /// Gives dxc's long flags the second dash that clap needs, and splits off a joined value.
@@ -68,6 +74,8 @@ pub fn with_two_dashes(arguments: impl Iterator<Item = OsString>) -> Vec<OsStrin
             "-Fo",
             "-spirv",
             "-flegacy-macro-expansion",
+            "-flegacy-resource-reservation",
+            "-auto-binding-space",
             "-Gec",
         ]
         .into_iter()
@@ -106,6 +114,8 @@ impl ShaderFlags {
             has_legacy_macro_expansion: self.flegacy_macro_expansion,
             is_backward_compatible: self.backward_compatible,
             has_16_bit_types: self.enable_16_bit_types,
+            auto_binding_space: self.auto_binding_space,
+            has_legacy_resource_reservation: self.flegacy_resource_reservation,
             ..Flags::default()
         }
     }

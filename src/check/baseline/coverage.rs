@@ -35,6 +35,11 @@ impl Coverage {
         }
     }
 
+    pub fn add_binary(&mut self, path: &Path) {
+        self.inputs.insert(files::relative(path));
+        self.files.insert(files::relative(path));
+    }
+
     fn has_searched(&self, file: &str) -> bool {
         self.folders.iter().any(|folder| {
             Path::new(file).starts_with(folder)

@@ -29,7 +29,7 @@ const REWORDED: [(&str, &str); 3] = [
 pub struct Entry {
     pub id: String,
     pub file: String,
-    /// The signature or, outside one, the message.
+    /// The signature, the resource at fault or, outside a signature, the message.
     pub text: String,
     /// What clang reads, if that is another text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -128,6 +128,7 @@ impl<'a> FindingKey<'a> {
         let sources = || checked.into_iter().flat_map(|it| it.requests.values().flatten());
         let own = (sources().next(), sources().last());
         let (text, clang_text) = match (&finding.texts, own) {
+            _ if let Some(subject) = &finding.subject => (subject.as_str(), None),
             (Some([dxc, clang]), _) => (dxc.as_str(), Some(clang.as_str())),
             (None, (Some(first), last)) => {
                 (first.source.as_str(), last.map(|it| it.source.as_str()))

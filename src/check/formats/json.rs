@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::wording;
+use crate::check::bindings::{Compared, FoundFault};
 use crate::check::finding::Checked;
 use crate::check::rules::Category;
 use crate::hlsl::compare::Outcomes;
 use crate::hlsl::lines::{Lines, Position};
+use crate::hlsl::resources::UsedResource;
 use crate::{Compiler, Request, Severity};
 
 #[derive(Serialize)]
@@ -23,6 +24,8 @@ struct Line<'a> {
     problems: Vec<Item>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     uses: Vec<Use<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bindings: Option<Vec<Bindings<'a>>>,
 }
 
 #[derive(Serialize)]
@@ -44,6 +47,62 @@ struct Use<'a> {
     position: Option<Position>,
 }
 
+#[derive(Serialize)]
+struct Bindings<'a> {
+    entry: Option<&'a str>,
+    file: String,
+    stage: Option<&'static str>,
+    resources: Vec<Resource<'a>>,
+    faults: Vec<Fault<'a>>,
+    /// Why the two lists are empty, if nothing was compared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unchecked: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Resource<'a> {
+    name: Option<&'a str>,
+    class: &'static str,
+    space: u32,
+    lower: u32,
+    upper: u32,
+}
+
+#[derive(Serialize)]
+struct Fault<'a> {
+    id: &'static str,
+    resource: Option<&'a str>,
+    message: &'a str,
+    dxc: Option<&'a str>,
+}
+
+impl<'a> Bindings<'a> {
+    fn of(Compared { entry, faults }: &'a Compared) -> Self {
+        let resource = |UsedResource { registers, source }: &'a UsedResource| Resource {
+            name: source.as_ref().map(|source| source.name.as_str()),
+            class: registers.class.name(),
+            space: registers.space,
+            lower: registers.lower,
+            upper: registers.upper,
+        };
+        let fault = |fault: &'a FoundFault| Fault {
+            id: fault.rule.id(),
+            resource: fault.resource.as_deref(),
+            message: &fault.message,
+            dxc: fault.dxc_message.as_deref(),
+        };
+        let usage = entry.analysis.as_ref().ok();
+        Self {
+            entry: entry.name.as_deref(),
+            file: entry.location.file_name(),
+            stage: usage.map(|usage| usage.stage.name()),
+            resources: usage.iter().flat_map(|usage| &usage.resources).map(resource).collect(),
+            faults: faults.iter().map(fault).collect(),
+            unchecked: entry.analysis.as_ref().err().map(|it| it.reason.as_str()),
+        }
+    }
+}
+
 pub fn line(checked: &Checked, lines: &mut Lines) -> Result<String> {
     let is_in_shader = !checked.uses.is_empty();
     let mut position = |location| is_in_shader.then(|| lines.position(location)).transpose();
@@ -55,6 +114,7 @@ pub fn line(checked: &Checked, lines: &mut Lines) -> Result<String> {
         portable: &checked.portable,
         problems: Vec::new(),
         uses: Vec::new(),
+        bindings: is_in_shader.then(|| checked.entry_points.iter().map(Bindings::of).collect()),
     };
     for finding in &checked.findings {
         let list = match finding.rule.category() {
@@ -66,7 +126,7 @@ pub fn line(checked: &Checked, lines: &mut Lines) -> Result<String> {
         list.push(Item {
             id: finding.rule.id(),
             severity: finding.severity,
-            message: wording::title_and_help(finding),
+            message: finding.title_and_help(),
             offset: finding.offset,
             position: position(&finding.location)?,
             accepted: finding.is_accepted,

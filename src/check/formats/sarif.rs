@@ -30,7 +30,7 @@ impl Log {
         if self.rules.contains_key(Rule::RangeOverlap.id()) {
             self.rules.insert(Rule::RangeOverlapNote.id(), Rule::RangeOverlapNote);
         }
-        let text = [vec![wording::title_and_help(finding)], wording::diagnostics(finding)].concat();
+        let text = [vec![finding.title_and_help()], wording::diagnostics(finding)].concat();
         let mut result = json!({
             "ruleId": finding.rule.id(),
             "level": finding.severity,

@@ -11,14 +11,6 @@ use crate::support::text::counted;
 /// A divergence can have a flood of consequences, and a few show what they are.
 const MAX_LISTED: usize = 8;
 
-/// The title and the help in one, for formats that have no place for help.
-pub fn title_and_help(finding: &Finding) -> String {
-    match &finding.help {
-        Some(help) => format!("{}. {help}", finding.title().trim_end_matches('.')),
-        None => finding.title(),
-    }
-}
-
 /// A line for what each compiler says.
 pub fn diagnostics(finding: &Finding) -> Vec<String> {
     let all = finding.listed_diagnostics();
@@ -31,7 +23,9 @@ pub fn diagnostics(finding: &Finding) -> Vec<String> {
 pub fn notes(finding: &Finding, checked: Option<&Checked>, lines: &mut Lines) -> Result<Vec<Note>> {
     let mut notes: Vec<_> = finding.notes.iter().take(MAX_LISTED).cloned().collect();
     if let Some(checked) = checked {
-        notes.extend(first_use(finding, &checked.uses, lines)?);
+        // A finding about a resource has its own note at a use.
+        let uses = if finding.subject.is_some() { &[] } else { &checked.uses[..] };
+        notes.extend(first_use(finding, uses, lines)?);
         notes.extend(first_shader(finding, &notes));
     }
     Ok(notes)

@@ -387,6 +387,48 @@ rules! {
         wrong: shader("#ifndef QUALITY\n#error Define QUALITY.\n#endif\n[RootSignature(\"CBV(b0)\")]"),
         right: shader("#ifndef QUALITY\n#error Define QUALITY.\n#endif\n[RootSignature(\"CBV(b0)\")]").flags("-T cs_6_0 -D QUALITY=2"),
     }
+    UnboundResource, "unbound-resource", Rootsig, Warning {
+        summary: "the signature does not bind a resource that the shader uses",
+        explanation: "One entry that the stage can see must hold all the resource's registers, in its space. DXC's validator refuses the shader. From a compiled shader this is an error. From source it is a warning, because DXC drops a resource that only dead code uses.",
+        remedy: "Add an entry for the resource, or correct the register, space, size or visibility of the one that was meant.",
+        wrong: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t0))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
+        right: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t3))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
+    }
+    TypedOnRootDescriptor, "typed-on-root-descriptor", Rootsig, Warning {
+        summary: "a texture or a typed buffer is on a root descriptor",
+        explanation: "A root descriptor is only an address and has no format, so it can hold only a raw or a structured buffer. DXC's validator refuses the shader. From a compiled shader this is an error.",
+        remedy: "Put the resource in a descriptor table.",
+        wrong: whole_shader("RWBuffer<float> heights : register(u4);\n[RootSignature(\"UAV(u4)\")]\nfloat4 main() : SV_Target { return heights[0]; }", "-T ps_6_6"),
+        right: whole_shader("RWBuffer<float> heights : register(u4);\n[RootSignature(\"DescriptorTable(UAV(u4))\")]\nfloat4 main() : SV_Target { return heights[0]; }", "-T ps_6_6"),
+    }
+    CounterOnRootDescriptor, "counter-on-root-descriptor", Rootsig, Warning {
+        summary: "a buffer whose counter is used is on a root descriptor",
+        explanation: "A root descriptor has no room for the address of a counter. DXC's validator refuses the shader. From a compiled shader this is an error.",
+        remedy: "Put the buffer in a descriptor table.",
+        wrong: whole_shader("RWStructuredBuffer<float> hits : register(u1);\n[RootSignature(\"UAV(u1)\")]\nfloat4 main() : SV_Target { return hits.IncrementCounter(); }", "-T ps_6_6"),
+        right: whole_shader("RWStructuredBuffer<float> hits : register(u1);\n[RootSignature(\"DescriptorTable(UAV(u1))\")]\nfloat4 main() : SV_Target { return hits.IncrementCounter(); }", "-T ps_6_6"),
+    }
+    DeniedStage, "denied-stage", Rootsig, Warning {
+        summary: "a root flag denies access to a stage that uses resources",
+        explanation: "A `DENY_` flag hides the whole signature from its stage. DXC's validator refuses a shader of that stage that uses any resource. From a compiled shader this is an error.",
+        remedy: "Remove the flag.",
+        wrong: whole_shader("StructuredBuffer<float4> colours : register(t2);\n[RootSignature(\"RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS), SRV(t2)\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
+        right: whole_shader("StructuredBuffer<float4> colours : register(t2);\n[RootSignature(\"SRV(t2)\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
+    }
+    HeapWithoutFlag, "heap-without-flag", Rootsig, Warning {
+        summary: "a descriptor heap is indexed without its root flag",
+        explanation: "`ResourceDescriptorHeap` needs `CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED`, and `SamplerDescriptorHeap` needs `SAMPLER_HEAP_DIRECTLY_INDEXED`. Neither compiler checks this, so it shows only when the pipeline is created.",
+        remedy: "Add the flag to `RootFlags`.",
+        wrong: whole_shader("static const uint slot = 4;\n[RootSignature(\"CBV(b0)\")]\nfloat4 main() : SV_Target { Buffer<float4> colours = ResourceDescriptorHeap[slot]; return colours[0]; }", "-T ps_6_6"),
+        right: whole_shader("static const uint slot = 4;\n[RootSignature(\"RootFlags(CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED), CBV(b0)\")]\nfloat4 main() : SV_Target { Buffer<float4> colours = ResourceDescriptorHeap[slot]; return colours[0]; }", "-T ps_6_6"),
+    }
+    UncheckedResources, "unchecked-resources", Rootsig, Note {
+        summary: "an entry point's resources were not compared with its signature",
+        explanation: "rootsig makes no guess where the stage, a type or the size of an array is unknown, or where a container lacks its list of resources or its signature. The summary counts such entry points.",
+        remedy: "Pass the `-T`, `-D` or `-I` that the build passes, or check the compiled shader.",
+        wrong: whole_shader("Buffer<float4> colours[COUNT] : register(t0);\n[RootSignature(\"DescriptorTable(SRV(t0, numDescriptors=2))\")]\nfloat4 main() : SV_Target { return colours[0][0]; }", "-T ps_6_6"),
+        right: whole_shader("Buffer<float4> colours[2] : register(t0);\n[RootSignature(\"DescriptorTable(SRV(t0, numDescriptors=2))\")]\nfloat4 main() : SV_Target { return colours[0][0]; }", "-T ps_6_6"),
+    }
     Unexplained, "unexplained", Rootsig, Error {
         summary: "DXC and clang disagree for no known reason",
         explanation: "The two outcomes differ, and no entry in the catalogue of divergences says why. That is a gap in rootsig, and no such input is known.",

@@ -19,7 +19,7 @@ use std::sync::Arc;
 use anyhow::Result;
 pub use pair::{InText, Pair};
 pub use readings::{Outcomes, Readings};
-pub use written::{HostDivergence, Note, Use, WrittenSignature};
+pub use written::{BoundEntry, HostDivergence, Note, Use, WrittenSignature};
 
 use self::causes::Blame;
 use self::experiments::Experiments;
@@ -41,6 +41,8 @@ pub struct Comparison {
     /// The shader comes first. A file may be listed once for each compiler.
     pub files: Vec<Arc<SourceFile>>,
     pub mentions: Vec<Mention>,
+    /// As the newest DXC has them, each with the index of its signature.
+    pub entry_points: Vec<(BoundEntry, Option<usize>)>,
 }
 
 /// Fails if some compiler cannot read the shader to its end.
@@ -88,6 +90,13 @@ pub fn compare(
         for clang in of_family(Family::Clang) {
             branches::point_at(signatures, [&dxc.choices, &clang.choices], sources);
         }
+    }
+    let newest_dxc = sides.into_iter().rfind(|side| side.compiler.family() == Family::Dxc);
+    for Assignment { name, location, signature, usage } in
+        newest_dxc.into_iter().flat_map(|it| it.assignments)
+    {
+        let entry = usage.map(|analysis| BoundEntry { name: Some(name), location, analysis });
+        comparison.entry_points.extend(entry.map(|entry| (entry, signature)));
     }
     Ok(comparison)
 }

@@ -7,6 +7,7 @@ use crate::Compiler;
 use crate::divergence::Cause;
 use crate::hlsl::host::{Owner, OwnerKind, View};
 use crate::hlsl::problem::Quirk;
+use crate::hlsl::resources::Analysis;
 use crate::hlsl::source::Location;
 
 pub struct WrittenSignature {
@@ -49,12 +50,28 @@ impl HostDivergence {
     }
 }
 
+/// An entry point, and the resources that DXC would compare with its signature.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BoundEntry {
+    /// `None` in a container from before DXC 1.8.
+    pub name: Option<String>,
+    pub location: Location,
+    pub analysis: Analysis,
+}
+
+impl BoundEntry {
+    pub fn shown_name(&self) -> &str {
+        self.name.as_deref().unwrap_or("the entry point")
+    }
+}
+
 /// An entry point, and the signature that one compiler gives it.
 pub(super) struct Assignment {
     pub name: String,
     pub location: Location,
     /// An index into the shader's written signatures.
     pub signature: Option<usize>,
+    pub usage: Option<Analysis>,
 }
 
 impl WrittenSignature {
@@ -105,6 +122,7 @@ pub(super) fn merge(
     let assignments = view.entry_points.drain(..).map(|entry_point| Assignment {
         name: entry_point.name,
         location: entry_point.location,
+        usage: entry_point.usage,
         signature: entry_point.signature.map(|index| indices[index]),
     });
     assignments.collect()
@@ -115,7 +133,7 @@ pub(super) fn add_uses<'a>(
     signatures: &mut [WrittenSignature],
     assignments: impl Iterator<Item = &'a Assignment>,
 ) {
-    for Assignment { name, location, signature } in assignments {
+    for Assignment { name, location, signature, .. } in assignments {
         if let Some(signature) = signature.map(|index| &mut signatures[index])
             && signature.owner.kind == OwnerKind::Macro
         {

@@ -59,15 +59,22 @@ impl<'a> Analyser<'a> {
     fn usage(&mut self, entry: &'a Function<'a>) -> Result<Option<Usage>, Unchecked> {
         let map = &self.unit.map;
         let name = &entry.name.name;
-        let unknown =
-            |reason: &str| Unchecked { reason: reason.into(), location: map.locate(name.site) };
+        let unknown = |reason: &str| Unchecked {
+            reason: reason.into(),
+            has_own_finding: false,
+            location: map.locate(name.site),
+        };
         let is_incomplete =
             |kind| matches!(kind, ProblemKind::MissingInclude | ProblemKind::Preprocessor);
         if self.unit.problems.iter().any(|problem| is_incomplete(problem.kind)) {
-            return Err(unknown("the shader was not read whole"));
+            return Err(Unchecked {
+                has_own_finding: true,
+                ..unknown("the shader was not read whole")
+            });
         }
         let locate = |unknown: names::Unknown| Unchecked {
             reason: unknown.reason,
+            has_own_finding: false,
             location: map.locate(unknown.at.site),
         };
         let reached = reach::reach(&self.names, entry, &mut self.budget).map_err(locate)?;

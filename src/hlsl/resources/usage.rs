@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::bindings::{Resource, Stage};
 use crate::hlsl::source::Location;
+use crate::signature::RootFlags;
 
 pub type Analysis = Result<Arc<Usage>, Unchecked>;
 
@@ -43,6 +44,14 @@ pub enum Heap {
 }
 
 impl Heap {
+    /// The root flag that lets a shader index it.
+    pub fn flag(self) -> RootFlags {
+        match self {
+            Self::Resources => RootFlags::CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED,
+            Self::Samplers => RootFlags::SAMPLER_HEAP_DIRECTLY_INDEXED,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Resources => "ResourceDescriptorHeap",
@@ -55,5 +64,7 @@ impl Heap {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Unchecked {
     pub reason: String,
+    /// The reason is a problem of the shader, which is reported anyway.
+    pub has_own_finding: bool,
     pub location: Location,
 }

@@ -1,0 +1,119 @@
+//! The inputs whose signature is not in a shader's source: binary files, and `--signature`.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use super::binary::{self, Binary, Decoded};
+use super::finding::{Checked, Finding};
+use super::report::Reporter;
+use super::rules::Rule;
+use super::signature;
+use super::tree::{EntryPoints, ShaderSet, Signature, Usage};
+use crate::hlsl::compare::Use;
+use crate::hlsl::invocation::Flags;
+use crate::hlsl::source::{Location, SourceFile};
+use crate::support::{files, limits};
+use crate::{Compiler, Family, Request};
+
+/// The signature of `--signature`.
+pub struct External {
+    decoded: Decoded,
+    is_text: bool,
+}
+
+impl External {
+    pub fn read(path: &Path, flags: &Flags) -> Result<Self> {
+        if !binary::is_binary(path) {
+            let (file, text) = SourceFile::open(path)?;
+            limits::SIGNATURE.check(text.len())?;
+            // A string literal has no line breaks, and a space keeps every offset.
+            let source = text.trim_end().replace(['\r', '\n'], " ");
+            let request = Request {
+                version: flags.forced_version.unwrap_or_default(),
+                ..Request::new(source)
+            };
+            return Ok(Self { decoded: Decoded { file, request, name: None }, is_text: true });
+        }
+        match <[_; 1]>::try_from(Binary::read(path)?.signatures) {
+            Ok([decoded]) => Ok(Self { decoded, is_text: false }),
+            Err(all) => bail!(
+                "{}: --signature needs one root signature, and this has {}",
+                files::shown(path),
+                all.len()
+            ),
+        }
+    }
+
+    /// Returns whether any entry point was compared with it.
+    pub fn report(&self, entry_points: EntryPoints, reporter: &mut Reporter<'_>) -> bool {
+        let compilers =
+            if self.is_text { with_dxc(reporter.compilers) } else { only_dxc(reporter.compilers) };
+        let uses = entry_points
+            .keys()
+            .map(|it| Use { name: it.shown_name().into(), location: it.location.clone() });
+        let usage = Usage { uses: uses.collect(), entry_points, ..Usage::default() };
+        let checked = check(&self.decoded, &usage, &compilers);
+        let has_compared = checked.entry_points.iter().any(|it| it.entry.analysis.is_ok());
+        reporter.signature(checked);
+        has_compared
+    }
+}
+
+/// With `external`, the shader's entry point goes there, and its own signature is left out.
+pub fn report_binary(
+    binary: Binary,
+    external: Option<&mut EntryPoints>,
+    reporter: &mut Reporter<'_>,
+) {
+    let Binary { location, signatures, entry, is_container } = binary;
+    let shaders = ShaderSet::from([location.file.clone()]);
+    reporter.summary.add_binary();
+    let missing = match (&entry, &external) {
+        (None, None) if !is_container => None,
+        (None, _) => {
+            Some("it has no PSV0 part, which is where a compiled shader lists its resources")
+        }
+        (Some(_), None) if signatures.is_empty() => {
+            Some("it has no root signature; name one with --signature")
+        }
+        (Some(_), _) => None,
+    };
+    if let Some(reason) = missing {
+        reporter.summary.unchecked += 1;
+        let message = format!("no resources were checked in this file: {reason}");
+        let finding = Finding::new(Rule::UncheckedResources, message, location.clone());
+        reporter.problem(Finding { shaders: shaders.iter().cloned().collect(), ..finding });
+    }
+    let mut entry_points: EntryPoints =
+        entry.into_iter().map(|entry| (entry, shaders.clone())).collect();
+    if let Some(external) = external {
+        return external.extend(entry_points);
+    }
+    for decoded in signatures {
+        let entry_points = std::mem::take(&mut entry_points);
+        let name = decoded.name.as_deref().or(entry_points.keys().next().map(|it| it.shown_name()));
+        let location = Location::new(&decoded.file, 0..0);
+        let uses = [Use { name: name.unwrap_or_default().into(), location }].into();
+        let usage = Usage { uses, shaders: shaders.clone(), entry_points, ..Usage::default() };
+        reporter.signature(check(&decoded, &usage, &only_dxc(reporter.compilers)));
+    }
+}
+
+fn check(
+    Decoded { file, request, .. }: &Decoded,
+    usage: &Usage,
+    compilers: &[Compiler],
+) -> Checked {
+    signature::check(&Signature::bare(file, request.clone(), compilers), usage, compilers)
+}
+
+/// No compiler reads a blob as text, so only DXC's validator has a say.
+fn only_dxc(compilers: &[Compiler]) -> Vec<Compiler> {
+    with_dxc(compilers).into_iter().filter(|it| it.family() == Family::Dxc).collect()
+}
+
+fn with_dxc(compilers: &[Compiler]) -> Vec<Compiler> {
+    let lacks_dxc = compilers.iter().all(|it| it.family() != Family::Dxc);
+    lacks_dxc.then(|| Family::Dxc.newest()).into_iter().chain(compilers.iter().copied()).collect()
+}

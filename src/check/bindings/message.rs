@@ -1,0 +1,121 @@
+//! The words of a finding about a resource.
+
+use super::outline::Outline;
+use super::reason::Reason;
+use crate::bindings::{Entry, Resource, Stage};
+use crate::hlsl::compare::Note;
+use crate::hlsl::resources::{InSource, UsedResource};
+use crate::signature::{RangeKind, RootFlags};
+
+pub fn title(used: &UsedResource, reason: &Reason, stage: Stage) -> String {
+    let subject = resource(used);
+    let why = match reason {
+        Reason::NoEntry(_) => "has no entry in the root signature".into(),
+        Reason::OtherSpace(entry) => {
+            format!(
+                "is in space {}, and its entry is in another space: {}",
+                used.registers.space, entry.space
+            )
+        }
+        Reason::OtherStage(entry) => {
+            format!(
+                "is used by the {stage} shader, and its entry is visible only to another stage: {}",
+                entry.visibility
+            )
+        }
+        Reason::TooShort(entry) => {
+            format!("has a range that is too short: it holds only {}", of_entry(entry))
+        }
+        Reason::Split(entries) => {
+            format!("is split across {} entries, and one must hold it all", entries.len())
+        }
+        Reason::Typed(_) => {
+            "is a texture or a typed buffer, and cannot be on a root descriptor".into()
+        }
+        Reason::Counter(_) => "uses its counter, and so cannot be on a root descriptor".into(),
+        Reason::Denied => {
+            format!(
+                "is used by the {stage} shader, which is denied access by {}",
+                flag_name(stage.deny_flag())
+            )
+        }
+        Reason::NotLookedFor => "does not suit the root signature".into(),
+    };
+    format!("{subject} {why}")
+}
+
+/// Such as `` `albedo` (t3, space 1) ``.
+pub fn resource(UsedResource { registers: it, source }: &UsedResource) -> String {
+    let mut place = registers(it.class, it.lower, it.upper);
+    if it.space != 0 {
+        place += &format!(", space {}", it.space);
+    }
+    let Some(InSource { name, loose_global, is_predicted, .. }) = source else {
+        let class = if it.class == RangeKind::Sampler { "sampler" } else { it.class.name() };
+        return format!("the {class} ({place})");
+    };
+    if *is_predicted {
+        place = format!("predicted to be {place}");
+    }
+    match loose_global {
+        Some(global) => format!("`{name}` ({place}), which holds the loose global `{global}`,"),
+        None => format!("`{name}` ({place})"),
+    }
+}
+
+fn registers(class: RangeKind, lower: u32, upper: u32) -> String {
+    let letter = class.letter();
+    match upper {
+        _ if upper == lower => format!("{letter}{lower}"),
+        Resource::UNBOUNDED => format!("{letter}{lower} onwards"),
+        _ => format!("{letter}{lower} to {letter}{upper}"),
+    }
+}
+
+fn of_entry(entry: &Entry) -> String {
+    registers(entry.class, entry.lower, entry.upper)
+}
+
+pub fn flag_name(flag: RootFlags) -> &'static str {
+    flag.iter_names().next().map_or("", |(name, _)| name)
+}
+
+pub fn at_use(reason: &Reason) -> &'static str {
+    if matches!(reason, Reason::Counter(_)) { "its counter is used here" } else { "used here" }
+}
+
+pub fn advice_for_implicit(resource: &UsedResource) -> &'static str {
+    match resource.source.as_ref().and_then(|source| source.loose_global.as_ref()) {
+        Some(_) => "If the global is meant as a constant, declare it `static const` instead.",
+        None => {
+            "Give it a `register(...)`, or its register changes with the resources that survive optimisation."
+        }
+    }
+}
+
+/// The notes that point into the signature.
+pub fn in_signature(reason: &Reason, outline: &Outline<'_>) -> Vec<Note> {
+    let at = |entry: &Entry, message: String| {
+        Some(Note { location: outline.location(entry.kind)?, message })
+    };
+    let holds = |entry: &Entry| at(entry, format!("this holds {}", of_entry(entry)));
+    let note = match reason {
+        Reason::NoEntry(Some(entry)) => at(entry, "the nearest entry".into()),
+        Reason::NoEntry(None) => Some(Note {
+            location: outline.start(),
+            message: "this signature has no entry of that class".into(),
+        }),
+        Reason::OtherSpace(entry) => at(entry, format!("this is in space {}", entry.space)),
+        Reason::OtherStage(entry) => at(entry, format!("this has {}", entry.visibility)),
+        Reason::TooShort(entry) => holds(entry),
+        Reason::Split(entries) => return entries.iter().take(4).filter_map(holds).collect(),
+        Reason::Typed(entry) | Reason::Counter(entry) => {
+            at(entry, "this is a root descriptor".into())
+        }
+        Reason::Denied => {
+            outline.flags().map(|location| Note { location, message: "denied here".into() })
+        }
+        Reason::NotLookedFor => None,
+    };
+    note.into_iter().collect()
+}
