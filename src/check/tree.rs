@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Error, anyhow};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
@@ -98,7 +98,7 @@ impl Tree {
         for block in compilations.chunks(BLOCK) {
             let results: Vec<_> = block.par_iter().map(read).collect();
             for (compilation, result) in block.iter().zip(results) {
-                match result.and_then(|it| tree.ensure_text(&it.files).map(|()| it)) {
+                match result {
                     Ok(comparison) => tree.add(comparison),
                     Err(error) => tree.add_failure(compilation, error),
                 }
@@ -116,24 +116,6 @@ impl Tree {
     /// Whether some flag names a function or a macro that its shader lacks.
     pub fn lacks_a_name(&self) -> bool {
         self.problems.keys().any(|(problem, _)| problem.kind == ProblemKind::NotFound)
-    }
-
-    /// The lexer skips a NUL as the compilers do, so in UTF-32 it would see no word at all. The
-    /// shader is the first of `files`.
-    fn ensure_text(&self, files: &[Arc<SourceFile>]) -> Result<()> {
-        let new: IndexSet<_> =
-            files.iter().filter(|file| file.is_on_disk() && !self.files.contains(*file)).collect();
-        for file in new {
-            let text = file.text()?;
-            if text.contains('\0') && text.matches('\0').count() * 4 > text.len() {
-                let what = if *file == files[0] { "it".into() } else { file.name() };
-                bail!(
-                    "{}: not read, because {what} is full of NUL characters; save it as UTF-8",
-                    files[0].name()
-                );
-            }
-        }
-        Ok(())
     }
 
     fn add(&mut self, comparison: Comparison) {

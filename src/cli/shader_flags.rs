@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use crate::hlsl::invocation::parse_language_version;
 use crate::hlsl::{Flags, Target, parse_version};
 use crate::signature::Version;
 use crate::support::{files, limits};
@@ -38,7 +39,7 @@ pub struct ShaderFlags {
     #[arg(long, value_name = "PROFILE", value_parser = parse_version, conflicts_with = "version", alias = "force_rootsig_ver")]
     force_rootsig_ver: Option<Version>,
     /// The language version, for __HLSL_VERSION
-    #[arg(long = "HV", value_name = "YEAR")]
+    #[arg(long = "HV", value_name = "YEAR", value_parser = parse_language_version)]
     language_version: Option<String>,
     /// Compile for SPIR-V, where DXC does not parse signatures
     #[arg(long)]

@@ -59,6 +59,7 @@ fn allowing_a_divergence_does_not_hide_an_unrelated_clang_error() {
 a.hlsl(6,2): error per-compiler-text: the preprocessor gives each compiler a different signature. Make the branches agree, or pass `--allow per-compiler-text` if the difference is intended.
 a.hlsl(2,21): note: DXC reads `CBV(b010), SRV(t0)`
 a.hlsl(4,21): note: clang reads `CBV(b010), SRV(t0, spaec=1)`
+a.hlsl(1,2): note: DXC and clang take different branches here
 a.hlsl(4,23): error err_hlsl_invalid_token: clang-23: invalid parameter of SRV. Did you mean `space`?
 a.hlsl(6,2): note: used by `main`
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 2 errors, 0 warnings, 1 accepted

@@ -86,6 +86,7 @@ fn an_entry_lapses_when_clang_s_branch_changes() {
 a.hlsl(6,2): error per-compiler-text: the preprocessor gives each compiler a different signature. Make the branches agree, or pass `--allow per-compiler-text` if the difference is intended.
 a.hlsl(2,18): note: DXC reads `CBV(b0)`
 a.hlsl(4,18): note: clang reads `CBV(b2)`
+a.hlsl(1,2): note: DXC and clang take different branches here
 findings in the baseline that no longer occur: 1; --update-baseline drops them
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
 

@@ -94,7 +94,7 @@ fn a_file_that_is_full_of_nuls_is_not_counted_as_checked() {
     project.check(".").exits(2).prints(str![[r#"
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional, 2 shaders not read: 0 errors, 0 warnings
 --- stderr
-error: user.hlsl: not read, because wide.hlsl is full of NUL characters; save it as UTF-8
+error: user.hlsl:1: wide.hlsl: not read, because it is full of NUL characters; save it as UTF-8
 error: wide.hlsl: not read, because it is full of NUL characters; save it as UTF-8
 
 "#]]);

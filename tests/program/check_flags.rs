@@ -73,6 +73,7 @@ fn a_name_in_a_flag_is_reported_missing_only_if_no_compiler_has_it() {
     check_shader(&text, &["-rootsig-define", "RS"]).exits(1).prints(str![[r#"
 a.hlsl(2,9): error per-compiler-text: DXC compiles `main` with the macro `RS`, and clang with no root signature. Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.
 a.hlsl(2,13): note: DXC uses this signature
+a.hlsl(1,2): note: DXC and clang take different branches here
 a.hlsl(4,28): note: used by `main`
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
 
@@ -140,7 +141,7 @@ checked 2 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a c
 fn an_entry_point_that_is_a_subobject_is_called_one() {
     let text = "GlobalRootSignature scene = {\"CBV(b0)\"};\n";
     check_shader(text, &["-E", "scene"]).exits(0).prints(str![[r#"
-a.hlsl(1,1): warning not-found: -E names `scene`, which is a subobject and not a function; subobjects are compiled with -T lib_6_3
+a.hlsl(1,1): warning not-found: the entry point `scene` is a subobject and not a function; subobjects are compiled with -T lib_6_3
 a.hlsl(1,1): warning subobject: clang has no subobjects. No spelling is portable. Put the subobject under `#ifdef __hlsl_dx_compiler`, and have the application create the signature for clang.
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 0 errors, 2 warnings
 
@@ -165,10 +166,10 @@ fn a_signature_from_a_define_flag_is_shown_on_the_command_line() {
     let project = Project::with("a.hlsl", format!("[RootSignature(RS)]\n{MAIN}"));
     project.check("a.hlsl -D A=1 -D RS=\"CBV(b010)\"").exits(1).prints(str![[r#"
 error[octal-number]: `b010` is b10 in DXC and b8 in clang
- --> <command line>:1:17
+ --> <command line>:1:20
   |
-1 | dxc  -D RS="CBV(b010)"
-  |                 ^^^^
+1 | dxc ... -D RS="CBV(b010)"
+  |                    ^^^^
   |
  ::: a.hlsl:1:2
   |
@@ -181,7 +182,7 @@ checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a condi
 
 "#]]);
     project.check("a.hlsl -D A=1 -D RS=\"CBV(b010)\" --format msvc").exits(1).prints(str![[r#"
-<command line>(1,17): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
+<command line>(1,20): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
 a.hlsl(1,2): note: used by `main`
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
 

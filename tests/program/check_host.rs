@@ -110,6 +110,11 @@ error[per-compiler-text]: DXC compiles `main` with the signature in its attribut
 2 | [RootSignature("CBV(b0)")]
   |  ^^^^^^^^^^^^^  --- DXC uses this signature
   |
+ ::: a.hlsl:1:2
+  |
+1 | #ifdef __hlsl_dx_compiler
+  |  ----- DXC and clang take different branches here
+  |
   = help: Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.
 
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
@@ -130,6 +135,11 @@ error[per-compiler-text]: DXC compiles `main` with the signature in its attribut
 2 | [RootSignature("CBV(b010)")]
   |  ^^^^^^^^^^^^^  --- DXC uses this signature
   |
+ ::: a.hlsl:1:2
+  |
+1 | #ifdef __hlsl_dx_compiler
+  |  ----- DXC and clang take different branches here
+  |
   = help: Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.
 
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 2 errors, 0 warnings
@@ -142,7 +152,10 @@ fn a_typo_that_only_dxc_reads_gets_its_help() {
     let shader =
         format!("#ifdef __hlsl_dx_compiler\n[RootSignature(\"CBV(b0,spaec=1)\")]\n#endif\n{MAIN}");
     for arguments in [&[][..], &["--allow", "per-compiler-text"]] {
-        check_shader(&shader, arguments).exits(1).says("Did you mean `space`?").lacks("branches");
+        check_shader(&shader, arguments)
+            .exits(1)
+            .says("Did you mean `space`?")
+            .lacks("branches agree");
     }
 }
 

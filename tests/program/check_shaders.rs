@@ -131,7 +131,7 @@ fn what_cannot_be_resolved_says_why_and_fails() {
     );
     check_shader(&text, &[]).exits(1).prints(str![[r#"
 a.hlsl(1,2): warning missing-include: cannot find the include "gone.h"; pass its folder with -I
-a.hlsl(2,16): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: `RS` is not defined, perhaps because we cannot find the include "gone.h"; pass its folder with -I
+a.hlsl(2,16): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: `RS` is not defined, and may be in a missing header: cannot find the include "gone.h"; pass its folder with -I
 checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 shader read only in part: 1 error, 1 warning
 
 "#]]);

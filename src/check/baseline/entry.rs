@@ -15,7 +15,8 @@ use crate::{Compiler, Family};
 const FORMAT_1_COMPILERS: [Compiler; 2] = [Compiler::Dxc1_9, Compiler::Clang23];
 
 /// An entry outside any signature holds its message, so each rewording of one is listed here.
-const REWORDED: [(&str, &str); 3] = [
+const REWORDED: [(&str, &str); 4] = [
+    (", perhaps because we cannot find", ", and may be in a missing header: cannot find"),
     (" is no directive", " is not a directive"),
     (", which is no function here", ", which is not a function here"),
     (
@@ -93,8 +94,9 @@ impl Entry {
         let text =
             REWORDED.iter().fold(self.text.clone(), |text, (old, new)| text.replace(old, new));
         match key.rule {
-            Rule::MissingEntryPoint => {
-                text.starts_with("-E ") && quoted_name(&text) == quoted_name(key.text)
+            // Format 1 had one message for every entry point that was missing.
+            Rule::MissingEntryPoint | Rule::NotFound if text.starts_with("-E ") => {
+                quoted_name(&text) == quoted_name(key.text)
             }
             // Format 1 put "and" between all the releases.
             Rule::Unresolved if text.replace(" and ", ", ") == key.text.replace(" and ", ", ") => {

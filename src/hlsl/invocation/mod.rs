@@ -5,5 +5,7 @@ mod flags;
 mod target;
 
 pub use commands::read_commands;
+#[cfg(feature = "cli")]
+pub use flags::parse_language_version;
 pub use flags::{Compilation, Flags, SHADER_EXTENSIONS};
 pub use target::{ShaderModel, Target, parse_version, version_profile};

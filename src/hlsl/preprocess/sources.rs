@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashMap;
 
 use super::lexer::{self, Lexed};
@@ -184,6 +184,9 @@ impl Sources {
     }
 
     fn add(&mut self, source: Arc<SourceFile>, text: String, trigraphs: bool) -> Result<Arc<File>> {
+        // The lexer skips a NUL as the compilers do, so in UTF-32 it would see no word at all.
+        let has_many_nuls = text.contains('\0') && text.matches('\0').count() * 4 > text.len();
+        ensure!(!has_many_nuls, "not read, because it is full of NUL characters; save it as UTF-8");
         let cache = &mut self.cache;
         let start = cache.files.last().map_or(Place(0), |it| it.start.plus(it.text.len() + 1));
         limits::SHADER_TEXT.check(start.0 as usize + text.len())?;
