@@ -16,6 +16,7 @@
 //! - [`Compiler::run`] gives any release's whole [`Outcome`] in one shape.
 //! - [`dxc::parse`] and [`clang::parse`] are the fastest way to get a [`signature::Signature`].
 //! - [`divergence::compare`] explains where the two compilers disagree, and what to write instead.
+//! - [`bindings::check`] compares a shader's resources with a signature, as DXC's validator does.
 //! - [`signature`] has the decoded model, its text, its blob and the container around that.
 //!
 //! With `default-features = false` this is only the parser, which touches no file or process and

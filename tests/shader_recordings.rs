@@ -1,15 +1,14 @@
 //! `check` against what real compilers did with whole shaders. See tests/data/README.md.
 #![cfg(feature = "harness")]
 
-use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader};
-use std::path::Path;
+mod recorded;
 
-use flate2::read::GzDecoder;
+use std::collections::BTreeMap;
+
 use rayon::prelude::*;
+use recorded::{check, command, records};
 use rootsig::Compiler;
-use rootsig::check::{self, Format, Inputs, Options};
-use rootsig::harness::{Conclusion, Silent};
+use rootsig::harness::Conclusion;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -20,29 +19,6 @@ struct Record {
     dxc: Value,
     clang: Value,
     portable: Option<bool>,
-}
-
-/// Runs `check` on one dxc command line for shader.hlsl, and returns its lines of JSON.
-fn check(folder: &Path, arguments: &[String], compilers: &[Compiler]) -> (Conclusion, Vec<Value>) {
-    let quoted = arguments.iter().map(|word| format!("\"{}\"", word.replace('"', "\\\"")));
-    let commands = folder.join("commands.txt");
-    std::fs::write(&commands, quoted.collect::<Vec<_>>().join(" ") + " shader.hlsl").unwrap();
-    let options = Options {
-        inputs: Inputs { commands: vec![commands], ..Inputs::default() },
-        compilers: compilers.into(),
-        format: Format::Json,
-        allows_empty: true,
-        ..Options::default()
-    };
-    let mut out = Vec::new();
-    let conclusion = check::check(&mut out, &mut std::io::sink(), &options, &Silent).unwrap();
-    (conclusion, out.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect())
-}
-
-fn records<T: for<'a> Deserialize<'a>>(name: &str) -> Vec<T> {
-    let file = std::fs::File::open(Path::new("tests/data").join(name)).unwrap();
-    let lines = BufReader::new(GzDecoder::new(file)).lines();
-    lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
 }
 
 /// How `check` departs from the record, if it does.
@@ -59,7 +35,7 @@ fn departure(record: &Record) -> Option<String> {
         if real.is_null() {
             continue;
         }
-        let (conclusion, lines) = check(folder.path(), &record.arguments, &[compiler]);
+        let (conclusion, lines) = check(command(folder.path(), &record.arguments), &[compiler]);
         let (accepts, value) = (real["status"] == "accepted", &real[field]);
         // A signature that clang silently drops is accepted there, and an error here.
         let may_be_dropped = compiler == clang && accepts && value.is_null();
@@ -72,7 +48,7 @@ fn departure(record: &Record) -> Option<String> {
         }
     }
     let is_portable = record.portable?;
-    let (conclusion, _) = check(folder.path(), &record.arguments, &[dxc, clang]);
+    let (conclusion, _) = check(command(folder.path(), &record.arguments), &[dxc, clang]);
     (conclusion != Conclusion::success_if(is_portable))
         .then(|| format!("both end in {conclusion:?}"))
 }

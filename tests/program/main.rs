@@ -5,12 +5,14 @@ mod baselines;
 mod bless;
 mod check_allow;
 mod check_baselines;
+mod check_binaries;
 mod check_files;
 mod check_flags;
 mod check_host;
 #[cfg(unix)]
 mod check_links;
 mod check_messages;
+mod check_resources;
 mod check_shaders;
 mod check_text;
 #[cfg(unix)]

@@ -50,7 +50,7 @@ impl Evaluator<'_, '_> {
         evaluate_integer(&Vec::from_iter(words.iter().map(String::as_str)))
     }
 
-    fn path<'t>(&self, tokens: &'t [Token]) -> Option<(Path<'t>, &'t [Token])> {
+    fn path<'t>(&self, tokens: &'t [Token]) -> Option<(Path, &'t [Token])> {
         let is_separator =
             |token: Option<&Token>| token.is_some_and(|it| self.names.text(it) == "::");
         let is_absolute = is_separator(tokens.first());
@@ -60,10 +60,10 @@ impl Evaluator<'_, '_> {
             qualifiers.push(*name);
             (name, rest) = rest[1..].split_first()?;
         }
-        Some((Path { is_absolute, qualifiers, name: *name, arguments: &[] }, rest))
+        Some((Path { is_absolute, qualifiers, name: *name }, rest))
     }
 
-    fn constant(&mut self, path: &Path<'_>, scope: ScopeId) -> Option<i64> {
+    fn constant(&mut self, path: &Path, scope: ScopeId) -> Option<i64> {
         let Item::Variable(index) = self.names.resolve(scope, path)? else { return None };
         let (tree, variable) = (self.names.tree, &self.names.tree.variables[index]);
         if let ScopeKind::Enum = tree.scope(variable.scope).kind {

@@ -131,7 +131,7 @@ impl<'a> Names<'a> {
         }
     }
 
-    fn search_too(&mut self, scope: ScopeId, from: ScopeId, path: &Path<'_>) {
+    fn search_too(&mut self, scope: ScopeId, from: ScopeId, path: &Path) {
         if let Some(Item::Scope(other)) = self.resolve(from, path) {
             self.also_searched.entry(self.home(scope)).or_default().push(other);
         }
@@ -206,7 +206,7 @@ impl<'a> Names<'a> {
         enclosing.find_map(|scope| self.scopes.get(&(self.home(scope), name)).copied())
     }
 
-    pub fn resolve(&self, scope: ScopeId, path: &Path<'_>) -> Option<Item> {
+    pub fn resolve(&self, scope: ScopeId, path: &Path) -> Option<Item> {
         if path.qualifiers.is_empty() && !path.is_absolute {
             self.look_up(scope, path.name.symbol)
         } else {
@@ -215,7 +215,7 @@ impl<'a> Names<'a> {
     }
 
     /// The scope that `a::b::` names in `a::b::c`. `None` for a name without one.
-    fn qualifier_scope(&self, scope: ScopeId, path: &Path<'_>) -> Option<ScopeId> {
+    fn qualifier_scope(&self, scope: ScopeId, path: &Path) -> Option<ScopeId> {
         let mut found = path.is_absolute.then_some(ScopeId::GLOBAL);
         for name in path.qualifiers.iter().map(|qualifier| qualifier.symbol) {
             found = Some(

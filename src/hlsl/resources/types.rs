@@ -46,7 +46,7 @@ pub fn of_variable<'a>(names: &Names<'a>, variable: &Variable<'a>, scope: ScopeI
 
 pub fn resolve<'a>(
     names: &Names<'a>,
-    ty: &syntax::Type<'a>,
+    ty: &syntax::Type,
     sizes: &[&'a [Token]],
     scope: ScopeId,
 ) -> Type<'a> {

@@ -66,7 +66,7 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// declarator-name = path | "(" name ")"
     /// ```
-    fn declarator_name(&mut self) -> Option<Path<'t>> {
+    fn declarator_name(&mut self) -> Option<Path> {
         let is_parenthesized = self.is_at_parenthesized_name() && self.cursor.eat('(');
         let name = self.path();
         if is_parenthesized {
@@ -81,7 +81,7 @@ impl<'t> Parser<'t, '_> {
         &mut self,
         attributes: &mut Vec<Attribute<'t>>,
         specifiers: &mut Specifiers,
-    ) -> Option<Type<'t>> {
+    ) -> Option<Type> {
         loop {
             *specifiers |= self.specifiers(attributes);
             let ty = self.type_specifier()?;
@@ -99,7 +99,7 @@ impl<'t> Parser<'t, '_> {
         }
     }
 
-    fn is_operator(&self, path: &Path<'_>) -> bool {
+    fn is_operator(&self, path: &Path) -> bool {
         self.cursor.symbols.text(&path.name) == "operator"
     }
 
@@ -113,8 +113,8 @@ impl<'t> Parser<'t, '_> {
         &mut self,
         mut attributes: Vec<Attribute<'t>>,
         specifiers: Specifiers,
-        mut return_type: Option<Type<'t>>,
-        name: Path<'t>,
+        mut return_type: Option<Type>,
+        name: Path,
     ) -> bool {
         if self.is_operator(&name) {
             // The operator itself may be `()`, and a conversion may have several tokens.
@@ -150,7 +150,7 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// declarator = name dimensions annotations ["{" sampler-state "}"] ["=" initializer]
     /// ```
-    pub fn variable(&mut self, specifiers: Specifiers, ty: Type<'t>, name: Token) -> Variable<'t> {
+    pub fn variable(&mut self, specifiers: Specifiers, ty: Type, name: Token) -> Variable<'t> {
         let dimensions = self.dimensions();
         let annotations = self.annotations();
         self.cursor.group('{');

@@ -66,7 +66,7 @@ pub fn parse_locals<'t>(cursor: &mut Cursor<'t, '_>) -> Option<Vec<Variable<'t>>
 
 impl<'t> Parser<'t, '_> {
     /// A struct that is defined on the spot would be in no tree, so it is left to the caller.
-    fn local_type(&mut self, specifiers: &mut Specifiers) -> Option<Type<'t>> {
+    fn local_type(&mut self, specifiers: &mut Specifiers) -> Option<Type> {
         self.specified_type(&mut Vec::new(), specifiers).filter(|ty| matches!(ty, Type::Named(_)))
     }
 

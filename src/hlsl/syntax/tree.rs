@@ -11,7 +11,7 @@ pub struct Declarations<'t> {
     pub variables: Vec<Variable<'t>>,
     /// Root signature attributes on anything but a function.
     pub misplaced_attributes: Vec<MisplacedAttribute<'t>>,
-    pub usings: Vec<Using<'t>>,
+    pub usings: Vec<Using>,
     /// Each stretch that could not be parsed.
     pub skipped: Vec<&'t [Token]>,
 }
@@ -52,9 +52,9 @@ pub struct Scope<'t> {
 }
 
 /// `using namespace a;` or `using a::b;`
-pub struct Using<'t> {
+pub struct Using {
     pub scope: ScopeId,
-    pub path: Path<'t>,
+    pub path: Path,
     pub is_namespace: bool,
 }
 
@@ -63,7 +63,7 @@ pub enum ScopeKind<'t> {
     Namespace,
     /// A struct, a class or an interface.
     Struct {
-        bases: Vec<Path<'t>>,
+        bases: Vec<Path>,
     },
     Enum,
     /// A `cbuffer` or a `tbuffer`.
@@ -75,20 +75,18 @@ pub enum ScopeKind<'t> {
     Block,
 }
 
-/// A name such as `a::b<float>`.
+/// A name such as `a::b<float>`, without its template arguments.
 #[derive(Clone)]
-pub struct Path<'t> {
+pub struct Path {
     /// It starts with `::`.
     pub is_absolute: bool,
     pub qualifiers: Vec<Token>,
     pub name: Token,
-    /// What is between the angle brackets after the name.
-    pub arguments: &'t [Token],
 }
 
 #[derive(Clone)]
-pub enum Type<'t> {
-    Named(Path<'t>),
+pub enum Type {
+    Named(Path),
     /// A struct or an enum that is defined on the spot.
     Defined(ScopeId),
 }
@@ -137,9 +135,9 @@ pub struct Function<'t> {
     pub attributes: Vec<Attribute<'t>>,
     pub specifiers: Specifiers,
     /// `None` for a constructor or a conversion operator.
-    pub return_type: Option<Type<'t>>,
+    pub return_type: Option<Type>,
     /// For an operator, this is the keyword.
-    pub name: Path<'t>,
+    pub name: Path,
     /// What is between the parentheses.
     pub parameters: &'t [Token],
     pub annotations: Annotations<'t>,
@@ -153,7 +151,7 @@ pub struct Function<'t> {
 pub struct Variable<'t> {
     pub scope: ScopeId,
     pub specifiers: Specifiers,
-    pub ty: Type<'t>,
+    pub ty: Type,
     pub name: Token,
     /// What is between each pair of square brackets.
     pub dimensions: Vec<&'t [Token]>,

@@ -42,7 +42,7 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// type = struct | enum | path
     /// ```
-    pub fn type_specifier(&mut self) -> Option<Type<'t>> {
+    pub fn type_specifier(&mut self) -> Option<Type> {
         match self.cursor.text(0) {
             "struct" | "class" | "interface" | "union" => self.struct_type(),
             "enum" => self.enum_type(),
@@ -53,7 +53,7 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// struct = "struct" attributes [path] [":" path {"," path}] ["{" {declaration} "}"]
     /// ```
-    fn struct_type(&mut self) -> Option<Type<'t>> {
+    fn struct_type(&mut self) -> Option<Type> {
         self.cursor.bump();
         while !self.cursor.is_at_root_signature() && self.cursor.group('[').is_some() {}
         let path = self.path();
@@ -71,7 +71,7 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// enum = "enum" ["class" | "struct"] [path] [":" type] ["{" enumerators "}"]
     /// ```
-    fn enum_type(&mut self) -> Option<Type<'t>> {
+    fn enum_type(&mut self) -> Option<Type> {
         self.cursor.bump();
         let _ = self.cursor.eat_text("class") || self.cursor.eat_text("struct");
         let path = self.path();
@@ -110,7 +110,7 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// path = ["::"] name ["<" ... ">"] {"::" name ["<" ... ">"]}
     /// ```
-    pub fn path(&mut self) -> Option<Path<'t>> {
+    pub fn path(&mut self) -> Option<Path> {
         let is_absolute = self.cursor.eat_text("::");
         let mut qualifiers = Vec::new();
         loop {
@@ -118,10 +118,11 @@ impl<'t> Parser<'t, '_> {
             // A keyword qualifies nothing, so `void ::main` is two paths.
             let is_keyword = is_operator || matches!(self.cursor.text(0), "void" | "float" | "int");
             let name = self.cursor.name()?;
-            let arguments = if is_operator { None } else { self.cursor.template_arguments() };
+            if !is_operator {
+                self.cursor.template_arguments();
+            }
             if is_keyword || !self.cursor.eat_text("::") {
-                let arguments = arguments.unwrap_or_default();
-                return Some(Path { is_absolute, qualifiers, name, arguments });
+                return Some(Path { is_absolute, qualifiers, name });
             }
             qualifiers.push(name);
         }

@@ -62,7 +62,7 @@ impl<'a> Walker<'_, 'a> {
         }
         let is_absolute = cursor.eat_text("::");
         let Some(name) = cursor.name() else { return Ok(Value::UNKNOWN) };
-        let mut path = Path { is_absolute, qualifiers: Vec::new(), name, arguments: &[] };
+        let mut path = Path { is_absolute, qualifiers: Vec::new(), name };
         loop {
             let item = self.names.resolve(self.frame.scope, &path);
             let is_variable = matches!(item, Some(Item::Variable(index)) if !self.is_alias(index));

@@ -1,0 +1,101 @@
+//! `check` against what DXC's validator said of shaders' resources. See tests/data/README.md.
+#![cfg(feature = "harness")]
+
+mod recorded;
+
+use std::collections::BTreeSet;
+
+use base64::prelude::*;
+use rayon::prelude::*;
+use recorded::{check, command, records};
+use rootsig::Compiler;
+use rootsig::check::Inputs;
+use rootsig::harness::Conclusion;
+use serde::Deserialize;
+use serde_json::Value;
+
+#[derive(Debug, Deserialize)]
+struct Record {
+    source: String,
+    arguments: Vec<String>,
+    /// The validator's heading and then its reason, or nothing.
+    messages: Vec<String>,
+    resources: Vec<Resource>,
+    folds: bool,
+    container: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Resource {
+    name: Option<String>,
+    class: String,
+    space: u32,
+    lower: u32,
+    upper: u32,
+}
+
+#[derive(Debug, Deserialize)]
+struct Bindings {
+    resources: Vec<Resource>,
+    faults: Vec<Value>,
+}
+
+fn bindings(inputs: Inputs) -> (Conclusion, Bindings) {
+    let (conclusion, lines) = check(inputs, &[Compiler::Dxc1_6]);
+    let all: Vec<_> = lines.iter().flat_map(|line| line["bindings"].as_array().unwrap()).collect();
+    assert_eq!(all.len(), 1, "{lines:?}");
+    (conclusion, Bindings::deserialize(all[0]).unwrap())
+}
+
+fn registers(resources: &[Resource]) -> BTreeSet<(&str, u32, u32, u32)> {
+    resources.iter().map(|it| (it.class.as_str(), it.space, it.lower, it.upper)).collect()
+}
+
+fn unqualified_names(resources: &[Resource]) -> BTreeSet<&str> {
+    resources.iter().filter_map(|it| it.name.as_deref()?.rsplit("::").next()).collect()
+}
+
+fn assert_exact(ours: &Bindings, record: &Record) {
+    assert_eq!(registers(&ours.resources), registers(&record.resources), "{}", record.source);
+    let first = ours.faults.iter().find_map(|fault| fault["dxc"].as_str());
+    assert_eq!(first, record.messages.get(1).map(String::as_str), "{}", record.source);
+}
+
+#[test]
+fn source_gives_the_recorded_registers_and_message() {
+    let records: Vec<Record> = records("bindings.jsonl.gz");
+    assert_eq!(records.len(), 1500);
+    records.par_iter().for_each(|record| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("shader.hlsl"), &record.source).unwrap();
+        let (_, ours) = bindings(command(folder.path(), &record.arguments));
+        if record.folds {
+            // With no optimiser we may count too many, and never too few.
+            let real = unqualified_names(&record.resources);
+            assert!(real.is_subset(&unqualified_names(&ours.resources)), "{}", record.source);
+        } else {
+            assert_exact(&ours, record);
+        }
+    });
+}
+
+#[test]
+fn a_container_gives_the_recorded_registers_message_and_verdict() {
+    let mut records: Vec<Record> = records("bindings.jsonl.gz");
+    records.retain(|record| record.container.is_some());
+    assert_eq!(records.len(), 150);
+    for record in &records {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, BASE64_STANDARD.decode(record.container.as_ref().unwrap()).unwrap())
+            .unwrap();
+        let (conclusion, ours) =
+            bindings(Inputs { paths: vec![file.path().into()], ..Inputs::default() });
+        assert_exact(&ours, record);
+        assert_eq!(
+            conclusion,
+            Conclusion::success_if(record.messages.is_empty()),
+            "{}",
+            record.source
+        );
+    }
+}

@@ -1,0 +1,76 @@
+//! `check` on compiled shaders, containers and blobs.
+
+use snapbox::str;
+
+use crate::support::Project;
+
+fn bytes(words: &[u32]) -> Vec<u8> {
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
+}
+
+fn blob(text: &str) -> Vec<u8> {
+    rootsig::dxc::parse(text, Default::default()).unwrap().to_blob()
+}
+
+/// An unsigned container.
+fn container(parts: &[(&str, Vec<u8>)]) -> Vec<u8> {
+    let header_size = 32 + 4 * parts.len();
+    let (mut offsets, mut body) = (Vec::new(), Vec::new());
+    for (tag, data) in parts {
+        offsets.push((header_size + body.len()) as u32);
+        body.extend([tag.as_bytes(), &bytes(&[data.len() as u32]), data].concat());
+    }
+    let counts = [1, (header_size + body.len()) as u32, parts.len() as u32];
+    [b"DXBC", &[0; 16][..], &bytes(&counts), &bytes(&offsets), &body].concat()
+}
+
+/// The `PSV0` part of a pixel shader that reads a texture at t3.
+fn resources() -> (&'static str, Vec<u8>) {
+    ("PSV0", [bytes(&[36]), vec![0; 36], bytes(&[1, 16, 3, 0, 3, 3])].concat())
+}
+
+#[test]
+fn a_fault_in_a_compiled_shader_is_an_error() {
+    let shader = container(&[resources(), ("RTS0", blob("CBV(b0), SRV(t3)"))]);
+    Project::with("any-name", shader).check("any-name").exits(1).prints(str![""]);
+}
+
+#[test]
+fn a_signature_may_be_text_a_container_or_a_blob() {
+    let project = Project::with("a.cso", container(&[resources(), ("RTS0", blob(""))]));
+    for (text, status) in [("DescriptorTable(SRV(t3))", 0), ("DescriptorTable(SRV(t4))", 1)] {
+        for form in [text.into(), blob(text), container(&[("RTS0", blob(text))])] {
+            project.write("signature", form);
+            project.check("a.cso --signature signature").exits(status);
+        }
+    }
+    project.write("signature", container(&[resources()]));
+    project.check("a.cso --signature signature").exits(2).says("needs one root signature");
+}
+
+#[test]
+fn a_missing_part_is_said_and_counted() {
+    let project = Project::with("unsigned.cso", container(&[resources()]));
+    project.write("alone.cso", container(&[("RTS0", blob("CBV(b0)"))]));
+    project.write("bare.bin", blob("CBV(b0)"));
+    project.check("unsigned.cso alone.cso bare.bin --format msvc").exits(0).prints(str![""]);
+    project.check("unsigned.cso").exits(2);
+}
+
+#[test]
+fn a_corrupt_file_is_named_with_its_cause() {
+    let (tag, part) = resources();
+    let with = |part: Vec<u8>| container(&[(tag, part), ("RTS0", blob(""))]);
+    let project = Project::with("cut.cso", &with(part.clone())[..40]);
+    project.write("short.cso", with(part[..50].into()));
+    project.write("count.cso", with([&part[..40], &bytes(&[u32::MAX, 16])].concat()));
+    project.write("size.cso", with([&part[..40], &bytes(&[1, 0])].concat()));
+    project.write("blob.bin", &blob("CBV(b0)")[..30]);
+    project.check("cut.cso short.cso count.cso size.cso blob.bin").exits(2).prints(str![""]);
+}
+
+#[test]
+fn a_shader_may_start_with_the_letters_of_the_magic_number() {
+    let shader = "DXBC_TYPE x;\n[RootSignature(\"CBV(b010)\")] void main() {}";
+    Project::with("a.hlsl", shader).check("a.hlsl").exits(1).says("octal-number");
+}

@@ -1,0 +1,39 @@
+//! What the tests of recorded shaders share.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use flate2::read::GzDecoder;
+use rootsig::Compiler;
+use rootsig::check::{self, Format, Inputs, Options};
+use rootsig::harness::{Conclusion, Silent};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+pub fn records<T: DeserializeOwned>(name: &str) -> Vec<T> {
+    let file = std::fs::File::open(Path::new("tests/data").join(name)).unwrap();
+    let lines = BufReader::new(GzDecoder::new(file)).lines();
+    lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+}
+
+/// One dxc command line for the shader.hlsl in `folder`.
+pub fn command(folder: &Path, arguments: &[String]) -> Inputs {
+    let quoted = arguments.iter().map(|word| format!("\"{}\"", word.replace('"', "\\\"")));
+    let commands = folder.join("commands.txt");
+    std::fs::write(&commands, quoted.collect::<Vec<_>>().join(" ") + " shader.hlsl").unwrap();
+    Inputs { commands: vec![commands], ..Inputs::default() }
+}
+
+/// Runs `check`, and returns its lines of JSON.
+pub fn check(inputs: Inputs, compilers: &[Compiler]) -> (Conclusion, Vec<Value>) {
+    let options = Options {
+        inputs,
+        compilers: compilers.into(),
+        format: Format::Json,
+        allows_empty: true,
+        ..Options::default()
+    };
+    let mut out = Vec::new();
+    let conclusion = check::check(&mut out, &mut std::io::sink(), &options, &Silent).unwrap();
+    (conclusion, out.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect())
+}
