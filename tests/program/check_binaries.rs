@@ -32,7 +32,24 @@ fn resources() -> (&'static str, Vec<u8>) {
 #[test]
 fn a_fault_in_a_compiled_shader_is_an_error() {
     let shader = container(&[resources(), ("RTS0", blob("CBV(b0), SRV(t3)"))]);
-    Project::with("any-name", shader).check("any-name").exits(1).prints(str![""]);
+    Project::with("any-name", shader).check("any-name").exits(1).prints(str![[r#"
+error[typed-on-root-descriptor]: the SRV (t3) is a texture or a typed buffer, and cannot be on a root descriptor
+ --> any-name:1:1
+  |
+1 | (a compiled pixel shader)
+  | ^^^^^^^^^^^^^^^^^^^^^^^^^
+  |
+ ::: any-name:1:10
+  |
+1 | CBV(b0), SRV(t3)
+  |          ------- this is a root descriptor
+  |
+  = dxc-1.9 [typed-on-root-descriptor]: A Shader is declaring a resource object as a texture using a register mapped to a root descriptor SRV (RegisterSpace=0, ShaderRegister=3).  SRV or UAV root descriptors can only be Raw or Structured buffers.
+  = help: Change `SRV(t3)` to `DescriptorTable(SRV(t3))`.
+
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+
+"#]]);
 }
 
 #[test]
@@ -53,7 +70,12 @@ fn a_missing_part_is_said_and_counted() {
     let project = Project::with("unsigned.cso", container(&[resources()]));
     project.write("alone.cso", container(&[("RTS0", blob("CBV(b0)"))]));
     project.write("bare.bin", blob("CBV(b0)"));
-    project.check("unsigned.cso alone.cso bare.bin --format msvc").exits(0).prints(str![""]);
+    project.check("unsigned.cso alone.cso bare.bin --format msvc").exits(0).prints(str![[r#"
+unsigned.cso(1,1): note unchecked-resources: no resources were checked in this file: it has no root signature; name one with --signature
+alone.cso(1,1): note unchecked-resources: no resources were checked in this file: it has no PSV0 part, which is where a compiled shader lists its resources
+checked 3 files (3 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional, 2 entry points not checked: 0 errors, 0 warnings
+
+"#]]);
     project.check("unsigned.cso").exits(2);
 }
 
@@ -66,7 +88,16 @@ fn a_corrupt_file_is_named_with_its_cause() {
     project.write("count.cso", with([&part[..40], &bytes(&[u32::MAX, 16])].concat()));
     project.write("size.cso", with([&part[..40], &bytes(&[1, 0])].concat()));
     project.write("blob.bin", &blob("CBV(b0)")[..30]);
-    project.check("cut.cso short.cso count.cso size.cso blob.bin").exits(2).prints(str![""]);
+    project.check("cut.cso short.cso count.cso size.cso blob.bin").exits(2).prints(str![[r#"
+checked 0 signatures, 5 shaders not read: 0 errors, 0 warnings
+--- stderr
+error: cut.cso: truncated or corrupt: the container would take 144 bytes at offset 0, but the data is only 40 bytes long
+error: short.cso: truncated or corrupt: the PSV0 part's resources would take 16 bytes at offset 8, but the data is only 10 bytes long
+error: count.cso: truncated or corrupt: the PSV0 part's resources would take 68719476720 bytes at offset 8, but the data is only 8 bytes long
+error: size.cso: corrupt: the PSV0 part's record size 0 is too small
+error: blob.bin: truncated or corrupt: the parameters would take 12 bytes at offset 24, but the data is only 30 bytes long
+
+"#]]);
 }
 
 #[test]

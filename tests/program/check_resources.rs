@@ -26,7 +26,29 @@ fn titles(declarations: &str, signature: &str, value: &str) -> String {
 fn a_finding_shows_the_declaration_a_use_and_the_nearest_entry() {
     let shader = pixel("RWBuffer<float> h : register(u4);", "CBV(b0), UAV(u4)", "h[0]");
     let project = Project::with("a.hlsl", shader);
-    project.check("a.hlsl").exits(0).prints(str![""]);
+    project.check("a.hlsl").exits(0).prints(str![[r#"
+warning[typed-on-root-descriptor]: `h` (u4) is a texture or a typed buffer, and cannot be on a root descriptor
+ --> a.hlsl:1:17
+  |
+1 | RWBuffer<float> h : register(u4);
+  |                 ^
+  |
+ ::: a.hlsl:3:36
+  |
+3 | float4 main() : SV_Target { return h[0]; }
+  |                                    - used here
+  |
+ ::: a.hlsl:2:26
+  |
+2 | [RootSignature("CBV(b0), UAV(u4)")]
+  |                          ------- this is a root descriptor
+  |
+  = dxc-1.9 [typed-on-root-descriptor]: A shader is declaring a typed UAV using a register mapped to a root descriptor UAV (RegisterSpace=0, ShaderRegister=4).  SRV or UAV root descriptors can only be Raw or Structured buffers.
+  = help: Change `UAV(u4)` to `DescriptorTable(UAV(u4))`.
+
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 0 errors, 1 warning
+
+"#]]);
     project.check("a.hlsl --deny warnings").exits(1);
     project.check("a.hlsl --deny warnings --allow typed-on-root-descriptor").exits(0);
 }
@@ -59,7 +81,21 @@ fn each_reason_has_its_own_words_and_repair() {
             "((Buffer<float4>)ResourceDescriptorHeap[0])[0]",
         ),
     ];
-    crate::support::assert_snapshot(all.concat(), str![""]);
+    crate::support::assert_snapshot(all.concat(), str![[r#"
+unbound-resource: `b` (t2) has no entry in the root signature. Add `DescriptorTable(SRV(t2))` at the end of the signature.
+unbound-resource: `b` (t2) is in space 0, and its entry is in another space: 1. Change `SRV(t2, space=1)` to `SRV(t2)`. Or declare the resource with `register(t2, space1)`.
+unbound-resource: `b` (t2) is used by the pixel shader, and its entry is visible only to another stage: SHADER_VISIBILITY_VERTEX. Change `DescriptorTable(SRV(t2), visibility=SHADER_VISIBILITY_VERTEX)` to `DescriptorTable(SRV(t2))`.
+unbound-resource: `b` (t0 to t2) has a range that is too short: it holds only t0 to t1. Change `SRV(t0, numDescriptors=2)` to `SRV(t0, numDescriptors=3)`.
+unbound-resource: `b` (t0 to t2) is split across 2 entries, and one must hold it all. Change `SRV(t0)` to `SRV(t0, numDescriptors=3)`, and remove `SRV(t1, numDescriptors=2)`.
+unbound-resource: `b` (t0 to t2) is split across 2 entries, and one must hold it all. Change `SRV(t0)` to `DescriptorTable(SRV(t0, numDescriptors=3))`, and remove `SRV(t1, numDescriptors=2)`, with any table that is then empty; later parameters move up.
+counter-on-root-descriptor: `q` (u0) uses its counter, and so cannot be on a root descriptor. Change `UAV(u0)` to `DescriptorTable(UAV(u0))`.
+denied-stage: `b` (t2) is used by the pixel shader, which is denied access by DENY_PIXEL_SHADER_ROOT_ACCESS. Remove `RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS)`.
+unbound-resource: `$Globals` (predicted to be b0), which holds the loose global `tint`, has no entry in the root signature. Add `CBV(b0)` at the end of the signature. If the global is meant as a constant, declare it `static const` instead.
+unbound-resource: `s` (s1) has no entry in the root signature. Add `DescriptorTable(Sampler(s1))` at the end of the signature.
+unbound-resource: `t` (predicted to be t0) has no entry in the root signature. Add `DescriptorTable(SRV(t0))` at the end of the signature. Give it a `register(...)`, or its register changes with the resources that survive optimisation.
+heap-without-flag: `ResourceDescriptorHeap` is used, and the signature lacks the root flag CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED. Change `RootFlags(ALLOW_STREAM_OUTPUT)` to `RootFlags(ALLOW_STREAM_OUTPUT | CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED)`.
+
+"#]]);
 }
 
 #[test]
@@ -100,7 +136,14 @@ fn what_is_not_known_is_said_and_counted() {
     let project = Project::with("size.hlsl", pixel("Buffer<float4> b[N];", "", "b[0][0]"));
     project.write("include.hlsl", pixel("#include \"gone.h\"", "", "0"));
     project.write("stage.hlsl", "float x; [RootSignature(\"\")] float main() : A { return x; }");
-    project.check(". --format msvc").exits(0).prints(str![""]);
+    project.check(". --format msvc").exits(0).prints(str![[r#"
+include.hlsl(1,2): warning missing-include: cannot find the include "gone.h"; pass its folder with -I
+size.hlsl(1,16): note unchecked-resources: the resources of `main` were not checked: the size of the array `b` is unknown
+size.hlsl(2,2): note: used by `main`
+stage.hlsl(1,36): note unchecked-resources: the resources of `main` were not checked: its stage is unknown; pass -T
+checked 3 files (3 shaders), 3 signatures (3 uses), 0 attributes left out by a conditional, 3 entry points not checked, 1 shader read only in part: 0 errors, 1 warning
+
+"#]]);
 }
 
 #[test]
@@ -128,7 +171,14 @@ fn an_external_signature_stands_in_for_each_shader_s_own() {
     let plain = "cbuffer C : register(b1) { float4 c; }\nfloat4 shared_part() : SV_Position { return c; }\nfloat4 shade() : SV_Target { return shared_part(); }";
     project.write("plain.hlsl", plain);
     project.write("engine.txt", "\u{feff}DescriptorTable(SRV(t0)),\r\nCBV(b0)\r\n");
-    project.check(". --signature engine.txt --format msvc").exits(0).prints(str![""]);
+    project.check(". --signature engine.txt --format msvc").exits(0).prints(str![[r#"
+plain.hlsl(1,9): warning unbound-resource: `C` (b1) has no entry in the root signature. Add `CBV(b1)` at the end of the signature.
+    dxc-1.9 [unbound-resource]: Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1) is not fully bound in root signature.
+plain.hlsl(2,45): note: used here
+engine.txt(2,1): note: the nearest entry
+checked 2 files (2 shaders), 1 signature (2 uses), 0 attributes left out by a conditional: 0 errors, 1 warning
+
+"#]]);
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn what_cannot_be_resolved_says_why_and_fails() {
     check_shader(&text, &[]).exits(1).prints(str![[r#"
 a.hlsl(1,2): warning missing-include: cannot find the include "gone.h"; pass its folder with -I
 a.hlsl(2,16): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: `RS` is not defined, and may be in a missing header: cannot find the include "gone.h"; pass its folder with -I
-checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 shader read only in part: 1 error, 1 warning
+checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 entry point not checked, 1 shader read only in part: 1 error, 1 warning
 
 "#]]);
     check_shader(&text, &["-D", "RS=\"SRV(t0)\""]).exits(0);
@@ -150,7 +150,7 @@ checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a condi
         .exits(1)
         .prints(str![[r#"
 a.hlsl(1,2): error preprocessor: #error no platform
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional, 1 entry point not checked: 1 error, 0 warnings
 
 "#]]);
 }
@@ -189,7 +189,7 @@ fn the_summary_counts_the_shaders_that_were_read_only_in_part() {
     project.check(". --format msvc").exits(0).prints(str![[r#"
 common.hlsli(1,2): warning missing-include: cannot find the include "gone.hlsli"; pass its folder with -I
 common.hlsli(2,2): warning missing-include: cannot find the include "lost.hlsli"; pass its folder with -I
-checked 4 files (3 shaders), 3 signatures (3 uses), 0 attributes left out by a conditional, 2 shaders read only in part: 0 errors, 2 warnings
+checked 4 files (3 shaders), 3 signatures (3 uses), 0 attributes left out by a conditional, 2 entry points not checked, 2 shaders read only in part: 0 errors, 2 warnings
 
 "#]]);
     project.check(". --deny missing-include").exits(1);

@@ -23,7 +23,7 @@ fn notes(project: &Project) -> Vec<String> {
 #[test]
 fn it_accepts_everything_that_it_did() {
     gate(&Project::copy_of("released-check"), "--deny warnings").exits(0).prints(str![[r#"
-checked 35 files (33 shaders), 42 signatures (37 uses), 0 attributes left out by a conditional, 5 signatures that no entry point gets, 2 shaders read only in part: 0 errors, 0 warnings, 50 accepted
+checked 35 files (33 shaders), 42 signatures (37 uses), 0 attributes left out by a conditional, 5 signatures that no entry point gets, 2 entry points not checked, 2 shaders read only in part: 0 errors, 0 warnings, 50 accepted
 
 "#]]);
 }
