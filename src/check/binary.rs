@@ -8,7 +8,7 @@ use anyhow::{Context as _, Result, ensure};
 
 use crate::bindings::CompiledShader;
 use crate::hlsl::compare::BoundEntry;
-use crate::hlsl::resources::{Usage, UsedResource};
+use crate::hlsl::resources::{ResourceUsage, UsedResource};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::{RootFlags, Signature, container};
 use crate::support::{files, limits};
@@ -83,7 +83,7 @@ fn entry_point(
     location: Location,
 ) -> BoundEntry {
     let resources = resources.into_iter().map(|registers| UsedResource { registers, source: None });
-    let usage = Usage { stage, resources: resources.collect(), heaps: Vec::new() };
+    let usage = ResourceUsage { stage, resources: resources.collect(), heaps: Vec::new() };
     BoundEntry { name: entry, location, analysis: Ok(Arc::new(usage)) }
 }
 

@@ -81,7 +81,9 @@ fn each_reason_has_its_own_words_and_repair() {
             "((Buffer<float4>)ResourceDescriptorHeap[0])[0]",
         ),
     ];
-    crate::support::assert_snapshot(all.concat(), str![[r#"
+    crate::support::assert_snapshot(
+        all.concat(),
+        str![[r#"
 unbound-resource: `b` (t2) has no entry in the root signature. Add `DescriptorTable(SRV(t2))` at the end of the signature.
 unbound-resource: `b` (t2) is in space 0, and its entry is in another space: 1. Change `SRV(t2, space=1)` to `SRV(t2)`. Or declare the resource with `register(t2, space1)`.
 unbound-resource: `b` (t2) is used by the pixel shader, and its entry is visible only to another stage: SHADER_VISIBILITY_VERTEX. Change `DescriptorTable(SRV(t2), visibility=SHADER_VISIBILITY_VERTEX)` to `DescriptorTable(SRV(t2))`.
@@ -95,7 +97,8 @@ unbound-resource: `s` (s1) has no entry in the root signature. Add `DescriptorTa
 unbound-resource: `t` (predicted to be t0) has no entry in the root signature. Add `DescriptorTable(SRV(t0))` at the end of the signature. Give it a `register(...)`, or its register changes with the resources that survive optimisation.
 heap-without-flag: `ResourceDescriptorHeap` is used, and the signature lacks the root flag CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED. Change `RootFlags(ALLOW_STREAM_OUTPUT)` to `RootFlags(ALLOW_STREAM_OUTPUT | CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED)`.
 
-"#]]);
+"#]],
+    );
 }
 
 #[test]

@@ -18,7 +18,7 @@ use super::tree::{EntryPoints, ShaderSet};
 use crate::bindings::{self, Fault, FaultKind, Resource};
 use crate::hlsl::compare::{BoundEntry, Note, Outcomes, Readings};
 use crate::hlsl::host::Text;
-use crate::hlsl::resources::{Heap, Unchecked, Usage};
+use crate::hlsl::resources::{Heap, ResourceUsage, Unchecked};
 use crate::hlsl::source::Location;
 use crate::signature::Signature;
 use crate::{Compiler, Family, Severity};
@@ -128,7 +128,7 @@ impl Checker<'_> {
         &self,
         fault: &Fault,
         entry: &BoundEntry,
-        usage: &Usage,
+        usage: &ResourceUsage,
         registers: &[Resource],
     ) -> Finding {
         let (resource, rule) = (&usage.resources[fault.resource], rule_of(fault.kind));

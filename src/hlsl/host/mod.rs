@@ -10,7 +10,7 @@ mod reading;
 mod signature_macro;
 mod subobjects;
 mod text;
-mod validation;
+mod usage;
 
 use std::path::Path;
 
@@ -57,6 +57,6 @@ fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {
         let position = definitions.first().map_or(usize::MAX, |function| function.position);
         signature_macro::read_override(builder, name, position)?;
     }
-    validation::add_usage(builder, &tree, &definitions);
+    usage::add_to_entry_points(builder, &tree, &definitions);
     Ok(())
 }

@@ -17,7 +17,7 @@ mod usage;
 
 use std::sync::Arc;
 
-pub use usage::{Analysis, Heap, InSource, Unchecked, Usage, UsedResource};
+pub use usage::{Analysis, Heap, InSource, ResourceUsage, Unchecked, UsedResource};
 
 use self::names::Names;
 use super::invocation::{Flags, Target};
@@ -56,7 +56,7 @@ impl<'a> Analyser<'a> {
         self.usage(entry).map(|usage| usage.map(Arc::new)).transpose()
     }
 
-    fn usage(&mut self, entry: &'a Function<'a>) -> Result<Option<Usage>, Unchecked> {
+    fn usage(&mut self, entry: &'a Function<'a>) -> Result<Option<ResourceUsage>, Unchecked> {
         let map = &self.unit.map;
         let name = &entry.name.name;
         let unknown = |reason: &str| Unchecked {
@@ -92,7 +92,7 @@ impl<'a> Analyser<'a> {
             _ => inferred(),
         };
         match stage {
-            Some(stage) => Ok(Some(Usage { stage, resources, heaps })),
+            Some(stage) => Ok(Some(ResourceUsage { stage, resources, heaps })),
             None if resources.is_empty() && heaps.is_empty() => Ok(None),
             None => Err(unknown("its stage is unknown; pass -T")),
         }

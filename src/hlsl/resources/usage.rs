@@ -6,11 +6,11 @@ use crate::bindings::{Resource, Stage};
 use crate::hlsl::source::Location;
 use crate::signature::RootFlags;
 
-pub type Analysis = Result<Arc<Usage>, Unchecked>;
+pub type Analysis = Result<Arc<ResourceUsage>, Unchecked>;
 
 /// What one entry point needs of its signature.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Usage {
+pub struct ResourceUsage {
     pub stage: Stage,
     /// In DXC's order.
     pub resources: Vec<UsedResource>,

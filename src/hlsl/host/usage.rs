@@ -9,7 +9,7 @@ use crate::hlsl::resources::Analyser;
 use crate::hlsl::syntax::{Declarations, Function, ScopeId};
 
 /// `definitions` has one function for each of the view's entry points.
-pub fn add_usage<'a>(
+pub fn add_to_entry_points<'a>(
     builder: &mut Builder<'_>,
     tree: &'a Declarations<'a>,
     definitions: &[&'a Function<'a>],
