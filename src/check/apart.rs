@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::binary::{self, Binary, Decoded};
 use super::finding::{Checked, Finding};
@@ -27,8 +27,12 @@ impl External {
         if !binary::is_binary(path) {
             let (file, text) = SourceFile::open(path)?;
             limits::SIGNATURE.check(text.len())?;
-            // A string literal has no line breaks, and a space keeps every offset.
-            let source = text.trim_end().replace(['\r', '\n'], " ");
+            let source = on_one_line(&text);
+            ensure!(
+                !source.contains(['"', '#']),
+                "{}: --signature takes a signature's text without quotes or macros; `rootsig compile` makes a container from HLSL",
+                files::shown(path)
+            );
             let request = Request {
                 version: flags.forced_version.unwrap_or_default(),
                 ..Request::new(source)
@@ -48,7 +52,7 @@ impl External {
     /// Returns whether any entry point was compared with it.
     pub fn report(&self, entry_points: EntryPoints, reporter: &mut Reporter<'_>) -> bool {
         let compilers =
-            if self.is_text { with_dxc(reporter.compilers) } else { only_dxc(reporter.compilers) };
+            if self.is_text { reporter.compilers.into() } else { only_dxc(reporter.compilers) };
         let uses = entry_points
             .keys()
             .map(|it| Use { name: it.shown_name().into(), location: it.location.clone() });
@@ -60,15 +64,25 @@ impl External {
     }
 }
 
+/// The text as a string literal would have it. Line breaks, tabs and `//` comments become spaces,
+/// which keeps every offset.
+fn on_one_line(text: &str) -> String {
+    let without_comment = |line: &str| {
+        let code = line.split("//").next().unwrap_or_default();
+        code.replace(['\r', '\n', '\t'], " ") + &" ".repeat(line.len() - code.len())
+    };
+    text.split_inclusive(['\r', '\n']).map(without_comment).collect::<String>().trim_end().into()
+}
+
 /// With `external`, the shader's entry point goes there, and its own signature is left out.
 pub fn report_binary(
     binary: Binary,
     external: Option<&mut EntryPoints>,
     reporter: &mut Reporter<'_>,
 ) {
-    let Binary { location, signatures, entry, is_container } = binary;
+    let Binary { location, signatures, entry, is_container, has_code } = binary;
     let shaders = ShaderSet::from([location.file.clone()]);
-    reporter.summary.add_binary();
+    reporter.summary.add_binary(has_code);
     let missing = match (&entry, &external) {
         (None, None) if !is_container => None,
         (None, _) => {
@@ -80,7 +94,7 @@ pub fn report_binary(
         (Some(_), _) => None,
     };
     if let Some(reason) = missing {
-        reporter.summary.unchecked += 1;
+        reporter.summary.unchecked += usize::from(has_code);
         let message = format!("no resources were checked in this file: {reason}");
         let finding = Finding::new(Rule::UncheckedResources, message, location.clone());
         reporter.problem(Finding { shaders: shaders.iter().cloned().collect(), ..finding });
@@ -110,10 +124,6 @@ fn check(
 
 /// No compiler reads a blob as text, so only DXC's validator has a say.
 fn only_dxc(compilers: &[Compiler]) -> Vec<Compiler> {
-    with_dxc(compilers).into_iter().filter(|it| it.family() == Family::Dxc).collect()
-}
-
-fn with_dxc(compilers: &[Compiler]) -> Vec<Compiler> {
-    let lacks_dxc = compilers.iter().all(|it| it.family() != Family::Dxc);
-    lacks_dxc.then(|| Family::Dxc.newest()).into_iter().chain(compilers.iter().copied()).collect()
+    let named: Vec<_> = compilers.iter().copied().filter(|it| it.family() == Family::Dxc).collect();
+    if named.is_empty() { vec![Family::Dxc.newest()] } else { named }
 }

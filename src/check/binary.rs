@@ -11,6 +11,7 @@ use crate::hlsl::compare::BoundEntry;
 use crate::hlsl::resources::{ResourceUsage, UsedResource};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::{RootFlags, Signature, container};
+use crate::support::text::counted;
 use crate::support::{files, limits};
 use crate::{Context, Request};
 
@@ -22,6 +23,8 @@ pub struct Binary {
     /// `None` for a bare blob, and for a container with no `PSV0` part.
     pub entry: Option<BoundEntry>,
     pub is_container: bool,
+    /// It is a shader or a library, and not only a signature.
+    pub has_code: bool,
 }
 
 /// A signature, printed as text that DXC reads back to the same meaning.
@@ -38,11 +41,17 @@ pub fn is_binary(path: &Path) -> bool {
     // A pipe cannot be read twice.
     let is_read = path.is_file()
         && std::fs::File::open(path).and_then(|file| file.take(32).read_to_end(&mut start)).is_ok();
-    let is_text = start.len() > 4
-        && start.iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
+    let is_printable = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
     is_read
-        && !is_text
-        && (container::is_container(&start) || matches!(start[..], [1..=3, 0, 0, 0, ..]))
+        && match start[..] {
+            // A failed build leaves an empty file, which has no content to go by.
+            [] => files::has_extension(path, &["cso", "dxbc", "dxil"]),
+            [1..=3, 0, 0, 0, ..] => true,
+            _ => {
+                b"DXBC".starts_with(&start)
+                    || (container::is_container(&start) && !start.iter().all(is_printable))
+            }
+        }
 }
 
 impl Binary {
@@ -52,6 +61,7 @@ impl Binary {
     }
 
     fn decode(path: &Path, bytes: &[u8]) -> Result<Self> {
+        ensure!(bytes.len() > 4, "truncated: the file has only {}", counted(bytes.len(), "byte"));
         let is_container = container::is_container(bytes);
         let (blobs, shader) = if is_container {
             let blobs = container::blobs(bytes)?.into_iter().map(|it| (it.name, it.blob)).collect();
@@ -73,8 +83,10 @@ impl Binary {
         };
         let location =
             Location::new(&SourceFile::in_memory(path, description.clone()), 0..description.len());
+        let has_part = |tag| container::part(bytes, tag).is_ok_and(|part| part.is_some());
+        let has_code = [b"PSV0", b"DXIL", b"SHEX", b"SHDR"].into_iter().any(has_part);
         let entry = shader.map(|shader| entry_point(shader, location.clone()));
-        Ok(Self { location, signatures, entry, is_container })
+        Ok(Self { location, signatures, entry, is_container, has_code })
     }
 }
 

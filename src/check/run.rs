@@ -75,6 +75,10 @@ pub fn check(
     }
     compilers.sort();
     compilers.dedup();
+    ensure!(
+        options.inputs.signature.is_none() || compilers.iter().any(|it| it.family() == Family::Dxc),
+        "--signature needs a DXC among the compilers, since clang's comparison of resources is not modelled"
+    );
     let baseline = options.baseline.as_deref();
     let baseline = baseline.map(|path| {
         Baseline::read(path, &compilers, options.inputs.permutation(), options.updates_baseline)

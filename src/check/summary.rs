@@ -37,9 +37,9 @@ impl Summary {
         self.left_out += tree.left_out();
     }
 
-    pub fn add_binary(&mut self) {
+    pub fn add_binary(&mut self, is_shader: bool) {
         self.files += 1;
-        self.shaders += 1;
+        self.shaders += usize::from(is_shader);
     }
 
     pub fn count(&mut self, finding: &Finding) {

@@ -88,7 +88,8 @@ fn a_corrupt_file_is_named_with_its_cause() {
     project.write("count.cso", with([&part[..40], &bytes(&[u32::MAX, 16])].concat()));
     project.write("size.cso", with([&part[..40], &bytes(&[1, 0])].concat()));
     project.write("blob.bin", &blob("CBV(b0)")[..30]);
-    project.check("cut.cso short.cso count.cso size.cso blob.bin").exits(2).prints(str![[r#"
+    project.write("empty.cso", "");
+    project.check("empty.cso cut.cso short.cso count.cso size.cso blob.bin").exits(2).prints(str![[r#"
 checked 0 signatures, 5 shaders not read: 0 errors, 0 warnings
 --- stderr
 error: cut.cso: truncated or corrupt: the container would take 144 bytes at offset 0, but the data is only 40 bytes long

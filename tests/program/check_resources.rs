@@ -115,6 +115,52 @@ fn a_repair_that_would_overlap_gives_way_to_one_that_does_not() {
 }
 
 #[test]
+fn a_repair_suits_every_entry_point_of_the_signature() {
+    let shader = "#define RS [RootSignature(\"SRV(t0)\")]
+        StructuredBuffer<float4> near : register(t0), far : register(t0, space1);
+        RS float4 place() : SV_Position { return near[0]; }
+        RS float4 shade() : SV_Target { return far[0]; }";
+    Project::with("a.hlsl", shader).check("a.hlsl").says("Add `SRV(t0, space=1)` at the end");
+}
+
+#[test]
+fn a_repair_says_what_else_it_moves_and_sets_all_the_flags_at_once() {
+    let heaps =
+        "((Texture2D)ResourceDescriptorHeap[0]).Sample((SamplerState)SamplerDescriptorHeap[0], 0)";
+    let all = [
+        titles(
+            "Buffer<float4> b[2] : register(t0);",
+            "DescriptorTable(SRV(t0), UAV(u0))",
+            "b[0][0]",
+        ),
+        titles(
+            "Buffer<float4> b[] : register(t0);",
+            "DescriptorTable(SRV(t1, numDescriptors=8))",
+            "b[0][0]",
+        ),
+        titles("float4 tint;", "CBV(b0, space=1)", "tint"),
+        titles("", "RootFlags(0)", heaps),
+    ];
+    crate::support::assert_snapshot(all.concat(), str![""]);
+}
+
+#[test]
+fn a_loose_global_that_moves_a_buffer_is_named() {
+    let shader = pixel("float scale = 1; cbuffer C { float4 c; }", "CBV(b0)", "c * scale");
+    let run = Project::with("a.hlsl", shader).check("a.hlsl");
+    run.says("`C` (predicted to be b1)")
+        .says("the loose global `scale` makes `$Globals` take b0 first");
+}
+
+#[test]
+fn with_an_external_signature_an_entry_point_of_no_known_stage_is_counted() {
+    let shader = "float x; float4 place() : SV_Position { return x; } void cut(float4 p : SV_Position) { clip(x); }";
+    let project = Project::with("a.hlsl", shader);
+    project.write("engine.txt", "CBV(b0)");
+    project.check("a.hlsl --signature engine.txt").exits(0).says("1 entry point not checked");
+}
+
+#[test]
 fn json_has_every_resource_and_fault() {
     let shader =
         pixel("Buffer<float4> albedo : register(t3); float4 tint;", "CBV(b0)", "albedo[0] * tint");
@@ -173,7 +219,7 @@ fn an_external_signature_stands_in_for_each_shader_s_own() {
     let project = Project::with("own.hlsl", own);
     let plain = "cbuffer C : register(b1) { float4 c; }\nfloat4 shared_part() : SV_Position { return c; }\nfloat4 shade() : SV_Target { return shared_part(); }";
     project.write("plain.hlsl", plain);
-    project.write("engine.txt", "\u{feff}DescriptorTable(SRV(t0)),\r\nCBV(b0)\r\n");
+    project.write("engine.txt", "\u{feff}DescriptorTable(SRV(t0)), // \"albedo\"\r\n\tCBV(b0)\r\n");
     project.check(". --signature engine.txt --format msvc").exits(0).prints(str![[r#"
 plain.hlsl(1,9): warning unbound-resource: `C` (b1) has no entry in the root signature. Add `CBV(b1)` at the end of the signature.
     dxc-1.9 [unbound-resource]: Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1) is not fully bound in root signature.
@@ -190,4 +236,7 @@ fn an_external_signature_that_meets_no_entry_point_fails() {
     project.write("engine.txt", "CBV(b0)");
     project.check("a.hlsl --signature engine.txt").exits(2).says("no entry point was compared");
     project.check("a.hlsl --signature gone.txt").exits(2).says("gone.txt");
+    project.check("a.hlsl --signature engine.txt --compiler clang").exits(2).says("needs a DXC");
+    project.write("engine.txt", "#define RS \"CBV(b0)\"");
+    project.check("a.hlsl --signature engine.txt").exits(2).says("without quotes or macros");
 }

@@ -4,7 +4,7 @@ use super::outline::Outline;
 use super::reason::Reason;
 use crate::bindings::{Entry, Resource, Stage};
 use crate::hlsl::compare::Note;
-use crate::hlsl::resources::{InSource, UsedResource};
+use crate::hlsl::resources::{InSource, ResourceUsage, UsedResource};
 use crate::signature::{RangeKind, RootFlags};
 
 pub fn title(used: &UsedResource, reason: &Reason, stage: Stage) -> String {
@@ -81,7 +81,10 @@ pub fn flag_name(flag: RootFlags) -> &'static str {
 }
 
 pub fn at_use(reason: &Reason) -> &'static str {
-    if matches!(reason, Reason::Counter(_)) { "its counter is used here" } else { "used here" }
+    match reason {
+        Reason::Counter(_) => "its counter is used here, unless this code is optimised away",
+        _ => "used here, unless this code is optimised away",
+    }
 }
 
 pub fn advice_for_implicit(resource: &UsedResource) -> &'static str {
@@ -91,6 +94,18 @@ pub fn advice_for_implicit(resource: &UsedResource) -> &'static str {
             "Give it a `register(...)`, or its register changes with the resources that survive optimisation."
         }
     }
+}
+
+/// `$Globals` takes its register first, which moves every constant buffer that has none.
+pub fn displaced_by_globals(resource: &UsedResource, usage: &ResourceUsage) -> Option<Note> {
+    let globals = usage.resources.first().filter(|it| *it != resource)?;
+    let InSource { loose_global, declaration, .. } = globals.source.as_ref()?;
+    let (name, register) = (loose_global.as_ref()?, globals.registers.lower);
+    let place = |it: &UsedResource| (it.registers.class, it.registers.space);
+    (place(globals) == place(resource)).then(|| Note {
+        location: declaration.clone(),
+        message: format!("the loose global `{name}` makes `$Globals` take b{register} first"),
+    })
 }
 
 /// The notes that point into the signature.

@@ -3,19 +3,21 @@
 //! `crate::bindings` says that a resource is at fault. This says why, where, and what to write.
 
 mod message;
+mod needs;
 mod outline;
 mod reason;
 mod repair;
 
 use indexmap::IndexMap;
 
+use self::needs::Needs;
 use self::outline::Outline;
 use self::reason::Reason;
 use self::repair::Repairer;
 use super::finding::{CompilerMessage, Finding};
 use super::rules::Rule;
 use super::tree::{EntryPoints, ShaderSet};
-use crate::bindings::{self, Fault, FaultKind, Resource};
+use crate::bindings::{self, Fault, FaultKind};
 use crate::hlsl::compare::{BoundEntry, Note, Outcomes, Readings};
 use crate::hlsl::host::Text;
 use crate::hlsl::resources::{Heap, ResourceUsage, Unchecked};
@@ -60,7 +62,13 @@ pub fn check(
     let Some((compiler, signature, text)) = accepted.filter(|_| !entry_points.is_empty()) else {
         return Default::default();
     };
-    let mut checker = Checker { compiler, signature, text, findings: IndexMap::new() };
+    let mut checker = Checker {
+        compiler,
+        signature,
+        text,
+        needs: Needs::of(entry_points),
+        findings: IndexMap::new(),
+    };
     let compared =
         entry_points.iter().map(|(entry, shaders)| checker.entry_point(entry, shaders)).collect();
     let finish = |(finding, shaders): (Finding, ShaderSet)| Finding {
@@ -80,6 +88,7 @@ struct Checker<'a> {
     compiler: Compiler,
     signature: &'a Signature,
     text: &'a Text,
+    needs: Needs,
     /// Entry points that share a resource share its finding.
     findings: IndexMap<(Rule, Location, String), (Finding, ShaderSet)>,
 }
@@ -93,7 +102,7 @@ impl Checker<'_> {
             Ok(usage) => {
                 let registers: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
                 for fault in bindings::check(self.signature, usage.stage, &registers) {
-                    let finding = self.of_fault(&fault, entry, usage, &registers);
+                    let finding = self.of_fault(&fault, entry, usage);
                     let source = usage.resources[fault.resource].source.as_ref();
                     let resource = source.map(|it| it.name.clone());
                     faults.push(FoundFault { resource, ..self.add(finding, shaders) });
@@ -124,18 +133,12 @@ impl Checker<'_> {
         }
     }
 
-    fn of_fault(
-        &self,
-        fault: &Fault,
-        entry: &BoundEntry,
-        usage: &ResourceUsage,
-        registers: &[Resource],
-    ) -> Finding {
+    fn of_fault(&self, fault: &Fault, entry: &BoundEntry, usage: &ResourceUsage) -> Finding {
         let (resource, rule) = (&usage.resources[fault.resource], rule_of(fault.kind));
         let location = resource.source.as_ref().map_or(&entry.location, |it| &it.declaration);
         let is_explained = self.findings.len() < MAX_EXPLAINED;
         let reason = if is_explained {
-            Reason::of(fault, self.signature, usage.stage, registers)
+            Reason::of(fault.kind, &resource.registers, usage.stage, self.signature, &self.needs)
         } else {
             Reason::NotLookedFor
         };
@@ -164,15 +167,15 @@ impl Checker<'_> {
         if is_explained && !is_known {
             let outline = Outline::of(self.text);
             finding.notes.extend(message::in_signature(&reason, &outline));
-            let repairer = Repairer { signature: self.signature, outline: &outline };
-            finding.help = repairer
-                .for_resource(&reason, usage.stage, registers, fault.resource)
-                .or(finding.help);
+            let repairer =
+                Repairer { signature: self.signature, outline: &outline, needs: &self.needs };
+            finding.help = repairer.for_resource(&reason, usage.stage, resource).or(finding.help);
         }
         if resource.source.as_ref().is_some_and(|it| it.is_predicted)
             && fault.kind == FaultKind::Unbound
         {
             finding.add_help(message::advice_for_implicit(resource));
+            finding.notes.extend(message::displaced_by_globals(resource, usage));
         }
         finding
     }
@@ -188,8 +191,9 @@ impl Checker<'_> {
             let outline = Outline::of(self.text);
             let location = outline.flags().unwrap_or_else(|| self.text.start());
             finding.notes.push(Note { location, message: "this signature lacks the flag".into() });
-            let repairer = Repairer { signature: self.signature, outline: &outline };
-            finding.help = repairer.with_flags(self.signature.flags | heap.flag()).or(finding.help);
+            let repairer =
+                Repairer { signature: self.signature, outline: &outline, needs: &self.needs };
+            finding.help = repairer.for_flags().or(finding.help);
         }
         finding
     }

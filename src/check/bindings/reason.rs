@@ -1,6 +1,7 @@
 //! Why a resource is at fault. DXC has the same words for the first five reasons.
 
-use crate::bindings::{self, Entry, Fault, FaultKind, Resource, Stage};
+use super::needs::Needs;
+use crate::bindings::{self, Entry, FaultKind, Resource, Stage};
 use crate::signature::Signature;
 
 pub enum Reason {
@@ -19,8 +20,13 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub fn of(fault: &Fault, signature: &Signature, stage: Stage, resources: &[Resource]) -> Self {
-        let resource = &resources[fault.resource];
+    pub fn of(
+        kind: FaultKind,
+        resource: &Resource,
+        stage: Stage,
+        signature: &Signature,
+        needs: &Needs,
+    ) -> Self {
         let mut entries = bindings::entries(signature);
         entries.retain(|entry| entry.class == resource.class);
         let mut holders: Vec<_> = entries
@@ -29,9 +35,9 @@ impl Reason {
             .filter(|it| it.is_visible_to(stage) && overlaps(it, resource))
             .collect();
         holders.sort_by_key(|entry| entry.lower);
-        match (fault.kind, &holders[..]) {
+        match (kind, &holders[..]) {
             (FaultKind::StageDenied, _) => Self::Denied,
-            (_, []) => Self::without_holder(&entries, resource, stage, resources),
+            (_, []) => Self::without_holder(&entries, resource, stage, needs),
             (FaultKind::TypedOnRootDescriptor, [first, ..]) => Self::Typed(*first),
             (FaultKind::CounterOnRootDescriptor, [first, ..]) => Self::Counter(*first),
             (FaultKind::Unbound, [only]) => Self::TooShort(*only),
@@ -40,18 +46,15 @@ impl Reason {
     }
 
     /// `entries` are those of the resource's class.
-    fn without_holder(
-        entries: &[Entry],
-        resource: &Resource,
-        stage: Stage,
-        resources: &[Resource],
-    ) -> Self {
+    fn without_holder(entries: &[Entry], resource: &Resource, stage: Stage, needs: &Needs) -> Self {
+        /// Each space that is tried costs a pass over all the resources.
+        const MAX_SPACES: usize = 16;
         if let Some(hidden) = entries.iter().find(|entry| overlaps(entry, resource)) {
             return Self::OtherStage(*hidden);
         }
         let visible = || entries.iter().copied().filter(|entry| entry.is_visible_to(stage));
-        // An entry that another resource needs is no slip of the space.
-        let is_spare = |entry: &Entry| !resources.iter().any(|other| overlaps(entry, other));
+        // An entry that some resource needs is in the right space.
+        let is_spare = |entry: &Entry| !needs.resources().any(|other| overlaps(entry, other));
         let in_other_space = |entry: &Entry| (entry.lower..=entry.upper).contains(&resource.lower);
         let stops_just_before = |entry: &Entry| {
             entry.space == resource.space
@@ -59,7 +62,7 @@ impl Reason {
                 && distance(entry, resource) == 1
                 && entry.upper < resource.lower
         };
-        if let Some(entry) = visible().filter(in_other_space).take(16).find(is_spare) {
+        if let Some(entry) = visible().filter(in_other_space).take(MAX_SPACES).find(is_spare) {
             Self::OtherSpace(entry)
         } else if let Some(entry) = visible().find(stops_just_before) {
             Self::TooShort(entry)

@@ -1,18 +1,22 @@
 //! The text to add to a signature, or to change in it. Each repair is made on the decoded
-//! signature, and offered only if both front ends accept the result and the fault is gone.
+//! signature, and offered only if both front ends accept the result, the fault is gone, and no
+//! entry point has a new one.
 
+use super::needs::Needs;
 use super::outline::Outline;
 use super::reason::Reason;
-use crate::bindings::{self, Entry, EntryKind, FaultKind, Resource, Stage};
+use crate::bindings::{Entry, EntryKind, Resource, Stage};
+use crate::hlsl::resources::UsedResource;
 use crate::signature::{
     DescriptorKind, DescriptorRange, DescriptorTable, Parameter, RangeKind, RootDescriptor,
-    RootFlags, Signature, Visibility,
+    Signature, Visibility,
 };
 use crate::{Family, Request};
 
 pub struct Repairer<'a> {
     pub signature: &'a Signature,
     pub outline: &'a Outline<'a>,
+    pub needs: &'a Needs,
 }
 
 struct Repair {
@@ -23,41 +27,38 @@ struct Repair {
 }
 
 impl Repairer<'_> {
-    /// `index` is that of the resource at fault.
     pub fn for_resource(
         &self,
         reason: &Reason,
         stage: Stage,
-        resources: &[Resource],
-        index: usize,
+        used: &UsedResource,
     ) -> Option<String> {
-        let resource = &resources[index];
-        let preferred = match reason {
-            Reason::Denied => return self.with_flags(self.signature.flags - stage.deny_flag()),
-            Reason::NoEntry(_) | Reason::NotLookedFor => None,
-            Reason::OtherSpace(entry) => self.move_to_space(entry, resource),
-            Reason::OtherStage(entry) => self.show_to_all(entry),
-            Reason::TooShort(entry) | Reason::Typed(entry) | Reason::Counter(entry) => {
-                self.widen(&[*entry], resource)
+        let resource = &used.registers;
+        let (preferred, last_resort) = match reason {
+            Reason::Denied => return self.for_flags(),
+            Reason::NoEntry(Some(nearest)) if nearest.space == resource.space => {
+                (None, self.widen(&[*nearest], resource))
             }
-            Reason::Split(entries) => self.widen(entries, resource),
+            Reason::NoEntry(_) | Reason::NotLookedFor => (None, None),
+            Reason::OtherSpace(entry) => (self.move_to_space(entry, used), None),
+            Reason::OtherStage(entry) => (self.show_to_all(entry), None),
+            Reason::TooShort(entry) | Reason::Typed(entry) | Reason::Counter(entry) => {
+                (self.widen(&[*entry], resource), None)
+            }
+            Reason::Split(entries) => (self.widen(entries, resource), None),
         };
-        let faulty = |signature: &Signature| {
-            let faults = bindings::check(signature, stage, resources).into_iter();
-            faults
-                .filter(|it| it.kind != FaultKind::StageDenied)
-                .map(|it| it.resource)
-                .collect::<std::collections::BTreeSet<_>>()
-        };
-        let mut others = faulty(self.signature);
-        others.remove(&index);
-        let mut repairs = preferred.into_iter().chain(self.additions(resource, stage));
-        repairs
-            .find(|it| faulty(&it.repaired).is_subset(&others) && self.is_sound(it))
-            .map(|it| it.advice)
+        let mut others = self.needs.unmet(self.signature);
+        others.remove(&(stage, *resource));
+        let mut repairs =
+            preferred.into_iter().chain(self.additions(resource, stage)).chain(last_resort);
+        let repair = repairs
+            .find(|it| self.needs.unmet(&it.repaired).is_subset(&others) && self.is_sound(it));
+        repair.map(|it| it.advice)
     }
 
-    pub fn with_flags(&self, flags: RootFlags) -> Option<String> {
+    /// There is one `RootFlags`, so every finding about it gets the same repair.
+    pub fn for_flags(&self) -> Option<String> {
+        let flags = self.needs.repaired_flags(self.signature.flags);
         let changed = Signature { version: self.signature.version, flags, ..Signature::default() };
         let advice = match self.outline.written_flags() {
             Some(old) if flags.is_empty() => format!("Remove `{old}`."),
@@ -106,7 +107,8 @@ impl Repairer<'_> {
         })
     }
 
-    fn move_to_space(&self, entry: &Entry, resource: &Resource) -> Option<Repair> {
+    fn move_to_space(&self, entry: &Entry, used: &UsedResource) -> Option<Repair> {
+        let resource = &used.registers;
         let mut repaired = self.signature.clone();
         let space = match entry.kind {
             EntryKind::StaticSampler(index) => &mut repaired.static_samplers[index].space,
@@ -123,28 +125,36 @@ impl Repairer<'_> {
         let mut repair = self.change(&[entry.kind], repaired)?;
         let register =
             format!("{}{}, space{}", resource.class.letter(), resource.lower, entry.space);
-        repair.advice += &format!(" Or declare the resource with `register({register})`.");
+        // Neither `$Globals` nor a member of a struct can be given a space.
+        if used.source.as_ref().is_none_or(|it| it.loose_global.is_none() && !it.name.contains('.'))
+        {
+            repair.advice += &format!(" Or declare the resource with `register({register})`.");
+        }
         Some(repair)
     }
 
     fn show_to_all(&self, entry: &Entry) -> Option<Repair> {
         let mut repaired = self.signature.clone();
-        let (visibility, element) = match entry.kind {
-            EntryKind::StaticSampler(index) => {
-                (&mut repaired.static_samplers[index].visibility, entry.kind)
-            }
-            kind => {
-                let index = parameter_of(kind)?;
-                let visibility = match &mut repaired.parameters[index] {
-                    Parameter::Constants(constants) => &mut constants.visibility,
-                    Parameter::Descriptor(descriptor) => &mut descriptor.visibility,
-                    Parameter::Table(table) => &mut table.visibility,
-                };
-                (visibility, EntryKind::Descriptor(index))
-            }
+        let visibility = match entry.kind {
+            EntryKind::StaticSampler(index) => &mut repaired.static_samplers[index].visibility,
+            kind => match &mut repaired.parameters[parameter_of(kind)?] {
+                Parameter::Constants(constants) => &mut constants.visibility,
+                Parameter::Descriptor(descriptor) => &mut descriptor.visibility,
+                Parameter::Table(table) => &mut table.visibility,
+            },
         };
         *visibility = Visibility::All;
-        self.change(&[element], repaired)
+        let holder = if matches!(entry.kind, EntryKind::Range { .. }) {
+            "the table that has"
+        } else {
+            "the entry"
+        };
+        let advice = format!(
+            "Write `visibility={}` in {holder} `{}`.",
+            Visibility::All,
+            self.outline.written(entry.kind)?
+        );
+        Some(Repair { advice, ..self.change(&[entry.kind], repaired)? })
     }
 
     /// Makes the first entry a range that holds the resource and all the entries, and drops the rest.
@@ -166,7 +176,19 @@ impl Repairer<'_> {
             }
             (parameter, _) => *parameter = table(wide, first.visibility),
         }
-        self.change(&kinds, repaired)
+        let mut repair = self.change(&kinds, repaired)?;
+        if kinds.iter().any(|kind| self.is_followed_by_other_range(*kind, &kinds)) {
+            repair.advice += " The ranges after it in the table must move, in their offsets and in the descriptor heap.";
+        }
+        Some(repair)
+    }
+
+    fn is_followed_by_other_range(&self, kind: EntryKind, changed: &[EntryKind]) -> bool {
+        let EntryKind::Range { parameter, range } = kind else { return false };
+        let Parameter::Table(table) = &self.signature.parameters[parameter] else { return false };
+        let next = EntryKind::Range { parameter, range: range + 1 };
+        range + 1 < table.ranges.len()
+            && changed.binary_search_by_key(&position(next), |it| position(*it)).is_err()
     }
 
     /// The repair in which the first of `kinds` has changed, and the others are gone.

@@ -389,7 +389,7 @@ rules! {
     }
     UnboundResource, "unbound-resource", Rootsig, Warning {
         summary: "the signature does not bind a resource that the shader uses",
-        explanation: "One entry that the stage can see must hold all the resource's registers, in its space. DXC's validator refuses the shader. From a compiled shader this is an error. From source it is a warning, because DXC drops a resource that only dead code uses.",
+        explanation: "One entry that the stage can see must hold all the resource's registers, in its space. DXC's validator refuses the shader. From a compiled shader this is an error. From source it is a warning, because rootsig also counts a resource that only dead code uses, or an overload that is not the one called.",
         remedy: "Add an entry for the resource, or correct the register, space, size or visibility of the one that was meant.",
         wrong: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t0))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t3))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
@@ -417,7 +417,7 @@ rules! {
     }
     HeapWithoutFlag, "heap-without-flag", Rootsig, Warning {
         summary: "a descriptor heap is indexed without its root flag",
-        explanation: "`ResourceDescriptorHeap` needs `CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED`, and `SamplerDescriptorHeap` needs `SAMPLER_HEAP_DIRECTLY_INDEXED`. Neither compiler checks this, so it shows only when the pipeline is created.",
+        explanation: "`ResourceDescriptorHeap` needs `CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED`, and `SamplerDescriptorHeap` needs `SAMPLER_HEAP_DIRECTLY_INDEXED`. Neither compiler checks this, so it shows only when the pipeline is created. rootsig checks it in source, and not in compiled shaders.",
         remedy: "Add the flag to `RootFlags`.",
         wrong: whole_shader("static const uint slot = 4;\n[RootSignature(\"CBV(b0)\")]\nfloat4 main() : SV_Target { Buffer<float4> colours = ResourceDescriptorHeap[slot]; return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("static const uint slot = 4;\n[RootSignature(\"RootFlags(CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED), CBV(b0)\")]\nfloat4 main() : SV_Target { Buffer<float4> colours = ResourceDescriptorHeap[slot]; return colours[0]; }", "-T ps_6_6"),

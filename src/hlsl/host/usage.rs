@@ -28,9 +28,9 @@ pub fn add_to_entry_points<'a>(
         }
     }
     if flags.has_external_signature && !flags.names_entry_point() {
-        // No attribute marks the entry points, so they are known by their stages.
+        // No signature marks the entry points, so they are known by their attributes and semantics.
         for function in uncalled(tree, definitions) {
-            if analyser.has_stage(function) {
+            if analyser.looks_like_entry_point(function) {
                 let name = &function.name.name;
                 entry_points.push(EntryPoint {
                     name: unit.map.text(name).into(),

@@ -43,9 +43,12 @@ impl<'a> Analyser<'a> {
         }
     }
 
-    /// Whether the function's attributes or semantics show that it is an entry point.
-    pub fn has_stage(&self, function: &Function<'a>) -> bool {
+    /// Whether its stage is known or, if it is in the shader's own file, it has any semantic.
+    pub fn looks_like_entry_point(&self, function: &Function<'a>) -> bool {
+        let is_own =
+            || self.unit.files.first() == Some(&self.unit.map.locate(function.name.name.site).file);
         stage::infer(&self.names, function, false).is_some()
+            || (is_own() && stage::has_semantics(&self.names, function))
     }
 
     /// `None` if there is nothing to compare with a signature.

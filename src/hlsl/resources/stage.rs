@@ -42,7 +42,12 @@ pub fn infer<'a>(
     found.map(|(_, stage)| stage).or_else(|| by_semantics(names, function))
 }
 
-fn by_semantics<'a>(names: &Names<'a>, function: &Function<'a>) -> Option<Stage> {
+pub fn has_semantics<'a>(names: &Names<'a>, function: &Function<'a>) -> bool {
+    semantics(names, function).iter().any(|side| !side.names.is_empty())
+}
+
+/// Those of the function's inputs, and those of its outputs.
+fn semantics<'a>(names: &Names<'a>, function: &Function<'a>) -> [Semantics; 2] {
     let (mut inputs, mut outputs) = (Semantics::default(), Semantics::default());
     let scope = function.scope;
     let returned =
@@ -53,6 +58,11 @@ fn by_semantics<'a>(names: &Names<'a>, function: &Function<'a>) -> Option<Stage>
             if parameter.specifiers.contains(Specifiers::OUT) { &mut outputs } else { &mut inputs };
         side.add(names, &parameter.annotations, types::of_variable(names, &parameter, scope).base);
     }
+    [inputs, outputs]
+}
+
+fn by_semantics<'a>(names: &Names<'a>, function: &Function<'a>) -> Option<Stage> {
+    let [inputs, outputs] = semantics(names, function);
     let is_pixel = outputs.has_any(&["SV_TARGET", "SV_DEPTH", "SV_COVERAGE", "SV_STENCILREF"])
         || inputs.has_any(&["SV_ISFRONTFACE", "SV_SAMPLEINDEX", "SV_COVERAGE", "SV_BARYCENTRICS"]);
     let is_vertex = outputs.has_any(&["SV_POSITION"]) || inputs.has_any(&["SV_VERTEXID"]);

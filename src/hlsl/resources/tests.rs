@@ -89,6 +89,16 @@ fn a_counter_is_followed_through_parameters_and_locals() {
 }
 
 #[test]
+fn a_counter_is_followed_through_a_result_and_a_call_through_a_template_parameter() {
+    let declarations =
+        "RWStructuredBuffer<float4> a; RWStructuredBuffer<float4> get() { return a; }";
+    assert_eq!(pixel(declarations, "return get().IncrementCounter();"), "a=u0+counter");
+    let declarations = "Buffer<float4> b; struct S { static float4 get() { return b[0]; } };
+        template<typename T> float4 read() { return T::get(); }";
+    assert_eq!(pixel(declarations, "return read<S>();"), "b=t0");
+}
+
+#[test]
 fn the_stage_comes_from_the_profile_or_from_the_function() {
     for (function, stage) in [
         ("[numthreads(1, 1, 1)] void main() { x; }", "compute"),

@@ -22,6 +22,11 @@ impl<'a> Walker<'_, 'a> {
             let parameters = self.parameters_of(function);
             self.function(&self.names.tree.functions[function], &parameters, &arguments)?;
         }
+        if let Some(at) = self.untraced_counter {
+            std::mem::take(&mut self.returned_buffers)
+                .iter()
+                .try_for_each(|it| self.mark(it, at, true))?;
+        }
         Ok(self.reached)
     }
 

@@ -72,6 +72,10 @@ impl<'a> Walker<'_, 'a> {
                 cursor.template_arguments();
             }
             if !(cursor.is_name(1) && cursor.eat_text("::")) {
+                if item.is_none() && !path.qualifiers.is_empty() {
+                    // The qualifier may be a template's parameter, and so any struct.
+                    return self.member_or_method(cursor, Value::UNKNOWN, path.name, path.name);
+                }
                 return self.item(cursor, item, path.name);
             }
             path.qualifiers
@@ -296,7 +300,11 @@ impl<'a> Walker<'_, 'a> {
             let candidates: Vec<_> = names.overloads(last).collect();
             return self.call_or_consume(&candidates, owner.object.as_ref(), &arguments, name);
         }
-        self.mark(&owner, at, COUNTER_METHODS.contains(&names.text(&name)))?;
+        let uses_counter = COUNTER_METHODS.contains(&names.text(&name));
+        self.mark(&owner, at, uses_counter)?;
+        if uses_counter && owner.object.is_none() && matches!(owner.ty.base, Base::Resource(_)) {
+            self.untraced_counter.get_or_insert(at);
+        }
         // Without the owner's type, it may be any method of that name.
         let is_built_in = matches!(owner.ty.base, Base::Resource(it) if !it.holds_constants);
         arguments.iter().try_for_each(|argument| self.consume(argument, name))?;

@@ -2,8 +2,9 @@
 
 use super::walker::{Value, Walk, Walker};
 use crate::hlsl::preprocess::Token;
-use crate::hlsl::resources::types;
+use crate::hlsl::resources::types::{self, Base};
 use crate::hlsl::syntax::{self, Cursor};
+use crate::signature::RangeKind;
 
 impl<'a> Walker<'_, 'a> {
     pub fn statements(&mut self, mut cursor: Cursor<'a, '_>) -> Walk {
@@ -39,7 +40,7 @@ impl<'a> Walker<'_, 'a> {
                 "[" | "do" | "else" => cursor.skip(),
                 "return" => {
                     cursor.bump();
-                    return self.expression_statement(cursor);
+                    return self.return_statement(cursor, first);
                 }
                 _ if self.declaration(cursor)? => return Ok(()),
                 _ => return self.expression_statement(cursor),
@@ -52,6 +53,19 @@ impl<'a> Walker<'_, 'a> {
         let declared = self.frame.declared.len();
         self.nested(at, inside)?;
         self.frame.forget_since(declared);
+        Ok(())
+    }
+
+    fn return_statement(&mut self, cursor: &mut Cursor<'a, '_>, keyword: Token) -> Walk {
+        let start = cursor.peek(0).map_or(keyword, |token| *token);
+        let value = self.expression(cursor)?;
+        self.consume(&value, start)?;
+        if matches!(value.ty.base, Base::Resource(it) if it.class == RangeKind::Uav && !it.is_typed)
+        {
+            self.returned_buffers.push(value);
+        }
+        // The rest of a comma expression is walked as the next statement.
+        cursor.bump();
         Ok(())
     }
 

@@ -79,6 +79,9 @@ pub struct Walker<'n, 'a> {
     /// What each global variable that has been named stands for.
     pub globals: FxHashMap<usize, Value<'a>>,
     pub structs_in_use: FxHashSet<ScopeId>,
+    /// The buffers that functions return, and a use of a counter that may be any of theirs.
+    pub returned_buffers: Vec<Value<'a>>,
+    pub untraced_counter: Option<Token>,
     depth: usize,
     budget: &'n mut Budget,
 }
@@ -94,6 +97,8 @@ impl<'n, 'a> Walker<'n, 'a> {
             parameters: FxHashMap::default(),
             globals: FxHashMap::default(),
             structs_in_use: FxHashSet::default(),
+            returned_buffers: Vec::new(),
+            untraced_counter: None,
             depth: 0,
             budget,
         }
