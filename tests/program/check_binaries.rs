@@ -73,7 +73,7 @@ fn a_missing_part_is_said_and_counted() {
     project.check("unsigned.cso alone.cso bare.bin --format msvc").exits(0).prints(str![[r#"
 unsigned.cso(1,1): note unchecked-resources: no resources were checked in this file: it has no root signature; name one with --signature
 alone.cso(1,1): note unchecked-resources: no resources were checked in this file: it has no PSV0 part, which is where a compiled shader lists its resources
-checked 3 files (3 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional, 2 entry points not checked: 0 errors, 0 warnings
+checked 3 files (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 entry point not checked: 0 errors, 0 warnings
 
 "#]]);
     project.check("unsigned.cso").exits(2);
@@ -90,8 +90,9 @@ fn a_corrupt_file_is_named_with_its_cause() {
     project.write("blob.bin", &blob("CBV(b0)")[..30]);
     project.write("empty.cso", "");
     project.check("empty.cso cut.cso short.cso count.cso size.cso blob.bin").exits(2).prints(str![[r#"
-checked 0 signatures, 5 shaders not read: 0 errors, 0 warnings
+checked 0 signatures, 6 shaders not read: 0 errors, 0 warnings
 --- stderr
+error: empty.cso: truncated: the file has only 0 bytes
 error: cut.cso: truncated or corrupt: the container would take 144 bytes at offset 0, but the data is only 40 bytes long
 error: short.cso: truncated or corrupt: the PSV0 part's resources would take 16 bytes at offset 8, but the data is only 10 bytes long
 error: count.cso: truncated or corrupt: the PSV0 part's resources would take 68719476720 bytes at offset 8, but the data is only 8 bytes long

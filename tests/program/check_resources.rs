@@ -36,7 +36,7 @@ warning[typed-on-root-descriptor]: `h` (u4) is a texture or a typed buffer, and 
  ::: a.hlsl:3:36
   |
 3 | float4 main() : SV_Target { return h[0]; }
-  |                                    - used here
+  |                                    - used here, unless this code is optimised away
   |
  ::: a.hlsl:2:26
   |
@@ -85,8 +85,8 @@ fn each_reason_has_its_own_words_and_repair() {
         all.concat(),
         str![[r#"
 unbound-resource: `b` (t2) has no entry in the root signature. Add `DescriptorTable(SRV(t2))` at the end of the signature.
-unbound-resource: `b` (t2) is in space 0, and its entry is in another space: 1. Change `SRV(t2, space=1)` to `SRV(t2)`. Or declare the resource with `register(t2, space1)`.
-unbound-resource: `b` (t2) is used by the pixel shader, and its entry is visible only to another stage: SHADER_VISIBILITY_VERTEX. Change `DescriptorTable(SRV(t2), visibility=SHADER_VISIBILITY_VERTEX)` to `DescriptorTable(SRV(t2))`.
+unbound-resource: `b` (t2) has an entry only in another space. Change `SRV(t2, space=1)` to `SRV(t2)`. Or declare the resource with `register(t2, space1)`.
+unbound-resource: `b` (t2) is used by the pixel shader, and its entry is visible only to another stage: SHADER_VISIBILITY_VERTEX. Write `visibility=SHADER_VISIBILITY_ALL` in the table that has `SRV(t2)`.
 unbound-resource: `b` (t0 to t2) has a range that is too short: it holds only t0 to t1. Change `SRV(t0, numDescriptors=2)` to `SRV(t0, numDescriptors=3)`.
 unbound-resource: `b` (t0 to t2) is split across 2 entries, and one must hold it all. Change `SRV(t0)` to `SRV(t0, numDescriptors=3)`, and remove `SRV(t1, numDescriptors=2)`.
 unbound-resource: `b` (t0 to t2) is split across 2 entries, and one must hold it all. Change `SRV(t0)` to `DescriptorTable(SRV(t0, numDescriptors=3))`, and remove `SRV(t1, numDescriptors=2)`, with any table that is then empty; later parameters move up.
@@ -141,7 +141,17 @@ fn a_repair_says_what_else_it_moves_and_sets_all_the_flags_at_once() {
         titles("float4 tint;", "CBV(b0, space=1)", "tint"),
         titles("", "RootFlags(0)", heaps),
     ];
-    crate::support::assert_snapshot(all.concat(), str![""]);
+    crate::support::assert_snapshot(
+        all.concat(),
+        str![[r#"
+unbound-resource: `b` (t0 to t1) has a range that is too short: it holds only t0. Change `SRV(t0)` to `SRV(t0, numDescriptors=2)`. The ranges after it in the table must move, in their offsets and in the descriptor heap.
+unbound-resource: `b` (t0 onwards) has no entry in the root signature. Change `SRV(t1, numDescriptors=8)` to `SRV(t0, numDescriptors=unbounded)`.
+unbound-resource: `$Globals` (predicted to be b0), which holds the loose global `tint`, has an entry only in another space. Change `CBV(b0, space=1)` to `CBV(b0)`. If the global is meant as a constant, declare it `static const` instead.
+heap-without-flag: `ResourceDescriptorHeap` is used, and the signature lacks the root flag CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED. Change `RootFlags(0)` to `RootFlags(CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED | SAMPLER_HEAP_DIRECTLY_INDEXED)`.
+heap-without-flag: `SamplerDescriptorHeap` is used, and the signature lacks the root flag SAMPLER_HEAP_DIRECTLY_INDEXED. Change `RootFlags(0)` to `RootFlags(CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED | SAMPLER_HEAP_DIRECTLY_INDEXED)`.
+
+"#]],
+    );
 }
 
 #[test]
@@ -223,8 +233,8 @@ fn an_external_signature_stands_in_for_each_shader_s_own() {
     project.check(". --signature engine.txt --format msvc").exits(0).prints(str![[r#"
 plain.hlsl(1,9): warning unbound-resource: `C` (b1) has no entry in the root signature. Add `CBV(b1)` at the end of the signature.
     dxc-1.9 [unbound-resource]: Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1) is not fully bound in root signature.
-plain.hlsl(2,45): note: used here
-engine.txt(2,1): note: the nearest entry
+plain.hlsl(2,45): note: used here, unless this code is optimised away
+engine.txt(2,2): note: the nearest entry
 checked 2 files (2 shaders), 1 signature (2 uses), 0 attributes left out by a conditional: 0 errors, 1 warning
 
 "#]]);

@@ -11,12 +11,7 @@ pub fn title(used: &UsedResource, reason: &Reason, stage: Stage) -> String {
     let subject = resource(used);
     let why = match reason {
         Reason::NoEntry(_) => "has no entry in the root signature".into(),
-        Reason::OtherSpace(entry) => {
-            format!(
-                "is in space {}, and its entry is in another space: {}",
-                used.registers.space, entry.space
-            )
-        }
+        Reason::OtherSpace(_) => "has an entry only in another space".into(),
         Reason::OtherStage(entry) => {
             format!(
                 "is used by the {stage} shader, and its entry is visible only to another stage: {}",
