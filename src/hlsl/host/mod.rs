@@ -23,6 +23,7 @@ use super::invocation::{Flags, Target};
 use super::preprocess::{self, Dialect, Sources};
 use super::problem::Step;
 use super::syntax;
+use crate::Family;
 
 /// Fails if the shader cannot be read to its end.
 pub fn read(sources: &mut Sources, path: &Path, dialect: Dialect, flags: &Flags) -> Result<View> {
@@ -42,7 +43,11 @@ pub fn read(sources: &mut Sources, path: &Path, dialect: Dialect, flags: &Flags)
 
 fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {
     let (unit, flags) = (builder.unit, builder.flags);
-    let tree = syntax::parse(&unit.tokens, unit.map.symbols());
+    // Types matter only to the comparison of resources, which only DXC makes.
+    let tree = match builder.family {
+        Family::Dxc => syntax::parse(&unit.tokens, unit.map.symbols()),
+        Family::Clang => syntax::parse_without_members(&unit.tokens, unit.map.symbols()),
+    };
     if let Some(Target::RootSignature(version)) = flags.target {
         let is_subobject = subobjects::declares(builder, &tree, flags.entry_name());
         return signature_macro::read_standalone(builder, version, is_subobject);

@@ -91,7 +91,7 @@ pub fn preprocess<'a>(
 
     let mut expander = Expander::new(directives);
     let tokens = read_all(&mut state, &mut expander).map_err(|aborted| *aborted)?;
-    state.map.sources.last_token_count = tokens.len();
+    state.map.sources.most_tokens = state.map.sources.most_tokens.max(tokens.len());
     let final_signature_macro =
         expand_signature_macro(&mut state, tokens.len()).map_err(|aborted| *aborted)?;
     let Directives { reader, signature_macro, .. } = expander.source;
@@ -113,7 +113,7 @@ pub fn preprocess<'a>(
 }
 
 fn read_all(state: &mut State<'_>, expander: &mut Expander<Directives>) -> Step<Vec<Token>> {
-    let mut tokens = Vec::with_capacity(state.map.sources.last_token_count);
+    let mut tokens = Vec::with_capacity(state.map.sources.most_tokens);
     loop {
         // Most of a shader has no macros, and is copied a run at a time.
         if expander.is_idle(state) {

@@ -60,8 +60,8 @@ enum FileSystem {
 pub struct Sources {
     file_system: FileSystem,
     cache: Cache,
-    /// Shaders of one tree are much alike, so this is room enough for the next.
-    pub(super) last_token_count: usize,
+    /// Shaders of one tree are much alike, so the most that one has had is room enough for the next.
+    pub(super) most_tokens: usize,
 }
 
 #[derive(Default)]
@@ -87,16 +87,12 @@ impl Sources {
         Self {
             file_system: FileSystem::Disk(FileFinder::default()),
             cache: Cache::default(),
-            last_token_count: 0,
+            most_tokens: 0,
         }
     }
 
     pub fn in_memory(files: BTreeMap<PathBuf, String>) -> Self {
-        Self {
-            file_system: FileSystem::Memory(files),
-            cache: Cache::default(),
-            last_token_count: 0,
-        }
+        Self { file_system: FileSystem::Memory(files), cache: Cache::default(), most_tokens: 0 }
     }
 
     /// Empties the cache if it has grown large, so that memory does not grow with a tree. It

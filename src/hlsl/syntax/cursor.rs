@@ -97,6 +97,8 @@ impl<'t, 'a> Cursor<'t, 'a> {
         self.is(punctuation) && self.bump().is_some()
     }
 
+    // Inlined, the comparison with a constant takes a few instructions.
+    #[inline(always)]
     pub fn eat_text(&mut self, text: &str) -> bool {
         self.text(0) == text && self.bump().is_some()
     }
@@ -156,6 +158,12 @@ impl<'t, 'a> Cursor<'t, 'a> {
         let Some(inside) = after.group('[') else { return false };
         let is_call = inside.is_name(0) && inside.text(1) == "(";
         self.is_at_root_signature() || (is_call && (after.is_name(0) || after.is('[')))
+    }
+
+    pub fn has_root_signature(&self) -> bool {
+        let all = &self.brackets.root_signatures;
+        all.get(all.partition_point(|start| *start < self.at))
+            .is_some_and(|start| *start < self.end)
     }
 
     pub fn is_at_root_signature(&self) -> bool {

@@ -22,8 +22,18 @@ pub use tree::*;
 use super::preprocess::{Symbols, Token};
 
 pub fn parse<'t>(tokens: &'t [Token], symbols: &Symbols) -> Declarations<'t> {
+    parse_with(tokens, symbols, false)
+}
+
+/// Faster, for a reader that needs no types: a struct is empty unless it holds a root signature.
+pub fn parse_without_members<'t>(tokens: &'t [Token], symbols: &Symbols) -> Declarations<'t> {
+    parse_with(tokens, symbols, true)
+}
+
+fn parse_with<'t>(tokens: &'t [Token], symbols: &Symbols, skips_members: bool) -> Declarations<'t> {
     let brackets = Brackets::new(tokens, symbols.get(ROOT_SIGNATURE));
     let mut parser = parser::Parser::new(Cursor::new(tokens, &brackets, symbols));
+    parser.skips_members = skips_members;
     parser.translation_unit(&brackets.root_signatures);
     parser.tree
 }

@@ -13,6 +13,7 @@ pub struct Parser<'t, 'a> {
     pub scope: ScopeId,
     /// The `[` of each root signature attribute that has been parsed.
     pub parsed_attributes: FxHashSet<usize>,
+    pub skips_members: bool,
     depth: usize,
 }
 
@@ -27,7 +28,14 @@ impl<'t, 'a> Parser<'t, 'a> {
     /// A parser for one small production, whose tree is thrown away. It allocates nothing.
     pub fn without_tree(cursor: Cursor<'t, 'a>) -> Self {
         let (tree, parsed_attributes) = Default::default();
-        Self { cursor, tree, scope: ScopeId::GLOBAL, parsed_attributes, depth: 0 }
+        Self {
+            cursor,
+            tree,
+            scope: ScopeId::GLOBAL,
+            parsed_attributes,
+            skips_members: false,
+            depth: 0,
+        }
     }
 
     pub fn add_scope(&mut self, kind: ScopeKind<'t>, name: Option<Token>) -> ScopeId {

@@ -64,7 +64,9 @@ impl<'t> Parser<'t, '_> {
         }
         let Some(body) = self.cursor.group('{') else { return path.map(Type::Named) };
         let scope = self.add_scope(ScopeKind::Struct { bases }, path.map(|path| path.name));
-        self.inside(body, scope, Self::declarations);
+        if !self.skips_members || body.has_root_signature() {
+            self.inside(body, scope, Self::declarations);
+        }
         Some(Type::Defined(scope))
     }
 
