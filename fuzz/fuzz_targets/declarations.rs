@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let words: Vec<_> = WORDS.split(' ').chain([ATTRIBUTE]).collect();
     let text: Vec<_> = bytes.iter().map(|byte| words[usize::from(*byte) % words.len()]).collect();
     let text = text.join(" ");
-    // However malformed the rest is, no attribute may be lost or found twice.
+    // However malformed the rest is, no attribute may be lost.
     assert_eq!(rootsig::hlsl::count_attributes(&text).unwrap(), text.matches(ATTRIBUTE).count());
     rootsig::hlsl::count_divergences(&text, "-T cs_6_0").unwrap();
 });

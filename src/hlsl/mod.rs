@@ -19,6 +19,7 @@ pub(crate) mod shader;
 pub(crate) mod source;
 mod syntax;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -46,7 +47,9 @@ pub fn count_attributes(text: &str) -> Result<usize> {
     let tree = syntax::parse(&unit.tokens, unit.map.symbols());
     let on_functions = tree.functions.iter().flat_map(|function| &function.attributes);
     let on_functions = on_functions.filter(|it| unit.map.text(&it.name) == syntax::ROOT_SIGNATURE);
-    Ok(on_functions.count() + tree.misplaced_attributes.len())
+    let all = on_functions.chain(tree.misplaced_attributes.iter().map(|it| &it.attribute));
+    // Each declarator of a list has the same attribute.
+    Ok(all.map(|attribute| attribute.name.place).collect::<HashSet<_>>().len())
 }
 
 /// Takes any text through every step, and returns how many causes of divergence it has.
