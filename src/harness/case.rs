@@ -44,12 +44,15 @@ struct CaseFile {
     /// dxc's flags for that shader.
     #[serde(skip_serializing_if = "Option::is_none")]
     args: Option<String>,
+    /// Whether DXC compares that shader's resources with its signature.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    validate: Option<bool>,
     expect: ByCompiler<Verdict>,
 }
 
 impl Case {
     pub fn parse(text: &str) -> Result<Self> {
-        let CaseFile { about, source, version, context, hlsl, files, args, expect } =
+        let CaseFile { about, source, version, context, hlsl, files, args, validate, expect } =
             yaml::parse(text)?;
         ensure!(!expect.0.is_empty(), "`expect` names no compiler");
         for (release, verdict) in &expect.0 {
@@ -65,11 +68,18 @@ impl Case {
                 !has_signature_keys,
                 "`hlsl` cannot be combined with `source`, `version` or `context`"
             );
-            let shader = Shader::new(text, files, args.unwrap_or("-T cs_6_0 -E main".into()))?;
+            let mut shader = Shader::new(text, files, args.unwrap_or("-T cs_6_0 -E main".into()))?;
+            shader.is_validated = validate.unwrap_or(false);
+            let names_clang = expect.0.keys().any(|release| release.family() == Family::Clang);
+            ensure!(
+                !(shader.is_validated && names_clang),
+                "a case with `validate` cannot name clang, whose front end does not check bindings"
+            );
             return Ok(Self { about, input: Input::Shader(Box::new(shader)), expect });
         }
         ensure!(args.is_none(), "`args` requires `hlsl`");
         ensure!(files.is_empty(), "`files` requires `hlsl`");
+        ensure!(validate.is_none(), "`validate` requires `hlsl`");
         let Some(source) = source else {
             bail!("`source` is missing; write \"\" for an empty signature")
         };
@@ -92,6 +102,7 @@ impl Case {
             hlsl: None,
             files: BTreeMap::new(),
             args: None,
+            validate: None,
             expect,
         })
     }
@@ -107,4 +118,32 @@ impl Case {
 pub fn without_spans(mut outcome: Outcome) -> Outcome {
     outcome.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.span = None);
     outcome
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn validated(rest: &str) -> Result<Case> {
+        Case::parse(&format!("about: it\nvalidate: true\n{rest}"))
+    }
+
+    #[test]
+    fn validate_needs_a_shader_and_dxc_alone() {
+        for (rest, wanted) in [
+            ("source: ''\nexpect: {dxc: accepted}", "requires `hlsl`"),
+            ("hlsl: ''\nexpect: {dxc: accepted, clang-23: accepted}", "cannot name clang"),
+        ] {
+            let error = validated(rest).unwrap_err().to_string();
+            assert!(error.contains(wanted), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_shader_whose_resources_are_not_known_is_not_accepted() {
+        let shader =
+            r#"RWBuffer<int> a[UNKNOWN]; [RootSignature("")] void main() { a[0][0] = 1; }"#;
+        let case = validated(&format!("hlsl: '{shader}'\nexpect: {{dxc: accepted}}")).unwrap();
+        assert_eq!(case.input.predict(Compiler::Dxc1_9).status, Status::Unsupported);
+    }
 }

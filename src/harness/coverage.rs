@@ -9,7 +9,7 @@ use super::case::Case;
 use super::corpus::Corpus;
 use crate::harness::subjects::Input;
 use crate::signature::keyword::Keyword;
-use crate::{Compiler, Request, Status, clang, dxc};
+use crate::{Compiler, Family, Request, Status, clang, dxc};
 
 fn corpus() -> Corpus {
     Corpus::open(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -87,11 +87,14 @@ fn every_keyword_is_in_a_case_that_is_accepted() {
 }
 
 #[test]
-fn every_case_names_both_compilers_and_is_unique() {
+fn every_case_names_every_compiler_it_can_and_is_unique() {
     let cases = cases();
     assert!(cases.len() >= 400);
     for (index, (name, case)) in cases.iter().enumerate() {
-        assert_eq!(case.expect.0.len(), Compiler::ALL.len(), "{name} leaves a compiler out");
+        let is_validated = matches!(&case.input, Input::Shader(shader) if shader.is_validated);
+        let releases =
+            if is_validated { Family::Dxc.releases().count() } else { Compiler::ALL.len() };
+        assert_eq!(case.expect.0.len(), releases, "{name} leaves a compiler out");
         for (other_name, other) in &cases[..index] {
             assert!(
                 other.input != case.input && other.about != case.about,

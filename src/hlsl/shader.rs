@@ -11,8 +11,9 @@ use super::invocation::Flags;
 use super::preprocess::{Dialect, Sources};
 use super::problem::ProblemKind;
 use crate::divergence::Cause;
+use crate::signature::Signature;
 use crate::support::command_line;
-use crate::{Compiler, Diagnostic, Family, Outcome, Severity, Status};
+use crate::{Compiler, Diagnostic, Family, Outcome, Severity, Status, bindings};
 
 /// The files that a shader can include, by their paths relative to its own folder.
 pub type Headers = BTreeMap<String, String>;
@@ -24,6 +25,8 @@ pub struct Shader {
     /// As they were written.
     pub arguments: String,
     pub flags: Flags,
+    /// Whether DXC compares its resources with its signature, as it does without `-Vd`.
+    pub is_validated: bool,
 }
 
 impl Shader {
@@ -52,7 +55,7 @@ impl Shader {
             "`{}` is the name of the shader itself",
             Self::NAME
         );
-        Ok(Self { text, files, arguments, flags })
+        Ok(Self { text, files, arguments, flags, is_validated: false })
     }
 
     fn sources(&self) -> Sources {
@@ -111,8 +114,29 @@ impl Shader {
         }
         match used {
             _ if !diagnostics.is_empty() => Outcome::new(Status::Rejected, diagnostics),
+            Some(outcome) if self.is_validated && compiler.family() == Family::Dxc => {
+                let failure =
+                    outcome.signature.as_ref().and_then(|it| validation_failure(view, it));
+                failure.unwrap_or(outcome)
+            }
             Some(outcome) => outcome,
             None => Outcome::new(Status::Dropped, Vec::new()),
+        }
+    }
+}
+
+/// The outcome if the entry point's resources do not suit `signature`, or are not known.
+fn validation_failure(view: &View, signature: &Signature) -> Option<Outcome> {
+    // A library's entry points have no usage, since DXC does not check them.
+    match view.entry_points.iter().find_map(|entry_point| entry_point.usage.as_ref())? {
+        Ok(usage) => {
+            let resources: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
+            let fault = *bindings::check(signature, usage.stage, &resources).first()?;
+            Some(Outcome::new(Status::Rejected, vec![error(fault.to_string())]))
+        }
+        Err(unchecked) => {
+            let message = format!("the reference cannot check the bindings: {}", unchecked.reason);
+            Some(Outcome::new(Status::Unsupported, vec![error(message)]))
         }
     }
 }

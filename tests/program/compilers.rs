@@ -321,3 +321,22 @@ codes were not observed in 3 cases: they neither pass nor fail
     assert_eq!(runs.matches(r#""RootFlags(0), RootFlags(0),\012\042)] \077\077/""#).count(), 2);
     assert!(runs.contains("-T lib_6_3") && runs.contains("LocalRootSignature"), "{runs}");
 }
+
+#[test]
+fn only_a_case_with_validate_runs_without_vd() {
+    for validate in [true, false] {
+        let project = dxc_project();
+        let case = format!(
+            "about: it\nvalidate: {validate}\nexpect: {{dxc: accepted}}\n\
+             args: -T cs_6_0 -auto-binding-space 3 -flegacy-resource-reservation\n\
+             hlsl: '[RootSignature(\"CBV(b1)\")] [numthreads(1, 1, 1)] void main() {{}}'"
+        );
+        project.write("corpus/shader.yaml", case);
+        project.run(&["bless"]).exits(0);
+        project.test(&["shader", "--dxc", "./dxc"]).exits(0);
+        let runs = project.read("runs");
+        let run = runs.lines().find(|line| line.contains("-auto-binding-space 3")).unwrap();
+        assert!(run.contains("-flegacy-resource-reservation"), "{run}");
+        assert_eq!(run.contains("-Vd"), !validate, "{run}");
+    }
+}

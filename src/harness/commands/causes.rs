@@ -25,6 +25,8 @@ pub fn cases_by_cause(corpus: &Corpus) -> Result<BTreeMap<Cause, Vec<String>>> {
 
 fn causes(input: &Input) -> BTreeSet<Cause> {
     let for_release = |dxc: crate::Compiler| match input {
+        // It has no verdict for clang, so it shows no divergence.
+        Input::Shader(shader) if shader.is_validated => BTreeSet::new(),
         Input::Shader(shader) => shader.causes(dxc),
         Input::Signature(request) => {
             let comparison = divergence::compare(request, dxc.dxc_release().unwrap_or_default());

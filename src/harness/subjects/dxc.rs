@@ -6,14 +6,16 @@ use anyhow::Result;
 
 use super::process::{self, Process, Scratch};
 use super::{Driver, Fault, Input, Job, Response, Settings, dxc_library, dxc_output, run_each};
-use crate::hlsl::invocation::{Flags, version_profile};
-use crate::hlsl::shader::Headers;
+use crate::hlsl::invocation::version_profile;
+use crate::hlsl::shader::{Headers, Shader};
 use crate::signature::{Signature, Version, container};
 use crate::support::progress::Progress;
 use crate::support::{files, limits};
 use crate::{Compiler, Context, Outcome, Request, Status};
 
 const OUTPUT: &str = "out.bin";
+/// Skips the last stage, which compares a shader's resources with its signature.
+const NO_VALIDATION: &str = "-Vd";
 const SPIRV_MAGIC: u32 = 0x0723_0203;
 
 pub struct Dxc {
@@ -34,8 +36,7 @@ impl Dxc {
     ) -> Result<Outcome, Fault> {
         let scratch = Scratch::with_source(shader, headers)?;
         let mut command = scratch.command(&self.program);
-        // `-Vd` skips the later stage that compares a shader's resources with its signature.
-        command.args(arguments).args(["-Vd", "-Fo", OUTPUT, Scratch::SOURCE]);
+        command.args(arguments).args(["-Fo", OUTPUT, Scratch::SOURCE]);
         let mut process = Process::compile(command, shader.len())?;
         let status = process.wait(self.settings.timeout)?;
         if process::crashed(status) {
@@ -55,7 +56,7 @@ impl Driver for Dxc {
     fn run(&self, _: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
         run_each(jobs, progress, |input| match input {
             Input::Shader(shader) => {
-                self.compile(&shader.text, &shader.files, &arguments_for(&shader.flags)).into()
+                self.compile(&shader.text, &shader.files, &arguments_for(shader)).into()
             }
             Input::Signature(request) => match shader_for(request) {
                 Ok((shader, arguments)) => {
@@ -87,7 +88,10 @@ fn shader_for(request: &Request) -> Result<(String, Vec<String>), &'static str> 
     let Request { source, version, context } = request;
     let profile = version_profile(*version);
     let shader = |text: String, target: &str| {
-        Ok((text, ["-T", target, "-force-rootsig-ver", &profile].map(String::from).into()))
+        Ok((
+            text,
+            ["-T", target, "-force-rootsig-ver", &profile, NO_VALIDATION].map(String::from).into(),
+        ))
     };
     match context {
         // For 1.2, only `-force-rootsig-ver` gets the same error from every release.
@@ -109,27 +113,35 @@ fn shader_for(request: &Request) -> Result<(String, Vec<String>), &'static str> 
         ),
         _ => Ok((
             format!("#define RS \\\n \"{source}\"\n"),
-            ["-T", &profile, "-E", "RS"].map(String::from).into(),
+            ["-T", &profile, "-E", "RS", NO_VALIDATION].map(String::from).into(),
         )),
     }
 }
 
 /// Only the flags that we understand are passed on, so a case cannot make dxc write elsewhere.
-fn arguments_for(flags: &Flags) -> Vec<String> {
+fn arguments_for(shader: &Shader) -> Vec<String> {
+    let flags = &shader.flags;
     let named = [
         ("-T", flags.target.map(|it| it.to_string())),
         ("-E", flags.entry.clone().filter(|_| !flags.is_library())),
         ("-rootsig-define", flags.signature_macro.clone()),
         ("-force-rootsig-ver", flags.forced_version.map(version_profile)),
         ("-HV", flags.language_version.clone()),
+        (
+            "-auto-binding-space",
+            (flags.auto_binding_space != 0).then(|| flags.auto_binding_space.to_string()),
+        ),
+        ("-exports", (!flags.exported.is_empty()).then(|| flags.exported.join(";"))),
     ];
     let named =
         named.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
     let switches = [
         ("-enable-16bit-types", flags.has_16_bit_types),
         ("-flegacy-macro-expansion", flags.has_legacy_macro_expansion),
+        ("-flegacy-resource-reservation", flags.has_legacy_resource_reservation),
         ("-Gec", flags.is_backward_compatible),
         ("-spirv", flags.targets_spirv),
+        (NO_VALIDATION, !shader.is_validated),
     ];
     let switches = switches.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.into());
     named.chain(switches).chain(flags.preprocessor_arguments()).collect()

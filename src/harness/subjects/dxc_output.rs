@@ -13,12 +13,22 @@ pub fn failure(stderr: &[u8]) -> Option<Outcome> {
         let unsupported = text.contains("Unsupported value 'rootsig_");
         return unsupported.then(|| Outcome::new(Status::Unsupported, Vec::new()));
     };
+    if let Some(fault) = binding_fault(rest) {
+        return Some(Outcome::new(Status::Rejected, vec![Diagnostic::new(Severity::Error, fault)]));
+    }
     // Any other error needs a source location to count as a rejection. Internal errors have none.
     let has_location =
         location.trim_end_matches([':', ' ']).ends_with(|it: char| it.is_ascii_digit());
     let rest = rest.strip_prefix("root signature error - ").or(has_location.then_some(rest))?;
     let diagnostic = Diagnostic::new(Severity::Error, message(rest));
     Some(Outcome::new(Status::Rejected, vec![diagnostic]))
+}
+
+/// The validator's other errors are mistakes in the shader, and say nothing about its signature.
+fn binding_fault(rest: &str) -> Option<&str> {
+    const HEADING: &str =
+        "error: Root Signature in DXIL container is not compatible with shader.\nerror: ";
+    rest.strip_prefix("validation errors")?.trim_start().strip_prefix(HEADING)?.lines().next()
 }
 
 /// A message may quote a token with line feeds in it. It ends at a NUL, or else where the source
@@ -85,11 +95,21 @@ mod tests {
     }
 
     #[test]
+    fn a_binding_fault_is_read_without_its_headings() {
+        let stderr = "warning: DXIL.dll not found.\r\n\nerror: validation errors\r\n\
+            error: Root Signature in DXIL container is not compatible with shader.\n\
+            error: Not bound.\n\nValidation failed.\n\n";
+        assert_eq!(message_of(stderr), "Not bound.");
+        assert_eq!(message_of(&stderr.replace('\n', "\r\n")), "Not bound.", "as on Windows");
+    }
+
+    #[test]
     fn other_failures_are_not_rejections() {
         let unsupported =
             b"dxc failed : Unsupported value 'rootsig_1_2' for root signature profile.\n";
         assert_eq!(failure(unsupported).unwrap().status, Status::Unsupported);
         assert_eq!(failure(b"No such file or directory missing.hlsl\n"), None);
         assert_eq!(failure(b"Internal compiler error: LLVM Assert\n"), None);
+        assert_eq!(failure(b"error: validation errors\r\nerror: Loop must have break.\n"), None);
     }
 }
