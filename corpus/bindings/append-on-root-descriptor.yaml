@@ -1,0 +1,8 @@
+about: Append uses the buffer's counter.
+validate: true
+hlsl: |
+  AppendStructuredBuffer<float> queue : register(u1);
+  [RootSignature("UAV(u1)")]
+  [numthreads(1, 1, 1)] void main() { queue.Append(1); }
+expect:
+  dxc: {message: 'UAV with counter using a register mapped to a root descriptor UAV \(RegisterSpace=0, ShaderRegister=1\)'}

@@ -1,0 +1,8 @@
+about: A root descriptor cannot bind a buffer whose counter is used.
+validate: true
+hlsl: |
+  RWStructuredBuffer<float> sums : register(u2);
+  [RootSignature("UAV(u2)")]
+  [numthreads(1, 1, 1)] void main() { sums[sums.IncrementCounter()] = 1; }
+expect:
+  dxc: {message: 'UAV with counter using a register mapped to a root descriptor UAV \(RegisterSpace=0, ShaderRegister=2\)'}

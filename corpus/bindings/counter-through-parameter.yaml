@@ -1,0 +1,9 @@
+about: A counter that a function uses through its parameter is the argument's.
+validate: true
+hlsl: |
+  RWStructuredBuffer<float> sums : register(u2);
+  uint next(RWStructuredBuffer<float> list) { return list.IncrementCounter(); }
+  [RootSignature("UAV(u2)")]
+  [numthreads(1, 1, 1)] void main() { sums[next(sums)] = 1; }
+expect:
+  dxc: {message: 'UAV with counter using a register mapped to a root descriptor UAV \(RegisterSpace=0, ShaderRegister=2\)'}

@@ -1,0 +1,12 @@
+about: A resource is visible again after the block that hid it.
+args: -T ps_6_0 -E main
+validate: true
+hlsl: |
+  Buffer<float> heights : register(t3);
+  [RootSignature("")]
+  float main() : SV_Target {
+    { float heights = 1; }
+    return heights[0];
+  }
+expect:
+  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=3\) is not fully bound'}

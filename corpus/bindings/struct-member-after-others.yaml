@@ -1,0 +1,11 @@
+about: A struct's resource gets its implicit register after the resources outside structs.
+args: -T ps_6_0 -E main
+validate: true
+hlsl: |
+  struct Terrain { Buffer<float> heights; };
+  Terrain terrain;
+  StructuredBuffer<float> slopes;
+  [RootSignature("SRV(t0), SRV(t1)")]
+  float main() : SV_Target { return terrain.heights[0] + slopes[0]; }
+expect:
+  dxc: {message: 'as a texture using a register mapped to a root descriptor SRV \(RegisterSpace=0, ShaderRegister=1\)'}

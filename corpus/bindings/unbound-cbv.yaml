@@ -1,0 +1,9 @@
+about: A constant buffer needs an entry for its register.
+args: -T ps_6_0 -E main
+validate: true
+hlsl: |
+  cbuffer Light : register(b1) { float power; };
+  [RootSignature("CBV(b0)")]
+  float main() : SV_Target { return power; }
+expect:
+  dxc: {message: 'Shader CBV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1\) is not fully bound'}

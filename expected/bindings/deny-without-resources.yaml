@@ -1,0 +1,10 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: [DENY_PIXEL_SHADER_ROOT_ACCESS]
+    parameters:
+    - {type: CBV, register: 1, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
+    static_samplers: []
+  blob: "020000000100000018000000000000003000000020000000020000000000000024000000010000000000000000000000"

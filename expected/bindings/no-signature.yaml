@@ -1,0 +1,3 @@
+dxc:
+  status: dropped
+  diagnostics: []

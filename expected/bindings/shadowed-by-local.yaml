@@ -1,0 +1,9 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters: []
+    static_samplers: []
+  blob: "020000000000000018000000000000001800000000000000"

@@ -1,0 +1,11 @@
+dxc:
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - {type: SRV, register: 0, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
+    - {type: UAV, register: 2, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
+    static_samplers: []
+  blob: "02000000020000001800000000000000480000000000000003000000000000003000000004000000000000003c000000000000000000000000000000020000000000000000000000"
