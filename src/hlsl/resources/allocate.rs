@@ -10,7 +10,6 @@ use super::usage::{InSource, UsedResource};
 use crate::bindings::Resource;
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::preprocess::SourceMap;
-use crate::hlsl::syntax::ScopeKind;
 use crate::signature::RangeKind;
 
 /// The resources in DXC's order.
@@ -73,11 +72,10 @@ fn all_declared(names: &Names<'_>) -> Vec<Bindable> {
         names.tree.variables.iter().enumerate().filter(|(_, it)| bindable::is_uniform(names, it));
     let declared = uniforms.filter_map(|(index, variable)| {
         let ty = types::of_variable(names, variable, variable.scope);
-        let is_in_buffer =
-            matches!(names.tree.scope(variable.scope).kind, ScopeKind::Buffer { .. });
         match ty.base {
+            _ if bindable::is_in_buffer(names, variable) => Some(bindable::buffer_of(names, index)),
             Base::Resource(resource) => bindable::resource(names, index, &ty, resource).ok(),
-            _ => is_in_buffer.then(|| bindable::buffer_of(names, index)),
+            Base::Numeric | Base::Struct(_) | Base::Unknown => None,
         }
     });
     declared.collect()

@@ -47,6 +47,12 @@ pub fn is_uniform(names: &Names<'_>, variable: &Variable<'_>) -> bool {
         && matches!(scope, ScopeKind::Global | ScopeKind::Namespace | ScopeKind::Buffer { .. })
 }
 
+/// DXC takes a resource inside a `cbuffer` for a member of a struct, and ignores its register.
+pub fn is_in_buffer(names: &Names<'_>, variable: &Variable<'_>) -> bool {
+    let mut scopes = std::iter::successors(Some(variable.scope), |id| names.tree.scope(*id).parent);
+    scopes.any(|id| matches!(names.tree.scope(id).kind, ScopeKind::Buffer { .. }))
+}
+
 /// The buffer that holds a variable's constants, which is `$Globals` if it is in none.
 pub fn buffer_of(names: &Names<'_>, index: usize) -> Bindable {
     let variable = &names.tree.variables[index];
@@ -144,6 +150,7 @@ pub fn contents<'a>(names: &Names<'a>, index: usize, ty: &Type<'a>) -> Result<Co
     // The variable's register for a class numbers its members of that class, used or not.
     for class in RangeKind::ALL {
         let first = requested(names, &variable.annotations, *class, true).register;
+        let first = first.filter(|_| !is_in_buffer(names, variable));
         for (member, offset) in
             contents.resources.iter_mut().filter(|it| it.class == *class).zip(0..)
         {

@@ -49,6 +49,18 @@ fn globals_come_first_and_texture_buffers_last() {
 }
 
 #[test]
+fn a_resource_inside_a_buffer_is_placed_as_a_member_of_a_struct() {
+    let declarations = "cbuffer C { Buffer<float4> a[2] : register(t7); } Buffer<float4> b[3];";
+    assert_eq!(pixel(declarations, "return a[1][0] + b[0][0];"), "b=t0-2 a.1=t3");
+}
+
+#[test]
+fn the_automatic_space_is_not_for_globals_or_explicit_registers() {
+    let text = "Buffer<float4> a, b : register(t1); float4 g; float4 main() : SV_Target { return a[0] + b[0] + g; }";
+    assert_eq!(analyse(text, "-auto-binding-space 3"), "pixel: $Globals=b0 a=t0/3 b=t1");
+}
+
+#[test]
 fn an_array_size_may_be_any_integer_constant() {
     let declarations = "enum E { A = 1, B }; namespace n { static const uint N = (uint)B * 2; }
         typedef Buffer<float4> Pair[2]; Pair a[n::N - 1] : register(t1);";

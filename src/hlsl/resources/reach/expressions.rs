@@ -153,6 +153,7 @@ impl<'a> Walker<'_, 'a> {
                     self.reached.mark_constants(names, index, at);
                     value.object = None;
                 }
+                Base::Resource(_) if bindable::is_in_buffer(names, variable) => {}
                 Base::Resource(_) | Base::Unknown => self.consume(&value, at)?,
             }
         } else if let Some(initializer) = variable.initializer {

@@ -52,7 +52,7 @@ impl Reached {
         let ty = types::of_variable(names, variable, variable.scope);
         match ty.base {
             Base::Numeric => self.mark_constants(names, object.variable, at),
-            Base::Resource(resource) => {
+            Base::Resource(resource) if !bindable::is_in_buffer(names, variable) => {
                 let key = Key::Resource(Object { variable: object.variable, path: Vec::new() });
                 if !self.used.contains_key(&key) || uses_counter {
                     self.insert(
@@ -63,7 +63,7 @@ impl Reached {
                     );
                 }
             }
-            Base::Struct(_) | Base::Unknown => {
+            Base::Resource(_) | Base::Struct(_) | Base::Unknown => {
                 let contents = bindable::contents(names, object.variable, &ty)?;
                 let size = contents.resources.len() + contents.constants.len();
                 if contents.constants.iter().any(|path| overlaps(path, &object.path)) {
