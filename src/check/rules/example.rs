@@ -102,7 +102,7 @@ impl Example {
             Input::Shader { text, headers, arguments } => {
                 let headers = headers.iter().map(|(path, text)| format!("// {path}\n{text}\n\n"));
                 let own = format!("// dxc {arguments} {}\n{}", Shader::NAME, text.trim_end());
-                headers.chain([own]).collect()
+                crate::support::text::lines(&headers.chain([own]).collect::<String>())
             }
         }
     }
