@@ -72,7 +72,7 @@ impl<'t> Parser<'t, '_> {
                 | "while",
                 _,
             ) => None,
-            ("using", _) => self.using().map(|()| AttributeTarget::OtherDeclaration),
+            ("using", _) => self.using(attributes).map(|()| AttributeTarget::OtherDeclaration),
             ("export", "{") => self.export_block().map(|()| AttributeTarget::OtherDeclaration),
             ("public" | "private" | "protected", ":") => {
                 self.cursor.at += 2;
@@ -175,12 +175,12 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// using = "using" (["namespace"] path | name "=" type dimensions) ";"
     /// ```
-    fn using(&mut self) -> Option<()> {
+    fn using(&mut self, attributes: &mut Vec<Attribute<'t>>) -> Option<()> {
         self.cursor.bump();
         if self.cursor.text(1) == "=" {
             let name = self.cursor.name()?;
             self.cursor.bump();
-            let specifiers = self.specifiers(&mut Vec::new()) | Specifiers::TYPEDEF;
+            let specifiers = self.specifiers(attributes) | Specifiers::TYPEDEF;
             let ty = self.type_specifier()?;
             let dimensions = self.dimensions();
             let (scope, annotations, initializer) = (self.scope, Default::default(), None);
@@ -205,7 +205,11 @@ impl<'t> Parser<'t, '_> {
             }
         }
         match self.cursor.text(0) {
-            "using" => self.using(),
+            "using" => {
+                self.using(attributes)?;
+                self.misplace(attributes, AttributeTarget::OtherDeclaration);
+                Some(())
+            }
             _ => self.simple_declaration(attributes, Specifiers::TEMPLATE),
         }
     }

@@ -6,6 +6,9 @@ use super::tree::{
 };
 use crate::hlsl::preprocess::Token;
 
+/// How many prototypes can share the attributes of one declaration.
+const MAX_PROTOTYPES: usize = 16;
+
 impl<'t> Parser<'t, '_> {
     /// ```text
     /// simple-declaration = specifiers type [declarator {"," declarator}] ";"
@@ -37,8 +40,12 @@ impl<'t> Parser<'t, '_> {
         }
         // Each declarator of a list has the attributes.
         let mut shared = std::mem::take(attributes);
+        let first = self.tree.functions.len();
         loop {
-            let Some(name) = self.declarator_name() else {
+            // Copying them to a list without end would take quadratic time.
+            let is_too_long =
+                !shared.is_empty() && self.tree.functions.len() - first >= MAX_PROTOTYPES;
+            let Some(name) = self.declarator_name().filter(|_| !is_too_long) else {
                 *attributes = shared;
                 return None;
             };

@@ -122,6 +122,14 @@ fn an_attribute_on_anything_else_is_kept_with_its_subject() {
 
 const ATTRIBUTE: &str = "[RootSignature(\"\")]";
 
+#[test]
+fn an_attribute_inside_an_alias_is_not_lost() {
+    for start in ["", "template<typename T> "] {
+        let text = format!("{start}using A = {ATTRIBUTE} float;");
+        assert!(outline(&text).contains(&"on OtherDeclaration".into()), "{text}");
+    }
+}
+
 fn token_soup() -> impl Strategy<Value = String> {
     let words = "( ) [ ] { } < > >> , ; : :: = a b 1 \"s\" struct enum namespace cbuffer template \
                  typedef using operator static export register void";
@@ -153,11 +161,8 @@ proptest! {
     })]
 
     #[test]
-    fn every_attribute_is_found_once_among_any_tokens(text in token_soup()) {
-        let found = |line: &String| {
-            line.matches("[RootSignature]").count() + usize::from(line.starts_with("on "))
-        };
-        prop_assert_eq!(outline(&text).iter().map(found).sum::<usize>(), text.matches(ATTRIBUTE).count());
+    fn every_attribute_is_found_among_any_tokens(text in token_soup()) {
+        prop_assert_eq!(crate::hlsl::count_attributes(&text).unwrap(), text.matches(ATTRIBUTE).count());
     }
 
     #[test]
