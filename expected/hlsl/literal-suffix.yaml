@@ -11,4 +11,4 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, message: "invalid suffix on literal; C++11 requires a space between literal and identifier"}
+  - {severity: error, message: "invalid suffix on literal; C++11 requires a space between literal and identifier [-Wreserved-user-defined-literal]"}

@@ -56,8 +56,7 @@ impl Decoder<'_> {
         }
         let end = spelling.last().map_or(token.place, |quote| quote.place);
         if token.generated.is_none() && self.map.is_followed_by_name(end) {
-            let message =
-                "invalid suffix on literal; C++11 requires a space between literal and identifier";
+            let message = "invalid suffix on literal; C++11 requires a space between literal and identifier [-Wreserved-user-defined-literal]";
             self.refused_by(Family::Clang, Cause::LiteralSuffix, message.into(), end);
         }
         end
@@ -83,11 +82,11 @@ impl Decoder<'_> {
     fn escape(&mut self, escape: &Escape, spelling: &[u8], place: Place) -> Vec<u8> {
         match escape.kind {
             EscapeKind::Simple => {}
-            EscapeKind::Numeric if escape.value > 0xff => {
-                let base = if spelling[1] == b'x' { "hex" } else { "octal" };
-                self.refuse(format!("{base} escape sequence out of range"), place, None);
-            }
             EscapeKind::Numeric => {
+                if escape.value > 0xff {
+                    let base = if spelling[1] == b'x' { "hex" } else { "octal" };
+                    self.refuse(format!("{base} escape sequence out of range"), place, None);
+                }
                 let spelling = String::from_utf8_lossy(spelling);
                 let message = format!(
                     "invalid escape sequence '{spelling}' in an unevaluated string literal"
