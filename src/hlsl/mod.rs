@@ -10,6 +10,7 @@
 
 pub(crate) mod compare;
 pub(crate) mod host;
+pub(crate) mod input;
 pub(crate) mod invocation;
 pub(crate) mod lines;
 pub(crate) mod preprocess;

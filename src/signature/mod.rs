@@ -27,7 +27,7 @@ pub use words::DecodeError;
 
 /// A root signature, with each field exactly as one compiler decodes it.
 ///
-/// `==` is_comparison fields. DXC leaves omitted flags empty where clang fills them in, so compare
+/// `==` compares fields. DXC leaves omitted flags empty where clang fills them in, so compare
 /// across compilers with [`Signature::same_meaning`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -15,6 +15,7 @@ use rayon::prelude::*;
 use super::clang_run::Runner;
 use super::clang_source::{self, LIBRARY};
 use super::{Driver, Fault, Input, Job, Response, Settings, clang_outcome};
+use crate::hlsl::invocation::{clang_arguments, clang_version_flag};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::support::progress::Progress;
@@ -90,14 +91,14 @@ impl Clang {
         kind: BatchKind,
     ) -> Result<Vec<Option<Outcome>>, Box<Response>> {
         let sources: Vec<_> = batch.iter().map(|item| item.source).collect();
-        let version_flag = clang_source::version_flag(kind.version);
+        let version_flag = clang_version_flag(kind.version);
         let arguments = [LIBRARY[0], LIBRARY[1], &version_flag];
         let run = self.runner.run(&clang_source::batch(&sources), &arguments, kind.expects_hang);
         clang_outcome::of_batch(&run.map_err(Response::Fault)?, &sources, &version_flag)
     }
 
     fn run_shader(&self, shader: &Shader, expects_hang: bool) -> Result<Outcome, Fault> {
-        let arguments = clang_source::arguments(&shader.flags);
+        let arguments = clang_arguments(&shader.flags);
         let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
         let text = clang_source::with_marker(&shader.text);
         clang_outcome::of_shader(&self.runner.run_with_headers(

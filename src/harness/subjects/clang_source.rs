@@ -7,8 +7,6 @@ use std::path::Path;
 use std::process::Command;
 
 use super::process::Scratch;
-use crate::hlsl::invocation::{Flags, ShaderModel, Target, version_profile};
-use crate::signature::Version;
 use crate::{Diagnostic, Severity};
 
 /// The target that [`batch`] is written for.
@@ -44,39 +42,6 @@ pub fn batch(sources: &[&str]) -> String {
 /// A case's own shader, after a marker that shows when clang's start-up is over.
 pub fn with_marker(shader: &str) -> String {
     format!("{PRAGMA}#line 1\n{shader}")
-}
-
-pub fn version_flag(version: Version) -> String {
-    format!("-fdx-rootsignature-version={}", version_profile(version))
-}
-
-/// What clang's dxc-compatible driver passes to the front end for these flags.
-pub fn arguments(flags: &Flags) -> Vec<String> {
-    let triple = |ShaderModel { major, minor }, environment: &str| match flags.targets_spirv {
-        true => format!("spirv1.6-unknown-vulkan1.3-{environment}"),
-        false => format!("dxil-pc-shadermodel{major}.{minor}-{environment}"),
-    };
-    let triple = match flags.target {
-        Some(Target::Shader(stage, model)) => triple(model, stage.name()),
-        Some(Target::Library(model)) => triple(model, "library"),
-        Some(Target::RootSignature(_)) | None => {
-            "dxilv1.1-unknown-shadermodel1.1-rootsignature".into()
-        }
-    };
-    let mut arguments = vec!["-triple".into(), triple];
-    if !flags.is_library() {
-        arguments.extend(["-hlsl-entry".into(), flags.entry_name().into()]);
-    }
-    if flags.has_16_bit_types {
-        arguments.extend(["-fnative-half-type", "-fnative-int16-type"].map(String::from));
-    }
-    arguments.extend(flags.language_version.iter().map(|year| format!("-std=hlsl{year}")));
-    arguments.extend(
-        flags.signature_macro.iter().map(|name| format!("-fdx-rootsignature-define={name}")),
-    );
-    arguments.extend(flags.forced_version.map(version_flag));
-    arguments.extend(flags.preprocessor_arguments());
-    arguments
 }
 
 pub fn function_name(index: usize) -> String {

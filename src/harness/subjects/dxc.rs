@@ -6,16 +6,14 @@ use anyhow::Result;
 
 use super::process::{self, Process, Scratch};
 use super::{Driver, Fault, Input, Job, Response, Settings, dxc_library, dxc_output, run_each};
-use crate::hlsl::invocation::version_profile;
-use crate::hlsl::shader::{Headers, Shader};
+use crate::hlsl::invocation::{NO_VALIDATION, dxc_arguments, version_profile};
+use crate::hlsl::shader::Headers;
 use crate::signature::{Signature, Version, container};
 use crate::support::progress::Progress;
 use crate::support::{files, limits};
 use crate::{Compiler, Context, Outcome, Request, Status};
 
 const OUTPUT: &str = "out.bin";
-/// Skips the last stage, which compares a shader's resources with its signature.
-const NO_VALIDATION: &str = "-Vd";
 const SPIRV_MAGIC: u32 = 0x0723_0203;
 
 pub struct Dxc {
@@ -55,9 +53,13 @@ impl Dxc {
 impl Driver for Dxc {
     fn run(&self, _: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
         run_each(jobs, progress, |input| match input {
-            Input::Shader(shader) => {
-                self.compile(&shader.text, &shader.files, &arguments_for(shader)).into()
-            }
+            Input::Shader(shader) => self
+                .compile(
+                    &shader.text,
+                    &shader.files,
+                    &dxc_arguments(&shader.flags, shader.is_validated),
+                )
+                .into(),
             Input::Signature(request) => match shader_for(request) {
                 Ok((shader, arguments)) => {
                     self.compile(&shader, &Headers::new(), &arguments).into()
@@ -116,35 +118,6 @@ fn shader_for(request: &Request) -> Result<(String, Vec<String>), &'static str> 
             ["-T", &profile, "-E", "RS", NO_VALIDATION].map(String::from).into(),
         )),
     }
-}
-
-/// Only the flags that we understand are passed on, so a case cannot make dxc write elsewhere.
-fn arguments_for(shader: &Shader) -> Vec<String> {
-    let flags = &shader.flags;
-    let named = [
-        ("-T", flags.target.map(|it| it.to_string())),
-        ("-E", flags.entry.clone().filter(|_| !flags.is_library())),
-        ("-rootsig-define", flags.signature_macro.clone()),
-        ("-force-rootsig-ver", flags.forced_version.map(version_profile)),
-        ("-HV", flags.language_version.clone()),
-        (
-            "-auto-binding-space",
-            (flags.auto_binding_space != 0).then(|| flags.auto_binding_space.to_string()),
-        ),
-        ("-exports", (!flags.exported.is_empty()).then(|| flags.exported.join(";"))),
-    ];
-    let named =
-        named.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
-    let switches = [
-        ("-enable-16bit-types", flags.has_16_bit_types),
-        ("-flegacy-macro-expansion", flags.has_legacy_macro_expansion),
-        ("-flegacy-resource-reservation", flags.has_legacy_resource_reservation),
-        ("-Gec", flags.is_backward_compatible),
-        ("-spirv", flags.targets_spirv),
-        (NO_VALIDATION, !shader.is_validated),
-    ];
-    let switches = switches.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.into());
-    named.chain(switches).chain(flags.preprocessor_arguments()).collect()
 }
 
 /// Uses octal escapes: unlike hexadecimal ones, they cannot absorb a following digit.

@@ -2,26 +2,9 @@
 
 use std::fmt;
 
-use crate::hlsl::shader::Shader;
+use crate::Outcome;
+use crate::hlsl::input::Input;
 use crate::support::text::shortened;
-use crate::{Compiler, Outcome, Request};
-
-/// What a case gives a compiler.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    Signature(Request),
-    Shader(Box<Shader>),
-}
-
-impl Input {
-    /// What `compiler` does with it, according to the reference.
-    pub fn predict(&self, compiler: Compiler) -> Outcome {
-        match self {
-            Self::Signature(request) => compiler.run(request),
-            Self::Shader(shader) => shader.outcome(compiler),
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Job<'a> {

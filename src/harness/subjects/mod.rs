@@ -24,10 +24,11 @@ use rayon::prelude::*;
 
 pub use self::clang_outcome::is_macro_backtrace;
 pub use self::clang_source::{batch as clang_batch, front_end as clang_front_end};
-pub use self::job::{Fault, Input, Job, Response};
+pub use self::job::{Fault, Job, Response};
 pub use self::start::{Settings, SubjectSpec, Subjects};
 use super::judge::Omissions;
 use crate::Compiler;
+pub use crate::hlsl::input::Input;
 use crate::support::interrupt;
 use crate::support::progress::{Progress, Silent};
 
