@@ -20,7 +20,8 @@
 //! - [`signature`] has the decoded model, its text, its blob and the container around that.
 //!
 //! With `default-features = false` this is only the parser, which touches no file or process and
-//! has one dependency. The `serde` feature adds the JSON shapes that `rootsig serve` uses.
+//! has one dependency. The `serde` feature adds the JSON shapes that `rootsig serve` uses, and the
+//! `conformance` feature adds a module that runs the corpus on your own parser.
 
 #[macro_use]
 mod named;
@@ -28,6 +29,8 @@ mod named;
 pub mod bindings;
 pub mod clang;
 mod compiler;
+#[cfg(feature = "conformance")]
+pub mod conformance;
 pub mod divergence;
 pub mod dxc;
 mod outcome;
@@ -50,6 +53,8 @@ pub mod harness;
 pub mod hlsl;
 #[cfg(feature = "harness")]
 mod protocol;
+#[cfg(feature = "harness")]
+mod release_name;
 #[cfg(feature = "harness")]
 mod support;
 

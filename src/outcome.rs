@@ -82,7 +82,8 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(severity: Severity, message: impl Into<String>) -> Self {
+    /// A diagnostic with no code, id or position. Set those fields if you have them.
+    pub fn new(severity: Severity, message: impl Into<String>) -> Self {
         Self { severity, code: None, id: None, message: message.into(), offset: None, span: None }
     }
 }
@@ -112,11 +113,18 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn new(status: Status, diagnostics: Vec<Diagnostic>) -> Self {
+    /// An outcome with no signature.
+    pub fn new(status: Status, diagnostics: Vec<Diagnostic>) -> Self {
         Self { status, diagnostics, signature: None, blob: None, undefined: false }
     }
 
-    pub(crate) fn accepted(signature: Signature) -> Self {
+    /// A rejection with one error.
+    pub fn rejected(message: impl Into<String>) -> Self {
+        Self::new(Status::Rejected, vec![Diagnostic::new(Severity::Error, message)])
+    }
+
+    /// The signature was accepted, with no diagnostic.
+    pub fn accepted(signature: Signature) -> Self {
         Self { signature: Some(signature), ..Self::new(Status::Accepted, Vec::new()) }
     }
 
@@ -130,7 +138,7 @@ impl Outcome {
 }
 
 #[cfg(feature = "serde")]
-mod hex {
+pub(crate) mod hex {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
     pub fn serialize<S: Serializer>(blob: &Option<Vec<u8>>, to: S) -> Result<S::Ok, S::Error> {

@@ -7,3 +7,4 @@ hlsl: |
   float main() : SV_Target { return exposure; }
 expect:
   dxc: {message: 'Shader CBV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0\) is not fully bound'}
+ignored_warnings: Initializer of external global

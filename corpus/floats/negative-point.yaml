@@ -3,3 +3,5 @@ source: StaticSampler(s0, mipLODBias=-.)
 expect:
   dxc: {code: 4612, message: "Expected float, found token '-\\.pLODBias'"}
   clang: {fields: {static_samplers: [{mip_lod_bias: -0.0}]}}
+excused:
+  clang-with-assertions: clang asserts that a float has a digit before its exponent

@@ -3,3 +3,5 @@ source: StaticSampler(s0, minLOD=.)
 expect:
   dxc: {code: 4612, message: "Expected float, found token '\\.inLOD'"}
   clang: {fields: {static_samplers: [{min_lod: 0.0}]}}
+excused:
+  clang-with-assertions: clang asserts that a float has a digit before its exponent

@@ -5,3 +5,4 @@ hlsl: |
 expect:
   dxc: dropped
   clang: {message: "expected unqualified-id"}
+ignored_warnings: without accompanying shader attribute

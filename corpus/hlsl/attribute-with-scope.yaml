@@ -6,3 +6,4 @@ hlsl: |
 expect:
   dxc: {message: "expected ']'"}
   clang: {fields: {parameters: [{register: 1}]}}
+ignored_warnings: "unknown attribute 'hlsl'"

@@ -7,3 +7,4 @@ hlsl: |
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
   clang: {fields: {parameters: [{register: 1}]}}
+ignored_warnings: extra qualification

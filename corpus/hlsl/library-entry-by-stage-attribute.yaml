@@ -6,3 +6,4 @@ hlsl: |
 expect:
   dxc: {code: 4612, message: "Unexpected token 'xx'"}
   clang: {message: "invalid parameter of CBV"}
+ignored_warnings: "'earlydepthstencil' ignored|without accompanying shader attribute"

@@ -7,3 +7,4 @@ hlsl: |
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
   clang: {message: "invalid parameter of CBV"}
+ignored_warnings: without accompanying shader attribute

@@ -6,3 +6,4 @@ hlsl: |
 expect:
   dxc: dropped
   clang: {message: "invalid parameter of CBV"}
+ignored_warnings: without accompanying shader attribute

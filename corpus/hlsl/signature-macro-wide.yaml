@@ -5,3 +5,4 @@ hlsl: |
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
   clang: {fields: {parameters: [{register: 1}]}}
+ignored_warnings: encoding prefix

@@ -6,3 +6,4 @@ hlsl: |
 expect:
   dxc: {code: 4612, message: "Unexpected token '\\?\\?!"}
   clang: {fields: {flags: [ALLOW_STREAM_OUTPUT]}}
+ignored_warnings: trigraph

@@ -6,3 +6,4 @@ hlsl: |
 expect:
   dxc: {message: "non-ASCII string constant"}
   clang: {fields: {parameters: [{register: 1}]}}
+ignored_warnings: encoding prefix

@@ -11,3 +11,4 @@ hlsl: |
 expect:
   dxc: {fields: {parameters: [{register: 2}]}}
   clang: {fields: {parameters: [{register: 1}]}}
+ignored_warnings: "'#elifndef' directive"

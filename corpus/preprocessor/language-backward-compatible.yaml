@@ -10,3 +10,4 @@ hlsl: |
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
   clang: {fields: {parameters: [{register: 2}]}}
+ignored_warnings: Gec flag is a deprecated

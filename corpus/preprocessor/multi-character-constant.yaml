@@ -10,3 +10,4 @@ hlsl: |
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
   clang: {fields: {parameters: [{register: 1}]}}
+ignored_warnings: multi-character

@@ -4,3 +4,4 @@ hlsl: "[RootSignature(\u00a0\"CBV(b1)\")]\n[numthreads(1, 1, 1)] void main() {}\
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
   clang: {fields: {parameters: [{register: 1}]}}
+ignored_warnings: Unicode character as whitespace

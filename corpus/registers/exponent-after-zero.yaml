@@ -3,3 +3,5 @@ source: CBV(b0E0)
 expect:
   dxc: {fields: {parameters: [{register: 0}]}}
   clang: {fields: {parameters: [{register: 140}]}}
+excused:
+  clang-with-assertions: clang asserts that a register is an integer literal

@@ -3,3 +3,5 @@ source: CBV(b657.1309012e+000000)
 expect:
   dxc: {code: 4612, message: "Unexpected token '\\.1309012e\\+000000'"}
   clang: {fields: {parameters: [{register: 22695104}]}}
+excused:
+  clang-with-assertions: clang asserts that a register is an integer literal

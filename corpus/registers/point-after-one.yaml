@@ -3,3 +3,5 @@ source: CBV(b1.)
 expect:
   dxc: {code: 4612, message: "Unexpected token '\\.'"}
   clang: {message: "integer literal is too large to be represented as a 32-bit signed integer type"}
+excused:
+  clang-with-assertions: clang asserts that a register is an integer literal

@@ -2,3 +2,4 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=2, BaseShaderRegister=0) is not fully bound in root signature."}
+  warnings: []

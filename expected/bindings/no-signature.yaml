@@ -1,3 +1,4 @@
 dxc:
   status: dropped
   diagnostics: []
+  warnings: []

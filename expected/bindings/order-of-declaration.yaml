@@ -2,3 +2,4 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Shader SRV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=9) is not fully bound in root signature."}
+  warnings: []

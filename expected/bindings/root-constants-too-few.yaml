@@ -8,3 +8,4 @@ dxc:
     - {type: RootConstants, register: 1, space: 0, num_32bit_constants: 1, visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
   blob: "020000000100000018000000000000003000000000000000010000000000000024000000010000000000000001000000"
+  warnings: []

@@ -2,3 +2,4 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Shader register range of type CBV (root parameter [1], visibility ALL) overlaps with another shader register range (root parameter [0], visibility ALL)."}
+  warnings: []

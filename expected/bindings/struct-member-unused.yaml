@@ -11,3 +11,4 @@ dxc:
       - {type: SRV, register: 4, space: 0, num_descriptors: 1, offset: append, flags: []}
     static_samplers: []
   blob: "020000000100000018000000000000004400000000000000000000000000000024000000010000002c0000000000000001000000040000000000000000000000ffffffff"
+  warnings: []

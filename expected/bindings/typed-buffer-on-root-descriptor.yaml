@@ -2,3 +2,4 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "A Shader is declaring a resource object as a texture using a register mapped to a root descriptor SRV (RegisterSpace=0, ShaderRegister=1).  SRV or UAV root descriptors can only be Raw or Structured buffers."}
+  warnings: []

@@ -7,3 +7,4 @@ dxc:
     parameters: []
     static_samplers: []
   blob: "020000000000000018000000000000001800000000000000"
+  warnings: []

@@ -8,3 +8,4 @@ dxc:
     - {type: CBV, register: 1, space: 0, flags: [], visibility: SHADER_VISIBILITY_VERTEX}
     static_samplers: []
   blob: "020000000100000018000000000000003000000000000000020000000100000024000000010000000000000000000000"
+  warnings: []

@@ -2,8 +2,10 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Root descriptor flags cannot specify more than one DATA_* flag at a time (root descriptor flags 2)."}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_rootsig_value, message: "value must be in the range [0, 4294967279]", offset: 0}
   - {severity: error, id: err_hlsl_invalid_rootsig_flag, message: "invalid flags for version 1.1", offset: 0}
+  warnings: []

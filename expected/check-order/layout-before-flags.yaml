@@ -2,8 +2,10 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Samplers cannot be mixed with other resource types in a descriptor table (root parameter [0])."}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_rootsig_flag, message: "invalid flags for version 1.1", offset: 16}
   - {severity: error, id: err_hlsl_invalid_mixed_resources, message: "sampler and non-sampler resource mixed in descriptor table", offset: 60}
+  warnings: []

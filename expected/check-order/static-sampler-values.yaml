@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Static sampler: MipLODBias must be in the range [-1.600000e+01 to 1.599000e+01].  1.600000e+01specified."}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
@@ -9,3 +10,4 @@ clang:
   - {severity: error, id: err_hlsl_invalid_rootsig_value, message: "value must be in the range [0, 4294967279]", offset: 0}
   - {severity: error, id: err_hlsl_invalid_rootsig_value, message: "value must be in the range [0, 16]", offset: 0}
   - {severity: error, id: err_hlsl_invalid_rootsig_value, message: "value must be in the range [-16.00, 15.99]", offset: 0}
+  warnings: []

@@ -7,6 +7,8 @@ dxc:
     parameters: []
     static_samplers: []
   blob: "0200000000000000180000000000000018000000c0000000"
+  warnings: []
 clang:
   status: unsupported
   diagnostics: []
+  warnings: []

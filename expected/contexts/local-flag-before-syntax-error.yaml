@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4621, message: "LOCAL_ROOT_SIGNATURE flag used in global root signature"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of RootFlags", offset: 32}
+  warnings: []

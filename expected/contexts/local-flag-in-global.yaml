@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4621, message: "LOCAL_ROOT_SIGNATURE flag used in global root signature"}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -10,3 +11,4 @@ clang:
     flags: [LOCAL_ROOT_SIGNATURE]
     parameters: []
     static_samplers: []
+  warnings: []

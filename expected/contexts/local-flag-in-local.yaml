@@ -7,6 +7,8 @@ dxc:
     parameters: []
     static_samplers: []
   blob: "020000000000000018000000000000001800000080000000"
+  warnings: []
 clang:
   status: unsupported
   diagnostics: []
+  warnings: []

@@ -2,6 +2,8 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Expected float, found token '-inLOD'"}
+  warnings: []
 clang:
   status: dropped
   diagnostics: []
+  warnings: []

@@ -3,6 +3,7 @@ dxc:
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '7080776730054428006192688859410565388996766001165239805073721291818035960782523471251867104187625403325308329079474360245589984'"}
   undefined: true
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -25,3 +26,4 @@ clang:
       max_lod: 3.4028235e+38
       flags: []
       visibility: SHADER_VISIBILITY_ALL
+  warnings: []

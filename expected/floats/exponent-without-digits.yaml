@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Expected float, found token '1epLODBias'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_exponent_has_no_digits, message: "exponent has no digits", offset: 30}
+  warnings: []

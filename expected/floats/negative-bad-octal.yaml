@@ -21,7 +21,9 @@ dxc:
       flags: []
       visibility: SHADER_VISIBILITY_ALL
   blob: "0200000000000000180000000100000018000000000000005500000001000000010000000100000000000000100000000400000002000000000000c1ffff7f7f000000000000000000000000"
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_invalid_digit, message: "invalid digit '8' in octal constant", offset: 27}
+  warnings: []

@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Expected float, found token '.inLOD'"}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -24,3 +25,4 @@ clang:
       max_lod: 3.4028235e+38
       flags: []
       visibility: SHADER_VISIBILITY_ALL
+  warnings: []

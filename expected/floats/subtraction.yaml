@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '-1'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_invalid_suffix_constant, message: "invalid suffix '-1' on floating constant", offset: 28}
+  warnings: []

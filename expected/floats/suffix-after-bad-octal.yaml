@@ -21,7 +21,9 @@ dxc:
       flags: []
       visibility: SHADER_VISIBILITY_ALL
   blob: "020000000000000018000000010000001800000000000000550000000100000001000000010000000000000010000000040000000200000000001041ffff7f7f000000000000000000000000"
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_invalid_digit, message: "invalid digit '9' in octal constant", offset: 26}
+  warnings: []

@@ -21,6 +21,7 @@ dxc:
       flags: []
       visibility: SHADER_VISIBILITY_ALL
   blob: "02000000000000001800000001000000180000000000000055000000010000000100000001000000000000001000000004000000020000000000c03fffff7f7f000000000000000000000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -43,3 +44,4 @@ clang:
       max_lod: 3.4028235e+38
       flags: []
       visibility: SHADER_VISIBILITY_ALL
+  warnings: []

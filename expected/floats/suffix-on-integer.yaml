@@ -21,7 +21,9 @@ dxc:
       flags: []
       visibility: SHADER_VISIBILITY_ALL
   blob: "02000000000000001800000001000000180000000000000055000000010000000100000001000000000000001000000004000000020000000000803fffff7f7f000000000000000000000000"
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_invalid_digit, message: "invalid digit 'f' in decimal constant", offset: 26}
+  warnings: []

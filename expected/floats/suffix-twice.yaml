@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token 'f'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_invalid_suffix_constant, message: "invalid suffix 'ff' on floating constant", offset: 27}
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Expected float, found token '-1e39'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_number_literal_overflow, message: "float literal is too large to be represented as a float type", offset: 26}
+  warnings: []

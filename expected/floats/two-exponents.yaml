@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token 'e1'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_invalid_suffix_constant, message: "invalid suffix 'e1' on floating constant", offset: 28}
+  warnings: []

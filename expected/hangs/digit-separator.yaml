@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token ''000)'"}
+  warnings: []
 clang:
   status: hung
   diagnostics:
   - {severity: error, id: err_expected_either, message: "expected ')' or ','", offset: 13}
+  warnings: []

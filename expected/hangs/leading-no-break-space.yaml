@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '\u00a0CBV(b0)' when parsing root signature"}
+  warnings: []
 clang:
   status: hung
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of RootSignature", offset: 0}
+  warnings: []

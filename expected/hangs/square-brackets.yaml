@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '[b0]'"}
+  warnings: []
 clang:
   status: hung
   diagnostics:
   - {severity: error, id: err_expected_after, message: "expected '(' after CBV", offset: 0}
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "'RootSignature' attribute cannot be applied to a statement"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, message: "'RootSignature' attribute cannot be applied to a statement"}
+  warnings: []

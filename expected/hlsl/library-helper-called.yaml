@@ -1,7 +1,9 @@
 dxc:
   status: dropped
   diagnostics: []
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of CBV"}
+  warnings: []

@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '\"CBV(b1),  CBV(b2)\"' when parsing root signature"}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -12,3 +13,4 @@ clang:
     - {type: CBV, register: 1, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
     - {type: CBV, register: 2, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  warnings: []

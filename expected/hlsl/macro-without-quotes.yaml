@@ -8,8 +8,10 @@ dxc:
     - {type: CBV, register: 1, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
   blob: "020000000100000018000000000000003000000000000000020000000000000024000000010000000000000000000000"
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, message: "expected string literal as argument of 'RootSignature' attribute"}
   - {severity: error, message: "rootsignature specified as target environment but entry, RS, was not defined"}
+  warnings: []

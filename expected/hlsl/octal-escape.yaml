@@ -8,8 +8,10 @@ dxc:
     - {type: CBV, register: 2, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
   blob: "020000000100000018000000000000003000000000000000020000000000000024000000020000000000000000000000"
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, message: "invalid escape sequence '\\062' in an unevaluated string literal"}
   - {severity: error, message: "expected string literal as argument of 'RootSignature' attribute"}
+  warnings: []

@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '??! ALLOW_STREAM_OUTPUT)'"}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -10,3 +11,4 @@ clang:
     flags: [ALLOW_STREAM_OUTPUT]
     parameters: []
     static_samplers: []
+  warnings: []

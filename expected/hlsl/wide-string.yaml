@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "non-ASCII string constant is unsupported in HLSL"}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -11,3 +12,4 @@ clang:
     parameters:
     - {type: CBV, register: 1, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  warnings: []

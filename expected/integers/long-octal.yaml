@@ -8,6 +8,7 @@ dxc:
     - {type: RootConstants, register: 0, space: 0, num_32bit_constants: 17, visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
   blob: "020000000100000018000000000000003000000000000000010000000000000024000000000000000000000011000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -17,3 +18,4 @@ clang:
     parameters:
     - {type: RootConstants, register: 0, space: 0, num_32bit_constants: 15, visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  warnings: []

@@ -3,6 +3,7 @@ dxc:
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '001'"}
   undefined: true
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -12,3 +13,4 @@ clang:
     parameters:
     - {type: CBV, register: 0, space: 1, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  warnings: []

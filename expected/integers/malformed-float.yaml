@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '1f'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_expected_after, message: "expected integer literal after '='", offset: 13}
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '040000000000'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_number_literal_overflow, message: "integer literal is too large to be represented as a 32-bit signed integer type", offset: 32}
+  warnings: []

@@ -2,8 +2,10 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Shader register range of type SRV (root parameter [1], visibility PIXEL) overlaps with another shader register range (root parameter [0], visibility ALL)."}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges t[0;0] and t[0;0] overlap within space = 0 and visibility = Pixel", offset: 9}
   - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 0}
+  warnings: []

@@ -9,6 +9,7 @@ dxc:
     - {type: SRV, register: 0, space: 0, flags: [], visibility: SHADER_VISIBILITY_VERTEX}
     static_samplers: []
   blob: "02000000020000001800000000000000480000000000000003000000050000003000000003000000010000003c000000000000000000000000000000000000000000000000000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -19,3 +20,4 @@ clang:
     - {type: SRV, register: 0, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_PIXEL}
     - {type: SRV, register: 0, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_VERTEX}
     static_samplers: []
+  warnings: []

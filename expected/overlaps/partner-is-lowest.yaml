@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Shader register range of type SRV (root parameter [3], visibility ALL, descriptor table slot [0]) overlaps with another shader register range (root parameter [1], visibility ALL)."}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
@@ -11,3 +12,4 @@ clang:
   - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 43}
   - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges t[7;7] and t[0;8] overlap within space = 0 and visibility = All", offset: 18}
   - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 43}
+  warnings: []

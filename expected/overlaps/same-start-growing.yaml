@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Shader register range of type SRV (root parameter [0], visibility ALL, descriptor table slot [1]) overlaps with another shader register range (root parameter[0], visibility ALL, descriptor table slot [0])."}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
@@ -9,3 +10,4 @@ clang:
   - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 16}
   - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges t[0;2] and t[0;0] overlap within space = 0 and visibility = All", offset: 52}
   - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 16}
+  warnings: []

@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Overflow for shader register range: BaseShaderRegister=5, NumDescriptor=4294967294; (descriptor table slot [0], root parameter [0])."}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -15,3 +16,4 @@ clang:
       - {type: CBV, register: 5, space: 0, num_descriptors: 4294967294, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     - {type: CBV, register: 6, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  warnings: []

@@ -9,6 +9,7 @@ dxc:
     - {type: CBV, register: 2, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
   blob: "02000000020000001800000000000000480000000000000002000000000000003000000002000000000000003c000000010000000000000000000000020000000000000000000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -19,3 +20,4 @@ clang:
     - {type: CBV, register: 1, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
     - {type: CBV, register: 2, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "#else after #else"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, message: "#else after #else"}
+  warnings: []

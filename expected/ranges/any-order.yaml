@@ -11,6 +11,7 @@ dxc:
       - {type: SRV, register: 1, space: 3, num_descriptors: 2, offset: 4, flags: [DATA_STATIC]}
     static_samplers: []
   blob: "020000000100000018000000000000004400000000000000000000000000000024000000010000002c000000000000000200000001000000030000000800000004000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -23,3 +24,4 @@ clang:
       ranges:
       - {type: SRV, register: 1, space: 3, num_descriptors: 2, offset: 4, flags: [DATA_STATIC]}
     static_samplers: []
+  warnings: []

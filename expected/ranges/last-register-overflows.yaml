@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Overflow for shader register range: BaseShaderRegister=4294967294, NumDescriptor=3; (descriptor table slot [0], root parameter [0])."}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -14,3 +15,4 @@ clang:
       ranges:
       - {type: SRV, register: 4294967294, space: 0, num_descriptors: 3, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     static_samplers: []
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Parameter 'offset' can be specified only once"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_rootsig_repeat_param, message: "specified the same parameter 'offset' multiple times", offset: 34}
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4617, message: "Incorrect register type 't0' in Sampler/StaticSampler (expected s#)"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of Sampler", offset: 24}
+  warnings: []

@@ -2,8 +2,10 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token 'SRV'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_expected_either, message: "expected ')' or ','", offset: 4}
   - {severity: error, id: err_hlsl_rootsig_missing_param, message: "did not specify mandatory parameter 't register'", offset: 11}
+  warnings: []

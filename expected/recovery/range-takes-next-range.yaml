@@ -2,8 +2,10 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token ')'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_rootsig_missing_param, message: "did not specify mandatory parameter 'b register'", offset: 20}
   - {severity: error, id: err_hlsl_rootsig_missing_param, message: "did not specify mandatory parameter 'u register'", offset: 37}
+  warnings: []

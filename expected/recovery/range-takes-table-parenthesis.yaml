@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token ')'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_rootsig_missing_param, message: "did not specify mandatory parameter 'b register'", offset: 20}
+  warnings: []

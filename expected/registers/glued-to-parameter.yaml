@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '='"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_lexing_numeric, message: "failure when lexing a numeric literal", offset: 4}
+  warnings: []

@@ -8,7 +8,9 @@ dxc:
     - {type: CBV, register: 0, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
   blob: "020000000100000018000000000000003000000000000000020000000000000024000000000000000000000000000000"
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_lexing_numeric, message: "failure when lexing a numeric literal", offset: 4}
+  warnings: []

@@ -8,6 +8,7 @@ dxc:
     - {type: CBV, register: 0, space: 4294967279, flags: [], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
   blob: "02000000010000001800000000000000300000000000000002000000000000002400000000000000efffffff00000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -17,3 +18,4 @@ clang:
     parameters:
     - {type: CBV, register: 0, space: 4294967279, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '.'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_invalid_suffix_constant, message: "invalid suffix '.' on floating constant", offset: 6}
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Parameter 'num32BitConstants' can be specified only once"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_rootsig_repeat_param, message: "specified the same parameter 'num32BitConstants' multiple times", offset: 35}
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Parameter 'cbuffer register b#' can be specified only once"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_rootsig_repeat_param, message: "specified the same parameter 'b register' multiple times", offset: 39}
+  warnings: []

@@ -8,6 +8,7 @@ dxc:
     - {type: SRV, register: 0, space: 0, flags: [DATA_STATIC], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
   blob: "020000000100000018000000000000003000000000000000030000000000000024000000000000000000000008000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -17,3 +18,4 @@ clang:
     parameters:
     - {type: SRV, register: 0, space: 0, flags: [DATA_STATIC], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4616, message: "shader register must be defined for each CBV/SRV/UAV"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_rootsig_missing_param, message: "did not specify mandatory parameter 'u register'", offset: 11}
+  warnings: []

@@ -7,6 +7,7 @@ dxc:
     parameters: []
     static_samplers: []
   blob: "020000000000000018000000000000001800000000040000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -15,3 +16,4 @@ clang:
     flags: [CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED]
     parameters: []
     static_samplers: []
+  warnings: []

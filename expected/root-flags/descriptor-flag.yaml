@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Expected a root signature flag value, found: 'DATA_STATIC'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of RootFlags", offset: 10}
+  warnings: []

@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Expected a root signature flag value, found: ')'"}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -10,3 +11,4 @@ clang:
     flags: []
     parameters: []
     static_samplers: []
+  warnings: []

@@ -7,6 +7,7 @@ dxc:
     parameters: []
     static_samplers: []
   blob: "020000000000000018000000000000001800000044000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -15,3 +16,4 @@ clang:
     flags: [DENY_HULL_SHADER_ROOT_ACCESS, ALLOW_STREAM_OUTPUT]
     parameters: []
     static_samplers: []
+  warnings: []

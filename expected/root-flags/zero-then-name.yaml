@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '|'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_expected_either, message: "expected ')' or ','", offset: 10}
+  warnings: []

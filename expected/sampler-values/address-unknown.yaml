@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'WRAP'."}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of addressV", offset: 27}
+  warnings: []

@@ -21,10 +21,12 @@ dxc:
       flags: []
       visibility: SHADER_VISIBILITY_ALL
   blob: "020000000000000018000000010000001800000000000000550000000100000001000000010000000000000010000000040000000300000000000000ffff7f7f000000000000000000000000"
+  warnings: []
 dxc-1.6:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'STATIC_BORDER_COLOR_OPAQUE_BLACK_UINT'."}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -47,3 +49,4 @@ clang:
       max_lod: 3.4028235e+38
       flags: []
       visibility: SHADER_VISIBILITY_ALL
+  warnings: []

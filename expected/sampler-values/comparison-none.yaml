@@ -21,15 +21,19 @@ dxc:
       flags: []
       visibility: SHADER_VISIBILITY_ALL
   blob: "020000000000000018000000010000001800000000000000550000000100000001000000010000000000000010000000000000000200000000000000ffff7f7f000000000000000000000000"
+  warnings: []
 dxc-1.6:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'COMPARISON_NONE'."}
+  warnings: []
 dxc-1.8:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'COMPARISON_NONE'."}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of comparisonFunc", offset: 33}
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected filter value: 'FILTER_MIN_MAG_ANISOTROPIC_MIP_POINT'."}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of filter", offset: 25}
+  warnings: []

@@ -21,6 +21,7 @@ dxc:
       flags: []
       visibility: SHADER_VISIBILITY_ALL
   blob: "020000000000000018000000010000001800000000000000550000000100000001000000010000000000000010000000040000000200000000000000ffff7f7f000000000000000000000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -43,3 +44,4 @@ clang:
       max_lod: 3.4028235e+38
       flags: []
       visibility: SHADER_VISIBILITY_ALL
+  warnings: []

@@ -21,6 +21,7 @@ dxc:
       flags: []
       visibility: SHADER_VISIBILITY_PIXEL
   blob: "0200000000000000180000000100000018000000000000000000000002000000030000000400000000000040030000000100000001000000000080400000a040010000000600000005000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -43,3 +44,4 @@ clang:
       max_lod: 5.0
       flags: []
       visibility: SHADER_VISIBILITY_PIXEL
+  warnings: []

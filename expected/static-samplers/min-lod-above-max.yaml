@@ -21,6 +21,7 @@ dxc:
       flags: []
       visibility: SHADER_VISIBILITY_ALL
   blob: "0200000000000000180000000100000018000000000000005500000001000000010000000100000000000000100000000400000002000000000000400000803f000000000000000000000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -43,3 +44,4 @@ clang:
       max_lod: 1.0
       flags: []
       visibility: SHADER_VISIBILITY_ALL
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4616, message: "Sampler register s# must be defined for each static sampler"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_rootsig_missing_param, message: "did not specify mandatory parameter 's register'", offset: 21}
+  warnings: []

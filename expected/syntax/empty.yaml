@@ -7,6 +7,7 @@ dxc:
     parameters: []
     static_samplers: []
   blob: "020000000000000018000000000000001800000000000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -15,3 +16,4 @@ clang:
     flags: []
     parameters: []
     static_samplers: []
+  warnings: []

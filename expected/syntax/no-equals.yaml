@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '1'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_expected, message: "expected '='", offset: 8}
+  warnings: []

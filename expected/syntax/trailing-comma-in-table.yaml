@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token ')'"}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -14,3 +15,4 @@ clang:
       ranges:
       - {type: CBV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     static_samplers: []
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Cannot append range with implicit lower bound after an unbounded range (descriptor table slot [1], root parameter [0])."}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_offset_overflow, message: "descriptor range offset overflows [4294967296, 4294967296]", offset: 62}
+  warnings: []

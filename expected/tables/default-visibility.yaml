@@ -11,6 +11,7 @@ dxc:
       - {type: SRV, register: 1, space: 0, num_descriptors: 1, offset: append, flags: []}
     static_samplers: []
   blob: "020000000100000018000000000000004400000000000000000000000000000024000000010000002c0000000000000001000000010000000000000000000000ffffffff"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -23,3 +24,4 @@ clang:
       ranges:
       - {type: SRV, register: 1, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     static_samplers: []
+  warnings: []

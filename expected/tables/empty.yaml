@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token ')'"}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -11,3 +12,4 @@ clang:
     parameters:
     - {type: DescriptorTable, visibility: SHADER_VISIBILITY_ALL, ranges: []}
     static_samplers: []
+  warnings: []

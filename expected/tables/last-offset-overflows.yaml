@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Overflow for descriptor range (descriptor table slot [0], root parameter [0])"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_offset_overflow, message: "descriptor range offset overflows [4294967294, 4294967296]", offset: 16}
+  warnings: []

@@ -2,8 +2,10 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Samplers cannot be mixed with other resource types in a descriptor table (root parameter [0])."}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_mixed_resources, message: "sampler and non-sampler resource mixed in descriptor table", offset: 25}
   - {severity: error, id: err_hlsl_invalid_mixed_resources, message: "sampler and non-sampler resource mixed in descriptor table", offset: 38}
+  warnings: []

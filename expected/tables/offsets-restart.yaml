@@ -15,6 +15,7 @@ dxc:
       - {type: SRV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: []}
     static_samplers: []
   blob: "020000000200000018000000000000007000000000000000000000000000000030000000000000000000000050000000010000003800000002000000ffffffff000000000000000000000000ffffffff01000000580000000000000001000000000000000000000000000000ffffffff"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -31,3 +32,4 @@ clang:
       ranges:
       - {type: SRV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     static_samplers: []
+  warnings: []

@@ -8,6 +8,7 @@ dxc:
     - {type: DescriptorTable, visibility: SHADER_VISIBILITY_PIXEL, ranges: []}
     static_samplers: []
   blob: "020000000100000018000000000000002c00000000000000000000000500000024000000000000002c000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -17,3 +18,4 @@ clang:
     parameters:
     - {type: DescriptorTable, visibility: SHADER_VISIBILITY_PIXEL, ranges: []}
     static_samplers: []
+  warnings: []

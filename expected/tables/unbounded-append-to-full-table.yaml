@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, message: "Cannot append range with implicit lower bound after an unbounded range (descriptor table slot [1], root parameter [0])."}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -15,3 +16,4 @@ clang:
       - {type: CBV, register: 0, space: 0, num_descriptors: 2, offset: 4294967294, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
       - {type: SRV, register: 0, space: 0, num_descriptors: unbounded, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     static_samplers: []
+  warnings: []

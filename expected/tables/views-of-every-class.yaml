@@ -13,6 +13,7 @@ dxc:
       - {type: SRV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: []}
     static_samplers: []
   blob: "020000000100000018000000000000007400000000000000000000000000000024000000030000002c0000000100000001000000000000000000000000000000ffffffff0200000001000000000000000000000000000000ffffffff0000000001000000000000000000000000000000ffffffff"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -27,3 +28,4 @@ clang:
       - {type: CBV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
       - {type: SRV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     static_samplers: []
+  warnings: []

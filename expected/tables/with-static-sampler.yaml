@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token 'StaticSampler'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of DescriptorTable", offset: 16}
+  warnings: []

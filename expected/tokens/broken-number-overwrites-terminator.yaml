@@ -3,7 +3,9 @@ dxc:
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '12345e'"}
   undefined: true
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_expected_after, message: "expected integer literal after '='", offset: 13}
+  warnings: []

@@ -3,7 +3,9 @@ dxc:
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected token '-' when parsing root signature"}
   undefined: true
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of RootSignature", offset: 0}
+  warnings: []

@@ -2,7 +2,9 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4612, message: "Expected ',', found: '%s%n%d'"}
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_expected_either, message: "expected end of stream or ','", offset: 6}
+  warnings: []

@@ -3,7 +3,9 @@ dxc:
   diagnostics:
   - {severity: error, code: 4612, message: "Unexpected visibility value: 'xx'."}
   undefined: true
+  warnings: []
 clang:
   status: rejected
   diagnostics:
   - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of visibility", offset: 19}
+  warnings: []

@@ -11,6 +11,7 @@ dxc:
       - {type: CBV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: []}
     static_samplers: []
   blob: "010000000100000018000000000000004000000000000000000000000000000024000000010000002c00000002000000010000000000000000000000ffffffff"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -23,3 +24,4 @@ clang:
       ranges:
       - {type: CBV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DESCRIPTORS_VOLATILE, DATA_VOLATILE]}
     static_samplers: []
+  warnings: []

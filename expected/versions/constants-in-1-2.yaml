@@ -1,6 +1,7 @@
 dxc:
   status: unsupported
   diagnostics: []
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -10,3 +11,4 @@ clang:
     parameters:
     - {type: RootConstants, register: 1, space: 0, num_32bit_constants: 2, visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  warnings: []

@@ -1,6 +1,7 @@
 dxc:
   status: unsupported
   diagnostics: []
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -9,3 +10,4 @@ clang:
     flags: []
     parameters: []
     static_samplers: []
+  warnings: []

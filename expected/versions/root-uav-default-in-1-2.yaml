@@ -1,6 +1,7 @@
 dxc:
   status: unsupported
   diagnostics: []
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -10,3 +11,4 @@ clang:
     parameters:
     - {type: UAV, register: 0, space: 0, flags: [DATA_VOLATILE], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  warnings: []

@@ -1,6 +1,7 @@
 dxc:
   status: unsupported
   diagnostics: []
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -23,3 +24,4 @@ clang:
       max_lod: 3.4028235e+38
       flags: [UINT_BORDER_COLOR, NON_NORMALIZED_COORDINATES]
       visibility: SHADER_VISIBILITY_ALL
+  warnings: []

@@ -2,6 +2,7 @@ dxc:
   status: rejected
   diagnostics:
   - {severity: error, code: 4620, message: "Descriptor range flags cannot be specified for root_sig_1_0"}
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -14,3 +15,4 @@ clang:
       ranges:
       - {type: Sampler, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DESCRIPTORS_VOLATILE]}
     static_samplers: []
+  warnings: []

@@ -1,6 +1,7 @@
 dxc:
   status: unsupported
   diagnostics: []
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -13,3 +14,4 @@ clang:
       ranges:
       - {type: UAV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_VOLATILE]}
     static_samplers: []
+  warnings: []

@@ -8,6 +8,7 @@ dxc:
     - {type: CBV, register: 0, space: 0, flags: [], visibility: SHADER_VISIBILITY_VERTEX}
     static_samplers: []
   blob: "020000000100000018000000000000003000000000000000020000000100000024000000000000000000000000000000"
+  warnings: []
 clang:
   status: accepted
   diagnostics: []
@@ -17,3 +18,4 @@ clang:
     parameters:
     - {type: CBV, register: 0, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_VERTEX}
     static_samplers: []
+  warnings: []

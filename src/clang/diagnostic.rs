@@ -17,6 +17,8 @@ pub struct Failure {
     /// The keyword of the range on which the real compiler crashes.
     pub(crate) crashed_at: Option<Span>,
     pub(crate) undefined: bool,
+    /// A build with assertions would have aborted before this.
+    pub(crate) fails_assertion: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

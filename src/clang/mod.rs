@@ -28,6 +28,8 @@ pub use diagnostic::Failure;
 #[cfg(test)]
 pub(crate) use diagnostic::{DiagnosticKind, Limit};
 pub(crate) use lexer::is_space;
+#[cfg(feature = "harness")]
+pub(crate) use parser::{fails_assertion, is_well_formed};
 pub(crate) use value::{parse_exact_float, parse_exact_register, parse_exact_unsigned};
 
 use crate::signature::{Signature, Version};

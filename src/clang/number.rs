@@ -80,6 +80,16 @@ impl<'a> Literal<'a> {
         }
     }
 
+    /// clang asserts this before it takes the value as an integer.
+    pub fn is_integer(self) -> bool {
+        self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    /// clang asserts this as it takes the value as a float. `.` and `.e1` have none.
+    pub fn has_mantissa(self) -> bool {
+        self.text.trim_start_matches('.').starts_with(|it: char| it.is_ascii_digit())
+    }
+
     /// The value as an integer, if it fits.
     ///
     /// clang also calls this on a register that is spelt as a float, and treats every character as

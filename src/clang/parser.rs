@@ -54,6 +54,20 @@ pub(super) fn parse(source: &str, version: Version) -> Result<ParsedSignature, F
     }
 }
 
+/// Whether a build of clang with assertions aborts while it parses `source`.
+#[cfg(feature = "harness")]
+pub(crate) fn fails_assertion(source: &str) -> bool {
+    let mut parser = Parser::new(source, Version::default());
+    let _ = parser.elements();
+    parser.failure.fails_assertion
+}
+
+/// Whether `source` gets as far as the semantic checks.
+#[cfg(feature = "harness")]
+pub(crate) fn is_well_formed(source: &str) -> bool {
+    parse(source, Version::default()).is_ok()
+}
+
 pub(super) struct Parser<'a> {
     pub lexer: Lexer<'a>,
     pub failure: Failure,

@@ -57,7 +57,9 @@ impl<'a> Parser<'a> {
         }
         self.lexer.take(span);
         if kind == TokenKind::Float {
-            let magnitude = self.literal(0)?.float().or_else(|diagnostic| self.fail(diagnostic))?;
+            let literal = self.literal(0)?;
+            self.failure.fails_assertion |= !literal.has_mantissa();
+            let magnitude = literal.float().or_else(|diagnostic| self.fail(diagnostic))?;
             Ok(if negative { -magnitude } else { magnitude })
         } else if negative {
             let negated = |magnitude| 0i32.checked_sub_unsigned(magnitude);
@@ -123,9 +125,9 @@ impl<'a> Parser<'a> {
 
     /// The value of the token just consumed, whose number starts `prefix` bytes in.
     fn integer(&mut self, prefix: usize) -> Parsed<u32> {
-        self.literal(prefix)?
-            .unsigned()
-            .map_or_else(|| self.fail(DiagnosticKind::IntegerOverflow), Ok)
+        let literal = self.literal(prefix)?;
+        self.failure.fails_assertion |= !literal.is_integer();
+        literal.unsigned().map_or_else(|| self.fail(DiagnosticKind::IntegerOverflow), Ok)
     }
 
     #[inline]

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::implementations::Implementations;
 use super::progress::Bar;
+use super::selection::Cases;
 use crate::harness::{self, BlessOptions, Conclusion};
 
 /// Rewrite a corpus's expectations, refusing outcomes that contradict a case's `expect`
@@ -17,8 +18,8 @@ Examples:
   rootsig bless --root my-cases --check
   rootsig bless --root my-cases --clang build/bin/clang hangs")]
 pub struct Arguments {
-    /// Bless only the cases whose name contains this
-    filter: Option<String>,
+    #[command(flatten)]
+    cases: Cases,
     /// Read DIR/corpus and write DIR/expected
     #[arg(long, value_name = "DIR", default_value = ".")]
     root: PathBuf,
@@ -34,7 +35,7 @@ impl Arguments {
         let options = BlessOptions {
             subjects: self.implementations.subjects()?,
             root: self.root,
-            filter: self.filter,
+            selection: self.cases.selection(),
             check_only: self.check,
         };
         harness::bless(out, &options, &Bar::new())

@@ -4,9 +4,9 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
-use crate::harness::{Settings, SubjectSpec, Subjects};
+use crate::harness::{PORTABLE, Settings, SubjectSpec, Subjects};
 use crate::{Compiler, Family};
 
 #[derive(clap::Args)]
@@ -19,11 +19,12 @@ pub struct Implementations {
     #[arg(long, value_name = "PATH")]
     dxc: Vec<PathBuf>,
     /// A command that speaks the protocol of `rootsig serve`. Requires --as
-    #[arg(long, value_name = "COMMAND", requires = "releases")]
+    #[arg(long, value_name = "COMMAND", requires = "models")]
     exec: Vec<String>,
-    /// The release to test it as: dxc, dxc-1.6, dxc-1.8, dxc-1.9, clang, clang-22 or clang-23
-    #[arg(long = "as", value_name = "NAME", value_parser = super::compiler)]
-    releases: Vec<Compiler>,
+    /// The release to test it as: dxc, clang or a version such as dxc-1.9.2602 or clang-22.
+    /// `portable` takes only the cases on which the two compilers agree
+    #[arg(long = "as", value_name = "NAME", value_parser = model)]
+    models: Vec<Model>,
     /// The time limit for one case [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
@@ -33,6 +34,19 @@ pub struct Implementations {
     /// How many cases to run at once [default: the number of cores]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Model {
+    Release(Compiler),
+    Portable,
+}
+
+fn model(name: &str) -> Result<Model> {
+    if name == PORTABLE {
+        return Ok(Model::Portable);
+    }
+    super::compiler(name).map(Model::Release).map_err(|error| anyhow!("{error}; or {PORTABLE}"))
 }
 
 fn seconds(text: &str) -> Result<Duration> {
@@ -49,27 +63,39 @@ impl Implementations {
             batch_size: self.batch_size.map_or(default.batch_size, NonZero::get),
             threads: self.jobs.map(Into::into),
         };
-        let mut named = self.programs();
+        let are_portable = self.models.contains(&Model::Portable);
+        let release = |model: &Model| match model {
+            Model::Release(release) => Some(*release),
+            Model::Portable => None,
+        };
+        let releases: Vec<_> = self.models.iter().filter_map(release).collect();
+        ensure!(
+            !are_portable || releases.is_empty(),
+            "--as {PORTABLE} cannot be combined with another --as"
+        );
+        let mut named = self.programs(&releases);
         if named.is_empty() {
-            named.extend(self.releases.iter().copied().map(SubjectSpec::Reference));
+            named.extend(releases.iter().copied().map(SubjectSpec::Reference));
         }
-        for &release in &self.releases {
+        for &release in &releases {
             let is_used = named.iter().any(|spec| spec.release() == Some(release));
             ensure!(is_used, "--as {release} does not apply to any of the given programs");
         }
-        Ok(Subjects { named, settings })
+        Ok(Subjects { named, are_portable, settings })
     }
 
-    fn programs(&self) -> Vec<SubjectSpec> {
+    fn programs(&self, releases: &[Compiler]) -> Vec<SubjectSpec> {
         let mut programs = Vec::new();
         for (family, paths) in [(Family::Dxc, &self.dxc), (Family::Clang, &self.clang)] {
-            let release = self.releases.iter().copied().find(|it| it.family() == family);
+            let release = releases.iter().copied().find(|it| it.family() == family);
             let spec = |program| SubjectSpec::Compiler { family, program, release };
             programs.extend(paths.iter().cloned().map(spec));
         }
-        // The nth --exec takes the nth --as, or the last if there are too few.
-        let releases = self.releases.iter().chain(self.releases.last().into_iter().cycle());
-        for (command, &release) in self.exec.iter().cloned().zip(releases) {
+        // The nth --exec takes the nth --as, or the last if there are too few. On portable cases,
+        // either compiler's expectation will do.
+        let last = releases.last().copied().unwrap_or(Family::Dxc.newest());
+        let releases = releases.iter().copied().chain(std::iter::repeat(last));
+        for (command, release) in self.exec.iter().cloned().zip(releases) {
             programs.push(SubjectSpec::Exec { command, release });
         }
         programs

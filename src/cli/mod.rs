@@ -1,15 +1,16 @@
 //! The `rootsig` program: one file for each command, which reads flags and makes one call.
 
 mod bless;
-mod built_in;
 mod check;
 mod compare;
 mod compile;
 mod decode;
 mod explain;
+mod export;
 mod fuzz;
 mod implementations;
 mod progress;
+mod selection;
 mod serve;
 mod shader_flags;
 mod test;
@@ -20,7 +21,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::harness::Selector;
+use crate::release_name::NamedRelease;
 use crate::support::exit::{self, Conclusion};
 use crate::support::text;
 use crate::{Compiler, UnknownName};
@@ -52,6 +53,7 @@ enum Command {
     Test(test::Arguments),
     Bless(bless::Arguments),
     Compare(compare::Arguments),
+    Export(export::Arguments),
     Fuzz(fuzz::Arguments),
     Serve(serve::Arguments),
     /// Print a completion script for a shell
@@ -90,6 +92,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<Conclusion> {
         Command::Test(arguments) => arguments.run(out),
         Command::Bless(arguments) => arguments.run(out),
         Command::Compare(arguments) => arguments.run(out),
+        Command::Export(arguments) => arguments.run(out),
         Command::Serve(arguments) => arguments.run(out),
         Command::Completions { shell } => {
             // The generator panics if it cannot write, so it gets a buffer.
@@ -101,7 +104,11 @@ fn run(command: Command, out: &mut dyn Write) -> Result<Conclusion> {
     }
 }
 
-/// A release by name. `dxc` and `clang` mean the newest.
+/// A release by its name or its version. It says so if the model has another name.
 fn compiler(name: &str) -> Result<Compiler, UnknownName> {
-    name.parse().map(Selector::newest)
+    let NamedRelease { release, note } = name.parse()?;
+    if let Some(note) = note {
+        let _ = writeln!(std::io::stderr(), "note: {note}");
+    }
+    Ok(release)
 }

@@ -5,28 +5,32 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::built_in;
 use super::implementations::Implementations;
 use super::progress::Bar;
-use crate::harness::{self, Conclusion, Corpus, Level, TestOptions};
+use super::selection::{self, Cases};
+use crate::harness::{self, Conclusion, Level, TestOptions};
 
 /// Run the corpus against the reference parser, a real compiler or your own parser
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  rootsig test root-flags
+  rootsig test root-flags floats --skip subnormal
   rootsig test --clang build/bin/clang --baseline known.yaml
   rootsig test --dxc dxc --clang clang-22 --html report.html
-  rootsig test --exec \"python3 adapter.py\" --as dxc --level meaning")]
+  rootsig test --exec \"python3 adapter.py\" --as portable")]
 pub struct Arguments {
-    /// Run only the cases whose name contains this
-    filter: Option<String>,
+    #[command(flatten)]
+    cases: Cases,
+    /// Print the names of the cases that would run, and run none
+    #[arg(long, conflicts_with_all = ["update_baseline", "json", "junit", "html"])]
+    list: bool,
     /// Run DIR/corpus against DIR/expected, instead of the built-in corpus
     #[arg(long, value_name = "DIR")]
     root: Option<PathBuf>,
     /// What to compare: the status (verdict), also the decoded meaning (meaning), or everything (exact)
-    #[arg(long, default_value_t)]
-    level: Level,
+    /// [default: exact, or meaning under --as portable]
+    #[arg(long)]
+    level: Option<Level>,
     /// A file of known failures: the run fails only if the results differ from it
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
@@ -48,10 +52,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
-        let corpus = self.root.as_deref().map_or_else(|| Ok(built_in::corpus()), Corpus::open)?;
+        let corpus = selection::corpus(self.root.as_ref())?;
         let options = TestOptions {
             subjects: self.implementations.subjects()?,
-            filter: self.filter,
+            selection: self.cases.selection(),
             level: self.level,
             baseline: self.baseline,
             update_baseline: self.update_baseline,
@@ -60,6 +64,9 @@ impl Arguments {
             html: self.html,
             bless_root: self.root,
         };
+        if self.list {
+            return harness::list(out, &corpus, &options);
+        }
         harness::test(out, &corpus, &options, &Bar::new())
     }
 }

@@ -6,13 +6,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::corpus;
 use super::results::{BaselineDeparture, CaseResult, Departure, Grade, Results};
 use super::subjects::Fault;
 use crate::support::baseline_file::{read_entries, write_entries};
 use crate::support::files;
+use crate::support::lock::UpdateLock;
 
 const FORMAT: u32 = 1;
+
+/// Whether a run would have taken a case of this name.
+pub type Covers<'a> = &'a dyn Fn(&str) -> bool;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,7 +32,10 @@ impl KnownFailure {
     fn matches(&self, result: &CaseResult) -> bool {
         // An editor may strip the file's final newline, which is part of its last entry.
         let stored = Fault::current_wording(self.observed.trim_end());
-        result.observed.as_deref().map(str::trim_end) == Some(&stored)
+        let Some(observed) = result.observed.as_deref().map(str::trim_end) else { return false };
+        // rootsig 0.1.0 recorded no warnings.
+        let is_warnings = |line: &&str| line.trim_start().starts_with("warnings: [");
+        observed == stored || observed.lines().filter(|it| !is_warnings(it)).eq(stored.lines())
     }
 }
 
@@ -67,13 +73,17 @@ impl Baseline {
         Ok(Self { path: path.into(), known })
     }
 
-    pub fn write(&self) -> Result<()> {
+    /// Reads the file again under a lock, so that an update by another process is not lost.
+    pub fn update(&mut self, results: &Results, covers: Covers<'_>) -> Result<()> {
+        let _lock = UpdateLock::acquire(&self.path)?;
+        *self = Self::read(&self.path, true)?;
+        self.replace_entries(results, covers);
         write_entries(&self.path, FORMAT, self.known.values().collect())
     }
 
     /// Replaces the entries that this run covered with its failures, and keeps their notes.
-    pub fn update(&mut self, results: &Results, filter: Option<&str>) {
-        for key in self.stale_keys(results, filter) {
+    fn replace_entries(&mut self, results: &Results, covers: Covers<'_>) {
+        for key in self.stale_keys(results, covers) {
             self.known.remove(&key);
         }
         for result in results.results.iter().filter(|result| result.defect.is_none()) {
@@ -87,7 +97,7 @@ impl Baseline {
     }
 
     /// Marks the known failures in `results`, and lists every difference from the baseline.
-    pub fn apply(&self, results: &mut Results, filter: Option<&str>) {
+    pub fn apply(&self, results: &mut Results, covers: Covers<'_>) {
         let mut departures = Vec::new();
         for result in results.results.iter_mut().filter(|result| result.defect.is_none()) {
             let key = Key::of(result);
@@ -107,7 +117,7 @@ impl Baseline {
             };
             departures.push(key.departure(kind));
         }
-        let stale = self.stale_keys(results, filter);
+        let stale = self.stale_keys(results, covers);
         departures.extend(stale.into_iter().map(|key| key.departure(Departure::StaleEntry)));
         departures.sort();
         results.baseline_departures = departures;
@@ -115,14 +125,12 @@ impl Baseline {
     }
 
     /// Entries that this run covered, but whose case was deleted, skipped or excused.
-    fn stale_keys(&self, results: &Results, filter: Option<&str>) -> Vec<Key> {
+    fn stale_keys(&self, results: &Results, covers: Covers<'_>) -> Vec<Key> {
         let compared = results.results.iter().filter(|result| result.status.was_compared());
         let compared: HashSet<_> = compared.map(Key::of).collect();
         let was_run = |name: &str| results.implementations.iter().any(|run| run.name == name);
         let is_stale = |key: &&Key| {
-            corpus::matches(filter, &key.case)
-                && was_run(&key.implementation)
-                && !compared.contains(key)
+            covers(&key.case) && was_run(&key.implementation) && !compared.contains(key)
         };
         self.known.keys().filter(is_stale).cloned().collect()
     }

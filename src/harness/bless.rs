@@ -3,11 +3,15 @@
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::case::{Case, Expectation, NO_VERDICT, without_spans};
+use super::by_compiler::ByCompiler;
+use super::case::{Case, Expectation, NO_VERDICT};
+use super::code_page;
 use super::corpus::{Corpus, Entry};
 use super::judge::{Level, Omissions, judge};
+use super::record::Record;
 use super::run::BLOCK_SIZE;
-use super::subjects::{Response, Responses, Subject};
+use super::selection::Selection;
+use super::subjects::{BuildKind, NoOutcome, Responses, Subject};
 use crate::support::exit::Conclusion;
 use crate::support::progress::Progress;
 use crate::support::{files, limits, yaml_writer};
@@ -21,7 +25,7 @@ pub enum Action {
     Removed,
     /// Orphans are removed only by a run with no filter and no errors.
     KeptOrphan,
-    Skipped(&'static str),
+    Skipped(String),
     /// The outcome contradicts the verdict, or the implementation gave none.
     Refused(String),
     /// A file could not be read or written.
@@ -41,29 +45,34 @@ pub struct BlessReport {
 }
 
 impl BlessReport {
-    /// An error if any file could not be read or written.
+    /// An error if any file could not be read or written, or if no case was blessed.
     pub fn conclusion(&self) -> Result<Conclusion> {
-        let mut failed = false;
+        let (mut failed, mut has_blessed) = (false, false);
         for (_, action) in &self.actions {
             match action {
                 Action::Error(error) => anyhow::bail!("{error}"),
                 Action::Refused(_) => failed = true,
-                Action::Wrote | Action::Removed => failed |= self.check_only,
-                Action::Unchanged | Action::KeptOrphan | Action::Skipped(_) => {}
+                Action::Wrote | Action::Removed | Action::KeptOrphan => failed |= self.check_only,
+                Action::Unchanged | Action::Skipped(_) => {}
             }
+            has_blessed |= !matches!(action, Action::KeptOrphan | Action::Skipped(_));
         }
+        anyhow::ensure!(
+            has_blessed,
+            "no case was run: each was skipped, or is an orphaned expectation"
+        );
         Ok(Conclusion::success_if(!failed))
     }
 }
 
 pub fn bless_corpus(
     corpus: &Corpus,
-    filter: Option<&str>,
+    selection: &Selection,
     subject: &Subject,
     check_only: bool,
     progress: &dyn Progress,
 ) -> Result<BlessReport> {
-    let entries = corpus.select(filter)?;
+    let entries = selection.entries(corpus)?;
     let blesser = Blesser { corpus, subject, check_only };
     let blocks = subject.with_progress(progress, entries.len(), |progress| {
         let bless = |block| blesser.bless_block(block, progress);
@@ -73,7 +82,7 @@ pub fn bless_corpus(
 
     // An apparent orphan might belong to a case that failed to load, or that the filter excluded.
     let has_errors = actions.iter().any(|it| matches!(it, Action::Refused(_) | Action::Error(_)));
-    let removes_orphans = !has_errors && filter.is_none();
+    let removes_orphans = !has_errors && selection.is_everything();
     let mut report = BlessReport { check_only, actions: Vec::new() };
     for (entry, mut action) in entries.into_iter().zip(actions) {
         if action == Action::KeptOrphan && removes_orphans {
@@ -94,7 +103,8 @@ impl Blesser<'_> {
     fn bless_block(&self, block: &[&Entry], progress: &dyn Progress) -> Result<Vec<Action>> {
         let cases: Vec<_> = block.par_iter().map(|entry| entry.load_case()).collect();
         let responses = self.subject.run_all_releases(&cases, progress, |case, release| {
-            case.as_ref().ok()?.as_ref()?.job(release)
+            let case = case.as_ref().ok()?.as_ref()?;
+            case.job(release).filter(|_| case.excuse(self.subject.build).is_none())
         })?;
         let bless = |(entry, case, responses): (&&Entry, Result<Option<Case>>, _)| match case {
             Ok(Some(case)) => self.bless_case(entry, &case, responses).unwrap_or_else(Action::from),
@@ -106,7 +116,9 @@ impl Blesser<'_> {
 
     fn bless_case(&self, entry: &Entry, case: &Case, responses: Responses) -> Result<Action> {
         if responses.is_empty() {
-            return Ok(Action::Skipped(NO_VERDICT));
+            return Ok(Action::Skipped(
+                case.excuse(self.subject.build).unwrap_or(NO_VERDICT).into(),
+            ));
         }
         // If every release is replaced the old file is not parsed, so a corrupt one can be restored.
         let replaces_all = self.subject.releases == Compiler::ALL;
@@ -116,12 +128,15 @@ impl Blesser<'_> {
             if self.keeps_undefined(case, &expectation, release) {
                 continue;
             }
-            let recorded = match response {
-                Response::Skipped(reason) => return Ok(Action::Skipped(reason)),
-                Response::Fault(fault) => Err(fault.to_string()),
-                Response::Outcome(outcome) => {
-                    self.record(case, &mut expectation, release, without_spans(outcome))
-                }
+            let recorded = match response.into_record() {
+                Err(NoOutcome::Skipped(reason)) => return Ok(Action::Skipped(reason.into())),
+                Err(NoOutcome::Fault(fault)) => Err(fault.to_string()),
+                Ok(record) => self.record(
+                    case,
+                    &mut expectation,
+                    release,
+                    case.without_ignored_warnings(record),
+                ),
             };
             if let Err(why) = recorded {
                 return Ok(Action::Refused(format!("{}: {release} {why}", entry.case_path())));
@@ -142,7 +157,7 @@ impl Blesser<'_> {
     /// One run of a real compiler proves nothing about undefined behaviour, so such an entry is
     /// kept for as long as it meets the verdict.
     fn keeps_undefined(&self, case: &Case, expectation: &Expectation, release: Compiler) -> bool {
-        let Some(old) = expectation.get(release) else { return false };
+        let Some(Record { outcome: old, .. }) = expectation.get(release) else { return false };
         self.subject.is_external && old.undefined && self.check_verdict(case, release, old).is_ok()
     }
 
@@ -152,38 +167,40 @@ impl Blesser<'_> {
         case: &Case,
         expectation: &mut Expectation,
         release: Compiler,
-        outcome: Outcome,
+        mut record: Record,
     ) -> Result<(), String> {
+        let old = expectation.get(release).filter(|_| self.subject.is_external);
+        if let Some(old) = old.filter(|_| self.subject.build == Some(BuildKind::DxcOnWindows)) {
+            code_page::restore_messages(&old.outcome, &mut record.outcome);
+        }
         // Any signature would match such an expectation.
-        if outcome.status == Status::Accepted && outcome.signature.is_none() {
+        if record.outcome.status == Status::Accepted && record.outcome.signature.is_none() {
             return Err("accepts the case, but returns no signature".into());
         }
-        self.check_verdict(case, release, &outcome)
+        self.check_verdict(case, release, &record.outcome)
             .map_err(|how| format!("contradicts `expect`: {how}"))?;
+        // A matching entry is kept, because it may have codes and ids that were not observed.
+        let judgement = |old| judge(old, record.clone(), Level::Exact, Omissions::Allowed);
+        if old.is_some_and(|old| judgement(old).difference.is_none()) {
+            return Ok(());
+        }
         if self.subject.is_external {
-            // A matching entry is kept, because it may have codes and ids that were not observed.
-            if let Some(old) = expectation.get(release)
-                && judge(old, outcome.clone(), Level::Exact, Omissions::Allowed)
-                    .difference
-                    .is_none()
-            {
-                return Ok(());
-            }
             // Other releases of this compiler that have no entry yet get the same outcome.
             for sibling in release.family().releases() {
-                if self.check_verdict(case, sibling, &outcome).is_ok() {
-                    expectation.0.entry(sibling).or_insert_with(|| outcome.clone());
+                if self.check_verdict(case, sibling, &record.outcome).is_ok() {
+                    expectation.0.entry(sibling).or_insert_with(|| record.clone());
                 }
             }
         }
-        expectation.0.insert(release, outcome);
+        expectation.0.insert(release, record);
         Ok(())
     }
 
     fn write(&self, entry: &Entry, expectation: &Expectation) -> Result<Action> {
         let (path, text) = (self.corpus.expectation_path(entry), yaml_writer::render(expectation));
         let old = entry.expected.as_ref().and_then(|file| file.text().ok());
-        if old.is_some_and(|old| old.replace("\r\n", "\n") == text) {
+        let old = old.map(|old| old.replace("\r\n", "\n"));
+        if old.is_some_and(|old| old == text || old == without_warnings(expectation)) {
             return Ok(Action::Unchanged);
         }
         limits::CASE_FILE.check(text.len()).with_context(|| files::shown(&path))?;
@@ -201,4 +218,11 @@ impl Blesser<'_> {
         }
         Ok(Action::Removed)
     }
+}
+
+/// The file as rootsig 0.1.0 wrote it. Such a file is not out of date, so that an upgrade does not
+/// fail `bless --check`.
+fn without_warnings(expectation: &Expectation) -> String {
+    let outcomes = expectation.0.iter().map(|(release, record)| (*release, &record.outcome));
+    yaml_writer::render(&outcomes.collect::<ByCompiler<_>>())
 }

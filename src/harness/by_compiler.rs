@@ -8,35 +8,22 @@ use std::str::FromStr;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::release_name::NamedRelease;
 use crate::{Compiler, Family, UnknownName};
 
 /// A whole compiler, or one release of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Selector {
-    /// Such as `dxc`.
+enum Selector {
     Family(Family),
-    /// Such as `dxc-1.8`.
     Release(Compiler),
-}
-
-impl Selector {
-    /// The release that this name selects on the command line.
-    pub fn newest(self) -> Compiler {
-        match self {
-            Self::Family(family) => family.newest(),
-            Self::Release(release) => release,
-        }
-    }
 }
 
 impl FromStr for Selector {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let families = Family::ALL.iter().map(|it| it.name());
-        let known = families.chain(Compiler::ALL.iter().map(|it| it.name()));
-        let family = name.parse().map(Self::Family);
-        family.or(name.parse().map(Self::Release)).map_err(|_| UnknownName::new(name, known))
+        let release = |_| name.parse().map(|named: NamedRelease| Self::Release(named.release));
+        name.parse().map(Self::Family).or_else(release)
     }
 }
 

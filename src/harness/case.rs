@@ -6,26 +6,31 @@ use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::by_compiler::ByCompiler;
-use super::subjects::{Input, Job};
-use super::verdict::Verdict;
+use super::record::Record;
+use super::subjects::{BuildKind, Input, Job};
+use super::verdict::{Pattern, Verdict};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::support::{limits, yaml, yaml_writer};
-use crate::{Compiler, Context, Family, Outcome, Request, Status};
+use crate::{Compiler, Context, Family, Request, Status};
 
 pub const NO_VERDICT: &str = "the case has no verdict for this compiler";
 
 /// The complete outcome for each release that a case names.
-pub type Expectation = ByCompiler<Outcome>;
+pub type Expectation = ByCompiler<Record>;
 
 #[derive(Clone, Debug)]
 pub struct Case {
     pub about: String,
     pub input: Input,
     pub expect: ByCompiler<Verdict>,
+    /// The kinds of build that are not given the case, each with the reason.
+    pub excused: BTreeMap<BuildKind, String>,
+    /// Warnings that are not what the case is about.
+    pub ignored_warnings: Option<Pattern>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a case, with `about`, `source` and `expect`")]
 struct CaseFile {
     about: String,
@@ -48,48 +53,60 @@ struct CaseFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     validate: Option<bool>,
     expect: ByCompiler<Verdict>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    excused: BTreeMap<BuildKind, String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ignored_warnings: Option<Pattern>,
+}
+
+impl CaseFile {
+    fn check_verdicts(&self) -> Result<()> {
+        ensure!(!self.expect.0.is_empty(), "`expect` names no compiler");
+        for (release, verdict) in &self.expect.0 {
+            let has_code = matches!(verdict, Verdict::Rejected { code: Some(_), .. });
+            let is_clang = release.family() == Family::Clang;
+            ensure!(!(has_code && is_clang), "clang has no error codes: use `message` instead");
+            ensure!(
+                !(self.validate == Some(true) && is_clang),
+                "a case with `validate` cannot name clang, whose front end does not check bindings"
+            );
+        }
+        let has_reasons = self.excused.values().all(|reason| !reason.trim().is_empty());
+        ensure!(has_reasons, "each entry of `excused` needs a reason");
+        Ok(())
+    }
+
+    fn take_input(&mut self) -> Result<Input> {
+        if let Some(text) = self.hlsl.take() {
+            ensure!(
+                self.source.is_none() && self.version.is_none() && self.context.is_none(),
+                "`hlsl` cannot be combined with `source`, `version` or `context`"
+            );
+            let arguments = self.args.take().unwrap_or("-T cs_6_0 -E main".into());
+            let mut shader = Shader::new(text, std::mem::take(&mut self.files), arguments)?;
+            shader.is_validated = self.validate.unwrap_or(false);
+            return Ok(Input::Shader(Box::new(shader)));
+        }
+        ensure!(self.args.is_none(), "`args` requires `hlsl`");
+        ensure!(self.files.is_empty(), "`files` requires `hlsl`");
+        ensure!(self.validate.is_none(), "`validate` requires `hlsl`");
+        let Some(source) = self.source.take() else {
+            bail!("`source` is missing; write \"\" for an empty signature")
+        };
+        limits::SIGNATURE.check(source.len())?;
+        let (version, context) =
+            (self.version.unwrap_or_default(), self.context.unwrap_or_default());
+        Ok(Input::Signature(Request { source, version, context }))
+    }
 }
 
 impl Case {
     pub fn parse(text: &str) -> Result<Self> {
-        let CaseFile { about, source, version, context, hlsl, files, args, validate, expect } =
-            yaml::parse(text)?;
-        ensure!(!expect.0.is_empty(), "`expect` names no compiler");
-        for (release, verdict) in &expect.0 {
-            let has_code = matches!(verdict, Verdict::Rejected { code: Some(_), .. });
-            ensure!(
-                !has_code || release.family() == Family::Dxc,
-                "clang has no error codes: use `message` instead"
-            );
-        }
-        if let Some(text) = hlsl {
-            let has_signature_keys = source.is_some() || version.is_some() || context.is_some();
-            ensure!(
-                !has_signature_keys,
-                "`hlsl` cannot be combined with `source`, `version` or `context`"
-            );
-            let mut shader = Shader::new(text, files, args.unwrap_or("-T cs_6_0 -E main".into()))?;
-            shader.is_validated = validate.unwrap_or(false);
-            let names_clang = expect.0.keys().any(|release| release.family() == Family::Clang);
-            ensure!(
-                !(shader.is_validated && names_clang),
-                "a case with `validate` cannot name clang, whose front end does not check bindings"
-            );
-            return Ok(Self { about, input: Input::Shader(Box::new(shader)), expect });
-        }
-        ensure!(args.is_none(), "`args` requires `hlsl`");
-        ensure!(files.is_empty(), "`files` requires `hlsl`");
-        ensure!(validate.is_none(), "`validate` requires `hlsl`");
-        let Some(source) = source else {
-            bail!("`source` is missing; write \"\" for an empty signature")
-        };
-        limits::SIGNATURE.check(source.len())?;
-        let request = Request {
-            source,
-            version: version.unwrap_or_default(),
-            context: context.unwrap_or_default(),
-        };
-        Ok(Self { about, input: Input::Signature(request), expect })
+        let mut file: CaseFile = yaml::parse(text)?;
+        file.check_verdicts()?;
+        let input = file.take_input()?;
+        let CaseFile { about, expect, excused, ignored_warnings, .. } = file;
+        Ok(Self { about, input, expect, excused, ignored_warnings })
     }
 
     /// The text of a new case file.
@@ -99,11 +116,8 @@ impl Case {
             source: Some(request.source.clone()),
             version: Some(request.version).filter(|it| *it != Version::default()),
             context: Some(request.context).filter(|it| *it != Context::default()),
-            hlsl: None,
-            files: BTreeMap::new(),
-            args: None,
-            validate: None,
             expect,
+            ..CaseFile::default()
         })
     }
 
@@ -112,12 +126,18 @@ impl Case {
         let verdict = self.expect.get(release)?;
         Some(Job { input: &self.input, expects_hang: verdict.status() == Status::Hung })
     }
-}
 
-/// Spans are only for display, so they are neither stored nor compared.
-pub fn without_spans(mut outcome: Outcome) -> Outcome {
-    outcome.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.span = None);
-    outcome
+    /// Why this kind of build is not given the case, if it is not.
+    pub fn excuse(&self, build: Option<BuildKind>) -> Option<&str> {
+        self.excused.get(&build?).map(|reason| reason.trim())
+    }
+
+    pub fn without_ignored_warnings(&self, mut record: Record) -> Record {
+        if let (Some(pattern), Some(warnings)) = (&self.ignored_warnings, &mut record.warnings) {
+            warnings.retain(|warning| !pattern.is_match(warning));
+        }
+        record
+    }
 }
 
 #[cfg(test)]
@@ -144,6 +164,6 @@ mod tests {
         let shader =
             r#"RWBuffer<int> a[UNKNOWN]; [RootSignature("")] void main() { a[0][0] = 1; }"#;
         let case = validated(&format!("hlsl: '{shader}'\nexpect: {{dxc: accepted}}")).unwrap();
-        assert_eq!(case.input.predict(Compiler::Dxc1_9).status, Status::Unsupported);
+        assert_eq!(case.input.predict(Compiler::Dxc1_9).outcome.status, Status::Unsupported);
     }
 }

@@ -102,20 +102,9 @@ impl Corpus {
         }
     }
 
-    /// Opens one case without walking the folders. `None` if its case or expectation is not found.
-    pub(crate) fn open_one(root: &Path, name: &str) -> Option<Self> {
-        let mut corpus = Self { root: root.into(), entries: BTreeMap::new() };
-        for folder in [CASES, EXPECTATIONS] {
-            let paths =
-                EXTENSIONS.map(|extension| root.join(folder).join(format!("{name}.{extension}")));
-            paths.into_iter().filter(|path| path.is_file()).for_each(|path| corpus.add(path, None));
-        }
-        corpus.entries.retain(|_, entry| entry.case.is_some() && entry.expected.is_some());
-        (!corpus.entries.is_empty()).then_some(corpus)
-    }
-
     /// A corpus of embedded files. Each path starts with `corpus` or `expected`.
-    pub fn built_in(files: impl IntoIterator<Item = (PathBuf, &'static [u8])>) -> Self {
+    #[cfg(feature = "conformance")]
+    pub(super) fn embedded(files: impl IntoIterator<Item = (PathBuf, &'static [u8])>) -> Self {
         let mut corpus = Self { root: PathBuf::new(), entries: BTreeMap::new() };
         files.into_iter().for_each(|(path, bytes)| corpus.add(path, Some(bytes)));
         corpus
@@ -164,14 +153,6 @@ impl Corpus {
         self.entries.get(name)
     }
 
-    /// The entries whose name contains `filter`. It is an error if there are none.
-    pub(crate) fn select(&self, filter: Option<&str>) -> Result<Vec<&Entry>> {
-        let selected: Vec<_> =
-            self.entries().filter(|entry| matches(filter, &entry.name)).collect();
-        ensure!(!selected.is_empty(), "no case name contains `{}`", filter.unwrap_or_default());
-        Ok(selected)
-    }
-
     /// Where the entry's expectation is, or would go.
     pub(crate) fn expectation_path(&self, entry: &Entry) -> PathBuf {
         match &entry.expected {
@@ -179,8 +160,4 @@ impl Corpus {
             None => self.root.join(EXPECTATIONS).join(format!("{}.yaml", entry.name)),
         }
     }
-}
-
-pub fn matches(filter: Option<&str>, name: &str) -> bool {
-    filter.is_none_or(|filter| name.contains(filter))
 }

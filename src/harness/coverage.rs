@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 use super::case::Case;
 use super::corpus::Corpus;
-use crate::harness::subjects::Input;
+use crate::harness::subjects::{BuildKind, Input};
 use crate::signature::keyword::Keyword;
 use crate::{Compiler, Family, Request, Status, clang, dxc};
 
@@ -106,7 +106,7 @@ fn every_case_names_every_compiler_it_can_and_is_unique() {
 
 /// The judge ignores optional fields that an expectation lacks, so ours must have them all.
 #[test]
-fn every_expectation_has_its_codes_ids_and_blob() {
+fn every_expectation_has_its_codes_ids_blob_and_warnings() {
     for entry in corpus().entries() {
         let (Ok(Some(case)), Ok(Some(expected))) = (entry.load_case(), entry.load_expectation())
         else {
@@ -119,13 +119,28 @@ fn every_expectation_has_its_codes_ids_and_blob() {
                 outcome.diagnostics.iter().map(has_code_and_id).collect::<Vec<_>>(),
             )
         };
-        for (release, outcome) in &expected.0 {
+        for (release, record) in &expected.0 {
+            assert!(record.warnings.is_some(), "{} has no warnings for {release}", entry.name);
             assert_eq!(
-                present_fields(outcome),
-                present_fields(&case.input.predict(*release)),
+                present_fields(&record.outcome),
+                present_fields(&case.input.predict(*release).outcome),
                 "{} for {release}",
                 entry.name
             );
         }
     }
+}
+
+#[test]
+fn a_build_with_assertions_is_excused_from_just_the_cases_that_fail_one() {
+    let is_wrongly_marked = |(_, case): &(String, Case)| {
+        let is_local =
+            matches!(&case.input, Input::Signature(it) if it.context == crate::Context::Local);
+        let text = case.input.predict(Family::Clang.newest()).text.filter(|_| !is_local);
+        text.is_some_and(|text| clang::fails_assertion(&text))
+            != case.excuse(Some(BuildKind::ClangWithAssertions)).is_some()
+    };
+    let names: Vec<_> =
+        cases().into_iter().filter(is_wrongly_marked).map(|(name, _)| name).collect();
+    assert_eq!(names, [""; 0]);
 }

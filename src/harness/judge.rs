@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::case::without_spans;
+use super::record::Record;
 use super::subjects::is_macro_backtrace;
 use crate::signature::Signature;
-use crate::{Outcome, Status};
+use crate::{Diagnostic, Outcome};
 
 named_enum! {
     /// How closely outcomes are compared.
@@ -22,15 +22,16 @@ named_enum! {
 }
 
 impl Level {
-    pub(super) fn compared_part(self, outcome: &Outcome) -> Outcome {
-        let status_only = Outcome::new(outcome.status, Vec::new());
+    pub(super) fn compared_part(self, record: &Record) -> Record {
+        let status_only = Outcome::new(record.outcome.status, Vec::new());
         match self {
-            Self::Verdict => status_only,
+            Self::Verdict => status_only.into(),
             Self::Meaning => {
-                let signature = outcome.signature.as_ref().map(Signature::without_implied_flags);
-                Outcome { signature, ..status_only }
+                let signature = record.outcome.signature.as_ref();
+                let signature = signature.map(Signature::without_implied_flags);
+                Outcome { signature, ..status_only }.into()
             }
-            Self::Exact => outcome.clone(),
+            Self::Exact => record.clone(),
         }
     }
 }
@@ -41,6 +42,10 @@ named_enum! {
         Codes => "codes",
         Ids => "ids",
         Blobs => "blobs",
+        /// One side has some, and the other does not say.
+        Warnings => "warnings",
+        /// They were printed in a console's code page.
+        NonAscii => "non-ASCII characters",
     }
 }
 
@@ -56,30 +61,30 @@ pub struct Judgement {
     pub difference: Option<String>,
     /// Expected, but not reported. These neither pass nor fail.
     pub not_observed: BTreeSet<OptionalField>,
-    /// The implementation rejects an input that the modelled compiler drops, hangs or crashes on.
-    pub fixes_known_bug: bool,
-    /// The two outcomes as they were compared.
-    pub expected: Outcome,
-    pub actual: Outcome,
+    /// The two records, without what only one of them has.
+    pub expected: Record,
+    pub actual: Record,
 }
 
-pub fn judge(expected: &Outcome, actual: Outcome, level: Level, omissions: Omissions) -> Judgement {
-    let (mut expected, mut actual) = (expected.clone(), without_spans(actual));
+pub fn judge(
+    expected: &Record,
+    mut actual: Record,
+    level: Level,
+    omissions: Omissions,
+) -> Judgement {
+    let mut expected = expected.clone();
     // An expectation that rootsig 0.1.0 blessed from a real clang may have these notes.
-    expected.diagnostics.retain(|diagnostic| !is_macro_backtrace(diagnostic));
-    let mut not_observed = remove_one_sided_fields(&mut expected, &mut actual, omissions);
+    expected.outcome.diagnostics.retain(|diagnostic| !is_macro_backtrace(diagnostic));
+    let mut not_observed =
+        remove_one_sided_fields(&mut expected.outcome, &mut actual.outcome, omissions);
+    if expected.warnings.is_some() != actual.warnings.is_some() {
+        let uncompared = expected.warnings.take().or(actual.warnings.take()).unwrap_or_default();
+        not_observed.extend((!uncompared.is_empty()).then_some(OptionalField::Warnings));
+    }
     if level != Level::Exact {
         not_observed.clear();
     }
-    let is_bug = matches!(expected.status, Status::Dropped | Status::Hung | Status::Crashed);
-    let fixes_known_bug = is_bug && actual.status == Status::Rejected;
-    let difference = if fixes_known_bug {
-        (level == Level::Exact)
-            .then(|| format!("fixes a known bug: the status is rejected, not {}", expected.status))
-    } else {
-        difference(&expected, &actual, level)
-    };
-    Judgement { difference, not_observed, fixes_known_bug, expected, actual }
+    Judgement { difference: difference(&expected, &actual, level), not_observed, expected, actual }
 }
 
 /// Removes the optional fields that only one side has, and returns those that `actual` left out.
@@ -89,30 +94,49 @@ fn remove_one_sided_fields(
     actual: &mut Outcome,
     omissions: Omissions,
 ) -> BTreeSet<OptionalField> {
-    /// Returns whether it removed the expected value.
-    fn remove<T>(expected: &mut Option<T>, actual: &mut Option<T>, omissions: Omissions) -> bool {
-        if expected.is_none() {
-            *actual = None;
-        }
-        omissions == Omissions::Allowed && actual.is_none() && expected.take().is_some()
-    }
-
-    let mut omitted = BTreeSet::new();
-    for (expected, actual) in expected.diagnostics.iter_mut().zip(&mut actual.diagnostics) {
-        if remove(&mut expected.code, &mut actual.code, omissions) {
-            omitted.insert(OptionalField::Codes);
-        }
-        if remove(&mut expected.id, &mut actual.id, omissions) {
-            omitted.insert(OptionalField::Ids);
-        }
-    }
-    if expected.status == actual.status && remove(&mut expected.blob, &mut actual.blob, omissions) {
-        omitted.insert(OptionalField::Blobs);
-    }
-    omitted
+    let (wanted, given) = (&mut expected.diagnostics, &mut actual.diagnostics);
+    let omitted = [
+        (OptionalField::Codes, remove_from_each(wanted, given, |it| &mut it.code, omissions)),
+        (OptionalField::Ids, remove_from_each(wanted, given, |it| &mut it.id, omissions)),
+        (
+            OptionalField::Blobs,
+            expected.status == actual.status
+                && remove(&mut expected.blob, &mut actual.blob, omissions),
+        ),
+    ];
+    omitted.into_iter().filter(|(_, was_omitted)| *was_omitted).map(|(field, _)| field).collect()
 }
 
-fn difference(expected: &Outcome, actual: &Outcome, level: Level) -> Option<String> {
+/// Returns whether it removed the expected value.
+fn remove<T>(expected: &mut Option<T>, actual: &mut Option<T>, omissions: Omissions) -> bool {
+    if expected.is_none() {
+        *actual = None;
+    }
+    omissions == Omissions::Allowed && actual.is_none() && expected.take().is_some()
+}
+
+/// As [`remove`], for one field of each diagnostic. If the implementation never gives the field,
+/// it also goes from the expected diagnostics that have no partner, so that a diff can align them.
+fn remove_from_each<T>(
+    expected: &mut [Diagnostic],
+    actual: &mut [Diagnostic],
+    field: fn(&mut Diagnostic) -> &mut Option<T>,
+    omissions: Omissions,
+) -> bool {
+    let is_never_given = !actual.is_empty() && actual.iter_mut().all(|it| field(it).is_none());
+    let mut removed = false;
+    for (index, expected) in expected.iter_mut().enumerate() {
+        removed |= match actual.get_mut(index) {
+            Some(actual) => remove(field(expected), field(actual), omissions),
+            None => is_never_given && remove(field(expected), &mut None, omissions),
+        };
+    }
+    removed
+}
+
+fn difference(expected: &Record, actual: &Record, level: Level) -> Option<String> {
+    let warnings_differ = expected.warnings != actual.warnings;
+    let (expected, actual) = (&expected.outcome, &actual.outcome);
     if actual.status != expected.status {
         return Some(format!("the status is {}, not {}", actual.status, expected.status));
     }
@@ -127,6 +151,7 @@ fn difference(expected: &Outcome, actual: &Outcome, level: Level) -> Option<Stri
             (expected.signature != actual.signature, "the decoded fields differ"),
             (expected.blob != actual.blob, "the blob differs"),
             (expected.undefined != actual.undefined, "only one of the two is undefined"),
+            (warnings_differ, "the warnings differ"),
         ],
     };
     checks.iter().find(|(differs, _)| *differs).map(|(_, how)| (*how).into())

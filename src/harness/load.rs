@@ -2,13 +2,38 @@
 
 use super::case::{Case, Expectation};
 use super::corpus::{Corpus, Entry};
+use super::judge::Omissions;
 use super::results::Defect;
-use crate::Compiler;
 use crate::support::files;
+use crate::{Compiler, Family, Outcome};
 
 pub struct LoadedCase {
     pub case: Case,
     pub expected: Expectation,
+}
+
+impl LoadedCase {
+    pub fn outcome(&self, release: Compiler) -> Option<&Outcome> {
+        Some(&self.expected.get(release)?.outcome)
+    }
+
+    /// Fails unless each release that the case names has an expectation that meets its verdict.
+    pub fn ensure_consistent(&self) -> Result<(), String> {
+        self.case.expect.0.iter().try_for_each(|(&release, verdict)| {
+            let outcome =
+                self.outcome(release).ok_or(format!("it has no expectation for {release}"))?;
+            let contradicts =
+                |how| format!("the expectation for {release} contradicts `expect`: {how}");
+            verdict.check(outcome, Omissions::Allowed).map_err(contradicts)
+        })
+    }
+
+    /// Whether the newest DXC and clang both reject it, or both give it the same meaning.
+    pub fn is_portable(&self) -> bool {
+        let defined = |family: Family| self.outcome(family.newest()).filter(|it| !it.undefined);
+        let outcomes = defined(Family::Dxc).zip(defined(Family::Clang));
+        outcomes.is_some_and(|(dxc, clang)| dxc.agrees_with(clang))
+    }
 }
 
 pub struct LoadError {

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::judge::{Level, OptionalField};
-use super::subjects::Subject;
+use super::known_bug::KnownBug;
+use super::subjects::{Postmortem, Subject};
 use crate::Compiler;
 use crate::support::exit::Conclusion;
 use crate::support::{files, limits};
@@ -23,7 +24,7 @@ named_enum! {
         Failed => "failed",
         /// It failed exactly as the baseline records.
         Known => "known",
-        /// Its behaviour is undefined, so it is not run on an external program.
+        /// It is not run, since its behaviour is undefined or depends on the kind of build.
         Excused => "excused",
         /// That implementation cannot be given the case.
         Skipped => "skipped",
@@ -65,6 +66,18 @@ pub struct CaseResult {
     /// Why it failed, or was excused or skipped.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// What it has in common with other failures.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
+    /// A command that shows the failure.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reproduce: Option<String>,
+    /// How it ended, after a crash or a fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub postmortem: Option<Postmortem>,
+    /// It passed by reproducing this bug.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub known_bug: Option<KnownBug>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub defect: Option<Defect>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
@@ -79,6 +92,9 @@ pub struct CaseResult {
     /// The failure as a baseline records it.
     #[serde(skip)]
     pub observed: Option<String>,
+    /// The implementation gave an outcome, right or wrong.
+    #[serde(skip)]
+    pub has_outcome: bool,
 }
 
 impl CaseResult {
@@ -102,6 +118,22 @@ pub struct Details {
     /// Likewise, if it differs from `expected`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub actual: Option<String>,
+    /// Below `exact`, the parts of `expected` and `actual` that the level compares.
+    #[serde(skip)]
+    pub compared: Option<[String; 2]>,
+    /// Below `exact`, the implementation's first diagnostic, which often explains a failure.
+    #[serde(skip)]
+    pub uncompared_message: Option<String>,
+}
+
+impl Details {
+    /// The expected and the actual text, of which a diff marks only what was compared.
+    pub fn sides(&self) -> [&str; 2] {
+        match &self.compared {
+            Some([expected, actual]) => [expected, actual],
+            None => [&self.expected, self.actual.as_deref().unwrap_or(&self.expected)],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +143,9 @@ pub struct Summary {
     pub known: usize,
     pub excused: usize,
     pub skipped: usize,
+    /// How many of those that passed only reproduce a known bug.
+    #[serde(default)]
+    pub known_bugs: usize,
 }
 
 impl Summary {
@@ -124,6 +159,7 @@ impl Summary {
                 Grade::Excused => &mut summary.excused,
                 Grade::Skipped => &mut summary.skipped,
             } += 1;
+            summary.known_bugs += usize::from(result.known_bug.is_some());
         }
         summary
     }
@@ -133,6 +169,11 @@ impl Summary {
         [self.passed, self.failed, self.known, self.excused, self.skipped]
     }
 
+    /// How many passed, apart from those that reproduce a known bug.
+    pub fn conforming(self) -> usize {
+        self.passed.saturating_sub(self.known_bugs)
+    }
+
     pub fn compared(self) -> usize {
         self.passed + self.failed + self.known
     }
@@ -140,7 +181,11 @@ impl Summary {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ImplementationResults {
+    /// As baselines have it.
     pub name: String,
+    /// As people know it, such as `clang 22.1.8`.
+    #[serde(default)]
+    pub label: String,
     pub description: String,
     pub releases: Vec<Compiler>,
     pub summary: Summary,
@@ -158,6 +203,9 @@ pub struct Results {
     pub format: u32,
     pub level: Level,
     pub summary: Summary,
+    /// How many cases `--as portable` left out.
+    #[serde(default)]
+    pub not_portable: usize,
     pub implementations: Vec<ImplementationResults>,
     pub baseline_departures: Vec<BaselineDeparture>,
     pub results: Vec<CaseResult>,
@@ -169,6 +217,7 @@ impl Results {
             format: FORMAT,
             level,
             summary: Summary::default(),
+            not_portable: 0,
             implementations: Vec::new(),
             baseline_departures: Vec::new(),
             results: Vec::new(),
@@ -197,19 +246,25 @@ impl Results {
 
     /// Adds one implementation's results. A name that is taken gets a number, as in `clang (2)`.
     pub fn add(&mut self, subject: &Subject, results: impl Iterator<Item = CaseResult>) {
-        let (mut name, mut number) = (subject.name().to_owned(), 1);
+        let (mut name, mut number) = (subject.name.to_owned(), 1);
         while self.implementations.iter().any(|earlier| earlier.name == name) {
             number += 1;
-            name = format!("{} ({number})", subject.name());
+            name = format!("{} ({number})", subject.name);
         }
         self.results.extend(results.map(|it| CaseResult { implementation: name.clone(), ..it }));
         self.implementations.push(ImplementationResults {
             name,
+            label: subject.label.clone(),
             description: subject.description.clone(),
             releases: subject.releases.clone(),
             summary: Summary::default(),
         });
         self.recount();
+    }
+
+    /// The label of the implementation with this name.
+    pub fn label<'a>(&'a self, name: &'a str) -> &'a str {
+        self.implementations.iter().find(|it| it.name == name).map_or(name, |it| &it.label)
     }
 
     pub fn of<'a>(&'a self, implementation: &'a str) -> impl Iterator<Item = &'a CaseResult> {
@@ -223,15 +278,22 @@ impl Results {
         }
     }
 
+    pub fn ensure_all_compared(&self) -> Result<()> {
+        match self.implementations.iter().find(|it| it.summary.compared() == 0) {
+            Some(untested) => {
+                bail!("no case was compared for {}: all were skipped or excused", untested.name)
+            }
+            None => Ok(()),
+        }
+    }
+
     /// An error if a file was malformed, or if no case was compared for some implementation.
     pub fn conclusion(&self) -> Result<Conclusion> {
         let malformed = self.results.iter().find(|result| result.defect == Some(Defect::Malformed));
         if let Some(result) = malformed {
             bail!("{}", result.reason.as_deref().unwrap_or(&result.case));
         }
-        if let Some(untested) = self.implementations.iter().find(|it| it.summary.compared() == 0) {
-            bail!("no case was compared for {}: all were skipped or excused", untested.name);
-        }
+        self.ensure_all_compared()?;
         Ok(Conclusion::success_if(self.summary.failed == 0 && self.baseline_departures.is_empty()))
     }
 }

@@ -52,10 +52,8 @@ fn run_block(
     Ok(graded.collect())
 }
 
-/// An external program is excused from cases with undefined behaviour, so it gets no job for them.
 fn job<'a>(loaded: &'a LoadedCase, subject: &Subject, release: Compiler) -> Option<Job<'a>> {
-    let is_excused = subject.is_external && loaded.expected.get(release)?.undefined;
-    loaded.case.job(release).filter(|_| !is_excused)
+    loaded.case.job(release).filter(|_| grade::excuse(loaded, subject, release).is_none())
 }
 
 fn load_failure(entry: &Entry, error: LoadError) -> CaseResult {

@@ -77,7 +77,7 @@ fn find_diagnostic(
     let matches = |diagnostic: &Diagnostic| {
         let is_omitted = diagnostic.code.is_none() && omissions == Omissions::Allowed;
         (code.is_none() || diagnostic.code == code || is_omitted)
-            && pattern.is_none_or(|pattern| pattern.0.is_match(&diagnostic.message))
+            && pattern.is_none_or(|pattern| pattern.is_match(&diagnostic.message))
     };
     if diagnostics.iter().any(matches) {
         return Ok(());
@@ -91,6 +91,12 @@ fn find_diagnostic(
 /// A regular expression for a message.
 #[derive(Clone, Debug)]
 pub struct Pattern(Arc<Regex>);
+
+impl Pattern {
+    pub fn is_match(&self, message: &str) -> bool {
+        self.0.is_match(message)
+    }
+}
 
 impl std::str::FromStr for Pattern {
     type Err = String;

@@ -15,10 +15,12 @@ pub(crate) mod invocation;
 pub(crate) mod lines;
 pub(crate) mod preprocess;
 pub(crate) mod problem;
+pub(crate) mod reproducer;
 pub(crate) mod resources;
 pub(crate) mod shader;
 pub(crate) mod source;
 mod syntax;
+pub(crate) mod upstream_report;
 
 use std::collections::HashSet;
 use std::path::Path;

@@ -29,6 +29,21 @@ pub struct Shader {
     pub is_validated: bool,
 }
 
+/// What a compiler makes of a shader or a signature.
+pub struct Compiled {
+    pub outcome: Outcome,
+    /// Only those about the signature and its attribute.
+    pub warnings: Vec<String>,
+    /// The text of the signature that it uses.
+    pub text: Option<String>,
+}
+
+impl Compiled {
+    pub fn bare(outcome: Outcome) -> Self {
+        Self { outcome, warnings: Vec::new(), text: None }
+    }
+}
+
 impl Shader {
     /// The name of the shader's own file.
     pub const NAME: &str = "in.hlsl";
@@ -72,19 +87,20 @@ impl Shader {
 
     /// The outcome of the whole compilation. It is `dropped` if that succeeds with no signature.
     /// Diagnostics have no offsets, and DXC's stop at the first.
-    pub fn outcome(&self, compiler: Compiler) -> Outcome {
+    pub fn compile(&self, compiler: Compiler) -> Compiled {
         let dialect = Dialect::of(compiler);
-        let mut outcome =
-            match host::read(&mut self.sources(), Self::NAME.as_ref(), dialect, &self.flags) {
-                Ok(view) => self.outcome_of(&view, compiler),
-                Err(error) => {
-                    Outcome::new(Status::Rejected, vec![self::error(format!("{error:#}"))])
-                }
-            };
+        let view = match host::read(&mut self.sources(), Self::NAME.as_ref(), dialect, &self.flags)
+        {
+            Ok(view) => view,
+            Err(error) => return Compiled::bare(Outcome::rejected(format!("{error:#}"))),
+        };
+        let mut outcome = self.outcome_of(&view, compiler);
         if compiler.family() == Family::Dxc {
             outcome.diagnostics.truncate(1);
         }
-        outcome
+        let readings = view.signatures.into_iter().map(|occurrence| occurrence.reading);
+        let text = readings.filter(|reading| reading.is_used).find_map(|reading| reading.text);
+        Compiled { outcome, warnings: view.warnings, text: text.map(|text| text.value) }
     }
 
     fn outcome_of(&self, view: &View, compiler: Compiler) -> Outcome {
@@ -132,7 +148,7 @@ fn validation_failure(view: &View, signature: &Signature) -> Option<Outcome> {
         Ok(usage) => {
             let resources: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
             let fault = *bindings::check(signature, usage.stage, &resources).first()?;
-            Some(Outcome::new(Status::Rejected, vec![error(fault.to_string())]))
+            Some(Outcome::rejected(fault.to_string()))
         }
         Err(unchecked) => {
             let message = format!("the reference cannot check the bindings: {}", unchecked.reason);

@@ -218,7 +218,7 @@ impl Reader<'_> {
 }
 
 impl StaticSampler {
-    pub(super) fn to_words(self) -> [u32; 14] {
+    pub(crate) fn to_words(self) -> [u32; 14] {
         [
             self.filter.value(),
             self.address_u.value(),

@@ -32,8 +32,25 @@ pub fn split(line: &str) -> Result<Vec<String>> {
     Ok(words)
 }
 
-/// The word as it must be typed for a shell to pass it on unchanged.
+/// The word as it must be typed for the platform's shell to pass it on unchanged.
 pub fn quote(word: &str) -> String {
     let word = super::text::one_line(word);
-    shlex::try_quote(&word).map(Into::into).unwrap_or_default()
+    if !cfg!(windows) {
+        return quote_posix(&word);
+    }
+    let is_plain = !word.is_empty() && word.chars().all(|it| is_plain(it) || it == '\\');
+    if is_plain { word.into() } else { format!("\"{}\"", word.replace('"', "\\\"")) }
+}
+
+/// As [`quote`], for `sh` on any platform.
+pub fn quote_posix(word: &str) -> String {
+    // shlex would quote an `=`, which is special only in the name of a command.
+    if word.starts_with('-') && word.chars().all(is_plain) {
+        return word.into();
+    }
+    shlex::try_quote(word).map(Into::into).unwrap_or_default()
+}
+
+fn is_plain(character: char) -> bool {
+    character.is_ascii_alphanumeric() || "-_./:=+".contains(character)
 }

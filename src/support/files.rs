@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -76,12 +76,8 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         }
         _ => {}
     }
-    // A symbolic link stays one, even if its target is yet to be made. A loop has failed above.
-    let mut target = std::path::absolute(path)?;
-    while let Ok(next) = fs::read_link(&target) {
-        target.pop();
-        target.push(next);
-    }
+    // A symbolic link stays one, even if its target is yet to be made.
+    let target = link_target(path)?;
     let folder = target.parent().unwrap_or(&target);
     fs::create_dir_all(folder)?;
     let create = |path: &Path| File::create_new(path);
@@ -97,6 +93,18 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         }
     }
     new.persist(&target).map(drop).map_err(|failure| failure.error)
+}
+
+/// The absolute path that `path` leads to through symbolic links. It need not exist.
+pub fn link_target(path: &Path) -> io::Result<PathBuf> {
+    // This fails on a loop of links.
+    path.try_exists()?;
+    let mut target = std::path::absolute(path)?;
+    while let Ok(next) = fs::read_link(&target) {
+        target.pop();
+        target.push(next);
+    }
+    Ok(target)
 }
 
 /// Gives `new` the owner of the old file. If that fails, or the old file has other hard links, a

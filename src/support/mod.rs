@@ -7,6 +7,7 @@ pub mod exit;
 pub mod files;
 pub mod interrupt;
 pub mod limits;
+pub mod lock;
 pub mod markdown;
 pub mod paths;
 pub mod progress;

@@ -37,6 +37,14 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// The first few names on one line, and a count of the rest.
+pub fn listed(names: &[&str]) -> String {
+    const MAX_NAMES: usize = 4;
+    let (first, rest) = names.split_at(names.len().min(MAX_NAMES));
+    let first = one_line(&first.join(", ")).into_owned();
+    if rest.is_empty() { first } else { format!("{first} and {} more", rest.len()) }
+}
+
 /// JSON that is safe to show in a terminal: serde leaves DEL and the C1 controls raw.
 pub fn json(value: &impl serde::Serialize) -> serde_json::Result<String> {
     let json = serde_json::to_string(value)?;

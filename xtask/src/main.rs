@@ -10,15 +10,15 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use rootsig::harness::{self, BlessOptions, Conclusion, Silent, Subjects};
+use rootsig::harness::{self, BlessOptions, Conclusion, Selection, Silent, Subjects};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Tasks for working on rootsig")]
 enum Task {
     /// Rewrite expected/ from the reference parser
     Bless {
-        /// Bless only the cases whose name contains this
-        filter: Option<String>,
+        /// Bless only the cases whose name contains one of these
+        filters: Vec<String>,
         /// Write nothing, and fail if anything would change
         #[arg(long)]
         check: bool,
@@ -36,8 +36,8 @@ enum Task {
     },
     /// Run the corpus against real compilers: ROOTSIG_CLANG and ROOTSIG_DXC, or else those on PATH
     Verify {
-        /// Run only the cases whose name contains this
-        filter: Option<String>,
+        /// Run only the cases whose name contains one of these
+        filters: Vec<String>,
     },
 }
 
@@ -52,17 +52,18 @@ fn run(task: Task, out: &mut dyn Write) -> Result<Conclusion> {
         std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
     let project = Path::new(&manifest).parent().unwrap_or(Path::new(".."));
     let root = if std::env::current_dir()? == project { Path::new(".") } else { project };
+    let selection = |filters| Selection { filters, skips: Vec::new() };
     match task {
-        Task::Bless { filter, check } => {
+        Task::Bless { filters, check } => {
             let (subjects, root) = (Subjects::default(), root.into());
             harness::bless(
                 out,
-                &BlessOptions { subjects, root, filter, check_only: check },
+                &BlessOptions { subjects, root, selection: selection(filters), check_only: check },
                 &Silent,
             )
         }
         Task::Docs { check } => docs::run(out, root, check),
         Task::Preprocess { shaders } => preprocess::run(out, root, shaders),
-        Task::Verify { filter } => verify::run(out, root, filter),
+        Task::Verify { filters } => verify::run(out, root, selection(filters)),
     }
 }

@@ -8,13 +8,15 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
 use rootsig::Family;
-use rootsig::harness::{self, Conclusion, Corpus, Progress, Silent, SubjectSpec, TestOptions};
+use rootsig::harness::{
+    self, Conclusion, Corpus, Progress, Selection, Silent, SubjectSpec, TestOptions,
+};
 
 /// Earlier releases are not modelled, and would only fail.
 const OLDEST_CLANG: u32 = 22;
 
-pub fn run(out: &mut dyn Write, root: &Path, filter: Option<String>) -> Result<Conclusion> {
-    let mut options = TestOptions { filter, ..TestOptions::default() };
+pub fn run(out: &mut dyn Write, root: &Path, selection: Selection) -> Result<Conclusion> {
+    let mut options = TestOptions { selection, ..TestOptions::default() };
     for &family in Family::ALL {
         match find(family) {
             Some(program) => {

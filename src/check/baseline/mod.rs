@@ -16,6 +16,7 @@ pub use entry::FindingKey;
 
 use crate::Compiler;
 use crate::support::baseline_file::{read_entries, write_entries};
+use crate::support::lock::UpdateLock;
 
 const FORMAT: u32 = 2;
 
@@ -32,6 +33,8 @@ pub struct Baseline {
     flags: String,
     /// It is about to be rewritten, and so accepts everything.
     is_updating: bool,
+    /// Held from the read to the write, so that two updates at once lose nothing.
+    _lock: Option<UpdateLock>,
 }
 
 /// A file, an id and a text. An entry of format 1 is looked up without its text.
@@ -59,6 +62,7 @@ impl Baseline {
         flags: String,
         is_updating: bool,
     ) -> Result<Self> {
+        let lock = is_updating.then(|| UpdateLock::acquire(path)).transpose()?;
         let entries = read_entries::<Entry>(path, FORMAT, is_updating)?;
         let mut baseline = Self {
             path: path.into(),
@@ -69,6 +73,7 @@ impl Baseline {
             compilers: compilers.into(),
             flags,
             is_updating,
+            _lock: lock,
         };
         for entry in entries {
             baseline.add(entry);

@@ -1,5 +1,6 @@
 //! The wrong and the right example of a rule. The tests run each through `rootsig check`.
 
+use crate::hlsl::input;
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::{Compiler, Context, Family, Outcome, Request};
@@ -107,18 +108,22 @@ impl Example {
         }
     }
 
-    /// What each compiler makes of it.
-    pub(super) fn outcomes(&self) -> Vec<(Compiler, Outcome)> {
-        let outcome = |compiler: Compiler| match &self.input {
-            Input::Text(request) => Some(compiler.run(request)),
+    /// As a compiler gets it.
+    pub(super) fn compiler_input(&self) -> Option<input::Input> {
+        match &self.input {
+            Input::Text(request) => Some(input::Input::Signature(request.clone())),
             Input::Shader { text, headers, arguments } => {
                 let headers =
                     headers.iter().map(|(path, text)| (path.to_string(), text.to_string()));
                 let shader = Shader::new(text.clone(), headers.collect(), arguments.to_string());
-                shader.ok().map(|shader| shader.outcome(compiler))
+                Some(input::Input::Shader(Box::new(shader.ok()?)))
             }
-        };
-        let compilers = [self.dxc, Family::Clang.newest()].into_iter();
-        compilers.filter_map(|compiler| Some((compiler, outcome(compiler)?))).collect()
+        }
+    }
+
+    /// What each compiler makes of it.
+    pub(super) fn outcomes(&self) -> Vec<(Compiler, Outcome)> {
+        let Some(input) = self.compiler_input() else { return Vec::new() };
+        [self.dxc, Family::Clang.newest()].map(|it| (it, input.predict(it).outcome)).into()
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Category, Example, Rule};
+use crate::hlsl::upstream_report;
 use crate::support::text::{one_line, shortened};
 use crate::{Outcome, Status};
 
@@ -16,7 +17,16 @@ pub fn explain(out: &mut dyn Write, rule: Option<Rule>) -> io::Result<()> {
         let lines = block.lines().map(|line| format!("    {line}").trim_end().to_owned());
         lines.collect::<Vec<_>>().join("\n")
     };
-    writeln!(out, "{rule} ({}): {}\n\n{}", rule.severity(), rule.summary(), body(rule, indented))
+    writeln!(out, "{rule} ({}): {}\n\n{}", rule.severity(), rule.summary(), body(rule, indented))?;
+    let is_for_upstream =
+        matches!(rule, Rule::Divergence(_) | Rule::Dropped | Rule::Hung | Rule::Crashed);
+    if let Some(examples) = rule.examples().filter(|_| is_for_upstream)
+        && let Some(input) = examples.wrong.compiler_input()
+    {
+        writeln!(out)?;
+        upstream_report::write(out, &input, &examples.wrong.outcomes())?;
+    }
+    Ok(())
 }
 
 /// The same explanation as a section of a Markdown page.

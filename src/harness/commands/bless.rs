@@ -3,11 +3,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::harness::bless::bless_corpus;
 use crate::harness::corpus::Corpus;
 use crate::harness::reports::terminal;
+use crate::harness::selection::Selection;
 use crate::harness::subjects::Subjects;
 use crate::support::exit::Conclusion;
 use crate::support::progress::Progress;
@@ -19,8 +20,8 @@ pub struct BlessOptions {
     pub subjects: Subjects,
     /// The folder that contains `corpus` and `expected`.
     pub root: PathBuf,
-    /// Bless only the cases whose name contains this.
-    pub filter: Option<String>,
+    /// The cases to bless.
+    pub selection: Selection,
     /// Write nothing, and fail if anything would change.
     pub check_only: bool,
 }
@@ -31,13 +32,14 @@ pub fn bless(
     options: &BlessOptions,
     progress: &dyn Progress,
 ) -> Result<Conclusion> {
-    let (subjects, filter) = (options.subjects.start()?, options.filter.as_deref());
+    ensure!(!options.subjects.are_portable, "bless needs one release, and not --as portable");
+    let (subjects, selection) = (options.subjects.start()?, &options.selection);
     // All files are written before anything is printed, since standard output may be a closed pipe.
     let mut reports = Vec::new();
     for subject in &subjects {
         // Reopened, so that each implementation sees the files that the previous one wrote.
         let corpus = Corpus::open(&options.root)?;
-        reports.push(bless_corpus(&corpus, filter, subject, options.check_only, progress)?);
+        reports.push(bless_corpus(&corpus, selection, subject, options.check_only, progress)?);
     }
     for (subject, report) in subjects.iter().zip(&reports) {
         if subject.is_external {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 
 use crate::Family;
-use crate::divergence::{self, Cause};
+use crate::divergence::Cause;
 use crate::harness::corpus::Corpus;
 use crate::harness::subjects::Input;
 
@@ -24,14 +24,5 @@ pub fn cases_by_cause(corpus: &Corpus) -> Result<BTreeMap<Cause, Vec<String>>> {
 }
 
 fn causes(input: &Input) -> BTreeSet<Cause> {
-    let for_release = |dxc: crate::Compiler| match input {
-        // It has no verdict for clang, so it shows no divergence.
-        Input::Shader(shader) if shader.is_validated => BTreeSet::new(),
-        Input::Shader(shader) => shader.causes(dxc),
-        Input::Signature(request) => {
-            let comparison = divergence::compare(request, dxc.dxc_release().unwrap_or_default());
-            comparison.divergences.iter().map(|divergence| divergence.cause).collect()
-        }
-    };
-    Family::Dxc.releases().flat_map(for_release).collect()
+    Family::Dxc.releases().flat_map(|dxc| input.causes(dxc)).collect()
 }

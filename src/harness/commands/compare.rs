@@ -3,16 +3,18 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::harness::reports::compare::Comparison;
 use crate::harness::results::Results;
 use crate::support::exit::Conclusion;
+use crate::support::files;
 
 /// Prints what changed between two JSON reports as Markdown, as `rootsig compare` does.
 pub fn compare(out: &mut dyn Write, old: &Path, new: &Path) -> Result<Conclusion> {
+    let both = || format!("cannot compare {} with {}", files::shown(old), files::shown(new));
     let (old, new) = (Results::read(old)?, Results::read(new)?);
-    let comparison = Comparison::new(&old, &new);
+    let comparison = Comparison::new(&old, &new).with_context(both)?;
     comparison.write_markdown(out)?;
     Ok(comparison.conclusion())
 }

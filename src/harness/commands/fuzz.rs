@@ -56,7 +56,11 @@ pub fn print_requests(out: &mut dyn Write, seed: u64, count: usize) -> Result<Co
 }
 
 fn start_pair(named: &Subjects) -> Result<[Subject; 2]> {
-    let reference = |release| Subject::reference(Some(release));
+    let reference = |release| Subject::reference(&[release]);
+    ensure!(
+        !named.are_portable || !named.named.is_empty(),
+        "--as portable needs a program to fuzz"
+    );
     let mut subjects = named.start_named()?.into_iter();
     Ok(match (subjects.next(), subjects.next(), subjects.next()) {
         (None, ..) => [reference(Family::Dxc.newest()), reference(Family::Clang.newest())],

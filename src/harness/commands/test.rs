@@ -1,15 +1,18 @@
 //! Runs a corpus, applies the baseline and writes the reports.
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
 use crate::harness::baseline::Baseline;
-use crate::harness::corpus::Corpus;
+use crate::harness::corpus::{Corpus, Entry};
 use crate::harness::judge::Level;
+use crate::harness::load::load;
 use crate::harness::reports::{html, junit, terminal};
 use crate::harness::results::Results;
+use crate::harness::selection::Selection;
 use crate::harness::subjects::{Subject, Subjects};
 use crate::harness::{grade, run};
 use crate::support::command_line::quote;
@@ -22,10 +25,10 @@ use crate::support::{files, text};
 pub struct TestOptions {
     /// The implementations to test.
     pub subjects: Subjects,
-    /// Run only the cases whose name contains this.
-    pub filter: Option<String>,
-    /// How closely outcomes are compared.
-    pub level: Level,
+    /// The cases to run.
+    pub selection: Selection,
+    /// How closely outcomes are compared. The default is `exact`, or for portable subjects `meaning`.
+    pub level: Option<Level>,
     /// The file of known failures.
     pub baseline: Option<PathBuf>,
     /// Rewrite that file from this run.
@@ -40,6 +43,39 @@ pub struct TestOptions {
     pub bless_root: Option<PathBuf>,
 }
 
+impl TestOptions {
+    fn level(&self) -> Result<Level> {
+        if !self.subjects.are_portable {
+            return Ok(self.level.unwrap_or_default());
+        }
+        ensure!(
+            self.level != Some(Level::Exact),
+            "--as portable cannot be compared at level exact, since the compilers' messages differ"
+        );
+        Ok(self.level.unwrap_or(Level::Meaning))
+    }
+
+    /// The entries to run, and those that are left out because the compilers disagree on them.
+    fn entries<'a>(&self, corpus: &'a Corpus) -> Result<(Vec<&'a Entry>, Vec<&'a Entry>)> {
+        // A case that cannot be loaded stays in, so that it is reported.
+        let is_run = |entry: &&Entry| {
+            !self.subjects.are_portable
+                || load(corpus, entry, &[]).map_or(true, |it| it.is_portable())
+        };
+        let (run, left_out): (Vec<_>, _) =
+            self.selection.entries(corpus)?.into_iter().partition(is_run);
+        ensure!(!run.is_empty(), "DXC and clang agree on none of the selected cases");
+        Ok((run, left_out))
+    }
+}
+
+/// Prints the names of the cases that [`test()`] would run, as `rootsig test --list` does.
+pub fn list(out: &mut dyn Write, corpus: &Corpus, options: &TestOptions) -> Result<Conclusion> {
+    let (entries, _) = options.entries(corpus)?;
+    entries.iter().try_for_each(|entry| writeln!(out, "{}", text::one_line(&entry.name)))?;
+    Ok(Conclusion::Success)
+}
+
 /// Runs a corpus against each implementation, as `rootsig test` does.
 pub fn test(
     out: &mut dyn Write,
@@ -47,36 +83,46 @@ pub fn test(
     options: &TestOptions,
     progress: &dyn Progress,
 ) -> Result<Conclusion> {
-    let filter = options.filter.as_deref();
-    let entries = corpus.select(filter)?;
+    let (level, (entries, left_out)) = (options.level()?, options.entries(corpus)?);
     check_outputs(options, corpus)?;
     let read_baseline = |path| Baseline::read(path, options.update_baseline);
     let baseline = options.baseline.as_deref().map(read_baseline).transpose()?;
     let subjects = options.subjects.start()?;
-    let grading = grade::Options {
-        level: options.level,
-        details_for_all: options.json.is_some() || options.html.is_some(),
-    };
+    let details_for_all = options.json.is_some() || options.html.is_some();
+    let grading = grade::Options { level, details_for_all };
     let mut results = run::run(corpus, &entries, &subjects, grading, progress)?;
+    results.not_portable = left_out.len();
 
     // Files are written first, since standard output may be a closed pipe. Each output is
     // attempted even if an earlier one failed.
-    let mut baseline_written = Ok(());
-    if let Some(mut baseline) = baseline {
-        if options.update_baseline {
-            baseline.update(&results, filter);
-            baseline_written = baseline.write();
-        }
-        baseline.apply(&mut results, filter);
-    }
+    let left_out: HashSet<_> = left_out.iter().map(|entry| entry.name.as_str()).collect();
+    let covers = |name: &str| options.selection.contains(name) && !left_out.contains(name);
+    let baseline_applied = baseline.map_or(Ok(()), |mut baseline| {
+        ensure_all_tested(&results, &subjects)?;
+        let updated =
+            if options.update_baseline { baseline.update(&results, &covers) } else { Ok(()) };
+        baseline.apply(&mut results, &covers);
+        updated
+    });
     let reports_written = write_reports(&results, options);
     let bless_commands: Vec<_> =
         subjects.iter().map(|subject| bless_command(options, subject)).collect();
     let printed = terminal::results(out, &results, &bless_commands);
-    baseline_written?;
+    baseline_applied?;
     reports_written?;
     printed?;
     results.conclusion()
+}
+
+/// A baseline must not accept a program that does not work at all, or lose its entries to one.
+fn ensure_all_tested(results: &Results, subjects: &[Subject]) -> Result<()> {
+    results.ensure_all_compared()?;
+    for (implementation, subject) in results.implementations.iter().zip(subjects) {
+        if !results.of(&implementation.name).any(|result| result.has_outcome) {
+            subject.ensure_working().context("the baseline was not used")?;
+        }
+    }
+    Ok(())
 }
 
 /// No report may overwrite the baseline, a file of the corpus or another report.
@@ -105,6 +151,7 @@ fn write_reports(results: &Results, options: &TestOptions) -> Result<()> {
 }
 
 fn bless_command(options: &TestOptions, subject: &Subject) -> Option<String> {
-    let root = quote(&options.bless_root.as_ref()?.to_string_lossy());
+    let root =
+        quote(&options.bless_root.as_ref().filter(|_| !subject.is_portable)?.to_string_lossy());
     Some(format!("rootsig bless --root {root}{}", subject.flags))
 }

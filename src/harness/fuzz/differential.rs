@@ -7,11 +7,15 @@ use rayon::prelude::*;
 
 use super::minimise::{Granularity, minimise};
 use super::reason::{self, Group, Groups, Reason};
-use crate::harness::subjects::{Input, Job, Response, Subject};
+use crate::harness::judge::Level;
+use crate::harness::record::Record;
+use crate::harness::subjects::{BuildKind, Input, Job, NoOutcome, Response, Subject};
 use crate::support::progress::{Progress, Silent};
-use crate::{Outcome, Request, Status};
+use crate::{Family, Outcome, Request, Status, clang};
 
 const BLOCK_SIZE: usize = 4096;
+
+type Answer = Result<Record, NoOutcome>;
 
 #[derive(Default)]
 pub struct Statistics {
@@ -76,10 +80,23 @@ impl Differential<'_> {
 
     /// What the reference predicts for each subject that is an external program.
     fn predictions(&self, request: &Request) -> impl Iterator<Item = Outcome> {
-        self.subjects.iter().filter(|it| it.is_external).map(|it| it.release().run(request))
+        self.subjects.iter().filter(|it| it.is_external).map(|subject| {
+            let mut outcome = subject.release().run(request);
+            outcome.undefined |= subject.build == Some(BuildKind::ClangWithAssertions)
+                && clang::fails_assertion(&request.source);
+            outcome
+        })
+    }
+
+    fn is_portable(&self) -> bool {
+        self.subjects.iter().any(|subject| subject.is_portable)
     }
 
     fn should_run(&self, request: &Request, statistics: &mut Statistics) -> bool {
+        if self.is_portable() && !is_portable(request) {
+            statistics.skipped += 1;
+            return false;
+        }
         let predictions: Vec<_> = self.predictions(request).collect();
         if predictions.iter().any(|it| it.undefined) {
             statistics.undefined += 1;
@@ -95,29 +112,37 @@ impl Differential<'_> {
         true
     }
 
-    fn run_both(
-        &self,
-        requests: &[Request],
-        progress: &dyn Progress,
-    ) -> Result<Vec<[Response; 2]>> {
+    fn run_both(&self, requests: &[Request], progress: &dyn Progress) -> Result<Vec<[Answer; 2]>> {
         let inputs: Vec<_> = requests.iter().cloned().map(Input::Signature).collect();
         let left = run_subject(&self.subjects[0], &inputs, &Silent)?;
         let right = run_subject(&self.subjects[1], &inputs, progress)?;
         Ok(left.into_iter().zip(right).map(Into::into).collect())
     }
 
-    pub fn run_one(&self, request: &Request) -> Result<[Response; 2]> {
+    pub fn run_one(&self, request: &Request) -> Result<[Answer; 2]> {
         self.run_both(slice::from_ref(request), &Silent)?.pop().context("there is no response")
     }
 
     fn compare(&self, requests: &[Request], progress: &dyn Progress) -> Result<Vec<Comparison>> {
         let releases = self.subjects.each_ref().map(Subject::release);
-        let compare = |(request, responses): (&Request, [Response; 2])| match responses {
-            [Response::Skipped(_), _] | [_, Response::Skipped(_)] => Comparison::Skipped,
-            [Response::Fault(fault), _] | [_, Response::Fault(fault)] => {
+        let compare = |(request, answers): (&Request, [Answer; 2])| match answers {
+            [Err(NoOutcome::Skipped(_)), _] | [_, Err(NoOutcome::Skipped(_))] => {
+                Comparison::Skipped
+            }
+            [Err(NoOutcome::Fault(fault)), _] | [_, Err(NoOutcome::Fault(fault))] => {
                 Comparison::Compared(vec![Reason::Uncatalogued(fault.what)])
             }
-            [Response::Outcome(left), Response::Outcome(right)] => {
+            [Ok(left), Ok(right)] if self.is_portable() => {
+                let is_declined =
+                    [&left, &right].iter().any(|it| it.outcome.status == Status::Unsupported);
+                match is_declined || !is_portable(request) {
+                    true => Comparison::Skipped,
+                    false => {
+                        Comparison::Compared(reason::of_one_compiler([left, right], Level::Meaning))
+                    }
+                }
+            }
+            [Ok(left), Ok(right)] => {
                 Comparison::Compared(reason::reasons(request, releases, [left, right]))
             }
         };
@@ -153,7 +178,7 @@ impl Differential<'_> {
 
     fn has_same_status(&self, request: &Request) -> Result<bool> {
         Ok(match self.run_one(request)? {
-            [Response::Outcome(left), Response::Outcome(right)] => left.status == right.status,
+            [Ok(left), Ok(right)] => left.outcome.status == right.outcome.status,
             _ => false,
         })
     }
@@ -178,15 +203,21 @@ impl Differential<'_> {
     }
 }
 
+fn is_portable(request: &Request) -> bool {
+    let [dxc, clang] = [Family::Dxc, Family::Clang].map(|family| family.newest().run(request));
+    dxc.agrees_with(&clang) && !dxc.undefined && !clang.undefined
+}
+
 fn run_subject(
     subject: &Subject,
     inputs: &[Input],
     progress: &dyn Progress,
-) -> Result<Vec<Response>> {
+) -> Result<Vec<Answer>> {
     let release = subject.release();
-    let hangs =
-        |input: &Input| subject.is_external && input.predict(release).status == Status::Hung;
+    let hangs = |input: &Input| {
+        subject.is_external && input.predict(release).outcome.status == Status::Hung
+    };
     let jobs: Vec<_> =
         inputs.iter().map(|input| Job { input, expects_hang: hangs(input) }).collect();
-    subject.run(release, &jobs, progress)
+    Ok(subject.run(release, &jobs, progress)?.into_iter().map(Response::into_record).collect())
 }

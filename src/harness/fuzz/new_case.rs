@@ -6,7 +6,7 @@ use super::differential::Differential;
 use super::reason::Reason;
 use crate::harness::by_compiler::ByCompiler;
 use crate::harness::case::Case;
-use crate::harness::subjects::Response;
+use crate::harness::record::Record;
 use crate::harness::verdict::Verdict;
 use crate::support::text::shortened;
 use crate::{Compiler, Request};
@@ -26,7 +26,7 @@ pub fn case_text(
     let mut expect: ByCompiler<_> = Compiler::ALL.iter().map(predicted).collect();
     // The second subject is the real compiler if there is one, so its verdict is applied last.
     for (subject, response) in differential.subjects.iter().zip(differential.run_one(request)?) {
-        let Response::Outcome(outcome) = response else { continue };
+        let Ok(Record { outcome, .. }) = response else { continue };
         let prediction = subject.release().run(request);
         for release in subject.release().family().releases() {
             if release.run(request) == prediction {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::harness::case::without_spans;
 use crate::harness::judge::{Level, Omissions, judge};
+use crate::harness::record::Record;
 use crate::{Compiler, Outcome, Request, Status, divergence};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,16 +48,11 @@ impl Groups {
 
 /// Empty if the outcomes agree. Two builds of one compiler must match exactly, while DXC and clang
 /// need only agree on the meaning.
-pub fn reasons(
-    request: &Request,
-    releases: [Compiler; 2],
-    [left, right]: [Outcome; 2],
-) -> Vec<Reason> {
+pub fn reasons(request: &Request, releases: [Compiler; 2], records: [Record; 2]) -> Vec<Reason> {
     if releases[0].family() == releases[1].family() {
-        let judgement = judge(&without_spans(left), right, Level::Exact, Omissions::Allowed);
-        let reason = |how: String| describe(&judgement.expected, &judgement.actual, &how);
-        return Vec::from_iter(judgement.difference.map(reason));
+        return of_one_compiler(records, Level::Exact);
     }
+    let [left, right] = records.map(|record| record.outcome);
     if !divergence::disagree(&left, &right) {
         return Vec::new();
     }
@@ -70,6 +65,14 @@ pub fn reasons(
         reasons.push(describe(&left, &right, "the meanings differ"));
     }
     reasons
+}
+
+/// Empty if two implementations of the same behaviour match at this level.
+pub fn of_one_compiler([left, right]: [Record; 2], level: Level) -> Vec<Reason> {
+    let judgement = judge(&left, right, level, Omissions::Allowed);
+    let reason =
+        |how: String| describe(&judgement.expected.outcome, &judgement.actual.outcome, &how);
+    Vec::from_iter(judgement.difference.map(reason))
 }
 
 /// Describes a difference by the first message that differs, or by `fallback` if none does.

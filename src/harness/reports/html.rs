@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
+use super::failures::{self, by_cause};
 use super::terminal::by_topic;
 use crate::harness::results::{CaseResult, Grade, ImplementationResults, Results, Summary};
 use crate::support::text::{self, counted};
@@ -14,6 +15,20 @@ fn escape(raw: &str) -> String {
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")
+}
+
+/// The case's name as the fragment of a link.
+fn anchor(name: &str) -> String {
+    let spell = |byte: u8| match byte {
+        b'-' | b'.' | b'/' | b'_' => char::from(byte).to_string(),
+        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
+        _ => format!("~{byte:02x}"),
+    };
+    format!("case-{}", name.bytes().map(spell).collect::<String>())
+}
+
+fn link(name: &str) -> String {
+    format!("<a href=\"#{}\">{}</a>", anchor(name), escape(name))
 }
 
 pub fn render(out: &mut dyn Write, results: &Results) -> io::Result<()> {
@@ -31,6 +46,7 @@ pub fn render(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     )?;
     overview(out, results)?;
     matrix(out, results)?;
+    causes(out, results)?;
     writeln!(
         out,
         "<div id=\"controls\"><input id=\"search\" type=\"search\" aria-label=\"Search\" \
@@ -38,17 +54,22 @@ pub fn render(out: &mut dyn Write, results: &Results) -> io::Result<()> {
          <label><input id=\"failing\" type=\"checkbox\"> Failing only</label>\
          <span id=\"shown\" class=\"quiet\" role=\"status\"></span></div>"
     )?;
-    cases.into_iter().try_for_each(|(name, results)| case(out, name, &results))?;
+    cases.into_iter().try_for_each(|(name, own)| case(out, name, &own, results))?;
     writeln!(out, "<script>\n{}</script>\n</html>", include_str!("page.js"))
 }
 
 fn overview(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     writeln!(out, "<ul>")?;
-    for ImplementationResults { name, description, .. } in &results.implementations {
-        writeln!(out, "<li><b>{}:</b> {}</li>", escape(name), escape(description))?;
+    for ImplementationResults { label, description, .. } in &results.implementations {
+        writeln!(out, "<li><b>{}:</b> {}</li>", escape(label), escape(description))?;
+    }
+    if results.not_portable > 0 {
+        let count = counted(results.not_portable, "case");
+        writeln!(out, "<li>Left out {count} on which DXC and clang do not agree.</li>")?;
     }
     for departure in &results.baseline_departures {
-        let (case, implementation) = (escape(&departure.case), escape(&departure.implementation));
+        let (case, implementation) =
+            (link(&departure.case), escape(results.label(&departure.implementation)));
         writeln!(
             out,
             "<li><span class=\"badge failed\">{}</span> {case} on {implementation}</li>",
@@ -61,7 +82,7 @@ fn overview(out: &mut dyn Write, results: &Results) -> io::Result<()> {
 fn matrix(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     write!(out, "<div class=\"scrolls\"><table>\n<tr><th>Topic</th>")?;
     for implementation in &results.implementations {
-        write!(out, "<th>{}</th>", escape(&implementation.name))?;
+        write!(out, "<th>{}</th>", escape(&implementation.label))?;
     }
     for (topic, in_topic) in by_topic(&results.results) {
         write!(out, "</tr>\n<tr><th><button class=\"topic\">{}</button></th>", escape(topic))?;
@@ -78,11 +99,14 @@ fn matrix(out: &mut dyn Write, results: &Results) -> io::Result<()> {
 fn cell(out: &mut dyn Write, summary: Summary) -> io::Result<()> {
     let grade = match summary {
         Summary { failed: 1.., .. } => Grade::Failed,
-        Summary { known: 1.., .. } => Grade::Known,
+        Summary { known: 1.., .. } | Summary { known_bugs: 1.., .. } => Grade::Known,
         Summary { passed: 1.., .. } => Grade::Passed,
         _ => Grade::Skipped,
     };
-    write!(out, "<td class=\"{grade}\">{} / {}", summary.passed, summary.compared())?;
+    write!(out, "<td class=\"{grade}\">{} / {}", summary.conforming(), summary.compared())?;
+    if summary.known_bugs > 0 {
+        write!(out, " <small>· {}</small>", counted(summary.known_bugs, "known compiler bug"))?;
+    }
     for (grade, count) in
         Grade::ALL.iter().zip(summary.counts()).skip(1).filter(|(_, count)| *count > 0)
     {
@@ -91,50 +115,82 @@ fn cell(out: &mut dyn Write, summary: Summary) -> io::Result<()> {
     write!(out, "</td>")
 }
 
-fn case(out: &mut dyn Write, name: &str, results: &[&CaseResult]) -> io::Result<()> {
-    let fails = results.iter().any(|result| matches!(result.status, Grade::Failed | Grade::Known));
-    write!(
-        out,
-        "<details{}><summary><code>{}</code>",
-        if fails { " data-fails" } else { "" },
-        escape(name)
-    )?;
-    for result in results {
-        write!(
-            out,
-            " <span class=\"badge {0}\">{1}: {0}</span>",
-            result.status,
-            escape(&result.implementation)
-        )?;
+fn causes(out: &mut dyn Write, results: &Results) -> io::Result<()> {
+    for ImplementationResults { name, label, .. } in &results.implementations {
+        let groups = by_cause(results.of(name));
+        if groups.is_empty() {
+            continue;
+        }
+        writeln!(out, "<h2>Failures of {}, by cause</h2>\n<ul>", escape(label))?;
+        for group in groups {
+            let example = failures::example(&group);
+            let cause = example.cause.as_ref().or(example.reason.as_ref());
+            let (count, cause) = (group.len(), escape(cause.map_or("", String::as_str)));
+            let example =
+                format!("{}{}", if count > 1 { "as in " } else { "in " }, link(&example.case));
+            writeln!(
+                out,
+                "<li><span class=\"badge failed\">{count}</span> {cause}, {example}</li>"
+            )?;
+        }
+        writeln!(out, "</ul>")?;
+    }
+    Ok(())
+}
+
+fn case(out: &mut dyn Write, name: &str, own: &[&CaseResult], all: &Results) -> io::Result<()> {
+    let fails = own.iter().any(|result| matches!(result.status, Grade::Failed | Grade::Known));
+    let fails = if fails { " data-fails" } else { "" };
+    write!(out, "<details id=\"{}\"{fails}><summary><code>{}", anchor(name), escape(name))?;
+    write!(out, " <a href=\"#{}\" aria-label=\"Link to this case\">#</a></code>", anchor(name))?;
+    for result in own {
+        let (class, text) = match result.known_bug {
+            Some(bug) => (Grade::Known, format!("known compiler bug ({bug})")),
+            None => (result.status, result.status.to_string()),
+        };
+        let label = escape(all.label(&result.implementation));
+        write!(out, " <span class=\"badge {class}\">{label}: {text}</span>")?;
     }
     writeln!(out, "</summary>")?;
-    if let Some(details) = results.iter().find_map(|result| result.details.as_ref()) {
-        writeln!(
-            out,
-            "<p>{} <span class=\"quiet\">{}</span></p>",
-            escape(&details.about),
-            escape(&details.settings)
-        )?;
+    if let Some(details) = own.iter().find_map(|result| result.details.as_ref()) {
+        let (about, settings) = (escape(&details.about), escape(&details.settings));
+        writeln!(out, "<p>{about} <span class=\"quiet\">{settings}</span></p>")?;
     }
-    results.iter().try_for_each(|result| side_by_side(out, result))?;
+    for result in own {
+        heading(out, result, all.label(&result.implementation))?;
+        side_by_side(out, result)?;
+        let postmortem = result.postmortem.as_ref().map(failures::postmortem);
+        let command = result.reproduce.as_ref().map(|command| format!("reproduce: {command}"));
+        for text in postmortem.into_iter().chain(command) {
+            writeln!(out, "<pre class=\"aside\">{}</pre>", escape(text.trim_end()))?;
+        }
+    }
     writeln!(out, "</details>")
 }
 
+fn heading(out: &mut dyn Write, result: &CaseResult, label: &str) -> io::Result<()> {
+    // The cause is here so that a search for it finds all its cases.
+    let cause = result.cause.clone().filter(|_| result.cause != result.reason);
+    let said = result.details.iter().flat_map(|details| &details.uncompared_message);
+    let remarks: Vec<_> = (result.reason.clone().into_iter().chain(cause))
+        .chain(said.map(|message| format!("it said: {message}")))
+        .chain(result.not_observed.iter().map(|field| format!("{field} were not observed")))
+        .chain(result.note.iter().map(|note| format!("note: {note}")))
+        .collect();
+    let (label, remarks) = (escape(label), escape(&remarks.join("; ")));
+    writeln!(out, "<h2>{label} <span class=\"quiet\">{remarks}</span></h2>")
+}
+
 fn side_by_side(out: &mut dyn Write, result: &CaseResult) -> io::Result<()> {
-    let unobserved = result.not_observed.iter().map(|field| format!("{field} were not observed"));
-    let note = result.note.iter().map(|note| format!("note: {note}"));
-    let remarks: Vec<_> = result.reason.clone().into_iter().chain(unobserved).chain(note).collect();
-    let (implementation, remarks) = (escape(&result.implementation), escape(&remarks.join("; ")));
-    writeln!(out, "<h2>{implementation} <span class=\"quiet\">{remarks}</span></h2>")?;
     let Some(details) = &result.details else { return Ok(()) };
-    let actual = details.actual.as_deref().unwrap_or(&details.expected);
+    let [expected, actual] = details.sides();
     let columns = [
         ("Source", escape(&details.source)),
-        ("Expected", highlight_differences(&details.expected, actual, "del")),
+        ("Expected", highlight_differences(expected, actual, "del")),
         (
             "Actual",
             if result.status.was_compared() {
-                highlight_differences(actual, &details.expected, "ins")
+                highlight_differences(actual, expected, "ins")
             } else {
                 "(not run)".into()
             },

@@ -4,7 +4,7 @@ use std::io;
 
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::terminal;
+use super::failures;
 use crate::harness::results::{CaseResult, Departure, Grade, Results};
 use crate::support::text::one_line;
 
@@ -55,6 +55,7 @@ fn suites(results: &Results) -> Vec<Suite> {
             properties: vec![
                 ("description", one_line(&implementation.description).into()),
                 ("level", results.level.name().into()),
+                ("known compiler bugs", implementation.summary.known_bugs.to_string()),
             ],
             cases: results.of(&implementation.name).map(test_case).collect(),
         });
@@ -87,14 +88,20 @@ fn test_case(result: &CaseResult) -> TestCase {
     };
     let message = |reason: &str| format!("{}: {}", result.status, one_line(reason));
     let not_observed: Vec<_> = result.not_observed.iter().map(|detail| detail.name()).collect();
+    let remarks = [
+        (!not_observed.is_empty()).then(|| format!("not observed: {}", not_observed.join(", "))),
+        result.known_bug.map(|bug| format!("known compiler bug: {bug}")),
+        // A failure has it in its description.
+        result.postmortem.as_ref().filter(|_| status != Status::Failed).map(failures::postmortem),
+    ];
+    let remarks: Vec<_> = remarks.into_iter().flatten().collect();
     TestCase {
         name: one_line(&result.case).into(),
         classname: format!("{}.{}", result.implementation, one_line(result.topic())),
         status,
         message: result.reason.as_deref().map(message),
-        description: (status == Status::Failed).then(|| terminal::failure(result, None)),
-        system_out: (!not_observed.is_empty())
-            .then(|| format!("not observed: {}", not_observed.join(", "))),
+        description: (status == Status::Failed).then(|| failures::failure(result, None)),
+        system_out: (!remarks.is_empty()).then(|| remarks.join("\n")),
     }
 }
 

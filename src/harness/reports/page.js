@@ -16,6 +16,18 @@ function filter() {
   document.getElementById("shown").textContent = `${shown} of ${cases.length} shown`;
 }
 
+function openLinkedCase() {
+  const linked = cases.find(({ element }) => `#${element.id}` === location.hash)?.element;
+  if (!linked) return;
+  if (linked.hidden) {
+    search.value = "";
+    failing.checked = false;
+    filter();
+  }
+  linked.open = true;
+  linked.scrollIntoView();
+}
+
 for (const button of document.querySelectorAll(".topic")) {
   button.addEventListener("click", () => {
     search.value = button.textContent.startsWith("(") ? "" : `${button.textContent}/`;
@@ -25,5 +37,7 @@ for (const button of document.querySelectorAll(".topic")) {
 }
 search.addEventListener("input", filter);
 failing.addEventListener("change", filter);
+window.addEventListener("hashchange", openLinkedCase);
 failing.checked = cases.some(({ element }) => element.hasAttribute("data-fails"));
 filter();
+openLinkedCase();

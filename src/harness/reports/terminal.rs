@@ -4,57 +4,23 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use similar::TextDiff;
 
+use super::failures::{by_cause, example, failure};
 use crate::harness::bless::{Action, BlessReport};
 use crate::harness::judge::OptionalField;
-use crate::harness::results::{CaseResult, Defect, Grade, Results, Summary};
-use crate::support::command_line::quote;
+use crate::harness::known_bug::KnownBug;
+use crate::harness::results::{CaseResult, Grade, Results, Summary};
 use crate::support::exit::Conclusion;
-use crate::support::text::{counted, one_line, shortened};
+use crate::support::text::{counted, listed, one_line};
 
 const RED: Style = AnsiColor::Red.on_default();
 const GREEN: Style = AnsiColor::Green.on_default();
+const YELLOW: Style = AnsiColor::Yellow.on_default();
 const BOLD: Style = Style::new().bold();
-/// Further failures get one line each. Their diffs are in the written reports.
+/// Further causes get one line each. Their diffs are in the written reports.
 const MAX_FULL_FAILURES: usize = 20;
 
-/// A unified diff of lines. It is empty if there is no difference.
-pub fn diff(old: &str, new: &str, [old_name, new_name]: [&str; 2]) -> String {
-    let diff =
-        TextDiff::configure().timeout(std::time::Duration::from_secs(2)).diff_lines(old, new);
-    diff.unified_diff().header(old_name, new_name).to_string()
-}
-
-/// Why a case failed, with its source and a diff. `bless` is the command that blesses it,
-/// without the filter.
-pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
-    let mut out = format!("{}\n", one_line(result.reason.as_deref().unwrap_or_default()));
-    if let Some(details) = &result.details {
-        out += &format!("  case:   {}\n", one_line(&details.path));
-        out += &format!("  about:  {}\n", one_line(details.about.trim_end()));
-        out += &format!(
-            "  source: {}  ({})\n",
-            one_line(&shortened(&details.source, 2000)),
-            one_line(&details.settings)
-        );
-        let actual = details.actual.as_deref().unwrap_or(&details.expected);
-        for line in diff(&details.expected, actual, ["expected", "actual"]).lines().take(200) {
-            out += &format!("{}\n", one_line(&shortened(line, 2000)));
-        }
-    }
-    if let Some(bless) = bless.filter(|_| result.defect != Some(Defect::Malformed)) {
-        // No filter for a case without details: it may be an orphan, which only a full run removes.
-        let name = result.details.as_ref().map(|_| quote(&result.case)).unwrap_or_default();
-        let dashes = if result.case.starts_with('-') { "-- " } else { "" };
-        out +=
-            format!("To record the new outcome, if it is right: {bless} {dashes}{name}").trim_end();
-        out.push('\n');
-    }
-    out
-}
-
-/// `bless` has a command for each implementation, as for [`failure`].
+/// `bless` has a command for each implementation, as for [`failure()`].
 pub fn results(out: &mut dyn Write, results: &Results, bless: &[Option<String>]) -> io::Result<()> {
     for (implementation, bless) in results.implementations.iter().zip(bless) {
         let own: Vec<_> = results.of(&implementation.name).collect();
@@ -85,16 +51,43 @@ fn baseline_departures(out: &mut dyn Write, results: &Results) -> io::Result<()>
 fn totals(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     let counts = Grade::ALL.iter().zip(results.summary.counts());
     let counts: Vec<_> = counts.map(|(grade, count)| format!("{count} {grade}")).collect();
-    let colour = if matches!(results.conclusion(), Ok(Conclusion::Success)) { GREEN } else { RED };
-    writeln!(out, "{colour}{} at level {}{colour:#}", counts.join(", "), results.level)
+    let Summary { known_bugs, .. } = results.summary;
+    let colour = match results.conclusion() {
+        Ok(Conclusion::Success) if known_bugs == 0 => GREEN,
+        Ok(Conclusion::Success) => YELLOW,
+        Ok(Conclusion::Failure) | Err(_) => RED,
+    };
+    if results.not_portable > 0 {
+        let count = counted(results.not_portable, "case");
+        writeln!(out, "left out {count} on which DXC and clang do not agree")?;
+    }
+    write!(out, "{colour}{} at level {}", counts.join(", "), results.level)?;
+    if known_bugs > 0 {
+        let (conforming, bugs) =
+            (results.summary.conforming(), counted(known_bugs, "known compiler bug"));
+        write!(out, "; the passes are {conforming} conforming and {bugs}")?;
+    }
+    writeln!(out, "{colour:#}")
 }
 
 fn failures(out: &mut dyn Write, results: &[&CaseResult], bless: Option<&str>) -> io::Result<()> {
-    let failed: Vec<_> = results.iter().filter(|result| result.status == Grade::Failed).collect();
-    for (index, result) in failed.iter().enumerate() {
-        write!(out, "{RED}FAILED{RED:#} {}: ", one_line(&result.case))?;
-        let text = failure(result, bless);
-        for line in text.lines().take(if index < MAX_FULL_FAILURES { usize::MAX } else { 1 }) {
+    let groups = by_cause(results.iter().copied());
+    for (index, group) in groups.iter().enumerate() {
+        let (example, is_full) = (example(group), index < MAX_FULL_FAILURES);
+        write!(out, "{RED}FAILED{RED:#} ")?;
+        if group.len() > 1 {
+            let cause = one_line(example.cause.as_deref().unwrap_or_default());
+            writeln!(out, "{} cases: {cause}", group.len())?;
+            writeln!(
+                out,
+                "  cases:  {}",
+                listed(&group.iter().map(|it| it.case.as_str()).collect::<Vec<_>>())
+            )?;
+            write!(out, "For example, ")?;
+        }
+        write!(out, "{}: ", one_line(&example.case))?;
+        let text = failure(example, bless);
+        for line in text.lines().take(if is_full { usize::MAX } else { 1 }) {
             let colour = match line.as_bytes().first() {
                 Some(b'-') => RED,
                 Some(b'+') => GREEN,
@@ -102,7 +95,10 @@ fn failures(out: &mut dyn Write, results: &[&CaseResult], bless: Option<&str>) -
             };
             writeln!(out, "{colour}{line}{colour:#}")?;
         }
-        if index < MAX_FULL_FAILURES || index + 1 == failed.len() {
+        if let Some(command) = example.reproduce.as_ref().filter(|_| !is_full) {
+            writeln!(out, "reproduce: {command}")?;
+        }
+        if is_full || index + 1 == groups.len() {
             writeln!(out)?;
         }
     }
@@ -139,25 +135,24 @@ fn topics(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
     Ok(())
 }
 
-/// What was skipped, excused or not observed, and which cases fix a known bug.
+/// What was skipped, excused or not observed, and which cases reproduce or fix a known bug.
 fn remarks(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
     let mut remarks: BTreeMap<String, Vec<&str>> = BTreeMap::new();
     for result in results {
         let mut remark = |text| remarks.entry(text).or_default().push(&result.case);
         if matches!(result.status, Grade::Skipped | Grade::Excused) {
-            remark(format!(
-                "{} because {}",
-                result.status,
-                result.reason.as_deref().unwrap_or_default()
-            ));
+            let reason = result.reason.as_deref().unwrap_or_default();
+            remark(format!("{} because {}", result.status, one_line(reason)));
+        }
+        if let Some(bug) = result.known_bug.map(KnownBug::name) {
+            remark(format!("with a known compiler bug, a {bug}"));
         }
         if result.fixes_known_bug {
-            remark("rejected instead of dropped, hung or crashed, which fixes a known bug".into());
+            remark("no longer dropped, hung or crashed, which fixes a known bug".into());
         }
     }
     for (remark, cases) in remarks {
-        let names = shortened(&cases.join(", "), 160).into_owned();
-        writeln!(out, "{} {remark}: {}", counted(cases.len(), "case"), one_line(&names))?;
+        writeln!(out, "{} {remark}: {}", counted(cases.len(), "case"), listed(&cases))?;
     }
     for field in OptionalField::ALL {
         let count = results.iter().filter(|result| result.not_observed.contains(field)).count();
@@ -175,7 +170,7 @@ fn remarks(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
 pub fn bless_report(out: &mut dyn Write, report: &BlessReport) -> io::Result<()> {
     let (wrote, removed) =
         if report.check_only { ("would write", "would remove") } else { ("wrote", "removed") };
-    let [mut changed, mut unchanged, mut refused] = [0; 3];
+    let [mut changed, mut unchanged, mut refused, mut skipped] = [0; 4];
     for (path, action) in &report.actions {
         let (count, line) = match action {
             Action::Unchanged => (&mut unchanged, None),
@@ -187,7 +182,7 @@ pub fn bless_report(out: &mut dyn Write, report: &BlessReport) -> io::Result<()>
                     "kept {path}, which has no case: only a run with no filter and no errors removes it"
                 )),
             ),
-            Action::Skipped(reason) => (&mut unchanged, Some(format!("skipped {path}: {reason}"))),
+            Action::Skipped(reason) => (&mut skipped, Some(format!("skipped {path}: {reason}"))),
             Action::Refused(why) | Action::Error(why) => {
                 (&mut refused, Some(format!("refused {why}")))
             }
@@ -196,5 +191,6 @@ pub fn bless_report(out: &mut dyn Write, report: &BlessReport) -> io::Result<()>
         line.map_or(Ok(()), |line| writeln!(out, "{}", one_line(&line)))?;
     }
     let verb = if report.check_only { "out of date" } else { "changed" };
-    writeln!(out, "{changed} {verb}, {unchanged} unchanged, {refused} refused")
+    let skipped = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
+    writeln!(out, "{changed} {verb}, {unchanged} unchanged, {refused} refused{skipped}")
 }

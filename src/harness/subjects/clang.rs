@@ -14,12 +14,14 @@ use rayon::prelude::*;
 
 use super::clang_run::Runner;
 use super::clang_source::{self, LIBRARY};
-use super::{Driver, Fault, Input, Job, Response, Settings, clang_outcome};
+use super::{Driver, Input, Job, Response, Settings, clang_outcome, scratch};
+use crate::harness::record::Record;
 use crate::hlsl::invocation::{clang_arguments, clang_version_flag};
+use crate::hlsl::reproducer::ALLOW_NUL;
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::support::progress::Progress;
-use crate::{Compiler, Context, Outcome, Status};
+use crate::{Compiler, Context, Family, Outcome, Status};
 
 pub struct Clang {
     runner: Runner,
@@ -71,7 +73,7 @@ impl Clang {
                     let mut undecided = Vec::new();
                     for (item, outcome) in batch.into_iter().zip(outcomes) {
                         match outcome {
-                            Some(outcome) => responses.push((item.index, Ok(outcome).into())),
+                            Some(record) => responses.push((item.index, Response::Outcome(record))),
                             None => undecided.push(item),
                         }
                     }
@@ -89,24 +91,20 @@ impl Clang {
         &self,
         batch: &[Item<'_>],
         kind: BatchKind,
-    ) -> Result<Vec<Option<Outcome>>, Box<Response>> {
+    ) -> Result<Vec<Option<Record>>, Box<Response>> {
         let sources: Vec<_> = batch.iter().map(|item| item.source).collect();
         let version_flag = clang_version_flag(kind.version);
-        let arguments = [LIBRARY[0], LIBRARY[1], &version_flag];
+        let arguments = [LIBRARY[0], LIBRARY[1], &version_flag, ALLOW_NUL];
         let run = self.runner.run(&clang_source::batch(&sources), &arguments, kind.expects_hang);
         clang_outcome::of_batch(&run.map_err(Response::Fault)?, &sources, &version_flag)
     }
 
-    fn run_shader(&self, shader: &Shader, expects_hang: bool) -> Result<Outcome, Fault> {
+    fn run_shader(&self, shader: &Shader, expects_hang: bool) -> Response {
         let arguments = clang_arguments(&shader.flags);
         let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
         let text = clang_source::with_marker(&shader.text);
-        clang_outcome::of_shader(&self.runner.run_with_headers(
-            &text,
-            &shader.files,
-            &arguments,
-            expects_hang,
-        )?)
+        let run = self.runner.run_with_headers(&text, &shader.files, &arguments, expects_hang);
+        run.map_or_else(Response::Fault, |run| clang_outcome::of_shader(&run))
     }
 
     /// Every local signature gets the same response, which depends only on whether this clang
@@ -114,7 +112,7 @@ impl Clang {
     fn local_signature(&self) -> Response {
         let probe = || match self.runner.run("LocalRootSignature it = {\"\"};\n", &LIBRARY, false) {
             Ok(run) if String::from_utf8_lossy(&run.stderr).contains("unknown type name") => {
-                Response::Outcome(Outcome::new(Status::Unsupported, Vec::new()))
+                Response::Outcome(Outcome::new(Status::Unsupported, Vec::new()).into())
             }
             Ok(_) => Response::Skipped(
                 "this clang supports subobjects, but rootsig cannot read them from its IR yet",
@@ -144,9 +142,11 @@ impl Driver for Clang {
                 }
             }
         }
-        responses.par_extend(shaders.into_par_iter().map(|(index, shader)| {
-            (index, self.run_shader(shader, jobs[index].expects_hang).into())
-        }));
+        responses.par_extend(
+            shaders
+                .into_par_iter()
+                .map(|(index, shader)| (index, self.run_shader(shader, jobs[index].expects_hang))),
+        );
         progress.advance(responses.len());
 
         let mut batches = Vec::new();
@@ -159,5 +159,9 @@ impl Driver for Clang {
         responses.par_extend(batches.into_par_iter().with_max_len(1).flat_map_iter(run));
         responses.sort_by_key(|(index, _)| *index);
         responses.into_iter().map(|(_, response)| response).collect()
+    }
+
+    fn reproduce(&self, input: &Input) -> Option<String> {
+        scratch::reproduce(&self.runner.program, Family::Clang, input)
     }
 }

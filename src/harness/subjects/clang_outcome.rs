@@ -1,11 +1,40 @@
 //! Turns a finished run of clang into outcomes.
 
 use std::collections::HashMap;
+use std::process::ExitStatus;
 
 use super::clang_run::{Run, Termination};
-use super::{Fault, Response, clang_ir, clang_source};
+use super::{Fault, Postmortem, Response, clang_ir, clang_source};
+use crate::harness::record::Record;
 use crate::signature::Signature;
 use crate::{Diagnostic, Outcome, Severity, Status};
+
+/// What clang printed about one signature or shader.
+struct Printed {
+    diagnostics: Vec<Diagnostic>,
+    warnings: Vec<String>,
+}
+
+impl Printed {
+    fn new(all: Vec<Diagnostic>) -> Self {
+        let (warnings, diagnostics): (Vec<_>, _) =
+            all.into_iter().partition(|it| it.severity == Severity::Warning);
+        Self { diagnostics, warnings: warnings.into_iter().map(|it| it.message).collect() }
+    }
+
+    fn with_status(self, status: Status) -> Record {
+        Record::new(Outcome::new(status, self.diagnostics), Some(self.warnings))
+    }
+
+    fn rejected_if_any(self) -> Option<Record> {
+        (!self.diagnostics.is_empty()).then(|| self.with_status(Status::Rejected))
+    }
+
+    fn accepted_or_dropped(self, signature: Option<Signature>) -> Record {
+        let dropped = || Outcome::new(Status::Dropped, Vec::new());
+        Record::new(signature.map_or_else(dropped, Outcome::accepted), Some(self.warnings))
+    }
+}
 
 /// The outcome of each signature in a batch, or `None` for those that must be run again.
 ///
@@ -14,70 +43,82 @@ pub fn of_batch(
     run: &Run,
     sources: &[&str],
     version_flag: &str,
-) -> Result<Vec<Option<Outcome>>, Box<Response>> {
-    let fault = |fault| Box::new(Response::Fault(fault));
-    let unrecognised = || fault(Fault::new(Fault::UNRECOGNISED_OUTPUT, &run.stderr));
+) -> Result<Vec<Option<Record>>, Box<Response>> {
     let exit_status = match run.termination {
-        Termination::Crashed => return Err(Box::new(Response::Outcome(bare(Status::Crashed)))),
+        Termination::Crashed(status) => return Err(Box::new(crash(status, run))),
         Termination::Exited(status) => Some(status),
         Termination::Hung => None,
     };
+    let fault = |fault: Fault| Box::new(Response::Fault(fault.after(exit_status, &run.stderr)));
+    let unrecognised = || fault(Fault::new(Fault::UNRECOGNISED_OUTPUT, &run.stderr));
     let markers = clang_source::count_markers(&run.stderr);
     let stderr = String::from_utf8_lossy(&run.stderr);
     if markers == 0 && stderr.contains(&format!("in '{version_flag}'")) {
-        return Ok(vec![Some(bare(Status::Unsupported)); sources.len()]);
+        return Ok(vec![Some(Outcome::new(Status::Unsupported, Vec::new()).into()); sources.len()]);
     }
 
     let diagnostics = clang_source::diagnostics(&run.stderr, sources).ok_or_else(unrecognised)?;
+    let printed: Vec<_> = diagnostics.into_iter().map(Printed::new).collect();
     let Some(status) = exit_status else {
-        return after_hang(diagnostics, markers).ok_or_else(|| fault(Fault::timed_out(b"")));
+        return after_hang(printed, markers).ok_or_else(|| fault(Fault::timed_out(b"")));
     };
-    let has_errors = diagnostics.iter().any(|list| !list.is_empty());
+    let has_errors = printed.iter().any(|it| !it.diagnostics.is_empty());
     let reached_end = markers == sources.len() + 1;
     if !reached_end || status.success() == has_errors {
         Err(fault(Fault::ended(status, &run.stderr)))
     } else if has_errors {
-        Ok(diagnostics.into_iter().map(rejected_if_any).collect())
+        Ok(printed.into_iter().map(Printed::rejected_if_any).collect())
     } else {
-        from_ir(&run.stdout, sources.len()).ok_or_else(unrecognised)
+        from_ir(&run.stdout, printed).ok_or_else(unrecognised)
     }
 }
 
-/// clang hung on the signature after the last marker. `None` if there is no such signature.
-fn after_hang(diagnostics: Vec<Vec<Diagnostic>>, markers: usize) -> Option<Vec<Option<Outcome>>> {
-    let hung = markers.checked_sub(1).filter(|index| *index < diagnostics.len())?;
-    let outcome = |(index, list)| {
-        if index == hung { Some(Outcome::new(Status::Hung, list)) } else { rejected_if_any(list) }
-    };
-    Some(diagnostics.into_iter().enumerate().map(outcome).collect())
+fn crash(status: ExitStatus, run: &Run) -> Response {
+    Response::Crash(Postmortem::new(Some(status), &run.stderr))
 }
 
-fn from_ir(stdout: &[u8], count: usize) -> Option<Vec<Option<Outcome>>> {
+/// clang hung on the signature after the last marker. `None` if there is no such signature.
+fn after_hang(printed: Vec<Printed>, markers: usize) -> Option<Vec<Option<Record>>> {
+    let hung = markers.checked_sub(1).filter(|index| *index < printed.len())?;
+    let record = |(index, printed): (usize, Printed)| {
+        if index == hung {
+            Some(printed.with_status(Status::Hung))
+        } else {
+            printed.rejected_if_any()
+        }
+    };
+    Some(printed.into_iter().enumerate().map(record).collect())
+}
+
+fn from_ir(stdout: &[u8], printed: Vec<Printed>) -> Option<Vec<Option<Record>>> {
     let ir = String::from_utf8_lossy(stdout);
     let mut signatures: HashMap<_, _> = clang_ir::signatures(&ir)?.into_iter().collect();
-    let names = (0..count).map(clang_source::function_name);
-    Some(names.map(|name| Some(accepted_or_dropped(signatures.remove(name.as_str())))).collect())
+    let record = |(index, printed): (usize, Printed)| {
+        let signature = signatures.remove(clang_source::function_name(index).as_str());
+        Some(printed.accepted_or_dropped(signature))
+    };
+    Some(printed.into_iter().enumerate().map(record).collect())
 }
 
-/// The outcome of a whole shader, whose diagnostics have no offsets.
-pub fn of_shader(run: &Run) -> Result<Outcome, Fault> {
+/// The response to a whole shader, whose diagnostics have no offsets.
+pub fn of_shader(run: &Run) -> Response {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let lines = stderr.lines().filter_map(clang_source::parse_line);
-    let diagnostics: Vec<_> =
-        lines.map(|(it, _)| it).filter(|it| !is_macro_backtrace(it)).collect();
+    let printed =
+        Printed::new(lines.map(|(it, _)| it).filter(|it| !is_macro_backtrace(it)).collect());
     let status = match run.termination {
-        Termination::Hung => return Ok(Outcome::new(Status::Hung, diagnostics)),
-        Termination::Crashed => return Ok(bare(Status::Crashed)),
+        Termination::Hung => return Response::Outcome(printed.with_status(Status::Hung)),
+        Termination::Crashed(status) => return crash(status, run),
         Termination::Exited(status) => status,
     };
-    let outcome = if status.success() {
+    let record = if status.success() {
         clang_ir::signatures(&String::from_utf8_lossy(&run.stdout)).map(|signatures| {
-            accepted_or_dropped(signatures.into_iter().next().map(|(_, signature)| signature))
+            printed.accepted_or_dropped(signatures.into_iter().next().map(|(_, it)| it))
         })
     } else {
-        rejected_if_any(diagnostics)
+        printed.rejected_if_any()
     };
-    outcome.ok_or_else(|| Fault::ended(status, &run.stderr))
+    record.map_or_else(|| Response::Fault(Fault::ended(status, &run.stderr)), Response::Outcome)
 }
 
 /// clang prints the macros that led to a location as notes, but they are only part of that location.
@@ -85,16 +126,4 @@ pub fn is_macro_backtrace(diagnostic: &Diagnostic) -> bool {
     let Diagnostic { severity, message, .. } = diagnostic;
     *severity == Severity::Note
         && (message.starts_with("expanded from ") || message.contains(" expansions in backtrace;"))
-}
-
-fn rejected_if_any(diagnostics: Vec<Diagnostic>) -> Option<Outcome> {
-    (!diagnostics.is_empty()).then(|| Outcome::new(Status::Rejected, diagnostics))
-}
-
-fn accepted_or_dropped(signature: Option<Signature>) -> Outcome {
-    signature.map_or_else(|| bare(Status::Dropped), Outcome::accepted)
-}
-
-fn bare(status: Status) -> Outcome {
-    Outcome::new(status, Vec::new())
 }

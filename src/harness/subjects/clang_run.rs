@@ -7,22 +7,25 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::clang_source::{self, LIBRARY};
-use super::process::{self, Poll, Process, Scratch};
+use super::postmortem;
+use super::process::{Poll, Process};
+use super::scratch::{self, Scratch};
 use super::{Fault, detect};
+use crate::hlsl::reproducer::EMIT_IR;
 use crate::hlsl::shader::Headers;
 
 /// The least CPU time without progress that counts as a hang.
 const MIN_HANG_TIME: Duration = Duration::from_millis(300);
 
 pub struct Runner {
-    program: PathBuf,
+    pub program: PathBuf,
     pub timeout: Duration,
     hang_time: Duration,
 }
 
 pub enum Termination {
     Exited(ExitStatus),
-    Crashed,
+    Crashed(ExitStatus),
     Hung,
 }
 
@@ -36,7 +39,7 @@ pub struct Run {
 
 impl Runner {
     pub fn new(program: &Path, timeout: Duration) -> Result<Self> {
-        let program = process::resolve_program(program)?;
+        let program = scratch::resolve_program(program)?;
         let mut runner = Self { program, timeout, hang_time: MIN_HANG_TIME };
         // A debug or sanitizer build is slower at everything, so scale the limit to a trivial run.
         if let Ok(run) = runner.run(&clang_source::batch(&[detect::TRIVIAL]), &LIBRARY, false) {
@@ -59,12 +62,14 @@ impl Runner {
         let scratch = Scratch::with_source(shader, headers)?;
         let mut command = scratch.command(&self.program);
         command.arg("-cc1").args(arguments).args(["-x", "hlsl", "-fno-caret-diagnostics"]);
-        command.args(["-emit-llvm", "-disable-llvm-passes", "-o", "-", Scratch::SOURCE]);
+        command.args(EMIT_IR).arg(Scratch::SOURCE);
         let mut process = Process::compile(command, shader.len())?;
         let mut detector = HangDetector::new();
         let termination = loop {
             match process.poll()? {
-                Poll::Ended(status) if process::crashed(status) => break Termination::Crashed,
+                Poll::Ended(status) if postmortem::crashed(status) => {
+                    break Termination::Crashed(status);
+                }
                 Poll::Ended(status) => break Termination::Exited(status),
                 Poll::Output => detector.scan_for_markers(&process),
                 Poll::Quiet => {}
@@ -74,7 +79,7 @@ impl Runner {
             if (expects_hang || timed_out) && detector.has_spun_for(self.hang_time, &process) {
                 break Termination::Hung;
             } else if timed_out {
-                return Err(Fault::timed_out(b""));
+                return Err(Fault::timed_out(b"").after(None, &process.stderr));
             }
         };
         Ok(Run {

@@ -6,7 +6,8 @@
 use std::path::Path;
 use std::process::Command;
 
-use super::process::Scratch;
+use super::scratch::Scratch;
+use crate::hlsl::reproducer::{clang_literal, clang_width};
 use crate::{Diagnostic, Severity};
 
 /// The target that [`batch`] is written for.
@@ -28,10 +29,10 @@ pub fn front_end(program: &Path) -> Command {
 pub fn batch(sources: &[&str]) -> String {
     let mut text = String::new();
     for (index, source) in sources.iter().enumerate() {
-        let literal: String = source.chars().flat_map(escaped).collect();
+        let literal = clang_literal(source);
         text += &format!(
             "{PRAGMA}namespace n{index} {{ [shader(\"compute\")] [numthreads(1, 1, 1)] [RootSignature(\n\
-             \"{literal}\"\n\
+             {literal}\n\
              )] void {}() {{}} }}\n",
             function_name(index)
         );
@@ -48,15 +49,8 @@ pub fn function_name(index: usize) -> String {
     format!("f{index}")
 }
 
-/// clang rejects numeric escapes here, so other characters are written raw. `?` could start a trigraph.
-fn escaped(character: char) -> impl Iterator<Item = char> {
-    let escape = match character {
-        '"' | '\\' | '?' => Some(character),
-        '\n' => Some('n'),
-        '\r' => Some('r'),
-        _ => None,
-    };
-    escape.map(|_| '\\').into_iter().chain([escape.unwrap_or(character)])
+pub fn is_marker(line: &str) -> bool {
+    line.contains(MARKER)
 }
 
 /// How many signatures clang has started, plus one if it reached the end of the batch.
@@ -69,14 +63,14 @@ pub struct Position {
     column: usize,
 }
 
-/// Parses an error or a note. It has a position if it is in our source file.
+/// Parses any diagnostic but a marker. It has a position if it is in our source file.
 pub fn parse_line(line: &str) -> Option<(Diagnostic, Option<Position>)> {
     let split = |severity| Some((severity, line.split_once(&format!("{severity}: "))?));
     let (severity, (location, message)) = [Severity::Error, Severity::Note, Severity::Warning]
         .into_iter()
         .filter_map(split)
         .min_by_key(|(_, (location, _))| location.len())
-        .filter(|(severity, _)| *severity != Severity::Warning)?;
+        .filter(|_| !is_marker(line))?;
     Some((Diagnostic::new(severity, message), parse_position(location)))
 }
 
@@ -88,8 +82,22 @@ fn parse_position(location: &str) -> Option<Position> {
 /// The diagnostics of each signature, or `None` if there is an error that belongs to none.
 pub fn diagnostics(stderr: &[u8], sources: &[&str]) -> Option<Vec<Vec<Diagnostic>>> {
     let mut by_signature = vec![Vec::new(); sources.len()];
+    let mut is_in_warning = false;
     for (mut diagnostic, position) in String::from_utf8_lossy(stderr).lines().filter_map(parse_line)
     {
+        match diagnostic.severity {
+            Severity::Note if is_in_warning => continue,
+            severity => is_in_warning = severity == Severity::Warning,
+        }
+        if is_in_warning {
+            // One that is about no signature in particular would be printed for each.
+            let index = position.map(|it| it.line.saturating_sub(1) / LINES_PER_SIGNATURE);
+            match index.and_then(|index| by_signature.get_mut(index)) {
+                Some(list) => list.push(diagnostic),
+                None => by_signature.iter_mut().for_each(|list| list.push(diagnostic.clone())),
+            }
+            continue;
+        }
         let Position { line, column } = position?;
         let index =
             line.checked_sub(1 + LITERAL_LINE).filter(|it| it % LINES_PER_SIGNATURE == 0)?
@@ -104,7 +112,7 @@ pub fn diagnostics(stderr: &[u8], sources: &[&str]) -> Option<Vec<Vec<Diagnostic
 fn offset_at(source: &str, literal_offset: usize) -> usize {
     let mut escaped_length = 0;
     let reaches = |byte: u8| {
-        escaped_length += escaped(byte.into()).count();
+        escaped_length += clang_width(byte);
         escaped_length > literal_offset
     };
     source.bytes().position(reaches).unwrap_or(source.len())

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::process::Process;
-use super::{Driver, Input, Job, Response, Settings};
+use super::{Driver, Input, Job, NoOutcome, Response, Settings};
 use crate::support::progress::Silent;
 use crate::support::{files, interrupt, text};
 use crate::{Compiler, Family, Request, Status};
@@ -28,11 +28,22 @@ fn probes(family: Family) -> &'static [&'static str] {
     }
 }
 
+named_enum! {
+    /// A way of building a compiler that changes what it does with some cases.
+    pub enum BuildKind {
+        ClangWithAssertions => "clang-with-assertions",
+        DxcOnWindows => "dxc-on-windows",
+    }
+}
+
 pub(super) struct Identity {
     /// The release to test the program as.
     pub release: Compiler,
+    /// Such as `clang 22.1.8`.
+    pub label: String,
     /// One line that says what the program is, and how the release was chosen.
     pub description: String,
+    pub build: Option<BuildKind>,
 }
 
 /// `given` is the release from `--as`, which overrides the detected one.
@@ -42,7 +53,9 @@ pub(super) fn identify(
     family: Family,
     given: Option<Compiler>,
 ) -> Result<Identity> {
-    let version = version_line(program)?;
+    let version_text = version_text(program)?;
+    let first_line = version_text.lines().map(str::trim).find(|line| !line.is_empty());
+    let version = text::shortened(first_line.unwrap_or("version unknown"), 160);
     let sources = [&[TRIVIAL], probes(family)].concat();
     let inputs: Vec<_> = sources.into_iter().map(|it| Input::Signature(Request::new(it))).collect();
     let jobs: Vec<_> = inputs.iter().map(|input| Job { input, expects_hang: false }).collect();
@@ -64,24 +77,48 @@ pub(super) fn identify(
         0 => format!("{version}, which behaves as {nearest}"),
         _ => format!("{version}, which matches no modelled release; the nearest is {nearest}"),
     };
+    let build = build_kind(family, &version_text);
+    if build == Some(BuildKind::ClangWithAssertions) {
+        description += "; it has assertions";
+    }
     description.extend(given.map(|release| format!("; tested as {release} because of --as")));
-    Ok(Identity { release: given.unwrap_or(nearest), description })
+    let label = format!("{family} {}", version_number(&version).unwrap_or("of unknown version"));
+    Ok(Identity { release: given.unwrap_or(nearest), label, description, build })
+}
+
+fn build_kind(family: Family, version_text: &str) -> Option<BuildKind> {
+    let has = |text| version_text.contains(text);
+    match family {
+        // clang prints `Build config: +assertions`, and LLVM's tools `build with assertions`.
+        Family::Clang => {
+            (has("+assertions") || has("with assertions")).then_some(BuildKind::ClangWithAssertions)
+        }
+        Family::Dxc => (cfg!(windows) || has("dxcompiler.dll")).then_some(BuildKind::DxcOnWindows),
+    }
+}
+
+/// The first of the words that have the most parts, as dxc prints `1.9` before `1.9.2602.17`.
+fn version_number(line: &str) -> Option<&str> {
+    let words = line.split(|it: char| !it.is_ascii_alphanumeric() && it != '.');
+    let numbers =
+        words.filter(|word| word.starts_with(|it: char| it.is_ascii_digit()) && word.contains('.'));
+    numbers.min_by_key(|number| std::cmp::Reverse(number.matches('.').count()))
 }
 
 fn check_accepted(response: &Response) -> Result<(), String> {
-    match response {
-        Response::Outcome(outcome) if outcome.status == Status::Accepted => Ok(()),
-        Response::Outcome(outcome) => Err(format!("the outcome is `{}`", outcome.status)),
-        Response::Fault(fault) => Err(format!("it {fault}")),
-        Response::Skipped(reason) => Err((*reason).into()),
+    match response.clone().into_record().map(|record| record.outcome.status) {
+        Ok(Status::Accepted) => Ok(()),
+        Ok(status) => Err(format!("the outcome is `{status}`")),
+        Err(NoOutcome::Fault(fault)) => Err(format!("it {fault}")),
+        Err(NoOutcome::Skipped(reason)) => Err(reason.into()),
     }
 }
 
 /// How many responses have a different status from the one that `release` would give.
 fn count_mismatches(release: Compiler, inputs: &[Input], responses: &[Response]) -> usize {
     let differs = |(input, response): &(&Input, &Response)| match response {
-        Response::Outcome(outcome) => outcome.status != input.predict(release).status,
-        Response::Fault(_) | Response::Skipped(_) => true,
+        Response::Outcome(it) => it.outcome.status != input.predict(release).outcome.status,
+        Response::Crash(_) | Response::Fault(_) | Response::Skipped(_) => true,
     };
     inputs.iter().zip(responses).filter(differs).count()
 }
@@ -95,14 +132,30 @@ fn version_distance(release: Compiler, version_line: &str) -> u32 {
     first_number(release.name()).unwrap_or_default().abs_diff(reported.unwrap_or(u32::MAX))
 }
 
-fn version_line(program: &Path) -> Result<String> {
+fn version_text(program: &Path) -> Result<String> {
     let mut command = std::process::Command::new(program);
     command.arg("--version");
     let mut process =
         Process::spawn(command).with_context(|| format!("cannot run {}", files::shown(program)))?;
     // Old releases of dxc have no such flag, but can still be tested.
     let succeeded = process.wait(Settings::default().timeout).is_ok_and(|status| status.success());
-    let output = String::from_utf8_lossy(&process.stdout);
-    let line = output.lines().map(str::trim).find(|line| succeeded && !line.is_empty());
-    Ok(text::shortened(line.unwrap_or("version unknown"), 160).into())
+    Ok(if succeeded { String::from_utf8_lossy(&process.stdout).into() } else { String::new() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_build_is_known_by_its_fullest_version_number() {
+        for (line, wanted) in [
+            ("Debian clang version 22.1.8 (1~deb12u1)", Some("22.1.8")),
+            ("clang version 24.0.0git (https://example.org/llvm.git 846d5eb)", Some("24.0.0git")),
+            ("dxcompiler.dll: 1.9 - 1.9.2602.17", Some("1.9.2602.17")),
+            ("libdxcompiler.so: 1.6", Some("1.6")),
+            ("version unknown", None),
+        ] {
+            assert_eq!(version_number(line), wanted);
+        }
+    }
 }

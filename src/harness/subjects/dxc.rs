@@ -4,16 +4,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::process::{self, Process, Scratch};
+use super::postmortem::{self, Postmortem};
+use super::process::Process;
+use super::scratch::{self, Scratch};
 use super::{Driver, Fault, Input, Job, Response, Settings, dxc_library, dxc_output, run_each};
-use crate::hlsl::invocation::{NO_VALIDATION, dxc_arguments, version_profile};
-use crate::hlsl::shader::Headers;
-use crate::signature::{Signature, Version, container};
+use crate::harness::record::Record;
+use crate::hlsl::reproducer::{CONTAINER, Layout, Reproducer};
+use crate::signature::{Signature, container};
 use crate::support::progress::Progress;
 use crate::support::{files, limits};
-use crate::{Compiler, Context, Outcome, Request, Status};
+use crate::{Compiler, Family, Outcome, Status};
 
-const OUTPUT: &str = "out.bin";
 const SPIRV_MAGIC: u32 = 0x0723_0203;
 
 pub struct Dxc {
@@ -23,50 +24,44 @@ pub struct Dxc {
 
 impl Dxc {
     pub fn new(program: &Path, settings: Settings) -> Result<Self> {
-        Ok(Self { program: process::resolve_program(program)?, settings })
+        Ok(Self { program: scratch::resolve_program(program)?, settings })
     }
 
-    fn compile(
-        &self,
-        shader: &str,
-        headers: &Headers,
-        arguments: &[String],
-    ) -> Result<Outcome, Fault> {
-        let scratch = Scratch::with_source(shader, headers)?;
+    fn compile(&self, reproducer: &Reproducer) -> Result<Response, Fault> {
+        let scratch = Scratch::with_source(&reproducer.shader, &reproducer.files)?;
         let mut command = scratch.command(&self.program);
-        command.args(arguments).args(["-Fo", OUTPUT, Scratch::SOURCE]);
-        let mut process = Process::compile(command, shader.len())?;
+        command.args(reproducer.command_arguments(Scratch::SOURCE));
+        let mut process = Process::compile(command, reproducer.shader.len())?;
         let status = process.wait(self.settings.timeout)?;
-        if process::crashed(status) {
-            Ok(Outcome::new(Status::Crashed, Vec::new()))
-        } else if status.success() {
-            read_container(&scratch.path().join(OUTPUT)).map_err(|error| {
-                Fault::new("wrote no readable container", error.root_cause().to_string().as_bytes())
-            })
-        } else {
-            dxc_output::failure(&process.stderr)
-                .ok_or_else(|| Fault::ended(status, &process.stderr))
+        let stderr = &process.stderr;
+        if postmortem::crashed(status) || (!status.success() && dxc_output::reports_crash(stderr)) {
+            return Ok(Response::Crash(Postmortem::new(Some(status), stderr)));
         }
+        let outcome = if status.success() {
+            read_container(&scratch.path().join(CONTAINER)).map_err(|error| {
+                let cause = error.root_cause().to_string();
+                Fault::new("wrote no readable container", cause.as_bytes())
+                    .after(Some(status), stderr)
+            })?
+        } else {
+            dxc_output::failure(stderr).ok_or_else(|| Fault::ended(status, stderr))?
+        };
+        Ok(Response::Outcome(Record::new(outcome, Some(dxc_output::warnings(stderr)))))
     }
 }
 
 impl Driver for Dxc {
     fn run(&self, _: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
-        run_each(jobs, progress, |input| match input {
-            Input::Shader(shader) => self
-                .compile(
-                    &shader.text,
-                    &shader.files,
-                    &dxc_arguments(&shader.flags, shader.is_validated),
-                )
-                .into(),
-            Input::Signature(request) => match shader_for(request) {
-                Ok((shader, arguments)) => {
-                    self.compile(&shader, &Headers::new(), &arguments).into()
-                }
+        run_each(jobs, progress, |input| {
+            match Reproducer::new(input, Family::Dxc, Layout::LiteralApart) {
+                Ok(reproducer) => self.compile(&reproducer).unwrap_or_else(Response::Fault),
                 Err(reason) => Response::Skipped(reason),
-            },
+            }
         })
+    }
+
+    fn reproduce(&self, input: &Input) -> Option<String> {
+        scratch::reproduce(&self.program, Family::Dxc, input)
     }
 }
 
@@ -83,48 +78,4 @@ fn read_container(path: &Path) -> Result<Outcome> {
         }
         None => Outcome::new(Status::Dropped, Vec::new()),
     })
-}
-
-/// A shader that gives dxc exactly this text in this context, and the arguments to compile it.
-fn shader_for(request: &Request) -> Result<(String, Vec<String>), &'static str> {
-    let Request { source, version, context } = request;
-    let profile = version_profile(*version);
-    let shader = |text: String, target: &str| {
-        Ok((
-            text,
-            ["-T", target, "-force-rootsig-ver", &profile, NO_VALIDATION].map(String::from).into(),
-        ))
-    };
-    match context {
-        // For 1.2, only `-force-rootsig-ver` gets the same error from every release.
-        _ if *context == Context::Global || *version > Version::V1_1 => shader(
-            format!(
-                "[RootSignature(\n{})]\n[numthreads(1, 1, 1)] void main() {{}}\n",
-                literal(source)
-            ),
-            "cs_6_0",
-        ),
-        Context::Local if source.is_empty() => {
-            Err("dxc rejects an empty subobject before it parses the signature")
-        }
-        Context::Local => {
-            shader(format!("LocalRootSignature it = {{\"\"\n{}}};\n", literal(source)), "lib_6_3")
-        }
-        _ if source.contains(['"', '\\', '\n', '\r', '\0']) => Err(
-            "dxc decodes no escapes under -T rootsig, so the text cannot contain a quote, backslash, line break or NUL",
-        ),
-        _ => Ok((
-            format!("#define RS \\\n \"{source}\"\n"),
-            ["-T", &profile, "-E", "RS", NO_VALIDATION].map(String::from).into(),
-        )),
-    }
-}
-
-/// Uses octal escapes: unlike hexadecimal ones, they cannot absorb a following digit.
-fn literal(source: &str) -> String {
-    let escape = |byte: u8| match byte {
-        b' '..=b'~' if !b"\"\\?".contains(&byte) => char::from(byte).to_string(),
-        _ => format!("\\{byte:03o}"),
-    };
-    format!("\"{}\"", source.bytes().map(escape).collect::<String>())
 }

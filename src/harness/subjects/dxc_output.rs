@@ -1,6 +1,6 @@
 //! Parses what a failed run of dxc printed.
 
-use crate::{Diagnostic, Outcome, Severity, Status};
+use crate::{Outcome, Status};
 
 /// The outcome, if standard error shows that dxc rejected the input or does not support it.
 pub fn failure(stderr: &[u8]) -> Option<Outcome> {
@@ -14,14 +14,44 @@ pub fn failure(stderr: &[u8]) -> Option<Outcome> {
         return unsupported.then(|| Outcome::new(Status::Unsupported, Vec::new()));
     };
     if let Some(fault) = binding_fault(rest) {
-        return Some(Outcome::new(Status::Rejected, vec![Diagnostic::new(Severity::Error, fault)]));
+        return Some(Outcome::rejected(fault));
     }
     // Any other error needs a source location to count as a rejection. Internal errors have none.
-    let has_location =
-        location.trim_end_matches([':', ' ']).ends_with(|it: char| it.is_ascii_digit());
-    let rest = rest.strip_prefix("root signature error - ").or(has_location.then_some(rest))?;
-    let diagnostic = Diagnostic::new(Severity::Error, message(rest));
-    Some(Outcome::new(Status::Rejected, vec![diagnostic]))
+    let rest =
+        rest.strip_prefix("root signature error - ").or(is_location(location).then_some(rest))?;
+    Some(Outcome::rejected(message(rest)))
+}
+
+fn is_location(text: &str) -> bool {
+    text.trim_end_matches([':', ' ']).ends_with(|it: char| it.is_ascii_digit())
+}
+
+/// The warnings about the input. That a validator is missing says only how dxc was installed.
+pub fn warnings(stderr: &[u8]) -> Vec<String> {
+    let is_about_installation =
+        |message: &str| message.starts_with("DXIL") && message.contains("not found");
+    let warning = |line: &str| {
+        let (location, message) = line.split_once("warning: ")?;
+        let starts_line =
+            location.is_empty() || (is_location(location) && !location.contains(['"', '\'']));
+        (starts_line && !is_about_installation(message)).then(|| message.trim_end().to_owned())
+    };
+    String::from_utf8_lossy(stderr).lines().filter_map(warning).collect()
+}
+
+/// dxc.exe names the exception that ends it. Its status may be lost, as under Wine or in a script.
+pub fn reports_crash(stderr: &[u8]) -> bool {
+    const EXCEPTIONS: [&str; 5] = [
+        "access violation",
+        "stack overflow",
+        "LLVM Assert",
+        "LLVM Unreachable",
+        "LLVM Fatal Error",
+    ];
+    String::from_utf8_lossy(stderr).lines().any(|line| {
+        let name = line.strip_prefix("Internal compiler error: ");
+        name.is_some_and(|name| EXCEPTIONS.iter().any(|known| name.starts_with(known)))
+    })
 }
 
 /// The validator's other errors are mistakes in the shader, and say nothing about its signature.
@@ -101,6 +131,13 @@ mod tests {
             error: Not bound.\n\nValidation failed.\n\n";
         assert_eq!(message_of(stderr), "Not bound.");
         assert_eq!(message_of(&stderr.replace('\n', "\r\n")), "Not bound.", "as on Windows");
+    }
+
+    #[test]
+    fn warnings_leave_out_the_installation_and_echoed_source() {
+        let stderr = b"warning: DXIL.dll not found.  Resulting DXIL will not be signed.\r\n\
+            in.hlsl:1:2: warning: first\r\nf(\"1: warning: echo\");\r\nwarning: second\r\n";
+        assert_eq!(warnings(stderr), ["first", "second"]);
     }
 
     #[test]

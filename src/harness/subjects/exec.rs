@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::process::{Poll, Process};
-use super::{Driver, Fault, Input, Job, Response, Settings, run_each};
+use super::{Driver, Fault, Input, Job, Response, Settings, run_each, scratch};
 use crate::protocol;
-use crate::support::command_line;
 use crate::support::progress::Progress;
+use crate::support::{command_line, text};
 use crate::{Compiler, Outcome, Request};
 
 pub struct Exec {
@@ -45,13 +45,19 @@ impl Exec {
     fn run_request(&self, request: &Request) -> Result<Outcome, Fault> {
         let idle = self.idle().pop();
         let mut process = idle.map_or_else(|| self.spawn(), Ok).map_err(Fault::cannot_start)?;
-        Self::send(&mut process, request)?;
-        let line = self.receive_line(&mut process)?;
-        let outcome = protocol::parse_outcome(&line).map_err(|error| {
-            Fault::new(Fault::INVALID_OUTCOME, &[format!("{error}: ").as_bytes(), &line].concat())
-        })?;
+        let outcome = self.exchange(&mut process, request);
+        let outcome = outcome.map_err(|fault| fault.after(None, &process.stderr))?;
+        process.stderr.clear();
         self.idle().push(process);
         Ok(outcome)
+    }
+
+    fn exchange(&self, process: &mut Process, request: &Request) -> Result<Outcome, Fault> {
+        Self::send(process, request)?;
+        let line = self.receive_line(process)?;
+        protocol::parse_outcome(&line).map_err(|error| {
+            Fault::new(Fault::INVALID_OUTCOME, &[format!("{error}: ").as_bytes(), &line].concat())
+        })
     }
 
     fn send(process: &mut Process, request: &Request) -> Result<(), Fault> {
@@ -72,7 +78,6 @@ impl Exec {
             let poll = process.poll()?;
             if let Some(index) = process.stdout[searched..].iter().position(|byte| *byte == b'\n') {
                 let line = std::mem::take(&mut process.stdout);
-                process.stderr.clear();
                 return if searched + index + 1 == line.len() {
                     Ok(line)
                 } else {
@@ -113,5 +118,12 @@ impl Driver for Exec {
                 Response::Skipped("--exec takes only signatures, not whole shaders")
             }
         })
+    }
+
+    fn reproduce(&self, input: &Input) -> Option<String> {
+        let Input::Signature(request) = input else { return None };
+        let words = [&self.program].into_iter().chain(&self.arguments);
+        let command = words.map(|word| command_line::quote(word)).collect::<Vec<_>>().join(" ");
+        scratch::reproduce_with_input(&command, &(text::json(request).ok()? + "\n"))
     }
 }

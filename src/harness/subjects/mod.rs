@@ -13,32 +13,43 @@ mod dxc;
 mod dxc_library;
 mod dxc_output;
 mod exec;
+#[cfg(feature = "conformance")]
+mod in_process;
 mod job;
+mod postmortem;
 mod process;
+mod scratch;
 mod start;
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use rayon::prelude::*;
 
 pub use self::clang_outcome::is_macro_backtrace;
 pub use self::clang_source::{batch as clang_batch, front_end as clang_front_end};
-pub use self::job::{Fault, Job, Response};
-pub use self::start::{Settings, SubjectSpec, Subjects};
+pub use self::detect::BuildKind;
+pub use self::job::{Fault, Job, NoOutcome, Response};
+pub use self::postmortem::Postmortem;
+pub use self::start::{PORTABLE, Settings, SubjectSpec, Subjects};
 use super::judge::Omissions;
-use crate::Compiler;
 pub use crate::hlsl::input::Input;
 use crate::support::interrupt;
 use crate::support::progress::{Progress, Silent};
+use crate::{Compiler, Request};
 
 /// The responses to one case, by release.
 pub type Responses = BTreeMap<Compiler, Response>;
 
 /// Runs jobs on one kind of implementation.
-trait Driver: Sync {
+trait Driver: Send + Sync {
     /// Returns one response for each job, in order.
     fn run(&self, release: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response>;
+
+    /// A command that puts the input to the implementation, if it is a program.
+    fn reproduce(&self, _: &Input) -> Option<String> {
+        None
+    }
 }
 
 /// For drivers that do not batch: runs the jobs separately, in parallel.
@@ -54,12 +65,16 @@ struct Reference;
 
 impl Driver for Reference {
     fn run(&self, release: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
-        run_each(jobs, progress, |input| Response::Outcome(input.predict(release)))
+        run_each(jobs, progress, |input| Response::Outcome(input.predict(release).into()))
     }
 }
 
 /// An implementation that is ready to run jobs.
 pub struct Subject {
+    /// Its name in baselines, which has no version so that it survives an upgrade.
+    pub name: &'static str,
+    /// What reports call it, such as `clang 22.1.8`.
+    pub label: String,
     /// Its version line or command, and how it was matched to a release.
     pub description: String,
     /// The command-line flags that select it, each after a space.
@@ -68,22 +83,47 @@ pub struct Subject {
     pub releases: Vec<Compiler>,
     /// Whether it is another program, and not the reference parser.
     pub is_external: bool,
+    /// Whether it gets only the cases on which the compilers agree, and may decline some.
+    pub is_portable: bool,
+    pub build: Option<BuildKind>,
     driver: Box<dyn Driver>,
 }
 
 impl Subject {
-    /// The reference parser, as one release or as all of them.
-    pub fn reference(only: Option<Compiler>) -> Self {
-        let releases = only.map_or_else(|| Compiler::ALL.to_vec(), |release| vec![release]);
+    /// The reference parser, as each of these releases.
+    pub fn reference(releases: &[Compiler]) -> Self {
         let names: Vec<_> = releases.iter().map(|release| release.name()).collect();
-        let description = format!("rootsig {}, as {}", env!("CARGO_PKG_VERSION"), names.join(", "));
-        let flags = only.map(|it| SubjectSpec::Reference(it).flags()).unwrap_or_default();
-        Self { description, flags, releases, is_external: false, driver: Box::new(Reference) }
+        let (label, flags) = match releases {
+            [only] => (format!("reference as {only}"), SubjectSpec::Reference(*only).flags()),
+            _ => ("reference".into(), String::new()),
+        };
+        Self {
+            name: "reference",
+            label,
+            description: format!("rootsig {}, as {}", env!("CARGO_PKG_VERSION"), names.join(", ")),
+            flags,
+            releases: releases.into(),
+            is_external: false,
+            is_portable: false,
+            build: None,
+            driver: Box::new(Reference),
+        }
     }
 
-    /// Its name in reports and baselines, which has no version so that it survives an upgrade.
-    pub fn name(&self) -> &'static str {
-        if self.is_external { self.release().family().name() } else { "reference" }
+    pub fn reproduce(&self, input: &Input) -> Option<String> {
+        self.driver.reproduce(input)
+    }
+
+    /// Fails unless it gives some outcome for a trivial signature.
+    pub fn ensure_working(&self) -> Result<()> {
+        let input = Input::Signature(Request::new(detect::TRIVIAL));
+        let job = Job { input: &input, expects_hang: false };
+        match self.run(self.release(), &[job], &Silent)?.pop() {
+            Some(Response::Fault(fault)) => {
+                bail!("{} does not work: given `{}`, it {fault}", self.label, detect::TRIVIAL)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The release of a subject that has only one.
@@ -135,7 +175,7 @@ impl Subject {
         work: impl FnOnce(&dyn Progress) -> T,
     ) -> T {
         let progress = if self.is_external { progress } else { &Silent };
-        progress.start(self.name(), total);
+        progress.start(self.name, total);
         let result = work(progress);
         progress.finish();
         result
@@ -147,6 +187,8 @@ pub fn parse_compiler_output(bytes: &[u8]) {
     let ir = String::from_utf8_lossy(bytes);
     drop(std::hint::black_box((
         dxc_output::failure(bytes),
+        dxc_output::warnings(bytes),
+        Postmortem::new(None, bytes),
         clang_source::diagnostics(bytes, &["CBV(b0)", "\"\u{e9}?\n"]),
         clang_ir::signatures(&ir),
         crate::protocol::parse_outcome(bytes),

@@ -4,7 +4,6 @@
 //! group or job object, so killing a wrapper script also kills its children.
 
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
@@ -14,7 +13,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::Fault;
-use crate::hlsl::shader::{Headers, Shader};
+use super::postmortem::crashed;
 use crate::support::interrupt;
 
 /// How often a wait checks for a timeout or Ctrl-C.
@@ -106,7 +105,9 @@ impl Process {
             Ok(chunk) => return self.append(chunk).map(|()| Poll::Output),
             Err(error) => error == RecvTimeoutError::Disconnected,
         };
-        let Some(status) = self.child.try_wait().map_err(|error| Fault::new(error, b""))? else {
+        // The wrapper would wait for the whole job, and so take a lingering child for a hang.
+        let status = self.child.inner_mut().try_wait();
+        let Some(status) = status.map_err(|error| Fault::new(error, b""))? else {
             if closed {
                 thread::sleep(Duration::from_millis(1));
             }
@@ -147,7 +148,8 @@ impl Process {
         };
         buffer.extend(bytes);
         if buffer.len() > self.output_limit {
-            return Err(Fault::new("printed a flood of output", buffer));
+            let fault = Fault::new("printed a flood of output", buffer);
+            return Err(fault.after(None, &self.stderr));
         }
         Ok(())
     }
@@ -190,65 +192,20 @@ fn forward(
     thread::Builder::new().spawn(copy).map(drop)
 }
 
-/// Whether a signal or an exception ended the process. Shells report signal N as status 128 + N.
-pub fn crashed(status: ExitStatus) -> bool {
-    status.code().is_none_or(|code| matches!(code as u32, 129..=192 | 0xc000_0000..=0xcfff_ffff))
-}
-
-/// A temporary folder for one source file and the compiler's output. It is deleted on drop.
-pub struct Scratch(tempfile::TempDir);
-
-impl Scratch {
-    pub const SOURCE: &str = Shader::NAME;
-
-    pub fn with_source(source: &str, headers: &Headers) -> Result<Self, Fault> {
-        interrupt::watch();
-        let make = || {
-            let folder = tempfile::Builder::new().prefix("rootsig-").tempdir()?;
-            for (name, text) in headers {
-                let path = folder.path().join(name);
-                std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
-                std::fs::write(path, text)?;
-            }
-            std::fs::write(folder.path().join(Self::SOURCE), source).map(|()| Self(folder))
-        };
-        make().map_err(|error| {
-            Fault::new("cannot write a temporary file", error.to_string().as_bytes())
-        })
-    }
-
-    pub fn path(&self) -> &Path {
-        self.0.path()
-    }
-
-    pub fn command(&self, program: &Path) -> Command {
-        let mut command = Command::new(program);
-        command
-            .current_dir(self.path())
-            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.path())));
-        command
-    }
-}
-
-/// Makes a program's path absolute, so that it works from a scratch folder. A bare name is left to
-/// `PATH`.
-pub fn resolve_program(program: &Path) -> io::Result<PathBuf> {
-    if program.components().count() > 1 { std::path::absolute(program) } else { Ok(program.into()) }
-}
-
 impl Fault {
     pub(super) fn cannot_start(error: io::Error) -> Self {
         Self::new("cannot be started", error.to_string().as_bytes())
     }
 
     pub(super) fn timed_out(output: &[u8]) -> Self {
-        Self::new("gave no answer within the timeout", output)
+        Self::new("gave no answer within the timeout", output).after(None, output)
     }
 
     pub(super) fn ended(status: ExitStatus, output: &[u8]) -> Self {
-        match status.code().filter(|_| !crashed(status)) {
-            Some(code) => Self::new(format!("exited with status {code} and no answer"), output),
-            None => Self::new("crashed", output),
-        }
+        let what = match status.code().filter(|_| !crashed(status)) {
+            Some(code) => format!("exited with status {code} and no answer"),
+            None => "crashed".into(),
+        };
+        Self::new(what, output).after(Some(status), output)
     }
 }

@@ -11,13 +11,19 @@ use super::dxc::Dxc;
 use super::exec::Exec;
 use super::{Driver, Subject};
 use crate::support::command_line::quote;
+use crate::support::files;
 use crate::{Compiler, Family};
+
+/// What `--as` takes for the behaviour that the compilers have in common.
+pub const PORTABLE: &str = "portable";
 
 /// The implementations to test, and how to run them.
 #[derive(Clone, Debug, Default)]
 pub struct Subjects {
     /// If this is empty, the reference parser is tested as every release.
     pub named: Vec<SubjectSpec>,
+    /// They get only the cases on which the newest DXC and clang agree.
+    pub are_portable: bool,
     /// Applies to all of them.
     pub settings: Settings,
 }
@@ -65,7 +71,13 @@ impl Default for Settings {
 impl Subjects {
     pub(crate) fn start(&self) -> Result<Vec<Subject>> {
         let named = self.start_named()?;
-        Ok(if named.is_empty() { vec![Subject::reference(None)] } else { named })
+        Ok(match (named.is_empty(), self.are_portable) {
+            (false, _) => named,
+            (true, false) => vec![Subject::reference(Compiler::ALL)],
+            (true, true) => {
+                vec![Subject::reference(&[Family::Dxc, Family::Clang].map(Family::newest))]
+            }
+        })
     }
 
     /// As [`Self::start`], without the default.
@@ -73,7 +85,18 @@ impl Subjects {
         if let Some(threads) = self.settings.threads {
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         }
-        self.named.iter().map(|spec| spec.start(self.settings)).collect()
+        let start = |spec: &SubjectSpec| spec.start(self.settings, self.are_portable);
+        let mut subjects = self.named.iter().map(start).collect::<Result<Vec<_>>>()?;
+        // Two builds of one version, as before and after a change, are told apart by their paths.
+        let labels: Vec<_> = subjects.iter().map(|subject| subject.label.clone()).collect();
+        for (subject, spec) in subjects.iter_mut().zip(&self.named) {
+            if let SubjectSpec::Compiler { program, .. } = spec
+                && labels.iter().filter(|label| **label == subject.label).count() > 1
+            {
+                subject.label += &format!(" at {}", files::shown(program));
+            }
+        }
+        Ok(subjects)
     }
 }
 
@@ -99,20 +122,34 @@ impl SubjectSpec {
         flags
     }
 
-    fn start(&self, settings: Settings) -> Result<Subject> {
-        let (driver, Identity { release, description }): (Box<dyn Driver>, _) = match self {
-            Self::Reference(release) => return Ok(Subject::reference(Some(*release))),
+    fn start(&self, settings: Settings, is_portable: bool) -> Result<Subject> {
+        let (driver, identity): (Box<dyn Driver>, _) = match self {
+            Self::Reference(release) => return Ok(Subject::reference(&[*release])),
             Self::Compiler { family, program, release } => {
                 start_compiler(*family, program, *release, settings)?
             }
             Self::Exec { command, release } => {
-                let description = format!("{command}, tested as {release}");
-                let identity = Identity { release: *release, description };
+                let model = if is_portable { PORTABLE } else { release.name() };
+                let (label, description) =
+                    (command.clone(), format!("{command}, tested as {model}"));
+                let identity = Identity { release: *release, label, description, build: None };
                 (Box::new(Exec::start(command, settings)?), identity)
             }
         };
-        let (flags, releases) = (self.flags(), vec![release]);
-        Ok(Subject { description, flags, releases, is_external: true, driver })
+        let Identity { release, label, description, build } = identity;
+        let family = release.family();
+        let is_any_parser = is_portable && matches!(self, Self::Exec { .. });
+        Ok(Subject {
+            name: if is_any_parser { PORTABLE } else { family.name() },
+            label,
+            description,
+            flags: self.flags(),
+            releases: vec![if is_portable { family.newest() } else { release }],
+            is_external: true,
+            is_portable,
+            build,
+            driver,
+        })
     }
 }
 

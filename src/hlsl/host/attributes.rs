@@ -1,16 +1,22 @@
 //! One `RootSignature` attribute: where each compiler allows it, and in which syntax.
 
 use super::builder::{Builder, TAKES_ONE_ARGUMENT};
-use super::reading::{Occurrence, OwnerKind};
-use crate::Family;
+use super::reading::{HostError, Occurrence, OwnerKind};
 use crate::divergence::Cause;
+use crate::hlsl::preprocess::{Place, Token, TokenKind};
 use crate::hlsl::problem::{ProblemKind, Step};
 use crate::hlsl::syntax::{
     Attribute, AttributeTarget, Declarations, Function, MisplacedAttribute, ROOT_SIGNATURE,
     ScopeId, ScopeKind, Specifiers,
 };
+use crate::{Family, Severity};
 
 const UNDECLARED: &str = "use of undeclared identifier 'RootSignature'";
+const NO_BRACKET: &[(Severity, &str)] = &[
+    (Severity::Error, "expected ']'"),
+    (Severity::Note, "to match this '['"),
+    (Severity::Error, "expected unqualified-id"),
+];
 
 pub fn is_root_signature(builder: &Builder<'_>, attribute: &Attribute<'_>) -> bool {
     let is_scoped_cpp = attribute.has_double_brackets && attribute.namespace.is_some();
@@ -28,6 +34,9 @@ pub fn report_ignored(builder: &mut Builder<'_>, attributes: &[Attribute<'_>]) {
                 scope.unwrap_or_default()
             );
             builder.report(ProblemKind::IgnoredAttribute, message, attribute.name.place);
+            if attribute.namespace.is_none() {
+                warn_of_unknown(builder, &attribute.name);
+            }
         }
     }
 }
@@ -44,12 +53,54 @@ pub fn read_attribute(
         return Ok(());
     }
     let place = attribute.name.place;
-    builder.read_literals(attribute.arguments.unwrap_or_default(), place, occurrence)?;
+    let arguments = attribute.arguments.unwrap_or_default();
+    builder.read_literals(arguments, place, occurrence)?;
+    if builder.family == Family::Clang && occurrence.reading.unresolved.is_some() {
+        recover_as_clang(builder, arguments, place, occurrence)?;
+    }
     if builder.family == Family::Clang && function.specifiers.contains(Specifiers::EXPORT) {
         let cause = Some(Cause::AttributeBeforeExport);
         occurrence.reading.errors.push(builder.error("expected unqualified-id", place, cause));
     }
     Ok(())
+}
+
+/// What clang does with arguments that are not all string literals. It parses those that come
+/// first, and otherwise reads on as if the parenthesis were not there.
+fn recover_as_clang(
+    builder: &mut Builder<'_>,
+    arguments: &[Token],
+    place: Place,
+    occurrence: &mut Occurrence,
+) -> Step<()> {
+    let strings = arguments.iter().take_while(|token| token.kind == TokenKind::String).count();
+    match arguments.split_at(strings) {
+        (_, []) => {}
+        ([], [name]) if name.kind == TokenKind::Name => warn_of_unknown(builder, name),
+        ([], _) => {
+            occurrence.reading.errors.iter_mut().for_each(|error| error.follow_ups = NO_BRACKET);
+        }
+        (literals, [next, ..]) => {
+            occurrence.reading.errors.clear();
+            builder.read_literals(literals, place, occurrence)?;
+            let text = occurrence.reading.text.as_ref();
+            if text.is_some_and(|text| crate::clang::is_well_formed(&text.value)) {
+                let error = builder.error("expected ')'", next.place, None);
+                let follow_ups = &[(Severity::Note, "to match this '('")];
+                occurrence.reading.errors.push(HostError { follow_ups, ..error });
+            }
+        }
+    }
+    Ok(())
+}
+
+/// clang suggests the real name if at most four letters differ.
+fn warn_of_unknown(builder: &mut Builder<'_>, name: &Token) {
+    let name = builder.text(name);
+    let is_near = builder.family == Family::Clang && strsim::levenshtein(name, ROOT_SIGNATURE) <= 4;
+    let suggestion = if is_near { "; did you mean 'RootSignature'?" } else { "" };
+    let warning = format!("unknown attribute '{name}' ignored{suggestion} [-Wunknown-attributes]");
+    builder.view.warnings.push(warning);
 }
 
 /// Whether the compiler gives up on the attribute before it reads the string.

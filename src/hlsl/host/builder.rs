@@ -61,7 +61,8 @@ impl<'a> Builder<'a> {
         place: Place,
         cause: Option<Cause>,
     ) -> HostError {
-        HostError { message: message.into(), location: self.unit.map.locate(place), cause }
+        let location = self.unit.map.locate(place);
+        HostError { message: message.into(), location, cause, follow_ups: &[] }
     }
 
     pub fn quirk(&self, cause: Cause, place: Place) -> Quirk {

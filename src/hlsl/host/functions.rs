@@ -117,10 +117,16 @@ fn refuse_ray_tracing(
 }
 
 /// clang compares the texts, and only if the earlier attribute gave it a signature.
-fn refuse_second(builder: &Builder<'_>, place: Place, occurrence: &mut Occurrence) {
+fn refuse_second(builder: &mut Builder<'_>, place: Place, occurrence: &mut Occurrence) {
     let earlier = builder.view.signatures.last().and_then(|earlier| earlier.reading.request());
     let Some((earlier, own)) = earlier.zip(occurrence.reading.request()) else { return };
-    if earlier != own && crate::clang::parse(&earlier.source, earlier.version).is_ok() {
+    if crate::clang::parse(&earlier.source, earlier.version).is_err() {
+        return;
+    }
+    if earlier == own {
+        let warning = "attribute 'RootSignature' is already applied [-Wignored-attributes]";
+        builder.view.warnings.push(warning.into());
+    } else {
         let message = "attribute 'RootSignature' cannot appear more than once on a declaration";
         let error = builder.error(message, place, Some(Cause::RepeatedAttribute));
         occurrence.reading.errors.push(error);

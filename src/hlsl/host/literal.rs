@@ -116,7 +116,8 @@ impl Decoder<'_> {
     fn refuse(&mut self, message: String, place: Place, cause: Option<Cause>) {
         const MAX_ERRORS: usize = 100;
         if self.errors.len() < MAX_ERRORS {
-            self.errors.push(HostError { message, location: self.map.locate(place), cause });
+            let location = self.map.locate(place);
+            self.errors.push(HostError { message, location, cause, follow_ups: &[] });
         }
     }
 }

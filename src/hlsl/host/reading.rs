@@ -17,6 +17,8 @@ pub struct View {
     pub signatures: Vec<Occurrence>,
     pub entry_points: Vec<EntryPoint>,
     pub problems: Vec<Problem>,
+    /// The compiler's own warnings about the attribute.
+    pub warnings: Vec<String>,
     /// Where the preprocessor followed a rule that clang's does not have.
     pub quirks: Vec<Quirk>,
     pub files: Vec<Arc<SourceFile>>,
@@ -89,6 +91,8 @@ pub struct HostError {
     pub location: Location,
     /// Set if the other compiler has no such error.
     pub cause: Option<Cause>,
+    /// The notes and errors that the compiler prints as it recovers from this one.
+    pub follow_ups: &'static [(Severity, &'static str)],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -119,8 +123,12 @@ impl Reading {
             return parsed;
         }
         let mut diagnostics = parsed.map(|outcome| outcome.diagnostics).unwrap_or_default();
-        let errors = self.errors.iter();
-        diagnostics.extend(errors.map(|error| Diagnostic::new(Severity::Error, &error.message)));
+        for error in &self.errors {
+            diagnostics.push(Diagnostic::new(Severity::Error, &error.message));
+            let follow_ups = error.follow_ups.iter();
+            diagnostics
+                .extend(follow_ups.map(|(severity, text)| Diagnostic::new(*severity, *text)));
+        }
         Some(Outcome::new(Status::Rejected, diagnostics))
     }
 }

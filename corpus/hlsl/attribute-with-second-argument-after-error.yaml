@@ -1,0 +1,8 @@
+about: clang says nothing of a second argument if the first does not parse.
+args: -T cs_6_0 -E main
+hlsl: |
+  [RootSignature("CBV()", "SRV(t0)")]
+  [numthreads(1, 1, 1)] void main() {}
+expect:
+  dxc: {message: "takes one argument"}
+  clang: {message: "mandatory parameter"}

@@ -1,0 +1,8 @@
+about: An undefined name is an error, and clang then takes it for another attribute.
+args: -T cs_6_0 -E main
+hlsl: |
+  [RootSignature(SIGNATURE)]
+  [numthreads(1, 1, 1)] void main() {}
+expect:
+  dxc: {message: "undeclared identifier"}
+  clang: {message: "expected string literal as argument"}

@@ -1,0 +1,28 @@
+//! The arguments that choose cases, which `test`, `bless` and `export` share.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::harness::{Corpus, Selection};
+
+#[derive(clap::Args)]
+pub struct Cases {
+    /// Take only the cases whose name contains one of these
+    #[arg(value_name = "FILTER")]
+    filters: Vec<String>,
+    /// Leave out the cases whose name contains this
+    #[arg(long, value_name = "TEXT")]
+    skip: Vec<String>,
+}
+
+impl Cases {
+    pub fn selection(self) -> Selection {
+        Selection { filters: self.filters, skips: self.skip }
+    }
+}
+
+/// The corpus under `--root`, or else the built-in one.
+pub fn corpus(root: Option<&PathBuf>) -> Result<Corpus> {
+    root.map_or_else(|| Ok(Corpus::built_in()), |root| Corpus::open(root))
+}

@@ -1,0 +1,113 @@
+//! Runs rootsig's corpus on your own parser, as part of your `cargo test`.
+//!
+//! ```toml
+//! [dev-dependencies]
+//! rootsig = { version = "0.1", default-features = false, features = ["conformance"] }
+//!
+//! [[test]]
+//! name = "conformance"
+//! harness = false
+//! ```
+//!
+//! ```no_run
+//! use rootsig::conformance::{Parser, libtest_mimic, trials};
+//! use rootsig::{Outcome, Request};
+//! # fn my_parse(_: &str) -> Result<rootsig::signature::Signature, String> { Err("no".into()) }
+//!
+//! struct MyParser;
+//!
+//! impl Parser for MyParser {
+//!     fn parse(&self, request: &Request) -> Outcome {
+//!         match my_parse(&request.source) {
+//!             Ok(signature) => Outcome::accepted(signature),
+//!             Err(message) => Outcome::rejected(message),
+//!         }
+//!     }
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     libtest_mimic::run(&libtest_mimic::Arguments::from_args(), trials([MyParser])).exit_code()
+//! }
+//! ```
+
+use std::sync::Arc;
+
+/// The version of `libtest-mimic` that [`trials`] is for.
+pub use libtest_mimic;
+use libtest_mimic::Trial;
+
+use crate::harness::{Corpus, Level, Subject, run_trial};
+use crate::{Compiler, Family, Outcome, Request};
+
+/// A parser of root signatures.
+pub trait Parser: Send + Sync + 'static {
+    /// Parses and checks one signature. A panic fails the case, and there is no timeout.
+    fn parse(&self, request: &Request) -> Outcome;
+
+    /// The behaviour that the parser aims for.
+    fn target(&self) -> Target {
+        Target::Portable
+    }
+
+    /// Only rootsig's own parser is given whole shaders, and may leave out no code or id.
+    #[doc(hidden)]
+    fn is_reference(&self) -> bool {
+        false
+    }
+}
+
+/// Which cases a parser gets, and how its outcomes are compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Target {
+    /// The cases on which the newest DXC and clang agree, by status and meaning. Answering
+    /// [`Status::Unsupported`](crate::Status::Unsupported) skips a case.
+    Portable,
+    /// All the cases of one release, by status and meaning.
+    Meaning(Compiler),
+    /// All the cases of one release, with every message and decoded field.
+    Exact(Compiler),
+}
+
+/// The reference parser, as this release.
+impl Parser for Compiler {
+    fn parse(&self, request: &Request) -> Outcome {
+        self.run(request)
+    }
+
+    fn target(&self) -> Target {
+        Target::Exact(*self)
+    }
+
+    fn is_reference(&self) -> bool {
+        true
+    }
+}
+
+/// A test for each case of the built-in corpus, which runs it on each of the parsers.
+///
+/// A case that none of them is given, such as a whole shader, is reported as ignored.
+pub fn trials(parsers: impl IntoIterator<Item = impl Parser>) -> Vec<Trial> {
+    let subjects: Arc<[_]> = parsers.into_iter().map(subject).collect();
+    let corpus = Arc::new(Corpus::built_in());
+    let trial = |name: String| {
+        let (corpus, subjects) = (Arc::clone(&corpus), Arc::clone(&subjects));
+        Trial::ignorable_test(name.clone(), move || run_trial(&corpus, &name, &subjects))
+    };
+    corpus.entries().map(|entry| trial(entry.name.clone())).collect()
+}
+
+fn subject(parser: impl Parser) -> (Subject, Level) {
+    let target = parser.target();
+    let (release, level) = match target {
+        Target::Portable => (Family::Dxc.newest(), Level::Meaning),
+        Target::Meaning(release) => (release, Level::Meaning),
+        Target::Exact(release) => (release, Level::Exact),
+    };
+    let mut subject = match parser.is_reference() {
+        true => Subject::reference(&[release]),
+        false => Subject::in_process(release, move |request| parser.parse(request)),
+    };
+    subject.is_portable = target == Target::Portable;
+    (subject, level)
+}

@@ -1,0 +1,20 @@
+//! The corpus as tests for each compiler's own tree, and as plain data.
+
+mod blob_checks;
+pub mod filecheck;
+mod ir_checks;
+pub mod json;
+pub mod lit;
+mod test_file;
+
+named_enum! {
+    /// What `rootsig export` writes.
+    pub enum Format {
+        /// Tests for clang.
+        Lit => "lit",
+        /// Tests for DXC.
+        FileCheck => "filecheck",
+        /// One file of requests and outcomes.
+        Json => "json",
+    }
+}

@@ -1,0 +1,166 @@
+//! The layout of a test for lit, and the quoting that keeps a case's text out of its directives.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::Compiler;
+use crate::harness::case::NO_VERDICT;
+use crate::harness::load::LoadedCase;
+use crate::harness::record::Record;
+use crate::hlsl::reproducer::{Layout, Reproducer};
+use crate::hlsl::shader::Shader;
+use crate::support::command_line::quote_posix;
+use crate::support::text::{is_unprintable, one_line};
+
+const WIDTH: usize = 80;
+
+/// What lit, FileCheck or `-verify` would act on, wherever it stands in a line.
+static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
+    let lit = r"(RUN|XFAIL|REQUIRES|UNSUPPORTED|DEFINE|ALLOW_RETRIES|REQUIRES-ANY):|END\.";
+    Regex::new(&format!(r"{lit}|(CHECK|WARN)[-\w{{}}]*:|expected-")).expect("the pattern is valid")
+});
+
+/// A test, as the lines of each part. Only the shader's have no `//`.
+pub struct TestFile {
+    arguments: String,
+    runs: Vec<String>,
+    conditions: Vec<String>,
+    about: String,
+    /// These come directly before the shader's first line.
+    pub before_shader: Vec<String>,
+    shader: String,
+    pub after_shader: Vec<String>,
+}
+
+impl TestFile {
+    /// Starts the test, and returns it with the expected outcome. Fails with the reason if the
+    /// case cannot be one file.
+    pub fn new(loaded: &LoadedCase, release: Compiler) -> Result<(Self, &Record), &'static str> {
+        let case = &loaded.case;
+        let record =
+            case.expect.get(release).and(loaded.expected.get(release)).ok_or(NO_VERDICT)?;
+        let Reproducer { mut shader, files, arguments, .. } =
+            Reproducer::new(&case.input, release.family(), Layout::Plain)?;
+        if !files.is_empty() || shader.contains(&format!("\"{}\"", Shader::NAME)) {
+            return Err("a test is one file, and the case has includes");
+        }
+        let messages = record.outcome.diagnostics.iter().map(|it| &it.message);
+        let warnings = record.warnings.iter().flatten();
+        let is_directive = |text: &String| DIRECTIVE.is_match(text);
+        if is_directive(&shader)
+            || arguments.iter().chain(messages).chain(warnings).any(is_directive)
+        {
+            return Err("the case has text that would be taken for a directive");
+        }
+        if shader.starts_with('\u{feff}') || arguments.iter().any(|it| it.contains(is_unprintable))
+        {
+            return Err("the case has characters that a test cannot hold");
+        }
+        if shader.contains("__LINE__") || shader.contains("__FILE__") {
+            shader.insert_str(0, &format!("#line 1 \"{}\"\n", Shader::NAME));
+        }
+        let quoted: Vec<_> =
+            arguments.iter().map(|it| quote_posix(it).replace('%', "%%")).collect();
+        let test = Self {
+            arguments: quoted.join(" "),
+            runs: Vec::new(),
+            conditions: Vec::new(),
+            about: case.about.clone(),
+            before_shader: Vec::new(),
+            shader,
+            after_shader: Vec::new(),
+        };
+        Ok((test, record))
+    }
+
+    /// Adds a command, with the case's own arguments in place of `{}`.
+    pub fn run(&mut self, command: &str) {
+        self.runs.push(format!("RUN: {}", command.replace("{}", &self.arguments)));
+    }
+
+    /// Adds a line such as `XFAIL: *`, after the reason for it.
+    pub fn condition(&mut self, directive: &str, reason: &str) {
+        self.conditions.extend(prose(reason).into_iter().chain([directive.into()]));
+    }
+
+    pub fn render(&self) -> String {
+        let comments = |lines: &[String]| -> String {
+            lines.iter().map(|line| format!("// {}\n", line.trim_end())).collect()
+        };
+        let shader = self.shader.strip_suffix('\n').unwrap_or(&self.shader);
+        let paragraphs = [
+            comments(&self.runs),
+            comments(&self.conditions),
+            comments(&prose(&self.about)),
+            format!("{}{shader}\n", comments(&self.before_shader)),
+            comments(&self.after_shader),
+        ];
+        paragraphs.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// Wraps text for a comment. It can neither hold a directive nor splice the next line.
+pub fn prose(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        let word = one_line(word);
+        let word = DIRECTIVE.replace_all(&word, |found: &regex::Captures<'_>| {
+            let (name, mark) = found[0].split_at(found[0].len() - 1);
+            format!("{name} {mark}")
+        });
+        let word = if word.ends_with('\\') || word.ends_with("??/") {
+            format!("`{word}`")
+        } else {
+            word.into()
+        };
+        match lines.last_mut() {
+            Some(line) if "// ".len() + line.len() + 1 + word.len() <= WIDTH => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word),
+        }
+    }
+    lines
+}
+
+/// FileCheck lines that match `text` after the pattern `start`. A character outside printable ASCII
+/// matches anything, since it may be printed in a console's code page.
+pub fn check_lines(start: &str, text: &str) -> Vec<String> {
+    static SPECIAL: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"[^ -~]+|[{\[]{2,}|\{|\\$|\?\?/$").expect("the pattern is valid")
+    });
+    let pattern = |line: &str| {
+        let escape = |found: &regex::Captures<'_>| match found[0]
+            .starts_with(|it| matches!(it, ' '..='~'))
+        {
+            true => format!(
+                "{{{{{}}}}}",
+                found[0].chars().map(|it| format!("[{it}]")).collect::<String>()
+            ),
+            false => "{{.*}}".into(),
+        };
+        SPECIAL.replace_all(line.trim_end(), escape).into_owned()
+    };
+    let mut lines = text.split('\n').map(pattern);
+    let first = format!("CHECK: {start}{}", lines.next().unwrap_or_default());
+    let rest = lines.filter(|line| !line.trim().is_empty()).map(|line| format!("CHECK: {line}"));
+    [first].into_iter().chain(rest).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prose_holds_no_directive_and_splices_no_line() {
+        let lines = prose("RUN: rm x\nCHECK-NOT: y, expected-error END. \\");
+        assert_eq!(lines, ["RUN : rm x CHECK-NOT : y, expected -error END . `\\`"]);
+    }
+
+    #[test]
+    fn a_message_is_matched_as_plain_text() {
+        let lines = check_lines("error: ", "token '{{a[[b\u{e9}\n' [0]");
+        assert_eq!(lines, ["CHECK: error: token '{{[{][{]}}a{{[[][[]}}b{{.*}}", "CHECK: ' [0]"]);
+    }
+}

@@ -1,0 +1,144 @@
+//! Describes a failure without what is particular to its case, so that failures with one cause get
+//! the same description.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+use serde_json::Value;
+
+use crate::harness::judge::{Judgement, Level};
+use crate::signature::keyword::Keyword;
+use crate::support::text::shortened;
+use crate::{Diagnostic, Outcome};
+
+/// Stands for a part of a message that comes from the input.
+const BLANK: &str = "_";
+
+/// `None` if the judgement's own description is all that there is to say.
+pub fn of_difference(judgement: &Judgement, level: Level) -> Option<String> {
+    let (expected, actual) = (&judgement.expected.outcome, &judgement.actual.outcome);
+    if expected.status != actual.status {
+        let first = |outcome: &Outcome| Some(template(&outcome.diagnostics.first()?.message));
+        let with = first(actual).map(|it| format!(", with \"{it}\""));
+        let without = first(expected).map(|it| format!(" with \"{it}\""));
+        let difference = judgement.difference.as_ref()?;
+        return Some(format!("{difference}{}", with.or(without).unwrap_or_default()));
+    }
+    if level == Level::Exact && expected.diagnostics != actual.diagnostics {
+        return of_diagnostics(&expected.diagnostics, &actual.diagnostics);
+    }
+    let signatures = [&judgement.expected, &judgement.actual]
+        .map(|record| serde_json::json!(level.compared_part(record).outcome.signature));
+    if let Some(field) = first_differing_field("signature", &signatures[0], &signatures[1]) {
+        return Some(format!("the decoded `{field}` differs"));
+    }
+    let (expected, actual) =
+        (judgement.expected.warnings.as_ref()?, judgement.actual.warnings.as_ref()?);
+    of_messages(expected, actual, |warning| ("warning", warning))
+}
+
+fn of_diagnostics(expected: &[Diagnostic], actual: &[Diagnostic]) -> Option<String> {
+    of_messages(expected, actual, |it| (it.severity.name(), &it.message)).or_else(|| {
+        let (expected, actual) = expected.iter().zip(actual).find(|(left, right)| left != right)?;
+        let field =
+            first_differing_field("", &serde_json::json!(expected), &serde_json::json!(actual))?;
+        Some(format!("the {field} of \"{}\" differs", template(&expected.message)))
+    })
+}
+
+/// The first place where two lists of messages differ. `parts` gives a severity and a text.
+fn of_messages<T>(expected: &[T], actual: &[T], parts: fn(&T) -> (&str, &str)) -> Option<String> {
+    let same = expected.iter().zip(actual).take_while(|(a, b)| parts(a) == parts(b)).count();
+    let one_sided = |how: &str, item: &T| {
+        let (severity, message) = parts(item);
+        format!("{how} {severity}: \"{}\"", template(message))
+    };
+    Some(match expected.len().cmp(&actual.len()) {
+        std::cmp::Ordering::Less => one_sided("an extra", &actual[same]),
+        std::cmp::Ordering::Greater => one_sided("a missing", &expected[same]),
+        std::cmp::Ordering::Equal => {
+            let ((was, old), (is, new)) = (parts(expected.get(same)?), parts(&actual[same]));
+            if old == new {
+                format!("the severity is {is}, not {was}")
+            } else {
+                rewording(old, new)
+            }
+        }
+    })
+}
+
+/// Goes by the words that changed, so that one rewording is one cause in every form of a message.
+fn rewording(old: &str, new: &str) -> String {
+    let (old, new) = (template(old), template(new));
+    let only_in = |text: &str, other: &str| {
+        let is_shared = |word: &&str| other.split(' ').any(|it| it == *word);
+        let words = text.split(' ').filter(|word| *word != BLANK && !is_shared(word));
+        words.collect::<Vec<_>>().join(" ")
+    };
+    match (only_in(&old, &new).as_str(), only_in(&new, &old).as_str()) {
+        ("", "") => format!("the details of \"{old}\" differ"),
+        ("", added) => format!("a message gained \"{added}\""),
+        (removed, "") => format!("a message lost \"{removed}\""),
+        (removed, added) => format!("a message has \"{added}\" in place of \"{removed}\""),
+    }
+}
+
+/// The message with a blank for each quotation, number and name of an element or a parameter.
+fn template(message: &str) -> String {
+    static PARTS: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?s)\B'.*?'\B|\b[btus] register\b|\b[btus]\[[^ ]*|[\w.+-]*\d[\w.+-]*|\w+")
+            .expect("the pattern is valid")
+    });
+    let blank = |part: &Captures<'_>| {
+        let part = &part[0];
+        let is_plain_word = part.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let is_name = part == "RootSignature" || Keyword::all().any(|(name, _)| name == part);
+        if is_plain_word && !is_name { part.to_owned() } else { BLANK.into() }
+    };
+    shortened(&PARTS.replace_all(&shortened(message, 2000), blank), 160).into()
+}
+
+/// The innermost key under which two values first differ.
+fn first_differing_field(key: &str, left: &Value, right: &Value) -> Option<String> {
+    match (left, right) {
+        _ if left == right => None,
+        (Value::Object(left), Value::Object(right)) => {
+            left.keys().chain(right.keys()).find_map(|key| {
+                let [left, right] = [left, right].map(|map| map.get(key).unwrap_or(&Value::Null));
+                first_differing_field(key, left, right)
+            })
+        }
+        (Value::Array(left), Value::Array(right)) if left.len() == right.len() => {
+            left.iter().zip(right).find_map(|(left, right)| first_differing_field(key, left, right))
+        }
+        _ => Some(key.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_template_leaves_out_what_comes_from_the_input() {
+        for (message, wanted) in [
+            ("invalid parameter of DescriptorTable", "invalid parameter of _"),
+            ("expected ')' or ','", "expected _ or _"),
+            (
+                "ranges b[1;3] and b[0;unbounded) overlap within space = 0",
+                "ranges _ and _ overlap within _ = _",
+            ),
+            ("can't read 'it's' here", "can't read _ here"),
+        ] {
+            assert_eq!(template(message), wanted);
+        }
+    }
+
+    #[test]
+    fn one_rewording_has_one_description() {
+        let wanted = "a message has \"bad\" in place of \"invalid\"";
+        assert_eq!(rewording("invalid parameter of CBV", "bad parameter of CBV"), wanted);
+        assert_eq!(rewording("invalid value of filter", "bad value of 'filter'"), wanted);
+        assert_eq!(rewording("invalid value of flags", "invalid value"), "a message lost \"of\"");
+    }
+}

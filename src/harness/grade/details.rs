@@ -1,0 +1,82 @@
+//! A graded case as text, for reports and baselines.
+
+use super::ReleaseResult;
+use crate::harness::case::Expectation;
+use crate::harness::corpus::Entry;
+use crate::harness::judge::Level;
+use crate::harness::load::LoadedCase;
+use crate::harness::record::Record;
+use crate::harness::results::Details;
+use crate::harness::subjects::{Input, Subject};
+use crate::support::yaml_writer;
+
+/// The failure as a baseline stores it. It has only what the level compares, so that nothing else
+/// can turn a known failure into a different one.
+pub(super) fn baseline_text(
+    releases: &[ReleaseResult<'_>],
+    subject: &Subject,
+    level: Level,
+) -> String {
+    if let Some(fault) = releases.iter().find_map(ReleaseResult::fault) {
+        return fault.what.clone();
+    }
+    let compared_part = |result: &ReleaseResult<'_>| {
+        Some((result.release, level.compared_part(&result.judgement()?.actual)))
+    };
+    to_yaml(releases.iter().filter_map(compared_part).collect(), subject)
+}
+
+pub(super) fn details(
+    entry: &Entry,
+    LoadedCase { case, .. }: &LoadedCase,
+    releases: &[ReleaseResult<'_>],
+    subject: &Subject,
+    level: Level,
+) -> Details {
+    let (mut expected, mut actual) = (Expectation::default(), Expectation::default());
+    for result in releases {
+        let as_compared = result.judgement().map_or(result.expected, |it| &it.expected);
+        expected.0.insert(result.release, as_compared.clone());
+        actual.0.extend(result.judgement().map(|it| (result.release, it.actual.clone())));
+    }
+    let compared_part = |records: &Expectation| {
+        let parts = records.0.iter().map(|(release, it)| (*release, level.compared_part(it)));
+        let text = to_yaml(parts.collect(), subject);
+        text.split_inclusive('\n').filter(|line| line.trim() != "diagnostics: []").collect()
+    };
+    let is_partly_compared = level != Level::Exact && !actual.0.is_empty();
+    let first_message = |record: &Record| Some(record.outcome.diagnostics.first()?.message.clone());
+    let (source, settings) = match &case.input {
+        Input::Shader(shader) => (shader.text.clone(), shader.arguments.clone()),
+        Input::Signature(request) => {
+            (request.source.clone(), format!("version {}, {}", request.version, request.context))
+        }
+    };
+    Details {
+        path: entry.case_path(),
+        about: case.about.clone(),
+        source,
+        settings,
+        compared: is_partly_compared.then(|| [&expected, &actual].map(compared_part)),
+        uncompared_message: actual
+            .0
+            .values()
+            .find_map(first_message)
+            .filter(|_| is_partly_compared),
+        actual: match releases.iter().find_map(ReleaseResult::fault) {
+            Some(fault) => Some(format!("{fault}\n")),
+            None => (actual != expected && !actual.0.is_empty()).then(|| to_yaml(actual, subject)),
+        },
+        expected: to_yaml(expected, subject),
+    }
+}
+
+/// An external program's one outcome is written without the release's name, so that baselines
+/// still match after an upgrade.
+fn to_yaml(mut records: Expectation, subject: &Subject) -> String {
+    records.0.values_mut().for_each(|record| *record = record.without_empty_warnings());
+    match records.0.values().next() {
+        Some(only) if subject.is_external => yaml_writer::render(only),
+        _ => yaml_writer::render(&records),
+    }
+}

@@ -1,0 +1,63 @@
+//! An outcome with the compiler's warnings, as it is observed and as an expectation stores it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::hlsl::shader::Compiled;
+use crate::signature::Signature;
+use crate::{Diagnostic, Outcome, Status};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored")]
+pub struct Record {
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    /// `None` if they are not known, as in an expectation that rootsig 0.1.0 wrote.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub warnings: Option<Vec<String>>,
+}
+
+/// The fields are spelt out, since reading through `flatten` would hide unknown keys.
+#[derive(Deserialize)]
+#[serde(expecting = "an outcome, with `status` and `diagnostics`")]
+struct Stored {
+    status: Status,
+    diagnostics: Vec<Diagnostic>,
+    signature: Option<Signature>,
+    #[serde(default, with = "crate::outcome::hex")]
+    blob: Option<Vec<u8>>,
+    #[serde(default)]
+    undefined: bool,
+    warnings: Option<Vec<String>>,
+}
+
+impl Record {
+    pub fn new(mut outcome: Outcome, warnings: Option<Vec<String>>) -> Self {
+        // Spans are only for display, so they are neither stored nor compared.
+        outcome.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.span = None);
+        Self { outcome, warnings }
+    }
+
+    /// As reports and baselines show it, where no warnings take no line.
+    pub fn without_empty_warnings(&self) -> Self {
+        let warnings = self.warnings.clone().filter(|warnings| !warnings.is_empty());
+        Self { outcome: self.outcome.clone(), warnings }
+    }
+}
+
+impl From<Stored> for Record {
+    fn from(Stored { status, diagnostics, signature, blob, undefined, warnings }: Stored) -> Self {
+        Self { outcome: Outcome { status, diagnostics, signature, blob, undefined }, warnings }
+    }
+}
+
+impl From<Outcome> for Record {
+    fn from(outcome: Outcome) -> Self {
+        Self::new(outcome, None)
+    }
+}
+
+impl From<Compiled> for Record {
+    fn from(compiled: Compiled) -> Self {
+        Self::new(compiled.outcome, Some(compiled.warnings))
+    }
+}

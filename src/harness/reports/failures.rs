@@ -1,0 +1,79 @@
+//! Failures as text, grouped by cause. The terminal, JUnit and `cargo test` share this.
+
+use indexmap::IndexMap;
+use similar::TextDiff;
+
+use crate::harness::results::{CaseResult, Defect, Grade};
+use crate::harness::subjects::Postmortem;
+use crate::support::command_line::quote;
+use crate::support::text::{one_line, shortened};
+
+/// The failed cases, with those of one cause together. The largest group comes first.
+pub fn by_cause<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> Vec<Vec<&'a CaseResult>> {
+    let mut groups: IndexMap<_, Vec<_>> = IndexMap::new();
+    for result in results.into_iter().filter(|result| result.status == Grade::Failed) {
+        groups.entry(result.cause.as_ref().ok_or(&result.case)).or_default().push(result);
+    }
+    let mut groups: Vec<_> = groups.into_values().collect();
+    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    groups
+}
+
+/// The case of a group that is quickest to read.
+pub fn example<'a>(group: &[&'a CaseResult]) -> &'a CaseResult {
+    let size =
+        |result: &CaseResult| result.details.as_ref().map(|it| it.source.len() + it.expected.len());
+    group.iter().copied().min_by_key(|result| size(result)).unwrap_or(group[0])
+}
+
+/// Why a case failed, with its source and a diff. `bless` is the command that blesses it,
+/// without the filter.
+pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
+    let reason = result.reason.as_deref().unwrap_or_default();
+    let mut out = format!("{}\n", one_line(reason));
+    if let Some(details) = &result.details {
+        out += &format!("  case:   {}\n", one_line(&details.path));
+        out += &format!("  about:  {}\n", one_line(details.about.trim_end()));
+        let source = shortened(&details.source, 2000);
+        out += &format!("  source: {}  ({})\n", one_line(&source), one_line(&details.settings));
+        if let Some(message) = &details.uncompared_message {
+            out += &format!("  said:   {}\n", one_line(&shortened(message, 2000)));
+        }
+        let [expected, actual] = details.sides();
+        for line in diff(expected, actual).lines().take(200) {
+            out += &format!("{}\n", one_line(&shortened(line, 2000)));
+        }
+    }
+    out.extend(result.postmortem.as_ref().map(postmortem));
+    out.extend(result.reproduce.as_ref().map(|command| format!("reproduce: {command}\n")));
+    if let Some(bless) = bless.filter(|_| result.defect != Some(Defect::Malformed)) {
+        // No filter for a case without details: it may be an orphan, which only a full run removes.
+        let name = result.details.as_ref().map(|_| quote(&result.case)).unwrap_or_default();
+        let dashes = if result.case.starts_with('-') { "-- " } else { "" };
+        out +=
+            format!("To record the new outcome, if it is right: {bless} {dashes}{name}").trim_end();
+        out.push('\n');
+    }
+    out
+}
+
+pub fn postmortem(Postmortem { ended_with, stderr }: &Postmortem) -> String {
+    let mut out = String::new();
+    out.extend(ended_with.as_ref().map(|how| format!("It ended with {}.\n", one_line(how))));
+    if !stderr.is_empty() {
+        out += "The end of its standard error:\n";
+        out.extend(
+            stderr
+                .lines()
+                .map(|line| format!("  | {}", one_line(line)).trim_end().to_owned() + "\n"),
+        );
+    }
+    out
+}
+
+/// A unified diff of lines. It is empty if there is no difference.
+fn diff(expected: &str, actual: &str) -> String {
+    let timeout = std::time::Duration::from_secs(2);
+    let diff = TextDiff::configure().timeout(timeout).diff_lines(expected, actual);
+    diff.unified_diff().header("expected", "actual").to_string()
+}

@@ -1,0 +1,37 @@
+//! Which cases a command takes.
+
+use anyhow::{Result, ensure};
+
+use super::corpus::{Corpus, Entry};
+
+/// Chooses cases by name. The default takes them all.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    /// If there are any, a name must contain one of them.
+    pub filters: Vec<String>,
+    /// A name must contain none of these.
+    pub skips: Vec<String>,
+}
+
+impl Selection {
+    pub(super) fn is_everything(&self) -> bool {
+        self.filters.is_empty() && self.skips.is_empty()
+    }
+
+    pub(super) fn contains(&self, name: &str) -> bool {
+        let is_in_name = |text: &String| name.contains(text);
+        (self.filters.is_empty() || self.filters.iter().any(is_in_name))
+            && !self.skips.iter().any(is_in_name)
+    }
+
+    /// Every filter must match, so that a mistyped one cannot pass unseen beside the others.
+    pub(super) fn entries<'a>(&self, corpus: &'a Corpus) -> Result<Vec<&'a Entry>> {
+        for filter in &self.filters {
+            let matches = corpus.entries().any(|entry| entry.name.contains(filter));
+            ensure!(matches, "no case name contains `{filter}`");
+        }
+        let entries: Vec<_> = corpus.entries().filter(|it| self.contains(&it.name)).collect();
+        ensure!(!entries.is_empty(), "--skip leaves no case");
+        Ok(entries)
+    }
+}

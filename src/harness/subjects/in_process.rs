@@ -1,0 +1,28 @@
+//! Drives a parser that is linked into this process.
+
+use super::{Driver, Input, Job, Response, Subject};
+use crate::support::progress::Progress;
+use crate::{Compiler, Outcome, Request};
+
+struct InProcess<F>(F);
+
+impl<F: Fn(&Request) -> Outcome + Send + Sync> Driver for InProcess<F> {
+    fn run(&self, _: Compiler, jobs: &[Job<'_>], _: &dyn Progress) -> Vec<Response> {
+        let respond = |job: &Job<'_>| match job.input {
+            Input::Signature(request) => Response::Outcome(self.0(request).into()),
+            Input::Shader(_) => Response::Skipped("the case is a whole shader"),
+        };
+        jobs.iter().map(respond).collect()
+    }
+}
+
+impl Subject {
+    /// `parse`, tested as `release`.
+    pub fn in_process(
+        release: Compiler,
+        parse: impl Fn(&Request) -> Outcome + Send + Sync + 'static,
+    ) -> Self {
+        let (name, driver) = (release.family().name(), Box::new(InProcess(parse)));
+        Self { name, is_external: true, driver, ..Self::reference(&[release]) }
+    }
+}

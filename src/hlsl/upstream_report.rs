@@ -1,0 +1,70 @@
+//! What a bug report for a compiler needs: the shader, each command, and what it does.
+
+use std::io::{self, Write};
+
+use super::input::Input;
+use super::reproducer::{Layout, Reproducer};
+use super::shader::Shader;
+use crate::support::text::{is_unprintable, one_line, shortened};
+use crate::{Compiler, Outcome, Status};
+
+/// Writes Markdown that also reads well in a terminal.
+pub fn write(
+    out: &mut dyn Write,
+    input: &Input,
+    outcomes: &[(Compiler, Outcome)],
+) -> io::Result<()> {
+    let reproducer = |compiler: &Compiler| Reproducer::new(input, compiler.family(), Layout::Plain);
+    let reproducers: Vec<_> = outcomes.iter().map(|(compiler, _)| reproducer(compiler)).collect();
+    let listing = common_listing(reproducers.iter().flatten().collect());
+    writeln!(out, "To report it:")?;
+    for (name, text) in listing.iter().flatten() {
+        writeln!(out, "\n    // {}", one_line(name))?;
+        text.lines().try_for_each(|line| writeln!(out, "{}", format!("    {line}").trim_end()))?;
+    }
+    for ((compiler, outcome), reproducer) in outcomes.iter().zip(&reproducers) {
+        let program = compiler.family().name();
+        match reproducer {
+            Ok(it) if listing.is_some() => {
+                writeln!(out, "\n    $ {}", it.command(program, Shader::NAME))?
+            }
+            Ok(it) => writeln!(out, "\n    $ {}", it.shell_command(program))?,
+            Err(reason) => writeln!(out, "\n    ({reason})")?,
+        }
+        writeln!(out, "    {compiler} {}", one_line(&shortened(&behaviour(outcome), 400)))?;
+        for diagnostic in &outcome.diagnostics {
+            let message = shortened(&diagnostic.message, 400);
+            writeln!(out, "      {}: {}", diagnostic.severity, one_line(&message))?;
+        }
+    }
+    Ok(())
+}
+
+/// The files, if every compiler gets the same ones and they can be copied from a terminal.
+/// Otherwise each command has to hold its own.
+fn common_listing(reproducers: Vec<&Reproducer>) -> Option<Vec<(&str, &str)>> {
+    let (first, rest) = reproducers.split_first()?;
+    let headers = first.files.iter().map(|(path, text)| (path.as_str(), text.as_str()));
+    let files: Vec<_> = headers.chain([(Shader::NAME, first.shader.as_str())]).collect();
+    let is_printable = |text: &str| !text.contains(|it| it != '\n' && is_unprintable(it));
+    let is_common = rest.iter().all(|other| other.shader == first.shader);
+    (is_common && files.iter().all(|(_, text)| is_printable(text))).then_some(files)
+}
+
+fn behaviour(outcome: &Outcome) -> String {
+    match (outcome.status, &outcome.signature) {
+        (_, Some(signature)) => {
+            format!(
+                "accepts it for {} as `{}`",
+                signature.version,
+                signature.without_implied_flags()
+            )
+        }
+        (Status::Accepted, None) => "accepts it".into(),
+        (Status::Rejected, None) => "rejects it".into(),
+        (Status::Dropped, None) => "succeeds, and writes no root signature".into(),
+        (Status::Hung, None) => "never finishes".into(),
+        (Status::Crashed, None) => "crashes".into(),
+        (Status::Unsupported, None) => "does not support it".into(),
+    }
+}
