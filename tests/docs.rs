@@ -1,0 +1,75 @@
+//! The links in the README and in docs/.
+#![cfg(feature = "harness")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use regex::Regex;
+use rootsig::divergence::Cause;
+
+fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
+}
+
+/// A page without its fenced code, where `#define` is no heading and `[a](b)` is no link.
+fn prose(page: &Path) -> String {
+    let fence = Regex::new(r"(?ms)^ *```.*?^ *```").unwrap();
+    fence.replace_all(&fs::read_to_string(page).unwrap(), "").into_owned()
+}
+
+/// The targets of a page's relative links.
+fn links(page: &Path) -> Vec<String> {
+    let code_or_link = Regex::new(r"`[^`\n]*`|\]\(([^)\s]+)\)").unwrap();
+    let text = prose(page);
+    let targets = code_or_link.captures_iter(&text).filter_map(|found| found.get(1));
+    targets.map(|it| it.as_str().to_owned()).filter(|it| !it.contains("://")).collect()
+}
+
+/// The anchors that GitHub gives a page's headings.
+fn anchors(page: &Path) -> Vec<String> {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|it: char| !it.is_alphanumeric() && !"-_".contains(it), "")
+    };
+    prose(page).lines().filter(|line| line.starts_with('#')).map(anchor).collect()
+}
+
+#[test]
+fn every_relative_link_has_a_target() {
+    // Only the published package has this file, and it leaves out the images.
+    let is_packaged = Path::new("Cargo.toml.orig").exists();
+    let mut broken = Vec::new();
+    for page in files("docs", "md").into_iter().chain(["README.md".into()]) {
+        for link in links(&page) {
+            let (file, anchor) = link.split_once('#').unwrap_or((&link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let is_sound = if !target.exists() {
+                is_packaged && file.ends_with(".png")
+            } else if !anchor.is_empty() && target.extension().is_some_and(|it| it == "md") {
+                anchors(&target).iter().any(|it| it == anchor)
+            } else {
+                true
+            };
+            if !is_sound {
+                broken.push(format!("{}: {link}", page.display()));
+            }
+        }
+    }
+    assert_eq!(broken, [""; 0]);
+}
+
+#[test]
+fn the_grammar_links_every_divergence_of_the_text() {
+    // `divergence` finds the causes in a signature's text, and `hlsl` finds those around it.
+    let finder: String =
+        files("src/divergence", "rs").iter().map(|it| fs::read_to_string(it).unwrap()).collect();
+    let of_text: Vec<_> =
+        Cause::ALL.iter().filter(|cause| finder.contains(&format!("Cause::{cause:?}"))).collect();
+    assert!(of_text.len() >= 29, "found only {of_text:?}");
+
+    let links = links(Path::new("docs/grammar.md"));
+    let is_linked = |id: &&str| links.contains(&format!("divergences.md#{id}"));
+    let missing: Vec<_> = of_text.iter().map(|it| it.name()).filter(|id| !is_linked(id)).collect();
+    assert_eq!(missing, [""; 0]);
+}
