@@ -89,6 +89,7 @@ FAILED new: the decoded fields differ
 -  - {type: SRV, register: 0, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
 +  - {type: SRV, register: 0, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
    static_samplers: []
+reproduce: printf '{"source":"SRV(t0)","version":"1.1","context":"global"}\n' | rootsig serve --compiler clang
 To record the new outcome, if it is right: rootsig bless --root . --exec 'rootsig serve --compiler clang' --as dxc-1.9 new
 
 topic        passed   failed    known  excused  skipped
@@ -127,6 +128,7 @@ FAILED ok/cbv: the decoded fields differ
 -  - {type: CBV, register: 1, space: 0, flags: [], visibility: SHADER_VISIBILITY_ALL}
 +  - {type: CBV, register: 1, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
    static_samplers: []
+reproduce: printf '{"source":"CBV(b1)","version":"1.1","context":"global"}\n' | rootsig serve --compiler clang
 To record the new outcome, if it is right: rootsig bless --root . --exec 'rootsig serve --compiler clang' --as dxc-1.9 ok/cbv
 
 topic   passed   failed    known  excused  skipped

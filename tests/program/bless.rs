@@ -47,9 +47,9 @@ wrote expected/ok/new.yaml
 fn it_removes_orphans_only_with_no_filter_and_no_errors() {
     let project = Project::blessed();
     project.remove("corpus/err/twice.yaml");
-    project.run(&["bless", "err"]).exits(0).prints(str![[r#"
+    project.run(&["bless", "err", "ok"]).exits(0).prints(str![[r#"
 kept expected/err/twice.yaml, which has no case: only a run with no filter and no errors removes it
-0 changed, 1 unchanged, 0 refused
+0 changed, 2 unchanged, 0 refused
 
 "#]]);
     project.run(&["bless", "--check"]).exits(1).prints(str![[r#"

@@ -2,73 +2,8 @@
 
 use snapbox::str;
 
+use crate::stand_ins::{VALID, clang_project, dxc_project};
 use crate::support::{Project, assert_snapshot};
-
-/// Misbehaves as each signature's text says, and accepts any other text as an empty signature.
-const CLANG: &str = r#"
-[ "$1" = --version ] && echo 'fake clang version 22.1.0' && exit
-echo >> "$PROJECT/runs"
-if grep -q slow-start in.hlsl; then sleep 1 & while kill -0 $! 2>/dev/null; do env true; done; fi
-line=0 count=0 entries= nodes= status=0
-while IFS= read -r text; do
-    line=$((line + 1))
-    case $text in
-        '#pragma'*) echo "in.hlsl:$line:9: warning: next signature" >&2 ;;
-        '"crash"') kill -KILL $$ ;;
-        '"spin"') while :; do :; done ;;
-        '"sleep"') sleep 600 ;;
-        '"garbage"') echo 'error: out of memory' >&2; exit 1 ;;
-        '"interrupt"') touch "$TMPDIR/litter"; (sleep 60; echo survived >&3) & kill -INT $PPID; wait ;;
-        '"\"\nbad"') echo "in.hlsl:$line:6: error: bad" >&2; status=1 ;;
-        '"drop"') count=$((count + 1)) ;;
-        '"'*) entries="$entries!e$count, "; nodes="$nodes!e$count = !{ptr @f$count, !0, i32 2};"
-              count=$((count + 1)) ;;
-    esac
-done < in.hlsl
-[ $status = 0 ] || exit 1
-echo "target triple = dxil;!dx.rootsignatures = !{${entries%, }};!0 = !{};$nodes" | tr ';' '\n'"#;
-
-const DXC: &str = r#"
-[ "$1" = --version ] && echo 'fake dxc 1.6' && exit
-echo "$*" >> "$PROJECT/runs"; cat in.hlsl >> "$PROJECT/runs"
-case $(cat in.hlsl) in
-    *RootFlags*) echo 'in.hlsl:1:2: error: root signature error - RootFlags cannot be specified more than once' >&2; exit 5 ;;
-    *_UINT*|*_NONE*) echo 'error: root signature error - Unexpected' >&2; exit 5 ;;
-    *crash*) kill -KILL $$ ;;
-    *internal*) echo 'Internal compiler error: out of memory' >&2; exit 1 ;;
-    *corrupt*) echo DXBC > out.bin ;;
-    *) cp "$PROJECT/container" out.bin ;;
-esac"#;
-
-const ACCEPTED: &str = "{status: accepted, diagnostics: [], \
-    signature: {version: '1.1', flags: [], parameters: [], static_samplers: []}}";
-
-/// Each case is a source and the status that is expected of it.
-fn clang_project(cases: &[(&str, &str)]) -> Project {
-    let project = Project::new();
-    project.script("clang", CLANG);
-    for (index, &(source, status)) in cases.iter().enumerate() {
-        let bad = "{status: rejected, diagnostics: [{severity: error, message: bad, offset: 2}]}";
-        let (verdict, outcome) = match status {
-            "accepted" => (status, ACCEPTED.into()),
-            "rejected" => ("{message: bad}", bad.into()),
-            _ => (status, format!("{{status: {status}, diagnostics: []}}")),
-        };
-        project.case(&index.to_string(), source, &format!("{{clang: {verdict}}}"));
-        project.write(&format!("expected/{index}.yaml"), format!("clang: {outcome}"));
-    }
-    project
-}
-
-fn dxc_project() -> Project {
-    let project = Project::blessed();
-    project.script("dxc", DXC);
-    let blob = rootsig::Compiler::Dxc1_6.run(&rootsig::Request::new("CBV(b1)")).blob.unwrap();
-    project.write("container", rootsig::signature::container::wrap(&blob));
-    project
-}
-
-const VALID: (&str, &str) = ("", "accepted");
 
 #[test]
 fn each_status_in_a_batch_goes_to_the_right_case() {
@@ -79,8 +14,11 @@ clang: fake clang version 22.1.0, which matches no modelled release; the nearest
 
 topic        passed   failed    known  excused  skipped
 (no topic)        6        -        -        -        -
+1 case with a known compiler bug, a crash: 2
+1 case with a known compiler bug, a hang: 4
+1 case with a known compiler bug, a silent drop: 3
 
-6 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
+6 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact; the passes are 3 conforming and 3 known compiler bugs
 
 "#]]);
 }
@@ -105,15 +43,11 @@ FAILED 1: the status is crashed, not accepted
   source: crash  (version 1.1, global)
 --- expected
 +++ actual
-@@ -1,7 +1,2 @@
+@@ -1 +1 @@
 -status: accepted
 +status: crashed
- diagnostics: []
--signature:
--  version: "1.1"
--  flags: []
--  parameters: []
--  static_samplers: []
+It ended with signal 9 (SIGKILL).
+reproduce: printf '[RootSignature("crash")]\n[numthreads(1, 1, 1)] void main() {}\n' | [..]/clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -
 To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 1
 
 FAILED 3: it printed unrecognised output: in.hlsl:1:9: warning: next signature\nerror: out of memory
@@ -128,6 +62,10 @@ FAILED 3: it printed unrecognised output: in.hlsl:1:9: warning: next signature\n
 -- {severity: error, message: bad, offset: 2}
 +printed unrecognised output: in.hlsl:1:9: warning: next signature
 +error: out of memory
+It ended with exit status 1.
+The end of its standard error:
+  | error: out of memory
+reproduce: printf '[RootSignature("garbage")]\n[numthreads(1, 1, 1)] void main() {}\n' | [..]/clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -
 To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 3
 
 topic        passed   failed    known  excused  skipped
@@ -159,6 +97,7 @@ FAILED 1: the status is hung, not accepted
 -  flags: []
 -  parameters: []
 -  static_samplers: []
+reproduce: printf '[RootSignature("spin")]\n[numthreads(1, 1, 1)] void main() {}\n' | [..]/clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -
 To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 1
 
 topic        passed   failed    known  excused  skipped
@@ -190,6 +129,7 @@ FAILED 0: the status is accepted, not hung
 +  flags: []
 +  parameters: []
 +  static_samplers: []
+reproduce: printf '[RootSignature("slow-start")]\n[numthreads(1, 1, 1)] void main() {}\n' | [..]/clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -
 To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 0
 
 topic        passed   failed    known  excused  skipped
@@ -211,6 +151,7 @@ FAILED 1: it gave no answer within the timeout
 -status: hung
 -diagnostics: []
 +gave no answer within the timeout
+reproduce: printf '[RootSignature("sleep")]\n[numthreads(1, 1, 1)] void main() {}\n' | [..]/clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -
 To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 1
 
 topic        passed   failed    known  excused  skipped
@@ -318,7 +259,7 @@ codes were not observed in 3 cases: they neither pass nor fail
 
 "#]]);
     let runs = project.read("runs");
-    assert_eq!(runs.matches(r#""RootFlags(0), RootFlags(0),\012\042)] \077\077/""#).count(), 2);
+    assert_eq!(runs.matches(r#""RootFlags(0), RootFlags(0),\n\")] \?\?/""#).count(), 2);
     assert!(runs.contains("-T lib_6_3") && runs.contains("LocalRootSignature"), "{runs}");
 }
 

@@ -193,11 +193,11 @@ fn a_bad_case_is_named_with_its_line_and_hides_no_other_result() {
     assert_snapshot(
         errors,
         str![[r#"
-error: corpus/ok/cbv.yaml: unknown field `sorce`, expected one of `about`, `source`, `version`, `context`, `hlsl`, `files`, `args`, `validate`, `expect` at line 5 column 1
+error: corpus/ok/cbv.yaml: unknown field `sorce`, expected one of `about`, `source`, `version`, `context`, `hlsl`, `files`, `args`, `validate`, `expect`, `excused`, `ignored_warnings` at line 5 column 1
 error: corpus/ok/cbv.yaml: duplicate key `source` at line 5
 error: corpus/ok/cbv.yaml: duplicate key `dxc` at line 5
 error: corpus/ok/cbv.yaml: expect.dxc: unknown field `mesage`, expected one of `code`, `message`, `fields` at line 6 column 5
-error: corpus/ok/cbv.yaml: expect: "gcc" is not one of dxc, clang, dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23 at line 5 column 3
+error: corpus/ok/cbv.yaml: expect: "gcc" is not one of dxc, clang, dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23, or a version since DXC 1.6 or clang 22, such as dxc-1.9.2602 at line 5 column 3
 error: corpus/ok/cbv.yaml: version: "1.3" is not one of 1.0, 1.1, 1.2 at line 5 column 10
 error: corpus/ok/cbv.yaml: expect.dxc.message: bad regular expression `(`: unclosed group at line 4 column 18
 error: corpus/ok/cbv.yaml: expect.dxc.message: an empty regular expression would match any message at line 4 column 18

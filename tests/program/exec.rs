@@ -26,8 +26,9 @@ topic        passed   failed    known  excused  skipped
 (no topic)        1        -        -        -        -
 err               1        -        -        -        -
 ok                1        -        -        -        -
+1 case with a known compiler bug, a hang: hangs
 
-5 passed, 0 failed, 0 known, 0 excused, 1 skipped at level exact
+5 passed, 0 failed, 0 known, 0 excused, 1 skipped at level exact; the passes are 4 conforming and 1 known compiler bug
 
 "#]]);
 }
@@ -77,7 +78,7 @@ clang: rootsig serve --compiler dxc, tested as clang-23
 
 topic        passed   failed    known  excused  skipped
 (no topic)        1        -        -        -        -
-1 case rejected instead of dropped, hung or crashed, which fixes a known bug: hangs
+1 case no longer dropped, hung or crashed, which fixes a known bug: hangs
 
 1 passed, 0 failed, 0 known, 0 excused, 0 skipped at level meaning
 
@@ -97,11 +98,12 @@ FAILED hangs: fixes a known bug: the status is rejected, not hung
  diagnostics:
 -- {severity: error, message: "expected ')' or ','", offset: 4}
 +- {severity: error, message: "Unexpected token ';)'"}
+reproduce: printf '{"source":"CBV(b0;)","version":"1.1","context":"global"}\n' | rootsig serve --compiler dxc
 To record the new outcome, if it is right: rootsig bless --root . --exec 'rootsig serve --compiler dxc' --as clang-23 hangs
 
 topic        passed   failed    known  excused  skipped
 (no topic)        -        1        -        -        -
-1 case rejected instead of dropped, hung or crashed, which fixes a known bug: hangs
+1 case no longer dropped, hung or crashed, which fixes a known bug: hangs
 ids were not observed in 1 case: they neither pass nor fail
 
 0 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
@@ -186,7 +188,7 @@ fn a_missing_program_or_a_wrong_flag_is_a_usage_error() {
 error: the following required arguments were not provided:
   --as <NAME>
 
-Usage: rootsig[EXE] test --as <NAME> --root <DIR> --exec <COMMAND> [FILTER]
+Usage: rootsig[EXE] test --as <NAME> --root <DIR> --exec <COMMAND> [FILTER]...
 
 For more information, try '--help'.
 

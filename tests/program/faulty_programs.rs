@@ -39,12 +39,14 @@ FAILED b: it gave no answer within the timeout
 -status: hung
 -diagnostics: []
 +gave no answer within the timeout
+reproduce: printf '{"source":"CBV(b1;)","version":"1.1","context":"global"}\n' | ./program
 To record the new outcome, if it is right: rootsig bless --root . --exec ./program --as clang-23 b
 
 topic        passed   failed    known  excused  skipped
 (no topic)        2        1        -        -        -
+2 cases with a known compiler bug, a hang: a, c
 
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 
 "#]],
     );
@@ -56,7 +58,7 @@ fn a_busy_loop_is_a_fault() {
         failures("while :; do :; done", "--timeout 2"),
         str![[r#"
 FAILED b: it gave no answer within the timeout
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 
 "#]],
     );
@@ -69,11 +71,11 @@ fn a_crash_or_an_early_exit_is_a_fault() {
         faults.map(|fault| failures(fault, "")).concat(),
         str![[r#"
 FAILED b: it crashed
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 FAILED b: it exited with status 3 and no answer: why
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 FAILED b: it exited with status 0 and no answer
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 
 "#]],
     );
@@ -87,17 +89,17 @@ fn garbage_is_a_fault() {
         runs.concat(),
         str![[r#"
 FAILED b: it printed a line that is not a valid outcome: an outcome is a JSON object:
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 FAILED b: it printed a line that is not a valid outcome: an outcome is a JSON object: \u{1b}[2J�
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 FAILED b: it printed a line that is not a valid outcome: an outcome is a JSON object: []
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 FAILED b: it printed a line that is not a valid outcome: missing field `status` at line 1 column 2: {}
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 FAILED b: it printed a line that is not a valid outcome: missing field `status` at line 1 column 15: {"error": "no"}
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 FAILED b: it printed a line that is not a valid outcome: missing field `diagnostics` at line 1 column 18: {"status": "hung"}
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 
 "#]],
     );
@@ -110,7 +112,7 @@ fn a_flood_on_either_stream_is_a_fault() {
             failures(fault, ""),
             str![[r#"
 FAILED b: it printed a flood of output: [..]
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 
 "#]],
         );
@@ -124,7 +126,7 @@ fn an_extra_line_is_not_mistaken_for_the_next_response() {
         failures(twice, ""),
         str![[r#"
 FAILED b: it printed more than one line for a request: {"status": "hung", "diagnostics": []}\n{"status": "hung", "diagnostics": []}
-2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 
 "#]],
     );

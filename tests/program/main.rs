@@ -3,6 +3,8 @@
 
 mod baselines;
 mod bless;
+#[cfg(unix)]
+mod builds;
 mod check_allow;
 mod check_baselines;
 mod check_binaries;
@@ -21,10 +23,15 @@ mod containers;
 mod corpus_files;
 mod diff;
 mod exec;
+mod export;
+#[cfg(unix)]
+mod failures;
 #[cfg(unix)]
 mod faulty_programs;
 mod fix;
 mod fuzz;
+mod gate;
+mod known_bugs;
 mod limits;
 #[cfg(unix)]
 mod mishaps;
@@ -33,6 +40,9 @@ mod released_check;
 mod released_files;
 mod reports;
 mod rules;
+mod selection;
 mod serve;
 mod shaders;
+#[cfg(unix)]
+mod stand_ins;
 mod support;

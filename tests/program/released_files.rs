@@ -83,7 +83,7 @@ fn the_same_failures_match_the_baseline_and_the_report() {
 
 "#]]);
 
-    // Only prose may differ: the keys, the notes and all other values are as they were.
+    // Keys may be added, and prose may differ. The notes and all other values are as they were.
     let without_prose = |name| {
         let mut report = project.json(name);
         for implementation in report["implementations"].as_array_mut().unwrap() {
@@ -95,5 +95,20 @@ fn the_same_failures_match_the_baseline_and_the_report() {
         }
         report
     };
-    assert_eq!(without_prose("new.json"), without_prose("report.json"));
+    let old = without_prose("report.json");
+    assert_eq!(with_keys_of(&old, &without_prose("new.json")), old);
+}
+
+#[cfg(unix)]
+fn with_keys_of(old: &serde_json::Value, new: &serde_json::Value) -> serde_json::Value {
+    use serde_json::Value::{Array, Object};
+    match (old, new) {
+        (Object(old), _) => {
+            old.iter().map(|(key, it)| (key, with_keys_of(it, &new[key]))).collect()
+        }
+        (Array(old), Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).map(|(old, new)| with_keys_of(old, new)).collect()
+        }
+        _ => new.clone(),
+    }
 }

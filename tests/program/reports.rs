@@ -16,7 +16,8 @@ fn several_implementations_share_each_report() {
         .test(&[&REPORTS[..], &["--exec", &right, "--exec", &wrong, "--as", "dxc"]].concat())
         .exits(1);
     let report = project.json("r.json");
-    let summary = json!({"passed": 2, "failed": 2, "known": 0, "excused": 0, "skipped": 0});
+    let summary =
+        json!({"passed": 2, "failed": 2, "known": 0, "excused": 0, "skipped": 0, "known_bugs": 0});
     assert_eq!((&report["format"], &report["summary"]), (&json!(1), &summary));
     assert_eq!(report["implementations"][1]["summary"]["failed"], 2);
     let (junit, html) = (project.read("r.xml"), project.read("r.html"));
@@ -24,8 +25,11 @@ fn several_implementations_share_each_report() {
         ["<testsuite ", "<testcase ", "<failure "].map(|it| junit.matches(it).count()),
         [2, 4, 2]
     );
-    assert!(html.contains("<th>dxc</th><th>dxc (2)</th>") && html.contains("<ins>"), "{html}");
-    assert!(!html.contains("src=") && !html.contains("href="), "the page needs another file");
+    assert!(html.contains(&format!("<th>{right}</th><th>{wrong}</th>")), "{html}");
+    assert!(html.contains("<ins>") && html.contains(r#"<details id="case-ok/cbv""#), "{html}");
+    assert!(html.contains(r##"href="#case-ok/cbv""##), "{html}");
+    let needs_a_file = html.contains("src=") || html.replace("href=\"#", "").contains("href=");
+    assert!(!needs_a_file);
 }
 
 #[test]
@@ -45,11 +49,14 @@ fn the_json_report_has_each_documented_field() {
     "failed": 1,
     "known": 0,
     "excused": 0,
-    "skipped": 0
+    "skipped": 0,
+    "known_bugs": 0
   },
+  "not_portable": 0,
   "implementations": [
     {
       "name": "dxc",
+      "label": "rootsig serve --compiler clang",
       "description": "rootsig serve --compiler clang, tested as dxc-1.9",
       "releases": [
         "dxc-1.9"
@@ -59,7 +66,8 @@ fn the_json_report_has_each_documented_field() {
         "failed": 1,
         "known": 0,
         "excused": 0,
-        "skipped": 0
+        "skipped": 0,
+        "known_bugs": 0
       }
     }
   ],
@@ -70,6 +78,8 @@ fn the_json_report_has_each_documented_field() {
       "implementation": "dxc",
       "status": "failed",
       "reason": "the diagnostics differ",
+      "cause": "a message has \"the same parameter multiple times\" in place of \"cannot be more than once\"",
+      "reproduce": "printf '{\"source\":\"RootFlags(0), RootFlags(0)\",\"version\":\"1.1\",\"context\":\"global\"}\\n' | rootsig serve --compiler clang",
       "not_observed": [
         "codes"
       ],

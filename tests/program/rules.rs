@@ -79,6 +79,18 @@ Right:
 
     CBV(b10)
 
+To report it:
+
+    // in.hlsl
+    [RootSignature("CBV(b010)")]
+    [numthreads(1, 1, 1)] void main() {}
+
+    $ dxc -T cs_6_0 -Vd -Fo out.bin in.hlsl
+    dxc-1.9 accepts it for 1.1 as `CBV(b10)`
+
+    $ clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - in.hlsl
+    clang-23 accepts it for 1.1 as `CBV(b8)`
+
 "#]]);
     project.run(&["explain", "4613"]).exits(0).prints(str![[r#"
 4613 (error): DXC found a second `RootFlags`

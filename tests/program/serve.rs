@@ -53,7 +53,7 @@ fn it_answers_before_it_waits_for_more() {
 fn an_unknown_compiler_gets_a_list_of_the_known_ones() {
     Project::new().run(&["serve", "--compiler", "\u{1b}fxc"]).exits(2).prints(str![[r#"
 --- stderr
-error: invalid value '[..]' for '--compiler <NAME>': "\u{1b}fxc" is not one of dxc, clang, dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
+error: invalid value '[..]' for '--compiler <NAME>': "\u{1b}fxc" is not one of dxc, clang, dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23, or a version since DXC 1.6 or clang 22, such as dxc-1.9.2602
 
 For more information, try '--help'.
 

@@ -1,6 +1,7 @@
 //! Describes a failure without what is particular to its case, so that failures with one cause get
 //! the same description.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
@@ -29,8 +30,10 @@ pub fn of_difference(judgement: &Judgement, level: Level) -> Option<String> {
     }
     let signatures = [&judgement.expected, &judgement.actual]
         .map(|record| serde_json::json!(level.compared_part(record).outcome.signature));
-    if let Some(field) = first_differing_field("signature", &signatures[0], &signatures[1]) {
-        return Some(format!("the decoded `{field}` differs"));
+    let fields = differing_fields("signature", &signatures[0], &signatures[1]);
+    if !fields.is_empty() {
+        let fields: Vec<_> = fields.iter().map(|field| format!("`{field}`")).collect();
+        return Some(format!("the decoded fields differ in {}", fields.join(", ")));
     }
     let (expected, actual) =
         (judgement.expected.warnings.as_ref()?, judgement.actual.warnings.as_ref()?);
@@ -40,8 +43,8 @@ pub fn of_difference(judgement: &Judgement, level: Level) -> Option<String> {
 fn of_diagnostics(expected: &[Diagnostic], actual: &[Diagnostic]) -> Option<String> {
     of_messages(expected, actual, |it| (it.severity.name(), &it.message)).or_else(|| {
         let (expected, actual) = expected.iter().zip(actual).find(|(left, right)| left != right)?;
-        let field =
-            first_differing_field("", &serde_json::json!(expected), &serde_json::json!(actual))?;
+        let (left, right) = (serde_json::json!(expected), serde_json::json!(actual));
+        let field = differing_fields("", &left, &right).pop_first()?;
         Some(format!("the {field} of \"{}\" differs", template(&expected.message)))
     })
 }
@@ -98,20 +101,19 @@ fn template(message: &str) -> String {
     shortened(&PARTS.replace_all(&shortened(message, 2000), blank), 160).into()
 }
 
-/// The innermost key under which two values first differ.
-fn first_differing_field(key: &str, left: &Value, right: &Value) -> Option<String> {
+/// The innermost keys under which two values differ.
+fn differing_fields<'a>(key: &'a str, left: &'a Value, right: &'a Value) -> BTreeSet<&'a str> {
     match (left, right) {
-        _ if left == right => None,
-        (Value::Object(left), Value::Object(right)) => {
-            left.keys().chain(right.keys()).find_map(|key| {
-                let [left, right] = [left, right].map(|map| map.get(key).unwrap_or(&Value::Null));
-                first_differing_field(key, left, right)
-            })
+        _ if left == right => BTreeSet::new(),
+        (Value::Object(left_map), Value::Object(right_map)) => {
+            let keys = left_map.keys().chain(right_map.keys());
+            keys.flat_map(|key| differing_fields(key, &left[key], &right[key])).collect()
         }
         (Value::Array(left), Value::Array(right)) if left.len() == right.len() => {
-            left.iter().zip(right).find_map(|(left, right)| first_differing_field(key, left, right))
+            let pairs = left.iter().zip(right);
+            pairs.flat_map(|(left, right)| differing_fields(key, left, right)).collect()
         }
-        _ => Some(key.into()),
+        _ => [key].into(),
     }
 }
 

@@ -1,0 +1,203 @@
+//! `rootsig export`. `.ci/run` runs the exported tests with the real compilers.
+
+use serde_json::json;
+use snapbox::str;
+
+use crate::support::{Project, assert_snapshot};
+
+/// The test that is written for one case of the built-in corpus.
+fn exported(format: &str, name: &str) -> String {
+    let project = Project::new();
+    project.run(&["export", name, "--format", format, "--out", "."]).exits(0);
+    project.read(&format!("{name}.hlsl"))
+}
+
+#[test]
+fn a_lit_test_verifies_diagnostics_and_checks_values_in_the_ir() {
+    assert_snapshot(
+        exported("lit", "root-flags/given-twice"),
+        str![[r#"
+// RUN: %clang_cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -fsyntax-only -verify %s
+// RUN: not %clang_cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -fsyntax-only %s 2>&1 | FileCheck %s
+
+// A signature has at most one RootFlags.
+
+// expected-error@+2 {{specified the same parameter 'RootFlags' multiple times}}
+// CHECK: :[[@LINE+1]]:31: error:
+[RootSignature("RootFlags(0), RootFlags(0)")]
+[numthreads(1, 1, 1)] void main() {}
+
+"#]],
+    );
+    assert_snapshot(
+        exported("lit", "registers/exponent"),
+        str![[r#"
+// RUN: %clang_cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -verify %s | FileCheck %s
+
+// FIXME: clang asserts that a register is an integer literal.
+// UNSUPPORTED: asserts
+
+// clang counts the e of b1e1 as a digit worth 14, and DXC stops before it.
+
+// expected-no-diagnostics
+[RootSignature("CBV(b1e1)")]
+[numthreads(1, 1, 1)] void main() {}
+
+// CHECK: !dx.rootsignatures = !{![[#ENTRY:]]}
+// CHECK: ![[#ENTRY]] = {{.+}}, ![[#ELEMENTS:]], i32 2}
+// CHECK: ![[#ELEMENTS]] = !{![[#CBV:]]}
+// CHECK: ![[#CBV]] = !{!"RootCBV", i32 0, i32 241, i32 0, i32 4}
+
+"#]],
+    );
+}
+
+#[test]
+fn a_lit_test_of_a_hang_is_never_run() {
+    assert_snapshot(
+        exported("lit", "hangs/one-letter"),
+        str![[r#"
+// RUN: not %clang_cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -fsyntax-only %s 2>&1 | FileCheck %s
+
+// FIXME: clang never finishes on this input.
+// UNSUPPORTED: true
+
+// A letter that ends the text is a token that clang never gets past.
+
+[RootSignature("x")]
+[numthreads(1, 1, 1)] void main() {}
+
+// CHECK: error: invalid parameter of RootSignature
+
+"#]],
+    );
+}
+
+#[test]
+fn a_dxc_test_checks_the_error_or_the_container() {
+    assert_snapshot(
+        exported("filecheck", "root-flags/given-twice"),
+        str![[r#"
+// RUN: not %dxc -T cs_6_0 -Vd -Fo %t %s 2>&1 | FileCheck %s
+
+// A signature has at most one RootFlags.
+
+[RootSignature("RootFlags(0), RootFlags(0)")]
+[numthreads(1, 1, 1)] void main() {}
+
+// CHECK: error: root signature error - RootFlags cannot be specified more than once
+
+"#]],
+    );
+    assert_snapshot(
+        exported("filecheck", "registers/exponent"),
+        str![[r#"
+// RUN: %dxc -T cs_6_0 -Vd -Fo %t %s
+// RUN: od -An -v -tx4 %t | tr -d '\r\n' | FileCheck %s
+
+// clang counts the e of b1e1 as a digit worth 14, and DXC stops before it.
+
+[RootSignature("CBV(b1e1)")]
+[numthreads(1, 1, 1)] void main() {}
+
+// The RTS0 part holds "CBV(b1)".
+// CHECK: 30535452
+// Header: version, parameters, their offset, samplers, their offset, flags
+// CHECK-SAME: 00000002 00000001 00000018 00000000 00000030 00000000
+// Parameter 0: type, visibility, offset
+// CHECK-SAME: {{^}} 00000002 00000000 00000024
+// Descriptor 0: register, space, flags
+// CHECK-SAME: {{^}} 00000001 00000000 00000000
+
+"#]],
+    );
+}
+
+#[test]
+fn lit_tests_run_only_the_promised_tools() {
+    let project = Project::new();
+    project.run(&["export", "--format", "lit", "--out", "."]).exits(0);
+    let files = walkdir::WalkDir::new(project.path("")).into_iter().map(Result::unwrap);
+    let tests: Vec<_> =
+        files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect();
+    assert!(tests.len() >= 550);
+    for line in tests.iter().flat_map(|test| test.lines()).filter(|line| line.contains("RUN:")) {
+        for command in line.strip_prefix("// RUN: ").unwrap().split(" | ") {
+            let command = command.strip_prefix("not ").unwrap_or(command);
+            assert!(command.starts_with("%clang_cc1 ") || command == "FileCheck %s", "{line}");
+        }
+    }
+}
+
+#[test]
+fn json_has_each_request_with_its_outcomes() {
+    let project = Project::blessed();
+    let arguments = ["export", "err/", "--format", "json", "--root", ".", "--out", "data"];
+    project.run(&[&arguments[..], &["--as", "dxc"]].concat()).exits(0);
+    assert_snapshot(
+        project.read("data/root-signatures.json"),
+        str![[r#"
+{
+  "format": 1,
+  "cases": [
+    {
+      "name": "err/twice",
+      "about": "A case.",
+      "request": {
+        "source": "RootFlags(0), RootFlags(0)",
+        "version": "1.1",
+        "context": "global"
+      },
+      "portable": true,
+      "outcomes": {
+        "dxc-1.9": {
+          "status": "rejected",
+          "diagnostics": [
+            {
+              "severity": "error",
+              "code": 4613,
+              "message": "RootFlags cannot be specified more than once"
+            }
+          ],
+          "warnings": []
+        }
+      }
+    }
+  ]
+}
+
+"#]],
+    );
+    project.run(&arguments).exits(0);
+    let case = &project.json("data/root-signatures.json")["cases"][0];
+    assert_eq!(case["outcomes"].as_object().unwrap().len(), 5);
+    assert_eq!(case["outcomes"]["clang-22"]["diagnostics"][0]["offset"], json!(14));
+}
+
+#[test]
+fn what_is_left_out_is_said_and_text_never_becomes_a_directive() {
+    let project = Project::blessed();
+    project.case("dxc-only", "CBV(b2)", "{dxc: accepted}");
+    project.case("directive", "CBV(b0) RUN: false", "{clang: {message: expected}}");
+    project.run(&["bless"]).exits(0);
+    let export =
+        |filter| project.run(&["export", filter, "--format", "lit", "--root", ".", "--out", "lit"]);
+    export("").exits(0).prints(str![[r#"
+left out 1 case because the case has no verdict for this compiler: dxc-only
+left out 1 case because the case has text that would be taken for a directive: directive
+wrote 2 tests for clang-23 to lit
+
+"#]]);
+    export("dxc-only").exits(2).says("no case could be written");
+}
+
+#[test]
+fn nothing_is_written_from_a_corpus_that_is_out_of_step() {
+    let project = Project::blessed();
+    project.remove("expected/ok/cbv.yaml");
+    project
+        .run(&["export", "--format", "lit", "--root", ".", "--out", "lit"])
+        .exits(2)
+        .says("ok/cbv");
+    assert!(!project.path("lit").exists());
+}
