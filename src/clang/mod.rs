@@ -25,7 +25,7 @@ mod sema;
 mod value;
 
 pub use diagnostic::Failure;
-#[cfg(test)]
+#[cfg(all(test, feature = "harness"))]
 pub(crate) use diagnostic::{DiagnosticKind, Limit};
 pub(crate) use lexer::is_space;
 #[cfg(feature = "harness")]
