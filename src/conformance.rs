@@ -2,7 +2,7 @@
 //!
 //! ```toml
 //! [dev-dependencies]
-//! rootsig = { version = "0.1", default-features = false, features = ["conformance"] }
+//! rootsig = { version = "0.1.1", default-features = false, features = ["conformance"] }
 //!
 //! [[test]]
 //! name = "conformance"
@@ -18,6 +18,10 @@
 //!
 //! impl Parser for MyParser {
 //!     fn parse(&self, request: &Request) -> Outcome {
+//!         if *request != Request::new(&request.source) {
+//!             // Another version than 1.1, or another context than the attribute.
+//!             return Outcome::unsupported();
+//!         }
 //!         match my_parse(&request.source) {
 //!             Ok(signature) => Outcome::accepted(signature),
 //!             Err(message) => Outcome::rejected(message),
@@ -34,10 +38,10 @@ use std::sync::Arc;
 
 /// The version of `libtest-mimic` that [`trials`] is for.
 pub use libtest_mimic;
-use libtest_mimic::Trial;
+use libtest_mimic::{Failed, Trial};
 
 use crate::harness::{Corpus, Level, Subject, run_trial};
-use crate::{Compiler, Family, Outcome, Request};
+use crate::{Compiler, Family, Outcome, Request, Status};
 
 /// A parser of root signatures.
 pub trait Parser: Send + Sync + 'static {
@@ -61,7 +65,7 @@ pub trait Parser: Send + Sync + 'static {
 #[non_exhaustive]
 pub enum Target {
     /// The cases on which the newest DXC and clang agree, by status and meaning. Answering
-    /// [`Status::Unsupported`](crate::Status::Unsupported) skips a case.
+    /// [`Outcome::unsupported`] skips a case.
     Portable,
     /// All the cases of one release, by status and meaning.
     Meaning(Compiler),
@@ -86,18 +90,31 @@ impl Parser for Compiler {
 
 /// A test for each case of the built-in corpus, which runs it on each of the parsers.
 ///
-/// A case that none of them is given, such as a whole shader, is reported as ignored.
+/// A case that none of them is given, such as a whole shader, is reported as ignored. So that
+/// a run cannot pass by ignoring every case, one more test requires support for `CBV(b0)`.
 pub fn trials(parsers: impl IntoIterator<Item = impl Parser>) -> Vec<Trial> {
-    let subjects: Arc<[_]> = parsers.into_iter().map(subject).collect();
+    let parsers: Vec<_> = parsers.into_iter().map(Arc::new).collect();
+    let subjects: Arc<[_]> = parsers.iter().cloned().map(subject).collect();
+    let needs_guard = parsers.is_empty() || !parsers.iter().all(|parser| parser.is_reference());
+    let guard =
+        needs_guard.then(|| Trial::test("some-case-is-compared", move || supports_any(&parsers)));
     let corpus = Arc::new(Corpus::built_in());
     let trial = |name: String| {
         let (corpus, subjects) = (Arc::clone(&corpus), Arc::clone(&subjects));
         Trial::ignorable_test(name.clone(), move || run_trial(&corpus, &name, &subjects))
     };
-    corpus.entries().map(|entry| trial(entry.name.clone())).collect()
+    corpus.entries().map(|entry| trial(entry.name.clone())).chain(guard).collect()
 }
 
-fn subject(parser: impl Parser) -> (Subject, Level) {
+fn supports_any(parsers: &[Arc<impl Parser>]) -> Result<(), Failed> {
+    let status = |parser: &Arc<_>| Parser::parse(&**parser, &Request::new("CBV(b0)")).status;
+    if parsers.is_empty() || parsers.iter().map(status).any(|it| it == Status::Unsupported) {
+        return Err("no parser was given, or one answers `unsupported` even to `CBV(b0)`".into());
+    }
+    Ok(())
+}
+
+fn subject(parser: Arc<impl Parser>) -> (Subject, Level) {
     let target = parser.target();
     let (release, level) = match target {
         Target::Portable => (Family::Dxc.newest(), Level::Meaning),

@@ -123,6 +123,11 @@ impl Outcome {
         Self::new(Status::Rejected, vec![Diagnostic::new(Severity::Error, message)])
     }
 
+    /// The parser does not support the version, the context or something in the signature.
+    pub fn unsupported() -> Self {
+        Self::new(Status::Unsupported, Vec::new())
+    }
+
     /// The signature was accepted, with no diagnostic.
     pub fn accepted(signature: Signature) -> Self {
         Self { signature: Some(signature), ..Self::new(Status::Accepted, Vec::new()) }

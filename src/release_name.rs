@@ -40,10 +40,19 @@ impl std::str::FromStr for NamedRelease {
 fn by_version(name: &str) -> Option<NamedRelease> {
     let (family, version) = name.split_once('-')?;
     let family: Family = family.parse().ok()?;
-    let version: Vec<u32> = match version {
+    let mut version: Vec<u32> = match version {
         "trunk" | "main" => vec![u32::MAX],
-        numbers => numbers.split('.').map(|number| number.parse().ok()).collect::<Option<_>>()?,
+        numbers => {
+            // As in `v1.8.2505`, `24.0.0git` and `22.1.0-rc1`.
+            let numbers =
+                numbers.trim_start_matches('v').split('-').next()?.trim_end_matches("git");
+            numbers.split('.').map(|number| number.parse().ok()).collect::<Option<_>>()?
+        }
     };
+    // A DXC built from source has 0 in place of a date, and is taken as the last of its series.
+    if let (Family::Dxc, [_, _, date @ 0, _]) = (family, &mut version[..]) {
+        *date = u32::MAX;
+    }
     let padded: Vec<_> = version.iter().copied().chain([0; 2]).collect();
     let is_reached = |(release, first): &&(Compiler, [u32; 3])| {
         release.family() == family && first[..] <= padded[..]
@@ -76,6 +85,10 @@ mod tests {
             ("dxc-1.9.2607", "dxc-1.9"),
             ("dxc-1.10", "dxc-1.9"),
             ("clang-22.1.8", "clang-22"),
+            ("dxc-v1.8.2505", "dxc-1.8"),
+            ("dxc-1.9.0.5100", "dxc-1.9"),
+            ("clang-22.1.0-rc1", "clang-22"),
+            ("clang-24.0.0git", "clang-23"),
             ("clang-24", "clang-23"),
             ("clang-trunk", "clang-23"),
         ] {

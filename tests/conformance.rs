@@ -3,7 +3,7 @@
 
 use rootsig::conformance::libtest_mimic::{self, Arguments, Conclusion};
 use rootsig::conformance::{Parser, Target, trials};
-use rootsig::{Compiler, Outcome, Request, Status};
+use rootsig::{Compiler, Outcome, Request};
 
 struct Mine(fn(&Request) -> Outcome, Target);
 
@@ -25,12 +25,14 @@ fn like_dxc(request: &Request) -> Outcome {
     }
 }
 
-/// Runs the cases of one topic.
 fn run(parser: Mine) -> Conclusion {
+    run_only("registers/", parser)
+}
+
+fn run_only(filter: &str, parser: Mine) -> Conclusion {
     let log = tempfile::NamedTempFile::new().unwrap();
     let logfile = log.path().to_str().map(String::from);
-    let arguments =
-        Arguments { filter: Some("registers/".into()), logfile, ..Arguments::default() };
+    let arguments = Arguments { filter: Some(filter.into()), logfile, ..Arguments::default() };
     libtest_mimic::run(&arguments, trials([parser]))
 }
 
@@ -54,6 +56,11 @@ fn the_target_decides_what_is_compared() {
 fn a_wrong_answer_or_a_panic_fails_and_unsupported_is_ignored() {
     assert!(run(Mine(|_| Outcome::rejected("no"), Target::Portable)).has_failed());
     assert!(run(Mine(|_| panic!("a bug in the parser"), Target::Portable)).has_failed());
-    let declined = run(Mine(|_| Outcome::new(Status::Unsupported, Vec::new()), Target::Portable));
+    let declined = run(Mine(|_| Outcome::unsupported(), Target::Portable));
     assert_eq!((declined.num_passed, declined.num_failed), (0, 0));
+}
+
+#[test]
+fn a_parser_that_supports_nothing_does_not_pass() {
+    assert!(run_only("", Mine(|_| Outcome::unsupported(), Target::Portable)).has_failed());
 }

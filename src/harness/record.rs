@@ -36,12 +36,6 @@ impl Record {
         outcome.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.span = None);
         Self { outcome, warnings }
     }
-
-    /// As reports and baselines show it, where no warnings take no line.
-    pub fn without_empty_warnings(&self) -> Self {
-        let warnings = self.warnings.clone().filter(|warnings| !warnings.is_empty());
-        Self { outcome: self.outcome.clone(), warnings }
-    }
 }
 
 impl From<Stored> for Record {

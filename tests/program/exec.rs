@@ -78,7 +78,7 @@ clang: rootsig serve --compiler dxc, tested as clang-23
 
 topic        passed   failed    known  excused  skipped
 (no topic)        1        -        -        -        -
-1 case no longer dropped, hung or crashed, which fixes a known bug: hangs
+1 case where the build fixes a known bug: hangs
 
 1 passed, 0 failed, 0 known, 0 excused, 0 skipped at level meaning
 
@@ -103,7 +103,7 @@ To record the new outcome, if it is right: rootsig bless --root . --exec 'rootsi
 
 topic        passed   failed    known  excused  skipped
 (no topic)        -        1        -        -        -
-1 case no longer dropped, hung or crashed, which fixes a known bug: hangs
+1 case where the build fixes a known bug: hangs
 ids were not observed in 1 case: they neither pass nor fail
 
 0 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact

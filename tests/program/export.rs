@@ -178,11 +178,13 @@ fn json_has_each_request_with_its_outcomes() {
 fn what_is_left_out_is_said_and_text_never_becomes_a_directive() {
     let project = Project::blessed();
     project.case("dxc-only", "CBV(b2)", "{dxc: accepted}");
+    project.case("it's", "CBV(b3)", "{clang: accepted}");
     project.case("directive", "CBV(b0) RUN: false", "{clang: {message: expected}}");
     project.run(&["bless"]).exits(0);
     let export =
         |filter| project.run(&["export", filter, "--format", "lit", "--root", ".", "--out", "lit"]);
     export("").exits(0).prints(str![[r#"
+left out 1 case because lit cannot run a file of that name: it's
 left out 1 case because the case has no verdict for this compiler: dxc-only
 left out 1 case because the case has text that would be taken for a directive: directive
 wrote 2 tests for clang-23 to lit

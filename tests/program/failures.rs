@@ -179,3 +179,13 @@ fn a_case_can_ignore_the_warnings_that_it_is_not_about() {
     project.replace("corpus/0.yaml", "^look", "^listen");
     project.test(&["--clang", "./clang"]).exits(1);
 }
+
+#[test]
+fn a_known_failure_that_gains_a_warning_is_a_different_failure() {
+    let project = clang_project(&[("quiet", "dropped")]);
+    project.replace("expected/0.yaml", "diagnostics: []", "diagnostics: [], warnings: []");
+    let flags = ["--clang", "./clang", "--baseline", "known.yaml"];
+    project.test(&[&flags[..], &["--update-baseline"]].concat()).exits(0);
+    project.script("clang", &project.read("clang").replace(r#""warn""#, r#""quiet""#));
+    project.test(&flags).exits(1).says("different failure (1)");
+}

@@ -76,3 +76,10 @@ error: no case is named `hangs/absent`; `rootsig test --list` lists them
 
 "#]]);
 }
+
+#[test]
+fn explain_gives_the_warnings_and_excuses_of_a_case() {
+    let explain = |name| Project::new().run(&["explain", name]).exits(0);
+    explain("corpus/hlsl/attribute-twice-alike.yaml").says("clang-23 warns: attribute 'RootSig");
+    explain("registers/exponent").says("It is excused for clang-with-assertions");
+}

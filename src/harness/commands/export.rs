@@ -70,7 +70,13 @@ fn write_tests(
     );
     let (mut written, mut left_out) = (0, BTreeMap::<_, Vec<_>>::new());
     for (name, case) in cases {
-        match test(&case, release) {
+        // lit puts a test's path into a shell command without quotes.
+        let is_plain = name.chars().all(|it| it.is_alphanumeric() || "-_./+".contains(it));
+        match if is_plain {
+            test(&case, release)
+        } else {
+            Err("lit cannot run a file of that name")
+        } {
             Ok(text) => {
                 files::write(&options.folder.join(format!("{name}.hlsl")), text)?;
                 written += 1;

@@ -19,11 +19,17 @@ const BLANK: &str = "_";
 pub fn of_difference(judgement: &Judgement, level: Level) -> Option<String> {
     let (expected, actual) = (&judgement.expected.outcome, &judgement.actual.outcome);
     if expected.status != actual.status {
-        let first = |outcome: &Outcome| Some(template(&outcome.diagnostics.first()?.message));
-        let with = first(actual).map(|it| format!(", with \"{it}\""));
-        let without = first(expected).map(|it| format!(" with \"{it}\""));
-        let difference = judgement.difference.as_ref()?;
-        return Some(format!("{difference}{}", with.or(without).unwrap_or_default()));
+        let describe = |outcome: &Outcome| match outcome.diagnostics.first() {
+            Some(first) => format!("{} (\"{}\")", outcome.status, template(&first.message)),
+            None => outcome.status.to_string(),
+        };
+        // A new error is the cause, whatever it took the place of.
+        let wanted = if actual.diagnostics.is_empty() {
+            describe(expected)
+        } else {
+            expected.status.to_string()
+        };
+        return Some(format!("the status is {}, not {wanted}", describe(actual)));
     }
     if level == Level::Exact && expected.diagnostics != actual.diagnostics {
         return of_diagnostics(&expected.diagnostics, &actual.diagnostics);
@@ -93,10 +99,12 @@ fn template(message: &str) -> String {
             .expect("the pattern is valid")
     });
     let blank = |part: &Captures<'_>| {
-        let part = &part[0];
+        let (is_last, part) = (part.get_match().end() == message.len(), &part[0]);
         let is_plain_word = part.bytes().all(|byte| byte.is_ascii_alphabetic());
         let is_name = part == "RootSignature" || Keyword::all().any(|(name, _)| name == part);
-        if is_plain_word && !is_name { part.to_owned() } else { BLANK.into() }
+        // `space`, `offset` and `flags` are also ordinary words, except as in "invalid value of flags".
+        let is_prose = part.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_last;
+        if is_plain_word && (!is_name || is_prose) { part.to_owned() } else { BLANK.into() }
     };
     shortened(&PARTS.replace_all(&shortened(message, 2000), blank), 160).into()
 }
@@ -128,7 +136,7 @@ mod tests {
             ("expected ')' or ','", "expected _ or _"),
             (
                 "ranges b[1;3] and b[0;unbounded) overlap within space = 0",
-                "ranges _ and _ overlap within _ = _",
+                "ranges _ and _ overlap within space = _",
             ),
             ("can't read 'it's' here", "can't read _ here"),
         ] {

@@ -23,6 +23,8 @@ pub(super) fn baseline_text(
     let compared_part = |result: &ReleaseResult<'_>| {
         Some((result.release, level.compared_part(&result.judgement()?.actual)))
     };
+    // `warnings: []` stays, or a warning that a later build adds could not be told from one that
+    // was never recorded.
     to_yaml(releases.iter().filter_map(compared_part).collect(), subject)
 }
 
@@ -38,6 +40,9 @@ pub(super) fn details(
         let as_compared = result.judgement().map_or(result.expected, |it| &it.expected);
         expected.0.insert(result.release, as_compared.clone());
         actual.0.extend(result.judgement().map(|it| (result.release, it.actual.clone())));
+    }
+    for record in expected.0.values_mut().chain(actual.0.values_mut()) {
+        record.warnings.take_if(|warnings| warnings.is_empty());
     }
     let compared_part = |records: &Expectation| {
         let parts = records.0.iter().map(|(release, it)| (*release, level.compared_part(it)));
@@ -73,8 +78,7 @@ pub(super) fn details(
 
 /// An external program's one outcome is written without the release's name, so that baselines
 /// still match after an upgrade.
-fn to_yaml(mut records: Expectation, subject: &Subject) -> String {
-    records.0.values_mut().for_each(|record| *record = record.without_empty_warnings());
+fn to_yaml(records: Expectation, subject: &Subject) -> String {
     match records.0.values().next() {
         Some(only) if subject.is_external => yaml_writer::render(only),
         _ => yaml_writer::render(&records),

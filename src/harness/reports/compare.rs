@@ -90,6 +90,11 @@ impl<'a> Comparison<'a> {
             let names: Vec<_> = implementations.iter().map(|it| code(&it.description)).collect();
             let (passed, compared, names) = (summary.passed, summary.compared(), names.join(", "));
             write!(out, "- {label}: {passed} of {compared} pass at level {level}, for {names}")?;
+            let fails_by_fixing =
+                |it: &&CaseResult| it.fixes_known_bug && it.status != Grade::Passed;
+            if let count @ 1.. = results.results.iter().filter(fails_by_fixing).count() {
+                write!(out, "; {count} more fix a known compiler bug")?;
+            }
             match summary.known_bugs {
                 0 => writeln!(out)?,
                 count => {

@@ -148,7 +148,7 @@ fn remarks(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
             remark(format!("with a known compiler bug, a {bug}"));
         }
         if result.fixes_known_bug {
-            remark("no longer dropped, hung or crashed, which fixes a known bug".into());
+            remark("where the build fixes a known bug".into());
         }
     }
     for (remark, cases) in remarks {
