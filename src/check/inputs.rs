@@ -1,22 +1,37 @@
-//! What to check: shaders and folders, files of command lines, and signatures in no shader.
+//! What to check: shaders and folders, builds, and signatures in no shader.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Error, Result, anyhow};
 use walkdir::{DirEntry, WalkDir};
 
 use super::binary;
 use crate::Request;
-use crate::hlsl::invocation::{self, Compilation, Flags, SHADER_EXTENSIONS};
-use crate::support::{files, limits};
+use crate::hlsl::invocation::{Build, Compilation, Flags, HeaderIndex, SHADER_EXTENSIONS};
+use crate::hlsl::preprocess::Workspace;
+use crate::hlsl::source::SourceFile;
+use crate::support::text::counted;
+use crate::support::wildcards::Exclusion;
+use crate::support::{files, limits, paths};
 
 /// The inputs of one run.
 #[derive(Default)]
 pub struct Inputs {
     /// Shaders, compiled or not, and folders to search for shaders.
     pub paths: Vec<PathBuf>,
-    /// Files of dxc command lines.
+    /// What else a shader in such a folder may end in.
+    pub extensions: Vec<String>,
+    /// The shaders to leave out.
+    pub excluded: Vec<Exclusion>,
+    /// Scripts, logs, compilation databases and projects.
     pub commands: Vec<PathBuf>,
+    /// Which of a project's configurations to take. With none, it is all.
+    pub configurations: Vec<String>,
+    /// One dxc command line, unless it is empty.
+    pub dxc_arguments: Vec<String>,
+    /// A path, and the text that an editor has for it.
+    pub unsaved: Option<(PathBuf, String)>,
     /// The flags that all the shaders share.
     pub flags: Flags,
     /// The file whose signature stands in for the shaders' own.
@@ -27,69 +42,112 @@ pub struct Inputs {
     pub requests: Vec<PathBuf>,
 }
 
+/// The shaders that the inputs come to.
+pub(super) struct Shaders {
+    pub compilations: Vec<Compilation>,
+    pub workspace: Arc<Workspace>,
+    /// What was passed over, for people.
+    pub remarks: Vec<String>,
+    /// What cannot be found. It hides no other shader.
+    pub failures: Vec<Error>,
+}
+
 impl Inputs {
     /// The flags that choose a permutation of the shaders, spelt the same way in every run.
     pub(super) fn permutation(&self) -> String {
-        let flags = &self.flags;
-        let mut words: Vec<_> = flags.defines.iter().map(|it| format!("-D {it}")).collect();
+        let mut words: Vec<_> = self.flags.defines.iter().map(|it| format!("-D {it}")).collect();
         words.extend(self.commands.iter().map(|it| format!("--commands {}", files::relative(it))));
+        words.extend(self.configurations.iter().map(|it| format!("--configuration {it}")));
         words.sort();
         words
             .extend(self.signature.iter().map(|it| format!("--signature {}", files::relative(it))));
-        words.extend(flags.target.map(|it| format!("-T {it}")));
-        words.extend(flags.entry.iter().map(|it| format!("-E {it}")));
-        words.extend(flags.signature_macro.iter().map(|it| format!("-rootsig-define {it}")));
-        words.extend(flags.forced_version.map(|it| format!("--version {it}")));
-        words.extend(flags.language_version.iter().map(|it| format!("-HV {it}")));
-        let switches = [
-            ("-enable-16bit-types", flags.has_16_bit_types),
-            ("-flegacy-macro-expansion", flags.has_legacy_macro_expansion),
-            ("-Gec", flags.is_backward_compatible),
-            ("-spirv", flags.targets_spirv),
-        ];
-        words.extend(switches.iter().filter(|(_, is_set)| *is_set).map(|(it, _)| it.to_string()));
+        words.extend(self.flags.permutation());
+        words.extend(
+            (!self.dxc_arguments.is_empty())
+                .then(|| format!("-- {}", self.dxc_arguments.join(" "))),
+        );
         words.join(" ")
     }
 
-    /// What cannot be found goes to `failures`, and hides no other shader.
-    pub(super) fn compilations(&self, failures: &mut Vec<Error>) -> Result<Vec<Compilation>> {
-        let flags =
+    pub(super) fn shaders(&self) -> Shaders {
+        let shared =
             Flags { has_external_signature: self.signature.is_some(), ..self.flags.clone() };
-        let compilation = |path| Compilation { path, flags: flags.clone() };
-        let sources = self.paths.iter().filter(|path| !binary::is_binary(path));
-        let shaders = sources.flat_map(|path| find_shaders(path));
-        let mut found: Vec<_> = shaders.map(|path| path.map(compilation)).collect();
-        for path in &self.commands {
-            found.extend(invocation::read_commands(path, &flags)?);
-        }
-        Ok(found
-            .into_iter()
-            .filter_map(|it| it.map_err(|error| failures.push(error)).ok())
-            .collect())
-    }
-}
+        let unsaved =
+            self.unsaved.as_ref().map(|(path, text)| SourceFile::in_memory(path, text.clone()));
+        let mut workspace = Workspace { unsaved, headers: HeaderIndex::default() };
+        let (mut compilations, mut failures) = (Vec::new(), Vec::new());
 
-/// The file itself, or each shader under the folder.
-fn find_shaders(root: &Path) -> impl Iterator<Item = Result<PathBuf>> {
-    let has_extension = |path: &Path| files::has_extension(path, &SHADER_EXTENSIONS);
-    let shader = move |found: walkdir::Result<DirEntry>| match found {
-        Ok(found) => {
-            let is_shader = found.file_type().is_file() && has_extension(found.path());
-            let is_named = found.depth() == 0 && !found.file_type().is_dir();
-            (is_shader || is_named).then(|| Ok(found.into_path()))
+        let loose = Flags { guesses_includes: shared.include_folders.is_empty(), ..shared.clone() };
+        let sources = self.paths.iter().filter(|path| !binary::is_binary(path));
+        for found in sources.flat_map(|path| self.search(path)) {
+            match found {
+                Ok(file) => {
+                    if file.depth() > 0 && !self.is_excluded(file.path()) {
+                        workspace.headers.add(file.path());
+                    }
+                    if file.depth() == 0 || self.is_shader(file.path()) {
+                        compilations
+                            .push(Compilation { path: file.into_path(), flags: loose.clone() });
+                    }
+                }
+                Err(error) => failures.push(error),
+            }
         }
-        // A link back to a folder that is being searched leads to nothing new.
-        Err(error) if error.loop_ancestor().is_some() => None,
-        Err(error) => {
-            let path = error.path().unwrap_or(root);
-            let is_dangling = error.depth() > 0 && path.is_symlink() && !path.exists();
-            let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
-            (!is_dangling || has_extension(path))
-                .then(|| Err(anyhow!("{}: {cause}", files::shown(path))))
+
+        let mut build = Build::new(shared);
+        self.commands.iter().for_each(|path| build.read(path, &self.configurations));
+        if !self.dxc_arguments.is_empty() {
+            build.add_arguments(&self.dxc_arguments);
         }
-    };
-    let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
-    walk.filter_entry(|entry| entry.depth() == 0 || entry.file_name() != ".git").filter_map(shader)
+        let mut remarks: Vec<_> = build.remarks().collect();
+        compilations.extend(build.compilations);
+        failures.extend(build.failures);
+
+        // An unsaved header is read through the shaders that include it.
+        if let Some((path, _)) = &self.unsaved
+            && (compilations.is_empty() || self.is_shader(path))
+            && !compilations.iter().any(|it| paths::is_same_place(&it.path, path))
+        {
+            compilations.push(Compilation { path: path.clone(), flags: loose });
+        }
+        let excluded = compilations.extract_if(.., |it| self.is_excluded(&it.path)).count();
+        remarks.extend(
+            (excluded > 0).then(|| format!("--exclude left out {}", counted(excluded, "shader"))),
+        );
+        Shaders { compilations, workspace: workspace.into(), remarks, failures }
+    }
+
+    fn is_shader(&self, path: &Path) -> bool {
+        let added = self.extensions.iter().map(|it| it.trim_start_matches(['*', '.']));
+        files::has_extension(path, &added.chain(SHADER_EXTENSIONS).collect::<Vec<_>>())
+    }
+
+    fn is_excluded(&self, path: &Path) -> bool {
+        self.excluded.iter().any(|pattern| pattern.covers(path))
+    }
+
+    /// The file itself, or each file under the folder.
+    fn search(&self, root: &Path) -> impl Iterator<Item = Result<DirEntry>> {
+        let file = move |found: walkdir::Result<DirEntry>| match found {
+            Ok(found) => {
+                let is_named = found.depth() == 0 && !found.file_type().is_dir();
+                (found.file_type().is_file() || is_named).then_some(Ok(found))
+            }
+            // A link back to a folder that is being searched leads to nothing new.
+            Err(error) if error.loop_ancestor().is_some() => None,
+            Err(error) => {
+                let path = error.path().unwrap_or(root);
+                let is_dangling = error.depth() > 0 && path.is_symlink() && !path.exists();
+                let is_unsaved = self.unsaved.iter().any(|(it, _)| paths::is_same_place(it, path));
+                let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
+                ((!is_dangling || self.is_shader(path)) && !is_unsaved && !self.is_excluded(path))
+                    .then(|| Err(anyhow!("{}: {cause}", files::shown(path))))
+            }
+        };
+        let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+        walk.filter_entry(|entry| entry.depth() == 0 || entry.file_name() != ".git")
+            .filter_map(file)
+    }
 }
 
 /// The text of a file, or of standard input for `-`.

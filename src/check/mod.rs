@@ -20,6 +20,7 @@ mod fix;
 mod formats;
 mod help;
 mod inputs;
+mod list;
 mod report;
 mod rules;
 mod run;

@@ -1,6 +1,7 @@
 //! Takes each finding through the policy, the counts and the output format.
 
 use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -14,6 +15,8 @@ use super::summary::Summary;
 use super::tree::{Signature, Tree};
 use crate::hlsl::compare::edits::EditSet;
 use crate::hlsl::source::Location;
+use crate::support::command_line::quote;
+use crate::support::files;
 use crate::{Compiler, Severity};
 
 pub struct Reporter<'a> {
@@ -24,6 +27,8 @@ pub struct Reporter<'a> {
     pub shown_as_diff: EditSet,
     /// Set if fixes were asked for, so that each finding that is left says why.
     pub declined: Option<Declined>,
+    /// If this is set, a finding keeps its edits only if they are among these.
+    pub safe_edits: Option<EditSet>,
     printer: Printer<'a>,
     /// The first failure to print. The run goes on, since there may be files to write.
     printed: Result<()>,
@@ -64,6 +69,7 @@ impl<'a> Reporter<'a> {
             summary: Summary::default(),
             shown_as_diff: EditSet::default(),
             declined: None,
+            safe_edits: None,
             printer,
             printed: Ok(()),
             seen: HashSet::new(),
@@ -84,11 +90,23 @@ impl<'a> Reporter<'a> {
         self.print(|printer| printer.remark(text));
     }
 
-    pub fn tree(&mut self, tree: &Tree) {
-        self.summary.add_tree(tree);
+    /// What was assumed and what is wrong, outside the signatures.
+    pub fn problems(&mut self, tree: &Tree) {
+        let flag = |folder: &PathBuf| {
+            format!(" -I {}", quote(&files::shown(&Path::new(".").join(folder))))
+        };
+        let flags: String = tree.assumed_folders.iter().map(flag).collect();
+        if !flags.is_empty() {
+            self.remark(&format!("note: no -I was given, so these were assumed:{flags}"));
+        }
         for ((problem, affected), shaders) in &tree.problems {
             self.problem(signature::of_problem(problem, affected, self.compilers, shaders));
         }
+    }
+
+    pub fn tree(&mut self, tree: &Tree) {
+        self.summary.add_tree(tree);
+        self.problems(tree);
         let is_used = |signature: &&Signature| signature.readings.is_used_by_dxc();
         let used: HashSet<_> = tree.signatures.keys().filter(is_used).map(identity).collect();
         for (signature, usage) in &tree.signatures {
@@ -115,6 +133,9 @@ impl<'a> Reporter<'a> {
             if let Some(reason) = self.declined.as_ref().and_then(|it| it.reason(&finding)) {
                 finding.add_help(&format!("`--fix` leaves this alone, because {reason}."));
             }
+            if self.safe_edits.as_ref().is_some_and(|safe| !is_fixed_by(&finding, safe)) {
+                finding.edits.clear();
+            }
             let rest = self.policy.apply(&mut finding, Some(&checked));
             checked.findings.extend([finding].into_iter().chain(rest));
         }
@@ -128,7 +149,7 @@ impl<'a> Reporter<'a> {
                 continue;
             }
             self.summary.count(finding);
-            if !self.is_shown_as_diff(finding) {
+            if !is_fixed_by(finding, &self.shown_as_diff) {
                 shown.push(finding);
             } else if finding.severity == Severity::Error && !finding.is_accepted {
                 self.summary.fixable += 1;
@@ -137,18 +158,16 @@ impl<'a> Reporter<'a> {
         self.print(|printer| printer.signature(&checked, &shown));
     }
 
-    fn is_shown_as_diff(&self, finding: &Finding) -> bool {
-        let is_planned = |location: &Location| {
-            self.shown_as_diff.within(&location.file, location.range.clone()).next().is_some()
-        };
-        !finding.edits.is_empty() && finding.edits.iter().all(|it| is_planned(&it.location))
-    }
-
     /// `is_complete` says that every input could be read.
     pub fn finish(self, is_complete: bool) -> Result<()> {
         self.printed?;
         self.printer.finish(&self.summary, is_complete)
     }
+}
+
+fn is_fixed_by(finding: &Finding, edits: &EditSet) -> bool {
+    let is_planned = |it: &Location| edits.within(&it.file, it.range.clone()).next().is_some();
+    !finding.edits.is_empty() && finding.edits.iter().all(|edit| is_planned(&edit.location))
 }
 
 fn identity(signature: &Signature) -> (&Location, Option<&str>) {

@@ -11,12 +11,13 @@ use super::apart::{self, External};
 use super::baseline::{Baseline, Coverage, Update};
 use super::binary::{self, Binary};
 use super::formats::{Format, Printer};
-use super::inputs::{self, Inputs};
+use super::inputs::{self, Inputs, Shaders};
 use super::report::Reporter;
 use super::rules::Rule;
-use super::tree::{EntryPoints, Signature, Tree, Usage};
-use super::{fix, signature};
+use super::tree::{EntryPoints, Reader, Signature, Tree, Usage};
+use super::{fix, list, signature};
 use crate::hlsl::compare::edits::EditSet;
+use crate::hlsl::invocation::Compilation;
 use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
 use crate::support::progress::Progress;
@@ -44,6 +45,10 @@ pub struct Options {
     pub allows_empty: bool,
     /// What to do with the fixes.
     pub fixing: Fixing,
+    /// Print each entry point's signatures, in place of what is found in them.
+    pub lists: bool,
+    /// Leave accepted findings out of SARIF, where they are otherwise marked as suppressed.
+    pub omits_accepted: bool,
 }
 
 /// What to do with the edits that make signatures portable.
@@ -88,14 +93,18 @@ pub fn check(
         denied: &options.denied,
         baseline: baseline.transpose()?,
     };
+    // A patch or a list has standard output to itself.
     let mut unused = std::io::sink();
-    let (findings, remarks, patch): (&mut dyn Write, &mut dyn Write, &mut dyn Write) =
+    let (findings, remarks, product): (&mut dyn Write, &mut dyn Write, &mut dyn Write) =
         match options.fixing {
             Fixing::Diff { .. } => (errors, &mut unused, out),
+            _ if options.lists => (errors, &mut unused, out),
             Fixing::Off | Fixing::Write => (out, errors, &mut unused),
         };
-    let reporter =
-        Reporter::new(&compilers, policy, Printer::new(findings, remarks, options.format));
+    let format = if options.lists { Format::Msvc } else { options.format };
+    let mut printer = Printer::new(findings, remarks, format);
+    printer.omits_accepted = options.omits_accepted;
+    let reporter = Reporter::new(&compilers, policy, printer);
     let mut run = Run {
         options,
         reporter,
@@ -106,7 +115,10 @@ pub fn check(
 
     let external = options.inputs.signature.as_deref();
     let external = external.map(|path| External::read(path, &options.inputs.flags)).transpose()?;
-    let mut entry_points = run.check_shaders(patch, progress)?;
+    if options.lists {
+        return run.list(product, progress);
+    }
+    let mut entry_points = run.check_shaders(product, progress)?;
     run.check_binaries(external.as_ref().map(|_| &mut entry_points));
     if let Some(external) = external {
         run.check_against(&external, entry_points);
@@ -129,6 +141,29 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
+    fn find_shaders(&mut self) -> (Vec<Compilation>, Reader) {
+        let Shaders { compilations, workspace, remarks, failures } = self.options.inputs.shaders();
+        remarks.iter().for_each(|remark| self.reporter.remark(remark));
+        self.failures.extend(failures);
+        (compilations, Reader { workspace, lists_entry_points: self.options.lists })
+    }
+
+    fn list(mut self, out: &mut dyn Write, progress: &dyn Progress) -> Result<Conclusion> {
+        let ((compilations, reader), compilers) = (self.find_shaders(), self.reporter.compilers);
+        let mut tree = Tree::read_with(&compilations, compilers, &reader, progress);
+        list::print(out, &tree, compilers, self.options.format)?;
+        out.flush()?;
+        // A missing include may hide an entry point, so the list is not whole without these.
+        self.reporter.problems(&tree);
+        self.failures.append(&mut tree.failures);
+        if compilations.is_empty() && self.failures.is_empty() && !self.options.allows_empty {
+            self.failures
+                .push(anyhow!("no shader was found; check the paths, or pass --allow-empty"));
+        }
+        report(self.failures)?;
+        Ok(Conclusion::success_if(self.reporter.summary.errors == 0))
+    }
+
     /// Returns the entry points that wait for an external signature.
     fn check_shaders(
         &mut self,
@@ -136,9 +171,13 @@ impl Run<'_> {
         progress: &dyn Progress,
     ) -> Result<EntryPoints> {
         let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
-        let compilations = inputs.compilations(&mut self.failures)?;
-        let mut tree = Tree::read(&compilations, compilers, progress);
+        let (compilations, reader) = self.find_shaders();
+        let mut tree = Tree::read_with(&compilations, compilers, &reader, progress);
         match self.options.fixing {
+            // SARIF offers the edits that `--fix` would make, and no others.
+            Fixing::Off if self.options.format == Format::Sarif => {
+                self.reporter.safe_edits = Some(fix::plan(&tree, compilers).edits);
+            }
             Fixing::Off => {}
             Fixing::Diff { is_for_terminal } => {
                 let plan = fix::plan(&tree, compilers);
@@ -150,10 +189,11 @@ impl Run<'_> {
                 let mut plan = fix::plan(&tree, compilers);
                 if plan.edits.files().next().is_some() {
                     self.write_fixes(&plan.edits);
-                    tree = Tree::read(&compilations, compilers, progress);
+                    tree = Tree::read_with(&compilations, compilers, &reader, progress);
                     plan = fix::plan(&tree, compilers);
                 }
                 self.reporter.declined = Some(plan.declined);
+                self.reporter.safe_edits = Some(plan.edits);
             }
         }
         self.reporter.tree(&tree);
@@ -295,9 +335,14 @@ impl Run<'_> {
         }
         let has_errors = self.reporter.summary.errors > 0;
         let printed = self.reporter.finish(self.failures.is_empty());
-        let last = self.failures.pop();
-        self.failures.iter().for_each(exit::complain);
-        last.map_or(printed, Err)?;
+        report(self.failures).and(printed)?;
         Ok(Conclusion::success_if(!has_errors))
     }
+}
+
+/// Prints all but the last failure, which it returns.
+fn report(mut failures: Vec<Error>) -> Result<()> {
+    let last = failures.pop();
+    failures.iter().for_each(exit::complain);
+    last.map_or(Ok(()), Err)
 }

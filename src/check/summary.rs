@@ -34,7 +34,7 @@ impl Summary {
         self.shaders += tree.shaders.len();
         self.partly_read += tree.partly_read.len();
         self.not_read += tree.not_read;
-        self.left_out += tree.left_out();
+        self.left_out += tree.left_out().count();
     }
 
     pub fn add_binary(&mut self, is_shader: bool) {

@@ -1,7 +1,8 @@
 //! Reads many shaders on all cores, and merges what they share: a signature or a problem that is
 //! in a header is kept once, with all the shaders that have it.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Error, anyhow};
@@ -10,12 +11,12 @@ use rayon::prelude::*;
 
 use crate::Compiler;
 use crate::hlsl::compare::{
-    self, BoundEntry, Comparison, HostDivergence, Readings, Use, WrittenSignature,
+    self, BoundEntry, Comparison, HostDivergence, ListedEntry, Readings, Use, WrittenSignature,
 };
 use crate::hlsl::host::{Reading, Text};
-use crate::hlsl::invocation::Compilation;
+use crate::hlsl::invocation::{Compilation, Flags};
 use crate::hlsl::lines::Lines;
-use crate::hlsl::preprocess::Sources;
+use crate::hlsl::preprocess::{Sources, Workspace};
 use crate::hlsl::problem::{Aborted, Problem, ProblemKind};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::support::files;
@@ -77,9 +78,20 @@ pub struct Tree {
     pub partly_read: HashSet<Arc<SourceFile>>,
     /// The shaders and their headers.
     pub files: HashSet<Arc<SourceFile>>,
+    /// The `-I` folders that were guessed.
+    pub assumed_folders: BTreeSet<PathBuf>,
+    /// Each with the flags that it is compiled with. They are kept only for `--list`.
+    pub entry_points: IndexSet<(ListedEntry, String)>,
     active_mentions: HashSet<Location>,
-    inactive_mentions: HashSet<Location>,
+    inactive_mentions: IndexSet<Location>,
     aborted: HashSet<Aborted>,
+}
+
+/// How the shaders of one run are read.
+#[derive(Default)]
+pub struct Reader {
+    pub workspace: Arc<Workspace>,
+    pub lists_entry_points: bool,
 }
 
 impl Tree {
@@ -88,12 +100,22 @@ impl Tree {
         compilers: &[Compiler],
         progress: &dyn Progress,
     ) -> Self {
+        Self::read_with(compilations, compilers, &Reader::default(), progress)
+    }
+
+    pub fn read_with(
+        compilations: &[Compilation],
+        compilers: &[Compiler],
+        reader: &Reader,
+        progress: &dyn Progress,
+    ) -> Self {
         /// Results wait to be merged for this many shaders at most.
         const BLOCK: usize = 512;
         let caches = Mutex::new(Vec::new());
         let idle_caches = || caches.lock().unwrap_or_else(PoisonError::into_inner);
         let read = |Compilation { path, flags }: &Compilation| {
-            let mut sources = idle_caches().pop().unwrap_or_else(Sources::on_disk);
+            let new = || Sources::on_disk(Arc::clone(&reader.workspace));
+            let mut sources = idle_caches().pop().unwrap_or_else(new);
             let comparison = compare::compare(&mut sources, path, flags, compilers);
             sources.trim();
             idle_caches().push(sources);
@@ -107,6 +129,9 @@ impl Tree {
             for (compilation, result) in block.iter().zip(results) {
                 match result {
                     Ok(comparison) => {
+                        if reader.lists_entry_points {
+                            tree.list(&comparison, &compilation.flags);
+                        }
                         tree.add(comparison, compilation.flags.has_external_signature)
                     }
                     Err(error) => tree.add_failure(compilation, error),
@@ -117,9 +142,9 @@ impl Tree {
         tree
     }
 
-    /// How many signatures stand only in branches that no compilation took.
-    pub fn left_out(&self) -> usize {
-        self.inactive_mentions.difference(&self.active_mentions).count()
+    /// The signatures that stand only in branches that no compilation took.
+    pub fn left_out(&self) -> impl Iterator<Item = &Location> {
+        self.inactive_mentions.iter().filter(|it| !self.active_mentions.contains(it))
     }
 
     /// Whether some flag names a function or a macro that its shader lacks.
@@ -127,18 +152,25 @@ impl Tree {
         self.problems.keys().any(|(problem, _)| problem.kind == ProblemKind::NotFound)
     }
 
+    fn list(&mut self, comparison: &Comparison, flags: &Flags) {
+        let defines = flags.defines.iter().map(|define| format!("-D {define}"));
+        let flags = flags.permutation().into_iter().chain(defines).collect::<Vec<_>>().join(" ");
+        self.entry_points.extend(comparison.listing().map(|entry| (entry, flags.clone())));
+    }
+
     fn add(&mut self, comparison: Comparison, has_external_signature: bool) {
-        let Comparison { signatures, problems, files, mentions, entry_points } = comparison;
+        let Comparison {
+            signatures, problems, files, mentions, entry_points, assumed_folders, ..
+        } = comparison;
+        self.assumed_folders.extend(assumed_folders);
         let Some(shader) = files.first().cloned() else { return };
         self.shaders.insert(Arc::clone(&shader));
         self.files.extend(files.into_iter().filter(|file| file.is_on_disk() || *file == shader));
         for mention in mentions {
-            let set = if mention.is_active {
-                &mut self.active_mentions
-            } else {
-                &mut self.inactive_mentions
+            match mention.is_active {
+                true => self.active_mentions.insert(mention.location),
+                false => self.inactive_mentions.insert(mention.location),
             };
-            set.insert(mention.location);
         }
         for problem in problems {
             if problem.0.kind == ProblemKind::MissingInclude {

@@ -1,14 +1,17 @@
 //! `rootsig check`.
 
 use std::io::{IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::progress::Bar;
-use super::shader_flags::{ShaderFlags, read_standard_input};
+use super::shader_flags::{DXC_FLAGS_TIP, ShaderFlags, read_standard_input};
 use crate::check::{self, Denied, Fixing, Format, Inputs, Options, Rule};
+use crate::hlsl::invocation::{PROJECT_EXTENSIONS, is_slash_option};
 use crate::support::exit::Conclusion;
+use crate::support::wildcards::{self, Exclusion};
+use crate::support::{files, limits};
 use crate::{Compiler, Context};
 
 /// Show what DXC and clang do with each signature, and where they disagree
@@ -17,12 +20,13 @@ use crate::{Compiler, Context};
 Examples:
   rootsig check -e \"CBV(b010)\"
   rootsig check shaders/ -I include -D QUALITY=2
-  rootsig check --commands dxc-commands.txt --baseline known.yaml --format sarif
+  rootsig check --commands Game.vcxproj --baseline known.yaml
+  rootsig check -- -T ps_6_0 -E main -Zi -Fo blur.cso blur.hlsl
   rootsig check lighting.cso --signature engine.rootsig
   rootsig check shaders/ --fix")]
 pub struct Arguments {
     /// Shaders, compiled shaders, serialized signatures, or folders to search for .hlsl and .fx.
-    /// With no input at all, or `-`, one signature is read from standard input
+    /// They may have wildcards. With no input at all, or `-`, one signature is read from standard input
     paths: Vec<PathBuf>,
     /// The text of a signature
     #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true)]
@@ -30,9 +34,29 @@ pub struct Arguments {
     /// A file with a JSON request on each line, or `-`
     #[arg(long, value_name = "FILE")]
     requests: Vec<PathBuf>,
-    /// A file with a dxc command line on each line
+    /// Take each shader's flags from a build: a .vcxproj or .sln, compile_commands.json, a batch
+    /// file, a shell script, a log, or a list of dxc command lines
     #[arg(long, value_name = "FILE")]
     commands: Vec<PathBuf>,
+    /// The configuration of a project, such as Release or "Release|x64" [default: all]
+    #[arg(long, value_name = "NAME")]
+    configuration: Vec<String>,
+    /// One dxc command line, with any flag that dxc has
+    #[arg(last = true, value_name = "DXC-ARGUMENTS")]
+    dxc_arguments: Vec<String>,
+    /// Leave out the shaders whose path, or any part of it, matches this pattern
+    #[arg(long, value_name = "GLOB")]
+    exclude: Vec<Exclusion>,
+    /// Also search folders for shaders that end in this, such as usf or compute
+    #[arg(long, value_name = "EXT", value_delimiter = ',')]
+    extension: Vec<String>,
+    /// Read standard input as the shader or header at this path, as for an unsaved file
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["fix", "diff", "update_baseline"])]
+    stdin_name: Option<PathBuf>,
+    /// Print the signature that each entry point gets from each compiler, and the attributes that
+    /// a conditional left out
+    #[arg(long, conflicts_with_all = ["text", "requests", "signature", "fix", "diff", "baseline"])]
+    list: bool,
     /// Compare the shaders with the signature in this file (text, a container or a blob), in place
     /// of their own
     #[arg(long, value_name = "FILE", conflicts_with_all = ["text", "requests", "fix", "diff"])]
@@ -55,6 +79,9 @@ pub struct Arguments {
     /// Rewrite the baseline from this run, keeping notes and the entries of other shaders
     #[arg(long, requires = "baseline")]
     update_baseline: bool,
+    /// Leave accepted findings out of SARIF, for GitHub, which ignores suppressions
+    #[arg(long)]
+    omit_accepted: bool,
     /// Succeed even if there is no signature to compare
     #[arg(long)]
     allow_empty: bool,
@@ -69,14 +96,34 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
+    pub fn run(mut self, out: &mut dyn Write) -> Result<Conclusion> {
+        ensure!(!self.list || self.format != Format::Sarif, "--list has no form in SARIF");
+        // With no flag among them, the words after `--` are paths, as for any program.
+        if !self.dxc_arguments.iter().any(|word| is_dxc_argument(word)) {
+            self.paths.extend(self.dxc_arguments.drain(..).map(PathBuf::from));
+        }
+        if let Some(flag) =
+            self.paths.iter().filter_map(|it| it.to_str()).find(|it| is_slash_option(it))
+        {
+            bail!("there is no file {flag}; {DXC_FLAGS_TIP}");
+        }
+        let (texts, unsaved) = (self.texts()?, self.unsaved()?);
+        let paths = self.paths.into_iter().filter(|path| path != "-");
+        let is_project = |path: &PathBuf| files::has_extension(path, &PROJECT_EXTENSIONS);
+        let (projects, paths): (Vec<_>, _) =
+            expand_wildcards(paths)?.into_iter().partition(is_project);
         let inputs = Inputs {
-            texts: self.texts()?,
+            paths,
+            extensions: self.extension,
+            excluded: self.exclude,
+            commands: expand_wildcards(self.commands.into_iter().chain(projects))?,
+            configurations: self.configuration,
+            dxc_arguments: self.dxc_arguments,
+            unsaved,
             flags: self.shader.flags(),
-            paths: self.paths.into_iter().filter(|path| path != "-").collect(),
-            commands: self.commands,
-            requests: self.requests,
             signature: self.signature,
+            texts,
+            requests: expand_wildcards(self.requests.into_iter())?,
         };
         let options = Options {
             inputs,
@@ -86,6 +133,8 @@ impl Arguments {
             denied: self.deny,
             baseline: self.baseline,
             updates_baseline: self.update_baseline,
+            lists: self.list,
+            omits_accepted: self.omit_accepted,
             allows_empty: self.allow_empty,
             fixing: match (self.diff, self.fix) {
                 (true, _) => Fixing::Diff { is_for_terminal: std::io::stdout().is_terminal() },
@@ -98,11 +147,19 @@ impl Arguments {
         check::check(out, &mut anstream::stderr(), &options, &Bar::new())
     }
 
+    fn unsaved(&self) -> Result<Option<(PathBuf, String)>> {
+        let Some(path) = &self.stdin_name else { return Ok(None) };
+        ensure!(!self.requests.iter().any(|it| it == "-"), "standard input can be read only once");
+        Ok(Some((path.clone(), files::read_standard_input(limits::SHADER_FILE)?)))
+    }
+
     fn texts(&self) -> Result<Vec<(String, crate::Request)>> {
         let mut texts: Vec<_> = self.text.iter().map(|text| ("<text>", text.clone())).collect();
         let has_no_input = texts.is_empty()
+            && self.dxc_arguments.is_empty()
             && [&self.paths, &self.requests, &self.commands].iter().all(|it| it.is_empty());
-        if has_no_input || self.paths.iter().any(|path| path == "-") {
+        if self.stdin_name.is_none() && (has_no_input || self.paths.iter().any(|it| it == "-")) {
+            ensure!(!self.list, "--list needs shaders");
             ensure!(self.signature.is_none(), "--signature needs shaders to compare with it");
             ensure!(!self.fix && !self.diff, "--fix and --diff need shader files");
             ensure!(
@@ -116,4 +173,23 @@ impl Arguments {
         };
         texts.into_iter().map(request).collect()
     }
+}
+
+fn is_dxc_argument(word: &str) -> bool {
+    (word.starts_with(['-', '@']) && word != "-" && !Path::new(word).exists())
+        || is_slash_option(word)
+}
+
+fn expand_wildcards(paths: impl Iterator<Item = PathBuf>) -> Result<Vec<PathBuf>> {
+    let mut expanded = Vec::new();
+    for path in paths {
+        if path.exists() || !wildcards::is_pattern(&path) {
+            expanded.push(path);
+            continue;
+        }
+        let matches = wildcards::matches(&path)?;
+        ensure!(!matches.is_empty(), "no file matches {}", files::shown(&path));
+        expanded.extend(matches);
+    }
+    Ok(expanded)
 }

@@ -19,6 +19,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::release_name::NamedRelease;
@@ -69,7 +70,8 @@ pub fn main() -> ExitCode {
         match Arguments::try_parse_from(shader_flags::with_two_dashes(std::env::args_os())) {
             Ok(arguments) => arguments.command,
             // A usage error quotes the arguments, which may hold anything.
-            Err(error) if error.use_stderr() => {
+            Err(mut error) if error.use_stderr() => {
+                point_to_dxc_arguments(&mut error);
                 let _ = write!(std::io::stderr(), "{}", text::lines(&error.render().to_string()));
                 return ExitCode::from(2);
             }
@@ -80,6 +82,15 @@ pub fn main() -> ExitCode {
             }
         };
     exit::with_output(|out| run(command, out))
+}
+
+/// An argument that `check` does not know is most likely one of dxc's.
+fn point_to_dxc_arguments(error: &mut clap::Error) {
+    let is_check = std::env::args_os().nth(1).is_some_and(|command| command == "check");
+    if is_check && error.kind() == ErrorKind::UnknownArgument {
+        let tips = ContextValue::StyledStrs(vec![shader_flags::DXC_FLAGS_TIP.into()]);
+        error.insert(ContextKind::Suggested, tips);
+    }
 }
 
 fn run(command: Command, out: &mut dyn Write) -> Result<Conclusion> {

@@ -1,6 +1,6 @@
 //! The flags that say what to read, which `check` and `compile` share.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -61,44 +61,55 @@ pub struct ShaderFlags {
     flegacy_resource_reservation: bool,
 }
 
-/// Gives dxc's long flags the second dash that clap needs, and splits off a joined value.
-pub fn with_two_dashes(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+pub const DXC_FLAGS_TIP: &str =
+    "to pass any flag that dxc has, use `rootsig check -- DXC-ARGUMENTS`";
+
+/// The flags above that dxc spells with one dash.
+const LONG_FLAGS: [&str; 11] = [
+    "-rootsig-define",
+    "-force-rootsig-ver",
+    "-force_rootsig_ver",
+    "-HV",
+    "-Fo",
+    "-spirv",
+    "-flegacy-macro-expansion",
+    "-flegacy-resource-reservation",
+    "-auto-binding-space",
+    "-Gec",
+    "-enable-16bit-types",
+];
+
+/// Respells dxc's flags for clap: long ones get a second dash, and a joined value is split off.
+pub fn with_two_dashes(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut result: Vec<OsString> = Vec::new();
-    for argument in arguments {
-        let is_a_value =
-            || result.last().is_some_and(|it| it == "-e") || result.iter().any(|it| it == "--");
-        let long = [
-            "-rootsig-define",
-            "-force-rootsig-ver",
-            "-force_rootsig_ver",
-            "-HV",
-            "-Fo",
-            "-spirv",
-            "-flegacy-macro-expansion",
-            "-flegacy-resource-reservation",
-            "-auto-binding-space",
-            "-Gec",
-        ]
-        .into_iter()
-        .find_map(|flag| Some((flag, argument.to_str()?.strip_prefix(flag)?)));
-        match long.filter(|_| !is_a_value()) {
-            Some((flag, "")) => result.push(format!("-{flag}").into()),
-            Some((flag, value)) => {
-                result.push(format!("-{flag}={}", value.trim_start_matches('=')).into())
-            }
-            None if starts_like_e(&argument) && !is_a_value() => {
-                result.push(format!("-{}", argument.display()).into())
-            }
-            None => result.push(argument),
+    while let Some(argument) = arguments.next() {
+        let respelt = argument.to_str().filter(|_| result.last().is_none_or(|it| it != "-e"));
+        let is_last_flag = respelt == Some("--");
+        result.push(respelt.and_then(respell).map_or(argument, Into::into));
+        if is_last_flag {
+            result.extend(&mut arguments);
         }
     }
     result
 }
 
-/// Whether it is one of dxc's flags that would otherwise be read as `-e TEXT`.
-fn starts_like_e(argument: &OsStr) -> bool {
-    let starts = ["-enable-", "-encoding", "-export", "-extract"];
-    argument.to_str().is_some_and(|it| starts.iter().any(|start| it.starts_with(start)))
+fn respell(argument: &str) -> Option<String> {
+    // dxc takes a flag and its value as one word too, as in "-T cs_6_0".
+    let value = |rest: &str| rest.trim_start_matches(' ').trim_start_matches('=').to_owned();
+    let split = |flag: &&'static str| Some((*flag, argument.strip_prefix(flag)?));
+    if let Some((flag, rest)) = LONG_FLAGS.iter().find_map(split) {
+        return Some(if rest.is_empty() {
+            format!("-{flag}")
+        } else {
+            format!("-{flag}={}", value(rest))
+        });
+    }
+    if let Some((flag, rest)) = ["-T ", "-E ", "-D ", "-I "].iter().find_map(split) {
+        return Some(format!("{}{}", flag.trim_end(), value(rest)));
+    }
+    // These are unknown to clap with two dashes, and with one would be read as `-e TEXT`.
+    let starts_like_e = ["-enable-", "-encoding", "-export", "-extract", "-external"];
+    starts_like_e.iter().find_map(split).map(|_| format!("-{argument}"))
 }
 
 impl ShaderFlags {

@@ -33,7 +33,7 @@ use crate::Compiler;
 
 /// The tokens of a shader as clang 22 preprocesses it, or its first problem.
 pub fn preprocess_as_clang(path: &Path) -> Result<Vec<String>> {
-    let (mut sources, flags) = (Sources::on_disk(), Flags::default());
+    let (mut sources, flags) = (Sources::on_disk(Default::default()), Flags::default());
     let unit = preprocess::preprocess(&mut sources, path, Dialect::of(Compiler::Clang22), &flags)?;
     if let Some(problem) = unit.problems.first() {
         bail!("{}", problem.message);

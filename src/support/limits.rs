@@ -12,6 +12,14 @@ pub const BASELINE: Limit = Limit::bytes(32 * MIB, "a baseline");
 pub const REPORT: Limit = Limit::bytes(512 * MIB, "a report");
 pub const SHADER_FILE: Limit = Limit::bytes(16 * MIB, "a shader file");
 pub const COMMANDS_FILE: Limit = Limit::bytes(64 * MIB, "a file of command lines");
+pub const COMMAND_LINE: Limit = Limit::bytes(MIB, "a command's response files");
+pub const PROJECT_FILE: Limit = Limit::bytes(16 * MIB, "a project, an import or a solution");
+pub const EXPANDED_VARIABLES: Limit =
+    Limit::bytes(256 * MIB, "what a script's variables or a project's properties expand to");
+pub const SCRIPT_NESTING: Limit = Limit::count(128, "levels of nesting in a script");
+pub const PROJECT_NESTING: Limit = Limit::count(128, "levels of nesting in a project");
+pub const CONFIGURATIONS: Limit = Limit::count(256, "configurations in a project");
+pub const COMPILATIONS: Limit = Limit::count(2_000_000, "different compiles in a build");
 pub const REQUESTS_FILE: Limit = Limit::bytes(256 * MIB, "a file of requests");
 pub const CONTAINER: Limit = Limit::bytes(64 * MIB, "a container");
 pub const YAML_NESTING: Limit = Limit::count(128, "levels of nesting in YAML");

@@ -12,5 +12,6 @@ pub mod markdown;
 pub mod paths;
 pub mod progress;
 pub mod text;
+pub mod wildcards;
 pub mod yaml;
 pub mod yaml_writer;

@@ -25,6 +25,24 @@ pub fn simplified(path: &Path) -> PathBuf {
     if !goes_up || is_same() { plain } else { path.into() }
 }
 
+/// An absolute path is [`simplified`], and made relative if it is under the working folder.
+pub fn from_here(path: &Path) -> PathBuf {
+    if path.is_relative() {
+        return path.into();
+    }
+    let (path, here) = (simplified(path), std::env::current_dir().unwrap_or_default());
+    path.strip_prefix(here).map_or(path.clone(), Path::to_owned)
+}
+
+/// Whether the two name one file, which need not exist.
+pub fn is_same_place(left: &Path, right: &Path) -> bool {
+    let place = |path: &Path| {
+        path.canonicalize().or_else(|_| std::path::absolute(path).map(|it| normalized(&it))).ok()
+    };
+    let name = |path: &Path| path.file_name().map(|name| name.to_ascii_lowercase());
+    name(left) == name(right) && place(left) == place(right)
+}
+
 /// Finds files whatever the letter case of their paths. Each folder is listed at most once.
 #[derive(Default)]
 pub struct FileFinder {
@@ -33,7 +51,12 @@ pub struct FileFinder {
 }
 
 impl FileFinder {
+    /// Windows also drops `folder/..` whether or not the folder exists.
     pub fn find(&mut self, path: &Path) -> Option<PathBuf> {
+        self.find_in_any_case(path).or_else(|| self.find_in_any_case(&normalized(path)))
+    }
+
+    fn find_in_any_case(&mut self, path: &Path) -> Option<PathBuf> {
         if path.is_file() {
             return Some(path.into());
         }

@@ -50,7 +50,10 @@ fn json_and_sarif_have_the_same_places() {
         [&result["ruleId"], &place["artifactLocation"]["uri"]],
         ["octal-number", "s/common.hlsli"]
     );
-    assert_eq!(place["region"], json!({"startLine": 3, "startColumn": 8, "endColumn": 12}));
+    assert_eq!(
+        place["region"],
+        json!({"startLine": 3, "startColumn": 8, "endLine": 3, "endColumn": 12})
+    );
     assert_eq!(
         result["relatedLocations"][0]["physicalLocation"]["artifactLocation"]["uri"],
         "s/0.hlsl"

@@ -14,7 +14,11 @@ mod check_host;
 #[cfg(unix)]
 mod check_links;
 mod check_messages;
+mod check_projects;
 mod check_resources;
+mod check_sarif;
+mod check_scripts;
+mod check_selection;
 mod check_shaders;
 mod check_text;
 #[cfg(unix)]

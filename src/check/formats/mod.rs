@@ -36,13 +36,22 @@ pub(super) struct Printer<'a> {
     /// Gets the text for people when `out` is for a program. A failure to write here is ignored.
     errors: &'a mut dyn Write,
     format: Format,
+    /// Leaves accepted findings out of SARIF too.
+    pub omits_accepted: bool,
     lines: Lines,
     sarif: sarif::Log,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(out: &'a mut dyn Write, errors: &'a mut dyn Write, format: Format) -> Self {
-        Self { out, errors, format, lines: Lines::default(), sarif: sarif::Log::default() }
+        Self {
+            out,
+            errors,
+            format,
+            omits_accepted: false,
+            lines: Lines::default(),
+            sarif: sarif::Log::default(),
+        }
     }
 
     /// `findings` are those of the signature's that have not been shown before.
@@ -64,8 +73,8 @@ impl<'a> Printer<'a> {
     fn finding(&mut self, finding: &Finding, checked: Option<&Checked>) -> Result<()> {
         let lines = &mut self.lines;
         match self.format {
+            _ if finding.is_accepted && (self.omits_accepted || self.format != Format::Sarif) => {}
             Format::Sarif => self.sarif.add(finding, checked, lines)?,
-            _ if finding.is_accepted => {}
             Format::Human => human::finding(self.out, finding, checked, lines)?,
             Format::Msvc => write!(self.out, "{}", msvc::render(finding, checked, lines)?)?,
             Format::Json => _ = write!(self.errors, "{}", msvc::render(finding, checked, lines)?),

@@ -8,15 +8,17 @@ mod causes;
 pub mod edits;
 mod entry_points;
 mod experiments;
+mod listing;
 mod pair;
 mod readings;
 mod written;
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
+pub use listing::{GivenSignature, ListedEntry};
 pub use pair::{InText, Pair};
 pub use readings::{Outcomes, Readings};
 pub use written::{BoundEntry, HostDivergence, Note, Use, WrittenSignature};
@@ -43,6 +45,10 @@ pub struct Comparison {
     pub mentions: Vec<Mention>,
     /// As the newest DXC has them, each with the index of its signature.
     pub entry_points: Vec<(BoundEntry, Option<usize>)>,
+    /// Each compiler's entry points, with the indices of their signatures.
+    assignments: Vec<(Compiler, Use, Option<usize>)>,
+    /// The `-I` folders that were guessed.
+    pub assumed_folders: BTreeSet<PathBuf>,
 }
 
 /// Fails if some compiler cannot read the shader to its end.
@@ -60,6 +66,10 @@ pub fn compare(
         comparison.add_problems(compiler, view.problems);
         comparison.files.extend(view.files);
         comparison.mentions.extend(view.mentions);
+        comparison.assumed_folders.extend(view.assumed_folders);
+        comparison.assignments.extend(assignments.iter().map(|it| {
+            (compiler, Use { name: it.name.clone(), location: it.location.clone() }, it.signature)
+        }));
         sides.push(Compilation {
             compiler,
             assignments,

@@ -37,6 +37,7 @@ pub fn read(sources: &mut Sources, path: &Path, dialect: Dialect, flags: &Flags)
         files: unit.files,
         mentions: unit.mentions,
         choices: unit.choices,
+        assumed_folders: unit.assumed_folders,
         ..view
     })
 }

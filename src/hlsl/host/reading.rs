@@ -1,5 +1,7 @@
 //! What one compiler makes of a shader's signatures.
 
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::text::Text;
@@ -24,6 +26,7 @@ pub struct View {
     pub files: Vec<Arc<SourceFile>>,
     pub mentions: Vec<Mention>,
     pub choices: Vec<Choice>,
+    pub assumed_folders: BTreeSet<PathBuf>,
 }
 
 pub struct EntryPoint {

@@ -1,24 +1,25 @@
 //! The flags of a dxc command line that decide which signatures it sees.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
+use super::options::{self, Argument};
 use super::target::{ShaderModel, Target, parse_version};
 use crate::signature::Version;
-use crate::support::files;
 use crate::{Compiler, Family};
 
 /// The files that a search of a folder takes. Headers are reached through them.
 pub const SHADER_EXTENSIONS: [&str; 2] = ["hlsl", "fx"];
 
 /// One shader, with the flags that it is built with.
+#[derive(PartialEq, Eq, Hash)]
 pub struct Compilation {
     pub path: PathBuf,
     pub flags: Flags,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Flags {
     /// These are all the flags of one run of dxc, and not only some that suit many shaders.
     pub is_whole_command: bool,
@@ -49,11 +50,13 @@ pub struct Flags {
     pub has_legacy_resource_reservation: bool,
     /// The signature is kept apart from the shader, so entry points need none of their own.
     pub has_external_signature: bool,
+    /// A header that is not found may be taken from the folder that is being checked.
+    pub guesses_includes: bool,
 }
 
 type Setter = fn(&mut Flags, &str) -> Result<()>;
 
-/// The flags that matter here and take a value, joined or apart.
+/// The flags that matter here and take a value.
 const WITH_VALUE: [(&str, Setter); 10] = [
     ("auto-binding-space", |flags, space| {
         let space = space.parse().with_context(|| format!("`{space}` is not a register space"))?;
@@ -93,62 +96,27 @@ pub fn parse_language_version(year: &str) -> Result<String> {
     Ok(year.into())
 }
 
-/// Other flags whose value may be the next word, which must not be taken for the shader.
-const IGNORED_WITH_VALUE: [&str; 22] = [
-    "Fo",
-    "Fh",
-    "Fc",
-    "Fd",
-    "Fe",
-    "Fi",
-    "Fre",
-    "Frs",
-    "Fsh",
-    "Vn",
-    "MF",
-    "encoding",
-    "external",
-    "external-fn",
-    "validator-version",
-    "denorm",
-    "default-linkage",
-    "setrootsignature",
-    "verifyrootsignature",
-    "setprivate",
-    "getprivate",
-    "binding-table-define",
-];
-
 impl Flags {
     /// Adds the flags in `words`, and returns the words that are not flags.
     pub fn add<'a>(&mut self, words: &'a [String]) -> Result<Vec<&'a str>> {
-        let mut others = Vec::new();
-        let mut words = words.iter();
-        while let Some(word) = words.next() {
-            // A slash starts a flag for dxc, and a path outside Windows.
-            let is_path = word.starts_with('/') && Path::new(word).is_file();
-            let Some(flag) = word.strip_prefix(['-', '/']).filter(|_| !is_path) else {
-                others.push(word.as_str());
-                continue;
-            };
-            let with_value = |(name, set): &(&str, Setter)| Some((flag.strip_prefix(name)?, *set));
-            if let Some((joined, set)) = WITH_VALUE.iter().find_map(with_value) {
-                let value = match joined {
-                    "" => words.next().with_context(|| format!("{word} needs a value"))?,
-                    _ => joined,
-                };
-                set(self, value.strip_prefix('=').unwrap_or(value))?;
-            } else if let Some(switch) = self.switch(flag) {
-                *switch = true;
-            } else if IGNORED_WITH_VALUE.contains(&flag) {
-                words.next();
-            } else if word.starts_with('/')
-                && files::has_extension(Path::new(word), &SHADER_EXTENSIONS)
-            {
-                others.push(word.as_str());
+        let mut inputs = Vec::new();
+        for argument in options::parse(words)? {
+            match argument {
+                Argument::Input(path) => inputs.push(path),
+                Argument::Switch(name) => self.switch(name).into_iter().for_each(|it| *it = true),
+                Argument::Valued { name, value } => {
+                    if let Some((_, set)) = WITH_VALUE.iter().find(|(known, _)| *known == name) {
+                        set(self, value)?;
+                    }
+                }
             }
         }
-        Ok(others)
+        Ok(inputs)
+    }
+
+    /// Whether the value of this option matters here.
+    pub(super) fn depends_on(option: &str) -> bool {
+        WITH_VALUE.iter().any(|(name, _)| *name == option)
     }
 
     fn switch(&mut self, flag: &str) -> Option<&mut bool> {
@@ -166,6 +134,23 @@ impl Flags {
     pub fn preprocessor_arguments(&self) -> impl Iterator<Item = String> {
         let folders = self.include_folders.iter().map(|folder| format!("-I{}", folder.display()));
         folders.chain(self.defines.iter().map(|define| format!("-D{define}")))
+    }
+
+    /// The flags other than `-D` that choose a permutation, spelt the same way in every run.
+    pub fn permutation(&self) -> Vec<String> {
+        let mut words = Vec::from_iter(self.target.map(|it| format!("-T {it}")));
+        words.extend(self.entry.iter().map(|it| format!("-E {it}")));
+        words.extend(self.signature_macro.iter().map(|it| format!("-rootsig-define {it}")));
+        words.extend(self.forced_version.map(|it| format!("--version {it}")));
+        words.extend(self.language_version.iter().map(|it| format!("-HV {it}")));
+        let switches = [
+            ("-enable-16bit-types", self.has_16_bit_types),
+            ("-flegacy-macro-expansion", self.has_legacy_macro_expansion),
+            ("-Gec", self.is_backward_compatible),
+            ("-spirv", self.targets_spirv),
+        ];
+        words.extend(switches.iter().filter(|(_, is_set)| *is_set).map(|(it, _)| it.to_string()));
+        words
     }
 
     pub fn exports(&self, function: &str) -> bool {

@@ -1,13 +1,18 @@
-//! How a shader is compiled: dxc's flags, and the files of command lines that they come from.
+//! How a shader is compiled: dxc's flags, and the builds that they come from.
 
 mod arguments;
-mod commands;
+mod build;
 mod flags;
+mod headers;
+mod options;
 mod target;
 
 pub use arguments::{NO_VALIDATION, clang_arguments, clang_version_flag, dxc_arguments};
-pub use commands::read_commands;
+pub use build::{Build, PROJECT_EXTENSIONS};
 #[cfg(feature = "cli")]
 pub use flags::parse_language_version;
 pub use flags::{Compilation, Flags, SHADER_EXTENSIONS};
+pub use headers::HeaderIndex;
+#[cfg(feature = "cli")]
+pub use options::is_slash_option;
 pub use target::{ShaderModel, Target, parse_version, version_profile};

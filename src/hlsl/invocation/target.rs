@@ -13,13 +13,13 @@ fn profile_prefix(stage: Stage) -> String {
     format!("{}s", &stage.name()[..1])
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ShaderModel {
     pub major: u8,
     pub minor: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     Shader(Stage, ShaderModel),
     Library(ShaderModel),

@@ -183,7 +183,7 @@ impl Directives {
         } else {
             includes::find(state, header, self.reader.includers())
         };
-        found.or_else(|| {
+        found.or_else(|| includes::guess(state, header, self.reader.includers())).or_else(|| {
             self.report_not_found(state, header);
             // After their error, both compilers try a name in angle brackets as a quoted one.
             let includers = self.reader.includers().filter(|_| header.is_angled);

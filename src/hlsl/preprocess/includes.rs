@@ -108,6 +108,24 @@ pub fn find<'a>(
     }
 }
 
+/// Finds a header through the one `-I` that could lead to it. If DXC needs none for this header,
+/// the build may well have none, and then clang does fail.
+pub fn guess<'a>(
+    state: &mut State<'_>,
+    header: &HeaderName,
+    includers: impl Iterator<Item = &'a Found>,
+) -> Option<Found> {
+    if !state.flags.guesses_includes
+        || (!header.is_angled && is_beside_any(state, header, includers))
+    {
+        return None;
+    }
+    let folder = state.map.sources.guess_folder(&header.name)?;
+    let found = find_in_folder(state, header, &folder, 0)?;
+    state.assumed_folders.insert(folder);
+    Some(found)
+}
+
 /// Whether DXC's wider search finds the header.
 pub fn is_beside_any<'a>(
     state: &mut State<'_>,
@@ -128,11 +146,19 @@ pub fn find_in_folders(state: &mut State<'_>, header: &HeaderName, first: usize)
     let folders = state.flags.include_folders.iter().map(PathBuf::as_path);
     // An absolute name needs no folder.
     let anywhere = Path::new(&header.name).is_absolute().then_some(Path::new(""));
-    folders.chain(anywhere).enumerate().skip(first).find_map(|(index, folder)| {
-        let path = state.map.sources.find(folder, &header.name)?;
-        let spelling = format!("{}\\{}", paths::normalized(folder).display(), header.name);
-        Some(Found { path, spelling, include_folder: Some(index) })
-    })
+    let mut folders = folders.chain(anywhere).enumerate().skip(first);
+    folders.find_map(|(index, folder)| find_in_folder(state, header, folder, index))
+}
+
+fn find_in_folder(
+    state: &mut State<'_>,
+    header: &HeaderName,
+    folder: &Path,
+    index: usize,
+) -> Option<Found> {
+    let path = state.map.sources.find(folder, &header.name)?;
+    let spelling = format!("{}\\{}", paths::normalized(folder).display(), header.name);
+    Some(Found { path, spelling, include_folder: Some(index) })
 }
 
 /// The search of `#include_next`, which goes on after the folder that `current` was found in.

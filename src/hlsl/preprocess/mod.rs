@@ -27,7 +27,8 @@ mod substitute;
 mod tests;
 mod token;
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -38,7 +39,7 @@ pub use escape::{Escape, EscapeKind};
 pub use mentions::Mention;
 pub use reader::Choice;
 pub use source_map::{SourceMap, SpeltByte};
-pub use sources::Sources;
+pub use sources::{Sources, Workspace};
 pub use token::{Place, Symbol, Symbols, Token, TokenKind};
 
 use self::directives::Directives;
@@ -66,6 +67,8 @@ pub struct Unit<'a> {
     pub files: Vec<Arc<SourceFile>>,
     pub mentions: Vec<Mention>,
     pub choices: Vec<Choice>,
+    /// The `-I` folders that were guessed.
+    pub assumed_folders: BTreeSet<PathBuf>,
 }
 
 /// Fails if the shader itself cannot be read, or with [`Aborted`](super::problem::Aborted).
@@ -95,7 +98,7 @@ pub fn preprocess<'a>(
     let final_signature_macro =
         expand_signature_macro(&mut state, tokens.len()).map_err(|aborted| *aborted)?;
     let Directives { reader, signature_macro, .. } = expander.source;
-    let State { map, problems, quirks, .. } = state;
+    let State { map, problems, quirks, assumed_folders, .. } = state;
     let mentions = mentions::find(&map, &reader.visits);
     let files = reader.visits.iter().map(|visit| Arc::clone(&visit.file.source)).collect();
     Ok(Unit {
@@ -109,6 +112,7 @@ pub fn preprocess<'a>(
         files,
         mentions,
         choices: reader.choices,
+        assumed_folders,
     })
 }
 

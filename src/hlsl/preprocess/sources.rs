@@ -11,6 +11,7 @@ use super::lexer::{self, Lexed};
 use super::macros::Macro;
 use super::splice;
 use super::token::{Place, Symbols, Token};
+use crate::hlsl::invocation::HeaderIndex;
 use crate::hlsl::lines::LineIndex;
 use crate::hlsl::source::SourceFile;
 use crate::support::paths::{self, FileFinder};
@@ -50,8 +51,22 @@ impl File {
     }
 }
 
+/// What a run knows of the files on disk, beyond what each shader's flags say.
+#[derive(Default)]
+pub struct Workspace {
+    /// An editor's text, which stands in for the file at its path.
+    pub unsaved: Option<Arc<SourceFile>>,
+    pub headers: HeaderIndex,
+}
+
+impl Workspace {
+    pub fn unsaved_at(&self, path: &Path) -> Option<&Arc<SourceFile>> {
+        self.unsaved.as_ref().filter(|file| paths::is_same_place(file.path(), path))
+    }
+}
+
 enum FileSystem {
-    Disk(FileFinder),
+    Disk(FileFinder, Arc<Workspace>),
     /// Only these files exist.
     Memory(BTreeMap<PathBuf, String>),
 }
@@ -83,12 +98,9 @@ struct Cache {
 }
 
 impl Sources {
-    pub fn on_disk() -> Self {
-        Self {
-            file_system: FileSystem::Disk(FileFinder::default()),
-            cache: Cache::default(),
-            most_tokens: 0,
-        }
+    pub fn on_disk(workspace: Arc<Workspace>) -> Self {
+        let file_system = FileSystem::Disk(FileFinder::default(), workspace);
+        Self { file_system, cache: Cache::default(), most_tokens: 0 }
     }
 
     pub fn in_memory(files: BTreeMap<PathBuf, String>) -> Self {
@@ -127,10 +139,9 @@ impl Sources {
         let search = |path: &PathBuf| {
             self.cache.size += 200;
             match &mut self.file_system {
-                FileSystem::Disk(finder) => {
-                    // Windows drops `folder/..` whether or not the folder exists.
-                    let found = finder.find(path).or_else(|| finder.find(&paths::normalized(path)));
-                    found.map(|it| paths::simplified(&it))
+                FileSystem::Disk(finder, workspace) => {
+                    let unsaved = || workspace.unsaved_at(path).map(|file| file.path().into());
+                    finder.find(path).map(|found| paths::simplified(&found)).or_else(unsaved)
                 }
                 FileSystem::Memory(files) => {
                     Some(paths::normalized(path)).filter(|path| files.contains_key(path))
@@ -141,11 +152,22 @@ impl Sources {
         self.cache.searched.entry(path).or_insert_with_key(search).clone()
     }
 
+    /// The one folder, of those being checked, from which an include of `name` would be found.
+    pub(super) fn guess_folder(&self, name: &str) -> Option<PathBuf> {
+        match &self.file_system {
+            FileSystem::Disk(_, workspace) => workspace.headers.folder_of(name).map(Into::into),
+            FileSystem::Memory(_) => None,
+        }
+    }
+
     /// Files are kept by the path that reached them, since includes are found from there.
     pub(super) fn load(&mut self, path: &Path, has_trigraphs: bool) -> Result<Arc<File>> {
         if !self.cache.by_path.contains_key(path) {
             let (source, text) = match &self.file_system {
-                FileSystem::Disk(_) => SourceFile::open(path)?,
+                FileSystem::Disk(_, workspace) => match workspace.unsaved_at(path) {
+                    Some(file) => (Arc::clone(file), file.text()?),
+                    None => SourceFile::open(path)?,
+                },
                 FileSystem::Memory(files) => {
                     let text = files.get(path).context("there is no such file")?;
                     (SourceFile::in_memory(path, text.clone()), text.clone())

@@ -1,5 +1,6 @@
 //! What directives and macro expansion share while one shader is preprocessed.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::dialect::Dialect;
@@ -22,6 +23,7 @@ pub struct State<'a> {
     pub macros: MacroTable,
     pub problems: Vec<Problem>,
     pub quirks: Vec<Quirk>,
+    pub assumed_folders: BTreeSet<PathBuf>,
     pub base_file: PathBuf,
     pub include_level: usize,
     pub counter: usize,
@@ -42,6 +44,7 @@ impl<'a> State<'a> {
             macros: MacroTable::default(),
             problems: Vec::new(),
             quirks: Vec::new(),
+            assumed_folders: BTreeSet::new(),
             base_file,
             include_level: 0,
             counter: 0,

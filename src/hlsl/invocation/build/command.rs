@@ -1,0 +1,148 @@
+//! From the arguments of one run of a compiler to the shader and the flags.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::script::{self, Dialect};
+use super::unknown;
+use crate::hlsl::invocation::options::{self, Argument};
+use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
+use crate::support::paths::{self, FileFinder};
+use crate::support::{files, limits};
+
+/// With any of these, a run compiles no source.
+const OTHER_JOBS: [&str; 12] = [
+    "-version",
+    "version",
+    "help",
+    "-help",
+    "?",
+    "dumpbin",
+    "link",
+    "recompile",
+    "extractrootsignature",
+    "verifyrootsignature",
+    "P",
+    "M",
+];
+
+/// The arguments of one run of a compiler.
+pub struct Command {
+    /// Where it is written, such as `build.bat:12`.
+    pub place: String,
+    pub arguments: Vec<String>,
+    /// Where it may run. The first from which its shader is found is taken.
+    pub folders: Vec<PathBuf>,
+}
+
+impl Command {
+    /// Puts the words of each `@file` in its place.
+    pub fn expand_response_files(&mut self, finder: &mut FileFinder) -> Result<()> {
+        let (mut pending, mut size) = (std::mem::take(&mut self.arguments), 0);
+        pending.reverse();
+        while let Some(word) = pending.pop() {
+            let Some(name) = word.strip_prefix('@').filter(|name| !unknown::is_in(name)) else {
+                self.arguments.push(word);
+                continue;
+            };
+            let (_, path) = self.find(name, finder)?;
+            let text = files::read_text(&path, limits::COMMAND_LINE)?;
+            // Counting each file as long as its name also ends a file that includes itself.
+            size += text.len() + word.len();
+            limits::COMMAND_LINE.check(size).with_context(|| files::shown(&path))?;
+            pending.extend(script::split_words(&text, Dialect::Mixed).into_iter().rev());
+        }
+        Ok(())
+    }
+
+    /// Takes out the arguments that bear on signatures and that hold something unknown, and
+    /// returns the spellings of those things.
+    pub fn remove_unknowns(&mut self) -> Result<Vec<String>> {
+        if !self.arguments.iter().any(|word| unknown::is_in(word)) {
+            return Ok(Vec::new());
+        }
+        let (mut kept, mut unknowns) = (Vec::new(), Vec::new());
+        for argument in options::parse(&self.arguments)? {
+            let words = match argument {
+                Argument::Valued { name, .. }
+                    if !Flags::depends_on(name) && !is_other_job(name) =>
+                {
+                    continue;
+                }
+                Argument::Valued { name, value } => vec![format!("-{name}"), value.into()],
+                // Such as `-O$LEVEL`. No switch that matters has a value.
+                Argument::Switch(name) if is_partly_known(name) => continue,
+                Argument::Switch(name) => vec![format!("-{name}")],
+                Argument::Input(path) => vec![path.into()],
+            };
+            let count = unknowns.len();
+            unknowns.extend(words.iter().flat_map(|word| unknown::all_in(word)));
+            kept.extend(words.into_iter().filter(|_| unknowns.len() == count));
+        }
+        self.arguments = kept;
+        Ok(unknowns)
+    }
+
+    /// Whether it prints a version, reads a container, compiles an effect, or the like.
+    pub fn compiles_nothing(&self) -> bool {
+        let is_effect = |profile: &str| profile.starts_with("fx_") || profile.starts_with("tx_");
+        options::parse(&self.arguments).is_ok_and(|arguments| {
+            arguments.iter().any(|argument| match *argument {
+                Argument::Valued { name: "T", value } => is_effect(value),
+                Argument::Valued { name, .. } | Argument::Switch(name) => is_other_job(name),
+                Argument::Input(_) => false,
+            })
+        })
+    }
+
+    pub fn has_input(&self) -> bool {
+        let is_input = |argument: &Argument<'_>| matches!(argument, Argument::Input(_));
+        options::parse(&self.arguments).is_ok_and(|arguments| arguments.iter().any(is_input))
+    }
+
+    /// `shared` comes before the command's own flags.
+    pub fn resolve(&self, shared: &Flags, finder: &mut FileFinder) -> Result<Compilation> {
+        let mut flags = shared.clone();
+        let mut inputs = flags.add(&self.arguments)?;
+        // The value of a flag that we do not know is left over too.
+        let is_shader = |input: &&str| files::has_extension(Path::new(input), &SHADER_EXTENSIONS);
+        if inputs.iter().any(is_shader) {
+            inputs.retain(is_shader);
+        }
+        // Of several inputs, dxc compiles the last.
+        let mut attempts = inputs.iter().rev().map(|input| self.find(input, finder));
+        let Some(last) = attempts.next() else { bail!("the command names no shader") };
+        let (folder, path) = last.or_else(|error| attempts.find_map(Result::ok).ok_or(error))?;
+        for include in &mut flags.include_folders[shared.include_folders.len()..] {
+            *include = paths::from_here(&folder.join(&*include));
+        }
+        // A line that only names a shader is not a command that dxc could run.
+        flags.is_whole_command = flags.target.is_some();
+        Ok(Compilation { path, flags })
+    }
+
+    /// The folder from which the file was found, and its path.
+    fn find(&self, name: &str, finder: &mut FileFinder) -> Result<(&Path, PathBuf)> {
+        let name = PathBuf::from(name.replace('\\', "/"));
+        for folder in &self.folders {
+            let path = folder.join(&name);
+            if let Some(what) = unknown::all_in(&path.to_string_lossy()).next() {
+                bail!("cannot expand `{what}`, which gives the folder that this compile runs in");
+            }
+            if let Some(found) = finder.find(&path) {
+                return Ok((folder, paths::from_here(&found)));
+            }
+        }
+        bail!("there is no file {}", files::relative(&name))
+    }
+}
+
+fn is_other_job(option: &str) -> bool {
+    OTHER_JOBS.contains(&option)
+}
+
+/// Whether a switch starts with some of its name, and goes on with something unknown.
+fn is_partly_known(switch: &str) -> bool {
+    unknown::is_in(switch) && switch.starts_with(|it: char| it.is_ascii_alphabetic())
+}

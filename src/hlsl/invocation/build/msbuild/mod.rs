@@ -1,0 +1,133 @@
+//! Visual Studio's projects and solutions, evaluated without MSBuild and its own files.
+
+mod condition;
+mod project;
+mod properties;
+mod tasks;
+mod xml;
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use anyhow::{Result, anyhow, ensure};
+use regex::Regex;
+
+use self::project::{Files, Project};
+use self::properties::{Properties, absolute, folder_text};
+use self::xml::Element;
+use super::Build;
+use crate::support::text::listed;
+use crate::support::{files, limits, paths};
+
+const SOLUTION_EXTENSIONS: [&str; 2] = ["sln", "slnx"];
+
+pub fn is_project(text: &str) -> bool {
+    ["<?xml", "<Project"].iter().any(|start| text.trim_start().starts_with(start))
+}
+
+pub fn is_solution(path: &Path) -> bool {
+    files::has_extension(path, &SOLUTION_EXTENSIONS)
+}
+
+pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> Result<()> {
+    let projects = projects_of(solution)?;
+    ensure!(!projects.is_empty(), "{}: the solution has no .vcxproj", files::shown(solution));
+    for (line, path) in projects {
+        let found = build.finder.find(&path).ok_or_else(|| {
+            anyhow!("{}:{line}: there is no file {}", files::shown(solution), files::shown(&path))
+        });
+        if let Err(error) = found.and_then(|it| read_project(build, &it, Some(solution), chosen)) {
+            build.fail(error);
+        }
+    }
+    Ok(())
+}
+
+/// Each with its line.
+fn projects_of(solution: &Path) -> Result<Vec<(usize, PathBuf)>> {
+    static PROJECT: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?i)"([^"]+\.vcxproj)""#).expect("the pattern is valid"));
+    let text = files::read_text(solution, limits::PROJECT_FILE)?;
+    let named = text.lines().zip(1..).filter_map(|(line, number)| {
+        let name = PROJECT.captures(line)?[1].replace('\\', "/");
+        Some((number, paths::normalized(&solution.with_file_name(name))))
+    });
+    Ok(named.collect())
+}
+
+/// The nearest solution, in the project's folder or above it, that lists the project.
+fn find_solution(project: &Path) -> Option<PathBuf> {
+    let project = absolute(project);
+    let key = |path: &Path| files::shown(path).to_lowercase();
+    let beside = project.ancestors().skip(1).filter_map(|folder| folder.read_dir().ok()).flatten();
+    let mut solutions = beside.flatten().map(|entry| entry.path()).filter(|it| is_solution(it));
+    solutions.find(|solution| {
+        let listed = solution.is_file().then(|| projects_of(solution).ok()).flatten();
+        listed.iter().flatten().any(|(_, path)| key(path) == key(&project))
+    })
+}
+
+pub fn read_project(
+    build: &mut Build,
+    path: &Path,
+    solution: Option<&Path>,
+    chosen: &[String],
+) -> Result<()> {
+    let root = Element::read(path)?;
+    ensure!(
+        root.is("Project"),
+        "{}: not a project, since its root is <{}>",
+        root.place(),
+        root.name
+    );
+    let all = configurations(&root);
+    let is_chosen = |name: &&str| {
+        let parts = [*name, name.split('|').next().unwrap_or(name)];
+        chosen.is_empty()
+            || chosen.iter().any(|it| parts.iter().any(|part| part.eq_ignore_ascii_case(it)))
+    };
+    let mut taken: Vec<_> = all.iter().copied().filter(is_chosen).collect();
+    if all.is_empty() {
+        taken.extend(chosen.iter().map(String::as_str).chain(chosen.is_empty().then_some("")));
+    }
+    // A solution may well have projects that lack one of its configurations.
+    ensure!(
+        !taken.is_empty() || solution.is_some(),
+        "{}: no configuration is `{}`; it has {}",
+        root.place(),
+        chosen.join("` or `"),
+        listed(&all)
+    );
+    limits::CONFIGURATIONS
+        .check(taken.len())
+        .map_err(|limit| anyhow!("{}: {limit}", root.place()))?;
+    build.other_commands += usize::from(taken.is_empty());
+
+    let solution = solution.map(Path::to_owned).or_else(|| find_solution(path));
+    let mut files = Files::from([(paths::from_here(&absolute(path)), root.clone())]);
+    for configuration in taken {
+        let mut properties = Properties::new(path);
+        for (name, value) in ["Configuration", "Platform"].into_iter().zip(configuration.split('|'))
+        {
+            if !value.is_empty() {
+                properties.set(name, value.into());
+            }
+        }
+        if let Some(folder) = solution.as_deref().map(absolute).as_deref().and_then(Path::parent) {
+            properties.set("SolutionDir", folder_text(folder));
+        }
+        let mut project = Project::new(build, &mut files, properties);
+        project.import(path)?;
+        tasks::add_commands(&mut project)?;
+    }
+    Ok(())
+}
+
+/// Such as `Debug|x64`.
+fn configurations(root: &Element) -> Vec<&str> {
+    let items = root.children.iter().flat_map(|group| &group.children);
+    items
+        .filter(|it| it.is("ProjectConfiguration"))
+        .filter_map(|it| it.attribute("Include"))
+        .collect()
+}

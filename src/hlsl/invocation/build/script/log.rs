@@ -1,0 +1,58 @@
+//! What ninja, make and MSBuild print around the commands that they run.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is valid")
+}
+
+/// Follows which folder each line's command ran in.
+#[derive(Default)]
+pub struct Log {
+    /// MSBuild numbers its projects, and starts a line with the number when the project changes.
+    projects: HashMap<String, PathBuf>,
+    entered: Vec<PathBuf>,
+}
+
+impl Log {
+    /// Returns the line without its progress count, a shell's prompt, a project number or a task id.
+    pub fn read<'a>(&mut self, line: &'a str) -> &'a str {
+        static FRAME: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(
+                r"^\s*(?:\[[\d/% ]+\] |\++ |[A-Za-z]:\\[^<>|\x22/]*[^\s<>|]>|(\d+)(?::\d+)?>)?(.*?)(?:\s*\(TaskId:\d+\))?$",
+            )
+        });
+        static DIRECTORY: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"^\S+: (Entering|Leaving) directory [`'](.*)'"));
+        static PROJECT: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(r#"(?:^Project|is building) "([^"]*\.vcxproj)"(?: \((\d+)[:\d]*\))? on node"#)
+        });
+        let has_frame = line.contains(['[', '>', '(', '+']);
+        let frame = has_frame.then(|| FRAME.captures(line)).flatten();
+        let number = frame.as_ref().and_then(|it| it.get(1)).map(|number| number.as_str());
+        let line = frame.as_ref().and_then(|it| it.get(2)).map_or(line, |rest| rest.as_str());
+        if let Some(folder) = number.and_then(|number| self.projects.get(number)) {
+            self.entered = vec![folder.clone()];
+        }
+        if let Some(found) = DIRECTORY.captures(line) {
+            match &found[1] {
+                "Entering" => self.entered.push(found[2].replace('\\', "/").into()),
+                _ => drop(self.entered.pop()),
+            }
+        } else if let Some(found) = PROJECT.captures(line.trim_start()) {
+            let folder = PathBuf::from(found[1].replace('\\', "/")).with_file_name("");
+            let number = found.get(2).map(|number| number.as_str()).or(number);
+            self.projects.extend(number.map(|number| (number.to_owned(), folder.clone())));
+            self.entered = vec![folder];
+        }
+        line
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.entered.last().map(PathBuf::as_path)
+    }
+}

@@ -1,0 +1,276 @@
+//! Splits a shell script into words and operators, and expands the words.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use super::variables::Block;
+use super::{Dialect, Script, absolute, unknown};
+
+#[derive(Debug, PartialEq)]
+pub enum Token {
+    /// A word as it is written, with its quotes.
+    Word(String),
+    Operator(&'static str),
+}
+
+/// Longer ones come first.
+const OPERATORS: [&str; 9] = ["&&", "||", ";;", "\n", ";", "&", "|", "(", ")"];
+
+pub struct Lexer<'a> {
+    rest: &'a str,
+    pub line: usize,
+    /// The words that end the here-documents which start on this line.
+    here_documents: Vec<String>,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1, here_documents: Vec::new() }
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(length.min(self.rest.len()));
+        self.line += taken.matches('\n').count();
+        taken
+    }
+
+    fn rest_of_line(&self) -> usize {
+        self.rest.find('\n').unwrap_or(self.rest.len())
+    }
+
+    /// Skips comments and redirections.
+    pub fn token(&mut self) -> Result<Option<Token>> {
+        loop {
+            self.rest = self.rest.trim_start_matches([' ', '\t']);
+            let redirection = self.rest.trim_start_matches(|it: char| it.is_ascii_digit());
+            if self.rest.starts_with("\\\n") {
+                self.take(2);
+            } else if self.rest.starts_with('#') {
+                self.take(self.rest_of_line());
+            } else if redirection.starts_with(['<', '>']) || self.rest.starts_with("&>") {
+                self.skip_redirection(redirection)?;
+            } else if let Some(operator) =
+                OPERATORS.into_iter().find(|it| self.rest.starts_with(it))
+            {
+                self.take(operator.len());
+                if operator == "\n" {
+                    self.skip_here_documents();
+                }
+                return Ok(Some(Token::Operator(operator)));
+            } else {
+                return Ok(Some(self.word()?).filter(|word| !word.is_empty()).map(Token::Word));
+            }
+        }
+    }
+
+    fn skip_redirection(&mut self, redirection: &'a str) -> Result<()> {
+        self.rest = redirection.trim_start_matches(['<', '>', '&']).trim_start_matches([' ', '-']);
+        let target = self.word()?;
+        if redirection.starts_with("<<") && !redirection.starts_with("<<<") {
+            self.here_documents.push(target.replace(['"', '\'', '\\'], ""));
+        }
+        Ok(())
+    }
+
+    fn skip_here_documents(&mut self) {
+        for end in std::mem::take(&mut self.here_documents) {
+            while !self.rest.is_empty() && self.take(self.rest_of_line() + 1).trim() != end {}
+        }
+    }
+
+    fn word(&mut self) -> Result<String> {
+        let mut length = 0;
+        while let Some(character) = self.rest[length..].chars().next() {
+            // An array, as in `FLAGS=(a b)`, is part of its assignment.
+            let is_array = character == '(' && self.rest[..length].ends_with('=');
+            if " \t\n;&|()<>".contains(character) && !is_array {
+                break;
+            }
+            length += unit_length(&self.rest[length..], false)?;
+        }
+        Ok(self.take(length).into())
+    }
+}
+
+/// The length of what `text` starts with: a character, an escape, a quotation or a substitution.
+fn unit_length(text: &str, is_quoted: bool) -> Result<usize> {
+    let mut closers = Vec::new();
+    let mut characters = text.char_indices().peekable();
+    while let Some((_, character)) = characters.next() {
+        let innermost = closers.last().copied();
+        let is_quoted = innermost.map_or(is_quoted, |closer| closer == '"');
+        match character {
+            _ if innermost == Some(character) => drop(closers.pop()),
+            _ if innermost == Some('\'') => {}
+            '\\' => drop(characters.next()),
+            '$' if let Some((_, open)) = characters.next_if(|(_, it)| "({".contains(*it)) => {
+                closers.push(if open == '(' { ')' } else { '}' });
+            }
+            '`' => closers.push('`'),
+            '"' | '\'' if !is_quoted => closers.push(character),
+            '(' if !is_quoted => closers.push(')'),
+            _ => {}
+        }
+        if closers.is_empty() {
+            return Ok(characters.peek().map_or(text.len(), |(index, _)| *index));
+        }
+    }
+    bail!("the closing {} is missing", closers.first().context("a word is cut short")?)
+}
+
+/// The fields of a word, as they are built.
+#[derive(Default)]
+struct Fields {
+    done: Vec<String>,
+    current: Option<String>,
+}
+
+impl Fields {
+    fn push(&mut self, text: &str) {
+        self.current.get_or_insert_default().push_str(text);
+    }
+
+    /// Outside quotes, the spaces in a value separate fields.
+    fn push_split(&mut self, value: &str) {
+        for (index, piece) in value.split([' ', '\t', '\n']).enumerate() {
+            self.done.extend(self.current.take_if(|_| index > 0));
+            if !piece.is_empty() {
+                self.push(piece);
+            }
+        }
+    }
+}
+
+/// Where a piece of a word stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Position {
+    Argument,
+    Assignment,
+    Quoted,
+}
+
+impl Script<'_> {
+    pub(super) fn expand_argument(&mut self, word: &str) -> Result<Vec<String>> {
+        let mut fields = Fields::default();
+        self.expand_into(&mut fields, word, Position::Argument)?;
+        Ok(fields.done.into_iter().chain(fields.current).collect())
+    }
+
+    pub(super) fn expand_value(&mut self, word: &str) -> Result<String> {
+        let mut fields = Fields::default();
+        self.expand_into(&mut fields, word, Position::Assignment)?;
+        Ok(fields.current.unwrap_or_default())
+    }
+
+    /// As [`Self::expand_value`], within the limit on nesting.
+    fn expand_nested(&mut self, word: &str) -> Result<String> {
+        self.begin(Block::Subshell)?;
+        let value = self.expand_value(word)?;
+        self.end();
+        Ok(value)
+    }
+
+    fn expand_into(
+        &mut self,
+        fields: &mut Fields,
+        mut text: &str,
+        position: Position,
+    ) -> Result<()> {
+        let is_quoted = position == Position::Quoted;
+        while !text.is_empty() {
+            let unit;
+            (unit, text) = text
+                .split_at(variable_length(text).map_or_else(|| unit_length(text, is_quoted), Ok)?);
+            let inside = unit.get(1..unit.len().saturating_sub(1)).unwrap_or_default();
+            match unit.as_bytes() {
+                b"\\\n" => {}
+                // A backslash before an ordinary character stays, as in a path from Windows.
+                [b'\\', byte] if is_special(*byte, is_quoted) => fields.push(&unit[1..]),
+                [b'\'', _, ..] => fields.push(inside),
+                [b'"', _, ..] => {
+                    fields.push("");
+                    self.expand_into(fields, inside, Position::Quoted)?;
+                }
+                [b'$' | b'`', _, ..] => {
+                    let value = self.substitute(unit)?;
+                    self.charge_budget(&value)?;
+                    if position == Position::Argument {
+                        fields.push_split(&value)
+                    } else {
+                        fields.push(&value)
+                    }
+                }
+                _ => fields.push(unit),
+            }
+        }
+        Ok(())
+    }
+
+    /// The value of `$NAME`, `${...}`, `$(...)` or a command in backquotes.
+    fn substitute(&mut self, spelling: &str) -> Result<String> {
+        let command = spelling.strip_prefix("$(").or(spelling.strip_prefix('`'));
+        if let Some(command) = command.map(|rest| &rest[..rest.len() - 1]) {
+            let path = self.printed_path(command)?;
+            return Ok(path.unwrap_or_else(|| unknown::placeholder(spelling)));
+        }
+        let name = spelling[1..].strip_prefix('{').map_or(&spelling[1..], |it| &it[..it.len() - 1]);
+        let with_default = name.split_once(":-");
+        Ok(match (name, with_default) {
+            ("0" | "BASH_SOURCE" | "BASH_SOURCE[0]", _) => absolute(self.path),
+            ("PWD", _) => self.absolute_folder(),
+            (_, Some((name, default))) => match self.variables.get(name) {
+                Some(value) if !value.is_empty() => value,
+                None if !is_name(name) || !self.variables.is_unset(name) => {
+                    unknown::placeholder(spelling)
+                }
+                _ => self.expand_nested(default)?,
+            },
+            _ => self.variables.expand(name, spelling),
+        })
+    }
+
+    /// Follows the usual ways in which a script finds its own folder. Any other command may be a
+    /// compile, and prints what we cannot know.
+    fn printed_path(&mut self, command: &str) -> Result<Option<String>> {
+        let (mut lexer, mut words) = (Lexer::new(command), Vec::new());
+        while let Ok(Some(token)) = lexer.token() {
+            if let Token::Word(word) = token {
+                words.extend((!word.starts_with('-')).then_some(word));
+            }
+        }
+        let (path, wants_parent) = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            ["pwd"] => (String::new(), false),
+            ["cd", path, "pwd"] | ["realpath" | "readlink", path] => {
+                (self.expand_nested(path)?, false)
+            }
+            ["dirname", path] => (self.expand_nested(path)?, true),
+            _ if command.starts_with('(') => return Ok(None),
+            _ => return self.run_nested(command, Dialect::Sh).map(|()| None),
+        };
+        let whole = Path::new(&self.absolute_folder()).join(&path);
+        let result = if wants_parent { whole.parent() } else { Some(whole.as_path()) };
+        Ok(result.filter(|_| !unknown::is_in(&path)).map(|path| path.to_string_lossy().into()))
+    }
+}
+
+pub fn is_name(text: &str) -> bool {
+    text.starts_with(|it: char| !it.is_ascii_digit())
+        && text.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
+}
+
+/// The length of `$NAME` or `$1`, if `text` starts with one.
+fn variable_length(text: &str) -> Option<usize> {
+    let name = text.strip_prefix('$')?;
+    if name.starts_with(|it: char| it.is_ascii_digit() || "@*#?$!".contains(it)) {
+        return Some(2);
+    }
+    let after = name.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '_');
+    (after.len() < name.len()).then_some(text.len() - after.len())
+}
+
+fn is_special(byte: u8, is_quoted: bool) -> bool {
+    let special: &[u8] = if is_quoted { b"\"\\$`" } else { b"\"\\$`' \t;&|()<>#*?[]{}!=,~" };
+    special.contains(&byte)
+}

@@ -1,0 +1,200 @@
+//! Splits a line into commands and words as cmd does, or as far as cmd and sh agree.
+
+use super::Dialect;
+
+#[derive(Debug, PartialEq)]
+pub enum Token {
+    Word(String),
+    /// `&`, `&&`, `|` or, outside cmd, `;`.
+    Then,
+    /// `||`
+    OrElse,
+    Open,
+    Close,
+}
+
+/// The words of a list of arguments, in which no character ends a command.
+pub fn split_words(text: &str, dialect: Dialect) -> Vec<String> {
+    let mut splitter = Splitter { rest: text, dialect, has_operators: false, depth: 0 };
+    std::iter::from_fn(|| splitter.word()).collect()
+}
+
+pub struct Splitter<'a> {
+    pub rest: &'a str,
+    dialect: Dialect,
+    has_operators: bool,
+    /// How many parentheses are open. To cmd, `)` is an ordinary character outside them.
+    pub depth: usize,
+}
+
+impl<'a> Splitter<'a> {
+    pub fn new(line: &'a str, dialect: Dialect, depth: usize) -> Self {
+        Self { rest: line, dialect, has_operators: true, depth }
+    }
+
+    fn eat(&mut self, text: &str) -> bool {
+        self.rest.strip_prefix(text).map(|rest| self.rest = rest).is_some()
+    }
+
+    /// `(` opens a block only where a command may start.
+    pub fn token(&mut self, starts_command: bool) -> Option<Token> {
+        loop {
+            self.rest = self.rest.trim_start();
+            if self.dialect == Dialect::Mixed && self.rest.starts_with('#') {
+                return None;
+            } else if self.eat("||") {
+                return Some(Token::OrElse);
+            } else if self.skip_redirection() {
+                continue;
+            } else if self.eat("&&") || self.eat("&") || self.eat("|") {
+                return Some(Token::Then);
+            } else if self.dialect == Dialect::Mixed && self.eat(";") {
+                return Some(Token::Then);
+            } else if starts_command && self.eat("(") {
+                self.depth += 1;
+                return Some(Token::Open);
+            } else if self.depth > 0 && self.eat(")") {
+                self.depth -= 1;
+                return Some(Token::Close);
+            }
+            return self.word().map(Token::Word);
+        }
+    }
+
+    /// Such as `> log.txt` or `2>&1`.
+    fn skip_redirection(&mut self) -> bool {
+        let operator = self.rest.strip_prefix(|it: char| it.is_ascii_digit()).unwrap_or(self.rest);
+        let target = operator.trim_start_matches(['<', '>']);
+        if target.len() == operator.len() {
+            return false;
+        }
+        self.rest = target.strip_prefix('&').unwrap_or(target);
+        self.word();
+        true
+    }
+
+    /// The text up to the end of the command, with its quotes, as `set` takes it.
+    pub fn raw_command(&mut self) -> String {
+        let (mut text, mut is_quoted) = (String::new(), false);
+        while let Some(character) = self.rest.chars().next() {
+            if !is_quoted && self.is_operator(character) {
+                break;
+            }
+            self.advance();
+            is_quoted ^= character == '"';
+            text.extend(if character == '^' && !is_quoted {
+                self.advance()
+            } else {
+                Some(character)
+            });
+        }
+        text
+    }
+
+    fn advance(&mut self) -> Option<char> {
+        let character = self.rest.chars().next()?;
+        self.rest = &self.rest[character.len_utf8()..];
+        Some(character)
+    }
+
+    fn is_operator(&self, character: char) -> bool {
+        self.has_operators
+            && match character {
+                '&' | '|' | '<' | '>' => true,
+                ')' => self.depth > 0,
+                _ => false,
+            }
+    }
+
+    /// To cmd, `-exports a;b` is one value. So outside sh, a `;` ends a command only before a space
+    /// or a compiler.
+    fn is_at_semicolon(&self) -> bool {
+        let Some(after) = self.rest.strip_prefix(';') else { return false };
+        let mut next_word = after.split(char::is_whitespace);
+        let next_word = next_word.next().filter(|word| word.len() < 260);
+        self.has_operators
+            && self.dialect == Dialect::Mixed
+            && next_word.is_some_and(|it| it.is_empty() || super::programs::is_compiler(it))
+    }
+
+    pub fn word(&mut self) -> Option<String> {
+        self.rest = self.rest.trim_start();
+        let (start, mut word, mut is_quoted) = (self.rest.len(), String::new(), false);
+        while let Some(character) = self.rest.chars().next() {
+            let ends_word =
+                character.is_whitespace() || self.is_operator(character) || self.is_at_semicolon();
+            if ends_word && !is_quoted {
+                break;
+            } else if character == '\\' {
+                self.backslashes(&mut word, is_quoted);
+                continue;
+            }
+            self.advance();
+            match character {
+                '"' => is_quoted = !is_quoted,
+                '\'' if !is_quoted && let Some(text) = self.single_quoted(&word) => word += text,
+                '^' if !is_quoted && self.has_operators && self.dialect == Dialect::Cmd => {
+                    word.extend(self.advance());
+                }
+                _ => word.push(character),
+            }
+        }
+        (self.rest.len() < start).then_some(word)
+    }
+
+    /// Backslashes are part of a path, except before a quote, where each pair stands for one and an
+    /// odd one escapes the quote.
+    fn backslashes(&mut self, word: &mut String, is_quoted: bool) {
+        let after = self.rest.trim_start_matches('\\');
+        let count = self.rest.len() - after.len();
+        self.rest = after;
+        let is_from_sh = self.dialect == Dialect::Mixed && !is_quoted && count == 1;
+        if after.starts_with('"') {
+            word.push_str(&"\\".repeat(count / 2));
+            word.extend((count % 2 == 1).then(|| self.advance()).flatten());
+        } else if is_from_sh && is_escaped_for_sh(after) {
+            word.extend(self.advance());
+        } else {
+            word.push_str(&"\\".repeat(count));
+        }
+    }
+
+    /// The text up to the closing quote, unless this one is an apostrophe, as in `bob's.hlsl`.
+    fn single_quoted(&mut self, word: &str) -> Option<&'a str> {
+        let (text, after) = self.rest.split_once('\'')?;
+        let is_quotation = !after.starts_with(char::is_alphanumeric)
+            && (self.dialect == Dialect::Mixed || word.is_empty());
+        is_quotation.then(|| {
+            self.rest = after;
+            text
+        })
+    }
+}
+
+/// Whether the backslash before `text` is as in `my\ dir`, and does not end a folder as in
+/// `-I inc\ a.hlsl`.
+fn is_escaped_for_sh(text: &str) -> bool {
+    let next_word = text.strip_prefix(' ').and_then(|rest| rest.split(' ').next());
+    text.starts_with(['\'', '(', ')'])
+        || next_word.is_some_and(|word| !word.starts_with(['-', '/']) && word.contains('/'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quotes_and_backslashes_are_read_as_a_windows_program_reads_them() {
+        for dialect in [Dialect::Cmd, Dialect::Mixed] {
+            for (line, wanted) in [
+                (r#"/I "inc\\" a\b.hlsl"#, &["/I", r"inc\", r"a\b.hlsl"][..]),
+                (r#"-D "RS=\"CBV(b0)\"" """#, &["-D", r#"RS="CBV(b0)""#, ""]),
+                ("bob's.hlsl -Fo bob's.cso", &["bob's.hlsl", "-Fo", "bob's.cso"]),
+                ("bob's.hlsl -D 'A=1 2'", &["bob's.hlsl", "-D", "A=1 2"]),
+                (r"-I inc\ a.hlsl", &["-I", r"inc\", "a.hlsl"]),
+            ] {
+                assert_eq!(split_words(line, dialect), wanted);
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Text that stands for something we cannot expand, such as a variable that nothing sets.
+//!
+//! Most of these do not matter, as in the name of an output file. So each is carried along inside
+//! its string, and is reported only if it reaches a flag that does. Its spelling is moved into a
+//! private use plane of Unicode, where no rule for splitting or quoting acts on it.
+
+const PLANE: u32 = 0xf_0000;
+/// Ends one unknown, since another may follow directly.
+const END: char = '\u{f0000}';
+
+fn revealed(character: char) -> Option<char> {
+    u32::from(character).checked_sub(PLANE).filter(|code| *code <= 0xffff).and_then(char::from_u32)
+}
+
+/// The text to put in place of `spelling`, such as `%FLAGS%`.
+pub fn placeholder(spelling: &str) -> String {
+    let plain = reveal(spelling);
+    let hidden = plain.chars().take(80).filter_map(|it| char::from_u32(PLANE + u32::from(it)));
+    hidden.chain([END]).collect()
+}
+
+pub fn is_in(text: &str) -> bool {
+    !text.is_ascii() && text.contains(END)
+}
+
+/// The spelling of each unknown in `text`.
+pub fn all_in(text: &str) -> impl Iterator<Item = String> {
+    let pieces = text.split_inclusive(END).filter(|piece| piece.ends_with(END));
+    pieces.map(|piece| piece.trim_end_matches(END).chars().filter_map(revealed).collect())
+}
+
+pub fn remove(text: &str) -> String {
+    text.chars().filter(|it| revealed(*it).is_none()).collect()
+}
+
+/// The text with each unknown as it was written.
+pub fn reveal(text: &str) -> String {
+    text.chars().filter(|it| *it != END).map(|it| revealed(it).unwrap_or(it)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unknown_is_one_opaque_word_that_keeps_its_spelling() {
+        let text = format!("-I{}{}/inc", placeholder("$(f \"a b\")"), placeholder("%X%"));
+        assert!(is_in(&text) && !text.contains([' ', '"', '%']));
+        assert_eq!(all_in(&text).collect::<Vec<_>>(), ["$(f \"a b\")", "%X%"]);
+        assert_eq!(reveal(&text), "-I$(f \"a b\")%X%/inc");
+    }
+}

@@ -1,0 +1,77 @@
+//! Paths with `*` and `?` in them, which cmd and PowerShell pass on as they are.
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use glob::{MatchOptions, Pattern};
+use walkdir::WalkDir;
+
+use super::{files, paths};
+
+/// As on Windows, letter case does not matter. Only `**` crosses folders.
+const OPTIONS: MatchOptions = MatchOptions {
+    case_sensitive: false,
+    require_literal_separator: true,
+    require_literal_leading_dot: false,
+};
+
+pub fn is_pattern(path: &Path) -> bool {
+    // A prefix such as `\\?\C:` is no wildcard.
+    let names = path.components().filter(|it| matches!(it, std::path::Component::Normal(_)));
+    names.map(|name| name.as_os_str().to_string_lossy()).any(|it| it.contains(['*', '?']))
+}
+
+/// The files and folders that match, in order of their names.
+pub fn matches(path: &Path) -> Result<Vec<PathBuf>> {
+    let path = PathBuf::from(path.to_string_lossy().replace('\\', "/"));
+    let start = path.ancestors().find(|start| !is_pattern(start)).unwrap_or(Path::new(""));
+    let rest = files::shown(path.strip_prefix(start)?);
+    // A bracket is an ordinary character in a path.
+    let pattern = Pattern::new(&rest.replace('[', "[[]")).with_context(|| files::shown(&path))?;
+    let depth = if rest.contains("**") { usize::MAX } else { rest.split('/').count() };
+    let root = Path::new(".").join(start);
+    let walk = WalkDir::new(&root).follow_links(true).min_depth(1).max_depth(depth);
+    let mut found = Vec::new();
+    for entry in walk.sort_by_file_name() {
+        let entry = match entry {
+            Err(error)
+                if error.io_error().is_some_and(|it| it.kind() != std::io::ErrorKind::NotFound) =>
+            {
+                return Err(error).with_context(|| files::shown(&path));
+            }
+            Err(_) => continue,
+            Ok(entry) => entry,
+        };
+        let inside = entry.path().strip_prefix(&root)?;
+        found.extend(
+            pattern.matches_with(&files::shown(inside), OPTIONS).then(|| start.join(inside)),
+        );
+    }
+    Ok(found.iter().map(|path| paths::simplified(path)).collect())
+}
+
+/// A pattern of paths to leave out.
+#[derive(Clone, Debug)]
+pub struct Exclusion(Pattern);
+
+impl FromStr for Exclusion {
+    type Err = glob::PatternError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.replace('\\', "/");
+        Pattern::new(text.trim_start_matches("./").trim_end_matches('/')).map(Self)
+    }
+}
+
+impl Exclusion {
+    /// Whether it matches any run of the path's names, so `tests` covers `a/tests/b.hlsl`.
+    pub fn covers(&self, path: &Path) -> bool {
+        let path = files::relative(path);
+        let starts = [0].into_iter().chain(path.match_indices('/').map(|(index, _)| index + 1));
+        starts.map(|start| &path[start..]).any(|tail| {
+            let ends = tail.match_indices('/').map(|(index, _)| index).chain([tail.len()]);
+            ends.map(|end| &tail[..end]).any(|run| self.0.matches_with(run, OPTIONS))
+        })
+    }
+}

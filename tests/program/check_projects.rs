@@ -1,0 +1,209 @@
+//! `check --commands` with Visual Studio's projects.
+
+use snapbox::str;
+
+use crate::check_scripts::{SHADER, compiles};
+use crate::support::{Project, assert_snapshot};
+
+fn project(body: &str) -> Project {
+    let project = Project::new();
+    for name in ["game/a", "game/b", "game/lib/c", "game/lib/d", "shared/e"] {
+        project.write(&format!("{name}.hlsl"), SHADER);
+    }
+    let text = format!(
+        r#"<?xml version="1.0" encoding="utf-8"?>
+<Project xmlns="http://schemas.microsoft.com/developer/msbuild/2003">
+  <ItemGroup><ProjectConfiguration Include="Debug|x64" /><ProjectConfiguration Include="Release|x64" /></ItemGroup>
+  <Import Project="$(VCTargetsPath)\Microsoft.Cpp.Default.props" />
+  <ItemDefinitionGroup><FXCompile><ShaderType>Compute</ShaderType><ShaderModel>6.0</ShaderModel></FXCompile></ItemDefinitionGroup>
+{body}
+</Project>"#
+    );
+    project.write("game/Game.vcxproj", format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    project
+}
+
+const GAME: [&str; 2] = ["--commands", "game/Game.vcxproj"];
+
+#[test]
+fn an_item_gets_its_definitions_for_each_configuration() {
+    let project = project(
+        r#"<ItemGroup>
+  <FxCompile Include="a.hlsl">
+    <PreprocessorDefinitions>A=1%3B;%(PreprocessorDefinitions)</PreprocessorDefinitions>
+  </FxCompile>
+  <FxCompile Include="B.HLSL">
+    <ExcludedFromBuild Condition="'$(Configuration)|$(Platform)'=='Debug|x64'">true</ExcludedFromBuild>
+    <ShaderType>
+    </ShaderType>
+    <AdditionalOptions>/Tcs_6_6 /Fd &quot;$(OutDir)\&quot; /D N=%(Filename) %(AdditionalOptions)</AdditionalOptions>
+  </FxCompile>
+  <FxCompile Include="lib\c.hlsl"><ShaderType>Effect</ShaderType></FxCompile>
+</ItemGroup>
+<ItemDefinitionGroup Condition="'$(Configuration)' == 'debug' and !('$(Platform)' != 'x64')">
+  <FxCompile><PreprocessorDefinitions>DEBUG</PreprocessorDefinitions></FxCompile>
+</ItemDefinitionGroup>"#,
+    );
+    assert_snapshot(
+        compiles(&project, &GAME),
+        str![[r#"
+game/a.hlsl:1: main (-T cs_6_0 -D A=1; -D DEBUG)
+game/a.hlsl:1: main (-T cs_6_0 -D A=1;)
+game/b.hlsl:1: main (-T cs_6_6 -D N=B)
+took 3 compile commands, and passed over 3 others
+exit 0
+"#]],
+    );
+    let only = |name| compiles(&project, &["game/Game.vcxproj", "--configuration", name]);
+    assert_snapshot(
+        only("release"),
+        str![[r#"
+game/a.hlsl:1: main (-T cs_6_0 -D A=1;)
+game/b.hlsl:1: main (-T cs_6_6 -D N=B)
+took 2 compile commands, and passed over 1 other
+exit 0
+"#]],
+    );
+    assert_eq!(only("Release|x64"), only("release"));
+    assert_snapshot(
+        only("Profile"),
+        str![[r#"
+error: game/Game.vcxproj:2: no configuration is `Profile`; it has Debug|x64, Release|x64
+exit 2
+"#]],
+    );
+}
+
+#[test]
+fn imports_properties_and_wildcards_are_followed() {
+    let project = project(
+        r#"<Import Project="..\shared\Shared.vcxitems" />
+<Import Project="absent.props" Condition="Exists('absent.props')" />
+<Choose>
+  <When Condition="$(Platform.StartsWith('ARM'))"><PropertyGroup><Cpu>arm</Cpu></PropertyGroup></When>
+  <Otherwise><PropertyGroup><Cpu>other</Cpu></PropertyGroup></Otherwise>
+</Choose>
+<ItemGroup>
+  <FxCompile Include="$(ProjectDir)**\*.hlsl" Exclude="a.hlsl" />
+  <FxCompile Remove="lib\d.hlsl" />
+  <FxCompile Update="b.hlsl" PreprocessorDefinitions="CPU=$(Cpu);Q=$(Quality)" />
+</ItemGroup>"#,
+    );
+    let default = r#"<Quality Condition="'$(Quality)' == ''">2</Quality>"#;
+    project.write(
+        "Directory.Build.props",
+        format!("<Project><PropertyGroup>{default}</PropertyGroup></Project>"),
+    );
+    let item = r#"<FxCompile Include="$(MSBuildThisFileDirectory)e.hlsl" />"#;
+    project.write(
+        "shared/Shared.vcxitems",
+        format!("<Project><ItemGroup>{item}</ItemGroup></Project>"),
+    );
+    assert_snapshot(
+        compiles(&project, &GAME),
+        str![[r#"
+shared/e.hlsl:1: main (-T cs_6_0)
+game/b.hlsl:1: main (-T cs_6_0 -D CPU=other -D Q=2)
+game/lib/c.hlsl:1: main (-T cs_6_0)
+exit 0
+"#]],
+    );
+}
+
+#[test]
+fn a_solution_gives_its_projects_and_its_folder() {
+    let project = project(
+        r#"<ItemGroup><FxCompile Include="a.hlsl">
+<AdditionalIncludeDirectories>$(SolutionDir)shared</AdditionalIncludeDirectories>
+</FxCompile></ItemGroup>"#,
+    );
+    project.write("game/a.hlsl", "#include <e.hlsl>");
+    project.run(&["check", GAME[0], GAME[1]]).exits(2).says("only MSBuild knows `$(SolutionDir)`");
+    project.write("All.sln", "Project(\"{8BC9}\") = \"Game\", \"game\\Game.vcxproj\", \"{1}\"\r\n");
+    for file in ["All.sln", GAME[1]] {
+        assert_eq!(
+            compiles(&project, &["--commands", file]),
+            "shared/e.hlsl:1: main (-T cs_6_0)\nexit 0"
+        );
+    }
+}
+
+#[test]
+fn a_custom_build_step_is_a_batch_file() {
+    let project = project(
+        r#"<ItemGroup><CustomBuild Include="lib\c.hlsl"><Command>echo %(Identity)
+dxc.exe -Tcs_6_1 -E"main" -Fo"$(OutDir)%(Filename).cso" "%(FullPath)"</Command></CustomBuild></ItemGroup>"#,
+    );
+    assert_snapshot(
+        compiles(&project, &GAME),
+        str![[r#"
+game/lib/c.hlsl:1: main (-T cs_6_1 -E main)
+took 2 compile commands, and passed over 2 others
+exit 0
+"#]],
+    );
+}
+
+#[test]
+fn what_only_msbuild_knows_is_named_once() {
+    let project = project(
+        r#"<ItemDefinitionGroup><FxCompile>
+<AdditionalIncludeDirectories>$(SdkRoot)\include</AdditionalIncludeDirectories>
+<PreprocessorDefinitions Condition="'$(UseRays)' == 'true'">RAYS</PreprocessorDefinitions>
+<ObjectFileOutput>$(IntDir)%(Filename).cso</ObjectFileOutput>
+</FxCompile></ItemDefinitionGroup>
+<ItemGroup><FxCompile Include="a.hlsl;b.hlsl;$(Generated)\x.hlsl" /></ItemGroup>
+<Import Project="absent.props" />
+<Target Name="More"><Exec Command="dxc -T cs_6_0 @(More)" /></Target>"#,
+    );
+    assert_snapshot(
+        compiles(&project, &GAME),
+        str![[r#"
+game/a.hlsl:1: main (-T cs_6_0)
+game/b.hlsl:1: main (-T cs_6_0)
+warning: game/Game.vcxproj:12: cannot find the import game/absent.props
+warning: game/Game.vcxproj:8: only MSBuild knows `$(UseRays)`, so shaders are checked without it
+warning: game/Game.vcxproj:11: only MSBuild knows `$(SdkRoot)`, so shaders are checked without it
+warning: game/Game.vcxproj:11: only MSBuild knows `$(Generated)`, so shaders are checked without it
+warning: game/Game.vcxproj:13: a target compiles shaders, and those are not checked
+took 4 compile commands, and passed over 2 others
+exit 0
+"#]],
+    );
+}
+
+#[test]
+fn a_bad_project_is_named_with_its_line() {
+    let doubling = format!(
+        "<PropertyGroup><A>aaaaaaaaaaaaaaaa</A>{}</PropertyGroup>",
+        "<A>$(A)$(A)</A>".repeat(40)
+    );
+    let bodies = [
+        "<ItemGroup>\n</PropertyGroup>",
+        "<ItemGroup><FxCompile Include=\"gone.hlsl\" /></ItemGroup>",
+        "<PropertyGroup Condition=\"'a' = 'b'\" />",
+        "<ItemGroup><FxCompile Include=\"a.hlsl\" ShaderType=\"Pixle\" /></ItemGroup>",
+        &"<a>".repeat(1000),
+        &format!("<PropertyGroup Condition=\"{}\" />", "(".repeat(1000)),
+        &doubling,
+    ];
+    assert_snapshot(
+        bodies.map(|body| compiles(&project(body), &GAME)).join("\n"),
+        str![[r#"
+error: game/Game.vcxproj:7: not XML: ill-formed document: expected `</ItemGroup>`, but `</PropertyGroup>` was found
+exit 2
+error: game/Game.vcxproj:6: there is no file game/gone.hlsl
+exit 2
+error: game/Game.vcxproj:6: cannot read the condition: unexpected `= 'b'`
+exit 2
+error: game/Game.vcxproj:6: unknown profile `Pixle`; expected one such as ps_6_0 or rootsig_1_1
+exit 2
+error: game/Game.vcxproj:6: over the limit of 128 levels of nesting in a project
+exit 2
+error: game/Game.vcxproj:6: cannot read the condition: over the limit of 128 levels of nesting in a project
+exit 2
+error: game/Game.vcxproj:6: over the limit of 256 MiB for what a script's variables or a project's properties expand to
+exit 2
+"#]],
+    );
+}

@@ -1,0 +1,341 @@
+//! `check --commands` with scripts, logs and compilation databases, and `check -- ARGUMENTS`.
+
+use serde_json::json;
+use snapbox::str;
+
+use crate::support::{Project, assert_snapshot};
+
+pub const SHADER: &str = "[RootSignature(\"CBV(b0)\")] [numthreads(1, 1, 1)] void main() {}\n";
+
+fn project() -> Project {
+    let project = Project::new();
+    for name in ["a", "b", "bob's", "sub/c", "my dir/d"] {
+        project.write(&format!("{name}.hlsl"), SHADER);
+    }
+    project.write("inc/rs.hlsli", "#define RS \"CBV(b1)\"");
+    project
+        .write("e.hlsl", format!("#include <rs.hlsli>\n{}", SHADER.replace("\"CBV(b0)\"", "RS")));
+    project
+}
+
+/// Each compile with its flags, then all that was said of the build, and the exit status.
+pub fn compiles(project: &Project, arguments: &[&str]) -> String {
+    let run = project.run(&[&["check", "--list", "--compiler", "dxc"], arguments].concat());
+    let entries = run.stdout.lines().filter(|line| !line.starts_with(' '));
+    let entries: String = entries.flat_map(|line| [line, "\n"]).collect();
+    format!("{entries}{}exit {}", run.stderr, run.code.unwrap())
+}
+
+fn of_script(name: &str, text: &str) -> String {
+    let project = project();
+    project.write(name, text);
+    compiles(&project, &["--commands", name])
+}
+
+#[test]
+fn a_batch_file_is_split_and_expanded_as_cmd_does() {
+    let script = r#"@echo off
+setlocal
+if not defined DXC set DXC=dxc.exe
+set "FLAGS=/nologo /D A=1"
+set Flags=%flags% /T cs_6_0
+echo dxc /T cs_6_0 gone.hlsl
+%DXC% %FLAGS% /I "inc\\" /Fo "%OUT%\e.cso" e.hlsl > log.txt 2>&1 || goto failed
+"C:\Program Files (x86)\Kits\fxc.exe" /T cs_5_1 bob's.hlsl /Fo bob's.cso && dxc /T cs_6_1 ^
+    "%~dp0my dir\d.hlsl"
+pushd sub
+if exist c.hlsl (
+    rem (a comment
+    call dxc -T cs_6_2 -exports f;g -D B=^&1 c.hlsl
+) else (echo missing)
+popd
+@dxc -T cs_6_3 a.hlsl & dxc --version
+exit /b 0
+:failed
+exit /b 1
+"#;
+    let wanted = of_script("build.bat", script);
+    assert_snapshot(
+        &wanted,
+        str![[r#"
+e.hlsl:2: main (-T cs_6_0 -D A=1)
+bob's.hlsl:1: main (-T cs_5_1)
+my dir/d.hlsl:1: main (-T cs_6_1)
+sub/c.hlsl:1: main (-T cs_6_2 -D B=&1)
+a.hlsl:1: main (-T cs_6_3)
+took 5 compile commands, and passed over 13 others
+exit 0
+"#]],
+    );
+    for line_end in ["\r\n", "\r"] {
+        assert_eq!(of_script("build.bat", &script.replace('\n', line_end)), wanted);
+    }
+}
+
+#[test]
+fn a_shell_script_is_split_and_expanded_as_sh_does() {
+    let script = r#"#!/bin/bash
+set -euo pipefail
+HERE="$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)"
+export FLAGS="-T cs_6_0 -D A=1"
+FLAGS+=' -D B=$2'
+die() { echo "it's
+over" >&2; exit 1; }
+cat <<EOF
+dxc -T cs_6_0 gone.hlsl
+EOF
+"${DXC:-dxc}" $FLAGS -I"$HERE/inc" e.hlsl -Fo "$OUT/e.cso" # and b.hlsl
+dxc -T cs_6_1 bob\'s.hlsl; dxc -T cs_6_2 my\ dir/d.hlsl || die
+(cd sub && clang-dxc -T cs_6_3 \
+    c.hlsl)
+case "$1" in
+    fast) log=$(time wine dxc.exe "-T cs_6_4" a.hlsl 2>&1) ;;
+    *) ;;
+esac
+if true; then LEVEL=2; dxc -T cs_6_5 -D L=$LEVEL b.hlsl; fi
+"#;
+    let wanted = of_script("build", script);
+    assert_snapshot(
+        &wanted,
+        str![[r#"
+e.hlsl:2: main (-T cs_6_0 -D A=1 -D B=$2)
+bob's.hlsl:1: main (-T cs_6_1)
+my dir/d.hlsl:1: main (-T cs_6_2)
+sub/c.hlsl:1: main (-T cs_6_3)
+a.hlsl:1: main (-T cs_6_4)
+b.hlsl:1: main (-T cs_6_5 -D L=2)
+took 6 compile commands, and passed over 12 others
+exit 0
+"#]],
+    );
+    assert_eq!(of_script("build", &script.replace('\n', "\r\n")), wanted);
+}
+
+#[test]
+fn a_value_that_a_branch_a_loop_or_a_jump_decides_is_never_guessed() {
+    let scripts = [
+        ("a.bat", "dxc -T cs_6_0 %NOT_SET_ANYWHERE% a.hlsl"),
+        ("a.bat", "set Q=1\nif x==%1 set Q=2\ndxc -T cs_6_0 -D Q=%Q% a.hlsl"),
+        ("a.bat", "set Q=1\nif x==%1 goto on\nset Q=2\n:on\ndxc -T cs_6_0 -D Q=%Q% a.hlsl"),
+        ("a.bat", "set Q=1\nif x==x (\nset Q=2\ndxc -T cs_6_0 -D Q=%Q% a.hlsl\n)"),
+        ("a.bat", "set /p Q=Quality?\ndxc -T cs_6_0 -D Q=%Q% a.hlsl"),
+        ("a.bat", "for %%f in (*.hlsl) do dxc -T cs_6_0 %%f"),
+        ("a.bat", "call :one a\nexit /b\n:one\nset c=dxc /T cs_6_0 %1.hlsl\n%c%"),
+        ("a.bat", "cd %NOT_SET_ANYWHERE%\ndxc -T cs_6_0 a.hlsl"),
+        ("a.sh", "Q=1\n[ -f x ] && Q=2\ndxc -T cs_6_0 -D Q=$Q a.hlsl"),
+        ("a.sh", "Q=1\nwhile true; do\ndxc -T cs_6_0 -D Q=$Q a.hlsl\nQ=2\ndone"),
+        ("a.sh", "Q=1\nf() { Q=2; }\nQ=3\nf\ndxc -T cs_6_0 -D Q=$Q a.hlsl"),
+        ("a.sh", "for f in *.hlsl; do dxc -T cs_6_0 \"$f\"; done"),
+        ("a.sh", "dxc -T cs_6_0 $(cat flags.txt) a.hlsl"),
+        ("a.sh", "one() {\ndxc \"$@\"\n}\none -T cs_6_0 a.hlsl"),
+        ("a.sh", "if true; then cd sub; fi\ndxc -T cs_6_0 a.hlsl"),
+        ("a.txt", "dxc -T cs_6_0 -I $(INCLUDES) a.hlsl"),
+    ];
+    let errors = scripts.map(|(name, text)| {
+        let project = project();
+        project.write(name, text);
+        project.run(&["check", "--commands", name]).exits(2).stderr
+    });
+    assert_snapshot(
+        errors.concat(),
+        str![[r#"
+error: a.bat:1: cannot expand `%NOT_SET_ANYWHERE%`, which this compile depends on
+error: a.bat:3: cannot expand `%Q%`, which this compile depends on
+error: a.bat:5: cannot expand `%Q%`, which this compile depends on
+error: a.bat:4: cannot expand `%Q%`, which this compile depends on
+error: a.bat:2: cannot expand `%Q%`, which this compile depends on
+error: a.bat:1: cannot expand `%%f`, which this compile depends on
+error: a.bat:5: cannot expand `%1`, which this compile depends on
+error: a.bat:2: cannot expand `%NOT_SET_ANYWHERE%`, which gives the folder that this compile runs in
+error: a.sh:3: cannot expand `$Q`, which this compile depends on
+error: a.sh:3: cannot expand `$Q`, which this compile depends on
+error: a.sh:5: cannot expand `$Q`, which this compile depends on
+error: a.sh:1: cannot expand `$f`, which this compile depends on
+error: a.sh:1: cannot expand `$(cat flags.txt)`, which this compile depends on
+error: a.sh:2: cannot expand `$@`, which this compile depends on
+error: a.sh:2: cannot expand `cd`, which gives the folder that this compile runs in
+error: a.txt:1: cannot expand `$(INCLUDES)`, which this compile depends on
+
+"#]],
+    );
+}
+
+#[test]
+fn the_environment_gives_the_variables_that_a_script_does_not_set() {
+    for (name, variable) in [("a.bat", "%PROJECT%"), ("a.sh", "$PROJECT"), ("a.txt", "${PROJECT}")]
+    {
+        let found = of_script(name, &format!("dxc -T cs_6_0 \"{variable}/sub/c.hlsl\""));
+        assert_eq!(found, "sub/c.hlsl:1: main (-T cs_6_0)\nexit 0");
+    }
+}
+
+#[test]
+fn a_list_of_commands_needs_no_program_and_takes_several_on_a_line() {
+    let list = "a.hlsl\n-T cs_6_1 b.hlsl # why\ncompile.bat /T cs_6_2 sub\\c.hlsl\n\
+                %DXC% -T cs_6_3 'my dir/d.hlsl' && $DXC -T cs_6_4 a.hlsl;dxc -T cs_6_5 bob's.hlsl";
+    assert_snapshot(
+        of_script("list.txt", list),
+        str![[r#"
+my dir/d.hlsl:1: main (-T cs_6_3)
+a.hlsl:1: main (-T cs_6_4)
+bob's.hlsl:1: main (-T cs_6_5)
+a.hlsl:1: main
+b.hlsl:1: main (-T cs_6_1)
+sub/c.hlsl:1: main (-T cs_6_2)
+exit 0
+"#]],
+    );
+}
+
+#[test]
+fn a_log_gives_its_compiles_and_the_folders_that_they_ran_in() {
+    let ninja = r#"ninja: Entering directory `sub'
+[1/4] /usr/bin/c++ -O2 -c ../main.cpp
+[2/4] cd .. && /opt/dxc/bin/dxc -T cs_6_0 a.hlsl
+[3/4] cmd.exe /C "cd /D ..\inc && dxc.exe -T cs_6_1 -I . ..\e.hlsl"
+[4/4] dxc -T cs_6_2 c.hlsl
+FAILED: c.cso
+dxc -T cs_6_2 c.hlsl
+c.hlsl:1:2: error: it's wrong
+dxc failed : Compilation failed.
+b.hlsl
+"#;
+    assert_snapshot(
+        of_script("ninja.log", ninja),
+        str![[r#"
+a.hlsl:1: main (-T cs_6_0)
+e.hlsl:2: main (-T cs_6_1)
+sub/c.hlsl:1: main (-T cs_6_2)
+took 4 compile commands, and passed over 8 others
+exit 0
+"#]],
+    );
+    let msbuild = r#"Build started 1/2/2026 10:00:00.
+     1>Project "All.sln" (1) is building "sub\Game.vcxproj" (2) on node 1 (default targets).
+     2>FxCompile:
+         C:\Program Files (x86)\Windows Kits\10\bin\x64\dxc.exe /nologo /E"main" /Fo "C:\out\c.cso" /T cs_6_0 c.hlsl (TaskId:12)
+         compilation object save succeeded; see C:\out\c.cso
+"#;
+    assert_snapshot(
+        of_script("msbuild.log", msbuild),
+        str![[r#"
+sub/c.hlsl:1: main (-T cs_6_0 -E main)
+took 1 compile command, and passed over 5 others
+exit 0
+"#]],
+    );
+}
+
+#[test]
+fn a_trace_of_a_script_is_a_log() {
+    let trace = "+ cd sub\n+ dxc -T cs_6_0 c.hlsl\n+ cd ..\nC:\\game>dxc /T cs_6_1 a.hlsl  || exit";
+    assert_snapshot(of_script("trace.log", trace), str![[r#"
+sub/c.hlsl:1: main (-T cs_6_0)
+a.hlsl:1: main (-T cs_6_1)
+took 2 compile commands, and passed over 3 others
+exit 0
+"#]]);
+}
+
+#[test]
+fn a_compilation_database_gives_commands_or_arguments() {
+    let database = json!([
+        {"directory": ".", "file": "main.cpp", "command": "c++ -c main.cpp"},
+        {"directory": "sub", "file": "c.hlsl", "command": "dxc -T cs_6_0 -DA=\\\"1\\\" c.hlsl"},
+        {"directory": "my dir", "arguments": ["clang", "--driver-mode=dxc", "-Tcs_6_1", "-DB=$x", "d.hlsl"]},
+        {"directory": ".", "command": "dxc -T cs_6_0 gone.hlsl"},
+        {"directory": "."},
+    ]);
+    assert_snapshot(
+        of_script("compile_commands.json", &format!("{database:#}")),
+        str![[r#"
+sub/c.hlsl:1: main (-T cs_6_0 -D A="1")
+my dir/d.hlsl:1: main (-T cs_6_1 -D B=$x)
+took 3 compile commands, and passed over 1 other
+error: compile_commands.json:22: there is no file gone.hlsl
+error: compile_commands.json:26: the entry has neither `command` nor `arguments`
+exit 2
+"#]],
+    );
+    assert_snapshot(
+        of_script("cut.json", "[\n{\"directory\": "),
+        str![[r#"
+error: cut.json: not a list of compile commands: EOF while parsing a value at line 2 column 14
+exit 2
+"#]],
+    );
+}
+
+#[test]
+fn a_response_file_stands_for_its_words() {
+    let project = project();
+    project.write("flags.rsp", "-T cs_6_0\r\n@more.rsp\r\n\"my dir\\d.hlsl\"");
+    project.write("more.rsp", "-D A=1");
+    project.write("loop.rsp", "@loop.rsp");
+    project.write("build.txt", "dxc @flags.rsp\ndxc @gone.rsp\ndxc @loop.rsp");
+    assert_snapshot(
+        compiles(&project, &["--commands", "build.txt"]),
+        str![[r#"
+my dir/d.hlsl:1: main (-T cs_6_0 -D A=1)
+error: build.txt:2: there is no file gone.rsp
+error: build.txt:3: loop.rsp: over the limit of 1 MiB for a command's response files
+exit 2
+"#]],
+    );
+}
+
+#[test]
+fn a_script_that_cannot_be_followed_names_its_line() {
+    let doubling = format!("A=aaaaaaaaaaaaaaaa\n{}", "A=$A$A\n".repeat(40));
+    let scripts = [
+        "echo hello",
+        "true\necho \"open",
+        &doubling,
+        &"(".repeat(1000),
+        &("${a:-".repeat(999) + &"}".repeat(999)),
+    ];
+    assert_snapshot(
+        scripts.map(|text| of_script("a.sh", text)).join("\n"),
+        str![[r#"
+took 0 compile commands, and passed over 1 other
+error: a.sh: no command compiles a shader with dxc, clang-dxc or fxc
+exit 2
+took 0 compile commands, and passed over 1 other
+error: a.sh:2: the closing " is missing
+exit 2
+took 0 compile commands, and passed over 25 others
+error: a.sh:25: over the limit of 256 MiB for what a script's variables or a project's properties expand to
+exit 2
+error: a.sh:1: over the limit of 128 levels of nesting in a script
+exit 2
+error: a.sh:1: over the limit of 128 levels of nesting in a script
+exit 2
+"#]],
+    );
+}
+
+#[test]
+fn the_arguments_after_two_dashes_are_one_dxc_command_line() {
+    let project = project();
+    let dxc = ["--", "-T cs_6_2", "-enable-16bit-types", "/Zi", "-fvk-b-shift", "1", "0", "a.hlsl"];
+    assert_snapshot(
+        compiles(&project, &dxc),
+        str![[r#"
+a.hlsl:1: main (-T cs_6_2 -enable-16bit-types)
+exit 0
+"#]],
+    );
+    project.check("-- dxc.exe -T cs_6_0 -E other a.hlsl").exits(1).says("missing-entry-point");
+    project.check("-- -T cs_6_0").exits(2).says("the command names no shader");
+    project.check("-- a.hlsl sub").exits(0).says("(2 shaders)");
+}
+
+#[test]
+fn a_flag_that_only_dxc_has_points_to_that_form() {
+    let project = project();
+    for flag in ["-Zi", "/Zi", "-O3", "-enable-payload-qualifiers", "-Fo"] {
+        project.check(&format!("a.hlsl {flag}")).exits(2).says("`rootsig check -- DXC-ARGUMENTS`");
+    }
+    let own = compiles(&project, &["a.hlsl", "-T cs_6_2", "-HV 2018", "-enable-16bit-types"]);
+    assert_eq!(own, "a.hlsl:1: main (-T cs_6_2 -HV 2018 -enable-16bit-types)\nexit 0");
+}
