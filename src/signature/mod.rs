@@ -6,6 +6,7 @@ mod blob;
 pub mod container;
 mod digest;
 mod enumerators;
+mod filter;
 mod flags;
 pub(crate) mod keyword;
 mod lookup;
@@ -18,8 +19,9 @@ mod text;
 pub(crate) mod words;
 
 pub use enumerators::{
-    AddressMode, BorderColor, Comparison, DescriptorKind, Filter, RangeKind, Version, Visibility,
+    AddressMode, BorderColor, Comparison, DescriptorKind, RangeKind, Version, Visibility,
 };
+pub use filter::Filter;
 pub use flags::{DescriptorFlags, RangeFlags, RootFlags, SamplerFlags};
 pub(crate) use register::Register;
 pub(crate) use text::float as float_text;
