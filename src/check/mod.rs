@@ -14,6 +14,7 @@ mod baseline;
 mod binary;
 mod bindings;
 mod compile;
+mod decode;
 mod diagnostics;
 mod finding;
 mod fix;
@@ -31,6 +32,7 @@ mod tree;
 
 pub use accept::Denied;
 pub use compile::{Source, compile};
+pub use decode::{DecodeFormat, decode};
 pub use formats::Format;
 pub use inputs::Inputs;
 pub use rules::{Category, Example, Examples, Rule, explain, markdown_section};
