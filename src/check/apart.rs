@@ -37,7 +37,8 @@ impl External {
                 version: flags.forced_version.unwrap_or_default(),
                 ..Request::new(source)
             };
-            return Ok(Self { decoded: Decoded { file, request, name: None }, is_text: true });
+            let decoded = Decoded { file, request, stand_ins: None, name: None };
+            return Ok(Self { decoded, is_text: true });
         }
         match <[_; 1]>::try_from(Binary::read(path)?.signatures) {
             Ok([decoded]) => Ok(Self { decoded, is_text: false }),
@@ -115,11 +116,16 @@ pub fn report_binary(
 }
 
 fn check(
-    Decoded { file, request, .. }: &Decoded,
+    Decoded { file, request, stand_ins, .. }: &Decoded,
     usage: &Usage,
     compilers: &[Compiler],
 ) -> Checked {
-    signature::check(&Signature::bare(file, request.clone(), compilers), usage, compilers)
+    let mut checked =
+        signature::check(&Signature::bare(file, request.clone(), compilers), usage, compilers);
+    if let Some(stand_ins) = stand_ins {
+        stand_ins.undo(&mut checked);
+    }
+    checked
 }
 
 /// No compiler reads a blob as text, so only DXC's validator has a say.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result, ensure};
 
+use super::stand_ins::StandIns;
 use crate::bindings::CompiledShader;
 use crate::hlsl::compare::BoundEntry;
 use crate::hlsl::resources::{ResourceUsage, UsedResource};
@@ -31,6 +32,8 @@ pub struct Binary {
 pub struct Decoded {
     pub file: Arc<SourceFile>,
     pub request: Request,
+    /// Set if the request differs from the file.
+    pub stand_ins: Option<StandIns>,
     /// The name of a library's subobject.
     pub name: Option<String>,
 }
@@ -103,14 +106,17 @@ impl Decoded {
     fn new(path: &Path, name: Option<&str>, blob: &[u8]) -> Result<Self> {
         let signature = Signature::from_blob(blob)?;
         let is_local = signature.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE);
+        let (text, version) = (signature.to_string(), signature.version);
+        let stand_ins = StandIns::if_needed(signature);
         let request = Request {
-            source: signature.to_string(),
-            version: signature.version,
+            source: stand_ins.as_ref().map_or_else(|| text.clone(), StandIns::text),
+            version,
             context: if is_local { Context::Local } else { Context::Global },
         };
         Ok(Self {
-            file: SourceFile::in_memory(path, request.source.clone()),
+            file: SourceFile::in_memory(path, text),
             request,
+            stand_ins,
             name: name.map(Into::into),
         })
     }

@@ -25,6 +25,7 @@ mod report;
 mod rules;
 mod run;
 mod signature;
+mod stand_ins;
 mod summary;
 #[cfg(test)]
 mod tests;

@@ -113,7 +113,7 @@ impl Signature {
     ///
     /// # Errors
     ///
-    /// If the blob is truncated, or holds a value that signature text cannot express.
+    /// If the blob is truncated, or holds a value that is unknown or not finite.
     pub fn from_blob(blob: &[u8]) -> Result<Self, DecodeError> {
         let [version, parameters, parameters_at, samplers, samplers_at, flags] =
             words(blob, 0, "the header")?;

@@ -7,7 +7,8 @@ use bitflags::Flags;
 use super::keyword::Field;
 use super::{DescriptorRange, Parameter, RangeKind, Signature, StaticSampler, Version, Visibility};
 
-/// One line of text in DXC's spelling, which DXC reads back to the same meaning.
+/// One line of text in DXC's spelling, which DXC reads back to the same meaning. The exception is a
+/// filter that [has no keyword](super::Filter::has_keyword), which is printed by name all the same.
 ///
 /// ```
 /// use rootsig::dxc;
