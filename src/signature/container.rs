@@ -12,7 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use super::digest::digest;
+use super::digest;
 use super::words::{DecodeError, padded, records, slice, words};
 
 const MAGIC: &[u8; 4] = b"DXBC";
@@ -31,6 +31,41 @@ pub struct Embedded<'a> {
     pub blob: &'a [u8],
 }
 
+named_enum! {
+    /// What a container has in the place of its digest.
+    #[non_exhaustive]
+    pub enum Digest {
+        /// The digest that DXC's validator writes.
+        Signed => "signed",
+        /// The digest of a container that runs only under Direct3D's debug layer.
+        Debug => "debug",
+        /// All zeros.
+        Unsigned => "unsigned",
+        /// Every byte is 1, which asks Direct3D to skip its check.
+        Bypass => "bypass",
+        /// Every byte is 2, as in a shader for a preview shader model.
+        Preview => "preview",
+        /// Anything else, so the container has changed since it was signed.
+        Wrong => "wrong",
+    }
+}
+
+impl Digest {
+    /// `None` if the container is truncated.
+    pub fn of(container: &[u8]) -> Option<Self> {
+        let [size] = words(container, DIGEST_END as u64 + 4, "the size").ok()?;
+        let signed = container.get(DIGEST_END..size as usize)?;
+        Some(match container.get(MAGIC.len()..DIGEST_END)? {
+            stored if stored == [0; 16] => Self::Unsigned,
+            stored if stored == [1; 16] => Self::Bypass,
+            stored if stored == [2; 16] => Self::Preview,
+            stored if stored == digest::retail(signed) => Self::Signed,
+            stored if stored == digest::debug(signed) => Self::Debug,
+            _ => Self::Wrong,
+        })
+    }
+}
+
 /// Whether `bytes` start with a container's magic number. A bare blob never does.
 pub fn is_container(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
@@ -41,7 +76,7 @@ pub fn wrap(blob: &[u8]) -> Vec<u8> {
     let (part_at, blob_size) = (HEADER_SIZE + 4, blob.len() as u32);
     let header = [1, part_at + 8 + blob_size, 1, part_at].map(u32::to_le_bytes);
     let body = [header.as_flattened(), SIGNATURE_PART, &blob_size.to_le_bytes(), blob].concat();
-    [MAGIC.as_slice(), &digest(&body), &body].concat()
+    [MAGIC.as_slice(), &digest::retail(&body), &body].concat()
 }
 
 /// Every signature in a container: a shader's own, and a library's subobjects.
@@ -79,14 +114,10 @@ fn container_parts(container: &[u8]) -> Result<Vec<(u32, &[u8])>, DecodeError> {
     parts(slice(container, 0, size.into(), "the container")?, HEADER_SIZE, count)
 }
 
-/// Whether the container's digest does not match its contents. Placeholders are accepted: all zeros
-/// in unsigned containers, and all ones or twos in preview shaders.
+/// Whether the container's digest does not match its contents. The debug digest and the
+/// placeholders that [`Digest`] lists are accepted.
 pub fn has_wrong_digest(container: &[u8]) -> bool {
-    let [size] = words(container, DIGEST_END as u64 + 4, "the size").unwrap_or_default();
-    let signed = container.get(DIGEST_END..size as usize);
-    container.get(MAGIC.len()..DIGEST_END).zip(signed).is_some_and(|(stored, signed)| {
-        ![[0; 16], [1; 16], [2; 16], digest(signed)].iter().any(|allowed| allowed == stored)
-    })
+    Digest::of(container) == Some(Digest::Wrong)
 }
 
 /// Follows a table of offsets to its tagged parts. Containers and `RDAT` both have one.

@@ -4,22 +4,32 @@ use super::words::padded;
 
 const BLOCK: usize = 64;
 
-pub(super) fn digest(data: &[u8]) -> [u8; 16] {
-    let (blocks, rest) = data.as_chunks::<BLOCK>();
-    let bits = (data.len() as u32).wrapping_mul(8);
+/// The digest of a signed container.
+pub(super) fn retail(data: &[u8]) -> [u8; 16] {
+    let length = data.len() as u32;
+    digest(data, length << 3, length << 1 | 1)
+}
 
-    // MD5 puts the bit count last. Here it starts the last block, which ends with `2 * length + 1`.
+/// The digest of a container that runs only under Direct3D's debug layer.
+pub(super) fn debug(data: &[u8]) -> [u8; 16] {
+    let length = data.len() as u32;
+    digest(data, length << 4 | 0xf, length << 2 | 1 << 28)
+}
+
+/// MD5 ends with the bit count. Here the last block starts and ends with a word made from the length.
+fn digest(data: &[u8], first_word: u32, last_word: u32) -> [u8; 16] {
+    let (blocks, rest) = data.as_chunks::<BLOCK>();
     let mut ending = rest.to_vec();
     ending.push(0x80);
     if rest.len() < 56 {
-        ending.splice(..0, bits.to_le_bytes());
+        ending.splice(..0, first_word.to_le_bytes());
         ending.resize(BLOCK - 4, 0);
     } else {
         ending.resize(BLOCK, 0);
-        ending.extend(bits.to_le_bytes());
+        ending.extend(first_word.to_le_bytes());
         ending.resize(2 * BLOCK - 4, 0);
     }
-    ending.extend((data.len() as u32).wrapping_mul(2).wrapping_add(1).to_le_bytes());
+    ending.extend(last_word.to_le_bytes());
 
     let sines =
         std::array::from_fn(|step| ((step as f64 + 1.0).sin().abs() * 2f64.powi(32)) as u32);
