@@ -6,15 +6,19 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result, ensure};
 
+use super::compiled::{Compiled, Named};
 use super::stand_ins::StandIns;
 use crate::bindings::CompiledShader;
 use crate::hlsl::compare::BoundEntry;
 use crate::hlsl::resources::{ResourceUsage, UsedResource};
 use crate::hlsl::source::{Location, SourceFile};
-use crate::signature::{RootFlags, Signature, container};
+use crate::signature::{RootFlags, container};
 use crate::support::text::counted;
 use crate::support::{files, limits};
 use crate::{Context, Request};
+
+/// How many bytes it takes to tell a binary file from text.
+const START: usize = 32;
 
 /// What a binary file holds. Findings need text to point at, so it is given some.
 pub struct Binary {
@@ -43,18 +47,33 @@ pub fn is_binary(path: &Path) -> bool {
     let mut start = Vec::new();
     // A pipe cannot be read twice.
     let is_read = path.is_file()
-        && std::fs::File::open(path).and_then(|file| file.take(32).read_to_end(&mut start)).is_ok();
+        && std::fs::File::open(path)
+            .and_then(|file| file.take(START as u64).read_to_end(&mut start))
+            .is_ok();
+    // A failed build leaves an empty file, which has no content to go by.
+    let is_empty_output = start.is_empty() && files::has_extension(path, &["cso", "dxbc", "dxil"]);
+    is_read && (is_empty_output || starts_as_binary(&start))
+}
+
+pub fn starts_as_binary(bytes: &[u8]) -> bool {
     let is_printable = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
-    is_read
-        && match start[..] {
-            // A failed build leaves an empty file, which has no content to go by.
-            [] => files::has_extension(path, &["cso", "dxbc", "dxil"]),
-            [1..=3, 0, 0, 0, ..] => true,
-            _ => {
-                b"DXBC".starts_with(&start)
-                    || (container::is_container(&start) && !start.iter().all(is_printable))
-            }
+    match bytes {
+        [] => false,
+        [1..=3, 0, 0, 0, ..] => true,
+        _ => {
+            b"DXBC".starts_with(bytes)
+                || (container::is_container(bytes) && !bytes.iter().take(START).all(is_printable))
         }
+    }
+}
+
+/// The name to show and the bytes of a file, or of standard input for `-`.
+pub fn read_bytes(path: &Path) -> Result<(String, Vec<u8>)> {
+    if path != "-" {
+        return Ok((files::shown(path), files::read(path, limits::CONTAINER)?));
+    }
+    let name = "standard input";
+    Ok((name.into(), files::read_from(std::io::stdin().lock(), limits::CONTAINER).context(name)?))
 }
 
 impl Binary {
@@ -66,20 +85,9 @@ impl Binary {
     fn decode(path: &Path, bytes: &[u8]) -> Result<Self> {
         ensure!(bytes.len() > 4, "truncated: the file has only {}", counted(bytes.len(), "byte"));
         let is_container = container::is_container(bytes);
-        let (blobs, shader) = if is_container {
-            let blobs = container::blobs(bytes)?.into_iter().map(|it| (it.name, it.blob)).collect();
-            (blobs, CompiledShader::from_container(bytes)?)
-        } else {
-            (vec![(None, bytes)], None)
-        };
-        let signatures = blobs
-            .into_iter()
-            .map(|(name, blob)| Decoded::new(path, name, blob))
-            .collect::<Result<_>>()?;
-        ensure!(
-            !is_container || !container::has_wrong_digest(bytes),
-            "corrupt: the container's digest does not match its contents"
-        );
+        let shader = if is_container { CompiledShader::from_container(bytes)? } else { None };
+        let signatures = Compiled::decode(bytes)?.signatures;
+        let signatures = signatures.into_iter().map(|it| Decoded::new(path, it)).collect();
         let description = match &shader {
             Some(shader) => format!("(a compiled {} shader)", shader.stage),
             None => "(a binary file)".into(),
@@ -103,8 +111,7 @@ fn entry_point(
 }
 
 impl Decoded {
-    fn new(path: &Path, name: Option<&str>, blob: &[u8]) -> Result<Self> {
-        let signature = Signature::from_blob(blob)?;
+    fn new(path: &Path, Named { name, signature }: Named) -> Self {
         let is_local = signature.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE);
         let (text, version) = (signature.to_string(), signature.version);
         let stand_ins = StandIns::if_needed(signature);
@@ -113,11 +120,6 @@ impl Decoded {
             version,
             context: if is_local { Context::Local } else { Context::Global },
         };
-        Ok(Self {
-            file: SourceFile::in_memory(path, text),
-            request,
-            stand_ins,
-            name: name.map(Into::into),
-        })
+        Self { file: SourceFile::in_memory(path, text), request, stand_ins, name }
     }
 }

@@ -1,12 +1,15 @@
 //! A binary file's signatures, printed for `rootsig decode`.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::signature::{Signature, Version, container};
-use crate::support::{files, limits, text};
+use super::compiled::{Compiled, Form, Named};
+use super::{binary, layout, stand_ins};
+use crate::signature::{Version, container};
+use crate::support::text::{self, one_line};
 
 /// How `decode` prints a signature.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,62 +19,89 @@ pub enum DecodeFormat {
     Text,
     /// A line of JSON for each signature
     Json,
+    /// Each root parameter's index, registers, visibility and DWORDs
+    Table,
 }
 
-#[derive(serde::Serialize)]
-struct Named<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<&'a str>,
-    #[serde(flatten)]
-    signature: Signature,
-}
-
-/// `-` is standard input.
-pub fn decode(out: &mut dyn Write, path: &Path, format: DecodeFormat) -> Result<()> {
-    let (name, bytes) = if path == std::path::Path::new("-") {
-        (
-            "standard input".into(),
-            files::read_from(std::io::stdin().lock(), limits::CONTAINER)
-                .context("standard input")?,
-        )
-    } else {
-        (files::shown(path), files::read(path, limits::CONTAINER)?)
-    };
-    let signatures = signatures(&bytes).context(name)?;
-    for named in &signatures {
-        match (format, named.name) {
-            (DecodeFormat::Json, _) => writeln!(out, "{}", text::json(named)?)?,
-            (DecodeFormat::Text, Some(name)) if signatures.len() > 1 => {
-                writeln!(out, "{}: {}", text::one_line(name), named.signature)?
+/// `-` is standard input. What the text cannot say goes to `notes`, so that `compile` can read `out`.
+pub fn decode(
+    out: &mut dyn Write,
+    notes: &mut dyn Write,
+    path: &Path,
+    format: DecodeFormat,
+) -> Result<()> {
+    let (file, bytes) = binary::read_bytes(path)?;
+    let compiled = read(&bytes).with_context(|| file.clone())?;
+    match format {
+        DecodeFormat::Text => {
+            write_text(out, &compiled.signatures)?;
+            out.flush()?;
+            for note in notes_on_text(&file, &compiled) {
+                let _ = writeln!(notes, "note: {}", one_line(&note));
             }
-            (DecodeFormat::Text, _) => writeln!(out, "{}", named.signature)?,
+            Ok(())
         }
+        DecodeFormat::Json => write_json(out, &compiled),
+        DecodeFormat::Table => write_tables(out, &file, &compiled),
     }
-    let unusual =
-        signatures.iter().map(|it| it.signature.version).find(|it| *it != Version::default());
-    if let Some(version) = unusual.filter(|_| format == DecodeFormat::Text) {
-        let _ = writeln!(
-            std::io::stderr(),
-            "note: this is version {version}, which the text has no way to express"
-        );
+}
+
+fn read(bytes: &[u8]) -> Result<Compiled> {
+    if !container::is_container(bytes) {
+        return Compiled::decode(bytes).context("not a DXBC container or a serialized signature");
+    }
+    let compiled = Compiled::decode(bytes)?;
+    ensure!(!compiled.signatures.is_empty(), "the container holds no root signature");
+    Ok(compiled)
+}
+
+fn write_text(out: &mut dyn Write, signatures: &[Named]) -> Result<()> {
+    for Named { name, signature } in signatures {
+        match name {
+            Some(name) if signatures.len() > 1 => writeln!(out, "{}: {signature}", one_line(name))?,
+            _ => writeln!(out, "{signature}")?,
+        }
     }
     Ok(())
 }
 
-fn signatures(bytes: &[u8]) -> Result<Vec<Named<'_>>> {
-    if !container::is_container(bytes) {
-        let signature = Signature::from_blob(bytes)
-            .context("not a DXBC container or a serialized signature")?;
-        return Ok(vec![Named { name: None, signature }]);
+fn notes_on_text(file: &str, Compiled { form, signatures }: &Compiled) -> Vec<String> {
+    let mut versions = signatures.iter().map(|it| it.signature.version);
+    let mut notes = vec![format!("{file}: {}", form.describe(versions.clone()))];
+    if let Some(version) = versions.find(|it| *it != Version::default()) {
+        notes.push(format!("this is version {version}, which the text has no way to express"));
     }
-    let blobs = container::blobs(bytes)?;
-    ensure!(
-        !container::has_wrong_digest(bytes),
-        "corrupt: the container's digest does not match its contents"
-    );
-    ensure!(!blobs.is_empty(), "the container holds no root signature");
-    blobs
-        .into_iter()
-        .map(|it| Ok(Named { name: it.name, signature: Signature::from_blob(it.blob)? }))
-        .collect()
+    let filters: BTreeSet<_> =
+        signatures.iter().flat_map(|it| stand_ins::without_keyword(&it.signature)).collect();
+    notes.extend(filters.into_iter().map(|filter| {
+        format!("this text cannot be compiled: neither DXC nor clang has a keyword for {filter}")
+    }));
+    notes
+}
+
+fn write_json(out: &mut dyn Write, Compiled { form, signatures }: &Compiled) -> Result<()> {
+    #[derive(serde::Serialize)]
+    struct Line<'a> {
+        #[serde(flatten)]
+        named: &'a Named,
+        form: &'a Form,
+    }
+
+    for named in signatures {
+        writeln!(out, "{}", text::json(&Line { named, form })?)?;
+    }
+    Ok(())
+}
+
+fn write_tables(out: &mut dyn Write, file: &str, compiled: &Compiled) -> Result<()> {
+    for (index, Named { name, signature }) in compiled.signatures.iter().enumerate() {
+        if index > 0 {
+            writeln!(out)?;
+        }
+        let subobject = name.as_ref().map(|name| format!("`{name}` in ")).unwrap_or_default();
+        let heading = format!("{subobject}{file}: {}", compiled.form.describe([signature.version]));
+        writeln!(out, "{}", one_line(&heading))?;
+        layout::write(out, signature)?;
+    }
+    Ok(())
 }

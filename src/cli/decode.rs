@@ -13,19 +13,20 @@ use crate::support::exit::Conclusion;
 #[command(after_help = "\
 Examples:
   rootsig decode shader.cso
+  rootsig decode --format table shader.cso
   rootsig decode --format json signature.bin")]
 pub struct Arguments {
     /// The file, or `-` for standard input
     #[arg(default_value = "-")]
     path: PathBuf,
-    /// Each signature takes a line, and a library's subobjects have their names
+    /// What to print. A library's subobjects have their names
     #[arg(long, value_enum, default_value_t = DecodeFormat::Text)]
     format: DecodeFormat,
 }
 
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
-        check::decode(out, &self.path, self.format)?;
+        check::decode(out, &mut std::io::stderr(), &self.path, self.format)?;
         Ok(Conclusion::Success)
     }
 }

@@ -1,6 +1,6 @@
 //! What a signature means to Direct3D, whichever compiler decoded it.
 
-use super::{DescriptorFlags, Parameter, RangeFlags, Signature};
+use super::{DescriptorFlags, DescriptorRange, DescriptorTable, Parameter, RangeFlags, Signature};
 
 impl Signature {
     /// Direct3D's limit on the [`cost`](Self::cost) of a global signature.
@@ -53,11 +53,40 @@ impl Signature {
 
     /// The size in DWORDs: one per constant, two per root descriptor and one per table.
     pub fn cost(&self) -> u64 {
-        let cost = |parameter: &Parameter| match parameter {
-            Parameter::Constants(constants) => u64::from(constants.num_32bit_constants),
-            Parameter::Descriptor(_) => 2,
-            Parameter::Table(_) => 1,
-        };
-        self.parameters.iter().map(cost).sum()
+        self.parameters.iter().map(Parameter::cost).sum()
+    }
+}
+
+impl Parameter {
+    /// Its share of [`Signature::cost`].
+    pub fn cost(&self) -> u64 {
+        match self {
+            Self::Constants(constants) => constants.num_32bit_constants.into(),
+            Self::Descriptor(_) => 2,
+            Self::Table(_) => 1,
+        }
+    }
+}
+
+impl DescriptorTable {
+    /// Where each range starts, in descriptors from the start of the table. It is `None` for one
+    /// that is appended to an unbounded range, or past the last offset.
+    ///
+    /// ```
+    /// use rootsig::{dxc, signature::Parameter};
+    ///
+    /// let text = "DescriptorTable(SRV(t0, numDescriptors=4), UAV(u0))";
+    /// let signature = dxc::parse(text, dxc::Options::default())?;
+    /// let Parameter::Table(table) = &signature.parameters[0] else { unreachable!() };
+    /// assert!(table.offsets().eq([Some(0), Some(4)]));
+    /// # Ok::<(), dxc::Error>(())
+    /// ```
+    pub fn offsets(&self) -> impl Iterator<Item = Option<u32>> {
+        self.ranges.iter().scan(Some(0), |next: &mut Option<u32>, range| {
+            let start = if range.appends() { *next } else { Some(range.offset) };
+            let end = start.and_then(|start| start.checked_add(range.num_descriptors));
+            *next = end.filter(|end| *end != DescriptorRange::APPEND);
+            Some(start)
+        })
     }
 }

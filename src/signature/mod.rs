@@ -15,7 +15,7 @@ mod register;
 pub(crate) mod scan;
 #[cfg(feature = "serde")]
 pub(crate) mod serialize;
-mod text;
+pub(crate) mod text;
 pub(crate) mod words;
 
 pub use enumerators::{

@@ -19,7 +19,7 @@ use super::{DescriptorRange, Parameter, RangeKind, Signature, StaticSampler, Ver
 /// ```
 impl Display for Signature {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let flags = names(self.flags).map(|flags| format!("RootFlags({flags})"));
+        let flags = flag_names(self.flags).map(|flags| format!("RootFlags({flags})"));
         let parameters = self.parameters.iter().map(|each| parameter(each, self.version));
         let samplers = self.static_samplers.iter().map(sampler);
         let elements: Vec<_> = flags.into_iter().chain(parameters).chain(samplers).collect();
@@ -46,7 +46,7 @@ impl Arguments {
 
     /// Version 1.0 has no syntax for flags, though clang fills in the defaults.
     fn flags(self, flags: impl Flags, version: Version) -> Self {
-        self.with(Field::Flags, names(flags).filter(|_| version != Version::V1_0))
+        self.with(Field::Flags, flag_names(flags).filter(|_| version != Version::V1_0))
     }
 
     fn visibility(self, visibility: Visibility) -> Self {
@@ -58,7 +58,8 @@ impl Arguments {
     }
 }
 
-fn names(flags: impl Flags) -> Option<String> {
+/// Such as `A | B`, or `None` if no flag is set.
+pub(crate) fn flag_names(flags: impl Flags) -> Option<String> {
     let names: Vec<_> = flags.iter_names().map(|(name, _)| name).collect();
     (!names.is_empty()).then(|| names.join(" | "))
 }
@@ -101,8 +102,15 @@ fn range(range: &DescriptorRange, version: Version) -> String {
 }
 
 fn sampler(sampler: &StaticSampler) -> String {
+    let mut arguments = Arguments::register(RangeKind::Sampler, sampler.register, sampler.space);
+    arguments.0.extend(sampler_state(sampler));
+    arguments.visibility(sampler.visibility).into_element("StaticSampler")
+}
+
+/// The arguments that say how it samples, and not where it is bound.
+pub(crate) fn sampler_state(sampler: &StaticSampler) -> Vec<String> {
     let default = StaticSampler::default();
-    Arguments::register(RangeKind::Sampler, sampler.register, sampler.space)
+    Arguments(Vec::new())
         .unless_default(Field::Filter, sampler.filter, default.filter)
         .unless_default(Field::AddressU, sampler.address_u, default.address_u)
         .unless_default(Field::AddressV, sampler.address_v, default.address_v)
@@ -113,9 +121,8 @@ fn sampler(sampler: &StaticSampler) -> String {
         .unless_default(Field::BorderColor, sampler.border_color, default.border_color)
         .unless_default(Field::MinLod, float(sampler.min_lod), float(default.min_lod))
         .unless_default(Field::MaxLod, float(sampler.max_lod), float(default.max_lod))
-        .with(Field::Flags, names(sampler.flags))
-        .visibility(sampler.visibility)
-        .into_element("StaticSampler")
+        .with(Field::Flags, flag_names(sampler.flags))
+        .0
 }
 
 /// Both compilers read a float as a double first. The shortest spelling of a few floats, the
