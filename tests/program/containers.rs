@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use rootsig::dxc;
-use rootsig::signature::container;
+use rootsig::signature::{Filter, container};
+use rootsig::{Compiler, Context, Request, dxc};
+use serde_json::json;
 use snapbox::str;
 
 use crate::shaders::MAIN;
@@ -11,6 +12,54 @@ use crate::support::{Project, assert_snapshot};
 
 const TEXT: &str =
     "RootFlags(LOCAL_ROOT_SIGNATURE), CBV(b1, space=2), StaticSampler(s0, minLOD=-0.0)";
+
+fn words(words: &[usize]) -> Vec<u8> {
+    words.iter().flat_map(|it| (*it as u32).to_le_bytes()).collect()
+}
+
+pub fn blob(text: &str) -> Vec<u8> {
+    Compiler::Dxc1_9.run(&Request::new(text).with_context(Context::Standalone)).blob.unwrap()
+}
+
+/// Each part with its offset, for a list that comes after `header` bytes.
+fn parts(header: usize, parts: &[(&[u8], &[u8])]) -> Vec<u8> {
+    let (mut offsets, mut body) = (Vec::new(), Vec::new());
+    for (tag, data) in parts {
+        offsets.push(header + 4 * parts.len() + body.len());
+        body.extend([tag, &words(&[data.len()])[..], data].concat());
+    }
+    [words(&offsets), body].concat()
+}
+
+fn unsigned(list: &[(&[u8], &[u8])]) -> Vec<u8> {
+    let body = parts(32, list);
+    [b"DXBC", &[0; 16][..], &words(&[1, 32 + body.len(), list.len()]), &body].concat()
+}
+
+/// A pixel shader that uses the sampler s0.
+pub fn pixel_shader(blob: &[u8]) -> Vec<u8> {
+    let resources = [words(&[36]), vec![0; 36], words(&[1, 16, 1, 0, 0, 0])].concat();
+    unsigned(&[(b"PSV0", &resources), (b"RTS0", blob), (b"DXIL", &words(&[0x60]))])
+}
+
+/// A library with the subobjects `one` and `two`.
+pub fn library(texts: [&str; 2]) -> Vec<u8> {
+    let [one, two] = texts.map(blob);
+    let records = words(&[2, 16, 1, 0, 0, one.len(), 2, 4, one.len(), two.len()]);
+    let list: [(&[u8], &[u8]); 3] = [
+        (&words(&[1]), b"one\0two\0"),
+        (&words(&[5]), &[one, two].concat()),
+        (&words(&[6]), &records),
+    ];
+    unsigned(&[(b"RDAT", &[words(&[16, 3]), parts(8, &list)].concat())])
+}
+
+/// The blob of `text`, with another filter in its first sampler.
+pub fn with_filter(text: &str, filter: u32) -> Vec<u8> {
+    let mut signature = dxc::parse(text, Default::default()).unwrap();
+    signature.static_samplers[0].filter = Filter::from_value(filter).unwrap();
+    signature.to_blob()
+}
 
 #[test]
 fn text_comes_back_from_a_container_and_from_a_bare_blob() {
@@ -76,15 +125,20 @@ error: a.hlsl: there are several signatures, so pick one with -E: f, g
     };
     decoded(["-E", "g", "-T", "cs_6_0"]).prints(str![[r#"
 CBV(b2)
+--- stderr
+note: out: signature-only container, version 1.1, signed
 
 "#]]);
     decoded(["-E", "g", "-rootsig-define", "RS"]).prints(str![[r#"
 CBV(b3)
+--- stderr
+note: out: signature-only container, version 1.1, signed
 
 "#]]);
     decoded(["-E", "RS", "-T", "rootsig_1_0"]).prints(str![[r#"
 CBV(b3)
 --- stderr
+note: out: signature-only container, version 1.0, signed
 note: this is version 1.0, which the text has no way to express
 
 "#]]);
@@ -112,18 +166,7 @@ error[missing-include]: cannot find the include "rs.h"; pass its folder with -I
 
 #[test]
 fn a_library_s_subobjects_are_decoded_by_name() {
-    let words = |words: &[usize]| {
-        words.iter().flat_map(|it| (*it as u32).to_le_bytes()).collect::<Vec<_>>()
-    };
-    let part = |tag: &[u8], data: &[u8]| [tag, &words(&[data.len()]), data].concat();
-    let blob = dxc::parse("SRV(t7)", Default::default()).unwrap().to_blob();
-    let records = words(&[2, 16, 1, 0, 0, blob.len(), 2, 4, 0, blob.len()]);
-    let [names, raw, table] = [(1, &b"one\0two\0"[..]), (5, &blob), (6, &records)]
-        .map(|(tag, data)| part(&words(&[tag]), data));
-    let header = words(&[16, 3, 20, 20 + names.len(), 20 + names.len() + raw.len()]);
-    let runtime_data = part(b"RDAT", &[header, names, raw, table].concat());
-    let file = [b"DXBC", &[0; 16][..], &words(&[1, 36 + runtime_data.len(), 1, 36]), &runtime_data]
-        .concat();
+    let file = library(["SRV(t7)", "SRV(t7)"]);
     assert_eq!(
         Project::new().run_with_input(&["decode"], file).stdout,
         "one: SRV(t7)\ntwo: SRV(t7)\n"
@@ -174,4 +217,161 @@ fn a_subobject_is_picked_without_a_warning() {
 fn spirv_is_named_as_the_reason_that_there_is_no_signature() {
     let project = Project::with("a.hlsl", format!("[RootSignature(\"CBV(b0)\")]\n{MAIN}"));
     project.run(&["compile", "a.hlsl", "-spirv", "-o", "out"]).exits(2).says("leave out -spirv");
+}
+
+#[test]
+fn the_form_is_said() {
+    let (project, blob) = (Project::new(), blob("CBV(b0)"));
+    let filled = |byte| [b"DXBC", &[byte; 16][..], &container::wrap(&blob)[20..]].concat();
+    let mut transcript = String::new();
+    for bytes in [
+        blob.clone(),
+        container::wrap(&blob),
+        filled(0),
+        filled(1),
+        filled(2),
+        pixel_shader(&blob),
+        unsigned(&[(b"SHEX", &words(&[0x1_0051])), (b"RTS0", &blob)]),
+        unsigned(&[(b"PSV0", b""), (b"RTS0", &blob)]),
+        library(["CBV(b0)", ""]),
+    ] {
+        project.write("in", bytes);
+        transcript += &project.run(&["decode", "in"]).exits(0).stderr;
+        let lines = project.run(&["decode", "in", "--format", "json"]).json_lines();
+        transcript += &format!("{}\n", lines[0]["form"]);
+    }
+    assert_snapshot(
+        transcript,
+        str![[r#"
+note: in: bare blob, version 1.1
+{"digest":null,"kind":"blob","stage":null}
+note: in: signature-only container, version 1.1, signed
+{"digest":"signed","kind":"container","stage":null}
+note: in: signature-only container, version 1.1, unsigned
+{"digest":"unsigned","kind":"container","stage":null}
+note: in: signature-only container, version 1.1, bypass digest
+{"digest":"bypass","kind":"container","stage":null}
+note: in: signature-only container, version 1.1, preview digest
+{"digest":"preview","kind":"container","stage":null}
+note: in: compiled pixel shader, version 1.1, unsigned
+{"digest":"unsigned","kind":"shader","stage":"pixel"}
+note: in: compiled vertex shader, version 1.1, unsigned
+{"digest":"unsigned","kind":"shader","stage":"vertex"}
+note: in: compiled shader, version 1.1, unsigned
+{"digest":"unsigned","kind":"shader","stage":null}
+note: in: library, version 1.1, unsigned
+{"digest":"unsigned","kind":"library","stage":null}
+
+"#]],
+    );
+}
+
+#[test]
+fn the_debug_digest_is_accepted() {
+    // The first ends in one block of padding, and the second in two.
+    for (text, digest) in [
+        ("CBV(b0)", 0x7d88a2c19b0e8c428061fe1e254cf530_u128),
+        ("CBV(b0), CBV(b1), CBV(b2)", 0x2dcb2ed5f4325a9c2187c9b87106597b_u128),
+    ] {
+        let mut file = container::wrap(&blob(text));
+        file[4..20].copy_from_slice(&digest.to_be_bytes());
+        let project = Project::with("in", &file);
+        project.run(&["decode", "in"]).exits(0).says("version 1.1, debug digest");
+        project.run(&["diff", "in", text]).exits(0);
+        project.check("in").exits(0);
+        file[80] ^= 1;
+        project.write("in", file);
+        project.run(&["decode", "in"]).exits(2).says("digest does not match");
+    }
+}
+
+#[test]
+fn a_filter_with_no_keyword_is_decoded_with_a_note() {
+    let project = Project::with("in", with_filter("StaticSampler(s0)", 0x54));
+    let text = project.run(&["decode", "in"]).exits(0).prints(str![[r#"
+StaticSampler(s0, filter=FILTER_MIN_MAG_ANISOTROPIC_MIP_POINT)
+--- stderr
+note: in: bare blob, version 1.1
+note: this text cannot be compiled: neither DXC nor clang has a keyword for FILTER_MIN_MAG_ANISOTROPIC_MIP_POINT
+
+"#]]).stdout;
+    project.run_with_input(&["compile", "-o", "out"], text).exits(1);
+}
+
+#[test]
+fn a_filter_with_no_keyword_is_checked_as_itself() {
+    let project = Project::new();
+    for filter in [0x54, 0xd4, 0x154, 0x1d4] {
+        let blob = with_filter("StaticSampler(s0)", filter);
+        project.write("in.cso", pixel_shader(&blob));
+        project.write("in.bin", blob);
+        project.check("in.cso --signature in.bin").exits(0).says("0 errors, 0 warnings");
+        let line = &project.check("in.cso --format json").exits(0).json_lines()[0];
+        let sampler = &line["outcomes"]["dxc-1.9"]["signature"]["static_samplers"][0];
+        assert_eq!(sampler["filter"], json!(Filter::from_value(filter)));
+    }
+    project.write("in.cso", pixel_shader(&with_filter("StaticSampler(s0, space=1)", 0x54)));
+    project.check("in.cso").exits(1).prints(str![[r#"
+error[unbound-resource]: the sampler (s0) has an entry only in another space
+ --> in.cso:1:1
+  |
+1 | (a compiled pixel shader)
+  | ^^^^^^^^^^^^^^^^^^^^^^^^^
+  |
+ ::: in.cso:1:1
+  |
+1 | StaticSampler(s0, space=1, filter=FILTER_MIN_MAG_ANISOTROPIC_MIP_POINT)
+  | ----------------------------------------------------------------------- this is in space 1
+  |
+  = dxc-1.9 [unbound-resource]: Shader sampler descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0) is not fully bound in root signature.
+  = help: Add an entry for the resource, or correct the register, space, size or visibility of the one that was meant.
+
+checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+
+"#]]);
+}
+
+#[test]
+fn the_table_has_indices_registers_offsets_and_the_cost() {
+    let text = "RootFlags(ALLOW_STREAM_OUTPUT), RootConstants(b0, num32BitConstants=4), \
+        UAV(u1, space=2, flags=DATA_STATIC, visibility=SHADER_VISIBILITY_VERTEX), \
+        DescriptorTable(SRV(t0, numDescriptors=4), CBV(b1), UAV(u0, offset=8, numDescriptors=unbounded)), \
+        StaticSampler(s0, addressU=TEXTURE_ADDRESS_CLAMP, visibility=SHADER_VISIBILITY_PIXEL)";
+    let project = Project::with("a.cso", pixel_shader(&blob(text)));
+    project.run(&["decode", "a.cso", "--format", "table"]).exits(0).prints(str![[r#"
+a.cso: compiled pixel shader, version 1.1, unsigned
+RootFlags(ALLOW_STREAM_OUTPUT)
+
+Index  Type             Registers   Space  Offset  Visibility  DWORDs  Details
+0      RootConstants    b0          0              ALL         4
+1      UAV              u1          2              VERTEX      2       DATA_STATIC
+2      DescriptorTable                             ALL         1
+         SRV            t0-t3       0      0
+         CBV            b1          0      4
+         UAV            u0 onwards  0      8
+-      StaticSampler    s0          0              PIXEL       0       addressU=TEXTURE_ADDRESS_CLAMP
+
+7 of 64 DWORDs
+
+"#]]);
+    let large = "RootConstants(b0, num32BitConstants=65)";
+    project
+        .write("lib.cso", library([large, &format!("RootFlags(LOCAL_ROOT_SIGNATURE), {large}")]));
+    project.run(&["decode", "lib.cso", "--format", "table"]).exits(0).prints(str![[r#"
+`one` in lib.cso: library, version 1.1, unsigned
+
+Index  Type           Registers  Space  Offset  Visibility  DWORDs  Details
+0      RootConstants  b0         0              ALL         65
+
+65 of 64 DWORDs, which is over Direct3D's limit
+
+`two` in lib.cso: library, version 1.1, unsigned
+RootFlags(LOCAL_ROOT_SIGNATURE)
+
+Index  Type           Registers  Space  Offset  Visibility  DWORDs  Details
+0      RootConstants  b0         0              ALL         65
+
+65 DWORDs; the limit of 64 does not apply to a local signature
+
+"#]]);
 }
