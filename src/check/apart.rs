@@ -67,7 +67,7 @@ impl External {
 
 /// The text as a string literal would have it. Line breaks, tabs and `//` comments become spaces,
 /// which keeps every offset.
-fn on_one_line(text: &str) -> String {
+pub fn on_one_line(text: &str) -> String {
     let without_comment = |line: &str| {
         let code = line.split("//").next().unwrap_or_default();
         code.replace(['\r', '\n', '\t'], " ") + &" ".repeat(line.len() - code.len())

@@ -5,6 +5,7 @@ mod check;
 mod compare;
 mod compile;
 mod decode;
+mod diff;
 mod explain;
 mod export;
 mod fuzz;
@@ -50,6 +51,7 @@ enum Command {
     Explain(explain::Arguments),
     Compile(compile::Arguments),
     Decode(decode::Arguments),
+    Diff(diff::Arguments),
     Test(test::Arguments),
     Bless(bless::Arguments),
     Compare(compare::Arguments),
@@ -88,6 +90,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<Conclusion> {
         Command::Explain(arguments) => arguments.run(out),
         Command::Compile(arguments) => arguments.run(),
         Command::Decode(arguments) => arguments.run(out),
+        Command::Diff(arguments) => arguments.run(out),
         Command::Fuzz(arguments) => arguments.run(out),
         Command::Test(arguments) => arguments.run(out),
         Command::Bless(arguments) => arguments.run(out),

@@ -64,7 +64,7 @@ pub(crate) fn flag_names(flags: impl Flags) -> Option<String> {
     (!names.is_empty()).then(|| names.join(" | "))
 }
 
-fn parameter(parameter: &Parameter, version: Version) -> String {
+pub(crate) fn parameter(parameter: &Parameter, version: Version) -> String {
     match parameter {
         Parameter::Constants(constants) => {
             Arguments::register(RangeKind::Cbv, constants.register, constants.space)
@@ -101,7 +101,7 @@ fn range(range: &DescriptorRange, version: Version) -> String {
         .into_element(range.kind.name())
 }
 
-fn sampler(sampler: &StaticSampler) -> String {
+pub(crate) fn sampler(sampler: &StaticSampler) -> String {
     let mut arguments = Arguments::register(RangeKind::Sampler, sampler.register, sampler.space);
     arguments.0.extend(sampler_state(sampler));
     arguments.visibility(sampler.visibility).into_element("StaticSampler")

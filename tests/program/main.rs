@@ -22,6 +22,7 @@ mod compilers;
 mod containers;
 mod corpus_files;
 mod diff;
+mod diff_signatures;
 mod exec;
 mod export;
 #[cfg(unix)]
