@@ -229,12 +229,15 @@ exit 0
 #[test]
 fn a_trace_of_a_script_is_a_log() {
     let trace = "+ cd sub\n+ dxc -T cs_6_0 c.hlsl\n+ cd ..\nC:\\game>dxc /T cs_6_1 a.hlsl  || exit";
-    assert_snapshot(of_script("trace.log", trace), str![[r#"
+    assert_snapshot(
+        of_script("trace.log", trace),
+        str![[r#"
 sub/c.hlsl:1: main (-T cs_6_0)
 a.hlsl:1: main (-T cs_6_1)
 took 2 compile commands, and passed over 3 others
 exit 0
-"#]]);
+"#]],
+    );
 }
 
 #[test]
