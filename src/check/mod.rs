@@ -28,6 +28,7 @@ mod list;
 mod report;
 mod rules;
 mod run;
+mod search;
 mod signature;
 mod stand_ins;
 mod summary;

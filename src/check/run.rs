@@ -11,10 +11,11 @@ use super::apart::{self, External};
 use super::baseline::{Baseline, Coverage, Update};
 use super::binary::{self, Binary};
 use super::formats::{Format, Printer};
-use super::inputs::{self, Inputs, Shaders};
+use super::inputs::{self, Inputs};
 use super::report::Reporter;
 use super::rules::Rule;
-use super::tree::{EntryPoints, Reader, Signature, Tree, Usage};
+use super::search::Found;
+use super::tree::{EntryPoints, Reader, ShaderSet, Signature, Tree, Usage};
 use super::{fix, list, signature};
 use crate::hlsl::compare::edits::EditSet;
 use crate::hlsl::invocation::Compilation;
@@ -142,10 +143,23 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn find_shaders(&mut self) -> (Vec<Compilation>, Reader) {
-        let Shaders { compilations, workspace, remarks, failures } = self.options.inputs.shaders();
+        let Found { compilations, workspace, remarks, problems, failures } =
+            self.options.inputs.find_shaders();
         remarks.iter().for_each(|remark| self.reporter.remark(remark));
+        for problem in &problems {
+            let compilers = self.reporter.compilers;
+            self.reporter.problem(signature::of_problem(
+                problem,
+                compilers,
+                compilers,
+                &ShaderSet::new(),
+            ));
+        }
         self.failures.extend(failures);
-        (compilations, Reader { workspace, lists_entry_points: self.options.lists })
+        (
+            compilations,
+            Reader { workspace: workspace.into(), lists_entry_points: self.options.lists },
+        )
     }
 
     fn list(mut self, out: &mut dyn Write, progress: &dyn Progress) -> Result<Conclusion> {

@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use super::progress::Bar;
 use super::shader_flags::{DXC_FLAGS_TIP, ShaderFlags, read_standard_input};
 use crate::check::{self, Denied, Fixing, Format, Inputs, Options, Rule};
-use crate::hlsl::invocation::{PROJECT_EXTENSIONS, is_slash_option};
+use crate::hlsl::invocation::is_slash_option;
 use crate::support::exit::Conclusion;
 use crate::support::wildcards::{self, Exclusion};
 use crate::support::{files, limits};
@@ -109,7 +109,7 @@ impl Arguments {
         }
         let (texts, unsaved) = (self.texts()?, self.unsaved()?);
         let paths = self.paths.into_iter().filter(|path| path != "-");
-        let is_project = |path: &PathBuf| files::has_extension(path, &PROJECT_EXTENSIONS);
+        let is_project = |path: &PathBuf| files::has_extension(path, &["vcxproj", "sln", "slnx"]);
         let (projects, paths): (Vec<_>, _) =
             expand_wildcards(paths)?.into_iter().partition(is_project);
         let inputs = Inputs {

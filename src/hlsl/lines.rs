@@ -51,6 +51,14 @@ impl LineIndex {
     }
 }
 
+/// The bytes of the line with this number, without its indentation and its line break.
+pub(super) fn range_of_line(text: &str, number: usize) -> Range<usize> {
+    let start =
+        LineIndex::new(text).line_starts.get(number - 1).map_or(text.len(), |it| *it as usize);
+    let line = text[start..].split(['\r', '\n']).next().unwrap_or_default();
+    start + line.len() - line.trim_start().len()..start + line.len()
+}
+
 /// Where a location is, for a person.
 #[derive(Debug, PartialEq, serde::Serialize)]
 pub struct Position {

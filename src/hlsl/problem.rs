@@ -22,6 +22,8 @@ pub enum ProblemKind {
     AssumedCondition,
     /// An `#error`, or a malformed directive or macro call. The real compiler fails.
     Preprocessor,
+    /// A project needs a property, an import or a target that only MSBuild has.
+    PartlyReadProject,
 }
 
 /// A limit was reached or a header is unreadable, so the rest of the shader was not read.

@@ -161,12 +161,12 @@ fn what_only_msbuild_knows_is_named_once() {
         str![[r#"
 game/a.hlsl:1: main (-T cs_6_0)
 game/b.hlsl:1: main (-T cs_6_0)
-warning: game/Game.vcxproj:12: cannot find the import game/absent.props
-warning: game/Game.vcxproj:8: only MSBuild knows `$(UseRays)`, so shaders are checked without it
-warning: game/Game.vcxproj:11: only MSBuild knows `$(SdkRoot)`, so shaders are checked without it
-warning: game/Game.vcxproj:11: only MSBuild knows `$(Generated)`, so shaders are checked without it
-warning: game/Game.vcxproj:13: a target compiles shaders, and those are not checked
 took 4 compile commands, and passed over 2 others
+game/Game.vcxproj(12,1): warning partly-read-project: cannot find the import game/absent.props
+game/Game.vcxproj(8,1): warning partly-read-project: only MSBuild knows `$(UseRays)`, so it is left out; an environment variable can set it
+game/Game.vcxproj(11,1): warning partly-read-project: only MSBuild knows `$(SdkRoot)`, so it is left out; an environment variable can set it
+game/Game.vcxproj(11,1): warning partly-read-project: only MSBuild knows `$(Generated)`, so it is left out; an environment variable can set it
+game/Game.vcxproj(13,1): warning partly-read-project: a target compiles shaders, and those are not checked
 exit 0
 "#]],
     );

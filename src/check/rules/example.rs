@@ -17,6 +17,8 @@ pub struct Examples {
 pub struct Example {
     input: Input,
     dxc: Compiler,
+    /// A project that builds the shader, in place of its command line.
+    project: Option<&'static str>,
 }
 
 enum Input {
@@ -25,7 +27,7 @@ enum Input {
 }
 
 pub(super) fn text(source: impl Into<String>) -> Example {
-    Example { input: Input::Text(Request::new(source)), dxc: Family::Dxc.newest() }
+    Example { input: Input::Text(Request::new(source)), dxc: Family::Dxc.newest(), project: None }
 }
 
 /// A compute shader whose entry point comes directly after `start`.
@@ -35,7 +37,7 @@ pub(super) fn shader(start: &str) -> Example {
 
 pub(super) fn whole_shader(text: &str, arguments: &'static str) -> Example {
     let input = Input::Shader { text: format!("{text}\n"), headers: Vec::new(), arguments };
-    Example { input, dxc: Family::Dxc.newest() }
+    Example { input, dxc: Family::Dxc.newest(), project: None }
 }
 
 impl Example {
@@ -67,6 +69,10 @@ impl Example {
         self
     }
 
+    pub(super) fn project(self, text: &'static str) -> Self {
+        Self { project: Some(text), ..self }
+    }
+
     pub(super) fn dxc(self, dxc: Compiler) -> Self {
         Self { dxc, ..self }
     }
@@ -75,7 +81,7 @@ impl Example {
     pub fn files(&self) -> Vec<(String, String)> {
         let Input::Shader { text, headers, arguments } = &self.input else { return Vec::new() };
         let command = format!("dxc {arguments} {}", Shader::NAME);
-        let own = [("commands.txt", command.as_str()), (Shader::NAME, text)];
+        let own = [("commands.txt", self.project.unwrap_or(&command)), (Shader::NAME, text)];
         own.iter().chain(headers).map(|(name, text)| (name.to_string(), text.to_string())).collect()
     }
 
@@ -94,6 +100,7 @@ impl Example {
     /// The source, as a person would read it.
     pub(super) fn listing(&self) -> String {
         match &self.input {
+            _ if let Some(project) = self.project => project.into(),
             Input::Text(request) if *request == Request::new(&request.source) => {
                 crate::support::text::one_line(&request.source).into()
             }

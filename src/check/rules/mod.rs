@@ -67,6 +67,7 @@ impl Rule {
             ProblemKind::IgnoredAttribute => Self::IgnoredAttribute,
             ProblemKind::AssumedCondition => Self::AssumedCondition,
             ProblemKind::Preprocessor => Self::Preprocessor,
+            ProblemKind::PartlyReadProject => Self::PartlyReadProject,
         }
     }
 

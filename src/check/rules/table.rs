@@ -352,6 +352,13 @@ rules! {
         wrong: shader("#include \"common.hlsli\"\n[RootSignature(\"CBV(b0)\")]").header("inc/common.hlsli", "#define QUALITY 2"),
         right: shader("#include \"common.hlsli\"\n[RootSignature(\"CBV(b0)\")]").header("inc/common.hlsli", "#define QUALITY 2").flags("-T cs_6_0 -I inc"),
     }
+    PartlyReadProject, "partly-read-project", Rootsig, Warning {
+        summary: "a Visual Studio project needs something that only MSBuild has",
+        explanation: "A flag depends on a property that neither the project nor the environment sets, an import is missing, or a target compiles shaders. The shaders may be built with other flags than they were checked with.",
+        remedy: "Set an environment variable with the property's name, or check a log of the build.",
+        wrong: shader(r#"[RootSignature("CBV(b0)")]"#).project("<Project><ItemGroup>\n  <FxCompile Include=\"in.hlsl\" AdditionalIncludeDirectories=\"$(EngineRoot)\" />\n</ItemGroup></Project>"),
+        right: shader(r#"[RootSignature("CBV(b0)")]"#).project("<Project><ItemGroup>\n  <FxCompile Include=\"in.hlsl\" AdditionalIncludeDirectories=\"$(ProjectDir)\" />\n</ItemGroup></Project>"),
+    }
     NotFound, "not-found", Rootsig, Warning {
         summary: "a flag names a function or a macro that the shader lacks",
         explanation: "`-E` names no function, or `-rootsig-define` names no macro. Both compilers ignore a missing macro.",

@@ -8,7 +8,7 @@ mod options;
 mod target;
 
 pub use arguments::{NO_VALIDATION, clang_arguments, clang_version_flag, dxc_arguments};
-pub use build::{Build, PROJECT_EXTENSIONS};
+pub use build::Build;
 #[cfg(feature = "cli")]
 pub use flags::parse_language_version;
 pub use flags::{Compilation, Flags, SHADER_EXTENSIONS};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::script::{self, Dialect};
-use super::unknown;
+use super::{Origin, unknown};
 use crate::hlsl::invocation::options::{self, Argument};
 use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
 use crate::support::paths::{self, FileFinder};
@@ -29,8 +29,7 @@ const OTHER_JOBS: [&str; 12] = [
 
 /// The arguments of one run of a compiler.
 pub struct Command {
-    /// Where it is written, such as `build.bat:12`.
-    pub place: String,
+    pub origin: Origin,
     pub arguments: Vec<String>,
     /// Where it may run. The first from which its shader is found is taken.
     pub folders: Vec<PathBuf>,

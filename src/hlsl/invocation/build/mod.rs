@@ -9,6 +9,7 @@
 mod command;
 mod database;
 mod msbuild;
+mod origin;
 mod programs;
 mod script;
 mod unknown;
@@ -20,13 +21,12 @@ use anyhow::{Context, Error, Result, anyhow, bail};
 use indexmap::{IndexMap, IndexSet};
 
 use self::command::Command;
+use self::origin::Origin;
 use super::{Compilation, Flags};
+use crate::hlsl::problem::{Problem, ProblemKind};
 use crate::support::paths::FileFinder;
 use crate::support::text::counted;
 use crate::support::{files, limits};
-
-/// Visual Studio's files, which are known by their extension alone.
-pub const PROJECT_EXTENSIONS: [&str; 3] = ["vcxproj", "sln", "slnx"];
 
 /// What has been read of a build.
 #[derive(Default)]
@@ -39,7 +39,7 @@ pub struct Build {
     compiles: usize,
     other_commands: usize,
     /// Each warning about a project, with the first place that gave it.
-    warnings: IndexMap<String, String>,
+    warnings: IndexMap<String, Origin>,
     /// The flags that come before each command's own.
     shared: Flags,
     seen_failures: HashSet<String>,
@@ -92,18 +92,18 @@ impl Build {
     /// Adds the arguments of one run of dxc in the working folder.
     pub fn add_arguments(&mut self, arguments: &[String]) {
         let names_program = arguments.first().is_some_and(|word| programs::is_compiler(word));
-        let (place, folders) = ("the arguments after `--`".to_owned(), vec![PathBuf::new()]);
         let arguments = arguments[usize::from(names_program)..].into();
-        let command = Command { place: place.clone(), arguments, folders };
+        let command =
+            Command { origin: Origin::CommandLine, arguments, folders: vec![PathBuf::new()] };
         if command.compiles_nothing() {
-            return self.fail(anyhow!("{place} do not compile a shader"));
+            return self.fail(anyhow!("{} do not compile a shader", command.origin));
         }
         self.add(command, IfUnknown::Fail);
     }
 
     fn add(&mut self, command: Command, if_unknown: IfUnknown) {
-        let place = command.place.clone();
-        if let Err(error) = self.try_add(command, if_unknown).context(place) {
+        let origin = command.origin.clone();
+        if let Err(error) = self.try_add(command, if_unknown).with_context(|| origin.to_string()) {
             self.compiles += 1;
             self.fail(error);
         }
@@ -120,7 +120,7 @@ impl Build {
             bail!("cannot expand `{what}`, which this compile depends on");
         }
         let is_complete = unknowns.is_empty();
-        unknowns.into_iter().for_each(|what| self.warn_of_unknown(&what, &command.place));
+        unknowns.into_iter().for_each(|what| self.warn_of_unknown(&what, &command.origin));
         if !is_complete && !command.has_input() {
             self.other_commands += 1;
             return Ok(());
@@ -138,24 +138,34 @@ impl Build {
         }
     }
 
-    fn warn(&mut self, warning: String, place: &str) {
-        self.warnings.entry(warning).or_insert_with(|| place.into());
+    fn warn(&mut self, warning: String, origin: &Origin) {
+        // Each is located by reading its file again.
+        const MAX_WARNINGS: usize = 200;
+        let is_full = self.warnings.len() >= MAX_WARNINGS;
+        let warning =
+            if is_full { "there are more warnings about the projects".into() } else { warning };
+        self.warnings.entry(warning).or_insert_with(|| origin.clone());
     }
 
-    fn warn_of_unknown(&mut self, spelling: &str, place: &str) {
+    fn warn_of_unknown(&mut self, spelling: &str, origin: &Origin) {
         self.warn(
-            format!("only MSBuild knows `{spelling}`, so shaders are checked without it"),
-            place,
+            format!("only MSBuild knows `{spelling}`, so it is left out; an environment variable can set it"),
+            origin,
         );
     }
 
-    /// Lines for people: what was left out, and how many commands were taken.
-    pub fn remarks(&self) -> impl Iterator<Item = String> {
-        let warning = |(text, place)| format!("warning: {place}: {text}");
-        let counts = (self.other_commands > 0).then(|| {
-            let compiles = counted(self.compiles, "compile command");
-            format!("took {compiles}, and passed over {}", counted(self.other_commands, "other"))
-        });
-        self.warnings.iter().map(warning).chain(counts)
+    /// What only MSBuild could have read of the projects.
+    pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
+        self.warnings.iter().map(|(message, origin)| {
+            let (message, location) = (message.clone(), origin.location()?);
+            Ok(Problem { kind: ProblemKind::PartlyReadProject, message, location })
+        })
+    }
+
+    /// How many commands were taken and how many were not, unless all were.
+    pub fn counts(&self) -> Option<String> {
+        let (taken, others) =
+            (counted(self.compiles, "compile command"), counted(self.other_commands, "other"));
+        (self.other_commands > 0).then(|| format!("took {taken}, and passed over {others}"))
     }
 }

@@ -9,6 +9,7 @@ use super::unknown;
 use crate::hlsl::invocation::options::{self, Argument};
 use crate::hlsl::invocation::{SHADER_EXTENSIONS, Target};
 use crate::support::files;
+use crate::support::text::pattern;
 
 /// What one command of a script is.
 #[derive(Debug, PartialEq)]
@@ -28,9 +29,7 @@ pub fn name_of(word: &str) -> String {
 
 /// Also takes a wrapper such as `dxc-1.8` or `run_dxc`, and a variable such as `%DXC_PATH%`.
 pub fn is_compiler(word: &str) -> bool {
-    static NAME: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^[^.=]*[df]xc([^.=:]*|[-_][\d.]+)$").expect("the pattern is valid")
-    });
+    static NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[^.=]*[df]xc([^.=:]*|[-_][\d.]+)$"));
     !word.starts_with('-') && NAME.is_match(&name_of(word))
 }
 

@@ -25,7 +25,7 @@ pub fn holds(
         ensure!(parser.rest.trim().is_empty(), "unexpected `{}`", shortened(parser.rest, 40));
         Ok(value)
     });
-    value.with_context(|| format!("{}: cannot read the condition", element.place()))
+    value.with_context(|| format!("{}: cannot read the condition", element.origin()))
 }
 
 struct Parser<'a> {

@@ -16,7 +16,7 @@ use self::project::{Files, Project};
 use self::properties::{Properties, absolute, folder_text};
 use self::xml::Element;
 use super::Build;
-use crate::support::text::listed;
+use crate::support::text::{listed, pattern};
 use crate::support::{files, limits, paths};
 
 const SOLUTION_EXTENSIONS: [&str; 2] = ["sln", "slnx"];
@@ -45,8 +45,7 @@ pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> R
 
 /// Each with its line.
 fn projects_of(solution: &Path) -> Result<Vec<(usize, PathBuf)>> {
-    static PROJECT: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"(?i)"([^"]+\.vcxproj)""#).expect("the pattern is valid"));
+    static PROJECT: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?i)"([^"]+\.vcxproj)""#));
     let text = files::read_text(solution, limits::PROJECT_FILE)?;
     let named = text.lines().zip(1..).filter_map(|(line, number)| {
         let name = PROJECT.captures(line)?[1].replace('\\', "/");
@@ -77,7 +76,7 @@ pub fn read_project(
     ensure!(
         root.is("Project"),
         "{}: not a project, since its root is <{}>",
-        root.place(),
+        root.origin(),
         root.name
     );
     let all = configurations(&root);
@@ -94,13 +93,13 @@ pub fn read_project(
     ensure!(
         !taken.is_empty() || solution.is_some(),
         "{}: no configuration is `{}`; it has {}",
-        root.place(),
+        root.origin(),
         chosen.join("` or `"),
         listed(&all)
     );
     limits::CONFIGURATIONS
         .check(taken.len())
-        .map_err(|limit| anyhow!("{}: {limit}", root.place()))?;
+        .map_err(|limit| anyhow!("{}: {limit}", root.origin()))?;
     build.other_commands += usize::from(taken.is_empty());
 
     let solution = solution.map(Path::to_owned).or_else(|| find_solution(path));

@@ -53,7 +53,7 @@ impl<'a> Project<'a> {
 
     fn evaluate_children(&mut self, parent: &Element) -> Result<()> {
         self.depth += 1;
-        limits::PROJECT_NESTING.check(self.depth).with_context(|| parent.place())?;
+        limits::PROJECT_NESTING.check(self.depth).with_context(|| parent.origin().to_string())?;
         for element in &parent.children {
             self.properties.doubts.clear();
             match element.name.as_str() {
@@ -137,7 +137,7 @@ impl<'a> Project<'a> {
                 Some(path) => self.import(&path)?,
                 None => {
                     let warning = format!("cannot find the import {}", files::relative(&path));
-                    self.build.warn(warning, &element.place());
+                    self.build.warn(warning, &element.origin());
                 }
             }
         }
@@ -154,7 +154,9 @@ impl<'a> Project<'a> {
         for name in properties::list(list) {
             let path = folder.join(name.replace('\\', "/"));
             if wildcards::is_pattern(&path) && !unknown::is_in(&name) {
-                found.extend(wildcards::matches(&path).with_context(|| element.place())?);
+                found.extend(
+                    wildcards::matches(&path).with_context(|| element.origin().to_string())?,
+                );
             } else {
                 found.push(paths::normalized(&path));
             }
@@ -168,7 +170,7 @@ impl<'a> Project<'a> {
         element: &Element,
         item: Option<&Metadata>,
     ) -> Result<String> {
-        self.properties.expand(text, element, item).with_context(|| element.place())
+        self.properties.expand(text, element, item).with_context(|| element.origin().to_string())
     }
 
     /// As [`condition::holds`], for an element that bears on shaders, so that doubts are reported.
@@ -181,7 +183,7 @@ impl<'a> Project<'a> {
 
     fn report_doubts(&mut self, element: &Element) {
         for doubt in self.properties.doubts.drain(..) {
-            self.build.warn_of_unknown(&doubt, &element.place());
+            self.build.warn_of_unknown(&doubt, &element.origin());
         }
     }
 
@@ -220,7 +222,9 @@ impl<'a> Project<'a> {
             let (included, excluded) = (named("Include")?, named("Exclude")?);
             let (removed, updated) = (named("Remove")?, named("Update")?);
             if !removed.is_empty() || !updated.is_empty() {
-                self.properties.charge_budget(items.len()).with_context(|| element.place())?;
+                self.properties
+                    .charge_budget(items.len())
+                    .with_context(|| element.origin().to_string())?;
                 let (removed, updated) = (PathSet::new(&removed), PathSet::new(&updated));
                 items.retain(|item| !removed.contains(&item.path));
                 for item in items.iter_mut().filter(|item| updated.contains(&item.path)) {
@@ -263,7 +267,9 @@ impl<'a> Project<'a> {
         source: &Element,
         wanted: &[&str],
     ) -> Result<()> {
-        self.properties.charge_budget(source.children.len()).with_context(|| source.place())?;
+        self.properties
+            .charge_budget(source.children.len())
+            .with_context(|| source.origin().to_string())?;
         let is_wanted = |name: &str| wanted.iter().any(|it| it.eq_ignore_ascii_case(name));
         for (name, text) in source.attributes.iter().filter(|(name, _)| is_wanted(name)) {
             let value = self.expand(text, source, Some(metadata))?;

@@ -38,9 +38,11 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
             project.build.other_commands += 1;
             continue;
         }
-        let (place, folders) =
-            (item.element.place(), vec![project.properties.project_folder.clone()]);
-        project.build.add(Command { place, arguments: arguments(&item), folders }, IfUnknown::Warn);
+        let (origin, folders) =
+            (item.element.origin(), vec![project.properties.project_folder.clone()]);
+        project
+            .build
+            .add(Command { origin, arguments: arguments(&item), folders }, IfUnknown::Warn);
     }
     let mut steps = project.items("CustomBuild", &["ExcludedFromBuild", "Command"])?;
     for event in BUILD_EVENTS {
@@ -53,9 +55,10 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
     for step in project.target_steps() {
         let words = split_words(step.attribute("Command").unwrap_or_default(), Dialect::Cmd);
         if step.is("FxCompile") || words.iter().any(|word| programs::is_compiler(word)) {
-            project
-                .build
-                .warn("a target compiles shaders, and those are not checked".into(), &step.place());
+            project.build.warn(
+                "a target compiles shaders, and those are not checked".into(),
+                &step.origin(),
+            );
         }
     }
     Ok(())
@@ -65,7 +68,7 @@ fn run_batch(project: &mut Project<'_>, element: &Element, text: &str) -> Result
     let folder = project.properties.project_folder.clone();
     let mut script =
         Script::embedded(project.build, &element.file, element.line, folder, IfUnknown::Warn);
-    script.run(&unescape(text), Dialect::Cmd).with_context(|| element.place())
+    script.run(&unescape(text), Dialect::Cmd).with_context(|| element.origin().to_string())
 }
 
 /// The arguments that MSBuild gives the compiler, as far as they bear on signatures.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, anyhow, bail};
 use quick_xml::events::{BytesStart, Event};
 
+use crate::hlsl::invocation::build::Origin;
 use crate::support::{files, limits};
 
 pub struct Element {
@@ -34,8 +35,8 @@ impl Element {
         self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
-    pub fn place(&self) -> String {
-        format!("{}:{}", files::shown(&self.file), self.line)
+    pub fn origin(&self) -> Origin {
+        Origin::Line(Rc::clone(&self.file), self.line)
     }
 
     fn new(tag: &BytesStart<'_>, file: &Rc<Path>, line: usize) -> Result<Self> {

@@ -10,10 +10,7 @@ use super::log::Log;
 use super::variables::{Block, Variables};
 use super::words::{Splitter, Token};
 use super::{Dialect, Script, absolute, unknown};
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
-}
+use crate::support::text::pattern;
 
 /// `%%f` in a loop, `%1`, `%~dp0`, `%NAME%` with any edit after a colon, and `!NAME!`.
 const CMD_VARIABLE: &str =

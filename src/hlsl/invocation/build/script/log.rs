@@ -6,9 +6,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
-}
+use crate::support::text::pattern;
 
 /// Follows which folder each line's command ran in.
 #[derive(Default)]

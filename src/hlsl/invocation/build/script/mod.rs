@@ -15,7 +15,7 @@ use self::variables::{Block, Variables};
 pub use self::words::split_words;
 use super::command::Command;
 use super::programs::{self, Kind};
-use super::{Build, IfUnknown, unknown};
+use super::{Build, IfUnknown, Origin, unknown};
 use crate::support::{files, limits};
 
 /// The rules by which text is split and expanded.
@@ -66,7 +66,7 @@ pub fn read_file(build: &mut Build, path: &Path, text: &str) -> Result<()> {
     script.is_embedded = false;
     script.start_folders.push(PathBuf::new());
     let result = script.run(text, Dialect::of(path, text));
-    result.with_context(|| script.place())
+    result.with_context(|| script.origin().to_string())
 }
 
 impl<'a> Script<'a> {
@@ -163,7 +163,7 @@ impl<'a> Script<'a> {
     fn command(&self, arguments: &[String]) -> Command {
         let folder = self.folder();
         let folders = self.start_folders.iter().map(|start| start.join(&folder)).collect();
-        Command { place: self.place(), arguments: arguments.into(), folders }
+        Command { origin: self.origin(), arguments: arguments.into(), folders }
     }
 
     fn pass_over(&mut self) {
@@ -227,8 +227,8 @@ impl<'a> Script<'a> {
         }
     }
 
-    fn place(&self) -> String {
-        format!("{}:{}", files::shown(self.path), self.line)
+    fn origin(&self) -> Origin {
+        Origin::Line(self.path.into(), self.line)
     }
 }
 

@@ -8,11 +8,11 @@ use regex::Regex;
 use super::Script;
 use super::shell_words::{Lexer, Token, is_name};
 use super::variables::Block;
+use crate::support::text::pattern;
 
 pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
-    static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?:^|[\s;&|(])([a-zA-Z_]\w*)\+?=").expect("the pattern is valid")
-    });
+    static ASSIGNMENT: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?:^|[\s;&|(])([a-zA-Z_]\w*)\+?="));
     script.expect_assignments(text, &ASSIGNMENT, str::to_owned);
     let mut shell =
         Shell { script, closers: Vec::new(), is_conditional: false, is_function: false };

@@ -46,9 +46,9 @@ impl<'a> Splitter<'a> {
                 return Some(Token::OrElse);
             } else if self.skip_redirection() {
                 continue;
-            } else if self.eat("&&") || self.eat("&") || self.eat("|") {
-                return Some(Token::Then);
-            } else if self.dialect == Dialect::Mixed && self.eat(";") {
+            } else if ["&&", "&", "|"].into_iter().any(|operator| self.eat(operator))
+                || (self.dialect == Dialect::Mixed && self.eat(";"))
+            {
                 return Some(Token::Then);
             } else if starts_command && self.eat("(") {
                 self.depth += 1;
