@@ -200,6 +200,8 @@ c.hlsl:1:2: error: it's wrong
 dxc failed : Compilation failed.
 b.hlsl
 "#;
+    let coloured = ninja.replace("] ", "] \u{1b}[32m").replace(".hlsl\n", ".hlsl\u{1b}[0m\n");
+    assert_eq!(of_script("ninja.log", &coloured), of_script("ninja.log", ninja));
     assert_snapshot(
         of_script("ninja.log", ninja),
         str![[r#"

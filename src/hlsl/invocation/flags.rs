@@ -74,7 +74,10 @@ const WITH_VALUE: [(&str, Setter); 10] = [
         Ok(())
     }),
     ("HV", |flags, year| set(&mut flags.language_version, Some(parse_language_version(year)?))),
-    ("I", |flags, folder| push(&mut flags.include_folders, folder.replace('\\', "/").into())),
+    // Windows drops the spaces at the end of a path, which `set` easily leaves there.
+    ("I", |flags, folder| {
+        push(&mut flags.include_folders, folder.trim_end().replace('\\', "/").into())
+    }),
     ("D", |flags, define| push(&mut flags.defines, define.into())),
     ("T", |flags, profile| set(&mut flags.target, Some(profile.parse()?))),
     ("E", |flags, name| set(&mut flags.entry, Some(name.into()))),

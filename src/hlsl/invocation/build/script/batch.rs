@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use regex::Regex;
 
-use super::log::Log;
+use super::log::{Log, without_colours};
 use super::variables::{Block, Variables};
 use super::words::{Splitter, Token};
 use super::{Dialect, Script, absolute, unknown};
@@ -27,6 +27,7 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
     let (mut log, mut command, own_folders) =
         (Log::default(), String::new(), batch.script.start_folders.len());
     for (line, number) in text.lines().chain([""]).zip(1..) {
+        let line = &without_colours(line);
         let line = if dialect == Dialect::Mixed { log.read(line).trim_end() } else { line };
         if command.is_empty() {
             batch.script.start_line(number);

@@ -1,5 +1,6 @@
 //! What ninja, make and MSBuild print around the commands that they run.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -52,5 +53,13 @@ impl Log {
 
     pub fn folder(&self) -> Option<&Path> {
         self.entered.last().map(PathBuf::as_path)
+    }
+}
+
+pub fn without_colours(line: &str) -> Cow<'_, str> {
+    if line.contains('\u{1b}') {
+        anstream::adapter::strip_str(line).to_string().into()
+    } else {
+        line.into()
     }
 }

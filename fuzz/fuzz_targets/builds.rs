@@ -1,0 +1,22 @@
+//! The readers of scripts, logs and projects. Each byte after the first picks a piece of text.
+#![no_main]
+
+const SCRIPT: &str = "dxc ~ -T cs_6_0 ~ -I~ -D~ a.hlsl~ ~\n~\r~\"~'~\\~`~^~&~&&~|~;~(~)~{~}~<<~>~#~=~:~!~é~A~$~$A~\
+    ${~$(~:-~%~%A%~%%f~set ~if ~else ~then ~fi~for ~do ~done~case ~esac~goto ~call ~cd ~dirname ~cmd /c ~sh -c ~[1/2] ";
+const PROJECT: &str = "<ItemGroup>~</ItemGroup>~<PropertyGroup~</PropertyGroup>~<A>~</A>~<FxCompile Include=\"a.hlsl\"~\
+    </FxCompile>~<Import Project=\"~ Condition=\"~ AdditionalOptions=\"~\"~>~/>~'~(~)~$(~%(~$(A)~A~.~,~;~%~é~==~!~ and ~\
+    Exists~&amp;~Contains~ ";
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some((kind, bytes)) = bytes.split_first() else { return };
+    let extension = ["bat", "sh", "log", "vcxproj"][usize::from(kind % 4)];
+    let is_project = extension == "vcxproj";
+    let pieces: Vec<_> = if is_project { PROJECT } else { SCRIPT }.split('~').collect();
+    let text: String = bytes.iter().map(|byte| pieces[usize::from(*byte) % pieces.len()]).collect();
+    let path =
+        std::env::temp_dir().join(format!("rootsig-fuzz-{}.{extension}", std::process::id()));
+    std::fs::write(&path, if is_project { format!("<Project>{text}</Project>") } else { text })
+        .unwrap();
+    rootsig::hlsl::count_compiles(&path);
+    std::fs::remove_file(path).unwrap();
+});
