@@ -3,8 +3,6 @@
 
 mod baselines;
 mod bless;
-#[cfg(unix)]
-mod builds;
 mod check_allow;
 mod check_baselines;
 mod check_binaries;
@@ -17,17 +15,11 @@ mod check_messages;
 mod check_resources;
 mod check_shaders;
 mod check_text;
-#[cfg(unix)]
-mod compilers;
 mod containers;
 mod corpus_files;
 mod diff;
 mod exec;
 mod export;
-#[cfg(unix)]
-mod failures;
-#[cfg(unix)]
-mod faulty_programs;
 mod fix;
 mod fuzz;
 mod gate;
@@ -43,6 +35,4 @@ mod rules;
 mod selection;
 mod serve;
 mod shaders;
-#[cfg(unix)]
-mod stand_ins;
 mod support;

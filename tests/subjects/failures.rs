@@ -3,7 +3,7 @@
 use serde_json::json;
 use snapbox::str;
 
-use crate::stand_ins::{VALID, clang_project, dxc_project};
+use crate::projects::{VALID, clang_project, dxc_project};
 use crate::support::{Project, assert_snapshot};
 
 /// Text that a shell, `printf` or a string literal would act on.

@@ -2,7 +2,7 @@
 
 use snapbox::str;
 
-use crate::stand_ins::{VALID, clang_project, dxc_project};
+use crate::projects::{VALID, clang_project, dxc_project};
 use crate::support::Project;
 
 #[test]
