@@ -1,7 +1,7 @@
 //! Finding files as Windows does, and spelling their paths plainly.
 
 use std::collections::HashMap;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
 
 /// The path without `.` and `..`, going by its spelling alone.
@@ -35,7 +35,7 @@ pub struct FileFinder {
 impl FileFinder {
     pub fn find(&mut self, path: &Path) -> Option<PathBuf> {
         if path.is_file() {
-            return Some(path.into());
+            return Some(if cfg!(windows) { in_stored_case(path) } else { path.into() });
         }
         let mut found = PathBuf::new();
         for component in path.components() {
@@ -49,6 +49,23 @@ impl FileFinder {
         }
         found.is_file().then_some(found)
     }
+}
+
+/// Gives the end of the path the letter case that it has on disk, so that findings, baselines and
+/// patches name a file alike on every platform. It stops at a `..` or a link.
+fn in_stored_case(path: &Path) -> PathBuf {
+    let real = path.canonicalize().unwrap_or_default();
+    let folded = |name: &OsStr| name.to_string_lossy().to_lowercase();
+    let mut components: Vec<_> = path.components().collect();
+    for (given, stored) in components.iter_mut().rev().zip(real.components().rev()) {
+        match (*given, stored) {
+            (Component::Normal(a), Component::Normal(b)) if folded(a) == folded(b) => {
+                *given = stored
+            }
+            _ => break,
+        }
+    }
+    components.into_iter().collect()
 }
 
 fn list(folder: &Path) -> HashMap<String, OsString> {
