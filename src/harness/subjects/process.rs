@@ -51,8 +51,10 @@ impl Process {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
+        // Windows ends a process without warning, so the job must end when our handle to it closes.
+        // The job object goes last, because `poll` looks one wrapper deep.
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
 
         let (input, lines) = mpsc::channel::<Vec<u8>>();
         let (chunks, output) = mpsc::sync_channel(4);
