@@ -78,8 +78,11 @@ fn describe(status: ExitStatus) -> String {
         Some(code) if is_crash_code(code) => {
             format!("exit status {code}, which is a shell's report of signal {}", code - 128)
         }
-        // Such as `signal: 6 (SIGABRT)` or `exit status: 3`.
-        _ => status.to_string().replace(':', "").replace(" (core dumped)", ""),
+        // An HRESULT is known by its hexadecimal digits.
+        Some(code @ 0x8000_0000..) => format!("exit status {code:#X}"),
+        Some(code) => format!("exit status {code}"),
+        // Such as `signal: 6 (SIGABRT)`.
+        None => status.to_string().replace(':', "").replace(" (core dumped)", ""),
     }
 }
 
