@@ -35,11 +35,34 @@ pub fn split(line: &str) -> Result<Vec<String>> {
 /// The word as it must be typed for the platform's shell to pass it on unchanged.
 pub fn quote(word: &str) -> String {
     let word = super::text::one_line(word);
-    if !cfg!(windows) {
-        return quote_posix(&word);
+    if cfg!(windows) { quote_cmd(&word) } else { quote_posix(&word) }
+}
+
+/// The word must survive both cmd and the C runtime, which splits the line in the program itself.
+fn quote_cmd(word: &str) -> String {
+    // cmd ends a command's name, or an argument of one of its own commands, at an `=`.
+    let is_safe = |it| it == '\\' || (is_plain(it) && (it != '=' || word.starts_with('-')));
+    if !word.is_empty() && word.chars().all(is_safe) {
+        return word.into();
     }
-    let is_plain = !word.is_empty() && word.chars().all(|it| is_plain(it) || it == '\\');
-    if is_plain { word.into() } else { format!("\"{}\"", word.replace('"', "\\\"")) }
+    // The C runtime halves the backslashes before a quote.
+    let push_quote = |quoted: &mut String, text| {
+        let backslashes = quoted.len() - quoted.trim_end_matches('\\').len();
+        *quoted += &"\\".repeat(backslashes);
+        *quoted += text;
+    };
+    let mut quoted = String::from('"');
+    for character in word.chars() {
+        match character {
+            // After `\"`, cmd would take the rest to be unquoted.
+            '"' => push_quote(&mut quoted, r#""""#),
+            // cmd has no escape for this inside quotes, but no variable has a quote in its name.
+            '%' => push_quote(&mut quoted, r#""%""#),
+            _ => quoted.push(character),
+        }
+    }
+    push_quote(&mut quoted, "\"");
+    quoted
 }
 
 /// As [`quote`], for `sh` on any platform.
@@ -53,4 +76,25 @@ pub fn quote_posix(word: &str) -> String {
 
 fn is_plain(character: char) -> bool {
     character.is_ascii_alphanumeric() || "-_./:=+".contains(character)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_quoted_for_cmd_and_the_c_runtime() {
+        for (word, wanted) in [
+            (r"C:\bin\dxc.exe", r"C:\bin\dxc.exe"),
+            ("-DA=1", "-DA=1"),
+            (r"a=b\dxc", r#""a=b\dxc""#),
+            ("", r#""""#),
+            (r"my inc\", r#""my inc\\""#),
+            (r#"-DRS="a & b""#, r#""-DRS=""a & b""""#),
+            (r#"a\"b"#, r#""a\\""b""#),
+            ("%A%", r#"""%"A"%"""#),
+        ] {
+            assert_eq!(quote_cmd(word), wanted);
+        }
+    }
 }

@@ -122,7 +122,9 @@ impl Driver for Exec {
 
     fn reproduce(&self, input: &Input) -> Option<String> {
         let Input::Signature(request) = input else { return None };
-        let words = [&self.program].into_iter().chain(&self.arguments);
+        // cmd takes a forward slash in a program's path for the start of an option.
+        let program = self.program.replace('/', std::path::MAIN_SEPARATOR_STR);
+        let words = [&program].into_iter().chain(&self.arguments);
         let command = words.map(|word| command_line::quote(word)).collect::<Vec<_>>().join(" ");
         scratch::reproduce_with_input(&command, &(text::json(request).ok()? + "\n"))
     }
