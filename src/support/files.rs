@@ -85,7 +85,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         tempfile::Builder::new().prefix(".rootsig-").suffix(".tmp").make_in(folder, create)?;
     fill(new.as_file())?;
     if let Some(old) = old {
-        let can_stand_in = take_identity(new.as_file(), &old);
+        let can_stand_in = take_identity(new.as_file(), &target);
         new.as_file().set_permissions(old.permissions())?;
         new.as_file().sync_all()?;
         if !can_stand_in {
@@ -110,14 +110,17 @@ pub fn link_target(path: &Path) -> io::Result<PathBuf> {
 /// Gives `new` the owner of the old file. If that fails, or the old file has other hard links, a
 /// rename would change more than the contents.
 #[cfg(unix)]
-fn take_identity(new: &File, old: &fs::Metadata) -> bool {
+fn take_identity(new: &File, old: &Path) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};
-    old.nlink() == 1 && fchown(new, Some(old.uid()), Some(old.gid())).is_ok()
+    fs::metadata(old)
+        .is_ok_and(|old| old.nlink() == 1 && fchown(new, Some(old.uid()), Some(old.gid())).is_ok())
 }
 
-#[cfg(not(unix))]
-fn take_identity(_: &File, _: &fs::Metadata) -> bool {
-    true
+/// On Windows, only hard links are looked for. The new file gets its access rights from the folder.
+#[cfg(windows)]
+fn take_identity(_: &File, old: &Path) -> bool {
+    let information = File::open(old).and_then(winapi_util::file::information);
+    information.is_ok_and(|old| old.number_of_links() <= 1)
 }
 
 /// Copies `new` over the old file's own bytes. If that is cut short, `new` is kept.
@@ -136,11 +139,7 @@ pub fn ensure_distinct(output: &Path, other: &Path) -> Result<()> {
     let is_same = match (output.is_file(), other.is_file()) {
         (true, true) => same_file::is_same_file(output, other).unwrap_or(false),
         // Two outputs may name one file that is yet to be made. A device can take both.
-        _ => {
-            !output.exists()
-                && paths::normalized(&std::path::absolute(output)?)
-                    == paths::normalized(&std::path::absolute(other)?)
-        }
+        _ => !output.exists() && comparable(output)? == comparable(other)?,
     };
     ensure!(
         !is_same,
@@ -149,6 +148,12 @@ pub fn ensure_distinct(output: &Path, other: &Path) -> Result<()> {
         shown(other)
     );
     Ok(())
+}
+
+/// One spelling for all the names of a file that does not exist yet.
+fn comparable(path: &Path) -> io::Result<PathBuf> {
+    let path = paths::normalized(&std::path::absolute(path)?);
+    Ok(if cfg!(windows) { path.to_string_lossy().to_lowercase().into() } else { path })
 }
 
 /// Whether the path ends in one of these, in any letter case.

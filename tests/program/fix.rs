@@ -4,9 +4,7 @@ use std::fs;
 
 use snapbox::str;
 
-#[cfg(unix)]
-use crate::shaders::with_signature;
-use crate::shaders::{MAIN, encodings, shared_header};
+use crate::shaders::{MAIN, encodings, shared_header, with_signature};
 use crate::support::{Project, assert_snapshot};
 
 #[test]
@@ -87,7 +85,6 @@ checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a con
     assert_eq!(project.read("a.hlsl"), text);
 }
 
-#[cfg(unix)]
 #[test]
 fn hard_links_are_kept() {
     let project = Project::with("a.hlsl", with_signature("CBV(b010)"));

@@ -46,3 +46,13 @@ error: known.yaml: writing it would overwrite known.yaml, which this command als
     project.test(&["--baseline", "known.yaml", "--json", "./known.yaml"]).exits(2);
     assert_eq!(project.read("known.yaml"), before);
 }
+
+#[cfg(windows)]
+#[test]
+fn two_new_files_whose_names_differ_only_in_case_are_one_file() {
+    let project = Project::blessed();
+    let run =
+        project.test(&["--baseline", "known.yaml", "--update-baseline", "--json", "KNOWN.yaml"]);
+    run.exits(2).says("would overwrite");
+    assert!(!project.path("known.yaml").exists());
+}
