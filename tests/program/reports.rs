@@ -4,7 +4,7 @@ use serde_json::json;
 
 use snapbox::str;
 
-use crate::support::{Project, assert_snapshot, serving};
+use crate::support::{Project, assert_snapshot, serving, with_posix_commands};
 
 const REPORTS: [&str; 6] = ["--json", "r.json", "--junit", "r.xml", "--html", "r.html"];
 
@@ -38,8 +38,11 @@ fn the_json_report_has_each_documented_field() {
     project
         .test(&["err/", "--exec", &serving("clang"), "--as", "dxc", "--json", "r.json"])
         .exits(1);
+    let command = project.json("r.json")["results"][0]["reproduce"].take();
+    let line = with_posix_commands(&format!("reproduce: {}", command.as_str().unwrap()));
+    let posix = json!(line.strip_prefix("reproduce: "));
     assert_snapshot(
-        project.read("r.json"),
+        project.read("r.json").replace(&command.to_string(), &posix.to_string()),
         str![[r#"
 {
   "format": 1,

@@ -51,20 +51,6 @@ left out 1 case on which DXC and clang do not agree
     project.run(&["bless", "--as", "portable"]).exits(2);
 }
 
-#[cfg(unix)]
-#[test]
-fn unsupported_skips_a_case_only_as_portable() {
-    let project = project();
-    let answer = r#"echo '{"status": "unsupported", "diagnostics": []}'"#;
-    let each = format!(
-        r#"case $line in *Root*) {answer};; *) echo "$line" | rootsig serve --compiler dxc;; esac"#
-    );
-    project.script("program", &format!("while read -r line; do {each}; done"));
-    let test = |model| project.test(&["--exec", "./program", "--as", model, "--level", "meaning"]);
-    test("portable").exits(0).says("1 case skipped because the answer was `unsupported`");
-    test("dxc").exits(1);
-}
-
 #[test]
 fn a_real_version_number_names_a_release_everywhere() {
     let project = Project::blessed();

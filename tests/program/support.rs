@@ -1,5 +1,9 @@
 //! A temporary folder to run the program in, and assertions on each run.
 
+#[cfg(windows)]
+#[path = "support/windows.rs"]
+mod windows;
+
 use std::env;
 use std::fmt::Debug;
 use std::fs;
@@ -15,7 +19,8 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_rootsig");
 
 pub struct Project {
     folder: TempDir,
-    /// The program's folder for temporary files, which every run must leave empty.
+    /// The program's folder for temporary files, which every run must leave empty, but for the
+    /// shaders that it keeps on Windows.
     scratch: TempDir,
 }
 
@@ -97,7 +102,17 @@ impl Project {
     }
 
     pub fn run_with_input(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-        self.finish(Command::new(PROGRAM).args(arguments), input.as_ref())
+        self.finish(self.command(PROGRAM).args(arguments), input.as_ref())
+    }
+
+    /// A command that runs in this project. Adjust it, and give it to [`Self::finish`].
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.folder.path()).env_remove("CLICOLOR_FORCE");
+        command.env("ROOTSIG", PROGRAM).env("PROJECT", self.folder.path());
+        command.env("PATH", path_with_program());
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.scratch.path())));
+        command
     }
 
     /// Runs `rootsig check`. No argument can hold a space.
@@ -113,7 +128,14 @@ impl Project {
     /// Runs a script in which `$ROOTSIG` is the program.
     #[cfg(unix)]
     pub fn shell(&self, script: &str) -> Run {
-        self.finish(Command::new("sh").args(["-c", script]), b"")
+        self.finish(self.command("sh").args(["-c", script]), b"")
+    }
+
+    /// Runs a line as if it were typed into cmd.
+    #[cfg(windows)]
+    pub fn shell(&self, line: &str) -> Run {
+        use std::os::windows::process::CommandExt;
+        self.finish(self.command("cmd").raw_arg(format!("/d /s /c \"{line}\"")), b"")
     }
 
     /// Runs the program, on Unix with a cap on its memory and its processor time.
@@ -122,7 +144,7 @@ impl Project {
             return self.run_with_input(arguments, input);
         }
         let script = r#"ulimit -v 1000000 2>/dev/null; ulimit -t 30; exec "$ROOTSIG" "$@""#;
-        let mut command = Command::new("sh");
+        let mut command = self.command("sh");
         // Each thread reserves address space, so their number must not follow the machine's.
         command.args(["-c", script, "sh"]).args(arguments).env("RAYON_NUM_THREADS", "2");
         self.finish(&mut command, input.as_ref())
@@ -132,25 +154,25 @@ impl Project {
     #[cfg(unix)]
     pub fn script(&self, name: &str, body: &str) {
         // If we wrote it, another test's child could inherit the open file and make it "busy".
-        let mut command = Command::new("sh");
+        let mut command = self.command("sh");
         command.args(["-c", r#"cat > "$0" && chmod +x "$0""#, name]);
         self.finish(&mut command, format!("#!/bin/sh\n{body}\n").as_bytes()).exits(0);
     }
 
     /// In every test, the program must not panic, print control characters or leave temporary files.
-    fn finish(&self, command: &mut Command, input: &[u8]) -> Run {
+    pub fn finish(&self, command: &mut Command, input: &[u8]) -> Run {
         let mut stdin = tempfile::tempfile().unwrap();
         stdin.write_all(input).and_then(|()| stdin.rewind()).unwrap();
-        command.current_dir(self.folder.path()).stdin(stdin).env_remove("CLICOLOR_FORCE");
-        command.env("ROOTSIG", PROGRAM).env("PROJECT", self.folder.path());
-        command.env("PATH", path_with_program());
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.scratch.path())));
-        let output = command.output().unwrap();
+        let output = command.stdin(stdin).output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         let run = Run { code: output.status.code(), stdout, stderr };
         assert!(!run.text().contains(|it: char| it.is_control() && it != '\n'), "{run:?}");
-        assert_eq!(fs::read_dir(self.scratch.path()).unwrap().count(), 0, "files left by {run:?}");
+        let left = self.scratch.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
+        #[cfg(windows)]
+        let left = left.filter(|path| !windows::holds_only_kept_shaders(path));
+        let left: Vec<_> = left.collect();
+        assert!(left.is_empty(), "{left:?} left by {run:?}");
         run.lacks("panicked")
     }
 }
@@ -189,7 +211,8 @@ impl Run {
     #[track_caller]
     pub fn prints(self, snapshot: impl IntoData) -> Self {
         let version = concat!("rootsig ", env!("CARGO_PKG_VERSION"), ", as");
-        assert_snapshot(self.transcript().replace(version, "rootsig [VERSION], as"), snapshot);
+        let transcript = self.transcript().replace(version, "rootsig [VERSION], as");
+        assert_snapshot(with_posix_commands(&transcript), snapshot);
         self
     }
 
@@ -220,6 +243,13 @@ impl Run {
 /// For `--exec`: the reference as `compiler`, in a process of its own.
 pub fn serving(compiler: &str) -> String {
     format!("rootsig serve --compiler {compiler}")
+}
+
+/// Snapshots have commands as they are printed on Unix.
+pub fn with_posix_commands(transcript: &str) -> String {
+    #[cfg(windows)]
+    let transcript = windows::respell_commands(transcript);
+    transcript.to_owned()
 }
 
 /// With the program first on `PATH`, commands and snapshots need not contain its location.

@@ -3,16 +3,29 @@
 use snapbox::str;
 
 use crate::projects::{VALID, clang_project, dxc_project};
+use crate::stand_ins::{Clang, Dxc, Role};
 use crate::support::Project;
 
-#[test]
+trials![
+    a_case_that_asserts_is_excused_only_for_a_build_with_assertions,
+    dxc_on_windows_is_not_held_to_what_its_code_page_or_c_library_decides,
+    an_assertion_in_dxc_on_windows_is_a_crash,
+    the_html_report_names_builds_by_version_and_the_baseline_by_compiler,
+];
+
+fn clang_of_version(version: &str) -> Role {
+    Role::Clang(Clang { version: version.into(), ..Clang::default() })
+}
+
 fn a_case_that_asserts_is_excused_only_for_a_build_with_assertions() {
     let project = clang_project(&[VALID, ("assert", "accepted")]);
     let excused = "excused: {clang-with-assertions: clang asserts a digit}\nexpect:";
     project.replace("corpus/1.yaml", "expect:", excused);
     project.test(&["--clang", "./clang"]).exits(1);
-    let version = "[ \"$1\" = --version ] && printf 'clang version 24.0.0git\\nBuild config: +assertions\\n' && exit";
-    project.script("debug-clang", &format!("{version}\nexec \"$PROJECT/clang\" \"$@\""));
+    project.install(
+        "debug-clang",
+        clang_of_version("clang version 24.0.0git\nBuild config: +assertions"),
+    );
     project.test(&["--clang", "./debug-clang"]).exits(0).prints(str![[r#"
 clang: clang version 24.0.0git, which matches no modelled release; the nearest is clang-23; it has assertions
 
@@ -28,19 +41,10 @@ topic        passed   failed    known  excused  skipped
 /// `exe` is the stand-in for dxc, with the line ends and the question marks of a Windows console.
 fn windows_project() -> Project {
     let project = dxc_project();
-    project.script(
-        "exe",
-        r#"[ "$1" = --version ] && printf 'dxcompiler.dll: 1.6 - 1.6.2112.16\r\n' && exit
-        case $(cat in.hlsl) in
-            *303*) printf "in.hlsl:1:2: error: root signature error - Unexpected token '??'\r\n" >&2; exit 5 ;;
-            *abort*) printf 'Internal compiler error: LLVM Assert\r\n' >&2; exit 1 ;;
-        esac
-        exec "$PROJECT/dxc" "$@""#,
-    );
+    project.install("exe", Role::Dxc(Dxc { is_for_windows: true, ..Dxc::default() }));
     project
 }
 
-#[test]
 fn dxc_on_windows_is_not_held_to_what_its_code_page_or_c_library_decides() {
     let project = windows_project();
     project.case("accent", "CBV(b0é", "{dxc: {message: Unexpected}}");
@@ -60,10 +64,15 @@ non-ASCII characters were not observed in 1 case: they neither pass nor fail
 3 passed, 0 failed, 0 known, 1 excused, 0 skipped at level exact
 
 "#]]);
-    project.test(&["float", "--dxc", "./dxc"]).exits(1);
+    // On Windows, every dxc is such a build, whatever its version says.
+    let other = project.test(&["float", "--dxc", "./dxc"]);
+    if cfg!(windows) {
+        other.exits(2).says("1 excused")
+    } else {
+        other.exits(1)
+    };
 }
 
-#[test]
 fn an_assertion_in_dxc_on_windows_is_a_crash() {
     let project = windows_project();
     project.case("it", "abort", "{dxc: {message: Unexpected}}");
@@ -72,10 +81,9 @@ fn an_assertion_in_dxc_on_windows_is_a_crash() {
     run.says("the status is crashed, not rejected").says("| Internal compiler error: LLVM Assert");
 }
 
-#[test]
 fn the_html_report_names_builds_by_version_and_the_baseline_by_compiler() {
     let project = clang_project(&[("garbage", "accepted")]);
-    project.script("newer", &project.read("clang").replace("22.1.0", "23.1.3"));
+    project.install("newer", clang_of_version("fake clang version 23.1.3"));
     let flags = "--clang ./clang --clang ./newer --html r.html --baseline b.yaml --update-baseline";
     project.test(&flags.split(' ').collect::<Vec<_>>()).exits(0);
     let html = project.read("r.html");

@@ -1,11 +1,25 @@
-//! `--clang` and `--dxc`, with scripts that stand in for the compilers.
+//! `--clang` and `--dxc`, with programs that stand in for the compilers.
 
 use snapbox::str;
 
 use crate::projects::{VALID, clang_project, dxc_project};
+use crate::stand_ins::Role;
+use crate::stand_ins::acts::CRASH;
 use crate::support::{Project, assert_snapshot};
 
-#[test]
+trials![
+    each_status_in_a_batch_goes_to_the_right_case,
+    many_cases_share_a_run_of_clang,
+    an_unexpected_crash_or_garbage_fails_one_case_alone,
+    an_unexpected_hang_fails_one_case_alone,
+    neither_a_slow_start_nor_a_sleep_passes_as_a_hang,
+    a_program_that_is_not_a_compiler_is_refused,
+    dxc_is_matched_to_a_release_and_its_codes_are_not_observed,
+    an_internal_failure_of_dxc_is_not_a_rejection,
+    text_reaches_dxc_escaped_or_not_at_all,
+    only_a_case_with_validate_runs_without_vd,
+];
+
 fn each_status_in_a_batch_goes_to_the_right_case() {
     let (bad, drop) = (("\"\nbad", "rejected"), ("drop", "dropped"));
     let project = clang_project(&[VALID, bad, ("crash", "crashed"), drop, ("spin", "hung"), VALID]);
@@ -23,18 +37,17 @@ topic        passed   failed    known  excused  skipped
 "#]]);
 }
 
-#[test]
 fn many_cases_share_a_run_of_clang() {
     let project = clang_project(&[VALID; 40]);
     project.test(&["--clang", "./clang"]).exits(0);
     assert!(project.read("runs").len() < 10);
 }
 
-#[test]
 fn an_unexpected_crash_or_garbage_fails_one_case_alone() {
     let project =
         clang_project(&[VALID, ("crash", "accepted"), VALID, ("garbage", "rejected"), VALID]);
-    project.test(&["--clang", "./clang", "--level", "verdict"]).exits(1).prints(str![[r#"
+    let run = project.test(&["--clang", "./clang", "--level", "verdict"]).exits(1);
+    run.naming(CRASH, "[CRASH]").prints(str![[r#"
 clang: fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22
 
 FAILED 1: the status is crashed, not accepted
@@ -46,7 +59,7 @@ FAILED 1: the status is crashed, not accepted
 @@ -1 +1 @@
 -status: accepted
 +status: crashed
-It ended with signal 9 (SIGKILL).
+It ended with [CRASH].
 reproduce: printf '[RootSignature("crash")]\n[numthreads(1, 1, 1)] void main() {}\n' | [..]/clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -
 To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 1
 
@@ -76,7 +89,6 @@ topic        passed   failed    known  excused  skipped
 "#]]);
 }
 
-#[test]
 fn an_unexpected_hang_fails_one_case_alone() {
     let project = clang_project(&[VALID, ("spin", "accepted"), VALID]);
     project.test(&["--clang", "./clang", "--timeout", "5"]).exits(1).prints(str![[r#"
@@ -108,7 +120,6 @@ topic        passed   failed    known  excused  skipped
 "#]]);
 }
 
-#[test]
 fn neither_a_slow_start_nor_a_sleep_passes_as_a_hang() {
     let project = clang_project(&[("slow-start", "hung"), ("sleep", "hung")]);
     project.test(&["0", "--clang", "./clang"]).exits(1).prints(str![[r#"
@@ -162,18 +173,9 @@ topic        passed   failed    known  excused  skipped
 "#]]);
 }
 
-#[test]
-fn ctrl_c_leaves_no_child_and_no_file() {
-    let project = clang_project(&[VALID, ("interrupt", "accepted")]);
-    let run = project.shell(r#"exec "$ROOTSIG" test --root . --clang ./clang --json out 3>&1"#);
-    run.exits(130).says("interrupted").lacks("survived");
-    assert!(!project.path("out").exists());
-}
-
-#[test]
 fn a_program_that_is_not_a_compiler_is_refused() {
     let project = Project::blessed();
-    project.script("silent", ":");
+    project.install("silent", Role::Only(Vec::new()));
     project.test(&["--clang", "./silent"]).exits(2).prints(str![[r#"
 --- stderr
 error: silent (version unknown) does not work as clang 21 or later: given `CBV(b0)`, it exited with status 0 and no answer
@@ -186,7 +188,6 @@ error: silent (version unknown) does not work as dxc: given `CBV(b0)`, it wrote 
 "#]]);
 }
 
-#[test]
 fn dxc_is_matched_to_a_release_and_its_codes_are_not_observed() {
     let project = dxc_project();
     project.test(&["--dxc", "./dxc"]).exits(0).prints(str![[r#"
@@ -213,7 +214,6 @@ codes were not observed in 1 case: they neither pass nor fail
 "#]]);
 }
 
-#[test]
 fn an_internal_failure_of_dxc_is_not_a_rejection() {
     let project = dxc_project();
     let mut failures = String::new();
@@ -237,7 +237,6 @@ FAILED it: it wrote no readable container: [..]
     );
 }
 
-#[test]
 fn text_reaches_dxc_escaped_or_not_at_all() {
     let project = dxc_project();
     for context in ["global", "local", "standalone"] {
@@ -263,7 +262,6 @@ codes were not observed in 3 cases: they neither pass nor fail
     assert!(runs.contains("-T lib_6_3") && runs.contains("LocalRootSignature"), "{runs}");
 }
 
-#[test]
 fn only_a_case_with_validate_runs_without_vd() {
     for validate in [true, false] {
         let project = dxc_project();

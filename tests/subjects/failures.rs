@@ -1,10 +1,27 @@
 //! From a failure to its cause: the command that repeats it, the crash's text, and its group.
 
+use rootsig::Compiler;
 use serde_json::json;
 use snapbox::str;
 
 use crate::projects::{VALID, clang_project, dxc_project};
-use crate::support::{Project, assert_snapshot};
+use crate::stand_ins::acts::ABORT;
+use crate::stand_ins::{Act, Clang, Program, Role};
+use crate::support::{Project, Run, assert_snapshot};
+
+trials![
+    the_pasted_command_gives_clang_the_shader,
+    the_pasted_command_gives_dxc_the_shader_and_its_headers,
+    the_pasted_command_gives_a_program_the_request,
+    the_pasted_command_keeps_each_argument_whole,
+    the_pasted_hint_blesses_the_case,
+    an_assertion_and_its_signal_are_in_every_report,
+    one_reworded_message_is_one_heading,
+    a_diff_does_not_mark_a_note_whose_id_was_not_observed,
+    a_new_warning_fails_exact_unless_the_expectation_has_no_warnings_key,
+    a_case_can_ignore_the_warnings_that_it_is_not_about,
+    a_known_failure_that_gains_a_warning_is_a_different_failure,
+];
 
 /// Text that a shell, `printf` or a string literal would act on.
 const AWKWARD: &str = "it's $(touch x) `id` 100%d \\n \"é\"\t??/";
@@ -13,11 +30,10 @@ fn reproduce_line(stdout: &str) -> &str {
     stdout.lines().find_map(|line| line.strip_prefix("reproduce: ")).unwrap()
 }
 
-#[test]
 fn the_pasted_command_gives_clang_the_shader() {
     let project = clang_project(&[(AWKWARD, "rejected")]);
     let run = project.test(&["--clang", "./clang"]).exits(1);
-    project.script("clang", "cat");
+    project.install("clang", Role::Only(vec![Act::PrintSource]));
     project.shell(reproduce_line(&run.stdout)).exits(0).prints(str![[r#"
 [RootSignature("it's $(touch x) `id` 100%d \\n \"é\"\t\?\?/")]
 [numthreads(1, 1, 1)] void main() {}
@@ -26,7 +42,6 @@ fn the_pasted_command_gives_clang_the_shader() {
     assert!(!project.path("x").exists());
 }
 
-#[test]
 fn the_pasted_command_gives_dxc_the_shader_and_its_headers() {
     let project = dxc_project();
     let case = json!({
@@ -39,9 +54,16 @@ fn the_pasted_command_gives_dxc_the_shader_and_its_headers() {
     project.write("corpus/shader.yaml", case.to_string());
     project.run(&["bless"]).exits(0);
     let run = project.test(&["shader", "--dxc", "./dxc"]).exits(1);
-    project.script("dxc", r#"printf '<%s>' "$@"; echo; cat */rs.hlsli in.hlsl; touch out.bin"#);
-    let pasted = format!("export TMPDIR=$PROJECT; {}", reproduce_line(&run.stdout));
-    project.shell(&pasted).exits(0).prints(str![[r#"
+    let acts = [
+        Act::PrintArguments,
+        Act::PrintHeader("rs.hlsli".into()),
+        Act::PrintSource,
+        Act::Touch("out.bin".into()),
+    ];
+    project.install("dxc", Role::Only(acts.into()));
+    let line = reproduce_line(&run.stdout);
+    #[cfg(unix)]
+    project.shell(&format!("export TMPDIR=$PROJECT; {line}")).exits(0).prints(str![[r#"
 <-T><cs_6_0><-Vd><-Imy inc><-Fo><out.bin><in.hlsl>
 #define RS "CBV(b2)" // it's $HOME, 100%d
 #include <rs.hlsli>
@@ -49,9 +71,50 @@ fn the_pasted_command_gives_dxc_the_shader_and_its_headers() {
 [..]/out.bin
 
 "#]]);
+    #[cfg(windows)]
+    project.shell(line).exits(0).prints(str![[r#"
+<-T><cs_6_0><-Vd><-I[..]\rootsig-failures\[..]\my inc><-Fo><out.bin><[..]\rootsig-failures\[..]\in.hlsl>
+#define RS "CBV(b2)" // it's $HOME, 100%d
+#include <rs.hlsli>
+[RootSignature(RS)] [numthreads(1, 1, 1)] void main() {}
+
+"#]]);
 }
 
-#[test]
+fn the_pasted_command_gives_a_program_the_request() {
+    let project = clang_project(&[(AWKWARD, "rejected")]);
+    for folder in ["bin", "my bin", "a=b"] {
+        let program = format!("{folder}/program");
+        project.install(&program, Role::Only(Vec::new()));
+        let run = project.test(&["--exec", &format!("'./{program}' -"), "--as", "clang"]).exits(1);
+        project.install(&program, Role::Only(vec![Act::PrintSource]));
+        let requests = project.shell(reproduce_line(&run.stdout)).exits(0).json_lines();
+        assert_eq!(requests, [json!({"source": AWKWARD, "version": "1.1", "context": "global"})]);
+    }
+}
+
+fn the_pasted_command_keeps_each_argument_whole() {
+    let project = clang_project(&[VALID]);
+    for word in [r"a b\", r#"say "a & b""#, r#"\"x"#, "a|b^c", "%PROJECT%", "$PROJECT", ""] {
+        project.install("program", Role::Only(Vec::new()));
+        let run = project.test(&["--exec", &format!("./program '{word}' end"), "--as", "clang"]);
+        project.install("program", Role::Only(vec![Act::PrintArguments]));
+        let pasted = project.shell(reproduce_line(&run.exits(1).stdout)).exits(0);
+        assert_eq!(pasted.stdout, format!("<{word}><end>\n"));
+    }
+}
+
+fn the_pasted_hint_blesses_the_case() {
+    let project = Project::blessed();
+    let program = Program::serving(Compiler::Clang23, &[("specified", "given")]);
+    project.install("my bin/program", Role::Program(program));
+    let test = || project.test(&["--exec", "\"./my bin/program\" -x", "--as", "clang"]);
+    let run = test().exits(1);
+    let hint = run.stdout.lines().find_map(|line| line.split_once("if it is right: ")).unwrap().1;
+    project.shell(hint).exits(0).says("1 changed");
+    test().exits(0);
+}
+
 fn an_assertion_and_its_signal_are_in_every_report() {
     let project = clang_project(&[VALID, ("assert", "accepted")]);
     let reports = ["--json", "r.json", "--junit", "r.xml", "--html", "r.html"];
@@ -59,12 +122,12 @@ fn an_assertion_and_its_signal_are_in_every_report() {
     for report in
         [run.stdout, project.read("r.json"), project.read("r.xml"), project.read("r.html")]
     {
-        for wanted in ["signal 6 (SIGABRT)", "Parser.cpp:7: Assertion `IsDigit", "reproduce"] {
+        for wanted in [ABORT, "Parser.cpp:7: Assertion `IsDigit", "reproduce"] {
             assert!(report.contains(wanted), "no {wanted} in {report}");
         }
     }
     project.test(&["0", "--clang", "./clang", "--json", "old.json"]).exits(0);
-    project.run(&["compare", "old.json", "r.json"]).exits(1).prints(str![[r#"
+    project.run(&["compare", "old.json", "r.json"]).exits(1).naming(ABORT, "[ABORT]").prints(str![[r#"
 ## Root signature conformance: 0 fixed, 1 broken
 
 - Before: 1 of 1 pass at level exact, for `fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22`
@@ -72,26 +135,24 @@ fn an_assertion_and_its_signal_are_in_every_report() {
 
 ### Broken (1)
 
-- `1`: `the status is crashed, not accepted`, `signal 6 (SIGABRT)`, `` clang: Parser.cpp:7: Assertion `IsDigit' failed. ``
+- `1`: `the status is crashed, not accepted`, `[ABORT]`, `` clang: Parser.cpp:7: Assertion `IsDigit' failed. ``
 
 "#]]);
 }
 
-/// Tests the reference's clang, with each of its answers edited by `sed`.
-fn test_edited(project: &Project, edit: &str) -> crate::support::Run {
-    let each = format!(r#"printf '%s\n' "$line" | rootsig serve --compiler clang | sed '{edit}'"#);
-    project.script("program", &format!("while read -r line; do {each}; done"));
+/// Tests the reference's clang, with each of its answers edited.
+fn test_edited(project: &Project, edits: &[(&str, &str)]) -> Run {
+    project.install("program", Role::Program(Program::serving(Compiler::Clang23, edits)));
     project.test(&["--exec", "./program", "--as", "clang"])
 }
 
-#[test]
 fn one_reworded_message_is_one_heading() {
     let project = Project::blessed();
     for (name, source) in [("a", "CBV(xx)"), ("b", "SRV(t0, xx)"), ("c", "DescriptorTable(xx)")] {
         project.case(name, source, "{clang: {message: parameter}}");
     }
     project.run(&["bless"]).exits(0);
-    test_edited(&project, "s/invalid param/unknown param/").exits(1).prints(str![[r#"
+    test_edited(&project, &[("invalid param", "unknown param")]).exits(1).prints(str![[r#"
 clang: ./program, tested as clang-23
 
 FAILED 3 cases: a message has "unknown" in place of "invalid"
@@ -120,12 +181,12 @@ ok                1        -        -        -        -
 "#]]);
 }
 
-#[test]
 fn a_diff_does_not_mark_a_note_whose_id_was_not_observed() {
     let project = Project::new();
     project.case("overlap", "CBV(b0), CBV(b0)", "{clang: {message: overlap}}");
     project.run(&["bless"]).exits(0);
-    let run = test_edited(&project, r#"s/"id":"[a-z_]*",//g; s/ overlap / collide /"#).exits(1);
+    let run =
+        test_edited(&project, &[(r#""id":"[a-z_]*","#, ""), (" overlap ", " collide ")]).exits(1);
     let diff = run.stdout.lines().filter(|line| line.contains("severity"));
     assert_snapshot(
         diff.collect::<Vec<_>>().join("\n"),
@@ -137,7 +198,6 @@ fn a_diff_does_not_mark_a_note_whose_id_was_not_observed() {
     );
 }
 
-#[test]
 fn a_new_warning_fails_exact_unless_the_expectation_has_no_warnings_key() {
     let project = clang_project(&[("warn", "accepted")]);
     project.test(&["--clang", "./clang"]).exits(0).says("warnings were not observed in 1 case");
@@ -170,7 +230,6 @@ topic        passed   failed    known  excused  skipped
     project.test(&["--clang", "./clang"]).exits(0).lacks("not observed");
 }
 
-#[test]
 fn a_case_can_ignore_the_warnings_that_it_is_not_about() {
     let project = clang_project(&[("warn", "accepted")]);
     project.replace("expected/0.yaml", "diagnostics: []", "diagnostics: [], warnings: []");
@@ -180,12 +239,11 @@ fn a_case_can_ignore_the_warnings_that_it_is_not_about() {
     project.test(&["--clang", "./clang"]).exits(1);
 }
 
-#[test]
 fn a_known_failure_that_gains_a_warning_is_a_different_failure() {
     let project = clang_project(&[("quiet", "dropped")]);
     project.replace("expected/0.yaml", "diagnostics: []", "diagnostics: [], warnings: []");
     let flags = ["--clang", "./clang", "--baseline", "known.yaml"];
     project.test(&[&flags[..], &["--update-baseline"]].concat()).exits(0);
-    project.script("clang", &project.read("clang").replace(r#""warn""#, r#""quiet""#));
+    project.install("clang", Role::Clang(Clang { warns_of: "quiet".into(), ..Clang::default() }));
     project.test(&flags).exits(1).says("different failure (1)");
 }

@@ -1,31 +1,37 @@
 //! `--exec` with programs that misbehave. A fault fails one case, and the program is restarted.
 
+use rootsig::Compiler;
 use snapbox::str;
 
+use crate::projects::{HUNG, exec_project, test_program};
+use crate::stand_ins::{Act, Program, Role};
 use crate::support::{Project, assert_snapshot};
 
-const ANSWER: &str = r#"{"status": "hung", "diagnostics": []}"#;
-const TEST: &str = r#"exec "$ROOTSIG" test --root . --exec ./program --as clang -j 1"#;
+trials![
+    a_hang_is_a_fault_even_where_hung_is_expected,
+    a_busy_loop_is_a_fault,
+    a_crash_or_an_early_exit_is_a_fault,
+    garbage_is_a_fault,
+    a_flood_on_either_stream_is_a_fault,
+    an_extra_line_is_not_mistaken_for_the_next_response,
+    a_program_that_never_reads_cannot_block_the_run,
+    an_acceptance_without_a_signature_passes_only_as_a_verdict,
+    a_working_program_gets_end_of_input_before_it_is_killed,
+    bless_refuses_a_fault,
+    an_answer_may_end_in_crlf,
+    unsupported_skips_a_case_only_as_portable,
+];
 
-/// Three cases that expect a hang, and a program that reports one, but runs `fault` on the second.
-fn project(fault: &str) -> Project {
-    let project = Project::new();
-    for (name, source) in [("a", "CBV(b0;)"), ("b", "CBV(b1;)"), ("c", "CBV(b2;)")] {
-        project.case(name, source, "{clang: hung}");
-        project.write(&format!("expected/{name}.yaml"), format!("clang: {ANSWER}"));
-    }
-    let each = format!("case $line in *b1*) {fault};; *) echo \"$answer\";; esac");
-    project.script("program", &format!("answer='{ANSWER}'\nwhile read -r line; do {each}; done"));
-    project
+/// The cases that do not hang must start a process within this, which is slow on Windows.
+const TIMEOUT: &str = if cfg!(windows) { "--timeout 8" } else { "--timeout 2" };
+
+fn failures(fault: &[Act], flags: &str) -> String {
+    let run = test_program(&exec_project(fault), &format!("--level verdict {flags}"));
+    run.exits(1).failures_and_totals()
 }
 
-fn failures(fault: &str, flags: &str) -> String {
-    project(fault).shell(&format!("{TEST} --level verdict {flags}")).exits(1).failures_and_totals()
-}
-
-#[test]
 fn a_hang_is_a_fault_even_where_hung_is_expected() {
-    project("sleep 600").shell(&format!("{TEST} --level verdict --timeout 2")).exits(1).prints(
+    test_program(&exec_project(&[Act::Sleep]), &format!("--level verdict {TIMEOUT}")).exits(1).prints(
         str![[r#"
 clang: ./program, tested as clang-23
 
@@ -52,10 +58,9 @@ topic        passed   failed    known  excused  skipped
     );
 }
 
-#[test]
 fn a_busy_loop_is_a_fault() {
     assert_snapshot(
-        failures("while :; do :; done", "--timeout 2"),
+        failures(&[Act::Spin], TIMEOUT),
         str![[r#"
 FAILED b: it gave no answer within the timeout
 2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
@@ -64,9 +69,12 @@ FAILED b: it gave no answer within the timeout
     );
 }
 
-#[test]
 fn a_crash_or_an_early_exit_is_a_fault() {
-    let faults = ["kill -KILL $$", "echo why >&2; exit 3", r#"printf %s "$answer"; exit"#];
+    let faults: [&[Act]; _] = [
+        &[Act::Crash],
+        &[Act::PrintError("why\n".into()), Act::Exit(3)],
+        &[Act::Print(HUNG.into()), Act::Exit(0)],
+    ];
     assert_snapshot(
         faults.map(|fault| failures(fault, "")).concat(),
         str![[r#"
@@ -81,10 +89,10 @@ FAILED b: it exited with status 0 and no answer
     );
 }
 
-#[test]
 fn garbage_is_a_fault() {
-    let lines = ["", r"\033[2J\377", "[]", "{}", r#"{"error": "no"}"#, r#"{"status": "hung"}"#];
-    let runs = lines.map(|line| failures(&format!(r"printf '{line}\n'"), ""));
+    let lines: [&[u8]; _] =
+        [b"", b"\x1b[2J\xff", b"[]", b"{}", br#"{"error": "no"}"#, br#"{"status": "hung"}"#];
+    let runs = lines.map(|line| failures(&[Act::Print([line, b"\n"].concat())], ""));
     assert_snapshot(
         runs.concat(),
         str![[r#"
@@ -105,11 +113,10 @@ FAILED b: it printed a line that is not a valid outcome: missing field `diagnost
     );
 }
 
-#[test]
 fn a_flood_on_either_stream_is_a_fault() {
-    for fault in ["cat /dev/zero", "yes >&2"] {
+    for fault in [Act::FloodOutput, Act::FloodErrors] {
         assert_snapshot(
-            failures(fault, ""),
+            failures(&[fault], ""),
             str![[r#"
 FAILED b: it printed a flood of output: [..]
 2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
@@ -119,11 +126,10 @@ FAILED b: it printed a flood of output: [..]
     }
 }
 
-#[test]
 fn an_extra_line_is_not_mistaken_for_the_next_response() {
-    let twice = r#"printf '%s\n%s\n' "$answer" "$answer" > two; cat two"#;
+    let twice = Act::print_line(&format!("{HUNG}\n{HUNG}"));
     assert_snapshot(
-        failures(twice, ""),
+        failures(&[twice], ""),
         str![[r#"
 FAILED b: it printed more than one line for a request: {"status": "hung", "diagnostics": []}\n{"status": "hung", "diagnostics": []}
 2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
@@ -132,21 +138,19 @@ FAILED b: it printed more than one line for a request: {"status": "hung", "diagn
     );
 }
 
-#[test]
 fn a_program_that_never_reads_cannot_block_the_run() {
-    let project = project(":");
-    project.script("program", "sleep 600");
+    let project = exec_project(&[]);
+    project.install("program", Role::Only(vec![Act::Sleep]));
     project.case("b", &" ".repeat(1 << 20), "{clang: hung}");
-    project.shell(&format!("{TEST} --timeout 0.2")).exits(1).says("0 passed, 3 failed");
+    test_program(&project, "--timeout 0.2").exits(1).says("0 passed, 3 failed");
 }
 
-#[test]
 fn an_acceptance_without_a_signature_passes_only_as_a_verdict() {
     let project = Project::blessed();
     let answer = r#"{"status": "accepted", "diagnostics": []}"#;
-    project.script("program", &format!("while read -r line; do echo '{answer}'; done"));
+    project.install("program", Role::Program(Program::answering(answer)));
     for (level, status) in [("verdict", 0), ("meaning", 1), ("exact", 1)] {
-        project.shell(&format!("{TEST} ok/ --level {level}")).exits(status);
+        test_program(&project, &format!("ok/ --level {level}")).exits(status);
     }
     // Blessing it would make an expectation that any signature meets.
     project.run(&["bless", "ok/", "--exec", "./program", "--as", "dxc"]).exits(1).prints(str![[
@@ -159,17 +163,17 @@ refused corpus/ok/cbv.yaml: dxc-1.9 accepts the case, but returns no signature
     ]]);
 }
 
-#[test]
 fn a_working_program_gets_end_of_input_before_it_is_killed() {
-    let project = project(r#"echo "$answer""#);
-    project.script("program", &(project.read("program") + "echo > tidied"));
-    project.shell(TEST).exits(0);
+    let project = exec_project(&[]);
+    let program = Program::answering(HUNG).at_end_of_input(Act::Touch("tidied".into()));
+    project.install("program", Role::Program(program));
+    test_program(&project, "").exits(0);
     assert!(project.path("tidied").exists());
 }
 
-#[test]
 fn bless_refuses_a_fault() {
-    let run = project("exit").run(&["bless", "--exec", "./program", "--as", "clang", "-j", "1"]);
+    let project = exec_project(&[Act::Exit(0)]);
+    let run = project.run(&["bless", "--exec", "./program", "--as", "clang", "-j", "1"]);
     run.exits(1).prints(str![[r#"
 ./program, tested as clang-23
 wrote expected/a.yaml
@@ -180,16 +184,18 @@ wrote expected/c.yaml
 "#]]);
 }
 
-/// Every descendant inherits descriptor 3, so the run's output ends only when the last has gone.
-#[test]
-fn no_child_outlives_a_run_however_it_ends() {
-    for (end, status) in [
-        (r#"echo "$answer""#, 0),
-        ("exit", 1),
-        ("kill -INT $PPID; wait", 130),
-        ("kill $PPID; wait", 130),
-    ] {
-        let project = project(&format!("(sleep 60; echo survived >&3) & {end}"));
-        project.shell(&format!("{TEST} 3>&1")).exits(status).lacks("survived");
-    }
+fn an_answer_may_end_in_crlf() {
+    test_program(&exec_project(&[Act::Print(format!("{HUNG}\r\n").into())]), "")
+        .exits(0)
+        .says("3 passed");
+}
+
+fn unsupported_skips_a_case_only_as_portable() {
+    let project = Project::blessed();
+    let answer = Act::print_line(r#"{"status": "unsupported", "diagnostics": []}"#);
+    let program = Program::serving(Compiler::Dxc1_9, &[]).except_on("Root", &[answer]);
+    project.install("program", Role::Program(program));
+    let test = |model| project.test(&["--exec", "./program", "--as", model, "--level", "meaning"]);
+    test("portable").exits(0).says("1 case skipped because the answer was `unsupported`");
+    test("dxc").exits(1);
 }

@@ -1,44 +1,9 @@
-//! Scripts that stand in for the compilers, and projects that use them.
+//! Projects that have a stand-in, and cases for it.
 
-use crate::support::Project;
+use crate::stand_ins::{Act, Clang, Dxc, Program, Role};
+use crate::support::{Project, Run};
 
-/// Misbehaves as each signature's text says, and accepts any other text as an empty signature.
-const CLANG: &str = r#"
-[ "$1" = --version ] && echo 'fake clang version 22.1.0' && exit
-echo >> "$PROJECT/runs"
-if grep -q slow-start in.hlsl; then sleep 1 & while kill -0 $! 2>/dev/null; do env true; done; fi
-line=0 count=0 entries= nodes= status=0
-while IFS= read -r text; do
-    line=$((line + 1))
-    [ "$text" = '"warn"' ] && echo "in.hlsl:$line:2: warning: look out" >&2
-    case $text in
-        '#pragma'*) echo "in.hlsl:$line:9: warning: next signature" >&2 ;;
-        '"crash"') kill -KILL $$ ;;
-        '"assert"') echo "clang: Parser.cpp:7: Assertion \`IsDigit' failed." >&2; kill -ABRT $$ ;;
-        '"spin"') while :; do :; done ;;
-        '"sleep"') sleep 600 ;;
-        '"garbage"') echo 'error: out of memory' >&2; exit 1 ;;
-        '"interrupt"') touch "$TMPDIR/litter"; (sleep 60; echo survived >&3) & kill -INT $PPID; wait ;;
-        '"\"\nbad"') echo "in.hlsl:$line:6: error: bad" >&2; status=1 ;;
-        '"drop"') count=$((count + 1)) ;;
-        '"'*) entries="$entries!e$count, "; nodes="$nodes!e$count = !{ptr @f$count, !0, i32 2};"
-              count=$((count + 1)) ;;
-    esac
-done < in.hlsl
-[ $status = 0 ] || exit 1
-echo "target triple = dxil;!dx.rootsignatures = !{${entries%, }};!0 = !{};$nodes" | tr ';' '\n'"#;
-
-const DXC: &str = r#"
-[ "$1" = --version ] && echo 'fake dxc 1.6' && exit
-echo "$*" >> "$PROJECT/runs"; cat in.hlsl >> "$PROJECT/runs"
-case $(cat in.hlsl) in
-    *RootFlags*) echo 'in.hlsl:1:2: error: root signature error - RootFlags cannot be specified more than once' >&2; exit 5 ;;
-    *_UINT*|*_NONE*) echo 'error: root signature error - Unexpected' >&2; exit 5 ;;
-    *crash*) kill -KILL $$ ;;
-    *internal*) echo 'Internal compiler error: out of memory' >&2; exit 1 ;;
-    *corrupt*) echo DXBC > out.bin ;;
-    *) cp "$PROJECT/container" out.bin ;;
-esac"#;
+pub const HUNG: &str = r#"{"status": "hung", "diagnostics": []}"#;
 
 const ACCEPTED: &str = "{status: accepted, diagnostics: [], \
     signature: {version: '1.1', flags: [], parameters: [], static_samplers: []}}";
@@ -46,7 +11,7 @@ const ACCEPTED: &str = "{status: accepted, diagnostics: [], \
 /// Each case is a source and the status that is expected of it.
 pub fn clang_project(cases: &[(&str, &str)]) -> Project {
     let project = Project::new();
-    project.script("clang", CLANG);
+    project.install("clang", Role::Clang(Clang::default()));
     for (index, &(source, status)) in cases.iter().enumerate() {
         let bad = "{status: rejected, diagnostics: [{severity: error, message: bad, offset: 2}]}";
         let (verdict, outcome) = match status {
@@ -62,10 +27,27 @@ pub fn clang_project(cases: &[(&str, &str)]) -> Project {
 
 pub fn dxc_project() -> Project {
     let project = Project::blessed();
-    project.script("dxc", DXC);
+    project.install("dxc", Role::Dxc(Dxc::default()));
     let blob = rootsig::Compiler::Dxc1_6.run(&rootsig::Request::new("CBV(b1)")).blob.unwrap();
     project.write("container", rootsig::signature::container::wrap(&blob));
     project
 }
 
 pub const VALID: (&str, &str) = ("", "accepted");
+
+/// Three cases that expect a hang, and a program that reports one, but does `acts` on the second.
+pub fn exec_project(acts: &[Act]) -> Project {
+    let project = Project::new();
+    for (name, source) in [("a", "CBV(b0;)"), ("b", "CBV(b1;)"), ("c", "CBV(b2;)")] {
+        project.case(name, source, "{clang: hung}");
+        project.write(&format!("expected/{name}.yaml"), format!("clang: {HUNG}"));
+    }
+    project.install("program", Role::Program(Program::answering(HUNG).except_on("b1", acts)));
+    project
+}
+
+/// Tests `./program` as clang, one case at a time.
+pub fn test_program(project: &Project, flags: &str) -> Run {
+    let arguments = format!("--exec ./program --as clang -j 1 {flags}");
+    project.test(&arguments.split_whitespace().collect::<Vec<_>>())
+}
