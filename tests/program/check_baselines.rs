@@ -3,7 +3,7 @@
 use snapbox::str;
 
 use crate::shaders::{MAIN, shared_header, with_signature};
-use crate::support::{Project, Run, assert_snapshot};
+use crate::support::{PROGRAM, Project, Run, assert_snapshot};
 
 const FILE: &str = "known.yaml";
 
@@ -167,21 +167,17 @@ known:
     );
 }
 
-#[cfg(unix)]
 #[test]
 fn an_update_from_another_folder_loses_no_note() {
-    for (file, first, second) in [
-        ("$PROJECT/k.yaml", ".", "s"),
-        ("$PROJECT/k.yaml", "s", "."),
-        ("$PROJECT/k.yaml", "s", "t"),
-        ("$PROJECT/s/k.yaml", ".", "s"),
-    ] {
+    for (file, first, second) in
+        [("k.yaml", ".", "s"), ("k.yaml", "s", "."), ("k.yaml", "s", "t"), ("s/k.yaml", ".", "s")]
+    {
         let project = Project::with("s/a.hlsl", with_signature("CBV(b010)"));
         project.write("t/b.hlsl", with_signature("CBV(b0)"));
         let update = |folder| {
-            project.shell(&format!(
-                "cd {folder}; rootsig check . --baseline \"{file}\" --update-baseline"
-            ))
+            let mut command = project.command(PROGRAM);
+            command.args(["check", ".", "--update-baseline", "--baseline"]).arg(project.path(file));
+            project.finish(command.current_dir(project.path(folder)), b"")
         };
         update(first).exits(0).says("1 added, 0 dropped");
         update(second).exits(0).says(" 0 dropped");

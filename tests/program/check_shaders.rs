@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use snapbox::str;
 
 use crate::shaders::{MAIN, check_shader, shared_header, with_signature};
-use crate::support::Project;
+use crate::support::{PROGRAM, Project};
 
 #[test]
 fn a_shared_signature_is_reported_once_where_it_was_written() {
@@ -195,7 +195,6 @@ checked 4 files (3 shaders), 3 signatures (3 uses), 0 attributes left out by a c
     project.check(". --deny missing-include").exits(1);
 }
 
-#[cfg(unix)]
 #[test]
 fn the_output_does_not_depend_on_the_number_of_threads() {
     let project = shared_header(40);
@@ -208,9 +207,10 @@ fn the_output_does_not_depend_on_the_number_of_threads() {
         );
     }
     for format in ["human", "msvc", "json", "sarif"] {
-        let [one, four] = [1, 4].map(|threads| {
-            let script = format!("RAYON_NUM_THREADS={threads} rootsig check s --format {format}");
-            project.shell(&script).exits(1).says("own59.hlsl").transcript()
+        let [one, four] = ["1", "4"].map(|threads| {
+            let mut command = project.command(PROGRAM);
+            command.args(["check", "s", "--format", format]).env("RAYON_NUM_THREADS", threads);
+            project.finish(&mut command, b"").exits(1).says("own59.hlsl").transcript()
         });
         assert_eq!(one, four, "{format}");
     }

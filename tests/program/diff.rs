@@ -1,18 +1,22 @@
 //! `rootsig check --diff`.
 
-#[cfg(unix)]
-use std::fs;
+use std::{env, fs};
 
 use snapbox::str;
 
-#[cfg(unix)]
-use crate::shaders::encodings;
-use crate::shaders::{shared_header, with_signature};
+use crate::shaders::{encodings, shared_header, with_signature};
 use crate::support::Project;
 
-/// git, without the user's settings, or the repository of a hook that runs these tests.
-#[cfg(unix)]
-const GIT: &str = "env -i PATH=\"$PATH\" GIT_CONFIG_NOSYSTEM=1 git";
+/// Applies `fix.patch` in a folder of the project, which becomes a repository.
+fn git_apply(project: &Project, folder: &str) {
+    for (folder, arguments) in [(".", "init -q"), (folder, "apply --whitespace=nowarn fix.patch")] {
+        let mut git = project.command("git");
+        // Without the user's settings, or the repository of a hook that runs these tests.
+        git.env_clear().env("GIT_CONFIG_NOSYSTEM", "1").env("PATH", env::var_os("PATH").unwrap());
+        git.args(arguments.split(' ')).current_dir(project.path(folder));
+        project.finish(&mut git, b"").exits(0);
+    }
+}
 
 #[test]
 fn a_diff_shows_the_fix_and_changes_nothing() {
@@ -86,8 +90,8 @@ checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a condi
 }
 
 /// A patch holds the file's own bytes, so it goes to a file and not through the test's pipe.
-#[cfg(unix)]
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn git_applies_the_patch_whatever_the_encoding_and_the_name() {
     let variants = |register: &str| {
         let attribute = format!("[RootSignature(\"CBV({register})\")] void f() {{}}");
@@ -97,41 +101,50 @@ fn git_applies_the_patch_whatever_the_encoding_and_the_name() {
         variants.extend(encodings(&format!("// caf\u{e9}\n{attribute}")));
         variants
     };
-    let names = ["a.hlsl", "sub/folder/a.hlsl", "my shaders/a b.hlsl", "caf\u{e9} \"1\".hlsl"];
+    // Windows allows no quote in a name.
+    let odd = if cfg!(windows) { "caf\u{e9} 1.hlsl" } else { "caf\u{e9} \"1\".hlsl" };
+    let names = ["a.hlsl", "sub/folder/a.hlsl", "my shaders/a b.hlsl", odd];
     for (old, new) in variants("b010").into_iter().zip(variants("b10")) {
         let project = Project::new();
         names.iter().for_each(|name| project.write(name, &old));
         project.shell("rootsig check . --diff > fix.patch").exits(1);
-        project
-            .shell(&format!("{GIT} init -q && {GIT} apply --whitespace=nowarn fix.patch"))
-            .exits(0);
+        git_apply(&project, ".");
         for name in names {
             assert_eq!(fs::read(project.path(name)).unwrap(), new, "{name}");
         }
     }
 }
 
-#[cfg(unix)]
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn git_applies_a_patch_that_was_made_in_a_subfolder_of_the_repository() {
     let project = shared_header(1);
     let before = project.read("s/common.hlsli");
-    let script =
-        format!("{GIT} init -q && cd s; rootsig check . --diff > fix.patch; {GIT} apply fix.patch");
-    project.shell(&script).exits(0);
+    project.shell("cd s && rootsig check . --diff > fix.patch").exits(1);
+    git_apply(&project, "s");
     assert_eq!(project.read("s/common.hlsli"), before.replace("b010", "b10"));
 }
 
-#[cfg(unix)]
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn a_patch_for_a_file_above_the_working_folder_says_where_to_apply_it() {
     let project = Project::with("h.h", "#define RS \"CBV(b010)\"\n");
     project.write("sub/a.hlsl", "#include \"../h.h\"\n[RootSignature(RS)] void main() {}\n");
     project.write("sub/b.hlsl", with_signature("CBV(b010)"));
-    let run = project.shell("cd sub; rootsig check . --diff > ../fix.patch");
+    let run = project.shell("cd sub && rootsig check . --diff > ../fix.patch");
     run.exits(1).says("apply it from `..`");
-    project.shell(&format!("{GIT} init -q && {GIT} apply fix.patch")).exits(0);
+    git_apply(&project, ".");
     project.check("sub").exits(0);
+}
+
+#[test]
+fn a_patch_keeps_crlf_and_names_its_files_with_forward_slashes() {
+    let project = Project::with("inc/h.h", "#define RS \"CBV(b010)\"\r\n");
+    project.write("sub/a.hlsl", "#include \"..\\inc\\h.h\"\n[RootSignature(RS)] void main() {}\n");
+    let run = project.shell("cd sub && rootsig check . --diff > ../fix.patch");
+    run.exits(1).says("apply it from `..`");
+    let hunk = "@@ -1 +1 @@\n-#define RS \"CBV(b010)\"\r\n+#define RS \"CBV(b10)\"\r\n";
+    assert_eq!(project.read("fix.patch"), format!("--- a/inc/h.h\n+++ b/inc/h.h\n{hunk}"));
 }
 
 #[test]

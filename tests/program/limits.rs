@@ -1,7 +1,5 @@
 //! Input over a limit gets an error that names the limit, in bounded memory and time.
 
-use snapbox::str;
-
 use crate::support::Project;
 
 const MIB: usize = 1 << 20;
@@ -44,7 +42,7 @@ fn large_deep_or_multiplying_yaml_is_refused_in_every_kind_of_file() {
 #[test]
 fn an_endless_file_is_refused() {
     let run = Project::new().run_capped(&["test", "--baseline", "/dev/zero"], "");
-    run.exits(2).prints(str![[r#"
+    run.exits(2).prints(snapbox::str![[r#"
 --- stderr
 error: /dev/zero: over the limit of 32 MiB for a baseline
 

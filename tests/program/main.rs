@@ -25,7 +25,6 @@ mod fuzz;
 mod gate;
 mod known_bugs;
 mod limits;
-#[cfg(unix)]
 mod mishaps;
 mod overwriting;
 mod released_check;

@@ -1,8 +1,11 @@
 //! Closed pipes, full disks, kills and strange files cause no data loss and no panic.
 
+use std::fs;
+#[cfg(unix)]
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
+#[cfg(unix)]
 use snapbox::str;
 
 use crate::support::{PROGRAM, Project};
@@ -20,7 +23,7 @@ fn a_closed_pipe_prints_no_error_and_the_files_are_still_written() {
         drop(reader);
         let mut command = Command::new(PROGRAM);
         command.args(line.split(' ')).current_dir(project.path(".")).stdout(writer);
-        let requests = std::fs::File::open(project.path("requests")).unwrap();
+        let requests = fs::File::open(project.path("requests")).unwrap();
         let output = command.stdin(requests).output().unwrap();
         assert!(output.status.code().is_some() && output.stderr.is_empty(), "{line}: {output:?}");
     }
@@ -41,6 +44,7 @@ fn a_full_device_is_an_error() {
 }
 
 /// With a file size limit of zero, the first write raises a signal, or fails if that is ignored.
+#[cfg(unix)]
 #[test]
 fn a_kill_or_a_full_disk_during_bless_leaves_the_old_file() {
     let project = Project::blessed();
@@ -57,7 +61,9 @@ fn a_kill_or_a_full_disk_during_bless_leaves_the_old_file() {
 fn an_unwritable_target_is_named_and_left_alone() {
     let project = Project::blessed();
     project.write(TWICE, "old");
-    project.shell(&format!("chmod a-w {TWICE}")).exits(0);
+    let mut permissions = fs::metadata(project.path(TWICE)).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(project.path(TWICE), permissions).unwrap();
     project.run(&["bless"]).exits(2).says(&format!("cannot write {TWICE}"));
     assert_eq!(project.read(TWICE), "old");
     project.write("expected/new", "a file where a folder belongs");
@@ -65,6 +71,7 @@ fn an_unwritable_target_is_named_and_left_alone() {
     project.run(&["bless", "new/"]).exits(2).says("cannot write expected/new/case.yaml");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_symlink_loop_is_named_and_hides_no_result() {
     let project = Project::blessed();
@@ -79,6 +86,7 @@ fn a_symlink_loop_is_named_and_hides_no_result() {
     assert!(project.path("loop").is_symlink());
 }
 
+#[cfg(unix)]
 #[test]
 fn a_write_goes_through_a_link_and_keeps_it() {
     let project = Project::blessed();
@@ -90,6 +98,7 @@ fn a_write_goes_through_a_link_and_keeps_it() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn control_characters_in_a_name_are_escaped() {
     let project = Project::new();
