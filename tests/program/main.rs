@@ -3,8 +3,6 @@
 
 mod baselines;
 mod bless;
-#[cfg(unix)]
-mod builds;
 mod check_allow;
 mod check_baselines;
 mod check_binaries;
@@ -21,24 +19,17 @@ mod check_scripts;
 mod check_selection;
 mod check_shaders;
 mod check_text;
-#[cfg(unix)]
-mod compilers;
 mod containers;
 mod corpus_files;
 mod diff;
 mod diff_signatures;
 mod exec;
 mod export;
-#[cfg(unix)]
-mod failures;
-#[cfg(unix)]
-mod faulty_programs;
 mod fix;
 mod fuzz;
 mod gate;
 mod known_bugs;
 mod limits;
-#[cfg(unix)]
 mod mishaps;
 mod overwriting;
 mod released_check;
@@ -48,6 +39,4 @@ mod rules;
 mod selection;
 mod serve;
 mod shaders;
-#[cfg(unix)]
-mod stand_ins;
 mod support;
