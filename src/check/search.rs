@@ -21,7 +21,7 @@ pub struct Found {
     /// What was passed over, for people.
     pub remarks: Vec<String>,
     pub problems: Vec<Problem>,
-    /// What cannot be found or read. It hides no other shader.
+    /// What cannot be found or read. The other shaders are still checked.
     pub failures: Vec<Error>,
 }
 
@@ -59,7 +59,7 @@ impl Inputs {
     }
 
     fn add_builds(&self, found: &mut Found, shared: Flags) {
-        let mut build = Build::new(shared);
+        let mut build = Build::new(shared, self.unsaved.as_ref().map(|(path, _)| path.clone()));
         self.commands.iter().for_each(|path| build.read(path, &self.configurations));
         if !self.dxc_arguments.is_empty() {
             build.add_arguments(&self.dxc_arguments);

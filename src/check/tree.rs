@@ -19,8 +19,8 @@ use crate::hlsl::lines::Lines;
 use crate::hlsl::preprocess::{Sources, Workspace};
 use crate::hlsl::problem::{Aborted, Problem, ProblemKind};
 use crate::hlsl::source::{Location, SourceFile};
-use crate::support::files;
 use crate::support::progress::Progress;
+use crate::support::{files, paths};
 use crate::{Request, Span};
 
 pub type ShaderSet = IndexSet<Arc<SourceFile>>;
@@ -85,6 +85,7 @@ pub struct Tree {
     active_mentions: HashSet<Location>,
     inactive_mentions: IndexSet<Location>,
     aborted: HashSet<Aborted>,
+    has_read_unsaved: bool,
 }
 
 /// How the shaders of one run are read.
@@ -129,6 +130,9 @@ impl Tree {
             for (compilation, result) in block.iter().zip(results) {
                 match result {
                     Ok(comparison) => {
+                        let unsaved = reader.workspace.unsaved.as_ref();
+                        tree.has_read_unsaved |=
+                            unsaved.is_some_and(|it| comparison.files.contains(it));
                         if reader.lists_entry_points {
                             tree.list(&comparison, &compilation.flags);
                         }
@@ -139,6 +143,15 @@ impl Tree {
             }
         }
         progress.finish();
+        if let Some(file) = &reader.workspace.unsaved
+            && !tree.has_read_unsaved
+            && tree.failures.is_empty()
+        {
+            tree.failures.push(anyhow!(
+                "{}: no shader that was checked includes it; if it is a shader, pass --extension",
+                file.name()
+            ));
+        }
         tree
     }
 
@@ -154,7 +167,17 @@ impl Tree {
 
     fn list(&mut self, comparison: &Comparison, flags: &Flags) {
         let defines = flags.defines.iter().map(|define| format!("-D {define}"));
-        let flags = flags.permutation().into_iter().chain(defines).collect::<Vec<_>>().join(" ");
+        let folders = flags.include_folders.iter().map(|folder| {
+            let folder = files::shown(&paths::normalized(folder));
+            format!("-I {}", if folder.is_empty() { "." } else { &folder })
+        });
+        let flags = flags
+            .permutation()
+            .into_iter()
+            .chain(defines)
+            .chain(folders)
+            .collect::<Vec<_>>()
+            .join(" ");
         self.entry_points.extend(comparison.listing().map(|entry| (entry, flags.clone())));
     }
 

@@ -10,6 +10,7 @@ use super::shader_flags::{DXC_FLAGS_TIP, ShaderFlags, read_standard_input};
 use crate::check::{self, Denied, Fixing, Format, Inputs, Options, Rule};
 use crate::hlsl::invocation::is_slash_option;
 use crate::support::exit::Conclusion;
+use crate::support::text::one_line;
 use crate::support::wildcards::{self, Exclusion};
 use crate::support::{files, limits};
 use crate::{Compiler, Context};
@@ -110,8 +111,20 @@ impl Arguments {
         let (texts, unsaved) = (self.texts()?, self.unsaved()?);
         let paths = self.paths.into_iter().filter(|path| path != "-");
         let is_project = |path: &PathBuf| files::has_extension(path, &["vcxproj", "sln", "slnx"]);
-        let (projects, paths): (Vec<_>, _) =
+        let (projects, paths): (Vec<_>, Vec<_>) =
             expand_wildcards(paths)?.into_iter().partition(is_project);
+        let is_build = |path: &&PathBuf| {
+            files::has_extension(path, &["bat", "cmd", "sh", "log"])
+                || path.ends_with("compile_commands.json")
+        };
+        if let Some(build) = paths.iter().find(is_build).filter(|path| path.is_file()) {
+            let name = files::shown(build);
+            let _ = writeln!(
+                std::io::stderr(),
+                "note: {} is read as a shader; to read a build, use --commands",
+                one_line(&name)
+            );
+        }
         let inputs = Inputs {
             paths,
             extensions: self.extension,

@@ -107,9 +107,9 @@ fn respell(argument: &str) -> Option<String> {
     if let Some((flag, rest)) = ["-T ", "-E ", "-D ", "-I "].iter().find_map(split) {
         return Some(format!("{}{}", flag.trim_end(), value(rest)));
     }
-    // These are unknown to clap with two dashes, and with one would be read as `-e TEXT`.
-    let starts_like_e = ["-enable-", "-encoding", "-export", "-extract", "-external"];
-    starts_like_e.iter().find_map(split).map(|_| format!("-{argument}"))
+    // These are unknown to clap with two dashes, and with one would be read as `-e TEXT` or `-h`.
+    let ambiguous = ["-enable-", "-encoding", "-export", "-extract", "-external", "-hlsl"];
+    ambiguous.iter().find_map(split).map(|_| format!("-{argument}"))
 }
 
 impl ShaderFlags {

@@ -120,10 +120,14 @@ fn a_solution_gives_its_projects_and_its_folder() {
     project.write("game/a.hlsl", "#include <e.hlsl>");
     project.run(&["check", GAME[0], GAME[1]]).exits(2).says("only MSBuild knows `$(SolutionDir)`");
     project.write("All.sln", "Project(\"{8BC9}\") = \"Game\", \"game\\Game.vcxproj\", \"{1}\"\r\n");
+    project
+        .check("All.sln --configuration Relase")
+        .exits(2)
+        .says("no project has the configuration");
     for file in ["All.sln", GAME[1]] {
         assert_eq!(
             compiles(&project, &["--commands", file]),
-            "shared/e.hlsl:1: main (-T cs_6_0)\nexit 0"
+            "shared/e.hlsl:1: main (-T cs_6_0 -I shared)\nexit 0"
         );
     }
 }
@@ -140,6 +144,26 @@ dxc.exe -Tcs_6_1 -E"main" -Fo"$(OutDir)%(Filename).cso" "%(FullPath)"</Command><
 game/lib/c.hlsl:1: main (-T cs_6_1 -E main)
 took 2 compile commands, and passed over 2 others
 exit 0
+"#]],
+    );
+}
+
+#[test]
+fn custom_metadata_and_makefile_projects_are_read() {
+    let project = project(
+        r#"<ItemGroup><FxCompile Include="a.hlsl">
+<Quality>2</Quality><PreprocessorDefinitions>Q=%(Quality)</PreprocessorDefinitions>
+</FxCompile></ItemGroup>
+<PropertyGroup><NMakeBuildCommandLine>dxc -T cs_6_1 b.hlsl</NMakeBuildCommandLine></PropertyGroup>
+<ItemDefinitionGroup><PreBuildEvent><Command>for %%f in (*.hlsl) do dxc -T cs_6_0 %%f</Command></PreBuildEvent></ItemDefinitionGroup>"#,
+    );
+    assert_snapshot(
+        compiles(&project, &GAME),
+        str![[r#"
+game/a.hlsl:1: main (-T cs_6_0 -D Q=2)
+game/b.hlsl:1: main (-T cs_6_1)
+error: game/Game.vcxproj:10: cannot expand `%%f`, which this compile depends on
+exit 2
 "#]],
     );
 }
@@ -165,7 +189,7 @@ took 4 compile commands, and passed over 2 others
 game/Game.vcxproj(12,1): warning partly-read-project: cannot find the import game/absent.props
 game/Game.vcxproj(8,1): warning partly-read-project: only MSBuild knows `$(UseRays)`, so it is left out; an environment variable can set it
 game/Game.vcxproj(11,1): warning partly-read-project: only MSBuild knows `$(SdkRoot)`, so it is left out; an environment variable can set it
-game/Game.vcxproj(11,1): warning partly-read-project: only MSBuild knows `$(Generated)`, so it is left out; an environment variable can set it
+game/Game.vcxproj(11,1): warning partly-read-project: only MSBuild knows `$(Generated)`, so the shader that it names is not checked; an environment variable can set it
 game/Game.vcxproj(13,1): warning partly-read-project: a target compiles shaders, and those are not checked
 exit 0
 "#]],

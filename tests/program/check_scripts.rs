@@ -58,7 +58,7 @@ exit /b 1
     assert_snapshot(
         &wanted,
         str![[r#"
-e.hlsl:2: main (-T cs_6_0 -D A=1)
+e.hlsl:2: main (-T cs_6_0 -D A=1 -I inc)
 bob's.hlsl:1: main (-T cs_5_1)
 my dir/d.hlsl:1: main (-T cs_6_1)
 sub/c.hlsl:1: main (-T cs_6_2 -D B=&1)
@@ -98,7 +98,7 @@ if true; then LEVEL=2; dxc -T cs_6_5 -D L=$LEVEL b.hlsl; fi
     assert_snapshot(
         &wanted,
         str![[r#"
-e.hlsl:2: main (-T cs_6_0 -D A=1 -D B=$2)
+e.hlsl:2: main (-T cs_6_0 -D A=1 -D B=$2 -I inc)
 bob's.hlsl:1: main (-T cs_6_1)
 my dir/d.hlsl:1: main (-T cs_6_2)
 sub/c.hlsl:1: main (-T cs_6_3)
@@ -130,6 +130,18 @@ fn a_value_that_a_branch_a_loop_or_a_jump_decides_is_never_guessed() {
         ("a.sh", "one() {\ndxc \"$@\"\n}\none -T cs_6_0 a.hlsl"),
         ("a.sh", "if true; then cd sub; fi\ndxc -T cs_6_0 a.hlsl"),
         ("a.txt", "dxc -T cs_6_0 -I $(INCLUDES) a.hlsl"),
+        ("a.sh", "CC='dxc -T cs_6_0'\nif x; then CC+=' -Zi'; fi\n$CC a.hlsl"),
+        ("a.bat", "if x==%1 (set C=dxc /T cs_6_0) else (set C=fxc /T cs_5_1)\n%C% a.hlsl"),
+        ("a.sh", "Q=1\nsource absent.sh\ndxc -T cs_6_0 -D Q=$Q a.hlsl"),
+        ("a.sh", ". absent.sh\ndxc -T cs_6_0 -D Q=${Q:-1} a.hlsl"),
+        ("a.bat", "set Q=1\ncall absent.bat\ndxc -T cs_6_0 -D Q=%Q% a.hlsl"),
+        ("a.sh", "[ -d sub ] && cd sub\ndxc -T cs_6_0 a.hlsl"),
+        ("a.bat", "set Q=1\nwhere x && set Q=2\ndxc -T cs_6_0 -D Q=%Q% a.hlsl"),
+        ("a.bat", "set Q=1\n:again\ndxc -T cs_6_0 -D Q=%Q% a.hlsl\nset Q=2\ngoto again"),
+        ("a.sh", "Q=1\n((Q++))\ndxc -T cs_6_0 -D Q=$Q a.hlsl"),
+        ("a.sh", "Q=1\nlet Q+=1\ndxc -T cs_6_0 -D Q=$Q a.hlsl"),
+        ("a.sh", "Q=1\nprintf -v Q 2\ndxc -T cs_6_0 -D Q=$Q a.hlsl"),
+        ("a.sh", "Q=1\nfor ((Q = 0; Q < 2; Q++)); do dxc -T cs_6_0 -D Q=$Q a.hlsl; done"),
     ];
     let errors = scripts.map(|(name, text)| {
         let project = project();
@@ -155,7 +167,139 @@ error: a.sh:1: cannot expand `$(cat flags.txt)`, which this compile depends on
 error: a.sh:2: cannot expand `$@`, which this compile depends on
 error: a.sh:2: cannot expand `cd`, which gives the folder that this compile runs in
 error: a.txt:1: cannot expand `$(INCLUDES)`, which this compile depends on
+error: a.sh:3: cannot expand `$CC`, which this compile depends on
+error: a.bat:2: cannot expand `%C%`, which this compile depends on
+error: a.sh:3: cannot expand `$Q`, which this compile depends on
+error: a.sh:2: cannot expand `${Q:-1}`, which this compile depends on
+error: a.bat:3: cannot expand `%Q%`, which this compile depends on
+error: a.sh:2: cannot expand `cd`, which gives the folder that this compile runs in
+error: a.bat:3: cannot expand `%Q%`, which this compile depends on
+error: a.bat:3: cannot expand `%Q%`, which this compile depends on
+error: a.sh:3: cannot expand `$Q`, which this compile depends on
+error: a.sh:3: cannot expand `$Q`, which this compile depends on
+error: a.sh:3: cannot expand `$Q`, which this compile depends on
+error: a.sh:2: cannot expand `$Q`, which this compile depends on
 
+"#]],
+    );
+}
+
+/// Each script has one compile, of the shader and with the flags beside it.
+#[track_caller]
+fn assert_each_compiles(cases: &[(&str, &str, &str)]) {
+    for (name, text, wanted) in cases {
+        let found = of_script(name, text);
+        let compiles: Vec<_> = found.lines().filter(|line| !line.starts_with("took ")).collect();
+        assert_eq!(compiles, [&wanted.replacen(' ', ":1: main ", 1), "exit 0"], "{text}");
+    }
+}
+
+#[test]
+fn a_value_that_the_script_alone_decides_is_followed() {
+    let with_q = "a.hlsl (-T cs_6_0 -D Q=2)";
+    let bat = |start: &str| format!("{start}\ndxc -T cs_6_0 -D Q=%Q% a.hlsl");
+    let sh = |start: &str| format!("{start}\ndxc -T cs_6_0 -D Q=$Q a.hlsl");
+    assert_each_compiles(&[
+        ("a.bat", &bat("if not defined Q set Q=2"), with_q),
+        ("a.bat", &bat("set Q=2\nif not defined Q (set Q=1)"), with_q),
+        ("a.bat", &bat("set Q=2\nsetlocal\nset Q=1\nendlocal"), with_q),
+        ("a.bat", &bat("x || goto end\nset Q=2\n:not_a_target"), with_q),
+        ("a.bat", &bat("set Q=2\ncall \"%VS%\\vcvars64.bat\""), with_q),
+        ("a.bat", &bat("set Q=2\ncd sub\ncd.."), with_q),
+        ("a.sh", &sh(": \"${Q:=2}\""), with_q),
+        ("a.sh", &sh("Q=1\neval \"Q=2\""), with_q),
+        ("a.sh", &sh("Q=2\nmkdir -p sub &&\n  cd sub\ncd -\ncd \"${0%/*}\""), with_q),
+        (
+            "a.sh",
+            "C=(dxc -T cs_6_0)\nC+=(-D 'Q=1 2')\n\"${C[@]}\" a.hlsl",
+            "a.hlsl (-T cs_6_0 -D Q=1 2)",
+        ),
+        ("a.sh", "C=dxc\nif x; then C=/opt/dxc; fi\n$C -T cs_6_0 -D Q=2 a.hlsl", with_q),
+        ("a.sh", "[ -d sub ] && cd sub && dxc -T cs_6_0 c.hlsl", "sub/c.hlsl (-T cs_6_0)"),
+    ]);
+}
+
+#[test]
+fn a_called_script_makes_unknown_only_what_it_sets() {
+    let project = project();
+    project.write("common.sh", "export B=2");
+    project.write(
+        "a.sh",
+        "A=1 B=1\n. ./common.sh\ndxc -Tcs_6_0 -DA=$A a.hlsl\ndxc -Tcs_6_0 -DB=$B a.hlsl",
+    );
+    let found = compiles(&project, &["--commands", "a.sh"]);
+    assert!(found.starts_with("a.hlsl:1: main (-T cs_6_0 -D A=1)\n"), "{found}");
+    assert!(found.contains("a.sh:4: cannot expand `$B`"), "{found}");
+}
+
+#[test]
+fn a_compile_is_found_inside_another_command() {
+    let plain = "a.hlsl (-T cs_6_0)";
+    assert_each_compiles(&[
+        (
+            "a.log",
+            r#"cmd.exe /C "cd /D sub && "C:\Program Files\dxc.exe" -T cs_6_0 "c.hlsl"""#,
+            "sub/c.hlsl (-T cs_6_0)",
+        ),
+        ("a.bat", "for /f %%l in ('dxc -T cs_6_0 a.hlsl') do echo %%l", plain),
+        ("a.bat", "powershell -Command \"dxc -T cs_6_0 a.hlsl\"", plain),
+        ("a.log", "++ cd sub\n++ pwd\n+ dxc -T cs_6_0 a.hlsl", plain),
+        ("a.log", "C:\\>for %f in (*.hlsl) do dxc -T cs_6_0 %f\nC:\\>dxc -T cs_6_0 a.hlsl", plain),
+        ("a.ps1", "dxc -T cs_6_0 `\n  a.hlsl", plain),
+    ]);
+}
+
+#[test]
+fn the_spellings_of_fxc_and_clang_are_read() {
+    assert_each_compiles(&[
+        (
+            "a.bat",
+            "fxc /t cs_5_1 /emain /d Q=2 /fo b.hlsl a.hlsl",
+            "a.hlsl (-T cs_5_1 -E main -D Q=2)",
+        ),
+        (
+            "a.log",
+            "clang-dxc -Tcs_6_0 -fdx-rootsignature-version=rootsig_1_0 a.hlsl",
+            "a.hlsl (-T cs_6_0 --version 1.0)",
+        ),
+        ("a.log", r"dxc -Tcs_6_0 -DS=a\ b a.hlsl", "a.hlsl (-T cs_6_0 -D S=a b)"),
+    ]);
+}
+
+#[test]
+fn a_command_that_only_mentions_a_compiler_or_a_shader_is_passed_over() {
+    for line in [
+        "echo.using dxc $VERSION",
+        "rm -rf dxc \"$OUT\"",
+        "check_dxc \"$1\"",
+        "c++ -isystem /opt/dxc @modmap",
+        "$PYTHON generate.py b.hlsl",
+        "\"$CLANG_FORMAT\" -i b.hlsl",
+    ] {
+        let found = of_script("a.sh", &format!("{line}\ndxc -T cs_6_0 a.hlsl"));
+        let wanted = "took 1 compile command, and passed over 1 other\nexit 0";
+        assert_eq!(found, format!("a.hlsl:1: main (-T cs_6_0)\n{wanted}"), "{line}");
+    }
+}
+
+#[test]
+fn a_list_that_the_first_release_read_loses_no_line() {
+    let project = project();
+    project.write("u.usf", SHADER);
+    let list = "u.usf\nu.usf -T cs_6_1\n-E main u.usf\nwine dxc.exe -DA b.hlsl\ndxc1.8.exe -DB b.hlsl\n\
+                compile -DC b.hlsl\n-D F=A|B -D N=1<<2 -T cs_6_0 a.hlsl";
+    project.write("list.txt", list);
+    assert_snapshot(
+        compiles(&project, &["--commands", "list.txt"]),
+        str![[r#"
+b.hlsl:1: main (-D A)
+b.hlsl:1: main (-D B)
+u.usf:1: main
+u.usf:1: main (-T cs_6_1)
+u.usf:1: main (-E main)
+b.hlsl:1: main (-D C)
+a.hlsl:1: main (-T cs_6_0 -D F=A|B -D N=1<<2)
+exit 0
 "#]],
     );
 }
@@ -206,7 +350,7 @@ b.hlsl
         of_script("ninja.log", ninja),
         str![[r#"
 a.hlsl:1: main (-T cs_6_0)
-e.hlsl:2: main (-T cs_6_1)
+e.hlsl:2: main (-T cs_6_1 -I inc)
 sub/c.hlsl:1: main (-T cs_6_2)
 took 4 compile commands, and passed over 8 others
 exit 0
@@ -338,7 +482,15 @@ exit 0
 #[test]
 fn a_flag_that_only_dxc_has_points_to_that_form() {
     let project = project();
-    for flag in ["-Zi", "/Zi", "-O3", "-enable-payload-qualifiers", "-Fo"] {
+    for flag in [
+        "-Zi",
+        "/Zi",
+        "-O3",
+        "-enable-payload-qualifiers",
+        "-Fo",
+        "-hlsl-entry",
+        "/all_resources_bound",
+    ] {
         project.check(&format!("a.hlsl {flag}")).exits(2).says("`rootsig check -- DXC-ARGUMENTS`");
     }
     let own = compiles(&project, &["a.hlsl", "-T cs_6_2", "-HV 2018", "-enable-16bit-types"]);

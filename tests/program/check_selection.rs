@@ -83,6 +83,29 @@ checked 2 files (1 shader), 1 signature (1 use), 0 attributes left out by a cond
     let header = check(&["s", "--stdin-name", "s/rs.hlsli"], "#define RS \"CBV(b010)\"");
     header.exits(1).says("s/rs.hlsli(1,17): error octal-number");
     check(&["--stdin-name", "s/a.hlsl", "--fix"], new).exits(2);
+    let in_command = ["--stdin-name", "s/new.hlsl", "--", "-T", "cs_6_0", "s/new.hlsl"];
+    check(&in_command, new).exits(1).says("s/new.hlsl(2,26)");
+    check(&["s", "--stdin-name", "s/new.usf"], new)
+        .exits(2)
+        .says("no shader that was checked includes it");
+}
+
+#[test]
+fn list_shows_subobjects_and_a_macro_that_is_compiled_alone() {
+    let project =
+        Project::with("a.hlsl", "#define RS \"CBV(b0)\"\nGlobalRootSignature global = { RS };");
+    project.check("a.hlsl --list -T lib_6_3").exits(0).prints(str![[r#"
+a.hlsl:2: global (-T lib_6_3)
+  dxc-1.9   a.hlsl:1: "CBV(b0)"
+  clang-23  no signature
+
+"#]]);
+    project.check("a.hlsl --list -T rootsig_1_1 -E RS").exits(0).prints(str![[r#"
+a.hlsl:1: RS (-T rootsig_1_1 -E RS)
+  dxc-1.9   a.hlsl:1: "CBV(b0)"
+  clang-23  a.hlsl:1: "CBV(b0)"
+
+"#]]);
 }
 
 #[test]

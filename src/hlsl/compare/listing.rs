@@ -2,9 +2,10 @@
 
 use indexmap::IndexMap;
 
-use super::{Comparison, Use};
-use crate::Compiler;
+use super::{Comparison, Use, WrittenSignature};
+use crate::hlsl::host::OwnerKind;
 use crate::hlsl::source::Location;
+use crate::{Compiler, Family};
 
 #[derive(PartialEq, Eq, Hash)]
 pub struct ListedEntry {
@@ -33,12 +34,34 @@ impl Comparison {
                 location: location.clone(),
                 signatures: Vec::new(),
             });
-            if let Some(signature) = signature.map(|index| &self.signatures[index]) {
-                let request = signature.readings.get(*compiler).and_then(|it| it.request());
-                let (text, start) = (request.map(|it| it.source), signature.start_for(*compiler));
-                entry.signatures.push((*compiler, GivenSignature { text, start }));
-            }
+            entry
+                .signatures
+                .extend(signature.map(|index| given(&self.signatures[index], *compiler)));
         }
-        entries.into_values()
+        // These belong to no entry point.
+        let stands_alone = |it: &&WrittenSignature| match it.owner.kind {
+            OwnerKind::Subobject => true,
+            kind => kind == OwnerKind::Macro && self.assignments.is_empty(),
+        };
+        let others = self.signatures.iter().filter(stands_alone).map(|signature| {
+            // clang has no subobjects.
+            let has_it = |it: &Compiler| {
+                signature.owner.kind == OwnerKind::Macro || it.family() == Family::Dxc
+            };
+            let compilers =
+                signature.readings.0.iter().map(|(compiler, _)| *compiler).filter(has_it);
+            ListedEntry {
+                name: signature.owner.name.clone(),
+                location: signature.site.clone(),
+                signatures: compilers.map(|compiler| given(signature, compiler)).collect(),
+            }
+        });
+        entries.into_values().chain(others.collect::<Vec<_>>())
     }
+}
+
+fn given(signature: &WrittenSignature, compiler: Compiler) -> (Compiler, GivenSignature) {
+    let request = signature.readings.get(compiler).and_then(|reading| reading.request());
+    let (text, start) = (request.map(|it| it.source), signature.start_for(compiler));
+    (compiler, GivenSignature { text, start })
 }

@@ -57,16 +57,16 @@ pub struct Flags {
 type Setter = fn(&mut Flags, &str) -> Result<()>;
 
 /// The flags that matter here and take a value.
-const WITH_VALUE: [(&str, Setter); 10] = [
+const WITH_VALUE: [(&str, Setter); 12] = [
     ("auto-binding-space", |flags, space| {
         let space = space.parse().with_context(|| format!("`{space}` is not a register space"))?;
         set(&mut flags.auto_binding_space, space)
     }),
-    ("rootsig-define", |flags, name| {
-        set(&mut flags.signature_macro, (!name.is_empty()).then(|| name.into()))
-    }),
-    ("force-rootsig-ver", |flags, name| set(&mut flags.forced_version, Some(parse_version(name)?))),
-    ("force_rootsig_ver", |flags, name| set(&mut flags.forced_version, Some(parse_version(name)?))),
+    ("rootsig-define", set_signature_macro),
+    ("fdx-rootsignature-define", set_signature_macro),
+    ("force-rootsig-ver", set_version),
+    ("force_rootsig_ver", set_version),
+    ("fdx-rootsignature-version", set_version),
     ("exports", |flags, list| {
         // Each is `function`, or `alias,alias=function`.
         let functions = list.split(';').filter_map(|export| export.rsplit('=').next());
@@ -82,6 +82,14 @@ const WITH_VALUE: [(&str, Setter); 10] = [
     ("T", |flags, profile| set(&mut flags.target, Some(profile.parse()?))),
     ("E", |flags, name| set(&mut flags.entry, Some(name.into()))),
 ];
+
+fn set_signature_macro(flags: &mut Flags, name: &str) -> Result<()> {
+    set(&mut flags.signature_macro, (!name.is_empty()).then(|| name.into()))
+}
+
+fn set_version(flags: &mut Flags, name: &str) -> Result<()> {
+    set(&mut flags.forced_version, Some(parse_version(name)?))
+}
 
 fn set<T>(field: &mut T, value: T) -> Result<()> {
     *field = value;

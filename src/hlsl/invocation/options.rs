@@ -9,10 +9,10 @@ use anyhow::{Context, Result};
 use super::SHADER_EXTENSIONS;
 use crate::support::files;
 
-/// These take one value, which is joined to the name or is the next word.
+/// These take one value, which is joined to the name or is the next word. The last two are clang's.
 const JOINED_OR_SEPARATE: &str = "D I T E MF Fo Fc Fh Fe Fd Fi Vn denorm import-binding-table \
     setrootsignature verifyrootsignature setprivate getprivate force-rootsig-ver force_rootsig_ver \
-    HV rootsig-define auto-binding-space exports";
+    HV rootsig-define auto-binding-space exports fdx-rootsignature-define fdx-rootsignature-version";
 
 /// These take the next word. `Fl` and `Fx` are fxc's.
 const SEPARATE: &str = "binding-table-define memdep-block-scan-limit opt-disable opt-enable \
@@ -63,7 +63,9 @@ pub fn parse(words: &[String]) -> Result<Vec<Argument<'_>>> {
 pub fn is_slash_option(word: &str) -> bool {
     let is_switch = |name: &str| {
         let is_short = name.starts_with(char::is_uppercase) && name.len() <= 3;
-        is_short || name == "nologo" || name.starts_with("Q") || name.starts_with("enable-")
+        let starts =
+            ["nologo", "Q", "enable", "all_resources", "all-resources", "res_may", "spirv"];
+        is_short || starts.iter().any(|start| name.starts_with(start))
     };
     let name =
         word.strip_prefix('/').filter(|name| !name.contains('/') && !Path::new(word).exists());

@@ -45,12 +45,14 @@ impl Command {
                 self.arguments.push(word);
                 continue;
             };
-            let (_, path) = self.find(name, finder)?;
+            let (_, path) = self.find(name, |path| finder.find(path))?;
             let text = files::read_text(&path, limits::COMMAND_LINE)?;
-            // Counting each file as long as its name also ends a file that includes itself.
+            // The name counts too, so that even an empty chain of files reaches the limit.
             size += text.len() + word.len();
             limits::COMMAND_LINE.check(size).with_context(|| files::shown(&path))?;
-            pending.extend(script::split_words(&text, Dialect::Mixed).into_iter().rev());
+            let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+            let words = lines.flat_map(|line| script::split_words(line, Dialect::Mixed));
+            pending.extend(words.rev());
         }
         Ok(())
     }
@@ -100,8 +102,12 @@ impl Command {
         options::parse(&self.arguments).is_ok_and(|arguments| arguments.iter().any(is_input))
     }
 
-    /// `shared` comes before the command's own flags.
-    pub fn resolve(&self, shared: &Flags, finder: &mut FileFinder) -> Result<Compilation> {
+    /// `shared` comes before the command's own flags. `locate` finds the file at a path, if any.
+    pub fn resolve(
+        &self,
+        shared: &Flags,
+        mut locate: impl FnMut(&Path) -> Option<PathBuf>,
+    ) -> Result<Compilation> {
         let mut flags = shared.clone();
         let mut inputs = flags.add(&self.arguments)?;
         // The value of a flag that we do not know is left over too.
@@ -110,7 +116,7 @@ impl Command {
             inputs.retain(is_shader);
         }
         // Of several inputs, dxc compiles the last.
-        let mut attempts = inputs.iter().rev().map(|input| self.find(input, finder));
+        let mut attempts = inputs.iter().rev().map(|input| self.find(input, &mut locate));
         let Some(last) = attempts.next() else { bail!("the command names no shader") };
         let (folder, path) = last.or_else(|error| attempts.find_map(Result::ok).ok_or(error))?;
         for include in &mut flags.include_folders[shared.include_folders.len()..] {
@@ -122,14 +128,18 @@ impl Command {
     }
 
     /// The folder from which the file was found, and its path.
-    fn find(&self, name: &str, finder: &mut FileFinder) -> Result<(&Path, PathBuf)> {
+    fn find(
+        &self,
+        name: &str,
+        mut locate: impl FnMut(&Path) -> Option<PathBuf>,
+    ) -> Result<(&Path, PathBuf)> {
         let name = PathBuf::from(name.replace('\\', "/"));
         for folder in &self.folders {
             let path = folder.join(&name);
             if let Some(what) = unknown::all_in(&path.to_string_lossy()).next() {
                 bail!("cannot expand `{what}`, which gives the folder that this compile runs in");
             }
-            if let Some(found) = finder.find(&path) {
+            if let Some(found) = locate(&path) {
                 return Ok((folder, paths::from_here(&found)));
             }
         }

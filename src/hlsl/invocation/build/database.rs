@@ -46,7 +46,7 @@ fn read_entry(build: &mut Build, path: &Path, line: usize, entry: &RawValue) -> 
     let folder = path.parent().unwrap_or(path).join(directory.replace('\\', "/"));
     let mut script = Script::embedded(build, path, line, folder, IfUnknown::Fail);
     match (arguments, command) {
-        (Some(arguments), _) => script.run_words(arguments),
+        (Some(arguments), _) => script.run_words(arguments, Dialect::Sh),
         (None, Some(command)) => script.run(&command, Dialect::Mixed),
         (None, None) => bail!("the entry has neither `command` nor `arguments`"),
     }

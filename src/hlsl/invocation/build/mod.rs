@@ -24,7 +24,7 @@ use self::command::Command;
 use self::origin::Origin;
 use super::{Compilation, Flags};
 use crate::hlsl::problem::{Problem, ProblemKind};
-use crate::support::paths::FileFinder;
+use crate::support::paths::{self, FileFinder};
 use crate::support::text::counted;
 use crate::support::{files, limits};
 
@@ -33,7 +33,7 @@ use crate::support::{files, limits};
 pub struct Build {
     /// A command that is repeated, as for several configurations, is here once.
     pub compilations: IndexSet<Compilation>,
-    /// What could not be read. It hides no other compile.
+    /// What could not be read. The other compiles are still checked.
     pub failures: Vec<Error>,
     /// How many commands compile a shader, and how many do not.
     compiles: usize,
@@ -42,6 +42,7 @@ pub struct Build {
     warnings: IndexMap<String, Origin>,
     /// The flags that come before each command's own.
     shared: Flags,
+    unsaved: Option<PathBuf>,
     seen_failures: HashSet<String>,
     finder: FileFinder,
 }
@@ -50,13 +51,15 @@ pub struct Build {
 #[derive(Clone, Copy, PartialEq)]
 enum IfUnknown {
     Fail,
-    /// Check it without that argument. Nearly every project uses a property of Visual Studio's.
+    /// If it is one of MSBuild's properties, check the shader without that argument. Nearly every
+    /// project uses one that Visual Studio sets.
     Warn,
 }
 
 impl Build {
-    pub fn new(shared: Flags) -> Self {
-        Self { shared, ..Self::default() }
+    /// `unsaved` is a shader that need not be on disk.
+    pub fn new(shared: Flags, unsaved: Option<PathBuf>) -> Self {
+        Self { shared, unsaved, ..Self::default() }
     }
 
     /// Reads a file of any kind. `configurations` chooses among a project's, and is empty for all.
@@ -74,7 +77,7 @@ impl Build {
         let before = (self.compiles, self.failures.len());
         if files::has_extension(path, &["vcxproj"]) || msbuild::is_project(&text) {
             // Many projects of a solution have no shaders.
-            return msbuild::read_project(self, path, None, configurations);
+            return msbuild::read_project(self, path, None, configurations).map(drop);
         } else if files::has_extension(path, &["json"]) || database::is_database(&text) {
             database::read(self, path, &text)?;
         } else {
@@ -116,16 +119,23 @@ impl Build {
             return Ok(());
         }
         let unknowns = command.remove_unknowns()?;
-        if let (Some(what), IfUnknown::Fail) = (unknowns.first(), if_unknown) {
+        let is_from_msbuild = |what: &str| what.starts_with("$(") || what.starts_with("@(");
+        let is_fatal = |what: &&String| if_unknown == IfUnknown::Fail || !is_from_msbuild(what);
+        if let Some(what) = unknowns.iter().find(is_fatal) {
             bail!("cannot expand `{what}`, which this compile depends on");
         }
-        let is_complete = unknowns.is_empty();
-        unknowns.into_iter().for_each(|what| self.warn_of_unknown(&what, &command.origin));
-        if !is_complete && !command.has_input() {
+        if let Some(what) = unknowns.last().filter(|_| !command.has_input()) {
+            let warning =
+                format!("only MSBuild knows `{what}`, so the shader that it names is not checked");
+            self.warn(warning + advice_on(what), &command.origin);
             self.other_commands += 1;
             return Ok(());
         }
-        let compilation = command.resolve(&self.shared, &mut self.finder)?;
+        unknowns.iter().for_each(|what| self.warn_of_unknown(what, &command.origin));
+        let compilation = command.resolve(&self.shared, |path| {
+            let unsaved = self.unsaved.iter().find(|it| paths::is_same_place(it, path));
+            self.finder.find(path).or(unsaved.cloned())
+        })?;
         limits::COMPILATIONS.check(self.compilations.len() + 1)?;
         self.compilations.insert(compilation);
         self.compiles += 1;
@@ -148,10 +158,8 @@ impl Build {
     }
 
     fn warn_of_unknown(&mut self, spelling: &str, origin: &Origin) {
-        self.warn(
-            format!("only MSBuild knows `{spelling}`, so it is left out; an environment variable can set it"),
-            origin,
-        );
+        let warning = format!("only MSBuild knows `{spelling}`, so it is left out");
+        self.warn(warning + advice_on(spelling), origin);
     }
 
     /// What only MSBuild could have read of the projects.
@@ -168,4 +176,10 @@ impl Build {
             (counted(self.compiles, "compile command"), counted(self.other_commands, "other"));
         (self.other_commands > 0).then(|| format!("took {taken}, and passed over {others}"))
     }
+}
+
+/// Only a plain property can be given a value, and not a function or a list of items.
+fn advice_on(spelling: &str) -> &'static str {
+    let is_property = spelling.starts_with("$(") && !spelling.contains(['.', '[']);
+    if is_property { "; an environment variable can set it" } else { "" }
 }

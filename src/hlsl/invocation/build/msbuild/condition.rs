@@ -1,7 +1,7 @@
 //! The `Condition` of an element, one function a production.
 //!
 //! A property that we do not know counts as empty, as one that is unset does in MSBuild, and is
-//! noted as a doubt.
+//! noted as a assumption.
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -57,7 +57,7 @@ impl Parser<'_> {
         self.chain("and", false, Self::factor)
     }
 
-    /// Once an operand is `decisive`, those after it cast no doubt.
+    /// Once an operand is `decisive`, those after it cast no assumption.
     fn chain(
         &mut self,
         operator: &str,
@@ -66,10 +66,10 @@ impl Parser<'_> {
     ) -> Result<bool> {
         let mut value = operand(self)?;
         while self.eat(operator) {
-            let doubts = self.properties.doubts.len();
+            let assumptions = self.properties.assumptions.len();
             let next = operand(self)?;
             if value == decisive {
-                self.properties.doubts.truncate(doubts);
+                self.properties.assumptions.truncate(assumptions);
             } else {
                 value = next;
             }
@@ -147,7 +147,7 @@ impl Parser<'_> {
             bail!("expected a value");
         }
         let value = self.properties.expand(text, self.element, self.item)?;
-        self.properties.doubts.extend(unknown::all_in(&value));
+        self.properties.assumptions.extend(unknown::all_in(&value));
         Ok(unknown::remove(&value))
     }
 }

@@ -32,14 +32,16 @@ pub fn is_solution(path: &Path) -> bool {
 pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> Result<()> {
     let projects = projects_of(solution)?;
     ensure!(!projects.is_empty(), "{}: the solution has no .vcxproj", files::shown(solution));
+    let mut is_configuration_found = false;
     for (line, path) in projects {
         let found = build.finder.find(&path).ok_or_else(|| {
             anyhow!("{}:{line}: there is no file {}", files::shown(solution), files::shown(&path))
         });
-        if let Err(error) = found.and_then(|it| read_project(build, &it, Some(solution), chosen)) {
-            build.fail(error);
-        }
+        let result = found.and_then(|it| read_project(build, &it, Some(solution), chosen));
+        is_configuration_found |= result.map_err(|error| build.fail(error)).unwrap_or(true);
     }
+    let (name, chosen) = (files::shown(solution), chosen.join("` or `"));
+    ensure!(is_configuration_found, "{name}: no project has the configuration `{chosen}`");
     Ok(())
 }
 
@@ -66,12 +68,13 @@ fn find_solution(project: &Path) -> Option<PathBuf> {
     })
 }
 
+/// Returns whether the project has any of the chosen configurations.
 pub fn read_project(
     build: &mut Build,
     path: &Path,
     solution: Option<&Path>,
     chosen: &[String],
-) -> Result<()> {
+) -> Result<bool> {
     let root = Element::read(path)?;
     ensure!(
         root.is("Project"),
@@ -104,7 +107,7 @@ pub fn read_project(
 
     let solution = solution.map(Path::to_owned).or_else(|| find_solution(path));
     let mut files = Files::from([(paths::from_here(&absolute(path)), root.clone())]);
-    for configuration in taken {
+    for configuration in &taken {
         let mut properties = Properties::new(path);
         for (name, value) in ["Configuration", "Platform"].into_iter().zip(configuration.split('|'))
         {
@@ -119,7 +122,7 @@ pub fn read_project(
         project.import(path)?;
         tasks::add_commands(&mut project)?;
     }
-    Ok(())
+    Ok(!taken.is_empty())
 }
 
 /// Such as `Debug|x64`.

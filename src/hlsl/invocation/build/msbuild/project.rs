@@ -4,13 +4,16 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
+use regex::Regex;
 
 use super::condition;
 use super::properties::{self, Metadata, Properties};
 use super::xml::Element;
 use crate::hlsl::invocation::build::{Build, unknown};
+use crate::support::text::pattern;
 use crate::support::{files, limits, paths, wildcards};
 
 /// The files that have been read, which all configurations share.
@@ -19,6 +22,8 @@ pub type Files = HashMap<PathBuf, Rc<Element>>;
 pub struct Project<'a> {
     pub build: &'a mut Build,
     pub properties: Properties,
+    /// What a makefile project runs in place of a build, and where it says so.
+    pub makefile_command: Option<(Rc<Element>, String)>,
     files: &'a mut Files,
     imported: HashSet<PathBuf>,
     /// Item definition groups, item groups and targets, in order.
@@ -35,7 +40,15 @@ pub struct Item {
 
 impl<'a> Project<'a> {
     pub fn new(build: &'a mut Build, files: &'a mut Files, properties: Properties) -> Self {
-        Self { build, properties, files, imported: HashSet::new(), groups: Vec::new(), depth: 0 }
+        Self {
+            build,
+            properties,
+            makefile_command: None,
+            files,
+            imported: HashSet::new(),
+            groups: Vec::new(),
+            depth: 0,
+        }
     }
 
     pub fn import(&mut self, path: &Path) -> Result<()> {
@@ -55,10 +68,10 @@ impl<'a> Project<'a> {
         self.depth += 1;
         limits::PROJECT_NESTING.check(self.depth).with_context(|| parent.origin().to_string())?;
         for element in &parent.children {
-            self.properties.doubts.clear();
+            self.properties.assumptions.clear();
             match element.name.as_str() {
                 "PropertyGroup" => self.set_properties(element)?,
-                "ImportGroup" if self.matters_and_holds(element, None)? => {
+                "ImportGroup" if self.holds_or_warn(element, None)? => {
                     self.evaluate_children(element)?
                 }
                 "Import" => self.evaluate_import(element)?,
@@ -75,24 +88,27 @@ impl<'a> Project<'a> {
 
     fn set_properties(&mut self, group: &Element) -> Result<()> {
         let group_holds = condition::holds(group, &mut self.properties, None)?;
-        let doubts = self.properties.doubts.len();
+        let assumptions = self.properties.assumptions.len();
         // The chosen configuration overrides a project's default.
         let is_chosen = |it: &Element, known: &Properties| {
             (it.is("Configuration") || it.is("Platform")) && known.has(&it.name)
         };
         for property in &group.children {
-            self.properties.doubts.truncate(doubts);
+            self.properties.assumptions.truncate(assumptions);
             if is_chosen(property, &self.properties) {
                 continue;
             }
             if group_holds && condition::holds(property, &mut self.properties, None)? {
                 let value = self.expand(&property.text, property, None)?;
+                if property.is("NMakeBuildCommandLine") {
+                    self.makefile_command = Some((Rc::clone(property), value.clone()));
+                }
                 // In `<A>$(A);b</A>`, a property that was unset adds nothing.
                 let own = unknown::placeholder(&format!("$({})", property.name));
                 self.properties.set(&property.name, value.trim().replace(&own, ""));
             }
-            if !self.properties.doubts.is_empty() {
-                self.properties.cast_doubt(&property.name);
+            if !self.properties.assumptions.is_empty() {
+                self.properties.attach_assumptions(&property.name);
             }
         }
         Ok(())
@@ -100,7 +116,7 @@ impl<'a> Project<'a> {
 
     fn choose(&mut self, choice: &Element) -> Result<()> {
         for branch in &choice.children {
-            if self.matters_and_holds(branch, None)? {
+            if self.holds_or_warn(branch, None)? {
                 return self.evaluate_children(branch);
             }
         }
@@ -123,7 +139,7 @@ impl<'a> Project<'a> {
         let is_visual_studio =
             ["$(VCTargetsPath", "$(UserRootDir)", "$(MSBuildExtensionsPath", "$(MSBuildToolsPath)"];
         if is_visual_studio.iter().any(|start| written.starts_with(start))
-            || !self.matters_and_holds(element, None)?
+            || !self.holds_or_warn(element, None)?
         {
             return Ok(());
         }
@@ -173,24 +189,24 @@ impl<'a> Project<'a> {
         self.properties.expand(text, element, item).with_context(|| element.origin().to_string())
     }
 
-    /// As [`condition::holds`], for an element that bears on shaders, so that doubts are reported.
-    fn matters_and_holds(&mut self, element: &Element, item: Option<&Metadata>) -> Result<bool> {
-        self.properties.doubts.clear();
+    /// As [`condition::holds`], and warns of each unknown that it took as empty.
+    fn holds_or_warn(&mut self, element: &Element, item: Option<&Metadata>) -> Result<bool> {
+        self.properties.assumptions.clear();
         let holds = condition::holds(element, &mut self.properties, item)?;
-        self.report_doubts(element);
+        self.report_assumptions(element);
         Ok(holds)
     }
 
-    fn report_doubts(&mut self, element: &Element) {
-        for doubt in self.properties.doubts.drain(..) {
-            self.build.warn_of_unknown(&doubt, &element.origin());
+    fn report_assumptions(&mut self, element: &Element) {
+        for assumption in self.properties.assumptions.drain(..) {
+            self.build.warn_of_unknown(&assumption, &element.origin());
         }
     }
 
     /// Returns whether there were any.
     fn report_unknowns(&mut self, text: &str, element: &Element) -> bool {
-        self.properties.doubts.extend(unknown::all_in(text));
-        self.report_doubts(element);
+        self.properties.assumptions.extend(unknown::all_in(text));
+        self.report_assumptions(element);
         unknown::is_in(text)
     }
 
@@ -199,21 +215,24 @@ impl<'a> Project<'a> {
         let mut found = Vec::new();
         for group in self.groups.clone().iter().filter(|group| group.is(kind)) {
             let mut of_type = group.children.iter().filter(|it| it.is(item_type)).peekable();
-            if of_type.peek().is_some() && self.matters_and_holds(group, None)? {
+            if of_type.peek().is_some() && self.holds_or_warn(group, None)? {
                 for element in of_type {
-                    found
-                        .extend(self.matters_and_holds(element, None)?.then(|| Rc::clone(element)));
+                    found.extend(self.holds_or_warn(element, None)?.then(|| Rc::clone(element)));
                 }
             }
         }
         Ok(found)
     }
 
-    /// Only the metadata that `wanted` names is evaluated.
+    /// Only the metadata that `wanted` names is evaluated, and any that other metadata refers to.
     pub fn items(&mut self, item_type: &str, wanted: &[&str]) -> Result<Vec<Item>> {
         let definitions = self.elements("ItemDefinitionGroup", item_type)?;
         let (mut items, folder) = (Vec::<Item>::new(), self.properties.project_folder.clone());
-        for element in self.elements("ItemGroup", item_type)? {
+        let elements = self.elements("ItemGroup", item_type)?;
+        let mut wanted = lower_case(wanted);
+        wanted.extend(definitions.iter().chain(&elements).flat_map(|it| referenced_metadata(it)));
+        let wanted = &wanted;
+        for element in elements {
             let mut named = |attribute| {
                 let list =
                     self.expand(element.attribute(attribute).unwrap_or_default(), &element, None)?;
@@ -247,7 +266,8 @@ impl<'a> Project<'a> {
     pub fn defined_item(&mut self, item_type: &str, wanted: &[&str]) -> Result<Option<Item>> {
         let (definitions, mut metadata) =
             (self.elements("ItemDefinitionGroup", item_type)?, Metadata::new());
-        definitions.iter().try_for_each(|it| self.add_metadata(&mut metadata, it, wanted))?;
+        let wanted = lower_case(wanted);
+        definitions.iter().try_for_each(|it| self.add_metadata(&mut metadata, it, &wanted))?;
         Ok(definitions.last().map(|it| Item {
             element: Rc::clone(it),
             metadata,
@@ -265,25 +285,44 @@ impl<'a> Project<'a> {
         &mut self,
         metadata: &mut Metadata,
         source: &Element,
-        wanted: &[&str],
+        wanted: &HashSet<String>,
     ) -> Result<()> {
         self.properties
             .charge_budget(source.children.len())
             .with_context(|| source.origin().to_string())?;
-        let is_wanted = |name: &str| wanted.iter().any(|it| it.eq_ignore_ascii_case(name));
+        let is_wanted = |name: &str| wanted.contains(&name.to_lowercase());
         for (name, text) in source.attributes.iter().filter(|(name, _)| is_wanted(name)) {
             let value = self.expand(text, source, Some(metadata))?;
             metadata.insert(name.to_lowercase(), value);
         }
         for child in source.children.iter().filter(|child| is_wanted(&child.name)) {
-            if self.matters_and_holds(child, Some(metadata))? {
+            if self.holds_or_warn(child, Some(metadata))? {
                 let value = self.expand(child.text.trim(), child, Some(metadata))?;
-                self.report_doubts(child);
+                self.report_assumptions(child);
                 metadata.insert(child.name.to_lowercase(), value);
             }
         }
         Ok(())
     }
+}
+
+fn lower_case(names: &[&str]) -> HashSet<String> {
+    names.iter().map(|name| name.to_lowercase()).collect()
+}
+
+/// The names in each `%(Name)` of an item, except where metadata only extends itself.
+fn referenced_metadata(item: &Element) -> Vec<String> {
+    static REFERENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"%\((?:\w+\.)?(\w+)\)"));
+    let attributes = item.attributes.iter().map(|(name, text)| (name, text.as_str()));
+    let children = item.children.iter().flat_map(|child| {
+        [&child.text, child.attribute("Condition").unwrap_or_default()]
+            .map(|text| (&child.name, text))
+    });
+    let referenced = attributes.chain(children).flat_map(|(own, text)| {
+        let names = REFERENCE.captures_iter(text).map(|found| found[1].to_lowercase());
+        names.filter(|name| !name.eq_ignore_ascii_case(own))
+    });
+    referenced.collect()
 }
 
 /// Paths, compared without letter case.

@@ -15,7 +15,7 @@ pub type Metadata = HashMap<String, String>;
 struct Property {
     value: String,
     /// The unknowns that decided whether it was set.
-    doubts: Vec<String>,
+    assumptions: Vec<String>,
 }
 
 pub struct Properties {
@@ -23,7 +23,7 @@ pub struct Properties {
     values: HashMap<String, Property>,
     pub project_folder: PathBuf,
     /// The unknowns that conditions have taken as empty, since this was last emptied.
-    pub doubts: Vec<String>,
+    pub assumptions: Vec<String>,
     expanded_size: usize,
 }
 
@@ -40,8 +40,12 @@ impl Properties {
     pub fn new(project: &Path) -> Self {
         let project = absolute(project);
         let project_folder = project.with_file_name("");
-        let mut properties =
-            Self { values: HashMap::new(), project_folder, doubts: Vec::new(), expanded_size: 0 };
+        let mut properties = Self {
+            values: HashMap::new(),
+            project_folder,
+            assumptions: Vec::new(),
+            expanded_size: 0,
+        };
         let folder = folder_text(&properties.project_folder);
         let [name, file] = [project.file_stem(), project.file_name()]
             .map(|name| name.unwrap_or_default().to_string_lossy());
@@ -58,16 +62,17 @@ impl Properties {
     }
 
     pub fn set(&mut self, name: &str, value: String) {
-        self.values.insert(name.to_lowercase(), Property { value, doubts: Vec::new() });
+        self.values.insert(name.to_lowercase(), Property { value, assumptions: Vec::new() });
     }
 
-    /// Notes that the property's value rests on the current doubts. That is no doubt if the
-    /// condition only asked whether it already had one.
-    pub fn cast_doubt(&mut self, name: &str) {
+    /// Notes that the property's value rests on the current assumptions. A condition that only
+    /// asks whether it already has a value assumes nothing.
+    pub fn attach_assumptions(&mut self, name: &str) {
         let own = format!("$({name})");
-        let doubts = self.doubts.iter().filter(|doubt| !doubt.eq_ignore_ascii_case(&own));
+        let assumptions =
+            self.assumptions.iter().filter(|assumption| !assumption.eq_ignore_ascii_case(&own));
         if let Some(property) = self.values.get_mut(&name.to_lowercase()) {
-            property.doubts = doubts.take(8).cloned().collect();
+            property.assumptions = assumptions.take(8).cloned().collect();
         }
     }
 
@@ -111,8 +116,8 @@ impl Properties {
         let key = name.to_lowercase();
         Ok(match (key.as_str(), self.values.get(&key)) {
             ("msbuildthisfiledirectory", _) => absolute(&element.file).parent().map(folder_text),
-            (_, Some(Property { value, doubts })) => {
-                self.doubts.extend_from_slice(doubts);
+            (_, Some(Property { value, assumptions })) => {
+                self.assumptions.extend_from_slice(assumptions);
                 Some(value.clone())
             }
             _ if name.is_empty() || name.contains(['=', '\0']) => None,

@@ -51,6 +51,9 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
     for step in steps.iter().filter(|step| !step.is_excluded()) {
         run_batch(project, &step.element, step.get("Command").unwrap_or_default())?;
     }
+    if let Some((element, command)) = project.makefile_command.take() {
+        run_batch(project, &element, &command)?;
+    }
     // What a target does depends on the tasks before it, which are not run.
     for step in project.target_steps() {
         let words = split_words(step.attribute("Command").unwrap_or_default(), Dialect::Cmd);

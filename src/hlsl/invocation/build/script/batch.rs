@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use regex::Regex;
 
+use super::jumps::Jumps;
 use super::log::{Log, without_colours};
 use super::variables::{Block, Variables};
 use super::words::{Splitter, Token};
-use super::{Dialect, Script, absolute, unknown};
+use super::{Dialect, Script, absolute, programs, unknown};
 use crate::support::text::pattern;
 
 /// `%%f` in a loop, `%1`, `%~dp0`, `%NAME%` with any edit after a colon, and `!NAME!`.
@@ -19,15 +20,18 @@ const CMD_VARIABLE: &str =
 /// keep their contents from being expanded.
 const MIXED_VARIABLE: &str = r"%%~?[a-zA-Z]+|%~[a-zA-Z]*\d|%[a-zA-Z_][\w()]*%|\$[a-zA-Z_]\w*|\$\{[^}]*\}|\$\([^)]*\)|\B'[^']*'\B";
 
+/// As in cmd.
+const MAX_SETLOCAL_DEPTH: usize = 32;
+
 pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> {
-    static ASSIGNMENT: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r#"(?i)\bset\s+(?:/[ap]\s*)?"?([^=\s]+?)\s*[-+*/]?="#));
-    script.expect_assignments(text, &ASSIGNMENT, str::to_uppercase);
-    let mut batch = Batch { script, dialect, blocks: Vec::new(), is_delayed: false };
+    let jumps = Jumps::find(if dialect == Dialect::Cmd { text } else { "" });
+    let mut batch =
+        Batch { script, dialect, jumps, blocks: Vec::new(), is_delayed: false, may_fail: true };
     let (mut log, mut command, own_folders) =
         (Log::default(), String::new(), batch.script.start_folders.len());
     for (line, number) in text.lines().chain([""]).zip(1..) {
         let line = &without_colours(line);
+        let is_subshell_trace = line.starts_with("++");
         let line = if dialect == Dialect::Mixed { log.read(line).trim_end() } else { line };
         if command.is_empty() {
             batch.script.start_line(number);
@@ -36,7 +40,8 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
             continue;
         }
         let trimmed = line.trim_end();
-        if let Some(start) = trimmed.strip_suffix(" \\").or(trimmed.strip_suffix('^')) {
+        // As in sh, cmd and PowerShell.
+        if let Some(start) = [" \\", "^", " `"].iter().find_map(|it| trimmed.strip_suffix(it)) {
             command.extend([start, " "]);
             continue;
         }
@@ -46,7 +51,14 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
         let entered: Vec<_> =
             folders.iter().filter_map(|start| Some(start.join(log.folder()?))).collect();
         folders.splice(..0, entered);
-        batch.line(&(std::mem::take(&mut command) + line))?;
+        let line = std::mem::take(&mut command) + line;
+        // In a log, a `cd` holds only for the line that it is joined to.
+        let has_own_shell = dialect == Dialect::Mixed && (is_subshell_trace || line.contains("&&"));
+        let folder = batch.script.folder();
+        batch.line(&line)?;
+        if has_own_shell {
+            batch.script.set(Variables::FOLDER, Some(folder));
+        }
     }
     Ok(())
 }
@@ -60,31 +72,39 @@ fn is_comment(line: &str) -> bool {
 struct Batch<'a, 'b> {
     script: &'a mut Script<'b>,
     dialect: Dialect,
+    jumps: Jumps,
     /// For each open parenthesis, how many blocks end with it.
     blocks: Vec<usize>,
     /// `!NAME!` is expanded.
     is_delayed: bool,
+    /// The last command may fail, so that one after `&&` may not run.
+    may_fail: bool,
 }
 
 impl Batch<'_, '_> {
     fn line(&mut self, line: &str) -> Result<()> {
-        if self.dialect == Dialect::Cmd && line.trim_start().starts_with(':') {
-            self.script.variables.arrive(self.script.line);
-            return Ok(());
+        if self.dialect == Dialect::Cmd
+            && let Some(label) = line.trim_start().strip_prefix(':')
+        {
+            return self.label(label.split_whitespace().next().unwrap_or_default());
         }
         let line = self.expand(line)?;
-        // In a log, each line had a shell of its own.
-        let is_apart = self.dialect == Dialect::Mixed && line.contains("&&");
-        let folder = self.script.folder();
         self.commands(&line)?;
-        if is_apart {
-            self.script.set(Variables::FOLDER, Some(folder));
-        }
         if self.dialect == Dialect::Mixed {
             let open = self.blocks.drain(..).sum();
             self.end(open);
         }
         Ok(())
+    }
+
+    fn label(&mut self, name: &str) -> Result<()> {
+        let Some([first, last]) = self.jumps.to(name) else { return Ok(()) };
+        let (variables, line) = (&mut self.script.variables, self.script.line);
+        let work = variables.forget_since(first, line);
+        if last > line {
+            variables.may_repeat_from(line);
+        }
+        self.script.charge_budget(work)
     }
 
     fn commands(&mut self, line: &str) -> Result<()> {
@@ -95,6 +115,12 @@ impl Batch<'_, '_> {
         while let Some(token) = next.take() {
             let block = match token {
                 Token::Then => None,
+                // One block serves a whole chain, however long.
+                Token::AndThen => {
+                    let is_in_branch =
+                        self.script.variables.innermost_block() == Some(Block::Branch);
+                    (self.may_fail && !(governing > 0 && is_in_branch)).then_some(Block::Branch)
+                }
                 Token::OrElse => Some(Block::Branch),
                 Token::Open => {
                     self.blocks.push(std::mem::take(&mut governing));
@@ -129,17 +155,17 @@ impl Batch<'_, '_> {
         next: &mut Option<Token>,
     ) -> Result<Option<Block>> {
         let first = first.strip_prefix('@').unwrap_or(first);
+        let name = programs::name_of(first);
+        self.may_fail = programs::may_fail(&name);
         match first.to_lowercase().as_str() {
             "" => return Ok(None),
             "else" => return Ok(Some(Block::Branch)),
-            "if" => {
-                skip_condition(splitter);
-                return Ok(Some(Block::Branch));
-            }
-            "for" => {
-                static DO: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)[);]\s*do\b"));
-                splitter.rest = DO.find(splitter.rest).map_or("", |it| &splitter.rest[it.end()..]);
-                return Ok(Some(Block::Loop));
+            "if" => return Ok(Some(self.condition(splitter))),
+            "for" => return self.loop_header(splitter).map(|()| Some(Block::Loop)),
+            _ if name == "cmd"
+                && let Some(line) = splitter.quoted_command() =>
+            {
+                return self.script.run_nested(line, Dialect::Cmd).map(|()| None);
             }
             "rem" => {
                 splitter.rest = "";
@@ -152,7 +178,13 @@ impl Batch<'_, '_> {
             }
             _ => {}
         }
-        let mut words = vec![first.to_owned()];
+        // cmd needs no space in `cd..` or `cd\`.
+        let mut words = match first.split_at_checked(2) {
+            Some((cd, path)) if cd.eq_ignore_ascii_case("cd") && path.starts_with(['.', '\\']) => {
+                vec![cd.to_owned(), path.to_owned()]
+            }
+            _ => vec![first.to_owned()],
+        };
         loop {
             match splitter.token(false) {
                 Some(Token::Word(word)) => words.push(word),
@@ -160,7 +192,48 @@ impl Batch<'_, '_> {
             }
         }
         self.note_effects(&words);
-        self.script.run_words(words).map(|()| None)
+        self.script.run_words(words, self.dialect).map(|()| None)
+    }
+
+    /// Reads what stands between `if` and its command. Only `defined` is ever decided.
+    fn condition(&self, splitter: &mut Splitter<'_>) -> Block {
+        static CONDITION: LazyLock<Regex> = LazyLock::new(|| {
+            let operand = r#"(?:"[^"]*"|[^\s"=])+"#;
+            let comparison = r"(?:\s*==\s*|\s+(?:equ|neq|lss|leq|gtr|geq)\s+)";
+            let test = format!(r"(?:(?:exist|(defined)|errorlevel)\s+|{operand}{comparison})");
+            pattern(&format!(r"(?i)^\s*(?:/i\s+)?(not\s+)?{test}({operand})"))
+        });
+        let Some(found) = CONDITION.captures(splitter.rest) else { return Block::Branch };
+        splitter.rest = &splitter.rest[found[0].len()..];
+        let (is_negated, name) = (found.get(1).is_some(), &found[3]);
+        let variables = &self.script.variables;
+        let names = [&name.to_uppercase(), name];
+        let is_defined = match names.iter().find_map(|name| variables.get(name)) {
+            _ if found.get(2).is_none() || unknown::is_in(name) => return Block::Branch,
+            Some(value) => !value.is_empty(),
+            None if names.iter().all(|name| variables.is_unset(name)) => false,
+            None => return Block::Branch,
+        };
+        // The compiles in a branch that is not taken are still checked.
+        if is_defined == is_negated { Block::Subshell } else { Block::Taken }
+    }
+
+    /// Reads what stands between `for` and its command.
+    fn loop_header(&mut self, splitter: &mut Splitter<'_>) -> Result<()> {
+        static DO: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)[);]\s*do\b"));
+        static COMMAND: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(?i)\bin\s*\(\s*['`](.*)['`]"));
+        static ECHOED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s%[a-zA-Z] in [^@]*$"));
+        // Under `echo on`, cmd prints a loop, and then each command that it comes to.
+        let is_echoed = self.dialect == Dialect::Mixed && ECHOED.is_match(splitter.rest);
+        let end = DO.find(splitter.rest).filter(|_| !is_echoed);
+        let header;
+        (header, splitter.rest) =
+            splitter.rest.split_at(end.map_or(splitter.rest.len(), |it| it.end()));
+        match COMMAND.captures(header) {
+            Some(found) => self.script.run_nested(&found[1], Dialect::Cmd),
+            None => Ok(()),
+        }
     }
 
     fn note_effects(&mut self, words: &[String]) {
@@ -168,16 +241,17 @@ impl Batch<'_, '_> {
         let (variables, line) = (&mut self.script.variables, self.script.line);
         let second = words.get(1).map(|word| word.to_lowercase()).unwrap_or_default();
         match (words[0].to_lowercase().as_str(), words) {
-            ("goto", _) if second != ":eof" => variables.jump(line),
-            ("call", _) if second.starts_with(':') => variables.arrive(line),
+            ("call", _) if second.starts_with(':') => variables.may_repeat_from(line),
             ("setlocal", _) => {
                 let enables = |word: &String| word.eq_ignore_ascii_case("EnableDelayedExpansion");
                 self.is_delayed |= words.iter().any(enables);
+                let is_outermost = variables.innermost_block().is_none_or(|it| it == Block::Local);
+                if is_outermost && variables.depth() < MAX_SETLOCAL_DEPTH {
+                    variables.begin(Block::Local, line);
+                }
             }
-            // This undoes the assignments above it, as a jump over them would.
-            ("endlocal", _) if variables.depth() == 0 => {
-                variables.jump(1);
-                variables.arrive(line);
+            ("endlocal", _) if variables.innermost_block() == Some(Block::Local) => {
+                variables.end(line)
             }
             ("export", [_, word]) | (_, [word])
                 if self.dialect == Dialect::Mixed && SH_ASSIGNMENT.is_match(word) =>
@@ -210,7 +284,7 @@ impl Batch<'_, '_> {
         let (mut expanded, mut copied) = (String::new(), 0);
         for found in variable.find_iter(line) {
             let value = self.value(found.as_str());
-            self.script.charge_budget(&value)?;
+            self.script.charge_budget(value.len())?;
             expanded.extend([&line[copied..found.start()], &value]);
             copied = found.end();
         }
@@ -238,18 +312,5 @@ impl Batch<'_, '_> {
             _ if script.variables.is_unset(&key) => script.variables.expand(name, spelling),
             _ => script.variables.expand(&key, spelling),
         }
-    }
-}
-
-/// Skips what stands between `if` and its command.
-fn skip_condition(splitter: &mut Splitter<'_>) {
-    static CONDITION: LazyLock<Regex> = LazyLock::new(|| {
-        let operand = r#"(?:"[^"]*"|[^\s"=])+"#;
-        let comparison = r"(?:\s*==\s*|\s+(?:equ|neq|lss|leq|gtr|geq)\s+)";
-        let test = format!(r"(?:(?:exist|defined|errorlevel)\s+|{operand}{comparison}){operand}");
-        pattern(&format!(r"(?i)^\s*(?:/i\s+)?(?:not\s+)?{test}"))
-    });
-    if let Some(condition) = CONDITION.find(splitter.rest) {
-        splitter.rest = &splitter.rest[condition.end()..];
     }
 }

@@ -22,7 +22,7 @@ impl Log {
     pub fn read<'a>(&mut self, line: &'a str) -> &'a str {
         static FRAME: LazyLock<Regex> = LazyLock::new(|| {
             pattern(
-                r"^\s*(?:\[[\d/% ]+\] |\++ |[A-Za-z]:\\[^<>|\x22/]*[^\s<>|]>|(\d+)(?::\d+)?>)?(.*?)(?:\s*\(TaskId:\d+\))?$",
+                r"^\s*(?:\[[\d/% ]+\] |\++ |[A-Za-z]:\\(?:[^<>|\x22/]*[^\s<>|])?>|(\d+)(?::\d+)?>)?(.*?)(?:\s*\(TaskId:\d+\))?$",
             )
         });
         static DIRECTORY: LazyLock<Regex> =

@@ -1,6 +1,8 @@
 //! Follows a script or a log far enough to find its compiles. Nothing is run.
 
 mod batch;
+mod called;
+mod jumps;
 mod log;
 mod shell;
 mod shell_words;
@@ -8,14 +10,17 @@ mod variables;
 mod words;
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
+use regex::Regex;
 
 use self::variables::{Block, Variables};
 pub use self::words::split_words;
 use super::command::Command;
 use super::programs::{self, Kind};
 use super::{Build, IfUnknown, Origin, unknown};
+use crate::support::text::pattern;
 use crate::support::{files, limits};
 
 /// The rules by which text is split and expanded.
@@ -39,15 +44,29 @@ impl Dialect {
             Self::Mixed
         }
     }
+
+    /// The variables that a line seems to assign, by the names under which they are kept.
+    fn assigned_names(self, line: &str) -> impl Iterator<Item = String> {
+        static SH: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(r#"(?:^|[\s;&|("'{])([a-zA-Z_]\w*)(?:[+:]?=|\+\+|--| [-+]?= )"#)
+        });
+        static CMD: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r#"(?i)\bset\s+(?:/[ap]\s*)?"?([^=\s]+?)\s*[-+*/]?="#));
+        let is_sh = self == Self::Sh;
+        let found = if is_sh { &SH } else { &CMD }.captures_iter(line);
+        found.map(move |found| if is_sh { found[1].into() } else { found[1].to_uppercase() })
+    }
 }
 
 pub struct Script<'a> {
     build: &'a mut Build,
     path: &'a Path,
-    /// The line on which the current command starts.
+    /// The line of the script on which the current command starts.
     line: usize,
-    /// All the text stands on that line, as in a string of JSON or of another command.
-    is_embedded: bool,
+    /// The line of the file that holds the whole script, as a string of JSON or XML does.
+    embedded_at: Option<usize>,
+    /// The text being followed is part of a command, as with `sh -c`, and has no lines of its own.
+    is_nested: bool,
     /// Where the script may start. Its `cd` commands go on from there.
     start_folders: Vec<PathBuf>,
     variables: Variables,
@@ -63,7 +82,7 @@ pub struct Script<'a> {
 pub fn read_file(build: &mut Build, path: &Path, text: &str) -> Result<()> {
     let folder = path.parent().unwrap_or(path).into();
     let mut script = Script::embedded(build, path, 1, folder, IfUnknown::Fail);
-    script.is_embedded = false;
+    script.embedded_at = None;
     script.start_folders.push(PathBuf::new());
     let result = script.run(text, Dialect::of(path, text));
     result.with_context(|| script.origin().to_string())
@@ -79,12 +98,13 @@ impl<'a> Script<'a> {
         if_unknown: IfUnknown,
     ) -> Self {
         let mut variables = Variables::default();
-        variables.set(Variables::FOLDER, Some(String::new()), line);
+        variables.set(Variables::FOLDER, Some(String::new()), 0);
         Self {
             build,
             path,
-            line,
-            is_embedded: true,
+            line: 1,
+            embedded_at: Some(line),
+            is_nested: false,
             start_folders: vec![folder],
             variables,
             pushed_folders: Vec::new(),
@@ -99,7 +119,7 @@ impl<'a> Script<'a> {
     pub fn run(&mut self, text: &str, dialect: Dialect) -> Result<()> {
         self.interpret(&text.replace("\r\n", "\n").replace('\r', "\n"), dialect)?;
         for command in std::mem::take(&mut self.bare) {
-            if self.has_other_commands && !programs::starts_with_flag(&command.arguments) {
+            if self.has_other_commands && !programs::is_whole_without_program(&command.arguments) {
                 self.build.other_commands += 1;
             } else {
                 self.build.add(command, self.if_unknown);
@@ -109,6 +129,11 @@ impl<'a> Script<'a> {
     }
 
     fn interpret(&mut self, text: &str, dialect: Dialect) -> Result<()> {
+        for (line, number) in text.lines().zip(1..).filter(|_| !self.is_nested) {
+            for name in dialect.assigned_names(line) {
+                self.variables.expect_assignment(name, number);
+            }
+        }
         match dialect {
             Dialect::Sh => shell::run(self, text),
             Dialect::Cmd | Dialect::Mixed => batch::run(self, text, dialect),
@@ -117,47 +142,70 @@ impl<'a> Script<'a> {
 
     /// Follows a command that another one starts, as with `sh -c` or `$(...)`.
     fn run_nested(&mut self, text: &str, dialect: Dialect) -> Result<()> {
-        let (was_embedded, depth) = (self.is_embedded, self.variables.depth());
-        self.is_embedded = true;
-        self.begin(Block::Subshell)?;
+        self.run_in(Block::Subshell, text, dialect)
+    }
+
+    fn run_in(&mut self, block: Block, text: &str, dialect: Dialect) -> Result<()> {
+        let depth = self.variables.depth();
+        let was_nested = std::mem::replace(&mut self.is_nested, true);
+        self.charge_budget(text.len())?;
+        self.begin(block)?;
         self.interpret(text, dialect)?;
         while self.variables.depth() > depth {
             self.end();
         }
-        self.is_embedded = was_embedded;
+        self.is_nested = was_nested;
         Ok(())
     }
 
     /// Takes one command that is not a shell's keyword or an assignment.
-    pub fn run_words(&mut self, words: Vec<String>) -> Result<()> {
+    pub fn run_words(&mut self, mut words: Vec<String>, dialect: Dialect) -> Result<()> {
+        programs::capitalize_fxc_options(&mut words);
         let Some((program, arguments)) = words.split_first() else { return Ok(()) };
         let after = |flag: &str| {
             let index = arguments.iter().position(|word| word.eq_ignore_ascii_case(flag))?;
             Some(&arguments[index + 1..])
         };
-        match &*programs::name_of(program) {
-            "cmd" if let Some([line]) = after("/c") => return self.run_nested(line, Dialect::Cmd),
-            "sh" | "bash" if let Some([line, ..]) = after("-c") => {
+        let name = programs::name_of(program);
+        match (name.as_str(), arguments) {
+            ("cmd", _) if let Some([line]) = after("/c") => {
+                return self.run_nested(line, Dialect::Cmd);
+            }
+            ("sh" | "bash", _) if let Some([line, ..]) = after("-c") => {
                 return self.run_nested(line, Dialect::Sh);
             }
-            "eval" => return self.run_nested(&arguments.join(" "), Dialect::Sh),
-            "cd" | "chdir" => self.change_folder(arguments),
-            "pushd" => {
+            ("eval", _) => return self.run_in(Block::Taken, &arguments.join(" "), Dialect::Sh),
+            ("source" | "." | "call", [file, ..]) => self.note_call(&name, file, dialect)?,
+            ("cd" | "chdir", _) => self.change_folder(arguments),
+            ("pushd", _) => {
                 self.pushed_folders.push(self.folder());
                 self.change_folder(arguments);
             }
-            "popd" => {
+            ("popd", _) => {
                 let folder = self.pushed_folders.pop();
                 self.set(Variables::FOLDER, folder);
             }
             _ => {}
         }
-        match programs::classify(&words) {
+        match self.classify(&words, dialect) {
             Kind::Compiler(arguments) => self.build.add(self.command(arguments), self.if_unknown),
             Kind::Arguments(arguments) => self.bare.push(self.command(arguments)),
+            Kind::Quoted(line) => self.run_nested(line, Dialect::Mixed)?,
             Kind::Other => self.pass_over(),
         }
         Ok(())
+    }
+
+    /// A program in a variable that is no longer known is a compiler if it ever was one.
+    fn classify<'w>(&self, words: &'w [String], dialect: Dialect) -> Kind<'w> {
+        let held =
+            programs::variable_of(&words[0]).and_then(|it| self.variables.held_compiler(&it));
+        match held {
+            // The variable stays among the arguments, as the flags that cannot be expanded.
+            Some(true) => Kind::Compiler(words),
+            Some(false) => Kind::Compiler(&words[1..]),
+            None => programs::classify(words, dialect == Dialect::Mixed),
+        }
     }
 
     fn command(&self, arguments: &[String]) -> Command {
@@ -180,10 +228,12 @@ impl<'a> Script<'a> {
         let is_option = |word: &&String| matches!(word.as_str(), "/d" | "/D" | "--" | "-P" | "-L");
         let words: Vec<_> = arguments.iter().skip_while(is_option).map(String::as_str).collect();
         // cmd takes a folder with spaces without quotes.
-        let target =
-            Some(words.join(" ").replace('\\', "/")).filter(|it| !matches!(&**it, "" | "-"));
-        let folder = target.map(|target| Path::new(&self.folder()).join(target));
-        let folder = folder.map(|folder| folder.to_string_lossy().into_owned());
+        let folder = match words.join(" ").replace('\\', "/").as_str() {
+            "" => None,
+            "-" => self.variables.get(Variables::PREVIOUS_FOLDER),
+            target => Some(Path::new(&self.folder()).join(target).to_string_lossy().into()),
+        };
+        self.set(Variables::PREVIOUS_FOLDER, Some(self.folder()));
         self.set(Variables::FOLDER, folder.filter(|folder| folder.len() < 4096));
     }
 
@@ -207,28 +257,19 @@ impl<'a> Script<'a> {
     }
 
     /// A variable that doubles on each line would soon fill any memory.
-    fn charge_budget(&mut self, value: &str) -> Result<()> {
-        self.expanded_size += value.len();
+    fn charge_budget(&mut self, bytes: usize) -> Result<()> {
+        self.expanded_size += bytes;
         Ok(limits::EXPANDED_VARIABLES.check(self.expanded_size)?)
     }
 
     fn start_line(&mut self, line: usize) {
-        if !self.is_embedded {
+        if !self.is_nested {
             self.line = line;
         }
     }
 
-    /// Notes the last line on which `pattern` finds each variable's name, in its first group.
-    fn expect_assignments(&mut self, text: &str, pattern: &regex::Regex, key: fn(&str) -> String) {
-        for (line, number) in text.lines().zip(1..).filter(|_| !self.is_embedded) {
-            for found in pattern.captures_iter(line) {
-                self.variables.expect_assignment(key(&found[1]), number);
-            }
-        }
-    }
-
     fn origin(&self) -> Origin {
-        Origin::Line(self.path.into(), self.line)
+        Origin::Line(self.path.into(), self.embedded_at.unwrap_or(self.line))
     }
 }
 

@@ -5,23 +5,26 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use regex::Regex;
 
-use super::Script;
 use super::shell_words::{Lexer, Token, is_name};
 use super::variables::Block;
+use super::{Dialect, Script, programs};
 use crate::support::text::pattern;
 
 pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
-    static ASSIGNMENT: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?:^|[\s;&|(])([a-zA-Z_]\w*)\+?="));
-    script.expect_assignments(text, &ASSIGNMENT, str::to_owned);
-    let mut shell =
-        Shell { script, closers: Vec::new(), is_conditional: false, is_function: false };
+    let mut shell = Shell { script, closers: Vec::new(), is_function: false };
+    // A line may end after `&&`, `||` or `|`.
+    let mut awaits_command = false;
     let (mut lexer, mut words) = (Lexer::new(text), Vec::new());
     loop {
         if words.is_empty() {
             shell.script.start_line(lexer.line);
         }
-        match lexer.token()? {
+        let token = lexer.token()?;
+        if awaits_command && token == Some(Token::Operator("\n")) {
+            continue;
+        }
+        awaits_command = matches!(token, Some(Token::Operator("&&" | "||" | "|")));
+        match token {
             Some(Token::Word(word)) if words.is_empty() && shell.keyword(&word)? => {}
             Some(Token::Word(word)) if word == "{" && words[0] == "function" => {
                 words.clear();
@@ -36,12 +39,13 @@ pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
     }
 }
 
+/// Stands among the closers for the end of a list of commands joined by `&&` and `||`.
+const END_OF_LIST: &str = ";";
+
 struct Shell<'a, 'b> {
     script: &'a mut Script<'b>,
     /// What ends each open block.
     closers: Vec<&'static str>,
-    /// The command follows `&&` or `||`.
-    is_conditional: bool,
     /// A function has been named, and its body is next.
     is_function: bool,
 }
@@ -82,30 +86,35 @@ impl Shell<'_, '_> {
         let starts_case = words.first().is_some_and(|word| word == "case");
         match operator {
             "(" if !words.is_empty() && !starts_case => {
-                // `name()`, or arithmetic. Its parentheses hold no command.
-                self.is_function = words.len() == 1 && words[0] != "for" || words[0] == "function";
-                if words[0] == "for" {
-                    self.open("done", Block::Loop)?;
-                }
+                // The parentheses of `name()` hold no command.
+                self.is_function = words.len() == 1 || words[0] == "function";
                 return self.open(")", Block::Subshell);
             }
             // A pattern of `case`.
             ")" if !starts_case && self.closers.last() == Some(&"esac") => return Ok(()),
             _ => self.command(&words)?,
         }
+        if !matches!(operator, "&&" | "||" | "|" | "(") {
+            self.close(END_OF_LIST);
+        }
+        let may_fail = words.first().is_none_or(|program| programs::may_fail(program));
         match operator {
             "(" => self.open(")", Block::Subshell)?,
             ")" => drop(self.close(")")),
             ";;" => self.branch("esac")?,
+            "&&" if !may_fail || self.closers.last() == Some(&END_OF_LIST) => {}
+            "&&" | "||" => {
+                self.close(END_OF_LIST);
+                self.open(END_OF_LIST, Block::Branch)?
+            }
             _ => {}
         }
-        self.is_conditional =
-            matches!(operator, "&&" | "||") || (self.is_conditional && words.is_empty());
         Ok(())
     }
 
     fn command(&mut self, words: &[String]) -> Result<()> {
         let names = || words[1..].iter().filter(|word| is_name(word));
+        self.forget_arithmetic(words);
         match words.first().map(String::as_str) {
             None => return Ok(()),
             Some("case") => return self.open("esac", Block::Branch),
@@ -115,7 +124,12 @@ impl Shell<'_, '_> {
                 return Ok(());
             }
             Some("function") => self.is_function = true,
-            Some("read" | "unset") => names().for_each(|name| self.script.set(name, None)),
+            Some("read" | "unset" | "mapfile" | "readarray" | "getopts") => {
+                names().for_each(|name| self.script.set(name, None))
+            }
+            Some("printf") if words.get(1).is_some_and(|flag| flag == "-v") => {
+                names().take(1).for_each(|name| self.script.set(name, None))
+            }
             Some("export" | "readonly" | "local" | "declare" | "typeset") => {
                 self.script.pass_over();
                 return words[1..].iter().try_for_each(|word| self.assign(word));
@@ -131,15 +145,34 @@ impl Shell<'_, '_> {
         for word in &words[start..] {
             expanded.extend(self.script.expand_argument(word)?);
         }
-        self.script.run_words(expanded)
+        self.script.run_words(expanded, Dialect::Sh)
+    }
+
+    /// Forgets the variables that `((...))` or `let` changes.
+    fn forget_arithmetic(&mut self, words: &[String]) {
+        static CHANGE: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(\w+)\s*(?:\+\+|--|[-+*/%|&^]?=[^=])|(?:\+\+|--)(\w+)"));
+        for word in words {
+            let Some(start) = word.find("((").or((words[0] == "let").then_some(0)) else {
+                continue;
+            };
+            for found in CHANGE.captures_iter(&word[start..]) {
+                let names = found.iter().skip(1).flatten();
+                names.for_each(|name| self.script.set(name.as_str(), None));
+            }
+        }
     }
 
     fn assign(&mut self, word: &str) -> Result<()> {
         let Some((target, value)) = assignment(word) else { return Ok(()) };
-        let (name, is_array) = (target.trim_end_matches('+'), value.starts_with('('));
-        let start = if name == target { String::new() } else { format!("${{{name}}}") };
-        let value = self.script.expand_value(&(start + value))?;
-        self.script.set(name, Some(value).filter(|_| !is_array && !self.is_conditional));
+        let name = target.trim_end_matches('+');
+        let start =
+            if name == target { String::new() } else { self.script.expand_variable(name)? };
+        let value = match value.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+            Some(elements) => self.script.expand_array(elements)?,
+            None => self.script.expand_value(value)?,
+        };
+        self.script.set(name, Some(start + &value));
         Ok(())
     }
 }

@@ -17,6 +17,9 @@ pub enum Token {
 /// Longer ones come first.
 const OPERATORS: [&str; 9] = ["&&", "||", ";;", "\n", ";", "&", "|", "(", ")"];
 
+/// An array is kept as one value, with this after each element.
+const END_OF_ELEMENT: char = '\r';
+
 pub struct Lexer<'a> {
     rest: &'a str,
     pub line: usize,
@@ -51,6 +54,8 @@ impl<'a> Lexer<'a> {
                 self.take(self.rest_of_line());
             } else if redirection.starts_with(['<', '>']) || self.rest.starts_with("&>") {
                 self.skip_redirection(redirection)?;
+            } else if let Some(length) = self.arithmetic_length() {
+                return Ok(Some(Token::Word(self.take(length).into())));
             } else if let Some(operator) =
                 OPERATORS.into_iter().find(|it| self.rest.starts_with(it))
             {
@@ -63,6 +68,12 @@ impl<'a> Lexer<'a> {
                 return Ok(Some(self.word()?).filter(|word| !word.is_empty()).map(Token::Word));
             }
         }
+    }
+
+    /// `((...))` is taken as one word.
+    fn arithmetic_length(&self) -> Option<usize> {
+        let length = self.rest.starts_with("((").then(|| unit_length(self.rest, false))?.ok()?;
+        self.rest[..length].ends_with("))").then_some(length)
     }
 
     fn skip_redirection(&mut self, redirection: &'a str) -> Result<()> {
@@ -132,9 +143,9 @@ impl Fields {
         self.current.get_or_insert_default().push_str(text);
     }
 
-    /// Outside quotes, the spaces in a value separate fields.
-    fn push_split(&mut self, value: &str) {
-        for (index, piece) in value.split([' ', '\t', '\n']).enumerate() {
+    /// The first piece goes on with the current field, and each other starts a new one.
+    fn push_pieces<'a>(&mut self, pieces: impl Iterator<Item = &'a str>) {
+        for (index, piece) in pieces.enumerate() {
             self.done.extend(self.current.take_if(|_| index > 0));
             if !piece.is_empty() {
                 self.push(piece);
@@ -161,7 +172,24 @@ impl Script<'_> {
     pub(super) fn expand_value(&mut self, word: &str) -> Result<String> {
         let mut fields = Fields::default();
         self.expand_into(&mut fields, word, Position::Assignment)?;
-        Ok(fields.current.unwrap_or_default())
+        Ok(fields.done.into_iter().chain(fields.current).collect::<Vec<_>>().join(" "))
+    }
+
+    /// The value of an array, from the text between its parentheses.
+    pub(super) fn expand_array(&mut self, elements: &str) -> Result<String> {
+        let (mut lexer, mut value) = (Lexer::new(elements), String::new());
+        while let Some(token) = lexer.token()? {
+            let Token::Word(word) = token else { continue };
+            for element in self.expand_argument(&word)? {
+                value.extend(element.chars().chain([END_OF_ELEMENT]));
+            }
+        }
+        Ok(value)
+    }
+
+    pub(super) fn expand_variable(&mut self, name: &str) -> Result<String> {
+        let value = self.variables.expand(name, &format!("${name}"));
+        self.charge_budget(value.len()).map(|()| value)
     }
 
     /// As [`Self::expand_value`], within the limit on nesting.
@@ -195,11 +223,12 @@ impl Script<'_> {
                 }
                 [b'$' | b'`', _, ..] => {
                     let value = self.substitute(unit)?;
-                    self.charge_budget(&value)?;
-                    if position == Position::Argument {
-                        fields.push_split(&value)
-                    } else {
-                        fields.push(&value)
+                    self.charge_budget(value.len())?;
+                    match position {
+                        Position::Argument => {
+                            fields.push_pieces(value.split([' ', '\t', '\n', END_OF_ELEMENT]))
+                        }
+                        _ => fields.push_pieces(value.split_terminator(END_OF_ELEMENT)),
                     }
                 }
                 _ => fields.push(unit),
@@ -216,18 +245,28 @@ impl Script<'_> {
             return Ok(path.unwrap_or_else(|| unknown::placeholder(spelling)));
         }
         let name = spelling[1..].strip_prefix('{').map_or(&spelling[1..], |it| &it[..it.len() - 1]);
-        let with_default = name.split_once(":-");
-        Ok(match (name, with_default) {
-            ("0" | "BASH_SOURCE" | "BASH_SOURCE[0]", _) => absolute(self.path),
-            ("PWD", _) => self.absolute_folder(),
-            (_, Some((name, default))) => match self.variables.get(name) {
-                Some(value) if !value.is_empty() => value,
-                None if !is_name(name) || !self.variables.is_unset(name) => {
-                    unknown::placeholder(spelling)
+        let (name, operation) = name.split_at(name.find([':', '%', '[']).unwrap_or(name.len()));
+        let value = self.variables.get(name);
+        let is_empty = value.as_ref().map_or(self.variables.is_unset(name), String::is_empty);
+        Ok(match (name, operation) {
+            ("0" | "BASH_SOURCE", "" | "[0]") => absolute(self.path),
+            ("0" | "BASH_SOURCE", "%/*" | "[0]%/*") => absolute(&self.path.with_file_name("")),
+            ("PWD", "") => self.absolute_folder(),
+            (_, "[@]" | "[*]") => self.variables.expand(name, spelling),
+            _ => match operation.split_at_checked(2).unwrap_or((operation, "")) {
+                (operator @ (":-" | ":="), default) if is_empty && is_name(name) => {
+                    let value = self.expand_nested(default)?;
+                    if operator == ":=" {
+                        self.set(name, Some(value.clone()));
+                    }
+                    value
                 }
-                _ => self.expand_nested(default)?,
+                // Of an array, these give the first element.
+                ("" | ":-" | ":=" | ":?", _) if let Some(value) = value => {
+                    value.split(END_OF_ELEMENT).next().unwrap_or_default().into()
+                }
+                _ => unknown::placeholder(spelling),
             },
-            _ => self.variables.expand(name, spelling),
         })
     }
 

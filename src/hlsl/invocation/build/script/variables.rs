@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::hlsl::invocation::build::unknown;
+use crate::hlsl::invocation::build::{programs, unknown};
 
 #[derive(Clone)]
 struct Variable {
@@ -14,21 +14,26 @@ struct Variable {
     line: usize,
 }
 
-/// A part of a script that may not run, or that runs apart from the rest.
+/// A part of a script. Its kind decides what becomes of its assignments when it ends.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Block {
+    /// It may not run.
     Branch,
+    /// A branch whose condition is known to hold.
+    Taken,
     Loop,
     Function,
     /// What it sets is undone at its end.
     Subshell,
+    /// From `setlocal` to `endlocal`, which undoes what it set.
+    Local,
 }
 
 struct OpenBlock {
     kind: Block,
     /// What each variable that it sets was before it.
     before: HashMap<String, Option<Variable>>,
-    outer_reentry: usize,
+    outer_repeat_start: usize,
 }
 
 #[derive(Default)]
@@ -37,17 +42,21 @@ pub struct Variables {
     blocks: Vec<OpenBlock>,
     /// The last line that seems to assign each variable.
     last_assignments: HashMap<String, usize>,
-    /// The latest line that may be reached from further down.
-    reentry: usize,
-    /// The first line that may jump over others.
-    first_jump: Option<usize>,
+    /// The latest line that may run after lines further down, as the top of a loop does.
+    repeat_start: usize,
     /// Any call may change these.
     set_by_functions: HashSet<String>,
+    /// A script that we cannot read has been called, and may have set anything.
+    is_environment_unknown: bool,
+    /// The variables that have held a compiler, and whether it had arguments with it.
+    compilers: HashMap<String, bool>,
 }
 
 impl Variables {
     /// The working folder is followed as a variable. No script can spell this name.
     pub const FOLDER: &str = "=";
+    /// What `cd -` returns to.
+    pub const PREVIOUS_FOLDER: &str = "=-";
 
     pub fn expect_assignment(&mut self, name: String, line: usize) {
         self.last_assignments.insert(name, line);
@@ -60,25 +69,30 @@ impl Variables {
 
     pub fn get(&self, name: &str) -> Option<String> {
         let line = self.variables.get(name).map_or(0, |variable| variable.line);
-        let is_set_later = self.last_assignments.get(name).is_some_and(|last| *last > self.reentry);
-        let may_be_skipped = self.first_jump.is_some_and(|jump| line > jump);
-        if line < self.reentry && (is_set_later || may_be_skipped) {
+        let is_set_later =
+            self.last_assignments.get(name).is_some_and(|last| *last > self.repeat_start);
+        if line < self.repeat_start && is_set_later {
             return None;
         }
         match self.variables.get(name) {
             Some(variable) => variable.value.clone(),
             None if name.is_empty() || name.contains(['=', '\0']) => None,
+            None if self.is_environment_unknown => None,
             None => std::env::var(name).ok(),
         }
     }
 
     /// Whether neither the script nor the environment has set it.
     pub fn is_unset(&self, name: &str) -> bool {
-        let is_set_later = self.reentry > 0 && self.last_assignments.contains_key(name);
-        !is_set_later && !self.variables.contains_key(name) && self.get(name).is_none()
+        let is_set_later = self.repeat_start > 0 && self.last_assignments.contains_key(name);
+        let may_be_set = is_set_later || self.is_environment_unknown;
+        !may_be_set && !self.variables.contains_key(name) && self.get(name).is_none()
     }
 
     pub fn set(&mut self, name: &str, value: Option<String>, line: usize) {
+        if let Some(has_arguments) = value.as_deref().and_then(programs::compiler_in_variable) {
+            *self.compilers.entry(name.to_uppercase()).or_default() |= has_arguments;
+        }
         let value = value.filter(|_| !self.set_by_functions.contains(name) || self.in_function());
         let old = self.variables.insert(name.into(), Variable { value, line });
         if let Some(block) = self.blocks.last_mut() {
@@ -86,8 +100,19 @@ impl Variables {
         }
     }
 
+    /// If the variable has held a compiler, whether it held arguments too.
+    pub fn held_compiler(&self, name: &str) -> Option<bool> {
+        self.compilers.get(&name.to_uppercase()).copied()
+    }
+
     pub fn is_set_in_block(&self, name: &str) -> bool {
-        self.blocks.iter().any(|block| block.before.contains_key(name))
+        self.blocks
+            .iter()
+            .any(|block| block.kind != Block::Local && block.before.contains_key(name))
+    }
+
+    pub fn innermost_block(&self) -> Option<Block> {
+        self.blocks.last().map(|block| block.kind)
     }
 
     fn in_function(&self) -> bool {
@@ -99,37 +124,63 @@ impl Variables {
     }
 
     pub fn begin(&mut self, kind: Block, line: usize) {
-        self.blocks.push(OpenBlock { kind, before: HashMap::new(), outer_reentry: self.reentry });
+        self.blocks.push(OpenBlock {
+            kind,
+            before: HashMap::new(),
+            outer_repeat_start: self.repeat_start,
+        });
         if matches!(kind, Block::Loop | Block::Function) {
-            self.reentry = line;
+            self.repeat_start = line;
         }
     }
 
     pub fn end(&mut self, line: usize) {
-        let Some(OpenBlock { kind, before, outer_reentry }) = self.blocks.pop() else { return };
+        let Some(OpenBlock { kind, before, outer_repeat_start }) = self.blocks.pop() else {
+            return;
+        };
         if matches!(kind, Block::Loop | Block::Function) {
-            self.reentry = outer_reentry;
+            self.repeat_start = outer_repeat_start;
         }
         for (name, old) in before {
             let new = match old.clone() {
                 Some(old) => self.variables.insert(name.clone(), old),
                 None => self.variables.remove(&name),
             };
-            let is_unchanged = old.zip(new).is_some_and(|(old, new)| old.value == new.value);
-            if kind != Block::Subshell && !is_unchanged {
-                self.set(&name, None, line);
-                self.set_by_functions.extend((kind == Block::Function).then_some(name));
+            let new = new.and_then(|new| new.value);
+            match kind {
+                Block::Subshell => {}
+                Block::Taken => self.set(&name, new, line),
+                Block::Local => self.set(&name, old.and_then(|old| old.value), line),
+                _ if old.is_some_and(|old| old.value == new) => {}
+                Block::Branch | Block::Loop => self.set(&name, None, line),
+                Block::Function => {
+                    self.set(&name, None, line);
+                    self.set_by_functions.insert(name);
+                }
             }
         }
     }
 
-    /// A `goto`, which may skip the lines after it.
-    pub fn jump(&mut self, line: usize) {
-        self.first_jump.get_or_insert(line);
+    /// Forgets what was set after line `jump`, from which a jump leads to this line. Returns how
+    /// many variables were looked at.
+    pub fn forget_since(&mut self, jump: usize, line: usize) -> usize {
+        let skipped = self.variables.iter().filter(|(_, it)| it.line > jump && it.value.is_some());
+        for name in skipped.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
+            self.set(&name, None, line);
+        }
+        self.variables.len()
     }
 
-    /// A label, or the line after a call of one.
-    pub fn arrive(&mut self, line: usize) {
-        self.reentry = line;
+    /// Forgets all but the working folder. Returns how many variables were looked at.
+    pub fn forget_all(&mut self, line: usize) -> usize {
+        let (folder, count) = (self.get(Self::FOLDER), self.forget_since(0, line));
+        self.set(Self::FOLDER, folder, line);
+        self.is_environment_unknown = true;
+        count
+    }
+
+    /// Lines further down may have run before this one, as at a label that they jump back to.
+    pub fn may_repeat_from(&mut self, line: usize) {
+        self.repeat_start = line;
     }
 }

@@ -1,12 +1,19 @@
 //! Splits a line into commands and words as cmd does, or as far as cmd and sh agree.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::Dialect;
+use crate::support::text::pattern;
 
 #[derive(Debug, PartialEq)]
 pub enum Token {
     Word(String),
-    /// `&`, `&&`, `|` or, outside cmd, `;`.
+    /// `&`, `|` or, outside cmd, `;`.
     Then,
+    /// `&&`
+    AndThen,
     /// `||`
     OrElse,
     Open,
@@ -44,9 +51,11 @@ impl<'a> Splitter<'a> {
                 return None;
             } else if self.eat("||") {
                 return Some(Token::OrElse);
+            } else if self.eat("&&") {
+                return Some(Token::AndThen);
             } else if self.skip_redirection() {
                 continue;
-            } else if ["&&", "&", "|"].into_iter().any(|operator| self.eat(operator))
+            } else if ["&", "|"].into_iter().any(|operator| self.eat(operator))
                 || (self.dialect == Dialect::Mixed && self.eat(";"))
             {
                 return Some(Token::Then);
@@ -91,6 +100,16 @@ impl<'a> Splitter<'a> {
         text
     }
 
+    /// The command in `/c "..."`. cmd drops the first and the last quote, and keeps those inside.
+    pub fn quoted_command(&mut self) -> Option<&'a str> {
+        static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(r#"(?i)^\s*(?:/\S+\s+)*/[ck]\s*"(.*)"\s*((?:\d?[<>]|[&|])[^"]*)?$"#)
+        });
+        let found = QUOTED.captures(self.rest)?;
+        self.rest = found.get(2).map_or("", |rest| rest.as_str());
+        found.get(1).map(|command| command.as_str())
+    }
+
     fn advance(&mut self) -> Option<char> {
         let character = self.rest.chars().next()?;
         self.rest = &self.rest[character.len_utf8()..];
@@ -110,19 +129,28 @@ impl<'a> Splitter<'a> {
     /// or a compiler.
     fn is_at_semicolon(&self) -> bool {
         let Some(after) = self.rest.strip_prefix(';') else { return false };
-        let mut next_word = after.split(char::is_whitespace);
-        let next_word = next_word.next().filter(|word| word.len() < 260);
         self.has_operators
             && self.dialect == Dialect::Mixed
-            && next_word.is_some_and(|it| it.is_empty() || super::programs::is_compiler(it))
+            && (after.chars().next().is_none_or(char::is_whitespace) || starts_with_compiler(after))
+    }
+
+    /// A list of commands may have `-D F=A|B` or `-D N=1<<2` with no quotes, as no shell runs it.
+    fn is_inside_value(&self, word: &str) -> bool {
+        let second = &self.rest[1..];
+        let after = second.strip_prefix(['&', '|', '<', '>']).unwrap_or(second);
+        self.dialect == Dialect::Mixed
+            && !self.rest.starts_with(')')
+            && after.starts_with(|it: char| !it.is_whitespace())
+            && word.get(..256).unwrap_or(word).contains('=')
+            && !starts_with_compiler(after)
     }
 
     pub fn word(&mut self) -> Option<String> {
         self.rest = self.rest.trim_start();
         let (start, mut word, mut is_quoted) = (self.rest.len(), String::new(), false);
         while let Some(character) = self.rest.chars().next() {
-            let ends_word =
-                character.is_whitespace() || self.is_operator(character) || self.is_at_semicolon();
+            let is_operator = self.is_operator(character) && !self.is_inside_value(&word);
+            let ends_word = character.is_whitespace() || is_operator || self.is_at_semicolon();
             if ends_word && !is_quoted {
                 break;
             } else if character == '\\' {
@@ -152,7 +180,7 @@ impl<'a> Splitter<'a> {
         if after.starts_with('"') {
             word.push_str(&"\\".repeat(count / 2));
             word.extend((count % 2 == 1).then(|| self.advance()).flatten());
-        } else if is_from_sh && is_escaped_for_sh(after) {
+        } else if is_from_sh && (is_escaped_for_sh(after) || is_space_in_define(word, after)) {
             word.extend(self.advance());
         } else {
             word.push_str(&"\\".repeat(count));
@@ -169,6 +197,17 @@ impl<'a> Splitter<'a> {
             text
         })
     }
+}
+
+fn starts_with_compiler(text: &str) -> bool {
+    const MAX_PATH: usize = 260;
+    let word: String = text.chars().take_while(|it| !it.is_whitespace()).take(MAX_PATH).collect();
+    super::programs::is_compiler(&word)
+}
+
+/// As in `-DS=a\ b`, which is how CMake writes it.
+fn is_space_in_define(word: &str, after_backslash: &str) -> bool {
+    word.starts_with("-D") && after_backslash.starts_with(' ')
 }
 
 /// Whether the backslash before `text` is as in `my\ dir`, and does not end a folder as in
