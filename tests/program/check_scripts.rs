@@ -130,7 +130,7 @@ fn a_value_that_a_branch_a_loop_or_a_jump_decides_is_never_guessed() {
         ("a.sh", "one() {\ndxc \"$@\"\n}\none -T cs_6_0 a.hlsl"),
         ("a.sh", "if true; then cd sub; fi\ndxc -T cs_6_0 a.hlsl"),
         ("a.txt", "dxc -T cs_6_0 -I $(INCLUDES) a.hlsl"),
-        ("a.sh", "CC='dxc -T cs_6_0'\nif x; then CC+=' -Zi'; fi\n$CC a.hlsl"),
+        ("a.sh", "CC='dxc -T cs_6_0'\nif x; then CC+=' -Vd'; fi\n$CC a.hlsl"),
         ("a.bat", "if x==%1 (set C=dxc /T cs_6_0) else (set C=fxc /T cs_5_1)\n%C% a.hlsl"),
         ("a.sh", "Q=1\nsource absent.sh\ndxc -T cs_6_0 -D Q=$Q a.hlsl"),
         ("a.sh", ". absent.sh\ndxc -T cs_6_0 -D Q=${Q:-1} a.hlsl"),
@@ -138,6 +138,18 @@ fn a_value_that_a_branch_a_loop_or_a_jump_decides_is_never_guessed() {
         ("a.sh", "[ -d sub ] && cd sub\ndxc -T cs_6_0 a.hlsl"),
         ("a.bat", "set Q=1\nwhere x && set Q=2\ndxc -T cs_6_0 -D Q=%Q% a.hlsl"),
         ("a.bat", "set Q=1\n:again\ndxc -T cs_6_0 -D Q=%Q% a.hlsl\nset Q=2\ngoto again"),
+        ("a.sh", "A='-T cs_6_0 a.hlsl'\nx && A+=' -DX'\nrun() { \"$@\"; }\nrun dxc $A"),
+        ("a.sh", "f() { dxc -T cs_6_0 -D Q=${Q:-0} a.hlsl; }\nfor Q in 1 2; do f; done"),
+        ("a.sh", "f() { dxc -T cs_6_0 a.hlsl; }\ncd sub\nf"),
+        ("a.sh", "F=(-T cs_6_0 -DA)\nF[2]=-DB\ndxc \"${F[@]}\" a.hlsl"),
+        ("a.sh", "find . -name '*.hlsl' -exec dxc -T cs_6_0 {} \\;"),
+        ("a.sh", "O=\nx && O=-Zi\ndxc -T cs_6_0 ${O:+-DDEBUG} a.hlsl"),
+        ("a.bat", "set C=dxc -DA\nif x==%1 set C=%C% -DB\ncall %C% -T cs_6_0 a.hlsl"),
+        ("a.bat", "set Q=1\nfor /f %%a in (x) do set %%a=2\ndxc -T cs_6_0 -D Q=%Q% a.hlsl"),
+        (
+            "a.bat",
+            "setlocal EnableDelayedExpansion\nset Q=1\nset Q=2 & dxc -Tcs_6_0 -DQ=!Q! a.hlsl",
+        ),
         ("a.sh", "Q=1\n((Q++))\ndxc -T cs_6_0 -D Q=$Q a.hlsl"),
         ("a.sh", "Q=1\nlet Q+=1\ndxc -T cs_6_0 -D Q=$Q a.hlsl"),
         ("a.sh", "Q=1\nprintf -v Q 2\ndxc -T cs_6_0 -D Q=$Q a.hlsl"),
@@ -146,7 +158,9 @@ fn a_value_that_a_branch_a_loop_or_a_jump_decides_is_never_guessed() {
     let errors = scripts.map(|(name, text)| {
         let project = project();
         project.write(name, text);
-        project.run(&["check", "--commands", name]).exits(2).stderr
+        let run = project.run(&["check", "--commands", name]);
+        assert_eq!(run.code, Some(2), "{text}");
+        run.stderr
     });
     assert_snapshot(
         errors.concat(),
@@ -165,16 +179,25 @@ error: a.sh:5: cannot expand `$Q`, which this compile depends on
 error: a.sh:1: cannot expand `$f`, which this compile depends on
 error: a.sh:1: cannot expand `$(cat flags.txt)`, which this compile depends on
 error: a.sh:2: cannot expand `$@`, which this compile depends on
-error: a.sh:2: cannot expand `cd`, which gives the folder that this compile runs in
+error: a.sh:2: cannot tell which folder this compile runs in
 error: a.txt:1: cannot expand `$(INCLUDES)`, which this compile depends on
 error: a.sh:3: cannot expand `$CC`, which this compile depends on
 error: a.bat:2: cannot expand `%C%`, which this compile depends on
 error: a.sh:3: cannot expand `$Q`, which this compile depends on
 error: a.sh:2: cannot expand `${Q:-1}`, which this compile depends on
 error: a.bat:3: cannot expand `%Q%`, which this compile depends on
-error: a.sh:2: cannot expand `cd`, which gives the folder that this compile runs in
+error: a.sh:2: cannot tell which folder this compile runs in
 error: a.bat:3: cannot expand `%Q%`, which this compile depends on
 error: a.bat:3: cannot expand `%Q%`, which this compile depends on
+error: a.sh:4: cannot expand `$A`, which this compile depends on
+error: a.sh:1: cannot expand `${Q:-0}`, which this compile depends on
+error: a.sh:1: cannot tell which folder this compile runs in
+error: a.sh:3: cannot expand `${F[@]}`, which this compile depends on
+error: a.sh:1: cannot expand `{}`, which this compile depends on
+error: a.sh:3: cannot expand `${O:+-DDEBUG}`, which this compile depends on
+error: a.bat:3: cannot expand `%C%`, which this compile depends on
+error: a.bat:3: cannot expand `%Q%`, which this compile depends on
+error: a.bat:3: cannot expand `!Q!`, which this compile depends on
 error: a.sh:3: cannot expand `$Q`, which this compile depends on
 error: a.sh:3: cannot expand `$Q`, which this compile depends on
 error: a.sh:3: cannot expand `$Q`, which this compile depends on
@@ -207,6 +230,16 @@ fn a_value_that_the_script_alone_decides_is_followed() {
         ("a.bat", &bat("set Q=2\ncall \"%VS%\\vcvars64.bat\""), with_q),
         ("a.bat", &bat("set Q=2\ncd sub\ncd.."), with_q),
         ("a.sh", &sh(": \"${Q:=2}\""), with_q),
+        ("a.bat", &bat("set Q=2/\nset Q=%Q:~0,-1%"), with_q),
+        ("a.bat", "set O=/O3\nif x==%1 set O=/Od /Zi\ndxc /T cs_6_0 %O% -D Q=2 a.hlsl", with_q),
+        (
+            "a.sh",
+            "F=(\n-T cs_6_0 # don't\n)\nx && F+=(-Zi)\nF+=(-DQ=2)\ndxc \"${F[@]}\" a.hlsl",
+            with_q,
+        ),
+        ("a.sh", "A=1\ndxc -T cs_6_0 ${A:+-DQ=2} ${NOT_SET:+-DB} ${NOT_SET-} a.hlsl", with_q),
+        ("a.sh", "run_dxc() { dxc -T cs_6_0 -DQ=2 a.hlsl; }\nrun_dxc -T cs_6_1 b.hlsl", with_q),
+        ("a.sh", &sh("{ Q=2; } > log"), with_q),
         ("a.sh", &sh("Q=1\neval \"Q=2\""), with_q),
         ("a.sh", &sh("Q=2\nmkdir -p sub &&\n  cd sub\ncd -\ncd \"${0%/*}\""), with_q),
         (
@@ -230,6 +263,10 @@ fn a_called_script_makes_unknown_only_what_it_sets() {
     let found = compiles(&project, &["--commands", "a.sh"]);
     assert!(found.starts_with("a.hlsl:1: main (-T cs_6_0 -D A=1)\n"), "{found}");
     assert!(found.contains("a.sh:4: cannot expand `$B`"), "{found}");
+
+    project.write("tools.bat", "set DXC=dxc.exe -DCOMMON");
+    project.write("a.bat", "call tools\n%DXC% -T cs_6_0 a.hlsl");
+    project.check("--commands a.bat").exits(2).says("a.bat:2: cannot expand `%DXC%`");
 }
 
 #[test]
@@ -243,6 +280,11 @@ fn a_compile_is_found_inside_another_command() {
         ),
         ("a.bat", "for /f %%l in ('dxc -T cs_6_0 a.hlsl') do echo %%l", plain),
         ("a.bat", "powershell -Command \"dxc -T cs_6_0 a.hlsl\"", plain),
+        (
+            "a.log",
+            "2026-01-02T03:04:05.6Z [build] [1/2] cd sub && dxc -T cs_6_0 c.hlsl",
+            "sub/c.hlsl (-T cs_6_0)",
+        ),
         ("a.log", "++ cd sub\n++ pwd\n+ dxc -T cs_6_0 a.hlsl", plain),
         ("a.log", "C:\\>for %f in (*.hlsl) do dxc -T cs_6_0 %f\nC:\\>dxc -T cs_6_0 a.hlsl", plain),
         ("a.ps1", "dxc -T cs_6_0 `\n  a.hlsl", plain),

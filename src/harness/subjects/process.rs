@@ -52,7 +52,7 @@ impl Process {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         // Windows ends a process without warning, so the job must end when our handle to it closes.
-        // The job object goes last, because `poll` looks one wrapper deep.
+        // The job object goes last, because our `poll` looks one wrapper deep.
         #[cfg(windows)]
         command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::script::{self, Dialect};
 use super::{Origin, unknown};
@@ -137,6 +137,10 @@ impl Command {
         for folder in &self.folders {
             let path = folder.join(&name);
             if let Some(what) = unknown::all_in(&path.to_string_lossy()).next() {
+                ensure!(
+                    what != script::UNKNOWN_FOLDER,
+                    "cannot tell which folder this compile runs in"
+                );
                 bail!("cannot expand `{what}`, which gives the folder that this compile runs in");
             }
             if let Some(found) = locate(&path) {

@@ -50,18 +50,29 @@ pub fn variable_of(program: &str) -> Option<String> {
     Some(names.find(|name| !name.is_empty()).unwrap_or_default().into())
 }
 
-/// If a variable's value starts a compile, whether it has arguments too.
-pub fn compiler_in_variable(value: &str) -> Option<bool> {
-    // The program comes first, and the rest may be very long.
-    let start = &value[..value.floor_char_boundary(1024)];
-    let mut words = start.split_whitespace().map(|word| word.trim_matches(['"', '\'']));
-    words.by_ref().take_while(|word| !word.starts_with('-')).find(|word| is_compiler(word))?;
-    Some(words.next().is_some())
+/// What a variable holds, if its value starts a compile.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Held {
+    Compiler,
+    CompilerAndArguments,
 }
 
-/// Whether a script would put `&&` after the program to choose what runs next.
-pub fn may_fail(program: &str) -> bool {
-    !matches!(program, "cd" | "pushd" | "popd" | "mkdir" | "md" | "echo")
+pub fn compiler_in_variable(value: &str) -> Option<Held> {
+    // The program comes first, and the rest may be very long.
+    let start = &value[..value.floor_char_boundary(1024)];
+    let mut words = start.split_whitespace().map(|word| word.trim_matches(['"', '\'', '(']));
+    words.by_ref().take_while(|word| !word.starts_with('-')).find(|word| is_compiler(word))?;
+    Some(if words.next().is_some() { Held::CompilerAndArguments } else { Held::Compiler })
+}
+
+/// Whether `&&` after the program chooses what runs next, and does not only stop at an error.
+pub fn is_condition(program: &str) -> bool {
+    !matches!(program, "cd" | "pushd" | "popd" | "mkdir" | "md" | "echo") && !is_compiler(program)
+}
+
+pub fn is_launcher(program: &str) -> bool {
+    let name = name_of(program);
+    LAUNCHERS.split(' ').any(|it| it == name)
 }
 
 /// In a list of commands, `is_list`, a line may have any program before a shader, or none.
@@ -77,8 +88,7 @@ pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
     let looks_like_compile =
         |words: &[String]| has_profile(words) || has_shader(words) || has_entry_point(words);
     let has_response_file = arguments.iter().any(|word| word.starts_with('@'));
-    if is_compiler(program)
-        && (!is_wrapper(program) || looks_like_compile(arguments) || has_response_file)
+    if is_compiler(program) && (!is_wrapper(program) || has_profile(arguments) || has_response_file)
     {
         return Kind::Compiler(arguments);
     }
@@ -87,7 +97,7 @@ pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
     let before_flags = words.iter().position(|word| is_profile_flag(word)).unwrap_or(words.len());
     if let Some(index) = words[..before_flags].iter().position(starts_command) {
         let (compiler, rest) = (&words[index], &words[index + 1..]);
-        let is_surely_run = LAUNCHERS.split(' ').any(|it| it == name)
+        let is_surely_run = is_launcher(program)
             || compiler.starts_with("--")
             || files::has_extension(Path::new(compiler), &["exe"]);
         let may_compile = looks_like_compile(rest) || rest.iter().any(|word| is_indirect(word));

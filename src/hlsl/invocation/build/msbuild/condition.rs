@@ -1,7 +1,7 @@
 //! The `Condition` of an element, one function a production.
 //!
 //! A property that we do not know counts as empty, as one that is unset does in MSBuild, and is
-//! noted as a assumption.
+//! noted as an assumption.
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -57,7 +57,7 @@ impl Parser<'_> {
         self.chain("and", false, Self::factor)
     }
 
-    /// Once an operand is `decisive`, those after it cast no assumption.
+    /// Once an operand is `decisive`, those after it make no assumption.
     fn chain(
         &mut self,
         operator: &str,

@@ -38,6 +38,7 @@ pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> R
             anyhow!("{}:{line}: there is no file {}", files::shown(solution), files::shown(&path))
         });
         let result = found.and_then(|it| read_project(build, &it, Some(solution), chosen));
+        // A project that cannot be read may have it, and is an error already.
         is_configuration_found |= result.map_err(|error| build.fail(error)).unwrap_or(true);
     }
     let (name, chosen) = (files::shown(solution), chosen.join("` or `"));

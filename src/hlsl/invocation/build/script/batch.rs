@@ -1,12 +1,13 @@
 //! A batch file, a log or a list of commands. As in cmd, a line is expanded before it is split.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::LazyLock;
 
 use anyhow::Result;
 use regex::Regex;
 
-use super::jumps::Jumps;
+use super::jumps::{Jumps, Sources};
 use super::log::{Log, without_colours};
 use super::variables::{Block, Variables};
 use super::words::{Splitter, Token};
@@ -25,8 +26,14 @@ const MAX_SETLOCAL_DEPTH: usize = 32;
 
 pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> {
     let jumps = Jumps::find(if dialect == Dialect::Cmd { text } else { "" });
-    let mut batch =
-        Batch { script, dialect, jumps, blocks: Vec::new(), is_delayed: false, may_fail: true };
+    let mut batch = Batch {
+        script,
+        dialect,
+        jumps,
+        blocks: Vec::new(),
+        is_delayed: false,
+        follows_condition: true,
+    };
     let (mut log, mut command, own_folders) =
         (Log::default(), String::new(), batch.script.start_folders.len());
     for (line, number) in text.lines().chain([""]).zip(1..) {
@@ -77,8 +84,8 @@ struct Batch<'a, 'b> {
     blocks: Vec<usize>,
     /// `!NAME!` is expanded.
     is_delayed: bool,
-    /// The last command may fail, so that one after `&&` may not run.
-    may_fail: bool,
+    /// The last command decides whether one after `&&` runs.
+    follows_condition: bool,
 }
 
 impl Batch<'_, '_> {
@@ -98,7 +105,7 @@ impl Batch<'_, '_> {
     }
 
     fn label(&mut self, name: &str) -> Result<()> {
-        let Some([first, last]) = self.jumps.to(name) else { return Ok(()) };
+        let Some(Sources { first, last }) = self.jumps.to(name) else { return Ok(()) };
         let (variables, line) = (&mut self.script.variables, self.script.line);
         let work = variables.forget_since(first, line);
         if last > line {
@@ -119,7 +126,8 @@ impl Batch<'_, '_> {
                 Token::AndThen => {
                     let is_in_branch =
                         self.script.variables.innermost_block() == Some(Block::Branch);
-                    (self.may_fail && !(governing > 0 && is_in_branch)).then_some(Block::Branch)
+                    (self.follows_condition && !(governing > 0 && is_in_branch))
+                        .then_some(Block::Branch)
                 }
                 Token::OrElse => Some(Block::Branch),
                 Token::Open => {
@@ -156,7 +164,7 @@ impl Batch<'_, '_> {
     ) -> Result<Option<Block>> {
         let first = first.strip_prefix('@').unwrap_or(first);
         let name = programs::name_of(first);
-        self.may_fail = programs::may_fail(&name);
+        self.follows_condition = programs::is_condition(&name);
         match first.to_lowercase().as_str() {
             "" => return Ok(None),
             "else" => return Ok(Some(Block::Branch)),
@@ -172,7 +180,7 @@ impl Batch<'_, '_> {
                 return Ok(None);
             }
             "set" => {
-                self.assign(splitter.raw_command().trim_start());
+                self.assign(splitter.raw_command().trim_start())?;
                 self.script.pass_over();
                 return Ok(None);
             }
@@ -207,15 +215,14 @@ impl Batch<'_, '_> {
         splitter.rest = &splitter.rest[found[0].len()..];
         let (is_negated, name) = (found.get(1).is_some(), &found[3]);
         let variables = &self.script.variables;
-        let names = [&name.to_uppercase(), name];
-        let is_defined = match names.iter().find_map(|name| variables.get(name)) {
-            _ if found.get(2).is_none() || unknown::is_in(name) => return Block::Branch,
-            Some(value) => !value.is_empty(),
-            None if names.iter().all(|name| variables.is_unset(name)) => false,
-            None => return Block::Branch,
+        let key = name.to_uppercase();
+        let is_empty = variables.is_empty(if variables.is_unset(&key) { name } else { &key });
+        let is_defined = match is_empty {
+            Some(is_empty) if found.get(2).is_some() && !unknown::is_in(name) => !is_empty,
+            _ => return Block::Branch,
         };
         // The compiles in a branch that is not taken are still checked.
-        if is_defined == is_negated { Block::Subshell } else { Block::Taken }
+        if is_defined == is_negated { Block::Discarded } else { Block::Taken }
     }
 
     /// Reads what stands between `for` and its command.
@@ -264,17 +271,21 @@ impl Batch<'_, '_> {
     }
 
     /// `text` follows `set`.
-    fn assign(&mut self, text: &str) {
+    fn assign(&mut self, text: &str) -> Result<()> {
         let computed = text.strip_prefix('/').and_then(|rest| rest.get(1..)).map(str::trim_start);
         let text = computed.unwrap_or(text);
         // In `set "NAME=value"`, the value ends at the last quote.
         let quoted =
             text.strip_prefix('"').map(|rest| rest.rsplit_once('"').map_or(rest, |it| it.0));
         if let Some((name, value)) = quoted.unwrap_or(text).split_once('=') {
+            if unknown::is_in(name) {
+                return self.script.forget_all();
+            }
             let name =
                 if computed.is_some() { name.trim_end_matches([' ', '+', '-']) } else { name };
             self.script.set(&name.to_uppercase(), computed.is_none().then(|| value.into()));
         }
+        Ok(())
     }
 
     fn expand(&mut self, line: &str) -> Result<String> {
@@ -282,8 +293,14 @@ impl Batch<'_, '_> {
         static MIXED: LazyLock<Regex> = LazyLock::new(|| pattern(MIXED_VARIABLE));
         let variable = if self.dialect == Dialect::Cmd { &CMD } else { &MIXED };
         let (mut expanded, mut copied) = (String::new(), 0);
+        // `!NAME!` sees what the commands before it on the line have set, and we expand it sooner.
+        let first_commands = line.rsplit_once('&').map_or("", |(start, _)| start);
+        let just_set: HashSet<_> =
+            self.dialect.assigned_names(first_commands).map(|name| format!("!{name}!")).collect();
         for found in variable.find_iter(line) {
-            let value = self.value(found.as_str());
+            let spelling = found.as_str();
+            let is_late = self.is_delayed && just_set.contains(&spelling.to_uppercase());
+            let value = if is_late { unknown::placeholder(spelling) } else { self.value(spelling) };
             self.script.charge_budget(value.len())?;
             expanded.extend([&line[copied..found.start()], &value]);
             copied = found.end();
@@ -308,6 +325,16 @@ impl Batch<'_, '_> {
             _ if spelling.starts_with('!') && !self.is_delayed => spelling.into(),
             _ if key == "CD" || key == "PWD" => script.absolute_folder(),
             _ if is_stale || spelling.starts_with("%%") => unknown::placeholder(spelling),
+            // The usual way to drop the backslash at the end of a folder.
+            _ if let Some(whole) =
+                spelling.strip_suffix(":~0,-1%").filter(|it| !it.contains(':')) =>
+            {
+                let mut value = self.value(&format!("{whole}%"));
+                if !unknown::is_in(&value) {
+                    value.pop();
+                }
+                value
+            }
             // Names have no letter case in cmd, but have in the environment outside Windows.
             _ if script.variables.is_unset(&key) => script.variables.expand(name, spelling),
             _ => script.variables.expand(&key, spelling),

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use regex::Regex;
 
-use super::{Dialect, Script, programs};
+use super::{Dialect, Script, Variables, programs};
 use crate::support::text::pattern;
 use crate::support::{files, limits};
 
@@ -18,26 +18,37 @@ impl Script<'_> {
     pub(super) fn note_call(&mut self, keyword: &str, file: &str, dialect: Dialect) -> Result<()> {
         static CALL: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"(?im)^\s*@?(?:source|\.|call)\s+[^:\s]"));
-        let is_script = keyword != "call" || files::has_extension(Path::new(file), &["bat", "cmd"]);
         let is_toolchain =
             TOOLCHAIN_SCRIPTS.iter().any(|it| programs::name_of(file).starts_with(it));
-        if !is_script || is_toolchain || dialect == Dialect::Mixed {
+        if is_toolchain || dialect == Dialect::Mixed {
             return Ok(());
         }
-        let name = Path::new(&self.folder()).join(file.replace('\\', "/"));
-        let path = self.start_folders.iter().find_map(|it| self.build.finder.find(&it.join(&name)));
+        let is_script = keyword != "call" || files::has_extension(Path::new(file), &["bat", "cmd"]);
+        // cmd needs no extension.
+        let extensions: &[_] = if is_script { &[""] } else { &[".bat", ".cmd"] };
+        let path = extensions.iter().find_map(|extension| {
+            let name = Path::new(&self.folder()).join(file.replace('\\', "/") + extension);
+            self.start_folders.iter().find_map(|it| self.build.finder.find(&it.join(&name)))
+        });
+        if !is_script && path.is_none() {
+            return Ok(());
+        }
         let text = path.and_then(|path| files::read_text(&path, limits::COMMANDS_FILE).ok());
         self.charge_budget(text.as_ref().map_or(0, String::len))?;
-        match text.filter(|text| !CALL.is_match(text)) {
-            Some(text) => {
-                let names = text.lines().flat_map(|line| dialect.assigned_names(line));
-                names.for_each(|name| self.set(&name, None));
-                Ok(())
-            }
-            None => {
-                let work = self.variables.forget_all(self.line);
-                self.charge_budget(work)
+        // One that calls yet another may set anything.
+        let Some(text) = text.filter(|text| !CALL.is_match(text)) else { return self.forget_all() };
+        for line in text.lines().map(str::trim_start) {
+            // `pushd` is all but sure to have its `popd`.
+            let is_lasting =
+                |name: &String| name != Variables::FOLDER || !line.starts_with(['p', 'P']);
+            for name in dialect.assigned_names(line).filter(is_lasting) {
+                // The value is set first, so that a compiler in it is noticed.
+                let value =
+                    line.split_once('=').map(|(_, value)| value.chars().take(1024).collect());
+                self.set(&name, value);
+                self.set(&name, None);
             }
         }
+        Ok(())
     }
 }

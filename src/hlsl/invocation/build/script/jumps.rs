@@ -7,8 +7,15 @@ use regex::Regex;
 
 use crate::support::text::pattern;
 
-/// The first and the last line that jumps to each label, by its name in lower case.
-pub struct Jumps(HashMap<String, [usize; 2]>);
+/// For each label, by its name in lower case.
+pub struct Jumps(HashMap<String, Sources>);
+
+/// The first and the last line that may jump to a label.
+#[derive(Clone, Copy)]
+pub struct Sources {
+    pub first: usize,
+    pub last: usize,
+}
 
 /// Stands for a label such as `%1`, which may be any.
 const ANY_LABEL: &str = "";
@@ -21,15 +28,18 @@ impl Jumps {
         for (line, number) in text.lines().zip(1..) {
             for found in JUMP.captures_iter(line) {
                 let label = if found[1].contains(['%', '!']) { ANY_LABEL } else { &found[1] };
-                jumps.entry(label.to_lowercase()).or_insert([number; 2])[1] = number;
+                let new = Sources { first: number, last: number };
+                jumps.entry(label.to_lowercase()).or_insert(new).last = number;
             }
         }
         Self(jumps)
     }
 
-    /// The first and the last line that may lead to the label.
-    pub fn to(&self, label: &str) -> Option<[usize; 2]> {
+    pub fn to(&self, label: &str) -> Option<Sources> {
         let found = [&label.to_lowercase(), ANY_LABEL].map(|name| self.0.get(name).copied());
-        found.into_iter().flatten().reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
+        found
+            .into_iter()
+            .flatten()
+            .reduce(|a, b| Sources { first: a.first.min(b.first), last: a.last.max(b.last) })
     }
 }

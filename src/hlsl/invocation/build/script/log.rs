@@ -18,11 +18,11 @@ pub struct Log {
 }
 
 impl Log {
-    /// Returns the line without its progress count, a shell's prompt, a project number or a task id.
+    /// Returns the line without its time, progress count, prompt, project number or task id.
     pub fn read<'a>(&mut self, line: &'a str) -> &'a str {
         static FRAME: LazyLock<Regex> = LazyLock::new(|| {
             pattern(
-                r"^\s*(?:\[[\d/% ]+\] |\++ |[A-Za-z]:\\(?:[^<>|\x22/]*[^\s<>|])?>|(\d+)(?::\d+)?>)?(.*?)(?:\s*\(TaskId:\d+\))?$",
+                r"^\s*(?:\d{4}-[\d-]+T[\d:.]+Z +)?(?:(?:\[[\w/%:. ]+\] )+|\++ |[A-Za-z]:\\(?:[^<>|\x22/]*[^\s<>|])?>|(\d+)(?::\d+)?>)?(.*?)(?:\s*\(TaskId:\d+\))?$",
             )
         });
         static DIRECTORY: LazyLock<Regex> =
@@ -30,7 +30,7 @@ impl Log {
         static PROJECT: LazyLock<Regex> = LazyLock::new(|| {
             pattern(r#"(?:^Project|is building) "([^"]*\.vcxproj)"(?: \((\d+)[:\d]*\))? on node"#)
         });
-        let has_frame = line.contains(['[', '>', '(', '+']);
+        let has_frame = line.contains(['[', '>', '(', '+', 'Z']);
         let frame = has_frame.then(|| FRAME.captures(line)).flatten();
         let number = frame.as_ref().and_then(|it| it.get(1)).map(|number| number.as_str());
         let line = frame.as_ref().and_then(|it| it.get(2)).map_or(line, |rest| rest.as_str());

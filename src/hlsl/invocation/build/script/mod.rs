@@ -18,10 +18,13 @@ use regex::Regex;
 use self::variables::{Block, Variables};
 pub use self::words::split_words;
 use super::command::Command;
-use super::programs::{self, Kind};
+use super::programs::{self, Held, Kind};
 use super::{Build, IfUnknown, Origin, unknown};
 use crate::support::text::pattern;
 use crate::support::{files, limits};
+
+/// The spelling of a working folder that a branch or a jump has made unknown.
+pub const UNKNOWN_FOLDER: &str = "cd";
 
 /// The rules by which text is split and expanded.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,13 +51,17 @@ impl Dialect {
     /// The variables that a line seems to assign, by the names under which they are kept.
     fn assigned_names(self, line: &str) -> impl Iterator<Item = String> {
         static SH: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(r#"(?:^|[\s;&|("'{])([a-zA-Z_]\w*)(?:[+:]?=|\+\+|--| [-+]?= )"#)
+            pattern(r#"(?:^|[\s;&|("'{])([a-zA-Z_]\w*)(?:[+:]?=|\+\+|--| [-+]?= | in )"#)
         });
         static CMD: LazyLock<Regex> =
             LazyLock::new(|| pattern(r#"(?i)\bset\s+(?:/[ap]\s*)?"?([^=\s]+?)\s*[-+*/]?="#));
         let is_sh = self == Self::Sh;
         let found = if is_sh { &SH } else { &CMD }.captures_iter(line);
-        found.map(move |found| if is_sh { found[1].into() } else { found[1].to_uppercase() })
+        let names =
+            found.map(move |found| if is_sh { found[1].into() } else { found[1].to_uppercase() });
+        let program = line.split_whitespace().next().unwrap_or_default().to_lowercase();
+        let changes_folder = matches!(program.as_str(), "cd" | "pushd" | "popd");
+        names.chain(changes_folder.then(|| Variables::FOLDER.into()))
     }
 }
 
@@ -142,7 +149,7 @@ impl<'a> Script<'a> {
 
     /// Follows a command that another one starts, as with `sh -c` or `$(...)`.
     fn run_nested(&mut self, text: &str, dialect: Dialect) -> Result<()> {
-        self.run_in(Block::Subshell, text, dialect)
+        self.run_in(Block::Discarded, text, dialect)
     }
 
     fn run_in(&mut self, block: Block, text: &str, dialect: Dialect) -> Result<()> {
@@ -161,6 +168,10 @@ impl<'a> Script<'a> {
     /// Takes one command that is not a shell's keyword or an assignment.
     pub fn run_words(&mut self, mut words: Vec<String>, dialect: Dialect) -> Result<()> {
         programs::capitalize_fxc_options(&mut words);
+        // `find` and `xargs` put a file's name in place of `{}`.
+        if words.first().is_some_and(|program| programs::is_launcher(program)) {
+            words.iter_mut().for_each(|it| *it = it.replace("{}", &unknown::placeholder("{}")));
+        }
         let Some((program, arguments)) = words.split_first() else { return Ok(()) };
         let after = |flag: &str| {
             let index = arguments.iter().position(|word| word.eq_ignore_ascii_case(flag))?;
@@ -198,12 +209,12 @@ impl<'a> Script<'a> {
 
     /// A program in a variable that is no longer known is a compiler if it ever was one.
     fn classify<'w>(&self, words: &'w [String], dialect: Dialect) -> Kind<'w> {
-        let held =
-            programs::variable_of(&words[0]).and_then(|it| self.variables.held_compiler(&it));
-        match held {
+        let start = words.iter().position(|word| !programs::is_launcher(word)).unwrap_or_default();
+        let variable = programs::variable_of(&words[start]);
+        match variable.and_then(|name| self.variables.held_compiler(&name)) {
             // The variable stays among the arguments, as the flags that cannot be expanded.
-            Some(true) => Kind::Compiler(words),
-            Some(false) => Kind::Compiler(&words[1..]),
+            Some(Held::CompilerAndArguments) => Kind::Compiler(&words[start..]),
+            Some(Held::Compiler) => Kind::Compiler(&words[start + 1..]),
             None => programs::classify(words, dialect == Dialect::Mixed),
         }
     }
@@ -221,7 +232,7 @@ impl<'a> Script<'a> {
 
     /// Where the script's `cd` commands have led.
     fn folder(&self) -> String {
-        self.variables.expand(Variables::FOLDER, "cd")
+        self.variables.expand(Variables::FOLDER, UNKNOWN_FOLDER)
     }
 
     fn change_folder(&mut self, arguments: &[String]) {
@@ -244,6 +255,11 @@ impl<'a> Script<'a> {
 
     fn set(&mut self, name: &str, value: Option<String>) {
         self.variables.set(name, value, self.line);
+    }
+
+    fn forget_all(&mut self) -> Result<()> {
+        let work = self.variables.forget_all(self.line);
+        self.charge_budget(work)
     }
 
     fn begin(&mut self, block: Block) -> Result<()> {

@@ -1,5 +1,6 @@
 //! A shell script: its assignments, and which of them are sure to have happened.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use anyhow::Result;
@@ -11,7 +12,8 @@ use super::{Dialect, Script, programs};
 use crate::support::text::pattern;
 
 pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
-    let mut shell = Shell { script, closers: Vec::new(), is_function: false };
+    let mut shell =
+        Shell { script, closers: Vec::new(), is_function: false, functions: HashSet::new() };
     // A line may end after `&&`, `||` or `|`.
     let mut awaits_command = false;
     let (mut lexer, mut words) = (Lexer::new(text), Vec::new());
@@ -27,7 +29,7 @@ pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
         match token {
             Some(Token::Word(word)) if words.is_empty() && shell.keyword(&word)? => {}
             Some(Token::Word(word)) if word == "{" && words[0] == "function" => {
-                words.clear();
+                shell.functions.extend(words.drain(..).nth(1));
                 shell.open("}", Block::Function)?;
             }
             Some(Token::Word(word)) => words.push(word),
@@ -48,6 +50,7 @@ struct Shell<'a, 'b> {
     closers: Vec<&'static str>,
     /// A function has been named, and its body is next.
     is_function: bool,
+    functions: HashSet<String>,
 }
 
 impl Shell<'_, '_> {
@@ -73,7 +76,7 @@ impl Shell<'_, '_> {
             "else" | "elif" => self.branch("fi")?,
             "while" | "until" => self.open("done", Block::Loop)?,
             "{" if std::mem::take(&mut self.is_function) => self.open("}", Block::Function)?,
-            "{" => self.open("}", Block::Branch)?,
+            "{" => self.open("}", Block::Taken)?,
             "fi" | "done" | "esac" | "}" => drop(self.close(word)),
             "then" | "do" | "!" | "time" => {}
             _ => return Ok(false),
@@ -88,7 +91,8 @@ impl Shell<'_, '_> {
             "(" if !words.is_empty() && !starts_case => {
                 // The parentheses of `name()` hold no command.
                 self.is_function = words.len() == 1 || words[0] == "function";
-                return self.open(")", Block::Subshell);
+                self.functions.extend(words.last().cloned().filter(|_| self.is_function));
+                return self.open(")", Block::Discarded);
             }
             // A pattern of `case`.
             ")" if !starts_case && self.closers.last() == Some(&"esac") => return Ok(()),
@@ -97,9 +101,9 @@ impl Shell<'_, '_> {
         if !matches!(operator, "&&" | "||" | "|" | "(") {
             self.close(END_OF_LIST);
         }
-        let may_fail = words.first().is_none_or(|program| programs::may_fail(program));
+        let may_fail = words.first().is_none_or(|program| programs::is_condition(program));
         match operator {
-            "(" => self.open(")", Block::Subshell)?,
+            "(" => self.open(")", Block::Discarded)?,
             ")" => drop(self.close(")")),
             ";;" => self.branch("esac")?,
             "&&" if !may_fail || self.closers.last() == Some(&END_OF_LIST) => {}
@@ -134,6 +138,13 @@ impl Shell<'_, '_> {
                 self.script.pass_over();
                 return words[1..].iter().try_for_each(|word| self.assign(word));
             }
+            // `NAME[2]=value` changes one element.
+            Some(word)
+                if let Some((name, _)) = word.split_once('[')
+                    && word.contains("]=") =>
+            {
+                self.script.set(name, None)
+            }
             Some(_) => {}
         }
         // Assignments before a command are for its environment alone.
@@ -144,6 +155,11 @@ impl Shell<'_, '_> {
         let mut expanded = Vec::new();
         for word in &words[start..] {
             expanded.extend(self.script.expand_argument(word)?);
+        }
+        // A function's own compiles were taken where it is defined, but it may run its arguments.
+        if let Some(program) = expanded.first_mut().filter(|it| self.functions.contains(*it)) {
+            *program = "command".into();
+            self.script.has_other_commands = true;
         }
         self.script.run_words(expanded, Dialect::Sh)
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::variables::Block;
+use super::variables::{Block, END_OF_ELEMENT};
 use super::{Dialect, Script, absolute, unknown};
 
 #[derive(Debug, PartialEq)]
@@ -16,9 +16,6 @@ pub enum Token {
 
 /// Longer ones come first.
 const OPERATORS: [&str; 9] = ["&&", "||", ";;", "\n", ";", "&", "|", "(", ")"];
-
-/// An array is kept as one value, with this after each element.
-const END_OF_ELEMENT: char = '\r';
 
 pub struct Lexer<'a> {
     rest: &'a str,
@@ -109,7 +106,7 @@ impl<'a> Lexer<'a> {
 fn unit_length(text: &str, is_quoted: bool) -> Result<usize> {
     let mut closers = Vec::new();
     let mut characters = text.char_indices().peekable();
-    while let Some((_, character)) = characters.next() {
+    while let Some((index, character)) = characters.next() {
         let innermost = closers.last().copied();
         let is_quoted = innermost.map_or(is_quoted, |closer| closer == '"');
         match character {
@@ -118,6 +115,9 @@ fn unit_length(text: &str, is_quoted: bool) -> Result<usize> {
             '\\' => drop(characters.next()),
             '$' if let Some((_, open)) = characters.next_if(|(_, it)| "({".contains(*it)) => {
                 closers.push(if open == '(' { ')' } else { '}' });
+            }
+            '#' if innermost == Some(')') && text[..index].ends_with(char::is_whitespace) => {
+                characters.find(|(_, it)| *it == '\n');
             }
             '`' => closers.push('`'),
             '"' | '\'' if !is_quoted => closers.push(character),
@@ -194,7 +194,7 @@ impl Script<'_> {
 
     /// As [`Self::expand_value`], within the limit on nesting.
     fn expand_nested(&mut self, word: &str) -> Result<String> {
-        self.begin(Block::Subshell)?;
+        self.begin(Block::Discarded)?;
         let value = self.expand_value(word)?;
         self.end();
         Ok(value)
@@ -245,24 +245,28 @@ impl Script<'_> {
             return Ok(path.unwrap_or_else(|| unknown::placeholder(spelling)));
         }
         let name = spelling[1..].strip_prefix('{').map_or(&spelling[1..], |it| &it[..it.len() - 1]);
-        let (name, operation) = name.split_at(name.find([':', '%', '[']).unwrap_or(name.len()));
+        let (name, operation) =
+            name.split_at(name.find([':', '%', '[', '-']).unwrap_or(name.len()));
         let value = self.variables.get(name);
-        let is_empty = value.as_ref().map_or(self.variables.is_unset(name), String::is_empty);
+        let is_empty = self.variables.is_empty(name).filter(|_| is_name(name));
         Ok(match (name, operation) {
             ("0" | "BASH_SOURCE", "" | "[0]") => absolute(self.path),
             ("0" | "BASH_SOURCE", "%/*" | "[0]%/*") => absolute(&self.path.with_file_name("")),
             ("PWD", "") => self.absolute_folder(),
             (_, "[@]" | "[*]") => self.variables.expand(name, spelling),
             _ => match operation.split_at_checked(2).unwrap_or((operation, "")) {
-                (operator @ (":-" | ":="), default) if is_empty && is_name(name) => {
+                (operator @ (":-" | ":="), default) if is_empty == Some(true) => {
                     let value = self.expand_nested(default)?;
                     if operator == ":=" {
                         self.set(name, Some(value.clone()));
                     }
                     value
                 }
+                ("-", "") | (":+", _) if is_empty == Some(true) => String::new(),
+                (":+", other) if is_empty == Some(false) => self.expand_nested(other)?,
+                (":-" | ":=", _) if is_empty.is_none() => unknown::placeholder(spelling),
                 // Of an array, these give the first element.
-                ("" | ":-" | ":=" | ":?", _) if let Some(value) = value => {
+                ("" | "-" | ":-" | ":=" | ":?", _) if let Some(value) = value => {
                     value.split(END_OF_ELEMENT).next().unwrap_or_default().into()
                 }
                 _ => unknown::placeholder(spelling),

@@ -4,8 +4,16 @@
 //! have set it, or where a loop or a jump may arrive with another value.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 
-use crate::hlsl::invocation::build::{programs, unknown};
+use regex::Regex;
+
+use crate::hlsl::invocation::build::programs::{self, Held};
+use crate::hlsl::invocation::build::unknown;
+use crate::support::text::pattern;
+
+/// An array is kept as one value, with this after each element.
+pub const END_OF_ELEMENT: char = '\r';
 
 #[derive(Clone)]
 struct Variable {
@@ -19,12 +27,12 @@ struct Variable {
 pub enum Block {
     /// It may not run.
     Branch,
-    /// A branch whose condition is known to hold.
+    /// It is sure to run.
     Taken,
     Loop,
     Function,
-    /// What it sets is undone at its end.
-    Subshell,
+    /// What it sets has no effect after it, as in a subshell or a branch that is not taken.
+    Discarded,
     /// From `setlocal` to `endlocal`, which undoes what it set.
     Local,
 }
@@ -48,8 +56,8 @@ pub struct Variables {
     set_by_functions: HashSet<String>,
     /// A script that we cannot read has been called, and may have set anything.
     is_environment_unknown: bool,
-    /// The variables that have held a compiler, and whether it had arguments with it.
-    compilers: HashMap<String, bool>,
+    /// The variables that have held a compiler.
+    compilers: HashMap<String, Held>,
 }
 
 impl Variables {
@@ -89,9 +97,21 @@ impl Variables {
         !may_be_set && !self.variables.contains_key(name) && self.get(name).is_none()
     }
 
+    /// Whether it is unset or empty. `None` if that is not known.
+    pub fn is_empty(&self, name: &str) -> Option<bool> {
+        match self.get(name) {
+            Some(value) if unknown::is_in(&value) => (!unknown::remove(&value).is_empty()
+                && !value.contains(EITHER_FLAGS))
+            .then_some(false),
+            Some(value) => Some(value.is_empty()),
+            None => self.is_unset(name).then_some(true),
+        }
+    }
+
     pub fn set(&mut self, name: &str, value: Option<String>, line: usize) {
-        if let Some(has_arguments) = value.as_deref().and_then(programs::compiler_in_variable) {
-            *self.compilers.entry(name.to_uppercase()).or_default() |= has_arguments;
+        if let Some(held) = value.as_deref().and_then(programs::compiler_in_variable) {
+            let most = self.compilers.entry(name.to_uppercase()).or_insert(held);
+            *most = held.max(*most);
         }
         let value = value.filter(|_| !self.set_by_functions.contains(name) || self.in_function());
         let old = self.variables.insert(name.into(), Variable { value, line });
@@ -100,8 +120,7 @@ impl Variables {
         }
     }
 
-    /// If the variable has held a compiler, whether it held arguments too.
-    pub fn held_compiler(&self, name: &str) -> Option<bool> {
+    pub fn held_compiler(&self, name: &str) -> Option<Held> {
         self.compilers.get(&name.to_uppercase()).copied()
     }
 
@@ -148,11 +167,16 @@ impl Variables {
             };
             let new = new.and_then(|new| new.value);
             match kind {
-                Block::Subshell => {}
+                Block::Discarded => {}
                 Block::Taken => self.set(&name, new, line),
                 Block::Local => self.set(&name, old.and_then(|old| old.value), line),
                 _ if old.is_some_and(|old| old.value == new) => {}
-                Block::Branch | Block::Loop => self.set(&name, None, line),
+                Block::Branch => {
+                    let old = self.get(&name).or_else(|| self.is_unset(&name).then(String::new));
+                    let either = old.zip(new).and_then(|(old, new)| either_of(&name, old, &new));
+                    self.set(&name, either, line);
+                }
+                Block::Loop => self.set(&name, None, line),
                 Block::Function => {
                     self.set(&name, None, line);
                     self.set_by_functions.insert(name);
@@ -183,4 +207,23 @@ impl Variables {
     pub fn may_repeat_from(&mut self, line: usize) {
         self.repeat_start = line;
     }
+}
+
+/// Starts an option that stands for any of those which [`either_of`] disregards.
+const EITHER_FLAGS: &str = "-Z*";
+
+/// One value that serves for both, if they differ only in flags that cannot affect a signature, as
+/// those of a debug and a release build often do.
+fn either_of(name: &str, old: String, new: &str) -> Option<String> {
+    static IRRELEVANT: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"^[-/](?:O[0-3d]|Z[a-z]{1,2}|Z\*.*|Q[a-z]+_\w+|WX|G[ei]s|Gf[ap]|nologo)$")
+    });
+    let is_relevant = |word: &&str| !IRRELEVANT.is_match(word);
+    let [left, right] = [&old, new].map(|value| value.split_whitespace().filter(is_relevant));
+    let is_same = left.eq(right) && old.split_whitespace().ne(new.split_whitespace());
+    let flags = format!("{EITHER_FLAGS}{}", unknown::placeholder(name));
+    is_same.then(|| match new.ends_with(END_OF_ELEMENT) {
+        true => format!("{old}{flags}{END_OF_ELEMENT}"),
+        false => format!("{old} {flags}").trim_start().into(),
+    })
 }
