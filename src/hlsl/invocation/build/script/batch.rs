@@ -214,10 +214,7 @@ impl Batch<'_, '_> {
         let Some(found) = CONDITION.captures(splitter.rest) else { return Block::Branch };
         splitter.rest = &splitter.rest[found[0].len()..];
         let (is_negated, name) = (found.get(1).is_some(), &found[3]);
-        let variables = &self.script.variables;
-        let key = name.to_uppercase();
-        let is_empty = variables.is_empty(if variables.is_unset(&key) { name } else { &key });
-        let is_defined = match is_empty {
+        let is_defined = match self.script.variables.is_empty(&self.stored_name(name)) {
             Some(is_empty) if found.get(2).is_some() && !unknown::is_in(name) => !is_empty,
             _ => return Block::Branch,
         };
@@ -294,12 +291,17 @@ impl Batch<'_, '_> {
         let variable = if self.dialect == Dialect::Cmd { &CMD } else { &MIXED };
         let (mut expanded, mut copied) = (String::new(), 0);
         // `!NAME!` sees what the commands before it on the line have set, and we expand it sooner.
-        let first_commands = line.rsplit_once('&').map_or("", |(start, _)| start);
-        let just_set: HashSet<_> =
-            self.dialect.assigned_names(first_commands).map(|name| format!("!{name}!")).collect();
+        let just_set = match line.rsplit_once('&') {
+            Some((first_commands, _)) if self.is_delayed => self
+                .dialect
+                .assigned_names(first_commands)
+                .map(|name| format!("!{name}!"))
+                .collect(),
+            _ => HashSet::new(),
+        };
         for found in variable.find_iter(line) {
             let spelling = found.as_str();
-            let is_late = self.is_delayed && just_set.contains(&spelling.to_uppercase());
+            let is_late = just_set.contains(&spelling.to_uppercase());
             let value = if is_late { unknown::placeholder(spelling) } else { self.value(spelling) };
             self.script.charge_budget(value.len())?;
             expanded.extend([&line[copied..found.start()], &value]);
@@ -335,9 +337,13 @@ impl Batch<'_, '_> {
                 }
                 value
             }
-            // Names have no letter case in cmd, but have in the environment outside Windows.
-            _ if script.variables.is_unset(&key) => script.variables.expand(name, spelling),
-            _ => script.variables.expand(&key, spelling),
+            _ => script.variables.expand(&self.stored_name(name), spelling),
         }
+    }
+
+    /// Names have no letter case in cmd, but have in the environment outside Windows.
+    fn stored_name(&self, name: &str) -> String {
+        let key = name.to_uppercase();
+        if self.script.variables.is_unset(&key) { name.into() } else { key }
     }
 }

@@ -42,10 +42,9 @@ impl Script<'_> {
             let is_lasting =
                 |name: &String| name != Variables::FOLDER || !line.starts_with(['p', 'P']);
             for name in dialect.assigned_names(line).filter(is_lasting) {
-                // The value is set first, so that a compiler in it is noticed.
-                let value =
-                    line.split_once('=').map(|(_, value)| value.chars().take(1024).collect());
-                self.set(&name, value);
+                if let Some((_, value)) = line.split_once('=') {
+                    self.variables.note_compiler(&name, value);
+                }
                 self.set(&name, None);
             }
         }

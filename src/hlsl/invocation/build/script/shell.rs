@@ -101,12 +101,12 @@ impl Shell<'_, '_> {
         if !matches!(operator, "&&" | "||" | "|" | "(") {
             self.close(END_OF_LIST);
         }
-        let may_fail = words.first().is_none_or(|program| programs::is_condition(program));
+        let is_condition = words.first().is_none_or(|program| programs::is_condition(program));
         match operator {
             "(" => self.open(")", Block::Discarded)?,
             ")" => drop(self.close(")")),
             ";;" => self.branch("esac")?,
-            "&&" if !may_fail || self.closers.last() == Some(&END_OF_LIST) => {}
+            "&&" if !is_condition || self.closers.last() == Some(&END_OF_LIST) => {}
             "&&" | "||" => {
                 self.close(END_OF_LIST);
                 self.open(END_OF_LIST, Block::Branch)?

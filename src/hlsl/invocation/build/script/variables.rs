@@ -100,23 +100,32 @@ impl Variables {
     /// Whether it is unset or empty. `None` if that is not known.
     pub fn is_empty(&self, name: &str) -> Option<bool> {
         match self.get(name) {
-            Some(value) if unknown::is_in(&value) => (!unknown::remove(&value).is_empty()
-                && !value.contains(EITHER_FLAGS))
-            .then_some(false),
+            Some(value) if unknown::is_in(&value) => {
+                let may_be_empty =
+                    unknown::remove(&value).is_empty() || value.contains(EITHER_FLAGS);
+                if may_be_empty { None } else { Some(false) }
+            }
             Some(value) => Some(value.is_empty()),
             None => self.is_unset(name).then_some(true),
         }
     }
 
     pub fn set(&mut self, name: &str, value: Option<String>, line: usize) {
-        if let Some(held) = value.as_deref().and_then(programs::compiler_in_variable) {
-            let most = self.compilers.entry(name.to_uppercase()).or_insert(held);
-            *most = held.max(*most);
+        if let Some(value) = &value {
+            self.note_compiler(name, value);
         }
         let value = value.filter(|_| !self.set_by_functions.contains(name) || self.in_function());
         let old = self.variables.insert(name.into(), Variable { value, line });
         if let Some(block) = self.blocks.last_mut() {
             block.before.entry(name.into()).or_insert(old);
+        }
+    }
+
+    /// Remembers that the variable has held a compiler, if `value` starts one.
+    pub fn note_compiler(&mut self, name: &str, value: &str) {
+        if let Some(held) = programs::compiler_in_variable(value) {
+            let most = self.compilers.entry(name.to_uppercase()).or_insert(held);
+            *most = held.max(*most);
         }
     }
 
