@@ -41,6 +41,9 @@ pub mod signature;
 // tests and tasks, and may change in any release.
 #[cfg(feature = "harness")]
 #[doc(hidden)]
+pub mod builds;
+#[cfg(feature = "harness")]
+#[doc(hidden)]
 pub mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -17,6 +17,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         std::env::temp_dir().join(format!("rootsig-fuzz-{}.{extension}", std::process::id()));
     std::fs::write(&path, if is_project { format!("<Project>{text}</Project>") } else { text })
         .unwrap();
-    rootsig::hlsl::count_compiles(&path);
+    rootsig::builds::count_compiles(&path);
     std::fs::remove_file(path).unwrap();
 });

@@ -6,17 +6,18 @@ use std::sync::Arc;
 
 use anyhow::{Error, Result, anyhow, ensure};
 
-use super::accept::{Denied, Policy};
-use super::apart::{self, External};
 use super::baseline::{Baseline, Coverage, Update};
-use super::binary::{self, Binary};
-use super::formats::{Format, Printer};
+use super::findings::signature;
+use super::fix;
+use super::formats::{Format, Printer, list};
+use super::inputs::binary::{self, Binary};
+use super::inputs::search::Found;
+use super::inputs::tree::{EntryPoints, Reader, ShaderSet, SignatureSource, Tree, Usage};
 use super::inputs::{self, Inputs};
 use super::report::Reporter;
+use super::report::external_signature::{self, External};
+use super::report::policy::{Denied, Policy};
 use super::rules::Rule;
-use super::search::Found;
-use super::tree::{EntryPoints, Reader, ShaderSet, Signature, Tree, Usage};
-use super::{fix, list, signature};
 use crate::hlsl::compare::edits::EditSet;
 use crate::hlsl::invocation::Compilation;
 use crate::hlsl::source::SourceFile;
@@ -224,7 +225,11 @@ impl Run<'_> {
             match Binary::read(path) {
                 Ok(binary) => {
                     self.coverage.add_binary(path);
-                    apart::report_binary(binary, external.as_deref_mut(), &mut self.reporter);
+                    external_signature::report_binary(
+                        binary,
+                        external.as_deref_mut(),
+                        &mut self.reporter,
+                    );
                 }
                 Err(error) => {
                     self.reporter.summary.not_read += 1;
@@ -283,7 +288,7 @@ impl Run<'_> {
         if self.options.baseline.is_some() {
             self.coverage.inputs.insert(files::relative(file.path()));
         }
-        let signature = Signature::bare(file, request, compilers);
+        let signature = SignatureSource::bare(file, request, compilers);
         self.reporter.signature(signature::check(&signature, &Usage::default(), compilers));
     }
 

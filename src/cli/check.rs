@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use super::progress::Bar;
 use super::shader_flags::{DXC_FLAGS_TIP, ShaderFlags, read_standard_input};
 use crate::check::{self, Denied, Fixing, Format, Inputs, Options, Rule};
-use crate::hlsl::invocation::is_slash_option;
+use crate::hlsl::invocation::options::is_slash_option;
 use crate::support::exit::Conclusion;
 use crate::support::text::one_line;
 use crate::support::wildcards::{self, Exclusion};

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::by_compiler::ByCompiler;
 use super::case::{Case, Expectation, NO_VERDICT};
 use super::code_page;
-use super::corpus::{Corpus, Entry};
+use super::corpus::{CaseFiles, Corpus};
 use super::judge::{Level, Omissions, judge};
 use super::record::Record;
 use super::run::BLOCK_SIZE;
@@ -100,13 +100,13 @@ struct Blesser<'a> {
 }
 
 impl Blesser<'_> {
-    fn bless_block(&self, block: &[&Entry], progress: &dyn Progress) -> Result<Vec<Action>> {
+    fn bless_block(&self, block: &[&CaseFiles], progress: &dyn Progress) -> Result<Vec<Action>> {
         let cases: Vec<_> = block.par_iter().map(|entry| entry.load_case()).collect();
         let responses = self.subject.run_all_releases(&cases, progress, |case, release| {
             let case = case.as_ref().ok()?.as_ref()?;
             case.job(release).filter(|_| case.excuse(self.subject.build).is_none())
         })?;
-        let bless = |(entry, case, responses): (&&Entry, Result<Option<Case>>, _)| match case {
+        let bless = |(entry, case, responses): (&&CaseFiles, Result<Option<Case>>, _)| match case {
             Ok(Some(case)) => self.bless_case(entry, &case, responses).unwrap_or_else(Action::from),
             Ok(None) => Action::KeptOrphan,
             Err(error) => error.into(),
@@ -114,7 +114,7 @@ impl Blesser<'_> {
         Ok((block, cases, responses).into_par_iter().map(bless).collect())
     }
 
-    fn bless_case(&self, entry: &Entry, case: &Case, responses: Responses) -> Result<Action> {
+    fn bless_case(&self, entry: &CaseFiles, case: &Case, responses: Responses) -> Result<Action> {
         if responses.is_empty() {
             return Ok(Action::Skipped(
                 case.excuse(self.subject.build).unwrap_or(NO_VERDICT).into(),
@@ -196,7 +196,7 @@ impl Blesser<'_> {
         Ok(())
     }
 
-    fn write(&self, entry: &Entry, expectation: &Expectation) -> Result<Action> {
+    fn write(&self, entry: &CaseFiles, expectation: &Expectation) -> Result<Action> {
         let (path, text) = (self.corpus.expectation_path(entry), yaml_writer::render(expectation));
         let old = entry.expected.as_ref().and_then(|file| file.text().ok());
         let old = old.map(|old| old.replace("\r\n", "\n"));
@@ -210,7 +210,7 @@ impl Blesser<'_> {
         Ok(Action::Wrote)
     }
 
-    fn remove(&self, entry: &Entry) -> Result<Action> {
+    fn remove(&self, entry: &CaseFiles) -> Result<Action> {
         let path = self.corpus.expectation_path(entry);
         if !self.check_only {
             std::fs::remove_file(&path)

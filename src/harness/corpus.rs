@@ -34,7 +34,7 @@ impl File {
 
 /// The case and the expectation that share a name, such as `root-flags/given-twice`.
 #[derive(Default)]
-pub struct Entry {
+pub struct CaseFiles {
     pub name: String,
     pub case: Option<File>,
     pub expected: Option<File>,
@@ -42,7 +42,7 @@ pub struct Entry {
     problem: Option<String>,
 }
 
-impl Entry {
+impl CaseFiles {
     /// `None` for an orphan: an expectation with no case.
     pub fn load_case(&self) -> Result<Option<Case>> {
         if let Some(problem) = &self.problem {
@@ -65,7 +65,7 @@ impl Entry {
 pub struct Corpus {
     /// Empty for the built-in corpus.
     root: PathBuf,
-    entries: BTreeMap<String, Entry>,
+    entries: BTreeMap<String, CaseFiles>,
 }
 
 impl Corpus {
@@ -132,10 +132,10 @@ impl Corpus {
         Some(files::shown(&below_folder.with_extension("")))
     }
 
-    fn entry(&mut self, name: String) -> &mut Entry {
+    fn entry(&mut self, name: String) -> &mut CaseFiles {
         self.entries
             .entry(name)
-            .or_insert_with_key(|name| Entry { name: name.clone(), ..Entry::default() })
+            .or_insert_with_key(|name| CaseFiles { name: name.clone(), ..CaseFiles::default() })
     }
 
     /// The files of the cases and expectations, unless they are built in.
@@ -145,16 +145,16 @@ impl Corpus {
     }
 
     /// Every entry, by name.
-    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &CaseFiles> {
         self.entries.values()
     }
 
-    pub(crate) fn get(&self, name: &str) -> Option<&Entry> {
+    pub(crate) fn get(&self, name: &str) -> Option<&CaseFiles> {
         self.entries.get(name)
     }
 
     /// Where the entry's expectation is, or would go.
-    pub(crate) fn expectation_path(&self, entry: &Entry) -> PathBuf {
+    pub(crate) fn expectation_path(&self, entry: &CaseFiles) -> PathBuf {
         match &entry.expected {
             Some(file) => file.path.clone(),
             None => self.root.join(EXPECTATIONS).join(format!("{}.yaml", entry.name)),

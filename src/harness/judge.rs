@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::record::Record;
-use super::subjects::is_macro_backtrace;
+use super::record::{Record, is_macro_backtrace};
 use crate::signature::Signature;
 use crate::{Diagnostic, Outcome};
 

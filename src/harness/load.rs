@@ -1,7 +1,7 @@
 //! Loads a case together with its expectation, and checks that the pair is complete.
 
 use super::case::{Case, Expectation};
-use super::corpus::{Corpus, Entry};
+use super::corpus::{CaseFiles, Corpus};
 use super::judge::Omissions;
 use super::results::Defect;
 use crate::support::files;
@@ -44,7 +44,7 @@ pub struct LoadError {
 /// The expectation must cover each of `releases` that the case has a verdict for.
 pub fn load(
     corpus: &Corpus,
-    entry: &Entry,
+    entry: &CaseFiles,
     releases: &[Compiler],
 ) -> Result<LoadedCase, LoadError> {
     let malformed = |error| LoadError { defect: Defect::Malformed, message: format!("{error:#}") };

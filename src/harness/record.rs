@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hlsl::shader::Compiled;
+use crate::hlsl::shader::Prediction;
 use crate::signature::Signature;
-use crate::{Diagnostic, Outcome, Status};
+use crate::{Diagnostic, Outcome, Severity, Status};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Stored")]
@@ -50,8 +50,15 @@ impl From<Outcome> for Record {
     }
 }
 
-impl From<Compiled> for Record {
-    fn from(compiled: Compiled) -> Self {
-        Self::new(compiled.outcome, Some(compiled.warnings))
+impl From<Prediction> for Record {
+    fn from(Prediction { outcome, warnings, .. }: Prediction) -> Self {
+        Self::new(outcome, Some(warnings))
     }
+}
+
+/// clang prints the macros that led to a location as notes, but they are only part of that location.
+pub fn is_macro_backtrace(diagnostic: &Diagnostic) -> bool {
+    let Diagnostic { severity, message, .. } = diagnostic;
+    *severity == Severity::Note
+        && (message.starts_with("expanded from ") || message.contains(" expansions in backtrace;"))
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::corpus::{Corpus, Entry};
+use super::corpus::{CaseFiles, Corpus};
 use super::grade::{self, grade};
 use super::load::{LoadError, LoadedCase, load};
 use super::results::{CaseResult, Grade, Results};
@@ -16,7 +16,7 @@ pub const BLOCK_SIZE: usize = 2048;
 
 pub fn run(
     corpus: &Corpus,
-    entries: &[&Entry],
+    entries: &[&CaseFiles],
     subjects: &[Subject],
     options: grade::Options,
     progress: &dyn Progress,
@@ -34,7 +34,7 @@ pub fn run(
 
 fn run_block(
     corpus: &Corpus,
-    block: &[&Entry],
+    block: &[&CaseFiles],
     subject: &Subject,
     options: grade::Options,
     progress: &dyn Progress,
@@ -56,7 +56,7 @@ fn job<'a>(loaded: &'a LoadedCase, subject: &Subject, release: Compiler) -> Opti
     loaded.case.job(release).filter(|_| grade::excuse(loaded, subject, release).is_none())
 }
 
-fn load_failure(entry: &Entry, error: LoadError) -> CaseResult {
+fn load_failure(entry: &CaseFiles, error: LoadError) -> CaseResult {
     CaseResult {
         case: entry.name.clone(),
         status: Grade::Failed,

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::corpus::{Corpus, Entry};
+use super::corpus::{CaseFiles, Corpus};
 
 /// Chooses cases by name. The default takes them all.
 #[derive(Clone, Debug, Default)]
@@ -25,7 +25,7 @@ impl Selection {
     }
 
     /// Every filter must match, so that a mistyped one cannot pass unseen beside the others.
-    pub(super) fn entries<'a>(&self, corpus: &'a Corpus) -> Result<Vec<&'a Entry>> {
+    pub(super) fn entries<'a>(&self, corpus: &'a Corpus) -> Result<Vec<&'a CaseFiles>> {
         for filter in &self.filters {
             let matches = corpus.entries().any(|entry| entry.name.contains(filter));
             ensure!(matches, "no case name contains `{filter}`");

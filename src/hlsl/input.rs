@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::shader::{Compiled, Shader};
+use super::shader::{Prediction, Shader};
 use crate::divergence::{self, Cause};
 use crate::{Compiler, Request};
 
@@ -14,11 +14,11 @@ pub enum Input {
 
 impl Input {
     /// What `compiler` does with it, according to the reference.
-    pub fn predict(&self, compiler: Compiler) -> Compiled {
+    pub fn predict(&self, compiler: Compiler) -> Prediction {
         match self {
-            Self::Signature(request) => Compiled {
+            Self::Signature(request) => Prediction {
                 text: Some(request.source.clone()),
-                ..Compiled::bare(compiler.run(request))
+                ..Prediction::bare(compiler.run(request))
             },
             Self::Shader(shader) => shader.compile(compiler),
         }

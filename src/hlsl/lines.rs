@@ -52,7 +52,7 @@ impl LineIndex {
 }
 
 /// The bytes of the line with this number, without its indentation and its line break.
-pub(super) fn range_of_line(text: &str, number: usize) -> Range<usize> {
+pub fn range_of_line(text: &str, number: usize) -> Range<usize> {
     let start =
         LineIndex::new(text).line_starts.get(number - 1).map_or(text.len(), |it| *it as usize);
     let line = text[start..].split(['\r', '\n']).next().unwrap_or_default();

@@ -60,10 +60,3 @@ pub fn count_divergences(text: &str, arguments: &str) -> Result<usize> {
     let shader = shader::Shader::new(text.into(), Default::default(), arguments.into())?;
     Ok(shader.causes(Compiler::Dxc1_9).len())
 }
-
-/// How many different compiles a script, a log or a project has.
-pub fn count_compiles(path: &Path) -> usize {
-    let mut build = invocation::Build::default();
-    build.read(path, &[]);
-    build.compilations.len()
-}

@@ -30,7 +30,7 @@ pub struct Shader {
 }
 
 /// What a compiler makes of a shader or a signature.
-pub struct Compiled {
+pub struct Prediction {
     pub outcome: Outcome,
     /// Only those about the signature and its attribute.
     pub warnings: Vec<String>,
@@ -38,7 +38,7 @@ pub struct Compiled {
     pub text: Option<String>,
 }
 
-impl Compiled {
+impl Prediction {
     pub fn bare(outcome: Outcome) -> Self {
         Self { outcome, warnings: Vec::new(), text: None }
     }
@@ -87,12 +87,12 @@ impl Shader {
 
     /// The outcome of the whole compilation. It is `dropped` if that succeeds with no signature.
     /// Diagnostics have no offsets, and DXC's stop at the first.
-    pub fn compile(&self, compiler: Compiler) -> Compiled {
+    pub fn compile(&self, compiler: Compiler) -> Prediction {
         let dialect = Dialect::of(compiler);
         let view = match host::read(&mut self.sources(), Self::NAME.as_ref(), dialect, &self.flags)
         {
             Ok(view) => view,
-            Err(error) => return Compiled::bare(Outcome::rejected(format!("{error:#}"))),
+            Err(error) => return Prediction::bare(Outcome::rejected(format!("{error:#}"))),
         };
         let mut outcome = self.outcome_of(&view, compiler);
         if compiler.family() == Family::Dxc {
@@ -100,7 +100,7 @@ impl Shader {
         }
         let readings = view.signatures.into_iter().map(|occurrence| occurrence.reading);
         let text = readings.filter(|reading| reading.is_used).find_map(|reading| reading.text);
-        Compiled { outcome, warnings: view.warnings, text: text.map(|text| text.value) }
+        Prediction { outcome, warnings: view.warnings, text: text.map(|text| text.value) }
     }
 
     fn outcome_of(&self, view: &View, compiler: Compiler) -> Outcome {

@@ -15,7 +15,7 @@ const SLOT_COUNT: usize = 2048;
 const CAPACITY: usize = 128;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct PaddedKeyword {
     /// The name, padded with zeros.
     bytes: [u8; WINDOW],
     /// All ones under the name, and zeros under the padding.
@@ -24,7 +24,7 @@ struct Entry {
     keyword: Keyword,
 }
 
-impl Entry {
+impl PaddedKeyword {
     /// Whether `window` starts with the name, followed by a space or common punctuation.
     #[inline(always)]
     fn matches(&self, window: &[u8; WINDOW]) -> bool {
@@ -45,7 +45,7 @@ impl Entry {
 
 /// Every keyword, in a list that can be built at compile time.
 struct Entries {
-    list: [Option<Entry>; CAPACITY],
+    list: [Option<PaddedKeyword>; CAPACITY],
     length: usize,
 }
 
@@ -88,7 +88,7 @@ static ENTRIES: Entries = {
 
 impl Entries {
     const fn push(&mut self, name: &'static str, keyword: Keyword) {
-        let mut entry = Entry { bytes: [0; WINDOW], mask: [0; WINDOW], name, keyword };
+        let mut entry = PaddedKeyword { bytes: [0; WINDOW], mask: [0; WINDOW], name, keyword };
         let mut index = 0;
         while index < name.len() {
             (entry.bytes[index], entry.mask[index]) = (name.as_bytes()[index], 0xff);
@@ -100,7 +100,7 @@ impl Entries {
 }
 
 /// An open-addressed hash table, sparse enough that nearly every lookup takes one probe.
-static SLOTS: [Option<&Entry>; SLOT_COUNT] = {
+static SLOTS: [Option<&PaddedKeyword>; SLOT_COUNT] = {
     let mut slots = [None; SLOT_COUNT];
     let mut rest = ENTRIES.list.as_slice();
     while let [Some(entry), later @ ..] = rest {
@@ -145,7 +145,7 @@ const fn first_slot(window: &[u8; WINDOW]) -> usize {
 
 /// The entries to try for the word that starts `window`, in probe order.
 #[inline(always)]
-fn candidates(window: &[u8; WINDOW]) -> impl Iterator<Item = &'static Entry> + use<> {
+fn candidates(window: &[u8; WINDOW]) -> impl Iterator<Item = &'static PaddedKeyword> + use<> {
     (first_slot(window)..).map_while(|slot| SLOTS[slot % SLOT_COUNT])
 }
 

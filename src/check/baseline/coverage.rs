@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::check::inputs::Inputs;
-use crate::check::tree::Tree;
+use crate::check::inputs::tree::Tree;
 use crate::hlsl::source::SourceFile;
 use crate::support::{files, paths};
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::finding::{Checked, Finding};
+use crate::check::findings::{Checked, Finding};
 use crate::check::rules::{Category, Rule};
 use crate::hlsl::source::Location;
 use crate::support::files;
@@ -27,7 +27,7 @@ const REWORDED: [(&str, &str); 4] = [
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Entry {
+pub struct BaselineEntry {
     pub id: String,
     pub file: String,
     /// The signature, the resource at fault or, outside a signature, the message.
@@ -48,7 +48,7 @@ pub struct Entry {
     pub note: String,
 }
 
-impl Entry {
+impl BaselineEntry {
     /// It has no shaders and no note yet.
     pub fn new(key: &FindingKey<'_>, compilers: &[Compiler], flags: &str) -> Self {
         Self {

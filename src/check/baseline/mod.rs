@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 pub use coverage::Coverage;
-use entry::Entry;
+use entry::BaselineEntry;
 pub use entry::FindingKey;
 
 use crate::Compiler;
@@ -22,7 +22,7 @@ const FORMAT: u32 = 2;
 
 pub struct Baseline {
     path: PathBuf,
-    entries: Vec<Entry>,
+    entries: Vec<BaselineEntry>,
     /// The entries before this index were in the file, and this run added the rest.
     first_added: usize,
     /// For each entry, the shaders in which this run saw its finding.
@@ -63,7 +63,7 @@ impl Baseline {
         is_updating: bool,
     ) -> Result<Self> {
         let lock = is_updating.then(|| UpdateLock::acquire(path)).transpose()?;
-        let entries = read_entries::<Entry>(path, FORMAT, is_updating)?;
+        let entries = read_entries::<BaselineEntry>(path, FORMAT, is_updating)?;
         let mut baseline = Self {
             path: path.into(),
             entries: Vec::new(),
@@ -81,7 +81,7 @@ impl Baseline {
         Ok(baseline)
     }
 
-    fn add(&mut self, entry: Entry) -> usize {
+    fn add(&mut self, entry: BaselineEntry) -> usize {
         let mut texts = vec![(!entry.is_format_1()).then(|| entry.text.clone())];
         texts.extend(entry.clang_text.clone().map(Some));
         for text in texts {
@@ -153,7 +153,7 @@ impl Baseline {
         let note = others.map(|index| &self.entries[index].note).find(|it| !it.is_empty()).cloned();
         let index = match self.find_for_this_run(key) {
             Some(index) => index,
-            None => self.add(Entry::new(key, &self.compilers, &self.flags)),
+            None => self.add(BaselineEntry::new(key, &self.compilers, &self.flags)),
         };
         if self.entries[index].note.is_empty() {
             self.entries[index].note = note.unwrap_or_default();
@@ -161,7 +161,7 @@ impl Baseline {
     }
 
     /// What an update makes of an entry. It drops only what this run would have seen.
-    fn updated(&self, index: usize, coverage: &Coverage) -> Option<Entry> {
+    fn updated(&self, index: usize, coverage: &Coverage) -> Option<BaselineEntry> {
         let (mut entry, seen_in) = (self.entries[index].clone(), self.seen_in[index].as_ref());
         let has_compilers = entry.needed_compilers().iter().all(|it| self.compilers.contains(it));
         let Some(shaders) = &mut entry.shaders else {

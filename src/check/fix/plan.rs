@@ -3,14 +3,12 @@
 
 use std::collections::HashSet;
 
-use crate::Family;
-use crate::check::finding::Finding;
-use crate::check::signature;
-use crate::check::tree::Tree;
+use crate::check::findings::{Finding, signature};
+use crate::check::inputs::tree::Tree;
 use crate::hlsl::compare::Readings;
 use crate::hlsl::compare::edits::{Edit, EditSet};
 use crate::hlsl::source::Location;
-use crate::{Compiler, Outcome};
+use crate::{Compiler, Family, Outcome};
 
 pub struct Plan {
     pub edits: EditSet,

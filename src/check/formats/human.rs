@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::wording;
 use crate::Severity;
-use crate::check::finding::{Checked, Finding};
+use crate::check::findings::{Checked, Finding};
 use crate::hlsl::lines::{Excerpt, Lines, Position};
 use crate::support::text::{self, counted, is_unprintable, one_line, shortened};
 

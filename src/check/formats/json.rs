@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::check::bindings::{Compared, FoundFault};
-use crate::check::finding::Checked;
+use crate::check::findings::Checked;
+use crate::check::findings::{Compared, FoundFault};
 use crate::check::rules::Category;
 use crate::hlsl::compare::Outcomes;
 use crate::hlsl::lines::{Lines, Position};

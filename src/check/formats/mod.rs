@@ -2,16 +2,18 @@
 
 mod human;
 mod json;
+pub mod list;
 mod msvc;
 mod sarif;
+pub mod summary;
 mod wording;
 
 use std::io::Write;
 
 use anyhow::Result;
 
-use super::finding::{Checked, Finding};
-use super::summary::Summary;
+use self::summary::Summary;
+use super::findings::{Checked, Finding};
 use crate::hlsl::lines::Lines;
 use crate::support::text::one_line;
 

@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::wording;
-use crate::check::finding::{Checked, Finding};
+use crate::check::findings::{Checked, Finding};
 use crate::hlsl::lines::{Lines, Position};
 use crate::support::text::one_line;
 

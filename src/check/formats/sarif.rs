@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::wording;
-use crate::check::finding::{Checked, Finding};
+use crate::check::findings::{Checked, Finding};
 use crate::check::rules::{self, Rule};
 use crate::hlsl::compare::edits::Edit;
 use crate::hlsl::lines::Lines;

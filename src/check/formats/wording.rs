@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::check::finding::{Checked, Finding};
+use crate::check::findings::{Checked, Finding};
 use crate::hlsl::compare::{Note, Use};
 use crate::hlsl::lines::Lines;
 use crate::hlsl::source::Location;

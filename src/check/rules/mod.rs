@@ -73,32 +73,32 @@ impl Rule {
 
     /// What `check` prints in brackets, and `--allow` takes. It never changes.
     pub fn id(self) -> &'static str {
-        self.entry().id
+        self.description().id
     }
 
     /// Who reports it.
     pub fn category(self) -> Category {
-        self.entry().category
+        self.description().category
     }
 
     /// The severity of its findings, unless `--deny` raises it.
     pub fn severity(self) -> Severity {
-        self.entry().severity
+        self.description().severity
     }
 
     /// The rule in a line.
     pub fn summary(self) -> &'static str {
-        self.entry().summary
+        self.description().summary
     }
 
     /// What happens, and why.
     pub fn explanation(self) -> &'static str {
-        self.entry().explanation
+        self.description().explanation
     }
 
     /// What to do about it.
     pub fn remedy(self) -> &'static str {
-        self.entry().remedy
+        self.description().remedy
     }
 }
 

@@ -6,7 +6,7 @@ use crate::Severity;
 use crate::divergence::Cause;
 use crate::signature::Version;
 
-pub(super) struct Entry {
+pub(super) struct Description {
     pub id: &'static str,
     pub category: Category,
     pub severity: Severity,
@@ -33,9 +33,9 @@ macro_rules! rules {
         impl Rule {
             pub(super) const OTHERS: &[Self] = &[$(Self::$variant),+];
 
-            pub(super) fn entry(self) -> Entry {
+            pub(super) fn description(self) -> Description {
                 match self {
-                    Self::Divergence(cause) => Entry {
+                    Self::Divergence(cause) => Description {
                         id: cause.name(),
                         category: Category::Divergence,
                         severity: cause.severity(),
@@ -43,7 +43,7 @@ macro_rules! rules {
                         explanation: cause.explanation(),
                         remedy: cause.remedy(),
                     },
-                    $(Self::$variant => Entry {
+                    $(Self::$variant => Description {
                         id: $id,
                         category: Category::$category,
                         severity: Severity::$severity,

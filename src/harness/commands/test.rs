@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use crate::harness::baseline::Baseline;
-use crate::harness::corpus::{Corpus, Entry};
+use crate::harness::corpus::{CaseFiles, Corpus};
 use crate::harness::judge::Level;
 use crate::harness::load::load;
 use crate::harness::reports::{html, junit, terminal};
@@ -56,9 +56,9 @@ impl TestOptions {
     }
 
     /// The entries to run, and those that are left out because the compilers disagree on them.
-    fn entries<'a>(&self, corpus: &'a Corpus) -> Result<(Vec<&'a Entry>, Vec<&'a Entry>)> {
+    fn entries<'a>(&self, corpus: &'a Corpus) -> Result<(Vec<&'a CaseFiles>, Vec<&'a CaseFiles>)> {
         // A case that cannot be loaded stays in, so that it is reported.
-        let is_run = |entry: &&Entry| {
+        let is_run = |entry: &&CaseFiles| {
             !self.subjects.are_portable
                 || load(corpus, entry, &[]).map_or(true, |it| it.is_portable())
         };

@@ -2,7 +2,7 @@
 
 use super::ReleaseResult;
 use crate::harness::case::Expectation;
-use crate::harness::corpus::Entry;
+use crate::harness::corpus::CaseFiles;
 use crate::harness::judge::Level;
 use crate::harness::load::LoadedCase;
 use crate::harness::record::Record;
@@ -29,7 +29,7 @@ pub(super) fn baseline_text(
 }
 
 pub(super) fn details(
-    entry: &Entry,
+    entry: &CaseFiles,
     LoadedCase { case, .. }: &LoadedCase,
     releases: &[ReleaseResult<'_>],
     subject: &Subject,

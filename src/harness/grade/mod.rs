@@ -6,7 +6,7 @@ mod details;
 use self::details::{baseline_text, details};
 use super::case::NO_VERDICT;
 use super::code_page;
-use super::corpus::Entry;
+use super::corpus::CaseFiles;
 use super::judge::{Judgement, Level, Omissions, OptionalField, judge};
 use super::known_bug::KnownBug;
 use super::load::LoadedCase;
@@ -30,7 +30,7 @@ pub fn excuse<'a>(loaded: &'a LoadedCase, subject: &Subject, release: Compiler) 
 }
 
 pub fn grade(
-    entry: &Entry,
+    entry: &CaseFiles,
     loaded: &LoadedCase,
     mut responses: Responses,
     subject: &Subject,

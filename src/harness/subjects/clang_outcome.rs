@@ -6,6 +6,7 @@ use std::process::ExitStatus;
 use super::clang_run::{Run, Termination};
 use super::{Fault, Postmortem, Response, clang_ir, clang_source};
 use crate::harness::record::Record;
+use crate::harness::record::is_macro_backtrace;
 use crate::signature::Signature;
 use crate::{Diagnostic, Outcome, Severity, Status};
 
@@ -119,11 +120,4 @@ pub fn of_shader(run: &Run) -> Response {
         printed.rejected_if_any()
     };
     record.map_or_else(|| Response::Fault(Fault::ended(status, &run.stderr)), Response::Outcome)
-}
-
-/// clang prints the macros that led to a location as notes, but they are only part of that location.
-pub fn is_macro_backtrace(diagnostic: &Diagnostic) -> bool {
-    let Diagnostic { severity, message, .. } = diagnostic;
-    *severity == Severity::Note
-        && (message.starts_with("expanded from ") || message.contains(" expansions in backtrace;"))
 }

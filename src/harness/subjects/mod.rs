@@ -26,7 +26,6 @@ use std::collections::BTreeMap;
 use anyhow::{Result, bail};
 use rayon::prelude::*;
 
-pub use self::clang_outcome::is_macro_backtrace;
 pub use self::clang_source::{batch as clang_batch, front_end as clang_front_end};
 pub use self::detect::BuildKind;
 pub use self::job::{Fault, Job, NoOutcome, Response};

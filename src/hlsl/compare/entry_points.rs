@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::Compilation;
+use super::ViewSummary;
 use super::causes::Blame;
 use super::written::{HostDivergence, Note, WrittenSignature};
 use crate::divergence::Cause;
@@ -13,7 +13,7 @@ use crate::{Compiler, Family, Outcome, Status};
 
 pub(super) fn find_divergences(
     signatures: &mut [WrittenSignature],
-    [dxc, clang]: [&Compilation; 2],
+    [dxc, clang]: [&ViewSummary; 2],
     blame: &mut Blame<'_>,
 ) {
     let mut by_name: HashMap<&str, [Option<usize>; 2]> = HashMap::new();

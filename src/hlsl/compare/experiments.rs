@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
-use super::Compilation;
+use super::ViewSummary;
 use crate::Compiler;
 use crate::divergence::Cause;
 use crate::hlsl::host::{self, Owner, Reading, View};
@@ -28,7 +28,7 @@ impl<'a> Experiments<'a> {
         sources: &'a mut Sources,
         path: &'a Path,
         flags: &'a Flags,
-        dxc: &'a Compilation,
+        dxc: &'a ViewSummary,
     ) -> Self {
         Self { sources, path, flags, dxc: dxc.compiler, quirks: &dxc.quirks, views: HashMap::new() }
     }

@@ -70,7 +70,7 @@ pub fn compare(
         comparison.assignments.extend(assignments.iter().map(|it| {
             (compiler, Use { name: it.name.clone(), location: it.location.clone() }, it.signature)
         }));
-        sides.push(Compilation {
+        sides.push(ViewSummary {
             compiler,
             assignments,
             quirks: view.quirks,
@@ -112,7 +112,7 @@ pub fn compare(
 }
 
 /// What is kept of one compiler's view once its signatures have been merged.
-struct Compilation {
+struct ViewSummary {
     compiler: Compiler,
     assignments: Vec<Assignment>,
     quirks: Vec<Quirk>,
@@ -121,7 +121,7 @@ struct Compilation {
 
 fn find_divergences(
     signatures: &mut [WrittenSignature],
-    [dxc, clang]: [&Compilation; 2],
+    [dxc, clang]: [&ViewSummary; 2],
     blame: &mut Blame<'_>,
 ) {
     let compilers = [dxc.compiler, clang.compiler];

@@ -126,7 +126,7 @@ impl Flags {
     }
 
     /// Whether the value of this option matters here.
-    pub(super) fn depends_on(option: &str) -> bool {
+    pub fn depends_on(option: &str) -> bool {
         WITH_VALUE.iter().any(|(name, _)| *name == option)
     }
 

@@ -119,12 +119,12 @@ pub enum Definition {
 
 #[derive(Default)]
 pub struct MacroTable {
-    entries: FxHashMap<Symbol, Entry>,
+    entries: FxHashMap<Symbol, DefinedMacro>,
     /// What `#pragma push_macro` has saved for each name.
     saved: FxHashMap<Symbol, Vec<Option<Definition>>>,
 }
 
-struct Entry {
+struct DefinedMacro {
     definition: Definition,
     /// Set while its expansion is being read, so that it does not expand itself.
     is_expanding: bool,
@@ -138,7 +138,7 @@ impl MacroTable {
     pub fn set(&mut self, name: Symbol, definition: Option<Definition>) {
         match definition {
             Some(definition) => {
-                self.entries.insert(name, Entry { definition, is_expanding: false })
+                self.entries.insert(name, DefinedMacro { definition, is_expanding: false })
             }
             None => self.entries.remove(&name),
         };

@@ -1,0 +1,53 @@
+//! `compile_commands.json`, as CMake, Meson and `ninja -t compdb` write it.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::script::{Dialect, Script};
+use super::{Build, IfUnknown};
+use crate::support::files;
+
+#[derive(Deserialize)]
+struct CompileCommand {
+    #[serde(default)]
+    directory: String,
+    command: Option<String>,
+    arguments: Option<Vec<String>>,
+}
+
+/// A log from ninja starts with `[` too.
+pub fn is_database(text: &str) -> bool {
+    text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'))
+}
+
+pub fn read(build: &mut Build, path: &Path, text: &str) -> Result<()> {
+    let name = files::shown(path);
+    let entries: Vec<&RawValue> = serde_json::from_str(text)
+        .with_context(|| format!("{name}: not a list of compile commands"))?;
+    let (mut line, mut counted_to) = (1, 0);
+    for entry in entries {
+        let offset = entry.get().as_ptr().addr() - text.as_ptr().addr();
+        line += text[counted_to..offset].matches('\n').count();
+        counted_to = offset;
+        if let Err(error) = read_entry(build, path, line, entry) {
+            build.fail(error.context(format!("{name}:{line}")));
+        }
+    }
+    Ok(())
+}
+
+fn read_entry(build: &mut Build, path: &Path, line: usize, entry: &RawValue) -> Result<()> {
+    // Through a value, so that an error has no position within the entry.
+    let entry: serde_json::Value = serde_json::from_str(entry.get())?;
+    let CompileCommand { directory, command, arguments } = serde_json::from_value(entry)?;
+    let folder = path.parent().unwrap_or(path).join(directory.replace('\\', "/"));
+    let mut script = Script::embedded(build, path, line, folder, IfUnknown::Fail);
+    match (arguments, command) {
+        (Some(arguments), _) => script.run_words(arguments, Dialect::Sh),
+        (None, Some(command)) => script.run(&command, Dialect::Mixed),
+        (None, None) => bail!("the entry has neither `command` nor `arguments`"),
+    }
+}

@@ -1,0 +1,194 @@
+//! One signature from text or a shader: to DXC's blob for `rootsig compile`, or for `rootsig diff`.
+
+use std::io::Write;
+use std::path::Path;
+use std::slice;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, bail, ensure};
+
+use crate::check::findings::{Checked, signature};
+use crate::check::formats::summary::Summary;
+use crate::check::formats::{Format, Printer};
+use crate::check::inputs::tree::{SignatureSource, Tree, Usage};
+use crate::check::report::Reporter;
+use crate::check::report::policy::{Denied, Policy};
+use crate::check::rules::Rule;
+use crate::hlsl::invocation::{Compilation, Flags};
+use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::source::SourceFile;
+use crate::support::files;
+use crate::support::progress::Silent;
+use crate::{Compiler, Request, Status};
+
+/// Where the signature to compile is.
+pub enum Source<'a> {
+    /// A shader with one signature, or with flags that pick one.
+    Shader(&'a Path, Flags),
+    /// A signature that is in no shader.
+    Text(Request),
+}
+
+/// `None` after printing the errors that dxc would stop at. Fails if `output`, where the result is
+/// to go, is one of the files that it reads.
+pub fn compile(
+    errors: &mut dyn Write,
+    source: Source<'_>,
+    dxc: Compiler,
+    output: Option<&Path>,
+) -> Result<Option<Vec<u8>>> {
+    let reader = Reader { errors, compiler: &dxc, purpose: Purpose::Compile };
+    let request = match source {
+        Source::Text(request) => {
+            reader.text(&SourceFile::in_memory("<text>", request.source.clone()), &request);
+            request
+        }
+        Source::Shader(path, flags) => match reader.shader(path, flags, output)? {
+            Some(request) => request,
+            None => return Ok(None),
+        },
+    };
+    let outcome = dxc.run(&request);
+    ensure!(
+        outcome.status != Status::Unsupported,
+        "{dxc} cannot compile for version {}",
+        request.version
+    );
+    Ok(outcome.blob)
+}
+
+/// Finds the one signature that a command works on, and prints what is wrong with it.
+pub(super) struct Reader<'a> {
+    errors: &'a mut dyn Write,
+    compiler: &'a Compiler,
+    purpose: Purpose<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Purpose<'a> {
+    Compile,
+    /// A signature can be compared even if it is too large, or does not suit its shader.
+    Diff {
+        entry_flag: &'a str,
+    },
+}
+
+impl<'a> Reader<'a> {
+    /// `entry_flag` is the flag that picks among a shader's signatures.
+    pub fn for_diff(
+        errors: &'a mut dyn Write,
+        compiler: &'a Compiler,
+        entry_flag: &'a str,
+    ) -> Self {
+        Self { errors, compiler, purpose: Purpose::Diff { entry_flag } }
+    }
+
+    pub fn text(self, file: &Arc<SourceFile>, request: &Request) {
+        let compilers = [*self.compiler];
+        let signature = SignatureSource::bare(file, request.clone(), &compilers);
+        let checked = signature::check(&signature, &Usage::default(), &compilers);
+        self.report(|reporter| reporter.signature(Checked { portable: None, ..checked }));
+    }
+
+    /// `None` if the shader has errors. Fails if it reads `output`.
+    pub fn shader(
+        self,
+        path: &Path,
+        flags: Flags,
+        output: Option<&Path>,
+    ) -> Result<Option<Request>> {
+        let (compiler, purpose) = (*self.compiler, self.purpose);
+        let compilation = Compilation { path: path.into(), flags };
+        let mut tree = Tree::read(slice::from_ref(&compilation), &[compiler], &Silent);
+        tree.failures.pop().map_or(Ok(()), Err)?;
+        if let Some(output) = output {
+            ensure_not_read(output, &tree)?;
+        }
+        if names_a_subobject(&compilation.flags, &tree) {
+            let of_entry_point = [ProblemKind::NotFound, ProblemKind::MissingEntryPoint];
+            tree.problems.retain(|(problem, _), _| !of_entry_point.contains(&problem.kind));
+        }
+        if let Purpose::Diff { .. } = purpose {
+            tree.signatures.values_mut().for_each(|usage| usage.entry_points.clear());
+        }
+        if self.report(|reporter| reporter.tree(&tree)).errors > 0 {
+            return Ok(None);
+        }
+        choose(&tree, &compilation, compiler, purpose).map(Some)
+    }
+
+    fn report(self, report: impl FnOnce(&mut Reporter<'_>)) -> Summary {
+        let allowed: &[_] = match self.purpose {
+            Purpose::Compile => &[],
+            Purpose::Diff { .. } => &[Rule::TooLarge],
+        };
+        // Without one of its includes, a shader may well give another signature than it does in a build.
+        let policy =
+            Policy { allowed, denied: &[Denied::Rule(Rule::MissingInclude)], baseline: None };
+        let mut unused = std::io::sink();
+        let printer = Printer::new(self.errors, &mut unused, Format::Human);
+        let mut reporter = Reporter::new(slice::from_ref(self.compiler), policy, printer);
+        report(&mut reporter);
+        reporter.summary
+    }
+}
+
+fn ensure_not_read(output: &Path, tree: &Tree) -> Result<()> {
+    let distinct = tree.files.iter().try_for_each(|it| files::ensure_distinct(output, it.path()));
+    distinct
+        .map_err(|_| anyhow!("{} is an input, so -o must name another file", files::shown(output)))
+}
+
+/// Unlike dxc's, this `-E` may pick a subobject.
+fn names_a_subobject(flags: &Flags, tree: &Tree) -> bool {
+    tree.signatures.iter().any(|(signature, usage)| {
+        signature.readings.iter().any(|reading| reading.is_subobject) && is_named(usage, flags)
+    })
+}
+
+fn is_named(usage: &Usage, flags: &Flags) -> bool {
+    usage.uses.iter().any(|it| Some(&it.name) == flags.entry.as_ref())
+}
+
+/// The signature that `-E` names, or else the only one.
+fn choose(
+    tree: &Tree,
+    Compilation { path, flags }: &Compilation,
+    compiler: Compiler,
+    purpose: Purpose<'_>,
+) -> Result<Request> {
+    let is_used =
+        |it: &SignatureSource| it.readings.get(compiler).is_some_and(|reading| reading.is_used);
+    let mut candidates: Vec<_> = tree.signatures.iter().filter(|(it, _)| is_used(it)).collect();
+    if candidates.iter().any(|(_, usage)| is_named(usage, flags)) {
+        candidates.retain(|(_, usage)| is_named(usage, flags));
+    }
+    let (entry_flag, wanted) = match purpose {
+        Purpose::Compile => ("-E", None),
+        Purpose::Diff { entry_flag } => (entry_flag, flags.entry.as_deref()),
+    };
+    // If a subobject stood in for an entry point with no signature, two such would compare equal.
+    candidates.retain(|(it, usage)| {
+        wanted.is_none()
+            || is_named(usage, flags)
+            || !it.readings.iter().any(|reading| reading.is_subobject)
+    });
+    let (path, request) =
+        (files::shown(path), |it: &SignatureSource| it.readings.get(compiler)?.request());
+    match candidates[..] {
+        [(signature, _)] if let Some(request) = request(signature) => Ok(request),
+        [] | [_] if flags.targets_spirv => {
+            bail!("{path}: DXC compiles no root signature for SPIR-V, so leave out -spirv")
+        }
+        [] | [_] if let Some(name) = wanted => bail!("{path}: no signature was found for `{name}`"),
+        [] | [_] => bail!("{path}: no signature was found; a macro needs -T rootsig_1_1 -E NAME"),
+        _ => {
+            let uses = candidates.iter().filter_map(|(_, usage)| usage.uses.first());
+            let names: Vec<_> = uses.map(|first| first.name.as_str()).collect();
+            bail!(
+                "{path}: there are several signatures, so pick one with {entry_flag}: {}",
+                names.join(", ")
+            )
+        }
+    }
+}

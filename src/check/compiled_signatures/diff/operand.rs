@@ -1,0 +1,184 @@
+//! One side of a comparison, from whatever holds it: text, a shader, a container or a blob.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::check::compiled_signatures::compile::Reader;
+use crate::check::inputs::binary;
+use crate::check::inputs::decoded_file::{DecodedFile, Named};
+use crate::check::report::external_signature::on_one_line;
+use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
+use crate::hlsl::source::SourceFile;
+use crate::signature::Signature;
+use crate::signature::keyword::Keyword;
+use crate::support::text::listed;
+use crate::support::{encoding, files, limits};
+use crate::{Compiler, Request};
+
+/// Where a signature is.
+pub enum Operand {
+    /// A file or `-`. If there is no such file, it may be a signature's text.
+    Path(PathBuf),
+    /// A signature's text.
+    Text(String),
+}
+
+/// How the two sides are read.
+pub struct DiffOptions {
+    /// The compiler that reads text and shaders.
+    pub compiler: Compiler,
+    /// The flags of both shaders.
+    pub flags: Flags,
+    /// The entry point, macro or subobject of each side, in place of the one in `flags`.
+    pub entries: [Option<String>; 2],
+    /// The version and context of text that is in no shader. Its source is not used.
+    pub settings: Request,
+}
+
+pub struct Side {
+    /// Where it is from, and in what form.
+    pub description: String,
+    pub signature: Signature,
+}
+
+impl Side {
+    /// `entry_flag` is the flag that gives this side its own `entry`.
+    pub fn read(
+        errors: &mut dyn Write,
+        operand: &Operand,
+        entry: Option<&str>,
+        entry_flag: &str,
+        options: &DiffOptions,
+    ) -> Result<Self> {
+        let entry = entry.or(options.flags.entry.as_deref());
+        let mut reader = SideReader { errors, options, entry, entry_flag };
+        match operand {
+            Operand::Text(text) => reader.literal(text),
+            Operand::Path(path) => match path.to_str() {
+                Some(text) if !path.exists() && starts_as_signature(text) => reader.literal(text),
+                Some(text) if !path.exists() && text.ends_with(')') => {
+                    bail!(
+                        "{text}: there is no such file; if it is a signature's text, pass it with -e"
+                    )
+                }
+                _ => reader.file(path),
+            },
+        }
+    }
+}
+
+struct SideReader<'a> {
+    errors: &'a mut dyn Write,
+    options: &'a DiffOptions,
+    entry: Option<&'a str>,
+    entry_flag: &'a str,
+}
+
+impl SideReader<'_> {
+    /// The file is read once, since it may be a pipe.
+    fn file(&mut self, path: &Path) -> Result<Side> {
+        let (name, bytes) = binary::read_bytes(path)?;
+        // This is what a failed build leaves, so it is not taken for the empty signature.
+        ensure!(!bytes.is_empty(), "{name}: the file is empty");
+        if binary::starts_as_binary(&bytes) {
+            return self.compiled(&name, &bytes).context(name);
+        }
+        let (text, _) = encoding::decode(&bytes).with_context(|| name.clone())?;
+        ensure!(
+            !text.contains('\0'),
+            "{name}: not text, a DXBC container or a serialized signature"
+        );
+        let source = on_one_line(&text);
+        if !is_shader(path, &source) {
+            return self.text(&SourceFile::in_memory(name, text), source);
+        }
+        ensure!(path != "-" && path.is_file(), "{name}: a shader's source must be in a file");
+        self.shader(path)
+    }
+
+    fn compiled(&self, file: &str, bytes: &[u8]) -> Result<Side> {
+        let DecodedFile { form, signatures } = DecodedFile::decode(bytes)?;
+        let Named { name, signature } = self.pick(signatures)?;
+        let description = describe(file, name.as_deref(), &form.describe([signature.version]));
+        Ok(Side { description, signature })
+    }
+
+    /// A compiled shader has one signature with no name, so there is nothing for `entry` to pick.
+    fn pick(&self, mut signatures: Vec<Named>) -> Result<Named> {
+        ensure!(!signatures.is_empty(), "the container holds no root signature");
+        let names: Vec<_> = signatures.iter().filter_map(|it| it.name.as_deref()).collect();
+        let (flag, listed) = (self.entry_flag, listed(&names));
+        let index = match self.entry.filter(|_| !names.is_empty()) {
+            Some(entry) => (signatures.iter().position(|it| it.name.as_deref() == Some(entry)))
+                .with_context(|| {
+                    format!("no signature is named `{entry}`, so pick one with {flag}: {listed}")
+                })?,
+            None if signatures.len() == 1 => 0,
+            None => bail!("there are several signatures, so pick one with {flag}: {listed}"),
+        };
+        Ok(signatures.swap_remove(index))
+    }
+
+    fn literal(&mut self, text: &str) -> Result<Side> {
+        self.text(&SourceFile::in_memory("<text>", text.into()), text.into())
+    }
+
+    fn text(&mut self, file: &Arc<SourceFile>, source: String) -> Result<Side> {
+        limits::SIGNATURE.check(source.len()).with_context(|| file.name())?;
+        let request = self.options.settings.with_source(source);
+        self.reader().text(file, &request);
+        self.accepted(&file.name(), None, "text", Some(request))
+    }
+
+    fn shader(&mut self, path: &Path) -> Result<Side> {
+        let flags = Flags { entry: self.entry.map(Into::into), ..self.options.flags.clone() };
+        let request = self.reader().shader(path, flags, None)?;
+        self.accepted(&files::shown(path), self.entry, "shader source", request)
+    }
+
+    fn reader(&mut self) -> Reader<'_> {
+        Reader::for_diff(self.errors, &self.options.compiler, self.entry_flag)
+    }
+
+    /// The reader has already printed the diagnostics.
+    fn accepted(
+        &self,
+        file: &str,
+        entry: Option<&str>,
+        form: &str,
+        request: Option<Request>,
+    ) -> Result<Side> {
+        let compiler = self.options.compiler;
+        let signature = request.and_then(|request| compiler.run(&request).signature);
+        let signature = signature
+            .with_context(|| format!("{file}: {compiler} gives no signature to compare"))?;
+        let form = format!("{form}, version {}, read as {compiler}", signature.version);
+        Ok(Side { description: describe(file, entry, &form), signature })
+    }
+}
+
+fn describe(file: &str, entry: Option<&str>, form: &str) -> String {
+    let entry = entry.map(|name| format!("`{name}` in ")).unwrap_or_default();
+    format!("{entry}{file} ({form})")
+}
+
+/// Whether it starts with an element's keyword and `(`.
+fn starts_as_signature(text: &str) -> bool {
+    use Keyword::{DescriptorTable, Resource, RootConstants, RootFlags, StaticSampler};
+    let text = text.trim_start();
+    let (keyword, length) = Keyword::lex(text.as_bytes());
+    matches!(
+        keyword,
+        Some(RootFlags | RootConstants | DescriptorTable | StaticSampler | Resource(_))
+    ) && text[length..].trim_start().starts_with('(')
+}
+
+/// Text with a mistake in it should get the parser's diagnostics, so a shader has to look like one.
+fn is_shader(path: &Path, source: &str) -> bool {
+    !starts_as_signature(source)
+        && (source.contains(['"', '#', '[', '{', ';'])
+            || files::has_extension(path, &SHADER_EXTENSIONS))
+}

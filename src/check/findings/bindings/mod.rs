@@ -1,0 +1,194 @@
+//! The findings that come from comparing entry points' resources with one signature.
+//!
+//! `crate::bindings` says that a resource is at fault. This says why, where, and what to write.
+
+mod message;
+mod needs;
+mod outline;
+mod reason;
+mod repair;
+
+use indexmap::IndexMap;
+
+use self::needs::Needs;
+use self::outline::Outline;
+use self::reason::Reason;
+use self::repair::Repairer;
+use super::{Compared, CompilerMessage, Finding, FoundFault};
+use crate::bindings::{self, Fault, FaultKind};
+use crate::check::inputs::tree::{EntryPoints, ShaderSet};
+use crate::check::rules::Rule;
+use crate::hlsl::compare::{BoundEntry, Note, Outcomes, Readings};
+use crate::hlsl::host::Text;
+use crate::hlsl::resources::{Heap, ResourceUsage, Unchecked};
+use crate::hlsl::source::Location;
+use crate::signature::Signature;
+use crate::{Compiler, Family, Severity};
+
+/// Finding a reason and trying a repair each read the whole signature, so only this many of its
+/// findings get them.
+const MAX_EXPLAINED: usize = 200;
+
+/// Nothing is compared with a signature that DXC rejects, since DXC stops there too.
+pub fn check(
+    readings: &Readings,
+    outcomes: &Outcomes,
+    entry_points: &EntryPoints,
+) -> (Vec<Compared>, Vec<Finding>) {
+    let accepted = outcomes.iter().rev().filter(|(it, _)| it.family() == Family::Dxc).find_map(
+        |(compiler, outcome)| {
+            Some((
+                *compiler,
+                outcome.as_ref()?.signature.as_ref()?,
+                readings.get(*compiler)?.text.as_ref()?,
+            ))
+        },
+    );
+    let Some((compiler, signature, text)) = accepted.filter(|_| !entry_points.is_empty()) else {
+        return Default::default();
+    };
+    let mut checker = Checker {
+        compiler,
+        signature,
+        text,
+        needs: Needs::of(entry_points),
+        findings: IndexMap::new(),
+    };
+    let compared =
+        entry_points.iter().map(|(entry, shaders)| checker.entry_point(entry, shaders)).collect();
+    let finish = |(finding, shaders): (Finding, ShaderSet)| Finding {
+        shaders: shaders.into_iter().collect(),
+        ..finding
+    };
+    (compared, checker.findings.into_values().map(finish).collect())
+}
+
+/// The note for an entry point whose resources are not known.
+fn unchecked(name: &str, Unchecked { reason, location, .. }: &Unchecked) -> Finding {
+    let message = format!("the resources of `{name}` were not checked: {reason}");
+    Finding::new(Rule::UncheckedResources, message, location.clone())
+}
+
+struct Checker<'a> {
+    compiler: Compiler,
+    signature: &'a Signature,
+    text: &'a Text,
+    needs: Needs,
+    /// Entry points that share a resource share its finding.
+    findings: IndexMap<(Rule, Location, String), (Finding, ShaderSet)>,
+}
+
+impl Checker<'_> {
+    fn entry_point(&mut self, entry: &BoundEntry, shaders: &ShaderSet) -> Compared {
+        let mut faults = Vec::new();
+        match &entry.analysis {
+            Err(reason) if reason.has_own_finding => {}
+            Err(reason) => _ = self.add(unchecked(entry.shown_name(), reason), shaders),
+            Ok(usage) => {
+                let registers: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
+                for fault in bindings::check(self.signature, usage.stage, &registers) {
+                    let finding = self.of_fault(&fault, entry, usage);
+                    let source = usage.resources[fault.resource].source.as_ref();
+                    let resource = source.map(|it| it.name.clone());
+                    faults.push(FoundFault { resource, ..self.add(finding, shaders) });
+                }
+                for (heap, location) in &usage.heaps {
+                    if !self.signature.flags.contains(heap.flag()) {
+                        let resource = Some(heap.name().into());
+                        faults.push(FoundFault {
+                            resource,
+                            ..self.add(self.of_heap(*heap, location), shaders)
+                        });
+                    }
+                }
+            }
+        }
+        Compared { entry: entry.clone(), faults }
+    }
+
+    fn add(&mut self, finding: Finding, shaders: &ShaderSet) -> FoundFault {
+        let key = (finding.rule, finding.location.clone(), finding.message.clone());
+        let (finding, all) = self.findings.entry(key).or_insert((finding, ShaderSet::new()));
+        all.extend(shaders.iter().cloned());
+        FoundFault {
+            rule: finding.rule,
+            resource: None,
+            message: finding.title_and_help(),
+            dxc_message: finding.diagnostics.first().map(|it| it.message.clone()),
+        }
+    }
+
+    fn of_fault(&self, fault: &Fault, entry: &BoundEntry, usage: &ResourceUsage) -> Finding {
+        let (resource, rule) = (&usage.resources[fault.resource], rule_of(fault.kind));
+        let location = resource.source.as_ref().map_or(&entry.location, |it| &it.declaration);
+        let is_explained = self.findings.len() < MAX_EXPLAINED;
+        let reason = if is_explained {
+            Reason::of(fault.kind, &resource.registers, usage.stage, self.signature, &self.needs)
+        } else {
+            Reason::NotLookedFor
+        };
+        let mut finding = Finding::with_remedy(
+            rule,
+            message::title(resource, &reason, usage.stage),
+            location.clone(),
+        );
+        finding.subject = Some(message::resource(resource));
+        finding.diagnostics.push(CompilerMessage {
+            compilers: vec![self.compiler],
+            rule,
+            message: fault.to_string(),
+            location: location.clone(),
+        });
+        match &resource.source {
+            Some(source) => finding.notes.push(Note {
+                location: source.first_use.clone(),
+                message: message::at_use(&reason).into(),
+            }),
+            // A container has exactly what survived optimisation.
+            None => finding.severity = Severity::Error,
+        }
+        let is_known =
+            self.findings.contains_key(&(rule, location.clone(), finding.message.clone()));
+        if is_explained && !is_known {
+            let outline = Outline::of(self.text);
+            finding.notes.extend(message::in_signature(&reason, &outline));
+            let repairer =
+                Repairer { signature: self.signature, outline: &outline, needs: &self.needs };
+            finding.help = repairer.for_resource(&reason, usage.stage, resource).or(finding.help);
+        }
+        if resource.source.as_ref().is_some_and(|it| it.is_predicted)
+            && fault.kind == FaultKind::Unbound
+        {
+            finding.add_help(message::advice_for_implicit(resource));
+            finding.notes.extend(message::displaced_by_globals(resource, usage));
+        }
+        finding
+    }
+
+    fn of_heap(&self, heap: Heap, location: &Location) -> Finding {
+        let rule = Rule::HeapWithoutFlag;
+        let flag = message::flag_name(heap.flag());
+        let title =
+            format!("`{}` is used, and the signature lacks the root flag {flag}", heap.name());
+        let mut finding = Finding::with_remedy(rule, title, location.clone());
+        finding.subject = Some(heap.name().into());
+        if self.findings.len() < MAX_EXPLAINED {
+            let outline = Outline::of(self.text);
+            let location = outline.flags().unwrap_or_else(|| self.text.start());
+            finding.notes.push(Note { location, message: "this signature lacks the flag".into() });
+            let repairer =
+                Repairer { signature: self.signature, outline: &outline, needs: &self.needs };
+            finding.help = repairer.for_flags().or(finding.help);
+        }
+        finding
+    }
+}
+
+fn rule_of(kind: FaultKind) -> Rule {
+    match kind {
+        FaultKind::Unbound => Rule::UnboundResource,
+        FaultKind::TypedOnRootDescriptor => Rule::TypedOnRootDescriptor,
+        FaultKind::CounterOnRootDescriptor => Rule::CounterOnRootDescriptor,
+        FaultKind::StageDenied => Rule::DeniedStage,
+    }
+}

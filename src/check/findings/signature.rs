@@ -1,0 +1,172 @@
+//! The findings in one signature, from each compiler's reading of it. Text in a shader and bare
+//! text both come through here.
+
+use std::collections::HashSet;
+
+use super::{Checked, Finding, Shaders, bindings, diagnostics, help, list_of};
+use crate::check::inputs::tree::{ShaderSet, SignatureSource, Usage};
+use crate::check::rules::Rule;
+use crate::divergence::{self, Cause};
+use crate::hlsl::compare::{InText, Outcomes, Readings, edits};
+use crate::hlsl::problem::Problem;
+use crate::signature::RootFlags;
+use crate::{Compiler, Family};
+
+pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler]) -> Checked {
+    let SignatureSource { readings, start } = signature;
+    let outcomes = readings.outcomes(compilers);
+    let portable = portable_text(readings, &outcomes);
+    let in_text: Vec<_> = readings.pairs(&outcomes).filter_map(|pair| pair.in_text()).collect();
+
+    let is_read_by_both =
+        readings.pairs(&outcomes).all(|it| it.dxc.text().is_some() && it.clang.text().is_some());
+
+    let mut findings = text_divergences(&in_text, portable.is_some());
+    findings.extend(host_divergences(usage, is_read_by_both));
+    if findings.is_empty() {
+        findings.extend(unexplained(signature, &outcomes));
+    }
+    let text_explains_failures = in_text.iter().all(|found| found.explain_everything);
+    diagnostics::add(&mut findings, signature, &outcomes, text_explains_failures);
+    findings.extend(unresolved(readings));
+    findings.extend(too_large(signature, &outcomes));
+    let (entry_points, of_resources) = bindings::check(readings, &outcomes, &usage.entry_points);
+    findings.extend(of_resources);
+
+    let shaders = shaders(&usage.shaders);
+    for finding in findings.iter_mut().filter(|finding| finding.shaders.is_empty()) {
+        finding.shaders = shaders.clone();
+    }
+    let request = |&compiler| (compiler, readings.conclusive(compiler).and_then(|it| it.request()));
+    Checked {
+        requests: compilers.iter().map(request).collect(),
+        outcomes,
+        findings,
+        portable,
+        entry_points,
+        start: start.clone(),
+        uses: usage.uses.iter().cloned().collect(),
+    }
+}
+
+/// A problem outside any signature, which only `affected` of the compilers may have.
+pub fn of_problem(
+    problem: &Problem,
+    affected: &[Compiler],
+    compilers: &[Compiler],
+    users: &ShaderSet,
+) -> Finding {
+    let rule = Rule::of_problem(problem.kind);
+    let help = match rule {
+        Rule::MissingEntryPoint => Some(rule.remedy().into()),
+        _ if affected.len() == compilers.len() => None,
+        _ => Some(format!("This happens only in {}.", list_of(affected))),
+    };
+    Finding {
+        help,
+        shaders: shaders(users),
+        ..Finding::new(rule, problem.message.clone(), problem.location.clone())
+    }
+}
+
+fn shaders(set: &ShaderSet) -> Shaders {
+    set.iter().cloned().collect()
+}
+
+/// Portable text is defined by DXC, so the newest stands in if none was asked for. It must suit
+/// every release that was.
+fn portable_text(readings: &Readings, outcomes: &Outcomes) -> Option<String> {
+    let mut agreements = readings
+        .pairs(outcomes)
+        .map(|it| it.read_the_same_request() && it.outcomes_agree())
+        .peekable();
+    if agreements.peek().is_some() && agreements.all(|agree| agree) {
+        let is_accepted = outcomes.values().flatten().all(|outcome| outcome.signature.is_some());
+        return readings.texts().next().filter(|_| is_accepted).map(|text| text.value.clone());
+    }
+    let has_dxc = outcomes.keys().any(|compiler| compiler.family() == Family::Dxc);
+    let mut texts =
+        outcomes.keys().filter(|it| !has_dxc || it.family() == Family::Dxc).map(|&compiler| {
+            let request = readings.get(compiler)?.request()?;
+            divergence::compare(&request, compiler.dxc_release().unwrap_or_default()).portable
+        });
+    let first = texts.next()??;
+    texts.all(|other| other.as_ref() == Some(&first)).then_some(first)
+}
+
+/// Edits are all or nothing, since only the whole portable text has been through both front ends.
+fn text_divergences(in_text: &[InText<'_>], is_fixable: bool) -> Vec<Finding> {
+    let mut seen = HashSet::new();
+    let mut findings = Vec::new();
+    for InText { text, divergences, .. } in in_text {
+        let edits =
+            divergences.iter().map(|it| edits::for_divergence(text, it).filter(|_| is_fixable));
+        let edits = edits.collect::<Option<Vec<_>>>();
+        let why_no_edits = edits.is_none().then_some(if is_fixable {
+            "a character to change comes from an escape, `#` or `##`"
+        } else {
+            "the signature has no portable spelling"
+        });
+        let mut edits = edits.unwrap_or_default().into_iter();
+        for divergence in divergences {
+            let (rule, span) = (Rule::Divergence(divergence.cause), divergence.span);
+            let finding = Finding {
+                offset: span.start,
+                help: Some(help::for_divergence(&text.value, divergence)),
+                edits: edits.next().unwrap_or_default(),
+                why_no_edits,
+                ..Finding::new(rule, divergence.message.clone(), text.locate(span))
+            };
+            findings.extend(seen.insert((rule, span.start)).then_some(finding));
+        }
+    }
+    findings
+}
+
+fn host_divergences(usage: &Usage, is_read_by_both: bool) -> impl Iterator<Item = Finding> {
+    const NO_OTHER_BRANCH: &str = "Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.";
+    usage.divergences.iter().map(move |(divergence, users)| {
+        let (rule, location) = (Rule::Divergence(divergence.cause), divergence.location.clone());
+        let has_one_branch = divergence.cause == Cause::PerCompilerText
+            && divergence.texts.is_none()
+            && !is_read_by_both;
+        Finding {
+            help: Some(if has_one_branch { NO_OTHER_BRANCH } else { rule.remedy() }.into()),
+            notes: divergence.notes.clone(),
+            shaders: shaders(users),
+            texts: divergence.texts.clone(),
+            // That the texts may differ does not make it acceptable for one of them to be wrong.
+            diagnostics_stand_alone: divergence.cause == Cause::PerCompilerText,
+            ..Finding::new(rule, divergence.message.clone(), location)
+        }
+    })
+}
+
+/// The safety net: no disagreement passes for want of a known cause.
+fn unexplained(signature: &SignatureSource, outcomes: &Outcomes) -> Option<Finding> {
+    let has_own_finding =
+        signature.readings.iter().any(|it| it.is_subobject || !it.errors.is_empty());
+    let is_needed =
+        !has_own_finding && signature.readings.pairs(outcomes).any(|pair| pair.disagree());
+    let rule = Rule::Unexplained;
+    is_needed.then(|| Finding::with_remedy(rule, rule.summary().into(), signature.start.clone()))
+}
+
+fn unresolved(readings: &Readings) -> Option<Finding> {
+    let first = readings.iter().find_map(|reading| reading.unresolved.as_ref())?;
+    let affected = readings.0.iter().filter(|(_, reading)| reading.unresolved.is_some());
+    let affected: Vec<_> = affected.map(|(compiler, _)| *compiler).collect();
+    let message =
+        format!("cannot resolve this signature for {}: {}", list_of(&affected), first.advice);
+    Some(Finding::new(Rule::Unresolved, message, first.location.clone()))
+}
+
+/// A local signature lives in a shader record, and has no such limit. DXC always flags one.
+fn too_large(signature: &SignatureSource, outcomes: &Outcomes) -> Option<Finding> {
+    const LIMIT: u64 = crate::signature::Signature::MAX_COST;
+    let decoded = outcomes.values().flatten().filter_map(|outcome| outcome.signature.as_ref());
+    let global = decoded.filter(|it| !it.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE));
+    let cost = global.map(|decoded| decoded.cost()).max().filter(|cost| *cost > LIMIT)?;
+    let message = format!("the signature takes {cost} DWORDs, and Direct3D allows {LIMIT}");
+    Some(Finding::with_remedy(Rule::TooLarge, message, signature.start.clone()))
+}

@@ -1,0 +1,70 @@
+//! What to check: shaders and folders, builds, and signatures in no shader.
+
+pub mod binary;
+pub mod decoded_file;
+pub mod search;
+pub mod tree;
+pub mod unnamed_filters;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::Request;
+use crate::hlsl::invocation::Flags;
+use crate::support::wildcards::Exclusion;
+use crate::support::{files, limits};
+
+/// The inputs of one run.
+#[derive(Default)]
+pub struct Inputs {
+    /// Shaders, compiled or not, and folders to search for shaders.
+    pub paths: Vec<PathBuf>,
+    /// What else a shader in such a folder may end in.
+    pub extensions: Vec<String>,
+    /// The shaders to leave out.
+    pub excluded: Vec<Exclusion>,
+    /// Scripts, logs, compilation databases and projects.
+    pub commands: Vec<PathBuf>,
+    /// Which of a project's configurations to take. With none, it is all.
+    pub configurations: Vec<String>,
+    /// One dxc command line, unless it is empty.
+    pub dxc_arguments: Vec<String>,
+    /// A path, and the text that an editor has for it.
+    pub unsaved: Option<(PathBuf, String)>,
+    /// The flags that all the shaders share.
+    pub flags: Flags,
+    /// The file whose signature stands in for the shaders' own.
+    pub signature: Option<PathBuf>,
+    /// Signatures that are in no shader, each with a name to show.
+    pub texts: Vec<(String, Request)>,
+    /// Files with a JSON request on each line. `-` is standard input.
+    pub requests: Vec<PathBuf>,
+}
+
+impl Inputs {
+    /// The flags that choose a permutation of the shaders, spelt the same way in every run.
+    pub(in crate::check) fn permutation(&self) -> String {
+        let mut words: Vec<_> = self.flags.defines.iter().map(|it| format!("-D {it}")).collect();
+        words.extend(self.commands.iter().map(|it| format!("--commands {}", files::relative(it))));
+        words.extend(self.configurations.iter().map(|it| format!("--configuration {it}")));
+        words.sort();
+        words
+            .extend(self.signature.iter().map(|it| format!("--signature {}", files::relative(it))));
+        words.extend(self.flags.permutation());
+        words.extend(
+            (!self.dxc_arguments.is_empty())
+                .then(|| format!("-- {}", self.dxc_arguments.join(" "))),
+        );
+        words.join(" ")
+    }
+}
+
+/// The text of a file, or of standard input for `-`.
+pub(in crate::check) fn read_requests(path: &Path) -> Result<String> {
+    if path == "-" {
+        files::read_standard_input(limits::REQUESTS_FILE)
+    } else {
+        files::read_text(path, limits::REQUESTS_FILE)
+    }
+}

@@ -1,0 +1,116 @@
+//! Finds the shaders that the inputs come to, each with its flags.
+
+use std::path::Path;
+
+use anyhow::{Error, Result, anyhow};
+use walkdir::{DirEntry, WalkDir};
+
+use super::{Inputs, binary};
+use crate::builds::Build;
+use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
+use crate::hlsl::preprocess::Workspace;
+use crate::hlsl::problem::Problem;
+use crate::hlsl::source::SourceFile;
+use crate::support::text::counted;
+use crate::support::{files, paths};
+
+#[derive(Default)]
+pub struct Found {
+    pub compilations: Vec<Compilation>,
+    pub workspace: Workspace,
+    /// What was passed over, for people.
+    pub remarks: Vec<String>,
+    pub problems: Vec<Problem>,
+    /// What cannot be found or read. The other shaders are still checked.
+    pub failures: Vec<Error>,
+}
+
+impl Inputs {
+    pub(in crate::check) fn find_shaders(&self) -> Found {
+        let shared =
+            Flags { has_external_signature: self.signature.is_some(), ..self.flags.clone() };
+        let without_build =
+            Flags { guesses_includes: shared.include_folders.is_empty(), ..shared.clone() };
+        let mut found = Found::default();
+        self.add_paths(&mut found, &without_build);
+        self.add_builds(&mut found, shared);
+        self.add_unsaved(&mut found, without_build);
+        let excluded = found.compilations.extract_if(.., |it| self.is_excluded(&it.path)).count();
+        if excluded > 0 {
+            found.remarks.push(format!("--exclude left out {}", counted(excluded, "shader")));
+        }
+        found
+    }
+
+    fn add_paths(&self, found: &mut Found, flags: &Flags) {
+        let sources = self.paths.iter().filter(|path| !binary::is_binary(path));
+        for file in sources.flat_map(|path| self.search(path)) {
+            let Ok(file) = file.map_err(|error| found.failures.push(error)) else { continue };
+            let is_named = file.depth() == 0;
+            if flags.guesses_includes && !is_named && !self.is_excluded(file.path()) {
+                found.workspace.headers.add(file.path());
+            }
+            if is_named || self.is_shader(file.path()) {
+                found
+                    .compilations
+                    .push(Compilation { path: file.into_path(), flags: flags.clone() });
+            }
+        }
+    }
+
+    fn add_builds(&self, found: &mut Found, shared: Flags) {
+        let mut build = Build::new(shared, self.unsaved.as_ref().map(|(path, _)| path.clone()));
+        self.commands.iter().for_each(|path| build.read(path, &self.configurations));
+        if !self.dxc_arguments.is_empty() {
+            build.add_arguments(&self.dxc_arguments);
+        }
+        found.remarks.extend(build.counts());
+        for problem in build.problems() {
+            found.problems.extend(problem.map_err(|error| found.failures.push(error)));
+        }
+        found.compilations.extend(build.compilations);
+        found.failures.extend(build.failures);
+    }
+
+    fn add_unsaved(&self, found: &mut Found, flags: Flags) {
+        let Some((path, text)) = &self.unsaved else { return };
+        found.workspace.unsaved = Some(SourceFile::in_memory(path, text.clone()));
+        // A header is read through the shaders that include it.
+        let is_header = !found.compilations.is_empty() && !self.is_shader(path);
+        if !is_header && !found.compilations.iter().any(|it| paths::is_same_place(&it.path, path)) {
+            found.compilations.push(Compilation { path: path.clone(), flags });
+        }
+    }
+
+    fn is_shader(&self, path: &Path) -> bool {
+        let added = self.extensions.iter().map(|it| it.trim_start_matches(['*', '.']));
+        files::has_extension(path, &added.chain(SHADER_EXTENSIONS).collect::<Vec<_>>())
+    }
+
+    fn is_excluded(&self, path: &Path) -> bool {
+        self.excluded.iter().any(|pattern| pattern.covers(path))
+    }
+
+    /// The file itself, or each file under the folder.
+    fn search(&self, root: &Path) -> impl Iterator<Item = Result<DirEntry>> {
+        let file = move |found: walkdir::Result<DirEntry>| match found {
+            Ok(found) => {
+                let is_named = found.depth() == 0 && !found.file_type().is_dir();
+                (found.file_type().is_file() || is_named).then_some(Ok(found))
+            }
+            // A link back to a folder that is being searched leads to nothing new.
+            Err(error) if error.loop_ancestor().is_some() => None,
+            Err(error) => {
+                let path = error.path().unwrap_or(root);
+                let is_dangling = error.depth() > 0 && path.is_symlink() && !path.exists();
+                let is_unsaved = self.unsaved.iter().any(|(it, _)| paths::is_same_place(it, path));
+                let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
+                ((!is_dangling || self.is_shader(path)) && !is_unsaved && !self.is_excluded(path))
+                    .then(|| Err(anyhow!("{}: {cause}", files::shown(path))))
+            }
+        };
+        let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+        walk.filter_entry(|entry| entry.depth() == 0 || entry.file_name() != ".git")
+            .filter_map(file)
+    }
+}

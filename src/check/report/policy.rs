@@ -1,0 +1,131 @@
+//! Which findings count: `--deny` raises them to errors, and `--allow` and the baseline accept them.
+
+use std::collections::BTreeSet;
+use std::str::FromStr;
+
+use crate::Severity;
+use crate::check::baseline::{Baseline, FindingKey, Verdict};
+use crate::check::findings::{Checked, Finding};
+use crate::check::rules::Rule;
+use crate::divergence::Cause;
+use crate::support::files;
+
+/// What `--deny` takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Denied {
+    /// Every warning.
+    Warnings,
+    /// The findings of one rule.
+    Rule(Rule),
+}
+
+impl FromStr for Denied {
+    type Err = anyhow::Error;
+
+    fn from_str(id: &str) -> anyhow::Result<Self> {
+        if id == "warnings" { Ok(Self::Warnings) } else { id.parse().map(Self::Rule) }
+    }
+}
+
+pub(in crate::check) struct Policy<'a> {
+    pub allowed: &'a [Rule],
+    pub denied: &'a [Denied],
+    pub baseline: Option<Baseline>,
+}
+
+impl Policy<'_> {
+    /// `checked` is the signature that the finding is in, if any. If only its rule is accepted,
+    /// its diagnostics come back as a second finding.
+    pub fn apply(&mut self, finding: &mut Finding, checked: Option<&Checked>) -> Option<Finding> {
+        let is_denied = |denied: &Denied| match denied {
+            Denied::Warnings => finding.severity == Severity::Warning,
+            Denied::Rule(rule) => *rule == finding.rule,
+        };
+        if self.denied.iter().any(is_denied) {
+            finding.severity = Severity::Error;
+        }
+        if self.allowed.is_empty() && self.baseline.is_none() {
+            return None;
+        }
+        let stand_alone = finding.diagnostics_stand_alone && !finding.diagnostics.is_empty();
+        let of_diagnostics =
+            if stand_alone { self.judge_diagnostics(finding, checked) } else { Verdict::Accepted };
+        if finding.is_only_diagnostics() {
+            settle(finding, of_diagnostics);
+            return None;
+        }
+        let is_allowed = self.allowed.contains(&finding.rule);
+        let of_rule = self.judge(finding.rule, is_allowed, finding, checked);
+        settle(finding, of_rule);
+        if !finding.is_accepted || of_diagnostics == Verdict::Accepted {
+            return None;
+        }
+        let mut rest = split_off_diagnostics(finding);
+        settle(&mut rest, of_diagnostics);
+        Some(rest)
+    }
+
+    /// They are one mistake, so the id of any of them accepts them all.
+    fn judge_diagnostics(&mut self, finding: &Finding, checked: Option<&Checked>) -> Verdict {
+        let mut rules = finding.diagnostics.iter().map(|diagnostic| diagnostic.rule);
+        let is_allowed = rules.any(|rule| self.allowed.contains(&rule));
+        if finding.severity != Severity::Error {
+            return if is_allowed { Verdict::Accepted } else { Verdict::Unknown };
+        }
+        let is_allowed = is_allowed || self.allowed.contains(&Rule::Rejected);
+        self.judge(Rule::Rejected, is_allowed, finding, checked)
+    }
+
+    /// The baseline sees an allowed finding too, so that it knows that its entry is still needed.
+    fn judge(
+        &mut self,
+        rule: Rule,
+        is_allowed: bool,
+        finding: &Finding,
+        checked: Option<&Checked>,
+    ) -> Verdict {
+        let mut verdict = Verdict::Unknown;
+        if let Some(baseline) = &mut self.baseline {
+            let key = FindingKey::of(rule, finding, checked);
+            baseline.add_if_updating(&key, is_allowed);
+            baseline.mark_as_seen(&key);
+            verdict = baseline.judge(&key);
+        }
+        if is_allowed { Verdict::Accepted } else { verdict }
+    }
+}
+
+fn settle(finding: &mut Finding, verdict: Verdict) {
+    match verdict {
+        Verdict::Accepted => finding.is_accepted = true,
+        Verdict::Unknown => {}
+        Verdict::NewIn(shaders) => narrow_to(finding, &shaders),
+    }
+}
+
+/// Makes the finding one of only those shaders in which the baseline does not accept it.
+fn narrow_to(finding: &mut Finding, names: &BTreeSet<String>) {
+    let shaders = finding.shaders.iter().filter(|it| names.contains(&files::relative(it.path())));
+    finding.shaders = shaders.cloned().collect();
+    if let Some(first) = finding.shaders.first().map(|shader| shader.name()) {
+        finding
+            .add_help(&format!("The baseline accepts this in other shaders, but not in {first}."));
+    }
+}
+
+/// The hang, crash or drop that a divergence is named after is accepted with it, and stays behind.
+fn split_off_diagnostics(finding: &mut Finding) -> Finding {
+    let own = match finding.rule {
+        Rule::Divergence(Cause::HangOnStrayByte | Cause::HangOnLastLetter) => Some(Rule::Hung),
+        Rule::Divergence(Cause::CrashOnWrappedRange | Cause::DoubleBrackets) => Some(Rule::Crashed),
+        Rule::Divergence(Cause::DroppedFloat) => Some(Rule::Dropped),
+        _ => None,
+    };
+    let own = own.filter(|own| finding.diagnostics.iter().any(|it| it.rule != *own));
+    let others = finding.diagnostics.extract_if(.., |it| Some(it.rule) != own).collect();
+    Finding {
+        help: finding.help_for_diagnostics.clone(),
+        shaders: finding.shaders.clone(),
+        ..Finding::of_diagnostics(others)
+    }
+}
