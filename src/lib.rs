@@ -23,6 +23,9 @@
 //! has one dependency. The `serde` feature adds the JSON shapes that `rootsig serve` uses, and the
 //! `conformance` feature adds a module that runs the corpus on your own parser.
 
+// Each feature uses its own share of the crate's helpers, so only the whole build shows what is unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 #[macro_use]
 mod named;
 

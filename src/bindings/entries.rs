@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::resource::{Resource, Stage};
-use crate::signature::{Parameter, RangeKind, Signature, Visibility};
+use crate::signature::{Parameter, RangeKind, Signature, Site, Visibility};
 
 /// Which part of a signature an entry is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +22,16 @@ pub enum EntryKind {
     },
     /// A static sampler, with its index.
     StaticSampler(usize),
+}
+
+impl EntryKind {
+    pub(crate) fn site(self) -> Site {
+        match self {
+            Self::Constants(index) | Self::Descriptor(index) => Site::Parameter(index),
+            Self::Range { parameter, range } => Site::Range { parameter, slot: range },
+            Self::StaticSampler(index) => Site::Sampler(index),
+        }
+    }
 }
 
 /// A part of a signature that binds registers.

@@ -11,7 +11,7 @@ use crate::signature::keyword::{
 };
 use crate::signature::{
     DescriptorFlags, DescriptorKind, DescriptorRange, DescriptorTable, Parameter, RangeFlags,
-    RangeKind, RootConstants, RootDescriptor, RootFlags, Signature, StaticSampler, Version,
+    RangeKind, RootConstants, RootDescriptor, RootFlags, Signature, Site, StaticSampler, Version,
 };
 
 /// An element failed. The reason is already in the parser's `failure`.
@@ -19,19 +19,7 @@ pub(super) struct Failed;
 
 pub(super) type Parsed<T> = Result<T, Failed>;
 
-/// An element or a clause that binds registers.
-#[derive(Clone, Copy)]
-pub(super) enum Site {
-    /// Root constants or a root descriptor, by index among the parameters.
-    Parameter(usize),
-    Range {
-        parameter: usize,
-        slot: usize,
-    },
-    Sampler(usize),
-}
-
-/// A site and the span of its keyword, where semantic errors are reported.
+/// A site that binds registers, and the span of its keyword, where semantic errors are reported.
 #[derive(Clone, Copy)]
 pub(super) struct SiteSpan {
     pub site: Site,

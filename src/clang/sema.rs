@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 
 use super::diagnostic::{DiagnosticKind, Failure, Limit};
 use super::overlap::{self, Binding};
-use super::parser::{Site, SiteSpan};
+use super::parser::SiteSpan;
 use crate::Span;
 use crate::signature::{
     DescriptorFlags, DescriptorRange, FIRST_RESERVED_SPACE, MAX_ANISOTROPY, MIP_LOD_BIAS,
-    Parameter, RangeFlags, RangeKind, Register, RootConstants, RootDescriptor, Signature,
+    Parameter, RangeFlags, RangeKind, Register, RootConstants, RootDescriptor, Signature, Site,
     StaticSampler, Version, Visibility,
 };
 

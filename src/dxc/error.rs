@@ -3,9 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::overlap::{Binding, Overlap};
-use super::validate::Site;
 use crate::Span;
-use crate::signature::{MAX_ANISOTROPY, MIP_LOD_BIAS, RangeFlags, RangeKind};
+use crate::signature::{MAX_ANISOTROPY, MIP_LOD_BIAS, RangeFlags, RangeKind, Site};
 
 /// The first error that DXC finds. It displays as DXC's message, without the prefix.
 #[derive(Clone, Debug, PartialEq)]

@@ -57,11 +57,7 @@ pub(super) struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self::starting_at(source, 0)
-    }
-
-    pub fn starting_at(source: &'a str, at: usize) -> Self {
-        Self { source, start: at, at, undefined: false }
+        Self { source, start: 0, at: 0, undefined: false }
     }
 
     pub fn source(&self) -> &'a str {

@@ -25,6 +25,7 @@ pub(crate) use error::ErrorKind;
 pub(crate) use error::{Required, Wanted};
 pub(crate) use lexer::{MAX_TOKEN_LENGTH, TokenKind, lex_exact_token};
 
+use crate::signature::outline::Outline;
 use crate::signature::{Signature, Version};
 use crate::{Context, Diagnostic, Outcome, Request, Severity, Span, Status};
 
@@ -66,31 +67,44 @@ fn parse_from(lexer: &mut lexer::Lexer<'_>, options: Options) -> Result<Signatur
         return Err(Error::new(ErrorKind::UnsupportedVersion, Span::default()));
     }
     let signature = parser::parse(lexer, options)?;
+    validated(signature, lexer.source())
+}
+
+#[inline]
+fn validated(signature: Signature, source: &str) -> Result<Signature, Error> {
     match validate::validate(&signature) {
         Ok(()) => Ok(signature),
-        Err((kind, site)) => Err(Error::new(kind, quote::locate(lexer.source(), site))),
+        Err((kind, site)) => {
+            Err(Error::new(kind, Outline::of(source).span(site).unwrap_or_default()))
+        }
     }
 }
 
 pub(crate) fn outcome(request: &Request, release: Release) -> Outcome {
     let options = Options { release, version: request.version, context: request.context };
     let mut lexer = lexer::Lexer::new(&request.source);
-    let mut outcome = match parse_from(&mut lexer, options) {
+    let parsed = parse_from(&mut lexer, options);
+    if parsed.as_ref().is_err_and(Error::lexes_next_token) {
+        lexer.next();
+    }
+    Outcome { undefined: lexer.undefined, ..outcome_of(parsed) }
+}
+
+/// What DXC's validator says of a signature that needs no parsing. `source` is its printed form.
+pub(crate) fn validation(signature: &Signature, source: &str) -> Outcome {
+    outcome_of(validated(signature.clone(), source))
+}
+
+fn outcome_of(parsed: Result<Signature, Error>) -> Outcome {
+    match parsed {
         Ok(signature) => {
             Outcome { blob: Some(signature.to_blob()), ..Outcome::accepted(signature) }
         }
-        Err(error) if *error.kind() == ErrorKind::UnsupportedVersion => {
-            return Outcome::new(Status::Unsupported, Vec::new());
-        }
+        Err(error) if *error.kind() == ErrorKind::UnsupportedVersion => Outcome::unsupported(),
         Err(error) => {
-            if error.lexes_next_token() {
-                lexer.next();
-            }
             let mut diagnostic = Diagnostic::new(Severity::Error, error.to_string());
             (diagnostic.code, diagnostic.span) = (error.code(), Some(error.span()));
             Outcome::new(Status::Rejected, vec![diagnostic])
         }
-    };
-    outcome.undefined = lexer.undefined;
-    outcome
+    }
 }

@@ -1,7 +1,6 @@
 //! Finds the first pair of overlapping register ranges that DXC would report.
 
-use super::validate::Site;
-use crate::signature::{Register, Visibility};
+use crate::signature::{Register, Site, Visibility};
 
 /// The registers `low..=high` of one class and space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,16 +4,9 @@ use super::error::ErrorKind;
 use super::overlap::{self, Binding};
 use crate::signature::{
     Comparison, DescriptorRange, DescriptorTable, FIRST_RESERVED_SPACE, MAX_ANISOTROPY,
-    MIP_LOD_BIAS, Parameter, RangeFlags, RangeKind, Register, Signature, StaticSampler, Visibility,
+    MIP_LOD_BIAS, Parameter, RangeFlags, RangeKind, Register, Signature, Site, StaticSampler,
+    Visibility,
 };
-
-/// A part of a signature, by index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Site {
-    Parameter(usize),
-    Range { parameter: usize, slot: usize },
-    Sampler(usize),
-}
 
 type Checked = Result<(), (ErrorKind, Site)>;
 

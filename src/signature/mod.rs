@@ -11,6 +11,7 @@ mod flags;
 pub(crate) mod keyword;
 mod lookup;
 mod meaning;
+pub(crate) mod outline;
 mod register;
 pub(crate) mod scan;
 #[cfg(feature = "serde")]
@@ -23,6 +24,7 @@ pub use enumerators::{
 };
 pub use filter::Filter;
 pub use flags::{DescriptorFlags, RangeFlags, RootFlags, SamplerFlags};
+pub(crate) use outline::Site;
 pub(crate) use register::Register;
 pub(crate) use text::float as float_text;
 pub use words::DecodeError;

@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::parameter_table;
+use crate::check::inputs::binary;
 use crate::check::inputs::decoded_file::{DecodedFile, Form, Named};
-use crate::check::inputs::{binary, unnamed_filters};
 use crate::signature::{Version, container};
 use crate::support::text::{self, one_line};
 
@@ -73,8 +73,9 @@ fn notes_on_text(file: &str, DecodedFile { form, signatures }: &DecodedFile) -> 
     if let Some(version) = versions.find(|it| *it != Version::default()) {
         notes.push(format!("this is version {version}, which the text has no way to express"));
     }
+    let samplers = signatures.iter().flat_map(|it| &it.signature.static_samplers);
     let filters: BTreeSet<_> =
-        signatures.iter().flat_map(|it| unnamed_filters::without_keyword(&it.signature)).collect();
+        samplers.map(|it| it.filter).filter(|it| !it.has_keyword()).collect();
     notes.extend(filters.into_iter().map(|filter| {
         format!("this text cannot be compiled: neither DXC nor clang has a keyword for {filter}")
     }));

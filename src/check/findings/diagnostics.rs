@@ -12,6 +12,7 @@ use crate::divergence::Cause;
 use crate::hlsl::compare::{Note, Outcomes};
 use crate::hlsl::host::{Reading, Text};
 use crate::hlsl::source::Location;
+use crate::signature::outline::Outline;
 use crate::signature::scan::word_length;
 use crate::{Compiler, Family, Outcome, Span, Status, clang};
 
@@ -68,7 +69,7 @@ struct Grouper<'a> {
     signature: &'a SignatureSource,
     /// The text that offsets are in: DXC's, if it reads any.
     text: Option<&'a Text>,
-    elements: Option<Elements>,
+    outline: Option<Outline>,
     /// Findings by their first byte, in a file and in the text.
     by_place: HashMap<Location, usize>,
     by_offset: BTreeMap<usize, usize>,
@@ -98,7 +99,7 @@ impl<'a> Grouper<'a> {
             findings,
             signature,
             text,
-            elements: None,
+            outline: None,
             by_place,
             by_offset,
             catch_all: None,
@@ -212,12 +213,13 @@ impl<'a> Grouper<'a> {
     /// the same compiler reports.
     fn in_same_element(&mut self, message: &CompilerMessage, span: Span) -> Option<usize> {
         let text = self.text?;
-        let elements = self.elements.get_or_insert_with(|| Elements::new(&text.value));
-        let element = elements.at(span.start)?;
+        let outline = self.outline.get_or_insert_with(|| Outline::of(&text.value));
+        let element = outline.element_at(span.start)?;
         let before = self.by_offset.range(..=span.start).next_back();
         let after = self.by_offset.range(span.start..).next();
         let mut neighbours = before.into_iter().chain(after);
-        let (_, &index) = neighbours.find(|(offset, _)| elements.at(**offset) == Some(element))?;
+        let (_, &index) =
+            neighbours.find(|(offset, _)| outline.element_at(**offset) == Some(element))?;
         let finding = &self.findings[index];
         let is_another_mistake = finding.is_only_diagnostics()
             && message.rule != Rule::Hung
@@ -263,32 +265,4 @@ fn ending_span(reading: &Reading) -> Option<Span> {
     let stuck = failure.hung_at.map(|offset| Span::new(offset, offset + 1));
     let silent = failure.silent_errors.first().map(|value| next_token(text, value.start));
     stuck.or(failure.crashed_at).or(silent)
-}
-
-/// Which element or clause each byte of a signature is in, going by its parentheses alone.
-struct Elements {
-    /// From each offset on, the start of the innermost element.
-    changes: Vec<(usize, Option<usize>)>,
-}
-
-impl Elements {
-    fn new(text: &str) -> Self {
-        let (mut changes, mut open) = (Vec::new(), Vec::new());
-        for (offset, parenthesis) in text.match_indices(['(', ')']) {
-            if parenthesis == "(" {
-                let before = text[..offset].trim_ascii_end();
-                let keyword = before.trim_end_matches(|it: char| it.is_ascii_alphanumeric()).len();
-                open.push(keyword);
-                changes.push((keyword, Some(keyword)));
-            } else {
-                open.pop();
-                changes.push((offset + 1, open.last().copied()));
-            }
-        }
-        Self { changes }
-    }
-
-    fn at(&self, offset: usize) -> Option<usize> {
-        self.changes[..self.changes.partition_point(|(start, _)| *start <= offset)].last()?.1
-    }
 }

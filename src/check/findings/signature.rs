@@ -13,8 +13,11 @@ use crate::signature::RootFlags;
 use crate::{Compiler, Family};
 
 pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler]) -> Checked {
+    check_outcomes(signature, signature.readings.outcomes(compilers), usage)
+}
+
+pub fn check_outcomes(signature: &SignatureSource, outcomes: Outcomes, usage: &Usage) -> Checked {
     let SignatureSource { readings, start } = signature;
-    let outcomes = readings.outcomes(compilers);
     let portable = portable_text(readings, &outcomes);
     let in_text: Vec<_> = readings.pairs(&outcomes).filter_map(|pair| pair.in_text()).collect();
 
@@ -39,7 +42,7 @@ pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler])
     }
     let request = |&compiler| (compiler, readings.conclusive(compiler).and_then(|it| it.request()));
     Checked {
-        requests: compilers.iter().map(request).collect(),
+        requests: outcomes.keys().map(request).collect(),
         outcomes,
         findings,
         portable,

@@ -7,12 +7,11 @@ use std::sync::Arc;
 use anyhow::{Context as _, Result, ensure};
 
 use super::decoded_file::{DecodedFile, Named};
-use super::unnamed_filters::StandIns;
 use crate::bindings::CompiledShader;
 use crate::hlsl::compare::BoundEntry;
 use crate::hlsl::resources::{ResourceUsage, UsedResource};
 use crate::hlsl::source::{Location, SourceFile};
-use crate::signature::{RootFlags, container};
+use crate::signature::{RootFlags, Signature, container};
 use crate::support::text::counted;
 use crate::support::{files, limits};
 use crate::{Context, Request};
@@ -20,9 +19,9 @@ use crate::{Context, Request};
 /// How many bytes it takes to tell a binary file from text.
 const START: usize = 32;
 
-/// What a binary file holds. Findings need text to point at, so it is given some.
+/// What a binary file holds.
 pub struct Binary {
-    /// Stands for the file as a whole.
+    /// Findings need text to point at, so this is in a made-up line such as `(a binary file)`.
     pub location: Location,
     pub signatures: Vec<Decoded>,
     /// `None` for a bare blob, and for a container with no `PSV0` part.
@@ -36,8 +35,8 @@ pub struct Binary {
 pub struct Decoded {
     pub file: Arc<SourceFile>,
     pub request: Request,
-    /// Set if the request differs from the file.
-    pub stand_ins: Option<StandIns>,
+    /// Set if some filter has no keyword, so that the text cannot be parsed back.
+    pub unparsable: Option<Signature>,
     /// The name of a library's subobject.
     pub name: Option<String>,
 }
@@ -113,13 +112,13 @@ fn entry_point(
 impl Decoded {
     fn new(path: &Path, Named { name, signature }: Named) -> Self {
         let is_local = signature.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE);
-        let (text, version) = (signature.to_string(), signature.version);
-        let stand_ins = StandIns::if_needed(signature);
         let request = Request {
-            source: stand_ins.as_ref().map_or_else(|| text.clone(), StandIns::text),
-            version,
+            source: signature.to_string(),
+            version: signature.version,
             context: if is_local { Context::Local } else { Context::Global },
         };
-        Self { file: SourceFile::in_memory(path, text), request, stand_ins, name }
+        let lacks_keyword = signature.static_samplers.iter().any(|it| !it.filter.has_keyword());
+        let file = SourceFile::in_memory(path, request.source.clone());
+        Self { file, request, unparsable: lacks_keyword.then_some(signature), name }
     }
 }

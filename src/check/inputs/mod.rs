@@ -4,7 +4,6 @@ pub mod binary;
 pub mod decoded_file;
 pub mod search;
 pub mod tree;
-pub mod unnamed_filters;
 
 use std::path::{Path, PathBuf};
 

@@ -12,8 +12,9 @@ use crate::check::rules::Rule;
 use crate::hlsl::compare::Use;
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::source::{Location, SourceFile};
+use crate::signature::Version;
 use crate::support::{files, limits};
-use crate::{Compiler, Family, Request};
+use crate::{Compiler, Family, Request, dxc};
 
 /// The signature of `--signature`.
 pub struct External {
@@ -36,7 +37,7 @@ impl External {
                 version: flags.forced_version.unwrap_or_default(),
                 ..Request::new(source)
             };
-            let decoded = Decoded { file, request, stand_ins: None, name: None };
+            let decoded = Decoded { file, request, unparsable: None, name: None };
             return Ok(Self { decoded, is_text: true });
         }
         match <[_; 1]>::try_from(Binary::read(path)?.signatures) {
@@ -115,19 +116,18 @@ pub fn report_binary(
 }
 
 fn check(
-    Decoded { file, request, stand_ins, .. }: &Decoded,
+    Decoded { file, request, unparsable, .. }: &Decoded,
     usage: &Usage,
     compilers: &[Compiler],
 ) -> Checked {
-    let mut checked = signature::check(
-        &SignatureSource::bare(file, request.clone(), compilers),
-        usage,
-        compilers,
-    );
-    if let Some(stand_ins) = stand_ins {
-        stand_ins.undo(&mut checked);
-    }
-    checked
+    let source = SignatureSource::bare(file, request.clone(), compilers);
+    let outcome = |&compiler: &Compiler| match unparsable {
+        Some(it) if it.version <= Version::V1_1 => {
+            (compiler, Some(dxc::validation(it, &request.source)))
+        }
+        _ => (compiler, Some(compiler.run(request))),
+    };
+    signature::check_outcomes(&source, compilers.iter().map(outcome).collect(), usage)
 }
 
 /// No compiler reads a blob as text, so only DXC's validator has a say.

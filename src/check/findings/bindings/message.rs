@@ -1,10 +1,11 @@
 //! The words of a finding about a resource.
 
-use super::outline::Outline;
 use super::reason::Reason;
 use crate::bindings::{Entry, Resource, Stage};
 use crate::hlsl::compare::Note;
+use crate::hlsl::host::Text;
 use crate::hlsl::resources::{InSource, ResourceUsage, UsedResource};
+use crate::signature::outline::Outline;
 use crate::signature::{RangeKind, RootFlags};
 
 pub fn title(used: &UsedResource, reason: &Reason, stage: Stage) -> String {
@@ -104,15 +105,15 @@ pub fn displaced_by_globals(resource: &UsedResource, usage: &ResourceUsage) -> O
 }
 
 /// The notes that point into the signature.
-pub fn in_signature(reason: &Reason, outline: &Outline<'_>) -> Vec<Note> {
+pub fn in_signature(reason: &Reason, text: &Text, outline: &Outline) -> Vec<Note> {
     let at = |entry: &Entry, message: String| {
-        Some(Note { location: outline.location(entry.kind)?, message })
+        Some(Note { location: text.locate(outline.span(entry.kind.site())?), message })
     };
     let holds = |entry: &Entry| at(entry, format!("this holds {}", of_entry(entry)));
     let note = match reason {
         Reason::NoEntry(Some(entry)) => at(entry, "the nearest entry".into()),
         Reason::NoEntry(None) => Some(Note {
-            location: outline.start(),
+            location: text.start(),
             message: "this signature has no entry of that class".into(),
         }),
         Reason::OtherSpace(entry) => at(entry, format!("this is in space {}", entry.space)),
@@ -122,9 +123,9 @@ pub fn in_signature(reason: &Reason, outline: &Outline<'_>) -> Vec<Note> {
         Reason::Typed(entry) | Reason::Counter(entry) => {
             at(entry, "this is a root descriptor".into())
         }
-        Reason::Denied => {
-            outline.flags().map(|location| Note { location, message: "denied here".into() })
-        }
+        Reason::Denied => outline
+            .root_flags
+            .map(|it| Note { location: text.locate(it), message: "denied here".into() }),
         Reason::NotLookedFor => None,
     };
     note.into_iter().collect()

@@ -4,14 +4,12 @@
 
 mod message;
 mod needs;
-mod outline;
 mod reason;
 mod repair;
 
 use indexmap::IndexMap;
 
 use self::needs::Needs;
-use self::outline::Outline;
 use self::reason::Reason;
 use self::repair::Repairer;
 use super::{Compared, CompilerMessage, Finding, FoundFault};
@@ -23,6 +21,7 @@ use crate::hlsl::host::Text;
 use crate::hlsl::resources::{Heap, ResourceUsage, Unchecked};
 use crate::hlsl::source::Location;
 use crate::signature::Signature;
+use crate::signature::outline::Outline;
 use crate::{Compiler, Family, Severity};
 
 /// Finding a reason and trying a repair each read the whole signature, so only this many of its
@@ -51,6 +50,7 @@ pub fn check(
         compiler,
         signature,
         text,
+        outline: Outline::of(&text.value),
         needs: Needs::of(entry_points),
         findings: IndexMap::new(),
     };
@@ -73,6 +73,7 @@ struct Checker<'a> {
     compiler: Compiler,
     signature: &'a Signature,
     text: &'a Text,
+    outline: Outline,
     needs: Needs,
     /// Entry points that share a resource share its finding.
     findings: IndexMap<(Rule, Location, String), (Finding, ShaderSet)>,
@@ -150,11 +151,9 @@ impl Checker<'_> {
         let is_known =
             self.findings.contains_key(&(rule, location.clone(), finding.message.clone()));
         if is_explained && !is_known {
-            let outline = Outline::of(self.text);
-            finding.notes.extend(message::in_signature(&reason, &outline));
-            let repairer =
-                Repairer { signature: self.signature, outline: &outline, needs: &self.needs };
-            finding.help = repairer.for_resource(&reason, usage.stage, resource).or(finding.help);
+            finding.notes.extend(message::in_signature(&reason, self.text, &self.outline));
+            let repair = self.repairer().for_resource(&reason, usage.stage, resource);
+            finding.help = repair.or(finding.help);
         }
         if resource.source.as_ref().is_some_and(|it| it.is_predicted)
             && fault.kind == FaultKind::Unbound
@@ -173,14 +172,17 @@ impl Checker<'_> {
         let mut finding = Finding::with_remedy(rule, title, location.clone());
         finding.subject = Some(heap.name().into());
         if self.findings.len() < MAX_EXPLAINED {
-            let outline = Outline::of(self.text);
-            let location = outline.flags().unwrap_or_else(|| self.text.start());
+            let location =
+                self.outline.root_flags.map_or(self.text.start(), |it| self.text.locate(it));
             finding.notes.push(Note { location, message: "this signature lacks the flag".into() });
-            let repairer =
-                Repairer { signature: self.signature, outline: &outline, needs: &self.needs };
-            finding.help = repairer.for_flags().or(finding.help);
+            finding.help = self.repairer().for_flags().or(finding.help);
         }
         finding
+    }
+
+    fn repairer(&self) -> Repairer<'_> {
+        let Self { signature, text, outline, needs, .. } = self;
+        Repairer { signature, text: &text.value, outline, needs }
     }
 }
 

@@ -3,19 +3,20 @@
 //! entry point has a new one.
 
 use super::needs::Needs;
-use super::outline::Outline;
 use super::reason::Reason;
 use crate::bindings::{Entry, EntryKind, Resource, Stage};
 use crate::hlsl::resources::UsedResource;
+use crate::signature::outline::Outline;
 use crate::signature::{
     DescriptorKind, DescriptorRange, DescriptorTable, Parameter, RangeKind, RootDescriptor,
     Signature, Visibility,
 };
-use crate::{Family, Request};
+use crate::{Family, Request, dxc};
 
 pub struct Repairer<'a> {
     pub signature: &'a Signature,
-    pub outline: &'a Outline<'a>,
+    pub text: &'a str,
+    pub outline: &'a Outline,
     pub needs: &'a Needs,
 }
 
@@ -60,7 +61,7 @@ impl Repairer<'_> {
     pub fn for_flags(&self) -> Option<String> {
         let flags = self.needs.repaired_flags(self.signature.flags);
         let changed = Signature { version: self.signature.version, flags, ..Signature::default() };
-        let advice = match self.outline.written_flags() {
+        let advice = match self.outline.root_flags.map(|span| &self.text[span.range()]) {
             Some(old) if flags.is_empty() => format!("Remove `{old}`."),
             Some(old) => format!("Change `{old}` to `{changed}`."),
             None => format!("Add `{changed}` to the signature."),
@@ -70,7 +71,7 @@ impl Repairer<'_> {
         self.is_sound(&repair).then_some(repair.advice)
     }
 
-    /// A repair is not blamed for what was wrong before it.
+    /// A signature that was already too large, or not portable, may stay so.
     fn is_sound(&self, Repair { repaired, changed, .. }: &Repair) -> bool {
         let run = |family: Family, signature: &Signature| {
             family
@@ -80,7 +81,8 @@ impl Repairer<'_> {
         let is_portable =
             |it: &Signature| run(Family::Dxc, it).agrees_with(&run(Family::Clang, it));
         let fits = |it: &Signature| it.cost() <= Signature::MAX_COST;
-        run(Family::Dxc, repaired).signature.is_some()
+        dxc::validation(repaired, "").signature.is_some()
+            && run(Family::Dxc, changed).signature.is_some()
             && is_portable(changed)
             && (is_portable(repaired) || !is_portable(self.signature))
             && (fits(repaired) || !fits(self.signature))
@@ -152,7 +154,7 @@ impl Repairer<'_> {
         let advice = format!(
             "Write `visibility={}` in {holder} `{}`.",
             Visibility::All,
-            self.outline.written(entry.kind)?
+            self.written(entry.kind)?
         );
         Some(Repair { advice, ..self.change(&[entry.kind], repaired)? })
     }
@@ -211,8 +213,7 @@ impl Repairer<'_> {
             EntryKind::Range { .. } => text.split_once('(')?.1.strip_suffix(')')?,
             _ => &text,
         };
-        let old: Vec<_> =
-            kinds.iter().map(|kind| self.outline.written(*kind)).collect::<Option<_>>()?;
+        let old: Vec<_> = kinds.iter().map(|kind| self.written(*kind)).collect::<Option<_>>()?;
         let mut advice = format!("Change `{}` to `{new}`", old[0]);
         if old.len() > 1 {
             advice += &format!(", and remove `{}`", old[1..].join("` and `"));
@@ -221,6 +222,11 @@ impl Repairer<'_> {
             advice += ", with any table that is then empty; later parameters move up";
         }
         Some(Repair { advice: advice + ".", repaired, changed })
+    }
+
+    /// The entry as its author wrote it.
+    fn written(&self, kind: EntryKind) -> Option<&str> {
+        Some(&self.text[self.outline.span(kind.site())?.range()])
     }
 
     fn alone(&self, parameter: Parameter) -> Signature {

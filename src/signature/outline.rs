@@ -1,0 +1,62 @@
+//! Where each element of a signature is in its text. The parsers keep no positions for valid text,
+//! so this finds them afterwards, from the parentheses alone.
+
+use super::keyword::Keyword;
+use crate::Span;
+
+/// A part of a signature, by index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Site {
+    Parameter(usize),
+    Range { parameter: usize, slot: usize },
+    Sampler(usize),
+}
+
+/// Each span runs from a keyword through its `)`.
+#[derive(Default)]
+pub(crate) struct Outline {
+    pub root_flags: Option<Span>,
+    /// Each with the ranges inside it.
+    parameters: Vec<(Span, Vec<Span>)>,
+    samplers: Vec<Span>,
+    /// From each offset on, the start of the innermost element or clause.
+    innermost: Vec<(usize, Option<usize>)>,
+}
+
+impl Outline {
+    pub fn of(text: &str) -> Self {
+        let (mut outline, mut open, mut ranges) = (Self::default(), Vec::new(), Vec::new());
+        for (offset, parenthesis) in text.match_indices(['(', ')']) {
+            if parenthesis == "(" {
+                let before = text[..offset].trim_end();
+                let start = before.trim_end_matches(|it: char| it.is_ascii_alphanumeric()).len();
+                open.push(start);
+                outline.innermost.push((start, Some(start)));
+            } else if let Some(start) = open.pop() {
+                let span = Span::new(start, offset + 1);
+                outline.innermost.push((span.end, open.last().copied()));
+                match Keyword::lex(text[span.range()].as_bytes()).0 {
+                    _ if !open.is_empty() => ranges.push(span),
+                    Some(Keyword::RootFlags) => outline.root_flags = Some(span),
+                    Some(Keyword::StaticSampler) => outline.samplers.push(span),
+                    _ => outline.parameters.push((span, std::mem::take(&mut ranges))),
+                }
+            }
+        }
+        outline
+    }
+
+    /// Indices match the decoded signature's only if the text is well formed.
+    pub fn span(&self, site: Site) -> Option<Span> {
+        match site {
+            Site::Parameter(index) => Some(self.parameters.get(index)?.0),
+            Site::Range { parameter, slot } => self.parameters.get(parameter)?.1.get(slot).copied(),
+            Site::Sampler(index) => self.samplers.get(index).copied(),
+        }
+    }
+
+    /// The start of the innermost element or clause that holds this byte, in any text.
+    pub fn element_at(&self, offset: usize) -> Option<usize> {
+        self.innermost[..self.innermost.partition_point(|(start, _)| *start <= offset)].last()?.1
+    }
+}
