@@ -23,7 +23,7 @@ use indexmap::{IndexMap, IndexSet};
 use self::command::Command;
 use self::origin::Origin;
 use crate::hlsl::invocation::{Compilation, Flags};
-use crate::hlsl::problem::{Problem, ProblemKind};
+use crate::hlsl::problem::{Problem, ProblemKind, ProjectGap};
 use crate::support::paths::{self, FileFinder};
 use crate::support::text::counted;
 use crate::support::{files, limits};
@@ -39,7 +39,7 @@ pub(crate) struct Build {
     compiles: usize,
     other_commands: usize,
     /// Each warning about a project, with the first place that gave it.
-    warnings: IndexMap<String, Origin>,
+    warnings: IndexMap<ProjectGap, Origin>,
     /// The flags that come before each command's own.
     shared: Flags,
     unsaved: Option<PathBuf>,
@@ -125,9 +125,7 @@ impl Build {
             bail!("cannot expand `{what}`, which this compile depends on");
         }
         if let Some(what) = unknowns.last().filter(|_| !command.has_input()) {
-            let warning =
-                format!("only MSBuild knows `{what}`, so the shader that it names is not checked");
-            self.warn(warning + advice_on(what), &command.origin);
+            self.warn(ProjectGap::UnknownShader(what.to_string()), &command.origin);
             self.other_commands += 1;
             return Ok(());
         }
@@ -148,25 +146,25 @@ impl Build {
         }
     }
 
-    fn warn(&mut self, warning: String, origin: &Origin) {
+    fn warn(&mut self, warning: ProjectGap, origin: &Origin) {
         // Each is located by reading its file again.
         const MAX_WARNINGS: usize = 200;
         let is_full = self.warnings.len() >= MAX_WARNINGS;
-        let warning =
-            if is_full { "there are more warnings about the projects".into() } else { warning };
+        let warning = if is_full { ProjectGap::More } else { warning };
         self.warnings.entry(warning).or_insert_with(|| origin.clone());
     }
 
     fn warn_of_unknown(&mut self, spelling: &str, origin: &Origin) {
-        let warning = format!("only MSBuild knows `{spelling}`, so it is left out");
-        self.warn(warning + advice_on(spelling), origin);
+        self.warn(ProjectGap::UnknownValue(spelling.into()), origin);
     }
 
     /// What only MSBuild could have read of the projects.
     pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
-        self.warnings.iter().map(|(message, origin)| {
-            let (message, location) = (message.clone(), origin.location()?);
-            Ok(Problem { kind: ProblemKind::PartlyReadProject, message, location })
+        self.warnings.iter().map(|(gap, origin)| {
+            Ok(Problem {
+                kind: ProblemKind::PartlyReadProject(gap.clone()),
+                location: origin.location()?,
+            })
         })
     }
 
@@ -176,12 +174,6 @@ impl Build {
             (counted(self.compiles, "compile command"), counted(self.other_commands, "other"));
         (self.other_commands > 0).then(|| format!("took {taken}, and passed over {others}"))
     }
-}
-
-/// Only a plain property can be given a value, and not a function or a list of items.
-fn advice_on(spelling: &str) -> &'static str {
-    let is_property = spelling.starts_with("$(") && !spelling.contains(['.', '[']);
-    if is_property { "; an environment variable can set it" } else { "" }
 }
 
 /// For fuzzing: how many different compiles a script, a log or a project has.

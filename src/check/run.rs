@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Error, Result, anyhow, ensure};
 
-use super::baseline::{Baseline, Coverage, Update};
+use super::baseline::{Baseline, Update};
 use super::findings::signature;
 use super::fix;
 use super::formats::{Format, Printer, list};
@@ -107,13 +107,7 @@ pub fn check(
     let mut printer = Printer::new(findings, remarks, format);
     printer.omits_accepted = options.omits_accepted;
     let reporter = Reporter::new(&compilers, policy, printer);
-    let mut run = Run {
-        options,
-        reporter,
-        coverage: Coverage::default(),
-        lacks_a_name: false,
-        failures: Vec::new(),
-    };
+    let mut run = Run { options, reporter, lacks_a_name: false, failures: Vec::new() };
 
     let external = options.inputs.signature.as_deref();
     let external = external.map(|path| External::read(path, &options.inputs.flags)).transpose()?;
@@ -135,7 +129,6 @@ pub fn check(
 struct Run<'a> {
     options: &'a Options,
     reporter: Reporter<'a>,
-    coverage: Coverage,
     /// Some flag names a function or a macro that its shader lacks.
     lacks_a_name: bool,
     /// What could not be done. The run goes on, and reports these at its end.
@@ -212,10 +205,8 @@ impl Run<'_> {
             }
         }
         self.reporter.tree(&tree);
+        self.reporter.policy.baseline.iter_mut().for_each(|it| it.coverage.add_tree(inputs, &tree));
         self.lacks_a_name = tree.lacks_a_name();
-        if self.options.baseline.is_some() {
-            self.coverage = Coverage::new(inputs, &tree);
-        }
         self.failures.append(&mut tree.failures);
         Ok(tree.with_external_signature)
     }
@@ -224,7 +215,11 @@ impl Run<'_> {
         for path in self.options.inputs.paths.iter().filter(|path| binary::is_binary(path)) {
             match Binary::read(path) {
                 Ok(binary) => {
-                    self.coverage.add_binary(path);
+                    self.reporter
+                        .policy
+                        .baseline
+                        .iter_mut()
+                        .for_each(|it| it.coverage.add_input(path));
                     external_signature::report_binary(
                         binary,
                         external.as_deref_mut(),
@@ -285,9 +280,7 @@ impl Run<'_> {
 
     fn check_text(&mut self, file: &Arc<SourceFile>, request: Request) {
         let compilers = self.reporter.compilers;
-        if self.options.baseline.is_some() {
-            self.coverage.inputs.insert(files::relative(file.path()));
-        }
+        self.reporter.policy.baseline.iter_mut().for_each(|it| it.coverage.add_input(file.path()));
         let signature = SignatureSource::bare(file, request, compilers);
         self.reporter.signature(signature::check(&signature, &Usage::default(), compilers));
     }
@@ -331,10 +324,10 @@ impl Run<'_> {
     fn finish_baseline(&mut self, baseline: &Baseline) -> Result<()> {
         // A run that could not read everything would take what it missed for fixed.
         if self.options.updates_baseline && self.failures.is_empty() && self.reporter.can_print() {
-            let Update { added, dropped } = baseline.write(&self.coverage)?;
+            let Update { added, dropped } = baseline.write()?;
             self.reporter
                 .remark(&format!("entries in the baseline: {added} added, {dropped} dropped"));
-        } else if let stale @ 1.. = baseline.count_stale(&self.coverage) {
+        } else if let stale @ 1.. = baseline.count_stale() {
             self.reporter.remark(&format!(
                 "findings in the baseline that no longer occur: {stale}; --update-baseline drops them"
             ));

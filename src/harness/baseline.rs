@@ -7,12 +7,12 @@ use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
 use super::results::{BaselineDeparture, CaseResult, Departure, Grade, Results};
-use super::subjects::Fault;
+use super::subjects::FaultKind;
 use crate::support::baseline_file::{read_entries, write_entries};
 use crate::support::files;
 use crate::support::lock::UpdateLock;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// Whether a run would have taken a case of this name.
 pub type Covers<'a> = &'a dyn Fn(&str) -> bool;
@@ -30,8 +30,11 @@ struct KnownFailure {
 
 impl KnownFailure {
     fn matches(&self, result: &CaseResult) -> bool {
+        if let Some(fault) = FaultKind::from_old_wording(&self.observed) {
+            return result.fault == Some(fault);
+        }
         // An editor may strip the file's final newline, which is part of its last entry.
-        let stored = Fault::current_wording(self.observed.trim_end());
+        let stored = self.observed.trim_end();
         let Some(observed) = result.observed.as_deref().map(str::trim_end) else { return false };
         // rootsig 0.1.0 recorded no warnings.
         let is_warnings = |line: &&str| line.trim_start().starts_with("warnings: [");

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::judge::{Level, OptionalField};
 use super::known_bug::KnownBug;
-use super::subjects::{Postmortem, Subject};
+use super::subjects::{FaultKind, Postmortem, Subject};
 use crate::Compiler;
 use crate::support::exit::Conclusion;
 use crate::support::{files, limits};
@@ -72,6 +72,9 @@ pub struct CaseResult {
     /// A command that shows the failure.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reproduce: Option<String>,
+    /// Why it gave no outcome, if it gave none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<FaultKind>,
     /// How it ended, after a crash or a fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub postmortem: Option<Postmortem>,

@@ -36,7 +36,7 @@ pub fn preprocess_as_clang(path: &Path) -> Result<Vec<String>> {
     let (mut sources, flags) = (Sources::on_disk(Default::default()), Flags::default());
     let unit = preprocess::preprocess(&mut sources, path, Dialect::of(Compiler::Clang22), &flags)?;
     if let Some(problem) = unit.problems.first() {
-        bail!("{}", problem.message);
+        bail!("{}", problem.kind);
     }
     Ok(unit.tokens.iter().map(|token| unit.map.text(token).into()).collect())
 }

@@ -1,29 +1,111 @@
 //! What can be wrong in a shader, outside any signature.
 
+use std::fmt;
+
 use super::source::Location;
 use crate::divergence::Cause;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
     pub kind: ProblemKind,
-    pub message: String,
     pub location: Location,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// It displays as the problem's message.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ProblemKind {
-    MissingInclude,
-    /// A flag names a function or a macro that the shader lacks.
-    NotFound,
-    /// A whole command line names an entry point that the shader lacks. The real dxc fails.
-    MissingEntryPoint,
-    IgnoredAttribute,
-    /// A test such as `__has_builtin`, whose answer we do not know.
-    AssumedCondition,
-    /// An `#error`, or a malformed directive or macro call. The real compiler fails.
-    Preprocessor,
-    /// A project needs a property, an import or a target that only MSBuild has.
-    PartlyReadProject,
+    /// The name as written, with its quotes or angle brackets.
+    MissingInclude(String),
+    /// The macro that `-rootsig-define` names.
+    UndefinedMacro(String),
+    NotAnEntryPoint {
+        name: String,
+        why: NotAnEntryPoint,
+        /// The real dxc fails for certain. Otherwise it may be in text that we did not see.
+        is_fatal: bool,
+    },
+    /// The attribute's name as written.
+    IgnoredAttribute(String),
+    /// A test such as `__has_builtin(x)`, whose answer we do not know.
+    AssumedCondition {
+        test: String,
+        assumed: bool,
+    },
+    /// The message for an `#error`, or a malformed directive or macro call. The compiler fails.
+    Preprocessor(String),
+    PartlyReadProject(ProjectGap),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum NotAnEntryPoint {
+    Subobject,
+    StaticOrInline,
+    /// No function has the name that `-E` gives.
+    Missing,
+    /// There is no `-E`, and no `main`.
+    NoMain,
+}
+
+/// What only MSBuild could have read of a project.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ProjectGap {
+    /// Such as `$(SdkDir)`, in a flag or a condition.
+    UnknownValue(String),
+    /// Likewise, in the path of a shader.
+    UnknownShader(String),
+    MissingImport(String),
+    CompilingTarget,
+    /// Stands for all the gaps after the first few hundred.
+    More,
+}
+
+impl ProblemKind {
+    /// A flag names a function or a macro that we did not find.
+    pub fn is_unknown_name(&self) -> bool {
+        matches!(self, Self::UndefinedMacro(_) | Self::NotAnEntryPoint { is_fatal: false, .. })
+    }
+}
+
+impl fmt::Display for ProblemKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::MissingInclude(name) => format!("cannot find the include {name}; pass its folder with -I"),
+            Self::UndefinedMacro(name) => format!("-rootsig-define names `{name}`, which is not defined, so both compilers ignore it"),
+            Self::NotAnEntryPoint { name, why, is_fatal } => match why {
+                NotAnEntryPoint::Subobject => format!("the entry point `{name}` is a subobject and not a function; subobjects are compiled with -T lib_6_3"),
+                NotAnEntryPoint::StaticOrInline => format!("the entry point `{name}` cannot be static or inline"),
+                _ if *is_fatal => format!("missing entry point definition: no function is named `{name}`"),
+                NotAnEntryPoint::Missing => format!("-E names `{name}`, which is not a function here; for a macro, pass -T rootsig_1_1"),
+                NotAnEntryPoint::NoMain => format!("there is no function `{name}` here; name the entry point with -E"),
+            },
+            Self::IgnoredAttribute(name) => format!("both compilers ignore `{name}`: the attribute is spelt `RootSignature`"),
+            Self::AssumedCondition { test, assumed } => format!("cannot evaluate `{test}`, so it is taken to be {assumed}"),
+            Self::Preprocessor(message) => message.clone(),
+            Self::PartlyReadProject(gap) => gap.message(),
+        })
+    }
+}
+
+impl ProjectGap {
+    fn message(&self) -> String {
+        // Only a plain property can be given a value, and not a function or a list of items.
+        let advice = |it: &str| match it.starts_with("$(") && !it.contains(['.', '[']) {
+            true => "; an environment variable can set it",
+            false => "",
+        };
+        match self {
+            Self::UnknownValue(it) => {
+                format!("only MSBuild knows `{it}`, so it is left out{}", advice(it))
+            }
+            Self::UnknownShader(it) => format!(
+                "only MSBuild knows `{it}`, so the shader that it names is not checked{}",
+                advice(it)
+            ),
+            Self::MissingImport(path) => format!("cannot find the import {path}"),
+            Self::CompilingTarget => "a target compiles shaders, and those are not checked".into(),
+            Self::More => "there are more warnings about the projects".into(),
+        }
+    }
 }
 
 /// A limit was reached or a header is unreadable, so the rest of the shader was not read.
@@ -33,8 +115,8 @@ pub struct Aborted {
     pub location: Location,
 }
 
-impl std::fmt::Display for Aborted {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Aborted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)
     }
 }

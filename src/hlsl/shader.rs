@@ -104,9 +104,11 @@ impl Shader {
     }
 
     fn outcome_of(&self, view: &View, compiler: Compiler) -> Outcome {
-        let problems = view.problems.iter().filter_map(|problem| match problem.kind {
-            ProblemKind::Preprocessor => Some(error(&problem.message)),
-            ProblemKind::MissingEntryPoint => Some(error("missing entry point definition")),
+        let problems = view.problems.iter().filter_map(|problem| match &problem.kind {
+            ProblemKind::Preprocessor(message) => Some(error(message)),
+            ProblemKind::NotAnEntryPoint { is_fatal: true, .. } => {
+                Some(error("missing entry point definition"))
+            }
             _ => None,
         });
         let (mut diagnostics, mut used): (Vec<_>, _) = (problems.collect(), None);

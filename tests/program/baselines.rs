@@ -26,7 +26,7 @@ fn known_failures_pass_the_run_and_are_counted_separately() {
         &first,
         str![[r##"
 # --update-baseline rewrites this file. It keeps each `note`, but no comments.
-format: 1
+format: 2
 known:
 - case: err/twice
   implementation: dxc
@@ -259,7 +259,7 @@ error: known.yaml: there is no such baseline; --update-baseline makes one
         errors,
         str![[r#"
 --- stderr
-error: known.yaml: format 2 needs a newer rootsig; this one reads up to format 1
+error: known.yaml: unknown field `new`, expected `format` or `known` at line 2 column 1
 --- stderr
 error: known.yaml: unknown field `knwon`, expected `format` or `known` at line 3 column 1
 --- stderr

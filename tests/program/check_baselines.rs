@@ -36,7 +36,7 @@ fn a_baseline_accepts_only_known_findings_and_keeps_notes() {
         project.read(FILE),
         str![[r##"
 # --update-baseline rewrites this file. It keeps each `note`, but no comments.
-format: 2
+format: 3
 known:
 - {id: rejected, file: other.hlsl, text: "CBV(xx)", compilers: [dxc-1.9, clang-23], shaders: [other.hlsl], note: "next sprint"}
 - {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", compilers: [dxc-1.9, clang-23], shaders: [s/0.hlsl], note: "next sprint"}
@@ -67,7 +67,7 @@ checked 3 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a c
         project.read(FILE),
         str![[r##"
 # --update-baseline rewrites this file. It keeps each `note`, but no comments.
-format: 2
+format: 3
 known:
 - {id: rejected, file: other.hlsl, text: "CBV(xx)", compilers: [dxc-1.9, clang-23], shaders: [other.hlsl], note: "next sprint"}
 
@@ -109,7 +109,7 @@ checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a co
         project.read(FILE),
         str![[r##"
 # --update-baseline rewrites this file. It keeps each `note`, but no comments.
-format: 2
+format: 3
 known:
 - {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", compilers: [dxc-1.9, clang-23], shaders: [s/0.hlsl, s/1.hlsl, s/new.hlsl], note: "next sprint"}
 
@@ -159,7 +159,7 @@ fn an_update_drops_a_shader_that_was_deleted() {
         project.read(FILE),
         str![[r##"
 # --update-baseline rewrites this file. It keeps each `note`, but no comments.
-format: 2
+format: 3
 known:
 - {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", compilers: [dxc-1.9, clang-23], shaders: [s/0.hlsl], note: "next sprint"}
 
@@ -210,7 +210,7 @@ fn only_a_run_with_an_entry_s_flags_drops_it() {
         project.read(FILE),
         str![[r##"
 # --update-baseline rewrites this file. It keeps each `note`, but no comments.
-format: 2
+format: 3
 known:
 - id: octal-number
   file: a.hlsl
@@ -232,4 +232,71 @@ known:
     project.replace("a.hlsl", "#if Q", "#if Q == 2");
     gate(&project, ". -D Q=1 --update-baseline").exits(0).says("0 added, 1 dropped");
     gate(&project, ". -DQ=2").exits(0).says("1 accepted");
+}
+
+/// Two entry points use `sky`, and only the first one's signature lacks it.
+fn with_unbound_resource() -> Project {
+    with_baseline(Project::with(
+        "a.hlsl",
+        r#"Texture2D sky : register(t0);
+[RootSignature("CBV(b0)")] float4 first() : SV_Target { return sky.Load(0); }
+[RootSignature("DescriptorTable(SRV(t0))")] float4 second() : SV_Target { return sky.Load(0); }
+"#,
+    ))
+}
+
+#[test]
+fn an_entry_for_a_resource_covers_only_its_own_signature() {
+    let project = with_unbound_resource();
+    assert_snapshot(
+        project.read(FILE),
+        str![[r##"
+# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+format: 3
+known:
+- id: unbound-resource
+  file: a.hlsl
+  about: "sky register(t0, space0)"
+  text: "CBV(b0)"
+  compilers: [dxc-1.9, clang-23]
+  shaders: [a.hlsl]
+  note: "next sprint"
+
+"##]],
+    );
+    gate(&project, ". --deny warnings").exits(0);
+    project.replace("a.hlsl", "SRV(t0)", "SRV(t1)");
+    gate(&project, ". --deny warnings").exits(1).says("1 error, 0 warnings, 1 accepted");
+}
+
+#[test]
+fn an_update_keeps_an_entry_whose_check_did_not_run() {
+    for (right, wrong) in [
+        ("CBV(b0)", "CBV(b0"),
+        ("CBV(b0)", "CBV(b0,)"),
+        ("\"CBV(b0)\"", "UNDEFINED"),
+        ("RootSignature(\"CBV", "rootsignature(\"CBV"),
+        ("Texture2D sky", "#error later\nTexture2D sky"),
+        ("Texture2D sky", "Texture2D sky[UNKNOWN]"),
+    ] {
+        let project = with_unbound_resource();
+        project.replace("a.hlsl", right, wrong);
+        // The second update already finds the mistake in the baseline.
+        for _ in 0..2 {
+            gate(&project, ". --update-baseline").exits(0).says("0 dropped");
+        }
+        project.replace("a.hlsl", wrong, right);
+        gate(&project, ". --deny warnings").exits(0);
+        assert_eq!(project.read(FILE).matches("next sprint").count(), 1, "{wrong}");
+    }
+}
+
+#[test]
+fn a_resource_s_note_follows_an_edit_to_its_signature_and_goes_with_the_fault() {
+    let project = with_unbound_resource();
+    project.replace("a.hlsl", "CBV(b0)", "CBV(b1)");
+    gate(&project, ". --update-baseline").exits(0).says("1 added, 1 dropped");
+    assert!(project.read(FILE).contains("next sprint"));
+    project.replace("a.hlsl", "CBV(b1)", "DescriptorTable(SRV(t0)), CBV(b1)");
+    gate(&project, ". --update-baseline").exits(0).says("0 added, 1 dropped");
 }

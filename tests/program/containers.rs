@@ -324,7 +324,7 @@ error[unbound-resource]: the sampler (s0) has an entry only in another space
   | ----------------------------------------------------------------------- this is in space 1
   |
   = dxc-1.9 [unbound-resource]: Shader sampler descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0) is not fully bound in root signature.
-  = help: Add an entry for the resource, or correct the register, space, size or visibility of the one that was meant.
+  = help: Add `DescriptorTable(Sampler(s0))` at the end of the signature.
 
 checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
 

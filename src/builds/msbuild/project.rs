@@ -13,6 +13,7 @@ use super::condition;
 use super::properties::{self, Metadata, Properties};
 use super::xml::Element;
 use crate::builds::{Build, unknown};
+use crate::hlsl::problem::ProjectGap;
 use crate::support::text::pattern;
 use crate::support::{files, limits, paths, wildcards};
 
@@ -152,7 +153,7 @@ impl<'a> Project<'a> {
             match self.build.finder.find(&path) {
                 Some(path) => self.import(&path)?,
                 None => {
-                    let warning = format!("cannot find the import {}", files::relative(&path));
+                    let warning = ProjectGap::MissingImport(files::relative(&path));
                     self.build.warn(warning, &element.origin());
                 }
             }

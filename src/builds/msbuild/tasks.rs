@@ -8,6 +8,7 @@ use super::xml::Element;
 use crate::builds::command::Command;
 use crate::builds::script::{Dialect, Script, split_words};
 use crate::builds::{IfUnknown, programs, unknown};
+use crate::hlsl::problem::ProjectGap;
 
 const FX_METADATA: [&str; 7] = [
     "ExcludedFromBuild",
@@ -58,10 +59,7 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
     for step in project.target_steps() {
         let words = split_words(step.attribute("Command").unwrap_or_default(), Dialect::Cmd);
         if step.is("FxCompile") || words.iter().any(|word| programs::is_compiler(word)) {
-            project.build.warn(
-                "a target compiles shaders, and those are not checked".into(),
-                &step.origin(),
-            );
+            project.build.warn(ProjectGap::CompilingTarget, &step.origin());
         }
     }
     Ok(())

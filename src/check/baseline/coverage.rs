@@ -1,13 +1,47 @@
-//! What a run looked at, and so can say is no longer there.
+//! What a run looked at. An update drops an entry only if the check that made it ran again.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::check::findings::{Checked, Finding};
 use crate::check::inputs::Inputs;
 use crate::check::inputs::tree::Tree;
+use crate::check::rules::Rule;
 use crate::hlsl::source::SourceFile;
 use crate::support::{files, paths};
+use crate::{Family, Outcome};
+
+/// How far the checks of a signature got. Each step needs the one before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    /// The shader was preprocessed.
+    Read,
+    /// The signature's text was found and parsed.
+    Parsed,
+    /// Some compiler accepted it.
+    Accepted,
+    /// Its entry points' resources were compared with it.
+    Compared,
+}
+
+impl Step {
+    /// How far a run must get to look for findings of this rule.
+    pub fn needed_by(rule: Rule) -> Self {
+        use Rule::*;
+        match rule {
+            MissingInclude | NotFound | MissingEntryPoint | IgnoredAttribute | AssumedCondition
+            | Preprocessor | PartlyReadProject | Unresolved => Self::Read,
+            Rejected => Self::Parsed,
+            UnboundResource
+            | TypedOnRootDescriptor
+            | CounterOnRootDescriptor
+            | DeniedStage
+            | HeapWithoutFlag => Self::Compared,
+            _ => Self::Accepted,
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Coverage {
@@ -19,25 +53,82 @@ pub struct Coverage {
     /// The folders that were searched for shaders.
     folders: Vec<PathBuf>,
     /// The run had a file of command lines, which is taken to be the whole build.
-    pub(super) has_commands: bool,
+    pub has_commands: bool,
+    /// For each shader, the step at which the first of its checks stopped short, if any did.
+    stopped_at: HashMap<String, Step>,
+    /// Each shader with the text of each signature whose checks all ran in it.
+    completed: HashSet<(String, Arc<str>)>,
+}
+
+fn name(file: &Arc<SourceFile>) -> String {
+    files::relative(file.path())
 }
 
 impl Coverage {
-    pub fn new(inputs: &Inputs, tree: &Tree) -> Self {
-        let name = |file: &Arc<SourceFile>| files::relative(file.path());
+    pub fn add_tree(&mut self, inputs: &Inputs, tree: &Tree) {
         let folders = inputs.paths.iter().filter(|path| path.is_dir());
-        Self {
-            inputs: tree.shaders.iter().map(name).collect(),
-            partly_read: tree.partly_read.iter().map(name).collect(),
-            files: tree.files.iter().map(name).collect(),
-            folders: folders.map(|it| files::relative(&paths::normalized(it)).into()).collect(),
-            has_commands: !inputs.commands.is_empty(),
+        self.inputs.extend(tree.shaders.iter().map(name));
+        self.partly_read.extend(tree.partly_read.iter().map(name));
+        self.files.extend(tree.files.iter().map(name));
+        self.folders.extend(folders.map(|it| files::relative(&paths::normalized(it)).into()));
+        self.has_commands = !inputs.commands.is_empty();
+    }
+
+    /// A binary file or a bare text.
+    pub fn add_input(&mut self, path: &Path) {
+        self.inputs.insert(files::relative(path));
+        self.files.insert(files::relative(path));
+    }
+
+    /// A misspelt attribute or entry point, or a broken directive, may hide any signature.
+    pub fn add_problem(&mut self, finding: &Finding) {
+        if finding.rule != Rule::AssumedCondition {
+            finding.shaders.iter().for_each(|shader| self.stop(name(shader), Step::Read));
         }
     }
 
-    pub fn add_binary(&mut self, path: &Path) {
-        self.inputs.insert(files::relative(path));
-        self.files.insert(files::relative(path));
+    pub fn add_signature(&mut self, checked: &Checked) {
+        let accepts = |outcome: &Option<Outcome>| outcome.iter().any(|it| it.signature.is_some());
+        let accepted = || checked.outcomes.iter().filter(|(_, outcome)| accepts(outcome));
+        let dxc_gives_none = checked.requests.iter().any(|(compiler, request)| {
+            compiler.family() == Family::Dxc
+                && request.is_some()
+                && !accepts(&checked.outcomes[compiler])
+        });
+        let step = match accepted().next() {
+            _ if checked.is_unresolved => Step::Read,
+            None => Step::Parsed,
+            Some(_) if dxc_gives_none => Step::Accepted,
+            Some(_) => Step::Compared,
+        };
+        let mut steps: HashMap<_, _> = checked.shaders.iter().map(|it| (name(it), step)).collect();
+        for compared in &checked.entry_points {
+            let own = if compared.entry.analysis.is_ok() { step } else { step.min(Step::Accepted) };
+            for shader in compared.shaders.iter() {
+                steps.entry(name(shader)).and_modify(|it| *it = own.min(*it)).or_insert(own);
+            }
+        }
+        let text: Option<Arc<str>> =
+            checked.requests.values().flatten().next().map(|it| it.source.as_str().into());
+        for (shader, step) in steps {
+            match &text {
+                Some(text) if step == Step::Compared && !checked.entry_points.is_empty() => {
+                    _ = self.completed.insert((shader, Arc::clone(text)))
+                }
+                _ => self.stop(shader, step),
+            }
+        }
+    }
+
+    fn stop(&mut self, shader: String, step: Step) {
+        self.stopped_at.entry(shader).and_modify(|it| *it = step.min(*it)).or_insert(step);
+    }
+
+    /// Whether the checks of `signature` in `shader` got as far as `step`. If no signature has that
+    /// text now, it may have become any of the others, as after a typo, so they all must have.
+    pub fn has_reached(&self, step: Step, shader: &str, signature: &str) -> bool {
+        self.stopped_at.get(shader).is_none_or(|stopped_at| *stopped_at >= step)
+            || self.completed.contains(&(shader.into(), signature.into()))
     }
 
     fn has_searched(&self, file: &str) -> bool {
@@ -49,29 +140,32 @@ impl Coverage {
 
     /// Whether the run would have seen a finding in `file`, had `shader` still had it. A missing
     /// include may have defined any macro, so a shader that lacks one shows nothing.
-    pub(super) fn has_read(&self, shader: &str, file: &str) -> bool {
+    pub fn has_read(&self, shader: &str, file: &str) -> bool {
         self.inputs.contains(shader)
             && !self.partly_read.contains(shader)
             && (self.files.contains(file) || !Path::new(file).exists())
     }
 
-    /// Whether the run had all the users of `file`, as far as that can be told without a list.
-    pub(super) fn has_listed_all_users(&self, file: &str) -> bool {
+    /// Format 1 does not list the shaders that include `file`. The run is taken to have had them
+    /// all if `file` is a shader itself, or is in a folder that was searched.
+    pub fn has_listed_all_users(&self, file: &str) -> bool {
         self.inputs.contains(file) || (self.has_searched(file) && self.files.contains(file))
     }
 
-    /// As [`Self::has_listed_all_users`], and none of them lacked an include.
-    pub(super) fn has_read_all_users(&self, file: &str) -> bool {
+    /// As [`Self::has_listed_all_users`], and the checks of each got as far as `step`.
+    pub fn has_checked_all_users(&self, file: &str, step: Step) -> bool {
+        let is_checked =
+            |shader: &str| !self.partly_read.contains(shader) && self.has_reached(step, shader, "");
         if self.inputs.contains(file) {
-            !self.partly_read.contains(file)
+            is_checked(file)
         } else {
-            self.has_listed_all_users(file) && self.partly_read.is_empty()
+            self.has_listed_all_users(file) && self.stopped_at.keys().all(|it| is_checked(it))
         }
     }
 
-    /// A path is relative to the folder of the run that wrote it, which may have been above this
-    /// one, below it or beside it. In doubt, the shader is still there.
-    pub(super) fn is_deleted(&self, shader: &str, baseline: &Path) -> bool {
+    /// The baseline may have been written from another working folder, so a path that leads nowhere
+    /// from here may still exist. It counts as deleted only if no likely folder has it.
+    pub fn is_deleted(&self, shader: &str, baseline: &Path) -> bool {
         if self.inputs.contains(shader) || !self.has_searched(shader) {
             return false;
         }

@@ -5,8 +5,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::findings::{Checked, Finding};
-use crate::check::rules::{Category, Rule};
+use super::coverage::Step;
+use crate::check::findings::{About, Checked, Finding};
+use crate::check::rules::Rule;
+use crate::hlsl::lines::Lines;
 use crate::hlsl::source::Location;
 use crate::support::files;
 use crate::{Compiler, Family};
@@ -14,23 +16,16 @@ use crate::{Compiler, Family};
 /// Format 1 names no releases. These were the default ones when it was written.
 const FORMAT_1_COMPILERS: [Compiler; 2] = [Compiler::Dxc1_9, Compiler::Clang23];
 
-/// An entry outside any signature holds its message, so each rewording of one is listed here.
-const REWORDED: [(&str, &str); 4] = [
-    (", perhaps because we cannot find", ", and may be in a missing header: cannot find"),
-    (" is no directive", " is not a directive"),
-    (", which is no function here", ", which is not a function here"),
-    (
-        " is no string literal, and a signature is made of those alone",
-        " is not a string literal, and a signature can hold nothing else",
-    ),
-];
-
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BaselineEntry {
     pub id: String,
     pub file: String,
-    /// The signature, the resource at fault or, outside a signature, the message.
+    /// See [`About::name`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub about: Option<String>,
+    /// The signature. Formats 1 and 2 had no `about`, and put prose here in its place.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub text: String,
     /// What clang reads, if that is another text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -54,6 +49,7 @@ impl BaselineEntry {
         Self {
             id: key.rule.id().into(),
             file: key.file.clone(),
+            about: key.about.clone(),
             text: key.text.into(),
             clang_text: key.clang_text.map(Into::into),
             compilers: compilers.into(),
@@ -67,8 +63,22 @@ impl BaselineEntry {
         self.shaders.is_none()
     }
 
-    pub fn lists(&self, shader: &str) -> bool {
-        self.shaders.as_ref().is_some_and(|shaders| shaders.contains(shader))
+    /// How far a run must get to look for its finding.
+    pub fn step(&self) -> Step {
+        Rule::with_id(&self.id).map_or(Step::Compared, Step::needed_by)
+    }
+
+    pub fn add_note(&mut self, note: &str) {
+        if self.note.is_empty() {
+            self.note = note.into();
+        } else if !note.is_empty() && !format!("; {}; ", self.note).contains(&format!("; {note}; "))
+        {
+            self.note += &format!("; {note}");
+        }
+    }
+
+    pub fn covers(&self, shader: &str) -> bool {
+        self.shaders.as_ref().is_none_or(|shaders| shaders.contains(shader))
     }
 
     /// A run without all of these cannot tell that the finding is gone.
@@ -76,8 +86,8 @@ impl BaselineEntry {
         if self.compilers.is_empty() { &FORMAT_1_COMPILERS } else { &self.compilers }
     }
 
-    pub fn sort_key(&self) -> [&str; 4] {
-        [&self.file, &self.id, &self.text, &self.flags]
+    pub fn sort_key(&self) -> [&str; 5] {
+        [&self.file, &self.id, self.about.as_deref().unwrap_or_default(), &self.text, &self.flags]
     }
 
     /// Whether it has the texts that `compilers` read.
@@ -89,70 +99,56 @@ impl BaselineEntry {
             (false, _) => self.clang_text.as_ref().unwrap_or(&self.text) == key.text,
         }
     }
-
-    pub fn matches_as_format_1(&self, key: &FindingKey<'_>) -> bool {
-        let text =
-            REWORDED.iter().fold(self.text.clone(), |text, (old, new)| text.replace(old, new));
-        match key.rule {
-            // Format 1 had one message for every entry point that was missing.
-            Rule::MissingEntryPoint | Rule::NotFound if text.starts_with("-E ") => {
-                quoted_name(&text) == quoted_name(key.text)
-            }
-            // Format 1 put "and" between all the releases.
-            Rule::Unresolved if text.replace(" and ", ", ") == key.text.replace(" and ", ", ") => {
-                true
-            }
-            // Of a divergence with no text, format 1 held the summary.
-            Rule::Divergence(_) if key.text.is_empty() => true,
-            _ => text == key.text || Some(text.as_str()) == key.clang_text,
-        }
-    }
-}
-
-fn quoted_name(message: &str) -> Option<&str> {
-    message.split('`').nth(1)
 }
 
 /// A finding, as an entry would describe it.
 pub struct FindingKey<'a> {
-    pub(super) rule: Rule,
-    pub(super) file: String,
+    pub rule: Rule,
+    pub finding: &'a Finding,
+    pub file: String,
     /// The file where its signature starts, under which format 1 filed some findings.
-    pub(super) signature_file: Option<String>,
-    pub(super) text: &'a str,
-    clang_text: Option<&'a str>,
-    pub(super) shaders: BTreeSet<String>,
+    pub signature_file: Option<String>,
+    pub about: Option<String>,
+    pub text: &'a str,
+    pub clang_text: Option<&'a str>,
+    pub shaders: BTreeSet<String>,
 }
 
 impl<'a> FindingKey<'a> {
-    pub fn of(rule: Rule, finding: &'a Finding, checked: Option<&'a Checked>) -> Self {
+    pub fn of(
+        rule: Rule,
+        finding: &'a Finding,
+        checked: Option<&'a Checked>,
+        lines: &mut Lines,
+    ) -> Self {
         let name = |location: &Location| files::relative(Path::new(&location.file_name()));
-        let sources = || checked.into_iter().flat_map(|it| it.requests.values().flatten());
-        let own = (sources().next(), sources().last());
-        let (text, clang_text) = match (&finding.texts, own) {
-            _ if let Some(subject) = &finding.subject => (subject.as_str(), None),
-            (Some([dxc, clang]), _) => (dxc.as_str(), Some(clang.as_str())),
-            (None, (Some(first), last)) => {
-                (first.source.as_str(), last.map(|it| it.source.as_str()))
-            }
-            (None, _) if rule.category() == Category::Rootsig => (finding.message.as_str(), None),
-            (None, _) => ("", None),
+        let sources = || {
+            checked
+                .into_iter()
+                .flat_map(|it| it.requests.values().flatten())
+                .map(|it| it.source.as_str())
+        };
+        let text = sources().next().unwrap_or_default();
+        let (text, clang_text) = match &finding.about {
+            About::Signatures { dxc, clang } => (dxc.as_str(), Some(clang.as_str())),
+            about if about.is_resource() => (text, None),
+            _ => (text, sources().last()),
+        };
+        let line = || {
+            let line = lines.excerpt(&finding.location).map(|it| it.text).unwrap_or_default();
+            line.split_whitespace().collect::<Vec<_>>().join(" ")
         };
         let signature_file = checked.map(|checked| name(&checked.start));
+        let own_file = signature_file.clone().filter(|_| rule == Rule::Rejected);
         Self {
             rule,
-            file: signature_file
-                .clone()
-                .filter(|_| rule == Rule::Rejected)
-                .unwrap_or_else(|| name(&finding.location)),
+            finding,
+            file: own_file.unwrap_or_else(|| name(&finding.location)),
             signature_file,
+            about: finding.about.name(line),
             text,
             clang_text: clang_text.filter(|clang_text| *clang_text != text),
             shaders: finding.shaders.iter().map(|shader| files::relative(shader.path())).collect(),
         }
-    }
-
-    pub(super) fn format_1_id(&self) -> &'static str {
-        if self.rule == Rule::MissingEntryPoint { Rule::NotFound.id() } else { self.rule.id() }
     }
 }

@@ -5,40 +5,57 @@
 
 mod coverage;
 mod entry;
+mod old_formats;
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-pub use coverage::Coverage;
-use entry::BaselineEntry;
-pub use entry::FindingKey;
 
+use self::coverage::{Coverage, Step};
+use self::entry::{BaselineEntry, FindingKey};
+use super::findings::{Checked, Finding};
+use super::rules::Rule;
 use crate::Compiler;
+use crate::hlsl::lines::Lines;
 use crate::support::baseline_file::{read_entries, write_entries};
 use crate::support::lock::UpdateLock;
 
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
+#[derive(Default)]
 pub struct Baseline {
+    pub coverage: Coverage,
     path: PathBuf,
-    entries: Vec<BaselineEntry>,
+    entries: Vec<Tracked>,
     /// The entries before this index were in the file, and this run added the rest.
     first_added: usize,
-    /// For each entry, the shaders in which this run saw its finding.
-    seen_in: Vec<Option<BTreeSet<String>>>,
-    by_place: HashMap<Place, Vec<usize>>,
+    index: HashMap<IndexKey, Vec<usize>>,
     /// The releases and the flags of this run.
     compilers: Vec<Compiler>,
     flags: String,
-    /// It is about to be rewritten, and so accepts everything.
-    is_updating: bool,
-    /// Held from the read to the write, so that two updates at once lose nothing.
-    _lock: Option<UpdateLock>,
+    /// Held from the read to the write of an update, so that two at once lose nothing.
+    update_lock: Option<UpdateLock>,
+    lines: Lines,
 }
 
-/// A file, an id and a text. An entry of format 1 is looked up without its text.
-type Place = (String, String, Option<String>);
+/// An entry, and what this run has found out about it.
+struct Tracked {
+    entry: BaselineEntry,
+    /// The shaders in which its finding occurred, if it occurred at all.
+    seen_in: Option<BTreeSet<String>>,
+    /// It has an old format, and an update writes another entry in its place.
+    is_superseded: bool,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct IndexKey {
+    file: String,
+    id: String,
+    about: Option<String>,
+    /// `None` for the old entries that only `old_formats` can compare with a finding.
+    text: Option<String>,
+}
 
 /// What the baseline says of a finding.
 #[derive(PartialEq)]
@@ -62,113 +79,108 @@ impl Baseline {
         flags: String,
         is_updating: bool,
     ) -> Result<Self> {
-        let lock = is_updating.then(|| UpdateLock::acquire(path)).transpose()?;
+        let update_lock = is_updating.then(|| UpdateLock::acquire(path)).transpose()?;
         let entries = read_entries::<BaselineEntry>(path, FORMAT, is_updating)?;
-        let mut baseline = Self {
-            path: path.into(),
-            entries: Vec::new(),
-            first_added: entries.len(),
-            seen_in: Vec::new(),
-            by_place: HashMap::new(),
-            compilers: compilers.into(),
-            flags,
-            is_updating,
-            _lock: lock,
-        };
-        for entry in entries {
-            baseline.add(entry);
-        }
+        let (path, compilers, first_added) = (path.into(), compilers.into(), entries.len());
+        let mut baseline =
+            Self { path, first_added, compilers, flags, update_lock, ..Self::default() };
+        entries.into_iter().for_each(|entry| _ = baseline.add(entry));
         Ok(baseline)
     }
 
     fn add(&mut self, entry: BaselineEntry) -> usize {
-        let mut texts = vec![(!entry.is_format_1()).then(|| entry.text.clone())];
-        texts.extend(entry.clang_text.clone().map(Some));
+        let BaselineEntry { file, id, about, text, clang_text, .. } = &entry;
+        let may_hold_message =
+            about.is_none() && (entry.step() == Step::Read || id == Rule::UncheckedResources.id());
+        let texts = [text].into_iter().chain(clang_text).filter(|_| !entry.is_format_1());
+        let texts = texts
+            .cloned()
+            .map(Some)
+            .chain((entry.is_format_1() || may_hold_message).then_some(None));
         for text in texts {
-            let place = (entry.file.clone(), entry.id.clone(), text);
-            self.by_place.entry(place).or_default().push(self.entries.len());
+            let key = IndexKey { file: file.clone(), id: id.clone(), about: about.clone(), text };
+            self.index.entry(key).or_default().push(self.entries.len());
         }
-        self.entries.push(entry);
-        self.seen_in.push(None);
+        self.entries.push(Tracked { entry, seen_in: None, is_superseded: false });
         self.entries.len() - 1
     }
 
-    fn at(
-        &self,
-        file: &str,
-        id: &str,
-        text: Option<&str>,
-    ) -> impl Iterator<Item = usize> + use<'_> {
-        let place = (file.into(), id.into(), text.map(Into::into));
-        self.by_place.get(&place).into_iter().flatten().copied()
+    fn at(&self, file: &str, id: &str, about: Option<&str>, text: Option<&str>) -> Vec<usize> {
+        let (about, text) = (about.map(Into::into), text.map(Into::into));
+        self.index
+            .get(&IndexKey { file: file.into(), id: id.into(), about, text })
+            .cloned()
+            .unwrap_or_default()
     }
 
     /// A finding has an entry for each set of flags that it was found under.
     fn find(&self, key: &FindingKey<'_>) -> Vec<usize> {
-        let candidates = self.at(&key.file, key.rule.id(), Some(key.text));
-        candidates.filter(|&index| self.entries[index].matches(key, &self.compilers)).collect()
+        let mut found = self.at(&key.file, key.rule.id(), key.about.as_deref(), Some(key.text));
+        found.retain(|&index| self.entries[index].entry.matches(key, &self.compilers));
+        found
     }
 
-    fn find_in_format_1(&self, key: &FindingKey<'_>) -> Option<usize> {
+    fn find_old(&self, key: &FindingKey<'_>) -> BTreeSet<usize> {
+        let (id, label) = (key.rule.id(), key.finding.about.resource_label());
         let files = [&key.file].into_iter().chain(&key.signature_file);
-        let mut candidates = files.flat_map(|file| self.at(file, key.format_1_id(), None));
-        candidates.find(|&index| self.entries[index].matches_as_format_1(key))
+        let in_format_1 =
+            files.flat_map(|file| self.at(file, old_formats::format_1_id(key.rule), None, None));
+        let in_format_1 = in_format_1.filter(|&index| self.entries[index].entry.is_format_1());
+        let candidates = in_format_1.chain(self.at(&key.file, id, None, label.as_deref()));
+        candidates.filter(|&index| old_formats::matches(&self.entries[index].entry, key)).collect()
     }
 
-    /// An entry accepts its finding under any flags.
-    pub fn judge(&self, key: &FindingKey<'_>) -> Verdict {
-        if self.is_updating || self.find_in_format_1(key).is_some() {
-            return Verdict::Accepted;
-        }
-        let found = self.find(key);
-        let is_listed = |shader: &str| found.iter().any(|&it| self.entries[it].lists(shader));
-        let unlisted: BTreeSet<_> =
-            key.shaders.iter().filter(|it| !is_listed(it)).cloned().collect();
-        match (found.is_empty(), unlisted.is_empty()) {
-            (true, _) => Verdict::Unknown,
-            (false, true) => Verdict::Accepted,
-            (false, false) => Verdict::NewIn(unlisted),
-        }
-    }
+    /// Notes that the finding occurs, and says whether some entry accepts it, under any flags.
+    /// An update adds an entry for it, unless `--allow` accepts it and it has none to replace.
+    pub fn judge(
+        &mut self,
+        rule: Rule,
+        finding: &Finding,
+        checked: Option<&Checked>,
+        is_allowed: bool,
+    ) -> Verdict {
+        let key = FindingKey::of(rule, finding, checked, &mut self.lines);
+        let (mut current, mut old) = (self.find(&key), self.find_old(&key));
+        let entry = |index: &usize| &self.entries[*index].entry;
+        let verdict = verdict(&key, &old.iter().chain(&current).map(entry).collect::<Vec<_>>());
+        let has_note = |index: &&usize| !entry(index).note.is_empty();
+        let note = current.iter().chain(&old).find(has_note).map(|it| entry(it).note.clone());
 
-    /// Notes that the entries for this finding are still needed.
-    pub fn mark_as_seen(&mut self, key: &FindingKey<'_>) {
-        for index in self.find_in_format_1(key).into_iter().chain(self.find_for_this_run(key)) {
-            self.seen_in[index].get_or_insert_default().extend(key.shaders.iter().cloned());
+        current.retain(|index| entry(index).flags == self.flags);
+        old.retain(|index| entry(index).is_format_1() || entry(index).flags == self.flags);
+        let is_updating = self.update_lock.is_some();
+        if is_updating && current.is_empty() && !(is_allowed && old.is_empty()) {
+            current.push(self.add(BaselineEntry::new(&key, &self.compilers, &self.flags)));
         }
-    }
-
-    fn find_for_this_run(&self, key: &FindingKey<'_>) -> Option<usize> {
-        self.find(key).into_iter().find(|&index| self.entries[index].flags == self.flags)
-    }
-
-    /// During an update, gives the finding an entry for this run's flags, with the note that it
-    /// has elsewhere. A finding that `--allow` accepts gets one only in place of format 1's.
-    pub fn add_if_updating(&mut self, key: &FindingKey<'_>, is_allowed: bool) {
-        let old = self.find_in_format_1(key);
-        if !self.is_updating || (is_allowed && old.is_none()) {
-            return;
+        for &index in current.iter().chain(&old) {
+            let tracked = &mut self.entries[index];
+            tracked.seen_in.get_or_insert_default().extend(key.shaders.iter().cloned());
+            tracked.is_superseded = old.contains(&index);
         }
-        let others = old.into_iter().chain(self.find(key));
-        let note = others.map(|index| &self.entries[index].note).find(|it| !it.is_empty()).cloned();
-        let index = match self.find_for_this_run(key) {
-            Some(index) => index,
-            None => self.add(BaselineEntry::new(key, &self.compilers, &self.flags)),
-        };
-        if self.entries[index].note.is_empty() {
-            self.entries[index].note = note.unwrap_or_default();
+        if let Some(&index) = current.first() {
+            // Several old entries may become one, which gets all their notes.
+            let inherited =
+                old.iter().map(|&it| self.entries[it].entry.note.clone()).collect::<Vec<_>>();
+            let entry = &mut self.entries[index].entry;
+            note.filter(|_| entry.note.is_empty())
+                .iter()
+                .chain(&inherited)
+                .for_each(|it| entry.add_note(it));
         }
+        if is_updating { Verdict::Accepted } else { verdict }
     }
 
     /// What an update makes of an entry. It drops only what this run would have seen.
-    fn updated(&self, index: usize, coverage: &Coverage) -> Option<BaselineEntry> {
-        let (mut entry, seen_in) = (self.entries[index].clone(), self.seen_in[index].as_ref());
+    fn updated(
+        &self,
+        Tracked { entry, seen_in, is_superseded }: &Tracked,
+    ) -> Option<BaselineEntry> {
+        let (coverage, step, mut entry) = (&self.coverage, entry.step(), entry.clone());
         let has_compilers = entry.needed_compilers().iter().all(|it| self.compilers.contains(it));
         let Some(shaders) = &mut entry.shaders else {
-            let is_obsolete = match seen_in {
-                // Entries of the current format have taken its place.
-                Some(_) => coverage.has_commands || coverage.has_listed_all_users(&entry.file),
-                None => coverage.has_read_all_users(&entry.file),
+            let is_obsolete = match is_superseded {
+                true => coverage.has_commands || coverage.has_listed_all_users(&entry.file),
+                false => coverage.has_checked_all_users(&entry.file, step),
             };
             return (!has_compilers || !is_obsolete).then_some(entry);
         };
@@ -178,30 +190,58 @@ impl Baseline {
             return (!is_same_build || !coverage.inputs.contains(&entry.file)).then_some(entry);
         }
         shaders.retain(|shader| {
-            let would_be_seen = is_same_build && coverage.has_read(shader, &entry.file);
-            !would_be_seen && !coverage.is_deleted(shader, &self.path)
+            let was_checked = is_same_build
+                && coverage.has_read(shader, &entry.file)
+                && coverage.has_reached(step, shader, &entry.text);
+            // An old entry for a resource covers every signature, so it stays until all are compared.
+            let was_replaced =
+                step < Step::Compared && seen_in.as_ref().is_some_and(|it| it.contains(shader));
+            !was_checked && !was_replaced && !coverage.is_deleted(shader, &self.path)
         });
+        let seen_in = seen_in.as_ref().filter(|_| !is_superseded);
         shaders.extend(seen_in.into_iter().flatten().cloned());
         (seen_in.is_some() || !shaders.is_empty()).then_some(entry)
     }
 
     /// How many entries are for findings that no longer occur.
-    pub fn count_stale(&self, coverage: &Coverage) -> usize {
-        let is_stale = |&index: &usize| {
-            self.seen_in[index].is_none() && self.updated(index, coverage).is_none()
-        };
-        (0..self.entries.len()).filter(is_stale).count()
+    pub fn count_stale(&self) -> usize {
+        self.entries.iter().filter(|it| it.seen_in.is_none() && self.updated(it).is_none()).count()
     }
 
-    pub fn write(&self, coverage: &Coverage) -> Result<Update> {
-        let mut entries: Vec<_> =
-            (0..self.entries.len()).filter_map(|index| self.updated(index, coverage)).collect();
+    pub fn write(&self) -> Result<Update> {
+        let (mut entries, mut dropped_notes) = (Vec::new(), HashMap::new());
+        for (index, tracked @ Tracked { entry: old, .. }) in self.entries.iter().enumerate() {
+            // An edit to a signature replaces its resources' entries, which keep their notes.
+            let resource = old.about.as_ref().map(|about| (&old.file, &old.id, about));
+            match self.updated(tracked) {
+                None => {
+                    dropped_notes.extend(resource.zip(Some(&old.note).filter(|it| !it.is_empty())))
+                }
+                Some(mut entry) => {
+                    let inherits = index >= self.first_added && entry.note.is_empty();
+                    if let Some(note) =
+                        resource.and_then(|it| dropped_notes.get(&it)).filter(|_| inherits)
+                    {
+                        entry.add_note(note);
+                    }
+                    entries.push(entry);
+                }
+            }
+        }
         entries.sort_by(|a, b| a.sort_key().cmp(&b.sort_key()));
-        let update = Update {
-            added: self.entries.len() - self.first_added,
-            dropped: self.entries.len() - entries.len(),
-        };
+        let (added, dropped) =
+            (self.entries.len() - self.first_added, self.entries.len() - entries.len());
         write_entries(&self.path, FORMAT, entries)?;
-        Ok(update)
+        Ok(Update { added, dropped })
+    }
+}
+
+fn verdict(key: &FindingKey<'_>, entries: &[&BaselineEntry]) -> Verdict {
+    let is_new = |shader: &&String| !entries.iter().any(|entry| entry.covers(shader));
+    let new_in: BTreeSet<_> = key.shaders.iter().filter(is_new).cloned().collect();
+    match (entries.is_empty(), new_in.is_empty()) {
+        (true, _) => Verdict::Unknown,
+        (false, true) => Verdict::Accepted,
+        (false, false) => Verdict::NewIn(new_in),
     }
 }

@@ -105,8 +105,8 @@ impl<'a> Reader<'a> {
             ensure_not_read(output, &tree)?;
         }
         if names_a_subobject(&compilation.flags, &tree) {
-            let of_entry_point = [ProblemKind::NotFound, ProblemKind::MissingEntryPoint];
-            tree.problems.retain(|(problem, _), _| !of_entry_point.contains(&problem.kind));
+            tree.problems
+                .retain(|(it, _), _| !matches!(it.kind, ProblemKind::NotAnEntryPoint { .. }));
         }
         if let Purpose::Diff { .. } = purpose {
             tree.signatures.values_mut().for_each(|usage| usage.entry_points.clear());

@@ -1,5 +1,6 @@
 //! What `check` finds. Every format prints these, and nothing else decides the exit status.
 
+mod about;
 mod bindings;
 mod diagnostics;
 mod help;
@@ -10,6 +11,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use self::about::About;
 use super::rules::{Category, Rule};
 use crate::hlsl::compare::edits::Edit;
 use crate::hlsl::compare::{BoundEntry, Note, Outcomes, Use};
@@ -21,18 +23,20 @@ use crate::{Compiler, Request, Severity};
 pub struct Finding {
     /// If only the compilers report the mistake, this is the rule of the first diagnostic.
     pub rule: Rule,
+    pub about: About,
     pub severity: Severity,
     pub message: String,
     pub location: Location,
     /// The byte of the signature's text, or 0 for what is outside it or concerns all of it.
     pub offset: usize,
     pub diagnostics: Vec<CompilerMessage>,
-    /// Accepting the rule does not accept the diagnostics, as when every compiler fails.
+    /// The diagnostics must be accepted apart from the rule. `--allow dropped-float` accepts that
+    /// the compilers differ, but not that neither gives a signature.
     pub diagnostics_stand_alone: bool,
     pub notes: Vec<Note>,
     /// What to do about it.
     pub help: Option<String>,
-    /// What to do about the diagnostics, if they outlast the rule.
+    /// The help to show if the rule is accepted and the diagnostics are not.
     pub help_for_diagnostics: Option<String>,
     /// What `--fix` changes, if that harms no other signature.
     pub edits: Vec<Edit>,
@@ -40,10 +44,6 @@ pub struct Finding {
     pub why_no_edits: Option<&'static str>,
     /// The shaders that have it. It is empty for text that is in no shader.
     pub shaders: Shaders,
-    /// DXC's and clang's texts, where they are not those of the signature that it is filed under.
-    pub texts: Option<[String; 2]>,
-    /// The resource that it is about. One signature can have many such findings in one file.
-    pub subject: Option<String>,
     /// `--allow` or the baseline covers it.
     pub is_accepted: bool,
 }
@@ -101,8 +101,7 @@ impl Finding {
             why_no_edits: None,
             edits: Vec::new(),
             shaders: Shaders::default(),
-            texts: None,
-            subject: None,
+            about: About::Signature,
             is_accepted: false,
         }
     }
@@ -170,8 +169,11 @@ pub struct Checked {
     pub portable: Option<String>,
     /// Where its text starts.
     pub start: Location,
-    /// Empty unless it is in a shader.
+    /// These two are empty unless it is in a shader.
     pub uses: Vec<Use>,
+    pub shaders: Shaders,
+    /// Some compiler lacks its text, for want of a macro.
+    pub is_unresolved: bool,
     /// Those that DXC compiles with it.
     pub entry_points: Vec<Compared>,
 }
@@ -179,6 +181,8 @@ pub struct Checked {
 /// One entry point, and what is wrong with it.
 pub struct Compared {
     pub entry: BoundEntry,
+    /// The shaders in which it uses just these resources.
+    pub shaders: Shaders,
     /// In DXC's order.
     pub faults: Vec<FoundFault>,
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::{Checked, Finding, Shaders, bindings, diagnostics, help, list_of};
+use super::{About, Checked, Finding, Shaders, bindings, diagnostics, help, list_of};
 use crate::check::inputs::tree::{ShaderSet, SignatureSource, Usage};
 use crate::check::rules::Rule;
 use crate::divergence::{self, Cause};
@@ -48,6 +48,8 @@ pub fn check_outcomes(signature: &SignatureSource, outcomes: Outcomes, usage: &U
         portable,
         entry_points,
         start: start.clone(),
+        shaders,
+        is_unresolved: readings.iter().any(|it| it.unresolved.is_some()),
         uses: usage.uses.iter().cloned().collect(),
     }
 }
@@ -59,16 +61,17 @@ pub fn of_problem(
     compilers: &[Compiler],
     users: &ShaderSet,
 ) -> Finding {
-    let rule = Rule::of_problem(problem.kind);
+    let rule = Rule::of_problem(&problem.kind);
     let help = match rule {
         Rule::MissingEntryPoint => Some(rule.remedy().into()),
         _ if affected.len() == compilers.len() => None,
         _ => Some(format!("This happens only in {}.", list_of(affected))),
     };
     Finding {
+        about: About::Problem(problem.kind.clone()),
         help,
         shaders: shaders(users),
-        ..Finding::new(rule, problem.message.clone(), problem.location.clone())
+        ..Finding::new(rule, problem.kind.to_string(), problem.location.clone())
     }
 }
 
@@ -137,7 +140,10 @@ fn host_divergences(usage: &Usage, is_read_by_both: bool) -> impl Iterator<Item 
             help: Some(if has_one_branch { NO_OTHER_BRANCH } else { rule.remedy() }.into()),
             notes: divergence.notes.clone(),
             shaders: shaders(users),
-            texts: divergence.texts.clone(),
+            about: divergence
+                .texts
+                .clone()
+                .map_or(About::Signature, |[dxc, clang]| About::Signatures { dxc, clang }),
             // That the texts may differ does not make it acceptable for one of them to be wrong.
             diagnostics_stand_alone: divergence.cause == Cause::PerCompilerText,
             ..Finding::new(rule, divergence.message.clone(), location)
@@ -161,7 +167,9 @@ fn unresolved(readings: &Readings) -> Option<Finding> {
     let affected: Vec<_> = affected.map(|(compiler, _)| *compiler).collect();
     let message =
         format!("cannot resolve this signature for {}: {}", list_of(&affected), first.advice);
-    Some(Finding::new(Rule::Unresolved, message, first.location.clone()))
+    let has_text = readings.texts().next().is_some();
+    let about = if has_text { About::Signature } else { About::Macro(first.name.clone()) };
+    Some(Finding { about, ..Finding::new(Rule::Unresolved, message, first.location.clone()) })
 }
 
 /// A local signature lives in a shader record, and has no such limit. DXC always flags one.

@@ -77,7 +77,7 @@ struct Fault<'a> {
 }
 
 impl<'a> Bindings<'a> {
-    fn of(Compared { entry, faults }: &'a Compared) -> Self {
+    fn of(Compared { entry, faults, .. }: &'a Compared) -> Self {
         let resource = |UsedResource { registers, source }: &'a UsedResource| Resource {
             name: source.as_ref().map(|source| source.name.as_str()),
             class: registers.class.name(),

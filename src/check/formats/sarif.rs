@@ -63,12 +63,13 @@ impl Log {
     }
 
     /// Goes by the text of the line and not its number, so that an alert outlasts edits around it.
+    /// A change to this would reopen every alert.
     fn fingerprint(&mut self, finding: &Finding, lines: &mut Lines) -> Result<String> {
         let excerpt = lines.excerpt(&finding.location)?;
         let line: String = excerpt.text.split_whitespace().collect();
-        let (file, subject) = (path_of(&finding.location), finding.subject.as_deref());
-        let parts =
-            [finding.rule.id(), &file, &line, &excerpt.text[excerpt.marked], subject.unwrap_or("")];
+        let file = path_of(&finding.location);
+        let resource = finding.about.resource_label().unwrap_or_default();
+        let parts = [finding.rule.id(), &file, &line, &excerpt.text[excerpt.marked], &resource];
         // FNV-1a, since the hashes of Rust's own library may change between releases.
         let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         let hash = parts.join("\0").bytes().fold(0xcbf2_9ce4_8422_2325, step);

@@ -24,7 +24,7 @@ pub fn notes(finding: &Finding, checked: Option<&Checked>, lines: &mut Lines) ->
     let mut notes: Vec<_> = finding.notes.iter().take(MAX_LISTED).cloned().collect();
     if let Some(checked) = checked {
         // A finding about a resource has its own note at a use.
-        let uses = if finding.subject.is_some() { &[] } else { &checked.uses[..] };
+        let uses = if finding.about.is_resource() { &[] } else { &checked.uses[..] };
         notes.extend(first_use(finding, uses, lines)?);
         notes.extend(first_shader(finding, &notes));
     }

@@ -161,7 +161,7 @@ impl Tree {
 
     /// Whether some flag names a function or a macro that its shader lacks.
     pub fn lacks_a_name(&self) -> bool {
-        self.problems.keys().any(|(problem, _)| problem.kind == ProblemKind::NotFound)
+        self.problems.keys().any(|(problem, _)| problem.kind.is_unknown_name())
     }
 
     fn list(&mut self, comparison: &Comparison, flags: &Flags) {
@@ -195,7 +195,7 @@ impl Tree {
             };
         }
         for problem in problems {
-            if problem.0.kind == ProblemKind::MissingInclude {
+            if let ProblemKind::MissingInclude(_) = problem.0.kind {
                 self.partly_read.insert(Arc::clone(&shader));
             }
             self.problems.entry(problem).or_default().insert(Arc::clone(&shader));

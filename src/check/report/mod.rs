@@ -58,7 +58,7 @@ impl Seen {
             message: finding.message.clone(),
             diagnostics: finding.diagnostics.clone(),
             is_accepted: finding.is_accepted,
-            signature: finding.subject.as_ref().map(|_| checked.start.clone()),
+            signature: finding.about.is_resource().then(|| checked.start.clone()),
         }
     }
 }
@@ -125,12 +125,14 @@ impl<'a> Reporter<'a> {
 
     /// A finding outside any signature.
     pub fn problem(&mut self, mut finding: Finding) {
+        self.policy.baseline.iter_mut().for_each(|it| it.coverage.add_problem(&finding));
         self.policy.apply(&mut finding, None);
         self.summary.count(&finding);
         self.print(|printer| printer.problem(&finding));
     }
 
     pub fn signature(&mut self, mut checked: Checked) {
+        self.policy.baseline.iter_mut().for_each(|it| it.coverage.add_signature(&checked));
         for mut finding in std::mem::take(&mut checked.findings) {
             if let Some(reason) = self.declined.as_ref().and_then(|it| it.reason(&finding)) {
                 finding.add_help(&format!("`--fix` leaves this alone, because {reason}."));

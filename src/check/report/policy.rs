@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use crate::Severity;
-use crate::check::baseline::{Baseline, FindingKey, Verdict};
+use crate::check::baseline::{Baseline, Verdict};
 use crate::check::findings::{Checked, Finding};
 use crate::check::rules::Rule;
 use crate::divergence::Cause;
@@ -84,13 +84,9 @@ impl Policy<'_> {
         finding: &Finding,
         checked: Option<&Checked>,
     ) -> Verdict {
-        let mut verdict = Verdict::Unknown;
-        if let Some(baseline) = &mut self.baseline {
-            let key = FindingKey::of(rule, finding, checked);
-            baseline.add_if_updating(&key, is_allowed);
-            baseline.mark_as_seen(&key);
-            verdict = baseline.judge(&key);
-        }
+        let baseline = self.baseline.as_mut();
+        let verdict =
+            baseline.map_or(Verdict::Unknown, |it| it.judge(rule, finding, checked, is_allowed));
         if is_allowed { Verdict::Accepted } else { verdict }
     }
 }

@@ -35,17 +35,16 @@ impl Rule {
         Cause::ALL.iter().copied().map(Self::Divergence).chain(Self::OTHERS.iter().copied())
     }
 
+    pub(super) fn with_id(id: &str) -> Option<Self> {
+        Self::all().find(|rule| rule.id() == id)
+    }
+
     pub(super) fn of_diagnostic(diagnostic: &Diagnostic) -> Self {
         let id = diagnostic
             .code
             .map(|code| code.to_string())
             .or(diagnostic.id.as_deref().map(Into::into));
-        match id {
-            Some(id) => {
-                Self::OTHERS.iter().copied().find(|rule| rule.id() == id).unwrap_or(Self::Rejected)
-            }
-            None => Self::Validation,
-        }
+        id.map_or(Self::Validation, |id| Self::with_id(&id).unwrap_or(Self::Rejected))
     }
 
     /// The rule for a status that no diagnostic accounts for.
@@ -59,15 +58,15 @@ impl Rule {
         }
     }
 
-    pub(super) fn of_problem(kind: ProblemKind) -> Self {
+    pub(super) fn of_problem(kind: &ProblemKind) -> Self {
         match kind {
-            ProblemKind::MissingInclude => Self::MissingInclude,
-            ProblemKind::NotFound => Self::NotFound,
-            ProblemKind::MissingEntryPoint => Self::MissingEntryPoint,
-            ProblemKind::IgnoredAttribute => Self::IgnoredAttribute,
-            ProblemKind::AssumedCondition => Self::AssumedCondition,
-            ProblemKind::Preprocessor => Self::Preprocessor,
-            ProblemKind::PartlyReadProject => Self::PartlyReadProject,
+            ProblemKind::MissingInclude(_) => Self::MissingInclude,
+            ProblemKind::NotAnEntryPoint { is_fatal: true, .. } => Self::MissingEntryPoint,
+            ProblemKind::NotAnEntryPoint { .. } | ProblemKind::UndefinedMacro(_) => Self::NotFound,
+            ProblemKind::IgnoredAttribute(_) => Self::IgnoredAttribute,
+            ProblemKind::AssumedCondition { .. } => Self::AssumedCondition,
+            ProblemKind::Preprocessor(_) => Self::Preprocessor,
+            ProblemKind::PartlyReadProject(_) => Self::PartlyReadProject,
         }
     }
 
@@ -114,7 +113,7 @@ impl FromStr for Rule {
     /// DXC's codes may have the `X` that fxc puts before them.
     fn from_str(id: &str) -> anyhow::Result<Self> {
         let bare = id.trim_start_matches(['X', 'x']);
-        if let Some(rule) = Self::all().find(|rule| rule.id() == id || rule.id() == bare) {
+        if let Some(rule) = Self::with_id(id).or_else(|| Self::with_id(bare)) {
             return Ok(rule);
         }
         let id = crate::support::text::shortened(id, 80);

@@ -130,7 +130,7 @@ impl Differential<'_> {
                 Comparison::Skipped
             }
             [Err(NoOutcome::Fault(fault)), _] | [_, Err(NoOutcome::Fault(fault))] => {
-                Comparison::Compared(vec![Reason::Uncatalogued(fault.what)])
+                Comparison::Compared(vec![Reason::Uncatalogued(fault.kind.to_string())])
             }
             [Ok(left), Ok(right)] if self.is_portable() => {
                 let is_declined =

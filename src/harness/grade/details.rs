@@ -18,7 +18,7 @@ pub(super) fn baseline_text(
     level: Level,
 ) -> String {
     if let Some(fault) = releases.iter().find_map(ReleaseResult::fault) {
-        return fault.what.clone();
+        return yaml_writer::render(&serde_json::json!({"fault": fault.kind}));
     }
     let compared_part = |result: &ReleaseResult<'_>| {
         Some((result.release, level.compared_part(&result.judgement()?.actual)))

@@ -57,6 +57,7 @@ pub fn grade(
         postmortem: releases.iter().find_map(|release| release.postmortem.clone()),
         details: (failure.is_some() || options.details_for_all)
             .then(|| Box::new(details(entry, loaded, &releases, subject, options.level))),
+        fault: releases.iter().find_map(ReleaseResult::fault).map(|fault| fault.kind),
         observed: failure.map(|_| baseline_text(&releases, subject, options.level)),
         has_outcome: judgements().next().is_some(),
         ..CaseResult::default()
@@ -164,7 +165,7 @@ impl<'a> ReleaseResult<'a> {
         let assertion = self.postmortem.as_ref().and_then(Postmortem::assertion);
         match (&self.observation, assertion) {
             (_, Some(assertion)) => Some(format!("it aborted: {}", shortened(assertion, 300))),
-            (Observation::Fault(fault), None) => Some(format!("it {}", fault.what)),
+            (Observation::Fault(fault), None) => Some(format!("it {}", fault.kind)),
             (Observation::Judged(judgement), None)
                 if judgement.difference.is_some()
                     && !self.fixes_known_bug

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anyhow::{Result, ensure};
 
 use crate::harness::results::{CaseResult, Grade, Results};
-use crate::harness::subjects::Fault;
+use crate::harness::subjects::FaultKind;
 use crate::support::exit::Conclusion;
 use crate::support::markdown::code;
 use crate::support::text::{counted, shortened};
@@ -162,12 +162,10 @@ fn expected_status(result: Option<&CaseResult>) -> Option<Vec<&str>> {
     Some(lines.map(str::trim).filter(|line| line.starts_with("status: ")).collect())
 }
 
-fn actual(result: Option<&CaseResult>) -> Option<String> {
+/// The detail after a fault varies from run to run, so only its kind is compared.
+fn actual(result: Option<&CaseResult>) -> Option<Result<&str, FaultKind>> {
     let actual = result?.details.as_ref()?.actual.as_deref()?;
-    // The detail after a fault varies from run to run, and from release to release.
-    let is_fault = result?.reason.as_deref()?.starts_with("it ");
-    let without_detail = actual.split(": ").next().filter(|_| is_fault);
-    Some(Fault::current_wording(without_detail.map_or(actual, str::trim_end)))
+    Some(result?.fault.or_else(|| FaultKind::from_old_wording(actual)).map_or(Ok(actual), Err))
 }
 
 fn list_item(key: &Key<'_>, new: Option<&CaseResult>, change: Change) -> String {

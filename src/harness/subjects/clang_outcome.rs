@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::process::ExitStatus;
 
 use super::clang_run::{Run, Termination};
-use super::{Fault, Postmortem, Response, clang_ir, clang_source};
+use super::{Fault, FaultKind, Postmortem, Response, clang_ir, clang_source};
 use crate::harness::record::Record;
 use crate::harness::record::is_macro_backtrace;
 use crate::signature::Signature;
@@ -51,7 +51,7 @@ pub fn of_batch(
         Termination::Hung => None,
     };
     let fault = |fault: Fault| Box::new(Response::Fault(fault.after(exit_status, &run.stderr)));
-    let unrecognised = || fault(Fault::new(Fault::UNRECOGNISED_OUTPUT, &run.stderr));
+    let unrecognised = || fault(Fault::new(FaultKind::UnrecognisedOutput, &run.stderr));
     let markers = clang_source::count_markers(&run.stderr);
     let stderr = String::from_utf8_lossy(&run.stderr);
     if markers == 0 && stderr.contains(&format!("in '{version_flag}'")) {

@@ -7,7 +7,9 @@ use anyhow::Result;
 use super::postmortem::{self, Postmortem};
 use super::process::Process;
 use super::scratch::{self, Scratch};
-use super::{Driver, Fault, Input, Job, Response, Settings, dxc_library, dxc_output, run_each};
+use super::{
+    Driver, Fault, FaultKind, Input, Job, Response, Settings, dxc_library, dxc_output, run_each,
+};
 use crate::harness::record::Record;
 use crate::hlsl::reproducer::{CONTAINER, Layout, Reproducer};
 use crate::signature::{Signature, container};
@@ -40,8 +42,7 @@ impl Dxc {
         let outcome = if status.success() {
             read_container(&scratch.path().join(CONTAINER)).map_err(|error| {
                 let cause = error.root_cause().to_string();
-                Fault::new("wrote no readable container", cause.as_bytes())
-                    .after(Some(status), stderr)
+                Fault::new(FaultKind::NoContainer, cause.as_bytes()).after(Some(status), stderr)
             })?
         } else {
             dxc_output::failure(stderr).ok_or_else(|| Fault::ended(status, stderr))?

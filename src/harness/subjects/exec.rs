@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::process::{Poll, Process};
-use super::{Driver, Fault, Input, Job, Response, Settings, run_each, scratch};
+use super::{Driver, Fault, FaultKind, Input, Job, Response, Settings, run_each, scratch};
 use crate::protocol;
 use crate::support::progress::Progress;
 use crate::support::{command_line, text};
@@ -56,7 +56,10 @@ impl Exec {
         Self::send(process, request)?;
         let line = self.receive_line(process)?;
         protocol::parse_outcome(&line).map_err(|error| {
-            Fault::new(Fault::INVALID_OUTCOME, &[format!("{error}: ").as_bytes(), &line].concat())
+            Fault::new(
+                FaultKind::InvalidOutcome,
+                &[format!("{error}: ").as_bytes(), &line].concat(),
+            )
         })
     }
 
@@ -65,7 +68,7 @@ impl Exec {
         if !process.stdout.is_empty() {
             return Err(extra_line(&process.stdout));
         }
-        let mut line = serde_json::to_vec(request).map_err(|error| Fault::new(error, b""))?;
+        let mut line = serde_json::to_vec(request).map_err(Fault::system)?;
         line.push(b'\n');
         process.allow_output_for(line.len());
         process.send(line);
@@ -95,7 +98,7 @@ impl Exec {
 
 /// An extra line would be mistaken for the next request's response, and might even pass.
 fn extra_line(output: &[u8]) -> Fault {
-    Fault::new("printed more than one line for a request", output)
+    Fault::new(FaultKind::ExtraLine, output)
 }
 
 /// Closes each idle process's input, and gives it time to exit before it is killed.

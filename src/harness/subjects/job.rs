@@ -3,6 +3,8 @@
 use std::fmt;
 use std::process::ExitStatus;
 
+use serde::{Deserialize, Serialize};
+
 use super::Postmortem;
 use crate::harness::record::Record;
 use crate::hlsl::input::Input;
@@ -57,28 +59,81 @@ impl From<Result<Outcome, Fault>> for Response {
     }
 }
 
+/// Why an implementation gave no outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FaultKind {
+    CannotStart,
+    Timeout,
+    Exit(i32),
+    Crash,
+    Flood,
+    ExtraLine,
+    InvalidOutcome,
+    UnrecognisedOutput,
+    NoContainer,
+    /// The trouble is on our side, such as a full disk.
+    System,
+}
+
+impl fmt::Display for FaultKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::CannotStart => "cannot be started",
+            Self::Timeout => "gave no answer within the timeout",
+            Self::Exit(status) => return write!(f, "exited with status {status} and no answer"),
+            Self::Crash => "crashed",
+            Self::Flood => "printed a flood of output",
+            Self::ExtraLine => "printed more than one line for a request",
+            Self::InvalidOutcome => "printed a line that is not a valid outcome",
+            Self::UnrecognisedOutput => "printed unrecognised output",
+            Self::NoContainer => "wrote no readable container",
+            Self::System => "could not be run",
+        })
+    }
+}
+
+impl FaultKind {
+    /// Baselines and reports of rootsig 0.1.0 and 0.1.1 hold a fault only in these words.
+    pub fn from_old_wording(text: &str) -> Option<Self> {
+        Some(match text.split(": ").next()?.trim_end() {
+            "cannot be started" => Self::CannotStart,
+            "gave no answer within the timeout" => Self::Timeout,
+            "crashed" => Self::Crash,
+            "printed a flood of output" => Self::Flood,
+            "printed more than one line for a request" => Self::ExtraLine,
+            "answered with no outcome" | "printed a line that is not a valid outcome" => {
+                Self::InvalidOutcome
+            }
+            "printed what is no outcome" | "printed unrecognised output" => {
+                Self::UnrecognisedOutput
+            }
+            "wrote no readable container" => Self::NoContainer,
+            "cannot write a temporary file" => Self::System,
+            other => Self::Exit(
+                other.strip_prefix("exited with status ")?.split(' ').next()?.parse().ok()?,
+            ),
+        })
+    }
+}
+
 /// An implementation failed to produce an outcome. This never passes, whatever was expected.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
-    /// Baselines store this text, so it is the same in every run. If you reword one, add the old
-    /// text to [`Fault::current_wording`].
-    pub what: String,
+    pub kind: FaultKind,
     /// The start of what the program printed.
     pub detail: String,
     pub postmortem: Option<Postmortem>,
 }
 
 impl Fault {
-    pub(super) const INVALID_OUTCOME: &str = "printed a line that is not a valid outcome";
-    pub(super) const UNRECOGNISED_OUTPUT: &str = "printed unrecognised output";
-
-    pub(super) fn new(what: impl fmt::Display, output: &[u8]) -> Self {
+    pub(super) fn new(kind: FaultKind, output: &[u8]) -> Self {
         let start = String::from_utf8_lossy(&output[..output.len().min(1600)]);
-        Self {
-            what: what.to_string(),
-            detail: shortened(start.trim(), 400).into(),
-            postmortem: None,
-        }
+        Self { kind, detail: shortened(start.trim(), 400).into(), postmortem: None }
+    }
+
+    pub(super) fn system(error: impl fmt::Display) -> Self {
+        Self::new(FaultKind::System, error.to_string().as_bytes())
     }
 
     /// Adds how the process ended, if it has, and what it last printed on standard error.
@@ -87,21 +142,11 @@ impl Fault {
         let postmortem = postmortem.filter(|it| *it != Postmortem::default());
         Self { postmortem: self.postmortem.or(postmortem), ..self }
     }
-
-    /// Updates a failure's text from a baseline or a report that an earlier release wrote.
-    pub fn current_wording(stored: &str) -> String {
-        const REWORDED: [(&str, &str); 2] = [
-            ("answered with no outcome", Fault::INVALID_OUTCOME),
-            ("printed what is no outcome", Fault::UNRECOGNISED_OUTPUT),
-        ];
-        let reword = |(old, new): (&str, &str)| Some(new.to_owned() + stored.strip_prefix(old)?);
-        REWORDED.into_iter().find_map(reword).unwrap_or_else(|| stored.into())
-    }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.what)?;
+        self.kind.fmt(f)?;
         if self.detail.is_empty() { Ok(()) } else { write!(f, ": {}", self.detail) }
     }
 }

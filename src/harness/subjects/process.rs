@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::Fault;
 use super::postmortem::crashed;
+use super::{Fault, FaultKind};
 use crate::support::interrupt;
 
 /// How often a wait checks for a timeout or Ctrl-C.
@@ -102,14 +102,14 @@ impl Process {
 
     /// Waits up to one [`TICK`] for output or for the process to exit.
     pub fn poll(&mut self) -> Result<Poll, Fault> {
-        interrupt::check().map_err(|error| Fault::new(error, b""))?;
+        interrupt::check().map_err(Fault::system)?;
         let closed = match self.output.recv_timeout(TICK) {
             Ok(chunk) => return self.append(chunk).map(|()| Poll::Output),
             Err(error) => error == RecvTimeoutError::Disconnected,
         };
         // The wrapper would wait for the whole job, and so take a lingering child for a hang.
         let status = self.child.inner_mut().try_wait();
-        let Some(status) = status.map_err(|error| Fault::new(error, b""))? else {
+        let Some(status) = status.map_err(Fault::system)? else {
             if closed {
                 thread::sleep(Duration::from_millis(1));
             }
@@ -150,7 +150,7 @@ impl Process {
         };
         buffer.extend(bytes);
         if buffer.len() > self.output_limit {
-            let fault = Fault::new("printed a flood of output", buffer);
+            let fault = Fault::new(FaultKind::Flood, buffer);
             return Err(fault.after(None, &self.stderr));
         }
         Ok(())
@@ -196,18 +196,16 @@ fn forward(
 
 impl Fault {
     pub(super) fn cannot_start(error: io::Error) -> Self {
-        Self::new("cannot be started", error.to_string().as_bytes())
+        Self::new(FaultKind::CannotStart, error.to_string().as_bytes())
     }
 
     pub(super) fn timed_out(output: &[u8]) -> Self {
-        Self::new("gave no answer within the timeout", output).after(None, output)
+        Self::new(FaultKind::Timeout, output).after(None, output)
     }
 
     pub(super) fn ended(status: ExitStatus, output: &[u8]) -> Self {
-        let what = match status.code().filter(|_| !crashed(status)) {
-            Some(code) => format!("exited with status {code} and no answer"),
-            None => "crashed".into(),
-        };
-        Self::new(what, output).after(Some(status), output)
+        let kind =
+            status.code().filter(|_| !crashed(status)).map_or(FaultKind::Crash, FaultKind::Exit);
+        Self::new(kind, output).after(Some(status), output)
     }
 }

@@ -24,9 +24,7 @@ impl Scratch {
             let folder = tempfile::Builder::new().prefix("rootsig-").tempdir()?;
             write_files(folder.path(), source, headers).map(|()| Self(folder))
         };
-        make().map_err(|error| {
-            Fault::new("cannot write a temporary file", error.to_string().as_bytes())
-        })
+        make().map_err(|error| Fault::system(format!("cannot write a temporary file: {error}")))
     }
 
     pub fn path(&self) -> &Path {

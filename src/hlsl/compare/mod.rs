@@ -29,7 +29,7 @@ use self::written::Assignment;
 use super::host::{self, Owner, OwnerKind, Reading};
 use super::invocation::Flags;
 use super::preprocess::{Choice, Dialect, Mention, Sources};
-use super::problem::{Problem, ProblemKind, Quirk};
+use super::problem::{Problem, Quirk};
 use super::source::SourceFile;
 use crate::divergence::Cause;
 use crate::{Compiler, Family};
@@ -79,7 +79,7 @@ pub fn compare(
     }
     // A name that only one compiler lacks shows as a divergence, if it matters.
     comparison.problems.retain(|(problem, affected)| {
-        problem.kind != ProblemKind::NotFound || affected.len() == compilers.len()
+        !problem.kind.is_unknown_name() || affected.len() == compilers.len()
     });
     let signatures = &mut comparison.signatures;
     written::add_uses(signatures, sides.iter().flat_map(|side| &side.assignments));

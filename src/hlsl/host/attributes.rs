@@ -29,11 +29,8 @@ pub fn report_ignored(builder: &mut Builder<'_>, attributes: &[Attribute<'_>]) {
         let name = builder.text(&attribute.name);
         if name.eq_ignore_ascii_case(ROOT_SIGNATURE) && !is_root_signature(builder, attribute) {
             let scope = attribute.namespace.map(|scope| format!("{}::", builder.text(&scope)));
-            let message = format!(
-                "both compilers ignore `{}{name}`: the attribute is spelt `{ROOT_SIGNATURE}`",
-                scope.unwrap_or_default()
-            );
-            builder.report(ProblemKind::IgnoredAttribute, message, attribute.name.place);
+            let written = scope.unwrap_or_default() + name;
+            builder.report(ProblemKind::IgnoredAttribute(written), attribute.name.place);
             if attribute.namespace.is_none() {
                 warn_of_unknown(builder, &attribute.name);
             }

@@ -69,8 +69,8 @@ impl<'a> Builder<'a> {
         Quirk { cause, location: self.unit.map.locate(place) }
     }
 
-    pub fn report(&mut self, kind: ProblemKind, message: String, place: Place) {
-        self.view.problems.push(Problem { kind, message, location: self.unit.map.locate(place) });
+    pub fn report(&mut self, kind: ProblemKind, place: Place) {
+        self.view.problems.push(Problem { kind, location: self.unit.map.locate(place) });
     }
 
     /// A macro can repeat one long literal many times in few tokens.
@@ -94,7 +94,8 @@ impl<'a> Builder<'a> {
             let place = non_literal.map_or(place, |token| token.place);
             reading.errors.push(self.error(self.non_literal_error(non_literal), place, None));
             let (advice, location) = (self.advice(non_literal), self.unit.map.locate(place));
-            reading.unresolved = Some(Unresolved { advice, location });
+            let name = non_literal.map_or("".into(), |it| shortened(self.text(it), 80).into());
+            reading.unresolved = Some(Unresolved { name, advice, location });
             return Ok(());
         }
         self.charge_budget(tokens)?;
@@ -135,15 +136,12 @@ impl<'a> Builder<'a> {
         };
         let name = shortened(self.text(token), 80);
         let mut problems = self.unit.problems.iter();
-        match problems.find(|problem| problem.kind == ProblemKind::MissingInclude) {
+        match problems.find(|problem| matches!(problem.kind, ProblemKind::MissingInclude(_))) {
             _ if token.kind != TokenKind::Name => {
                 format!("`{name}` is not a string literal, and a signature can hold nothing else")
             }
             Some(missing) => {
-                format!(
-                    "`{name}` is not defined, and may be in a missing header: {}",
-                    missing.message
-                )
+                format!("`{name}` is not defined, and may be in a missing header: {}", missing.kind)
             }
             None => format!(
                 "`{name}` is not defined: pass -D {name}=..., or the -D or -T that selects its definition"

@@ -6,7 +6,7 @@ use super::attributes::is_root_signature;
 use super::builder::Builder;
 use super::subobjects;
 use crate::hlsl::preprocess::{Symbol, TokenKind};
-use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::problem::{NotAnEntryPoint, ProblemKind};
 use crate::hlsl::syntax::{Attribute, Declarations, Function, ScopeId, ScopeKind, Specifiers};
 use crate::{Compiler, Family};
 
@@ -161,20 +161,15 @@ pub fn report_missing(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
     };
     // On a whole command line dxc fails here, unless the function is in text that we did not see.
     let has_seen_all = tree.skipped.is_empty() && unit.problems.is_empty();
-    let fails = builder.family == Family::Dxc && flags.is_whole_command && has_seen_all;
-    let message = if subobjects::declares(builder, tree, name) {
-        format!(
-            "the entry point `{name}` is a subobject and not a function; subobjects are compiled with -T lib_6_3"
-        )
+    let is_fatal = builder.family == Family::Dxc && flags.is_whole_command && has_seen_all;
+    let why = if subobjects::declares(builder, tree, name) {
+        NotAnEntryPoint::Subobject
     } else if candidates(builder, tree).iter().any(is_internal) {
-        format!("the entry point `{name}` cannot be static or inline")
-    } else if fails {
-        format!("missing entry point definition: no function is named `{name}`")
+        NotAnEntryPoint::StaticOrInline
     } else if flags.entry.is_some() {
-        format!("-E names `{name}`, which is not a function here; for a macro, pass -T rootsig_1_1")
+        NotAnEntryPoint::Missing
     } else {
-        format!("there is no function `{name}` here; name the entry point with -E")
+        NotAnEntryPoint::NoMain
     };
-    let kind = if fails { ProblemKind::MissingEntryPoint } else { ProblemKind::NotFound };
-    builder.report(kind, message, unit.start);
+    builder.report(ProblemKind::NotAnEntryPoint { name: name.into(), why, is_fatal }, unit.start);
 }

@@ -100,6 +100,8 @@ pub struct HostError {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Unresolved {
+    /// What stands in place of a string literal, usually a macro. It is empty if nothing does.
+    pub name: String,
     pub advice: String,
     pub location: Location,
 }

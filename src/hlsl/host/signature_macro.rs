@@ -59,7 +59,8 @@ fn missing_macro(builder: &Builder<'_>, names_subobject: bool) -> Occurrence {
                 "the macro `{name}` is not defined: name another with -E, or pass the -D or -I that it needs"
             )
         };
-        missing.reading.unresolved = Some(Unresolved { advice, location: missing.site.clone() });
+        missing.reading.unresolved =
+            Some(Unresolved { name: name.into(), advice, location: missing.site.clone() });
     }
     missing
 }
@@ -68,10 +69,7 @@ fn missing_macro(builder: &Builder<'_>, names_subobject: bool) -> Occurrence {
 /// `entry_position` is how many tokens come before the entry point's body.
 pub fn read_override(builder: &mut Builder<'_>, name: &str, entry_position: usize) -> Step<()> {
     if builder.unit.signature_macro.definitions.is_empty() {
-        let message = format!(
-            "-rootsig-define names `{name}`, which is not defined, so both compilers ignore it"
-        );
-        builder.report(ProblemKind::NotFound, message, builder.unit.start);
+        builder.report(ProblemKind::UndefinedMacro(name.into()), builder.unit.start);
     }
     let in_effect = read_definitions(builder, entry_position)?;
     let (flags, view) = (builder.flags, &mut builder.view);

@@ -10,6 +10,7 @@ use super::token::{Place, Token, TokenKind};
 use super::{arithmetic, predefined};
 use crate::Family;
 use crate::hlsl::problem::{ProblemKind, Step};
+use crate::support::text::shortened;
 
 /// A malformed condition is reported, and counts as false. `includers` are innermost first.
 pub fn evaluate(
@@ -113,8 +114,8 @@ fn feature_test(state: &mut State<'_>, test: &str, operand: &[Token], place: Pla
             "__is_target_arch" => name == "dxil",
             _ => matches!(test, "__has_warning" | "__is_identifier"),
         };
-        let message = format!("cannot evaluate `{test}({name})`, so it is taken to be {assumed}");
-        state.report(ProblemKind::AssumedCondition, &message, place);
+        let test = format!("{test}({})", shortened(&name, 300));
+        state.report(ProblemKind::AssumedCondition { test, assumed }, place);
         assumed
     })
 }

@@ -8,6 +8,7 @@ use super::token::{Place, Token, TokenKind};
 use crate::divergence::Cause;
 use crate::hlsl::problem::{ProblemKind, Step};
 use crate::support::paths;
+use crate::support::text::shortened;
 
 /// The operand of `#include` or `__has_include`.
 pub struct HeaderName {
@@ -53,8 +54,7 @@ impl std::fmt::Display for HeaderName {
 }
 
 pub fn report_missing(state: &mut State<'_>, name: &str, place: Place) {
-    let message = format!("cannot find the include {name}; pass its folder with -I");
-    state.report(ProblemKind::MissingInclude, &message, place);
+    state.report(ProblemKind::MissingInclude(shortened(name, 350).into()), place);
 }
 
 /// A file that is being read, or is about to be.

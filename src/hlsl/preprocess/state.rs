@@ -1,5 +1,7 @@
 //! What directives and macro expansion share while one shader is preprocessed.
 
+use std::mem::discriminant;
+
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
@@ -71,15 +73,15 @@ impl<'a> State<'a> {
         self.map.check_limit(limits::SHADER_TOKENS, self.tokens_charged, place)
     }
 
-    pub fn report(&mut self, kind: ProblemKind, message: &str, place: Place) {
-        if self.problems.len() < MAX_REPORTS || self.problems.iter().all(|it| it.kind != kind) {
-            let (message, location) = (shortened(message, 400).into(), self.map.locate(place));
-            self.problems.push(Problem { kind, message, location });
+    pub fn report(&mut self, kind: ProblemKind, place: Place) {
+        let is_other_kind = |it: &Problem| discriminant(&it.kind) != discriminant(&kind);
+        if self.problems.len() < MAX_REPORTS || self.problems.iter().all(is_other_kind) {
+            self.problems.push(Problem { kind, location: self.map.locate(place) });
         }
     }
 
     pub fn error(&mut self, message: &str, place: Place) {
-        self.report(ProblemKind::Preprocessor, message, place);
+        self.report(ProblemKind::Preprocessor(shortened(message, 400).into()), place);
     }
 
     /// Whether to take DXC's side of a divergence that has come up at `place`, which is noted.

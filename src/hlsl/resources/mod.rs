@@ -67,9 +67,10 @@ impl<'a> Analyser<'a> {
             has_own_finding: false,
             location: map.locate(name.site),
         };
-        let is_incomplete =
-            |kind| matches!(kind, ProblemKind::MissingInclude | ProblemKind::Preprocessor);
-        if self.unit.problems.iter().any(|problem| is_incomplete(problem.kind)) {
+        let is_incomplete = |kind: &_| {
+            matches!(kind, ProblemKind::MissingInclude(_) | ProblemKind::Preprocessor(_))
+        };
+        if self.unit.problems.iter().any(|problem| is_incomplete(&problem.kind)) {
             return Err(Unchecked {
                 has_own_finding: true,
                 ..unknown("the shader was not read whole")

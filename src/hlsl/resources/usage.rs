@@ -18,14 +18,14 @@ pub struct ResourceUsage {
     pub heaps: Vec<(Heap, Location)>,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct UsedResource {
     pub registers: Resource,
     /// `None` for a compiled shader.
     pub source: Option<InSource>,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct InSource {
     /// DXC's name for it, such as `$Globals` or `material.map`.
     pub name: String,

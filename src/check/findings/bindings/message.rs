@@ -1,15 +1,16 @@
 //! The words of a finding about a resource.
 
 use super::reason::Reason;
-use crate::bindings::{Entry, Resource, Stage};
+use crate::bindings::{Entry, Stage};
+use crate::check::findings::about::{label, registers};
 use crate::hlsl::compare::Note;
 use crate::hlsl::host::Text;
 use crate::hlsl::resources::{InSource, ResourceUsage, UsedResource};
+use crate::signature::RootFlags;
 use crate::signature::outline::Outline;
-use crate::signature::{RangeKind, RootFlags};
 
 pub fn title(used: &UsedResource, reason: &Reason, stage: Stage) -> String {
-    let subject = resource(used);
+    let subject = label(used);
     let why = match reason {
         Reason::NoEntry(_) => "has no entry in the root signature".into(),
         Reason::OtherSpace(_) => "has an entry only in another space".into(),
@@ -38,34 +39,6 @@ pub fn title(used: &UsedResource, reason: &Reason, stage: Stage) -> String {
         Reason::NotLookedFor => "does not suit the root signature".into(),
     };
     format!("{subject} {why}")
-}
-
-/// Such as `` `albedo` (t3, space 1) ``.
-pub fn resource(UsedResource { registers: it, source }: &UsedResource) -> String {
-    let mut place = registers(it.class, it.lower, it.upper);
-    if it.space != 0 {
-        place += &format!(", space {}", it.space);
-    }
-    let Some(InSource { name, loose_global, is_predicted, .. }) = source else {
-        let class = if it.class == RangeKind::Sampler { "sampler" } else { it.class.name() };
-        return format!("the {class} ({place})");
-    };
-    if *is_predicted {
-        place = format!("predicted to be {place}");
-    }
-    match loose_global {
-        Some(global) => format!("`{name}` ({place}), which holds the loose global `{global}`,"),
-        None => format!("`{name}` ({place})"),
-    }
-}
-
-fn registers(class: RangeKind, lower: u32, upper: u32) -> String {
-    let letter = class.letter();
-    match upper {
-        _ if upper == lower => format!("{letter}{lower}"),
-        Resource::UNBOUNDED => format!("{letter}{lower} onwards"),
-        _ => format!("{letter}{lower} to {letter}{upper}"),
-    }
 }
 
 fn of_entry(entry: &Entry) -> String {

@@ -12,7 +12,7 @@ use indexmap::IndexMap;
 use self::needs::Needs;
 use self::reason::Reason;
 use self::repair::Repairer;
-use super::{Compared, CompilerMessage, Finding, FoundFault};
+use super::{About, Compared, CompilerMessage, Finding, FoundFault};
 use crate::bindings::{self, Fault, FaultKind};
 use crate::check::inputs::tree::{EntryPoints, ShaderSet};
 use crate::check::rules::Rule;
@@ -104,7 +104,7 @@ impl Checker<'_> {
                 }
             }
         }
-        Compared { entry: entry.clone(), faults }
+        Compared { entry: entry.clone(), shaders: shaders.iter().cloned().collect(), faults }
     }
 
     fn add(&mut self, finding: Finding, shaders: &ShaderSet) -> FoundFault {
@@ -133,7 +133,7 @@ impl Checker<'_> {
             message::title(resource, &reason, usage.stage),
             location.clone(),
         );
-        finding.subject = Some(message::resource(resource));
+        finding.about = About::Resource(resource.clone());
         finding.diagnostics.push(CompilerMessage {
             compilers: vec![self.compiler],
             rule,
@@ -170,7 +170,7 @@ impl Checker<'_> {
         let title =
             format!("`{}` is used, and the signature lacks the root flag {flag}", heap.name());
         let mut finding = Finding::with_remedy(rule, title, location.clone());
-        finding.subject = Some(heap.name().into());
+        finding.about = About::Heap(heap);
         if self.findings.len() < MAX_EXPLAINED {
             let location =
                 self.outline.root_flags.map_or(self.text.start(), |it| self.text.locate(it));

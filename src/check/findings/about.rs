@@ -1,0 +1,102 @@
+//! What a finding is about. With its rule and its file, this is its identity: baseline entries and
+//! SARIF fingerprints come from it, so they outlast a change of wording or of default release.
+
+use crate::bindings::Resource;
+use crate::hlsl::problem::{ProblemKind, ProjectGap};
+use crate::hlsl::resources::{Heap, InSource, UsedResource};
+use crate::signature::RangeKind;
+
+#[derive(Clone, Debug)]
+pub enum About {
+    /// The signature that the finding is filed under.
+    Signature,
+    /// The two signatures that one entry point gets.
+    Signatures { dxc: String, clang: String },
+    /// A resource, under the signature that the finding is filed under.
+    Resource(UsedResource),
+    /// Likewise, a descriptor heap.
+    Heap(Heap),
+    /// The macro that should have given a signature.
+    Macro(String),
+    /// Something outside any signature, such as an include.
+    Problem(ProblemKind),
+}
+
+impl About {
+    /// What tells the finding from others of its rule in its file, besides a signature's text.
+    /// Baselines store it. `line` gives the line of source, for a problem that has no name.
+    pub fn name(&self, line: impl FnOnce() -> String) -> Option<String> {
+        Some(match self {
+            Self::Signature | Self::Signatures { .. } => return None,
+            Self::Resource(UsedResource { registers: it, source }) => {
+                let name = source.as_ref().map_or("", |source| &source.name);
+                let count = match it.upper {
+                    Resource::UNBOUNDED => "[]".into(),
+                    upper if upper == it.lower => String::new(),
+                    upper => format!("[{}]", upper.wrapping_sub(it.lower).wrapping_add(1)),
+                };
+                let register = format!("{}{}, space{}", it.class.letter(), it.lower, it.space);
+                format!("{name}{count} register({register})").trim_start().into()
+            }
+            Self::Heap(heap) => heap.name().into(),
+            Self::Macro(name)
+            | Self::Problem(
+                ProblemKind::MissingInclude(name)
+                | ProblemKind::UndefinedMacro(name)
+                | ProblemKind::NotAnEntryPoint { name, .. }
+                | ProblemKind::IgnoredAttribute(name)
+                | ProblemKind::AssumedCondition { test: name, .. },
+            ) => name.clone(),
+            Self::Problem(ProblemKind::Preprocessor(_)) => line(),
+            Self::Problem(ProblemKind::PartlyReadProject(gap)) => match gap {
+                ProjectGap::UnknownValue(name) => name.clone(),
+                ProjectGap::UnknownShader(name) => format!("FxCompile {name}"),
+                ProjectGap::MissingImport(path) => format!("Import {path}"),
+                ProjectGap::CompilingTarget => "Target".into(),
+                ProjectGap::More => String::new(),
+            },
+        })
+    }
+
+    /// The resource or heap as `rootsig/v1` fingerprints and format 2 baselines spell it, so this
+    /// can never change.
+    pub fn resource_label(&self) -> Option<String> {
+        match self {
+            Self::Resource(resource) => Some(label(resource)),
+            Self::Heap(heap) => Some(heap.name().into()),
+            Self::Signature | Self::Signatures { .. } | Self::Macro(_) | Self::Problem(_) => None,
+        }
+    }
+
+    pub fn is_resource(&self) -> bool {
+        matches!(self, Self::Resource(_) | Self::Heap(_))
+    }
+}
+
+/// Such as `` `albedo` (t3, space 1) ``.
+pub fn label(UsedResource { registers: it, source }: &UsedResource) -> String {
+    let mut place = registers(it.class, it.lower, it.upper);
+    if it.space != 0 {
+        place += &format!(", space {}", it.space);
+    }
+    let Some(InSource { name, loose_global, is_predicted, .. }) = source else {
+        let class = if it.class == RangeKind::Sampler { "sampler" } else { it.class.name() };
+        return format!("the {class} ({place})");
+    };
+    if *is_predicted {
+        place = format!("predicted to be {place}");
+    }
+    match loose_global {
+        Some(global) => format!("`{name}` ({place}), which holds the loose global `{global}`,"),
+        None => format!("`{name}` ({place})"),
+    }
+}
+
+pub fn registers(class: RangeKind, lower: u32, upper: u32) -> String {
+    let letter = class.letter();
+    match upper {
+        _ if upper == lower => format!("{letter}{lower}"),
+        Resource::UNBOUNDED => format!("{letter}{lower} onwards"),
+        _ => format!("{letter}{lower} to {letter}{upper}"),
+    }
+}
