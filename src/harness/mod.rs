@@ -22,6 +22,7 @@ mod judge;
 mod known_bug;
 mod load;
 mod record;
+pub mod recorder;
 mod reports;
 mod results;
 mod run;

@@ -25,6 +25,7 @@ pub fn watch() {
     HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::SeqCst))));
 }
 
+/// Fails once Ctrl-C has been pressed.
 pub fn check() -> Result<(), Interrupted> {
     if INTERRUPTED.load(Ordering::SeqCst) { Err(Interrupted) } else { Ok(()) }
 }

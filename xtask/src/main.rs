@@ -2,6 +2,7 @@
 
 mod docs;
 mod preprocess;
+mod record;
 mod verify;
 
 use std::io::Write;
@@ -34,6 +35,8 @@ enum Task {
         /// Shaders, with no flags but the default ones [default: tests/data/preprocessor/*.hlsl]
         shaders: Vec<PathBuf>,
     },
+    /// Put the inputs of the recordings in tests/data to real compilers, and report what differs
+    Record(record::Options),
     /// Run the corpus against real compilers: ROOTSIG_CLANG and ROOTSIG_DXC, or else those on PATH
     Verify {
         /// Run only the cases whose name contains one of these
@@ -64,6 +67,7 @@ fn run(task: Task, out: &mut dyn Write) -> Result<Conclusion> {
         }
         Task::Docs { check } => docs::run(out, root, check),
         Task::Preprocess { shaders } => preprocess::run(out, root, shaders),
+        Task::Record(options) => record::run(out, root, &options),
         Task::Verify { filters } => verify::run(out, root, selection(filters)),
     }
 }

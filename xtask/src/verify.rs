@@ -41,7 +41,7 @@ pub fn run(out: &mut dyn Write, root: &Path, selection: Selection) -> Result<Con
 
 /// Shows progress as `done/total` on standard error.
 #[derive(Default)]
-struct Counter {
+pub struct Counter {
     done: AtomicUsize,
     total: AtomicUsize,
 }

@@ -22,23 +22,36 @@ pub struct Dxc {
     settings: Settings,
 }
 
+/// One run of dxc: its response, and what that was read from.
+pub struct Transcript {
+    pub response: Response,
+    pub stderr: Vec<u8>,
+    /// The file that it wrote, or nothing if it failed.
+    pub container: Vec<u8>,
+}
+
 impl Dxc {
     pub fn new(program: &Path, settings: Settings) -> Result<Self> {
         Ok(Self { program: scratch::resolve_program(program)?, settings })
     }
 
-    fn compile(&self, reproducer: &Reproducer) -> Result<Response, Fault> {
+    pub fn compile(&self, reproducer: &Reproducer) -> Result<Transcript, Fault> {
         let scratch = Scratch::with_source(&reproducer.shader, &reproducer.files)?;
         let mut command = scratch.command(&self.program);
         command.args(reproducer.command_arguments(Scratch::SOURCE));
         let mut process = Process::compile(command, reproducer.shader.len())?;
         let status = process.wait(self.settings.timeout)?;
-        let stderr = &process.stderr;
+        let (stderr, mut container) = (&process.stderr, Vec::new());
         if postmortem::crashed(status) || (!status.success() && dxc_output::reports_crash(stderr)) {
-            return Ok(Response::Crash(Postmortem::new(Some(status), stderr)));
+            let response = Response::Crash(Postmortem::new(Some(status), stderr));
+            return Ok(Transcript { response, stderr: stderr.clone(), container });
         }
         let outcome = if status.success() {
-            read_container(&scratch.path().join(CONTAINER)).map_err(|error| {
+            let mut read = || {
+                container = files::read(&scratch.path().join(CONTAINER), limits::CONTAINER)?;
+                read_container(&container)
+            };
+            read().map_err(|error| {
                 let cause = error.root_cause().to_string();
                 Fault::new("wrote no readable container", cause.as_bytes())
                     .after(Some(status), stderr)
@@ -46,7 +59,8 @@ impl Dxc {
         } else {
             dxc_output::failure(stderr).ok_or_else(|| Fault::ended(status, stderr))?
         };
-        Ok(Response::Outcome(Record::new(outcome, Some(dxc_output::warnings(stderr)))))
+        let response = Response::Outcome(Record::new(outcome, Some(dxc_output::warnings(stderr))));
+        Ok(Transcript { response, stderr: stderr.clone(), container })
     }
 }
 
@@ -54,7 +68,9 @@ impl Driver for Dxc {
     fn run(&self, _: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
         run_each(jobs, progress, |input| {
             match Reproducer::new(input, Family::Dxc, Layout::LiteralApart) {
-                Ok(reproducer) => self.compile(&reproducer).unwrap_or_else(Response::Fault),
+                Ok(reproducer) => {
+                    self.compile(&reproducer).map_or_else(Response::Fault, |it| it.response)
+                }
                 Err(reason) => Response::Skipped(reason),
             }
         })
@@ -65,14 +81,13 @@ impl Driver for Dxc {
     }
 }
 
-fn read_container(path: &Path) -> Result<Outcome> {
-    let file = files::read(path, limits::CONTAINER)?;
+fn read_container(file: &[u8]) -> Result<Outcome> {
     // A SPIR-V module has no root signature.
     if file.starts_with(&SPIRV_MAGIC.to_le_bytes()) {
         return Ok(Outcome::new(Status::Dropped, Vec::new()));
     }
-    let in_part = container::blobs(&file)?.first().map(|first| first.blob.to_vec());
-    Ok(match dxc_library::entry_signature(&file).or(in_part) {
+    let in_part = container::blobs(file)?.first().map(|first| first.blob.to_vec());
+    Ok(match dxc_library::entry_signature(file).or(in_part) {
         Some(blob) => {
             Outcome { blob: Some(blob.clone()), ..Outcome::accepted(Signature::from_blob(&blob)?) }
         }

@@ -29,6 +29,7 @@ use rayon::prelude::*;
 pub use self::clang_outcome::is_macro_backtrace;
 pub use self::clang_source::{batch as clang_batch, front_end as clang_front_end};
 pub use self::detect::BuildKind;
+pub use self::dxc::Dxc;
 pub use self::job::{Fault, Job, NoOutcome, Response};
 pub use self::postmortem::Postmortem;
 pub use self::start::{PORTABLE, Settings, SubjectSpec, Subjects};

@@ -81,7 +81,7 @@ impl Subjects {
     }
 
     /// As [`Self::start`], without the default.
-    pub(crate) fn start_named(&self) -> Result<Vec<Subject>> {
+    pub fn start_named(&self) -> Result<Vec<Subject>> {
         if let Some(threads) = self.settings.threads {
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         }

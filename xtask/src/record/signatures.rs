@@ -1,0 +1,122 @@
+//! `named` and `generated`: a request, and each release's outcome.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use rootsig::harness::Progress;
+use rootsig::harness::recorder::{BuildKind, Input, restore_messages};
+use rootsig::{Compiler, Family, Outcome, Request};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::compiler::RealCompiler;
+use super::format::{Answered, Record, Reply, Unanswered};
+use super::release::ReleaseName;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SignatureRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    request: Request,
+    answers: Vec<Answer>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Answer {
+    compilers: Vec<ReleaseName>,
+    outcome: Outcome,
+}
+
+impl Record for SignatureRecord {
+    const RELEASES: Option<&[Compiler]> = None;
+
+    fn ask(
+        records: &[&Self],
+        compiler: &RealCompiler,
+        progress: &dyn Progress,
+    ) -> Result<Vec<Reply<Self>>> {
+        let input = |record: &&Self| {
+            if record.is_undefined_for(compiler.subject.release()) {
+                return Err(Unanswered::Skipped("the compiler's behaviour is undefined"));
+            }
+            Ok(Input::Signature(record.request.clone()))
+        };
+        let outcomes = compiler.outcomes(records.iter().map(input).collect(), progress)?;
+        let replies = records.iter().zip(outcomes);
+        Ok(replies.map(|(record, outcome)| Ok(record.answered(outcome?, compiler))).collect())
+    }
+
+    fn answer(&self, release: &ReleaseName) -> serde_json::Result<Option<Value>> {
+        self.outcome(release).map(serde_json::to_value).transpose()
+    }
+}
+
+impl SignatureRecord {
+    fn outcome(&self, release: &ReleaseName) -> Option<&Outcome> {
+        self.answers.iter().find(|it| it.compilers.contains(release)).map(|it| &it.outcome)
+    }
+
+    /// The compiler reads uninitialised memory or overruns a buffer. Either the model says so, or
+    /// the record does, by having no answer from any release of that compiler.
+    fn is_undefined_for(&self, model: Compiler) -> bool {
+        let mut releases = self.answers.iter().flat_map(|answer| &answer.compilers);
+        !releases.any(|it| it.family() == model.family()) || model.run(&self.request).undefined
+    }
+
+    /// What dxc does not show is copied from a recorded answer that reads the same. If there is
+    /// none, it comes from the release's old answer, so that a reworded message keeps its code.
+    fn answered(&self, seen: Outcome, compiler: &RealCompiler) -> Answered<Self> {
+        let has_code_page = compiler.subject.build == Some(BuildKind::DxcOnWindows);
+        let completed_from = |recorded: &Outcome| {
+            let mut outcome = seen.clone();
+            let was_garbled = has_code_page && restore_messages(recorded, &mut outcome);
+            for (new, old) in outcome.diagnostics.iter_mut().zip(&recorded.diagnostics) {
+                new.code = new.code.or(old.code);
+            }
+            (outcome, was_garbled)
+        };
+        let own = self.outcome(&compiler.name);
+        let mut recorded = own.into_iter().chain(self.answers.iter().rev().map(|it| &it.outcome));
+        let source = recorded.find(|&it| completed_from(it).0 == *it).or(own);
+        let (outcome, was_garbled) = completed_from(source.unwrap_or(&seen));
+
+        let has_code = outcome.diagnostics.iter().any(|it| it.code.is_some());
+        let may_lack_code = compiler.name.family() == Family::Dxc
+            && !outcome.diagnostics.is_empty()
+            && !has_code
+            && !self.answers.iter().any(|it| it.outcome == outcome);
+        let unobserved = [
+            (has_code, "the error code, which is kept"),
+            (may_lack_code, "the error code, and no recorded answer has one to keep"),
+            (was_garbled, "the characters outside ASCII, which are kept"),
+        ];
+        Answered {
+            record: self.with_outcome(&compiler.name, &outcome),
+            unobserved: unobserved.iter().filter(|it| it.0).map(|it| it.1).collect(),
+        }
+    }
+
+    /// Releases with the same outcome share an answer, and everything is in order of release.
+    fn with_outcome(&self, release: &ReleaseName, outcome: &Outcome) -> Self {
+        if self.outcome(release) == Some(outcome) {
+            return self.clone();
+        }
+        let mut outcomes = BTreeMap::new();
+        for answer in &self.answers {
+            outcomes.extend(answer.compilers.iter().map(|name| (name, &answer.outcome)));
+        }
+        outcomes.insert(release, outcome);
+        let mut answers: Vec<Answer> = Vec::new();
+        for (name, outcome) in outcomes {
+            match answers.iter_mut().find(|it| it.outcome == *outcome) {
+                Some(answer) => answer.compilers.push(name.clone()),
+                None => {
+                    answers.push(Answer { compilers: vec![name.clone()], outcome: outcome.clone() })
+                }
+            }
+        }
+        Self { answers, ..self.clone() }
+    }
+}
