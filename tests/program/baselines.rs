@@ -247,7 +247,7 @@ error: known.yaml: there is no such baseline; --update-baseline makes one
     let entry = "- {case: a, implementation: dxc, observed: x}\n";
     let mut errors = String::new();
     for text in [
-        "format: 2\nnew: 1\n".into(),
+        "format: 3\nnew: 1\n".into(),
         "format: 1\nknown: []\nknwon: []\n".into(),
         format!("format: 1\nknown:\n{entry}{entry}"),
     ] {
@@ -259,7 +259,7 @@ error: known.yaml: there is no such baseline; --update-baseline makes one
         errors,
         str![[r#"
 --- stderr
-error: known.yaml: unknown field `new`, expected `format` or `known` at line 2 column 1
+error: known.yaml: format 3 needs a newer rootsig; this one reads up to format 2
 --- stderr
 error: known.yaml: unknown field `knwon`, expected `format` or `known` at line 3 column 1
 --- stderr
