@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::script::{self, Dialect};
-use super::{Origin, unknown};
+use super::origin::Origin;
+use super::unknown;
+use super::words::{Dialect, split_words};
 use crate::hlsl::invocation::options::{self, Argument};
 use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
 use crate::support::paths::{self, FileFinder};
@@ -51,7 +52,7 @@ impl Command {
             size += text.len() + word.len();
             limits::COMMAND_LINE.check(size).with_context(|| files::shown(&path))?;
             let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
-            let words = lines.flat_map(|line| script::split_words(line, Dialect::Mixed));
+            let words = lines.flat_map(|line| split_words(line, Dialect::Mixed));
             pending.extend(words.rev());
         }
         Ok(())
@@ -138,7 +139,7 @@ impl Command {
             let path = folder.join(&name);
             if let Some(what) = unknown::all_in(&path.to_string_lossy()).next() {
                 ensure!(
-                    what != script::UNKNOWN_FOLDER,
+                    what != unknown::UNKNOWN_FOLDER,
                     "cannot tell which folder this compile runs in"
                 );
                 bail!("cannot expand `{what}`, which gives the folder that this compile runs in");

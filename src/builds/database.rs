@@ -6,8 +6,9 @@ use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::script::{Dialect, Script};
-use super::{Build, IfUnknown};
+use super::collector::{Build, IfUnknown};
+use super::script::Script;
+use super::words::Dialect;
 use crate::support::files;
 
 #[derive(Deserialize)]

@@ -4,6 +4,9 @@
 //! its string, and is reported only if it reaches a flag that does. Its spelling is moved into a
 //! private use plane of Unicode, where no rule for splitting or quoting acts on it.
 
+/// The spelling of a working folder that a branch or a jump has made unknown.
+pub const UNKNOWN_FOLDER: &str = "cd";
+
 const PLANE: u32 = 0xf_0000;
 /// Ends one unknown, since another may follow directly.
 const END: char = '\u{f0000}';

@@ -15,7 +15,7 @@ use regex::Regex;
 use self::project::{Files, Project};
 use self::properties::{Properties, absolute, folder_text};
 use self::xml::Element;
-use super::Build;
+use super::collector::Build;
 use crate::support::text::{listed, pattern};
 use crate::support::{files, limits, paths};
 

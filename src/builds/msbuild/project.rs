@@ -12,7 +12,8 @@ use regex::Regex;
 use super::condition;
 use super::properties::{self, Metadata, Properties};
 use super::xml::Element;
-use crate::builds::{Build, unknown};
+use crate::builds::collector::Build;
+use crate::builds::unknown;
 use crate::support::text::pattern;
 use crate::support::{files, limits, paths, wildcards};
 

@@ -5,9 +5,11 @@ use anyhow::{Context, Result};
 use super::project::{Item, Project};
 use super::properties::{list, unescape};
 use super::xml::Element;
+use crate::builds::collector::IfUnknown;
 use crate::builds::command::Command;
-use crate::builds::script::{Dialect, Script, split_words};
-use crate::builds::{IfUnknown, programs, unknown};
+use crate::builds::script::Script;
+use crate::builds::words::{Dialect, split_words};
+use crate::builds::{programs, unknown};
 
 const FX_METADATA: [&str; 7] = [
     "ExcludedFromBuild",

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, anyhow, bail};
 use quick_xml::events::{BytesStart, Event};
 
-use crate::builds::Origin;
+use crate::builds::origin::Origin;
 use crate::support::{files, limits};
 
 pub struct Element {

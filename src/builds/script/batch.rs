@@ -10,8 +10,8 @@ use regex::Regex;
 use super::jumps::{Jumps, Sources};
 use super::log::{Log, without_colours};
 use super::variables::{Block, Variables};
-use super::words::{Splitter, Token};
 use super::{Dialect, Script, absolute, programs, unknown};
+use crate::builds::words::{Splitter, Token};
 use crate::support::text::pattern;
 
 /// `%%f` in a loop, `%1`, `%~dp0`, `%NAME%` with any edit after a colon, and `!NAME!`.

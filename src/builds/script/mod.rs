@@ -2,12 +2,12 @@
 
 mod batch;
 mod called;
+mod classify;
 mod jumps;
 mod log;
 mod shell;
 mod shell_words;
 mod variables;
-mod words;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -15,25 +15,16 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result};
 use regex::Regex;
 
+use self::classify::Kind;
 use self::variables::{Block, Variables};
-pub use self::words::split_words;
+use super::collector::{Build, IfUnknown};
 use super::command::Command;
-use super::programs::{self, Held, Kind};
-use super::{Build, IfUnknown, Origin, unknown};
+use super::origin::Origin;
+use super::programs::{self, Held};
+use super::unknown::{self, UNKNOWN_FOLDER};
+use super::words::Dialect;
 use crate::support::text::pattern;
 use crate::support::{files, limits};
-
-/// The spelling of a working folder that a branch or a jump has made unknown.
-pub const UNKNOWN_FOLDER: &str = "cd";
-
-/// The rules by which text is split and expanded.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dialect {
-    Cmd,
-    Sh,
-    /// For a log or a list of commands, which may come from either shell.
-    Mixed,
-}
 
 impl Dialect {
     fn of(path: &Path, text: &str) -> Self {
@@ -126,7 +117,7 @@ impl<'a> Script<'a> {
     pub fn run(&mut self, text: &str, dialect: Dialect) -> Result<()> {
         self.interpret(&text.replace("\r\n", "\n").replace('\r', "\n"), dialect)?;
         for command in std::mem::take(&mut self.bare) {
-            if self.has_other_commands && !programs::is_whole_without_program(&command.arguments) {
+            if self.has_other_commands && !classify::is_whole_without_program(&command.arguments) {
                 self.build.other_commands += 1;
             } else {
                 self.build.add(command, self.if_unknown);
@@ -215,7 +206,7 @@ impl<'a> Script<'a> {
             // The variable stays among the arguments, as the flags that cannot be expanded.
             Some(Held::CompilerAndArguments) => Kind::Compiler(&words[start..]),
             Some(Held::Compiler) => Kind::Compiler(&words[start + 1..]),
-            None => programs::classify(words, dialect == Dialect::Mixed),
+            None => classify::classify(words, dialect == Dialect::Mixed),
         }
     }
 

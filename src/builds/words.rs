@@ -4,8 +4,17 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::Dialect;
+use super::programs;
 use crate::support::text::pattern;
+
+/// The rules by which text is split and expanded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialect {
+    Cmd,
+    Sh,
+    /// For a log or a list of commands, which may come from either shell.
+    Mixed,
+}
 
 #[derive(Debug, PartialEq)]
 pub enum Token {
@@ -202,7 +211,7 @@ impl<'a> Splitter<'a> {
 fn starts_with_compiler(text: &str) -> bool {
     const MAX_PATH: usize = 260;
     let word: String = text.chars().take_while(|it| !it.is_whitespace()).take(MAX_PATH).collect();
-    super::programs::is_compiler(&word)
+    programs::is_compiler(&word)
 }
 
 /// As in `-DS=a\ b`, which is how CMake writes it.

@@ -1,0 +1,142 @@
+//! Collects the compiles, failures and warnings that the readers find.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use anyhow::{Context, Error, Result, anyhow, bail};
+use indexmap::{IndexMap, IndexSet};
+
+use super::command::Command;
+use super::origin::Origin;
+use super::programs;
+use crate::hlsl::invocation::{Compilation, Flags};
+use crate::hlsl::problem::{Problem, ProblemKind};
+use crate::support::limits;
+use crate::support::paths::{self, FileFinder};
+use crate::support::text::counted;
+
+/// What has been read of a build.
+#[derive(Default)]
+pub(crate) struct Build {
+    /// A command that is repeated, as for several configurations, is here once.
+    pub compilations: IndexSet<Compilation>,
+    /// What could not be read. The other compiles are still checked.
+    pub failures: Vec<Error>,
+    /// How many commands compile a shader, and how many do not.
+    pub(super) compiles: usize,
+    pub(super) other_commands: usize,
+    /// Each warning about a project, with the first place that gave it.
+    warnings: IndexMap<String, Origin>,
+    /// The flags that come before each command's own.
+    shared: Flags,
+    unsaved: Option<PathBuf>,
+    seen_failures: HashSet<String>,
+    pub(super) finder: FileFinder,
+}
+
+/// What to do with a compile that depends on something that cannot be expanded.
+#[derive(Clone, Copy, PartialEq)]
+pub enum IfUnknown {
+    Fail,
+    /// If it is one of MSBuild's properties, check the shader without that argument. Nearly every
+    /// project uses one that Visual Studio sets.
+    Warn,
+}
+
+impl Build {
+    /// `unsaved` is a shader that need not be on disk.
+    pub fn new(shared: Flags, unsaved: Option<PathBuf>) -> Self {
+        Self { shared, unsaved, ..Self::default() }
+    }
+
+    /// Adds the arguments of one run of dxc in the working folder.
+    pub fn add_arguments(&mut self, arguments: &[String]) {
+        let names_program = arguments.first().is_some_and(|word| programs::is_compiler(word));
+        let arguments = arguments[usize::from(names_program)..].into();
+        let command =
+            Command { origin: Origin::CommandLine, arguments, folders: vec![PathBuf::new()] };
+        if command.compiles_nothing() {
+            return self.fail(anyhow!("{} do not compile a shader", command.origin));
+        }
+        self.add(command, IfUnknown::Fail);
+    }
+
+    pub(super) fn add(&mut self, command: Command, if_unknown: IfUnknown) {
+        let origin = command.origin.clone();
+        if let Err(error) = self.try_add(command, if_unknown).with_context(|| origin.to_string()) {
+            self.compiles += 1;
+            self.fail(error);
+        }
+    }
+
+    fn try_add(&mut self, mut command: Command, if_unknown: IfUnknown) -> Result<()> {
+        command.expand_response_files(&mut self.finder)?;
+        if command.compiles_nothing() {
+            self.other_commands += 1;
+            return Ok(());
+        }
+        let unknowns = command.remove_unknowns()?;
+        let is_from_msbuild = |what: &str| what.starts_with("$(") || what.starts_with("@(");
+        let is_fatal = |what: &&String| if_unknown == IfUnknown::Fail || !is_from_msbuild(what);
+        if let Some(what) = unknowns.iter().find(is_fatal) {
+            bail!("cannot expand `{what}`, which this compile depends on");
+        }
+        if let Some(what) = unknowns.last().filter(|_| !command.has_input()) {
+            let warning =
+                format!("only MSBuild knows `{what}`, so the shader that it names is not checked");
+            self.warn(warning + advice_on(what), &command.origin);
+            self.other_commands += 1;
+            return Ok(());
+        }
+        unknowns.iter().for_each(|what| self.warn_of_unknown(what, &command.origin));
+        let compilation = command.resolve(&self.shared, |path| {
+            let unsaved = self.unsaved.iter().find(|it| paths::is_same_place(it, path));
+            self.finder.find(path).or(unsaved.cloned())
+        })?;
+        limits::COMPILATIONS.check(self.compilations.len() + 1)?;
+        self.compilations.insert(compilation);
+        self.compiles += 1;
+        Ok(())
+    }
+
+    pub(super) fn fail(&mut self, error: Error) {
+        if self.seen_failures.insert(format!("{error:#}")) {
+            self.failures.push(error);
+        }
+    }
+
+    pub(super) fn warn(&mut self, warning: String, origin: &Origin) {
+        // Each is located by reading its file again.
+        const MAX_WARNINGS: usize = 200;
+        let is_full = self.warnings.len() >= MAX_WARNINGS;
+        let warning =
+            if is_full { "there are more warnings about the projects".into() } else { warning };
+        self.warnings.entry(warning).or_insert_with(|| origin.clone());
+    }
+
+    pub(super) fn warn_of_unknown(&mut self, spelling: &str, origin: &Origin) {
+        let warning = format!("only MSBuild knows `{spelling}`, so it is left out");
+        self.warn(warning + advice_on(spelling), origin);
+    }
+
+    /// What only MSBuild could have read of the projects.
+    pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
+        self.warnings.iter().map(|(message, origin)| {
+            let (message, location) = (message.clone(), origin.location()?);
+            Ok(Problem { kind: ProblemKind::PartlyReadProject, message, location })
+        })
+    }
+
+    /// How many commands were taken and how many were not, unless all were.
+    pub fn counts(&self) -> Option<String> {
+        let (taken, others) =
+            (counted(self.compiles, "compile command"), counted(self.other_commands, "other"));
+        (self.other_commands > 0).then(|| format!("took {taken}, and passed over {others}"))
+    }
+}
+
+/// Only a plain property can be given a value, and not a function or a list of items.
+fn advice_on(spelling: &str) -> &'static str {
+    let is_property = spelling.starts_with("$(") && !spelling.contains(['.', '[']);
+    if is_property { "; an environment variable can set it" } else { "" }
+}
