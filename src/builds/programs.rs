@@ -1,11 +1,8 @@
 //! Which commands run a shader compiler.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
+use regex::regex;
 
 use super::unknown;
-use crate::support::text::pattern;
 
 /// The file name of a program, in lower case and without `.exe`.
 pub fn name_of(word: &str) -> String {
@@ -15,9 +12,8 @@ pub fn name_of(word: &str) -> String {
 
 /// Also takes a wrapper such as `run_dxc`, and a variable such as `%DXC_PATH%`.
 pub fn is_compiler(word: &str) -> bool {
-    static NAME: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"^[^.=]*[df]xc([^.=:]*|[-_]?[\d.]+)$"));
-    !word.starts_with('-') && NAME.is_match(&name_of(word))
+    !word.starts_with('-')
+        && regex!(r"^[^.=]*[df]xc([^.=:]*|[-_]?[\d.]+)$").is_match(&name_of(word))
 }
 
 /// The name of the variable that gives a program's file name, if that could not be expanded.
@@ -57,13 +53,13 @@ const LAUNCHERS: &str = "call start cmd exec command env nice sudo timeout xargs
 
 /// fxc takes its options in either case, and dxc does not.
 pub fn capitalize_fxc_options(words: &mut [String]) {
-    static OPTION: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"^[-/](?:[tedi][^/]*|f[ohcedxl]|vn)$"));
-    static LONG: LazyLock<Regex> =
-        LazyLock::new(|| pattern("^.(?:dumpbin|decompress|enable_|extract)"));
+    let option = regex!(r"^[-/](?:[tedi][^/]*|f[ohcedxl]|vn)$");
+    let long_option = regex!("^.(?:dumpbin|decompress|enable_|extract)");
     let is_fxc = |word: &String| is_compiler(word) && name_of(word).contains("fxc");
     let Some(program) = words.iter().position(is_fxc) else { return };
-    for word in words[program..].iter_mut().filter(|it| OPTION.is_match(it) && !LONG.is_match(it)) {
+    for word in
+        words[program..].iter_mut().filter(|it| option.is_match(it) && !long_option.is_match(it))
+    {
         word[1..2].make_ascii_uppercase();
     }
 }

@@ -1,11 +1,8 @@
 //! Splits a line into commands and words as cmd does, or as far as cmd and sh agree.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
+use regex::regex;
 
 use super::programs;
-use crate::support::text::pattern;
 
 /// The rules by which text is split and expanded.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,10 +108,8 @@ impl<'a> Splitter<'a> {
 
     /// The command in `/c "..."`. cmd drops the first and the last quote, and keeps those inside.
     pub fn quoted_command(&mut self) -> Option<&'a str> {
-        static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(r#"(?i)^\s*(?:/\S+\s+)*/[ck]\s*"(.*)"\s*((?:\d?[<>]|[&|])[^"]*)?$"#)
-        });
-        let found = QUOTED.captures(self.rest)?;
+        let quoted = regex!(r#"(?i)^\s*(?:/\S+\s+)*/[ck]\s*"(.*)"\s*((?:\d?[<>]|[&|])[^"]*)?$"#);
+        let found = quoted.captures(self.rest)?;
         self.rest = found.get(2).map_or("", |rest| rest.as_str());
         found.get(1).map(|command| command.as_str())
     }

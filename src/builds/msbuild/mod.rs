@@ -7,16 +7,15 @@ mod tasks;
 mod xml;
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow, ensure};
-use regex::Regex;
+use regex::regex;
 
 use self::project::{Files, Project};
 use self::properties::{Properties, absolute, folder_text};
 use self::xml::Element;
 use super::collector::Build;
-use crate::support::text::{listed, pattern};
+use crate::support::text::listed;
 use crate::support::{files, limits, paths};
 
 const SOLUTION_EXTENSIONS: [&str; 2] = ["sln", "slnx"];
@@ -48,10 +47,9 @@ pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> R
 
 /// Each with its line.
 fn projects_of(solution: &Path) -> Result<Vec<(usize, PathBuf)>> {
-    static PROJECT: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?i)"([^"]+\.vcxproj)""#));
     let text = files::read_text(solution, limits::PROJECT_FILE)?;
     let named = text.lines().zip(1..).filter_map(|(line, number)| {
-        let name = PROJECT.captures(line)?[1].replace('\\', "/");
+        let name = regex!(r#"(?i)"([^"]+\.vcxproj)""#).captures(line)?[1].replace('\\', "/");
         Some((number, paths::normalized(&solution.with_file_name(name))))
     });
     Ok(named.collect())

@@ -4,17 +4,15 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
-use regex::Regex;
+use regex::regex;
 
 use super::condition;
 use super::properties::{self, Metadata, Properties};
 use super::xml::Element;
 use crate::builds::collector::Build;
 use crate::builds::unknown;
-use crate::support::text::pattern;
 use crate::support::{files, limits, paths, wildcards};
 
 /// The files that have been read, which all configurations share.
@@ -313,14 +311,15 @@ fn lower_case(names: &[&str]) -> HashSet<String> {
 
 /// The names in each `%(Name)` of an item, except where metadata only extends itself.
 fn referenced_metadata(item: &Element) -> Vec<String> {
-    static REFERENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"%\((?:\w+\.)?(\w+)\)"));
     let attributes = item.attributes.iter().map(|(name, text)| (name, text.as_str()));
     let children = item.children.iter().flat_map(|child| {
         [&child.text, child.attribute("Condition").unwrap_or_default()]
             .map(|text| (&child.name, text))
     });
     let referenced = attributes.chain(children).flat_map(|(own, text)| {
-        let names = REFERENCE.captures_iter(text).map(|found| found[1].to_lowercase());
+        let names = regex!(r"%\((?:\w+\.)?(\w+)\)")
+            .captures_iter(text)
+            .map(|found| found[1].to_lowercase());
         names.filter(|name| !name.eq_ignore_ascii_case(own))
     });
     referenced.collect()

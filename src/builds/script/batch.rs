@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use regex::Regex;
+use regex::{Regex, regex};
 
 use super::jumps::{Jumps, Sources};
 use super::log::{Log, without_colours};
@@ -13,13 +13,6 @@ use super::variables::{Block, Variables};
 use super::{Dialect, Script, absolute, programs, unknown};
 use crate::builds::words::{Splitter, Token};
 use crate::support::text::pattern;
-
-/// `%%f` in a loop, `%1`, `%~dp0`, `%NAME%` with any edit after a colon, and `!NAME!`.
-const CMD_VARIABLE: &str =
-    r"%%~?[a-zA-Z]+|%%|%~[a-zA-Z]*\d|%[\d*]|%[^%\s:]+(?::[^%]*)?%|![\w:~,=-]+!";
-/// The forms of cmd, sh and make that cannot be mistaken for plain text, and single quotes, which
-/// keep their contents from being expanded.
-const MIXED_VARIABLE: &str = r"%%~?[a-zA-Z]+|%~[a-zA-Z]*\d|%[a-zA-Z_][\w()]*%|\$[a-zA-Z_]\w*|\$\{[^}]*\}|\$\([^)]*\)|\B'[^']*'\B";
 
 /// As in cmd.
 const MAX_SETLOCAL_DEPTH: usize = 32;
@@ -224,24 +217,20 @@ impl Batch<'_, '_> {
 
     /// Reads what stands between `for` and its command.
     fn loop_header(&mut self, splitter: &mut Splitter<'_>) -> Result<()> {
-        static DO: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)[);]\s*do\b"));
-        static COMMAND: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"(?i)\bin\s*\(\s*['`](.*)['`]"));
-        static ECHOED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s%[a-zA-Z] in [^@]*$"));
         // Under `echo on`, cmd prints a loop, and then each command that it comes to.
-        let is_echoed = self.dialect == Dialect::Mixed && ECHOED.is_match(splitter.rest);
-        let end = DO.find(splitter.rest).filter(|_| !is_echoed);
+        let is_echoed = self.dialect == Dialect::Mixed
+            && regex!(r"\s%[a-zA-Z] in [^@]*$").is_match(splitter.rest);
+        let end = regex!(r"(?i)[);]\s*do\b").find(splitter.rest).filter(|_| !is_echoed);
         let header;
         (header, splitter.rest) =
             splitter.rest.split_at(end.map_or(splitter.rest.len(), |it| it.end()));
-        match COMMAND.captures(header) {
+        match regex!(r"(?i)\bin\s*\(\s*['`](.*)['`]").captures(header) {
             Some(found) => self.script.run_nested(&found[1], Dialect::Cmd),
             None => Ok(()),
         }
     }
 
     fn note_effects(&mut self, words: &[String]) {
-        static SH_ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[a-zA-Z_]\w*="));
         let (variables, line) = (&mut self.script.variables, self.script.line);
         let second = words.get(1).map(|word| word.to_lowercase()).unwrap_or_default();
         match (words[0].to_lowercase().as_str(), words) {
@@ -258,7 +247,7 @@ impl Batch<'_, '_> {
                 variables.end(line)
             }
             ("export", [_, word]) | (_, [word])
-                if self.dialect == Dialect::Mixed && SH_ASSIGNMENT.is_match(word) =>
+                if self.dialect == Dialect::Mixed && regex!(r"^[a-zA-Z_]\w*=").is_match(word) =>
             {
                 let (name, value) = word.split_once('=').unwrap_or_default();
                 self.script.set(&name.to_uppercase(), Some(value.into()));
@@ -286,9 +275,16 @@ impl Batch<'_, '_> {
     }
 
     fn expand(&mut self, line: &str) -> Result<String> {
-        static CMD: LazyLock<Regex> = LazyLock::new(|| pattern(CMD_VARIABLE));
-        static MIXED: LazyLock<Regex> = LazyLock::new(|| pattern(MIXED_VARIABLE));
-        let variable = if self.dialect == Dialect::Cmd { &CMD } else { &MIXED };
+        let variable = if self.dialect == Dialect::Cmd {
+            // `%%f` in a loop, `%1`, `%~dp0`, `%NAME%` with any edit after a colon, and `!NAME!`.
+            regex!(r"%%~?[a-zA-Z]+|%%|%~[a-zA-Z]*\d|%[\d*]|%[^%\s:]+(?::[^%]*)?%|![\w:~,=-]+!")
+        } else {
+            // The forms of cmd, sh and make that cannot be mistaken for plain text. Text in single
+            // quotes is matched too, so that `'$A'` is skipped as a whole.
+            regex!(
+                r"%%~?[a-zA-Z]+|%~[a-zA-Z]*\d|%[a-zA-Z_][\w()]*%|\$[a-zA-Z_]\w*|\$\{[^}]*\}|\$\([^)]*\)|\B'[^']*'\B"
+            )
+        };
         let (mut expanded, mut copied) = (String::new(), 0);
         // `!NAME!` sees what the commands before it on the line have set, and we expand it sooner.
         let just_set = match line.rsplit_once('&') {

@@ -1,13 +1,11 @@
 //! A script that another one calls. It is not followed, but it shares the caller's variables.
 
 use std::path::Path;
-use std::sync::LazyLock;
 
 use anyhow::Result;
-use regex::Regex;
+use regex::regex;
 
 use super::{Dialect, Script, Variables, programs};
-use crate::support::text::pattern;
 use crate::support::{files, limits};
 
 /// Visual Studio's scripts, which set only its own variables.
@@ -16,8 +14,7 @@ const TOOLCHAIN_SCRIPTS: [&str; 2] = ["vcvars", "vsdevcmd"];
 impl Script<'_> {
     /// Forgets the variables that `file` may set. `keyword` is `source`, `.` or `call`.
     pub(super) fn note_call(&mut self, keyword: &str, file: &str, dialect: Dialect) -> Result<()> {
-        static CALL: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"(?im)^\s*@?(?:source|\.|call)\s+[^:\s]"));
+        let call = regex!(r"(?im)^\s*@?(?:source|\.|call)\s+[^:\s]");
         let is_toolchain =
             TOOLCHAIN_SCRIPTS.iter().any(|it| programs::name_of(file).starts_with(it));
         if is_toolchain || dialect == Dialect::Mixed {
@@ -36,7 +33,7 @@ impl Script<'_> {
         let text = path.and_then(|path| files::read_text(&path, limits::COMMANDS_FILE).ok());
         self.charge_budget(text.as_ref().map_or(0, String::len))?;
         // One that calls yet another may set anything.
-        let Some(text) = text.filter(|text| !CALL.is_match(text)) else { return self.forget_all() };
+        let Some(text) = text.filter(|text| !call.is_match(text)) else { return self.forget_all() };
         for line in text.lines().map(str::trim_start) {
             // `pushd` is all but sure to have its `popd`.
             let is_lasting =

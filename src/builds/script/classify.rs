@@ -1,9 +1,8 @@
 //! Decides whether a command of a script compiles a shader.
 
 use std::path::Path;
-use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::regex;
 
 use crate::builds::programs::{is_compiler, is_launcher, name_of, variable_of};
 use crate::builds::unknown;
@@ -11,7 +10,6 @@ use crate::builds::words::{Dialect, split_words};
 use crate::hlsl::invocation::options::{self, Argument};
 use crate::hlsl::invocation::{SHADER_EXTENSIONS, Target};
 use crate::support::files;
-use crate::support::text::pattern;
 
 /// What one command of a script is.
 #[derive(Debug, PartialEq)]
@@ -79,8 +77,7 @@ const NEVER_COMPILE: &str = "echo printf title write-host cp copy xcopy robocopy
 
 /// Whether it only has a compiler's name in its own, as `check_dxc` does.
 fn is_wrapper(word: &str) -> bool {
-    static NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(clang-)?[df]xc[-_\d.]*$"));
-    variable_of(word).is_none() && !NAME.is_match(&name_of(word))
+    variable_of(word).is_none() && !regex!(r"^(clang-)?[df]xc[-_\d.]*$").is_match(&name_of(word))
 }
 
 /// In a list, a shader may have any extension that no program has.

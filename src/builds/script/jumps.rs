@@ -1,11 +1,8 @@
 //! Which lines of a batch file lead to each of its labels.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
-use regex::Regex;
-
-use crate::support::text::pattern;
+use regex::regex;
 
 /// For each label, by its name in lower case.
 pub struct Jumps(HashMap<String, Sources>);
@@ -22,11 +19,10 @@ const ANY_LABEL: &str = "";
 
 impl Jumps {
     pub fn find(text: &str) -> Self {
-        static JUMP: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"(?i)\b(?:goto(?:\s*:|\s+)|call\s*:)([^\s&|)]+)"));
+        let jump = regex!(r"(?i)\b(?:goto(?:\s*:|\s+)|call\s*:)([^\s&|)]+)");
         let mut jumps = HashMap::new();
         for (line, number) in text.lines().zip(1..) {
-            for found in JUMP.captures_iter(line) {
+            for found in jump.captures_iter(line) {
                 let label = if found[1].contains(['%', '!']) { ANY_LABEL } else { &found[1] };
                 let new = Sources { first: number, last: number };
                 jumps.entry(label.to_lowercase()).or_insert(new).last = number;

@@ -3,11 +3,8 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-use regex::Regex;
-
-use crate::support::text::pattern;
+use regex::regex;
 
 /// Follows which folder each line's command ran in.
 #[derive(Default)]
@@ -20,29 +17,25 @@ pub struct Log {
 impl Log {
     /// Returns the line without its time, progress count, prompt, project number or task id.
     pub fn read<'a>(&mut self, line: &'a str) -> &'a str {
-        static FRAME: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(
-                r"^\s*(?:\d{4}-[\d-]+T[\d:.]+Z +)?(?:(?:\[[\w/%:. ]+\] )+|\++ |[A-Za-z]:\\(?:[^<>|\x22/]*[^\s<>|])?>|(\d+)(?::\d+)?>)?(.*?)(?:\s*\(TaskId:\d+\))?$",
-            )
-        });
-        static DIRECTORY: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"^\S+: (Entering|Leaving) directory [`'](.*)'"));
-        static PROJECT: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(r#"(?:^Project|is building) "([^"]*\.vcxproj)"(?: \((\d+)[:\d]*\))? on node"#)
-        });
+        let decoration = regex!(
+            r"^\s*(?:\d{4}-[\d-]+T[\d:.]+Z +)?(?:(?:\[[\w/%:. ]+\] )+|\++ |[A-Za-z]:\\(?:[^<>|\x22/]*[^\s<>|])?>|(\d+)(?::\d+)?>)?(.*?)(?:\s*\(TaskId:\d+\))?$"
+        );
+        let directory = regex!(r"^\S+: (Entering|Leaving) directory [`'](.*)'");
+        let project =
+            regex!(r#"(?:^Project|is building) "([^"]*\.vcxproj)"(?: \((\d+)[:\d]*\))? on node"#);
         let has_frame = line.contains(['[', '>', '(', '+', 'Z']);
-        let frame = has_frame.then(|| FRAME.captures(line)).flatten();
+        let frame = has_frame.then(|| decoration.captures(line)).flatten();
         let number = frame.as_ref().and_then(|it| it.get(1)).map(|number| number.as_str());
         let line = frame.as_ref().and_then(|it| it.get(2)).map_or(line, |rest| rest.as_str());
         if let Some(folder) = number.and_then(|number| self.projects.get(number)) {
             self.entered = vec![folder.clone()];
         }
-        if let Some(found) = DIRECTORY.captures(line) {
+        if let Some(found) = directory.captures(line) {
             match &found[1] {
                 "Entering" => self.entered.push(found[2].replace('\\', "/").into()),
                 _ => drop(self.entered.pop()),
             }
-        } else if let Some(found) = PROJECT.captures(line.trim_start()) {
+        } else if let Some(found) = project.captures(line.trim_start()) {
             let folder = PathBuf::from(found[1].replace('\\', "/")).with_file_name("");
             let number = found.get(2).map(|number| number.as_str()).or(number);
             self.projects.extend(number.map(|number| (number.to_owned(), folder.clone())));

@@ -10,10 +10,9 @@ mod shell_words;
 mod variables;
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
-use regex::Regex;
+use regex::regex;
 
 use self::classify::Kind;
 use self::variables::{Block, Variables};
@@ -23,7 +22,6 @@ use super::origin::Origin;
 use super::programs::{self, Held};
 use super::unknown::{self, UNKNOWN_FOLDER};
 use super::words::Dialect;
-use crate::support::text::pattern;
 use crate::support::{files, limits};
 
 impl Dialect {
@@ -41,15 +39,14 @@ impl Dialect {
 
     /// The variables that a line seems to assign, by the names under which they are kept.
     fn assigned_names(self, line: &str) -> impl Iterator<Item = String> {
-        static SH: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(r#"(?:^|[\s;&|("'{])([a-zA-Z_]\w*)(?:[+:]?=|\+\+|--| [-+]?= | in )"#)
+        let assignment = if self == Self::Sh {
+            regex!(r#"(?:^|[\s;&|("'{])([a-zA-Z_]\w*)(?:[+:]?=|\+\+|--| [-+]?= | in )"#)
+        } else {
+            regex!(r#"(?i)\bset\s+(?:/[ap]\s*)?"?([^=\s]+?)\s*[-+*/]?="#)
+        };
+        let names = assignment.captures_iter(line).map(move |found| {
+            if self == Self::Sh { found[1].into() } else { found[1].to_uppercase() }
         });
-        static CMD: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r#"(?i)\bset\s+(?:/[ap]\s*)?"?([^=\s]+?)\s*[-+*/]?="#));
-        let is_sh = self == Self::Sh;
-        let found = if is_sh { &SH } else { &CMD }.captures_iter(line);
-        let names =
-            found.map(move |found| if is_sh { found[1].into() } else { found[1].to_uppercase() });
         let program = line.split_whitespace().next().unwrap_or_default().to_lowercase();
         let changes_folder = matches!(program.as_str(), "cd" | "pushd" | "popd");
         names.chain(changes_folder.then(|| Variables::FOLDER.into()))

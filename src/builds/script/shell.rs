@@ -1,15 +1,13 @@
 //! A shell script: its assignments, and which of them are sure to have happened.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
 use anyhow::Result;
-use regex::Regex;
+use regex::regex;
 
 use super::shell_words::{Lexer, Token, is_name};
 use super::variables::Block;
 use super::{Dialect, Script, programs};
-use crate::support::text::pattern;
 
 pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
     let mut shell =
@@ -166,13 +164,12 @@ impl Shell<'_, '_> {
 
     /// Forgets the variables that `((...))` or `let` changes.
     fn forget_arithmetic(&mut self, words: &[String]) {
-        static CHANGE: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"(\w+)\s*(?:\+\+|--|[-+*/%|&^]?=[^=])|(?:\+\+|--)(\w+)"));
+        let change = regex!(r"(\w+)\s*(?:\+\+|--|[-+*/%|&^]?=[^=])|(?:\+\+|--)(\w+)");
         for word in words {
             let Some(start) = word.find("((").or((words[0] == "let").then_some(0)) else {
                 continue;
             };
-            for found in CHANGE.captures_iter(&word[start..]) {
+            for found in change.captures_iter(&word[start..]) {
                 let names = found.iter().skip(1).flatten();
                 names.for_each(|name| self.script.set(name.as_str(), None));
             }

@@ -4,13 +4,11 @@
 //! have set it, or where a loop or a jump may arrive with another value.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::regex;
 
 use crate::builds::programs::{self, Held};
 use crate::builds::unknown;
-use crate::support::text::pattern;
 
 /// An array is kept as one value, with this after each element.
 pub const END_OF_ELEMENT: char = '\r';
@@ -224,10 +222,9 @@ const EITHER_FLAGS: &str = "-Z*";
 /// One value that serves for both, if they differ only in flags that cannot affect a signature, as
 /// those of a debug and a release build often do.
 fn either_of(name: &str, old: String, new: &str) -> Option<String> {
-    static IRRELEVANT: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"^[-/](?:O[0-3d]|Z[a-z]{1,2}|Z\*.*|Q[a-z]+_\w+|WX|G[ei]s|Gf[ap]|nologo)$")
-    });
-    let is_relevant = |word: &&str| !IRRELEVANT.is_match(word);
+    let harmless =
+        regex!(r"^[-/](?:O[0-3d]|Z[a-z]{1,2}|Z\*.*|Q[a-z]+_\w+|WX|G[ei]s|Gf[ap]|nologo)$");
+    let is_relevant = |word: &&str| !harmless.is_match(word);
     let [left, right] = [&old, new].map(|value| value.split_whitespace().filter(is_relevant));
     let is_same = left.eq(right) && old.split_whitespace().ne(new.split_whitespace());
     let flags = format!("{EITHER_FLAGS}{}", unknown::placeholder(name));
