@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::command::Command;
 use super::origin::Origin;
-use super::programs;
+use super::{programs, unknown};
 use crate::hlsl::invocation::{Compilation, Flags};
 use crate::hlsl::problem::{Problem, ProblemKind};
 use crate::support::limits;
@@ -34,15 +34,6 @@ pub(crate) struct Build {
     pub(super) finder: FileFinder,
 }
 
-/// What to do with a compile that depends on something that cannot be expanded.
-#[derive(Clone, Copy, PartialEq)]
-pub enum IfUnknown {
-    Fail,
-    /// If it is one of MSBuild's properties, check the shader without that argument. Nearly every
-    /// project uses one that Visual Studio sets.
-    Warn,
-}
-
 impl Build {
     /// `unsaved` is a shader that need not be on disk.
     pub fn new(shared: Flags, unsaved: Option<PathBuf>) -> Self {
@@ -58,26 +49,27 @@ impl Build {
         if command.compiles_nothing() {
             return self.fail(anyhow!("{} do not compile a shader", command.origin));
         }
-        self.add(command, IfUnknown::Fail);
+        self.add(command);
     }
 
-    pub(super) fn add(&mut self, command: Command, if_unknown: IfUnknown) {
+    pub(super) fn add(&mut self, command: Command) {
         let origin = command.origin.clone();
-        if let Err(error) = self.try_add(command, if_unknown).with_context(|| origin.to_string()) {
+        if let Err(error) = self.try_add(command).context(origin) {
             self.compiles += 1;
             self.fail(error);
         }
     }
 
-    fn try_add(&mut self, mut command: Command, if_unknown: IfUnknown) -> Result<()> {
+    fn try_add(&mut self, mut command: Command) -> Result<()> {
         command.expand_response_files(&mut self.finder)?;
         if command.compiles_nothing() {
             self.other_commands += 1;
             return Ok(());
         }
         let unknowns = command.remove_unknowns()?;
-        let is_from_msbuild = |what: &str| what.starts_with("$(") || what.starts_with("@(");
-        let is_fatal = |what: &&String| if_unknown == IfUnknown::Fail || !is_from_msbuild(what);
+        // Nearly every project uses a property that Visual Studio sets, so that is only a warning.
+        let is_in_project = matches!(command.origin, Origin::Element(..));
+        let is_fatal = |what: &&String| !(is_in_project && unknown::is_msbuild_reference(what));
         if let Some(what) = unknowns.iter().find(is_fatal) {
             bail!("cannot expand `{what}`, which this compile depends on");
         }

@@ -6,7 +6,8 @@ use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::collector::{Build, IfUnknown};
+use super::collector::Build;
+use super::origin::Origin;
 use super::script::Script;
 use super::words::Dialect;
 use crate::support::files;
@@ -25,27 +26,27 @@ pub fn is_database(text: &str) -> bool {
 }
 
 pub fn read(build: &mut Build, path: &Path, text: &str) -> Result<()> {
-    let name = files::shown(path);
     let entries: Vec<&RawValue> = serde_json::from_str(text)
-        .with_context(|| format!("{name}: not a list of compile commands"))?;
+        .with_context(|| format!("{}: not a list of compile commands", files::shown(path)))?;
     let (mut line, mut counted_to) = (1, 0);
     for entry in entries {
         let offset = entry.get().as_ptr().addr() - text.as_ptr().addr();
         line += text[counted_to..offset].matches('\n').count();
         counted_to = offset;
-        if let Err(error) = read_entry(build, path, line, entry) {
-            build.fail(error.context(format!("{name}:{line}")));
+        let origin = Origin::Line(path.into(), line);
+        if let Err(error) = read_entry(build, path, &origin, entry) {
+            build.fail(error.context(origin));
         }
     }
     Ok(())
 }
 
-fn read_entry(build: &mut Build, path: &Path, line: usize, entry: &RawValue) -> Result<()> {
+fn read_entry(build: &mut Build, path: &Path, origin: &Origin, entry: &RawValue) -> Result<()> {
     // Through a value, so that an error has no position within the entry.
     let entry: serde_json::Value = serde_json::from_str(entry.get())?;
     let CompileCommand { directory, command, arguments } = serde_json::from_value(entry)?;
     let folder = path.parent().unwrap_or(path).join(directory.replace('\\', "/"));
-    let mut script = Script::embedded(build, path, line, folder, IfUnknown::Fail);
+    let mut script = Script::new(build, path, Some(origin.clone()), vec![folder]);
     match (arguments, command) {
         (Some(arguments), _) => script.run_words(arguments, Dialect::Sh),
         (None, Some(command)) => script.run(&command, Dialect::Mixed),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -12,7 +12,10 @@ use crate::support::files;
 
 #[derive(Clone, Debug)]
 pub enum Origin {
-    Line(Rc<Path>, usize),
+    /// A line of a script, a log or a database.
+    Line(Arc<Path>, usize),
+    /// The line on which an element of an MSBuild project starts.
+    Element(Arc<Path>, usize),
     CommandLine,
 }
 
@@ -20,7 +23,7 @@ impl Origin {
     /// The whole line, for a finding.
     pub fn location(&self) -> Result<Location> {
         let (file, text, line) = match self {
-            Self::Line(path, line) => {
+            Self::Line(path, line) | Self::Element(path, line) => {
                 SourceFile::open(path).map(|(file, text)| (file, text, *line))?
             }
             Self::CommandLine => (SourceFile::in_memory("<command line>", "".into()), "".into(), 1),
@@ -32,7 +35,9 @@ impl Origin {
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Line(path, line) => write!(f, "{}:{line}", files::shown(path)),
+            Self::Line(path, line) | Self::Element(path, line) => {
+                write!(f, "{}:{line}", files::shown(path))
+            }
             Self::CommandLine => f.write_str("the arguments after `--`"),
         }
     }

@@ -32,6 +32,11 @@ pub fn all_in(text: &str) -> impl Iterator<Item = String> {
     pieces.map(|piece| piece.trim_end_matches(END).chars().filter_map(revealed).collect())
 }
 
+/// Whether it is spelled as a property or a list of items: `$(Name)` or `@(Name)`.
+pub fn is_msbuild_reference(spelling: &str) -> bool {
+    spelling.starts_with("$(") || spelling.starts_with("@(")
+}
+
 pub fn remove(text: &str) -> String {
     text.chars().filter(|it| revealed(*it).is_none()).collect()
 }

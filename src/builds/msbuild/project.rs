@@ -65,7 +65,7 @@ impl<'a> Project<'a> {
 
     fn evaluate_children(&mut self, parent: &Element) -> Result<()> {
         self.depth += 1;
-        limits::PROJECT_NESTING.check(self.depth).with_context(|| parent.origin().to_string())?;
+        limits::PROJECT_NESTING.check(self.depth).with_context(|| parent.origin())?;
         for element in &parent.children {
             self.properties.assumptions.clear();
             match element.name.as_str() {
@@ -169,9 +169,7 @@ impl<'a> Project<'a> {
         for name in properties::list(list) {
             let path = folder.join(name.replace('\\', "/"));
             if wildcards::is_pattern(&path) && !unknown::is_in(&name) {
-                found.extend(
-                    wildcards::matches(&path).with_context(|| element.origin().to_string())?,
-                );
+                found.extend(wildcards::matches(&path).with_context(|| element.origin())?);
             } else {
                 found.push(paths::normalized(&path));
             }
@@ -185,7 +183,7 @@ impl<'a> Project<'a> {
         element: &Element,
         item: Option<&Metadata>,
     ) -> Result<String> {
-        self.properties.expand(text, element, item).with_context(|| element.origin().to_string())
+        self.properties.expand(text, element, item).with_context(|| element.origin())
     }
 
     /// As [`condition::holds`], and warns of each unknown that it took as empty.
@@ -240,9 +238,7 @@ impl<'a> Project<'a> {
             let (included, excluded) = (named("Include")?, named("Exclude")?);
             let (removed, updated) = (named("Remove")?, named("Update")?);
             if !removed.is_empty() || !updated.is_empty() {
-                self.properties
-                    .charge_budget(items.len())
-                    .with_context(|| element.origin().to_string())?;
+                self.properties.charge_budget(items.len()).with_context(|| element.origin())?;
                 let (removed, updated) = (PathSet::new(&removed), PathSet::new(&updated));
                 items.retain(|item| !removed.contains(&item.path));
                 for item in items.iter_mut().filter(|item| updated.contains(&item.path)) {
@@ -286,9 +282,7 @@ impl<'a> Project<'a> {
         source: &Element,
         wanted: &HashSet<String>,
     ) -> Result<()> {
-        self.properties
-            .charge_budget(source.children.len())
-            .with_context(|| source.origin().to_string())?;
+        self.properties.charge_budget(source.children.len()).with_context(|| source.origin())?;
         let is_wanted = |name: &str| wanted.contains(&name.to_lowercase());
         for (name, text) in source.attributes.iter().filter(|(name, _)| is_wanted(name)) {
             let value = self.expand(text, source, Some(metadata))?;

@@ -5,7 +5,6 @@ use anyhow::{Context, Result};
 use super::project::{Item, Project};
 use super::properties::{list, unescape};
 use super::xml::Element;
-use crate::builds::collector::IfUnknown;
 use crate::builds::command::Command;
 use crate::builds::script::Script;
 use crate::builds::words::{Dialect, split_words};
@@ -38,13 +37,11 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
     for item in project.items("FxCompile", &FX_METADATA)? {
         if item.is_excluded() {
             project.build.other_commands += 1;
-            continue;
+        } else {
+            let folders = vec![project.properties.project_folder.clone()];
+            let origin = item.element.origin();
+            project.build.add(Command { origin, arguments: arguments(&item), folders });
         }
-        let (origin, folders) =
-            (item.element.origin(), vec![project.properties.project_folder.clone()]);
-        project
-            .build
-            .add(Command { origin, arguments: arguments(&item), folders }, IfUnknown::Warn);
     }
     let mut steps = project.items("CustomBuild", &["ExcludedFromBuild", "Command"])?;
     for event in BUILD_EVENTS {
@@ -60,20 +57,17 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
     for step in project.target_steps() {
         let words = split_words(step.attribute("Command").unwrap_or_default(), Dialect::Cmd);
         if step.is("FxCompile") || words.iter().any(|word| programs::is_compiler(word)) {
-            project.build.warn(
-                "a target compiles shaders, and those are not checked".into(),
-                &step.origin(),
-            );
+            let warning = "a target compiles shaders, and those are not checked";
+            project.build.warn(warning.into(), &step.origin());
         }
     }
     Ok(())
 }
 
 fn run_batch(project: &mut Project<'_>, element: &Element, text: &str) -> Result<()> {
-    let folder = project.properties.project_folder.clone();
-    let mut script =
-        Script::embedded(project.build, &element.file, element.line, folder, IfUnknown::Warn);
-    script.run(&unescape(text), Dialect::Cmd).with_context(|| element.origin().to_string())
+    let folders = vec![project.properties.project_folder.clone()];
+    let mut script = Script::new(project.build, &element.file, Some(element.origin()), folders);
+    script.run(&unescape(text), Dialect::Cmd).with_context(|| element.origin())
 }
 
 /// The arguments that MSBuild gives the compiler, as far as they bear on signatures.

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use quick_xml::events::{BytesStart, Event};
@@ -14,7 +15,7 @@ pub struct Element {
     pub attributes: Vec<(String, String)>,
     pub text: String,
     pub children: Vec<Rc<Element>>,
-    pub file: Rc<Path>,
+    pub file: Arc<Path>,
     pub line: usize,
 }
 
@@ -36,10 +37,10 @@ impl Element {
     }
 
     pub fn origin(&self) -> Origin {
-        Origin::Line(Rc::clone(&self.file), self.line)
+        Origin::Element(Arc::clone(&self.file), self.line)
     }
 
-    fn new(tag: &BytesStart<'_>, file: &Rc<Path>, line: usize) -> Result<Self> {
+    fn new(tag: &BytesStart<'_>, file: &Arc<Path>, line: usize) -> Result<Self> {
         let mut attributes = Vec::new();
         for attribute in tag.attributes().with_checks(false) {
             let attribute = attribute?;
@@ -59,7 +60,7 @@ impl Element {
 }
 
 /// `line` follows the reader, so that it is where any error is.
-fn parse(text: &str, file: &Rc<Path>, line: &mut usize) -> Result<Rc<Element>> {
+fn parse(text: &str, file: &Arc<Path>, line: &mut usize) -> Result<Rc<Element>> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut reader = quick_xml::Reader::from_str(&text);
     reader.config_mut().expand_empty_elements = true;

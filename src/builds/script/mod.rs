@@ -16,7 +16,7 @@ use regex::regex;
 
 use self::classify::Kind;
 use self::variables::{Block, Variables};
-use super::collector::{Build, IfUnknown};
+use super::collector::Build;
 use super::command::Command;
 use super::origin::Origin;
 use super::programs::{self, Held};
@@ -59,7 +59,7 @@ pub struct Script<'a> {
     /// The line of the script on which the current command starts.
     line: usize,
     /// The line of the file that holds the whole script, as a string of JSON or XML does.
-    embedded_at: Option<usize>,
+    embedded_at: Option<Origin>,
     /// The text being followed is part of a command, as with `sh -c`, and has no lines of its own.
     is_nested: bool,
     /// Where the script may start. Its `cd` commands go on from there.
@@ -67,7 +67,6 @@ pub struct Script<'a> {
     variables: Variables,
     /// What `popd` returns to.
     pushed_folders: Vec<String>,
-    if_unknown: IfUnknown,
     /// Lines that name no compiler. They count as compiles in a file that has no other commands.
     bare: Vec<Command>,
     has_other_commands: bool,
@@ -75,22 +74,18 @@ pub struct Script<'a> {
 }
 
 pub fn read_file(build: &mut Build, path: &Path, text: &str) -> Result<()> {
-    let folder = path.parent().unwrap_or(path).into();
-    let mut script = Script::embedded(build, path, 1, folder, IfUnknown::Fail);
-    script.embedded_at = None;
-    script.start_folders.push(PathBuf::new());
+    let folders = vec![path.parent().unwrap_or(path).into(), PathBuf::new()];
+    let mut script = Script::new(build, path, None, folders);
     let result = script.run(text, Dialect::of(path, text));
-    result.with_context(|| script.origin().to_string())
+    result.with_context(|| script.origin())
 }
 
 impl<'a> Script<'a> {
-    /// For commands that stand on one line of a file.
-    pub(super) fn embedded(
+    pub fn new(
         build: &'a mut Build,
         path: &'a Path,
-        line: usize,
-        folder: PathBuf,
-        if_unknown: IfUnknown,
+        embedded_at: Option<Origin>,
+        start_folders: Vec<PathBuf>,
     ) -> Self {
         let mut variables = Variables::default();
         variables.set(Variables::FOLDER, Some(String::new()), 0);
@@ -98,12 +93,11 @@ impl<'a> Script<'a> {
             build,
             path,
             line: 1,
-            embedded_at: Some(line),
+            embedded_at,
             is_nested: false,
-            start_folders: vec![folder],
+            start_folders,
             variables,
             pushed_folders: Vec::new(),
-            if_unknown,
             bare: Vec::new(),
             has_other_commands: false,
             expanded_size: 0,
@@ -117,7 +111,7 @@ impl<'a> Script<'a> {
             if self.has_other_commands && !classify::is_whole_without_program(&command.arguments) {
                 self.build.other_commands += 1;
             } else {
-                self.build.add(command, self.if_unknown);
+                self.build.add(command);
             }
         }
         Ok(())
@@ -187,7 +181,7 @@ impl<'a> Script<'a> {
             _ => {}
         }
         match self.classify(&words, dialect) {
-            Kind::Compiler(arguments) => self.build.add(self.command(arguments), self.if_unknown),
+            Kind::Compiler(arguments) => self.build.add(self.command(arguments)),
             Kind::Arguments(arguments) => self.bare.push(self.command(arguments)),
             Kind::Quoted(line) => self.run_nested(line, Dialect::Mixed)?,
             Kind::Other => self.pass_over(),
@@ -273,7 +267,7 @@ impl<'a> Script<'a> {
     }
 
     fn origin(&self) -> Origin {
-        Origin::Line(self.path.into(), self.embedded_at.unwrap_or(self.line))
+        self.embedded_at.clone().unwrap_or_else(|| Origin::Line(self.path.into(), self.line))
     }
 }
 
