@@ -7,9 +7,9 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use regex::{Regex, regex};
 
-use super::jumps::{Jumps, Sources};
+use super::jumps::Jumps;
 use super::log::{Log, without_colours};
-use super::variables::{Block, Variables};
+use super::variables::{Block, Name, Value};
 use super::{Dialect, Script, absolute, programs, unknown};
 use crate::builds::words::{Splitter, Token};
 use crate::support::text::pattern;
@@ -27,8 +27,8 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
         is_delayed: false,
         follows_condition: true,
     };
-    let (mut log, mut command, own_folders) =
-        (Log::default(), String::new(), batch.script.start_folders.len());
+    let own_folders = batch.script.start_folders.clone();
+    let (mut log, mut command) = (Log::default(), String::new());
     for (line, number) in text.lines().chain([""]).zip(1..) {
         let line = &without_colours(line);
         let is_subshell_trace = line.starts_with("++");
@@ -46,18 +46,15 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
             continue;
         }
         // The folder that a log names is tried first.
-        let folders = &mut batch.script.start_folders;
-        folders.drain(..folders.len() - own_folders);
-        let entered: Vec<_> =
-            folders.iter().filter_map(|start| Some(start.join(log.folder()?))).collect();
-        folders.splice(..0, entered);
+        let entered = own_folders.iter().filter_map(|start| Some(start.join(log.folder()?)));
+        batch.script.start_folders = entered.chain(own_folders.iter().cloned()).collect();
         let line = std::mem::take(&mut command) + line;
         // In a log, a `cd` holds only for the line that it is joined to.
         let has_own_shell = dialect == Dialect::Mixed && (is_subshell_trace || line.contains("&&"));
         let folder = batch.script.folder();
         batch.line(&line)?;
         if has_own_shell {
-            batch.script.set(Variables::FOLDER, Some(folder));
+            batch.script.variables.set(Name::Folder, Some(Value::Text(folder)));
         }
     }
     Ok(())
@@ -98,13 +95,11 @@ impl Batch<'_, '_> {
     }
 
     fn label(&mut self, name: &str) -> Result<()> {
-        let Some(Sources { first, last }) = self.jumps.to(name) else { return Ok(()) };
-        let (variables, line) = (&mut self.script.variables, self.script.line);
-        let work = variables.forget_since(first, line);
-        if last > line {
-            variables.may_repeat_from(line);
+        let Some(lines) = self.jumps.to(name) else { return Ok(()) };
+        if *lines.end() > self.script.variables.line {
+            self.script.variables.may_repeat_from_here();
         }
-        self.script.charge_budget(work)
+        self.script.variables.forget_since(*lines.start())
     }
 
     fn commands(&mut self, line: &str) -> Result<()> {
@@ -135,7 +130,7 @@ impl Batch<'_, '_> {
                 Token::Word(word) => self.command(&word, &mut splitter, &mut next)?,
             };
             if let Some(block) = block {
-                self.script.begin(block)?;
+                self.script.variables.begin(block)?;
                 governing += 1;
             }
             next = next.or_else(|| splitter.token(true));
@@ -145,7 +140,7 @@ impl Batch<'_, '_> {
     }
 
     fn end(&mut self, blocks: usize) {
-        (0..blocks).for_each(|_| self.script.end());
+        (0..blocks).for_each(|_| self.script.variables.end());
     }
 
     /// Returns the block that it starts, if any. `next` gets the token that ends the command.
@@ -192,7 +187,7 @@ impl Batch<'_, '_> {
                 end => break *next = end,
             }
         }
-        self.note_effects(&words);
+        self.note_effects(&words)?;
         self.script.run_words(words, self.dialect).map(|()| None)
     }
 
@@ -230,30 +225,29 @@ impl Batch<'_, '_> {
         }
     }
 
-    fn note_effects(&mut self, words: &[String]) {
-        let (variables, line) = (&mut self.script.variables, self.script.line);
+    fn note_effects(&mut self, words: &[String]) -> Result<()> {
+        let variables = &mut self.script.variables;
         let second = words.get(1).map(|word| word.to_lowercase()).unwrap_or_default();
         match (words[0].to_lowercase().as_str(), words) {
-            ("call", _) if second.starts_with(':') => variables.may_repeat_from(line),
+            ("call", _) if second.starts_with(':') => variables.may_repeat_from_here(),
             ("setlocal", _) => {
                 let enables = |word: &String| word.eq_ignore_ascii_case("EnableDelayedExpansion");
                 self.is_delayed |= words.iter().any(enables);
                 let is_outermost = variables.innermost_block().is_none_or(|it| it == Block::Local);
                 if is_outermost && variables.depth() < MAX_SETLOCAL_DEPTH {
-                    variables.begin(Block::Local, line);
+                    variables.begin(Block::Local)?;
                 }
             }
-            ("endlocal", _) if variables.innermost_block() == Some(Block::Local) => {
-                variables.end(line)
-            }
+            ("endlocal", _) if variables.innermost_block() == Some(Block::Local) => variables.end(),
             ("export", [_, word]) | (_, [word])
                 if self.dialect == Dialect::Mixed && regex!(r"^[a-zA-Z_]\w*=").is_match(word) =>
             {
                 let (name, value) = word.split_once('=').unwrap_or_default();
-                self.script.set(&name.to_uppercase(), Some(value.into()));
+                variables.set(name.to_uppercase(), Some(Value::Text(value.into())));
             }
             _ => {}
         }
+        Ok(())
     }
 
     /// `text` follows `set`.
@@ -263,13 +257,12 @@ impl Batch<'_, '_> {
         // In `set "NAME=value"`, the value ends at the last quote.
         let quoted =
             text.strip_prefix('"').map(|rest| rest.rsplit_once('"').map_or(rest, |it| it.0));
-        if let Some((name, value)) = quoted.unwrap_or(text).split_once('=') {
-            if unknown::is_in(name) {
-                return self.script.forget_all();
-            }
-            let name =
-                if computed.is_some() { name.trim_end_matches([' ', '+', '-']) } else { name };
-            self.script.set(&name.to_uppercase(), computed.is_none().then(|| value.into()));
+        let Some((name, value)) = quoted.unwrap_or(text).split_once('=') else { return Ok(()) };
+        let variables = &mut self.script.variables;
+        match computed {
+            _ if unknown::is_in(name) => variables.forget_all()?,
+            Some(_) => variables.set(name.trim_end_matches([' ', '+', '-']).to_uppercase(), None),
+            None => variables.set(name.to_uppercase(), Some(Value::Text(value.into()))),
         }
         Ok(())
     }
@@ -287,19 +280,14 @@ impl Batch<'_, '_> {
         };
         let (mut expanded, mut copied) = (String::new(), 0);
         // `!NAME!` sees what the commands before it on the line have set, and we expand it sooner.
-        let just_set = match line.rsplit_once('&') {
-            Some((first_commands, _)) if self.is_delayed => self
-                .dialect
-                .assigned_names(first_commands)
-                .map(|name| format!("!{name}!"))
-                .collect(),
-            _ => HashSet::new(),
-        };
+        let earlier = line.rsplit_once('&').filter(|_| self.is_delayed).unwrap_or_default().0;
+        let just_set: HashSet<_> = self.dialect.assigned_names(earlier).collect();
         for found in variable.find_iter(line) {
             let spelling = found.as_str();
-            let is_late = just_set.contains(&spelling.to_uppercase());
+            let is_late = spelling.starts_with('!')
+                && just_set.contains(&spelling.trim_matches('!').to_uppercase().into());
             let value = if is_late { unknown::placeholder(spelling) } else { self.value(spelling) };
-            self.script.charge_budget(value.len())?;
+            self.script.variables.charge_budget(value.len())?;
             expanded.extend([&line[copied..found.start()], &value]);
             copied = found.end();
         }
@@ -312,7 +300,8 @@ impl Batch<'_, '_> {
             spelling.trim_matches(['%', '!']).trim_start_matches(['$', '{']).trim_end_matches('}');
         let key = name.to_uppercase();
         // cmd expands a whole block before it runs any of it.
-        let is_stale = spelling.starts_with('%') && script.variables.is_set_in_block(&key);
+        let is_stale =
+            spelling.starts_with('%') && script.variables.is_set_in_block(&Name::from(&key));
         match spelling {
             "%%" => "%".into(),
             "%~dp0" => {
@@ -333,13 +322,13 @@ impl Batch<'_, '_> {
                 }
                 value
             }
-            _ => script.variables.expand(&self.stored_name(name), spelling),
+            _ => script.variables.expand(self.stored_name(name), spelling).text(),
         }
     }
 
     /// Names have no letter case in cmd, but have in the environment outside Windows.
-    fn stored_name(&self, name: &str) -> String {
-        let key = name.to_uppercase();
+    fn stored_name(&self, name: &str) -> Name {
+        let key = name.to_uppercase().into();
         if self.script.variables.is_unset(&key) { name.into() } else { key }
     }
 }

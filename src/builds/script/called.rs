@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use regex::regex;
 
-use super::{Dialect, Script, Variables, programs};
+use super::{Dialect, Name, Script, programs};
 use crate::support::{files, limits};
 
 /// Visual Studio's scripts, which set only its own variables.
@@ -31,18 +31,19 @@ impl Script<'_> {
             return Ok(());
         }
         let text = path.and_then(|path| files::read_text(&path, limits::COMMANDS_FILE).ok());
-        self.charge_budget(text.as_ref().map_or(0, String::len))?;
+        self.variables.charge_budget(text.as_ref().map_or(0, String::len))?;
         // One that calls yet another may set anything.
-        let Some(text) = text.filter(|text| !call.is_match(text)) else { return self.forget_all() };
+        let Some(text) = text.filter(|text| !call.is_match(text)) else {
+            return self.variables.forget_all();
+        };
         for line in text.lines().map(str::trim_start) {
             // `pushd` is all but sure to have its `popd`.
-            let is_lasting =
-                |name: &String| name != Variables::FOLDER || !line.starts_with(['p', 'P']);
+            let is_lasting = |name: &Name| *name != Name::Folder || !line.starts_with(['p', 'P']);
             for name in dialect.assigned_names(line).filter(is_lasting) {
                 if let Some((_, value)) = line.split_once('=') {
                     self.variables.note_compiler(&name, value);
                 }
-                self.set(&name, None);
+                self.variables.set(name, None);
             }
         }
         Ok(())

@@ -15,14 +15,14 @@ use anyhow::{Context, Result};
 use regex::regex;
 
 use self::classify::Kind;
-use self::variables::{Block, Variables};
+use self::variables::{Block, Name, Value, Variables};
 use super::collector::Build;
 use super::command::Command;
 use super::origin::Origin;
 use super::programs::{self, Held};
 use super::unknown::{self, UNKNOWN_FOLDER};
 use super::words::Dialect;
-use crate::support::{files, limits};
+use crate::support::files;
 
 impl Dialect {
     fn of(path: &Path, text: &str) -> Self {
@@ -38,26 +38,24 @@ impl Dialect {
     }
 
     /// The variables that a line seems to assign, by the names under which they are kept.
-    fn assigned_names(self, line: &str) -> impl Iterator<Item = String> {
+    fn assigned_names(self, line: &str) -> impl Iterator<Item = Name> {
         let assignment = if self == Self::Sh {
             regex!(r#"(?:^|[\s;&|("'{])([a-zA-Z_]\w*)(?:[+:]?=|\+\+|--| [-+]?= | in )"#)
         } else {
             regex!(r#"(?i)\bset\s+(?:/[ap]\s*)?"?([^=\s]+?)\s*[-+*/]?="#)
         };
         let names = assignment.captures_iter(line).map(move |found| {
-            if self == Self::Sh { found[1].into() } else { found[1].to_uppercase() }
+            if self == Self::Sh { found[1].into() } else { found[1].to_uppercase().into() }
         });
         let program = line.split_whitespace().next().unwrap_or_default().to_lowercase();
         let changes_folder = matches!(program.as_str(), "cd" | "pushd" | "popd");
-        names.chain(changes_folder.then(|| Variables::FOLDER.into()))
+        names.chain(changes_folder.then(|| Name::Folder))
     }
 }
 
 pub struct Script<'a> {
     build: &'a mut Build,
     path: &'a Path,
-    /// The line of the script on which the current command starts.
-    line: usize,
     /// The line of the file that holds the whole script, as a string of JSON or XML does.
     embedded_at: Option<Origin>,
     /// The text being followed is part of a command, as with `sh -c`, and has no lines of its own.
@@ -70,7 +68,6 @@ pub struct Script<'a> {
     /// Lines that name no compiler. They count as compiles in a file that has no other commands.
     bare: Vec<Command>,
     has_other_commands: bool,
-    expanded_size: usize,
 }
 
 pub fn read_file(build: &mut Build, path: &Path, text: &str) -> Result<()> {
@@ -88,11 +85,11 @@ impl<'a> Script<'a> {
         start_folders: Vec<PathBuf>,
     ) -> Self {
         let mut variables = Variables::default();
-        variables.set(Variables::FOLDER, Some(String::new()), 0);
+        variables.set(Name::Folder, Some(Value::Text(String::new())));
+        variables.line = 1;
         Self {
             build,
             path,
-            line: 1,
             embedded_at,
             is_nested: false,
             start_folders,
@@ -100,7 +97,6 @@ impl<'a> Script<'a> {
             pushed_folders: Vec::new(),
             bare: Vec::new(),
             has_other_commands: false,
-            expanded_size: 0,
         }
     }
 
@@ -119,9 +115,9 @@ impl<'a> Script<'a> {
 
     fn interpret(&mut self, text: &str, dialect: Dialect) -> Result<()> {
         for (line, number) in text.lines().zip(1..).filter(|_| !self.is_nested) {
-            for name in dialect.assigned_names(line) {
-                self.variables.expect_assignment(name, number);
-            }
+            self.variables
+                .last_assignments
+                .extend(dialect.assigned_names(line).map(|it| (it, number)));
         }
         match dialect {
             Dialect::Sh => shell::run(self, text),
@@ -137,11 +133,11 @@ impl<'a> Script<'a> {
     fn run_in(&mut self, block: Block, text: &str, dialect: Dialect) -> Result<()> {
         let depth = self.variables.depth();
         let was_nested = std::mem::replace(&mut self.is_nested, true);
-        self.charge_budget(text.len())?;
-        self.begin(block)?;
+        self.variables.charge_budget(text.len())?;
+        self.variables.begin(block)?;
         self.interpret(text, dialect)?;
         while self.variables.depth() > depth {
-            self.end();
+            self.variables.end();
         }
         self.is_nested = was_nested;
         Ok(())
@@ -175,8 +171,7 @@ impl<'a> Script<'a> {
                 self.change_folder(arguments);
             }
             ("popd", _) => {
-                let folder = self.pushed_folders.pop();
-                self.set(Variables::FOLDER, folder);
+                self.variables.set(Name::Folder, self.pushed_folders.pop().map(Value::Text))
             }
             _ => {}
         }
@@ -214,20 +209,21 @@ impl<'a> Script<'a> {
 
     /// Where the script's `cd` commands have led.
     fn folder(&self) -> String {
-        self.variables.expand(Variables::FOLDER, UNKNOWN_FOLDER)
+        self.variables.expand(Name::Folder, UNKNOWN_FOLDER).text()
     }
 
     fn change_folder(&mut self, arguments: &[String]) {
+        const MAX_PATH: usize = 4096;
         let is_option = |word: &&String| matches!(word.as_str(), "/d" | "/D" | "--" | "-P" | "-L");
         let words: Vec<_> = arguments.iter().skip_while(is_option).map(String::as_str).collect();
         // cmd takes a folder with spaces without quotes.
         let folder = match words.join(" ").replace('\\', "/").as_str() {
             "" => None,
-            "-" => self.variables.get(Variables::PREVIOUS_FOLDER),
+            "-" => self.variables.get(&Name::PreviousFolder).map(|it| it.text()),
             target => Some(Path::new(&self.folder()).join(target).to_string_lossy().into()),
         };
-        self.set(Variables::PREVIOUS_FOLDER, Some(self.folder()));
-        self.set(Variables::FOLDER, folder.filter(|folder| folder.len() < 4096));
+        self.variables.set(Name::PreviousFolder, Some(Value::Text(self.folder())));
+        self.variables.set(Name::Folder, folder.filter(|it| it.len() < MAX_PATH).map(Value::Text));
     }
 
     /// The absolute path of the working folder. A script is taken to start in its own.
@@ -235,39 +231,16 @@ impl<'a> Script<'a> {
         absolute(&self.start_folders[0].join(self.folder()))
     }
 
-    fn set(&mut self, name: &str, value: Option<String>) {
-        self.variables.set(name, value, self.line);
-    }
-
-    fn forget_all(&mut self) -> Result<()> {
-        let work = self.variables.forget_all(self.line);
-        self.charge_budget(work)
-    }
-
-    fn begin(&mut self, block: Block) -> Result<()> {
-        limits::SCRIPT_NESTING.check(self.variables.depth() + 1)?;
-        self.variables.begin(block, self.line);
-        Ok(())
-    }
-
-    fn end(&mut self) {
-        self.variables.end(self.line);
-    }
-
-    /// A variable that doubles on each line would soon fill any memory.
-    fn charge_budget(&mut self, bytes: usize) -> Result<()> {
-        self.expanded_size += bytes;
-        Ok(limits::EXPANDED_VARIABLES.check(self.expanded_size)?)
-    }
-
     fn start_line(&mut self, line: usize) {
         if !self.is_nested {
-            self.line = line;
+            self.variables.line = line;
         }
     }
 
     fn origin(&self) -> Origin {
-        self.embedded_at.clone().unwrap_or_else(|| Origin::Line(self.path.into(), self.line))
+        self.embedded_at
+            .clone()
+            .unwrap_or_else(|| Origin::Line(self.path.into(), self.variables.line))
     }
 }
 

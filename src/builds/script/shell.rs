@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use anyhow::Result;
 use regex::regex;
 
-use super::shell_words::{Lexer, Token, is_name};
-use super::variables::Block;
+use super::shell_words::{Lexer, Position, Token, is_name};
+use super::variables::{Block, Value};
 use super::{Dialect, Script, programs};
 
 pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
     let mut shell =
-        Shell { script, closers: Vec::new(), is_function: false, functions: HashSet::new() };
+        Shell { script, constructs: Vec::new(), is_function: false, functions: HashSet::new() };
     // A line may end after `&&`, `||` or `|`.
     let mut awaits_command = false;
     let (mut lexer, mut words) = (Lexer::new(text), Vec::new());
@@ -28,7 +28,7 @@ pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
             Some(Token::Word(word)) if words.is_empty() && shell.keyword(&word)? => {}
             Some(Token::Word(word)) if word == "{" && words[0] == "function" => {
                 shell.functions.extend(words.drain(..).nth(1));
-                shell.open("}", Block::Function)?;
+                shell.open(Construct::Braces, Block::Function)?;
             }
             Some(Token::Word(word)) => words.push(word),
             Some(Token::Operator(operator)) => {
@@ -39,43 +39,56 @@ pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
     }
 }
 
-/// Stands among the closers for the end of a list of commands joined by `&&` and `||`.
-const END_OF_LIST: &str = ";";
+/// The syntax that opened a block.
+#[derive(Clone, Copy, PartialEq)]
+enum Construct {
+    If,
+    Loop,
+    Case,
+    Braces,
+    Parentheses,
+    /// The commands after `&&` or `||`.
+    List,
+}
 
 struct Shell<'a, 'b> {
     script: &'a mut Script<'b>,
-    /// What ends each open block.
-    closers: Vec<&'static str>,
+    constructs: Vec<Construct>,
     /// A function has been named, and its body is next.
     is_function: bool,
     functions: HashSet<String>,
 }
 
 impl Shell<'_, '_> {
-    fn open(&mut self, closer: &'static str, block: Block) -> Result<()> {
-        self.closers.push(closer);
-        self.script.begin(block)
+    fn open(&mut self, construct: Construct, block: Block) -> Result<()> {
+        self.constructs.push(construct);
+        self.script.variables.begin(block)
     }
 
-    /// Returns whether that is what ends the innermost block.
-    fn close(&mut self, closer: &str) -> bool {
-        self.closers.pop_if(|it| *it == closer).map(|_| self.script.end()).is_some()
+    /// Ends the innermost block if it is this construct, and returns whether it was.
+    fn close(&mut self, construct: Construct) -> bool {
+        self.constructs.pop_if(|it| *it == construct).map(|_| self.script.variables.end()).is_some()
     }
 
-    /// Starts the next branch of the block that `closer` ends.
-    fn branch(&mut self, closer: &'static str) -> Result<()> {
-        if self.close(closer) { self.open(closer, Block::Branch) } else { Ok(()) }
+    /// Starts the next branch of an `if` or a `case`.
+    fn branch(&mut self, construct: Construct) -> Result<()> {
+        if self.close(construct) { self.open(construct, Block::Branch) } else { Ok(()) }
     }
 
     /// Returns whether the word is a keyword after which a command starts.
     fn keyword(&mut self, word: &str) -> Result<bool> {
         match word {
-            "if" => self.open("fi", Block::Branch)?,
-            "else" | "elif" => self.branch("fi")?,
-            "while" | "until" => self.open("done", Block::Loop)?,
-            "{" if std::mem::take(&mut self.is_function) => self.open("}", Block::Function)?,
-            "{" => self.open("}", Block::Taken)?,
-            "fi" | "done" | "esac" | "}" => drop(self.close(word)),
+            "if" => self.open(Construct::If, Block::Branch)?,
+            "else" | "elif" => self.branch(Construct::If)?,
+            "while" | "until" => self.open(Construct::Loop, Block::Loop)?,
+            "{" if std::mem::take(&mut self.is_function) => {
+                self.open(Construct::Braces, Block::Function)?
+            }
+            "{" => self.open(Construct::Braces, Block::Taken)?,
+            "fi" => drop(self.close(Construct::If)),
+            "done" => drop(self.close(Construct::Loop)),
+            "esac" => drop(self.close(Construct::Case)),
+            "}" => drop(self.close(Construct::Braces)),
             "then" | "do" | "!" | "time" => {}
             _ => return Ok(false),
         }
@@ -90,24 +103,26 @@ impl Shell<'_, '_> {
                 // The parentheses of `name()` hold no command.
                 self.is_function = words.len() == 1 || words[0] == "function";
                 self.functions.extend(words.last().cloned().filter(|_| self.is_function));
-                return self.open(")", Block::Discarded);
+                return self.open(Construct::Parentheses, Block::Discarded);
             }
             // A pattern of `case`.
-            ")" if !starts_case && self.closers.last() == Some(&"esac") => return Ok(()),
+            ")" if !starts_case && self.constructs.last() == Some(&Construct::Case) => {
+                return Ok(());
+            }
             _ => self.command(&words)?,
         }
         if !matches!(operator, "&&" | "||" | "|" | "(") {
-            self.close(END_OF_LIST);
+            self.close(Construct::List);
         }
         let is_condition = words.first().is_none_or(|program| programs::is_condition(program));
         match operator {
-            "(" => self.open(")", Block::Discarded)?,
-            ")" => drop(self.close(")")),
-            ";;" => self.branch("esac")?,
-            "&&" if !is_condition || self.closers.last() == Some(&END_OF_LIST) => {}
+            "(" => self.open(Construct::Parentheses, Block::Discarded)?,
+            ")" => drop(self.close(Construct::Parentheses)),
+            ";;" => self.branch(Construct::Case)?,
+            "&&" if !is_condition || self.constructs.last() == Some(&Construct::List) => {}
             "&&" | "||" => {
-                self.close(END_OF_LIST);
-                self.open(END_OF_LIST, Block::Branch)?
+                self.close(Construct::List);
+                self.open(Construct::List, Block::Branch)?
             }
             _ => {}
         }
@@ -115,44 +130,29 @@ impl Shell<'_, '_> {
     }
 
     fn command(&mut self, words: &[String]) -> Result<()> {
-        let names = || words[1..].iter().filter(|word| is_name(word));
-        self.forget_arithmetic(words);
+        self.forget_overwritten(words);
         match words.first().map(String::as_str) {
             None => return Ok(()),
-            Some("case") => return self.open("esac", Block::Branch),
+            Some("case") => return self.open(Construct::Case, Block::Branch),
             Some("for" | "select") => {
-                self.open("done", Block::Loop)?;
-                names().take(1).for_each(|name| self.script.set(name, None));
+                self.open(Construct::Loop, Block::Loop)?;
+                let counter = words[1..].iter().find(|word| is_name(word));
+                counter.into_iter().for_each(|name| self.script.variables.set(name, None));
                 return Ok(());
             }
             Some("function") => self.is_function = true,
-            Some("read" | "unset" | "mapfile" | "readarray" | "getopts") => {
-                names().for_each(|name| self.script.set(name, None))
-            }
-            Some("printf") if words.get(1).is_some_and(|flag| flag == "-v") => {
-                names().take(1).for_each(|name| self.script.set(name, None))
-            }
             Some("export" | "readonly" | "local" | "declare" | "typeset") => {
-                self.script.pass_over();
-                return words[1..].iter().try_for_each(|word| self.assign(word));
-            }
-            // `NAME[2]=value` changes one element.
-            Some(word)
-                if let Some((name, _)) = word.split_once('[')
-                    && word.contains("]=") =>
-            {
-                self.script.set(name, None)
+                return self.assign_all(&words[1..]);
             }
             Some(_) => {}
         }
         // Assignments before a command are for its environment alone.
         let Some(start) = words.iter().position(|word| assignment(word).is_none()) else {
-            self.script.pass_over();
-            return words.iter().try_for_each(|word| self.assign(word));
+            return self.assign_all(words);
         };
         let mut expanded = Vec::new();
         for word in &words[start..] {
-            expanded.extend(self.script.expand_argument(word)?);
+            expanded.extend(self.script.expand_word(word, Position::Argument)?);
         }
         // A function's own compiles were taken where it is defined, but it may run its arguments.
         if let Some(program) = expanded.first_mut().filter(|it| self.functions.contains(*it)) {
@@ -162,30 +162,41 @@ impl Shell<'_, '_> {
         self.script.run_words(expanded, Dialect::Sh)
     }
 
-    /// Forgets the variables that `((...))` or `let` changes.
-    fn forget_arithmetic(&mut self, words: &[String]) {
-        let change = regex!(r"(\w+)\s*(?:\+\+|--|[-+*/%|&^]?=[^=])|(?:\+\+|--)(\w+)");
-        for word in words {
-            let Some(start) = word.find("((").or((words[0] == "let").then_some(0)) else {
-                continue;
-            };
-            for found in change.captures_iter(&word[start..]) {
-                let names = found.iter().skip(1).flatten();
-                names.for_each(|name| self.script.set(name.as_str(), None));
+    /// Forgets the variables to which the command gives a value that we do not work out.
+    fn forget_overwritten(&mut self, words: &[String]) {
+        let Some((program, arguments)) = words.split_first() else { return };
+        let mut names = arguments.iter().map(String::as_str).filter(|word| is_name(word));
+        let mut overwritten: Vec<_> = match program.as_str() {
+            "read" | "unset" | "mapfile" | "readarray" | "getopts" => names.collect(),
+            "printf" if arguments.first().is_some_and(|it| it == "-v") => {
+                Vec::from_iter(names.next())
             }
+            // `NAME[2]=value` changes one element.
+            _ if program.contains("]=") => Vec::from_iter(program.split_once('[').map(|it| it.0)),
+            _ => Vec::new(),
+        };
+        // Arithmetic, as in `((N++))` or `let N+=1`.
+        let change = regex!(r"(\w+)\s*(?:\+\+|--|[-+*/%|&^]?=[^=])|(?:\+\+|--)(\w+)");
+        let start = |word: &str| word.find("((").or((program == "let").then_some(0));
+        let expressions = words.iter().filter_map(|word| Some(&word[start(word)?..]));
+        for found in expressions.flat_map(|expression| change.captures_iter(expression)) {
+            overwritten.extend(found.iter().skip(1).flatten().map(|name| name.as_str()));
         }
+        overwritten.into_iter().for_each(|name| self.script.variables.set(name, None));
     }
 
-    fn assign(&mut self, word: &str) -> Result<()> {
-        let Some((target, value)) = assignment(word) else { return Ok(()) };
-        let name = target.trim_end_matches('+');
-        let start =
-            if name == target { String::new() } else { self.script.expand_variable(name)? };
-        let value = match value.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
-            Some(elements) => self.script.expand_array(elements)?,
-            None => self.script.expand_value(value)?,
-        };
-        self.script.set(name, Some(start + &value));
+    fn assign_all(&mut self, words: &[String]) -> Result<()> {
+        self.script.pass_over();
+        for (target, value) in words.iter().filter_map(|word| assignment(word)) {
+            let name = target.trim_end_matches('+');
+            let mut start = Value::Text(String::new());
+            if name != target {
+                start = self.script.variables.expand(name, &format!("${name}"));
+                self.script.variables.charge_budget(start.text().len())?;
+            }
+            let value = self.script.expand_assigned(value)?;
+            self.script.variables.set(name, Some(start.append(value)));
+        }
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::variables::{Block, END_OF_ELEMENT};
+use super::variables::{Block, Value};
 use super::{Dialect, Script, absolute, unknown};
 
 #[derive(Debug, PartialEq)]
@@ -156,48 +156,38 @@ impl Fields {
 
 /// Where a piece of a word stands.
 #[derive(Clone, Copy, PartialEq)]
-enum Position {
+pub enum Position {
     Argument,
     Assignment,
     Quoted,
 }
 
 impl Script<'_> {
-    pub(super) fn expand_argument(&mut self, word: &str) -> Result<Vec<String>> {
+    pub(super) fn expand_word(&mut self, word: &str, position: Position) -> Result<Vec<String>> {
         let mut fields = Fields::default();
-        self.expand_into(&mut fields, word, Position::Argument)?;
+        self.expand_into(&mut fields, word, position)?;
         Ok(fields.done.into_iter().chain(fields.current).collect())
     }
 
-    pub(super) fn expand_value(&mut self, word: &str) -> Result<String> {
-        let mut fields = Fields::default();
-        self.expand_into(&mut fields, word, Position::Assignment)?;
-        Ok(fields.done.into_iter().chain(fields.current).collect::<Vec<_>>().join(" "))
-    }
-
-    /// The value of an array, from the text between its parentheses.
-    pub(super) fn expand_array(&mut self, elements: &str) -> Result<String> {
-        let (mut lexer, mut value) = (Lexer::new(elements), String::new());
+    /// The right side of an assignment: a word, or an array such as `(-T cs_6_0)`.
+    pub(super) fn expand_assigned(&mut self, word: &str) -> Result<Value> {
+        let Some(list) = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) else {
+            return Ok(Value::Text(self.expand_word(word, Position::Assignment)?.join(" ")));
+        };
+        let (mut lexer, mut value) = (Lexer::new(list), Value::Text(String::new()));
         while let Some(token) = lexer.token()? {
             let Token::Word(word) = token else { continue };
-            for element in self.expand_argument(&word)? {
-                value.extend(element.chars().chain([END_OF_ELEMENT]));
-            }
+            value = value.append(Value::Array(self.expand_word(&word, Position::Argument)?));
         }
         Ok(value)
     }
 
-    pub(super) fn expand_variable(&mut self, name: &str) -> Result<String> {
-        let value = self.variables.expand(name, &format!("${name}"));
-        self.charge_budget(value.len()).map(|()| value)
-    }
-
-    /// As [`Self::expand_value`], within the limit on nesting.
+    /// Expands a word inside another, as in `${A:-$B}`. The block counts toward the nesting limit.
     fn expand_nested(&mut self, word: &str) -> Result<String> {
-        self.begin(Block::Discarded)?;
-        let value = self.expand_value(word)?;
-        self.end();
-        Ok(value)
+        self.variables.begin(Block::Discarded)?;
+        let fields = self.expand_word(word, Position::Assignment)?;
+        self.variables.end();
+        Ok(fields.join(" "))
     }
 
     fn expand_into(
@@ -223,12 +213,13 @@ impl Script<'_> {
                 }
                 [b'$' | b'`', _, ..] => {
                     let value = self.substitute(unit)?;
-                    self.charge_budget(value.len())?;
+                    let whole = value.text();
+                    self.variables.charge_budget(whole.len())?;
                     match position {
                         Position::Argument => {
-                            fields.push_pieces(value.split([' ', '\t', '\n', END_OF_ELEMENT]))
+                            fields.push_pieces(whole.split([' ', '\t', '\n', '\r']))
                         }
-                        _ => fields.push_pieces(value.split_terminator(END_OF_ELEMENT)),
+                        _ => fields.push_pieces(value.elements().iter().map(String::as_str)),
                     }
                 }
                 _ => fields.push(unit),
@@ -238,27 +229,27 @@ impl Script<'_> {
     }
 
     /// The value of `$NAME`, `${...}`, `$(...)` or a command in backquotes.
-    fn substitute(&mut self, spelling: &str) -> Result<String> {
+    fn substitute(&mut self, spelling: &str) -> Result<Value> {
         let command = spelling.strip_prefix("$(").or(spelling.strip_prefix('`'));
         if let Some(command) = command.map(|rest| &rest[..rest.len() - 1]) {
             let path = self.printed_path(command)?;
-            return Ok(path.unwrap_or_else(|| unknown::placeholder(spelling)));
+            return Ok(Value::Text(path.unwrap_or_else(|| unknown::placeholder(spelling))));
         }
         let name = spelling[1..].strip_prefix('{').map_or(&spelling[1..], |it| &it[..it.len() - 1]);
         let (name, operation) =
             name.split_at(name.find([':', '%', '[', '-']).unwrap_or(name.len()));
-        let value = self.variables.get(name);
-        let is_empty = self.variables.is_empty(name).filter(|_| is_name(name));
-        Ok(match (name, operation) {
+        let value = self.variables.get(&name.into());
+        let is_empty = self.variables.is_empty(&name.into()).filter(|_| is_name(name));
+        Ok(Value::Text(match (name, operation) {
             ("0" | "BASH_SOURCE", "" | "[0]") => absolute(self.path),
             ("0" | "BASH_SOURCE", "%/*" | "[0]%/*") => absolute(&self.path.with_file_name("")),
             ("PWD", "") => self.absolute_folder(),
-            (_, "[@]" | "[*]") => self.variables.expand(name, spelling),
+            (_, "[@]" | "[*]") => return Ok(self.variables.expand(name, spelling)),
             _ => match operation.split_at_checked(2).unwrap_or((operation, "")) {
                 (operator @ (":-" | ":="), default) if is_empty == Some(true) => {
                     let value = self.expand_nested(default)?;
                     if operator == ":=" {
-                        self.set(name, Some(value.clone()));
+                        self.variables.set(name, Some(Value::Text(value.clone())));
                     }
                     value
                 }
@@ -267,11 +258,11 @@ impl Script<'_> {
                 (":-" | ":=", _) if is_empty.is_none() => unknown::placeholder(spelling),
                 // Of an array, these give the first element.
                 ("" | "-" | ":-" | ":=" | ":?", _) if let Some(value) = value => {
-                    value.split(END_OF_ELEMENT).next().unwrap_or_default().into()
+                    value.elements().first().cloned().unwrap_or_default()
                 }
                 _ => unknown::placeholder(spelling),
             },
-        })
+        }))
     }
 
     /// Follows the usual ways in which a script finds its own folder. Any other command may be a

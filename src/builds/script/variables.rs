@@ -5,18 +5,70 @@
 
 use std::collections::{HashMap, HashSet};
 
+use anyhow::Result;
 use regex::regex;
 
 use crate::builds::programs::{self, Held};
 use crate::builds::unknown;
+use crate::support::limits;
 
-/// An array is kept as one value, with this after each element.
-pub const END_OF_ELEMENT: char = '\r';
+/// A branch or a loop affects the working folder as it does a variable, so it is tracked as one.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Name {
+    Variable(String),
+    Folder,
+    /// What `cd -` returns to.
+    PreviousFolder,
+}
+
+impl<T: AsRef<str>> From<T> for Name {
+    fn from(name: T) -> Self {
+        Self::Variable(name.as_ref().into())
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Value {
+    Text(String),
+    Array(Vec<String>),
+}
+
+impl Value {
+    /// An array gives each element with a space after it.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Array(elements) => elements.iter().flat_map(|it| [it, " "]).collect(),
+        }
+    }
+
+    pub fn elements(&self) -> &[String] {
+        match self {
+            Self::Text(text) => std::slice::from_ref(text),
+            Self::Array(elements) => elements,
+        }
+    }
+
+    /// The result of `+=`.
+    pub fn append(self, added: Self) -> Self {
+        match (self, added) {
+            (Self::Array(mut elements), added) => {
+                elements.extend_from_slice(added.elements());
+                Self::Array(elements)
+            }
+            (Self::Text(text), Self::Array(mut elements)) if !elements.is_empty() => {
+                elements[0].insert_str(0, &text);
+                Self::Array(elements)
+            }
+            (Self::Text(text), added) => Self::Text(text + &added.text()),
+        }
+    }
+}
 
 #[derive(Clone)]
 struct Variable {
     /// `None` if it is not known.
-    value: Option<String>,
+    value: Option<Value>,
     line: usize,
 }
 
@@ -38,90 +90,80 @@ pub enum Block {
 struct OpenBlock {
     kind: Block,
     /// What each variable that it sets was before it.
-    before: HashMap<String, Option<Variable>>,
+    before: HashMap<Name, Option<Variable>>,
     outer_repeat_start: usize,
 }
 
 #[derive(Default)]
 pub struct Variables {
-    variables: HashMap<String, Variable>,
+    /// The line on which the current command starts.
+    pub line: usize,
+    variables: HashMap<Name, Variable>,
     blocks: Vec<OpenBlock>,
     /// The last line that seems to assign each variable.
-    last_assignments: HashMap<String, usize>,
+    pub last_assignments: HashMap<Name, usize>,
     /// The latest line that may run after lines further down, as the top of a loop does.
     repeat_start: usize,
     /// Any call may change these.
-    set_by_functions: HashSet<String>,
+    set_by_functions: HashSet<Name>,
     /// A script that we cannot read has been called, and may have set anything.
     is_environment_unknown: bool,
     /// The variables that have held a compiler.
     compilers: HashMap<String, Held>,
+    work_done: usize,
 }
 
 impl Variables {
-    /// The working folder is followed as a variable. No script can spell this name.
-    pub const FOLDER: &str = "=";
-    /// What `cd -` returns to.
-    pub const PREVIOUS_FOLDER: &str = "=-";
-
-    pub fn expect_assignment(&mut self, name: String, line: usize) {
-        self.last_assignments.insert(name, line);
-    }
-
     /// The value, or a placeholder for `spelling`.
-    pub fn expand(&self, name: &str, spelling: &str) -> String {
-        self.get(name).unwrap_or_else(|| unknown::placeholder(spelling))
+    pub fn expand(&self, name: impl Into<Name>, spelling: &str) -> Value {
+        self.get(&name.into()).unwrap_or_else(|| Value::Text(unknown::placeholder(spelling)))
     }
 
-    pub fn get(&self, name: &str) -> Option<String> {
+    pub fn get(&self, name: &Name) -> Option<Value> {
         let line = self.variables.get(name).map_or(0, |variable| variable.line);
         let is_set_later =
             self.last_assignments.get(name).is_some_and(|last| *last > self.repeat_start);
-        if line < self.repeat_start && is_set_later {
-            return None;
-        }
-        match self.variables.get(name) {
-            Some(variable) => variable.value.clone(),
-            None if name.is_empty() || name.contains(['=', '\0']) => None,
-            None if self.is_environment_unknown => None,
-            None => std::env::var(name).ok(),
+        match (self.variables.get(name), name) {
+            _ if line < self.repeat_start && is_set_later => None,
+            (Some(variable), _) => variable.value.clone(),
+            (None, Name::Variable(name)) if !self.is_environment_unknown => {
+                std::env::var(name).ok().map(Value::Text)
+            }
+            (None, _) => None,
         }
     }
 
     /// Whether neither the script nor the environment has set it.
-    pub fn is_unset(&self, name: &str) -> bool {
+    pub fn is_unset(&self, name: &Name) -> bool {
         let is_set_later = self.repeat_start > 0 && self.last_assignments.contains_key(name);
         let may_be_set = is_set_later || self.is_environment_unknown;
         !may_be_set && !self.variables.contains_key(name) && self.get(name).is_none()
     }
 
     /// Whether it is unset or empty. `None` if that is not known.
-    pub fn is_empty(&self, name: &str) -> Option<bool> {
-        match self.get(name) {
-            Some(value) if unknown::is_in(&value) => {
-                let may_be_empty =
-                    unknown::remove(&value).is_empty() || value.contains(EITHER_FLAGS);
-                if may_be_empty { None } else { Some(false) }
-            }
-            Some(value) => Some(value.is_empty()),
-            None => self.is_unset(name).then_some(true),
-        }
+    pub fn is_empty(&self, name: &Name) -> Option<bool> {
+        let Some(value) = self.get(name) else { return self.is_unset(name).then_some(true) };
+        let text = value.text();
+        let may_be_empty = unknown::remove(&text).is_empty() || text.contains(EITHER_FLAGS);
+        if unknown::is_in(&text) && may_be_empty { None } else { Some(text.is_empty()) }
     }
 
-    pub fn set(&mut self, name: &str, value: Option<String>, line: usize) {
+    pub fn set(&mut self, name: impl Into<Name>, value: Option<Value>) {
+        let name = name.into();
         if let Some(value) = &value {
-            self.note_compiler(name, value);
+            self.note_compiler(&name, &value.text());
         }
-        let value = value.filter(|_| !self.set_by_functions.contains(name) || self.in_function());
-        let old = self.variables.insert(name.into(), Variable { value, line });
+        let in_function = || self.blocks.iter().any(|block| block.kind == Block::Function);
+        let value = value.filter(|_| !self.set_by_functions.contains(&name) || in_function());
+        let old = self.variables.insert(name.clone(), Variable { value, line: self.line });
         if let Some(block) = self.blocks.last_mut() {
-            block.before.entry(name.into()).or_insert(old);
+            block.before.entry(name).or_insert(old);
         }
     }
 
-    /// Remembers that the variable has held a compiler, if `value` starts one.
-    pub fn note_compiler(&mut self, name: &str, value: &str) {
-        if let Some(held) = programs::compiler_in_variable(value) {
+    /// Remembers that the variable has held a compiler, if `value` starts with one.
+    pub fn note_compiler(&mut self, name: &Name, value: &str) {
+        if let (Name::Variable(name), Some(held)) = (name, programs::compiler_in_variable(value)) {
             let most = self.compilers.entry(name.to_uppercase()).or_insert(held);
             *most = held.max(*most);
         }
@@ -131,88 +173,86 @@ impl Variables {
         self.compilers.get(&name.to_uppercase()).copied()
     }
 
-    pub fn is_set_in_block(&self, name: &str) -> bool {
-        self.blocks
-            .iter()
-            .any(|block| block.kind != Block::Local && block.before.contains_key(name))
+    pub fn is_set_in_block(&self, name: &Name) -> bool {
+        self.blocks.iter().any(|it| it.kind != Block::Local && it.before.contains_key(name))
     }
 
     pub fn innermost_block(&self) -> Option<Block> {
         self.blocks.last().map(|block| block.kind)
     }
 
-    fn in_function(&self) -> bool {
-        self.blocks.iter().any(|block| block.kind == Block::Function)
-    }
-
     pub fn depth(&self) -> usize {
         self.blocks.len()
     }
 
-    pub fn begin(&mut self, kind: Block, line: usize) {
-        self.blocks.push(OpenBlock {
-            kind,
-            before: HashMap::new(),
-            outer_repeat_start: self.repeat_start,
-        });
+    pub fn begin(&mut self, kind: Block) -> Result<()> {
+        limits::SCRIPT_NESTING.check(self.depth() + 1)?;
+        let outer_repeat_start = self.repeat_start;
+        self.blocks.push(OpenBlock { kind, before: HashMap::new(), outer_repeat_start });
         if matches!(kind, Block::Loop | Block::Function) {
-            self.repeat_start = line;
+            self.may_repeat_from_here();
         }
+        Ok(())
     }
 
-    pub fn end(&mut self, line: usize) {
-        let Some(OpenBlock { kind, before, outer_repeat_start }) = self.blocks.pop() else {
-            return;
-        };
-        if matches!(kind, Block::Loop | Block::Function) {
-            self.repeat_start = outer_repeat_start;
+    pub fn end(&mut self) {
+        let Some(block) = self.blocks.pop() else { return };
+        if matches!(block.kind, Block::Loop | Block::Function) {
+            self.repeat_start = block.outer_repeat_start;
         }
-        for (name, old) in before {
+        for (name, old) in block.before {
             let new = match old.clone() {
                 Some(old) => self.variables.insert(name.clone(), old),
                 None => self.variables.remove(&name),
             };
             let new = new.and_then(|new| new.value);
-            match kind {
+            match block.kind {
                 Block::Discarded => {}
-                Block::Taken => self.set(&name, new, line),
-                Block::Local => self.set(&name, old.and_then(|old| old.value), line),
+                Block::Taken => self.set(name, new),
+                Block::Local => self.set(name, old.and_then(|old| old.value)),
                 _ if old.is_some_and(|old| old.value == new) => {}
                 Block::Branch => {
-                    let old = self.get(&name).or_else(|| self.is_unset(&name).then(String::new));
-                    let either = old.zip(new).and_then(|(old, new)| either_of(&name, old, &new));
-                    self.set(&name, either, line);
+                    let empty = self.is_unset(&name).then(|| Value::Text(String::new()));
+                    let both = self.get(&name).or(empty).zip(new);
+                    let either = both.and_then(|(old, new)| either_of(&name, old, &new));
+                    self.set(name, either);
                 }
-                Block::Loop => self.set(&name, None, line),
+                Block::Loop => self.set(name, None),
                 Block::Function => {
-                    self.set(&name, None, line);
+                    self.set(name.clone(), None);
                     self.set_by_functions.insert(name);
                 }
             }
         }
     }
 
-    /// Forgets what was set after line `jump`, from which a jump leads to this line. Returns how
-    /// many variables were looked at.
-    pub fn forget_since(&mut self, jump: usize, line: usize) -> usize {
+    /// Forgets what was set after line `jump`, since a jump from there to here skips it.
+    pub fn forget_since(&mut self, jump: usize) -> Result<()> {
         let skipped = self.variables.iter().filter(|(_, it)| it.line > jump && it.value.is_some());
         for name in skipped.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
-            self.set(&name, None, line);
+            self.set(name, None);
         }
-        self.variables.len()
+        self.charge_budget(self.variables.len())
     }
 
-    /// Forgets all but the working folder. Returns how many variables were looked at.
-    pub fn forget_all(&mut self, line: usize) -> usize {
-        let (folder, count) = (self.get(Self::FOLDER), self.forget_since(0, line));
-        self.set(Self::FOLDER, folder, line);
+    /// Forgets all but the working folder.
+    pub fn forget_all(&mut self) -> Result<()> {
+        let folder = self.get(&Name::Folder);
+        self.forget_since(0)?;
+        self.set(Name::Folder, folder);
         self.is_environment_unknown = true;
-        count
+        Ok(())
     }
 
     /// Lines further down may have run before this one, as at a label that they jump back to.
-    pub fn may_repeat_from(&mut self, line: usize) {
-        self.repeat_start = line;
+    pub fn may_repeat_from_here(&mut self) {
+        self.repeat_start = self.line;
+    }
+
+    /// Limits the total work, since `A=$A$A` on every line would soon fill any memory.
+    pub fn charge_budget(&mut self, bytes: usize) -> Result<()> {
+        self.work_done += bytes;
+        Ok(limits::EXPANDED_VARIABLES.check(self.work_done)?)
     }
 }
 
@@ -221,15 +261,19 @@ const EITHER_FLAGS: &str = "-Z*";
 
 /// One value that serves for both, if they differ only in flags that cannot affect a signature, as
 /// those of a debug and a release build often do.
-fn either_of(name: &str, old: String, new: &str) -> Option<String> {
+fn either_of(name: &Name, old: Value, new: &Value) -> Option<Value> {
+    let Name::Variable(name) = name else { return None };
     let harmless =
         regex!(r"^[-/](?:O[0-3d]|Z[a-z]{1,2}|Z\*.*|Q[a-z]+_\w+|WX|G[ei]s|Gf[ap]|nologo)$");
+    let texts = [old.text(), new.text()];
+    let [left, right] = texts.each_ref().map(|text| text.split_whitespace());
     let is_relevant = |word: &&str| !harmless.is_match(word);
-    let [left, right] = [&old, new].map(|value| value.split_whitespace().filter(is_relevant));
-    let is_same = left.eq(right) && old.split_whitespace().ne(new.split_whitespace());
+    let is_alike = left.clone().filter(is_relevant).eq(right.clone().filter(is_relevant));
     let flags = format!("{EITHER_FLAGS}{}", unknown::placeholder(name));
-    is_same.then(|| match new.ends_with(END_OF_ELEMENT) {
-        true => format!("{old}{flags}{END_OF_ELEMENT}"),
-        false => format!("{old} {flags}").trim_start().into(),
+    (is_alike && left.ne(right)).then(|| match (old, new) {
+        (Value::Text(old), Value::Text(_)) => {
+            Value::Text(format!("{old} {flags}").trim_start().into())
+        }
+        (old, _) => old.append(Value::Array(vec![flags])),
     })
 }
