@@ -16,14 +16,8 @@ pub enum Dialect {
 #[derive(Debug, PartialEq)]
 pub enum Token {
     Word(String),
-    /// `&`, `|` or, outside cmd, `;`.
-    Then,
-    /// `&&`
-    AndThen,
-    /// `||`
-    OrElse,
-    Open,
-    Close,
+    /// Such as `&&` or `(`.
+    Operator(&'static str),
 }
 
 /// The words of a list of arguments, in which no character ends a command.
@@ -37,7 +31,7 @@ pub struct Splitter<'a> {
     dialect: Dialect,
     has_operators: bool,
     /// How many parentheses are open. To cmd, `)` is an ordinary character outside them.
-    pub depth: usize,
+    depth: usize,
 }
 
 impl<'a> Splitter<'a> {
@@ -45,39 +39,35 @@ impl<'a> Splitter<'a> {
         Self { rest: line, dialect, has_operators: true, depth }
     }
 
-    fn eat(&mut self, text: &str) -> bool {
-        self.rest.strip_prefix(text).map(|rest| self.rest = rest).is_some()
+    /// The token where a command may start. Only there does `(` open a block.
+    pub fn token(&mut self) -> Option<Token> {
+        while self.skip_redirection() {}
+        let operator = self.command_end().or(self.rest.starts_with('(').then_some("("));
+        let Some(operator) = operator else { return self.argument().map(Token::Word) };
+        self.rest = &self.rest[operator.len()..];
+        self.depth = self.depth + usize::from(operator == "(") - usize::from(operator == ")");
+        Some(Token::Operator(operator))
     }
 
-    /// `(` opens a block only where a command may start.
-    pub fn token(&mut self, starts_command: bool) -> Option<Token> {
-        loop {
-            self.rest = self.rest.trim_start();
-            if self.dialect == Dialect::Mixed && self.rest.starts_with('#') {
-                return None;
-            } else if self.eat("||") {
-                return Some(Token::OrElse);
-            } else if self.eat("&&") {
-                return Some(Token::AndThen);
-            } else if self.skip_redirection() {
-                continue;
-            } else if ["&", "|"].into_iter().any(|operator| self.eat(operator))
-                || (self.dialect == Dialect::Mixed && self.eat(";"))
-            {
-                return Some(Token::Then);
-            } else if starts_command && self.eat("(") {
-                self.depth += 1;
-                return Some(Token::Open);
-            } else if self.depth > 0 && self.eat(")") {
-                self.depth -= 1;
-                return Some(Token::Close);
-            }
-            return self.word().map(Token::Word);
-        }
+    /// The next word, unless the command has ended.
+    pub fn argument(&mut self) -> Option<String> {
+        while self.skip_redirection() {}
+        let is_comment = self.dialect == Dialect::Mixed && self.rest.starts_with('#');
+        if is_comment || self.command_end().is_some() { None } else { self.word() }
     }
 
-    /// Such as `> log.txt` or `2>&1`.
+    /// The operator that comes next, if it ends a command.
+    fn command_end(&self) -> Option<&'static str> {
+        let mut operators = ["||", "&&", "&", "|"]
+            .into_iter()
+            .chain((self.dialect == Dialect::Mixed).then_some(";"))
+            .chain((self.depth > 0).then_some(")"));
+        operators.find(|operator| self.rest.starts_with(operator))
+    }
+
+    /// Skips spaces and a redirection such as `> log.txt` or `2>&1`. Returns whether there was one.
     fn skip_redirection(&mut self) -> bool {
+        self.rest = self.rest.trim_start();
         let operator = self.rest.strip_prefix(|it: char| it.is_ascii_digit()).unwrap_or(self.rest);
         let target = operator.trim_start_matches(['<', '>']);
         if target.len() == operator.len() {
@@ -97,11 +87,8 @@ impl<'a> Splitter<'a> {
             }
             self.advance();
             is_quoted ^= character == '"';
-            text.extend(if character == '^' && !is_quoted {
-                self.advance()
-            } else {
-                Some(character)
-            });
+            let is_escape = character == '^' && !is_quoted;
+            text.extend(if is_escape { self.advance() } else { Some(character) });
         }
         text
     }
@@ -121,12 +108,7 @@ impl<'a> Splitter<'a> {
     }
 
     fn is_operator(&self, character: char) -> bool {
-        self.has_operators
-            && match character {
-                '&' | '|' | '<' | '>' => true,
-                ')' => self.depth > 0,
-                _ => false,
-            }
+        self.has_operators && ("&|<>".contains(character) || (character == ')' && self.depth > 0))
     }
 
     /// To cmd, `-exports a;b` is one value. So outside sh, a `;` ends a command only before a space
@@ -149,7 +131,7 @@ impl<'a> Splitter<'a> {
             && !starts_with_compiler(after)
     }
 
-    pub fn word(&mut self) -> Option<String> {
+    fn word(&mut self) -> Option<String> {
         self.rest = self.rest.trim_start();
         let (start, mut word, mut is_quoted) = (self.rest.len(), String::new(), false);
         while let Some(character) = self.rest.chars().next() {

@@ -19,14 +19,8 @@ const MAX_SETLOCAL_DEPTH: usize = 32;
 
 pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> {
     let jumps = Jumps::find(if dialect == Dialect::Cmd { text } else { "" });
-    let mut batch = Batch {
-        script,
-        dialect,
-        jumps,
-        blocks: Vec::new(),
-        is_delayed: false,
-        follows_condition: true,
-    };
+    let mut batch =
+        Batch { script, dialect, blocks: Vec::new(), is_delayed: false, follows_condition: true };
     let own_folders = batch.script.start_folders.clone();
     let (mut log, mut command) = (Log::default(), String::new());
     for (line, number) in text.lines().chain([""]).zip(1..) {
@@ -49,6 +43,12 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
         let entered = own_folders.iter().filter_map(|start| Some(start.join(log.folder()?)));
         batch.script.start_folders = entered.chain(own_folders.iter().cloned()).collect();
         let line = std::mem::take(&mut command) + line;
+        if let Some(label) = line.trim_start().strip_prefix(':').filter(|_| dialect == Dialect::Cmd)
+        {
+            let label = label.split_whitespace().next().unwrap_or_default();
+            jumps.arrive_at(label, &mut batch.script.variables)?;
+            continue;
+        }
         // In a log, a `cd` holds only for the line that it is joined to.
         let has_own_shell = dialect == Dialect::Mixed && (is_subshell_trace || line.contains("&&"));
         let folder = batch.script.folder();
@@ -69,7 +69,6 @@ fn is_comment(line: &str) -> bool {
 struct Batch<'a, 'b> {
     script: &'a mut Script<'b>,
     dialect: Dialect,
-    jumps: Jumps,
     /// For each open parenthesis, how many blocks end with it.
     blocks: Vec<usize>,
     /// `!NAME!` is expanded.
@@ -80,115 +79,71 @@ struct Batch<'a, 'b> {
 
 impl Batch<'_, '_> {
     fn line(&mut self, line: &str) -> Result<()> {
-        if self.dialect == Dialect::Cmd
-            && let Some(label) = line.trim_start().strip_prefix(':')
-        {
-            return self.label(label.split_whitespace().next().unwrap_or_default());
-        }
         let line = self.expand(line)?;
-        self.commands(&line)?;
-        if self.dialect == Dialect::Mixed {
-            let open = self.blocks.drain(..).sum();
-            self.end(open);
-        }
-        Ok(())
-    }
-
-    fn label(&mut self, name: &str) -> Result<()> {
-        let Some(lines) = self.jumps.to(name) else { return Ok(()) };
-        if *lines.end() > self.script.variables.line {
-            self.script.variables.may_repeat_from_here();
-        }
-        self.script.variables.forget_since(*lines.start())
-    }
-
-    fn commands(&mut self, line: &str) -> Result<()> {
-        let mut splitter = Splitter::new(line, self.dialect, self.blocks.len());
-        // An `if` or a `for` governs the rest of the line, or the parentheses after it.
+        let mut splitter = Splitter::new(&line, self.dialect, self.blocks.len());
+        // The blocks that this line has begun. An `if` or a `for` governs the rest of the line, or
+        // the parentheses after it.
         let mut governing = 0;
-        let mut next = splitter.token(true);
-        while let Some(token) = next.take() {
+        while let Some(token) = splitter.token() {
+            let is_in_branch = self.script.variables.innermost_block() == Some(Block::Branch);
             let block = match token {
-                Token::Then => None,
-                // One block serves a whole chain, however long.
-                Token::AndThen => {
-                    let is_in_branch =
-                        self.script.variables.innermost_block() == Some(Block::Branch);
-                    (self.follows_condition && !(governing > 0 && is_in_branch))
-                        .then_some(Block::Branch)
-                }
-                Token::OrElse => Some(Block::Branch),
-                Token::Open => {
+                Token::Word(word) => self.command(&word, &mut splitter)?,
+                // In `a && b && c`, c shares b's block, so that a long chain does not nest.
+                Token::Operator("&&") if governing > 0 && is_in_branch => None,
+                Token::Operator("&&") => self.follows_condition.then_some(Block::Branch),
+                Token::Operator("||") => Some(Block::Branch),
+                Token::Operator("(") => {
                     self.blocks.push(std::mem::take(&mut governing));
                     None
                 }
-                Token::Close => {
+                Token::Operator(")") => {
                     let count = self.blocks.pop().unwrap_or_default();
-                    self.end(count + std::mem::take(&mut governing));
+                    self.script.variables.end_blocks(count + std::mem::take(&mut governing));
                     None
                 }
-                Token::Word(word) => self.command(&word, &mut splitter, &mut next)?,
+                Token::Operator(_) => None,
             };
             if let Some(block) = block {
                 self.script.variables.begin(block)?;
                 governing += 1;
             }
-            next = next.or_else(|| splitter.token(true));
         }
-        self.end(governing);
+        // In a log, a stray `(` must not affect the lines after it.
+        if self.dialect == Dialect::Mixed {
+            governing += self.blocks.drain(..).sum::<usize>();
+        }
+        self.script.variables.end_blocks(governing);
         Ok(())
     }
 
-    fn end(&mut self, blocks: usize) {
-        (0..blocks).for_each(|_| self.script.variables.end());
-    }
-
-    /// Returns the block that it starts, if any. `next` gets the token that ends the command.
-    fn command(
-        &mut self,
-        first: &str,
-        splitter: &mut Splitter<'_>,
-        next: &mut Option<Token>,
-    ) -> Result<Option<Block>> {
+    /// Follows the command that starts with `first`. Returns the block that it begins, if any.
+    fn command(&mut self, first: &str, splitter: &mut Splitter<'_>) -> Result<Option<Block>> {
         let first = first.strip_prefix('@').unwrap_or(first);
         let name = programs::name_of(first);
         self.follows_condition = programs::is_condition(&name);
         match first.to_lowercase().as_str() {
-            "" => return Ok(None),
+            "" => {}
             "else" => return Ok(Some(Block::Branch)),
             "if" => return Ok(Some(self.condition(splitter))),
             "for" => return self.loop_header(splitter).map(|()| Some(Block::Loop)),
+            "rem" => splitter.rest = "",
+            "set" => self.assign(splitter.raw_command().trim_start())?,
             _ if name == "cmd"
                 && let Some(line) = splitter.quoted_command() =>
             {
-                return self.script.run_nested(line, Dialect::Cmd).map(|()| None);
+                self.script.run_nested(line, Dialect::Cmd)?
             }
-            "rem" => {
-                splitter.rest = "";
-                return Ok(None);
-            }
-            "set" => {
-                self.assign(splitter.raw_command().trim_start())?;
-                self.script.pass_over();
-                return Ok(None);
-            }
-            _ => {}
-        }
-        // cmd needs no space in `cd..` or `cd\`.
-        let mut words = match first.split_at_checked(2) {
-            Some((cd, path)) if cd.eq_ignore_ascii_case("cd") && path.starts_with(['.', '\\']) => {
-                vec![cd.to_owned(), path.to_owned()]
-            }
-            _ => vec![first.to_owned()],
-        };
-        loop {
-            match splitter.token(false) {
-                Some(Token::Word(word)) => words.push(word),
-                end => break *next = end,
+            lower => {
+                // cmd needs no space in `cd..` or `cd\`.
+                let is_joined = lower.starts_with("cd.") || lower.starts_with("cd\\");
+                let start = if is_joined { &[&first[..2], &first[2..]][..] } else { &[first] };
+                let mut words: Vec<_> = start.iter().map(ToString::to_string).collect();
+                words.extend(std::iter::from_fn(|| splitter.argument()));
+                self.note_effects(&words)?;
+                self.script.run_words(words, self.dialect)?;
             }
         }
-        self.note_effects(&words)?;
-        self.script.run_words(words, self.dialect).map(|()| None)
+        Ok(None)
     }
 
     /// Reads what stands between `if` and its command. Only `defined` is ever decided.
@@ -216,9 +171,8 @@ impl Batch<'_, '_> {
         let is_echoed = self.dialect == Dialect::Mixed
             && regex!(r"\s%[a-zA-Z] in [^@]*$").is_match(splitter.rest);
         let end = regex!(r"(?i)[);]\s*do\b").find(splitter.rest).filter(|_| !is_echoed);
-        let header;
-        (header, splitter.rest) =
-            splitter.rest.split_at(end.map_or(splitter.rest.len(), |it| it.end()));
+        let (header, rest) = splitter.rest.split_at(end.map_or(splitter.rest.len(), |it| it.end()));
+        splitter.rest = rest;
         match regex!(r"(?i)\bin\s*\(\s*['`](.*)['`]").captures(header) {
             Some(found) => self.script.run_nested(&found[1], Dialect::Cmd),
             None => Ok(()),
@@ -252,6 +206,7 @@ impl Batch<'_, '_> {
 
     /// `text` follows `set`.
     fn assign(&mut self, text: &str) -> Result<()> {
+        self.script.pass_over();
         let computed = text.strip_prefix('/').and_then(|rest| rest.get(1..)).map(str::trim_start);
         let text = computed.unwrap_or(text);
         // In `set "NAME=value"`, the value ends at the last quote.

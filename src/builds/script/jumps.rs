@@ -1,9 +1,11 @@
 //! Which lines of a batch file lead to each of its labels.
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 
+use anyhow::Result;
 use regex::regex;
+
+use super::variables::Variables;
 
 /// The lines that jump to each label, by its name in lower case. Under `None` are the jumps that
 /// may lead to any label, such as `goto %1`.
@@ -22,10 +24,13 @@ impl Jumps {
         Self(jumps)
     }
 
-    /// From the first to the last line that may jump to the label.
-    pub fn to(&self, label: &str) -> Option<RangeInclusive<usize>> {
+    /// Forgets what a jump to the label on the current line may have skipped or changed.
+    pub fn arrive_at(&self, label: &str, variables: &mut Variables) -> Result<()> {
         let lists = [Some(label.to_lowercase()), None].map(|label| self.0.get(&label));
-        let ends = lists.iter().flatten().flat_map(|it| it.first().into_iter().chain(it.last()));
-        Some(*ends.clone().min()?..=*ends.max()?)
+        let lists = lists.into_iter().flatten();
+        if lists.clone().any(|lines| lines.last() > Some(&variables.line)) {
+            variables.may_repeat_from_here();
+        }
+        lists.map(|lines| lines[0]).min().map_or(Ok(()), |first| variables.forget_since(first))
     }
 }

@@ -49,7 +49,7 @@ impl Dialect {
         });
         let program = line.split_whitespace().next().unwrap_or_default().to_lowercase();
         let changes_folder = matches!(program.as_str(), "cd" | "pushd" | "popd");
-        names.chain(changes_folder.then(|| Name::Folder))
+        names.chain(changes_folder.then_some(Name::Folder))
     }
 }
 
@@ -102,7 +102,12 @@ impl<'a> Script<'a> {
 
     /// Fails if the text cannot be followed to its end.
     pub fn run(&mut self, text: &str, dialect: Dialect) -> Result<()> {
-        self.interpret(&text.replace("\r\n", "\n").replace('\r', "\n"), dialect)?;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        for (line, number) in text.lines().zip(1..) {
+            let names = dialect.assigned_names(line);
+            self.variables.last_assignments.extend(names.map(|name| (name, number)));
+        }
+        self.interpret(&text, dialect)?;
         for command in std::mem::take(&mut self.bare) {
             if self.has_other_commands && !classify::is_whole_without_program(&command.arguments) {
                 self.build.other_commands += 1;
@@ -114,11 +119,6 @@ impl<'a> Script<'a> {
     }
 
     fn interpret(&mut self, text: &str, dialect: Dialect) -> Result<()> {
-        for (line, number) in text.lines().zip(1..).filter(|_| !self.is_nested) {
-            self.variables
-                .last_assignments
-                .extend(dialect.assigned_names(line).map(|it| (it, number)));
-        }
         match dialect {
             Dialect::Sh => shell::run(self, text),
             Dialect::Cmd | Dialect::Mixed => batch::run(self, text, dialect),
@@ -136,9 +136,7 @@ impl<'a> Script<'a> {
         self.variables.charge_budget(text.len())?;
         self.variables.begin(block)?;
         self.interpret(text, dialect)?;
-        while self.variables.depth() > depth {
-            self.variables.end();
-        }
+        self.variables.end_blocks(self.variables.depth().saturating_sub(depth));
         self.is_nested = was_nested;
         Ok(())
     }
@@ -238,9 +236,8 @@ impl<'a> Script<'a> {
     }
 
     fn origin(&self) -> Origin {
-        self.embedded_at
-            .clone()
-            .unwrap_or_else(|| Origin::Line(self.path.into(), self.variables.line))
+        let current = || Origin::Line(self.path.into(), self.variables.line);
+        self.embedded_at.clone().unwrap_or_else(current)
     }
 }
 

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use anyhow::Result;
 use regex::regex;
 
-use super::shell_words::{Lexer, Position, Token, is_name};
+use super::shell_words::{Lexer, Position, is_name};
 use super::variables::{Block, Value};
 use super::{Dialect, Script, programs};
+use crate::builds::words::Token;
 
 pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
     let mut shell =

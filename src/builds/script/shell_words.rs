@@ -6,13 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use super::variables::{Block, Value};
 use super::{Dialect, Script, absolute, unknown};
-
-#[derive(Debug, PartialEq)]
-pub enum Token {
-    /// A word as it is written, with its quotes.
-    Word(String),
-    Operator(&'static str),
-}
+use crate::builds::words::Token;
 
 /// Longer ones come first.
 const OPERATORS: [&str; 9] = ["&&", "||", ";;", "\n", ";", "&", "|", "(", ")"];
@@ -40,7 +34,7 @@ impl<'a> Lexer<'a> {
         self.rest.find('\n').unwrap_or(self.rest.len())
     }
 
-    /// Skips comments and redirections.
+    /// Skips comments and redirections. A word keeps its quotes until it is expanded.
     pub fn token(&mut self) -> Result<Option<Token>> {
         loop {
             self.rest = self.rest.trim_start_matches([' ', '\t']);
@@ -53,11 +47,9 @@ impl<'a> Lexer<'a> {
                 self.skip_redirection(redirection)?;
             } else if let Some(length) = self.arithmetic_length() {
                 return Ok(Some(Token::Word(self.take(length).into())));
-            } else if let Some(operator) =
-                OPERATORS.into_iter().find(|it| self.rest.starts_with(it))
-            {
+            } else if let Some(operator) = OPERATORS.iter().find(|it| self.rest.starts_with(*it)) {
                 self.take(operator.len());
-                if operator == "\n" {
+                if *operator == "\n" {
                     self.skip_here_documents();
                 }
                 return Ok(Some(Token::Operator(operator)));

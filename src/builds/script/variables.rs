@@ -226,6 +226,10 @@ impl Variables {
         }
     }
 
+    pub fn end_blocks(&mut self, count: usize) {
+        (0..count).for_each(|_| self.end());
+    }
+
     /// Forgets what was set after line `jump`, since a jump from there to here skips it.
     pub fn forget_since(&mut self, jump: usize) -> Result<()> {
         let skipped = self.variables.iter().filter(|(_, it)| it.line > jump && it.value.is_some());
