@@ -54,17 +54,18 @@ impl Build {
 
     pub(super) fn add(&mut self, command: Command) {
         let origin = command.origin.clone();
-        if let Err(error) = self.try_add(command).context(origin) {
-            self.compiles += 1;
-            self.fail(error);
+        let result = self.try_add(command).context(origin);
+        match result.map_err(|error| self.fail(error)) {
+            Ok(false) => self.other_commands += 1,
+            Ok(true) | Err(()) => self.compiles += 1,
         }
     }
 
-    fn try_add(&mut self, mut command: Command) -> Result<()> {
+    /// Returns whether the command was taken as a compile.
+    fn try_add(&mut self, mut command: Command) -> Result<bool> {
         command.expand_response_files(&mut self.finder)?;
         if command.compiles_nothing() {
-            self.other_commands += 1;
-            return Ok(());
+            return Ok(false);
         }
         let unknowns = command.remove_unknowns()?;
         // Nearly every project uses a property that Visual Studio sets, so that is only a warning.
@@ -77,8 +78,7 @@ impl Build {
             let warning =
                 format!("only MSBuild knows `{what}`, so the shader that it names is not checked");
             self.warn(warning + advice_on(what), &command.origin);
-            self.other_commands += 1;
-            return Ok(());
+            return Ok(false);
         }
         unknowns.iter().for_each(|what| self.warn_of_unknown(what, &command.origin));
         let compilation = command.resolve(&self.shared, |path| {
@@ -87,8 +87,7 @@ impl Build {
         })?;
         limits::COMPILATIONS.check(self.compilations.len() + 1)?;
         self.compilations.insert(compilation);
-        self.compiles += 1;
-        Ok(())
+        Ok(true)
     }
 
     pub(super) fn fail(&mut self, error: Error) {

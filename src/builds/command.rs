@@ -5,28 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::origin::Origin;
-use super::unknown;
+use super::unknown::{self, UNKNOWN_FOLDER};
 use super::words::{Dialect, split_words};
 use crate::hlsl::invocation::options::{self, Argument};
 use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
 use crate::support::paths::{self, FileFinder};
 use crate::support::{files, limits};
-
-/// With any of these, a run compiles no source.
-const OTHER_JOBS: [&str; 12] = [
-    "-version",
-    "version",
-    "help",
-    "-help",
-    "?",
-    "dumpbin",
-    "link",
-    "recompile",
-    "extractrootsignature",
-    "verifyrootsignature",
-    "P",
-    "M",
-];
 
 /// The arguments of one run of a compiler.
 pub struct Command {
@@ -64,14 +48,11 @@ impl Command {
         if !self.arguments.iter().any(|word| unknown::is_in(word)) {
             return Ok(Vec::new());
         }
+        let matters = |option| Flags::depends_on(option) || is_other_job(option);
         let (mut kept, mut unknowns) = (Vec::new(), Vec::new());
         for argument in options::parse(&self.arguments)? {
             let words = match argument {
-                Argument::Valued { name, .. }
-                    if !Flags::depends_on(name) && !is_other_job(name) =>
-                {
-                    continue;
-                }
+                Argument::Valued { name, .. } if !matters(name) => continue,
                 Argument::Valued { name, value } => vec![format!("-{name}"), value.into()],
                 // Such as `-O$LEVEL`. No switch that matters has a value.
                 Argument::Switch(name) if is_partly_known(name) => continue,
@@ -89,18 +70,15 @@ impl Command {
     /// Whether it prints a version, reads a container, compiles an effect, or the like.
     pub fn compiles_nothing(&self) -> bool {
         let is_effect = |profile: &str| profile.starts_with("fx_") || profile.starts_with("tx_");
-        options::parse(&self.arguments).is_ok_and(|arguments| {
-            arguments.iter().any(|argument| match *argument {
-                Argument::Valued { name: "T", value } => is_effect(value),
-                Argument::Valued { name, .. } | Argument::Switch(name) => is_other_job(name),
-                Argument::Input(_) => false,
-            })
+        has_argument(&self.arguments, |argument| match argument {
+            Argument::Valued { name: "T", value } => is_effect(value),
+            Argument::Valued { name, .. } | Argument::Switch(name) => is_other_job(name),
+            Argument::Input(_) => false,
         })
     }
 
     pub fn has_input(&self) -> bool {
-        let is_input = |argument: &Argument<'_>| matches!(argument, Argument::Input(_));
-        options::parse(&self.arguments).is_ok_and(|arguments| arguments.iter().any(is_input))
+        has_argument(&self.arguments, |argument| matches!(argument, Argument::Input(_)))
     }
 
     /// `shared` comes before the command's own flags. `locate` finds the file at a path, if any.
@@ -138,10 +116,7 @@ impl Command {
         for folder in &self.folders {
             let path = folder.join(&name);
             if let Some(what) = unknown::all_in(&path.to_string_lossy()).next() {
-                ensure!(
-                    what != unknown::UNKNOWN_FOLDER,
-                    "cannot tell which folder this compile runs in"
-                );
+                ensure!(what != UNKNOWN_FOLDER, "cannot tell which folder this compile runs in");
                 bail!("cannot expand `{what}`, which gives the folder that this compile runs in");
             }
             if let Some(found) = locate(&path) {
@@ -152,8 +127,18 @@ impl Command {
     }
 }
 
+/// Whether the words parse as dxc's arguments, and one of those passes the test.
+pub fn has_argument(words: &[String], test: impl Fn(Argument<'_>) -> bool) -> bool {
+    options::parse(words).is_ok_and(|arguments| arguments.into_iter().any(test))
+}
+
+/// Whether the option makes the compiler do something other than compile source.
 fn is_other_job(option: &str) -> bool {
-    OTHER_JOBS.contains(&option)
+    let prints = ["-version", "version", "help", "-help", "?"];
+    let takes_binary =
+        ["dumpbin", "link", "recompile", "extractrootsignature", "verifyrootsignature"];
+    let preprocesses = ["P", "M"];
+    prints.contains(&option) || takes_binary.contains(&option) || preprocesses.contains(&option)
 }
 
 /// Whether a switch starts with some of its name, and goes on with something unknown.

@@ -54,12 +54,11 @@ const LAUNCHERS: &str = "call start cmd exec command env nice sudo timeout xargs
 /// fxc takes its options in either case, and dxc does not.
 pub fn capitalize_fxc_options(words: &mut [String]) {
     let option = regex!(r"^[-/](?:[tedi][^/]*|f[ohcedxl]|vn)$");
+    // These only start as `/d` or `/e` with a joined value does.
     let long_option = regex!("^.(?:dumpbin|decompress|enable_|extract)");
-    let is_fxc = |word: &String| is_compiler(word) && name_of(word).contains("fxc");
-    let Some(program) = words.iter().position(is_fxc) else { return };
-    for word in
-        words[program..].iter_mut().filter(|it| option.is_match(it) && !long_option.is_match(it))
-    {
+    let is_fxc = |word: &str| is_compiler(word) && name_of(word).contains("fxc");
+    let command = words.iter_mut().skip_while(|word| !is_fxc(word));
+    for word in command.filter(|word| option.is_match(word) && !long_option.is_match(word)) {
         word[1..2].make_ascii_uppercase();
     }
 }

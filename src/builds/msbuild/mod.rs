@@ -8,24 +8,22 @@ mod xml;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use regex::regex;
 
-use self::project::{Files, Project};
+use self::project::{Files, Project, path_key};
 use self::properties::{Properties, absolute, folder_text};
 use self::xml::Element;
 use super::collector::Build;
 use crate::support::text::listed;
 use crate::support::{files, limits, paths};
 
-const SOLUTION_EXTENSIONS: [&str; 2] = ["sln", "slnx"];
-
 pub fn is_project(text: &str) -> bool {
     ["<?xml", "<Project"].iter().any(|start| text.trim_start().starts_with(start))
 }
 
 pub fn is_solution(path: &Path) -> bool {
-    files::has_extension(path, &SOLUTION_EXTENSIONS)
+    files::has_extension(path, &["sln", "slnx"])
 }
 
 pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> Result<()> {
@@ -58,12 +56,11 @@ fn projects_of(solution: &Path) -> Result<Vec<(usize, PathBuf)>> {
 /// The nearest solution, in the project's folder or above it, that lists the project.
 fn find_solution(project: &Path) -> Option<PathBuf> {
     let project = absolute(project);
-    let key = |path: &Path| files::shown(path).to_lowercase();
     let beside = project.ancestors().skip(1).filter_map(|folder| folder.read_dir().ok()).flatten();
     let mut solutions = beside.flatten().map(|entry| entry.path()).filter(|it| is_solution(it));
     solutions.find(|solution| {
         let listed = solution.is_file().then(|| projects_of(solution).ok()).flatten();
-        listed.iter().flatten().any(|(_, path)| key(path) == key(&project))
+        listed.iter().flatten().any(|(_, path)| path_key(path) == path_key(&project))
     })
 }
 
@@ -75,12 +72,8 @@ pub fn read_project(
     chosen: &[String],
 ) -> Result<bool> {
     let root = Element::read(path)?;
-    ensure!(
-        root.is("Project"),
-        "{}: not a project, since its root is <{}>",
-        root.origin(),
-        root.name
-    );
+    let origin = root.origin();
+    ensure!(root.is("Project"), "{origin}: not a project, since its root is <{}>", root.name);
     let all = configurations(&root);
     let is_chosen = |name: &&str| {
         let parts = [*name, name.split('|').next().unwrap_or(name)];
@@ -92,27 +85,19 @@ pub fn read_project(
         taken.extend(chosen.iter().map(String::as_str).chain(chosen.is_empty().then_some("")));
     }
     // A solution may well have projects that lack one of its configurations.
-    ensure!(
-        !taken.is_empty() || solution.is_some(),
-        "{}: no configuration is `{}`; it has {}",
-        root.origin(),
-        chosen.join("` or `"),
-        listed(&all)
-    );
-    limits::CONFIGURATIONS
-        .check(taken.len())
-        .map_err(|limit| anyhow!("{}: {limit}", root.origin()))?;
+    if taken.is_empty() && solution.is_none() {
+        bail!("{origin}: no configuration is `{}`; it has {}", chosen.join("` or `"), listed(&all));
+    }
+    limits::CONFIGURATIONS.check(taken.len()).context(origin)?;
     build.other_commands += usize::from(taken.is_empty());
 
     let solution = solution.map(Path::to_owned).or_else(|| find_solution(path));
     let mut files = Files::from([(paths::from_here(&absolute(path)), root.clone())]);
     for configuration in &taken {
         let mut properties = Properties::new(path);
-        for (name, value) in ["Configuration", "Platform"].into_iter().zip(configuration.split('|'))
-        {
-            if !value.is_empty() {
-                properties.set(name, value.into());
-            }
+        let parts = ["Configuration", "Platform"].into_iter().zip(configuration.split('|'));
+        for (name, value) in parts.filter(|(_, value)| !value.is_empty()) {
+            properties.set(name, value.into());
         }
         if let Some(folder) = solution.as_deref().map(absolute).as_deref().and_then(Path::parent) {
             properties.set("SolutionDir", folder_text(folder));

@@ -56,10 +56,8 @@ impl<'a> Project<'a> {
         if !self.imported.insert(path.clone()) {
             return Ok(());
         }
-        if !self.files.contains_key(&path) {
-            self.files.insert(path.clone(), Element::read(&path)?);
-        }
-        let root = Rc::clone(&self.files[&path]);
+        let root = self.files.get(&path).cloned().map_or_else(|| Element::read(&path), Ok)?;
+        self.files.insert(path, Rc::clone(&root));
         self.evaluate_children(&root)
     }
 
@@ -88,13 +86,11 @@ impl<'a> Project<'a> {
     fn set_properties(&mut self, group: &Element) -> Result<()> {
         let group_holds = condition::holds(group, &mut self.properties, None)?;
         let assumptions = self.properties.assumptions.len();
-        // The chosen configuration overrides a project's default.
-        let is_chosen = |it: &Element, known: &Properties| {
-            (it.is("Configuration") || it.is("Platform")) && known.has(&it.name)
-        };
         for property in &group.children {
             self.properties.assumptions.truncate(assumptions);
-            if is_chosen(property, &self.properties) {
+            // The chosen configuration overrides a project's default.
+            let is_global = property.is("Configuration") || property.is("Platform");
+            if is_global && self.properties.has(&property.name) {
                 continue;
             }
             if group_holds && condition::holds(property, &mut self.properties, None)? {
@@ -143,11 +139,13 @@ impl<'a> Project<'a> {
             return Ok(());
         }
         let name = self.expand(written, element, None)?;
-        if self.report_unknowns(&name, element) {
+        self.properties.assumptions.extend(unknown::all_in(&name));
+        self.report_assumptions(element);
+        if unknown::is_in(&name) {
             return Ok(());
         }
         let folder = element.file.parent().unwrap_or(Path::new(""));
-        for path in self.matching_paths(folder, &name, element)? {
+        for path in matching_paths(folder, &name, element)? {
             match self.build.finder.find(&path) {
                 Some(path) => self.import(&path)?,
                 None => {
@@ -157,24 +155,6 @@ impl<'a> Project<'a> {
             }
         }
         Ok(())
-    }
-
-    fn matching_paths(
-        &mut self,
-        folder: &Path,
-        list: &str,
-        element: &Element,
-    ) -> Result<Vec<PathBuf>> {
-        let mut found = Vec::new();
-        for name in properties::list(list) {
-            let path = folder.join(name.replace('\\', "/"));
-            if wildcards::is_pattern(&path) && !unknown::is_in(&name) {
-                found.extend(wildcards::matches(&path).with_context(|| element.origin())?);
-            } else {
-                found.push(paths::normalized(&path));
-            }
-        }
-        Ok(found)
     }
 
     pub fn expand(
@@ -200,13 +180,6 @@ impl<'a> Project<'a> {
         }
     }
 
-    /// Returns whether there were any.
-    fn report_unknowns(&mut self, text: &str, element: &Element) -> bool {
-        self.properties.assumptions.extend(unknown::all_in(text));
-        self.report_assumptions(element);
-        unknown::is_in(text)
-    }
-
     /// The elements of this type, in groups of this kind, whose conditions hold.
     fn elements(&mut self, kind: &str, item_type: &str) -> Result<Vec<Rc<Element>>> {
         let mut found = Vec::new();
@@ -228,28 +201,28 @@ impl<'a> Project<'a> {
         let elements = self.elements("ItemGroup", item_type)?;
         let mut wanted = lower_case(wanted);
         wanted.extend(definitions.iter().chain(&elements).flat_map(|it| referenced_metadata(it)));
-        let wanted = &wanted;
         for element in elements {
             let mut named = |attribute| {
                 let list =
                     self.expand(element.attribute(attribute).unwrap_or_default(), &element, None)?;
-                self.matching_paths(&folder, &list, &element)
+                matching_paths(&folder, &list, &element)
             };
-            let (included, excluded) = (named("Include")?, named("Exclude")?);
-            let (removed, updated) = (named("Remove")?, named("Update")?);
+            let included = named("Include")?;
+            let mut keys = |attribute| -> Result<HashSet<_>> {
+                Ok(named(attribute)?.iter().map(|path| path_key(path)).collect())
+            };
+            let (excluded, removed, updated) = (keys("Exclude")?, keys("Remove")?, keys("Update")?);
             if !removed.is_empty() || !updated.is_empty() {
                 self.properties.charge_budget(items.len()).with_context(|| element.origin())?;
-                let (removed, updated) = (PathSet::new(&removed), PathSet::new(&updated));
-                items.retain(|item| !removed.contains(&item.path));
-                for item in items.iter_mut().filter(|item| updated.contains(&item.path)) {
-                    self.add_metadata(&mut item.metadata, &element, wanted)?;
+                items.retain(|item| !removed.contains(&path_key(&item.path)));
+                for item in items.iter_mut().filter(|it| updated.contains(&path_key(&it.path))) {
+                    self.add_metadata(&mut item.metadata, &element, &wanted)?;
                 }
             }
-            let excluded = PathSet::new(&excluded);
-            for path in included.into_iter().filter(|path| !excluded.contains(path)) {
+            for path in included.into_iter().filter(|path| !excluded.contains(&path_key(path))) {
                 let mut metadata = well_known_metadata(&path, &folder);
                 for source in definitions.iter().chain([&element]) {
-                    self.add_metadata(&mut metadata, source, wanted)?;
+                    self.add_metadata(&mut metadata, source, &wanted)?;
                 }
                 items.push(Item { element: Rc::clone(&element), metadata, path });
             }
@@ -259,15 +232,10 @@ impl<'a> Project<'a> {
 
     /// The one item of a type that has only definitions, as a build event does.
     pub fn defined_item(&mut self, item_type: &str, wanted: &[&str]) -> Result<Option<Item>> {
-        let (definitions, mut metadata) =
-            (self.elements("ItemDefinitionGroup", item_type)?, Metadata::new());
-        let wanted = lower_case(wanted);
+        let mut definitions = self.elements("ItemDefinitionGroup", item_type)?;
+        let (mut metadata, wanted) = (Metadata::new(), lower_case(wanted));
         definitions.iter().try_for_each(|it| self.add_metadata(&mut metadata, it, &wanted))?;
-        Ok(definitions.last().map(|it| Item {
-            element: Rc::clone(it),
-            metadata,
-            path: PathBuf::new(),
-        }))
+        Ok(definitions.pop().map(|element| Item { element, metadata, path: PathBuf::new() }))
     }
 
     /// What stands in the project's targets, and in their item groups.
@@ -299,6 +267,20 @@ impl<'a> Project<'a> {
     }
 }
 
+/// The files in a list such as `a.hlsl;lib\*.hlsl`. Only those from a wildcard need exist.
+fn matching_paths(folder: &Path, list: &str, element: &Element) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for name in properties::list(list) {
+        let path = folder.join(name.replace('\\', "/"));
+        if wildcards::is_pattern(&path) && !unknown::is_in(&name) {
+            found.extend(wildcards::matches(&path).with_context(|| element.origin())?);
+        } else {
+            found.push(paths::normalized(&path));
+        }
+    }
+    Ok(found)
+}
+
 fn lower_case(names: &[&str]) -> HashSet<String> {
     names.iter().map(|name| name.to_lowercase()).collect()
 }
@@ -319,21 +301,9 @@ fn referenced_metadata(item: &Element) -> Vec<String> {
     referenced.collect()
 }
 
-/// Paths, compared without letter case.
-struct PathSet(HashSet<String>);
-
-impl PathSet {
-    fn key(path: &Path) -> String {
-        files::shown(path).to_lowercase()
-    }
-
-    fn new(paths: &[PathBuf]) -> Self {
-        Self(paths.iter().map(|path| Self::key(path)).collect())
-    }
-
-    fn contains(&self, path: &Path) -> bool {
-        self.0.contains(&Self::key(path))
-    }
+/// A spelling by which paths can be compared as Windows compares them.
+pub fn path_key(path: &Path) -> String {
+    files::shown(path).to_lowercase()
 }
 
 fn well_known_metadata(path: &Path, project_folder: &Path) -> Metadata {

@@ -18,6 +18,7 @@ struct Property {
     assumptions: Vec<String>,
 }
 
+#[derive(Default)]
 pub struct Properties {
     /// By name in lower case.
     values: HashMap<String, Property>,
@@ -39,13 +40,7 @@ pub fn absolute(path: &Path) -> PathBuf {
 impl Properties {
     pub fn new(project: &Path) -> Self {
         let project = absolute(project);
-        let project_folder = project.with_file_name("");
-        let mut properties = Self {
-            values: HashMap::new(),
-            project_folder,
-            assumptions: Vec::new(),
-            expanded_size: 0,
-        };
+        let mut properties = Self { project_folder: project.with_file_name(""), ..Self::default() };
         let folder = folder_text(&properties.project_folder);
         let [name, file] = [project.file_stem(), project.file_name()]
             .map(|name| name.unwrap_or_default().to_string_lossy());
@@ -120,7 +115,6 @@ impl Properties {
                 self.assumptions.extend_from_slice(assumptions);
                 Some(value.clone())
             }
-            _ if name.is_empty() || name.contains(['=', '\0']) => None,
             _ => std::env::var(name).ok(),
         })
     }

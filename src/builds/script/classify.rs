@@ -4,10 +4,11 @@ use std::path::Path;
 
 use regex::regex;
 
+use crate::builds::command::has_argument;
 use crate::builds::programs::{is_compiler, is_launcher, name_of, variable_of};
 use crate::builds::unknown;
 use crate::builds::words::{Dialect, split_words};
-use crate::hlsl::invocation::options::{self, Argument};
+use crate::hlsl::invocation::options::Argument;
 use crate::hlsl::invocation::{SHADER_EXTENSIONS, Target};
 use crate::support::files;
 
@@ -33,8 +34,6 @@ pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
     if is_message || is_failure || NEVER_COMPILE.split(' ').any(|it| it == name) {
         return Kind::Other;
     }
-    let looks_like_compile =
-        |words: &[String]| has_profile(words) || has_shader(words) || has_entry_point(words);
     let has_response_file = arguments.iter().any(|word| word.starts_with('@'));
     if is_compiler(program) && (!is_wrapper(program) || has_profile(arguments) || has_response_file)
     {
@@ -42,18 +41,21 @@ pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
     }
     // The compiler may follow a launcher, a timestamp, or the start of a path with spaces in it.
     let starts_command = |word: &String| is_compiler(word) || word == "--driver-mode=dxc";
-    let before_flags = words.iter().position(|word| is_profile_flag(word)).unwrap_or(words.len());
+    let is_profile_flag = |word: &String| is_flag(word) && word[1..].starts_with('T');
+    let before_flags = words.iter().position(is_profile_flag).unwrap_or(words.len());
     if let Some(index) = words[..before_flags].iter().position(starts_command) {
         let (compiler, rest) = (&words[index], &words[index + 1..]);
         let is_surely_run = is_launcher(program)
             || compiler.starts_with("--")
             || files::has_extension(Path::new(compiler), &["exe"]);
-        let may_compile = looks_like_compile(rest) || rest.iter().any(|word| is_indirect(word));
+        let has_entry_point =
+            has_argument(rest, |it| matches!(it, Argument::Valued { name: "E", .. }));
+        let may_compile = has_entry_point || has_shader(rest) || has_indirect_flags(rest);
         if has_profile(rest) || (is_surely_run && may_compile) {
             return Kind::Compiler(rest);
         }
     }
-    let has_hidden_flags = has_shader(arguments) && arguments.iter().any(|word| is_indirect(word));
+    let has_hidden_flags = has_shader(arguments) && has_indirect_flags(arguments);
     let is_unknown_program = variable_of(program).is_some();
     let names_shader = |word: &String| is_source_file(word, is_list);
     if names_shader(program)
@@ -99,31 +101,22 @@ fn is_flag(word: &str) -> bool {
     word.starts_with('-') || word.strip_prefix('/').is_some_and(|rest| !rest.contains('/'))
 }
 
-fn is_profile_flag(word: &str) -> bool {
-    word.starts_with("-T") || (word.starts_with("/T") && is_flag(word))
-}
-
-/// Whether the word may stand for any flags.
-fn is_indirect(word: &str) -> bool {
-    word.starts_with('@') || (unknown::is_in(word) && unknown::remove(word).is_empty())
+/// Whether a word may stand for any flags, as `@file` or an unknown `$FLAGS` does.
+fn has_indirect_flags(words: &[String]) -> bool {
+    let is_unknown = |word: &str| unknown::is_in(word) && unknown::remove(word).is_empty();
+    words.iter().any(|word| word.starts_with('@') || is_unknown(word))
 }
 
 fn has_profile(words: &[String]) -> bool {
-    options::parse(words).is_ok_and(|arguments| {
-        arguments.iter().any(|argument| {
-            matches!(argument, Argument::Valued { name: "T", value }
-                if value.parse::<Target>().is_ok() || unknown::is_in(value))
-        })
-    })
+    let is_profile = |value: &str| value.parse::<Target>().is_ok() || unknown::is_in(value);
+    has_argument(
+        words,
+        |it| matches!(it, Argument::Valued { name: "T", value } if is_profile(value)),
+    )
 }
 
 fn has_shader(words: &[String]) -> bool {
     words.iter().any(|word| files::has_extension(Path::new(word), &SHADER_EXTENSIONS))
-}
-
-fn has_entry_point(words: &[String]) -> bool {
-    let is_entry = |argument: &Argument<'_>| matches!(argument, Argument::Valued { name: "E", .. });
-    options::parse(words).is_ok_and(|arguments| arguments.iter().any(is_entry))
 }
 
 /// Whether the words are all the arguments of a compile, and no program stands before them.
