@@ -97,7 +97,7 @@ impl Build {
     }
 
     pub(super) fn warn(&mut self, warning: String, origin: &Origin) {
-        // Each is located by reading its file again.
+        // Locating a warning reads its file again, so their number is limited.
         const MAX_WARNINGS: usize = 200;
         let is_full = self.warnings.len() >= MAX_WARNINGS;
         let warning =
@@ -110,7 +110,7 @@ impl Build {
         self.warn(warning + advice_on(spelling), origin);
     }
 
-    /// What only MSBuild could have read of the projects.
+    /// The warnings about the parts of projects that we cannot evaluate.
     pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
         self.warnings.iter().map(|(message, origin)| {
             let (message, location) = (message.clone(), origin.location()?);
@@ -118,7 +118,7 @@ impl Build {
         })
     }
 
-    /// How many commands were taken and how many were not, unless all were.
+    /// A remark on how many commands were passed over, if any were.
     pub fn counts(&self) -> Option<String> {
         let (taken, others) =
             (counted(self.compiles, "compile command"), counted(self.other_commands, "other"));
@@ -126,7 +126,7 @@ impl Build {
     }
 }
 
-/// Only a plain property can be given a value, and not a function or a list of items.
+/// The environment can set `$(Name)`, but not a function such as `$(Name.Trim())` or `@(Items)`.
 fn advice_on(spelling: &str) -> &'static str {
     let is_property = spelling.starts_with("$(") && !spelling.contains(['.', '[']);
     if is_property { "; an environment variable can set it" } else { "" }

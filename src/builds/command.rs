@@ -32,7 +32,7 @@ impl Command {
             };
             let (_, path) = self.find(name, |path| finder.find(path))?;
             let text = files::read_text(&path, limits::COMMAND_LINE)?;
-            // The name counts too, so that even an empty chain of files reaches the limit.
+            // The name counts too, so that many empty files also reach the limit.
             size += text.len() + word.len();
             limits::COMMAND_LINE.check(size).with_context(|| files::shown(&path))?;
             let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
@@ -42,8 +42,8 @@ impl Command {
         Ok(())
     }
 
-    /// Takes out the arguments that bear on signatures and that hold something unknown, and
-    /// returns the spellings of those things.
+    /// Drops the arguments that hold an unknown. Returns the spellings of those unknowns that could
+    /// affect a signature: `$A` for `-D $A`, but nothing for `-Fo $A`.
     pub fn remove_unknowns(&mut self) -> Result<Vec<String>> {
         if !self.arguments.iter().any(|word| unknown::is_in(word)) {
             return Ok(Vec::new());
@@ -54,7 +54,7 @@ impl Command {
             let words = match argument {
                 Argument::Valued { name, .. } if !matters(name) => continue,
                 Argument::Valued { name, value } => vec![format!("-{name}"), value.into()],
-                // Such as `-O$LEVEL`. No switch that matters has a value.
+                // `-O$LEVEL` is harmless, since no switch that matters has a joined value.
                 Argument::Switch(name) if is_partly_known(name) => continue,
                 Argument::Switch(name) => vec![format!("-{name}")],
                 Argument::Input(path) => vec![path.into()],
@@ -89,7 +89,7 @@ impl Command {
     ) -> Result<Compilation> {
         let mut flags = shared.clone();
         let mut inputs = flags.add(&self.arguments)?;
-        // The value of a flag that we do not know is left over too.
+        // In `-unknown value a.hlsl`, `value` looks like an input too.
         let is_shader = |input: &&str| files::has_extension(Path::new(input), &SHADER_EXTENSIONS);
         if inputs.iter().any(is_shader) {
             inputs.retain(is_shader);
@@ -141,7 +141,7 @@ fn is_other_job(option: &str) -> bool {
     prints.contains(&option) || takes_binary.contains(&option) || preprocesses.contains(&option)
 }
 
-/// Whether a switch starts with some of its name, and goes on with something unknown.
+/// Whether it is like `-O$LEVEL`, and not like `-$FLAG`, which could be any option.
 fn is_partly_known(switch: &str) -> bool {
     unknown::is_in(switch) && switch.starts_with(|it: char| it.is_ascii_alphabetic())
 }

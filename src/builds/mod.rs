@@ -5,6 +5,8 @@
 //! compile_commands.json  ─▶ database ─┼─▶ Command ─▶ Compilation
 //! .vcxproj, .sln         ─▶ msbuild  ─┘
 //! ```
+//!
+//! This file picks the reader, which adds its commands to the `Build` in `collector`.
 
 mod collector;
 mod command;

@@ -1,4 +1,4 @@
-//! Which commands run a shader compiler.
+//! What the name of a program tells about it.
 
 use regex::regex;
 
@@ -10,20 +10,20 @@ pub fn name_of(word: &str) -> String {
     name.strip_suffix(".exe").unwrap_or(&name).into()
 }
 
-/// Also takes a wrapper such as `run_dxc`, and a variable such as `%DXC_PATH%`.
+/// Also true of a wrapper such as `run_dxc`, and a variable such as `%DXC_PATH%`.
 pub fn is_compiler(word: &str) -> bool {
     !word.starts_with('-')
         && regex!(r"^[^.=]*[df]xc([^.=:]*|[-_]?[\d.]+)$").is_match(&name_of(word))
 }
 
-/// The name of the variable that gives a program's file name, if that could not be expanded.
+/// The unknown variable in a program's file name: `CC` for `bin/$CC`, but none for `$BIN/cc`.
 pub fn variable_of(program: &str) -> Option<String> {
     let spelling = unknown::all_in(program.rsplit(['/', '\\']).next()?).next()?;
     let mut names = spelling.split(|it: char| !it.is_alphanumeric() && it != '_');
     Some(names.find(|name| !name.is_empty()).unwrap_or_default().into())
 }
 
-/// What a variable holds, if its value starts a compile.
+/// How much of a compile command a variable holds: `CC=dxc` or `CC="dxc -T cs_6_0"`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Held {
     Compiler,
@@ -38,7 +38,8 @@ pub fn compiler_in_variable(value: &str) -> Option<Held> {
     Some(if words.next().is_some() { Held::CompilerAndArguments } else { Held::Compiler })
 }
 
-/// Whether `&&` after the program chooses what runs next, and does not only stop at an error.
+/// Whether the command after `&&` may well be skipped, as in `test -f a && A=1`. In
+/// `cd a && A=1`, the `&&` only stops at an error.
 pub fn is_condition(program: &str) -> bool {
     !matches!(program, "cd" | "pushd" | "popd" | "mkdir" | "md" | "echo") && !is_compiler(program)
 }
@@ -54,7 +55,7 @@ const LAUNCHERS: &str = "call start cmd exec command env nice sudo timeout xargs
 /// fxc takes its options in either case, and dxc does not.
 pub fn capitalize_fxc_options(words: &mut [String]) {
     let option = regex!(r"^[-/](?:[tedi][^/]*|f[ohcedxl]|vn)$");
-    // These only start as `/d` or `/e` with a joined value does.
+    // `/dumpbin` is not `/d` with the value `umpbin`.
     let long_option = regex!("^.(?:dumpbin|decompress|enable_|extract)");
     let is_fxc = |word: &str| is_compiler(word) && name_of(word).contains("fxc");
     let command = words.iter_mut().skip_while(|word| !is_fxc(word));

@@ -1,10 +1,10 @@
-//! Text that stands for something we cannot expand, such as a variable that nothing sets.
+//! Placeholders for what we cannot expand, such as a variable that nothing sets.
 //!
-//! Most of these do not matter, as in the name of an output file. So each is carried along inside
-//! its string, and is reported only if it reaches a flag that does. Its spelling is moved into a
-//! private use plane of Unicode, where no rule for splitting or quoting acts on it.
+//! Most do not matter, as in `-Fo %OUT%\a.cso`. So each stays inside its string, and is reported
+//! only if it reaches a flag that does. It holds its spelling, shifted into a private use plane of
+//! Unicode so that the spaces and quotes of `$(f "a b")` cannot split the word around it.
 
-/// The spelling of a working folder that a branch or a jump has made unknown.
+/// The spelling of a working folder that is unknown, as after `if exist a cd a`.
 pub const UNKNOWN_FOLDER: &str = "cd";
 
 const PLANE: u32 = 0xf_0000;

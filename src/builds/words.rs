@@ -1,10 +1,13 @@
 //! Splits a line into commands and words as cmd does, or as far as cmd and sh agree.
+//!
+//! Unlike `support::command_line::split`, this never fails and follows the Windows C runtime: in
+//! `"inc\\" bob's.hlsl`, the second quote closes the first, and the apostrophe is plain text.
 
 use regex::regex;
 
 use super::programs;
 
-/// The rules by which text is split and expanded.
+/// Which shell's rules split and expand the text.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialect {
     Cmd,
@@ -111,8 +114,8 @@ impl<'a> Splitter<'a> {
         self.has_operators && ("&|<>".contains(character) || (character == ')' && self.depth > 0))
     }
 
-    /// To cmd, `-exports a;b` is one value. So outside sh, a `;` ends a command only before a space
-    /// or a compiler.
+    /// In a log, `cd a; dxc` is two commands from sh, but `-exports a;b` is one value from cmd. So
+    /// a `;` ends a word only before a space or a compiler.
     fn is_at_semicolon(&self) -> bool {
         let Some(after) = self.rest.strip_prefix(';') else { return false };
         self.has_operators
@@ -196,8 +199,8 @@ fn is_space_in_define(word: &str, after_backslash: &str) -> bool {
     word.starts_with("-D") && after_backslash.starts_with(' ')
 }
 
-/// Whether the backslash before `text` is as in `my\ dir`, and does not end a folder as in
-/// `-I inc\ a.hlsl`.
+/// Whether the backslash before `text` is an escape, as in `my\ dir/a.hlsl`, and not the end of a
+/// Windows folder, as in `-I inc\ a.hlsl`.
 fn is_escaped_for_sh(text: &str) -> bool {
     let next_word = text.strip_prefix(' ').and_then(|rest| rest.split(' ').next());
     text.starts_with(['\'', '(', ')'])

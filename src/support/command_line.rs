@@ -2,13 +2,14 @@
 
 use anyhow::{Context, Result, ensure};
 
-/// Splits a line as the platform's shell would, with no expansion of any kind.
+/// Splits a line as the platform's shell would, with no expansion of any kind. `a\b` is a path on
+/// Windows and `ab` elsewhere, so one rule cannot serve both.
 pub fn split_native(line: &str) -> Result<Vec<String>> {
     if cfg!(windows) { split(line) } else { shlex::split(line).context("a quote is not closed") }
 }
 
-/// Splits a line from a build script of any platform. Either kind of quote groups words, and a
-/// backslash is part of a path unless a double quote follows it.
+/// Splits a line alike on every platform, as a stored case needs. Either kind of quote groups words
+/// and must be closed. A backslash is part of a path unless a double quote follows it.
 pub fn split(line: &str) -> Result<Vec<String>> {
     let mut words = Vec::new();
     let (mut word, mut quote) = (None::<String>, None);

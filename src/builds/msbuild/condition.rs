@@ -1,4 +1,4 @@
-//! The `Condition` of an element, one function a production.
+//! Evaluates the `Condition` of an element, by recursive descent.
 //!
 //! A property that we do not know counts as empty, as one that is unset does in MSBuild, and is
 //! noted as an assumption.
@@ -57,7 +57,8 @@ impl Parser<'_> {
         self.chain("and", false, Self::factor)
     }
 
-    /// Once an operand is `decisive`, those after it make no assumption.
+    /// `decisive` is the value that settles the result: true for `or`, false for `and`. Unknowns in
+    /// the operands after it do not matter, so they are not noted as assumptions.
     fn chain(
         &mut self,
         operator: &str,

@@ -35,7 +35,7 @@ pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> R
             anyhow!("{}:{line}: there is no file {}", files::shown(solution), files::shown(&path))
         });
         let result = found.and_then(|it| read_project(build, &it, Some(solution), chosen));
-        // A project that cannot be read may have it, and is an error already.
+        // An unreadable project may have the configuration, so do not add a second error.
         is_configuration_found |= result.map_err(|error| build.fail(error)).unwrap_or(true);
     }
     let (name, chosen) = (files::shown(solution), chosen.join("` or `"));
@@ -43,7 +43,7 @@ pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> R
     Ok(())
 }
 
-/// Each with its line.
+/// The projects that a solution lists, each with its line number.
 fn projects_of(solution: &Path) -> Result<Vec<(usize, PathBuf)>> {
     let text = files::read_text(solution, limits::PROJECT_FILE)?;
     let named = text.lines().zip(1..).filter_map(|(line, number)| {

@@ -120,7 +120,7 @@ impl<'a> Project<'a> {
 
     fn evaluate_import(&mut self, element: &Element) -> Result<()> {
         let written = element.attribute("Project").unwrap_or_default();
-        // Of Visual Studio's own files, we need only that they import these two.
+        // Visual Studio's own files are not read, but two of them import a file of the user's.
         for (own, found_above) in [
             ("Microsoft.Cpp.Default.props", "Directory.Build.props"),
             ("Microsoft.Cpp.targets", "Directory.Build.targets"),
@@ -238,7 +238,7 @@ impl<'a> Project<'a> {
         Ok(definitions.pop().map(|element| Item { element, metadata, path: PathBuf::new() }))
     }
 
-    /// What stands in the project's targets, and in their item groups.
+    /// The tasks in the project's targets, and the items in their item groups.
     pub fn target_steps(&self) -> Vec<Rc<Element>> {
         let steps = self.groups.iter().filter(|it| it.is("Target")).flat_map(|it| &it.children);
         steps.flat_map(|step| [step].into_iter().chain(&step.children)).cloned().collect()

@@ -60,8 +60,8 @@ impl Properties {
         self.values.insert(name.to_lowercase(), Property { value, assumptions: Vec::new() });
     }
 
-    /// Notes that the property's value rests on the current assumptions. A condition that only
-    /// asks whether it already has a value assumes nothing.
+    /// Notes that the property's value rests on the current assumptions, except on one about
+    /// itself, as in `<A Condition="'$(A)' == ''">`.
     pub fn attach_assumptions(&mut self, name: &str) {
         let own = format!("$({name})");
         let assumptions =
@@ -174,7 +174,8 @@ fn metadata(item: &Metadata, name: &str) -> String {
     item.get(&name.rsplit('.').next().unwrap_or(name).to_lowercase()).cloned().unwrap_or_default()
 }
 
-/// Visual Studio's folders end in a backslash, on which a `\"` after one depends.
+/// A folder such as `$(OutDir)` ends in a backslash. That must stay, or `"$(OutDir)\"` would end in
+/// an escaped quote.
 fn placeholder(reference: &str) -> String {
     let separator = if reference.ends_with("Dir)") { "\\" } else { "" };
     unknown::placeholder(reference) + separator

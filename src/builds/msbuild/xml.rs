@@ -1,4 +1,4 @@
-//! A project file as a tree of elements, each of which knows where it stands.
+//! A project file as a tree of elements, each with its file and line.
 
 use std::path::Path;
 use std::rc::Rc;
@@ -27,7 +27,7 @@ impl Element {
             .with_context(|| format!("{}:{line}", files::shown(path)))
     }
 
-    /// MSBuild's names have no letter case.
+    /// MSBuild ignores the case of names.
     pub fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
     }
@@ -59,7 +59,7 @@ impl Element {
     }
 }
 
-/// `line` follows the reader, so that it is where any error is.
+/// Keeps `line` up to date, so that the caller can locate an error.
 fn parse(text: &str, file: &Arc<Path>, line: &mut usize) -> Result<Rc<Element>> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut reader = quick_xml::Reader::from_str(&text);

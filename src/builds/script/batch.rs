@@ -14,7 +14,7 @@ use super::{Dialect, Script, absolute, programs, unknown};
 use crate::builds::words::{Splitter, Token};
 use crate::support::text::pattern;
 
-/// As in cmd.
+/// cmd's own limit.
 const MAX_SETLOCAL_DEPTH: usize = 32;
 
 pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> {
@@ -34,7 +34,7 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
             continue;
         }
         let trimmed = line.trim_end();
-        // As in sh, cmd and PowerShell.
+        // The line continuations of sh, cmd and PowerShell.
         if let Some(start) = [" \\", "^", " `"].iter().find_map(|it| trimmed.strip_suffix(it)) {
             command.extend([start, " "]);
             continue;
@@ -49,7 +49,7 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
             jumps.arrive_at(label, &mut batch.script.variables)?;
             continue;
         }
-        // In a log, a `cd` holds only for the line that it is joined to.
+        // In a log, `cd a && dxc` ran in its own shell, as did a line that `sh -x` marks with `++`.
         let has_own_shell = dialect == Dialect::Mixed && (is_subshell_trace || line.contains("&&"));
         let folder = batch.script.folder();
         batch.line(&line)?;
@@ -71,9 +71,9 @@ struct Batch<'a, 'b> {
     dialect: Dialect,
     /// For each open parenthesis, how many blocks end with it.
     blocks: Vec<usize>,
-    /// `!NAME!` is expanded.
+    /// Delayed expansion is on, so `!NAME!` is a variable.
     is_delayed: bool,
-    /// The last command decides whether one after `&&` runs.
+    /// The last command was a test, so one after `&&` may not run.
     follows_condition: bool,
 }
 
@@ -167,12 +167,13 @@ impl Batch<'_, '_> {
 
     /// Reads what stands between `for` and its command.
     fn loop_header(&mut self, splitter: &mut Splitter<'_>) -> Result<()> {
-        // Under `echo on`, cmd prints a loop, and then each command that it comes to.
+        // Under `echo on`, cmd logs the loop and then each command it runs, so skip the loop.
         let is_echoed = self.dialect == Dialect::Mixed
             && regex!(r"\s%[a-zA-Z] in [^@]*$").is_match(splitter.rest);
         let end = regex!(r"(?i)[);]\s*do\b").find(splitter.rest).filter(|_| !is_echoed);
         let (header, rest) = splitter.rest.split_at(end.map_or(splitter.rest.len(), |it| it.end()));
         splitter.rest = rest;
+        // `for /f %%a in ('command')` runs the command.
         match regex!(r"(?i)\bin\s*\(\s*['`](.*)['`]").captures(header) {
             Some(found) => self.script.run_nested(&found[1], Dialect::Cmd),
             None => Ok(()),
@@ -204,7 +205,7 @@ impl Batch<'_, '_> {
         Ok(())
     }
 
-    /// `text` follows `set`.
+    /// `text` follows `set`. With `/a` or `/p`, the value is computed or typed, and so unknown.
     fn assign(&mut self, text: &str) -> Result<()> {
         self.script.pass_over();
         let computed = text.strip_prefix('/').and_then(|rest| rest.get(1..)).map(str::trim_start);
@@ -234,7 +235,7 @@ impl Batch<'_, '_> {
             )
         };
         let (mut expanded, mut copied) = (String::new(), 0);
-        // `!NAME!` sees what the commands before it on the line have set, and we expand it sooner.
+        // In `set A=1 & echo !A!`, cmd sees the new value, but we expand before following `set`.
         let earlier = line.rsplit_once('&').filter(|_| self.is_delayed).unwrap_or_default().0;
         let just_set: HashSet<_> = self.dialect.assigned_names(earlier).collect();
         for found in variable.find_iter(line) {
@@ -254,7 +255,7 @@ impl Batch<'_, '_> {
         let name =
             spelling.trim_matches(['%', '!']).trim_start_matches(['$', '{']).trim_end_matches('}');
         let key = name.to_uppercase();
-        // cmd expands a whole block before it runs any of it.
+        // In `(set A=1 & echo %A%)`, cmd uses the old value, which we no longer have.
         let is_stale =
             spelling.starts_with('%') && script.variables.is_set_in_block(&Name::from(&key));
         match spelling {
@@ -281,7 +282,7 @@ impl Batch<'_, '_> {
         }
     }
 
-    /// Names have no letter case in cmd, but have in the environment outside Windows.
+    /// cmd ignores the case of names, but outside Windows the environment does not.
     fn stored_name(&self, name: &str) -> Name {
         let key = name.to_uppercase().into();
         if self.script.variables.is_unset(&key) { name.into() } else { key }

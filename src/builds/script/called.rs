@@ -21,7 +21,7 @@ impl Script<'_> {
             return Ok(());
         }
         let is_script = keyword != "call" || files::has_extension(Path::new(file), &["bat", "cmd"]);
-        // cmd needs no extension.
+        // `call setup` may mean setup.bat or setup.cmd.
         let extensions: &[_] = if is_script { &[""] } else { &[".bat", ".cmd"] };
         let path = extensions.iter().find_map(|extension| {
             let name = Path::new(&self.folder()).join(file.replace('\\', "/") + extension);
@@ -37,7 +37,7 @@ impl Script<'_> {
             return self.variables.forget_all();
         };
         for line in text.lines().map(str::trim_start) {
-            // `pushd` is all but sure to have its `popd`.
+            // `cd` moves the caller too, but `pushd` is nearly always undone by `popd`.
             let is_lasting = |name: &Name| *name != Name::Folder || !line.starts_with(['p', 'P']);
             for name in dialect.assigned_names(line).filter(is_lasting) {
                 if let Some((_, value)) = line.split_once('=') {

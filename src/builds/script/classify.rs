@@ -24,12 +24,13 @@ pub enum Kind<'a> {
     Other,
 }
 
-/// In a list of commands, `is_list`, a line may have any program before a shader, or none.
+/// `is_list` is for a log or a list of commands, where a shader may follow any program, or none.
 pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
     let Some((program, arguments)) = words.split_first() else { return Kind::Other };
     let name = name_of(program);
     // cmd takes `echo.` and `echo(` for `echo`.
     let is_message = program.to_lowercase().split(['.', '(', ':']).next() == Some("echo");
+    // Such as `dxc failed with exit code 1` in a log.
     let is_failure = arguments.first().is_some_and(|word| word == "failed");
     if is_message || is_failure || NEVER_COMPILE.split(' ').any(|it| it == name) {
         return Kind::Other;
@@ -77,7 +78,7 @@ pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
 const NEVER_COMPILE: &str = "echo printf title write-host cp copy xcopy robocopy mv move ln chmod \
     test [ [[ mkdir tar unzip rm del cat type touch grep findstr sed which where clang-format";
 
-/// Whether it only has a compiler's name in its own, as `check_dxc` does.
+/// Whether its name merely contains a compiler's, as `check_dxc` does.
 fn is_wrapper(word: &str) -> bool {
     variable_of(word).is_none() && !regex!(r"^(clang-)?[df]xc[-_\d.]*$").is_match(&name_of(word))
 }
@@ -119,7 +120,7 @@ fn has_shader(words: &[String]) -> bool {
     words.iter().any(|word| files::has_extension(Path::new(word), &SHADER_EXTENSIONS))
 }
 
-/// Whether the words are all the arguments of a compile, and no program stands before them.
+/// Whether the words are a compile with its program left out, such as `-T cs_6_0 a.hlsl`.
 pub fn is_whole_without_program(words: &[String]) -> bool {
     words.first().is_some_and(|word| is_flag(word) || is_source_file(word, true))
         && has_profile(words)

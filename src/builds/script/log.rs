@@ -23,6 +23,7 @@ impl Log {
         let directory = regex!(r"^\S+: (Entering|Leaving) directory [`'](.*)'");
         let project =
             regex!(r#"(?:^Project|is building) "([^"]*\.vcxproj)"(?: \((\d+)[:\d]*\))? on node"#);
+        // Most lines have no decoration, and this test is faster than the pattern.
         let has_frame = line.contains(['[', '>', '(', '+', 'Z']);
         let frame = has_frame.then(|| decoration.captures(line)).flatten();
         let number = frame.as_ref().and_then(|it| it.get(1)).map(|number| number.as_str());

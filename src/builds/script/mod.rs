@@ -37,7 +37,7 @@ impl Dialect {
         }
     }
 
-    /// The variables that a line seems to assign, by the names under which they are kept.
+    /// The variables that a line seems to assign. Outside sh, names are kept in upper case.
     fn assigned_names(self, line: &str) -> impl Iterator<Item = Name> {
         let assignment = if self == Self::Sh {
             regex!(r#"(?:^|[\s;&|("'{])([a-zA-Z_]\w*)(?:[+:]?=|\+\+|--| [-+]?= | in )"#)
@@ -56,7 +56,7 @@ impl Dialect {
 pub struct Script<'a> {
     build: &'a mut Build,
     path: &'a Path,
-    /// The line of the file that holds the whole script, as a string of JSON or XML does.
+    /// Where the script is, if it is a string in a database or a project and not a whole file.
     embedded_at: Option<Origin>,
     /// The text being followed is part of a command, as with `sh -c`, and has no lines of its own.
     is_nested: bool,
@@ -65,7 +65,8 @@ pub struct Script<'a> {
     variables: Variables,
     /// What `popd` returns to.
     pushed_folders: Vec<String>,
-    /// Lines that name no compiler. They count as compiles in a file that has no other commands.
+    /// Lines with no compiler, such as `a.hlsl -E main`. They are held back, since most count as
+    /// compiles only if the file turns out to have no other commands.
     bare: Vec<Command>,
     has_other_commands: bool,
 }
@@ -182,12 +183,12 @@ impl<'a> Script<'a> {
         Ok(())
     }
 
-    /// A program in a variable that is no longer known is a compiler if it ever was one.
+    /// An unknown `$CC` counts as a compiler if it ever held one, as after `if x; then CC=dxc; fi`.
     fn classify<'w>(&self, words: &'w [String], dialect: Dialect) -> Kind<'w> {
         let start = words.iter().position(|word| !programs::is_launcher(word)).unwrap_or_default();
         let variable = programs::variable_of(&words[start]);
         match variable.and_then(|name| self.variables.held_compiler(&name)) {
-            // The variable stays among the arguments, as the flags that cannot be expanded.
+            // The variable stays among the arguments, so that its unknown flags are reported.
             Some(Held::CompilerAndArguments) => Kind::Compiler(&words[start..]),
             Some(Held::Compiler) => Kind::Compiler(&words[start + 1..]),
             None => classify::classify(words, dialect == Dialect::Mixed),

@@ -155,7 +155,8 @@ impl Shell<'_, '_> {
         for word in &words[start..] {
             expanded.extend(self.script.expand_word(word, Position::Argument)?);
         }
-        // A function's own compiles were taken where it is defined, but it may run its arguments.
+        // A function's body was read where it is defined, but it may run its arguments, as in
+        // `run dxc ...`. So it is treated as the launcher `command`.
         if let Some(program) = expanded.first_mut().filter(|it| self.functions.contains(*it)) {
             *program = "command".into();
             self.script.has_other_commands = true;

@@ -1,4 +1,7 @@
 //! Splits a shell script into words and operators, and expands the words.
+//!
+//! cmd expands a line and then splits it, but sh splits first: `"$(f "a b")"` is one word, and its
+//! quotes decide how it expands. So neither `builds::words` nor `shlex` can serve here.
 
 use std::path::Path;
 
@@ -123,7 +126,7 @@ fn unit_length(text: &str, is_quoted: bool) -> Result<usize> {
     bail!("the closing {} is missing", closers.first().context("a word is cut short")?)
 }
 
-/// The fields of a word, as they are built.
+/// The arguments that one word expands to, which POSIX calls fields. `-I$A` gives two if A is `x y`.
 #[derive(Default)]
 struct Fields {
     done: Vec<String>,
@@ -135,7 +138,7 @@ impl Fields {
         self.current.get_or_insert_default().push_str(text);
     }
 
-    /// The first piece goes on with the current field, and each other starts a new one.
+    /// The first piece continues the current field, and each later one starts a new field.
     fn push_pieces<'a>(&mut self, pieces: impl Iterator<Item = &'a str>) {
         for (index, piece) in pieces.enumerate() {
             self.done.extend(self.current.take_if(|_| index > 0));
@@ -146,7 +149,7 @@ impl Fields {
     }
 }
 
-/// Where a piece of a word stands.
+/// Where text is expanded. Only in an unquoted argument is a variable's value split at spaces.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Position {
     Argument,
@@ -257,8 +260,8 @@ impl Script<'_> {
         }))
     }
 
-    /// Follows the usual ways in which a script finds its own folder. Any other command may be a
-    /// compile, and prints what we cannot know.
+    /// What `$(command)` prints, if it is a usual way to find a folder, such as `dirname "$0"`. The
+    /// output of any other is unknown, but it is still searched for compiles.
     fn printed_path(&mut self, command: &str) -> Result<Option<String>> {
         let (mut lexer, mut words) = (Lexer::new(command), Vec::new());
         while let Ok(Some(token)) = lexer.token() {
@@ -272,6 +275,7 @@ impl Script<'_> {
                 (self.expand_nested(path)?, false)
             }
             ["dirname", path] => (self.expand_nested(path)?, true),
+            // `$((1 + 2))` is arithmetic.
             _ if command.starts_with('(') => return Ok(None),
             _ => return self.run_nested(command, Dialect::Sh).map(|()| None),
         };

@@ -102,9 +102,10 @@ pub struct Variables {
     blocks: Vec<OpenBlock>,
     /// The last line that seems to assign each variable.
     pub last_assignments: HashMap<Name, usize>,
-    /// The latest line that may run after lines further down, as the top of a loop does.
+    /// The top of the current loop or function, or the last label that is jumped back to. A value
+    /// set above it is unknown if a line below it assigns the variable again.
     repeat_start: usize,
-    /// Any call may change these.
+    /// These stay unknown outside functions, since calls are not followed.
     set_by_functions: HashSet<Name>,
     /// A script that we cannot read has been called, and may have set anything.
     is_environment_unknown: bool,
@@ -260,11 +261,11 @@ impl Variables {
     }
 }
 
-/// Starts an option that stands for any of those which [`either_of`] disregards.
+/// Starts a made-up switch, which compiles ignore, that stands for any harmless flags or none.
 const EITHER_FLAGS: &str = "-Z*";
 
-/// One value that serves for both, if they differ only in flags that cannot affect a signature, as
-/// those of a debug and a release build often do.
+/// Merges the values from before and after a branch, if they differ only in flags that cannot
+/// affect a signature: `-DA /Od /Zi` and `-DA /O3` give the first, and then [`EITHER_FLAGS`].
 fn either_of(name: &Name, old: Value, new: &Value) -> Option<Value> {
     let Name::Variable(name) = name else { return None };
     let harmless =
