@@ -25,17 +25,17 @@ pub fn variable_of(program: &str) -> Option<String> {
 
 /// How much of a compile command a variable holds: `CC=dxc` or `CC="dxc -T cs_6_0"`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Held {
-    Compiler,
-    CompilerAndArguments,
+pub enum CompilePrefix {
+    Program,
+    WithArguments,
 }
 
-pub fn compiler_in_variable(value: &str) -> Option<Held> {
+pub fn compile_prefix(value: &str) -> Option<CompilePrefix> {
     // The program comes first, and the rest may be very long.
     let start = &value[..value.floor_char_boundary(1024)];
     let mut words = start.split_whitespace().map(|word| word.trim_matches(['"', '\'', '(']));
     words.by_ref().take_while(|word| !word.starts_with('-')).find(|word| is_compiler(word))?;
-    Some(if words.next().is_some() { Held::CompilerAndArguments } else { Held::Compiler })
+    Some(if words.next().is_some() { CompilePrefix::WithArguments } else { CompilePrefix::Program })
 }
 
 /// Whether the command after `&&` may well be skipped, as in `test -f a && A=1`. In

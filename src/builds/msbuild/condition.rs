@@ -21,7 +21,7 @@ pub fn holds(
         return Ok(true);
     };
     let mut parser = Parser { rest: text, element, properties, item, depth: 0 };
-    let value = parser.either().and_then(|value| {
+    let value = parser.disjunction().and_then(|value| {
         ensure!(parser.rest.trim().is_empty(), "unexpected `{}`", shortened(parser.rest, 40));
         Ok(value)
     });
@@ -49,11 +49,11 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn either(&mut self) -> Result<bool> {
-        self.chain("or", true, Self::both)
+    fn disjunction(&mut self) -> Result<bool> {
+        self.chain("or", true, Self::conjunction)
     }
 
-    fn both(&mut self) -> Result<bool> {
+    fn conjunction(&mut self) -> Result<bool> {
         self.chain("and", false, Self::factor)
     }
 
@@ -84,7 +84,7 @@ impl Parser<'_> {
         let value = if self.eat("!") {
             !self.factor()?
         } else if self.eat("(") {
-            let value = self.either()?;
+            let value = self.disjunction()?;
             self.expect(")").map(|()| value)?
         } else if self.eat("exists") {
             let path = self.argument()?.trim().replace('\\', "/");

@@ -20,7 +20,7 @@ const MAX_SETLOCAL_DEPTH: usize = 32;
 pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> {
     let jumps = Jumps::find(if dialect == Dialect::Cmd { text } else { "" });
     let mut batch =
-        Batch { script, dialect, blocks: Vec::new(), is_delayed: false, follows_condition: true };
+        Batch { script, dialect, parens: Vec::new(), is_delayed: false, follows_condition: true };
     let own_folders = batch.script.start_folders.clone();
     let (mut log, mut command) = (Log::default(), String::new());
     for (line, number) in text.lines().chain([""]).zip(1..) {
@@ -70,7 +70,7 @@ struct Batch<'a, 'b> {
     script: &'a mut Script<'b>,
     dialect: Dialect,
     /// For each open parenthesis, how many blocks end with it.
-    blocks: Vec<usize>,
+    parens: Vec<usize>,
     /// Delayed expansion is on, so `!NAME!` is a variable.
     is_delayed: bool,
     /// The last command was a test, so one after `&&` may not run.
@@ -80,7 +80,7 @@ struct Batch<'a, 'b> {
 impl Batch<'_, '_> {
     fn line(&mut self, line: &str) -> Result<()> {
         let line = self.expand(line)?;
-        let mut splitter = Splitter::new(&line, self.dialect, self.blocks.len());
+        let mut splitter = Splitter::new(&line, self.dialect, self.parens.len());
         // The blocks that this line has begun. An `if` or a `for` governs the rest of the line, or
         // the parentheses after it.
         let mut governing = 0;
@@ -93,11 +93,11 @@ impl Batch<'_, '_> {
                 Token::Operator("&&") => self.follows_condition.then_some(Block::Branch),
                 Token::Operator("||") => Some(Block::Branch),
                 Token::Operator("(") => {
-                    self.blocks.push(std::mem::take(&mut governing));
+                    self.parens.push(std::mem::take(&mut governing));
                     None
                 }
                 Token::Operator(")") => {
-                    let count = self.blocks.pop().unwrap_or_default();
+                    let count = self.parens.pop().unwrap_or_default();
                     self.script.variables.end_blocks(count + std::mem::take(&mut governing));
                     None
                 }
@@ -110,7 +110,7 @@ impl Batch<'_, '_> {
         }
         // In a log, a stray `(` must not affect the lines after it.
         if self.dialect == Dialect::Mixed {
-            governing += self.blocks.drain(..).sum::<usize>();
+            governing += self.parens.drain(..).sum::<usize>();
         }
         self.script.variables.end_blocks(governing);
         Ok(())
@@ -240,9 +240,10 @@ impl Batch<'_, '_> {
         let just_set: HashSet<_> = self.dialect.assigned_names(earlier).collect();
         for found in variable.find_iter(line) {
             let spelling = found.as_str();
-            let is_late = spelling.starts_with('!')
+            let is_just_set = spelling.starts_with('!')
                 && just_set.contains(&spelling.trim_matches('!').to_uppercase().into());
-            let value = if is_late { unknown::placeholder(spelling) } else { self.value(spelling) };
+            let value =
+                if is_just_set { unknown::placeholder(spelling) } else { self.value(spelling) };
             self.script.variables.charge_budget(value.len())?;
             expanded.extend([&line[copied..found.start()], &value]);
             copied = found.end();

@@ -121,7 +121,7 @@ fn has_shader(words: &[String]) -> bool {
 }
 
 /// Whether the words are a compile with its program left out, such as `-T cs_6_0 a.hlsl`.
-pub fn is_whole_without_program(words: &[String]) -> bool {
+pub fn has_only_arguments(words: &[String]) -> bool {
     words.first().is_some_and(|word| is_flag(word) || is_source_file(word, true))
         && has_profile(words)
 }

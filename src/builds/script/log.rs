@@ -24,10 +24,10 @@ impl Log {
         let project =
             regex!(r#"(?:^Project|is building) "([^"]*\.vcxproj)"(?: \((\d+)[:\d]*\))? on node"#);
         // Most lines have no decoration, and this test is faster than the pattern.
-        let has_frame = line.contains(['[', '>', '(', '+', 'Z']);
-        let frame = has_frame.then(|| decoration.captures(line)).flatten();
-        let number = frame.as_ref().and_then(|it| it.get(1)).map(|number| number.as_str());
-        let line = frame.as_ref().and_then(|it| it.get(2)).map_or(line, |rest| rest.as_str());
+        let may_be_decorated = line.contains(['[', '>', '(', '+', 'Z']);
+        let parts = may_be_decorated.then(|| decoration.captures(line)).flatten();
+        let number = parts.as_ref().and_then(|it| it.get(1)).map(|number| number.as_str());
+        let line = parts.as_ref().and_then(|it| it.get(2)).map_or(line, |rest| rest.as_str());
         if let Some(folder) = number.and_then(|number| self.projects.get(number)) {
             self.entered = vec![folder.clone()];
         }

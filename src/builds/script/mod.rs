@@ -19,7 +19,7 @@ use self::variables::{Block, Name, Value, Variables};
 use super::collector::Build;
 use super::command::Command;
 use super::origin::Origin;
-use super::programs::{self, Held};
+use super::programs::{self, CompilePrefix};
 use super::unknown::{self, UNKNOWN_FOLDER};
 use super::words::Dialect;
 use crate::support::files;
@@ -67,7 +67,7 @@ pub struct Script<'a> {
     pushed_folders: Vec<String>,
     /// Lines with no compiler, such as `a.hlsl -E main`. They are held back, since most count as
     /// compiles only if the file turns out to have no other commands.
-    bare: Vec<Command>,
+    without_compiler: Vec<Command>,
     has_other_commands: bool,
 }
 
@@ -96,7 +96,7 @@ impl<'a> Script<'a> {
             start_folders,
             variables,
             pushed_folders: Vec::new(),
-            bare: Vec::new(),
+            without_compiler: Vec::new(),
             has_other_commands: false,
         }
     }
@@ -109,8 +109,8 @@ impl<'a> Script<'a> {
             self.variables.last_assignments.extend(names.map(|name| (name, number)));
         }
         self.interpret(&text, dialect)?;
-        for command in std::mem::take(&mut self.bare) {
-            if self.has_other_commands && !classify::is_whole_without_program(&command.arguments) {
+        for command in std::mem::take(&mut self.without_compiler) {
+            if self.has_other_commands && !classify::has_only_arguments(&command.arguments) {
                 self.build.other_commands += 1;
             } else {
                 self.build.add(command);
@@ -176,7 +176,7 @@ impl<'a> Script<'a> {
         }
         match self.classify(&words, dialect) {
             Kind::Compiler(arguments) => self.build.add(self.command(arguments)),
-            Kind::Arguments(arguments) => self.bare.push(self.command(arguments)),
+            Kind::Arguments(arguments) => self.without_compiler.push(self.command(arguments)),
             Kind::Quoted(line) => self.run_nested(line, Dialect::Mixed)?,
             Kind::Other => self.pass_over(),
         }
@@ -187,10 +187,10 @@ impl<'a> Script<'a> {
     fn classify<'w>(&self, words: &'w [String], dialect: Dialect) -> Kind<'w> {
         let start = words.iter().position(|word| !programs::is_launcher(word)).unwrap_or_default();
         let variable = programs::variable_of(&words[start]);
-        match variable.and_then(|name| self.variables.held_compiler(&name)) {
+        match variable.and_then(|name| self.variables.compile_prefix(&name)) {
             // The variable stays among the arguments, so that its unknown flags are reported.
-            Some(Held::CompilerAndArguments) => Kind::Compiler(&words[start..]),
-            Some(Held::Compiler) => Kind::Compiler(&words[start + 1..]),
+            Some(CompilePrefix::WithArguments) => Kind::Compiler(&words[start..]),
+            Some(CompilePrefix::Program) => Kind::Compiler(&words[start + 1..]),
             None => classify::classify(words, dialect == Dialect::Mixed),
         }
     }

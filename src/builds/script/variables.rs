@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 use regex::regex;
 
-use crate::builds::programs::{self, Held};
+use crate::builds::programs::{self, CompilePrefix};
 use crate::builds::unknown;
 use crate::support::limits;
 
@@ -110,7 +110,7 @@ pub struct Variables {
     /// A script that we cannot read has been called, and may have set anything.
     is_environment_unknown: bool,
     /// The variables that have held a compiler.
-    compilers: HashMap<String, Held>,
+    compilers: HashMap<String, CompilePrefix>,
     work_done: usize,
 }
 
@@ -145,7 +145,7 @@ impl Variables {
     pub fn is_empty(&self, name: &Name) -> Option<bool> {
         let Some(value) = self.get(name) else { return self.is_unset(name).then_some(true) };
         let text = value.text();
-        let may_be_empty = unknown::remove(&text).is_empty() || text.contains(EITHER_FLAGS);
+        let may_be_empty = unknown::remove(&text).is_empty() || text.contains(ANY_HARMLESS_FLAGS);
         if unknown::is_in(&text) && may_be_empty { None } else { Some(text.is_empty()) }
     }
 
@@ -164,13 +164,13 @@ impl Variables {
 
     /// Remembers that the variable has held a compiler, if `value` starts with one.
     pub fn note_compiler(&mut self, name: &Name, value: &str) {
-        if let (Name::Variable(name), Some(held)) = (name, programs::compiler_in_variable(value)) {
-            let most = self.compilers.entry(name.to_uppercase()).or_insert(held);
-            *most = held.max(*most);
+        if let (Name::Variable(name), Some(prefix)) = (name, programs::compile_prefix(value)) {
+            let most = self.compilers.entry(name.to_uppercase()).or_insert(prefix);
+            *most = prefix.max(*most);
         }
     }
 
-    pub fn held_compiler(&self, name: &str) -> Option<Held> {
+    pub fn compile_prefix(&self, name: &str) -> Option<CompilePrefix> {
         self.compilers.get(&name.to_uppercase()).copied()
     }
 
@@ -215,7 +215,7 @@ impl Variables {
                 Block::Branch => {
                     let empty = self.is_unset(&name).then(|| Value::Text(String::new()));
                     let both = self.get(&name).or(empty).zip(new);
-                    let either = both.and_then(|(old, new)| either_of(&name, old, &new));
+                    let either = both.and_then(|(old, new)| merge_branches(&name, old, &new));
                     self.set(name, either);
                 }
                 Block::Loop => self.set(name, None),
@@ -262,11 +262,11 @@ impl Variables {
 }
 
 /// Starts a made-up switch, which compiles ignore, that stands for any harmless flags or none.
-const EITHER_FLAGS: &str = "-Z*";
+const ANY_HARMLESS_FLAGS: &str = "-Z*";
 
 /// Merges the values from before and after a branch, if they differ only in flags that cannot
-/// affect a signature: `-DA /Od /Zi` and `-DA /O3` give the first, and then [`EITHER_FLAGS`].
-fn either_of(name: &Name, old: Value, new: &Value) -> Option<Value> {
+/// affect a signature: `-DA /Od /Zi` and `-DA /O3` give the first, and then [`ANY_HARMLESS_FLAGS`].
+fn merge_branches(name: &Name, old: Value, new: &Value) -> Option<Value> {
     let Name::Variable(name) = name else { return None };
     let harmless =
         regex!(r"^[-/](?:O[0-3d]|Z[a-z]{1,2}|Z\*.*|Q[a-z]+_\w+|WX|G[ei]s|Gf[ap]|nologo)$");
@@ -274,7 +274,7 @@ fn either_of(name: &Name, old: Value, new: &Value) -> Option<Value> {
     let [left, right] = texts.each_ref().map(|text| text.split_whitespace());
     let is_relevant = |word: &&str| !harmless.is_match(word);
     let is_alike = left.clone().filter(is_relevant).eq(right.clone().filter(is_relevant));
-    let flags = format!("{EITHER_FLAGS}{}", unknown::placeholder(name));
+    let flags = format!("{ANY_HARMLESS_FLAGS}{}", unknown::placeholder(name));
     (is_alike && left.ne(right)).then(|| match (old, new) {
         (Value::Text(old), Value::Text(_)) => {
             Value::Text(format!("{old} {flags}").trim_start().into())
