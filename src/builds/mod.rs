@@ -20,7 +20,7 @@ mod words;
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
 pub(crate) use self::collector::Build;
 use crate::support::{files, limits};
@@ -47,12 +47,9 @@ impl Build {
         } else {
             script::read_file(self, path, &text)?;
         }
-        if before == (self.compiles, self.failures.len()) {
-            bail!(
-                "{}: no command compiles a shader with dxc, clang-dxc or fxc",
-                files::shown(path)
-            );
-        }
+        let found_any = before != (self.compiles, self.failures.len());
+        let name = files::shown(path);
+        ensure!(found_any, "{name}: no command compiles a shader with dxc, clang-dxc or fxc");
         Ok(())
     }
 }

@@ -146,12 +146,11 @@ impl<'a> Project<'a> {
         }
         let folder = element.file.parent().unwrap_or(Path::new(""));
         for path in matching_paths(folder, &name, element)? {
-            match self.build.finder.find(&path) {
-                Some(path) => self.import(&path)?,
-                None => {
-                    let warning = format!("cannot find the import {}", files::relative(&path));
-                    self.build.warn(warning, &element.origin());
-                }
+            if let Some(path) = self.build.finder.find(&path) {
+                self.import(&path)?;
+            } else {
+                let warning = format!("cannot find the import {}", files::relative(&path));
+                self.build.warn(warning, &element.origin());
             }
         }
         Ok(())

@@ -156,13 +156,12 @@ impl Properties {
             }
             (_, [part]) if let Some((property, method)) = name.split_once('.') => {
                 let value = self.property(property, element)?.filter(|it| !unknown::is_in(it));
-                let result = value.and_then(|value| match method {
-                    "contains" => Some(value.contains(part)),
-                    "startswith" => Some(value.starts_with(part)),
-                    "endswith" => Some(value.ends_with(part)),
+                value.and_then(|value| match method {
+                    "contains" => Some(value.contains(part).to_string()),
+                    "startswith" => Some(value.starts_with(part).to_string()),
+                    "endswith" => Some(value.ends_with(part).to_string()),
                     _ => None,
-                });
-                result.map(|result| result.to_string())
+                })
             }
             _ => None,
         })

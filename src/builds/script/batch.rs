@@ -256,7 +256,7 @@ impl Batch<'_, '_> {
         let name =
             spelling.trim_matches(['%', '!']).trim_start_matches(['$', '{']).trim_end_matches('}');
         let key = name.to_uppercase();
-        // In `(set A=1 & echo %A%)`, cmd uses the old value, which we no longer have.
+        // cmd expands all of `if x (...)` before it runs it, so `%A%` misses a `set A=` inside.
         let is_stale =
             spelling.starts_with('%') && script.variables.is_set_in_block(&Name::from(&key));
         match spelling {

@@ -126,7 +126,7 @@ fn unit_length(text: &str, is_quoted: bool) -> Result<usize> {
     bail!("the closing {} is missing", closers.first().context("a word is cut short")?)
 }
 
-/// The arguments that one word expands to, which POSIX calls fields. `-I$A` gives two if A is `x y`.
+/// The arguments that a word expands to, which POSIX calls fields. `-I$A` gives two if A is `x y`.
 #[derive(Default)]
 struct Fields {
     done: Vec<String>,
