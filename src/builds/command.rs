@@ -4,28 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::script::{self, Dialect};
-use super::{Origin, unknown};
+use super::origin::Origin;
+use super::unknown::{self, UNKNOWN_FOLDER};
+use super::words::{Dialect, split_words};
 use crate::hlsl::invocation::options::{self, Argument};
 use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
 use crate::support::paths::{self, FileFinder};
 use crate::support::{files, limits};
-
-/// With any of these, a run compiles no source.
-const OTHER_JOBS: [&str; 12] = [
-    "-version",
-    "version",
-    "help",
-    "-help",
-    "?",
-    "dumpbin",
-    "link",
-    "recompile",
-    "extractrootsignature",
-    "verifyrootsignature",
-    "P",
-    "M",
-];
 
 /// The arguments of one run of a compiler.
 pub struct Command {
@@ -47,32 +32,29 @@ impl Command {
             };
             let (_, path) = self.find(name, |path| finder.find(path))?;
             let text = files::read_text(&path, limits::COMMAND_LINE)?;
-            // The name counts too, so that even an empty chain of files reaches the limit.
+            // The name counts too, so that many empty files also reach the limit.
             size += text.len() + word.len();
             limits::COMMAND_LINE.check(size).with_context(|| files::shown(&path))?;
             let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
-            let words = lines.flat_map(|line| script::split_words(line, Dialect::Mixed));
+            let words = lines.flat_map(|line| split_words(line, Dialect::Mixed));
             pending.extend(words.rev());
         }
         Ok(())
     }
 
-    /// Takes out the arguments that bear on signatures and that hold something unknown, and
-    /// returns the spellings of those things.
+    /// Drops the arguments that hold an unknown. Returns the spellings of those unknowns that could
+    /// affect a signature: `$A` for `-D $A`, but nothing for `-Fo $A`.
     pub fn remove_unknowns(&mut self) -> Result<Vec<String>> {
         if !self.arguments.iter().any(|word| unknown::is_in(word)) {
             return Ok(Vec::new());
         }
+        let matters = |option| Flags::depends_on(option) || is_other_job(option);
         let (mut kept, mut unknowns) = (Vec::new(), Vec::new());
         for argument in options::parse(&self.arguments)? {
             let words = match argument {
-                Argument::Valued { name, .. }
-                    if !Flags::depends_on(name) && !is_other_job(name) =>
-                {
-                    continue;
-                }
+                Argument::Valued { name, .. } if !matters(name) => continue,
                 Argument::Valued { name, value } => vec![format!("-{name}"), value.into()],
-                // Such as `-O$LEVEL`. No switch that matters has a value.
+                // `-O$LEVEL` is harmless, since no switch that matters has a joined value.
                 Argument::Switch(name) if is_partly_known(name) => continue,
                 Argument::Switch(name) => vec![format!("-{name}")],
                 Argument::Input(path) => vec![path.into()],
@@ -88,18 +70,15 @@ impl Command {
     /// Whether it prints a version, reads a container, compiles an effect, or the like.
     pub fn compiles_nothing(&self) -> bool {
         let is_effect = |profile: &str| profile.starts_with("fx_") || profile.starts_with("tx_");
-        options::parse(&self.arguments).is_ok_and(|arguments| {
-            arguments.iter().any(|argument| match *argument {
-                Argument::Valued { name: "T", value } => is_effect(value),
-                Argument::Valued { name, .. } | Argument::Switch(name) => is_other_job(name),
-                Argument::Input(_) => false,
-            })
+        has_argument(&self.arguments, |argument| match argument {
+            Argument::Valued { name: "T", value } => is_effect(value),
+            Argument::Valued { name, .. } | Argument::Switch(name) => is_other_job(name),
+            Argument::Input(_) => false,
         })
     }
 
     pub fn has_input(&self) -> bool {
-        let is_input = |argument: &Argument<'_>| matches!(argument, Argument::Input(_));
-        options::parse(&self.arguments).is_ok_and(|arguments| arguments.iter().any(is_input))
+        has_argument(&self.arguments, |argument| matches!(argument, Argument::Input(_)))
     }
 
     /// `shared` comes before the command's own flags. `locate` finds the file at a path, if any.
@@ -110,7 +89,7 @@ impl Command {
     ) -> Result<Compilation> {
         let mut flags = shared.clone();
         let mut inputs = flags.add(&self.arguments)?;
-        // The value of a flag that we do not know is left over too.
+        // In `-unknown value a.hlsl`, `value` looks like an input too.
         let is_shader = |input: &&str| files::has_extension(Path::new(input), &SHADER_EXTENSIONS);
         if inputs.iter().any(is_shader) {
             inputs.retain(is_shader);
@@ -137,10 +116,7 @@ impl Command {
         for folder in &self.folders {
             let path = folder.join(&name);
             if let Some(what) = unknown::all_in(&path.to_string_lossy()).next() {
-                ensure!(
-                    what != script::UNKNOWN_FOLDER,
-                    "cannot tell which folder this compile runs in"
-                );
+                ensure!(what != UNKNOWN_FOLDER, "cannot tell which folder this compile runs in");
                 bail!("cannot expand `{what}`, which gives the folder that this compile runs in");
             }
             if let Some(found) = locate(&path) {
@@ -151,11 +127,21 @@ impl Command {
     }
 }
 
-fn is_other_job(option: &str) -> bool {
-    OTHER_JOBS.contains(&option)
+/// Whether the words parse as dxc's arguments, and one of those passes the test.
+pub fn has_argument(words: &[String], test: impl Fn(Argument<'_>) -> bool) -> bool {
+    options::parse(words).is_ok_and(|arguments| arguments.into_iter().any(test))
 }
 
-/// Whether a switch starts with some of its name, and goes on with something unknown.
+/// Whether the option makes the compiler do something other than compile source.
+fn is_other_job(option: &str) -> bool {
+    let prints = ["-version", "version", "help", "-help", "?"];
+    let takes_binary =
+        ["dumpbin", "link", "recompile", "extractrootsignature", "verifyrootsignature"];
+    let preprocesses = ["P", "M"];
+    prints.contains(&option) || takes_binary.contains(&option) || preprocesses.contains(&option)
+}
+
+/// Whether it is like `-O$LEVEL`, and not like `-$FLAG`, which could be any option.
 fn is_partly_known(switch: &str) -> bool {
     unknown::is_in(switch) && switch.starts_with(|it: char| it.is_ascii_alphabetic())
 }

@@ -5,7 +5,10 @@
 //! compile_commands.json  ─▶ database ─┼─▶ Command ─▶ Compilation
 //! .vcxproj, .sln         ─▶ msbuild  ─┘
 //! ```
+//!
+//! This file picks the reader, which adds its commands to the `Build` in `collector`.
 
+mod collector;
 mod command;
 mod database;
 mod msbuild;
@@ -13,55 +16,16 @@ mod origin;
 mod programs;
 mod script;
 mod unknown;
+mod words;
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Error, Result, anyhow, bail};
-use indexmap::{IndexMap, IndexSet};
+use anyhow::{Result, ensure};
 
-use self::command::Command;
-use self::origin::Origin;
-use crate::hlsl::invocation::{Compilation, Flags};
-use crate::hlsl::problem::{Problem, ProblemKind, ProjectGap};
-use crate::support::paths::{self, FileFinder};
-use crate::support::text::counted;
+pub(crate) use self::collector::Build;
 use crate::support::{files, limits};
 
-/// What has been read of a build.
-#[derive(Default)]
-pub(crate) struct Build {
-    /// A command that is repeated, as for several configurations, is here once.
-    pub compilations: IndexSet<Compilation>,
-    /// What could not be read. The other compiles are still checked.
-    pub failures: Vec<Error>,
-    /// How many commands compile a shader, and how many do not.
-    compiles: usize,
-    other_commands: usize,
-    /// Each warning about a project, with the first place that gave it.
-    warnings: IndexMap<ProjectGap, Origin>,
-    /// The flags that come before each command's own.
-    shared: Flags,
-    unsaved: Option<PathBuf>,
-    seen_failures: HashSet<String>,
-    finder: FileFinder,
-}
-
-/// What to do with a compile that depends on something that cannot be expanded.
-#[derive(Clone, Copy, PartialEq)]
-enum IfUnknown {
-    Fail,
-    /// If it is one of MSBuild's properties, check the shader without that argument. Nearly every
-    /// project uses one that Visual Studio sets.
-    Warn,
-}
-
 impl Build {
-    /// `unsaved` is a shader that need not be on disk.
-    pub fn new(shared: Flags, unsaved: Option<PathBuf>) -> Self {
-        Self { shared, unsaved, ..Self::default() }
-    }
-
     /// Reads a file of any kind. `configurations` chooses among a project's, and is empty for all.
     pub fn read(&mut self, path: &Path, configurations: &[String]) {
         if let Err(error) = self.try_read(path, configurations) {
@@ -83,96 +47,10 @@ impl Build {
         } else {
             script::read_file(self, path, &text)?;
         }
-        if before == (self.compiles, self.failures.len()) {
-            bail!(
-                "{}: no command compiles a shader with dxc, clang-dxc or fxc",
-                files::shown(path)
-            );
-        }
+        let found_any = before != (self.compiles, self.failures.len());
+        let name = files::shown(path);
+        ensure!(found_any, "{name}: no command compiles a shader with dxc, clang-dxc or fxc");
         Ok(())
-    }
-
-    /// Adds the arguments of one run of dxc in the working folder.
-    pub fn add_arguments(&mut self, arguments: &[String]) {
-        let names_program = arguments.first().is_some_and(|word| programs::is_compiler(word));
-        let arguments = arguments[usize::from(names_program)..].into();
-        let command =
-            Command { origin: Origin::CommandLine, arguments, folders: vec![PathBuf::new()] };
-        if command.compiles_nothing() {
-            return self.fail(anyhow!("{} do not compile a shader", command.origin));
-        }
-        self.add(command, IfUnknown::Fail);
-    }
-
-    fn add(&mut self, command: Command, if_unknown: IfUnknown) {
-        let origin = command.origin.clone();
-        if let Err(error) = self.try_add(command, if_unknown).with_context(|| origin.to_string()) {
-            self.compiles += 1;
-            self.fail(error);
-        }
-    }
-
-    fn try_add(&mut self, mut command: Command, if_unknown: IfUnknown) -> Result<()> {
-        command.expand_response_files(&mut self.finder)?;
-        if command.compiles_nothing() {
-            self.other_commands += 1;
-            return Ok(());
-        }
-        let unknowns = command.remove_unknowns()?;
-        let is_from_msbuild = |what: &str| what.starts_with("$(") || what.starts_with("@(");
-        let is_fatal = |what: &&String| if_unknown == IfUnknown::Fail || !is_from_msbuild(what);
-        if let Some(what) = unknowns.iter().find(is_fatal) {
-            bail!("cannot expand `{what}`, which this compile depends on");
-        }
-        if let Some(what) = unknowns.last().filter(|_| !command.has_input()) {
-            self.warn(ProjectGap::UnknownShader(what.to_string()), &command.origin);
-            self.other_commands += 1;
-            return Ok(());
-        }
-        unknowns.iter().for_each(|what| self.warn_of_unknown(what, &command.origin));
-        let compilation = command.resolve(&self.shared, |path| {
-            let unsaved = self.unsaved.iter().find(|it| paths::is_same_place(it, path));
-            self.finder.find(path).or(unsaved.cloned())
-        })?;
-        limits::COMPILATIONS.check(self.compilations.len() + 1)?;
-        self.compilations.insert(compilation);
-        self.compiles += 1;
-        Ok(())
-    }
-
-    fn fail(&mut self, error: Error) {
-        if self.seen_failures.insert(format!("{error:#}")) {
-            self.failures.push(error);
-        }
-    }
-
-    fn warn(&mut self, warning: ProjectGap, origin: &Origin) {
-        // Each is located by reading its file again.
-        const MAX_WARNINGS: usize = 200;
-        let is_full = self.warnings.len() >= MAX_WARNINGS;
-        let warning = if is_full { ProjectGap::More } else { warning };
-        self.warnings.entry(warning).or_insert_with(|| origin.clone());
-    }
-
-    fn warn_of_unknown(&mut self, spelling: &str, origin: &Origin) {
-        self.warn(ProjectGap::UnknownValue(spelling.into()), origin);
-    }
-
-    /// What only MSBuild could have read of the projects.
-    pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
-        self.warnings.iter().map(|(gap, origin)| {
-            Ok(Problem {
-                kind: ProblemKind::PartlyReadProject(gap.clone()),
-                location: origin.location()?,
-            })
-        })
-    }
-
-    /// How many commands were taken and how many were not, unless all were.
-    pub fn counts(&self) -> Option<String> {
-        let (taken, others) =
-            (counted(self.compiles, "compile command"), counted(self.other_commands, "other"));
-        (self.other_commands > 0).then(|| format!("took {taken}, and passed over {others}"))
     }
 }
 

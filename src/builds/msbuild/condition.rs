@@ -1,4 +1,4 @@
-//! The `Condition` of an element, one function a production.
+//! Evaluates the `Condition` of an element, by recursive descent.
 //!
 //! A property that we do not know counts as empty, as one that is unset does in MSBuild, and is
 //! noted as an assumption.
@@ -21,7 +21,7 @@ pub fn holds(
         return Ok(true);
     };
     let mut parser = Parser { rest: text, element, properties, item, depth: 0 };
-    let value = parser.either().and_then(|value| {
+    let value = parser.disjunction().and_then(|value| {
         ensure!(parser.rest.trim().is_empty(), "unexpected `{}`", shortened(parser.rest, 40));
         Ok(value)
     });
@@ -49,15 +49,16 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn either(&mut self) -> Result<bool> {
-        self.chain("or", true, Self::both)
+    fn disjunction(&mut self) -> Result<bool> {
+        self.chain("or", true, Self::conjunction)
     }
 
-    fn both(&mut self) -> Result<bool> {
+    fn conjunction(&mut self) -> Result<bool> {
         self.chain("and", false, Self::factor)
     }
 
-    /// Once an operand is `decisive`, those after it make no assumption.
+    /// `decisive` is the value that settles the result: true for `or`, false for `and`. Unknowns in
+    /// the operands after it do not matter, so they are not noted as assumptions.
     fn chain(
         &mut self,
         operator: &str,
@@ -83,7 +84,7 @@ impl Parser<'_> {
         let value = if self.eat("!") {
             !self.factor()?
         } else if self.eat("(") {
-            let value = self.either()?;
+            let value = self.disjunction()?;
             self.expect(")").map(|()| value)?
         } else if self.eat("exists") {
             let path = self.argument()?.trim().replace('\\', "/");

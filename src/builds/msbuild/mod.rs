@@ -7,26 +7,23 @@ mod tasks;
 mod xml;
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-use anyhow::{Result, anyhow, ensure};
-use regex::Regex;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use regex::regex;
 
-use self::project::{Files, Project};
+use self::project::{Files, Project, path_key};
 use self::properties::{Properties, absolute, folder_text};
 use self::xml::Element;
-use super::Build;
-use crate::support::text::{listed, pattern};
+use super::collector::Build;
+use crate::support::text::listed;
 use crate::support::{files, limits, paths};
-
-const SOLUTION_EXTENSIONS: [&str; 2] = ["sln", "slnx"];
 
 pub fn is_project(text: &str) -> bool {
     ["<?xml", "<Project"].iter().any(|start| text.trim_start().starts_with(start))
 }
 
 pub fn is_solution(path: &Path) -> bool {
-    files::has_extension(path, &SOLUTION_EXTENSIONS)
+    files::has_extension(path, &["sln", "slnx"])
 }
 
 pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> Result<()> {
@@ -38,7 +35,7 @@ pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> R
             anyhow!("{}:{line}: there is no file {}", files::shown(solution), files::shown(&path))
         });
         let result = found.and_then(|it| read_project(build, &it, Some(solution), chosen));
-        // A project that cannot be read may have it, and is an error already.
+        // An unreadable project may have the configuration, so do not add a second error.
         is_configuration_found |= result.map_err(|error| build.fail(error)).unwrap_or(true);
     }
     let (name, chosen) = (files::shown(solution), chosen.join("` or `"));
@@ -46,12 +43,11 @@ pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> R
     Ok(())
 }
 
-/// Each with its line.
+/// The projects that a solution lists, each with its line number.
 fn projects_of(solution: &Path) -> Result<Vec<(usize, PathBuf)>> {
-    static PROJECT: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?i)"([^"]+\.vcxproj)""#));
     let text = files::read_text(solution, limits::PROJECT_FILE)?;
     let named = text.lines().zip(1..).filter_map(|(line, number)| {
-        let name = PROJECT.captures(line)?[1].replace('\\', "/");
+        let name = regex!(r#"(?i)"([^"]+\.vcxproj)""#).captures(line)?[1].replace('\\', "/");
         Some((number, paths::normalized(&solution.with_file_name(name))))
     });
     Ok(named.collect())
@@ -60,12 +56,11 @@ fn projects_of(solution: &Path) -> Result<Vec<(usize, PathBuf)>> {
 /// The nearest solution, in the project's folder or above it, that lists the project.
 fn find_solution(project: &Path) -> Option<PathBuf> {
     let project = absolute(project);
-    let key = |path: &Path| files::shown(path).to_lowercase();
     let beside = project.ancestors().skip(1).filter_map(|folder| folder.read_dir().ok()).flatten();
     let mut solutions = beside.flatten().map(|entry| entry.path()).filter(|it| is_solution(it));
     solutions.find(|solution| {
         let listed = solution.is_file().then(|| projects_of(solution).ok()).flatten();
-        listed.iter().flatten().any(|(_, path)| key(path) == key(&project))
+        listed.iter().flatten().any(|(_, path)| path_key(path) == path_key(&project))
     })
 }
 
@@ -77,12 +72,8 @@ pub fn read_project(
     chosen: &[String],
 ) -> Result<bool> {
     let root = Element::read(path)?;
-    ensure!(
-        root.is("Project"),
-        "{}: not a project, since its root is <{}>",
-        root.origin(),
-        root.name
-    );
+    let origin = root.origin();
+    ensure!(root.is("Project"), "{origin}: not a project, since its root is <{}>", root.name);
     let all = configurations(&root);
     let is_chosen = |name: &&str| {
         let parts = [*name, name.split('|').next().unwrap_or(name)];
@@ -94,27 +85,19 @@ pub fn read_project(
         taken.extend(chosen.iter().map(String::as_str).chain(chosen.is_empty().then_some("")));
     }
     // A solution may well have projects that lack one of its configurations.
-    ensure!(
-        !taken.is_empty() || solution.is_some(),
-        "{}: no configuration is `{}`; it has {}",
-        root.origin(),
-        chosen.join("` or `"),
-        listed(&all)
-    );
-    limits::CONFIGURATIONS
-        .check(taken.len())
-        .map_err(|limit| anyhow!("{}: {limit}", root.origin()))?;
+    if taken.is_empty() && solution.is_none() {
+        bail!("{origin}: no configuration is `{}`; it has {}", chosen.join("` or `"), listed(&all));
+    }
+    limits::CONFIGURATIONS.check(taken.len()).context(origin)?;
     build.other_commands += usize::from(taken.is_empty());
 
     let solution = solution.map(Path::to_owned).or_else(|| find_solution(path));
     let mut files = Files::from([(paths::from_here(&absolute(path)), root.clone())]);
     for configuration in &taken {
         let mut properties = Properties::new(path);
-        for (name, value) in ["Configuration", "Platform"].into_iter().zip(configuration.split('|'))
-        {
-            if !value.is_empty() {
-                properties.set(name, value.into());
-            }
+        let parts = ["Configuration", "Platform"].into_iter().zip(configuration.split('|'));
+        for (name, value) in parts.filter(|(_, value)| !value.is_empty()) {
+            properties.set(name, value.into());
         }
         if let Some(folder) = solution.as_deref().map(absolute).as_deref().and_then(Path::parent) {
             properties.set("SolutionDir", folder_text(folder));

@@ -18,6 +18,7 @@ struct Property {
     assumptions: Vec<String>,
 }
 
+#[derive(Default)]
 pub struct Properties {
     /// By name in lower case.
     values: HashMap<String, Property>,
@@ -39,13 +40,7 @@ pub fn absolute(path: &Path) -> PathBuf {
 impl Properties {
     pub fn new(project: &Path) -> Self {
         let project = absolute(project);
-        let project_folder = project.with_file_name("");
-        let mut properties = Self {
-            values: HashMap::new(),
-            project_folder,
-            assumptions: Vec::new(),
-            expanded_size: 0,
-        };
+        let mut properties = Self { project_folder: project.with_file_name(""), ..Self::default() };
         let folder = folder_text(&properties.project_folder);
         let [name, file] = [project.file_stem(), project.file_name()]
             .map(|name| name.unwrap_or_default().to_string_lossy());
@@ -65,8 +60,8 @@ impl Properties {
         self.values.insert(name.to_lowercase(), Property { value, assumptions: Vec::new() });
     }
 
-    /// Notes that the property's value rests on the current assumptions. A condition that only
-    /// asks whether it already has a value assumes nothing.
+    /// Notes that the property's value rests on the current assumptions, except on one about
+    /// itself, as in `<A Condition="'$(A)' == ''">`.
     pub fn attach_assumptions(&mut self, name: &str) {
         let own = format!("$({name})");
         let assumptions =
@@ -120,7 +115,6 @@ impl Properties {
                 self.assumptions.extend_from_slice(assumptions);
                 Some(value.clone())
             }
-            _ if name.is_empty() || name.contains(['=', '\0']) => None,
             _ => std::env::var(name).ok(),
         })
     }
@@ -162,13 +156,12 @@ impl Properties {
             }
             (_, [part]) if let Some((property, method)) = name.split_once('.') => {
                 let value = self.property(property, element)?.filter(|it| !unknown::is_in(it));
-                let result = value.and_then(|value| match method {
-                    "contains" => Some(value.contains(part)),
-                    "startswith" => Some(value.starts_with(part)),
-                    "endswith" => Some(value.ends_with(part)),
+                value.and_then(|value| match method {
+                    "contains" => Some(value.contains(part).to_string()),
+                    "startswith" => Some(value.starts_with(part).to_string()),
+                    "endswith" => Some(value.ends_with(part).to_string()),
                     _ => None,
-                });
-                result.map(|result| result.to_string())
+                })
             }
             _ => None,
         })
@@ -180,7 +173,8 @@ fn metadata(item: &Metadata, name: &str) -> String {
     item.get(&name.rsplit('.').next().unwrap_or(name).to_lowercase()).cloned().unwrap_or_default()
 }
 
-/// Visual Studio's folders end in a backslash, on which a `\"` after one depends.
+/// A folder such as `$(OutDir)` ends in a backslash. That must stay, or `"$(OutDir)\"` would end in
+/// an escaped quote.
 fn placeholder(reference: &str) -> String {
     let separator = if reference.ends_with("Dir)") { "\\" } else { "" };
     unknown::placeholder(reference) + separator

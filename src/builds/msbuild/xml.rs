@@ -1,12 +1,13 @@
-//! A project file as a tree of elements, each of which knows where it stands.
+//! A project file as a tree of elements, each with its file and line.
 
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use quick_xml::events::{BytesStart, Event};
 
-use crate::builds::Origin;
+use crate::builds::origin::Origin;
 use crate::support::{files, limits};
 
 pub struct Element {
@@ -14,7 +15,7 @@ pub struct Element {
     pub attributes: Vec<(String, String)>,
     pub text: String,
     pub children: Vec<Rc<Element>>,
-    pub file: Rc<Path>,
+    pub file: Arc<Path>,
     pub line: usize,
 }
 
@@ -26,7 +27,7 @@ impl Element {
             .with_context(|| format!("{}:{line}", files::shown(path)))
     }
 
-    /// MSBuild's names have no letter case.
+    /// MSBuild ignores the case of names.
     pub fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
     }
@@ -36,10 +37,10 @@ impl Element {
     }
 
     pub fn origin(&self) -> Origin {
-        Origin::Line(Rc::clone(&self.file), self.line)
+        Origin::Element(Arc::clone(&self.file), self.line)
     }
 
-    fn new(tag: &BytesStart<'_>, file: &Rc<Path>, line: usize) -> Result<Self> {
+    fn new(tag: &BytesStart<'_>, file: &Arc<Path>, line: usize) -> Result<Self> {
         let mut attributes = Vec::new();
         for attribute in tag.attributes().with_checks(false) {
             let attribute = attribute?;
@@ -58,8 +59,8 @@ impl Element {
     }
 }
 
-/// `line` follows the reader, so that it is where any error is.
-fn parse(text: &str, file: &Rc<Path>, line: &mut usize) -> Result<Rc<Element>> {
+/// Keeps `line` up to date, so that the caller can locate an error.
+fn parse(text: &str, file: &Arc<Path>, line: &mut usize) -> Result<Rc<Element>> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut reader = quick_xml::Reader::from_str(&text);
     reader.config_mut().expand_empty_elements = true;

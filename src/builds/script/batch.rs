@@ -5,37 +5,24 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use regex::Regex;
+use regex::{Regex, regex};
 
-use super::jumps::{Jumps, Sources};
+use super::jumps::Jumps;
 use super::log::{Log, without_colours};
-use super::variables::{Block, Variables};
-use super::words::{Splitter, Token};
+use super::variables::{Block, Name, Value};
 use super::{Dialect, Script, absolute, programs, unknown};
+use crate::builds::words::{Splitter, Token};
 use crate::support::text::pattern;
 
-/// `%%f` in a loop, `%1`, `%~dp0`, `%NAME%` with any edit after a colon, and `!NAME!`.
-const CMD_VARIABLE: &str =
-    r"%%~?[a-zA-Z]+|%%|%~[a-zA-Z]*\d|%[\d*]|%[^%\s:]+(?::[^%]*)?%|![\w:~,=-]+!";
-/// The forms of cmd, sh and make that cannot be mistaken for plain text, and single quotes, which
-/// keep their contents from being expanded.
-const MIXED_VARIABLE: &str = r"%%~?[a-zA-Z]+|%~[a-zA-Z]*\d|%[a-zA-Z_][\w()]*%|\$[a-zA-Z_]\w*|\$\{[^}]*\}|\$\([^)]*\)|\B'[^']*'\B";
-
-/// As in cmd.
+/// cmd's own limit.
 const MAX_SETLOCAL_DEPTH: usize = 32;
 
 pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> {
     let jumps = Jumps::find(if dialect == Dialect::Cmd { text } else { "" });
-    let mut batch = Batch {
-        script,
-        dialect,
-        jumps,
-        blocks: Vec::new(),
-        is_delayed: false,
-        follows_condition: true,
-    };
-    let (mut log, mut command, own_folders) =
-        (Log::default(), String::new(), batch.script.start_folders.len());
+    let mut batch =
+        Batch { script, dialect, parens: Vec::new(), is_delayed: false, follows_condition: true };
+    let own_folders = batch.script.start_folders.clone();
+    let (mut log, mut command) = (Log::default(), String::new());
     for (line, number) in text.lines().chain([""]).zip(1..) {
         let line = &without_colours(line);
         let is_subshell_trace = line.starts_with("++");
@@ -47,24 +34,27 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
             continue;
         }
         let trimmed = line.trim_end();
-        // As in sh, cmd and PowerShell.
+        // The line continuations of sh, cmd and PowerShell.
         if let Some(start) = [" \\", "^", " `"].iter().find_map(|it| trimmed.strip_suffix(it)) {
             command.extend([start, " "]);
             continue;
         }
         // The folder that a log names is tried first.
-        let folders = &mut batch.script.start_folders;
-        folders.drain(..folders.len() - own_folders);
-        let entered: Vec<_> =
-            folders.iter().filter_map(|start| Some(start.join(log.folder()?))).collect();
-        folders.splice(..0, entered);
+        let entered = own_folders.iter().filter_map(|start| Some(start.join(log.folder()?)));
+        batch.script.start_folders = entered.chain(own_folders.iter().cloned()).collect();
         let line = std::mem::take(&mut command) + line;
-        // In a log, a `cd` holds only for the line that it is joined to.
+        if let Some(label) = line.trim_start().strip_prefix(':').filter(|_| dialect == Dialect::Cmd)
+        {
+            let label = label.split_whitespace().next().unwrap_or_default();
+            jumps.arrive_at(label, &mut batch.script.variables)?;
+            continue;
+        }
+        // In a log, `cd a && dxc` ran in its own shell, as did a line that `sh -x` marks with `++`.
         let has_own_shell = dialect == Dialect::Mixed && (is_subshell_trace || line.contains("&&"));
         let folder = batch.script.folder();
         batch.line(&line)?;
         if has_own_shell {
-            batch.script.set(Variables::FOLDER, Some(folder));
+            batch.script.variables.set(Name::Folder, Some(Value::Text(folder)));
         }
     }
     Ok(())
@@ -79,128 +69,81 @@ fn is_comment(line: &str) -> bool {
 struct Batch<'a, 'b> {
     script: &'a mut Script<'b>,
     dialect: Dialect,
-    jumps: Jumps,
     /// For each open parenthesis, how many blocks end with it.
-    blocks: Vec<usize>,
-    /// `!NAME!` is expanded.
+    parens: Vec<usize>,
+    /// Delayed expansion is on, so `!NAME!` is a variable.
     is_delayed: bool,
-    /// The last command decides whether one after `&&` runs.
+    /// The last command was a test, so one after `&&` may not run.
     follows_condition: bool,
 }
 
 impl Batch<'_, '_> {
     fn line(&mut self, line: &str) -> Result<()> {
-        if self.dialect == Dialect::Cmd
-            && let Some(label) = line.trim_start().strip_prefix(':')
-        {
-            return self.label(label.split_whitespace().next().unwrap_or_default());
-        }
         let line = self.expand(line)?;
-        self.commands(&line)?;
-        if self.dialect == Dialect::Mixed {
-            let open = self.blocks.drain(..).sum();
-            self.end(open);
-        }
-        Ok(())
-    }
-
-    fn label(&mut self, name: &str) -> Result<()> {
-        let Some(Sources { first, last }) = self.jumps.to(name) else { return Ok(()) };
-        let (variables, line) = (&mut self.script.variables, self.script.line);
-        let work = variables.forget_since(first, line);
-        if last > line {
-            variables.may_repeat_from(line);
-        }
-        self.script.charge_budget(work)
-    }
-
-    fn commands(&mut self, line: &str) -> Result<()> {
-        let mut splitter = Splitter::new(line, self.dialect, self.blocks.len());
-        // An `if` or a `for` governs the rest of the line, or the parentheses after it.
+        let mut splitter = Splitter::new(&line, self.dialect, self.parens.len());
+        // The blocks that this line has begun. An `if` or a `for` governs the rest of the line, or
+        // the parentheses after it.
         let mut governing = 0;
-        let mut next = splitter.token(true);
-        while let Some(token) = next.take() {
+        while let Some(token) = splitter.token() {
+            let is_in_branch = self.script.variables.innermost_block() == Some(Block::Branch);
             let block = match token {
-                Token::Then => None,
-                // One block serves a whole chain, however long.
-                Token::AndThen => {
-                    let is_in_branch =
-                        self.script.variables.innermost_block() == Some(Block::Branch);
-                    (self.follows_condition && !(governing > 0 && is_in_branch))
-                        .then_some(Block::Branch)
-                }
-                Token::OrElse => Some(Block::Branch),
-                Token::Open => {
-                    self.blocks.push(std::mem::take(&mut governing));
+                Token::Word(word) => self.command(&word, &mut splitter)?,
+                // In `a && b && c`, c shares b's block, so that a long chain does not nest.
+                Token::Operator("&&") if governing > 0 && is_in_branch => None,
+                Token::Operator("&&") => self.follows_condition.then_some(Block::Branch),
+                Token::Operator("||") => Some(Block::Branch),
+                Token::Operator("(") => {
+                    self.parens.push(std::mem::take(&mut governing));
                     None
                 }
-                Token::Close => {
-                    let count = self.blocks.pop().unwrap_or_default();
-                    self.end(count + std::mem::take(&mut governing));
+                Token::Operator(")") => {
+                    let count = self.parens.pop().unwrap_or_default();
+                    self.script.variables.end_blocks(count + std::mem::take(&mut governing));
                     None
                 }
-                Token::Word(word) => self.command(&word, &mut splitter, &mut next)?,
+                Token::Operator(_) => None,
             };
             if let Some(block) = block {
-                self.script.begin(block)?;
+                self.script.variables.begin(block)?;
                 governing += 1;
             }
-            next = next.or_else(|| splitter.token(true));
         }
-        self.end(governing);
+        // In a log, a stray `(` must not affect the lines after it.
+        if self.dialect == Dialect::Mixed {
+            governing += self.parens.drain(..).sum::<usize>();
+        }
+        self.script.variables.end_blocks(governing);
         Ok(())
     }
 
-    fn end(&mut self, blocks: usize) {
-        (0..blocks).for_each(|_| self.script.end());
-    }
-
-    /// Returns the block that it starts, if any. `next` gets the token that ends the command.
-    fn command(
-        &mut self,
-        first: &str,
-        splitter: &mut Splitter<'_>,
-        next: &mut Option<Token>,
-    ) -> Result<Option<Block>> {
+    /// Follows the command that starts with `first`. Returns the block that it begins, if any.
+    fn command(&mut self, first: &str, splitter: &mut Splitter<'_>) -> Result<Option<Block>> {
         let first = first.strip_prefix('@').unwrap_or(first);
         let name = programs::name_of(first);
         self.follows_condition = programs::is_condition(&name);
         match first.to_lowercase().as_str() {
-            "" => return Ok(None),
+            "" => {}
             "else" => return Ok(Some(Block::Branch)),
             "if" => return Ok(Some(self.condition(splitter))),
             "for" => return self.loop_header(splitter).map(|()| Some(Block::Loop)),
+            "rem" => splitter.rest = "",
+            "set" => self.assign(splitter.raw_command().trim_start())?,
             _ if name == "cmd"
                 && let Some(line) = splitter.quoted_command() =>
             {
-                return self.script.run_nested(line, Dialect::Cmd).map(|()| None);
+                self.script.run_nested(line, Dialect::Cmd)?
             }
-            "rem" => {
-                splitter.rest = "";
-                return Ok(None);
-            }
-            "set" => {
-                self.assign(splitter.raw_command().trim_start())?;
-                self.script.pass_over();
-                return Ok(None);
-            }
-            _ => {}
-        }
-        // cmd needs no space in `cd..` or `cd\`.
-        let mut words = match first.split_at_checked(2) {
-            Some((cd, path)) if cd.eq_ignore_ascii_case("cd") && path.starts_with(['.', '\\']) => {
-                vec![cd.to_owned(), path.to_owned()]
-            }
-            _ => vec![first.to_owned()],
-        };
-        loop {
-            match splitter.token(false) {
-                Some(Token::Word(word)) => words.push(word),
-                end => break *next = end,
+            lower => {
+                // cmd needs no space in `cd..` or `cd\`.
+                let is_joined = lower.starts_with("cd.") || lower.starts_with("cd\\");
+                let start = if is_joined { &[&first[..2], &first[2..]][..] } else { &[first] };
+                let mut words: Vec<_> = start.iter().map(ToString::to_string).collect();
+                words.extend(std::iter::from_fn(|| splitter.argument()));
+                self.note_effects(&words)?;
+                self.script.run_words(words, self.dialect)?;
             }
         }
-        self.note_effects(&words);
-        self.script.run_words(words, self.dialect).map(|()| None)
+        Ok(None)
     }
 
     /// Reads what stands between `if` and its command. Only `defined` is ever decided.
@@ -224,86 +167,84 @@ impl Batch<'_, '_> {
 
     /// Reads what stands between `for` and its command.
     fn loop_header(&mut self, splitter: &mut Splitter<'_>) -> Result<()> {
-        static DO: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)[);]\s*do\b"));
-        static COMMAND: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"(?i)\bin\s*\(\s*['`](.*)['`]"));
-        static ECHOED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s%[a-zA-Z] in [^@]*$"));
-        // Under `echo on`, cmd prints a loop, and then each command that it comes to.
-        let is_echoed = self.dialect == Dialect::Mixed && ECHOED.is_match(splitter.rest);
-        let end = DO.find(splitter.rest).filter(|_| !is_echoed);
-        let header;
-        (header, splitter.rest) =
-            splitter.rest.split_at(end.map_or(splitter.rest.len(), |it| it.end()));
-        match COMMAND.captures(header) {
+        // Under `echo on`, cmd logs the loop and then each command it runs, so skip the loop.
+        let is_echoed = self.dialect == Dialect::Mixed
+            && regex!(r"\s%[a-zA-Z] in [^@]*$").is_match(splitter.rest);
+        let end = regex!(r"(?i)[);]\s*do\b").find(splitter.rest).filter(|_| !is_echoed);
+        let (header, rest) = splitter.rest.split_at(end.map_or(splitter.rest.len(), |it| it.end()));
+        splitter.rest = rest;
+        // `for /f %%a in ('command')` runs the command.
+        match regex!(r"(?i)\bin\s*\(\s*['`](.*)['`]").captures(header) {
             Some(found) => self.script.run_nested(&found[1], Dialect::Cmd),
             None => Ok(()),
         }
     }
 
-    fn note_effects(&mut self, words: &[String]) {
-        static SH_ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[a-zA-Z_]\w*="));
-        let (variables, line) = (&mut self.script.variables, self.script.line);
+    fn note_effects(&mut self, words: &[String]) -> Result<()> {
+        let variables = &mut self.script.variables;
         let second = words.get(1).map(|word| word.to_lowercase()).unwrap_or_default();
         match (words[0].to_lowercase().as_str(), words) {
-            ("call", _) if second.starts_with(':') => variables.may_repeat_from(line),
+            ("call", _) if second.starts_with(':') => variables.may_repeat_from_here(),
             ("setlocal", _) => {
                 let enables = |word: &String| word.eq_ignore_ascii_case("EnableDelayedExpansion");
                 self.is_delayed |= words.iter().any(enables);
                 let is_outermost = variables.innermost_block().is_none_or(|it| it == Block::Local);
                 if is_outermost && variables.depth() < MAX_SETLOCAL_DEPTH {
-                    variables.begin(Block::Local, line);
+                    variables.begin(Block::Local)?;
                 }
             }
-            ("endlocal", _) if variables.innermost_block() == Some(Block::Local) => {
-                variables.end(line)
-            }
+            ("endlocal", _) if variables.innermost_block() == Some(Block::Local) => variables.end(),
             ("export", [_, word]) | (_, [word])
-                if self.dialect == Dialect::Mixed && SH_ASSIGNMENT.is_match(word) =>
+                if self.dialect == Dialect::Mixed && regex!(r"^[a-zA-Z_]\w*=").is_match(word) =>
             {
                 let (name, value) = word.split_once('=').unwrap_or_default();
-                self.script.set(&name.to_uppercase(), Some(value.into()));
+                variables.set(name.to_uppercase(), Some(Value::Text(value.into())));
             }
             _ => {}
         }
+        Ok(())
     }
 
-    /// `text` follows `set`.
+    /// `text` follows `set`. With `/a` or `/p`, the value is computed or typed, and so unknown.
     fn assign(&mut self, text: &str) -> Result<()> {
+        self.script.pass_over();
         let computed = text.strip_prefix('/').and_then(|rest| rest.get(1..)).map(str::trim_start);
         let text = computed.unwrap_or(text);
         // In `set "NAME=value"`, the value ends at the last quote.
         let quoted =
             text.strip_prefix('"').map(|rest| rest.rsplit_once('"').map_or(rest, |it| it.0));
-        if let Some((name, value)) = quoted.unwrap_or(text).split_once('=') {
-            if unknown::is_in(name) {
-                return self.script.forget_all();
-            }
-            let name =
-                if computed.is_some() { name.trim_end_matches([' ', '+', '-']) } else { name };
-            self.script.set(&name.to_uppercase(), computed.is_none().then(|| value.into()));
+        let Some((name, value)) = quoted.unwrap_or(text).split_once('=') else { return Ok(()) };
+        let variables = &mut self.script.variables;
+        match computed {
+            _ if unknown::is_in(name) => variables.forget_all()?,
+            Some(_) => variables.set(name.trim_end_matches([' ', '+', '-']).to_uppercase(), None),
+            None => variables.set(name.to_uppercase(), Some(Value::Text(value.into()))),
         }
         Ok(())
     }
 
     fn expand(&mut self, line: &str) -> Result<String> {
-        static CMD: LazyLock<Regex> = LazyLock::new(|| pattern(CMD_VARIABLE));
-        static MIXED: LazyLock<Regex> = LazyLock::new(|| pattern(MIXED_VARIABLE));
-        let variable = if self.dialect == Dialect::Cmd { &CMD } else { &MIXED };
-        let (mut expanded, mut copied) = (String::new(), 0);
-        // `!NAME!` sees what the commands before it on the line have set, and we expand it sooner.
-        let just_set = match line.rsplit_once('&') {
-            Some((first_commands, _)) if self.is_delayed => self
-                .dialect
-                .assigned_names(first_commands)
-                .map(|name| format!("!{name}!"))
-                .collect(),
-            _ => HashSet::new(),
+        let variable = if self.dialect == Dialect::Cmd {
+            // `%%f` in a loop, `%1`, `%~dp0`, `%NAME%` with any edit after a colon, and `!NAME!`.
+            regex!(r"%%~?[a-zA-Z]+|%%|%~[a-zA-Z]*\d|%[\d*]|%[^%\s:]+(?::[^%]*)?%|![\w:~,=-]+!")
+        } else {
+            // The forms of cmd, sh and make that cannot be mistaken for plain text. Text in single
+            // quotes is matched too, so that `'$A'` is skipped as a whole.
+            regex!(
+                r"%%~?[a-zA-Z]+|%~[a-zA-Z]*\d|%[a-zA-Z_][\w()]*%|\$[a-zA-Z_]\w*|\$\{[^}]*\}|\$\([^)]*\)|\B'[^']*'\B"
+            )
         };
+        let (mut expanded, mut copied) = (String::new(), 0);
+        // In `set A=1 & echo !A!`, cmd sees the new value, but we expand before following `set`.
+        let earlier = line.rsplit_once('&').filter(|_| self.is_delayed).unwrap_or_default().0;
+        let just_set: HashSet<_> = self.dialect.assigned_names(earlier).collect();
         for found in variable.find_iter(line) {
             let spelling = found.as_str();
-            let is_late = just_set.contains(&spelling.to_uppercase());
-            let value = if is_late { unknown::placeholder(spelling) } else { self.value(spelling) };
-            self.script.charge_budget(value.len())?;
+            let is_just_set = spelling.starts_with('!')
+                && just_set.contains(&spelling.trim_matches('!').to_uppercase().into());
+            let value =
+                if is_just_set { unknown::placeholder(spelling) } else { self.value(spelling) };
+            self.script.variables.charge_budget(value.len())?;
             expanded.extend([&line[copied..found.start()], &value]);
             copied = found.end();
         }
@@ -315,8 +256,9 @@ impl Batch<'_, '_> {
         let name =
             spelling.trim_matches(['%', '!']).trim_start_matches(['$', '{']).trim_end_matches('}');
         let key = name.to_uppercase();
-        // cmd expands a whole block before it runs any of it.
-        let is_stale = spelling.starts_with('%') && script.variables.is_set_in_block(&key);
+        // cmd expands all of `if x (...)` before it runs it, so `%A%` misses a `set A=` inside.
+        let is_stale =
+            spelling.starts_with('%') && script.variables.is_set_in_block(&Name::from(&key));
         match spelling {
             "%%" => "%".into(),
             "%~dp0" => {
@@ -337,13 +279,13 @@ impl Batch<'_, '_> {
                 }
                 value
             }
-            _ => script.variables.expand(&self.stored_name(name), spelling),
+            _ => script.variables.expand(self.stored_name(name), spelling).text(),
         }
     }
 
-    /// Names have no letter case in cmd, but have in the environment outside Windows.
-    fn stored_name(&self, name: &str) -> String {
-        let key = name.to_uppercase();
+    /// cmd ignores the case of names, but outside Windows the environment does not.
+    fn stored_name(&self, name: &str) -> Name {
+        let key = name.to_uppercase().into();
         if self.script.variables.is_unset(&key) { name.into() } else { key }
     }
 }

@@ -1,45 +1,36 @@
 //! Which lines of a batch file lead to each of its labels.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
-use regex::Regex;
+use anyhow::Result;
+use regex::regex;
 
-use crate::support::text::pattern;
+use super::variables::Variables;
 
-/// For each label, by its name in lower case.
-pub struct Jumps(HashMap<String, Sources>);
-
-/// The first and the last line that may jump to a label.
-#[derive(Clone, Copy)]
-pub struct Sources {
-    pub first: usize,
-    pub last: usize,
-}
-
-/// Stands for a label such as `%1`, which may be any.
-const ANY_LABEL: &str = "";
+/// The lines that jump to each label, by its name in lower case. Under `None` are the jumps that
+/// may lead to any label, such as `goto %1`.
+pub struct Jumps(HashMap<Option<String>, Vec<usize>>);
 
 impl Jumps {
     pub fn find(text: &str) -> Self {
-        static JUMP: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"(?i)\b(?:goto(?:\s*:|\s+)|call\s*:)([^\s&|)]+)"));
-        let mut jumps = HashMap::new();
+        let jump = regex!(r"(?i)\b(?:goto(?:\s*:|\s+)|call\s*:)([^\s&|)]+)");
+        let mut jumps = HashMap::<_, Vec<_>>::new();
         for (line, number) in text.lines().zip(1..) {
-            for found in JUMP.captures_iter(line) {
-                let label = if found[1].contains(['%', '!']) { ANY_LABEL } else { &found[1] };
-                let new = Sources { first: number, last: number };
-                jumps.entry(label.to_lowercase()).or_insert(new).last = number;
+            for found in jump.captures_iter(line) {
+                let label = Some(found[1].to_lowercase()).filter(|it| !it.contains(['%', '!']));
+                jumps.entry(label).or_default().push(number);
             }
         }
         Self(jumps)
     }
 
-    pub fn to(&self, label: &str) -> Option<Sources> {
-        let found = [&label.to_lowercase(), ANY_LABEL].map(|name| self.0.get(name).copied());
-        found
-            .into_iter()
-            .flatten()
-            .reduce(|a, b| Sources { first: a.first.min(b.first), last: a.last.max(b.last) })
+    /// Forgets what a jump to the label on the current line may have skipped or changed.
+    pub fn arrive_at(&self, label: &str, variables: &mut Variables) -> Result<()> {
+        let lists = [Some(label.to_lowercase()), None].map(|label| self.0.get(&label));
+        let lists = lists.into_iter().flatten();
+        if lists.clone().any(|lines| lines.last() > Some(&variables.line)) {
+            variables.may_repeat_from_here();
+        }
+        lists.map(|lines| lines[0]).min().map_or(Ok(()), |first| variables.forget_since(first))
     }
 }

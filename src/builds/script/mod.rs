@@ -2,38 +2,27 @@
 
 mod batch;
 mod called;
+mod classify;
 mod jumps;
 mod log;
 mod shell;
 mod shell_words;
 mod variables;
-mod words;
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
-use regex::Regex;
+use regex::regex;
 
-use self::variables::{Block, Variables};
-pub use self::words::split_words;
+use self::classify::Kind;
+use self::variables::{Block, Name, Value, Variables};
+use super::collector::Build;
 use super::command::Command;
-use super::programs::{self, Held, Kind};
-use super::{Build, IfUnknown, Origin, unknown};
-use crate::support::text::pattern;
-use crate::support::{files, limits};
-
-/// The spelling of a working folder that a branch or a jump has made unknown.
-pub const UNKNOWN_FOLDER: &str = "cd";
-
-/// The rules by which text is split and expanded.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dialect {
-    Cmd,
-    Sh,
-    /// For a log or a list of commands, which may come from either shell.
-    Mixed,
-}
+use super::origin::Origin;
+use super::programs::{self, CompilePrefix};
+use super::unknown::{self, UNKNOWN_FOLDER};
+use super::words::Dialect;
+use crate::support::files;
 
 impl Dialect {
     fn of(path: &Path, text: &str) -> Self {
@@ -48,30 +37,27 @@ impl Dialect {
         }
     }
 
-    /// The variables that a line seems to assign, by the names under which they are kept.
-    fn assigned_names(self, line: &str) -> impl Iterator<Item = String> {
-        static SH: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(r#"(?:^|[\s;&|("'{])([a-zA-Z_]\w*)(?:[+:]?=|\+\+|--| [-+]?= | in )"#)
+    /// The variables that a line seems to assign. Outside sh, names are kept in upper case.
+    fn assigned_names(self, line: &str) -> impl Iterator<Item = Name> {
+        let assignment = if self == Self::Sh {
+            regex!(r#"(?:^|[\s;&|("'{])([a-zA-Z_]\w*)(?:[+:]?=|\+\+|--| [-+]?= | in )"#)
+        } else {
+            regex!(r#"(?i)\bset\s+(?:/[ap]\s*)?"?([^=\s]+?)\s*[-+*/]?="#)
+        };
+        let names = assignment.captures_iter(line).map(move |found| {
+            if self == Self::Sh { found[1].into() } else { found[1].to_uppercase().into() }
         });
-        static CMD: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r#"(?i)\bset\s+(?:/[ap]\s*)?"?([^=\s]+?)\s*[-+*/]?="#));
-        let is_sh = self == Self::Sh;
-        let found = if is_sh { &SH } else { &CMD }.captures_iter(line);
-        let names =
-            found.map(move |found| if is_sh { found[1].into() } else { found[1].to_uppercase() });
         let program = line.split_whitespace().next().unwrap_or_default().to_lowercase();
         let changes_folder = matches!(program.as_str(), "cd" | "pushd" | "popd");
-        names.chain(changes_folder.then(|| Variables::FOLDER.into()))
+        names.chain(changes_folder.then_some(Name::Folder))
     }
 }
 
 pub struct Script<'a> {
     build: &'a mut Build,
     path: &'a Path,
-    /// The line of the script on which the current command starts.
-    line: usize,
-    /// The line of the file that holds the whole script, as a string of JSON or XML does.
-    embedded_at: Option<usize>,
+    /// Where the script is, if it is a string in a database or a project and not a whole file.
+    embedded_at: Option<Origin>,
     /// The text being followed is part of a command, as with `sh -c`, and has no lines of its own.
     is_nested: bool,
     /// Where the script may start. Its `cd` commands go on from there.
@@ -79,68 +65,61 @@ pub struct Script<'a> {
     variables: Variables,
     /// What `popd` returns to.
     pushed_folders: Vec<String>,
-    if_unknown: IfUnknown,
-    /// Lines that name no compiler. They count as compiles in a file that has no other commands.
-    bare: Vec<Command>,
+    /// Lines with no compiler, such as `a.hlsl -E main`. They are held back, since most count as
+    /// compiles only if the file turns out to have no other commands.
+    without_compiler: Vec<Command>,
     has_other_commands: bool,
-    expanded_size: usize,
 }
 
 pub fn read_file(build: &mut Build, path: &Path, text: &str) -> Result<()> {
-    let folder = path.parent().unwrap_or(path).into();
-    let mut script = Script::embedded(build, path, 1, folder, IfUnknown::Fail);
-    script.embedded_at = None;
-    script.start_folders.push(PathBuf::new());
+    let folders = vec![path.parent().unwrap_or(path).into(), PathBuf::new()];
+    let mut script = Script::new(build, path, None, folders);
     let result = script.run(text, Dialect::of(path, text));
-    result.with_context(|| script.origin().to_string())
+    result.with_context(|| script.origin())
 }
 
 impl<'a> Script<'a> {
-    /// For commands that stand on one line of a file.
-    pub(super) fn embedded(
+    pub fn new(
         build: &'a mut Build,
         path: &'a Path,
-        line: usize,
-        folder: PathBuf,
-        if_unknown: IfUnknown,
+        embedded_at: Option<Origin>,
+        start_folders: Vec<PathBuf>,
     ) -> Self {
         let mut variables = Variables::default();
-        variables.set(Variables::FOLDER, Some(String::new()), 0);
+        variables.set(Name::Folder, Some(Value::Text(String::new())));
+        variables.line = 1;
         Self {
             build,
             path,
-            line: 1,
-            embedded_at: Some(line),
+            embedded_at,
             is_nested: false,
-            start_folders: vec![folder],
+            start_folders,
             variables,
             pushed_folders: Vec::new(),
-            if_unknown,
-            bare: Vec::new(),
+            without_compiler: Vec::new(),
             has_other_commands: false,
-            expanded_size: 0,
         }
     }
 
     /// Fails if the text cannot be followed to its end.
     pub fn run(&mut self, text: &str, dialect: Dialect) -> Result<()> {
-        self.interpret(&text.replace("\r\n", "\n").replace('\r', "\n"), dialect)?;
-        for command in std::mem::take(&mut self.bare) {
-            if self.has_other_commands && !programs::is_whole_without_program(&command.arguments) {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        for (line, number) in text.lines().zip(1..) {
+            let names = dialect.assigned_names(line);
+            self.variables.last_assignments.extend(names.map(|name| (name, number)));
+        }
+        self.interpret(&text, dialect)?;
+        for command in std::mem::take(&mut self.without_compiler) {
+            if self.has_other_commands && !classify::has_only_arguments(&command.arguments) {
                 self.build.other_commands += 1;
             } else {
-                self.build.add(command, self.if_unknown);
+                self.build.add(command);
             }
         }
         Ok(())
     }
 
     fn interpret(&mut self, text: &str, dialect: Dialect) -> Result<()> {
-        for (line, number) in text.lines().zip(1..).filter(|_| !self.is_nested) {
-            for name in dialect.assigned_names(line) {
-                self.variables.expect_assignment(name, number);
-            }
-        }
         match dialect {
             Dialect::Sh => shell::run(self, text),
             Dialect::Cmd | Dialect::Mixed => batch::run(self, text, dialect),
@@ -155,12 +134,10 @@ impl<'a> Script<'a> {
     fn run_in(&mut self, block: Block, text: &str, dialect: Dialect) -> Result<()> {
         let depth = self.variables.depth();
         let was_nested = std::mem::replace(&mut self.is_nested, true);
-        self.charge_budget(text.len())?;
-        self.begin(block)?;
+        self.variables.charge_budget(text.len())?;
+        self.variables.begin(block)?;
         self.interpret(text, dialect)?;
-        while self.variables.depth() > depth {
-            self.end();
-        }
+        self.variables.end_blocks(self.variables.depth().saturating_sub(depth));
         self.is_nested = was_nested;
         Ok(())
     }
@@ -193,29 +170,28 @@ impl<'a> Script<'a> {
                 self.change_folder(arguments);
             }
             ("popd", _) => {
-                let folder = self.pushed_folders.pop();
-                self.set(Variables::FOLDER, folder);
+                self.variables.set(Name::Folder, self.pushed_folders.pop().map(Value::Text))
             }
             _ => {}
         }
         match self.classify(&words, dialect) {
-            Kind::Compiler(arguments) => self.build.add(self.command(arguments), self.if_unknown),
-            Kind::Arguments(arguments) => self.bare.push(self.command(arguments)),
+            Kind::Compiler(arguments) => self.build.add(self.command(arguments)),
+            Kind::Arguments(arguments) => self.without_compiler.push(self.command(arguments)),
             Kind::Quoted(line) => self.run_nested(line, Dialect::Mixed)?,
             Kind::Other => self.pass_over(),
         }
         Ok(())
     }
 
-    /// A program in a variable that is no longer known is a compiler if it ever was one.
+    /// An unknown `$CC` counts as a compiler if it ever held one, as after `if x; then CC=dxc; fi`.
     fn classify<'w>(&self, words: &'w [String], dialect: Dialect) -> Kind<'w> {
         let start = words.iter().position(|word| !programs::is_launcher(word)).unwrap_or_default();
         let variable = programs::variable_of(&words[start]);
-        match variable.and_then(|name| self.variables.held_compiler(&name)) {
-            // The variable stays among the arguments, as the flags that cannot be expanded.
-            Some(Held::CompilerAndArguments) => Kind::Compiler(&words[start..]),
-            Some(Held::Compiler) => Kind::Compiler(&words[start + 1..]),
-            None => programs::classify(words, dialect == Dialect::Mixed),
+        match variable.and_then(|name| self.variables.compile_prefix(&name)) {
+            // The variable stays among the arguments, so that its unknown flags are reported.
+            Some(CompilePrefix::WithArguments) => Kind::Compiler(&words[start..]),
+            Some(CompilePrefix::Program) => Kind::Compiler(&words[start + 1..]),
+            None => classify::classify(words, dialect == Dialect::Mixed),
         }
     }
 
@@ -232,20 +208,21 @@ impl<'a> Script<'a> {
 
     /// Where the script's `cd` commands have led.
     fn folder(&self) -> String {
-        self.variables.expand(Variables::FOLDER, UNKNOWN_FOLDER)
+        self.variables.expand(Name::Folder, UNKNOWN_FOLDER).text()
     }
 
     fn change_folder(&mut self, arguments: &[String]) {
+        const MAX_PATH: usize = 4096;
         let is_option = |word: &&String| matches!(word.as_str(), "/d" | "/D" | "--" | "-P" | "-L");
         let words: Vec<_> = arguments.iter().skip_while(is_option).map(String::as_str).collect();
         // cmd takes a folder with spaces without quotes.
         let folder = match words.join(" ").replace('\\', "/").as_str() {
             "" => None,
-            "-" => self.variables.get(Variables::PREVIOUS_FOLDER),
+            "-" => self.variables.get(&Name::PreviousFolder).map(|it| it.text()),
             target => Some(Path::new(&self.folder()).join(target).to_string_lossy().into()),
         };
-        self.set(Variables::PREVIOUS_FOLDER, Some(self.folder()));
-        self.set(Variables::FOLDER, folder.filter(|folder| folder.len() < 4096));
+        self.variables.set(Name::PreviousFolder, Some(Value::Text(self.folder())));
+        self.variables.set(Name::Folder, folder.filter(|it| it.len() < MAX_PATH).map(Value::Text));
     }
 
     /// The absolute path of the working folder. A script is taken to start in its own.
@@ -253,39 +230,15 @@ impl<'a> Script<'a> {
         absolute(&self.start_folders[0].join(self.folder()))
     }
 
-    fn set(&mut self, name: &str, value: Option<String>) {
-        self.variables.set(name, value, self.line);
-    }
-
-    fn forget_all(&mut self) -> Result<()> {
-        let work = self.variables.forget_all(self.line);
-        self.charge_budget(work)
-    }
-
-    fn begin(&mut self, block: Block) -> Result<()> {
-        limits::SCRIPT_NESTING.check(self.variables.depth() + 1)?;
-        self.variables.begin(block, self.line);
-        Ok(())
-    }
-
-    fn end(&mut self) {
-        self.variables.end(self.line);
-    }
-
-    /// A variable that doubles on each line would soon fill any memory.
-    fn charge_budget(&mut self, bytes: usize) -> Result<()> {
-        self.expanded_size += bytes;
-        Ok(limits::EXPANDED_VARIABLES.check(self.expanded_size)?)
-    }
-
     fn start_line(&mut self, line: usize) {
         if !self.is_nested {
-            self.line = line;
+            self.variables.line = line;
         }
     }
 
     fn origin(&self) -> Origin {
-        Origin::Line(self.path.into(), self.embedded_at.unwrap_or(self.line))
+        let current = || Origin::Line(self.path.into(), self.variables.line);
+        self.embedded_at.clone().unwrap_or_else(current)
     }
 }
 

@@ -1,23 +1,26 @@
 //! Splits a line into commands and words as cmd does, or as far as cmd and sh agree.
+//!
+//! Unlike `support::command_line::split`, this never fails and follows the Windows C runtime: in
+//! `"inc\\" bob's.hlsl`, the second quote closes the first, and the apostrophe is plain text.
 
-use std::sync::LazyLock;
+use regex::regex;
 
-use regex::Regex;
+use super::programs;
 
-use super::Dialect;
-use crate::support::text::pattern;
+/// Which shell's rules split and expand the text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialect {
+    Cmd,
+    Sh,
+    /// For a log or a list of commands, which may come from either shell.
+    Mixed,
+}
 
 #[derive(Debug, PartialEq)]
 pub enum Token {
     Word(String),
-    /// `&`, `|` or, outside cmd, `;`.
-    Then,
-    /// `&&`
-    AndThen,
-    /// `||`
-    OrElse,
-    Open,
-    Close,
+    /// Such as `&&` or `(`.
+    Operator(&'static str),
 }
 
 /// The words of a list of arguments, in which no character ends a command.
@@ -31,7 +34,7 @@ pub struct Splitter<'a> {
     dialect: Dialect,
     has_operators: bool,
     /// How many parentheses are open. To cmd, `)` is an ordinary character outside them.
-    pub depth: usize,
+    depth: usize,
 }
 
 impl<'a> Splitter<'a> {
@@ -39,39 +42,35 @@ impl<'a> Splitter<'a> {
         Self { rest: line, dialect, has_operators: true, depth }
     }
 
-    fn eat(&mut self, text: &str) -> bool {
-        self.rest.strip_prefix(text).map(|rest| self.rest = rest).is_some()
+    /// The token where a command may start. Only there does `(` open a block.
+    pub fn token(&mut self) -> Option<Token> {
+        while self.skip_redirection() {}
+        let operator = self.command_end().or(self.rest.starts_with('(').then_some("("));
+        let Some(operator) = operator else { return self.argument().map(Token::Word) };
+        self.rest = &self.rest[operator.len()..];
+        self.depth = self.depth + usize::from(operator == "(") - usize::from(operator == ")");
+        Some(Token::Operator(operator))
     }
 
-    /// `(` opens a block only where a command may start.
-    pub fn token(&mut self, starts_command: bool) -> Option<Token> {
-        loop {
-            self.rest = self.rest.trim_start();
-            if self.dialect == Dialect::Mixed && self.rest.starts_with('#') {
-                return None;
-            } else if self.eat("||") {
-                return Some(Token::OrElse);
-            } else if self.eat("&&") {
-                return Some(Token::AndThen);
-            } else if self.skip_redirection() {
-                continue;
-            } else if ["&", "|"].into_iter().any(|operator| self.eat(operator))
-                || (self.dialect == Dialect::Mixed && self.eat(";"))
-            {
-                return Some(Token::Then);
-            } else if starts_command && self.eat("(") {
-                self.depth += 1;
-                return Some(Token::Open);
-            } else if self.depth > 0 && self.eat(")") {
-                self.depth -= 1;
-                return Some(Token::Close);
-            }
-            return self.word().map(Token::Word);
-        }
+    /// The next word, unless the command has ended.
+    pub fn argument(&mut self) -> Option<String> {
+        while self.skip_redirection() {}
+        let is_comment = self.dialect == Dialect::Mixed && self.rest.starts_with('#');
+        if is_comment || self.command_end().is_some() { None } else { self.word() }
     }
 
-    /// Such as `> log.txt` or `2>&1`.
+    /// The operator that comes next, if it ends a command.
+    fn command_end(&self) -> Option<&'static str> {
+        let mut operators = ["||", "&&", "&", "|"]
+            .into_iter()
+            .chain((self.dialect == Dialect::Mixed).then_some(";"))
+            .chain((self.depth > 0).then_some(")"));
+        operators.find(|operator| self.rest.starts_with(operator))
+    }
+
+    /// Skips spaces and a redirection such as `> log.txt` or `2>&1`. Returns whether there was one.
     fn skip_redirection(&mut self) -> bool {
+        self.rest = self.rest.trim_start();
         let operator = self.rest.strip_prefix(|it: char| it.is_ascii_digit()).unwrap_or(self.rest);
         let target = operator.trim_start_matches(['<', '>']);
         if target.len() == operator.len() {
@@ -91,21 +90,16 @@ impl<'a> Splitter<'a> {
             }
             self.advance();
             is_quoted ^= character == '"';
-            text.extend(if character == '^' && !is_quoted {
-                self.advance()
-            } else {
-                Some(character)
-            });
+            let is_escape = character == '^' && !is_quoted;
+            text.extend(if is_escape { self.advance() } else { Some(character) });
         }
         text
     }
 
     /// The command in `/c "..."`. cmd drops the first and the last quote, and keeps those inside.
     pub fn quoted_command(&mut self) -> Option<&'a str> {
-        static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(r#"(?i)^\s*(?:/\S+\s+)*/[ck]\s*"(.*)"\s*((?:\d?[<>]|[&|])[^"]*)?$"#)
-        });
-        let found = QUOTED.captures(self.rest)?;
+        let quoted = regex!(r#"(?i)^\s*(?:/\S+\s+)*/[ck]\s*"(.*)"\s*((?:\d?[<>]|[&|])[^"]*)?$"#);
+        let found = quoted.captures(self.rest)?;
         self.rest = found.get(2).map_or("", |rest| rest.as_str());
         found.get(1).map(|command| command.as_str())
     }
@@ -117,16 +111,11 @@ impl<'a> Splitter<'a> {
     }
 
     fn is_operator(&self, character: char) -> bool {
-        self.has_operators
-            && match character {
-                '&' | '|' | '<' | '>' => true,
-                ')' => self.depth > 0,
-                _ => false,
-            }
+        self.has_operators && ("&|<>".contains(character) || (character == ')' && self.depth > 0))
     }
 
-    /// To cmd, `-exports a;b` is one value. So outside sh, a `;` ends a command only before a space
-    /// or a compiler.
+    /// In a log, `cd a; dxc` is two commands from sh, but `-exports a;b` is one value from cmd. So
+    /// a `;` ends a word only before a space or a compiler.
     fn is_at_semicolon(&self) -> bool {
         let Some(after) = self.rest.strip_prefix(';') else { return false };
         self.has_operators
@@ -145,7 +134,7 @@ impl<'a> Splitter<'a> {
             && !starts_with_compiler(after)
     }
 
-    pub fn word(&mut self) -> Option<String> {
+    fn word(&mut self) -> Option<String> {
         self.rest = self.rest.trim_start();
         let (start, mut word, mut is_quoted) = (self.rest.len(), String::new(), false);
         while let Some(character) = self.rest.chars().next() {
@@ -202,7 +191,7 @@ impl<'a> Splitter<'a> {
 fn starts_with_compiler(text: &str) -> bool {
     const MAX_PATH: usize = 260;
     let word: String = text.chars().take_while(|it| !it.is_whitespace()).take(MAX_PATH).collect();
-    super::programs::is_compiler(&word)
+    programs::is_compiler(&word)
 }
 
 /// As in `-DS=a\ b`, which is how CMake writes it.
@@ -210,8 +199,8 @@ fn is_space_in_define(word: &str, after_backslash: &str) -> bool {
     word.starts_with("-D") && after_backslash.starts_with(' ')
 }
 
-/// Whether the backslash before `text` is as in `my\ dir`, and does not end a folder as in
-/// `-I inc\ a.hlsl`.
+/// Whether the backslash before `text` is an escape, as in `my\ dir/a.hlsl`, and not the end of a
+/// Windows folder, as in `-I inc\ a.hlsl`.
 fn is_escaped_for_sh(text: &str) -> bool {
     let next_word = text.strip_prefix(' ').and_then(|rest| rest.split(' ').next());
     text.starts_with(['\'', '(', ')'])

@@ -1,0 +1,125 @@
+//! Collects the compiles, failures and warnings that the readers find.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use anyhow::{Context, Error, Result, anyhow, bail};
+use indexmap::{IndexMap, IndexSet};
+
+use super::command::Command;
+use super::origin::Origin;
+use super::{programs, unknown};
+use crate::hlsl::invocation::{Compilation, Flags};
+use crate::hlsl::problem::{Problem, ProblemKind, ProjectGap};
+use crate::support::limits;
+use crate::support::paths::{self, FileFinder};
+use crate::support::text::counted;
+
+/// What has been read of a build.
+#[derive(Default)]
+pub(crate) struct Build {
+    /// A command that is repeated, as for several configurations, is here once.
+    pub compilations: IndexSet<Compilation>,
+    /// What could not be read. The other compiles are still checked.
+    pub failures: Vec<Error>,
+    /// How many commands compile a shader, and how many do not.
+    pub(super) compiles: usize,
+    pub(super) other_commands: usize,
+    /// Each warning about a project, with the first place that gave it.
+    warnings: IndexMap<ProjectGap, Origin>,
+    /// The flags that come before each command's own.
+    shared: Flags,
+    unsaved: Option<PathBuf>,
+    seen_failures: HashSet<String>,
+    pub(super) finder: FileFinder,
+}
+
+impl Build {
+    /// `unsaved` is a shader that need not be on disk.
+    pub fn new(shared: Flags, unsaved: Option<PathBuf>) -> Self {
+        Self { shared, unsaved, ..Self::default() }
+    }
+
+    /// Adds the arguments of one run of dxc in the working folder.
+    pub fn add_arguments(&mut self, arguments: &[String]) {
+        let names_program = arguments.first().is_some_and(|word| programs::is_compiler(word));
+        let arguments = arguments[usize::from(names_program)..].into();
+        let command =
+            Command { origin: Origin::CommandLine, arguments, folders: vec![PathBuf::new()] };
+        if command.compiles_nothing() {
+            return self.fail(anyhow!("{} do not compile a shader", command.origin));
+        }
+        self.add(command);
+    }
+
+    pub(super) fn add(&mut self, command: Command) {
+        let origin = command.origin.clone();
+        let result = self.try_add(command).context(origin);
+        match result.map_err(|error| self.fail(error)) {
+            Ok(false) => self.other_commands += 1,
+            Ok(true) | Err(()) => self.compiles += 1,
+        }
+    }
+
+    /// Returns whether the command was taken as a compile.
+    fn try_add(&mut self, mut command: Command) -> Result<bool> {
+        command.expand_response_files(&mut self.finder)?;
+        if command.compiles_nothing() {
+            return Ok(false);
+        }
+        let unknowns = command.remove_unknowns()?;
+        // Nearly every project uses a property that Visual Studio sets, so that is only a warning.
+        let is_in_project = matches!(command.origin, Origin::Element(..));
+        let is_fatal = |what: &&String| !(is_in_project && unknown::is_msbuild_reference(what));
+        if let Some(what) = unknowns.iter().find(is_fatal) {
+            bail!("cannot expand `{what}`, which this compile depends on");
+        }
+        if let Some(what) = unknowns.last().filter(|_| !command.has_input()) {
+            self.warn(ProjectGap::UnknownShader(what.to_string()), &command.origin);
+            return Ok(false);
+        }
+        unknowns.iter().for_each(|what| self.warn_of_unknown(what, &command.origin));
+        let compilation = command.resolve(&self.shared, |path| {
+            let unsaved = self.unsaved.iter().find(|it| paths::is_same_place(it, path));
+            self.finder.find(path).or(unsaved.cloned())
+        })?;
+        limits::COMPILATIONS.check(self.compilations.len() + 1)?;
+        self.compilations.insert(compilation);
+        Ok(true)
+    }
+
+    pub(super) fn fail(&mut self, error: Error) {
+        if self.seen_failures.insert(format!("{error:#}")) {
+            self.failures.push(error);
+        }
+    }
+
+    pub(super) fn warn(&mut self, warning: ProjectGap, origin: &Origin) {
+        // Locating a warning reads its file again, so their number is limited.
+        const MAX_WARNINGS: usize = 200;
+        let is_full = self.warnings.len() >= MAX_WARNINGS;
+        let warning = if is_full { ProjectGap::More } else { warning };
+        self.warnings.entry(warning).or_insert_with(|| origin.clone());
+    }
+
+    pub(super) fn warn_of_unknown(&mut self, spelling: &str, origin: &Origin) {
+        self.warn(ProjectGap::UnknownValue(spelling.into()), origin);
+    }
+
+    /// The warnings about the parts of projects that we cannot evaluate.
+    pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
+        self.warnings.iter().map(|(gap, origin)| {
+            Ok(Problem {
+                kind: ProblemKind::PartlyReadProject(gap.clone()),
+                location: origin.location()?,
+            })
+        })
+    }
+
+    /// A remark on how many commands were passed over, if any were.
+    pub fn counts(&self) -> Option<String> {
+        let (taken, others) =
+            (counted(self.compiles, "compile command"), counted(self.other_commands, "other"));
+        (self.other_commands > 0).then(|| format!("took {taken}, and passed over {others}"))
+    }
+}
