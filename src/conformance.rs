@@ -40,7 +40,8 @@ use std::sync::Arc;
 pub use libtest_mimic;
 use libtest_mimic::{Failed, Trial};
 
-use crate::harness::{Corpus, Level, Subject, run_trial};
+use crate::harness::trial::run_trial;
+use crate::harness::{Corpus, Level, Subject};
 use crate::{Compiler, Family, Outcome, Request, Status};
 
 /// A parser of root signatures.

@@ -42,26 +42,26 @@ pub mod signature;
 
 // The two products, and what they share. What these export is for this project's own program,
 // tests and tasks, and may change in any release.
-#[cfg(feature = "harness")]
+#[cfg(feature = "check")]
 #[doc(hidden)]
 pub mod builds;
-#[cfg(feature = "harness")]
+#[cfg(feature = "check")]
 #[doc(hidden)]
 pub mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "harness")]
+#[cfg(feature = "runner")]
 #[doc(hidden)]
 pub mod harness;
-#[cfg(feature = "harness")]
+#[cfg(feature = "runner")]
 #[doc(hidden)]
 pub mod hlsl;
-#[cfg(feature = "harness")]
+#[cfg(feature = "runner")]
 mod protocol;
-#[cfg(feature = "harness")]
+#[cfg(feature = "runner")]
 mod release_name;
-#[cfg(feature = "harness")]
+#[cfg(feature = "runner")]
 mod support;
 
 pub use compiler::{Compiler, Family};

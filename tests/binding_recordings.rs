@@ -1,5 +1,5 @@
 //! `check` against what DXC's validator said of shaders' resources. See tests/data/README.md.
-#![cfg(feature = "harness")]
+#![cfg(feature = "check")]
 
 mod recorded;
 

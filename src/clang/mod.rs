@@ -25,10 +25,9 @@ mod sema;
 mod value;
 
 pub use diagnostic::Failure;
-#[cfg(all(test, feature = "harness"))]
+#[cfg(test)]
 pub(crate) use diagnostic::{DiagnosticKind, Limit};
 pub(crate) use lexer::is_space;
-#[cfg(feature = "harness")]
 pub(crate) use parser::{fails_assertion, is_well_formed};
 pub(crate) use value::{parse_exact_float, parse_exact_register, parse_exact_unsigned};
 

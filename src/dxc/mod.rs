@@ -21,7 +21,7 @@ mod validate;
 
 pub use error::Error;
 pub(crate) use error::ErrorKind;
-#[cfg(all(test, feature = "harness"))]
+#[cfg(test)]
 pub(crate) use error::{Required, Wanted};
 pub(crate) use lexer::{MAX_TOKEN_LENGTH, TokenKind, lex_exact_token};
 

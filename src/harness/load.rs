@@ -3,7 +3,6 @@
 use super::case::{Case, Expectation};
 use super::corpus::{CaseFiles, Corpus};
 use super::judge::Omissions;
-use super::results::Defect;
 use crate::support::files;
 use crate::{Compiler, Family, Outcome};
 
@@ -33,6 +32,16 @@ impl LoadedCase {
         let defined = |family: Family| self.outcome(family.newest()).filter(|it| !it.undefined);
         let outcomes = defined(Family::Dxc).zip(defined(Family::Clang));
         outcomes.is_some_and(|(dxc, clang)| dxc.agrees_with(clang))
+    }
+}
+
+named_enum! {
+    /// A problem with the corpus itself, which no baseline can accept.
+    pub enum Defect {
+        /// A file cannot be read.
+        Malformed => "malformed",
+        /// An expectation is missing, orphaned, or contradicts its case.
+        Inconsistent => "out of step",
     }
 }
 

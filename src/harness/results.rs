@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::judge::{Level, OptionalField};
 use super::known_bug::KnownBug;
+use super::load::Defect;
 use super::subjects::{FaultKind, Postmortem, Subject};
 use crate::Compiler;
 use crate::support::exit::Conclusion;
@@ -44,16 +45,6 @@ named_enum! {
         DifferentFailure => "different failure",
         UnexpectedPass => "unexpected pass",
         StaleEntry => "stale entry",
-    }
-}
-
-named_enum! {
-    /// A problem with the corpus itself, which no baseline can accept.
-    pub enum Defect {
-        /// A file cannot be read.
-        Malformed => "malformed",
-        /// An expectation is missing, orphaned, or contradicts its case.
-        Inconsistent => "out of step",
     }
 }
 

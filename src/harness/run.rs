@@ -1,7 +1,6 @@
 //! The runner: loads the cases, runs them on each implementation, and grades the responses.
 
 use anyhow::Result;
-use rayon::prelude::*;
 
 use super::corpus::{CaseFiles, Corpus};
 use super::grade::{self, grade};
@@ -9,6 +8,7 @@ use super::load::{LoadError, LoadedCase, load};
 use super::results::{CaseResult, Grade, Results};
 use super::subjects::{Job, Subject};
 use crate::Compiler;
+use crate::support::parallel;
 use crate::support::progress::Progress;
 
 /// Cases are loaded this many at a time, so that memory does not grow with the corpus.
@@ -39,17 +39,16 @@ fn run_block(
     options: grade::Options,
     progress: &dyn Progress,
 ) -> Result<Vec<CaseResult>> {
-    let cases: Vec<_> = block.par_iter().map(|it| load(corpus, it, &subject.releases)).collect();
+    let cases = parallel::map(block, |it| load(corpus, it, &subject.releases));
     let responses = subject.run_all_releases(&cases, progress, |case, release| {
         job(case.as_ref().ok()?, subject, release)
     })?;
-    let graded = (block, cases, responses).into_par_iter().map(|(entry, case, responses)| {
+    Ok(parallel::map(block.iter().zip(cases).zip(responses), |((entry, case), responses)| {
         case.map_or_else(
             |error| load_failure(entry, error),
             |case| grade(entry, &case, responses, subject, options),
         )
-    });
-    Ok(graded.collect())
+    }))
 }
 
 fn job<'a>(loaded: &'a LoadedCase, subject: &Subject, release: Compiler) -> Option<Job<'a>> {

@@ -19,6 +19,7 @@ impl std::error::Error for Interrupted {}
 
 /// Installs the handler. Call this before creating anything that needs cleaning up: until then, a
 /// signal kills the process.
+#[cfg(feature = "harness")]
 pub fn watch() {
     static HANDLER: Once = Once::new();
     // This fails only if the host program has installed its own handler, which then applies.

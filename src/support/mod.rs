@@ -1,5 +1,6 @@
 //! Plumbing that knows nothing of root signatures: files, text, YAML and limits.
 
+#[cfg(feature = "harness")]
 pub mod baseline_file;
 pub mod command_line;
 pub mod encoding;
@@ -7,11 +8,14 @@ pub mod exit;
 pub mod files;
 pub mod interrupt;
 pub mod limits;
+#[cfg(feature = "harness")]
 pub mod lock;
 pub mod markdown;
+pub mod parallel;
 pub mod paths;
 pub mod progress;
 pub mod text;
+#[cfg(feature = "check")]
 pub mod wildcards;
 pub mod yaml;
 pub mod yaml_writer;

@@ -1,15 +1,14 @@
 //! Tasks for working on rootsig: `cargo xtask --help`.
 
-mod docs;
 mod preprocess;
 mod record;
 mod verify;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
 use rootsig::harness::{self, BlessOptions, Conclusion, Selection, Silent, Subjects};
 
@@ -65,7 +64,15 @@ fn run(task: Task, out: &mut dyn Write) -> Result<Conclusion> {
                 &Silent,
             )
         }
-        Task::Docs { check } => docs::run(out, root, check),
+        Task::Docs { check } => {
+            let status = Command::new(env!("CARGO"))
+                .args(["run", "--quiet", "--example", "manual", "--"])
+                .args(check.then_some("--check"))
+                .current_dir(root)
+                .status()?;
+            ensure!(matches!(status.code(), Some(0 | 1)), "the manual could not be written");
+            Ok(Conclusion::success_if(status.success()))
+        }
         Task::Preprocess { shaders } => preprocess::run(out, root, shaders),
         Task::Record(options) => record::run(out, root, &options),
         Task::Verify { filters } => verify::run(out, root, selection(filters)),

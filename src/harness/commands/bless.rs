@@ -9,7 +9,7 @@ use crate::harness::bless::bless_corpus;
 use crate::harness::corpus::Corpus;
 use crate::harness::reports::terminal;
 use crate::harness::selection::Selection;
-use crate::harness::subjects::Subjects;
+use crate::harness::subjects::external::Subjects;
 use crate::support::exit::Conclusion;
 use crate::support::progress::Progress;
 use crate::support::text::one_line;

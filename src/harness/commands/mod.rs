@@ -1,12 +1,27 @@
 //! One file a command. Each takes its options, does the work and prints the results.
 
-pub mod bless;
-pub mod causes;
-pub mod compare;
-pub mod explain;
-pub mod export;
-pub mod fuzz;
-pub mod serve;
-pub mod test;
-#[cfg(feature = "conformance")]
-pub mod trial;
+mod bless;
+mod causes;
+mod compare;
+mod explain;
+mod export;
+mod fuzz;
+mod serve;
+mod test;
+
+pub use self::bless::{BlessOptions, bless};
+pub use self::causes::cases_by_cause;
+pub use self::compare::compare;
+pub use self::explain::explain_case;
+pub use self::export::{ExportOptions, export};
+pub use self::fuzz::{FuzzOptions, fuzz, print_requests};
+pub use self::serve::serve;
+pub use self::test::{TestOptions, list, test};
+pub use super::export::Format as ExportFormat;
+pub use super::fuzz::generate::{generate, generate_valid};
+pub use super::selection::Selection;
+pub use super::subjects::external::{
+    PORTABLE, Settings, SubjectSpec, Subjects, clang_batch, clang_front_end, parse_compiler_output,
+};
+pub use crate::support::exit::{Conclusion, with_output};
+pub use crate::support::progress::{Progress, Silent};

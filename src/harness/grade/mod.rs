@@ -2,6 +2,7 @@
 
 mod cause;
 mod details;
+pub mod failures;
 
 use self::details::{baseline_text, details};
 use super::case::NO_VERDICT;
@@ -9,9 +10,9 @@ use super::code_page;
 use super::corpus::CaseFiles;
 use super::judge::{Judgement, Level, Omissions, OptionalField, judge};
 use super::known_bug::KnownBug;
-use super::load::LoadedCase;
+use super::load::{Defect, LoadedCase};
 use super::record::Record;
-use super::results::{CaseResult, Defect, Grade};
+use super::results::{CaseResult, Grade};
 use super::subjects::{BuildKind, Fault, NoOutcome, Postmortem, Response, Responses, Subject};
 use crate::support::text::shortened;
 use crate::{Compiler, Status};

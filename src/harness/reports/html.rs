@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
-use super::failures::{self, by_cause};
 use super::terminal::by_topic;
+use crate::harness::grade::failures::{self, by_cause};
 use crate::harness::results::{CaseResult, Grade, ImplementationResults, Results, Summary};
 use crate::support::text::{self, counted};
 

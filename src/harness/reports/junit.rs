@@ -4,7 +4,7 @@ use std::io;
 
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::failures;
+use crate::harness::grade::failures;
 use crate::harness::results::{CaseResult, Departure, Grade, Results};
 use crate::support::text::one_line;
 

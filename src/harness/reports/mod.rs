@@ -1,7 +1,6 @@
 //! The output formats. Each escapes users' text at the point where it prints it.
 
 pub mod compare;
-pub mod failures;
 pub mod fuzz;
 pub mod html;
 pub mod junit;

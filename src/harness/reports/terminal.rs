@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::failures::{by_cause, example, failure};
 use crate::harness::bless::{Action, BlessReport};
+use crate::harness::grade::failures::{by_cause, example, failure};
 use crate::harness::judge::OptionalField;
 use crate::harness::known_bug::KnownBug;
 use crate::harness::results::{CaseResult, Grade, Results, Summary};

@@ -3,40 +3,34 @@
 //!
 //! A subject turns each [`Job`] into a [`Response`]. The judge decides whether that is correct.
 
-mod clang;
-mod clang_ir;
-mod clang_outcome;
-mod clang_run;
-mod clang_source;
-mod detect;
-mod dxc;
-mod dxc_library;
-mod dxc_output;
-mod exec;
-#[cfg(feature = "conformance")]
+#[cfg(feature = "harness")]
+pub mod external;
 mod in_process;
 mod job;
 mod postmortem;
-mod process;
-mod scratch;
-mod start;
 
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use rayon::prelude::*;
 
-pub use self::clang_source::{batch as clang_batch, front_end as clang_front_end};
-pub use self::detect::BuildKind;
-pub use self::dxc::Dxc;
 pub use self::job::{Fault, FaultKind, Job, NoOutcome, Response};
 pub use self::postmortem::Postmortem;
-pub use self::start::{PORTABLE, Settings, SubjectSpec, Subjects};
 use super::judge::Omissions;
 pub use crate::hlsl::input::Input;
-use crate::support::interrupt;
 use crate::support::progress::{Progress, Silent};
+use crate::support::{interrupt, parallel};
 use crate::{Compiler, Request};
+
+/// Any working compiler accepts this.
+const TRIVIAL: &str = "CBV(b0)";
+
+named_enum! {
+    /// A way of building a compiler that changes what it does with some cases.
+    pub enum BuildKind {
+        ClangWithAssertions => "clang-with-assertions",
+        DxcOnWindows => "dxc-on-windows",
+    }
+}
 
 /// The responses to one case, by release.
 pub type Responses = BTreeMap<Compiler, Response>;
@@ -58,7 +52,11 @@ fn run_each(
     progress: &dyn Progress,
     run: impl Fn(&Input) -> Response + Sync,
 ) -> Vec<Response> {
-    jobs.par_iter().map(|job| run(job.input)).inspect(|_| progress.advance(1)).collect()
+    parallel::map(jobs, |job| {
+        let response = run(job.input);
+        progress.advance(1);
+        response
+    })
 }
 
 struct Reference;
@@ -94,7 +92,7 @@ impl Subject {
     pub fn reference(releases: &[Compiler]) -> Self {
         let names: Vec<_> = releases.iter().map(|release| release.name()).collect();
         let (label, flags) = match releases {
-            [only] => (format!("reference as {only}"), SubjectSpec::Reference(*only).flags()),
+            [only] => (format!("reference as {only}"), format!(" --as {only}")),
             _ => ("reference".into(), String::new()),
         };
         Self {
@@ -116,11 +114,11 @@ impl Subject {
 
     /// Fails unless it gives some outcome for a trivial signature.
     pub fn ensure_working(&self) -> Result<()> {
-        let input = Input::Signature(Request::new(detect::TRIVIAL));
+        let input = Input::Signature(Request::new(TRIVIAL));
         let job = Job { input: &input, expects_hang: false };
         match self.run(self.release(), &[job], &Silent)?.pop() {
             Some(Response::Fault(fault)) => {
-                bail!("{} does not work: given `{}`, it {fault}", self.label, detect::TRIVIAL)
+                bail!("{} does not work: given `{}`, it {fault}", self.label, TRIVIAL)
             }
             _ => Ok(()),
         }
@@ -180,17 +178,4 @@ impl Subject {
         progress.finish();
         result
     }
-}
-
-/// For fuzzing: passes arbitrary bytes to every parser of another program's output.
-pub fn parse_compiler_output(bytes: &[u8]) {
-    let ir = String::from_utf8_lossy(bytes);
-    drop(std::hint::black_box((
-        dxc_output::failure(bytes),
-        dxc_output::warnings(bytes),
-        Postmortem::new(None, bytes),
-        clang_source::diagnostics(bytes, &["CBV(b0)", "\"\u{e9}?\n"]),
-        clang_ir::signatures(&ir),
-        crate::protocol::parse_outcome(bytes),
-    )));
 }

@@ -4,9 +4,10 @@ use std::process::ExitStatus;
 
 use serde::{Deserialize, Serialize};
 
-use super::clang_source;
 use crate::support::text::shortened;
 
+/// What we make clang print between the signatures of a batch. It says nothing of a crash.
+pub const MARKER: &str = "warning: next signature";
 const MAX_LINES: usize = 30;
 const MAX_LINE_LENGTH: usize = 500;
 
@@ -23,7 +24,7 @@ pub struct Postmortem {
 impl Postmortem {
     pub(super) fn new(status: Option<ExitStatus>, stderr: &[u8]) -> Self {
         let text = String::from_utf8_lossy(stderr);
-        let lines: Vec<_> = text.trim().lines().filter(|it| !clang_source::is_marker(it)).collect();
+        let lines: Vec<_> = text.trim().lines().filter(|it| !it.contains(MARKER)).collect();
         let (earlier, last) = lines.split_at(lines.len().saturating_sub(MAX_LINES));
         // A stack trace follows an assertion, and may be long enough to push it out.
         let assertion = earlier.iter().copied().rfind(|line| is_assertion(line));

@@ -7,7 +7,6 @@ pub mod options;
 mod target;
 
 pub use arguments::{NO_VALIDATION, clang_arguments, clang_version_flag, dxc_arguments};
-#[cfg(feature = "cli")]
 pub use flags::parse_language_version;
 pub use flags::{Compilation, Flags, SHADER_EXTENSIONS};
 pub use headers::HeaderIndex;

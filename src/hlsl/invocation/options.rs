@@ -59,7 +59,6 @@ pub fn parse(words: &[String]) -> Result<Vec<Argument<'_>>> {
 }
 
 /// Whether a word that could be a path, such as `/Zi`, is more likely one of dxc's options.
-#[cfg(feature = "cli")]
 pub fn is_slash_option(word: &str) -> bool {
     let is_switch = |name: &str| {
         let is_short = name.starts_with(char::is_uppercase) && name.len() <= 3;

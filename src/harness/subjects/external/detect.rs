@@ -4,14 +4,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use super::Settings;
 use super::process::Process;
-use super::{Driver, Input, Job, NoOutcome, Response, Settings};
+use crate::harness::subjects::{BuildKind, Driver, Input, Job, NoOutcome, Response, TRIVIAL};
 use crate::support::progress::Silent;
 use crate::support::{files, interrupt, text};
 use crate::{Compiler, Family, Request, Status};
-
-/// Any working compiler accepts this.
-pub(super) const TRIVIAL: &str = "CBV(b0)";
 
 /// Signatures whose status has changed between releases.
 fn probes(family: Family) -> &'static [&'static str] {
@@ -25,14 +23,6 @@ fn probes(family: Family) -> &'static [&'static str] {
             "StaticSampler(s0, flags=0)",
             "DescriptorTable(CBV(b0), Sampler(s0))",
         ],
-    }
-}
-
-named_enum! {
-    /// A way of building a compiler that changes what it does with some cases.
-    pub enum BuildKind {
-        ClangWithAssertions => "clang-with-assertions",
-        DxcOnWindows => "dxc-on-windows",
     }
 }
 

@@ -2,13 +2,13 @@
 
 use libtest_mimic::{Completion, Failed};
 
-use crate::harness::corpus::Corpus;
-use crate::harness::judge::Level;
-use crate::harness::load::load;
-use crate::harness::reports::failures;
-use crate::harness::results::Grade;
-use crate::harness::subjects::Subject;
-use crate::harness::{grade, run};
+use super::corpus::Corpus;
+use super::grade::{self, failures};
+use super::judge::Level;
+use super::load::load;
+use super::results::Grade;
+use super::run;
+use super::subjects::Subject;
 use crate::support::progress::Silent;
 
 /// The test is ignored if none of the subjects can be given the case.

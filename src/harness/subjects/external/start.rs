@@ -9,7 +9,7 @@ use super::clang::Clang;
 use super::detect::{Identity, identify};
 use super::dxc::Dxc;
 use super::exec::Exec;
-use super::{Driver, Subject};
+use crate::harness::subjects::{Driver, Subject};
 use crate::support::command_line::quote;
 use crate::support::files;
 use crate::{Compiler, Family};

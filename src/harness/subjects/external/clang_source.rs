@@ -7,6 +7,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::scratch::Scratch;
+use crate::harness::subjects::postmortem::MARKER;
 use crate::hlsl::reproducer::{clang_literal, clang_width};
 use crate::{Diagnostic, Severity};
 
@@ -16,7 +17,6 @@ const LINES_PER_SIGNATURE: usize = 4;
 /// Which of a signature's lines holds its literal, and nothing else.
 const LITERAL_LINE: usize = 2;
 const PRAGMA: &str = "#pragma message(\"next signature\")\n";
-const MARKER: &str = "warning: next signature";
 
 /// A command that runs only the front end of a real clang, on an HLSL library.
 pub fn front_end(program: &Path) -> Command {
@@ -49,10 +49,6 @@ pub fn function_name(index: usize) -> String {
     format!("f{index}")
 }
 
-pub fn is_marker(line: &str) -> bool {
-    line.contains(MARKER)
-}
-
 /// How many signatures clang has started, plus one if it reached the end of the batch.
 pub fn count_markers(stderr: &[u8]) -> usize {
     stderr.windows(MARKER.len()).filter(|window| *window == MARKER.as_bytes()).count()
@@ -70,7 +66,7 @@ pub fn parse_line(line: &str) -> Option<(Diagnostic, Option<Position>)> {
         .into_iter()
         .filter_map(split)
         .min_by_key(|(_, (location, _))| location.len())
-        .filter(|_| !is_marker(line))?;
+        .filter(|_| !line.contains(MARKER))?;
     Some((Diagnostic::new(severity, message), parse_position(location)))
 }
 

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use super::Settings;
 use super::process::{Poll, Process};
-use super::{Driver, Fault, FaultKind, Input, Job, Response, Settings, run_each, scratch};
-use crate::protocol;
+use super::scratch;
+use crate::harness::subjects::{Driver, Fault, FaultKind, Input, Job, Response, run_each};
 use crate::support::progress::Progress;
 use crate::support::{command_line, text};
-use crate::{Compiler, Outcome, Request};
+use crate::{Compiler, Outcome, Request, protocol};
 
 pub struct Exec {
     program: String,

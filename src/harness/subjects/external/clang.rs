@@ -12,10 +12,12 @@ use std::time::Duration;
 use anyhow::Result;
 use rayon::prelude::*;
 
+use super::Settings;
 use super::clang_run::Runner;
 use super::clang_source::{self, LIBRARY};
-use super::{Driver, Input, Job, Response, Settings, clang_outcome, scratch};
+use super::{clang_outcome, scratch};
 use crate::harness::record::Record;
+use crate::harness::subjects::{Driver, Input, Job, Response};
 use crate::hlsl::invocation::{clang_arguments, clang_version_flag};
 use crate::hlsl::reproducer::ALLOW_NUL;
 use crate::hlsl::shader::Shader;

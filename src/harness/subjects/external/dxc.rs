@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::postmortem::{self, Postmortem};
+use super::Settings;
 use super::process::Process;
 use super::scratch::{self, Scratch};
-use super::{
-    Driver, Fault, FaultKind, Input, Job, Response, Settings, dxc_library, dxc_output, run_each,
-};
+use super::{dxc_library, dxc_output};
 use crate::harness::record::Record;
+use crate::harness::subjects::postmortem::{self, Postmortem};
+use crate::harness::subjects::{Driver, Fault, FaultKind, Input, Job, Response, run_each};
 use crate::hlsl::reproducer::{CONTAINER, Layout, Reproducer};
 use crate::signature::{Signature, container};
 use crate::support::progress::Progress;

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::process::ExitStatus;
 
 use super::clang_run::{Run, Termination};
-use super::{Fault, FaultKind, Postmortem, Response, clang_ir, clang_source};
-use crate::harness::record::Record;
-use crate::harness::record::is_macro_backtrace;
+use super::{clang_ir, clang_source};
+use crate::harness::record::{Record, is_macro_backtrace};
+use crate::harness::subjects::{Fault, FaultKind, Postmortem, Response};
 use crate::signature::Signature;
 use crate::{Diagnostic, Outcome, Severity, Status};
 

@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::postmortem::crashed;
-use super::{Fault, FaultKind};
+use crate::harness::subjects::postmortem::crashed;
+use crate::harness::subjects::{Fault, FaultKind};
 use crate::support::interrupt;
 
 /// How often a wait checks for a timeout or Ctrl-C.

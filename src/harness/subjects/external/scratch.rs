@@ -5,8 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{Fault, Input};
 use crate::Family;
+use crate::harness::subjects::{Fault, Input};
 use crate::hlsl::reproducer::{Layout, Reproducer, printf};
 use crate::hlsl::shader::{Headers, Shader};
 use crate::support::command_line::quote;

@@ -3,7 +3,8 @@
 use indexmap::IndexMap;
 use similar::TextDiff;
 
-use crate::harness::results::{CaseResult, Defect, Grade};
+use crate::harness::load::Defect;
+use crate::harness::results::{CaseResult, Grade};
 use crate::harness::subjects::Postmortem;
 use crate::support::command_line::quote;
 use crate::support::text::{one_line, shortened};

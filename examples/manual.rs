@@ -1,15 +1,22 @@
-//! The pages of the manual that are generated from the rules and the corpus.
+//! Writes the pages of the manual that come from the rules and the corpus. `cargo xtask docs` runs
+//! this, so that `xtask` itself need not compile the checker.
 
 use std::io::Write;
 use std::path::Path;
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use rootsig::check::{Category, Rule, markdown_section};
-use rootsig::harness::{Conclusion, Corpus, cases_by_cause};
+use rootsig::harness::{Conclusion, Corpus, cases_by_cause, with_output};
 
 const NOTICE: &str = "<!-- Written by `cargo xtask docs`. Do not edit. -->";
 
-pub fn run(out: &mut dyn Write, root: &Path, check_only: bool) -> Result<Conclusion> {
+fn main() -> ExitCode {
+    let check_only = std::env::args().any(|argument| argument == "--check");
+    with_output(|out| run(out, Path::new("."), check_only))
+}
+
+fn run(out: &mut dyn Write, root: &Path, check_only: bool) -> Result<Conclusion> {
     let mut is_stale = false;
     for (name, page) in [("docs/rules.md", rules()), ("docs/divergences.md", divergences(root)?)] {
         let path = root.join(name);

@@ -7,10 +7,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::clang_source::{self, LIBRARY};
-use super::postmortem;
 use super::process::{Poll, Process};
 use super::scratch::{self, Scratch};
-use super::{Fault, detect};
+use crate::harness::subjects::{Fault, TRIVIAL, postmortem};
 use crate::hlsl::reproducer::EMIT_IR;
 use crate::hlsl::shader::Headers;
 
@@ -42,7 +41,7 @@ impl Runner {
         let program = scratch::resolve_program(program)?;
         let mut runner = Self { program, timeout, hang_time: MIN_HANG_TIME };
         // A debug or sanitizer build is slower at everything, so scale the limit to a trivial run.
-        if let Ok(run) = runner.run(&clang_source::batch(&[detect::TRIVIAL]), &LIBRARY, false) {
+        if let Ok(run) = runner.run(&clang_source::batch(&[TRIVIAL]), &LIBRARY, false) {
             runner.hang_time = MIN_HANG_TIME.max(run.time_after_startup * 10);
         }
         Ok(runner)
