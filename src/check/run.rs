@@ -324,9 +324,15 @@ impl Run<'_> {
     fn finish_baseline(&mut self, baseline: &Baseline) -> Result<()> {
         // A run that could not read everything would take what it missed for fixed.
         if self.options.updates_baseline && self.failures.is_empty() && self.reporter.can_print() {
-            let Update { added, dropped } = baseline.write()?;
-            self.reporter
-                .remark(&format!("entries in the baseline: {added} added, {dropped} dropped"));
+            let Update { added, dropped, held } = baseline.write()?;
+            let held = if held > 0 {
+                format!(", {held} kept that another mistake may hide")
+            } else {
+                "".into()
+            };
+            self.reporter.remark(&format!(
+                "entries in the baseline: {added} added, {dropped} dropped{held}"
+            ));
         } else if let stale @ 1.. = baseline.count_stale() {
             self.reporter.remark(&format!(
                 "findings in the baseline that no longer occur: {stale}; --update-baseline drops them"

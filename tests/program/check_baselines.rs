@@ -300,3 +300,23 @@ fn a_resource_s_note_follows_an_edit_to_its_signature_and_goes_with_the_fault() 
     project.replace("a.hlsl", "CBV(b1)", "DescriptorTable(SRV(t0)), CBV(b1)");
     gate(&project, ". --update-baseline").exits(0).says("0 added, 1 dropped");
 }
+
+#[test]
+fn every_note_survives_an_edit_to_several_signatures_at_once() {
+    let project = with_unbound_resource();
+    project.replace("a.hlsl", "SRV(t0)", "SRV(t1)");
+    gate(&project, ". --update-baseline").exits(0);
+    project.replace(FILE, "note: \"\"", "note: \"the other\"");
+    project.replace("a.hlsl", "SRV(t1)", "SRV(t2)");
+    project.replace("a.hlsl", "CBV(b0)", "CBV(b2)");
+    gate(&project, ". --update-baseline").exits(0).says("2 added, 2 dropped");
+    assert!(["next sprint", "the other"].iter().all(|note| project.read(FILE).contains(note)));
+}
+
+#[test]
+fn an_update_counts_what_it_keeps_for_a_typo_in_a_file_of_requests() {
+    let project = Project::with("r.jsonl", r#"{"source": "CBV(b010)"}"#);
+    gate(&project, "--requests r.jsonl --update-baseline").exits(0);
+    project.replace("r.jsonl", "b010)", "b010");
+    gate(&project, "--requests r.jsonl --update-baseline").exits(0).says("0 dropped, 1 kept");
+}

@@ -33,12 +33,11 @@ impl Step {
             MissingInclude | NotFound | MissingEntryPoint | IgnoredAttribute | AssumedCondition
             | Preprocessor | PartlyReadProject | Unresolved => Self::Read,
             Rejected => Self::Parsed,
-            UnboundResource
-            | TypedOnRootDescriptor
-            | CounterOnRootDescriptor
-            | DeniedStage
-            | HeapWithoutFlag => Self::Compared,
-            _ => Self::Accepted,
+            TooLarge | Unexplained | UncheckedResources | Unsupported | Divergence(_) => {
+                Self::Accepted
+            }
+            // The rules on resources. For any other, this errs toward keeping an entry.
+            _ => Self::Compared,
         }
     }
 }
@@ -54,7 +53,7 @@ pub struct Coverage {
     folders: Vec<PathBuf>,
     /// The run had a file of command lines, which is taken to be the whole build.
     pub has_commands: bool,
-    /// For each shader, the step at which the first of its checks stopped short, if any did.
+    /// For each shader or file of bare texts, the least step that one of its signatures reached.
     stopped_at: HashMap<String, Step>,
     /// Each shader with the text of each signature whose checks all ran in it.
     completed: HashSet<(String, Arc<str>)>,
@@ -80,7 +79,7 @@ impl Coverage {
         self.files.insert(files::relative(path));
     }
 
-    /// A misspelt attribute or entry point, or a broken directive, may hide any signature.
+    /// A problem such as a missing include or an ignored attribute may hide any signature.
     pub fn add_problem(&mut self, finding: &Finding) {
         if finding.rule != Rule::AssumedCondition {
             finding.shaders.iter().for_each(|shader| self.stop(name(shader), Step::Read));
@@ -102,6 +101,9 @@ impl Coverage {
             Some(_) => Step::Compared,
         };
         let mut steps: HashMap<_, _> = checked.shaders.iter().map(|it| (name(it), step)).collect();
+        if checked.uses.is_empty() {
+            steps.insert(name(&checked.start.file), step);
+        }
         for compared in &checked.entry_points {
             let own = if compared.entry.analysis.is_ok() { step } else { step.min(Step::Accepted) };
             for shader in compared.shaders.iter() {
@@ -126,9 +128,9 @@ impl Coverage {
 
     /// Whether the checks of `signature` in `shader` got as far as `step`. If no signature has that
     /// text now, it may have become any of the others, as after a typo, so they all must have.
-    pub fn has_reached(&self, step: Step, shader: &str, signature: &str) -> bool {
+    pub fn has_reached(&self, step: Step, shader: &str, signature: Option<&str>) -> bool {
         self.stopped_at.get(shader).is_none_or(|stopped_at| *stopped_at >= step)
-            || self.completed.contains(&(shader.into(), signature.into()))
+            || signature.is_some_and(|text| self.completed.contains(&(shader.into(), text.into())))
     }
 
     fn has_searched(&self, file: &str) -> bool {
@@ -154,8 +156,9 @@ impl Coverage {
 
     /// As [`Self::has_listed_all_users`], and the checks of each got as far as `step`.
     pub fn has_checked_all_users(&self, file: &str, step: Step) -> bool {
-        let is_checked =
-            |shader: &str| !self.partly_read.contains(shader) && self.has_reached(step, shader, "");
+        let is_checked = |shader: &str| {
+            !self.partly_read.contains(shader) && self.has_reached(step, shader, None)
+        };
         if self.inputs.contains(file) {
             is_checked(file)
         } else {

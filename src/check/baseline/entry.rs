@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::coverage::Step;
 use crate::check::findings::{About, Checked, Finding};
 use crate::check::rules::Rule;
-use crate::hlsl::lines::Lines;
+use crate::hlsl::lines::{Excerpt, Lines};
 use crate::hlsl::source::Location;
 use crate::support::files;
 use crate::{Compiler, Family};
@@ -24,7 +24,8 @@ pub struct BaselineEntry {
     /// See [`About::name`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub about: Option<String>,
-    /// The signature. Formats 1 and 2 had no `about`, and put prose here in its place.
+    /// The signature. An entry of format 1 or 2 has no `about`, and prose here in its place. It keeps
+    /// that shape until an update finds its finding again.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub text: String,
     /// What clang reads, if that is another text.
@@ -134,9 +135,13 @@ impl<'a> FindingKey<'a> {
             about if about.is_resource() => (text, None),
             _ => (text, sources().last()),
         };
-        let line = || {
-            let line = lines.excerpt(&finding.location).map(|it| it.text).unwrap_or_default();
-            line.split_whitespace().collect::<Vec<_>>().join(" ")
+        // A directive without its comment, or else the name of the macro whose use is at fault.
+        let source = || {
+            let Ok(Excerpt { text, marked }) = lines.excerpt(&finding.location) else {
+                return String::new();
+            };
+            let code = text.split("//").next().filter(|it| it.trim_start().starts_with('#'));
+            code.unwrap_or(&text[marked]).split_whitespace().collect::<Vec<_>>().join(" ")
         };
         let signature_file = checked.map(|checked| name(&checked.start));
         let own_file = signature_file.clone().filter(|_| rule == Rule::Rejected);
@@ -145,7 +150,7 @@ impl<'a> FindingKey<'a> {
             finding,
             file: own_file.unwrap_or_else(|| name(&finding.location)),
             signature_file,
-            about: finding.about.name(line),
+            about: finding.about.name(source),
             text,
             clang_text: clang_text.filter(|clang_text| *clang_text != text),
             shaders: finding.shaders.iter().map(|shader| files::relative(shader.path())).collect(),

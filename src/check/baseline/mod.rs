@@ -70,6 +70,8 @@ pub enum Verdict {
 pub struct Update {
     pub added: usize,
     pub dropped: usize,
+    /// Their findings did not occur, but another mistake may have hidden them.
+    pub held: usize,
 }
 
 impl Baseline {
@@ -187,12 +189,15 @@ impl Baseline {
         let is_same_build = has_compilers && entry.flags == self.flags;
         if shaders.is_empty() && seen_in.is_none() {
             // It is for a signature that is in no shader.
-            return (!is_same_build || !coverage.inputs.contains(&entry.file)).then_some(entry);
+            let was_checked = is_same_build
+                && coverage.inputs.contains(&entry.file)
+                && coverage.has_reached(step, &entry.file, None);
+            return (!was_checked).then_some(entry);
         }
         shaders.retain(|shader| {
             let was_checked = is_same_build
                 && coverage.has_read(shader, &entry.file)
-                && coverage.has_reached(step, shader, &entry.text);
+                && coverage.has_reached(step, shader, Some(&entry.text));
             // An old entry for a resource covers every signature, so it stays until all are compared.
             let was_replaced =
                 step < Step::Compared && seen_in.as_ref().is_some_and(|it| it.contains(shader));
@@ -209,30 +214,30 @@ impl Baseline {
     }
 
     pub fn write(&self) -> Result<Update> {
-        let (mut entries, mut dropped_notes) = (Vec::new(), HashMap::new());
-        for (index, tracked @ Tracked { entry: old, .. }) in self.entries.iter().enumerate() {
-            // An edit to a signature replaces its resources' entries, which keep their notes.
-            let resource = old.about.as_ref().map(|about| (&old.file, &old.id, about));
-            match self.updated(tracked) {
-                None => {
-                    dropped_notes.extend(resource.zip(Some(&old.note).filter(|it| !it.is_empty())))
-                }
-                Some(mut entry) => {
-                    let inherits = index >= self.first_added && entry.note.is_empty();
-                    if let Some(note) =
-                        resource.and_then(|it| dropped_notes.get(&it)).filter(|_| inherits)
-                    {
-                        entry.add_note(note);
-                    }
-                    entries.push(entry);
-                }
+        let (mut entries, mut held, mut unseen) = (Vec::new(), 0, HashMap::<_, Vec<_>>::new());
+        for (index, tracked @ Tracked { entry: old, seen_in, .. }) in
+            self.entries.iter().enumerate()
+        {
+            // An edit to a signature gives its resources new entries, which take over their notes.
+            let notes = unseen.entry((&old.file, &old.id, &old.about)).or_default();
+            notes.extend((seen_in.is_none() && old.about.is_some()).then_some(&old.note));
+            let Some(mut entry) = self.updated(tracked) else { continue };
+            if index >= self.first_added && entry.note.is_empty() {
+                notes.iter().for_each(|note| entry.add_note(note));
             }
+            let is_unchecked =
+                |it: &String| !self.coverage.has_reached(old.step(), it, Some(&old.text));
+            held += usize::from(
+                seen_in.is_none()
+                    && old.shaders.iter().flatten().chain([&old.file]).any(is_unchecked),
+            );
+            entries.push(entry);
         }
         entries.sort_by(|a, b| a.sort_key().cmp(&b.sort_key()));
         let (added, dropped) =
             (self.entries.len() - self.first_added, self.entries.len() - entries.len());
         write_entries(&self.path, FORMAT, entries)?;
-        Ok(Update { added, dropped })
+        Ok(Update { added, dropped, held })
     }
 }
 

@@ -1,5 +1,5 @@
-//! What a finding is about. With its rule and its file, this is its identity: baseline entries and
-//! SARIF fingerprints come from it, so they outlast a change of wording or of default release.
+//! What a finding is about. With its rule and its file, this is its identity: baseline entries
+//! come from it, and so does the resource in a SARIF fingerprint. Neither holds a message.
 
 use crate::bindings::Resource;
 use crate::hlsl::problem::{ProblemKind, ProjectGap};
@@ -24,8 +24,8 @@ pub enum About {
 
 impl About {
     /// What tells the finding from others of its rule in its file, besides a signature's text.
-    /// Baselines store it. `line` gives the line of source, for a problem that has no name.
-    pub fn name(&self, line: impl FnOnce() -> String) -> Option<String> {
+    /// Baselines store it. `source` gives the code at fault, for a problem that has no name.
+    pub fn name(&self, source: impl FnOnce() -> String) -> Option<String> {
         Some(match self {
             Self::Signature | Self::Signatures { .. } => return None,
             Self::Resource(UsedResource { registers: it, source }) => {
@@ -47,7 +47,7 @@ impl About {
                 | ProblemKind::IgnoredAttribute(name)
                 | ProblemKind::AssumedCondition { test: name, .. },
             ) => name.clone(),
-            Self::Problem(ProblemKind::Preprocessor(_)) => line(),
+            Self::Problem(ProblemKind::Preprocessor(_)) => source(),
             Self::Problem(ProblemKind::PartlyReadProject(gap)) => match gap {
                 ProjectGap::UnknownValue(name) => name.clone(),
                 ProjectGap::UnknownShader(name) => format!("FxCompile {name}"),
@@ -58,8 +58,7 @@ impl About {
         })
     }
 
-    /// The resource or heap as `rootsig/v1` fingerprints and format 2 baselines spell it, so this
-    /// can never change.
+    /// The resource or heap as `rootsig/v1` fingerprints and format 2 baselines spell it.
     pub fn resource_label(&self) -> Option<String> {
         match self {
             Self::Resource(resource) => Some(label(resource)),
@@ -73,7 +72,8 @@ impl About {
     }
 }
 
-/// Such as `` `albedo` (t3, space 1) ``.
+/// Such as `` `albedo` (t3, space 1) ``. Fingerprints hold this, so it can never change: to reword
+/// the message, give that a function of its own.
 pub fn label(UsedResource { registers: it, source }: &UsedResource) -> String {
     let mut place = registers(it.class, it.lower, it.upper);
     if it.space != 0 {
