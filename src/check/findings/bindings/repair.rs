@@ -4,9 +4,9 @@
 
 use super::needs::Needs;
 use super::reason::Reason;
-use crate::bindings::{Entry, EntryKind, Resource, Stage};
+use crate::bindings::{Entry, Resource, Stage};
 use crate::hlsl::resources::UsedResource;
-use crate::signature::outline::Outline;
+use crate::signature::outline::{Outline, Site};
 use crate::signature::{
     DescriptorKind, DescriptorRange, DescriptorTable, Parameter, RangeKind, RootDescriptor,
     Signature, Visibility,
@@ -112,19 +112,17 @@ impl Repairer<'_> {
     fn move_to_space(&self, entry: &Entry, used: &UsedResource) -> Option<Repair> {
         let resource = &used.registers;
         let mut repaired = self.signature.clone();
-        let space = match entry.kind {
-            EntryKind::StaticSampler(index) => &mut repaired.static_samplers[index].space,
-            kind => match (&mut repaired.parameters[parameter_of(kind)?], kind) {
-                (Parameter::Constants(constants), _) => &mut constants.space,
-                (Parameter::Descriptor(descriptor), _) => &mut descriptor.space,
-                (Parameter::Table(table), EntryKind::Range { range, .. }) => {
-                    &mut table.ranges[range].space
-                }
-                (Parameter::Table(_), _) => return None,
+        let space = match entry.kind.site() {
+            Site::Sampler(index) => &mut repaired.static_samplers[index].space,
+            Site::Range { parameter, slot } => &mut ranges(&mut repaired, parameter)?[slot].space,
+            Site::Parameter(index) => match &mut repaired.parameters[index] {
+                Parameter::Constants(constants) => &mut constants.space,
+                Parameter::Descriptor(descriptor) => &mut descriptor.space,
+                Parameter::Table(_) => return None,
             },
         };
         *space = resource.space;
-        let mut repair = self.change(&[entry.kind], repaired)?;
+        let mut repair = self.change(&[entry.kind.site()], repaired)?;
         let register =
             format!("{}{}, space{}", resource.class.letter(), resource.lower, entry.space);
         // Neither `$Globals` nor a member of a struct can be given a space.
@@ -136,84 +134,76 @@ impl Repairer<'_> {
     }
 
     fn show_to_all(&self, entry: &Entry) -> Option<Repair> {
-        let mut repaired = self.signature.clone();
-        let visibility = match entry.kind {
-            EntryKind::StaticSampler(index) => &mut repaired.static_samplers[index].visibility,
-            kind => match &mut repaired.parameters[parameter_of(kind)?] {
-                Parameter::Constants(constants) => &mut constants.visibility,
-                Parameter::Descriptor(descriptor) => &mut descriptor.visibility,
-                Parameter::Table(table) => &mut table.visibility,
-            },
+        let (site, mut repaired) = (entry.kind.site(), self.signature.clone());
+        let visibility = match site {
+            Site::Sampler(index) => &mut repaired.static_samplers[index].visibility,
+            Site::Parameter(parameter) | Site::Range { parameter, .. } => {
+                match &mut repaired.parameters[parameter] {
+                    Parameter::Constants(constants) => &mut constants.visibility,
+                    Parameter::Descriptor(descriptor) => &mut descriptor.visibility,
+                    Parameter::Table(table) => &mut table.visibility,
+                }
+            }
         };
         *visibility = Visibility::All;
-        let holder = if matches!(entry.kind, EntryKind::Range { .. }) {
-            "the table that has"
-        } else {
-            "the entry"
-        };
-        let advice = format!(
-            "Write `visibility={}` in {holder} `{}`.",
-            Visibility::All,
-            self.written(entry.kind)?
-        );
-        Some(Repair { advice, ..self.change(&[entry.kind], repaired)? })
+        let holder = if let Site::Range { .. } = site { "the table that has" } else { "the entry" };
+        let (all, written) = (Visibility::All, self.written(site)?);
+        let advice = format!("Write `visibility={all}` in {holder} `{written}`.");
+        Some(Repair { advice, ..self.change(&[site], repaired)? })
     }
 
     /// Makes the first entry a range that holds the resource and all the entries, and drops the rest.
     fn widen(&self, entries: &[Entry], resource: &Resource) -> Option<Repair> {
-        let mut kinds: Vec<_> = entries.iter().map(|entry| entry.kind).collect();
-        kinds.sort_by_key(|kind| position(*kind));
-        let first = entries.iter().find(|entry| entry.kind == kinds[0])?;
+        let mut sites: Vec<_> = entries.iter().map(|entry| entry.kind.site()).collect();
+        sites.sort_by_key(position);
+        let first = entries.iter().find(|entry| entry.kind.site() == sites[0])?;
         let lower = entries.iter().map(|entry| entry.lower).fold(resource.lower, u32::min);
         let upper = entries.iter().map(|entry| entry.upper).fold(resource.upper, u32::max);
         let wide = range(resource.class, resource.space, lower, upper);
 
         let mut repaired = self.signature.clone();
-        kinds[1..].iter().rev().for_each(|kind| remove(&mut repaired, *kind));
-        match (&mut repaired.parameters[parameter_of(first.kind)?], first.kind) {
-            (Parameter::Table(table), EntryKind::Range { range, .. }) => {
-                let old = table.ranges[range];
-                table.ranges[range] =
-                    DescriptorRange { offset: old.offset, flags: old.flags, ..wide };
+        sites[1..].iter().rev().for_each(|site| remove(&mut repaired, *site));
+        match sites[0] {
+            Site::Range { parameter, slot } => {
+                let old = &mut ranges(&mut repaired, parameter)?[slot];
+                *old = DescriptorRange { offset: old.offset, flags: old.flags, ..wide };
             }
-            (parameter, _) => *parameter = table(wide, first.visibility),
+            Site::Parameter(index) => repaired.parameters[index] = table(wide, first.visibility),
+            Site::Sampler(_) => return None,
         }
-        let mut repair = self.change(&kinds, repaired)?;
-        if kinds.iter().any(|kind| self.is_followed_by_other_range(*kind, &kinds)) {
+        let mut repair = self.change(&sites, repaired)?;
+        if sites.iter().any(|site| self.is_followed_by_other_range(*site, &sites)) {
             repair.advice += " The ranges after it in the table must move, in their offsets and in the descriptor heap.";
         }
         Some(repair)
     }
 
-    fn is_followed_by_other_range(&self, kind: EntryKind, changed: &[EntryKind]) -> bool {
-        let EntryKind::Range { parameter, range } = kind else { return false };
+    fn is_followed_by_other_range(&self, site: Site, changed: &[Site]) -> bool {
+        let Site::Range { parameter, slot } = site else { return false };
         let Parameter::Table(table) = &self.signature.parameters[parameter] else { return false };
-        let next = EntryKind::Range { parameter, range: range + 1 };
-        range + 1 < table.ranges.len()
-            && changed.binary_search_by_key(&position(next), |it| position(*it)).is_err()
+        slot + 1 < table.ranges.len()
+            && changed.binary_search_by_key(&(parameter, slot + 1), position).is_err()
     }
 
-    /// The repair in which the first of `kinds` has changed, and the others are gone.
-    fn change(&self, kinds: &[EntryKind], repaired: Signature) -> Option<Repair> {
-        let changed = match kinds[0] {
-            EntryKind::StaticSampler(index) => Signature {
+    /// The repair in which the first of `sites` has changed, and the others are gone.
+    fn change(&self, sites: &[Site], mut repaired: Signature) -> Option<Repair> {
+        let changed = match sites[0] {
+            Site::Sampler(index) => Signature {
                 version: repaired.version,
                 static_samplers: vec![repaired.static_samplers[index]],
                 ..Signature::default()
             },
-            kind => match (&repaired.parameters[parameter_of(kind)?], kind) {
-                (Parameter::Table(it), EntryKind::Range { range, .. }) => {
-                    self.alone(table(it.ranges[range], Visibility::All))
-                }
-                (parameter, _) => self.alone(parameter.clone()),
-            },
+            Site::Range { parameter, slot } => {
+                self.alone(table(ranges(&mut repaired, parameter)?[slot], Visibility::All))
+            }
+            Site::Parameter(index) => self.alone(repaired.parameters[index].clone()),
         };
         let text = changed.to_string();
-        let new = match kinds[0] {
-            EntryKind::Range { .. } => text.split_once('(')?.1.strip_suffix(')')?,
-            _ => &text,
+        let new = match sites[0] {
+            Site::Range { .. } => text.split_once('(')?.1.strip_suffix(')')?,
+            Site::Parameter(_) | Site::Sampler(_) => &text,
         };
-        let old: Vec<_> = kinds.iter().map(|kind| self.written(*kind)).collect::<Option<_>>()?;
+        let old: Vec<_> = sites.iter().map(|site| self.written(*site)).collect::<Option<_>>()?;
         let mut advice = format!("Change `{}` to `{new}`", old[0]);
         if old.len() > 1 {
             advice += &format!(", and remove `{}`", old[1..].join("` and `"));
@@ -225,8 +215,8 @@ impl Repairer<'_> {
     }
 
     /// The entry as its author wrote it.
-    fn written(&self, kind: EntryKind) -> Option<&str> {
-        Some(&self.text[self.outline.span(kind.site())?.range()])
+    fn written(&self, site: Site) -> Option<&str> {
+        Some(&self.text[self.outline.span(site)?.range()])
     }
 
     fn alone(&self, parameter: Parameter) -> Signature {
@@ -238,38 +228,29 @@ impl Repairer<'_> {
     }
 }
 
-fn parameter_of(kind: EntryKind) -> Option<usize> {
-    match kind {
-        EntryKind::Constants(parameter)
-        | EntryKind::Descriptor(parameter)
-        | EntryKind::Range { parameter, .. } => Some(parameter),
-        EntryKind::StaticSampler(_) => None,
-    }
+/// `None` unless the parameter is a table.
+fn ranges(signature: &mut Signature, parameter: usize) -> Option<&mut Vec<DescriptorRange>> {
+    let Parameter::Table(table) = &mut signature.parameters[parameter] else { return None };
+    Some(&mut table.ranges)
 }
 
 /// Sorts entries as the signature has them.
-fn position(kind: EntryKind) -> (usize, usize) {
-    match kind {
-        EntryKind::Constants(parameter) | EntryKind::Descriptor(parameter) => (parameter, 0),
-        EntryKind::Range { parameter, range } => (parameter, range),
-        EntryKind::StaticSampler(index) => (usize::MAX, index),
+fn position(site: &Site) -> (usize, usize) {
+    match *site {
+        Site::Parameter(parameter) => (parameter, 0),
+        Site::Range { parameter, slot } => (parameter, slot),
+        Site::Sampler(index) => (usize::MAX, index),
     }
 }
 
-fn remove(signature: &mut Signature, kind: EntryKind) {
-    match kind {
-        EntryKind::StaticSampler(index) => _ = signature.static_samplers.remove(index),
-        EntryKind::Range { parameter, range }
-            if let Parameter::Table(table) = &mut signature.parameters[parameter]
-                && table.ranges.len() > 1 =>
-        {
-            table.ranges.remove(range);
-        }
-        EntryKind::Constants(parameter)
-        | EntryKind::Descriptor(parameter)
-        | EntryKind::Range { parameter, .. } => {
-            signature.parameters.remove(parameter);
-        }
+fn remove(signature: &mut Signature, site: Site) {
+    match site {
+        Site::Sampler(index) => _ = signature.static_samplers.remove(index),
+        Site::Range { parameter, slot } => match ranges(signature, parameter) {
+            Some(ranges) if ranges.len() > 1 => _ = ranges.remove(slot),
+            _ => _ = signature.parameters.remove(parameter),
+        },
+        Site::Parameter(index) => _ = signature.parameters.remove(index),
     }
 }
 
