@@ -36,20 +36,8 @@ pub struct Differential<'a> {
     pub max_hangs: usize,
 }
 
-enum Comparison {
-    Skipped,
-    /// No reasons means that the two agree.
-    Compared(Vec<Reason>),
-}
-
-impl Comparison {
-    fn reasons(&self) -> &[Reason] {
-        match self {
-            Self::Skipped => &[],
-            Self::Compared(reasons) => reasons,
-        }
-    }
-}
+/// Why two answers disagree: empty if they agree, and `None` if they could not be compared.
+type Comparison = Option<Vec<Reason>>;
 
 impl Differential<'_> {
     pub fn run(
@@ -67,7 +55,7 @@ impl Differential<'_> {
             block.retain(|request| self.should_run(request, &mut statistics));
             progress.advance(generated - block.len());
             for (request, comparison) in block.iter().zip(self.compare(&block, progress)?) {
-                let Comparison::Compared(reasons) = comparison else {
+                let Some(reasons) = comparison else {
                     statistics.skipped += 1;
                     continue;
                 };
@@ -126,25 +114,17 @@ impl Differential<'_> {
     fn compare(&self, requests: &[Request], progress: &dyn Progress) -> Result<Vec<Comparison>> {
         let releases = self.subjects.each_ref().map(Subject::release);
         let compare = |(request, answers): (&Request, [Answer; 2])| match answers {
-            [Err(NoOutcome::Skipped(_)), _] | [_, Err(NoOutcome::Skipped(_))] => {
-                Comparison::Skipped
-            }
+            [Err(NoOutcome::Skipped(_)), _] | [_, Err(NoOutcome::Skipped(_))] => None,
             [Err(NoOutcome::Fault(fault)), _] | [_, Err(NoOutcome::Fault(fault))] => {
-                Comparison::Compared(vec![Reason::Uncatalogued(fault.kind.to_string())])
+                Some(vec![Reason::Uncatalogued(fault.kind.to_string())])
             }
             [Ok(left), Ok(right)] if self.is_portable() => {
                 let is_declined =
                     [&left, &right].iter().any(|it| it.outcome.status == Status::Unsupported);
-                match is_declined || !is_portable(request) {
-                    true => Comparison::Skipped,
-                    false => {
-                        Comparison::Compared(reason::of_one_compiler([left, right], Level::Meaning))
-                    }
-                }
+                (!is_declined && is_portable(request))
+                    .then(|| reason::of_one_compiler([left, right], Level::Meaning))
             }
-            [Ok(left), Ok(right)] => {
-                Comparison::Compared(reason::reasons(request, releases, [left, right]))
-            }
+            [Ok(left), Ok(right)] => Some(reason::reasons(request, releases, [left, right])),
         };
         Ok((requests, self.run_both(requests, progress)?).into_par_iter().map(compare).collect())
     }
@@ -172,7 +152,7 @@ impl Differential<'_> {
         let request = self.shrink(request, Granularity::Items, is_same)?;
         let request = self.shrink(request, Granularity::Tokens, |it| !it.is_catalogued())?;
         let comparisons = self.compare(slice::from_ref(&request), &Silent)?;
-        let reason = comparisons.iter().flat_map(Comparison::reasons).next().unwrap_or(reason);
+        let reason = comparisons.iter().flatten().flatten().next().unwrap_or(reason);
         Ok((reason.clone(), request))
     }
 
@@ -193,7 +173,7 @@ impl Differential<'_> {
     ) -> Result<Request> {
         let may_hang = self.predictions(&request).any(|it| it.status == Status::Hung);
         let is_safe = |it: Outcome| !it.undefined && (may_hang || it.status != Status::Hung);
-        let reproduces = |comparison: &Comparison| comparison.reasons().iter().any(&is_wanted);
+        let reproduces = |comparison: &Comparison| comparison.iter().flatten().any(&is_wanted);
         minimise(request, granularity, |batch| {
             let mut candidates = batch.to_vec();
             candidates.retain(|candidate| self.predictions(candidate).all(is_safe));
