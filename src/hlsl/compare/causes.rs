@@ -1,20 +1,18 @@
 //! Finds why the compilers disagree on a shader, where the signature's text is not the reason.
 
+use super::experiments::Experiments;
 use super::pair::Pair;
 use super::written::{HostDivergence, Note, WrittenSignature};
 use crate::divergence::Cause;
-use crate::hlsl::host::{Owner, Reading, Text};
+use crate::hlsl::host::{Reading, Text};
 use crate::hlsl::problem::Quirk;
 use crate::{Outcome, Span};
 
-/// Names the rule of DXC's preprocessor without which it would read this signature differently.
-pub type Blame<'a> = dyn FnMut(&Owner, Option<&Reading>) -> Option<Quirk> + 'a;
-
 /// Explains a failure in one compiler alone, or two results that mean different things.
-pub fn of_signature(
+pub(super) fn of_signature(
     signature: &WrittenSignature,
     pair: Pair<'_>,
-    blame: &mut Blame<'_>,
+    experiments: &mut Experiments<'_>,
 ) -> Vec<HostDivergence> {
     let readings = || [pair.dxc.reading, pair.clang.reading].into_iter().flatten();
     if readings().any(|it| it.is_subobject || it.unresolved.is_some()) || !pair.disagree() {
@@ -31,7 +29,7 @@ pub fn of_signature(
     found.extend(signature.quirks.iter().filter(applies).cloned().map(HostDivergence::of));
     if found.is_empty() {
         let location = signature.site.clone();
-        let quirk = blame(&signature.owner, pair.dxc.reading);
+        let quirk = experiments.blame(&signature.owner, pair.dxc.reading);
         let mut divergence =
             HostDivergence::of(quirk.unwrap_or(Quirk { cause: Cause::PerCompilerText, location }));
         divergence.notes = texts_read(pair);

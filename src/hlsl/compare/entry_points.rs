@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use super::ViewSummary;
-use super::causes::Blame;
+use super::CompilerView;
+use super::experiments::Experiments;
 use super::written::{HostDivergence, Note, WrittenSignature};
 use crate::divergence::Cause;
 use crate::hlsl::host::{Owner, OwnerKind};
@@ -13,16 +13,16 @@ use crate::{Compiler, Family, Outcome, Status};
 
 pub(super) fn find_divergences(
     signatures: &mut [WrittenSignature],
-    [dxc, clang]: [&ViewSummary; 2],
-    blame: &mut Blame<'_>,
+    [dxc, clang]: [&CompilerView; 2],
+    experiments: &mut Experiments<'_>,
 ) {
     let mut by_name: HashMap<&str, [Option<usize>; 2]> = HashMap::new();
-    for (side, compilation) in [dxc, clang].iter().enumerate() {
-        for assignment in &compilation.assignments {
-            by_name.entry(&assignment.name).or_default()[side] = assignment.signature;
+    for (side, each) in [dxc, clang].iter().enumerate() {
+        for entry_point in &each.view.entry_points {
+            by_name.entry(&entry_point.name).or_default()[side] = entry_point.signature;
         }
     }
-    for entry_point in dxc.assignments.iter().chain(&clang.assignments) {
+    for entry_point in dxc.view.entry_points.iter().chain(&clang.view.entry_points) {
         let Some([of_dxc, of_clang]) = by_name.remove(entry_point.name.as_str()) else { continue };
         let given =
             [(dxc.compiler, of_dxc), (clang.compiler, of_clang)].map(|(compiler, index)| Given {
@@ -31,7 +31,8 @@ pub(super) fn find_divergences(
             });
         if of_dxc != of_clang
             && differ_silently(given)
-            && let Some((index, quirk)) = cause(signatures, [of_dxc, of_clang], dxc.compiler, blame)
+            && let Some((index, quirk)) =
+                cause(signatures, [of_dxc, of_clang], dxc.compiler, experiments)
         {
             let divergence = describe(&entry_point.name, given, quirk);
             signatures[index].add_divergence(divergence);
@@ -44,7 +45,7 @@ fn cause(
     signatures: &[WrittenSignature],
     [of_dxc, of_clang]: [Option<usize>; 2],
     dxc: Compiler,
-    blame: &mut Blame<'_>,
+    experiments: &mut Experiments<'_>,
 ) -> Option<(usize, Quirk)> {
     let signature_macro = signatures.iter().position(|it| it.owner.kind == OwnerKind::Macro);
     let with_quirk = |index: usize| Some((index, signatures[index].quirks.last()?.clone()));
@@ -52,7 +53,7 @@ fn cause(
         let index = of_dxc.or(of_clang)?;
         let WrittenSignature { owner, readings, site, .. } = &signatures[index];
         let unexplained = || Quirk { cause: Cause::PerCompilerText, location: site.clone() };
-        Some((index, blame(owner, readings.get(dxc)).unwrap_or_else(unexplained)))
+        Some((index, experiments.blame(owner, readings.get(dxc)).unwrap_or_else(unexplained)))
     })
 }
 

@@ -3,8 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
-use super::ViewSummary;
-use crate::Compiler;
+use super::CompilerView;
 use crate::divergence::Cause;
 use crate::hlsl::host::{self, Owner, Reading, View};
 use crate::hlsl::invocation::Flags;
@@ -17,9 +16,7 @@ pub(super) struct Experiments<'a> {
     sources: &'a mut Sources,
     path: &'a Path,
     flags: &'a Flags,
-    dxc: Compiler,
-    /// Where DXC followed a rule of its own.
-    quirks: &'a [Quirk],
+    dxc: &'a CompilerView,
     views: HashMap<Cause, Option<View>>,
 }
 
@@ -28,22 +25,23 @@ impl<'a> Experiments<'a> {
         sources: &'a mut Sources,
         path: &'a Path,
         flags: &'a Flags,
-        dxc: &'a ViewSummary,
+        dxc: &'a CompilerView,
     ) -> Self {
-        Self { sources, path, flags, dxc: dxc.compiler, quirks: &dxc.quirks, views: HashMap::new() }
+        Self { sources, path, flags, dxc, views: HashMap::new() }
     }
 
+    /// Names the rule of DXC's preprocessor without which it would read this signature differently.
     pub fn blame(&mut self, owner: &Owner, reading: Option<&Reading>) -> Option<Quirk> {
         let text_of = |reading: &Reading| reading.text.as_ref().map(|text| text.value.clone());
-        let causes: BTreeSet<_> = self.quirks.iter().map(|quirk| quirk.cause).collect();
+        let causes: BTreeSet<_> = self.dxc.view.quirks.iter().map(|quirk| quirk.cause).collect();
         let cause = causes.into_iter().find(|&cause| {
-            let dialect = Dialect::of(self.dxc).following_clang(cause);
+            let dialect = Dialect::of(self.dxc.compiler).following_clang(cause);
             let read = || host::read(self.sources, self.path, dialect, self.flags).ok();
             self.views.entry(cause).or_insert_with(read).as_ref().is_some_and(|view| {
                 let same = view.signatures.iter().find(|occurrence| occurrence.owner == *owner);
                 same.map(|it| text_of(&it.reading)) != reading.map(text_of)
             })
         })?;
-        self.quirks.iter().find(|quirk| quirk.cause == cause).cloned()
+        self.dxc.view.quirks.iter().find(|quirk| quirk.cause == cause).cloned()
     }
 }

@@ -43,13 +43,12 @@ impl Readings {
     /// Each DXC in `outcomes` with each clang.
     pub fn pairs<'a>(&'a self, outcomes: &'a Outcomes) -> impl Iterator<Item = Pair<'a>> {
         let sides = move |family| {
-            outcomes.iter().filter(move |(it, _)| it.family() == family).map(
-                |(&compiler, outcome)| Side {
-                    compiler,
-                    reading: self.get(compiler),
-                    outcome: outcome.as_ref(),
-                },
-            )
+            let of_family = outcomes.iter().filter(move |(it, _)| it.family() == family);
+            of_family.map(|(&compiler, outcome)| Side {
+                compiler,
+                reading: self.get(compiler),
+                outcome: outcome.as_ref(),
+            })
         };
         sides(Family::Dxc)
             .flat_map(move |dxc| sides(Family::Clang).map(move |clang| Pair { dxc, clang }))

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::readings::Readings;
 use crate::Compiler;
 use crate::divergence::Cause;
-use crate::hlsl::host::{Owner, OwnerKind, View};
+use crate::hlsl::host::{EntryPoint, Owner, OwnerKind, View};
 use crate::hlsl::problem::Quirk;
 use crate::hlsl::resources::Analysis;
 use crate::hlsl::source::Location;
@@ -65,15 +65,6 @@ impl BoundEntry {
     }
 }
 
-/// An entry point, and the signature that one compiler gives it.
-pub(super) struct Assignment {
-    pub name: String,
-    pub location: Location,
-    /// An index into the shader's written signatures.
-    pub signature: Option<usize>,
-    pub usage: Option<Analysis>,
-}
-
 impl WrittenSignature {
     pub(super) fn add_divergence(&mut self, divergence: HostDivergence) {
         let is_same = |known: &HostDivergence| {
@@ -91,12 +82,9 @@ impl WrittenSignature {
     }
 }
 
-/// Adds one compiler's occurrences to the signatures that have the same owners.
-pub(super) fn merge(
-    signatures: &mut Vec<WrittenSignature>,
-    compiler: Compiler,
-    view: &mut View,
-) -> Vec<Assignment> {
+/// Adds one compiler's occurrences to the signatures that have the same owners, and makes its
+/// entry points' indices refer to `signatures`.
+pub(super) fn merge(signatures: &mut Vec<WrittenSignature>, compiler: Compiler, view: &mut View) {
     // Functions of one name in different scopes have equal owners, and are paired in order.
     let mut unpaired: HashMap<Owner, Vec<usize>> = HashMap::new();
     for (index, signature) in signatures.iter().enumerate().rev() {
@@ -119,21 +107,17 @@ pub(super) fn merge(
         signatures[index].quirks.extend(occurrence.quirks);
         indices.push(index);
     }
-    let assignments = view.entry_points.drain(..).map(|entry_point| Assignment {
-        name: entry_point.name,
-        location: entry_point.location,
-        usage: entry_point.usage,
-        signature: entry_point.signature.map(|index| indices[index]),
-    });
-    assignments.collect()
+    for entry_point in &mut view.entry_points {
+        entry_point.signature = entry_point.signature.map(|index| indices[index]);
+    }
 }
 
 /// An attribute is used where it stands, and the signature macro by the entry points that get it.
 pub(super) fn add_uses<'a>(
     signatures: &mut [WrittenSignature],
-    assignments: impl Iterator<Item = &'a Assignment>,
+    entry_points: impl Iterator<Item = &'a EntryPoint>,
 ) {
-    for Assignment { name, location, signature, .. } in assignments {
+    for EntryPoint { name, location, signature, .. } in entry_points {
         if let Some(signature) = signature.map(|index| &mut signatures[index])
             && signature.owner.kind == OwnerKind::Macro
         {

@@ -1,6 +1,7 @@
 //! Which functions each compiler takes for entry points.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::attributes::is_root_signature;
 use super::builder::Builder;
@@ -83,25 +84,20 @@ pub fn candidates<'a>(
 ) -> Vec<Redeclarations<'a>> {
     let entry = builder.unit.map.symbols().get(builder.flags.entry_name());
     let with_attributes = tree.functions.iter().filter(|it| !it.attributes.is_empty());
-    let names: rustc_hash::FxHashSet<_> =
-        with_attributes.map(|it| it.name.name.symbol).chain(entry).collect();
+    let names: FxHashSet<_> = with_attributes.map(|it| it.name.name.symbol).chain(entry).collect();
     let mut named: Vec<_> =
         tree.functions.iter().filter(|it| names.contains(&it.name.name.symbol)).collect();
     named.sort_by_key(|function| function.position);
 
-    let (mut indices, mut candidates) = (FxHashMap::default(), Vec::new());
+    let mut candidates = IndexMap::<_, Redeclarations<'_>, FxBuildHasher>::default();
     for declaration in named {
-        let index = *indices.entry(Identity::of(builder, tree, declaration)).or_insert_with(|| {
-            candidates.push(Redeclarations::default());
-            candidates.len() - 1
-        });
-        let function = &mut candidates[index];
+        let function = candidates.entry(Identity::of(builder, tree, declaration)).or_default();
         if declaration.body.is_some() {
             function.first_definition.get_or_insert(function.declarations.len());
         }
         function.declarations.push(declaration);
     }
-    candidates
+    candidates.into_values().collect()
 }
 
 pub fn is_entry_point(

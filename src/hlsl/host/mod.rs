@@ -15,7 +15,7 @@ mod usage;
 use std::path::Path;
 
 use anyhow::Result;
-pub use reading::{Owner, OwnerKind, Reading, View};
+pub use reading::{EntryPoint, Owner, OwnerKind, Reading, View};
 pub use text::Text;
 
 use self::builder::Builder;
