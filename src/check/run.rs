@@ -116,8 +116,10 @@ pub fn check(
     }
     let mut entry_points = run.check_shaders(product, progress)?;
     run.check_binaries(external.as_ref().map(|_| &mut entry_points));
-    if let Some(external) = external {
-        run.check_against(&external, entry_points);
+    if external.is_some_and(|it| !it.report(entry_points, &mut run.reporter)) {
+        run.fail_as_empty(
+            "no entry point was compared with the signature; check it, and the paths, -E and -T",
+        );
     }
     for (name, request) in &options.inputs.texts {
         run.check_text(&SourceFile::in_memory(name, request.source.clone()), request.clone());
@@ -140,33 +142,37 @@ impl Run<'_> {
         let Found { compilations, workspace, remarks, problems, failures } =
             self.options.inputs.find_shaders();
         remarks.iter().for_each(|remark| self.reporter.remark(remark));
+        let (compilers, no_shaders) = (self.reporter.compilers, ShaderSet::new());
         for problem in &problems {
-            let compilers = self.reporter.compilers;
             self.reporter.problem(signature::of_problem(
                 problem,
                 compilers,
                 compilers,
-                &ShaderSet::new(),
+                &no_shaders,
             ));
         }
         self.failures.extend(failures);
-        (
-            compilations,
-            Reader { workspace: workspace.into(), lists_entry_points: self.options.lists },
-        )
+        let lists_entry_points = self.options.lists;
+        (compilations, Reader { workspace: workspace.into(), lists_entry_points })
+    }
+
+    /// Finding nothing is a failure, unless it is allowed or another failure may be its cause.
+    fn fail_as_empty(&mut self, message: &str) {
+        if self.failures.is_empty() && !self.options.allows_empty {
+            self.failures.push(anyhow!("{message}"));
+        }
     }
 
     fn list(mut self, out: &mut dyn Write, progress: &dyn Progress) -> Result<Conclusion> {
         let ((compilations, reader), compilers) = (self.find_shaders(), self.reporter.compilers);
-        let mut tree = Tree::read_with(&compilations, compilers, &reader, progress);
+        let mut tree = Tree::read(&compilations, compilers, &reader, progress);
         list::print(out, &tree, compilers, self.options.format)?;
         out.flush()?;
         // A missing include may hide an entry point, so the list is not whole without these.
         self.reporter.problems(&tree);
         self.failures.append(&mut tree.failures);
-        if compilations.is_empty() && self.failures.is_empty() && !self.options.allows_empty {
-            self.failures
-                .push(anyhow!("no shader was found; check the paths, or pass --allow-empty"));
+        if compilations.is_empty() {
+            self.fail_as_empty("no shader was found; check the paths, or pass --allow-empty");
         }
         report(self.failures)?;
         Ok(Conclusion::success_if(self.reporter.summary.errors == 0))
@@ -180,7 +186,7 @@ impl Run<'_> {
     ) -> Result<EntryPoints> {
         let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
         let (compilations, reader) = self.find_shaders();
-        let mut tree = Tree::read_with(&compilations, compilers, &reader, progress);
+        let mut tree = Tree::read(&compilations, compilers, &reader, progress);
         match self.options.fixing {
             // SARIF offers the edits that `--fix` would make, and no others.
             Fixing::Off if self.options.format == Format::Sarif => {
@@ -197,7 +203,7 @@ impl Run<'_> {
                 let mut plan = fix::plan(&tree, compilers);
                 if plan.edits.files().next().is_some() {
                     self.write_fixes(&plan.edits);
-                    tree = Tree::read_with(&compilations, compilers, &reader, progress);
+                    tree = Tree::read(&compilations, compilers, &reader, progress);
                     plan = fix::plan(&tree, compilers);
                 }
                 self.reporter.declined = Some(plan.declined);
@@ -215,31 +221,15 @@ impl Run<'_> {
         for path in self.options.inputs.paths.iter().filter(|path| binary::is_binary(path)) {
             match Binary::read(path) {
                 Ok(binary) => {
-                    self.reporter
-                        .policy
-                        .baseline
-                        .iter_mut()
-                        .for_each(|it| it.coverage.add_input(path));
-                    external_signature::report_binary(
-                        binary,
-                        external.as_deref_mut(),
-                        &mut self.reporter,
-                    );
+                    let reporter = &mut self.reporter;
+                    reporter.policy.baseline.iter_mut().for_each(|it| it.coverage.add_input(path));
+                    external_signature::report_binary(binary, external.as_deref_mut(), reporter);
                 }
                 Err(error) => {
                     self.reporter.summary.not_read += 1;
                     self.failures.push(error);
                 }
             }
-        }
-    }
-
-    fn check_against(&mut self, external: &External, entry_points: EntryPoints) {
-        let has_compared = external.report(entry_points, &mut self.reporter);
-        if !has_compared && self.failures.is_empty() && !self.options.allows_empty {
-            self.failures.push(anyhow!(
-                "no entry point was compared with the signature; check it, and the paths, -E and -T"
-            ));
         }
     }
 
@@ -293,10 +283,8 @@ impl Run<'_> {
             match protocol::parse_request(line.as_bytes()) {
                 _ if !self.reporter.can_print() => break,
                 Ok(request) => {
-                    self.check_text(
-                        &SourceFile::on_line(&name, number, request.source.clone()),
-                        request,
-                    );
+                    let file = SourceFile::on_line(&name, number, request.source.clone());
+                    self.check_text(&file, request);
                 }
                 Err(error) => self.failures.push(error.context(format!("{name}:{number}"))),
             }
@@ -307,18 +295,6 @@ impl Run<'_> {
             );
         }
         Ok(())
-    }
-
-    /// Why the run has compared nothing, if it has not.
-    fn emptiness(&self) -> Option<&'static str> {
-        let summary = &self.reporter.summary;
-        if summary.signatures == 0 {
-            Some("no signature was found; check the paths, -D and -T")
-        } else if summary.unused == summary.signatures && self.lacks_a_name && summary.errors == 0 {
-            Some("no entry point gets a signature; check -E")
-        } else {
-            None
-        }
     }
 
     fn finish_baseline(&mut self, baseline: &Baseline) -> Result<()> {
@@ -336,11 +312,13 @@ impl Run<'_> {
     }
 
     fn finish(mut self) -> Result<Conclusion> {
-        if let Some(reason) = self.emptiness()
-            && self.failures.is_empty()
-            && !self.options.allows_empty
-        {
-            self.failures.push(anyhow!("{reason}, or pass --allow-empty"));
+        let summary = &self.reporter.summary;
+        if summary.signatures == 0 {
+            self.fail_as_empty(
+                "no signature was found; check the paths, -D and -T, or pass --allow-empty",
+            );
+        } else if summary.unused == summary.signatures && self.lacks_a_name && summary.errors == 0 {
+            self.fail_as_empty("no entry point gets a signature; check -E, or pass --allow-empty");
         }
         if let Some(baseline) = self.reporter.policy.baseline.take() {
             self.finish_baseline(&baseline)?;

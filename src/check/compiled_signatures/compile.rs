@@ -37,7 +37,7 @@ pub fn compile(
     dxc: Compiler,
     output: Option<&Path>,
 ) -> Result<Option<Vec<u8>>> {
-    let reader = Reader { errors, compiler: &dxc, purpose: Purpose::Compile };
+    let reader = Reader { errors, compiler: dxc, purpose: Purpose::Compile };
     let request = match source {
         Source::Text(request) => {
             reader.text(&SourceFile::in_memory("<text>", request.source.clone()), &request);
@@ -59,32 +59,24 @@ pub fn compile(
 
 /// Finds the one signature that a command works on, and prints what is wrong with it.
 pub(super) struct Reader<'a> {
-    errors: &'a mut dyn Write,
-    compiler: &'a Compiler,
-    purpose: Purpose<'a>,
+    pub errors: &'a mut dyn Write,
+    pub compiler: Compiler,
+    pub purpose: Purpose<'a>,
 }
 
 #[derive(Clone, Copy)]
-enum Purpose<'a> {
+pub(super) enum Purpose<'a> {
     Compile,
     /// A signature can be compared even if it is too large, or does not suit its shader.
     Diff {
+        /// The flag that picks among a shader's signatures.
         entry_flag: &'a str,
     },
 }
 
 impl<'a> Reader<'a> {
-    /// `entry_flag` is the flag that picks among a shader's signatures.
-    pub fn for_diff(
-        errors: &'a mut dyn Write,
-        compiler: &'a Compiler,
-        entry_flag: &'a str,
-    ) -> Self {
-        Self { errors, compiler, purpose: Purpose::Diff { entry_flag } }
-    }
-
     pub fn text(self, file: &Arc<SourceFile>, request: &Request) {
-        let compilers = [*self.compiler];
+        let compilers = [self.compiler];
         let signature = SignatureSource::bare(file, request.clone(), &compilers);
         let checked = signature::check(&signature, &Usage::default(), &compilers);
         self.report(|reporter| reporter.signature(Checked { portable: None, ..checked }));
@@ -97,9 +89,10 @@ impl<'a> Reader<'a> {
         flags: Flags,
         output: Option<&Path>,
     ) -> Result<Option<Request>> {
-        let (compiler, purpose) = (*self.compiler, self.purpose);
+        let (compiler, purpose) = (self.compiler, self.purpose);
         let compilation = Compilation { path: path.into(), flags };
-        let mut tree = Tree::read(slice::from_ref(&compilation), &[compiler], &Silent);
+        let mut tree =
+            Tree::read(slice::from_ref(&compilation), &[compiler], &Default::default(), &Silent);
         tree.failures.pop().map_or(Ok(()), Err)?;
         if let Some(output) = output {
             ensure_not_read(output, &tree)?;
@@ -127,7 +120,7 @@ impl<'a> Reader<'a> {
             Policy { allowed, denied: &[Denied::Rule(Rule::MissingInclude)], baseline: None };
         let mut unused = std::io::sink();
         let printer = Printer::new(self.errors, &mut unused, Format::Human);
-        let mut reporter = Reporter::new(slice::from_ref(self.compiler), policy, printer);
+        let mut reporter = Reporter::new(slice::from_ref(&self.compiler), policy, printer);
         report(&mut reporter);
         reporter.summary
     }

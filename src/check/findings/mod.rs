@@ -187,10 +187,13 @@ pub struct Compared {
     pub faults: Vec<FoundFault>,
 }
 
+/// These are also its fields in `--format json`.
+#[derive(serde::Serialize)]
 pub struct FoundFault {
-    pub rule: Rule,
+    pub id: &'static str,
     pub resource: Option<String>,
     pub message: String,
     /// `None` if DXC does not check this.
+    #[serde(rename = "dxc")]
     pub dxc_message: Option<String>,
 }

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::check::findings::Checked;
-use crate::check::findings::{Compared, FoundFault};
+use crate::check::findings::{Checked, Compared, FoundFault};
 use crate::check::rules::Category;
 use crate::hlsl::compare::Outcomes;
 use crate::hlsl::lines::{Lines, Position};
@@ -53,7 +52,7 @@ struct Bindings<'a> {
     file: String,
     stage: Option<&'static str>,
     resources: Vec<Resource<'a>>,
-    faults: Vec<Fault<'a>>,
+    faults: &'a [FoundFault],
     /// Why the two lists are empty, if nothing was compared.
     #[serde(skip_serializing_if = "Option::is_none")]
     unchecked: Option<&'a str>,
@@ -68,14 +67,6 @@ struct Resource<'a> {
     upper: u32,
 }
 
-#[derive(Serialize)]
-struct Fault<'a> {
-    id: &'static str,
-    resource: Option<&'a str>,
-    message: &'a str,
-    dxc: Option<&'a str>,
-}
-
 impl<'a> Bindings<'a> {
     fn of(Compared { entry, faults, .. }: &'a Compared) -> Self {
         let resource = |UsedResource { registers, source }: &'a UsedResource| Resource {
@@ -85,19 +76,13 @@ impl<'a> Bindings<'a> {
             lower: registers.lower,
             upper: registers.upper,
         };
-        let fault = |fault: &'a FoundFault| Fault {
-            id: fault.rule.id(),
-            resource: fault.resource.as_deref(),
-            message: &fault.message,
-            dxc: fault.dxc_message.as_deref(),
-        };
         let usage = entry.analysis.as_ref().ok();
         Self {
             entry: entry.name.as_deref(),
             file: entry.location.file_name(),
             stage: usage.map(|usage| usage.stage.name()),
             resources: usage.iter().flat_map(|usage| &usage.resources).map(resource).collect(),
-            faults: faults.iter().map(fault).collect(),
+            faults,
             unchecked: entry.analysis.as_ref().err().map(|it| it.reason.as_str()),
         }
     }

@@ -67,12 +67,8 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// A finding outside any signature.
-    pub fn problem(&mut self, finding: &Finding) -> Result<()> {
-        self.finding(finding, None)
-    }
-
-    fn finding(&mut self, finding: &Finding, checked: Option<&Checked>) -> Result<()> {
+    /// `checked` is `None` for a finding outside any signature.
+    pub fn finding(&mut self, finding: &Finding, checked: Option<&Checked>) -> Result<()> {
         let lines = &mut self.lines;
         match self.format {
             _ if finding.is_accepted && (self.omits_accepted || self.format != Format::Sarif) => {}

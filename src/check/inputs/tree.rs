@@ -98,14 +98,6 @@ impl Tree {
     pub fn read(
         compilations: &[Compilation],
         compilers: &[Compiler],
-        progress: &dyn Progress,
-    ) -> Self {
-        Self::read_with(compilations, compilers, &Reader::default(), progress)
-    }
-
-    pub fn read_with(
-        compilations: &[Compilation],
-        compilers: &[Compiler],
         reader: &Reader,
         progress: &dyn Progress,
     ) -> Self {
@@ -170,13 +162,9 @@ impl Tree {
             let folder = files::shown(&paths::normalized(folder));
             format!("-I {}", if folder.is_empty() { "." } else { &folder })
         });
-        let flags = flags
-            .permutation()
-            .into_iter()
-            .chain(defines)
-            .chain(folders)
-            .collect::<Vec<_>>()
-            .join(" ");
+        let mut words = flags.permutation();
+        words.extend(defines.chain(folders));
+        let flags = words.join(" ");
         self.entry_points.extend(comparison.listing().map(|entry| (entry, flags.clone())));
     }
 

@@ -128,7 +128,7 @@ impl<'a> Reporter<'a> {
         self.policy.baseline.iter_mut().for_each(|it| it.coverage.add_problem(&finding));
         self.policy.apply(&mut finding, None);
         self.summary.count(&finding);
-        self.print(|printer| printer.problem(&finding));
+        self.print(|printer| printer.finding(&finding, None));
     }
 
     pub fn signature(&mut self, mut checked: Checked) {

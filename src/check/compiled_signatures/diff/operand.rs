@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::check::compiled_signatures::compile::Reader;
+use crate::check::compiled_signatures::compile::{Purpose, Reader};
 use crate::check::inputs::binary;
 use crate::check::inputs::decoded_file::{DecodedFile, Named};
 use crate::check::report::external_signature::on_one_line;
@@ -140,7 +140,8 @@ impl SideReader<'_> {
     }
 
     fn reader(&mut self) -> Reader<'_> {
-        Reader::for_diff(self.errors, &self.options.compiler, self.entry_flag)
+        let purpose = Purpose::Diff { entry_flag: self.entry_flag };
+        Reader { errors: self.errors, compiler: self.options.compiler, purpose }
     }
 
     /// The reader has already printed the diagnostics.

@@ -34,15 +34,11 @@ pub fn check(
     outcomes: &Outcomes,
     entry_points: &EntryPoints,
 ) -> (Vec<Compared>, Vec<Finding>) {
-    let accepted = outcomes.iter().rev().filter(|(it, _)| it.family() == Family::Dxc).find_map(
-        |(compiler, outcome)| {
-            Some((
-                *compiler,
-                outcome.as_ref()?.signature.as_ref()?,
-                readings.get(*compiler)?.text.as_ref()?,
-            ))
-        },
-    );
+    let mut of_dxc = outcomes.iter().rev().filter(|(it, _)| it.family() == Family::Dxc);
+    let accepted = of_dxc.find_map(|(&compiler, outcome)| {
+        let text = readings.get(compiler)?.text.as_ref()?;
+        Some((compiler, outcome.as_ref()?.signature.as_ref()?, text))
+    });
     let Some((compiler, signature, text)) = accepted.filter(|_| !entry_points.is_empty()) else {
         return Default::default();
     };
@@ -63,12 +59,6 @@ pub fn check(
     (compared, checker.findings.into_values().map(finish).collect())
 }
 
-/// The note for an entry point whose resources are not known.
-fn unchecked(name: &str, Unchecked { reason, location, .. }: &Unchecked) -> Finding {
-    let message = format!("the resources of `{name}` were not checked: {reason}");
-    Finding::new(Rule::UncheckedResources, message, location.clone())
-}
-
 struct Checker<'a> {
     compiler: Compiler,
     signature: &'a Signature,
@@ -84,22 +74,23 @@ impl Checker<'_> {
         let mut faults = Vec::new();
         match &entry.analysis {
             Err(reason) if reason.has_own_finding => {}
-            Err(reason) => _ = self.add(unchecked(entry.shown_name(), reason), shaders),
+            Err(Unchecked { reason, location, .. }) => {
+                let name = entry.shown_name();
+                let message = format!("the resources of `{name}` were not checked: {reason}");
+                let finding = Finding::new(Rule::UncheckedResources, message, location.clone());
+                self.add(finding, None, shaders);
+            }
             Ok(usage) => {
                 let registers: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
                 for fault in bindings::check(self.signature, usage.stage, &registers) {
                     let finding = self.of_fault(&fault, entry, usage);
                     let source = usage.resources[fault.resource].source.as_ref();
-                    let resource = source.map(|it| it.name.clone());
-                    faults.push(FoundFault { resource, ..self.add(finding, shaders) });
+                    faults.push(self.add(finding, source.map(|it| &*it.name), shaders));
                 }
                 for (heap, location) in &usage.heaps {
                     if !self.signature.flags.contains(heap.flag()) {
-                        let resource = Some(heap.name().into());
-                        faults.push(FoundFault {
-                            resource,
-                            ..self.add(self.of_heap(*heap, location), shaders)
-                        });
+                        let finding = self.of_heap(*heap, location);
+                        faults.push(self.add(finding, Some(heap.name()), shaders));
                     }
                 }
             }
@@ -107,13 +98,13 @@ impl Checker<'_> {
         Compared { entry: entry.clone(), shaders: shaders.iter().cloned().collect(), faults }
     }
 
-    fn add(&mut self, finding: Finding, shaders: &ShaderSet) -> FoundFault {
+    fn add(&mut self, finding: Finding, resource: Option<&str>, shaders: &ShaderSet) -> FoundFault {
         let key = (finding.rule, finding.location.clone(), finding.message.clone());
         let (finding, all) = self.findings.entry(key).or_insert((finding, ShaderSet::new()));
         all.extend(shaders.iter().cloned());
         FoundFault {
-            rule: finding.rule,
-            resource: None,
+            id: finding.rule.id(),
+            resource: resource.map(Into::into),
             message: finding.title_and_help(),
             dxc_message: finding.diagnostics.first().map(|it| it.message.clone()),
         }
