@@ -40,18 +40,16 @@ impl Reproducer {
         let (shader, arguments) = match (input, family) {
             (Input::Signature(request), Family::Dxc) => for_dxc(request, layout)?,
             (Input::Signature(request), Family::Clang) => for_clang(request),
-            (Input::Shader(shader), Family::Dxc) => {
-                (shader.text.clone(), dxc_arguments(&shader.flags, shader.is_validated))
-            }
-            (Input::Shader(shader), Family::Clang) => {
-                (shader.text.clone(), clang_arguments(&shader.flags))
+            (Input::Shader(shader), _) => {
+                let arguments = match family {
+                    Family::Dxc => dxc_arguments(&shader.flags, shader.is_validated),
+                    Family::Clang => clang_arguments(&shader.flags),
+                };
+                let (shader, files) = (shader.text.clone(), shader.files.clone());
+                return Ok(Self { family, shader, files, arguments });
             }
         };
-        let files = match input {
-            Input::Signature(_) => Headers::new(),
-            Input::Shader(shader) => shader.files.clone(),
-        };
-        Ok(Self { family, shader, files, arguments })
+        Ok(Self { family, shader, files: Headers::new(), arguments })
     }
 
     /// All the arguments of a run in the shader's folder. `source` names the shader.

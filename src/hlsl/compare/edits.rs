@@ -44,11 +44,6 @@ pub fn for_divergence(text: &Text, divergence: &Divergence) -> Option<Vec<Edit>>
     Some(edits)
 }
 
-pub fn for_divergences(text: &Text, divergences: &[Divergence]) -> Option<Vec<Edit>> {
-    let each = divergences.iter().map(|divergence| for_divergence(text, divergence));
-    Some(each.collect::<Option<Vec<_>>>()?.concat())
-}
-
 /// Edits by file and offset.
 #[derive(Default)]
 pub struct EditSet(HashMap<Arc<SourceFile>, BTreeMap<usize, String>>);

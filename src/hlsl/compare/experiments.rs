@@ -33,7 +33,8 @@ impl<'a> Experiments<'a> {
     /// Names the rule of DXC's preprocessor without which it would read this signature differently.
     pub fn blame(&mut self, owner: &Owner, reading: Option<&Reading>) -> Option<Quirk> {
         let text_of = |reading: &Reading| reading.text.as_ref().map(|text| text.value.clone());
-        let causes: BTreeSet<_> = self.dxc.view.quirks.iter().map(|quirk| quirk.cause).collect();
+        let causes: BTreeSet<_> =
+            self.dxc.view.trace.quirks.iter().map(|quirk| quirk.cause).collect();
         let cause = causes.into_iter().find(|&cause| {
             let dialect = Dialect::of(self.dxc.compiler).following_clang(cause);
             let read = || host::read(self.sources, self.path, dialect, self.flags).ok();
@@ -42,6 +43,6 @@ impl<'a> Experiments<'a> {
                 same.map(|it| text_of(&it.reading)) != reading.map(text_of)
             })
         })?;
-        self.dxc.view.quirks.iter().find(|quirk| quirk.cause == cause).cloned()
+        self.dxc.view.trace.quirks.iter().find(|quirk| quirk.cause == cause).cloned()
     }
 }

@@ -66,9 +66,9 @@ pub fn compare(
             let affected = comparison.problems.entry(problem).or_default();
             affected.extend((!affected.contains(&compiler)).then_some(compiler));
         }
-        comparison.files.append(&mut view.files);
-        comparison.mentions.append(&mut view.mentions);
-        comparison.assumed_folders.append(&mut view.assumed_folders);
+        comparison.files.append(&mut view.trace.files);
+        comparison.mentions.append(&mut view.trace.mentions);
+        comparison.assumed_folders.append(&mut view.trace.assumed_folders);
         comparison.assignments.extend(view.entry_points.iter().map(|it| {
             (compiler, Use { name: it.name.clone(), location: it.location.clone() }, it.signature)
         }));
@@ -93,7 +93,11 @@ pub fn compare(
             find_divergences(signatures, [dxc, clang], &mut experiments);
         }
         for clang in of_family(Family::Clang) {
-            branches::point_at(signatures, [&dxc.view.choices, &clang.view.choices], sources);
+            branches::point_at(
+                signatures,
+                [&dxc.view.trace.choices, &clang.view.trace.choices],
+                sources,
+            );
         }
     }
     let newest_dxc = sides.into_iter().rfind(|side| side.compiler.family() == Family::Dxc);

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::edits::{EditSet, for_divergence};
 use crate::divergence::{self, Divergence};
 use crate::hlsl::host::{Reading, Text};
 use crate::{Compiler, Outcome, Span, Status};
@@ -112,12 +113,13 @@ impl<'a> Pair<'a> {
         if found.divergences.is_empty() {
             return;
         }
-        let Some(edits) = super::edits::for_divergences(text, &found.divergences) else {
+        let edits = found.divergences.iter().map(|it| for_divergence(text, it));
+        let Some(edits) = edits.collect::<Option<Vec<_>>>() else {
             // With nothing to try in its place, a divergence is taken to explain a failure.
             found.explain_everything = self.dxc.fails() || self.clang.fails();
             return;
         };
-        let edits = super::edits::EditSet::from_iter(&edits);
+        let edits = EditSet::from_iter(edits.iter().flatten());
         let edited = |side: Side<'_>| {
             let request = side.reading?.request()?.with_source(edits.apply(side.text()?));
             Some(side.compiler.run(&request))

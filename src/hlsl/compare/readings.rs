@@ -30,9 +30,10 @@ impl Readings {
         self.0.iter().any(|(compiler, it)| compiler.family() == Family::Dxc && it.is_used)
     }
 
-    /// The reading of `compiler`, if it says anything of the signature.
+    /// The reading of `compiler`, unless rootsig lacks the text or the compiler lacks subobjects.
     pub fn conclusive(&self, compiler: Compiler) -> Option<&Reading> {
-        self.get(compiler).filter(|reading| reading.is_conclusive(compiler))
+        let is_clang = compiler.family() == Family::Clang;
+        self.get(compiler).filter(|it| it.unresolved.is_none() && !(it.is_subobject && is_clang))
     }
 
     pub fn outcomes(&self, compilers: &[Compiler]) -> Outcomes {

@@ -32,14 +32,7 @@ pub fn read(sources: &mut Sources, path: &Path, dialect: Dialect, flags: &Flags)
     read_signatures(&mut builder).map_err(|aborted| *aborted)?;
     let mut view = builder.view;
     view.problems.splice(..0, unit.problems);
-    Ok(View {
-        quirks: unit.quirks,
-        files: unit.files,
-        mentions: unit.mentions,
-        choices: unit.choices,
-        assumed_folders: unit.assumed_folders,
-        ..view
-    })
+    Ok(View { trace: unit.trace, ..view })
 }
 
 fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {

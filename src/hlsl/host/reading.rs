@@ -1,17 +1,13 @@
 //! What one compiler makes of a shader's signatures.
 
-use std::collections::BTreeSet;
-use std::path::PathBuf;
-use std::sync::Arc;
-
 use super::text::Text;
 use crate::divergence::Cause;
-use crate::hlsl::preprocess::{Choice, Mention};
+use crate::hlsl::preprocess::Trace;
 use crate::hlsl::problem::{Problem, Quirk};
 use crate::hlsl::resources::Analysis;
-use crate::hlsl::source::{Location, SourceFile};
+use crate::hlsl::source::Location;
 use crate::signature::Version;
-use crate::{Compiler, Context, Diagnostic, Family, Outcome, Request, Severity, Status};
+use crate::{Compiler, Context, Diagnostic, Outcome, Request, Severity, Status};
 
 /// One shader, as one compiler sees it.
 #[derive(Default)]
@@ -21,12 +17,7 @@ pub struct View {
     pub problems: Vec<Problem>,
     /// The compiler's own warnings about the attribute.
     pub warnings: Vec<String>,
-    /// Where the preprocessor followed a rule that clang's does not have.
-    pub quirks: Vec<Quirk>,
-    pub files: Vec<Arc<SourceFile>>,
-    pub mentions: Vec<Mention>,
-    pub choices: Vec<Choice>,
-    pub assumed_folders: BTreeSet<PathBuf>,
+    pub trace: Trace,
 }
 
 pub struct EntryPoint {
@@ -110,12 +101,6 @@ impl Reading {
     pub fn request(&self) -> Option<Request> {
         let source = self.text.as_ref()?.value.clone();
         Some(Request { source, version: self.version, context: self.context })
-    }
-
-    /// Whether the outcome says anything of the signature itself. It does not if the compiler
-    /// lacks subobjects, or we lack the text.
-    pub fn is_conclusive(&self, compiler: Compiler) -> bool {
-        self.unresolved.is_none() && !(self.is_subobject && compiler.family() == Family::Clang)
     }
 
     /// `None` if the compiler never looks at the signature.

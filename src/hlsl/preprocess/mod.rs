@@ -59,10 +59,17 @@ pub struct Unit<'a> {
     /// The shader's first byte, where a problem with it as a whole is reported.
     pub start: Place,
     pub problems: Vec<Problem>,
-    pub quirks: Vec<Quirk>,
     pub signature_macro: MacroHistory,
     /// That macro as it stands at the end of the shader, with its body expanded.
     pub final_signature_macro: Option<MacroDefinition>,
+    pub trace: Trace,
+}
+
+/// What the preprocessor met on its way through a shader. It is kept after the tokens are dropped.
+#[derive(Default)]
+pub struct Trace {
+    /// Where it followed a rule that clang's does not have.
+    pub quirks: Vec<Quirk>,
     /// The shader first, then the definitions made before it and every file that it includes.
     pub files: Vec<Arc<SourceFile>>,
     pub mentions: Vec<Mention>,
@@ -101,19 +108,8 @@ pub fn preprocess<'a>(
     let State { map, problems, quirks, assumed_folders, .. } = state;
     let mentions = mentions::find(&map, &reader.visits);
     let files = reader.visits.iter().map(|visit| Arc::clone(&visit.file.source)).collect();
-    Ok(Unit {
-        map,
-        tokens,
-        start,
-        problems,
-        quirks,
-        signature_macro,
-        final_signature_macro,
-        files,
-        mentions,
-        choices: reader.choices,
-        assumed_folders,
-    })
+    let trace = Trace { quirks, files, mentions, choices: reader.choices, assumed_folders };
+    Ok(Unit { map, tokens, start, problems, signature_macro, final_signature_macro, trace })
 }
 
 fn read_all(state: &mut State<'_>, expander: &mut Expander<Directives>) -> Step<Vec<Token>> {

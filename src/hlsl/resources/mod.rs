@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 pub use usage::{Analysis, Heap, InSource, ResourceUsage, Unchecked, UsedResource};
 
-use self::names::Names;
+use self::names::{Names, Unknown};
 use super::invocation::{Flags, Target};
 use super::preprocess::Unit;
 use super::problem::ProblemKind;
@@ -45,8 +45,10 @@ impl<'a> Analyser<'a> {
 
     /// Whether its stage is known or, if it is in the shader's own file, it has any semantic.
     pub fn looks_like_entry_point(&self, function: &Function<'a>) -> bool {
-        let is_own =
-            || self.unit.files.first() == Some(&self.unit.map.locate(function.name.name.site).file);
+        let is_own = || {
+            self.unit.trace.files.first()
+                == Some(&self.unit.map.locate(function.name.name.site).file)
+        };
         stage::infer(&self.names, function, false).is_some()
             || (is_own() && stage::has_semantics(&self.names, function))
     }
@@ -62,11 +64,12 @@ impl<'a> Analyser<'a> {
     fn usage(&mut self, entry: &'a Function<'a>) -> Result<Option<ResourceUsage>, Unchecked> {
         let map = &self.unit.map;
         let name = &entry.name.name;
-        let unknown = |reason: &str| Unchecked {
-            reason: reason.into(),
+        let locate = |Unknown { reason, at }| Unchecked {
+            reason,
             has_own_finding: false,
-            location: map.locate(name.site),
+            location: map.locate(at.site),
         };
+        let unknown = |reason: &str| locate(Unknown { reason: reason.into(), at: *name });
         let is_incomplete = |kind: &_| {
             matches!(kind, ProblemKind::MissingInclude(_) | ProblemKind::Preprocessor(_))
         };
@@ -76,11 +79,6 @@ impl<'a> Analyser<'a> {
                 ..unknown("the shader was not read whole")
             });
         }
-        let locate = |unknown: names::Unknown| Unchecked {
-            reason: unknown.reason,
-            has_own_finding: false,
-            location: map.locate(unknown.at.site),
-        };
         let reached = reach::reach(&self.names, entry, &mut self.budget).map_err(locate)?;
         let resources = allocate::assign(&self.names, &reached, self.flags, map).map_err(locate)?;
         let heaps: Vec<_> =
