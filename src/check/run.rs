@@ -10,10 +10,10 @@ use super::baseline::{Baseline, Update};
 use super::findings::signature;
 use super::fix;
 use super::formats::{Format, Printer, list};
+use super::inputs::Inputs;
 use super::inputs::binary::{self, Binary};
 use super::inputs::search::Found;
 use super::inputs::tree::{EntryPoints, Reader, ShaderSet, SignatureSource, Tree, Usage};
-use super::inputs::{self, Inputs};
 use super::report::Reporter;
 use super::report::external_signature::{self, External};
 use super::report::policy::{Denied, Policy};
@@ -23,7 +23,7 @@ use crate::hlsl::invocation::Compilation;
 use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
 use crate::support::progress::Progress;
-use crate::support::{files, text};
+use crate::support::{files, limits, text};
 use crate::{Compiler, Family, Request, protocol};
 
 /// Everything that the flags of `rootsig check` say.
@@ -241,7 +241,7 @@ impl Run<'_> {
     ) -> Result<()> {
         let root = fix::Root::of(edits.files().map(|file| file.path()));
         for change in fix::changes(edits) {
-            let patch = change?.patch(&root);
+            let patch = fix::patch(&change?, &root);
             if is_for_terminal {
                 let patch =
                     String::from_utf8_lossy(&patch).replace("\r\n", "\n").replace('\t', "    ");
@@ -277,8 +277,12 @@ impl Run<'_> {
 
     fn check_requests(&mut self, path: &Path) -> Result<()> {
         const MAX_BAD_LINES: usize = 100;
-        let name = if path == "-" { "<stdin>".into() } else { files::shown(path) };
-        let (text, earlier_failures) = (inputs::read_requests(path)?, self.failures.len());
+        let (name, text) = if path == "-" {
+            ("<stdin>".into(), files::read_standard_input(limits::REQUESTS_FILE)?)
+        } else {
+            (files::shown(path), files::read_text(path, limits::REQUESTS_FILE)?)
+        };
+        let earlier_failures = self.failures.len();
         for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
             match protocol::parse_request(line.as_bytes()) {
                 _ if !self.reporter.can_print() => break,

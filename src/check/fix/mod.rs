@@ -6,7 +6,7 @@ mod plan;
 use std::sync::Arc;
 
 use anyhow::Result;
-pub use patch::Root;
+pub use patch::{Root, patch};
 pub use plan::{Declined, plan};
 
 use crate::hlsl::compare::edits::{EditSet, replace_bytes};
@@ -38,10 +38,5 @@ pub fn changes(edits: &EditSet) -> impl Iterator<Item = Result<Change>> {
 impl Change {
     pub fn write(&self) -> Result<()> {
         files::write(self.file.path(), &self.new)
-    }
-
-    /// A unified diff that `git apply` and `patch -p1` take.
-    pub fn patch(&self, root: &Root) -> Vec<u8> {
-        patch::unified(&root.name_of(self.file.path()), &self.old, &self.new)
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
 
+use super::Change;
 use crate::support::files;
 
 /// The folder that a patch is applied from. git refuses a path that has `..` or goes through a link.
@@ -28,19 +29,17 @@ impl Root {
     pub fn way_up(&self) -> Option<String> {
         (self.levels_up > 0).then(|| vec![".."; self.levels_up].join("/"))
     }
-
-    pub(super) fn name_of(&self, path: &Path) -> String {
-        let path = real(path);
-        files::shown(path.strip_prefix(&self.folder).unwrap_or(&path))
-    }
 }
 
 fn real(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
-pub fn unified(name: &str, old: &[u8], new: &[u8]) -> Vec<u8> {
+/// A unified diff that `git apply` and `patch -p1` take.
+pub fn patch(Change { file, old, new }: &Change, root: &Root) -> Vec<u8> {
     const CONTEXT: usize = 3;
+    let path = real(file.path());
+    let name = &files::shown(path.strip_prefix(&root.folder).unwrap_or(&path));
     // To git, only a line feed ends a line.
     let lines = |bytes| <[u8]>::split_inclusive(bytes, |byte| *byte == b'\n').collect::<Vec<_>>();
     let (old, new) = (lines(old), lines(new));

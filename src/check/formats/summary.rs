@@ -67,17 +67,14 @@ impl fmt::Display for Summary {
             write!(f, "{signatures} ({}), ", counted(self.uses, "use"))?;
             write!(f, "{} left out by a conditional", counted(self.left_out, "attribute"))?;
         }
-        if self.unused > 0 {
-            write!(f, ", {} that no entry point gets", counted(self.unused, "signature"))?;
-        }
-        if self.unchecked > 0 {
-            write!(f, ", {} not checked", counted(self.unchecked, "entry point"))?;
-        }
-        if self.partly_read > 0 {
-            write!(f, ", {} read only in part", counted(self.partly_read, "shader"))?;
-        }
-        if self.not_read > 0 {
-            write!(f, ", {} not read", counted(self.not_read, "shader"))?;
+        let gaps = [
+            (self.unused, "signature", "that no entry point gets"),
+            (self.unchecked, "entry point", "not checked"),
+            (self.partly_read, "shader", "read only in part"),
+            (self.not_read, "shader", "not read"),
+        ];
+        for (count, noun, how) in gaps.into_iter().filter(|(count, ..)| *count > 0) {
+            write!(f, ", {} {how}", counted(count, noun))?;
         }
         write!(f, ": {}", counted(self.errors, "error"))?;
         if self.fixable > 0 {

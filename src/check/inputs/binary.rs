@@ -95,18 +95,14 @@ impl Binary {
             Location::new(&SourceFile::in_memory(path, description.clone()), 0..description.len());
         let has_part = |tag| container::part(bytes, tag).is_ok_and(|part| part.is_some());
         let has_code = [b"PSV0", b"DXIL", b"SHEX", b"SHDR"].into_iter().any(has_part);
-        let entry = shader.map(|shader| entry_point(shader, location.clone()));
+        let entry = shader.map(|CompiledShader { entry, stage, resources }| {
+            let used =
+                resources.into_iter().map(|registers| UsedResource { registers, source: None });
+            let usage = ResourceUsage { stage, resources: used.collect(), heaps: Vec::new() };
+            BoundEntry { name: entry, location: location.clone(), analysis: Ok(Arc::new(usage)) }
+        });
         Ok(Self { location, signatures, entry, is_container, has_code })
     }
-}
-
-fn entry_point(
-    CompiledShader { entry, stage, resources }: CompiledShader,
-    location: Location,
-) -> BoundEntry {
-    let resources = resources.into_iter().map(|registers| UsedResource { registers, source: None });
-    let usage = ResourceUsage { stage, resources: resources.collect(), heaps: Vec::new() };
-    BoundEntry { name: entry, location, analysis: Ok(Arc::new(usage)) }
 }
 
 impl Decoded {

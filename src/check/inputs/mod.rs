@@ -5,14 +5,12 @@ pub mod decoded_file;
 pub mod search;
 pub mod tree;
 
-use std::path::{Path, PathBuf};
-
-use anyhow::Result;
+use std::path::PathBuf;
 
 use crate::Request;
 use crate::hlsl::invocation::Flags;
+use crate::support::files;
 use crate::support::wildcards::Exclusion;
-use crate::support::{files, limits};
 
 /// The inputs of one run.
 #[derive(Default)]
@@ -56,14 +54,5 @@ impl Inputs {
                 .then(|| format!("-- {}", self.dxc_arguments.join(" "))),
         );
         words.join(" ")
-    }
-}
-
-/// The text of a file, or of standard input for `-`.
-pub(in crate::check) fn read_requests(path: &Path) -> Result<String> {
-    if path == "-" {
-        files::read_standard_input(limits::REQUESTS_FILE)
-    } else {
-        files::read_text(path, limits::REQUESTS_FILE)
     }
 }

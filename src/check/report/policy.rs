@@ -1,6 +1,5 @@
 //! Which findings count: `--deny` raises them to errors, and `--allow` and the baseline accept them.
 
-use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use crate::Severity;
@@ -95,17 +94,17 @@ fn settle(finding: &mut Finding, verdict: Verdict) {
     match verdict {
         Verdict::Accepted => finding.is_accepted = true,
         Verdict::Unknown => {}
-        Verdict::NewIn(shaders) => narrow_to(finding, &shaders),
-    }
-}
-
-/// Makes the finding one of only those shaders in which the baseline does not accept it.
-fn narrow_to(finding: &mut Finding, names: &BTreeSet<String>) {
-    let shaders = finding.shaders.iter().filter(|it| names.contains(&files::relative(it.path())));
-    finding.shaders = shaders.cloned().collect();
-    if let Some(first) = finding.shaders.first().map(|shader| shader.name()) {
-        finding
-            .add_help(&format!("The baseline accepts this in other shaders, but not in {first}."));
+        // The finding is kept only for the shaders in which the baseline does not accept it.
+        Verdict::NewIn(names) => {
+            let shaders =
+                finding.shaders.iter().filter(|it| names.contains(&files::relative(it.path())));
+            finding.shaders = shaders.cloned().collect();
+            if let Some(first) = finding.shaders.first().map(|shader| shader.name()) {
+                let help =
+                    format!("The baseline accepts this in other shaders, but not in {first}.");
+                finding.add_help(&help);
+            }
+        }
     }
 }
 

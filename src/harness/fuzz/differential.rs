@@ -102,9 +102,17 @@ impl Differential<'_> {
 
     fn run_both(&self, requests: &[Request], progress: &dyn Progress) -> Result<Vec<[Answer; 2]>> {
         let inputs: Vec<_> = requests.iter().cloned().map(Input::Signature).collect();
-        let left = run_subject(&self.subjects[0], &inputs, &Silent)?;
-        let right = run_subject(&self.subjects[1], &inputs, progress)?;
-        Ok(left.into_iter().zip(right).map(Into::into).collect())
+        let run = |subject: &Subject, progress: &dyn Progress| {
+            let release = subject.release();
+            let hangs = |input: &Input| {
+                subject.is_external && input.predict(release).outcome.status == Status::Hung
+            };
+            let jobs: Vec<_> =
+                inputs.iter().map(|input| Job { input, expects_hang: hangs(input) }).collect();
+            subject.run(release, &jobs, progress)
+        };
+        let (left, right) = (run(&self.subjects[0], &Silent)?, run(&self.subjects[1], progress)?);
+        Ok(left.into_iter().zip(right).map(|(a, b)| [a, b].map(Response::into_record)).collect())
     }
 
     pub fn run_one(&self, request: &Request) -> Result<[Answer; 2]> {
@@ -144,7 +152,9 @@ impl Differential<'_> {
 
     fn minimise(&self, reason: &Reason, request: Request) -> Result<(Reason, Request)> {
         let is_same = |found: &Reason| found == reason;
-        if reason.is_catalogued() || !self.has_same_status(&request)? {
+        if reason.is_catalogued()
+            || !matches!(self.run_one(&request)?, [Ok(a), Ok(b)] if a.outcome.status == b.outcome.status)
+        {
             return Ok((reason.clone(), self.shrink(request, Granularity::Tokens, is_same)?));
         }
         // After one difference, error recovery can change any later message. So first remove the
@@ -154,13 +164,6 @@ impl Differential<'_> {
         let comparisons = self.compare(slice::from_ref(&request), &Silent)?;
         let reason = comparisons.iter().flatten().flatten().next().unwrap_or(reason);
         Ok((reason.clone(), request))
-    }
-
-    fn has_same_status(&self, request: &Request) -> Result<bool> {
-        Ok(match self.run_one(request)? {
-            [Ok(left), Ok(right)] => left.outcome.status == right.outcome.status,
-            _ => false,
-        })
     }
 
     /// Shrinks the request while it has a wanted reason, and never into undefined behaviour or a
@@ -186,18 +189,4 @@ impl Differential<'_> {
 fn is_portable(request: &Request) -> bool {
     let [dxc, clang] = [Family::Dxc, Family::Clang].map(|family| family.newest().run(request));
     dxc.agrees_with(&clang) && !dxc.undefined && !clang.undefined
-}
-
-fn run_subject(
-    subject: &Subject,
-    inputs: &[Input],
-    progress: &dyn Progress,
-) -> Result<Vec<Answer>> {
-    let release = subject.release();
-    let hangs = |input: &Input| {
-        subject.is_external && input.predict(release).outcome.status == Status::Hung
-    };
-    let jobs: Vec<_> =
-        inputs.iter().map(|input| Job { input, expects_hang: hangs(input) }).collect();
-    Ok(subject.run(release, &jobs, progress)?.into_iter().map(Response::into_record).collect())
 }

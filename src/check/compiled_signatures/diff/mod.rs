@@ -17,7 +17,7 @@ pub use operand::{DiffOptions, Operand};
 
 use self::canonical::Encoding;
 use self::differences::{Difference, differences};
-use self::operand::Side;
+use self::operand::SideReader;
 use crate::support::exit::Conclusion;
 use crate::support::text::{counted, one_line, shortened};
 
@@ -32,9 +32,10 @@ pub fn diff(
     [a, b]: &[Operand; 2],
     options: &DiffOptions,
 ) -> Result<Conclusion> {
-    let [entry_a, entry_b] = options.entries.each_ref().map(Option::as_deref);
-    let a = Side::read(errors, a, entry_a, "--entry-a", options)?;
-    let b = Side::read(errors, b, entry_b, "--entry-b", options)?;
+    let [entry_a, entry_b] =
+        options.entries.each_ref().map(|it| it.as_deref().or(options.flags.entry.as_deref()));
+    let a = SideReader { errors, options, entry: entry_a, entry_flag: "--entry-a" }.read(a)?;
+    let b = SideReader { errors, options, entry: entry_b, entry_flag: "--entry-b" }.read(b)?;
     writeln!(out, "A: {}\nB: {}\n", one_line(&a.description), one_line(&b.description))?;
 
     let (a, b) = (&a.signature, &b.signature);

@@ -44,40 +44,30 @@ pub struct Side {
     pub signature: Signature,
 }
 
-impl Side {
-    /// `entry_flag` is the flag that gives this side its own `entry`.
-    pub fn read(
-        errors: &mut dyn Write,
-        operand: &Operand,
-        entry: Option<&str>,
-        entry_flag: &str,
-        options: &DiffOptions,
-    ) -> Result<Self> {
-        let entry = entry.or(options.flags.entry.as_deref());
-        let mut reader = SideReader { errors, options, entry, entry_flag };
+pub struct SideReader<'a> {
+    pub errors: &'a mut dyn Write,
+    pub options: &'a DiffOptions,
+    pub entry: Option<&'a str>,
+    /// The flag that gives this side its own `entry`, such as `--entry-a`.
+    pub entry_flag: &'a str,
+}
+
+impl SideReader<'_> {
+    pub fn read(mut self, operand: &Operand) -> Result<Side> {
         match operand {
-            Operand::Text(text) => reader.literal(text),
+            Operand::Text(text) => self.literal(text),
             Operand::Path(path) => match path.to_str() {
-                Some(text) if !path.exists() && starts_as_signature(text) => reader.literal(text),
+                Some(text) if !path.exists() && starts_as_signature(text) => self.literal(text),
                 Some(text) if !path.exists() && text.ends_with(')') => {
                     bail!(
                         "{text}: there is no such file; if it is a signature's text, pass it with -e"
                     )
                 }
-                _ => reader.file(path),
+                _ => self.file(path),
             },
         }
     }
-}
 
-struct SideReader<'a> {
-    errors: &'a mut dyn Write,
-    options: &'a DiffOptions,
-    entry: Option<&'a str>,
-    entry_flag: &'a str,
-}
-
-impl SideReader<'_> {
     /// The file is read once, since it may be a pipe.
     fn file(&mut self, path: &Path) -> Result<Side> {
         let (name, bytes) = binary::read_bytes(path)?;

@@ -11,7 +11,6 @@ use indexmap::IndexMap;
 
 use self::needs::Needs;
 use self::reason::Reason;
-use self::repair::Repairer;
 use super::{About, Compared, CompilerMessage, Finding, FoundFault};
 use crate::bindings::{self, Fault, FaultKind};
 use crate::check::inputs::tree::{EntryPoints, ShaderSet};
@@ -143,7 +142,7 @@ impl Checker<'_> {
             self.findings.contains_key(&(rule, location.clone(), finding.message.clone()));
         if is_explained && !is_known {
             finding.notes.extend(message::in_signature(&reason, self.text, &self.outline));
-            let repair = self.repairer().for_resource(&reason, usage.stage, resource);
+            let repair = self.repair_resource(&reason, usage.stage, resource);
             finding.help = repair.or(finding.help);
         }
         if resource.source.as_ref().is_some_and(|it| it.is_predicted)
@@ -166,14 +165,9 @@ impl Checker<'_> {
             let location =
                 self.outline.root_flags.map_or(self.text.start(), |it| self.text.locate(it));
             finding.notes.push(Note { location, message: "this signature lacks the flag".into() });
-            finding.help = self.repairer().for_flags().or(finding.help);
+            finding.help = self.repair_flags().or(finding.help);
         }
         finding
-    }
-
-    fn repairer(&self) -> Repairer<'_> {
-        let Self { signature, text, outline, needs, .. } = self;
-        Repairer { signature, text: &text.value, outline, needs }
     }
 }
 

@@ -2,23 +2,16 @@
 //! signature, and offered only if both front ends accept the result, the fault is gone, and no
 //! entry point has a new one.
 
-use super::needs::Needs;
+use super::Checker;
 use super::reason::Reason;
 use crate::bindings::{Entry, Resource, Stage};
 use crate::hlsl::resources::UsedResource;
-use crate::signature::outline::{Outline, Site};
+use crate::signature::outline::Site;
 use crate::signature::{
     DescriptorKind, DescriptorRange, DescriptorTable, Parameter, RangeKind, RootDescriptor,
     Signature, Visibility,
 };
 use crate::{Family, Request, dxc};
-
-pub struct Repairer<'a> {
-    pub signature: &'a Signature,
-    pub text: &'a str,
-    pub outline: &'a Outline,
-    pub needs: &'a Needs,
-}
 
 struct Repair {
     advice: String,
@@ -27,8 +20,8 @@ struct Repair {
     changed: Signature,
 }
 
-impl Repairer<'_> {
-    pub fn for_resource(
+impl Checker<'_> {
+    pub fn repair_resource(
         &self,
         reason: &Reason,
         stage: Stage,
@@ -36,7 +29,7 @@ impl Repairer<'_> {
     ) -> Option<String> {
         let resource = &used.registers;
         let (preferred, last_resort) = match reason {
-            Reason::Denied => return self.for_flags(),
+            Reason::Denied => return self.repair_flags(),
             Reason::NoEntry(Some(nearest)) if nearest.space == resource.space => {
                 (None, self.widen(&[*nearest], resource))
             }
@@ -58,10 +51,10 @@ impl Repairer<'_> {
     }
 
     /// There is one `RootFlags`, so every finding about it gets the same repair.
-    pub fn for_flags(&self) -> Option<String> {
+    pub fn repair_flags(&self) -> Option<String> {
         let flags = self.needs.repaired_flags(self.signature.flags);
         let changed = Signature { version: self.signature.version, flags, ..Signature::default() };
-        let advice = match self.outline.root_flags.map(|span| &self.text[span.range()]) {
+        let advice = match self.outline.root_flags.map(|span| &self.text.value[span.range()]) {
             Some(old) if flags.is_empty() => format!("Remove `{old}`."),
             Some(old) => format!("Change `{old}` to `{changed}`."),
             None => format!("Add `{changed}` to the signature."),
@@ -216,7 +209,7 @@ impl Repairer<'_> {
 
     /// The entry as its author wrote it.
     fn written(&self, site: Site) -> Option<&str> {
-        Some(&self.text[self.outline.span(site)?.range()])
+        Some(&self.text.value[self.outline.span(site)?.range()])
     }
 
     fn alone(&self, parameter: Parameter) -> Signature {
