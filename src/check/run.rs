@@ -11,11 +11,11 @@ use super::findings::signature;
 use super::fix;
 use super::formats::{Format, Printer, list};
 use super::inputs::Inputs;
-use super::inputs::binary::{self, Binary};
+use super::inputs::binary_input::{self, Binary};
 use super::inputs::search::Found;
-use super::inputs::tree::{EntryPoints, Reader, ShaderSet, SignatureSource, Tree, Usage};
+use super::inputs::tree::{EntryPoints, ReadOptions, ShaderSet, SignatureSource, Tree, Usage};
 use super::report::Reporter;
-use super::report::external_signature::{self, External};
+use super::report::external_signature::{self, ExternalSignature};
 use super::report::policy::{Denied, Policy};
 use super::rules::Rule;
 use crate::hlsl::compare::edits::EditSet;
@@ -110,7 +110,8 @@ pub fn check(
     let mut run = Run { options, reporter, lacks_a_name: false, failures: Vec::new() };
 
     let external = options.inputs.signature.as_deref();
-    let external = external.map(|path| External::read(path, &options.inputs.flags)).transpose()?;
+    let external =
+        external.map(|path| ExternalSignature::read(path, &options.inputs.flags)).transpose()?;
     if options.lists {
         return run.list(product, progress);
     }
@@ -138,7 +139,7 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn find_shaders(&mut self) -> (Vec<Compilation>, Reader) {
+    fn find_shaders(&mut self) -> (Vec<Compilation>, ReadOptions) {
         let Found { compilations, workspace, remarks, problems, failures } =
             self.options.inputs.find_shaders();
         remarks.iter().for_each(|remark| self.reporter.remark(remark));
@@ -153,7 +154,7 @@ impl Run<'_> {
         }
         self.failures.extend(failures);
         let lists_entry_points = self.options.lists;
-        (compilations, Reader { workspace: workspace.into(), lists_entry_points })
+        (compilations, ReadOptions { workspace: workspace.into(), lists_entry_points })
     }
 
     /// Finding nothing is a failure, unless it is allowed or another failure may be its cause.
@@ -164,8 +165,9 @@ impl Run<'_> {
     }
 
     fn list(mut self, out: &mut dyn Write, progress: &dyn Progress) -> Result<Conclusion> {
-        let ((compilations, reader), compilers) = (self.find_shaders(), self.reporter.compilers);
-        let mut tree = Tree::read(&compilations, compilers, &reader, progress);
+        let ((compilations, read_options), compilers) =
+            (self.find_shaders(), self.reporter.compilers);
+        let mut tree = Tree::read(&compilations, compilers, &read_options, progress);
         list::print(out, &tree, compilers, self.options.format)?;
         out.flush()?;
         // A missing include may hide an entry point, so the list is not whole without these.
@@ -185,8 +187,8 @@ impl Run<'_> {
         progress: &dyn Progress,
     ) -> Result<EntryPoints> {
         let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
-        let (compilations, reader) = self.find_shaders();
-        let mut tree = Tree::read(&compilations, compilers, &reader, progress);
+        let (compilations, read_options) = self.find_shaders();
+        let mut tree = Tree::read(&compilations, compilers, &read_options, progress);
         match self.options.fixing {
             // SARIF offers the edits that `--fix` would make, and no others.
             Fixing::Off if self.options.format == Format::Sarif => {
@@ -203,7 +205,7 @@ impl Run<'_> {
                 let mut plan = fix::plan(&tree, compilers);
                 if plan.edits.files().next().is_some() {
                     self.write_fixes(&plan.edits);
-                    tree = Tree::read(&compilations, compilers, &reader, progress);
+                    tree = Tree::read(&compilations, compilers, &read_options, progress);
                     plan = fix::plan(&tree, compilers);
                 }
                 self.reporter.declined = Some(plan.declined);
@@ -218,7 +220,7 @@ impl Run<'_> {
     }
 
     fn check_binaries(&mut self, mut external: Option<&mut EntryPoints>) {
-        for path in self.options.inputs.paths.iter().filter(|path| binary::is_binary(path)) {
+        for path in self.options.inputs.paths.iter().filter(|path| binary_input::is_binary(path)) {
             match Binary::read(path) {
                 Ok(binary) => {
                     let reporter = &mut self.reporter;

@@ -37,7 +37,7 @@ pub fn compile(
     dxc: Compiler,
     output: Option<&Path>,
 ) -> Result<Option<Vec<u8>>> {
-    let reader = Reader { errors, compiler: dxc, purpose: Purpose::Compile };
+    let reader = SignatureReader { errors, compiler: dxc, purpose: Purpose::Compile };
     let request = match source {
         Source::Text(request) => {
             reader.text(&SourceFile::in_memory("<text>", request.source.clone()), &request);
@@ -58,7 +58,7 @@ pub fn compile(
 }
 
 /// Finds the one signature that a command works on, and prints what is wrong with it.
-pub(super) struct Reader<'a> {
+pub(super) struct SignatureReader<'a> {
     pub errors: &'a mut dyn Write,
     pub compiler: Compiler,
     pub purpose: Purpose<'a>,
@@ -74,7 +74,7 @@ pub(super) enum Purpose<'a> {
     },
 }
 
-impl<'a> Reader<'a> {
+impl<'a> SignatureReader<'a> {
     pub fn text(self, file: &Arc<SourceFile>, request: &Request) {
         let compilers = [self.compiler];
         let signature = SignatureSource::bare(file, request.clone(), &compilers);

@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::parameter_table;
-use crate::check::inputs::binary;
-use crate::check::inputs::decoded_file::{DecodedFile, Form, Named};
+use crate::check::inputs::binary_decoder::{DecodedFile, Form, NamedSignature};
+use crate::check::inputs::binary_input;
 use crate::signature::{Version, container};
 use crate::support::text::{self, one_line};
 
@@ -31,7 +31,7 @@ pub fn decode(
     path: &Path,
     format: DecodeFormat,
 ) -> Result<()> {
-    let (file, bytes) = binary::read_bytes(path)?;
+    let (file, bytes) = binary_input::read_bytes(path)?;
     let compiled = read(&bytes).with_context(|| file.clone())?;
     match format {
         DecodeFormat::Text => {
@@ -57,8 +57,8 @@ fn read(bytes: &[u8]) -> Result<DecodedFile> {
     Ok(compiled)
 }
 
-fn write_text(out: &mut dyn Write, signatures: &[Named]) -> Result<()> {
-    for Named { name, signature } in signatures {
+fn write_text(out: &mut dyn Write, signatures: &[NamedSignature]) -> Result<()> {
+    for NamedSignature { name, signature } in signatures {
         match name {
             Some(name) if signatures.len() > 1 => writeln!(out, "{}: {signature}", one_line(name))?,
             _ => writeln!(out, "{signature}")?,
@@ -86,7 +86,7 @@ fn write_json(out: &mut dyn Write, DecodedFile { form, signatures }: &DecodedFil
     #[derive(serde::Serialize)]
     struct Line<'a> {
         #[serde(flatten)]
-        named: &'a Named,
+        named: &'a NamedSignature,
         form: &'a Form,
     }
 
@@ -97,7 +97,7 @@ fn write_json(out: &mut dyn Write, DecodedFile { form, signatures }: &DecodedFil
 }
 
 fn write_tables(out: &mut dyn Write, file: &str, compiled: &DecodedFile) -> Result<()> {
-    for (index, Named { name, signature }) in compiled.signatures.iter().enumerate() {
+    for (index, NamedSignature { name, signature }) in compiled.signatures.iter().enumerate() {
         if index > 0 {
             writeln!(out)?;
         }

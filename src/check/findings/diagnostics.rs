@@ -37,7 +37,7 @@ pub fn add(
     for alike in read.chunk_by(|a, b| a.0.family() == b.0.family() && (a.1, a.2) == (b.1, b.2)) {
         let (_, reading, outcome) = alike[0];
         let compilers = alike.iter().map(|(compiler, ..)| *compiler).collect();
-        grouper.file_outcome(&Source { compilers, reading }, outcome);
+        grouper.file_outcome(&Origin { compilers, reading }, outcome);
     }
     for finding in
         findings.iter_mut().filter(|finding| !one_compiles || finding.is_only_diagnostics())
@@ -47,12 +47,12 @@ pub fn add(
 }
 
 /// Who says something, and what they read.
-struct Source<'a> {
+struct Origin<'a> {
     compilers: Vec<Compiler>,
     reading: &'a Reading,
 }
 
-impl Source<'_> {
+impl Origin<'_> {
     fn message(&self, rule: Rule, message: &str, location: Location) -> CompilerMessage {
         CompilerMessage {
             compilers: self.compilers.clone(),
@@ -121,38 +121,38 @@ impl<'a> Grouper<'a> {
         self.catch_all = in_text.copied().or(around_text);
     }
 
-    fn file_outcome(&mut self, source: &Source<'_>, outcome: &Outcome) {
+    fn file_outcome(&mut self, origin: &Origin<'_>, outcome: &Outcome) {
         let mut last = None;
         for diagnostic in &outcome.diagnostics {
-            let Some((span, text)) = diagnostic.span.zip(source.reading.text.as_ref()) else {
+            let Some((span, text)) = diagnostic.span.zip(origin.reading.text.as_ref()) else {
                 continue;
             };
             let rule = Rule::of_diagnostic(diagnostic);
-            let message = source.message(rule, &diagnostic.message, text.locate(span));
+            let message = origin.message(rule, &diagnostic.message, text.locate(span));
             match last.filter(|_| rule == Rule::RangeOverlapNote) {
                 Some(index) => self.add_note(index, message.to_string(), message.location),
-                None => last = Some(self.file_in_text(source, message, span)),
+                None => last = Some(self.file_in_text(origin, message, span)),
             }
         }
-        for error in source.reading.errors.iter().filter(|_| outcome.status == Status::Rejected) {
-            let message = source.message(Rule::Hlsl, &error.message, error.location.clone());
+        for error in origin.reading.errors.iter().filter(|_| outcome.status == Status::Rejected) {
+            let message = origin.message(Rule::Hlsl, &error.message, error.location.clone());
             self.file_at_place(message);
         }
         let Some(rule) = Rule::of_status(outcome.status) else { return };
-        let words = ending(outcome.status, source.compilers[0].family());
-        match source.reading.text.as_ref().zip(ending_span(source.reading)) {
+        let words = ending(outcome.status, origin.compilers[0].family());
+        match origin.reading.text.as_ref().zip(ending_span(origin.reading)) {
             _ if rule == Rule::Unsupported => {
-                let message = source.message(rule, words, self.signature.start.clone());
+                let message = origin.message(rule, words, self.signature.start.clone());
                 self.findings.push(Finding::of_diagnostics(vec![message]));
             }
             Some((text, span)) => {
-                self.file_in_text(source, source.message(rule, words, text.locate(span)), span);
+                self.file_in_text(origin, origin.message(rule, words, text.locate(span)), span);
             }
             None => {
                 let errors = self.signature.readings.iter().flat_map(|reading| &reading.errors);
                 let mut places = errors.map(|error| &error.location);
                 let location = places.next().unwrap_or(&self.signature.start).clone();
-                self.file_at_place(source.message(rule, words, location));
+                self.file_at_place(origin.message(rule, words, location));
             }
         }
     }
@@ -165,8 +165,8 @@ impl<'a> Grouper<'a> {
     }
 
     /// Returns the finding that it went to.
-    fn file_in_text(&mut self, source: &Source<'_>, message: CompilerMessage, span: Span) -> usize {
-        let Some(text) = source.reading.text.as_ref() else { return self.start_finding(message) };
+    fn file_in_text(&mut self, origin: &Origin<'_>, message: CompilerMessage, span: Span) -> usize {
+        let Some(text) = origin.reading.text.as_ref() else { return self.start_finding(message) };
         // clang's "expected ..." points at the token before the one that is wrong.
         let points_before =
             [Rule::Expected, Rule::ExpectedAfter, Rule::ExpectedEither].contains(&message.rule);
@@ -178,14 +178,14 @@ impl<'a> Grouper<'a> {
         let Some(index) = near.or(self.catch_all) else {
             let index = self.start_finding(message);
             self.findings[index].offset = span.start;
-            self.findings[index].help = self.help_at(source, culprit);
+            self.findings[index].help = self.help_at(origin, culprit);
             if is_main_text {
                 self.by_offset.entry(span.start).or_insert(index);
             }
             return index;
         };
         if self.findings[index].diagnostics.is_empty() {
-            self.findings[index].help_for_diagnostics = self.help_at(source, culprit);
+            self.findings[index].help_for_diagnostics = self.help_at(origin, culprit);
         }
         if near.is_none() {
             self.mark_place(index, &message);
@@ -194,9 +194,9 @@ impl<'a> Grouper<'a> {
         index
     }
 
-    fn help_at(&mut self, source: &Source<'_>, culprit: Span) -> Option<String> {
-        let request = source.reading.request()?;
-        help::for_mistake(&request, source.compilers[0], culprit, &mut self.help_budget)
+    fn help_at(&mut self, origin: &Origin<'_>, culprit: Span) -> Option<String> {
+        let request = origin.reading.request()?;
+        help::for_mistake(&request, origin.compilers[0], culprit, &mut self.help_budget)
     }
 
     /// Shows where a diagnostic is, under a finding that is elsewhere.

@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use self::about::About;
 use super::rules::{Category, Rule};
 use crate::hlsl::compare::edits::Edit;
-use crate::hlsl::compare::{BoundEntry, Note, Outcomes, Use};
+use crate::hlsl::compare::{BoundEntryPoint, Note, Outcomes, Use};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::{Compiler, Request, Severity};
 
@@ -175,12 +175,12 @@ pub struct Checked {
     /// Some compiler lacks its text, for want of a macro.
     pub is_unresolved: bool,
     /// Those that DXC compiles with it.
-    pub entry_points: Vec<Compared>,
+    pub entry_points: Vec<ComparedEntryPoint>,
 }
 
 /// One entry point, and what is wrong with it.
-pub struct Compared {
-    pub entry: BoundEntry,
+pub struct ComparedEntryPoint {
+    pub entry: BoundEntryPoint,
     /// The shaders in which it uses just these resources.
     pub shaders: Shaders,
     /// In DXC's order.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::check::findings::{Checked, Compared, FoundFault};
+use crate::check::findings::{Checked, ComparedEntryPoint, FoundFault};
 use crate::check::rules::Category;
 use crate::hlsl::compare::Outcomes;
 use crate::hlsl::lines::{Lines, Position};
@@ -68,7 +68,7 @@ struct Resource<'a> {
 }
 
 impl<'a> Bindings<'a> {
-    fn of(Compared { entry, faults, .. }: &'a Compared) -> Self {
+    fn of(ComparedEntryPoint { entry, faults, .. }: &'a ComparedEntryPoint) -> Self {
         let resource = |UsedResource { registers, source }: &'a UsedResource| Resource {
             name: source.as_ref().map(|source| source.name.as_str()),
             class: registers.class.name(),

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::Format;
 use crate::Compiler;
 use crate::check::inputs::tree::Tree;
-use crate::hlsl::compare::{GivenSignature, ListedEntry};
+use crate::hlsl::compare::{GivenSignature, ListedEntryPoint};
 use crate::hlsl::lines::{Lines, Position};
 use crate::support::text::{self, one_line};
 
@@ -49,7 +49,7 @@ pub fn print(
         Format::Json => writeln!(out, "{}", text::json(&line)?),
         _ => write!(out, "{line}"),
     };
-    for (ListedEntry { name, location, signatures }, flags) in &tree.entry_points {
+    for (ListedEntryPoint { name, location, signatures }, flags) in &tree.entry_points {
         let mut given = BTreeMap::from_iter(compilers.iter().map(|compiler| (*compiler, None)));
         for (compiler, GivenSignature { text, start }) in signatures {
             let position = lines.position(start)?;

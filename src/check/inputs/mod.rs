@@ -1,7 +1,7 @@
 //! What to check: shaders and folders, builds, and signatures in no shader.
 
-pub mod binary;
-pub mod decoded_file;
+pub mod binary_decoder;
+pub mod binary_input;
 pub mod search;
 pub mod tree;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Error, Result, anyhow};
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Inputs, binary};
+use super::{Inputs, binary_input};
 use crate::builds::Build;
 use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
 use crate::hlsl::preprocess::Workspace;
@@ -43,7 +43,7 @@ impl Inputs {
     }
 
     fn add_paths(&self, found: &mut Found, flags: &Flags) {
-        let sources = self.paths.iter().filter(|path| !binary::is_binary(path));
+        let sources = self.paths.iter().filter(|path| !binary_input::is_binary(path));
         for file in sources.flat_map(|path| self.search(path)) {
             let Ok(file) = file.map_err(|error| found.failures.push(error)) else { continue };
             let is_named = file.depth() == 0;

@@ -10,7 +10,8 @@ use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
 use crate::hlsl::compare::{
-    self, BoundEntry, Comparison, HostDivergence, ListedEntry, Readings, Use, WrittenSignature,
+    self, BoundEntryPoint, Comparison, HostDivergence, ListedEntryPoint, Readings, Use,
+    WrittenSignature,
 };
 use crate::hlsl::host::{Reading, Text};
 use crate::hlsl::invocation::{Compilation, Flags};
@@ -24,7 +25,7 @@ use crate::{Compiler, Request, Span};
 
 pub type ShaderSet = IndexSet<Arc<SourceFile>>;
 /// Each with the shaders in which it uses just these resources.
-pub type EntryPoints = IndexMap<BoundEntry, ShaderSet>;
+pub type EntryPoints = IndexMap<BoundEntryPoint, ShaderSet>;
 
 /// What tells one signature from another: what the compilers read, and where that was written.
 #[derive(PartialEq, Eq, Hash)]
@@ -80,7 +81,7 @@ pub struct Tree {
     /// The `-I` folders that were guessed.
     pub assumed_folders: BTreeSet<PathBuf>,
     /// Each with the flags that it is compiled with. They are kept only for `--list`.
-    pub entry_points: IndexSet<(ListedEntry, String)>,
+    pub entry_points: IndexSet<(ListedEntryPoint, String)>,
     active_mentions: HashSet<Location>,
     inactive_mentions: IndexSet<Location>,
     aborted: HashSet<Aborted>,
@@ -89,7 +90,7 @@ pub struct Tree {
 
 /// How the shaders of one run are read.
 #[derive(Default)]
-pub struct Reader {
+pub struct ReadOptions {
     pub workspace: Arc<Workspace>,
     pub lists_entry_points: bool,
 }
@@ -98,7 +99,7 @@ impl Tree {
     pub fn read(
         compilations: &[Compilation],
         compilers: &[Compiler],
-        reader: &Reader,
+        options: &ReadOptions,
         progress: &dyn Progress,
     ) -> Self {
         /// Results wait to be merged for this many shaders at most.
@@ -106,7 +107,7 @@ impl Tree {
         let caches = Mutex::new(Vec::new());
         let idle_caches = || caches.lock().unwrap_or_else(PoisonError::into_inner);
         let read = |Compilation { path, flags }: &Compilation| {
-            let new = || Sources::on_disk(Arc::clone(&reader.workspace));
+            let new = || Sources::on_disk(Arc::clone(&options.workspace));
             let mut sources = idle_caches().pop().unwrap_or_else(new);
             let comparison = compare::compare(&mut sources, path, flags, compilers);
             sources.trim();
@@ -121,10 +122,10 @@ impl Tree {
             for (compilation, result) in block.iter().zip(results) {
                 match result {
                     Ok(comparison) => {
-                        let unsaved = reader.workspace.unsaved.as_ref();
+                        let unsaved = options.workspace.unsaved.as_ref();
                         tree.has_read_unsaved |=
                             unsaved.is_some_and(|it| comparison.files.contains(it));
-                        if reader.lists_entry_points {
+                        if options.lists_entry_points {
                             tree.list(&comparison, &compilation.flags);
                         }
                         tree.add(comparison, compilation.flags.has_external_signature)
@@ -134,7 +135,7 @@ impl Tree {
             }
         }
         progress.finish();
-        if let Some(file) = &reader.workspace.unsaved
+        if let Some(file) = &options.workspace.unsaved
             && !tree.has_read_unsaved
             && tree.failures.is_empty()
         {
@@ -201,7 +202,7 @@ impl Tree {
         &mut self,
         shader: &Arc<SourceFile>,
         signatures: Vec<WrittenSignature>,
-        entry_points: Vec<(BoundEntry, Option<usize>)>,
+        entry_points: Vec<(BoundEntryPoint, Option<usize>)>,
     ) {
         let mut indices = Vec::new();
         for WrittenSignature { readings, site, uses, divergences, .. } in signatures {

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 
 use crate::check::findings::{Checked, Finding, signature};
-use crate::check::inputs::binary::{self, Binary, Decoded};
+use crate::check::inputs::binary_input::{self, Binary, SignatureInput};
 use crate::check::inputs::tree::{EntryPoints, ShaderSet, SignatureSource, Usage};
 use crate::check::report::Reporter;
 use crate::check::rules::Rule;
@@ -17,14 +17,14 @@ use crate::support::{files, limits};
 use crate::{Compiler, Family, Request, dxc};
 
 /// The signature of `--signature`.
-pub struct External {
-    decoded: Decoded,
+pub struct ExternalSignature {
+    decoded: SignatureInput,
     is_text: bool,
 }
 
-impl External {
+impl ExternalSignature {
     pub fn read(path: &Path, flags: &Flags) -> Result<Self> {
-        if !binary::is_binary(path) {
+        if !binary_input::is_binary(path) {
             let (file, text) = SourceFile::open(path)?;
             limits::SIGNATURE.check(text.len())?;
             let source = on_one_line(&text);
@@ -37,7 +37,7 @@ impl External {
                 version: flags.forced_version.unwrap_or_default(),
                 ..Request::new(source)
             };
-            let decoded = Decoded { file, request, unparsable: None, name: None };
+            let decoded = SignatureInput { file, request, unparsable: None, name: None };
             return Ok(Self { decoded, is_text: true });
         }
         match <[_; 1]>::try_from(Binary::read(path)?.signatures) {
@@ -116,7 +116,7 @@ pub fn report_binary(
 }
 
 fn check(
-    Decoded { file, request, unparsable, .. }: &Decoded,
+    SignatureInput { file, request, unparsable, .. }: &SignatureInput,
     usage: &Usage,
     compilers: &[Compiler],
 ) -> Checked {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::written::{Note, WrittenSignature};
+use super::written_signature::{Note, WrittenSignature};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{Choice, SourceMap, Sources};
 use crate::hlsl::source::Location;

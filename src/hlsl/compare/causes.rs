@@ -2,7 +2,7 @@
 
 use super::experiments::Experiments;
 use super::pair::Pair;
-use super::written::{HostDivergence, Note, WrittenSignature};
+use super::written_signature::{HostDivergence, Note, WrittenSignature};
 use crate::divergence::Cause;
 use crate::hlsl::host::{Reading, Text};
 use crate::hlsl::problem::Quirk;

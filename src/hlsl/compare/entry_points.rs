@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::CompilerView;
 use super::experiments::Experiments;
-use super::written::{HostDivergence, Note, WrittenSignature};
+use super::written_signature::{HostDivergence, Note, WrittenSignature};
 use crate::divergence::Cause;
 use crate::hlsl::host::{Owner, OwnerKind};
 use crate::hlsl::problem::Quirk;

@@ -8,7 +8,7 @@ use crate::hlsl::source::Location;
 use crate::{Compiler, Family};
 
 #[derive(PartialEq, Eq, Hash)]
-pub struct ListedEntry {
+pub struct ListedEntryPoint {
     pub name: String,
     pub location: Location,
     /// A compiler that gives it none is missing.
@@ -23,13 +23,13 @@ pub struct GivenSignature {
 }
 
 impl Comparison {
-    pub fn listing(&self) -> impl Iterator<Item = ListedEntry> + use<> {
+    pub fn listing(&self) -> impl Iterator<Item = ListedEntryPoint> + use<> {
         // Overloads are paired in order, and each compiler may have read another line.
         let (mut entries, mut counts) = (IndexMap::new(), IndexMap::<_, usize>::new());
         for (compiler, Use { name, location }, signature) in &self.assignments {
             let count = counts.entry((compiler, name)).or_default();
             *count += 1;
-            let entry = entries.entry((name.clone(), *count)).or_insert_with(|| ListedEntry {
+            let entry = entries.entry((name.clone(), *count)).or_insert_with(|| ListedEntryPoint {
                 name: name.clone(),
                 location: location.clone(),
                 signatures: Vec::new(),
@@ -50,7 +50,7 @@ impl Comparison {
             };
             let compilers =
                 signature.readings.0.iter().map(|(compiler, _)| *compiler).filter(has_it);
-            ListedEntry {
+            ListedEntryPoint {
                 name: signature.owner.name.clone(),
                 location: signature.site.clone(),
                 signatures: compilers.map(|compiler| given(signature, compiler)).collect(),

@@ -11,7 +11,7 @@ mod experiments;
 mod listing;
 mod pair;
 mod readings;
-mod written;
+mod written_signature;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -19,10 +19,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use indexmap::IndexMap;
-pub use listing::{GivenSignature, ListedEntry};
+pub use listing::{GivenSignature, ListedEntryPoint};
 pub use pair::{InText, Pair};
 pub use readings::{Outcomes, Readings};
-pub use written::{BoundEntry, HostDivergence, Note, Use, WrittenSignature};
+pub use written_signature::{BoundEntryPoint, HostDivergence, Note, Use, WrittenSignature};
 
 use self::experiments::Experiments;
 use super::host::{self, EntryPoint, OwnerKind, View};
@@ -43,7 +43,7 @@ pub struct Comparison {
     pub files: Vec<Arc<SourceFile>>,
     pub mentions: Vec<Mention>,
     /// As the newest DXC has them, each with the index of its signature.
-    pub entry_points: Vec<(BoundEntry, Option<usize>)>,
+    pub entry_points: Vec<(BoundEntryPoint, Option<usize>)>,
     /// Each compiler's entry points, with the indices of their signatures.
     assignments: Vec<(Compiler, Use, Option<usize>)>,
     /// The `-I` folders that were guessed.
@@ -61,7 +61,7 @@ pub fn compare(
     let mut sides = Vec::new();
     for &compiler in compilers {
         let mut view = host::read(sources, path, Dialect::of(compiler), flags)?;
-        written::merge(&mut comparison.signatures, compiler, &mut view);
+        written_signature::merge(&mut comparison.signatures, compiler, &mut view);
         for problem in view.problems.drain(..) {
             let affected = comparison.problems.entry(problem).or_default();
             affected.extend((!affected.contains(&compiler)).then_some(compiler));
@@ -79,7 +79,7 @@ pub fn compare(
         !problem.kind.is_unknown_name() || affected.len() == compilers.len()
     });
     let signatures = &mut comparison.signatures;
-    written::add_uses(signatures, sides.iter().flat_map(|side| &side.view.entry_points));
+    written_signature::add_uses(signatures, sides.iter().flat_map(|side| &side.view.entry_points));
     // That clang lacks subobjects needs no DXC to compare with.
     for signature in signatures.iter_mut().filter(|it| it.owner.kind == OwnerKind::Subobject) {
         let found = causes::of_errors(signature.readings.iter());
@@ -104,7 +104,7 @@ pub fn compare(
     for EntryPoint { name, location, signature, usage } in
         newest_dxc.into_iter().flat_map(|it| it.view.entry_points)
     {
-        let entry = usage.map(|analysis| BoundEntry { name: Some(name), location, analysis });
+        let entry = usage.map(|analysis| BoundEntryPoint { name: Some(name), location, analysis });
         comparison.entry_points.extend(entry.map(|entry| (entry, signature)));
     }
     Ok(comparison)

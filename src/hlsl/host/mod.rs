@@ -7,10 +7,10 @@ mod entry_points;
 mod functions;
 mod literal;
 mod reading;
+mod resource_usage;
 mod signature_macro;
 mod subobjects;
 mod text;
-mod usage;
 
 use std::path::Path;
 
@@ -56,6 +56,6 @@ fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {
         let position = definitions.first().map_or(usize::MAX, |function| function.position);
         signature_macro::read_override(builder, name, position)?;
     }
-    usage::add_to_entry_points(builder, &tree, &definitions);
+    resource_usage::add_to_entry_points(builder, &tree, &definitions);
     Ok(())
 }

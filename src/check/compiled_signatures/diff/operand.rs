@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::check::compiled_signatures::compile::{Purpose, Reader};
-use crate::check::inputs::binary;
-use crate::check::inputs::decoded_file::{DecodedFile, Named};
+use crate::check::compiled_signatures::compile::{Purpose, SignatureReader};
+use crate::check::inputs::binary_decoder::{DecodedFile, NamedSignature};
+use crate::check::inputs::binary_input;
 use crate::check::report::external_signature::on_one_line;
 use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
 use crate::hlsl::source::SourceFile;
@@ -70,10 +70,10 @@ impl SideReader<'_> {
 
     /// The file is read once, since it may be a pipe.
     fn file(&mut self, path: &Path) -> Result<Side> {
-        let (name, bytes) = binary::read_bytes(path)?;
+        let (name, bytes) = binary_input::read_bytes(path)?;
         // This is what a failed build leaves, so it is not taken for the empty signature.
         ensure!(!bytes.is_empty(), "{name}: the file is empty");
-        if binary::starts_as_binary(&bytes) {
+        if binary_input::starts_as_binary(&bytes) {
             return self.compiled(&name, &bytes).context(name);
         }
         let (text, _) = encoding::decode(&bytes).with_context(|| name.clone())?;
@@ -91,13 +91,13 @@ impl SideReader<'_> {
 
     fn compiled(&self, file: &str, bytes: &[u8]) -> Result<Side> {
         let DecodedFile { form, signatures } = DecodedFile::decode(bytes)?;
-        let Named { name, signature } = self.pick(signatures)?;
+        let NamedSignature { name, signature } = self.pick(signatures)?;
         let description = describe(file, name.as_deref(), &form.describe([signature.version]));
         Ok(Side { description, signature })
     }
 
     /// A compiled shader has one signature with no name, so there is nothing for `entry` to pick.
-    fn pick(&self, mut signatures: Vec<Named>) -> Result<Named> {
+    fn pick(&self, mut signatures: Vec<NamedSignature>) -> Result<NamedSignature> {
         ensure!(!signatures.is_empty(), "the container holds no root signature");
         let names: Vec<_> = signatures.iter().filter_map(|it| it.name.as_deref()).collect();
         let (flag, listed) = (self.entry_flag, listed(&names));
@@ -129,9 +129,9 @@ impl SideReader<'_> {
         self.accepted(&files::shown(path), self.entry, "shader source", request)
     }
 
-    fn reader(&mut self) -> Reader<'_> {
+    fn reader(&mut self) -> SignatureReader<'_> {
         let purpose = Purpose::Diff { entry_flag: self.entry_flag };
-        Reader { errors: self.errors, compiler: self.options.compiler, purpose }
+        SignatureReader { errors: self.errors, compiler: self.options.compiler, purpose }
     }
 
     /// The reader has already printed the diagnostics.

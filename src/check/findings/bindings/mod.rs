@@ -11,11 +11,11 @@ use indexmap::IndexMap;
 
 use self::needs::Needs;
 use self::reason::Reason;
-use super::{About, Compared, CompilerMessage, Finding, FoundFault};
+use super::{About, ComparedEntryPoint, CompilerMessage, Finding, FoundFault};
 use crate::bindings::{self, Fault, FaultKind};
 use crate::check::inputs::tree::{EntryPoints, ShaderSet};
 use crate::check::rules::Rule;
-use crate::hlsl::compare::{BoundEntry, Note, Outcomes, Readings};
+use crate::hlsl::compare::{BoundEntryPoint, Note, Outcomes, Readings};
 use crate::hlsl::host::Text;
 use crate::hlsl::resources::{Heap, ResourceUsage, Unchecked};
 use crate::hlsl::source::Location;
@@ -32,7 +32,7 @@ pub fn check(
     readings: &Readings,
     outcomes: &Outcomes,
     entry_points: &EntryPoints,
-) -> (Vec<Compared>, Vec<Finding>) {
+) -> (Vec<ComparedEntryPoint>, Vec<Finding>) {
     let mut of_dxc = outcomes.iter().rev().filter(|(it, _)| it.family() == Family::Dxc);
     let accepted = of_dxc.find_map(|(&compiler, outcome)| {
         let text = readings.get(compiler)?.text.as_ref()?;
@@ -69,7 +69,7 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn entry_point(&mut self, entry: &BoundEntry, shaders: &ShaderSet) -> Compared {
+    fn entry_point(&mut self, entry: &BoundEntryPoint, shaders: &ShaderSet) -> ComparedEntryPoint {
         let mut faults = Vec::new();
         match &entry.analysis {
             Err(reason) if reason.has_own_finding => {}
@@ -94,7 +94,11 @@ impl Checker<'_> {
                 }
             }
         }
-        Compared { entry: entry.clone(), shaders: shaders.iter().cloned().collect(), faults }
+        ComparedEntryPoint {
+            entry: entry.clone(),
+            shaders: shaders.iter().cloned().collect(),
+            faults,
+        }
     }
 
     fn add(&mut self, finding: Finding, resource: Option<&str>, shaders: &ShaderSet) -> FoundFault {
@@ -109,7 +113,7 @@ impl Checker<'_> {
         }
     }
 
-    fn of_fault(&self, fault: &Fault, entry: &BoundEntry, usage: &ResourceUsage) -> Finding {
+    fn of_fault(&self, fault: &Fault, entry: &BoundEntryPoint, usage: &ResourceUsage) -> Finding {
         let (resource, rule) = (&usage.resources[fault.resource], rule_of(fault.kind));
         let location = resource.source.as_ref().map_or(&entry.location, |it| &it.declaration);
         let is_explained = self.findings.len() < MAX_EXPLAINED;

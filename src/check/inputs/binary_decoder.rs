@@ -12,11 +12,11 @@ use crate::signature::{Signature, Version};
 /// A container or a bare blob, decoded.
 pub struct DecodedFile {
     pub form: Form,
-    pub signatures: Vec<Named>,
+    pub signatures: Vec<NamedSignature>,
 }
 
 #[derive(serde::Serialize)]
-pub struct Named {
+pub struct NamedSignature {
     /// The name of a library's subobject.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
@@ -46,7 +46,8 @@ enum Kind {
 impl DecodedFile {
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         if !container::is_container(bytes) {
-            let signatures = vec![Named { name: None, signature: Signature::from_blob(bytes)? }];
+            let signatures =
+                vec![NamedSignature { name: None, signature: Signature::from_blob(bytes)? }];
             let form = Form { kind: Kind::Blob, stage: None, digest: None };
             return Ok(Self { form, signatures });
         }
@@ -57,7 +58,10 @@ impl DecodedFile {
             "corrupt: the container's digest does not match its contents"
         );
         let signatures = blobs.into_iter().map(|it| {
-            Ok(Named { name: it.name.map(Into::into), signature: Signature::from_blob(it.blob)? })
+            Ok(NamedSignature {
+                name: it.name.map(Into::into),
+                signature: Signature::from_blob(it.blob)?,
+            })
         });
         Ok(Self { form, signatures: signatures.collect::<Result<_>>()? })
     }

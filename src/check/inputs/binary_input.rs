@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result, ensure};
 
-use super::decoded_file::{DecodedFile, Named};
+use super::binary_decoder::{DecodedFile, NamedSignature};
 use crate::bindings::CompiledShader;
-use crate::hlsl::compare::BoundEntry;
+use crate::hlsl::compare::BoundEntryPoint;
 use crate::hlsl::resources::{ResourceUsage, UsedResource};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::{RootFlags, Signature, container};
@@ -23,16 +23,16 @@ const START: usize = 32;
 pub struct Binary {
     /// Findings need text to point at, so this is in a made-up line such as `(a binary file)`.
     pub location: Location,
-    pub signatures: Vec<Decoded>,
+    pub signatures: Vec<SignatureInput>,
     /// `None` for a bare blob, and for a container with no `PSV0` part.
-    pub entry: Option<BoundEntry>,
+    pub entry: Option<BoundEntryPoint>,
     pub is_container: bool,
     /// It is a shader or a library, and not only a signature.
     pub has_code: bool,
 }
 
 /// A signature, printed as text that DXC reads back to the same meaning.
-pub struct Decoded {
+pub struct SignatureInput {
     pub file: Arc<SourceFile>,
     pub request: Request,
     /// Set if some filter has no keyword, so that the text cannot be parsed back.
@@ -86,7 +86,7 @@ impl Binary {
         let is_container = container::is_container(bytes);
         let shader = if is_container { CompiledShader::from_container(bytes)? } else { None };
         let signatures = DecodedFile::decode(bytes)?.signatures;
-        let signatures = signatures.into_iter().map(|it| Decoded::new(path, it)).collect();
+        let signatures = signatures.into_iter().map(|it| SignatureInput::new(path, it)).collect();
         let description = match &shader {
             Some(shader) => format!("(a compiled {} shader)", shader.stage),
             None => "(a binary file)".into(),
@@ -99,14 +99,18 @@ impl Binary {
             let used =
                 resources.into_iter().map(|registers| UsedResource { registers, source: None });
             let usage = ResourceUsage { stage, resources: used.collect(), heaps: Vec::new() };
-            BoundEntry { name: entry, location: location.clone(), analysis: Ok(Arc::new(usage)) }
+            BoundEntryPoint {
+                name: entry,
+                location: location.clone(),
+                analysis: Ok(Arc::new(usage)),
+            }
         });
         Ok(Self { location, signatures, entry, is_container, has_code })
     }
 }
 
-impl Decoded {
-    fn new(path: &Path, Named { name, signature }: Named) -> Self {
+impl SignatureInput {
+    fn new(path: &Path, NamedSignature { name, signature }: NamedSignature) -> Self {
         let is_local = signature.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE);
         let request = Request {
             source: signature.to_string(),

@@ -52,14 +52,14 @@ impl HostDivergence {
 
 /// An entry point, and the resources that DXC would compare with its signature.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct BoundEntry {
+pub struct BoundEntryPoint {
     /// `None` in a container from before DXC 1.8.
     pub name: Option<String>,
     pub location: Location,
     pub analysis: Analysis,
 }
 
-impl BoundEntry {
+impl BoundEntryPoint {
     pub fn shown_name(&self) -> &str {
         self.name.as_deref().unwrap_or("the entry point")
     }
