@@ -5,7 +5,7 @@ use std::path::Path;
 use std::slice;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::check::findings::{Checked, signature};
 use crate::check::formats::summary::Summary;
@@ -94,10 +94,14 @@ impl<'a> SignatureReader<'a> {
         let mut tree =
             Tree::read(slice::from_ref(&compilation), &[compiler], &Default::default(), &Silent);
         tree.failures.pop().map_or(Ok(()), Err)?;
-        if let Some(output) = output {
-            ensure_not_read(output, &tree)?;
+        if let Some(output) = output
+            && tree.files.iter().any(|it| files::ensure_distinct(output, it.path()).is_err())
+        {
+            bail!("{} is an input, so -o must name another file", files::shown(output));
         }
-        if names_a_subobject(&compilation.flags, &tree) {
+        // dxc's -E must name a function, but here it may also pick a subobject.
+        let mut named = tree.signatures.iter().filter(|(_, it)| is_named(it, &compilation.flags));
+        if named.any(|(it, _)| it.readings.iter().any(|reading| reading.is_subobject)) {
             tree.problems
                 .retain(|(it, _), _| !matches!(it.kind, ProblemKind::NotAnEntryPoint { .. }));
         }
@@ -124,19 +128,6 @@ impl<'a> SignatureReader<'a> {
         report(&mut reporter);
         reporter.summary
     }
-}
-
-fn ensure_not_read(output: &Path, tree: &Tree) -> Result<()> {
-    let distinct = tree.files.iter().try_for_each(|it| files::ensure_distinct(output, it.path()));
-    distinct
-        .map_err(|_| anyhow!("{} is an input, so -o must name another file", files::shown(output)))
-}
-
-/// Unlike dxc's, this `-E` may pick a subobject.
-fn names_a_subobject(flags: &Flags, tree: &Tree) -> bool {
-    tree.signatures.iter().any(|(signature, usage)| {
-        signature.readings.iter().any(|reading| reading.is_subobject) && is_named(usage, flags)
-    })
 }
 
 fn is_named(usage: &Usage, flags: &Flags) -> bool {

@@ -197,19 +197,18 @@ impl<'a> Flattener<'_, 'a> {
                     return unknown(format!("`{name}` is an unbounded array inside a struct"));
                 };
                 for element in 0..size {
-                    self.step(
-                        Step::Index(Some(element)),
-                        &format!("{name}.{element}"),
-                        base,
-                        inner,
-                    )?;
+                    self.path.push(Step::Index(Some(element)));
+                    self.value(&format!("{name}.{element}"), base, inner)?;
+                    self.path.pop();
                 }
             }
             (Base::Struct(scope), []) => {
                 for member in members(names, scope) {
                     let ty = types::of_variable(names, member, member.scope);
                     let name = format!("{name}.{}", names.text(&member.name));
-                    self.step(Step::Member(member.name.symbol), &name, ty.base, &ty.dimensions)?;
+                    self.path.push(Step::Member(member.name.symbol));
+                    self.value(&name, ty.base, &ty.dimensions)?;
+                    self.path.pop();
                 }
             }
             (Base::Resource(resource), []) => self.contents.resources.push(Bindable {
@@ -224,19 +223,6 @@ impl<'a> Flattener<'_, 'a> {
                 path: self.path.clone(),
             }),
         }
-        Ok(())
-    }
-
-    fn step(
-        &mut self,
-        step: Step,
-        name: &str,
-        base: Base,
-        dimensions: &[Dimension<'a>],
-    ) -> Result<(), Unknown> {
-        self.path.push(step);
-        self.value(name, base, dimensions)?;
-        self.path.pop();
         Ok(())
     }
 }

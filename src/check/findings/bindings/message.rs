@@ -6,8 +6,8 @@ use crate::check::findings::about::{label, registers};
 use crate::hlsl::compare::Note;
 use crate::hlsl::host::Text;
 use crate::hlsl::resources::{InSource, ResourceUsage, UsedResource};
-use crate::signature::RootFlags;
 use crate::signature::outline::Outline;
+use crate::signature::text::flag_names;
 
 pub fn title(used: &UsedResource, reason: &Reason, stage: Stage) -> String {
     let subject = label(used);
@@ -31,10 +31,8 @@ pub fn title(used: &UsedResource, reason: &Reason, stage: Stage) -> String {
         }
         Reason::Counter(_) => "uses its counter, and so cannot be on a root descriptor".into(),
         Reason::Denied => {
-            format!(
-                "is used by the {stage} shader, which is denied access by {}",
-                flag_name(stage.deny_flag())
-            )
+            let flag = flag_names(stage.deny_flag()).unwrap_or_default();
+            format!("is used by the {stage} shader, which is denied access by {flag}")
         }
         Reason::NotLookedFor => "does not suit the root signature".into(),
     };
@@ -43,10 +41,6 @@ pub fn title(used: &UsedResource, reason: &Reason, stage: Stage) -> String {
 
 fn of_entry(entry: &Entry) -> String {
     registers(entry.class, entry.lower, entry.upper)
-}
-
-pub fn flag_name(flag: RootFlags) -> &'static str {
-    flag.iter_names().next().map_or("", |(name, _)| name)
 }
 
 pub fn at_use(reason: &Reason) -> &'static str {

@@ -21,6 +21,7 @@ use crate::hlsl::resources::{Heap, ResourceUsage, Unchecked};
 use crate::hlsl::source::Location;
 use crate::signature::Signature;
 use crate::signature::outline::Outline;
+use crate::signature::text::flag_names;
 use crate::{Compiler, Family, Severity};
 
 /// Finding a reason and trying a repair each read the whole signature, so only this many of its
@@ -160,7 +161,7 @@ impl Checker<'_> {
 
     fn of_heap(&self, heap: Heap, location: &Location) -> Finding {
         let rule = Rule::HeapWithoutFlag;
-        let flag = message::flag_name(heap.flag());
+        let flag = flag_names(heap.flag()).unwrap_or_default();
         let title =
             format!("`{}` is used, and the signature lacks the root flag {flag}", heap.name());
         let mut finding = Finding::with_remedy(rule, title, location.clone());
