@@ -180,7 +180,7 @@ impl Run<'_> {
         Ok(Conclusion::success_if(self.reporter.summary.errors == 0))
     }
 
-    /// Returns the entry points that wait for an external signature.
+    /// Returns the entry points that are still to be compared with `--signature`.
     fn check_shaders(
         &mut self,
         patch: &mut dyn Write,
@@ -304,7 +304,7 @@ impl Run<'_> {
     }
 
     fn finish_baseline(&mut self, baseline: &Baseline) -> Result<()> {
-        // A run that could not read everything would take what it missed for fixed.
+        // If a shader could not be read, its findings would look fixed and be dropped.
         if self.options.updates_baseline && self.failures.is_empty() && self.reporter.can_print() {
             let Update { added, dropped } = baseline.write()?;
             self.reporter

@@ -151,7 +151,8 @@ fn choose(
         Purpose::Compile => ("-E", None),
         Purpose::Diff { entry_flag } => (entry_flag, flags.entry.as_deref()),
     };
-    // If a subobject stood in for an entry point with no signature, two such would compare equal.
+    // `diff` must not fall back on a subobject when the named entry point has no signature, or any
+    // two such entry points would compare equal.
     candidates.retain(|(it, usage)| {
         wanted.is_none()
             || is_named(usage, flags)

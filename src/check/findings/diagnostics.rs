@@ -1,7 +1,8 @@
 //! Files the compilers' diagnostics under findings, so that one mistake is one finding.
 //!
-//! A diagnostic joins the finding at its own place, or else one in the same element. If a
-//! divergence is the only reason for a failure, it takes the rest. What is left stands alone.
+//! A diagnostic joins the finding at its location, or else one in the same element: for `CBV(b0,)`,
+//! DXC's error joins `trailing-comma`. If a divergence is the only reason for a failure, all other
+//! diagnostics join it. Any that remain become findings of their own.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -46,7 +47,7 @@ pub fn add(
     }
 }
 
-/// Who says something, and what they read.
+/// The releases that a diagnostic comes from, and the text that they read.
 struct Origin<'a> {
     compilers: Vec<Compiler>,
     reading: &'a Reading,
@@ -112,7 +113,7 @@ impl<'a> Grouper<'a> {
         // A divergence that is an error of its own, such as a bad escape, explains only itself.
         let errors = self.signature.readings.iter().flat_map(|reading| &reading.errors);
         let mut self_explained: Vec<Cause> = errors.filter_map(|error| error.cause).collect();
-        // A mistake in one compiler's own text is a mistake whatever the other reads.
+        // A typo under `#ifdef __clang__` is its own mistake, and not a result of the `#ifdef`.
         self_explained.push(Cause::PerCompilerText);
         let around_text = self.findings.iter().enumerate().position(|(index, finding)| {
             matches!(finding.rule, Rule::Divergence(cause) if !self_explained.contains(&cause))

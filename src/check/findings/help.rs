@@ -104,7 +104,8 @@ fn similar_words(word: &str) -> Vec<String> {
     } else if let Some(number) = lower.strip_prefix("space").filter(|rest| is_number(rest)) {
         return vec![format!("space={number}")];
     }
-    // Direct3D's own names are these with a prefix, and people also leave ours off.
+    // An added or missing prefix counts as one edit, as in `D3D12_SHADER_VISIBILITY_PIXEL` or
+    // `PIXEL` for `SHADER_VISIBILITY_PIXEL`.
     let distance = |name: &str| {
         let name = name.to_uppercase();
         let is_affixed =

@@ -27,11 +27,11 @@ pub struct Finding {
     pub severity: Severity,
     pub message: String,
     pub location: Location,
-    /// The byte of the signature's text, or 0 for what is outside it or concerns all of it.
+    /// Its offset in the signature's text, or 0 if it is outside the text or about all of it.
     pub offset: usize,
     pub diagnostics: Vec<CompilerMessage>,
-    /// The diagnostics must be accepted apart from the rule. `--allow dropped-float` accepts that
-    /// the compilers differ, but not that neither gives a signature.
+    /// Allowing the rule does not allow the diagnostics. For example, `--allow dropped-float`
+    /// accepts that the compilers differ, but it is still an error if neither gives a signature.
     pub diagnostics_stand_alone: bool,
     pub notes: Vec<Note>,
     /// What to do about it.
@@ -69,7 +69,7 @@ pub fn list_of(compilers: &[Compiler]) -> String {
 }
 
 impl CompilerMessage {
-    /// It says how the compiler ends, and is not in the compiler's words.
+    /// It is rootsig's description of a hang, crash or the like, and not a real diagnostic.
     pub fn is_ending(&self) -> bool {
         [Rule::Dropped, Rule::Hung, Rule::Crashed, Rule::Unsupported].contains(&self.rule)
     }
@@ -123,7 +123,7 @@ impl Finding {
     }
 
     pub fn add_help(&mut self, sentence: &str) {
-        // Help that has several lines ends in code.
+        // Help with several lines ends in a code sample, so the sentence needs a new line.
         let gap = |help: &str| if help.contains('\n') { "\n" } else { " " };
         let before = self.help.take().map(|help| format!("{help}{}", gap(&help)));
         self.help = Some(before.unwrap_or_default() + sentence);
@@ -169,12 +169,12 @@ pub struct Checked {
     pub portable: Option<String>,
     /// Where its text starts.
     pub start: Location,
-    /// These two are empty unless it is in a shader.
+    /// This and `shaders` are empty for text that is in no shader, such as that of `-e`.
     pub uses: Vec<Use>,
     pub shaders: Shaders,
-    /// Some compiler lacks its text, for want of a macro.
+    /// Some compiler has no text for it, as in `[RootSignature(RS)]` with `RS` undefined.
     pub is_unresolved: bool,
-    /// Those that DXC compiles with it.
+    /// The entry points that DXC compiles with it.
     pub entry_points: Vec<ComparedEntryPoint>,
 }
 

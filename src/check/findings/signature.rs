@@ -79,8 +79,8 @@ fn shaders(set: &ShaderSet) -> Shaders {
     set.iter().cloned().collect()
 }
 
-/// Portable text is defined by DXC, so the newest stands in if none was asked for. It must suit
-/// every release that was.
+/// Portable text keeps DXC's meaning, so the newest DXC is used if `--compiler` names none. If it
+/// names several, they must all give the same text.
 fn portable_text(readings: &Readings, outcomes: &Outcomes) -> Option<String> {
     let mut agreements = readings
         .pairs(outcomes)
@@ -151,7 +151,7 @@ fn host_divergences(usage: &Usage, is_read_by_both: bool) -> impl Iterator<Item 
     })
 }
 
-/// The safety net: no disagreement passes for want of a known cause.
+/// Reports a disagreement that has no known cause, so that it cannot pass unnoticed.
 fn unexplained(signature: &SignatureSource, outcomes: &Outcomes) -> Option<Finding> {
     let has_own_finding =
         signature.readings.iter().any(|it| it.is_subobject || !it.errors.is_empty());
@@ -172,7 +172,8 @@ fn unresolved(readings: &Readings) -> Option<Finding> {
     Some(Finding { about, ..Finding::new(Rule::Unresolved, message, first.location.clone()) })
 }
 
-/// A local signature lives in a shader record, and has no such limit. DXC always flags one.
+/// The 64-DWORD limit does not apply to a local signature, which lives in a shader record. DXC sets
+/// `LOCAL_ROOT_SIGNATURE` on every local one, so the flag identifies them.
 fn too_large(signature: &SignatureSource, outcomes: &Outcomes) -> Option<Finding> {
     const LIMIT: u64 = crate::signature::Signature::MAX_COST;
     let decoded = outcomes.values().flatten().filter_map(|outcome| outcome.signature.as_ref());

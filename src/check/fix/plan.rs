@@ -87,7 +87,7 @@ fn survives(readings: &Readings, edits: &EditSet) -> bool {
             None => (!reading.is_used).then(|| Family::Dxc.newest().run(&request)),
         };
         let dxc = dxc.filter(|outcome| outcome.signature.is_some());
-        // Two failures are the same only if some compiler shows that the meaning has been kept.
+        // Failing both before and after says nothing about the meaning, so DXC must have a result.
         let is_unchanged = after.status == before.status
             && after.signature == before.signature
             && (after.signature.is_some() || dxc.is_some());

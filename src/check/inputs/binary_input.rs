@@ -21,7 +21,7 @@ const START: usize = 32;
 
 /// What a binary file holds.
 pub struct Binary {
-    /// Findings need text to point at, so this is in a made-up line such as `(a binary file)`.
+    /// Findings need text to point at, so this covers a placeholder such as `(a binary file)`.
     pub location: Location,
     pub signatures: Vec<SignatureInput>,
     /// `None` for a bare blob, and for a container with no `PSV0` part.

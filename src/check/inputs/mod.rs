@@ -17,7 +17,7 @@ use crate::support::wildcards::Exclusion;
 pub struct Inputs {
     /// Shaders, compiled or not, and folders to search for shaders.
     pub paths: Vec<PathBuf>,
-    /// What else a shader in such a folder may end in.
+    /// File extensions to search those folders for, besides `hlsl` and `fx`.
     pub extensions: Vec<String>,
     /// The shaders to leave out.
     pub excluded: Vec<Exclusion>,

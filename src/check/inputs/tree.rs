@@ -24,7 +24,7 @@ use crate::support::{files, paths};
 use crate::{Compiler, Request, Span};
 
 pub type ShaderSet = IndexSet<Arc<SourceFile>>;
-/// Each with the shaders in which it uses just these resources.
+/// Each entry point, with the shaders in which it uses exactly the same resources.
 pub type EntryPoints = IndexMap<BoundEntryPoint, ShaderSet>;
 
 /// What tells one signature from another: what the compilers read, and where that was written.
@@ -52,7 +52,7 @@ impl SignatureSource {
     }
 }
 
-/// All that differs among the shaders that share a signature.
+/// Where a signature is used. One in a header collects this from every shader that includes it.
 #[derive(Default)]
 pub struct Usage {
     pub uses: IndexSet<Use>,
@@ -147,7 +147,7 @@ impl Tree {
         tree
     }
 
-    /// The signatures that stand only in branches that no compilation took.
+    /// The signatures in `#if` branches that no compilation took.
     pub fn left_out(&self) -> impl Iterator<Item = &Location> {
         self.inactive_mentions.iter().filter(|it| !self.active_mentions.contains(it))
     }

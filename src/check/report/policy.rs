@@ -108,7 +108,8 @@ fn settle(finding: &mut Finding, verdict: Verdict) {
     }
 }
 
-/// The hang, crash or drop that a divergence is named after is accepted with it, and stays behind.
+/// Moves the diagnostics of an accepted divergence to a new finding. The failure that it is named
+/// after stays with it: `--allow hang-on-stray-byte` accepts the hang, but not the syntax error.
 fn split_off_diagnostics(finding: &mut Finding) -> Finding {
     let own = match finding.rule {
         Rule::Divergence(Cause::HangOnStrayByte | Cause::HangOnLastLetter) => Some(Rule::Hung),

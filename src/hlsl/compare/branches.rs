@@ -36,7 +36,7 @@ pub fn point_at(
 
 /// The `#if` and the `#endif` of each conditional that both reach, and decide differently.
 fn differing_choices([dxc, clang]: [&[Choice]; 2], sources: &mut Sources) -> Vec<[Location; 2]> {
-    // Only the first time counts: a header's guard is always closed the second time.
+    // Only the first visit counts, since an include guard is always false on the second.
     let mut of_dxc: HashMap<_, _> = dxc.iter().rev().map(|it| (it.start, it.taken)).collect();
     let differs = |it: &&Choice| of_dxc.remove(&it.start).is_some_and(|taken| taken != it.taken);
     let map = SourceMap::new(sources);

@@ -21,7 +21,7 @@ pub struct Edit {
 /// `None` if it has no replacement, or a byte to change comes from an escape, `#` or `##`.
 pub fn for_divergence(text: &Text, divergence: &Divergence) -> Option<Vec<Edit>> {
     let (old, new) = (&text.value[divergence.span.range()], divergence.replacement.as_deref()?);
-    // A diff of longer text could be slow, and only what follows a NUL is ever longer.
+    // Diffing long text is slow. Only a divergence for the text after a NUL can be this long.
     if !old.is_ascii() || old.len() > 4096 {
         return None;
     }

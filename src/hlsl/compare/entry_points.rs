@@ -97,7 +97,8 @@ impl Given<'_> {
     }
 }
 
-/// A failure has its own finding, and says nothing of what the entry point would get.
+/// Whether both compile the entry point, but with different signatures or with one and none. A
+/// rejected signature does not count, since it already has a finding.
 fn differ_silently(given: [Given<'_>; 2]) -> bool {
     let [dxc, clang] = given.map(|given| {
         given

@@ -74,13 +74,13 @@ pub fn compare(
         }));
         sides.push(CompilerView { compiler, view });
     }
-    // A name that only one compiler lacks shows as a divergence, if it matters.
+    // An `-E` function that only one compiler sees is reported as a divergence, if it matters.
     comparison.problems.retain(|problem, affected| {
         !problem.kind.is_unknown_name() || affected.len() == compilers.len()
     });
     let signatures = &mut comparison.signatures;
     written_signature::add_uses(signatures, sides.iter().flat_map(|side| &side.view.entry_points));
-    // That clang lacks subobjects needs no DXC to compare with.
+    // clang rejects every subobject, so this is reported even if no DXC is being checked.
     for signature in signatures.iter_mut().filter(|it| it.owner.kind == OwnerKind::Subobject) {
         let found = causes::of_errors(signature.readings.iter());
         found.into_iter().for_each(|divergence| signature.add_divergence(divergence));

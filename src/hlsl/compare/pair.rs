@@ -52,8 +52,8 @@ pub struct InText<'a> {
 }
 
 impl<'a> Pair<'a> {
-    /// Whether one fails where the other does not, or their outputs mean different things. That
-    /// only one has any output is a matter for the entry point, which may get another signature.
+    /// Whether one fails where the other does not, or their outputs mean different things. If only
+    /// one uses the signature, `entry_points.rs` decides: the other may use an equivalent one.
     pub fn disagree(self) -> bool {
         match (self.dxc.effect(), self.clang.effect()) {
             (Some(dxc), Some(clang)) => divergence::disagree(dxc, clang),
@@ -115,7 +115,7 @@ impl<'a> Pair<'a> {
         }
         let edits = found.divergences.iter().map(|it| for_divergence(text, it));
         let Some(edits) = edits.collect::<Option<Vec<_>>>() else {
-            // With nothing to try in its place, a divergence is taken to explain a failure.
+            // There is no portable spelling to test, so assume that they explain any failure.
             found.explain_everything = self.dxc.fails() || self.clang.fails();
             return;
         };

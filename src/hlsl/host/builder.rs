@@ -73,7 +73,7 @@ impl<'a> Builder<'a> {
         self.view.problems.push(Problem { kind, location: self.unit.map.locate(place) });
     }
 
-    /// A macro can repeat one long literal many times in few tokens.
+    /// Limits the bytes of text, since a few tokens can repeat one long literal many times.
     pub fn charge_budget(&mut self, tokens: &[Token]) -> Step<()> {
         self.text_size += tokens.iter().map(|token| self.text(token).len()).sum::<usize>();
         let place = tokens.first().map_or(self.unit.start, |token| token.site);

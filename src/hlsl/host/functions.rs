@@ -116,7 +116,8 @@ fn refuse_ray_tracing(
     }
 }
 
-/// clang compares the texts, and only if the earlier attribute gave it a signature.
+/// clang warns of a second attribute with the same text, and rejects one with different text. It
+/// does neither if the first failed to parse.
 fn refuse_second(builder: &mut Builder<'_>, place: Place, occurrence: &mut Occurrence) {
     let earlier = builder.view.signatures.last().and_then(|earlier| earlier.reading.request());
     let Some((earlier, own)) = earlier.zip(occurrence.reading.request()) else { return };

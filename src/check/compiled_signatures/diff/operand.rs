@@ -167,7 +167,8 @@ fn starts_as_signature(text: &str) -> bool {
     ) && text[length..].trim_start().starts_with('(')
 }
 
-/// Text with a mistake in it should get the parser's diagnostics, so a shader has to look like one.
+/// A misspelt signature, such as `CVB(b0)`, should get the signature parser's diagnostics. So a
+/// file counts as a shader only if it has HLSL's punctuation or a shader's extension.
 fn is_shader(path: &Path, source: &str) -> bool {
     !starts_as_signature(source)
         && (source.contains(['"', '#', '[', '{', ';'])

@@ -1,4 +1,4 @@
-//! Why a resource is at fault. DXC has the same words for the first five reasons.
+//! Why a signature does not suit a resource. DXC has one message for the first five reasons.
 
 use super::needs::Needs;
 use crate::bindings::{self, Entry, FaultKind, Resource, Stage};
@@ -53,7 +53,7 @@ impl Reason {
             return Self::OtherStage(*hidden);
         }
         let visible = || entries.iter().copied().filter(|entry| entry.is_visible_to(stage));
-        // An entry that some resource needs is in the right space.
+        // Do not suggest moving an entry to another space if some resource needs it where it is.
         let is_spare = |entry: &Entry| !needs.resources().any(|other| overlaps(entry, other));
         let in_other_space = |entry: &Entry| (entry.lower..=entry.upper).contains(&resource.lower);
         let stops_just_before = |entry: &Entry| {

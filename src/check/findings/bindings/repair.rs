@@ -257,7 +257,7 @@ fn table(range: DescriptorRange, visibility: Visibility) -> Parameter {
     Parameter::Table(DescriptorTable { visibility, ranges: vec![range] })
 }
 
-/// `None` if the resource cannot be on one.
+/// `None` for a sampler, an array, a typed resource or one with a counter, which all need a table.
 fn root_descriptor(resource: &Resource, visibility: Visibility) -> Option<Parameter> {
     let kind = DescriptorKind::ALL.iter().find(|kind| RangeKind::from(**kind) == resource.class)?;
     let is_plain = resource.lower == resource.upper && !resource.is_typed && !resource.has_counter;
