@@ -10,12 +10,12 @@ use super::baseline::{Baseline, Update};
 use super::findings::signature;
 use super::fix;
 use super::formats::{Format, Printer, list};
-use super::inputs::binary::{self, Binary};
+use super::inputs::Inputs;
+use super::inputs::binary_input::{self, Binary};
 use super::inputs::search::Found;
-use super::inputs::tree::{EntryPoints, Reader, ShaderSet, SignatureSource, Tree, Usage};
-use super::inputs::{self, Inputs};
+use super::inputs::tree::{EntryPoints, ReadOptions, ShaderSet, SignatureSource, Tree, Usage};
 use super::report::Reporter;
-use super::report::external_signature::{self, External};
+use super::report::external_signature::{self, ExternalSignature};
 use super::report::policy::{Denied, Policy};
 use super::rules::Rule;
 use crate::hlsl::compare::edits::EditSet;
@@ -23,7 +23,7 @@ use crate::hlsl::invocation::Compilation;
 use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
 use crate::support::progress::Progress;
-use crate::support::{files, text};
+use crate::support::{files, limits, text};
 use crate::{Compiler, Family, Request, protocol};
 
 /// Everything that the flags of `rootsig check` say.
@@ -110,14 +110,17 @@ pub fn check(
     let mut run = Run { options, reporter, lacks_a_name: false, failures: Vec::new() };
 
     let external = options.inputs.signature.as_deref();
-    let external = external.map(|path| External::read(path, &options.inputs.flags)).transpose()?;
+    let external =
+        external.map(|path| ExternalSignature::read(path, &options.inputs.flags)).transpose()?;
     if options.lists {
         return run.list(product, progress);
     }
     let mut entry_points = run.check_shaders(product, progress)?;
     run.check_binaries(external.as_ref().map(|_| &mut entry_points));
-    if let Some(external) = external {
-        run.check_against(&external, entry_points);
+    if external.is_some_and(|it| !it.report(entry_points, &mut run.reporter)) {
+        run.fail_as_empty(
+            "no entry point was compared with the signature; check it, and the paths, -E and -T",
+        );
     }
     for (name, request) in &options.inputs.texts {
         run.check_text(&SourceFile::in_memory(name, request.source.clone()), request.clone());
@@ -136,51 +139,56 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn find_shaders(&mut self) -> (Vec<Compilation>, Reader) {
+    fn find_shaders(&mut self) -> (Vec<Compilation>, ReadOptions) {
         let Found { compilations, workspace, remarks, problems, failures } =
             self.options.inputs.find_shaders();
         remarks.iter().for_each(|remark| self.reporter.remark(remark));
+        let (compilers, no_shaders) = (self.reporter.compilers, ShaderSet::new());
         for problem in &problems {
-            let compilers = self.reporter.compilers;
             self.reporter.problem(signature::of_problem(
                 problem,
                 compilers,
                 compilers,
-                &ShaderSet::new(),
+                &no_shaders,
             ));
         }
         self.failures.extend(failures);
-        (
-            compilations,
-            Reader { workspace: workspace.into(), lists_entry_points: self.options.lists },
-        )
+        let lists_entry_points = self.options.lists;
+        (compilations, ReadOptions { workspace: workspace.into(), lists_entry_points })
+    }
+
+    /// Finding nothing is a failure, unless it is allowed or another failure may be its cause.
+    fn fail_as_empty(&mut self, message: &str) {
+        if self.failures.is_empty() && !self.options.allows_empty {
+            self.failures.push(anyhow!("{message}"));
+        }
     }
 
     fn list(mut self, out: &mut dyn Write, progress: &dyn Progress) -> Result<Conclusion> {
-        let ((compilations, reader), compilers) = (self.find_shaders(), self.reporter.compilers);
-        let mut tree = Tree::read_with(&compilations, compilers, &reader, progress);
+        let ((compilations, read_options), compilers) =
+            (self.find_shaders(), self.reporter.compilers);
+        let mut tree = Tree::read(&compilations, compilers, &read_options, progress);
         list::print(out, &tree, compilers, self.options.format)?;
         out.flush()?;
         // A missing include may hide an entry point, so the list is not whole without these.
         self.reporter.problems(&tree);
         self.failures.append(&mut tree.failures);
-        if compilations.is_empty() && self.failures.is_empty() && !self.options.allows_empty {
-            self.failures
-                .push(anyhow!("no shader was found; check the paths, or pass --allow-empty"));
+        if compilations.is_empty() {
+            self.fail_as_empty("no shader was found; check the paths, or pass --allow-empty");
         }
         report(self.failures)?;
         Ok(Conclusion::success_if(self.reporter.summary.errors == 0))
     }
 
-    /// Returns the entry points that wait for an external signature.
+    /// Returns the entry points that are still to be compared with `--signature`.
     fn check_shaders(
         &mut self,
         patch: &mut dyn Write,
         progress: &dyn Progress,
     ) -> Result<EntryPoints> {
         let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
-        let (compilations, reader) = self.find_shaders();
-        let mut tree = Tree::read_with(&compilations, compilers, &reader, progress);
+        let (compilations, read_options) = self.find_shaders();
+        let mut tree = Tree::read(&compilations, compilers, &read_options, progress);
         match self.options.fixing {
             // SARIF offers the edits that `--fix` would make, and no others.
             Fixing::Off if self.options.format == Format::Sarif => {
@@ -197,7 +205,7 @@ impl Run<'_> {
                 let mut plan = fix::plan(&tree, compilers);
                 if plan.edits.files().next().is_some() {
                     self.write_fixes(&plan.edits);
-                    tree = Tree::read_with(&compilations, compilers, &reader, progress);
+                    tree = Tree::read(&compilations, compilers, &read_options, progress);
                     plan = fix::plan(&tree, compilers);
                 }
                 self.reporter.declined = Some(plan.declined);
@@ -212,34 +220,18 @@ impl Run<'_> {
     }
 
     fn check_binaries(&mut self, mut external: Option<&mut EntryPoints>) {
-        for path in self.options.inputs.paths.iter().filter(|path| binary::is_binary(path)) {
+        for path in self.options.inputs.paths.iter().filter(|path| binary_input::is_binary(path)) {
             match Binary::read(path) {
                 Ok(binary) => {
-                    self.reporter
-                        .policy
-                        .baseline
-                        .iter_mut()
-                        .for_each(|it| it.coverage.add_input(path));
-                    external_signature::report_binary(
-                        binary,
-                        external.as_deref_mut(),
-                        &mut self.reporter,
-                    );
+                    let reporter = &mut self.reporter;
+                    reporter.policy.baseline.iter_mut().for_each(|it| it.coverage.add_input(path));
+                    external_signature::report_binary(binary, external.as_deref_mut(), reporter);
                 }
                 Err(error) => {
                     self.reporter.summary.not_read += 1;
                     self.failures.push(error);
                 }
             }
-        }
-    }
-
-    fn check_against(&mut self, external: &External, entry_points: EntryPoints) {
-        let has_compared = external.report(entry_points, &mut self.reporter);
-        if !has_compared && self.failures.is_empty() && !self.options.allows_empty {
-            self.failures.push(anyhow!(
-                "no entry point was compared with the signature; check it, and the paths, -E and -T"
-            ));
         }
     }
 
@@ -251,7 +243,7 @@ impl Run<'_> {
     ) -> Result<()> {
         let root = fix::Root::of(edits.files().map(|file| file.path()));
         for change in fix::changes(edits) {
-            let patch = change?.patch(&root);
+            let patch = fix::patch(&change?, &root);
             if is_for_terminal {
                 let patch =
                     String::from_utf8_lossy(&patch).replace("\r\n", "\n").replace('\t', "    ");
@@ -287,16 +279,18 @@ impl Run<'_> {
 
     fn check_requests(&mut self, path: &Path) -> Result<()> {
         const MAX_BAD_LINES: usize = 100;
-        let name = if path == "-" { "<stdin>".into() } else { files::shown(path) };
-        let (text, earlier_failures) = (inputs::read_requests(path)?, self.failures.len());
+        let (name, text) = if path == "-" {
+            ("<stdin>".into(), files::read_standard_input(limits::REQUESTS_FILE)?)
+        } else {
+            (files::shown(path), files::read_text(path, limits::REQUESTS_FILE)?)
+        };
+        let earlier_failures = self.failures.len();
         for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
             match protocol::parse_request(line.as_bytes()) {
                 _ if !self.reporter.can_print() => break,
                 Ok(request) => {
-                    self.check_text(
-                        &SourceFile::on_line(&name, number, request.source.clone()),
-                        request,
-                    );
+                    let file = SourceFile::on_line(&name, number, request.source.clone());
+                    self.check_text(&file, request);
                 }
                 Err(error) => self.failures.push(error.context(format!("{name}:{number}"))),
             }
@@ -309,20 +303,8 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Why the run has compared nothing, if it has not.
-    fn emptiness(&self) -> Option<&'static str> {
-        let summary = &self.reporter.summary;
-        if summary.signatures == 0 {
-            Some("no signature was found; check the paths, -D and -T")
-        } else if summary.unused == summary.signatures && self.lacks_a_name && summary.errors == 0 {
-            Some("no entry point gets a signature; check -E")
-        } else {
-            None
-        }
-    }
-
     fn finish_baseline(&mut self, baseline: &Baseline) -> Result<()> {
-        // A run that could not read everything would take what it missed for fixed.
+        // If a shader could not be read, its findings would look fixed and be dropped.
         if self.options.updates_baseline && self.failures.is_empty() && self.reporter.can_print() {
             let Update { added, dropped, held } = baseline.write()?;
             let held = if held > 0 {
@@ -342,11 +324,13 @@ impl Run<'_> {
     }
 
     fn finish(mut self) -> Result<Conclusion> {
-        if let Some(reason) = self.emptiness()
-            && self.failures.is_empty()
-            && !self.options.allows_empty
-        {
-            self.failures.push(anyhow!("{reason}, or pass --allow-empty"));
+        let summary = &self.reporter.summary;
+        if summary.signatures == 0 {
+            self.fail_as_empty(
+                "no signature was found; check the paths, -D and -T, or pass --allow-empty",
+            );
+        } else if summary.unused == summary.signatures && self.lacks_a_name && summary.errors == 0 {
+            self.fail_as_empty("no entry point gets a signature; check -E, or pass --allow-empty");
         }
         if let Some(baseline) = self.reporter.policy.baseline.take() {
             self.finish_baseline(&baseline)?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::slice;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::check::findings::{Checked, signature};
 use crate::check::formats::summary::Summary;
@@ -37,7 +37,7 @@ pub fn compile(
     dxc: Compiler,
     output: Option<&Path>,
 ) -> Result<Option<Vec<u8>>> {
-    let reader = Reader { errors, compiler: &dxc, purpose: Purpose::Compile };
+    let reader = SignatureReader { errors, compiler: dxc, purpose: Purpose::Compile };
     let request = match source {
         Source::Text(request) => {
             reader.text(&SourceFile::in_memory("<text>", request.source.clone()), &request);
@@ -58,33 +58,25 @@ pub fn compile(
 }
 
 /// Finds the one signature that a command works on, and prints what is wrong with it.
-pub(super) struct Reader<'a> {
-    errors: &'a mut dyn Write,
-    compiler: &'a Compiler,
-    purpose: Purpose<'a>,
+pub(super) struct SignatureReader<'a> {
+    pub errors: &'a mut dyn Write,
+    pub compiler: Compiler,
+    pub purpose: Purpose<'a>,
 }
 
 #[derive(Clone, Copy)]
-enum Purpose<'a> {
+pub(super) enum Purpose<'a> {
     Compile,
     /// A signature can be compared even if it is too large, or does not suit its shader.
     Diff {
+        /// The flag that picks among a shader's signatures.
         entry_flag: &'a str,
     },
 }
 
-impl<'a> Reader<'a> {
-    /// `entry_flag` is the flag that picks among a shader's signatures.
-    pub fn for_diff(
-        errors: &'a mut dyn Write,
-        compiler: &'a Compiler,
-        entry_flag: &'a str,
-    ) -> Self {
-        Self { errors, compiler, purpose: Purpose::Diff { entry_flag } }
-    }
-
+impl<'a> SignatureReader<'a> {
     pub fn text(self, file: &Arc<SourceFile>, request: &Request) {
-        let compilers = [*self.compiler];
+        let compilers = [self.compiler];
         let signature = SignatureSource::bare(file, request.clone(), &compilers);
         let checked = signature::check(&signature, &Usage::default(), &compilers);
         self.report(|reporter| reporter.signature(Checked { portable: None, ..checked }));
@@ -97,14 +89,19 @@ impl<'a> Reader<'a> {
         flags: Flags,
         output: Option<&Path>,
     ) -> Result<Option<Request>> {
-        let (compiler, purpose) = (*self.compiler, self.purpose);
+        let (compiler, purpose) = (self.compiler, self.purpose);
         let compilation = Compilation { path: path.into(), flags };
-        let mut tree = Tree::read(slice::from_ref(&compilation), &[compiler], &Silent);
+        let mut tree =
+            Tree::read(slice::from_ref(&compilation), &[compiler], &Default::default(), &Silent);
         tree.failures.pop().map_or(Ok(()), Err)?;
-        if let Some(output) = output {
-            ensure_not_read(output, &tree)?;
+        if let Some(output) = output
+            && tree.files.iter().any(|it| files::ensure_distinct(output, it.path()).is_err())
+        {
+            bail!("{} is an input, so -o must name another file", files::shown(output));
         }
-        if names_a_subobject(&compilation.flags, &tree) {
+        // dxc's -E must name a function, but here it may also pick a subobject.
+        let mut named = tree.signatures.iter().filter(|(_, it)| is_named(it, &compilation.flags));
+        if named.any(|(it, _)| it.readings.iter().any(|reading| reading.is_subobject)) {
             tree.problems
                 .retain(|(it, _), _| !matches!(it.kind, ProblemKind::NotAnEntryPoint { .. }));
         }
@@ -127,23 +124,10 @@ impl<'a> Reader<'a> {
             Policy { allowed, denied: &[Denied::Rule(Rule::MissingInclude)], baseline: None };
         let mut unused = std::io::sink();
         let printer = Printer::new(self.errors, &mut unused, Format::Human);
-        let mut reporter = Reporter::new(slice::from_ref(self.compiler), policy, printer);
+        let mut reporter = Reporter::new(slice::from_ref(&self.compiler), policy, printer);
         report(&mut reporter);
         reporter.summary
     }
-}
-
-fn ensure_not_read(output: &Path, tree: &Tree) -> Result<()> {
-    let distinct = tree.files.iter().try_for_each(|it| files::ensure_distinct(output, it.path()));
-    distinct
-        .map_err(|_| anyhow!("{} is an input, so -o must name another file", files::shown(output)))
-}
-
-/// Unlike dxc's, this `-E` may pick a subobject.
-fn names_a_subobject(flags: &Flags, tree: &Tree) -> bool {
-    tree.signatures.iter().any(|(signature, usage)| {
-        signature.readings.iter().any(|reading| reading.is_subobject) && is_named(usage, flags)
-    })
 }
 
 fn is_named(usage: &Usage, flags: &Flags) -> bool {
@@ -167,7 +151,8 @@ fn choose(
         Purpose::Compile => ("-E", None),
         Purpose::Diff { entry_flag } => (entry_flag, flags.entry.as_deref()),
     };
-    // If a subobject stood in for an entry point with no signature, two such would compare equal.
+    // `diff` must not fall back on a subobject when the named entry point has no signature, or any
+    // two such entry points would compare equal.
     candidates.retain(|(it, usage)| {
         wanted.is_none()
             || is_named(usage, flags)

@@ -1,25 +1,23 @@
 //! What to check: shaders and folders, builds, and signatures in no shader.
 
-pub mod binary;
-pub mod decoded_file;
+pub mod binary_decoder;
+pub mod binary_input;
 pub mod search;
 pub mod tree;
 
-use std::path::{Path, PathBuf};
-
-use anyhow::Result;
+use std::path::PathBuf;
 
 use crate::Request;
 use crate::hlsl::invocation::Flags;
+use crate::support::files;
 use crate::support::wildcards::Exclusion;
-use crate::support::{files, limits};
 
 /// The inputs of one run.
 #[derive(Default)]
 pub struct Inputs {
     /// Shaders, compiled or not, and folders to search for shaders.
     pub paths: Vec<PathBuf>,
-    /// What else a shader in such a folder may end in.
+    /// File extensions to search those folders for, besides `hlsl` and `fx`.
     pub extensions: Vec<String>,
     /// The shaders to leave out.
     pub excluded: Vec<Exclusion>,
@@ -56,14 +54,5 @@ impl Inputs {
                 .then(|| format!("-- {}", self.dxc_arguments.join(" "))),
         );
         words.join(" ")
-    }
-}
-
-/// The text of a file, or of standard input for `-`.
-pub(in crate::check) fn read_requests(path: &Path) -> Result<String> {
-    if path == "-" {
-        files::read_standard_input(limits::REQUESTS_FILE)
-    } else {
-        files::read_text(path, limits::REQUESTS_FILE)
     }
 }

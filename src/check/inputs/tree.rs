@@ -10,7 +10,8 @@ use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
 use crate::hlsl::compare::{
-    self, BoundEntry, Comparison, HostDivergence, ListedEntry, Readings, Use, WrittenSignature,
+    self, BoundEntryPoint, Comparison, HostDivergence, ListedEntryPoint, Readings, Use,
+    WrittenSignature,
 };
 use crate::hlsl::host::{Reading, Text};
 use crate::hlsl::invocation::{Compilation, Flags};
@@ -23,8 +24,8 @@ use crate::support::{files, paths};
 use crate::{Compiler, Request, Span};
 
 pub type ShaderSet = IndexSet<Arc<SourceFile>>;
-/// Each with the shaders in which it uses just these resources.
-pub type EntryPoints = IndexMap<BoundEntry, ShaderSet>;
+/// Each entry point, with the shaders in which it uses exactly the same resources.
+pub type EntryPoints = IndexMap<BoundEntryPoint, ShaderSet>;
 
 /// What tells one signature from another: what the compilers read, and where that was written.
 #[derive(PartialEq, Eq, Hash)]
@@ -51,7 +52,7 @@ impl SignatureSource {
     }
 }
 
-/// All that differs among the shaders that share a signature.
+/// Where a signature is used. One in a header collects this from every shader that includes it.
 #[derive(Default)]
 pub struct Usage {
     pub uses: IndexSet<Use>,
@@ -80,7 +81,7 @@ pub struct Tree {
     /// The `-I` folders that were guessed.
     pub assumed_folders: BTreeSet<PathBuf>,
     /// Each with the flags that it is compiled with. They are kept only for `--list`.
-    pub entry_points: IndexSet<(ListedEntry, String)>,
+    pub entry_points: IndexSet<(ListedEntryPoint, String)>,
     active_mentions: HashSet<Location>,
     inactive_mentions: IndexSet<Location>,
     aborted: HashSet<Aborted>,
@@ -89,7 +90,7 @@ pub struct Tree {
 
 /// How the shaders of one run are read.
 #[derive(Default)]
-pub struct Reader {
+pub struct ReadOptions {
     pub workspace: Arc<Workspace>,
     pub lists_entry_points: bool,
 }
@@ -98,15 +99,7 @@ impl Tree {
     pub fn read(
         compilations: &[Compilation],
         compilers: &[Compiler],
-        progress: &dyn Progress,
-    ) -> Self {
-        Self::read_with(compilations, compilers, &Reader::default(), progress)
-    }
-
-    pub fn read_with(
-        compilations: &[Compilation],
-        compilers: &[Compiler],
-        reader: &Reader,
+        options: &ReadOptions,
         progress: &dyn Progress,
     ) -> Self {
         /// Results wait to be merged for this many shaders at most.
@@ -114,7 +107,7 @@ impl Tree {
         let caches = Mutex::new(Vec::new());
         let idle_caches = || caches.lock().unwrap_or_else(PoisonError::into_inner);
         let read = |Compilation { path, flags }: &Compilation| {
-            let new = || Sources::on_disk(Arc::clone(&reader.workspace));
+            let new = || Sources::on_disk(Arc::clone(&options.workspace));
             let mut sources = idle_caches().pop().unwrap_or_else(new);
             let comparison = compare::compare(&mut sources, path, flags, compilers);
             sources.trim();
@@ -129,10 +122,10 @@ impl Tree {
             for (compilation, result) in block.iter().zip(results) {
                 match result {
                     Ok(comparison) => {
-                        let unsaved = reader.workspace.unsaved.as_ref();
+                        let unsaved = options.workspace.unsaved.as_ref();
                         tree.has_read_unsaved |=
                             unsaved.is_some_and(|it| comparison.files.contains(it));
-                        if reader.lists_entry_points {
+                        if options.lists_entry_points {
                             tree.list(&comparison, &compilation.flags);
                         }
                         tree.add(comparison, compilation.flags.has_external_signature)
@@ -142,7 +135,7 @@ impl Tree {
             }
         }
         progress.finish();
-        if let Some(file) = &reader.workspace.unsaved
+        if let Some(file) = &options.workspace.unsaved
             && !tree.has_read_unsaved
             && tree.failures.is_empty()
         {
@@ -154,7 +147,7 @@ impl Tree {
         tree
     }
 
-    /// The signatures that stand only in branches that no compilation took.
+    /// The signatures in `#if` branches that no compilation took.
     pub fn left_out(&self) -> impl Iterator<Item = &Location> {
         self.inactive_mentions.iter().filter(|it| !self.active_mentions.contains(it))
     }
@@ -170,13 +163,9 @@ impl Tree {
             let folder = files::shown(&paths::normalized(folder));
             format!("-I {}", if folder.is_empty() { "." } else { &folder })
         });
-        let flags = flags
-            .permutation()
-            .into_iter()
-            .chain(defines)
-            .chain(folders)
-            .collect::<Vec<_>>()
-            .join(" ");
+        let mut words = flags.permutation();
+        words.extend(defines.chain(folders));
+        let flags = words.join(" ");
         self.entry_points.extend(comparison.listing().map(|entry| (entry, flags.clone())));
     }
 
@@ -213,7 +202,7 @@ impl Tree {
         &mut self,
         shader: &Arc<SourceFile>,
         signatures: Vec<WrittenSignature>,
-        entry_points: Vec<(BoundEntry, Option<usize>)>,
+        entry_points: Vec<(BoundEntryPoint, Option<usize>)>,
     ) {
         let mut indices = Vec::new();
         for WrittenSignature { readings, site, uses, divergences, .. } in signatures {

@@ -1,6 +1,5 @@
 //! Which findings count: `--deny` raises them to errors, and `--allow` and the baseline accept them.
 
-use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use crate::Severity;
@@ -95,21 +94,22 @@ fn settle(finding: &mut Finding, verdict: Verdict) {
     match verdict {
         Verdict::Accepted => finding.is_accepted = true,
         Verdict::Unknown => {}
-        Verdict::NewIn(shaders) => narrow_to(finding, &shaders),
+        // The finding is kept only for the shaders in which the baseline does not accept it.
+        Verdict::NewIn(names) => {
+            let shaders =
+                finding.shaders.iter().filter(|it| names.contains(&files::relative(it.path())));
+            finding.shaders = shaders.cloned().collect();
+            if let Some(first) = finding.shaders.first().map(|shader| shader.name()) {
+                let help =
+                    format!("The baseline accepts this in other shaders, but not in {first}.");
+                finding.add_help(&help);
+            }
+        }
     }
 }
 
-/// Makes the finding one of only those shaders in which the baseline does not accept it.
-fn narrow_to(finding: &mut Finding, names: &BTreeSet<String>) {
-    let shaders = finding.shaders.iter().filter(|it| names.contains(&files::relative(it.path())));
-    finding.shaders = shaders.cloned().collect();
-    if let Some(first) = finding.shaders.first().map(|shader| shader.name()) {
-        finding
-            .add_help(&format!("The baseline accepts this in other shaders, but not in {first}."));
-    }
-}
-
-/// The hang, crash or drop that a divergence is named after is accepted with it, and stays behind.
+/// Moves the diagnostics of an accepted divergence to a new finding. The failure that it is named
+/// after stays with it: `--allow hang-on-stray-byte` accepts the hang, but not the syntax error.
 fn split_off_diagnostics(finding: &mut Finding) -> Finding {
     let own = match finding.rule {
         Rule::Divergence(Cause::HangOnStrayByte | Cause::HangOnLastLetter) => Some(Rule::Hung),

@@ -36,20 +36,8 @@ pub struct Differential<'a> {
     pub max_hangs: usize,
 }
 
-enum Comparison {
-    Skipped,
-    /// No reasons means that the two agree.
-    Compared(Vec<Reason>),
-}
-
-impl Comparison {
-    fn reasons(&self) -> &[Reason] {
-        match self {
-            Self::Skipped => &[],
-            Self::Compared(reasons) => reasons,
-        }
-    }
-}
+/// Why two answers disagree: empty if they agree, and `None` if they could not be compared.
+type Comparison = Option<Vec<Reason>>;
 
 impl Differential<'_> {
     pub fn run(
@@ -67,7 +55,7 @@ impl Differential<'_> {
             block.retain(|request| self.should_run(request, &mut statistics));
             progress.advance(generated - block.len());
             for (request, comparison) in block.iter().zip(self.compare(&block, progress)?) {
-                let Comparison::Compared(reasons) = comparison else {
+                let Some(reasons) = comparison else {
                     statistics.skipped += 1;
                     continue;
                 };
@@ -114,9 +102,17 @@ impl Differential<'_> {
 
     fn run_both(&self, requests: &[Request], progress: &dyn Progress) -> Result<Vec<[Answer; 2]>> {
         let inputs: Vec<_> = requests.iter().cloned().map(Input::Signature).collect();
-        let left = run_subject(&self.subjects[0], &inputs, &Silent)?;
-        let right = run_subject(&self.subjects[1], &inputs, progress)?;
-        Ok(left.into_iter().zip(right).map(Into::into).collect())
+        let run = |subject: &Subject, progress: &dyn Progress| {
+            let release = subject.release();
+            let hangs = |input: &Input| {
+                subject.is_external && input.predict(release).outcome.status == Status::Hung
+            };
+            let jobs: Vec<_> =
+                inputs.iter().map(|input| Job { input, expects_hang: hangs(input) }).collect();
+            subject.run(release, &jobs, progress)
+        };
+        let (left, right) = (run(&self.subjects[0], &Silent)?, run(&self.subjects[1], progress)?);
+        Ok(left.into_iter().zip(right).map(|(a, b)| [a, b].map(Response::into_record)).collect())
     }
 
     pub fn run_one(&self, request: &Request) -> Result<[Answer; 2]> {
@@ -126,25 +122,17 @@ impl Differential<'_> {
     fn compare(&self, requests: &[Request], progress: &dyn Progress) -> Result<Vec<Comparison>> {
         let releases = self.subjects.each_ref().map(Subject::release);
         let compare = |(request, answers): (&Request, [Answer; 2])| match answers {
-            [Err(NoOutcome::Skipped(_)), _] | [_, Err(NoOutcome::Skipped(_))] => {
-                Comparison::Skipped
-            }
+            [Err(NoOutcome::Skipped(_)), _] | [_, Err(NoOutcome::Skipped(_))] => None,
             [Err(NoOutcome::Fault(fault)), _] | [_, Err(NoOutcome::Fault(fault))] => {
-                Comparison::Compared(vec![Reason::Uncatalogued(fault.kind.to_string())])
+                Some(vec![Reason::Uncatalogued(fault.kind.to_string())])
             }
             [Ok(left), Ok(right)] if self.is_portable() => {
                 let is_declined =
                     [&left, &right].iter().any(|it| it.outcome.status == Status::Unsupported);
-                match is_declined || !is_portable(request) {
-                    true => Comparison::Skipped,
-                    false => {
-                        Comparison::Compared(reason::of_one_compiler([left, right], Level::Meaning))
-                    }
-                }
+                (!is_declined && is_portable(request))
+                    .then(|| reason::of_one_compiler([left, right], Level::Meaning))
             }
-            [Ok(left), Ok(right)] => {
-                Comparison::Compared(reason::reasons(request, releases, [left, right]))
-            }
+            [Ok(left), Ok(right)] => Some(reason::reasons(request, releases, [left, right])),
         };
         Ok((requests, self.run_both(requests, progress)?).into_par_iter().map(compare).collect())
     }
@@ -164,7 +152,9 @@ impl Differential<'_> {
 
     fn minimise(&self, reason: &Reason, request: Request) -> Result<(Reason, Request)> {
         let is_same = |found: &Reason| found == reason;
-        if reason.is_catalogued() || !self.has_same_status(&request)? {
+        if reason.is_catalogued()
+            || !matches!(self.run_one(&request)?, [Ok(a), Ok(b)] if a.outcome.status == b.outcome.status)
+        {
             return Ok((reason.clone(), self.shrink(request, Granularity::Tokens, is_same)?));
         }
         // After one difference, error recovery can change any later message. So first remove the
@@ -172,15 +162,8 @@ impl Differential<'_> {
         let request = self.shrink(request, Granularity::Items, is_same)?;
         let request = self.shrink(request, Granularity::Tokens, |it| !it.is_catalogued())?;
         let comparisons = self.compare(slice::from_ref(&request), &Silent)?;
-        let reason = comparisons.iter().flat_map(Comparison::reasons).next().unwrap_or(reason);
+        let reason = comparisons.iter().flatten().flatten().next().unwrap_or(reason);
         Ok((reason.clone(), request))
-    }
-
-    fn has_same_status(&self, request: &Request) -> Result<bool> {
-        Ok(match self.run_one(request)? {
-            [Ok(left), Ok(right)] => left.outcome.status == right.outcome.status,
-            _ => false,
-        })
     }
 
     /// Shrinks the request while it has a wanted reason, and never into undefined behaviour or a
@@ -193,7 +176,7 @@ impl Differential<'_> {
     ) -> Result<Request> {
         let may_hang = self.predictions(&request).any(|it| it.status == Status::Hung);
         let is_safe = |it: Outcome| !it.undefined && (may_hang || it.status != Status::Hung);
-        let reproduces = |comparison: &Comparison| comparison.reasons().iter().any(&is_wanted);
+        let reproduces = |comparison: &Comparison| comparison.iter().flatten().any(&is_wanted);
         minimise(request, granularity, |batch| {
             let mut candidates = batch.to_vec();
             candidates.retain(|candidate| self.predictions(candidate).all(is_safe));
@@ -206,18 +189,4 @@ impl Differential<'_> {
 fn is_portable(request: &Request) -> bool {
     let [dxc, clang] = [Family::Dxc, Family::Clang].map(|family| family.newest().run(request));
     dxc.agrees_with(&clang) && !dxc.undefined && !clang.undefined
-}
-
-fn run_subject(
-    subject: &Subject,
-    inputs: &[Input],
-    progress: &dyn Progress,
-) -> Result<Vec<Answer>> {
-    let release = subject.release();
-    let hangs = |input: &Input| {
-        subject.is_external && input.predict(release).outcome.status == Status::Hung
-    };
-    let jobs: Vec<_> =
-        inputs.iter().map(|input| Job { input, expects_hang: hangs(input) }).collect();
-    Ok(subject.run(release, &jobs, progress)?.into_iter().map(Response::into_record).collect())
 }

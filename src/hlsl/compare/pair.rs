@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::edits::{EditSet, for_divergence};
 use crate::divergence::{self, Divergence};
 use crate::hlsl::host::{Reading, Text};
 use crate::{Compiler, Outcome, Span, Status};
@@ -51,8 +52,8 @@ pub struct InText<'a> {
 }
 
 impl<'a> Pair<'a> {
-    /// Whether one fails where the other does not, or their outputs mean different things. That
-    /// only one has any output is a matter for the entry point, which may get another signature.
+    /// Whether one fails where the other does not, or their outputs mean different things. If only
+    /// one uses the signature, `entry_points.rs` decides: the other may use an equivalent one.
     pub fn disagree(self) -> bool {
         match (self.dxc.effect(), self.clang.effect()) {
             (Some(dxc), Some(clang)) => divergence::disagree(dxc, clang),
@@ -112,12 +113,13 @@ impl<'a> Pair<'a> {
         if found.divergences.is_empty() {
             return;
         }
-        let Some(edits) = super::edits::for_divergences(text, &found.divergences) else {
-            // With nothing to try in its place, a divergence is taken to explain a failure.
+        let edits = found.divergences.iter().map(|it| for_divergence(text, it));
+        let Some(edits) = edits.collect::<Option<Vec<_>>>() else {
+            // There is no portable spelling to test, so assume that they explain any failure.
             found.explain_everything = self.dxc.fails() || self.clang.fails();
             return;
         };
-        let edits = super::edits::EditSet::from_iter(&edits);
+        let edits = EditSet::from_iter(edits.iter().flatten());
         let edited = |side: Side<'_>| {
             let request = side.reading?.request()?.with_source(edits.apply(side.text()?));
             Some(side.compiler.run(&request))

@@ -7,15 +7,15 @@ mod entry_points;
 mod functions;
 mod literal;
 mod reading;
+mod resource_usage;
 mod signature_macro;
 mod subobjects;
 mod text;
-mod usage;
 
 use std::path::Path;
 
 use anyhow::Result;
-pub use reading::{Owner, OwnerKind, Reading, View};
+pub use reading::{EntryPoint, Owner, OwnerKind, Reading, View};
 pub use text::Text;
 
 use self::builder::Builder;
@@ -32,14 +32,7 @@ pub fn read(sources: &mut Sources, path: &Path, dialect: Dialect, flags: &Flags)
     read_signatures(&mut builder).map_err(|aborted| *aborted)?;
     let mut view = builder.view;
     view.problems.splice(..0, unit.problems);
-    Ok(View {
-        quirks: unit.quirks,
-        files: unit.files,
-        mentions: unit.mentions,
-        choices: unit.choices,
-        assumed_folders: unit.assumed_folders,
-        ..view
-    })
+    Ok(View { trace: unit.trace, ..view })
 }
 
 fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {
@@ -63,6 +56,6 @@ fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {
         let position = definitions.first().map_or(usize::MAX, |function| function.position);
         signature_macro::read_override(builder, name, position)?;
     }
-    usage::add_to_entry_points(builder, &tree, &definitions);
+    resource_usage::add_to_entry_points(builder, &tree, &definitions);
     Ok(())
 }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::check::compiled_signatures::compile::Reader;
-use crate::check::inputs::binary;
-use crate::check::inputs::decoded_file::{DecodedFile, Named};
+use crate::check::compiled_signatures::compile::{Purpose, SignatureReader};
+use crate::check::inputs::binary_decoder::{DecodedFile, NamedSignature};
+use crate::check::inputs::binary_input;
 use crate::check::report::external_signature::on_one_line;
 use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
 use crate::hlsl::source::SourceFile;
@@ -44,46 +44,36 @@ pub struct Side {
     pub signature: Signature,
 }
 
-impl Side {
-    /// `entry_flag` is the flag that gives this side its own `entry`.
-    pub fn read(
-        errors: &mut dyn Write,
-        operand: &Operand,
-        entry: Option<&str>,
-        entry_flag: &str,
-        options: &DiffOptions,
-    ) -> Result<Self> {
-        let entry = entry.or(options.flags.entry.as_deref());
-        let mut reader = SideReader { errors, options, entry, entry_flag };
+pub struct SideReader<'a> {
+    pub errors: &'a mut dyn Write,
+    pub options: &'a DiffOptions,
+    pub entry: Option<&'a str>,
+    /// The flag that gives this side its own `entry`, such as `--entry-a`.
+    pub entry_flag: &'a str,
+}
+
+impl SideReader<'_> {
+    pub fn read(mut self, operand: &Operand) -> Result<Side> {
         match operand {
-            Operand::Text(text) => reader.literal(text),
+            Operand::Text(text) => self.literal(text),
             Operand::Path(path) => match path.to_str() {
-                Some(text) if !path.exists() && starts_as_signature(text) => reader.literal(text),
+                Some(text) if !path.exists() && starts_as_signature(text) => self.literal(text),
                 Some(text) if !path.exists() && text.ends_with(')') => {
                     bail!(
                         "{text}: there is no such file; if it is a signature's text, pass it with -e"
                     )
                 }
-                _ => reader.file(path),
+                _ => self.file(path),
             },
         }
     }
-}
 
-struct SideReader<'a> {
-    errors: &'a mut dyn Write,
-    options: &'a DiffOptions,
-    entry: Option<&'a str>,
-    entry_flag: &'a str,
-}
-
-impl SideReader<'_> {
     /// The file is read once, since it may be a pipe.
     fn file(&mut self, path: &Path) -> Result<Side> {
-        let (name, bytes) = binary::read_bytes(path)?;
+        let (name, bytes) = binary_input::read_bytes(path)?;
         // This is what a failed build leaves, so it is not taken for the empty signature.
         ensure!(!bytes.is_empty(), "{name}: the file is empty");
-        if binary::starts_as_binary(&bytes) {
+        if binary_input::starts_as_binary(&bytes) {
             return self.compiled(&name, &bytes).context(name);
         }
         let (text, _) = encoding::decode(&bytes).with_context(|| name.clone())?;
@@ -101,13 +91,13 @@ impl SideReader<'_> {
 
     fn compiled(&self, file: &str, bytes: &[u8]) -> Result<Side> {
         let DecodedFile { form, signatures } = DecodedFile::decode(bytes)?;
-        let Named { name, signature } = self.pick(signatures)?;
+        let NamedSignature { name, signature } = self.pick(signatures)?;
         let description = describe(file, name.as_deref(), &form.describe([signature.version]));
         Ok(Side { description, signature })
     }
 
     /// A compiled shader has one signature with no name, so there is nothing for `entry` to pick.
-    fn pick(&self, mut signatures: Vec<Named>) -> Result<Named> {
+    fn pick(&self, mut signatures: Vec<NamedSignature>) -> Result<NamedSignature> {
         ensure!(!signatures.is_empty(), "the container holds no root signature");
         let names: Vec<_> = signatures.iter().filter_map(|it| it.name.as_deref()).collect();
         let (flag, listed) = (self.entry_flag, listed(&names));
@@ -139,8 +129,9 @@ impl SideReader<'_> {
         self.accepted(&files::shown(path), self.entry, "shader source", request)
     }
 
-    fn reader(&mut self) -> Reader<'_> {
-        Reader::for_diff(self.errors, &self.options.compiler, self.entry_flag)
+    fn reader(&mut self) -> SignatureReader<'_> {
+        let purpose = Purpose::Diff { entry_flag: self.entry_flag };
+        SignatureReader { errors: self.errors, compiler: self.options.compiler, purpose }
     }
 
     /// The reader has already printed the diagnostics.
@@ -176,7 +167,8 @@ fn starts_as_signature(text: &str) -> bool {
     ) && text[length..].trim_start().starts_with('(')
 }
 
-/// Text with a mistake in it should get the parser's diagnostics, so a shader has to look like one.
+/// A misspelt signature, such as `CVB(b0)`, should get the signature parser's diagnostics. So a
+/// file counts as a shader only if it has HLSL's punctuation or a shader's extension.
 fn is_shader(path: &Path, source: &str) -> bool {
     !starts_as_signature(source)
         && (source.contains(['"', '#', '[', '{', ';'])

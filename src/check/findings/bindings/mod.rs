@@ -11,17 +11,17 @@ use indexmap::IndexMap;
 
 use self::needs::Needs;
 use self::reason::Reason;
-use self::repair::Repairer;
-use super::{About, Compared, CompilerMessage, Finding, FoundFault};
+use super::{About, ComparedEntryPoint, CompilerMessage, Finding, FoundFault};
 use crate::bindings::{self, Fault, FaultKind};
 use crate::check::inputs::tree::{EntryPoints, ShaderSet};
 use crate::check::rules::Rule;
-use crate::hlsl::compare::{BoundEntry, Note, Outcomes, Readings};
+use crate::hlsl::compare::{BoundEntryPoint, Note, Outcomes, Readings};
 use crate::hlsl::host::Text;
 use crate::hlsl::resources::{Heap, ResourceUsage, Unchecked};
 use crate::hlsl::source::Location;
 use crate::signature::Signature;
 use crate::signature::outline::Outline;
+use crate::signature::text::flag_names;
 use crate::{Compiler, Family, Severity};
 
 /// Finding a reason and trying a repair each read the whole signature, so only this many of its
@@ -33,16 +33,12 @@ pub fn check(
     readings: &Readings,
     outcomes: &Outcomes,
     entry_points: &EntryPoints,
-) -> (Vec<Compared>, Vec<Finding>) {
-    let accepted = outcomes.iter().rev().filter(|(it, _)| it.family() == Family::Dxc).find_map(
-        |(compiler, outcome)| {
-            Some((
-                *compiler,
-                outcome.as_ref()?.signature.as_ref()?,
-                readings.get(*compiler)?.text.as_ref()?,
-            ))
-        },
-    );
+) -> (Vec<ComparedEntryPoint>, Vec<Finding>) {
+    let mut of_dxc = outcomes.iter().rev().filter(|(it, _)| it.family() == Family::Dxc);
+    let accepted = of_dxc.find_map(|(&compiler, outcome)| {
+        let text = readings.get(compiler)?.text.as_ref()?;
+        Some((compiler, outcome.as_ref()?.signature.as_ref()?, text))
+    });
     let Some((compiler, signature, text)) = accepted.filter(|_| !entry_points.is_empty()) else {
         return Default::default();
     };
@@ -63,12 +59,6 @@ pub fn check(
     (compared, checker.findings.into_values().map(finish).collect())
 }
 
-/// The note for an entry point whose resources are not known.
-fn unchecked(name: &str, Unchecked { reason, location, .. }: &Unchecked) -> Finding {
-    let message = format!("the resources of `{name}` were not checked: {reason}");
-    Finding::new(Rule::UncheckedResources, message, location.clone())
-}
-
 struct Checker<'a> {
     compiler: Compiler,
     signature: &'a Signature,
@@ -80,46 +70,51 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn entry_point(&mut self, entry: &BoundEntry, shaders: &ShaderSet) -> Compared {
+    fn entry_point(&mut self, entry: &BoundEntryPoint, shaders: &ShaderSet) -> ComparedEntryPoint {
         let mut faults = Vec::new();
         match &entry.analysis {
             Err(reason) if reason.has_own_finding => {}
-            Err(reason) => _ = self.add(unchecked(entry.shown_name(), reason), shaders),
+            Err(Unchecked { reason, location, .. }) => {
+                let name = entry.shown_name();
+                let message = format!("the resources of `{name}` were not checked: {reason}");
+                let finding = Finding::new(Rule::UncheckedResources, message, location.clone());
+                self.add(finding, None, shaders);
+            }
             Ok(usage) => {
                 let registers: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
                 for fault in bindings::check(self.signature, usage.stage, &registers) {
                     let finding = self.of_fault(&fault, entry, usage);
                     let source = usage.resources[fault.resource].source.as_ref();
-                    let resource = source.map(|it| it.name.clone());
-                    faults.push(FoundFault { resource, ..self.add(finding, shaders) });
+                    faults.push(self.add(finding, source.map(|it| &*it.name), shaders));
                 }
                 for (heap, location) in &usage.heaps {
                     if !self.signature.flags.contains(heap.flag()) {
-                        let resource = Some(heap.name().into());
-                        faults.push(FoundFault {
-                            resource,
-                            ..self.add(self.of_heap(*heap, location), shaders)
-                        });
+                        let finding = self.of_heap(*heap, location);
+                        faults.push(self.add(finding, Some(heap.name()), shaders));
                     }
                 }
             }
         }
-        Compared { entry: entry.clone(), shaders: shaders.iter().cloned().collect(), faults }
+        ComparedEntryPoint {
+            entry: entry.clone(),
+            shaders: shaders.iter().cloned().collect(),
+            faults,
+        }
     }
 
-    fn add(&mut self, finding: Finding, shaders: &ShaderSet) -> FoundFault {
+    fn add(&mut self, finding: Finding, resource: Option<&str>, shaders: &ShaderSet) -> FoundFault {
         let key = (finding.rule, finding.location.clone(), finding.message.clone());
         let (finding, all) = self.findings.entry(key).or_insert((finding, ShaderSet::new()));
         all.extend(shaders.iter().cloned());
         FoundFault {
-            rule: finding.rule,
-            resource: None,
+            id: finding.rule.id(),
+            resource: resource.map(Into::into),
             message: finding.title_and_help(),
             dxc_message: finding.diagnostics.first().map(|it| it.message.clone()),
         }
     }
 
-    fn of_fault(&self, fault: &Fault, entry: &BoundEntry, usage: &ResourceUsage) -> Finding {
+    fn of_fault(&self, fault: &Fault, entry: &BoundEntryPoint, usage: &ResourceUsage) -> Finding {
         let (resource, rule) = (&usage.resources[fault.resource], rule_of(fault.kind));
         let location = resource.source.as_ref().map_or(&entry.location, |it| &it.declaration);
         let is_explained = self.findings.len() < MAX_EXPLAINED;
@@ -152,7 +147,7 @@ impl Checker<'_> {
             self.findings.contains_key(&(rule, location.clone(), finding.message.clone()));
         if is_explained && !is_known {
             finding.notes.extend(message::in_signature(&reason, self.text, &self.outline));
-            let repair = self.repairer().for_resource(&reason, usage.stage, resource);
+            let repair = self.repair_resource(&reason, usage.stage, resource);
             finding.help = repair.or(finding.help);
         }
         if resource.source.as_ref().is_some_and(|it| it.is_predicted)
@@ -166,7 +161,7 @@ impl Checker<'_> {
 
     fn of_heap(&self, heap: Heap, location: &Location) -> Finding {
         let rule = Rule::HeapWithoutFlag;
-        let flag = message::flag_name(heap.flag());
+        let flag = flag_names(heap.flag()).unwrap_or_default();
         let title =
             format!("`{}` is used, and the signature lacks the root flag {flag}", heap.name());
         let mut finding = Finding::with_remedy(rule, title, location.clone());
@@ -175,14 +170,9 @@ impl Checker<'_> {
             let location =
                 self.outline.root_flags.map_or(self.text.start(), |it| self.text.locate(it));
             finding.notes.push(Note { location, message: "this signature lacks the flag".into() });
-            finding.help = self.repairer().for_flags().or(finding.help);
+            finding.help = self.repair_flags().or(finding.help);
         }
         finding
-    }
-
-    fn repairer(&self) -> Repairer<'_> {
-        let Self { signature, text, outline, needs, .. } = self;
-        Repairer { signature, text: &text.value, outline, needs }
     }
 }
 

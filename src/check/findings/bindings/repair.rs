@@ -2,23 +2,16 @@
 //! signature, and offered only if both front ends accept the result, the fault is gone, and no
 //! entry point has a new one.
 
-use super::needs::Needs;
+use super::Checker;
 use super::reason::Reason;
-use crate::bindings::{Entry, EntryKind, Resource, Stage};
+use crate::bindings::{Entry, Resource, Stage};
 use crate::hlsl::resources::UsedResource;
-use crate::signature::outline::Outline;
+use crate::signature::outline::Site;
 use crate::signature::{
     DescriptorKind, DescriptorRange, DescriptorTable, Parameter, RangeKind, RootDescriptor,
     Signature, Visibility,
 };
 use crate::{Family, Request, dxc};
-
-pub struct Repairer<'a> {
-    pub signature: &'a Signature,
-    pub text: &'a str,
-    pub outline: &'a Outline,
-    pub needs: &'a Needs,
-}
 
 struct Repair {
     advice: String,
@@ -27,8 +20,8 @@ struct Repair {
     changed: Signature,
 }
 
-impl Repairer<'_> {
-    pub fn for_resource(
+impl Checker<'_> {
+    pub fn repair_resource(
         &self,
         reason: &Reason,
         stage: Stage,
@@ -36,7 +29,7 @@ impl Repairer<'_> {
     ) -> Option<String> {
         let resource = &used.registers;
         let (preferred, last_resort) = match reason {
-            Reason::Denied => return self.for_flags(),
+            Reason::Denied => return self.repair_flags(),
             Reason::NoEntry(Some(nearest)) if nearest.space == resource.space => {
                 (None, self.widen(&[*nearest], resource))
             }
@@ -58,10 +51,10 @@ impl Repairer<'_> {
     }
 
     /// There is one `RootFlags`, so every finding about it gets the same repair.
-    pub fn for_flags(&self) -> Option<String> {
+    pub fn repair_flags(&self) -> Option<String> {
         let flags = self.needs.repaired_flags(self.signature.flags);
         let changed = Signature { version: self.signature.version, flags, ..Signature::default() };
-        let advice = match self.outline.root_flags.map(|span| &self.text[span.range()]) {
+        let advice = match self.outline.root_flags.map(|span| &self.text.value[span.range()]) {
             Some(old) if flags.is_empty() => format!("Remove `{old}`."),
             Some(old) => format!("Change `{old}` to `{changed}`."),
             None => format!("Add `{changed}` to the signature."),
@@ -112,19 +105,17 @@ impl Repairer<'_> {
     fn move_to_space(&self, entry: &Entry, used: &UsedResource) -> Option<Repair> {
         let resource = &used.registers;
         let mut repaired = self.signature.clone();
-        let space = match entry.kind {
-            EntryKind::StaticSampler(index) => &mut repaired.static_samplers[index].space,
-            kind => match (&mut repaired.parameters[parameter_of(kind)?], kind) {
-                (Parameter::Constants(constants), _) => &mut constants.space,
-                (Parameter::Descriptor(descriptor), _) => &mut descriptor.space,
-                (Parameter::Table(table), EntryKind::Range { range, .. }) => {
-                    &mut table.ranges[range].space
-                }
-                (Parameter::Table(_), _) => return None,
+        let space = match entry.kind.site() {
+            Site::Sampler(index) => &mut repaired.static_samplers[index].space,
+            Site::Range { parameter, slot } => &mut ranges(&mut repaired, parameter)?[slot].space,
+            Site::Parameter(index) => match &mut repaired.parameters[index] {
+                Parameter::Constants(constants) => &mut constants.space,
+                Parameter::Descriptor(descriptor) => &mut descriptor.space,
+                Parameter::Table(_) => return None,
             },
         };
         *space = resource.space;
-        let mut repair = self.change(&[entry.kind], repaired)?;
+        let mut repair = self.change(&[entry.kind.site()], repaired)?;
         let register =
             format!("{}{}, space{}", resource.class.letter(), resource.lower, entry.space);
         // Neither `$Globals` nor a member of a struct can be given a space.
@@ -136,84 +127,76 @@ impl Repairer<'_> {
     }
 
     fn show_to_all(&self, entry: &Entry) -> Option<Repair> {
-        let mut repaired = self.signature.clone();
-        let visibility = match entry.kind {
-            EntryKind::StaticSampler(index) => &mut repaired.static_samplers[index].visibility,
-            kind => match &mut repaired.parameters[parameter_of(kind)?] {
-                Parameter::Constants(constants) => &mut constants.visibility,
-                Parameter::Descriptor(descriptor) => &mut descriptor.visibility,
-                Parameter::Table(table) => &mut table.visibility,
-            },
+        let (site, mut repaired) = (entry.kind.site(), self.signature.clone());
+        let visibility = match site {
+            Site::Sampler(index) => &mut repaired.static_samplers[index].visibility,
+            Site::Parameter(parameter) | Site::Range { parameter, .. } => {
+                match &mut repaired.parameters[parameter] {
+                    Parameter::Constants(constants) => &mut constants.visibility,
+                    Parameter::Descriptor(descriptor) => &mut descriptor.visibility,
+                    Parameter::Table(table) => &mut table.visibility,
+                }
+            }
         };
         *visibility = Visibility::All;
-        let holder = if matches!(entry.kind, EntryKind::Range { .. }) {
-            "the table that has"
-        } else {
-            "the entry"
-        };
-        let advice = format!(
-            "Write `visibility={}` in {holder} `{}`.",
-            Visibility::All,
-            self.written(entry.kind)?
-        );
-        Some(Repair { advice, ..self.change(&[entry.kind], repaired)? })
+        let holder = if let Site::Range { .. } = site { "the table that has" } else { "the entry" };
+        let (all, written) = (Visibility::All, self.written(site)?);
+        let advice = format!("Write `visibility={all}` in {holder} `{written}`.");
+        Some(Repair { advice, ..self.change(&[site], repaired)? })
     }
 
     /// Makes the first entry a range that holds the resource and all the entries, and drops the rest.
     fn widen(&self, entries: &[Entry], resource: &Resource) -> Option<Repair> {
-        let mut kinds: Vec<_> = entries.iter().map(|entry| entry.kind).collect();
-        kinds.sort_by_key(|kind| position(*kind));
-        let first = entries.iter().find(|entry| entry.kind == kinds[0])?;
+        let mut sites: Vec<_> = entries.iter().map(|entry| entry.kind.site()).collect();
+        sites.sort_by_key(position);
+        let first = entries.iter().find(|entry| entry.kind.site() == sites[0])?;
         let lower = entries.iter().map(|entry| entry.lower).fold(resource.lower, u32::min);
         let upper = entries.iter().map(|entry| entry.upper).fold(resource.upper, u32::max);
         let wide = range(resource.class, resource.space, lower, upper);
 
         let mut repaired = self.signature.clone();
-        kinds[1..].iter().rev().for_each(|kind| remove(&mut repaired, *kind));
-        match (&mut repaired.parameters[parameter_of(first.kind)?], first.kind) {
-            (Parameter::Table(table), EntryKind::Range { range, .. }) => {
-                let old = table.ranges[range];
-                table.ranges[range] =
-                    DescriptorRange { offset: old.offset, flags: old.flags, ..wide };
+        sites[1..].iter().rev().for_each(|site| remove(&mut repaired, *site));
+        match sites[0] {
+            Site::Range { parameter, slot } => {
+                let old = &mut ranges(&mut repaired, parameter)?[slot];
+                *old = DescriptorRange { offset: old.offset, flags: old.flags, ..wide };
             }
-            (parameter, _) => *parameter = table(wide, first.visibility),
+            Site::Parameter(index) => repaired.parameters[index] = table(wide, first.visibility),
+            Site::Sampler(_) => return None,
         }
-        let mut repair = self.change(&kinds, repaired)?;
-        if kinds.iter().any(|kind| self.is_followed_by_other_range(*kind, &kinds)) {
+        let mut repair = self.change(&sites, repaired)?;
+        if sites.iter().any(|site| self.is_followed_by_other_range(*site, &sites)) {
             repair.advice += " The ranges after it in the table must move, in their offsets and in the descriptor heap.";
         }
         Some(repair)
     }
 
-    fn is_followed_by_other_range(&self, kind: EntryKind, changed: &[EntryKind]) -> bool {
-        let EntryKind::Range { parameter, range } = kind else { return false };
+    fn is_followed_by_other_range(&self, site: Site, changed: &[Site]) -> bool {
+        let Site::Range { parameter, slot } = site else { return false };
         let Parameter::Table(table) = &self.signature.parameters[parameter] else { return false };
-        let next = EntryKind::Range { parameter, range: range + 1 };
-        range + 1 < table.ranges.len()
-            && changed.binary_search_by_key(&position(next), |it| position(*it)).is_err()
+        slot + 1 < table.ranges.len()
+            && changed.binary_search_by_key(&(parameter, slot + 1), position).is_err()
     }
 
-    /// The repair in which the first of `kinds` has changed, and the others are gone.
-    fn change(&self, kinds: &[EntryKind], repaired: Signature) -> Option<Repair> {
-        let changed = match kinds[0] {
-            EntryKind::StaticSampler(index) => Signature {
+    /// The repair in which the first of `sites` has changed, and the others are gone.
+    fn change(&self, sites: &[Site], mut repaired: Signature) -> Option<Repair> {
+        let changed = match sites[0] {
+            Site::Sampler(index) => Signature {
                 version: repaired.version,
                 static_samplers: vec![repaired.static_samplers[index]],
                 ..Signature::default()
             },
-            kind => match (&repaired.parameters[parameter_of(kind)?], kind) {
-                (Parameter::Table(it), EntryKind::Range { range, .. }) => {
-                    self.alone(table(it.ranges[range], Visibility::All))
-                }
-                (parameter, _) => self.alone(parameter.clone()),
-            },
+            Site::Range { parameter, slot } => {
+                self.alone(table(ranges(&mut repaired, parameter)?[slot], Visibility::All))
+            }
+            Site::Parameter(index) => self.alone(repaired.parameters[index].clone()),
         };
         let text = changed.to_string();
-        let new = match kinds[0] {
-            EntryKind::Range { .. } => text.split_once('(')?.1.strip_suffix(')')?,
-            _ => &text,
+        let new = match sites[0] {
+            Site::Range { .. } => text.split_once('(')?.1.strip_suffix(')')?,
+            Site::Parameter(_) | Site::Sampler(_) => &text,
         };
-        let old: Vec<_> = kinds.iter().map(|kind| self.written(*kind)).collect::<Option<_>>()?;
+        let old: Vec<_> = sites.iter().map(|site| self.written(*site)).collect::<Option<_>>()?;
         let mut advice = format!("Change `{}` to `{new}`", old[0]);
         if old.len() > 1 {
             advice += &format!(", and remove `{}`", old[1..].join("` and `"));
@@ -225,8 +208,8 @@ impl Repairer<'_> {
     }
 
     /// The entry as its author wrote it.
-    fn written(&self, kind: EntryKind) -> Option<&str> {
-        Some(&self.text[self.outline.span(kind.site())?.range()])
+    fn written(&self, site: Site) -> Option<&str> {
+        Some(&self.text.value[self.outline.span(site)?.range()])
     }
 
     fn alone(&self, parameter: Parameter) -> Signature {
@@ -238,38 +221,29 @@ impl Repairer<'_> {
     }
 }
 
-fn parameter_of(kind: EntryKind) -> Option<usize> {
-    match kind {
-        EntryKind::Constants(parameter)
-        | EntryKind::Descriptor(parameter)
-        | EntryKind::Range { parameter, .. } => Some(parameter),
-        EntryKind::StaticSampler(_) => None,
-    }
+/// `None` unless the parameter is a table.
+fn ranges(signature: &mut Signature, parameter: usize) -> Option<&mut Vec<DescriptorRange>> {
+    let Parameter::Table(table) = &mut signature.parameters[parameter] else { return None };
+    Some(&mut table.ranges)
 }
 
 /// Sorts entries as the signature has them.
-fn position(kind: EntryKind) -> (usize, usize) {
-    match kind {
-        EntryKind::Constants(parameter) | EntryKind::Descriptor(parameter) => (parameter, 0),
-        EntryKind::Range { parameter, range } => (parameter, range),
-        EntryKind::StaticSampler(index) => (usize::MAX, index),
+fn position(site: &Site) -> (usize, usize) {
+    match *site {
+        Site::Parameter(parameter) => (parameter, 0),
+        Site::Range { parameter, slot } => (parameter, slot),
+        Site::Sampler(index) => (usize::MAX, index),
     }
 }
 
-fn remove(signature: &mut Signature, kind: EntryKind) {
-    match kind {
-        EntryKind::StaticSampler(index) => _ = signature.static_samplers.remove(index),
-        EntryKind::Range { parameter, range }
-            if let Parameter::Table(table) = &mut signature.parameters[parameter]
-                && table.ranges.len() > 1 =>
-        {
-            table.ranges.remove(range);
-        }
-        EntryKind::Constants(parameter)
-        | EntryKind::Descriptor(parameter)
-        | EntryKind::Range { parameter, .. } => {
-            signature.parameters.remove(parameter);
-        }
+fn remove(signature: &mut Signature, site: Site) {
+    match site {
+        Site::Sampler(index) => _ = signature.static_samplers.remove(index),
+        Site::Range { parameter, slot } => match ranges(signature, parameter) {
+            Some(ranges) if ranges.len() > 1 => _ = ranges.remove(slot),
+            _ => _ = signature.parameters.remove(parameter),
+        },
+        Site::Parameter(index) => _ = signature.parameters.remove(index),
     }
 }
 
@@ -283,7 +257,7 @@ fn table(range: DescriptorRange, visibility: Visibility) -> Parameter {
     Parameter::Table(DescriptorTable { visibility, ranges: vec![range] })
 }
 
-/// `None` if the resource cannot be on one.
+/// `None` for a sampler, an array, a typed resource or one with a counter, which all need a table.
 fn root_descriptor(resource: &Resource, visibility: Visibility) -> Option<Parameter> {
     let kind = DescriptorKind::ALL.iter().find(|kind| RangeKind::from(**kind) == resource.class)?;
     let is_plain = resource.lower == resource.upper && !resource.is_typed && !resource.has_counter;
