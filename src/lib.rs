@@ -17,6 +17,7 @@
 //! - [`dxc::parse`] and [`clang::parse`] are the fastest way to get a [`signature::Signature`].
 //! - [`divergence::compare`] explains where the two compilers disagree, and what to write instead.
 //! - [`bindings::check`] compares a shader's resources with a signature, as DXC's validator does.
+//! - [`direct3d::check`] finds what Direct3D refuses in a signature, and no compiler does.
 //! - [`signature`] has the decoded model, its text, its blob and the container around that.
 //!
 //! With `default-features = false` this is only the parser, which touches no file or process and
@@ -34,6 +35,7 @@ pub mod clang;
 mod compiler;
 #[cfg(feature = "conformance")]
 pub mod conformance;
+pub mod direct3d;
 pub mod divergence;
 pub mod dxc;
 mod outcome;
@@ -66,5 +68,5 @@ mod support;
 
 pub use compiler::{Compiler, Family};
 pub use named::UnknownName;
-pub use outcome::{Diagnostic, Outcome, Severity, Span, Status};
+pub use outcome::{BackEnd, Diagnostic, Outcome, Severity, Span, Status};
 pub use request::{Context, Request};

@@ -88,12 +88,31 @@ impl Diagnostic {
     }
 }
 
+/// What LLVM's DirectX back end does with a signature that clang's front end has accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(tag = "status", rename_all = "lowercase", deny_unknown_fields))]
+#[non_exhaustive]
+pub enum BackEnd {
+    /// It writes the signature into the container.
+    Accepted {
+        /// The serialized signature. It is hexadecimal in JSON.
+        #[cfg_attr(feature = "serde", serde(with = "::hex::serde"))]
+        blob: Vec<u8>,
+    },
+    /// The compilation fails.
+    Rejected {
+        /// A line for each error, in LLVM's words.
+        message: String,
+    },
+}
+
 /// The complete result of running one compiler on one [`Request`](crate::Request).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Outcome {
-    /// How compilation ended.
+    /// How compilation ended. For clang, that is how its front end did.
     pub status: Status,
     /// The messages, in the order printed.
     pub diagnostics: Vec<Diagnostic>,
@@ -106,6 +125,9 @@ pub struct Outcome {
         serde(default, with = "hex", skip_serializing_if = "Option::is_none")
     )]
     pub blob: Option<Vec<u8>>,
+    /// What LLVM's back end does next, when clang's front end accepts. It does not change `status`.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub back_end: Option<BackEnd>,
     /// Whether the real compiler reads uninitialised memory or overruns a buffer on this input. If
     /// so, the other fields give its usual result, which is not guaranteed.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
@@ -115,7 +137,7 @@ pub struct Outcome {
 impl Outcome {
     /// An outcome with no signature.
     pub fn new(status: Status, diagnostics: Vec<Diagnostic>) -> Self {
-        Self { status, diagnostics, signature: None, blob: None, undefined: false }
+        Self { status, diagnostics, signature: None, blob: None, back_end: None, undefined: false }
     }
 
     /// A rejection with one error.
@@ -131,6 +153,18 @@ impl Outcome {
     /// The signature was accepted, with no diagnostic.
     pub fn accepted(signature: Signature) -> Self {
         Self { signature: Some(signature), ..Self::new(Status::Accepted, Vec::new()) }
+    }
+
+    /// The bytes that the compiler writes: DXC's blob, or that of clang's back end.
+    pub fn serialized(&self) -> Option<&[u8]> {
+        match &self.back_end {
+            Some(BackEnd::Accepted { blob }) => Some(blob),
+            _ => self.blob.as_deref(),
+        }
+    }
+
+    pub(crate) fn is_refused_by_back_end(&self) -> bool {
+        matches!(self.back_end, Some(BackEnd::Rejected { .. }))
     }
 
     /// Whether both reject, or both accept with the same meaning.

@@ -11,7 +11,7 @@ type Path = Vec<String>;
 const ORDERS: [(&str, &str); 5] = [
     (
         "",
-        "named signature outcome request dxc|clang compiler divergence bindings support protocol release_name hlsl builds check|harness conformance cli",
+        "named signature outcome request dxc|clang compiler divergence bindings direct3d support protocol release_name hlsl builds check|harness conformance cli",
     ),
     (
         "hlsl",

@@ -30,11 +30,12 @@ fn records<T: DeserializeOwned>(name: &str) -> Vec<T> {
     lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
 }
 
-/// The outcome without the details that real compilers do not print.
+/// The outcome without the details that the recorded compilers did not show.
 fn observable(mut outcome: Outcome) -> Outcome {
     for diagnostic in &mut outcome.diagnostics {
         (diagnostic.id, diagnostic.span) = (None, None);
     }
+    outcome.back_end = None;
     outcome
 }
 

@@ -3,4 +3,4 @@ source: StaticSampler(s0, flags=NON_NORMALIZED_COORDINATES)
 version: "1.0"
 expect:
   dxc: {code: 4612, message: "Unexpected token 'flags'"}
-  clang: {fields: {static_samplers: [{flags: [NON_NORMALIZED_COORDINATES]}]}}
+  clang: {fields: {static_samplers: [{flags: [NON_NORMALIZED_COORDINATES]}]}, back_end: rejected}

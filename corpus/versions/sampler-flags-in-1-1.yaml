@@ -1,5 +1,5 @@
-about: clang keeps a static sampler's flags under 1.1, and DXC does not know the parameter.
+about: Under 1.1, DXC does not know a static sampler's flags, and clang refuses them only in its back end.
 source: StaticSampler(s0, flags=UINT_BORDER_COLOR)
 expect:
   dxc: {code: 4612, message: "Unexpected token 'flags'"}
-  clang: {fields: {static_samplers: [{flags: [UINT_BORDER_COLOR]}]}}
+  clang: {fields: {static_samplers: [{flags: [UINT_BORDER_COLOR]}]}, back_end: {message: "Static Sampler Flag: 1"}}

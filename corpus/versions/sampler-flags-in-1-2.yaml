@@ -3,4 +3,4 @@ source: StaticSampler(s0, flags=UINT_BORDER_COLOR | NON_NORMALIZED_COORDINATES)
 version: "1.2"
 expect:
   dxc: unsupported
-  clang: {fields: {static_samplers: [{flags: [UINT_BORDER_COLOR, NON_NORMALIZED_COORDINATES]}]}}
+  clang: {fields: {static_samplers: [{flags: [UINT_BORDER_COLOR, NON_NORMALIZED_COORDINATES]}]}, back_end: accepted}

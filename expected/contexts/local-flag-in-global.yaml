@@ -11,4 +11,7 @@ clang:
     flags: [LOCAL_ROOT_SIGNATURE]
     parameters: []
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000000000018000000000000001800000080000000"
   warnings: []

@@ -18,4 +18,7 @@ clang:
     parameters:
     - {type: CBV, register: 1, space: 0, flags: [DATA_VOLATILE], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "010000000100000018000000000000002c000000000000000200000000000000240000000100000000000000"
   warnings: []

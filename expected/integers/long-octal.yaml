@@ -18,4 +18,7 @@ clang:
     parameters:
     - {type: RootConstants, register: 0, space: 0, num_32bit_constants: 15, visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "02000000010000001800000000000000300000000000000001000000000000002400000000000000000000000f000000"
   warnings: []

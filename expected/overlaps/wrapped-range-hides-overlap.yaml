@@ -16,4 +16,7 @@ clang:
       - {type: CBV, register: 5, space: 0, num_descriptors: 4294967294, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     - {type: CBV, register: 6, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  back_end:
+    status: rejected
+    message: "Overflow for shader register range: CBV(register=5, space=0)"
   warnings: []

@@ -18,4 +18,7 @@ clang:
     parameters:
     - {type: CBV, register: 2, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000100000018000000000000003000000000000000020000000000000024000000020000000000000004000000"
   warnings: []

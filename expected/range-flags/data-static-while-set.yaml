@@ -24,4 +24,7 @@ clang:
       ranges:
       - {type: SRV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000100000018000000000000004400000000000000000000000000000024000000010000002c0000000000000001000000000000000000000004000000ffffffff"
   warnings: []

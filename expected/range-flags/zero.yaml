@@ -24,4 +24,7 @@ clang:
       ranges:
       - {type: UAV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: []}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000100000018000000000000004400000000000000000000000000000024000000010000002c0000000100000001000000000000000000000000000000ffffffff"
   warnings: []

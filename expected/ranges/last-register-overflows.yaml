@@ -15,4 +15,7 @@ clang:
       ranges:
       - {type: SRV, register: 4294967294, space: 0, num_descriptors: 3, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     static_samplers: []
+  back_end:
+    status: rejected
+    message: "Overflow for shader register range: SRV(register=4294967294, space=0)"
   warnings: []

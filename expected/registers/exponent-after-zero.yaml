@@ -18,4 +18,7 @@ clang:
     parameters:
     - {type: CBV, register: 140, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "0200000001000000180000000000000030000000000000000200000000000000240000008c0000000000000004000000"
   warnings: []

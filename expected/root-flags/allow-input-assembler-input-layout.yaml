@@ -16,4 +16,7 @@ clang:
     flags: [ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT]
     parameters: []
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000000000018000000000000001800000001000000"
   warnings: []

@@ -16,4 +16,7 @@ clang:
     flags: [CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED]
     parameters: []
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000000000018000000000000001800000000040000"
   warnings: []

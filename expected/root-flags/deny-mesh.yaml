@@ -16,4 +16,7 @@ clang:
     flags: [DENY_MESH_SHADER_ROOT_ACCESS]
     parameters: []
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000000000018000000000000001800000000020000"
   warnings: []

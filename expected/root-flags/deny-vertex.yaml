@@ -16,4 +16,7 @@ clang:
     flags: [DENY_VERTEX_SHADER_ROOT_ACCESS]
     parameters: []
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000000000018000000000000001800000002000000"
   warnings: []

@@ -11,4 +11,7 @@ clang:
     flags: []
     parameters: []
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000000000018000000000000001800000000000000"
   warnings: []

@@ -16,4 +16,7 @@ clang:
     flags: [DENY_HULL_SHADER_ROOT_ACCESS, ALLOW_STREAM_OUTPUT]
     parameters: []
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000000000018000000000000001800000044000000"
   warnings: []

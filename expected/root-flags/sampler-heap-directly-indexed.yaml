@@ -16,4 +16,7 @@ clang:
     flags: [SAMPLER_HEAP_DIRECTLY_INDEXED]
     parameters: []
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000000000018000000000000001800000000080000"
   warnings: []

@@ -26,4 +26,7 @@ clang:
       - {type: CBV, register: 0, space: 0, num_descriptors: 1, offset: 4294967294, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
       - {type: SRV, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000100000018000000000000005c00000000000000000000000000000024000000020000002c0000000200000001000000000000000000000004000000feffffff0000000001000000000000000000000004000000ffffffff"
   warnings: []

@@ -12,4 +12,7 @@ clang:
     parameters:
     - {type: DescriptorTable, visibility: SHADER_VISIBILITY_ALL, ranges: []}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000100000018000000000000002c00000000000000000000000000000024000000000000002c000000"
   warnings: []

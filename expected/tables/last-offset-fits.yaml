@@ -24,4 +24,7 @@ clang:
       ranges:
       - {type: CBV, register: 0, space: 0, num_descriptors: 2, offset: 4294967294, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE]}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000100000018000000000000004400000000000000000000000000000024000000010000002c0000000200000002000000000000000000000004000000feffffff"
   warnings: []

@@ -18,4 +18,7 @@ clang:
     parameters:
     - {type: DescriptorTable, visibility: SHADER_VISIBILITY_PIXEL, ranges: []}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000100000018000000000000002c00000000000000000000000500000024000000000000002c000000"
   warnings: []

@@ -34,4 +34,7 @@ clang:
       - {type: Sampler, register: 0, space: 0, num_descriptors: 1, offset: append, flags: []}
       - {type: Sampler, register: 1, space: 0, num_descriptors: 1, offset: append, flags: []}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "02000000020000001800000000000000880000000000000000000000000000003000000000000000000000005000000001000000380000000200000001000000000000000000000004000000ffffffff02000000580000000300000001000000000000000000000000000000ffffffff0300000001000000010000000000000000000000ffffffff"
   warnings: []

@@ -11,4 +11,7 @@ clang:
     parameters:
     - {type: RootConstants, register: 1, space: 0, num_32bit_constants: 2, visibility: SHADER_VISIBILITY_ALL}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "030000000100000018000000000000003000000000000000010000000000000024000000010000000000000002000000"
   warnings: []

@@ -25,4 +25,7 @@ clang:
       max_lod: 3.4028235e+38
       flags: [NON_NORMALIZED_COORDINATES]
       visibility: SHADER_VISIBILITY_ALL
+  back_end:
+    status: rejected
+    message: "Invalid value for Static Sampler Flag: 2"
   warnings: []

@@ -24,4 +24,7 @@ clang:
       ranges:
       - {type: Sampler, register: 0, space: 0, num_descriptors: 1, offset: append, flags: [DESCRIPTORS_VOLATILE]}
     static_samplers: []
+  back_end:
+    status: accepted
+    blob: "010000000100000018000000000000004000000000000000000000000000000024000000010000002c00000003000000010000000000000000000000ffffffff"
   warnings: []

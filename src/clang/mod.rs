@@ -1,5 +1,5 @@
 //! clang's front end: it parses with error recovery, then runs semantic checks if parsing
-//! succeeded.
+//! succeeded. [`BackEnd`] says what LLVM then does with the signature.
 //!
 //! On some text the real compiler hangs, crashes, or silently drops the signature. This front end
 //! reports that as a status instead.
@@ -14,6 +14,7 @@
 //! assert_eq!(failure.status(), Status::Dropped);
 //! ```
 
+pub(crate) mod back_end;
 mod diagnostic;
 mod keywords;
 mod lexer;
@@ -32,7 +33,7 @@ pub(crate) use parser::{fails_assertion, is_well_formed};
 pub(crate) use value::{parse_exact_float, parse_exact_register, parse_exact_unsigned};
 
 use crate::signature::{Signature, Version};
-use crate::{Context, Outcome, Request, Status};
+use crate::{BackEnd, Context, Outcome, Request, Status};
 
 /// Parses and checks `source` as clang 22 and 23 do.
 ///
@@ -50,7 +51,9 @@ pub(crate) fn outcome(request: &Request) -> Outcome {
         return Outcome::new(Status::Unsupported, Vec::new());
     }
     match parse(&request.source, request.version) {
-        Ok(signature) => Outcome::accepted(signature),
+        Ok(signature) => {
+            Outcome { back_end: Some(BackEnd::of(&signature)), ..Outcome::accepted(signature) }
+        }
         Err(failure) => Outcome {
             undefined: failure.undefined,
             ..Outcome::new(failure.status(), failure.diagnostics())

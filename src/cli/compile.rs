@@ -10,9 +10,9 @@ use crate::check::{self, Source};
 use crate::signature::container;
 use crate::support::exit::Conclusion;
 use crate::support::files;
-use crate::{Compiler, Context, Family};
+use crate::{Compiler, Context};
 
-/// Write the container that `dxc -T rootsig_1_x` writes for a signature
+/// Serialize a signature as DXC or clang does, in the container that `dxc -T rootsig_1_x` writes
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -32,7 +32,7 @@ pub struct Arguments {
     /// Write the serialized signature without a container
     #[arg(long)]
     bare: bool,
-    /// The release of DXC to behave as
+    /// The compiler whose bytes are written. Only clang has version 1.2
     #[arg(long, value_name = "NAME", default_value = "dxc", value_parser = super::compiler)]
     compiler: Compiler,
     #[command(flatten)]
@@ -41,10 +41,6 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<Conclusion> {
-        ensure!(
-            self.compiler.family() == Family::Dxc,
-            "only DXC's output is modelled, so --compiler must name a DXC"
-        );
         let output = self.output.as_deref().filter(|it| *it != "-");
         ensure!(
             output.is_some() || !std::io::stdout().is_terminal(),

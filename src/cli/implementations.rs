@@ -15,6 +15,9 @@ pub struct Implementations {
     /// A real clang, 21 or later. It needs no DirectX back end
     #[arg(long, value_name = "PATH")]
     clang: Vec<PathBuf>,
+    /// Also test clang's back end, by compiling to a container. This needs the DirectX target
+    #[arg(long, requires = "clang")]
+    back_end: bool,
     /// A real dxc
     #[arg(long, value_name = "PATH")]
     dxc: Vec<PathBuf>,
@@ -61,6 +64,7 @@ impl Implementations {
         let settings = Settings {
             timeout: self.timeout.unwrap_or(default.timeout),
             batch_size: self.batch_size.map_or(default.batch_size, NonZero::get),
+            runs_back_end: self.back_end,
             threads: self.jobs.map(Into::into),
         };
         let are_portable = self.models.contains(&Model::Portable);

@@ -131,9 +131,9 @@ catalogue! {
     "No spelling is portable to DXC 1.6. Use a later DXC.";
 
     SamplerFlags, "sampler-flags", Error,
-    "only clang accepts `flags` on a static sampler",
-    "Sampler flags belong to version 1.2, which DXC lacks. clang takes them under every version.",
-    "No spelling is portable unless the flags are zero. Leave the parameter out.";
+    "only clang parses `flags` on a static sampler",
+    "Sampler flags belong to version 1.2, which DXC lacks. clang's front end takes them under every version. Before 1.2, its back end then rejects any but 0.",
+    "Leave the parameter out, or build with clang alone for version 1.2.";
 
     FlagsIn1_0, "flags-in-1-0", Error,
     "only clang accepts `flags` under version 1.0",
@@ -151,13 +151,13 @@ catalogue! {
     "No spelling is portable, since clang cannot produce this value. Keep the flag that you mean.";
 
     RegisterOverflow, "register-overflow", Error,
-    "only clang accepts a range whose registers run past 4294967295",
-    "DXC reports the overflow. clang lets the last register wrap around, which can also hide an overlap.",
+    "DXC rejects a range whose registers run past 4294967295, and clang does so only in its back end",
+    "DXC reports the overflow. clang's front end lets the last register wrap around, which can also hide an overlap. Its back end then reports the overflow with no location, once for each range in the table.",
     "Lower the count, or write `numDescriptors=unbounded`.";
 
     AppendToFullTable, "append-to-full-table", Error,
     "only clang appends an unbounded range to a full table",
-    "After a range that ends at offset 4294967295, DXC refuses to append. clang checks only where the next range ends, and assumes that an unbounded one ends in bounds.",
+    "After a range that ends at offset 4294967295, DXC refuses to append. clang checks only where the next range ends, and assumes that an unbounded one ends in bounds. Its back end does the same.",
     "Give the range an `offset`.";
 
     DroppedFloat, "dropped-float", Error,

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use regex::regex;
 use serde::{Deserialize, Serialize};
 
 use super::results::{BaselineDeparture, CaseResult, Departure, Grade, Results};
@@ -36,9 +37,11 @@ impl KnownFailure {
         // An editor may strip the file's final newline, which is part of its last entry.
         let stored = self.observed.trim_end();
         let Some(observed) = result.observed.as_deref().map(str::trim_end) else { return false };
-        // rootsig 0.1.0 recorded no warnings.
-        let is_warnings = |line: &&str| line.trim_start().starts_with("warnings: [");
-        observed == stored || observed.lines().filter(|it| !is_warnings(it)).eq(stored.lines())
+        // rootsig 0.1.1 recorded no `back_end`, which has two fields, and 0.1.0 no `warnings` either.
+        let without_back_end = regex!(r"\n *back_end:\n.*\n.*").replace_all(observed, "");
+        observed == stored
+            || without_back_end == stored
+            || regex!(r"\n *warnings: \[.*").replace_all(&without_back_end, "") == stored
     }
 }
 

@@ -3,7 +3,6 @@
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::by_compiler::ByCompiler;
 use super::case::{Case, Expectation, NO_VERDICT};
 use super::code_page;
 use super::corpus::{CaseFiles, Corpus};
@@ -200,7 +199,7 @@ impl Blesser<'_> {
         let (path, text) = (self.corpus.expectation_path(entry), yaml_writer::render(expectation));
         let old = entry.expected.as_ref().and_then(|file| file.text().ok());
         let old = old.map(|old| old.replace("\r\n", "\n"));
-        if old.is_some_and(|old| old == text || old == without_warnings(expectation)) {
+        if old.is_some_and(|old| old == text || in_earlier_forms(expectation).contains(&old)) {
             return Ok(Action::Unchanged);
         }
         limits::CASE_FILE.check(text.len()).with_context(|| files::shown(&path))?;
@@ -220,9 +219,12 @@ impl Blesser<'_> {
     }
 }
 
-/// The file as rootsig 0.1.0 wrote it. Such a file is not out of date, so that an upgrade does not
-/// fail `bless --check`.
-fn without_warnings(expectation: &Expectation) -> String {
-    let outcomes = expectation.0.iter().map(|(release, record)| (*release, &record.outcome));
-    yaml_writer::render(&outcomes.collect::<ByCompiler<_>>())
+/// The file as rootsig 0.1.0 and 0.1.1 wrote it. Such a file is not out of date, so that an upgrade
+/// does not fail `bless --check`.
+fn in_earlier_forms(expectation: &Expectation) -> [String; 2] {
+    let mut old = expectation.clone();
+    old.0.values_mut().for_each(|record| record.outcome.back_end = None);
+    let with_warnings = yaml_writer::render(&old);
+    old.0.values_mut().for_each(|record| record.warnings = None);
+    [yaml_writer::render(&old), with_warnings]
 }

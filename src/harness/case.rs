@@ -66,6 +66,8 @@ impl CaseFile {
             let has_code = matches!(verdict, Verdict::Rejected { code: Some(_), .. });
             let is_clang = release.family() == Family::Clang;
             ensure!(!(has_code && is_clang), "clang has no error codes: use `message` instead");
+            let has_back_end = matches!(verdict, Verdict::Accepted { back_end: Some(_), .. });
+            ensure!(!has_back_end || is_clang, "only clang has a `back_end`");
             ensure!(
                 !(self.validate == Some(true) && is_clang),
                 "a case with `validate` cannot name clang, whose front end does not check bindings"

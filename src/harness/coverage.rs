@@ -106,7 +106,7 @@ fn every_case_names_every_compiler_it_can_and_is_unique() {
 
 /// The judge ignores optional fields that an expectation lacks, so ours must have them all.
 #[test]
-fn every_expectation_has_its_codes_ids_blob_and_warnings() {
+fn every_expectation_has_its_codes_ids_blob_back_end_and_warnings() {
     for entry in corpus().entries() {
         let (Ok(Some(case)), Ok(Some(expected))) = (entry.load_case(), entry.load_expectation())
         else {
@@ -116,6 +116,7 @@ fn every_expectation_has_its_codes_ids_blob_and_warnings() {
             let has_code_and_id = |it: &crate::Diagnostic| (it.code.is_some(), it.id.is_some());
             (
                 outcome.blob.is_some(),
+                outcome.back_end.is_some(),
                 outcome.diagnostics.iter().map(has_code_and_id).collect::<Vec<_>>(),
             )
         };

@@ -41,6 +41,8 @@ named_enum! {
         Codes => "codes",
         Ids => "ids",
         Blobs => "blobs",
+        /// What clang's back end does.
+        BackEnd => "back-end results",
         /// One side has some, and the other does not say.
         Warnings => "warnings",
         /// They were printed in a console's code page.
@@ -102,6 +104,11 @@ fn remove_one_sided_fields(
             expected.status == actual.status
                 && remove(&mut expected.blob, &mut actual.blob, omissions),
         ),
+        (
+            OptionalField::BackEnd,
+            expected.status == actual.status
+                && remove(&mut expected.back_end, &mut actual.back_end, omissions),
+        ),
     ];
     omitted.into_iter().filter(|(_, was_omitted)| *was_omitted).map(|(field, _)| field).collect()
 }
@@ -149,6 +156,7 @@ fn difference(expected: &Record, actual: &Record, level: Level) -> Option<String
             (expected.diagnostics != actual.diagnostics, "the diagnostics differ"),
             (expected.signature != actual.signature, "the decoded fields differ"),
             (expected.blob != actual.blob, "the blob differs"),
+            (expected.back_end != actual.back_end, "the back end's result differs"),
             (expected.undefined != actual.undefined, "only one of the two is undefined"),
             (warnings_differ, "the warnings differ"),
         ],

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::hlsl::shader::Prediction;
 use crate::signature::Signature;
-use crate::{Diagnostic, Outcome, Severity, Status};
+use crate::{BackEnd, Diagnostic, Outcome, Severity, Status};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Stored")]
@@ -25,6 +25,7 @@ struct Stored {
     signature: Option<Signature>,
     #[serde(default, with = "crate::outcome::hex")]
     blob: Option<Vec<u8>>,
+    back_end: Option<BackEnd>,
     #[serde(default)]
     undefined: bool,
     warnings: Option<Vec<String>>,
@@ -39,8 +40,13 @@ impl Record {
 }
 
 impl From<Stored> for Record {
-    fn from(Stored { status, diagnostics, signature, blob, undefined, warnings }: Stored) -> Self {
-        Self { outcome: Outcome { status, diagnostics, signature, blob, undefined }, warnings }
+    fn from(
+        Stored { status, diagnostics, signature, blob, back_end, undefined, warnings }: Stored,
+    ) -> Self {
+        Self {
+            outcome: Outcome { status, diagnostics, signature, blob, back_end, undefined },
+            warnings,
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::fields::Fields;
 use super::judge::Omissions;
-use crate::{Diagnostic, Outcome, Status};
+use crate::{BackEnd, Diagnostic, Outcome, Status};
 
 /// DXC's code for every unexpected token, which is too broad to be a verdict by itself.
 const CATCH_ALL_CODE: u32 = 4612;
@@ -21,13 +21,50 @@ const CATCH_ALL_CODE: u32 = 4612;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     /// One diagnostic has the code and matches the pattern. At least one of the two is given.
-    Rejected {
-        code: Option<u32>,
-        message: Option<Pattern>,
-    },
-    Accepted(Fields),
+    Rejected { code: Option<u32>, message: Option<Pattern> },
+    /// At least one of the two is given.
+    Accepted { fields: Option<Fields>, back_end: Option<BackEndVerdict> },
     /// Any status except `rejected`, which needs a code or a message.
     Status(Status),
+}
+
+/// What a case requires of clang's back end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "`back_end` is `accepted`, `rejected`, or a map with a valid `message`"
+)]
+pub enum BackEndVerdict {
+    Status(BackEndStatus),
+    Rejected { message: Pattern },
+}
+
+named_enum! {
+    pub enum BackEndStatus {
+        Accepted => "accepted",
+        Rejected => "rejected",
+    }
+}
+
+impl BackEndVerdict {
+    fn check(&self, back_end: Option<&BackEnd>, omissions: Omissions) -> Result<(), String> {
+        match (self, back_end) {
+            (_, None) if omissions == Omissions::Allowed => Ok(()),
+            (_, None) => Err("there is no result from the back end".into()),
+            (Self::Status(BackEndStatus::Accepted), Some(BackEnd::Accepted { .. }))
+            | (Self::Status(BackEndStatus::Rejected), Some(BackEnd::Rejected { .. })) => Ok(()),
+            (Self::Rejected { message: wanted }, Some(BackEnd::Rejected { message }))
+                if wanted.is_match(message) =>
+            {
+                Ok(())
+            }
+            (_, Some(BackEnd::Accepted { .. })) => Err("the back end accepts it".into()),
+            (_, Some(BackEnd::Rejected { message })) => {
+                Err(format!("the back end says \"{message}\""))
+            }
+        }
+    }
 }
 
 impl Verdict {
@@ -38,7 +75,7 @@ impl Verdict {
                 let pattern = regex::escape(&first.message).parse().ok();
                 Self::Rejected { code: first.code, message: pattern }
             }
-            (_, Some(fields)) => Self::Accepted(fields),
+            (_, Some(fields)) => Self::Accepted { fields: Some(fields), back_end: None },
             _ => Self::Status(outcome.status),
         }
     }
@@ -46,7 +83,7 @@ impl Verdict {
     pub fn status(&self) -> Status {
         match self {
             Self::Rejected { .. } => Status::Rejected,
-            Self::Accepted(_) => Status::Accepted,
+            Self::Accepted { .. } => Status::Accepted,
             Self::Status(status) => *status,
         }
     }
@@ -58,8 +95,10 @@ impl Verdict {
         }
         match self {
             Self::Status(_) => Ok(()),
-            Self::Accepted(fields) => {
-                fields.check(outcome.signature.as_ref().ok_or("there is no signature")?)
+            Self::Accepted { fields, back_end } => {
+                let signature = outcome.signature.as_ref().ok_or("there is no signature")?;
+                fields.iter().try_for_each(|fields| fields.check(signature))?;
+                back_end.iter().try_for_each(|it| it.check(outcome.back_end.as_ref(), omissions))
             }
             Self::Rejected { code, message } => {
                 find_diagnostic(&outcome.diagnostics, *code, message.as_ref(), omissions)
@@ -154,14 +193,18 @@ struct Keys {
     message: Option<Pattern>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fields: Option<Fields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    back_end: Option<BackEndVerdict>,
 }
 
 impl Serialize for Verdict {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         match self.clone() {
-            Self::Rejected { code, message } => Keys { code, message, fields: None }.serialize(to),
-            Self::Accepted(fields) => {
-                Keys { fields: Some(fields), ..Keys::default() }.serialize(to)
+            Self::Rejected { code, message } => {
+                Keys { code, message, ..Keys::default() }.serialize(to)
+            }
+            Self::Accepted { fields, back_end } => {
+                Keys { fields, back_end, ..Keys::default() }.serialize(to)
             }
             Self::Status(status) => status.serialize(to),
         }
@@ -180,7 +223,7 @@ impl<'de> Visitor<'de> for VerdictVisitor {
     type Value = Verdict;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a status, or a map with `code`, `message` or `fields`")
+        f.write_str("a status, or a map with `code`, `message`, `fields` or `back_end`")
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<Verdict, E> {
@@ -195,15 +238,15 @@ impl<'de> Visitor<'de> for VerdictVisitor {
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Verdict, A::Error> {
         let invalid = |why: &str| Err(A::Error::custom(why));
         match Keys::deserialize(MapAccessDeserializer::new(map))? {
-            Keys { code: None, message: None, fields: Some(fields) } => {
-                Ok(Verdict::Accepted(fields))
+            Keys { code: None, message: None, fields: None, back_end: None } => {
+                invalid("a verdict needs a `code`, a `message`, `fields` or `back_end`")
             }
-            Keys { fields: Some(_), .. } => invalid(
-                "`fields` implies accepted, so it cannot be combined with `code` or `message`",
+            Keys { code: None, message: None, fields, back_end } => {
+                Ok(Verdict::Accepted { fields, back_end })
+            }
+            Keys { fields: Some(_), .. } | Keys { back_end: Some(_), .. } => invalid(
+                "`fields` and `back_end` imply accepted, so they cannot be combined with `code` or `message`",
             ),
-            Keys { code: None, message: None, .. } => {
-                invalid("a verdict needs a `code`, a `message` or `fields`")
-            }
             Keys { code: Some(CATCH_ALL_CODE), message: None, .. } => {
                 invalid("code 4612 covers every unexpected token, so it needs a `message` too")
             }

@@ -24,7 +24,7 @@ pub use enumerators::{
 };
 pub use filter::Filter;
 pub use flags::{DescriptorFlags, RangeFlags, RootFlags, SamplerFlags};
-pub(crate) use outline::Site;
+pub use outline::Site;
 pub(crate) use register::Register;
 pub(crate) use text::float as float_text;
 pub use words::DecodeError;

@@ -6,9 +6,17 @@ use crate::Span;
 
 /// A part of a signature, by index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Site {
+pub enum Site {
+    /// A root parameter.
     Parameter(usize),
-    Range { parameter: usize, slot: usize },
+    /// A range in a descriptor table.
+    Range {
+        /// The index of the table among the parameters.
+        parameter: usize,
+        /// The index of the range in the table.
+        slot: usize,
+    },
+    /// A static sampler.
     Sampler(usize),
 }
 

@@ -94,7 +94,8 @@ fn clang_s_encoding_means_the_same_as_dxc_s() {
 A: dxc (bare blob, version 1.1)
 B: clang (bare blob, version 1.1)
 
-note: one spells out flags that the other has by default
+note: the bytes differ, and so would their hashes
+note: one spells out flags that the other has by default, as clang does and DXC does not
 the signatures mean the same
 
 "#]]);
@@ -112,7 +113,8 @@ fn order_and_spelling_that_change_nothing_are_noted() {
     assert_snapshot(
         verdict(diff(a, b).exits(0)),
         str![[r#"
-note: one spells out flags that the other has by default
+note: the bytes differ, and so would their hashes
+note: one spells out flags that the other has by default, as clang does and DXC does not
 note: one spells out an offset that the other gets by appending
 note: a table lists its ranges in another order, at the same offsets
 note: the static samplers are in another order
@@ -134,8 +136,9 @@ fn version_1_0_is_volatile() {
 A: old (signature-only container, version 1.0, signed)
 B: <text> (text, version 1.1, read as dxc-1.9)
 
+note: the bytes differ, and so would their hashes
 note: the versions differ, and the flags in effect do not
-note: one spells out flags that the other has by default
+note: one spells out flags that the other has by default, as clang does and DXC does not
 the signatures mean the same
 
 "#]]);

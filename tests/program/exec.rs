@@ -116,8 +116,8 @@ fn an_undefined_outcome_is_excused_and_a_run_with_only_those_is_an_error() {
     let project = Project::blessed();
     project.replace(
         "expected/ok/cbv.yaml",
-        "status: accepted",
-        "status: accepted\n  undefined: true",
+        "\n  status: accepted",
+        "\n  status: accepted\n  undefined: true",
     );
     let arguments = ["--exec", &serving("dxc"), "--as", "dxc", "ok/"];
     project.test(&arguments[..4]).exits(0).prints(str![[r#"

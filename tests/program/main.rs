@@ -1,6 +1,7 @@
 //! The `rootsig` program, run as its users run it. One module a topic.
 #![cfg(feature = "cli")]
 
+mod back_end;
 mod baselines;
 mod bless;
 mod check_allow;

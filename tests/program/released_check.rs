@@ -15,9 +15,9 @@ fn gate(project: &Project, more: &str) -> Run {
 /// Each entry of the released baseline has a note of its own.
 fn notes(project: &Project) -> Vec<String> {
     let text = project.read("known.yaml");
-    let note =
-        |line: &str| Some(line.rsplit_once(" note: ")?.1.trim_matches(['"', '}']).to_owned());
-    text.lines().filter_map(note).collect()
+    let note = |line| Some(str::rsplit_once(line, " note: ")?.1.trim_matches(['"', '}']));
+    // Entries that become one have their notes joined.
+    text.lines().filter_map(note).flat_map(|it| it.split("; ")).map(String::from).collect()
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn format_2_accepts_everything_that_it_did_and_an_update_keeps_every_note() {
     let mut old = notes(&project);
     gate(&project, &format!("{MORE} --update-baseline")).exits(0);
     assert_eq!(gate(&project, &strictly).exits(0).transcript(), before);
-    let mut new: Vec<_> = notes(&project).join("; ").split("; ").map(String::from).collect();
+    let mut new = notes(&project);
     old.sort();
     new.sort();
     new.dedup();

@@ -3,8 +3,9 @@
 use snapbox::str;
 
 use crate::projects::{VALID, clang_project, dxc_project};
+use crate::stand_ins::Clang;
 use crate::stand_ins::Role;
-use crate::stand_ins::acts::CRASH;
+use crate::stand_ins::acts::{Act, CRASH};
 use crate::support::{Project, assert_snapshot};
 
 trials![
@@ -18,6 +19,7 @@ trials![
     an_internal_failure_of_dxc_is_not_a_rejection,
     text_reaches_dxc_escaped_or_not_at_all,
     only_a_case_with_validate_runs_without_vd,
+    the_back_end_is_compared_only_when_asked_and_present,
 ];
 
 fn each_status_in_a_batch_goes_to_the_right_case() {
@@ -278,4 +280,19 @@ fn only_a_case_with_validate_runs_without_vd() {
         assert!(run.contains("-flegacy-resource-reservation"), "{run}");
         assert_eq!(run.contains("-Vd"), !validate, "{run}");
     }
+}
+
+fn the_back_end_is_compared_only_when_asked_and_present() {
+    let project = clang_project(&[]);
+    project.case("empty", "", "{clang: {back_end: accepted}}");
+    project.run(&["bless"]).exits(0);
+    project.test(&["--clang", "./clang"]).exits(0).says("back-end results were not observed");
+    // The stand-in always writes the bytes of another signature.
+    let with_back_end = ["--clang", "./clang", "--back-end"];
+    project.test(&with_back_end).exits(1).says("the back end's result differs");
+
+    let error = "error: unable to create target: 'No available targets'\n";
+    let emit_acts = vec![Act::PrintError(error.into()), Act::Exit(1)];
+    project.install("clang", Role::Clang(Clang { emit_acts, ..Clang::default() }));
+    project.test(&with_back_end).exits(2).says("DirectX target").says("No available targets");
 }

@@ -59,7 +59,7 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
         let words = split_words(step.attribute("Command").unwrap_or_default(), Dialect::Cmd);
         if step.is("FxCompile") || words.iter().any(|word| programs::is_compiler(word)) {
             let warning = ProjectGap::CompilingTarget;
-            project.build.warn(warning.into(), &step.origin());
+            project.build.warn(warning, &step.origin());
         }
     }
     Ok(())

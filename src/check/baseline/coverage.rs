@@ -33,9 +33,8 @@ impl Step {
             MissingInclude | NotFound | MissingEntryPoint | IgnoredAttribute | AssumedCondition
             | Preprocessor | PartlyReadProject | Unresolved => Self::Read,
             Rejected => Self::Parsed,
-            TooLarge | Unexplained | UncheckedResources | Unsupported | Divergence(_) => {
-                Self::Accepted
-            }
+            TooLarge | LocalTooLarge | LocalVisibility | LocalRootFlags | SamplerFlagsConflict
+            | Unexplained | UncheckedResources | Unsupported | Divergence(_) => Self::Accepted,
             // The rules on resources. For any other, this errs toward keeping an entry.
             _ => Self::Compared,
         }

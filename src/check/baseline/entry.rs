@@ -133,7 +133,7 @@ impl<'a> FindingKey<'a> {
         let (text, clang_text) = match &finding.about {
             About::Signatures { dxc, clang } => (dxc.as_str(), Some(clang.as_str())),
             about if about.is_resource() => (text, None),
-            _ => (text, sources().last()),
+            _ => (text, sources().next_back()),
         };
         // A directive without its comment, or else the name of the macro whose use is at fault.
         let source = || {

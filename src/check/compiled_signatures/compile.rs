@@ -1,4 +1,4 @@
-//! One signature from text or a shader: to DXC's blob for `rootsig compile`, or for `rootsig diff`.
+//! One signature from text or a shader: to its blob for `rootsig compile`, or for `rootsig diff`.
 
 use std::io::Write;
 use std::path::Path;
@@ -19,7 +19,7 @@ use crate::hlsl::problem::ProblemKind;
 use crate::hlsl::source::SourceFile;
 use crate::support::files;
 use crate::support::progress::Silent;
-use crate::{Compiler, Request, Status};
+use crate::{Compiler, Context, Family, Request, Status};
 
 /// Where the signature to compile is.
 pub enum Source<'a> {
@@ -29,15 +29,15 @@ pub enum Source<'a> {
     Text(Request),
 }
 
-/// `None` after printing the errors that dxc would stop at. Fails if `output`, where the result is
-/// to go, is one of the files that it reads.
+/// `None` after printing the errors that the compiler would stop at. Fails if `output`, where the
+/// result is to go, is one of the files that it reads.
 pub fn compile(
     errors: &mut dyn Write,
     source: Source<'_>,
-    dxc: Compiler,
+    compiler: Compiler,
     output: Option<&Path>,
 ) -> Result<Option<Vec<u8>>> {
-    let reader = SignatureReader { errors, compiler: dxc, purpose: Purpose::Compile };
+    let reader = SignatureReader { errors, compiler, purpose: Purpose::Compile };
     let request = match source {
         Source::Text(request) => {
             reader.text(&SourceFile::in_memory("<text>", request.source.clone()), &request);
@@ -48,13 +48,14 @@ pub fn compile(
             None => return Ok(None),
         },
     };
-    let outcome = dxc.run(&request);
-    ensure!(
-        outcome.status != Status::Unsupported,
-        "{dxc} cannot compile for version {}",
-        request.version
-    );
-    Ok(outcome.blob)
+    let outcome = compiler.run(&request);
+    let lacks = if request.context == Context::Local && compiler.family() == Family::Clang {
+        "a local signature".into()
+    } else {
+        format!("for version {}", request.version)
+    };
+    ensure!(outcome.status != Status::Unsupported, "{compiler} cannot compile {lacks}");
+    Ok(outcome.serialized().map(Into::into))
 }
 
 /// Finds the one signature that a command works on, and prints what is wrong with it.
@@ -117,7 +118,7 @@ impl<'a> SignatureReader<'a> {
     fn report(self, report: impl FnOnce(&mut Reporter<'_>)) -> Summary {
         let allowed: &[_] = match self.purpose {
             Purpose::Compile => &[],
-            Purpose::Diff { .. } => &[Rule::TooLarge],
+            Purpose::Diff { .. } => &[Rule::TooLarge, Rule::BackEnd],
         };
         // Without one of its includes, a shader may well give another signature than it does in a build.
         let policy =

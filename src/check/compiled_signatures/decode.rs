@@ -58,7 +58,7 @@ fn read(bytes: &[u8]) -> Result<DecodedFile> {
 }
 
 fn write_text(out: &mut dyn Write, signatures: &[NamedSignature]) -> Result<()> {
-    for NamedSignature { name, signature } in signatures {
+    for NamedSignature { name, signature, .. } in signatures {
         match name {
             Some(name) if signatures.len() > 1 => writeln!(out, "{}: {signature}", one_line(name))?,
             _ => writeln!(out, "{signature}")?,
@@ -97,7 +97,7 @@ fn write_json(out: &mut dyn Write, DecodedFile { form, signatures }: &DecodedFil
 }
 
 fn write_tables(out: &mut dyn Write, file: &str, compiled: &DecodedFile) -> Result<()> {
-    for (index, NamedSignature { name, signature }) in compiled.signatures.iter().enumerate() {
+    for (index, NamedSignature { name, signature, .. }) in compiled.signatures.iter().enumerate() {
         if index > 0 {
             writeln!(out)?;
         }

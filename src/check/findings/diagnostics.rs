@@ -24,8 +24,13 @@ pub fn add(
     outcomes: &Outcomes,
     text_explains_failures: bool,
 ) {
-    let one_compiles =
-        outcomes.values().any(|it| it.as_ref().is_none_or(|it| it.status == Status::Accepted));
+    let one_compiles = outcomes.iter().any(|(compiler, outcome)| {
+        let reading = signature.readings.get(*compiler);
+        outcome.as_ref().is_none_or(|it| {
+            it.status == Status::Accepted
+                && !reading.is_some_and(|reading| fails_in_back_end(reading, it))
+        })
+    });
     let mut grouper = Grouper::new(findings, signature);
     if one_compiles {
         grouper.choose_catch_all(text_explains_failures);
@@ -62,6 +67,11 @@ impl Origin<'_> {
             location,
         }
     }
+}
+
+/// Only a signature that some entry point gets reaches the back end.
+fn fails_in_back_end(reading: &Reading, outcome: &Outcome) -> bool {
+    reading.is_used && outcome.is_refused_by_back_end()
 }
 
 /// Puts each diagnostic of one signature under a finding.
@@ -138,6 +148,27 @@ impl<'a> Grouper<'a> {
         for error in origin.reading.errors.iter().filter(|_| outcome.status == Status::Rejected) {
             let message = origin.message(Rule::Hlsl, &error.message, error.location.clone());
             self.file_at_place(message);
+        }
+        if fails_in_back_end(origin.reading, outcome)
+            && let Some((signature, text)) =
+                outcome.signature.as_ref().zip(origin.reading.text.as_ref())
+        {
+            let outline = Outline::of(&text.value);
+            for (site, error) in clang::back_end::errors(signature) {
+                let (span, words) = (
+                    outline.span(site).unwrap_or_default(),
+                    format!("its back end rejects this: {error}"),
+                );
+                let index = self.file_in_text(
+                    origin,
+                    origin.message(Rule::BackEnd, &words, text.locate(span)),
+                    span,
+                );
+                let finding = &mut self.findings[index];
+                if finding.is_only_diagnostics() {
+                    finding.help = Some(Rule::BackEnd.remedy().into());
+                }
+            }
         }
         let Some(rule) = Rule::of_status(outcome.status) else { return };
         let words = ending(outcome.status, origin.compilers[0].family());

@@ -1,6 +1,7 @@
 //! The findings in one signature, from each compiler's reading of it. Text in a shader and bare
 //! text both come through here.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use super::{About, Checked, Finding, Shaders, bindings, diagnostics, help, list_of};
@@ -8,15 +9,23 @@ use crate::check::inputs::tree::{ShaderSet, SignatureSource, Usage};
 use crate::check::rules::Rule;
 use crate::divergence::{self, Cause};
 use crate::hlsl::compare::{InText, Outcomes, Readings, edits};
+use crate::hlsl::host::Text;
 use crate::hlsl::problem::Problem;
-use crate::signature::RootFlags;
-use crate::{Compiler, Family};
+use crate::signature::outline::Outline;
+use crate::signature::{RootFlags, Signature};
+use crate::{Compiler, Family, direct3d};
 
 pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler]) -> Checked {
-    check_outcomes(signature, signature.readings.outcomes(compilers), usage)
+    check_outcomes(signature, signature.readings.outcomes(compilers), None, usage)
 }
 
-pub fn check_outcomes(signature: &SignatureSource, outcomes: Outcomes, usage: &Usage) -> Checked {
+/// `from_blob` is the signature itself, if the text was printed from it.
+pub fn check_outcomes(
+    signature: &SignatureSource,
+    outcomes: Outcomes,
+    from_blob: Option<&Signature>,
+    usage: &Usage,
+) -> Checked {
     let SignatureSource { readings, start } = signature;
     let portable = portable_text(readings, &outcomes);
     let in_text: Vec<_> = readings.pairs(&outcomes).filter_map(|pair| pair.in_text()).collect();
@@ -33,6 +42,12 @@ pub fn check_outcomes(signature: &SignatureSource, outcomes: Outcomes, usage: &U
     diagnostics::add(&mut findings, signature, &outcomes, text_explains_failures);
     findings.extend(unresolved(readings));
     findings.extend(too_large(signature, &outcomes));
+    let as_read = outcomes.iter().find_map(|(compiler, outcome)| {
+        Some((outcome.as_ref()?.signature.as_ref()?, readings.get(*compiler)?.text.as_ref()?))
+    });
+    if let Some((decoded, text)) = from_blob.zip(readings.texts().next()).or(as_read) {
+        findings.extend(violations(decoded, text));
+    }
     let (entry_points, of_resources) = bindings::check(readings, &outcomes, &usage.entry_points);
     findings.extend(of_resources);
 
@@ -175,10 +190,23 @@ fn unresolved(readings: &Readings) -> Option<Finding> {
 /// The 64-DWORD limit does not apply to a local signature, which lives in a shader record. DXC sets
 /// `LOCAL_ROOT_SIGNATURE` on every local one, so the flag identifies them.
 fn too_large(signature: &SignatureSource, outcomes: &Outcomes) -> Option<Finding> {
-    const LIMIT: u64 = crate::signature::Signature::MAX_COST;
+    const LIMIT: u64 = Signature::MAX_COST;
     let decoded = outcomes.values().flatten().filter_map(|outcome| outcome.signature.as_ref());
     let global = decoded.filter(|it| !it.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE));
     let cost = global.map(|decoded| decoded.cost()).max().filter(|cost| *cost > LIMIT)?;
     let message = format!("the signature takes {cost} DWORDs, and Direct3D allows {LIMIT}");
     Some(Finding::with_remedy(Rule::TooLarge, message, signature.start.clone()))
+}
+
+fn violations(signature: &Signature, text: &Text) -> Vec<Finding> {
+    let outline = LazyCell::new(|| Outline::of(&text.value));
+    let finding = |direct3d::Violation { kind, site, message, fix, .. }| {
+        let span = site.map_or(outline.root_flags, |site| outline.span(site)).unwrap_or_default();
+        Finding {
+            offset: span.start,
+            help: Some(format!("{fix} The rule is in DirectX-Specs: {}.", kind.source())),
+            ..Finding::new(Rule::of_violation(kind), message, text.locate(span))
+        }
+    };
+    direct3d::check(signature).into_iter().map(finding).collect()
 }

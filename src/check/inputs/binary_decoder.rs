@@ -22,6 +22,8 @@ pub struct NamedSignature {
     pub name: Option<String>,
     #[serde(flatten)]
     pub signature: Signature,
+    #[serde(skip)]
+    pub blob: Vec<u8>,
 }
 
 #[derive(Clone, Copy, serde::Serialize)]
@@ -46,8 +48,11 @@ enum Kind {
 impl DecodedFile {
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         if !container::is_container(bytes) {
-            let signatures =
-                vec![NamedSignature { name: None, signature: Signature::from_blob(bytes)? }];
+            let signatures = vec![NamedSignature {
+                name: None,
+                signature: Signature::from_blob(bytes)?,
+                blob: bytes.into(),
+            }];
             let form = Form { kind: Kind::Blob, stage: None, digest: None };
             return Ok(Self { form, signatures });
         }
@@ -61,6 +66,7 @@ impl DecodedFile {
             Ok(NamedSignature {
                 name: it.name.map(Into::into),
                 signature: Signature::from_blob(it.blob)?,
+                blob: it.blob.into(),
             })
         });
         Ok(Self { form, signatures: signatures.collect::<Result<_>>()? })

@@ -35,8 +35,8 @@ pub struct Binary {
 pub struct SignatureInput {
     pub file: Arc<SourceFile>,
     pub request: Request,
-    /// Set if some filter has no keyword, so that the text cannot be parsed back.
-    pub unparsable: Option<Signature>,
+    /// The signature that the text was printed from, if any.
+    pub from_blob: Option<Signature>,
     /// The name of a library's subobject.
     pub name: Option<String>,
 }
@@ -110,15 +110,14 @@ impl Binary {
 }
 
 impl SignatureInput {
-    fn new(path: &Path, NamedSignature { name, signature }: NamedSignature) -> Self {
+    fn new(path: &Path, NamedSignature { name, signature, .. }: NamedSignature) -> Self {
         let is_local = signature.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE);
         let request = Request {
             source: signature.to_string(),
             version: signature.version,
             context: if is_local { Context::Local } else { Context::Global },
         };
-        let lacks_keyword = signature.static_samplers.iter().any(|it| !it.filter.has_keyword());
         let file = SourceFile::in_memory(path, request.source.clone());
-        Self { file, request, unparsable: lacks_keyword.then_some(signature), name }
+        Self { file, request, from_blob: Some(signature), name }
     }
 }

@@ -37,7 +37,7 @@ impl ExternalSignature {
                 version: flags.forced_version.unwrap_or_default(),
                 ..Request::new(source)
             };
-            let decoded = SignatureInput { file, request, unparsable: None, name: None };
+            let decoded = SignatureInput { file, request, from_blob: None, name: None };
             return Ok(Self { decoded, is_text: true });
         }
         match <[_; 1]>::try_from(Binary::read(path)?.signatures) {
@@ -116,18 +116,27 @@ pub fn report_binary(
 }
 
 fn check(
-    SignatureInput { file, request, unparsable, .. }: &SignatureInput,
+    SignatureInput { file, request, from_blob, .. }: &SignatureInput,
     usage: &Usage,
     compilers: &[Compiler],
 ) -> Checked {
     let source = SignatureSource::bare(file, request.clone(), compilers);
-    let outcome = |&compiler: &Compiler| match unparsable {
-        Some(it) if it.version <= Version::V1_1 => {
+    let outcome = |&compiler: &Compiler| match from_blob {
+        // Its text cannot be parsed back, so it goes straight to the validator.
+        Some(it)
+            if it.version <= Version::V1_1
+                && it.static_samplers.iter().any(|it| !it.filter.has_keyword()) =>
+        {
             (compiler, Some(dxc::validation(it, &request.source)))
         }
         _ => (compiler, Some(compiler.run(request))),
     };
-    signature::check_outcomes(&source, compilers.iter().map(outcome).collect(), usage)
+    signature::check_outcomes(
+        &source,
+        compilers.iter().map(outcome).collect(),
+        from_blob.as_ref(),
+        usage,
+    )
 }
 
 /// No compiler reads a blob as text, so only DXC's validator has a say.

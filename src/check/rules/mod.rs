@@ -14,6 +14,7 @@ pub use example::{Example, Examples};
 pub use explain::{explain, markdown_section};
 pub use table::Rule;
 
+use crate::direct3d::ViolationKind;
 use crate::divergence::Cause;
 use crate::hlsl::problem::ProblemKind;
 use crate::{Diagnostic, Severity, Status};
@@ -55,6 +56,15 @@ impl Rule {
             Status::Crashed => Some(Self::Crashed),
             Status::Unsupported => Some(Self::Unsupported),
             Status::Accepted | Status::Rejected => None,
+        }
+    }
+
+    pub(super) fn of_violation(kind: ViolationKind) -> Self {
+        match kind {
+            ViolationKind::LocalTooLarge => Self::LocalTooLarge,
+            ViolationKind::LocalVisibility => Self::LocalVisibility,
+            ViolationKind::LocalRootFlags => Self::LocalRootFlags,
+            ViolationKind::SamplerFlagsConflict => Self::SamplerFlagsConflict,
         }
     }
 

@@ -2,9 +2,9 @@
 
 use super::example::{Examples, shader, text, whole_shader};
 use super::{Category, divergence_examples};
-use crate::Severity;
 use crate::divergence::Cause;
 use crate::signature::Version;
+use crate::{Context, Severity};
 
 pub(super) struct Description {
     pub id: &'static str,
@@ -294,6 +294,13 @@ rules! {
         wrong: shader("[RootSignature(\"CBV(b0)\")] static float x;\n[RootSignature(\"CBV(b0)\")]"),
         right: shader("static float x;\n[RootSignature(\"CBV(b0)\")]"),
     }
+    BackEnd, "back-end", Compiler, Error {
+        summary: "clang's front end accepts the signature, and its back end rejects it",
+        explanation: "LLVM's DirectX back end validates the signature again. It refuses sampler flags before version 1.2, and a range whose registers run past 4294967295. `-fsyntax-only` and editors show neither.",
+        remedy: "Leave the sampler's flags out or compile for version 1.2, or lower the count of the range.",
+        wrong: text("StaticSampler(s0, borderColor=STATIC_BORDER_COLOR_OPAQUE_BLACK_UINT, flags=UINT_BORDER_COLOR)"),
+        right: text("StaticSampler(s0, borderColor=STATIC_BORDER_COLOR_OPAQUE_BLACK_UINT)"),
+    }
     Dropped, "dropped", Compiler, Error {
         summary: "a compiler reports nothing, and leaves the signature out",
         explanation: "When a float parameter has no number, clang's parser fails silently, and the shader compiles with no root signature.",
@@ -337,6 +344,34 @@ rules! {
         remedy: "A constant takes 1 DWORD, a root descriptor 2 and a table 1. Move constants into a buffer, or descriptors into a table.",
         wrong: text("RootConstants(b0, num32BitConstants=65)"),
         right: text("CBV(b0)"),
+    }
+    LocalTooLarge, "local-too-large", Rootsig, Warning {
+        summary: "a local signature is over Direct3D's limit of 4,064 bytes",
+        explanation: "A local signature's arguments are in a shader record. A constant takes 4 bytes. A root descriptor or a table takes 8, and starts at a multiple of 8. Static samplers take none. Neither compiler checks this. The source is Raytracing.md in DirectX-Specs: \"Local root signatures vs global root signatures\" and \"Shader table memory initialization\".",
+        remedy: "Move constants into a buffer, or descriptors into a table.",
+        wrong: text("RootConstants(b0, num32BitConstants=1017)").context(Context::Local),
+        right: text("RootFlags(LOCAL_ROOT_SIGNATURE), CBV(b0)").context(Context::Standalone),
+    }
+    LocalVisibility, "local-visibility", Rootsig, Warning {
+        summary: "a local signature has a visibility other than `SHADER_VISIBILITY_ALL`",
+        explanation: "Ray tracing shaders belong to none of the stages that a visibility can name. Neither compiler checks this. The source is Raytracing.md in DirectX-Specs: \"Note on shader visibility\".",
+        remedy: "Leave `visibility` out.",
+        wrong: text("CBV(b0, visibility=SHADER_VISIBILITY_PIXEL)").context(Context::Local),
+        right: text("RootFlags(LOCAL_ROOT_SIGNATURE), CBV(b0)").context(Context::Standalone),
+    }
+    LocalRootFlags, "local-root-flags", Rootsig, Warning {
+        summary: "a local signature has a root flag of the graphics pipeline",
+        explanation: "`LOCAL_ROOT_SIGNATURE` cannot be combined with the flags from 0x1 to 0x40: the input layout, stream output, and the denials of the five older stages. Neither compiler checks this. The source is Raytracing.md in DirectX-Specs: \"D3D12_ROOT_SIGNATURE_FLAG_LOCAL_ROOT_SIGNATURE\". It predates the later flags, so those are not reported.",
+        remedy: "Remove the flag.",
+        wrong: text("RootFlags(ALLOW_STREAM_OUTPUT), CBV(b0)").context(Context::Local),
+        right: text("RootFlags(LOCAL_ROOT_SIGNATURE), CBV(b0)").context(Context::Standalone),
+    }
+    SamplerFlagsConflict, "sampler-flags-conflict", Rootsig, Warning {
+        summary: "a static sampler's flags contradict its other parameters",
+        explanation: "With `NON_NORMALIZED_COORDINATES`, `minLOD` and `maxLOD` must be 0, `addressU` and `addressV` must be CLAMP or BORDER, and the filter must be MIN_MAG_MIP_POINT or MIN_MAG_LINEAR_MIP_POINT, plain, MINIMUM or MAXIMUM. With `UINT_BORDER_COLOR`, the border colour must be one of the two `_UINT` ones. Neither compiler checks this. The source is VulkanOn12.md in DirectX-Specs: \"Non-normalized texture sampling coordinates\".",
+        remedy: "Give those parameters values that suit the flag, since their defaults do not.",
+        wrong: text("StaticSampler(s0, flags=UINT_BORDER_COLOR)").version(Version::V1_2),
+        right: text("StaticSampler(s0, borderColor=STATIC_BORDER_COLOR_OPAQUE_WHITE_UINT)"),
     }
     Unresolved, "unresolved", Rootsig, Error {
         summary: "the signature is not a string after preprocessing",

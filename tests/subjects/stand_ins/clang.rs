@@ -15,6 +15,8 @@ pub struct Clang {
     pub version: String,
     /// The signature that gets a warning.
     pub warns_of: String,
+    /// What it does for `-emit-obj`, once it has written the container for `CBV(b0)`.
+    pub emit_acts: Vec<Act>,
     /// What it does on the signature `act`.
     pub acts: Vec<Act>,
 }
@@ -22,7 +24,7 @@ pub struct Clang {
 impl Default for Clang {
     fn default() -> Self {
         let version = "fake clang version 22.1.0".into();
-        Self { version, warns_of: "warn".into(), acts: Vec::new() }
+        Self { version, warns_of: "warn".into(), emit_acts: Vec::new(), acts: Vec::new() }
     }
 }
 
@@ -30,6 +32,15 @@ impl Clang {
     pub fn play(&self) {
         if arguments() == ["--version"] {
             return println!("{}", self.version);
+        }
+        if arguments().contains(&"-emit-obj".into()) {
+            let outcome = rootsig::Compiler::Clang22.run(&rootsig::Request::new("CBV(b0)"));
+            fs::write(
+                "out.bin",
+                rootsig::signature::container::wrap(outcome.serialized().unwrap()),
+            )
+            .unwrap();
+            return self.emit_acts.iter().for_each(Act::perform);
         }
         record_run("\n");
         let shader = fs::read_to_string("in.hlsl").unwrap();

@@ -26,7 +26,9 @@ impl Encoding {
     pub fn note(self) -> &'static str {
         match self {
             Self::Version => "the versions differ, and the flags in effect do not",
-            Self::DefaultFlags => "one spells out flags that the other has by default",
+            Self::DefaultFlags => {
+                "one spells out flags that the other has by default, as clang does and DXC does not"
+            }
             Self::Offsets => "one spells out an offset that the other gets by appending",
             Self::RangeOrder => "a table lists its ranges in another order, at the same offsets",
             Self::SamplerOrder => "the static samplers are in another order",

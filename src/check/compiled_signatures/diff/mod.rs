@@ -38,14 +38,18 @@ pub fn diff(
     let b = SideReader { errors, options, entry: entry_b, entry_flag: "--entry-b" }.read(b)?;
     writeln!(out, "A: {}\nB: {}\n", one_line(&a.description), one_line(&b.description))?;
 
+    let has_same_bytes = a.blob == b.blob;
     let (a, b) = (&a.signature, &b.signature);
     let found = differences(a, b);
     for difference in found.iter().take(MAX_DIFFERENCES) {
         write_difference(out, difference)?;
     }
     if found.is_empty() {
-        for encoding in Encoding::differing(a, b) {
-            writeln!(out, "note: {}", encoding.note())?;
+        if !has_same_bytes {
+            writeln!(out, "note: the bytes differ, and so would their hashes")?;
+            let mut notes: Vec<_> = Encoding::differing(a, b).map(Encoding::note).collect();
+            notes.extend(notes.is_empty().then_some("the same fields are laid out in another way"));
+            notes.iter().try_for_each(|note| writeln!(out, "note: {note}"))?;
         }
         writeln!(out, "the signatures mean the same")?;
         return Ok(Conclusion::Success);

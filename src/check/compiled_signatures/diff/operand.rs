@@ -42,6 +42,8 @@ pub struct Side {
     /// Where it is from, and in what form.
     pub description: String,
     pub signature: Signature,
+    /// As it is stored, or as the compiler would write it.
+    pub blob: Vec<u8>,
 }
 
 pub struct SideReader<'a> {
@@ -91,9 +93,9 @@ impl SideReader<'_> {
 
     fn compiled(&self, file: &str, bytes: &[u8]) -> Result<Side> {
         let DecodedFile { form, signatures } = DecodedFile::decode(bytes)?;
-        let NamedSignature { name, signature } = self.pick(signatures)?;
+        let NamedSignature { name, signature, blob } = self.pick(signatures)?;
         let description = describe(file, name.as_deref(), &form.describe([signature.version]));
-        Ok(Side { description, signature })
+        Ok(Side { description, signature, blob })
     }
 
     /// A compiled shader has one signature with no name, so there is nothing for `entry` to pick.
@@ -147,7 +149,7 @@ impl SideReader<'_> {
         let signature = signature
             .with_context(|| format!("{file}: {compiler} gives no signature to compare"))?;
         let form = format!("{form}, version {}, read as {compiler}", signature.version);
-        Ok(Side { description: describe(file, entry, &form), signature })
+        Ok(Side { description: describe(file, entry, &form), blob: signature.to_blob(), signature })
     }
 }
 

@@ -7,27 +7,28 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::OnceLock;
-use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use rayon::prelude::*;
 
 use super::Settings;
 use super::clang_run::Runner;
 use super::clang_source::{self, LIBRARY};
-use super::{clang_outcome, scratch};
+use super::{clang_back_end, clang_outcome, scratch};
 use crate::harness::record::Record;
-use crate::harness::subjects::{Driver, Input, Job, Response};
+use crate::harness::subjects::{Driver, Input, Job, Response, TRIVIAL};
 use crate::hlsl::invocation::{clang_arguments, clang_version_flag};
 use crate::hlsl::reproducer::ALLOW_NUL;
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::support::progress::Progress;
-use crate::{Compiler, Context, Family, Outcome, Status};
+use crate::support::{files, parallel};
+use crate::{BackEnd, Compiler, Context, Family, Outcome, Request, Status};
 
 pub struct Clang {
     runner: Runner,
     batch_size: usize,
+    runs_back_end: bool,
     local_signature_response: OnceLock<Response>,
 }
 
@@ -50,13 +51,37 @@ impl Clang {
         Ok(Self {
             runner: Runner::new(program, settings.timeout)?,
             batch_size: settings.batch_size,
+            runs_back_end: false,
             local_signature_response: OnceLock::new(),
         })
     }
 
-    pub fn with_timeout(mut self, timeout: Duration) -> Self {
-        self.runner.timeout = timeout;
-        self
+    /// The settings for the cases, once the build has been identified. It fails if they ask for a
+    /// back end that the build lacks.
+    pub fn with(mut self, settings: Settings) -> Result<Self> {
+        if settings.runs_back_end {
+            let Runner { program, timeout, .. } = &self.runner;
+            let why = match clang_back_end::compile(
+                &Input::Signature(Request::new(TRIVIAL)),
+                program,
+                *timeout,
+            ) {
+                Ok(Some(BackEnd::Rejected { message })) => Some(message),
+                Ok(_) => None,
+                Err(response) => Some(match *response {
+                    Response::Fault(fault) => format!("it {fault}"),
+                    _ => "it crashed".into(),
+                }),
+            };
+            if let Some(why) = why {
+                bail!(
+                    "--back-end needs a clang with the DirectX target (LLVM_EXPERIMENTAL_TARGETS_TO_BUILD=DirectX), and {} cannot compile to a container: {why}",
+                    files::shown(program)
+                );
+            }
+        }
+        (self.runner.timeout, self.runs_back_end) = (settings.timeout, settings.runs_back_end);
+        Ok(self)
     }
 
     /// Runs clang until every item has a response, and returns each with its job's index.
@@ -160,7 +185,11 @@ impl Driver for Clang {
         let run = |(batch, kind)| self.run_until_decided(batch, kind, progress);
         responses.par_extend(batches.into_par_iter().with_max_len(1).flat_map_iter(run));
         responses.sort_by_key(|(index, _)| *index);
-        responses.into_iter().map(|(_, response)| response).collect()
+        let Runner { program, timeout, .. } = &self.runner;
+        parallel::map(responses, |(index, response)| match self.runs_back_end {
+            true => clang_back_end::add_to(response, jobs[index].input, program, *timeout),
+            false => response,
+        })
     }
 
     fn reproduce(&self, input: &Input) -> Option<String> {

@@ -1,6 +1,7 @@
 //! The subjects that are other programs: real compilers, and any that speaks the line protocol.
 
 mod clang;
+mod clang_back_end;
 mod clang_ir;
 mod clang_outcome;
 mod clang_run;

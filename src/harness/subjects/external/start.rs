@@ -58,13 +58,20 @@ pub struct Settings {
     pub timeout: Duration,
     /// The maximum number of cases in one run of clang.
     pub batch_size: usize,
+    /// Whether a real clang also compiles each signature that it accepts to a container.
+    pub runs_back_end: bool,
     /// How many cases run at once. The default is the number of cores.
     pub threads: Option<usize>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { timeout: Duration::from_secs(10), batch_size: 128, threads: None }
+        Self {
+            timeout: Duration::from_secs(10),
+            batch_size: 128,
+            runs_back_end: false,
+            threads: None,
+        }
     }
 }
 
@@ -138,12 +145,14 @@ impl SubjectSpec {
         };
         let Identity { release, label, description, build } = identity;
         let family = release.family();
+        let is_clang = matches!(self, Self::Compiler { family: Family::Clang, .. });
         let is_any_parser = is_portable && matches!(self, Self::Exec { .. });
         Ok(Subject {
             name: if is_any_parser { PORTABLE } else { family.name() },
             label,
             description,
-            flags: self.flags(),
+            flags: self.flags()
+                + if settings.runs_back_end && is_clang { " --back-end" } else { "" },
             releases: vec![if is_portable { family.newest() } else { release }],
             is_external: true,
             is_portable,
@@ -166,7 +175,7 @@ fn start_compiler(
         Family::Clang => {
             let clang = Clang::start(program, for_detection)?;
             let identity = identify(&clang, program, family, release)?;
-            (Box::new(clang.with_timeout(settings.timeout)), identity)
+            (Box::new(clang.with(settings)?), identity)
         }
         Family::Dxc => {
             let identity = identify(&Dxc::new(program, for_detection)?, program, family, release)?;

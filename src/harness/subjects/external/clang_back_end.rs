@@ -1,0 +1,81 @@
+//! Compiles to a container with a clang that has the DirectX target, and reads the signature back.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::clang_source::parse_line;
+use super::process::Process;
+use super::scratch::Scratch;
+use crate::harness::subjects::postmortem::{self, Postmortem};
+use crate::harness::subjects::{Fault, FaultKind, Input, Response};
+use crate::hlsl::reproducer::{CONTAINER, Layout, Reproducer};
+use crate::signature::container;
+use crate::support::{files, limits};
+use crate::{BackEnd, Family, Severity};
+
+/// Adds the back end's result to the front end's, if that accepted the input.
+pub fn add_to(response: Response, input: &Input, program: &Path, timeout: Duration) -> Response {
+    match response {
+        Response::Outcome(mut record) if record.outcome.signature.is_some() => {
+            match compile(input, program, timeout) {
+                Ok(back_end) => record.outcome.back_end = back_end,
+                Err(response) => return *response,
+            }
+            Response::Outcome(record)
+        }
+        other => other,
+    }
+}
+
+/// `None` for a library or SPIR-V that compiles, since neither gets a signature in its output.
+pub fn compile(
+    input: &Input,
+    program: &Path,
+    timeout: Duration,
+) -> Result<Option<BackEnd>, Box<Response>> {
+    let fault = |fault: Fault| Box::new(Response::Fault(fault));
+    let reproducer =
+        Reproducer::new(input, Family::Clang, Layout::Plain).map_err(Response::Skipped)?;
+    let flags = if let Input::Shader(shader) = input { Some(&shader.flags) } else { None };
+    if flags.is_some_and(|it| it.targets_spirv) {
+        return Ok(None);
+    }
+    let scratch = Scratch::with_source(&reproducer.shader, &reproducer.files).map_err(fault)?;
+    let mut command = scratch.command(program);
+    command.arg("-cc1").args(&reproducer.arguments);
+    command.args([
+        "-x",
+        "hlsl",
+        "-fno-caret-diagnostics",
+        "-emit-obj",
+        "-o",
+        CONTAINER,
+        Scratch::SOURCE,
+    ]);
+    let mut process = Process::compile(command, reproducer.shader.len()).map_err(fault)?;
+    let status = process.wait(timeout).map_err(fault)?;
+    if postmortem::crashed(status) {
+        return Err(Box::new(Response::Crash(Postmortem::new(Some(status), &process.stderr))));
+    } else if !status.success() {
+        let stderr = String::from_utf8_lossy(&process.stderr);
+        let errors =
+            stderr.lines().filter_map(parse_line).filter(|(it, _)| it.severity == Severity::Error);
+        let lines: Vec<_> = errors.map(|(error, _)| error.message).collect();
+        return match lines.is_empty() {
+            true => Err(fault(Fault::ended(status, &process.stderr))),
+            false => Ok(Some(BackEnd::Rejected { message: lines.join("\n") })),
+        };
+    }
+    let read = || {
+        let file = files::read(&scratch.path().join(CONTAINER), limits::CONTAINER)?;
+        let blob = container::blobs(&file)?.first().map(|it| it.blob.to_vec());
+        anyhow::ensure!(
+            blob.is_some() || flags.is_some_and(|it| it.is_library()),
+            "it has no root signature"
+        );
+        Ok(blob.map(|blob| BackEnd::Accepted { blob }))
+    };
+    read().map_err(|error| {
+        fault(Fault::new(FaultKind::NoContainer, error.root_cause().to_string().as_bytes()))
+    })
+}
