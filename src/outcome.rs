@@ -91,7 +91,7 @@ impl Diagnostic {
 /// What LLVM's DirectX back end does with a signature that clang's front end has accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(tag = "status", rename_all = "lowercase", deny_unknown_fields))]
+#[cfg_attr(feature = "serde", serde(tag = "status", rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum BackEnd {
     /// It writes the signature into the container.

@@ -96,6 +96,10 @@ fn remove_one_sided_fields(
     omissions: Omissions,
 ) -> BTreeSet<OptionalField> {
     let (wanted, given) = (&mut expected.diagnostics, &mut actual.diagnostics);
+    // An expectation from before the back end was modelled must not seem to test it.
+    let is_unrecorded = omissions == Omissions::Allowed
+        && (&expected.blob, &expected.back_end) == (&None, &None)
+        && actual.back_end.is_some();
     let omitted = [
         (OptionalField::Codes, remove_from_each(wanted, given, |it| &mut it.code, omissions)),
         (OptionalField::Ids, remove_from_each(wanted, given, |it| &mut it.id, omissions)),
@@ -107,7 +111,8 @@ fn remove_one_sided_fields(
         (
             OptionalField::BackEnd,
             expected.status == actual.status
-                && remove(&mut expected.back_end, &mut actual.back_end, omissions),
+                && (remove(&mut expected.back_end, &mut actual.back_end, omissions)
+                    || is_unrecorded),
         ),
     ];
     omitted.into_iter().filter(|(_, was_omitted)| *was_omitted).map(|(field, _)| field).collect()

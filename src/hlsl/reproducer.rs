@@ -11,7 +11,9 @@ use crate::{Context, Family, Request};
 
 /// What follows clang's other arguments, so that it prints the signature's exact values.
 pub const EMIT_IR: [&str; 4] = ["-emit-llvm", "-disable-llvm-passes", "-o", "-"];
-/// clang takes no escape for a NUL, and warns of a raw one.
+/// In place of that, so that its back end runs too.
+pub const EMIT_CONTAINER: [&str; 3] = ["-emit-obj", "-o", CONTAINER];
+/// clang warns of a raw NUL.
 pub const ALLOW_NUL: &str = "-Wno-null-character";
 /// The file that dxc is told to write.
 pub const CONTAINER: &str = "out.bin";
@@ -23,6 +25,8 @@ pub struct Reproducer {
     pub files: Headers,
     /// Without `-cc1`, the input and the output.
     pub arguments: Vec<String>,
+    /// What clang is told to write.
+    pub output: &'static [&'static str],
 }
 
 /// Where a signature's literal goes.
@@ -46,10 +50,19 @@ impl Reproducer {
                     Family::Clang => clang_arguments(&shader.flags),
                 };
                 let (shader, files) = (shader.text.clone(), shader.files.clone());
-                return Ok(Self { family, shader, files, arguments });
+                return Ok(Self::of_shader(family, shader, files, arguments));
             }
         };
-        Ok(Self { family, shader, files: Headers::new(), arguments })
+        Ok(Self::of_shader(family, shader, Headers::new(), arguments))
+    }
+
+    pub fn of_shader(
+        family: Family,
+        shader: String,
+        files: Headers,
+        arguments: Vec<String>,
+    ) -> Self {
+        Self { family, shader, files, arguments, output: &EMIT_IR }
     }
 
     /// All the arguments of a run in the shader's folder. `source` names the shader.
@@ -58,7 +71,8 @@ impl Reproducer {
         let all: Vec<_> = match self.family {
             Family::Dxc => own.chain(["-Fo", CONTAINER, source]).collect(),
             Family::Clang => {
-                let rest = ["-x", "hlsl"].into_iter().chain(EMIT_IR).chain([source]);
+                let rest =
+                    ["-x", "hlsl"].into_iter().chain(self.output.iter().copied()).chain([source]);
                 ["-cc1"].into_iter().chain(own).chain(rest).collect()
             }
         };
@@ -73,7 +87,7 @@ impl Reproducer {
 
     /// One line for a POSIX shell, which holds the shader too and works from any folder.
     pub fn shell_command(&self, program: &str) -> String {
-        if self.family == Family::Clang && self.files.is_empty() {
+        if self.family == Family::Clang && self.files.is_empty() && self.output == EMIT_IR {
             return format!("{} | {}", printf(&self.shader), self.command(program, "-"));
         }
         let mut steps = vec![r#"cd "$(mktemp -d)""#.to_owned()];

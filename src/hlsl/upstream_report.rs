@@ -6,7 +6,7 @@ use super::input::Input;
 use super::reproducer::{Layout, Reproducer};
 use super::shader::Shader;
 use crate::support::text::{is_unprintable, one_line, shortened};
-use crate::{Compiler, Outcome, Status};
+use crate::{BackEnd, Compiler, Outcome, Status};
 
 /// Writes Markdown that also reads well in a terminal.
 pub fn write(
@@ -53,6 +53,9 @@ fn common_listing(reproducers: Vec<&Reproducer>) -> Option<Vec<(&str, &str)>> {
 
 fn behaviour(outcome: &Outcome) -> String {
     match (outcome.status, &outcome.signature) {
+        _ if let Some(BackEnd::Rejected { message }) = &outcome.back_end => {
+            format!("accepts it in the front end, and the back end rejects it: {message}")
+        }
         (_, Some(signature)) => {
             format!(
                 "accepts it for {} as `{}`",

@@ -15,13 +15,13 @@ fn check_says_that_the_back_end_rejects_it() {
         .check(&format!("--compiler clang --format msvc -e {FLAGGED}"))
         .exits(1)
         .prints(str![[r#"
-<text>(1,1): error back-end: clang-23: its back end rejects this: Invalid value for Static Sampler Flag: 1. Leave the sampler's flags out or compile for version 1.2, or lower the count of the range.
+<text>(1,1): error back-end: clang-23: its back end rejects this: Invalid value for Static Sampler Flag: 1. Leave the flags out, or compile for version 1.2.
 checked 1 signature: 1 error, 0 warnings
 
 "#]]);
     project.check(&format!("--compiler clang --version 1.2 -e {FLAGGED}")).exits(0);
-    // Accepting that the compilers differ does not accept that both fail.
-    project.check(&format!("--allow sampler-flags -e {FLAGGED}")).exits(1);
+    // The divergence's id covers the back end's error, so an existing `--allow` still holds.
+    project.check(&format!("--allow sampler-flags -e {FLAGGED}")).exits(0);
     project
         .check("--format msvc -e DescriptorTable(CBV(b0),SRV(t4294967294,numDescriptors=3))")
         .exits(1)
@@ -56,7 +56,7 @@ A: dxc.bin (bare blob, version 1.1)
 B: clang.bin (bare blob, version 1.1)
 
 note: the bytes differ, and so would their hashes
-note: one spells out flags that the other has by default, as clang does and DXC does not
+note: one spells out default flags, as clang always does, and the other does not
 the signatures mean the same
 
 "#]]);
@@ -117,4 +117,16 @@ checked 1 signature: 0 errors, 1 warning
         .run(&["compile", "--compiler", "clang", "--version", "1.2", "-e", text, "-o", "a.bin"])
         .exits(0);
     project.check("a.bin --allow-empty").says("sampler-flags-conflict");
+}
+
+#[test]
+fn diff_and_explain_do_not_say_that_clang_accepts_what_its_back_end_rejects() {
+    let project = Project::new();
+    project.write("a.rootsig", FLAGGED);
+    project
+        .run(&["diff", "--compiler", "clang", "a.rootsig", "a.rootsig"])
+        .exits(2)
+        .says("a.rootsig: the back end of clang-23 rejects it");
+    project.run(&["explain", "back-end"]).says("clang-23: rejected by the back end");
+    project.run(&["explain", "versions/sampler-flags-in-1-1"]).says("the back end rejects it");
 }

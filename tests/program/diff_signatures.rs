@@ -95,7 +95,7 @@ A: dxc (bare blob, version 1.1)
 B: clang (bare blob, version 1.1)
 
 note: the bytes differ, and so would their hashes
-note: one spells out flags that the other has by default, as clang does and DXC does not
+note: one spells out default flags, as clang always does, and the other does not
 the signatures mean the same
 
 "#]]);
@@ -114,7 +114,7 @@ fn order_and_spelling_that_change_nothing_are_noted() {
         verdict(diff(a, b).exits(0)),
         str![[r#"
 note: the bytes differ, and so would their hashes
-note: one spells out flags that the other has by default, as clang does and DXC does not
+note: one spells out default flags, as clang always does, and the other does not
 note: one spells out an offset that the other gets by appending
 note: a table lists its ranges in another order, at the same offsets
 note: the static samplers are in another order
@@ -138,7 +138,7 @@ B: <text> (text, version 1.1, read as dxc-1.9)
 
 note: the bytes differ, and so would their hashes
 note: the versions differ, and the flags in effect do not
-note: one spells out flags that the other has by default, as clang does and DXC does not
+note: one spells out default flags, as clang always does, and the other does not
 the signatures mean the same
 
 "#]]);

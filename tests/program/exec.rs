@@ -160,10 +160,10 @@ FAILED ok/cbv: only one of the two is undefined
  clang:
    status: accepted
    diagnostics: []
-@@ -18,4 +17,3 @@
-     parameters:
-     - {type: CBV, register: 1, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
-     static_samplers: []
+@@ -21,4 +20,3 @@
+   back_end:
+     status: accepted
+     blob: "020000000100000018000000000000003000000000000000020000000000000024000000010000000000000004000000"
 -  undefined: true
 To record the new outcome, if it is right: rootsig bless --root . ok/cbv
 

@@ -13,6 +13,7 @@ use crate::divergence::Cause;
 use crate::hlsl::compare::{Note, Outcomes};
 use crate::hlsl::host::{Reading, Text};
 use crate::hlsl::source::Location;
+use crate::signature::Site;
 use crate::signature::outline::Outline;
 use crate::signature::scan::word_length;
 use crate::{Compiler, Family, Outcome, Span, Status, clang};
@@ -24,13 +25,9 @@ pub fn add(
     outcomes: &Outcomes,
     text_explains_failures: bool,
 ) {
-    let one_compiles = outcomes.iter().any(|(compiler, outcome)| {
-        let reading = signature.readings.get(*compiler);
-        outcome.as_ref().is_none_or(|it| {
-            it.status == Status::Accepted
-                && !reading.is_some_and(|reading| fails_in_back_end(reading, it))
-        })
-    });
+    // A divergence covers a failure in clang's back end too, so only the front ends count here.
+    let one_compiles =
+        outcomes.iter().any(|(_, it)| it.as_ref().is_none_or(|it| it.status == Status::Accepted));
     let mut grouper = Grouper::new(findings, signature);
     if one_compiles {
         grouper.choose_catch_all(text_explains_failures);
@@ -67,11 +64,6 @@ impl Origin<'_> {
             location,
         }
     }
-}
-
-/// Only a signature that some entry point gets reaches the back end.
-fn fails_in_back_end(reading: &Reading, outcome: &Outcome) -> bool {
-    reading.is_used && outcome.is_refused_by_back_end()
 }
 
 /// Puts each diagnostic of one signature under a finding.
@@ -149,24 +141,26 @@ impl<'a> Grouper<'a> {
             let message = origin.message(Rule::Hlsl, &error.message, error.location.clone());
             self.file_at_place(message);
         }
-        if fails_in_back_end(origin.reading, outcome)
+        // Only a signature that some entry point gets reaches the back end.
+        if origin.reading.is_used
+            && outcome.is_refused_by_back_end()
             && let Some((signature, text)) =
                 outcome.signature.as_ref().zip(origin.reading.text.as_ref())
         {
             let outline = Outline::of(&text.value);
             for (site, error) in clang::back_end::errors(signature) {
-                let (span, words) = (
-                    outline.span(site).unwrap_or_default(),
-                    format!("its back end rejects this: {error}"),
-                );
-                let index = self.file_in_text(
-                    origin,
-                    origin.message(Rule::BackEnd, &words, text.locate(span)),
-                    span,
-                );
+                let span = outline.span(site).unwrap_or_default();
+                let words = format!("its back end rejects this: {error}");
+                let message = origin.message(Rule::BackEnd, &words, text.locate(span));
+                let index = self.file_in_text(origin, message, span);
                 let finding = &mut self.findings[index];
                 if finding.is_only_diagnostics() {
-                    finding.help = Some(Rule::BackEnd.remedy().into());
+                    finding.help = Some(match site {
+                        Site::Sampler(_) => {
+                            "Leave the flags out, or compile for version 1.2.".into()
+                        }
+                        _ => Cause::RegisterOverflow.remedy().into(),
+                    });
                 }
             }
         }

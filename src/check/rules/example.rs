@@ -17,6 +17,8 @@ pub struct Examples {
 pub struct Example {
     input: Input,
     dxc: Compiler,
+    /// The one compiler to check it with, if the other does not support it.
+    only: Option<Family>,
     /// A project that builds the shader, in place of its command line.
     project: Option<&'static str>,
 }
@@ -27,7 +29,12 @@ enum Input {
 }
 
 pub(super) fn text(source: impl Into<String>) -> Example {
-    Example { input: Input::Text(Request::new(source)), dxc: Family::Dxc.newest(), project: None }
+    Example {
+        input: Input::Text(Request::new(source)),
+        dxc: Family::Dxc.newest(),
+        only: None,
+        project: None,
+    }
 }
 
 /// A compute shader whose entry point comes directly after `start`.
@@ -37,7 +44,7 @@ pub(super) fn shader(start: &str) -> Example {
 
 pub(super) fn whole_shader(text: &str, arguments: &'static str) -> Example {
     let input = Input::Shader { text: format!("{text}\n"), headers: Vec::new(), arguments };
-    Example { input, dxc: Family::Dxc.newest(), project: None }
+    Example { input, dxc: Family::Dxc.newest(), only: None, project: None }
 }
 
 impl Example {
@@ -73,6 +80,10 @@ impl Example {
         Self { project: Some(text), ..self }
     }
 
+    pub(super) fn only(self, family: Family) -> Self {
+        Self { only: Some(family), ..self }
+    }
+
     pub(super) fn dxc(self, dxc: Compiler) -> Self {
         Self { dxc, ..self }
     }
@@ -93,7 +104,9 @@ impl Example {
                 vec!["-e", source, "--version", version.name(), "--context", context.name()]
             }
         };
-        let compilers = ["--compiler", self.dxc.name(), "--compiler", Family::Clang.name()];
+        let compilers = [self.dxc, Family::Clang.newest()].into_iter();
+        let compilers = compilers.filter(|it| self.only.is_none_or(|only| only == it.family()));
+        let compilers = compilers.flat_map(|it| ["--compiler", it.name()]);
         input.into_iter().chain(compilers).map(Into::into).collect()
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Category, Example, Rule};
 use crate::hlsl::upstream_report;
 use crate::support::text::{one_line, shortened};
-use crate::{Outcome, Status};
+use crate::{BackEnd, Outcome, Status};
 
 /// Explains one rule, or with `None` lists them all.
 pub fn explain(out: &mut dyn Write, rule: Option<Rule>) -> io::Result<()> {
@@ -62,6 +62,9 @@ fn outcomes(example: &Example) -> String {
 
 fn summary(outcome: &Outcome) -> String {
     match (&outcome.signature, outcome.diagnostics.first()) {
+        _ if let Some(BackEnd::Rejected { message }) = &outcome.back_end => {
+            format!("rejected by the back end: {message}")
+        }
         (Some(signature), _) => {
             format!("accepted for {}: {}", signature.version, signature.without_implied_flags())
         }

@@ -4,7 +4,7 @@ use super::example::{Examples, shader, text, whole_shader};
 use super::{Category, divergence_examples};
 use crate::divergence::Cause;
 use crate::signature::Version;
-use crate::{Context, Severity};
+use crate::{Context, Family, Severity};
 
 pub(super) struct Description {
     pub id: &'static str,
@@ -350,28 +350,28 @@ rules! {
         explanation: "A local signature's arguments are in a shader record. A constant takes 4 bytes. A root descriptor or a table takes 8, and starts at a multiple of 8. Static samplers take none. Neither compiler checks this. The source is Raytracing.md in DirectX-Specs: \"Local root signatures vs global root signatures\" and \"Shader table memory initialization\".",
         remedy: "Move constants into a buffer, or descriptors into a table.",
         wrong: text("RootConstants(b0, num32BitConstants=1017)").context(Context::Local),
-        right: text("RootFlags(LOCAL_ROOT_SIGNATURE), CBV(b0)").context(Context::Standalone),
+        right: text("CBV(b0)").context(Context::Local).only(Family::Dxc),
     }
     LocalVisibility, "local-visibility", Rootsig, Warning {
         summary: "a local signature has a visibility other than `SHADER_VISIBILITY_ALL`",
         explanation: "Ray tracing shaders belong to none of the stages that a visibility can name. Neither compiler checks this. The source is Raytracing.md in DirectX-Specs: \"Note on shader visibility\".",
         remedy: "Leave `visibility` out.",
         wrong: text("CBV(b0, visibility=SHADER_VISIBILITY_PIXEL)").context(Context::Local),
-        right: text("RootFlags(LOCAL_ROOT_SIGNATURE), CBV(b0)").context(Context::Standalone),
+        right: text("CBV(b0)").context(Context::Local).only(Family::Dxc),
     }
     LocalRootFlags, "local-root-flags", Rootsig, Warning {
         summary: "a local signature has a root flag of the graphics pipeline",
         explanation: "`LOCAL_ROOT_SIGNATURE` cannot be combined with the flags from 0x1 to 0x40: the input layout, stream output, and the denials of the five older stages. Neither compiler checks this. The source is Raytracing.md in DirectX-Specs: \"D3D12_ROOT_SIGNATURE_FLAG_LOCAL_ROOT_SIGNATURE\". It predates the later flags, so those are not reported.",
         remedy: "Remove the flag.",
         wrong: text("RootFlags(ALLOW_STREAM_OUTPUT), CBV(b0)").context(Context::Local),
-        right: text("RootFlags(LOCAL_ROOT_SIGNATURE), CBV(b0)").context(Context::Standalone),
+        right: text("CBV(b0)").context(Context::Local).only(Family::Dxc),
     }
     SamplerFlagsConflict, "sampler-flags-conflict", Rootsig, Warning {
         summary: "a static sampler's flags contradict its other parameters",
         explanation: "With `NON_NORMALIZED_COORDINATES`, `minLOD` and `maxLOD` must be 0, `addressU` and `addressV` must be CLAMP or BORDER, and the filter must be MIN_MAG_MIP_POINT or MIN_MAG_LINEAR_MIP_POINT, plain, MINIMUM or MAXIMUM. With `UINT_BORDER_COLOR`, the border colour must be one of the two `_UINT` ones. Neither compiler checks this. The source is VulkanOn12.md in DirectX-Specs: \"Non-normalized texture sampling coordinates\".",
         remedy: "Give those parameters values that suit the flag, since their defaults do not.",
         wrong: text("StaticSampler(s0, flags=UINT_BORDER_COLOR)").version(Version::V1_2),
-        right: text("StaticSampler(s0, borderColor=STATIC_BORDER_COLOR_OPAQUE_WHITE_UINT)"),
+        right: text("StaticSampler(s0, flags=UINT_BORDER_COLOR, borderColor=STATIC_BORDER_COLOR_OPAQUE_WHITE_UINT)").version(Version::V1_2).only(Family::Clang),
     }
     Unresolved, "unresolved", Rootsig, Error {
         summary: "the signature is not a string after preprocessing",

@@ -91,7 +91,7 @@ impl RealCompiler {
     ) -> Result<DxcRun, Unanswered> {
         let Shader { text, files, .. } = shader(text, headers, arguments)?;
         let arguments = arguments.into();
-        self.run_dxc(&Reproducer { family: Family::Dxc, shader: text, files, arguments })
+        self.run_dxc(&Reproducer::of_shader(Family::Dxc, text, files, arguments))
     }
 }
 

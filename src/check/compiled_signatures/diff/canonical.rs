@@ -27,7 +27,7 @@ impl Encoding {
         match self {
             Self::Version => "the versions differ, and the flags in effect do not",
             Self::DefaultFlags => {
-                "one spells out flags that the other has by default, as clang does and DXC does not"
+                "one spells out default flags, as clang always does, and the other does not"
             }
             Self::Offsets => "one spells out an offset that the other gets by appending",
             Self::RangeOrder => "a table lists its ranges in another order, at the same offsets",

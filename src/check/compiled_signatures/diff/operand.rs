@@ -16,7 +16,7 @@ use crate::signature::Signature;
 use crate::signature::keyword::Keyword;
 use crate::support::text::listed;
 use crate::support::{encoding, files, limits};
-use crate::{Compiler, Request};
+use crate::{BackEnd, Compiler, Request};
 
 /// Where a signature is.
 pub enum Operand {
@@ -145,8 +145,14 @@ impl SideReader<'_> {
         request: Option<Request>,
     ) -> Result<Side> {
         let compiler = self.options.compiler;
-        let signature = request.and_then(|request| compiler.run(&request).signature);
-        let signature = signature
+        let outcome = request.map(|request| compiler.run(&request));
+        if let Some(BackEnd::Rejected { message }) =
+            outcome.as_ref().and_then(|it| it.back_end.as_ref())
+        {
+            anyhow::bail!("{file}: the back end of {compiler} rejects it: {message}");
+        }
+        let signature = outcome
+            .and_then(|it| it.signature)
             .with_context(|| format!("{file}: {compiler} gives no signature to compare"))?;
         let form = format!("{form}, version {}, read as {compiler}", signature.version);
         Ok(Side { description: describe(file, entry, &form), blob: signature.to_blob(), signature })

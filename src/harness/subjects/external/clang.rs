@@ -18,7 +18,7 @@ use super::{clang_back_end, clang_outcome, scratch};
 use crate::harness::record::Record;
 use crate::harness::subjects::{Driver, Input, Job, Response, TRIVIAL};
 use crate::hlsl::invocation::{clang_arguments, clang_version_flag};
-use crate::hlsl::reproducer::ALLOW_NUL;
+use crate::hlsl::reproducer::{ALLOW_NUL, EMIT_CONTAINER, Layout, Reproducer};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::support::progress::Progress;
@@ -193,6 +193,10 @@ impl Driver for Clang {
     }
 
     fn reproduce(&self, input: &Input) -> Option<String> {
-        scratch::reproduce(&self.runner.program, Family::Clang, input)
+        let mut reproducer = Reproducer::new(input, Family::Clang, Layout::Plain).ok()?;
+        if self.runs_back_end {
+            reproducer.output = &EMIT_CONTAINER;
+        }
+        scratch::reproduce(&self.runner.program, reproducer)
     }
 }

@@ -8,7 +8,7 @@ use super::process::Process;
 use super::scratch::Scratch;
 use crate::harness::subjects::postmortem::{self, Postmortem};
 use crate::harness::subjects::{Fault, FaultKind, Input, Response};
-use crate::hlsl::reproducer::{CONTAINER, Layout, Reproducer};
+use crate::hlsl::reproducer::{CONTAINER, EMIT_CONTAINER, Layout, Reproducer};
 use crate::signature::container;
 use crate::support::{files, limits};
 use crate::{BackEnd, Family, Severity};
@@ -43,15 +43,10 @@ pub fn compile(
     let scratch = Scratch::with_source(&reproducer.shader, &reproducer.files).map_err(fault)?;
     let mut command = scratch.command(program);
     command.arg("-cc1").args(&reproducer.arguments);
-    command.args([
-        "-x",
-        "hlsl",
-        "-fno-caret-diagnostics",
-        "-emit-obj",
-        "-o",
-        CONTAINER,
-        Scratch::SOURCE,
-    ]);
+    command
+        .args(["-x", "hlsl", "-fno-caret-diagnostics"])
+        .args(EMIT_CONTAINER)
+        .arg(Scratch::SOURCE);
     let mut process = Process::compile(command, reproducer.shader.len()).map_err(fault)?;
     let status = process.wait(timeout).map_err(fault)?;
     if postmortem::crashed(status) {

@@ -78,7 +78,7 @@ impl Driver for Dxc {
     }
 
     fn reproduce(&self, input: &Input) -> Option<String> {
-        scratch::reproduce(&self.program, Family::Dxc, input)
+        scratch::reproduce(&self.program, Reproducer::new(input, Family::Dxc, Layout::Plain).ok()?)
     }
 }
 

@@ -5,9 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::Family;
-use crate::harness::subjects::{Fault, Input};
-use crate::hlsl::reproducer::{Layout, Reproducer, printf};
+use crate::harness::subjects::Fault;
+use crate::hlsl::reproducer::{Reproducer, printf};
 use crate::hlsl::shader::{Headers, Shader};
 use crate::support::command_line::quote;
 use crate::support::interrupt;
@@ -55,10 +54,9 @@ fn write_files(folder: &Path, source: &str, headers: &Headers) -> io::Result<()>
     })
 }
 
-/// A command that puts `input` to a real compiler. It holds the shader, except on Windows, where no
+/// A command that puts an input to a real compiler. It holds the shader, except on Windows, where no
 /// one quoting suits both cmd and PowerShell. There the shader is kept in a temporary folder.
-pub fn reproduce(program: &Path, family: Family, input: &Input) -> Option<String> {
-    let mut reproducer = Reproducer::new(input, family, Layout::Plain).ok()?;
+pub fn reproduce(program: &Path, mut reproducer: Reproducer) -> Option<String> {
     let program = program.to_string_lossy();
     if !cfg!(windows) {
         return Some(reproducer.shell_command(&program));
