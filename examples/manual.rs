@@ -5,9 +5,11 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use regex::regex;
+use rootsig::Family;
 use rootsig::check::{Category, Rule, markdown_section};
-use rootsig::harness::{Conclusion, Corpus, cases_by_cause, with_output};
+use rootsig::harness::{Conclusion, Corpus, Ruling, cases_by_cause, open_bugs, with_output};
 
 const NOTICE: &str = "<!-- Written by `cargo xtask docs`. Do not edit. -->";
 
@@ -18,7 +20,13 @@ fn main() -> ExitCode {
 
 fn run(out: &mut dyn Write, root: &Path, check_only: bool) -> Result<Conclusion> {
     let mut is_stale = false;
-    for (name, page) in [("docs/rules.md", rules()), ("docs/divergences.md", divergences(root)?)] {
+    let (bugs, readme) = bugs_and_readme(root)?;
+    for (name, page) in [
+        ("docs/rules.md", rules()),
+        ("docs/divergences.md", divergences(root)?),
+        ("docs/bugs.md", bugs),
+        ("README.md", readme),
+    ] {
         let path = root.join(name);
         let old = std::fs::read_to_string(&path).unwrap_or_default();
         let state = if old.replace("\r\n", "\n") == page {
@@ -59,6 +67,27 @@ fn rules() -> String {
     )
 }
 
+/// The page of open bugs, and the README with their counts.
+fn bugs_and_readme(root: &Path) -> Result<(String, String)> {
+    let corpus = Corpus::open(root)?;
+    let (of_clang, clang) = open_bugs(&corpus, Family::Clang)?;
+    let (of_dxc, dxc) = open_bugs(&corpus, Family::Dxc)?;
+    let page = format!(
+        "{NOTICE}\n\n# Open bugs\n\n\
+         Where each compiler misses the [intended outcome](rulings.md), worst first. The rulings behind this list are\n\
+         model-labelled, and have no standing upstream. `rootsig explain ID` prints a report that is ready to paste.\n\n\
+         The list comes from the reference parser. `rootsig test --as spec` prints the same for a real build, apart from\n\
+         reads and writes outside a buffer, which seldom show.\n{clang}{dxc}"
+    );
+    let readme = std::fs::read_to_string(root.join("README.md"))?.replace("\r\n", "\n");
+    let counts = regex!(r"clang has \d+ bugs? in \d+ cases?, and DXC has \d+ bugs? in \d+ cases?");
+    ensure!(counts.is_match(&readme), "README.md has lost its count of bugs");
+    Ok((
+        page,
+        counts.replace(&readme, format!("clang has {of_clang}, and DXC has {of_dxc}")).into(),
+    ))
+}
+
 /// Fails if a cause has no case.
 fn divergences(root: &Path) -> Result<String> {
     const MAX_LINKS: usize = 4;
@@ -68,7 +97,7 @@ fn divergences(root: &Path) -> Result<String> {
          A divergence is an input that both compilers support, and that they neither both reject nor both\n\
          accept with the same meaning. [`rootsig check`](checking.md) finds them, and `rootsig explain ID`\n\
          prints an entry. An error changes the verdict or the meaning, and a warning marks a feature that\n\
-         one compiler lacks.\n\n{}",
+         one compiler lacks. Each entry ends with its [ruling](rulings.md), which is model-labelled and has no standing upstream.\n\n{}",
         table(Category::Divergence, "")
     );
     for rule in Rule::all() {
@@ -80,7 +109,13 @@ fn divergences(root: &Path) -> Result<String> {
         links.extend(
             (names.len() > MAX_LINKS).then(|| format!("and {} more", names.len() - MAX_LINKS)),
         );
-        page += &format!("\n{}\nCases: {}.\n", markdown_section(rule), links.join(", "));
+        let ruling = Ruling::named(cause.name())?;
+        let (verdict, basis) = (ruling.verdict(), ruling.linked_basis());
+        page += &format!(
+            "\n{}\n**Ruling:** {verdict} {basis}\n\nCases: {}.\n",
+            markdown_section(rule),
+            links.join(", ")
+        );
     }
     Ok(page)
 }

@@ -10,7 +10,7 @@
 //! ```
 //!
 //! ```no_run
-//! use rootsig::conformance::{Parser, libtest_mimic, trials};
+//! use rootsig::conformance::{Parser, run};
 //! use rootsig::{Outcome, Request};
 //! # fn my_parse(_: &str) -> Result<rootsig::signature::Signature, String> { Err("no".into()) }
 //!
@@ -30,18 +30,19 @@
 //! }
 //!
 //! fn main() -> std::process::ExitCode {
-//!     libtest_mimic::run(&libtest_mimic::Arguments::from_args(), trials([MyParser])).exit_code()
+//!     run([MyParser])
 //! }
 //! ```
 
+use std::process::ExitCode;
 use std::sync::Arc;
 
 /// The version of `libtest-mimic` that [`trials`] is for.
 pub use libtest_mimic;
-use libtest_mimic::{Failed, Trial};
+use libtest_mimic::{Arguments, Failed, Trial};
 
-use crate::harness::trial::run_trial;
-use crate::harness::{Corpus, Level, Subject};
+use crate::harness::trial::Suite;
+use crate::harness::{Level, Standard, Subject};
 use crate::{Compiler, Family, Outcome, Request, Status};
 
 /// A parser of root signatures.
@@ -72,6 +73,9 @@ pub enum Target {
     Meaning(Compiler),
     /// All the cases of one release, with every message and decoded field.
     Exact(Compiler),
+    /// All the cases, by their intended status and meaning. Answering [`Outcome::unsupported`]
+    /// skips only a case with version 1.2 or a local signature.
+    Spec,
 }
 
 /// The reference parser, as this release.
@@ -94,17 +98,39 @@ impl Parser for Compiler {
 /// A case that none of them is given, such as a whole shader, is reported as ignored. So that
 /// a run cannot pass by ignoring every case, one more test requires support for `CBV(b0)`.
 pub fn trials(parsers: impl IntoIterator<Item = impl Parser>) -> Vec<Trial> {
+    suite_and_trials(parsers).1
+}
+
+/// The whole `main` of a test target: runs the [`trials`] that the command line selects.
+///
+/// If more than a few fail, it prints them by cause, with one example of each.
+pub fn run(parsers: impl IntoIterator<Item = impl Parser>) -> ExitCode {
+    let (arguments, (suite, trials)) = (Arguments::from_args(), suite_and_trials(parsers));
+    let is_run = |trial: &&Trial| {
+        !(arguments.list || arguments.is_filtered_out(trial) || arguments.is_ignored(trial))
+    };
+    let names: Vec<_> = trials.iter().filter(is_run).map(Trial::name).collect();
+    match suite.summary_of_failures(&names) {
+        Some(summary) => {
+            println!("\n{summary}\n");
+            ExitCode::from(101)
+        }
+        None => libtest_mimic::run(&arguments, trials).exit_code(),
+    }
+}
+
+fn suite_and_trials(parsers: impl IntoIterator<Item = impl Parser>) -> (Arc<Suite>, Vec<Trial>) {
     let parsers: Vec<_> = parsers.into_iter().map(Arc::new).collect();
-    let subjects: Arc<[_]> = parsers.iter().cloned().map(subject).collect();
+    let suite = Arc::new(Suite::new(parsers.iter().cloned().map(subject).collect()));
     let needs_guard = parsers.is_empty() || !parsers.iter().all(|parser| parser.is_reference());
     let guard =
         needs_guard.then(|| Trial::test("some-case-is-compared", move || supports_any(&parsers)));
-    let corpus = Arc::new(Corpus::built_in());
-    let trial = |name: String| {
-        let (corpus, subjects) = (Arc::clone(&corpus), Arc::clone(&subjects));
-        Trial::ignorable_test(name.clone(), move || run_trial(&corpus, &name, &subjects))
+    let trial = |name: &String| {
+        let (suite, name) = (Arc::clone(&suite), name.clone());
+        Trial::ignorable_test(name.clone(), move || suite.run_trial(&name))
     };
-    corpus.entries().map(|entry| trial(entry.name.clone())).chain(guard).collect()
+    let trials = suite.names().map(trial).chain(guard).collect();
+    (suite, trials)
 }
 
 fn supports_any(parsers: &[Arc<impl Parser>]) -> Result<(), Failed> {
@@ -116,16 +142,16 @@ fn supports_any(parsers: &[Arc<impl Parser>]) -> Result<(), Failed> {
 }
 
 fn subject(parser: Arc<impl Parser>) -> (Subject, Level) {
-    let target = parser.target();
-    let (release, level) = match target {
-        Target::Portable => (Family::Dxc.newest(), Level::Meaning),
-        Target::Meaning(release) => (release, Level::Meaning),
-        Target::Exact(release) => (release, Level::Exact),
+    let (release, level, standard) = match parser.target() {
+        Target::Portable => (Family::Dxc.newest(), Level::Meaning, Standard::Portable),
+        Target::Spec => (Family::Dxc.newest(), Level::Meaning, Standard::Spec),
+        Target::Meaning(release) => (release, Level::Meaning, Standard::Own),
+        Target::Exact(release) => (release, Level::Exact, Standard::Own),
     };
     let mut subject = match parser.is_reference() {
         true => Subject::reference(&[release]),
         false => Subject::in_process(release, move |request| parser.parse(request)),
     };
-    subject.is_portable = target == Target::Portable;
+    (subject.standard, subject.is_any_parser) = (standard, standard != Standard::Own);
     (subject, level)
 }

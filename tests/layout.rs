@@ -21,7 +21,7 @@ const ORDERS: [(&str, &str); 5] = [
     ("check", "rules inputs findings fix baseline formats report run|compiled_signatures"),
     (
         "harness",
-        "code_page by_compiler fields record judge subjects verdict case corpus built_in load known_bug results grade run baseline selection bless export|fuzz reports commands|trial",
+        "code_page by_compiler fields record judge subjects verdict case corpus built_in rulings load known_bug results stored_result grade run baseline selection bless export|fuzz reports commands|trial",
     ),
 ];
 

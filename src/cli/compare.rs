@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::harness::{self, Conclusion};
+use crate::harness::{self, Conclusion, Corpus};
 
-/// Compare two JSON reports, and print the fixed and broken cases as Markdown
+/// Compare two JSON reports, and print as Markdown which cases reached or left the intended outcome
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  rootsig compare before.json after.json > comment.md")]
 pub struct Arguments {
@@ -19,6 +19,6 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
-        harness::compare(out, &self.old, &self.new)
+        harness::compare(out, &Corpus::built_in(), &self.old, &self.new)
     }
 }

@@ -3,17 +3,18 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
+use super::implementations::{Model, model};
 use super::selection::{self, Cases};
-use crate::Compiler;
-use crate::harness::{self, Conclusion, ExportFormat, ExportOptions};
+use crate::harness::{self, Conclusion, ExportFormat, ExportOptions, Standard};
 
 /// Write the corpus as tests for clang's or DXC's own tree, or as plain data
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   rootsig export root-flags/given-twice --format lit --out clang/test/SemaHLSL/RootSignature
+  rootsig export --cause octal-number --format lit --group --out clang/test
   rootsig export --format filecheck --out tools/clang/test/DXC/RootSignature
   rootsig export --format json --out data")]
 pub struct Arguments {
@@ -25,9 +26,12 @@ pub struct Arguments {
     /// The folder to write into. Files of the same names are replaced, and others are left
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// The release whose outcomes are written [default: the newest, or for json all]
-    #[arg(long = "as", value_name = "NAME", value_parser = super::compiler)]
-    release: Option<Compiler>,
+    /// Write a few files for each topic, with each known bug as an XFAIL file that asks for the intended outcome
+    #[arg(long)]
+    group: bool,
+    /// Whose outcomes are expected: a release of either compiler, or spec [default: the newest, or for json all]
+    #[arg(long = "as", value_name = "NAME", value_parser = model)]
+    model: Option<Model>,
     /// Export DIR/corpus and DIR/expected, instead of the built-in corpus
     #[arg(long, value_name = "DIR")]
     root: Option<PathBuf>,
@@ -35,10 +39,18 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
+        let is_portable = self.model == Some(Model::Standard(Standard::Portable));
+        ensure!(!is_portable, "export takes a release or spec, and not --as portable");
         let options = ExportOptions {
             selection: self.cases.selection(),
             format: self.format,
-            release: self.release,
+            release: if let Some(Model::Release(release)) = self.model {
+                Some(release)
+            } else {
+                None
+            },
+            as_spec: self.model == Some(Model::Standard(Standard::Spec)),
+            is_grouped: self.group,
             folder: self.out,
         };
         harness::export(out, &selection::corpus(self.root.as_ref())?, &options)

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::harness::{PORTABLE, Settings, SubjectSpec, Subjects};
+use crate::harness::{Settings, Standard, SubjectSpec, Subjects};
 use crate::{Compiler, Family};
 
 #[derive(clap::Args)]
@@ -24,8 +24,8 @@ pub struct Implementations {
     /// A command that speaks the protocol of `rootsig serve`. Requires --as
     #[arg(long, value_name = "COMMAND", requires = "models")]
     exec: Vec<String>,
-    /// The release to test it as: dxc, clang or a version such as dxc-1.9.2602 or clang-22.
-    /// `portable` takes only the cases on which the two compilers agree
+    /// Whose outcomes to expect: dxc, clang, or a version such as dxc-1.9.2602 or clang-22.
+    /// `spec` expects the intended ones. `portable` takes only the cases on which the compilers agree
     #[arg(long = "as", value_name = "NAME", value_parser = model)]
     models: Vec<Model>,
     /// The time limit for one case [default: 10]
@@ -40,16 +40,18 @@ pub struct Implementations {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Model {
+pub enum Model {
     Release(Compiler),
-    Portable,
+    Standard(Standard),
 }
 
-fn model(name: &str) -> Result<Model> {
-    if name == PORTABLE {
-        return Ok(Model::Portable);
+pub fn model(name: &str) -> Result<Model> {
+    match [Standard::Spec, Standard::Portable].into_iter().find(|it| it.name() == Some(name)) {
+        Some(standard) => Ok(Model::Standard(standard)),
+        None => super::compiler(name)
+            .map(Model::Release)
+            .map_err(|error| anyhow!("{error}; or spec or portable")),
     }
-    super::compiler(name).map(Model::Release).map_err(|error| anyhow!("{error}; or {PORTABLE}"))
 }
 
 fn seconds(text: &str) -> Result<Duration> {
@@ -67,25 +69,32 @@ impl Implementations {
             runs_back_end: self.back_end,
             threads: self.jobs.map(Into::into),
         };
-        let are_portable = self.models.contains(&Model::Portable);
-        let release = |model: &Model| match model {
-            Model::Release(release) => Some(*release),
-            Model::Portable => None,
-        };
-        let releases: Vec<_> = self.models.iter().filter_map(release).collect();
-        ensure!(
-            !are_portable || releases.is_empty(),
-            "--as {PORTABLE} cannot be combined with another --as"
-        );
+        let (mut releases, mut standard) = (Vec::new(), Standard::Own);
+        for &model in &self.models {
+            match model {
+                Model::Release(release) => releases.push(release),
+                Model::Standard(named) => standard = named,
+            }
+        }
+        if let Some(name) = standard.name() {
+            let is_alone = self.models.iter().all(|model| *model == Model::Standard(standard));
+            ensure!(is_alone, "--as {name} cannot be combined with another --as");
+        }
         let mut named = self.programs(&releases);
         if named.is_empty() {
             named.extend(releases.iter().copied().map(SubjectSpec::Reference));
         }
         for &release in &releases {
-            let is_used = named.iter().any(|spec| spec.release() == Some(release));
-            ensure!(is_used, "--as {release} does not apply to any of the given programs");
+            if named.iter().all(|spec| spec.release() != Some(release)) {
+                let is_other = |spec: &_| matches!(spec, SubjectSpec::Compiler { family, .. } if *family != release.family());
+                ensure!(
+                    standard == Standard::Own && named.iter().all(is_other),
+                    "--as {release} does not apply to any of the given programs"
+                );
+                standard = Standard::Other(release);
+            }
         }
-        Ok(Subjects { named, are_portable, settings })
+        Ok(Subjects { named, standard, settings })
     }
 
     fn programs(&self, releases: &[Compiler]) -> Vec<SubjectSpec> {

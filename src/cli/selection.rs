@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::harness::{Corpus, Selection};
+use crate::harness::{Corpus, Ruling, Selection};
 
 #[derive(clap::Args)]
 pub struct Cases {
@@ -14,11 +14,14 @@ pub struct Cases {
     /// Leave out the cases whose name contains this
     #[arg(long, value_name = "TEXT")]
     skip: Vec<String>,
+    /// Take only the cases of this bug or divergence. `rootsig explain` lists the ids
+    #[arg(long, value_name = "ID", value_parser = Ruling::named)]
+    cause: Vec<&'static Ruling>,
 }
 
 impl Cases {
     pub fn selection(self) -> Selection {
-        Selection { filters: self.filters, skips: self.skip }
+        Selection { filters: self.filters, skips: self.skip, causes: self.cause }
     }
 }
 

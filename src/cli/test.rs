@@ -15,6 +15,7 @@ use crate::harness::{self, Conclusion, Level, TestOptions};
 #[command(after_help = "\
 Examples:
   rootsig test root-flags floats --skip subnormal
+  rootsig test --clang build/bin/clang --as spec
   rootsig test --clang build/bin/clang --baseline known.yaml
   rootsig test --dxc dxc --clang clang-22 --html report.html
   rootsig test --exec \"python3 adapter.py\" --as portable")]
@@ -28,7 +29,7 @@ pub struct Arguments {
     #[arg(long, value_name = "DIR")]
     root: Option<PathBuf>,
     /// What to compare: the status (verdict), also the decoded meaning (meaning), or everything (exact)
-    /// [default: exact, or meaning under --as portable]
+    /// [default: exact, or meaning under --as portable or the other compiler]
     #[arg(long)]
     level: Option<Level>,
     /// A file of known failures: the run fails only if the results differ from it

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::case::{Case, Expectation, NO_VERDICT};
+use super::case::{Case, Expectation};
 use super::code_page;
 use super::corpus::{CaseFiles, Corpus};
 use super::judge::{Level, Omissions, judge};
@@ -13,6 +13,7 @@ use super::selection::Selection;
 use super::subjects::{BuildKind, NoOutcome, Responses, Subject};
 use crate::support::exit::Conclusion;
 use crate::support::progress::Progress;
+use crate::support::text::shortened;
 use crate::support::{files, limits, yaml_writer};
 use crate::{Compiler, Outcome, Status};
 
@@ -115,8 +116,9 @@ impl Blesser<'_> {
 
     fn bless_case(&self, entry: &CaseFiles, case: &Case, responses: Responses) -> Result<Action> {
         if responses.is_empty() {
+            let no_verdict = case.why_not_for(self.subject.release().family());
             return Ok(Action::Skipped(
-                case.excuse(self.subject.build).unwrap_or(NO_VERDICT).into(),
+                case.excuse(self.subject.build).unwrap_or(no_verdict).into(),
             ));
         }
         // If every release is replaced the old file is not parsed, so a corrupt one can be restored.
@@ -150,7 +152,8 @@ impl Blesser<'_> {
         release: Compiler,
         outcome: &Outcome,
     ) -> Result<(), String> {
-        case.expect.get(release).ok_or(NO_VERDICT)?.check(outcome, self.subject.omissions())
+        let verdict = case.expect.get(release).ok_or(case.why_not_for(release.family()))?;
+        verdict.check(outcome, self.subject.omissions())
     }
 
     /// One run of a real compiler proves nothing about undefined behaviour, so such an entry is
@@ -173,11 +176,14 @@ impl Blesser<'_> {
             code_page::restore_messages(&old.outcome, &mut record.outcome);
         }
         // Any signature would match such an expectation.
-        if record.outcome.status == Status::Accepted && record.outcome.signature.is_none() {
+        if record.outcome.status == Status::Accepted
+            && record.outcome.signature.is_none()
+            && !record.is_undecoded()
+        {
             return Err("accepts the case, but returns no signature".into());
         }
         self.check_verdict(case, release, &record.outcome)
-            .map_err(|how| format!("contradicts `expect`: {how}"))?;
+            .map_err(|how| format!("contradicts `expect`: {how}{}", advice(&record)))?;
         // A matching entry is kept, because it may have codes and ids that were not observed.
         let judgement = |old| judge(old, record.clone(), Level::Exact, Omissions::Allowed);
         if old.is_some_and(|old| judgement(old).difference.is_none()) {
@@ -216,6 +222,18 @@ impl Blesser<'_> {
                 .with_context(|| format!("cannot remove {}", files::shown(&path)))?;
         }
         Ok(Action::Removed)
+    }
+}
+
+/// What explains a contradiction: the compiler's own words, or what rootsig cannot read.
+fn advice(record: &Record) -> String {
+    match record.outcome.diagnostics.first() {
+        _ if record.is_undecoded() => {
+            "; it has a value or an element that is new to rootsig, so expect only `accepted`"
+                .into()
+        }
+        Some(first) => format!("; it said \"{}\"", shortened(&first.message, 400)),
+        None => String::new(),
     }
 }
 

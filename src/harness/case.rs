@@ -14,8 +14,6 @@ use crate::signature::Version;
 use crate::support::{limits, yaml, yaml_writer};
 use crate::{Compiler, Context, Family, Request, Status};
 
-pub const NO_VERDICT: &str = "the case has no verdict for this compiler";
-
 /// The complete outcome for each release that a case names.
 pub type Expectation = ByCompiler<Record>;
 
@@ -127,6 +125,16 @@ impl Case {
     pub fn job(&self, release: Compiler) -> Option<Job<'_>> {
         let verdict = self.expect.get(release)?;
         Some(Job { input: &self.input, expects_hang: verdict.status() == Status::Hung })
+    }
+
+    /// Why a compiler that [`Self::expect`] does not name is not given the case.
+    pub fn why_not_for(&self, family: Family) -> &'static str {
+        match self.input.suits(family) {
+            true => "the case has no verdict for this compiler",
+            false => {
+                "the case compares resources with the signature, which clang's front end does not do"
+            }
+        }
     }
 
     /// Why this kind of build is not given the case, if it is not.

@@ -25,6 +25,10 @@ impl Level {
         let status_only = Outcome::new(record.outcome.status, Vec::new());
         match self {
             Self::Verdict => status_only.into(),
+            Self::Meaning if record.is_undecoded() => {
+                let outcome = Outcome { blob: record.outcome.blob.clone(), ..status_only };
+                Record { metadata: record.metadata.clone(), ..outcome.into() }
+            }
             Self::Meaning => {
                 let signature = record.outcome.signature.as_ref();
                 let signature = signature.map(Signature::without_implied_flags);
@@ -106,6 +110,7 @@ fn remove_one_sided_fields(
         (
             OptionalField::Blobs,
             expected.status == actual.status
+                && actual.signature.is_some()
                 && remove(&mut expected.blob, &mut actual.blob, omissions),
         ),
         (
@@ -147,9 +152,16 @@ fn remove_from_each<T>(
 
 fn difference(expected: &Record, actual: &Record, level: Level) -> Option<String> {
     let warnings_differ = expected.warnings != actual.warnings;
+    let meaning = |record| level.min(Level::Meaning).compared_part(record);
+    let undecoded_differs =
+        (expected.is_undecoded() || actual.is_undecoded()) && meaning(expected) != meaning(actual);
     let (expected, actual) = (&expected.outcome, &actual.outcome);
     if actual.status != expected.status {
         return Some(format!("the status is {}, not {}", actual.status, expected.status));
+    } else if undecoded_differs {
+        return Some(
+            "the signatures differ, and one has something that rootsig cannot decode".into(),
+        );
     }
     let checks: &[_] = match level {
         Level::Verdict => &[],

@@ -1,17 +1,37 @@
 //! Loads a case together with its expectation, and checks that the pair is complete.
 
+use std::sync::OnceLock;
+
 use super::case::{Case, Expectation};
 use super::corpus::{CaseFiles, Corpus};
 use super::judge::Omissions;
+use super::rulings::Intended;
+use super::verdict::Verdict;
 use crate::support::files;
-use crate::{Compiler, Family, Outcome};
+use crate::{Compiler, Family, Outcome, Status};
 
 pub struct LoadedCase {
     pub case: Case,
     pub expected: Expectation,
+    intended: OnceLock<Intended>,
 }
 
 impl LoadedCase {
+    pub fn intended(&self) -> &Intended {
+        self.intended.get_or_init(|| {
+            let intended = Intended::of(&self.case.input);
+            // Only the verdict can overrule the reference, since bless cannot change that.
+            let mut verdicts = self.case.expect.0.iter().rev();
+            let is_new = |(release, verdict): &(&Compiler, &Verdict)| {
+                intended.modelled(**release).is_some_and(|it| !verdict.has_result_of(it))
+            };
+            match verdicts.find(is_new).and_then(|(release, _)| self.outcome(*release)) {
+                Some(outcome) => intended.as_its_author_says(outcome),
+                None => intended,
+            }
+        })
+    }
+
     pub fn outcome(&self, release: Compiler) -> Option<&Outcome> {
         Some(&self.expected.get(release)?.outcome)
     }
@@ -27,11 +47,27 @@ impl LoadedCase {
         })
     }
 
-    /// Whether the newest DXC and clang both reject it, or both give it the same meaning.
-    pub fn is_portable(&self) -> bool {
-        let defined = |family: Family| self.outcome(family.newest()).filter(|it| !it.undefined);
-        let outcomes = defined(Family::Dxc).zip(defined(Family::Clang));
-        outcomes.is_some_and(|(dxc, clang)| dxc.agrees_with(clang))
+    /// `None` if the newest DXC and clang both reject it, or both give it the same meaning.
+    pub fn why_not_portable(&self) -> Option<NotPortable> {
+        let supported = |family: Family| {
+            self.outcome(family.newest()).filter(|it| it.status != Status::Unsupported)
+        };
+        match supported(Family::Dxc).zip(supported(Family::Clang)) {
+            None => Some(NotPortable::OneCompiler),
+            Some((dxc, clang)) if dxc.undefined || clang.undefined || !dxc.agrees_with(clang) => {
+                Some(NotPortable::Disagreement)
+            }
+            Some(_) => None,
+        }
+    }
+}
+
+named_enum! {
+    /// Why `--as portable` leaves a case out.
+    pub enum NotPortable {
+        Disagreement => "DXC and clang do not agree",
+        /// It checks bindings, or has a version or a context that one of them lacks.
+        OneCompiler => "only one of DXC and clang can be tested",
     }
 }
 
@@ -72,5 +108,5 @@ pub fn load(
             return Err(inconsistent(&format!("the entry for {release} is missing")));
         }
     }
-    Ok(LoadedCase { case, expected })
+    Ok(LoadedCase { case, expected, intended: OnceLock::new() })
 }

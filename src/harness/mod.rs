@@ -19,6 +19,7 @@ mod known_bug;
 mod load;
 mod record;
 mod results;
+mod rulings;
 mod run;
 mod subjects;
 #[cfg(feature = "conformance")]
@@ -42,9 +43,13 @@ pub mod recorder;
 mod reports;
 #[cfg(feature = "harness")]
 mod selection;
+#[cfg(feature = "harness")]
+mod stored_result;
 
 #[cfg(feature = "harness")]
 pub use commands::*;
 pub use corpus::Corpus;
 pub use judge::Level;
+pub use rulings::Ruling;
+pub use subjects::Standard;
 pub(crate) use subjects::Subject;

@@ -14,6 +14,9 @@ pub struct Record {
     /// `None` if they are not known, as in an expectation that rootsig 0.1.0 wrote.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warnings: Option<Vec<String>>,
+    /// In place of a signature that has something new, such as a flag: its nodes in clang's IR.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub metadata: Vec<String>,
 }
 
 /// The fields are spelt out, since reading through `flatten` would hide unknown keys.
@@ -29,23 +32,32 @@ struct Stored {
     #[serde(default)]
     undefined: bool,
     warnings: Option<Vec<String>>,
+    #[serde(default)]
+    metadata: Vec<String>,
 }
 
 impl Record {
     pub fn new(mut outcome: Outcome, warnings: Option<Vec<String>>) -> Self {
         // Spans are only for display, so they are neither stored nor compared.
         outcome.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.span = None);
-        Self { outcome, warnings }
+        Self { outcome, warnings, metadata: Vec::new() }
+    }
+
+    /// Whether it has a signature only as bytes or as metadata, since rootsig cannot decode it.
+    pub fn is_undecoded(&self) -> bool {
+        self.outcome.signature.is_none()
+            && (self.outcome.blob.is_some() || !self.metadata.is_empty())
     }
 }
 
 impl From<Stored> for Record {
     fn from(
-        Stored { status, diagnostics, signature, blob, back_end, undefined, warnings }: Stored,
+        Stored { status, diagnostics, signature, blob, back_end, undefined, warnings, metadata }: Stored,
     ) -> Self {
         Self {
             outcome: Outcome { status, diagnostics, signature, blob, back_end, undefined },
             warnings,
+            metadata,
         }
     }
 }

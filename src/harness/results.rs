@@ -1,6 +1,6 @@
 //! The results of a run. This is also the JSON report, so fields may be added but never changed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::judge::{Level, OptionalField};
 use super::known_bug::KnownBug;
-use super::load::Defect;
-use super::subjects::{FaultKind, Postmortem, Subject};
+use super::load::{Defect, NotPortable};
+use super::rulings::Harm;
+use super::subjects::{FaultKind, Postmortem, Standard, Subject};
 use crate::Compiler;
 use crate::support::exit::Conclusion;
 use crate::support::{files, limits};
@@ -69,7 +70,15 @@ pub struct CaseResult {
     /// How it ended, after a crash or a fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub postmortem: Option<Postmortem>,
-    /// It passed by reproducing this bug.
+    /// Whether its outcome is the intended one. `None` if it gave none to judge, or `unsupported`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conforming: Option<bool>,
+    /// The id of the known bug that explains why it is not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bug: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub harm: Option<Harm>,
+    /// It passed by reproducing this hang, crash or silent drop.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub known_bug: Option<KnownBug>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -89,9 +98,17 @@ pub struct CaseResult {
     /// The implementation gave an outcome, right or wrong.
     #[serde(skip)]
     pub has_outcome: bool,
+    /// Bless would record its outcome, and that would not give up the intended one.
+    #[serde(skip)]
+    pub is_blessable: bool,
 }
 
 impl CaseResult {
+    /// Whether it passed with an outcome that is not the intended one.
+    pub fn reproduces_bug(&self) -> bool {
+        self.status == Grade::Passed && self.conforming == Some(false)
+    }
+
     /// The first folder of the case's name.
     pub fn topic(&self) -> &str {
         self.case.split_once('/').map_or("(no topic)", |(topic, _)| topic)
@@ -112,6 +129,12 @@ pub struct Details {
     /// Likewise, if it differs from `expected`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub actual: Option<String>,
+    /// Under `--as spec`, why `expected` is intended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub basis: Option<String>,
+    /// Under `--as spec`, what the implementation does and should do, in words.
+    #[serde(skip)]
+    pub in_words: Option<[String; 2]>,
     /// Below `exact`, the parts of `expected` and `actual` that the level compares.
     #[serde(skip)]
     pub compared: Option<[String; 2]>,
@@ -140,6 +163,9 @@ pub struct Summary {
     /// How many of those that passed only reproduce a known bug.
     #[serde(default)]
     pub known_bugs: usize,
+    /// How many of those that passed have the intended outcome.
+    #[serde(default)]
+    pub conforming: usize,
 }
 
 impl Summary {
@@ -153,7 +179,9 @@ impl Summary {
                 Grade::Excused => &mut summary.excused,
                 Grade::Skipped => &mut summary.skipped,
             } += 1;
-            summary.known_bugs += usize::from(result.known_bug.is_some());
+            let conforms = result.status == Grade::Passed && result.conforming == Some(true);
+            summary.conforming += usize::from(conforms);
+            summary.known_bugs += usize::from(result.reproduces_bug());
         }
         summary
     }
@@ -161,11 +189,6 @@ impl Summary {
     /// In the order of [`Grade::ALL`].
     pub fn counts(self) -> [usize; 5] {
         [self.passed, self.failed, self.known, self.excused, self.skipped]
-    }
-
-    /// How many passed, apart from those that reproduce a known bug.
-    pub fn conforming(self) -> usize {
-        self.passed.saturating_sub(self.known_bugs)
     }
 
     pub fn compared(self) -> usize {
@@ -196,10 +219,16 @@ pub struct BaselineDeparture {
 pub struct Results {
     pub format: u32,
     pub level: Level,
+    /// Whether the implementations were held to the intended outcomes.
+    #[serde(default)]
+    pub as_spec: bool,
     pub summary: Summary,
     /// How many cases `--as portable` left out.
     #[serde(default)]
     pub not_portable: usize,
+    /// The same count, by reason.
+    #[serde(skip)]
+    pub left_out: BTreeMap<NotPortable, usize>,
     pub implementations: Vec<ImplementationResults>,
     pub baseline_departures: Vec<BaselineDeparture>,
     pub results: Vec<CaseResult>,
@@ -211,7 +240,9 @@ impl Results {
             format: FORMAT,
             level,
             summary: Summary::default(),
+            as_spec: false,
             not_portable: 0,
+            left_out: BTreeMap::new(),
             implementations: Vec::new(),
             baseline_departures: Vec::new(),
             results: Vec::new(),
@@ -245,12 +276,13 @@ impl Results {
             number += 1;
             name = format!("{} ({number})", subject.name);
         }
+        self.as_spec = subject.standard == Standard::Spec;
         self.results.extend(results.map(|it| CaseResult { implementation: name.clone(), ..it }));
         self.implementations.push(ImplementationResults {
             name,
             label: subject.label.clone(),
             description: subject.description.clone(),
-            releases: subject.releases.clone(),
+            releases: subject.releases.iter().map(|it| subject.held_to(*it)).collect(),
             summary: Summary::default(),
         });
         self.recount();
@@ -275,7 +307,12 @@ impl Results {
     pub fn ensure_all_compared(&self) -> Result<()> {
         match self.implementations.iter().find(|it| it.summary.compared() == 0) {
             Some(untested) => {
-                bail!("no case was compared for {}: all were skipped or excused", untested.name)
+                let reasons = self.of(&untested.name).filter_map(|result| result.reason.as_deref());
+                let reasons = Vec::from_iter(reasons.collect::<BTreeSet<_>>()).join("; or ");
+                bail!(
+                    "no case was compared for {}: all were skipped or excused, because {reasons}",
+                    untested.name
+                )
             }
             None => Ok(()),
         }

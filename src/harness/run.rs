@@ -4,10 +4,9 @@ use anyhow::Result;
 
 use super::corpus::{CaseFiles, Corpus};
 use super::grade::{self, grade};
-use super::load::{LoadError, LoadedCase, load};
+use super::load::{Defect, LoadError, load};
 use super::results::{CaseResult, Grade, Results};
-use super::subjects::{Job, Subject};
-use crate::Compiler;
+use super::subjects::Subject;
 use crate::support::parallel;
 use crate::support::progress::Progress;
 
@@ -39,9 +38,10 @@ fn run_block(
     options: grade::Options,
     progress: &dyn Progress,
 ) -> Result<Vec<CaseResult>> {
-    let cases = parallel::map(block, |it| load(corpus, it, &subject.releases));
+    let expected: Vec<_> = subject.releases.iter().map(|it| subject.held_to(*it)).collect();
+    let cases = parallel::map(block, |it| load(corpus, it, &expected));
     let responses = subject.run_all_releases(&cases, progress, |case, release| {
-        job(case.as_ref().ok()?, subject, release)
+        grade::job(case.as_ref().ok()?, subject, release)
     })?;
     Ok(parallel::map(block.iter().zip(cases).zip(responses), |((entry, case), responses)| {
         case.map_or_else(
@@ -51,16 +51,13 @@ fn run_block(
     }))
 }
 
-fn job<'a>(loaded: &'a LoadedCase, subject: &Subject, release: Compiler) -> Option<Job<'a>> {
-    loaded.case.job(release).filter(|_| grade::excuse(loaded, subject, release).is_none())
-}
-
 fn load_failure(entry: &CaseFiles, error: LoadError) -> CaseResult {
     CaseResult {
         case: entry.name.clone(),
         status: Grade::Failed,
         reason: Some(error.message),
         defect: Some(error.defect),
+        is_blessable: error.defect == Defect::Inconsistent,
         ..CaseResult::default()
     }
 }

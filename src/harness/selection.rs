@@ -2,20 +2,24 @@
 
 use anyhow::{Result, ensure};
 
+use super::case::Case;
 use super::corpus::{CaseFiles, Corpus};
+use super::rulings::{Intended, Ruling};
 
-/// Chooses cases by name. The default takes them all.
+/// Chooses cases by name or by cause. The default takes them all.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
     /// If there are any, a name must contain one of them.
     pub filters: Vec<String>,
     /// A name must contain none of these.
     pub skips: Vec<String>,
+    /// If there are any, a case must show one of them.
+    pub causes: Vec<&'static Ruling>,
 }
 
 impl Selection {
     pub(super) fn is_everything(&self) -> bool {
-        self.filters.is_empty() && self.skips.is_empty()
+        self.filters.is_empty() && self.skips.is_empty() && self.causes.is_empty()
     }
 
     pub(super) fn contains(&self, name: &str) -> bool {
@@ -30,8 +34,19 @@ impl Selection {
             let matches = corpus.entries().any(|entry| entry.name.contains(filter));
             ensure!(matches, "no case name contains `{filter}`");
         }
-        let entries: Vec<_> = corpus.entries().filter(|it| self.contains(&it.name)).collect();
+        let mut entries: Vec<_> = corpus.entries().filter(|it| self.contains(&it.name)).collect();
         ensure!(!entries.is_empty(), "--skip leaves no case");
+        entries.retain(|entry| self.has_cause(entry));
+        ensure!(!entries.is_empty(), "--cause leaves no case");
         Ok(entries)
+    }
+
+    /// A case that cannot be read stays in, so that it is reported.
+    fn has_cause(&self, entry: &CaseFiles) -> bool {
+        let shows = |case: Case| {
+            let intended = Intended::of(&case.input);
+            self.causes.iter().any(|ruling| intended.involves(ruling))
+        };
+        self.causes.is_empty() || entry.load_case().map_or(true, |case| case.is_some_and(shows))
     }
 }

@@ -88,6 +88,14 @@ impl Verdict {
         }
     }
 
+    /// Whether the outcome has this status and these fields, whatever its messages.
+    pub fn has_result_of(&self, outcome: &Outcome) -> bool {
+        match self {
+            Self::Rejected { .. } => outcome.status == Status::Rejected,
+            _ => self.check(outcome, Omissions::Allowed).is_ok(),
+        }
+    }
+
     /// Fails with a description of how `outcome` contradicts this verdict.
     pub fn check(&self, outcome: &Outcome, omissions: Omissions) -> Result<(), String> {
         if outcome.status != self.status() {
@@ -96,7 +104,10 @@ impl Verdict {
         match self {
             Self::Status(_) => Ok(()),
             Self::Accepted { fields, back_end } => {
-                let signature = outcome.signature.as_ref().ok_or("there is no signature")?;
+                let signature = outcome
+                    .signature
+                    .as_ref()
+                    .ok_or("there is no signature that rootsig can decode")?;
                 fields.iter().try_for_each(|fields| fields.check(signature))?;
                 back_end.iter().try_for_each(|it| it.check(outcome.back_end.as_ref(), omissions))
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::shader::{Prediction, Shader};
 use crate::divergence::{self, Cause};
-use crate::{Compiler, Request};
+use crate::{Compiler, Family, Request};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -24,11 +24,23 @@ impl Input {
         }
     }
 
+    /// The signature's text, or the shader's.
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Signature(request) => &request.source,
+            Self::Shader(shader) => &shader.text,
+        }
+    }
+
+    /// Whether that compiler can be tested on it. clang's front end does not check bindings.
+    pub fn suits(&self, family: Family) -> bool {
+        family == Family::Dxc || !matches!(self, Self::Shader(shader) if shader.is_validated)
+    }
+
     /// Why this DXC and the newest clang disagree on it, if they do.
     pub fn causes(&self, dxc: Compiler) -> BTreeSet<Cause> {
         match self {
-            // clang's front end does not validate, so there is nothing to compare.
-            Self::Shader(shader) if shader.is_validated => BTreeSet::new(),
+            _ if !self.suits(Family::Clang) => BTreeSet::new(),
             Self::Shader(shader) => shader.causes(dxc),
             Self::Signature(request) => {
                 let comparison =

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::input::Input;
 use super::reproducer::{Layout, Reproducer};
 use super::shader::Shader;
+use crate::signature::Signature;
 use crate::support::text::{is_unprintable, one_line, shortened};
 use crate::{BackEnd, Compiler, Outcome, Status};
 
@@ -17,7 +18,6 @@ pub fn write(
     let reproducer = |compiler: &Compiler| Reproducer::new(input, compiler.family(), Layout::Plain);
     let reproducers: Vec<_> = outcomes.iter().map(|(compiler, _)| reproducer(compiler)).collect();
     let listing = common_listing(reproducers.iter().flatten().collect());
-    writeln!(out, "To report it:")?;
     for (name, text) in listing.iter().flatten() {
         writeln!(out, "\n    // {}", one_line(name))?;
         text.lines().try_for_each(|line| writeln!(out, "{}", format!("    {line}").trim_end()))?;
@@ -51,23 +51,29 @@ fn common_listing(reproducers: Vec<&Reproducer>) -> Option<Vec<(&str, &str)>> {
     (is_common && files.iter().all(|(_, text)| is_printable(text))).then_some(files)
 }
 
-fn behaviour(outcome: &Outcome) -> String {
+/// What a compiler does, as a phrase that follows its name.
+pub fn behaviour(outcome: &Outcome) -> String {
     match (outcome.status, &outcome.signature) {
         _ if let Some(BackEnd::Rejected { message }) = &outcome.back_end => {
             format!("accepts it in the front end, and the back end rejects it: {message}")
         }
-        (_, Some(signature)) => {
-            format!(
-                "accepts it for {} as `{}`",
-                signature.version,
-                signature.without_implied_flags()
-            )
-        }
+        (_, Some(signature)) => format!("accepts it {}", meaning(signature)),
         (Status::Accepted, None) => "accepts it".into(),
+        (Status::Rejected, None) if outcome.undefined => {
+            "reads or writes outside a buffer, and then usually rejects it".into()
+        }
         (Status::Rejected, None) => "rejects it".into(),
         (Status::Dropped, None) => "succeeds, and writes no root signature".into(),
         (Status::Hung, None) => "never finishes".into(),
         (Status::Crashed, None) => "crashes".into(),
         (Status::Unsupported, None) => "does not support it".into(),
+    }
+}
+
+/// As a phrase that follows "accepts it".
+pub fn meaning(signature: &Signature) -> String {
+    match signature.without_implied_flags().to_string() {
+        text if text.is_empty() => format!("for {} as an empty signature", signature.version),
+        text => format!("for {} as `{text}`", signature.version),
     }
 }

@@ -51,6 +51,11 @@ impl Signature {
         self.map_flags(|flags, implied| if flags == implied { 0 } else { flags })
     }
 
+    /// An equivalent signature in which empty flags are replaced by Direct3D's defaults.
+    pub(crate) fn with_implied_flags(&self) -> Self {
+        self.map_flags(|flags, implied| if flags == 0 { implied } else { flags })
+    }
+
     /// The size in DWORDs: one per constant, two per root descriptor and one per table.
     pub fn cost(&self) -> u64 {
         self.parameters.iter().map(Parameter::cost).sum()

@@ -54,7 +54,7 @@ fn run(task: Task, out: &mut dyn Write) -> Result<Conclusion> {
         std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
     let project = Path::new(&manifest).parent().unwrap_or(Path::new(".."));
     let root = if std::env::current_dir()? == project { Path::new(".") } else { project };
-    let selection = |filters| Selection { filters, skips: Vec::new() };
+    let selection = |filters| Selection { filters, ..Selection::default() };
     match task {
         Task::Bless { filters, check } => {
             let (subjects, root) = (Subjects::default(), root.into());

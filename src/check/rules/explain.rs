@@ -18,12 +18,12 @@ pub fn explain(out: &mut dyn Write, rule: Option<Rule>) -> io::Result<()> {
         lines.collect::<Vec<_>>().join("\n")
     };
     writeln!(out, "{rule} ({}): {}\n\n{}", rule.severity(), rule.summary(), body(rule, indented))?;
-    let is_for_upstream =
-        matches!(rule, Rule::Divergence(_) | Rule::Dropped | Rule::Hung | Rule::Crashed);
+    // A divergence's report comes from the harness, which knows what is intended.
+    let is_for_upstream = matches!(rule, Rule::Dropped | Rule::Hung | Rule::Crashed);
     if let Some(examples) = rule.examples().filter(|_| is_for_upstream)
         && let Some(input) = examples.wrong.compiler_input()
     {
-        writeln!(out)?;
+        writeln!(out, "\nTo report it:")?;
         upstream_report::write(out, &input, &examples.wrong.outcomes())?;
     }
     Ok(())

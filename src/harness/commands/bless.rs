@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 
 use crate::harness::bless::bless_corpus;
 use crate::harness::corpus::Corpus;
@@ -32,7 +32,9 @@ pub fn bless(
     options: &BlessOptions,
     progress: &dyn Progress,
 ) -> Result<Conclusion> {
-    ensure!(!options.subjects.are_portable, "bless needs one release, and not --as portable");
+    if let Some(name) = options.subjects.standard.name() {
+        bail!("bless needs one release of the same compiler, and not --as {name}");
+    }
     let (subjects, selection) = (options.subjects.start()?, &options.selection);
     // All files are written before anything is printed, since standard output may be a closed pipe.
     let mut reports = Vec::new();

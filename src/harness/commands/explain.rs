@@ -1,15 +1,16 @@
-//! Explains one case, with what an upstream report of it needs.
+//! Explains one case or one ruling, with what an upstream report of it needs.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 
-use crate::Family;
 use crate::harness::corpus::Corpus;
-use crate::harness::load::load;
+use crate::harness::load::{LoadedCase, load};
+use crate::harness::rulings::{Ruling, STANDING};
 use crate::hlsl::upstream_report;
 use crate::support::exit::Conclusion;
-use crate::support::text::one_line;
+use crate::support::text::{counted, one_line};
+use crate::{Compiler, Family, Outcome};
 
 /// As `rootsig explain CASE` does.
 pub fn explain_case(out: &mut dyn Write, corpus: &Corpus, name: &str) -> Result<Conclusion> {
@@ -18,20 +19,22 @@ pub fn explain_case(out: &mut dyn Write, corpus: &Corpus, name: &str) -> Result<
     let entry = entry
         .ok_or_else(|| anyhow!("no case is named `{name}`; `rootsig test --list` lists them"))?;
     let loaded = load(corpus, entry, &[]).map_err(|error| anyhow!(error.message))?;
+    let (intended, outcomes) = (loaded.intended(), distinct_outcomes(&loaded));
     writeln!(out, "{}: {}\n", one_line(name), one_line(loaded.case.about.trim()))?;
-
-    // Of the releases that behave alike, the newest stands for all.
-    let mut outcomes = Vec::new();
-    for family in Family::ALL {
-        let mut own: Vec<_> =
-            family.releases().filter_map(|it| Some((it, loaded.outcome(it)?.clone()))).collect();
-        own.reverse();
-        own.dedup_by(|older, newer| older.1 == newer.1);
-        outcomes.extend(own);
-    }
+    writeln!(
+        out,
+        "A compiler should {}. {}\n",
+        one_line(&intended.describe(None)),
+        intended.basis
+    )?;
     for (release, outcome) in &outcomes {
-        if let Some(bug) = loaded.known_bug(*release) {
-            writeln!(out, "This is a known bug in {release}: a {bug}.\n")?;
+        if let Some(bug) = intended.miss(outcome, Some(release.family())).and_then(|miss| miss.bug)
+        {
+            writeln!(
+                out,
+                "This is a known bug in {release}, `{}`: it {}.\n",
+                bug.ruling.id, bug.title
+            )?;
         }
         for warning in
             loaded.expected.get(*release).iter().flat_map(|it| it.warnings.iter().flatten())
@@ -45,6 +48,88 @@ pub fn explain_case(out: &mut dyn Write, corpus: &Corpus, name: &str) -> Result<
     for (build, reason) in &loaded.case.excused {
         writeln!(out, "It is excused for {build}: {}.\n", one_line(reason.trim()))?;
     }
+    writeln!(out, "To report it:")?;
     upstream_report::write(out, &loaded.case.input, &outcomes)?;
     Ok(Conclusion::Success)
+}
+
+/// Of the releases that behave alike, the newest stands for all.
+fn distinct_outcomes(loaded: &LoadedCase) -> Vec<(Compiler, Outcome)> {
+    let mut outcomes = Vec::new();
+    for family in Family::ALL {
+        let mut own: Vec<_> =
+            family.releases().filter_map(|it| Some((it, loaded.outcome(it)?.clone()))).collect();
+        own.reverse();
+        own.dedup_by(|older, newer| older.1 == newer.1);
+        outcomes.extend(own);
+    }
+    outcomes
+}
+
+/// As `rootsig explain ID` does: a report in Markdown for each compiler that has the bug.
+pub fn explain_ruling(out: &mut dyn Write, corpus: &Corpus, ruling: &Ruling) -> Result<Conclusion> {
+    let cases =
+        corpus.entries().filter_map(|it| Some((it.name.as_str(), load(corpus, it, &[]).ok()?)));
+    let mut cases: Vec<_> = cases.filter(|(_, case)| case.intended().involves(ruling)).collect();
+    cases.sort_by_key(|(_, case)| case.case.input.text().len());
+    for &family in Family::ALL {
+        bug_report(out, ruling, family, &cases)?;
+    }
+    if Family::ALL.iter().all(|family| ruling.bug_of(*family).is_none()) {
+        writeln!(
+            out,
+            "Neither compiler has a bug here. {} {}\n",
+            ruling.verdict(),
+            ruling.basis()
+        )?;
+        if let Some((_, example)) = cases.first() {
+            writeln!(out, "For example:")?;
+            upstream_report::write(out, &example.case.input, &distinct_outcomes(example))?;
+            writeln!(out)?;
+        }
+    }
+    writeln!(out, "{STANDING}")?;
+    Ok(Conclusion::Success)
+}
+
+/// Writes nothing if that compiler does not have the bug. The smallest of `cases` comes first.
+fn bug_report(
+    out: &mut dyn Write,
+    ruling: &Ruling,
+    family: Family,
+    cases: &[(&str, LoadedCase)],
+) -> io::Result<()> {
+    let mut shown = Vec::new();
+    for (name, case) in cases {
+        for (release, miss) in case.intended().modelled_misses() {
+            let is_this =
+                release.family() == family && miss.bug.is_some_and(|it| it.ruling.id == ruling.id);
+            shown.extend(is_this.then_some((*name, case, release, miss)));
+        }
+    }
+    let worst = shown.iter().min_by_key(|(.., miss)| miss.harm);
+    let Some(((_, example, _, miss), title)) = worst.zip(ruling.bug_of(family)) else {
+        return Ok(());
+    };
+    writeln!(out, "## {family} {title}")?;
+    let mut outcomes = distinct_outcomes(example);
+    outcomes.sort_by_key(|(release, _)| release.family() != family);
+    upstream_report::write(out, &example.case.input, &outcomes)?;
+    writeln!(
+        out,
+        "\n**Expected:** {family} should {}.\n",
+        example.intended().describe(Some(miss))
+    )?;
+    writeln!(out, "**Why:** {}\n", ruling.linked_basis())?;
+
+    let affected = family.releases().filter(|release| shown.iter().any(|it| it.2 == *release));
+    let affected: Vec<_> = affected.map(Compiler::name).collect();
+    shown.dedup_by_key(|(name, ..)| *name);
+    writeln!(
+        out,
+        "It affects {}, and shows in {} of rootsig: `rootsig test --{family} PATH --as spec --cause {}`.\n",
+        affected.join(", "),
+        counted(shown.len(), "case"),
+        ruling.id
+    )
 }

@@ -7,9 +7,13 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 
 use crate::harness::corpus::Corpus;
+use crate::harness::export::focus::Focus;
+use crate::harness::export::goal::Plan;
+use crate::harness::export::group::Groups;
 use crate::harness::export::{Format, filecheck, json, lit};
 use crate::harness::load::{LoadedCase, load};
 use crate::harness::selection::Selection;
+use crate::harness::subjects::Standard;
 use crate::support::exit::Conclusion;
 use crate::support::files;
 use crate::support::text::{self, counted, listed, one_line};
@@ -21,8 +25,12 @@ pub struct ExportOptions {
     pub selection: Selection,
     /// The form to write them in.
     pub format: Format,
-    /// The release whose outcomes are written. By default, the newest, or for JSON all.
+    /// The release whose outcomes are written, of either compiler. By default, the newest, or for JSON all.
     pub release: Option<Compiler>,
+    /// Where a release has a bug, ask for the intended outcome. Grouped tests always do.
+    pub as_spec: bool,
+    /// Write a few files for each topic, in place of one for each case.
+    pub is_grouped: bool,
     /// Where the files go.
     pub folder: PathBuf,
 }
@@ -38,9 +46,10 @@ pub fn export(out: &mut dyn Write, corpus: &Corpus, options: &ExportOptions) -> 
         cases.push((entry.name.as_str(), loaded));
     }
     match options.format {
-        Format::Lit => write_tests(out, cases, options, Family::Clang, lit::test)?,
-        Format::FileCheck => write_tests(out, cases, options, Family::Dxc, filecheck::test)?,
+        Format::Lit => write_tests(out, cases, options, Family::Clang)?,
+        Format::FileCheck => write_tests(out, cases, options, Family::Dxc)?,
         Format::Json => {
+            ensure!(!options.is_grouped, "--group is for tests, and json is one file already");
             let path = options.folder.join(json::FILE_NAME);
             let document = json::document(&cases, options.release);
             files::write_with(&path, |file| text::write_pretty_json(file, &document))?;
@@ -60,30 +69,37 @@ fn write_tests(
     cases: Cases<'_>,
     options: &ExportOptions,
     family: Family,
-    test: fn(&LoadedCase, Compiler) -> Result<String, &'static str>,
 ) -> Result<()> {
-    let release = options.release.unwrap_or(family.newest());
-    ensure!(
-        release.family() == family,
-        "--format {} is for {family}, and not {release}",
-        options.format
-    );
-    let (mut written, mut left_out) = (0, BTreeMap::<_, Vec<_>>::new());
-    for (name, case) in cases {
-        // lit puts a test's path into a shell command without quotes.
-        let is_plain = name.chars().all(|it| it.is_alphanumeric() || "-_./+".contains(it));
-        match if is_plain {
-            test(&case, release)
-        } else {
-            Err("lit cannot run a file of that name")
-        } {
-            Ok(text) => {
-                files::write(&options.folder.join(format!("{name}.hlsl")), text)?;
-                written += 1;
-            }
-            Err(reason) => left_out.entry(reason).or_default().push(name),
+    let (release, standard) = match options.release {
+        Some(other) if other.family() != family => (family.newest(), Standard::Other(other)),
+        own if options.as_spec || options.is_grouped => {
+            (own.unwrap_or(family.newest()), Standard::Spec)
         }
+        own => (own.unwrap_or(family.newest()), Standard::Own),
+    };
+    let (mut files, mut groups) = (BTreeMap::new(), Groups::default());
+    let mut left_out = BTreeMap::<_, Vec<_>>::new();
+    for (name, case) in &cases {
+        let mut add = || {
+            // lit puts a test's path into a shell command without quotes.
+            if !name.chars().all(|it| it.is_alphanumeric() || "-_./+".contains(it)) {
+                return Err("lit cannot run a file of that name");
+            }
+            let plan = Plan::new(case, release, standard)?;
+            let test = match family {
+                _ if options.is_grouped => return groups.add(name, &plan),
+                Family::Clang => lit::test(&plan)?,
+                Family::Dxc => filecheck::test(&plan, &Focus::Everything)?,
+            };
+            files.insert(format!("{name}.hlsl"), test.render());
+            Ok(())
+        };
+        add().unwrap_or_else(|reason| left_out.entry(reason).or_default().push(*name));
     }
+    files.extend(groups.into_files());
+    files.iter().try_for_each(|(path, text)| files::write(&options.folder.join(path), text))?;
+
+    let written = cases.len() - left_out.values().map(Vec::len).sum::<usize>();
     for (reason, names) in left_out {
         writeln!(
             out,
@@ -93,7 +109,12 @@ fn write_tests(
         )?;
     }
     ensure!(written > 0, "no case could be written as a test for {family}");
-    let folder = files::shown(&options.folder);
-    writeln!(out, "wrote {} for {release} to {}", counted(written, "test"), one_line(&folder))?;
+    let mut what = format!("{} for {release}", counted(written, "test"));
+    if let Standard::Other(other) = standard {
+        what += &format!(" that expect what {other} does");
+    }
+    let place =
+        if options.is_grouped { counted(files.len(), "file") + " in " } else { String::new() };
+    writeln!(out, "wrote {what} to {place}{}", one_line(&files::shown(&options.folder)))?;
     Ok(())
 }

@@ -11,8 +11,8 @@ use crate::harness::fuzz::generate::generate;
 use crate::harness::fuzz::new_case::{case_text, file_name};
 use crate::harness::fuzz::reason::Groups;
 use crate::harness::reports::fuzz::{Finding, report};
-use crate::harness::subjects::Subject;
 use crate::harness::subjects::external::Subjects;
+use crate::harness::subjects::{Standard, Subject};
 use crate::support::exit::Conclusion;
 use crate::support::progress::Progress;
 use crate::support::{files, text};
@@ -58,10 +58,15 @@ pub fn print_requests(out: &mut dyn Write, seed: u64, count: usize) -> Result<Co
 
 fn start_pair(named: &Subjects) -> Result<[Subject; 2]> {
     let reference = |release| Subject::reference(&[release]);
-    ensure!(
-        !named.are_portable || !named.named.is_empty(),
-        "--as portable needs a program to fuzz"
-    );
+    match named.standard {
+        Standard::Own => {}
+        Standard::Portable => {
+            ensure!(!named.named.is_empty(), "--as portable needs a program to fuzz")
+        }
+        Standard::Spec | Standard::Other(_) => {
+            bail!("fuzz compares a compiler with a release of its own, or with a second program")
+        }
+    }
     let mut subjects = named.start_named()?.into_iter();
     Ok(match (subjects.next(), subjects.next(), subjects.next()) {
         (None, ..) => [reference(Family::Dxc.newest()), reference(Family::Clang.newest())],

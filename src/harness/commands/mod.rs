@@ -1,6 +1,7 @@
 //! One file a command. Each takes its options, does the work and prints the results.
 
 mod bless;
+mod bugs;
 mod causes;
 mod compare;
 mod explain;
@@ -10,9 +11,10 @@ mod serve;
 mod test;
 
 pub use self::bless::{BlessOptions, bless};
+pub use self::bugs::open_bugs;
 pub use self::causes::cases_by_cause;
 pub use self::compare::compare;
-pub use self::explain::explain_case;
+pub use self::explain::{explain_case, explain_ruling};
 pub use self::export::{ExportOptions, export};
 pub use self::fuzz::{FuzzOptions, fuzz, print_requests};
 pub use self::serve::serve;
@@ -21,7 +23,7 @@ pub use super::export::Format as ExportFormat;
 pub use super::fuzz::generate::{generate, generate_valid};
 pub use super::selection::Selection;
 pub use super::subjects::external::{
-    PORTABLE, Settings, SubjectSpec, Subjects, clang_batch, clang_front_end, parse_compiler_output,
+    Settings, SubjectSpec, Subjects, clang_batch, clang_front_end, parse_compiler_output,
 };
 pub use crate::support::exit::{Conclusion, with_output};
 pub use crate::support::progress::{Progress, Silent};

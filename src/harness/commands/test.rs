@@ -1,20 +1,20 @@
 //! Runs a corpus, applies the baseline and writes the reports.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::harness::baseline::Baseline;
 use crate::harness::corpus::{CaseFiles, Corpus};
 use crate::harness::judge::Level;
-use crate::harness::load::load;
+use crate::harness::load::{NotPortable, load};
 use crate::harness::reports::{html, junit, terminal};
 use crate::harness::results::Results;
 use crate::harness::selection::Selection;
-use crate::harness::subjects::Subject;
 use crate::harness::subjects::external::Subjects;
+use crate::harness::subjects::{Standard, Subject};
 use crate::harness::{grade, run};
 use crate::support::command_line::quote;
 use crate::support::exit::Conclusion;
@@ -28,7 +28,7 @@ pub struct TestOptions {
     pub subjects: Subjects,
     /// The cases to run.
     pub selection: Selection,
-    /// How closely outcomes are compared. The default is `exact`, or for portable subjects `meaning`.
+    /// How closely outcomes are compared. The default is `exact`, or `meaning` where messages must differ.
     pub level: Option<Level>,
     /// The file of known failures.
     pub baseline: Option<PathBuf>,
@@ -46,29 +46,37 @@ pub struct TestOptions {
 
 impl TestOptions {
     fn level(&self) -> Result<Level> {
-        if !self.subjects.are_portable {
+        let standard = self.subjects.standard;
+        let (Standard::Portable | Standard::Other(_), Some(name)) = (standard, standard.name())
+        else {
             return Ok(self.level.unwrap_or_default());
-        }
+        };
         ensure!(
             self.level != Some(Level::Exact),
-            "--as portable cannot be compared at level exact, since the compilers' messages differ"
+            "--as {name} cannot be compared at level exact, since the compilers' messages differ"
         );
         Ok(self.level.unwrap_or(Level::Meaning))
     }
 
-    /// The entries to run, and those that are left out because the compilers disagree on them.
-    fn entries<'a>(&self, corpus: &'a Corpus) -> Result<(Vec<&'a CaseFiles>, Vec<&'a CaseFiles>)> {
-        // A case that cannot be loaded stays in, so that it is reported.
-        let is_run = |entry: &&CaseFiles| {
-            !self.subjects.are_portable
-                || load(corpus, entry, &[]).map_or(true, |it| it.is_portable())
-        };
-        let (run, left_out): (Vec<_>, _) =
-            self.selection.entries(corpus)?.into_iter().partition(is_run);
-        ensure!(!run.is_empty(), "DXC and clang agree on none of the selected cases");
-        Ok((run, left_out))
+    /// The entries to run, and the names of those that `--as portable` leaves out.
+    fn entries<'a>(&self, corpus: &'a Corpus) -> Result<(Vec<&'a CaseFiles>, LeftOut<'a>)> {
+        let (mut entries, mut left_out) = (self.selection.entries(corpus)?, LeftOut::new());
+        if self.subjects.standard == Standard::Portable {
+            // A case that cannot be loaded stays in, so that it is reported.
+            let reason = |entry: &&'a CaseFiles| {
+                Some((entry.name.as_str(), load(corpus, entry, &[]).ok()?.why_not_portable()?))
+            };
+            left_out = entries.iter().filter_map(reason).collect();
+            entries.retain(|entry| !left_out.contains_key(entry.name.as_str()));
+        }
+        if let Some(why) = left_out.values().min().filter(|_| entries.is_empty()) {
+            bail!("none of the selected cases is portable: {why} on them");
+        }
+        Ok((entries, left_out))
     }
 }
+
+type LeftOut<'a> = HashMap<&'a str, NotPortable>;
 
 /// Prints the names of the cases that [`test()`] would run, as `rootsig test --list` does.
 pub fn list(out: &mut dyn Write, corpus: &Corpus, options: &TestOptions) -> Result<Conclusion> {
@@ -93,11 +101,16 @@ pub fn test(
     let grading = grade::Options { level, details_for_all };
     let mut results = run::run(corpus, &entries, &subjects, grading, progress)?;
     results.not_portable = left_out.len();
+    left_out.values().for_each(|why| *results.left_out.entry(*why).or_default() += 1);
 
     // Files are written first, since standard output may be a closed pipe. Each output is
     // attempted even if an earlier one failed.
-    let left_out: HashSet<_> = left_out.iter().map(|entry| entry.name.as_str()).collect();
-    let covers = |name: &str| options.selection.contains(name) && !left_out.contains(name);
+    let was_run: HashSet<_> = entries.iter().map(|entry| entry.name.as_str()).collect();
+    let was_deleted =
+        |name: &str| corpus.get(name).is_none() && options.selection.causes.is_empty();
+    let covers = |name: &str| {
+        was_run.contains(name) || (was_deleted(name) && options.selection.contains(name))
+    };
     let baseline_applied = baseline.map_or(Ok(()), |mut baseline| {
         ensure_all_tested(&results, &subjects)?;
         let updated =
@@ -152,7 +165,12 @@ fn write_reports(results: &Results, options: &TestOptions) -> Result<()> {
 }
 
 fn bless_command(options: &TestOptions, subject: &Subject) -> Option<String> {
-    let root =
-        quote(&options.bless_root.as_ref().filter(|_| !subject.is_portable)?.to_string_lossy());
+    let root = quote(
+        &options
+            .bless_root
+            .as_ref()
+            .filter(|_| subject.standard == Standard::Own)?
+            .to_string_lossy(),
+    );
     Some(format!("rootsig bless --root {root}{}", subject.flags))
 }

@@ -1,60 +1,108 @@
 //! FileCheck lines for a serialized signature, with a line of words for each of its records.
 
+use super::focus::{Focus, SAMPLER_FIELDS};
 use super::test_file::prose;
-use crate::signature::{Parameter, Signature, Version};
+use crate::signature::{Parameter, Signature, Site, Version};
 
-/// A part's four letters, as the word that `od` prints.
-pub fn tag(name: &str) -> String {
-    name.bytes().rev().map(|byte| format!("{byte:02x}")).collect()
+/// Prints a file on one line, in groups of four bytes. lit needs Python, so every host has it.
+pub const DUMP: &str = r#"python -c "print(open(0, 'rb').read().hex(' ', -4))" < %t"#;
+
+/// A part's four letters, as [`DUMP`] prints them.
+pub fn part(name: &str) -> String {
+    hex::encode(name)
 }
 
-/// `part` is the part of the container that holds the blob.
-pub fn lines(signature: &Signature, part: &str) -> Vec<String> {
+/// As [`DUMP`] prints them.
+pub fn words(bytes: &[u8]) -> impl Iterator<Item = String> {
+    bytes.chunks(4).map(hex::encode)
+}
+
+/// `part_name` is the part of the container that holds the blob.
+pub fn lines(signature: &Signature, part_name: &str, focus: &Focus) -> Vec<String> {
     let blob = signature.to_blob();
-    let mut words =
-        blob.as_chunks().0.iter().map(|word| format!("{:08x}", u32::from_le_bytes(*word)));
-    let mut lines = prose(&format!("The {part} part holds \"{signature}\"."));
-    lines.push(format!("CHECK: {}", tag(part)));
-    for (index, (fields, length)) in records(signature).into_iter().enumerate() {
+    let mut words = words(&blob);
+    let mut lines =
+        prose(&format!("The {part_name} part holds \"{signature}\", in little-endian words."));
+    lines.push(format!("CHECK: {}", part(part_name)));
+    for (index, Record { name, site, fields }) in records(signature).into_iter().enumerate() {
         // After the header, each record follows the one before it with no gap.
         let start = if index == 0 { "" } else { "{{^}} " };
-        let words: Vec<_> = words.by_ref().take(length).collect();
-        lines.extend([fields, format!("CHECK-SAME: {start}{}", words.join(" "))]);
+        let check = |(field, word): (&&str, String)| match LAYOUT.contains(field)
+            || focus.has(site, field)
+        {
+            true => word,
+            false => "{{[^ ]+}}".into(),
+        };
+        let words: Vec<_> = fields.iter().zip(&mut words).map(check).collect();
+        lines.extend([
+            format!("{name}: {}", fields.join(", ")),
+            format!("CHECK-SAME: {start}{}", words.join(" ")),
+        ]);
     }
     lines
 }
 
-/// What each record holds, and its length in words.
-fn records(signature: &Signature) -> Vec<(String, usize)> {
+/// The words that give the blob its shape, which every test checks.
+const LAYOUT: [&str; 6] = ["version", "parameters", "samplers", "ranges", "at", "type"];
+
+struct Record {
+    name: String,
+    site: Option<Site>,
+    /// What each word holds: one of [`LAYOUT`], or the key of a decoded field.
+    fields: Vec<&'static str>,
+}
+
+fn records(signature: &Signature) -> Vec<Record> {
     let mut records = Vec::new();
-    let mut add = |name: String, fields: &str| {
-        records.push((format!("{name}: {fields}"), fields.split(", ").count()));
+    let mut add = |name: String, site, fields: &[&'static str]| {
+        // Under version 1.0, only the signature itself has flags.
+        let exists = |field: &&str| {
+            *field != "flags" || Option::is_none(&site) || signature.version != Version::V1_0
+        };
+        records.push(Record {
+            name,
+            site,
+            fields: fields.iter().copied().filter(exists).collect(),
+        });
     };
-    let flags = if signature.version == Version::V1_0 { "" } else { ", flags" };
-    add("Header".into(), "version, parameters, their offset, samplers, their offset, flags");
+    add("Header".into(), None, &["version", "parameters", "at", "samplers", "at", "flags"]);
     for index in 0..signature.parameters.len() {
-        add(format!("Parameter {index}"), "type, visibility, offset");
+        add(
+            format!("Parameter {index}"),
+            Some(Site::Parameter(index)),
+            &["type", "visibility", "at"],
+        );
     }
     for (index, parameter) in signature.parameters.iter().enumerate() {
+        let site = Some(Site::Parameter(index));
         match parameter {
-            Parameter::Constants(_) => add(format!("Constants {index}"), "register, space, count"),
+            Parameter::Constants(_) => add(
+                format!("Constants {index}"),
+                site,
+                &["register", "space", "num_32bit_constants"],
+            ),
             Parameter::Descriptor(_) => {
-                add(format!("Descriptor {index}"), &format!("register, space{flags}"))
+                add(format!("Descriptor {index}"), site, &["register", "space", "flags"])
             }
             Parameter::Table(table) => {
-                add(format!("Table {index}"), "ranges, their offset");
+                add(format!("Table {index}"), site, &["ranges", "at"]);
                 for slot in 0..table.ranges.len() {
+                    let fields =
+                        ["type", "num_descriptors", "register", "space", "flags", "offset"];
                     add(
                         format!("Range {slot}"),
-                        &format!("type, count, register, space{flags}, offset"),
+                        Some(Site::Range { parameter: index, slot }),
+                        &fields,
                     );
                 }
             }
         }
     }
     for index in 0..signature.static_samplers.len() {
-        add(format!("Sampler {index}"), "filter, address U, V, W, bias, anisotropy, comparison");
-        add(format!("Sampler {index}"), "border, min LOD, max LOD, register, space, visibility");
+        // DXC has no version 1.2, and so no sampler flags.
+        for fields in SAMPLER_FIELDS[..13].chunks(7) {
+            add(format!("Sampler {index}"), Some(Site::Sampler(index)), fields);
+        }
     }
     records
 }

@@ -1,37 +1,98 @@
 //! FileCheck lines for the metadata that clang emits for a signature.
 
-use indexmap::IndexMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use crate::signature::{DescriptorTable, Parameter, Signature, StaticSampler};
+use indexmap::IndexSet;
 
-/// The start of an entry. A signature that is compiled alone has `null` for its function.
-const ANY_FUNCTION: &str = "{{.+}}";
+use super::focus::{Focus, SAMPLER_FIELDS};
+use super::test_file::check_lines;
+use crate::signature::{Parameter, Signature, Site, StaticSampler};
 
-/// `text` gives the order of the elements, which the IR keeps and a [`Signature`] does not. `None`
-/// if it does not have the signature's elements.
-pub fn lines(signature: &Signature, text: &str) -> Option<Vec<String>> {
+/// One function's signature, as nodes.
+pub struct Entry {
+    /// The start of the entry's node.
+    start: String,
+    elements: Node,
+    version: u32,
+    /// The indices of the operands to check in each node.
+    checked: Vec<(Node, BTreeSet<usize>)>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Node {
+    /// The start of its variable's name.
+    role: &'static str,
+    operands: Vec<String>,
+    children: Vec<Node>,
+}
+
+/// The checks of a module that has this one signature.
+pub fn of_module(entry: Entry) -> Vec<String> {
+    let mut lines = of_entries(&[entry]).remove(0);
+    lines[0] = lines[0].replacen("CHECK: ", "CHECK: ![[#ENTRY]] ", 1);
+    lines.insert(0, "CHECK: !dx.rootsignatures = !{![[#ENTRY:]]}".into());
+    lines
+}
+
+/// The checks of each entry, for a module that has them all in this order.
+pub fn of_entries(entries: &[Entry]) -> Vec<Vec<String>> {
     let mut nodes = Nodes::default();
-    let (mut parameters, mut samplers) =
-        (signature.parameters.iter(), signature.static_samplers.iter());
-    let mut elements = Vec::new();
-    for keyword in element_keywords(text) {
-        elements.push(match keyword.as_str() {
-            "rootflags" => Node::leaf("FLAGS", "RootFlags", &[signature.flags.bits()]),
-            "staticsampler" => sampler(samplers.next()?),
-            _ => parameter(parameters.next()?),
-        });
+    for (node, indices) in entries.iter().flat_map(|entry| &entry.checked) {
+        nodes.operands_to_check.entry(node).or_default().extend(indices);
     }
-    if parameters.next().is_some() || samplers.next().is_some() {
-        return None;
+    let mut checks = Vec::new();
+    for Entry { start, elements, version, .. } in entries {
+        let mut lines =
+            vec![format!("CHECK: = {start}, {}, i32 {version}}}", nodes.reference(elements))];
+        nodes.check(elements, &mut lines);
+        checks.push(lines);
     }
-    let list = Node { role: "ELEMENTS", operands: Vec::new(), children: elements };
-    let version = signature.version.value();
-    let mut lines = vec![
-        "CHECK: !dx.rootsignatures = !{![[#ENTRY:]]}".into(),
-        format!("CHECK: ![[#ENTRY]] = {ANY_FUNCTION}, {}, i32 {version}}}", nodes.reference(&list)),
-    ];
-    nodes.check(&list, &mut lines);
-    Some(lines)
+    checks
+}
+
+/// The checks of a signature that rootsig cannot decode. Its first line is the version.
+pub fn of_undecoded(metadata: &[String]) -> Vec<String> {
+    let nodes: IndexSet<_> = metadata.iter().skip(1).collect();
+    let check = |operands: &String| {
+        check_lines("= !{", operands).remove(0).replacen("CHECK:", "CHECK-DAG:", 1) + "{{[,}]}}"
+    };
+    ["CHECK: !dx.rootsignatures".into()].into_iter().chain(nodes.into_iter().map(check)).collect()
+}
+
+impl Entry {
+    /// `text` gives the order of the elements, which the IR keeps and a [`Signature`] does not.
+    /// `None` if it does not have the signature's elements.
+    pub fn new(
+        function: Option<&str>,
+        signature: &Signature,
+        text: &str,
+        focus: &Focus,
+    ) -> Option<Self> {
+        let mut builder = Builder { focus, checked: Vec::new() };
+        let mut parameters = signature.parameters.iter().enumerate();
+        let mut samplers = signature.static_samplers.iter().enumerate();
+        let mut children = Vec::new();
+        for keyword in element_keywords(text) {
+            children.push(match keyword.as_str() {
+                "rootflags" => builder.node(
+                    None,
+                    "FLAGS",
+                    "RootFlags",
+                    integers([("flags", signature.flags.bits())]),
+                    Vec::new(),
+                ),
+                "staticsampler" => builder.sampler(samplers.next()?),
+                _ => builder.parameter(parameters.next()?),
+            });
+        }
+        (parameters.next().is_none() && samplers.next().is_none()).then(|| Self {
+            // A signature that is compiled alone has `null` for its function.
+            start: function.map_or("{{.+}}".into(), |name| format!("!{{ptr @{name}")),
+            elements: Node { role: "ELEMENTS", operands: Vec::new(), children },
+            version: signature.version.value(),
+            checked: builder.checked,
+        })
+    }
 }
 
 /// The words outside all parentheses, in lower case.
@@ -48,27 +109,102 @@ fn element_keywords(text: &str) -> Vec<String> {
     text.chars().map(outside).collect::<String>().split_whitespace().map(String::from).collect()
 }
 
-#[derive(PartialEq, Eq, Hash)]
-struct Node {
-    /// The start of its variable's name.
-    role: &'static str,
-    operands: Vec<String>,
-    children: Vec<Node>,
+/// Each operand's text, with the key of its field.
+type Operands = Vec<(&'static str, String)>;
+
+fn integers(fields: impl IntoIterator<Item = (&'static str, u32)>) -> Operands {
+    fields.into_iter().map(|(field, word)| (field, format!("i32 {}", word.cast_signed()))).collect()
 }
 
-impl Node {
-    fn leaf(role: &'static str, kind: &str, words: &[u32]) -> Self {
-        let words = words.iter().map(|word| format!("i32 {}", word.cast_signed()));
-        let operands = [format!("!\"{kind}\"")].into_iter().chain(words).collect();
-        Self { role, operands, children: Vec::new() }
+struct Builder<'a> {
+    focus: &'a Focus,
+    checked: Vec<(Node, BTreeSet<usize>)>,
+}
+
+impl Builder<'_> {
+    fn node(
+        &mut self,
+        site: Option<Site>,
+        role: &'static str,
+        kind: &str,
+        fields: Operands,
+        children: Vec<Node>,
+    ) -> Node {
+        let in_focus = (1..).zip(&fields).filter(|(_, (field, _))| self.focus.has(site, field));
+        let checked = in_focus.map(|(index, _)| index).chain([0]).collect();
+        let operands =
+            [format!("!\"{kind}\"")].into_iter().chain(fields.into_iter().map(|(_, text)| text));
+        let node = Node { role, operands: operands.collect(), children };
+        self.checked.push((node.clone(), checked));
+        node
+    }
+
+    fn parameter(&mut self, (index, parameter): (usize, &Parameter)) -> Node {
+        let (site, visibility) =
+            (Some(Site::Parameter(index)), ("visibility", parameter.visibility().value()));
+        match parameter {
+            Parameter::Constants(it) => {
+                let fields = [
+                    visibility,
+                    ("register", it.register),
+                    ("space", it.space),
+                    ("num_32bit_constants", it.num_32bit_constants),
+                ];
+                self.node(site, "CONSTANTS", "RootConstants", integers(fields), Vec::new())
+            }
+            Parameter::Descriptor(it) => {
+                let fields = [
+                    visibility,
+                    ("register", it.register),
+                    ("space", it.space),
+                    ("flags", it.flags.bits()),
+                ];
+                self.node(
+                    site,
+                    it.kind.name(),
+                    &format!("Root{}", it.kind),
+                    integers(fields),
+                    Vec::new(),
+                )
+            }
+            Parameter::Table(table) => {
+                let ranges = table.ranges.iter().enumerate().map(|(slot, it)| {
+                    let fields =
+                        ["num_descriptors", "register", "space", "offset", "flags"].into_iter();
+                    let words =
+                        [it.num_descriptors, it.register, it.space, it.offset, it.flags.bits()];
+                    let site = Some(Site::Range { parameter: index, slot });
+                    self.node(
+                        site,
+                        "RANGE",
+                        it.kind.name(),
+                        integers(fields.zip(words)),
+                        Vec::new(),
+                    )
+                });
+                let ranges = ranges.collect();
+                self.node(site, "TABLE", "DescriptorTable", integers([visibility]), ranges)
+            }
+        }
+    }
+
+    fn sampler(&mut self, (index, sampler): (usize, &StaticSampler)) -> Node {
+        let mut fields = integers(SAMPLER_FIELDS.into_iter().zip(sampler.to_words()));
+        for (word, value) in [(4, sampler.mip_lod_bias), (8, sampler.min_lod), (9, sampler.max_lod)]
+        {
+            fields[word].1 = format!("float {}", float(value));
+        }
+        self.node(Some(Site::Sampler(index)), "SAMPLER", "StaticSampler", fields, Vec::new())
     }
 }
 
 /// LLVM writes equal nodes once, where they are first reached.
 #[derive(Default)]
 struct Nodes<'a> {
-    names: IndexMap<&'a Node, String>,
-    checked: Vec<&'a Node>,
+    operands_to_check: HashMap<&'a Node, BTreeSet<usize>>,
+    names: HashMap<&'a Node, String>,
+    counts: HashMap<&'static str, usize>,
+    checked: HashSet<&'a Node>,
 }
 
 impl<'a> Nodes<'a> {
@@ -77,21 +213,21 @@ impl<'a> Nodes<'a> {
         if let Some(name) = self.names.get(node) {
             return format!("![[#{name}]]");
         }
-        let name = match self.names.keys().filter(|other| other.role == node.role).count() {
-            0 => node.role.to_owned(),
-            earlier => format!("{}{}", node.role, earlier + 1),
+        let name = match *self.counts.entry(node.role).and_modify(|count| *count += 1).or_insert(1)
+        {
+            1 => node.role.to_owned(),
+            count => format!("{}{count}", node.role),
         };
         self.names.insert(node, name.clone());
         format!("![[#{name}:]]")
     }
 
     fn check(&mut self, node: &'a Node, lines: &mut Vec<String>) {
-        if self.checked.contains(&node) {
+        if !self.checked.insert(node) {
             return;
         }
-        self.checked.push(node);
         let name = self.reference(node);
-        let mut operands = node.operands.clone();
+        let mut operands = self.operands(node);
         for (index, child) in node.children.iter().enumerate() {
             // FileCheck cannot use a variable on the line that defines it.
             let is_repeat = node.children[..index].contains(child);
@@ -100,41 +236,19 @@ impl<'a> Nodes<'a> {
         lines.push(format!("CHECK: {name} = !{{{}}}", operands.join(", ")));
         node.children.iter().for_each(|child| self.check(child, lines));
     }
-}
 
-fn parameter(parameter: &Parameter) -> Node {
-    let visibility = parameter.visibility().value();
-    match parameter {
-        Parameter::Constants(it) => Node::leaf(
-            "CONSTANTS",
-            "RootConstants",
-            &[visibility, it.register, it.space, it.num_32bit_constants],
-        ),
-        Parameter::Descriptor(it) => {
-            let words = [visibility, it.register, it.space, it.flags.bits()];
-            Node::leaf(it.kind.name(), &format!("Root{}", it.kind), &words)
-        }
-        Parameter::Table(DescriptorTable { ranges, .. }) => {
-            let ranges = ranges.iter().map(|it| {
-                let words = [it.num_descriptors, it.register, it.space, it.offset, it.flags.bits()];
-                Node::leaf("RANGE", it.kind.name(), &words)
-            });
-            Node {
-                children: ranges.collect(),
-                ..Node::leaf("TABLE", "DescriptorTable", &[visibility])
-            }
-        }
+    /// Each run of operands that no case is about becomes one pattern. The last allows new ones.
+    fn operands(&self, node: &Node) -> Vec<String> {
+        let is_checked = |index: &usize| self.operands_to_check[node].contains(index);
+        let indices: Vec<_> = (0..node.operands.len()).collect();
+        let pattern = |run: &[usize]| match run {
+            [index] if is_checked(index) => node.operands[*index].clone(),
+            [.., last] if last + 1 == indices.len() && node.children.is_empty() => "{{.+}}".into(),
+            [_] => "{{[^,]+}}".into(),
+            _ => format!("{{{{([^,]+, ){{{}}}[^,]+}}}}", run.len() - 1),
+        };
+        indices.chunk_by(|a, b| !is_checked(a) && !is_checked(b)).map(pattern).collect()
     }
-}
-
-fn sampler(sampler: &StaticSampler) -> Node {
-    let mut node = Node::leaf("SAMPLER", "StaticSampler", &sampler.to_words());
-    // The operands are the kind and then the blob's words, of which these are floats.
-    for (operand, value) in [(5, sampler.mip_lod_bias), (9, sampler.min_lod), (10, sampler.max_lod)]
-    {
-        node.operands[operand] = format!("float {}", float(value));
-    }
-    node
 }
 
 /// LLVM writes a float in decimal if that reads back exactly, and otherwise in hexadecimal. Up to

@@ -7,9 +7,11 @@ use serde::Serialize;
 use crate::harness::known_bug::KnownBug;
 use crate::harness::load::LoadedCase;
 use crate::harness::record::Record;
+use crate::harness::rulings::IntendedStatus;
 use crate::harness::subjects::BuildKind;
 use crate::hlsl::input::Input;
 use crate::hlsl::shader::Headers;
+use crate::signature::Signature;
 use crate::{Compiler, Request};
 
 pub const FILE_NAME: &str = "root-signatures.json";
@@ -27,11 +29,24 @@ struct Case<'a> {
     #[serde(flatten)]
     input: CaseInput<'a>,
     portable: bool,
+    intended: IntendedOutcome<'a>,
     outcomes: BTreeMap<Compiler, &'a Record>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     known_bugs: BTreeMap<Compiler, KnownBug>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    bugs: BTreeMap<Compiler, &'a str>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     excused: &'a BTreeMap<BuildKind, String>,
+}
+
+#[derive(Serialize)]
+struct IntendedOutcome<'a> {
+    status: IntendedStatus,
+    basis: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ruling: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    signature: Option<Signature>,
 }
 
 #[derive(Serialize)]
@@ -44,6 +59,7 @@ enum CaseInput<'a> {
 /// With `only`, each case has the outcome of that release alone.
 pub fn document<'a>(cases: &'a [(&str, LoadedCase)], only: Option<Compiler>) -> Document<'a> {
     let case = |(name, loaded): &'a (&str, LoadedCase)| {
+        let intended = loaded.intended();
         let named = loaded.case.expect.0.keys().copied();
         let releases = || named.clone().filter(|release| only.is_none_or(|only| only == *release));
         Case {
@@ -58,7 +74,18 @@ pub fn document<'a>(cases: &'a [(&str, LoadedCase)], only: Option<Compiler>) -> 
                     validate: shader.is_validated,
                 },
             },
-            portable: loaded.is_portable(),
+            portable: loaded.why_not_portable().is_none(),
+            intended: IntendedOutcome {
+                status: intended.status,
+                basis: &intended.basis,
+                ruling: intended.rulings.first().map(|ruling| ruling.id.as_str()),
+                signature: intended.signature().map(Signature::without_implied_flags),
+            },
+            bugs: (intended
+                .modelled_misses()
+                .filter(|(release, _)| releases().any(|it| it == *release)))
+            .filter_map(|(release, miss)| Some((release, miss.bug?.ruling.id.as_str())))
+            .collect(),
             outcomes: releases().filter_map(|it| Some((it, loaded.expected.get(it)?))).collect(),
             known_bugs: releases().filter_map(|it| Some((it, loaded.known_bug(it)?))).collect(),
             excused: &loaded.case.excused,

@@ -1,88 +1,121 @@
 //! A case as a test for clang's tree: `-verify` for diagnostics, and FileCheck on the IR for values.
 
-use super::ir_checks;
+use super::focus::Focus;
+use super::goal::{Goal, Plan};
+use super::ir_checks::{self, Entry};
 use super::test_file::{TestFile, check_lines};
-use crate::harness::known_bug::KnownBug;
-use crate::harness::load::LoadedCase;
 use crate::harness::record::Record;
 use crate::harness::subjects::BuildKind;
 use crate::hlsl::input::Input;
 use crate::hlsl::reproducer::clang_width;
-use crate::{Compiler, Outcome, Status};
+use crate::{Compiler, Status};
 
 const SYNTAX_ONLY: &str = "%clang_cc1 {} -x hlsl -fsyntax-only";
 const EMIT_IR: &str = "%clang_cc1 {} -x hlsl -emit-llvm -disable-llvm-passes -o -";
 
-/// Fails with the reason if the case cannot be such a test.
-pub fn test(loaded: &LoadedCase, release: Compiler) -> Result<String, &'static str> {
-    let (mut test, record) = TestFile::new(loaded, release)?;
-    let outcome = &record.outcome;
-    if let Some(reason) = loaded.case.excuse(Some(BuildKind::ClangWithAssertions)) {
+/// A test in a file of its own. Fails with the reason if the case cannot be one.
+pub fn test(plan: &Plan<'_>) -> Result<TestFile, &'static str> {
+    let mut test = TestFile::new(plan)?;
+    let outcome = &plan.record.outcome;
+    if let Some(reason) = plan.loaded.case.excuse(Some(BuildKind::ClangWithAssertions)) {
         test.condition("UNSUPPORTED: asserts", &format!("FIXME: {reason}."));
     }
-    if let Some(bug) = loaded.known_bug(release) {
-        expect_fix(&mut test, bug, outcome, loaded.outcome_of_other_compiler(release));
-        return Ok(test.render());
-    }
-    if outcome.undefined {
+    let cannot_run = outcome.undefined || matches!(outcome.status, Status::Hung | Status::Crashed);
+    let directive = if cannot_run { "UNSUPPORTED: true" } else { "XFAIL: *" };
+    if let Some(shortfall) = &plan.shortfall {
+        test.condition(directive, &format!("FIXME: {}", shortfall.reason));
+    } else if outcome.undefined {
         test.condition(
-            "UNSUPPORTED: true",
+            directive,
             "FIXME: clang reads uninitialised memory here, so the result can vary.",
         );
     }
-    let has_other_warnings = record.warnings.is_none() || loaded.case.ignored_warnings.is_some();
-    let verify = if has_other_warnings {
-        "-verify -verify-ignore-unexpected=warning,note"
-    } else {
-        "-verify"
-    };
-    match (outcome.status, &outcome.signature) {
-        (Status::Rejected, _) => test.run(&format!("{SYNTAX_ONLY} {verify} %s")),
-        (Status::Accepted, Some(signature)) => {
-            let text = loaded.case.input.predict(release).text.unwrap_or_default();
-            test.run(&format!("{EMIT_IR} {verify} %s | FileCheck %s"));
-            test.after_shader = ir_checks::lines(signature, &text)
-                .ok_or("the reference does not read the signature as the expectation has it")?;
-        }
-        (Status::Dropped, _) => {
-            test.run(&format!("{EMIT_IR} {verify} %s | FileCheck %s"));
-            test.after_shader =
-                ["CHECK: target triple", "CHECK-NOT: !dx.rootsignatures"].map(Into::into).into();
-        }
-        _ => return Err("clang does not support it"),
-    }
-    expect_diagnostics(&mut test, record, &loaded.case.input)?;
-    Ok(test.render())
+    add_checks(&mut test, plan, Columns::Checked)?;
+    add_ir_checks(&mut test, plan, Focus::Everything)?;
+    Ok(test)
 }
 
-/// The test asks for what a fixed compiler would do, so that it stays once the mark is removed.
-fn expect_fix(test: &mut TestFile, bug: KnownBug, outcome: &Outcome, other: Option<&Outcome>) {
-    let (directive, reason) = match bug {
-        KnownBug::Hang => ("UNSUPPORTED: true", "FIXME: clang never finishes on this input."),
-        KnownBug::Crash => ("UNSUPPORTED: true", "FIXME: clang crashes on this input."),
-        KnownBug::SilentDrop => {
-            ("XFAIL: *", "FIXME: clang drops this root signature without a diagnostic.")
-        }
-    };
-    test.condition(directive, reason);
-    match outcome.diagnostics.first() {
-        None if other.is_some_and(|other| other.status == Status::Accepted) => {
-            test.run(&format!("{EMIT_IR} %s | FileCheck %s"));
-            test.after_shader.push("CHECK: !dx.rootsignatures".into());
-        }
-        first => {
-            test.run(&format!("not {SYNTAX_ONLY} %s 2>&1 | FileCheck %s"));
-            test.after_shader = check_lines("error: ", first.map_or("", |first| &first.message));
-        }
-    }
+/// Whether a second command checks where each diagnostic points, which `-verify` cannot.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Columns {
+    Checked,
+    Ignored,
 }
 
-/// A signature's diagnostics are all on the shader's first line, and FileCheck pins their columns,
-/// which `-verify` cannot. Those of a whole shader have no recorded position.
+/// Adds the commands, and all checks but those of a signature's metadata.
+pub fn add_checks(
+    test: &mut TestFile,
+    plan: &Plan<'_>,
+    columns: Columns,
+) -> Result<(), &'static str> {
+    let input = &plan.loaded.case.input;
+    let verify = match plan.warnings().is_none() || plan.loaded.case.ignored_warnings.is_some() {
+        true => "-verify -verify-ignore-unexpected=warning,note",
+        false => "-verify",
+    };
+    test.run(&match plan.compiles() {
+        true => format!("{EMIT_IR} {verify} %s | FileCheck %s"),
+        false => format!("{SYNTAX_ONLY} {verify} %s"),
+    });
+    match &plan.goal {
+        Goal::Recorded if plan.record.outcome.status == Status::Unsupported => {
+            return Err("clang does not support it");
+        }
+        Goal::Recorded => expect_diagnostics(test, &plan.record, input, columns)?,
+        Goal::Signature(_) => test.before_shader = vec![NO_DIAGNOSTICS.into()],
+        Goal::Error { untrue } => {
+            test.before_shader = vec![format!("expected-error@{} 1+ {{{{}}}}", place(input, 1))];
+            if let Some(message) = untrue {
+                test.run(&format!("not {SYNTAX_ONLY} %s 2>&1 | FileCheck %s"));
+                test.after_shader =
+                    vec![check_lines("", message).remove(0).replacen("CHECK:", "CHECK-NOT:", 1)];
+            }
+        }
+    }
+    Ok(())
+}
+
+pub const NO_DIAGNOSTICS: &str = "expected-no-diagnostics";
+
+/// A signature's diagnostics are all on the shader's first line, which is `distance` lines on.
+/// Those of a whole shader have no recorded position.
+fn place(input: &Input, distance: usize) -> String {
+    if matches!(input, Input::Signature(_)) { format!("+{distance}") } else { "*:*".into() }
+}
+
+pub fn add_ir_checks(
+    test: &mut TestFile,
+    plan: &Plan<'_>,
+    focus: Focus,
+) -> Result<(), &'static str> {
+    if plan.signature().is_some() {
+        test.after_shader = ir_checks::of_module(ir_entry(plan, None, focus)?);
+    } else if plan.compiles() && plan.record.is_undecoded() {
+        test.after_shader = ir_checks::of_undecoded(&plan.record.metadata);
+    } else if plan.compiles() {
+        test.after_shader =
+            ["CHECK: target triple", "CHECK-NOT: !dx.rootsignatures"].map(Into::into).into();
+    }
+    Ok(())
+}
+
+/// The order of the elements comes from the text, as this compiler reads it or else as another does.
+pub fn ir_entry(
+    plan: &Plan<'_>,
+    function: Option<&str>,
+    focus: Focus,
+) -> Result<Entry, &'static str> {
+    let releases = [plan.release].into_iter().chain(Compiler::ALL.iter().copied());
+    let mut texts = releases.filter_map(|release| plan.loaded.case.input.predict(release).text);
+    let entry = texts.find_map(|text| Entry::new(function, plan.signature()?, &text, &focus));
+    entry.ok_or("the reference does not read the signature as the expectation has it")
+}
+
 fn expect_diagnostics(
     test: &mut TestFile,
     record: &Record,
     input: &Input,
+    columns: Columns,
 ) -> Result<(), &'static str> {
     let warnings = record.warnings.iter().flatten();
     let mut lines =
@@ -91,24 +124,22 @@ fn expect_diagnostics(
     let column = |offset: Option<usize>| {
         let Input::Signature(request) = input else { return None };
         let width: usize = request.source.bytes().take(offset?).map(clang_width).sum();
-        Some("[RootSignature(\"".len() + width + 1)
+        Some("[RootSignature(\"".len() + width + 1).filter(|_| columns == Columns::Checked)
     };
     let columns: Option<Vec<_>> = diagnostics.iter().map(|it| column(it.offset)).collect();
     for (index, diagnostic) in diagnostics.iter().enumerate() {
         let (severity, message) = (diagnostic.severity.name(), &diagnostic.message);
-        let Some(columns) = &columns else {
-            lines.push(expected(severity, "*:*", message)?);
-            continue;
-        };
-        let distance = 2 * (diagnostics.len() - index);
-        lines.push(expected(severity, &format!("+{distance}"), message)?);
-        lines.push(format!("CHECK: :[[@LINE+{}]]:{}: {severity}:", distance - 1, columns[index]));
+        let distance = (1 + usize::from(columns.is_some())) * (diagnostics.len() - index);
+        lines.push(expected(severity, &place(input, distance), message)?);
+        let column = columns.as_ref().map(|columns| columns[index]);
+        lines.extend(
+            column.map(|it| format!("CHECK: :[[@LINE+{}]]:{it}: {severity}:", distance - 1)),
+        );
     }
     if columns.is_some_and(|columns| !columns.is_empty()) {
         test.run(&format!("not {SYNTAX_ONLY} %s 2>&1 | FileCheck %s"));
     }
-    test.before_shader =
-        if lines.is_empty() { vec!["expected-no-diagnostics".into()] } else { lines };
+    test.before_shader = if lines.is_empty() { vec![NO_DIAGNOSTICS.into()] } else { lines };
     Ok(())
 }
 

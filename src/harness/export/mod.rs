@@ -2,6 +2,9 @@
 
 mod blob_checks;
 pub mod filecheck;
+pub mod focus;
+pub mod goal;
+pub mod group;
 mod ir_checks;
 pub mod json;
 pub mod lit;

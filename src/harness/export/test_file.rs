@@ -4,10 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::Compiler;
-use crate::harness::case::NO_VERDICT;
-use crate::harness::load::LoadedCase;
-use crate::harness::record::Record;
+use super::goal::Plan;
 use crate::hlsl::reproducer::{Layout, Reproducer};
 use crate::hlsl::shader::Shader;
 use crate::support::command_line::quote_posix;
@@ -23,23 +20,20 @@ static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
 
 /// A test, as the lines of each part. Only the shader's have no `//`.
 pub struct TestFile {
-    arguments: String,
-    runs: Vec<String>,
-    conditions: Vec<String>,
+    pub arguments: String,
+    pub runs: Vec<String>,
+    pub conditions: Vec<String>,
     about: String,
     /// These come directly before the shader's first line.
     pub before_shader: Vec<String>,
-    shader: String,
+    pub shader: String,
     pub after_shader: Vec<String>,
 }
 
 impl TestFile {
-    /// Starts the test, and returns it with the expected outcome. Fails with the reason if the
-    /// case cannot be one file.
-    pub fn new(loaded: &LoadedCase, release: Compiler) -> Result<(Self, &Record), &'static str> {
+    /// Fails with the reason if the case cannot be one file.
+    pub fn new(&Plan { loaded, release, ref record, .. }: &Plan<'_>) -> Result<Self, &'static str> {
         let case = &loaded.case;
-        let record =
-            case.expect.get(release).and(loaded.expected.get(release)).ok_or(NO_VERDICT)?;
         let Reproducer { mut shader, files, arguments, .. } =
             Reproducer::new(&case.input, release.family(), Layout::Plain)?;
         if !files.is_empty() || shader.contains(&format!("\"{}\"", Shader::NAME)) {
@@ -49,7 +43,12 @@ impl TestFile {
         let warnings = record.warnings.iter().flatten();
         let is_directive = |text: &String| DIRECTIVE.is_match(text);
         if is_directive(&shader)
-            || arguments.iter().chain(messages).chain(warnings).any(is_directive)
+            || arguments
+                .iter()
+                .chain(messages)
+                .chain(warnings)
+                .chain(&record.metadata)
+                .any(is_directive)
         {
             return Err("the case has text that would be taken for a directive");
         }
@@ -62,7 +61,7 @@ impl TestFile {
         }
         let quoted: Vec<_> =
             arguments.iter().map(|it| quote_posix(it).replace('%', "%%")).collect();
-        let test = Self {
+        Ok(Self {
             arguments: quoted.join(" "),
             runs: Vec::new(),
             conditions: Vec::new(),
@@ -70,8 +69,7 @@ impl TestFile {
             before_shader: Vec::new(),
             shader,
             after_shader: Vec::new(),
-        };
-        Ok((test, record))
+        })
     }
 
     /// Adds a command, with the case's own arguments in place of `{}`.
@@ -85,19 +83,37 @@ impl TestFile {
     }
 
     pub fn render(&self) -> String {
-        let comments = |lines: &[String]| -> String {
-            lines.iter().map(|line| format!("// {}\n", line.trim_end())).collect()
-        };
-        let shader = self.shader.strip_suffix('\n').unwrap_or(&self.shader);
-        let paragraphs = [
-            comments(&self.runs),
-            comments(&self.conditions),
+        paragraphs([
+            self.header(),
             comments(&prose(&self.about)),
-            format!("{}{shader}\n", comments(&self.before_shader)),
+            self.source(),
             comments(&self.after_shader),
-        ];
-        paragraphs.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n")
+        ])
     }
+
+    /// The commands and the conditions.
+    pub fn header(&self) -> String {
+        paragraphs([comments(&self.runs), comments(&self.conditions)])
+    }
+
+    /// The rest, with no empty line, for a file that holds many cases.
+    pub fn body(&self) -> String {
+        comments(&prose(&self.about)) + &self.source() + &comments(&self.after_shader)
+    }
+
+    fn source(&self) -> String {
+        let shader = self.shader.strip_suffix('\n').unwrap_or(&self.shader);
+        format!("{}{shader}\n", comments(&self.before_shader))
+    }
+}
+
+pub fn comments(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("// {}\n", line.trim_end())).collect()
+}
+
+/// Joins those that are not empty, with an empty line between each two.
+pub fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
+    texts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 /// Wraps text for a comment. It can neither hold a directive nor splice the next line.

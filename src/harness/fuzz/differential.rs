@@ -9,7 +9,7 @@ use super::minimise::{Granularity, minimise};
 use super::reason::{self, Group, Groups, Reason};
 use crate::harness::judge::Level;
 use crate::harness::record::Record;
-use crate::harness::subjects::{BuildKind, Input, Job, NoOutcome, Response, Subject};
+use crate::harness::subjects::{BuildKind, Input, Job, NoOutcome, Response, Standard, Subject};
 use crate::support::progress::{Progress, Silent};
 use crate::{Family, Outcome, Request, Status, clang};
 
@@ -77,7 +77,7 @@ impl Differential<'_> {
     }
 
     fn is_portable(&self) -> bool {
-        self.subjects.iter().any(|subject| subject.is_portable)
+        self.subjects.iter().any(|subject| subject.standard == Standard::Portable)
     }
 
     fn should_run(&self, request: &Request, statistics: &mut Statistics) -> bool {

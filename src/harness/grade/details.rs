@@ -7,7 +7,10 @@ use crate::harness::judge::Level;
 use crate::harness::load::LoadedCase;
 use crate::harness::record::Record;
 use crate::harness::results::Details;
-use crate::harness::subjects::{Input, Subject};
+use crate::harness::rulings::{Intended, IntendedStatus};
+use crate::harness::subjects::{Input, Standard, Subject};
+use crate::hlsl::upstream_report::behaviour;
+use crate::signature::Signature;
 use crate::support::yaml_writer;
 
 /// The failure as a baseline stores it. It has only what the level compares, so that nothing else
@@ -30,15 +33,18 @@ pub(super) fn baseline_text(
 
 pub(super) fn details(
     entry: &CaseFiles,
-    LoadedCase { case, .. }: &LoadedCase,
+    loaded: &LoadedCase,
     releases: &[ReleaseResult<'_>],
     subject: &Subject,
     level: Level,
 ) -> Details {
+    let (case, is_spec) = (&loaded.case, subject.standard == Standard::Spec);
+    // No message is intended word for word, so a diff leaves them out.
+    let level = if is_spec { level.min(Level::Meaning) } else { level };
     let (mut expected, mut actual) = (Expectation::default(), Expectation::default());
     for result in releases {
-        let as_compared = result.judgement().map_or(result.expected, |it| &it.expected);
-        expected.0.insert(result.release, as_compared.clone());
+        let as_compared = result.judgement().map(|it| &it.expected).or(result.expected);
+        expected.0.extend(as_compared.map(|it| (result.release, it.clone())));
         actual.0.extend(result.judgement().map(|it| (result.release, it.actual.clone())));
     }
     for record in expected.0.values_mut().chain(actual.0.values_mut()) {
@@ -57,7 +63,14 @@ pub(super) fn details(
             (request.source.clone(), format!("version {}, {}", request.version, request.context))
         }
     };
-    Details {
+    let miss = releases.iter().find_map(|result| result.miss.as_ref());
+    let in_words = |record: &Record| {
+        let says = miss.and_then(|miss| miss.message.as_ref()).map(|it| format!("says \"{it}\""));
+        [says.unwrap_or_else(|| behaviour(&record.outcome)), loaded.intended().describe(miss)]
+    };
+    let mut details = Details {
+        basis: is_spec.then(|| loaded.intended().basis.clone()),
+        in_words: actual.0.values().next().filter(|_| is_spec).map(in_words),
         path: entry.case_path(),
         about: case.about.clone(),
         source,
@@ -70,17 +83,41 @@ pub(super) fn details(
             .filter(|_| is_partly_compared),
         actual: match releases.iter().find_map(ReleaseResult::fault) {
             Some(fault) => Some(format!("{fault}\n")),
-            None => (actual != expected && !actual.0.is_empty()).then(|| to_yaml(actual, subject)),
+            None => ((is_spec || actual != expected) && !actual.0.is_empty())
+                .then(|| to_yaml(actual, subject)),
         },
         expected: to_yaml(expected, subject),
+    };
+    if is_spec {
+        details.expected = intended_text(loaded.intended(), level);
+        details
+            .compared
+            .iter_mut()
+            .for_each(|[expected, _]| expected.clone_from(&details.expected));
     }
+    details
+}
+
+fn intended_text(intended: &Intended, level: Level) -> String {
+    #[derive(serde::Serialize)]
+    struct Text {
+        status: IntendedStatus,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        signature: Option<Signature>,
+    }
+
+    let signature = intended.signature().filter(|_| level > Level::Verdict);
+    let signature = signature.map(Signature::without_implied_flags);
+    yaml_writer::render(&Text { status: intended.status, signature })
 }
 
 /// An external program's one outcome is written without the release's name, so that baselines
 /// still match after an upgrade.
 fn to_yaml(records: Expectation, subject: &Subject) -> String {
     match records.0.values().next() {
-        Some(only) if subject.is_external => yaml_writer::render(only),
+        Some(only) if subject.is_external || subject.standard == Standard::Spec => {
+            yaml_writer::render(only)
+        }
         _ => yaml_writer::render(&records),
     }
 }

@@ -3,11 +3,10 @@
 use indexmap::IndexMap;
 use similar::TextDiff;
 
-use crate::harness::load::Defect;
 use crate::harness::results::{CaseResult, Grade};
 use crate::harness::subjects::Postmortem;
 use crate::support::command_line::quote;
-use crate::support::text::{one_line, shortened};
+use crate::support::text::{listed, one_line, shortened};
 
 /// The failed cases, with those of one cause together. The largest group comes first.
 pub fn by_cause<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> Vec<Vec<&'a CaseResult>> {
@@ -27,6 +26,39 @@ pub fn example<'a>(group: &[&'a CaseResult]) -> &'a CaseResult {
     group.iter().copied().min_by_key(|result| size(result)).unwrap_or(group[0])
 }
 
+/// The failures by cause, with an example of each: in full for the first `max_full` causes.
+/// Blessing is advised only for a cause whose every case bless would record.
+pub fn grouped<'a>(
+    results: impl IntoIterator<Item = &'a CaseResult>,
+    bless: Option<&str>,
+    max_full: usize,
+) -> String {
+    let (groups, mut out) = (by_cause(results), String::new());
+    for (index, group) in groups.iter().enumerate() {
+        let example = example(group);
+        out += "FAILED ";
+        if group.len() > 1 {
+            let cause = one_line(example.cause.as_deref().unwrap_or_default());
+            let names: Vec<_> = group.iter().map(|it| it.case.as_str()).collect();
+            out += &format!(
+                "{} cases: {cause}\n  cases:  {}\nFor example, ",
+                group.len(),
+                listed(&names)
+            );
+        }
+        let text = failure(example, bless.filter(|_| group.iter().all(|it| it.is_blessable)));
+        out += &format!("{}: ", one_line(&example.case));
+        if index < max_full {
+            out += &text;
+        } else {
+            out.extend(text.split_inclusive('\n').next());
+            out.extend(example.reproduce.as_ref().map(|command| format!("reproduce: {command}\n")));
+        }
+        out.extend((index < max_full || index + 1 == groups.len()).then_some('\n'));
+    }
+    out
+}
+
 /// Why a case failed, with its source and a diff. `bless` is the command that blesses it,
 /// without the filter.
 pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
@@ -40,6 +72,7 @@ pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
         if let Some(message) = &details.uncompared_message {
             out += &format!("  said:   {}\n", one_line(&shortened(message, 2000)));
         }
+        out.extend(details.basis.as_ref().map(|basis| format!("  basis:  {basis}\n")));
         let [expected, actual] = details.sides();
         for line in diff(expected, actual).lines().take(200) {
             out += &format!("{}\n", one_line(&shortened(line, 2000)));
@@ -47,7 +80,7 @@ pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
     }
     out.extend(result.postmortem.as_ref().map(postmortem));
     out.extend(result.reproduce.as_ref().map(|command| format!("reproduce: {command}\n")));
-    if let Some(bless) = bless.filter(|_| result.defect != Some(Defect::Malformed)) {
+    if let Some(bless) = bless {
         // No filter for a case without details: it may be an orphan, which only a full run removes.
         let name = result.details.as_ref().map(|_| quote(&result.case)).unwrap_or_default();
         let dashes = if result.case.starts_with('-') { "-- " } else { "" };

@@ -5,20 +5,21 @@ use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 
-use crate::harness::results::{CaseResult, Grade, Results};
-use crate::harness::subjects::FaultKind;
+use crate::harness::judge::{Level, Omissions, judge};
+use crate::harness::results::{CaseResult, Results};
+use crate::harness::stored_result::Answer;
 use crate::support::exit::Conclusion;
 use crate::support::markdown::code;
-use crate::support::text::{counted, shortened};
+use crate::support::text::shortened;
 
 named_enum! {
     enum Change {
         Broken => "Broken",
         Fixed => "Fixed",
-        ReproducesBug => "No longer failing, but reproducing a known compiler bug",
-        FailsDifferently => "Failing differently",
+        StillRight => "Changed, and still as intended",
+        StillWrong => "Changed, and still not as intended",
         NoLongerCompared => "No longer compared",
-        NewlyCompared => "New and passing",
+        NewlyCompared => "Newly compared",
     }
 }
 
@@ -29,6 +30,7 @@ struct Key<'a> {
     implementation: Option<&'a str>,
 }
 
+/// A case's results, where it was compared.
 #[derive(Default)]
 struct Pair<'a> {
     old: Option<&'a CaseResult>,
@@ -40,6 +42,10 @@ pub struct Comparison<'a> {
     new: &'a Results,
     /// The Markdown list items under each heading.
     changes: BTreeMap<Change, Vec<String>>,
+}
+
+fn compared(results: &Results) -> impl Iterator<Item = &CaseResult> {
+    results.results.iter().filter(|it| it.status.was_compared() && it.details.is_some())
 }
 
 impl<'a> Comparison<'a> {
@@ -56,19 +62,17 @@ impl<'a> Comparison<'a> {
             implementation: by_name.then_some(&result.implementation),
         };
         let mut pairs: BTreeMap<_, Pair<'_>> = BTreeMap::new();
-        old.results.iter().for_each(|it| pairs.entry(key(it)).or_default().old = Some(it));
-        new.results.iter().for_each(|it| pairs.entry(key(it)).or_default().new = Some(it));
-
-        let is_common = |pair: &Pair<'_>| State::of(pair.old).and(State::of(pair.new)).is_some();
+        compared(old).for_each(|it| pairs.entry(key(it)).or_default().old = Some(it));
+        compared(new).for_each(|it| pairs.entry(key(it)).or_default().new = Some(it));
         ensure!(
-            pairs.values().any(is_common),
+            pairs.values().any(|pair| pair.old.and(pair.new).is_some()),
             "no case was run on the same implementation in both"
         );
 
         let mut changes: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (key, pair) in pairs {
-            if let Some(change) = pair.change() {
-                changes.entry(change).or_default().push(list_item(&key, pair.new, change));
+            if let Some(change) = pair.change(new.level) {
+                changes.entry(change).or_default().push(list_item(&key, &pair, change));
             }
         }
         Ok(Self { old, new, changes })
@@ -86,21 +90,14 @@ impl<'a> Comparison<'a> {
         let (fixed, broken) = (self.count(Change::Fixed), self.count(Change::Broken));
         writeln!(out, "## Root signature conformance: {fixed} fixed, {broken} broken\n")?;
         for (label, results) in [("Before", self.old), ("After", self.new)] {
-            let Results { summary, level, implementations, .. } = results;
-            let names: Vec<_> = implementations.iter().map(|it| code(&it.description)).collect();
-            let (passed, compared, names) = (summary.passed, summary.compared(), names.join(", "));
-            write!(out, "- {label}: {passed} of {compared} pass at level {level}, for {names}")?;
-            let fails_by_fixing =
-                |it: &&CaseResult| it.fixes_known_bug && it.status != Grade::Passed;
-            if let count @ 1.. = results.results.iter().filter(fails_by_fixing).count() {
-                write!(out, "; {count} more fix a known compiler bug")?;
-            }
-            match summary.known_bugs {
-                0 => writeln!(out)?,
-                count => {
-                    writeln!(out, "; the passes include {}", counted(count, "known compiler bug"))?
-                }
-            }
+            let names: Vec<_> =
+                results.implementations.iter().map(|it| code(&it.description)).collect();
+            let conforming = compared(results).filter(|it| it.conforming == Some(true)).count();
+            let (total, names) = (compared(results).count(), names.join(", "));
+            writeln!(
+                out,
+                "- {label}: {conforming} of {total} have the intended outcome, for {names}"
+            )?;
         }
         for (change, items) in &self.changes {
             writeln!(out, "\n### {change} ({})\n\n{}", items.len(), items.join("\n"))?;
@@ -109,77 +106,57 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// How an implementation did on a case that was compared.
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    Passes,
-    ReproducesBug,
-    FixesBug,
-    Fails,
-}
-
-impl State {
-    fn of(result: Option<&CaseResult>) -> Option<Self> {
-        let result = result?;
-        Some(match result.status {
-            Grade::Excused | Grade::Skipped => return None,
-            _ if result.fixes_known_bug && result.defect.is_none() => Self::FixesBug,
-            Grade::Passed if result.known_bug.is_some() => Self::ReproducesBug,
-            Grade::Passed => Self::Passes,
-            Grade::Failed | Grade::Known => Self::Fails,
+impl Pair<'_> {
+    fn change(&self, level: Level) -> Option<Change> {
+        let (Some(old), Some(new)) = (self.old, self.new) else {
+            return Some(if self.new.is_some() {
+                Change::NewlyCompared
+            } else {
+                Change::NoLongerCompared
+            });
+        };
+        // The same answer is no change, even if a ruling changed between the two runs.
+        let is_same = |level| {
+            Answer::of(old)
+                .zip(Answer::of(new))
+                .is_some_and(|(old, new)| are_alike(old, new, level))
+        };
+        Some(match [old, new].map(|result| result.conforming == Some(true)) {
+            _ if is_same(Level::Exact) => return None,
+            [true, false] => Change::Broken,
+            [false, true] => Change::Fixed,
+            _ if is_same(level) => return None,
+            [true, true] => Change::StillRight,
+            [false, false] => Change::StillWrong,
         })
     }
 }
 
-impl Pair<'_> {
-    fn change(&self) -> Option<Change> {
-        use State::{Fails, FixesBug, Passes, ReproducesBug};
-        let (old, new) = match (State::of(self.old), State::of(self.new)) {
-            (Some(old), Some(new)) => (old, new),
-            (Some(_), None) => return Some(Change::NoLongerCompared),
-            (None, Some(Fails)) => return Some(Change::Broken),
-            (None, new) => return new.map(|_| Change::NewlyCompared),
-        };
-        // A report of rootsig 0.1.0 does not mark bugs, and a case may have been blessed since.
-        let has_same_expectation = expected_status(self.old) == expected_status(self.new);
-        match (old, new) {
-            (Fails, Fails) => {
-                (actual(self.old) != actual(self.new)).then_some(Change::FailsDifferently)
-            }
-            (Fails, ReproducesBug) => Some(Change::ReproducesBug),
-            (_, Fails) | (FixesBug, ReproducesBug) => Some(Change::Broken),
-            (Passes | ReproducesBug | Fails, FixesBug) | (Fails, Passes) => Some(Change::Fixed),
-            (ReproducesBug, Passes) => (!has_same_expectation).then_some(Change::Fixed),
-            (Passes, ReproducesBug) => (!has_same_expectation).then_some(Change::Broken),
-            (FixesBug, Passes) => has_same_expectation.then_some(Change::Broken),
-            (Passes, Passes) | (ReproducesBug, ReproducesBug) | (FixesBug, FixesBug) => None,
+fn are_alike(old: Answer, new: Answer, level: Level) -> bool {
+    match (old, new) {
+        // The detail after a fault varies from run to run, so only its kind is compared.
+        (Answer::Fault(old), Answer::Fault(new)) => old == new,
+        (Answer::Outcomes(old), Answer::Outcomes(new)) => {
+            let mut pairs = old.iter().zip(new);
+            pairs.all(|(old, new)| judge(old, new, level, Omissions::Allowed).difference.is_none())
         }
+        (Answer::Fault(_), Answer::Outcomes(_)) | (Answer::Outcomes(_), Answer::Fault(_)) => false,
     }
 }
 
-fn expected_status(result: Option<&CaseResult>) -> Option<Vec<&str>> {
-    let lines = result?.details.as_ref()?.expected.lines();
-    Some(lines.map(str::trim).filter(|line| line.starts_with("status: ")).collect())
-}
-
-/// The detail after a fault varies from run to run, so only its kind is compared.
-fn actual(result: Option<&CaseResult>) -> Option<Result<&str, FaultKind>> {
-    let actual = result?.details.as_ref()?.actual.as_deref()?;
-    Some(result?.fault.or_else(|| FaultKind::from_old_wording(actual)).map_or(Ok(actual), Err))
-}
-
-fn list_item(key: &Key<'_>, new: Option<&CaseResult>, change: Change) -> String {
+fn list_item(key: &Key<'_>, pair: &Pair<'_>, change: Change) -> String {
     let mut item = format!("- {}", code(key.case));
     if let Some(name) = key.implementation {
         item += &format!(" on {}", code(name));
     }
-    let Some(new) = new else { return item };
-    if new.fixes_known_bug {
-        return item + ": a known compiler bug is gone";
-    }
-    if let Some(bug) = new.known_bug {
-        let back = if change == Change::Broken { " is back" } else { "" };
-        return format!("{item}: a known {bug}{back}");
+    let (old_bug, Some(new)) = (pair.old.and_then(|old| old.bug.as_deref()), pair.new) else {
+        return item;
+    };
+    match (change, old_bug, &new.bug) {
+        (Change::Fixed, Some(bug), _) => return format!("{item}: the bug {} is gone", code(bug)),
+        (_, _, Some(bug)) => return format!("{item}: it has the bug {}", code(bug)),
+        _ if new.conforming == Some(true) => return item,
+        _ => {}
     }
     let postmortem = new
         .postmortem

@@ -3,9 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
+use regex::regex;
+
+use super::bug_list;
 use super::terminal::by_topic;
 use crate::harness::grade::failures::{self, by_cause};
 use crate::harness::results::{CaseResult, Grade, ImplementationResults, Results, Summary};
+use crate::harness::rulings::STANDING;
 use crate::support::text::{self, counted};
 
 /// All text from a case must go through this.
@@ -45,6 +49,10 @@ pub fn render(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         results.level
     )?;
     overview(out, results)?;
+    if results.as_spec {
+        results.implementations.iter().try_for_each(|it| bugs(out, results, it))?;
+        writeln!(out, "<p class=\"quiet\">{STANDING}</p>")?;
+    }
     matrix(out, results)?;
     causes(out, results)?;
     writeln!(
@@ -63,9 +71,8 @@ fn overview(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     for ImplementationResults { label, description, .. } in &results.implementations {
         writeln!(out, "<li><b>{}:</b> {}</li>", escape(label), escape(description))?;
     }
-    if results.not_portable > 0 {
-        let count = counted(results.not_portable, "case");
-        writeln!(out, "<li>Left out {count} on which DXC and clang do not agree.</li>")?;
+    for (why, count) in &results.left_out {
+        writeln!(out, "<li>Left out {} on which {why}.</li>", counted(*count, "case"))?;
     }
     for departure in &results.baseline_departures {
         let (case, implementation) =
@@ -77,6 +84,43 @@ fn overview(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         )?;
     }
     writeln!(out, "</ul>")
+}
+
+fn bugs(out: &mut dyn Write, results: &Results, of: &ImplementationResults) -> io::Result<()> {
+    let bugs = bug_list::of(results.of(&of.name));
+    writeln!(out, "<h2>{}: {}</h2>", escape(&of.label), counted(bugs.len(), "known bug"))?;
+    if bugs.is_empty() {
+        return Ok(());
+    }
+    writeln!(
+        out,
+        "<div class=\"scrolls\"><table class=\"bugs\">\n\
+         <tr><th>Harm</th><th>Bug</th><th>Cases</th><th>Smallest example</th><th>Basis</th></tr>"
+    )?;
+    for bug in bugs {
+        let [does, should] = bug.details.in_words.clone().unwrap_or_default();
+        writeln!(
+            out,
+            "<tr><td><span class=\"badge failed\">{}</span></td>\
+             <td><button class=\"topic\" data-search=\"bug: {id}\">{id}</button><br>It {}.</td><td>{}</td>\
+             <td><code>{}</code><br><small>It {}, and should {}. {}</small></td><td>{}</td></tr>",
+            bug.harm,
+            prose(bug.title()),
+            bug.count,
+            escape(&text::shortened(&bug.details.source, 240)),
+            prose(&text::shortened(&does, 240)),
+            prose(&text::shortened(&should, 240)),
+            link(&bug.example.case),
+            prose(&bug.ruling.basis()),
+            id = bug.ruling.id,
+        )?;
+    }
+    writeln!(out, "</table></div>")
+}
+
+/// As [`escape`], with what stands between backticks as code.
+fn prose(raw: &str) -> String {
+    regex!("`([^`]*)`").replace_all(&escape(raw), "<code>$1</code>").into()
 }
 
 fn matrix(out: &mut dyn Write, results: &Results) -> io::Result<()> {
@@ -103,9 +147,12 @@ fn cell(out: &mut dyn Write, summary: Summary) -> io::Result<()> {
         Summary { passed: 1.., .. } => Grade::Passed,
         _ => Grade::Skipped,
     };
-    write!(out, "<td class=\"{grade}\">{} / {}", summary.conforming(), summary.compared())?;
+    write!(out, "<td class=\"{grade}\">{} / {}", summary.conforming, summary.compared())?;
     if summary.known_bugs > 0 {
         write!(out, " <small>· {}</small>", counted(summary.known_bugs, "known compiler bug"))?;
+    }
+    if let count @ 1.. = summary.passed - summary.conforming - summary.known_bugs {
+        write!(out, " <small>· {count} unsupported</small>")?;
     }
     for (grade, count) in
         Grade::ALL.iter().zip(summary.counts()).skip(1).filter(|(_, count)| *count > 0)
@@ -117,7 +164,8 @@ fn cell(out: &mut dyn Write, summary: Summary) -> io::Result<()> {
 
 fn causes(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     for ImplementationResults { name, label, .. } in &results.implementations {
-        let groups = by_cause(results.of(name));
+        let groups =
+            by_cause(results.of(name).filter(|it| !(results.as_spec && bug_list::has(it))));
         if groups.is_empty() {
             continue;
         }
@@ -144,8 +192,8 @@ fn case(out: &mut dyn Write, name: &str, own: &[&CaseResult], all: &Results) -> 
     write!(out, "<details id=\"{}\"{fails}><summary><code>{}", anchor(name), escape(name))?;
     write!(out, " <a href=\"#{}\" aria-label=\"Link to this case\">#</a></code>", anchor(name))?;
     for result in own {
-        let (class, text) = match result.known_bug {
-            Some(bug) => (Grade::Known, format!("known compiler bug ({bug})")),
+        let (class, text) = match result.harm.filter(|_| result.reproduces_bug()) {
+            Some(harm) => (Grade::Known, format!("known compiler bug ({harm})")),
             None => (result.status, result.status.to_string()),
         };
         let label = escape(all.label(&result.implementation));
@@ -155,6 +203,7 @@ fn case(out: &mut dyn Write, name: &str, own: &[&CaseResult], all: &Results) -> 
     if let Some(details) = own.iter().find_map(|result| result.details.as_ref()) {
         let (about, settings) = (escape(&details.about), escape(&details.settings));
         writeln!(out, "<p>{about} <span class=\"quiet\">{settings}</span></p>")?;
+        details.basis.iter().try_for_each(|it| writeln!(out, "<p>Basis: {}</p>", prose(it)))?;
     }
     for result in own {
         heading(out, result, all.label(&result.implementation))?;
@@ -173,6 +222,7 @@ fn heading(out: &mut dyn Write, result: &CaseResult, label: &str) -> io::Result<
     let cause = result.cause.clone().filter(|_| result.cause != result.reason);
     let said = result.details.iter().flat_map(|details| &details.uncompared_message);
     let remarks: Vec<_> = (result.reason.clone().into_iter().chain(cause))
+        .chain(result.bug.iter().map(|id| format!("bug: {id}")))
         .chain(said.map(|message| format!("it said: {message}")))
         .chain(result.not_observed.iter().map(|field| format!("{field} were not observed")))
         .chain(result.note.iter().map(|note| format!("note: {note}")))

@@ -135,7 +135,10 @@ fn remarks(result: &CaseResult) -> Vec<String> {
     let not_observed: Vec<_> = result.not_observed.iter().map(|detail| detail.name()).collect();
     let remarks = [
         (!not_observed.is_empty()).then(|| format!("not observed: {}", not_observed.join(", "))),
-        result.known_bug.map(|bug| format!("known compiler bug: {bug}")),
+        (result.known_bug.map(|bug| bug.name()).or(result.harm.map(|harm| harm.name())))
+            .filter(|_| result.reproduces_bug())
+            .map(|kind| format!("known compiler bug: {kind}")),
+        result.bug.as_ref().map(|id| format!("bug: {id}")),
         // A failure has it in its description.
         result
             .postmortem

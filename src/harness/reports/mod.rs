@@ -1,5 +1,6 @@
 //! The output formats. Each escapes users' text at the point where it prints it.
 
+pub mod bug_list;
 pub mod compare;
 pub mod fuzz;
 pub mod html;

@@ -30,7 +30,8 @@ function openLinkedCase() {
 
 for (const button of document.querySelectorAll(".topic")) {
   button.addEventListener("click", () => {
-    search.value = button.textContent.startsWith("(") ? "" : `${button.textContent}/`;
+    const topic = button.textContent.startsWith("(") ? "" : `${button.textContent}/`;
+    search.value = button.dataset.search ?? topic;
     filter();
     search.scrollIntoView();
   });

@@ -5,13 +5,14 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
+use super::bug_list::{self, OpenBug};
 use crate::harness::bless::{Action, BlessReport};
-use crate::harness::grade::failures::{by_cause, example, failure};
+use crate::harness::grade::failures::grouped;
 use crate::harness::judge::OptionalField;
-use crate::harness::known_bug::KnownBug;
 use crate::harness::results::{CaseResult, Grade, Results, Summary};
+use crate::harness::rulings::STANDING;
 use crate::support::exit::Conclusion;
-use crate::support::text::{counted, listed, one_line};
+use crate::support::text::{counted, listed, one_line, shortened};
 
 const RED: Style = AnsiColor::Red.on_default();
 const GREEN: Style = AnsiColor::Green.on_default();
@@ -20,15 +21,19 @@ const BOLD: Style = Style::new().bold();
 /// Further causes get one line each. Their diffs are in the written reports.
 const MAX_FULL_FAILURES: usize = 20;
 
-/// `bless` has a command for each implementation, as for [`failure()`].
+/// `bless` has a command for each implementation, without the filter.
 pub fn results(out: &mut dyn Write, results: &Results, bless: &[Option<String>]) -> io::Result<()> {
     for (implementation, bless) in results.implementations.iter().zip(bless) {
         let own: Vec<_> = results.of(&implementation.name).collect();
         let description = one_line(&implementation.description);
         writeln!(out, "{BOLD}{}{BOLD:#}: {description}\n", implementation.name)?;
-        failures(out, &own, bless.as_deref())?;
+        let unlisted = own.iter().copied().filter(|it| !(results.as_spec && bug_list::has(it)));
+        failures(out, &grouped(unlisted, bless.as_deref(), MAX_FULL_FAILURES))?;
         topics(out, &own)?;
         remarks(out, &own)?;
+        if results.as_spec {
+            bugs(out, &own)?;
+        }
         writeln!(out)?;
     }
     baseline_departures(out, results)?;
@@ -51,58 +56,70 @@ fn baseline_departures(out: &mut dyn Write, results: &Results) -> io::Result<()>
 fn totals(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     let counts = Grade::ALL.iter().zip(results.summary.counts());
     let counts: Vec<_> = counts.map(|(grade, count)| format!("{count} {grade}")).collect();
-    let Summary { known_bugs, .. } = results.summary;
+    let Summary { passed, known_bugs, conforming, .. } = results.summary;
     let colour = match results.conclusion() {
         Ok(Conclusion::Success) if known_bugs == 0 => GREEN,
         Ok(Conclusion::Success) => YELLOW,
         Ok(Conclusion::Failure) | Err(_) => RED,
     };
-    if results.not_portable > 0 {
-        let count = counted(results.not_portable, "case");
-        writeln!(out, "left out {count} on which DXC and clang do not agree")?;
+    for (why, count) in &results.left_out {
+        writeln!(out, "left out {} on which {why}", counted(*count, "case"))?;
     }
     write!(out, "{colour}{} at level {}", counts.join(", "), results.level)?;
     if known_bugs > 0 {
-        let (conforming, bugs) =
-            (results.summary.conforming(), counted(known_bugs, "known compiler bug"));
+        let bugs = counted(known_bugs, "known compiler bug");
         write!(out, "; the passes are {conforming} conforming and {bugs}")?;
+        if let unsupported @ 1.. = passed - conforming - known_bugs {
+            write!(out, ", with {unsupported} unsupported")?;
+        }
     }
     writeln!(out, "{colour:#}")
 }
 
-fn failures(out: &mut dyn Write, results: &[&CaseResult], bless: Option<&str>) -> io::Result<()> {
-    let groups = by_cause(results.iter().copied());
-    for (index, group) in groups.iter().enumerate() {
-        let (example, is_full) = (example(group), index < MAX_FULL_FAILURES);
-        write!(out, "{RED}FAILED{RED:#} ")?;
-        if group.len() > 1 {
-            let cause = one_line(example.cause.as_deref().unwrap_or_default());
-            writeln!(out, "{} cases: {cause}", group.len())?;
+fn failures(out: &mut dyn Write, text: &str) -> io::Result<()> {
+    text.lines().try_for_each(|line| match (line.strip_prefix("FAILED"), line.chars().next()) {
+        (Some(rest), _) => writeln!(out, "{RED}FAILED{RED:#}{rest}"),
+        (_, Some('-')) => writeln!(out, "{RED}{line}{RED:#}"),
+        (_, Some('+')) => writeln!(out, "{GREEN}{line}{GREEN:#}"),
+        _ => writeln!(out, "{line}"),
+    })
+}
+
+fn bugs(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
+    let bugs = bug_list::of(results.iter().copied());
+    let brief = |text: &str| one_line(&shortened(text, 240)).into_owned();
+    for alike in bugs.chunk_by(|a, b| a.harm == b.harm) {
+        writeln!(out, "\n{RED}{}: {}{RED:#}", alike[0].harm, counted(alike.len(), "bug"))?;
+        for bug @ OpenBug { ruling, count, example, details, .. } in alike {
+            let (id, count) = (&ruling.id, counted(*count, "case"));
+            writeln!(out, "\n  {BOLD}{id}{BOLD:#} ({count}): {}", bug.title())?;
             writeln!(
                 out,
-                "  cases:  {}",
-                listed(&group.iter().map(|it| it.case.as_str()).collect::<Vec<_>>())
+                "    example: {}  ({})",
+                brief(&details.source),
+                one_line(&example.case)
             )?;
-            write!(out, "For example, ")?;
-        }
-        write!(out, "{}: ", one_line(&example.case))?;
-        let text = failure(example, bless);
-        for line in text.lines().take(if is_full { usize::MAX } else { 1 }) {
-            let colour = match line.as_bytes().first() {
-                Some(b'-') => RED,
-                Some(b'+') => GREEN,
-                _ => Style::new(),
-            };
-            writeln!(out, "{colour}{line}{colour:#}")?;
-        }
-        if let Some(command) = example.reproduce.as_ref().filter(|_| !is_full) {
-            writeln!(out, "reproduce: {command}")?;
-        }
-        if is_full || index + 1 == groups.len() {
-            writeln!(out)?;
+            if let Some([does, should]) = &details.in_words {
+                writeln!(out, "    it:      {}\n    should:  {}", brief(does), brief(should))?;
+            }
+            writeln!(out, "    basis:   {}", ruling.basis())?;
         }
     }
-    Ok(())
+    let unexplained = results.iter().filter(|it| it.status == Grade::Failed && !bug_list::has(it));
+    writeln!(
+        out,
+        "\n{} in {}, and {} above that no known bug explains.",
+        counted(bugs.len(), "known bug"),
+        counted(bugs.iter().map(|bug| bug.count).sum(), "case"),
+        counted(unexplained.count(), "failure")
+    )?;
+    if !bugs.is_empty() {
+        writeln!(
+            out,
+            "`rootsig explain ID` prints a bug report, and `--cause ID` runs one bug's cases."
+        )?;
+    }
+    writeln!(out, "{STANDING}")
 }
 
 /// The results of each topic, by name.
@@ -144,8 +161,8 @@ fn remarks(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
             let reason = result.reason.as_deref().unwrap_or_default();
             remark(format!("{} because {}", result.status, one_line(reason)));
         }
-        if let Some(bug) = result.known_bug.map(KnownBug::name) {
-            remark(format!("with a known compiler bug, a {bug}"));
+        if let Some(harm) = result.harm.filter(|_| result.reproduces_bug()) {
+            remark(format!("with a known compiler bug ({harm}), which --as spec names"));
         }
         if result.fixes_known_bug {
             remark("where the build fixes a known bug".into());

@@ -32,6 +32,32 @@ named_enum! {
     }
 }
 
+/// Whose outcomes a subject is held to.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Standard {
+    /// Those of the release that it is tested as.
+    #[default]
+    Own,
+    /// Those on which the newest DXC and clang agree. It may decline some.
+    Portable,
+    /// The intended ones.
+    Spec,
+    /// Those of a release of the other compiler.
+    Other(Compiler),
+}
+
+impl Standard {
+    /// What `--as` takes for it.
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Own => None,
+            Self::Portable => Some("portable"),
+            Self::Spec => Some("spec"),
+            Self::Other(release) => Some(release.name()),
+        }
+    }
+}
+
 /// The responses to one case, by release.
 pub type Responses = BTreeMap<Compiler, Response>;
 
@@ -81,8 +107,9 @@ pub struct Subject {
     pub releases: Vec<Compiler>,
     /// Whether it is another program, and not the reference parser.
     pub is_external: bool,
-    /// Whether it gets only the cases on which the compilers agree, and may decline some.
-    pub is_portable: bool,
+    pub standard: Standard,
+    /// Whether it claims to be neither compiler, so that its release means nothing.
+    pub is_any_parser: bool,
     pub build: Option<BuildKind>,
     driver: Box<dyn Driver>,
 }
@@ -102,10 +129,15 @@ impl Subject {
             flags,
             releases: releases.into(),
             is_external: false,
-            is_portable: false,
+            standard: Standard::Own,
+            is_any_parser: false,
             build: None,
             driver: Box::new(Reference),
         }
+    }
+
+    pub fn with_standard(self, standard: Standard) -> Self {
+        Self { standard, ..self }
     }
 
     pub fn reproduce(&self, input: &Input) -> Option<String> {
@@ -127,6 +159,11 @@ impl Subject {
     /// The release of a subject that has only one.
     pub fn release(&self) -> Compiler {
         self.releases[0]
+    }
+
+    /// The release whose expectation stands for the subject's own `release`.
+    pub fn held_to(&self, release: Compiler) -> Compiler {
+        if let Standard::Other(other) = self.standard { other } else { release }
     }
 
     pub fn omissions(&self) -> Omissions {

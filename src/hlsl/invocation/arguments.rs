@@ -44,12 +44,13 @@ pub fn clang_arguments(flags: &Flags) -> Vec<String> {
         true => format!("spirv1.6-unknown-vulkan1.3-{environment}"),
         false => format!("dxil-pc-shadermodel{major}.{minor}-{environment}"),
     };
+    let signature_triple =
+        |version| format!("dxilv{version}-unknown-shadermodel{version}-rootsignature");
     let triple = match flags.target {
         Some(Target::Shader(stage, model)) => triple(model, stage.name()),
         Some(Target::Library(model)) => triple(model, "library"),
-        Some(Target::RootSignature(_)) | None => {
-            "dxilv1.1-unknown-shadermodel1.1-rootsignature".into()
-        }
+        Some(Target::RootSignature(version)) => signature_triple(version),
+        None => signature_triple(Version::default()),
     };
     let mut arguments = vec!["-triple".into(), triple];
     if !flags.is_library() {

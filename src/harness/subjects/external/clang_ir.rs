@@ -7,8 +7,16 @@ use crate::signature::{
     RootDescriptor, RootFlags, Signature, StaticSampler, Version, Visibility,
 };
 
+/// One function's signature.
+#[derive(Debug, PartialEq)]
+pub enum Emitted {
+    Decoded(Signature),
+    /// It has something new, such as a flag. Each line is a node's operands, apart from other nodes.
+    Undecoded(Vec<String>),
+}
+
 /// Each signature, with its function's name. `None` if the text cannot be parsed as a module.
-pub fn signatures(ir: &str) -> Option<Vec<(&str, Signature)>> {
+pub fn signatures(ir: &str) -> Option<Vec<(&str, Emitted)>> {
     ir.lines().find(|line| line.starts_with("target triple"))?;
     let nodes = ir.lines().filter_map(|line| {
         let (name, operands) = line.split_once(" = !{")?;
@@ -41,14 +49,35 @@ impl<'a> Metadata<'a> {
         Some((kind.strip_prefix("!\"")?.strip_suffix('"')?, operands.to_vec()))
     }
 
-    fn entry(&mut self, name: &str) -> Option<(&'a str, Signature)> {
+    fn entry(&mut self, name: &str) -> Option<(&'a str, Emitted)> {
         let [function, elements, version] = self.node(name)?[..] else { return None };
+        let emitted = match self.signature(elements, version) {
+            Some(signature) => Emitted::Decoded(signature),
+            None => Emitted::Undecoded(self.lines(elements, version)?),
+        };
+        Some((function.trim_start_matches("ptr @"), emitted))
+    }
+
+    /// The version, and then each node below `elements` in the order in which it is reached.
+    fn lines(&mut self, elements: &'a str, version: &str) -> Option<Vec<String>> {
+        let (mut lines, mut pending) = (vec![version.to_owned()], vec![elements]);
+        while let Some(name) = pending.pop() {
+            let operands = self.node(name)?.into_iter();
+            let (nodes, values): (Vec<_>, Vec<_>) =
+                operands.partition(|it| self.nodes.contains_key(it));
+            lines.extend((!values.is_empty()).then(|| values.join(", ")));
+            pending.extend(nodes.into_iter().rev());
+        }
+        Some(lines)
+    }
+
+    fn signature(&mut self, elements: &str, version: &str) -> Option<Signature> {
         let mut signature =
             Signature { version: Version::from_value(word(version)?)?, ..Signature::default() };
         for element in self.node(elements)? {
             self.element(element, &mut signature)?;
         }
-        Some((function.trim_start_matches("ptr @"), signature))
+        Some(signature)
     }
 
     fn element(&mut self, name: &str, signature: &mut Signature) -> Option<()> {
@@ -66,7 +95,10 @@ impl<'a> Metadata<'a> {
             // clang 21 allows this element more than once.
             ("RootFlags", &[flags]) => signature.flags |= RootFlags::from_bits(flags)?,
             // The operands are in the blob's order. clang 21 lacks the last, the flags.
-            ("StaticSampler", _) if words.len() >= 13 => {
+            // A newer operand is harmless for as long as it is zero.
+            ("StaticSampler", _)
+                if words.len() >= 13 && words.iter().skip(14).all(|it| *it == 0) =>
+            {
                 words.resize(14, 0);
                 signature
                     .static_samplers

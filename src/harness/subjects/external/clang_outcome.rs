@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::process::ExitStatus;
 
+use super::clang_ir::Emitted;
 use super::clang_run::{Run, Termination};
 use super::{clang_ir, clang_source};
 use crate::harness::record::{Record, is_macro_backtrace};
 use crate::harness::subjects::{Fault, FaultKind, Postmortem, Response};
-use crate::signature::Signature;
 use crate::{Diagnostic, Outcome, Severity, Status};
 
 /// What clang printed about one signature or shader.
@@ -31,9 +31,15 @@ impl Printed {
         (!self.diagnostics.is_empty()).then(|| self.with_status(Status::Rejected))
     }
 
-    fn accepted_or_dropped(self, signature: Option<Signature>) -> Record {
-        let dropped = || Outcome::new(Status::Dropped, Vec::new());
-        Record::new(signature.map_or_else(dropped, Outcome::accepted), Some(self.warnings))
+    fn accepted_or_dropped(self, emitted: Option<Emitted>) -> Record {
+        let record = |outcome| Record::new(outcome, Some(self.warnings));
+        match emitted {
+            Some(Emitted::Decoded(signature)) => record(Outcome::accepted(signature)),
+            Some(Emitted::Undecoded(metadata)) => {
+                Record { metadata, ..record(Outcome::new(Status::Accepted, Vec::new())) }
+            }
+            None => record(Outcome::new(Status::Dropped, Vec::new())),
+        }
     }
 }
 
@@ -51,14 +57,14 @@ pub fn of_batch(
         Termination::Hung => None,
     };
     let fault = |fault: Fault| Box::new(Response::Fault(fault.after(exit_status, &run.stderr)));
-    let unrecognised = || fault(Fault::new(FaultKind::UnrecognisedOutput, &run.stderr));
     let markers = clang_source::count_markers(&run.stderr);
     let stderr = String::from_utf8_lossy(&run.stderr);
     if markers == 0 && stderr.contains(&format!("in '{version_flag}'")) {
         return Ok(vec![Some(Outcome::new(Status::Unsupported, Vec::new()).into()); sources.len()]);
     }
 
-    let diagnostics = clang_source::diagnostics(&run.stderr, sources).ok_or_else(unrecognised)?;
+    let diagnostics = clang_source::diagnostics(&run.stderr, sources)
+        .ok_or_else(|| fault(Fault::new(FaultKind::UnrecognisedOutput, &own_words(run))))?;
     let printed: Vec<_> = diagnostics.into_iter().map(Printed::new).collect();
     let Some(status) = exit_status else {
         return after_hang(printed, markers).ok_or_else(|| fault(Fault::timed_out(b"")));
@@ -66,12 +72,23 @@ pub fn of_batch(
     let has_errors = printed.iter().any(|it| !it.diagnostics.is_empty());
     let reached_end = markers == sources.len() + 1;
     if !reached_end || status.success() == has_errors {
-        Err(fault(Fault::ended(status, &run.stderr)))
+        Err(fault(Fault::ended(status, &own_words(run))))
     } else if has_errors {
         Ok(printed.into_iter().map(Printed::rejected_if_any).collect())
     } else {
-        from_ir(&run.stdout, printed).ok_or_else(unrecognised)
+        from_ir(&run.stdout, printed).ok_or_else(|| fault(unreadable_ir()))
     }
+}
+
+/// Standard error without our progress markers, which would hide the cause of a fault.
+fn own_words(run: &Run) -> Vec<u8> {
+    let lines = run.stderr.split_inclusive(|byte| *byte == b'\n');
+    lines.filter(|line| clang_source::count_markers(line) == 0).flatten().copied().collect()
+}
+
+fn unreadable_ir() -> Fault {
+    let why = "its IR has no `target triple`, or `!dx.rootsignatures` is not a list of functions, elements and versions";
+    Fault::new(FaultKind::UnrecognisedOutput, why.as_bytes())
 }
 
 fn crash(status: ExitStatus, run: &Run) -> Response {
@@ -113,11 +130,11 @@ pub fn of_shader(run: &Run) -> Response {
         Termination::Exited(status) => status,
     };
     let record = if status.success() {
-        clang_ir::signatures(&String::from_utf8_lossy(&run.stdout)).map(|signatures| {
-            printed.accepted_or_dropped(signatures.into_iter().next().map(|(_, it)| it))
-        })
+        let signatures = clang_ir::signatures(&String::from_utf8_lossy(&run.stdout))
+            .map(|signatures| signatures.into_iter().next().map(|(_, it)| it));
+        signatures.map(|first| printed.accepted_or_dropped(first)).ok_or_else(unreadable_ir)
     } else {
-        printed.rejected_if_any()
+        printed.rejected_if_any().ok_or_else(|| Fault::ended(status, &own_words(run)))
     };
-    record.map_or_else(|| Response::Fault(Fault::ended(status, &run.stderr)), Response::Outcome)
+    record.map_or_else(Response::Fault, Response::Outcome)
 }

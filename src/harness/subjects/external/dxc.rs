@@ -89,9 +89,12 @@ fn read_container(file: &[u8]) -> Result<Outcome> {
     }
     let in_part = container::blobs(file)?.first().map(|first| first.blob.to_vec());
     Ok(match dxc_library::entry_signature(file).or(in_part) {
-        Some(blob) => {
-            Outcome { blob: Some(blob.clone()), ..Outcome::accepted(Signature::from_blob(&blob)?) }
-        }
+        // A blob with something new, such as a flag, is compared by its bytes alone.
+        Some(blob) => Outcome {
+            signature: Signature::from_blob(&blob).ok(),
+            blob: Some(blob),
+            ..Outcome::new(Status::Accepted, Vec::new())
+        },
         None => Outcome::new(Status::Dropped, Vec::new()),
     })
 }

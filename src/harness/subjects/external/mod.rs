@@ -17,7 +17,7 @@ mod start;
 
 pub use self::clang_source::{batch as clang_batch, front_end as clang_front_end};
 pub use self::dxc::Dxc;
-pub use self::start::{PORTABLE, Settings, SubjectSpec, Subjects};
+pub use self::start::{Settings, SubjectSpec, Subjects};
 use super::Postmortem;
 
 /// For fuzzing: passes arbitrary bytes to every parser of another program's output.

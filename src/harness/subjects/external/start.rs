@@ -9,21 +9,18 @@ use super::clang::Clang;
 use super::detect::{Identity, identify};
 use super::dxc::Dxc;
 use super::exec::Exec;
-use crate::harness::subjects::{Driver, Subject};
+use crate::harness::subjects::{Driver, Standard, Subject};
 use crate::support::command_line::quote;
 use crate::support::files;
 use crate::{Compiler, Family};
-
-/// What `--as` takes for the behaviour that the compilers have in common.
-pub const PORTABLE: &str = "portable";
 
 /// The implementations to test, and how to run them.
 #[derive(Clone, Debug, Default)]
 pub struct Subjects {
     /// If this is empty, the reference parser is tested as every release.
     pub named: Vec<SubjectSpec>,
-    /// They get only the cases on which the newest DXC and clang agree.
-    pub are_portable: bool,
+    /// Whose outcomes they are held to.
+    pub standard: Standard,
     /// Applies to all of them.
     pub settings: Settings,
 }
@@ -78,12 +75,16 @@ impl Default for Settings {
 impl Subjects {
     pub(crate) fn start(&self) -> Result<Vec<Subject>> {
         let named = self.start_named()?;
-        Ok(match (named.is_empty(), self.are_portable) {
-            (false, _) => named,
-            (true, false) => vec![Subject::reference(Compiler::ALL)],
-            (true, true) => {
-                vec![Subject::reference(&[Family::Dxc, Family::Clang].map(Family::newest))]
+        let newest = [Family::Dxc, Family::Clang].map(Family::newest);
+        let reference = |releases: &[_]| Subject::reference(releases).with_standard(self.standard);
+        Ok(match self.standard {
+            _ if !named.is_empty() => named,
+            Standard::Portable => vec![reference(&newest)],
+            // Each compiler gets its own list of bugs.
+            Standard::Spec => {
+                newest.map(|it| Subject { name: it.family().name(), ..reference(&[it]) }).into()
             }
+            Standard::Own | Standard::Other(_) => vec![reference(Compiler::ALL)],
         })
     }
 
@@ -92,7 +93,7 @@ impl Subjects {
         if let Some(threads) = self.settings.threads {
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         }
-        let start = |spec: &SubjectSpec| spec.start(self.settings, self.are_portable);
+        let start = |spec: &SubjectSpec| spec.start(self.settings, self.standard);
         let mut subjects = self.named.iter().map(start).collect::<Result<Vec<_>>>()?;
         // Two builds of one version, as before and after a change, are told apart by their paths.
         let labels: Vec<_> = subjects.iter().map(|subject| subject.label.clone()).collect();
@@ -129,33 +130,39 @@ impl SubjectSpec {
         flags
     }
 
-    fn start(&self, settings: Settings, is_portable: bool) -> Result<Subject> {
+    fn start(&self, settings: Settings, standard: Standard) -> Result<Subject> {
         let (driver, identity): (Box<dyn Driver>, _) = match self {
-            Self::Reference(release) => return Ok(Subject::reference(&[*release])),
+            Self::Reference(release) => {
+                return Ok(Subject::reference(&[*release]).with_standard(standard));
+            }
             Self::Compiler { family, program, release } => {
                 start_compiler(*family, program, *release, settings)?
             }
             Self::Exec { command, release } => {
-                let model = if is_portable { PORTABLE } else { release.name() };
+                let model = standard.name().unwrap_or(release.name());
                 let (label, description) =
                     (command.clone(), format!("{command}, tested as {model}"));
                 let identity = Identity { release: *release, label, description, build: None };
                 (Box::new(Exec::start(command, settings)?), identity)
             }
         };
-        let Identity { release, label, description, build } = identity;
+        let Identity { release, label, mut description, build } = identity;
         let family = release.family();
         let is_clang = matches!(self, Self::Compiler { family: Family::Clang, .. });
-        let is_any_parser = is_portable && matches!(self, Self::Exec { .. });
+        let is_any_parser = standard != Standard::Own && matches!(self, Self::Exec { .. });
+        if let Some(name) = standard.name().filter(|_| !is_any_parser) {
+            description += &format!("; held to {name}");
+        }
         Ok(Subject {
-            name: if is_any_parser { PORTABLE } else { family.name() },
+            name: standard.name().filter(|_| is_any_parser).unwrap_or(family.name()),
             label,
             description,
             flags: self.flags()
                 + if settings.runs_back_end && is_clang { " --back-end" } else { "" },
-            releases: vec![if is_portable { family.newest() } else { release }],
+            releases: vec![if standard == Standard::Portable { family.newest() } else { release }],
             is_external: true,
-            is_portable,
+            standard,
+            is_any_parser,
             build,
             driver,
         })

@@ -1,0 +1,58 @@
+//! Which fields of a signature a test checks.
+
+use serde_json::Value;
+
+use crate::Compiler;
+use crate::harness::case::Case;
+use crate::harness::verdict::Verdict;
+use crate::signature::Site;
+
+pub enum Focus {
+    Everything,
+    /// Those that the case's verdict names, which are what the case is about.
+    Named(Value),
+}
+
+impl Focus {
+    /// A compiler that rejects the case names no fields, so the other's stand in.
+    pub fn of(case: &Case, release: Compiler) -> Self {
+        let verdicts = case.expect.get(release).into_iter().chain(case.expect.0.values().rev());
+        let mut named = verdicts.filter_map(|verdict| match verdict {
+            Verdict::Accepted { fields, .. } => fields.as_ref(),
+            Verdict::Rejected { .. } | Verdict::Status(_) => None,
+        });
+        Self::Named(serde_json::json!(named.next()))
+    }
+
+    /// `field` is a key of the decoded signature. `site` is `None` for the signature's own.
+    pub fn has(&self, site: Option<Site>, field: &str) -> bool {
+        let Self::Named(fields) = self else { return true };
+        let fields = match site {
+            None => fields,
+            Some(Site::Parameter(index)) => &fields["parameters"][index],
+            Some(Site::Range { parameter, slot }) => {
+                &fields["parameters"][parameter]["ranges"][slot]
+            }
+            Some(Site::Sampler(index)) => &fields["static_samplers"][index],
+        };
+        fields.get(field).is_some()
+    }
+}
+
+/// The keys of a static sampler's fields, in the order of its words.
+pub const SAMPLER_FIELDS: [&str; 14] = [
+    "filter",
+    "address_u",
+    "address_v",
+    "address_w",
+    "mip_lod_bias",
+    "max_anisotropy",
+    "comparison_func",
+    "border_color",
+    "min_lod",
+    "max_lod",
+    "register",
+    "space",
+    "visibility",
+    "flags",
+];

@@ -1,0 +1,135 @@
+//! What an exported test asks of a compiler, and whether that release is known to fail it.
+
+use crate::harness::load::LoadedCase;
+use crate::harness::record::Record;
+use crate::harness::rulings::{Bug, IntendedStatus, same_result};
+use crate::harness::subjects::Standard;
+use crate::signature::Signature;
+use crate::{Compiler, Family, Outcome, Status};
+
+/// One case, as a test for one release.
+pub struct Plan<'a> {
+    pub loaded: &'a LoadedCase,
+    pub release: Compiler,
+    /// What the release does today.
+    pub record: Record,
+    pub goal: Goal,
+    /// Why the release does not meet the goal, if it does not.
+    pub shortfall: Option<Shortfall>,
+}
+
+pub enum Goal {
+    /// All that the release does today.
+    Recorded,
+    /// Any error, apart from a message that is untrue.
+    Error { untrue: Option<String> },
+    /// This signature, or none at all.
+    Signature(Option<Signature>),
+}
+
+pub struct Shortfall {
+    pub bug: Option<Bug>,
+    /// A sentence for the test's FIXME.
+    pub reason: String,
+}
+
+impl<'a> Plan<'a> {
+    /// Fails with the reason if the case cannot be a test for that release.
+    pub fn new(
+        loaded: &'a LoadedCase,
+        release: Compiler,
+        standard: Standard,
+    ) -> Result<Self, &'static str> {
+        let record_of = |release: Compiler| {
+            let record = loaded.case.expect.get(release).and(loaded.expected.get(release));
+            record.ok_or(loaded.case.why_not_for(release.family()))
+        };
+        let record = match standard {
+            // The case may name the other compiler alone.
+            Standard::Other(_) if loaded.case.input.suits(release.family()) => record_of(release)
+                .cloned()
+                .unwrap_or_else(|_| loaded.case.input.predict(release).into()),
+            _ => record_of(release)?.clone(),
+        };
+        let mut plan = Self { loaded, release, record, goal: Goal::Recorded, shortfall: None };
+        match standard {
+            // No test asks for a hang, a crash or a silent drop.
+            Standard::Other(other) if loaded.known_bug(other).is_none() => {
+                plan.hold_to(other, &record_of(other)?.outcome)?
+            }
+            Standard::Own if loaded.known_bug(release).is_none() => {}
+            Standard::Own | Standard::Other(_) | Standard::Spec | Standard::Portable => {
+                plan.hold_to_intended()
+            }
+        }
+        Ok(plan)
+    }
+
+    fn hold_to(&mut self, other: Compiler, theirs: &Outcome) -> Result<(), &'static str> {
+        // These tests run only clang's front end.
+        let ours = &Outcome { back_end: None, ..self.record.outcome.clone() };
+        self.goal = match theirs.status {
+            Status::Unsupported => return Err("the other compiler does not support it"),
+            Status::Rejected => Goal::Error { untrue: None },
+            _ => self.signature_goal(theirs.signature.as_ref()),
+        };
+        let reason = format!("{} does not do what {other} does here.", self.release.family());
+        let differs = !same_result(ours, &Outcome { back_end: None, ..theirs.clone() });
+        self.shortfall = differs.then_some(Shortfall { bug: None, reason });
+        Ok(())
+    }
+
+    fn hold_to_intended(&mut self) {
+        let (intended, outcome) = (self.loaded.intended(), &self.record.outcome);
+        let miss = intended.miss_by(&self.record, Some(self.release.family()));
+        let Some(miss) = miss.filter(|_| outcome.status != Status::Unsupported) else { return };
+        // Where either outcome is allowed, the test asks for the smaller change.
+        let keeps_signature =
+            intended.status == IntendedStatus::Either && outcome.status == Status::Dropped;
+        self.goal = match intended.status == IntendedStatus::Accepted || keeps_signature {
+            true => self.signature_goal(intended.allowed_signature()),
+            false => Goal::Error { untrue: miss.message },
+        };
+        let reason = match miss.bug {
+            Some(bug) => format!("{} {}. {}", self.release.family(), bug.title, bug.ruling.basis()),
+            None => format!("{}.", miss.how),
+        };
+        self.shortfall = Some(Shortfall { bug: miss.bug, reason });
+    }
+
+    /// The compilers write default flags differently, so the meaning is put in this one's form.
+    fn signature_goal(&self, meaning: Option<&Signature>) -> Goal {
+        Goal::Signature(meaning.map(|meaning| {
+            match (&self.record.outcome.signature, self.release.family()) {
+                (Some(own), _) if own.same_meaning(meaning) => own.clone(),
+                (_, Family::Dxc) => meaning.without_implied_flags(),
+                (_, Family::Clang) => meaning.with_implied_flags(),
+            }
+        }))
+    }
+
+    /// Whether the test expects the compilation to succeed.
+    pub fn compiles(&self) -> bool {
+        match self.goal {
+            Goal::Recorded => {
+                matches!(self.record.outcome.status, Status::Accepted | Status::Dropped)
+            }
+            Goal::Error { .. } => false,
+            Goal::Signature(_) => true,
+        }
+    }
+
+    /// The signature that the test expects.
+    pub fn signature(&self) -> Option<&Signature> {
+        match &self.goal {
+            Goal::Recorded => self.record.outcome.signature.as_ref(),
+            Goal::Error { .. } => None,
+            Goal::Signature(signature) => signature.as_ref(),
+        }
+    }
+
+    /// The warnings that the test expects, if it checks them.
+    pub fn warnings(&self) -> Option<&[String]> {
+        self.record.warnings.as_deref().filter(|_| matches!(self.goal, Goal::Recorded))
+    }
+}

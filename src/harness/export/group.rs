@@ -1,0 +1,232 @@
+//! Gathers the tests into a few files for each topic, and one or two for each bug.
+//!
+//! For clang, signatures share one compilation, each on a function of its own. Whole shaders cannot,
+//! and DXC stops at its first error. So each of those is a section under `#ifdef`, with its own commands.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use indexmap::IndexMap;
+use regex::regex;
+
+use super::filecheck;
+use super::focus::Focus;
+use super::goal::Plan;
+use super::ir_checks::{self, Entry};
+use super::lit::{self, Columns, NO_DIAGNOSTICS};
+use super::test_file::{TestFile, comments, paragraphs};
+use crate::harness::subjects::BuildKind;
+use crate::hlsl::input::Input;
+use crate::hlsl::invocation::clang_version_flag;
+use crate::hlsl::reproducer::clang_literal;
+use crate::hlsl::shader::{Headers, Shader};
+use crate::{Family, Status};
+
+/// The tests so far, by the path of their file without its suffix.
+#[derive(Default)]
+pub struct Groups {
+    files: BTreeMap<String, IndexMap<Kind, Vec<Member>>>,
+    /// The identifiers that are taken in each topic's or bug's files.
+    names: HashMap<String, HashSet<String>>,
+}
+
+/// What the tests in one file have in common.
+#[derive(PartialEq, Eq, Hash)]
+enum Kind {
+    /// The commands and the conditions, and what tells the file from the topic's others.
+    Functions { header: String, suffix: String },
+    /// The conditions.
+    Sections(String),
+    /// The name of a shader whose conditionals do not nest, so that no `#ifdef` can hold it.
+    Alone(String),
+}
+
+struct Member {
+    /// Of its function, or of its section's macro and FileCheck prefix.
+    name: String,
+    test: TestFile,
+    ir: Option<Entry>,
+}
+
+impl Groups {
+    /// Fails with the reason if the case cannot be a test.
+    pub fn add(&mut self, case_name: &str, plan: &Plan<'_>) -> Result<(), &'static str> {
+        let (topic, leaf) = case_name.split_once('/').unwrap_or(("cases", case_name));
+        let stem = match &plan.shortfall {
+            Some(shortfall) => shortfall
+                .bug
+                .map_or(format!("{topic}-differences"), |bug| format!("bug-{}", bug.ruling.id)),
+            None => topic.into(),
+        };
+        let (name, focus) =
+            (self.identifier(&stem, leaf), Focus::of(&plan.loaded.case, plan.release));
+        let (kind, member) = match plan.release.family() {
+            Family::Clang => for_clang(name, plan, focus)?,
+            Family::Dxc => section(name, filecheck::test(plan, &focus)?),
+        };
+        let path = match (plan.release.family(), plan.compiles()) {
+            (Family::Clang, true) => format!("CodeGenHLSL/RootSignature/{stem}"),
+            (Family::Clang, false) => format!("SemaHLSL/RootSignature/{stem}"),
+            (Family::Dxc, false) if plan.shortfall.is_none() => format!("{stem}-errors"),
+            (Family::Dxc, _) => stem,
+        };
+        self.files.entry(path).or_default().entry(kind).or_default().push(member);
+        Ok(())
+    }
+
+    /// It is in lower case, since FileCheck takes a prefix that ends in `_EMPTY` for a mistake.
+    fn identifier(&mut self, stem: &str, leaf: &str) -> String {
+        let base =
+            format!("test_{}", regex!("[^a-z0-9]+").replace_all(&leaf.to_ascii_lowercase(), "_"));
+        let taken = self.names.entry(stem.into()).or_default();
+        let numbered = (2..).map(|number| format!("{base}_{number}"));
+        let mut names = [base.clone()].into_iter().chain(numbered);
+        names.find(|name| taken.insert(name.clone())).unwrap_or_default()
+    }
+
+    /// Each file's path and text.
+    pub fn into_files(self) -> BTreeMap<String, String> {
+        let mut files = BTreeMap::new();
+        for (stem, mut kinds) in self.files {
+            // The largest gets the plain name.
+            kinds.sort_by(|_, a, _, b| b.len().cmp(&a.len()));
+            for (index, (kind, members)) in kinds.into_iter().enumerate() {
+                let (suffix, text) = match kind {
+                    Kind::Functions { header, suffix } => (suffix, functions(header, members)),
+                    Kind::Sections(conditions) => (String::new(), sections(conditions, &members)),
+                    Kind::Alone(name) => {
+                        (name.replacen("test", "", 1).replace('_', "-"), members[0].test.render())
+                    }
+                };
+                let suffix = if index == 0 { "" } else { &suffix };
+                let numbers =
+                    [String::new()].into_iter().chain((2..).map(|number| format!("-{number}")));
+                let path = numbers
+                    .map(|it| format!("{stem}{suffix}{it}.hlsl"))
+                    .find(|it| !files.contains_key(it));
+                files.insert(path.unwrap_or_default(), text);
+            }
+        }
+        files
+    }
+}
+
+fn for_clang(name: String, plan: &Plan<'_>, focus: Focus) -> Result<(Kind, Member), &'static str> {
+    let mut test = TestFile::new(plan)?;
+    let (case, outcome) = (&plan.loaded.case, &plan.record.outcome);
+    let request = match &case.input {
+        Input::Signature(request)
+            if outcome.status != Status::Unsupported && !plan.record.is_undecoded() =>
+        {
+            Some(request)
+        }
+        _ => None,
+    };
+    if let Some(request) = request {
+        let entry_point =
+            if plan.compiles() { "[shader(\"compute\")] [numthreads(1, 1, 1)]\n" } else { "" };
+        test.shader = format!(
+            "[RootSignature({})]\n{entry_point}void {name}() {{}}",
+            printable_literal(&request.source)
+        );
+        test.arguments = "-triple dxil-pc-shadermodel6.3-library".into();
+        test.arguments.extend(
+            (request.version != Default::default())
+                .then(|| format!(" {}", clang_version_flag(request.version))),
+        );
+    }
+    lit::add_checks(&mut test, plan, Columns::Ignored)?;
+    mark_for_clang(&mut test, plan);
+    let Some(request) = request else {
+        lit::add_ir_checks(&mut test, plan, focus)?;
+        return Ok(section(name, test));
+    };
+    test.before_shader.retain(|line| line != NO_DIAGNOSTICS);
+    let ir = plan.compiles().then(|| lit::ir_entry(plan, Some(&name), focus)).transpose()?;
+    let is_default = request.version == Default::default();
+    let suffix =
+        if is_default { String::new() } else { format!("-{}", request.version).replace('.', "_") };
+    Ok((Kind::Functions { header: test.header(), suffix }, Member { name, test, ir }))
+}
+
+/// A known failure is `XFAIL`, so that lit says when it is fixed. A hang needs a time limit for that.
+fn mark_for_clang(test: &mut TestFile, plan: &Plan<'_>) {
+    let outcome = &plan.record.outcome;
+    let fails_assertion = plan.loaded.case.excuse(Some(BuildKind::ClangWithAssertions)).is_some();
+    let Some(shortfall) = &plan.shortfall else {
+        if fails_assertion {
+            test.condition("UNSUPPORTED: asserts", "FIXME: These fail an assertion.");
+        }
+        return;
+    };
+    // A read outside a buffer gives the right error, unless an assertion catches it.
+    let is_hidden = outcome.undefined && outcome.status == Status::Rejected && !plan.compiles();
+    test.condition(
+        if is_hidden { "XFAIL: asserts" } else { "XFAIL: *" },
+        &format!("FIXME: {}", shortfall.reason),
+    );
+    if outcome.status == Status::Hung {
+        test.runs
+            .iter_mut()
+            .for_each(|run| *run = run.replace("%clang_cc1", "timeout 5 %clang_cc1"));
+        test.condition(
+            "UNSUPPORTED: system-windows, system-darwin",
+            "Remove `timeout`, and the line below, with the fix.",
+        );
+    }
+}
+
+/// With universal character names, so that the file has no control character.
+fn printable_literal(source: &str) -> String {
+    let spell = |it: char| match u32::from(it) {
+        0x20..=0x7e => it.to_string(),
+        code @ ..=0xffff => format!("\\u{code:04x}"),
+        code => format!("\\U{code:08x}"),
+    };
+    clang_literal(source).chars().map(spell).collect()
+}
+
+fn functions(header: String, mut members: Vec<Member>) -> String {
+    // clang reads a text only once, so it would say nothing of a second case with the same one.
+    let mut seen = HashSet::new();
+    members.retain(|it| seen.insert(it.test.shader.lines().next().map(String::from)));
+    let entries: Vec<_> = members.iter_mut().filter_map(|member| member.ir.take()).collect();
+    for (member, lines) in members.iter_mut().zip(ir_checks::of_entries(&entries)) {
+        member.test.after_shader = lines;
+    }
+    let is_quiet = members.iter().all(|member| member.test.before_shader.is_empty());
+    let quiet = if is_quiet { comments(&[NO_DIAGNOSTICS.into()]) } else { String::new() };
+    paragraphs([header, quiet].into_iter().chain(members.iter().map(|member| member.test.body())))
+}
+
+fn section(name: String, test: TestFile) -> (Kind, Member) {
+    let skipped = format!("#if 0\n{}\n#endif\n[numthreads(1, 1, 1)] void main() {{}}", test.shader);
+    let nests = Shader::new(skipped, Headers::new(), "-T cs_6_0".into()).is_ok_and(|shader| {
+        Family::ALL.iter().all(|it| shader.compile(it.newest()).outcome.status == Status::Dropped)
+    });
+    // clang warns of `#elifdef` even where it skips it.
+    let nests = nests && !regex!(r"#\s*elifn?def").is_match(&test.shader);
+    let kind =
+        if nests { Kind::Sections(comments(&test.conditions)) } else { Kind::Alone(name.clone()) };
+    (kind, Member { name, test, ir: None })
+}
+
+fn sections(conditions: String, members: &[Member]) -> String {
+    let section = |Member { name, test, .. }: &Member| {
+        let own = |run: &String| {
+            let (compile, check) = run
+                .split_once("| FileCheck %s")
+                .map_or((run.as_str(), None), |(a, b)| (a, Some(b)));
+            let prefix =
+                |rest: &str| if rest.is_empty() { name.clone() } else { format!("warn_{name}") };
+            let check = check.map(|rest| format!("| FileCheck %s --check-prefix={}", prefix(rest)));
+            compile.replacen(" %s", &format!(" -D{name} %s"), 1) + &check.unwrap_or_default()
+        };
+        let runs: Vec<_> = test.runs.iter().map(own).collect();
+        let body = test.body();
+        let body =
+            regex!(r"(?m)^// CHECK(:|-[A-Z]+:)").replace_all(&body, format!("// {name}${{1}}"));
+        let body = body.replace("// WARN:", &format!("// warn_{name}:"));
+        format!("{}#ifdef {name}\n{body}#endif\n", comments(&runs))
+    };
+    paragraphs([conditions].into_iter().chain(members.iter().map(section)))
+}

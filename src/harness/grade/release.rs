@@ -1,0 +1,260 @@
+//! Decides whether a subject is given a case, and judges its response for one release.
+
+use super::cause;
+use crate::harness::code_page;
+use crate::harness::judge::{Judgement, Level, Omissions, OptionalField, judge};
+use crate::harness::known_bug::KnownBug;
+use crate::harness::load::LoadedCase;
+use crate::harness::record::Record;
+use crate::harness::rulings::Miss;
+use crate::harness::subjects::{
+    BuildKind, Fault, Job, NoOutcome, Postmortem, Response, Standard, Subject,
+};
+use crate::support::text::shortened;
+use crate::{Compiler, Outcome, Status};
+
+/// What the subject is given for one of its releases, if anything.
+pub fn job<'a>(loaded: &'a LoadedCase, subject: &Subject, release: Compiler) -> Option<Job<'a>> {
+    let hangs = |status| status == Status::Hung;
+    let expects_hang = match loaded.case.expect.get(release) {
+        Some(verdict) => hangs(verdict.status()),
+        None => loaded.intended().modelled(release).is_some_and(|it| hangs(it.status)),
+    };
+    (is_for(loaded, subject, release) && reason_not_to_run(loaded, subject, release).is_none())
+        .then_some(Job { input: &loaded.case.input, expects_hang })
+}
+
+fn is_for(LoadedCase { case, .. }: &LoadedCase, subject: &Subject, release: Compiler) -> bool {
+    case.input.suits(release.family())
+        && (subject.standard == Standard::Spec
+            || case.expect.get(subject.held_to(release)).is_some())
+}
+
+/// The reference is given every case.
+fn reason_not_to_run<'a>(
+    loaded: &'a LoadedCase,
+    subject: &Subject,
+    release: Compiler,
+) -> Option<Observation<'a>> {
+    let outcomes = [release, subject.held_to(release)].map(|release| loaded.outcome(release));
+    // What is intended is defined, even where what a compiler does is not.
+    let is_undefined = subject.is_external
+        && subject.standard != Standard::Spec
+        && outcomes.iter().flatten().any(|outcome| outcome.undefined);
+    if subject.held_to(release) != release && outcomes[1]?.status == Status::Unsupported {
+        return Some(Observation::Skipped(
+            "the other compiler does not support the version or the context",
+        ));
+    }
+    let excuse = is_undefined.then_some("the outcome is undefined");
+    excuse.or(loaded.case.excuse(subject.build)).map(Observation::Excused)
+}
+
+/// The result of one case for one release.
+pub struct ReleaseResult<'a> {
+    pub release: Compiler,
+    /// `None` under `--as spec`.
+    pub expected: Option<&'a Record>,
+    /// How the stored expectation contradicts the case's verdict, if it does.
+    pub contradiction: Option<String>,
+    pub observation: Observation<'a>,
+    pub postmortem: Option<Postmortem>,
+    /// How the outcome differs from the intended one, whatever the subject is held to.
+    pub miss: Option<Miss>,
+    pub reproduces: Option<KnownBug>,
+    pub fixes_known_bug: bool,
+    pub is_blessable: bool,
+}
+
+pub enum Observation<'a> {
+    Excused(&'a str),
+    Skipped(&'static str),
+    Fault(Fault),
+    Judged(Box<Judgement>),
+}
+
+impl<'a> ReleaseResult<'a> {
+    /// `None` if the case is not for this release.
+    pub fn new(
+        loaded: &'a LoadedCase,
+        own: Compiler,
+        response: Option<Response>,
+        subject: &Subject,
+        level: Level,
+    ) -> Option<Self> {
+        let (release, case) = (subject.held_to(own), &loaded.case);
+        let stored = loaded.expected.get(release);
+        let postmortem = response.as_ref().and_then(Response::postmortem).cloned();
+        let (observation, actual) = match response.map(Response::into_record) {
+            None => (
+                reason_not_to_run(loaded, subject, own).filter(|_| is_for(loaded, subject, own))?,
+                None,
+            ),
+            Some(Err(NoOutcome::Skipped(reason))) => (Observation::Skipped(reason), None),
+            Some(Err(NoOutcome::Fault(fault))) => (Observation::Fault(fault), None),
+            Some(Ok(actual)) => {
+                let is_declined = actual.outcome.status == Status::Unsupported
+                    && may_decline(loaded, subject, own);
+                (
+                    Observation::Skipped("the answer was `unsupported`"),
+                    Some(actual).filter(|_| !is_declined),
+                )
+            }
+        };
+        let mut result = Self {
+            release,
+            expected: stored.filter(|_| subject.standard != Standard::Spec),
+            // Matching the expectation proves nothing unless the expectation meets the verdict.
+            contradiction: (case.expect.get(release).zip(stored)).and_then(|(verdict, stored)| {
+                verdict.check(&stored.outcome, Omissions::Allowed).err()
+            }),
+            observation,
+            postmortem,
+            miss: None,
+            reproduces: None,
+            fixes_known_bug: false,
+            is_blessable: false,
+        };
+        let Some(actual) = actual.map(|it| case.without_ignored_warnings(it)) else {
+            return Some(result);
+        };
+
+        let intended = loaded.intended();
+        let family = Some(own.family()).filter(|_| !subject.is_any_parser);
+        let is_left_to_back_end = intended.is_left_to_back_end(&actual.outcome, family);
+        result.miss = intended.miss_by(&actual, family);
+        let judgement = match result.expected {
+            Some(expected) => result.judge(loaded, expected, actual, subject, level),
+            None => Judgement {
+                difference: result.miss_at(level, &actual),
+                not_observed: is_left_to_back_end
+                    .then_some(OptionalField::BackEnd)
+                    .into_iter()
+                    .collect(),
+                expected: intended
+                    .signature()
+                    .cloned()
+                    .map_or(Outcome::new(Status::Rejected, Vec::new()), Outcome::accepted)
+                    .into(),
+                actual,
+            },
+        };
+        result.observation = Observation::Judged(Box::new(judgement));
+        Some(result)
+    }
+
+    /// Why the outcome fails under `--as spec`, if it does.
+    fn miss_at(&self, level: Level, actual: &Record) -> Option<String> {
+        let Some(miss) = &self.miss else {
+            let has_nothing = actual.outcome.signature.is_none() && !actual.is_undecoded();
+            return (level > Level::Verdict
+                && actual.outcome.status == Status::Accepted
+                && has_nothing)
+                .then(|| "it accepts the case, and returns no signature".into());
+        };
+        (miss.level <= level).then(|| miss.how.clone())
+    }
+
+    fn judge(
+        &mut self,
+        loaded: &LoadedCase,
+        expected: &Record,
+        mut actual: Record,
+        subject: &Subject,
+        level: Level,
+    ) -> Judgement {
+        let (case, release) = (&loaded.case, self.release);
+        let expected = case.without_ignored_warnings(expected.clone());
+        let was_garbled = subject.build == Some(BuildKind::DxcOnWindows)
+            && code_page::restore_messages(&expected.outcome, &mut actual.outcome);
+        // An expectation blessed from a real compiler has no code, but the verdict may.
+        let verdict = case.expect.get(release);
+        let violation = verdict.and_then(|it| it.check(&actual.outcome, subject.omissions()).err());
+        let expected_miss = loaded.intended().miss_by(&expected, Some(release.family()));
+        let known_bug = loaded.known_bug(release);
+        self.is_blessable = violation.is_none() && (self.miss.is_none() || expected_miss.is_some());
+        self.reproduces = known_bug.filter(|_| actual.outcome.status == expected.outcome.status);
+
+        let mut judgement = judge(&expected, actual, level, subject.omissions());
+        // To differ from the other compiler's bug is no fix, but nothing is held to its hangs.
+        self.fixes_known_bug = self.miss.is_none()
+            && expected_miss.is_some_and(|_| expected.outcome.status != Status::Unsupported)
+            && (known_bug.is_some()
+                || (subject.standard == Standard::Own && judgement.difference.is_some()));
+        if self.fixes_known_bug {
+            let difference = judgement
+                .difference
+                .take()
+                .filter(|_| level == Level::Exact || known_bug.is_none());
+            judgement.difference = difference.map(|how| format!("fixes a known bug: {how}"));
+        } else if level == Level::Exact {
+            let contradicts = |how| format!("the outcome contradicts the case's `expect`: {how}");
+            judgement.difference = judgement.difference.or(violation.map(contradicts));
+            judgement.not_observed.extend(was_garbled.then_some(OptionalField::NonAscii));
+        }
+        judgement
+    }
+
+    pub fn judgement(&self) -> Option<&Judgement> {
+        if let Observation::Judged(judgement) = &self.observation { Some(judgement) } else { None }
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        if let Observation::Fault(fault) = &self.observation { Some(fault) } else { None }
+    }
+
+    /// `None` if there is no outcome to judge, or the release is not expected to support the case.
+    pub fn conforms(&self) -> Option<bool> {
+        match &self.observation {
+            Observation::Excused(_) | Observation::Skipped(_) => None,
+            Observation::Fault(_) => Some(false),
+            Observation::Judged(it)
+                if it.actual.outcome.status == Status::Unsupported && it.difference.is_none() =>
+            {
+                None
+            }
+            Observation::Judged(_) => Some(self.miss.is_none()),
+        }
+    }
+
+    pub fn failure(&self) -> Option<String> {
+        let contradiction = |how| format!("the expectation contradicts the case's `expect`: {how}");
+        self.fault()
+            .map(|fault| format!("it {fault}"))
+            .or_else(|| self.judgement()?.difference.clone())
+            .or_else(|| self.contradiction.as_ref().map(contradiction))
+    }
+
+    /// What this failure has in common with others, if that is not simply its reason.
+    pub fn cause(&self, subject: &Subject, level: Level) -> Option<String> {
+        let assertion = self.postmortem.as_ref().and_then(Postmortem::assertion);
+        let is_spec = subject.standard == Standard::Spec;
+        let bug = self.miss.as_ref().and_then(|miss| miss.bug).filter(|_| is_spec);
+        match (&self.observation, assertion) {
+            _ if let Some(bug) = bug => Some(format!("it {}", bug.title)),
+            (_, Some(assertion)) => Some(format!("it aborted: {}", shortened(assertion, 300))),
+            (Observation::Fault(fault), None) => Some(format!("it {}", fault.kind)),
+            (Observation::Judged(judgement), None)
+                if judgement.difference.is_some()
+                    && !self.fixes_known_bug
+                    && self.postmortem.is_none() =>
+            {
+                let is_comparable = !is_spec || judgement.expected.outcome.signature.is_some();
+                let level = if is_spec { level.min(Level::Meaning) } else { level };
+                cause::of_difference(judgement, level).filter(|_| is_comparable)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Whether an answer of `unsupported` skips the case, and is not judged.
+fn may_decline(loaded: &LoadedCase, subject: &Subject, release: Compiler) -> bool {
+    let lacks_it = |release| loaded.intended().modelled(release).is_none();
+    match subject.standard {
+        Standard::Portable => subject.is_external,
+        Standard::Spec if subject.is_any_parser => Compiler::ALL.iter().copied().any(lacks_it),
+        Standard::Spec => lacks_it(release),
+        Standard::Own | Standard::Other(_) => false,
+    }
+}

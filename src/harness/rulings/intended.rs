@@ -1,0 +1,316 @@
+//! The intended outcome of an input, and how another outcome misses it.
+
+use regex::regex;
+
+use super::{Bug, Intent, Ruling, messages, scope};
+use crate::harness::judge::Level;
+use crate::harness::record::Record;
+use crate::hlsl::input::Input;
+use crate::hlsl::upstream_report::meaning;
+use crate::signature::Signature;
+use crate::{Compiler, Family, Outcome, Status};
+
+named_enum! {
+    pub enum IntendedStatus {
+        Accepted => "accepted",
+        Rejected => "rejected",
+        /// An error and a signature are both right. A hang, a crash or a silent drop is not.
+        Either => "either",
+    }
+}
+
+named_enum! {
+    /// What a miss costs the compiler's user, worst first.
+    pub enum Harm {
+        WrongOutput => "wrong output",
+        /// It includes reading or writing outside a buffer.
+        HangOrCrash => "hang or crash",
+        WrongVerdict => "wrong verdict",
+        WrongMessage => "wrong message",
+    }
+}
+
+/// How an outcome differs from the intended one.
+#[derive(Clone, Debug)]
+pub struct Miss {
+    pub harm: Harm,
+    /// The lowest level that compares what is wrong.
+    pub level: Level,
+    /// A sentence about the implementation, such as "it never finishes".
+    pub how: String,
+    /// `None` if no modelled compiler goes wrong in this way.
+    pub bug: Option<Bug>,
+    /// The message that is untrue, if that is the fault.
+    pub message: Option<String>,
+}
+
+impl Miss {
+    fn new(harm: Harm, level: Level, how: &str, bug: Option<Bug>) -> Self {
+        Self { harm, level, how: how.into(), bug, message: None }
+    }
+}
+
+/// What should become of one input.
+pub struct Intended {
+    pub status: IntendedStatus,
+    /// The reason, in words.
+    pub basis: String,
+    /// What an acceptance may produce: `None` is a shader with no signature. Empty allows anything.
+    meanings: Vec<Option<Signature>>,
+    /// The rulings that apply, with the one that decides first.
+    pub rulings: Vec<&'static Ruling>,
+    /// What each release that can be given the input does with it, newest first.
+    modelled: Vec<(Compiler, Outcome)>,
+    input: Input,
+}
+
+/// How the whole compilation ends, back end included.
+fn final_status(outcome: &Outcome) -> Status {
+    if outcome.is_refused_by_back_end() { Status::Rejected } else { outcome.status }
+}
+
+/// Whether two outcomes end alike, with the same meaning.
+pub fn same_result(a: &Outcome, b: &Outcome) -> bool {
+    final_status(a) == final_status(b)
+        && a.signature.as_ref().zip(b.signature.as_ref()).is_none_or(|(a, b)| a.same_meaning(b))
+}
+
+impl Intended {
+    pub fn of(input: &Input) -> Self {
+        let releases = Compiler::ALL.iter().rev().filter(|it| input.suits(it.family()));
+        let modelled = releases.map(|&release| (release, input.predict(release).outcome)).collect();
+        let mut rulings = scope::rulings_for(input);
+        rulings.sort_by_key(|ruling| ruling.intended);
+        let (status, basis, meanings) = (IntendedStatus::Either, String::new(), Vec::new());
+        let mut intended =
+            Self { status, basis, meanings, rulings, modelled, input: input.clone() };
+        intended.decide();
+        intended
+    }
+
+    fn decide(&mut self) {
+        let newest = |family: Family| self.modelled(family.newest()).cloned();
+        let intents: Vec<_> = self.rulings.iter().filter_map(|ruling| ruling.intended).collect();
+        let has_only = |intent| intents.iter().all(|it| *it == intent);
+        let differ = newest(Family::Dxc)
+            .zip(newest(Family::Clang))
+            .is_some_and(|(a, b)| !same_result(&a, &b));
+        let right = match intents.first() {
+            None if differ => None,
+            None => newest(Family::Dxc).or(newest(Family::Clang)),
+            Some(Intent::Rejected) => Some(Outcome::new(Status::Rejected, Vec::new())),
+            Some(Intent::AsDxc) if has_only(Intent::AsDxc) => newest(Family::Dxc),
+            Some(Intent::AsClangUnprefixed) if let Input::Signature(request) = &self.input => {
+                Some(Family::Clang.newest().run(&scope::unprefixed(request)))
+            }
+            Some(Intent::AsClang) => newest(Family::Clang),
+            // If each compiler is wrong about some part, neither shows what the whole means.
+            Some(Intent::Either | Intent::AsDxc | Intent::AsClangUnprefixed) => None,
+        };
+        let compilers = [Family::Dxc, Family::Clang].map(|family| newest(family).is_some());
+        self.basis = match (self.rulings.first(), compilers) {
+            (Some(ruling), _) => ruling.basis(),
+            (None, _) if differ => {
+                "DXC and clang differ, and no ruling covers the difference.".into()
+            }
+            (None, [true, true]) => "DXC and clang agree, and no specification objects.".into(),
+            (None, [true, false]) => "Only DXC does this, and no specification objects.".into(),
+            (None, [false, true]) => "Only clang does this, and no specification objects.".into(),
+            (None, [false, false]) => "The reference cannot tell what a compiler does.".into(),
+        };
+        if let Some(outcome) = right {
+            self.require(&outcome);
+        } else if has_only(Intent::Either) {
+            let outcomes = self.modelled.iter().map(|(_, outcome)| outcome);
+            let compiles = |it: &&Outcome| match final_status(it) {
+                Status::Accepted => true,
+                Status::Dropped => self.is_shader() && !self.has_silent_drop(),
+                _ => false,
+            };
+            self.meanings = outcomes.filter(compiles).map(|it| it.signature.clone()).collect();
+        }
+    }
+
+    fn require(&mut self, outcome: &Outcome) {
+        (self.status, self.meanings) = match final_status(outcome) {
+            // The signature has something that rootsig cannot decode.
+            Status::Accepted if outcome.signature.is_none() => (IntendedStatus::Accepted, vec![]),
+            Status::Accepted => (IntendedStatus::Accepted, vec![outcome.signature.clone()]),
+            Status::Dropped if self.is_shader() => (IntendedStatus::Accepted, vec![None]),
+            _ => (IntendedStatus::Rejected, Vec::new()),
+        };
+    }
+
+    /// For an input with something that the reference does not know, such as a new flag.
+    pub fn as_its_author_says(mut self, outcome: &Outcome) -> Self {
+        if matches!(outcome.status, Status::Accepted | Status::Rejected) {
+            self.require(outcome);
+            self.basis =
+                "The case's own `expect`, which goes beyond what the reference knows.".into();
+        }
+        self
+    }
+
+    /// `None` if that release does not support the input.
+    pub fn modelled(&self, release: Compiler) -> Option<&Outcome> {
+        let (_, outcome) = self.modelled.iter().find(|(modelled, _)| *modelled == release)?;
+        Some(outcome).filter(|outcome| outcome.status != Status::Unsupported)
+    }
+
+    /// Whether some release has this result, whatever its messages.
+    pub fn is_modelled(&self, outcome: &Outcome) -> bool {
+        self.is_left_to_back_end(outcome, Some(Family::Clang))
+            || self.modelled.iter().any(|(_, it)| same_result(it, outcome))
+    }
+
+    fn is_shader(&self) -> bool {
+        matches!(self.input, Input::Shader(_))
+    }
+
+    fn has_silent_drop(&self) -> bool {
+        self.rulings.iter().any(|ruling| ruling.symptom == Some(Status::Dropped))
+    }
+
+    /// The one meaning that is intended, if there is one.
+    pub fn signature(&self) -> Option<&Signature> {
+        self.allowed_signature().filter(|_| self.status == IntendedStatus::Accepted)
+    }
+
+    /// A meaning that an acceptance may have.
+    pub fn allowed_signature(&self) -> Option<&Signature> {
+        self.meanings.first()?.as_ref()
+    }
+
+    /// What a compiler should do, as a phrase that follows "should", given how it misses that today.
+    pub fn describe(&self, miss: Option<&Miss>) -> String {
+        let result = match (self.status, self.signature()) {
+            (_, Some(signature)) => format!("accept it {}", meaning(signature)),
+            (IntendedStatus::Accepted, None) => "accept it".into(),
+            (IntendedStatus::Rejected, None) => "reject it".into(),
+            (IntendedStatus::Either, None) => "either reject it or accept it".into(),
+        };
+        match miss {
+            Some(Miss { message: Some(_), .. }) => "reject it with a message that is true".into(),
+            Some(Miss { level: Level::Exact, .. }) => {
+                format!("{result}, and stay inside its buffers")
+            }
+            Some(Miss { harm: Harm::WrongOutput, .. }) if self.status == IntendedStatus::Either => {
+                format!("{result} with its signature")
+            }
+            _ => result,
+        }
+    }
+
+    /// Whether this is the front end's half of a clang whose back end would reject the input.
+    pub fn is_left_to_back_end(&self, outcome: &Outcome, family: Option<Family>) -> bool {
+        let clang = self.modelled(Family::Clang.newest());
+        family == Some(Family::Clang)
+            && outcome.status == Status::Accepted
+            && outcome.back_end.is_none()
+            && clang.is_some_and(Outcome::is_refused_by_back_end)
+    }
+
+    /// As [`Self::miss`]. A signature that cannot be decoded has none of the meanings that can.
+    pub fn miss_by(&self, record: &Record, family: Option<Family>) -> Option<Miss> {
+        self.miss(&record.outcome, family).or_else(|| {
+            let how = "its signature has something that rootsig cannot decode";
+            (record.is_undecoded() && !self.meanings.is_empty())
+                .then(|| Miss::new(Harm::WrongOutput, Level::Meaning, how, None))
+        })
+    }
+
+    /// `None` if the outcome is the intended one, as far as it shows. `family` is the compiler
+    /// that gave it, unless it comes from some other parser.
+    pub fn miss(&self, outcome: &Outcome, family: Option<Family>) -> Option<Miss> {
+        if self.is_left_to_back_end(outcome, family) {
+            return None;
+        }
+        if let Some((harm, how)) = self.wrong_result(outcome) {
+            let (bug, is_accepted) =
+                (self.bug_behind(outcome, family), outcome.status == Status::Accepted);
+            let level = if is_accepted && harm == Harm::WrongOutput {
+                Level::Meaning
+            } else {
+                Level::Verdict
+            };
+            let is_wrong_output = is_accepted && bug.is_some_and(|bug| bug.ruling.wrong_output);
+            return Some(Miss::new(
+                if is_wrong_output { Harm::WrongOutput } else { harm },
+                level,
+                how,
+                bug,
+            ));
+        } else if outcome.undefined {
+            let how = "it reads or writes outside a buffer";
+            return Some(Miss::new(Harm::HangOrCrash, Level::Exact, how, self.memory_bug()));
+        }
+        let (bug, message) = messages::find_untrue(&self.input, &outcome.diagnostics)?;
+        let how = format!("its message is untrue: \"{message}\"");
+        let miss = Miss::new(Harm::WrongMessage, Level::Exact, &how, Some(bug));
+        Some(Miss { message: Some(message.into()), ..miss })
+    }
+
+    fn wrong_result(&self, outcome: &Outcome) -> Option<(Harm, &'static str)> {
+        let is_meant = |meaning: &Option<Signature>| match (meaning, &outcome.signature) {
+            (Some(meant), Some(signature)) => meant.same_meaning(signature),
+            // At the level `verdict`, a program need not return its signature.
+            (Some(_), None) => outcome.status == Status::Accepted,
+            (None, _) => outcome.status == Status::Dropped,
+        };
+        let is_meant = self.meanings.iter().any(is_meant);
+        Some(match (final_status(outcome), self.status) {
+            (Status::Hung, _) => (Harm::HangOrCrash, "it never finishes"),
+            (Status::Crashed, _) => (Harm::HangOrCrash, "it crashes"),
+            (Status::Unsupported, _) => (Harm::WrongVerdict, "it answers `unsupported`"),
+            (Status::Dropped, _) if !is_meant => {
+                (Harm::WrongOutput, "it silently drops the signature")
+            }
+            (Status::Rejected, IntendedStatus::Accepted) => {
+                (Harm::WrongVerdict, "it rejects what is valid")
+            }
+            (Status::Accepted, IntendedStatus::Rejected) => {
+                (Harm::WrongVerdict, "it accepts what is invalid")
+            }
+            (Status::Accepted, _) if !is_meant && !self.meanings.is_empty() => {
+                (Harm::WrongOutput, "it gives the signature another meaning")
+            }
+            (Status::Accepted | Status::Rejected | Status::Dropped, _) => return None,
+        })
+    }
+
+    /// The bug of a modelled release that goes wrong in the same way.
+    fn bug_behind(&self, outcome: &Outcome, family: Option<Family>) -> Option<Bug> {
+        let symptoms = [Some(outcome.status), None];
+        let mut alike = self.modelled.iter().filter(|(release, it)| {
+            family.is_none_or(|it| it == release.family()) && same_result(it, outcome)
+        });
+        alike.find_map(|(release, _)| {
+            let with = |symptom| self.rulings.iter().filter(move |it| it.symptom == symptom);
+            symptoms.into_iter().flat_map(with).find_map(|it| Bug::new(it, release.family()))
+        })
+    }
+
+    fn memory_bug(&self) -> Option<Bug> {
+        let (release, _) = self.modelled.iter().find(|(_, outcome)| outcome.undefined)?;
+        let id = match release.family() {
+            Family::Clang => "reads-past-end",
+            Family::Dxc if regex!(r"[\d.]{127}").is_match(self.input.text()) => "long-number",
+            Family::Dxc => "stale-token-text",
+        };
+        Bug::new(Ruling::named(id).ok()?, release.family())
+    }
+
+    /// How each modelled release misses it, newest first.
+    pub fn modelled_misses(&self) -> impl Iterator<Item = (Compiler, Miss)> {
+        let miss = |release: Compiler| {
+            Some((release, self.miss(self.modelled(release)?, Some(release.family()))?))
+        };
+        self.modelled.iter().filter_map(move |(release, _)| miss(*release))
+    }
+
+    /// Whether the ruling applies to the input, or some release shows its bug there.
+    pub fn involves(&self, ruling: &Ruling) -> bool {
+        let bugs = self.modelled_misses().filter_map(|(_, miss)| Some(miss.bug?.ruling));
+        self.rulings.iter().copied().chain(bugs).any(|it| it.id == ruling.id)
+    }
+}

@@ -1,0 +1,424 @@
+# What should happen where the compilers disagree, where a specification objects to both, and where
+# a message is wrong. These rulings are model-labelled, and have no standing upstream.
+#
+# id            A divergence's id, or the ruling's own. scope.rs and messages.rs find its cases.
+# intended      rejected, either, as-dxc, as-clang, or as-clang-unprefixed for what clang does once
+#               `SAMPLER_FLAG_` is removed. It is left out if the verdict is not in question.
+# cites         The section of each specification that the reason rests on.
+# dxc, clang    What that compiler does wrong, if anything.
+# symptom       The status of a bug that gives neither a signature nor an error.
+# wrong_output  To accept the input is to write a signature that its author did not mean.
+
+# Numbers.
+
+- id: octal-number
+  intended: as-dxc
+  cites: {'0002': Root Signature Grammar}
+  reason: >-
+    Registers and integers are plain runs of digits. That includes `08`, so they are decimal. `NUMBER`
+    is not defined, but the same digits cannot be decimal in one parameter and octal in the next.
+  clang: reads a number with a leading zero as octal
+
+- id: register-suffix
+  intended: rejected
+  cites: {'0002': Root Signature Grammar}
+  reason: A register is its letter and digits, with nothing after them.
+  dxc: ignores letters after a register's number, so that `b0x10` is b0
+  wrong_output: true
+
+- id: register-as-float
+  intended: rejected
+  cites: {'0002': Root Signature Grammar}
+  reason: A register is its letter and digits, with no point and no exponent.
+  dxc: ignores an exponent after a register's number, so that `b1e1` is b1
+  clang: takes a float for a register's number, so that `b1e1` is b241
+  wrong_output: true
+
+- id: last-register
+  intended: rejected
+  cites: {'0002': All the values should be legal}
+  reason: 4294967295 is ruled out as the register that an element names.
+  dxc: accepts register 4294967295
+
+- id: signed-zero-flags
+  intended: rejected
+  cites: {'0002': Root Signature Grammar}
+  reason: Flags are names or a bare `0`, with no sign.
+  dxc: accepts `+0` as flags
+
+- id: detached-sign
+  intended: either
+  cites: {'0002': Root Signature Grammar}
+  reason: White space may separate any two tokens, but nothing says whether a sign is a token.
+
+- id: integer-with-f
+  intended: either
+  cites: &number {'0002': Root Signature Grammar}
+  reason: The grammar uses `NUMBER` for floats and never defines it, so `1f` is left open.
+
+- id: half-suffix
+  intended: either
+  cites: *number
+  reason: The grammar uses `NUMBER` for floats and never defines it, so its suffixes are left open.
+
+- id: float-without-digits
+  intended: either
+  cites: *number
+  reason: The grammar uses `NUMBER` for floats and never defines it, so a lone point is left open.
+
+- id: tiny-float
+  intended: either
+  reason: No specification says what becomes of a number that is too small for a float.
+
+- id: long-number
+  intended: either
+  reason: No specification sets or forbids a limit on a token's length. Writing past a buffer is never intended.
+  dxc: writes past its token buffer on a number of 127 bytes or more
+
+# The text of a signature.
+
+- id: control-space
+  intended: as-clang
+  cites: {'0002': Root Signature Grammar}
+  reason: Any white space may stand between tokens.
+  dxc: rejects tabs and line breaks between tokens
+
+- id: nul-ends-text
+  intended: rejected
+  cites: {'0002': Root Signature Grammar}
+  reason: A NUL is neither white space nor part of any token, and the elements after it must not be lost.
+  dxc: ignores everything after a NUL
+  wrong_output: true
+
+- id: trailing-comma
+  intended: either
+  cites: {'0002': Root Signature Grammar, ResourceBinding: Descriptor Table}
+  reason: >-
+    The first has no trailing comma in any list. The second writes a table and a static sampler with a
+    comma before their optional parts. So they contradict each other on whether a list may end in one.
+
+- id: empty-root-flags
+  intended: either
+  cites: {'0002': Root Signature Grammar, ResourceBinding: RootFlags}
+  reason: The first allows `RootFlags()`, and the second requires a zero or a flag.
+
+- id: zero-among-flags
+  intended: either
+  cites: {'0002': Root Signature Grammar, ResourceBinding: RootFlags}
+  reason: The first lets `|` join a zero to named flags, and the second allows a zero only alone. Both compilers reject it.
+
+- id: unbounded-offset
+  intended: either
+  cites: {'0002': Root Signature Grammar, ResourceBinding: Descriptor Table CBV}
+  reason: One of the first's two rules for an offset allows `unbounded`, and the second has it only as a count. Both compilers reject it.
+
+- id: empty-table
+  intended: either
+  cites: {'0002': Root Signature Grammar, ResourceBinding: Descriptor Table}
+  reason: The first allows a table with no range, and the second requires at least one.
+
+- id: mirror-once
+  intended: as-dxc
+  cites: {'0002': Root Signature Grammar}
+  reason: The mode is spelt `TEXTURE_ADDRESS_MIRROR_ONCE`, and in no other way.
+  clang: spells `TEXTURE_ADDRESS_MIRROR_ONCE` without its last underscore
+
+- id: comparison-none
+  intended: either
+  cites: {'0002': Validations during DXIL generation}
+  reason: A comparison function of 0 is valid there, but the grammar has no name for it.
+
+- id: uint-border
+  intended: either
+  cites: {'0002': All the values should be legal, VulkanOn12: Static Samplers}
+  reason: >-
+    The first allows the integer border colours only with a sampler flag, which needs version 1.2.
+    The second calls that flag redundant for a static sampler.
+
+- id: sampler-flags
+  intended: rejected
+  cites: {'0002': Validations during DXIL generation}
+  reason: A static sampler can have no flag set before version 1.2. The back end may be the one to say so.
+
+- id: sampler-flag-spelling
+  intended: either
+  cites: {'0002': Root Signature Grammar}
+  reason: >-
+    The grammar gives a sampler exactly one flag, with a prefix. The same proposal's defaults allow `0`,
+    and its checks let both flags be set. It does not settle the other spellings that clang takes.
+
+- id: sampler-flag-prefix
+  intended: as-clang-unprefixed
+  cites: {'0002': Root Signature Grammar}
+  reason: A sampler's flags are spelt with the prefix `SAMPLER_FLAG_`.
+  clang: does not know a sampler's flags by the names in its own grammar
+
+- id: sampler-flags-unchecked
+  intended: rejected
+  cites: {'0002': All the values should be legal}
+  reason: Each sampler flag restricts the sampler's other parameters, and the compiler is to check that.
+  clang: accepts a static sampler whose flags contradict its other parameters
+
+- id: flags-in-1-0
+  intended: either
+  cites: {'0002': All the values should be legal, ResourceBinding: Version Management}
+  reason: >-
+    Under version 1.0, the first accepts only the flags that 1.0 implies. The second has forcing that
+    version succeed, by dropping the flags that are only hints.
+
+- id: local-flag
+  intended: either
+  cites: {'0002': Root Signature Grammar, Raytracing: D3D12_ROOT_SIGNATURE_FLAG_LOCAL_ROOT_SIGNATURE}
+  reason: The grammar has the flag, and the second says what it means. Neither says that a compiler must refuse it in an attribute.
+
+- id: both-descriptor-flags
+  intended: rejected
+  cites: {'0002': All the values should be legal}
+  reason: The pair is in neither list of valid combinations.
+  dxc: accepts descriptors that are marked both volatile and static
+
+- id: register-overflow
+  intended: rejected
+  cites: {'0002': Overflow of shader register range}
+  reason: A range's registers must fit in 32 bits. The back end may be the one to say so.
+
+- id: append-to-full-table
+  intended: rejected
+  cites: {ResourceBinding: Descriptor Range}
+  reason: A range's offset has 32 bits. It follows that none can start at 4294967296, as this one would.
+  clang: appends an unbounded range to a table that has no offset left
+
+- id: dropped-float
+  intended: rejected
+  cites: {'0002': Root Signature Grammar}
+  reason: The parameter needs a number, and a signature must never be dropped without an error.
+  clang: silently drops the signature when a float parameter has no number
+  symptom: dropped
+
+- id: hang-on-stray-byte
+  intended: rejected
+  cites: {'0002': Root Signature Grammar}
+  reason: The character is part of no token, and a hang is never intended.
+  clang: never finishes when it recovers from an error at a stray character
+  symptom: hung
+
+- id: hang-on-last-letter
+  intended: rejected
+  cites: {'0002': Root Signature Grammar}
+  reason: No signature ends in a lone letter, and a hang is never intended.
+  clang: never finishes when a lone letter ends the text
+  symptom: hung
+
+- id: crash-on-wrapped-range
+  intended: rejected
+  cites: {'0002': Overflow of shader register range}
+  reason: A range's registers must fit in 32 bits, and a crash is never intended.
+  clang: crashes when a range both overflows and overlaps
+  symptom: crashed
+
+- id: reads-past-end
+  reason: Reading outside the text is never intended. It fails an assertion in a build that has them.
+  clang: reads past the end of a signature that ends in a number
+
+# The attribute, and the string in it.
+
+- id: prototype-attribute
+  intended: either
+  reason: No specification says whether a definition inherits the attribute. A signature must never be dropped without an error.
+  clang: silently drops the attribute of an entry point's prototype
+  symptom: dropped
+
+- id: repeated-attribute
+  intended: either
+  reason: No specification says what a second attribute means.
+
+- id: attribute-off-entry
+  intended: either
+  cites: {'0002': Root Signatures in the AST, '0029': Introduction}
+  reason: The first checks every attribute as it is parsed, and the second does not parse a signature that is not used.
+
+- id: attribute-list
+  intended: either
+  reason: The specifications of root signatures leave the syntax of attributes to HLSL.
+
+- id: double-brackets
+  intended: either
+  reason: The specifications of root signatures leave the syntax of attributes to HLSL. A crash is never intended.
+  clang: crashes on `[[RootSignature(...)]]`
+  symptom: crashed
+
+- id: attribute-in-namespace
+  intended: either
+  reason: The specifications of root signatures leave the syntax of attributes to HLSL.
+
+- id: attribute-before-export
+  intended: either
+  reason: The specifications of root signatures leave the syntax of attributes to HLSL.
+
+- id: scoped-attribute
+  intended: either
+  reason: The specifications of root signatures leave the syntax of attributes to HLSL.
+
+- id: ray-tracing-attribute
+  intended: either
+  cites: {Raytracing: Local root signatures vs global root signatures}
+  reason: Ray tracing shaders get their signatures from the state object, and nothing says what the attribute does on one.
+
+- id: numeric-escape
+  intended: either
+  reason: The specifications of root signatures leave the syntax of strings to HLSL.
+
+- id: universal-name
+  intended: either
+  reason: The specifications of root signatures leave the syntax of strings to HLSL.
+
+- id: prefixed-string
+  intended: either
+  reason: The specifications of root signatures leave the syntax of strings to HLSL.
+
+- id: literal-suffix
+  intended: either
+  reason: The specifications of root signatures leave the syntax of strings to HLSL.
+
+- id: subobject
+  intended: either
+  cites: {'0002': Specifying Root Signatures}
+  reason: Subobjects are deliberately left out of clang's design.
+
+- id: spirv
+  intended: either
+  cites: {'0002': Root Signatures in the AST, '0029': Introduction}
+  reason: SPIR-V uses no root signature. The first checks every attribute as it is parsed, and the second does not parse one that is not used.
+
+# A signature in the macro that `-E` or `-rootsig-define` names.
+
+- id: nested-macro
+  intended: as-dxc
+  cites: {'0029': Target Root Signature Version}
+  reason: The signature is the macro's expansion, which includes the macros that it uses.
+  clang: does not expand other macros in the one that holds the signature
+
+- id: unquoted-macro
+  intended: either
+  cites: {'0029': Option -rootsig-define, ResourceBinding: HLSL Root Signature Language}
+  reason: The second calls the macro a string. The first has a `-D` whose quotes a shell would remove.
+
+- id: macro-continuation
+  intended: as-clang
+  cites: {ResourceBinding: HLSL Root Signature Language}
+  reason: One macro serves both the attribute and `-E`, so it has one value. DXC reads this one rightly in an attribute.
+  dxc: keeps the quotes of a continued literal in the macro that holds the signature
+
+- id: macro-escape
+  intended: as-clang
+  cites: {ResourceBinding: HLSL Root Signature Language}
+  reason: One macro serves both the attribute and `-E`, so it has one value. DXC decodes this one's escapes in an attribute.
+  dxc: does not decode escapes in the macro that holds the signature
+
+- id: macro-timing
+  intended: either
+  reason: No specification says which definition counts when the macro is defined late, or more than once.
+
+- id: overridden-attribute
+  intended: either
+  cites: {'0029': Option -rootsig-define}
+  reason: That clang will not parse the attribute that it replaces is marked as a deliberate difference from DXC. Today both parse it.
+
+- id: profile-version
+  intended: as-dxc
+  cites: {'0029': Target Root Signature Version}
+  reason: The profile names the version of the signature that is written.
+  clang: writes version 1.1 under `-T rootsig_1_0`
+
+# The preprocessor.
+
+- id: per-compiler-text
+  intended: either
+  reason: The shader itself gives each compiler a different signature.
+
+- id: trigraph
+  intended: either
+  reason: &preprocessor The specifications of root signatures leave the preprocessor to HLSL.
+
+- {id: include-search, intended: either, reason: *preprocessor}
+- {id: pragma-once-path, intended: either, reason: *preprocessor}
+- {id: va-opt, intended: either, reason: *preprocessor}
+- {id: push-macro, intended: either, reason: *preprocessor}
+- {id: clang-directive, intended: either, reason: *preprocessor}
+- {id: legacy-macro-expansion, intended: either, reason: *preprocessor}
+
+# A shader's resources.
+
+- id: unbounded-array
+  intended: either
+  cites: {'0002': Validation and Diagnostics}
+  reason: Each register that is used must be bound, and nothing says which ones an unbounded array uses. DXC checks the first.
+
+- id: array-on-root-descriptor
+  intended: rejected
+  cites: {ResourceBinding: Using Descriptors Directly in the Root Arguments}
+  reason: A root descriptor is one resource, and cannot be indexed as an array.
+  dxc: lets a root descriptor bind an unbounded array
+
+- id: library-bindings
+  intended: either
+  cites: {'0002': Validation and Diagnostics}
+  reason: An entry point's registers must be bound, but a library's signatures belong to state objects, which that proposal leaves out.
+
+# Messages that say something untrue.
+
+- id: overlap-wrong-partner
+  reason: An overlap must be reported against an element that it overlaps, of the same class and space.
+  clang: reports an overlap with an element of another class or space
+
+- id: wrapped-range-printed
+  reason: The fault is that the range overflows. No range ends before it starts.
+  clang: reports an overlap of a range that ends before it starts
+
+- id: overflow-names-wrong-type
+  reason: The limit is that of an unsigned integer, or of a signed one after a minus. The message has them the wrong way round.
+  clang: says that the limit of an unsigned integer is that of a signed one
+
+- id: float-register-blamed-on-size
+  reason: The register is malformed, and its number is small. The message must not say that it is too large.
+  clang: says that a register with a point or a signed exponent is too large
+
+- id: root-flags-offers-comma
+  reason: No comma can follow the flags in `RootFlags`, so the message must not ask for one.
+  clang: asks for a comma inside `RootFlags`, even where it has just refused one
+
+- id: buffer-called-texture
+  reason: The resource is a typed buffer or a `tbuffer`, so the message must not blame a texture.
+  dxc: blames a texture for a buffer that cannot be on a root descriptor
+
+- id: stale-token-text
+  reason: A message must quote the text that was written, and not what an earlier token left in a buffer.
+  dxc: does not end a broken number in its buffer, and quotes what an earlier token left there
+
+- id: overlap-wrong-visibility
+  reason: The message must give each element's own visibility.
+  dxc: gives the wrong visibility for an element that overlaps
+
+- id: sampler-blamed-as-parameter
+  reason: The reserved space is a static sampler's, so the message must not blame a root parameter.
+  dxc: blames a root parameter for a static sampler's reserved space
+
+- id: sampler-called-view
+  reason: The range without a register is a `Sampler`, so the message must not blame a CBV, SRV or UAV.
+  dxc: blames a CBV, SRV or UAV for a sampler range that has no register
+
+- id: value-blamed-on-address-mode
+  reason: The bad value is a border colour or a comparison function, so the message must not blame an address mode.
+  dxc: calls a bad border colour or comparison function a texture address mode
+
+- id: full-table-called-unbounded
+  reason: The range before has a bound, and fills the table. The message must not call it unbounded.
+  dxc: calls a range unbounded when it ends at the last offset
+
+- id: flag-count-as-flags
+  reason: The message says that it gives the flags, and gives how many there are.
+  dxc: prints the number of a root descriptor's flags in place of their value
+
+- id: bias-missing-space
+  reason: The number runs into the next word, so that it cannot be read or searched for.
+  dxc: prints no space between a bad `mipLODBias` and the next word
