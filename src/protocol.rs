@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 
+use crate::signature::Signature;
 use crate::support::{limits, text};
 use crate::{Outcome, Request};
 
@@ -20,8 +21,12 @@ pub fn parse_request(line: &[u8]) -> Result<Request> {
     Ok(request)
 }
 
-/// Unknown fields are ignored, so that a program may add its own.
+/// Unknown fields are ignored, so that a program may add its own. A blob can stand for the signature.
 pub fn parse_outcome(line: &[u8]) -> Result<Outcome> {
     ensure!(line.trim_ascii_start().starts_with(b"{"), "an outcome is a JSON object");
-    Ok(serde_json::from_slice(line)?)
+    let mut outcome: Outcome = serde_json::from_slice(line)?;
+    if let (None, Some(blob)) = (&outcome.signature, &outcome.blob) {
+        outcome.signature = Signature::from_blob(blob).ok();
+    }
+    Ok(outcome)
 }

@@ -1,6 +1,6 @@
 //! `rootsig explain`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -22,6 +22,9 @@ Examples:
 pub struct Arguments {
     /// A divergence, a compiler's bug, a DXC error code, a clang diagnostic, one of rootsig's own checks, or a case
     id: Option<String>,
+    /// List the bugs and the other rulings, which `rootsig test --cause` takes
+    #[arg(long, conflicts_with = "id")]
+    rulings: bool,
     /// Explain a case in DIR/corpus, instead of the built-in corpus
     #[arg(long, value_name = "DIR", requires = "id")]
     root: Option<PathBuf>,
@@ -31,8 +34,12 @@ impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
         let corpus = || selection::corpus(self.root.as_ref());
         let Some(id) = &self.id else {
-            check::explain(out, None)?;
-            return list_rulings(out);
+            if self.rulings {
+                list_rulings(out)?
+            } else {
+                check::explain(out, None)?
+            }
+            return Ok(Conclusion::Success);
         };
         match (Ruling::named(id), id.parse()) {
             _ if id.contains('/') || self.root.is_some() => {
@@ -53,18 +60,12 @@ impl Arguments {
     }
 }
 
-/// Those that are not divergences, which `check` has listed already.
-fn list_rulings(out: &mut dyn Write) -> Result<Conclusion> {
-    writeln!(out, "\nOther compiler bugs and rulings, for `rootsig test --cause`:")?;
+fn list_rulings(out: &mut dyn Write) -> io::Result<()> {
     let width = Ruling::all().iter().map(|ruling| ruling.id.len()).max().unwrap_or_default();
-    for ruling in Ruling::all().iter().filter(|ruling| ruling.id.parse::<check::Rule>().is_err()) {
-        let bug = Family::ALL.iter().find_map(|it| Some(format!("{it} {}", ruling.bug_of(*it)?)));
-        writeln!(
-            out,
-            "{:width$}  {}",
-            ruling.id,
-            bug.unwrap_or("the specifications allow either outcome".into())
-        )?;
-    }
-    Ok(Conclusion::Success)
+    Ruling::all().iter().try_for_each(|ruling| {
+        let bugs =
+            Family::ALL.iter().filter_map(|it| Some(format!("{it} {}", ruling.bug_of(*it)?)));
+        let summary = bugs.reduce(|dxc, clang| format!("{dxc}; {clang}"));
+        writeln!(out, "{:width$}  {}", ruling.id, summary.unwrap_or(ruling.verdict().into()))
+    })
 }

@@ -14,7 +14,7 @@ pub struct Cases {
     /// Leave out the cases whose name contains this
     #[arg(long, value_name = "TEXT")]
     skip: Vec<String>,
-    /// Take only the cases of this bug or divergence. `rootsig explain` lists the ids
+    /// Take only the cases of this bug or divergence. `rootsig explain --rulings` lists the ids
     #[arg(long, value_name = "ID", value_parser = Ruling::named)]
     cause: Vec<&'static Ruling>,
 }

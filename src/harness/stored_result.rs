@@ -7,7 +7,7 @@ use super::case::Expectation;
 use super::corpus::Corpus;
 use super::load::load;
 use super::record::Record;
-use super::results::{CaseResult, Details, Results};
+use super::results::{CaseResult, Details, Grade, Results};
 use super::rulings::Intended;
 use super::subjects::{FaultKind, Input, Standard};
 use crate::hlsl::shader::{Headers, Shader};
@@ -48,12 +48,19 @@ pub fn apply_rulings(results: &mut Results, corpus: &Corpus) {
                 result.conforming = Some(false);
                 continue;
             }
-            None => continue,
+            // With no outcome to judge, only the report's own grade is left.
+            None => {
+                result.conforming =
+                    Some(result.status == Grade::Passed && result.known_bug.is_none());
+                continue;
+            }
         };
         let Some(intended) = intended(result, corpus) else { continue };
         let supported = || records.iter().filter(|it| it.outcome.status != Status::Unsupported);
-        let miss =
-            supported().filter_map(|it| intended.miss_by(it, family)).min_by_key(|miss| miss.harm);
+        let miss = supported()
+            .filter_map(|it| intended.miss_by(it, family))
+            .filter(|miss| miss.counts_at(results.level))
+            .min_by_key(|miss| miss.harm);
         result.conforming = supported().next().map(|_| miss.is_none());
         result.bug = miss.and_then(|miss| Some(miss.bug?.ruling.id.clone()));
     }

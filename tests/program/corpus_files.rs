@@ -118,7 +118,6 @@ FAILED ok/cbv: the outcome contradicts the case's `expect`: signature.parameters
   case:   corpus/ok/cbv.yaml
   about:  A case.
   source: CBV(b1)  (version 1.1, global)
-To record the new outcome, if it is right: rootsig bless --root . ok/cbv
 
 topic   passed   failed    known  excused  skipped
 err          1        -        -        -        -

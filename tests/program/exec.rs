@@ -26,7 +26,7 @@ topic        passed   failed    known  excused  skipped
 (no topic)        1        -        -        -        -
 err               1        -        -        -        -
 ok                1        -        -        -        -
-1 case with a known compiler bug, a hang: hangs
+1 case with a known compiler bug (hang or crash), which --as spec names: hangs
 
 5 passed, 0 failed, 0 known, 0 excused, 1 skipped at level exact; the passes are 4 conforming and 1 known compiler bug
 
@@ -49,7 +49,7 @@ fn each_level_compares_more_than_the_one_below() {
         runs.join("\n"),
         str![[r#"
 FAILED other-verdict: the status is rejected, not accepted
-3 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict
+3 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 2 conforming and 1 known compiler bug
 
 FAILED other-meaning: the signature has a different meaning
 FAILED other-verdict: the status is rejected, not accepted
@@ -99,7 +99,6 @@ FAILED hangs: fixes a known bug: the status is rejected, not hung
 -- {severity: error, message: "expected ')' or ','", offset: 4}
 +- {severity: error, message: "Unexpected token ';)'"}
 reproduce: printf '{"source":"CBV(b0;)","version":"1.1","context":"global"}\n' | rootsig serve --compiler dxc
-To record the new outcome, if it is right: rootsig bless --root . --exec 'rootsig serve --compiler dxc' --as clang-23 hangs
 
 topic        passed   failed    known  excused  skipped
 (no topic)        -        1        -        -        -
@@ -140,7 +139,7 @@ ok           -        -        -        1        -
 
 0 passed, 0 failed, 0 known, 1 excused, 0 skipped at level exact
 --- stderr
-error: no case was compared for dxc: all were skipped or excused
+error: no case was compared for dxc: all were skipped or excused, because the outcome is undefined
 
 "#]]);
     project.test(&[]).exits(1).prints(str![[r#"
@@ -198,11 +197,13 @@ For more information, try '--help'.
 error: --exec: a quote is not closed
 
 "#]]);
-    project.test(&["--clang", "x", "--as", "dxc"]).exits(2).prints(str![[r#"
+    project.test(&["--clang", "x", "--exec", "y", "--as", "clang", "--as", "dxc"]).exits(2).prints(
+        str![[r#"
 --- stderr
 error: --as dxc-1.9 does not apply to any of the given programs
 
-"#]]);
+"#]],
+    );
     project.test(&["--timeout", "0"]).exits(2).prints(str![[r#"
 --- stderr
 error: invalid value '0' for '--timeout <SECONDS>': must be greater than zero

@@ -57,17 +57,18 @@ fn a_lit_test_of_a_hang_is_never_run() {
     assert_snapshot(
         exported("lit", "hangs/one-letter"),
         str![[r#"
-// RUN: not %clang_cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -fsyntax-only %s 2>&1 | FileCheck %s
+// RUN: %clang_cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -fsyntax-only -verify -verify-ignore-unexpected=warning,note %s
 
-// FIXME: clang never finishes on this input.
+// FIXME: clang never finishes when a lone letter ends the text. wg-hlsl
+// proposal 0002, "Root Signature Grammar": No signature ends in a lone letter,
+// and a hang is never intended.
 // UNSUPPORTED: true
 
 // A letter that ends the text is a token that clang never gets past.
 
+// expected-error@+1 1+ {{}}
 [RootSignature("x")]
 [numthreads(1, 1, 1)] void main() {}
-
-// CHECK: error: invalid parameter of RootSignature
 
 "#]],
     );
@@ -93,21 +94,21 @@ fn a_dxc_test_checks_the_error_or_the_container() {
         exported("filecheck", "registers/exponent"),
         str![[r#"
 // RUN: %dxc -T cs_6_0 -Vd -Fo %t %s
-// RUN: od -An -v -tx4 %t | tr -d '\r\n' | FileCheck %s
+// RUN: python -c "print(open(0, 'rb').read().hex(' ', -4))" < %t | FileCheck %s
 
 // clang counts the e of b1e1 as a digit worth 14, and DXC stops before it.
 
 [RootSignature("CBV(b1e1)")]
 [numthreads(1, 1, 1)] void main() {}
 
-// The RTS0 part holds "CBV(b1)".
-// CHECK: 30535452
-// Header: version, parameters, their offset, samplers, their offset, flags
-// CHECK-SAME: 00000002 00000001 00000018 00000000 00000030 00000000
-// Parameter 0: type, visibility, offset
-// CHECK-SAME: {{^}} 00000002 00000000 00000024
+// The RTS0 part holds "CBV(b1)", in little-endian words.
+// CHECK: 52545330
+// Header: version, parameters, at, samplers, at, flags
+// CHECK-SAME: 02000000 01000000 18000000 00000000 30000000 00000000
+// Parameter 0: type, visibility, at
+// CHECK-SAME: {{^}} 02000000 00000000 24000000
 // Descriptor 0: register, space, flags
-// CHECK-SAME: {{^}} 00000001 00000000 00000000
+// CHECK-SAME: {{^}} 01000000 00000000 00000000
 
 "#]],
     );
@@ -149,6 +150,10 @@ fn json_has_each_request_with_its_outcomes() {
         "context": "global"
       },
       "portable": true,
+      "intended": {
+        "status": "rejected",
+        "basis": "DXC and clang agree, and no specification objects."
+      },
       "outcomes": {
         "dxc-1.9": {
           "status": "rejected",

@@ -38,12 +38,12 @@ fn a_bug_that_is_gone_is_fixed_and_one_that_is_back_is_broken() {
     project.run(&["compare", "bug.json", "fix.json"]).prints(str![[r#"
 ## Root signature conformance: 1 fixed, 0 broken
 
-- Before: 1 of 1 pass at level verdict, for `rootsig serve --compiler clang, tested as clang-23`; the passes include 1 known compiler bug
-- After: 1 of 1 pass at level verdict, for `rootsig serve --compiler dxc, tested as clang-23`
+- Before: 0 of 1 have the intended outcome, for `rootsig serve --compiler clang, tested as clang-23`
+- After: 1 of 1 have the intended outcome, for `rootsig serve --compiler dxc, tested as clang-23`
 
 ### Fixed (1)
 
-- `hangs`: a known compiler bug is gone
+- `hangs`: the bug `hang-on-stray-byte` is gone
 
 "#]]);
 }
@@ -53,7 +53,9 @@ fn explain_prints_what_an_upstream_report_needs() {
     project().run(&["explain", "hangs", "--root", "."]).exits(0).prints(str![[r#"
 hangs: A case.
 
-This is a known bug in clang-23: a hang.
+A compiler should reject it. wg-hlsl proposal 0002, "Root Signature Grammar": The character is part of no token, and a hang is never intended.
+
+This is a known bug in clang-23, `hang-on-stray-byte`: it never finishes when it recovers from an error at a stray character.
 
 To report it:
 

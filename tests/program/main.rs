@@ -40,4 +40,5 @@ mod rules;
 mod selection;
 mod serve;
 mod shaders;
+mod spec;
 mod support;

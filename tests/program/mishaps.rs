@@ -120,7 +120,8 @@ wrote expected/\u{1b}[2J\u{7}/a\nb\r.yaml
 1 changed, 0 unchanged, 0 refused
 
 "#]]);
-    project.test(&["--json", "new"]).exits(0);
+    project.test(&["--as", "clang", "--json", "old"]).exits(0);
+    project.test(&["--as", "dxc", "--json", "new"]).exits(0);
     project.run(&["compare", "old", "new"]).exits(0).prints(str![[r#"
 ## Root signature conformance: 1 fixed, 0 broken
 

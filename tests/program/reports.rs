@@ -16,8 +16,7 @@ fn several_implementations_share_each_report() {
         .test(&[&REPORTS[..], &["--exec", &right, "--exec", &wrong, "--as", "dxc"]].concat())
         .exits(1);
     let report = project.json("r.json");
-    let summary =
-        json!({"passed": 2, "failed": 2, "known": 0, "excused": 0, "skipped": 0, "known_bugs": 0});
+    let summary = json!({"passed": 2, "failed": 2, "known": 0, "excused": 0, "skipped": 0, "known_bugs": 0, "conforming": 2});
     assert_eq!((&report["format"], &report["summary"]), (&json!(1), &summary));
     assert_eq!(report["implementations"][1]["summary"]["failed"], 2);
     let (junit, html) = (project.read("r.xml"), project.read("r.html"));
@@ -47,13 +46,15 @@ fn the_json_report_has_each_documented_field() {
 {
   "format": 1,
   "level": "exact",
+  "as_spec": false,
   "summary": {
     "passed": 0,
     "failed": 1,
     "known": 0,
     "excused": 0,
     "skipped": 0,
-    "known_bugs": 0
+    "known_bugs": 0,
+    "conforming": 0
   },
   "not_portable": 0,
   "implementations": [
@@ -70,7 +71,8 @@ fn the_json_report_has_each_documented_field() {
         "known": 0,
         "excused": 0,
         "skipped": 0,
-        "known_bugs": 0
+        "known_bugs": 0,
+        "conforming": 0
       }
     }
   ],
@@ -83,6 +85,7 @@ fn the_json_report_has_each_documented_field() {
       "reason": "the diagnostics differ",
       "cause": "a message has \"the same parameter multiple times\" in place of \"cannot be more than once\"",
       "reproduce": "printf '{\"source\":\"RootFlags(0), RootFlags(0)\",\"version\":\"1.1\",\"context\":\"global\"}\\n' | rootsig serve --compiler clang",
+      "conforming": true,
       "not_observed": [
         "codes"
       ],
@@ -144,34 +147,40 @@ error: cannot write corpus: [..]
 #[test]
 fn compare_lists_what_broke_and_what_was_fixed() {
     let project = Project::blessed();
-    project.case("a `name`", "SRV(t0)", "{dxc: accepted}");
+    project.case("a `name`", "SRV(t010)", "{dxc: accepted}");
     project.run(&["bless"]).exits(0);
     project.test(&["--as", "dxc", "--json", "good.json"]).exits(0);
     project.test(&["--exec", &serving("clang"), "--as", "dxc", "--json", "bad.json"]).exits(1);
     project.test(&["ok/", "--json", "few.json"]).exits(0);
     let compare = |old, new| project.run(&["compare", old, new]);
     compare("good.json", "bad.json").exits(1).prints(str![[r#"
-## Root signature conformance: 0 fixed, 3 broken
+## Root signature conformance: 0 fixed, 1 broken
 
-- Before: 3 of 3 pass at level exact, for `rootsig [VERSION], as dxc-1.9`
-- After: 0 of 3 pass at level exact, for `rootsig serve --compiler clang, tested as dxc-1.9`
+- Before: 3 of 3 have the intended outcome, for `rootsig [VERSION], as dxc-1.9`
+- After: 2 of 3 have the intended outcome, for `rootsig serve --compiler clang, tested as dxc-1.9`
 
-### Broken (3)
+### Broken (1)
 
 - `` a `name` ``: `the decoded fields differ`
-- `err/twice`: `the diagnostics differ`
-- `ok/cbv`: `the decoded fields differ`
+
+### Changed, and still as intended (2)
+
+- `err/twice`
+- `ok/cbv`
 
 "#]]);
     compare("bad.json", "good.json").exits(0).prints(str![[r#"
-## Root signature conformance: 3 fixed, 0 broken
+## Root signature conformance: 1 fixed, 0 broken
 
-- Before: 0 of 3 pass at level exact, for `rootsig serve --compiler clang, tested as dxc-1.9`
-- After: 3 of 3 pass at level exact, for `rootsig [VERSION], as dxc-1.9`
+- Before: 2 of 3 have the intended outcome, for `rootsig serve --compiler clang, tested as dxc-1.9`
+- After: 3 of 3 have the intended outcome, for `rootsig [VERSION], as dxc-1.9`
 
-### Fixed (3)
+### Fixed (1)
 
 - `` a `name` ``
+
+### Changed, and still as intended (2)
+
 - `err/twice`
 - `ok/cbv`
 
@@ -179,15 +188,15 @@ fn compare_lists_what_broke_and_what_was_fixed() {
     compare("bad.json", "bad.json").exits(0).prints(str![[r#"
 ## Root signature conformance: 0 fixed, 0 broken
 
-- Before: 0 of 3 pass at level exact, for `rootsig serve --compiler clang, tested as dxc-1.9`
-- After: 0 of 3 pass at level exact, for `rootsig serve --compiler clang, tested as dxc-1.9`
+- Before: 2 of 3 have the intended outcome, for `rootsig serve --compiler clang, tested as dxc-1.9`
+- After: 2 of 3 have the intended outcome, for `rootsig serve --compiler clang, tested as dxc-1.9`
 
 "#]]);
     compare("good.json", "few.json").exits(0).prints(str![[r#"
 ## Root signature conformance: 0 fixed, 0 broken
 
-- Before: 3 of 3 pass at level exact, for `rootsig [VERSION], as dxc-1.9`
-- After: 1 of 1 pass at level exact, for `rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23`
+- Before: 3 of 3 have the intended outcome, for `rootsig [VERSION], as dxc-1.9`
+- After: 1 of 1 have the intended outcome, for `rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23`
 
 ### No longer compared (2)
 

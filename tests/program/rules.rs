@@ -79,17 +79,25 @@ Right:
 
     CBV(b10)
 
-To report it:
+## clang reads a number with a leading zero as octal
 
     // in.hlsl
     [RootSignature("CBV(b010)")]
     [numthreads(1, 1, 1)] void main() {}
 
+    $ clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - in.hlsl
+    clang-23 accepts it for 1.1 as `CBV(b8)`
+
     $ dxc -T cs_6_0 -Vd -Fo out.bin in.hlsl
     dxc-1.9 accepts it for 1.1 as `CBV(b10)`
 
-    $ clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - in.hlsl
-    clang-23 accepts it for 1.1 as `CBV(b8)`
+**Expected:** clang should accept it for 1.1 as `CBV(b10)`.
+
+**Why:** [wg-hlsl proposal 0002, "Root Signature Grammar"](https://github.com/llvm/wg-hlsl/blob/main/proposals/0002-root-signature-in-clang.md#root-signature-grammar): Registers and integers are plain runs of digits. That includes `08`, so they are decimal. `NUMBER` is not defined, but the same digits cannot be decimal in one parameter and octal in the next.
+
+It affects clang-22, clang-23, and shows in 9 cases of rootsig: `rootsig test --clang PATH --as spec --cause octal-number`.
+
+What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
 
 "#]]);
     project.run(&["explain", "4613"]).exits(0).prints(str![[r#"

@@ -46,7 +46,10 @@ left out 1 case on which DXC and clang do not agree
 2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level meaning
 
 "#]]);
-    project.test(&["quirk", "--as", "portable"]).exits(2).says("agree on none");
+    project
+        .test(&["quirk", "--as", "portable"])
+        .exits(2)
+        .says("none of the selected cases is portable");
     project.test(&["--as", "portable", "--level", "exact"]).exits(2);
     project.run(&["bless", "--as", "portable"]).exits(2);
 }

@@ -20,6 +20,8 @@ trials![
     text_reaches_dxc_escaped_or_not_at_all,
     only_a_case_with_validate_runs_without_vd,
     the_back_end_is_compared_only_when_asked_and_present,
+    a_flag_that_is_new_to_rootsig_is_recorded_compared_and_exported,
+    clang_can_be_held_to_dxc,
 ];
 
 fn each_status_in_a_batch_goes_to_the_right_case() {
@@ -30,9 +32,8 @@ clang: fake clang version 22.1.0, which matches no modelled release; the nearest
 
 topic        passed   failed    known  excused  skipped
 (no topic)        6        -        -        -        -
-1 case with a known compiler bug, a crash: 2
-1 case with a known compiler bug, a hang: 4
-1 case with a known compiler bug, a silent drop: 3
+2 cases with a known compiler bug (hang or crash), which --as spec names: 2, 4
+1 case with a known compiler bug (wrong output), which --as spec names: 3
 
 6 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact; the passes are 3 conforming and 3 known compiler bugs
 
@@ -63,25 +64,22 @@ FAILED 1: the status is crashed, not accepted
 +status: crashed
 It ended with [CRASH].
 reproduce: printf '[RootSignature("crash")]\n[numthreads(1, 1, 1)] void main() {}\n' | [..]/clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -
-To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 1
 
-FAILED 3: it printed unrecognised output: in.hlsl:1:9: warning: next signature\nerror: out of memory
+FAILED 3: it printed unrecognised output: error: out of memory
   case:   corpus/3.yaml
   about:  A case.
   source: garbage  (version 1.1, global)
 --- expected
 +++ actual
-@@ -1,3 +1,2 @@
+@@ -1,3 +1 @@
 -status: rejected
 -diagnostics:
 -- {severity: error, message: bad, offset: 2}
-+printed unrecognised output: in.hlsl:1:9: warning: next signature
-+error: out of memory
++printed unrecognised output: error: out of memory
 It ended with exit status 1.
 The end of its standard error:
   | error: out of memory
 reproduce: printf '[RootSignature("garbage")]\n[numthreads(1, 1, 1)] void main() {}\n' | [..]/clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -
-To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 3
 
 topic        passed   failed    known  excused  skipped
 (no topic)        3        2        -        -        -
@@ -112,7 +110,6 @@ FAILED 1: the status is hung, not accepted
 -  parameters: []
 -  static_samplers: []
 reproduce: printf '[RootSignature("spin")]\n[numthreads(1, 1, 1)] void main() {}\n' | [..]/clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -
-To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 1
 
 topic        passed   failed    known  excused  skipped
 (no topic)        2        1        -        -        -
@@ -143,7 +140,6 @@ FAILED 0: the status is accepted, not hung
 +  parameters: []
 +  static_samplers: []
 reproduce: printf '[RootSignature("slow-start")]\n[numthreads(1, 1, 1)] void main() {}\n' | [..]/clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -
-To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 0
 
 topic        passed   failed    known  excused  skipped
 (no topic)        -        1        -        -        -
@@ -165,7 +161,6 @@ FAILED 1: it gave no answer within the timeout
 -diagnostics: []
 +gave no answer within the timeout
 reproduce: printf '[RootSignature("sleep")]\n[numthreads(1, 1, 1)] void main() {}\n' | [..]/clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - -
-To record the new outcome, if it is right: rootsig bless --root . --clang ./clang 1
 
 topic        passed   failed    known  excused  skipped
 (no topic)        -        1        -        -        -
@@ -295,4 +290,34 @@ fn the_back_end_is_compared_only_when_asked_and_present() {
     let emit_acts = vec![Act::PrintError(error.into()), Act::Exit(1)];
     project.install("clang", Role::Clang(Clang { emit_acts, ..Clang::default() }));
     project.test(&with_back_end).exits(2).says("DirectX target").says("No available targets");
+}
+
+fn a_flag_that_is_new_to_rootsig_is_recorded_compared_and_exported() {
+    let project = clang_project(&[VALID]);
+    let bless = || project.run(&["bless", "new", "--clang", "./clang"]);
+    project.case("new", "flag 4096", "{clang: {fields: {flags: []}}}");
+    bless().exits(1).says("new to rootsig, so expect only `accepted`");
+    project.case("new", "flag 4096", "{clang: accepted}");
+    bless().exits(0);
+    assert!(project.read("expected/new.yaml").contains(r#"!\"RootFlags\", i32 4096"#));
+
+    let test = |more: &[&str]| project.test(&[&["new", "--clang", "./clang"], more].concat());
+    test(&[]).exits(0);
+    test(&["--as", "spec"]).exits(0);
+    project.run(&["export", "new", "--root", ".", "--format", "lit", "--out", "out"]).exits(0);
+    assert!(project.read("out/new.hlsl").contains(r#"CHECK-DAG: = !{!"RootFlags", i32 4096"#));
+    project.case("new", "flag 8192", "{clang: accepted}");
+    test(&["--level", "meaning"]).exits(1).says("i32 8192");
+}
+
+fn clang_can_be_held_to_dxc() {
+    let project = clang_project(&[VALID]);
+    project.case("dxc/same", "RootFlags(0)", "{dxc: accepted}");
+    project.case("dxc/other", "RootFlags(0,)", "{dxc: {message: token}}");
+    project.run(&["bless", "dxc/"]).exits(0);
+    let test = |more: &[&str]| {
+        project.test(&[&["dxc/", "--clang", "./clang", "--as", "dxc"], more].concat())
+    };
+    test(&[]).exits(1).says("FAILED dxc/other").says("1 passed, 1 failed").says("at level meaning");
+    test(&["--level", "exact"]).exits(2).says("messages differ");
 }

@@ -10,6 +10,7 @@ use crate::stand_ins::{Act, Clang, Program, Role};
 use crate::support::{Project, Run, assert_snapshot};
 
 trials![
+    a_blob_can_stand_for_the_signature,
     the_pasted_command_gives_clang_the_shader,
     the_pasted_command_gives_dxc_the_shader_and_its_headers,
     the_pasted_command_gives_a_program_the_request,
@@ -127,17 +128,24 @@ fn an_assertion_and_its_signal_are_in_every_report() {
         }
     }
     project.test(&["0", "--clang", "./clang", "--json", "old.json"]).exits(0);
-    project.run(&["compare", "old.json", "r.json"]).exits(1).naming(ABORT, "[ABORT]").prints(str![[r#"
-## Root signature conformance: 0 fixed, 1 broken
+    project.run(&["compare", "old.json", "r.json"]).exits(0).naming(ABORT, "[ABORT]").prints(str![[r#"
+## Root signature conformance: 0 fixed, 0 broken
 
-- Before: 1 of 1 pass at level exact, for `fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22`
-- After: 1 of 2 pass at level exact, for `fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22`
+- Before: 1 of 1 have the intended outcome, for `fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22`
+- After: 1 of 2 have the intended outcome, for `fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22`
 
-### Broken (1)
+### Newly compared (1)
 
 - `1`: `the status is crashed, not accepted`, `[ABORT]`, `` clang: Parser.cpp:7: Assertion `IsDigit' failed. ``
 
 "#]]);
+}
+
+fn a_blob_can_stand_for_the_signature() {
+    let project = Project::blessed();
+    let edits = [(r#""signature":"#, r#""ignored":"#)];
+    project.install("program", Role::Program(Program::serving(Compiler::Dxc1_9, &edits)));
+    project.test(&["--exec", "./program", "--as", "spec"]).exits(0).says("2 passed");
 }
 
 /// Tests the reference's clang, with each of its answers edited.

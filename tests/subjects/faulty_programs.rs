@@ -46,11 +46,10 @@ FAILED b: it gave no answer within the timeout
 -diagnostics: []
 +gave no answer within the timeout
 reproduce: printf '{"source":"CBV(b1;)","version":"1.1","context":"global"}\n' | ./program
-To record the new outcome, if it is right: rootsig bless --root . --exec ./program --as clang-23 b
 
 topic        passed   failed    known  excused  skipped
 (no topic)        2        1        -        -        -
-2 cases with a known compiler bug, a hang: a, c
+2 cases with a known compiler bug (hang or crash), which --as spec names: a, c
 
 2 passed, 1 failed, 0 known, 0 excused, 0 skipped at level verdict; the passes are 0 conforming and 2 known compiler bugs
 

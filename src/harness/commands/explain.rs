@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 
-use crate::harness::corpus::Corpus;
+use crate::harness::corpus::{CaseFiles, Corpus};
 use crate::harness::load::{LoadedCase, load};
 use crate::harness::rulings::{Ruling, STANDING};
 use crate::hlsl::upstream_report;
 use crate::support::exit::Conclusion;
+use crate::support::parallel;
 use crate::support::text::{counted, one_line};
 use crate::{Compiler, Family, Outcome};
 
@@ -67,10 +68,17 @@ fn distinct_outcomes(loaded: &LoadedCase) -> Vec<(Compiler, Outcome)> {
 }
 
 /// As `rootsig explain ID` does: a report in Markdown for each compiler that has the bug.
-pub fn explain_ruling(out: &mut dyn Write, corpus: &Corpus, ruling: &Ruling) -> Result<Conclusion> {
-    let cases =
-        corpus.entries().filter_map(|it| Some((it.name.as_str(), load(corpus, it, &[]).ok()?)));
-    let mut cases: Vec<_> = cases.filter(|(_, case)| case.intended().involves(ruling)).collect();
+pub fn explain_ruling<'a>(
+    out: &mut dyn Write,
+    corpus: &'a Corpus,
+    ruling: &Ruling,
+) -> Result<Conclusion> {
+    let shows_it = |entry: &'a CaseFiles| {
+        let case = load(corpus, entry, &[]).ok().filter(|case| case.intended().involves(ruling))?;
+        Some((entry.name.as_str(), case))
+    };
+    let mut cases: Vec<_> =
+        parallel::map(corpus.entries(), shows_it).into_iter().flatten().collect();
     cases.sort_by_key(|(_, case)| case.case.input.text().len());
     for &family in Family::ALL {
         bug_report(out, ruling, family, &cases)?;

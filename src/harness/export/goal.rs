@@ -69,7 +69,9 @@ impl<'a> Plan<'a> {
         // These tests run only clang's front end.
         let ours = &Outcome { back_end: None, ..self.record.outcome.clone() };
         self.goal = match theirs.status {
-            Status::Unsupported => return Err("the other compiler does not support it"),
+            _ if [ours, theirs].iter().any(|it| it.status == Status::Unsupported) => {
+                return Err("one of the two compilers does not support it");
+            }
             Status::Rejected => Goal::Error { untrue: None },
             _ => self.signature_goal(theirs.signature.as_ref()),
         };

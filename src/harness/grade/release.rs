@@ -122,7 +122,7 @@ impl<'a> ReleaseResult<'a> {
         let intended = loaded.intended();
         let family = Some(own.family()).filter(|_| !subject.is_any_parser);
         let is_left_to_back_end = intended.is_left_to_back_end(&actual.outcome, family);
-        result.miss = intended.miss_by(&actual, family);
+        result.miss = intended.miss_by(&actual, family).filter(|miss| miss.counts_at(level));
         let judgement = match result.expected {
             Some(expected) => result.judge(loaded, expected, actual, subject, level),
             None => Judgement {
@@ -178,7 +178,9 @@ impl<'a> ReleaseResult<'a> {
         let mut judgement = judge(&expected, actual, level, subject.omissions());
         // To differ from the other compiler's bug is no fix, but nothing is held to its hangs.
         self.fixes_known_bug = self.miss.is_none()
-            && expected_miss.is_some_and(|_| expected.outcome.status != Status::Unsupported)
+            && expected_miss.is_some_and(|miss| {
+                known_bug.is_some() || (miss.bug.is_some() && miss.counts_at(level))
+            })
             && (known_bug.is_some()
                 || (subject.standard == Standard::Own && judgement.difference.is_some()));
         if self.fixes_known_bug {

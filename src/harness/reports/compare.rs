@@ -45,7 +45,10 @@ pub struct Comparison<'a> {
 }
 
 fn compared(results: &Results) -> impl Iterator<Item = &CaseResult> {
-    results.results.iter().filter(|it| it.status.was_compared() && it.details.is_some())
+    results
+        .results
+        .iter()
+        .filter(|it| it.status.was_compared() && (it.details.is_some() || it.defect.is_none()))
 }
 
 impl<'a> Comparison<'a> {
@@ -125,7 +128,7 @@ impl Pair<'_> {
             _ if is_same(Level::Exact) => return None,
             [true, false] => Change::Broken,
             [false, true] => Change::Fixed,
-            _ if is_same(level) => return None,
+            _ if is_same(level) || old.details.is_none() || new.details.is_none() => return None,
             [true, true] => Change::StillRight,
             [false, false] => Change::StillWrong,
         })

@@ -45,6 +45,11 @@ pub struct Miss {
 }
 
 impl Miss {
+    /// Below `exact`, a run says nothing of messages or buffers. A wrong meaning never conforms.
+    pub fn counts_at(&self, level: Level) -> bool {
+        self.level <= level.max(Level::Meaning)
+    }
+
     fn new(harm: Harm, level: Level, how: &str, bug: Option<Bug>) -> Self {
         Self { harm, level, how: how.into(), bug, message: None }
     }
@@ -78,8 +83,9 @@ pub fn same_result(a: &Outcome, b: &Outcome) -> bool {
 impl Intended {
     pub fn of(input: &Input) -> Self {
         let releases = Compiler::ALL.iter().rev().filter(|it| input.suits(it.family()));
-        let modelled = releases.map(|&release| (release, input.predict(release).outcome)).collect();
-        let mut rulings = scope::rulings_for(input);
+        let modelled: Vec<_> =
+            releases.map(|&release| (release, input.predict(release).outcome)).collect();
+        let mut rulings = scope::rulings_for(input, &modelled);
         rulings.sort_by_key(|ruling| ruling.intended);
         let (status, basis, meanings) = (IntendedStatus::Either, String::new(), Vec::new());
         let mut intended =

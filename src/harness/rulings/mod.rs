@@ -6,6 +6,8 @@
 mod intended;
 mod messages;
 mod scope;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -96,7 +98,7 @@ impl Ruling {
     pub fn named(id: &str) -> Result<&'static Self> {
         let found = RULINGS.iter().find(|ruling| ruling.id == id);
         found.with_context(|| {
-            format!("no bug or divergence is named `{id}`; `rootsig explain` lists them")
+            format!("no bug or divergence is named `{id}`; `rootsig explain --rulings` lists them")
         })
     }
 

@@ -8,13 +8,17 @@ use crate::divergence::Cause;
 use crate::hlsl::input::Input;
 use crate::hlsl::shader::Shader;
 use crate::signature::{BorderColor, Parameter, SamplerFlags, Signature, Version};
-use crate::{Context, Family, Request, Status, clang};
+use crate::{Compiler, Context, Family, Outcome, Request, Status, clang};
 
 /// The input's divergences, and what a specification objects to though the compilers agree.
-pub fn rulings_for(input: &Input) -> Vec<&'static Ruling> {
+pub fn rulings_for(input: &Input, modelled: &[(Compiler, Outcome)]) -> Vec<&'static Ruling> {
+    // The search for causes is the slow part, and most inputs need none.
+    let differ = modelled.windows(2).any(|pair| !pair[0].1.agrees_with(&pair[1].1));
     let ids = match input {
-        Input::Signature(request) => of_signature(request),
-        Input::Shader(shader) => of_shader(shader, divergences(input)),
+        Input::Signature(request) => of_signature(request, differ),
+        Input::Shader(shader) => {
+            of_shader(shader, modelled, if differ { divergences(input) } else { Vec::new() })
+        }
     };
     Ruling::all().iter().filter(|ruling| ids.contains(&ruling.id.as_str())).collect()
 }
@@ -23,15 +27,18 @@ fn divergences(input: &Input) -> Vec<&'static str> {
     Family::Dxc.releases().flat_map(|dxc| input.causes(dxc)).map(Cause::name).collect()
 }
 
-fn of_signature(request: &Request) -> Vec<&'static str> {
+fn of_signature(request: &Request, differ: bool) -> Vec<&'static str> {
     let Request { source, version, context } = request;
     // A divergence in the text is one under a version or a context that one compiler lacks, too.
-    let mut ids = divergences(&Input::Signature(Request {
+    let common = Input::Signature(Request {
         source: source.clone(),
         version: Version::V1_1.min(*version),
         context: if *context == Context::Local { Context::Standalone } else { *context },
-    }));
-    let parsed = clang::parse(source, *version).ok();
+    });
+    let mut ids = if differ { divergences(&common) } else { Vec::new() };
+    let parsed = clang::parse(source, *version);
+    let hangs = parsed.as_ref().is_err_and(|failure| failure.status() == Status::Hung);
+    let parsed = parsed.ok();
     let holds = |test: fn(&Signature) -> bool| parsed.as_ref().is_some_and(test);
     if *version >= Version::V1_2 || !holds(sets_sampler_flag) {
         let spelling = "sampler-flag-spelling";
@@ -41,8 +48,6 @@ fn of_signature(request: &Request) -> Vec<&'static str> {
     }
     let without_zeros = regex!(r"\b0\s*\||\|\s*0\b").replace_all(source, "");
     let without_offsets = regex!(r"(?i)offset\s*=\s*unbounded").replace_all(source, "offset=0");
-    let hangs =
-        clang::parse(source, *version).is_err_and(|failure| failure.status() == Status::Hung);
     let is_valid = |text: &str, version| clang::parse(text, version).is_ok();
     let objections = [
         (Cause::TrailingComma.name(), parsed.is_some() && source.trim_end().ends_with(',')),
@@ -70,32 +75,44 @@ pub fn unprefixed(request: &Request) -> Request {
     request.with_source(regex!(r"(?i)\bSAMPLER_FLAG_").replace_all(&request.source, ""))
 }
 
-fn of_shader(shader: &Shader, mut ids: Vec<&'static str>) -> Vec<&'static str> {
+fn of_shader(
+    shader: &Shader,
+    modelled: &[(Compiler, Outcome)],
+    mut ids: Vec<&'static str>,
+) -> Vec<&'static str> {
+    let [by_dxc, by_clang] = [Family::Dxc, Family::Clang].map(|family| {
+        modelled.iter().find(|(it, _)| *it == family.newest()).map(|(_, outcome)| outcome)
+    });
+    let status = |outcome: Option<&Outcome>| outcome.map(|it| it.status);
     if ids.contains(&Cause::NestedMacro.name()) && !shader.text.contains('"') {
         ids = vec!["unquoted-macro"];
     }
-    // `check` calls it no divergence if only one compiler gets a subobject, since that is its advice.
-    let [by_dxc, by_clang] = [Family::Dxc, Family::Clang].map(|it| shader.compile(it.newest()));
+    if shader.is_validated {
+        let has_unbounded_array = regex!(r"\[\s*\]\s*[:;]").is_match(&shader.text);
+        let is_table = |it: &Parameter| matches!(it, Parameter::Table(_));
+        return match by_dxc.and_then(|it| it.signature.as_ref()) {
+            _ if shader.flags.is_library() => vec!["library-bindings"],
+            Some(it) if has_unbounded_array && it.parameters.iter().any(is_table) => {
+                vec!["unbounded-array"]
+            }
+            Some(_) if has_unbounded_array => vec!["array-on-root-descriptor"],
+            _ => Vec::new(),
+        };
+    }
+    // `check` calls it no divergence if only DXC gets a subobject, since that is its own advice.
     if ids.is_empty()
         && shader.text.contains("__hlsl_dx_compiler")
-        && by_dxc.outcome.status != by_clang.outcome.status
+        && status(by_dxc) != status(by_clang)
     {
         ids.push(Cause::PerCompilerText.name());
     }
-    if shader.is_validated && shader.flags.is_library() {
-        ids.push("library-bindings");
-    } else if shader.is_validated
-        && regex!(r"\[\s*\]\s*[:;]").is_match(&shader.text)
-        && let Some(signature) = &by_dxc.outcome.signature
+    // The macro's signature is valid, so the error is in the attribute that it replaces.
+    if shader.flags.signature_macro.is_some()
+        && status(by_dxc) == Some(Status::Rejected)
+        && let Some(text) = shader.compile(Family::Dxc.newest()).text
+        && clang::parse(&text, Version::V1_1).is_ok()
     {
-        let has_table = signature.parameters.iter().any(|it| matches!(it, Parameter::Table(_)));
-        ids.push(if has_table { "unbounded-array" } else { "array-on-root-descriptor" });
-    }
-    if shader.flags.signature_macro.is_some() && !shader.is_validated {
-        let is_valid = |text: &String| clang::parse(text, Version::V1_1).is_ok();
-        if by_dxc.outcome.status == Status::Rejected && by_dxc.text.iter().any(is_valid) {
-            ids.push("overridden-attribute");
-        }
+        ids.push("overridden-attribute");
     }
     ids
 }

@@ -65,7 +65,7 @@ impl Clang {
                     has_error = true;
                 }
                 "drop" => {}
-                _ => accepted.push(count),
+                _ => accepted.push((count, source)),
             }
             count += 1;
         }
@@ -98,11 +98,19 @@ fn report(line: &str) {
     Act::PrintError(format!("{line}\n")).perform();
 }
 
-/// Prints IR in which each of these functions has an empty signature.
-fn print_module(functions: &[usize]) {
-    let entries: Vec<_> = functions.iter().map(|index| format!("!e{index}")).collect();
+/// Prints IR in which each of these functions has an empty signature, or for `flag N` that flag.
+fn print_module(functions: &[(usize, &str)]) {
+    let entries: Vec<_> = functions.iter().map(|(index, _)| format!("!e{index}")).collect();
     println!("target triple = dxil\n!dx.rootsignatures = !{{{}}}\n!0 = !{{}}", entries.join(", "));
-    for index in functions {
-        println!("!e{index} = !{{ptr @f{index}, !0, i32 2}}");
+    for (index, source) in functions {
+        let elements = match source.strip_prefix("flag ") {
+            Some(flag) => {
+                println!("!list{index} = !{{!flags{index}}}");
+                println!("!flags{index} = !{{!\"RootFlags\", i32 {flag}}}");
+                format!("!list{index}")
+            }
+            None => "!0".into(),
+        };
+        println!("!e{index} = !{{ptr @f{index}, {elements}, i32 2}}");
     }
 }

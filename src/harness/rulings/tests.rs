@@ -1,0 +1,96 @@
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::{Intended, IntendedStatus, Ruling};
+use crate::divergence::Cause;
+use crate::harness::corpus::Corpus;
+use crate::hlsl::input::Input;
+use crate::signature::Version;
+use crate::{Compiler, Family, Outcome, Request};
+
+fn intended(source: &str, version: Version) -> Intended {
+    Intended::of(&Input::Signature(Request { version, ..Request::new(source) }))
+}
+
+fn bug(source: &str, outcome: &Outcome) -> Option<&'static str> {
+    let miss = intended(source, Version::V1_1).miss(outcome, None)?;
+    Some(miss.bug.map_or("unnamed", |bug| &bug.ruling.id))
+}
+
+#[test]
+fn each_divergence_has_one_ruling_on_its_verdict() {
+    let ids: BTreeSet<_> = Ruling::all().iter().map(|ruling| &ruling.id).collect();
+    assert_eq!(ids.len(), Ruling::all().len());
+    for cause in Cause::ALL {
+        assert!(Ruling::named(cause.name()).unwrap().intended.is_some(), "{cause}");
+    }
+}
+
+#[test]
+fn every_miss_in_the_corpus_has_a_bug_and_every_ruling_has_a_case() {
+    let corpus = Corpus::open(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let (mut bugs, mut applied) = (BTreeSet::new(), BTreeSet::new());
+    for entry in corpus.entries() {
+        let intended = Intended::of(&entry.load_case().unwrap().unwrap().input);
+        let is_settled = intended.status != IntendedStatus::Either || !intended.rulings.is_empty();
+        assert!(is_settled, "{} needs a ruling", entry.name);
+        applied.extend(intended.rulings.iter().map(|ruling| &ruling.id));
+        for (release, miss) in intended.modelled_misses() {
+            let bug =
+                miss.bug.unwrap_or_else(|| panic!("{} on {release}: {}", entry.name, miss.how));
+            bugs.insert((&bug.ruling.id, release.family()));
+        }
+    }
+    for ruling in Ruling::all() {
+        assert_eq!(applied.contains(&ruling.id), ruling.intended.is_some(), "{}", ruling.id);
+        for &family in Family::ALL {
+            let is_shown = bugs.contains(&(&ruling.id, family));
+            assert_eq!(is_shown, ruling.bug_of(family).is_some(), "{} in {family}", ruling.id);
+        }
+    }
+}
+
+#[test]
+fn a_ruling_holds_for_inputs_outside_the_corpus() {
+    use IntendedStatus::{Accepted, Either, Rejected};
+    for (source, version, wanted) in [
+        ("UAV(u0017)", Version::V1_1, Accepted),
+        ("UAV(u2e2)", Version::V1_1, Rejected),
+        // Only clang has version 1.2, and that does not make its bugs right.
+        ("UAV(u2e2)", Version::V1_2, Rejected),
+        ("UAV(u3,)", Version::V1_1, Either),
+        ("UAV(u2e2,)", Version::V1_1, Rejected),
+        // Each compiler gets one part wrong, so neither shows the meaning.
+        ("UAV(u017),\tSRV(t0)", Version::V1_1, Either),
+        ("StaticSampler(s3, flags=0)", Version::V1_1, Either),
+    ] {
+        assert_eq!(intended(source, version).status, wanted, "{source:?}");
+    }
+}
+
+#[test]
+fn either_allows_an_error_or_the_meaning_that_a_compiler_gives() {
+    let accepted = |source| Compiler::Dxc1_9.run(&Request::new(source));
+    assert_eq!(bug("CBV(b1,)", &Outcome::rejected("no")), None);
+    assert_eq!(bug("CBV(b1,)", &accepted("CBV(b1)")), None);
+    assert_eq!(bug("CBV(b1,)", &accepted("CBV(b2)")), Some("unnamed"));
+}
+
+#[test]
+fn an_overlap_is_judged_by_where_its_note_points_and_not_by_its_words() {
+    let source = "SRV(t0), CBV(b0), CBV(b0)";
+    let mut outcome = Compiler::Clang22.run(&Request::new(source));
+    outcome.diagnostics[0].message = "these overlap".into();
+    assert_eq!(bug(source, &outcome), Some("overlap-wrong-partner"));
+    outcome.diagnostics[1].offset = Some(9);
+    assert_eq!(bug(source, &outcome), None);
+}
+
+#[test]
+fn only_clang_may_leave_a_rejection_to_its_back_end() {
+    let source = "DescriptorTable(SRV(t4294967294, numDescriptors=3))";
+    let front_end = Outcome { back_end: None, ..Compiler::Clang22.run(&Request::new(source)) };
+    let intended = intended(source, Version::V1_1);
+    assert!(intended.miss(&front_end, Some(Family::Clang)).is_none());
+    assert!(intended.miss(&front_end, None).is_some());
+}

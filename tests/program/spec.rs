@@ -1,0 +1,272 @@
+//! `--as spec`, `--cause`, and `compare` by the rulings.
+
+use serde_json::{Value, json};
+use snapbox::str;
+
+use crate::support::{Project, serving};
+
+fn project() -> Project {
+    let project = Project::new();
+    for (name, source, expect) in [
+        ("a/octal", "CBV(b010)", "{dxc: accepted, clang: accepted}"),
+        ("a/longer-octal", "CBV(b0, space=010)", "{dxc: accepted, clang: accepted}"),
+        ("a/hang", "x", "{dxc: {message: token}, clang: hung}"),
+        (
+            "a/partner",
+            "SRV(t0), CBV(b0), CBV(b0)",
+            "{dxc: {message: over}, clang: {message: over}}",
+        ),
+        ("a/comma", "CBV(b0,)", "{dxc: {message: token}, clang: accepted}"),
+        (
+            "a/mirror",
+            "StaticSampler(s0, addressU=TEXTURE_ADDRESS_MIRROR_ONCE)",
+            "{dxc: accepted, clang: {message: invalid}}",
+        ),
+    ] {
+        project.case(name, source, expect);
+    }
+    project.run(&["bless"]).exits(0);
+    project
+}
+
+#[test]
+fn the_summary_lists_the_bugs_worst_first() {
+    project().test(&["--exec", &serving("clang"), "--as", "spec"]).exits(1).prints(str![[r#"
+spec: rootsig serve --compiler clang, tested as spec
+
+topic   passed   failed    known  excused  skipped
+a            1        5        -        -        -
+
+wrong output: 1 bug
+
+  octal-number (2 cases): reads a number with a leading zero as octal
+    example: CBV(b010)  (a/octal)
+    it:      accepts it for 1.1 as `CBV(b8)`
+    should:  accept it for 1.1 as `CBV(b10)`
+    basis:   wg-hlsl proposal 0002, "Root Signature Grammar": Registers and integers are plain runs of digits. That includes `08`, so they are decimal. `NUMBER` is not defined, but the same digits cannot be decimal in one parameter and octal in the next.
+
+hang or crash: 1 bug
+
+  hang-on-last-letter (1 case): never finishes when a lone letter ends the text
+    example: x  (a/hang)
+    it:      never finishes
+    should:  reject it
+    basis:   wg-hlsl proposal 0002, "Root Signature Grammar": No signature ends in a lone letter, and a hang is never intended.
+
+wrong verdict: 1 bug
+
+  mirror-once (1 case): spells `TEXTURE_ADDRESS_MIRROR_ONCE` without its last underscore
+    example: StaticSampler(s0, addressU=TEXTURE_ADDRESS_MIRROR_ONCE)  (a/mirror)
+    it:      rejects it
+    should:  accept it for 1.1 as `StaticSampler(s0, addressU=TEXTURE_ADDRESS_MIRROR_ONCE)`
+    basis:   wg-hlsl proposal 0002, "Root Signature Grammar": The mode is spelt `TEXTURE_ADDRESS_MIRROR_ONCE`, and in no other way.
+
+wrong message: 1 bug
+
+  overlap-wrong-partner (1 case): reports an overlap with an element of another class or space
+    example: SRV(t0), CBV(b0), CBV(b0)  (a/partner)
+    it:      says "resource ranges b[0;0] and t[0;0] overlap within space = 0 and visibility = All"
+    should:  reject it with a message that is true
+    basis:   An overlap must be reported against an element that it overlaps, of the same class and space.
+
+4 known bugs in 5 cases, and 0 failures above that no known bug explains.
+`rootsig explain ID` prints a bug report, and `--cause ID` runs one bug's cases.
+What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
+
+1 passed, 5 failed, 0 known, 0 excused, 0 skipped at level exact
+
+"#]]);
+}
+
+#[test]
+fn a_parser_that_gives_the_intended_outcomes_passes() {
+    project().test(&["--exec", &serving("dxc"), "--as", "spec"]).exits(0).says("6 passed");
+}
+
+#[test]
+fn the_level_decides_which_bugs_fail() {
+    let project = project();
+    for (level, failed) in [("verdict", "2 failed"), ("meaning", "4 failed"), ("exact", "5 failed")]
+    {
+        project.test(&["--exec", &serving("clang"), "--as", "spec", "--level", level]).says(failed);
+    }
+}
+
+#[test]
+fn reports_and_baselines_have_the_bugs() {
+    let (project, clang) = (project(), serving("clang"));
+    let test = |more: &[&str]| project.test(&[&["--exec", &clang, "--as", "spec"], more].concat());
+    test(&["--json", "r.json", "--junit", "r.xml", "--html", "r.html"]).exits(1);
+    let report = project.json("r.json");
+    let bugs: Vec<_> = report["results"].as_array().unwrap().iter().map(|it| &it["bug"]).collect();
+    let wanted = json!([
+        null,
+        "hang-on-last-letter",
+        "octal-number",
+        "mirror-once",
+        "octal-number",
+        "overlap-wrong-partner"
+    ]);
+    assert_eq!(json!(bugs), wanted);
+    assert!(project.read("r.xml").contains("bug: mirror-once"));
+    let page = project.read("r.html");
+    assert!(page.find(">octal-number<").unwrap() < page.find("<th>Topic").unwrap());
+
+    test(&["--baseline", "known.yaml", "--update-baseline"]).exits(0);
+    test(&["--baseline", "known.yaml"]).exits(0).says("4 known bugs in 5 cases");
+    // The entries of the cases that `--cause` leaves out are not stale.
+    test(&["--baseline", "known.yaml", "--cause", "octal-number"]).exits(0).says("2 known");
+}
+
+#[test]
+fn a_cause_selects_its_cases() {
+    let project = project();
+    let list = |id| project.test(&["--list", "--cause", id]);
+    list("octal-number").exits(0).prints("a/longer-octal\na/octal\n");
+    list("overlap-wrong-partner").exits(0).prints("a/partner\n");
+    list("trailing-comma").exits(0).prints("a/comma\n");
+    list("spirv").exits(2).says("--cause leaves no case");
+    list("nothing").exits(2).says("no bug or divergence is named `nothing`");
+}
+
+#[test]
+fn every_ruling_is_listed_and_explained() {
+    let project = Project::new();
+    let listed = project.run(&["explain", "--rulings"]).exits(0);
+    listed.says("octal-number").says("zero-among-flags");
+    project.run(&["explain", "trailing-comma"]).exits(0).says("Neither compiler has a bug here");
+    project.run(&["explain", "overlap-wrong-partner"]).exits(0).prints(str![[r###"
+## clang reports an overlap with an element of another class or space
+
+    // in.hlsl
+    [RootSignature("SRV(t0), CBV(b0), CBV(b0)")]
+    [numthreads(1, 1, 1)] void main() {}
+
+    $ clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - in.hlsl
+    clang-23 rejects it
+      error: resource ranges b[0;0] and t[0;0] overlap within space = 0 and visibility = All
+      note: overlapping resource range here
+
+    $ dxc -T cs_6_0 -Vd -Fo out.bin in.hlsl
+    dxc-1.9 rejects it
+      error: Shader register range of type CBV (root parameter [2], visibility ALL) overlaps with another shader register range (root parameter [1], visibility ALL).
+
+**Expected:** clang should reject it with a message that is true.
+
+**Why:** An overlap must be reported against an element that it overlaps, of the same class and space.
+
+It affects clang-22, clang-23, and shows in 4 cases of rootsig: `rootsig test --clang PATH --as spec --cause overlap-wrong-partner`.
+
+What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
+
+"###]]);
+}
+
+#[test]
+fn compare_goes_by_the_rulings_in_reports_that_do_not_have_them() {
+    let project = project();
+    for compiler in ["clang", "dxc"] {
+        let file = format!("{compiler}.json");
+        project.test(&["--exec", &serving(compiler), "--as", "clang", "--json", &file]);
+        let mut report = project.json(&file);
+        for result in
+            report["results"].as_array_mut().unwrap().iter_mut().filter_map(Value::as_object_mut)
+        {
+            result.retain(|key, _| !["conforming", "bug", "harm"].contains(&key.as_str()));
+        }
+        project.write(&format!("old-{file}"), report.to_string());
+    }
+    for [old, new] in [["clang.json", "dxc.json"], ["old-clang.json", "old-dxc.json"]] {
+        project.run(&["compare", new, old]).exits(1).says("0 fixed, 5 broken");
+        project
+            .run(&["compare", old, new])
+            .exits(0)
+            .says("5 fixed, 0 broken")
+            .says("still as intended (1)");
+    }
+}
+
+#[test]
+fn a_case_that_goes_beyond_the_reference_is_intended_as_its_author_says() {
+    let project = Project::new();
+    project.case("new", "CBV(b0,)", "{dxc: accepted}");
+    project.run(&["bless", "--exec", &serving("clang"), "--as", "dxc"]).exits(0);
+    project.test(&["--exec", &serving("clang"), "--as", "spec"]).exits(0);
+    project
+        .test(&["--exec", &serving("dxc"), "--as", "spec"])
+        .exits(1)
+        .says("The case's own `expect`");
+}
+
+#[test]
+fn a_case_with_bindings_says_why_it_is_left_out() {
+    let test = |arguments: &[&str]| {
+        Project::new().run(&[&["test", "bindings/no-sig", "syntax/leading"], arguments].concat())
+    };
+    test(&["--as", "clang"]).exits(0).says("which clang's front end does not do");
+    test(&["--as", "portable"])
+        .exits(0)
+        .says("1 case on which only one of DXC and clang can be tested");
+}
+
+#[test]
+fn grouped_tests_check_what_their_case_is_about_and_ask_for_the_fix() {
+    let project = project();
+    let sampler = "{clang: {fields: {static_samplers: [{min_lod: 2.0}]}}}";
+    project.case("a/lod", "StaticSampler(s0, minLOD=2)", sampler);
+    project.case("a/nul", "CBV(b0)\0", "{clang: {message: expected}}");
+    project.run(&["bless"]).exits(0);
+    let export = |more: &[&str]| {
+        project.run(&[&["export", "--root", ".", "--format", "lit", "--out", "out"], more].concat())
+    };
+    export(&["--group"]).exits(0).says("8 tests for clang-23 to 6 files");
+    snapbox::assert_data_eq!(
+        project.read("out/CodeGenHLSL/RootSignature/a.hlsl"),
+        str![[r#"
+// RUN: %clang_cc1 -triple dxil-pc-shadermodel6.3-library -x hlsl -emit-llvm -disable-llvm-passes -o - -verify %s | FileCheck %s
+
+// expected-no-diagnostics
+
+// A case.
+[RootSignature("CBV(b0,)")]
+[shader("compute")] [numthreads(1, 1, 1)]
+void test_comma() {}
+// CHECK: = !{ptr @test_comma, ![[#ELEMENTS:]], i32 2}
+// CHECK: ![[#ELEMENTS]] = !{![[#CBV:]]}
+// CHECK: ![[#CBV]] = !{!"RootCBV", {{.+}}}
+
+// A case.
+[RootSignature("StaticSampler(s0, minLOD=2)")]
+[shader("compute")] [numthreads(1, 1, 1)]
+void test_lod() {}
+// CHECK: = !{ptr @test_lod, ![[#ELEMENTS2:]], i32 2}
+// CHECK: ![[#ELEMENTS2]] = !{![[#SAMPLER:]]}
+// CHECK: ![[#SAMPLER]] = !{!"StaticSampler", {{([^,]+, ){7}[^,]+}}, float 2.000000e+00, {{.+}}}
+
+"#]]
+    );
+    snapbox::assert_data_eq!(
+        project.read("out/SemaHLSL/RootSignature/bug-overlap-wrong-partner.hlsl"),
+        str![[r#"
+// RUN: %clang_cc1 -triple dxil-pc-shadermodel6.3-library -x hlsl -fsyntax-only -verify -verify-ignore-unexpected=warning,note %s
+// RUN: not %clang_cc1 -triple dxil-pc-shadermodel6.3-library -x hlsl -fsyntax-only %s 2>&1 | FileCheck %s
+
+// FIXME: clang reports an overlap with an element of another class or space. An
+// overlap must be reported against an element that it overlaps, of the same
+// class and space.
+// XFAIL: *
+
+// A case.
+// expected-error@+1 1+ {{}}
+[RootSignature("SRV(t0), CBV(b0), CBV(b0)")]
+void test_partner() {}
+// CHECK-NOT: resource ranges b[0;0] and t[0;0] overlap within space = 0 and visibility = All
+
+"#]]
+    );
+    assert!(project.read("out/SemaHLSL/RootSignature/a.hlsl").contains(r"CBV(b0)\u0000"));
+
+    export(&["--as", "dxc"]).exits(0).says("that expect what dxc-1.9 does");
+    let octal = project.read("out/a/octal.hlsl");
+    assert!(octal.contains("XFAIL: *") && octal.contains("i32 10, i32 0, i32 4}"), "{octal}");
+}
