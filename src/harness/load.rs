@@ -26,7 +26,7 @@ impl LoadedCase {
                 intended.modelled(**release).is_some_and(|it| !verdict.has_result_of(it))
             };
             match verdicts.find(is_new).and_then(|(release, _)| self.outcome(*release)) {
-                Some(outcome) => intended.as_its_author_says(outcome),
+                Some(outcome) => intended.overruled_by(outcome),
                 None => intended,
             }
         })

@@ -76,7 +76,7 @@ fn intended(result: &CaseResult, corpus: &Corpus) -> Option<Intended> {
     let intended = Intended::of(&input(details)?);
     let expected = records(&details.expected).unwrap_or_default();
     Some(match expected.iter().find(|it| !intended.is_modelled(&it.outcome)) {
-        Some(new) => intended.as_its_author_says(&new.outcome),
+        Some(new) => intended.overruled_by(&new.outcome),
         None => intended,
     })
 }

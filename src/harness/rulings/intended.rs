@@ -148,7 +148,7 @@ impl Intended {
     }
 
     /// For an input with something that the reference does not know, such as a new flag.
-    pub fn as_its_author_says(mut self, outcome: &Outcome) -> Self {
+    pub fn overruled_by(mut self, outcome: &Outcome) -> Self {
         if matches!(outcome.status, Status::Accepted | Status::Rejected) {
             self.require(outcome);
             self.basis =
