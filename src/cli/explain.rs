@@ -48,7 +48,7 @@ impl Arguments {
             (Ok(ruling), rule) => {
                 if let Ok(rule) = rule {
                     check::explain(out, Some(rule))?;
-                    writeln!(out)?;
+                    writeln!(out, "\nThe rest is for a compiler's maintainers.\n")?;
                 }
                 harness::explain_ruling(out, &corpus()?, ruling)
             }

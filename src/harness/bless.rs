@@ -8,6 +8,7 @@ use super::code_page;
 use super::corpus::{CaseFiles, Corpus};
 use super::judge::{Level, Omissions, judge};
 use super::record::Record;
+use super::rulings::same_result;
 use super::run::BLOCK_SIZE;
 use super::selection::Selection;
 use super::subjects::{BuildKind, NoOutcome, Responses, Subject};
@@ -190,10 +191,20 @@ impl Blesser<'_> {
             return Ok(());
         }
         if self.subject.is_external {
-            // Other releases of this compiler that have no entry yet get the same outcome.
+            // Other releases of this compiler get the same outcome, unless they have one of their
+            // own. A copy of the one being replaced is not their own, if the reference has another result.
+            let replaced = expectation.get(release).cloned();
             for sibling in release.family().releases() {
-                if self.check_verdict(case, sibling, &record.outcome).is_ok() {
-                    expectation.0.entry(sibling).or_insert_with(|| record.clone());
+                let is_copy = |entry: &Record| {
+                    let predicted = case.input.predict(sibling).outcome;
+                    Some(entry) == replaced.as_ref()
+                        && !(same_result(&entry.outcome, &predicted)
+                            && self.check_verdict(case, sibling, &predicted).is_ok())
+                };
+                if self.check_verdict(case, sibling, &record.outcome).is_ok()
+                    && expectation.get(sibling).is_none_or(is_copy)
+                {
+                    expectation.0.insert(sibling, record.clone());
                 }
             }
         }

@@ -20,13 +20,15 @@ impl LoadedCase {
     pub fn intended(&self) -> &Intended {
         self.intended.get_or_init(|| {
             let intended = Intended::of(&self.case.input);
-            // Only the verdict can overrule the reference, since bless cannot change that.
-            let mut verdicts = self.case.expect.0.iter().rev();
+            // A verdict is about something new if it is neither what its compiler does nor what
+            // is intended. Bless cannot change a verdict, so it cannot make a case new.
             let is_new = |(release, verdict): &(&Compiler, &Verdict)| {
                 intended.modelled(**release).is_some_and(|it| !verdict.has_result_of(it))
+                    && !intended.allowed_outcomes().any(|it| verdict.has_result_of(&it))
             };
-            match verdicts.find(is_new).and_then(|(release, _)| self.outcome(*release)) {
-                Some(outcome) => intended.overruled_by(outcome),
+            let new = self.case.expect.0.iter().rev().find(is_new);
+            match new.and_then(|(release, _)| self.expected.get(*release)) {
+                Some(record) => intended.overruled_by(record),
                 None => intended,
             }
         })

@@ -75,8 +75,8 @@ fn intended(result: &CaseResult, corpus: &Corpus) -> Option<Intended> {
     }
     let intended = Intended::of(&input(details)?);
     let expected = records(&details.expected).unwrap_or_default();
-    Some(match expected.iter().find(|it| !intended.is_modelled(&it.outcome)) {
-        Some(new) => intended.overruled_by(&new.outcome),
+    Some(match expected.iter().find(|it| !intended.is_known(&it.outcome)) {
+        Some(new) => intended.overruled_by(new),
         None => intended,
     })
 }

@@ -120,15 +120,17 @@ wrote expected/\u{1b}[2J\u{7}/a\nb\r.yaml
 1 changed, 0 unchanged, 0 refused
 
 "#]]);
-    project.test(&["--as", "clang", "--json", "old"]).exits(0);
-    project.test(&["--as", "dxc", "--json", "new"]).exits(0);
+    project.case("plain", "CBV(b0)", "{dxc: accepted}");
+    project.run(&["bless"]).exits(0);
+    project.test(&["plain", "--json", "old"]).exits(0);
+    project.test(&["--json", "new"]).exits(0);
     project.run(&["compare", "old", "new"]).exits(0).prints(str![[r#"
-## Root signature conformance: 1 fixed, 0 broken
+## Root signature conformance: 0 fixed, 0 broken
 
-- Before: 0 of 1 pass at level exact, for `rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23`
-- After: 1 of 1 pass at level exact, for `rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23`
+- Before: 1 of 1 have the intended outcome, for `rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23`
+- After: 2 of 2 have the intended outcome, for `rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23`
 
-### Fixed (1)
+### Newly compared (1)
 
 - `\u{1b}[2J\u{7}/a\nb\r`
 

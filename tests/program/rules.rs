@@ -79,6 +79,8 @@ Right:
 
     CBV(b10)
 
+The rest is for a compiler's maintainers.
+
 ## clang reads a number with a leading zero as octal
 
     // in.hlsl

@@ -69,8 +69,7 @@ wrong message: 1 bug
     should:  reject it with a message that is true
     basis:   An overlap must be reported against an element that it overlaps, of the same class and space.
 
-4 known bugs in 5 cases, and 0 failures above that no known bug explains.
-`rootsig explain ID` prints a bug report, and `--cause ID` runs one bug's cases.
+4 known bugs in 5 cases. `rootsig explain ID` prints a bug report, and `--cause ID` runs one bug's cases.
 What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
 
 1 passed, 5 failed, 0 known, 0 excused, 0 skipped at level exact
@@ -187,15 +186,15 @@ fn compare_goes_by_the_rulings_in_reports_that_do_not_have_them() {
 }
 
 #[test]
-fn a_case_that_goes_beyond_the_reference_is_intended_as_its_author_says() {
+fn bless_cannot_change_a_ruling() {
     let project = Project::new();
-    project.case("new", "CBV(b0,)", "{dxc: accepted}");
-    project.run(&["bless", "--exec", &serving("clang"), "--as", "dxc"]).exits(0);
-    project.test(&["--exec", &serving("clang"), "--as", "spec"]).exits(0);
-    project
-        .test(&["--exec", &serving("dxc"), "--as", "spec"])
-        .exits(1)
-        .says("The case's own `expect`");
+    // The reference's clang rejects this, and the ruling has it accepted as b8.
+    project.case("fixed", "CBV(b08)", "{clang: accepted}");
+    project.run(&["bless", "--exec", &serving("dxc"), "--as", "clang"]).exits(0);
+    let blessed = project.read("expected/fixed.yaml");
+    assert!(blessed.contains("register: 8"));
+    project.write("expected/fixed.yaml", blessed.replace("register: 8", "register: 9"));
+    project.test(&["--exec", &serving("dxc"), "--as", "spec"]).exits(0);
 }
 
 #[test]
@@ -233,7 +232,7 @@ fn grouped_tests_check_what_their_case_is_about_and_ask_for_the_fix() {
 void test_comma() {}
 // CHECK: = !{ptr @test_comma, ![[#ELEMENTS:]], i32 2}
 // CHECK: ![[#ELEMENTS]] = !{![[#CBV:]]}
-// CHECK: ![[#CBV]] = !{!"RootCBV", {{.+}}}
+// CHECK: ![[#CBV]] = !{!"RootCBV", {{[^,]+}}, i32 0, {{.+}}}
 
 // A case.
 [RootSignature("StaticSampler(s0, minLOD=2)")]
@@ -257,10 +256,10 @@ void test_lod() {}
 // XFAIL: *
 
 // A case.
+// CHECK-NOT: :[[@LINE+2]]:{{[0-9]+}}: error: resource ranges b[0;0] and t[0;0] overlap within space = 0 and visibility = All
 // expected-error@+1 1+ {{}}
 [RootSignature("SRV(t0), CBV(b0), CBV(b0)")]
 void test_partner() {}
-// CHECK-NOT: resource ranges b[0;0] and t[0;0] overlap within space = 0 and visibility = All
 
 "#]]
     );

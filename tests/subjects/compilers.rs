@@ -308,6 +308,11 @@ fn a_flag_that_is_new_to_rootsig_is_recorded_compared_and_exported() {
     assert!(project.read("out/new.hlsl").contains(r#"CHECK-DAG: = !{!"RootFlags", i32 4096"#));
     project.case("new", "flag 8192", "{clang: accepted}");
     test(&["--level", "meaning"]).exits(1).says("i32 8192");
+    test(&["--as", "spec"]).exits(1).says("The case's own `expect`");
+
+    // The build behaves as clang 22, and the export is for the newest release.
+    bless().exits(0);
+    assert!(!project.read("expected/new.yaml").contains("4096"));
 }
 
 fn clang_can_be_held_to_dxc() {

@@ -11,7 +11,7 @@ use crate::hlsl::upstream_report;
 use crate::support::exit::Conclusion;
 use crate::support::parallel;
 use crate::support::text::{counted, one_line};
-use crate::{Compiler, Family, Outcome};
+use crate::{Compiler, Family, Outcome, Status};
 
 /// As `rootsig explain CASE` does.
 pub fn explain_case(out: &mut dyn Write, corpus: &Corpus, name: &str) -> Result<Conclusion> {
@@ -73,12 +73,8 @@ pub fn explain_ruling<'a>(
     corpus: &'a Corpus,
     ruling: &Ruling,
 ) -> Result<Conclusion> {
-    let shows_it = |entry: &'a CaseFiles| {
-        let case = load(corpus, entry, &[]).ok().filter(|case| case.intended().involves(ruling))?;
-        Some((entry.name.as_str(), case))
-    };
-    let mut cases: Vec<_> =
-        parallel::map(corpus.entries(), shows_it).into_iter().flatten().collect();
+    let load = |entry: &'a CaseFiles| Some((entry.name.as_str(), load(corpus, entry, &[]).ok()?));
+    let mut cases: Vec<_> = parallel::map(corpus.entries(), load).into_iter().flatten().collect();
     cases.sort_by_key(|(_, case)| case.case.input.text().len());
     for &family in Family::ALL {
         bug_report(out, ruling, family, &cases)?;
@@ -90,7 +86,8 @@ pub fn explain_ruling<'a>(
             ruling.verdict(),
             ruling.basis()
         )?;
-        if let Some((_, example)) = cases.first() {
+        if let Some((_, example)) = cases.iter().find(|(_, case)| case.intended().involves(ruling))
+        {
             writeln!(out, "For example:")?;
             upstream_report::write(out, &example.case.input, &distinct_outcomes(example))?;
             writeln!(out)?;
@@ -107,18 +104,19 @@ fn bug_report(
     family: Family,
     cases: &[(&str, LoadedCase)],
 ) -> io::Result<()> {
+    let Some(title) = ruling.bug_of(family) else { return Ok(()) };
+    let misses =
+        parallel::map(cases, |(_, case)| Vec::from_iter(case.intended().modelled_misses()));
     let mut shown = Vec::new();
-    for (name, case) in cases {
-        for (release, miss) in case.intended().modelled_misses() {
+    for ((name, case), misses) in cases.iter().zip(misses) {
+        for (release, miss) in misses {
             let is_this =
                 release.family() == family && miss.bug.is_some_and(|it| it.ruling.id == ruling.id);
             shown.extend(is_this.then_some((*name, case, release, miss)));
         }
     }
     let worst = shown.iter().min_by_key(|(.., miss)| miss.harm);
-    let Some(((_, example, _, miss), title)) = worst.zip(ruling.bug_of(family)) else {
-        return Ok(());
-    };
+    let Some((_, example, release, miss)) = worst else { return Ok(()) };
     writeln!(out, "## {family} {title}")?;
     let mut outcomes = distinct_outcomes(example);
     outcomes.sort_by_key(|(release, _)| release.family() != family);
@@ -128,6 +126,9 @@ fn bug_report(
         "\n**Expected:** {family} should {}.\n",
         example.intended().describe(Some(miss))
     )?;
+    if example.outcome(*release).is_some_and(|it| it.undefined && it.status == Status::Rejected) {
+        writeln!(out, "This seldom shows without assertions or a sanitizer.\n")?;
+    }
     writeln!(out, "**Why:** {}\n", ruling.linked_basis())?;
 
     let affected = family.releases().filter(|release| shown.iter().any(|it| it.2 == *release));

@@ -3,7 +3,7 @@
 use super::blob_checks::{self, DUMP};
 use super::focus::Focus;
 use super::goal::{Goal, Plan};
-use super::test_file::{TestFile, check_lines, prose};
+use super::test_file::{TestFile, check_line, check_lines, prose};
 use crate::harness::subjects::BuildKind;
 use crate::hlsl::input::Input;
 use crate::{Compiler, Context, Status};
@@ -34,9 +34,7 @@ fn error_checks(Plan { loaded, record, goal, .. }: &Plan<'_>) -> Result<Vec<Stri
     let is_signature = matches!(loaded.case.input, Input::Signature(_));
     Ok(match (goal, record.outcome.status, record.outcome.diagnostics.first()) {
         (Goal::Error { untrue }, ..) => {
-            let untrue = untrue
-                .iter()
-                .map(|it| check_lines("", it).remove(0).replacen("CHECK:", "CHECK-NOT:", 1));
+            let untrue = untrue.iter().map(|it| check_line("CHECK-NOT", "", it));
             check_lines("error:", "").into_iter().chain(untrue).collect()
         }
         (_, Status::Rejected, Some(error)) => {

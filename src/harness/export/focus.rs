@@ -11,6 +11,8 @@ pub enum Focus {
     Everything,
     /// Those that the case's verdict names, which are what the case is about.
     Named(Value),
+    /// If it names none: the registers, and the parameters that this text, in lower case, spells.
+    Spelt(String),
 }
 
 impl Focus {
@@ -21,12 +23,21 @@ impl Focus {
             Verdict::Accepted { fields, .. } => fields.as_ref(),
             Verdict::Rejected { .. } | Verdict::Status(_) => None,
         });
-        Self::Named(serde_json::json!(named.next()))
+        match named.next() {
+            Some(fields) => Self::Named(serde_json::json!(fields)),
+            None => Self::Spelt(case.input.text().to_lowercase()),
+        }
     }
 
     /// `field` is a key of the decoded signature. `site` is `None` for the signature's own.
     pub fn has(&self, site: Option<Site>, field: &str) -> bool {
-        let Self::Named(fields) = self else { return true };
+        let fields = match self {
+            Self::Everything => return true,
+            Self::Spelt(text) => {
+                return field == "register" || text.contains(&field.replace('_', ""));
+            }
+            Self::Named(fields) => fields,
+        };
         let fields = match site {
             None => fields,
             Some(Site::Parameter(index)) => &fields["parameters"][index],

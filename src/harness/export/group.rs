@@ -19,6 +19,7 @@ use crate::hlsl::input::Input;
 use crate::hlsl::invocation::clang_version_flag;
 use crate::hlsl::reproducer::clang_literal;
 use crate::hlsl::shader::{Headers, Shader};
+use crate::signature::Version;
 use crate::{Family, Status};
 
 /// The tests so far, by the path of their file without its suffix.
@@ -27,13 +28,15 @@ pub struct Groups {
     files: BTreeMap<String, IndexMap<Kind, Vec<Member>>>,
     /// The identifiers that are taken in each topic's or bug's files.
     names: HashMap<String, HashSet<String>>,
+    /// The path, the version and the text of each signature that is on a function.
+    signatures: HashSet<(String, Version, String)>,
 }
 
 /// What the tests in one file have in common.
 #[derive(PartialEq, Eq, Hash)]
 enum Kind {
-    /// The commands and the conditions, and what tells the file from the topic's others.
-    Functions { header: String, suffix: String },
+    /// The commands and the conditions.
+    Functions { header: String, version: Version },
     /// The conditions.
     Sections(String),
     /// The name of a shader whose conditionals do not nest, so that no `#ifdef` can hold it.
@@ -69,6 +72,16 @@ impl Groups {
             (Family::Dxc, false) if plan.shortfall.is_none() => format!("{stem}-errors"),
             (Family::Dxc, _) => stem,
         };
+        // clang reads a text only once, so it would say nothing of a second function with the same one.
+        if let Kind::Functions { version, .. } = kind
+            && !self.signatures.insert((
+                path.clone(),
+                version,
+                plan.loaded.case.input.text().into(),
+            ))
+        {
+            return Err("another case in its file has the same signature");
+        }
         self.files.entry(path).or_default().entry(kind).or_default().push(member);
         Ok(())
     }
@@ -86,18 +99,15 @@ impl Groups {
     /// Each file's path and text.
     pub fn into_files(self) -> BTreeMap<String, String> {
         let mut files = BTreeMap::new();
-        for (stem, mut kinds) in self.files {
-            // The largest gets the plain name.
-            kinds.sort_by(|_, a, _, b| b.len().cmp(&a.len()));
-            for (index, (kind, members)) in kinds.into_iter().enumerate() {
-                let (suffix, text) = match kind {
-                    Kind::Functions { header, suffix } => (suffix, functions(header, members)),
-                    Kind::Sections(conditions) => (String::new(), sections(conditions, &members)),
-                    Kind::Alone(name) => {
-                        (name.replacen("test", "", 1).replace('_', "-"), members[0].test.render())
-                    }
+        for (stem, kinds) in self.files {
+            let is_whole_bug = stem.starts_with("bug-") && kinds.len() == 1;
+            for (kind, members) in kinds {
+                let suffix = if is_whole_bug { String::new() } else { suffix(&kind, &members[0]) };
+                let text = match kind {
+                    Kind::Functions { header, .. } => functions(header, members),
+                    Kind::Sections(conditions) => sections(conditions, members),
+                    Kind::Alone(_) => members[0].test.render(),
                 };
-                let suffix = if index == 0 { "" } else { &suffix };
                 let numbers =
                     [String::new()].into_iter().chain((2..).map(|number| format!("-{number}")));
                 let path = numbers
@@ -130,7 +140,7 @@ fn for_clang(name: String, plan: &Plan<'_>, focus: Focus) -> Result<(Kind, Membe
         );
         test.arguments = "-triple dxil-pc-shadermodel6.3-library".into();
         test.arguments.extend(
-            (request.version != Default::default())
+            (request.version != Version::default())
                 .then(|| format!(" {}", clang_version_flag(request.version))),
         );
     }
@@ -142,10 +152,10 @@ fn for_clang(name: String, plan: &Plan<'_>, focus: Focus) -> Result<(Kind, Membe
     };
     test.before_shader.retain(|line| line != NO_DIAGNOSTICS);
     let ir = plan.compiles().then(|| lit::ir_entry(plan, Some(&name), focus)).transpose()?;
-    let is_default = request.version == Default::default();
-    let suffix =
-        if is_default { String::new() } else { format!("-{}", request.version).replace('.', "_") };
-    Ok((Kind::Functions { header: test.header(), suffix }, Member { name, test, ir }))
+    Ok((
+        Kind::Functions { header: test.header(), version: request.version },
+        Member { name, test, ir },
+    ))
 }
 
 /// A known failure is `XFAIL`, so that lit says when it is fixed. A hang needs a time limit for that.
@@ -186,9 +196,6 @@ fn printable_literal(source: &str) -> String {
 }
 
 fn functions(header: String, mut members: Vec<Member>) -> String {
-    // clang reads a text only once, so it would say nothing of a second case with the same one.
-    let mut seen = HashSet::new();
-    members.retain(|it| seen.insert(it.test.shader.lines().next().map(String::from)));
     let entries: Vec<_> = members.iter_mut().filter_map(|member| member.ir.take()).collect();
     for (member, lines) in members.iter_mut().zip(ir_checks::of_entries(&entries)) {
         member.test.after_shader = lines;
@@ -210,23 +217,24 @@ fn section(name: String, test: TestFile) -> (Kind, Member) {
     (kind, Member { name, test, ir: None })
 }
 
-fn sections(conditions: String, members: &[Member]) -> String {
-    let section = |Member { name, test, .. }: &Member| {
-        let own = |run: &String| {
-            let (compile, check) = run
-                .split_once("| FileCheck %s")
-                .map_or((run.as_str(), None), |(a, b)| (a, Some(b)));
-            let prefix =
-                |rest: &str| if rest.is_empty() { name.clone() } else { format!("warn_{name}") };
-            let check = check.map(|rest| format!("| FileCheck %s --check-prefix={}", prefix(rest)));
-            compile.replacen(" %s", &format!(" -D{name} %s"), 1) + &check.unwrap_or_default()
-        };
-        let runs: Vec<_> = test.runs.iter().map(own).collect();
-        let body = test.body();
-        let body =
-            regex!(r"(?m)^// CHECK(:|-[A-Z]+:)").replace_all(&body, format!("// {name}${{1}}"));
-        let body = body.replace("// WARN:", &format!("// warn_{name}:"));
-        format!("{}#ifdef {name}\n{body}#endif\n", comments(&runs))
+fn sections(conditions: String, members: Vec<Member>) -> String {
+    let sections = members.into_iter().map(|it| it.test.render_as_section(&it.name));
+    paragraphs([conditions].into_iter().chain(sections))
+}
+
+/// What tells a file from its topic's others, such as `-1_0`, `-spirv` or `-no-asserts`.
+fn suffix(kind: &Kind, first: &Member) -> String {
+    let start = match kind {
+        Kind::Functions { version, .. } if *version == Version::default() => String::new(),
+        Kind::Functions { version, .. } => format!("-{version}").replace('.', "_"),
+        Kind::Sections(_) => String::new(),
+        Kind::Alone(name) => name.replacen("test", "", 1).replace('_', "-"),
     };
-    paragraphs([conditions].into_iter().chain(members.iter().map(section)))
+    let feature = |line: &String| match line.split_once(": ")? {
+        ("REQUIRES", feature) => Some(format!("-{feature}")),
+        ("UNSUPPORTED", features) if features.starts_with("true") => Some("-disabled".into()),
+        ("UNSUPPORTED", features) => Some(format!("-no-{}", features.split(',').next()?)),
+        _ => None,
+    };
+    [start].into_iter().chain(first.test.conditions.iter().filter_map(feature)).collect()
 }

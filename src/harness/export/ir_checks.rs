@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use indexmap::IndexSet;
 
 use super::focus::{Focus, SAMPLER_FIELDS};
-use super::test_file::check_lines;
+use super::test_file::check_line;
 use crate::signature::{Parameter, Signature, Site, StaticSampler};
 
 /// One function's signature, as nodes.
@@ -53,9 +53,7 @@ pub fn of_entries(entries: &[Entry]) -> Vec<Vec<String>> {
 /// The checks of a signature that rootsig cannot decode. Its first line is the version.
 pub fn of_undecoded(metadata: &[String]) -> Vec<String> {
     let nodes: IndexSet<_> = metadata.iter().skip(1).collect();
-    let check = |operands: &String| {
-        check_lines("= !{", operands).remove(0).replacen("CHECK:", "CHECK-DAG:", 1) + "{{[,}]}}"
-    };
+    let check = |operands: &String| check_line("CHECK-DAG", "= !{", operands) + "{{[,}]}}";
     ["CHECK: !dx.rootsignatures".into()].into_iter().chain(nodes.into_iter().map(check)).collect()
 }
 

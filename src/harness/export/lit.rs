@@ -3,7 +3,7 @@
 use super::focus::Focus;
 use super::goal::{Goal, Plan};
 use super::ir_checks::{self, Entry};
-use super::test_file::{TestFile, check_lines};
+use super::test_file::{TestFile, check_line};
 use crate::harness::record::Record;
 use crate::harness::subjects::BuildKind;
 use crate::hlsl::input::Input;
@@ -64,12 +64,14 @@ pub fn add_checks(
         Goal::Recorded => expect_diagnostics(test, &plan.record, input, columns)?,
         Goal::Signature(_) => test.before_shader = vec![NO_DIAGNOSTICS.into()],
         Goal::Error { untrue } => {
-            test.before_shader = vec![format!("expected-error@{} 1+ {{{{}}}}", place(input, 1))];
             if let Some(message) = untrue {
                 test.run(&format!("not {SYNTAX_ONLY} %s 2>&1 | FileCheck %s"));
-                test.after_shader =
-                    vec![check_lines("", message).remove(0).replacen("CHECK:", "CHECK-NOT:", 1)];
+                // The same words may be true of another case in the file.
+                let is_signature = matches!(input, Input::Signature(_));
+                let line = if is_signature { ":[[@LINE+2]]:{{[0-9]+}}: error: " } else { "" };
+                test.before_shader.push(check_line("CHECK-NOT", line, message));
             }
+            test.before_shader.push(format!("expected-error@{} 1+ {{{{}}}}", place(input, 1)));
         }
     }
     Ok(())

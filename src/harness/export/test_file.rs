@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Regex, regex};
 
 use super::goal::Plan;
 use crate::hlsl::reproducer::{Layout, Reproducer};
@@ -91,6 +91,28 @@ impl TestFile {
         ])
     }
 
+    /// As one of several in a file. `name` is its macro and its FileCheck prefix.
+    pub fn render_as_section(mut self, name: &str) -> String {
+        for run in &mut self.runs {
+            *run = run.replacen(&self.arguments, &format!("{} -D{name}", self.arguments), 1);
+            if run.ends_with("FileCheck %s") {
+                *run += " --check-prefix=CHECK";
+            }
+        }
+        let rename = |line: &mut String, pattern: &Regex| {
+            let prefix = |found: &regex::Captures<'_>| match &found[2] {
+                "CHECK" => format!("{}{name}", &found[1]),
+                _ => format!("{}warn_{name}", &found[1]),
+            };
+            *line = pattern.replace(line, prefix).into();
+        };
+        self.runs.iter_mut().for_each(|run| rename(run, regex!("(-prefix=)(CHECK|WARN)$")));
+        for line in self.before_shader.iter_mut().chain(&mut self.after_shader) {
+            rename(line, regex!(r"^()(CHECK|WARN)\b"));
+        }
+        format!("{}#ifdef {name}\n{}#endif\n", comments(&self.runs), self.body())
+    }
+
     /// The commands and the conditions.
     pub fn header(&self) -> String {
         paragraphs([comments(&self.runs), comments(&self.conditions)])
@@ -138,6 +160,11 @@ pub fn prose(text: &str) -> Vec<String> {
         }
     }
     lines
+}
+
+/// As [`check_lines`], for another directive and the first line of `text` alone.
+pub fn check_line(directive: &str, start: &str, text: &str) -> String {
+    check_lines(start, text).remove(0).replacen("CHECK", directive, 1)
 }
 
 /// FileCheck lines that match `text` after the pattern `start`. A character outside printable ASCII

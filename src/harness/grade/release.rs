@@ -6,12 +6,12 @@ use crate::harness::judge::{Judgement, Level, Omissions, OptionalField, judge};
 use crate::harness::known_bug::KnownBug;
 use crate::harness::load::LoadedCase;
 use crate::harness::record::Record;
-use crate::harness::rulings::Miss;
+use crate::harness::rulings::{Intended, Miss};
 use crate::harness::subjects::{
     BuildKind, Fault, Job, NoOutcome, Postmortem, Response, Standard, Subject,
 };
 use crate::support::text::shortened;
-use crate::{Compiler, Outcome, Status};
+use crate::{Compiler, Family, Status};
 
 /// What the subject is given for one of its releases, if anything.
 pub fn job<'a>(loaded: &'a LoadedCase, subject: &Subject, release: Compiler) -> Option<Job<'a>> {
@@ -85,22 +85,6 @@ impl<'a> ReleaseResult<'a> {
         let (release, case) = (subject.held_to(own), &loaded.case);
         let stored = loaded.expected.get(release);
         let postmortem = response.as_ref().and_then(Response::postmortem).cloned();
-        let (observation, actual) = match response.map(Response::into_record) {
-            None => (
-                reason_not_to_run(loaded, subject, own).filter(|_| is_for(loaded, subject, own))?,
-                None,
-            ),
-            Some(Err(NoOutcome::Skipped(reason))) => (Observation::Skipped(reason), None),
-            Some(Err(NoOutcome::Fault(fault))) => (Observation::Fault(fault), None),
-            Some(Ok(actual)) => {
-                let is_declined = actual.outcome.status == Status::Unsupported
-                    && may_decline(loaded, subject, own);
-                (
-                    Observation::Skipped("the answer was `unsupported`"),
-                    Some(actual).filter(|_| !is_declined),
-                )
-            }
-        };
         let mut result = Self {
             release,
             expected: stored.filter(|_| subject.standard != Standard::Spec),
@@ -108,39 +92,58 @@ impl<'a> ReleaseResult<'a> {
             contradiction: (case.expect.get(release).zip(stored)).and_then(|(verdict, stored)| {
                 verdict.check(&stored.outcome, Omissions::Allowed).err()
             }),
-            observation,
+            observation: reason_not_to_run(loaded, subject, own)
+                .unwrap_or(Observation::Skipped("it was not run")),
             postmortem,
             miss: None,
             reproduces: None,
             fixes_known_bug: false,
             is_blessable: false,
         };
-        let Some(actual) = actual.map(|it| case.without_ignored_warnings(it)) else {
-            return Some(result);
+        result.observation = match response.map(Response::into_record) {
+            None => return is_for(loaded, subject, own).then_some(result),
+            Some(Err(NoOutcome::Skipped(reason))) => Observation::Skipped(reason),
+            Some(Err(NoOutcome::Fault(fault))) => Observation::Fault(fault),
+            Some(Ok(actual))
+                if actual.outcome.status == Status::Unsupported
+                    && may_decline(loaded, subject, own) =>
+            {
+                Observation::Skipped("the answer was `unsupported`")
+            }
+            Some(Ok(actual)) => {
+                let actual = case.without_ignored_warnings(actual);
+                let family = Some(own.family()).filter(|_| !subject.is_any_parser);
+                result.miss =
+                    loaded.intended().miss_by(&actual, family).filter(|miss| miss.counts_at(level));
+                Observation::Judged(Box::new(match result.expected {
+                    Some(expected) => result.judge(loaded, expected, actual, subject, level),
+                    None => result.judge_as_spec(loaded.intended(), actual, family, level),
+                }))
+            }
         };
-
-        let intended = loaded.intended();
-        let family = Some(own.family()).filter(|_| !subject.is_any_parser);
-        let is_left_to_back_end = intended.is_left_to_back_end(&actual.outcome, family);
-        result.miss = intended.miss_by(&actual, family).filter(|miss| miss.counts_at(level));
-        let judgement = match result.expected {
-            Some(expected) => result.judge(loaded, expected, actual, subject, level),
-            None => Judgement {
-                difference: result.miss_at(level, &actual),
-                not_observed: is_left_to_back_end
-                    .then_some(OptionalField::BackEnd)
-                    .into_iter()
-                    .collect(),
-                expected: intended
-                    .signature()
-                    .cloned()
-                    .map_or(Outcome::new(Status::Rejected, Vec::new()), Outcome::accepted)
-                    .into(),
-                actual,
-            },
-        };
-        result.observation = Observation::Judged(Box::new(judgement));
         Some(result)
+    }
+
+    fn judge_as_spec(
+        &self,
+        intended: &Intended,
+        actual: Record,
+        family: Option<Family>,
+        level: Level,
+    ) -> Judgement {
+        let is_left_to_back_end = intended.is_left_to_back_end(&actual.outcome, family);
+        // The allowed outcome that is nearest to the actual one.
+        let nearest =
+            intended.allowed_outcomes().min_by_key(|it| it.status != actual.outcome.status);
+        Judgement {
+            difference: self.miss_at(level, &actual),
+            not_observed: is_left_to_back_end
+                .then_some(OptionalField::BackEnd)
+                .into_iter()
+                .collect(),
+            expected: nearest.map_or_else(|| actual.clone(), Record::from),
+            actual,
+        }
     }
 
     /// Why the outcome fails under `--as spec`, if it does.
@@ -176,19 +179,21 @@ impl<'a> ReleaseResult<'a> {
         self.reproduces = known_bug.filter(|_| actual.outcome.status == expected.outcome.status);
 
         let mut judgement = judge(&expected, actual, level, subject.omissions());
-        // To differ from the other compiler's bug is no fix, but nothing is held to its hangs.
-        self.fixes_known_bug = self.miss.is_none()
+        let is_rid_of_bug = self.miss.is_none()
             && expected_miss.is_some_and(|miss| {
                 known_bug.is_some() || (miss.bug.is_some() && miss.counts_at(level))
-            })
-            && (known_bug.is_some()
-                || (subject.standard == Standard::Own && judgement.difference.is_some()));
+            });
+        // Below `exact`, nothing is held to a hang, a crash or a silent drop.
+        if is_rid_of_bug && known_bug.is_some() && level != Level::Exact {
+            judgement.difference = None;
+        }
+        // To differ from the other compiler's bug is no fix.
+        self.fixes_known_bug = is_rid_of_bug
+            && subject.standard == Standard::Own
+            && (known_bug.is_some() || judgement.difference.is_some());
         if self.fixes_known_bug {
-            let difference = judgement
-                .difference
-                .take()
-                .filter(|_| level == Level::Exact || known_bug.is_none());
-            judgement.difference = difference.map(|how| format!("fixes a known bug: {how}"));
+            judgement.difference =
+                judgement.difference.map(|how| format!("fixes a known bug: {how}"));
         } else if level == Level::Exact {
             let contradicts = |how| format!("the outcome contradicts the case's `expect`: {how}");
             judgement.difference = judgement.difference.or(violation.map(contradicts));

@@ -109,7 +109,10 @@ fn write_case(xml: &mut Writer, result: &CaseResult) -> io::Result<()> {
         return element.write_empty().map(drop);
     }
     let text = |text: &str| BytesText::new(&plain(text)).into_owned();
-    let message = |reason| plain(&format!("{}: {}", result.status, one_line(reason)));
+    let message = |reason| {
+        let bug = result.bug.as_ref().map(|id| format!(" ({id})")).unwrap_or_default();
+        plain(&format!("{}: {}{bug}", result.status, one_line(reason)))
+    };
     let message = result.reason.as_deref().map(message);
     let message = message.as_deref().map(|it| ("message", it));
     element.write_inner_content(|xml| {

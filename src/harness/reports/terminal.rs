@@ -105,19 +105,18 @@ fn bugs(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
             writeln!(out, "    basis:   {}", ruling.basis())?;
         }
     }
-    let unexplained = results.iter().filter(|it| it.status == Grade::Failed && !bug_list::has(it));
-    writeln!(
-        out,
-        "\n{} in {}, and {} above that no known bug explains.",
-        counted(bugs.len(), "known bug"),
-        counted(bugs.iter().map(|bug| bug.count).sum(), "case"),
-        counted(unexplained.count(), "failure")
-    )?;
+    writeln!(out)?;
     if !bugs.is_empty() {
+        let cases = counted(bugs.iter().map(|bug| bug.count).sum(), "case");
         writeln!(
             out,
-            "`rootsig explain ID` prints a bug report, and `--cause ID` runs one bug's cases."
+            "{} in {cases}. `rootsig explain ID` prints a bug report, and `--cause ID` runs one bug's cases.",
+            counted(bugs.len(), "known bug")
         )?;
+    }
+    let is_unexplained = |it: &&&CaseResult| it.status == Grade::Failed && !bug_list::has(it);
+    if let count @ 1.. = results.iter().filter(is_unexplained).count() {
+        writeln!(out, "No known bug explains the {} above the table.", counted(count, "failure"))?;
     }
     writeln!(out, "{STANDING}")
 }

@@ -62,6 +62,8 @@ pub struct Intended {
     pub basis: String,
     /// What an acceptance may produce: `None` is a shader with no signature. Empty allows anything.
     meanings: Vec<Option<Signature>>,
+    /// In place of those, a signature that rootsig cannot decode.
+    undecoded: Option<Record>,
     /// The rulings that apply, with the one that decides first.
     pub rulings: Vec<&'static Ruling>,
     /// What each release that can be given the input does with it, newest first.
@@ -88,8 +90,15 @@ impl Intended {
         let mut rulings = scope::rulings_for(input, &modelled);
         rulings.sort_by_key(|ruling| ruling.intended);
         let (status, basis, meanings) = (IntendedStatus::Either, String::new(), Vec::new());
-        let mut intended =
-            Self { status, basis, meanings, rulings, modelled, input: input.clone() };
+        let mut intended = Self {
+            status,
+            basis,
+            meanings,
+            undecoded: None,
+            rulings,
+            modelled,
+            input: input.clone(),
+        };
         intended.decide();
         intended
     }
@@ -147,14 +156,25 @@ impl Intended {
         };
     }
 
-    /// For an input with something that the reference does not know, such as a new flag.
-    pub fn overruled_by(mut self, outcome: &Outcome) -> Self {
-        if matches!(outcome.status, Status::Accepted | Status::Rejected) {
-            self.require(outcome);
+    /// For an input with something that the reference does not know, such as a new flag. There is
+    /// no ruling on that, so its expectation is all that says what it means.
+    pub fn overruled_by(mut self, record: &Record) -> Self {
+        if matches!(record.outcome.status, Status::Accepted | Status::Rejected) {
+            self.require(&record.outcome);
+            self.undecoded = record.is_undecoded().then(|| Level::Meaning.compared_part(record));
+            self.rulings.clear();
             self.basis =
                 "The case's own `expect`, which goes beyond what the reference knows.".into();
         }
         self
+    }
+
+    /// An outcome for each result that it allows.
+    pub fn allowed_outcomes(&self) -> impl Iterator<Item = Outcome> {
+        let rejected = (self.status != IntendedStatus::Accepted).then(|| Outcome::rejected(""));
+        // The compilers write default flags differently.
+        let forms = |it: &Signature| [it.with_implied_flags(), it.without_implied_flags()];
+        self.meanings.iter().flatten().flat_map(forms).map(Outcome::accepted).chain(rejected)
     }
 
     /// `None` if that release does not support the input.
@@ -163,10 +183,11 @@ impl Intended {
         Some(outcome).filter(|outcome| outcome.status != Status::Unsupported)
     }
 
-    /// Whether some release has this result, whatever its messages.
-    pub fn is_modelled(&self, outcome: &Outcome) -> bool {
-        self.is_left_to_back_end(outcome, Some(Family::Clang))
-            || self.modelled.iter().any(|(_, it)| same_result(it, outcome))
+    /// Whether this result is intended or is some release's, whatever its messages.
+    pub fn is_known(&self, outcome: &Outcome) -> bool {
+        let modelled = self.modelled.iter().map(|(_, it)| Outcome { back_end: None, ..it.clone() });
+        let outcome = Outcome { back_end: None, ..outcome.clone() };
+        modelled.chain(self.allowed_outcomes()).any(|it| same_result(&it, &outcome))
     }
 
     fn is_shader(&self) -> bool {
@@ -197,7 +218,8 @@ impl Intended {
         };
         match miss {
             Some(Miss { message: Some(_), .. }) => "reject it with a message that is true".into(),
-            Some(Miss { level: Level::Exact, .. }) => {
+            // The result is right, and the way to it is not.
+            Some(Miss { harm: Harm::HangOrCrash, level: Level::Exact, .. }) => {
                 format!("{result}, and stay inside its buffers")
             }
             Some(Miss { harm: Harm::WrongOutput, .. }) if self.status == IntendedStatus::Either => {
@@ -216,12 +238,15 @@ impl Intended {
             && clang.is_some_and(Outcome::is_refused_by_back_end)
     }
 
-    /// As [`Self::miss`]. A signature that cannot be decoded has none of the meanings that can.
+    /// As [`Self::miss`], for a record whose signature rootsig may be unable to decode.
     pub fn miss_by(&self, record: &Record, family: Option<Family>) -> Option<Miss> {
         self.miss(&record.outcome, family).or_else(|| {
-            let how = "its signature has something that rootsig cannot decode";
-            (record.is_undecoded() && !self.meanings.is_empty())
-                .then(|| Miss::new(Harm::WrongOutput, Level::Meaning, how, None))
+            let differs = match &self.undecoded {
+                Some(meant) => *meant != Level::Meaning.compared_part(record),
+                None => record.is_undecoded() && !self.meanings.is_empty(),
+            };
+            let how = "it gives another signature, and one of the two cannot be decoded";
+            differs.then(|| Miss::new(Harm::WrongOutput, Level::Meaning, how, None))
         })
     }
 
