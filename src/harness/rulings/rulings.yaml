@@ -94,8 +94,8 @@
   intended: either
   cites: {'0002': Root Signature Grammar, ResourceBinding: Descriptor Table}
   reason: >-
-    The first has no trailing comma in any list. The second writes a table and a static sampler with a
-    comma before their optional parts. So they contradict each other on whether a list may end in one.
+    The first has no trailing comma in any list. The second writes a table with a comma before its
+    optional part. So they contradict each other on whether a list may end in one.
 
 - id: empty-root-flags
   intended: either
@@ -144,8 +144,8 @@
   intended: either
   cites: {'0002': Root Signature Grammar}
   reason: >-
-    The grammar gives a sampler exactly one flag, with a prefix. The same proposal's defaults allow `0`,
-    and its checks let both flags be set. It does not settle the other spellings that clang takes.
+    The grammar gives a sampler exactly one flag, with a prefix, yet the same proposal's "Default Values of
+    Optional Parameters" has `0`. So it does not settle the spellings that follow all other flags.
 
 - id: sampler-flag-prefix
   intended: as-clang-unprefixed
@@ -261,7 +261,7 @@
 
 - id: ray-tracing-attribute
   intended: either
-  cites: {Raytracing: Local root signatures vs global root signatures}
+  cites: {Raytracing: Subobject association behavior}
   reason: Ray tracing shaders get their signatures from the state object, and nothing says what the attribute does on one.
 
 - id: numeric-escape
@@ -363,7 +363,7 @@
 - id: library-bindings
   intended: either
   cites: {'0002': Validation and Diagnostics}
-  reason: An entry point's registers must be bound, but a library's signatures belong to state objects, which that proposal leaves out.
+  reason: An entry point's registers must be bound, but nothing says whether a library is checked when it is compiled or when it is linked.
 
 # Messages that say something untrue.
 

@@ -49,6 +49,10 @@ fn of_signature(request: &Request, differ: bool) -> Vec<&'static str> {
     let without_zeros = regex!(r"\b0\s*\||\|\s*0\b").replace_all(source, "");
     let without_offsets = regex!(r"(?i)offset\s*=\s*unbounded").replace_all(source, "offset=0");
     let is_valid = |text: &str, version| clang::parse(text, version).is_ok();
+    // The grammar has the prefix, but no `|` between a sampler's flags.
+    let joins_prefixed = regex!(r"(?i)\|\s*SAMPLER_FLAG_").is_match(source);
+    let prefix_ruling =
+        if joins_prefixed { "sampler-flag-spelling" } else { "sampler-flag-prefix" };
     let objections = [
         (Cause::TrailingComma.name(), parsed.is_some() && source.trim_end().ends_with(',')),
         (Cause::EmptyTable.name(), holds(has_empty_table)),
@@ -58,10 +62,7 @@ fn of_signature(request: &Request, differ: bool) -> Vec<&'static str> {
         ),
         ("zero-among-flags", without_zeros != *source && is_valid(&without_zeros, *version)),
         ("unbounded-offset", without_offsets != *source && is_valid(&without_offsets, *version)),
-        (
-            "sampler-flag-prefix",
-            parsed.is_none() && is_valid(&unprefixed(request).source, *version),
-        ),
+        (prefix_ruling, parsed.is_none() && is_valid(&unprefixed(request).source, *version)),
         // `nul-ends-text` is the divergence, and this is the bug.
         (Cause::HangOnStrayByte.name(), source.contains('\0') && hangs),
         ("sampler-flags-unchecked", *version >= Version::V1_2 && holds(contradicts_sampler_flag)),

@@ -63,6 +63,11 @@ fn a_ruling_holds_for_inputs_outside_the_corpus() {
         // Each compiler gets one part wrong, so neither shows the meaning.
         ("UAV(u017),\tSRV(t0)", Version::V1_1, Either),
         ("StaticSampler(s3, flags=0)", Version::V1_1, Either),
+        (
+            "StaticSampler(s3, flags=SAMPLER_FLAG_UINT_BORDER_COLOR | SAMPLER_FLAG_UINT_BORDER_COLOR)",
+            Version::V1_2,
+            Either,
+        ),
     ] {
         assert_eq!(intended(source, version).status, wanted, "{source:?}");
     }
