@@ -51,6 +51,10 @@ fn explain_lists_and_explains_every_id() {
     assert_eq!(listed, Rule::all().map(Rule::id).collect::<Vec<_>>());
     for rule in Rule::all() {
         assert!(list.contains(rule.summary()), "{rule}");
+        // Each of these judges the whole corpus, which takes minutes in a debug build under Wine.
+        if cfg!(windows) && matches!(rule, Rule::Divergence(_)) {
+            continue;
+        }
         let text = project.run(&["explain", rule.id()]).exits(0).says(rule.explanation()).stdout;
         assert!(text.starts_with(&format!("{rule} (")), "{text}");
         let has_examples = text.contains("\nWrong:\n") && text.contains("\nRight:\n");

@@ -213,7 +213,7 @@ fn grouped_tests_check_what_their_case_is_about_and_ask_for_the_fix() {
     let project = project();
     let sampler = "{clang: {fields: {static_samplers: [{min_lod: 2.0}]}}}";
     project.case("a/lod", "StaticSampler(s0, minLOD=2)", sampler);
-    project.case("a/nul", "CBV(b0)\0", "{clang: {message: expected}}");
+    project.case("a/zero-byte", "CBV(b0)\0", "{clang: {message: expected}}");
     project.run(&["bless"]).exits(0);
     let export = |more: &[&str]| {
         project.run(&[&["export", "--root", ".", "--format", "lit", "--out", "out"], more].concat())
