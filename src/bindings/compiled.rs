@@ -4,8 +4,8 @@
 //! that is zero, a record size and the records. From version 1 on, a table of strings follows.
 
 use super::resource::{Resource, Stage};
-use crate::signature::words::{padded, records, slice, words};
-use crate::signature::{DecodeError, RangeKind, container};
+use crate::signature::words::{padded, records, slice, string, words};
+use crate::signature::{DecodeError, RangeKind, RootFlags, container};
 
 /// What DXC's validator compares with a signature.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,10 @@ pub struct CompiledShader {
     pub stage: Stage,
     /// The resources that survived optimisation. A container has no names for them.
     pub resources: Vec<Resource>,
+    /// The semantic of each input, without its index.
+    pub inputs: Vec<String>,
+    /// The root flags that it needs because it indexes descriptor heaps.
+    pub heap_flags: RootFlags,
 }
 
 impl CompiledShader {
@@ -32,8 +36,31 @@ impl CompiledShader {
         let mut rest = &part[4 + info.len()..];
         let resources = resources(&mut rest)?;
         let stage = stage(container::part(bytes, b"DXIL")?, info)?;
-        Ok(Some(Self { entry: entry_name(info, rest), stage, resources }))
+        let inputs = container::part(bytes, b"ISG1")?.map(inputs).transpose()?.unwrap_or_default();
+        let [features] = padded(container::part(bytes, b"SFI0")?.unwrap_or_default());
+        let (entry, heap_flags) = (entry_name(info, rest), heap_flags(features));
+        Ok(Some(Self { entry, stage, resources, inputs, heap_flags }))
     }
+}
+
+/// The root flags that a shader needs, from the low word of its required features.
+pub(super) fn heap_flags(features: u32) -> RootFlags {
+    let mut flags = RootFlags::empty();
+    flags.set(RootFlags::CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED, features & 1 << 25 != 0);
+    flags.set(RootFlags::SAMPLER_HEAP_DIRECTLY_INDEXED, features & 1 << 26 != 0);
+    flags
+}
+
+/// `ISG1` has a count, the offset of its records, and in each record's second word that of a name.
+fn inputs(part: &[u8]) -> Result<Vec<String>, DecodeError> {
+    /// Direct3D allows 32 registers of inputs, each with four components.
+    const MAX_INPUTS: u32 = 128;
+    let [count, offset] = words(part, 0, "the ISG1 part's header")?;
+    if count > MAX_INPUTS {
+        return Err(DecodeError(format!("corrupt: the ISG1 part has {count} inputs")));
+    }
+    let name = |record| Ok(string(part, padded::<2>(record)[1], "an input's name")?.into());
+    records(part, offset, count, 32, "the inputs")?.map(name).collect()
 }
 
 fn stage(program: Option<&[u8]>, info: &[u8]) -> Result<Stage, DecodeError> {
@@ -46,6 +73,7 @@ fn stage(program: Option<&[u8]>, info: &[u8]) -> Result<Stage, DecodeError> {
         }
     };
     Stage::from_value(value)
+        .filter(|stage| !stage.is_ray_tracing())
         .ok_or_else(|| DecodeError(format!("corrupt: unknown shader stage {value}")))
 }
 
@@ -92,7 +120,5 @@ fn resource([kind, space, lower, upper]: [u32; 4]) -> Result<Option<Resource>, D
 fn entry_name(info: &[u8], strings: &[u8]) -> Option<String> {
     const NAME_OFFSET: u64 = 48;
     let [offset] = words(info, NAME_OFFSET, "").ok()?;
-    let name =
-        std::ffi::CStr::from_bytes_until_nul(strings.get(4..)?.get(offset as usize..)?).ok()?;
-    Some(name.to_str().ok().filter(|name| !name.is_empty())?.into())
+    Some(string(strings.get(4..)?, offset, "").ok().filter(|name| !name.is_empty())?.into())
 }

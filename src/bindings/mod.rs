@@ -21,11 +21,13 @@
 mod compiled;
 mod entries;
 mod fault;
+mod library;
 mod resource;
 
 pub use compiled::CompiledShader;
 pub use entries::{Entry, EntryKind, entries};
 pub use fault::{Fault, FaultKind};
+pub use library::{CompiledLibrary, LibraryShader, Subobject, SubobjectKind};
 pub use resource::{Resource, Stage};
 
 use self::entries::VisibleEntries;

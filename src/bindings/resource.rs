@@ -16,11 +16,22 @@ named_enum! {
         Compute = 5 => "compute",
         Mesh = 13 => "mesh",
         Amplification = 14 => "amplification",
+        RayGeneration = 7 => "raygeneration",
+        Intersection = 8 => "intersection",
+        AnyHit = 9 => "anyhit",
+        ClosestHit = 10 => "closesthit",
+        Miss = 11 => "miss",
+        Callable = 12 => "callable",
     }
 }
 
 impl Stage {
-    /// The narrowest visibility that the stage sees. For a compute shader, that is `All`.
+    /// Such a shader exists only in a library.
+    pub fn is_ray_tracing(self) -> bool {
+        (Self::RayGeneration.value()..=Self::Callable.value()).contains(&self.value())
+    }
+
+    /// The narrowest visibility that the stage sees. For compute and ray tracing, that is `All`.
     pub fn visibility(self) -> Visibility {
         match self {
             Self::Pixel => Visibility::Pixel,
@@ -28,13 +39,19 @@ impl Stage {
             Self::Geometry => Visibility::Geometry,
             Self::Hull => Visibility::Hull,
             Self::Domain => Visibility::Domain,
-            Self::Compute => Visibility::All,
+            Self::Compute
+            | Self::RayGeneration
+            | Self::Intersection
+            | Self::AnyHit
+            | Self::ClosestHit
+            | Self::Miss
+            | Self::Callable => Visibility::All,
             Self::Mesh => Visibility::Mesh,
             Self::Amplification => Visibility::Amplification,
         }
     }
 
-    /// The flag that denies the stage access to the signature. No flag denies a compute shader.
+    /// The flag that denies the stage access to the signature. None denies compute or ray tracing.
     pub fn deny_flag(self) -> RootFlags {
         match self {
             Self::Pixel => RootFlags::DENY_PIXEL_SHADER_ROOT_ACCESS,
@@ -42,7 +59,13 @@ impl Stage {
             Self::Geometry => RootFlags::DENY_GEOMETRY_SHADER_ROOT_ACCESS,
             Self::Hull => RootFlags::DENY_HULL_SHADER_ROOT_ACCESS,
             Self::Domain => RootFlags::DENY_DOMAIN_SHADER_ROOT_ACCESS,
-            Self::Compute => RootFlags::empty(),
+            Self::Compute
+            | Self::RayGeneration
+            | Self::Intersection
+            | Self::AnyHit
+            | Self::ClosestHit
+            | Self::Miss
+            | Self::Callable => RootFlags::empty(),
             Self::Mesh => RootFlags::DENY_MESH_SHADER_ROOT_ACCESS,
             Self::Amplification => RootFlags::DENY_AMPLIFICATION_SHADER_ROOT_ACCESS,
         }
@@ -75,6 +98,16 @@ impl Resource {
     pub fn new(class: RangeKind, space: u32, registers: RangeInclusive<u32>) -> Self {
         let (lower, upper) = registers.into_inner();
         Self { class, space, lower, upper, is_typed: false, has_counter: false }
+    }
+
+    /// A library's resource that has no register. Its space and both its bounds are `u32::MAX`.
+    pub fn unassigned(class: RangeKind) -> Self {
+        Self::new(class, u32::MAX, u32::MAX..=u32::MAX)
+    }
+
+    /// Whether it has a register.
+    pub fn is_assigned(&self) -> bool {
+        self.lower != u32::MAX
     }
 
     /// The same registers, for a texture or a typed buffer.

@@ -24,6 +24,6 @@ pub use compiled_signatures::decode::{DecodeFormat, decode};
 pub use compiled_signatures::diff::{DiffOptions, Operand, diff};
 pub use formats::Format;
 pub use inputs::Inputs;
-pub use report::policy::Denied;
-pub use rules::{Category, Example, Examples, Rule, explain, markdown_section};
+pub use inputs::config::Config;
+pub use rules::{Category, Denied, Example, Examples, Rule, explain, markdown_section};
 pub use run::{Fixing, Options, check};

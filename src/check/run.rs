@@ -1,5 +1,6 @@
 //! One run of `rootsig check`, from its inputs to its conclusion.
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -7,19 +8,21 @@ use std::sync::Arc;
 use anyhow::{Error, Result, anyhow, ensure};
 
 use super::baseline::{Baseline, Update};
-use super::findings::signature;
+use super::findings::{bindings, signature};
 use super::fix;
 use super::formats::{Format, Printer, list};
 use super::inputs::Inputs;
-use super::inputs::binary_input::{self, Binary};
+use super::inputs::external_signature::ExternalReader;
+use super::inputs::pairing::Externals;
 use super::inputs::search::Found;
-use super::inputs::tree::{EntryPoints, ReadOptions, ShaderSet, SignatureSource, Tree, Usage};
+use super::inputs::signature_source::SignatureSource;
+use super::inputs::tree::{ReadOptions, ShaderSet, Tree, Usage};
 use super::report::Reporter;
-use super::report::external_signature::{self, ExternalSignature};
-use super::report::policy::{Denied, Policy};
-use super::rules::Rule;
+use super::report::policy::Policy;
+use super::rules::{Denied, Rule};
 use crate::hlsl::compare::edits::EditSet;
 use crate::hlsl::invocation::Compilation;
+use crate::hlsl::resources::Gap;
 use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
 use crate::support::progress::Progress;
@@ -39,6 +42,8 @@ pub struct Options {
     pub allowed: Vec<Rule>,
     /// The findings that are made errors.
     pub denied: Vec<Denied>,
+    /// Whether warnings, and entry points that were not compared in full, are errors.
+    pub is_strict: bool,
     /// The file of accepted findings.
     pub baseline: Option<PathBuf>,
     /// Whether to rewrite that file from this run.
@@ -93,6 +98,7 @@ pub fn check(
     let policy = Policy {
         allowed: &options.allowed,
         denied: &options.denied,
+        is_strict: options.is_strict,
         baseline: baseline.transpose()?,
     };
     // A patch or a list has standard output to itself.
@@ -109,15 +115,15 @@ pub fn check(
     let reporter = Reporter::new(&compilers, policy, printer);
     let mut run = Run { options, reporter, lacks_a_name: false, failures: Vec::new() };
 
-    let external = options.inputs.signature.as_deref();
-    let external =
-        external.map(|path| ExternalSignature::read(path, &options.inputs.flags)).transpose()?;
     if options.lists {
         return run.list(product, progress);
     }
-    let mut entry_points = run.check_shaders(product, progress)?;
-    run.check_binaries(external.as_ref().map(|_| &mut entry_points));
-    if external.is_some_and(|it| !it.report(entry_points, &mut run.reporter)) {
+    run.check_shaders(product, progress)?;
+    let summary = &run.reporter.summary;
+    if options.inputs.signature.is_some()
+        && summary.compared == 0
+        && !summary.gaps.contains_key(&Gap::UnknownLayout)
+    {
         run.fail_as_empty(
             "no entry point was compared with the signature; check it, and the paths, -E and -T",
         );
@@ -139,7 +145,7 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn find_shaders(&mut self) -> (Vec<Compilation>, ReadOptions) {
+    fn find_shaders(&mut self) -> Result<(Vec<Compilation>, ReadOptions)> {
         let Found { compilations, workspace, remarks, problems, failures } =
             self.options.inputs.find_shaders();
         remarks.iter().for_each(|remark| self.reporter.remark(remark));
@@ -153,8 +159,53 @@ impl Run<'_> {
             ));
         }
         self.failures.extend(failures);
-        let lists_entry_points = self.options.lists;
-        (compilations, ReadOptions { workspace: workspace.into(), lists_entry_points })
+        let (inputs, workspace) = (&self.options.inputs, Arc::new(workspace));
+        let reader = ExternalReader { flags: &inputs.flags, compilers, workspace: &workspace };
+        let externals = Externals::read(&reader, inputs.signature.as_deref(), &inputs.pairings)?;
+        Ok((
+            compilations,
+            ReadOptions { workspace, externals, lists_entry_points: self.options.lists },
+        ))
+    }
+
+    /// Takes the tree's failures, and adds those for the inputs that turned out to be of no use.
+    fn take_failures(
+        &mut self,
+        tree: &mut Tree,
+        compilations: &[Compilation],
+        options: &ReadOptions,
+    ) {
+        let inputs = &self.options.inputs;
+        let is_read = |file: &&Arc<SourceFile>| {
+            tree.files.contains(*file) || tree.signatures.keys().any(|it| it.start.file == **file)
+        };
+        if let Some(file) = options
+            .workspace
+            .unsaved
+            .iter()
+            .find(|it| !is_read(it))
+            .filter(|_| tree.failures.is_empty())
+        {
+            let hint = "if it is a shader, pass --extension";
+            self.failures
+                .push(anyhow!("{}: no shader that was checked includes it; {hint}", file.name()));
+        }
+        // A run of one entry point, or of a part of the tree, says nothing of the other patterns.
+        let has_all = inputs.flags.entry.is_none()
+            && inputs.dxc_arguments.is_empty()
+            && inputs.unsaved.is_none();
+        if has_all
+            && !inputs.pairings.is_empty()
+            && tree.failures.is_empty()
+            && tree.partly_read.is_empty()
+        {
+            let read: HashSet<_> =
+                compilations.iter().filter_map(|it| it.path.canonicalize().ok()).collect();
+            self.failures.extend(
+                options.externals.unmatched(|it| read.contains(it) || inputs.is_excluded(it)),
+            );
+        }
+        self.failures.append(&mut tree.failures);
     }
 
     /// Finding nothing is a failure, unless it is allowed or another failure may be its cause.
@@ -166,13 +217,13 @@ impl Run<'_> {
 
     fn list(mut self, out: &mut dyn Write, progress: &dyn Progress) -> Result<Conclusion> {
         let ((compilations, read_options), compilers) =
-            (self.find_shaders(), self.reporter.compilers);
+            (self.find_shaders()?, self.reporter.compilers);
         let mut tree = Tree::read(&compilations, compilers, &read_options, progress);
-        list::print(out, &tree, compilers, self.options.format)?;
+        let mut comparisons = bindings::compare(&tree, compilers);
+        list::print(out, &tree, &comparisons.gaps, compilers, self.options.format)?;
         out.flush()?;
-        // A missing include may hide an entry point, so the list is not whole without these.
-        self.reporter.problems(&tree);
-        self.failures.append(&mut tree.failures);
+        self.reporter.gaps(&tree, &mut comparisons);
+        self.take_failures(&mut tree, &compilations, &read_options);
         if compilations.is_empty() {
             self.fail_as_empty("no shader was found; check the paths, or pass --allow-empty");
         }
@@ -180,14 +231,9 @@ impl Run<'_> {
         Ok(Conclusion::success_if(self.reporter.summary.errors == 0))
     }
 
-    /// Returns the entry points that are still to be compared with `--signature`.
-    fn check_shaders(
-        &mut self,
-        patch: &mut dyn Write,
-        progress: &dyn Progress,
-    ) -> Result<EntryPoints> {
+    fn check_shaders(&mut self, patch: &mut dyn Write, progress: &dyn Progress) -> Result<()> {
         let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
-        let (compilations, read_options) = self.find_shaders();
+        let (compilations, read_options) = self.find_shaders()?;
         let mut tree = Tree::read(&compilations, compilers, &read_options, progress);
         match self.options.fixing {
             // SARIF offers the edits that `--fix` would make, and no others.
@@ -215,24 +261,8 @@ impl Run<'_> {
         self.reporter.tree(&tree);
         self.reporter.policy.baseline.iter_mut().for_each(|it| it.coverage.add_tree(inputs, &tree));
         self.lacks_a_name = tree.lacks_a_name();
-        self.failures.append(&mut tree.failures);
-        Ok(tree.with_external_signature)
-    }
-
-    fn check_binaries(&mut self, mut external: Option<&mut EntryPoints>) {
-        for path in self.options.inputs.paths.iter().filter(|path| binary_input::is_binary(path)) {
-            match Binary::read(path) {
-                Ok(binary) => {
-                    let reporter = &mut self.reporter;
-                    reporter.policy.baseline.iter_mut().for_each(|it| it.coverage.add_input(path));
-                    external_signature::report_binary(binary, external.as_deref_mut(), reporter);
-                }
-                Err(error) => {
-                    self.reporter.summary.not_read += 1;
-                    self.failures.push(error);
-                }
-            }
-        }
+        self.take_failures(&mut tree, &compilations, &read_options);
+        Ok(())
     }
 
     fn print_diff(
@@ -325,7 +355,9 @@ impl Run<'_> {
 
     fn finish(mut self) -> Result<Conclusion> {
         let summary = &self.reporter.summary;
-        if summary.signatures == 0 {
+        if self.options.is_strict && summary.errors > 0 && !summary.gaps.is_empty() {
+            // Each entry point that lacks a signature has been reported.
+        } else if summary.signatures == 0 {
             self.fail_as_empty(
                 "no signature was found; check the paths, -D and -T, or pass --allow-empty",
             );

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::progress::Bar;
 use super::shader_flags::{DXC_FLAGS_TIP, ShaderFlags, read_standard_input};
-use crate::check::{self, Denied, Fixing, Format, Inputs, Options, Rule};
+use crate::check::{self, Config, Denied, Fixing, Format, Inputs, Options, Rule};
 use crate::hlsl::invocation::options::is_slash_option;
 use crate::support::exit::Conclusion;
 use crate::support::text::one_line;
@@ -24,10 +24,12 @@ Examples:
   rootsig check --commands Game.vcxproj --baseline known.yaml
   rootsig check -- -T ps_6_0 -E main -Zi -Fo blur.cso blur.hlsl
   rootsig check lighting.cso --signature engine.rootsig
+  rootsig check --strict --config engine/rootsig.yaml
   rootsig check shaders/ --fix")]
 pub struct Arguments {
     /// Shaders, compiled shaders, serialized signatures, or folders to search for .hlsl and .fx.
-    /// They may have wildcards. With no input at all, or `-`, one signature is read from standard input
+    /// They may have wildcards. `-` reads one signature from standard input. So does no input at all, unless
+    /// rootsig.yaml names shaders, when its folder is checked
     paths: Vec<PathBuf>,
     /// The text of a signature
     #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true)]
@@ -54,12 +56,12 @@ pub struct Arguments {
     /// Read standard input as the shader or header at this path, as for an unsaved file
     #[arg(long, value_name = "PATH", conflicts_with_all = ["fix", "diff", "update_baseline"])]
     stdin_name: Option<PathBuf>,
-    /// Print the signature that each entry point gets from each compiler, and the attributes that
-    /// a conditional left out
-    #[arg(long, conflicts_with_all = ["text", "requests", "signature", "fix", "diff", "baseline"])]
+    /// Print the signatures that each entry point gets, why any was not compared, and the attributes
+    /// that a conditional left out
+    #[arg(long, conflicts_with_all = ["text", "requests", "fix", "diff", "baseline"])]
     list: bool,
-    /// Compare the shaders with the signature in this file (text, a container or a blob), in place
-    /// of their own
+    /// Compare the shaders with the signature in this file (text, a shader, a container or a blob),
+    /// in place of their own
     #[arg(long, value_name = "FILE", conflicts_with_all = ["text", "requests", "fix", "diff"])]
     signature: Option<PathBuf>,
     /// The releases to check against [default: dxc,clang, the newest of each]
@@ -74,6 +76,15 @@ pub struct Arguments {
     /// Make the warnings with this id errors. `warnings` stands for all of them
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     deny: Vec<Denied>,
+    /// Fail on any warning, and on any entry point that was not compared in full
+    #[arg(long, overrides_with = "no_strict")]
+    strict: bool,
+    /// Do not, even if rootsig.yaml says so
+    #[arg(long)]
+    no_strict: bool,
+    /// The file of settings and of the shaders' signatures [default: rootsig.yaml, if there is one]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
     /// Accept the findings that this file lists
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
@@ -108,6 +119,19 @@ impl Arguments {
         {
             bail!("there is no file {flag}; {DXC_FLAGS_TIP}");
         }
+        let default = Some(PathBuf::from(Config::NAME)).filter(|it| it.symlink_metadata().is_ok());
+        let mut config = self
+            .config
+            .take()
+            .or(default)
+            .map(|it| Config::read(&it))
+            .transpose()?
+            .unwrap_or_default();
+        if self.has_no_input() && self.stdin_name.is_none() && !config.pairings.is_empty() {
+            self.paths = config.paths();
+        }
+        // An allowed id is accepted even if it is denied, and a flag must win over the file.
+        config.allowed.retain(|it| !self.deny.contains(&Denied::Rule(*it)));
         let (texts, unsaved) = (self.texts()?, self.unsaved()?);
         let paths = self.paths.into_iter().filter(|path| path != "-");
         let is_project = |path: &PathBuf| files::has_extension(path, &["vcxproj", "sln", "slnx"]);
@@ -128,13 +152,14 @@ impl Arguments {
         let inputs = Inputs {
             paths,
             extensions: self.extension,
-            excluded: self.exclude,
+            excluded: [self.exclude, config.excluded].concat(),
             commands: expand_wildcards(self.commands.into_iter().chain(projects))?,
             configurations: self.configuration,
             dxc_arguments: self.dxc_arguments,
             unsaved,
             flags: self.shader.flags(),
             signature: self.signature,
+            pairings: config.pairings,
             texts,
             requests: expand_wildcards(self.requests.into_iter())?,
         };
@@ -142,8 +167,9 @@ impl Arguments {
             inputs,
             compilers: self.compiler,
             format: self.format,
-            allowed: self.allow,
-            denied: self.deny,
+            allowed: [self.allow, config.allowed].concat(),
+            denied: [self.deny, config.denied].concat(),
+            is_strict: (self.strict || config.is_strict) && !self.no_strict,
             baseline: self.baseline,
             updates_baseline: self.update_baseline,
             lists: self.list,
@@ -160,6 +186,12 @@ impl Arguments {
         check::check(out, &mut anstream::stderr(), &options, &Bar::new())
     }
 
+    fn has_no_input(&self) -> bool {
+        self.text.is_empty()
+            && self.dxc_arguments.is_empty()
+            && [&self.paths, &self.requests, &self.commands].iter().all(|it| it.is_empty())
+    }
+
     fn unsaved(&self) -> Result<Option<(PathBuf, String)>> {
         let Some(path) = &self.stdin_name else { return Ok(None) };
         ensure!(!self.requests.iter().any(|it| it == "-"), "standard input can be read only once");
@@ -168,9 +200,7 @@ impl Arguments {
 
     fn texts(&self) -> Result<Vec<(String, crate::Request)>> {
         let mut texts: Vec<_> = self.text.iter().map(|text| ("<text>", text.clone())).collect();
-        let has_no_input = texts.is_empty()
-            && self.dxc_arguments.is_empty()
-            && [&self.paths, &self.requests, &self.commands].iter().all(|it| it.is_empty());
+        let has_no_input = self.has_no_input();
         if self.stdin_name.is_none() && (has_no_input || self.paths.iter().any(|it| it == "-")) {
             ensure!(!self.list, "--list needs shaders");
             ensure!(self.signature.is_none(), "--signature needs shaders to compare with it");

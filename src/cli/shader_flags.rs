@@ -54,8 +54,17 @@ pub struct ShaderFlags {
     #[arg(long = "enable-16bit-types")]
     enable_16_bit_types: bool,
     /// The space for resources that have no register
-    #[arg(long, value_name = "SPACE", default_value_t = 0, hide_default_value = true)]
-    auto_binding_space: u32,
+    #[arg(long, value_name = "SPACE")]
+    auto_binding_space: Option<u32>,
+    /// A CSV file of registers for resources that have none
+    #[arg(long, value_name = "FILE")]
+    import_binding_table: Option<PathBuf>,
+    /// A macro that holds such a table
+    #[arg(long, value_name = "NAME")]
+    binding_table_define: Option<String>,
+    /// Pack matrices in row-major order
+    #[arg(long = "Zpr")]
+    row_major: bool,
     /// Let unused resources keep their registers, as fxc did
     #[arg(long)]
     flegacy_resource_reservation: bool,
@@ -65,7 +74,10 @@ pub const DXC_FLAGS_TIP: &str =
     "to pass any flag that dxc has, use `rootsig check -- DXC-ARGUMENTS`";
 
 /// The flags above that dxc spells with one dash.
-const LONG_FLAGS: [&str; 11] = [
+const LONG_FLAGS: [&str; 14] = [
+    "-import-binding-table",
+    "-binding-table-define",
+    "-Zpr",
     "-rootsig-define",
     "-force-rootsig-ver",
     "-force_rootsig_ver",
@@ -127,6 +139,9 @@ impl ShaderFlags {
             is_backward_compatible: self.backward_compatible,
             has_16_bit_types: self.enable_16_bit_types,
             auto_binding_space: self.auto_binding_space,
+            binding_table: self.import_binding_table.clone(),
+            binding_table_macro: self.binding_table_define.clone(),
+            packs_row_major: self.row_major,
             has_legacy_resource_reservation: self.flegacy_resource_reservation,
             ..Flags::default()
         }

@@ -1,6 +1,9 @@
 //! What Direct3D requires of a signature, and neither compiler checks. Such a signature builds,
 //! and then fails in the application.
 //!
+//! [`check`] takes a signature by itself. [`constants`], [`input_layout`] and [`raytracing`] compare
+//! it with what a shader needs, which an engine can take from its own reflection data.
+//!
 //! No runtime was run: each rule rests on the text that [`ViolationKind::source`] names.
 //!
 //! ```
@@ -13,10 +16,14 @@
 //! # Ok::<(), dxc::Error>(())
 //! ```
 
+mod association;
+pub mod constants;
+pub mod input_layout;
 mod local;
+pub mod raytracing;
 mod samplers;
 
-use crate::signature::{RootFlags, Signature, Site};
+use crate::signature::{Signature, Site};
 
 named_enum! {
     /// A rule of Direct3D's. Its name is the id that `rootsig explain` takes.
@@ -30,14 +37,26 @@ named_enum! {
         LocalRootFlags => "local-root-flags",
         /// A static sampler's flags contradict its other parameters.
         SamplerFlagsConflict => "sampler-flags-conflict",
+        /// A shader reads past the end of its root constants.
+        RootConstantsOverrun => "root-constants-overrun",
+        /// A shader indexes root constants by a value that is not known at compile time.
+        RootConstantsIndexed => "root-constants-indexed",
+        /// A vertex shader has inputs, and the signature does not allow an input layout.
+        InputLayoutWithoutFlag => "input-layout-without-flag",
+        /// A shader's local and global signatures bind a register in common.
+        LocalOverlapsGlobal => "local-overlaps-global",
     }
 }
 
 impl ViolationKind {
-    /// The file and the section of Microsoft's DirectX-Specs that state the rule.
+    /// Where Microsoft states the rule. A file's name is that of one in DirectX-Specs.
     pub fn source(self) -> &'static str {
         match self {
-            Self::LocalTooLarge => {
+            Self::RootConstantsOverrun | Self::RootConstantsIndexed => {
+                "ResourceBinding.md, \"Using Constants Directly in the Root Arguments\""
+            }
+            Self::InputLayoutWithoutFlag => "the reference page for D3D12_ROOT_SIGNATURE_FLAGS",
+            Self::LocalTooLarge | Self::LocalOverlapsGlobal => {
                 "Raytracing.md, \"Local root signatures vs global root signatures\""
             }
             Self::LocalVisibility => "Raytracing.md, \"Note on shader visibility\"",
@@ -68,7 +87,7 @@ pub struct Violation {
 /// Checks a signature by itself. It is local if it has `LOCAL_ROOT_SIGNATURE`.
 pub fn check(signature: &Signature) -> Vec<Violation> {
     let mut found = Vec::new();
-    if signature.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE) {
+    if signature.is_local() {
         found.extend(local::root_flags(signature.flags));
         found.extend(local::size(&signature.parameters));
         found.extend(local::visibility(signature));

@@ -60,7 +60,7 @@ pub fn range_of_line(text: &str, number: usize) -> Range<usize> {
 }
 
 /// Where a location is, for a person.
-#[derive(Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Position {
     pub file: String,
     pub line: usize,

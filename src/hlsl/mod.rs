@@ -30,6 +30,7 @@ use anyhow::{Result, bail};
 pub use self::invocation::{Flags, Target, parse_version};
 use self::preprocess::{Dialect, Sources};
 use crate::Compiler;
+use crate::bindings::Resource;
 
 /// The tokens of a shader as clang 22 preprocesses it, or its first problem.
 pub fn preprocess_as_clang(path: &Path) -> Result<Vec<String>> {
@@ -59,4 +60,18 @@ pub fn count_attributes(text: &str) -> Result<usize> {
 pub fn count_divergences(text: &str, arguments: &str) -> Result<usize> {
     let shader = shader::Shader::new(text.into(), Default::default(), arguments.into())?;
     Ok(shader.causes(Compiler::Dxc1_9).len())
+}
+
+/// The resources that DXC 1.9 may give a shader's entry point, or `None` if it cannot be checked.
+pub fn used_resources(text: &str, arguments: &str) -> Result<Option<Vec<Resource>>> {
+    let shader = shader::Shader::new(text.into(), Default::default(), arguments.into())?;
+    let flags = Flags { has_external_signature: true, ..shader.flags.clone() };
+    let view = host::read(
+        &mut shader.sources(),
+        shader::Shader::NAME.as_ref(),
+        Dialect::of(Compiler::Dxc1_9),
+        &flags,
+    )?;
+    let usage = view.entry_points.into_iter().find_map(|it| it.usage?.ok());
+    Ok(usage.map(|it| it.resources.iter().map(|it| it.registers).collect()))
 }

@@ -10,6 +10,7 @@ use super::host::{self, View};
 use super::invocation::Flags;
 use super::preprocess::{Dialect, Sources};
 use super::problem::ProblemKind;
+use super::resources::{Gap, Unchecked};
 use crate::divergence::Cause;
 use crate::signature::Signature;
 use crate::support::command_line;
@@ -52,6 +53,8 @@ impl Shader {
         let mut flags = Flags { is_whole_command: true, ..Flags::default() };
         let words = command_line::split(&arguments)?;
         ensure!(flags.add(&words)?.is_empty(), "`args` takes only flags, and no file");
+        // A real compiler is not given these, since they name files or are too new for DXC 1.6.
+        (flags.binding_table, flags.binding_table_macro) = (None, None);
         ensure!(flags.target.is_some(), "`args` needs -T");
         ensure!(flags.defines.iter().all(|define| !define.is_empty()), "-D needs a name");
         // A real compiler gets these in a scratch folder, and nothing may lead out of that.
@@ -73,7 +76,7 @@ impl Shader {
         Ok(Self { text, files, arguments, flags, is_validated: false })
     }
 
-    fn sources(&self) -> Sources {
+    pub(super) fn sources(&self) -> Sources {
         let files = self.files.iter().map(|(path, text)| (path.into(), text.clone()));
         Sources::in_memory(files.chain([(Self::NAME.into(), self.text.clone())]).collect())
     }
@@ -145,11 +148,13 @@ impl Shader {
 
 /// The outcome if the entry point's resources do not suit `signature`, or are not known.
 fn validation_failure(view: &View, signature: &Signature) -> Option<Outcome> {
-    // A library's entry points have no usage, since DXC does not check them.
     match view.entry_points.iter().find_map(|entry_point| entry_point.usage.as_ref())? {
+        // DXC compares nothing in a library.
+        Err(Unchecked { gap: Gap::NotModelled | Gap::NoSignature, .. }) => None,
         Ok(usage) => {
+            let stage = usage.stage.filter(|stage| !stage.is_ray_tracing())?;
             let resources: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
-            let fault = *bindings::check(signature, usage.stage, &resources).first()?;
+            let fault = *bindings::check(signature, stage, &resources).first()?;
             Some(Outcome::rejected(fault.to_string()))
         }
         Err(unchecked) => {

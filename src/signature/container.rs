@@ -13,7 +13,8 @@
 //! ```
 
 use super::digest;
-use super::words::{DecodeError, padded, records, slice, words};
+use super::runtime_data::{GLOBAL_SIGNATURE, LOCAL_SIGNATURE, RuntimeData, Table};
+use super::words::{DecodeError, parts, slice, words};
 
 const MAGIC: &[u8; 4] = b"DXBC";
 const SIGNATURE_PART: &[u8; 4] = b"RTS0";
@@ -120,49 +121,15 @@ pub fn has_wrong_digest(container: &[u8]) -> bool {
     Digest::of(container) == Some(Digest::Wrong)
 }
 
-/// Follows a table of offsets to its tagged parts. Containers and `RDAT` both have one.
-fn parts(bytes: &[u8], table_at: u32, count: u32) -> Result<Vec<(u32, &[u8])>, DecodeError> {
-    let part = |record| {
-        let [at] = padded(record).map(u64::from);
-        let [tag, size] = words(bytes, at, "a part's header")?;
-        Ok((tag, slice(bytes, at + 8, size.into(), "a part")?))
-    };
-    records(bytes, table_at, count, 4, "the list of parts")?.map(part).collect()
-}
-
-fn subobjects(runtime_data: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
-    const STRINGS: u32 = 1;
-    const RAW_BYTES: u32 = 5;
-    const SUBOBJECTS: u32 = 6;
-    const SIGNATURE_KINDS: [u32; 2] = [1, 2];
-
-    let [_version, count] = words(runtime_data, 0, "the runtime data")?;
-    let parts = parts(runtime_data, 8, count)?;
-    let part = |wanted| parts.iter().find(|(tag, _)| *tag == wanted).map(|(_, data)| *data);
-    let Some(table) = part(SUBOBJECTS) else { return Ok(Vec::new()) };
-    let (strings, raw) = (part(STRINGS).unwrap_or_default(), part(RAW_BYTES).unwrap_or_default());
-    let [count, size] = words(table, 0, "the subobject table")?;
-    if size < 16 {
-        return Err(DecodeError(format!("corrupt: subobject record size {size} is too small")));
-    }
-
-    // Equal subobjects share their bytes, so a small file could expand without limit.
-    let mut budget = runtime_data.len().saturating_mul(64);
-    let mut found = Vec::new();
-    for record in records(table, 8, count, size as usize, "the subobjects")? {
-        let [kind, name_at, blob_at, blob_size] = padded(record);
-        if !SIGNATURE_KINDS.contains(&kind) {
-            continue;
+fn subobjects(part: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
+    let (data, mut found) = (RuntimeData::new(part)?, Vec::new());
+    for [kind, name, blob_at, blob_size] in data.table(Table::Subobjects)? {
+        if let GLOBAL_SIGNATURE | LOCAL_SIGNATURE = kind {
+            found.push(Embedded {
+                name: Some(data.name(name)?),
+                blob: data.bytes(blob_at, blob_size)?,
+            });
         }
-        let name = strings
-            .get(name_at as usize..)
-            .and_then(|rest| std::ffi::CStr::from_bytes_until_nul(rest).ok()?.to_str().ok())
-            .ok_or_else(|| DecodeError("corrupt: a subobject's name is unreadable".into()))?;
-        let blob = slice(raw, blob_at.into(), blob_size.into(), "a subobject's signature")?;
-        budget = budget.checked_sub(name.len() + blob.len()).ok_or_else(|| {
-            DecodeError("the subobjects expand to over 64 times their stored size".into())
-        })?;
-        found.push(Embedded { name: Some(name), blob });
     }
     Ok(found)
 }

@@ -13,6 +13,7 @@ mod lookup;
 mod meaning;
 pub(crate) mod outline;
 mod register;
+pub(crate) mod runtime_data;
 pub(crate) mod scan;
 #[cfg(feature = "serde")]
 pub(crate) mod serialize;
@@ -47,6 +48,11 @@ pub struct Signature {
 }
 
 impl Signature {
+    /// DXC sets `LOCAL_ROOT_SIGNATURE` on every local signature, so the flag identifies them.
+    pub fn is_local(&self) -> bool {
+        self.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE)
+    }
+
     /// An initial capacity that most real signatures do not outgrow.
     pub(crate) const TYPICAL_BINDINGS: usize = 16;
 

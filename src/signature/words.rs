@@ -57,3 +57,24 @@ pub(crate) fn records<'a>(
     let offset = if count == 0 { 0 } else { offset.into() };
     Ok(slice(bytes, offset, u64::from(count) * size as u64, what)?.chunks_exact(size))
 }
+
+/// The text from `offset` to the next NUL.
+pub(crate) fn string<'a>(bytes: &'a [u8], offset: u32, what: &str) -> Result<&'a str, DecodeError> {
+    let rest = bytes.get(offset as usize..).unwrap_or_default();
+    let text = std::ffi::CStr::from_bytes_until_nul(rest).ok().and_then(|it| it.to_str().ok());
+    text.ok_or_else(|| DecodeError(format!("corrupt: {what} is unreadable")))
+}
+
+/// Follows a table of offsets to its tagged parts. Containers and `RDAT` both have one.
+pub(crate) fn parts(
+    bytes: &[u8],
+    table_at: u32,
+    count: u32,
+) -> Result<Vec<(u32, &[u8])>, DecodeError> {
+    let part = |record| {
+        let [at] = padded(record).map(u64::from);
+        let [tag, size] = words(bytes, at, "a part's header")?;
+        Ok((tag, slice(bytes, at + 8, size.into(), "a part")?))
+    };
+    records(bytes, table_at, count, 4, "the list of parts")?.map(part).collect()
+}

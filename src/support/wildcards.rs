@@ -53,25 +53,43 @@ pub fn matches(path: &Path) -> Result<Vec<PathBuf>> {
 
 /// A pattern of paths to leave out.
 #[derive(Clone, Debug)]
-pub struct Exclusion(Pattern);
+pub struct Exclusion {
+    pattern: Pattern,
+    /// The absolute folder that paths are taken from, if it is not the working folder.
+    base: Option<PathBuf>,
+}
 
 impl FromStr for Exclusion {
     type Err = glob::PatternError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.replace('\\', "/");
-        Pattern::new(text.trim_start_matches("./").trim_end_matches('/')).map(Self)
+        Pattern::new(text.trim_start_matches("./").trim_end_matches('/'))
+            .map(|pattern| Self { pattern, base: None })
     }
 }
 
 impl Exclusion {
+    #[must_use]
+    pub(crate) fn relative_to(self, folder: &Path) -> Self {
+        Self { base: Some(absolute(folder)), ..self }
+    }
+
     /// Whether it matches any run of the path's names, so `tests` covers `a/tests/b.hlsl`.
     pub fn covers(&self, path: &Path) -> bool {
-        let path = files::relative(path);
+        let inside = self
+            .base
+            .as_ref()
+            .and_then(|base| Some(files::shown(absolute(path).strip_prefix(base).ok()?)));
+        let path = inside.unwrap_or_else(|| files::relative(&paths::normalized(path)));
         let starts = [0].into_iter().chain(path.match_indices('/').map(|(index, _)| index + 1));
         starts.map(|start| &path[start..]).any(|tail| {
             let ends = tail.match_indices('/').map(|(index, _)| index).chain([tail.len()]);
-            ends.map(|end| &tail[..end]).any(|run| self.0.matches_with(run, OPTIONS))
+            ends.map(|end| &tail[..end]).any(|run| self.pattern.matches_with(run, OPTIONS))
         })
     }
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    paths::normalized(&std::env::current_dir().unwrap_or_default().join(path))
 }

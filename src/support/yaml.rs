@@ -23,8 +23,10 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
         unknown.get_or_insert_with(|| segments(&path));
     });
     if let Some(path) = unknown {
-        scan(text, Some(&path))?;
-        bail!("unknown key `{}`", path.join("."));
+        match scan(text, Some(&path))?.zip(path.last()) {
+            Some((line, key)) => bail!("unknown key `{key}` at line {line}"),
+            None => bail!("unknown key `{}`", path.join(".")),
+        }
     }
     parsed.map_err(|error| match scan(text, None) {
         Err(better) if !better.is::<yaml_rust2::ScanError>() => better,
@@ -35,6 +37,12 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
             anyhow!("{}{position}", super::text::shortened(&error.to_string(), 2000))
         }
     })
+}
+
+/// The line of the key or the list item that `path` leads to, such as `["items", "2", "name"]`.
+#[cfg(feature = "check")]
+pub fn line_of(text: &str, path: &[String]) -> Option<usize> {
+    scan(text, Some(path)).ok()?
 }
 
 fn segments(path: &serde_ignored::Path<'_>) -> Vec<String> {
@@ -56,8 +64,8 @@ struct Collection {
     segment: String,
 }
 
-/// Fails at a limit, at a duplicate key, or at the key whose path is `unknown`.
-fn scan(text: &str, unknown: Option<&[String]>) -> Result<()> {
+/// Fails at a limit or at a duplicate key. If it comes to the path `wanted`, it returns its line.
+fn scan(text: &str, wanted: Option<&[String]>) -> Result<Option<usize>> {
     let mut parser = Parser::new_from_str(text);
     let mut open: Vec<Collection> = Vec::new();
     let mut aliases = 0usize;
@@ -71,7 +79,7 @@ fn scan(text: &str, unknown: Option<&[String]>) -> Result<()> {
             }
         })?;
         match &event {
-            Event::StreamEnd => return Ok(()),
+            Event::StreamEnd => return Ok(None),
             Event::MappingEnd | Event::SequenceEnd => {
                 open.pop();
                 continue;
@@ -91,13 +99,11 @@ fn scan(text: &str, unknown: Option<&[String]>) -> Result<()> {
                         bail!("duplicate key `{key}` at line {}", at.line());
                     }
                     parent.segment.clone_from(key);
-                    if unknown
-                        .is_some_and(|path| path.iter().eq(open.iter().map(|level| &level.segment)))
-                    {
-                        bail!("unknown key `{key}` at line {}", at.line());
-                    }
                 }
                 (Some(_), _) => {}
+            }
+            if wanted.is_some_and(|path| path.iter().eq(open.iter().map(|level| &level.segment))) {
+                return Ok(Some(at.line()));
             }
         }
         if let Event::MappingStart(..) | Event::SequenceStart(..) = event {

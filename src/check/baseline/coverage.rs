@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::check::findings::{Checked, Finding};
+use crate::check::findings::{About, Checked, Finding};
 use crate::check::inputs::Inputs;
 use crate::check::inputs::tree::Tree;
 use crate::check::rules::Rule;
@@ -31,7 +31,8 @@ impl Step {
         use Rule::*;
         match rule {
             MissingInclude | NotFound | MissingEntryPoint | IgnoredAttribute | AssumedCondition
-            | Preprocessor | PartlyReadProject | Unresolved => Self::Read,
+            | Preprocessor | PartlyReadProject | Unresolved | NoSignature | NotModelled
+            | NotInLibrary => Self::Read,
             Rejected => Self::Parsed,
             TooLarge | LocalTooLarge | LocalVisibility | LocalRootFlags | SamplerFlagsConflict
             | Unexplained | UncheckedResources | Unsupported | Divergence(_) => Self::Accepted,
@@ -72,7 +73,7 @@ impl Coverage {
         self.has_commands = !inputs.commands.is_empty();
     }
 
-    /// A binary file or a bare text.
+    /// A bare text.
     pub fn add_input(&mut self, path: &Path) {
         self.inputs.insert(files::relative(path));
         self.files.insert(files::relative(path));
@@ -80,7 +81,7 @@ impl Coverage {
 
     /// A problem such as a missing include or an ignored attribute may hide any signature.
     pub fn add_problem(&mut self, finding: &Finding) {
-        if finding.rule != Rule::AssumedCondition {
+        if finding.rule != Rule::AssumedCondition && !matches!(finding.about, About::Name(_)) {
             finding.shaders.iter().for_each(|shader| self.stop(name(shader), Step::Read));
         }
     }
@@ -104,7 +105,7 @@ impl Coverage {
             steps.insert(name(&checked.start.file), step);
         }
         for compared in &checked.entry_points {
-            let own = if compared.entry.analysis.is_ok() { step } else { step.min(Step::Accepted) };
+            let own = if compared.gap.is_none() { step } else { step.min(Step::Accepted) };
             for shader in compared.shaders.iter() {
                 steps.entry(name(shader)).and_modify(|it| *it = own.min(*it)).or_insert(own);
             }

@@ -15,6 +15,7 @@ pub fn matches(entry: &BaselineEntry, key: &FindingKey<'_>) -> bool {
         About::Resource(_) | About::Heap(_) => {
             key.finding.about.resource_label().as_deref() == Some(text)
         }
+        About::Input(_) | About::Name(_) => false,
         About::Macro(_) => text.starts_with("cannot resolve") && has_name(),
         About::Problem(ProblemKind::MissingInclude(name)) => {
             text.contains(&format!(" include {name};"))

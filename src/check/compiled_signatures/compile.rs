@@ -10,10 +10,11 @@ use anyhow::{Result, bail, ensure};
 use crate::check::findings::{Checked, signature};
 use crate::check::formats::summary::Summary;
 use crate::check::formats::{Format, Printer};
-use crate::check::inputs::tree::{SignatureSource, Tree, Usage};
+use crate::check::inputs::signature_source::SignatureSource;
+use crate::check::inputs::tree::{Tree, Usage};
 use crate::check::report::Reporter;
-use crate::check::report::policy::{Denied, Policy};
-use crate::check::rules::Rule;
+use crate::check::report::policy::Policy;
+use crate::check::rules::{Denied, Rule};
 use crate::hlsl::invocation::{Compilation, Flags};
 use crate::hlsl::problem::ProblemKind;
 use crate::hlsl::source::SourceFile;
@@ -107,7 +108,7 @@ impl<'a> SignatureReader<'a> {
                 .retain(|(it, _), _| !matches!(it.kind, ProblemKind::NotAnEntryPoint { .. }));
         }
         if let Purpose::Diff { .. } = purpose {
-            tree.signatures.values_mut().for_each(|usage| usage.entry_points.clear());
+            tree.entry_points.clear();
         }
         if self.report(|reporter| reporter.tree(&tree)).errors > 0 {
             return Ok(None);
@@ -121,8 +122,12 @@ impl<'a> SignatureReader<'a> {
             Purpose::Diff { .. } => &[Rule::TooLarge, Rule::BackEnd],
         };
         // Without one of its includes, a shader may well give another signature than it does in a build.
-        let policy =
-            Policy { allowed, denied: &[Denied::Rule(Rule::MissingInclude)], baseline: None };
+        let policy = Policy {
+            allowed,
+            denied: &[Denied::Rule(Rule::MissingInclude)],
+            is_strict: false,
+            baseline: None,
+        };
         let mut unused = std::io::sink();
         let printer = Printer::new(self.errors, &mut unused, Format::Human);
         let mut reporter = Reporter::new(slice::from_ref(&self.compiler), policy, printer);

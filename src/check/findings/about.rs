@@ -3,7 +3,7 @@
 
 use crate::bindings::Resource;
 use crate::hlsl::problem::{ProblemKind, ProjectGap};
-use crate::hlsl::resources::{Heap, InSource, UsedResource};
+use crate::hlsl::resources::{Heap, UsedResource};
 use crate::signature::RangeKind;
 
 #[derive(Clone, Debug)]
@@ -16,6 +16,10 @@ pub enum About {
     Resource(UsedResource),
     /// Likewise, a descriptor heap.
     Heap(Heap),
+    /// Likewise, a vertex shader's input.
+    Input(String),
+    /// An entry point or a subobject.
+    Name(String),
     /// The macro that should have given a signature.
     Macro(String),
     /// Something outside any signature, such as an include.
@@ -28,8 +32,8 @@ impl About {
     pub fn name(&self, source: impl FnOnce() -> String) -> Option<String> {
         Some(match self {
             Self::Signature | Self::Signatures { .. } => return None,
-            Self::Resource(UsedResource { registers: it, source }) => {
-                let name = source.as_ref().map_or("", |source| &source.name);
+            Self::Resource(UsedResource { registers: it, name, .. }) => {
+                let name = name.as_deref().unwrap_or_default();
                 let count = match it.upper {
                     Resource::UNBOUNDED => "[]".into(),
                     upper if upper == it.lower => String::new(),
@@ -39,7 +43,9 @@ impl About {
                 format!("{name}{count} register({register})").trim_start().into()
             }
             Self::Heap(heap) => heap.name().into(),
-            Self::Macro(name)
+            Self::Input(name)
+            | Self::Name(name)
+            | Self::Macro(name)
             | Self::Problem(
                 ProblemKind::MissingInclude(name)
                 | ProblemKind::UndefinedMacro(name)
@@ -63,30 +69,38 @@ impl About {
         match self {
             Self::Resource(resource) => Some(label(resource)),
             Self::Heap(heap) => Some(heap.name().into()),
-            Self::Signature | Self::Signatures { .. } | Self::Macro(_) | Self::Problem(_) => None,
+            Self::Signature
+            | Self::Signatures { .. }
+            | Self::Input(_)
+            | Self::Name(_)
+            | Self::Macro(_)
+            | Self::Problem(_) => None,
         }
     }
 
     pub fn is_resource(&self) -> bool {
-        matches!(self, Self::Resource(_) | Self::Heap(_))
+        matches!(self, Self::Resource(_) | Self::Heap(_) | Self::Input(_))
     }
 }
 
 /// Such as `` `albedo` (t3, space 1) ``. Fingerprints hold this, so it can never change: to reword
 /// the message, give that a function of its own.
-pub fn label(UsedResource { registers: it, source }: &UsedResource) -> String {
+pub fn label(UsedResource { registers: it, name, source }: &UsedResource) -> String {
+    if let Some(name) = name.as_ref().filter(|_| !it.is_assigned()) {
+        return format!("`{name}`");
+    }
     let mut place = registers(it.class, it.lower, it.upper);
     if it.space != 0 {
         place += &format!(", space {}", it.space);
     }
-    let Some(InSource { name, loose_global, is_predicted, .. }) = source else {
+    let Some(name) = name else {
         let class = if it.class == RangeKind::Sampler { "sampler" } else { it.class.name() };
         return format!("the {class} ({place})");
     };
-    if *is_predicted {
+    if source.as_ref().is_some_and(|it| it.is_predicted) {
         place = format!("predicted to be {place}");
     }
-    match loose_global {
+    match source.as_ref().and_then(|it| it.loose_global.as_ref()) {
         Some(global) => format!("`{name}` ({place}), which holds the loose global `{global}`,"),
         None => format!("`{name}` ({place})"),
     }

@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{CompilerMessage, Finding, help};
-use crate::check::inputs::tree::SignatureSource;
+use crate::check::inputs::signature_source::SignatureSource;
 use crate::check::rules::Rule;
 use crate::divergence::Cause;
 use crate::hlsl::compare::{Note, Outcomes};

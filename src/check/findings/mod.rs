@@ -1,7 +1,7 @@
 //! What `check` finds. Every format prints these, and nothing else decides the exit status.
 
 mod about;
-mod bindings;
+pub mod bindings;
 mod diagnostics;
 mod help;
 pub mod signature;
@@ -12,9 +12,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use self::about::About;
+use super::inputs::pairing::PairedEntryPoint;
 use super::rules::{Category, Rule};
 use crate::hlsl::compare::edits::Edit;
-use crate::hlsl::compare::{BoundEntryPoint, Note, Outcomes, Use};
+use crate::hlsl::compare::{Note, Outcomes, Use};
+use crate::hlsl::resources::Unchecked;
 use crate::hlsl::source::{Location, SourceFile};
 use crate::{Compiler, Request, Severity};
 
@@ -118,6 +120,11 @@ impl Finding {
         Self { diagnostics, diagnostics_stand_alone: true, ..finding }
     }
 
+    /// The summary counts its entry point, and nothing else shows it.
+    pub fn is_only_counted(&self) -> bool {
+        self.rule.is_quiet() && self.severity == Severity::Note
+    }
+
     pub fn is_only_diagnostics(&self) -> bool {
         self.rule.category() == Category::Compiler
     }
@@ -180,7 +187,8 @@ pub struct Checked {
 
 /// One entry point, and what is wrong with it.
 pub struct ComparedEntryPoint {
-    pub entry: BoundEntryPoint,
+    pub paired: PairedEntryPoint,
+    pub gap: Option<Unchecked>,
     /// The shaders in which it uses just these resources.
     pub shaders: Shaders,
     /// In DXC's order.

@@ -4,29 +4,23 @@
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use super::{About, Checked, Finding, Shaders, bindings, diagnostics, help, list_of};
-use crate::check::inputs::tree::{ShaderSet, SignatureSource, Usage};
+use super::{About, Checked, Finding, Shaders, diagnostics, help, list_of};
+use crate::check::inputs::signature_source::SignatureSource;
+use crate::check::inputs::tree::{ShaderSet, Usage};
 use crate::check::rules::Rule;
 use crate::divergence::{self, Cause};
 use crate::hlsl::compare::{InText, Outcomes, Readings, edits};
 use crate::hlsl::host::Text;
 use crate::hlsl::problem::Problem;
+use crate::hlsl::source::Location;
+use crate::signature::Signature;
 use crate::signature::outline::Outline;
-use crate::signature::{RootFlags, Signature};
 use crate::{Compiler, Family, direct3d};
 
+/// The entry points that are compared with it are added afterwards.
 pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler]) -> Checked {
-    check_outcomes(signature, signature.readings.outcomes(compilers), None, usage)
-}
-
-/// `from_blob` is the signature itself, if the text was printed from it.
-pub fn check_outcomes(
-    signature: &SignatureSource,
-    outcomes: Outcomes,
-    from_blob: Option<&Signature>,
-    usage: &Usage,
-) -> Checked {
-    let SignatureSource { readings, start } = signature;
+    let (SignatureSource { readings, start, .. }, outcomes) =
+        (signature, signature.outcomes(compilers));
     let portable = portable_text(readings, &outcomes);
     let in_text: Vec<_> = readings.pairs(&outcomes).filter_map(|pair| pair.in_text()).collect();
 
@@ -45,11 +39,11 @@ pub fn check_outcomes(
     let as_read = outcomes.iter().find_map(|(compiler, outcome)| {
         Some((outcome.as_ref()?.signature.as_ref()?, readings.get(*compiler)?.text.as_ref()?))
     });
-    if let Some((decoded, text)) = from_blob.zip(readings.texts().next()).or(as_read) {
+    if let Some((decoded, text)) =
+        signature.decoded_blob().as_ref().zip(readings.texts().next()).or(as_read)
+    {
         findings.extend(violations(decoded, text));
     }
-    let (entry_points, of_resources) = bindings::check(readings, &outcomes, &usage.entry_points);
-    findings.extend(of_resources);
 
     let shaders = shaders(&usage.shaders);
     for finding in findings.iter_mut().filter(|finding| finding.shaders.is_empty()) {
@@ -61,7 +55,7 @@ pub fn check_outcomes(
         outcomes,
         findings,
         portable,
-        entry_points,
+        entry_points: Vec::new(),
         start: start.clone(),
         shaders,
         is_unresolved: readings.iter().any(|it| it.unresolved.is_some()),
@@ -87,6 +81,15 @@ pub fn of_problem(
         help,
         shaders: shaders(users),
         ..Finding::new(rule, problem.kind.to_string(), problem.location.clone())
+    }
+}
+
+pub fn of_unknown_name(name: &str, location: &Location, users: &ShaderSet) -> Finding {
+    let message = format!("`{name}` is not in this library");
+    Finding {
+        about: About::Name(name.into()),
+        shaders: shaders(users),
+        ..Finding::with_remedy(Rule::NotInLibrary, message, location.clone())
     }
 }
 
@@ -187,12 +190,11 @@ fn unresolved(readings: &Readings) -> Option<Finding> {
     Some(Finding { about, ..Finding::new(Rule::Unresolved, message, first.location.clone()) })
 }
 
-/// The 64-DWORD limit does not apply to a local signature, which lives in a shader record. DXC sets
-/// `LOCAL_ROOT_SIGNATURE` on every local one, so the flag identifies them.
+/// The 64-DWORD limit does not apply to a local signature, which lives in a shader record.
 fn too_large(signature: &SignatureSource, outcomes: &Outcomes) -> Option<Finding> {
     const LIMIT: u64 = Signature::MAX_COST;
     let decoded = outcomes.values().flatten().filter_map(|outcome| outcome.signature.as_ref());
-    let global = decoded.filter(|it| !it.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE));
+    let global = decoded.filter(|it| !it.is_local());
     let cost = global.map(|decoded| decoded.cost()).max().filter(|cost| *cost > LIMIT)?;
     let message = format!("the signature takes {cost} DWORDs, and Direct3D allows {LIMIT}");
     Some(Finding::with_remedy(Rule::TooLarge, message, signature.start.clone()))

@@ -1,7 +1,8 @@
 //! How diagnostics and divergences are grouped into findings.
 
 use super::signature;
-use crate::check::inputs::tree::{SignatureSource, Usage};
+use crate::check::inputs::signature_source::SignatureSource;
+use crate::check::inputs::tree::Usage;
 use crate::hlsl::source::SourceFile;
 use crate::{Compiler, Request};
 

@@ -6,10 +6,12 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::check::findings::{Checked, ComparedEntryPoint, FoundFault};
+use crate::check::inputs::pairing::PairedEntryPoint;
 use crate::check::rules::Category;
 use crate::hlsl::compare::Outcomes;
 use crate::hlsl::lines::{Lines, Position};
-use crate::hlsl::resources::UsedResource;
+use crate::hlsl::resources::{Gap, UsedResource};
+use crate::signature::RangeKind;
 use crate::{Compiler, Request, Severity};
 
 #[derive(Serialize)]
@@ -51,9 +53,11 @@ struct Bindings<'a> {
     entry: Option<&'a str>,
     file: String,
     stage: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    signatures: Option<SignatureNames<'a>>,
     resources: Vec<Resource<'a>>,
     faults: &'a [FoundFault],
-    /// Why the two lists are empty, if nothing was compared.
+    /// Why it was not compared.
     #[serde(skip_serializing_if = "Option::is_none")]
     unchecked: Option<&'a str>,
 }
@@ -65,25 +69,49 @@ struct Resource<'a> {
     space: u32,
     lower: u32,
     upper: u32,
+    /// Only for a CBV.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<Option<u32>>,
+}
+
+#[derive(PartialEq, Eq, Hash, Serialize)]
+pub struct SignatureNames<'a> {
+    pub global: Option<&'a str>,
+    pub local: Option<&'a str>,
+}
+
+impl<'a> SignatureNames<'a> {
+    pub fn of(PairedEntryPoint { global, local, .. }: &'a PairedEntryPoint) -> Self {
+        let [global, local] = [global, local].map(|it| it.as_ref()?.name.as_deref());
+        Self { global, local }
+    }
 }
 
 impl<'a> Bindings<'a> {
-    fn of(ComparedEntryPoint { entry, faults, .. }: &'a ComparedEntryPoint) -> Self {
-        let resource = |UsedResource { registers, source }: &'a UsedResource| Resource {
-            name: source.as_ref().map(|source| source.name.as_str()),
+    fn of(ComparedEntryPoint { paired, gap, faults, .. }: &'a ComparedEntryPoint) -> Self {
+        let resource = |UsedResource { registers, name, source }: &'a UsedResource| Resource {
+            name: name.as_deref(),
             class: registers.class.name(),
             space: registers.space,
             lower: registers.lower,
             upper: registers.upper,
+            size: (registers.class == RangeKind::Cbv)
+                .then(|| Some(source.as_ref()?.buffer.as_ref()?.size)),
         };
+        let entry = &paired.entry;
         let usage = entry.analysis.as_ref().ok();
         Self {
             entry: entry.name.as_deref(),
             file: entry.location.file_name(),
-            stage: usage.map(|usage| usage.stage.name()),
+            stage: entry.library_stage.or(usage.and_then(|it| it.stage)).map(|it| it.name()),
+            signatures: entry.library_stage.map(|_| SignatureNames::of(paired)),
             resources: usage.iter().flat_map(|usage| &usage.resources).map(resource).collect(),
             faults,
-            unchecked: entry.analysis.as_ref().err().map(|it| it.reason.as_str()),
+            // Released readers take `unchecked` to mean that nothing was compared.
+            unchecked: gap
+                .as_ref()
+                .filter(|it| it.gap != Gap::UnknownLayout)
+                .map(|it| it.reason.as_str()),
         }
     }
 }

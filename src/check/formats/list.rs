@@ -1,16 +1,20 @@
-//! `rootsig check --list`: which signature each entry point gets from each compiler.
+//! `rootsig check --list`: which signatures each entry point gets, and why any was not compared.
 
 use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
+use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::Format;
+use super::json::SignatureNames;
 use crate::Compiler;
+use crate::check::inputs::pairing::PairedEntryPoint;
 use crate::check::inputs::tree::Tree;
 use crate::hlsl::compare::{GivenSignature, ListedEntryPoint};
 use crate::hlsl::lines::{Lines, Position};
+use crate::hlsl::resources::Unchecked;
 use crate::support::text::{self, one_line};
 
 #[derive(Serialize)]
@@ -22,6 +26,11 @@ enum Line<'a> {
         position: Position,
         flags: &'a str,
         signatures: BTreeMap<Compiler, Option<Given<'a>>>,
+        /// Set if a library, a flag or `rootsig.yaml` gives it its signatures.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        paired: Option<SignatureNames<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        unchecked: Option<&'a str>,
     },
     LeftOut {
         left_out: String,
@@ -30,7 +39,7 @@ enum Line<'a> {
     },
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Given<'a> {
     /// `None` if it could not be resolved.
     text: Option<&'a str>,
@@ -41,6 +50,7 @@ struct Given<'a> {
 pub fn print(
     out: &mut dyn Write,
     tree: &Tree,
+    gaps: &[Option<Unchecked>],
     compilers: &[Compiler],
     format: Format,
 ) -> Result<()> {
@@ -49,14 +59,34 @@ pub fn print(
         Format::Json => writeln!(out, "{}", text::json(&line)?),
         _ => write!(out, "{line}"),
     };
-    for (ListedEntryPoint { name, location, signatures }, flags) in &tree.entry_points {
+    for ((ListedEntryPoint { name, location, signatures }, flags), indices) in &tree.listing {
         let mut given = BTreeMap::from_iter(compilers.iter().map(|compiler| (*compiler, None)));
         for (compiler, GivenSignature { text, start }) in signatures {
             let position = lines.position(start)?;
             given.insert(*compiler, Some(Given { text: text.as_deref(), position }));
         }
         let position = lines.position(location)?;
-        write(Line::Entry { entry: name, position, flags, signatures: given })?;
+        // In a header, one entry point may get other signatures in each shader.
+        let is_named = |it: &&PairedEntryPoint| {
+            it.entry.library_stage.is_some() || it.global.iter().any(|it| it.name.is_some())
+        };
+        let of_index = |index: &usize| {
+            let paired = tree.entry_points.get_index(*index).map(|(it, _)| it).filter(is_named);
+            (paired.map(SignatureNames::of), gaps[*index].as_ref().map(|it| it.reason.as_str()))
+        };
+        let variants = IndexSet::<_>::from_iter(
+            indices.iter().map(of_index).chain(indices.is_empty().then_some((None, None))),
+        );
+        for (paired, unchecked) in variants {
+            write(Line::Entry {
+                entry: name,
+                position: position.clone(),
+                flags,
+                signatures: given.clone(),
+                paired,
+                unchecked,
+            })?;
+        }
     }
     for location in tree.left_out() {
         let left_out = lines.excerpt(location)?.text.trim().into();
@@ -77,22 +107,38 @@ impl std::fmt::Display for Line<'_> {
                     one_line(left_out)
                 )
             }
-            Self::Entry { entry, position, flags, signatures } => {
+            Self::Entry { entry, position, flags, signatures, paired, unchecked } => {
                 let flags = if flags.is_empty() {
                     String::new()
                 } else {
                     format!(" ({})", one_line(flags))
                 };
                 writeln!(f, "{}: {}{flags}", place(position), one_line(entry))?;
-                signatures.iter().try_for_each(|(compiler, given)| match given {
-                    None => writeln!(f, "  {compiler:8}  no signature"),
-                    Some(Given { text: None, position }) => {
-                        writeln!(f, "  {compiler:8}  {}: cannot be resolved", place(position))
-                    }
-                    Some(Given { text: Some(text), position }) => {
-                        writeln!(f, "  {compiler:8}  {}: \"{}\"", place(position), one_line(text))
-                    }
-                })
+                let has_own = signatures.values().any(Option::is_some);
+                signatures.iter().filter(|_| has_own).try_for_each(
+                    |(compiler, given)| match given {
+                        None => writeln!(f, "  {compiler:8}  no signature"),
+                        Some(Given { text: None, position }) => {
+                            writeln!(f, "  {compiler:8}  {}: cannot be resolved", place(position))
+                        }
+                        Some(Given { text: Some(text), position }) => {
+                            writeln!(
+                                f,
+                                "  {compiler:8}  {}: \"{}\"",
+                                place(position),
+                                one_line(text)
+                            )
+                        }
+                    },
+                )?;
+                let names =
+                    paired.iter().flat_map(|it| [("global", it.global), ("local", it.local)]);
+                for (kind, name) in names.filter_map(|(kind, name)| Some((kind, name?))) {
+                    writeln!(f, "  {kind:8}  {}", one_line(name))?;
+                }
+                unchecked
+                    .iter()
+                    .try_for_each(|reason| writeln!(f, "  not compared: {}", one_line(reason)))
             }
         }
     }

@@ -1,10 +1,12 @@
 //! The last line of a run: what was checked, what was not, and what was found.
 
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
 use crate::Severity;
 use crate::check::findings::Finding;
 use crate::check::inputs::tree::Tree;
+use crate::hlsl::resources::{Gap, Unchecked};
 use crate::support::text::counted;
 
 #[derive(Debug, Default)]
@@ -19,8 +21,10 @@ pub struct Summary {
     /// The signatures that no entry point gets, whose meaning is therefore not compared.
     pub unused: usize,
     pub uses: usize,
-    /// The entry points whose resources could not be compared with a signature.
-    pub unchecked: usize,
+    /// The entry points that were compared in full.
+    pub compared: usize,
+    /// The rest, by reason.
+    pub gaps: BTreeMap<Gap, usize>,
     pub errors: usize,
     /// The errors that a diff fixes.
     pub fixable: usize,
@@ -29,17 +33,26 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn add_tree(&mut self, tree: &Tree) {
+    /// `gaps` has an item for each of the tree's entry points.
+    pub fn add_tree(&mut self, tree: &Tree, gaps: &[Option<Unchecked>]) {
+        // With `-setrootsignature`, one entry point is compared twice.
+        let mut entry_points = HashMap::<_, Option<Gap>>::new();
+        for ((paired, permutations), unchecked) in tree.entry_points.iter().zip(gaps) {
+            for permutation in permutations {
+                let gap = entry_points
+                    .entry((permutation, &paired.entry.name, &paired.entry.location))
+                    .or_default();
+                *gap = gap.or(unchecked.as_ref().map(|it| it.gap));
+            }
+        }
+        for gap in entry_points.into_values() {
+            *gap.map_or(&mut self.compared, |gap| self.gaps.entry(gap).or_default()) += 1;
+        }
         self.files += tree.files.len();
-        self.shaders += tree.shaders.len();
+        self.shaders += tree.shaders.len() - tree.without_code.len();
         self.partly_read += tree.partly_read.len();
         self.not_read += tree.not_read;
         self.left_out += tree.left_out().count();
-    }
-
-    pub fn add_binary(&mut self, is_shader: bool) {
-        self.files += 1;
-        self.shaders += usize::from(is_shader);
     }
 
     pub fn count(&mut self, finding: &Finding) {
@@ -52,43 +65,59 @@ impl Summary {
     }
 }
 
+/// Counts that are zero are left out.
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let signatures = counted(self.signatures, "signature");
-        if self.files == 0 {
-            write!(f, "checked {signatures}")?;
-        } else {
-            write!(
-                f,
-                "checked {} ({}), ",
-                counted(self.files, "file"),
-                counted(self.shaders, "shader")
-            )?;
-            write!(f, "{signatures} ({}), ", counted(self.uses, "use"))?;
-            write!(f, "{} left out by a conditional", counted(self.left_out, "attribute"))?;
-        }
-        let gaps = [
-            (self.unused, "signature", "that no entry point gets"),
-            (self.unchecked, "entry point", "not checked"),
-            (self.partly_read, "shader", "read only in part"),
-            (self.not_read, "shader", "not read"),
-        ];
-        for (count, noun, how) in gaps.into_iter().filter(|(count, ..)| *count > 0) {
-            write!(f, ", {} {how}", counted(count, noun))?;
-        }
-        write!(f, ": {}", counted(self.errors, "error"))?;
-        if self.fixable > 0 {
-            write!(
-                f,
-                " ({} fixed by the diff, {} left)",
-                self.fixable,
-                self.errors - self.fixable
-            )?;
-        }
-        write!(f, ", {}", counted(self.warnings, "warning"))?;
-        if self.accepted > 0 {
-            write!(f, ", {} accepted", self.accepted)?;
-        }
-        Ok(())
+        let count =
+            |count: usize, noun, rest: &str| (count > 0).then(|| counted(count, noun) + rest);
+        let inside = |text: Option<String>| text.map_or(String::new(), |it| format!(" ({it})"));
+        let listed = |parts: &[Option<String>]| {
+            Some(Vec::from_iter(parts.iter().flatten().cloned()).join(", "))
+                .filter(|it| !it.is_empty())
+        };
+        let reasons = Vec::from_iter(
+            self.gaps.iter().map(|(gap, count)| Some(format!("{count} {}", reason(*gap)))),
+        );
+        let entry_points = self.compared + self.gaps.values().sum::<usize>();
+        let checked = listed(&[
+            count(self.files, "file", &inside(count(self.shaders, "shader", ""))),
+            count(self.signatures, "signature", &inside(count(self.uses, "use", ""))),
+            (entry_points > 0).then(|| {
+                format!(
+                    "{} of {entry_points} entry points compared{}",
+                    self.compared,
+                    inside(listed(&reasons))
+                )
+            }),
+            count(self.left_out, "attribute", " left out by a conditional"),
+            count(self.unused, "signature", " that no entry point gets"),
+            count(self.partly_read, "shader", " read only in part"),
+            count(self.not_read, "shader", " not read"),
+        ]);
+        let fixed = (self.fixable > 0).then(|| format!("{} fixed by the diff", self.fixable));
+        let found = listed(&[
+            count(self.errors, "error", &inside(fixed)),
+            count(self.warnings, "warning", ""),
+            (self.accepted > 0).then(|| format!("{} accepted", self.accepted)),
+        ]);
+        let has_read = self.files + self.signatures > 0;
+        let start = match checked {
+            Some(parts) if has_read => format!("checked {parts}"),
+            Some(parts) => format!("checked nothing, {parts}"),
+            None => "checked nothing".into(),
+        };
+        write!(f, "{start}: {}", found.as_deref().unwrap_or("no errors or warnings"))
+    }
+}
+
+fn reason(gap: Gap) -> &'static str {
+    match gap {
+        Gap::NoSignature => "with no signature",
+        Gap::UnreadSignature => "with an unreadable signature",
+        Gap::BadSignature => "with a faulty signature",
+        Gap::PartlyRead => "read only in part",
+        Gap::UnknownResources => "with unknown resources",
+        Gap::UnknownLayout => "with unchecked root constants",
+        Gap::NotModelled => "not modelled",
     }
 }

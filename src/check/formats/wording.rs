@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::check::findings::{Checked, Finding};
+use crate::check::findings::{About, Checked, Finding};
 use crate::hlsl::compare::{Note, Use};
 use crate::hlsl::lines::Lines;
 use crate::hlsl::source::Location;
@@ -26,6 +26,8 @@ pub fn notes(finding: &Finding, checked: Option<&Checked>, lines: &mut Lines) ->
         // A finding about a resource has its own note at a use.
         let uses = if finding.about.is_resource() { &[] } else { &checked.uses[..] };
         notes.extend(first_use(finding, uses, lines)?);
+    }
+    if checked.is_some() || matches!(finding.about, About::Name(_)) {
         notes.extend(first_shader(finding, &notes));
     }
     Ok(notes)

@@ -1,4 +1,4 @@
-//! Compiled shaders, containers and bare blobs, as inputs to `check`.
+//! Compiled shaders, libraries, containers and bare blobs, as inputs to `check`.
 
 use std::io::Read;
 use std::path::Path;
@@ -6,15 +6,19 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result, ensure};
 
-use super::binary_decoder::{DecodedFile, NamedSignature};
-use crate::bindings::CompiledShader;
+use super::binary_decoder::DecodedFile;
+use super::signature_source::SignatureSource;
+use crate::Compiler;
+use crate::bindings::{CompiledLibrary, CompiledShader, LibraryShader, Stage, Subobject};
+use crate::direct3d::input_layout;
 use crate::hlsl::compare::BoundEntryPoint;
-use crate::hlsl::resources::{ResourceUsage, UsedResource};
+use crate::hlsl::resources::{Gap, Heap, ResourceUsage, Unchecked, UsedResource};
 use crate::hlsl::source::{Location, SourceFile};
-use crate::signature::{RootFlags, Signature, container};
+use crate::signature::{RootFlags, container};
 use crate::support::text::counted;
 use crate::support::{files, limits};
-use crate::{Context, Request};
+
+pub const COMPILED_EXTENSIONS: [&str; 3] = ["cso", "dxbc", "dxil"];
 
 /// How many bytes it takes to tell a binary file from text.
 const START: usize = 32;
@@ -23,25 +27,15 @@ const START: usize = 32;
 pub struct Binary {
     /// Findings need text to point at, so this covers a placeholder such as `(a binary file)`.
     pub location: Location,
-    pub signatures: Vec<SignatureInput>,
-    /// `None` for a bare blob, and for a container with no `PSV0` part.
-    pub entry: Option<BoundEntryPoint>,
-    pub is_container: bool,
+    /// Each with its name, if it is a library's subobject.
+    pub signatures: Vec<(Option<String>, SignatureSource)>,
+    pub entry_points: Vec<BoundEntryPoint>,
+    pub subobjects: Vec<Subobject>,
     /// It is a shader or a library, and not only a signature.
     pub has_code: bool,
 }
 
-/// A signature, printed as text that DXC reads back to the same meaning.
-pub struct SignatureInput {
-    pub file: Arc<SourceFile>,
-    pub request: Request,
-    /// The signature that the text was printed from, if any.
-    pub from_blob: Option<Signature>,
-    /// The name of a library's subobject.
-    pub name: Option<String>,
-}
-
-/// Whether the file starts as a container or a blob does. Any failure is left to whoever reads it.
+/// Whether the file is named or starts as a binary one. Any failure is left to whoever reads it.
 pub fn is_binary(path: &Path) -> bool {
     let mut start = Vec::new();
     // A pipe cannot be read twice.
@@ -49,9 +43,8 @@ pub fn is_binary(path: &Path) -> bool {
         && std::fs::File::open(path)
             .and_then(|file| file.take(START as u64).read_to_end(&mut start))
             .is_ok();
-    // A failed build leaves an empty file, which has no content to go by.
-    let is_empty_output = start.is_empty() && files::has_extension(path, &["cso", "dxbc", "dxil"]);
-    is_read && (is_empty_output || starts_as_binary(&start))
+    // What a failed build or download leaves under such a name must not pass for an empty shader.
+    is_read && (files::has_extension(path, &COMPILED_EXTENSIONS) || starts_as_binary(&start))
 }
 
 pub fn starts_as_binary(bytes: &[u8]) -> bool {
@@ -76,48 +69,115 @@ pub fn read_bytes(path: &Path) -> Result<(String, Vec<u8>)> {
 }
 
 impl Binary {
-    pub fn read(path: &Path) -> Result<Self> {
+    pub fn read(path: &Path, compilers: &[Compiler]) -> Result<Self> {
         let bytes = files::read(path, limits::CONTAINER)?;
-        Self::decode(path, &bytes).with_context(|| files::shown(path))
+        Self::decode(path, &bytes, compilers).with_context(|| files::shown(path))
     }
 
-    fn decode(path: &Path, bytes: &[u8]) -> Result<Self> {
+    fn decode(path: &Path, bytes: &[u8], compilers: &[Compiler]) -> Result<Self> {
         ensure!(bytes.len() > 4, "truncated: the file has only {}", counted(bytes.len(), "byte"));
-        let is_container = container::is_container(bytes);
-        let shader = if is_container { CompiledShader::from_container(bytes)? } else { None };
-        let signatures = DecodedFile::decode(bytes)?.signatures;
-        let signatures = signatures.into_iter().map(|it| SignatureInput::new(path, it)).collect();
-        let description = match &shader {
-            Some(shader) => format!("(a compiled {} shader)", shader.stage),
-            None => "(a binary file)".into(),
+        ensure!(starts_as_binary(bytes), "not a DXBC container or a serialized signature");
+        let (shader, library) = match container::is_container(bytes) {
+            true => {
+                (CompiledShader::from_container(bytes)?, CompiledLibrary::from_container(bytes)?)
+            }
+            false => (None, None),
+        };
+        let signatures = DecodedFile::decode(bytes)?.signatures.into_iter();
+        let signatures = signatures
+            .map(|it| (it.name, SignatureSource::of_blob(path, &it.signature, it.blob, compilers)));
+        let description = match (&shader, &library) {
+            (Some(shader), _) => format!("(a compiled {} shader)", shader.stage),
+            (None, Some(_)) => "(a compiled library)".into(),
+            (None, None) => "(a binary file)".into(),
         };
         let location =
             Location::new(&SourceFile::in_memory(path, description.clone()), 0..description.len());
         let has_part = |tag| container::part(bytes, tag).is_ok_and(|part| part.is_some());
-        let has_code = [b"PSV0", b"DXIL", b"SHEX", b"SHDR"].into_iter().any(has_part);
-        let entry = shader.map(|CompiledShader { entry, stage, resources }| {
-            let used =
-                resources.into_iter().map(|registers| UsedResource { registers, source: None });
-            let usage = ResourceUsage { stage, resources: used.collect(), heaps: Vec::new() };
-            BoundEntryPoint {
-                name: entry,
-                location: location.clone(),
-                analysis: Ok(Arc::new(usage)),
+        let has_code = [b"PSV0", b"RDAT", b"DXIL", b"SHEX", b"SHDR"].into_iter().any(has_part);
+        let (entry_points, subobjects) = match (shader, library) {
+            (Some(shader), _) => (vec![of_shader(shader, &location)], Vec::new()),
+            (None, Some(it)) => (
+                it.shaders.into_iter().map(|it| of_library(it, &location)).collect(),
+                it.subobjects,
+            ),
+            (None, None) => {
+                let reason =
+                    "it has no PSV0 part, which is where a compiled shader lists its resources";
+                let analysis = Err(Unchecked::new(Gap::UnknownResources, reason, &location));
+                (
+                    Vec::from_iter(has_code.then(|| entry_point(None, analysis, &location))),
+                    Vec::new(),
+                )
             }
-        });
-        Ok(Self { location, signatures, entry, is_container, has_code })
+        };
+        Ok(Self { location, signatures: signatures.collect(), entry_points, subobjects, has_code })
     }
 }
 
-impl SignatureInput {
-    fn new(path: &Path, NamedSignature { name, signature, .. }: NamedSignature) -> Self {
-        let is_local = signature.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE);
-        let request = Request {
-            source: signature.to_string(),
-            version: signature.version,
-            context: if is_local { Context::Local } else { Context::Global },
-        };
-        let file = SourceFile::in_memory(path, request.source.clone());
-        Self { file, request, from_blob: Some(signature), name }
+fn entry_point(
+    name: Option<String>,
+    analysis: Result<ResourceUsage, Unchecked>,
+    location: &Location,
+) -> BoundEntryPoint {
+    BoundEntryPoint {
+        name,
+        location: location.clone(),
+        analysis: analysis.map(Arc::new),
+        library_stage: None,
+        is_compiled: true,
     }
+}
+
+fn heaps(flags: RootFlags, location: &Location) -> Vec<(Heap, Location)> {
+    Heap::ALL
+        .into_iter()
+        .filter(|it| flags.contains(it.flag()))
+        .map(|it| (it, location.clone()))
+        .collect()
+}
+
+fn of_shader(shader: CompiledShader, location: &Location) -> BoundEntryPoint {
+    let CompiledShader { entry, stage, resources, inputs, heap_flags } = shader;
+    let supplied =
+        inputs.into_iter().find(|it| stage == Stage::Vertex && input_layout::is_supplied(it));
+    let usage = ResourceUsage {
+        stage: Some(stage),
+        resources: resources
+            .into_iter()
+            .map(|registers| UsedResource { registers, name: None, source: None })
+            .collect(),
+        heaps: heaps(heap_flags, location),
+        vertex_input: supplied.map(|it| (it, location.clone())),
+    };
+    entry_point(entry, Ok(usage), location)
+}
+
+fn of_library(shader: LibraryShader, location: &Location) -> BoundEntryPoint {
+    let LibraryShader { name, stage, resources, heap_flags, has_imports } = shader;
+    let library_stage = stage.filter(|it| it.is_ray_tracing());
+    let resources = resources.into_iter().map(|(name, registers)| UsedResource {
+        registers,
+        name: Some(name),
+        source: None,
+    });
+    let analysis = match library_stage {
+        None => Err(Unchecked::new(
+            Gap::NotModelled,
+            "in a library, only ray tracing shaders are compared",
+            location,
+        )),
+        Some(_) if has_imports => Err(Unchecked::new(
+            Gap::UnknownResources,
+            "it calls a function of another library",
+            location,
+        )),
+        Some(_) => Ok(ResourceUsage {
+            stage,
+            resources: resources.collect(),
+            heaps: heaps(heap_flags, location),
+            vertex_input: None,
+        }),
+    };
+    BoundEntryPoint { library_stage, ..entry_point(Some(name), analysis, location) }
 }

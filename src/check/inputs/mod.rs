@@ -2,7 +2,11 @@
 
 pub mod binary_decoder;
 pub mod binary_input;
+pub mod config;
+pub mod external_signature;
+pub mod pairing;
 pub mod search;
+pub mod signature_source;
 pub mod tree;
 
 use std::path::PathBuf;
@@ -33,6 +37,8 @@ pub struct Inputs {
     pub flags: Flags,
     /// The file whose signature stands in for the shaders' own.
     pub signature: Option<PathBuf>,
+    /// The items of `signatures` in `rootsig.yaml`.
+    pub pairings: Vec<config::Pairing>,
     /// Signatures that are in no shader, each with a name to show.
     pub texts: Vec<(String, Request)>,
     /// Files with a JSON request on each line. `-` is standard input.

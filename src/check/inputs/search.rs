@@ -1,11 +1,12 @@
 //! Finds the shaders that the inputs come to, each with its flags.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Error, Result, anyhow};
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Inputs, binary_input};
+use super::Inputs;
 use crate::builds::Build;
 use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
 use crate::hlsl::preprocess::Workspace;
@@ -27,8 +28,7 @@ pub struct Found {
 
 impl Inputs {
     pub(in crate::check) fn find_shaders(&self) -> Found {
-        let shared =
-            Flags { has_external_signature: self.signature.is_some(), ..self.flags.clone() };
+        let shared = self.flags.clone();
         let without_build =
             Flags { guesses_includes: shared.include_folders.is_empty(), ..shared.clone() };
         let mut found = Found::default();
@@ -43,14 +43,19 @@ impl Inputs {
     }
 
     fn add_paths(&self, found: &mut Found, flags: &Flags) {
-        let sources = self.paths.iter().filter(|path| !binary_input::is_binary(path));
-        for file in sources.flat_map(|path| self.search(path)) {
+        let paired = self.pairings.iter().flat_map(|it| &it.shaders).filter(|it| it.is_shader());
+        let paired: HashSet<_> =
+            paired.filter(|it| !self.is_shader(&it.path)).map(|it| &it.canonical_path).collect();
+        let is_paired = |path: &Path| {
+            !paired.is_empty() && path.canonicalize().is_ok_and(|it| paired.contains(&it))
+        };
+        for file in self.paths.iter().flat_map(|path| self.search(path)) {
             let Ok(file) = file.map_err(|error| found.failures.push(error)) else { continue };
             let is_named = file.depth() == 0;
             if flags.guesses_includes && !is_named && !self.is_excluded(file.path()) {
                 found.workspace.headers.add(file.path());
             }
-            if is_named || self.is_shader(file.path()) {
+            if is_named || self.is_shader(file.path()) || is_paired(file.path()) {
                 found
                     .compilations
                     .push(Compilation { path: file.into_path(), flags: flags.clone() });
@@ -74,7 +79,7 @@ impl Inputs {
 
     fn add_unsaved(&self, found: &mut Found, flags: Flags) {
         let Some((path, text)) = &self.unsaved else { return };
-        found.workspace.unsaved = Some(SourceFile::in_memory(path, text.clone()));
+        found.workspace.unsaved.push(SourceFile::in_memory(path, text.clone()));
         // A header is read through the shaders that include it.
         let is_header = !found.compilations.is_empty() && !self.is_shader(path);
         if !is_header && !found.compilations.iter().any(|it| paths::is_same_place(&it.path, path)) {
@@ -87,7 +92,7 @@ impl Inputs {
         files::has_extension(path, &added.chain(SHADER_EXTENSIONS).collect::<Vec<_>>())
     }
 
-    fn is_excluded(&self, path: &Path) -> bool {
+    pub(in crate::check) fn is_excluded(&self, path: &Path) -> bool {
         self.excluded.iter().any(|pattern| pattern.covers(path))
     }
 

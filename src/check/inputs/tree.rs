@@ -1,56 +1,34 @@
 //! Reads many shaders on all cores, and merges what they share: a signature or a problem that is
 //! in a header is kept once, with all the shaders that have it.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Error, anyhow};
+use anyhow::{Error, Result, anyhow};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
+use super::binary_input::{self, Binary};
+use super::external_signature::{ExternalReader, ExternalSignature};
+use super::pairing::{self, Externals, Given, PairedEntryPoint};
+use super::signature_source::SignatureSource;
+use crate::Compiler;
+use crate::bindings::Subobject;
 use crate::hlsl::compare::{
-    self, BoundEntryPoint, Comparison, HostDivergence, ListedEntryPoint, Readings, Use,
-    WrittenSignature,
+    self, BoundEntryPoint, Comparison, HostDivergence, ListedEntryPoint, Use, WrittenSignature,
 };
-use crate::hlsl::host::{Reading, Text};
+use crate::hlsl::host::OwnerKind;
 use crate::hlsl::invocation::{Compilation, Flags};
 use crate::hlsl::lines::Lines;
 use crate::hlsl::preprocess::{Sources, Workspace};
 use crate::hlsl::problem::{Aborted, Problem, ProblemKind};
+use crate::hlsl::resources::{Gap, Unchecked};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::support::progress::Progress;
 use crate::support::{files, paths};
-use crate::{Compiler, Request, Span};
 
 pub type ShaderSet = IndexSet<Arc<SourceFile>>;
-/// Each entry point, with the shaders in which it uses exactly the same resources.
-pub type EntryPoints = IndexMap<BoundEntryPoint, ShaderSet>;
-
-/// What tells one signature from another: what the compilers read, and where that was written.
-#[derive(PartialEq, Eq, Hash)]
-pub struct SignatureSource {
-    pub readings: Readings,
-    pub start: Location,
-}
-
-impl SignatureSource {
-    /// A subobject needs no entry point, and an unresolved signature has a finding of its own.
-    pub fn is_unused(&self) -> bool {
-        self.readings.iter().all(|it| !it.is_used && !it.is_subobject && it.unresolved.is_none())
-    }
-
-    /// Text that is in no shader, which every compiler reads as it is.
-    pub fn bare(file: &Arc<SourceFile>, request: Request, compilers: &[Compiler]) -> Self {
-        let Request { source, version, context } = request;
-        let text = Text::bare(file, source);
-        let start = text.locate(Span::default());
-        let reading =
-            Reading { version, context, text: Some(text), is_used: true, ..Reading::default() };
-        let readings = compilers.iter().map(|compiler| (*compiler, reading.clone()));
-        Self { readings: Readings(readings.collect()), start }
-    }
-}
 
 /// Where a signature is used. One in a header collects this from every shader that includes it.
 #[derive(Default)]
@@ -58,41 +36,67 @@ pub struct Usage {
     pub uses: IndexSet<Use>,
     pub shaders: ShaderSet,
     pub divergences: IndexMap<HostDivergence, ShaderSet>,
-    pub entry_points: EntryPoints,
+}
+
+/// A shader with one set of flags.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Permutation {
+    pub shader: Arc<SourceFile>,
+    pub flags: Arc<str>,
 }
 
 /// Everything is in the order of the input, whichever thread came first.
 #[derive(Default)]
 pub struct Tree {
     pub signatures: IndexMap<SignatureSource, Usage>,
-    /// The entry points that are compared with a signature from elsewhere.
-    pub with_external_signature: EntryPoints,
+    /// Each with the permutations in which it has exactly these resources and signatures.
+    pub entry_points: IndexMap<PairedEntryPoint, IndexSet<Permutation>>,
     /// Each with the compilers that have it.
     pub problems: IndexMap<(Problem, Vec<Compiler>), ShaderSet>,
+    /// The names in subobjects that their libraries lack.
+    pub unknown_names: IndexMap<(String, Location), ShaderSet>,
     /// Why each shader that could not be read to its end could not.
     pub failures: Vec<Error>,
     /// How many such shaders there are. Those that fail in one header share a failure.
     pub not_read: usize,
+    /// Every input that was read, from source or not.
     pub shaders: ShaderSet,
+    /// Those that hold only a signature.
+    pub without_code: HashSet<Arc<SourceFile>>,
     /// Those with an include that was not found.
     pub partly_read: HashSet<Arc<SourceFile>>,
     /// The shaders and their headers.
     pub files: HashSet<Arc<SourceFile>>,
     /// The `-I` folders that were guessed.
     pub assumed_folders: BTreeSet<PathBuf>,
-    /// Each with the flags that it is compiled with. They are kept only for `--list`.
-    pub entry_points: IndexSet<(ListedEntryPoint, String)>,
+    /// Only for `--list`: each with its flags, and with its indices in `entry_points`.
+    pub listing: IndexMap<(ListedEntryPoint, Arc<str>), BTreeSet<usize>>,
     active_mentions: HashSet<Location>,
     inactive_mentions: IndexSet<Location>,
     aborted: HashSet<Aborted>,
-    has_read_unsaved: bool,
 }
 
 /// How the shaders of one run are read.
 #[derive(Default)]
 pub struct ReadOptions {
     pub workspace: Arc<Workspace>,
+    pub externals: Externals,
     pub lists_entry_points: bool,
+}
+
+enum Input {
+    Source(Comparison),
+    Binary(Binary),
+}
+
+/// What one input has to pair, once its signatures are in the tree.
+#[derive(Default)]
+struct Contents {
+    /// Each with its own signature.
+    entry_points: Vec<(BoundEntryPoint, Option<usize>)>,
+    subobjects: Vec<(Subobject, Location)>,
+    subobject_signatures: HashMap<String, usize>,
+    listing: Vec<ListedEntryPoint>,
 }
 
 impl Tree {
@@ -104,46 +108,62 @@ impl Tree {
     ) -> Self {
         /// Results wait to be merged for this many shaders at most.
         const BLOCK: usize = 512;
+        let ReadOptions { workspace, externals, .. } = options;
         let caches = Mutex::new(Vec::new());
         let idle_caches = || caches.lock().unwrap_or_else(PoisonError::into_inner);
-        let read = |Compilation { path, flags }: &Compilation| {
-            let new = || Sources::on_disk(Arc::clone(&options.workspace));
-            let mut sources = idle_caches().pop().unwrap_or_else(new);
-            let comparison = compare::compare(&mut sources, path, flags, compilers);
+        let read = |Compilation { path, flags }: &Compilation| -> Result<Input> {
+            progress.advance(1);
+            if workspace.unsaved_at(path).is_none() && binary_input::is_binary(path) {
+                return Binary::read(path, compilers).map(Input::Binary);
+            }
+            let has_external_signature = externals.for_all.is_some()
+                || flags.signature_file.is_some()
+                || !externals.items_for(path).is_empty();
+            let mut sources =
+                idle_caches().pop().unwrap_or_else(|| Sources::on_disk(Arc::clone(workspace)));
+            let comparison = compare::compare(
+                &mut sources,
+                path,
+                &Flags { has_external_signature, ..flags.clone() },
+                compilers,
+            );
             sources.trim();
             idle_caches().push(sources);
-            progress.advance(1);
-            comparison
+            comparison.map(Input::Source)
         };
         let mut tree = Self::default();
+        externals
+            .for_all
+            .iter()
+            .for_each(|it| _ = tree.signatures.insert(it.source.clone(), Usage::default()));
         progress.start("checking", compilations.len());
         for block in compilations.chunks(BLOCK) {
             let results: Vec<_> = block.par_iter().map(read).collect();
             for (compilation, result) in block.iter().zip(results) {
-                match result {
-                    Ok(comparison) => {
-                        let unsaved = options.workspace.unsaved.as_ref();
-                        tree.has_read_unsaved |=
-                            unsaved.is_some_and(|it| comparison.files.contains(it));
-                        if options.lists_entry_points {
-                            tree.list(&comparison, &compilation.flags);
-                        }
-                        tree.add(comparison, compilation.flags.has_external_signature)
+                let (shader, contents) = match result {
+                    Ok(Input::Source(it)) if let Some(shader) = it.files.first().cloned() => {
+                        (Arc::clone(&shader), tree.add_source(&shader, it, options))
                     }
-                    Err(error) => tree.add_failure(compilation, error),
-                }
+                    Ok(Input::Source(_)) => continue,
+                    Ok(Input::Binary(it)) => {
+                        (Arc::clone(&it.location.file), tree.add_binary(it, options))
+                    }
+                    Err(error) => {
+                        tree.add_failure(compilation, error);
+                        continue;
+                    }
+                };
+                tree.shaders.insert(Arc::clone(&shader));
+                let reader = ExternalReader { flags: &compilation.flags, compilers, workspace };
+                tree.pair(
+                    Permutation { shader, flags: spelt(&compilation.flags).into() },
+                    contents,
+                    &reader,
+                    externals,
+                );
             }
         }
         progress.finish();
-        if let Some(file) = &options.workspace.unsaved
-            && !tree.has_read_unsaved
-            && tree.failures.is_empty()
-        {
-            tree.failures.push(anyhow!(
-                "{}: no shader that was checked includes it; if it is a shader, pass --extension",
-                file.name()
-            ));
-        }
         tree
     }
 
@@ -157,26 +177,33 @@ impl Tree {
         self.problems.keys().any(|(problem, _)| problem.kind.is_unknown_name())
     }
 
-    fn list(&mut self, comparison: &Comparison, flags: &Flags) {
-        let defines = flags.defines.iter().map(|define| format!("-D {define}"));
-        let folders = flags.include_folders.iter().map(|folder| {
-            let folder = files::shown(&paths::normalized(folder));
-            format!("-I {}", if folder.is_empty() { "." } else { &folder })
-        });
-        let mut words = flags.permutation();
-        words.extend(defines.chain(folders));
-        let flags = words.join(" ");
-        self.entry_points.extend(comparison.listing().map(|entry| (entry, flags.clone())));
+    fn usage(&mut self, source: SignatureSource) -> (usize, &mut Usage) {
+        let slot = self.signatures.entry(source);
+        (slot.index(), slot.or_default())
     }
 
-    fn add(&mut self, comparison: Comparison, has_external_signature: bool) {
+    fn add_source(
+        &mut self,
+        shader: &Arc<SourceFile>,
+        comparison: Comparison,
+        options: &ReadOptions,
+    ) -> Contents {
+        let listing =
+            if options.lists_entry_points { comparison.listing().collect() } else { Vec::new() };
         let Comparison {
-            signatures, problems, files, mentions, entry_points, assumed_folders, ..
+            signatures,
+            problems,
+            files,
+            mentions,
+            entry_points,
+            subobjects,
+            assumed_folders,
+            ..
         } = comparison;
         self.assumed_folders.extend(assumed_folders);
-        let Some(shader) = files.first().cloned() else { return };
-        self.shaders.insert(Arc::clone(&shader));
-        self.files.extend(files.into_iter().filter(|file| file.is_on_disk() || *file == shader));
+        self.files.extend(files.into_iter().filter(|file| {
+            file.is_on_disk() || file == shader || options.workspace.unsaved.contains(file)
+        }));
         for mention in mentions {
             match mention.is_active {
                 true => self.active_mentions.insert(mention.location),
@@ -185,42 +212,163 @@ impl Tree {
         }
         for problem in problems {
             if let ProblemKind::MissingInclude(_) = problem.0.kind {
-                self.partly_read.insert(Arc::clone(&shader));
+                self.partly_read.insert(Arc::clone(shader));
             }
-            self.problems.entry(problem).or_default().insert(Arc::clone(&shader));
+            self.problems.entry(problem).or_default().insert(Arc::clone(shader));
         }
-        if has_external_signature {
-            for (entry, _) in entry_points {
-                self.with_external_signature.entry(entry).or_default().insert(Arc::clone(&shader));
+        let (mut contents, mut indices) =
+            (Contents { subobjects, listing, ..Contents::default() }, Vec::new());
+        let has_ray_shaders = entry_points.iter().any(|(it, _)| it.library_stage.is_some());
+        for WrittenSignature { owner, readings, site, uses, divergences, .. } in signatures {
+            let is_subobject = owner.kind == OwnerKind::Subobject;
+            if options.externals.for_all.is_some() && !(is_subobject && has_ray_shaders) {
+                indices.push(None);
+                continue;
             }
-        } else {
-            self.add_signatures(&shader, signatures, entry_points);
-        }
-    }
-
-    fn add_signatures(
-        &mut self,
-        shader: &Arc<SourceFile>,
-        signatures: Vec<WrittenSignature>,
-        entry_points: Vec<(BoundEntryPoint, Option<usize>)>,
-    ) {
-        let mut indices = Vec::new();
-        for WrittenSignature { readings, site, uses, divergences, .. } in signatures {
-            let start = readings.texts().next().map_or(site, Text::start);
-            let slot = self.signatures.entry(SignatureSource { readings, start });
-            indices.push(slot.index());
-            let usage = slot.or_default();
+            let (index, usage) = self.usage(SignatureSource::in_shader(readings, site));
+            indices.push(Some(index));
+            contents.subobject_signatures.extend(is_subobject.then_some((owner.name, index)));
             usage.uses.extend(uses);
             usage.shaders.insert(Arc::clone(shader));
             for divergence in divergences {
                 usage.divergences.entry(divergence).or_default().insert(Arc::clone(shader));
             }
         }
-        for (entry, signature) in entry_points {
-            if let Some(index) = signature {
-                let usage = &mut self.signatures[indices[index]];
-                usage.entry_points.entry(entry).or_default().insert(Arc::clone(shader));
+        contents.entry_points = entry_points
+            .into_iter()
+            .map(|(it, own)| (it, own.and_then(|it| indices[it])))
+            .collect();
+        contents
+    }
+
+    fn add_binary(&mut self, binary: Binary, options: &ReadOptions) -> Contents {
+        let Binary { location, signatures, entry_points, subobjects, has_code } = binary;
+        self.files.insert(Arc::clone(&location.file));
+        self.without_code.extend((!has_code).then(|| Arc::clone(&location.file)));
+        let (mut contents, mut own) = (Contents::default(), None);
+        for (subobject, source) in signatures
+            .into_iter()
+            .filter(|(name, _)| name.is_some() || options.externals.for_all.is_none())
+        {
+            let name = subobject.as_deref().or(entry_points.first().map(|it| it.shown_name()));
+            let first_use = Use {
+                name: name.unwrap_or_default().into(),
+                location: source.start.with_range(0..0),
+            };
+            let (index, usage) = self.usage(source);
+            usage.uses.insert(first_use);
+            usage.shaders.insert(Arc::clone(&location.file));
+            match subobject {
+                Some(name) => _ = contents.subobject_signatures.insert(name, index),
+                None => own = Some(index),
             }
+        }
+        let listed = |it: &BoundEntryPoint| ListedEntryPoint {
+            name: it.shown_name().into(),
+            location: location.clone(),
+            signatures: Vec::new(),
+        };
+        Contents {
+            listing: entry_points
+                .iter()
+                .filter(|_| options.lists_entry_points)
+                .map(listed)
+                .collect(),
+            entry_points: entry_points.into_iter().map(|it| (it, own)).collect(),
+            subobjects: subobjects.into_iter().map(|it| (it, location.clone())).collect(),
+            ..contents
+        }
+    }
+
+    fn give(&mut self, external: &ExternalSignature, entry: &BoundEntryPoint) -> Given {
+        let (index, usage) = self.usage(external.source.clone());
+        usage
+            .uses
+            .insert(Use { name: entry.shown_name().into(), location: entry.location.clone() });
+        Given { index, name: Some(external.name.clone()) }
+    }
+
+    fn pair(
+        &mut self,
+        permutation: Permutation,
+        contents: Contents,
+        reader: &ExternalReader<'_>,
+        externals: &Externals,
+    ) {
+        let (shader, flags) = (&permutation.shader, reader.flags);
+        let mut all = Vec::from_iter(contents.entry_points.into_iter().map(|(entry, own)| {
+            PairedEntryPoint {
+                entry,
+                global: own.map(|index| Given { index, name: None }),
+                local: None,
+                conflict: None,
+            }
+        }));
+        for unknown in
+            pairing::associate(&mut all, contents.subobjects, &contents.subobject_signatures, flags)
+        {
+            self.unknown_names.entry(unknown).or_default().insert(Arc::clone(shader));
+        }
+        let (items, mut indices) =
+            (externals.items_for(shader.path()), HashMap::<_, BTreeSet<_>>::new());
+        let of_flag = flags
+            .signature_file
+            .as_ref()
+            .filter(|_| externals.for_all.is_none())
+            .map(|it| reader.file(it));
+        for mut paired in all {
+            let matching =
+                Vec::from_iter(items.iter().filter(|it| it.matches(paired.entry.name.as_deref())));
+            let (item, is_ray) = (matching.first(), paired.entry.library_stage.is_some());
+            let is_modelled =
+                !paired.entry.analysis.as_ref().is_err_and(|it| it.gap == Gap::NotModelled);
+            if let Some(global) = externals
+                .for_all
+                .as_ref()
+                .or(item.map(|it| &*it.global))
+                .filter(|_| is_modelled && !(is_ray && paired.global.is_some()))
+            {
+                paired.global = Some(self.give(global, &paired.entry));
+            }
+            if let Some(local) =
+                item.and_then(|it| it.local.as_ref()).filter(|_| is_ray && paired.local.is_none())
+            {
+                paired.local = Some(self.give(local, &paired.entry));
+            }
+            // DXC compares a shader with its own signature before it takes that of `-setrootsignature`.
+            let second =
+                of_flag.as_ref().filter(|_| is_modelled).map(|signature| match signature {
+                    Ok(it) => PairedEntryPoint {
+                        global: Some(self.give(it, &paired.entry)),
+                        ..paired.clone()
+                    },
+                    Err(error) => {
+                        let reason = format!("its signature cannot be read: {error:#}");
+                        let analysis = Err(Unchecked::new(
+                            Gap::UnreadSignature,
+                            reason,
+                            &paired.entry.location,
+                        ));
+                        PairedEntryPoint {
+                            entry: BoundEntryPoint { analysis, ..paired.entry.clone() },
+                            global: None,
+                            ..paired.clone()
+                        }
+                    }
+                });
+            let is_replaced =
+                second.is_some() && (paired.global.is_none() || paired.entry.is_compiled);
+            for paired in (!is_replaced).then_some(paired).into_iter().chain(second) {
+                let key = (paired.entry.shown_name().to_owned(), paired.entry.location.clone());
+                let slot = self.entry_points.entry(paired);
+                indices.entry(key).or_default().insert(slot.index());
+                slot.or_default().insert(permutation.clone());
+            }
+        }
+        for listed in contents.listing {
+            let own =
+                indices.remove(&(listed.name.clone(), listed.location.clone())).unwrap_or_default();
+            self.listing.entry((listed, Arc::clone(&permutation.flags))).or_default().extend(own);
         }
     }
 
@@ -239,4 +387,13 @@ impl Tree {
             Err(error) => error,
         });
     }
+}
+
+fn spelt(flags: &Flags) -> String {
+    let defines = flags.defines.iter().map(|define| format!("-D {define}"));
+    let folders = flags.include_folders.iter().map(|folder| {
+        let folder = files::shown(&paths::normalized(folder));
+        format!("-I {}", if folder.is_empty() { "." } else { &folder })
+    });
+    Vec::from_iter(flags.permutation().into_iter().chain(defines).chain(folders)).join(" ")
 }

@@ -1,6 +1,5 @@
 //! Takes each finding through the policy, the counts and the output format.
 
-pub mod external_signature;
 pub mod policy;
 
 use std::collections::HashSet;
@@ -9,11 +8,13 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use self::policy::Policy;
+use super::findings::bindings::{self, Comparisons};
 use super::findings::{Checked, CompilerMessage, Finding, signature};
 use super::fix::Declined;
 use super::formats::Printer;
 use super::formats::summary::Summary;
-use super::inputs::tree::{SignatureSource, Tree};
+use super::inputs::signature_source::SignatureSource;
+use super::inputs::tree::Tree;
 use super::rules::Rule;
 use crate::hlsl::compare::edits::EditSet;
 use crate::hlsl::source::Location;
@@ -93,7 +94,7 @@ impl<'a> Reporter<'a> {
     }
 
     /// What was assumed and what is wrong, outside the signatures.
-    pub fn problems(&mut self, tree: &Tree) {
+    fn problems(&mut self, tree: &Tree) {
         let flag = |folder: &PathBuf| {
             format!(" -I {}", quote(&files::shown(&Path::new(".").join(folder))))
         };
@@ -106,13 +107,31 @@ impl<'a> Reporter<'a> {
         }
     }
 
-    pub fn tree(&mut self, tree: &Tree) {
-        self.summary.add_tree(tree);
+    /// For `--list`: what may hide an entry point, and the entry points that fail the run.
+    pub fn gaps(&mut self, tree: &Tree, comparisons: &mut Comparisons) {
         self.problems(tree);
+        let filed = comparisons.filed.values_mut().chain([&mut comparisons.unfiled]);
+        let mut findings = Vec::from_iter(filed.flat_map(|it| it.take_findings()));
+        findings.retain(|it| it.rule.is_gap() && self.policy.is_strict);
+        findings.into_iter().for_each(|it| self.problem(it));
+    }
+
+    pub fn tree(&mut self, tree: &Tree) {
+        let Comparisons { mut filed, mut unfiled, gaps } = bindings::compare(tree, self.compilers);
+        self.summary.add_tree(tree, &gaps);
+        self.problems(tree);
+        for ((name, location), shaders) in &tree.unknown_names {
+            self.problem(signature::of_unknown_name(name, location, shaders));
+        }
+        unfiled.take_findings().for_each(|finding| self.problem(finding));
         let is_used = |signature: &&SignatureSource| signature.readings.is_used_by_dxc();
         let used: HashSet<_> = tree.signatures.keys().filter(is_used).map(identity).collect();
-        for (signature, usage) in &tree.signatures {
-            let checked = signature::check(signature, usage, self.compilers);
+        for (index, (signature, usage)) in tree.signatures.iter().enumerate() {
+            let mut checked = signature::check(signature, usage, self.compilers);
+            if let Some(mut filed) = filed.remove(&index) {
+                checked.findings.extend(filed.take_findings());
+                checked.entry_points = filed.entry_points;
+            }
             // With `-E`, clang also reads every other function of a file. If that found nothing
             // and the signature is listed for an entry point anyway, it is not listed again.
             let is_duplicate = !is_used(&signature) && used.contains(&identity(signature));
@@ -128,7 +147,9 @@ impl<'a> Reporter<'a> {
         self.policy.baseline.iter_mut().for_each(|it| it.coverage.add_problem(&finding));
         self.policy.apply(&mut finding, None);
         self.summary.count(&finding);
-        self.print(|printer| printer.finding(&finding, None));
+        if !finding.is_only_counted() {
+            self.print(|printer| printer.finding(&finding, None));
+        }
     }
 
     pub fn signature(&mut self, mut checked: Checked) {
@@ -145,8 +166,6 @@ impl<'a> Reporter<'a> {
         }
         self.summary.signatures += 1;
         self.summary.uses += checked.uses.len();
-        self.summary.unchecked +=
-            checked.entry_points.iter().filter(|it| it.entry.analysis.is_err()).count();
         let mut shown = Vec::new();
         for finding in &checked.findings {
             if !checked.uses.is_empty() && !self.seen.insert(Seen::of(finding, &checked)) {

@@ -1,34 +1,16 @@
-//! Which findings count: `--deny` raises them to errors, and `--allow` and the baseline accept them.
-
-use std::str::FromStr;
+//! Which findings count: `--deny` and `--strict` raise them to errors, and `--allow` and the baseline accept them.
 
 use crate::Severity;
 use crate::check::baseline::{Baseline, Verdict};
 use crate::check::findings::{Checked, Finding};
-use crate::check::rules::Rule;
+use crate::check::rules::{Denied, Rule};
 use crate::divergence::Cause;
 use crate::support::files;
-
-/// What `--deny` takes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Denied {
-    /// Every warning.
-    Warnings,
-    /// The findings of one rule.
-    Rule(Rule),
-}
-
-impl FromStr for Denied {
-    type Err = anyhow::Error;
-
-    fn from_str(id: &str) -> anyhow::Result<Self> {
-        if id == "warnings" { Ok(Self::Warnings) } else { id.parse().map(Self::Rule) }
-    }
-}
 
 pub(in crate::check) struct Policy<'a> {
     pub allowed: &'a [Rule],
     pub denied: &'a [Denied],
+    pub is_strict: bool,
     pub baseline: Option<Baseline>,
 }
 
@@ -40,7 +22,9 @@ impl Policy<'_> {
             Denied::Warnings => finding.severity == Severity::Warning,
             Denied::Rule(rule) => *rule == finding.rule,
         };
-        if self.denied.iter().any(is_denied) {
+        let is_failure =
+            self.is_strict && (finding.severity == Severity::Warning || finding.rule.is_gap());
+        if is_failure || self.denied.iter().any(is_denied) {
             finding.severity = Severity::Error;
         }
         if self.allowed.is_empty() && self.baseline.is_none() {
@@ -53,7 +37,7 @@ impl Policy<'_> {
             settle(finding, of_diagnostics);
             return None;
         }
-        let is_allowed = self.allowed.contains(&finding.rule);
+        let is_allowed = self.allowed.contains(&finding.rule) || finding.is_only_counted();
         let of_rule = self.judge(finding.rule, is_allowed, finding, checked);
         settle(finding, of_rule);
         if !finding.is_accepted || of_diagnostics == Verdict::Accepted {

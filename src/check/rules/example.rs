@@ -42,6 +42,12 @@ pub(super) fn shader(start: &str) -> Example {
     whole_shader(&format!("{start}\n[numthreads(1, 1, 1)] void main() {{}}"), "-T cs_6_0")
 }
 
+/// A library whose one shader comes after `subobjects`.
+pub(super) fn library(subobjects: &str) -> Example {
+    let text = format!("{subobjects}\n[shader(\"raygeneration\")] void Trace() {{}}");
+    whole_shader(&text, "-T lib_6_3").only(Family::Dxc)
+}
+
 pub(super) fn whole_shader(text: &str, arguments: &'static str) -> Example {
     let input = Input::Shader { text: format!("{text}\n"), headers: Vec::new(), arguments };
     Example { input, dxc: Family::Dxc.newest(), only: None, project: None }

@@ -65,7 +65,21 @@ impl Rule {
             ViolationKind::LocalVisibility => Self::LocalVisibility,
             ViolationKind::LocalRootFlags => Self::LocalRootFlags,
             ViolationKind::SamplerFlagsConflict => Self::SamplerFlagsConflict,
+            ViolationKind::RootConstantsOverrun => Self::RootConstantsOverrun,
+            ViolationKind::RootConstantsIndexed => Self::RootConstantsIndexed,
+            ViolationKind::InputLayoutWithoutFlag => Self::InputLayoutWithoutFlag,
+            ViolationKind::LocalOverlapsGlobal => Self::LocalOverlapsGlobal,
         }
+    }
+
+    /// Its findings say that an entry point was not compared in full, so `--strict` fails on them.
+    pub(super) fn is_gap(self) -> bool {
+        self.is_quiet() || [Self::UncheckedResources, Self::UncheckedConstants].contains(&self)
+    }
+
+    /// A tree may have hundreds of these, so they are only counted unless they are errors.
+    pub fn is_quiet(self) -> bool {
+        [Self::NoSignature, Self::NotModelled].contains(&self)
     }
 
     pub(super) fn of_problem(kind: &ProblemKind) -> Self {
@@ -108,6 +122,23 @@ impl Rule {
     /// What to do about it.
     pub fn remedy(self) -> &'static str {
         self.description().remedy
+    }
+}
+
+/// What `--deny` takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Denied {
+    /// Every warning.
+    Warnings,
+    /// The findings of one rule.
+    Rule(Rule),
+}
+
+impl FromStr for Denied {
+    type Err = anyhow::Error;
+
+    fn from_str(id: &str) -> anyhow::Result<Self> {
+        if id == "warnings" { Ok(Self::Warnings) } else { id.parse().map(Self::Rule) }
     }
 }
 

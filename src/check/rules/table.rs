@@ -1,6 +1,6 @@
 //! Every rule that is not a divergence. Those come from `divergence::Cause`.
 
-use super::example::{Examples, shader, text, whole_shader};
+use super::example::{Examples, library, shader, text, whole_shader};
 use super::{Category, divergence_examples};
 use crate::divergence::Cause;
 use crate::signature::Version;
@@ -431,7 +431,7 @@ rules! {
     }
     UnboundResource, "unbound-resource", Rootsig, Warning {
         summary: "the signature does not bind a resource that the shader uses",
-        explanation: "One entry that the stage can see must hold all the resource's registers, in its space. DXC's validator refuses the shader. From a compiled shader this is an error. From source it is a warning, because rootsig also counts a resource that only dead code uses, or an overload that is not the one called.",
+        explanation: "One entry that the stage can see must hold all the resource's registers, in its space. DXC's validator refuses the shader, unless it is in a library, where the two signatures of a ray tracing shader count together. From a compiled shader outside a library this is an error. Otherwise it is a warning, because rootsig also counts a resource that only dead code uses, or an overload that is not the one called.",
         remedy: "Add an entry for the resource, or correct the register, space, size or visibility of the one that was meant.",
         wrong: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t0))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t3))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
@@ -459,10 +459,80 @@ rules! {
     }
     HeapWithoutFlag, "heap-without-flag", Rootsig, Warning {
         summary: "a descriptor heap is indexed without its root flag",
-        explanation: "`ResourceDescriptorHeap` needs `CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED`, and `SamplerDescriptorHeap` needs `SAMPLER_HEAP_DIRECTLY_INDEXED`. Neither compiler checks this, so it shows only when the pipeline is created. rootsig checks it in source, and not in compiled shaders.",
+        explanation: "`ResourceDescriptorHeap` needs `CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED`, and `SamplerDescriptorHeap` needs `SAMPLER_HEAP_DIRECTLY_INDEXED`. Neither compiler checks this, so it shows only when the pipeline is created.",
         remedy: "Add the flag to `RootFlags`.",
         wrong: whole_shader("static const uint slot = 4;\n[RootSignature(\"CBV(b0)\")]\nfloat4 main() : SV_Target { Buffer<float4> colours = ResourceDescriptorHeap[slot]; return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("static const uint slot = 4;\n[RootSignature(\"RootFlags(CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED), CBV(b0)\")]\nfloat4 main() : SV_Target { Buffer<float4> colours = ResourceDescriptorHeap[slot]; return colours[0]; }", "-T ps_6_6"),
+    }
+    RootConstantsOverrun, "root-constants-overrun", Rootsig, Warning {
+        summary: "a shader reads past the end of its root constants",
+        explanation: "What it reads there is undefined, and DXC checks only that the register is bound. HLSL's packing is the usual cause: a member never straddles 16 bytes, and each element of an array starts at a multiple of 16. A buffer may be declared larger, as long as the rest is not read. The source is ResourceBinding.md in DirectX-Specs: \"Using Constants Directly in the Root Arguments\".",
+        remedy: "Raise `num32BitConstants`, reorder the members, or bind the buffer with a CBV.",
+        wrong: whole_shader("cbuffer Draw { float2 offset; float3 tint; float gain; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=6)\")]\nfloat4 main() : SV_Target { return gain; }", "-T ps_6_6"),
+        right: whole_shader("cbuffer Draw { float3 tint; float gain; float2 offset; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=6)\")]\nfloat4 main() : SV_Target { return gain; }", "-T ps_6_6"),
+    }
+    RootConstantsIndexed, "root-constants-indexed", Rootsig, Warning {
+        summary: "root constants are indexed by a value that is not known at compile time",
+        explanation: "A driver need not keep root constants side by side in memory, so an array in them takes only constant indices, and an array of buffers cannot be on them. The counter of a loop with `[unroll]` counts as constant. Neither compiler checks this. The source is ResourceBinding.md in DirectX-Specs: \"Using Constants Directly in the Root Arguments\".",
+        remedy: "Bind the buffer with a CBV, or unroll the loop.",
+        wrong: whole_shader("cbuffer Draw { float4 tints[2]; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=8)\")]\nfloat4 main(uint side : SIDE) : SV_Target { return tints[side]; }", "-T ps_6_6"),
+        right: whole_shader("cbuffer Draw { float4 tints[2]; }\n[RootSignature(\"CBV(b0)\")]\nfloat4 main(uint side : SIDE) : SV_Target { return tints[side]; }", "-T ps_6_6"),
+    }
+    InputLayoutWithoutFlag, "input-layout-without-flag", Rootsig, Warning {
+        summary: "a vertex shader has inputs, and its signature does not allow an input layout",
+        explanation: "An input that comes from a vertex buffer needs `ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT`, even if it is never read. `SV_VertexID` and the other generated values need none, but an input named `SV_Position` does. Neither compiler checks this, so it shows only when the pipeline is created. The source is Microsoft's reference page for `D3D12_ROOT_SIGNATURE_FLAGS`.",
+        remedy: "Add the flag to `RootFlags`.",
+        wrong: whole_shader("[RootSignature(\"CBV(b0)\")]\nfloat4 main(float4 position : POSITION) : SV_Position { return position; }", "-T vs_6_6"),
+        right: whole_shader("[RootSignature(\"RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT), CBV(b0)\")]\nfloat4 main(float4 position : POSITION) : SV_Position { return position; }", "-T vs_6_6"),
+    }
+    LocalOverlapsGlobal, "local-overlaps-global", Rootsig, Warning {
+        summary: "a ray tracing shader's local and global signatures bind the same register",
+        explanation: "The two must have no register in common, whether the shader uses it or not. DXC does not check this, so it shows only when the state object is created. The source is Raytracing.md in DirectX-Specs: \"Local root signatures vs global root signatures\".",
+        remedy: "Remove one of the two entries, or move it to another space.",
+        wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Record = { \"CBV(b0)\" };"),
+        right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Record = { \"CBV(b0, space=1)\" };"),
+    }
+    UnassignedRegister, "unassigned-register", Rootsig, Warning {
+        summary: "a resource in a library has no register",
+        explanation: "In a library, DXC gives no register to a resource without `register(...)`, so no signature can bind it.",
+        remedy: "Give it a `register(...)`, or compile with `-auto-binding-space`.",
+        wrong: whole_shader("RWByteAddressBuffer hits;\nGlobalRootSignature Scene = { \"UAV(u0)\" };\n[shader(\"raygeneration\")] void Trace() { hits.Store(0, 1); }", "-T lib_6_3").only(Family::Dxc),
+        right: whole_shader("RWByteAddressBuffer hits : register(u0);\nGlobalRootSignature Scene = { \"UAV(u0)\" };\n[shader(\"raygeneration\")] void Trace() { hits.Store(0, 1); }", "-T lib_6_3").only(Family::Dxc),
+    }
+    ConflictingAssociation, "conflicting-association", Rootsig, Warning {
+        summary: "a ray tracing shader gets two different signatures of one kind",
+        explanation: "Two associations list the shader or its hit group, or two signatures are both the library's default, or the shaders of one hit group get different ones. A signature is a default if no association names it, or one names it with an empty list. Creating the state object fails, unless the application overrides the associations. The source is Raytracing.md in DirectX-Specs: \"Subobject association behavior\".",
+        remedy: "Give each signature a `SubobjectToExportsAssociation` that lists only the shaders or hit groups that it is for.",
+        wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nGlobalRootSignature Preview = { \"CBV(b1)\" };"),
+        right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nGlobalRootSignature Preview = { \"CBV(b1)\" };\nSubobjectToExportsAssociation UseScene = { \"Scene\", \"Trace\" };"),
+    }
+    NotInLibrary, "not-in-library", Rootsig, Note {
+        summary: "an association or a hit group has a name that its library lacks",
+        explanation: "The subobject or the shader may be in another library of the state object. If the name is misspelt, a shader gets another signature than the one that was meant.",
+        remedy: "Check its spelling. Names are separated by `;` alone, with no spaces.",
+        wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nSubobjectToExportsAssociation UseScene = { \"Scene\", \"Trace;Tarce\" };"),
+        right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nSubobjectToExportsAssociation UseScene = { \"Scene\", \"Trace\" };"),
+    }
+    NoSignature, "no-signature", Rootsig, Note {
+        summary: "an entry point has no root signature to be compared with",
+        explanation: "It has none of its own, and neither `rootsig.yaml` nor `--signature` gives it one. A ray tracing shader needs a global one. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
+        remedy: "Pair it with its signature in `rootsig.yaml`.",
+        wrong: whole_shader("[numthreads(1, 1, 1)] void main() {}", "-T cs_6_0"),
+        right: shader(r#"[RootSignature("CBV(b0)")]"#),
+    }
+    NotModelled, "not-modelled", Rootsig, Note {
+        summary: "rootsig has no comparison for an entry point's compiler, target or kind",
+        explanation: "Resources are compared as DXC compiles them for Direct3D. So they are not compared with `--compiler clang` alone or under `-spirv`, and in a library only those of ray tracing shaders are. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
+        remedy: "Check it with DXC and the profile of its stage, or pass `--allow not-modelled`.",
+        wrong: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#).flags("-T lib_6_6"),
+        right: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#),
+    }
+    UncheckedConstants, "unchecked-constants", Rootsig, Note {
+        summary: "a buffer is on root constants, and what the shader reads of it is unknown",
+        explanation: "A compiled shader does not list its reads, and in source the type or the size of some member may be unknown. All else was compared. The last line counts such entry points.",
+        remedy: "Check the shader's source, with the `-D` and `-I` that the build passes.",
+        wrong: whole_shader("cbuffer Draw { float4 tints[COUNT]; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=8)\")]\nfloat4 main() : SV_Target { return tints[0]; }", "-T ps_6_6"),
+        right: whole_shader("cbuffer Draw { float4 tints[2]; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=8)\")]\nfloat4 main() : SV_Target { return tints[0]; }", "-T ps_6_6"),
     }
     UncheckedResources, "unchecked-resources", Rootsig, Note {
         summary: "an entry point's resources were not compared with its signature",

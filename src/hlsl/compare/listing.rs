@@ -7,7 +7,7 @@ use crate::hlsl::host::OwnerKind;
 use crate::hlsl::source::Location;
 use crate::{Compiler, Family};
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct ListedEntryPoint {
     pub name: String,
     pub location: Location,
@@ -15,7 +15,7 @@ pub struct ListedEntryPoint {
     pub signatures: Vec<(Compiler, GivenSignature)>,
 }
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct GivenSignature {
     /// `None` if it is not made of string literals.
     pub text: Option<String>,

@@ -29,7 +29,9 @@ use super::host::{self, EntryPoint, OwnerKind, View};
 use super::invocation::Flags;
 use super::preprocess::{Dialect, Mention, Sources};
 use super::problem::Problem;
-use super::source::SourceFile;
+use super::resources::{Gap, Unchecked};
+use super::source::{Location, SourceFile};
+use crate::bindings::Subobject;
 use crate::divergence::Cause;
 use crate::{Compiler, Family};
 
@@ -42,8 +44,9 @@ pub struct Comparison {
     /// The shader comes first. A file may be listed once for each compiler.
     pub files: Vec<Arc<SourceFile>>,
     pub mentions: Vec<Mention>,
-    /// As the newest DXC has them, each with the index of its signature.
+    /// As the newest DXC has them, or else clang. Each has the index of its signature.
     pub entry_points: Vec<(BoundEntryPoint, Option<usize>)>,
+    pub subobjects: Vec<(Subobject, Location)>,
     /// Each compiler's entry points, with the indices of their signatures.
     assignments: Vec<(Compiler, Use, Option<usize>)>,
     /// The `-I` folders that were guessed.
@@ -100,12 +103,23 @@ pub fn compare(
             );
         }
     }
-    let newest_dxc = sides.into_iter().rfind(|side| side.compiler.family() == Family::Dxc);
-    for EntryPoint { name, location, signature, usage } in
-        newest_dxc.into_iter().flat_map(|it| it.view.entry_points)
-    {
-        let entry = usage.map(|analysis| BoundEntryPoint { name: Some(name), location, analysis });
-        comparison.entry_points.extend(entry.map(|entry| (entry, signature)));
+    let newest_dxc = sides.iter().rposition(|side| side.compiler.family() == Family::Dxc);
+    let Some(CompilerView { view, .. }) = sides.into_iter().nth(newest_dxc.unwrap_or(0)) else {
+        return Ok(comparison);
+    };
+    comparison.subobjects = view.subobjects;
+    for EntryPoint { name, location, signature, usage, library_stage } in view.entry_points {
+        let reason = "clang's comparison of resources is not modelled";
+        let analysis =
+            usage.unwrap_or_else(|| Err(Unchecked::new(Gap::NotModelled, reason, &location)));
+        let entry = BoundEntryPoint {
+            name: Some(name),
+            location,
+            analysis,
+            library_stage,
+            is_compiled: false,
+        };
+        comparison.entry_points.push((entry, signature));
     }
     Ok(comparison)
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::readings::Readings;
 use crate::Compiler;
+use crate::bindings::Stage;
 use crate::divergence::Cause;
 use crate::hlsl::host::{EntryPoint, Owner, OwnerKind, View};
 use crate::hlsl::problem::Quirk;
@@ -57,6 +58,9 @@ pub struct BoundEntryPoint {
     pub name: Option<String>,
     pub location: Location,
     pub analysis: Analysis,
+    /// Set for a ray tracing shader, which gets its signatures from subobjects.
+    pub library_stage: Option<Stage>,
+    pub is_compiled: bool,
 }
 
 impl BoundEntryPoint {

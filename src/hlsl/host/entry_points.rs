@@ -135,7 +135,7 @@ fn is_library_entry(
         code.any(|token| token.symbol == name.symbol)
     };
     (has_shader_attribute || function.attributes().any(|it| implies_stage(builder, it)))
-        && builder.flags.exports(builder.text(&name))
+        && builder.flags.exported_name(builder.text(&name)).is_some()
         && (!function.is_internal() || is_called())
 }
 

@@ -5,6 +5,7 @@ use super::builder::Builder;
 use super::entry_points::{self, Redeclarations};
 use super::reading::{EntryPoint, Occurrence, OwnerKind};
 use crate::Family;
+use crate::bindings::Stage;
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::Place;
 use crate::hlsl::problem::Step;
@@ -21,8 +22,8 @@ pub fn read<'a>(
         let signature = read_attributes(builder, tree, &function, is_entry)?;
         if let Some(definition) = function.definition().filter(|_| is_entry) {
             let name = definition.name.name;
-            let (name, location) = (builder.text(&name).into(), builder.unit.map.locate(name.site));
-            builder.view.entry_points.push(EntryPoint { name, location, signature, usage: None });
+            let (name, location) = (builder.text(&name), builder.unit.map.locate(name.site));
+            builder.view.entry_points.push(EntryPoint::new(name, location, signature));
             definitions.push(definition);
         }
     }
@@ -106,10 +107,8 @@ fn refuse_ray_tracing(
     place: Place,
     occurrence: &mut Occurrence,
 ) {
-    const STAGES: [&str; 6] =
-        ["raygeneration", "intersection", "anyhit", "closesthit", "miss", "callable"];
     let stage = function.shader_attribute(builder).unwrap_or_default();
-    if STAGES.contains(&stage.as_str()) {
+    if stage.parse().is_ok_and(Stage::is_ray_tracing) {
         let message = "root signature attribute not supported for raytracing entry functions";
         let error = builder.error(message, place, Some(Cause::RayTracingAttribute));
         occurrence.reading.errors.push(error);

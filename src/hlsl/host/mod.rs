@@ -56,6 +56,6 @@ fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {
         let position = definitions.first().map_or(usize::MAX, |function| function.position);
         signature_macro::read_override(builder, name, position)?;
     }
-    resource_usage::add_to_entry_points(builder, &tree, &definitions);
+    resource_usage::add_to_entry_points(builder, &tree, definitions);
     Ok(())
 }

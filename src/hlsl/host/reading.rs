@@ -1,6 +1,7 @@
 //! What one compiler makes of a shader's signatures.
 
 use super::text::Text;
+use crate::bindings::{Stage, Subobject};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::Trace;
 use crate::hlsl::problem::{Problem, Quirk};
@@ -14,6 +15,8 @@ use crate::{Compiler, Context, Diagnostic, Outcome, Request, Severity, Status};
 pub struct View {
     pub signatures: Vec<Occurrence>,
     pub entry_points: Vec<EntryPoint>,
+    /// Each with its name's place.
+    pub subobjects: Vec<(Subobject, Location)>,
     pub problems: Vec<Problem>,
     /// The compiler's own warnings about the attribute.
     pub warnings: Vec<String>,
@@ -25,8 +28,16 @@ pub struct EntryPoint {
     pub location: Location,
     /// The signature that it is compiled with, as an index into [`View::signatures`].
     pub signature: Option<usize>,
-    /// Its resources. `None` if the compiler has no signature to compare them with, or would not.
+    /// Its resources. `None` for clang, whose comparison is not modelled.
     pub usage: Option<Analysis>,
+    /// Set for a ray tracing shader, which gets its signatures from subobjects.
+    pub library_stage: Option<Stage>,
+}
+
+impl EntryPoint {
+    pub fn new(name: &str, location: Location, signature: Option<usize>) -> Self {
+        Self { name: name.into(), location, signature, usage: None, library_stage: None }
+    }
 }
 
 /// An attribute, a subobject or a definition of the signature macro.

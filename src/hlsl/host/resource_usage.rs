@@ -1,45 +1,71 @@
-//! Which entry points have their resources compared with a signature.
+//! Which entry points there are to compare with a signature, and their resources.
 
 use rustc_hash::FxHashSet;
 
 use super::builder::Builder;
 use super::reading::EntryPoint;
 use crate::Family;
-use crate::hlsl::resources::Analyser;
+use crate::bindings::Stage;
+use crate::hlsl::preprocess::TokenKind;
+use crate::hlsl::resources::{Analyser, Gap, Unchecked};
 use crate::hlsl::syntax::{Declarations, Function, ScopeId};
 
 /// `definitions` has one function for each of the view's entry points.
 pub fn add_to_entry_points<'a>(
     builder: &mut Builder<'_>,
     tree: &'a Declarations<'a>,
-    definitions: &[&'a Function<'a>],
+    mut definitions: Vec<&'a Function<'a>>,
 ) {
-    let (unit, flags) = (builder.unit, builder.flags);
-    let is_validated = builder.family == Family::Dxc && !flags.is_library() && !flags.targets_spirv;
-    let entry_points = &mut builder.view.entry_points;
-    let has_signature = |it: &EntryPoint| flags.has_external_signature || it.signature.is_some();
-    if !is_validated || !(flags.has_external_signature || entry_points.iter().any(has_signature)) {
+    let (unit, flags, view) = (builder.unit, builder.flags, &mut builder.view);
+    if builder.family == Family::Clang {
         return;
     }
-    let mut analyser = Analyser::new(unit, tree, flags);
-    for (entry_point, definition) in entry_points.iter_mut().zip(definitions) {
-        if has_signature(entry_point) {
-            entry_point.usage = analyser.analyse(definition);
+    let mut analyser = Analyser::new(unit, tree, flags, builder.compiler);
+    if !flags.names_entry_point() && !flags.is_library() {
+        // No flag names the entry points, so the rest are known by their attributes and semantics.
+        for function in
+            uncalled(tree, &definitions).filter(|it| analyser.looks_like_entry_point(it))
+        {
+            let name = &function.name.name;
+            view.entry_points.push(EntryPoint::new(
+                unit.map.text(name),
+                unit.map.locate(name.site),
+                None,
+            ));
+            definitions.push(function);
         }
     }
-    if flags.has_external_signature && !flags.names_entry_point() {
-        // No signature marks the entry points, so they are known by their attributes and semantics.
-        for function in uncalled(tree, definitions) {
-            if analyser.looks_like_entry_point(function) {
-                let name = &function.name.name;
-                entry_points.push(EntryPoint {
-                    name: unit.map.text(name).into(),
-                    location: unit.map.locate(name.site),
-                    signature: None,
-                    usage: analyser.analyse(function),
-                });
+    let has_subobjects = view.signatures.iter().any(|it| it.reading.is_subobject);
+    let (mut rays, mut ray_definitions) = (Vec::new(), Vec::new());
+    for (entry_point, definition) in view.entry_points.iter_mut().zip(definitions) {
+        let kind = analyser.shader_attribute(definition).map(|it| it.parse::<Stage>().ok());
+        entry_point.library_stage = kind.flatten().filter(|it| it.is_ray_tracing());
+        let is_ray = entry_point.library_stage.is_some();
+        let has_signature = flags.has_external_signature
+            || entry_point.signature.is_some()
+            || (is_ray && has_subobjects);
+        let (gap, reason) = match () {
+            _ if flags.targets_spirv => (Gap::NotModelled, "it is compiled for SPIR-V"),
+            _ if kind == Some(None) || (flags.is_library() && !is_ray) => {
+                (Gap::NotModelled, "in a library, only ray tracing shaders are compared")
             }
-        }
+            _ if !has_signature => (Gap::NoSignature, "it has no root signature"),
+            _ if is_ray => {
+                rays.push(entry_point);
+                ray_definitions.push(definition);
+                continue;
+            }
+            _ => {
+                entry_point.usage = analyser.analyse(&[definition], false).pop();
+                continue;
+            }
+        };
+        entry_point.usage = Some(Err(Unchecked::new(gap, reason, &entry_point.location)));
+    }
+    if !rays.is_empty() {
+        rays.into_iter()
+            .zip(analyser.analyse(&ray_definitions, true))
+            .for_each(|(it, usage)| it.usage = Some(usage));
     }
 }
 
@@ -49,9 +75,15 @@ fn uncalled<'a>(
     known: &[&Function<'_>],
 ) -> impl Iterator<Item = &'a Function<'a>> + use<'a> {
     let code = tree.functions.iter().filter_map(|function| function.body).flatten();
-    let named: FxHashSet<_> =
-        code.chain(known.iter().map(|it| &it.name.name)).map(|token| token.symbol).collect();
+    let names = code
+        .filter(|token| token.kind == TokenKind::Name)
+        .chain(known.iter().map(|it| &it.name.name));
+    let named: FxHashSet<_> = names.map(|token| token.symbol).collect();
+    // One with an attribute is an entry point even if a variable has its name, or another calls it.
+    let known: FxHashSet<_> = known.iter().map(|it| it.position).collect();
     tree.functions.iter().filter(move |it| {
-        it.scope == ScopeId::GLOBAL && it.body.is_some() && !named.contains(&it.name.name.symbol)
+        let is_free = !named.contains(&it.name.name.symbol)
+            || (!it.attributes.is_empty() && !known.contains(&it.position));
+        it.scope == ScopeId::GLOBAL && !it.name.is_qualified() && it.body.is_some() && is_free
     })
 }

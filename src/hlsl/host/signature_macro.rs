@@ -160,9 +160,12 @@ fn read_as_dxc(builder: &mut Builder<'_>, definition: &MacroDefinition) -> Step<
             (is_literal && token.is_continued).then_some((Cause::MacroContinuation, token.place)),
             (is_literal && opening.is_none()).then_some((Cause::PrefixedString, token.place)),
         ];
-        let quirks =
-            quirks.into_iter().flatten().take(100usize.saturating_sub(occurrence.quirks.len()));
-        occurrence.quirks.extend(quirks.map(|(cause, place)| builder.quirk(cause, place)));
+        // A macro that is written in one style has the same mistake on each of its lines.
+        for (cause, place) in quirks.into_iter().flatten() {
+            if occurrence.quirks.iter().all(|it| it.cause != cause) {
+                occurrence.quirks.push(builder.quirk(cause, place));
+            }
+        }
         bytes.extend(kept);
         after_literal = is_literal;
     }

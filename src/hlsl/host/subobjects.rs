@@ -1,10 +1,13 @@
-//! `GlobalRootSignature` and `LocalRootSignature`, which only DXC has.
+//! `GlobalRootSignature`, `LocalRootSignature` and the subobjects that give them to shaders. Only
+//! DXC has them.
 
 use super::builder::Builder;
 use super::reading::{Occurrence, OwnerKind};
+use crate::bindings::{Subobject, SubobjectKind};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{Token, TokenKind};
 use crate::hlsl::problem::Step;
+use crate::hlsl::resources::is_subobject_type;
 use crate::hlsl::syntax::{Declarations, ScopeId, Type, Variable};
 use crate::{Context, Family};
 
@@ -25,7 +28,12 @@ pub fn declares(builder: &Builder<'_>, tree: &Declarations<'_>, name: &str) -> b
 
 pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> Step<()> {
     for variable in &tree.variables {
-        let Some((keyword, context)) = kind_of(builder, variable) else { continue };
+        let Some((keyword, context)) = kind_of(builder, variable) else {
+            other_kind(builder, variable)
+                .into_iter()
+                .for_each(|kind| declare(builder, variable, kind));
+            continue;
+        };
         let name = builder.text(&variable.name);
         // In `T a = {...}, b = {...};` only the name tells the two apart.
         let is_first = builder
@@ -42,10 +50,53 @@ pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> Step<()> {
             reading.errors.push(builder.error(message, site, Some(Cause::Subobject)));
         } else {
             read_initializer(builder, variable, &mut occurrence)?;
+            // A signature that DXC rejects has no bytes, and has a finding of its own.
+            let outcome = occurrence.reading.outcome(builder.compiler);
+            let blob =
+                outcome.and_then(|it| it.signature).map(|it| it.to_blob()).unwrap_or_default();
+            let kind = if context == Context::Local {
+                SubobjectKind::LocalSignature
+            } else {
+                SubobjectKind::GlobalSignature
+            };
+            declare(builder, variable, kind(blob));
         }
         builder.add(occurrence);
     }
     Ok(())
+}
+
+fn declare(builder: &mut Builder<'_>, variable: &Variable<'_>, kind: SubobjectKind) {
+    let (name, location) =
+        (builder.text(&variable.name).into(), builder.unit.map.locate(variable.name.site));
+    builder.view.subobjects.push((Subobject { name, kind }, location));
+}
+
+/// `None` for a variable that is not a subobject.
+fn other_kind(builder: &Builder<'_>, variable: &Variable<'_>) -> Option<SubobjectKind> {
+    let Type::Named(path) = &variable.ty else { return None };
+    let strings = || {
+        variable.initializer.unwrap_or_default().split(|token| token.is(',')).map(|element| {
+            let literals = element.iter().filter(|it| it.kind == TokenKind::String);
+            literals.map(|it| builder.text(it).trim_matches('"')).collect::<String>()
+        })
+    };
+    Some(match builder.text(&path.name) {
+        "SubobjectToExportsAssociation" => SubobjectKind::Association {
+            subobject: strings().next()?,
+            exports: strings()
+                .nth(1)?
+                .split(';')
+                .filter(|it| !it.is_empty())
+                .map(String::from)
+                .collect(),
+        },
+        "TriangleHitGroup" | "ProceduralPrimitiveHitGroup" => {
+            SubobjectKind::HitGroup(strings().filter(|it| !it.is_empty()).collect())
+        }
+        name if is_subobject_type(name) => SubobjectKind::Other,
+        _ => return None,
+    })
 }
 
 fn read_initializer(

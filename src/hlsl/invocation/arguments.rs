@@ -14,10 +14,7 @@ pub fn dxc_arguments(flags: &Flags, is_validated: bool) -> Vec<String> {
         ("-rootsig-define", flags.signature_macro.clone()),
         ("-force-rootsig-ver", flags.forced_version.map(version_profile)),
         ("-HV", flags.language_version.clone()),
-        (
-            "-auto-binding-space",
-            (flags.auto_binding_space != 0).then(|| flags.auto_binding_space.to_string()),
-        ),
+        ("-auto-binding-space", flags.auto_binding_space.map(|it| it.to_string())),
         ("-exports", (!flags.exported.is_empty()).then(|| flags.exported.join(";"))),
     ];
     let named =

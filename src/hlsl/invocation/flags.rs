@@ -42,13 +42,21 @@ pub struct Flags {
     pub is_backward_compatible: bool,
     /// `-spirv`
     pub targets_spirv: bool,
-    /// The functions that `-exports` names, as the shader calls them.
+    /// The items of `-exports`. Each is `function`, or `alias,alias=function`.
     pub exported: Vec<String>,
     /// `-auto-binding-space`
-    pub auto_binding_space: u32,
+    pub auto_binding_space: Option<u32>,
+    /// `-import-binding-table`
+    pub binding_table: Option<PathBuf>,
+    /// `-binding-table-define`
+    pub binding_table_macro: Option<String>,
+    /// `-Zpr`
+    pub packs_row_major: bool,
+    /// `-setrootsignature` or `-verifyrootsignature`
+    pub signature_file: Option<PathBuf>,
     /// `-flegacy-resource-reservation`
     pub has_legacy_resource_reservation: bool,
-    /// The signature is kept apart from the shader, so entry points need none of their own.
+    /// A signature may come from outside the shader, so every entry point is analysed.
     pub has_external_signature: bool,
     /// A header that is not found may be taken from the folder that is being checked.
     pub guesses_includes: bool,
@@ -57,31 +65,44 @@ pub struct Flags {
 type Setter = fn(&mut Flags, &str) -> Result<()>;
 
 /// The flags that matter here and take a value.
-const WITH_VALUE: [(&str, Setter); 12] = [
+const WITH_VALUE: [(&str, Setter); 17] = [
     ("auto-binding-space", |flags, space| {
         let space = space.parse().with_context(|| format!("`{space}` is not a register space"))?;
-        set(&mut flags.auto_binding_space, space)
+        set(&mut flags.auto_binding_space, Some(space))
     }),
+    ("import-binding-table", |flags, file| set(&mut flags.binding_table, Some(path(file)))),
+    ("binding-table-define", |flags, name| set(&mut flags.binding_table_macro, Some(name.into()))),
+    ("setrootsignature", set_signature_file),
+    ("verifyrootsignature", set_signature_file),
+    ("hlsl-entry", set_entry),
     ("rootsig-define", set_signature_macro),
     ("fdx-rootsignature-define", set_signature_macro),
     ("force-rootsig-ver", set_version),
     ("force_rootsig_ver", set_version),
     ("fdx-rootsignature-version", set_version),
     ("exports", |flags, list| {
-        // Each is `function`, or `alias,alias=function`.
-        let functions = list.split(';').filter_map(|export| export.rsplit('=').next());
-        flags.exported.extend(functions.map(String::from));
+        flags.exported.extend(list.split(';').map(String::from));
         Ok(())
     }),
     ("HV", |flags, year| set(&mut flags.language_version, Some(parse_language_version(year)?))),
-    // Windows drops the spaces at the end of a path, which `set` easily leaves there.
-    ("I", |flags, folder| {
-        push(&mut flags.include_folders, folder.trim_end().replace('\\', "/").into())
-    }),
+    ("I", |flags, folder| push(&mut flags.include_folders, path(folder))),
     ("D", |flags, define| push(&mut flags.defines, define.into())),
     ("T", |flags, profile| set(&mut flags.target, Some(profile.parse()?))),
-    ("E", |flags, name| set(&mut flags.entry, Some(name.into()))),
+    ("E", set_entry),
 ];
+
+/// Windows drops the spaces at the end of a path, which `set` easily leaves there.
+fn path(text: &str) -> PathBuf {
+    text.trim_end().replace('\\', "/").into()
+}
+
+fn set_entry(flags: &mut Flags, name: &str) -> Result<()> {
+    set(&mut flags.entry, Some(name.into()))
+}
+
+fn set_signature_file(flags: &mut Flags, file: &str) -> Result<()> {
+    set(&mut flags.signature_file, Some(path(file)))
+}
 
 fn set_signature_macro(flags: &mut Flags, name: &str) -> Result<()> {
     set(&mut flags.signature_macro, (!name.is_empty()).then(|| name.into()))
@@ -136,6 +157,7 @@ impl Flags {
             "flegacy-macro-expansion" => Some(&mut self.has_legacy_macro_expansion),
             "flegacy-resource-reservation" => Some(&mut self.has_legacy_resource_reservation),
             "Gec" => Some(&mut self.is_backward_compatible),
+            "Zpr" => Some(&mut self.packs_row_major),
             "spirv" => Some(&mut self.targets_spirv),
             _ => None,
         }
@@ -164,8 +186,11 @@ impl Flags {
         words
     }
 
-    pub fn exports(&self, function: &str) -> bool {
-        self.exported.is_empty() || self.exported.iter().any(|name| name == function)
+    /// The name that a library exports the function by, if it exports it.
+    pub fn exported_name<'a>(&'a self, function: &'a str) -> Option<&'a str> {
+        let item = self.exported.iter().find(|it| it.rsplit('=').next() == Some(function));
+        item.and_then(|it| it.split([',', '=']).next())
+            .or(self.exported.is_empty().then_some(function))
     }
 
     /// Whether a resource that is not used still takes its register, as it did before 5.1.

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::support::paths;
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct HeaderIndex {
     /// By file name, in lower case.
     paths: HashMap<String, Vec<PathBuf>>,

@@ -9,10 +9,11 @@ use anyhow::{Context, Result};
 use super::SHADER_EXTENSIONS;
 use crate::support::files;
 
-/// These take one value, which is joined to the name or is the next word. The last two are clang's.
+/// These take one value, which is joined to the name or is the next word. The last three are clang's.
 const JOINED_OR_SEPARATE: &str = "D I T E MF Fo Fc Fh Fe Fd Fi Vn denorm import-binding-table \
     setrootsignature verifyrootsignature setprivate getprivate force-rootsig-ver force_rootsig_ver \
-    HV rootsig-define auto-binding-space exports fdx-rootsignature-define fdx-rootsignature-version";
+    HV rootsig-define auto-binding-space exports fdx-rootsignature-define fdx-rootsignature-version \
+    hlsl-entry";
 
 /// These take the next word. `Fl` and `Fx` are fxc's.
 const SEPARATE: &str = "binding-table-define memdep-block-scan-limit opt-disable opt-enable \

@@ -35,7 +35,8 @@ impl FromStr for Target {
             [prefix, major, minor, ..] => {
                 let minor = if minor == "x" { 15 } else { minor.parse().ok()? };
                 let model = ShaderModel { major: major.parse().ok()?, minor };
-                match Stage::ALL.iter().find(|stage| profile_prefix(**stage) == prefix) {
+                let mut stages = Stage::ALL.iter().filter(|stage| !stage.is_ray_tracing());
+                match stages.find(|stage| profile_prefix(**stage) == prefix) {
                     Some(stage) => Some(Self::Shader(*stage, model)),
                     None => (prefix == "lib").then_some(Self::Library(model)),
                 }

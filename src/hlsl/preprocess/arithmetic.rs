@@ -5,19 +5,20 @@ use crate::support::limits::{self, Limit};
 
 /// Whether the condition that `words` spell holds. `None` if it is malformed or divides by zero.
 pub fn evaluate(words: &[&str]) -> Result<Option<bool>, Limit> {
-    Ok(value_of(words)?.map(|value| value != 0))
-}
-
-/// The value of any integer expression of literals.
-pub fn evaluate_integer(words: &[&str]) -> Option<i64> {
-    value_of(words).ok()?
-}
-
-fn value_of(words: &[&str]) -> Result<Option<i64>, Limit> {
     let mut evaluator = Evaluator { words, depth: 0, deepest: 0 };
     let value = evaluator.comma_list(true).filter(|_| evaluator.words.is_empty());
     limits::NESTING.check(evaluator.deepest)?;
-    Ok(value.map(|value| value.bits))
+    Ok(value.map(|value| value.bits != 0))
+}
+
+/// The value of an integer literal without its suffix.
+pub fn integer_literal(digits: &str) -> Option<u64> {
+    match digits.as_bytes() {
+        [b'0', b'x' | b'X', ..] => u64::from_str_radix(&digits[2..], 16).ok(),
+        [b'0', b'b' | b'B', ..] => u64::from_str_radix(&digits[2..], 2).ok(),
+        [b'0', ..] => u64::from_str_radix(digits, 8).ok(),
+        _ => digits.parse().ok(),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -33,7 +34,7 @@ impl From<bool> for Value {
 }
 
 /// Binary operators, loosest first.
-const PRECEDENCE: [&[&str]; 10] = [
+pub const PRECEDENCE: [&[&str]; 10] = [
     &["||"],
     &["&&"],
     &["|"],
@@ -126,10 +127,7 @@ impl<'a> Evaluator<'a> {
 fn constant(word: &str) -> Option<Value> {
     let digits = word.trim_end_matches(['u', 'U', 'l', 'L']);
     let number = match digits.as_bytes() {
-        [b'0', b'x' | b'X', ..] => u64::from_str_radix(&digits[2..], 16).ok()?,
-        [b'0', b'b' | b'B', ..] => u64::from_str_radix(&digits[2..], 2).ok()?,
-        [b'0', ..] => u64::from_str_radix(digits, 8).ok()?,
-        [b'1'..=b'9', ..] => digits.parse().ok()?,
+        [b'0'..=b'9', ..] => integer_literal(digits)?,
         [.., b'\''] => return character_constant(word),
         // A name that is no macro is zero.
         _ => {

@@ -39,6 +39,7 @@ pub struct MacroDefinition {
 pub struct Directives {
     pub reader: Reader,
     pub signature_macro: MacroHistory,
+    pub matrix_orders: Vec<(usize, bool)>,
     /// How many tokens the preprocessor has put out.
     pub position: usize,
     /// The files with `#pragma once`, and each spelling of their paths so far.
@@ -218,6 +219,9 @@ impl Directives {
         match name {
             // Both compilers ignore this in the shader itself.
             "once" if state.include_level > 0 => self.include_only_once(),
+            "pack_matrix" if operand.contains("_major") => {
+                self.matrix_orders.push((self.position, operand.contains("row_major")));
+            }
             "push_macro" | "pop_macro" if state.follows_dxc(Cause::PushMacro, place) => {}
             "push_macro" | "pop_macro" => match parenthesized_string(operand) {
                 Some(operand) => {

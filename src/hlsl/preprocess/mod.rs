@@ -32,7 +32,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
-pub use arithmetic::evaluate_integer;
+pub use arithmetic::{PRECEDENCE, integer_literal};
 pub use dialect::Dialect;
 pub use directives::{MacroDefinition, MacroHistory};
 pub use escape::{Escape, EscapeKind};
@@ -62,6 +62,10 @@ pub struct Unit<'a> {
     pub signature_macro: MacroHistory,
     /// That macro as it stands at the end of the shader, with its body expanded.
     pub final_signature_macro: Option<MacroDefinition>,
+    /// The expanded body of the macro that `-binding-table-define` names.
+    pub binding_table: Option<MacroDefinition>,
+    /// The position of each `#pragma pack_matrix`, and whether it asks for row-major order.
+    pub matrix_orders: Vec<(usize, bool)>,
     pub trace: Trace,
 }
 
@@ -102,14 +106,25 @@ pub fn preprocess<'a>(
     let mut expander = Expander::new(directives);
     let tokens = read_all(&mut state, &mut expander).map_err(|aborted| *aborted)?;
     state.map.sources.most_tokens = state.map.sources.most_tokens.max(tokens.len());
-    let final_signature_macro =
-        expand_signature_macro(&mut state, tokens.len()).map_err(|aborted| *aborted)?;
-    let Directives { reader, signature_macro, .. } = expander.source;
+    let mut at_end = |name| expand_macro(&mut state, name, tokens.len()).map_err(|it| *it);
+    let final_signature_macro = at_end(flags.signature_macro_name())?;
+    let binding_table = at_end(flags.binding_table_macro.as_deref())?;
+    let Directives { reader, signature_macro, matrix_orders, .. } = expander.source;
     let State { map, problems, quirks, assumed_folders, .. } = state;
     let mentions = mentions::find(&map, &reader.visits);
     let files = reader.visits.iter().map(|visit| Arc::clone(&visit.file.source)).collect();
     let trace = Trace { quirks, files, mentions, choices: reader.choices, assumed_folders };
-    Ok(Unit { map, tokens, start, problems, signature_macro, final_signature_macro, trace })
+    Ok(Unit {
+        map,
+        tokens,
+        start,
+        problems,
+        signature_macro,
+        final_signature_macro,
+        binding_table,
+        matrix_orders,
+        trace,
+    })
 }
 
 fn read_all(state: &mut State<'_>, expander: &mut Expander<Directives>) -> Step<Vec<Token>> {
@@ -154,8 +169,12 @@ fn pragma_operator(
     Ok(())
 }
 
-fn expand_signature_macro(state: &mut State<'_>, position: usize) -> Step<Option<MacroDefinition>> {
-    let name = state.flags.signature_macro_name().and_then(|name| state.map.symbols().get(name));
+fn expand_macro(
+    state: &mut State<'_>,
+    name: Option<&str>,
+    position: usize,
+) -> Step<Option<MacroDefinition>> {
+    let name = name.and_then(|name| state.map.symbols().get(name));
     let Some(Definition::Macro(definition)) = name.and_then(|it| state.macros.get(it)).cloned()
     else {
         return Ok(None);

@@ -54,14 +54,14 @@ impl File {
 /// What a run knows of the files on disk, beyond what each shader's flags say.
 #[derive(Default)]
 pub struct Workspace {
-    /// An editor's text, which stands in for the file at its path.
-    pub unsaved: Option<Arc<SourceFile>>,
+    /// Texts in memory, such as an editor's. Each stands in for the file at its path.
+    pub unsaved: Vec<Arc<SourceFile>>,
     pub headers: HeaderIndex,
 }
 
 impl Workspace {
     pub fn unsaved_at(&self, path: &Path) -> Option<&Arc<SourceFile>> {
-        self.unsaved.as_ref().filter(|file| paths::is_same_place(file.path(), path))
+        self.unsaved.iter().find(|file| paths::is_same_place(file.path(), path))
     }
 }
 

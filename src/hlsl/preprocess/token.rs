@@ -55,7 +55,11 @@ impl Symbols {
     }
 
     pub fn text(&self, token: &Token) -> &str {
-        &self.spellings[token.symbol.0 as usize]
+        self.spelling(token.symbol)
+    }
+
+    pub fn spelling(&self, symbol: Symbol) -> &str {
+        &self.spellings[symbol.0 as usize]
     }
 
     pub(super) fn count(&self) -> usize {

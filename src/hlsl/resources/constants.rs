@@ -1,88 +1,237 @@
-//! The value of an integer constant expression, such as the size of an array.
+//! The value of a constant expression, such as the size of an array or a condition.
+//!
+//! It gives up wherever the result could depend on a type's width or sign, or on rounding.
 
-use super::names::{Item, Names};
-use super::types::{self, Base};
-use crate::hlsl::preprocess::{Token, TokenKind, evaluate_integer};
-use crate::hlsl::syntax::{Path, ScopeId, ScopeKind, Specifiers};
+use super::built_in::{ScalarKind, Shape};
+use super::lookup::{Context, Wanted};
+use super::names::Item;
+use super::types::{Argument, Base, Type};
+use crate::hlsl::preprocess::{PRECEDENCE, Token, TokenKind, integer_literal};
+use crate::hlsl::syntax::{self, Brackets, Cursor, Specifiers};
 
-/// `None` if it needs more than literals, constants, enumerators and C's operators.
-pub fn evaluate(names: &Names<'_>, tokens: &[Token], scope: ScopeId) -> Option<u32> {
-    /// Constants may refer to each other, in a circle or many times over.
-    const MAX_STEPS: usize = 256;
-    Evaluator { names, steps_left: MAX_STEPS }.expression(tokens, scope)?.try_into().ok()
+#[derive(Clone, Copy, PartialEq)]
+pub enum Number {
+    /// With the least and the greatest value that every type it may have can hold.
+    Integer(i64, [i64; 2]),
+    Float(f32),
 }
 
-struct Evaluator<'n, 'a> {
-    names: &'n Names<'a>,
-    steps_left: usize,
+const INT: [i64; 2] = [i32::MIN as i64, i32::MAX as i64];
+const UINT: [i64; 2] = [0, u32::MAX as i64];
+
+impl From<bool> for Number {
+    fn from(holds: bool) -> Self {
+        Self::Integer(holds.into(), INT)
+    }
 }
 
-impl Evaluator<'_, '_> {
-    fn expression(&mut self, mut tokens: &[Token], scope: ScopeId) -> Option<i64> {
-        self.steps_left = self.steps_left.checked_sub(1)?;
-        let mut words = Vec::new();
-        let is_type = |token: &Token| {
-            let name = self.names.text(token);
-            types::built_in(name) == Base::Numeric && (name.contains("int") || name == "dword")
+impl Number {
+    fn integer(value: i64, range @ [least, greatest]: [i64; 2]) -> Option<Self> {
+        (least..=greatest).contains(&value).then_some(Self::Integer(value, range))
+    }
+
+    pub fn is_true(self) -> bool {
+        match self {
+            Self::Integer(value, _) => value != 0,
+            Self::Float(value) => value != 0.0,
+        }
+    }
+
+    pub fn equals(self, other: Self) -> Option<bool> {
+        self.apply("==", other).map(Self::is_true)
+    }
+
+    /// An integer converts only if it does so exactly.
+    fn float(self) -> Option<f32> {
+        match self {
+            Self::Integer(value, _) => (value.abs() <= 1 << 24).then_some(value as f32),
+            Self::Float(value) => Some(value),
+        }
+    }
+
+    pub fn converted(self, ty: &Type) -> Option<Self> {
+        let (Base::Numeric(Some(shape)) | Base::Enum(Some(shape))) = ty.base else { return None };
+        let Shape { scalar, rows: 1, columns: 1, order: None } = shape else { return None };
+        let half = 1 << (scalar.bits.min(32) - 1);
+        match (scalar.kind, self) {
+            _ if !ty.dimensions.is_empty() => None,
+            (ScalarKind::Bool, _) => Some(self.is_true().into()),
+            (ScalarKind::Signed, Self::Integer(value, _)) => {
+                Self::integer(value, [-half, half - 1])
+            }
+            (ScalarKind::Unsigned, Self::Integer(value, _)) => {
+                Self::integer(value, [0, 2 * half - 1])
+            }
+            (ScalarKind::Float, _) if scalar.bits == 32 => self.float().map(Self::Float),
+            _ => None,
+        }
+    }
+
+    fn apply(self, operator: &str, other: Self) -> Option<Self> {
+        let integers = match (self, other) {
+            _ if operator == "&&" => return Some((self.is_true() && other.is_true()).into()),
+            _ if operator == "||" => return Some((self.is_true() || other.is_true()).into()),
+            (Self::Integer(a, [a_least, a_greatest]), Self::Integer(b, [b_least, b_greatest])) => {
+                let range = [a_least.max(b_least), a_greatest.min(b_greatest)];
+                Self::integer(a, range).and(Self::integer(b, range))?;
+                Some((a, b, range))
+            }
+            _ => None,
         };
-        let is_type: Vec<_> = tokens.iter().map(is_type).collect();
-        while let Some(first) = tokens.first() {
-            let is_type = &is_type[is_type.len() - tokens.len()..];
-            tokens = match (tokens, is_type) {
-                // A cast to an integer changes nothing here.
-                ([open, _, close, rest @ ..], [_, true, ..]) if open.is('(') && close.is(')') => {
-                    rest
+        let order = match integers {
+            Some((a, b, _)) => a.cmp(&b),
+            None => self.float()?.partial_cmp(&other.float()?)?,
+        };
+        let shift = |count: i64| u32::try_from(count).ok().filter(|it| *it < 32);
+        let (value, range) = match (operator, integers) {
+            ("==", _) => return Some(order.is_eq().into()),
+            ("!=", _) => return Some(order.is_ne().into()),
+            ("<", _) => return Some(order.is_lt().into()),
+            ("<=", _) => return Some(order.is_le().into()),
+            (">", _) => return Some(order.is_gt().into()),
+            (">=", _) => return Some(order.is_ge().into()),
+            (_, None) => return None,
+            ("|", Some((a, b, range))) => (a | b, range),
+            ("^", Some((a, b, range))) => (a ^ b, range),
+            ("&", Some((a, b, range))) => (a & b, range),
+            ("<<", Some((a, b, range))) => (a << shift(b)?, range),
+            (">>", Some((a, b, range))) => (a >> shift(b)?, range),
+            ("+", Some((a, b, range))) => (a + b, range),
+            ("-", Some((a, b, range))) => (a - b, range),
+            ("*", Some((a, b, range))) => (a.checked_mul(b)?, range),
+            ("/", Some((a, b, range))) => (a.checked_div(b)?, range),
+            (_, Some((a, b, range))) => (a.checked_rem(b)?, range),
+        };
+        Self::integer(value, range)
+    }
+
+    fn literal(text: &str) -> Option<Self> {
+        let digits = text.trim_end_matches(['u', 'U', 'l', 'L']);
+        match integer_literal(digits).map(i64::try_from) {
+            Some(value) if text[digits.len()..].contains(['u', 'U']) => {
+                Self::integer(value.ok()?, UINT)
+            }
+            Some(value) => Self::integer(value.ok()?, INT).or(Self::integer(value.ok()?, UINT)),
+            None => {
+                let value: f64 = text.trim_end_matches(['f', 'F']).parse().ok()?;
+                (value == 0.0 || (value as f32).is_normal()).then_some(Self::Float(value as f32))
+            }
+        }
+    }
+}
+
+impl Context<'_, '_> {
+    /// `None` if it needs more than literals, constants, enumerators, casts and C's operators.
+    pub fn evaluate(&self, tokens: &[Token]) -> Option<Number> {
+        const MAX_TOKENS: usize = 256;
+        match tokens {
+            [only] if only.kind == TokenKind::Number => {
+                return Number::literal(self.names.text(only));
+            }
+            _ if tokens.is_empty() || tokens.len() > MAX_TOKENS => return None,
+            _ => {}
+        }
+        let brackets = Brackets::new(tokens, None);
+        self.whole(Cursor::new(tokens, &brackets, self.names.unit.map.symbols()))
+    }
+
+    pub fn integer(&self, tokens: &[Token]) -> Option<u32> {
+        let Number::Integer(value, _) = self.evaluate(tokens)? else { return None };
+        value.try_into().ok()
+    }
+
+    fn whole(&self, mut cursor: Cursor<'_, '_>) -> Option<Number> {
+        self.conditional(&mut cursor).filter(|_| cursor.is_done())
+    }
+
+    fn conditional(&self, cursor: &mut Cursor<'_, '_>) -> Option<Number> {
+        self.step(|| {
+            let test = self.binary(cursor, 0)?;
+            if !cursor.eat('?') {
+                return Some(test);
+            }
+            let yes = self.conditional(cursor).filter(|_| cursor.eat(':'))?;
+            let no = self.conditional(cursor)?;
+            // The result has a type that suits both, which adding zero of the other's type gives it.
+            let (taken, other) = if test.is_true() { (yes, no) } else { (no, yes) };
+            taken.apply("+", other.apply("-", other)?)
+        })
+    }
+
+    fn binary(&self, cursor: &mut Cursor<'_, '_>, loosest: usize) -> Option<Number> {
+        let mut left = self.step(|| self.unary(cursor))?;
+        while let operator = cursor.text(0)
+            && let Some(level) = PRECEDENCE.iter().position(|it| it.contains(&operator))
+            && level >= loosest
+        {
+            cursor.bump();
+            left = left.apply(operator, self.binary(cursor, level + 1)?)?;
+        }
+        Some(left)
+    }
+
+    fn unary(&self, cursor: &mut Cursor<'_, '_>) -> Option<Number> {
+        let operand = |cursor: &mut Cursor<'_, '_>| self.step(|| self.unary(cursor));
+        if let Some(mut inside) = cursor.group('(') {
+            return self.whole(inside).or_else(|| {
+                let ty = self.resolve(&syntax::Type::Named(syntax::parse_path(&mut inside)?));
+                operand(cursor).filter(|_| inside.is_done())?.converted(&ty)
+            });
+        }
+        if cursor.is_name(0) || cursor.text(0) == "::" {
+            let path = syntax::parse_plain_path(cursor)?;
+            return match cursor.group('(') {
+                Some(inside) => {
+                    self.whole(inside)?.converted(&self.resolve(&syntax::Type::Named(path)))
                 }
-                ([_, rest @ ..], [true, ..]) => rest,
-                _ if first.kind == TokenKind::Name || self.names.text(first) == "::" => {
-                    let (path, rest) = self.path(tokens)?;
-                    let value = self.constant(&path, scope)?;
-                    let sign = if value < 0 { "-" } else { "+" };
-                    words.extend([sign.into(), value.unsigned_abs().to_string()]);
-                    rest
-                }
-                _ => {
-                    words.push(self.names.text(first).to_owned());
-                    &tokens[1..]
-                }
+                None => self.named(&path),
             };
         }
-        evaluate_integer(&Vec::from_iter(words.iter().map(String::as_str)))
-    }
-
-    fn path<'t>(&self, tokens: &'t [Token]) -> Option<(Path, &'t [Token])> {
-        let is_separator =
-            |token: Option<&Token>| token.is_some_and(|it| self.names.text(it) == "::");
-        let is_absolute = is_separator(tokens.first());
-        let (mut name, mut rest) = tokens[usize::from(is_absolute)..].split_first()?;
-        let mut qualifiers = Vec::new();
-        while is_separator(rest.first()) {
-            qualifiers.push(*name);
-            (name, rest) = rest[1..].split_first()?;
-        }
-        Some((Path { is_absolute, qualifiers, name: *name }, rest))
-    }
-
-    fn constant(&mut self, path: &Path, scope: ScopeId) -> Option<i64> {
-        let Item::Variable(index) = self.names.resolve(scope, path)? else { return None };
-        let (tree, variable) = (self.names.tree, &self.names.tree.variables[index]);
-        if let ScopeKind::Enum = tree.scope(variable.scope).kind {
-            // An enumerator without a value is one more than the one before it.
-            let earlier =
-                tree.variables[..=index].iter().rev().take_while(|it| it.scope == variable.scope);
-            let (mut distance, mut start) = (-1, 0);
-            for enumerator in earlier {
-                distance += 1;
-                if let Some(value) = enumerator.initializer {
-                    start = self.expression(value, variable.scope)?;
-                    break;
+        let token = cursor.bump()?;
+        match (token.punctuation(), token.kind) {
+            (_, TokenKind::Number) => Number::literal(self.names.text(&token)),
+            (Some('+'), _) => operand(cursor),
+            (Some('!'), _) => Some((!operand(cursor)?.is_true()).into()),
+            (Some(sign @ ('-' | '~')), _) => match operand(cursor)? {
+                Number::Integer(value, range) => {
+                    Number::integer(-value - i64::from(sign == '~'), range)
                 }
+                Number::Float(value) => Some(Number::Float(-value)),
+            },
+            _ => None,
+        }
+    }
+
+    fn named(&self, path: &syntax::Path<'_>) -> Option<Number> {
+        let names = self.names;
+        if let word @ ("true" | "false") = names.text(&path.name) {
+            return Some((word == "true").into());
+        }
+        match self.find(path, Wanted::Any)[..] {
+            [Item::Constant(value)] => value,
+            [item @ Item::TemplateParameter { .. }] => match self.instance?.argument(item)? {
+                Argument::Value(value) => Some(*value),
+                Argument::Type(_) => None,
+            },
+            [Item::Variable(index)] => {
+                // An enumerator without a value is one more than the one before it.
+                let first = names.counted_from.get(&index).copied().unwrap_or(index);
+                let variable = &names.tree.variables[first];
+                let context = Context { instance: self.instance, ..names.at_variable(first) };
+                let is_constant =
+                    variable.specifiers.contains(Specifiers::STATIC | Specifiers::CONST);
+                let start = match variable.initializer.filter(|_| is_constant) {
+                    Some(tokens) => context.evaluate(tokens)?,
+                    None => names.counted_from.get(&index).map(|_| false.into())?,
+                };
+                let value = if first == index {
+                    start
+                } else {
+                    start.apply("+", Number::Integer((index - first) as i64, INT))?
+                };
+                value.converted(&context.type_of(variable))
             }
-            return start.checked_add(distance);
+            _ => None,
         }
-        if !variable.specifiers.contains(Specifiers::STATIC | Specifiers::CONST) {
-            return None;
-        }
-        self.expression(variable.initializer?, variable.scope)
     }
 }

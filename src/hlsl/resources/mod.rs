@@ -1,102 +1,254 @@
 //! Which resources an entry point uses, and which registers DXC gives them, from its source.
 //!
-//! A resource counts as used if the entry point reaches it. DXC also drops those that only dead
+//! ```text
+//! names ─ lookup ─▶ reach ─▶ bindable ─▶ requests ─▶ allocate ─▶ usage
+//!   types, constants           uniforms, layout, reads
+//! ```
+//!
+//! A resource counts as used if the entry point may reach it. DXC also drops those that only dead
 //! code uses, so this can count too many, and then shift the registers that DXC assigns.
 
 mod allocate;
 mod bindable;
+mod binding_table;
+mod built_in;
 mod constants;
+mod layout;
+mod lookup;
 mod names;
+mod packing;
 mod reach;
+mod reads;
 mod registers;
+mod requests;
 mod stage;
 #[cfg(test)]
 mod tests;
 mod types;
+mod uniforms;
 mod usage;
 
 use std::sync::Arc;
 
-pub use usage::{Analysis, Heap, InSource, ResourceUsage, Unchecked, UsedResource};
+pub use built_in::is_subobject_type;
+pub use packing::tightest_order;
+pub use usage::{
+    Analysis, BufferUsage, Gap, Heap, InSource, MemberRead, ResourceUsage, Unchecked, UsedResource,
+};
 
+use self::allocate::Allocation;
+use self::bindable::{Bindable, Read, Used, UsedSet};
+use self::binding_table::BindingTable;
+use self::layout::{Kind, Layout};
 use self::names::{Names, Unknown};
+use self::packing::Extent;
+use self::reach::{Reached, Search};
+use self::stage::Semantics;
+use self::uniforms::{Buffer, Uniforms};
 use super::invocation::{Flags, Target};
-use super::preprocess::Unit;
+use super::preprocess::{Token, Unit};
 use super::problem::ProblemKind;
-use super::syntax::{Declarations, Function};
+use super::source::Location;
+use super::syntax::{Declarations, Function, Specifiers};
+use crate::Compiler;
+use crate::bindings::{Resource, Stage};
+use crate::direct3d::input_layout;
+use crate::signature::RangeKind;
 
 /// Analyses the entry points of one shader.
 pub struct Analyser<'a> {
-    unit: &'a Unit<'a>,
-    flags: &'a Flags,
     names: Names<'a>,
-    budget: reach::Budget,
+    compiler: Compiler,
+    /// It is made for the first entry point that has a signature.
+    shared: Option<Result<Shared, Unchecked>>,
+}
+
+struct Shared {
+    search: Search,
+    uniforms: Uniforms,
+    table: BindingTable,
 }
 
 impl<'a> Analyser<'a> {
-    pub fn new(unit: &'a Unit<'a>, tree: &'a Declarations<'a>, flags: &'a Flags) -> Self {
-        Self {
-            unit,
-            flags,
-            names: Names::new(tree, unit.map.symbols()),
-            budget: reach::Budget::default(),
-        }
+    pub fn new(
+        unit: &'a Unit<'a>,
+        tree: &'a Declarations<'a>,
+        flags: &'a Flags,
+        compiler: Compiler,
+    ) -> Self {
+        Self { names: Names::new(unit, tree, flags), compiler, shared: None }
     }
 
-    /// Whether its stage is known or, if it is in the shader's own file, it has any semantic.
+    /// The word in its `shader` attribute.
+    pub fn shader_attribute(&self, function: &Function<'a>) -> Option<String> {
+        stage::attribute(&self.names, function, "shader")
+    }
+
+    /// Whether an attribute makes it one, or else its semantics do. In a header, they must give its stage.
     pub fn looks_like_entry_point(&self, function: &Function<'a>) -> bool {
-        let is_own = || {
-            self.unit.trace.files.first()
-                == Some(&self.unit.map.locate(function.name.name.site).file)
-        };
-        stage::infer(&self.names, function, false).is_some()
-            || (is_own() && stage::has_semantics(&self.names, function))
+        let names = &self.names;
+        if self.shader_attribute(function).is_some()
+            || stage::by_attributes(names, function, false).is_some()
+        {
+            return true;
+        }
+        let is_own =
+            || names.unit.trace.files.first() == Some(&locate(names, function.name.name).file);
+        let semantics = Semantics::of(names, function);
+        semantics.suit_an_entry_point(names) && (semantics.stage(names).is_some() || is_own())
     }
 
-    /// `None` if there is nothing to compare with a signature.
-    pub fn analyse(&mut self, entry: &'a Function<'a>) -> Option<Analysis> {
-        if stage::is_library_only(&self.names, entry) {
-            return None;
-        }
-        self.usage(entry).map(|usage| usage.map(Arc::new)).transpose()
-    }
-
-    fn usage(&mut self, entry: &'a Function<'a>) -> Result<Option<ResourceUsage>, Unchecked> {
-        let map = &self.unit.map;
-        let name = &entry.name.name;
-        let locate = |Unknown { reason, at }| Unchecked {
-            reason,
-            has_own_finding: false,
-            location: map.locate(at.site),
-        };
-        let unknown = |reason: &str| locate(Unknown { reason: reason.into(), at: *name });
-        let is_incomplete = |kind: &_| {
-            matches!(kind, ProblemKind::MissingInclude(_) | ProblemKind::Preprocessor(_))
-        };
-        if self.unit.problems.iter().any(|problem| is_incomplete(&problem.kind)) {
-            return Err(Unchecked {
-                has_own_finding: true,
-                ..unknown("the shader was not read whole")
-            });
-        }
-        let reached = reach::reach(&self.names, entry, &mut self.budget).map_err(locate)?;
-        let resources = allocate::assign(&self.names, &reached, self.flags, map).map_err(locate)?;
-        let heaps: Vec<_> =
-            reached.heaps.iter().map(|(heap, at)| (*heap, map.locate(at.site))).collect();
-
-        let inferred = || stage::infer(&self.names, entry, reached.dispatches_mesh);
-        let stage = match self.flags.target {
-            Some(Target::Shader(stage, _)) if map.text(name) == self.flags.entry_name() => {
-                Some(stage)
+    /// One for each entry point. In a library they share their registers, and otherwise there is one.
+    pub fn analyse(&mut self, entries: &[&'a Function<'a>], is_library: bool) -> Vec<Analysis> {
+        let names = &self.names;
+        let shared = match self.shared.get_or_insert_with(|| Shared::new(names, self.compiler)) {
+            Ok(shared) => shared,
+            Err(unchecked) => {
+                let at = |entry: &&Function<'_>| Unchecked {
+                    location: locate(names, entry.name.name),
+                    ..unchecked.clone()
+                };
+                return entries.iter().map(at).map(Err).collect();
             }
-            // One profile for a file of several entry points can only be meant for some of them.
-            Some(Target::Shader(stage, _)) => inferred().or(Some(stage)),
-            _ => inferred(),
         };
-        match stage {
-            Some(stage) => Ok(Some(ResourceUsage { stage, resources, heaps })),
-            None if resources.is_empty() && heaps.is_empty() => Ok(None),
-            None => Err(unknown("its stage is unknown; pass -T")),
-        }
+        let Shared { search, uniforms, table } = shared;
+        let is_exported =
+            |it: &&Function<'_>| is_library && it.specifiers.contains(Specifiers::EXPORT);
+        let compiled =
+            entries.iter().copied().chain(names.tree.functions.iter().filter(is_exported));
+        let reached = Vec::from_iter(compiled.map(|function| {
+            let reached = search.reach(names, function)?;
+            Ok((bindable::collect(names, uniforms, &reached, &search.budget)?, reached))
+        }));
+        let used: Vec<_> = reached.iter().flatten().map(|(used, _)| used).collect();
+        let default_space = names.flags.auto_binding_space.or((!is_library).then_some(0));
+        let allocation = allocate::assign(names, uniforms, &used, table, default_space);
+        let analysis = |(entry, reached): (&&Function<'a>, &Result<_, Unknown>)| {
+            let (used, reached) = reached.as_ref().map_err(Clone::clone)?;
+            usage(names, entry, reached, used, allocation.as_ref().map_err(Clone::clone)?)
+                .map(Arc::new)
+        };
+        let unchecked = |Unknown { reason, at }| {
+            Unchecked::new(Gap::UnknownResources, reason, &locate(names, at))
+        };
+        entries.iter().zip(&reached).map(|it| analysis(it).map_err(unchecked)).collect()
     }
+}
+
+impl Shared {
+    fn new(names: &Names<'_>, compiler: Compiler) -> Result<Self, Unchecked> {
+        let (unit, start) = (names.unit, names.unit.map.locate(names.unit.start));
+        if unit.problems.iter().any(|it| {
+            matches!(it.kind, ProblemKind::MissingInclude(_) | ProblemKind::Preprocessor(_))
+        }) {
+            return Err(Unchecked::new(Gap::PartlyRead, "the shader was not read whole", &start));
+        }
+        let table = BindingTable::read(unit, names.flags);
+        let table = table
+            .map_err(|error| Unchecked::new(Gap::UnknownResources, format!("{error:#}"), &start))?;
+        let mut uniforms = Uniforms::new(names);
+        let search = Search::new(names, compiler, &mut |it| uniforms.may_be_writable(names, it));
+        Ok(Self { search, uniforms, table })
+    }
+}
+
+fn locate(names: &Names<'_>, token: Token) -> Location {
+    names.unit.map.locate(token.site)
+}
+
+fn usage<'a>(
+    names: &Names<'a>,
+    entry: &Function<'a>,
+    reached: &Reached,
+    used: &UsedSet,
+    allocation: &Allocation,
+) -> Result<ResourceUsage, Unknown> {
+    let mut placed =
+        Vec::from_iter(used.iter().filter_map(|(it, used)| Some((allocation.get_full(it)?, used))));
+    placed.sort_by_key(|((index, ..), _)| *index);
+    let resources =
+        Vec::from_iter(placed.into_iter().map(|((_, bindable, (request, registers)), used)| {
+            let is_globals = *bindable == Bindable::Buffer(Buffer::Globals);
+            let declaration = if is_globals {
+                names.tree.variables[used.variable].name
+            } else {
+                request.declaration
+            };
+            let source = InSource {
+                loose_global: is_globals.then(|| names.text(&declaration).into()),
+                declaration: locate(names, declaration),
+                first_use: locate(names, used.at),
+                is_predicted: request.is_predicted && registers.is_assigned(),
+                buffer: buffer_usage(names, *bindable, used)
+                    .filter(|_| request.class == RangeKind::Cbv)
+                    .map(Box::new),
+            };
+            let registers = Resource { has_counter: used.has_counter, ..*registers };
+            UsedResource { registers, name: Some(request.name.clone()), source: Some(source) }
+        }));
+    let heaps = Vec::from_iter(reached.heaps.iter().map(|(heap, at)| (*heap, locate(names, *at))));
+
+    let (semantics, at) = (Semantics::of(names, entry), entry.name.name);
+    let inferred =
+        stage::by_attributes(names, entry, reached.dispatches_mesh).or(semantics.stage(names));
+    let stage = match names.flags.target {
+        _ if inferred.is_some_and(Stage::is_ray_tracing) => inferred,
+        Some(Target::Shader(stage, _)) if names.text(&at) == names.flags.entry_name() => {
+            Some(stage)
+        }
+        // One profile for a file of several entry points can only be meant for some of them.
+        Some(Target::Shader(stage, _)) => inferred.or(Some(stage)),
+        _ => inferred,
+    };
+    if stage.is_none() && !(resources.is_empty() && heaps.is_empty()) {
+        return Err(Unknown { reason: "its stage is unknown; pass -T".into(), at });
+    }
+    let supplied = semantics
+        .inputs
+        .iter()
+        .find(|it| stage == Some(Stage::Vertex) && input_layout::is_supplied(names.text(it)));
+    let vertex_input = supplied.map(|it| (names.text(it).into(), locate(names, *it)));
+    Ok(ResourceUsage { stage, resources, heaps, vertex_input })
+}
+
+fn buffer_usage(names: &Names<'_>, bindable: Bindable, used: &Used) -> Option<BufferUsage> {
+    const MAX_REORDERED: usize = 64;
+    /// That of a local signature, which is the larger.
+    const MAX_ROOT_CONSTANTS: u32 = 4064;
+    let name = |variable: usize| names.tree.variables[variable].name;
+    let read = |Read { member, at }| MemberRead {
+        name: names.text(&name(member.variable)).into(),
+        declaration: locate(names, name(member.variable)),
+        at: locate(names, at),
+        offset: member.offset,
+        padding: member.padding,
+    };
+    let (layout, adapt): (&Layout, fn(Extent) -> Extent) = match bindable {
+        Bindable::Buffer(Buffer::Variable(index)) => {
+            (&used.layout.as_ref()?.field(index)?.layout, Extent::in_struct)
+        }
+        _ => (used.layout.as_ref()?, |it| it),
+    };
+    let size = layout.extent?.size;
+    let fields = match &layout.kind {
+        Kind::Struct(fields)
+            if layout.data < size.min(MAX_ROOT_CONSTANTS)
+                && fields.len() <= MAX_REORDERED
+                && fields.iter().all(|it| !it.is_pinned) =>
+        {
+            &fields[..]
+        }
+        _ => &[],
+    };
+    Some(BufferUsage {
+        size,
+        furthest: used.furthest.map(|(it, end)| (read(it), end)),
+        indexed: used.indexed.map(read),
+        members: fields
+            .iter()
+            .filter_map(|it| {
+                Some((names.text(&name(it.variable)).into(), adapt(it.layout.extent?)))
+            })
+            .collect(),
+    })
 }

@@ -1,147 +1,344 @@
-//! Name lookup: which declarations a name means in a scope.
+//! An index of what each scope declares. `lookup.rs` searches it.
+
+use std::cell::Cell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::hlsl::preprocess::{Symbol, Symbols, Token};
-use crate::hlsl::syntax::{Declarations, Function, Path, ScopeId, ScopeKind, Specifiers, Variable};
+use super::built_in::is_subobject_type;
+use super::constants::Number;
+use super::lookup::{Context, Wanted};
+use crate::hlsl::invocation::Flags;
+use crate::hlsl::preprocess::{Symbol, Token, Unit};
+use crate::hlsl::syntax::{Attribute, Declarations, Path, ScopeId, ScopeKind, Specifiers, Type};
+
+/// A name with more meanings than this is unreadable, which keeps each lookup short.
+pub const MAX_MEANINGS: usize = 64;
 
 /// Something that the analysis would have to guess.
+#[derive(Clone)]
 pub struct Unknown {
     pub reason: String,
     pub at: Token,
 }
 
-/// A declaration, as an index into the tree's lists.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Something that a name may mean.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Item {
+    /// An index into the tree's variables, which include type aliases.
     Variable(usize),
-    /// The last of the functions of one name in one scope. [`Names::overloads`] has them all.
-    Function(usize),
+    /// An index into [`Names::overloads`].
+    Functions(usize),
     Scope(ScopeId),
+    TemplateParameter {
+        template: usize,
+        index: usize,
+    },
+    /// An index into the values of the function that is being walked.
+    Local(usize),
+    /// A local that is known at compile time. The counter of an unrolled loop has no one value.
+    Constant(Option<Number>),
+    /// A declaration that holds no global, and whose type and value are unknown.
+    Unseen,
+    /// It may be anything, so the entry point cannot be checked.
+    Unreadable,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Home {
+    Scope(ScopeId),
+    /// The methods and static members of every struct, for an owner whose type is unknown.
+    AnyStruct,
+    /// The functions of every namespace that declares a type, for an argument whose type is unknown.
+    BesideAnyType,
+}
+
+#[derive(Clone, Copy)]
+pub struct Declared {
+    pub item: Item,
+    pub position: usize,
+    /// Whether it hides the same name in the scopes around it.
+    pub hides: bool,
 }
 
 pub struct Names<'a> {
     pub tree: &'a Declarations<'a>,
-    pub symbols: &'a Symbols,
+    pub unit: &'a Unit<'a>,
+    pub flags: &'a Flags,
+    /// Each is the functions of one name in one home.
+    pub overloads: Vec<Vec<usize>>,
+    /// For each function, the scope that it belongs to, even if it is defined outside it.
+    pub owners: Vec<ScopeId>,
+    /// The static members that are defined outside their structs.
+    pub defined_outside: FxHashMap<usize, ScopeId>,
+    /// For each enumerator, the nearest one before it that has a value, or else the first.
+    pub counted_from: FxHashMap<usize, usize>,
     /// For each scope, the one that holds its names. A namespace can be opened many times, and
     /// the names in a buffer or an unnamed namespace belong to the scope around it.
     homes: Vec<ScopeId>,
-    values: FxHashMap<(ScopeId, Symbol), Item>,
-    scopes: FxHashMap<(ScopeId, Symbol), ScopeId>,
+    declared: FxHashMap<(Home, Symbol), Vec<Declared>>,
     /// The namespaces of each scope's `using namespace`, and each struct's bases.
-    also_searched: FxHashMap<ScopeId, Vec<ScopeId>>,
-    /// For each function, the scope that it belongs to, even if it is defined outside it.
-    owners: Vec<ScopeId>,
-    /// For each function, the one of the same name that was declared before it.
-    previous_overloads: Vec<Option<usize>>,
-    methods: FxHashMap<Symbol, Vec<usize>>,
+    pub also_searched: FxHashMap<ScopeId, Vec<ScopeId>>,
+    /// The structs with a base that is not known for certain.
+    pub open: FxHashSet<ScopeId>,
+    /// For each name, the templates that have it for a parameter, with its index there.
+    pub template_parameters: FxHashMap<Symbol, Vec<(usize, usize)>>,
+    pub prototype_attributes: FxHashMap<Symbol, Vec<&'a Attribute<'a>>>,
     /// The names in text that the parser skipped, any of which may be declared there.
-    skipped: FxHashSet<Symbol>,
-    /// The static variables that are not constants and have initializers.
-    pub initialized_statics: Vec<usize>,
+    pub unreadable: FxHashSet<Symbol>,
+    /// The depth and the steps of the type or the constant that is being worked out.
+    pub effort: Cell<(usize, usize)>,
+}
+
+enum Declaration {
+    Scope(ScopeId),
+    Variable(usize),
+    Function(usize),
+    Using(usize),
 }
 
 impl<'a> Names<'a> {
-    pub fn new(tree: &'a Declarations<'a>, symbols: &'a Symbols) -> Self {
-        let capacity = tree.variables.len() + tree.functions.len();
+    pub fn new(unit: &'a Unit<'a>, tree: &'a Declarations<'a>, flags: &'a Flags) -> Self {
+        let capacity = tree.variables.len() + 2 * tree.functions.len();
         let mut names = Self {
             tree,
-            symbols,
-            homes: Vec::with_capacity(tree.scopes.len()),
-            values: FxHashMap::with_capacity_and_hasher(capacity, Default::default()),
-            scopes: FxHashMap::default(),
+            unit,
+            flags,
+            overloads: Vec::new(),
+            owners: tree.functions.iter().map(|it| it.scope).collect(),
+            defined_outside: FxHashMap::default(),
+            counted_from: FxHashMap::default(),
+            homes: tree.scope_ids().collect(),
+            declared: FxHashMap::with_capacity_and_hasher(capacity, Default::default()),
             also_searched: FxHashMap::default(),
-            owners: Vec::with_capacity(tree.functions.len()),
-            previous_overloads: Vec::with_capacity(tree.functions.len()),
-            methods: FxHashMap::default(),
-            initialized_statics: Vec::new(),
-            skipped: tree.skipped.iter().copied().flatten().map(|token| token.symbol).collect(),
+            open: FxHashSet::default(),
+            template_parameters: FxHashMap::default(),
+            prototype_attributes: FxHashMap::default(),
+            unreadable: tree.skipped.iter().copied().flatten().map(|token| token.symbol).collect(),
+            effort: Cell::default(),
         };
-        tree.scope_ids().for_each(|id| names.add_scope(id));
-        for (index, variable) in tree.variables.iter().enumerate() {
-            names.add_variable(index, variable);
-        }
-        for using in tree.usings.iter().filter(|using| using.is_namespace) {
-            names.search_too(using.scope, using.scope, &using.path);
-        }
-        for id in tree.scope_ids() {
-            if let (ScopeKind::Struct { bases }, Some(parent)) =
-                (&tree.scope(id).kind, tree.scope(id).parent)
+        for (template, it) in tree.templates.iter().enumerate() {
+            for (index, name) in
+                it.parameters.iter().enumerate().filter_map(|(at, it)| Some((at, it.name?)))
             {
-                bases.iter().for_each(|base| names.search_too(id, parent, base));
+                names.template_parameters.entry(name.symbol).or_default().push((template, index));
             }
         }
-        for (index, function) in tree.functions.iter().enumerate() {
-            names.add_function(index, function);
-        }
-        for using in tree.usings.iter().filter(|using| !using.is_namespace) {
-            if let Some(item) = names.resolve(using.scope, &using.path) {
-                names
-                    .values
-                    .entry((names.home(using.scope), using.path.name.symbol))
-                    .or_insert(item);
+        // A declaration's own names mean what they did at that point, so the order matters.
+        let mut all = Vec::from_iter(
+            tree.scope_ids().map(|it| (tree.scope(it).position, Declaration::Scope(it))),
+        );
+        all.extend(
+            tree.variables.iter().zip(0..).map(|(it, at)| (it.position, Declaration::Variable(at))),
+        );
+        all.extend(
+            tree.functions.iter().zip(0..).map(|(it, at)| (it.position, Declaration::Function(at))),
+        );
+        all.extend(
+            tree.usings.iter().zip(0..).map(|(it, at)| (it.position, Declaration::Using(at))),
+        );
+        all.sort_by_key(|(position, _)| *position);
+        for (_, declaration) in all {
+            match declaration {
+                Declaration::Scope(id) => names.add_scope(id),
+                Declaration::Variable(index) => names.add_variable(index),
+                Declaration::Function(index) => names.add_function(index),
+                Declaration::Using(index) => names.add_using(index),
             }
         }
+        names.add_functions_beside_types();
         names
     }
 
     fn add_scope(&mut self, id: ScopeId) {
         let scope = self.tree.scope(id);
-        let outer = scope.parent.map_or(id, |parent| self.home(parent));
-        let home = match (&scope.kind, scope.name) {
-            (ScopeKind::Buffer { .. }, _) | (ScopeKind::Namespace, None) => outer,
-            (ScopeKind::Namespace, Some(name)) => {
-                *self.scopes.entry((outer, name.symbol)).or_insert(id)
-            }
-            (_, name) => {
-                if let Some(name) = name {
-                    self.scopes.entry((outer, name.symbol)).or_insert(id);
-                }
-                id
-            }
+        let Some(parent) = scope.parent else { return };
+        let is_namespace = |it: &Declared| match it.item {
+            Item::Scope(id) if matches!(self.tree.scope(id).kind, ScopeKind::Namespace) => Some(id),
+            _ => None,
         };
-        self.homes.push(home);
-    }
-
-    fn add_variable(&mut self, index: usize, variable: &Variable<'_>) {
-        let (scope, name) = (self.tree.scope(variable.scope), variable.name.symbol);
-        self.values.insert((self.home(variable.scope), name), Item::Variable(index));
-        if variable.initializer.is_some() && variable.specifiers == Specifiers::STATIC {
-            self.initialized_statics.push(index);
+        let outer = self.home(parent);
+        self.homes[id.index()] = match (&scope.kind, scope.name) {
+            (ScopeKind::Buffer { .. }, _) | (ScopeKind::Namespace, None) => outer,
+            (ScopeKind::Namespace, Some(name)) => self
+                .declared(Home::Scope(outer), name.symbol)
+                .iter()
+                .find_map(is_namespace)
+                .unwrap_or(id),
+            _ => id,
+        };
+        if let Some(name) = scope.name.filter(|_| self.home(id) == id) {
+            self.declare(parent, name, Item::Scope(id), scope.position);
         }
-        // An enumerator can also be named without its enum.
-        if let (ScopeKind::Enum, Some(outer)) = (&scope.kind, scope.parent) {
-            self.values.entry((self.home(outer), name)).or_insert(Item::Variable(index));
-        }
-    }
-
-    fn add_function(&mut self, index: usize, function: &Function<'_>) {
-        let named = self.qualifier_scope(function.scope, &function.name);
-        let owner = self.home(named.unwrap_or(function.scope));
-        let name = function.name.name.symbol;
-        self.previous_overloads.push(
-            match self.values.insert((owner, name), Item::Function(index)) {
-                Some(Item::Function(previous)) => Some(previous),
-                _ => None,
-            },
-        );
-        self.owners.push(owner);
-        if self.is_struct(owner) {
-            self.methods.entry(name).or_default().push(index);
+        let ScopeKind::Struct { bases } = &scope.kind else { return };
+        for base in bases {
+            match self.at(parent, scope.position).find(base, Wanted::Type)[..] {
+                [Item::Scope(base)] => self.also_searched.entry(id).or_default().push(base),
+                _ => _ = self.open.insert(id),
+            }
         }
     }
 
-    fn search_too(&mut self, scope: ScopeId, from: ScopeId, path: &Path) {
-        if let Some(Item::Scope(other)) = self.resolve(from, path) {
-            self.also_searched.entry(self.home(scope)).or_default().push(other);
+    fn add_variable(&mut self, index: usize) {
+        let tree = self.tree;
+        let (variable, item) = (&tree.variables[index], Item::Variable(index));
+        let (name, position) = (variable.name, variable.position);
+        let mut scope = variable.scope;
+        if let Some(path) = &variable.qualified {
+            scope = self.owner(scope, path, position);
+            self.defined_outside.insert(index, scope);
         }
+        // `typedef struct S {...} S;` declares nothing new.
+        if let Type::Defined(id) = variable.ty
+            && variable.is_alias()
+            && tree.scope(id).name.is_some_and(|it| it.symbol == name.symbol)
+        {
+            return;
+        }
+        self.declare(scope, name, item, position);
+        if let (ScopeKind::Enum { .. }, Some(outer)) =
+            (&tree.scope(scope).kind, tree.scope(scope).parent)
+        {
+            let before = index.checked_sub(1).filter(|it| tree.variables[*it].scope == scope);
+            let before = before.filter(|_| variable.initializer.is_none());
+            let first = before.and_then(|it| self.counted_from.get(&it).copied());
+            self.counted_from.insert(index, first.unwrap_or(index));
+            // It can also be named without its enum, unless that is an `enum class`.
+            self.insert(
+                Home::Scope(self.home(outer)),
+                name,
+                Declared { item, position, hides: false },
+            );
+        } else if self.is_struct(scope) && !self.is_field(index) {
+            self.insert(Home::AnyStruct, name, Declared { item, position, hides: false });
+        }
+    }
+
+    fn add_function(&mut self, index: usize) {
+        let function = &self.tree.functions[index];
+        let (name, position) = (function.name.name, function.position);
+        let owner = self.owner(function.scope, &function.name, position);
+        self.owners[index] = owner;
+        let in_any_struct = self.is_struct(owner).then_some((Home::AnyStruct, false));
+        for (home, hides) in self.homes_for(owner).chain(in_any_struct) {
+            self.add_overload(home, index, hides);
+        }
+        if function.body.is_none() && !function.attributes.is_empty() {
+            let known = self.prototype_attributes.entry(name.symbol).or_default();
+            known.extend(&function.attributes);
+            if known.len() > MAX_MEANINGS {
+                known.clear();
+                self.unreadable.insert(name.symbol);
+            }
+        }
+    }
+
+    /// A set that a `using` brought in belongs to another home, and was declared at another position.
+    fn add_overload(&mut self, home: Home, index: usize, hides: bool) {
+        let function = &self.tree.functions[index];
+        let (name, position) = (function.name.name, function.position);
+        let is_own = |it: &Declared| match it.item {
+            Item::Functions(set)
+                if it.position == self.tree.functions[self.overloads[set][0]].position =>
+            {
+                Some(set)
+            }
+            _ => None,
+        };
+        match self.declared(home, name.symbol).iter().find_map(is_own) {
+            Some(set) => self.overloads[set].push(index),
+            None => {
+                let item = Item::Functions(self.overloads.len());
+                self.overloads.push(vec![index]);
+                self.insert(home, name, Declared { item, position, hides });
+            }
+        }
+    }
+
+    fn add_functions_beside_types(&mut self) {
+        let tree = self.tree;
+        let types = tree
+            .scopes
+            .iter()
+            .filter(|it| matches!(it.kind, ScopeKind::Struct { .. } | ScopeKind::Enum { .. }));
+        let with_types: FxHashSet<_> = types.filter_map(|it| Some(self.home(it.parent?))).collect();
+        // With no namespace, plain lookup finds them all.
+        if tree.scopes.iter().any(|it| matches!(it.kind, ScopeKind::Namespace)) {
+            for index in 0..tree.functions.len() {
+                let owner = self.home(self.owners[index]);
+                if with_types.contains(&owner) && !self.is_struct(owner) {
+                    self.add_overload(Home::BesideAnyType, index, false);
+                }
+            }
+        }
+    }
+
+    fn add_using(&mut self, index: usize) {
+        let using = &self.tree.usings[index];
+        let wanted = if using.is_namespace { Wanted::Type } else { Wanted::Any };
+        for item in self.at(using.scope, using.position).find(&using.path, wanted) {
+            match item {
+                Item::Scope(used) if using.is_namespace => {
+                    self.also_searched.entry(self.home(using.scope)).or_default().push(used);
+                }
+                _ => self.declare(using.scope, using.path.name, item, using.position),
+            }
+        }
+    }
+
+    /// The scope that a declaration of `path` adds to. If that is unclear, the name is unreadable.
+    fn owner(&mut self, scope: ScopeId, path: &Path<'_>, position: usize) -> ScopeId {
+        match self.at(scope, position).qualifier(path).as_deref() {
+            None => scope,
+            Some([Item::Scope(owner)]) => *owner,
+            Some(_) => {
+                self.unreadable.insert(path.name.symbol);
+                scope
+            }
+        }
+    }
+
+    /// DXC makes whatever is in a buffer global, even if the buffer is in a namespace.
+    fn homes_for(&self, scope: ScopeId) -> impl Iterator<Item = (Home, bool)> + use<> {
+        let is_in_buffer = matches!(self.tree.scope(scope).kind, ScopeKind::Buffer { .. });
+        let leaks = is_in_buffer && self.home(scope) != ScopeId::GLOBAL;
+        let global = leaks.then_some((Home::Scope(ScopeId::GLOBAL), true));
+        [(Home::Scope(self.home(scope)), !leaks)].into_iter().chain(global)
+    }
+
+    fn declare(&mut self, scope: ScopeId, name: Token, item: Item, position: usize) {
+        for (home, hides) in self.homes_for(scope) {
+            self.insert(home, name, Declared { item, position, hides });
+        }
+    }
+
+    fn insert(&mut self, home: Home, name: Token, mut declared: Declared) {
+        let all = self.declared.entry((home, name.symbol)).or_default();
+        if all.len() == MAX_MEANINGS {
+            declared.item = Item::Unreadable;
+        }
+        all.extend((all.len() <= MAX_MEANINGS).then_some(declared));
+    }
+
+    pub fn declared(&self, home: Home, name: Symbol) -> &[Declared] {
+        self.declared.get(&(home, name)).map_or(&[], Vec::as_slice)
+    }
+
+    /// What the names mean in `scope`, after `position` tokens.
+    pub fn at(&self, scope: ScopeId, position: usize) -> Context<'_, 'a> {
+        Context { names: self, scope, position, instance: None, locals: None }
+    }
+
+    /// What the names in a variable's declaration mean.
+    pub fn at_variable(&self, index: usize) -> Context<'_, 'a> {
+        let variable = &self.tree.variables[index];
+        self.at(variable.scope, variable.position)
     }
 
     pub fn text(&self, token: &Token) -> &'a str {
-        self.symbols.text(token)
+        self.unit.map.text(token)
     }
 
-    fn home(&self, scope: ScopeId) -> ScopeId {
+    pub fn home(&self, scope: ScopeId) -> ScopeId {
         self.homes[scope.index()]
     }
 
@@ -149,84 +346,32 @@ impl<'a> Names<'a> {
         matches!(self.tree.scope(scope).kind, ScopeKind::Struct { .. })
     }
 
-    pub fn owner(&self, function: usize) -> ScopeId {
-        self.owners[function]
+    /// Whether each value of a struct has its own.
+    pub fn is_field(&self, index: usize) -> bool {
+        let variable = &self.tree.variables[index];
+        self.is_struct(variable.scope)
+            && !variable.specifiers.intersects(Specifiers::STATIC | Specifiers::TYPEDEF)
     }
 
-    pub fn overloads(&self, last: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(last), |index| self.previous_overloads[*index])
+    /// Whether a variable is set from outside the shader, as a resource or as part of a buffer.
+    pub fn is_uniform(&self, index: usize) -> bool {
+        let variable = &self.tree.variables[index];
+        let is_internal = Specifiers::STATIC | Specifiers::GROUPSHARED | Specifiers::TYPEDEF;
+        let scope = &self.tree.scope(variable.scope).kind;
+        !variable.specifiers.intersects(is_internal)
+            && variable.qualified.is_none()
+            && !matches!(&variable.ty, Type::Named(it) if is_subobject_type(self.text(&it.name)) || self.text(&it.name) == "string")
+            && matches!(scope, ScopeKind::Global | ScopeKind::Namespace | ScopeKind::Buffer { .. })
     }
 
-    /// The methods of this name in any struct.
-    pub fn methods(&self, name: Symbol) -> &[usize] {
-        self.methods.get(&name).map_or(&[], Vec::as_slice)
+    /// The `cbuffer` or `tbuffer` that a variable is in.
+    pub fn block_of(&self, index: usize) -> Option<ScopeId> {
+        let mut scopes = self.enclosing(self.tree.variables[index].scope);
+        scopes.find(|it| matches!(self.tree.scope(*it).kind, ScopeKind::Buffer { .. }))
     }
 
-    pub fn bases(&self, structure: ScopeId) -> &[ScopeId] {
-        self.also_searched.get(&structure).map_or(&[], Vec::as_slice)
-    }
-
-    pub fn may_be_in_skipped_text(&self, name: Symbol) -> bool {
-        self.skipped.contains(&name)
-    }
-
-    /// What `name` means in this scope itself, its bases, and the namespaces that it uses.
-    pub fn member(&self, scope: ScopeId, name: Symbol) -> Option<Item> {
-        /// Namespaces may use each other, so the search needs an end.
-        const MAX_SCOPES: usize = 64;
-        let own = |scope| {
-            let as_scope = || self.scopes.get(&(scope, name)).map(|found| Item::Scope(*found));
-            self.values.get(&(scope, name)).copied().or_else(as_scope)
-        };
-        let home = self.home(scope);
-        if let found @ Some(_) = own(home) {
-            return found;
-        }
-        let mut queue =
-            self.also_searched.get(&home)?.iter().take(MAX_SCOPES).copied().collect::<Vec<_>>();
-        for next in 0..MAX_SCOPES {
-            let scope = *queue.get(next)?;
-            if let found @ Some(_) = own(scope) {
-                return found;
-            }
-            queue.extend(self.bases(scope).iter().take(MAX_SCOPES));
-        }
-        None
-    }
-
-    /// What an unqualified name means in `scope`.
-    pub fn look_up(&self, scope: ScopeId, name: Symbol) -> Option<Item> {
-        let mut enclosing = std::iter::successors(Some(scope), |id| self.tree.scope(*id).parent);
-        enclosing.find_map(|scope| self.member(scope, name))
-    }
-
-    /// The struct of this name, which a variable or a typedef of the same name would hide.
-    pub fn struct_named(&self, scope: ScopeId, name: Symbol) -> Option<ScopeId> {
-        let mut enclosing = std::iter::successors(Some(scope), |id| self.tree.scope(*id).parent);
-        enclosing.find_map(|scope| self.scopes.get(&(self.home(scope), name)).copied())
-    }
-
-    pub fn resolve(&self, scope: ScopeId, path: &Path) -> Option<Item> {
-        if path.qualifiers.is_empty() && !path.is_absolute {
-            self.look_up(scope, path.name.symbol)
-        } else {
-            self.member(self.qualifier_scope(scope, path)?, path.name.symbol)
-        }
-    }
-
-    /// The scope that `a::b::` names in `a::b::c`. `None` for a name without one.
-    fn qualifier_scope(&self, scope: ScopeId, path: &Path) -> Option<ScopeId> {
-        let mut found = path.is_absolute.then_some(ScopeId::GLOBAL);
-        for name in path.qualifiers.iter().map(|qualifier| qualifier.symbol) {
-            found = Some(
-                match found
-                    .map_or_else(|| self.look_up(scope, name), |outer| self.member(outer, name))
-                {
-                    Some(Item::Scope(inner)) => inner,
-                    _ => self.struct_named(found.unwrap_or(scope), name)?,
-                },
-            );
-        }
-        found
+    /// A scope, and those around it.
+    pub fn enclosing(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> {
+        std::iter::successors(Some(scope), |id| self.tree.scope(*id).parent)
     }
 }

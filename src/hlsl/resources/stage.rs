@@ -1,26 +1,29 @@
-//! The stage of an entry point, where no profile gives it.
+//! What a function's attributes and semantics say: whether it is an entry point, and of which stage.
 
-use super::bindable;
 use super::names::Names;
-use super::types::{self, Base};
+use super::types::{Base, Type};
 use crate::bindings::Stage;
-use crate::hlsl::syntax::{self, Annotations, Function, ScopeId, Specifiers};
+use crate::hlsl::preprocess::Token;
+use crate::hlsl::syntax::{self, Annotations, Attribute, Function, Specifiers};
 
-/// The text between the quotes of the attribute's first argument, or "" if it has none.
-pub fn attribute<'a>(names: &Names<'a>, function: &Function<'_>, name: &str) -> Option<&'a str> {
+/// Its own, and those of its prototypes.
+pub fn attributes<'f, 'a>(
+    names: &'f Names<'a>,
+    function: &'f Function<'a>,
+) -> impl Iterator<Item = &'f Attribute<'a>> {
+    let of_prototypes = names.prototype_attributes.get(&function.name.name.symbol);
+    function.attributes.iter().chain(of_prototypes.into_iter().flatten().copied())
+}
+
+/// The attribute's argument without its quotes.
+pub fn attribute<'a>(names: &Names<'a>, function: &Function<'a>, name: &str) -> Option<String> {
     let found =
-        function.attributes.iter().find(|it| names.text(&it.name).eq_ignore_ascii_case(name))?;
-    let argument = found.arguments.and_then(<[_]>::first);
-    Some(argument.map_or("", |argument| names.text(argument).trim_matches('"')))
+        attributes(names, function).find(|it| names.text(&it.name).eq_ignore_ascii_case(name))?;
+    Some(found.arguments.into_iter().flatten().map(|it| names.text(it).trim_matches('"')).collect())
 }
 
-/// Ray tracing and work graph shaders exist only in libraries.
-pub fn is_library_only(names: &Names<'_>, function: &Function<'_>) -> bool {
-    attribute(names, function, "shader").is_some_and(|stage| stage.parse::<Stage>().is_err())
-}
-
-/// `None` unless an attribute or a semantic settles it.
-pub fn infer<'a>(
+/// `None` unless an attribute settles it.
+pub fn by_attributes<'a>(
     names: &Names<'a>,
     function: &Function<'a>,
     dispatches_mesh: bool,
@@ -29,7 +32,7 @@ pub fn infer<'a>(
     if let Some(stage) = attribute(names, function, "shader") {
         return stage.parse().ok();
     }
-    let by_attribute = [
+    let stages = [
         (has("patchconstantfunc") || has("outputcontrolpoints"), Stage::Hull),
         (has("domain"), Stage::Domain),
         (has("maxvertexcount"), Stage::Geometry),
@@ -38,60 +41,83 @@ pub fn infer<'a>(
         (has("numthreads"), Stage::Compute),
         (has("earlydepthstencil"), Stage::Pixel),
     ];
-    let found = by_attribute.into_iter().find(|(holds, _)| *holds);
-    found.map(|(_, stage)| stage).or_else(|| by_semantics(names, function))
+    stages.into_iter().find(|(holds, _)| *holds).map(|(_, stage)| stage)
 }
 
-pub fn has_semantics<'a>(names: &Names<'a>, function: &Function<'a>) -> bool {
-    semantics(names, function).iter().any(|side| !side.names.is_empty())
-}
-
-/// Those of the function's inputs, and those of its outputs.
-fn semantics<'a>(names: &Names<'a>, function: &Function<'a>) -> [Semantics; 2] {
-    let (mut inputs, mut outputs) = (Semantics::default(), Semantics::default());
-    let scope = function.scope;
-    let returned =
-        function.return_type.as_ref().map(|ty| types::resolve(names, ty, &[], scope).base);
-    outputs.add(names, &function.annotations, returned.unwrap_or(Base::Unknown));
-    for parameter in syntax::parse_parameters(function.parameters, names.symbols) {
-        let side =
-            if parameter.specifiers.contains(Specifiers::OUT) { &mut outputs } else { &mut inputs };
-        side.add(names, &parameter.annotations, types::of_variable(names, &parameter, scope).base);
-    }
-    [inputs, outputs]
-}
-
-fn by_semantics<'a>(names: &Names<'a>, function: &Function<'a>) -> Option<Stage> {
-    let [inputs, outputs] = semantics(names, function);
-    let is_pixel = outputs.has_any(&["SV_TARGET", "SV_DEPTH", "SV_COVERAGE", "SV_STENCILREF"])
-        || inputs.has_any(&["SV_ISFRONTFACE", "SV_SAMPLEINDEX", "SV_COVERAGE", "SV_BARYCENTRICS"]);
-    let is_vertex = outputs.has_any(&["SV_POSITION"]) || inputs.has_any(&["SV_VERTEXID"]);
-    is_pixel.then_some(Stage::Pixel).or(is_vertex.then_some(Stage::Vertex))
-}
-
+/// The semantics of a function's parameters and of its result, with those of their members.
 #[derive(Default)]
-struct Semantics {
-    names: Vec<String>,
-    structs: Vec<ScopeId>,
+pub struct Semantics {
+    pub inputs: Vec<Token>,
+    outputs: Vec<Token>,
+    /// A parameter or the result has none, which no entry point's may lack.
+    lacks_one: bool,
 }
 
 impl Semantics {
-    /// Adds a value's own semantic, and those of its members.
-    fn add(&mut self, names: &Names<'_>, annotations: &Annotations<'_>, base: Base) {
-        const MAX_STRUCTS: usize = 64;
-        self.names.extend(annotations.semantic.map(|name| names.text(&name).to_ascii_uppercase()));
-        if let Base::Struct(scope) = base
-            && !self.structs.contains(&scope)
-            && self.structs.len() < MAX_STRUCTS
-        {
-            self.structs.push(scope);
-            for member in bindable::members(names, scope) {
-                self.add(names, &member.annotations, types::of_variable(names, member, scope).base);
-            }
+    pub fn of<'a>(names: &Names<'a>, function: &Function<'a>) -> Self {
+        let (context, mut all) = (names.at(function.scope, function.position), Self::default());
+        let is_void = |ty: &&syntax::Type<'_>| matches!(ty, syntax::Type::Named(it) if names.text(&it.name) == "void");
+        if let Some(ty) = function.return_type.as_ref().filter(|it| !is_void(it)) {
+            all.outputs = semantics(names, &function.annotations, context.resolve(ty));
+            all.lacks_one = all.outputs.is_empty();
         }
+        for parameter in syntax::parse_parameters(function.parameters, names.unit.map.symbols()) {
+            let (own, has) =
+                (semantics(names, &parameter.annotations, context.type_of(&parameter)), |it| {
+                    parameter.specifiers.contains(it)
+                });
+            all.lacks_one |= own.is_empty() && !has(Specifiers::UNIFORM);
+            all.inputs.extend(own.iter().filter(|_| has(Specifiers::IN) || !has(Specifiers::OUT)));
+            all.outputs.extend(own.iter().filter(|_| has(Specifiers::OUT)));
+        }
+        all
     }
 
-    fn has_any(&self, prefixes: &[&str]) -> bool {
-        self.names.iter().any(|name| prefixes.iter().any(|prefix| name.starts_with(prefix)))
+    /// A patch constant function has semantics too, and is part of its hull shader.
+    pub fn suit_an_entry_point(&self, names: &Names<'_>) -> bool {
+        !self.lacks_one
+            && self.inputs.len() + self.outputs.len() > 0
+            && !has_any(names, &self.outputs, &["SV_TESSFACTOR"])
     }
+
+    pub fn stage(&self, names: &Names<'_>) -> Option<Stage> {
+        let Self { inputs, outputs, .. } = self;
+        let is_pixel =
+            has_any(names, outputs, &["SV_TARGET", "SV_DEPTH", "SV_COVERAGE", "SV_STENCILREF"])
+                || has_any(
+                    names,
+                    inputs,
+                    &["SV_ISFRONTFACE", "SV_SAMPLEINDEX", "SV_COVERAGE", "SV_BARYCENTRICS"],
+                );
+        let is_vertex =
+            has_any(names, outputs, &["SV_POSITION"]) || has_any(names, inputs, &["SV_VERTEXID"]);
+        is_pixel.then_some(Stage::Pixel).or(is_vertex.then_some(Stage::Vertex))
+    }
+}
+
+/// A value's own semantic, or else those of its members.
+fn semantics(names: &Names<'_>, annotations: &Annotations<'_>, ty: Type) -> Vec<Token> {
+    /// A stage has at most 128 inputs.
+    const MAX_MEMBERS: usize = 256;
+    let (mut found, mut pending) = (Vec::new(), vec![(annotations.semantic, ty)]);
+    for _ in 0..MAX_MEMBERS {
+        match pending.pop() {
+            None => break,
+            Some((Some(semantic), _)) => found.push(semantic),
+            Some((None, Type { base: Base::Struct(instance), .. })) => {
+                let fields = names.fields(&instance).into_iter().flatten().take(MAX_MEMBERS);
+                let fields = Vec::from_iter(
+                    fields.map(|(it, ty)| (names.tree.variables[it].annotations.semantic, ty)),
+                );
+                pending.extend(fields.into_iter().rev());
+            }
+            Some(_) => {}
+        }
+    }
+    found
+}
+
+fn has_any(names: &Names<'_>, semantics: &[Token], prefixes: &[&str]) -> bool {
+    let mut semantics = semantics.iter().map(|it| names.text(it).to_ascii_uppercase());
+    semantics.any(|name| prefixes.iter().any(|prefix| name.starts_with(prefix)))
 }

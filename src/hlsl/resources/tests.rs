@@ -14,19 +14,20 @@ fn analyse(text: &str, arguments: &str) -> String {
         preprocess(&mut sources, "a.hlsl".as_ref(), Dialect::of(Compiler::Dxc1_9), &flags).unwrap();
     let tree = syntax::parse(&unit.tokens, unit.map.symbols());
     let main = tree.functions.iter().rfind(|it| unit.map.text(&it.name.name) == "main").unwrap();
-    let usage = match Analyser::new(&unit, &tree, &flags).analyse(main) {
-        None => return "nothing".into(),
-        Some(Err(unchecked)) => return unchecked.reason,
-        Some(Ok(usage)) => usage,
+    let usage = match Analyser::new(&unit, &tree, &flags, Compiler::Dxc1_9)
+        .analyse(&[main], false)
+        .remove(0)
+    {
+        Err(unchecked) => return unchecked.reason,
+        Ok(usage) => usage,
     };
-    let describe = |UsedResource { registers: it, source }: &UsedResource| {
-        let mut text =
-            format!(" {}={}{}", source.as_ref().unwrap().name, it.class.letter(), it.lower);
+    let describe = |UsedResource { registers: it, name, .. }: &UsedResource| {
+        let mut text = format!(" {}={}{}", name.as_ref().unwrap(), it.class.letter(), it.lower);
         text.extend((it.upper != it.lower).then(|| format!("-{}", it.upper.cast_signed())));
         text.extend((it.space != 0).then(|| format!("/{}", it.space)));
         text + if it.has_counter { "+counter" } else { "" }
     };
-    format!("{}:{}", usage.stage, usage.resources.iter().map(describe).collect::<String>())
+    format!("{}:{}", usage.stage.unwrap(), usage.resources.iter().map(describe).collect::<String>())
 }
 
 fn pixel(declarations: &str, body: &str) -> String {

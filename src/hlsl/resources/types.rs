@@ -1,147 +1,317 @@
-//! As much of a type as decides whether it is a resource, and how many registers it takes.
+//! As much of a type as decides whether it is a resource, and how it is laid out. A type that is
+//! not certain is unknown.
 
+use std::rc::Rc;
+
+use super::built_in::{Order, ResourceType, Shape};
+use super::constants::Number;
+use super::lookup::{Context, Wanted};
 use super::names::{Item, Names};
-use crate::hlsl::preprocess::Token;
-use crate::hlsl::syntax::{self, ScopeId, Specifiers, Variable};
-use crate::signature::RangeKind;
+use crate::hlsl::preprocess::{Symbol, Token};
+use crate::hlsl::syntax::{self, Path, ScopeId, ScopeKind, Specifiers, Variable};
 
 #[derive(Clone)]
-pub struct Type<'a> {
+pub struct Type {
     pub base: Base,
     /// Outermost first, with those of any typedef.
-    pub dimensions: Vec<Dimension<'a>>,
+    pub dimensions: Vec<Size>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Dimension<'a> {
-    /// It is empty for an unbounded array.
-    pub size: &'a [Token],
-    pub scope: ScopeId,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Base {
-    /// A scalar, a vector, a matrix or an enum.
-    Numeric,
-    Struct(ScopeId),
-    Resource(ResourceType),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Size {
+    Known(u32),
+    Unbounded,
     Unknown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ResourceType {
-    pub class: RangeKind,
-    pub is_typed: bool,
-    /// A `ConstantBuffer` or a `TextureBuffer`, whose members are those of a struct.
-    pub holds_constants: bool,
+#[derive(Clone)]
+pub enum Base {
+    /// The shape of an expression's value is not worked out.
+    Numeric(Option<Shape>),
+    Enum(Option<Shape>),
+    Struct(Rc<Instance>),
+    Resource(Rc<ResourceInstance>),
+    Unknown,
 }
 
-impl Type<'_> {
-    pub const UNKNOWN: Self = Self { base: Base::Unknown, dimensions: Vec::new() };
+/// A struct, with its arguments if it is a template.
+pub struct Instance {
+    pub scope: ScopeId,
+    /// Each with the [`Item::TemplateParameter`] that it is for.
+    arguments: Vec<(Item, Argument)>,
+    /// How deep its arguments nest.
+    depth: usize,
 }
 
-pub fn of_variable<'a>(names: &Names<'a>, variable: &Variable<'a>, scope: ScopeId) -> Type<'a> {
-    resolve(names, &variable.ty, &variable.dimensions, scope)
+pub struct ResourceInstance {
+    pub name: Symbol,
+    pub kind: ResourceType,
+    pub element: Base,
 }
 
-pub fn resolve<'a>(
-    names: &Names<'a>,
-    ty: &syntax::Type,
-    sizes: &[&'a [Token]],
-    scope: ScopeId,
-) -> Type<'a> {
-    /// A typedef can name itself in a shader that does not compile.
-    const MAX_ALIASES: usize = 32;
-    let (mut ty, mut sizes, mut scope, mut dimensions) = (ty, sizes, scope, Vec::new());
-    for _ in 0..MAX_ALIASES {
-        dimensions.extend(sizes.iter().map(|size| Dimension { size, scope }));
-        let of_scope = |id| if names.is_struct(id) { Base::Struct(id) } else { Base::Numeric };
-        let base = match ty {
-            syntax::Type::Defined(id) => of_scope(*id),
-            syntax::Type::Named(path) => match names.resolve(scope, path) {
-                Some(Item::Scope(id)) => of_scope(id),
-                Some(Item::Variable(index))
-                    if let alias = &names.tree.variables[index]
-                        && alias.specifiers.contains(Specifiers::TYPEDEF)
-                        && !std::ptr::eq(ty, &alias.ty) =>
-                {
-                    (ty, sizes, scope) = (&alias.ty, &alias.dimensions, alias.scope);
-                    continue;
-                }
-                found => {
-                    let hidden = found.and_then(|_| names.struct_named(scope, path.name.symbol));
-                    hidden.map_or_else(|| built_in(names.text(&path.name)), of_scope)
-                }
-            },
+#[derive(Clone)]
+pub enum Argument {
+    Type(Type),
+    Value(Number),
+}
+
+impl Type {
+    pub const UNKNOWN: Self = Self::of(Base::Unknown);
+
+    pub const fn of(base: Base) -> Self {
+        Self { base, dimensions: Vec::new() }
+    }
+
+    /// Whether a member or an element has the same meaning in both.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.dimensions.len() == other.dimensions.len()
+            && match (&self.base, &other.base) {
+                (Base::Numeric(_), Base::Numeric(_)) | (Base::Enum(_), Base::Enum(_)) => true,
+                (Base::Struct(a), Base::Struct(b)) => a.scope == b.scope,
+                (Base::Resource(a), Base::Resource(b)) => a.name == b.name,
+                _ => false,
+            }
+    }
+
+    /// The type of something that has one of these two.
+    pub fn either(self, other: &Self) -> Self {
+        let base = match (&self.base, &other.base) {
+            _ if !self.is_like(other) => return Self::UNKNOWN,
+            (Base::Numeric(a), Base::Numeric(b)) => Base::Numeric(a.filter(|_| a == b)),
+            (Base::Struct(it), _) if it.is_plain() => self.base,
+            _ => Base::Unknown,
         };
-        return Type { base, dimensions };
-    }
-    Type::UNKNOWN
-}
-
-pub fn built_in(name: &str) -> Base {
-    if is_numeric(name) {
-        Base::Numeric
-    } else {
-        resource_type(name).map_or(Base::Unknown, Base::Resource)
-    }
-}
-
-fn is_numeric(name: &str) -> bool {
-    let scalar = match name.as_bytes() {
-        [.., b'1'..=b'4', b'x', b'1'..=b'4'] => &name[..name.len() - 3],
-        [.., b'1'..=b'4'] => &name[..name.len() - 1],
-        _ => name,
-    };
-    matches!(
-        scalar,
-        "bool"
-            | "double"
-            | "dword"
-            | "float"
-            | "half"
-            | "int"
-            | "uint"
-            | "unsigned"
-            | "void"
-            | "matrix"
-            | "vector"
-            | "min10float"
-            | "min16float"
-            | "min12int"
-            | "min16int"
-            | "min16uint"
-            | "float16_t"
-            | "float32_t"
-            | "float64_t"
-            | "int16_t"
-            | "int32_t"
-            | "int64_t"
-            | "uint16_t"
-            | "uint32_t"
-            | "uint64_t"
-            | "int8_t4_packed"
-            | "uint8_t4_packed"
-    )
-}
-
-fn resource_type(name: &str) -> Option<ResourceType> {
-    let of = |class, is_typed| ResourceType { class, is_typed, holds_constants: false };
-    let writable = name.strip_prefix("RW").or(name.strip_prefix("RasterizerOrdered"));
-    let class = if writable.is_some() { RangeKind::Uav } else { RangeKind::Srv };
-    Some(match writable.unwrap_or(name) {
-        "Buffer" | "Texture1D" | "Texture1DArray" | "Texture2D" | "Texture2DArray"
-        | "Texture2DMS" | "Texture2DMSArray" | "Texture3D" | "TextureCube" | "TextureCubeArray" => {
-            of(class, true)
+        let sizes = self.dimensions.iter().zip(&other.dimensions);
+        Self {
+            base,
+            dimensions: sizes.map(|(a, b)| if a == b { *a } else { Size::Unknown }).collect(),
         }
-        "ByteAddressBuffer" | "StructuredBuffer" => of(class, false),
-        _ if writable.is_some() => return None,
-        "AppendStructuredBuffer" | "ConsumeStructuredBuffer" => of(RangeKind::Uav, false),
-        "FeedbackTexture2D" | "FeedbackTexture2DArray" => of(RangeKind::Uav, true),
-        "RaytracingAccelerationStructure" => of(RangeKind::Srv, false),
-        "SamplerState" | "SamplerComparisonState" | "sampler" => of(RangeKind::Sampler, false),
-        "ConstantBuffer" => ResourceType { holds_constants: true, ..of(RangeKind::Cbv, false) },
-        "TextureBuffer" => ResourceType { holds_constants: true, ..of(RangeKind::Srv, true) },
-        _ => return None,
-    })
+    }
+
+    /// A `ConstantBuffer<S>` is used as an `S`.
+    pub fn without_buffer(self) -> Self {
+        match &self.base {
+            Base::Resource(it) if it.kind.holds_constants => {
+                Self { base: it.element.clone(), ..self }
+            }
+            _ => self,
+        }
+    }
+}
+
+impl Base {
+    fn depth(&self) -> usize {
+        match self {
+            Self::Struct(it) => it.depth,
+            Self::Resource(it) => it.element.depth() + 1,
+            Self::Numeric(_) | Self::Enum(_) | Self::Unknown => 0,
+        }
+    }
+}
+
+impl Instance {
+    pub fn plain(scope: ScopeId) -> Self {
+        Self { scope, arguments: Vec::new(), depth: 0 }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.arguments.is_empty()
+    }
+
+    pub fn argument(&self, parameter: Item) -> Option<&Argument> {
+        self.arguments.iter().find(|(it, _)| *it == parameter).map(|(_, argument)| argument)
+    }
+}
+
+impl Context<'_, '_> {
+    pub fn type_of(&self, variable: &Variable<'_>) -> Type {
+        let mut ty = self.resolve(&variable.ty);
+        let size = |tokens: &&[Token]| match self.integer(tokens) {
+            _ if tokens.is_empty() => Size::Unbounded,
+            Some(size @ 1..) => Size::Known(size),
+            _ => Size::Unknown,
+        };
+        ty.dimensions.splice(..0, variable.dimensions.iter().map(size));
+        if let Base::Numeric(Some(Shape { order: Some(order), .. })) = &mut ty.base {
+            if variable.specifiers.contains(Specifiers::ROW_MAJOR) {
+                *order = Order::RowMajor;
+            } else if variable.specifiers.contains(Specifiers::COLUMN_MAJOR) {
+                *order = Order::ColumnMajor;
+            }
+        }
+        ty
+    }
+
+    pub fn resolve(&self, ty: &syntax::Type<'_>) -> Type {
+        let resolved = self.step(|| match ty {
+            syntax::Type::Defined(scope) => self.of_scope(*scope, None),
+            syntax::Type::Named(path) => self.of_path(path),
+        });
+        resolved.unwrap_or(Type::UNKNOWN)
+    }
+
+    /// A header may well repeat a typedef, so a name can have several meanings that agree.
+    fn of_path(&self, path: &Path<'_>) -> Option<Type> {
+        let of_item = |item| match item {
+            Item::Scope(scope) => self.of_scope(scope, path.arguments),
+            Item::Variable(alias) => {
+                let (at_alias, alias) =
+                    (self.names.at_variable(alias), &self.names.tree.variables[alias]);
+                let own =
+                    path.arguments.and_then(|it| self.instantiate(alias.scope, alias.position, it));
+                Some(
+                    Context { instance: own.as_ref().or(self.instance), ..at_alias }.type_of(alias),
+                )
+            }
+            Item::TemplateParameter { .. } => match self.instance?.argument(item)? {
+                Argument::Type(ty) => Some(ty.clone()),
+                Argument::Value(_) => None,
+            },
+            _ => None,
+        };
+        match &self.find(path, Wanted::Type)[..] {
+            [] | [Item::Unreadable] => self.built_in(path).map(Type::of),
+            [first, rest @ ..] => {
+                rest.iter().try_fold(of_item(*first)?, |ty, it| Some(ty.either(&of_item(*it)?)))
+            }
+        }
+    }
+
+    fn of_scope(&self, scope: ScopeId, arguments: Option<&[Token]>) -> Option<Type> {
+        let declared = self.names.tree.scope(scope);
+        Some(Type::of(match (&declared.kind, arguments) {
+            (ScopeKind::Enum { underlying: None }, _) => Base::Enum(Some(Shape::INT)),
+            (ScopeKind::Enum { underlying: Some(path) }, _) => {
+                Base::Enum(self.names.at(scope, declared.position).shape_of(path))
+            }
+            (ScopeKind::Struct { .. }, Some(arguments)) => {
+                Base::Struct(self.instantiate(scope, declared.position, arguments)?.into())
+            }
+            // A struct that is inside a template has that template's arguments.
+            (ScopeKind::Struct { .. }, None) => Base::Struct(Rc::new(match self.instance {
+                Some(outer) if self.names.enclosing(scope).any(|it| it == outer.scope) => {
+                    Instance { scope, arguments: outer.arguments.clone(), depth: outer.depth }
+                }
+                _ => Instance::plain(scope),
+            })),
+            _ => return None,
+        }))
+    }
+
+    fn shape_of(&self, path: &Path<'_>) -> Option<Shape> {
+        let Base::Numeric(shape) = self.step(|| self.of_path(path))?.base else { return None };
+        shape
+    }
+
+    /// Gives `tokens` to the template that is declared at `position`.
+    fn instantiate(&self, scope: ScopeId, position: usize, tokens: &[Token]) -> Option<Instance> {
+        const MAX_DEPTH: usize = 32;
+        let templates = &self.names.tree.templates;
+        let template = templates.partition_point(|it| it.range.start <= position).checked_sub(1)?;
+        let mut written = self.split(tokens)?.into_iter();
+        let mut instance = Instance::plain(scope);
+        for (index, parameter) in templates[template].parameters.iter().enumerate() {
+            let argument = match written.next() {
+                Some(tokens) => self.argument(tokens)?,
+                None => Context { instance: Some(&instance), ..self.names.at(scope, position) }
+                    .argument(parameter.default?)?,
+            };
+            if let Argument::Type(ty) = &argument {
+                instance.depth = instance.depth.max(ty.base.depth() + 1);
+            }
+            instance.arguments.push((Item::TemplateParameter { template, index }, argument));
+        }
+        (instance.depth <= MAX_DEPTH).then_some(instance)
+    }
+
+    /// A list's length counts toward the limit on steps.
+    fn split<'t>(&self, tokens: &'t [Token]) -> Option<Vec<&'t [Token]>> {
+        tokens.iter().try_for_each(|_| self.step(|| Some(())))?;
+        Some(syntax::split_list(tokens, self.names.unit.map.symbols()))
+    }
+
+    fn argument(&self, tokens: &[Token]) -> Option<Argument> {
+        let as_type = || syntax::parse_parameter(tokens, self.names.unit.map.symbols());
+        self.evaluate(tokens)
+            .map(Argument::Value)
+            .or_else(|| Some(Argument::Type(self.type_of(&as_type()?))))
+    }
+
+    fn built_in(&self, path: &Path<'_>) -> Option<Base> {
+        let (names, name) = (self.names, self.names.text(&path.name));
+        let arguments = self.split(path.arguments.unwrap_or_default())?;
+        let element = || match arguments.first().map(|it| self.argument(it)) {
+            None => Base::Numeric(Shape::named("float4", false)),
+            Some(Some(Argument::Type(Type { base, dimensions }))) if dimensions.is_empty() => base,
+            Some(_) => Base::Unknown,
+        };
+        if let Some(kind) = ResourceType::named(name) {
+            return Some(Base::Resource(
+                ResourceInstance { name: path.name.symbol, kind, element: element() }.into(),
+            ));
+        }
+        let mut shape = Shape::named(name, names.flags.has_16_bit_types)?;
+        shape.order = shape.order.map(|_| self.default_order());
+        let with_arguments = || {
+            let Base::Numeric(Some(Shape { scalar, .. })) = element() else { return None };
+            let size = |index: usize| {
+                arguments
+                    .get(index)
+                    .map_or(Some(4), |it| self.integer(it).filter(|it| (1..=4).contains(it)))
+            };
+            Some(match shape.order {
+                Some(_) => Shape { scalar, rows: size(1)?, columns: size(2)?, ..shape },
+                None => Shape { scalar, columns: size(1)?, ..shape },
+            })
+        };
+        Some(Base::Numeric(if arguments.is_empty() { Some(shape) } else { with_arguments() }))
+    }
+
+    /// That of the last `#pragma pack_matrix`, or else of `-Zpr`.
+    fn default_order(&self) -> Order {
+        let pragmas = &self.names.unit.matrix_orders;
+        let last = pragmas[..pragmas.partition_point(|(at, _)| *at < self.position)].last();
+        let is_row_major = last.map_or(self.names.flags.packs_row_major, |(_, it)| *it);
+        if is_row_major { Order::RowMajor } else { Order::ColumnMajor }
+    }
+}
+
+impl Names<'_> {
+    /// The data members of a struct with their types, after those of its bases. `None` if a base
+    /// is unknown.
+    pub fn fields(&self, instance: &Instance) -> Option<Vec<(usize, Type)>> {
+        const MAX_BASES: usize = 32;
+        let names = self;
+        let own = |instance: &Instance| -> Vec<_> {
+            let scope = names.tree.scope(instance.scope);
+            let is_own = |it: &usize| {
+                names.tree.variables[*it].scope == instance.scope && names.is_field(*it)
+            };
+            let with_type = |it| {
+                (
+                    it,
+                    Context { instance: Some(instance), ..names.at_variable(it) }
+                        .type_of(&names.tree.variables[it]),
+                )
+            };
+            scope.variables.clone().filter(is_own).map(with_type).collect()
+        };
+        let bases = |instance: &Instance| -> Option<Vec<_>> {
+            let scope = names.tree.scope(instance.scope);
+            let ScopeKind::Struct { bases } = &scope.kind else { return None };
+            let context =
+                Context { instance: Some(instance), ..names.at(scope.parent?, scope.position) };
+            let of_base = |path| match context.step(|| context.of_path(path))?.base {
+                Base::Struct(base) => Some(base),
+                _ => None,
+            };
+            bases.iter().map(of_base).collect()
+        };
+        let (mut lists, mut pending) = (vec![own(instance)], bases(instance)?);
+        while let Some(base) = pending.pop() {
+            lists.push(own(&base));
+            pending.extend(bases(&base).filter(|_| lists.len() < MAX_BASES)?);
+        }
+        Some(lists.into_iter().rev().flatten().collect())
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::packing::Extent;
 use crate::bindings::{Resource, Stage};
 use crate::hlsl::source::Location;
 use crate::signature::RootFlags;
@@ -9,32 +10,58 @@ use crate::signature::RootFlags;
 pub type Analysis = Result<Arc<ResourceUsage>, Unchecked>;
 
 /// What one entry point needs of its signature.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct ResourceUsage {
-    pub stage: Stage,
+    /// It is `None` only if it is unknown and the entry point uses no resource.
+    pub stage: Option<Stage>,
     /// In DXC's order.
     pub resources: Vec<UsedResource>,
     /// Each descriptor heap that it indexes, with one place where it does.
     pub heaps: Vec<(Heap, Location)>,
+    /// The semantic of a vertex shader's first input that comes from a vertex buffer.
+    pub vertex_input: Option<(String, Location)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct UsedResource {
     pub registers: Resource,
+    /// DXC's name for it, such as `$Globals` or `material.map`. Of containers, only a library's has it.
+    pub name: Option<String>,
     /// `None` for a compiled shader.
     pub source: Option<InSource>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct InSource {
-    /// DXC's name for it, such as `$Globals` or `material.map`.
-    pub name: String,
     /// For `$Globals`, the variable that is used first, which is then what `declaration` points at.
     pub loose_global: Option<String>,
     pub declaration: Location,
     pub first_use: Location,
-    /// It has no `register(...)`, so its register depends on which other resources are used.
+    /// Its register depends on which other resources are used.
     pub is_predicted: bool,
+    /// For a constant buffer whose layout is known.
+    pub buffer: Option<Box<BufferUsage>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BufferUsage {
+    pub size: u32,
+    /// The read at a fixed offset that ends furthest into it, with that end.
+    pub furthest: Option<(MemberRead, u32)>,
+    /// A read whose index is not known at compile time.
+    pub indexed: Option<MemberRead>,
+    /// Its members, if they have padding between them and are few enough to reorder.
+    pub members: Arc<[(String, Extent)]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MemberRead {
+    pub name: String,
+    pub declaration: Location,
+    pub at: Location,
+    pub offset: u32,
+    /// How many of the bytes before it are padding.
+    pub padding: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,6 +71,8 @@ pub enum Heap {
 }
 
 impl Heap {
+    pub const ALL: [Self; 2] = [Self::Resources, Self::Samplers];
+
     /// The root flag that lets a shader index it.
     pub fn flag(self) -> RootFlags {
         match self {
@@ -60,11 +89,33 @@ impl Heap {
     }
 }
 
-/// Why an entry point's resources are not known.
+/// Why an entry point was not compared in full with its signature.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Unchecked {
+    pub gap: Gap,
     pub reason: String,
-    /// The reason is a problem of the shader, which is reported anyway.
-    pub has_own_finding: bool,
     pub location: Location,
+}
+
+/// The kinds of reason, which the summary counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Gap {
+    NoSignature,
+    /// A flag names a signature's file that cannot be read, as when the build has yet to make it.
+    UnreadSignature,
+    /// The signature, or its association, has a finding of its own.
+    BadSignature,
+    /// So has the missing include or the failed directive.
+    PartlyRead,
+    UnknownResources,
+    /// All was compared but the reads of a buffer on root constants.
+    UnknownLayout,
+    /// No comparison is modelled for this compiler, target or kind of shader.
+    NotModelled,
+}
+
+impl Unchecked {
+    pub fn new(gap: Gap, reason: impl Into<String>, location: &Location) -> Self {
+        Self { gap, reason: reason.into(), location: location.clone() }
+    }
 }

@@ -126,6 +126,15 @@ impl<'t, 'a> Cursor<'t, 'a> {
 
     /// What is between `<` and its `>`. If they do not match, nothing is consumed.
     pub fn template_arguments(&mut self) -> Option<&'t [Token]> {
+        // No argument has `=`, so `a = b < c, d = e > f` has no such list.
+        self.angle_brackets("=")
+    }
+
+    pub fn template_parameters(&mut self) -> Option<&'t [Token]> {
+        self.angle_brackets(";")
+    }
+
+    fn angle_brackets(&mut self, never_inside: &str) -> Option<&'t [Token]> {
         /// No real list is longer, and a search without a bound could take quadratic time.
         const MAX_STEPS: usize = 256;
         let mut cursor = *self;
@@ -134,15 +143,17 @@ impl<'t, 'a> Cursor<'t, 'a> {
         }
         let (start, mut depth) = (cursor.at, 1usize);
         for _ in 0..MAX_STEPS {
+            let closes_inner_list = depth == 2 && cursor.text(0) == ">>";
             match cursor.text(0) {
                 "" | ";" | "{" | "}" => break,
+                text if text == never_inside => break,
                 "<" => depth += 1,
                 ">" => depth -= 1,
                 ">>" => depth = depth.saturating_sub(2),
                 _ => {}
             }
             if depth == 0 {
-                let arguments = cursor.since(start);
+                let arguments = &self.tokens[start..cursor.at + usize::from(closes_inner_list)];
                 cursor.bump();
                 *self = cursor;
                 return Some(arguments);

@@ -1,8 +1,11 @@
 //! Declarations, and the scopes that hold them. A production returns `None` if it does not match.
 
 use super::attributes::ROOT_SIGNATURE;
+use super::locals::split_list;
 use super::parser::Parser;
-use super::tree::{Attribute, AttributeTarget, ScopeKind, Specifiers, Using, Variable};
+use super::tree::{
+    Attribute, AttributeTarget, ScopeKind, Specifiers, Template, TemplateParameter, Using, Variable,
+};
 use crate::hlsl::preprocess::{Token, TokenKind};
 
 impl<'t> Parser<'t, '_> {
@@ -139,8 +142,10 @@ impl<'t> Parser<'t, '_> {
         let keyword = self.cursor.bump()?;
         let name = self.cursor.name();
         let annotations = self.annotations();
-        let body = self.cursor.group('{')?;
+        let mut after = self.cursor;
+        let body = after.group('{')?;
         let scope = self.add_scope(ScopeKind::Buffer { keyword, annotations }, name);
+        self.cursor = after;
         self.inside(body, scope, Self::declarations);
         Some(())
     }
@@ -183,14 +188,12 @@ impl<'t> Parser<'t, '_> {
             let specifiers = self.specifiers(attributes) | Specifiers::TYPEDEF;
             let ty = self.type_specifier()?;
             let dimensions = self.dimensions();
-            let (scope, annotations, initializer) = (self.scope, Default::default(), None);
-            let alias =
-                Variable { scope, specifiers, ty, name, dimensions, annotations, initializer };
-            self.tree.variables.push(alias);
+            let alias = Variable::new(self, specifiers, ty, name);
+            self.tree.variables.push(Variable { dimensions, ..alias });
         } else {
             let is_namespace = self.cursor.eat_text("namespace");
-            let path = self.path()?;
-            self.tree.usings.push(Using { scope: self.scope, path, is_namespace });
+            let (path, position) = (self.path()?, self.cursor.at);
+            self.tree.usings.push(Using { scope: self.scope, path, is_namespace, position });
         }
         self.cursor.eat(';').then_some(())
     }
@@ -199,18 +202,32 @@ impl<'t> Parser<'t, '_> {
     /// template = "template" ["<" ... ">"] (template | using | simple-declaration)
     /// ```
     fn template(&mut self, attributes: &mut Vec<Attribute<'t>>) -> Option<()> {
+        let first = self.tree.templates.len();
         while self.cursor.eat_text("template") {
             if self.cursor.is('<') {
-                self.cursor.template_arguments()?;
+                let range = self.cursor.at..self.cursor.at;
+                let list = split_list(self.cursor.template_parameters()?, self.cursor.symbols);
+                let parameters = list.into_iter().map(template_parameter).collect();
+                self.tree.templates.push(Template { parameters, range });
             }
         }
-        match self.cursor.text(0) {
-            "using" => {
-                self.using(attributes)?;
-                self.misplace(attributes, AttributeTarget::OtherDeclaration);
-                Some(())
-            }
+        let own = first..self.tree.templates.len();
+        let parsed = match self.cursor.text(0) {
+            "using" => self
+                .using(attributes)
+                .map(|()| self.misplace(attributes, AttributeTarget::OtherDeclaration)),
             _ => self.simple_declaration(attributes, Specifiers::TEMPLATE),
-        }
+        };
+        self.tree.templates[own].iter_mut().for_each(|it| it.range.end = self.cursor.at);
+        parsed
     }
+}
+
+/// ```text
+/// template-parameter = ("typename" | type) [name] ["=" ...]
+/// ```
+fn template_parameter(tokens: &[Token]) -> TemplateParameter<'_> {
+    let mut parts = tokens.splitn(2, |token| token.is('='));
+    let name = parts.next().and_then(|declared| declared.get(1..)?.last().copied());
+    TemplateParameter { name, default: parts.next() }
 }

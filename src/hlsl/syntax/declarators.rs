@@ -56,7 +56,8 @@ impl<'t> Parser<'t, '_> {
             } else {
                 self.misplace(&mut std::mem::take(&mut shared), AttributeTarget::Variable);
                 let variable = self.variable(specifiers, ty.clone(), name.name);
-                self.tree.variables.push(variable);
+                let qualified = name.is_qualified().then(|| name.into());
+                self.tree.variables.push(Variable { qualified, ..variable });
             }
             if !self.cursor.eat(',') {
                 return self.cursor.eat(';').then_some(());
@@ -73,7 +74,7 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// declarator-name = path | "(" name ")"
     /// ```
-    fn declarator_name(&mut self) -> Option<Path> {
+    fn declarator_name(&mut self) -> Option<Path<'t>> {
         let is_parenthesized = self.is_at_parenthesized_name() && self.cursor.eat('(');
         let name = self.path();
         if is_parenthesized {
@@ -88,7 +89,7 @@ impl<'t> Parser<'t, '_> {
         &mut self,
         attributes: &mut Vec<Attribute<'t>>,
         specifiers: &mut Specifiers,
-    ) -> Option<Type> {
+    ) -> Option<Type<'t>> {
         loop {
             *specifiers |= self.specifiers(attributes);
             let ty = self.type_specifier()?;
@@ -106,7 +107,7 @@ impl<'t> Parser<'t, '_> {
         }
     }
 
-    fn is_operator(&self, path: &Path) -> bool {
+    fn is_operator(&self, path: &Path<'_>) -> bool {
         self.cursor.symbols.text(&path.name) == "operator"
     }
 
@@ -120,8 +121,8 @@ impl<'t> Parser<'t, '_> {
         &mut self,
         mut attributes: Vec<Attribute<'t>>,
         specifiers: Specifiers,
-        mut return_type: Option<Type>,
-        name: Path,
+        mut return_type: Option<Type<'t>>,
+        name: Path<'t>,
     ) -> bool {
         if self.is_operator(&name) {
             // The operator itself may be `()`, and a conversion may have several tokens.
@@ -157,12 +158,13 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// declarator = name dimensions annotations ["{" sampler-state "}"] ["=" initializer]
     /// ```
-    pub fn variable(&mut self, specifiers: Specifiers, ty: Type, name: Token) -> Variable<'t> {
+    pub fn variable(&mut self, specifiers: Specifiers, ty: Type<'t>, name: Token) -> Variable<'t> {
+        let variable = Variable::new(self, specifiers, ty, name);
         let dimensions = self.dimensions();
         let annotations = self.annotations();
         self.cursor.group('{');
         let initializer = self.cursor.eat('=').then(|| self.initializer());
-        Variable { scope: self.scope, specifiers, ty, name, dimensions, annotations, initializer }
+        Variable { dimensions, annotations, initializer, ..variable }
     }
 
     /// ```text
@@ -185,13 +187,21 @@ impl<'t> Parser<'t, '_> {
         let mut annotations = Annotations::default();
         loop {
             if self.cursor.eat(':') {
-                let is_register = self.cursor.text(0) == "register";
+                let (start, word) = (self.cursor.at, self.cursor.text(0));
                 let name = self.cursor.name();
-                match self.cursor.group('(') {
-                    Some(inside) if is_register => annotations.registers.push(inside.rest()),
-                    Some(_) => {}
-                    None if name.is_some() => annotations.semantic = name,
-                    None => self.cursor.skip(),
+                match (name, self.cursor.group('(').map(|inside| inside.rest())) {
+                    (_, Some(inside)) if word == "register" => annotations.registers.push(inside),
+                    (_, inside @ Some(_)) if word == "packoffset" => {
+                        annotations.pack_offset = inside
+                    }
+                    (Some(_), Some(_)) => {}
+                    (Some(_), None) => annotations.semantic = name,
+                    (None, inside) => {
+                        if inside.is_none() {
+                            self.cursor.skip();
+                        }
+                        annotations.bits = Some(self.cursor.since(start));
+                    }
                 }
             } else if !self.effect_annotations() {
                 return annotations;

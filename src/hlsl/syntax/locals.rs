@@ -1,51 +1,82 @@
-//! Parameters and local variables. They are parsed only in the functions that are looked into.
+//! Parameters, local variables and template arguments. They are parsed only where they are needed.
 
 use super::cursor::{Brackets, Cursor};
 use super::parser::Parser;
-use super::tree::{Specifiers, Type, Variable};
+use super::tree::{Path, Specifiers, Type, Variable};
 use crate::hlsl::preprocess::{Symbols, Token};
 
-/// One variable for each parameter. One without a name has its first token for a name.
+/// The parts between the commas that are in no brackets.
+pub fn split_list<'t>(tokens: &'t [Token], symbols: &Symbols) -> Vec<&'t [Token]> {
+    let brackets = Brackets::new(tokens, None);
+    let (mut cursor, mut parts) = (Cursor::new(tokens, &brackets, symbols), Vec::new());
+    while !cursor.is_done() {
+        let start = cursor.at;
+        while !cursor.is_done() && !cursor.is(',') {
+            if cursor.template_arguments().is_none() {
+                cursor.skip();
+            }
+        }
+        parts.push(cursor.since(start));
+        cursor.bump();
+    }
+    parts
+}
+
+/// One variable for each parameter.
 ///
 /// ```text
 /// parameters = ["void" | parameter {"," parameter}]
-/// parameter = attributes specifiers type [declarator]
 /// ```
 pub fn parse_parameters<'t>(tokens: &'t [Token], symbols: &Symbols) -> Vec<Variable<'t>> {
     if matches!(tokens, [only] if symbols.text(only) == "void") {
         return Vec::new();
     }
+    split_list(tokens, symbols).into_iter().filter_map(|it| parse_parameter(it, symbols)).collect()
+}
+
+/// A parameter, or a type that is a template argument. Without a name, its name is a space.
+///
+/// ```text
+/// parameter = attributes specifiers type [name] dimensions annotations ["=" ...]
+/// ```
+pub fn parse_parameter<'t>(tokens: &'t [Token], symbols: &Symbols) -> Option<Variable<'t>> {
     let brackets = Brackets::new(tokens, None);
     let mut parser = Parser::without_tree(Cursor::new(tokens, &brackets, symbols));
-    let mut parameters = Vec::new();
-    while let Some(&first) = parser.cursor.peek(0) {
-        let mut specifiers = Specifiers::empty();
-        if let Some(ty) = parser.local_type(&mut specifiers) {
-            let name = parser.cursor.name().unwrap_or(first);
-            let dimensions = parser.dimensions();
-            let annotations = parser.annotations();
-            let initializer = parser.cursor.eat('=').then(|| parser.default_argument());
-            let scope = parser.scope;
-            parameters.push(Variable {
-                scope,
-                specifiers,
-                ty,
-                name,
-                dimensions,
-                annotations,
-                initializer,
-            });
-        }
-        parser.default_argument();
-        parser.cursor.eat(',');
+    let mut specifiers = Specifiers::empty();
+    let unnamed = Token { symbol: symbols.get(" ")?, ..*tokens.first()? };
+    let ty = parser.local_type(&mut specifiers).unwrap_or(Type::Named(Path::of(unnamed)));
+    let name = parser.cursor.name().unwrap_or(unnamed);
+    let (dimensions, annotations) = (parser.dimensions(), parser.annotations());
+    let initializer = parser.cursor.eat('=').then(|| parser.cursor.rest());
+    Some(Variable {
+        dimensions,
+        annotations,
+        initializer,
+        ..Variable::new(&parser, specifiers, ty, name)
+    })
+}
+
+/// The name that comes next. `a < b > c` has template arguments here, whatever `a` is.
+pub fn parse_path<'t>(cursor: &mut Cursor<'t, '_>) -> Option<Path<'t>> {
+    let mut parser = Parser::without_tree(*cursor);
+    parser.path().inspect(|_| *cursor = parser.cursor)
+}
+
+/// The name that comes next, as far as its first `<`.
+pub fn parse_plain_path<'t>(cursor: &mut Cursor<'t, '_>) -> Option<Path<'t>> {
+    let is_absolute = cursor.eat_text("::");
+    let mut path = Path { is_absolute, ..Path::of(cursor.name()?) };
+    while cursor.is_name(1) && cursor.eat_text("::") {
+        cursor.eat_text("template");
+        path.qualifiers.push(std::mem::replace(&mut path.name, cursor.name()?));
     }
-    parameters
+    Some(path)
 }
 
 /// The variables of the declaration that comes next. If none does, nothing is consumed.
 ///
 /// ```text
-/// local-declaration = specifiers type declarator {"," declarator} ";"
+/// local-declaration = specifiers type declarator {"," declarator} [";"]
 /// ```
 pub fn parse_locals<'t>(cursor: &mut Cursor<'t, '_>) -> Option<Vec<Variable<'t>>> {
     let mut parser = Parser::without_tree(*cursor);
@@ -55,7 +86,7 @@ pub fn parse_locals<'t>(cursor: &mut Cursor<'t, '_>) -> Option<Vec<Variable<'t>>
     loop {
         let name = parser.cursor.name()?;
         variables.push(parser.variable(specifiers, ty.clone(), name));
-        if parser.cursor.eat(';') {
+        if parser.cursor.eat(';') || parser.cursor.is_done() {
             *cursor = parser.cursor;
             return Some(variables);
         } else if !parser.cursor.eat(',') {
@@ -66,18 +97,7 @@ pub fn parse_locals<'t>(cursor: &mut Cursor<'t, '_>) -> Option<Vec<Variable<'t>>
 
 impl<'t> Parser<'t, '_> {
     /// A struct that is defined on the spot would be in no tree, so it is left to the caller.
-    fn local_type(&mut self, specifiers: &mut Specifiers) -> Option<Type> {
+    fn local_type(&mut self, specifiers: &mut Specifiers) -> Option<Type<'t>> {
         self.specified_type(&mut Vec::new(), specifiers).filter(|ty| matches!(ty, Type::Named(_)))
-    }
-
-    /// All up to the next parameter.
-    fn default_argument(&mut self) -> &'t [Token] {
-        let start = self.cursor.at;
-        while !self.cursor.is_done() && !self.cursor.is(',') {
-            if self.cursor.template_arguments().is_none() {
-                self.cursor.skip();
-            }
-        }
-        self.cursor.since(start)
     }
 }

@@ -16,7 +16,9 @@ mod types;
 
 pub use attributes::ROOT_SIGNATURE;
 pub use cursor::{Brackets, Cursor};
-pub use locals::{parse_locals, parse_parameters};
+pub use locals::{
+    parse_locals, parse_parameter, parse_parameters, parse_path, parse_plain_path, split_list,
+};
 pub use tree::*;
 
 use super::preprocess::{Symbols, Token};

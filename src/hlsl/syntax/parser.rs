@@ -20,7 +20,13 @@ pub struct Parser<'t, 'a> {
 impl<'t, 'a> Parser<'t, 'a> {
     pub fn new(cursor: Cursor<'t, 'a>) -> Self {
         let mut parser = Self::without_tree(cursor);
-        let global = Scope { kind: ScopeKind::Global, name: None, parent: None, variables: 0..0 };
+        let global = Scope {
+            kind: ScopeKind::Global,
+            name: None,
+            parent: None,
+            variables: 0..0,
+            position: 0,
+        };
         parser.tree.scopes.push(global);
         parser
     }
@@ -40,7 +46,8 @@ impl<'t, 'a> Parser<'t, 'a> {
 
     pub fn add_scope(&mut self, kind: ScopeKind<'t>, name: Option<Token>) -> ScopeId {
         let variables = self.tree.variables.len()..self.tree.variables.len();
-        self.tree.scopes.push(Scope { kind, name, parent: Some(self.scope), variables });
+        let (parent, position) = (Some(self.scope), self.cursor.at);
+        self.tree.scopes.push(Scope { kind, name, parent, variables, position });
         ScopeId(self.tree.scopes.len() - 1)
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::parser::Parser;
 use crate::hlsl::preprocess::Token;
 
 #[derive(Default)]
@@ -11,7 +12,8 @@ pub struct Declarations<'t> {
     pub variables: Vec<Variable<'t>>,
     /// Root signature attributes on anything but a function.
     pub misplaced_attributes: Vec<MisplacedAttribute<'t>>,
-    pub usings: Vec<Using>,
+    pub usings: Vec<Using<'t>>,
+    pub templates: Vec<Template<'t>>,
     /// Each stretch that could not be parsed.
     pub skipped: Vec<&'t [Token]>,
 }
@@ -23,11 +25,6 @@ impl<'t> Declarations<'t> {
 
     pub fn scope_ids(&self) -> impl Iterator<Item = ScopeId> + use<> {
         (0..self.scopes.len()).map(ScopeId)
-    }
-
-    /// The variables that are declared directly in a scope.
-    pub fn variables_in(&self, id: ScopeId) -> impl Iterator<Item = &Variable<'t>> {
-        self.variables[self.scope(id).variables.clone()].iter().filter(move |it| it.scope == id)
     }
 }
 
@@ -49,13 +46,28 @@ pub struct Scope<'t> {
     pub parent: Option<ScopeId>,
     /// The variables that are declared between its braces, at any depth.
     pub variables: Range<usize>,
+    /// How many of the shader's tokens come before it.
+    pub position: usize,
+}
+
+/// What `template<...>` declares.
+pub struct Template<'t> {
+    pub parameters: Vec<TemplateParameter<'t>>,
+    /// The positions of the tokens that see the parameters.
+    pub range: Range<usize>,
+}
+
+pub struct TemplateParameter<'t> {
+    pub name: Option<Token>,
+    pub default: Option<&'t [Token]>,
 }
 
 /// `using namespace a;` or `using a::b;`
-pub struct Using {
+pub struct Using<'t> {
     pub scope: ScopeId,
-    pub path: Path,
+    pub path: Path<'t>,
     pub is_namespace: bool,
+    pub position: usize,
 }
 
 pub enum ScopeKind<'t> {
@@ -63,9 +75,11 @@ pub enum ScopeKind<'t> {
     Namespace,
     /// A struct, a class or an interface.
     Struct {
-        bases: Vec<Path>,
+        bases: Vec<Path<'t>>,
     },
-    Enum,
+    Enum {
+        underlying: Option<Path<'t>>,
+    },
     /// A `cbuffer` or a `tbuffer`.
     Buffer {
         keyword: Token,
@@ -75,24 +89,37 @@ pub enum ScopeKind<'t> {
     Block,
 }
 
-/// A name such as `a::b<float>`, without its template arguments.
+/// A name such as `a::b<float>`.
 #[derive(Clone)]
-pub struct Path {
+pub struct Path<'t> {
     /// It starts with `::`.
     pub is_absolute: bool,
     pub qualifiers: Vec<Token>,
     pub name: Token,
+    /// The template arguments after the last name.
+    pub arguments: Option<&'t [Token]>,
+    pub tokens: &'t [Token],
+}
+
+impl Path<'_> {
+    pub fn of(name: Token) -> Self {
+        Self { is_absolute: false, qualifiers: Vec::new(), name, arguments: None, tokens: &[] }
+    }
+
+    pub fn is_qualified(&self) -> bool {
+        self.is_absolute || !self.qualifiers.is_empty()
+    }
 }
 
 #[derive(Clone)]
-pub enum Type {
-    Named(Path),
+pub enum Type<'t> {
+    Named(Path<'t>),
     /// A struct or an enum that is defined on the spot.
     Defined(ScopeId),
 }
 
 bitflags::bitflags! {
-    /// The specifiers that matter here. Others, such as `row_major`, are skipped.
+    /// The specifiers that matter here. Others, such as `precise`, are skipped.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub struct Specifiers: u16 {
         const CONST = 1;
@@ -103,8 +130,10 @@ bitflags::bitflags! {
         const TYPEDEF = 1 << 5;
         const UNIFORM = 1 << 6;
         const INLINE = 1 << 7;
-        /// `out` or `inout`
-        const OUT = 1 << 8;
+        const IN = 1 << 8;
+        const OUT = 1 << 9;
+        const ROW_MAJOR = 1 << 10;
+        const COLUMN_MAJOR = 1 << 11;
     }
 }
 
@@ -114,6 +143,10 @@ pub struct Annotations<'t> {
     pub semantic: Option<Token>,
     /// The inside of each `register(...)`.
     pub registers: Vec<&'t [Token]>,
+    /// The inside of `packoffset(...)`.
+    pub pack_offset: Option<&'t [Token]>,
+    /// The width of a bit-field.
+    pub bits: Option<&'t [Token]>,
 }
 
 #[derive(Clone)]
@@ -135,9 +168,9 @@ pub struct Function<'t> {
     pub attributes: Vec<Attribute<'t>>,
     pub specifiers: Specifiers,
     /// `None` for a constructor or a conversion operator.
-    pub return_type: Option<Type>,
+    pub return_type: Option<Type<'t>>,
     /// For an operator, this is the keyword.
-    pub name: Path,
+    pub name: Path<'t>,
     /// What is between the parentheses.
     pub parameters: &'t [Token],
     pub annotations: Annotations<'t>,
@@ -151,13 +184,42 @@ pub struct Function<'t> {
 pub struct Variable<'t> {
     pub scope: ScopeId,
     pub specifiers: Specifiers,
-    pub ty: Type,
+    pub ty: Type<'t>,
     pub name: Token,
+    /// Its whole name, if it is a member that is defined outside its struct.
+    pub qualified: Option<Box<Path<'t>>>,
     /// What is between each pair of square brackets.
     pub dimensions: Vec<&'t [Token]>,
     pub annotations: Annotations<'t>,
     /// What follows the `=`, or the default value.
     pub initializer: Option<&'t [Token]>,
+    /// How many of the shader's tokens come before the end of its name.
+    pub position: usize,
+}
+
+impl<'t> Variable<'t> {
+    pub(super) fn new(
+        parser: &Parser<'t, '_>,
+        specifiers: Specifiers,
+        ty: Type<'t>,
+        name: Token,
+    ) -> Self {
+        Self {
+            scope: parser.scope,
+            specifiers,
+            ty,
+            name,
+            qualified: None,
+            dimensions: Vec::new(),
+            annotations: Annotations::default(),
+            initializer: None,
+            position: parser.cursor.at,
+        }
+    }
+
+    pub fn is_alias(&self) -> bool {
+        self.specifiers.contains(Specifiers::TYPEDEF)
+    }
 }
 
 pub struct MisplacedAttribute<'t> {

@@ -11,13 +11,16 @@ impl Specifiers {
             "export" => Self::EXPORT,
             "groupshared" => Self::GROUPSHARED,
             "inline" => Self::INLINE,
-            "inout" | "out" => Self::OUT,
+            "in" => Self::IN,
+            "out" => Self::OUT,
+            "inout" => Self::IN | Self::OUT,
+            "row_major" => Self::ROW_MAJOR,
+            "column_major" => Self::COLUMN_MAJOR,
             "static" => Self::STATIC,
             "typedef" => Self::TYPEDEF,
             "uniform" => Self::UNIFORM,
-            "column_major" | "extern" | "globallycoherent" | "in" | "nointerpolation"
-            | "precise" | "reordercoherent" | "row_major" | "snorm" | "typename" | "unorm"
-            | "volatile" => Self::empty(),
+            "extern" | "globallycoherent" | "nointerpolation" | "precise" | "reordercoherent"
+            | "snorm" | "typename" | "unorm" | "volatile" => Self::empty(),
             _ => return None,
         })
     }
@@ -42,7 +45,7 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// type = struct | enum | path
     /// ```
-    pub fn type_specifier(&mut self) -> Option<Type> {
+    pub fn type_specifier(&mut self) -> Option<Type<'t>> {
         match self.cursor.text(0) {
             "struct" | "class" | "interface" | "union" => self.struct_type(),
             "enum" => self.enum_type(),
@@ -53,7 +56,7 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// struct = "struct" attributes [path] [":" path {"," path}] ["{" {declaration} "}"]
     /// ```
-    fn struct_type(&mut self) -> Option<Type> {
+    fn struct_type(&mut self) -> Option<Type<'t>> {
         self.cursor.bump();
         while !self.cursor.is_at_root_signature() && self.cursor.group('[').is_some() {}
         let path = self.path();
@@ -62,8 +65,14 @@ impl<'t> Parser<'t, '_> {
             self.cursor.eat_text("public");
             bases.push(self.path()?);
         }
-        let Some(body) = self.cursor.group('{') else { return path.map(Type::Named) };
+        let mut after = self.cursor;
+        let Some(body) = after.group('{') else { return path.map(Type::Named) };
+        if let Some(path) = path.as_ref().filter(|path| path.is_qualified()) {
+            // The struct belongs to another scope than this one, which is not followed.
+            self.tree.skipped.push(path.tokens);
+        }
         let scope = self.add_scope(ScopeKind::Struct { bases }, path.map(|path| path.name));
+        self.cursor = after;
         if !self.skips_members || body.has_root_signature() {
             self.inside(body, scope, Self::declarations);
         }
@@ -73,15 +82,16 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// enum = "enum" ["class" | "struct"] [path] [":" type] ["{" enumerators "}"]
     /// ```
-    fn enum_type(&mut self) -> Option<Type> {
+    fn enum_type(&mut self) -> Option<Type<'t>> {
         self.cursor.bump();
         let _ = self.cursor.eat_text("class") || self.cursor.eat_text("struct");
         let path = self.path();
-        if self.cursor.eat(':') {
-            while self.path().is_some() {}
-        }
-        let Some(body) = self.cursor.group('{') else { return path.map(Type::Named) };
-        let scope = self.add_scope(ScopeKind::Enum, path.map(|path| path.name));
+        let has_type = self.cursor.eat(':');
+        let underlying = std::iter::from_fn(|| has_type.then(|| self.path())?).last();
+        let mut after = self.cursor;
+        let Some(body) = after.group('{') else { return path.map(Type::Named) };
+        let scope = self.add_scope(ScopeKind::Enum { underlying }, path.map(|path| path.name));
+        self.cursor = after;
         self.inside(body, scope, Self::enumerators);
         Some(Type::Defined(scope))
     }
@@ -91,20 +101,15 @@ impl<'t> Parser<'t, '_> {
     /// ```
     fn enumerators(&mut self) {
         while let Some(name) = self.cursor.name() {
+            let specifiers = Specifiers::STATIC | Specifiers::CONST;
+            let enumerator = Variable::new(self, specifiers, Type::Defined(self.scope), name);
             let has_value = self.cursor.eat('=');
             let start = self.cursor.at;
             while !self.cursor.is_done() && !self.cursor.is(',') {
                 self.cursor.skip();
             }
-            self.tree.variables.push(Variable {
-                scope: self.scope,
-                specifiers: Specifiers::STATIC | Specifiers::CONST,
-                ty: Type::Defined(self.scope),
-                name,
-                dimensions: Vec::new(),
-                annotations: Default::default(),
-                initializer: has_value.then(|| self.cursor.since(start)),
-            });
+            let initializer = has_value.then(|| self.cursor.since(start));
+            self.tree.variables.push(Variable { initializer, ..enumerator });
             self.cursor.eat(',');
         }
     }
@@ -112,19 +117,18 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// path = ["::"] name ["<" ... ">"] {"::" name ["<" ... ">"]}
     /// ```
-    pub fn path(&mut self) -> Option<Path> {
-        let is_absolute = self.cursor.eat_text("::");
+    pub fn path(&mut self) -> Option<Path<'t>> {
+        let (start, is_absolute) = (self.cursor.at, self.cursor.eat_text("::"));
         let mut qualifiers = Vec::new();
         loop {
             let is_operator = self.cursor.text(0) == "operator";
             // A keyword qualifies nothing, so `void ::main` is two paths.
             let is_keyword = is_operator || matches!(self.cursor.text(0), "void" | "float" | "int");
             let name = self.cursor.name()?;
-            if !is_operator {
-                self.cursor.template_arguments();
-            }
+            let arguments = if is_operator { None } else { self.cursor.template_arguments() };
             if is_keyword || !self.cursor.eat_text("::") {
-                return Some(Path { is_absolute, qualifiers, name });
+                let tokens = self.cursor.since(start);
+                return Some(Path { is_absolute, qualifiers, name, arguments, tokens });
             }
             qualifiers.push(name);
         }

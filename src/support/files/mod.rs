@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 #[cfg(feature = "harness")]
 pub use self::write::{ensure_distinct, link_target, write, write_with};
@@ -35,7 +35,14 @@ pub fn read_from(source: impl Read, limit: Limit) -> Result<Vec<u8>> {
 }
 
 pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>> {
-    (|| read_from(File::open(path)?, limit))().with_context(|| shown(path))
+    let bytes = (|| read_from(File::open(path)?, limit))().with_context(|| shown(path))?;
+    // It would otherwise pass for a shader or a header with nothing in it.
+    ensure!(
+        !bytes.starts_with(b"version https://git-lfs.github.com/spec/"),
+        "{}: this is a Git LFS pointer, and not the file; run `git lfs pull`",
+        shown(path)
+    );
+    Ok(bytes)
 }
 
 pub fn read_text(path: &Path, limit: Limit) -> Result<String> {

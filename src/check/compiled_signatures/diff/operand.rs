@@ -9,11 +9,10 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::check::compiled_signatures::compile::{Purpose, SignatureReader};
 use crate::check::inputs::binary_decoder::{DecodedFile, NamedSignature};
 use crate::check::inputs::binary_input;
-use crate::check::report::external_signature::on_one_line;
-use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
+use crate::check::inputs::external_signature::{is_shader, on_one_line, starts_as_signature};
+use crate::hlsl::invocation::Flags;
 use crate::hlsl::source::SourceFile;
 use crate::signature::Signature;
-use crate::signature::keyword::Keyword;
 use crate::support::text::listed;
 use crate::support::{encoding, files, limits};
 use crate::{BackEnd, Compiler, Request};
@@ -162,23 +161,4 @@ impl SideReader<'_> {
 fn describe(file: &str, entry: Option<&str>, form: &str) -> String {
     let entry = entry.map(|name| format!("`{name}` in ")).unwrap_or_default();
     format!("{entry}{file} ({form})")
-}
-
-/// Whether it starts with an element's keyword and `(`.
-fn starts_as_signature(text: &str) -> bool {
-    use Keyword::{DescriptorTable, Resource, RootConstants, RootFlags, StaticSampler};
-    let text = text.trim_start();
-    let (keyword, length) = Keyword::lex(text.as_bytes());
-    matches!(
-        keyword,
-        Some(RootFlags | RootConstants | DescriptorTable | StaticSampler | Resource(_))
-    ) && text[length..].trim_start().starts_with('(')
-}
-
-/// A misspelt signature, such as `CVB(b0)`, should get the signature parser's diagnostics. So a
-/// file counts as a shader only if it has HLSL's punctuation or a shader's extension.
-fn is_shader(path: &Path, source: &str) -> bool {
-    !starts_as_signature(source)
-        && (source.contains(['"', '#', '[', '{', ';'])
-            || files::has_extension(path, &SHADER_EXTENSIONS))
 }

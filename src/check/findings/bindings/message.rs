@@ -43,10 +43,12 @@ fn of_entry(entry: &Entry) -> String {
     registers(entry.class, entry.lower, entry.upper)
 }
 
+pub const USED_HERE: &str = "used here, unless this code is optimised away";
+
 pub fn at_use(reason: &Reason) -> &'static str {
     match reason {
         Reason::Counter(_) => "its counter is used here, unless this code is optimised away",
-        _ => "used here, unless this code is optimised away",
+        _ => USED_HERE,
     }
 }
 

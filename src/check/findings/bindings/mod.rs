@@ -1,186 +1,219 @@
-//! The findings that come from comparing entry points' resources with one signature.
+//! The findings that come from comparing entry points with their signatures.
 //!
-//! `crate::bindings` says that a resource is at fault. This says why, where, and what to write.
+//! `crate::bindings` and `crate::direct3d` say what is at fault. This says why, where, and what to write.
 
+mod constants;
+mod library;
 mod message;
-mod needs;
 mod reason;
 mod repair;
+mod resources;
+mod target;
+
+use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-use self::needs::Needs;
-use self::reason::Reason;
-use super::{About, ComparedEntryPoint, CompilerMessage, Finding, FoundFault};
-use crate::bindings::{self, Fault, FaultKind};
-use crate::check::inputs::tree::{EntryPoints, ShaderSet};
+use self::target::{Target, Targets};
+use super::{About, ComparedEntryPoint, Finding, FoundFault};
+use crate::Compiler;
+use crate::check::inputs::pairing::PairedEntryPoint;
+use crate::check::inputs::tree::{ShaderSet, Tree};
 use crate::check::rules::Rule;
-use crate::hlsl::compare::{BoundEntryPoint, Note, Outcomes, Readings};
-use crate::hlsl::host::Text;
-use crate::hlsl::resources::{Heap, ResourceUsage, Unchecked};
+use crate::hlsl::compare::BoundEntryPoint;
+use crate::hlsl::resources::{Gap, ResourceUsage, Unchecked};
 use crate::hlsl::source::Location;
-use crate::signature::Signature;
-use crate::signature::outline::Outline;
-use crate::signature::text::flag_names;
-use crate::{Compiler, Family, Severity};
 
 /// Finding a reason and trying a repair each read the whole signature, so only this many of its
 /// findings get them.
 const MAX_EXPLAINED: usize = 200;
 
-/// Nothing is compared with a signature that DXC rejects, since DXC stops there too.
-pub fn check(
-    readings: &Readings,
-    outcomes: &Outcomes,
-    entry_points: &EntryPoints,
-) -> (Vec<ComparedEntryPoint>, Vec<Finding>) {
-    let mut of_dxc = outcomes.iter().rev().filter(|(it, _)| it.family() == Family::Dxc);
-    let accepted = of_dxc.find_map(|(&compiler, outcome)| {
-        let text = readings.get(compiler)?.text.as_ref()?;
-        Some((compiler, outcome.as_ref()?.signature.as_ref()?, text))
-    });
-    let Some((compiler, signature, text)) = accepted.filter(|_| !entry_points.is_empty()) else {
-        return Default::default();
-    };
-    let mut checker = Checker {
-        compiler,
-        signature,
-        text,
-        outline: Outline::of(&text.value),
-        needs: Needs::of(entry_points),
-        findings: IndexMap::new(),
-    };
-    let compared =
-        entry_points.iter().map(|(entry, shaders)| checker.entry_point(entry, shaders)).collect();
-    let finish = |(finding, shaders): (Finding, ShaderSet)| Finding {
-        shaders: shaders.into_iter().collect(),
-        ..finding
-    };
-    (compared, checker.findings.into_values().map(finish).collect())
+#[derive(Default)]
+pub struct Comparisons {
+    /// By the index of a signature: an entry point's global one, or else its local one.
+    pub filed: HashMap<usize, Filed>,
+    /// For the entry points that have no signature to be filed under.
+    pub unfiled: Filed,
+    /// For each entry point of the tree, why it was not compared in full.
+    pub gaps: Vec<Option<Unchecked>>,
 }
 
-struct Checker<'a> {
-    compiler: Compiler,
-    signature: &'a Signature,
-    text: &'a Text,
-    outline: Outline,
-    needs: Needs,
+#[derive(Default)]
+pub struct Filed {
+    pub entry_points: Vec<ComparedEntryPoint>,
     /// Entry points that share a resource share its finding.
     findings: IndexMap<(Rule, Location, String), (Finding, ShaderSet)>,
 }
 
-impl Checker<'_> {
-    fn entry_point(&mut self, entry: &BoundEntryPoint, shaders: &ShaderSet) -> ComparedEntryPoint {
-        let mut faults = Vec::new();
-        match &entry.analysis {
-            Err(reason) if reason.has_own_finding => {}
-            Err(Unchecked { reason, location, .. }) => {
-                let name = entry.shown_name();
-                let message = format!("the resources of `{name}` were not checked: {reason}");
-                let finding = Finding::new(Rule::UncheckedResources, message, location.clone());
-                self.add(finding, None, shaders);
-            }
-            Ok(usage) => {
-                let registers: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
-                for fault in bindings::check(self.signature, usage.stage, &registers) {
-                    let finding = self.of_fault(&fault, entry, usage);
-                    let source = usage.resources[fault.resource].source.as_ref();
-                    faults.push(self.add(finding, source.map(|it| &*it.name), shaders));
-                }
-                for (heap, location) in &usage.heaps {
-                    if !self.signature.flags.contains(heap.flag()) {
-                        let finding = self.of_heap(*heap, location);
-                        faults.push(self.add(finding, Some(heap.name()), shaders));
-                    }
-                }
-            }
-        }
-        ComparedEntryPoint {
-            entry: entry.clone(),
-            shaders: shaders.iter().cloned().collect(),
-            faults,
-        }
+impl Filed {
+    pub fn take_findings(&mut self) -> impl Iterator<Item = Finding> + use<> {
+        let finish = |(finding, shaders): (Finding, ShaderSet)| Finding {
+            shaders: shaders.into_iter().collect(),
+            ..finding
+        };
+        std::mem::take(&mut self.findings).into_values().map(finish)
     }
 
-    fn add(&mut self, finding: Finding, resource: Option<&str>, shaders: &ShaderSet) -> FoundFault {
-        let key = (finding.rule, finding.location.clone(), finding.message.clone());
-        let (finding, all) = self.findings.entry(key).or_insert((finding, ShaderSet::new()));
+    /// `explain` adds what is costly. It runs only for a finding that is new, and one of the first.
+    fn add(
+        &mut self,
+        mut finding: Finding,
+        shaders: &ShaderSet,
+        explain: impl FnOnce(&mut Finding),
+    ) -> &Finding {
+        let (key, has_room) =
+            ((finding.rule, finding.location.clone(), finding.message.clone()), self.has_room());
+        let (finding, all) = self.findings.entry(key).or_insert_with(|| {
+            has_room.then(|| explain(&mut finding));
+            (finding, ShaderSet::new())
+        });
         all.extend(shaders.iter().cloned());
-        FoundFault {
+        finding
+    }
+
+    fn has_room(&self) -> bool {
+        self.findings.len() < MAX_EXPLAINED
+    }
+}
+
+pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
+    let (targets, mut all) = (Targets::of(tree, compilers), Comparisons::default());
+    for (paired, permutations) in &tree.entry_points {
+        let PairedEntryPoint { entry, global, local, conflict } = paired;
+        let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
+        let mut gap = gap_before_comparison(paired, &targets);
+        let is_modelled = gap.as_ref().is_none_or(|it| it.gap != Gap::NotModelled);
+        let owner = [global, local]
+            .into_iter()
+            .find(|it| it.is_some())
+            .filter(|it| is_modelled && targets.get(it).is_some());
+        let owner = owner.and_then(|it| Some(it.as_ref()?.index));
+        let filed = owner.map_or(&mut all.unfiled, |index| all.filed.entry(index).or_default());
+        let mut report = Report { filed, shaders: &shaders, faults: Vec::new() };
+        conflict.iter().for_each(|it| report.fault(library::of_conflict(it), None, |_| {}));
+        if let (None, Ok(usage), Some(target)) = (&gap, &entry.analysis, targets.get(global)) {
+            gap = Checker {
+                entry,
+                usage,
+                global: target,
+                local: targets.get(local),
+                report: &mut report,
+            }
+            .check(paired);
+        }
+        let faults = report.faults;
+        if owner.is_some() {
+            filed.entry_points.push(ComparedEntryPoint {
+                paired: paired.clone(),
+                gap: gap.clone(),
+                shaders: shaders.iter().cloned().collect(),
+                faults,
+            });
+        }
+        if let Some(finding) = gap.as_ref().and_then(|it| of_gap(entry, it)) {
+            let is_filed = matches!(finding.about, About::Signature) && !entry.is_compiled;
+            (if is_filed { filed } else { &mut all.unfiled }).add(finding, &shaders, |_| {});
+        }
+        all.gaps.push(gap);
+    }
+    all
+}
+
+fn gap_before_comparison(paired: &PairedEntryPoint, targets: &Targets<'_>) -> Option<Unchecked> {
+    let PairedEntryPoint { entry, global, local, conflict } = paired;
+    let is_rejected = |given: &Option<_>| given.is_some() && targets.get(given).is_none();
+    let (gap, reason) = match &entry.analysis {
+        Err(it) if matches!(it.gap, Gap::NotModelled | Gap::UnreadSignature) => {
+            return Some(it.clone());
+        }
+        Err(it) if entry.is_compiled && entry.library_stage.is_none() => return Some(it.clone()),
+        _ if global.is_none() && entry.library_stage.is_some() => {
+            (Gap::NoSignature, "it has no global root signature")
+        }
+        _ if global.is_none() => (Gap::NoSignature, "it has no root signature"),
+        _ if is_rejected(global) || is_rejected(local) => {
+            (Gap::BadSignature, "DXC does not accept its signature")
+        }
+        _ if conflict.as_ref().is_some_and(|it| it.is_ambiguous) => {
+            (Gap::BadSignature, "two different signatures reach it")
+        }
+        analysis => return analysis.as_ref().err().cloned(),
+    };
+    Some(Unchecked::new(gap, reason, &entry.location))
+}
+
+/// `None` if the reason has a finding of its own.
+fn of_gap(
+    entry: &BoundEntryPoint,
+    Unchecked { gap, reason, location }: &Unchecked,
+) -> Option<Finding> {
+    let name = entry.shown_name();
+    let named = |rule| Finding {
+        about: About::Name(name.into()),
+        ..Finding::with_remedy(
+            rule,
+            format!("`{name}` was not compared: {reason}"),
+            location.clone(),
+        )
+    };
+    let unchecked = |message| Finding::new(Rule::UncheckedResources, message, location.clone());
+    Some(match gap {
+        Gap::BadSignature | Gap::PartlyRead | Gap::UnknownLayout => return None,
+        Gap::NoSignature | Gap::UnknownResources
+            if entry.is_compiled && entry.library_stage.is_none() =>
+        {
+            let hint = if *gap == Gap::NoSignature { "; name one with --signature" } else { "" };
+            unchecked(format!("no resources were checked in this file: {reason}{hint}"))
+        }
+        Gap::UnknownResources => {
+            unchecked(format!("the resources of `{name}` were not checked: {reason}"))
+        }
+        Gap::UnreadSignature => Finding { help: None, ..named(Rule::UncheckedResources) },
+        Gap::NoSignature => named(Rule::NoSignature),
+        Gap::NotModelled => named(Rule::NotModelled),
+    })
+}
+
+/// Where the findings of one entry point go.
+struct Report<'a> {
+    filed: &'a mut Filed,
+    shaders: &'a ShaderSet,
+    faults: Vec<FoundFault>,
+}
+
+impl Report<'_> {
+    fn fault(
+        &mut self,
+        finding: Finding,
+        resource: Option<&str>,
+        explain: impl FnOnce(&mut Finding),
+    ) {
+        let finding = self.filed.add(finding, self.shaders, explain);
+        self.faults.push(FoundFault {
             id: finding.rule.id(),
             resource: resource.map(Into::into),
             message: finding.title_and_help(),
             dxc_message: finding.diagnostics.first().map(|it| it.message.clone()),
-        }
-    }
-
-    fn of_fault(&self, fault: &Fault, entry: &BoundEntryPoint, usage: &ResourceUsage) -> Finding {
-        let (resource, rule) = (&usage.resources[fault.resource], rule_of(fault.kind));
-        let location = resource.source.as_ref().map_or(&entry.location, |it| &it.declaration);
-        let is_explained = self.findings.len() < MAX_EXPLAINED;
-        let reason = if is_explained {
-            Reason::of(fault.kind, &resource.registers, usage.stage, self.signature, &self.needs)
-        } else {
-            Reason::NotLookedFor
-        };
-        let mut finding = Finding::with_remedy(
-            rule,
-            message::title(resource, &reason, usage.stage),
-            location.clone(),
-        );
-        finding.about = About::Resource(resource.clone());
-        finding.diagnostics.push(CompilerMessage {
-            compilers: vec![self.compiler],
-            rule,
-            message: fault.to_string(),
-            location: location.clone(),
         });
-        match &resource.source {
-            Some(source) => finding.notes.push(Note {
-                location: source.first_use.clone(),
-                message: message::at_use(&reason).into(),
-            }),
-            // A container has exactly what survived optimisation.
-            None => finding.severity = Severity::Error,
-        }
-        let is_known =
-            self.findings.contains_key(&(rule, location.clone(), finding.message.clone()));
-        if is_explained && !is_known {
-            finding.notes.extend(message::in_signature(&reason, self.text, &self.outline));
-            let repair = self.repair_resource(&reason, usage.stage, resource);
-            finding.help = repair.or(finding.help);
-        }
-        if resource.source.as_ref().is_some_and(|it| it.is_predicted)
-            && fault.kind == FaultKind::Unbound
-        {
-            finding.add_help(message::advice_for_implicit(resource));
-            finding.notes.extend(message::displaced_by_globals(resource, usage));
-        }
-        finding
-    }
-
-    fn of_heap(&self, heap: Heap, location: &Location) -> Finding {
-        let rule = Rule::HeapWithoutFlag;
-        let flag = flag_names(heap.flag()).unwrap_or_default();
-        let title =
-            format!("`{}` is used, and the signature lacks the root flag {flag}", heap.name());
-        let mut finding = Finding::with_remedy(rule, title, location.clone());
-        finding.about = About::Heap(heap);
-        if self.findings.len() < MAX_EXPLAINED {
-            let location =
-                self.outline.root_flags.map_or(self.text.start(), |it| self.text.locate(it));
-            finding.notes.push(Note { location, message: "this signature lacks the flag".into() });
-            finding.help = self.repair_flags().or(finding.help);
-        }
-        finding
     }
 }
 
-fn rule_of(kind: FaultKind) -> Rule {
-    match kind {
-        FaultKind::Unbound => Rule::UnboundResource,
-        FaultKind::TypedOnRootDescriptor => Rule::TypedOnRootDescriptor,
-        FaultKind::CounterOnRootDescriptor => Rule::CounterOnRootDescriptor,
-        FaultKind::StageDenied => Rule::DeniedStage,
+/// Compares one entry point with its signatures. Its methods for each rule are beside this file.
+struct Checker<'a, 'r> {
+    entry: &'a BoundEntryPoint,
+    usage: &'a ResourceUsage,
+    global: &'a Target<'a>,
+    local: Option<&'a Target<'a>>,
+    report: &'a mut Report<'r>,
+}
+
+impl Checker<'_, '_> {
+    /// Returns what could not be compared.
+    fn check(mut self, paired: &PairedEntryPoint) -> Option<Unchecked> {
+        let stage = self.usage.stage?;
+        self.check_overlap(paired);
+        self.check_resources(stage);
+        self.check_flags();
+        self.check_constants(stage)
     }
 }

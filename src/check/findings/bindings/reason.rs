@@ -1,6 +1,6 @@
 //! Why a signature does not suit a resource. DXC has one message for the first five reasons.
 
-use super::needs::Needs;
+use super::target::Needs;
 use crate::bindings::{self, Entry, FaultKind, Resource, Stage};
 use crate::signature::Signature;
 
@@ -75,7 +75,7 @@ impl Reason {
     }
 }
 
-fn overlaps(entry: &Entry, resource: &Resource) -> bool {
+pub fn overlaps(entry: &Entry, resource: &Resource) -> bool {
     (entry.class, entry.space) == (resource.class, resource.space) && distance(entry, resource) == 0
 }
 

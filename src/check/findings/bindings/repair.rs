@@ -2,14 +2,15 @@
 //! signature, and offered only if both front ends accept the result, the fault is gone, and no
 //! entry point has a new one.
 
-use super::Checker;
 use super::reason::Reason;
+use super::target::Target;
 use crate::bindings::{Entry, Resource, Stage};
+use crate::direct3d::{self, raytracing};
 use crate::hlsl::resources::UsedResource;
 use crate::signature::outline::Site;
 use crate::signature::{
-    DescriptorKind, DescriptorRange, DescriptorTable, Parameter, RangeKind, RootDescriptor,
-    Signature, Visibility,
+    DescriptorKind, DescriptorRange, DescriptorTable, Parameter, RangeKind, RootConstants,
+    RootDescriptor, Signature, Visibility,
 };
 use crate::{Family, Request, dxc};
 
@@ -20,7 +21,7 @@ struct Repair {
     changed: Signature,
 }
 
-impl Checker<'_> {
+impl Target<'_> {
     pub fn repair_resource(
         &self,
         reason: &Reason,
@@ -41,7 +42,7 @@ impl Checker<'_> {
             }
             Reason::Split(entries) => (self.widen(entries, resource), None),
         };
-        let mut others = self.needs.unmet(self.signature);
+        let mut others = self.needs.unmet(&self.signature);
         others.remove(&(stage, *resource));
         let mut repairs =
             preferred.into_iter().chain(self.additions(resource, stage)).chain(last_resort);
@@ -64,6 +65,55 @@ impl Checker<'_> {
         self.is_sound(&repair).then_some(repair.advice)
     }
 
+    /// More constants if that is enough and they fit, and otherwise a CBV in their place.
+    pub fn repair_constants(
+        &self,
+        index: usize,
+        used: &UsedResource,
+        is_overrun: bool,
+    ) -> Option<String> {
+        let (resource, Parameter::Constants(old)) =
+            (&used.registers, &self.signature.parameters[index])
+        else {
+            return None;
+        };
+        let needed = self.needs.reads.get(resource).filter(|_| is_overrun);
+        let more = needed.map(|end| {
+            Parameter::Constants(RootConstants { num_32bit_constants: end.div_ceil(4), ..*old })
+        });
+        let in_table = table(
+            range(resource.class, resource.space, resource.lower, resource.upper),
+            old.visibility,
+        );
+        let repairs = more
+            .into_iter()
+            .chain(root_descriptor(resource, old.visibility))
+            .chain([in_table])
+            .filter_map(|new| {
+                let mut repaired = self.signature.clone();
+                repaired.parameters[index] = new;
+                self.change(&[Site::Parameter(index)], repaired)
+            });
+        repairs.into_iter().find(|it| self.is_sound(it)).map(|it| it.advice)
+    }
+
+    /// `kind` is `local` or `global`.
+    pub fn repair_by_removal(&self, entry: &Entry, kind: &str) -> Option<String> {
+        let (site, mut repaired) = (entry.kind.site(), self.signature.clone());
+        remove(&mut repaired, site);
+        let is_harmless = self.needs.unmet(&repaired).is_subset(&self.needs.unmet(&self.signature));
+        let advice = format!(
+            "Remove `{}` from the {kind} signature, which no shader needs it in. What follows it moves up.",
+            self.written(site)?
+        );
+        let repair = Repair {
+            advice,
+            repaired,
+            changed: Signature { version: self.signature.version, ..Signature::default() },
+        };
+        (is_harmless && self.is_sound(&repair)).then_some(repair.advice)
+    }
+
     /// A signature that was already too large, or not portable, may stay so.
     fn is_sound(&self, Repair { repaired, changed, .. }: &Repair) -> bool {
         let run = |family: Family, signature: &Signature| {
@@ -73,16 +123,29 @@ impl Checker<'_> {
         };
         let is_portable =
             |it: &Signature| run(Family::Dxc, it).agrees_with(&run(Family::Clang, it));
-        let fits = |it: &Signature| it.cost() <= Signature::MAX_COST;
+        let fits = |it: &Signature| it.is_local() || it.cost() <= Signature::MAX_COST;
+        let violations = |it: &Signature| {
+            let overlapping =
+                self.partners.values().filter(|other| raytracing::overlap(it, other).is_some());
+            direct3d::check(it).len() + overlapping.count()
+        };
         dxc::validation(repaired, "").signature.is_some()
             && run(Family::Dxc, changed).signature.is_some()
             && is_portable(changed)
-            && (is_portable(repaired) || !is_portable(self.signature))
-            && (fits(repaired) || !fits(self.signature))
+            && (is_portable(repaired) || !is_portable(&self.signature))
+            && (fits(repaired) || !fits(&self.signature))
+            && violations(repaired) <= violations(&self.signature)
     }
 
     /// A new parameter goes last, so that the others keep the indices that the application uses.
     fn additions(&self, resource: &Resource, stage: Stage) -> impl Iterator<Item = Repair> {
+        let place = if self.partners.is_empty() {
+            "signature"
+        } else if self.signature.is_local() {
+            "local signature"
+        } else {
+            "global signature"
+        };
         let parameters = [Visibility::All, stage.visibility()].into_iter().flat_map(|visibility| {
             let table = table(
                 range(resource.class, resource.space, resource.lower, resource.upper),
@@ -90,12 +153,12 @@ impl Checker<'_> {
             );
             root_descriptor(resource, visibility).into_iter().chain([table])
         });
-        parameters.map(|parameter| {
+        parameters.map(move |parameter| {
             let changed = self.alone(parameter.clone());
             let mut repaired = self.signature.clone();
             repaired.parameters.push(parameter);
             Repair {
-                advice: format!("Add `{changed}` at the end of the signature."),
+                advice: format!("Add `{changed}` at the end of the {place}."),
                 repaired,
                 changed,
             }
@@ -119,8 +182,7 @@ impl Checker<'_> {
         let register =
             format!("{}{}, space{}", resource.class.letter(), resource.lower, entry.space);
         // Neither `$Globals` nor a member of a struct can be given a space.
-        if used.source.as_ref().is_none_or(|it| it.loose_global.is_none() && !it.name.contains('.'))
-        {
+        if used.name.as_ref().is_none_or(|it| !it.contains(['$', '.'])) {
             repair.advice += &format!(" Or declare the resource with `register({register})`.");
         }
         Some(repair)

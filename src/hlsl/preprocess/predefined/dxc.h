@@ -8,3 +8,8 @@
 #define __clang_patchlevel__ 0
 #define __clang_version__ "3.7 (tags/RELEASE_370/final)"
 #define __hlsl_dx_compiler 1
+
+// Its built-in types that a buffer can hold.
+struct RayDesc { float3 Origin; float TMin; float3 Direction; float TMax; };
+struct BuiltInTriangleIntersectionAttributes { float2 barycentrics; };
+typedef uint RAY_FLAG, COMMITTED_STATUS, CANDIDATE_TYPE;

@@ -1,145 +1,256 @@
 //! Functions: which overloads a call can mean, and the walk of each.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use super::uses::{Object, Reached};
-use super::walker::{Call, Frame, Value, Walk, Walker};
-use crate::hlsl::preprocess::Token;
-use crate::hlsl::resources::names::Item;
-use crate::hlsl::resources::types::{self, Base, Type};
-use crate::hlsl::syntax::{self, Brackets, Cursor, Function, Variable};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::walker::{Frame, Value, Walk, Walker};
+use crate::hlsl::preprocess::{Symbol, Token};
+use crate::hlsl::resources::layout::Object;
+use crate::hlsl::resources::names::Names;
+use crate::hlsl::resources::types::Type;
+use crate::hlsl::syntax::{self, Function, ScopeId, ScopeKind};
+
+/// A function with the globals that it is called on. Each is walked once.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Call {
+    pub function: usize,
+    pub this: Option<Object>,
+    /// Each with its position among the arguments.
+    pub arguments: Vec<(usize, Object)>,
+}
+
+/// The overloads of one set that take some number of arguments.
+#[derive(Default)]
+pub struct Callees {
+    /// Those that have a body.
+    defined: Vec<usize>,
+    /// `None` if there is no such overload.
+    result: Option<Type>,
+    /// They have all been queued with no globals.
+    is_queued: Cell<bool>,
+}
+
+/// A way in which code can refer to a type.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Mention {
+    Name(Symbol),
+    Struct(ScopeId),
+    /// An operator has no name to go by, so it counts as called if its struct is mentioned.
+    Operator(usize),
+}
+
+/// What each mention leads to. It is empty if the shader has no operator.
+pub struct Operators(FxHashMap<Mention, Vec<Mention>>);
+
+pub fn mentions_in(ty: &syntax::Type<'_>) -> impl Iterator<Item = Mention> {
+    let (tokens, defined) = match ty {
+        syntax::Type::Named(path) => (path.tokens, None),
+        syntax::Type::Defined(scope) => (&[][..], Some(Mention::Struct(*scope))),
+    };
+    tokens.iter().map(|it| Mention::Name(it.symbol)).chain(defined)
+}
+
+impl Operators {
+    pub fn new(names: &Names<'_>) -> Self {
+        let (tree, mut leads) = (names.tree, FxHashMap::<_, Vec<_>>::default());
+        for (index, function) in tree.functions.iter().enumerate() {
+            if names.text(&function.name.name) == "operator" {
+                leads
+                    .entry(Mention::Struct(names.owners[index]))
+                    .or_default()
+                    .push(Mention::Operator(index));
+            }
+        }
+        if leads.is_empty() {
+            return Self(leads);
+        }
+        let of_tokens =
+            |tokens: &[Token]| Vec::from_iter(tokens.iter().map(|it| Mention::Name(it.symbol)));
+        for id in tree.scope_ids() {
+            let ScopeKind::Struct { bases } = &tree.scope(id).kind else { continue };
+            leads
+                .entry(Mention::Struct(id))
+                .or_default()
+                .extend(bases.iter().flat_map(|it| of_tokens(it.tokens)));
+            if let Some(name) = tree.scope(id).name {
+                leads.entry(Mention::Name(name.symbol)).or_default().push(Mention::Struct(id));
+            }
+        }
+        for (index, variable) in tree.variables.iter().enumerate() {
+            let alias = variable.is_alias().then_some(Mention::Name(variable.name.symbol));
+            if let Some(from) =
+                alias.or(names.is_field(index).then_some(Mention::Struct(variable.scope)))
+            {
+                leads.entry(from).or_default().extend(mentions_in(&variable.ty));
+            }
+        }
+        for parameter in tree.templates.iter().flat_map(|it| &it.parameters) {
+            if let Some((name, default)) = parameter.name.zip(parameter.default) {
+                leads.entry(Mention::Name(name.symbol)).or_default().extend(of_tokens(default));
+            }
+        }
+        Self(leads)
+    }
+}
 
 impl<'a> Walker<'_, 'a> {
-    pub fn enter_root(&mut self, function: &'a Function<'a>) -> Walk {
-        let parameters = syntax::parse_parameters(function.parameters, self.names.symbols);
-        self.frame = Frame::new(function.scope, None);
-        self.function(function, &parameters, &[])
-    }
-
-    pub fn finish(mut self) -> Walk<Reached> {
-        while let Some(Call { function, this, arguments }) = self.pending.pop_front() {
-            self.frame = Frame::new(self.names.owner(function), this);
-            let parameters = self.parameters_of(function);
-            self.function(&self.names.tree.functions[function], &parameters, &arguments)?;
-        }
-        if let Some(at) = self.untraced_counter {
-            std::mem::take(&mut self.returned_buffers)
-                .iter()
-                .try_for_each(|it| self.mark(it, at, true))?;
-        }
-        Ok(self.reached)
-    }
-
-    fn function(
+    pub fn enter(
         &mut self,
         function: &Function<'a>,
-        parameters: &[Variable<'a>],
-        arguments: &[Option<Object>],
+        owner: ScopeId,
+        this: Option<Object>,
+        arguments: &[(usize, Object)],
     ) -> Walk {
+        let at = function.name.name;
+        self.frame = Frame::new(owner, function.position, this);
+        self.over(function.parameters, at, |_, _| Ok(()))?;
+        let mut arguments = arguments.iter().peekable();
+        let parameters =
+            syntax::parse_parameters(function.parameters, self.names.unit.map.symbols());
         for (index, parameter) in parameters.iter().enumerate() {
-            let ty = types::of_variable(self.names, parameter, self.frame.scope);
-            let value = self.bind(ty, arguments.get(index).cloned().flatten(), parameter.name)?;
-            self.frame.declare(parameter.name.symbol, value);
+            let argument = arguments.next_if(|(position, _)| *position == index);
+            let argument = argument.map_or(Value::UNKNOWN, |(_, it)| self.value_of(it));
+            let value = self.bind(self.context().type_of(parameter), argument, parameter.name);
+            self.frame.declare(parameter.name, value);
         }
-        self.over(function.body.unwrap_or_default(), function.name.name, Self::statements)
+        self.over(function.body.unwrap_or_default(), at, Self::statements)
     }
 
-    /// A variable's value. With a type that we do not know, its members cannot be told apart.
-    pub fn bind(&mut self, ty: Type<'a>, object: Option<Object>, at: Token) -> Walk<Value<'a>> {
-        self.note_type(ty.base);
-        let value = Value { ty, object };
-        if matches!(value.ty.base, Base::Unknown | Base::Numeric) {
-            self.consume(&value, at)?;
+    /// A variable of this type, which starts as `value`.
+    pub fn bind(&mut self, ty: Type, value: Value, at: Token) -> Value {
+        let ty = ty.without_buffer();
+        if value.is_worth_following() && ty.is_like(&value.ty) {
+            return Value { ty, object: value.object };
         }
-        Ok(value)
+        self.consume(&value, at);
+        Value::of(ty)
     }
 
-    /// Runs a step on a cursor over `tokens`.
-    pub fn over<T>(
-        &mut self,
-        tokens: &'a [Token],
-        at: Token,
-        step: impl FnOnce(&mut Self, Cursor<'a, '_>) -> Walk<T>,
-    ) -> Walk<T> {
-        self.charge_budget(tokens.len() + 1, at)?;
-        let brackets = Brackets::new(tokens, None);
-        step(self, Cursor::new(tokens, &brackets, self.names.symbols))
-    }
-
-    fn parameters_of(&mut self, function: usize) -> Rc<[Variable<'a>]> {
-        let parse = || {
-            syntax::parse_parameters(
-                self.names.tree.functions[function].parameters,
-                self.names.symbols,
-            )
-            .into()
-        };
-        Rc::clone(self.parameters.entry(function).or_insert_with(parse))
-    }
-
-    /// Queues each candidate that takes this many arguments. Returns the type of the result, or
-    /// `None` if none does.
+    /// Queues each overload that takes this many arguments, or every one if they cannot be counted.
+    /// Returns the type of the result, or `None` if nothing was called.
     pub fn call(
         &mut self,
-        candidates: &[usize],
-        this: Option<&Object>,
-        arguments: &[Value<'a>],
+        sets: &[usize],
+        this: Option<&Value>,
+        arguments: Option<&[(Value, Token)]>,
         at: Token,
-    ) -> Walk<Option<Type<'a>>> {
-        self.charge_budget(candidates.len(), at)?;
-        // Default arguments may be on the prototype alone, so every declaration has a say.
-        let mut arities = Vec::new();
-        for &candidate in candidates {
-            let parameters = self.parameters_of(candidate);
-            let Some(left_out) = parameters.get(arguments.len()..) else { continue };
-            if left_out.iter().all(|parameter| parameter.initializer.is_some()) {
-                arities.extend((!arities.contains(&parameters.len())).then_some(parameters.len()));
-                for default in left_out.iter().filter_map(|parameter| parameter.initializer) {
-                    self.in_scope(self.names.owner(candidate), default, at)?;
-                }
+    ) -> Walk<Option<Type>> {
+        /// Each overload is walked again for each global that it is given.
+        const MAX_FOLLOWED: usize = 8;
+        let all = sets.iter().map(|set| self.callees(*set, arguments.map(<[_]>::len), at));
+        let all = all.collect::<Walk<Vec<_>>>()?;
+        let count: usize = all.iter().map(|it| it.defined.len()).sum();
+        let mut follow = |value: &Value, at| match value.is_worth_following()
+            && (1..=MAX_FOLLOWED).contains(&count)
+        {
+            true => value.object.clone(),
+            false => {
+                self.consume(value, at);
+                None
+            }
+        };
+        let this = this.and_then(|it| follow(it, at));
+        let arguments = arguments.into_iter().flatten().enumerate();
+        let arguments: Vec<_> =
+            arguments.filter_map(|(index, (it, at))| Some((index, follow(it, *at)?))).collect();
+        if count <= MAX_FOLLOWED {
+            for &function in all.iter().flat_map(|it| &it.defined) {
+                self.queue(Call { function, this: this.clone(), arguments: arguments.clone() });
+            }
+        } else {
+            // Once is enough, however many calls there are.
+            for callees in all.iter().filter(|it| !it.is_queued.replace(true)) {
+                callees.defined.iter().for_each(|it| self.queue_plain(*it));
             }
         }
-        let mut result = None;
-        for &candidate in candidates {
-            if !arities.contains(&self.parameters_of(candidate).len()) {
-                continue;
-            }
-            let (function, owner) =
-                (&self.names.tree.functions[candidate], self.names.owner(candidate));
-            let returned = function
-                .return_type
-                .as_ref()
-                .map_or(Type::UNKNOWN, |ty| types::resolve(self.names, ty, &[], owner));
-            self.note_type(returned.base);
-            result = Some(match result {
-                Some(Type { base, .. }) if base != returned.base => Type::UNKNOWN,
-                _ => returned,
-            });
-            let arguments = arguments.iter().map(|argument| argument.object.clone()).collect();
-            self.queue(Call { function: candidate, this: this.cloned(), arguments });
+        let result = all.iter().filter_map(|it| it.result.clone()).reduce(|a, b| a.either(&b));
+        if result.is_some() && count == 0 && self.names.flags.is_library() {
+            return Self::unknown(
+                format!("`{}` is defined in another library", self.names.text(&at)),
+                at,
+            );
         }
         Ok(result)
     }
 
+    fn callees(&mut self, set: usize, count: Option<usize>, at: Token) -> Walk<Rc<Callees>> {
+        if let Some(known) = self.callees.get(&(set, count)) {
+            return Ok(Rc::clone(known));
+        }
+        let (names, mut all) = (self.names, Vec::new());
+        for &index in &names.overloads[set] {
+            let tokens = names.tree.functions[index].parameters;
+            self.search.budget.charge(tokens.len() + 1, at)?;
+            all.push((index, syntax::parse_parameters(tokens, names.unit.map.symbols())));
+        }
+        // A default argument may be on a prototype alone, so it counts for all of that length.
+        let fits = |it: &[syntax::Variable<'_>]| {
+            count.is_none_or(|count| {
+                count == it.len() || it.get(count).is_some_and(|it| it.initializer.is_some())
+            })
+        };
+        let lengths: FxHashSet<_> =
+            all.iter().filter(|(_, it)| fits(it)).map(|(_, it)| it.len()).collect();
+        all.retain(|(_, it)| lengths.contains(&it.len()));
+        let mut callees = Callees::default();
+        for (index, _) in &all {
+            let function = &names.tree.functions[*index];
+            let context = names.at(function.scope, function.position);
+            let ty = function
+                .return_type
+                .as_ref()
+                .map_or(Type::UNKNOWN, |it| context.resolve(it).without_buffer());
+            self.mention(function.return_type.iter().flat_map(mentions_in), at)?;
+            callees.result = Some(callees.result.map_or(ty.clone(), |it| it.either(&ty)));
+            callees.defined.extend(function.body.map(|_| *index));
+        }
+        // A default argument may call the function again.
+        let callees = Rc::new(callees);
+        self.callees.insert((set, count), Rc::clone(&callees));
+        for (index, parameters) in all {
+            for default in
+                parameters.iter().skip(count.unwrap_or(0)).filter_map(|it| it.initializer)
+            {
+                let value = self.outside(
+                    names.owners[index],
+                    names.tree.functions[index].position,
+                    default,
+                    at,
+                )?;
+                self.consume(&value, at);
+            }
+        }
+        Ok(callees)
+    }
+
     fn queue(&mut self, call: Call) {
-        if self.names.tree.functions[call.function].body.is_some()
-            && !self.seen_calls.contains(&call)
-        {
+        if !self.seen_calls.contains(&call) {
             self.seen_calls.insert(call.clone());
             self.pending.push_back(call);
         }
     }
 
-    /// Operators are called without a name, so those of any struct that is in use count as called.
-    pub fn note_type(&mut self, base: Base) {
-        let (names, Base::Struct(scope)) = (self.names, base) else { return };
-        if self.structs_in_use.insert(scope)
-            && let Some(Item::Function(last)) =
-                names.symbols.get("operator").and_then(|it| names.member(scope, it))
-        {
-            names.overloads(last).for_each(|function| {
-                self.queue(Call { function, this: None, arguments: Vec::new() })
-            });
+    fn queue_plain(&mut self, function: usize) {
+        self.queue(Call { function, this: None, arguments: Vec::new() });
+    }
+
+    /// Queues the operators of each struct that these may lead to.
+    pub fn mention(&mut self, mentions: impl Iterator<Item = Mention>, at: Token) -> Walk {
+        let leads = &self.search.operators.0;
+        if leads.is_empty() {
+            return Ok(());
         }
+        let mut pending: Vec<_> = mentions.filter(|it| leads.contains_key(it)).collect();
+        while let Some(mention) = pending.pop() {
+            self.search.budget.charge(1, at)?;
+            match mention {
+                _ if !self.mentioned.insert(mention) => {}
+                Mention::Operator(function) => self.queue_plain(function),
+                _ => pending.extend(leads.get(&mention).into_iter().flatten()),
+            }
+        }
+        Ok(())
     }
 }

@@ -1,47 +1,100 @@
-//! Expressions. Only chains such as `a::b.c[i].f(x)` matter, so operators are skipped.
+//! Expressions. Only chains such as `a::b.c[i].f(x)` matter, so operators are stepped over.
 
-use super::uses::Object;
 use super::walker::{Frame, Value, Walk, Walker};
 use crate::hlsl::preprocess::{Token, TokenKind};
-use crate::hlsl::resources::bindable::{self, Step};
-use crate::hlsl::resources::constants;
-use crate::hlsl::resources::names::{Item, Unknown};
-use crate::hlsl::resources::types::{self, Base, Type};
+use crate::hlsl::resources::built_in;
+use crate::hlsl::resources::constants::Number;
+use crate::hlsl::resources::lookup::Wanted;
+use crate::hlsl::resources::names::{Home, Item};
+use crate::hlsl::resources::types::{Base, Instance, Type};
 use crate::hlsl::resources::usage::Heap;
-use crate::hlsl::syntax::{Cursor, Path, ScopeId, Specifiers};
+use crate::hlsl::syntax::{self, Cursor, Path, ScopeId, ScopeKind};
 
-const COUNTER_METHODS: [&str; 4] = ["IncrementCounter", "DecrementCounter", "Append", "Consume"];
+pub fn is_assignment(operator: &str) -> bool {
+    let is_comparison = ["==", "!=", "<=", ">="].contains(&operator);
+    (operator.ends_with('=') && !is_comparison) || ["++", "--"].contains(&operator)
+}
+
+/// A `?:` whose arms are being walked.
+struct Conditional {
+    was_live: bool,
+    holds: Option<bool>,
+    is_in_last_arm: bool,
+}
+
+/// What is between the parentheses of a call.
+pub struct Arguments {
+    /// `None` if they cannot be told apart, as in `f(a < b, c > (d))`. They have then been used.
+    pub values: Option<Vec<(Value, Token)>>,
+    pub follow_template_arguments: bool,
+}
 
 impl<'a> Walker<'_, 'a> {
     /// Walks all that is left, and uses each value whole.
     pub fn expressions(&mut self, mut cursor: Cursor<'a, '_>) -> Walk {
         while let Some(&start) = cursor.peek(0) {
             let value = self.expression(&mut cursor)?;
-            self.consume(&value, start)?;
+            self.consume(&value, start);
             cursor.bump();
         }
         Ok(())
     }
 
-    pub fn initializer(&mut self, mut cursor: Cursor<'a, '_>) -> Walk<Value<'a>> {
+    /// Walks all that is left. If that is one expression, returns its value.
+    pub fn whole(&mut self, mut cursor: Cursor<'a, '_>) -> Walk<Value> {
+        let Some(&start) = cursor.peek(0) else { return Ok(Value::UNKNOWN) };
         let value = self.expression(&mut cursor)?;
-        self.expressions(cursor).map(|()| value)
+        if cursor.is_done() {
+            return Ok(value);
+        }
+        self.consume(&value, start);
+        self.expressions(cursor).map(|()| Value::UNKNOWN)
     }
 
-    /// Walks up to a comma or a semicolon. If that was one chain, returns its value, which the
-    /// caller must use or follow.
-    pub fn expression(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk<Value<'a>> {
-        let start = cursor.at;
+    /// Walks an expression that is outside the current function.
+    pub fn outside(
+        &mut self,
+        scope: ScopeId,
+        position: usize,
+        tokens: &'a [Token],
+        at: Token,
+    ) -> Walk<Value> {
+        let outer = std::mem::replace(&mut self.frame, Frame::new(scope, position, None));
+        let value = self.nested(at, |this| this.over(tokens, at, Self::whole))?;
+        self.frame = outer;
+        Ok(value)
+    }
+
+    /// Whether a condition holds, if it is constant.
+    pub fn fold(&self, condition: &[Token]) -> Option<bool> {
+        self.context().evaluate(condition).map(Number::is_true)
+    }
+
+    /// Walks up to a comma or a semicolon. If that was one chain, returns its value.
+    pub fn expression(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk<Value> {
+        let (start, was_live) = (cursor.at, self.frame.is_live);
+        let (mut is_numeric, mut operand_start, mut open) = (true, start, Vec::new());
         while let Some(&token) = cursor.peek(0).filter(|token| !token.is(',') && !token.is(';')) {
             let is_first = cursor.at == start;
-            let value = if token.kind == TokenKind::Name
+            let value = if token.is('?') || token.is(':') {
+                self.start_arm(token, cursor.since(operand_start), &mut open);
+                cursor.bump();
+                operand_start = cursor.at;
+                continue;
+            } else if !self.frame.is_live {
+                cursor.skip();
+                continue;
+            } else if token.kind == TokenKind::Name
                 || (token.punctuation().is_none() && cursor.text(0) == "::")
             {
                 self.name(cursor, token)?
             } else if let Some(group) = token.punctuation().and_then(|opener| cursor.group(opener))
             {
-                self.nested(token, |this| this.initializer(group))?
+                self.nested(token, |this| this.whole(group))?
             } else {
+                if is_assignment(cursor.text(0)) && cursor.text(0).ends_with('=') {
+                    operand_start = cursor.at + 1;
+                }
                 cursor.bump();
                 continue;
             };
@@ -49,288 +102,162 @@ impl<'a> Walker<'_, 'a> {
             if is_first && (cursor.is_done() || cursor.is(',') || cursor.is(';')) {
                 return Ok(value);
             }
-            self.consume(&value, token)?;
+            is_numeric &= value.is_numeric();
+            self.consume(&value, token);
         }
-        Ok(Value::UNKNOWN)
+        self.frame.is_live = was_live;
+        Ok(if is_numeric && open.is_empty() { Value::NUMERIC } else { Value::UNKNOWN })
     }
 
-    fn name(&mut self, cursor: &mut Cursor<'a, '_>, first: Token) -> Walk<Value<'a>> {
-        let is_qualified = first.kind != TokenKind::Name || cursor.text(1) == "::";
-        if !is_qualified && let Some(local) = self.frame.local(first.symbol) {
-            cursor.bump();
-            return Ok(local.clone());
+    /// Before HLSL 2021, both arms are evaluated.
+    fn start_arm(&mut self, token: Token, operand: &[Token], open: &mut Vec<Conditional>) {
+        if token.is('?') {
+            let holds = self.search.is_hlsl_2021.then(|| self.fold(operand)).flatten();
+            open.push(Conditional { was_live: self.frame.is_live, holds, is_in_last_arm: false });
+            self.frame.is_live &= holds != Some(false);
+            return;
         }
-        let is_absolute = cursor.eat_text("::");
-        let Some(name) = cursor.name() else { return Ok(Value::UNKNOWN) };
-        let mut path = Path { is_absolute, qualifiers: Vec::new(), name };
-        loop {
-            let item = self.names.resolve(self.frame.scope, &path);
-            let is_variable = matches!(item, Some(Item::Variable(index)) if !self.is_alias(index));
-            if !is_variable
-                && (item.is_some() || types::built_in(self.names.text(&path.name)) != Base::Unknown)
-            {
-                cursor.template_arguments();
-            }
-            if !(cursor.is_name(1) && cursor.eat_text("::")) {
-                if item.is_none() && !path.qualifiers.is_empty() {
-                    // The qualifier may be a template's parameter, and so any struct.
-                    return self.member_or_method(cursor, Value::UNKNOWN, path.name, path.name);
-                }
-                return self.item(cursor, item, path.name);
-            }
-            path.qualifiers
-                .extend(cursor.name().map(|next| std::mem::replace(&mut path.name, next)));
+        while open.pop_if(|it| it.is_in_last_arm).is_some() {}
+        if let Some(it) = open.last_mut() {
+            it.is_in_last_arm = true;
+            self.frame.is_live = it.was_live && it.holds != Some(true);
         }
     }
 
-    fn is_alias(&self, variable: usize) -> bool {
-        self.names.tree.variables[variable].specifiers.contains(Specifiers::TYPEDEF)
-    }
-
-    fn item(
-        &mut self,
-        cursor: &mut Cursor<'a, '_>,
-        item: Option<Item>,
-        name: Token,
-    ) -> Walk<Value<'a>> {
-        match item {
-            Some(Item::Variable(index)) if self.is_alias(index) => Ok(Value::UNKNOWN),
-            Some(Item::Variable(index)) => self.variable(index, name),
-            Some(Item::Scope(scope)) => {
-                self.note_type(Base::Struct(scope));
-                Ok(Value::UNKNOWN)
-            }
-            Some(Item::Function(last)) => self.free_call(cursor, Some(last), name),
-            None => {
-                self.undeclared(name)?;
-                match self.names.text(&name) {
-                    "this" => Ok(self.this()),
-                    _ => self.free_call(cursor, None, name),
-                }
-            }
+    fn name(&mut self, cursor: &mut Cursor<'a, '_>, first: Token) -> Walk<Value> {
+        let Some(mut path) = syntax::parse_plain_path(cursor) else { return Ok(Value::UNKNOWN) };
+        let mut items = self.context().find(&path, Wanted::Any);
+        // `Table<4>::entry`
+        while let mut after = *cursor
+            && !self.are_variables(&items)
+            && let Some(arguments) = after.template_arguments()
+            && after.text(0) == "::"
+            && let Some(rest) = syntax::parse_plain_path(&mut after)
+        {
+            self.over(arguments, first, Self::expressions)?;
+            self.search.budget.charge(path.qualifiers.len(), first)?;
+            path.qualifiers.extend([path.name].into_iter().chain(rest.qualifiers));
+            (path.name, *cursor) = (rest.name, after);
+            items = self.context().find(&path, Wanted::Any);
         }
-    }
-
-    fn undeclared(&mut self, name: Token) -> Walk {
-        let text = self.names.text(&name);
+        let text = self.names.text(&path.name);
+        if built_in::is_type(text) {
+            items.retain(|it| *it != Item::Unreadable);
+        }
+        let arguments = self.arguments(cursor, &items, path.name)?;
+        if let Some(arguments) = arguments.as_ref().filter(|_| !path.is_qualified()) {
+            self.add_beside_arguments(&mut items, &path, arguments);
+        }
+        let is_built_in = items.is_empty();
+        let is_plain = arguments.as_ref().is_some_and(|it| {
+            !it.follow_template_arguments
+                && it.values.as_ref().is_some_and(|it| it.iter().all(|(it, _)| it.is_numeric()))
+        });
+        let this = self.names.is_struct(self.frame.scope).then(|| Value {
+            ty: Type::of(Base::Struct(Instance::plain(self.frame.scope).into())),
+            object: self.frame.this.clone(),
+        });
+        let value = self.apply(&items, this.as_ref(), arguments, path.name)?;
         match text {
+            "this" => return Ok(this.unwrap_or(Value::UNKNOWN)),
+            "using" => {
+                return Self::unknown("it has a `using` that rootsig cannot follow".into(), first);
+            }
+            _ if !is_built_in && !items.contains(&Item::Unseen) => return Ok(value),
             "ResourceDescriptorHeap" => {
-                _ = self.reached.heaps.entry(Heap::Resources).or_insert(name)
+                _ = self.reached.heaps.entry(Heap::Resources).or_insert(first)
             }
-            "SamplerDescriptorHeap" => _ = self.reached.heaps.entry(Heap::Samplers).or_insert(name),
+            "SamplerDescriptorHeap" => {
+                _ = self.reached.heaps.entry(Heap::Samplers).or_insert(first)
+            }
             "DispatchMesh" => self.reached.dispatches_mesh = true,
-            _ if self.names.may_be_in_skipped_text(name.symbol)
-                && types::built_in(text) == Base::Unknown =>
-            {
-                let reason = format!("`{text}` may be declared in text that rootsig cannot parse");
-                return Err(Unknown { reason, at: name });
-            }
             _ => {}
         }
-        Ok(())
+        let is_numeric = is_plain
+            || ["true", "false"].contains(&text)
+            || built_in::Shape::named(text, false).is_some();
+        Ok(if is_built_in && is_numeric { Value::NUMERIC } else { Value::UNKNOWN })
     }
 
-    fn this(&self) -> Value<'a> {
-        let ty = Type { base: Base::Struct(self.frame.scope), dimensions: Vec::new() };
-        Value { ty, object: self.frame.this.clone() }
+    /// After such a name, `<` compares for certain.
+    fn are_variables(&self, items: &[Item]) -> bool {
+        let is_variable = |item: &Item| match *item {
+            Item::Variable(index) => !self.names.tree.variables[index].is_alias(),
+            Item::Local(_) | Item::Constant(_) => true,
+            _ => false,
+        };
+        !items.is_empty() && items.iter().all(is_variable)
     }
 
-    fn variable(&mut self, index: usize, at: Token) -> Walk<Value<'a>> {
-        let (names, variable) = (self.names, &self.names.tree.variables[index]);
-        if names.is_struct(variable.scope) && !variable.specifiers.contains(Specifiers::STATIC) {
-            return self.member(self.this(), index, at);
-        } else if let Some(known) = self.globals.get(&index) {
-            return Ok(known.clone());
-        }
-        let mut value =
-            Value { ty: types::of_variable(names, variable, variable.scope), object: None };
-        self.note_type(value.ty.base);
-        if bindable::is_uniform(names, variable) {
-            value.object = Some(Object { variable: index, path: Vec::new() });
-            match value.ty.base {
-                Base::Struct(scope) if bindable::may_hold_resources(names, scope) => {}
-                Base::Struct(_) | Base::Numeric => {
-                    self.reached.mark_constants(names, index, at);
-                    value.object = None;
-                }
-                Base::Resource(_) if bindable::is_in_buffer(names, variable) => {}
-                Base::Resource(_) | Base::Unknown => self.consume(&value, at)?,
-            }
-        } else if let Some(initializer) = variable.initializer {
-            // The initializer may name the variable itself.
-            self.globals.insert(index, value.clone());
-            let object = self.in_scope(variable.scope, initializer, at)?.object;
-            value = self.bind(value.ty, object, at)?;
-        }
-        self.globals.insert(index, value.clone());
-        Ok(value)
-    }
-
-    /// Walks an expression that is outside the current function.
-    pub fn in_scope(&mut self, scope: ScopeId, tokens: &'a [Token], at: Token) -> Walk<Value<'a>> {
-        let outer = std::mem::replace(&mut self.frame, Frame::new(scope, None));
-        let value =
-            self.nested(at, |this| this.over(tokens, at, |this, cursor| this.initializer(cursor)))?;
-        self.frame = outer;
-        Ok(value)
-    }
-
-    /// A static's initializer runs even if nothing reads it, and a counter's change is kept.
-    pub fn static_side_effects(&mut self) -> Walk {
-        let methods = COUNTER_METHODS.map(|name| self.names.symbols.get(name));
-        for &index in &self.names.initialized_statics {
-            let variable = &self.names.tree.variables[index];
-            let initializer = variable.initializer.unwrap_or_default();
-            self.charge_budget(1, variable.name)?;
-            if initializer.iter().any(|token| methods.contains(&Some(token.symbol))) {
-                self.variable(index, variable.name)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// A call by a plain name. The namespaces of its arguments' types are searched too.
-    fn free_call(
+    /// Walks the arguments of a call, if one may come next. What looks like template arguments is
+    /// walked too, since `p.x < low || p.y > (high)` looks the same.
+    pub fn arguments(
         &mut self,
         cursor: &mut Cursor<'a, '_>,
-        last: Option<usize>,
-        name: Token,
-    ) -> Walk<Value<'a>> {
-        let Some(inside) = cursor.group('(') else { return Ok(Value::UNKNOWN) };
-        let (names, arguments) = (self.names, self.arguments(inside, name)?);
-        let beside_argument = arguments.iter().filter_map(|argument| {
-            let Base::Struct(scope) = argument.ty.base else { return None };
-            match names.member(names.tree.scope(scope).parent?, name.symbol)? {
-                Item::Function(other) => Some(other).filter(|other| Some(*other) != last),
-                Item::Variable(_) | Item::Scope(_) => None,
-            }
-        });
-        let candidates: Vec<_> =
-            last.into_iter().chain(beside_argument).flat_map(|it| names.overloads(it)).collect();
-        let is_method = last.is_some_and(|last| names.is_struct(names.owner(last)));
-        let this = self.frame.this.clone().filter(|_| is_method);
-        self.call_or_consume(&candidates, this.as_ref(), &arguments, name)
-    }
-
-    fn call_or_consume(
-        &mut self,
-        candidates: &[usize],
-        this: Option<&Object>,
-        arguments: &[Value<'a>],
+        items: &[Item],
         at: Token,
-    ) -> Walk<Value<'a>> {
-        if let Some(ty) = self.call(candidates, this, arguments, at)? {
-            return Ok(Value { ty, object: None });
+    ) -> Walk<Option<Arguments>> {
+        if self.are_variables(items) {
+            return Ok(None);
         }
-        arguments.iter().try_for_each(|argument| self.consume(argument, at))?;
-        Ok(Value::UNKNOWN)
-    }
-
-    fn arguments(&mut self, mut cursor: Cursor<'a, '_>, at: Token) -> Walk<Vec<Value<'a>>> {
+        let mut after = *cursor;
+        let template_arguments = after.template_arguments();
+        let Some(mut inside) = after.group('(') else { return Ok(None) };
+        *cursor = after;
         self.nested(at, |this| {
-            let mut arguments = Vec::new();
-            while !cursor.is_done() {
-                arguments.push(this.expression(&mut cursor)?);
-                cursor.bump();
+            if let Some(tokens) = template_arguments {
+                this.over(tokens, at, Self::expressions)?;
             }
-            Ok(arguments)
+            let mut values = Vec::new();
+            let can_be_counted = !has_comma_in_angle_brackets(inside);
+            while let Some(&start) = inside.peek(0) {
+                let value = this.expression(&mut inside)?;
+                if !can_be_counted {
+                    this.consume(&value, start);
+                }
+                values.push((value, start));
+                inside.bump();
+            }
+            let follow_template_arguments = template_arguments.is_some();
+            Ok(Some(Arguments {
+                values: can_be_counted.then_some(values),
+                follow_template_arguments,
+            }))
         })
     }
 
-    /// Follows `[index]`, `.member` and `.method(...)`. `at` is where the chain starts.
-    fn postfix(
-        &mut self,
-        cursor: &mut Cursor<'a, '_>,
-        mut value: Value<'a>,
-        at: Token,
-    ) -> Walk<Value<'a>> {
-        loop {
-            if let Some(index) = cursor.group('[') {
-                self.nested(at, |this| this.expressions(index))?;
-                value = self.element(value, index.rest(), at)?;
-            } else if cursor.is('.') && cursor.is_name(1) {
-                cursor.bump();
-                cursor.eat_text("template");
-                let Some(name) = cursor.name() else { return Ok(value) };
-                value = self.member_or_method(cursor, value, name, at)?;
-            } else {
-                return Ok(value);
+    /// A call by a plain name also searches the namespaces of its arguments' types.
+    fn add_beside_arguments(&self, items: &mut Vec<Item>, path: &Path<'_>, arguments: &Arguments) {
+        let names = self.names;
+        let home = |base: &Base| match base {
+            Base::Numeric(_) => None,
+            Base::Resource(it) if matches!(it.element, Base::Numeric(_)) => None,
+            Base::Struct(it)
+                if let scope = names.tree.scope(it.scope)
+                    && matches!(&scope.kind, ScopeKind::Struct { bases } if bases.is_empty())
+                    && let Some(parent) = scope
+                        .parent
+                        .filter(|parent| it.is_plain() && !names.is_struct(*parent)) =>
+            {
+                Some(Home::Scope(names.home(parent)))
+            }
+            _ => Some(Home::BesideAnyType),
+        };
+        let homes = arguments.values.iter().flatten().filter_map(|(it, _)| home(&it.ty.base));
+        let homes = homes.chain(arguments.values.is_none().then_some(Home::BesideAnyType));
+        for declared in homes.flat_map(|home| names.declared(home, path.name.symbol)) {
+            if matches!(declared.item, Item::Functions(_)) && !items.contains(&declared.item) {
+                items.push(declared.item);
             }
         }
     }
+}
 
-    fn element(&mut self, mut array: Value<'a>, index: &[Token], at: Token) -> Walk<Value<'a>> {
-        if array.ty.dimensions.is_empty() {
-            return self.consume(&array, at).map(|()| Value::UNKNOWN);
-        }
-        array.ty.dimensions.remove(0);
-        if let Some(object) = &mut array.object {
-            let has_local = index.iter().any(|token| self.frame.local(token.symbol).is_some());
-            let known =
-                (!has_local).then(|| constants::evaluate(self.names, index, self.frame.scope));
-            object.path.push(Step::Index(known.flatten()));
-        }
-        Ok(array)
+fn has_comma_in_angle_brackets(mut cursor: Cursor<'_, '_>) -> bool {
+    let mut wanted = ["<", ",", ">"].into_iter().peekable();
+    while !cursor.is_done() {
+        wanted.next_if(|it| *it == cursor.text(0) || (*it, cursor.text(0)) == (">", ">>"));
+        cursor.skip();
     }
-
-    fn member_or_method(
-        &mut self,
-        cursor: &mut Cursor<'a, '_>,
-        owner: Value<'a>,
-        name: Token,
-        at: Token,
-    ) -> Walk<Value<'a>> {
-        let names = self.names;
-        let member = if let Base::Struct(scope) = owner.ty.base {
-            names.member(scope, name.symbol)
-        } else {
-            None
-        };
-        let mut after = *cursor;
-        after.template_arguments();
-        let call = after.group('(').filter(|_| !matches!(member, Some(Item::Variable(_))));
-        let Some(inside) = call else {
-            return match member {
-                Some(Item::Variable(index)) => self.member(owner, index, at),
-                _ => self.consume(&owner, at).map(|()| Value::UNKNOWN),
-            };
-        };
-        *cursor = after;
-        let arguments = self.arguments(inside, name)?;
-        if let Some(Item::Function(last)) = member {
-            let candidates: Vec<_> = names.overloads(last).collect();
-            return self.call_or_consume(&candidates, owner.object.as_ref(), &arguments, name);
-        }
-        let uses_counter = COUNTER_METHODS.contains(&names.text(&name));
-        self.mark(&owner, at, uses_counter)?;
-        if uses_counter && owner.object.is_none() && matches!(owner.ty.base, Base::Resource(_)) {
-            self.untraced_counter.get_or_insert(at);
-        }
-        // Without the owner's type, it may be any method of that name.
-        let is_built_in = matches!(owner.ty.base, Base::Resource(it) if !it.holds_constants);
-        arguments.iter().try_for_each(|argument| self.consume(argument, name))?;
-        self.call(
-            if is_built_in { &[] } else { names.methods(name.symbol) },
-            None,
-            &arguments,
-            name,
-        )?;
-        Ok(Value::UNKNOWN)
-    }
-
-    fn member(&mut self, owner: Value<'a>, index: usize, at: Token) -> Walk<Value<'a>> {
-        let variable = &self.names.tree.variables[index];
-        if variable.specifiers.contains(Specifiers::STATIC) {
-            return self.variable(index, at);
-        }
-        let mut value = Value {
-            ty: types::of_variable(self.names, variable, variable.scope),
-            object: owner.object,
-        };
-        self.note_type(value.ty.base);
-        if let Some(object) = &mut value.object {
-            object.path.push(Step::Member(variable.name.symbol));
-        }
-        Ok(value)
-    }
+    wanted.next().is_none()
 }

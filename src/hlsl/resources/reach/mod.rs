@@ -1,39 +1,114 @@
-//! Follows an entry point through all that it calls, and notes each resource that it names.
+//! Follows an entry point through all that it calls, and notes each part of a global that it uses.
 //!
-//! It respects scopes, members and argument counts, and folds nothing. A struct that holds
-//! resources is followed through parameters and local variables, so only the members that are
-//! named count.
+//! The search is sound: a name reaches every declaration that it might mean, a value that cannot
+//! be followed is used whole, and only code under a constant condition is skipped.
 
 mod calls;
 mod expressions;
+mod members;
 mod statements;
-mod uses;
 mod walker;
 
-pub use uses::{Reached, Used};
-pub use walker::Budget;
+pub use self::walker::{Budget, Reached, Use};
+use self::walker::{Frame, Walk, Walker};
+use super::lookup::Wanted;
+use super::names::{Item, Names};
+use super::usage::Heap;
+use super::{built_in, stage};
+use crate::Compiler;
+use crate::hlsl::preprocess::{Token, TokenKind};
+use crate::hlsl::syntax::{Function, Path, Specifiers};
 
-use self::walker::Walker;
-use super::names::{Item, Names, Unknown};
-use super::stage;
-use crate::hlsl::syntax::Function;
+/// What all the walks of one shader share.
+pub struct Search {
+    operators: calls::Operators,
+    /// The statics whose initializers may have an effect, which they do even if nothing reads them.
+    active_statics: Vec<usize>,
+    /// Or later.
+    is_hlsl_2021: bool,
+    pub budget: Budget,
+}
 
-pub fn reach<'a>(
-    names: &Names<'a>,
-    entry: &'a Function<'a>,
-    budget: &mut Budget,
-) -> Result<Reached, Unknown> {
-    let mut walker = Walker::new(names, budget);
-    walker.enter_root(entry)?;
-    let patch_function = stage::attribute(names, entry, "patchconstantfunc")
-        .and_then(|name| names.symbols.get(name));
-    if let Some(Item::Function(last)) =
-        patch_function.and_then(|name| names.look_up(entry.scope, name))
-    {
-        names
-            .overloads(last)
-            .try_for_each(|index| walker.enter_root(&names.tree.functions[index]))?;
+impl Search {
+    /// `is_writable` says whether a uniform variable may be or hold a UAV.
+    pub fn new(
+        names: &Names<'_>,
+        compiler: Compiler,
+        is_writable: &mut dyn FnMut(usize) -> bool,
+    ) -> Self {
+        let (operators, is_hlsl_2021) =
+            (calls::Operators::new(names), names.flags.language_year(compiler) >= "2021");
+        let mut search =
+            Self { operators, active_statics: Vec::new(), is_hlsl_2021, budget: Budget::default() };
+        let all = 0..names.tree.variables.len();
+        let candidates =
+            Vec::from_iter(all.filter(|it| !names.is_uniform(*it) && has_names(names, *it)));
+        if search.may_have_effect(names, &candidates, is_writable) {
+            let active = candidates
+                .into_iter()
+                .filter(|it| search.may_have_effect(names, &[*it], is_writable));
+            search.active_statics = active.collect();
+        }
+        search
     }
-    walker.static_side_effects()?;
-    walker.finish()
+
+    /// Whether their initializers reach anything that can be written: a UAV, or another static.
+    fn may_have_effect(
+        &self,
+        names: &Names<'_>,
+        statics: &[usize],
+        is_writable: &mut dyn FnMut(usize) -> bool,
+    ) -> bool {
+        let mut walker = Walker::new(names, self);
+        let walked = statics
+            .iter()
+            .try_for_each(|it| walker.global(*it, names.tree.variables[*it].name).map(drop));
+        let is_mutable = |index: &usize| match names.is_uniform(*index) {
+            true => is_writable(*index),
+            false => {
+                statics != [*index]
+                    && !names.tree.variables[*index].specifiers.contains(Specifiers::CONST)
+            }
+        };
+        walked.and_then(|()| walker.walk_calls()).is_err()
+            || walker.reached.heaps.contains_key(&Heap::Resources)
+            || walker.globals.keys().any(is_mutable)
+    }
+
+    pub fn reach<'a>(&self, names: &Names<'a>, entry: &'a Function<'a>) -> Walk<Reached> {
+        let mut walker = Walker::new(names, self);
+        let (at, context) = (entry.name.name, names.at(entry.scope, usize::MAX));
+        walker.enter(entry, entry.scope, None, &[])?;
+        // `clipplanes` names constants.
+        for arguments in stage::attributes(names, entry).filter_map(|it| it.arguments) {
+            walker.frame = Frame::new(entry.scope, entry.position, None);
+            walker.over(arguments, at, Walker::expressions)?;
+        }
+        if let Some(name) = stage::attribute(names, entry, "patchconstantfunc") {
+            let named =
+                |name: &str| Some(Token { symbol: names.unit.map.symbols().get(name)?, ..at });
+            let found = named(&name).map(|it| context.find(&Path::of(it), Wanted::Any));
+            let sets = found.iter().flatten().map(|item| match item {
+                Item::Functions(set) => Some(*set),
+                _ => None,
+            });
+            let Some(sets) = sets.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty()) else {
+                return Walker::unknown(
+                    format!("its patch constant function `{name}` was not found"),
+                    at,
+                );
+            };
+            walker.call(&sets, None, None, at)?;
+        }
+        for &index in &self.active_statics {
+            walker.global(index, names.tree.variables[index].name)?;
+        }
+        walker.finish()
+    }
+}
+
+/// Most initializers have only literals and the names of types, and need no walk.
+fn has_names(names: &Names<'_>, variable: usize) -> bool {
+    let mut tokens = names.tree.variables[variable].initializer.into_iter().flatten();
+    tokens.any(|it| it.kind == TokenKind::Name && !built_in::is_type(names.text(it)))
 }

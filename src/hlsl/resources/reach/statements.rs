@@ -1,10 +1,21 @@
-//! Statements, as far as they decide which names are local.
+//! Statements, as far as they decide which names are local and which code can run.
 
-use super::walker::{Value, Walk, Walker};
-use crate::hlsl::preprocess::Token;
-use crate::hlsl::resources::types::{self, Base};
-use crate::hlsl::syntax::{self, Cursor};
-use crate::signature::RangeKind;
+use super::walker::{Walk, Walker};
+use crate::hlsl::preprocess::{Token, TokenKind};
+use crate::hlsl::resources::built_in;
+use crate::hlsl::resources::constants::Number;
+use crate::hlsl::resources::lookup::Wanted;
+use crate::hlsl::resources::names::Item;
+use crate::hlsl::resources::types::Base;
+use crate::hlsl::syntax::{self, Cursor, Specifiers, Variable};
+
+/// The `switch` that a label belongs to.
+#[derive(Clone, Copy)]
+pub struct Switch {
+    is_live: bool,
+    value: Option<Number>,
+    has_matched: bool,
+}
 
 impl<'a> Walker<'_, 'a> {
     pub fn statements(&mut self, mut cursor: Cursor<'a, '_>) -> Walk {
@@ -14,103 +25,221 @@ impl<'a> Walker<'_, 'a> {
         Ok(())
     }
 
-    /// `if (...)` and its like are taken as a prefix of the statement that follows them.
     fn statement(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk {
-        while let Some(&first) = cursor.peek(0) {
-            match cursor.text(0) {
-                "{" if let Some(block) = cursor.group('{') => {
-                    return self.block(first, |this| this.statements(block));
-                }
-                "for" => {
-                    cursor.bump();
-                    return self.block(first, |this| {
-                        cursor.group('(').map_or(Ok(()), |header| this.statements(header))?;
-                        this.statement(cursor)
-                    });
-                }
-                "if" | "switch" | "while" => {
-                    cursor.bump();
-                    cursor.group('(').map_or(Ok(()), |condition| self.expressions(condition))?;
-                }
-                "case" | "default" => {
-                    while !cursor.is_done() && !cursor.eat(':') {
-                        cursor.skip();
-                    }
-                }
-                "[" | "do" | "else" => cursor.skip(),
-                "return" => {
-                    cursor.bump();
-                    return self.return_statement(cursor, first);
-                }
-                _ if self.declaration(cursor)? => return Ok(()),
-                _ => return self.expression_statement(cursor),
-            }
+        let mut is_unrolled = false;
+        while let Some(attribute) = cursor.group('[') {
+            is_unrolled |= attribute.text(0).eq_ignore_ascii_case("unroll");
         }
-        Ok(())
+        let Some(&first) = cursor.peek(0) else { return Ok(()) };
+        match cursor.text(0) {
+            "{" if let Some(block) = cursor.group('{') => {
+                self.block(first, |this| this.statements(block))
+            }
+            "if" => self.block(first, |this| this.if_statement(cursor, first)),
+            "for" | "while" | "do" => self.loop_statement(cursor, first, is_unrolled),
+            "switch" => self.block(first, |this| this.switch_statement(cursor)),
+            "case" | "default" => self.label(cursor, first),
+            "return" | "break" | "continue" => {
+                cursor.bump();
+                self.expression_statement(cursor).map(|()| self.frame.is_live = false)
+            }
+            "using" if cursor.text(2) != "=" => self.using(cursor),
+            _ => self.simple_statement(cursor, false),
+        }
     }
 
     fn block(&mut self, at: Token, inside: impl FnOnce(&mut Self) -> Walk) -> Walk {
-        let declared = self.frame.declared.len();
+        let start = self.frame.locals.start_block();
         self.nested(at, inside)?;
-        self.frame.forget_since(declared);
+        self.frame.locals.end_block(start);
         Ok(())
     }
 
-    fn return_statement(&mut self, cursor: &mut Cursor<'a, '_>, keyword: Token) -> Walk {
-        let start = cursor.peek(0).map_or(keyword, |token| *token);
-        let value = self.expression(cursor)?;
-        self.consume(&value, start)?;
-        if matches!(value.ty.base, Base::Resource(it) if it.class == RangeKind::Uav && !it.is_typed)
-        {
-            self.returned_buffers.push(value);
-        }
-        // The rest of a comma expression is walked as the next statement.
+    /// Walks the parentheses after a keyword, and returns their value if it is constant.
+    fn condition(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk<Option<Number>> {
         cursor.bump();
+        let Some(inside) = cursor.group('(') else { return Ok(None) };
+        let value = self.context().evaluate(inside.rest());
+        self.statements(inside).map(|()| value)
+    }
+
+    /// A chain of `else if` is a loop here, since it may be longer than the limit on nesting.
+    fn if_statement(&mut self, cursor: &mut Cursor<'a, '_>, at: Token) -> Walk {
+        let mut is_live_after = false;
+        loop {
+            let holds = self.condition(cursor)?.map(Number::is_true);
+            let was_live = self.frame.is_live;
+            self.frame.is_live &= holds != Some(false);
+            self.block(at, |this| this.statement(cursor))?;
+            is_live_after |= self.frame.is_live;
+            self.frame.is_live = was_live && holds != Some(true);
+            let has_else = cursor.eat_text("else");
+            if !has_else || cursor.text(0) != "if" {
+                let end = if has_else { self.statement(cursor) } else { Ok(()) };
+                return end.map(|()| self.frame.is_live |= is_live_after);
+            }
+        }
+    }
+
+    fn loop_statement(
+        &mut self,
+        cursor: &mut Cursor<'a, '_>,
+        keyword: Token,
+        is_unrolled: bool,
+    ) -> Walk {
+        let (was_live, switch, start) =
+            (self.frame.is_live, self.frame.switch.take(), self.frame.locals.start_block());
+        let word = cursor.text(0);
+        if word == "while" {
+            self.frame.is_live &=
+                self.nested(keyword, |this| this.condition(cursor))?.is_none_or(Number::is_true);
+        } else if cursor.bump().is_some()
+            && word == "for"
+            && let Some(mut header) = cursor.group('(')
+        {
+            self.simple_statement(&mut header, is_unrolled)?;
+            self.nested(keyword, |this| this.statements(header))?;
+        }
+        self.block(keyword, |this| this.statement(cursor))?;
+        self.frame.is_live = was_live;
+        if word == "do" && cursor.text(0) == "while" {
+            self.nested(keyword, |this| this.condition(cursor))?;
+            cursor.eat(';');
+        }
+        self.frame.switch = switch;
+        // Before HLSL 2021, a loop's variables outlive it.
+        for name in
+            self.frame.locals.end_block(start).into_iter().filter(|_| !self.search.is_hlsl_2021)
+        {
+            self.frame.locals.declare(name, Item::Unseen, false);
+        }
+        Ok(())
+    }
+
+    fn switch_statement(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk {
+        let value = self.condition(cursor)?;
+        let is_live = std::mem::take(&mut self.frame.is_live);
+        let outer = self.frame.switch.replace(Switch { is_live, value, has_matched: false });
+        self.statement(cursor)?;
+        (self.frame.is_live, self.frame.switch) = (is_live, outer);
+        Ok(())
+    }
+
+    fn label(&mut self, cursor: &mut Cursor<'a, '_>, keyword: Token) -> Walk {
+        let Some(mut switch) = self.frame.switch else {
+            return Self::unknown("it has a label that jumps into a loop".into(), keyword);
+        };
+        cursor.bump();
+        let (start, mut colons) = (cursor.at, 1);
+        while !(cursor.is_done() || (cursor.is(':') && colons == 1)) {
+            colons += i32::from(cursor.is('?')) - i32::from(cursor.is(':'));
+            cursor.skip();
+        }
+        let matches = match cursor.since(start) {
+            [] => switch.has_matched.then_some(false),
+            tokens => switch.value.and_then(|it| it.equals(self.context().evaluate(tokens)?)),
+        };
+        cursor.bump();
+        switch.has_matched |= matches == Some(true);
+        self.frame.is_live |= switch.is_live && matches != Some(false);
+        self.frame.switch = Some(switch);
+        Ok(())
+    }
+
+    fn using(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk {
+        cursor.bump();
+        let (is_namespace, mut is_first) = (cursor.eat_text("namespace"), true);
+        let Some(path) = syntax::parse_path(cursor) else { return Ok(()) };
+        for item in
+            self.context().find(&path, if is_namespace { Wanted::Type } else { Wanted::Any })
+        {
+            match item {
+                Item::Scope(used) if is_namespace => self.frame.locals.namespaces.push(used),
+                Item::Unreadable => _ = self.apply(&[item], None, None, path.name)?,
+                // Two of them may each add overloads.
+                Item::Functions(_) => self.frame.locals.declare(path.name.symbol, item, false),
+                _ => {
+                    self.frame.locals.declare(path.name.symbol, item, std::mem::take(&mut is_first))
+                }
+            }
+        }
+        cursor.eat(';');
         Ok(())
     }
 
     fn expression_statement(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk {
-        // After `local = resource`, the local's counter is the resource's.
-        let assigned = cursor.peek(0).filter(|_| cursor.text(1) == "=").map(|name| name.symbol);
-        if assigned.is_some_and(|name| self.frame.local(name).is_some()) {
-            cursor.at += 2;
-        }
-        loop {
-            let Some(&start) = cursor.peek(0) else { return Ok(()) };
+        while let Some(&start) = cursor.peek(0) {
             let value = self.expression(cursor)?;
-            self.consume(&value, start)?;
-            if let Some(local) = assigned.and_then(|name| self.frame.local(name)) {
-                local.object = value.object.or(local.object.take());
+            self.consume(&value, start);
+            if cursor.bump().is_some_and(|end| end.is(';')) {
+                break;
             }
-            if !cursor.eat(',') {
-                cursor.eat(';');
-                return Ok(());
+        }
+        Ok(())
+    }
+
+    /// A declaration or an expression. `is_unrolled` is for the start of a loop with `[unroll]`.
+    fn simple_statement(&mut self, cursor: &mut Cursor<'a, '_>, is_unrolled: bool) -> Walk {
+        if self.may_be_declaration(*cursor) {
+            if let Some(variables) = syntax::parse_locals(cursor) {
+                return variables.iter().try_for_each(|it| self.local(it, is_unrolled));
             }
+            // It is something like a local struct, and may declare any name that it has.
+            let mut end = *cursor;
+            while !end.is_done() && !end.is(';') {
+                end.skip();
+            }
+            for name in end.since(cursor.at).iter().filter(|it| it.kind == TokenKind::Name) {
+                self.frame.locals.declare(name.symbol, Item::Unseen, false);
+            }
+        }
+        self.expression_statement(cursor)
+    }
+
+    fn may_be_declaration(&self, mut cursor: Cursor<'a, '_>) -> bool {
+        if ["struct", "class", "enum"].contains(&cursor.text(0))
+            || (cursor.is_name(0) && cursor.is_name(1))
+        {
+            return true;
+        }
+        let Some(path) = syntax::parse_path(&mut cursor) else { return false };
+        let is_type = |item: &Item| match *item {
+            Item::Variable(index) => self.names.tree.variables[index].is_alias(),
+            Item::Functions(_) | Item::Local(_) | Item::Constant(_) => false,
+            _ => true,
+        };
+        // As in `Light (light);` and `__decltype(a) b;`.
+        let has_group = cursor.group('(').is_some();
+        if !has_group && !cursor.is_name(0) {
+            return false;
+        }
+        match &self.context().find(&path, Wanted::Any)[..] {
+            [] => cursor.is_name(0) || built_in::is_type(self.names.text(&path.name)),
+            items => items.iter().any(is_type) || (cursor.is_name(0) && path.arguments.is_none()),
         }
     }
 
-    /// Declares the local variables that come next. Returns whether there were any.
-    fn declaration(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk<bool> {
-        let is_variable =
-            cursor.peek(0).is_some_and(|name| self.frame.local(name.symbol).is_some());
-        let may_be_type =
-            cursor.is_name(1) || ["<", "::"].contains(&cursor.text(1)) || cursor.text(0) == "::";
-        let Some(variables) =
-            (may_be_type && !is_variable).then(|| syntax::parse_locals(cursor)).flatten()
-        else {
-            return Ok(false);
-        };
-        for variable in variables {
-            let value = match variable.initializer {
-                Some(tokens) => {
-                    self.over(tokens, variable.name, |this, cursor| this.initializer(cursor))?
-                }
-                None => Value::UNKNOWN,
-            };
-            let ty = types::of_variable(self.names, &variable, self.frame.scope);
-            let value = self.bind(ty, value.object, variable.name)?;
-            self.frame.declare(variable.name.symbol, value);
+    fn local(&mut self, variable: &Variable<'a>, is_counter: bool) -> Walk {
+        let (name, tokens) = (variable.name, variable.initializer.unwrap_or_default());
+        if variable.is_alias() {
+            self.frame.locals.declare(name.symbol, Item::Unseen, true);
+            return Ok(());
         }
-        Ok(true)
+        let ty = self.context().type_of(variable);
+        let initial = self.over(tokens, name, Self::whole)?;
+        let is_const = variable.specifiers.contains(Specifiers::CONST);
+        let is_number =
+            matches!(ty.base, Base::Numeric(_)) && ty.dimensions.is_empty() && !tokens.is_empty();
+        let number = (is_const && is_number)
+            .then(|| self.context().evaluate(tokens)?.converted(&ty))
+            .flatten();
+        let is_constant = number.is_some()
+            || (is_number && (is_const || is_counter) && self.is_known_at_compile_time(tokens));
+        let value = self.bind(ty, initial, name);
+        match is_constant {
+            true => self.frame.locals.declare(name.symbol, Item::Constant(number), true),
+            false => self.frame.declare(name, value),
+        }
+        Ok(())
     }
 }

@@ -1,114 +1,155 @@
 //! The state of one walk. Its methods for statements, expressions and calls are beside this file.
 
-use std::collections::VecDeque;
+use std::cell::Cell;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::uses::{Object, Reached};
-use crate::hlsl::preprocess::{Symbol, Token};
-use crate::hlsl::resources::names::{Names, Unknown};
-use crate::hlsl::resources::types::Type;
-use crate::hlsl::syntax::{ScopeId, Variable};
+use super::Search;
+use super::calls::{Call, Callees, Mention};
+use super::statements::Switch;
+use crate::hlsl::preprocess::Token;
+use crate::hlsl::resources::layout::Object;
+use crate::hlsl::resources::lookup::{Context, Locals};
+use crate::hlsl::resources::names::{Item, Names, Unknown};
+use crate::hlsl::resources::types::{Base, Type};
+use crate::hlsl::resources::usage::Heap;
+use crate::hlsl::syntax::{Brackets, Cursor, ScopeId};
 use crate::support::limits;
 
 pub type Walk<T = ()> = Result<T, Unknown>;
 
 /// The work done for all the entry points of a shader, which may share most of their code.
 #[derive(Default)]
-pub struct Budget(usize);
+pub struct Budget(Cell<usize>);
+
+impl Budget {
+    pub fn charge(&self, work: usize, at: Token) -> Walk {
+        self.0.update(|it| it.saturating_add(work));
+        limits::REACHED_TOKENS
+            .check(self.0.get())
+            .or_else(|limit| Walker::unknown(format!("it is {limit}"), at))
+    }
+}
+
+#[derive(Default)]
+pub struct Reached {
+    /// In the order in which they were first reached.
+    pub uses: IndexMap<Object, Use, FxBuildHasher>,
+    pub heaps: BTreeMap<Heap, Token>,
+    pub dispatches_mesh: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Use {
+    pub first: Token,
+    /// Where the counter of a buffer in it is used.
+    pub counter: Option<Token>,
+}
 
 /// What an expression or a variable is, as far as resources go.
 #[derive(Clone)]
-pub struct Value<'a> {
-    pub ty: Type<'a>,
-    /// The global that it is or is part of, if that is a resource or may hold some.
+pub struct Value {
+    pub ty: Type,
+    /// The part of a global that it is. Whoever gets the value must use this or follow it.
     pub object: Option<Object>,
 }
 
-impl Value<'_> {
-    pub const UNKNOWN: Self = Self { ty: Type::UNKNOWN, object: None };
-}
+impl Value {
+    pub const UNKNOWN: Self = Self::of(Type::UNKNOWN);
+    pub const NUMERIC: Self = Self::of(Type::of(Base::Numeric(None)));
 
-/// A function with the globals that it is called on. Each is walked once.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Call {
-    pub function: usize,
-    pub this: Option<Object>,
-    pub arguments: Vec<Option<Object>>,
+    pub const fn of(ty: Type) -> Self {
+        Self { ty, object: None }
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        matches!(self.ty.base, Base::Numeric(_))
+    }
+
+    /// Only for a struct's members and a buffer's counter does it matter where a value goes.
+    pub fn is_worth_following(&self) -> bool {
+        match &self.ty.base {
+            Base::Struct(_) => true,
+            Base::Resource(it) => it.kind.has_counter,
+            Base::Numeric(_) | Base::Enum(_) | Base::Unknown => false,
+        }
+    }
 }
 
 /// The function that is being walked.
-pub struct Frame<'a> {
+pub struct Frame {
     pub scope: ScopeId,
+    pub position: usize,
     pub this: Option<Object>,
-    /// For each name, its variables from the outermost block to the innermost.
-    pub locals: FxHashMap<Symbol, Vec<Value<'a>>>,
-    /// The names in the order of their declarations, so that a block can end those it made.
-    pub declared: Vec<Symbol>,
+    pub locals: Locals,
+    pub values: Vec<Value>,
+    /// The code at this point may run.
+    pub is_live: bool,
+    pub switch: Option<Switch>,
 }
 
-impl<'a> Frame<'a> {
-    pub fn new(scope: ScopeId, this: Option<Object>) -> Self {
-        Self { scope, this, locals: FxHashMap::default(), declared: Vec::new() }
+impl Frame {
+    pub fn new(scope: ScopeId, position: usize, this: Option<Object>) -> Self {
+        // A function sees itself.
+        let (position, (locals, values)) = (position.saturating_add(1), Default::default());
+        Self { scope, position, this, locals, values, is_live: true, switch: None }
     }
 
-    pub fn declare(&mut self, name: Symbol, value: Value<'a>) {
-        self.locals.entry(name).or_default().push(value);
-        self.declared.push(name);
-    }
-
-    pub fn local(&mut self, name: Symbol) -> Option<&mut Value<'a>> {
-        self.locals.get_mut(&name)?.last_mut()
-    }
-
-    pub fn forget_since(&mut self, count: usize) {
-        for name in self.declared.drain(count..) {
-            self.locals.get_mut(&name).and_then(Vec::pop);
-        }
+    pub fn declare(&mut self, name: Token, value: Value) {
+        self.locals.declare(name.symbol, Item::Local(self.values.len()), true);
+        self.values.push(value);
     }
 }
 
 pub struct Walker<'n, 'a> {
     pub names: &'n Names<'a>,
+    pub search: &'n Search,
     pub reached: Reached,
-    pub frame: Frame<'a>,
+    pub frame: Frame,
     pub pending: VecDeque<Call>,
     pub seen_calls: FxHashSet<Call>,
-    pub parameters: FxHashMap<usize, Rc<[Variable<'a>]>>,
+    /// By the set of overloads, and the number of arguments if that is known.
+    pub callees: FxHashMap<(usize, Option<usize>), Rc<Callees>>,
     /// What each global variable that has been named stands for.
-    pub globals: FxHashMap<usize, Value<'a>>,
-    pub structs_in_use: FxHashSet<ScopeId>,
-    /// The buffers that functions return, and a use of a counter that may be any of theirs.
-    pub returned_buffers: Vec<Value<'a>>,
+    pub globals: FxHashMap<usize, Value>,
+    pub mentioned: FxHashSet<Mention>,
+    /// The values that went where they cannot be followed.
+    pub escaped: IndexSet<Object, FxBuildHasher>,
+    /// A use of a counter that may be that of any of those.
     pub untraced_counter: Option<Token>,
     depth: usize,
-    budget: &'n mut Budget,
 }
 
 impl<'n, 'a> Walker<'n, 'a> {
-    pub fn new(names: &'n Names<'a>, budget: &'n mut Budget) -> Self {
+    pub fn new(names: &'n Names<'a>, search: &'n Search) -> Self {
         Self {
             names,
+            search,
             reached: Reached::default(),
-            frame: Frame::new(ScopeId::GLOBAL, None),
+            frame: Frame::new(ScopeId::GLOBAL, 0, None),
             pending: VecDeque::new(),
             seen_calls: FxHashSet::default(),
-            parameters: FxHashMap::default(),
+            callees: FxHashMap::default(),
             globals: FxHashMap::default(),
-            structs_in_use: FxHashSet::default(),
-            returned_buffers: Vec::new(),
+            mentioned: FxHashSet::default(),
+            escaped: IndexSet::default(),
             untraced_counter: None,
             depth: 0,
-            budget,
         }
     }
 
-    pub fn charge_budget(&mut self, work: usize, at: Token) -> Walk {
-        self.budget.0 += work;
-        limits::REACHED_TOKENS
-            .check(self.budget.0)
-            .map_err(|limit| Unknown { reason: format!("it is {limit}"), at })
+    pub fn unknown<T>(reason: String, at: Token) -> Walk<T> {
+        Err(Unknown { reason, at })
+    }
+
+    pub fn context(&self) -> Context<'_, 'a> {
+        Context {
+            locals: Some(&self.frame.locals),
+            ..self.names.at(self.frame.scope, self.frame.position)
+        }
     }
 
     /// Runs a step one level deeper.
@@ -116,20 +157,62 @@ impl<'n, 'a> Walker<'n, 'a> {
         self.depth += 1;
         limits::CODE_NESTING
             .check(self.depth)
-            .map_err(|limit| Unknown { reason: format!("it is {limit}"), at })?;
+            .or_else(|limit| Self::unknown(format!("it is {limit}"), at))?;
         let result = step(self)?;
         self.depth -= 1;
         Ok(result)
     }
 
-    /// Notes that the value is used whole, or goes where it cannot be followed.
-    pub fn consume(&mut self, value: &Value<'a>, at: Token) -> Walk {
-        self.mark(value, at, false)
+    /// Runs a step on a cursor over `tokens`.
+    pub fn over<T>(
+        &mut self,
+        tokens: &'a [Token],
+        at: Token,
+        step: impl FnOnce(&mut Self, Cursor<'a, '_>) -> Walk<T>,
+    ) -> Walk<T> {
+        self.search.budget.charge(tokens.len() + 1, at)?;
+        self.mention(tokens.iter().map(|it| Mention::Name(it.symbol)), at)?;
+        let brackets = Brackets::new(tokens, None);
+        step(self, Cursor::new(tokens, &brackets, self.names.unit.map.symbols()))
     }
 
-    pub fn mark(&mut self, value: &Value<'a>, at: Token, uses_counter: bool) -> Walk {
-        let Some(object) = &value.object else { return Ok(()) };
-        let work = self.reached.mark(self.names, object, at, uses_counter)?;
-        self.charge_budget(work, at)
+    /// Notes that the value goes where it cannot be followed, and so is used whole.
+    pub fn consume(&mut self, value: &Value, at: Token) {
+        if let Some(object) = value.object.as_ref().filter(|_| !value.is_numeric()) {
+            self.escaped.insert(object.clone());
+        }
+        self.mark(value, at);
+    }
+
+    pub fn mark(&mut self, value: &Value, at: Token) -> Option<&mut Use> {
+        let object = value.object.clone()?;
+        Some(self.reached.uses.entry(object).or_insert(Use { first: at, counter: None }))
+    }
+
+    pub fn walk_calls(&mut self) -> Walk {
+        while let Some(Call { function, this, arguments }) = self.pending.pop_front() {
+            self.enter(
+                &self.names.tree.functions[function],
+                self.names.owners[function],
+                this,
+                &arguments,
+            )?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Walk<Reached> {
+        self.walk_calls()?;
+        // Assigning to a local makes its buffer escape, after which the local may be another.
+        let uses = &mut self.reached.uses;
+        let escaped: FxHashSet<_> = self.escaped.iter().map(|it| it.variable).collect();
+        let reassigned = uses
+            .iter()
+            .filter(|(it, _)| escaped.contains(&it.variable))
+            .find_map(|(_, it)| it.counter);
+        if let Some(at) = self.untraced_counter.or(reassigned) {
+            self.escaped.iter().for_each(|it| _ = uses[it].counter.get_or_insert(at));
+        }
+        Ok(self.reached)
     }
 }

@@ -1,0 +1,85 @@
+//! The findings that only a ray tracing shader can have.
+
+use super::reason::overlaps;
+use super::{Checker, message};
+use crate::bindings::{self, Entry, EntryKind, Resource};
+use crate::check::findings::about::label;
+use crate::check::findings::{About, Finding};
+use crate::check::inputs::pairing::{AssociationConflict, PairedEntryPoint};
+use crate::check::rules::Rule;
+use crate::direct3d::raytracing;
+use crate::hlsl::resources::UsedResource;
+
+pub fn of_conflict(conflict: &AssociationConflict) -> Finding {
+    let AssociationConflict { message, location, name, note, .. } = conflict.clone();
+    Finding {
+        about: About::Name(name),
+        notes: Vec::from_iter(note.filter(|it| it.location != location)),
+        ..Finding::with_remedy(Rule::ConflictingAssociation, message, location)
+    }
+}
+
+impl Checker<'_, '_> {
+    pub fn check_overlap(&mut self, paired: &PairedEntryPoint) {
+        let (global, Some(local)) = (self.global, self.local) else { return };
+        let Some(violation) = raytracing::check_overlap(&global.signature, &local.signature) else {
+            return;
+        };
+        let name = paired.local.as_ref().and_then(|it| it.name.clone()).unwrap_or_default();
+        let finding = Finding::with_remedy(
+            Rule::of_violation(violation.kind),
+            violation.message,
+            local.locate(violation.site),
+        );
+        self.report.fault(Finding { about: About::Name(name), ..finding }, None, |finding| {
+            let Some([other, own]) = raytracing::overlap(&global.signature, &local.signature)
+            else {
+                return;
+            };
+            finding
+                .notes
+                .push(global.note(Some(other.kind.site()), "the global signature binds it here"));
+            let removal = local
+                .repair_by_removal(&own, "local")
+                .or_else(|| global.repair_by_removal(&other, "global"));
+            finding.help = removal.or(finding.help.take());
+        });
+    }
+
+    pub fn unassigned(&mut self, resource: &UsedResource) {
+        let title =
+            format!("{} has no register, and in a library DXC gives it none", label(resource));
+        let finding = self.about(Rule::UnassignedRegister, title, resource, message::USED_HERE);
+        let targets = [self.global].into_iter().chain(self.local);
+        self.report.fault(finding, resource.name.as_deref(), |finding| {
+            let Resource { class, is_typed, has_counter, .. } = resource.registers;
+            for target in targets {
+                let is_spare =
+                    |entry: &&Entry| !target.needs.resources().any(|it| overlaps(entry, it));
+                let suits = |it: &&Entry| {
+                    it.class == class
+                        && !(matches!(it.kind, EntryKind::Descriptor(_))
+                            && (is_typed || has_counter))
+                };
+                if let Some(entry) = bindings::entries(&target.signature)
+                    .iter()
+                    .filter(suits)
+                    .take(16)
+                    .find(is_spare)
+                {
+                    let register = format!(
+                        "register({}{}, space{})",
+                        class.letter(),
+                        entry.lower,
+                        entry.space
+                    );
+                    finding
+                        .notes
+                        .push(target.note(Some(entry.kind.site()), "nothing uses this entry"));
+                    return finding
+                        .add_help(&format!("`{register}` is bound, and nothing uses it."));
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,156 @@
+//! The findings on a resource that its entries do not suit, and on the root flags that a shader needs.
+
+use super::reason::Reason;
+use super::target::Target;
+use super::{Checker, message};
+use crate::Severity;
+use crate::bindings::{Fault, FaultKind, Stage};
+use crate::check::findings::{About, CompilerMessage, Finding};
+use crate::check::rules::Rule;
+use crate::direct3d::{input_layout, raytracing};
+use crate::hlsl::compare::Note;
+use crate::hlsl::resources::UsedResource;
+use crate::signature::text::flag_names;
+
+impl<'a> Checker<'a, '_> {
+    pub fn check_resources(&mut self, stage: Stage) {
+        let registers: Vec<_> = self.usage.resources.iter().map(|it| it.registers).collect();
+        let local = self.local.map(|it| &it.signature);
+        for fault in raytracing::check(&self.global.signature, local, stage, &registers) {
+            match &self.usage.resources[fault.resource] {
+                resource if stage.is_ray_tracing() && !resource.registers.is_assigned() => {
+                    self.unassigned(resource)
+                }
+                resource => self.unsuited(&fault, resource, stage),
+            }
+        }
+    }
+
+    /// A finding at the resource's declaration.
+    pub fn about(
+        &self,
+        rule: Rule,
+        title: String,
+        resource: &UsedResource,
+        at_use: &str,
+    ) -> Finding {
+        let source = resource.source.as_ref();
+        Finding {
+            about: About::Resource(resource.clone()),
+            notes: Vec::from_iter(
+                source.map(|it| Note { location: it.first_use.clone(), message: at_use.into() }),
+            ),
+            ..Finding::with_remedy(
+                rule,
+                title,
+                source.map_or(&self.entry.location, |it| &it.declaration).clone(),
+            )
+        }
+    }
+
+    fn unsuited(&mut self, fault: &Fault, resource: &UsedResource, stage: Stage) {
+        let (target, reason) = self.nearest_miss(fault, resource, stage);
+        let (rule, usage) = (rule_of(fault.kind), self.usage);
+        let mut finding = self.about(
+            rule,
+            message::title(resource, &reason, stage),
+            resource,
+            message::at_use(&reason),
+        );
+        // DXC compares nothing in a library, and the application may override its signatures.
+        if !stage.is_ray_tracing() {
+            let (compilers, location) = (vec![target.compiler], finding.location.clone());
+            finding.diagnostics.push(CompilerMessage {
+                compilers,
+                rule,
+                message: fault.to_string(),
+                location,
+            });
+            // A container has exactly what survived optimisation.
+            if resource.source.is_none() {
+                finding.severity = Severity::Error;
+            }
+        }
+        self.report.fault(finding, resource.name.as_deref(), |finding| {
+            finding.notes.extend(message::in_signature(&reason, target.text, &target.outline));
+            finding.help = target.repair_resource(&reason, stage, resource).or(finding.help.take());
+            if resource.source.as_ref().is_some_and(|it| it.is_predicted)
+                && fault.kind == FaultKind::Unbound
+            {
+                finding.add_help(message::advice_for_implicit(resource));
+                finding.notes.extend(message::displaced_by_globals(resource, usage));
+            }
+        });
+    }
+
+    /// The signature that comes nearest to binding the resource, and why it does not.
+    fn nearest_miss(
+        &self,
+        fault: &Fault,
+        resource: &UsedResource,
+        stage: Stage,
+    ) -> (&'a Target<'a>, Reason) {
+        if !self.report.filed.has_room() {
+            return (self.global, Reason::NotLookedFor);
+        }
+        let reason = |it: &'a Target<'a>| {
+            (it, Reason::of(fault.kind, &resource.registers, stage, &it.signature, &it.needs))
+        };
+        let remoteness = |(_, reason): &(_, Reason)| match reason {
+            Reason::Typed(_) | Reason::Counter(_) => 0,
+            Reason::NoEntry(_) => 2,
+            _ => 1,
+        };
+        let in_global = reason(self.global);
+        self.local
+            .map(reason)
+            .filter(|it| remoteness(it) < remoteness(&in_global))
+            .unwrap_or(in_global)
+    }
+
+    pub fn check_flags(&mut self) {
+        let target = self.global;
+        let explain = |finding: &mut Finding| {
+            finding.notes.push(target.note(None, "this signature lacks the flag"));
+            finding.help = target.repair_flags().or(finding.help.take());
+        };
+        for (heap, location) in
+            self.usage.heaps.iter().filter(|(it, _)| !target.signature.flags.contains(it.flag()))
+        {
+            let flag = flag_names(heap.flag()).unwrap_or_default();
+            let title =
+                format!("`{}` is used, and the signature lacks the root flag {flag}", heap.name());
+            let finding = Finding::with_remedy(Rule::HeapWithoutFlag, title, location.clone());
+            self.report.fault(
+                Finding { about: About::Heap(*heap), ..finding },
+                Some(heap.name()),
+                explain,
+            );
+        }
+        if let Some((semantic, location)) = &self.usage.vertex_input
+            && let Some(violation) = input_layout::check(&target.signature, [semantic.as_str()])
+        {
+            let mut finding = Finding::with_remedy(
+                Rule::of_violation(violation.kind),
+                violation.message,
+                location.clone(),
+            );
+            finding.about = About::Input(semantic.clone());
+            let message = format!("`{}` takes it", self.entry.shown_name());
+            finding.notes.extend(
+                (!self.entry.is_compiled)
+                    .then(|| Note { location: self.entry.location.clone(), message }),
+            );
+            self.report.fault(finding, None, explain);
+        }
+    }
+}
+
+fn rule_of(kind: FaultKind) -> Rule {
+    match kind {
+        FaultKind::Unbound => Rule::UnboundResource,
+        FaultKind::TypedOnRootDescriptor => Rule::TypedOnRootDescriptor,
+        FaultKind::CounterOnRootDescriptor => Rule::CounterOnRootDescriptor,
+        FaultKind::StageDenied => Rule::DeniedStage,
+    }
+}

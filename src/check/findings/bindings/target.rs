@@ -1,0 +1,157 @@
+//! A signature that entry points are compared with, and what they all need of it.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use indexmap::{IndexMap, IndexSet};
+
+use crate::bindings::{self, FaultKind, Resource, Stage};
+use crate::check::inputs::pairing::Given;
+use crate::check::inputs::signature_source::SignatureSource;
+use crate::check::inputs::tree::Tree;
+use crate::hlsl::compare::Note;
+use crate::hlsl::host::Text;
+use crate::hlsl::resources::{ResourceUsage, UsedResource};
+use crate::hlsl::source::Location;
+use crate::signature::outline::Outline;
+use crate::signature::{RootFlags, Signature, Site};
+use crate::{Compiler, Family};
+
+pub struct Target<'a> {
+    pub compiler: Compiler,
+    pub signature: Signature,
+    pub text: &'a Text,
+    pub outline: Outline,
+    pub needs: Needs,
+    /// The signatures of the other kind that ray tracing shaders get together with it.
+    pub partners: IndexMap<usize, Signature>,
+}
+
+/// A repair must suit every entry point.
+#[derive(Default)]
+pub struct Needs {
+    /// In a library, only the resources that a shader's other signature leaves unbound.
+    by_stage: BTreeMap<Stage, IndexSet<Resource>>,
+    flags: RootFlags,
+    /// How far into each constant buffer some entry point reads.
+    pub reads: HashMap<Resource, u32>,
+}
+
+/// By index in the tree. `None` if DXC rejects the signature, since DXC stops there too.
+pub struct Targets<'a>(HashMap<usize, Option<Target<'a>>>);
+
+impl<'a> Targets<'a> {
+    pub fn of(tree: &'a Tree, compilers: &[Compiler]) -> Self {
+        let mut targets = Self(HashMap::new());
+        for paired in tree.entry_points.keys() {
+            for &Given { index, .. } in paired.global.iter().chain(&paired.local) {
+                let source = tree.signatures.get_index(index).map(|(source, _)| source);
+                targets.0.entry(index).or_insert_with(|| Target::of(source?, compilers));
+            }
+            let Ok(usage) = &paired.entry.analysis else { continue };
+            for (own, other, is_global) in
+                [(&paired.global, &paired.local, true), (&paired.local, &paired.global, false)]
+            {
+                let other = other
+                    .as_ref()
+                    .zip(targets.get(other))
+                    .map(|(given, it)| (given.index, it.signature.clone()));
+                if let Some(target) =
+                    own.as_ref().and_then(|it| targets.0.get_mut(&it.index)?.as_mut())
+                {
+                    target.needs.add(usage, other.as_ref().map(|(_, it)| it), is_global);
+                    target.partners.extend(other);
+                }
+            }
+        }
+        targets
+    }
+
+    pub fn get(&self, given: &Option<Given>) -> Option<&Target<'a>> {
+        self.0.get(&given.as_ref()?.index)?.as_ref()
+    }
+}
+
+impl<'a> Target<'a> {
+    fn of(source: &'a SignatureSource, compilers: &[Compiler]) -> Option<Self> {
+        let mut of_dxc = source
+            .outcomes(compilers)
+            .into_iter()
+            .rev()
+            .filter(|(it, _)| it.family() == Family::Dxc);
+        of_dxc.find_map(|(compiler, outcome)| {
+            let (signature, text) =
+                (outcome?.signature?, source.readings.get(compiler)?.text.as_ref()?);
+            let (needs, partners) = Default::default();
+            Some(Self {
+                compiler,
+                signature,
+                text,
+                outline: Outline::of(&text.value),
+                needs,
+                partners,
+            })
+        })
+    }
+
+    /// `None` stands for the root flags.
+    pub fn locate(&self, site: Option<Site>) -> Location {
+        site.map_or(self.outline.root_flags, |it| self.outline.span(it))
+            .map_or(self.text.start(), |it| self.text.locate(it))
+    }
+
+    pub fn note(&self, site: Option<Site>, message: impl Into<String>) -> Note {
+        Note { location: self.locate(site), message: message.into() }
+    }
+}
+
+impl Needs {
+    fn add(&mut self, usage: &ResourceUsage, other: Option<&Signature>, is_global: bool) {
+        let Some(stage) = usage.stage else { return };
+        let mut resources = Vec::from_iter(
+            usage.resources.iter().map(|it| it.registers).filter(Resource::is_assigned),
+        );
+        if let Some(other) = other {
+            let unbound = bindings::check(other, stage, &resources)
+                .into_iter()
+                .filter(|it| it.kind == FaultKind::Unbound);
+            resources = unbound.map(|it| resources[it.resource]).collect();
+        }
+        if !resources.is_empty() {
+            self.by_stage.entry(stage).or_default().extend(resources);
+        }
+        for UsedResource { registers, source, .. } in &usage.resources {
+            if let Some((_, end)) =
+                source.as_ref().and_then(|it| it.buffer.as_ref()?.furthest.as_ref())
+            {
+                self.reads.entry(*registers).and_modify(|it| *it = *end.max(it)).or_insert(*end);
+            }
+        }
+        if is_global {
+            self.flags.extend(usage.heaps.iter().map(|(heap, _)| heap.flag()));
+            self.flags.extend(
+                usage.vertex_input.as_ref().map(|_| RootFlags::ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT),
+            );
+        }
+    }
+
+    pub fn resources(&self) -> impl Iterator<Item = &Resource> {
+        self.by_stage.values().flatten()
+    }
+
+    /// `flags` with every change that some entry point needs.
+    pub fn repaired_flags(&self, flags: RootFlags) -> RootFlags {
+        self.by_stage.keys().fold(flags | self.flags, |flags, stage| flags - stage.deny_flag())
+    }
+
+    /// The resources that the signature's entries do not suit.
+    pub fn unmet(&self, signature: &Signature) -> HashSet<(Stage, Resource)> {
+        let mut unmet = HashSet::new();
+        for (&stage, resources) in &self.by_stage {
+            let resources: Vec<_> = resources.iter().copied().collect();
+            let faults = bindings::check(signature, stage, &resources);
+            let of_entries = faults.iter().filter(|fault| fault.kind != FaultKind::StageDenied);
+            unmet.extend(of_entries.map(|fault| (stage, resources[fault.resource])));
+        }
+        unmet
+    }
+}

@@ -1,0 +1,273 @@
+//! `rootsig.yaml`, which holds a project's settings and pairs its shaders with signatures.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde::Deserialize;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Deserializer, MapAccess, Visitor};
+use walkdir::WalkDir;
+
+use super::binary_input::COMPILED_EXTENSIONS;
+use crate::check::rules::{Denied, Rule};
+use crate::hlsl::invocation::SHADER_EXTENSIONS;
+use crate::support::paths::FileFinder;
+use crate::support::wildcards::{self, Exclusion};
+use crate::support::{files, limits, paths, yaml};
+
+const FORMAT: u32 = 1;
+
+/// A project's `rootsig.yaml`.
+#[derive(Default)]
+pub struct Config {
+    /// As `--strict`.
+    pub is_strict: bool,
+    /// As `--allow`.
+    pub allowed: Vec<Rule>,
+    /// As `--deny`.
+    pub denied: Vec<Denied>,
+    /// As `--exclude`.
+    pub excluded: Vec<Exclusion>,
+    /// In order. The first that matches an entry point gives it its signature.
+    pub pairings: Vec<Pairing>,
+    folder: PathBuf,
+}
+
+/// An item of `signatures`.
+pub struct Pairing {
+    pub(super) shaders: Vec<Matched>,
+    /// With none, it is for every entry point.
+    pub(super) entries: Vec<(glob::Pattern, Place)>,
+    pub(super) global: (SignatureFile, Place),
+    pub(super) local: Option<(SignatureFile, Place)>,
+}
+
+/// A file that a pattern in `shaders` matches.
+pub(super) struct Matched {
+    pub path: PathBuf,
+    pub canonical_path: PathBuf,
+    /// The pattern spells out its extension, so it is a shader whatever that is.
+    pub is_named: bool,
+}
+
+/// It displays as `rootsig.yaml:7`. The line is looked for only then, since that reads the file.
+#[derive(Clone, Debug)]
+pub(super) struct Place {
+    name: String,
+    text: Arc<str>,
+    /// Such as `signatures.2.local`.
+    key: String,
+}
+
+impl std::fmt::Display for Place {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let line =
+            yaml::line_of(&self.text, &Vec::from_iter(self.key.split('.').map(String::from)));
+        write!(f, "{}:{}", self.name, line.unwrap_or(1))
+    }
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(remote = "Self")]
+pub(super) struct SignatureFile {
+    pub file: PathBuf,
+    #[serde(rename = "macro")]
+    pub macro_name: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Stored {
+    format: Option<u32>,
+    strict: bool,
+    allow: Vec<String>,
+    deny: Vec<String>,
+    exclude: Vec<String>,
+    signatures: Vec<StoredPairing>,
+}
+
+#[derive(Deserialize)]
+struct StoredPairing {
+    shaders: Vec<String>,
+    entries: Option<Vec<String>>,
+    signature: SignatureFile,
+    local: Option<SignatureFile>,
+}
+
+impl<'de> Deserialize<'de> for SignatureFile {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        struct PathOrMap;
+        impl<'de> Visitor<'de> for PathOrMap {
+            type Value = SignatureFile;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("a path, or {file: PATH, macro: NAME}")
+            }
+
+            fn visit_str<E>(self, file: &str) -> Result<SignatureFile, E> {
+                Ok(SignatureFile { file: file.into(), macro_name: None })
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<SignatureFile, A::Error> {
+                SignatureFile::deserialize(MapAccessDeserializer::new(map))
+            }
+        }
+        from.deserialize_any(PathOrMap)
+    }
+}
+
+impl Config {
+    /// The name of the file that is read from the working folder.
+    pub const NAME: &str = "rootsig.yaml";
+
+    /// Fails, with the line, on an unknown key or id, and on a pattern that matches no file.
+    pub fn read(path: &Path) -> Result<Self> {
+        let text = files::read_text(path, limits::CASE_FILE)?;
+        let stored = yaml::parse::<Option<Stored>>(&text)
+            .with_context(|| files::shown(path))?
+            .unwrap_or_default();
+        let folder = path.parent().unwrap_or(Path::new("")).to_owned();
+        let reader = Reader { path, text: text.into(), folder: &folder };
+        if let Some(format) = stored.format.filter(|it| *it != FORMAT) {
+            return Err(anyhow!(
+                "this has format {format}, and this release of rootsig reads format {FORMAT}"
+            )
+            .context(reader.place("format")));
+        }
+        let pairings = stored.signatures.into_iter().enumerate();
+        Ok(Self {
+            is_strict: stored.strict,
+            allowed: reader.list("allow", &stored.allow, Rule::from_str)?,
+            denied: reader.list("deny", &stored.deny, Denied::from_str)?,
+            excluded: reader.list("exclude", &stored.exclude, |it| reader.exclusion(it))?,
+            pairings: pairings
+                .map(|(index, it)| reader.pairing(&format!("signatures.{index}"), it))
+                .collect::<Result<_>>()?,
+            folder,
+        })
+    }
+
+    /// What a run checks if it is given nothing else: the file's folder, and the shaders outside it.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let folder = Path::new(".").join(&self.folder);
+        let (inside, mut seen) = (folder.canonicalize().unwrap_or_default(), HashSet::new());
+        let matched = self.pairings.iter().flat_map(|it| &it.shaders);
+        let is_outside = |it: &&Matched| {
+            !paths::normalized(&inside.join(it.path.strip_prefix(&self.folder).unwrap_or(&it.path)))
+                .starts_with(&inside)
+        };
+        let outside = matched
+            .filter(is_outside)
+            .filter(|it| it.is_shader() && seen.insert(&it.canonical_path));
+        [folder.clone()].into_iter().chain(outside.map(|it| it.path.clone())).collect()
+    }
+}
+
+impl Matched {
+    pub fn is_shader(&self) -> bool {
+        self.is_named
+            || files::has_extension(&self.path, &SHADER_EXTENSIONS)
+            || files::has_extension(&self.path, &COMPILED_EXTENSIONS)
+    }
+}
+
+struct Reader<'a> {
+    path: &'a Path,
+    text: Arc<str>,
+    folder: &'a Path,
+}
+
+impl Reader<'_> {
+    fn place(&self, key: &str) -> Place {
+        Place { name: files::shown(self.path), text: Arc::clone(&self.text), key: key.into() }
+    }
+
+    fn list<T>(
+        &self,
+        key: &str,
+        items: &[String],
+        read: impl Fn(&str) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let item = |(index, item): (usize, &String)| {
+            read(item).with_context(|| self.place(&format!("{key}.{index}")))
+        };
+        items.iter().enumerate().map(item).collect()
+    }
+
+    fn resolve(&self, path: &str) -> PathBuf {
+        self.folder.join(path.replace('\\', "/"))
+    }
+
+    fn exclusion(&self, pattern: &str) -> Result<Exclusion> {
+        let exclusion = pattern.parse::<Exclusion>()?.relative_to(self.folder);
+        let mut all = WalkDir::new(Path::new(".").join(self.folder))
+            .follow_links(true)
+            .min_depth(1)
+            .into_iter()
+            .flatten();
+        ensure!(all.any(|it| exclusion.covers(it.path())), "no file matches `{pattern}`");
+        Ok(exclusion)
+    }
+
+    /// A folder stands for all that is under it.
+    fn shaders(&self, pattern: &str) -> Result<Vec<Matched>> {
+        let path = self.resolve(pattern);
+        let found = if wildcards::is_pattern(&path) {
+            wildcards::matches(&path)?
+        } else {
+            vec![FileFinder::default().find(&path).unwrap_or(path.clone())]
+        };
+        let (is_named, mut matched) = (!pattern.ends_with('*'), Vec::new());
+        for root in found.iter().filter(|it| is_named || !it.is_dir() || pattern.ends_with("**")) {
+            for entry in WalkDir::new(root)
+                .follow_links(true)
+                .sort_by_file_name()
+                .into_iter()
+                .flatten()
+                .filter(|it| it.file_type().is_file())
+            {
+                let (is_named, canonical_path) =
+                    (is_named && entry.depth() == 0, entry.path().canonicalize()?);
+                matched.push(Matched { path: entry.into_path(), canonical_path, is_named });
+            }
+        }
+        ensure!(!matched.is_empty(), "no file matches `{pattern}`");
+        Ok(matched)
+    }
+
+    fn pairing(&self, key: &str, stored: StoredPairing) -> Result<Pairing> {
+        let key = |name: &str| format!("{key}.{name}");
+        for (name, list) in
+            [("shaders", Some(&stored.shaders)), ("entries", stored.entries.as_ref())]
+        {
+            ensure!(
+                list.is_none_or(|it| !it.is_empty()),
+                "{}: `{name}` is empty, so it matches nothing",
+                self.place(&key(name))
+            );
+        }
+        let file = |name: &str, it: SignatureFile| {
+            (
+                SignatureFile { file: self.resolve(&it.file.to_string_lossy()), ..it },
+                self.place(&key(name)),
+            )
+        };
+        let entries = self.list(&key("entries"), &stored.entries.unwrap_or_default(), |it| {
+            Ok(glob::Pattern::new(it)?)
+        })?;
+        let places = (0..).map(|index| self.place(&key(&format!("entries.{index}"))));
+        Ok(Pairing {
+            shaders: self
+                .list(&key("shaders"), &stored.shaders, |it| self.shaders(it))?
+                .into_iter()
+                .flatten()
+                .collect(),
+            entries: entries.into_iter().zip(places).collect(),
+            global: file("signature", stored.signature),
+            local: stored.local.map(|it| file("local", it)),
+        })
+    }
+}

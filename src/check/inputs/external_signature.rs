@@ -1,0 +1,196 @@
+//! A signature that is kept apart from the shaders that get it: text, a blob, a container, another
+//! shader, or a macro in a header.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context as _, Result, bail, ensure};
+
+use super::binary_input::{self, Binary};
+use super::config::SignatureFile;
+use super::signature_source::{SignatureSource, only_dxc};
+use crate::hlsl::host::{self, Text};
+use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
+use crate::hlsl::preprocess::{Dialect, Sources, Workspace};
+use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::source::SourceFile;
+use crate::signature::keyword::Keyword;
+use crate::support::text::listed;
+use crate::support::{files, limits};
+use crate::{Compiler, Context};
+
+#[derive(Clone)]
+pub struct ExternalSignature {
+    /// Its macro, or else its file.
+    pub name: String,
+    pub source: SignatureSource,
+}
+
+pub struct ExternalReader<'a> {
+    /// The flags that all the shaders share.
+    pub flags: &'a Flags,
+    pub compilers: &'a [Compiler],
+    pub workspace: &'a Arc<Workspace>,
+}
+
+impl ExternalReader<'_> {
+    pub fn file(&self, path: &Path) -> Result<ExternalSignature> {
+        self.read(&SignatureFile { file: path.into(), macro_name: None }, Context::Global)
+    }
+
+    pub(super) fn read(
+        &self,
+        SignatureFile { file: path, macro_name }: &SignatureFile,
+        context: Context,
+    ) -> Result<ExternalSignature> {
+        let name = macro_name.clone().unwrap_or_else(|| files::shown(path));
+        if binary_input::is_binary(path) && macro_name.is_none() {
+            let all = Binary::read(path, self.compilers)?.signatures;
+            let all = all.into_iter().map(|(name, source)| (name.unwrap_or_default(), source));
+            return Ok(ExternalSignature {
+                name,
+                source: self.pick(path, all.collect(), context)?,
+            });
+        }
+        let (file, text) = match self.workspace.unsaved_at(path) {
+            Some(file) => (Arc::clone(file), file.text()?),
+            None => SourceFile::open(path)?,
+        };
+        let (one_line, version) =
+            (on_one_line(&text), self.flags.forced_version.unwrap_or_default());
+        let source = match macro_name {
+            None if !is_shader(path, &one_line) => {
+                limits::SIGNATURE.check(text.len()).with_context(|| files::shown(path))?;
+                SignatureSource::external(
+                    Text::bare(&file, one_line),
+                    version,
+                    context,
+                    self.compilers,
+                )
+            }
+            _ => self.in_shader(path, macro_name.as_deref(), context)?,
+        };
+        Ok(ExternalSignature { name, source })
+    }
+
+    /// A macro is read as an attribute would read it, from a shader that includes its header.
+    fn in_shader(
+        &self,
+        path: &Path,
+        macro_name: Option<&str>,
+        context: Context,
+    ) -> Result<SignatureSource> {
+        const USER: &str = "rootsig_macro_user";
+        let (mut flags, mut shader) =
+            (Flags { entry: None, ..self.flags.clone() }, path.to_owned());
+        flags.guesses_includes = flags.include_folders.is_empty();
+        let mut workspace = Arc::clone(self.workspace);
+        if let Some(name) = macro_name {
+            ensure!(
+                name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_'),
+                "`{name}` is not the name of a macro"
+            );
+            let header = path.file_name().unwrap_or_default().to_string_lossy();
+            shader.set_file_name(USER);
+            flags =
+                Flags { entry: Some(USER.into()), target: None, signature_macro: None, ..flags };
+            let user = SourceFile::in_memory(
+                &shader,
+                format!("#include \"{header}\"\n[RootSignature({name})] void {USER}() {{}}"),
+            );
+            workspace = Arc::new(Workspace {
+                unsaved: [user].into_iter().chain(workspace.unsaved.clone()).collect(),
+                headers: workspace.headers.clone(),
+            });
+        }
+        let dxc = only_dxc(self.compilers).pop().unwrap_or(Compiler::Dxc1_9);
+        let view = host::read(&mut Sources::on_disk(workspace), &shader, Dialect::of(dxc), &flags)
+            .with_context(|| files::shown(path))?;
+        // Without one of its includes, the signature may well be another than it is in a build.
+        if let Some(it) = view.problems.iter().find(|it| {
+            matches!(it.kind, ProblemKind::MissingInclude(_) | ProblemKind::Preprocessor(_))
+        }) {
+            bail!("{}: {}", it.location.file_name(), it.kind);
+        }
+        let mut all = Vec::new();
+        for it in view
+            .signatures
+            .into_iter()
+            .filter(|it| it.reading.is_used && (macro_name.is_none() || it.owner.name == USER))
+        {
+            let error = it.reading.unresolved.map(|it| it.advice).or(it
+                .reading
+                .errors
+                .into_iter()
+                .next()
+                .map(|it| it.message));
+            let text = it.reading.text.with_context(|| {
+                format!("{}: {}", files::shown(path), error.unwrap_or_default())
+            })?;
+            let context = if it.reading.is_subobject { it.reading.context } else { context };
+            all.push((
+                it.owner.name,
+                SignatureSource::external(text, it.reading.version, context, self.compilers),
+            ));
+        }
+        self.pick(path, all, context)
+    }
+
+    /// The file's one signature, or its one of this kind, or that of the entry point that `-E` names.
+    fn pick(
+        &self,
+        path: &Path,
+        mut all: Vec<(String, SignatureSource)>,
+        context: Context,
+    ) -> Result<SignatureSource> {
+        if all.len() > 1 {
+            all.retain(|(_, it)| it.is_local() == (context == Context::Local));
+        }
+        if all.iter().any(|(name, _)| Some(name) == self.flags.entry.as_ref()) {
+            all.retain(|(name, _)| Some(name) == self.flags.entry.as_ref());
+        }
+        let text = |it: &SignatureSource| it.readings.texts().next().map(|it| it.value.clone());
+        all.dedup_by_key(|(_, it)| text(it));
+        let (path, names) =
+            (files::shown(path), Vec::from_iter(all.iter().map(|(name, _)| name.as_str())));
+        ensure!(
+            all.len() < 2,
+            "{path}: one root signature is needed, and this has {}: {}",
+            all.len(),
+            listed(&names)
+        );
+        let hint = "a text file has no quotes, and a macro needs its name";
+        all.pop()
+            .map(|(_, source)| source)
+            .with_context(|| format!("{path}: no root signature was found in it; {hint}"))
+    }
+}
+
+/// The text as a string literal would have it. Line breaks, tabs and `//` comments become spaces,
+/// which keeps every offset.
+pub fn on_one_line(text: &str) -> String {
+    let without_comment = |line: &str| {
+        let code = line.split("//").next().unwrap_or_default();
+        code.replace(['\r', '\n', '\t'], " ") + &" ".repeat(line.len() - code.len())
+    };
+    text.split_inclusive(['\r', '\n']).map(without_comment).collect::<String>().trim_end().into()
+}
+
+/// Whether it starts with an element's keyword and `(`.
+pub fn starts_as_signature(text: &str) -> bool {
+    use Keyword::{DescriptorTable, Resource, RootConstants, RootFlags, StaticSampler};
+    let text = text.trim_start();
+    let (keyword, length) = Keyword::lex(text.as_bytes());
+    matches!(
+        keyword,
+        Some(RootFlags | RootConstants | DescriptorTable | StaticSampler | Resource(_))
+    ) && text[length..].trim_start().starts_with('(')
+}
+
+/// A misspelt signature, such as `CVB(b0)`, should get the signature parser's diagnostics. So a
+/// file counts as a shader only if it has HLSL's punctuation or a shader's extension.
+pub fn is_shader(path: &Path, source: &str) -> bool {
+    !starts_as_signature(source)
+        && (source.contains(['"', '#', '[', '{', ';'])
+            || files::has_extension(path, &SHADER_EXTENSIONS))
+}

@@ -1,0 +1,241 @@
+//! What is inside a value, and where: its numbers with their offsets, and its resources.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::built_in::Shape;
+use super::lookup::Wanted;
+use super::names::{Item, Names};
+use super::packing::{End, Extent, ROW};
+use super::types::{Base, Instance, ResourceInstance, Size, Type};
+use crate::hlsl::preprocess::{Symbol, Token};
+use crate::hlsl::syntax::{Path, ScopeId};
+
+/// A global variable, or a part of one.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Object {
+    pub variable: usize,
+    pub path: Vec<Step>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// The index of its variable.
+    Member(usize),
+    Index(Index),
+    /// Such as `xy` or `_m31`.
+    Swizzle(Symbol),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Index {
+    Known(u32),
+    /// The compiler knows it, and it may be any.
+    Constant,
+    Variable,
+}
+
+pub struct Layout {
+    pub kind: Kind,
+    /// `None` if it is unknown.
+    pub extent: Option<Extent>,
+    /// The bytes that are not padding.
+    pub data: u32,
+    pub has_numbers: bool,
+    /// It has a resource, or something that may be one.
+    pub may_have_resources: bool,
+}
+
+pub enum Kind {
+    Numbers(Option<Shape>),
+    Array(Rc<Layout>, Size),
+    Struct(Vec<Field>),
+    Resource(Rc<ResourceInstance>),
+    Unknown,
+}
+
+/// They are in the order of their variables.
+pub struct Field {
+    pub variable: usize,
+    pub layout: Rc<Layout>,
+    /// This and `data_before` mean nothing if the struct's extent is unknown.
+    pub offset: u32,
+    pub data_before: u32,
+    /// It has a `packoffset`, or is a bit-field.
+    pub is_pinned: bool,
+}
+
+#[derive(Default)]
+pub struct Layouts {
+    structs: FxHashMap<ScopeId, Rc<Layout>>,
+    depth: usize,
+    fields: usize,
+}
+
+impl Layout {
+    fn leaf(kind: Kind) -> Rc<Self> {
+        let (extent, data) = match kind {
+            Kind::Numbers(Some(it)) => {
+                (Some(Extent::of(it)), it.rows * it.columns * it.scalar.bytes)
+            }
+            Kind::Resource(_) => (Some(Extent::EMPTY), 0),
+            _ => (None, 0),
+        };
+        let has_numbers = !matches!(kind, Kind::Resource(_));
+        let may_have_resources = !matches!(kind, Kind::Numbers(_));
+        Rc::new(Self { kind, extent, data, has_numbers, may_have_resources })
+    }
+
+    fn array(element: Rc<Self>, size: Size) -> Rc<Self> {
+        let (extent, data) = match size {
+            _ if !element.has_numbers => (element.extent, 0),
+            Size::Known(count) => (
+                element.extent.and_then(|it| it.repeated(count)),
+                element.data.saturating_mul(count),
+            ),
+            Size::Unbounded | Size::Unknown => (None, 0),
+        };
+        let Self { has_numbers, may_have_resources, .. } = *element;
+        Rc::new(Self {
+            kind: Kind::Array(element, size),
+            extent,
+            data,
+            has_numbers,
+            may_have_resources,
+        })
+    }
+
+    pub fn field(&self, variable: usize) -> Option<&Field> {
+        let Kind::Struct(fields) = &self.kind else { return None };
+        let sorted = fields.binary_search_by_key(&variable, |it| it.variable).ok();
+        // Only several bases can put them out of order.
+        sorted
+            .map(|index| &fields[index])
+            .or_else(|| fields.iter().find(|it| it.variable == variable))
+    }
+}
+
+impl Layouts {
+    pub fn of(&mut self, names: &Names<'_>, ty: Type) -> Rc<Layout> {
+        const MAX_DIMENSIONS: usize = 32;
+        let Type { base, dimensions } = ty.without_buffer();
+        let element = match base {
+            _ if dimensions.len() > MAX_DIMENSIONS => return Layout::leaf(Kind::Unknown),
+            Base::Numeric(shape) | Base::Enum(shape) => Layout::leaf(Kind::Numbers(shape)),
+            Base::Resource(resource) => Layout::leaf(Kind::Resource(resource)),
+            Base::Struct(instance) => self.of_struct(names, &instance),
+            Base::Unknown => Layout::leaf(Kind::Unknown),
+        };
+        dimensions.into_iter().rev().fold(element, Layout::array)
+    }
+
+    /// In a shader that does not compile, a struct can contain itself.
+    fn of_struct(&mut self, names: &Names<'_>, instance: &Instance) -> Rc<Layout> {
+        const MAX_DEPTH: usize = 64;
+        const MAX_FIELDS: usize = 1_000_000;
+        if let Some(known) = self.structs.get(&instance.scope).filter(|_| instance.is_plain()) {
+            return Rc::clone(known);
+        }
+        let unknown = Layout::leaf(Kind::Unknown);
+        let is_within_limits = self.depth < MAX_DEPTH && self.fields < MAX_FIELDS;
+        let Some(fields) = is_within_limits.then(|| names.fields(instance)).flatten() else {
+            return unknown;
+        };
+        let remember = |this: &mut Self, layout: &Rc<Layout>| {
+            this.structs.extend(instance.is_plain().then(|| (instance.scope, Rc::clone(layout))));
+        };
+        remember(self, &unknown);
+        (self.depth, self.fields) = (self.depth + 1, self.fields + fields.len() + 1);
+        let layout = self.pack(names, fields, Extent::in_struct);
+        self.depth -= 1;
+        remember(self, &layout);
+        layout
+    }
+
+    /// Lays out the members of a struct or a buffer. Those with no `packoffset` follow the rest.
+    pub fn pack(
+        &mut self,
+        names: &Names<'_>,
+        members: Vec<(usize, Type)>,
+        adapt: fn(Extent) -> Extent,
+    ) -> Rc<Layout> {
+        let mut fields = Vec::from_iter(members.into_iter().map(|(variable, ty)| {
+            let pinned = pinned_offset(names, variable);
+            let (offset, is_pinned) = (pinned.unwrap_or(0), pinned.is_some());
+            Field { variable, layout: self.of(names, ty), offset, data_before: 0, is_pinned }
+        }));
+        let extent = place(names, &mut fields, adapt).map(Extent::starting_a_row);
+        let mut by_offset = Vec::from_iter(&mut fields);
+        by_offset.sort_by_key(|it| it.offset);
+        let mut data = 0u32;
+        for field in by_offset {
+            // Bit-fields share their bytes.
+            field.data_before = data.min(field.offset);
+            data = field.data_before.saturating_add(field.layout.data);
+        }
+        let has_numbers = fields.iter().any(|it| it.layout.has_numbers);
+        let may_have_resources = fields.iter().any(|it| it.layout.may_have_resources);
+        Rc::new(Layout {
+            kind: Kind::Struct(fields),
+            extent,
+            data,
+            has_numbers,
+            may_have_resources,
+        })
+    }
+}
+
+/// Gives each field its offset, and returns the end of the last.
+fn place(names: &Names<'_>, fields: &mut [Field], adapt: fn(Extent) -> Extent) -> Option<u32> {
+    let mut end = End::default();
+    for field in fields.iter().filter(|it| it.is_pinned) {
+        end.offset = field.offset.checked_add(field.layout.extent?.size)?.max(end.offset);
+    }
+    // The size of the last bit-field's type, and the bits that are left in it.
+    let mut spare = None;
+    for field in fields.iter_mut().filter(|it| !it.is_pinned) {
+        let (extent, width) = (adapt(field.layout.extent?), bit_width(names, field.variable)?);
+        field.is_pinned = width.is_some();
+        let left = spare.zip(width).and_then(|((size, left), width): ((u32, u32), u32)| {
+            left.checked_sub(width).filter(|_| size == extent.size && width > 0)
+        });
+        field.offset = if left.is_some() { end.offset - extent.size } else { end.add(extent)? };
+        let left = left.or(width.map(|it| extent.size.saturating_mul(8).saturating_sub(it)));
+        spare = left.map(|left| (extent.size, left));
+    }
+    Some(end.offset)
+}
+
+/// The inner value is `None` for a member that is not a bit-field.
+fn bit_width(names: &Names<'_>, variable: usize) -> Option<Option<u32>> {
+    let (annotations, context) =
+        (&names.tree.variables[variable].annotations, names.at_variable(variable));
+    // `uint mode : BITS` looks like a semantic.
+    let is_constant = |it: &&Token| matches!(context.find(&Path::of(**it), Wanted::Any)[..], [Item::Variable(it)] if !names.is_field(it));
+    match annotations.bits.or(annotations
+        .semantic
+        .as_ref()
+        .filter(is_constant)
+        .map(std::slice::from_ref))
+    {
+        Some(tokens) => context.integer(tokens).map(Some),
+        None => Some(None),
+    }
+}
+
+/// From `packoffset(c1.y)`, or from `register(c1)` on a loose global.
+fn pinned_offset(names: &Names<'_>, variable: usize) -> Option<u32> {
+    let annotations = &names.tree.variables[variable].annotations;
+    let registers = annotations.registers.iter().filter(|_| names.block_of(variable).is_none());
+    annotations.pack_offset.iter().chain(registers).find_map(|tokens| {
+        let text: String = tokens.iter().map(|it| names.text(it).to_ascii_lowercase()).collect();
+        let (row, component) = text.split_once('.').unwrap_or((&text, "x"));
+        let component = ["xr", "yg", "zb", "wa"].iter().position(|it| it.contains(component))?;
+        row.strip_prefix('c')?
+            .parse::<u32>()
+            .ok()?
+            .checked_mul(ROW)?
+            .checked_add(4 * component as u32)
+    })
+}

@@ -1,0 +1,236 @@
+//! From a name to its value, and from a value to its members and elements.
+
+use super::calls::mentions_in;
+use super::expressions::Arguments;
+use super::walker::{Value, Walk, Walker};
+use crate::hlsl::preprocess::{Token, TokenKind};
+use crate::hlsl::resources::built_in;
+use crate::hlsl::resources::layout::{Index, Object, Step};
+use crate::hlsl::resources::lookup::{Context, Wanted};
+use crate::hlsl::resources::names::Item;
+use crate::hlsl::resources::types::{Base, Type};
+use crate::hlsl::syntax::{self, Cursor, Path, Specifiers};
+
+const COUNTER_METHODS: [&str; 4] = ["IncrementCounter", "DecrementCounter", "Append", "Consume"];
+
+impl Value {
+    /// A part of it. Past the limit on nesting, the part stands for all that is inside it.
+    fn part(&self, step: Step, ty: Type) -> Self {
+        const MAX_STEPS: usize = 64;
+        let mut object = self.object.clone();
+        match &mut object {
+            Some(it) if it.path.len() == MAX_STEPS => return Self { ty: Type::UNKNOWN, object },
+            Some(it) => it.path.push(step),
+            None => {}
+        }
+        Self { ty, object }
+    }
+}
+
+impl<'a> Walker<'_, 'a> {
+    /// The value of a name that may mean any of `items`. `owner` has its fields and methods.
+    pub fn apply(
+        &mut self,
+        items: &[Item],
+        owner: Option<&Value>,
+        arguments: Option<Arguments>,
+        at: Token,
+    ) -> Walk<Value> {
+        let (names, mut values, mut sets) = (self.names, Vec::new(), Vec::new());
+        self.search.budget.charge(items.len(), at)?;
+        for &item in items {
+            match item {
+                Item::Variable(index) if names.is_field(index) => {
+                    values.push(self.field(owner, index))
+                }
+                Item::Variable(index) if !names.tree.variables[index].is_alias() => {
+                    values.push(self.global(index, at)?)
+                }
+                Item::Variable(_) | Item::Scope(_) => {}
+                Item::Functions(set) => sets.push(set),
+                Item::Local(index) => values.push(self.frame.values[index].clone()),
+                Item::Constant(_) => values.push(Value::NUMERIC),
+                Item::TemplateParameter { .. } => values.push(Value::UNKNOWN),
+                Item::Unseen => values.push(Value {
+                    ty: Type::UNKNOWN,
+                    object: owner.and_then(|it| it.object.clone()),
+                }),
+                Item::Unreadable => {
+                    let reason = format!(
+                        "`{}` may be declared in text that rootsig cannot parse",
+                        names.text(&at)
+                    );
+                    return Self::unknown(reason, at);
+                }
+            }
+        }
+        let Some(arguments) = arguments else {
+            if let [_] = values[..] {
+                return Ok(values.swap_remove(0));
+            }
+            values.iter().for_each(|it| self.consume(it, at));
+            return Ok(values
+                .into_iter()
+                .map(|it| it.ty)
+                .reduce(|a, b| a.either(&b))
+                .map_or(Value::UNKNOWN, Value::of));
+        };
+        values.iter().for_each(|it| self.consume(it, at));
+        if !values.is_empty() {
+            arguments.values.iter().flatten().for_each(|(it, at)| self.consume(it, *at));
+        }
+        let is_method = |set: &usize| names.is_struct(names.owners[names.overloads[*set][0]]);
+        let this = owner.filter(|_| sets.iter().any(is_method));
+        let result = self.call(&sets, this, arguments.values.as_deref(), at)?;
+        Ok(result.filter(|_| values.is_empty()).map_or(Value::UNKNOWN, Value::of))
+    }
+
+    /// A variable that is outside any function, and in no value of a struct.
+    pub fn global(&mut self, index: usize, at: Token) -> Walk<Value> {
+        if let Some(known) = self.globals.get(&index) {
+            return Ok(known.clone());
+        }
+        let (names, variable) = (self.names, &self.names.tree.variables[index]);
+        self.search.budget.charge(1, at)?;
+        self.mention(mentions_in(&variable.ty), at)?;
+        let mut value = Value::of(names.at_variable(index).type_of(variable).without_buffer());
+        if names.is_uniform(index) {
+            value.object = Some(Object { variable: index, path: Vec::new() });
+        } else if let Some(initializer) = variable.initializer {
+            // The initializer may name the variable itself.
+            self.globals.insert(index, value.clone());
+            let scope = names.defined_outside.get(&index).copied().unwrap_or(variable.scope);
+            let initial = self.outside(scope, variable.position, initializer, at)?;
+            value = self.bind(value.ty, initial, at);
+        }
+        self.globals.insert(index, value.clone());
+        Ok(value)
+    }
+
+    fn field(&self, owner: Option<&Value>, index: usize) -> Value {
+        let owner = owner.unwrap_or(const { &Value::UNKNOWN });
+        let instance = if let Base::Struct(it) = &owner.ty.base { Some(&**it) } else { None };
+        let context = Context { instance, ..self.names.at_variable(index) };
+        owner.part(
+            Step::Member(index),
+            context.type_of(&self.names.tree.variables[index]).without_buffer(),
+        )
+    }
+
+    pub fn value_of(&self, object: &Object) -> Value {
+        let root = self.globals.get(&object.variable).cloned().unwrap_or(Value::UNKNOWN);
+        let value = object.path.iter().fold(root, |value, step| match step {
+            Step::Member(index) => self.field(Some(&value), *index),
+            _ => Value::of(Type {
+                dimensions: value.ty.dimensions.get(1..).unwrap_or_default().into(),
+                ..value.ty
+            }),
+        });
+        Value { object: Some(object.clone()), ..value }
+    }
+
+    /// Follows `[index]`, `.member` and `.method(...)`. `at` is where the chain starts.
+    pub fn postfix(
+        &mut self,
+        cursor: &mut Cursor<'a, '_>,
+        mut value: Value,
+        at: Token,
+    ) -> Walk<Value> {
+        loop {
+            if let Some(index) = cursor.group('[') {
+                self.nested(at, |this| this.expressions(index))?;
+                value = self.element(value, index.rest(), at);
+            } else if cursor.is('.') && cursor.is_name(1) {
+                cursor.bump();
+                cursor.eat_text("template");
+                let Some(path) = syntax::parse_plain_path(cursor) else { return Ok(value) };
+                value = self.member(cursor, value, &path, at)?;
+            } else {
+                return Ok(value);
+            }
+        }
+    }
+
+    fn element(&mut self, array: Value, index: &[Token], at: Token) -> Value {
+        let ty = match (&array.ty.base, &array.ty.dimensions[..]) {
+            (base, [_, inner @ ..]) => Type { base: base.clone(), dimensions: inner.into() },
+            (Base::Numeric(_), []) => Value::NUMERIC.ty,
+            (Base::Resource(it), []) => {
+                self.mark(&array, at);
+                return Value::of(Type::of(it.element.clone()));
+            }
+            (Base::Enum(_) | Base::Struct(_) | Base::Unknown, []) => {
+                self.consume(&array, at);
+                return Value::UNKNOWN;
+            }
+        };
+        let index = match array.object.as_ref().map(|_| self.context().integer(index)) {
+            None => return Value::of(ty),
+            Some(Some(known)) => Index::Known(known),
+            Some(None) if self.is_known_at_compile_time(index) => Index::Constant,
+            Some(None) => Index::Variable,
+        };
+        array.part(Step::Index(index), ty)
+    }
+
+    /// Whether it has only constants, and the counters of unrolled loops.
+    pub fn is_known_at_compile_time(&self, tokens: &[Token]) -> bool {
+        const MAX_TOKENS: usize = 256;
+        let is_constant = |item: &Item| match *item {
+            Item::Variable(index) => {
+                let variable = &self.names.tree.variables[index];
+                variable.is_alias()
+                    || variable.specifiers.contains(Specifiers::STATIC | Specifiers::CONST)
+            }
+            Item::Scope(_) | Item::Constant(_) | Item::TemplateParameter { .. } => true,
+            Item::Functions(_) | Item::Local(_) | Item::Unseen | Item::Unreadable => false,
+        };
+        let is_call = |pair: &[Token]| {
+            pair[0].kind == TokenKind::Name
+                && pair[1].is('(')
+                && !built_in::is_type(self.names.text(&pair[0]))
+        };
+        let mut names = tokens.iter().filter(|it| it.kind == TokenKind::Name);
+        tokens.len() <= MAX_TOKENS
+            && !tokens.windows(2).any(is_call)
+            && names
+                .all(|it| self.context().find(&Path::of(*it), Wanted::Any).iter().all(is_constant))
+    }
+
+    fn member(
+        &mut self,
+        cursor: &mut Cursor<'a, '_>,
+        owner: Value,
+        path: &Path<'_>,
+        at: Token,
+    ) -> Walk<Value> {
+        let (name, context) = (path.name, self.names.at(self.frame.scope, usize::MAX));
+        let items = match &owner.ty.base {
+            Base::Numeric(_) if !cursor.is('(') => {
+                return Ok(owner.part(Step::Swizzle(name.symbol), Value::NUMERIC.ty));
+            }
+            Base::Resource(_) => Vec::new(),
+            Base::Struct(it) if !path.is_qualified() => {
+                context.find_in(&[Item::Scope(it.scope)], name, Wanted::Any)
+            }
+            _ => context.find_in(&[], name, Wanted::Any),
+        };
+        let arguments = self.arguments(cursor, &items, name)?;
+        let uses_counter = arguments.is_some() && COUNTER_METHODS.contains(&self.names.text(&name));
+        let Base::Resource(resource) = &owner.ty.base else {
+            if uses_counter && items.contains(&Item::Unseen) {
+                self.untraced_counter.get_or_insert(at);
+            }
+            return self.apply(&items, Some(&owner), arguments, name);
+        };
+        match self.mark(&owner, at) {
+            Some(used) if uses_counter => _ = used.counter.get_or_insert(at),
+            None if uses_counter => _ = self.untraced_counter.get_or_insert(at),
+            _ => {}
+        }
+        let is_numeric = matches!(resource.element, Base::Numeric(_))
+            && arguments.as_ref().is_some_and(|it| !it.follow_template_arguments);
+        self.apply(&[], None, arguments, name)?;
+        Ok(if is_numeric { Value::NUMERIC } else { Value::UNKNOWN })
+    }
+}

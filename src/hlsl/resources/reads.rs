@@ -1,0 +1,98 @@
+//! Which bytes of a constant buffer a use reads.
+
+use super::built_in::{Order, Shape};
+use super::layout::{Index, Kind, Layout, Step};
+use super::names::Names;
+use super::packing::component_offset;
+
+/// The part of a value that a path leads to. Its offsets mean nothing if the value's are unknown.
+pub struct Part<'l> {
+    pub layout: &'l Layout,
+    /// The innermost member on the way, with its offset and the padding before it.
+    pub member: Option<Member>,
+    /// Where the bytes that are read end. `None` if that depends on an index.
+    pub end: Option<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Member {
+    pub variable: usize,
+    pub offset: u32,
+    pub padding: u32,
+}
+
+pub fn follow<'l>(names: &Names<'_>, mut layout: &'l Layout, mut path: &[Step]) -> Part<'l> {
+    let (mut offset, mut data_before, mut member, mut is_fixed) = (0u32, 0u32, None, true);
+    let size = loop {
+        match (&layout.kind, path.first()) {
+            (Kind::Struct(_), Some(&Step::Member(variable)))
+                if let Some(field) = layout.field(variable) =>
+            {
+                offset = offset.saturating_add(field.offset);
+                data_before = data_before.saturating_add(field.data_before);
+                member =
+                    Some(Member { variable, offset, padding: offset.saturating_sub(data_before) });
+                layout = &field.layout;
+            }
+            (Kind::Array(element, _), Some(&Step::Index(index))) => {
+                let stride = element.extent.map_or(0, |it| it.stride());
+                let last = layout
+                    .extent
+                    .and_then(|it| it.size.saturating_sub(1).checked_div(stride))
+                    .unwrap_or(0);
+                let position = if let Index::Known(it) = index { it.min(last) } else { last };
+                is_fixed &= index != Index::Variable;
+                offset = offset.saturating_add(position * stride);
+                data_before = data_before.saturating_add(position.saturating_mul(element.data));
+                layout = element;
+            }
+            // Any other value is loaded whole and indexed afterwards.
+            (
+                Kind::Numbers(Some(Shape { order: Some(Order::RowMajor), rows: 2.., .. })),
+                Some(Step::Index(Index::Variable)),
+            ) => {
+                break None;
+            }
+            (Kind::Numbers(Some(shape)), _) => break Some(components_end(names, *shape, path)),
+            _ => break Some(layout.extent.map_or(0, |it| it.size)),
+        }
+        path = &path[1..];
+    };
+    Part { layout, member, end: size.filter(|_| is_fixed).map(|it| offset.saturating_add(it)) }
+}
+
+/// The end of the furthest component that is read of a vector or a matrix.
+fn components_end(names: &Names<'_>, shape: Shape, path: &[Step]) -> u32 {
+    let (last_row, last_column) = (shape.rows - 1, shape.columns - 1);
+    let spelling = |symbol| names.unit.map.symbols().spelling(symbol);
+    let (row, rest) = match (shape.order, path) {
+        (Some(_), [Step::Index(Index::Known(row)), rest @ ..]) => (*row, rest),
+        (Some(_), [Step::Index(_), rest @ ..]) => (last_row, rest),
+        _ => (last_row, path),
+    };
+    let components: Option<Vec<_>> = match rest.first() {
+        Some(Step::Index(Index::Known(column))) => Some(vec![(row, *column)]),
+        Some(&Step::Swizzle(it)) if let Some(list) = spelling(it).strip_prefix('_') => {
+            list.split('_').map(matrix_component).collect()
+        }
+        Some(&Step::Swizzle(it)) => {
+            spelling(it).chars().map(|it| Some((row, "xyzwrgba".find(it)? as u32 % 4))).collect()
+        }
+        _ => None,
+    };
+    let offset = |(row, column): (u32, u32)| {
+        component_offset(shape, row.min(last_row), column.min(last_column))
+    };
+    let furthest = components.into_iter().flatten().map(offset).max();
+    furthest.unwrap_or(offset((row, last_column))) + shape.scalar.bytes
+}
+
+/// `m31` counts from 0, and `42` from 1.
+fn matrix_component(text: &str) -> Option<(u32, u32)> {
+    let (first, [row, column]) = match *text.as_bytes() {
+        [b'm', row, column] => (b'0', [row, column]),
+        [row, column] => (b'1', [row, column]),
+        _ => return None,
+    };
+    Some((row.checked_sub(first)?.into(), column.checked_sub(first)?.into()))
+}

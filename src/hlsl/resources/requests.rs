@@ -1,0 +1,220 @@
+//! What each thing that is used asks of the allocator: its class, its count and any register.
+
+use std::cmp::Reverse;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::bindable::{Bindable, Used};
+use super::built_in::{ResourceType, Shape};
+use super::names::{Names, Unknown};
+use super::registers::{Requested, requested};
+use super::types::{Base, ResourceInstance, Size};
+use super::uniforms::{Buffer, Uniforms};
+use crate::hlsl::preprocess::{Symbol, Token};
+use crate::hlsl::syntax::{ScopeId, ScopeKind};
+use crate::signature::RangeKind;
+
+/// Within a class, DXC assigns registers to these groups in turn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Order {
+    Globals,
+    /// By its position in the source.
+    Declared(usize),
+    /// By its buffer, and then backwards for a buffer's own resources. Within one struct, DXC's
+    /// order is that of the generated code, which is not modelled.
+    Inner(usize, Reverse<usize>, usize),
+    TextureBuffer(usize),
+}
+
+pub struct Request {
+    pub name: String,
+    pub declaration: Token,
+    pub class: RangeKind,
+    pub is_typed: bool,
+    /// `None` for an unbounded array.
+    pub count: Option<u32>,
+    pub requested: Requested,
+    /// The register that it asks for depends on what else is used.
+    pub is_predicted: bool,
+    pub order: Order,
+}
+
+/// What tells one type of resource from another.
+#[derive(PartialEq, Eq, Hash)]
+struct TypeKey(Symbol, Option<Shape>, Option<ScopeId>);
+
+impl TypeKey {
+    fn of(ResourceInstance { name, element, .. }: &ResourceInstance) -> Self {
+        match element {
+            Base::Numeric(shape) | Base::Enum(shape) => Self(*name, *shape, None),
+            Base::Struct(it) => Self(*name, None, Some(it.scope)),
+            Base::Resource(_) | Base::Unknown => Self(*name, None, None),
+        }
+    }
+}
+
+pub struct Requests<'n, 'a> {
+    names: &'n Names<'a>,
+    uniforms: &'n Uniforms,
+    /// The numbers of the buffers that have a member in use, in order.
+    live_buffers: Vec<usize>,
+    live_types: FxHashSet<TypeKey>,
+    /// For each variable, how far each of its resources is from the first of its class.
+    offsets: FxHashMap<usize, Vec<u32>>,
+}
+
+impl<'n, 'a> Requests<'n, 'a> {
+    /// `used` is all that is compiled together.
+    pub fn new<'u>(
+        names: &'n Names<'a>,
+        uniforms: &'n Uniforms,
+        used: impl Iterator<Item = (&'u Bindable, &'u Used)>,
+    ) -> Self {
+        let (mut live_buffers, mut live_types) = (Vec::new(), FxHashSet::default());
+        for (bindable, used) in used {
+            let uniform = &uniforms.variables[&used.variable];
+            live_buffers
+                .extend(uniform.buffer.and_then(|(it, _)| uniforms.buffers.get_index_of(&it)));
+            live_types.extend(match (bindable, &used.contents, &uniform.ty.base) {
+                (Bindable::Inner(_, index), Some(contents), _) => {
+                    Some(TypeKey::of(&contents.resources[*index].ty))
+                }
+                (_, _, Base::Resource(it)) => Some(TypeKey::of(it)),
+                _ => None,
+            });
+        }
+        live_buffers.sort_unstable();
+        live_buffers.dedup();
+        Self { names, uniforms, live_buffers, live_types, offsets: FxHashMap::default() }
+    }
+
+    pub fn of_used(&mut self, bindable: Bindable, used: &Used) -> Result<Request, Unknown> {
+        let (Bindable::Inner(variable, index), Some(contents)) = (bindable, &used.contents) else {
+            return self.of_declared(used.variable);
+        };
+        let (names, resource) = (self.names, &contents.resources[index]);
+        let ResourceType { class, is_typed, .. } = resource.ty.kind;
+        // An unused resource takes a register only if some resource of its type is used.
+        let offsets = self.offsets.entry(variable).or_insert_with(|| {
+            let mut counts = FxHashMap::<_, u32>::default();
+            Vec::from_iter(contents.resources.iter().map(|it| {
+                let count = counts.entry(it.ty.kind.class).or_default();
+                std::mem::replace(
+                    count,
+                    *count + u32::from(self.live_types.contains(&TypeKey::of(&it.ty))),
+                )
+            }))
+        });
+        let (offset, uniform) = (offsets[index], &self.uniforms.variables[&variable]);
+        let (buffer, member) = uniform.buffer.unwrap_or((Buffer::Globals, 0));
+        // DXC files a member's register under the number of its buffer, and looks it up after it has
+        // dropped the unused buffers and renumbered the rest. So a member may get another's, or none.
+        let number = self.uniforms.buffers.get_index_of(&buffer).unwrap_or_default();
+        let filed =
+            self.uniforms.buffers[self.live_buffers.partition_point(|it| *it < number)].get(member);
+        let first = filed.and_then(|it| {
+            requested(names, &names.tree.variables[*it].annotations, class, true).register
+        });
+        let is_direct = matches!(uniform.ty.base, Base::Resource(_));
+        Ok(Request {
+            name: resource.name.clone(),
+            declaration: names.tree.variables[variable].name,
+            class,
+            is_typed,
+            count: Some(1),
+            requested: Requested {
+                register: first.map(|it| it.saturating_add(offset)),
+                space: Some(0),
+            },
+            is_predicted: first.is_none() || buffer != Buffer::Globals,
+            order: Order::Inner(
+                number,
+                Reverse(if is_direct { member } else { usize::MAX - member }),
+                index,
+            ),
+        })
+    }
+
+    /// A variable that is a resource, or else the buffer that holds it.
+    pub fn of_declared(&self, index: usize) -> Result<Request, Unknown> {
+        let (names, uniform) = (self.names, &self.uniforms.variables[&index]);
+        let variable = &names.tree.variables[index];
+        let named = |name: Token, annotations, class, is_typed, order| {
+            let requested = requested(names, annotations, class, false);
+            let is_predicted = requested.register.is_none();
+            Request {
+                name: names.text(&name).into(),
+                declaration: name,
+                class,
+                is_typed,
+                count: Some(1),
+                requested,
+                is_predicted,
+                order,
+            }
+        };
+        match (uniform.buffer, &uniform.ty.base) {
+            (Some((Buffer::Block(scope), _)), _)
+                if let block = names.tree.scope(scope)
+                    && let ScopeKind::Buffer { keyword, annotations } = &block.kind =>
+            {
+                let name = block.name.unwrap_or(*keyword);
+                Ok(match names.text(keyword) {
+                    "tbuffer" => named(
+                        name,
+                        annotations,
+                        RangeKind::Srv,
+                        true,
+                        Order::TextureBuffer(block.position),
+                    ),
+                    _ => named(
+                        name,
+                        annotations,
+                        RangeKind::Cbv,
+                        false,
+                        Order::Declared(block.position),
+                    ),
+                })
+            }
+            (_, Base::Resource(it)) => {
+                let ResourceType { class, is_typed, holds_constants, .. } = it.kind;
+                let count =
+                    uniform.ty.dimensions.iter().try_fold(
+                        Some(1u32),
+                        |count, size| match size {
+                            Size::Known(size) => Ok(count.map(|it| it.saturating_mul(*size))),
+                            Size::Unbounded => Ok(None),
+                            Size::Unknown => Err(Unknown {
+                                reason: format!(
+                                    "the size of the array `{}` is unknown",
+                                    names.text(&variable.name)
+                                ),
+                                at: variable.name,
+                            }),
+                        },
+                    )?;
+                let order = if holds_constants && is_typed {
+                    Order::TextureBuffer
+                } else {
+                    Order::Declared
+                };
+                Ok(Request {
+                    count,
+                    ..named(
+                        variable.name,
+                        &variable.annotations,
+                        class,
+                        is_typed,
+                        order(variable.position),
+                    )
+                })
+            }
+            _ => Ok(Request {
+                name: "$Globals".into(),
+                requested: Requested { register: None, space: Some(0) },
+                is_predicted: true,
+                ..named(variable.name, &variable.annotations, RangeKind::Cbv, false, Order::Globals)
+            }),
+        }
+    }
+}
