@@ -2,7 +2,7 @@
 //! what differs.
 
 mod bindings;
-mod compiler;
+pub mod compiler;
 mod containers;
 mod difference;
 mod file;

@@ -1,0 +1,158 @@
+//! What a generated shader has declared so far, and how its code spells a name.
+//!
+//! There are few names, and all that share one have the same shape, so the shader still compiles
+//! when a name means something other than what was picked. Which it means is for DXC to say.
+
+use fastrand::Rng;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// A `float`.
+    Value,
+    /// An `int`, which may or may not be a constant.
+    Switch,
+    /// It takes one or two floats. `g` may call `f`, and `f` calls neither.
+    Function(char),
+    /// It has the field `a`, the methods `f` and `g`, and the static method `make`.
+    Struct,
+    /// A value of such a struct.
+    Object,
+}
+
+#[derive(Clone)]
+pub struct Entity {
+    pub kind: Kind,
+    pub scope: Vec<&'static str>,
+    pub name: &'static str,
+}
+
+pub struct World {
+    pub rng: Rng,
+    pub is_hlsl_2021: bool,
+    pub has_operators: bool,
+    pub has_templates: bool,
+    /// The namespaces around the point that is being written.
+    pub scope: Vec<&'static str>,
+    pub entities: Vec<Entity>,
+    /// The `using` statements that the code being written needs before it. `None` outside a function.
+    pub usings: Option<String>,
+    /// The declarations of the resources, which go first.
+    pub resources: String,
+    registers: u32,
+}
+
+impl Kind {
+    pub fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Value => &["a", "b", "c", "x"],
+            Self::Switch => &["k", "n"],
+            Self::Function('f') => &["f"],
+            Self::Function(_) => &["g"],
+            Self::Struct => &["S", "T", "U"],
+            Self::Object => &["s", "t"],
+        }
+    }
+}
+
+impl World {
+    pub fn new(seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        let is_hlsl_2021 = rng.u8(..4) > 0;
+        let has_operators = is_hlsl_2021 && rng.u8(..4) == 0;
+        let (scope, entities, resources) = Default::default();
+        Self {
+            rng,
+            is_hlsl_2021,
+            has_operators,
+            has_templates: false,
+            scope,
+            entities,
+            usings: None,
+            resources,
+            registers: 0,
+        }
+    }
+
+    pub fn one_in(&mut self, count: u8) -> bool {
+        self.rng.u8(..count) == 0
+    }
+
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.rng.usize(..options.len())]
+    }
+
+    /// `b0` is left for `$Globals`.
+    pub fn register(&mut self) -> u32 {
+        self.registers += 1;
+        self.registers
+    }
+
+    /// An expression that reads a new resource, which nothing else names.
+    pub fn read(&mut self) -> String {
+        let number = self.register();
+        let (declaration, read) = match self.rng.u8(..8) {
+            0 => (
+                format!("RWStructuredBuffer<float> r{number} : register(u{number});"),
+                format!("count(r{number})"),
+            ),
+            1 => (
+                format!("Maps r{number} : register(t{});", 1000 + 2 * number),
+                format!("{}(r{number})", self.pick(&["first", "second"])),
+            ),
+            2..5 => (
+                format!("cbuffer R{number} : register(b{number}) {{ float r{number}; }}"),
+                format!("r{number}"),
+            ),
+            _ => {
+                (format!("Buffer<float> r{number} : register(t{number});"), format!("r{number}[0]"))
+            }
+        };
+        self.resources += &(declaration + "\n");
+        read
+    }
+
+    /// A name of this kind that the current scope does not have yet.
+    pub fn unused_name(&mut self, kind: Kind) -> Option<&'static str> {
+        let name = self.pick(kind.names());
+        (!self.has(&self.scope, name)).then_some(name)
+    }
+
+    pub fn has(&self, scope: &[&str], name: &str) -> bool {
+        self.entities.iter().any(|it| it.name == name && it.scope == scope)
+    }
+
+    pub fn declare(&mut self, kind: Kind, name: &'static str) {
+        self.entities.push(Entity { kind, scope: self.scope.clone(), name });
+    }
+
+    pub fn any(&mut self, kind: Kind) -> Option<Entity> {
+        self.rng
+            .choice(self.entities.iter().filter(|it| it.kind == kind).collect::<Vec<_>>())
+            .cloned()
+    }
+
+    /// Some way to name an entity of this kind from here.
+    pub fn spell(&mut self, kind: Kind) -> Option<String> {
+        let Entity { scope, name, .. } = self.any(kind)?;
+        let (path, style) = ([&scope[..], &[name]].concat().join("::"), self.rng.u8(..8));
+        // A `using namespace` must not bring in a name that a scope around it has too.
+        let has_rival = self
+            .entities
+            .iter()
+            .filter(|it| it.scope == scope)
+            .any(|it| (0..scope.len()).any(|depth| self.has(&scope[..depth], it.name)));
+        Some(match (&mut self.usings, style) {
+            (_, 0..6) if self.scope.starts_with(&scope) => name.into(),
+            (Some(usings), 0..5) if !has_rival && usings.is_empty() => {
+                *usings += &format!("using namespace ::{}; ", scope.join("::"));
+                name.into()
+            }
+            (Some(usings), 0..3) if !usings.contains(&format!("::{name};")) => {
+                *usings += &format!("using ::{path}; ");
+                name.into()
+            }
+            (_, 6) if self.scope.is_empty() => path,
+            _ => format!(" ::{path}"),
+        })
+    }
+}
