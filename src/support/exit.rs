@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::support::interrupt::Interrupted;
+use crate::support::interrupt::{self, Interrupted};
 use crate::support::text::{self, one_line};
 
 /// The result of a command that ran to completion. One that could not is an `Err`.
@@ -43,7 +43,7 @@ pub fn status(result: Result<Conclusion>) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_none_or(|it| it.kind() != io::ErrorKind::BrokenPipe) {
         complain(&error);
     }
-    ExitCode::from(if error.is::<Interrupted>() { 130 } else { 2 })
+    ExitCode::from(if error.is::<Interrupted>() { interrupt::EXIT_STATUS } else { 2 })
 }
 
 /// Prints the error and its causes as one line on standard error.

@@ -1,10 +1,16 @@
 //! Ctrl-C sets a flag that every wait loop checks. The command then returns an error, so the
-//! destructors that kill child processes and remove temporary files still run.
+//! destructors that kill child processes and remove temporary files still run. A command with
+//! no such loop ends at once, and only its lock file is removed.
 
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
+#[cfg(feature = "harness")]
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+pub const EXIT_STATUS: u8 = 130;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+#[cfg(feature = "harness")]
+static IS_WATCHED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug)]
 pub struct Interrupted;
@@ -21,9 +27,26 @@ impl std::error::Error for Interrupted {}
 /// signal kills the process.
 #[cfg(feature = "harness")]
 pub fn watch() {
+    IS_WATCHED.store(true, Ordering::SeqCst);
+    drop(files_to_remove());
+}
+
+/// The files that Ctrl-C removes if it ends the process at once. It waits for this guard.
+#[cfg(feature = "harness")]
+pub fn files_to_remove() -> MutexGuard<'static, Vec<std::path::PathBuf>> {
+    static FILES: Mutex<Vec<std::path::PathBuf>> = Mutex::new(Vec::new());
     static HANDLER: Once = Once::new();
+    let handler = || {
+        INTERRUPTED.store(true, Ordering::SeqCst);
+        if !IS_WATCHED.load(Ordering::SeqCst) {
+            let files = files_to_remove();
+            files.iter().for_each(|path| drop(std::fs::remove_file(path)));
+            std::process::exit(EXIT_STATUS.into());
+        }
+    };
     // This fails only if the host program has installed its own handler, which then applies.
-    HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::SeqCst))));
+    HANDLER.call_once(|| drop(ctrlc::set_handler(handler)));
+    FILES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Fails once Ctrl-C has been pressed.

@@ -48,3 +48,25 @@ error: /dev/zero: over the limit of 32 MiB for a baseline
 
 "#]]);
 }
+
+/// Only Unix can send the signal to one process.
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_lock_file() {
+    use std::io::Write;
+    use std::process::Stdio;
+
+    let project = Project::new();
+    let lock = project.path(".rootsig-known.yaml.lock");
+    project.shell("mkfifo commands").exits(0);
+    let mut command = project.command(crate::support::PROGRAM);
+    command.args(["check", "--commands", "commands", "--baseline", "known.yaml"]);
+    let mut child = command.arg("--update-baseline").stdin(Stdio::null()).spawn().unwrap();
+    // This returns once the program, which has its lock by then, starts to read.
+    let mut commands = std::fs::File::create(project.path("commands")).unwrap();
+    writeln!(commands, "dxc").unwrap();
+    assert!(lock.exists());
+    project.shell(&format!("kill -INT {}", child.id())).exits(0);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert!(!lock.exists() && !project.path("known.yaml").exists());
+}
