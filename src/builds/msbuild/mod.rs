@@ -1,18 +1,20 @@
 //! Visual Studio's projects and solutions, evaluated without MSBuild and its own files.
 
 mod condition;
+mod items;
 mod project;
 mod properties;
+mod solution;
 mod tasks;
 mod xml;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use regex::regex;
 
-use self::project::{Files, Project, path_key};
+use self::project::{Files, Project};
 use self::properties::{Properties, absolute, folder_text};
+use self::solution::{find_solution, projects_of};
 use self::xml::Element;
 use super::collector::Build;
 use crate::support::text::listed;
@@ -41,27 +43,6 @@ pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> R
     let (name, chosen) = (files::shown(solution), chosen.join("` or `"));
     ensure!(is_configuration_found, "{name}: no project has the configuration `{chosen}`");
     Ok(())
-}
-
-/// The projects that a solution lists, each with its line number.
-fn projects_of(solution: &Path) -> Result<Vec<(usize, PathBuf)>> {
-    let text = files::read_text(solution, limits::PROJECT_FILE)?;
-    let named = text.lines().zip(1..).filter_map(|(line, number)| {
-        let name = regex!(r#"(?i)"([^"]+\.vcxproj)""#).captures(line)?[1].replace('\\', "/");
-        Some((number, paths::normalized(&solution.with_file_name(name))))
-    });
-    Ok(named.collect())
-}
-
-/// The nearest solution, in the project's folder or above it, that lists the project.
-fn find_solution(project: &Path) -> Option<PathBuf> {
-    let project = absolute(project);
-    let beside = project.ancestors().skip(1).filter_map(|folder| folder.read_dir().ok()).flatten();
-    let mut solutions = beside.flatten().map(|entry| entry.path()).filter(|it| is_solution(it));
-    solutions.find(|solution| {
-        let listed = solution.is_file().then(|| projects_of(solution).ok()).flatten();
-        listed.iter().flatten().any(|(_, path)| path_key(path) == path_key(&project))
-    })
 }
 
 /// Returns whether the project has any of the chosen configurations.

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use super::project::{Item, Project};
+use super::items::Item;
+use super::project::Project;
 use super::properties::{list, unescape};
 use super::xml::Element;
 use crate::builds::command::Command;
