@@ -60,7 +60,7 @@ impl Inputs {
 
     fn add_builds(&self, found: &mut Found, shared: Flags) {
         let mut build = Build::new(shared, self.unsaved.as_ref().map(|(path, _)| path.clone()));
-        self.commands.iter().for_each(|path| build.read(path, &self.configurations));
+        build.read(&self.commands, &self.configurations);
         if !self.dxc_arguments.is_empty() {
             build.add_arguments(&self.dxc_arguments);
         }
