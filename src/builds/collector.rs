@@ -94,6 +94,11 @@ impl Build {
         }
     }
 
+    /// A reader gives up after too many failures, each of which stays in memory.
+    pub(super) fn check_failures(&self) -> Result<()> {
+        Ok(limits::BUILD_FAILURES.check(self.failures.len())?)
+    }
+
     pub(super) fn warn(&mut self, warning: ProjectGap, origin: &Origin) {
         // Locating a warning reads its file again, so their number is limited.
         const MAX_WARNINGS: usize = 200;

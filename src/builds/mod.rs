@@ -18,30 +18,37 @@ mod script;
 mod unknown;
 mod words;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 pub(crate) use self::collector::Build;
 use crate::support::{files, limits};
 
 impl Build {
-    /// Reads a file of any kind. `configurations` chooses among a project's, and is empty for all.
-    pub fn read(&mut self, path: &Path, configurations: &[String]) {
-        if let Err(error) = self.try_read(path, configurations) {
-            self.fail(error);
+    /// Reads files of any kind. `configurations` chooses among a project's, and is empty for all.
+    pub fn read(&mut self, paths: &[PathBuf], configurations: &[String]) {
+        let mut projects = msbuild::Reader::new(configurations);
+        for path in paths {
+            self.try_read(path, &mut projects).unwrap_or_else(|error| self.fail(error));
+        }
+        // A project that could not be read may be the one that has it.
+        if let missing @ [_, ..] = projects.missing_configurations()
+            && self.failures.is_empty()
+        {
+            self.fail(anyhow!("no project has the configuration `{}`", missing.join("` or `")));
         }
     }
 
-    fn try_read(&mut self, path: &Path, configurations: &[String]) -> Result<()> {
+    fn try_read(&mut self, path: &Path, projects: &mut msbuild::Reader<'_>) -> Result<()> {
         if msbuild::is_solution(path) {
-            return msbuild::read_solution(self, path, configurations);
+            return projects.read_solution(self, path);
         }
         let text = files::read_text(path, limits::COMMANDS_FILE)?;
         let before = (self.compiles, self.failures.len());
         if files::has_extension(path, &["vcxproj"]) || msbuild::is_project(&text) {
             // Many projects of a solution have no shaders.
-            return msbuild::read_project(self, path, None, configurations).map(drop);
+            return projects.read_project(self, path);
         } else if files::has_extension(path, &["json"]) || database::is_database(&text) {
             database::read(self, path, &text)?;
         } else {
@@ -57,6 +64,6 @@ impl Build {
 /// For fuzzing: how many different compiles a script, a log or a project has.
 pub fn count_compiles(path: &Path) -> usize {
     let mut build = Build::default();
-    build.read(path, &[]);
+    build.read(&[path.into()], &[]);
     build.compilations.len()
 }

@@ -32,9 +32,9 @@ pub fn all_in(text: &str) -> impl Iterator<Item = String> {
     pieces.map(|piece| piece.trim_end_matches(END).chars().filter_map(revealed).collect())
 }
 
-/// Whether it is spelled as a property or a list of items: `$(Name)` or `@(Name)`.
+/// Whether it is spelled as a property, a list of items or metadata, as `$(Name)` is.
 pub fn is_msbuild_reference(spelling: &str) -> bool {
-    spelling.starts_with("$(") || spelling.starts_with("@(")
+    ["$(", "@(", "%("].iter().any(|start| spelling.starts_with(start))
 }
 
 pub fn remove(text: &str) -> String {

@@ -18,7 +18,10 @@ pub const EXPANDED_VARIABLES: Limit =
     Limit::bytes(256 * MIB, "what a script's variables or a project's properties expand to");
 pub const SCRIPT_NESTING: Limit = Limit::count(128, "levels of nesting in a script");
 pub const PROJECT_NESTING: Limit = Limit::count(128, "levels of nesting in a project");
-pub const CONFIGURATIONS: Limit = Limit::count(256, "configurations in a project");
+pub const CONFIGURATIONS: Limit = Limit::count(256, "configurations in a project or a solution");
+pub const PATH_COMPARISONS: Limit =
+    Limit::count(20_000_000, "comparisons of a path with a pattern in a project");
+pub const BUILD_FAILURES: Limit = Limit::count(100_000, "errors in a build");
 pub const COMPILATIONS: Limit = Limit::count(2_000_000, "different compiles in a build");
 pub const REQUESTS_FILE: Limit = Limit::bytes(256 * MIB, "a file of requests");
 pub const CONTAINER: Limit = Limit::bytes(64 * MIB, "a container");

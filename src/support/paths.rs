@@ -60,6 +60,11 @@ impl FileFinder {
         if path.is_file() {
             return Some(if cfg!(windows) { in_stored_case(path) } else { path.into() });
         }
+        self.find_entry(path).filter(|found| found.is_file())
+    }
+
+    /// A file or a folder.
+    pub fn find_entry(&mut self, path: &Path) -> Option<PathBuf> {
         let mut found = PathBuf::new();
         for component in path.components() {
             let exact = found.join(component);
@@ -70,7 +75,7 @@ impl FileFinder {
                 found.join(listing.get(&component.as_os_str().to_string_lossy().to_lowercase())?)
             };
         }
-        found.is_file().then_some(found)
+        Some(found)
     }
 }
 

@@ -3,19 +3,23 @@
 //! A property that we do not know counts as empty, as one that is unset does in MSBuild, and is
 //! noted as an assumption.
 
-use anyhow::{Context, Result, bail, ensure};
+use std::cmp::Ordering;
 
-use super::properties::{self, Metadata, Properties};
+use anyhow::{Context, Result, bail, ensure};
+use regex::regex;
+
+use super::disk;
+use super::item::Item;
+use super::properties::{self, Properties};
 use super::xml::Element;
 use crate::builds::unknown;
 use crate::support::limits;
-use crate::support::paths::FileFinder;
 use crate::support::text::shortened;
 
 pub fn holds(
     element: &Element,
-    properties: &mut Properties,
-    item: Option<&Metadata>,
+    properties: &mut Properties<'_>,
+    item: Option<&Item>,
 ) -> Result<bool> {
     let Some(text) = element.attribute("Condition").filter(|it| !it.trim().is_empty()) else {
         return Ok(true);
@@ -28,15 +32,15 @@ pub fn holds(
     value.with_context(|| format!("{}: cannot read the condition", element.origin()))
 }
 
-struct Parser<'a> {
+struct Parser<'a, 'b> {
     rest: &'a str,
     element: &'a Element,
-    properties: &'a mut Properties,
-    item: Option<&'a Metadata>,
+    properties: &'a mut Properties<'b>,
+    item: Option<&'a Item>,
     depth: usize,
 }
 
-impl Parser<'_> {
+impl Parser<'_, '_> {
     fn eat(&mut self, token: &str) -> bool {
         self.rest = self.rest.trim_start();
         let is_next = self.rest.get(..token.len()).is_some_and(|it| it.eq_ignore_ascii_case(token));
@@ -87,9 +91,7 @@ impl Parser<'_> {
             let value = self.disjunction()?;
             self.expect(")").map(|()| value)?
         } else if self.eat("exists") {
-            let path = self.argument()?.trim().replace('\\', "/");
-            let whole = self.properties.project_folder.join(&path);
-            !path.is_empty() && (whole.exists() || FileFinder::default().find(&whole).is_some())
+            self.exists()?
         } else if self.eat("HasTrailingSlash") {
             self.argument()?.ends_with(['/', '\\'])
         } else {
@@ -105,23 +107,36 @@ impl Parser<'_> {
         self.expect(")").map(|()| value)
     }
 
+    /// Whether every file or folder in a list does.
+    fn exists(&mut self) -> Result<bool> {
+        let names: Vec<_> = properties::list(&self.argument()?).collect();
+        // In an imported file, only these three elements start from its own folder.
+        let is_local =
+            ["Import", "ImportGroup", "PropertyGroup"].iter().any(|it| self.element.is(it));
+        let folder = if is_local {
+            properties::folder_of(self.element)
+        } else {
+            self.properties.project_folder.clone()
+        };
+        let finder = &mut self.properties.disk.finder;
+        Ok(!names.is_empty()
+            && names.iter().all(|it| finder.find_entry(&disk::joined(&folder, it)).is_some()))
+    }
+
     fn comparison(&mut self) -> Result<bool> {
-        let left = self.operand()?.to_lowercase();
+        let left = properties::unescape(&self.operand()?).to_lowercase();
         let Some(operator) = ["==", "!=", "<=", ">=", "<", ">"].into_iter().find(|it| self.eat(it))
         else {
-            return Ok(matches!(left.as_str(), "true" | "on" | "yes"));
+            return Ok(boolean(&left) == Some(true));
         };
-        let right = self.operand()?.to_lowercase();
-        let version = |text: &str| -> Vec<u64> {
-            text.split('.').map(|it| it.parse().unwrap_or(0)).collect()
-        };
+        let right = properties::unescape(&self.operand()?).to_lowercase();
         Ok(match operator {
-            "==" => left == right,
-            "!=" => left != right,
-            "<" => version(&left) < version(&right),
-            ">" => version(&left) > version(&right),
-            "<=" => version(&left) <= version(&right),
-            _ => version(&left) >= version(&right),
+            "==" => is_equal(&left, &right),
+            "!=" => !is_equal(&left, &right),
+            "<" => order(&left, &right).is_lt(),
+            ">" => order(&left, &right).is_gt(),
+            "<=" => order(&left, &right).is_le(),
+            _ => order(&left, &right).is_ge(),
         })
     }
 
@@ -151,4 +166,39 @@ impl Parser<'_> {
         self.properties.assumptions.extend(unknown::all_in(&value));
         Ok(unknown::remove(&value))
     }
+}
+
+fn boolean(text: &str) -> Option<bool> {
+    let (is_negated, word) = text.strip_prefix('!').map_or((false, text), |word| (true, word));
+    match word {
+        "true" | "on" | "yes" => Some(!is_negated),
+        "false" | "off" | "no" => Some(is_negated),
+        _ => None,
+    }
+}
+
+fn number(text: &str) -> Option<f64> {
+    match text.strip_prefix("0x") {
+        Some(digits) => u32::from_str_radix(digits, 16).ok().map(|it| it.cast_signed().into()),
+        None => text.parse().ok().filter(|_| regex!(r"^[-+]?[\d.]+$").is_match(text)),
+    }
+}
+
+/// As numbers if both are, then as booleans, and only then as text: `1.0` is `0x1`, and `on` is `yes`.
+fn is_equal(left: &str, right: &str) -> bool {
+    let as_numbers = number(left).zip(number(right)).map(|(left, right)| left == right);
+    let as_booleans = boolean(left).zip(boolean(right)).map(|(left, right)| left == right);
+    as_numbers.or(as_booleans).unwrap_or(left == right)
+}
+
+/// As numbers if both are, and otherwise as versions: 1.10 is less than 1.9, but more than 1.9.0.
+fn order(left: &str, right: &str) -> Ordering {
+    let version = |text: &str| -> Vec<f64> {
+        let parts: Option<Vec<_>> =
+            text.split('.').map(|it| it.parse::<u32>().ok().map(f64::from)).collect();
+        parts.unwrap_or_else(|| vec![number(text).unwrap_or_default()])
+    };
+    let as_numbers =
+        number(left).zip(number(right)).and_then(|(left, right)| left.partial_cmp(&right));
+    as_numbers.or_else(|| version(left).partial_cmp(&version(right))).unwrap_or(Ordering::Equal)
 }

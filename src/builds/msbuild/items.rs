@@ -1,166 +1,241 @@
-//! A project's items and their metadata.
+//! Evaluates a project's item definitions, and then its items in the order that they are written.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use regex::regex;
 
+use super::disk::{self, PathIndex};
+use super::item::{Item, ItemFile, ItemList, folder_part};
 use super::project::Project;
-use super::properties::{self, Metadata};
+use super::properties::{list, unescape};
 use super::xml::Element;
 use crate::builds::unknown;
-use crate::support::{files, paths, wildcards};
+use crate::support::limits;
 
-pub struct Item {
-    pub element: Rc<Element>,
-    pub metadata: Metadata,
-    /// It may hold unknowns.
-    pub path: PathBuf,
+/// The item types and the metadata that are evaluated, by name in lower case. The rest could only
+/// give warnings about flags that no shader gets.
+#[derive(Default)]
+struct Wanted {
+    types: HashSet<String>,
+    metadata: HashSet<String>,
 }
 
 impl Project<'_> {
-    /// The elements of this type, in groups of this kind, whose conditions hold.
-    fn elements(&mut self, kind: &str, item_type: &str) -> Result<Vec<Rc<Element>>> {
-        let mut found = Vec::new();
+    /// Evaluates these types and metadata, and whatever they refer to. The items go to
+    /// `properties.lists`, and each type's definitions are returned.
+    pub fn evaluate_items(
+        &mut self,
+        types: &[&str],
+        metadata: &[&str],
+    ) -> Result<HashMap<String, Item>> {
+        let wanted = self.wanted(types, metadata)?;
+        let mut definitions = HashMap::new();
+        self.for_each_element("ItemDefinitionGroup", &wanted, |project, name, element| {
+            let empty =
+                || Item { element: Rc::clone(element), metadata: HashMap::new(), file: None };
+            let item = definitions.entry(name).or_insert_with(empty);
+            if project.holds_or_warn(element, Some(item))? {
+                item.element = Rc::clone(element);
+                project.add_metadata(item, element, &wanted)?;
+            }
+            Ok(())
+        })?;
+        let groups = self.groups.iter().filter(|group| group.is("ItemGroup"));
+        let names = groups.flat_map(|group| &group.children).map(|it| it.name.to_lowercase());
+        self.properties.lists.extend(names.map(|name| (name, ItemList::default())));
+        self.for_each_element("ItemGroup", &wanted, |project, name, element| {
+            if project.holds_or_warn(element, None)? {
+                project.include(&name, element, definitions.get(&name), &wanted)?;
+                project.remove_and_update(&name, element, &wanted)?;
+            }
+            Ok(())
+        })?;
+        Ok(definitions)
+    }
+
+    /// Follows each `@(Type)`, `%(Name)` and `$(Name)` in the elements of the types that are wanted.
+    fn wanted(&mut self, types: &[&str], metadata: &[&str]) -> Result<Wanted> {
+        let mut elements = HashMap::<_, Vec<_>>::new();
+        for group in self.groups.iter().filter(|group| !group.is("Target")) {
+            for element in &group.children {
+                elements.entry(element.name.to_lowercase()).or_default().push((group, element));
+            }
+        }
+        let start: String = types.iter().map(|name| format!("@({name})")).collect();
+        let (mut wanted, mut properties) = (Wanted::default(), HashSet::new());
+        wanted.metadata.extend(metadata.iter().map(|name| name.to_lowercase()));
+        let (mut pending, mut size) = (vec![("", &*start), ("", "$(NMakeBuildCommandLine)")], 0);
+        while let Some((owner, text)) = pending.pop() {
+            size += text.len();
+            limits::EXPANDED_VARIABLES.check(size)?;
+            for found in regex!(r"([@$]\(|%\((?:\w+\.)?)\s*(\w+)").captures_iter(text) {
+                let name = found[2].to_lowercase();
+                match &found[1] {
+                    "@(" if wanted.types.insert(name.clone()) => {
+                        for (group, element) in elements.get(&name).into_iter().flatten() {
+                            pending.push(("", group.attribute("Condition").unwrap_or_default()));
+                            pending.extend(element.attributes.iter().map(|it| (&*it.0, &*it.1)));
+                            for child in &element.children {
+                                let condition = child.attribute("Condition").unwrap_or_default();
+                                pending
+                                    .extend([&child.text, condition].map(|it| (&*child.name, it)));
+                            }
+                        }
+                    }
+                    "$(" if properties.insert(name.clone()) => {
+                        pending.extend(self.properties.value(&name).map(|value| ("", value)))
+                    }
+                    "@(" | "$(" => {}
+                    // Nearly all metadata extends itself.
+                    _ if name.eq_ignore_ascii_case(owner) => {}
+                    _ => drop(wanted.metadata.insert(name)),
+                }
+            }
+        }
+        // A type that is only defined, and that is no build event, has nothing to evaluate.
+        let has_items =
+            |name: &String| elements.get(name).into_iter().flatten().any(|it| it.0.is("ItemGroup"));
+        wanted.types.retain(|name| has_items(name) || super::tasks::is_build_event(name));
+        Ok(wanted)
+    }
+
+    /// Visits the elements of the wanted types, in the groups of this kind whose conditions hold.
+    fn for_each_element(
+        &mut self,
+        kind: &str,
+        wanted: &Wanted,
+        mut visit: impl FnMut(&mut Self, String, &Rc<Element>) -> Result<()>,
+    ) -> Result<()> {
         for group in self.groups.clone().iter().filter(|group| group.is(kind)) {
-            let mut of_type = group.children.iter().filter(|it| it.is(item_type)).peekable();
-            if of_type.peek().is_some() && self.holds_or_warn(group, None)? {
-                for element in of_type {
-                    found.extend(self.holds_or_warn(element, None)?.then(|| Rc::clone(element)));
+            let named = group.children.iter().map(|it| (it.name.to_lowercase(), it));
+            let mut elements = named.filter(|(name, _)| wanted.types.contains(name)).peekable();
+            if elements.peek().is_some() && self.holds_or_warn(group, None)? {
+                elements.try_for_each(|(name, element)| visit(self, name, element))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn include(
+        &mut self,
+        name: &str,
+        element: &Rc<Element>,
+        defined: Option<&Item>,
+        wanted: &Wanted,
+    ) -> Result<()> {
+        let included = self.included(element).with_context(|| element.origin())?;
+        let mut index = PathIndex::default();
+        included.iter().zip(0..).for_each(|((file, _), at)| index.add(&file.path, at));
+        let excluded = self.selected(element, "Exclude", &index)?;
+        let mut added = Vec::new();
+        for ((file, source), _) in
+            included.into_iter().zip(0..).filter(|it| !excluded.contains(&it.1))
+        {
+            let inherited =
+                defined.into_iter().chain(source.as_deref()).flat_map(|it| &it.metadata);
+            let metadata = inherited.map(|(name, value)| (name.clone(), value.clone())).collect();
+            let path = file.path.clone();
+            let mut item = Item { element: Rc::clone(element), metadata, file: Some(file) };
+            self.add_metadata(&mut item, element, wanted)?;
+            added.push((path, item));
+        }
+        let list = self.properties.lists.entry(name.into()).or_default();
+        for (path, item) in added {
+            list.index.add(&path, list.items.len());
+            list.items.push(Some(item.into()));
+        }
+        Ok(())
+    }
+
+    /// The files that `Include` names, each with the item that it copies, if it is from a list.
+    fn included(&mut self, element: &Element) -> Result<Vec<(ItemFile, Option<Rc<Item>>)>> {
+        let text = element.attribute("Include").unwrap_or_default();
+        let text = self.properties.expand_properties(text, element, None)?;
+        let (properties, mut found) = (&mut self.properties, Vec::new());
+        for part in regex!(r"(?:@\((?:[^()']|'[^']*')*\)|[^;])+").find_iter(&text) {
+            if let Some(items) = properties.listed_items(part.as_str().trim(), element)? {
+                found.extend(items.into_iter().map(|(file, source)| (file, Some(source))));
+                continue;
+            }
+            let names = properties.expand_lists(part.as_str(), element)?;
+            for name in names.split(';').map(str::trim).filter(|name| !name.is_empty()) {
+                let path = disk::joined(&properties.project_folder, &unescape(name));
+                let is_pattern = disk::is_pattern(name);
+                let start =
+                    name.split(['*', '?']).next().filter(|_| is_pattern).map_or(name, folder_part);
+                let files = if is_pattern {
+                    properties.disk.matching(&path)?
+                } else {
+                    vec![(path, String::new())]
+                };
+                for (path, inside) in files {
+                    let (identity, recursive_dir) =
+                        (format!("{start}{inside}"), folder_part(&inside).into());
+                    properties.charge_for_item(identity.len())?;
+                    found.push((ItemFile { identity, path, recursive_dir }, None));
                 }
             }
         }
         Ok(found)
     }
 
-    /// Only the metadata that `wanted` names is evaluated, and any that other metadata refers to.
-    pub fn items(&mut self, item_type: &str, wanted: &[&str]) -> Result<Vec<Item>> {
-        let definitions = self.elements("ItemDefinitionGroup", item_type)?;
-        let (mut items, folder) = (Vec::<Item>::new(), self.properties.project_folder.clone());
-        let elements = self.elements("ItemGroup", item_type)?;
-        let mut wanted = lower_case(wanted);
-        wanted.extend(definitions.iter().chain(&elements).flat_map(|it| referenced_metadata(it)));
-        for element in elements {
-            let mut named = |attribute| {
-                let list =
-                    self.expand(element.attribute(attribute).unwrap_or_default(), &element, None)?;
-                matching_paths(&folder, &list, &element)
-            };
-            let included = named("Include")?;
-            let mut keys = |attribute| -> Result<HashSet<_>> {
-                Ok(named(attribute)?.iter().map(|path| path_key(path)).collect())
-            };
-            let (excluded, removed, updated) = (keys("Exclude")?, keys("Remove")?, keys("Update")?);
-            if !removed.is_empty() || !updated.is_empty() {
-                self.properties.charge_budget(items.len()).with_context(|| element.origin())?;
-                items.retain(|item| !removed.contains(&path_key(&item.path)));
-                for item in items.iter_mut().filter(|it| updated.contains(&path_key(&it.path))) {
-                    self.add_metadata(&mut item.metadata, &element, &wanted)?;
-                }
-            }
-            for path in included.into_iter().filter(|path| !excluded.contains(&path_key(path))) {
-                let mut metadata = well_known_metadata(&path, &folder);
-                for source in definitions.iter().chain([&element]) {
-                    self.add_metadata(&mut metadata, source, &wanted)?;
-                }
-                items.push(Item { element: Rc::clone(&element), metadata, path });
-            }
-        }
-        Ok(items)
-    }
-
-    /// The one item of a type that has only definitions, as a build event does.
-    pub fn defined_item(&mut self, item_type: &str, wanted: &[&str]) -> Result<Option<Item>> {
-        let mut definitions = self.elements("ItemDefinitionGroup", item_type)?;
-        let (mut metadata, wanted) = (Metadata::new(), lower_case(wanted));
-        definitions.iter().try_for_each(|it| self.add_metadata(&mut metadata, it, &wanted))?;
-        Ok(definitions.pop().map(|element| Item { element, metadata, path: PathBuf::new() }))
-    }
-
-    /// The tasks in the project's targets, and the items in their item groups.
-    pub fn target_steps(&self) -> Vec<Rc<Element>> {
-        let steps = self.groups.iter().filter(|it| it.is("Target")).flat_map(|it| &it.children);
-        steps.flat_map(|step| [step].into_iter().chain(&step.children)).cloned().collect()
-    }
-
-    fn add_metadata(
-        &mut self,
-        metadata: &mut Metadata,
-        source: &Element,
-        wanted: &HashSet<String>,
-    ) -> Result<()> {
-        self.properties.charge_budget(source.children.len()).with_context(|| source.origin())?;
-        let is_wanted = |name: &str| wanted.contains(&name.to_lowercase());
-        for (name, text) in source.attributes.iter().filter(|(name, _)| is_wanted(name)) {
-            let value = self.expand(text, source, Some(metadata))?;
-            metadata.insert(name.to_lowercase(), value);
-        }
-        for child in source.children.iter().filter(|child| is_wanted(&child.name)) {
-            if self.holds_or_warn(child, Some(metadata))? {
-                let value = self.expand(child.text.trim(), child, Some(metadata))?;
-                self.report_assumptions(child);
-                metadata.insert(child.name.to_lowercase(), value);
-            }
+    fn remove_and_update(&mut self, name: &str, element: &Element, wanted: &Wanted) -> Result<()> {
+        let by_metadata = element.attribute("MatchOnMetadata");
+        ensure!(by_metadata.is_none(), "{}: MatchOnMetadata is not supported", element.origin());
+        let index = std::mem::take(&mut self.list(name).index);
+        let removed = self.selected(element, "Remove", &index)?;
+        let updated = self.selected(element, "Update", &index)?;
+        self.list(name).index = index;
+        removed.into_iter().for_each(|at| self.list(name).items[at] = None);
+        for at in updated {
+            let Some(mut item) = self.list(name).items[at].as_deref().cloned() else { continue };
+            self.add_metadata(&mut item, element, wanted)?;
+            self.list(name).items[at] = Some(item.into());
         }
         Ok(())
     }
-}
 
-/// The files in a list such as `a.hlsl;lib\*.hlsl`. Only those from a wildcard need exist.
-pub fn matching_paths(folder: &Path, list: &str, element: &Element) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for name in properties::list(list) {
-        let path = folder.join(name.replace('\\', "/"));
-        if wildcards::is_pattern(&path) && !unknown::is_in(&name) {
-            found.extend(wildcards::matches(&path).with_context(|| element.origin())?);
-        } else {
-            found.push(paths::normalized(&path));
-        }
+    pub fn list(&mut self, name: &str) -> &mut ItemList {
+        self.properties.lists.entry(name.to_lowercase()).or_default()
     }
-    Ok(found)
-}
 
-fn lower_case(names: &[&str]) -> HashSet<String> {
-    names.iter().map(|name| name.to_lowercase()).collect()
-}
+    /// Those in the index that an attribute names, whether or not they are on disk.
+    fn selected(
+        &mut self,
+        element: &Element,
+        attribute: &str,
+        index: &PathIndex<usize>,
+    ) -> Result<BTreeSet<usize>> {
+        let mut found = BTreeSet::new();
+        let Some(text) = element.attribute(attribute) else { return Ok(found) };
+        let names = self.expand(text, element, None)?;
+        self.properties.assumptions.extend(unknown::all_in(&names));
+        self.report_assumptions(element);
+        for name in list(&names) {
+            let path = disk::joined(&self.properties.project_folder, &name);
+            let comparisons = &mut self.properties.disk.comparisons;
+            found.extend(index.matching(&path, comparisons).with_context(|| element.origin())?);
+        }
+        Ok(found)
+    }
 
-/// The names in each `%(Name)` of an item, except where metadata only extends itself.
-fn referenced_metadata(item: &Element) -> Vec<String> {
-    let attributes = item.attributes.iter().map(|(name, text)| (name, text.as_str()));
-    let children = item.children.iter().flat_map(|child| {
-        [&child.text, child.attribute("Condition").unwrap_or_default()]
-            .map(|text| (&child.name, text))
-    });
-    let referenced = attributes.chain(children).flat_map(|(own, text)| {
-        let names = regex!(r"%\((?:\w+\.)?(\w+)\)")
-            .captures_iter(text)
-            .map(|found| found[1].to_lowercase());
-        names.filter(|name| !name.eq_ignore_ascii_case(own))
-    });
-    referenced.collect()
-}
-
-/// A spelling by which paths can be compared as Windows compares them.
-pub fn path_key(path: &Path) -> String {
-    files::shown(path).to_lowercase()
-}
-
-fn well_known_metadata(path: &Path, project_folder: &Path) -> Metadata {
-    let relative = path.strip_prefix(project_folder).unwrap_or(path);
-    let folder =
-        |path: &Path| properties::folder_text(&Path::new(".").join(path).with_file_name(""));
-    let text =
-        |part: Option<&std::ffi::OsStr>| part.unwrap_or_default().to_string_lossy().into_owned();
-    let values = [
-        ("identity", relative.to_string_lossy().into()),
-        ("fullpath", path.to_string_lossy().into()),
-        ("filename", text(path.file_stem())),
-        ("extension", format!(".{}", text(path.extension()))),
-        ("relativedir", folder(relative)),
-        // `RootDir` is left empty, since it is only ever joined to this.
-        ("directory", folder(path)),
-    ];
-    values.into_iter().map(|(name, value)| (name.into(), value)).collect()
+    fn add_metadata(&mut self, item: &mut Item, source: &Element, wanted: &Wanted) -> Result<()> {
+        let is_wanted = |name: &str| wanted.metadata.contains(&name.to_lowercase());
+        for (name, text) in source.attributes.iter().filter(|(name, _)| is_wanted(name)) {
+            let value = self.expand(text, source, Some(item))?;
+            item.metadata.insert(name.to_lowercase(), value);
+        }
+        for child in source.children.iter().filter(|child| is_wanted(&child.name)) {
+            if self.holds_or_warn(child, Some(item))? {
+                let value = self.expand(child.value(), child, Some(item))?;
+                self.report_assumptions(child);
+                item.metadata.insert(child.name.to_lowercase(), value);
+            }
+        }
+        let size: usize = item.metadata.values().map(|value| value.len() + 128).sum();
+        let visited = 16 * (source.children.len() + source.attributes.len());
+        self.properties.charge_budget(size + visited).with_context(|| source.origin())
+    }
 }

@@ -1,6 +1,8 @@
 //! Visual Studio's projects and solutions, evaluated without MSBuild and its own files.
 
 mod condition;
+mod disk;
+mod item;
 mod items;
 mod project;
 mod properties;
@@ -8,17 +10,21 @@ mod solution;
 mod tasks;
 mod xml;
 
-use std::path::Path;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use indexmap::IndexSet;
 
-use self::project::{Files, Project};
+use self::disk::{Disk, path_key};
+use self::project::Project;
 use self::properties::{Properties, absolute, folder_text};
-use self::solution::{find_solution, projects_of};
+use self::solution::Solution;
 use self::xml::Element;
 use super::collector::Build;
 use crate::support::text::listed;
-use crate::support::{files, limits, paths};
+use crate::support::{files, limits};
 
 pub fn is_project(text: &str) -> bool {
     ["<?xml", "<Project"].iter().any(|start| text.trim_start().starts_with(start))
@@ -28,66 +34,137 @@ pub fn is_solution(path: &Path) -> bool {
     files::has_extension(path, &["sln", "slnx"])
 }
 
-pub fn read_solution(build: &mut Build, solution: &Path, chosen: &[String]) -> Result<()> {
-    let projects = projects_of(solution)?;
-    ensure!(!projects.is_empty(), "{}: the solution has no .vcxproj", files::shown(solution));
-    let mut is_configuration_found = false;
-    for (line, path) in projects {
-        let found = build.finder.find(&path).ok_or_else(|| {
-            anyhow!("{}:{line}: there is no file {}", files::shown(solution), files::shown(&path))
-        });
-        let result = found.and_then(|it| read_project(build, &it, Some(solution), chosen));
-        // An unreadable project may have the configuration, so do not add a second error.
-        is_configuration_found |= result.map_err(|error| build.fail(error)).unwrap_or(true);
-    }
-    let (name, chosen) = (files::shown(solution), chosen.join("` or `"));
-    ensure!(is_configuration_found, "{name}: no project has the configuration `{chosen}`");
-    Ok(())
+/// Reads all the projects and solutions of a run.
+#[derive(Default)]
+pub struct Reader<'a> {
+    /// The configurations to take, as `Release` or `Release|x64`. With none, it is all.
+    chosen: Vec<&'a str>,
+    /// Those of them that nothing has had so far, once a project or a solution has been read.
+    missing: Option<Vec<&'a str>>,
+    disk: Disk,
+    /// For each folder, the projects that the solutions in it list.
+    listed_in: HashMap<PathBuf, HashSet<String>>,
 }
 
-/// Returns whether the project has any of the chosen configurations.
-pub fn read_project(
-    build: &mut Build,
-    path: &Path,
-    solution: Option<&Path>,
-    chosen: &[String],
-) -> Result<bool> {
-    let root = Element::read(path)?;
-    let origin = root.origin();
-    ensure!(root.is("Project"), "{origin}: not a project, since its root is <{}>", root.name);
-    let all = configurations(&root);
-    let is_chosen = |name: &&str| {
-        let parts = [*name, name.split('|').next().unwrap_or(name)];
-        chosen.is_empty()
-            || chosen.iter().any(|it| parts.iter().any(|part| part.eq_ignore_ascii_case(it)))
-    };
-    let mut taken: Vec<_> = all.iter().copied().filter(is_chosen).collect();
-    if all.is_empty() {
-        taken.extend(chosen.iter().map(String::as_str).chain(chosen.is_empty().then_some("")));
-    }
-    // A solution may well have projects that lack one of its configurations.
-    if taken.is_empty() && solution.is_none() {
-        bail!("{origin}: no configuration is `{}`; it has {}", chosen.join("` or `"), listed(&all));
-    }
-    limits::CONFIGURATIONS.check(taken.len()).context(origin)?;
-    build.other_commands += usize::from(taken.is_empty());
+fn selects(chosen: &str, configuration: &str) -> bool {
+    let parts = [configuration, configuration.split('|').next().unwrap_or(configuration)];
+    parts.iter().any(|part| part.eq_ignore_ascii_case(chosen))
+}
 
-    let solution = solution.map(Path::to_owned).or_else(|| find_solution(path));
-    let mut files = Files::from([(paths::from_here(&absolute(path)), root.clone())]);
-    for configuration in &taken {
-        let mut properties = Properties::new(path);
-        let parts = ["Configuration", "Platform"].into_iter().zip(configuration.split('|'));
-        for (name, value) in parts.filter(|(_, value)| !value.is_empty()) {
-            properties.set(name, value.into());
-        }
-        if let Some(folder) = solution.as_deref().map(absolute).as_deref().and_then(Path::parent) {
-            properties.set("SolutionDir", folder_text(folder));
-        }
-        let mut project = Project::new(build, &mut files, properties);
-        project.import(path)?;
-        tasks::add_commands(&mut project)?;
+impl<'a> Reader<'a> {
+    pub fn new(chosen: &'a [String]) -> Self {
+        Self { chosen: chosen.iter().map(String::as_str).collect(), ..Self::default() }
     }
-    Ok(!taken.is_empty())
+
+    pub fn missing_configurations(&self) -> &[&str] {
+        self.missing.as_deref().unwrap_or_default()
+    }
+
+    fn note_found(&mut self, is_found: impl Fn(&str) -> bool) {
+        self.missing.get_or_insert_with(|| self.chosen.clone()).retain(|name| !is_found(name));
+    }
+
+    pub fn read_solution(&mut self, build: &mut Build, path: &Path) -> Result<()> {
+        let (solution, name) = (Solution::read(path)?, files::shown(path));
+        ensure!(!solution.projects.is_empty(), "{name}: the solution has no .vcxproj");
+        // A name that the solution lacks may still be that of a project's own configuration.
+        let is_mapped = |name: &str| solution.configurations.iter().any(|it| selects(name, it));
+        let (mapped, own): (Vec<_>, Vec<_>) = self.chosen.iter().partition(|name| is_mapped(name));
+        self.note_found(is_mapped);
+        for member in &solution.projects {
+            let builds = member
+                .builds
+                .iter()
+                .filter(|it| mapped.iter().any(|name: &&str| selects(name, &it.0)));
+            let found = self.disk.finder.find(&member.path).ok_or_else(|| {
+                anyhow!("{name}:{}: there is no file {}", member.line, files::shown(&member.path))
+            });
+            let result = found.and_then(|project| {
+                let root = read_root(&project)?;
+                let mut taken = self.select(&root, &own);
+                taken.extend(builds.map(|(_, own)| own.as_str()));
+                self.evaluate(build, &root, absolute(path).parent(), &taken)
+            });
+            result.unwrap_or_else(|error| build.fail(error));
+            build.check_failures()?;
+        }
+        Ok(())
+    }
+
+    pub fn read_project(&mut self, build: &mut Build, path: &Path) -> Result<()> {
+        let root = read_root(path)?;
+        let taken = self.select(&root, &self.chosen.clone());
+        if taken.is_empty() {
+            let (chosen, all) = (self.chosen.join("` or `"), listed(&configurations(&root)));
+            bail!("{}: no configuration is `{chosen}`; it has {all}", root.origin());
+        }
+        let solution_folder = self.solution_folder(&absolute(path));
+        self.evaluate(build, &root, solution_folder.as_deref(), &taken)
+    }
+
+    /// The project's configurations that these names select. One that lists none can have any.
+    fn select<'r>(&mut self, root: &'r Element, names: &[&'r str]) -> IndexSet<&'r str> {
+        let (mut all, takes_all) = (configurations(root), self.chosen.is_empty());
+        if all.is_empty() {
+            all.extend(names.iter().copied().chain(takes_all.then_some("")));
+        }
+        self.note_found(|name| all.iter().any(|it| selects(name, it)));
+        all.into_iter()
+            .filter(|it| takes_all || names.iter().any(|name| selects(name, it)))
+            .collect()
+    }
+
+    /// That of the nearest solution, in the project's folder or above it, that lists the project.
+    fn solution_folder(&mut self, project: &Path) -> Option<PathBuf> {
+        let listed = |folder: &Path| {
+            let beside = folder.read_dir().into_iter().flatten().flatten().map(|it| it.path());
+            let solutions = beside.filter(|it| is_solution(it) && it.is_file());
+            let members = solutions.flat_map(|it| Solution::read(&it).unwrap_or_default().projects);
+            members.map(|it| path_key(&it.path)).collect()
+        };
+        let lists_it = |it: &&Path| {
+            self.listed_in
+                .entry(it.into())
+                .or_insert_with(|| listed(it))
+                .contains(&path_key(project))
+        };
+        project.ancestors().skip(1).find(lists_it).map(Path::to_owned)
+    }
+
+    fn evaluate(
+        &mut self,
+        build: &mut Build,
+        root: &Element,
+        solution_folder: Option<&Path>,
+        taken: &IndexSet<&str>,
+    ) -> Result<()> {
+        limits::CONFIGURATIONS.check(taken.len()).with_context(|| root.origin())?;
+        build.other_commands += usize::from(taken.is_empty());
+        for configuration in taken {
+            self.disk.comparisons = 0;
+            let mut properties = Properties::new(&root.file, &mut self.disk);
+            let parts = ["Configuration", "Platform"].into_iter().zip(configuration.split('|'));
+            for (name, value) in parts.filter(|(_, value)| !value.is_empty()) {
+                properties.set_global(name, value.into());
+            }
+            if let Some(folder) = solution_folder {
+                properties.set_global("SolutionDir", folder_text(folder));
+            }
+            tasks::add_commands(&mut Project::evaluate(build, properties, root)?)?;
+        }
+        Ok(())
+    }
+}
+
+fn read_root(path: &Path) -> Result<Rc<Element>> {
+    let root = Element::read(path)?;
+    ensure!(
+        root.is("Project"),
+        "{}: not a project, since its root is <{}>",
+        root.origin(),
+        root.name
+    );
+    Ok(root)
 }
 
 /// Such as `Debug|x64`.

@@ -1,30 +1,26 @@
-//! Evaluates a project for one configuration, in MSBuild's order: first the properties and the
-//! imports, and then the items with their definitions.
+//! Evaluates a project's properties and imports for one configuration. As in MSBuild, its items
+//! come after all of those.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
 
-use super::condition;
-use super::items::matching_paths;
-use super::properties::{self, Metadata, Properties};
+use super::item::Item;
+use super::properties::{self, Properties};
 use super::xml::Element;
+use super::{condition, disk};
 use crate::builds::collector::Build;
 use crate::builds::unknown;
 use crate::hlsl::problem::ProjectGap;
 use crate::support::{files, limits, paths};
 
-/// The files that have been read, which all configurations share.
-pub type Files = HashMap<PathBuf, Rc<Element>>;
-
 pub struct Project<'a> {
     pub build: &'a mut Build,
-    pub properties: Properties,
+    pub properties: Properties<'a>,
     /// What a makefile project runs in place of a build, and where it says so.
     pub makefile_command: Option<(Rc<Element>, String)>,
-    files: &'a mut Files,
     imported: HashSet<PathBuf>,
     /// Item definition groups, item groups and targets, in order.
     pub groups: Vec<Rc<Element>>,
@@ -32,26 +28,36 @@ pub struct Project<'a> {
 }
 
 impl<'a> Project<'a> {
-    pub fn new(build: &'a mut Build, files: &'a mut Files, properties: Properties) -> Self {
-        Self {
+    pub fn evaluate(
+        build: &'a mut Build,
+        properties: Properties<'a>,
+        root: &Element,
+    ) -> Result<Self> {
+        let imported = HashSet::from([paths::from_here(&properties::absolute(&root.file))]);
+        let mut project = Self {
             build,
             properties,
             makefile_command: None,
-            files,
-            imported: HashSet::new(),
+            imported,
             groups: Vec::new(),
             depth: 0,
-        }
+        };
+        project.evaluate_children(root).map(|()| project)
     }
 
-    pub fn import(&mut self, path: &Path) -> Result<()> {
-        let path = paths::from_here(&properties::absolute(path));
+    fn import(&mut self, path: &Path, element: &Element) -> Result<()> {
+        let Some(path) = self.properties.disk.finder.find(path).map(|it| paths::from_here(&it))
+        else {
+            self.build.warn(ProjectGap::MissingImport(files::relative(path)), &element.origin());
+            return Ok(());
+        };
         // MSBuild reads a file once, however often it is imported.
         if !self.imported.insert(path.clone()) {
             return Ok(());
         }
-        let root = self.files.get(&path).cloned().map_or_else(|| Element::read(&path), Ok)?;
-        self.files.insert(path, Rc::clone(&root));
+        let imports = &mut self.properties.disk.imports;
+        let root = imports.get(&path).cloned().map_or_else(|| Element::read(&path), Ok)?;
+        imports.insert(path, Rc::clone(&root));
         self.evaluate_children(&root)
     }
 
@@ -82,19 +88,18 @@ impl<'a> Project<'a> {
         let assumptions = self.properties.assumptions.len();
         for property in &group.children {
             self.properties.assumptions.truncate(assumptions);
-            // The chosen configuration overrides a project's default.
-            let is_global = property.is("Configuration") || property.is("Platform");
-            if is_global && self.properties.has(&property.name) {
+            if self.properties.is_global(&property.name) {
                 continue;
             }
             if group_holds && condition::holds(property, &mut self.properties, None)? {
-                let value = self.expand(&property.text, property, None)?;
+                let value = self.properties.expand_properties(property.value(), property, None);
+                let value = value.with_context(|| property.origin())?;
                 if property.is("NMakeBuildCommandLine") {
                     self.makefile_command = Some((Rc::clone(property), value.clone()));
                 }
                 // In `<A>$(A);b</A>`, a property that was unset adds nothing.
                 let own = unknown::placeholder(&format!("$({})", property.name));
-                self.properties.set(&property.name, value.trim().replace(&own, ""));
+                self.properties.set(&property.name, value.replace(&own, ""));
             }
             if !self.properties.assumptions.is_empty() {
                 self.properties.attach_assumptions(&property.name);
@@ -114,20 +119,22 @@ impl<'a> Project<'a> {
 
     fn evaluate_import(&mut self, element: &Element) -> Result<()> {
         let written = element.attribute("Project").unwrap_or_default();
+        let lower = written.to_lowercase();
         // Visual Studio's own files are not read, but two of them import a file of the user's.
         for (own, found_above) in [
-            ("Microsoft.Cpp.Default.props", "Directory.Build.props"),
-            ("Microsoft.Cpp.targets", "Directory.Build.targets"),
+            ("microsoft.cpp.default.props", "Directory.Build.props"),
+            ("microsoft.cpp.targets", "Directory.Build.targets"),
         ] {
-            let folders =
-                self.properties.project_folder.ancestors().filter(|_| written.ends_with(own));
-            if let Some(path) = folders.map(|it| it.join(found_above)).find(|path| path.is_file()) {
-                return self.import(&path);
+            let Properties { disk, project_folder, .. } = &mut self.properties;
+            if lower.ends_with(own)
+                && let Some(folder) = disk.find_above(project_folder, found_above)
+            {
+                return self.import(&folder.join(found_above), element);
             }
         }
         let is_visual_studio =
-            ["$(VCTargetsPath", "$(UserRootDir)", "$(MSBuildExtensionsPath", "$(MSBuildToolsPath)"];
-        if is_visual_studio.iter().any(|start| written.starts_with(start))
+            ["$(vctargetspath", "$(userrootdir)", "$(msbuildextensionspath", "$(msbuildtoolspath)"];
+        if is_visual_studio.iter().any(|start| lower.starts_with(start))
             || !self.holds_or_warn(element, None)?
         {
             return Ok(());
@@ -138,29 +145,25 @@ impl<'a> Project<'a> {
         if unknown::is_in(&name) {
             return Ok(());
         }
-        let folder = element.file.parent().unwrap_or(Path::new(""));
-        for path in matching_paths(folder, &name, element)? {
-            if let Some(path) = self.build.finder.find(&path) {
-                self.import(&path)?;
+        for name in properties::list(&name) {
+            let path = disk::joined(&properties::folder_of(element), &name);
+            if disk::is_pattern(&name) {
+                let found =
+                    self.properties.disk.matching(&path).with_context(|| element.origin())?;
+                found.iter().try_for_each(|(path, _)| self.import(path, element))?;
             } else {
-                let warning = ProjectGap::MissingImport(files::relative(&path));
-                self.build.warn(warning, &element.origin());
+                self.import(&path, element)?;
             }
         }
         Ok(())
     }
 
-    pub fn expand(
-        &mut self,
-        text: &str,
-        element: &Element,
-        item: Option<&Metadata>,
-    ) -> Result<String> {
+    pub fn expand(&mut self, text: &str, element: &Element, item: Option<&Item>) -> Result<String> {
         self.properties.expand(text, element, item).with_context(|| element.origin())
     }
 
     /// As [`condition::holds`], and warns of each unknown that it took as empty.
-    pub fn holds_or_warn(&mut self, element: &Element, item: Option<&Metadata>) -> Result<bool> {
+    pub fn holds_or_warn(&mut self, element: &Element, item: Option<&Item>) -> Result<bool> {
         self.properties.assumptions.clear();
         let holds = condition::holds(element, &mut self.properties, item)?;
         self.report_assumptions(element);

@@ -1,16 +1,17 @@
-//! A project's properties, and the expansion of `$(Name)` and `%(Name)`.
+//! A project's properties, and the expansion of `$(Name)`, `%(Name)` and `@(Type)`.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::Result;
+use regex::regex;
 
+use super::disk::{self, Disk};
+use super::item::{Item, ItemFile, ItemList};
 use super::xml::Element;
 use crate::builds::unknown;
 use crate::support::{limits, paths};
-
-/// An item's metadata, by name in lower case.
-pub type Metadata = HashMap<String, String>;
 
 struct Property {
     value: String,
@@ -18,8 +19,12 @@ struct Property {
     assumptions: Vec<String>,
 }
 
-#[derive(Default)]
-pub struct Properties {
+pub struct Properties<'a> {
+    pub disk: &'a mut Disk,
+    /// The items so far of each type that the project has, by its name in lower case.
+    pub lists: HashMap<String, ItemList>,
+    /// Those that the build gives, which the project cannot change.
+    globals: Vec<&'static str>,
     /// By name in lower case.
     values: HashMap<String, Property>,
     pub project_folder: PathBuf,
@@ -37,10 +42,23 @@ pub fn absolute(path: &Path) -> PathBuf {
     paths::normalized(&std::path::absolute(Path::new(".").join(path)).unwrap_or_default())
 }
 
-impl Properties {
-    pub fn new(project: &Path) -> Self {
+/// The absolute folder of the file that the element is written in.
+pub fn folder_of(element: &Element) -> PathBuf {
+    absolute(&element.file).with_file_name("")
+}
+
+impl<'a> Properties<'a> {
+    pub fn new(project: &Path, disk: &'a mut Disk) -> Self {
         let project = absolute(project);
-        let mut properties = Self { project_folder: project.with_file_name(""), ..Self::default() };
+        let mut properties = Self {
+            disk,
+            lists: HashMap::new(),
+            globals: Vec::new(),
+            values: HashMap::new(),
+            project_folder: project.with_file_name(""),
+            assumptions: Vec::new(),
+            expanded_size: 0,
+        };
         let folder = folder_text(&properties.project_folder);
         let [name, file] = [project.file_stem(), project.file_name()]
             .map(|name| name.unwrap_or_default().to_string_lossy());
@@ -71,24 +89,45 @@ impl Properties {
         }
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.values.contains_key(&name.to_lowercase())
+    pub fn set_global(&mut self, name: &'static str, value: String) {
+        self.set(name, value);
+        self.globals.push(name);
     }
 
-    /// Expands the properties in text that belongs to `element`, and any metadata of `item`.
-    pub fn expand(
+    pub fn is_global(&self, name: &str) -> bool {
+        self.globals.iter().any(|it| it.eq_ignore_ascii_case(name))
+    }
+
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.values.get(&name.to_lowercase()).map(|property| property.value.as_str())
+    }
+
+    /// Expands text that belongs to `element`, with any metadata of `item`.
+    pub fn expand(&mut self, text: &str, element: &Element, item: Option<&Item>) -> Result<String> {
+        let text = self.expand_properties(text, element, item)?;
+        self.expand_lists(&text, element)
+    }
+
+    /// Leaves each `@(Type)`, and the metadata inside it. A property holds those until it is used.
+    pub fn expand_properties(
         &mut self,
         text: &str,
         element: &Element,
-        item: Option<&Metadata>,
+        item: Option<&Item>,
     ) -> Result<String> {
-        let (mut expanded, mut rest) = (String::new(), text);
-        while let Some((before, reference)) = next_reference(rest) {
+        let (mut expanded, mut rest, mut after_list) = (String::new(), text, text.len());
+        while let Some((before, mut reference)) = next_reference(rest) {
             let inside = reference[2..reference.len() - 1].trim();
+            let after = rest.len() - before.len() - reference.len();
+            self.charge_budget(reference.len())?;
             let value = match reference.as_bytes()[0] {
                 b'$' => self.property(inside, element)?,
-                b'%' => item.map(|item| metadata(item, inside)),
-                _ => None,
+                b'%' if after > after_list => Some(reference.into()),
+                b'%' => item.and_then(|item| metadata(item, inside)),
+                _ => {
+                    (reference, after_list) = ("@(", after.min(after_list));
+                    Some(reference.into())
+                }
             };
             let value = value.unwrap_or_else(|| placeholder(reference));
             self.charge_budget(value.len())?;
@@ -97,6 +136,65 @@ impl Properties {
         }
         self.charge_budget(text.len())?;
         Ok(expanded + rest)
+    }
+
+    pub fn expand_lists(&mut self, mut text: &str, element: &Element) -> Result<String> {
+        let mut expanded = String::new();
+        while let Some((before, reference)) = next_reference(text) {
+            let separated = regex!(r"^(.*),\s*'([^']*)'\s*\)$").captures(reference);
+            let (list, separator) = separated
+                .map(|it| it.extract())
+                .map_or((reference.into(), ";"), |(_, [list, separator])| {
+                    (format!("{list})"), separator)
+                });
+            expanded += before;
+            match self.listed_items(&list, element)? {
+                Some(items) => {
+                    self.charge_budget(items.len().saturating_mul(separator.len()))?;
+                    expanded +=
+                        &Vec::from_iter(items.iter().map(|it| &*it.0.identity)).join(separator)
+                }
+                None if reference.starts_with('@') => expanded += &placeholder(reference),
+                None => expanded += reference,
+            }
+            text = &text[before.len() + reference.len()..];
+        }
+        Ok(expanded + text)
+    }
+
+    /// The files of `@(Type)` or `@(Type->'text')`, each with the item that it comes from. `None`
+    /// for any other text, or a type that only Visual Studio's own files could fill.
+    pub fn listed_items(
+        &mut self,
+        text: &str,
+        element: &Element,
+    ) -> Result<Option<Vec<(ItemFile, Rc<Item>)>>> {
+        let Some(found) = regex!(r"^@\(\s*(\w+)\s*(?:->\s*'([^']*)'\s*)?\)$").captures(text) else {
+            return Ok(None);
+        };
+        let Some(list) = self.lists.get(&found[1].to_lowercase()) else { return Ok(None) };
+        let (items, mut files) = (list.items.clone(), Vec::new());
+        self.charge_budget(8 * items.len())?;
+        for item in items.into_iter().flatten() {
+            let mut file = item.file.clone();
+            if let Some(transform) = found.get(2) {
+                let identity = self.expand_properties(transform.as_str(), element, Some(&item))?;
+                let path = disk::joined(&self.project_folder, &unescape(&identity));
+                file = (!identity.is_empty()).then(|| ItemFile {
+                    identity,
+                    path,
+                    recursive_dir: String::new(),
+                });
+            }
+            self.charge_for_item(file.as_ref().map_or(0, |it| it.identity.len()))?;
+            files.extend(file.map(|file| (file, item)));
+        }
+        Ok(Some(files))
+    }
+
+    /// An item takes far more memory than its name, and `@(A);@(A)` doubles their number.
+    pub fn charge_for_item(&mut self, name_length: usize) -> Result<()> {
+        self.charge_budget(3 * name_length + 256)
     }
 
     pub fn charge_budget(&mut self, bytes: usize) -> Result<()> {
@@ -110,7 +208,7 @@ impl Properties {
         }
         let key = name.to_lowercase();
         Ok(match (key.as_str(), self.values.get(&key)) {
-            ("msbuildthisfiledirectory", _) => absolute(&element.file).parent().map(folder_text),
+            ("msbuildthisfiledirectory", _) => Some(folder_text(&folder_of(element))),
             (_, Some(Property { value, assumptions })) => {
                 self.assumptions.extend_from_slice(assumptions);
                 Some(value.clone())
@@ -128,15 +226,15 @@ impl Properties {
         if arguments.matches('(').count() > limits::PROJECT_NESTING.max {
             return Ok(None);
         }
-        let expand =
-            |text: &str| self.expand(text.trim().trim_matches(['\'', '`', '"']), element, None);
+        let expand = |text: &str| {
+            self.expand_properties(text.trim().trim_matches(['\'', '`', '"']), element, None)
+        };
         let arguments = arguments.splitn(2, ',').map(expand).collect::<Result<Vec<_>>>()?;
         if arguments.iter().any(|argument| unknown::is_in(argument)) {
             return Ok(None);
         }
-        let above = |start: &str, file: &str| {
-            let start = absolute(&self.project_folder.join(start.replace('\\', "/")));
-            start.ancestors().find(|folder| folder.join(file).is_file()).map(Path::to_owned)
+        let mut above = |start: &str, file: &str| {
+            self.disk.find_above(&disk::joined(&self.project_folder, start), file)
         };
         let text = |path: Option<PathBuf>| path.unwrap_or_default().to_string_lossy().into_owned();
         let name = name.to_lowercase();
@@ -147,6 +245,9 @@ impl Properties {
             ("[msbuild]::getpathoffileabove", [file, start]) => {
                 Some(text(above(start, file).map(|folder| folder.join(file))))
             }
+            ("[msbuild]::getpathoffileabove", [file]) => Some(text(
+                above(&folder_text(&folder_of(element)), file).map(|folder| folder.join(file)),
+            )),
             ("[system.io.path]::getfullpath", [path]) => {
                 Some(text(Some(self.project_folder.join(path.replace('\\', "/")))))
             }
@@ -168,9 +269,10 @@ impl Properties {
     }
 }
 
-/// Metadata that nothing has set is empty. `name` may start with the item's type.
-fn metadata(item: &Metadata, name: &str) -> String {
-    item.get(&name.rsplit('.').next().unwrap_or(name).to_lowercase()).cloned().unwrap_or_default()
+/// `name` may start with the item's type. That of another type, or a function, is unknown.
+fn metadata(item: &Item, name: &str) -> Option<String> {
+    let (item_type, name) = name.split_once('.').unwrap_or((&item.element.name, name));
+    (item.element.is(item_type) && !name.contains('(')).then(|| item.get(name))
 }
 
 /// A folder such as `$(OutDir)` ends in a backslash. That must stay, or `"$(OutDir)\"` would end in

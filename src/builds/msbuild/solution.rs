@@ -1,32 +1,112 @@
-//! A solution, and the projects that it lists.
+//! A solution: its projects, and which of their configurations each of its own builds.
 
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use indexmap::IndexSet;
 use regex::regex;
 
-use super::is_solution;
-use super::items::path_key;
-use super::properties::absolute;
-use crate::support::{files, limits, paths};
+use super::disk;
+use super::xml::Element;
+use crate::support::{files, limits};
 
-/// The projects that a solution lists, each with its line number.
-pub fn projects_of(solution: &Path) -> Result<Vec<(usize, PathBuf)>> {
-    let text = files::read_text(solution, limits::PROJECT_FILE)?;
-    let named = text.lines().zip(1..).filter_map(|(line, number)| {
-        let name = regex!(r#"(?i)"([^"]+\.vcxproj)""#).captures(line)?[1].replace('\\', "/");
-        Some((number, paths::normalized(&solution.with_file_name(name))))
-    });
-    Ok(named.collect())
+#[derive(Default)]
+pub struct Solution {
+    /// Such as `Debug|x86`.
+    pub configurations: IndexSet<String>,
+    pub projects: Vec<Member>,
 }
 
-/// The nearest solution, in the project's folder or above it, that lists the project.
-pub fn find_solution(project: &Path) -> Option<PathBuf> {
-    let project = absolute(project);
-    let beside = project.ancestors().skip(1).filter_map(|folder| folder.read_dir().ok()).flatten();
-    let mut solutions = beside.flatten().map(|entry| entry.path()).filter(|it| is_solution(it));
-    solutions.find(|solution| {
-        let listed = solution.is_file().then(|| projects_of(solution).ok()).flatten();
-        listed.iter().flatten().any(|(_, path)| path_key(path) == path_key(&project))
-    })
+pub struct Member {
+    pub line: usize,
+    pub path: PathBuf,
+    /// Each configuration of the solution that builds the project, with the project's own.
+    pub builds: Vec<(String, String)>,
+}
+
+impl Solution {
+    pub fn read(path: &Path) -> Result<Self> {
+        let mut solution = match files::has_extension(path, &["slnx"]) {
+            true => Self::from_xml(&*Element::read(path)?).with_context(|| files::shown(path))?,
+            false => Self::from_text(&files::read_text(path, limits::PROJECT_FILE)?),
+        };
+        solution.projects.retain(|it| files::has_extension(&it.path, &["vcxproj"]));
+        for project in &mut solution.projects {
+            project.path = disk::joined(&path.with_file_name(""), &project.path.to_string_lossy());
+        }
+        Ok(solution)
+    }
+
+    fn from_text(text: &str) -> Self {
+        let project = regex!(r#"^\s*Project\(.*?,\s*"([^"]+)"(?:\s*,\s*"(.*)")?"#);
+        let entry = regex!(r"^\s*(\{.*?\})\.(.*)\.(ActiveCfg|Build\.0)\s*=\s*(.*\S)");
+        let (mut solution, mut ids) = (Self::default(), Vec::new());
+        let (mut active, mut built) = (HashMap::<_, Vec<_>>::new(), HashSet::new());
+        for (text, line) in text.lines().zip(1..) {
+            if let Some(found) = project.captures(text) {
+                solution.projects.push(Member { line, path: found[1].into(), builds: Vec::new() });
+                ids.push(found.get(2).map_or("", |id| id.as_str()).to_lowercase());
+            } else if let Some((_, [id, name, key, value])) =
+                entry.captures(text).map(|it| it.extract())
+            {
+                solution.configurations.insert(name.into());
+                match key {
+                    "ActiveCfg" => active.entry(id.to_lowercase()).or_default().push((name, value)),
+                    _ => drop(built.insert((id.to_lowercase(), name))),
+                }
+            }
+        }
+        for (project, id) in solution.projects.iter_mut().zip(ids) {
+            let all = active.remove(&id).into_iter().flatten();
+            let taken = all.filter(|(name, _)| built.contains(&(id.clone(), name)));
+            project.builds.extend(taken.map(|(name, own)| (name.into(), own.into())));
+        }
+        solution
+    }
+
+    /// A `.slnx` lists only the exceptions to a default map.
+    fn from_xml(root: &Element) -> Result<Self> {
+        let inner = || root.children.iter().flat_map(|it| [it].into_iter().chain(&it.children));
+        let names = |kind, default: &[&'static str]| {
+            let names: Vec<_> =
+                inner().filter(|it| it.is(kind)).filter_map(|it| it.attribute("Name")).collect();
+            if names.is_empty() { default.to_vec() } else { names }
+        };
+        let (types, platforms) =
+            (names("BuildType", &["Debug", "Release"]), names("Platform", &["Any CPU"]));
+        limits::CONFIGURATIONS.check(types.len().saturating_mul(platforms.len()))?;
+        let pairs = || types.iter().flat_map(|kind| platforms.iter().map(move |it| [*kind, *it]));
+        let mut solution =
+            Self { configurations: pairs().map(|it| it.join("|")).collect(), projects: Vec::new() };
+        for project in inner().filter(|it| it.is("Project")) {
+            let builds = pairs().filter_map(|pair| {
+                let covers = |pattern: &str| {
+                    pattern
+                        .split('|')
+                        .zip(pair)
+                        .all(|(it, name)| it == "*" || it.eq_ignore_ascii_case(name))
+                };
+                // The last rule that applies decides.
+                let rule = |kind| {
+                    let mut rules = project.children.iter().filter(|it| it.is(kind));
+                    rules
+                        .rfind(|it| it.attribute("Solution").is_none_or(covers))?
+                        .attribute("Project")
+                };
+                let platform = match pair[1].to_lowercase().as_str() {
+                    "x86" => "Win32",
+                    "any cpu" | "anycpu" => "x64",
+                    _ => pair[1],
+                };
+                let own =
+                    [rule("BuildType").unwrap_or(pair[0]), rule("Platform").unwrap_or(platform)];
+                let is_built = rule("Build").is_none_or(|it| !it.eq_ignore_ascii_case("false"));
+                is_built.then(|| (pair.join("|"), own.join("|")))
+            });
+            let path = project.attribute("Path").unwrap_or_default().into();
+            solution.projects.push(Member { line: project.line, path, builds: builds.collect() });
+        }
+        Ok(solution)
+    }
 }

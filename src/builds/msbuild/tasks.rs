@@ -1,8 +1,10 @@
 //! The commands that a project runs: one for each `FxCompile` item, and its custom build steps.
 
+use std::rc::Rc;
+
 use anyhow::{Context, Result};
 
-use super::items::Item;
+use super::item::Item;
 use super::project::Project;
 use super::properties::{list, unescape};
 use super::xml::Element;
@@ -12,7 +14,8 @@ use crate::builds::words::{Dialect, split_words};
 use crate::builds::{programs, unknown};
 use crate::hlsl::problem::ProjectGap;
 
-const FX_METADATA: [&str; 7] = [
+const METADATA: [&str; 8] = [
+    "Command",
     "ExcludedFromBuild",
     "ShaderType",
     "ShaderModel",
@@ -25,38 +28,39 @@ const FX_METADATA: [&str; 7] = [
 const BUILD_EVENTS: [&str; 4] =
     ["PreBuildEvent", "PreLinkEvent", "PostBuildEvent", "CustomBuildStep"];
 
-impl Item {
-    fn get(&self, name: &str) -> Option<&str> {
-        self.metadata.get(&name.to_lowercase()).map(|value| value.trim())
-    }
+pub fn is_build_event(item_type: &str) -> bool {
+    BUILD_EVENTS.iter().any(|it| it.eq_ignore_ascii_case(item_type))
+}
 
-    fn is_excluded(&self) -> bool {
-        self.get("ExcludedFromBuild").is_some_and(|it| it.eq_ignore_ascii_case("true"))
-    }
+fn is_excluded(item: &Item) -> bool {
+    item.get("ExcludedFromBuild").trim().eq_ignore_ascii_case("true")
 }
 
 pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
-    for item in project.items("FxCompile", &FX_METADATA)? {
-        if item.is_excluded() {
+    let types = [&["FxCompile", "CustomBuild"][..], &BUILD_EVENTS].concat();
+    let mut definitions = project.evaluate_items(&types, &METADATA)?;
+    for item in project.list("FxCompile").items.clone().iter().flatten() {
+        if is_excluded(item) {
             project.build.other_commands += 1;
         } else {
             let folders = vec![project.properties.project_folder.clone()];
             let origin = item.element.origin();
-            project.build.add(Command { origin, arguments: arguments(&item), folders });
+            project.build.add(Command { origin, arguments: arguments(item), folders });
+            project.build.check_failures()?;
         }
     }
-    let mut steps = project.items("CustomBuild", &["ExcludedFromBuild", "Command"])?;
-    for event in BUILD_EVENTS {
-        steps.extend(project.defined_item(event, &["Command"])?);
-    }
-    for step in steps.iter().filter(|step| !step.is_excluded()) {
-        run_batch(project, &step.element, step.get("Command").unwrap_or_default())?;
+    let events = BUILD_EVENTS.map(|event| definitions.remove(&event.to_lowercase()).map(Rc::new));
+    let steps = project.list("CustomBuild").items.clone().into_iter().chain(events).flatten();
+    for step in steps.filter(|step| !is_excluded(step)) {
+        run_batch(project, &step.element, step.get("Command").trim())?;
     }
     if let Some((element, command)) = project.makefile_command.take() {
-        run_batch(project, &element, &command)?;
+        let command = project.properties.expand_lists(&command, &element);
+        run_batch(project, &element, &command.with_context(|| element.origin())?)?;
     }
     // What a target does depends on the tasks before it, which are not run.
-    for step in project.target_steps() {
+    let steps = project.groups.iter().filter(|it| it.is("Target")).flat_map(|it| &it.children);
+    for step in steps.flat_map(|step| [step].into_iter().chain(&step.children)) {
         let words = split_words(step.attribute("Command").unwrap_or_default(), Dialect::Cmd);
         if step.is("FxCompile") || words.iter().any(|word| programs::is_compiler(word)) {
             let warning = ProjectGap::CompilingTarget;
@@ -74,24 +78,29 @@ fn run_batch(project: &mut Project<'_>, element: &Element, text: &str) -> Result
 
 /// The arguments that MSBuild gives the compiler, as far as they bear on signatures.
 fn arguments(item: &Item) -> Vec<String> {
-    let value = |name| item.get(name).unwrap_or_default();
-    let folders = list(value("AdditionalIncludeDirectories")).map(|it| ("-I", it.replace('"', "")));
-    let defines = list(value("PreprocessorDefinitions")).map(|define| ("-D", define));
-    let entry = Some(unescape(value("EntryPointName"))).filter(|name| !name.is_empty());
+    let (folders, defines) =
+        (item.get("AdditionalIncludeDirectories"), item.get("PreprocessorDefinitions"));
+    let folders = list(&folders).map(|it| ("-I", it.replace('"', "")));
+    let defines = list(&defines).map(|define| ("-D", define));
+    let entry = Some(unescape(item.get("EntryPointName").trim())).filter(|name| !name.is_empty());
     let named = folders.chain(defines).chain(entry.map(|name| ("-E", name)));
     let named = named.chain(profile(item).map(|profile| ("-T", profile)));
     let mut arguments: Vec<_> = named.flat_map(|(flag, value)| [flag.into(), value]).collect();
-    arguments.extend(split_words(&unescape(value("AdditionalOptions")), Dialect::Cmd));
-    arguments.push(item.path.to_string_lossy().into());
+    arguments.extend(split_words(&unescape(&item.get("AdditionalOptions")), Dialect::Cmd));
+    arguments.push(item.get("FullPath"));
     arguments
 }
 
 /// `None` if the item has no type, and leaves `/T` to its additional options.
 fn profile(item: &Item) -> Option<String> {
     const DEFAULT_MODEL: &str = "4.0_level_9_1";
-    let model = item.get("ShaderModel").filter(|model| !model.is_empty());
-    let model = model.unwrap_or(DEFAULT_MODEL).replace('.', "_");
-    let kind = item.get("ShaderType").filter(|kind| !kind.is_empty())?;
+    let model = item.get("ShaderModel");
+    let model = Some(model.trim())
+        .filter(|model| !model.is_empty())
+        .unwrap_or(DEFAULT_MODEL)
+        .replace('.', "_");
+    let kind = item.get("ShaderType");
+    let kind = Some(kind.trim()).filter(|kind| !kind.is_empty())?;
     Some(match kind.to_lowercase().as_str() {
         _ if unknown::is_in(kind) => kind.into(),
         _ if model.starts_with("rootsig") => model,

@@ -36,6 +36,11 @@ impl Element {
         self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
+    /// The text of a property or of metadata. Spaces count, unless there is nothing else.
+    pub fn value(&self) -> &str {
+        if self.text.trim().is_empty() { "" } else { &self.text }
+    }
+
     pub fn origin(&self) -> Origin {
         Origin::Element(Arc::clone(&self.file), self.line)
     }

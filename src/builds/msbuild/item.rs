@@ -1,0 +1,77 @@
+//! An item of a project, such as one shader, with its metadata.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use regex::{Captures, regex};
+
+use super::disk::PathIndex;
+use super::properties::{folder_of, folder_text};
+use super::xml::Element;
+use crate::builds::unknown;
+
+#[derive(Clone)]
+pub struct Item {
+    pub element: Rc<Element>,
+    /// By name in lower case.
+    pub metadata: HashMap<String, String>,
+    /// `None` for the definitions that the items of a type start from.
+    pub file: Option<ItemFile>,
+}
+
+#[derive(Clone)]
+pub struct ItemFile {
+    /// As the project spells it.
+    pub identity: String,
+    /// It may hold unknowns.
+    pub path: PathBuf,
+    /// The folders that wildcards matched.
+    pub recursive_dir: String,
+}
+
+/// The items of one type, in order. One that is removed leaves a gap, so that the index stays true.
+#[derive(Default)]
+pub struct ItemList {
+    pub items: Vec<Option<Rc<Item>>>,
+    pub index: PathIndex<usize>,
+}
+
+impl Item {
+    /// Metadata that nothing has set is empty.
+    pub fn get(&self, name: &str) -> String {
+        let name = name.to_lowercase();
+        let Some(value) = self.metadata.get(&name) else { return self.well_known(&name) };
+        let fill = |found: &Captures<'_>| self.well_known(&found[1]);
+        regex!(r"%\((\w+)\)").replace_all(value, fill).into()
+    }
+
+    /// In a definition, such a reference stays as it is until an item's metadata is read.
+    fn well_known(&self, name: &str) -> String {
+        let value: fn(&ItemFile) -> String = match name {
+            "identity" => |it| it.identity.clone(),
+            "fullpath" => |it| it.path.to_string_lossy().into(),
+            "filename" => |it| it.path.file_stem().unwrap_or_default().to_string_lossy().into(),
+            "extension" => {
+                |it| it.path.extension().map_or(String::new(), |it| format!(".{}", it.display()))
+            }
+            "relativedir" => |it| folder_part(&it.identity).replace('\\', "/"),
+            "recursivedir" => |it| it.recursive_dir.clone(),
+            // `RootDir` is left empty, since it is only ever joined to this.
+            "directory" => |it| folder_text(it.path.parent().unwrap_or(Path::new(""))),
+            "definingprojectdirectory" if self.file.is_some() => {
+                return folder_text(&folder_of(&self.element));
+            }
+            _ if name.starts_with("definingproject") => {
+                return unknown::placeholder(&format!("%({name})"));
+            }
+            _ => return String::new(),
+        };
+        self.file.as_ref().map_or_else(|| format!("%({name})"), value)
+    }
+}
+
+/// Up to and with the last separator.
+pub fn folder_part(path: &str) -> &str {
+    path.trim_end_matches(|it| it != '/' && it != '\\')
+}
