@@ -34,6 +34,11 @@ pub enum ProblemKind {
     /// The message for an `#error`, or a malformed directive or macro call. The compiler fails.
     Preprocessor(String),
     PartlyReadProject(ProjectGap),
+    UnreadCommand {
+        command: String,
+        /// The program that runs the compiler, if the compile was taken without it.
+        launcher: Option<String>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,6 +87,8 @@ impl fmt::Display for ProblemKind {
             Self::AssumedCondition { test, assumed } => format!("cannot evaluate `{test}`, so it is taken to be {assumed}"),
             Self::Preprocessor(message) => message.clone(),
             Self::PartlyReadProject(gap) => gap.message(),
+            Self::UnreadCommand { launcher: None, .. } => "this looks like a compile, but it was not understood, so it is not checked".into(),
+            Self::UnreadCommand { launcher: Some(it), .. } => format!("this compile is checked as if `{it}` changed neither its folder nor its flags"),
         })
     }
 }

@@ -31,7 +31,7 @@ impl Step {
         use Rule::*;
         match rule {
             MissingInclude | NotFound | MissingEntryPoint | IgnoredAttribute | AssumedCondition
-            | Preprocessor | PartlyReadProject | Unresolved => Self::Read,
+            | Preprocessor | PartlyReadProject | UnreadCommand | Unresolved => Self::Read,
             Rejected => Self::Parsed,
             TooLarge | LocalTooLarge | LocalVisibility | LocalRootFlags | SamplerFlagsConflict
             | Unexplained | UncheckedResources | Unsupported | Divergence(_) => Self::Accepted,

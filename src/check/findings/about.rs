@@ -45,6 +45,7 @@ impl About {
                 | ProblemKind::UndefinedMacro(name)
                 | ProblemKind::NotAnEntryPoint { name, .. }
                 | ProblemKind::IgnoredAttribute(name)
+                | ProblemKind::UnreadCommand { command: name, .. }
                 | ProblemKind::AssumedCondition { test: name, .. },
             ) => name.clone(),
             Self::Problem(ProblemKind::Preprocessor(_)) => source(),

@@ -77,6 +77,7 @@ impl Rule {
             ProblemKind::AssumedCondition { .. } => Self::AssumedCondition,
             ProblemKind::Preprocessor(_) => Self::Preprocessor,
             ProblemKind::PartlyReadProject(_) => Self::PartlyReadProject,
+            ProblemKind::UnreadCommand { .. } => Self::UnreadCommand,
         }
     }
 

@@ -394,6 +394,13 @@ rules! {
         wrong: shader(r#"[RootSignature("CBV(b0)")]"#).project("<Project><ItemGroup>\n  <FxCompile Include=\"in.hlsl\" AdditionalIncludeDirectories=\"$(EngineRoot)\" />\n</ItemGroup></Project>"),
         right: shader(r#"[RootSignature("CBV(b0)")]"#).project("<Project><ItemGroup>\n  <FxCompile Include=\"in.hlsl\" AdditionalIncludeDirectories=\"$(ProjectDir)\" />\n</ItemGroup></Project>"),
     }
+    UnreadCommand, "unread-command", Rootsig, Warning {
+        summary: "a line of a script or a log seems to compile a shader, and was not understood",
+        explanation: "The compile is in text that another program runs, or behind a program that rootsig does not know. Its shader was not checked, or may be built with other flags than it was checked with.",
+        remedy: "Check a log of the commands that the build runs.",
+        wrong: shader(r#"[RootSignature("CBV(b0)")]"#).project("dxc -T lib_6_3 in.hlsl\necho dxc -T lib_6_6 in.hlsl | sh"),
+        right: shader(r#"[RootSignature("CBV(b0)")]"#).project("dxc -T lib_6_3 in.hlsl\ndxc -T lib_6_6 in.hlsl"),
+    }
     NotFound, "not-found", Rootsig, Warning {
         summary: "a flag names a function or a macro that the shader lacks",
         explanation: "`-E` names no function, or `-rootsig-define` names no macro. Both compilers ignore a missing macro.",
