@@ -13,7 +13,7 @@ use crate::hlsl::invocation::{Compilation, Flags};
 use crate::hlsl::problem::{Problem, ProblemKind, ProjectGap};
 use crate::support::limits;
 use crate::support::paths::{self, FileFinder};
-use crate::support::text::counted;
+use crate::support::text::{counted, shortened};
 
 /// What has been read of a build.
 #[derive(Default)]
@@ -27,6 +27,8 @@ pub(crate) struct Build {
     pub(super) other_commands: usize,
     /// Each warning about a project, with the first place that gave it.
     warnings: IndexMap<ProjectGap, Origin>,
+    /// The commands that seem to compile a shader, and that we did not understand.
+    unread: IndexSet<Problem>,
     /// The flags that come before each command's own.
     shared: Flags,
     unsaved: Option<PathBuf>,
@@ -94,9 +96,9 @@ impl Build {
         }
     }
 
-    /// A reader gives up after too many failures, each of which stays in memory.
+    /// A reader gives up after too many failures and warnings, each of which stays in memory.
     pub(super) fn check_failures(&self) -> Result<()> {
-        Ok(limits::BUILD_FAILURES.check(self.failures.len())?)
+        Ok(limits::BUILD_FAILURES.check(self.failures.len() + self.unread.len())?)
     }
 
     pub(super) fn warn(&mut self, warning: ProjectGap, origin: &Origin) {
@@ -111,14 +113,27 @@ impl Build {
         self.warn(ProjectGap::UnknownValue(spelling.into()), origin);
     }
 
-    /// The warnings about the parts of projects that we cannot evaluate.
+    pub(super) fn warn_of_command(
+        &mut self,
+        text: &str,
+        launcher: Option<String>,
+        origin: &Origin,
+    ) {
+        let command = shortened(unknown::reveal(text).trim(), 300).to_string();
+        let location = origin.stand_in(&command);
+        self.unread
+            .insert(Problem { kind: ProblemKind::UnreadCommand { command, launcher }, location });
+    }
+
+    /// The warnings about the parts of the build that we could not read.
     pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
-        self.warnings.iter().map(|(gap, origin)| {
+        let of_projects = self.warnings.iter().map(|(gap, origin)| {
             Ok(Problem {
                 kind: ProblemKind::PartlyReadProject(gap.clone()),
                 location: origin.location()?,
             })
-        })
+        });
+        of_projects.chain(self.unread.iter().cloned().map(Ok))
     }
 
     /// A remark on how many commands were passed over, if any were.

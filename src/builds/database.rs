@@ -10,7 +10,7 @@ use super::collector::Build;
 use super::origin::Origin;
 use super::script::Script;
 use super::words::Dialect;
-use crate::support::files;
+use crate::support::{files, limits};
 
 #[derive(Deserialize)]
 struct CompileCommand {
@@ -36,19 +36,21 @@ pub fn read(build: &mut Build, path: &Path, text: &str) -> Result<()> {
         let origin = Origin::Line(path.into(), line);
         if let Err(error) = read_entry(build, path, &origin, entry) {
             build.fail(error.context(origin));
+            build.check_failures().with_context(|| files::shown(path))?;
         }
     }
     Ok(())
 }
 
 fn read_entry(build: &mut Build, path: &Path, origin: &Origin, entry: &RawValue) -> Result<()> {
+    limits::COMMAND.check(entry.get().len())?;
     // Through a value, so that an error has no position within the entry.
     let entry: serde_json::Value = serde_json::from_str(entry.get())?;
     let CompileCommand { directory, command, arguments } = serde_json::from_value(entry)?;
     let folder = path.parent().unwrap_or(path).join(directory.replace('\\', "/"));
     let mut script = Script::new(build, path, Some(origin.clone()), vec![folder]);
     match (arguments, command) {
-        (Some(arguments), _) => script.run_words(arguments, Dialect::Sh),
+        (Some(arguments), _) => script.run_arguments(arguments),
         (None, Some(command)) => script.run(&command, Dialect::Mixed),
         (None, None) => bail!("the entry has neither `command` nor `arguments`"),
     }

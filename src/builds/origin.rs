@@ -20,15 +20,24 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// For a finding that shows `text` in place of the line. A log may be too large to read again.
+    pub fn stand_in(&self, text: &str) -> Location {
+        let file = match self {
+            Self::Line(path, line) | Self::Element(path, line) => {
+                SourceFile::on_line(&**path, *line, text.into())
+            }
+            Self::CommandLine => SourceFile::in_memory("<command line>", text.into()),
+        };
+        Location::new(&file, 0..text.len())
+    }
+
     /// The whole line, for a finding.
     pub fn location(&self) -> Result<Location> {
-        let (file, text, line) = match self {
-            Self::Line(path, line) | Self::Element(path, line) => {
-                SourceFile::open(path).map(|(file, text)| (file, text, *line))?
-            }
-            Self::CommandLine => (SourceFile::in_memory("<command line>", "".into()), "".into(), 1),
+        let (Self::Line(path, line) | Self::Element(path, line)) = self else {
+            return Ok(self.stand_in(""));
         };
-        Ok(Location::new(&file, lines::range_of_line(&text, line)))
+        let (file, text) = SourceFile::open(path)?;
+        Ok(Location::new(&file, lines::range_of_line(&text, *line)))
     }
 }
 

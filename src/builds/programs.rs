@@ -50,7 +50,8 @@ pub fn is_launcher(program: &str) -> bool {
 }
 
 /// These run the command that follows them.
-const LAUNCHERS: &str = "call start cmd exec command env nice sudo timeout xargs find parallel wine wine64 wsl ccache sccache";
+const LAUNCHERS: &str = "call start cmd exec command builtin env nice nohup stdbuf time sudo timeout \
+    xargs find parallel wine wine64 wsl ccache sccache";
 
 /// fxc takes its options in either case, and dxc does not.
 pub fn capitalize_fxc_options(words: &mut [String]) {

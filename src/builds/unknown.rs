@@ -4,6 +4,10 @@
 //! only if it reaches a flag that does. It holds its spelling, shifted into a private use plane of
 //! Unicode so that the spaces and quotes of `$(f "a b")` cannot split the word around it.
 
+use std::path::{Path, PathBuf};
+
+use crate::support::paths;
+
 /// The spelling of a working folder that is unknown, as after `if exist a cd a`.
 pub const UNKNOWN_FOLDER: &str = "cd";
 
@@ -44,6 +48,12 @@ pub fn remove(text: &str) -> String {
 /// The text with each unknown as it was written.
 pub fn reveal(text: &str) -> String {
     text.chars().filter(|it| *it != END).map(|it| revealed(it).unwrap_or(it)).collect()
+}
+
+/// The path without `.` and `..`, unless a `..` might cancel an unknown, which could be any path.
+pub fn joined(folder: &Path, name: &str) -> PathBuf {
+    let path = folder.join(name.replace('\\', "/"));
+    if is_in(&path.to_string_lossy()) { path } else { paths::normalized(&path) }
 }
 
 #[cfg(test)]

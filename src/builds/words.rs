@@ -5,7 +5,7 @@
 
 use regex::regex;
 
-use super::programs;
+use super::{programs, unknown};
 
 /// Which shell's rules split and expand the text.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +29,7 @@ pub fn split_words(text: &str, dialect: Dialect) -> Vec<String> {
     std::iter::from_fn(|| splitter.word()).collect()
 }
 
+#[derive(Clone)]
 pub struct Splitter<'a> {
     pub rest: &'a str,
     dialect: Dialect,
@@ -52,11 +53,27 @@ impl<'a> Splitter<'a> {
         Some(Token::Operator(operator))
     }
 
+    /// The rest of the command. cmd finds its end, and the program then splits it by other rules:
+    /// `\"` is a quote to cmd alone, and `^"` to the program alone.
+    pub fn arguments(&mut self) -> Vec<String> {
+        if self.dialect != Dialect::Cmd {
+            return std::iter::from_fn(|| self.argument()).collect();
+        }
+        let mut text = self.raw_command();
+        while self.skip_redirection() {
+            // The `2` of `2> log` is no argument.
+            let is_handle = matches!(text.as_bytes(), [.., b' ' | b'\t', b'0'..=b'9']);
+            text.truncate(text.len() - usize::from(is_handle));
+            text += &self.raw_command();
+        }
+        split_words(&text, Dialect::Cmd)
+    }
+
     /// The next word, unless the command has ended.
-    pub fn argument(&mut self) -> Option<String> {
+    fn argument(&mut self) -> Option<String> {
         while self.skip_redirection() {}
-        let is_comment = self.dialect == Dialect::Mixed && self.rest.starts_with('#');
-        if is_comment || self.command_end().is_some() { None } else { self.word() }
+        let is_at_comment = self.dialect == Dialect::Mixed && is_comment(self.rest);
+        if is_at_comment || self.command_end().is_some() { None } else { self.word() }
     }
 
     /// The operator that comes next, if it ends a command.
@@ -148,6 +165,15 @@ impl<'a> Splitter<'a> {
             }
             self.advance();
             match character {
+                // Inside quotes, two are one to a Windows program, and none to sh.
+                '"' if is_quoted && self.rest.starts_with('"') => {
+                    self.advance();
+                    word += &if self.dialect == Dialect::Cmd {
+                        "\"".into()
+                    } else {
+                        unknown::placeholder("\"\"")
+                    };
+                }
                 '"' => is_quoted = !is_quoted,
                 '\'' if !is_quoted && let Some(text) = self.single_quoted(&word) => word += text,
                 '^' if !is_quoted && self.has_operators && self.dialect == Dialect::Cmd => {
@@ -186,6 +212,11 @@ impl<'a> Splitter<'a> {
             text
         })
     }
+}
+
+/// In a log, `#12` is a number.
+pub fn is_comment(text: &str) -> bool {
+    text.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()))
 }
 
 fn starts_with_compiler(text: &str) -> bool {

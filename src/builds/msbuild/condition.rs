@@ -8,7 +8,6 @@ use std::cmp::Ordering;
 use anyhow::{Context, Result, bail, ensure};
 use regex::regex;
 
-use super::disk;
 use super::item::Item;
 use super::properties::{self, Properties};
 use super::xml::Element;
@@ -120,7 +119,7 @@ impl Parser<'_, '_> {
         };
         let finder = &mut self.properties.disk.finder;
         Ok(!names.is_empty()
-            && names.iter().all(|it| finder.find_entry(&disk::joined(&folder, it)).is_some()))
+            && names.iter().all(|it| finder.find_entry(&unknown::joined(&folder, it)).is_some()))
     }
 
     fn comparison(&mut self) -> Result<bool> {

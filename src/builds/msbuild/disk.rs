@@ -9,7 +9,7 @@ use regex::Regex;
 
 use super::xml::Element;
 use crate::builds::unknown;
-use crate::support::paths::{self, FileFinder};
+use crate::support::paths::FileFinder;
 use crate::support::{files, limits, wildcards};
 
 /// What all the projects and configurations of a run share.
@@ -84,12 +84,6 @@ impl<T: Clone> PathIndex<T> {
 /// A spelling by which paths can be compared as Windows compares them.
 pub fn path_key(path: &Path) -> String {
     files::shown(path).to_lowercase()
-}
-
-/// The path that a project means by `name`. A `..` must not cancel an unknown folder.
-pub fn joined(folder: &Path, name: &str) -> PathBuf {
-    let path = folder.join(name.replace('\\', "/"));
-    if unknown::is_in(name) { path } else { paths::normalized(&path) }
 }
 
 pub fn is_pattern(name: &str) -> bool {

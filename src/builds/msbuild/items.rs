@@ -161,7 +161,7 @@ impl Project<'_> {
             }
             let names = properties.expand_lists(part.as_str(), element)?;
             for name in names.split(';').map(str::trim).filter(|name| !name.is_empty()) {
-                let path = disk::joined(&properties.project_folder, &unescape(name));
+                let path = unknown::joined(&properties.project_folder, &unescape(name));
                 let is_pattern = disk::is_pattern(name);
                 let start =
                     name.split(['*', '?']).next().filter(|_| is_pattern).map_or(name, folder_part);
@@ -214,7 +214,7 @@ impl Project<'_> {
         self.properties.assumptions.extend(unknown::all_in(&names));
         self.report_assumptions(element);
         for name in list(&names) {
-            let path = disk::joined(&self.properties.project_folder, &name);
+            let path = unknown::joined(&self.properties.project_folder, &name);
             let comparisons = &mut self.properties.disk.comparisons;
             found.extend(index.matching(&path, comparisons).with_context(|| element.origin())?);
         }

@@ -146,7 +146,7 @@ impl<'a> Project<'a> {
             return Ok(());
         }
         for name in properties::list(&name) {
-            let path = disk::joined(&properties::folder_of(element), &name);
+            let path = unknown::joined(&properties::folder_of(element), &name);
             if disk::is_pattern(&name) {
                 let found =
                     self.properties.disk.matching(&path).with_context(|| element.origin())?;

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use regex::regex;
 
-use super::disk::{self, Disk};
+use super::disk::Disk;
 use super::item::{Item, ItemFile, ItemList};
 use super::xml::Element;
 use crate::builds::unknown;
@@ -179,7 +179,7 @@ impl<'a> Properties<'a> {
             let mut file = item.file.clone();
             if let Some(transform) = found.get(2) {
                 let identity = self.expand_properties(transform.as_str(), element, Some(&item))?;
-                let path = disk::joined(&self.project_folder, &unescape(&identity));
+                let path = unknown::joined(&self.project_folder, &unescape(&identity));
                 file = (!identity.is_empty()).then(|| ItemFile {
                     identity,
                     path,
@@ -234,7 +234,7 @@ impl<'a> Properties<'a> {
             return Ok(None);
         }
         let mut above = |start: &str, file: &str| {
-            self.disk.find_above(&disk::joined(&self.project_folder, start), file)
+            self.disk.find_above(&unknown::joined(&self.project_folder, start), file)
         };
         let text = |path: Option<PathBuf>| path.unwrap_or_default().to_string_lossy().into_owned();
         let name = name.to_lowercase();

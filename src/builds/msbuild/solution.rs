@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use indexmap::IndexSet;
 use regex::regex;
 
-use super::disk;
 use super::xml::Element;
+use crate::builds::unknown;
 use crate::support::{files, limits};
 
 #[derive(Default)]
@@ -33,7 +33,8 @@ impl Solution {
         };
         solution.projects.retain(|it| files::has_extension(&it.path, &["vcxproj"]));
         for project in &mut solution.projects {
-            project.path = disk::joined(&path.with_file_name(""), &project.path.to_string_lossy());
+            project.path =
+                unknown::joined(&path.with_file_name(""), &project.path.to_string_lossy());
         }
         Ok(solution)
     }

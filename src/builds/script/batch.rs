@@ -10,33 +10,35 @@ use regex::{Regex, regex};
 use super::jumps::Jumps;
 use super::log::{Log, without_colours};
 use super::variables::{Block, Name, Value};
-use super::{Dialect, Script, absolute, programs, unknown};
-use crate::builds::words::{Splitter, Token};
+use super::{Dialect, Script, absolute, changes_folder, programs, unknown, writes_script};
+use crate::builds::words::{self, Splitter, Token};
+use crate::support::limits;
 use crate::support::text::pattern;
 
 /// cmd's own limit.
 const MAX_SETLOCAL_DEPTH: usize = 32;
 
 pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> {
-    let jumps = Jumps::find(if dialect == Dialect::Cmd { text } else { "" });
+    let jumps =
+        Jumps::find(if dialect == Dialect::Cmd { text } else { "" }, &mut script.variables)?;
     let mut batch =
         Batch { script, dialect, parens: Vec::new(), is_delayed: false, follows_condition: true };
     let own_folders = batch.script.start_folders.clone();
     let (mut log, mut command) = (Log::default(), String::new());
     for (line, number) in text.lines().chain([""]).zip(1..) {
         let line = &without_colours(line);
-        let is_subshell_trace = line.starts_with("++");
-        let line = if dialect == Dialect::Mixed { log.read(line).trim_end() } else { line };
+        let (prefix, line) = if dialect == Dialect::Mixed { log.read(line) } else { ("", &**line) };
         if command.is_empty() {
             batch.script.start_line(number);
         }
         if is_comment(line) {
+            // A CI service's messages, such as `##[debug]`, are not the build's comments.
+            batch.script.skip(if line.starts_with("##[") { line } else { "" });
             continue;
         }
-        let trimmed = line.trim_end();
-        // The line continuations of sh, cmd and PowerShell.
-        if let Some(start) = [" \\", "^", " `"].iter().find_map(|it| trimmed.strip_suffix(it)) {
-            command.extend([start, " "]);
+        limits::COMMAND.check(command.len() + line.len())?;
+        if let Some(start) = continued(line, dialect) {
+            command.extend([start, if dialect == Dialect::Cmd { "" } else { " " }]);
             continue;
         }
         // The folder that a log names is tried first.
@@ -50,7 +52,8 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
             continue;
         }
         // In a log, `cd a && dxc` ran in its own shell, as did a line that `sh -x` marks with `++`.
-        let has_own_shell = dialect == Dialect::Mixed && (is_subshell_trace || line.contains("&&"));
+        let has_own_shell =
+            dialect == Dialect::Mixed && (prefix.contains("++ ") || line.contains("&&"));
         let folder = batch.script.folder();
         batch.line(&line)?;
         if has_own_shell {
@@ -60,17 +63,38 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
     Ok(())
 }
 
+/// The line without the mark that continues it. A log may have that of sh, cmd or PowerShell.
+fn continued(line: &str, dialect: Dialect) -> Option<&str> {
+    if dialect == Dialect::Mixed {
+        return [" \\", "^", " `"].iter().find_map(|it| line.strip_suffix(it));
+    }
+    // A caret is only text in quotes, or after another.
+    line.strip_suffix('^').filter(|it| regex!(r#"^(?:[^"^]|\^.|"[^"]*")*$"#).is_match(it))
+}
+
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start().trim_start_matches('@');
     let first_word = line.split_whitespace().next().unwrap_or_default();
-    line.starts_with('#') || line.starts_with("::") || first_word.eq_ignore_ascii_case("rem")
+    words::is_comment(line) || line.starts_with("::") || first_word.eq_ignore_ascii_case("rem")
+}
+
+struct Parenthesis {
+    line: usize,
+    /// How many blocks end with it.
+    blocks: usize,
+}
+
+/// `call` expands its line again, and doubles each caret.
+fn as_called(text: &str) -> String {
+    regex!("[%^]")
+        .replace_all(text, |found: &regex::Captures<'_>| unknown::placeholder(&found[0]))
+        .into()
 }
 
 struct Batch<'a, 'b> {
     script: &'a mut Script<'b>,
     dialect: Dialect,
-    /// For each open parenthesis, how many blocks end with it.
-    parens: Vec<usize>,
+    parens: Vec<Parenthesis>,
     /// Delayed expansion is on, so `!NAME!` is a variable.
     is_delayed: bool,
     /// The last command was a test, so one after `&&` may not run.
@@ -83,26 +107,51 @@ impl Batch<'_, '_> {
         let mut splitter = Splitter::new(&line, self.dialect, self.parens.len());
         // The blocks that this line has begun. An `if` or a `for` governs the rest of the line, or
         // the parentheses after it.
-        let mut governing = 0;
+        let (mut governing, mut follows_pipe, writes_script) = (0, false, writes_script(&line));
         while let Some(token) = splitter.token() {
+            // cmd runs each side of a pipe in a shell of its own, where a `cd` or a `set` is lost.
+            let mut changes_from = None;
+            let is_after_pipe = std::mem::replace(&mut follows_pipe, token == Token::Operator("|"));
+            if matches!(token, Token::Operator(it) if it != "|" && it != ")") && !is_after_pipe {
+                self.script.end_pipeline()?;
+            }
             let is_in_branch = self.script.variables.innermost_block() == Some(Block::Branch);
             let block = match token {
-                Token::Word(word) => self.command(&word, &mut splitter)?,
+                Token::Word(word) => {
+                    let changes = changes_folder(&word) || word.eq_ignore_ascii_case("set");
+                    changes_from = changes.then_some(self.script.variables.line);
+                    self.script.may_run_text |= writes_script;
+                    self.command(&word, &mut splitter)?
+                }
                 // In `a && b && c`, c shares b's block, so that a long chain does not nest.
                 Token::Operator("&&") if governing > 0 && is_in_branch => None,
                 Token::Operator("&&") => self.follows_condition.then_some(Block::Branch),
                 Token::Operator("||") => Some(Block::Branch),
                 Token::Operator("(") => {
-                    self.parens.push(std::mem::take(&mut governing));
+                    self.script.variables.charge_budget(16)?;
+                    if is_after_pipe {
+                        self.script.variables.begin(Block::Discarded)?;
+                    }
+                    let blocks = std::mem::take(&mut governing) + usize::from(is_after_pipe);
+                    self.parens.push(Parenthesis { line: self.script.variables.line, blocks });
                     None
                 }
                 Token::Operator(")") => {
-                    let count = self.parens.pop().unwrap_or_default();
+                    let Some(Parenthesis { line, blocks: count }) = self.parens.pop() else {
+                        continue;
+                    };
+                    changes_from = Some(line);
                     self.script.variables.end_blocks(count + std::mem::take(&mut governing));
                     None
                 }
                 Token::Operator(_) => None,
             };
+            let is_piped =
+                || is_after_pipe || splitter.clone().token() == Some(Token::Operator("|"));
+            if let Some(line) = changes_from.filter(|_| is_piped() && self.dialect == Dialect::Cmd)
+            {
+                self.script.variables.forget_since(line - 1)?;
+            }
             if let Some(block) = block {
                 self.script.variables.begin(block)?;
                 governing += 1;
@@ -110,10 +159,10 @@ impl Batch<'_, '_> {
         }
         // In a log, a stray `(` must not affect the lines after it.
         if self.dialect == Dialect::Mixed {
-            governing += self.parens.drain(..).sum::<usize>();
+            governing += self.parens.drain(..).map(|it| it.blocks).sum::<usize>();
         }
         self.script.variables.end_blocks(governing);
-        Ok(())
+        self.script.end_pipeline()
     }
 
     /// Follows the command that starts with `first`. Returns the block that it begins, if any.
@@ -121,13 +170,19 @@ impl Batch<'_, '_> {
         let first = first.strip_prefix('@').unwrap_or(first);
         let name = programs::name_of(first);
         self.follows_condition = programs::is_condition(&name);
+        // These two search the rest of the line.
+        let searches = matches!(name.as_str(), "cmd" | "for");
+        self.script.variables.charge_budget(usize::from(searches) * splitter.rest.len())?;
         match first.to_lowercase().as_str() {
             "" => {}
             "else" => return Ok(Some(Block::Branch)),
-            "if" => return Ok(Some(self.condition(splitter))),
+            "if" => return self.condition(splitter).map(Some),
             "for" => return self.loop_header(splitter).map(|()| Some(Block::Loop)),
             "rem" => splitter.rest = "",
             "set" => self.assign(splitter.raw_command().trim_start())?,
+            "call" if regex!(r"(?i)^\s*set\s").is_match(splitter.rest) => {
+                self.assign(as_called(&splitter.raw_command()).trim_start()[3..].trim_start())?
+            }
             _ if name == "cmd"
                 && let Some(line) = splitter.quoted_command() =>
             {
@@ -138,7 +193,17 @@ impl Batch<'_, '_> {
                 let is_joined = lower.starts_with("cd.") || lower.starts_with("cd\\");
                 let start = if is_joined { &[&first[..2], &first[2..]][..] } else { &[first] };
                 let mut words: Vec<_> = start.iter().map(ToString::to_string).collect();
-                words.extend(std::iter::from_fn(|| splitter.argument()));
+                words.extend(splitter.arguments());
+                if lower == "call" {
+                    words.iter_mut().for_each(|word| *word = as_called(word));
+                }
+                // Whatever a log has before `cd sub && ...` is a label that we do not know.
+                if self.dialect == Dialect::Mixed
+                    && splitter.rest.starts_with("&&")
+                    && name != "echo"
+                {
+                    words.drain(..words.iter().position(|it| it == "cd").unwrap_or_default());
+                }
                 self.note_effects(&words)?;
                 self.script.run_words(words, self.dialect)?;
             }
@@ -147,22 +212,24 @@ impl Batch<'_, '_> {
     }
 
     /// Reads what stands between `if` and its command. Only `defined` is ever decided.
-    fn condition(&self, splitter: &mut Splitter<'_>) -> Block {
+    fn condition(&mut self, splitter: &mut Splitter<'_>) -> Result<Block> {
         static CONDITION: LazyLock<Regex> = LazyLock::new(|| {
             let operand = r#"(?:"[^"]*"|[^\s"=])+"#;
             let comparison = r"(?:\s*==\s*|\s+(?:equ|neq|lss|leq|gtr|geq)\s+)";
             let test = format!(r"(?:(?:exist|(defined)|errorlevel)\s+|{operand}{comparison})");
             pattern(&format!(r"(?i)^\s*(?:/i\s+)?(not\s+)?{test}({operand})"))
         });
-        let Some(found) = CONDITION.captures(splitter.rest) else { return Block::Branch };
+        let Some(found) = CONDITION.captures(splitter.rest) else { return Ok(Block::Branch) };
         splitter.rest = &splitter.rest[found[0].len()..];
         let (is_negated, name) = (found.get(1).is_some(), &found[3]);
+        let tested = self.script.variables.get(&self.stored_name(name));
+        self.script.variables.charge_budget(tested.map_or(0, |it| it.text().len()))?;
         let is_defined = match self.script.variables.is_empty(&self.stored_name(name)) {
             Some(is_empty) if found.get(2).is_some() && !unknown::is_in(name) => !is_empty,
-            _ => return Block::Branch,
+            _ => return Ok(Block::Branch),
         };
         // The compiles in a branch that is not taken are still checked.
-        if is_defined == is_negated { Block::Discarded } else { Block::Taken }
+        Ok(if is_defined == is_negated { Block::Discarded } else { Block::Taken })
     }
 
     /// Reads what stands between `for` and its command.
@@ -176,7 +243,10 @@ impl Batch<'_, '_> {
         // `for /f %%a in ('command')` runs the command.
         match regex!(r"(?i)\bin\s*\(\s*['`](.*)['`]").captures(header) {
             Some(found) => self.script.run_nested(&found[1], Dialect::Cmd),
-            None => Ok(()),
+            None => {
+                self.script.skip(if is_echoed { "" } else { header });
+                Ok(())
+            }
         }
     }
 
@@ -208,6 +278,7 @@ impl Batch<'_, '_> {
     /// `text` follows `set`. With `/a` or `/p`, the value is computed or typed, and so unknown.
     fn assign(&mut self, text: &str) -> Result<()> {
         self.script.pass_over();
+        let whole = format!("set {text}");
         let computed = text.strip_prefix('/').and_then(|rest| rest.get(1..)).map(str::trim_start);
         let text = computed.unwrap_or(text);
         // In `set "NAME=value"`, the value ends at the last quote.
@@ -217,7 +288,9 @@ impl Batch<'_, '_> {
         let variables = &mut self.script.variables;
         match computed {
             _ if unknown::is_in(name) => variables.forget_all()?,
-            Some(_) => variables.set(name.trim_end_matches([' ', '+', '-']).to_uppercase(), None),
+            Some(_) => {
+                Dialect::Cmd.assigned_names(&whole).for_each(|name| variables.set(name, None))
+            }
             None => variables.set(name.to_uppercase(), Some(Value::Text(value.into()))),
         }
         Ok(())
@@ -225,13 +298,16 @@ impl Batch<'_, '_> {
 
     fn expand(&mut self, line: &str) -> Result<String> {
         let variable = if self.dialect == Dialect::Cmd {
-            // `%%f` in a loop, `%1`, `%~dp0`, `%NAME%` with any edit after a colon, and `!NAME!`.
-            regex!(r"%%~?[a-zA-Z]+|%%|%~[a-zA-Z]*\d|%[\d*]|%[^%\s:]+(?::[^%]*)?%|![\w:~,=-]+!")
+            // `%%f` in a loop, `%1`, `%~dp0`, `%NAME%` with any edit after a colon, and `!NAME!`. cmd drops
+            // a `%` or a `!` that is left over.
+            regex!(
+                r"%%~?[a-zA-Z]+|%%|%~[a-zA-Z]*\d|%[\d*]|%[^%\s:]+(?::[^%]*)?%|\^*![\w:~,=-]+!|\^*!|%"
+            )
         } else {
             // The forms of cmd, sh and make that cannot be mistaken for plain text. Text in single
             // quotes is matched too, so that `'$A'` is skipped as a whole.
             regex!(
-                r"%%~?[a-zA-Z]+|%~[a-zA-Z]*\d|%[a-zA-Z_][\w()]*%|\$[a-zA-Z_]\w*|\$\{[^}]*\}|\$\([^)]*\)|\B'[^']*'\B"
+                r"%%~?[a-zA-Z]+|%~[a-zA-Z]*\d|%[a-zA-Z_][\w()]*%|\$[a-zA-Z_]\w*|\$\{[^}]*\}?|\$\([^)]*\)?|\$'[^']*'|\B'[^']*'\B"
             )
         };
         let (mut expanded, mut copied) = (String::new(), 0);
@@ -245,6 +321,7 @@ impl Batch<'_, '_> {
             let value =
                 if is_just_set { unknown::placeholder(spelling) } else { self.value(spelling) };
             self.script.variables.charge_budget(value.len())?;
+            limits::COMMAND.check(expanded.len() + value.len())?;
             expanded.extend([&line[copied..found.start()], &value]);
             copied = found.end();
         }
@@ -266,7 +343,8 @@ impl Batch<'_, '_> {
                 format!("{}/", folder.trim_end_matches(['/', '\\']))
             }
             _ if spelling.starts_with('\'') => spelling.into(),
-            _ if spelling.starts_with('!') && !self.is_delayed => spelling.into(),
+            _ if spelling.ends_with('!') && !self.is_delayed => spelling.into(),
+            _ if name.is_empty() => unknown::placeholder(spelling),
             _ if key == "CD" || key == "PWD" => script.absolute_folder(),
             _ if is_stale || spelling.starts_with("%%") => unknown::placeholder(spelling),
             // The usual way to drop the backslash at the end of a folder.

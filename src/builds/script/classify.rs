@@ -19,20 +19,15 @@ pub enum Kind<'a> {
     Compiler(&'a [String]),
     /// These look like a compiler's arguments, with no compiler before them.
     Arguments(&'a [String]),
-    /// One of its arguments is a whole compile, as with `powershell -Command`.
-    Quoted(&'a str),
+    /// The first of these arguments is a whole compile, as with `powershell -Command`.
+    Quoted(&'a [String]),
     Other,
 }
 
 /// `is_list` is for a log or a list of commands, where a shader may follow any program, or none.
 pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
     let Some((program, arguments)) = words.split_first() else { return Kind::Other };
-    let name = name_of(program);
-    // cmd takes `echo.` and `echo(` for `echo`.
-    let is_message = program.to_lowercase().split(['.', '(', ':']).next() == Some("echo");
-    // Such as `dxc failed with exit code 1` in a log.
-    let is_failure = arguments.first().is_some_and(|word| word == "failed");
-    if is_message || is_failure || NEVER_COMPILE.split(' ').any(|it| it == name) {
+    if is_inert(words) {
         return Kind::Other;
     }
     let has_response_file = arguments.iter().any(|word| word.starts_with('@'));
@@ -65,8 +60,8 @@ pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
         Kind::Arguments(words)
     } else if is_unknown_program && (has_profile(arguments) || has_hidden_flags) {
         Kind::Compiler(arguments)
-    } else if let Some(line) = arguments.iter().find(|word| is_quoted_compile(word)) {
-        Kind::Quoted(line)
+    } else if let Some(index) = arguments.iter().position(|word| is_quoted_compile(word)) {
+        Kind::Quoted(&arguments[index..])
     } else if has_profile(arguments) || (is_list && !is_unknown_program && has_shader(arguments)) {
         Kind::Arguments(words)
     } else {
@@ -74,9 +69,32 @@ pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
     }
 }
 
+/// Whether it runs nothing that it is given.
+pub fn is_inert(words: &[String]) -> bool {
+    let Some(program) = words.first() else { return true };
+    let name = name_of(program);
+    // cmd takes `echo.` and `echo(` for `echo`.
+    let is_message = program.to_lowercase().split(['.', '(', ':']).next() == Some("echo");
+    // Such as `dxc failed with exit code 1` in a log.
+    let is_failure = words.get(1).is_some_and(|word| word == "failed");
+    is_message || is_failure || NEVER_COMPILE.split(' ').any(|it| it == name)
+}
+
+/// Whether text in any language has a compiler, and then a profile, a shader or unknown flags.
+pub fn looks_like_compile(text: &str) -> bool {
+    let diagnostic = regex!(r"(?i)\b(?:error|warning|note|failed)(?: \w+)? ?:");
+    let compile = regex!(
+        r#"(?i)[df]xc[^\s/\\:]*[\s,](?:.*(?:(?:[pvghdcma]s|lib|rootsig)_\d_\w|\.(?:hlsl|fx)\b))"#
+    );
+    let hidden = regex!(r#"(?i)(?:^|\s)[^-\s]\S*\s+(?:\S*[/\\-])?[df]xc(?:\.exe)?\s+[@$%]"#);
+    let text = if unknown::is_in(text) { &unknown::reveal(text) } else { text };
+    (compile.is_match(text) || hidden.is_match(text)) && !diagnostic.is_match(text)
+}
+
 /// These take a compiler's path, a command or a shader as data.
 const NEVER_COMPILE: &str = "echo printf title write-host cp copy xcopy robocopy mv move ln chmod \
-    test [ [[ mkdir tar unzip rm del cat type touch grep findstr sed which where clang-format";
+    test [ [[ mkdir tar unzip rm del cat type touch grep findstr sed which where clang-format \
+    tee more sort head tail ls dir cd pushd git curl wget :";
 
 /// Whether its name merely contains a compiler's, as `check_dxc` does.
 fn is_wrapper(word: &str) -> bool {
@@ -108,7 +126,7 @@ fn has_indirect_flags(words: &[String]) -> bool {
     words.iter().any(|word| word.starts_with('@') || is_unknown(word))
 }
 
-fn has_profile(words: &[String]) -> bool {
+pub fn has_profile(words: &[String]) -> bool {
     let is_profile = |value: &str| value.parse::<Target>().is_ok() || unknown::is_in(value);
     has_argument(
         words,

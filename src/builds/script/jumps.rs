@@ -5,23 +5,24 @@ use std::collections::HashMap;
 use anyhow::Result;
 use regex::regex;
 
-use super::variables::Variables;
+use super::variables::{ENTRY_SIZE, Variables};
 
 /// The lines that jump to each label, by its name in lower case. Under `None` are the jumps that
 /// may lead to any label, such as `goto %1`.
 pub struct Jumps(HashMap<Option<String>, Vec<usize>>);
 
 impl Jumps {
-    pub fn find(text: &str) -> Self {
+    pub fn find(text: &str, variables: &mut Variables) -> Result<Self> {
         let jump = regex!(r"(?i)\b(?:goto(?:\s*:|\s+)|call\s*:)([^\s&|)]+)");
         let mut jumps = HashMap::<_, Vec<_>>::new();
         for (line, number) in text.lines().zip(1..) {
             for found in jump.captures_iter(line) {
                 let label = Some(found[1].to_lowercase()).filter(|it| !it.contains(['%', '!']));
+                variables.charge_budget(ENTRY_SIZE)?;
                 jumps.entry(label).or_default().push(number);
             }
         }
-        Self(jumps)
+        Ok(Self(jumps))
     }
 
     /// Forgets what a jump to the label on the current line may have skipped or changed.

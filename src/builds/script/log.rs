@@ -15,19 +15,25 @@ pub struct Log {
 }
 
 impl Log {
-    /// Returns the line without its time, progress count, prompt, project number or task id.
-    pub fn read<'a>(&mut self, line: &'a str) -> &'a str {
-        let decoration = regex!(
-            r"^\s*(?:\d{4}-[\d-]+T[\d:.]+Z +)?(?:(?:\[[\w/%:. ]+\] )+|\++ |[A-Za-z]:\\(?:[^<>|\x22/]*[^\s<>|])?>|(\d+)(?::\d+)?>)?(.*?)(?:\s*\(TaskId:\d+\))?$"
+    /// Returns what the line starts with, such as a time, a label or a prompt, and its command.
+    pub fn read<'a>(&mut self, line: &'a str) -> (&'a str, &'a str) {
+        let prefix = regex!(
+            r#"(?x) ^ (?: \s
+              | (?: [^\t]*\t[^\t]*\t \x{feff}? )? \d{4}-\d\d-\d\d[T\ ][\d:.,+-]+Z?\   # GitHub puts the job and step first
+              | \d\d:\d\d:[\d.]+\  | \#\d+\ [\d.]+\                                # Jenkins, Docker
+              | \#\#\[command\] | \#\#\[group\]Run\  | \[\ *[^\s\[\]-][^\]]*\]:?
+              | (?: \++ | [$>] )\  | (?:PS\ )? [A-Za-z]:\\ (?: [^<>|"/]*[^\s<>|] )? >
+              | (?-u:\d)+ (?: :\d+ )? >                                             # MSBuild's number for the project
+            )*"#
         );
+        let (prefix, line) = line.split_at(prefix.find(line).map_or(0, |it| it.end()));
+        let line = regex!(r"\(TaskId:\d+\)$").find(line).map_or(line, |it| &line[..it.start()]);
+        let number =
+            regex!(r"(?:^|[\s\]])(\d+)(?::\d+)?>").captures(prefix).and_then(|it| it.get(1));
+        let number = number.map(|number| number.as_str());
         let directory = regex!(r"^\S+: (Entering|Leaving) directory [`'](.*)'");
         let project =
             regex!(r#"(?:^Project|is building) "([^"]*\.vcxproj)"(?: \((\d+)[:\d]*\))? on node"#);
-        // Most lines have no decoration, and this test is faster than the pattern.
-        let may_be_decorated = line.contains(['[', '>', '(', '+', 'Z']);
-        let parts = may_be_decorated.then(|| decoration.captures(line)).flatten();
-        let number = parts.as_ref().and_then(|it| it.get(1)).map(|number| number.as_str());
-        let line = parts.as_ref().and_then(|it| it.get(2)).map_or(line, |rest| rest.as_str());
         if let Some(folder) = number.and_then(|number| self.projects.get(number)) {
             self.entered = vec![folder.clone()];
         }
@@ -36,13 +42,13 @@ impl Log {
                 "Entering" => self.entered.push(found[2].replace('\\', "/").into()),
                 _ => drop(self.entered.pop()),
             }
-        } else if let Some(found) = project.captures(line.trim_start()) {
+        } else if let Some(found) = project.captures(line) {
             let folder = PathBuf::from(found[1].replace('\\', "/")).with_file_name("");
             let number = found.get(2).map(|number| number.as_str()).or(number);
             self.projects.extend(number.map(|number| (number.to_owned(), folder.clone())));
             self.entered = vec![folder];
         }
-        line
+        (prefix, line.trim_end())
     }
 
     pub fn folder(&self) -> Option<&Path> {

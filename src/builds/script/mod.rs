@@ -4,6 +4,7 @@ mod batch;
 mod called;
 mod classify;
 mod jumps;
+mod launcher;
 mod log;
 mod shell;
 mod shell_words;
@@ -15,14 +16,15 @@ use anyhow::{Context, Result};
 use regex::regex;
 
 use self::classify::Kind;
-use self::variables::{Block, Name, Value, Variables};
+use self::launcher::Launch;
+use self::variables::{Block, ENTRY_SIZE, Name, Value, Variables};
 use super::collector::Build;
 use super::command::Command;
 use super::origin::Origin;
 use super::programs::{self, CompilePrefix};
 use super::unknown::{self, UNKNOWN_FOLDER};
 use super::words::Dialect;
-use crate::support::files;
+use crate::support::{files, limits};
 
 impl Dialect {
     fn of(path: &Path, text: &str) -> Self {
@@ -41,16 +43,27 @@ impl Dialect {
     fn assigned_names(self, line: &str) -> impl Iterator<Item = Name> {
         let assignment = if self == Self::Sh {
             regex!(r#"(?:^|[\s;&|("'{])([a-zA-Z_]\w*)(?:[+:]?=|\+\+|--| [-+]?= | in )"#)
+        } else if regex!(r"(?i)\bset\s*/a").is_match(line) {
+            // As in `set /a "A=1, B<<=2"`.
+            regex!(r#"(?i)(?:/a)?([^\s"=,()*/%+&^|<>-]+)\s*[-+*/%&^|<>]*="#)
         } else {
             regex!(r#"(?i)\bset\s+(?:/[ap]\s*)?"?([^=\s]+?)\s*[-+*/]?="#)
         };
         let names = assignment.captures_iter(line).map(move |found| {
             if self == Self::Sh { found[1].into() } else { found[1].to_uppercase().into() }
         });
-        let program = line.split_whitespace().next().unwrap_or_default().to_lowercase();
-        let changes_folder = matches!(program.as_str(), "cd" | "pushd" | "popd");
-        names.chain(changes_folder.then_some(Name::Folder))
+        let program = line.split_whitespace().next().unwrap_or_default();
+        names.chain(changes_folder(program).then_some(Name::Folder))
     }
+}
+
+fn changes_folder(program: &str) -> bool {
+    ["cd", "chdir", "pushd", "popd"].iter().any(|it| it.eq_ignore_ascii_case(program))
+}
+
+/// Whether the text redirects output to a script, which something may run later.
+fn writes_script(text: &str) -> bool {
+    regex!(r"(?i)>\s*\S*\.(?:bat|cmd|sh|ps1)\b").is_match(text)
 }
 
 pub struct Script<'a> {
@@ -69,6 +82,10 @@ pub struct Script<'a> {
     /// compiles only if the file turns out to have no other commands.
     without_compiler: Vec<Command>,
     has_other_commands: bool,
+    /// What looks like a compile in the text that the current pipeline prints or is given.
+    piped_text: Vec<(String, Origin)>,
+    /// The pipeline may run that text: it has a program such as `sh`, or it writes a script.
+    may_run_text: bool,
 }
 
 pub fn read_file(build: &mut Build, path: &Path, text: &str) -> Result<()> {
@@ -98,6 +115,8 @@ impl<'a> Script<'a> {
             pushed_folders: Vec::new(),
             without_compiler: Vec::new(),
             has_other_commands: false,
+            piped_text: Vec::new(),
+            may_run_text: false,
         }
     }
 
@@ -105,18 +124,58 @@ impl<'a> Script<'a> {
     pub fn run(&mut self, text: &str, dialect: Dialect) -> Result<()> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         for (line, number) in text.lines().zip(1..) {
-            let names = dialect.assigned_names(line);
-            self.variables.last_assignments.extend(names.map(|name| (name, number)));
-        }
-        self.interpret(&text, dialect)?;
-        for command in std::mem::take(&mut self.without_compiler) {
-            if self.has_other_commands && !classify::has_only_arguments(&command.arguments) {
-                self.build.other_commands += 1;
-            } else {
-                self.build.add(command);
+            self.start_line(number);
+            limits::COMMAND.check(line.len())?;
+            for name in dialect.assigned_names(line) {
+                let is_new = self.variables.last_assignments.insert(name, number).is_none();
+                self.variables.charge_budget(usize::from(is_new) * ENTRY_SIZE)?;
             }
         }
+        self.start_line(1);
+        self.interpret(&text, dialect)?;
+        for command in std::mem::take(&mut self.without_compiler) {
+            if !self.drops(&command) {
+                self.build.add(command);
+            }
+            self.build.check_failures()?;
+        }
         Ok(())
+    }
+
+    /// Passes over a line with no compiler, if the file has turned out not to be a list of those.
+    fn drops(&mut self, command: &Command) -> bool {
+        let Command { arguments, origin, .. } = command;
+        let is_dropped = self.has_other_commands && !classify::has_only_arguments(arguments);
+        self.build.other_commands += usize::from(is_dropped);
+        // A function's compiles were read where it is defined.
+        let has_profile = || classify::has_profile(arguments) && arguments[0] != "command";
+        if is_dropped && (has_profile() || classify::looks_like_compile(&arguments.join(" "))) {
+            self.build.warn_of_command(&arguments.join(" "), None, origin);
+        }
+        is_dropped
+    }
+
+    /// Warns if text that we do not follow looks like a compile.
+    fn skip(&mut self, text: &str) {
+        if classify::looks_like_compile(text) {
+            self.build.warn_of_command(text, None, &self.origin());
+        }
+    }
+
+    /// As [`Self::skip`], for text that is only printed unless the pipeline runs it.
+    fn pipe(&mut self, text: &str) -> Result<()> {
+        self.piped_text
+            .extend(classify::looks_like_compile(text).then(|| (text.into(), self.origin())));
+        Ok(limits::BUILD_FAILURES.check(self.piped_text.len())?)
+    }
+
+    fn end_pipeline(&mut self) -> Result<()> {
+        let may_run = std::mem::take(&mut self.may_run_text);
+        for (text, origin) in self.piped_text.drain(..).filter(|_| may_run) {
+            self.build.warn_of_command(&text, None, &origin);
+        }
+        self.variables.charge_budget(0)?;
+        self.build.check_failures()
     }
 
     fn interpret(&mut self, text: &str, dialect: Dialect) -> Result<()> {
@@ -134,6 +193,7 @@ impl<'a> Script<'a> {
     fn run_in(&mut self, block: Block, text: &str, dialect: Dialect) -> Result<()> {
         let depth = self.variables.depth();
         let was_nested = std::mem::replace(&mut self.is_nested, true);
+        limits::COMMAND.check(text.len())?;
         self.variables.charge_budget(text.len())?;
         self.variables.begin(block)?;
         self.interpret(text, dialect)?;
@@ -142,9 +202,18 @@ impl<'a> Script<'a> {
         Ok(())
     }
 
+    /// Takes one command that no shell runs.
+    pub fn run_arguments(&mut self, words: Vec<String>) -> Result<()> {
+        self.run_words(words, Dialect::Sh).and_then(|()| self.end_pipeline())
+    }
+
     /// Takes one command that is not a shell's keyword or an assignment.
-    pub fn run_words(&mut self, mut words: Vec<String>, dialect: Dialect) -> Result<()> {
+    fn run_words(&mut self, mut words: Vec<String>, dialect: Dialect) -> Result<()> {
         programs::capitalize_fxc_options(&mut words);
+        if matches!(&words[..], [first, second, ..] if matches!(&**first, "builtin" | "command" | "call") && changes_folder(second))
+        {
+            words.remove(0);
+        }
         // `find` and `xargs` put a file's name in place of `{}`.
         if words.first().is_some_and(|program| programs::is_launcher(program)) {
             words.iter_mut().for_each(|it| *it = it.replace("{}", &unknown::placeholder("{}")));
@@ -166,6 +235,7 @@ impl<'a> Script<'a> {
             ("source" | "." | "call", [file, ..]) => self.note_call(&name, file, dialect)?,
             ("cd" | "chdir", _) => self.change_folder(arguments),
             ("pushd", _) => {
+                self.variables.charge_budget(self.folder().len() + 32)?;
                 self.pushed_folders.push(self.folder());
                 self.change_folder(arguments);
             }
@@ -175,12 +245,57 @@ impl<'a> Script<'a> {
             _ => {}
         }
         match self.classify(&words, dialect) {
-            Kind::Compiler(arguments) => self.build.add(self.command(arguments)),
-            Kind::Arguments(arguments) => self.without_compiler.push(self.command(arguments)),
-            Kind::Quoted(line) => self.run_nested(line, Dialect::Mixed)?,
-            Kind::Other => self.pass_over(),
+            Kind::Compiler(rest) => self.launch(&words, rest, dialect, |script, more| {
+                let mut command = script.command(rest);
+                command.arguments.extend(more);
+                script.build.add(command);
+                Ok(())
+            })?,
+            Kind::Quoted(rest) => self.launch(&words, rest, dialect, |script, more| {
+                script.run_nested(
+                    &format!("{} {}", rest[0], more.unwrap_or_default()),
+                    Dialect::Mixed,
+                )
+            })?,
+            Kind::Arguments(arguments) => {
+                let command = self.command(arguments);
+                if !self.drops(&command) {
+                    self.variables.charge_budget(ENTRY_SIZE + 32 * arguments.len())?;
+                    self.without_compiler.push(command);
+                }
+            }
+            Kind::Other => {
+                self.pass_over();
+                self.pipe(&words.join(" "))?;
+            }
         }
+        self.may_run_text |= !classify::is_inert(&words);
         Ok(())
+    }
+
+    /// Takes a compile as the words before it run it. `rest` follows the compiler, and `take` gets
+    /// the unknown arguments that are added to those.
+    fn launch(
+        &mut self,
+        words: &[String],
+        rest: &[String],
+        dialect: Dialect,
+        take: impl FnOnce(&mut Self, Option<String>) -> Result<()>,
+    ) -> Result<()> {
+        let before = &words[..(words.len() - rest.len()).saturating_sub(1)];
+        match launcher::launch(before, dialect == Dialect::Mixed) {
+            Launch::Plain => take(self, None),
+            Launch::WithMoreArguments(program) => take(self, Some(unknown::placeholder(&program))),
+            Launch::Unknown(program) => {
+                self.build.warn_of_command(&words.join(" "), Some(program), &self.origin());
+                take(self, None)
+            }
+            Launch::InAnotherFolder => {
+                self.variables.begin(Block::Discarded)?;
+                self.variables.set(Name::Folder, None);
+                take(self, None).map(|()| self.variables.end())
+            }
+        }
     }
 
     /// An unknown `$CC` counts as a compiler if it ever held one, as after `if x; then CC=dxc; fi`.
@@ -216,10 +331,12 @@ impl<'a> Script<'a> {
         let is_option = |word: &&String| matches!(word.as_str(), "/d" | "/D" | "--" | "-P" | "-L");
         let words: Vec<_> = arguments.iter().skip_while(is_option).map(String::as_str).collect();
         // cmd takes a folder with spaces without quotes.
-        let folder = match words.join(" ").replace('\\', "/").as_str() {
+        let folder = match words.join(" ").replace('\\', "/").replace('"', "").as_str() {
             "" => None,
             "-" => self.variables.get(&Name::PreviousFolder).map(|it| it.text()),
-            target => Some(Path::new(&self.folder()).join(target).to_string_lossy().into()),
+            target => {
+                Some(unknown::joined(Path::new(&self.folder()), target).to_string_lossy().into())
+            }
         };
         self.variables.set(Name::PreviousFolder, Some(Value::Text(self.folder())));
         self.variables.set(Name::Folder, folder.filter(|it| it.len() < MAX_PATH).map(Value::Text));

@@ -5,37 +5,56 @@ use std::collections::HashSet;
 use anyhow::Result;
 use regex::regex;
 
-use super::shell_words::{Lexer, Position, is_name};
+use super::shell_words::{Lexer, is_name};
 use super::variables::{Block, Value};
-use super::{Dialect, Script, programs};
+use super::{Dialect, Script, programs, writes_script};
 use crate::builds::words::Token;
+use crate::support::limits;
 
 pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
-    let mut shell =
-        Shell { script, constructs: Vec::new(), is_function: false, functions: HashSet::new() };
+    let mut shell = Shell {
+        script,
+        constructs: Vec::new(),
+        is_function: false,
+        awaits_pattern: false,
+        functions: HashSet::new(),
+    };
     // A line may end after `&&`, `||` or `|`.
     let mut awaits_command = false;
-    let (mut lexer, mut words) = (Lexer::new(text), Vec::new());
+    let (mut lexer, mut words, mut size) = (Lexer::new(text), Vec::new(), 0);
     loop {
         if words.is_empty() {
             shell.script.start_line(lexer.line);
+            size = 0;
         }
         let token = lexer.token()?;
+        lexer.skipped.drain(..).try_for_each(|(line, text)| shell.redirected(line, text))?;
         if awaits_command && token == Some(Token::Operator("\n")) {
             continue;
         }
         awaits_command = matches!(token, Some(Token::Operator("&&" | "||" | "|")));
         match token {
+            Some(Token::Word(word)) if words.is_empty() && word == "}" => {
+                shell.close_as_subshell(Construct::Braces, lexer.is_before_pipe())
+            }
             Some(Token::Word(word)) if words.is_empty() && shell.keyword(&word)? => {}
             Some(Token::Word(word)) if word == "{" && words[0] == "function" => {
                 shell.functions.extend(words.drain(..).nth(1));
                 shell.open(Construct::Braces, Block::Function)?;
             }
-            Some(Token::Word(word)) => words.push(word),
-            Some(Token::Operator(operator)) => {
-                shell.operator(operator, std::mem::take(&mut words))?
+            Some(Token::Word(word)) => {
+                size += word.len() + 1;
+                limits::COMMAND.check(size)?;
+                words.push(word)
             }
-            None => return shell.command(&words),
+            Some(Token::Operator(operator)) => {
+                shell.operator(operator, std::mem::take(&mut words))?;
+                // A here-document's text comes after the rest of its line.
+                if operator != "|" && lexer.here_documents.is_empty() {
+                    shell.script.end_pipeline()?;
+                }
+            }
+            None => return shell.command(&words).and_then(|()| shell.script.end_pipeline()),
         }
     }
 }
@@ -50,6 +69,10 @@ enum Construct {
     Parentheses,
     /// The commands after `&&` or `||`.
     List,
+    /// All of `a && b | c`, which runs in a subshell if `&` follows.
+    Chain,
+    /// One command of a pipeline.
+    Piped,
 }
 
 struct Shell<'a, 'b> {
@@ -57,6 +80,8 @@ struct Shell<'a, 'b> {
     constructs: Vec<Construct>,
     /// A function has been named, and its body is next.
     is_function: bool,
+    /// In a `case`, a pattern such as `a|b)` is next.
+    awaits_pattern: bool,
     functions: HashSet<String>,
 }
 
@@ -69,6 +94,28 @@ impl Shell<'_, '_> {
     /// Ends the innermost block if it is this construct, and returns whether it was.
     fn close(&mut self, construct: Construct) -> bool {
         self.constructs.pop_if(|it| *it == construct).map(|_| self.script.variables.end()).is_some()
+    }
+
+    fn close_as_subshell(&mut self, construct: Construct, is_subshell: bool) {
+        if is_subshell && self.constructs.last() == Some(&construct) {
+            self.script.variables.discard_block();
+        }
+        self.close(construct);
+    }
+
+    /// `text` is a redirection or a here-document, and starts on line `first`.
+    fn redirected(&mut self, first: usize, text: &str) -> Result<()> {
+        let current = self.script.variables.line;
+        self.script.may_run_text |= writes_script(text.lines().next().unwrap_or_default());
+        for (line, number) in text.lines().zip(first..) {
+            self.script.start_line(number);
+            match regex!(r"(?:^[<> ]+|\$)\(").find(line) {
+                Some(substitution) => self.script.skip(&line[substitution.start()..]),
+                None => self.script.pipe(line)?,
+            }
+        }
+        self.script.start_line(current);
+        Ok(())
     }
 
     /// Starts the next branch of an `if` or a `case`.
@@ -88,8 +135,7 @@ impl Shell<'_, '_> {
             "{" => self.open(Construct::Braces, Block::Taken)?,
             "fi" => drop(self.close(Construct::If)),
             "done" => drop(self.close(Construct::Loop)),
-            "esac" => drop(self.close(Construct::Case)),
-            "}" => drop(self.close(Construct::Braces)),
+            "esac" => self.awaits_pattern &= !self.close(Construct::Case),
             "then" | "do" | "!" | "time" => {}
             _ => return Ok(false),
         }
@@ -101,25 +147,52 @@ impl Shell<'_, '_> {
         let starts_case = words.first().is_some_and(|word| word == "case");
         match operator {
             "(" if !words.is_empty() && !starts_case => {
+                self.script.skip(&words.join(" "));
                 // The parentheses of `name()` hold no command.
                 self.is_function = words.len() == 1 || words[0] == "function";
                 self.functions.extend(words.last().cloned().filter(|_| self.is_function));
                 return self.open(Construct::Parentheses, Block::Discarded);
             }
-            // A pattern of `case`.
-            ")" if !starts_case && self.constructs.last() == Some(&Construct::Case) => {
+            "|" | ")" if starts_case || self.awaits_pattern => {
+                if starts_case {
+                    self.command(&words)?;
+                }
+                self.awaits_pattern = operator == "|";
+                // A pattern may also start with a parenthesis.
+                let _ = operator == ")" && self.close(Construct::Parentheses);
                 return Ok(());
             }
-            _ => self.command(&words)?,
+            _ => {}
         }
-        if !matches!(operator, "&&" | "||" | "|" | "(") {
+        let is_in = |it: &Self, constructs: &[_]| {
+            it.constructs.last().is_some_and(|it| constructs.contains(it))
+        };
+        let goes_on = matches!(operator, "&&" | "||" | "|");
+        if (goes_on || operator == "&")
+            && !is_in(self, &[Construct::Chain, Construct::List, Construct::Piped])
+        {
+            self.open(Construct::Chain, Block::Taken)?;
+        }
+        if operator == "|" && !is_in(self, &[Construct::Piped]) {
+            self.open(Construct::Piped, Block::Discarded)?;
+        }
+        self.command(&words)?;
+        if operator != "(" {
+            self.close(Construct::Piped);
+        }
+        if !goes_on && operator != "(" {
             self.close(Construct::List);
+            self.close_as_subshell(Construct::Chain, operator == "&");
         }
         let is_condition = words.first().is_none_or(|program| programs::is_condition(program));
         match operator {
             "(" => self.open(Construct::Parentheses, Block::Discarded)?,
             ")" => drop(self.close(Construct::Parentheses)),
-            ";;" => self.branch(Construct::Case)?,
+            "|" => self.open(Construct::Piped, Block::Discarded)?,
+            ";;" => {
+                self.awaits_pattern = true;
+                self.branch(Construct::Case)?
+            }
             "&&" if !is_condition || self.constructs.last() == Some(&Construct::List) => {}
             "&&" | "||" => {
                 self.close(Construct::List);
@@ -134,8 +207,13 @@ impl Shell<'_, '_> {
         self.forget_overwritten(words);
         match words.first().map(String::as_str) {
             None => return Ok(()),
-            Some("case") => return self.open(Construct::Case, Block::Branch),
+            Some("case") => {
+                self.script.skip(&words.join(" "));
+                self.awaits_pattern = true;
+                return self.open(Construct::Case, Block::Branch);
+            }
             Some("for" | "select") => {
+                self.script.skip(&words.join(" "));
                 self.open(Construct::Loop, Block::Loop)?;
                 let counter = words[1..].iter().find(|word| is_name(word));
                 counter.into_iter().for_each(|name| self.script.variables.set(name, None));
@@ -151,10 +229,8 @@ impl Shell<'_, '_> {
         let Some(start) = words.iter().position(|word| assignment(word).is_none()) else {
             return self.assign_all(words);
         };
-        let mut expanded = Vec::new();
-        for word in &words[start..] {
-            expanded.extend(self.script.expand_word(word, Position::Argument)?);
-        }
+        words[..start].iter().filter(|it| it.contains("$(")).for_each(|it| self.script.skip(it));
+        let mut expanded = self.script.expand_arguments(&words[start..])?;
         // A function's body was read where it is defined, but it may run its arguments, as in
         // `run dxc ...`. So it is treated as the launcher `command`.
         if let Some(program) = expanded.first_mut().filter(|it| self.functions.contains(*it)) {
@@ -189,6 +265,8 @@ impl Shell<'_, '_> {
 
     fn assign_all(&mut self, words: &[String]) -> Result<()> {
         self.script.pass_over();
+        // As with `declare -i N=1+1`.
+        let is_converted = words.iter().any(|word| regex!(r"^-\w*[ilnuA]").is_match(word));
         for (target, value) in words.iter().filter_map(|word| assignment(word)) {
             let name = target.trim_end_matches('+');
             let mut start = Value::Text(String::new());
@@ -196,8 +274,9 @@ impl Shell<'_, '_> {
                 start = self.script.variables.expand(name, &format!("${name}"));
                 self.script.variables.charge_budget(start.text().len())?;
             }
-            let value = self.script.expand_assigned(value)?;
-            self.script.variables.set(name, Some(start.append(value)));
+            let value = start.append(self.script.expand_assigned(value)?);
+            limits::COMMAND.check(value.text().len())?;
+            self.script.variables.set(name, Some(value).filter(|_| !is_converted));
         }
         Ok(())
     }

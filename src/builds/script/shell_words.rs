@@ -6,10 +6,12 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use regex::regex;
 
 use super::variables::{Block, Value};
 use super::{Dialect, Script, absolute, unknown};
 use crate::builds::words::Token;
+use crate::support::limits;
 
 /// Longer ones come first.
 const OPERATORS: [&str; 9] = ["&&", "||", ";;", "\n", ";", "&", "|", "(", ")"];
@@ -17,13 +19,15 @@ const OPERATORS: [&str; 9] = ["&&", "||", ";;", "\n", ";", "&", "|", "(", ")"];
 pub struct Lexer<'a> {
     rest: &'a str,
     pub line: usize,
-    /// The words that end the here-documents which start on this line.
-    here_documents: Vec<String>,
+    /// The words that end the here-documents which start on this line, and whether tabs may come first.
+    pub here_documents: Vec<(String, bool)>,
+    /// The redirections and here-documents that were skipped, each with its first line.
+    pub skipped: Vec<(usize, &'a str)>,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, here_documents: Vec::new() }
+        Self { rest: text, line: 1, here_documents: Vec::new(), skipped: Vec::new() }
     }
 
     fn take(&mut self, length: usize) -> &'a str {
@@ -46,6 +50,11 @@ impl<'a> Lexer<'a> {
                 self.take(2);
             } else if self.rest.starts_with('#') {
                 self.take(self.rest_of_line());
+            } else if self.rest.starts_with("<(") || self.rest.starts_with(">(") {
+                // It runs as `$(...)` does, and gives a name that we do not know.
+                self.take(1);
+                let length = unit_length(self.rest, false)?;
+                return Ok(Some(Token::Word(format!("${}", self.take(length)))));
             } else if redirection.starts_with(['<', '>']) || self.rest.starts_with("&>") {
                 self.skip_redirection(redirection)?;
             } else if let Some(length) = self.arithmetic_length() {
@@ -62,6 +71,12 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Whether the command that has just ended runs in a subshell, since `|` or `&` follows.
+    pub fn is_before_pipe(&self) -> bool {
+        regex!(r"^(?:[ \t]*[\d&]?[<>]+&?[ \t]*[^\s;&|]+)*[ \t]*(?:\|[^|]|&(?:[^&>]|$))")
+            .is_match(self.rest)
+    }
+
     /// `((...))` is taken as one word.
     fn arithmetic_length(&self) -> Option<usize> {
         let length = self.rest.starts_with("((").then(|| unit_length(self.rest, false))?.ok()?;
@@ -69,17 +84,32 @@ impl<'a> Lexer<'a> {
     }
 
     fn skip_redirection(&mut self, redirection: &'a str) -> Result<()> {
-        self.rest = redirection.trim_start_matches(['<', '>', '&']).trim_start_matches([' ', '-']);
+        let operator = regex!(r"^(?:<<<|<<-|[<>]+[&|]?|&>+)[ \t]*")
+            .find(redirection)
+            .map_or("", |it| it.as_str());
+        self.rest = &redirection[operator.len()..];
+        // The target may be a process, as in `2> >(tee log)`.
+        self.rest = self.rest.strip_prefix(['<', '>']).unwrap_or(self.rest);
+        let line = self.line;
+        let length = if self.rest.starts_with('(') { unit_length(self.rest, false)? } else { 0 };
+        self.take(length);
         let target = self.word()?;
-        if redirection.starts_with("<<") && !redirection.starts_with("<<<") {
-            self.here_documents.push(target.replace(['"', '\'', '\\'], ""));
+        if matches!(operator.trim_end(), "<<" | "<<-") {
+            self.here_documents
+                .push((target.replace(['"', '\'', '\\'], ""), operator.contains('-')));
         }
+        self.skipped.push((line, &redirection[..redirection.len() - self.rest.len()]));
         Ok(())
     }
 
     fn skip_here_documents(&mut self) {
-        for end in std::mem::take(&mut self.here_documents) {
-            while !self.rest.is_empty() && self.take(self.rest_of_line() + 1).trim() != end {}
+        for (end, has_tabs) in std::mem::take(&mut self.here_documents) {
+            let (line, start) = (self.line, self.rest);
+            let is_end = |line: &str| {
+                line.trim_start_matches(|it| has_tabs && it == '\t').trim_end_matches('\n') == end
+            };
+            while !self.rest.is_empty() && !is_end(self.take(self.rest_of_line() + 1)) {}
+            self.skipped.push((line, &start[..start.len() - self.rest.len()]));
         }
     }
 
@@ -93,6 +123,7 @@ impl<'a> Lexer<'a> {
             }
             length += unit_length(&self.rest[length..], false)?;
         }
+        limits::COMMAND.check(length)?;
         Ok(self.take(length).into())
     }
 }
@@ -110,6 +141,17 @@ fn unit_length(text: &str, is_quoted: bool) -> Result<usize> {
             '\\' => drop(characters.next()),
             '$' if let Some((_, open)) = characters.next_if(|(_, it)| "({".contains(*it)) => {
                 closers.push(if open == '(' { ')' } else { '}' });
+            }
+            // In `$'...'`, a backslash escapes a quote.
+            '$' if !is_quoted && characters.next_if(|(_, it)| *it == '\'').is_some() => {
+                while characters
+                    .find(|(_, it)| "\\'".contains(*it))
+                    .context("the closing ' is missing")?
+                    .1
+                    == '\\'
+                {
+                    characters.next();
+                }
             }
             '#' if innermost == Some(')') && text[..index].ends_with(char::is_whitespace) => {
                 characters.find(|(_, it)| *it == '\n');
@@ -131,10 +173,14 @@ fn unit_length(text: &str, is_quoted: bool) -> Result<usize> {
 struct Fields {
     done: Vec<String>,
     current: Option<String>,
+    /// The characters that were neither quoted nor expanded.
+    plain: String,
+    size: usize,
 }
 
 impl Fields {
     fn push(&mut self, text: &str) {
+        self.size += text.len() + 1;
         self.current.get_or_insert_default().push_str(text);
     }
 
@@ -151,16 +197,22 @@ impl Fields {
 
 /// Where text is expanded. Only in an unquoted argument is a variable's value split at spaces.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Position {
+enum Position {
     Argument,
     Assignment,
     Quoted,
 }
 
 impl Script<'_> {
-    pub(super) fn expand_word(&mut self, word: &str, position: Position) -> Result<Vec<String>> {
+    fn expand_word(&mut self, word: &str, position: Position) -> Result<Vec<String>> {
         let mut fields = Fields::default();
-        self.expand_into(&mut fields, word, position)?;
+        let home = regex!("^~(/|$)").replace(word, "\"$$HOME\"$1");
+        self.expand_into(&mut fields, &home, position)?;
+        let braces =
+            position == Position::Argument && regex!(r"\{.*(?:,|\.\.).*\}").is_match(&fields.plain);
+        if braces {
+            return Ok(vec![unknown::placeholder(word)]);
+        }
         Ok(fields.done.into_iter().chain(fields.current).collect())
     }
 
@@ -169,12 +221,23 @@ impl Script<'_> {
         let Some(list) = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) else {
             return Ok(Value::Text(self.expand_word(word, Position::Assignment)?.join(" ")));
         };
-        let (mut lexer, mut value) = (Lexer::new(list), Value::Text(String::new()));
+        let (mut lexer, mut words) = (Lexer::new(list), Vec::new());
         while let Some(token) = lexer.token()? {
             let Token::Word(word) = token else { continue };
-            value = value.append(Value::Array(self.expand_word(&word, Position::Argument)?));
+            words.push(word);
         }
-        Ok(value)
+        self.expand_arguments(&words).map(Value::Array)
+    }
+
+    pub(super) fn expand_arguments(&mut self, words: &[String]) -> Result<Vec<String>> {
+        let (mut expanded, mut size) = (Vec::new(), 0);
+        for word in words {
+            let fields = self.expand_word(word, Position::Argument)?;
+            size += fields.iter().map(|it| it.len() + 1).sum::<usize>();
+            limits::COMMAND.check(size)?;
+            expanded.extend(fields);
+        }
+        Ok(expanded)
     }
 
     /// Expands a word inside another, as in `${A:-$B}`. The block counts toward the nesting limit.
@@ -201,6 +264,12 @@ impl Script<'_> {
                 b"\\\n" => {}
                 // A backslash before an ordinary character stays, as in a path from Windows.
                 [b'\\', byte] if is_special(*byte, is_quoted) => fields.push(&unit[1..]),
+                [b'$', b'\'', ..] if unit.contains('\\') => {
+                    fields.push(&unknown::placeholder(unit))
+                }
+                [b'$', b'\'', ..] => fields.push(&inside[1..]),
+                // `$"..."` is translated, if there is a translation.
+                b"$" if !is_quoted && text.starts_with('"') => {}
                 [b'\'', _, ..] => fields.push(inside),
                 [b'"', _, ..] => {
                     fields.push("");
@@ -210,17 +279,34 @@ impl Script<'_> {
                     let value = self.substitute(unit)?;
                     let whole = value.text();
                     self.variables.charge_budget(whole.len())?;
+                    limits::COMMAND.check(fields.size + whole.len())?;
                     match position {
+                        Position::Argument if self.splits_unusually(&whole) => {
+                            fields.push(&unknown::placeholder(unit))
+                        }
                         Position::Argument => {
                             fields.push_pieces(whole.split([' ', '\t', '\n', '\r']))
                         }
                         _ => fields.push_pieces(value.elements().iter().map(String::as_str)),
                     }
                 }
-                _ => fields.push(unit),
+                _ => {
+                    fields.plain += if is_quoted { "" } else { unit };
+                    fields.push(unit)
+                }
             }
         }
         Ok(())
+    }
+
+    /// Whether the script has set `IFS`, so that the value may not be split at its spaces alone.
+    fn splits_unusually(&self, value: &str) -> bool {
+        let separators = self.variables.get(&"IFS".into()).map(|it| it.text());
+        // One that is wholly unknown is most likely the old value, put back.
+        let is_set = |it: &String| !unknown::is_in(it) || unknown::reveal(it).starts_with("$'");
+        separators.filter(is_set).is_some_and(|it| {
+            value.contains(|c: char| c.is_whitespace() || it.chars().take(16).any(|it| it == c))
+        })
     }
 
     /// The value of `$NAME`, `${...}`, `$(...)` or a command in backquotes.
@@ -235,11 +321,15 @@ impl Script<'_> {
             name.split_at(name.find([':', '%', '[', '-']).unwrap_or(name.len()));
         let value = self.variables.get(&name.into());
         let is_empty = self.variables.is_empty(&name.into()).filter(|_| is_name(name));
+        // A test of a value reads all of it, though it may give nothing.
+        let tested = value.as_ref().filter(|_| !operation.is_empty());
+        self.variables.charge_budget(tested.map_or(0, |it| it.text().len()))?;
         Ok(Value::Text(match (name, operation) {
             ("0" | "BASH_SOURCE", "" | "[0]") => absolute(self.path),
             ("0" | "BASH_SOURCE", "%/*" | "[0]%/*") => absolute(&self.path.with_file_name("")),
             ("PWD", "") => self.absolute_folder(),
-            (_, "[@]" | "[*]") => return Ok(self.variables.expand(name, spelling)),
+            (_, "[@]") => return Ok(self.variables.expand(name, spelling)),
+            (_, "[*]") => self.variables.expand(name, spelling).elements().join(" "),
             _ => match operation.split_at_checked(2).unwrap_or((operation, "")) {
                 (operator @ (":-" | ":="), default) if is_empty == Some(true) => {
                     let value = self.expand_nested(default)?;

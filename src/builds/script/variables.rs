@@ -3,7 +3,7 @@
 //! A variable is known if one plain assignment decides its value. It is not after a branch that may
 //! have set it, or where a loop or a jump may arrive with another value.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use anyhow::Result;
 use regex::regex;
@@ -12,11 +12,14 @@ use crate::builds::programs::{self, CompilePrefix};
 use crate::builds::unknown;
 use crate::support::limits;
 
+/// What remembering one more name or command counts for in the budget.
+pub const ENTRY_SIZE: usize = 256;
+
 /// A branch or a loop affects the working folder as it does a variable, so it is tracked as one.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Name {
-    Variable(String),
     Folder,
+    Variable(String),
     /// What `cd -` returns to.
     PreviousFolder,
 }
@@ -52,15 +55,15 @@ impl Value {
     /// The result of `+=`.
     pub fn append(self, added: Self) -> Self {
         match (self, added) {
-            (Self::Array(mut elements), added) => {
-                elements.extend_from_slice(added.elements());
+            (Self::Text(text), Self::Text(added)) => Self::Text(text + &added),
+            (Self::Array(mut elements), Self::Text(added)) if !elements.is_empty() => {
+                elements[0] += &added;
                 Self::Array(elements)
             }
-            (Self::Text(text), Self::Array(mut elements)) if !elements.is_empty() => {
-                elements[0].insert_str(0, &text);
-                Self::Array(elements)
+            (old, added) => {
+                let old = old.elements().iter().filter(|it| !it.is_empty());
+                Self::Array(old.chain(added.elements()).cloned().collect())
             }
-            (Self::Text(text), added) => Self::Text(text + &added.text()),
         }
     }
 }
@@ -99,6 +102,8 @@ pub struct Variables {
     /// The line on which the current command starts.
     pub line: usize,
     variables: HashMap<Name, Variable>,
+    /// Those with a known value, by the line that set them.
+    known: BTreeSet<(usize, Name)>,
     blocks: Vec<OpenBlock>,
     /// The last line that seems to assign each variable.
     pub last_assignments: HashMap<Name, usize>,
@@ -156,10 +161,21 @@ impl Variables {
         }
         let in_function = || self.blocks.iter().any(|block| block.kind == Block::Function);
         let value = value.filter(|_| !self.set_by_functions.contains(&name) || in_function());
-        let old = self.variables.insert(name.clone(), Variable { value, line: self.line });
+        let old = self.replace(&name, Some(Variable { value, line: self.line }));
+        let is_new = old.is_none() && !self.last_assignments.contains_key(&name);
+        self.work_done += usize::from(is_new) * ENTRY_SIZE;
         if let Some(block) = self.blocks.last_mut() {
             block.before.entry(name).or_insert(old);
         }
+    }
+
+    fn replace(&mut self, name: &Name, new: Option<Variable>) -> Option<Variable> {
+        let old = self.variables.remove(name);
+        old.iter().for_each(|old| _ = self.known.remove(&(old.line, name.clone())));
+        self.known
+            .extend(new.iter().filter(|it| it.value.is_some()).map(|it| (it.line, name.clone())));
+        self.variables.extend(new.map(|new| (name.clone(), new)));
+        old
     }
 
     /// Remembers that the variable has held a compiler, if `value` starts with one.
@@ -202,11 +218,7 @@ impl Variables {
             self.repeat_start = block.outer_repeat_start;
         }
         for (name, old) in block.before {
-            let new = match old.clone() {
-                Some(old) => self.variables.insert(name.clone(), old),
-                None => self.variables.remove(&name),
-            };
-            let new = new.and_then(|new| new.value);
+            let new = self.replace(&name, old.clone()).and_then(|new| new.value);
             match block.kind {
                 Block::Discarded => {}
                 Block::Taken => self.set(name, new),
@@ -227,17 +239,25 @@ impl Variables {
         }
     }
 
+    /// The innermost block has turned out to run in a subshell.
+    pub fn discard_block(&mut self) {
+        self.blocks
+            .last_mut()
+            .into_iter()
+            .filter(|it| it.kind == Block::Taken)
+            .for_each(|it| it.kind = Block::Discarded);
+    }
+
     pub fn end_blocks(&mut self, count: usize) {
         (0..count).for_each(|_| self.end());
     }
 
     /// Forgets what was set after line `jump`, since a jump from there to here skips it.
     pub fn forget_since(&mut self, jump: usize) -> Result<()> {
-        let skipped = self.variables.iter().filter(|(_, it)| it.line > jump && it.value.is_some());
-        for name in skipped.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
-            self.set(name, None);
-        }
-        self.charge_budget(self.variables.len())
+        let skipped = self.known.split_off(&(jump + 1, Name::Folder));
+        self.charge_budget(ENTRY_SIZE * skipped.len())?;
+        skipped.into_iter().for_each(|(_, name)| self.set(name, None));
+        Ok(())
     }
 
     /// Forgets all but the working folder.
