@@ -20,6 +20,7 @@ mod check_scripts;
 mod check_selection;
 mod check_shaders;
 mod check_text;
+mod check_unread;
 mod containers;
 mod corpus_files;
 mod diff;

@@ -1,5 +1,6 @@
 //! Tasks for working on rootsig: `cargo xtask --help`.
 
+mod msbuild;
 mod preprocess;
 mod record;
 mod verify;
@@ -29,6 +30,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Compare our reader of projects with a real MSBuild, on generated ones. It needs `dotnet`
+    Msbuild(msbuild::Options),
     /// Compare our preprocessor with a real clang's, token by token
     Preprocess {
         /// Shaders, with no flags but the default ones [default: tests/data/preprocessor/*.hlsl]
@@ -73,6 +76,7 @@ fn run(task: Task, out: &mut dyn Write) -> Result<Conclusion> {
             ensure!(matches!(status.code(), Some(0 | 1)), "the manual could not be written");
             Ok(Conclusion::success_if(status.success()))
         }
+        Task::Msbuild(options) => msbuild::run(out, root, &options),
         Task::Preprocess { shaders } => preprocess::run(out, root, shaders),
         Task::Record(options) => record::run(out, root, &options),
         Task::Verify { filters } => verify::run(out, root, selection(filters)),
