@@ -231,3 +231,91 @@ exit 2
 "#]],
     );
 }
+
+#[test]
+fn every_chosen_configuration_must_exist() {
+    let project = project(r#"<ItemGroup><FxCompile Include="a.hlsl" /></ItemGroup>"#);
+    let run = project.check("game/Game.vcxproj --configuration Debug --configuration Relase");
+    run.exits(2).says("no project has the configuration `Relase`");
+    project.check("game/Game.vcxproj --configuration Debug --configuration Release").exits(0);
+}
+
+/// The values in this test and the next two are MSBuild's.
+#[test]
+fn a_solution_maps_its_configurations_to_those_of_its_projects() {
+    let project = project(
+        r#"<ItemGroup><FxCompile Include="a.hlsl" PreprocessorDefinitions="$(Configuration)" /></ItemGroup>"#,
+    );
+    let map = "Project(\"{8BC9}\") = \"Game\", \"game\\Game.vcxproj\", \"{A}\"
+        {A}.Ship|x86.ActiveCfg = Release|x64
+        {A}.Ship|x86.Build.0 = Release|x64
+        {A}.Debug|x86.ActiveCfg = Debug|x64";
+    project.write("All.sln", map);
+    let xml = r#"<Solution>
+<Configurations><BuildType Name="Debug" /><BuildType Name="Ship" /><Platform Name="x86" /></Configurations>
+<!-- <Project Path="gone.vcxproj" /> -->
+<Folder Name="/f/"><Project Path='game/Game.vcxproj'>
+<BuildType Solution="Ship|*" Project="Release" /><BuildType Project="Debug" /><Platform Project="x64" />
+<Build Solution="Debug|*" Project="false" />
+</Project></Folder></Solution>"#;
+    project.write("All.slnx", xml);
+    for solution in ["All.sln", "All.slnx"] {
+        let only = |name| compiles(&project, &[solution, "--configuration", name]);
+        for name in ["Ship", "ship|X86", "Release|x64"] {
+            assert_eq!(only(name), "game/a.hlsl:1: main (-T cs_6_0 -D Release)\nexit 0");
+        }
+        assert!(only("Debug").contains("no shader was found"));
+    }
+}
+
+#[test]
+fn items_come_from_lists_with_their_metadata() {
+    let project = project(
+        r#"<PropertyGroup><Chosen>@(Source)</Chosen></PropertyGroup>
+<ItemGroup>
+  <Source Include="**\*.hlsl" Exclude="b.hlsl" Kind="first" /><Source Remove="lib\d.*" />
+  <Define Include="A;B" />
+  <FxCompile Include="$(Chosen)" PreprocessorDefinitions="K=%(Kind);R=%(RecursiveDir);@(Define)" />
+  <FxCompile Include="@(Source->'lib\%(Filename).hlsl')" Exclude="lib\a.hlsl" Condition="'@(Define)' != ''" />
+  <FxCompile Include="@(FromVisualStudio)" />
+</ItemGroup>"#,
+    );
+    assert_snapshot(
+        compiles(&project, &GAME),
+        str![[r#"
+game/a.hlsl:1: main (-T cs_6_0 -D K=first -D R= -D A -D B)
+game/lib/c.hlsl:1: main (-T cs_6_0 -D K=first -D R=lib/ -D A -D B)
+game/lib/c.hlsl:1: main (-T cs_6_0)
+took 6 compile commands, and passed over 2 others
+game/Game.vcxproj(12,3): warning partly-read-project: only MSBuild knows `@(FromVisualStudio)`, so the shader that it names is not checked
+exit 0
+"#]],
+    );
+}
+
+#[test]
+fn conditions_compare_and_find_files_as_msbuild_does() {
+    let holding = "'1' == '1.0' and '0x10' == 16 and 'on' == 'TRUE' and '!false' == 'yes' and '%41' == 'a' \
+        and '1e1' != '10' and '1.0.0' != '1.0' and '1.10' &lt; '1.9' and '1.10' &gt; '1.9.0' \
+        and Exists('A.HLSL;LIB') and !Exists('a.hlsl;gone')";
+    let project = project(&format!(
+        r#"<Import Project="..\SHARED\*.PROPS" />
+<ItemGroup Condition="{holding}"><FxCompile Include="LIB\C*.HLSL" PreprocessorDefinitions="$(Found)" /></ItemGroup>"#
+    ));
+    let adds = |name| format!("<PropertyGroup><Found>$(Found);{name}</Found></PropertyGroup>");
+    project.write("directory.build.PROPS", format!("<Project>{}</Project>", adds("ABOVE")));
+    project.write("shared/next.xml", format!("<Project>{}</Project>", adds("BESIDE")));
+    let first = r#"<Project><Import Project="NEXT.xml" Condition="Exists('next.xml')" />
+<PropertyGroup><Found Condition="Exists('a.hlsl')">$(Found);IN_PROJECT</Found></PropertyGroup></Project>"#;
+    project.write("shared/first.props", first);
+    let wanted = "game/lib/c.hlsl:1: main (-T cs_6_0 -D ABOVE -D BESIDE -D IN_PROJECT)\nexit 0";
+    assert_eq!(compiles(&project, &GAME), wanted);
+}
+
+#[test]
+fn a_list_that_doubles_is_refused_in_little_memory() {
+    let doubling = r#"<FxCompile Include="@(FxCompile)" />"#.repeat(40);
+    let project =
+        project(&format!(r#"<ItemGroup><FxCompile Include="a.hlsl" />{doubling}</ItemGroup>"#));
+    project.run_capped(&["check", GAME[1]], "").exits(2).says("Game.vcxproj:6: over the limit");
+}

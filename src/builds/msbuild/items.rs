@@ -1,12 +1,13 @@
 //! Evaluates a project's item definitions, and then its items in the order that they are written.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 use regex::regex;
 
-use super::disk::{self, PathIndex};
+use super::disk::{PathIndex, is_pattern};
 use super::item::{Item, ItemFile, ItemList, folder_part};
 use super::project::Project;
 use super::properties::{list, unescape};
@@ -20,6 +21,18 @@ use crate::support::limits;
 struct Wanted {
     types: HashSet<String>,
     metadata: HashSet<String>,
+}
+
+/// How an `Include` came to a file.
+enum Source {
+    Name,
+    Wildcard,
+    /// It copies this item of a list.
+    Item(Rc<Item>),
+}
+
+fn spelled(folder: &Path, name: &str) -> PathBuf {
+    folder.join(name.replace('\\', "/"))
 }
 
 impl Project<'_> {
@@ -126,22 +139,31 @@ impl Project<'_> {
         wanted: &Wanted,
     ) -> Result<()> {
         let included = self.included(element).with_context(|| element.origin())?;
-        let mut index = PathIndex::default();
-        included.iter().zip(0..).for_each(|((file, _), at)| index.add(&file.path, at));
-        let excluded = self.selected(element, "Exclude", &index)?;
+        // MSBuild compares what a wildcard found by its spelling: `lib\a` does not exclude `.\lib\a`.
+        let (mut named, mut found) = (PathIndex::default(), PathIndex::default());
+        for ((file, source), at) in included.iter().zip(0..) {
+            found.add(&spelled(&self.properties.project_folder, &file.identity), at);
+            if !matches!(source, Source::Wildcard) {
+                named.add(&file.path, at);
+            }
+        }
+        let mut excluded = self.selected(element, "Exclude", &named, unknown::joined)?;
+        excluded.extend(self.selected(element, "Exclude", &found, spelled)?);
         let mut added = Vec::new();
-        for ((file, source), _) in
-            included.into_iter().zip(0..).filter(|it| !excluded.contains(&it.1))
-        {
-            let inherited =
-                defined.into_iter().chain(source.as_deref()).flat_map(|it| &it.metadata);
-            let metadata = inherited.map(|(name, value)| (name.clone(), value.clone())).collect();
+        for ((file, source), at) in included.into_iter().zip(0..) {
+            if excluded.contains(&at) {
+                continue;
+            }
+            let mut metadata = defined.map(|it| it.metadata.clone()).unwrap_or_default();
+            if let Source::Item(source) = source {
+                metadata.extend(source.metadata.clone());
+            }
             let path = file.path.clone();
             let mut item = Item { element: Rc::clone(element), metadata, file: Some(file) };
             self.add_metadata(&mut item, element, wanted)?;
             added.push((path, item));
         }
-        let list = self.properties.lists.entry(name.into()).or_default();
+        let list = self.list(name);
         for (path, item) in added {
             list.index.add(&path, list.items.len());
             list.items.push(Some(item.into()));
@@ -149,32 +171,31 @@ impl Project<'_> {
         Ok(())
     }
 
-    /// The files that `Include` names, each with the item that it copies, if it is from a list.
-    fn included(&mut self, element: &Element) -> Result<Vec<(ItemFile, Option<Rc<Item>>)>> {
+    fn included(&mut self, element: &Element) -> Result<Vec<(ItemFile, Source)>> {
         let text = element.attribute("Include").unwrap_or_default();
         let text = self.properties.expand_properties(text, element, None)?;
         let (properties, mut found) = (&mut self.properties, Vec::new());
         for part in regex!(r"(?:@\((?:[^()']|'[^']*')*\)|[^;])+").find_iter(&text) {
             if let Some(items) = properties.listed_items(part.as_str().trim(), element)? {
-                found.extend(items.into_iter().map(|(file, source)| (file, Some(source))));
+                found.extend(items.into_iter().map(|(file, source)| (file, Source::Item(source))));
                 continue;
             }
             let names = properties.expand_lists(part.as_str(), element)?;
             for name in names.split(';').map(str::trim).filter(|name| !name.is_empty()) {
                 let path = unknown::joined(&properties.project_folder, &unescape(name));
-                let is_pattern = disk::is_pattern(name);
-                let start =
-                    name.split(['*', '?']).next().filter(|_| is_pattern).map_or(name, folder_part);
-                let files = if is_pattern {
-                    properties.disk.matching(&path)?
-                } else {
-                    vec![(path, String::new())]
-                };
-                for (path, inside) in files {
-                    let (identity, recursive_dir) =
-                        (format!("{start}{inside}"), folder_part(&inside).into());
+                if !is_pattern(name) {
+                    properties.charge_for_item(name.len())?;
+                    let file =
+                        ItemFile { identity: name.into(), path, recursive_dir: String::new() };
+                    found.push((file, Source::Name));
+                    continue;
+                }
+                let start = folder_part(name.split(['*', '?']).next().unwrap_or_default());
+                for (path, inside) in properties.disk.matching(&path)? {
+                    let identity = format!("{start}{inside}");
                     properties.charge_for_item(identity.len())?;
-                    found.push((ItemFile { identity, path, recursive_dir }, None));
+                    let recursive_dir = folder_part(&inside).into();
+                    found.push((ItemFile { identity, path, recursive_dir }, Source::Wildcard));
                 }
             }
         }
@@ -185,8 +206,8 @@ impl Project<'_> {
         let by_metadata = element.attribute("MatchOnMetadata");
         ensure!(by_metadata.is_none(), "{}: MatchOnMetadata is not supported", element.origin());
         let index = std::mem::take(&mut self.list(name).index);
-        let removed = self.selected(element, "Remove", &index)?;
-        let updated = self.selected(element, "Update", &index)?;
+        let removed = self.selected(element, "Remove", &index, unknown::joined)?;
+        let updated = self.selected(element, "Update", &index, unknown::joined)?;
         self.list(name).index = index;
         removed.into_iter().for_each(|at| self.list(name).items[at] = None);
         for at in updated {
@@ -207,6 +228,7 @@ impl Project<'_> {
         element: &Element,
         attribute: &str,
         index: &PathIndex<usize>,
+        join: fn(&Path, &str) -> PathBuf,
     ) -> Result<BTreeSet<usize>> {
         let mut found = BTreeSet::new();
         let Some(text) = element.attribute(attribute) else { return Ok(found) };
@@ -214,7 +236,7 @@ impl Project<'_> {
         self.properties.assumptions.extend(unknown::all_in(&names));
         self.report_assumptions(element);
         for name in list(&names) {
-            let path = unknown::joined(&self.properties.project_folder, &name);
+            let path = join(&self.properties.project_folder, &name);
             let comparisons = &mut self.properties.disk.comparisons;
             found.extend(index.matching(&path, comparisons).with_context(|| element.origin())?);
         }

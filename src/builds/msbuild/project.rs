@@ -45,20 +45,25 @@ impl<'a> Project<'a> {
         project.evaluate_children(root).map(|()| project)
     }
 
-    fn import(&mut self, path: &Path, element: &Element) -> Result<()> {
-        let Some(path) = self.properties.disk.finder.find(path).map(|it| paths::from_here(&it))
-        else {
-            self.build.warn(ProjectGap::MissingImport(files::relative(path)), &element.origin());
-            return Ok(());
-        };
-        // MSBuild reads a file once, however often it is imported.
-        if !self.imported.insert(path.clone()) {
-            return Ok(());
+    /// MSBuild reads a file once, however often it is imported, and claims all the files of one
+    /// element before it evaluates the first.
+    fn import(&mut self, all: Vec<PathBuf>, element: &Element) -> Result<()> {
+        let mut claimed = Vec::new();
+        for path in all {
+            match self.properties.disk.finder.find(&path).map(|it| paths::from_here(&it)) {
+                Some(path) => claimed.extend(self.imported.insert(path.clone()).then_some(path)),
+                None => self
+                    .build
+                    .warn(ProjectGap::MissingImport(files::relative(&path)), &element.origin()),
+            }
         }
-        let imports = &mut self.properties.disk.imports;
-        let root = imports.get(&path).cloned().map_or_else(|| Element::read(&path), Ok)?;
-        imports.insert(path, Rc::clone(&root));
-        self.evaluate_children(&root)
+        for path in claimed {
+            let imports = &mut self.properties.disk.imports;
+            let root = imports.get(&path).cloned().map_or_else(|| Element::read(&path), Ok)?;
+            imports.insert(path, Rc::clone(&root));
+            self.evaluate_children(&root)?;
+        }
+        Ok(())
     }
 
     fn evaluate_children(&mut self, parent: &Element) -> Result<()> {
@@ -129,7 +134,7 @@ impl<'a> Project<'a> {
             if lower.ends_with(own)
                 && let Some(folder) = disk.find_above(project_folder, found_above)
             {
-                return self.import(&folder.join(found_above), element);
+                return self.import(vec![folder.join(found_above)], element);
             }
         }
         let is_visual_studio =
@@ -145,17 +150,18 @@ impl<'a> Project<'a> {
         if unknown::is_in(&name) {
             return Ok(());
         }
+        let mut all = Vec::new();
         for name in properties::list(&name) {
             let path = unknown::joined(&properties::folder_of(element), &name);
             if disk::is_pattern(&name) {
                 let found =
                     self.properties.disk.matching(&path).with_context(|| element.origin())?;
-                found.iter().try_for_each(|(path, _)| self.import(path, element))?;
+                all.extend(found.into_iter().map(|(path, _)| path));
             } else {
-                self.import(&path, element)?;
+                all.push(path);
             }
         }
-        Ok(())
+        self.import(all, element)
     }
 
     pub fn expand(&mut self, text: &str, element: &Element, item: Option<&Item>) -> Result<String> {

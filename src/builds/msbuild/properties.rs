@@ -180,11 +180,14 @@ impl<'a> Properties<'a> {
             if let Some(transform) = found.get(2) {
                 let identity = self.expand_properties(transform.as_str(), element, Some(&item))?;
                 let path = unknown::joined(&self.project_folder, &unescape(&identity));
-                file = (!identity.is_empty()).then(|| ItemFile {
-                    identity,
-                    path,
-                    recursive_dir: String::new(),
+                // It still matches the wildcards that found it only if it is spelled as before.
+                let same = file.filter(|it| {
+                    it.identity
+                        .replace('\\', "/")
+                        .eq_ignore_ascii_case(&identity.replace('\\', "/"))
                 });
+                let changed = || ItemFile { identity, path, recursive_dir: String::new() };
+                file = Some(same.unwrap_or_else(changed)).filter(|it| !it.identity.is_empty());
             }
             self.charge_for_item(file.as_ref().map_or(0, |it| it.identity.len()))?;
             files.extend(file.map(|file| (file, item)));

@@ -88,11 +88,12 @@ impl Solution {
                         .zip(pair)
                         .all(|(it, name)| it == "*" || it.eq_ignore_ascii_case(name))
                 };
-                // The last rule that applies decides.
+                // Of the rules that apply, the last in the order of their patterns decides.
                 let rule = |kind| {
-                    let mut rules = project.children.iter().filter(|it| it.is(kind));
+                    let rules = project.children.iter().filter(|it| it.is(kind));
+                    let rules = rules.filter(|it| it.attribute("Solution").is_none_or(covers));
                     rules
-                        .rfind(|it| it.attribute("Solution").is_none_or(covers))?
+                        .max_by_key(|it| it.attribute("Solution").map(str::to_lowercase))?
                         .attribute("Project")
                 };
                 let platform = match pair[1].to_lowercase().as_str() {

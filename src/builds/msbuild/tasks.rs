@@ -87,7 +87,12 @@ fn arguments(item: &Item) -> Vec<String> {
     let named = named.chain(profile(item).map(|profile| ("-T", profile)));
     let mut arguments: Vec<_> = named.flat_map(|(flag, value)| [flag.into(), value]).collect();
     arguments.extend(split_words(&unescape(&item.get("AdditionalOptions")), Dialect::Cmd));
-    arguments.push(item.get("FullPath"));
+    // `/game/$(Name)` would look like an option.
+    arguments.push(item.get(if unknown::is_in(&item.get("Identity")) {
+        "Identity"
+    } else {
+        "FullPath"
+    }));
     arguments
 }
 

@@ -75,8 +75,9 @@ pub fn is_inert(words: &[String]) -> bool {
     let name = name_of(program);
     // cmd takes `echo.` and `echo(` for `echo`.
     let is_message = program.to_lowercase().split(['.', '(', ':']).next() == Some("echo");
-    // Such as `dxc failed with exit code 1` in a log.
-    let is_failure = words.get(1).is_some_and(|word| word == "failed");
+    // Such as `dxc failed with exit code 1` or `FXC : error X3501` in a log.
+    let is_failure =
+        words.get(1).is_some_and(|word| word == "failed" || (word == ":" && is_compiler(program)));
     is_message || is_failure || NEVER_COMPILE.split(' ').any(|it| it == name)
 }
 

@@ -266,7 +266,11 @@ impl<'a> Script<'a> {
             }
             Kind::Other => {
                 self.pass_over();
-                self.pipe(&words.join(" "))?;
+                // A `$(...)` among them has been followed already.
+                let is_plain = |word: &&str| !unknown::all_in(word).any(|it| it.starts_with("$("));
+                self.pipe(
+                    &Vec::from_iter(words.iter().map(String::as_str).filter(is_plain)).join(" "),
+                )?;
             }
         }
         self.may_run_text |= !classify::is_inert(&words);
@@ -331,7 +335,7 @@ impl<'a> Script<'a> {
         let is_option = |word: &&String| matches!(word.as_str(), "/d" | "/D" | "--" | "-P" | "-L");
         let words: Vec<_> = arguments.iter().skip_while(is_option).map(String::as_str).collect();
         // cmd takes a folder with spaces without quotes.
-        let folder = match words.join(" ").replace('\\', "/").replace('"', "").as_str() {
+        let folder = match words.join(" ").replace('\\', "/").replace('"', "").trim_end() {
             "" => None,
             "-" => self.variables.get(&Name::PreviousFolder).map(|it| it.text()),
             target => {

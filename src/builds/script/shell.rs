@@ -276,7 +276,10 @@ impl Shell<'_, '_> {
             }
             let value = start.append(self.script.expand_assigned(value)?);
             limits::COMMAND.check(value.text().len())?;
-            self.script.variables.set(name, Some(value).filter(|_| !is_converted));
+            // `A=x` changes only the first element of an array.
+            let is_element =
+                matches!(value, Value::Text(_)) && self.script.variables.is_array(name);
+            self.script.variables.set(name, Some(value).filter(|_| !is_converted && !is_element));
         }
         Ok(())
     }

@@ -60,7 +60,8 @@ impl<'a> Lexer<'a> {
             } else if let Some(length) = self.arithmetic_length() {
                 return Ok(Some(Token::Word(self.take(length).into())));
             } else if let Some(operator) = OPERATORS.iter().find(|it| self.rest.starts_with(*it)) {
-                self.take(operator.len());
+                // `|&` pipes the errors too.
+                self.take(operator.len() + usize::from(self.rest.starts_with("|&")));
                 if *operator == "\n" {
                     self.skip_here_documents();
                 }

@@ -190,6 +190,13 @@ impl Variables {
         self.compilers.get(&name.to_uppercase()).copied()
     }
 
+    pub fn is_array(&self, name: &str) -> bool {
+        matches!(
+            self.variables.get(&name.into()),
+            Some(Variable { value: Some(Value::Array(_)), .. })
+        )
+    }
+
     pub fn is_set_in_block(&self, name: &Name) -> bool {
         self.blocks.iter().any(|it| it.kind != Block::Local && it.before.contains_key(name))
     }
