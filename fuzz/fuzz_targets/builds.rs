@@ -2,10 +2,11 @@
 #![no_main]
 
 const SCRIPT: &str = "dxc ~ -T cs_6_0 ~ -I~ -D~ a.hlsl~ ~\n~\r~\"~'~\\~`~^~&~&&~|~;~(~)~{~}~<<~>~#~=~:~!~é~A~$~$A~\
-    ${~$(~:-~%~%A%~%%f~set ~if ~else ~then ~fi~for ~do ~done~case ~esac~goto ~call ~cd ~dirname ~cmd /c ~sh -c ~[1/2] ";
+    ${~$(~:-~%~%A%~%%f~set ~if ~else ~then ~fi~for ~do ~done~case ~esac~goto ~call ~cd ~dirname ~cmd /c ~sh -c ~[1/2] ~\
+    $'~<(~,~env -C ~/a ~##[command]~echo ";
 const PROJECT: &str = "<ItemGroup>~</ItemGroup>~<PropertyGroup~</PropertyGroup>~<A>~</A>~<FxCompile Include=\"a.hlsl\"~\
     </FxCompile>~<Import Project=\"~ Condition=\"~ AdditionalOptions=\"~\"~>~/>~'~(~)~$(~%(~$(A)~A~.~,~;~%~é~==~!~ and ~\
-    Exists~&amp;~Contains~ ";
+    Exists~&amp;~Contains~ ~@(~@(FxCompile)~->~*~ Update=\"~ Remove=\"~ Exclude=\"";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((kind, bytes)) = bytes.split_first() else { return };
