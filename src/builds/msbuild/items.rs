@@ -1,7 +1,6 @@
 //! Evaluates a project's item definitions, and then its items in the order that they are written.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
@@ -10,7 +9,7 @@ use regex::regex;
 use super::disk::{PathIndex, is_pattern};
 use super::item::{Item, ItemFile, ItemList, folder_part};
 use super::project::Project;
-use super::properties::{list, unescape};
+use super::properties::{Properties, list, unescape};
 use super::xml::Element;
 use crate::builds::unknown;
 use crate::support::limits;
@@ -29,10 +28,6 @@ enum Source {
     Wildcard,
     /// It copies this item of a list.
     Item(Rc<Item>),
-}
-
-fn spelled(folder: &Path, name: &str) -> PathBuf {
-    folder.join(name.replace('\\', "/"))
 }
 
 impl Project<'_> {
@@ -139,16 +134,8 @@ impl Project<'_> {
         wanted: &Wanted,
     ) -> Result<()> {
         let included = self.included(element).with_context(|| element.origin())?;
-        // MSBuild compares what a wildcard found by its spelling: `lib\a` does not exclude `.\lib\a`.
-        let (mut named, mut found) = (PathIndex::default(), PathIndex::default());
-        for ((file, source), at) in included.iter().zip(0..) {
-            found.add(&spelled(&self.properties.project_folder, &file.identity), at);
-            if !matches!(source, Source::Wildcard) {
-                named.add(&file.path, at);
-            }
-        }
-        let mut excluded = self.selected(element, "Exclude", &named, unknown::joined)?;
-        excluded.extend(self.selected(element, "Exclude", &found, spelled)?);
+        let names = self.names(element, "Exclude")?;
+        let excluded = self.excluded(&included, &names).with_context(|| element.origin())?;
         let mut added = Vec::new();
         for ((file, source), at) in included.into_iter().zip(0..) {
             if excluded.contains(&at) {
@@ -202,13 +189,40 @@ impl Project<'_> {
         Ok(found)
     }
 
+    /// Where a wildcard is involved, MSBuild mostly goes by spelling: `*.hlsl` does not exclude
+    /// `.\a.hlsl`, and `a.hlsl` does not exclude what `.\*.hlsl` found.
+    fn excluded(
+        &mut self,
+        included: &[(ItemFile, Source)],
+        names: &[String],
+    ) -> Result<BTreeSet<usize>> {
+        let Properties { project_folder: folder, disk, .. } = &mut self.properties;
+        let spelled = |name: &str| folder.join(name.replace('\\', "/"));
+        let [mut found, mut named, mut resolved] = <[PathIndex<usize>; 3]>::default();
+        for (at, (file, source)) in included.iter().enumerate().filter(|_| !names.is_empty()) {
+            if matches!(source, Source::Wildcard) {
+                found.add(&spelled(&file.identity), at);
+            } else {
+                named.add(&spelled(&file.identity), at);
+                resolved.add(&file.path, at);
+            }
+        }
+        let mut excluded = BTreeSet::new();
+        for name in names {
+            let others =
+                if is_pattern(name) && !name.starts_with("**") { &named } else { &resolved };
+            excluded
+                .extend(others.matching(&unknown::joined(folder, name), &mut disk.comparisons)?);
+            excluded.extend(found.matching(&spelled(name), &mut disk.comparisons)?);
+        }
+        Ok(excluded)
+    }
+
     fn remove_and_update(&mut self, name: &str, element: &Element, wanted: &Wanted) -> Result<()> {
         let by_metadata = element.attribute("MatchOnMetadata");
         ensure!(by_metadata.is_none(), "{}: MatchOnMetadata is not supported", element.origin());
-        let index = std::mem::take(&mut self.list(name).index);
-        let removed = self.selected(element, "Remove", &index, unknown::joined)?;
-        let updated = self.selected(element, "Update", &index, unknown::joined)?;
-        self.list(name).index = index;
+        let removed = self.selected(name, element, "Remove")?;
+        let updated = self.selected(name, element, "Update")?;
         removed.into_iter().for_each(|at| self.list(name).items[at] = None);
         for at in updated {
             let Some(mut item) = self.list(name).items[at].as_deref().cloned() else { continue };
@@ -222,23 +236,28 @@ impl Project<'_> {
         self.properties.lists.entry(name.to_lowercase()).or_default()
     }
 
-    /// Those in the index that an attribute names, whether or not they are on disk.
-    fn selected(
-        &mut self,
-        element: &Element,
-        attribute: &str,
-        index: &PathIndex<usize>,
-        join: fn(&Path, &str) -> PathBuf,
-    ) -> Result<BTreeSet<usize>> {
-        let mut found = BTreeSet::new();
-        let Some(text) = element.attribute(attribute) else { return Ok(found) };
-        let names = self.expand(text, element, None)?;
+    /// The paths and patterns in an attribute that selects items.
+    fn names(&mut self, element: &Element, attribute: &str) -> Result<Vec<String>> {
+        let names = self.expand(element.attribute(attribute).unwrap_or_default(), element, None)?;
         self.properties.assumptions.extend(unknown::all_in(&names));
         self.report_assumptions(element);
-        for name in list(&names) {
-            let path = join(&self.properties.project_folder, &name);
-            let comparisons = &mut self.properties.disk.comparisons;
-            found.extend(index.matching(&path, comparisons).with_context(|| element.origin())?);
+        Ok(list(&names).collect())
+    }
+
+    /// The items of a type that an attribute names, whether or not they are on disk.
+    fn selected(
+        &mut self,
+        name: &str,
+        element: &Element,
+        attribute: &str,
+    ) -> Result<BTreeSet<usize>> {
+        let mut found = BTreeSet::new();
+        for pattern in self.names(element, attribute)? {
+            let Properties { project_folder, disk, lists, .. } = &mut self.properties;
+            let matching = lists[name]
+                .index
+                .matching(&unknown::joined(project_folder, &pattern), &mut disk.comparisons);
+            found.extend(matching.with_context(|| element.origin())?);
         }
         Ok(found)
     }

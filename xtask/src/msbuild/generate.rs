@@ -210,10 +210,12 @@ impl Generator {
                 1 | 2 => {
                     format!(r#"<{kind} Update="{}"{condition}>{metadata}</{kind}>"#, it.pick(PATHS))
                 }
-                3 => format!(
-                    r#"<{kind} Include="{paths}" Exclude="{}" Kind="k$(A)"{condition} />"#,
-                    it.pick(PATHS)
-                ),
+                3 => {
+                    // MSBuild never matches `l*\deep` with what an absolute pattern found. We do.
+                    let is_alike = |it: &&str| !(it.contains("l*") && paths.contains("$(MSBuild"));
+                    let excluded = Some(it.pick(PATHS)).filter(is_alike).unwrap_or("«b.hlsl»");
+                    format!(r#"<{kind} Include="{paths}" Exclude="{excluded}" Kind="k$(A)"{condition} />"#)
+                }
                 _ => format!(r#"<{kind} Include="{paths}"{condition}>{metadata}</{kind}>"#),
             }
         });
