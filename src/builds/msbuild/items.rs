@@ -189,8 +189,7 @@ impl Project<'_> {
         Ok(found)
     }
 
-    /// Where a wildcard is involved, MSBuild mostly goes by spelling: `*.hlsl` does not exclude
-    /// `.\a.hlsl`, and `a.hlsl` does not exclude what `.\*.hlsl` found.
+    /// MSBuild compares what a wildcard found by its spelling: `a.hlsl` does not exclude `.\a.hlsl`.
     fn excluded(
         &mut self,
         included: &[(ItemFile, Source)],
@@ -198,21 +197,16 @@ impl Project<'_> {
     ) -> Result<BTreeSet<usize>> {
         let Properties { project_folder: folder, disk, .. } = &mut self.properties;
         let spelled = |name: &str| folder.join(name.replace('\\', "/"));
-        let [mut found, mut named, mut resolved] = <[PathIndex<usize>; 3]>::default();
+        let (mut found, mut named) = (PathIndex::default(), PathIndex::default());
         for (at, (file, source)) in included.iter().enumerate().filter(|_| !names.is_empty()) {
-            if matches!(source, Source::Wildcard) {
-                found.add(&spelled(&file.identity), at);
-            } else {
-                named.add(&spelled(&file.identity), at);
-                resolved.add(&file.path, at);
+            match source {
+                Source::Wildcard => found.add(&spelled(&file.identity), at),
+                Source::Name | Source::Item(_) => named.add(&file.path, at),
             }
         }
         let mut excluded = BTreeSet::new();
         for name in names {
-            let others =
-                if is_pattern(name) && !name.starts_with("**") { &named } else { &resolved };
-            excluded
-                .extend(others.matching(&unknown::joined(folder, name), &mut disk.comparisons)?);
+            excluded.extend(named.matching(&unknown::joined(folder, name), &mut disk.comparisons)?);
             excluded.extend(found.matching(&spelled(name), &mut disk.comparisons)?);
         }
         Ok(excluded)

@@ -13,6 +13,9 @@ use super::xml::Element;
 use crate::builds::unknown;
 use crate::support::{limits, paths};
 
+/// A file of `@(Type)`, with the item that it comes from.
+type ListedFile = (ItemFile, Rc<Item>);
+
 struct Property {
     value: String,
     /// The unknowns that decided whether it was set.
@@ -162,13 +165,13 @@ impl<'a> Properties<'a> {
         Ok(expanded + text)
     }
 
-    /// The files of `@(Type)` or `@(Type->'text')`, each with the item that it comes from. `None`
-    /// for any other text, or a type that only Visual Studio's own files could fill.
+    /// The files of `@(Type)` or `@(Type->'text')`. `None` for any other text, or for a type that
+    /// only Visual Studio's own files could fill.
     pub fn listed_items(
         &mut self,
         text: &str,
         element: &Element,
-    ) -> Result<Option<Vec<(ItemFile, Rc<Item>)>>> {
+    ) -> Result<Option<Vec<ListedFile>>> {
         let Some(found) = regex!(r"^@\(\s*(\w+)\s*(?:->\s*'([^']*)'\s*)?\)$").captures(text) else {
             return Ok(None);
         };

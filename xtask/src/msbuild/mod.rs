@@ -51,8 +51,12 @@ pub fn run(out: &mut dyn Write, root: &Path, options: &Options) -> Result<Conclu
     let cases: Vec<_> = seeds.map(Case::new).collect();
     let [theirs, ours] = ["msbuild", "rootsig"].map(|name| folder.join(name));
     for case in &cases {
-        // Outside Windows, MSBuild finds a file only in its own letter case.
-        write_all(&theirs.join(case.name()), case.files(false))?;
+        // Outside Windows, MSBuild needs a path's own letter case, and misses some backslashes.
+        let files = case.files(false).into_iter();
+        write_all(
+            &theirs.join(case.name()),
+            files.map(|(name, text)| (name, text.replace('\\', "/"))),
+        )?;
         write_all(&ours.join(case.name()), case.files(true))?;
     }
     run_msbuild(&theirs, &cases)?;
