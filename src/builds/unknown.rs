@@ -4,6 +4,10 @@
 //! only if it reaches a flag that does. It holds its spelling, shifted into a private use plane of
 //! Unicode so that the spaces and quotes of `$(f "a b")` cannot split the word around it.
 
+use std::path::{Path, PathBuf};
+
+use crate::support::paths;
+
 /// The spelling of a working folder that is unknown, as after `if exist a cd a`.
 pub const UNKNOWN_FOLDER: &str = "cd";
 
@@ -32,9 +36,9 @@ pub fn all_in(text: &str) -> impl Iterator<Item = String> {
     pieces.map(|piece| piece.trim_end_matches(END).chars().filter_map(revealed).collect())
 }
 
-/// Whether it is spelled as a property or a list of items: `$(Name)` or `@(Name)`.
+/// Whether it is spelled as a property, a list of items or metadata, as `$(Name)` is.
 pub fn is_msbuild_reference(spelling: &str) -> bool {
-    spelling.starts_with("$(") || spelling.starts_with("@(")
+    ["$(", "@(", "%("].iter().any(|start| spelling.starts_with(start))
 }
 
 pub fn remove(text: &str) -> String {
@@ -44,6 +48,12 @@ pub fn remove(text: &str) -> String {
 /// The text with each unknown as it was written.
 pub fn reveal(text: &str) -> String {
     text.chars().filter(|it| *it != END).map(|it| revealed(it).unwrap_or(it)).collect()
+}
+
+/// The path without `.` and `..`, unless a `..` might cancel an unknown, which could be any path.
+pub fn joined(folder: &Path, name: &str) -> PathBuf {
+    let path = folder.join(name.replace('\\', "/"));
+    if is_in(&path.to_string_lossy()) { path } else { paths::normalized(&path) }
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Tasks for working on rootsig: `cargo xtask --help`.
 
 mod lookup;
+mod msbuild;
 mod preprocess;
 mod record;
 mod verify;
@@ -32,6 +33,8 @@ enum Task {
     },
     /// Compare the resources that we find in generated shaders with those that a real DXC keeps
     Lookup(lookup::Options),
+    /// Compare our reader of projects with a real MSBuild, on generated ones. It needs `dotnet`
+    Msbuild(msbuild::Options),
     /// Compare our preprocessor with a real clang's, token by token
     Preprocess {
         /// Shaders, with no flags but the default ones [default: tests/data/preprocessor/*.hlsl]
@@ -77,6 +80,7 @@ fn run(task: Task, out: &mut dyn Write) -> Result<Conclusion> {
             Ok(Conclusion::success_if(status.success()))
         }
         Task::Lookup(options) => lookup::run(out, &options),
+        Task::Msbuild(options) => msbuild::run(out, root, &options),
         Task::Preprocess { shaders } => preprocess::run(out, root, shaders),
         Task::Record(options) => record::run(out, root, &options),
         Task::Verify { filters } => verify::run(out, root, selection(filters)),

@@ -31,8 +31,8 @@ impl Step {
         use Rule::*;
         match rule {
             MissingInclude | NotFound | MissingEntryPoint | IgnoredAttribute | AssumedCondition
-            | Preprocessor | PartlyReadProject | Unresolved | NoSignature | NotModelled
-            | NotInLibrary => Self::Read,
+            | Preprocessor | PartlyReadProject | UnreadCommand | Unresolved | NoSignature
+            | NotModelled | NotInLibrary => Self::Read,
             Rejected => Self::Parsed,
             TooLarge | LocalTooLarge | LocalVisibility | LocalRootFlags | SamplerFlagsConflict
             | Unexplained | UncheckedResources | Unsupported | Divergence(_) => Self::Accepted,

@@ -1,0 +1,276 @@
+//! Evaluates a project's item definitions, and then its items in the order that they are written.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
+
+use anyhow::{Context, Result, ensure};
+use regex::regex;
+
+use super::disk::{PathIndex, is_pattern};
+use super::item::{Item, ItemFile, ItemList, folder_part};
+use super::project::Project;
+use super::properties::{Properties, list, unescape};
+use super::xml::Element;
+use crate::builds::unknown;
+use crate::support::limits;
+
+/// The item types and the metadata that are evaluated, by name in lower case. The rest could only
+/// give warnings about flags that no shader gets.
+#[derive(Default)]
+struct Wanted {
+    types: HashSet<String>,
+    metadata: HashSet<String>,
+}
+
+/// How an `Include` came to a file.
+enum Source {
+    Name,
+    Wildcard,
+    /// It copies this item of a list.
+    Item(Rc<Item>),
+}
+
+impl Project<'_> {
+    /// Evaluates these types and metadata, and whatever they refer to. The items go to
+    /// `properties.lists`, and each type's definitions are returned.
+    pub fn evaluate_items(
+        &mut self,
+        types: &[&str],
+        metadata: &[&str],
+    ) -> Result<HashMap<String, Item>> {
+        let wanted = self.wanted(types, metadata)?;
+        let mut definitions = HashMap::new();
+        self.for_each_element("ItemDefinitionGroup", &wanted, |project, name, element| {
+            let empty =
+                || Item { element: Rc::clone(element), metadata: HashMap::new(), file: None };
+            let item = definitions.entry(name).or_insert_with(empty);
+            if project.holds_or_warn(element, Some(item))? {
+                item.element = Rc::clone(element);
+                project.add_metadata(item, element, &wanted)?;
+            }
+            Ok(())
+        })?;
+        let groups = self.groups.iter().filter(|group| group.is("ItemGroup"));
+        let names = groups.flat_map(|group| &group.children).map(|it| it.name.to_lowercase());
+        self.properties.lists.extend(names.map(|name| (name, ItemList::default())));
+        self.for_each_element("ItemGroup", &wanted, |project, name, element| {
+            if project.holds_or_warn(element, None)? {
+                project.include(&name, element, definitions.get(&name), &wanted)?;
+                project.remove_and_update(&name, element, &wanted)?;
+            }
+            Ok(())
+        })?;
+        Ok(definitions)
+    }
+
+    /// Follows each `@(Type)`, `%(Name)` and `$(Name)` in the elements of the types that are wanted.
+    fn wanted(&mut self, types: &[&str], metadata: &[&str]) -> Result<Wanted> {
+        let mut elements = HashMap::<_, Vec<_>>::new();
+        for group in self.groups.iter().filter(|group| !group.is("Target")) {
+            for element in &group.children {
+                elements.entry(element.name.to_lowercase()).or_default().push((group, element));
+            }
+        }
+        let start: String = types.iter().map(|name| format!("@({name})")).collect();
+        let (mut wanted, mut properties) = (Wanted::default(), HashSet::new());
+        wanted.metadata.extend(metadata.iter().map(|name| name.to_lowercase()));
+        let (mut pending, mut size) = (vec![("", &*start), ("", "$(NMakeBuildCommandLine)")], 0);
+        while let Some((owner, text)) = pending.pop() {
+            size += text.len();
+            limits::EXPANDED_VARIABLES.check(size)?;
+            for found in regex!(r"([@$]\(|%\((?:\w+\.)?)\s*(\w+)").captures_iter(text) {
+                let name = found[2].to_lowercase();
+                match &found[1] {
+                    "@(" if wanted.types.insert(name.clone()) => {
+                        for (group, element) in elements.get(&name).into_iter().flatten() {
+                            pending.push(("", group.attribute("Condition").unwrap_or_default()));
+                            pending.extend(element.attributes.iter().map(|it| (&*it.0, &*it.1)));
+                            for child in &element.children {
+                                let condition = child.attribute("Condition").unwrap_or_default();
+                                pending
+                                    .extend([&child.text, condition].map(|it| (&*child.name, it)));
+                            }
+                        }
+                    }
+                    "$(" if properties.insert(name.clone()) => {
+                        pending.extend(self.properties.value(&name).map(|value| ("", value)))
+                    }
+                    "@(" | "$(" => {}
+                    // Nearly all metadata extends itself.
+                    _ if name.eq_ignore_ascii_case(owner) => {}
+                    _ => drop(wanted.metadata.insert(name)),
+                }
+            }
+        }
+        // A type that is only defined, and that is no build event, has nothing to evaluate.
+        let has_items =
+            |name: &String| elements.get(name).into_iter().flatten().any(|it| it.0.is("ItemGroup"));
+        wanted.types.retain(|name| has_items(name) || super::tasks::is_build_event(name));
+        Ok(wanted)
+    }
+
+    /// Visits the elements of the wanted types, in the groups of this kind whose conditions hold.
+    fn for_each_element(
+        &mut self,
+        kind: &str,
+        wanted: &Wanted,
+        mut visit: impl FnMut(&mut Self, String, &Rc<Element>) -> Result<()>,
+    ) -> Result<()> {
+        for group in self.groups.clone().iter().filter(|group| group.is(kind)) {
+            let named = group.children.iter().map(|it| (it.name.to_lowercase(), it));
+            let mut elements = named.filter(|(name, _)| wanted.types.contains(name)).peekable();
+            if elements.peek().is_some() && self.holds_or_warn(group, None)? {
+                elements.try_for_each(|(name, element)| visit(self, name, element))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn include(
+        &mut self,
+        name: &str,
+        element: &Rc<Element>,
+        defined: Option<&Item>,
+        wanted: &Wanted,
+    ) -> Result<()> {
+        let included = self.included(element).with_context(|| element.origin())?;
+        let names = self.names(element, "Exclude")?;
+        let excluded = self.excluded(&included, &names).with_context(|| element.origin())?;
+        let mut added = Vec::new();
+        for ((file, source), at) in included.into_iter().zip(0..) {
+            if excluded.contains(&at) {
+                continue;
+            }
+            let mut metadata = defined.map(|it| it.metadata.clone()).unwrap_or_default();
+            if let Source::Item(source) = source {
+                metadata.extend(source.metadata.clone());
+            }
+            let path = file.path.clone();
+            let mut item = Item { element: Rc::clone(element), metadata, file: Some(file) };
+            self.add_metadata(&mut item, element, wanted)?;
+            added.push((path, item));
+        }
+        let list = self.list(name);
+        for (path, item) in added {
+            list.index.add(&path, list.items.len());
+            list.items.push(Some(item.into()));
+        }
+        Ok(())
+    }
+
+    fn included(&mut self, element: &Element) -> Result<Vec<(ItemFile, Source)>> {
+        let text = element.attribute("Include").unwrap_or_default();
+        let text = self.properties.expand_properties(text, element, None)?;
+        let (properties, mut found) = (&mut self.properties, Vec::new());
+        for part in regex!(r"(?:@\((?:[^()']|'[^']*')*\)|[^;])+").find_iter(&text) {
+            if let Some(items) = properties.listed_items(part.as_str().trim(), element)? {
+                found.extend(items.into_iter().map(|(file, source)| (file, Source::Item(source))));
+                continue;
+            }
+            let names = properties.expand_lists(part.as_str(), element)?;
+            for name in names.split(';').map(str::trim).filter(|name| !name.is_empty()) {
+                let path = unknown::joined(&properties.project_folder, &unescape(name));
+                if !is_pattern(name) {
+                    properties.charge_for_item(name.len())?;
+                    let file =
+                        ItemFile { identity: name.into(), path, recursive_dir: String::new() };
+                    found.push((file, Source::Name));
+                    continue;
+                }
+                let start = folder_part(name.split(['*', '?']).next().unwrap_or_default());
+                for (path, inside) in properties.disk.matching(&path)? {
+                    let identity = format!("{start}{inside}");
+                    properties.charge_for_item(identity.len())?;
+                    let recursive_dir = folder_part(&inside).into();
+                    found.push((ItemFile { identity, path, recursive_dir }, Source::Wildcard));
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// MSBuild compares what a wildcard found by its spelling: `a.hlsl` does not exclude `.\a.hlsl`.
+    fn excluded(
+        &mut self,
+        included: &[(ItemFile, Source)],
+        names: &[String],
+    ) -> Result<BTreeSet<usize>> {
+        let Properties { project_folder: folder, disk, .. } = &mut self.properties;
+        let spelled = |name: &str| folder.join(name.replace('\\', "/"));
+        let (mut found, mut named) = (PathIndex::default(), PathIndex::default());
+        for (at, (file, source)) in included.iter().enumerate().filter(|_| !names.is_empty()) {
+            match source {
+                Source::Wildcard => found.add(&spelled(&file.identity), at),
+                Source::Name | Source::Item(_) => named.add(&file.path, at),
+            }
+        }
+        let mut excluded = BTreeSet::new();
+        for name in names {
+            excluded.extend(named.matching(&unknown::joined(folder, name), &mut disk.comparisons)?);
+            excluded.extend(found.matching(&spelled(name), &mut disk.comparisons)?);
+        }
+        Ok(excluded)
+    }
+
+    fn remove_and_update(&mut self, name: &str, element: &Element, wanted: &Wanted) -> Result<()> {
+        let by_metadata = element.attribute("MatchOnMetadata");
+        ensure!(by_metadata.is_none(), "{}: MatchOnMetadata is not supported", element.origin());
+        let removed = self.selected(name, element, "Remove")?;
+        let updated = self.selected(name, element, "Update")?;
+        removed.into_iter().for_each(|at| self.list(name).items[at] = None);
+        for at in updated {
+            let Some(mut item) = self.list(name).items[at].as_deref().cloned() else { continue };
+            self.add_metadata(&mut item, element, wanted)?;
+            self.list(name).items[at] = Some(item.into());
+        }
+        Ok(())
+    }
+
+    pub fn list(&mut self, name: &str) -> &mut ItemList {
+        self.properties.lists.entry(name.to_lowercase()).or_default()
+    }
+
+    /// The paths and patterns in an attribute that selects items.
+    fn names(&mut self, element: &Element, attribute: &str) -> Result<Vec<String>> {
+        let names = self.expand(element.attribute(attribute).unwrap_or_default(), element, None)?;
+        self.properties.assumptions.extend(unknown::all_in(&names));
+        self.report_assumptions(element);
+        Ok(list(&names).collect())
+    }
+
+    /// The items of a type that an attribute names, whether or not they are on disk.
+    fn selected(
+        &mut self,
+        name: &str,
+        element: &Element,
+        attribute: &str,
+    ) -> Result<BTreeSet<usize>> {
+        let mut found = BTreeSet::new();
+        for pattern in self.names(element, attribute)? {
+            let Properties { project_folder, disk, lists, .. } = &mut self.properties;
+            let matching = lists[name]
+                .index
+                .matching(&unknown::joined(project_folder, &pattern), &mut disk.comparisons);
+            found.extend(matching.with_context(|| element.origin())?);
+        }
+        Ok(found)
+    }
+
+    fn add_metadata(&mut self, item: &mut Item, source: &Element, wanted: &Wanted) -> Result<()> {
+        let is_wanted = |name: &str| wanted.metadata.contains(&name.to_lowercase());
+        for (name, text) in source.attributes.iter().filter(|(name, _)| is_wanted(name)) {
+            let value = self.expand(text, source, Some(item))?;
+            item.metadata.insert(name.to_lowercase(), value);
+        }
+        for child in source.children.iter().filter(|child| is_wanted(&child.name)) {
+            if self.holds_or_warn(child, Some(item))? {
+                let value = self.expand(child.value(), child, Some(item))?;
+                self.report_assumptions(child);
+                item.metadata.insert(child.name.to_lowercase(), value);
+            }
+        }
+        let size: usize = item.metadata.values().map(|value| value.len() + 128).sum();
+        let visited = 16 * (source.children.len() + source.attributes.len());
+        self.properties.charge_budget(size + visited).with_context(|| source.origin())
+    }
+}
