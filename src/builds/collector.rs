@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use anyhow::{Context, Error, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, bail};
 use indexmap::{IndexMap, IndexSet};
 
 use super::command::Command;
@@ -56,11 +56,16 @@ impl Build {
 
     pub(super) fn add(&mut self, command: Command) {
         let origin = command.origin.clone();
-        let result = self.try_add(command).context(origin);
-        match result.map_err(|error| self.fail(error)) {
-            Ok(false) => self.other_commands += 1,
-            Ok(true) | Err(()) => self.compiles += 1,
+        // The files of such a command are the build's own outputs, and may not exist yet.
+        let is_optional = command.names_signature_file() && !matches!(origin, Origin::CommandLine);
+        let text = is_optional.then(|| command.arguments.join(" "));
+        match (self.try_add(command), text) {
+            (Ok(false), _) => return self.other_commands += 1,
+            (Ok(true), _) => {}
+            (Err(_), Some(text)) => self.warn_of_command(&text, None, &origin),
+            (Err(error), None) => self.fail(error.context(origin)),
         }
+        self.compiles += 1;
     }
 
     /// Returns whether the command was taken as a compile.

@@ -70,10 +70,17 @@ impl Command {
     /// Whether it prints a version, reads a container, compiles an effect, or the like.
     pub fn compiles_nothing(&self) -> bool {
         let is_effect = |profile: &str| profile.starts_with("fx_") || profile.starts_with("tx_");
-        has_argument(&self.arguments, |argument| match argument {
-            Argument::Valued { name: "T", value } => is_effect(value),
-            Argument::Valued { name, .. } | Argument::Switch(name) => is_other_job(name),
-            Argument::Input(_) => false,
+        !self.names_signature_file()
+            && has_argument(&self.arguments, |argument| match argument {
+                Argument::Valued { name: "T", value } => is_effect(value),
+                Argument::Valued { name, .. } | Argument::Switch(name) => is_other_job(name),
+                Argument::Input(_) => false,
+            })
+    }
+
+    pub fn names_signature_file(&self) -> bool {
+        has_argument(&self.arguments, |it| {
+            matches!(it, Argument::Valued { name: "setrootsignature" | "verifyrootsignature", .. })
         })
     }
 
@@ -100,6 +107,15 @@ impl Command {
         let (folder, path) = last.or_else(|error| attempts.find_map(Result::ok).ok_or(error))?;
         for include in &mut flags.include_folders[shared.include_folders.len()..] {
             *include = paths::from_here(&folder.join(&*include));
+        }
+        for (own, shared) in [
+            (&mut flags.binding_table, &shared.binding_table),
+            (&mut flags.signature_file, &shared.signature_file),
+        ] {
+            if let Some(file) = own.as_mut().filter(|it| Some(&**it) != shared.as_ref()) {
+                let path = folder.join(&*file);
+                *file = paths::from_here(&locate(&path).unwrap_or(path));
+            }
         }
         // A line that only names a shader is not a command that dxc could run.
         flags.is_whole_command = flags.target.is_some();
@@ -135,8 +151,7 @@ pub fn has_argument(words: &[String], test: impl Fn(Argument<'_>) -> bool) -> bo
 /// Whether the option makes the compiler do something other than compile source.
 fn is_other_job(option: &str) -> bool {
     let prints = ["-version", "version", "help", "-help", "?"];
-    let takes_binary =
-        ["dumpbin", "link", "recompile", "extractrootsignature", "verifyrootsignature"];
+    let takes_binary = ["dumpbin", "link", "recompile", "extractrootsignature"];
     let preprocesses = ["P", "M"];
     prints.contains(&option) || takes_binary.contains(&option) || preprocesses.contains(&option)
 }

@@ -22,7 +22,6 @@ use super::report::policy::Policy;
 use super::rules::{Denied, Rule};
 use crate::hlsl::compare::edits::EditSet;
 use crate::hlsl::invocation::Compilation;
-use crate::hlsl::resources::Gap;
 use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
 use crate::support::progress::Progress;
@@ -122,7 +121,7 @@ pub fn check(
     let summary = &run.reporter.summary;
     if options.inputs.signature.is_some()
         && summary.compared == 0
-        && !summary.gaps.contains_key(&Gap::UnknownLayout)
+        && !summary.gaps.keys().any(|it| it.is_partial())
     {
         run.fail_as_empty(
             "no entry point was compared with the signature; check it, and the paths, -E and -T",

@@ -87,7 +87,7 @@ impl fmt::Display for ProblemKind {
             Self::AssumedCondition { test, assumed } => format!("cannot evaluate `{test}`, so it is taken to be {assumed}"),
             Self::Preprocessor(message) => message.clone(),
             Self::PartlyReadProject(gap) => gap.message(),
-            Self::UnreadCommand { launcher: None, .. } => "this looks like a compile, but it was not understood, so it is not checked".into(),
+            Self::UnreadCommand { launcher: None, .. } => "this looks like a compile, but it was not understood or its files are missing, so it is not checked".into(),
             Self::UnreadCommand { launcher: Some(it), .. } => format!("this compile is checked as if `{it}` changed neither its folder nor its flags"),
         })
     }

@@ -8,6 +8,7 @@ const MIB: usize = 1 << 20;
 pub const SIGNATURE: Limit = Limit::bytes(8 * MIB, "a signature");
 pub const REQUEST_LINE: Limit = Limit::bytes(16 * MIB, "a request line");
 pub const CASE_FILE: Limit = Limit::bytes(4 * MIB, "a case or an expectation");
+pub const CONFIG: Limit = Limit::bytes(4 * MIB, "a file of settings");
 pub const BASELINE: Limit = Limit::bytes(32 * MIB, "a baseline");
 pub const REPORT: Limit = Limit::bytes(512 * MIB, "a report");
 pub const SHADER_FILE: Limit = Limit::bytes(16 * MIB, "a shader file");

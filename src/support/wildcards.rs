@@ -30,7 +30,8 @@ pub fn matches(path: &Path) -> Result<Vec<PathBuf>> {
     // A bracket is an ordinary character in a path.
     let pattern = Pattern::new(&rest.replace('[', "[[]")).with_context(|| files::shown(&path))?;
     let depth = if rest.contains("**") { usize::MAX } else { rest.split('/').count() };
-    let root = Path::new(".").join(start);
+    let start = paths::FileFinder::default().find_entry(start).unwrap_or(start.into());
+    let root = Path::new(".").join(&start);
     let walk = WalkDir::new(&root).follow_links(true).min_depth(1).max_depth(depth);
     let mut found = Vec::new();
     for entry in walk.sort_by_file_name() {

@@ -9,7 +9,7 @@ use crate::support::Project;
 fn allowing_a_divergence_covers_its_diagnostics_and_nothing_else() {
     let check = |source, id| Project::new().run(&["check", "-e", source, "--allow", id]);
     check("CBV(b08)", "octal-number").exits(0).prints(str![[r#"
-checked 1 signature: 0 errors, 0 warnings, 1 accepted
+checked 1 signature: 1 accepted
 
 "#]]);
     check("CBV(b08, flags=+0)", "octal-number").exits(1).prints(str![[r#"
@@ -23,7 +23,7 @@ error[signed-zero-flags]: only DXC accepts `+0` as flags
 
 portable: CBV(b8, flags=0)
 
-checked 1 signature: 1 error, 0 warnings, 1 accepted
+checked 1 signature: 1 error, 1 accepted
 
 "#]]);
     check("CBV(b0;)", "hang-on-stray-byte").exits(1).prints(str![[r#"
@@ -37,7 +37,7 @@ error[4612]: Unexpected token ';)'
   = clang-23 [err_expected_either]: expected ')' or ','
   = help: Remove the `;`.
 
-checked 1 signature: 1 error, 0 warnings, 1 accepted
+checked 1 signature: 1 error, 1 accepted
 
 "#]]);
     check("CBV(b0)", "octal-numbr").exits(2).prints(str![[r#"
@@ -62,13 +62,13 @@ a.hlsl(4,21): note: clang reads `CBV(b010), SRV(t0, spaec=1)`
 a.hlsl(1,2): note: DXC and clang take different branches here
 a.hlsl(4,23): error err_hlsl_invalid_token: clang-23: invalid parameter of SRV. Did you mean `space`?
 a.hlsl(6,2): note: used by `main`
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 2 errors, 0 warnings, 1 accepted
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 2 errors, 1 accepted
 
 "#]]);
     check_shader(&text, &["--allow", "octal-number,per-compiler-text"]).exits(1).prints(str![[r#"
 a.hlsl(4,23): error err_hlsl_invalid_token: clang-23: invalid parameter of SRV. Did you mean `space`?
 a.hlsl(6,2): note: used by `main`
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings, 2 accepted
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error, 2 accepted
 
 "#]]);
 }
@@ -87,7 +87,7 @@ error[4612]: Unexpected token 'spaec'
   = clang-23 [err_hlsl_invalid_token]: invalid parameter of SRV
   = help: Did you mean `space`?
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]],
     );
@@ -101,17 +101,17 @@ fn deny_makes_a_warning_an_error() {
     };
     let denied = check("--deny too-large").exits(1).prints(str![[r#"
 <text>(1,1): error too-large: the signature takes 65 DWORDs, and Direct3D allows 64. A constant takes 1 DWORD, a root descriptor 2 and a table 1. Move constants into a buffer, or descriptors into a table.
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
     assert_eq!(check("--deny warnings").exits(1).transcript(), denied.transcript());
     check("--deny missing-include").exits(0).prints(str![[r#"
 <text>(1,1): warning too-large: the signature takes 65 DWORDs, and Direct3D allows 64. A constant takes 1 DWORD, a root descriptor 2 and a table 1. Move constants into a buffer, or descriptors into a table.
-checked 1 signature: 0 errors, 1 warning
+checked 1 signature: 1 warning
 
 "#]]);
     check("--deny warnings --allow too-large").exits(0).prints(str![[r#"
-checked 1 signature: 0 errors, 0 warnings, 1 accepted
+checked 1 signature: 1 accepted
 
 "#]]);
     check("--deny too-big").exits(2).prints(str![[r#"
@@ -128,7 +128,7 @@ fn denying_warnings_leaves_notes_alone() {
     Project::new().check("-e CBV(b0) --version 1.2 --deny warnings --format msvc").exits(0).prints(
         str![[r#"
 <text>(1,1): note unsupported: dxc-1.9: has no version 1.2
-checked 1 signature: 0 errors, 0 warnings
+checked 1 signature: no errors or warnings
 
 "#]],
     );
@@ -147,7 +147,7 @@ error[4612]: Unexpected token ';)'
   = clang-23 [err_expected_either]: expected ')' or ','
   = help: Remove the `;`.
 
-checked 1 signature: 1 error, 0 warnings, 1 accepted
+checked 1 signature: 1 error, 1 accepted
 
 "#]]);
 }

@@ -45,21 +45,21 @@ known:
     );
     project.replace("s/common.hlsli", "#pragma once\n", "#pragma once\n// moved down\n");
     gate(&project, ".").exits(0).prints(str![[r#"
-checked 3 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings, 2 accepted
+checked 3 files (2 shaders), 2 signatures (2 uses), 1 of 2 entry points compared (1 with a faulty signature): 2 accepted
 
 "#]]);
 
     project.write("s/new.hlsl", with_signature("SRV(t0), CBV(b010)"));
     gate(&project, ".").exits(1).prints(str![[r#"
 s/new.hlsl(1,30): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
-checked 4 files (3 shaders), 3 signatures (3 uses), 0 attributes left out by a conditional: 1 error, 0 warnings, 2 accepted
+checked 4 files (3 shaders), 3 signatures (3 uses), 2 of 3 entry points compared (1 with a faulty signature): 1 error, 2 accepted
 
 "#]]);
     project.remove("s/new.hlsl");
     project.replace("s/common.hlsli", "b010", "b10");
     gate(&project, ".").exits(0).prints(str![[r#"
 findings in the baseline that no longer occur: 1; --update-baseline drops them
-checked 3 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings, 1 accepted
+checked 3 files (2 shaders), 2 signatures (2 uses), 1 of 2 entry points compared (1 with a faulty signature): 1 accepted
 
 "#]]);
     gate(&project, "s --update-baseline").exits(0);
@@ -88,7 +88,7 @@ a.hlsl(2,18): note: DXC reads `CBV(b0)`
 a.hlsl(4,18): note: clang reads `CBV(b2)`
 a.hlsl(1,2): note: DXC and clang take different branches here
 findings in the baseline that no longer occur: 1; --update-baseline drops them
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
 }
@@ -100,7 +100,7 @@ fn an_entry_does_not_cover_a_new_shader_with_the_same_fault() {
     gate(&project, ".").exits(1).prints(str![[r#"
 s/common.hlsli(3,8): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`. The baseline accepts this in other shaders, but not in s/new.hlsl.
 s/new.hlsl(2,2): note: used by `main`, and in 2 more places
-checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 4 files (3 shaders), 1 signature (3 uses), 3 of 3 entry points compared: 1 error
 
 "#]]);
     gate(&project, "s/new.hlsl --update-baseline").exits(0);
@@ -266,7 +266,7 @@ known:
     );
     gate(&project, ". --deny warnings").exits(0);
     project.replace("a.hlsl", "SRV(t0)", "SRV(t1)");
-    gate(&project, ". --deny warnings").exits(1).says("1 error, 0 warnings, 1 accepted");
+    gate(&project, ". --deny warnings").exits(1).says("1 error, 1 accepted");
 }
 
 #[test]

@@ -47,7 +47,7 @@ error[typed-on-root-descriptor]: the SRV (t3) is a texture or a typed buffer, an
   = dxc-1.9 [typed-on-root-descriptor]: A Shader is declaring a resource object as a texture using a register mapped to a root descriptor SRV (RegisterSpace=0, ShaderRegister=3).  SRV or UAV root descriptors can only be Raw or Structured buffers.
   = help: Change `SRV(t3)` to `DescriptorTable(SRV(t3))`.
 
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
 }
@@ -62,7 +62,10 @@ fn a_signature_may_be_text_a_container_or_a_blob() {
         }
     }
     project.write("signature", container(&[resources()]));
-    project.check("a.cso --signature signature").exits(2).says("needs one root signature");
+    project
+        .check("a.cso --signature signature")
+        .exits(2)
+        .says("signature: it has no root signature");
 }
 
 #[test]
@@ -72,8 +75,7 @@ fn a_missing_part_is_said_and_counted() {
     project.write("bare.bin", blob("CBV(b0)"));
     project.check("unsigned.cso alone.cso bare.bin --format msvc").exits(0).prints(str![[r#"
 unsigned.cso(1,1): note unchecked-resources: no resources were checked in this file: it has no root signature; name one with --signature
-alone.cso(1,1): note unchecked-resources: no resources were checked in this file: it has no PSV0 part, which is where a compiled shader lists its resources
-checked 3 files (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 entry point not checked: 0 errors, 0 warnings
+checked 3 files (1 shader), 2 signatures (2 uses), 0 of 1 entry points compared (1 with no signature): no errors or warnings
 
 "#]]);
     project.check("unsigned.cso").exits(2);
@@ -90,7 +92,7 @@ fn a_corrupt_file_is_named_with_its_cause() {
     project.write("blob.bin", &blob("CBV(b0)")[..30]);
     project.write("empty.cso", "");
     project.check("empty.cso cut.cso short.cso count.cso size.cso blob.bin").exits(2).prints(str![[r#"
-checked 0 signatures, 6 shaders not read: 0 errors, 0 warnings
+checked nothing, 6 shaders not read
 --- stderr
 error: empty.cso: truncated: the file has only 0 bytes
 error: cut.cso: truncated or corrupt: the container would take 144 bytes at offset 0, but the data is only 40 bytes long
@@ -106,4 +108,11 @@ error: blob.bin: truncated or corrupt: the parameters would take 12 bytes at off
 fn a_shader_may_start_with_the_letters_of_the_magic_number() {
     let shader = "DXBC_TYPE x;\n[RootSignature(\"CBV(b010)\")] void main() {}";
     Project::with("a.hlsl", shader).check("a.hlsl").exits(1).says("octal-number");
+}
+
+#[test]
+fn damaged_runtime_data_is_named_with_its_cause() {
+    // One part, of functions, which says that it has nine records and has none.
+    let project = Project::with("a.dxil", container(&[("RDAT", bytes(&[16, 1, 12, 4, 8, 9, 52]))]));
+    project.check("a.dxil").exits(2).says("error: a.dxil: truncated").says("the functions");
 }

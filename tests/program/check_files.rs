@@ -18,7 +18,7 @@ fn files_from_windows_read_as_clean_ones() {
         project.run(&["check", "src", "--format", "msvc"]).exits(1).prints(str![[r#"
 Include/Common.hlsli(3,8): error octal-number: `t010` is t10 in DXC and t8 in clang. Write `t10`.
 src/A.HLSL(2,2): note: used by `main`
-checked 2 files (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 2 files (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
     }
@@ -47,28 +47,28 @@ fn runaway_input_meets_a_named_limit() {
     assert_snapshot(
         transcript,
         str![[r#"
-checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
+checked nothing, 1 shader not read
 --- stderr
 error: a.hlsl:1: over the limit of 200 nested includes: is there a cycle, or a header without a guard?
-checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
+checked nothing, 1 shader not read
 --- stderr
 error: a.hlsl:60: over the limit of 4000000 tokens read or expanded in a shader
-checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
+checked nothing, 1 shader not read
 --- stderr
 error: a.hlsl:48: over the limit of 8 MiB for the text that a shader's macros and signatures expand to
-checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
+checked nothing, 1 shader not read
 --- stderr
 error: a.hlsl:61: over the limit of 8 MiB for the text that a shader's macros and signatures expand to
-checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
+checked nothing, 1 shader not read
 --- stderr
 error: a.hlsl:2: over the limit of 128 levels of nesting in macro arguments or a condition
-checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
+checked nothing, 1 shader not read
 --- stderr
 error: a.hlsl:1: over the limit of 128 levels of nesting in macro arguments or a condition
-checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
+checked nothing, 1 shader not read
 --- stderr
 error: a.hlsl: over the limit of 4000000 tokens read or expanded in a shader
-checked 0 signatures, 1 shader not read: 0 errors, 0 warnings
+checked nothing, 1 shader not read
 --- stderr
 error: a.hlsl: over the limit of 16 MiB for a shader file
 
@@ -92,7 +92,7 @@ fn a_file_that_is_full_of_nuls_is_not_counted_as_checked() {
     project.write("plain.hlsl", shader);
     project.write("user.hlsl", "#include \"wide.hlsl\"\n");
     project.check(".").exits(2).prints(str![[r#"
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional, 2 shaders not read: 0 errors, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared, 2 shaders not read: no errors or warnings
 --- stderr
 error: user.hlsl:1: wide.hlsl: not read, because it is full of NUL characters; save it as UTF-8
 error: wide.hlsl: not read, because it is full of NUL characters; save it as UTF-8

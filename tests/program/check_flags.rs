@@ -35,7 +35,7 @@ error[profile-version]: `-T rootsig_1_0` selects the version in DXC, and not in 
   |
   = help: Pass `-force-rootsig-ver` too, with the same version.
 
-checked 2 files (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 2 files (1 shader), 1 signature (1 use): 1 error
 
 "#]]);
     project.run(&[&arguments[..], &["-force-rootsig-ver", "rootsig_1_0"]].concat()).exits(0);
@@ -60,7 +60,7 @@ fn a_file_of_command_lines_gives_each_shader_its_flags() {
     );
     project.write("bad.txt", "dxc -T cs_6_0 gone.hlsl\n");
     project.run(&["check", "--commands", "bad.txt"]).exits(2).prints(str![[r#"
-checked 0 signatures: 0 errors, 0 warnings
+checked nothing
 --- stderr
 error: bad.txt:1: there is no file gone.hlsl
 
@@ -75,19 +75,19 @@ a.hlsl(2,9): error per-compiler-text: DXC compiles `main` with the macro `RS`, a
 a.hlsl(2,13): note: DXC uses this signature
 a.hlsl(1,2): note: DXC and clang take different branches here
 a.hlsl(4,28): note: used by `main`
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
     check_shader(&text, &["-rootsig-define", "SR"]).exits(2).prints(str![[r#"
 a.hlsl(1,1): warning not-found: -rootsig-define names `SR`, which is not defined, so both compilers ignore it
-checked 1 file (1 shader), 0 signatures (0 uses), 0 attributes left out by a conditional: 0 errors, 1 warning
+checked 1 file (1 shader), 0 of 1 entry points compared (1 with no signature): 1 warning
 --- stderr
 error: no signature was found; check the paths, -D and -T, or pass --allow-empty
 
 "#]]);
     check_shader(&text, &["-E", "mian"]).exits(2).prints(str![[r#"
 a.hlsl(1,1): warning not-found: -E names `mian`, which is not a function here; for a macro, pass -T rootsig_1_1
-checked 1 file (1 shader), 0 signatures (0 uses), 0 attributes left out by a conditional: 0 errors, 1 warning
+checked 1 file (1 shader): 1 warning
 --- stderr
 error: no signature was found; check the paths, -D and -T, or pass --allow-empty
 
@@ -111,7 +111,7 @@ error[missing-entry-point]: missing entry point definition: no function is named
   |
   = help: Name the entry point with `-E`.
 
-checked 2 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 signature that no entry point gets: 1 error, 0 warnings
+checked 2 files (2 shaders), 2 signatures (2 uses), 1 of 1 entry points compared, 1 signature that no entry point gets: 1 error
 
 "#]]);
     check("-E bulr").exits(1).prints(str![[r#"
@@ -123,16 +123,16 @@ error[missing-entry-point]: missing entry point definition: no function is named
   |
   = help: Name the entry point with `-E`.
 
-checked 2 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 signature that no entry point gets: 1 error, 0 warnings
+checked 2 files (2 shaders), 2 signatures (2 uses), 1 of 1 entry points compared, 1 signature that no entry point gets: 1 error
 
 "#]]);
     check("-E blur").exits(0).prints(str![[r#"
-checked 2 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings
+checked 2 files (2 shaders), 2 signatures (2 uses), 2 of 2 entry points compared: no errors or warnings
 
 "#]]);
     // Without a command line, every attribute counts.
     project.check(".").exits(0).prints(str![[r#"
-checked 2 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings
+checked 2 files (2 shaders), 2 signatures (2 uses), 2 of 2 entry points compared: no errors or warnings
 
 "#]]);
 }
@@ -143,7 +143,7 @@ fn an_entry_point_that_is_a_subobject_is_called_one() {
     check_shader(text, &["-E", "scene"]).exits(0).prints(str![[r#"
 a.hlsl(1,1): warning not-found: the entry point `scene` is a subobject and not a function; subobjects are compiled with -T lib_6_3
 a.hlsl(1,1): warning subobject: clang has no subobjects. No spelling is portable. Put the subobject under `#ifdef __hlsl_dx_compiler`, and have the application create the signature for clang.
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 0 errors, 2 warnings
+checked 1 file (1 shader), 1 signature (1 use): 2 warnings
 
 "#]]);
 }
@@ -178,13 +178,13 @@ error[octal-number]: `b010` is b10 in DXC and b8 in clang
   |
   = help: Write `b10`.
 
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
     project.check("a.hlsl -D A=1 -D RS=\"CBV(b010)\" --format msvc").exits(1).prints(str![[r#"
 <command line>(1,20): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
 a.hlsl(1,2): note: used by `main`
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
 }
@@ -209,7 +209,7 @@ error[octal-number]: `b010` is b10 in DXC and b8 in clang
   |
   = help: Write `b10`.
 
-checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 4 files (3 shaders), 1 signature (3 uses), 3 of 3 entry points compared: 1 error
 
 "#]]);
 }
@@ -219,7 +219,7 @@ fn a_misspelt_entry_point_leaves_nothing_to_compare() {
     let shader = with_signature("CBV(b0)");
     check_shader(&shader, &["-T", "cs_6_0", "-E", "mian"]).exits(2).prints(str![[r#"
 a.hlsl(1,1): warning not-found: -E names `mian`, which is not a function here; for a macro, pass -T rootsig_1_1
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional, 1 signature that no entry point gets: 0 errors, 1 warning
+checked 1 file (1 shader), 1 signature (1 use), 1 signature that no entry point gets: 1 warning
 --- stderr
 error: no entry point gets a signature; check -E, or pass --allow-empty
 
@@ -230,7 +230,7 @@ error: no entry point gets a signature; check -E, or pass --allow-empty
 #[test]
 fn a_signature_that_no_entry_point_gets_is_counted() {
     check_shader(&with_signature("CBV(b0)"), &["-T", "lib_6_3"]).exits(0).prints(str![[r#"
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional, 1 signature that no entry point gets: 0 errors, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 signature that no entry point gets: no errors or warnings
 
 "#]]);
 }

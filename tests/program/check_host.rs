@@ -13,7 +13,7 @@ fn only_clang_checks_an_attribute_that_is_not_on_the_entry_point() {
 a.hlsl(1,2): error attribute-off-entry: only clang checks the attribute of a function that is not an entry point. Fix the signature, or remove the attribute.
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 a.hlsl(1,21): note: clang-23 reports it here
-checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 signature that no entry point gets: 1 error, 0 warnings
+checked 1 file (1 shader), 2 signatures (2 uses), 1 of 1 entry points compared, 1 signature that no entry point gets: 1 error
 
 "#]]);
     check_shader(&helper, &["-E", "main", "--allow", "attribute-off-entry"]).exits(0);
@@ -21,7 +21,7 @@ checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a con
 a.hlsl(1,21): error 4612: Unexpected token 'xx'
     dxc-1.9 [4612]: Unexpected token 'xx'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
-checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 2 signatures (2 uses), 1 of 2 entry points compared (1 with a faulty signature): 1 error
 
 "#]]);
 }
@@ -34,7 +34,7 @@ a.hlsl(2,2): error prototype-attribute: DXC compiles `f` with the signature in i
 a.hlsl(1,13): note: DXC uses this signature
 a.hlsl(3,2): error prototype-attribute: DXC compiles `g` with the signature in its attribute, and clang with no root signature. Put the attribute only on the definition.
 a.hlsl(1,13): note: DXC uses this signature
-checked 1 file (1 shader), 1 signature (2 uses), 0 attributes left out by a conditional: 2 errors, 0 warnings
+checked 1 file (1 shader), 1 signature (2 uses), 2 of 2 entry points compared: 2 errors
 
 "#]]);
 }
@@ -51,7 +51,7 @@ fn each_compiler_may_have_its_own_spelling() {
     check_shader(&sampler("s1"), &[]).exits(0);
     check_shader(&sampler("s010"), &[]).exits(1).prints(str![[r#"
 a.hlsl(6,31): error octal-number: `s010` is s10 in DXC and s8 in clang. Write `s10`.
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
 }
@@ -88,7 +88,7 @@ error[macro-timing]: DXC compiles `main` with the signature in its attribute, an
   |
   = help: Keep one definition in force from before the entry point to the end of the file. If a shader needs its own signature, define the macro again after the `#undef`, or compile that shader without `-rootsig-define`.
 
-checked 3 files (2 shaders), 3 signatures (3 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 3 files (2 shaders), 3 signatures (3 uses), 2 of 2 entry points compared: 1 error
 
 "#]]);
     // The help is true.
@@ -117,7 +117,7 @@ error[per-compiler-text]: DXC compiles `main` with the signature in its attribut
   |
   = help: Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.
 
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
     check("CBV(b010)").prints(str![[r#"
@@ -142,7 +142,7 @@ error[per-compiler-text]: DXC compiles `main` with the signature in its attribut
   |
   = help: Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.
 
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 2 errors, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 2 errors
 
 "#]]);
 }

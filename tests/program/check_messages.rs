@@ -23,14 +23,14 @@ error[4612]: Unexpected token 'spaec'
   = clang-23 [err_hlsl_invalid_token]: invalid parameter of SRV
   = help: Did you mean `space`?
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
     check(source, "msvc").prints(str![[r#"
 <text>(1,18): error 4612: Unexpected token 'spaec'. Did you mean `space`?
     dxc-1.9 [4612]: Unexpected token 'spaec'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of SRV
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
 }
@@ -49,14 +49,14 @@ error[dropped-float]: DXC rejects a float parameter with no number, and clang si
   = clang-23 [dropped]: reports nothing, and compiles the shader with no root signature
   = help: Write `3.402823466e+38f`.
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
     check(source, "msvc").prints(str![[r#"
 <text>(1,26): error dropped-float: DXC rejects a float parameter with no number, and clang silently drops the signature. Write `3.402823466e+38f`.
     dxc-1.9 [4612]: Expected float, found token 'FLT_MAX'
     clang-23 [dropped]: reports nothing, and compiles the shader with no root signature
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
 }
@@ -109,7 +109,7 @@ fn two_mistakes_are_two_findings() {
     dxc-1.9 [4612]: Unexpected token 'spaec'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 <text>(1,36): error err_hlsl_rootsig_repeat_param: clang-23: specified the same parameter 'space' multiple times
-checked 1 signature: 2 errors, 0 warnings
+checked 1 signature: 2 errors
 
 "#]]);
 }
@@ -136,19 +136,19 @@ fn a_misspelt_word_gets_a_suggestion_that_works() {
 <text>(1,9): error 4612: Unexpected token 'visiblity'. Did you mean `visibility`?
     dxc-1.9 [4612]: Unexpected token 'visiblity'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 <text>(1,20): error 4612: Unexpected visibility value: 'D3D12_SHADER_VISIBILITY_PIXEL'. Did you mean `SHADER_VISIBILITY_PIXEL`?
     dxc-1.9 [4612]: Unexpected visibility value: 'D3D12_SHADER_VISIBILITY_PIXEL'.
     clang-23 [err_hlsl_invalid_token]: invalid value of visibility
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 <text>(1,5): error 4612: Unexpected token 'B3'. Did you mean `b3`?
     dxc-1.9 [4612]: Unexpected token 'B3'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 <text>(1,9): error 4612: Unexpected token 'space1'. Did you mean `space=1`?
     dxc-1.9 [4612]: Unexpected token 'space1'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]],
     );
@@ -166,7 +166,7 @@ error[4612]: Unexpected token 'zebra'
   = dxc-1.9 [4612]: Unexpected token 'zebra'
   = clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
     check("StaticSampler(s0, filter=filler)", "human").prints(str![[r#"
@@ -179,7 +179,7 @@ error[4612]: Unexpected filter value: 'filler'.
   = dxc-1.9 [4612]: Unexpected filter value: 'filler'.
   = clang-23 [err_hlsl_invalid_token]: invalid value of filter
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
 }
@@ -197,7 +197,7 @@ error[4612]: Expected ',', found: 'SRV'
   = clang-23 [err_expected_either]: expected end of stream or ','
   = help: Add a comma before `SRV`.
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
 }
@@ -216,7 +216,7 @@ error[hang-on-stray-byte]: DXC rejects a stray character, and clang hangs on it
   = clang-23 [hung]: never finishes
   = help: A signature cannot hold arithmetic. Write the result as one number.
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
     check("CBV(b0) // scene", "human").prints(str![[r#"
@@ -230,7 +230,7 @@ error[4612]: Expected ',', found: '// scene'
   = clang-23 [err_expected_either]: expected end of stream or ','
   = help: A signature cannot hold comments. Put the comment between two string literals.
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
 }

@@ -46,7 +46,7 @@ warning[typed-on-root-descriptor]: `h` (u4) is a texture or a typed buffer, and 
   = dxc-1.9 [typed-on-root-descriptor]: A shader is declaring a typed UAV using a register mapped to a root descriptor UAV (RegisterSpace=0, ShaderRegister=4).  SRV or UAV root descriptors can only be Raw or Structured buffers.
   = help: Change `UAV(u4)` to `DescriptorTable(UAV(u4))`.
 
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 0 errors, 1 warning
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 warning
 
 "#]]);
     project.check("a.hlsl --deny warnings").exits(1);
@@ -167,7 +167,7 @@ fn with_an_external_signature_an_entry_point_of_no_known_stage_is_counted() {
     let shader = "float x; float4 place() : SV_Position { return x; } void cut(float4 p : SV_Position) { clip(x); }";
     let project = Project::with("a.hlsl", shader);
     project.write("engine.txt", "CBV(b0)");
-    project.check("a.hlsl --signature engine.txt").exits(0).says("1 entry point not checked");
+    project.check("a.hlsl --signature engine.txt").exits(0).says("1 of 2 entry points compared");
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn json_has_every_resource_and_fault() {
     let expected = json!([{
         "entry": "main", "file": "a.hlsl", "stage": "pixel",
         "resources": [
-            {"name": "$Globals", "class": "CBV", "space": 0, "lower": 0, "upper": 0},
+            {"name": "$Globals", "class": "CBV", "space": 0, "lower": 0, "upper": 0, "size": 16},
             {"name": "albedo", "class": "SRV", "space": 0, "lower": 3, "upper": 3},
         ],
         "faults": [{
@@ -200,7 +200,7 @@ include.hlsl(1,2): warning missing-include: cannot find the include "gone.h"; pa
 size.hlsl(1,16): note unchecked-resources: the resources of `main` were not checked: the size of the array `b` is unknown
 size.hlsl(2,2): note: used by `main`
 stage.hlsl(1,36): note unchecked-resources: the resources of `main` were not checked: its stage is unknown; pass -T
-checked 3 files (3 shaders), 3 signatures (3 uses), 0 attributes left out by a conditional, 3 entry points not checked, 1 shader read only in part: 0 errors, 1 warning
+checked 3 files (3 shaders), 3 signatures (3 uses), 0 of 3 entry points compared (1 read only in part, 2 with unknown resources), 1 shader read only in part: 1 warning
 
 "#]]);
 }
@@ -235,7 +235,7 @@ plain.hlsl(1,9): warning unbound-resource: `C` (b1) has no entry in the root sig
     dxc-1.9 [unbound-resource]: Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1) is not fully bound in root signature.
 plain.hlsl(2,45): note: used here, unless this code is optimised away
 engine.txt(2,2): note: the nearest entry
-checked 2 files (2 shaders), 1 signature (2 uses), 0 attributes left out by a conditional: 0 errors, 1 warning
+checked 2 files (2 shaders), 1 signature (2 uses), 2 of 2 entry points compared: 1 warning
 
 "#]]);
 }
@@ -248,5 +248,8 @@ fn an_external_signature_that_meets_no_entry_point_fails() {
     project.check("a.hlsl --signature gone.txt").exits(2).says("gone.txt");
     project.check("a.hlsl --signature engine.txt --compiler clang").exits(2).says("needs a DXC");
     project.write("engine.txt", "#define RS \"CBV(b0)\"");
-    project.check("a.hlsl --signature engine.txt").exits(2).says("without quotes or macros");
+    project
+        .check("a.hlsl --signature engine.txt")
+        .exits(2)
+        .says("a signature's text has no quotes");
 }

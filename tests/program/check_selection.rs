@@ -17,7 +17,7 @@ fn an_include_that_matches_one_file_is_taken_and_its_folder_is_named_once() {
     project.write("s/b/b.hlsl", including("<rs/scene.hlsli>"));
     project.check("s").exits(0).prints(str![[r#"
 note: no -I was given, so these were assumed: -I s/common -I s/more
-checked 4 files (2 shaders), 1 signature (2 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings
+checked 4 files (2 shaders), 1 signature (2 uses), 2 of 2 entry points compared: no errors or warnings
 
 "#]]);
     project.check("s -I s/common -I s/more").exits(0).lacks("assumed");
@@ -59,7 +59,7 @@ fn extensions_exclusions_and_wildcards_choose_the_files() {
     );
     assert_eq!(
         names(r"s --exclude *_test.hlsl --exclude s\old\** --exclude [[]x]"),
-        "s/a --exclude left out 3 shaders\nexit 0"
+        "s/a excluded 3 shaders\nexit 0"
     );
     assert_eq!(names(r"s\*.HLSL"), "s/a s/e_test exit 0");
     assert_eq!(names("s/**/?.hlsl"), "s/[x]/f s/a s/old/d exit 0");
@@ -76,7 +76,7 @@ fn standard_input_stands_in_for_an_unsaved_shader_or_header() {
     let new = "#include \"rs.hlsli\"\n[RootSignature(RS \", SRV(t010)\")] void main() {}";
     check(&["--stdin-name", "s/new.hlsl"], new).exits(1).prints(str![[r#"
 s/new.hlsl(2,26): error octal-number: `t010` is t10 in DXC and t8 in clang. Write `t10`.
-checked 2 files (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 2 files (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
     check(&["s", "-", "--stdin-name", "s/a.hlsl"], new).exits(1).says("(1 shader)");
@@ -125,9 +125,11 @@ fn list_shows_what_each_compiler_gives_each_entry_point() {
 a.hlsl:5: main
   dxc-1.9   a.hlsl:3: "CBV(b010)"
   clang-23  no signature
+  not compared: the shader was not read whole
 a.hlsl:9: other
   dxc-1.9   a.hlsl:9: cannot be resolved
   clang-23  a.hlsl:9: cannot be resolved
+  not compared: DXC does not accept its signature
 a.hlsl:7: left out by a conditional: [RootSignature("SRV(t0)")] void fine() {}
 --- stderr
 a.hlsl(1,2): warning missing-include: cannot find the include "gone.hlsli"; pass its folder with -I
@@ -137,7 +139,7 @@ a.hlsl(1,2): warning missing-include: cannot find the include "gone.hlsli"; pass
     assert_snapshot(
         run.stdout,
         str![[r#"
-{"entry":"main","file":"a.hlsl","line":5,"column":28,"flags":"-E main","signatures":{"dxc-1.9":{"text":"CBV(b010)","file":"a.hlsl","line":3,"column":17},"clang-23":null}}
+{"entry":"main","file":"a.hlsl","line":5,"column":28,"flags":"-E main","signatures":{"dxc-1.9":{"text":"CBV(b010)","file":"a.hlsl","line":3,"column":17},"clang-23":null},"unchecked":"the shader was not read whole"}
 {"left_out":"[RootSignature(\"SRV(t0)\")] void fine() {}","file":"a.hlsl","line":7,"column":2}
 
 "#]],

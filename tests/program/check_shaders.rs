@@ -12,7 +12,7 @@ fn a_shared_signature_is_reported_once_where_it_was_written() {
     project.check("s --format msvc").exits(1).prints(str![[r#"
 s/common.hlsli(3,8): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`.
 s/0.hlsl(2,2): note: used by `main`, and in 199 more places
-checked 201 files (200 shaders), 1 signature (200 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 201 files (200 shaders), 1 signature (200 uses), 200 of 200 entry points compared: 1 error
 
 "#]]);
     project.check("s").exits(1).prints(str![[r#"
@@ -29,7 +29,7 @@ error[octal-number]: `b010` is b10 in DXC and b8 in clang
   |
   = help: Write `b10`.
 
-checked 201 files (200 shaders), 1 signature (200 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 201 files (200 shaders), 1 signature (200 uses), 200 of 200 entry points compared: 1 error
 
 "#]]);
 }
@@ -71,7 +71,7 @@ a.hlsl(3,17): error 4612: Unexpected token 'nope'
     dxc-1.9 [4612]: Unexpected token 'nope'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 a.hlsl(4,2): note: used by `main`
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with a faulty signature): 1 error
 
 "#]]);
     check_shader(&format!("[RootSignature(\"CBV(b0, \\\n  nope)\")]\n{MAIN}"), &[])
@@ -80,7 +80,7 @@ a.hlsl(2,3): error 4612: Unexpected token 'nope'
     dxc-1.9 [4612]: Unexpected token 'nope'
     clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 a.hlsl(1,2): note: used by `main`
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with a faulty signature): 1 error
 
 "#]]);
     check_shader(&format!("#line 40 \"made.fx\"\n[RootSignature(\"nope\")]\n{MAIN}"), &[])
@@ -88,7 +88,7 @@ checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a condi
 made.fx(40,17): error 4612: Unexpected token 'nope' when parsing root signature
     dxc-1.9 [4612]: Unexpected token 'nope' when parsing root signature
     clang-23 [err_hlsl_invalid_token]: invalid parameter of RootSignature
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with a faulty signature): 1 error
 
 "#]]);
 }
@@ -121,7 +121,7 @@ fn signatures_are_found_among_any_hlsl() {
 a.fx(10,24): error attribute-in-namespace: only clang accepts the attribute directly inside a namespace. Move the function out of the namespace, or remove the attribute.
     dxc-1.9 [hlsl]: use of undeclared identifier 'RootSignature'
 a.fx(11,9): warning subobject: clang has no subobjects. No spelling is portable. Put the subobject under `#ifdef __hlsl_dx_compiler`, and have the application create the signature for clang.
-checked 1 file (1 shader), 4 signatures (4 uses), 0 attributes left out by a conditional: 1 error, 1 warning
+checked 1 file (1 shader), 4 signatures (4 uses), 2 of 2 entry points compared: 1 error, 1 warning
 
 "#]]);
     project.check(". --allow attribute-in-namespace").exits(0);
@@ -135,25 +135,25 @@ fn what_cannot_be_resolved_says_why_and_fails() {
     check_shader(&text, &[]).exits(1).prints(str![[r#"
 a.hlsl(1,2): warning missing-include: cannot find the include "gone.h"; pass its folder with -I
 a.hlsl(2,16): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: `RS` is not defined, and may be in a missing header: cannot find the include "gone.h"; pass its folder with -I
-checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional, 1 entry point not checked, 1 shader read only in part: 1 error, 1 warning
+checked 1 file (1 shader), 2 signatures (2 uses), 0 of 2 entry points compared (1 with a faulty signature, 1 read only in part), 1 shader read only in part: 1 error, 1 warning
 
 "#]]);
     check_shader(&text, &["-D", "RS=\"SRV(t0)\""]).exits(0);
     check_shader(&format!("[RootSignature(RS)]\n{MAIN}"), &[]).exits(1).prints(str![[r#"
 a.hlsl(1,16): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: `RS` is not defined: pass -D RS=..., or the -D or -T that selects its definition
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with a faulty signature): 1 error
 
 "#]]);
     check_shader("", &["-T", "rootsig_1_1", "-E", "RS"]).exits(1).prints(str![[r#"
 a.hlsl(1,1): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: the macro `RS` is not defined: name another with -E, or pass the -D or -I that it needs
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use): 1 error
 
 "#]]);
     check_shader(&format!("#error no platform\n[RootSignature(\"\")]\n{MAIN}"), &[])
         .exits(1)
         .prints(str![[r#"
 a.hlsl(1,2): error preprocessor: #error no platform
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional, 1 entry point not checked: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 read only in part): 1 error
 
 "#]]);
 }
@@ -164,18 +164,18 @@ fn finding_nothing_is_a_failure() {
         "#define WITH [RootSignature(\"\")]\n#ifdef DX12\n[RootSignature(\"\")] void f();\nWITH\n#endif\n{MAIN}"
     );
     check_shader(&text, &[]).exits(2).prints(str![[r#"
-checked 1 file (1 shader), 0 signatures (0 uses), 2 attributes left out by a conditional: 0 errors, 0 warnings
+checked 1 file (1 shader), 0 of 1 entry points compared (1 with no signature), 2 attributes left out by a conditional: no errors or warnings
 --- stderr
 error: no signature was found; check the paths, -D and -T, or pass --allow-empty
 
 "#]]);
     check_shader(&text, &["--allow-empty"]).exits(0);
     check_shader(&text, &["-DDX12"]).exits(0).prints(str![[r#"
-checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings
+checked 1 file (1 shader), 2 signatures (2 uses), 1 of 1 entry points compared: no errors or warnings
 
 "#]]);
     Project::new().run(&["check", "gone"]).exits(2).prints(str![[r#"
-checked 0 signatures: 0 errors, 0 warnings
+checked nothing
 --- stderr
 error: gone: [..]
 
@@ -192,7 +192,7 @@ fn the_summary_counts_the_shaders_that_were_read_only_in_part() {
     project.check(". --format msvc").exits(0).prints(str![[r#"
 common.hlsli(1,2): warning missing-include: cannot find the include "gone.hlsli"; pass its folder with -I
 common.hlsli(2,2): warning missing-include: cannot find the include "lost.hlsli"; pass its folder with -I
-checked 4 files (3 shaders), 3 signatures (3 uses), 0 attributes left out by a conditional, 2 entry points not checked, 2 shaders read only in part: 0 errors, 2 warnings
+checked 4 files (3 shaders), 3 signatures (3 uses), 1 of 3 entry points compared (2 read only in part), 2 shaders read only in part: 2 warnings
 
 "#]]);
     project.check(". --deny missing-include").exits(1);

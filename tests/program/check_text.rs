@@ -27,7 +27,7 @@ error[octal-number]: `b010` is b10 in DXC and b8 in clang
 
 portable: CBV(b10)
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
 }
@@ -74,7 +74,7 @@ error[mirror-once]: each compiler knows only its own spelling of the mirror-once
           #define MIRROR_ONCE "TEXTURE_ADDRESS_MIRRORONCE"
           #endif
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
 }
@@ -83,7 +83,7 @@ checked 1 signature: 1 error, 0 warnings
 fn only_errors_fail() {
     let project = Project::new();
     project.run(&["check", "-e", "CBV(b0)"]).exits(0).prints(str![[r#"
-checked 1 signature: 0 errors, 0 warnings
+checked 1 signature: no errors or warnings
 
 "#]]);
     project.run(&["check", "-e", "CBV(t0)"]).exits(1).prints(str![[r#"
@@ -96,12 +96,12 @@ error[4617]: Incorrect register type 't0' in CBV (expected b#)
   = dxc-1.9 [4617]: Incorrect register type 't0' in CBV (expected b#)
   = clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
     project.run(&["check", "-e", "RootConstants(b0, num32BitConstants=64)"]).exits(0).prints(str![
         [r#"
-checked 1 signature: 0 errors, 0 warnings
+checked 1 signature: no errors or warnings
 
 "#]
     ]);
@@ -117,7 +117,7 @@ warning[too-large]: the signature takes 65 DWORDs, and Direct3D allows 64
   |
   = help: A constant takes 1 DWORD, a root descriptor 2 and a table 1. Move constants into a buffer, or descriptors into a table.
 
-checked 1 signature: 0 errors, 1 warning
+checked 1 signature: 1 warning
 
 "#]]);
     project.run(&["check", "-e", "CBV(b010)", "--version", "1.2"]).exits(0).prints(str![[r#"
@@ -127,7 +127,7 @@ note[unsupported]: dxc-1.9: has no version 1.2
 1 | CBV(b010)
   | ^
 
-checked 1 signature: 0 errors, 0 warnings
+checked 1 signature: no errors or warnings
 
 "#]]);
     project.run(&["check", "-e", "CBV(b010)", "--context", "local"]).exits(0).prints(str![[r#"
@@ -137,7 +137,7 @@ note[unsupported]: clang-23: has no local root signatures
 1 | CBV(b010)
   | ^
 
-checked 1 signature: 0 errors, 0 warnings
+checked 1 signature: no errors or warnings
 
 "#]]);
     project.run(&["check", "-e", "CBV(b0;)", "--compiler", "clang"]).exits(1).prints(str![[r#"
@@ -151,7 +151,7 @@ error[err_expected_either]: expected ')' or ','
   = clang-23 [hung]: never finishes
   = help: Remove the `;`.
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
 }
@@ -177,7 +177,7 @@ error[control-space]: only clang skips tabs and line breaks
   = dxc-1.9 [4612]: Unexpected token '\n' when parsing root signature
   = help: Use spaces. To spread a signature over lines, write one string literal on each.
 
-checked 1 signature: 1 error, 0 warnings
+checked 1 signature: 1 error
 
 "#]]);
 }
@@ -195,7 +195,7 @@ fn a_bad_request_line_is_named_and_hides_no_other() {
     assert_snapshot(
         &run.stderr,
         str![[r#"
-checked 2 signatures: 1 error, 0 warnings
+checked 2 signatures: 1 error
 error: requests:2: missing field `source` at line 1 column 11
 
 "#]],

@@ -305,7 +305,7 @@ fn a_filter_with_no_keyword_is_checked_as_itself() {
         let blob = with_filter("StaticSampler(s0)", filter);
         project.write("in.cso", pixel_shader(&blob));
         project.write("in.bin", blob);
-        project.check("in.cso --signature in.bin").exits(0).says("0 errors, 0 warnings");
+        project.check("in.cso --signature in.bin").exits(0).says("no errors or warnings");
         let line = &project.check("in.cso --format json").exits(0).json_lines()[0];
         let sampler = &line["outcomes"]["dxc-1.9"]["signature"]["static_samplers"][0];
         assert_eq!(sampler["filter"], json!(Filter::from_value(filter)));
@@ -326,7 +326,7 @@ error[unbound-resource]: the sampler (s0) has an entry only in another space
   = dxc-1.9 [unbound-resource]: Shader sampler descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0) is not fully bound in root signature.
   = help: Add `DescriptorTable(Sampler(s0))` at the end of the signature.
 
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
 }

@@ -31,7 +31,7 @@ fn a_diff_shows_the_fix_and_changes_nothing() {
 -  "CBV(b010)"
 +  "CBV(b10)"
 --- stderr
-checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a conditional: 1 error (1 fixed by the diff, 0 left), 0 warnings
+checked 4 files (3 shaders), 1 signature (3 uses), 3 of 3 entry points compared: 1 error (1 fixed by the diff)
 
 "#]]);
     assert_eq!(project.read("s/common.hlsli"), before);
@@ -51,7 +51,7 @@ error[4617]: Incorrect register type 't0' in CBV (expected b#)
   = dxc-1.9 [4617]: Incorrect register type 't0' in CBV (expected b#)
   = clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with a faulty signature): 1 error
 
 "#]]);
     project.write("b.hlsl", with_signature("CBV(b010)"));
@@ -72,21 +72,20 @@ error[4617]: Incorrect register type 't0' in CBV (expected b#)
   = dxc-1.9 [4617]: Incorrect register type 't0' in CBV (expected b#)
   = clang-23 [err_hlsl_invalid_token]: invalid parameter of CBV
 
-checked 2 files (2 shaders), 2 signatures (2 uses), 0 attributes left out by a conditional: 2 errors (1 fixed by the diff, 1 left), 0 warnings
+checked 2 files (2 shaders), 2 signatures (2 uses), 1 of 2 entry points compared (1 with a faulty signature): 2 errors (1 fixed by the diff)
 
 "#]]);
 }
 
 #[test]
 fn with_nothing_to_fix_the_diff_is_empty() {
-    Project::with("a.hlsl", with_signature("CBV(b0)"))
-        .check(". --diff")
-        .exits(0)
-        .prints(str![[r#"
+    Project::with("a.hlsl", with_signature("CBV(b0)")).check(". --diff").exits(0).prints(str![[
+        r#"
 --- stderr
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 0 errors, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: no errors or warnings
 
-"#]]);
+"#
+    ]]);
 }
 
 /// A patch holds the file's own bytes, so it goes to a file and not through the test's pipe.

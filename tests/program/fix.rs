@@ -13,12 +13,12 @@ fn a_shared_header_is_fixed_once() {
     let before = project.read("s/common.hlsli");
     project.check("s --fix").exits(0).prints(str![[r#"
 fixed s/common.hlsli
-checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings
+checked 4 files (3 shaders), 1 signature (3 uses), 3 of 3 entry points compared: no errors or warnings
 
 "#]]);
     assert_eq!(project.read("s/common.hlsli"), before.replace("b010", "b10"));
     project.check("s --fix").exits(0).prints(str![[r#"
-checked 4 files (3 shaders), 1 signature (3 uses), 0 attributes left out by a conditional: 0 errors, 0 warnings
+checked 4 files (3 shaders), 1 signature (3 uses), 3 of 3 entry points compared: no errors or warnings
 
 "#]]);
 }
@@ -59,13 +59,13 @@ fn what_cannot_be_rewritten_safely_is_left_alone() {
         transcript,
         str![[r#"
 a.hlsl(4,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`. `--fix` leaves this alone, because a character to change comes from an escape, `#` or `##`.
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 a.hlsl(2,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`. `--fix` leaves this alone, because the edit would change another signature that shares the text.
-checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 2 signatures (2 uses), 2 of 2 entry points compared: 1 error
 a.hlsl(1,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`. `--fix` leaves this alone, because the signature has no portable spelling.
 a.hlsl(1,32): error last-register: only DXC accepts register 4294967295. No spelling is portable, since clang cannot bind this register. Move the binding, in the shader too. `--fix` leaves this alone, because the signature has no portable spelling.
     clang-23 [err_hlsl_invalid_rootsig_value]: value must be in the range [0, 4294967294]
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 2 errors, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 2 errors
 
 "#]],
     );
@@ -79,7 +79,7 @@ fn a_fix_does_not_change_a_signature_that_only_clang_accepts() {
 a.hlsl(2,21): error octal-number: `b010` is b10 in DXC and b8 in clang. Write `b10`. `--fix` leaves this alone, because the edit would change another signature that shares the text.
 a.hlsl(3,28): error trailing-comma: only clang accepts a comma before `)`. Remove the comma. `--fix` leaves this alone, because the signature has no portable spelling.
     dxc-1.9 [4612]: Unexpected token ')'
-checked 1 file (1 shader), 2 signatures (2 uses), 0 attributes left out by a conditional: 2 errors, 0 warnings
+checked 1 file (1 shader), 2 signatures (2 uses), 1 of 2 entry points compared (1 with a faulty signature): 2 errors
 
 "#]]);
     assert_eq!(project.read("a.hlsl"), text);
@@ -131,7 +131,7 @@ error[octal-number]: `b010` is b10 in DXC and b8 in clang
   |
   = help: Write `b10`.
 
-checked 2 files (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 2 files (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 --- stderr
 error: cannot write s/common.hlsli: the file is read-only
 
@@ -146,10 +146,8 @@ fn a_write_that_is_cut_short_loses_nothing() {
     let text = format!("[RootSignature(\"CBV(b010)\")]\n{MAIN}{}", "// padding\n".repeat(2000));
     project.write("a.hlsl", &text);
     // Past the size limit a write kills the process or, with the signal ignored, fails.
-    project
-        .shell("trap '' XFSZ; ulimit -f 4; \"$ROOTSIG\" check a.hlsl --fix")
-        .exits(2)
-        .prints(str![[r#"
+    project.shell("trap '' XFSZ; ulimit -f 4; \"$ROOTSIG\" check a.hlsl --fix").exits(2).prints(
+        str![[r#"
 error[octal-number]: `b010` is b10 in DXC and b8 in clang
  --> a.hlsl:1:21
   |
@@ -158,11 +156,12 @@ error[octal-number]: `b010` is b10 in DXC and b8 in clang
   |
   = help: Write `b10`.
 
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 1 error, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 --- stderr
 error: cannot write a.hlsl: File too large[..]
 
-"#]]);
+"#]],
+    );
     assert_ne!(
         project.shell("ulimit -c 0; ulimit -f 4; exec \"$ROOTSIG\" check a.hlsl --fix").code,
         Some(0)
@@ -170,7 +169,7 @@ error: cannot write a.hlsl: File too large[..]
     assert_eq!(project.read("a.hlsl"), text);
     project.run(&["check", ".", "--fix"]).exits(0).prints(str![[r#"
 fixed a.hlsl
-checked 1 file (1 shader), 1 signature (1 use), 0 attributes left out by a conditional: 0 errors, 0 warnings
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: no errors or warnings
 
 "#]]);
 }

@@ -23,7 +23,7 @@ fn notes(project: &Project) -> Vec<String> {
 #[test]
 fn it_accepts_everything_that_it_did() {
     gate(&Project::copy_of("released-check"), "--deny warnings").exits(0).prints(str![[r#"
-checked 35 files (33 shaders), 42 signatures (37 uses), 0 attributes left out by a conditional, 5 signatures that no entry point gets, 2 entry points not checked, 2 shaders read only in part: 0 errors, 0 warnings, 50 accepted
+checked 35 files (33 shaders), 42 signatures (37 uses), 14 of 28 entry points compared (1 with no signature, 11 with a faulty signature, 2 read only in part), 5 signatures that no entry point gets, 2 shaders read only in part: 50 accepted
 
 "#]]);
 }
@@ -94,7 +94,7 @@ fn an_entry_that_named_releases_holds_for_others() {
     let arguments =
         "shaders/unresolved-name.hlsl --compiler dxc-1.8,clang-22 --baseline known.yaml";
     for project in [Project::copy_of("released-check"), with_format_2()] {
-        project.check(arguments).exits(0).says("0 errors, 0 warnings, 1 accepted");
+        project.check(arguments).exits(0).says(": 1 accepted");
     }
 }
 

@@ -223,7 +223,7 @@ fn allowing_rejected_accepts_the_compilers_own_errors() {
     let wrong = Rule::Rejected.examples().unwrap().wrong;
     check(&wrong, &[]).exits(1);
     check(&wrong, &["--allow", "rejected"]).exits(0).prints(str![[r#"
-checked 1 signature: 0 errors, 0 warnings, 1 accepted
+checked 1 signature: 1 accepted
 
 "#]]);
 }

@@ -10,7 +10,7 @@ use crate::check::inputs::pairing::PairedEntryPoint;
 use crate::check::rules::Category;
 use crate::hlsl::compare::Outcomes;
 use crate::hlsl::lines::{Lines, Position};
-use crate::hlsl::resources::{Gap, UsedResource};
+use crate::hlsl::resources::UsedResource;
 use crate::signature::RangeKind;
 use crate::{Compiler, Request, Severity};
 
@@ -108,10 +108,7 @@ impl<'a> Bindings<'a> {
             resources: usage.iter().flat_map(|usage| &usage.resources).map(resource).collect(),
             faults,
             // Released readers take `unchecked` to mean that nothing was compared.
-            unchecked: gap
-                .as_ref()
-                .filter(|it| it.gap != Gap::UnknownLayout)
-                .map(|it| it.reason.as_str()),
+            unchecked: gap.as_ref().filter(|it| !it.gap.is_partial()).map(|it| it.reason.as_str()),
         }
     }
 }

@@ -101,12 +101,9 @@ impl fmt::Display for Summary {
             (self.accepted > 0).then(|| format!("{} accepted", self.accepted)),
         ]);
         let has_read = self.files + self.signatures > 0;
-        let start = match checked {
-            Some(parts) if has_read => format!("checked {parts}"),
-            Some(parts) => format!("checked nothing, {parts}"),
-            None => "checked nothing".into(),
-        };
-        write!(f, "{start}: {}", found.as_deref().unwrap_or("no errors or warnings"))
+        let checked = listed(&[(!has_read).then(|| "nothing".into()), checked]);
+        let found = found.or(has_read.then(|| "no errors or warnings".into()));
+        write!(f, "checked {}", Vec::from_iter(checked.into_iter().chain(found)).join(": "))
     }
 }
 
@@ -117,6 +114,7 @@ fn reason(gap: Gap) -> &'static str {
         Gap::BadSignature => "with a faulty signature",
         Gap::PartlyRead => "read only in part",
         Gap::UnknownResources => "with unknown resources",
+        Gap::UnknownMember => "with a member of unknown type",
         Gap::UnknownLayout => "with unchecked root constants",
         Gap::NotModelled => "not modelled",
     }

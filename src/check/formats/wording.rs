@@ -23,8 +23,9 @@ pub fn diagnostics(finding: &Finding) -> Vec<String> {
 pub fn notes(finding: &Finding, checked: Option<&Checked>, lines: &mut Lines) -> Result<Vec<Note>> {
     let mut notes: Vec<_> = finding.notes.iter().take(MAX_LISTED).cloned().collect();
     if let Some(checked) = checked {
-        // A finding about a resource has its own note at a use.
-        let uses = if finding.about.is_resource() { &[] } else { &checked.uses[..] };
+        // Such findings have their own notes.
+        let has_own = finding.about.is_resource() || matches!(finding.about, About::Name(_));
+        let uses = if has_own { &[] } else { &checked.uses[..] };
         notes.extend(first_use(finding, uses, lines)?);
     }
     if checked.is_some() || matches!(finding.about, About::Name(_)) {

@@ -149,6 +149,7 @@ fn of_shader(shader: CompiledShader, location: &Location) -> BoundEntryPoint {
             .collect(),
         heaps: heaps(heap_flags, location),
         vertex_input: supplied.map(|it| (it, location.clone())),
+        unknown_member: None,
     };
     entry_point(entry, Ok(usage), location)
 }
@@ -176,7 +177,7 @@ fn of_library(shader: LibraryShader, location: &Location) -> BoundEntryPoint {
             stage,
             resources: resources.collect(),
             heaps: heaps(heap_flags, location),
-            vertex_input: None,
+            ..ResourceUsage::default()
         }),
     };
     BoundEntryPoint { library_stage, ..entry_point(Some(name), analysis, location) }

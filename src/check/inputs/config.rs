@@ -125,7 +125,7 @@ impl Config {
 
     /// Fails, with the line, on an unknown key or id, and on a pattern that matches no file.
     pub fn read(path: &Path) -> Result<Self> {
-        let text = files::read_text(path, limits::CASE_FILE)?;
+        let text = files::read_text(path, limits::CONFIG)?;
         let stored = yaml::parse::<Option<Stored>>(&text)
             .with_context(|| files::shown(path))?
             .unwrap_or_default();
@@ -197,8 +197,10 @@ impl Reader<'_> {
         items.iter().enumerate().map(item).collect()
     }
 
+    /// As on Windows, letter case and the kind of slash do not matter.
     fn resolve(&self, path: &str) -> PathBuf {
-        self.folder.join(path.replace('\\', "/"))
+        let path = self.folder.join(path.replace('\\', "/"));
+        FileFinder::default().find_entry(&path).unwrap_or(path)
     }
 
     fn exclusion(&self, pattern: &str) -> Result<Exclusion> {
@@ -215,11 +217,8 @@ impl Reader<'_> {
     /// A folder stands for all that is under it.
     fn shaders(&self, pattern: &str) -> Result<Vec<Matched>> {
         let path = self.resolve(pattern);
-        let found = if wildcards::is_pattern(&path) {
-            wildcards::matches(&path)?
-        } else {
-            vec![FileFinder::default().find(&path).unwrap_or(path.clone())]
-        };
+        let found =
+            if wildcards::is_pattern(&path) { wildcards::matches(&path)? } else { vec![path] };
         let (is_named, mut matched) = (!pattern.ends_with('*'), Vec::new());
         for root in found.iter().filter(|it| is_named || !it.is_dir() || pattern.ends_with("**")) {
             for entry in WalkDir::new(root)

@@ -47,10 +47,10 @@ impl ExternalReader<'_> {
         if binary_input::is_binary(path) && macro_name.is_none() {
             let all = Binary::read(path, self.compilers)?.signatures;
             let all = all.into_iter().map(|(name, source)| (name.unwrap_or_default(), source));
-            return Ok(ExternalSignature {
-                name,
-                source: self.pick(path, all.collect(), context)?,
-            });
+            let source = self.pick(path, all.collect(), context)?;
+            let source = source
+                .with_context(|| format!("{}: it has no root signature", files::shown(path)))?;
+            return Ok(ExternalSignature { name, source });
         }
         let (file, text) = match self.workspace.unsaved_at(path) {
             Some(file) => (Arc::clone(file), file.text()?),
@@ -133,7 +133,10 @@ impl ExternalReader<'_> {
                 SignatureSource::external(text, it.reading.version, context, self.compilers),
             ));
         }
-        self.pick(path, all, context)
+        let hint = "a signature's text has no quotes, and a macro must be named in rootsig.yaml";
+        self.pick(path, all, context)?.with_context(|| {
+            format!("{}: no root signature was found in it; {hint}", files::shown(path))
+        })
     }
 
     /// The file's one signature, or its one of this kind, or that of the entry point that `-E` names.
@@ -142,7 +145,7 @@ impl ExternalReader<'_> {
         path: &Path,
         mut all: Vec<(String, SignatureSource)>,
         context: Context,
-    ) -> Result<SignatureSource> {
+    ) -> Result<Option<SignatureSource>> {
         if all.len() > 1 {
             all.retain(|(_, it)| it.is_local() == (context == Context::Local));
         }
@@ -159,10 +162,7 @@ impl ExternalReader<'_> {
             all.len(),
             listed(&names)
         );
-        let hint = "a text file has no quotes, and a macro needs its name";
-        all.pop()
-            .map(|(_, source)| source)
-            .with_context(|| format!("{path}: no root signature was found in it; {hint}"))
+        Ok(all.pop().map(|(_, source)| source))
     }
 }
 

@@ -37,7 +37,7 @@ impl Inputs {
         self.add_unsaved(&mut found, without_build);
         let excluded = found.compilations.extract_if(.., |it| self.is_excluded(&it.path)).count();
         if excluded > 0 {
-            found.remarks.push(format!("--exclude left out {}", counted(excluded, "shader")));
+            found.remarks.push(format!("excluded {}", counted(excluded, "shader")));
         }
         found
     }

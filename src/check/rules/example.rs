@@ -21,6 +21,8 @@ pub struct Example {
     only: Option<Family>,
     /// A project that builds the shader, in place of its command line.
     project: Option<&'static str>,
+    /// Its finding is only counted, unless the run has `--strict`.
+    is_strict: bool,
 }
 
 enum Input {
@@ -34,6 +36,7 @@ pub(super) fn text(source: impl Into<String>) -> Example {
         dxc: Family::Dxc.newest(),
         only: None,
         project: None,
+        is_strict: false,
     }
 }
 
@@ -50,7 +53,7 @@ pub(super) fn library(subobjects: &str) -> Example {
 
 pub(super) fn whole_shader(text: &str, arguments: &'static str) -> Example {
     let input = Input::Shader { text: format!("{text}\n"), headers: Vec::new(), arguments };
-    Example { input, dxc: Family::Dxc.newest(), only: None, project: None }
+    Example { input, ..self::text("") }
 }
 
 impl Example {
@@ -86,6 +89,10 @@ impl Example {
         Self { project: Some(text), ..self }
     }
 
+    pub(super) fn strict(self) -> Self {
+        Self { is_strict: true, ..self }
+    }
+
     pub(super) fn only(self, family: Family) -> Self {
         Self { only: Some(family), ..self }
     }
@@ -113,7 +120,12 @@ impl Example {
         let compilers = [self.dxc, Family::Clang.newest()].into_iter();
         let compilers = compilers.filter(|it| self.only.is_none_or(|only| only == it.family()));
         let compilers = compilers.flat_map(|it| ["--compiler", it.name()]);
-        input.into_iter().chain(compilers).map(Into::into).collect()
+        input
+            .into_iter()
+            .chain(compilers)
+            .chain(self.is_strict.then_some("--strict"))
+            .map(Into::into)
+            .collect()
     }
 
     /// The source, as a person would read it.

@@ -524,15 +524,15 @@ rules! {
         summary: "an entry point has no root signature to be compared with",
         explanation: "It has none of its own, and neither `rootsig.yaml` nor `--signature` gives it one. A ray tracing shader needs a global one. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
         remedy: "Pair it with its signature in `rootsig.yaml`.",
-        wrong: whole_shader("[numthreads(1, 1, 1)] void main() {}", "-T cs_6_0"),
-        right: shader(r#"[RootSignature("CBV(b0)")]"#),
+        wrong: whole_shader("[numthreads(1, 1, 1)] void main() {}", "-T cs_6_0").strict(),
+        right: shader(r#"[RootSignature("CBV(b0)")]"#).strict(),
     }
     NotModelled, "not-modelled", Rootsig, Note {
         summary: "rootsig has no comparison for an entry point's compiler, target or kind",
         explanation: "Resources are compared as DXC compiles them for Direct3D. So they are not compared with `--compiler clang` alone or under `-spirv`, and in a library only those of ray tracing shaders are. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
         remedy: "Check it with DXC and the profile of its stage, or pass `--allow not-modelled`.",
-        wrong: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#).flags("-T lib_6_6"),
-        right: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#),
+        wrong: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#).flags("-T lib_6_6").strict(),
+        right: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#).strict(),
     }
     UncheckedConstants, "unchecked-constants", Rootsig, Note {
         summary: "a buffer is on root constants, and what the shader reads of it is unknown",

@@ -69,6 +69,15 @@ pub struct Unit<'a> {
     pub trace: Trace,
 }
 
+#[cfg(test)]
+impl Unit<'_> {
+    /// Without the declarations of DXC's built-in types.
+    pub fn own_tokens(&self) -> &[Token] {
+        let is_built_in = |it: &Token| self.map.locate(it.site).file.name() == "<built-in>";
+        &self.tokens[self.tokens.partition_point(is_built_in)..]
+    }
+}
+
 /// What the preprocessor met on its way through a shader. It is kept after the tokens are dropped.
 #[derive(Default)]
 pub struct Trace {

@@ -11,7 +11,7 @@ fn outputs(files: &[(&str, &str)], arguments: &str) -> [String; 2] {
     [Compiler::Dxc1_9, Compiler::Clang22].map(|compiler| {
         let unit = preprocess(&mut sources, "a.hlsl".as_ref(), Dialect::of(compiler), &flags);
         let unit = unit.unwrap();
-        let tokens = unit.tokens.iter().map(|token| unit.map.text(token).to_owned());
+        let tokens = unit.own_tokens().iter().map(|token| unit.map.text(token).to_owned());
         let problems = unit.problems.iter().map(|problem| format!("[{}]", problem.kind));
         tokens.chain(problems).collect::<Vec<_>>().join(" ")
     })

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::layout::{Index, Kind, Layout, Object, Step};
+use super::layout::{Index, Layout, Object, Step};
 use super::names::{Names, Unknown};
 use super::reach::{Budget, Reached, Use};
 use super::reads::{self, Member};
@@ -46,13 +46,14 @@ pub struct Read {
 /// In the order in which they were first reached.
 pub type UsedSet = IndexMap<Bindable, Used, FxBuildHasher>;
 
+/// Also returns a member of a buffer that cannot be looked into, and so may hold more resources.
 pub fn collect(
     names: &Names<'_>,
     uniforms: &mut Uniforms,
     reached: &Reached,
     budget: &Budget,
-) -> Result<UsedSet, Unknown> {
-    let mut all = UsedSet::default();
+) -> Result<(UsedSet, Option<Unknown>), Unknown> {
+    let (mut all, mut unknown_member) = (UsedSet::default(), None);
     for (Object { variable, path }, used) in &reached.uses {
         let (variable, uniform) = (*variable, &uniforms.variables[variable]);
         let Some((buffer, _)) = uniform.buffer else {
@@ -67,10 +68,16 @@ pub fn collect(
         let layout = uniforms.layout(names, buffer);
         let part = reads::follow(names, &layout, &[&[Step::Member(variable)], path].concat());
         let Some(own) = layout.field(variable).map(|it| &it.layout) else { continue };
-        // A `ConstantBuffer` of a type that we do not know is still a buffer.
-        let is_opaque = buffer == Buffer::Variable(variable) && matches!(own.kind, Kind::Unknown);
-        if part.layout.may_have_resources && !is_opaque {
-            let contents = uniforms.contents(names, variable, own, budget)?;
+        let contents = part.layout.may_have_resources;
+        let contents = match contents.then(|| uniforms.contents(names, variable, own, budget)) {
+            // The buffer itself is still needed, which is not certain of `$Globals`.
+            Some(Err(unknown)) if buffer != Buffer::Globals => {
+                unknown_member.get_or_insert(unknown);
+                None
+            }
+            contents => contents.transpose()?,
+        };
+        if let Some(contents) = contents {
             let is_exact =
                 |it: &&Step| matches!(it, Step::Member(_) | Step::Index(Index::Known(_)));
             let mut starts = (0..=path.iter().take_while(is_exact).count()).rev();
@@ -99,7 +106,7 @@ pub fn collect(
             }
         }
     }
-    Ok(all)
+    Ok((all, unknown_member))
 }
 
 fn add<'s>(

@@ -118,20 +118,23 @@ impl<'a> Analyser<'a> {
             entries.iter().copied().chain(names.tree.functions.iter().filter(is_exported));
         let reached = Vec::from_iter(compiled.map(|function| {
             let reached = search.reach(names, function)?;
-            Ok((bindable::collect(names, uniforms, &reached, &search.budget)?, reached))
+            let (used, unknown) = bindable::collect(names, uniforms, &reached, &search.budget)?;
+            Ok((used, reached, unknown))
         }));
-        let used: Vec<_> = reached.iter().flatten().map(|(used, _)| used).collect();
+        let used: Vec<_> = reached.iter().flatten().map(|(used, ..)| used).collect();
         let default_space = names.flags.auto_binding_space.or((!is_library).then_some(0));
         let allocation = allocate::assign(names, uniforms, &used, table, default_space);
-        let analysis = |(entry, reached): (&&Function<'a>, &Result<_, Unknown>)| {
-            let (used, reached) = reached.as_ref().map_err(Clone::clone)?;
-            usage(names, entry, reached, used, allocation.as_ref().map_err(Clone::clone)?)
-                .map(Arc::new)
+        let unchecked =
+            |gap, Unknown { reason, at }| Unchecked::new(gap, reason, &locate(names, at));
+        let analysis = |(entry, reached): (&&Function<'a>, &Result<(_, _, Option<_>), Unknown>)| {
+            let (used, reached, unknown) = reached.as_ref().map_err(Clone::clone)?;
+            let usage =
+                usage(names, entry, reached, used, allocation.as_ref().map_err(Clone::clone)?)?;
+            let unknown_member = unknown.clone().map(|it| unchecked(Gap::UnknownMember, it));
+            Ok(Arc::new(ResourceUsage { unknown_member, ..usage }))
         };
-        let unchecked = |Unknown { reason, at }| {
-            Unchecked::new(Gap::UnknownResources, reason, &locate(names, at))
-        };
-        entries.iter().zip(&reached).map(|it| analysis(it).map_err(unchecked)).collect()
+        let all = entries.iter().zip(&reached).map(analysis);
+        all.map(|it| it.map_err(|it| unchecked(Gap::UnknownResources, it))).collect()
     }
 }
 
@@ -208,7 +211,7 @@ fn usage<'a>(
         .iter()
         .find(|it| stage == Some(Stage::Vertex) && input_layout::is_supplied(names.text(it)));
     let vertex_input = supplied.map(|it| (names.text(it).into(), locate(names, *it)));
-    Ok(ResourceUsage { stage, resources, heaps, vertex_input })
+    Ok(ResourceUsage { stage, resources, heaps, vertex_input, unknown_member: None })
 }
 
 fn buffer_usage(names: &Names<'_>, bindable: Bindable, used: &Used) -> Option<BufferUsage> {

@@ -151,6 +151,90 @@ fn runaway_code_meets_a_limit() {
     );
     assert_eq!(
         pixel("struct S { S s; Texture2D t; }; S s;", "return s.t[0];"),
-        "`s` has too many members"
+        "the type of `s.s` is unknown"
     );
+}
+
+/// Checks the names of the resources that each body uses. `a`, `b` and `c` are buffers.
+#[track_caller]
+fn assert_used(cases: &[(&str, &str, &str)]) {
+    for (declarations, body, expected) in cases {
+        let found = pixel(&format!("Buffer<float4> a, b, c; {declarations}"), body);
+        let names = Vec::from_iter(found.split(' ').filter_map(|it| it.split('=').next()));
+        assert_eq!(names.join(" "), *expected, "{declarations} {body}: {found}");
+    }
+}
+
+#[test]
+fn a_comparison_is_not_taken_for_template_arguments() {
+    assert_used(&[
+        (
+            "cbuffer C { float lo; }",
+            "float2 p = a[0].xy; if (p.x < lo || p.y > (p.x + 1)) return 1; return 0;",
+            "C a",
+        ),
+        (
+            "template<int N> float4 f(int i) { return b[i + N]; }",
+            "return f<(1 > 0)>(0) + (a[0].x < c[0].x);",
+            "a b c",
+        ),
+    ]);
+}
+
+#[test]
+fn a_name_reaches_all_that_it_may_mean() {
+    assert_used(&[
+        ("namespace Fog { float4 f() { return a[0]; } }", "using namespace Fog; return f();", "a"),
+        (
+            "namespace Fog { float4 f() { return a[0]; } } float4 f(int i) { return b[i]; }",
+            "using Fog::f; return f();",
+            "a",
+        ),
+        (
+            "namespace n { struct S { int i; }; float4 f(S s) { return a[s.i]; } }",
+            "n::S s = { 0 }; return f(s);",
+            "a",
+        ),
+        ("float4 f(float4 x = a[0]); float4 f(float4 x) { return x; }", "return f();", "a"),
+        ("struct B { float4 f() { return a[0]; } }; struct D : B {};", "D d; return d.f();", "a"),
+        ("struct S { float4 f(); }; float4 S::f() { return b[0]; }", "S s; return s.f();", "b"),
+        ("struct S { float4 operator[](int i) { return a[i]; } };", "S s; return s[0];", "a"),
+        ("static float4 first = a[0];", "return first;", "a"),
+        ("", "{ float4 a = 0; } return a[0];", "a"),
+    ]);
+}
+
+#[test]
+fn code_under_a_constant_condition_is_left_out() {
+    assert_used(&[
+        ("static const bool FOG = false;", "if (FOG) return a[0]; else return b[0];", "b"),
+        ("static const uint MODE = 2;", "if (MODE > 1 && !false) return a[0]; return b[0];", "a"),
+        (
+            "enum Mode { Off, On };",
+            "switch (On) { case Off: return a[0]; case On: return b[0]; default: return c[0]; }",
+            "b",
+        ),
+        ("", "while (0) return a[0]; return 1 ? b[0] : c[0];", "b"),
+        ("static bool fog = false;", "fog = a[0].x; if (fog) return b[0]; return 0;", "a b"),
+        ("const bool FOG = false;", "if (FOG) return a[0]; return 0;", "$Globals a"),
+    ]);
+}
+
+#[test]
+fn a_global_may_be_a_built_in_struct_or_a_template() {
+    assert_used(&[
+        ("RayDesc ray;", "return ray.TMin;", "$Globals"),
+        (
+            "template<typename T> struct Box { T inside; }; Box<Buffer<float4> > box;",
+            "return box.inside[0];",
+            "box.inside",
+        ),
+        ("cbuffer C { namespace n { float4 x; } }", "return n::x;", "C"),
+    ]);
+}
+
+#[test]
+fn an_attribute_may_use_a_constant() {
+    let text = "float4 plane; [clipplanes(plane)] float4 main() : SV_Position { return 0; }";
+    assert_eq!(analyse(text, ""), "vertex: $Globals=b0");
 }

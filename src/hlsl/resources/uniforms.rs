@@ -50,7 +50,7 @@ pub struct Uniforms {
     pub buffers: IndexMap<Buffer, Vec<usize>, FxBuildHasher>,
     layouts: Layouts,
     of_buffers: FxHashMap<Buffer, Rc<Layout>>,
-    contents: FxHashMap<usize, Rc<Contents>>,
+    contents: FxHashMap<usize, Result<Rc<Contents>, Unknown>>,
 }
 
 impl Uniforms {
@@ -117,7 +117,7 @@ impl Uniforms {
         budget: &Budget,
     ) -> Result<Rc<Contents>, Unknown> {
         if let Some(known) = self.contents.get(&index) {
-            return Ok(Rc::clone(known));
+            return known.clone();
         }
         let variable = &names.tree.variables[index];
         // What is in a buffer is global, whatever namespace the buffer is in.
@@ -136,8 +136,8 @@ impl Uniforms {
             path: Vec::new(),
             steps: 0,
         };
-        flattener.add(&name, layout)?;
-        Ok(Rc::clone(self.contents.entry(index).or_insert(flattener.contents.into())))
+        let contents = flattener.add(&name, layout).map(|()| flattener.contents.into());
+        self.contents.entry(index).or_insert(contents).clone()
     }
 }
 

@@ -20,6 +20,8 @@ pub struct ResourceUsage {
     pub heaps: Vec<(Heap, Location)>,
     /// The semantic of a vertex shader's first input that comes from a vertex buffer.
     pub vertex_input: Option<(String, Location)>,
+    /// Set if a buffer has a member of unknown type, which may be one more resource.
+    pub unknown_member: Option<Unchecked>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -108,10 +110,19 @@ pub enum Gap {
     /// So has the missing include or the failed directive.
     PartlyRead,
     UnknownResources,
+    /// All was compared but a member of a buffer, whose type is unknown.
+    UnknownMember,
     /// All was compared but the reads of a buffer on root constants.
     UnknownLayout,
     /// No comparison is modelled for this compiler, target or kind of shader.
     NotModelled,
+}
+
+impl Gap {
+    /// Whether the rest of the entry point was compared.
+    pub fn is_partial(self) -> bool {
+        matches!(self, Self::UnknownMember | Self::UnknownLayout)
+    }
 }
 
 impl Unchecked {

@@ -12,7 +12,7 @@ fn outline(text: &str) -> Vec<String> {
     let mut sources = Sources::in_memory(BTreeMap::from([("a.hlsl".into(), text.into())]));
     let (dialect, flags) = (Dialect::of(Compiler::Dxc1_9), Flags::default());
     let unit = preprocess(&mut sources, "a.hlsl".as_ref(), dialect, &flags).unwrap();
-    let tree = parse(&unit.tokens, unit.map.symbols());
+    let tree = parse(unit.own_tokens(), unit.map.symbols());
     let spell = |token: &Token| unit.map.text(token).to_owned();
     let qualified = |scope, name: &Token| {
         let scopes = std::iter::successors(Some(scope), |id| tree.scope(*id).parent);

@@ -168,6 +168,9 @@ fn of_gap(
         Gap::UnknownResources => {
             unchecked(format!("the resources of `{name}` were not checked: {reason}"))
         }
+        Gap::UnknownMember => {
+            unchecked(format!("the resources of `{name}` were checked only in part: {reason}"))
+        }
         Gap::UnreadSignature => Finding { help: None, ..named(Rule::UncheckedResources) },
         Gap::NoSignature => named(Rule::NoSignature),
         Gap::NotModelled => named(Rule::NotModelled),
@@ -214,6 +217,6 @@ impl Checker<'_, '_> {
         self.check_overlap(paired);
         self.check_resources(stage);
         self.check_flags();
-        self.check_constants(stage)
+        self.check_constants(stage).or_else(|| self.usage.unknown_member.clone())
     }
 }

@@ -103,7 +103,7 @@ impl Target<'_> {
         remove(&mut repaired, site);
         let is_harmless = self.needs.unmet(&repaired).is_subset(&self.needs.unmet(&self.signature));
         let advice = format!(
-            "Remove `{}` from the {kind} signature, which no shader needs it in. What follows it moves up.",
+            "Remove `{}` from the {kind} signature, where no shader needs it. Later entries then move up.",
             self.written(site)?
         );
         let repair = Repair {

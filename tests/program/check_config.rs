@@ -1,0 +1,121 @@
+//! `rootsig.yaml`.
+
+use snapbox::str;
+
+use crate::support::Project;
+
+/// `tests/data/engine` has every key of format 1. Its `rootsig.yaml` must keep working as it is.
+fn engine() -> Project {
+    Project::copy_of("engine")
+}
+
+#[test]
+fn one_run_checks_an_engine_with_signatures_of_every_form() {
+    let project = engine();
+    project.check("").exits(0).prints(str![[r#"
+excluded 1 shader
+checked 3 files (3 shaders), 4 signatures (8 uses), 6 of 6 entry points compared: no errors or warnings
+
+"#]]);
+    project.check("--list").exits(0).prints(str![[r#"
+post/blur.hlsl:2: main
+  global    signatures/post.rootsig
+rays/paths.hlsl:4: Trace
+  global    signatures/rays.rootsig
+  local     signatures/hit.rootsig
+rays/paths.hlsl:5: Miss
+  global    signatures/rays.rootsig
+  local     signatures/hit.rootsig
+scene/mesh.hlsl:2: VSMain
+  global    SCENE_RS
+scene/mesh.hlsl:3: PSMain
+  global    SCENE_RS
+scene/mesh.hlsl:4: Cull
+  global    signatures/post.rootsig
+--- stderr
+excluded 1 shader
+
+"#]]);
+}
+
+#[test]
+fn a_signature_may_be_a_blob_or_a_container() {
+    let project = engine();
+    for (text, status) in [("DescriptorTable(SRV(t0))", 0), ("DescriptorTable(SRV(t1))", 1)] {
+        for form in [&["--bare"][..], &[]] {
+            let compile = ["compile", "-e", text, "-o", "signatures/post.rootsig"];
+            project.run(&[&compile, form].concat()).exits(0);
+            project.check("").exits(status);
+        }
+    }
+}
+
+#[test]
+fn paths_are_relative_to_the_file() {
+    let project = engine();
+    let mut command = project.command(crate::support::PROGRAM);
+    command.current_dir(project.path("post")).args(["check", "--config", "../rootsig.yaml"]);
+    project.finish(&mut command, b"").exits(0).says("6 of 6 entry points compared");
+}
+
+#[test]
+fn a_flag_wins() {
+    let project = engine();
+    project.replace("post/blur.hlsl", "register(t0)", "register(t1)");
+    project.check("").exits(1).says("error[unbound-resource]");
+    project.check("--no-strict").exits(0).says("warning[unbound-resource]");
+    project.check("--allow unbound-resource").exits(0);
+    project.check("post --signature scene/mesh.hlsl").exits(2).says("no root signature");
+    project.write("own.hlsl", "[RootSignature(\"DescriptorTable(SRV(t1))\")] void main() {}");
+    project.check("post --signature own.hlsl").exits(0);
+    project.run(&["check", "-e", "CBV(b010)"]).exits(0);
+    project.run(&["check", "-e", "CBV(b010)", "--deny", "octal-number"]).exits(1);
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    let mistakes = [
+        ("format: 1", "format: 2"),
+        ("strict:", "strcit:"),
+        ("[octal-number]", "[octal]"),
+        ("[third_party]", "[vendor]"),
+        ("post/*.hlsl", "pots/*.hlsl"),
+        ("post.rootsig", "gone.rootsig"),
+        ("entries:", "entry:"),
+        ("VS*", "GS*"),
+        ("macro: SCENE_RS", "macro: SCENE"),
+        ("macro: SCENE_RS", "name: SCENE_RS"),
+        ("hit.rootsig", "gone.rootsig"),
+    ];
+    let error = |(right, wrong)| {
+        let project = engine();
+        project.replace("rootsig.yaml", right, wrong);
+        project.check("").exits(2).stderr
+    };
+    crate::support::assert_snapshot(
+        mistakes.map(error).concat(),
+        str![[r#"
+error: rootsig.yaml:1: this has format 2, and this release of rootsig reads format 1
+error: rootsig.yaml: unknown key `strcit` at line 2
+error: rootsig.yaml:3: no such id `octal`; the nearest is `octal-number`, and `rootsig explain` lists them all
+error: rootsig.yaml:5: no file matches `vendor`
+error: rootsig.yaml:7: no file matches `pots/*.hlsl`
+error: rootsig.yaml:8: signatures/gone.rootsig: [..]
+error: rootsig.yaml: unknown key `entry` at line 10
+error: rootsig.yaml:10: no entry point matches `GS*`
+error: rootsig.yaml:11: scene/common.hlsli: `SCENE` is not defined: pass -D SCENE=..., or the -D or -T that selects its definition
+error: rootsig.yaml: unknown key `name` at line 11
+error: rootsig.yaml:16: signatures/gone.rootsig: [..]
+
+"#]],
+    );
+    engine().check("--config gone.yaml").exits(2).says("gone.yaml");
+}
+
+#[test]
+fn it_may_be_saved_as_windows_editors_do() {
+    let project = engine();
+    let text = project.read("rootsig.yaml").replace('\n', "\r\n").replace("post/", "Post\\");
+    project.write("rootsig.yaml", format!("\u{feff}{text}"));
+    project.check("").exits(0).says("6 of 6 entry points compared");
+}

@@ -1,0 +1,106 @@
+//! Root constants, and the input layout. tests/direct3d_recordings.rs holds the layouts to DXC's.
+
+use snapbox::str;
+
+use crate::support::{Project, Run};
+
+fn check(declarations: &str, count: u32, body: &str, flags: &str) -> Run {
+    let signature = format!("[RootSignature(\"RootConstants(b0, num32BitConstants={count})\")]");
+    let shader =
+        format!("{declarations}\n{signature}\nfloat4 main(uint i : I) : SV_Target {{ {body} }}");
+    Project::with("a.hlsl", shader).check(&format!("a.hlsl {flags}"))
+}
+
+const DRAW: &str = "cbuffer Draw { float2 offset; float3 tint; float gain; }";
+
+#[test]
+fn an_overrun_shows_the_padding_the_count_and_an_order_that_fits() {
+    check(DRAW, 6, "return gain;", "").exits(0).prints(str![[r#"
+warning[root-constants-overrun]: `Draw` (predicted to be b0) needs 8 root constants and has 6: `gain` is at offset 28, after 8 bytes of padding
+ --> a.hlsl:1:50
+  |
+1 | cbuffer Draw { float2 offset; float3 tint; float gain; }
+  |                                                  ^^^^
+  |
+ ::: a.hlsl:3:46
+  |
+3 | float4 main(uint i : I) : SV_Target { return gain; }
+  |                                              ---- read here, unless this code is optimised away
+  |
+ ::: a.hlsl:2:17
+  |
+2 | [RootSignature("RootConstants(b0, num32BitConstants=6)")]
+  |                 -------------------------------------- this holds 24 bytes
+  |
+  = help: Change `RootConstants(b0, num32BitConstants=6)` to `RootConstants(b0, num32BitConstants=8)`. Or declare the members in the order `tint, gain, offset`, which takes 24 bytes. The application must write them in the same layout.
+
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 warning
+
+"#]]);
+    check(DRAW, 8, "return gain;", "--strict").exits(0);
+    let reordered = "cbuffer Draw { float3 tint; float gain; float2 offset; }";
+    check(reordered, 6, "return gain + offset.y;", "--strict").exits(0);
+}
+
+#[test]
+fn only_what_is_read_must_fit() {
+    check(DRAW, 6, "return tint.y;", "--strict").exits(0);
+    check(DRAW, 6, "return tint.z;", "--strict").exits(1).says("needs 7 root constants");
+}
+
+#[test]
+fn too_many_constants_are_repaired_with_a_root_descriptor() {
+    check("float4 rows[20];", 4, "return rows[19];", "").says("to `CBV(b0)`");
+}
+
+#[test]
+fn an_index_must_be_known_at_compile_time() {
+    let rows = "static const uint LAST = 1; cbuffer Draw { float4 rows[2]; }";
+    check(rows, 8, "return rows[i];", "--format msvc").exits(0).prints(str![[r#"
+a.hlsl(1,51): warning root-constants-indexed: `Draw` (predicted to be b0) is on root constants, and the index into `rows` is not a constant. Change `RootConstants(b0, num32BitConstants=8)` to `CBV(b0)`.
+a.hlsl(3,46): note: indexed here, unless the optimiser finds the index
+a.hlsl(2,17): note: this holds 32 bytes
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 warning
+
+"#]]);
+    check(rows, 8, "return rows[LAST];", "--strict").exits(0);
+    let unrolled =
+        "float4 sum = 0; [unroll] for (int j = 0; j < 2; j++) sum += rows[j]; return sum;";
+    check(rows, 8, unrolled, "--strict").exits(0);
+}
+
+#[test]
+fn a_vertex_input_needs_the_input_layout_flag() {
+    let check = |input: &str, flags: &str| {
+        let shader = format!(
+            "struct Vertex {{ {input}; }};\n[RootSignature(\"RootFlags({flags})\")]\n\
+             float4 main(Vertex vertex) : SV_Position {{ return 0; }}"
+        );
+        Project::with("a.hlsl", shader).check("a.hlsl --strict")
+    };
+    check("float3 at : POSITION", "ALLOW_STREAM_OUTPUT").exits(1).prints(str![[r#"
+error[input-layout-without-flag]: the vertex input `POSITION` needs the root flag ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT
+ --> a.hlsl:1:29
+  |
+1 | struct Vertex { float3 at : POSITION; };
+  |                             ^^^^^^^^
+  |
+ ::: a.hlsl:3:8
+  |
+3 | float4 main(Vertex vertex) : SV_Position { return 0; }
+  |        ---- `main` takes it
+  |
+ ::: a.hlsl:2:17
+  |
+2 | [RootSignature("RootFlags(ALLOW_STREAM_OUTPUT)")]
+  |                 ------------------------------ this signature lacks the flag
+  |
+  = help: Change `RootFlags(ALLOW_STREAM_OUTPUT)` to `RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT | ALLOW_STREAM_OUTPUT)`.
+
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
+
+"#]]);
+    check("float3 at : POSITION", "ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT").exits(0);
+    check("float4 at : SV_Position", "0").exits(1).says("input-layout-without-flag");
+    check("uint index : SV_VertexID; uint copy : sv_instanceid", "0").exits(0);
+}

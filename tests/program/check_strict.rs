@@ -1,0 +1,139 @@
+//! What `check` compared and what it did not, and `--strict`, which fails on the rest.
+
+use snapbox::str;
+
+use crate::support::Project;
+
+const SIGNED: &str = "[RootSignature(\"CBV(b0)\")] [numthreads(1, 1, 1)] void main() {}";
+const UNSIGNED: &str = "float4 tint; float4 Paint() : SV_Target { return tint; }";
+
+fn half_compared() -> Project {
+    let project = Project::with("a.hlsl", SIGNED);
+    project.write("b.hlsl", UNSIGNED);
+    project
+}
+
+#[test]
+fn an_entry_point_with_no_signature_is_counted_listed_and_fails_only_under_strict() {
+    let project = half_compared();
+    project.check(".").exits(0).prints(str![[r#"
+checked 2 files (2 shaders), 1 signature (1 use), 1 of 2 entry points compared (1 with no signature): no errors or warnings
+
+"#]]);
+    project.check(". --list").exits(0).prints(str![[r#"
+a.hlsl:1: main
+  dxc-1.9   a.hlsl:1: "CBV(b0)"
+  clang-23  a.hlsl:1: "CBV(b0)"
+b.hlsl:1: Paint
+  not compared: it has no root signature
+
+"#]]);
+    project.check(". --strict --format msvc").exits(1).prints(str![[r#"
+b.hlsl(1,21): error no-signature: `Paint` was not compared: it has no root signature. Pair it with its signature in `rootsig.yaml`.
+checked 2 files (2 shaders), 1 signature (1 use), 1 of 2 entry points compared (1 with no signature): 1 error
+
+"#]]);
+    project.check("a.hlsl --strict").exits(0);
+}
+
+#[test]
+fn allow_and_a_baseline_accept_what_strict_fails_on() {
+    let project = half_compared();
+    project.check(". --strict --allow no-signature").exits(0).says("1 of 2 entry points compared");
+    project.check(". --strict --baseline known.yaml --update-baseline").exits(0);
+    project.check(". --strict --baseline known.yaml").exits(0);
+    project.write("c.hlsl", UNSIGNED);
+    project.check(". --strict --baseline known.yaml").exits(1).says("c.hlsl").lacks("b.hlsl");
+}
+
+#[test]
+fn strict_fails_on_a_warning_and_on_every_kind_of_gap() {
+    let pixel = |start: &str, signature: &str, value: &str| {
+        format!(
+            "{start}\n[RootSignature(\"{signature}\")] float4 main() : SV_Target {{ return {value}; }}"
+        )
+    };
+    let on_constants = "RootConstants(b0, num32BitConstants=4)";
+    for (shader, flags, id) in [
+        (pixel("float4 x;", "", "x"), "", "unbound-resource"),
+        (pixel("#include \"gone.h\"", "", "0"), "", "missing-include"),
+        (pixel("Mystery m;", "", "m.x"), "", "unchecked-resources"),
+        (pixel("float4 x[N];", on_constants, "x[0]"), "", "unchecked-constants"),
+        (pixel("", "", "0"), "--compiler clang", "not-modelled"),
+    ] {
+        let project = Project::with("a.hlsl", shader);
+        project.check(&format!("a.hlsl {flags}")).exits(0);
+        project.check(&format!("a.hlsl {flags} --strict")).exits(1).says(&format!("error[{id}]"));
+        project.check(&format!("a.hlsl {flags} --strict --allow {id}")).exits(0);
+    }
+}
+
+#[test]
+fn a_broken_macro_that_shaders_share_is_one_finding() {
+    let header = "#define RS \"CBV(b0), \\\n  SRV(t0), \\\n  SRV(t1), \\\n  SRV(t2)\"\n";
+    let project = Project::with("common.hlsli", header);
+    for index in 0..10 {
+        let shader = "#include \"common.hlsli\"\n[numthreads(1, 1, 1)] void main() {}";
+        project.write(&format!("{index}.hlsl"), shader);
+    }
+    let output = project.check(". -T cs_6_0 -rootsig-define RS --format msvc").stdout;
+    assert_eq!(output.matches("macro-continuation").count(), 1, "{output}");
+}
+
+#[test]
+fn what_stands_in_for_a_compiled_shader_is_refused() {
+    let project = half_compared();
+    let pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 2048\n";
+    for (name, contents, cause) in [
+        ("c.cso", pointer, "Git LFS"),
+        ("c.hlsl", pointer, "Git LFS"),
+        ("c.cso", "", "truncated"),
+        ("c.dxil", "404 Not Found", "not a DXBC container"),
+    ] {
+        project.write(name, contents);
+        project.check(&format!("a.hlsl {name}")).exits(2).says(name).says(cause);
+    }
+}
+
+#[test]
+fn the_flags_that_name_a_signature_s_file_are_followed() {
+    let project = Project::with("b.hlsl", UNSIGNED);
+    project.run(&["compile", "-e", "CBV(b1)", "-o", "other.bin"]).exits(0);
+    for flag in ["-setrootsignature", "-verifyrootsignature"] {
+        let run = project.check(&format!("--strict -- -T ps_6_0 -E Paint {flag} other.bin b.hlsl"));
+        run.exits(1).says("`$Globals` (predicted to be b0").says("1 of 1 entry points compared");
+    }
+    project.check("--list -- -T ps_6_0 -hlsl-entry Paint b.hlsl").exits(0).says("Paint");
+}
+
+#[test]
+fn a_binding_table_moves_registers() {
+    let shader = "#define TABLE \"ResourceName, Binding, Space;\" \"colours, t5, 0\"
+        Buffer<float4> colours;
+        [RootSignature(\"DescriptorTable(SRV(t0))\")] float4 main() : SV_Target { return colours[0]; }";
+    let project = Project::with("a.hlsl", shader);
+    project.write("table.csv", "ResourceName,Binding,Space\r\ncolours,t3,1\r\n");
+    let check = |flags| project.check(&format!("--strict -- -T ps_6_0 {flags} a.hlsl"));
+    check("").exits(0);
+    check("-import-binding-table table.csv").exits(1).says("`colours` (t3, space 1)");
+    check("-binding-table-define TABLE").exits(1).says("`colours` (t5)");
+    check("-import-binding-table gone.csv").exits(1).says("gone.csv").says("0 of 1 entry points");
+}
+
+#[test]
+fn a_member_of_unknown_type_leaves_the_rest_to_be_compared() {
+    let shader = "cbuffer Draw : register(b1) { vec4 tint; }
+[RootSignature(\"CBV(b0)\")] float4 main() : SV_Target { return tint; }";
+    let project = Project::with("a.hlsl", shader);
+    project.check("a.hlsl --format msvc").exits(0).prints(str![[r#"
+a.hlsl(1,9): warning unbound-resource: `Draw` (b1) has no entry in the root signature. Add `CBV(b1)` at the end of the signature.
+    dxc-1.9 [unbound-resource]: Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1) is not fully bound in root signature.
+a.hlsl(2,63): note: used here, unless this code is optimised away
+a.hlsl(2,17): note: the nearest entry
+a.hlsl(1,36): note unchecked-resources: the resources of `main` were checked only in part: the type of `tint` is unknown
+a.hlsl(2,2): note: used by `main`
+checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with a member of unknown type): 1 warning
+
+"#]]);
+    project.check("a.hlsl -D vec4=float4").exits(0).says("1 of 1 entry points compared: 1 warning");
+}
