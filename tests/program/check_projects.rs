@@ -319,3 +319,13 @@ fn a_list_that_doubles_is_refused_in_little_memory() {
         project(&format!(r#"<ItemGroup><FxCompile Include="a.hlsl" />{doubling}</ItemGroup>"#));
     project.run_capped(&["check", GAME[1]], "").exits(2).says("Game.vcxproj:6: over the limit");
 }
+
+#[test]
+fn a_pattern_removes_what_a_wildcard_found_outside_the_folder() {
+    let listed = |include: &str| {
+        let items = format!(r#"<FxCompile Include="{include}" /><FxCompile Remove="**\*.hlsl" />"#);
+        compiles(&project(&format!("<ItemGroup>{items}</ItemGroup>")), &GAME)
+    };
+    assert!(!listed(r"..\shared\*.hlsl").contains("e.hlsl"));
+    assert!(listed(r"..\shared\e.hlsl").contains("e.hlsl"));
+}

@@ -35,6 +35,8 @@ pub struct ItemFile {
 pub struct ItemList {
     pub items: Vec<Option<Rc<Item>>>,
     pub index: PathIndex<usize>,
+    /// Those that a wildcard found, by their spelling.
+    pub found: PathIndex<usize>,
 }
 
 impl Item {

@@ -1,6 +1,7 @@
 //! Evaluates a project's item definitions, and then its items in the order that they are written.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
@@ -142,16 +143,19 @@ impl Project<'_> {
                 continue;
             }
             let mut metadata = defined.map(|it| it.metadata.clone()).unwrap_or_default();
-            if let Source::Item(source) = source {
+            if let Source::Item(source) = &source {
                 metadata.extend(source.metadata.clone());
             }
-            let path = file.path.clone();
+            let (path, folder) = (file.path.clone(), &self.properties.project_folder);
+            let spelling =
+                matches!(source, Source::Wildcard).then(|| spelled(folder, &file.identity));
             let mut item = Item { element: Rc::clone(element), metadata, file: Some(file) };
             self.add_metadata(&mut item, element, wanted)?;
-            added.push((path, item));
+            added.push((path, spelling, item));
         }
         let list = self.list(name);
-        for (path, item) in added {
+        for (path, spelling, item) in added {
+            spelling.inspect(|it| list.found.add(it, list.items.len()));
             list.index.add(&path, list.items.len());
             list.items.push(Some(item.into()));
         }
@@ -196,18 +200,17 @@ impl Project<'_> {
         names: &[String],
     ) -> Result<BTreeSet<usize>> {
         let Properties { project_folder: folder, disk, .. } = &mut self.properties;
-        let spelled = |name: &str| folder.join(name.replace('\\', "/"));
         let (mut found, mut named) = (PathIndex::default(), PathIndex::default());
         for (at, (file, source)) in included.iter().enumerate().filter(|_| !names.is_empty()) {
             match source {
-                Source::Wildcard => found.add(&spelled(&file.identity), at),
+                Source::Wildcard => found.add(&spelled(folder, &file.identity), at),
                 Source::Name | Source::Item(_) => named.add(&file.path, at),
             }
         }
         let mut excluded = BTreeSet::new();
         for name in names {
             excluded.extend(named.matching(&unknown::joined(folder, name), &mut disk.comparisons)?);
-            excluded.extend(found.matching(&spelled(name), &mut disk.comparisons)?);
+            excluded.extend(found.matching(&spelled(folder, name), &mut disk.comparisons)?);
         }
         Ok(excluded)
     }
@@ -252,6 +255,12 @@ impl Project<'_> {
                 .index
                 .matching(&unknown::joined(project_folder, &pattern), &mut disk.comparisons);
             found.extend(matching.with_context(|| element.origin())?);
+            // MSBuild also makes it an `Exclude` of earlier wildcards, so `**\*` reaches `..\a.hlsl`.
+            if attribute == "Remove" && is_pattern(&pattern) {
+                let pattern = spelled(project_folder, &pattern);
+                let matching = lists[name].found.matching(&pattern, &mut disk.comparisons);
+                found.extend(matching.with_context(|| element.origin())?);
+            }
         }
         Ok(found)
     }
@@ -273,4 +282,9 @@ impl Project<'_> {
         let visited = 16 * (source.children.len() + source.attributes.len());
         self.properties.charge_budget(size + visited).with_context(|| source.origin())
     }
+}
+
+/// The path with its `.` and `..` kept.
+fn spelled(folder: &Path, name: &str) -> PathBuf {
+    folder.join(name.replace('\\', "/"))
 }
