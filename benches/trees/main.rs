@@ -1,8 +1,10 @@
 //! `cargo bench --bench trees -- [--clang PATH FOLDER FLAGS...]`
 //!
-//! Shows how `rootsig check` scales with a tree of shaders, in time and in memory. With `--clang`,
+//! Shows how `rootsig check` scales with a tree and with one shader, in time and in memory. With `--clang`,
 //! it compares the check of a real folder with that clang preprocessing the same shaders for
 //! cs_6_6. Peak memory comes from GNU time, if that is installed.
+
+mod code;
 
 use std::error::Error;
 use std::fs;
@@ -97,18 +99,33 @@ fn main() -> Result<()> {
     }
     println!("Time over that for a tenth of the size, and peak memory");
     for Shape { name, size, write } in SHAPES {
-        let measure = |count| -> Result<_> {
-            let folder = tempfile::tempdir()?;
-            let arguments = write(folder.path(), count)?;
-            Ok((
-                fastest(|| check(folder.path(), &arguments)),
-                peak_megabytes(folder.path(), &arguments),
-            ))
-        };
-        let ((small, _), (large, memory)) = (measure(size / 10)?, measure(size)?);
-        let memory = memory.map_or("no GNU time".into(), |megabytes| format!("{megabytes} MB"));
-        println!("{size:>6} {name:46} {:4.1}  {memory}", large.div_duration_f64(small));
+        report(name, size, write)?;
     }
+    for code::Shape { name, size, declaration, statement } in code::SHAPES {
+        report(name, size, |folder, count| {
+            fs::write(folder.join("a.hlsl"), code::shader(count, declaration, statement))?;
+            Ok(vec!["a.hlsl", "--compiler", "dxc"])
+        })?;
+    }
+    Ok(())
+}
+
+fn report(
+    name: &str,
+    size: usize,
+    write: impl Fn(&Path, usize) -> Result<Vec<&'static str>>,
+) -> Result<()> {
+    let measure = |count| -> Result<_> {
+        let folder = tempfile::tempdir()?;
+        let arguments = write(folder.path(), count)?;
+        Ok((
+            fastest(|| check(folder.path(), &arguments)),
+            peak_megabytes(folder.path(), &arguments),
+        ))
+    };
+    let ((small, _), (large, memory)) = (measure(size / 10)?, measure(size)?);
+    let memory = memory.map_or("no GNU time".into(), |megabytes| format!("{megabytes} MB"));
+    println!("{size:>6} {name:46} {:4.1}  {memory}", large.div_duration_f64(small));
     Ok(())
 }
 
