@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::source::Location;
 use crate::divergence::Cause;
+use crate::support::text::shortened;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
@@ -87,7 +88,7 @@ impl fmt::Display for ProblemKind {
             Self::AssumedCondition { test, assumed } => format!("cannot evaluate `{test}`, so it is taken to be {assumed}"),
             Self::Preprocessor(message) => message.clone(),
             Self::PartlyReadProject(gap) => gap.message(),
-            Self::UnreadCommand { launcher: None, .. } => "this looks like a compile, but it was not understood or its files are missing, so it is not checked".into(),
+            Self::UnreadCommand { launcher: None, command } => format!("`{}` looks like a compile, but it was not understood or its files are missing, so it is not checked", shortened(command, 60)),
             Self::UnreadCommand { launcher: Some(it), .. } => format!("this compile is checked as if `{it}` changed neither its folder nor its flags"),
         })
     }

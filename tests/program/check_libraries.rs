@@ -25,7 +25,8 @@ fn association(subobject: &str, exports: &str) -> String {
 
 #[test]
 fn an_unbound_resource_is_a_warning_with_a_repair() {
-    library(&[&IMAGE.replace("u0", "u1"), SCENE]).check("--compiler dxc a.hlsl").exits(0).prints(str![[r#"
+    library(&[&IMAGE.replace("u0", "u1"), SCENE]).check("--compiler dxc a.hlsl").exits(0).prints(
+        str![[r#"
 warning[unbound-resource]: `image` (u1) has no entry in the root signature
  --> a.hlsl:1:21
   |
@@ -46,7 +47,8 @@ warning[unbound-resource]: `image` (u1) has no entry in the root signature
 
 checked 1 file (1 shader), 1 signature (1 use), 3 of 3 entry points compared: 1 warning
 
-"#]]);
+"#]],
+    );
 }
 
 #[test]

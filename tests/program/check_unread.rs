@@ -202,7 +202,7 @@ start /wait /D sub DXC
 start "title" /wait DXC
     a.hlsl:1: main (-T cs_6_0)
 echo DXC >> later.bat
-    a.bat(1,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.bat(1,1): warning unread-command: `echo dxc -T cs_6_0 a.hlsl` looks like a compile, but it was not understood or its files are missing, so it is not checked
 
 "#]],
     );
@@ -225,27 +225,27 @@ true¶./compile.sh -T cs_6_0 a.hlsl"#;
         outcomes("a.sh", scripts),
         str![[r#"
 echo DXC | sh
-    a.sh(1,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.sh(1,1): warning unread-command: `echo dxc -T cs_6_0 a.hlsl` looks like a compile, but it was not understood or its files are missing, so it is not checked
 sh <<E¶true¶DXC¶E
-    a.sh(3,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.sh(3,1): warning unread-command: `dxc -T cs_6_0 a.hlsl` looks like a compile, but it was not understood or its files are missing, so it is not checked
 cat <<E | sh && echo done¶DXC¶E
-    a.sh(2,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.sh(2,1): warning unread-command: `dxc -T cs_6_0 a.hlsl` looks like a compile, but it was not understood or its files are missing, so it is not checked
 cat > later.sh <<'E'¶DXC¶E
-    a.sh(2,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.sh(2,1): warning unread-command: `dxc -T cs_6_0 a.hlsl` looks like a compile, but it was not understood or its files are missing, so it is not checked
 cat <<E¶$(DXC)¶E
-    a.sh(2,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.sh(2,1): warning unread-command: `$(dxc -T cs_6_0 a.hlsl)` looks like a compile, but it was not understood or its files are missing, so it is not checked
 bash <<< 'DXC'
-    a.sh(1,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.sh(1,1): warning unread-command: `<<< 'dxc -T cs_6_0 a.hlsl'` looks like a compile, but it was not understood or its files are missing, so it is not checked
 while read line; do :; done < <(DXC)
-    a.sh(1,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.sh(1,1): warning unread-command: `< <(dxc -T cs_6_0 a.hlsl)` looks like a compile, but it was not understood or its files are missing, so it is not checked
 for c in "DXC"; do $c; done
-    a.sh(1,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.sh(1,1): warning unread-command: `for c in "dxc -T cs_6_0 a.hlsl"` looks like a compile, but it was not understood or its files are missing, so it is not checked
 python3 -c "run(['dxc', '-T', 'cs_6_0', 'a.hlsl'])"
-    a.sh(1,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.sh(1,1): warning unread-command: `python3 -c run(['dxc', '-T', 'cs_6_0', 'a.hlsl'])` looks like a compile, but it was not understood or its files are missing, so it is not checked
 retry 3 dxc "$@"
-    a.sh(1,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.sh(1,1): warning unread-command: `retry 3 dxc $@` looks like a compile, but it was not understood or its files are missing, so it is not checked
 true¶./compile.sh -T cs_6_0 a.hlsl
-    a.sh(2,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.sh(2,1): warning unread-command: `./compile.sh -T cs_6_0 a.hlsl` looks like a compile, but it was not understood or its files are missing, so it is not checked
 
 "#]],
     );
@@ -303,7 +303,7 @@ fn the_prefixes_of_a_log_are_read() {
 ##[command]DXC
     a.hlsl:1: main (-T cs_6_0)
 ##[debug]DXC
-    a.log(1,1): warning unread-command: this looks like a compile, but it was not understood or its files are missing, so it is not checked
+    a.log(1,1): warning unread-command: `##[debug]dxc -T cs_6_0 a.hlsl` looks like a compile, but it was not understood or its files are missing, so it is not checked
 docker run --rm tools DXC
     a.hlsl:1: main (-T cs_6_0)
     a.log(1,1): warning unread-command: this compile is checked as if `docker` changed neither its folder nor its flags

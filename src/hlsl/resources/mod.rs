@@ -182,6 +182,7 @@ fn usage<'a>(
                 declaration: locate(names, declaration),
                 first_use: locate(names, used.at),
                 is_predicted: request.is_predicted && registers.is_assigned(),
+                is_array: request.count != Some(1),
                 buffer: buffer_usage(names, *bindable, used)
                     .filter(|_| request.class == RangeKind::Cbv)
                     .map(Box::new),

@@ -41,6 +41,7 @@ pub struct InSource {
     pub first_use: Location,
     /// Its register depends on which other resources are used.
     pub is_predicted: bool,
+    pub is_array: bool,
     /// For a constant buffer whose layout is known.
     pub buffer: Option<Box<BufferUsage>>,
 }

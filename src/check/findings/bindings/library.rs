@@ -50,7 +50,9 @@ impl Checker<'_, '_> {
         let title =
             format!("{} has no register, and in a library DXC gives it none", label(resource));
         let finding = self.about(Rule::UnassignedRegister, title, resource, message::USED_HERE);
-        let targets = [self.global].into_iter().chain(self.local);
+        // A spare register does not suit an array, and a container does not say whether this is one.
+        let is_single = resource.source.as_ref().is_some_and(|it| !it.is_array);
+        let targets = [self.global].into_iter().chain(self.local).filter(|_| is_single);
         self.report.fault(finding, resource.name.as_deref(), |finding| {
             let Resource { class, is_typed, has_counter, .. } = resource.registers;
             for target in targets {
