@@ -2,7 +2,7 @@
 //!
 //! ```toml
 //! [dev-dependencies]
-//! rootsig = { version = "0.1.1", default-features = false, features = ["conformance"] }
+//! rootsig = { version = "0.1.2", default-features = false, features = ["conformance"] }
 //!
 //! [[test]]
 //! name = "conformance"
