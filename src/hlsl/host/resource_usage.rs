@@ -6,7 +6,7 @@ use super::builder::Builder;
 use super::reading::EntryPoint;
 use crate::Family;
 use crate::bindings::Stage;
-use crate::hlsl::preprocess::TokenKind;
+use crate::hlsl::preprocess::SymbolSet;
 use crate::hlsl::resources::{Analyser, Gap, Unchecked};
 use crate::hlsl::syntax::{Declarations, Function, ScopeId};
 
@@ -74,15 +74,15 @@ fn uncalled<'a>(
     tree: &'a Declarations<'a>,
     known: &[&Function<'_>],
 ) -> impl Iterator<Item = &'a Function<'a>> + use<'a> {
-    let code = tree.functions.iter().filter_map(|function| function.body).flatten();
-    let names = code
-        .filter(|token| token.kind == TokenKind::Name)
-        .chain(known.iter().map(|it| &it.name.name));
-    let named: FxHashSet<_> = names.map(|token| token.symbol).collect();
+    let mut named = SymbolSet::default();
+    for body in tree.functions.iter().filter_map(|function| function.body) {
+        body.iter().for_each(|token| named.insert(token.symbol));
+    }
+    known.iter().for_each(|it| named.insert(it.name.name.symbol));
     // One with an attribute is an entry point even if a variable has its name, or another calls it.
     let known: FxHashSet<_> = known.iter().map(|it| it.position).collect();
     tree.functions.iter().filter(move |it| {
-        let is_free = !named.contains(&it.name.name.symbol)
+        let is_free = !named.contains(it.name.name.symbol)
             || (!it.attributes.is_empty() && !known.contains(&it.position));
         it.scope == ScopeId::GLOBAL && !it.name.is_qualified() && it.body.is_some() && is_free
     })

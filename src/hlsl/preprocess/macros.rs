@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::token::{Symbol, Symbols, Token, TokenKind};
+use super::token::{Symbol, SymbolSet, Symbols, Token, TokenKind};
 
 pub struct Macro {
     pub name: Token,
@@ -120,6 +120,8 @@ pub enum Definition {
 #[derive(Default)]
 pub struct MacroTable {
     entries: FxHashMap<Symbol, DefinedMacro>,
+    /// Most names are no macro, and this says so quickly.
+    ever_defined: SymbolSet,
     /// What `#pragma push_macro` has saved for each name.
     saved: FxHashMap<Symbol, Vec<Option<Definition>>>,
 }
@@ -132,10 +134,11 @@ struct DefinedMacro {
 
 impl MacroTable {
     pub fn get(&self, name: Symbol) -> Option<&Definition> {
-        self.entries.get(&name).map(|entry| &entry.definition)
+        self.ever_defined.contains(name).then(|| Some(&self.entries.get(&name)?.definition))?
     }
 
     pub fn set(&mut self, name: Symbol, definition: Option<Definition>) {
+        self.ever_defined.insert(name);
         match definition {
             Some(definition) => {
                 self.entries.insert(name, DefinedMacro { definition, is_expanding: false })

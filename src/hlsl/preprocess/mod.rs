@@ -40,7 +40,7 @@ pub use mentions::Mention;
 pub use reader::Choice;
 pub use source_map::{SourceMap, SpeltByte};
 pub use sources::{Sources, Workspace};
-pub use token::{Place, Symbol, Symbols, Token, TokenKind};
+pub use token::{Place, Symbol, SymbolSet, Symbols, Token, TokenKind};
 
 use self::directives::Directives;
 use self::expand::{Expander, expand_all};

@@ -23,6 +23,24 @@ impl Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol(u32);
 
+/// A set of symbols, which is faster than a hash set for a pass over all the tokens.
+#[derive(Default)]
+pub struct SymbolSet(Vec<u64>);
+
+impl SymbolSet {
+    pub fn insert(&mut self, Symbol(index): Symbol) {
+        let word = index as usize / 64;
+        if word >= self.0.len() {
+            self.0.resize(word + 1, 0);
+        }
+        self.0[word] |= 1 << (index % 64);
+    }
+
+    pub fn contains(&self, Symbol(index): Symbol) -> bool {
+        self.0.get(index as usize / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+    }
+}
+
 /// The first symbols are the ASCII characters, so punctuation is recognised without a lookup.
 pub struct Symbols {
     spellings: Vec<Arc<str>>,

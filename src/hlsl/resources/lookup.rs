@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::names::{Declared, Home, Item, MAX_MEANINGS, Names};
+use super::names::{Declared, Home, Item, Items, MAX_MEANINGS, Names};
 use super::types::Instance;
 use crate::hlsl::preprocess::{Symbol, Token};
 use crate::hlsl::syntax::{Path, ScopeId};
@@ -67,7 +67,7 @@ impl Locals {
 }
 
 impl Context<'_, '_> {
-    pub fn find(&self, path: &Path<'_>, wanted: Wanted) -> Vec<Item> {
+    pub fn find(&self, path: &Path<'_>, wanted: Wanted) -> Items {
         match self.qualifier(path) {
             None => self.find_unqualified(path.name, wanted),
             Some(owners) => self.find_in(&owners, path.name, wanted),
@@ -75,8 +75,8 @@ impl Context<'_, '_> {
     }
 
     /// What `a::b` may mean in `a::b::c`. `None` for a name without a qualifier.
-    pub fn qualifier(&self, path: &Path<'_>) -> Option<Vec<Item>> {
-        let global = path.is_absolute.then(|| vec![Item::Scope(ScopeId::GLOBAL)]);
+    pub fn qualifier(&self, path: &Path<'_>) -> Option<Items> {
+        let global = path.is_absolute.then(|| Items::from_elem(Item::Scope(ScopeId::GLOBAL), 1));
         path.qualifiers.iter().fold(global, |owners, &name| match owners {
             None => Some(self.find_unqualified(name, Wanted::Type)),
             Some(owners) => Some(self.find_in(&owners, name, Wanted::Type)),
@@ -84,7 +84,7 @@ impl Context<'_, '_> {
     }
 
     /// The members of this name. An owner that is not a scope, such as an alias, may be any struct.
-    pub fn find_in(&self, owners: &[Item], name: Token, wanted: Wanted) -> Vec<Item> {
+    pub fn find_in(&self, owners: &[Item], name: Token, wanted: Wanted) -> Items {
         let mut search = Search::new(self, name, wanted);
         for owner in owners {
             match owner {
@@ -99,7 +99,7 @@ impl Context<'_, '_> {
         search.finish()
     }
 
-    fn find_unqualified(&self, name: Token, wanted: Wanted) -> Vec<Item> {
+    fn find_unqualified(&self, name: Token, wanted: Wanted) -> Items {
         let (names, mut search) = (self.names, Search::new(self, name, wanted));
         let local = self.locals.and_then(|it| it.meanings.get(&name.symbol));
         for &(item, hides) in local.into_iter().flatten().rev() {
@@ -150,13 +150,13 @@ struct Search<'c, 'n, 'a> {
     context: &'c Context<'n, 'a>,
     name: Symbol,
     wanted: Wanted,
-    found: Vec<Item>,
+    found: Items,
     steps: usize,
 }
 
 impl<'c, 'n, 'a> Search<'c, 'n, 'a> {
     fn new(context: &'c Context<'n, 'a>, name: Token, wanted: Wanted) -> Self {
-        Self { context, name: name.symbol, wanted, found: Vec::new(), steps: 0 }
+        Self { context, name: name.symbol, wanted, found: Items::new(), steps: 0 }
     }
 
     fn add(&mut self, item: Item) {
@@ -175,7 +175,7 @@ impl<'c, 'n, 'a> Search<'c, 'n, 'a> {
         is_too_long
     }
 
-    fn finish(mut self) -> Vec<Item> {
+    fn finish(mut self) -> Items {
         let namespaces = self.context.locals.map_or(0, |it| it.namespaces.len());
         if self.context.names.unreadable.contains(&self.name) || namespaces > MAX_MEANINGS {
             self.add(Item::Unreadable);

@@ -94,6 +94,9 @@ impl<'a> Analyser<'a> {
         }
         let is_own =
             || names.unit.trace.files.first() == Some(&locate(names, function.name.name).file);
+        if !stage::may_have_semantics(names, function) {
+            return false;
+        }
         let semantics = Semantics::of(names, function);
         semantics.suit_an_entry_point(names) && (semantics.stage(names).is_some() || is_own())
     }

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::{SmallVec, smallvec};
 
 use super::built_in::is_subobject_type;
 use super::constants::Number;
@@ -43,6 +44,9 @@ pub enum Item {
     Unreadable,
 }
 
+/// All that a name may mean, which is nearly always one thing.
+pub type Items = SmallVec<[Item; 2]>;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Home {
     Scope(ScopeId),
@@ -65,7 +69,7 @@ pub struct Names<'a> {
     pub unit: &'a Unit<'a>,
     pub flags: &'a Flags,
     /// Each is the functions of one name in one home.
-    pub overloads: Vec<Vec<usize>>,
+    pub overloads: Vec<SmallVec<[usize; 2]>>,
     /// For each function, the scope that it belongs to, even if it is defined outside it.
     pub owners: Vec<ScopeId>,
     /// The static members that are defined outside their structs.
@@ -75,7 +79,7 @@ pub struct Names<'a> {
     /// For each scope, the one that holds its names. A namespace can be opened many times, and
     /// the names in a buffer or an unnamed namespace belong to the scope around it.
     homes: Vec<ScopeId>,
-    declared: FxHashMap<(Home, Symbol), Vec<Declared>>,
+    declared: FxHashMap<(Home, Symbol), SmallVec<[Declared; 1]>>,
     /// The namespaces of each scope's `using namespace`, and each struct's bases.
     pub also_searched: FxHashMap<ScopeId, Vec<ScopeId>>,
     /// The structs with a base that is not known for certain.
@@ -248,7 +252,7 @@ impl<'a> Names<'a> {
             Some(set) => self.overloads[set].push(index),
             None => {
                 let item = Item::Functions(self.overloads.len());
-                self.overloads.push(vec![index]);
+                self.overloads.push(smallvec![index]);
                 self.insert(home, name, Declared { item, position, hides });
             }
         }
@@ -320,7 +324,7 @@ impl<'a> Names<'a> {
     }
 
     pub fn declared(&self, home: Home, name: Symbol) -> &[Declared] {
-        self.declared.get(&(home, name)).map_or(&[], Vec::as_slice)
+        self.declared.get(&(home, name)).map_or(&[], SmallVec::as_slice)
     }
 
     /// What the names mean in `scope`, after `position` tokens.

@@ -1,5 +1,6 @@
 //! What a function's attributes and semantics say: whether it is an entry point, and of which stage.
 
+use super::built_in::Shape;
 use super::names::Names;
 use super::types::{Base, Type};
 use crate::bindings::Stage;
@@ -42,6 +43,16 @@ pub fn by_attributes<'a>(
         (has("earlydepthstencil"), Stage::Pixel),
     ];
     stages.into_iter().find(|(holds, _)| *holds).map(|(_, stage)| stage)
+}
+
+/// A quick test that most functions fail: the first number that an entry point takes or returns has a semantic.
+pub fn may_have_semantics(names: &Names<'_>, function: &Function<'_>) -> bool {
+    let is_number = |it: &Token| Shape::named(names.text(it), false).is_some();
+    let has_bare_result = function.annotations.semantic.is_none()
+        && matches!(&function.return_type, Some(syntax::Type::Named(it)) if is_number(&it.name));
+    let mut words = function.parameters.iter();
+    let first = words.find(|it| !["in", "out", "inout", "const"].contains(&names.text(it)));
+    !has_bare_result && (!first.is_some_and(is_number) || words.any(|it| it.is(':')))
 }
 
 /// The semantics of a function's parameters and of its result, with those of their members.

@@ -5,7 +5,7 @@ use crate::hlsl::preprocess::{Symbol, Symbols, Token, TokenKind};
 /// The brackets of a list of tokens, matched in one pass.
 pub struct Brackets {
     /// For an opening bracket, the distance to its partner. It is 0 for all other tokens, and for
-    /// a bracket that is never closed, which so hides nothing.
+    /// a bracket that is never closed, which so hides nothing. It is empty if none is closed.
     lengths: Vec<u32>,
     /// Each `[` that starts a root signature attribute.
     pub root_signatures: Vec<usize>,
@@ -13,9 +13,12 @@ pub struct Brackets {
 
 impl Brackets {
     pub fn new(tokens: &[Token], root_signature: Option<Symbol>) -> Self {
-        let mut brackets = Self { lengths: vec![0; tokens.len()], root_signatures: Vec::new() };
+        let mut brackets = Self { lengths: Vec::new(), root_signatures: Vec::new() };
         let mut open: Vec<usize> = Vec::new();
-        for (index, token) in tokens.iter().enumerate() {
+        // A name of several letters is the commonest token, and is passed over first.
+        let may_matter =
+            |it: &Token| it.punctuation().is_some() || Some(it.symbol) == root_signature;
+        for (index, token) in tokens.iter().enumerate().filter(|(_, it)| may_matter(it)) {
             let opener = match token.punctuation() {
                 Some('(' | '[' | '{') => {
                     open.push(index);
@@ -36,6 +39,9 @@ impl Brackets {
                 _ => continue,
             };
             if let Some(start) = open.pop_if(|start| tokens[*start].is(opener)) {
+                if brackets.lengths.is_empty() {
+                    brackets.lengths = vec![0; tokens.len()];
+                }
                 brackets.lengths[start] = (index - start) as u32;
             }
         }
@@ -107,9 +113,13 @@ impl<'t, 'a> Cursor<'t, 'a> {
         if self.is_name(0) { self.bump() } else { None }
     }
 
+    fn group_length(&self) -> usize {
+        self.brackets.lengths.get(self.at).map_or(0, |it| *it as usize)
+    }
+
     /// If a group in these brackets comes next, moves past it and returns a cursor on its inside.
     pub fn group(&mut self, opener: char) -> Option<Self> {
-        let length = if self.is(opener) { self.brackets.lengths[self.at] as usize } else { 0 };
+        let length = if self.is(opener) { self.group_length() } else { 0 };
         let inside = Self { at: self.at + 1, end: self.at + length, ..*self };
         (length > 0).then(|| {
             self.at += length + 1;
@@ -120,7 +130,7 @@ impl<'t, 'a> Cursor<'t, 'a> {
     /// Moves past one token, or a whole group.
     pub fn skip(&mut self) {
         if !self.is_done() {
-            self.at += self.brackets.lengths[self.at] as usize + 1;
+            self.at += self.group_length() + 1;
         }
     }
 

@@ -36,6 +36,9 @@ fn parse_with<'t>(tokens: &'t [Token], symbols: &Symbols, skips_members: bool) -
     let brackets = Brackets::new(tokens, symbols.get(ROOT_SIGNATURE));
     let mut parser = parser::Parser::new(Cursor::new(tokens, &brackets, symbols));
     parser.skips_members = skips_members;
+    // These are large, so growing the lists would take a good share of the time.
+    parser.tree.variables.reserve((tokens.len() / 16).min(4096));
+    parser.tree.functions.reserve((tokens.len() / 32).min(2048));
     parser.translation_unit(&brackets.root_signatures);
     parser.tree
 }

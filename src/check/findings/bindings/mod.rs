@@ -103,6 +103,8 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
         }
         let faults = report.faults;
         if owner.is_some() {
+            // Most signatures have one, and a first push would make room for four.
+            filed.entry_points.reserve_exact(usize::from(filed.entry_points.is_empty()));
             filed.entry_points.push(ComparedEntryPoint {
                 paired: paired.clone(),
                 gap: gap.clone(),

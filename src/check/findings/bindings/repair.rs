@@ -55,7 +55,7 @@ impl Target<'_> {
     pub fn repair_flags(&self) -> Option<String> {
         let flags = self.needs.repaired_flags(self.signature.flags);
         let changed = Signature { version: self.signature.version, flags, ..Signature::default() };
-        let advice = match self.outline.root_flags.map(|span| &self.text.value[span.range()]) {
+        let advice = match self.outline().root_flags.map(|span| &self.text.value[span.range()]) {
             Some(old) if flags.is_empty() => format!("Remove `{old}`."),
             Some(old) => format!("Change `{old}` to `{changed}`."),
             None => format!("Add `{changed}` to the signature."),
@@ -271,7 +271,7 @@ impl Target<'_> {
 
     /// The entry as its author wrote it.
     fn written(&self, site: Site) -> Option<&str> {
-        Some(&self.text.value[self.outline.span(site)?.range()])
+        Some(&self.text.value[self.outline().span(site)?.range()])
     }
 
     fn alone(&self, parameter: Parameter) -> Signature {

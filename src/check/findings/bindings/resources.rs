@@ -72,7 +72,7 @@ impl<'a> Checker<'a, '_> {
             }
         }
         self.report.fault(finding, resource.name.as_deref(), |finding| {
-            finding.notes.extend(message::in_signature(&reason, target.text, &target.outline));
+            finding.notes.extend(message::in_signature(&reason, target.text, target.outline()));
             finding.help = target.repair_resource(&reason, stage, resource).or(finding.help.take());
             if resource.source.as_ref().is_some_and(|it| it.is_predicted)
                 && fault.kind == FaultKind::Unbound

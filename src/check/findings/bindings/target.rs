@@ -1,5 +1,6 @@
 //! A signature that entry points are compared with, and what they all need of it.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use indexmap::{IndexMap, IndexSet};
@@ -20,7 +21,8 @@ pub struct Target<'a> {
     pub compiler: Compiler,
     pub signature: Signature,
     pub text: &'a Text,
-    pub outline: Outline,
+    /// Only a finding needs it.
+    outline: OnceCell<Box<Outline>>,
     pub needs: Needs,
     /// The signatures of the other kind that ray tracing shaders get together with it.
     pub partners: IndexMap<usize, Signature>,
@@ -79,23 +81,21 @@ impl<'a> Target<'a> {
             .rev()
             .filter(|(it, _)| it.family() == Family::Dxc);
         of_dxc.find_map(|(compiler, outcome)| {
-            let (signature, text) =
+            let (mut signature, text) =
                 (outcome?.signature?, source.readings.get(compiler)?.text.as_ref()?);
+            signature.parameters.shrink_to_fit();
             let (needs, partners) = Default::default();
-            Some(Self {
-                compiler,
-                signature,
-                text,
-                outline: Outline::of(&text.value),
-                needs,
-                partners,
-            })
+            Some(Self { compiler, signature, text, outline: OnceCell::new(), needs, partners })
         })
+    }
+
+    pub fn outline(&self) -> &Outline {
+        self.outline.get_or_init(|| Outline::of(&self.text.value).into())
     }
 
     /// `None` stands for the root flags.
     pub fn locate(&self, site: Option<Site>) -> Location {
-        site.map_or(self.outline.root_flags, |it| self.outline.span(it))
+        site.map_or(self.outline().root_flags, |it| self.outline().span(it))
             .map_or(self.text.start(), |it| self.text.locate(it))
     }
 

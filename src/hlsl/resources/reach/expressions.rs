@@ -5,7 +5,7 @@ use crate::hlsl::preprocess::{Token, TokenKind};
 use crate::hlsl::resources::built_in;
 use crate::hlsl::resources::constants::Number;
 use crate::hlsl::resources::lookup::Wanted;
-use crate::hlsl::resources::names::{Home, Item};
+use crate::hlsl::resources::names::{Home, Item, Items};
 use crate::hlsl::resources::types::{Base, Instance, Type};
 use crate::hlsl::resources::usage::Heap;
 use crate::hlsl::syntax::{self, Cursor, Path, ScopeId, ScopeKind};
@@ -227,7 +227,7 @@ impl<'a> Walker<'_, 'a> {
     }
 
     /// A call by a plain name also searches the namespaces of its arguments' types.
-    fn add_beside_arguments(&self, items: &mut Vec<Item>, path: &Path<'_>, arguments: &Arguments) {
+    fn add_beside_arguments(&self, items: &mut Items, path: &Path<'_>, arguments: &Arguments) {
         let names = self.names;
         let home = |base: &Base| match base {
             Base::Numeric(_) => None,

@@ -1,5 +1,7 @@
 //! From a name to its value, and from a value to its members and elements.
 
+use smallvec::SmallVec;
+
 use super::calls::mentions_in;
 use super::expressions::Arguments;
 use super::walker::{Value, Walk, Walker};
@@ -7,7 +9,7 @@ use crate::hlsl::preprocess::{Token, TokenKind};
 use crate::hlsl::resources::built_in;
 use crate::hlsl::resources::layout::{Index, Object, Step};
 use crate::hlsl::resources::lookup::{Context, Wanted};
-use crate::hlsl::resources::names::Item;
+use crate::hlsl::resources::names::{Item, Items};
 use crate::hlsl::resources::types::{Base, Type};
 use crate::hlsl::syntax::{self, Cursor, Path, Specifiers};
 
@@ -36,7 +38,7 @@ impl<'a> Walker<'_, 'a> {
         arguments: Option<Arguments>,
         at: Token,
     ) -> Walk<Value> {
-        let (names, mut values, mut sets) = (self.names, Vec::new(), Vec::new());
+        let (names, mut values, mut sets) = (self.names, SmallVec::<[Value; 1]>::new(), Vec::new());
         self.search.budget.charge(items.len(), at)?;
         for &item in items {
             match item {
@@ -209,7 +211,7 @@ impl<'a> Walker<'_, 'a> {
             Base::Numeric(_) if !cursor.is('(') => {
                 return Ok(owner.part(Step::Swizzle(name.symbol), Value::NUMERIC.ty));
             }
-            Base::Resource(_) => Vec::new(),
+            Base::Resource(_) => Items::new(),
             Base::Struct(it) if !path.is_qualified() => {
                 context.find_in(&[Item::Scope(it.scope)], name, Wanted::Any)
             }
