@@ -329,3 +329,13 @@ fn a_pattern_removes_what_a_wildcard_found_outside_the_folder() {
     assert!(!listed(r"..\shared\*.hlsl").contains("e.hlsl"));
     assert!(listed(r"..\shared\e.hlsl").contains("e.hlsl"));
 }
+
+#[test]
+fn a_target_that_runs_a_compiler_through_a_property_gets_a_warning() {
+    let project = project(
+        r#"<PropertyGroup><Step>dxc -T cs_6_0 b.hlsl</Step></PropertyGroup>
+<ItemGroup><FxCompile Include="a.hlsl" /></ItemGroup>
+<Target Name="Shaders"><Exec Command="$(Step)" /></Target>"#,
+    );
+    assert!(compiles(&project, &GAME).contains("warning partly-read-project"));
+}

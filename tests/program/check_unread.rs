@@ -345,3 +345,43 @@ fn a_huge_command_is_refused_in_little_memory() {
         run.exits(2).says(&format!("{name}:1: over the limit of 4 MiB for a command"));
     }
 }
+
+#[test]
+fn an_unusual_spelling_hides_no_folder_flag_or_compile() {
+    let scripts = [
+        ("a.log", "web-1  | make: Entering directory 'sub'¶web-1  | DXC\n::group::DXC"),
+        ("a.bat", "cd/d sub¶DXC\nstart /Dsub DXC\npowershell -Command \"Set-Location sub; DXC\""),
+        (
+            "a.sh",
+            "sh <<E¶DXC || echo error: failed¶E\necho DXC >> jobs\nF=¶F=-DB sh -c 'DXC $F'¶DXC $F\n\
+             clang -cc1 -triple dxil-pc-shadermodel6.0-pixel a.hlsl\nfind . -exec DXC \\;",
+        ),
+    ];
+    assert_snapshot(
+        scripts.map(|(name, scripts)| outcomes(name, scripts)).concat(),
+        str![[r#"
+web-1  | make: Entering directory 'sub'¶web-1  | DXC
+    sub/a.hlsl:1: main (-T cs_6_0)
+::group::DXC
+    a.hlsl:1: main (-T cs_6_0)
+cd/d sub¶DXC
+    sub/a.hlsl:1: main (-T cs_6_0)
+start /Dsub DXC
+    error: a.bat:1: cannot tell which folder this compile runs in
+powershell -Command "Set-Location sub; DXC"
+    sub/a.hlsl:1: main (-T cs_6_0)
+sh <<E¶DXC || echo error: failed¶E
+    a.sh(2,1): warning unread-command: `dxc -T cs_6_0 a.hlsl || echo error: failed` looks like a compile, but it was not understood or its files are missing, so it is not checked
+echo DXC >> jobs
+    a.sh(1,1): warning unread-command: `echo dxc -T cs_6_0 a.hlsl` looks like a compile, but it was not understood or its files are missing, so it is not checked
+F=¶F=-DB sh -c 'DXC $F'¶DXC $F
+    a.hlsl:1: main (-T cs_6_0 -D B)
+    a.hlsl:1: main (-T cs_6_0)
+clang -cc1 -triple dxil-pc-shadermodel6.0-pixel a.hlsl
+    a.sh(1,1): warning unread-command: `clang -cc1 -triple dxil-pc-shadermodel6.0-pixel a.hlsl` looks like a compile, but it was not understood or its files are missing, so it is not checked
+find . -exec DXC \;
+    a.hlsl:1: main (-T cs_6_0)
+
+"#]],
+    );
+}

@@ -59,9 +59,13 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
         run_batch(project, &element, &command.with_context(|| element.origin())?)?;
     }
     // What a target does depends on the tasks before it, which are not run.
-    let steps = project.groups.iter().filter(|it| it.is("Target")).flat_map(|it| &it.children);
+    let groups = project.groups.clone();
+    let steps = groups.iter().filter(|it| it.is("Target")).flat_map(|it| &it.children);
     for step in steps.flat_map(|step| [step].into_iter().chain(&step.children)) {
-        let words = split_words(step.attribute("Command").unwrap_or_default(), Dialect::Cmd);
+        let written = step.attribute("Command").unwrap_or_default();
+        let expanded =
+            project.properties.expand_properties(written, step, None).unwrap_or_default();
+        let words = [written, &expanded].map(|it| split_words(it, Dialect::Cmd)).concat();
         if step.is("FxCompile") || words.iter().any(|word| programs::is_compiler(word)) {
             let warning = ProjectGap::CompilingTarget;
             project.build.warn(warning, &step.origin());

@@ -189,8 +189,8 @@ impl Batch<'_, '_> {
                 self.script.run_nested(line, Dialect::Cmd)?
             }
             lower => {
-                // cmd needs no space in `cd..` or `cd\`.
-                let is_joined = lower.starts_with("cd.") || lower.starts_with("cd\\");
+                // cmd needs no space in `cd..`, `cd\` or `cd/d`.
+                let is_joined = ["cd.", "cd\\", "cd/d"].iter().any(|it| lower.starts_with(it));
                 let start = if is_joined { &[&first[..2], &first[2..]][..] } else { &[first] };
                 let mut words: Vec<_> = start.iter().map(ToString::to_string).collect();
                 words.extend(splitter.arguments());

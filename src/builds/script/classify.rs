@@ -89,7 +89,11 @@ pub fn looks_like_compile(text: &str) -> bool {
     );
     let hidden = regex!(r#"(?i)(?:^|\s)[^-\s]\S*\s+(?:\S*[/\\-])?[df]xc(?:\.exe)?\s+[@$%]"#);
     let text = if unknown::is_in(text) { &unknown::reveal(text) } else { text };
-    (compile.is_match(text) || hidden.is_match(text)) && !diagnostic.is_match(text)
+    let with_clang = regex!(r"\bclang(?:-\d+|\.exe)?\s.*(?:\bdxil-|-x ?hlsl)");
+    // In `dxc ... || echo error: failed`, the message is another command's.
+    let command = text.split("||").next().unwrap_or_default();
+    [compile, hidden, with_clang].iter().any(|it| it.is_match(text))
+        && !diagnostic.is_match(command)
 }
 
 /// These take a compiler's path, a command or a shader as data.

@@ -16,17 +16,24 @@ pub enum Launch {
 /// In a log, words with no option among them are a label or the start of a path with spaces.
 pub fn launch(words: &[String], is_log: bool) -> Launch {
     let moves = regex!(
-        r"^(?:-[a-z]*C.*|-[Dw]|chdir|~|(?i:--?(?:chdir|cd|wd|work\w*|dir\w*|execdir|okdir)(?:=.*)?))$"
+        r"(?x) ^ (?: -[a-z]*C.* | -[Dw] | chdir | ~    # env -C, sudo -D, docker -w, cmake -E chdir, wsl ~
+            | (?i: --? (?: chdir | cd | wd | work\w* | dir\w* | execdir | okdir ) (?: =.* )? )
+            | (?i: (?:set|push)-location | sl | cd )  # before a `;` in PowerShell
+        ) $"
     );
     let has = |name: &str| words.iter().any(|word| name_of(word) == name);
     let is_option = |word: &str| regex!(r"^(?:-|/[^/]*$)").is_match(word);
     let is_known = |(index, word): &(usize, &String)| {
         let is_value =
             words[..*index].last().is_some_and(|it| is_option(it) || name_of(it) == "start");
-        is_launcher(word) || is_option(word) || is_value || regex!(r"^(?:\w+=|\d|$)").is_match(word)
+        is_launcher(word)
+            || is_option(word)
+            || is_value
+            || regex!(r"^(?:\w+=|\d|\.*$)").is_match(word)
     };
+    // PowerShell's `-Command` is not `-C` with a value.
     if words.iter().any(|it| moves.is_match(it) && it != "-Command")
-        || (has("start") && words.iter().any(|it| it.eq_ignore_ascii_case("/d")))
+        || (has("start") && words.iter().any(|it| regex!(r"^/[dD]").is_match(it)))
     {
         Launch::InAnotherFolder
     } else if let Some(program) = ["xargs", "parallel"].into_iter().find(|name| has(name)) {

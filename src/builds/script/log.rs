@@ -21,7 +21,7 @@ impl Log {
             r#"(?x) ^ (?: \s
               | (?: [^\t]*\t[^\t]*\t \x{feff}? )? \d{4}-\d\d-\d\d[T\ ][\d:.,+-]+Z?\   # GitHub puts the job and step first
               | \d\d:\d\d:[\d.]+\  | \#\d+\ [\d.]+\                                # Jenkins, Docker
-              | \#\#\[command\] | \#\#\[group\]Run\  | \[\ *[^\s\[\]-][^\]]*\]:?
+              | ::(?:group|debug|notice):: | \#\#\[command\] | \#\#\[group\]Run\  | \[\ *[^\s\[\]-][^\]]*\]:?
               | (?: \++ | [$>] )\  | (?:PS\ )? [A-Za-z]:\\ (?: [^<>|"/]*[^\s<>|] )? >
               | (?-u:\d)+ (?: :\d+ )? >                                             # MSBuild's number for the project
             )*"#
@@ -31,7 +31,7 @@ impl Log {
         let number =
             regex!(r"(?:^|[\s\]])(\d+)(?::\d+)?>").captures(prefix).and_then(|it| it.get(1));
         let number = number.map(|number| number.as_str());
-        let directory = regex!(r"^\S+: (Entering|Leaving) directory [`'](.*)'");
+        let directory = regex!(r"\S: (Entering|Leaving) directory [`'](.*)'");
         let project =
             regex!(r#"(?:^Project|is building) "([^"]*\.vcxproj)"(?: \((\d+)[:\d]*\))? on node"#);
         if let Some(folder) = number.and_then(|number| self.projects.get(number)) {

@@ -61,9 +61,13 @@ fn changes_folder(program: &str) -> bool {
     ["cd", "chdir", "pushd", "popd"].iter().any(|it| it.eq_ignore_ascii_case(program))
 }
 
-/// Whether the text redirects output to a script, which something may run later.
+/// Whether the text redirects output to a script or a file with no extension, which may be run later.
 fn writes_script(text: &str) -> bool {
-    regex!(r"(?i)>\s*\S*\.(?:bat|cmd|sh|ps1)\b").is_match(text)
+    let mut targets =
+        regex!(r"(?i)>\s*(?:\S*\.(?:bat|cmd|sh|ps1)\b|([a-z][\w-]*)(?:\s|$))").captures_iter(text);
+    targets.any(|it| {
+        it.get(1).is_none_or(|it| !regex!(r"(?i)^(?:nul|con|.*log)$").is_match(it.as_str()))
+    })
 }
 
 pub struct Script<'a> {
@@ -233,7 +237,7 @@ impl<'a> Script<'a> {
             }
             ("eval", _) => return self.run_in(Block::Taken, &arguments.join(" "), Dialect::Sh),
             ("source" | "." | "call", [file, ..]) => self.note_call(&name, file, dialect)?,
-            ("cd" | "chdir", _) => self.change_folder(arguments),
+            ("cd" | "chdir" | "set-location", _) => self.change_folder(arguments),
             ("pushd", _) => {
                 self.variables.charge_budget(self.folder().len() + 32)?;
                 self.pushed_folders.push(self.folder());

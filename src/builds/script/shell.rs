@@ -237,6 +237,15 @@ impl Shell<'_, '_> {
             *program = "command".into();
             self.script.has_other_commands = true;
         }
+        // A shell that the command starts sees them, as in `A=1 sh -c 'dxc $A'`.
+        let starts_shell = |it: &String| matches!(programs::name_of(it).as_str(), "sh" | "bash");
+        if start > 0 && expanded.first().is_some_and(starts_shell) {
+            self.script.variables.begin(Block::Discarded)?;
+            self.assign_all(&words[..start])?;
+            self.script.run_words(expanded, Dialect::Sh)?;
+            self.script.variables.end();
+            return Ok(());
+        }
         self.script.run_words(expanded, Dialect::Sh)
     }
 
