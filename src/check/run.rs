@@ -22,6 +22,7 @@ use super::report::policy::Policy;
 use super::rules::{Denied, Rule};
 use crate::hlsl::compare::edits::EditSet;
 use crate::hlsl::invocation::Compilation;
+use crate::hlsl::preprocess::Workspace;
 use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
 use crate::support::progress::Progress;
@@ -158,13 +159,20 @@ impl Run<'_> {
             ));
         }
         self.failures.extend(failures);
-        let (inputs, workspace) = (&self.options.inputs, Arc::new(workspace));
-        let reader = ExternalReader { flags: &inputs.flags, compilers, workspace: &workspace };
-        let externals = Externals::read(&reader, inputs.signature.as_deref(), &inputs.pairings)?;
+        let workspace = Arc::new(workspace);
+        let externals = self.read_externals(&workspace)?;
         Ok((
             compilations,
             ReadOptions { workspace, externals, lists_entry_points: self.options.lists },
         ))
+    }
+
+    fn read_externals(&self, workspace: &Arc<Workspace>) -> Result<Externals> {
+        let Inputs { flags, signature, pairings, commands, dxc_arguments, .. } =
+            &self.options.inputs;
+        let reader = ExternalReader { flags, compilers: self.reporter.compilers, workspace };
+        let has_builds = !(commands.is_empty() && dxc_arguments.is_empty());
+        Externals::read(&reader, signature.as_deref(), pairings, has_builds)
     }
 
     /// Takes the tree's failures, and adds those for the inputs that turned out to be of no use.
@@ -182,7 +190,7 @@ impl Run<'_> {
             .workspace
             .unsaved
             .iter()
-            .find(|it| !is_read(it))
+            .find(|it| !is_read(it) && !inputs.is_excluded(it.path()))
             .filter(|_| tree.failures.is_empty())
         {
             let hint = "if it is a shader, pass --extension";
@@ -204,6 +212,13 @@ impl Run<'_> {
                 options.externals.unmatched(|it| read.contains(it) || inputs.is_excluded(it)),
             );
         }
+        if options.externals.for_all.is_some()
+            && !tree.entry_points.is_empty()
+            && tree.signatures[0].uses.is_empty()
+        {
+            self.reporter.remark("note: no entry point gets the signature of --signature");
+        }
+        self.failures.extend(options.externals.failures());
         self.failures.append(&mut tree.failures);
     }
 
@@ -232,7 +247,7 @@ impl Run<'_> {
 
     fn check_shaders(&mut self, patch: &mut dyn Write, progress: &dyn Progress) -> Result<()> {
         let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
-        let (compilations, read_options) = self.find_shaders()?;
+        let (compilations, mut read_options) = self.find_shaders()?;
         let mut tree = Tree::read(&compilations, compilers, &read_options, progress);
         match self.options.fixing {
             // SARIF offers the edits that `--fix` would make, and no others.
@@ -250,6 +265,7 @@ impl Run<'_> {
                 let mut plan = fix::plan(&tree, compilers);
                 if plan.edits.files().next().is_some() {
                     self.write_fixes(&plan.edits);
+                    read_options.externals = self.read_externals(&read_options.workspace)?;
                     tree = Tree::read(&compilations, compilers, &read_options, progress);
                     plan = fix::plan(&tree, compilers);
                 }
@@ -354,13 +370,20 @@ impl Run<'_> {
 
     fn finish(mut self) -> Result<Conclusion> {
         let summary = &self.reporter.summary;
-        if self.options.is_strict && summary.errors > 0 && !summary.gaps.is_empty() {
-            // Each entry point that lacks a signature has been reported.
-        } else if summary.signatures == 0 {
+        // `--strict` has then reported each thing that lacks a signature.
+        let has_gaps = !summary.gaps.is_empty() || summary.without_entry_point > 0;
+        let is_explained = self.options.is_strict && summary.errors > 0 && has_gaps;
+        let inputs = &self.options.inputs;
+        let is_excluded = inputs.unsaved.iter().any(|(path, _)| inputs.is_excluded(path));
+        if summary.signatures == 0 && !is_explained && !is_excluded {
             self.fail_as_empty(
                 "no signature was found; check the paths, -D and -T, or pass --allow-empty",
             );
-        } else if summary.unused == summary.signatures && self.lacks_a_name && summary.errors == 0 {
+        } else if summary.signatures > 0
+            && summary.unused == summary.signatures
+            && self.lacks_a_name
+            && summary.errors == 0
+        {
             self.fail_as_empty("no entry point gets a signature; check -E, or pass --allow-empty");
         }
         if let Some(baseline) = self.reporter.policy.baseline.take() {

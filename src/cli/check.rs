@@ -61,7 +61,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with_all = ["text", "requests", "fix", "diff", "baseline"])]
     list: bool,
     /// Compare the shaders with the signature in this file (text, a shader, a container or a blob),
-    /// in place of their own
+    /// in place of their own. A ray tracing shader gets it only if its library gives it none
     #[arg(long, value_name = "FILE", conflicts_with_all = ["text", "requests", "fix", "diff"])]
     signature: Option<PathBuf>,
     /// The releases to check against [default: dxc,clang, the newest of each]
@@ -149,7 +149,9 @@ impl Arguments {
                 one_line(&name)
             );
         }
+        let project_folder = (!config.pairings.is_empty()).then(|| config.folder());
         let inputs = Inputs {
+            project_folder,
             paths,
             extensions: self.extension,
             excluded: [self.exclude, config.excluded].concat(),

@@ -46,8 +46,9 @@ impl Arguments {
             output.is_some() || !std::io::stdout().is_terminal(),
             "the output is binary: pass -o FILE"
         );
+        let flags = self.shader.flags();
         let source = match self.path.as_deref().filter(|path| *path != "-") {
-            Some(path) => Source::Shader(path, self.shader.flags()),
+            Some(path) => Source::Shader(path, &flags),
             None => {
                 let text = self.text.clone().map_or_else(read_standard_input, Ok)?;
                 Source::Text(self.shader.request(text, Context::Standalone)?)

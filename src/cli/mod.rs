@@ -48,7 +48,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    Check(check::Arguments),
+    Check(Box<check::Arguments>),
     Explain(explain::Arguments),
     Compile(compile::Arguments),
     Decode(decode::Arguments),

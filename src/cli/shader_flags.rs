@@ -29,8 +29,8 @@ pub struct ShaderFlags {
     /// The profile, such as ps_6_0 or rootsig_1_1
     #[arg(short = 'T', value_name = "PROFILE", overrides_with = "target")]
     target: Option<Target>,
-    /// The entry point or, under -T rootsig_1_x, the macro [default: every function with the attribute]
-    #[arg(short = 'E', value_name = "NAME", overrides_with = "entry")]
+    /// The entry point or, under -T rootsig_1_x, the macro [default: every entry point]
+    #[arg(short = 'E', value_name = "NAME", overrides_with = "entry", long = "hlsl-entry")]
     entry: Option<String>,
     /// The macro that replaces the entry point's attribute
     #[arg(long, value_name = "NAME")]

@@ -34,15 +34,12 @@ pub fn read_entries<T: DeserializeOwned>(
         if may_be_new && text.trim().is_empty() {
             return Ok(Vec::new());
         }
-        // A later format may have keys that this release would call unknown.
-        let format =
-            text.lines().find_map(|line| line.strip_prefix("format:")?.trim().parse().ok());
         let refuse = |format: u32| {
             anyhow::anyhow!(
                 "format {format} needs a newer rootsig; this one reads up to format {newest}"
             )
         };
-        if let Some(format) = format.filter(|format| *format > newest) {
+        if let Some(format) = yaml::format_of(text).filter(|format| *format > newest) {
             return Err(refuse(format));
         }
         let file: BaselineFile<T> = yaml::parse(text)?;

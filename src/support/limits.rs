@@ -32,6 +32,11 @@ pub const YAML_ALIASES: Limit = Limit::bytes(64 * MIB, "a YAML file's size times
 pub const INCLUDE_DEPTH: Limit = Limit::count(200, "nested includes");
 pub const NESTING: Limit = Limit::count(128, "levels of nesting in macro arguments or a condition");
 pub const CODE_NESTING: Limit = Limit::count(128, "levels of nesting in a function");
+pub const TYPE_NESTING: Limit = Limit::count(64, "levels of nesting in a type");
+pub const TEMPLATE_MEMBERS: Limit = Limit::count(100_000, "members of templates' instances");
+pub const INNER_RESOURCES: Limit =
+    Limit::count(100_000, "parts of a variable that holds resources");
+pub const MEANINGS: Limit = Limit::count(64, "meanings of one name");
 pub const REACHED_TOKENS: Limit = Limit::count(16_000_000, "tokens that entry points reach");
 pub const SHADER_TOKENS: Limit = Limit::count(4_000_000, "tokens read or expanded in a shader");
 pub const SHADER_TEXT: Limit = Limit::bytes(1024 * MIB, "a shader with its includes");

@@ -39,6 +39,11 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     })
 }
 
+/// A file's `format`, found without parsing it, since a later format may have keys that are unknown here.
+pub fn format_of(text: &str) -> Option<u32> {
+    text.lines().find_map(|line| line.strip_prefix("format:")?.trim().parse().ok())
+}
+
 /// The line of the key or the list item that `path` leads to, such as `["items", "2", "name"]`.
 #[cfg(feature = "check")]
 pub fn line_of(text: &str, path: &[String]) -> Option<usize> {

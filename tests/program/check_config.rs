@@ -75,7 +75,7 @@ fn a_flag_wins() {
 #[test]
 fn a_mistake_is_named_with_its_line() {
     let mistakes = [
-        ("format: 1", "format: 2"),
+        ("format: 1", "format: 2\nnew: key"),
         ("strict:", "strcit:"),
         ("[octal-number]", "[octal]"),
         ("[third_party]", "[vendor]"),
@@ -118,4 +118,83 @@ fn it_may_be_saved_as_windows_editors_do() {
     let text = project.read("rootsig.yaml").replace('\n', "\r\n").replace("post/", "Post\\");
     project.write("rootsig.yaml", format!("\u{feff}{text}"));
     project.check("").exits(0).says("6 of 6 entry points compared");
+}
+
+#[test]
+fn a_blob_of_version_1_2_is_compared() {
+    let project = engine();
+    for (text, status) in [("DescriptorTable(SRV(t0))", 0), ("CBV(b0)", 1)] {
+        let flags = ["--compiler", "clang", "--version", "1.2", "-o", "signatures/post.rootsig"];
+        project.run(&[&["compile", "-e", text], &flags[..]].concat()).exits(0);
+        project.check("").exits(status).says("6 of 6 entry points compared");
+    }
+}
+
+#[test]
+fn a_file_must_hold_a_signature_of_the_right_kind() {
+    for (name, context, cause) in [
+        (
+            "signatures/hit.rootsig",
+            "global",
+            "rootsig.yaml:16: signatures/hit.rootsig: a local signature needs",
+        ),
+        ("signatures/rays.rootsig", "local", "belongs under `local`"),
+    ] {
+        let project = engine();
+        project.run(&["compile", "-e", "CBV(b0)", "--context", context, "-o", name]).exits(0);
+        project.check("").exits(2).says(cause);
+        project.write(name, "");
+        project.check("").exits(2).says("the file is empty");
+    }
+}
+
+#[test]
+fn entry_picks_among_the_signatures_of_a_shader() {
+    let project = engine();
+    let function = |name, text| format!("[RootSignature(\"{text}\")] void {name}() {{}}\n");
+    let both = function("Right", "DescriptorTable(SRV(t0))") + &function("Wrong", "CBV(b0)");
+    project.write("both.hlsli", both);
+    let config = project.read("rootsig.yaml");
+    for (value, status) in [
+        ("both.hlsli", 2),
+        ("{file: both.hlsli, entry: Right}", 0),
+        ("{file: both.hlsli, entry: Wrong}", 1),
+    ] {
+        project.write("rootsig.yaml", config.replace("signatures/post.rootsig", value));
+        project.check("").exits(status);
+    }
+}
+
+#[test]
+fn a_macro_is_read_with_the_flags_of_each_compile() {
+    let project = engine();
+    project.replace("scene/common.hlsli", "\"CBV(b0)\"", "VIEW");
+    project.write(
+        "scene/common.hlsli",
+        format!("#include \"view.h\"\n{}", project.read("scene/common.hlsli")),
+    );
+    project.write(
+        "include/view.h",
+        "#if MOVED\n#define VIEW \"CBV(b1)\"\n#else\n#define VIEW \"CBV(b0)\"\n#endif",
+    );
+    project.check("scene/mesh.hlsl").exits(0);
+    let compile = "-- -T ps_6_0 -E PSMain scene/mesh.hlsl";
+    project.check(&format!("{compile} -I post")).exits(2).says("rootsig.yaml:11").says("view.h");
+    project.check(&format!("{compile} -I include")).exits(0);
+    project.check(&format!("{compile} -I include -D MOVED")).exits(1).says("`View` (b0)");
+}
+
+#[test]
+fn fix_rewrites_a_signature_s_file_and_checks_it_again() {
+    let project = engine();
+    project.replace("rootsig.yaml", "[octal-number]", "[]");
+    project.replace("signatures/post.rootsig", "SRV(t0)", "SRV(t0), UAV(u010)");
+    project.check("--fix").exits(0).says("6 of 6 entry points compared: no errors");
+    assert!(project.read("signatures/post.rootsig").contains("u10"));
+}
+
+#[test]
+fn an_editor_may_check_an_excluded_file() {
+    let arguments = ["check", "--stdin-name", "third_party/other.hlsl"];
+    engine().run_with_input(&arguments, "").exits(0).says("excluded 1 shader");
 }

@@ -104,3 +104,28 @@ checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 
     check("float4 at : SV_Position", "0").exits(1).says("input-layout-without-flag");
     check("uint index : SV_VertexID; uint copy : sv_instanceid", "0").exits(0);
 }
+
+#[test]
+fn an_index_is_followed_through_a_parameter_and_a_copy() {
+    let rows =
+        "cbuffer Draw { float4 rows[2]; } float4 at(float4 all[2], uint j) { return all[j]; }";
+    for body in ["return at(rows, i);", "float4 copy[2] = rows; return copy[i];"] {
+        check(rows, 8, body, "").says("root-constants-indexed");
+    }
+}
+
+#[test]
+fn an_order_is_offered_only_where_it_can_be_written() {
+    let nested = "struct S { float2 a; float3 b; float c; }; cbuffer Draw { S s; }";
+    check(nested, 6, "return s.c;", "").says("in the order `b, c, a`");
+    let derived =
+        "struct B { float2 a; }; struct S : B { float3 b; float c; }; ConstantBuffer<S> s;";
+    check(derived, 6, "return s.c;", "").says("needs 8").lacks("in the order");
+}
+
+#[test]
+fn a_finding_says_how_far_an_array_is_read_or_which_member_is_unknown() {
+    check("float list[4];", 4, "return list[3];", "").says("is read as far as offset 52");
+    check("cbuffer Draw { float a; mat4 world; }", 4, "return a;", "")
+        .says("size of `world` is unknown");
+}

@@ -36,7 +36,9 @@ warning[unbound-resource]: `image` (u1) has no entry in the root signature
  ::: a.hlsl:5:42
   |
 5 | [shader("raygeneration")] void Trace() { image[DispatchRaysIndex().xy] = 1; }
-  |                                          ----- used here, unless this code is optimised away
+  |                                -----     ----- used here, unless this code is optimised away
+  |                                |
+  |                                `Trace` gets the global signature `Scene` and no local signature
   |
  ::: a.hlsl:2:48
   |
@@ -81,6 +83,8 @@ fn a_library_with_no_global_signature_can_be_given_one() {
         .says("0 of 3 entry points compared (3 with no signature)");
     project.write("scene.txt", "DescriptorTable(UAV(u0))");
     project.check("--compiler dxc a.hlsl --strict --signature scene.txt").exits(0).says("3 of 3");
+    project.write("local.hlsl", RECORD);
+    project.check("a.hlsl --signature local.hlsl").exits(2).says("no root signature was found");
     project.write("scene.txt", "DescriptorTable(UAV(u0)), CBV(b0)");
     project
         .check("--compiler dxc a.hlsl --strict --signature scene.txt")
@@ -105,6 +109,7 @@ fn the_faults_of_a_library_itself() {
         str![[r#"
 a.hlsl(1,21): warning unassigned-register: `image` has no register, and in a library DXC gives it none. Give it a `register(...)`, or compile with `-auto-binding-space`. `register(u0, space0)` is bound, and nothing uses it.
 a.hlsl(5,42): note: used here, unless this code is optimised away
+a.hlsl(5,32): note: `Trace` gets the global signature `Scene` and no local signature
 a.hlsl(2,48): note: nothing uses this entry
 checked 1 file (1 shader), 1 signature (1 use), 3 of 3 entry points compared: 1 warning
 
@@ -114,9 +119,11 @@ checked 1 file (1 shader), 2 signatures (2 uses), 3 of 3 entry points compared: 
 
 a.hlsl(4,20): warning conflicting-association: `Record` and `Other` are different signatures, and both reach one shader. Give each signature a `SubobjectToExportsAssociation` that lists only the shaders or hit groups that it is for.
 a.hlsl(3,20): note: the other signature
+a.hlsl(7,32): note: `Trace` gets both
 checked 1 file (1 shader), 3 signatures (3 uses), 0 of 3 entry points compared (3 with a faulty signature): 1 warning
 
 a.hlsl(10,18): warning conflicting-association: the shaders of the hit group `Solid` get different signatures. Give each signature a `SubobjectToExportsAssociation` that lists only the shaders or hit groups that it is for.
+a.hlsl(8,29): note: `Shade` gets the global signature `Scene` and the local signature `Record`
 checked 1 file (1 shader), 2 signatures (2 uses), 3 of 3 entry points compared: 1 warning
 
 a.hlsl(4,31): note not-in-library: `Soild` is not in this library. Check its spelling. Names are separated by `;` alone, with no spaces.

@@ -200,7 +200,7 @@ include.hlsl(1,2): warning missing-include: cannot find the include "gone.h"; pa
 size.hlsl(1,16): note unchecked-resources: the resources of `main` were not checked: the size of the array `b` is unknown
 size.hlsl(2,2): note: used by `main`
 stage.hlsl(1,36): note unchecked-resources: the resources of `main` were not checked: its stage is unknown; pass -T
-checked 3 files (3 shaders), 3 signatures (3 uses), 0 of 3 entry points compared (1 read only in part, 2 with unknown resources), 1 shader read only in part: 1 warning
+checked 3 files (3 shaders), 3 signatures (3 uses), 0 of 3 entry points compared (1 in a partly read shader, 2 with unknown resources), 1 shader read only in part: 1 warning
 
 "#]]);
 }

@@ -530,7 +530,7 @@ fn a_flag_that_only_dxc_has_points_to_that_form() {
         "-O3",
         "-enable-payload-qualifiers",
         "-Fo",
-        "-hlsl-entry",
+        "-hlsl-dxilload",
         "/all_resources_bound",
     ] {
         project.check(&format!("a.hlsl {flag}")).exits(2).says("`rootsig check -- DXC-ARGUMENTS`");

@@ -135,7 +135,7 @@ fn what_cannot_be_resolved_says_why_and_fails() {
     check_shader(&text, &[]).exits(1).prints(str![[r#"
 a.hlsl(1,2): warning missing-include: cannot find the include "gone.h"; pass its folder with -I
 a.hlsl(2,16): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: `RS` is not defined, and may be in a missing header: cannot find the include "gone.h"; pass its folder with -I
-checked 1 file (1 shader), 2 signatures (2 uses), 0 of 2 entry points compared (1 with a faulty signature, 1 read only in part), 1 shader read only in part: 1 error, 1 warning
+checked 1 file (1 shader), 2 signatures (2 uses), 0 of 2 entry points compared (1 with a faulty signature, 1 in a partly read shader), 1 shader read only in part: 1 error, 1 warning
 
 "#]]);
     check_shader(&text, &["-D", "RS=\"SRV(t0)\""]).exits(0);
@@ -153,7 +153,7 @@ checked 1 file (1 shader), 1 signature (1 use): 1 error
         .exits(1)
         .prints(str![[r#"
 a.hlsl(1,2): error preprocessor: #error no platform
-checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 read only in part): 1 error
+checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 in a partly read shader): 1 error
 
 "#]]);
 }
@@ -192,7 +192,7 @@ fn the_summary_counts_the_shaders_that_were_read_only_in_part() {
     project.check(". --format msvc").exits(0).prints(str![[r#"
 common.hlsli(1,2): warning missing-include: cannot find the include "gone.hlsli"; pass its folder with -I
 common.hlsli(2,2): warning missing-include: cannot find the include "lost.hlsli"; pass its folder with -I
-checked 4 files (3 shaders), 3 signatures (3 uses), 1 of 3 entry points compared (2 read only in part), 2 shaders read only in part: 2 warnings
+checked 4 files (3 shaders), 3 signatures (3 uses), 1 of 3 entry points compared (2 in a partly read shader), 2 shaders read only in part: 2 warnings
 
 "#]]);
     project.check(". --deny missing-include").exits(1);

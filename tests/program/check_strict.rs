@@ -104,6 +104,7 @@ fn the_flags_that_name_a_signature_s_file_are_followed() {
         run.exits(1).says("`$Globals` (predicted to be b0").says("1 of 1 entry points compared");
     }
     project.check("--list -- -T ps_6_0 -hlsl-entry Paint b.hlsl").exits(0).says("Paint");
+    project.check("--list -hlsl-entry Paint b.hlsl").exits(0).says("(-E Paint)");
 }
 
 #[test]
@@ -136,4 +137,56 @@ checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 
 
 "#]]);
     project.check("a.hlsl -D vec4=float4").exits(0).says("1 of 1 entry points compared: 1 warning");
+}
+
+#[test]
+fn a_shader_with_no_entry_point_is_counted_unless_it_is_included() {
+    let project = Project::with("a.hlsl", format!("#include \"common.hlsl\"\n{SIGNED}"));
+    project.write("common.hlsl", "float twice(float x) { return 2 * x; }");
+    project.check(". --strict").exits(0);
+    project.write("b.hlsl", format!("#ifdef PIXEL\n{UNSIGNED}\n#endif"));
+    project.check(".").exits(0).says("1 of 1 entry points compared, 1 shader with no entry point");
+    project.check(". --list").exits(0).says("b.hlsl: no entry point");
+    project.check(". --strict").exits(1).says("error[no-entry-point]");
+    project.check(". --strict --baseline known.yaml --update-baseline").exits(0);
+    project.check(". --strict --baseline known.yaml").exits(0);
+}
+
+#[test]
+fn a_register_that_depends_on_an_overload_must_suit_either_way() {
+    let shader = "StructuredBuffer<float> list; Texture2D<float> image;
+float read(int at) { return list[at]; } float read(float2 at) { return image[at]; }
+[RootSignature(\"SRV(t0), DescriptorTable(SRV(t1))\")] float main(float2 at : AT) : SV_Target { return read(at); }";
+    let project = Project::with("a.hlsl", shader);
+    project.check("a.hlsl --strict --format msvc").exits(1).prints(str![[r#"
+a.hlsl(1,48): error unchecked-resources: the resources of `main` were checked only in part: `image` (predicted to be t1) may get t0, which does not suit it, since a resource before it may be unused; give it a `register(...)`
+a.hlsl(3,2): note: used by `main`
+checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with an uncertain register): 1 error
+
+"#]]);
+    project.replace("a.hlsl", "return read(at)", "return read(at) + list[0]");
+    project.check("a.hlsl --strict").exits(0);
+}
+
+#[test]
+fn a_baseline_accepts_the_gap_of_one_entry_point() {
+    let function =
+        |name| format!("\n[RootSignature(\"\")] float {name}() : SV_Target {{ return m.x; }}");
+    let project = Project::with("a.hlsl", format!("Mystery m;{}", function("First")));
+    project.check("a.hlsl --strict --baseline known.yaml --update-baseline").exits(0);
+    project.write("a.hlsl", project.read("a.hlsl") + &function("Second"));
+    project.check("a.hlsl --strict --baseline known.yaml").exits(1).says("Second").lacks("First");
+}
+
+#[test]
+fn an_entry_of_format_2_for_an_unchecked_entry_point_still_holds() {
+    let shader = "Mystery m; [RootSignature(\"CBV(b0)\")] float main() : SV_Target { return m.x; }";
+    let project = Project::with("a.hlsl", shader);
+    let entry =
+        "{id: unchecked-resources, file: a.hlsl, text: \"CBV(b0)\", shaders: [a.hlsl], note: kept}";
+    project.write("known.yaml", format!("format: 2\nknown:\n- {entry}\n"));
+    project.check("a.hlsl --deny unchecked-resources --baseline known.yaml").exits(0);
+    project.check("a.hlsl --strict --baseline known.yaml --update-baseline").exits(0);
+    assert!(project.read("known.yaml").contains("about: main"));
+    assert!(project.read("known.yaml").contains("kept"));
 }

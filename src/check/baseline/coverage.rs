@@ -32,7 +32,7 @@ impl Step {
         match rule {
             MissingInclude | NotFound | MissingEntryPoint | IgnoredAttribute | AssumedCondition
             | Preprocessor | PartlyReadProject | UnreadCommand | Unresolved | NoSignature
-            | NotModelled | NotInLibrary => Self::Read,
+            | NoEntryPoint | NotModelled | NotInLibrary => Self::Read,
             Rejected => Self::Parsed,
             TooLarge | LocalTooLarge | LocalVisibility | LocalRootFlags | SamplerFlagsConflict
             | Unexplained | UncheckedResources | Unsupported | Divergence(_) => Self::Accepted,

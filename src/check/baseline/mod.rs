@@ -14,7 +14,7 @@ use anyhow::Result;
 
 use self::coverage::{Coverage, Step};
 use self::entry::{BaselineEntry, FindingKey};
-use super::findings::{Checked, Finding};
+use super::findings::{About, Checked, Finding};
 use super::rules::Rule;
 use crate::Compiler;
 use crate::hlsl::lines::Lines;
@@ -128,7 +128,10 @@ impl Baseline {
         let in_format_1 =
             files.flat_map(|file| self.at(file, old_formats::format_1_id(key.rule), None, None));
         let in_format_1 = in_format_1.filter(|&index| self.entries[index].entry.is_format_1());
-        let candidates = in_format_1.chain(self.at(&key.file, id, None, label.as_deref()));
+        let is_of_entry_point = matches!(key.finding.about, About::EntryPoint(_));
+        let text =
+            label.as_deref().or(Some(key.text).filter(|it| is_of_entry_point && !it.is_empty()));
+        let candidates = in_format_1.chain(self.at(&key.file, id, None, text));
         candidates.filter(|&index| old_formats::matches(&self.entries[index].entry, key)).collect()
     }
 

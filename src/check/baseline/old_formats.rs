@@ -16,6 +16,7 @@ pub fn matches(entry: &BaselineEntry, key: &FindingKey<'_>) -> bool {
             key.finding.about.resource_label().as_deref() == Some(text)
         }
         About::Input(_) | About::Name(_) => false,
+        About::EntryPoint(_) => text == key.text || text == key.finding.message,
         About::Macro(_) => text.starts_with("cannot resolve") && has_name(),
         About::Problem(ProblemKind::MissingInclude(name)) => {
             text.contains(&format!(" include {name};"))

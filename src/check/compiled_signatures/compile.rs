@@ -25,7 +25,7 @@ use crate::{Compiler, Context, Family, Request, Status};
 /// Where the signature to compile is.
 pub enum Source<'a> {
     /// A shader with one signature, or with flags that pick one.
-    Shader(&'a Path, Flags),
+    Shader(&'a Path, &'a Flags),
     /// A signature that is in no shader.
     Text(Request),
 }
@@ -44,7 +44,7 @@ pub fn compile(
             reader.text(&SourceFile::in_memory("<text>", request.source.clone()), &request);
             request
         }
-        Source::Shader(path, flags) => match reader.shader(path, flags, output)? {
+        Source::Shader(path, flags) => match reader.shader(path, flags.clone(), output)? {
             Some(request) => request,
             None => return Ok(None),
         },

@@ -18,7 +18,9 @@ pub enum About {
     Heap(Heap),
     /// Likewise, a vertex shader's input.
     Input(String),
-    /// An entry point or a subobject.
+    /// An entry point that was not compared with the signature that the finding is filed under.
+    EntryPoint(String),
+    /// Any other entry point, or a subobject.
     Name(String),
     /// The macro that should have given a signature.
     Macro(String),
@@ -44,6 +46,7 @@ impl About {
             }
             Self::Heap(heap) => heap.name().into(),
             Self::Input(name)
+            | Self::EntryPoint(name)
             | Self::Name(name)
             | Self::Macro(name)
             | Self::Problem(
@@ -73,6 +76,7 @@ impl About {
             Self::Signature
             | Self::Signatures { .. }
             | Self::Input(_)
+            | Self::EntryPoint(_)
             | Self::Name(_)
             | Self::Macro(_)
             | Self::Problem(_) => None,

@@ -3,6 +3,7 @@
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::{About, Checked, Finding, Shaders, diagnostics, help, list_of};
 use crate::check::inputs::signature_source::SignatureSource;
@@ -12,7 +13,7 @@ use crate::divergence::{self, Cause};
 use crate::hlsl::compare::{InText, Outcomes, Readings, edits};
 use crate::hlsl::host::Text;
 use crate::hlsl::problem::Problem;
-use crate::hlsl::source::Location;
+use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::Signature;
 use crate::signature::outline::Outline;
 use crate::{Compiler, Family, direct3d};
@@ -90,6 +91,15 @@ pub fn of_unknown_name(name: &str, location: &Location, users: &ShaderSet) -> Fi
         about: About::Name(name.into()),
         shaders: shaders(users),
         ..Finding::with_remedy(Rule::NotInLibrary, message, location.clone())
+    }
+}
+
+pub fn without_entry_point(shader: &Arc<SourceFile>) -> Finding {
+    let message = "no entry point was found in this shader";
+    Finding {
+        about: About::Name(String::new()),
+        shaders: [Arc::clone(shader)].into(),
+        ..Finding::with_remedy(Rule::NoEntryPoint, message.into(), Location::new(shader, 0..0))
     }
 }
 

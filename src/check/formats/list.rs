@@ -88,10 +88,13 @@ pub fn print(
             })?;
         }
     }
+    // In JSON, each line has an entry point or an attribute.
+    let bare = Vec::from_iter(tree.without_entry_point().filter(|_| format != Format::Json));
     for location in tree.left_out() {
         let left_out = lines.excerpt(location)?.text.trim().into();
         write(Line::LeftOut { left_out, position: lines.position(location)? })?;
     }
+    bare.iter().try_for_each(|it| writeln!(out, "{}: no entry point", one_line(&it.name())))?;
     Ok(())
 }
 

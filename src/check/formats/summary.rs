@@ -16,6 +16,7 @@ pub struct Summary {
     shaders: usize,
     partly_read: usize,
     pub not_read: usize,
+    pub without_entry_point: usize,
     left_out: usize,
     pub signatures: usize,
     /// The signatures that no entry point gets, whose meaning is therefore not compared.
@@ -52,6 +53,7 @@ impl Summary {
         self.shaders += tree.shaders.len() - tree.without_code.len();
         self.partly_read += tree.partly_read.len();
         self.not_read += tree.not_read;
+        self.without_entry_point += tree.without_entry_point().count();
         self.left_out += tree.left_out().count();
     }
 
@@ -91,6 +93,7 @@ impl fmt::Display for Summary {
             }),
             count(self.left_out, "attribute", " left out by a conditional"),
             count(self.unused, "signature", " that no entry point gets"),
+            count(self.without_entry_point, "shader", " with no entry point"),
             count(self.partly_read, "shader", " read only in part"),
             count(self.not_read, "shader", " not read"),
         ]);
@@ -112,8 +115,9 @@ fn reason(gap: Gap) -> &'static str {
         Gap::NoSignature => "with no signature",
         Gap::UnreadSignature => "with an unreadable signature",
         Gap::BadSignature => "with a faulty signature",
-        Gap::PartlyRead => "read only in part",
+        Gap::PartlyRead => "in a partly read shader",
         Gap::UnknownResources => "with unknown resources",
+        Gap::UncertainRegister => "with an uncertain register",
         Gap::UnknownMember => "with a member of unknown type",
         Gap::UnknownLayout => "with unchecked root constants",
         Gap::NotModelled => "not modelled",

@@ -41,8 +41,16 @@ pub struct Pairing {
     pub(super) shaders: Vec<Matched>,
     /// With none, it is for every entry point.
     pub(super) entries: Vec<(glob::Pattern, Place)>,
-    pub(super) global: (SignatureFile, Place),
-    pub(super) local: Option<(SignatureFile, Place)>,
+    pub(super) global: NamedSignature,
+    pub(super) local: Option<NamedSignature>,
+}
+
+/// An item's `signature` or `local`.
+#[derive(Clone)]
+pub struct NamedSignature {
+    pub(super) file: SignatureFile,
+    pub(super) context: crate::Context,
+    pub(super) place: Place,
 }
 
 /// A file that a pattern in `shaders` matches.
@@ -70,12 +78,14 @@ impl std::fmt::Display for Place {
     }
 }
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(remote = "Self")]
 pub(super) struct SignatureFile {
     pub file: PathBuf,
     #[serde(rename = "macro")]
     pub macro_name: Option<String>,
+    /// The entry point or subobject to take it from, if the file has several.
+    pub entry: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -108,7 +118,7 @@ impl<'de> Deserialize<'de> for SignatureFile {
             }
 
             fn visit_str<E>(self, file: &str) -> Result<SignatureFile, E> {
-                Ok(SignatureFile { file: file.into(), macro_name: None })
+                Ok(SignatureFile { file: file.into(), ..SignatureFile::default() })
             }
 
             fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<SignatureFile, A::Error> {
@@ -126,17 +136,18 @@ impl Config {
     /// Fails, with the line, on an unknown key or id, and on a pattern that matches no file.
     pub fn read(path: &Path) -> Result<Self> {
         let text = files::read_text(path, limits::CONFIG)?;
-        let stored = yaml::parse::<Option<Stored>>(&text)
-            .with_context(|| files::shown(path))?
-            .unwrap_or_default();
+        let stored = yaml::parse::<Option<Stored>>(&text);
         let folder = path.parent().unwrap_or(Path::new("")).to_owned();
         let reader = Reader { path, text: text.into(), folder: &folder };
-        if let Some(format) = stored.format.filter(|it| *it != FORMAT) {
+        let format =
+            stored.as_ref().map_or(yaml::format_of(&reader.text), |it| it.as_ref()?.format);
+        if let Some(format) = format.filter(|it| *it != FORMAT) {
             return Err(anyhow!(
                 "this has format {format}, and this release of rootsig reads format {FORMAT}"
             )
             .context(reader.place("format")));
         }
+        let stored = stored.with_context(|| files::shown(path))?.unwrap_or_default();
         let pairings = stored.signatures.into_iter().enumerate();
         Ok(Self {
             is_strict: stored.strict,
@@ -150,9 +161,14 @@ impl Config {
         })
     }
 
+    /// The folder that the file is in.
+    pub fn folder(&self) -> PathBuf {
+        Path::new(".").join(&self.folder)
+    }
+
     /// What a run checks if it is given nothing else: the file's folder, and the shaders outside it.
     pub fn paths(&self) -> Vec<PathBuf> {
-        let folder = Path::new(".").join(&self.folder);
+        let folder = self.folder();
         let (inside, mut seen) = (folder.canonicalize().unwrap_or_default(), HashSet::new());
         let matched = self.pairings.iter().flat_map(|it| &it.shaders);
         let is_outside = |it: &&Matched| {
@@ -161,13 +177,14 @@ impl Config {
         };
         let outside = matched
             .filter(is_outside)
-            .filter(|it| it.is_shader() && seen.insert(&it.canonical_path));
+            .filter(|it| it.is_checked() && seen.insert(&it.canonical_path));
         [folder.clone()].into_iter().chain(outside.map(|it| it.path.clone())).collect()
     }
 }
 
 impl Matched {
-    pub fn is_shader(&self) -> bool {
+    /// Whether a search of its folder takes it. A header in a folder that an item names is not.
+    pub fn is_checked(&self) -> bool {
         self.is_named
             || files::has_extension(&self.path, &SHADER_EXTENSIONS)
             || files::has_extension(&self.path, &COMPILED_EXTENSIONS)
@@ -209,6 +226,7 @@ impl Reader<'_> {
             .follow_links(true)
             .min_depth(1)
             .into_iter()
+            .filter_entry(|it| it.file_name() != ".git")
             .flatten();
         ensure!(all.any(|it| exclusion.covers(it.path())), "no file matches `{pattern}`");
         Ok(exclusion)
@@ -248,11 +266,10 @@ impl Reader<'_> {
                 self.place(&key(name))
             );
         }
-        let file = |name: &str, it: SignatureFile| {
-            (
-                SignatureFile { file: self.resolve(&it.file.to_string_lossy()), ..it },
-                self.place(&key(name)),
-            )
+        let named = |name: &str, context, it: SignatureFile| NamedSignature {
+            file: SignatureFile { file: self.resolve(&it.file.to_string_lossy()), ..it },
+            context,
+            place: self.place(&key(name)),
         };
         let entries = self.list(&key("entries"), &stored.entries.unwrap_or_default(), |it| {
             Ok(glob::Pattern::new(it)?)
@@ -265,8 +282,8 @@ impl Reader<'_> {
                 .flatten()
                 .collect(),
             entries: entries.into_iter().zip(places).collect(),
-            global: file("signature", stored.signature),
-            local: stored.local.map(|it| file("local", it)),
+            global: named("signature", crate::Context::Global, stored.signature),
+            local: stored.local.map(|it| named("local", crate::Context::Local, it)),
         })
     }
 }

@@ -35,19 +35,19 @@ pub struct ExternalReader<'a> {
 
 impl ExternalReader<'_> {
     pub fn file(&self, path: &Path) -> Result<ExternalSignature> {
-        self.read(&SignatureFile { file: path.into(), macro_name: None }, Context::Global)
+        self.read(&SignatureFile { file: path.into(), ..SignatureFile::default() }, Context::Global)
     }
 
     pub(super) fn read(
         &self,
-        SignatureFile { file: path, macro_name }: &SignatureFile,
+        named @ SignatureFile { file: path, macro_name, .. }: &SignatureFile,
         context: Context,
     ) -> Result<ExternalSignature> {
         let name = macro_name.clone().unwrap_or_else(|| files::shown(path));
         if binary_input::is_binary(path) && macro_name.is_none() {
             let all = Binary::read(path, self.compilers)?.signatures;
             let all = all.into_iter().map(|(name, source)| (name.unwrap_or_default(), source));
-            let source = self.pick(path, all.collect(), context)?;
+            let source = self.pick(named, all.collect(), context)?;
             let source = source
                 .with_context(|| format!("{}: it has no root signature", files::shown(path)))?;
             return Ok(ExternalSignature { name, source });
@@ -59,7 +59,7 @@ impl ExternalReader<'_> {
         let (one_line, version) =
             (on_one_line(&text), self.flags.forced_version.unwrap_or_default());
         let source = match macro_name {
-            None if !is_shader(path, &one_line) => {
+            None if !is_hlsl(path, &one_line) => {
                 limits::SIGNATURE.check(text.len()).with_context(|| files::shown(path))?;
                 SignatureSource::external(
                     Text::bare(&file, one_line),
@@ -68,7 +68,7 @@ impl ExternalReader<'_> {
                     self.compilers,
                 )
             }
-            _ => self.in_shader(path, macro_name.as_deref(), context)?,
+            _ => self.in_shader(named, context)?,
         };
         Ok(ExternalSignature { name, source })
     }
@@ -76,8 +76,7 @@ impl ExternalReader<'_> {
     /// A macro is read as an attribute would read it, from a shader that includes its header.
     fn in_shader(
         &self,
-        path: &Path,
-        macro_name: Option<&str>,
+        named @ SignatureFile { file: path, macro_name, .. }: &SignatureFile,
         context: Context,
     ) -> Result<SignatureSource> {
         const USER: &str = "rootsig_macro_user";
@@ -134,23 +133,29 @@ impl ExternalReader<'_> {
             ));
         }
         let hint = "a signature's text has no quotes, and a macro must be named in rootsig.yaml";
-        self.pick(path, all, context)?.with_context(|| {
+        all.retain(|(_, it)| it.is_local() == (context == Context::Local));
+        self.pick(named, all, context)?.with_context(|| {
             format!("{}: no root signature was found in it; {hint}", files::shown(path))
         })
     }
 
-    /// The file's one signature, or its one of this kind, or that of the entry point that `-E` names.
+    /// The file's one signature, or its one of this kind, or that of its `entry`.
     fn pick(
         &self,
-        path: &Path,
+        SignatureFile { file: path, entry, .. }: &SignatureFile,
         mut all: Vec<(String, SignatureSource)>,
         context: Context,
     ) -> Result<Option<SignatureSource>> {
         if all.len() > 1 {
             all.retain(|(_, it)| it.is_local() == (context == Context::Local));
         }
-        if all.iter().any(|(name, _)| Some(name) == self.flags.entry.as_ref()) {
-            all.retain(|(name, _)| Some(name) == self.flags.entry.as_ref());
+        if let Some(entry) = entry {
+            all.retain(|(name, _)| name == entry);
+            ensure!(
+                !all.is_empty(),
+                "{}: no signature was found for `{entry}`",
+                files::shown(path)
+            );
         }
         let text = |it: &SignatureSource| it.readings.texts().next().map(|it| it.value.clone());
         all.dedup_by_key(|(_, it)| text(it));
@@ -158,7 +163,7 @@ impl ExternalReader<'_> {
             (files::shown(path), Vec::from_iter(all.iter().map(|(name, _)| name.as_str())));
         ensure!(
             all.len() < 2,
-            "{path}: one root signature is needed, and this has {}: {}",
+            "{path}: it has {} root signatures, so pick one with `entry` in rootsig.yaml: {}",
             all.len(),
             listed(&names)
         );
@@ -189,7 +194,7 @@ pub fn starts_as_signature(text: &str) -> bool {
 
 /// A misspelt signature, such as `CVB(b0)`, should get the signature parser's diagnostics. So a
 /// file counts as a shader only if it has HLSL's punctuation or a shader's extension.
-pub fn is_shader(path: &Path, source: &str) -> bool {
+pub fn is_hlsl(path: &Path, source: &str) -> bool {
     !starts_as_signature(source)
         && (source.contains(['"', '#', '[', '{', ';'])
             || files::has_extension(path, &SHADER_EXTENSIONS))

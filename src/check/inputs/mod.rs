@@ -39,6 +39,8 @@ pub struct Inputs {
     pub signature: Option<PathBuf>,
     /// The items of `signatures` in `rootsig.yaml`.
     pub pairings: Vec<config::Pairing>,
+    /// The folder of a `rootsig.yaml` that has such items.
+    pub project_folder: Option<PathBuf>,
     /// Signatures that are in no shader, each with a name to show.
     pub texts: Vec<(String, Request)>,
     /// Files with a JSON request on each line. `-` is standard input.

@@ -5,19 +5,21 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context as _, Error, Result, anyhow};
+use anyhow::{Context as _, Error, Result, anyhow, bail, ensure};
+use indexmap::{IndexMap, IndexSet};
 
-use super::config::{Pairing, Place};
+use super::config::{NamedSignature, Pairing, Place, SignatureFile};
 use super::external_signature::{ExternalReader, ExternalSignature};
 use crate::Context;
 use crate::bindings::Subobject;
 use crate::direct3d::raytracing::{self, Conflict};
 use crate::hlsl::compare::{BoundEntryPoint, Note};
-use crate::hlsl::invocation::Flags;
+use crate::hlsl::invocation::{Flags, Target};
 use crate::hlsl::source::Location;
+use crate::support::files;
 
 /// An entry point with its signatures.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -48,21 +50,28 @@ pub struct AssociationConflict {
     pub is_ambiguous: bool,
 }
 
+pub type ReadSignature = Result<Arc<ExternalSignature>, Arc<Error>>;
+
 /// The signatures that come from outside the shaders.
 #[derive(Default)]
 pub struct Externals {
     /// `--signature`
-    pub for_all: Option<ExternalSignature>,
+    pub for_all: Option<Arc<ExternalSignature>>,
     items: Vec<Item>,
     /// The items that match each file, by its canonical path.
     by_file: HashMap<PathBuf, Vec<usize>>,
+    /// Many items and compiles may share a header, which is slow to read.
+    known: Mutex<IndexMap<(SignatureFile, Context, MacroFlags), ReadSignature>>,
 }
+
+/// What a macro's value depends on: the `-D`, the `-I` and the `-T`.
+type MacroFlags = Option<(Vec<String>, Vec<PathBuf>, Option<Target>)>;
 
 pub struct Item {
     entries: Vec<EntryPattern>,
     shaders: HashSet<PathBuf>,
-    pub global: Arc<ExternalSignature>,
-    pub local: Option<Arc<ExternalSignature>>,
+    pub global: NamedSignature,
+    pub local: Option<NamedSignature>,
 }
 
 struct EntryPattern {
@@ -72,50 +81,79 @@ struct EntryPattern {
 }
 
 impl Externals {
+    /// With `has_builds`, a macro may need a compile's own flags, and so is not read yet.
     pub fn read(
         reader: &ExternalReader<'_>,
         for_all: Option<&Path>,
         pairings: &[Pairing],
+        has_builds: bool,
     ) -> Result<Self> {
-        let mut externals =
-            Self { for_all: for_all.map(|it| reader.file(it)).transpose()?, ..Self::default() };
-        // Many items may name one header, which is slow to read.
-        let mut known = HashMap::new();
-        let mut read =
-            |(file, place): &(super::config::SignatureFile, Place), context| -> Result<_> {
-                let key = (file.file.clone(), file.macro_name.clone(), context);
-                if !known.contains_key(&key) {
-                    known.insert(
-                        key.clone(),
-                        Arc::new(reader.read(file, context).context(place.clone())?),
-                    );
-                }
-                Ok(Arc::clone(&known[&key]))
-            };
+        let given = for_all.map(|it| reader.file(it).map(Arc::new)).transpose()?;
+        let mut externals = Self { for_all: given, ..Self::default() };
         for Pairing { shaders, entries, global, local } in
             pairings.iter().filter(|_| for_all.is_none())
         {
+            for named in local.iter().chain([global]) {
+                if !(has_builds && named.file.macro_name.is_some() && named.file.file.is_file()) {
+                    externals.read_named(named, reader).map_err(|it| anyhow!("{it:#}"))?;
+                }
+            }
             let paths = HashSet::<_>::from_iter(shaders.iter().map(|it| it.canonical_path.clone()));
-            for path in &paths {
-                externals.by_file.entry(path.clone()).or_default().push(externals.items.len());
+            for path in paths {
+                externals.by_file.entry(path).or_default().push(externals.items.len());
             }
             let entries = entries.iter().cloned().map(|(pattern, place)| EntryPattern {
                 pattern,
                 place,
                 has_matched: false.into(),
             });
+            let shaders = shaders.iter().filter(|it| it.is_checked());
             externals.items.push(Item {
                 entries: entries.collect(),
-                shaders: shaders
-                    .iter()
-                    .filter(|it| it.is_shader())
-                    .map(|it| it.canonical_path.clone())
-                    .collect(),
-                global: read(global, Context::Global)?,
-                local: local.as_ref().map(|it| read(it, Context::Local)).transpose()?,
+                shaders: shaders.map(|it| it.canonical_path.clone()).collect(),
+                global: global.clone(),
+                local: local.clone(),
             });
         }
         Ok(externals)
+    }
+
+    /// A macro is read with the flags of the compile that gets it.
+    pub fn read_named(
+        &self,
+        NamedSignature { file, context, place }: &NamedSignature,
+        reader: &ExternalReader<'_>,
+    ) -> ReadSignature {
+        let Flags { defines, include_folders, target, .. } = reader.flags;
+        let flags =
+            file.macro_name.as_ref().map(|_| (defines.clone(), include_folders.clone(), *target));
+        let read = || {
+            let (signature, name) = (reader.read(file, *context)?, files::shown(&file.file));
+            // This is what a failed build leaves, so it is not taken for the empty signature.
+            ensure!(
+                file.file.metadata().map_or(true, |it| it.len() > 0),
+                "{name}: the file is empty"
+            );
+            match (context, signature.source.is_local()) {
+                (Context::Local, false) => {
+                    bail!("{name}: a local signature needs the flag LOCAL_ROOT_SIGNATURE")
+                }
+                (Context::Global, true) => {
+                    bail!("{name}: this is a local signature, so it belongs under `local`")
+                }
+                _ => Ok(Arc::new(signature)),
+            }
+        };
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = known.entry((file.clone(), *context, flags));
+        slot.or_insert_with(|| read().context(place.clone()).map_err(Arc::new)).clone()
+    }
+
+    /// Why signatures could not be read with the flags of some compile.
+    pub fn failures(&self) -> Vec<Error> {
+        let known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let messages = known.values().filter_map(|it| Some(format!("{:#}", it.as_ref().err()?)));
+        IndexSet::<_>::from_iter(messages).into_iter().map(Error::msg).collect()
     }
 
     /// The items whose `shaders` match the file.
@@ -138,14 +176,19 @@ impl Externals {
     }
 }
 
-impl Item {
-    /// A container from before DXC 1.8 has no name for its entry point, so it matches no pattern.
-    pub fn matches(&self, entry: Option<&str>) -> bool {
-        let matching =
-            self.entries.iter().filter(|it| entry.is_some_and(|name| it.pattern.matches(name)));
-        matching.inspect(|it| it.has_matched.store(true, Relaxed)).count() > 0
-            || self.entries.is_empty()
-    }
+/// The first item for this entry point. Each pattern that matches is marked, in later items too.
+/// A container from before DXC 1.8 has no name for its entry point, so it matches no pattern.
+pub fn first_match<'a>(items: &[&'a Item], entry: Option<&str>) -> Option<&'a Item> {
+    let matches = |it: &&EntryPattern| entry.is_some_and(|name| it.pattern.matches(name));
+    items
+        .iter()
+        .flat_map(|it| &it.entries)
+        .filter(matches)
+        .for_each(|it| it.has_matched.store(true, Relaxed));
+    items
+        .iter()
+        .copied()
+        .find(|it| it.entries.is_empty() || it.entries.iter().any(|it| matches(&it)))
 }
 
 /// Gives each ray tracing shader the signatures of its library, which `index_of` finds by name.

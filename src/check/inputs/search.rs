@@ -43,17 +43,27 @@ impl Inputs {
     }
 
     fn add_paths(&self, found: &mut Found, flags: &Flags) {
-        let paired = self.pairings.iter().flat_map(|it| &it.shaders).filter(|it| it.is_shader());
+        let paired = self.pairings.iter().flat_map(|it| &it.shaders).filter(|it| it.is_checked());
         let paired: HashSet<_> =
             paired.filter(|it| !self.is_shader(&it.path)).map(|it| &it.canonical_path).collect();
         let is_paired = |path: &Path| {
             !paired.is_empty() && path.canonicalize().is_ok_and(|it| paired.contains(&it))
         };
+        // An editor that checks one shader must find the headers that a whole run does.
+        let around = self
+            .project_folder
+            .iter()
+            .filter(|it| flags.guesses_includes && !self.paths.contains(it));
+        for file in around.flat_map(|it| self.search(it)).flatten() {
+            if !self.is_excluded(file.path()) {
+                found.workspace.headers.add(&paths::from_here(file.path()));
+            }
+        }
         for file in self.paths.iter().flat_map(|path| self.search(path)) {
             let Ok(file) = file.map_err(|error| found.failures.push(error)) else { continue };
             let is_named = file.depth() == 0;
             if flags.guesses_includes && !is_named && !self.is_excluded(file.path()) {
-                found.workspace.headers.add(file.path());
+                found.workspace.headers.add(&paths::from_here(file.path()));
             }
             if is_named || self.is_shader(file.path()) || is_paired(file.path()) {
                 found

@@ -10,8 +10,8 @@ use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
 use super::binary_input::{self, Binary};
-use super::external_signature::{ExternalReader, ExternalSignature};
-use super::pairing::{self, Externals, Given, PairedEntryPoint};
+use super::external_signature::ExternalReader;
+use super::pairing::{self, Externals, Given, PairedEntryPoint, ReadSignature};
 use super::signature_source::SignatureSource;
 use crate::Compiler;
 use crate::bindings::Subobject;
@@ -71,6 +71,8 @@ pub struct Tree {
     pub assumed_folders: BTreeSet<PathBuf>,
     /// Only for `--list`: each with its flags, and with its indices in `entry_points`.
     pub listing: IndexMap<(ListedEntryPoint, Arc<str>), BTreeSet<usize>>,
+    /// The shaders that have an entry point or a signature, and the files that others include.
+    in_use: HashSet<Arc<SourceFile>>,
     active_mentions: HashSet<Location>,
     inactive_mentions: IndexSet<Location>,
     aborted: HashSet<Aborted>,
@@ -172,6 +174,11 @@ impl Tree {
         self.inactive_mentions.iter().filter(|it| !self.active_mentions.contains(it))
     }
 
+    /// The shaders in which there was nothing to check, and no problem says why.
+    pub fn without_entry_point(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
+        self.shaders.iter().filter(|it| !self.in_use.contains(*it))
+    }
+
     /// Whether some flag names a function or a macro that its shader lacks.
     pub fn lacks_a_name(&self) -> bool {
         self.problems.keys().any(|(problem, _)| problem.kind.is_unknown_name())
@@ -201,6 +208,10 @@ impl Tree {
             ..
         } = comparison;
         self.assumed_folders.extend(assumed_folders);
+        let has_content =
+            !(entry_points.is_empty() && signatures.is_empty() && problems.is_empty());
+        self.in_use.extend(files.iter().filter(|it| it.is_on_disk() && *it != shader).cloned());
+        self.in_use.extend(has_content.then(|| Arc::clone(shader)));
         self.files.extend(files.into_iter().filter(|file| {
             file.is_on_disk() || file == shader || options.workspace.unsaved.contains(file)
         }));
@@ -244,6 +255,7 @@ impl Tree {
     fn add_binary(&mut self, binary: Binary, options: &ReadOptions) -> Contents {
         let Binary { location, signatures, entry_points, subobjects, has_code } = binary;
         self.files.insert(Arc::clone(&location.file));
+        self.in_use.insert(Arc::clone(&location.file));
         self.without_code.extend((!has_code).then(|| Arc::clone(&location.file)));
         let (mut contents, mut own) = (Contents::default(), None);
         for (subobject, source) in signatures
@@ -280,12 +292,21 @@ impl Tree {
         }
     }
 
-    fn give(&mut self, external: &ExternalSignature, entry: &BoundEntryPoint) -> Given {
+    /// If the signature could not be read, the entry point is marked as not compared.
+    fn give(&mut self, external: &ReadSignature, entry: &mut BoundEntryPoint) -> Option<Given> {
+        let external = match external {
+            Ok(external) => external,
+            Err(error) => {
+                let reason = format!("its signature cannot be read: {error:#}");
+                entry.analysis = Err(Unchecked::new(Gap::UnreadSignature, reason, &entry.location));
+                return None;
+            }
+        };
         let (index, usage) = self.usage(external.source.clone());
         usage
             .uses
             .insert(Use { name: entry.shown_name().into(), location: entry.location.clone() });
-        Given { index, name: Some(external.name.clone()) }
+        Some(Given { index, name: Some(external.name.clone()) })
     }
 
     fn pair(
@@ -311,54 +332,36 @@ impl Tree {
         }
         let (items, mut indices) =
             (externals.items_for(shader.path()), HashMap::<_, BTreeSet<_>>::new());
-        let of_flag = flags
-            .signature_file
-            .as_ref()
-            .filter(|_| externals.for_all.is_none())
-            .map(|it| reader.file(it));
+        let of_flag = flags.signature_file.as_ref().filter(|_| externals.for_all.is_none());
+        let of_flag = of_flag.map(|it| reader.file(it).map(Arc::new).map_err(Arc::new));
         for mut paired in all {
-            let matching =
-                Vec::from_iter(items.iter().filter(|it| it.matches(paired.entry.name.as_deref())));
-            let (item, is_ray) = (matching.first(), paired.entry.library_stage.is_some());
-            let is_modelled =
-                !paired.entry.analysis.as_ref().is_err_and(|it| it.gap == Gap::NotModelled);
-            if let Some(global) = externals
-                .for_all
-                .as_ref()
-                .or(item.map(|it| &*it.global))
-                .filter(|_| is_modelled && !(is_ray && paired.global.is_some()))
-            {
-                paired.global = Some(self.give(global, &paired.entry));
+            let mut comparisons = Vec::new();
+            let item = pairing::first_match(&items, paired.entry.name.as_deref());
+            if !paired.entry.analysis.as_ref().is_err_and(|it| it.gap == Gap::NotModelled) {
+                let (is_ray, read) =
+                    (paired.entry.library_stage.is_some(), |it| externals.read_named(it, reader));
+                if !(is_ray && paired.global.is_some())
+                    && let Some(global) =
+                        externals.for_all.clone().map(Ok).or_else(|| Some(read(&item?.global)))
+                {
+                    paired.global = self.give(&global, &mut paired.entry);
+                }
+                if is_ray
+                    && paired.local.is_none()
+                    && let Some(local) = item.and_then(|it| it.local.as_ref())
+                {
+                    paired.local = self.give(&read(local), &mut paired.entry);
+                }
+                if let Some(signature) = &of_flag {
+                    // From source, DXC first compares the shader with its own signature.
+                    comparisons.extend(
+                        (paired.global.is_some() && !paired.entry.is_compiled)
+                            .then(|| paired.clone()),
+                    );
+                    paired.global = self.give(signature, &mut paired.entry);
+                }
             }
-            if let Some(local) =
-                item.and_then(|it| it.local.as_ref()).filter(|_| is_ray && paired.local.is_none())
-            {
-                paired.local = Some(self.give(local, &paired.entry));
-            }
-            // DXC compares a shader with its own signature before it takes that of `-setrootsignature`.
-            let second =
-                of_flag.as_ref().filter(|_| is_modelled).map(|signature| match signature {
-                    Ok(it) => PairedEntryPoint {
-                        global: Some(self.give(it, &paired.entry)),
-                        ..paired.clone()
-                    },
-                    Err(error) => {
-                        let reason = format!("its signature cannot be read: {error:#}");
-                        let analysis = Err(Unchecked::new(
-                            Gap::UnreadSignature,
-                            reason,
-                            &paired.entry.location,
-                        ));
-                        PairedEntryPoint {
-                            entry: BoundEntryPoint { analysis, ..paired.entry.clone() },
-                            global: None,
-                            ..paired.clone()
-                        }
-                    }
-                });
-            let is_replaced =
-                second.is_some() && (paired.global.is_none() || paired.entry.is_compiled);
-            for paired in (!is_replaced).then_some(paired).into_iter().chain(second) {
+            for paired in comparisons.into_iter().chain([paired]) {
                 let key = (paired.entry.shown_name().to_owned(), paired.entry.location.clone());
                 let slot = self.entry_points.entry(paired);
                 indices.entry(key).or_default().insert(slot.index());

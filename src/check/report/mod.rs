@@ -105,6 +105,7 @@ impl<'a> Reporter<'a> {
         for ((problem, affected), shaders) in &tree.problems {
             self.problem(signature::of_problem(problem, affected, self.compilers, shaders));
         }
+        tree.without_entry_point().for_each(|it| self.problem(signature::without_entry_point(it)));
     }
 
     /// For `--list`: what may hide an entry point, and the entry points that fail the run.

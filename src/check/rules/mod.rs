@@ -79,7 +79,7 @@ impl Rule {
 
     /// A tree may have hundreds of these, so they are only counted unless they are errors.
     pub fn is_quiet(self) -> bool {
-        [Self::NoSignature, Self::NotModelled].contains(&self)
+        [Self::NoSignature, Self::NoEntryPoint, Self::NotModelled].contains(&self)
     }
 
     pub(super) fn of_problem(kind: &ProblemKind) -> Self {

@@ -527,6 +527,13 @@ rules! {
         wrong: whole_shader("[numthreads(1, 1, 1)] void main() {}", "-T cs_6_0").strict(),
         right: shader(r#"[RootSignature("CBV(b0)")]"#).strict(),
     }
+    NoEntryPoint, "no-entry-point", Rootsig, Note {
+        summary: "a shader has no entry point, so nothing in it was compared",
+        explanation: "Its entry points may be in a branch that was not taken. A file that another shader includes, or that holds a signature, is not counted. The last line counts such shaders, `--list` names them, and only `--strict` or `--deny` reports them.",
+        remedy: "Pass the `-D` or `-E` that the build passes, or exclude the file.",
+        wrong: whole_shader("#ifdef TRACE\n[shader(\"miss\")] void Miss(inout Payload payload) {}\n#endif", "-T lib_6_3").strict(),
+        right: shader(r#"[RootSignature("CBV(b0)")]"#).strict(),
+    }
     NotModelled, "not-modelled", Rootsig, Note {
         summary: "rootsig has no comparison for an entry point's compiler, target or kind",
         explanation: "Resources are compared as DXC compiles them for Direct3D. So they are not compared with `--compiler clang` alone or under `-spirv`, and in a library only those of ray tracing shaders are. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
@@ -537,7 +544,7 @@ rules! {
     UncheckedConstants, "unchecked-constants", Rootsig, Note {
         summary: "a buffer is on root constants, and what the shader reads of it is unknown",
         explanation: "A compiled shader does not list its reads, and in source the type or the size of some member may be unknown. All else was compared. The last line counts such entry points.",
-        remedy: "Check the shader's source, with the `-D` and `-I` that the build passes.",
+        remedy: "Check the source, with the `-D` and `-I` that the build passes, or allow `unchecked-constants`.",
         wrong: whole_shader("cbuffer Draw { float4 tints[COUNT]; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=8)\")]\nfloat4 main() : SV_Target { return tints[0]; }", "-T ps_6_6"),
         right: whole_shader("cbuffer Draw { float4 tints[2]; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=8)\")]\nfloat4 main() : SV_Target { return tints[0]; }", "-T ps_6_6"),
     }

@@ -122,6 +122,10 @@ impl Token {
         u8::try_from(self.symbol.0).ok().filter(u8::is_ascii).map(char::from)
     }
 
+    pub fn is_bracket(&self) -> bool {
+        ['(', ')', '[', ']', '{', '}'].into_iter().fold(false, |found, it| found | self.is(it))
+    }
+
     /// Whether the token is this one ASCII character.
     pub fn is(&self, character: char) -> bool {
         self.symbol.0 == character as u32

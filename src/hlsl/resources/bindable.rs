@@ -28,6 +28,8 @@ pub struct Used {
     /// A use of its counter if there is one, since that is the use which can be a fault.
     pub at: Token,
     pub has_counter: bool,
+    /// See [`Use::is_doubtful`].
+    pub is_doubtful: bool,
     /// For a resource inside a variable, all that the variable holds.
     pub contents: Option<Rc<Contents>>,
     /// For a buffer.
@@ -117,8 +119,16 @@ fn add<'s>(
     can_have_counter: bool,
 ) -> &'s mut Used {
     let (contents, layout, furthest, indexed) = Default::default();
-    let new =
-        Used { variable, at: used.first, has_counter: false, contents, layout, furthest, indexed };
+    let new = Used {
+        variable,
+        at: used.first,
+        has_counter: false,
+        is_doubtful: used.is_doubtful,
+        contents,
+        layout,
+        furthest,
+        indexed,
+    };
     let entry = all.entry(bindable).or_insert(new);
     if let Some(at) = used.counter.filter(|_| can_have_counter && !entry.has_counter) {
         (entry.at, entry.has_counter) = (at, true);

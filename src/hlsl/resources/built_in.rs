@@ -148,3 +148,10 @@ pub fn is_subobject_type(name: &str) -> bool {
             | "RaytracingPipelineConfig1"
     )
 }
+
+/// Whether this statement or intrinsic changes something other than its arguments.
+pub fn has_effect(name: &str) -> bool {
+    const NAMES: &str = "discard clip abort printf TraceRay CallShader ReportHit IgnoreHit \
+        AcceptHitAndEndSearch SetMeshOutputCounts";
+    name.contains("Barrier") || NAMES.split(' ').any(|it| it == name)
+}

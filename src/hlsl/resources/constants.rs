@@ -13,7 +13,10 @@ use crate::hlsl::syntax::{self, Brackets, Cursor, Specifiers};
 pub enum Number {
     /// With the least and the greatest value that every type it may have can hold.
     Integer(i64, [i64; 2]),
-    Float(f32),
+    /// The low 32 bits, not all zero, of a value such as `~4u` whose other bits depend on its type.
+    Bits(u32),
+    /// A literal with no suffix keeps a double's precision until it meets a float.
+    Float(f64),
 }
 
 const INT: [i64; 2] = [i32::MIN as i64, i32::MAX as i64];
@@ -30,9 +33,33 @@ impl Number {
         (least..=greatest).contains(&value).then_some(Self::Integer(value, range))
     }
 
+    /// The result of an operation on bits, which may wrap.
+    fn wrapped(value: i64, range: [i64; 2]) -> Option<Self> {
+        let has_32_bits = range[1] >= INT[1] && value as u32 != 0;
+        Self::integer(value, range).or(has_32_bits.then_some(Self::Bits(value as u32)))
+    }
+
+    /// `self & mask`, where the result is the same for every width and sign of `mask`.
+    fn masked(self, mask: Self) -> Option<Self> {
+        let Self::Integer(value @ 0.., [_, greatest]) = self else { return None };
+        let mask = match mask {
+            Self::Bits(bits) => bits.into(),
+            Self::Integer(negative @ ..0, INT) => negative,
+            _ => return None,
+        };
+        Self::integer(value & mask, [0, greatest.min(INT[1])])
+    }
+
+    /// Arithmetic that is exact in a float is the same in a double.
+    fn exact(value: f64) -> Option<f64> {
+        (value == 0.0 || ((value as f32).is_normal() && f64::from(value as f32) == value))
+            .then_some(value)
+    }
+
     pub fn is_true(self) -> bool {
         match self {
             Self::Integer(value, _) => value != 0,
+            Self::Bits(_) => true,
             Self::Float(value) => value != 0.0,
         }
     }
@@ -42,9 +69,10 @@ impl Number {
     }
 
     /// An integer converts only if it does so exactly.
-    fn float(self) -> Option<f32> {
+    fn float(self) -> Option<f64> {
         match self {
-            Self::Integer(value, _) => (value.abs() <= 1 << 24).then_some(value as f32),
+            Self::Integer(value, _) => (value.abs() <= 1 << 24).then_some(value as f64),
+            Self::Bits(_) => None,
             Self::Float(value) => Some(value),
         }
     }
@@ -62,7 +90,18 @@ impl Number {
             (ScalarKind::Unsigned, Self::Integer(value, _)) => {
                 Self::integer(value, [0, 2 * half - 1])
             }
-            (ScalarKind::Float, _) if scalar.bits == 32 => self.float().map(Self::Float),
+            (ScalarKind::Unsigned, Self::Bits(bits)) if scalar.bits == 32 => {
+                Self::integer(bits.into(), UINT)
+            }
+            (ScalarKind::Signed | ScalarKind::Unsigned, Self::Float(value)) => {
+                Self::integer(Self::exact(value)? as i64, INT)?.converted(ty)
+            }
+            (ScalarKind::Float, _) if scalar.bits == 32 => {
+                Some(Self::Float((self.float()? as f32).into()))
+            }
+            (ScalarKind::Float, _) if scalar.bits == 64 => {
+                Self::exact(self.float()?).map(Self::Float)
+            }
             _ => None,
         }
     }
@@ -71,6 +110,11 @@ impl Number {
         let integers = match (self, other) {
             _ if operator == "&&" => return Some((self.is_true() && other.is_true()).into()),
             _ if operator == "||" => return Some((self.is_true() || other.is_true()).into()),
+            _ if operator == "&"
+                && let Some(it) = self.masked(other).or(other.masked(self)) =>
+            {
+                return Some(it);
+            }
             (Self::Integer(a, [a_least, a_greatest]), Self::Integer(b, [b_least, b_greatest])) => {
                 let range = [a_least.max(b_least), a_greatest.min(b_greatest)];
                 Self::integer(a, range).and(Self::integer(b, range))?;
@@ -80,7 +124,20 @@ impl Number {
         };
         let order = match integers {
             Some((a, b, _)) => a.cmp(&b),
-            None => self.float()?.partial_cmp(&other.float()?)?,
+            None => {
+                let (a, b) = (self.float()?, other.float()?);
+                let exact = |result| {
+                    Self::exact(a).and(Self::exact(b)).and(Self::exact(result)).map(Self::Float)
+                };
+                match operator {
+                    "+" => return exact(a + b).filter(|_| a + b - a == b && a + b - b == a),
+                    "-" => return exact(a - b).filter(|_| a - b + b == a && a - (a - b) == b),
+                    "*" => return exact(a * b),
+                    _ => a
+                        .partial_cmp(&b)
+                        .filter(|it| Some(*it) == (a as f32).partial_cmp(&(b as f32)))?,
+                }
+            }
         };
         let shift = |count: i64| u32::try_from(count).ok().filter(|it| *it < 32);
         let (value, range) = match (operator, integers) {
@@ -94,7 +151,7 @@ impl Number {
             ("|", Some((a, b, range))) => (a | b, range),
             ("^", Some((a, b, range))) => (a ^ b, range),
             ("&", Some((a, b, range))) => (a & b, range),
-            ("<<", Some((a, b, range))) => (a << shift(b)?, range),
+            ("<<", Some((a, b, range))) => return Self::wrapped(a << shift(b)?, range),
             (">>", Some((a, b, range))) => (a >> shift(b)?, range),
             ("+", Some((a, b, range))) => (a + b, range),
             ("-", Some((a, b, range))) => (a - b, range),
@@ -114,7 +171,9 @@ impl Number {
             Some(value) => Self::integer(value.ok()?, INT).or(Self::integer(value.ok()?, UINT)),
             None => {
                 let value: f64 = text.trim_end_matches(['f', 'F']).parse().ok()?;
-                (value == 0.0 || (value as f32).is_normal()).then_some(Self::Float(value as f32))
+                let is_normal = value == 0.0 || (value as f32).is_normal();
+                let value = if text.ends_with(['f', 'F']) { (value as f32).into() } else { value };
+                is_normal.then_some(Self::Float(value))
             }
         }
     }
@@ -133,6 +192,27 @@ impl Context<'_, '_> {
         }
         let brackets = Brackets::new(tokens, None);
         self.whole(Cursor::new(tokens, &brackets, self.names.unit.map.symbols()))
+    }
+
+    /// As [`Self::evaluate`], and also where the first operand decides, as in `ENABLED && x > 0`.
+    pub fn evaluate_condition(&self, tokens: &[Token]) -> Option<Number> {
+        let by_first_operand = || {
+            let operator =
+                tokens.iter().position(|it| matches!(self.names.text(it), "&&" | "||"))?;
+            let holds = self.evaluate(&tokens[..operator])?.is_true();
+            let (brackets, symbols) = (Brackets::new(tokens, None), self.names.unit.map.symbols());
+            let mut rest = Cursor::new(tokens, &brackets, symbols);
+            while !rest.is_done() {
+                let is_looser =
+                    matches!(rest.text(0), "?" | ",") || (!holds && rest.text(0) == "||");
+                if is_looser {
+                    return None;
+                }
+                rest.skip();
+            }
+            (holds == (self.names.text(&tokens[operator]) == "||")).then(|| holds.into())
+        };
+        self.evaluate(tokens).or_else(by_first_operand)
     }
 
     pub fn integer(&self, tokens: &[Token]) -> Option<u32> {
@@ -193,9 +273,9 @@ impl Context<'_, '_> {
             (Some('+'), _) => operand(cursor),
             (Some('!'), _) => Some((!operand(cursor)?.is_true()).into()),
             (Some(sign @ ('-' | '~')), _) => match operand(cursor)? {
-                Number::Integer(value, range) => {
-                    Number::integer(-value - i64::from(sign == '~'), range)
-                }
+                Number::Integer(value, range) if sign == '~' => Number::wrapped(!value, range),
+                Number::Integer(value, range) => Number::integer(-value, range),
+                Number::Bits(_) => None,
                 Number::Float(value) => Some(Number::Float(-value)),
             },
             _ => None,

@@ -11,6 +11,7 @@ use super::packing::{End, Extent, ROW};
 use super::types::{Base, Instance, ResourceInstance, Size, Type};
 use crate::hlsl::preprocess::{Symbol, Token};
 use crate::hlsl::syntax::{Path, ScopeId};
+use crate::support::limits;
 
 /// A global variable, or a part of one.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -70,7 +71,8 @@ pub struct Field {
 pub struct Layouts {
     structs: FxHashMap<ScopeId, Rc<Layout>>,
     depth: usize,
-    fields: usize,
+    /// A template is laid out again for each use, so its members are counted.
+    template_members: usize,
 }
 
 impl Layout {
@@ -106,6 +108,18 @@ impl Layout {
         })
     }
 
+    /// The innermost member whose size is unknown.
+    pub fn unknown_member(&self) -> Option<usize> {
+        match &self.kind {
+            Kind::Array(element, _) => element.unknown_member(),
+            Kind::Struct(fields) => {
+                let field = fields.iter().find(|it| it.layout.extent.is_none())?;
+                field.layout.unknown_member().or(Some(field.variable))
+            }
+            Kind::Numbers(_) | Kind::Resource(_) | Kind::Unknown => None,
+        }
+    }
+
     pub fn field(&self, variable: usize) -> Option<&Field> {
         let Kind::Struct(fields) = &self.kind else { return None };
         let sorted = fields.binary_search_by_key(&variable, |it| it.variable).ok();
@@ -132,13 +146,12 @@ impl Layouts {
 
     /// In a shader that does not compile, a struct can contain itself.
     fn of_struct(&mut self, names: &Names<'_>, instance: &Instance) -> Rc<Layout> {
-        const MAX_DEPTH: usize = 64;
-        const MAX_FIELDS: usize = 1_000_000;
         if let Some(known) = self.structs.get(&instance.scope).filter(|_| instance.is_plain()) {
             return Rc::clone(known);
         }
         let unknown = Layout::leaf(Kind::Unknown);
-        let is_within_limits = self.depth < MAX_DEPTH && self.fields < MAX_FIELDS;
+        let is_within_limits = self.depth < limits::TYPE_NESTING.max
+            && (instance.is_plain() || self.template_members < limits::TEMPLATE_MEMBERS.max);
         let Some(fields) = is_within_limits.then(|| names.fields(instance)).flatten() else {
             return unknown;
         };
@@ -146,7 +159,8 @@ impl Layouts {
             this.structs.extend(instance.is_plain().then(|| (instance.scope, Rc::clone(layout))));
         };
         remember(self, &unknown);
-        (self.depth, self.fields) = (self.depth + 1, self.fields + fields.len() + 1);
+        self.depth += 1;
+        self.template_members += if instance.is_plain() { 0 } else { fields.len() + 1 };
         let layout = self.pack(names, fields, Extent::in_struct);
         self.depth -= 1;
         remember(self, &layout);

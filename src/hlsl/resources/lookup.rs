@@ -85,42 +85,42 @@ impl Context<'_, '_> {
 
     /// The members of this name. An owner that is not a scope, such as an alias, may be any struct.
     pub fn find_in(&self, owners: &[Item], name: Token, wanted: Wanted) -> Items {
-        let mut search = Search::new(self, name, wanted);
+        let mut lookup = Lookup::new(self, name, wanted);
         for owner in owners {
             match owner {
-                Item::Scope(scope) => _ = search.scope(*scope),
-                Item::Unreadable => search.add(Item::Unreadable),
-                _ => search.any_struct(),
+                Item::Scope(scope) => _ = lookup.scope(*scope),
+                Item::Unreadable => lookup.add(Item::Unreadable),
+                _ => lookup.any_struct(),
             }
         }
-        if search.found.is_empty() {
-            search.any_struct();
+        if lookup.found.is_empty() {
+            lookup.any_struct();
         }
-        search.finish()
+        lookup.finish()
     }
 
     fn find_unqualified(&self, name: Token, wanted: Wanted) -> Items {
-        let (names, mut search) = (self.names, Search::new(self, name, wanted));
+        let (names, mut lookup) = (self.names, Lookup::new(self, name, wanted));
         let local = self.locals.and_then(|it| it.meanings.get(&name.symbol));
         for &(item, hides) in local.into_iter().flatten().rev() {
             match item {
                 // A local struct is not parsed, and may have any base.
-                Item::Unseen => search.any_struct(),
-                _ => search.add(item),
+                Item::Opaque => lookup.any_struct(),
+                _ => lookup.add(item),
             }
-            if hides || search.is_too_long() {
-                return search.found;
+            if hides || lookup.is_too_long() {
+                return lookup.found;
             }
         }
         if let Some(parameter) = self.template_parameter(name) {
-            search.add(parameter);
-            return search.found;
+            lookup.add(parameter);
+            return lookup.found;
         }
         for &used in self.locals.iter().flat_map(|it| &it.namespaces).take(MAX_MEANINGS) {
-            search.scope(used);
+            lookup.scope(used);
         }
-        names.enclosing(self.scope).any(|scope| search.scope(scope));
-        search.finish()
+        names.enclosing(self.scope).any(|scope| lookup.scope(scope));
+        lookup.finish()
     }
 
     /// Templates with a parameter of one name cannot be inside each other.
@@ -146,7 +146,7 @@ impl Context<'_, '_> {
     }
 }
 
-struct Search<'c, 'n, 'a> {
+struct Lookup<'c, 'n, 'a> {
     context: &'c Context<'n, 'a>,
     name: Symbol,
     wanted: Wanted,
@@ -154,7 +154,7 @@ struct Search<'c, 'n, 'a> {
     steps: usize,
 }
 
-impl<'c, 'n, 'a> Search<'c, 'n, 'a> {
+impl<'c, 'n, 'a> Lookup<'c, 'n, 'a> {
     fn new(context: &'c Context<'n, 'a>, name: Token, wanted: Wanted) -> Self {
         Self { context, name: name.symbol, wanted, found: Items::new(), steps: 0 }
     }
@@ -184,7 +184,7 @@ impl<'c, 'n, 'a> Search<'c, 'n, 'a> {
     }
 
     fn any_struct(&mut self) {
-        self.add(Item::Unseen);
+        self.add(Item::Opaque);
         for declared in self.context.names.declared(Home::AnyStruct, self.name) {
             self.add(declared.item);
         }

@@ -32,6 +32,7 @@ use std::sync::Arc;
 
 pub use built_in::is_subobject_type;
 pub use packing::tightest_order;
+use rustc_hash::FxHashMap;
 pub use usage::{
     Analysis, BufferUsage, Gap, Heap, InSource, MemberRead, ResourceUsage, Unchecked, UsedResource,
 };
@@ -39,7 +40,7 @@ pub use usage::{
 use self::allocate::Allocation;
 use self::bindable::{Bindable, Read, Used, UsedSet};
 use self::binding_table::BindingTable;
-use self::layout::{Kind, Layout};
+use self::layout::{Field, Kind, Layout};
 use self::names::{Names, Unknown};
 use self::packing::Extent;
 use self::reach::{Reached, Search};
@@ -172,6 +173,8 @@ fn usage<'a>(
     let mut placed =
         Vec::from_iter(used.iter().filter_map(|(it, used)| Some((allocation.get_full(it)?, used))));
     placed.sort_by_key(|((index, ..), _)| *index);
+    // For each class and space, the registers so far that went to resources which may not be used.
+    let mut doubtful = FxHashMap::<_, u32>::default();
     let resources =
         Vec::from_iter(placed.into_iter().map(|((_, bindable, (request, registers)), used)| {
             let is_globals = *bindable == Bindable::Buffer(Buffer::Globals);
@@ -180,11 +183,21 @@ fn usage<'a>(
             } else {
                 request.declaration
             };
+            let is_predicted = request.is_predicted && registers.is_assigned();
+            let before = doubtful.entry((registers.class, registers.space)).or_default();
+            let slack = if is_predicted { registers.lower.min(*before) } else { 0 };
+            if used.is_doubtful {
+                *before = before.saturating_add(request.count.unwrap_or(1));
+            }
+            let unsized_member = used.layout.as_ref().and_then(|it| it.unknown_member());
             let source = InSource {
+                slack,
+                unsized_member: unsized_member
+                    .map(|it| names.text(&names.tree.variables[it].name).into()),
                 loose_global: is_globals.then(|| names.text(&declaration).into()),
                 declaration: locate(names, declaration),
                 first_use: locate(names, used.at),
-                is_predicted: request.is_predicted && registers.is_assigned(),
+                is_predicted,
                 is_array: request.count != Some(1),
                 buffer: buffer_usage(names, *bindable, used)
                     .filter(|_| request.class == RangeKind::Cbv)
@@ -237,11 +250,22 @@ fn buffer_usage(names: &Names<'_>, bindable: Bindable, used: &Used) -> Option<Bu
         _ => (used.layout.as_ref()?, |it| it),
     };
     let size = layout.extent?.size;
+    // A buffer is often just one struct.
+    let (layout, adapt): (&Layout, fn(Extent) -> Extent) = match &layout.kind {
+        Kind::Struct(fields)
+            if let [only] = &fields[..]
+                && !only.is_pinned =>
+        {
+            (&only.layout, Extent::in_struct)
+        }
+        _ => (layout, adapt),
+    };
+    let scope = |it: &Field| names.tree.variables[it.variable].scope;
     let fields = match &layout.kind {
         Kind::Struct(fields)
             if layout.data < size.min(MAX_ROOT_CONSTANTS)
                 && fields.len() <= MAX_REORDERED
-                && fields.iter().all(|it| !it.is_pinned) =>
+                && fields.iter().all(|it| !it.is_pinned && scope(it) == scope(&fields[0])) =>
         {
             &fields[..]
         }

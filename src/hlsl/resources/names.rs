@@ -11,9 +11,10 @@ use super::lookup::{Context, Wanted};
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::preprocess::{Symbol, Token, Unit};
 use crate::hlsl::syntax::{Attribute, Declarations, Path, ScopeId, ScopeKind, Specifiers, Type};
+use crate::support::limits;
 
 /// A name with more meanings than this is unreadable, which keeps each lookup short.
-pub const MAX_MEANINGS: usize = 64;
+pub const MAX_MEANINGS: usize = limits::MEANINGS.max;
 
 /// Something that the analysis would have to guess.
 #[derive(Clone)]
@@ -39,7 +40,7 @@ pub enum Item {
     /// A local that is known at compile time. The counter of an unrolled loop has no one value.
     Constant(Option<Number>),
     /// A declaration that holds no global, and whose type and value are unknown.
-    Unseen,
+    Opaque,
     /// It may be anything, so the entry point cannot be checked.
     Unreadable,
 }

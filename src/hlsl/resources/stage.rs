@@ -47,7 +47,8 @@ pub fn by_attributes<'a>(
 
 /// A quick test that most functions fail: the first number that an entry point takes or returns has a semantic.
 pub fn may_have_semantics(names: &Names<'_>, function: &Function<'_>) -> bool {
-    let is_number = |it: &Token| Shape::named(names.text(it), false).is_some();
+    let is_number =
+        |it: &Token| names.text(it) != "void" && Shape::named(names.text(it), false).is_some();
     let has_bare_result = function.annotations.semantic.is_none()
         && matches!(&function.return_type, Some(syntax::Type::Named(it)) if is_number(&it.name));
     let mut words = function.parameters.iter();

@@ -238,3 +238,48 @@ fn an_attribute_may_use_a_constant() {
     let text = "float4 plane; [clipplanes(plane)] float4 main() : SV_Position { return 0; }";
     assert_eq!(analyse(text, ""), "vertex: $Globals=b0");
 }
+
+#[test]
+fn what_is_used_in_an_unusual_way_is_not_missed() {
+    assert_used(&[
+        ("float4 f() { return a[0]; }", "return (f)();", "a"),
+        ("struct S { float4 f() { return a[0]; } };", "S s; return (s.f)();", "a"),
+        ("", "if (1.00000001 > 1.0) return a[0]; return 0;", "a"),
+        ("float f() { clip(a[0]); return 0; } static float unread = f();", "return 0;", "a"),
+        (
+            "",
+            "switch ((int)b[0].x) { struct L { float4 f() { return a[0]; } }; case 1: { L l; return l.f(); } } return 0;",
+            "a b",
+        ),
+    ]);
+}
+
+#[test]
+fn masks_exact_arithmetic_and_a_first_operand_are_folded() {
+    let constants =
+        "static const uint F = 4, M = 2; static const float S = 1.5; static const bool ON = false;";
+    for (condition, holds) in [
+        ("F & ~M & 1", false),
+        ("F & ~M", true),
+        ("F & ~4", false),
+        ("F & (1 << 31)", false),
+        ("S * 2 > 3", false),
+        ("(int)S == 1", true),
+        ("ON && c[0].x > 0", false),
+        ("!ON || c[0].x > 0", true),
+    ] {
+        let found = pixel(
+            &format!("Buffer<float4> yes, no, c; {constants}"),
+            &format!("if ({condition}) return yes[0]; return no[0];"),
+        );
+        assert_eq!((found.contains("yes"), found.contains("no")), (holds, !holds), "{condition}");
+    }
+    assert_used(&[(constants, "if (ON && F || c[0].x) return a[0]; return b[0];", "a b c")]);
+}
+
+#[test]
+fn a_patch_constant_function_is_any_of_its_name() {
+    let text = "float x; float f() : A { return 0; } namespace n { float f() : A { return x; } }
+        [patchconstantfunc(\"f\")] void main() {}";
+    assert_eq!(analyse(text, ""), "hull: $Globals=b0");
+}

@@ -9,6 +9,7 @@ use super::lookup::{Context, Wanted};
 use super::names::{Item, Names};
 use crate::hlsl::preprocess::{Symbol, Token};
 use crate::hlsl::syntax::{self, Path, ScopeId, ScopeKind, Specifiers, Variable};
+use crate::support::limits;
 
 #[derive(Clone)]
 pub struct Type {
@@ -205,7 +206,6 @@ impl Context<'_, '_> {
 
     /// Gives `tokens` to the template that is declared at `position`.
     fn instantiate(&self, scope: ScopeId, position: usize, tokens: &[Token]) -> Option<Instance> {
-        const MAX_DEPTH: usize = 32;
         let templates = &self.names.tree.templates;
         let template = templates.partition_point(|it| it.range.start <= position).checked_sub(1)?;
         let mut written = self.split(tokens)?.into_iter();
@@ -221,7 +221,7 @@ impl Context<'_, '_> {
             }
             instance.arguments.push((Item::TemplateParameter { template, index }, argument));
         }
-        (instance.depth <= MAX_DEPTH).then_some(instance)
+        (instance.depth <= limits::TYPE_NESTING.max).then_some(instance)
     }
 
     /// A list's length counts toward the limit on steps.

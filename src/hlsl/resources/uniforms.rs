@@ -11,6 +11,7 @@ use super::reach::Budget;
 use super::types::{Base, ResourceInstance, Size, Type};
 use crate::hlsl::syntax::{ScopeId, ScopeKind};
 use crate::signature::RangeKind;
+use crate::support::limits;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Buffer {
@@ -152,13 +153,11 @@ struct Flattener<'n, 'a> {
 
 impl Flattener<'_, '_> {
     fn add(&mut self, name: &str, layout: &Layout) -> Result<(), Unknown> {
-        const MAX_STEPS: usize = 100_000;
-        const MAX_DEPTH: usize = 64;
         let (names, at) = (self.names, self.names.tree.variables[self.index].name);
         let unknown = |reason| Err(Unknown { reason, at });
         self.steps += 1;
         self.budget.charge(name.len(), at)?;
-        if self.steps > MAX_STEPS || self.path.len() > MAX_DEPTH {
+        if self.steps > limits::INNER_RESOURCES.max || self.path.len() > limits::TYPE_NESTING.max {
             return unknown(format!("`{}` has too many members", names.text(&at)));
         }
         let first = self.contents.resources.len();

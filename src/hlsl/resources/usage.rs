@@ -41,9 +41,13 @@ pub struct InSource {
     pub first_use: Location,
     /// Its register depends on which other resources are used.
     pub is_predicted: bool,
+    /// How many registers lower it may be, if the resources before it turn out not to be used.
+    pub slack: u32,
     pub is_array: bool,
     /// For a constant buffer whose layout is known.
     pub buffer: Option<Box<BufferUsage>>,
+    /// Otherwise, the member whose size is not.
+    pub unsized_member: Option<Box<str>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -111,6 +115,8 @@ pub enum Gap {
     /// So has the missing include or the failed directive.
     PartlyRead,
     UnknownResources,
+    /// A resource suits the register that is predicted, and not another that it may get.
+    UncertainRegister,
     /// All was compared but a member of a buffer, whose type is unknown.
     UnknownMember,
     /// All was compared but the reads of a buffer on root constants.
@@ -122,7 +128,7 @@ pub enum Gap {
 impl Gap {
     /// Whether the rest of the entry point was compared.
     pub fn is_partial(self) -> bool {
-        matches!(self, Self::UnknownMember | Self::UnknownLayout)
+        matches!(self, Self::UncertainRegister | Self::UnknownMember | Self::UnknownLayout)
     }
 }
 

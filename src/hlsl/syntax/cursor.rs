@@ -15,10 +15,12 @@ impl Brackets {
     pub fn new(tokens: &[Token], root_signature: Option<Symbol>) -> Self {
         let mut brackets = Self { lengths: Vec::new(), root_signatures: Vec::new() };
         let mut open: Vec<usize> = Vec::new();
-        // A name of several letters is the commonest token, and is passed over first.
-        let may_matter =
-            |it: &Token| it.punctuation().is_some() || Some(it.symbol) == root_signature;
-        for (index, token) in tokens.iter().enumerate().filter(|(_, it)| may_matter(it)) {
+        // Most tokens are neither, and a loop of their own passes over them fastest.
+        let matters = |it: &Token| it.is_bracket() | (Some(it.symbol) == root_signature);
+        let mut next = 0;
+        while let Some(skipped) = tokens[next..].iter().position(matters) {
+            let (index, token) = (next + skipped, &tokens[next + skipped]);
+            next = index + 1;
             let opener = match token.punctuation() {
                 Some('(' | '[' | '{') => {
                     open.push(index);
@@ -30,13 +32,12 @@ impl Brackets {
                     while open.pop_if(|start| !tokens[*start].is('{')).is_some() {}
                     '{'
                 }
-                _ if Some(token.symbol) == root_signature => {
+                _ => {
                     let start = open.last().filter(|start| tokens[**start].is('['));
                     let is_call = tokens.get(index + 1).is_some_and(|next| next.is('('));
                     brackets.root_signatures.extend(start.filter(|_| is_call));
                     continue;
                 }
-                _ => continue,
             };
             if let Some(start) = open.pop_if(|start| tokens[*start].is(opener)) {
                 if brackets.lengths.is_empty() {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::check::compiled_signatures::compile::{Purpose, SignatureReader};
 use crate::check::inputs::binary_decoder::{DecodedFile, NamedSignature};
 use crate::check::inputs::binary_input;
-use crate::check::inputs::external_signature::{is_shader, on_one_line, starts_as_signature};
+use crate::check::inputs::external_signature::{is_hlsl, on_one_line, starts_as_signature};
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::source::SourceFile;
 use crate::signature::Signature;
@@ -83,7 +83,7 @@ impl SideReader<'_> {
             "{name}: not text, a DXBC container or a serialized signature"
         );
         let source = on_one_line(&text);
-        if !is_shader(path, &source) {
+        if !is_hlsl(path, &source) {
             return self.text(&SourceFile::in_memory(name, text), source);
         }
         ensure!(path != "-" && path.is_file(), "{name}: a shader's source must be in a file");

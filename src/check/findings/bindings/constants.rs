@@ -36,7 +36,7 @@ impl<'a> Checker<'a, '_> {
             for violation in constants::check(&target.signature, stage, &resource.registers, reads)
             {
                 let finding = self.of_violation(&violation, resource, buffer, count);
-                self.report.fault(finding, resource.name.as_deref(), |finding| {
+                self.sink.fault(finding, resource.name.as_deref(), |finding| {
                     finding.notes.push(target.note(
                         violation.site,
                         format!("this holds {} bytes", 4 * u64::from(count)),
@@ -45,17 +45,23 @@ impl<'a> Checker<'a, '_> {
                     finding.help = target
                         .repair_constants(parameter, resource, is_overrun)
                         .or(finding.help.take());
-                    buffer
-                        .filter(|_| is_overrun)
-                        .and_then(|it| reordering(it, count))
-                        .inspect(|it| finding.add_help(it));
+                    let furthest = target.needs.reads.get(&resource.registers);
+                    if is_overrun
+                        && furthest.is_some_and(|it| it.div_ceil(4) > reads.end.div_ceil(4))
+                    {
+                        finding.add_help("Another entry point reads further than this one.");
+                    } else if is_overrun
+                        && let Some(order) = buffer.and_then(|it| reordering(it, count))
+                    {
+                        finding.add_help(&order);
+                    }
                 });
             }
             if buffer.is_none() {
-                let why = if resource.source.is_some() {
-                    "its layout is unknown"
-                } else {
-                    "a compiled shader does not list its reads"
+                let why = match resource.source.as_ref().map(|it| &it.unsized_member) {
+                    Some(Some(member)) => format!("the type or the size of `{member}` is unknown"),
+                    Some(None) => "its layout is unknown".into(),
+                    None => "a compiled shader does not list its reads".into(),
                 };
                 let reason = format!("{} is on root constants, and {why}", label(resource));
                 let finding = self.about(
@@ -65,7 +71,7 @@ impl<'a> Checker<'a, '_> {
                     message::USED_HERE,
                 );
                 gap = Some(Unchecked::new(Gap::UnknownLayout, reason, &finding.location));
-                self.report.filed.add(finding, self.report.shaders, |_| {});
+                self.sink.filed.add(finding, self.sink.shaders, |_| {});
             }
         }
         gap
@@ -90,10 +96,16 @@ impl<'a> Checker<'a, '_> {
                 } else {
                     String::new()
                 };
+                // The elements of an array and the vectors of a matrix each start a row.
+                let rows = if end - offset > 16 {
+                    format!(", and is read as far as offset {end}, in rows of 16 bytes")
+                } else {
+                    String::new()
+                };
                 let needed = counted(end.div_ceil(4) as usize, "root constant");
                 (
                     format!(
-                        "{subject} needs {needed} and has {count}: `{name}` is at offset {offset}{padding}"
+                        "{subject} needs {needed} and has {count}: `{name}` is at offset {offset}{padding}{rows}"
                     ),
                     Some(read),
                 )

@@ -8,30 +8,54 @@ use crate::check::findings::{About, Finding};
 use crate::check::inputs::pairing::{AssociationConflict, PairedEntryPoint};
 use crate::check::rules::Rule;
 use crate::direct3d::raytracing;
+use crate::hlsl::compare::Note;
 use crate::hlsl::resources::UsedResource;
 
-pub fn of_conflict(conflict: &AssociationConflict) -> Finding {
+/// Which ray tracing shader a finding came from, and which signatures it has.
+pub fn signatures_note(
+    PairedEntryPoint { entry, global, local, .. }: &PairedEntryPoint,
+) -> Option<Note> {
+    entry.library_stage?;
+    let [global, local] = [(global, "global"), (local, "local")].map(|(given, kind)| {
+        let name = given.as_ref().and_then(|it| it.name.as_ref());
+        name.map_or(format!("no {kind} signature"), |name| format!("the {kind} signature `{name}`"))
+    });
+    let message = format!("`{}` gets {global} and {local}", entry.shown_name());
+    Some(Note { location: entry.location.clone(), message })
+}
+
+pub fn of_conflict(conflict: &AssociationConflict, paired: &PairedEntryPoint) -> Finding {
+    let (entry, is_ambiguous) = (&paired.entry, conflict.is_ambiguous);
+    let at_shader = match is_ambiguous {
+        true => Some(Note {
+            location: entry.location.clone(),
+            message: format!("`{}` gets both", entry.shown_name()),
+        }),
+        false => signatures_note(paired),
+    };
     let AssociationConflict { message, location, name, note, .. } = conflict.clone();
     Finding {
         about: About::Name(name),
-        notes: Vec::from_iter(note.filter(|it| it.location != location)),
+        notes: Vec::from_iter(
+            note.filter(|it| it.location != location).into_iter().chain(at_shader),
+        ),
         ..Finding::with_remedy(Rule::ConflictingAssociation, message, location)
     }
 }
 
 impl Checker<'_, '_> {
-    pub fn check_overlap(&mut self, paired: &PairedEntryPoint) {
+    pub fn check_overlap(&mut self) {
         let (global, Some(local)) = (self.global, self.local) else { return };
         let Some(violation) = raytracing::check_overlap(&global.signature, &local.signature) else {
             return;
         };
-        let name = paired.local.as_ref().and_then(|it| it.name.clone()).unwrap_or_default();
+        let name = self.paired.local.as_ref().and_then(|it| it.name.clone()).unwrap_or_default();
         let finding = Finding::with_remedy(
             Rule::of_violation(violation.kind),
             violation.message,
             local.locate(violation.site),
         );
-        self.report.fault(Finding { about: About::Name(name), ..finding }, None, |finding| {
+        self.sink.fault(Finding { about: About::Name(name), ..finding }, None, |finding| {
             let Some([other, own]) = raytracing::overlap(&global.signature, &local.signature)
             else {
                 return;
@@ -53,7 +77,7 @@ impl Checker<'_, '_> {
         // A spare register does not suit an array, and a container does not say whether this is one.
         let is_single = resource.source.as_ref().is_some_and(|it| !it.is_array);
         let targets = [self.global].into_iter().chain(self.local).filter(|_| is_single);
-        self.report.fault(finding, resource.name.as_deref(), |finding| {
+        self.sink.fault(finding, resource.name.as_deref(), |finding| {
             let Resource { class, is_typed, has_counter, .. } = resource.registers;
             for target in targets {
                 let is_spare =

@@ -16,13 +16,13 @@ use indexmap::IndexMap;
 
 use self::target::{Target, Targets};
 use super::{About, ComparedEntryPoint, Finding, FoundFault};
-use crate::Compiler;
 use crate::check::inputs::pairing::PairedEntryPoint;
 use crate::check::inputs::tree::{ShaderSet, Tree};
 use crate::check::rules::Rule;
 use crate::hlsl::compare::BoundEntryPoint;
 use crate::hlsl::resources::{Gap, ResourceUsage, Unchecked};
 use crate::hlsl::source::Location;
+use crate::{Compiler, Status};
 
 /// Finding a reason and trying a repair each read the whole signature, so only this many of its
 /// findings get them.
@@ -64,7 +64,9 @@ impl Filed {
         let (key, has_room) =
             ((finding.rule, finding.location.clone(), finding.message.clone()), self.has_room());
         let (finding, all) = self.findings.entry(key).or_insert_with(|| {
-            has_room.then(|| explain(&mut finding));
+            if has_room {
+                explain(&mut finding);
+            }
             (finding, ShaderSet::new())
         });
         all.extend(shaders.iter().cloned());
@@ -89,19 +91,21 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
             .filter(|it| is_modelled && targets.get(it).is_some());
         let owner = owner.and_then(|it| Some(it.as_ref()?.index));
         let filed = owner.map_or(&mut all.unfiled, |index| all.filed.entry(index).or_default());
-        let mut report = Report { filed, shaders: &shaders, faults: Vec::new() };
-        conflict.iter().for_each(|it| report.fault(library::of_conflict(it), None, |_| {}));
+        let mut sink = FaultSink { filed, shaders: &shaders, faults: Vec::new() };
+        if let Some(conflict) = conflict {
+            sink.fault(library::of_conflict(conflict, paired), None, |_| {});
+        }
         if let (None, Ok(usage), Some(target)) = (&gap, &entry.analysis, targets.get(global)) {
             gap = Checker {
-                entry,
+                paired,
                 usage,
                 global: target,
                 local: targets.get(local),
-                report: &mut report,
+                sink: &mut sink,
             }
-            .check(paired);
+            .check();
         }
-        let faults = report.faults;
+        let faults = sink.faults;
         if owner.is_some() {
             // Most signatures have one, and a first push would make room for four.
             filed.entry_points.reserve_exact(usize::from(filed.entry_points.is_empty()));
@@ -113,7 +117,7 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
             });
         }
         if let Some(finding) = gap.as_ref().and_then(|it| of_gap(entry, it)) {
-            let is_filed = matches!(finding.about, About::Signature) && !entry.is_compiled;
+            let is_filed = matches!(finding.about, About::EntryPoint(_)) && !entry.is_compiled;
             (if is_filed { filed } else { &mut all.unfiled }).add(finding, &shaders, |_| {});
         }
         all.gaps.push(gap);
@@ -123,7 +127,7 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
 
 fn gap_before_comparison(paired: &PairedEntryPoint, targets: &Targets<'_>) -> Option<Unchecked> {
     let PairedEntryPoint { entry, global, local, conflict } = paired;
-    let is_rejected = |given: &Option<_>| given.is_some() && targets.get(given).is_none();
+    let refusal = [global, local].into_iter().find_map(|it| targets.refusal(it.as_ref()?));
     let (gap, reason) = match &entry.analysis {
         Err(it) if matches!(it.gap, Gap::NotModelled | Gap::UnreadSignature) => {
             return Some(it.clone());
@@ -133,9 +137,10 @@ fn gap_before_comparison(paired: &PairedEntryPoint, targets: &Targets<'_>) -> Op
             (Gap::NoSignature, "it has no global root signature")
         }
         _ if global.is_none() => (Gap::NoSignature, "it has no root signature"),
-        _ if is_rejected(global) || is_rejected(local) => {
-            (Gap::BadSignature, "DXC does not accept its signature")
+        _ if refusal == Some(Status::Unsupported) => {
+            (Gap::NotModelled, "DXC does not support the version of its signature")
         }
+        _ if refusal.is_some() => (Gap::BadSignature, "DXC does not accept its signature"),
         _ if conflict.as_ref().is_some_and(|it| it.is_ambiguous) => {
             (Gap::BadSignature, "two different signatures reach it")
         }
@@ -158,7 +163,10 @@ fn of_gap(
             location.clone(),
         )
     };
-    let unchecked = |message| Finding::new(Rule::UncheckedResources, message, location.clone());
+    let unchecked = |message| Finding {
+        about: About::EntryPoint(name.into()),
+        ..Finding::new(Rule::UncheckedResources, message, location.clone())
+    };
     Some(match gap {
         Gap::BadSignature | Gap::PartlyRead | Gap::UnknownLayout => return None,
         Gap::NoSignature | Gap::UnknownResources
@@ -170,7 +178,7 @@ fn of_gap(
         Gap::UnknownResources => {
             unchecked(format!("the resources of `{name}` were not checked: {reason}"))
         }
-        Gap::UnknownMember => {
+        Gap::UnknownMember | Gap::UncertainRegister => {
             unchecked(format!("the resources of `{name}` were checked only in part: {reason}"))
         }
         Gap::UnreadSignature => Finding { help: None, ..named(Rule::UncheckedResources) },
@@ -180,13 +188,13 @@ fn of_gap(
 }
 
 /// Where the findings of one entry point go.
-struct Report<'a> {
+struct FaultSink<'a> {
     filed: &'a mut Filed,
     shaders: &'a ShaderSet,
     faults: Vec<FoundFault>,
 }
 
-impl Report<'_> {
+impl FaultSink<'_> {
     fn fault(
         &mut self,
         finding: Finding,
@@ -205,20 +213,20 @@ impl Report<'_> {
 
 /// Compares one entry point with its signatures. Its methods for each rule are beside this file.
 struct Checker<'a, 'r> {
-    entry: &'a BoundEntryPoint,
+    paired: &'a PairedEntryPoint,
     usage: &'a ResourceUsage,
     global: &'a Target<'a>,
     local: Option<&'a Target<'a>>,
-    report: &'a mut Report<'r>,
+    sink: &'a mut FaultSink<'r>,
 }
 
 impl Checker<'_, '_> {
     /// Returns what could not be compared.
-    fn check(mut self, paired: &PairedEntryPoint) -> Option<Unchecked> {
+    fn check(mut self) -> Option<Unchecked> {
         let stage = self.usage.stage?;
-        self.check_overlap(paired);
-        self.check_resources(stage);
+        self.check_overlap();
+        let uncertain = self.check_resources(stage);
         self.check_flags();
-        self.check_constants(stage).or_else(|| self.usage.unknown_member.clone())
+        self.check_constants(stage).or_else(|| self.usage.unknown_member.clone()).or(uncertain)
     }
 }

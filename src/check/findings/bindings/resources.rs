@@ -2,21 +2,36 @@
 
 use super::reason::Reason;
 use super::target::Target;
-use super::{Checker, message};
+use super::{Checker, library, message};
 use crate::Severity;
-use crate::bindings::{Fault, FaultKind, Stage};
+use crate::bindings::{Fault, FaultKind, Resource, Stage};
+use crate::check::findings::about::label;
 use crate::check::findings::{About, CompilerMessage, Finding};
 use crate::check::rules::Rule;
 use crate::direct3d::{input_layout, raytracing};
 use crate::hlsl::compare::Note;
-use crate::hlsl::resources::UsedResource;
+use crate::hlsl::resources::{Gap, Unchecked, UsedResource};
 use crate::signature::text::flag_names;
 
 impl<'a> Checker<'a, '_> {
-    pub fn check_resources(&mut self, stage: Stage) {
+    /// Returns a resource that would be at fault at another register, which it may well get.
+    pub fn check_resources(&mut self, stage: Stage) -> Option<Unchecked> {
         let registers: Vec<_> = self.usage.resources.iter().map(|it| it.registers).collect();
         let local = self.local.map(|it| &it.signature);
-        for fault in raytracing::check(&self.global.signature, local, stage, &registers) {
+        let check =
+            |resources: &[_]| raytracing::check(&self.global.signature, local, stage, resources);
+        let (faults, shifted) = (check(&registers), shifted(&self.usage.resources));
+        let elsewhere = check(&Vec::from_iter(shifted.iter().map(|(_, it)| *it)));
+        let uncertain = elsewhere.first().filter(|_| faults.is_empty()).and_then(|fault| {
+            let (resource, Resource { class, lower, .. }) = shifted[fault.resource];
+            let reason = format!(
+                "{} may get {}{lower}, which does not suit it, since a resource before it may be unused; give it a `register(...)`",
+                label(resource),
+                class.letter()
+            );
+            Some(Unchecked::new(Gap::UncertainRegister, reason, &resource.source.as_ref()?.declaration))
+        });
+        for fault in faults {
             match &self.usage.resources[fault.resource] {
                 resource if stage.is_ray_tracing() && !resource.registers.is_assigned() => {
                     self.unassigned(resource)
@@ -24,6 +39,7 @@ impl<'a> Checker<'a, '_> {
                 resource => self.unsuited(&fault, resource, stage),
             }
         }
+        uncertain
     }
 
     /// A finding at the resource's declaration.
@@ -38,12 +54,15 @@ impl<'a> Checker<'a, '_> {
         Finding {
             about: About::Resource(resource.clone()),
             notes: Vec::from_iter(
-                source.map(|it| Note { location: it.first_use.clone(), message: at_use.into() }),
+                source
+                    .map(|it| Note { location: it.first_use.clone(), message: at_use.into() })
+                    .into_iter()
+                    .chain(library::signatures_note(self.paired)),
             ),
             ..Finding::with_remedy(
                 rule,
                 title,
-                source.map_or(&self.entry.location, |it| &it.declaration).clone(),
+                source.map_or(&self.paired.entry.location, |it| &it.declaration).clone(),
             )
         }
     }
@@ -71,7 +90,7 @@ impl<'a> Checker<'a, '_> {
                 finding.severity = Severity::Error;
             }
         }
-        self.report.fault(finding, resource.name.as_deref(), |finding| {
+        self.sink.fault(finding, resource.name.as_deref(), |finding| {
             finding.notes.extend(message::in_signature(&reason, target.text, target.outline()));
             finding.help = target.repair_resource(&reason, stage, resource).or(finding.help.take());
             if resource.source.as_ref().is_some_and(|it| it.is_predicted)
@@ -90,7 +109,7 @@ impl<'a> Checker<'a, '_> {
         resource: &UsedResource,
         stage: Stage,
     ) -> (&'a Target<'a>, Reason) {
-        if !self.report.filed.has_room() {
+        if !self.sink.filed.has_room() {
             return (self.global, Reason::NotLookedFor);
         }
         let reason = |it: &'a Target<'a>| {
@@ -121,7 +140,7 @@ impl<'a> Checker<'a, '_> {
             let title =
                 format!("`{}` is used, and the signature lacks the root flag {flag}", heap.name());
             let finding = Finding::with_remedy(Rule::HeapWithoutFlag, title, location.clone());
-            self.report.fault(
+            self.sink.fault(
                 Finding { about: About::Heap(*heap), ..finding },
                 Some(heap.name()),
                 explain,
@@ -136,14 +155,28 @@ impl<'a> Checker<'a, '_> {
                 location.clone(),
             );
             finding.about = About::Input(semantic.clone());
-            let message = format!("`{}` takes it", self.entry.shown_name());
+            let message = format!("`{}` takes it", self.paired.entry.shown_name());
             finding.notes.extend(
-                (!self.entry.is_compiled)
-                    .then(|| Note { location: self.entry.location.clone(), message }),
+                (!self.paired.entry.is_compiled)
+                    .then(|| Note { location: self.paired.entry.location.clone(), message }),
             );
-            self.report.fault(finding, None, explain);
+            self.sink.fault(finding, None, explain);
         }
     }
+}
+
+/// Each resource at the lower registers that it may get. The nearest few and the lowest stand for all.
+fn shifted(resources: &[UsedResource]) -> Vec<(&UsedResource, Resource)> {
+    const MAX_SHIFTS: u32 = 16;
+    let mut all = Vec::new();
+    for resource in resources {
+        let (slack, it) = (resource.source.as_ref().map_or(0, |it| it.slack), resource.registers);
+        for by in (1..=slack.min(MAX_SHIFTS)).chain((slack > MAX_SHIFTS).then_some(slack)) {
+            let upper = if it.upper == Resource::UNBOUNDED { it.upper } else { it.upper - by };
+            all.push((resource, Resource { lower: it.lower - by, upper, ..it }));
+        }
+    }
+    all
 }
 
 fn rule_of(kind: FaultKind) -> Rule {

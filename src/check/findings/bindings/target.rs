@@ -15,7 +15,7 @@ use crate::hlsl::resources::{ResourceUsage, UsedResource};
 use crate::hlsl::source::Location;
 use crate::signature::outline::Outline;
 use crate::signature::{RootFlags, Signature, Site};
-use crate::{Compiler, Family};
+use crate::{Compiler, Family, Outcome, Status};
 
 pub struct Target<'a> {
     pub compiler: Compiler,
@@ -38,8 +38,8 @@ pub struct Needs {
     pub reads: HashMap<Resource, u32>,
 }
 
-/// By index in the tree. `None` if DXC rejects the signature, since DXC stops there too.
-pub struct Targets<'a>(HashMap<usize, Option<Target<'a>>>);
+/// By index in the tree. If DXC does not accept the signature, there is its status instead.
+pub struct Targets<'a>(HashMap<usize, Result<Target<'a>, Status>>);
 
 impl<'a> Targets<'a> {
     pub fn of(tree: &'a Tree, compilers: &[Compiler]) -> Self {
@@ -47,7 +47,8 @@ impl<'a> Targets<'a> {
         for paired in tree.entry_points.keys() {
             for &Given { index, .. } in paired.global.iter().chain(&paired.local) {
                 let source = tree.signatures.get_index(index).map(|(source, _)| source);
-                targets.0.entry(index).or_insert_with(|| Target::of(source?, compilers));
+                let target = || Target::of(source.ok_or(Status::Rejected)?, compilers);
+                targets.0.entry(index).or_insert_with(target);
             }
             let Ok(usage) = &paired.entry.analysis else { continue };
             for (own, other, is_global) in
@@ -58,7 +59,7 @@ impl<'a> Targets<'a> {
                     .zip(targets.get(other))
                     .map(|(given, it)| (given.index, it.signature.clone()));
                 if let Some(target) =
-                    own.as_ref().and_then(|it| targets.0.get_mut(&it.index)?.as_mut())
+                    own.as_ref().and_then(|it| targets.0.get_mut(&it.index)?.as_mut().ok())
                 {
                     target.needs.add(usage, other.as_ref().map(|(_, it)| it), is_global);
                     target.partners.extend(other);
@@ -69,24 +70,30 @@ impl<'a> Targets<'a> {
     }
 
     pub fn get(&self, given: &Option<Given>) -> Option<&Target<'a>> {
-        self.0.get(&given.as_ref()?.index)?.as_ref()
+        self.0.get(&given.as_ref()?.index)?.as_ref().ok()
+    }
+
+    pub fn refusal(&self, given: &Given) -> Option<Status> {
+        self.0.get(&given.index)?.as_ref().err().copied()
     }
 }
 
 impl<'a> Target<'a> {
-    fn of(source: &'a SignatureSource, compilers: &[Compiler]) -> Option<Self> {
-        let mut of_dxc = source
-            .outcomes(compilers)
-            .into_iter()
-            .rev()
-            .filter(|(it, _)| it.family() == Family::Dxc);
-        of_dxc.find_map(|(compiler, outcome)| {
-            let (mut signature, text) =
-                (outcome?.signature?, source.readings.get(compiler)?.text.as_ref()?);
-            signature.parameters.shrink_to_fit();
-            let (needs, partners) = Default::default();
-            Some(Self { compiler, signature, text, outline: OnceCell::new(), needs, partners })
-        })
+    fn of(source: &'a SignatureSource, compilers: &[Compiler]) -> Result<Self, Status> {
+        let outcomes = source.outcomes(compilers);
+        let of_dxc = || outcomes.iter().rev().filter(|(it, _)| it.family() == Family::Dxc);
+        let status = of_dxc().find_map(|(_, it)| Some(it.as_ref()?.status));
+        // DXC lacks version 1.2, which an application may well use, and which binds as 1.1 does.
+        let by_others = || outcomes.values().flatten().find_map(|it| it.signature.clone());
+        let newer =
+            (status == Some(Status::Unsupported)).then(|| source.decoded_blob().or_else(by_others));
+        let target = |(&compiler, outcome): (&Compiler, &Option<Outcome>)| {
+            let signature = outcome.as_ref()?.signature.clone().or(newer.clone().flatten())?;
+            let text = source.readings.get(compiler)?.text.as_ref()?;
+            let (outline, needs, partners) = Default::default();
+            Some(Self { compiler, signature, text, outline, needs, partners })
+        };
+        of_dxc().find_map(target).ok_or(status.unwrap_or(Status::Rejected))
     }
 
     pub fn outline(&self) -> &Outline {

@@ -105,6 +105,7 @@ impl<'a> Walker<'_, 'a> {
     ) -> Walk {
         let at = function.name.name;
         self.frame = Frame::new(owner, function.position, this);
+        // This counts their tokens, and notes the types that they mention.
         self.over(function.parameters, at, |_, _| Ok(()))?;
         let mut arguments = arguments.iter().peekable();
         let parameters =
@@ -157,12 +158,15 @@ impl<'a> Walker<'_, 'a> {
             arguments.filter_map(|(index, (it, at))| Some((index, follow(it, *at)?))).collect();
         if count <= MAX_FOLLOWED {
             for &function in all.iter().flat_map(|it| &it.defined) {
-                self.queue(Call { function, this: this.clone(), arguments: arguments.clone() });
+                self.queue(
+                    Call { function, this: this.clone(), arguments: arguments.clone() },
+                    count > 1,
+                );
             }
         } else {
             // Once is enough, however many calls there are.
             for callees in all.iter().filter(|it| !it.is_queued.replace(true)) {
-                callees.defined.iter().for_each(|it| self.queue_plain(*it));
+                callees.defined.iter().for_each(|it| self.queue_plain(*it, true));
             }
         }
         let result = all.iter().filter_map(|it| it.result.clone()).reduce(|a, b| a.either(&b));
@@ -225,15 +229,16 @@ impl<'a> Walker<'_, 'a> {
         Ok(callees)
     }
 
-    fn queue(&mut self, call: Call) {
-        if !self.seen_calls.contains(&call) {
-            self.seen_calls.insert(call.clone());
-            self.pending.push_back(call);
+    fn queue(&mut self, call: Call, is_doubtful: bool) {
+        let is_doubtful = is_doubtful || self.is_in_doubt;
+        if self.seen_calls.get(&call).is_none_or(|was_doubtful| *was_doubtful && !is_doubtful) {
+            self.seen_calls.insert(call.clone(), is_doubtful);
+            (if is_doubtful { &mut self.doubtful } else { &mut self.pending }).push_back(call);
         }
     }
 
-    fn queue_plain(&mut self, function: usize) {
-        self.queue(Call { function, this: None, arguments: Vec::new() });
+    pub fn queue_plain(&mut self, function: usize, is_doubtful: bool) {
+        self.queue(Call { function, this: None, arguments: Vec::new() }, is_doubtful);
     }
 
     /// Queues the operators of each struct that these may lead to.
@@ -247,7 +252,7 @@ impl<'a> Walker<'_, 'a> {
             self.search.budget.charge(1, at)?;
             match mention {
                 _ if !self.mentioned.insert(mention) => {}
-                Mention::Operator(function) => self.queue_plain(function),
+                Mention::Operator(function) => self.queue_plain(function, true),
                 _ => pending.extend(leads.get(&mention).into_iter().flatten()),
             }
         }

@@ -65,9 +65,9 @@ impl<'a> Walker<'_, 'a> {
         Ok(value)
     }
 
-    /// Whether a condition holds, if it is constant.
+    /// Whether a condition holds, if that is constant.
     pub fn fold(&self, condition: &[Token]) -> Option<bool> {
-        self.context().evaluate(condition).map(Number::is_true)
+        self.context().evaluate_condition(condition).map(Number::is_true)
     }
 
     /// Walks up to a comma or a semicolon. If that was one chain, returns its value.
@@ -163,7 +163,7 @@ impl<'a> Walker<'_, 'a> {
             "using" => {
                 return Self::unknown("it has a `using` that rootsig cannot follow".into(), first);
             }
-            _ if !is_built_in && !items.contains(&Item::Unseen) => return Ok(value),
+            _ if !is_built_in && !items.contains(&Item::Opaque) => return Ok(value),
             "ResourceDescriptorHeap" => {
                 _ = self.reached.heaps.entry(Heap::Resources).or_insert(first)
             }
@@ -171,7 +171,7 @@ impl<'a> Walker<'_, 'a> {
                 _ = self.reached.heaps.entry(Heap::Samplers).or_insert(first)
             }
             "DispatchMesh" => self.reached.dispatches_mesh = true,
-            _ => {}
+            _ => self.reached.has_effect |= self.seeks_effects && built_in::has_effect(text),
         }
         let is_numeric = is_plain
             || ["true", "false"].contains(&text)

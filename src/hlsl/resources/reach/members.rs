@@ -12,16 +12,18 @@ use crate::hlsl::resources::lookup::{Context, Wanted};
 use crate::hlsl::resources::names::{Item, Items};
 use crate::hlsl::resources::types::{Base, Type};
 use crate::hlsl::syntax::{self, Cursor, Path, Specifiers};
+use crate::support::limits;
 
 const COUNTER_METHODS: [&str; 4] = ["IncrementCounter", "DecrementCounter", "Append", "Consume"];
 
 impl Value {
     /// A part of it. Past the limit on nesting, the part stands for all that is inside it.
     fn part(&self, step: Step, ty: Type) -> Self {
-        const MAX_STEPS: usize = 64;
         let mut object = self.object.clone();
         match &mut object {
-            Some(it) if it.path.len() == MAX_STEPS => return Self { ty: Type::UNKNOWN, object },
+            Some(it) if it.path.len() == limits::TYPE_NESTING.max => {
+                return Self { ty: Type::UNKNOWN, object };
+            }
             Some(it) => it.path.push(step),
             None => {}
         }
@@ -53,7 +55,7 @@ impl<'a> Walker<'_, 'a> {
                 Item::Local(index) => values.push(self.frame.values[index].clone()),
                 Item::Constant(_) => values.push(Value::NUMERIC),
                 Item::TemplateParameter { .. } => values.push(Value::UNKNOWN),
-                Item::Unseen => values.push(Value {
+                Item::Opaque => values.push(Value {
                     ty: Type::UNKNOWN,
                     object: owner.and_then(|it| it.object.clone()),
                 }),
@@ -66,7 +68,14 @@ impl<'a> Walker<'_, 'a> {
                 }
             }
         }
+        let is_method = |set: &usize| names.is_struct(names.owners[names.overloads[*set][0]]);
+        let this = owner.filter(|_| sets.iter().any(is_method));
         let Some(arguments) = arguments else {
+            if !sets.is_empty() {
+                // The arguments may come later, as in `(f)(x)`.
+                self.call(&sets, this, None, at)?;
+                values.push(Value::UNKNOWN);
+            }
             if let [_] = values[..] {
                 return Ok(values.swap_remove(0));
             }
@@ -81,8 +90,6 @@ impl<'a> Walker<'_, 'a> {
         if !values.is_empty() {
             arguments.values.iter().flatten().for_each(|(it, at)| self.consume(it, *at));
         }
-        let is_method = |set: &usize| names.is_struct(names.owners[names.overloads[*set][0]]);
-        let this = owner.filter(|_| sets.iter().any(is_method));
         let result = self.call(&sets, this, arguments.values.as_deref(), at)?;
         Ok(result.filter(|_| values.is_empty()).map_or(Value::UNKNOWN, Value::of))
     }
@@ -185,7 +192,7 @@ impl<'a> Walker<'_, 'a> {
                     || variable.specifiers.contains(Specifiers::STATIC | Specifiers::CONST)
             }
             Item::Scope(_) | Item::Constant(_) | Item::TemplateParameter { .. } => true,
-            Item::Functions(_) | Item::Local(_) | Item::Unseen | Item::Unreadable => false,
+            Item::Functions(_) | Item::Local(_) | Item::Opaque | Item::Unreadable => false,
         };
         let is_call = |pair: &[Token]| {
             pair[0].kind == TokenKind::Name
@@ -220,7 +227,7 @@ impl<'a> Walker<'_, 'a> {
         let arguments = self.arguments(cursor, &items, name)?;
         let uses_counter = arguments.is_some() && COUNTER_METHODS.contains(&self.names.text(&name));
         let Base::Resource(resource) = &owner.ty.base else {
-            if uses_counter && items.contains(&Item::Unseen) {
+            if uses_counter && items.contains(&Item::Opaque) {
                 self.untraced_counter.get_or_insert(at);
             }
             return self.apply(&items, Some(&owner), arguments, name);

@@ -1,7 +1,8 @@
 //! Follows an entry point through all that it calls, and notes each part of a global that it uses.
 //!
 //! The search is sound: a name reaches every declaration that it might mean, a value that cannot
-//! be followed is used whole, and only code under a constant condition is skipped.
+//! be followed is used whole, and all that is skipped is code that cannot run, and the initializer
+//! of a static that nothing reads and that has no effect.
 
 mod calls;
 mod expressions;
@@ -11,20 +12,19 @@ mod walker;
 
 pub use self::walker::{Budget, Reached, Use};
 use self::walker::{Frame, Walk, Walker};
-use super::lookup::Wanted;
-use super::names::{Item, Names};
+use super::names::Names;
 use super::usage::Heap;
 use super::{built_in, stage};
 use crate::Compiler;
-use crate::hlsl::preprocess::{Token, TokenKind};
-use crate::hlsl::syntax::{Function, Path, Specifiers};
+use crate::hlsl::preprocess::TokenKind;
+use crate::hlsl::syntax::{Function, Specifiers};
 
 /// What all the walks of one shader share.
 pub struct Search {
     operators: calls::Operators,
     /// The statics whose initializers may have an effect, which they do even if nothing reads them.
     active_statics: Vec<usize>,
-    /// Or later.
+    /// The language is HLSL 2021 or later.
     is_hlsl_2021: bool,
     pub budget: Budget,
 }
@@ -52,7 +52,7 @@ impl Search {
         search
     }
 
-    /// Whether their initializers reach anything that can be written: a UAV, or another static.
+    /// Whether their initializers reach an effect such as `discard`, or anything that can be written.
     fn may_have_effect(
         &self,
         names: &Names<'_>,
@@ -60,6 +60,7 @@ impl Search {
         is_writable: &mut dyn FnMut(usize) -> bool,
     ) -> bool {
         let mut walker = Walker::new(names, self);
+        walker.seeks_effects = true;
         let walked = statics
             .iter()
             .try_for_each(|it| walker.global(*it, names.tree.variables[*it].name).map(drop));
@@ -71,13 +72,14 @@ impl Search {
             }
         };
         walked.and_then(|()| walker.walk_calls()).is_err()
+            || walker.reached.has_effect
             || walker.reached.heaps.contains_key(&Heap::Resources)
             || walker.globals.keys().any(is_mutable)
     }
 
     pub fn reach<'a>(&self, names: &Names<'a>, entry: &'a Function<'a>) -> Walk<Reached> {
         let mut walker = Walker::new(names, self);
-        let (at, context) = (entry.name.name, names.at(entry.scope, usize::MAX));
+        let at = entry.name.name;
         walker.enter(entry, entry.scope, None, &[])?;
         // `clipplanes` names constants.
         for arguments in stage::attributes(names, entry).filter_map(|it| it.arguments) {
@@ -85,20 +87,16 @@ impl Search {
             walker.over(arguments, at, Walker::expressions)?;
         }
         if let Some(name) = stage::attribute(names, entry, "patchconstantfunc") {
-            let named =
-                |name: &str| Some(Token { symbol: names.unit.map.symbols().get(name)?, ..at });
-            let found = named(&name).map(|it| context.find(&Path::of(it), Wanted::Any));
-            let sets = found.iter().flatten().map(|item| match item {
-                Item::Functions(set) => Some(*set),
-                _ => None,
-            });
-            let Some(sets) = sets.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty()) else {
-                return Walker::unknown(
-                    format!("its patch constant function `{name}` was not found"),
-                    at,
-                );
-            };
-            walker.call(&sets, None, None, at)?;
+            // DXC goes by the bare name, in whatever scope.
+            let functions = names.tree.functions.iter().enumerate();
+            let named = functions.filter(|(_, it)| names.text(&it.name.name) == name);
+            self.budget.charge(names.tree.functions.len(), at)?;
+            let named = Vec::from_iter(named.map(|(index, _)| index));
+            if named.is_empty() {
+                let reason = format!("its patch constant function `{name}` was not found");
+                return Walker::unknown(reason, at);
+            }
+            named.iter().for_each(|it| walker.queue_plain(*it, named.len() > 1));
         }
         for &index in &self.active_statics {
             walker.global(index, names.tree.variables[index].name)?;

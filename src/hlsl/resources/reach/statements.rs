@@ -59,7 +59,7 @@ impl<'a> Walker<'_, 'a> {
     fn condition(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk<Option<Number>> {
         cursor.bump();
         let Some(inside) = cursor.group('(') else { return Ok(None) };
-        let value = self.context().evaluate(inside.rest());
+        let value = self.context().evaluate_condition(inside.rest());
         self.statements(inside).map(|()| value)
     }
 
@@ -111,7 +111,7 @@ impl<'a> Walker<'_, 'a> {
         for name in
             self.frame.locals.end_block(start).into_iter().filter(|_| !self.search.is_hlsl_2021)
         {
-            self.frame.locals.declare(name, Item::Unseen, false);
+            self.frame.locals.declare(name, Item::Opaque, false);
         }
         Ok(())
     }
@@ -190,8 +190,11 @@ impl<'a> Walker<'_, 'a> {
                 end.skip();
             }
             for name in end.since(cursor.at).iter().filter(|it| it.kind == TokenKind::Name) {
-                self.frame.locals.declare(name.symbol, Item::Unseen, false);
+                self.frame.locals.declare(name.symbol, Item::Opaque, false);
             }
+            // Its methods may be called from code that runs, even if this statement does not.
+            let was_live = std::mem::replace(&mut self.frame.is_live, true);
+            return self.expression_statement(cursor).map(|()| self.frame.is_live = was_live);
         }
         self.expression_statement(cursor)
     }
@@ -222,7 +225,7 @@ impl<'a> Walker<'_, 'a> {
     fn local(&mut self, variable: &Variable<'a>, is_counter: bool) -> Walk {
         let (name, tokens) = (variable.name, variable.initializer.unwrap_or_default());
         if variable.is_alias() {
-            self.frame.locals.declare(name.symbol, Item::Unseen, true);
+            self.frame.locals.declare(name.symbol, Item::Opaque, true);
             return Ok(());
         }
         let ty = self.context().type_of(variable);

@@ -40,6 +40,8 @@ pub struct Reached {
     pub uses: IndexMap<Object, Use, FxBuildHasher>,
     pub heaps: BTreeMap<Heap, Token>,
     pub dispatches_mesh: bool,
+    /// Only with [`Walker::seeks_effects`].
+    pub has_effect: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +49,8 @@ pub struct Use {
     pub first: Token,
     /// Where the counter of a buffer in it is used.
     pub counter: Option<Token>,
+    /// Only functions that may not be called reach it, such as one of several overloads.
+    pub is_doubtful: bool,
 }
 
 /// What an expression or a variable is, as far as resources go.
@@ -69,12 +73,13 @@ impl Value {
         matches!(self.ty.base, Base::Numeric(_))
     }
 
-    /// Only for a struct's members and a buffer's counter does it matter where a value goes.
+    /// Only for members, an array's indices and a buffer's counter does it matter where a value goes.
     pub fn is_worth_following(&self) -> bool {
         match &self.ty.base {
             Base::Struct(_) => true,
             Base::Resource(it) => it.kind.has_counter,
-            Base::Numeric(_) | Base::Enum(_) | Base::Unknown => false,
+            Base::Numeric(_) | Base::Enum(_) => !self.ty.dimensions.is_empty(),
+            Base::Unknown => false,
         }
     }
 }
@@ -110,7 +115,12 @@ pub struct Walker<'n, 'a> {
     pub reached: Reached,
     pub frame: Frame,
     pub pending: VecDeque<Call>,
-    pub seen_calls: FxHashSet<Call>,
+    /// The calls that may not be made. They are walked last, which shows what only they reach.
+    pub doubtful: VecDeque<Call>,
+    pub is_in_doubt: bool,
+    /// Each with whether it is doubtful.
+    pub seen_calls: FxHashMap<Call, bool>,
+    pub seeks_effects: bool,
     /// By the set of overloads, and the number of arguments if that is known.
     pub callees: FxHashMap<(usize, Option<usize>), Rc<Callees>>,
     /// What each global variable that has been named stands for.
@@ -131,7 +141,10 @@ impl<'n, 'a> Walker<'n, 'a> {
             reached: Reached::default(),
             frame: Frame::new(ScopeId::GLOBAL, 0, None),
             pending: VecDeque::new(),
-            seen_calls: FxHashSet::default(),
+            doubtful: VecDeque::new(),
+            is_in_doubt: false,
+            seen_calls: FxHashMap::default(),
+            seeks_effects: false,
             callees: FxHashMap::default(),
             globals: FxHashMap::default(),
             mentioned: FxHashSet::default(),
@@ -186,11 +199,17 @@ impl<'n, 'a> Walker<'n, 'a> {
 
     pub fn mark(&mut self, value: &Value, at: Token) -> Option<&mut Use> {
         let object = value.object.clone()?;
-        Some(self.reached.uses.entry(object).or_insert(Use { first: at, counter: None }))
+        let new = Use { first: at, counter: None, is_doubtful: self.is_in_doubt };
+        Some(self.reached.uses.entry(object).or_insert(new))
+    }
+
+    fn next_call(&mut self) -> Option<Call> {
+        self.is_in_doubt |= self.pending.is_empty();
+        self.pending.pop_front().or_else(|| self.doubtful.pop_front())
     }
 
     pub fn walk_calls(&mut self) -> Walk {
-        while let Some(Call { function, this, arguments }) = self.pending.pop_front() {
+        while let Some(Call { function, this, arguments }) = self.next_call() {
             self.enter(
                 &self.names.tree.functions[function],
                 self.names.owners[function],
