@@ -146,14 +146,15 @@ fn against_clang(clang: &str, folder: &Path, flags: &[String]) -> Result<()> {
         ]);
         run(command.arg(folder).arg(shader));
     };
-    let theirs = fastest(|| shaders.par_iter().for_each(preprocess));
     let arguments: Vec<_> = ["."].into_iter().chain(flags.iter().map(String::as_str)).collect();
-    let ours = fastest(|| check(folder, &arguments));
+    // The two take turns, since a shared machine's speed drifts by more than their ratio may.
+    let (mut theirs, mut ours) = (Duration::ZERO, Duration::ZERO);
+    for _ in 0..10 {
+        theirs += time(|| shaders.par_iter().for_each(preprocess));
+        ours += time(|| (0..4).for_each(|_| check(folder, &arguments))) / 4;
+    }
     let ratio = theirs.div_duration_f64(ours);
-    println!(
-        "{} shaders: clang takes {ratio:.1} times as long ({theirs:.2?} against {ours:.2?})",
-        shaders.len()
-    );
+    println!("{} shaders: clang takes {ratio:.1} times as long", shaders.len());
     Ok(())
 }
 
@@ -166,13 +167,14 @@ fn run(command: &mut Command) -> Option<i32> {
     command.stdout(Stdio::null()).stderr(Stdio::null()).status().expect("cannot start it").code()
 }
 
-fn fastest(mut work: impl FnMut()) -> Duration {
-    let time = |_| {
-        let start = Instant::now();
-        work();
-        start.elapsed()
-    };
-    (0..3).map(time).min().unwrap_or_default()
+fn time(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+fn fastest(work: impl Fn()) -> Duration {
+    (0..5).map(|_| time(&work)).min().unwrap_or_default()
 }
 
 fn peak_megabytes(folder: &Path, arguments: &[&str]) -> Option<usize> {

@@ -73,5 +73,6 @@ pub fn used_resources(text: &str, arguments: &str) -> Result<Option<Vec<Resource
         &flags,
     )?;
     let usage = view.entry_points.into_iter().find_map(|it| it.usage?.ok());
+    let usage = usage.filter(|it| it.unknown_member.is_none());
     Ok(usage.map(|it| it.resources.iter().map(|it| it.registers).collect()))
 }

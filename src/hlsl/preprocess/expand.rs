@@ -56,6 +56,7 @@ impl<S: TokenSource> Expander<S> {
     }
 
     /// Whether the next token comes straight from the source.
+    #[inline(always)]
     pub fn is_idle(&mut self, state: &mut State<'_>) -> bool {
         while let Some(finished) = self.expansions.pop_if(|it| it.tokens.len() == 0) {
             state.macros.set_expanding(finished.name, false);

@@ -123,7 +123,14 @@ impl Token {
     }
 
     pub fn is_bracket(&self) -> bool {
-        ['(', ')', '[', ']', '{', '}'].into_iter().fold(false, |found, it| found | self.is(it))
+        static IS_BRACKET: [bool; 128] = {
+            let (mut table, mut brackets) = ([false; 128], b"()[]{}".as_slice());
+            while let [bracket, rest @ ..] = brackets {
+                (table[*bracket as usize], brackets) = (true, rest);
+            }
+            table
+        };
+        IS_BRACKET[self.symbol.0.min(127) as usize]
     }
 
     /// Whether the token is this one ASCII character.

@@ -116,10 +116,9 @@ impl<'a> Analyser<'a> {
             }
         };
         let Shared { search, uniforms, table } = shared;
-        let is_exported =
-            |it: &&Function<'_>| is_library && it.specifiers.contains(Specifiers::EXPORT);
-        let compiled =
-            entries.iter().copied().chain(names.tree.functions.iter().filter(is_exported));
+        let others = if is_library { &names.tree.functions[..] } else { &[] };
+        let exported = others.iter().filter(|it| it.specifiers.contains(Specifiers::EXPORT));
+        let compiled = entries.iter().copied().chain(exported);
         let reached = Vec::from_iter(compiled.map(|function| {
             let reached = search.reach(names, function)?;
             let (used, unknown) = bindable::collect(names, uniforms, &reached, &search.budget)?;

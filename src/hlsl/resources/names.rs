@@ -80,7 +80,9 @@ pub struct Names<'a> {
     /// For each scope, the one that holds its names. A namespace can be opened many times, and
     /// the names in a buffer or an unnamed namespace belong to the scope around it.
     homes: Vec<ScopeId>,
-    declared: FxHashMap<(Home, Symbol), SmallVec<[Declared; 1]>>,
+    /// Indices into `declarations`, which keep the table small enough for the processor's cache.
+    declared: FxHashMap<(Home, Symbol), SmallVec<[u32; 2]>>,
+    declarations: Vec<Declared>,
     /// The namespaces of each scope's `using namespace`, and each struct's bases.
     pub also_searched: FxHashMap<ScopeId, Vec<ScopeId>>,
     /// The structs with a base that is not known for certain.
@@ -114,6 +116,7 @@ impl<'a> Names<'a> {
             counted_from: FxHashMap::default(),
             homes: tree.scope_ids().collect(),
             declared: FxHashMap::with_capacity_and_hasher(capacity, Default::default()),
+            declarations: Vec::with_capacity(capacity),
             also_searched: FxHashMap::default(),
             open: FxHashSet::default(),
             template_parameters: FxHashMap::default(),
@@ -164,11 +167,9 @@ impl<'a> Names<'a> {
         let outer = self.home(parent);
         self.homes[id.index()] = match (&scope.kind, scope.name) {
             (ScopeKind::Buffer { .. }, _) | (ScopeKind::Namespace, None) => outer,
-            (ScopeKind::Namespace, Some(name)) => self
-                .declared(Home::Scope(outer), name.symbol)
-                .iter()
-                .find_map(is_namespace)
-                .unwrap_or(id),
+            (ScopeKind::Namespace, Some(name)) => {
+                self.declared(Home::Scope(outer), name.symbol).find_map(is_namespace).unwrap_or(id)
+            }
             _ => id,
         };
         if let Some(name) = scope.name.filter(|_| self.home(id) == id) {
@@ -249,7 +250,8 @@ impl<'a> Names<'a> {
             }
             _ => None,
         };
-        match self.declared(home, name.symbol).iter().find_map(is_own) {
+        let own = self.declared(home, name.symbol).find_map(is_own);
+        match own {
             Some(set) => self.overloads[set].push(index),
             None => {
                 let item = Item::Functions(self.overloads.len());
@@ -321,11 +323,15 @@ impl<'a> Names<'a> {
         if all.len() == MAX_MEANINGS {
             declared.item = Item::Unreadable;
         }
-        all.extend((all.len() <= MAX_MEANINGS).then_some(declared));
+        if all.len() <= MAX_MEANINGS {
+            all.push(self.declarations.len() as u32);
+            self.declarations.push(declared);
+        }
     }
 
-    pub fn declared(&self, home: Home, name: Symbol) -> &[Declared] {
-        self.declared.get(&(home, name)).map_or(&[], SmallVec::as_slice)
+    pub fn declared(&self, home: Home, name: Symbol) -> impl Iterator<Item = &Declared> {
+        let indices = self.declared.get(&(home, name)).map_or(&[][..], SmallVec::as_slice);
+        indices.iter().map(|it| &self.declarations[*it as usize])
     }
 
     /// What the names mean in `scope`, after `position` tokens.

@@ -9,7 +9,14 @@ impl<'t> Parser<'t, '_> {
     /// ```text
     /// attributes = { "[" attribute-list "]" | "[" "[" attribute-list "]" "]" }
     /// ```
+    #[inline]
     pub fn attributes(&mut self, found: &mut Vec<Attribute<'t>>, follows_specifier: bool) {
+        if self.cursor.is('[') {
+            self.attribute_lists(found, follows_specifier);
+        }
+    }
+
+    fn attribute_lists(&mut self, found: &mut Vec<Attribute<'t>>, follows_specifier: bool) {
         while let Some(mut list) = self.cursor.group('[') {
             let inner = list.group('[');
             let mut list = inner.unwrap_or(list);

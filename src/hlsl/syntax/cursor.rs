@@ -1,5 +1,7 @@
 //! A position among tokens, which can skip a bracketed group in one step.
 
+use smallvec::SmallVec;
+
 use crate::hlsl::preprocess::{Symbol, Symbols, Token, TokenKind};
 
 /// The brackets of a list of tokens, matched in one pass.
@@ -14,36 +16,41 @@ pub struct Brackets {
 impl Brackets {
     pub fn new(tokens: &[Token], root_signature: Option<Symbol>) -> Self {
         let mut brackets = Self { lengths: Vec::new(), root_signatures: Vec::new() };
-        let mut open: Vec<usize> = Vec::new();
-        // Most tokens are neither, and a loop of their own passes over them fastest.
+        let mut open = SmallVec::<[(usize, char); 16]>::new();
         let matters = |it: &Token| it.is_bracket() | (Some(it.symbol) == root_signature);
-        let mut next = 0;
-        while let Some(skipped) = tokens[next..].iter().position(matters) {
-            let (index, token) = (next + skipped, &tokens[next + skipped]);
-            next = index + 1;
-            let opener = match token.punctuation() {
-                Some('(' | '[' | '{') => {
-                    open.push(index);
-                    continue;
+        for (chunk, first) in tokens.chunks(64).zip((0..).step_by(64)) {
+            // This is the hottest loop of a run. A mask of the tokens that matter needs no branches.
+            let mut mask = chunk.iter().rfold(0u64, |mask, it| 2 * mask + u64::from(matters(it)));
+            while mask != 0 {
+                let index = first + mask.trailing_zeros() as usize;
+                mask &= mask - 1;
+                let opener = match tokens[index].punctuation() {
+                    Some(opener @ ('(' | '[' | '{')) => {
+                        open.push((index, opener));
+                        continue;
+                    }
+                    Some(')') => '(',
+                    Some(']') => '[',
+                    Some('}') => {
+                        open.truncate(
+                            open.iter().rposition(|it| it.1 == '{').map_or(0, |at| at + 1),
+                        );
+                        '{'
+                    }
+                    _ => {
+                        let is_call = tokens.get(index + 1).is_some_and(|next| next.is('('));
+                        let start = open.last().filter(|it| it.1 == '[' && is_call);
+                        brackets.root_signatures.extend(start.map(|it| it.0));
+                        continue;
+                    }
+                };
+                if let Some(&(start, _)) = open.last().filter(|it| it.1 == opener) {
+                    open.pop();
+                    if brackets.lengths.is_empty() {
+                        brackets.lengths = vec![0; tokens.len()];
+                    }
+                    brackets.lengths[start] = (index - start) as u32;
                 }
-                Some(')') => '(',
-                Some(']') => '[',
-                Some('}') => {
-                    while open.pop_if(|start| !tokens[*start].is('{')).is_some() {}
-                    '{'
-                }
-                _ => {
-                    let start = open.last().filter(|start| tokens[**start].is('['));
-                    let is_call = tokens.get(index + 1).is_some_and(|next| next.is('('));
-                    brackets.root_signatures.extend(start.filter(|_| is_call));
-                    continue;
-                }
-            };
-            if let Some(start) = open.pop_if(|start| tokens[*start].is(opener)) {
-                if brackets.lengths.is_empty() {
-                    brackets.lengths = vec![0; tokens.len()];
-                }
-                brackets.lengths[start] = (index - start) as u32;
             }
         }
         brackets

@@ -48,7 +48,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         let variables = self.tree.variables.len()..self.tree.variables.len();
         let (parent, position) = (Some(self.scope), self.cursor.at);
         self.tree.scopes.push(Scope { kind, name, parent, variables, position });
-        ScopeId(self.tree.scopes.len() - 1)
+        ScopeId::at(self.tree.scopes.len() - 1)
     }
 
     /// Runs a production on the inside of a group. Past the limit on nesting, the group is skipped.
@@ -60,7 +60,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         let outer = (self.cursor, self.scope, self.depth);
         (self.cursor, self.scope, self.depth) = (group, scope, self.depth + 1);
         production(self);
-        self.tree.scopes[scope.0].variables.end = self.tree.variables.len();
+        self.tree.scopes[scope.index()].variables.end = self.tree.variables.len();
         (self.cursor, self.scope, self.depth) = outer;
     }
 

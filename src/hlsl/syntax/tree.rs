@@ -20,22 +20,26 @@ pub struct Declarations<'t> {
 
 impl<'t> Declarations<'t> {
     pub fn scope(&self, id: ScopeId) -> &Scope<'t> {
-        &self.scopes[id.0]
+        &self.scopes[id.index()]
     }
 
     pub fn scope_ids(&self) -> impl Iterator<Item = ScopeId> + use<> {
-        (0..self.scopes.len()).map(ScopeId)
+        (0..self.scopes.len()).map(ScopeId::at)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ScopeId(pub(super) usize);
+pub struct ScopeId(u32);
 
 impl ScopeId {
     pub const GLOBAL: Self = Self(0);
 
+    pub(super) fn at(index: usize) -> Self {
+        Self(index as u32)
+    }
+
     pub fn index(self) -> usize {
-        self.0
+        self.0 as usize
     }
 }
 
