@@ -148,7 +148,8 @@ impl MacroTable {
     }
 
     pub fn is_expanding(&self, name: Symbol) -> bool {
-        self.entries.get(&name).is_some_and(|entry| entry.is_expanding)
+        self.ever_defined.contains(name)
+            && self.entries.get(&name).is_some_and(|entry| entry.is_expanding)
     }
 
     pub fn set_expanding(&mut self, name: Symbol, is_expanding: bool) {

@@ -92,10 +92,11 @@ impl<'a> SourceMap<'a> {
 
     pub fn spelling(&self, token: &Token) -> Vec<SpeltByte> {
         let is_literal = token.generated.is_none() && token.kind == TokenKind::String;
+        let file = self.sources.file_at(token.place);
         let byte = |(value, place)| SpeltByte {
             value,
             place,
-            is_verbatim: is_literal && self.written_byte(place) == value,
+            is_verbatim: is_literal && file.text.as_bytes()[file.offset(place)] == value,
         };
         self.text(token).bytes().zip(self.places(token)).map(byte).collect()
     }

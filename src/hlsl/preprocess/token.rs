@@ -25,19 +25,18 @@ pub struct Symbol(u32);
 
 /// A set of symbols, which is faster than a hash set for a pass over all the tokens.
 #[derive(Default)]
-pub struct SymbolSet(Vec<u64>);
+pub struct SymbolSet(Vec<bool>);
 
 impl SymbolSet {
     pub fn insert(&mut self, Symbol(index): Symbol) {
-        let word = index as usize / 64;
-        if word >= self.0.len() {
-            self.0.resize(word + 1, 0);
+        if index as usize >= self.0.len() {
+            self.0.resize(index as usize + 1, false);
         }
-        self.0[word] |= 1 << (index % 64);
+        self.0[index as usize] = true;
     }
 
     pub fn contains(&self, Symbol(index): Symbol) -> bool {
-        self.0.get(index as usize / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+        self.0.get(index as usize) == Some(&true)
     }
 }
 
@@ -120,17 +119,6 @@ impl Token {
     /// The token's text, if that is one ASCII character.
     pub fn punctuation(&self) -> Option<char> {
         u8::try_from(self.symbol.0).ok().filter(u8::is_ascii).map(char::from)
-    }
-
-    pub fn is_bracket(&self) -> bool {
-        static IS_BRACKET: [bool; 128] = {
-            let (mut table, mut brackets) = ([false; 128], b"()[]{}".as_slice());
-            while let [bracket, rest @ ..] = brackets {
-                (table[*bracket as usize], brackets) = (true, rest);
-            }
-            table
-        };
-        IS_BRACKET[self.symbol.0.min(127) as usize]
     }
 
     /// Whether the token is this one ASCII character.

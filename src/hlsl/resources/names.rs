@@ -80,9 +80,10 @@ pub struct Names<'a> {
     /// For each scope, the one that holds its names. A namespace can be opened many times, and
     /// the names in a buffer or an unnamed namespace belong to the scope around it.
     homes: Vec<ScopeId>,
-    /// Indices into `declarations`, which keep the table small enough for the processor's cache.
-    declared: FxHashMap<(Home, Symbol), SmallVec<[u32; 2]>>,
-    declarations: Vec<Declared>,
+    /// Where each name's chain starts in `declarations`. A table of lists would not fit in the cache.
+    declared: FxHashMap<(Home, Symbol), u32>,
+    /// Each with the next of its name and home.
+    declarations: Vec<(Declared, Option<u32>)>,
     /// The namespaces of each scope's `using namespace`, and each struct's bases.
     pub also_searched: FxHashMap<ScopeId, Vec<ScopeId>>,
     /// The structs with a base that is not known for certain.
@@ -319,19 +320,27 @@ impl<'a> Names<'a> {
     }
 
     fn insert(&mut self, home: Home, name: Token, mut declared: Declared) {
-        let all = self.declared.entry((home, name.symbol)).or_default();
-        if all.len() == MAX_MEANINGS {
-            declared.item = Item::Unreadable;
+        let new = self.declarations.len() as u32;
+        let first = *self.declared.entry((home, name.symbol)).or_insert(new);
+        let earlier = self.chain((first != new).then_some(first)).zip(1..).last();
+        if let Some((last, count)) = earlier {
+            if count > MAX_MEANINGS {
+                return;
+            } else if count == MAX_MEANINGS {
+                declared.item = Item::Unreadable;
+            }
+            self.declarations[last as usize].1 = Some(new);
         }
-        if all.len() <= MAX_MEANINGS {
-            all.push(self.declarations.len() as u32);
-            self.declarations.push(declared);
-        }
+        self.declarations.push((declared, None));
+    }
+
+    fn chain(&self, first: Option<u32>) -> impl Iterator<Item = u32> {
+        std::iter::successors(first, |it| self.declarations[*it as usize].1)
     }
 
     pub fn declared(&self, home: Home, name: Symbol) -> impl Iterator<Item = &Declared> {
-        let indices = self.declared.get(&(home, name)).map_or(&[][..], SmallVec::as_slice);
-        indices.iter().map(|it| &self.declarations[*it as usize])
+        let first = self.declared.get(&(home, name)).copied();
+        self.chain(first).map(|it| &self.declarations[it as usize].0)
     }
 
     /// What the names mean in `scope`, after `position` tokens.

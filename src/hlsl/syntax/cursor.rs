@@ -1,13 +1,11 @@
 //! A position among tokens, which can skip a bracketed group in one step.
 
-use smallvec::SmallVec;
-
 use crate::hlsl::preprocess::{Symbol, Symbols, Token, TokenKind};
 
 /// The brackets of a list of tokens, matched in one pass.
 pub struct Brackets {
     /// For an opening bracket, the distance to its partner. It is 0 for all other tokens, and for
-    /// a bracket that is never closed, which so hides nothing. It is empty if none is closed.
+    /// a bracket that is never closed, which so hides nothing.
     lengths: Vec<u32>,
     /// Each `[` that starts a root signature attribute.
     pub root_signatures: Vec<usize>,
@@ -15,42 +13,30 @@ pub struct Brackets {
 
 impl Brackets {
     pub fn new(tokens: &[Token], root_signature: Option<Symbol>) -> Self {
-        let mut brackets = Self { lengths: Vec::new(), root_signatures: Vec::new() };
-        let mut open = SmallVec::<[(usize, char); 16]>::new();
-        let matters = |it: &Token| it.is_bracket() | (Some(it.symbol) == root_signature);
-        for (chunk, first) in tokens.chunks(64).zip((0..).step_by(64)) {
-            // This is the hottest loop of a run. A mask of the tokens that matter needs no branches.
-            let mut mask = chunk.iter().rfold(0u64, |mask, it| 2 * mask + u64::from(matters(it)));
-            while mask != 0 {
-                let index = first + mask.trailing_zeros() as usize;
-                mask &= mask - 1;
-                let opener = match tokens[index].punctuation() {
-                    Some(opener @ ('(' | '[' | '{')) => {
-                        open.push((index, opener));
-                        continue;
-                    }
-                    Some(')') => '(',
-                    Some(']') => '[',
-                    Some('}') => {
-                        open.truncate(
-                            open.iter().rposition(|it| it.1 == '{').map_or(0, |at| at + 1),
-                        );
-                        '{'
-                    }
-                    _ => {
-                        let is_call = tokens.get(index + 1).is_some_and(|next| next.is('('));
-                        let start = open.last().filter(|it| it.1 == '[' && is_call);
-                        brackets.root_signatures.extend(start.map(|it| it.0));
-                        continue;
-                    }
-                };
-                if let Some(&(start, _)) = open.last().filter(|it| it.1 == opener) {
-                    open.pop();
-                    if brackets.lengths.is_empty() {
-                        brackets.lengths = vec![0; tokens.len()];
-                    }
-                    brackets.lengths[start] = (index - start) as u32;
+        let mut brackets = Self { lengths: vec![0; tokens.len()], root_signatures: Vec::new() };
+        let mut open: Vec<usize> = Vec::new();
+        for (index, token) in tokens.iter().enumerate() {
+            let opener = match token.punctuation() {
+                Some('(' | '[' | '{') => {
+                    open.push(index);
+                    continue;
                 }
+                Some(')') => '(',
+                Some(']') => '[',
+                Some('}') => {
+                    while open.pop_if(|start| !tokens[*start].is('{')).is_some() {}
+                    '{'
+                }
+                _ if Some(token.symbol) == root_signature => {
+                    let start = open.last().filter(|start| tokens[**start].is('['));
+                    let is_call = tokens.get(index + 1).is_some_and(|next| next.is('('));
+                    brackets.root_signatures.extend(start.filter(|_| is_call));
+                    continue;
+                }
+                _ => continue,
+            };
+            if let Some(start) = open.pop_if(|start| tokens[*start].is(opener)) {
+                brackets.lengths[start] = (index - start) as u32;
             }
         }
         brackets
@@ -121,13 +107,9 @@ impl<'t, 'a> Cursor<'t, 'a> {
         if self.is_name(0) { self.bump() } else { None }
     }
 
-    fn group_length(&self) -> usize {
-        self.brackets.lengths.get(self.at).map_or(0, |it| *it as usize)
-    }
-
     /// If a group in these brackets comes next, moves past it and returns a cursor on its inside.
     pub fn group(&mut self, opener: char) -> Option<Self> {
-        let length = if self.is(opener) { self.group_length() } else { 0 };
+        let length = if self.is(opener) { self.brackets.lengths[self.at] as usize } else { 0 };
         let inside = Self { at: self.at + 1, end: self.at + length, ..*self };
         (length > 0).then(|| {
             self.at += length + 1;
@@ -138,14 +120,15 @@ impl<'t, 'a> Cursor<'t, 'a> {
     /// Moves past one token, or a whole group.
     pub fn skip(&mut self) {
         if !self.is_done() {
-            self.at += self.group_length() + 1;
+            self.at += self.brackets.lengths[self.at] as usize + 1;
         }
     }
 
     /// What is between `<` and its `>`. If they do not match, nothing is consumed.
+    #[inline]
     pub fn template_arguments(&mut self) -> Option<&'t [Token]> {
         // No argument has `=`, so `a = b < c, d = e > f` has no such list.
-        self.angle_brackets("=")
+        if self.is('<') { self.angle_brackets("=") } else { None }
     }
 
     pub fn template_parameters(&mut self) -> Option<&'t [Token]> {

@@ -121,15 +121,17 @@ impl<'t> Parser<'t, '_> {
         let (start, is_absolute) = (self.cursor.at, self.cursor.eat_text("::"));
         let mut qualifiers = Vec::new();
         loop {
-            let is_operator = self.cursor.text(0) == "operator";
+            let (name, symbols) = (self.cursor.name()?, self.cursor.symbols);
+            let has_arguments = self.cursor.is('<') && symbols.text(&name) != "operator";
+            let arguments = if has_arguments { self.cursor.template_arguments() } else { None };
             // A keyword qualifies nothing, so `void ::main` is two paths.
-            let is_keyword = is_operator || matches!(self.cursor.text(0), "void" | "float" | "int");
-            let name = self.cursor.name()?;
-            let arguments = if is_operator { None } else { self.cursor.template_arguments() };
-            if is_keyword || !self.cursor.eat_text("::") {
+            let is_keyword =
+                || matches!(symbols.text(&name), "operator" | "void" | "float" | "int");
+            if self.cursor.text(0) != "::" || is_keyword() {
                 let tokens = self.cursor.since(start);
                 return Some(Path { is_absolute, qualifiers, name, arguments, tokens });
             }
+            self.cursor.bump();
             qualifiers.push(name);
         }
     }
