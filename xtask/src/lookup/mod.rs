@@ -20,7 +20,7 @@ use crate::record::compiler::RealCompiler;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The dxc to compile them with
+    /// The dxc to compile them with. 1.6 is too old
     #[arg(long, value_name = "PATH", default_value = "dxc")]
     dxc: PathBuf,
     /// How many shaders DXC must accept. Those that it refuses are replaced
