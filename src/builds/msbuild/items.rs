@@ -155,7 +155,9 @@ impl Project<'_> {
         }
         let list = self.list(name);
         for (path, spelling, item) in added {
-            spelling.inspect(|it| list.found.add(it, list.items.len()));
+            if let Some(spelling) = spelling {
+                list.found.add(&spelling, list.items.len());
+            }
             list.index.add(&path, list.items.len());
             list.items.push(Some(item.into()));
         }

@@ -45,9 +45,12 @@ impl ExternalReader<'_> {
     ) -> Result<ExternalSignature> {
         let name = macro_name.clone().unwrap_or_else(|| files::shown(path));
         if binary_input::is_binary(path) && macro_name.is_none() {
-            let all = Binary::read(path, self.compilers)?.signatures;
+            let mut all = Binary::read(path, self.compilers)?.signatures;
+            if all.len() > 1 {
+                all.retain(|(_, it)| it.is_local() == (context == Context::Local));
+            }
             let all = all.into_iter().map(|(name, source)| (name.unwrap_or_default(), source));
-            let source = self.pick(named, all.collect(), context)?;
+            let source = Self::pick(named, all.collect())?;
             let source = source
                 .with_context(|| format!("{}: it has no root signature", files::shown(path)))?;
             return Ok(ExternalSignature { name, source });
@@ -134,21 +137,16 @@ impl ExternalReader<'_> {
         }
         let hint = "a signature's text has no quotes, and a macro must be named in rootsig.yaml";
         all.retain(|(_, it)| it.is_local() == (context == Context::Local));
-        self.pick(named, all, context)?.with_context(|| {
+        Self::pick(named, all)?.with_context(|| {
             format!("{}: no root signature was found in it; {hint}", files::shown(path))
         })
     }
 
-    /// The file's one signature, or its one of this kind, or that of its `entry`.
+    /// The file's one signature, or that of its `entry`.
     fn pick(
-        &self,
         SignatureFile { file: path, entry, .. }: &SignatureFile,
         mut all: Vec<(String, SignatureSource)>,
-        context: Context,
     ) -> Result<Option<SignatureSource>> {
-        if all.len() > 1 {
-            all.retain(|(_, it)| it.is_local() == (context == Context::Local));
-        }
         if let Some(entry) = entry {
             all.retain(|(name, _)| name == entry);
             ensure!(

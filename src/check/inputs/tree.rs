@@ -335,7 +335,7 @@ impl Tree {
         let of_flag = flags.signature_file.as_ref().filter(|_| externals.for_all.is_none());
         let of_flag = of_flag.map(|it| reader.file(it).map(Arc::new).map_err(Arc::new));
         for mut paired in all {
-            let mut comparisons = Vec::new();
+            let mut with_own = None;
             let item = pairing::first_match(&items, paired.entry.name.as_deref());
             if !paired.entry.analysis.as_ref().is_err_and(|it| it.gap == Gap::NotModelled) {
                 let (is_ray, read) =
@@ -354,14 +354,13 @@ impl Tree {
                 }
                 if let Some(signature) = &of_flag {
                     // From source, DXC first compares the shader with its own signature.
-                    comparisons.extend(
-                        (paired.global.is_some() && !paired.entry.is_compiled)
-                            .then(|| paired.clone()),
-                    );
+                    if paired.global.is_some() && !paired.entry.is_compiled {
+                        with_own = Some(paired.clone());
+                    }
                     paired.global = self.give(signature, &mut paired.entry);
                 }
             }
-            for paired in comparisons.into_iter().chain([paired]) {
+            for paired in with_own.into_iter().chain([paired]) {
                 let key = (paired.entry.shown_name().to_owned(), paired.entry.location.clone());
                 let slot = self.entry_points.entry(paired);
                 indices.entry(key).or_default().insert(slot.index());

@@ -70,8 +70,8 @@ pub fn collect(
         let layout = uniforms.layout(names, buffer);
         let part = reads::follow(names, &layout, &[&[Step::Member(variable)], path].concat());
         let Some(own) = layout.field(variable).map(|it| &it.layout) else { continue };
-        let contents = part.layout.may_have_resources;
-        let contents = match contents.then(|| uniforms.contents(names, variable, own, budget)) {
+        let look_inside = || uniforms.contents(names, variable, own, budget);
+        let contents = match part.layout.may_have_resources.then(look_inside) {
             // The buffer itself is still needed, which is not certain of `$Globals`.
             Some(Err(unknown)) if buffer != Buffer::Globals => {
                 unknown_member.get_or_insert(unknown);

@@ -188,7 +188,8 @@ fn usage<'a>(
             if used.is_doubtful {
                 *before = before.saturating_add(request.count.unwrap_or(1));
             }
-            let unsized_member = used.layout.as_ref().and_then(|it| it.unknown_member());
+            let unsized_layout = used.layout.as_ref().filter(|it| it.extent.is_none());
+            let unsized_member = unsized_layout.and_then(|it| it.unknown_member());
             let source = InSource {
                 slack,
                 unsized_member: unsized_member

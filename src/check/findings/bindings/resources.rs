@@ -17,20 +17,10 @@ impl<'a> Checker<'a, '_> {
     /// Returns a resource that would be at fault at another register, which it may well get.
     pub fn check_resources(&mut self, stage: Stage) -> Option<Unchecked> {
         let registers: Vec<_> = self.usage.resources.iter().map(|it| it.registers).collect();
-        let local = self.local.map(|it| &it.signature);
-        let check =
-            |resources: &[_]| raytracing::check(&self.global.signature, local, stage, resources);
-        let (faults, shifted) = (check(&registers), shifted(&self.usage.resources));
-        let elsewhere = check(&Vec::from_iter(shifted.iter().map(|(_, it)| *it)));
-        let uncertain = elsewhere.first().filter(|_| faults.is_empty()).and_then(|fault| {
-            let (resource, Resource { class, lower, .. }) = shifted[fault.resource];
-            let reason = format!(
-                "{} may get {}{lower}, which does not suit it, since a resource before it may be unused; give it a `register(...)`",
-                label(resource),
-                class.letter()
-            );
-            Some(Unchecked::new(Gap::UncertainRegister, reason, &resource.source.as_ref()?.declaration))
-        });
+        let faults = self.faults(stage, &registers);
+        if faults.is_empty() {
+            return self.uncertain_register(stage);
+        }
         for fault in faults {
             match &self.usage.resources[fault.resource] {
                 resource if stage.is_ray_tracing() && !resource.registers.is_assigned() => {
@@ -39,7 +29,28 @@ impl<'a> Checker<'a, '_> {
                 resource => self.unsuited(&fault, resource, stage),
             }
         }
-        uncertain
+        None
+    }
+
+    fn faults(&self, stage: Stage, resources: &[Resource]) -> Vec<Fault> {
+        let local = self.local.map(|it| &it.signature);
+        raytracing::check(&self.global.signature, local, stage, resources)
+    }
+
+    fn uncertain_register(&self, stage: Stage) -> Option<Unchecked> {
+        let (resources, registers): (Vec<_>, Vec<_>) =
+            shifted(&self.usage.resources).into_iter().unzip();
+        if resources.is_empty() {
+            return None;
+        }
+        let index = self.faults(stage, &registers).first()?.resource;
+        let (resource, Resource { class, lower, .. }) = (resources[index], registers[index]);
+        let reason = format!(
+            "{} may get {}{lower}, which does not suit it, since a resource before it may be unused; give it a `register(...)`",
+            label(resource),
+            class.letter()
+        );
+        Some(Unchecked::new(Gap::UncertainRegister, reason, &resource.source.as_ref()?.declaration))
     }
 
     /// A finding at the resource's declaration.
