@@ -73,6 +73,23 @@ impl Shape {
     }
 }
 
+/// The components that `xy` or `_m01_42` names, each as its row, in a matrix, and its column.
+pub fn swizzle(spelling: &str) -> Option<Vec<(Option<u32>, u32)>> {
+    // `m31` counts from 0, and `42` from 1.
+    let of_matrix = |text: &str| {
+        let (first, [row, column]) = match *text.as_bytes() {
+            [b'm', row, column] => (b'0', [row, column]),
+            [row, column] => (b'1', [row, column]),
+            _ => return None,
+        };
+        Some((Some(row.checked_sub(first)?.into()), column.checked_sub(first)?.into()))
+    };
+    match spelling.strip_prefix('_') {
+        Some(list) => list.split('_').map(of_matrix).collect(),
+        None => spelling.chars().map(|it| Some((None, "xyzwrgba".find(it)? as u32 % 4))).collect(),
+    }
+}
+
 fn scalar(name: &str, has_16_bit_types: bool) -> Option<Scalar> {
     use ScalarKind::*;
     let (kind, bits) = match name {

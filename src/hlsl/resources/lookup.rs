@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::constants::Constant;
 use super::names::{Declared, Home, Item, Items, MAX_MEANINGS, Names};
 use super::types::Instance;
 use crate::hlsl::preprocess::{Symbol, Token};
@@ -35,6 +36,9 @@ pub struct Locals {
     order: Vec<Symbol>,
     /// Those of `using namespace`.
     pub namespaces: Vec<ScopeId>,
+    /// Each [`Item::Local`] that is known at compile time, with its value if we can work that out.
+    /// The counter of an unrolled loop has no one value.
+    pub constants: FxHashMap<usize, Option<Constant>>,
 }
 
 /// How much had been declared at the start of a block.
@@ -142,6 +146,15 @@ impl Context<'_, '_> {
         effort.set((depth + 1, steps));
         let result = (depth < MAX_DEPTH && steps < MAX_STEPS).then(step).flatten();
         effort.set((depth, effort.get().1));
+        result
+    }
+
+    /// For work that is done once, and so need not count against what happens to ask for it first.
+    pub fn with_own_steps<T>(&self, work: impl FnOnce() -> T) -> T {
+        let before @ (depth, _) = self.names.effort.get();
+        self.names.effort.set((depth, 0));
+        let result = work();
+        self.names.effort.set(before);
         result
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 
 use super::built_in::is_subobject_type;
-use super::constants::Number;
+use super::constants;
 use super::lookup::{Context, Wanted};
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::preprocess::{Symbol, Token, Unit};
@@ -37,8 +37,6 @@ pub enum Item {
     },
     /// An index into the values of the function that is being walked.
     Local(usize),
-    /// A local that is known at compile time. The counter of an unrolled loop has no one value.
-    Constant(Option<Number>),
     /// A declaration that holds no global, and whose type and value are unknown.
     Opaque,
     /// It may be anything, so the entry point cannot be checked.
@@ -95,6 +93,7 @@ pub struct Names<'a> {
     pub unreadable: FxHashSet<Symbol>,
     /// The depth and the steps of the type or the constant that is being worked out.
     pub effort: Cell<(usize, usize)>,
+    pub constants: constants::Cache,
 }
 
 enum Declaration {
@@ -124,6 +123,7 @@ impl<'a> Names<'a> {
             prototype_attributes: FxHashMap::default(),
             unreadable: tree.skipped.iter().copied().flatten().map(|token| token.symbol).collect(),
             effort: Cell::default(),
+            constants: constants::Cache::default(),
         };
         for (template, it) in tree.templates.iter().enumerate() {
             for (index, name) in

@@ -1,6 +1,6 @@
 //! Which bytes of a constant buffer a use reads.
 
-use super::built_in::{Order, Shape};
+use super::built_in::{self, Order, Shape};
 use super::layout::{Index, Kind, Layout, Step};
 use super::names::Names;
 use super::packing::component_offset;
@@ -70,29 +70,14 @@ fn components_end(names: &Names<'_>, shape: Shape, path: &[Step]) -> u32 {
         (Some(_), [Step::Index(_), rest @ ..]) => (last_row, rest),
         _ => (last_row, path),
     };
-    let components: Option<Vec<_>> = match rest.first() {
-        Some(Step::Index(Index::Known(column))) => Some(vec![(row, *column)]),
-        Some(&Step::Swizzle(it)) if let Some(list) = spelling(it).strip_prefix('_') => {
-            list.split('_').map(matrix_component).collect()
-        }
-        Some(&Step::Swizzle(it)) => {
-            spelling(it).chars().map(|it| Some((row, "xyzwrgba".find(it)? as u32 % 4))).collect()
-        }
+    let components = match rest.first() {
+        Some(Step::Index(Index::Known(column))) => Some(vec![(None, *column)]),
+        Some(&Step::Swizzle(it)) => built_in::swizzle(spelling(it)),
         _ => None,
     };
-    let offset = |(row, column): (u32, u32)| {
-        component_offset(shape, row.min(last_row), column.min(last_column))
+    let offset = |(own_row, column): (Option<u32>, u32)| {
+        component_offset(shape, own_row.unwrap_or(row).min(last_row), column.min(last_column))
     };
     let furthest = components.into_iter().flatten().map(offset).max();
-    furthest.unwrap_or(offset((row, last_column))) + shape.scalar.bytes
-}
-
-/// `m31` counts from 0, and `42` from 1.
-fn matrix_component(text: &str) -> Option<(u32, u32)> {
-    let (first, [row, column]) = match *text.as_bytes() {
-        [b'm', row, column] => (b'0', [row, column]),
-        [row, column] => (b'1', [row, column]),
-        _ => return None,
-    };
-    Some((row.checked_sub(first)?.into(), column.checked_sub(first)?.into()))
+    furthest.unwrap_or(offset((None, last_column))) + shape.scalar.bytes
 }

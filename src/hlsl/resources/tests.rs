@@ -254,27 +254,97 @@ fn what_is_used_in_an_unusual_way_is_not_missed() {
     ]);
 }
 
-#[test]
-fn masks_exact_arithmetic_and_a_first_operand_are_folded() {
-    let constants =
-        "static const uint F = 4, M = 2; static const float S = 1.5; static const bool ON = false;";
-    for (condition, holds) in [
-        ("F & ~M & 1", false),
-        ("F & ~M", true),
-        ("F & ~4", false),
-        ("F & (1 << 31)", false),
-        ("S * 2 > 3", false),
-        ("(int)S == 1", true),
-        ("ON && c[0].x > 0", false),
-        ("!ON || c[0].x > 0", true),
-    ] {
-        let found = pixel(
-            &format!("Buffer<float4> yes, no, c; {constants}"),
-            &format!("if ({condition}) return yes[0]; return no[0];"),
+/// Checks what each condition folds to, or that it does not.
+#[track_caller]
+fn assert_folded(constants: &str, arguments: &str, cases: &[(&str, Option<bool>)]) {
+    for (condition, holds) in cases {
+        let body = format!("if ({condition}) return yes[0]; return no[0];");
+        let text = format!(
+            "Buffer<float4> yes, no, c; {constants} float4 main() : SV_Target {{ {body} }}"
         );
-        assert_eq!((found.contains("yes"), found.contains("no")), (holds, !holds), "{condition}");
+        let found = analyse(&text, arguments);
+        let arms = (found.contains(" yes="), found.contains(" no="));
+        assert_eq!(arms, holds.map_or((true, true), |it| (it, !it)), "{condition}: {found}");
     }
-    assert_used(&[(constants, "if (ON && F || c[0].x) return a[0]; return b[0];", "a b c")]);
+}
+
+#[test]
+fn masks_and_a_first_operand_are_folded() {
+    assert_folded(
+        "static const uint F = 4, M = 2, NONE = -1; static const bool ON = false;",
+        "",
+        &[
+            ("F & ~M & 1", Some(false)),
+            ("F & ~M", Some(true)),
+            ("F & ~4", Some(false)),
+            ("F & (1 << 31)", Some(false)),
+            ("NONE == 0xffffffff", Some(true)),
+            ("ON && c[0].x > 0", Some(false)),
+            ("!ON || c[0].x > 0", Some(true)),
+            ("ON && F || c[0].x", None),
+        ],
+    );
+}
+
+#[test]
+fn floats_are_folded_at_their_own_precision() {
+    let constants = "static const float F = 0.1, T = 1.0 / 3; static const half H = 0.1;
+        static const min16float M = 0.1;";
+    assert_folded(
+        constants,
+        "",
+        &[
+            ("F == 0.1", Some(true)),
+            ("T / 2 > F", Some(true)),
+            ("(int)(T * 7) == 2", Some(true)),
+            ("H == F && 0.1h == F", Some(true)),
+            ("M == F", Some(false)),
+            ("0.1L == F", Some(false)),
+            // DXC folds these too, but by rules that we do not copy.
+            ("0.1 + 0.2 == 0.3", None),
+            ("F / 0 > 1", None),
+        ],
+    );
+    let cases = [("H == F", Some(false)), ("H == 0.1h && (half)2049 == 2048", Some(true))];
+    assert_folded(constants, "-enable-16bit-types", &cases);
+}
+
+#[test]
+fn the_parts_of_a_constant_are_folded() {
+    assert_folded(
+        "static const float3 V = float3(1, 0.0.xx); static const int A[] = { 1, V.yz, { 2 } };
+        static const int2x2 M = { 1, 2, 3, 4 }; struct S { int i; float2 v[2]; };
+        static const S ZERO = (S)0, SOME = { A, 7 };
+        struct Mutable { int i; void set() { i = 1; } }; static const Mutable MUTABLE = { 0 };
+        struct Narrow { uint i : 2; }; static const Narrow NARROW = { 4 };",
+        "",
+        &[
+            ("V.y", Some(false)),
+            ("(V * 2).zx[1] == 2", Some(true)),
+            ("A[A[0] + 2] == 2", Some(true)),
+            ("M[0][1] == 2 && M._21 == 3", Some(true)),
+            ("ZERO.v[1].x", Some(false)),
+            ("SOME.v[1].y == 7", Some(true)),
+            ("any(V) && !all(V)", Some(true)),
+            ("max(V, abs(-2)).y < 2", Some(false)),
+            ("A[c[0].x]", None),
+            ("MUTABLE.i", None),
+            ("NARROW.i", None),
+        ],
+    );
+    assert_folded("bool any(bool2 v) { return true; }", "", &[("any(bool2(0, 0))", None)]);
+    assert_used(&[("", "const int2 K[] = { 1, 0 }; if (K[0].y) return a[0]; return b[0];", "b")]);
+}
+
+#[test]
+fn a_constant_decides_a_loop_or_a_switch() {
+    assert_used(&[
+        ("", "for (int i = a[0].x; false; i += b[0].x) return c[0]; return 0;", "a"),
+        ("", "switch (1) { default: return a[0]; case 1: return b[0]; } return c[0];", "b"),
+        ("", "switch (2) { default: a[0]; case 1: return b[0]; } return c[0];", "a b"),
+        ("", "switch (1) { case 1: if (a[0].x) break; return b[0]; } return c[0];", "a b c"),
+        ("", "switch (0) case 1: return a[0]; return b[0];", "b"),
+    ]);
 }
 
 #[test]

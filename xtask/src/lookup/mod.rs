@@ -1,8 +1,10 @@
-//! Holds the search for resources to a real DXC, on generated shaders that are dense in name lookup.
+//! Holds the search for resources to a real DXC, on generated shaders that are dense in name lookup
+//! or in constant conditions.
 //!
 //! Each resource has a register of its own, so the registers in the container say which DXC kept.
 
 mod code;
+mod conditions;
 mod declarations;
 mod world;
 
@@ -29,6 +31,9 @@ pub struct Options {
     /// The number of the first shader
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Generate conditions on constants, in place of names to look up
+    #[arg(long)]
+    conditions: bool,
     /// Print the first shader, and compile nothing
     #[arg(long)]
     print: bool,
@@ -43,8 +48,9 @@ struct Compiled {
 }
 
 pub fn run(out: &mut dyn Write, options: &Options) -> Result<Conclusion> {
+    let generate = if options.conditions { conditions::shader } else { declarations::shader };
     if options.print {
-        let (text, arguments) = declarations::shader(options.seed);
+        let (text, arguments) = generate(options.seed);
         write!(out, "// dxc {arguments}\n{text}")?;
         return Ok(Conclusion::success_if(true));
     }
@@ -53,8 +59,10 @@ pub fn run(out: &mut dyn Write, options: &Options) -> Result<Conclusion> {
     while all.len() < options.count {
         let seeds = next..next + (options.count - all.len()) as u64;
         next = seeds.end;
-        let results: Vec<_> =
-            seeds.into_par_iter().map(|seed| compile(&dxc, seed)).collect::<Result<_>>()?;
+        let results: Vec<_> = seeds
+            .into_par_iter()
+            .map(|seed| compile(&dxc, seed, generate(seed)))
+            .collect::<Result<_>>()?;
         all.extend(results.into_iter().flatten());
         ensure!(
             next - options.seed <= 20 * (all.len() as u64 + 5),
@@ -88,8 +96,11 @@ pub fn run(out: &mut dyn Write, options: &Options) -> Result<Conclusion> {
 }
 
 /// `None` if DXC refuses the shader, or crashes on it.
-fn compile(dxc: &RealCompiler, seed: u64) -> Result<Option<Compiled>> {
-    let (text, arguments) = declarations::shader(seed);
+fn compile(
+    dxc: &RealCompiler,
+    seed: u64,
+    (text, arguments): (String, &str),
+) -> Result<Option<Compiled>> {
     let words: Vec<_> = arguments.split(' ').map(String::from).collect();
     let listed = hlsl::used_resources(&text, arguments)?;
     let container = dxc

@@ -1,28 +1,38 @@
 //! The value of a constant expression, such as the size of an array or a condition.
 
+mod float;
 mod number;
+mod value;
 
-use self::number::INT;
+use std::cell::{OnceCell, RefCell};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
 pub use self::number::Number;
+pub use self::value::Constant;
 use super::lookup::{Context, Wanted};
-use super::names::Item;
-use super::types::Argument;
+use super::names::{Home, Item};
+use super::types::{Argument, Type};
 use crate::hlsl::preprocess::{PRECEDENCE, Token, TokenKind};
-use crate::hlsl::syntax::{self, Brackets, Cursor, Specifiers};
+use crate::hlsl::syntax::{self, Brackets, Cursor, Path, ScopeId, Specifiers};
+
+/// What has been worked out so far about a shader's constants.
+#[derive(Default)]
+pub struct Cache {
+    values: RefCell<FxHashMap<usize, Option<Constant>>>,
+    /// The scopes that have a function.
+    owners: OnceCell<FxHashSet<ScopeId>>,
+}
 
 impl Context<'_, '_> {
-    /// `None` if it needs more than literals, constants, enumerators, casts and C's operators.
+    /// `None` if it needs more than literals, constants, casts, C's operators and a few intrinsics.
     pub fn evaluate(&self, tokens: &[Token]) -> Option<Number> {
         const MAX_TOKENS: usize = 256;
         match tokens {
-            [only] if only.kind == TokenKind::Number => {
-                return Number::literal(self.names.text(only));
-            }
-            _ if tokens.is_empty() || tokens.len() > MAX_TOKENS => return None,
-            _ => {}
+            [only] if only.kind == TokenKind::Number => self.literal(only)?.scalar(),
+            _ if tokens.is_empty() || tokens.len() > MAX_TOKENS => None,
+            _ => self.over(tokens, |cursor| self.whole(cursor))?.scalar(),
         }
-        let brackets = Brackets::new(tokens, None);
-        self.whole(Cursor::new(tokens, &brackets, self.names.unit.map.symbols()))
     }
 
     /// As [`Self::evaluate`], and also where the first operand decides, as in `ENABLED && x > 0`.
@@ -47,15 +57,51 @@ impl Context<'_, '_> {
     }
 
     pub fn integer(&self, tokens: &[Token]) -> Option<u32> {
-        let Number::Integer(value, _) = self.evaluate(tokens)? else { return None };
-        value.try_into().ok()
+        self.evaluate(tokens)?.index()
     }
 
-    fn whole(&self, mut cursor: Cursor<'_, '_>) -> Option<Number> {
+    /// The value that an initializer gives to a variable of this type.
+    pub fn initial_value(&self, ty: &Type, tokens: &[Token]) -> Option<Constant> {
+        const MAX_TOKENS: usize = 4096;
+        let tokens = Some(tokens).filter(|it| it.len() <= MAX_TOKENS)?;
+        self.over(tokens, |list| self.constructed(ty, list))
+    }
+
+    fn over<T>(
+        &self,
+        tokens: &[Token],
+        read: impl FnOnce(Cursor<'_, '_>) -> Option<T>,
+    ) -> Option<T> {
+        let brackets = Brackets::new(tokens, None);
+        self.step(|| read(Cursor::new(tokens, &brackets, self.names.unit.map.symbols())))
+    }
+
+    fn constructed(&self, ty: &Type, arguments: Cursor<'_, '_>) -> Option<Constant> {
+        let value = match &self.list(arguments)?[..] {
+            [only] => only.clone(),
+            all => Constant::Array(all.into()),
+        };
+        self.convert(&value, &ty.base, &ty.dimensions)
+    }
+
+    /// The values between the commas. Braces only group them.
+    fn list(&self, mut cursor: Cursor<'_, '_>) -> Option<Vec<Constant>> {
+        let mut all = Vec::new();
+        while !cursor.is_done() {
+            all.push(match cursor.group('{') {
+                Some(inside) => Constant::Array(self.step(|| self.list(inside))?.into()),
+                None => self.conditional(&mut cursor)?,
+            });
+            (cursor.eat(',') || cursor.is_done()).then_some(())?;
+        }
+        Some(all)
+    }
+
+    fn whole(&self, mut cursor: Cursor<'_, '_>) -> Option<Constant> {
         self.conditional(&mut cursor).filter(|_| cursor.is_done())
     }
 
-    fn conditional(&self, cursor: &mut Cursor<'_, '_>) -> Option<Number> {
+    fn conditional(&self, cursor: &mut Cursor<'_, '_>) -> Option<Constant> {
         self.step(|| {
             let test = self.binary(cursor, 0)?;
             if !cursor.eat('?') {
@@ -63,86 +109,135 @@ impl Context<'_, '_> {
             }
             let yes = self.conditional(cursor).filter(|_| cursor.eat(':'))?;
             let no = self.conditional(cursor)?;
-            // The result has a type that suits both, which adding zero of the other's type gives it.
-            let (taken, other) = if test.is_true() { (yes, no) } else { (no, yes) };
-            taken.apply("+", other.apply("-", other)?)
+            if test.scalar()?.is_true() { yes.apply(":", &no) } else { no.apply(":", &yes) }
         })
     }
 
-    fn binary(&self, cursor: &mut Cursor<'_, '_>, loosest: usize) -> Option<Number> {
+    fn binary(&self, cursor: &mut Cursor<'_, '_>, loosest: usize) -> Option<Constant> {
         let mut left = self.step(|| self.unary(cursor))?;
         while let operator = cursor.text(0)
             && let Some(level) = PRECEDENCE.iter().position(|it| it.contains(&operator))
             && level >= loosest
         {
             cursor.bump();
-            left = left.apply(operator, self.binary(cursor, level + 1)?)?;
+            left = left.apply(operator, &self.binary(cursor, level + 1)?)?;
         }
         Some(left)
     }
 
-    fn unary(&self, cursor: &mut Cursor<'_, '_>) -> Option<Number> {
+    fn unary(&self, cursor: &mut Cursor<'_, '_>) -> Option<Constant> {
         let operand = |cursor: &mut Cursor<'_, '_>| self.step(|| self.unary(cursor));
-        if let Some(mut inside) = cursor.group('(') {
-            return self.whole(inside).or_else(|| {
+        let mut value = if let Some(mut inside) = cursor.group('(') {
+            let Some(value) = self.whole(inside) else {
                 let ty = self.resolve(&syntax::Type::Named(syntax::parse_path(&mut inside)?));
-                operand(cursor).filter(|_| inside.is_done())?.converted(&ty)
-            });
-        }
-        if cursor.is_name(0) || cursor.text(0) == "::" {
+                let value = operand(cursor).filter(|_| inside.is_done())?;
+                return self.convert(&value, &ty.base, &ty.dimensions);
+            };
+            value
+        } else if cursor.is_name(0) || cursor.text(0) == "::" {
             let path = syntax::parse_plain_path(cursor)?;
-            return match cursor.group('(') {
-                Some(inside) => {
-                    self.whole(inside)?.converted(&self.resolve(&syntax::Type::Named(path)))
-                }
-                None => self.named(&path),
+            match cursor.group('(') {
+                Some(arguments) => self.call(path, arguments)?,
+                None => self.named(&path)?,
+            }
+        } else {
+            let token = cursor.bump()?;
+            if token.kind != TokenKind::Number {
+                let operator = token.punctuation()?;
+                return operand(cursor)?.map(&|it| it.apply_prefix(operator));
+            }
+            self.literal(&token)?
+        };
+        loop {
+            value = match cursor.group('[') {
+                Some(index) => value.element(self.whole(index)?.scalar()?.index()?)?,
+                None if cursor.eat('.') => match (cursor.name()?, &value) {
+                    (name, Constant::Struct(fields)) => {
+                        fields.iter().find(|it| it.0 == name.symbol)?.1.clone()
+                    }
+                    (name, _) => value.swizzle(self.names.text(&name))?,
+                },
+                None => return Some(value),
             };
         }
-        let token = cursor.bump()?;
-        match (token.punctuation(), token.kind) {
-            (_, TokenKind::Number) => Number::literal(self.names.text(&token)),
-            (Some('+'), _) => operand(cursor),
-            (Some('!'), _) => Some((!operand(cursor)?.is_true()).into()),
-            (Some(sign @ ('-' | '~')), _) => match operand(cursor)? {
-                Number::Integer(value, range) if sign == '~' => Number::wrapped(!value, range),
-                Number::Integer(value, range) => Number::integer(-value, range),
-                Number::Bits(_) => None,
-                Number::Float(value) => Some(Number::Float(-value)),
-            },
+    }
+
+    /// A swizzle is part of the token in `0.0.xxx`.
+    fn literal(&self, token: &Token) -> Option<Constant> {
+        let text = self.names.text(token);
+        let number =
+            |text| Number::literal(text, self.names.flags.has_16_bit_types).map(Constant::Scalar);
+        number(text)
+            .or_else(|| text.rsplit_once('.').and_then(|(text, it)| number(text)?.swizzle(it)))
+    }
+
+    /// A constructor or an intrinsic.
+    fn call(&self, path: Path<'_>, arguments: Cursor<'_, '_>) -> Option<Constant> {
+        let name = self.names.text(&path.name);
+        if !matches!(name, "any" | "all" | "min" | "max" | "abs") {
+            let ty = self.resolve(&syntax::Type::Named(path));
+            return self.constructed(&ty, arguments);
+        }
+        let mut beside_enums = self.names.declared(Home::BesideAnyType, path.name.symbol);
+        if !self.find(&path, Wanted::Any).is_empty() || beside_enums.next().is_some() {
+            return None;
+        }
+        match (name, &self.list(arguments)?[..]) {
+            ("min" | "max", [a, b]) => a.apply(name, b),
+            ("abs", [only]) => only.map(&|it| it.apply("max", it.apply_prefix('-')?)),
+            ("any" | "all", [only]) => {
+                let mut all = Vec::new();
+                self.flatten(only, &mut all)?;
+                let count = all.iter().filter(|it| it.is_true()).count();
+                Some(Constant::Scalar((count >= if name == "any" { 1 } else { all.len() }).into()))
+            }
             _ => None,
         }
     }
 
-    fn named(&self, path: &syntax::Path<'_>) -> Option<Number> {
-        let names = self.names;
-        if let word @ ("true" | "false") = names.text(&path.name) {
-            return Some((word == "true").into());
+    fn named(&self, path: &Path<'_>) -> Option<Constant> {
+        if let word @ ("true" | "false") = self.names.text(&path.name) {
+            return Some(Constant::Scalar((word == "true").into()));
         }
         match self.find(path, Wanted::Any)[..] {
-            [Item::Constant(value)] => value,
+            [Item::Local(index)] => self.locals?.constants.get(&index)?.clone(),
             [item @ Item::TemplateParameter { .. }] => match self.instance?.argument(item)? {
-                Argument::Value(value) => Some(*value),
+                Argument::Value(value) => Some(Constant::Scalar(*value)),
                 Argument::Type(_) => None,
             },
+            // Its value may depend on the template's arguments.
+            [Item::Variable(index)] if self.instance.is_some_and(|it| !it.is_plain()) => {
+                self.declared(index)
+            }
             [Item::Variable(index)] => {
-                // An enumerator without a value is one more than the one before it.
-                let first = names.counted_from.get(&index).copied().unwrap_or(index);
-                let variable = &names.tree.variables[first];
-                let context = Context { instance: self.instance, ..names.at_variable(first) };
-                let is_constant =
-                    variable.specifiers.contains(Specifiers::STATIC | Specifiers::CONST);
-                let start = match variable.initializer.filter(|_| is_constant) {
-                    Some(tokens) => context.evaluate(tokens)?,
-                    None => names.counted_from.get(&index).map(|_| false.into())?,
-                };
-                let value = if first == index {
-                    start
-                } else {
-                    start.apply("+", Number::Integer((index - first) as i64, INT))?
-                };
-                value.converted(&context.type_of(variable))
+                let values = &self.names.constants.values;
+                let known = values.borrow().get(&index).cloned();
+                known.unwrap_or_else(|| {
+                    let value = self.with_own_steps(|| self.declared(index));
+                    values.borrow_mut().insert(index, value.clone());
+                    value
+                })
             }
             _ => None,
         }
+    }
+
+    /// The value of a `static const` variable or an enumerator.
+    fn declared(&self, index: usize) -> Option<Constant> {
+        let names = self.names;
+        // An enumerator without a value is one more than the one before it.
+        let counted_from = names.counted_from.get(&index).copied();
+        let first = counted_from.unwrap_or(index);
+        let variable = &names.tree.variables[first];
+        let is_constant = variable.specifiers.contains(Specifiers::STATIC | Specifiers::CONST);
+        let initializer = variable.initializer.filter(|_| is_constant);
+        let context = Context { instance: self.instance, ..names.at_variable(first) };
+        if counted_from.is_none() {
+            return initializer
+                .and_then(|it| context.initial_value(&context.type_of(variable), it));
+        }
+        let start = initializer.map_or(Number::int(0), |it| context.evaluate(it))?;
+        let value = Constant::Scalar(start.apply("+", Number::int(index - first)?)?);
+        context.convert(&value, &context.type_of(variable).base, &[])
     }
 }

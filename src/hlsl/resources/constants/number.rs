@@ -1,9 +1,9 @@
 //! Arithmetic on scalars. It gives up wherever the result could depend on a type's width or sign,
 //! or on rounding.
 
+use super::float::{Float, UNTYPED};
 use crate::hlsl::preprocess::integer_literal;
-use crate::hlsl::resources::built_in::{ScalarKind, Shape};
-use crate::hlsl::resources::types::{Base, Type};
+use crate::hlsl::resources::built_in::{Scalar, ScalarKind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Number {
@@ -11,11 +11,10 @@ pub enum Number {
     Integer(i64, [i64; 2]),
     /// The low 32 bits, not all zero, of a value such as `~4u` whose other bits depend on its type.
     Bits(u32),
-    /// A literal with no suffix keeps a double's precision until it meets a float.
-    Float(f64),
+    Float(Float),
 }
 
-pub const INT: [i64; 2] = [i32::MIN as i64, i32::MAX as i64];
+const INT: [i64; 2] = [i32::MIN as i64, i32::MAX as i64];
 const UINT: [i64; 2] = [0, u32::MAX as i64];
 
 impl From<bool> for Number {
@@ -25,12 +24,16 @@ impl From<bool> for Number {
 }
 
 impl Number {
-    pub fn integer(value: i64, range @ [least, greatest]: [i64; 2]) -> Option<Self> {
+    pub fn int(value: usize) -> Option<Self> {
+        Self::integer(value.try_into().ok()?, INT)
+    }
+
+    fn integer(value: i64, range @ [least, greatest]: [i64; 2]) -> Option<Self> {
         (least..=greatest).contains(&value).then_some(Self::Integer(value, range))
     }
 
     /// The result of an operation on bits, which may wrap.
-    pub fn wrapped(value: i64, range: [i64; 2]) -> Option<Self> {
+    fn wrapped(value: i64, range: [i64; 2]) -> Option<Self> {
         let has_32_bits = range[1] >= INT[1] && value as u32 != 0;
         Self::integer(value, range).or(has_32_bits.then_some(Self::Bits(value as u32)))
     }
@@ -46,62 +49,64 @@ impl Number {
         Self::integer(value & mask, [0, greatest.min(INT[1])])
     }
 
-    /// Arithmetic that is exact in a float is the same in a double.
-    fn exact(value: f64) -> Option<f64> {
-        (value == 0.0 || ((value as f32).is_normal() && f64::from(value as f32) == value))
-            .then_some(value)
-    }
-
     pub fn is_true(self) -> bool {
         match self {
             Self::Integer(value, _) => value != 0,
             Self::Bits(_) => true,
-            Self::Float(value) => value != 0.0,
+            Self::Float(value) => !value.is_zero(),
         }
+    }
+
+    pub fn index(self) -> Option<u32> {
+        let Self::Integer(value, _) = self else { return None };
+        value.try_into().ok()
     }
 
     pub fn equals(self, other: Self) -> Option<bool> {
         self.apply("==", other).map(Self::is_true)
     }
 
-    /// An integer converts only if it does so exactly.
-    fn float(self) -> Option<f64> {
+    fn float(self) -> Option<Float> {
         match self {
-            Self::Integer(value, _) => (value.abs() <= 1 << 24).then_some(value as f64),
+            Self::Integer(value, _) => Some(Float::of_integer(value)),
             Self::Bits(_) => None,
             Self::Float(value) => Some(value),
         }
     }
 
-    pub fn converted(self, ty: &Type) -> Option<Self> {
-        let (Base::Numeric(Some(shape)) | Base::Enum(Some(shape))) = ty.base else { return None };
-        let Shape { scalar, rows: 1, columns: 1, order: None } = shape else { return None };
+    pub fn converted(self, scalar: Scalar) -> Option<Self> {
         let half = 1 << (scalar.bits.min(32) - 1);
+        let is_signed = scalar.kind == ScalarKind::Signed;
+        let range = if is_signed { [-half, half - 1] } else { [0, 2 * half - 1] };
+        let of_bits = |bits: u32| if is_signed { bits.cast_signed().into() } else { bits.into() };
+        // A `half` is a float unless there are 16-bit types, but DXC folds `min16float` as a half.
+        let precision = if scalar.is_min_precision { 16 } else { 8 * scalar.bytes };
         match (scalar.kind, self) {
-            _ if !ty.dimensions.is_empty() => None,
             (ScalarKind::Bool, _) => Some(self.is_true().into()),
-            (ScalarKind::Signed, Self::Integer(value, _)) => {
-                Self::integer(value, [-half, half - 1])
+            (ScalarKind::Float, _) => self.float()?.converted(precision).map(Self::Float),
+            (_, Self::Float(value)) => Self::integer(value.truncated()?, range),
+            (_, Self::Integer(value, _)) if scalar.bits == 32 => {
+                Self::integer(of_bits(value as u32), range)
             }
-            (ScalarKind::Unsigned, Self::Integer(value, _)) => {
-                Self::integer(value, [0, 2 * half - 1])
+            (_, Self::Integer(value, _)) => Self::integer(value, range),
+            (_, Self::Bits(bits)) => {
+                Self::integer(of_bits(bits), range).filter(|_| scalar.bits == 32)
             }
-            (ScalarKind::Unsigned, Self::Bits(bits)) if scalar.bits == 32 => {
-                Self::integer(bits.into(), UINT)
-            }
-            (ScalarKind::Signed | ScalarKind::Unsigned, Self::Float(value)) => {
-                Self::integer(Self::exact(value)? as i64, INT)?.converted(ty)
-            }
-            (ScalarKind::Float, _) if scalar.bits == 32 => {
-                Some(Self::Float((self.float()? as f32).into()))
-            }
-            (ScalarKind::Float, _) if scalar.bits == 64 => {
-                Self::exact(self.float()?).map(Self::Float)
-            }
+        }
+    }
+
+    pub fn apply_prefix(self, operator: char) -> Option<Self> {
+        match (operator, self) {
+            ('+', _) => Some(self),
+            ('!', _) => Some((!self.is_true()).into()),
+            ('~', Self::Integer(value, range)) => Self::wrapped(!value, range),
+            ('-', Self::Integer(value, range)) => Self::integer(-value, range),
+            ('-', Self::Float(value)) => Some(Self::Float(value.negated())),
             _ => None,
         }
     }
 
+    /// `operator` is one of C's, `min`, `max`, or `:` for `self` in a type that suits both.
     pub fn apply(self, operator: &str, other: Self) -> Option<Self> {
         let integers = match (self, other) {
             _ if operator == "&&" => return Some((self.is_true() && other.is_true()).into()),
@@ -118,47 +123,40 @@ impl Number {
             }
             _ => None,
         };
-        let order = match integers {
-            Some((a, b, _)) => a.cmp(&b),
-            None => {
-                let (a, b) = (self.float()?, other.float()?);
-                let exact = |result| {
-                    Self::exact(a).and(Self::exact(b)).and(Self::exact(result)).map(Self::Float)
-                };
-                match operator {
-                    "+" => return exact(a + b).filter(|_| a + b - a == b && a + b - b == a),
-                    "-" => return exact(a - b).filter(|_| a - b + b == a && a - (a - b) == b),
-                    "*" => return exact(a * b),
-                    _ => a
-                        .partial_cmp(&b)
-                        .filter(|it| Some(*it) == (a as f32).partial_cmp(&(b as f32)))?,
-                }
-            }
+        let order = || match integers {
+            Some((a, b, _)) => Some(a.cmp(&b)),
+            None => self.float()?.compare(other.float()?),
         };
         let shift = |count: i64| u32::try_from(count).ok().filter(|it| *it < 32);
-        let (value, range) = match (operator, integers) {
-            ("==", _) => return Some(order.is_eq().into()),
-            ("!=", _) => return Some(order.is_ne().into()),
-            ("<", _) => return Some(order.is_lt().into()),
-            ("<=", _) => return Some(order.is_le().into()),
-            (">", _) => return Some(order.is_gt().into()),
-            (">=", _) => return Some(order.is_ge().into()),
-            (_, None) => return None,
-            ("|", Some((a, b, range))) => (a | b, range),
-            ("^", Some((a, b, range))) => (a ^ b, range),
-            ("&", Some((a, b, range))) => (a & b, range),
-            ("<<", Some((a, b, range))) => return Self::wrapped(a << shift(b)?, range),
-            (">>", Some((a, b, range))) => (a >> shift(b)?, range),
-            ("+", Some((a, b, range))) => (a + b, range),
-            ("-", Some((a, b, range))) => (a - b, range),
-            ("*", Some((a, b, range))) => (a.checked_mul(b)?, range),
-            ("/", Some((a, b, range))) => (a.checked_div(b)?, range),
-            (_, Some((a, b, range))) => (a.checked_rem(b)?, range),
+        let (a, b, range) = match (operator, integers) {
+            ("==", _) => return Some(order()?.is_eq().into()),
+            ("!=", _) => return Some(order()?.is_ne().into()),
+            ("<", _) => return Some(order()?.is_lt().into()),
+            ("<=", _) => return Some(order()?.is_le().into()),
+            (">", _) => return Some(order()?.is_gt().into()),
+            (">=", _) => return Some(order()?.is_ge().into()),
+            (_, None) => return self.float()?.apply(operator, other.float()?).map(Self::Float),
+            (_, Some(integers)) => integers,
+        };
+        let value = match operator {
+            "|" => a | b,
+            "^" => a ^ b,
+            "&" => a & b,
+            "<<" => return Self::wrapped(a << shift(b)?, range),
+            ">>" => a >> shift(b)?,
+            "+" => a + b,
+            "-" => a - b,
+            "*" => a.checked_mul(b)?,
+            "/" => a.checked_div(b)?,
+            "%" => a.checked_rem(b)?,
+            "min" => a.min(b),
+            "max" => a.max(b),
+            _ => a,
         };
         Self::integer(value, range)
     }
 
-    pub fn literal(text: &str) -> Option<Self> {
+    pub fn literal(text: &str, has_16_bit_types: bool) -> Option<Self> {
         let digits = text.trim_end_matches(['u', 'U', 'l', 'L']);
         match integer_literal(digits).map(i64::try_from) {
             Some(value) if text[digits.len()..].contains(['u', 'U']) => {
@@ -166,10 +164,15 @@ impl Number {
             }
             Some(value) => Self::integer(value.ok()?, INT).or(Self::integer(value.ok()?, UINT)),
             None => {
-                let value: f64 = text.trim_end_matches(['f', 'F']).parse().ok()?;
-                let is_normal = value == 0.0 || (value as f32).is_normal();
-                let value = if text.ends_with(['f', 'F']) { (value as f32).into() } else { value };
-                is_normal.then_some(Self::Float(value))
+                let digits = text.trim_end_matches(char::is_alphabetic);
+                let bits = match &text[digits.len()..] {
+                    "" => UNTYPED,
+                    "h" | "H" if has_16_bit_types => 16,
+                    "h" | "H" | "f" | "F" => 32,
+                    "l" | "L" => 64,
+                    _ => return None,
+                };
+                Float::new(digits.parse().ok()?, bits).map(Self::Float)
             }
         }
     }

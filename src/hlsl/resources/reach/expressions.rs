@@ -183,7 +183,7 @@ impl<'a> Walker<'_, 'a> {
     fn are_variables(&self, items: &[Item]) -> bool {
         let is_variable = |item: &Item| match *item {
             Item::Variable(index) => !self.names.tree.variables[index].is_alias(),
-            Item::Local(_) | Item::Constant(_) => true,
+            Item::Local(_) => true,
             _ => false,
         };
         !items.is_empty() && items.iter().all(is_variable)

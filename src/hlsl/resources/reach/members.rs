@@ -53,7 +53,6 @@ impl<'a> Walker<'_, 'a> {
                 Item::Variable(_) | Item::Scope(_) => {}
                 Item::Functions(set) => sets.push(set),
                 Item::Local(index) => values.push(self.frame.values[index].clone()),
-                Item::Constant(_) => values.push(Value::NUMERIC),
                 Item::TemplateParameter { .. } => values.push(Value::UNKNOWN),
                 Item::Opaque => values.push(Value {
                     ty: Type::UNKNOWN,
@@ -191,8 +190,9 @@ impl<'a> Walker<'_, 'a> {
                 variable.is_alias()
                     || variable.specifiers.contains(Specifiers::STATIC | Specifiers::CONST)
             }
-            Item::Scope(_) | Item::Constant(_) | Item::TemplateParameter { .. } => true,
-            Item::Functions(_) | Item::Local(_) | Item::Opaque | Item::Unreadable => false,
+            Item::Local(index) => self.frame.locals.constants.contains_key(&index),
+            Item::Scope(_) | Item::TemplateParameter { .. } => true,
+            Item::Functions(_) | Item::Opaque | Item::Unreadable => false,
         };
         let is_call = |pair: &[Token]| {
             pair[0].kind == TokenKind::Name

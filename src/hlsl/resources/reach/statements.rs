@@ -14,7 +14,11 @@ use crate::hlsl::syntax::{self, Cursor, Specifiers, Variable};
 pub struct Switch {
     is_live: bool,
     value: Option<Number>,
-    has_matched: bool,
+    /// A `case` is sure to match, so `default` is not jumped to.
+    has_match: bool,
+    has_default: bool,
+    /// A `break` that may run has been met.
+    has_break: bool,
 }
 
 impl<'a> Walker<'_, 'a> {
@@ -26,6 +30,9 @@ impl<'a> Walker<'_, 'a> {
     }
 
     fn statement(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk {
+        while let ("case" | "default", Some(&keyword)) = (cursor.text(0), cursor.peek(0)) {
+            self.label(cursor, keyword)?;
+        }
         let mut is_unrolled = false;
         while let Some(attribute) = cursor.group('[') {
             is_unrolled |= attribute.text(0).eq_ignore_ascii_case("unroll");
@@ -38,8 +45,10 @@ impl<'a> Walker<'_, 'a> {
             "if" => self.block(first, |this| this.if_statement(cursor, first)),
             "for" | "while" | "do" => self.loop_statement(cursor, first, is_unrolled),
             "switch" => self.block(first, |this| this.switch_statement(cursor)),
-            "case" | "default" => self.label(cursor, first),
-            "return" | "break" | "continue" => {
+            word @ ("return" | "break" | "continue") => {
+                if let Some(switch) = &mut self.frame.switch {
+                    switch.has_break |= word == "break" && self.frame.is_live;
+                }
                 cursor.bump();
                 self.expression_statement(cursor).map(|()| self.frame.is_live = false)
             }
@@ -98,6 +107,10 @@ impl<'a> Walker<'_, 'a> {
             && let Some(mut header) = cursor.group('(')
         {
             self.simple_statement(&mut header, is_unrolled)?;
+            let test = header.rest().split(|it| it.is(';')).next().unwrap_or_default();
+            let holds = self.fold(test);
+            self.nested(keyword, |this| this.statement(&mut header))?;
+            self.frame.is_live &= holds != Some(false);
             self.nested(keyword, |this| this.statements(header))?;
         }
         self.block(keyword, |this| this.statement(cursor))?;
@@ -119,9 +132,22 @@ impl<'a> Walker<'_, 'a> {
     fn switch_statement(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk {
         let value = self.condition(cursor)?;
         let is_live = std::mem::take(&mut self.frame.is_live);
-        let outer = self.frame.switch.replace(Switch { is_live, value, has_matched: false });
+        let start = Switch {
+            is_live: false,
+            value,
+            has_match: false,
+            has_default: false,
+            has_break: false,
+        };
+        let outer = self.frame.switch.replace(start);
+        // The matching case may come after `default`, so a first pass, in which nothing runs, looks for it.
+        if is_live && value.is_some() {
+            self.statement(&mut cursor.clone())?;
+        }
+        self.frame.switch = self.frame.switch.map(|it| Switch { is_live, ..it });
         self.statement(cursor)?;
-        (self.frame.is_live, self.frame.switch) = (is_live, outer);
+        let end = std::mem::replace(&mut self.frame.switch, outer).unwrap_or(start);
+        self.frame.is_live |= end.has_break || (is_live && !end.has_match && !end.has_default);
         Ok(())
     }
 
@@ -136,11 +162,14 @@ impl<'a> Walker<'_, 'a> {
             cursor.skip();
         }
         let matches = match cursor.since(start) {
-            [] => switch.has_matched.then_some(false),
+            [] => {
+                switch.has_default = true;
+                switch.has_match.then_some(false)
+            }
             tokens => switch.value.and_then(|it| it.equals(self.context().evaluate(tokens)?)),
         };
         cursor.bump();
-        switch.has_matched |= matches == Some(true);
+        switch.has_match |= matches == Some(true);
         self.frame.is_live |= switch.is_live && matches != Some(false);
         self.frame.switch = Some(switch);
         Ok(())
@@ -208,7 +237,7 @@ impl<'a> Walker<'_, 'a> {
         let Some(path) = syntax::parse_path(&mut cursor) else { return false };
         let is_type = |item: &Item| match *item {
             Item::Variable(index) => self.names.tree.variables[index].is_alias(),
-            Item::Functions(_) | Item::Local(_) | Item::Constant(_) => false,
+            Item::Functions(_) | Item::Local(_) => false,
             _ => true,
         };
         // As in `Light (light);` and `__decltype(a) b;`.
@@ -233,16 +262,14 @@ impl<'a> Walker<'_, 'a> {
         let is_const = variable.specifiers.contains(Specifiers::CONST);
         let is_number =
             matches!(ty.base, Base::Numeric(_)) && ty.dimensions.is_empty() && !tokens.is_empty();
-        let number = (is_const && is_number)
-            .then(|| self.context().evaluate(tokens)?.converted(&ty))
-            .flatten();
-        let is_constant = number.is_some()
-            || (is_number && (is_const || is_counter) && self.is_known_at_compile_time(tokens));
-        let value = self.bind(ty, initial, name);
-        match is_constant {
-            true => self.frame.locals.declare(name.symbol, Item::Constant(number), true),
-            false => self.frame.declare(name, value),
+        let constant = is_const.then(|| self.context().initial_value(&ty, tokens)).flatten();
+        if constant.is_some()
+            || (is_number && (is_const || is_counter) && self.is_known_at_compile_time(tokens))
+        {
+            self.frame.locals.constants.insert(self.frame.values.len(), constant);
         }
+        let value = self.bind(ty, initial, name);
+        self.frame.declare(name, value);
         Ok(())
     }
 }
