@@ -190,3 +190,13 @@ fn an_entry_of_format_2_for_an_unchecked_entry_point_still_holds() {
     assert!(project.read("known.yaml").contains("about: main"));
     assert!(project.read("known.yaml").contains("kept"));
 }
+
+#[test]
+fn the_members_of_a_struct_must_suit_their_registers_in_any_order() {
+    let shader = "struct Maps { StructuredBuffer<float> list; Buffer<float> image; }; Maps maps;
+[RootSignature(\"SRV(t0), DescriptorTable(SRV(t1))\")] float main() : SV_Target { return maps.image[0] * maps.list[0]; }";
+    let project = Project::with("a.hlsl", shader);
+    project.check("a.hlsl --strict").exits(1).says("`maps.image` (predicted to be t1) may get t0");
+    project.replace("a.hlsl", "SRV(t0), DescriptorTable(", "DescriptorTable(SRV(t0), ");
+    project.check("a.hlsl --strict").exits(0);
+}

@@ -29,7 +29,7 @@ pub fn assign(
     let mut all = Allocation::default();
     for (bindable, used) in used.iter().copied().flatten() {
         if !all.contains_key(bindable) {
-            let request = table.apply(requests.of_used(*bindable, used)?);
+            let request = table.apply(requests.of_used(*bindable, used, all.len())?);
             let unassigned =
                 Resource { is_typed: request.is_typed, ..Resource::unassigned(request.class) };
             all.insert(*bindable, (request, unassigned));

@@ -192,6 +192,8 @@ fn usage<'a>(
             let unsized_member = unsized_layout.and_then(|it| it.unknown_member());
             let source = InSource {
                 slack,
+                is_unordered: matches!(bindable, Bindable::Inner(..))
+                    && request.requested.register.is_none(),
                 unsized_member: unsized_member
                     .map(|it| names.text(&names.tree.variables[it].name).into()),
                 loose_global: is_globals.then(|| names.text(&declaration).into()),

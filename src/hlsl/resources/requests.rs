@@ -20,9 +20,9 @@ pub enum Order {
     Globals,
     /// By its position in the source.
     Declared(usize),
-    /// By its buffer, and then backwards for a buffer's own resources. Within one struct, DXC's
-    /// order is that of the generated code, which is not modelled.
-    Inner(usize, Reverse<usize>, usize),
+    /// By its buffer, and then backwards for a buffer's own resources. The parts of one variable go
+    /// backwards by first use, though inlining can change that.
+    Inner(usize, Reverse<usize>, Reverse<usize>),
     TextureBuffer(usize),
 }
 
@@ -88,7 +88,13 @@ impl<'n, 'a> Requests<'n, 'a> {
         Self { names, uniforms, live_buffers, live_types, offsets: FxHashMap::default() }
     }
 
-    pub fn of_used(&mut self, bindable: Bindable, used: &Used) -> Result<Request, Unknown> {
+    /// `earlier` is how many things were used before it.
+    pub fn of_used(
+        &mut self,
+        bindable: Bindable,
+        used: &Used,
+        earlier: usize,
+    ) -> Result<Request, Unknown> {
         let (Bindable::Inner(variable, index), Some(contents)) = (bindable, &used.contents) else {
             return self.of_declared(used.variable);
         };
@@ -130,7 +136,7 @@ impl<'n, 'a> Requests<'n, 'a> {
             order: Order::Inner(
                 number,
                 Reverse(if is_direct { member } else { usize::MAX - member }),
-                index,
+                Reverse(earlier),
             ),
         })
     }

@@ -95,6 +95,14 @@ fn only_the_members_of_a_struct_that_are_named_count() {
 }
 
 #[test]
+fn the_members_of_a_struct_with_no_register_go_backwards_by_first_use() {
+    let declarations =
+        "struct M { Buffer<float4> a, b, c, d; }; M m; float4 f() { return m.a[0]; }";
+    let body = "return f() + m.d[m.b[0].x] * m.c[0] + m.d[1];";
+    assert_eq!(pixel(declarations, body), "m.a=t0 m.c=t1 m.b=t2 m.d=t3");
+}
+
+#[test]
 fn a_counter_is_followed_through_parameters_and_locals() {
     let declarations = "RWStructuredBuffer<float4> a, b, c; uint next(RWStructuredBuffer<float4> x) { return x.IncrementCounter(); }";
     let body = "RWStructuredBuffer<float4> local; local = b; return c[next(a) + local.DecrementCounter()];";

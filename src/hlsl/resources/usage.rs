@@ -43,6 +43,8 @@ pub struct InSource {
     pub is_predicted: bool,
     /// How many registers lower it may be, if the resources before it turn out not to be used.
     pub slack: u32,
+    /// It may change places with the other parts of the variable that it is in.
+    pub is_unordered: bool,
     pub is_array: bool,
     /// For a constant buffer whose layout is known.
     pub buffer: Option<Box<BufferUsage>>,

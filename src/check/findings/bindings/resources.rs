@@ -1,5 +1,7 @@
 //! The findings on a resource that its entries do not suit, and on the root flags that a shader needs.
 
+use std::collections::HashMap;
+
 use super::reason::Reason;
 use super::target::Target;
 use super::{Checker, library, message};
@@ -11,6 +13,8 @@ use crate::check::rules::Rule;
 use crate::direct3d::{input_layout, raytracing};
 use crate::hlsl::compare::Note;
 use crate::hlsl::resources::{Gap, Unchecked, UsedResource};
+use crate::hlsl::source::Location;
+use crate::signature::RangeKind;
 use crate::signature::text::flag_names;
 
 impl<'a> Checker<'a, '_> {
@@ -39,18 +43,23 @@ impl<'a> Checker<'a, '_> {
 
     fn uncertain_register(&self, stage: Stage) -> Option<Unchecked> {
         let (resources, registers): (Vec<_>, Vec<_>) =
-            shifted(&self.usage.resources).into_iter().unzip();
+            moved(&self.usage.resources).into_iter().unzip();
         if resources.is_empty() {
             return None;
         }
         let index = self.faults(stage, &registers).first()?.resource;
         let (resource, Resource { class, lower, .. }) = (resources[index], registers[index]);
+        let source = resource.source.as_ref()?;
+        let why = match source.is_unordered {
+            true => "the generated code decides the order within a struct",
+            false => "a resource before it may be unused",
+        };
         let reason = format!(
-            "{} may get {}{lower}, which does not suit it, since a resource before it may be unused; give it a `register(...)`",
+            "{} may get {}{lower}, which does not suit it, since {why}; give it a `register(...)`",
             label(resource),
             class.letter()
         );
-        Some(Unchecked::new(Gap::UncertainRegister, reason, &resource.source.as_ref()?.declaration))
+        Some(Unchecked::new(Gap::UncertainRegister, reason, &source.declaration))
     }
 
     /// A finding at the resource's declaration.
@@ -176,15 +185,29 @@ impl<'a> Checker<'a, '_> {
     }
 }
 
-/// Each resource at the lower registers that it may get. The nearest few and the lowest stand for all.
-fn shifted(resources: &[UsedResource]) -> Vec<(&UsedResource, Resource)> {
+/// Each resource at the other registers that it may get. Of the lower ones, the nearest few and the
+/// lowest stand for all.
+fn moved(resources: &[UsedResource]) -> Vec<(&UsedResource, Resource)> {
     const MAX_SHIFTS: u32 = 16;
+    fn variable(it: &UsedResource) -> Option<(&Location, RangeKind)> {
+        let source = it.source.as_ref().filter(|it| it.is_unordered)?;
+        Some((&source.declaration, it.registers.class))
+    }
+    // Of resources that may change places, only those that need a table can come to harm.
+    let needs_table = |it: &&UsedResource| it.registers.is_typed || it.registers.has_counter;
+    let rivals = HashMap::<_, _>::from_iter(
+        resources.iter().filter(needs_table).filter_map(|it| Some((variable(it)?, it))),
+    );
     let mut all = Vec::new();
     for resource in resources {
-        let (slack, it) = (resource.source.as_ref().map_or(0, |it| it.slack), resource.registers);
-        for by in (1..=slack.min(MAX_SHIFTS)).chain((slack > MAX_SHIFTS).then_some(slack)) {
-            let upper = if it.upper == Resource::UNBOUNDED { it.upper } else { it.upper - by };
-            all.push((resource, Resource { lower: it.lower - by, upper, ..it }));
+        let (slack, place) =
+            (resource.source.as_ref().map_or(0, |it| it.slack), resource.registers);
+        let rival = variable(resource).and_then(|it| rivals.get(&it).copied());
+        let (mover, nearest) = rival.map_or((resource, 1), |it| (it, 0));
+        for by in (nearest..=slack.min(MAX_SHIFTS)).chain((slack > MAX_SHIFTS).then_some(slack)) {
+            let upper =
+                if place.upper == Resource::UNBOUNDED { place.upper } else { place.upper - by };
+            all.push((mover, Resource { lower: place.lower - by, upper, ..mover.registers }));
         }
     }
     all

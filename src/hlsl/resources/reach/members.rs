@@ -145,6 +145,12 @@ impl<'a> Walker<'_, 'a> {
         at: Token,
     ) -> Walk<Value> {
         loop {
+            // A resource is used before what is in the brackets after it.
+            if matches!((&value.ty.base, &value.ty.dimensions[..]), (Base::Resource(_), []))
+                && (cursor.is('[') || cursor.is('.'))
+            {
+                self.mark(&value, at);
+            }
             if let Some(index) = cursor.group('[') {
                 self.nested(at, |this| this.expressions(index))?;
                 value = self.element(value, index.rest(), at);
@@ -163,10 +169,7 @@ impl<'a> Walker<'_, 'a> {
         let ty = match (&array.ty.base, &array.ty.dimensions[..]) {
             (base, [_, inner @ ..]) => Type { base: base.clone(), dimensions: inner.into() },
             (Base::Numeric(_), []) => Value::NUMERIC.ty,
-            (Base::Resource(it), []) => {
-                self.mark(&array, at);
-                return Value::of(Type::of(it.element.clone()));
-            }
+            (Base::Resource(it), []) => return Value::of(Type::of(it.element.clone())),
             (Base::Enum(_) | Base::Struct(_) | Base::Unknown, []) => {
                 self.consume(&array, at);
                 return Value::UNKNOWN;
