@@ -206,6 +206,8 @@ fn a_bad_project_is_named_with_its_line() {
         "<ItemGroup>\n</PropertyGroup>",
         "<ItemGroup><FxCompile Include=\"gone.hlsl\" /></ItemGroup>",
         "<PropertyGroup Condition=\"'a' = 'b'\" />",
+        "<PropertyGroup Condition=\"$(Platform) and true\" />",
+        "<PropertyGroup Condition=\"'v142' >= 2\" />",
         "<ItemGroup><FxCompile Include=\"a.hlsl\" ShaderType=\"Pixle\" /></ItemGroup>",
         &"<a>".repeat(1000),
         &format!("<PropertyGroup Condition=\"{}\" />", "(".repeat(1000)),
@@ -219,6 +221,10 @@ exit 2
 error: game/Game.vcxproj:6: there is no file game/gone.hlsl
 exit 2
 error: game/Game.vcxproj:6: cannot read the condition: unexpected `= 'b'`
+exit 2
+error: game/Game.vcxproj:6: cannot read the condition: 'x64' is not a boolean
+exit 2
+error: game/Game.vcxproj:6: cannot read the condition: 'v142' is not a number or a version
 exit 2
 error: game/Game.vcxproj:6: unknown profile `Pixle`; expected one such as ps_6_0 or rootsig_1_1
 exit 2
@@ -297,7 +303,7 @@ exit 0
 fn conditions_compare_and_find_files_as_msbuild_does() {
     let holding = "'1' == '1.0' and '0x10' == 16 and 'on' == 'TRUE' and '!false' == 'yes' and '%41' == 'a' \
         and '1e1' != '10' and '1.0.0' != '1.0' and '1.10' &lt; '1.9' and '1.10' &gt; '1.9.0' \
-        and Exists('A.HLSL;LIB') and !Exists('a.hlsl;gone')";
+        and Exists('A.HLSL;LIB') and !Exists('a.hlsl;gone') and (true or word)";
     let project = project(&format!(
         r#"<Import Project="..\SHARED\*.PROPS" />
 <ItemGroup Condition="{holding}"><FxCompile Include="LIB\C*.HLSL" PreprocessorDefinitions="$(Found)" /></ItemGroup>"#

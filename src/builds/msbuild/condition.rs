@@ -23,10 +23,14 @@ pub fn holds(
     let Some(text) = element.attribute("Condition").filter(|it| !it.trim().is_empty()) else {
         return Ok(true);
     };
-    let mut parser = Parser { rest: text, element, properties, item, depth: 0 };
+    let mut parser = Parser { rest: text, element, properties, item, depth: 0, mistake: None };
     let value = parser.disjunction().and_then(|value| {
         ensure!(parser.rest.trim().is_empty(), "unexpected `{}`", shortened(parser.rest, 40));
-        Ok(value)
+        // An unknown may be to blame, and has a warning of its own.
+        match parser.mistake.take().filter(|_| parser.properties.assumptions.is_empty()) {
+            Some(mistake) => bail!(mistake),
+            None => Ok(value),
+        }
     });
     value.with_context(|| format!("{}: cannot read the condition", element.origin()))
 }
@@ -37,6 +41,8 @@ struct Parser<'a, 'b> {
     properties: &'a mut Properties<'b>,
     item: Option<&'a Item>,
     depth: usize,
+    /// The first value of the wrong type, for which MSBuild would refuse the project.
+    mistake: Option<String>,
 }
 
 impl Parser<'_, '_> {
@@ -60,8 +66,8 @@ impl Parser<'_, '_> {
         self.chain("and", false, Self::factor)
     }
 
-    /// `decisive` is the value that settles the result: true for `or`, false for `and`. Unknowns in
-    /// the operands after it do not matter, so they are not noted as assumptions.
+    /// `decisive` is the value that settles the result: true for `or`, false for `and`. MSBuild does
+    /// not evaluate the operands after it, so their unknowns and mistakes do not count.
     fn chain(
         &mut self,
         operator: &str,
@@ -70,10 +76,11 @@ impl Parser<'_, '_> {
     ) -> Result<bool> {
         let mut value = operand(self)?;
         while self.eat(operator) {
-            let assumptions = self.properties.assumptions.len();
+            let (assumptions, mistake) = (self.properties.assumptions.len(), self.mistake.clone());
             let next = operand(self)?;
             if value == decisive {
                 self.properties.assumptions.truncate(assumptions);
+                self.mistake = mistake;
             } else {
                 value = next;
             }
@@ -126,9 +133,13 @@ impl Parser<'_, '_> {
         let left = properties::unescape(&self.operand()?).to_lowercase();
         let Some(operator) = ["==", "!=", "<=", ">=", "<", ">"].into_iter().find(|it| self.eat(it))
         else {
+            self.require(boolean(&left).is_some(), &left, "a boolean");
             return Ok(boolean(&left) == Some(true));
         };
         let right = properties::unescape(&self.operand()?).to_lowercase();
+        for side in [&left, &right].into_iter().filter(|_| operator.starts_with(['<', '>'])) {
+            self.require(version(side).is_some(), side, "a number or a version");
+        }
         Ok(match operator {
             "==" => is_equal(&left, &right),
             "!=" => !is_equal(&left, &right),
@@ -137,6 +148,12 @@ impl Parser<'_, '_> {
             "<=" => order(&left, &right).is_le(),
             _ => order(&left, &right).is_ge(),
         })
+    }
+
+    fn require(&mut self, is_right: bool, value: &str, wanted: &str) {
+        if !is_right && self.mistake.is_none() {
+            self.mistake = Some(format!("'{}' is not {wanted}", shortened(value, 40)));
+        }
     }
 
     /// A string in quotes, or a word. Either may hold references, and those may hold quotes.
@@ -190,13 +207,15 @@ fn is_equal(left: &str, right: &str) -> bool {
     as_numbers.or(as_booleans).unwrap_or(left == right)
 }
 
+/// A number counts as a version with one part.
+fn version(text: &str) -> Option<Vec<f64>> {
+    let parts: Option<_> = text.split('.').map(|it| it.trim().parse::<u32>().ok().map(f64::from)).collect();
+    parts.or_else(|| Some(vec![number(text.trim())?]))
+}
+
 /// As numbers if both are, and otherwise as versions: 1.10 is less than 1.9, but more than 1.9.0.
 fn order(left: &str, right: &str) -> Ordering {
-    let version = |text: &str| -> Vec<f64> {
-        let parts: Option<Vec<_>> =
-            text.split('.').map(|it| it.parse::<u32>().ok().map(f64::from)).collect();
-        parts.unwrap_or_else(|| vec![number(text).unwrap_or_default()])
-    };
+    let version = |text| version(text).unwrap_or(vec![0.0]);
     let as_numbers =
         number(left).zip(number(right)).and_then(|(left, right)| left.partial_cmp(&right));
     as_numbers.or_else(|| version(left).partial_cmp(&version(right))).unwrap_or(Ordering::Equal)
