@@ -56,8 +56,10 @@ impl Build {
 
     pub(super) fn add(&mut self, command: Command) {
         let origin = command.origin.clone();
-        // The files of such a command are the build's own outputs, and may not exist yet.
-        let is_optional = command.names_signature_file() && !matches!(origin, Origin::CommandLine);
+        // Such a command works on the build's own outputs, which may not exist yet.
+        let is_optional = command.names_signature_file()
+            && !command.has_shader_source()
+            && !matches!(origin, Origin::CommandLine);
         let text = is_optional.then(|| command.arguments.join(" "));
         match (self.try_add(command), text) {
             (Ok(false), _) => return self.other_commands += 1,

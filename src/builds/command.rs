@@ -88,6 +88,10 @@ impl Command {
         has_argument(&self.arguments, |argument| matches!(argument, Argument::Input(_)))
     }
 
+    pub fn has_shader_source(&self) -> bool {
+        has_argument(&self.arguments, |it| matches!(it, Argument::Input(path) if is_shader(&path)))
+    }
+
     /// `shared` comes before the command's own flags. `locate` finds the file at a path, if any.
     pub fn resolve(
         &self,
@@ -97,7 +101,6 @@ impl Command {
         let mut flags = shared.clone();
         let mut inputs = flags.add(&self.arguments)?;
         // In `-unknown value a.hlsl`, `value` looks like an input too.
-        let is_shader = |input: &&str| files::has_extension(Path::new(input), &SHADER_EXTENSIONS);
         if inputs.iter().any(is_shader) {
             inputs.retain(is_shader);
         }
@@ -146,6 +149,10 @@ impl Command {
 /// Whether the words parse as dxc's arguments, and one of those passes the test.
 pub fn has_argument(words: &[String], test: impl Fn(Argument<'_>) -> bool) -> bool {
     options::parse(words).is_ok_and(|arguments| arguments.into_iter().any(test))
+}
+
+fn is_shader(input: &&str) -> bool {
+    files::has_extension(Path::new(input), &SHADER_EXTENSIONS)
 }
 
 /// Whether the option makes the compiler do something other than compile source.

@@ -58,7 +58,7 @@ impl Dialect {
 }
 
 fn changes_folder(program: &str) -> bool {
-    ["cd", "chdir", "pushd", "popd"].iter().any(|it| it.eq_ignore_ascii_case(program))
+    ["cd", "chdir", "set-location", "pushd", "popd"].iter().any(|it| it.eq_ignore_ascii_case(program))
 }
 
 /// Whether the text redirects output to a script or a file with no extension, which may be run later.
