@@ -29,6 +29,10 @@ pub(crate) struct Build {
     warnings: IndexMap<ProjectGap, Origin>,
     /// The commands that seem to compile a shader, and that we did not understand.
     unread: IndexSet<Problem>,
+    /// The scripts that others run, each by its real path if it has one.
+    pub(super) seen_scripts: HashSet<PathBuf>,
+    /// Those of them that may compile a shader. One that is itself read needs no warning.
+    pub(super) unread_scripts: IndexMap<PathBuf, Problem>,
     /// The flags that come before each command's own.
     shared: Flags,
     unsaved: Option<PathBuf>,
@@ -105,7 +109,8 @@ impl Build {
 
     /// A reader gives up after too many failures and warnings, each of which stays in memory.
     pub(super) fn check_failures(&self) -> Result<()> {
-        Ok(limits::BUILD_FAILURES.check(self.failures.len() + self.unread.len())?)
+        let count = self.failures.len() + self.unread.len() + self.unread_scripts.len();
+        Ok(limits::BUILD_FAILURES.check(count)?)
     }
 
     pub(super) fn warn(&mut self, warning: ProjectGap, origin: &Origin) {
@@ -132,6 +137,17 @@ impl Build {
             .insert(Problem { kind: ProblemKind::UnreadCommand { command, launcher }, location });
     }
 
+    pub(super) fn warn_of_script(
+        &mut self,
+        path: PathBuf,
+        kind: ProblemKind,
+        command: &str,
+        origin: &Origin,
+    ) {
+        let location = origin.stand_in(&shortened(&unknown::reveal(command), 300));
+        self.unread_scripts.insert(path, Problem { kind, location });
+    }
+
     /// The warnings about the parts of the build that we could not read.
     pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
         let of_projects = self.warnings.iter().map(|(gap, origin)| {
@@ -140,7 +156,7 @@ impl Build {
                 location: origin.location()?,
             })
         });
-        of_projects.chain(self.unread.iter().cloned().map(Ok))
+        of_projects.chain(self.unread.iter().chain(self.unread_scripts.values()).cloned().map(Ok))
     }
 
     /// A remark on how many commands were passed over, if any were.

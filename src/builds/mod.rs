@@ -32,6 +32,9 @@ impl Build {
         for path in paths {
             self.try_read(path, &mut projects).unwrap_or_else(|error| self.fail(error));
         }
+        for path in paths.iter().filter_map(|it| it.canonicalize().ok()) {
+            self.unread_scripts.shift_remove(&path);
+        }
         // A project that could not be read may be the one that has it.
         if let missing @ [_, ..] = projects.missing_configurations()
             && self.failures.is_empty()

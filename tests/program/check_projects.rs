@@ -345,3 +345,16 @@ fn a_target_that_runs_a_compiler_through_a_property_gets_a_warning() {
     );
     assert!(compiles(&project, &GAME).contains("warning partly-read-project"));
 }
+
+#[test]
+fn a_script_that_an_event_or_a_target_runs_gets_a_warning() {
+    for step in [
+        "<ItemDefinitionGroup><PreBuildEvent><Command>call $(ProjectDir)more.bat</Command></PreBuildEvent></ItemDefinitionGroup>",
+        r#"<Target Name="Shaders"><Exec Command="more.bat" /></Target>"#,
+    ] {
+        let project =
+            project(&format!(r#"<ItemGroup><FxCompile Include="a.hlsl" /></ItemGroup>{step}"#));
+        project.write("game/more.bat", "dxc -T cs_6_0 b.hlsl");
+        assert!(compiles(&project, &GAME).contains("more.bat` may compile shaders"), "{step}");
+    }
+}

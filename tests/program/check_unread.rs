@@ -394,3 +394,46 @@ fn only_a_command_on_built_files_may_lack_them() {
     project.write("a.sh", "dxc -T cs_6_0 gone.hlsl -setrootsignature rs.cso");
     project.check("--commands a.sh").exits(2).says("a.sh:1: there is no file gone.hlsl");
 }
+
+#[test]
+fn a_script_that_is_run_and_may_compile_gets_a_warning() {
+    let project = project();
+    for (name, text) in [
+        ("more.sh", "#!/bin/sh\n$CC -T cs_6_0 a.hlsl"),
+        ("sub/more", "#!/bin/sh\n. ./more.sh"),
+        ("more.bat", "@echo off\nfor %%f in (*.hlsl) do %DXC% %%f"),
+        ("loud.bat", "dxc -T cs_6_0 a.hlsl"),
+        ("more.py", "run(['dxc', *flags])"),
+        ("quiet.sh", "# For dxc\nexport DXC=/opt/dxc\nFLAGS=\"-T cs_6_0\"\ncp a.hlsl out"),
+        ("quiet.bat", "set DXC=C:\\My tools\\dxc.exe\ncall \"%VS%\\vcvars64.bat\" x64"),
+    ] {
+        project.write(name, text);
+    }
+    for (file, line, wanted) in [
+        ("a.sh", "./more.sh", "`more.sh` may compile"),
+        ("a.sh", "cd sub; ./more", "`sub/more` may compile"),
+        ("a.sh", "time bash -e more.sh", "`more.sh` may compile"),
+        ("a.sh", "python3 more.py --all", "`more.py` may compile"),
+        ("a.sh", "source $SDK/setup", "cannot find or read the script `$SDK/setup`"),
+        ("a.sh", ". ./quiet.sh; chmod +x more.sh; make; ./a.sh", ""),
+        ("a.bat", "call more", "`more.bat` may compile"),
+        ("a.bat", "more.bat release", "`more.bat` may compile"),
+        ("a.bat", "for %%f in (*.bat) do call %%f", "cannot find or read the script `%%f`"),
+        ("a.bat", "call quiet & call npm install & call :end & call vcvars64.bat", ""),
+        ("a.log", "C:\\game>call more.bat", "`more.bat` may compile"),
+        ("a.log", "C:\\game>call loud.bat\nCopying gone.py", ""),
+    ] {
+        project.write(file, format!("dxc -T cs_6_0 a.hlsl\n{line}"));
+        let found = compiles(&project, &["--commands", file]);
+        let wanted = format!("{file}(2,1): warning unread-command: {wanted}");
+        let is_right = if wanted.ends_with(' ') {
+            !found.contains("warning")
+        } else {
+            found.contains(&wanted)
+        };
+        assert!(is_right && found.ends_with("exit 0"), "{line}: {found}");
+    }
+    project.write("a.bat", "dxc -T cs_6_0 a.hlsl\ncall loud.bat");
+    project.check("--commands a.bat --strict").exits(1);
+    project.check("--commands a.bat --commands loud.bat --strict").exits(0);
+}

@@ -209,7 +209,8 @@ fn is_equal(left: &str, right: &str) -> bool {
 
 /// A number counts as a version with one part.
 fn version(text: &str) -> Option<Vec<f64>> {
-    let parts: Option<_> = text.split('.').map(|it| it.trim().parse::<u32>().ok().map(f64::from)).collect();
+    let parts: Option<_> =
+        text.split('.').map(|it| it.trim().parse::<u32>().ok().map(f64::from)).collect();
     parts.or_else(|| Some(vec![number(text.trim())?]))
 }
 

@@ -5,28 +5,23 @@ use std::path::Path;
 use anyhow::Result;
 use regex::regex;
 
-use super::{Dialect, Name, Script, programs};
+use super::{Dialect, Name, Script};
 use crate::support::{files, limits};
 
-/// Visual Studio's scripts, which set only its own variables.
-const TOOLCHAIN_SCRIPTS: [&str; 2] = ["vcvars", "vsdevcmd"];
+/// Whether the text names one of Visual Studio's scripts, which set only its own variables.
+pub fn is_toolchain_script(text: &str) -> bool {
+    regex!(r"(?i)\b(?:vcvars\w*|vsdevcmd)(?:\.bat|[\s\x22]|$)").is_match(text)
+}
 
 impl Script<'_> {
     /// Forgets the variables that `file` may set. `keyword` is `source`, `.` or `call`.
     pub(super) fn note_call(&mut self, keyword: &str, file: &str, dialect: Dialect) -> Result<()> {
         let call = regex!(r"(?im)^\s*@?(?:source|\.|call)\s+[^:\s]");
-        let is_toolchain =
-            TOOLCHAIN_SCRIPTS.iter().any(|it| programs::name_of(file).starts_with(it));
-        if is_toolchain || dialect == Dialect::Mixed {
+        if is_toolchain_script(file) || dialect == Dialect::Mixed {
             return Ok(());
         }
         let is_script = keyword != "call" || files::has_extension(Path::new(file), &["bat", "cmd"]);
-        // `call setup` may mean setup.bat or setup.cmd.
-        let extensions: &[_] = if is_script { &[""] } else { &[".bat", ".cmd"] };
-        let path = extensions.iter().find_map(|extension| {
-            let name = Path::new(&self.folder()).join(file.replace('\\', "/") + extension);
-            self.start_folders.iter().find_map(|it| self.build.finder.find(&it.join(&name)))
-        });
+        let path = self.find_script(file, dialect);
         if !is_script && path.is_none() {
             return Ok(());
         }

@@ -8,6 +8,7 @@ mod launcher;
 mod log;
 mod shell;
 mod shell_words;
+mod unfollowed;
 mod variables;
 
 use std::path::{Path, PathBuf};
@@ -58,7 +59,9 @@ impl Dialect {
 }
 
 fn changes_folder(program: &str) -> bool {
-    ["cd", "chdir", "set-location", "pushd", "popd"].iter().any(|it| it.eq_ignore_ascii_case(program))
+    ["cd", "chdir", "set-location", "pushd", "popd"]
+        .iter()
+        .any(|it| it.eq_ignore_ascii_case(program))
 }
 
 /// Whether the text redirects output to a script or a file with no extension, which may be run later.
@@ -270,6 +273,7 @@ impl<'a> Script<'a> {
             }
             Kind::Other => {
                 self.pass_over();
+                self.warn_of_script(&words, dialect);
                 // A `$(...)` among them has been followed already.
                 let is_plain = |word: &&str| !unknown::all_in(word).any(|it| it.starts_with("$("));
                 self.pipe(

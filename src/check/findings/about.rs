@@ -55,6 +55,7 @@ impl About {
                 | ProblemKind::NotAnEntryPoint { name, .. }
                 | ProblemKind::IgnoredAttribute(name)
                 | ProblemKind::UnreadCommand { command: name, .. }
+                | ProblemKind::UnreadScript { name, .. }
                 | ProblemKind::AssumedCondition { test: name, .. },
             ) => name.clone(),
             Self::Problem(ProblemKind::Preprocessor(_)) => source(),

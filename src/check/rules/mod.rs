@@ -91,7 +91,9 @@ impl Rule {
             ProblemKind::AssumedCondition { .. } => Self::AssumedCondition,
             ProblemKind::Preprocessor(_) => Self::Preprocessor,
             ProblemKind::PartlyReadProject(_) => Self::PartlyReadProject,
-            ProblemKind::UnreadCommand { .. } => Self::UnreadCommand,
+            ProblemKind::UnreadCommand { .. } | ProblemKind::UnreadScript { .. } => {
+                Self::UnreadCommand
+            }
         }
     }
 

@@ -396,8 +396,8 @@ rules! {
     }
     UnreadCommand, "unread-command", Rootsig, Warning {
         summary: "a line of a script or a log seems to compile a shader, and was not understood",
-        explanation: "The compile is in text that another program runs, or behind a program that rootsig does not know. Its shader was not checked, or may be built with other flags than it was checked with.",
-        remedy: "Check a log of the commands that the build runs.",
+        explanation: "The compile is in text that another program runs, in a script that this one calls, or behind a program that rootsig does not know. Its shader was not checked, or may be built with other flags than it was checked with.",
+        remedy: "Check a log of the commands that the build runs, or give a called script its own `--commands`.",
         wrong: shader(r#"[RootSignature("CBV(b0)")]"#).project("dxc -T lib_6_3 in.hlsl\necho dxc -T lib_6_6 in.hlsl | sh"),
         right: shader(r#"[RootSignature("CBV(b0)")]"#).project("dxc -T lib_6_3 in.hlsl\ndxc -T lib_6_6 in.hlsl"),
     }
