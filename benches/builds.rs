@@ -9,7 +9,7 @@ const SIZES: [usize; 2] = [1000, 10_000];
 
 /// A name, the file, and its parts. Each part is repeated, with a number in place of `@N`. There is
 /// a shader `s/@N.hlsl` for each number.
-const SHAPES: [(&str, &str, &[&str]); 15] = [
+const SHAPES: &[(&str, &str, &[&str])] = &[
     (
         "Update",
         "a.vcxproj",
@@ -31,6 +31,31 @@ const SHAPES: [(&str, &str, &[&str]); 15] = [
         &[r#"<ItemGroup><FxCompile Include="s/@N.*" /></ItemGroup>"#],
     ),
     (
+        "Include in any folder",
+        "a.vcxproj",
+        &[r#"<ItemGroup><FxCompile Include="**/@N.*" /></ItemGroup>"#],
+    ),
+    (
+        "Remove in any folder",
+        "a.vcxproj",
+        &[INCLUDE, r#"<ItemGroup><FxCompile Remove="*/@N.*" /></ItemGroup>"#, INCLUDE],
+    ),
+    (
+        "a property that grows",
+        "a.vcxproj",
+        &[
+            "<PropertyGroup><All>$(All);s/@N.hlsl</All></PropertyGroup>",
+            r#"<ItemGroup Condition="@N == 0"><FxCompile Include="$(All)" /></ItemGroup>"#,
+        ],
+    ),
+    (
+        "metadata that grows",
+        "a.vcxproj",
+        &[
+            "<ItemDefinitionGroup><PreBuildEvent><Command>dxc -T cs_6_0 s/@N.hlsl\n%(Command)</Command></PreBuildEvent></ItemDefinitionGroup>",
+        ],
+    ),
+    (
         "item definitions",
         "a.vcxproj",
         &[
@@ -48,6 +73,13 @@ const SHAPES: [(&str, &str, &[&str]); 15] = [
         "a.vcxproj",
         &[r#"<ItemGroup><L@N Include="s/@N.hlsl" /><FxCompile Include="@(L@N)" /></ItemGroup>"#],
     ),
+    (
+        "text that grows in sh",
+        "a.sh",
+        &["A=\"-DA@N $A\"; B+=\" -DB@N\"; dxc -T cs_6_0 s/@N.hlsl\n"],
+    ),
+    ("arrays that grow", "a.sh", &["A=(\"${A[@]}\" -DA@N); B+=(-DB@N); dxc -T cs_6_0 s/@N.hlsl\n"]),
+    ("text that grows in cmd", "a.bat", &["set A=%A% -DA@N\ndxc -T cs_6_0 s/@N.hlsl\n"]),
     ("pairs of cd in sh", "a.sh", &["cd s; dxc -T cs_6_0 @N.hlsl; cd ..\n"]),
     ("pairs of cd in cmd", "a.bat", &["cd s\ndxc -T cs_6_0 @N.hlsl\ncd ..\n"]),
     (
@@ -88,7 +120,7 @@ fn main() -> std::io::Result<()> {
         (0..size).try_for_each(|it| fs::write(folder.path().join(format!("s/{it}.hlsl")), ""))?;
     }
     println!("Time for {} over that for {}", SIZES[1], SIZES[0]);
-    for (name, file, parts) in SHAPES {
+    for &(name, file, parts) in SHAPES {
         if !filters.iter().all(|filter| name.contains(filter)) {
             continue;
         }

@@ -12,7 +12,7 @@ const fn shape(name: &'static str, declaration: &'static str, statement: &'stati
     Shape { name, size: 20_000, declaration, statement }
 }
 
-pub const SHAPES: [Shape; 14] = [
+pub const SHAPES: [Shape; 17] = [
     shape(
         "overloads of one function",
         "struct S# { int i; }; float4 f(S# s) { return data[s.i]; }",
@@ -28,6 +28,9 @@ pub const SHAPES: [Shape; 14] = [
     shape("namespaces", "namespace n# { float4 f() { return data[#]; } }", "sum += n#::f();"),
     shape("using directives", "namespace n# { float4 g#; } using namespace n#;", "sum += g#;"),
     shape("constants in a chain", "static const int k# = k@ + 1;", "if (k#) sum += data[#];"),
+    shape("constant arrays", "static const int2 v#[] = { k0, #, int2(k0, 1) };", "if (v#[0].y > v#[1].x) sum += data[#];"),
+    shape("switches on a constant", "", "switch (k0) { default: sum += data[#]; case 1: break; }"),
+    shape("structs with resources", "struct S# { Buffer<float4> a, b; }; S# g#;", "sum += g#.b[0] + g#.a[0];"),
     shape("statics with initializers", "static float4 s# = f0() + #;", "sum += s#;"),
     shape("structs that nest", "struct S# { S@ a, b; }; S# g#;", "sum += g#.a.x;"),
     shape("structs that contain themselves", "struct S# { S# a, b; Texture2D t; }; ConstantBuffer<S#> g#;", "sum += g#.a.t[0];"),

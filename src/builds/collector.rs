@@ -37,6 +37,7 @@ pub(crate) struct Build {
     shared: Flags,
     unsaved: Option<PathBuf>,
     seen_failures: HashSet<String>,
+    response_bytes: usize,
     pub(super) finder: FileFinder,
 }
 
@@ -76,7 +77,7 @@ impl Build {
 
     /// Returns whether the command was taken as a compile.
     fn try_add(&mut self, mut command: Command) -> Result<bool> {
-        command.expand_response_files(&mut self.finder)?;
+        command.expand_response_files(&mut self.finder, &mut self.response_bytes)?;
         if command.compiles_nothing() {
             return Ok(false);
         }
@@ -107,8 +108,10 @@ impl Build {
         }
     }
 
-    /// A reader gives up after too many failures and warnings, each of which stays in memory.
-    pub(super) fn check_failures(&self) -> Result<()> {
+    /// A reader gives up after too many failures and warnings, each of which stays in memory, or
+    /// after too much text from response files, which each command reads again.
+    pub(super) fn check_limits(&self) -> Result<()> {
+        limits::RESPONSE_FILES.check(self.response_bytes)?;
         let count = self.failures.len() + self.unread.len() + self.unread_scripts.len();
         Ok(limits::BUILD_FAILURES.check(count)?)
     }

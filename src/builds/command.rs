@@ -21,8 +21,12 @@ pub struct Command {
 }
 
 impl Command {
-    /// Puts the words of each `@file` in its place.
-    pub fn expand_response_files(&mut self, finder: &mut FileFinder) -> Result<()> {
+    /// Puts the words of each `@file` in its place, and adds the file's size to `total`.
+    pub fn expand_response_files(
+        &mut self,
+        finder: &mut FileFinder,
+        total: &mut usize,
+    ) -> Result<()> {
         let (mut pending, mut size) = (std::mem::take(&mut self.arguments), 0);
         pending.reverse();
         while let Some(word) = pending.pop() {
@@ -34,6 +38,7 @@ impl Command {
             let text = files::read_text(&path, limits::COMMAND_LINE)?;
             // The name counts too, so that many empty files also reach the limit.
             size += text.len() + word.len();
+            *total += text.len() + word.len();
             limits::COMMAND_LINE.check(size).with_context(|| files::shown(&path))?;
             let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
             let words = lines.flat_map(|line| split_words(line, Dialect::Mixed));

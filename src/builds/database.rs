@@ -36,7 +36,7 @@ pub fn read(build: &mut Build, path: &Path, text: &str) -> Result<()> {
         let origin = Origin::Line(path.into(), line);
         if let Err(error) = read_entry(build, path, &origin, entry) {
             build.fail(error.context(origin));
-            build.check_failures().with_context(|| files::shown(path))?;
+            build.check_limits().with_context(|| files::shown(path))?;
         }
     }
     Ok(())

@@ -13,6 +13,7 @@ mod command;
 mod database;
 mod msbuild;
 mod origin;
+mod pieces;
 mod programs;
 mod script;
 mod unknown;

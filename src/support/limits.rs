@@ -14,6 +14,7 @@ pub const REPORT: Limit = Limit::bytes(512 * MIB, "a report");
 pub const SHADER_FILE: Limit = Limit::bytes(16 * MIB, "a shader file");
 pub const COMMANDS_FILE: Limit = Limit::bytes(64 * MIB, "a file of command lines");
 pub const COMMAND_LINE: Limit = Limit::bytes(MIB, "a command's response files");
+pub const RESPONSE_FILES: Limit = Limit::bytes(256 * MIB, "the response files of all commands");
 pub const COMMAND: Limit = Limit::bytes(4 * MIB, "a command or a variable");
 pub const PROJECT_FILE: Limit = Limit::bytes(16 * MIB, "a project, an import or a solution");
 pub const EXPANDED_VARIABLES: Limit =

@@ -497,8 +497,8 @@ exit 2
 took 0 compile commands, and passed over 1 other
 error: a.sh:2: the closing " is missing
 exit 2
-took 0 compile commands, and passed over 19 others
-error: a.sh:19: over the limit of 4 MiB for a command or a variable
+took 0 compile commands, and passed over 20 others
+error: a.sh:20: over the limit of 4 MiB for a command or a variable
 exit 2
 error: a.sh:1: over the limit of 128 levels of nesting in a script
 exit 2

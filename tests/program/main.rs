@@ -11,6 +11,7 @@ mod check_config;
 mod check_constants;
 mod check_files;
 mod check_flags;
+mod check_growth;
 mod check_host;
 mod check_libraries;
 #[cfg(unix)]

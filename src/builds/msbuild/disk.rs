@@ -1,10 +1,11 @@
 //! Finds a project's files as Windows does, in any letter case, and reads each only once.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::Result;
+use indexmap::IndexMap;
 use regex::Regex;
 
 use super::xml::Element;
@@ -37,12 +38,13 @@ impl Disk {
         let all =
             if rest.contains("**") { "**".into() } else { "*/".repeat(rest.split('/').count()) };
         let all = folder.join(all.trim_end_matches('/'));
+        let mut found = Vec::new();
         if !self.listings.contains_key(&all) {
-            let found = wildcards::matches(&all)?.into_iter().filter(|path| path.is_file());
-            let index = self.listings.entry(all.clone()).or_default();
-            found.for_each(|path| index.add(&path, path.clone()));
+            found = wildcards::matches(&all)?;
         }
-        let found = self.listings[&all].matching(pattern, &mut self.comparisons)?;
+        let index = self.listings.entry(all).or_default();
+        found.into_iter().filter(|it| it.is_file()).for_each(|it| index.add(&it, it.clone()));
+        let found = index.matching(pattern, &mut self.comparisons)?;
         let inside = |path: &Path| files::shown(path.strip_prefix(&folder).unwrap_or(path));
         Ok(found.iter().map(|path| (path.clone(), inside(path))).collect())
     }
@@ -50,34 +52,61 @@ impl Disk {
 
 /// Values that are looked up by a path, or by a pattern without a search of them all.
 #[derive(Default)]
-pub struct PathIndex<T>(BTreeMap<String, Vec<T>>);
+pub struct PathIndex<T> {
+    values: IndexMap<String, Vec<T>>,
+    /// The positions of the paths that have each three bytes in a row. Only a pattern fills it.
+    by_trigram: HashMap<[u8; 3], Vec<u32>>,
+    /// How many paths are in `by_trigram`.
+    indexed: u32,
+}
 
 impl<T: Clone> PathIndex<T> {
     pub fn add(&mut self, path: &Path, value: T) {
-        self.0.entry(path_key(path)).or_default().push(value);
+        self.values.entry(path_key(path)).or_default().push(value);
     }
 
-    pub fn matching(&self, pattern: &Path, comparisons: &mut usize) -> Result<Vec<T>> {
+    /// The values, in the order of their paths.
+    pub fn matching(&mut self, pattern: &Path, comparisons: &mut usize) -> Result<Vec<T>> {
         let key = path_key(pattern);
-        let first_wildcard = key.find(['*', '?']).filter(|_| wildcards::is_pattern(pattern));
-        let (start, rest) = key.split_at(first_wildcard.unwrap_or(key.len()));
-        // As in DOS, `*.*` also matches a name with no dot.
-        let rest =
-            regex::escape(&rest.strip_suffix("*.*").map_or(rest.into(), |it| format!("{it}*")));
-        let rest = rest.replace(r"\*\*/", "(?:.*/)?").replace(r"\*\*", ".*");
-        let rest = rest.replace(r"\*", "[^/]*").replace(r"\?", "[^/]");
-        let rest = first_wildcard.map(|_| Regex::new(&format!("^{rest}$"))).transpose()?;
-        let is_candidate =
-            |it: &str| if rest.is_some() { it.starts_with(start) } else { it == start };
-        let mut found = Vec::new();
-        for (key, values) in self.0.range(start.to_owned()..).take_while(|it| is_candidate(it.0)) {
-            *comparisons += values.len();
-            limits::PATH_COMPARISONS.check(*comparisons)?;
-            if rest.as_ref().is_none_or(|rest| rest.is_match(&key[start.len()..])) {
-                found.extend_from_slice(values);
+        let mut found: Vec<_> =
+            match key.find(['*', '?']).filter(|_| wildcards::is_pattern(pattern)) {
+                None => self.values.get_key_value(&key).into_iter().collect(),
+                Some(first_wildcard) => {
+                    // As in DOS, `*.*` also matches a name with no dot.
+                    let key = key.strip_suffix("*.*").map_or(key.clone(), |it| format!("{it}*"));
+                    let (start, rest) = key.split_at(first_wildcard);
+                    let rest =
+                        regex::escape(rest).replace(r"\*\*/", "(?:.*/)?").replace(r"\*\*", ".*");
+                    let rest = rest.replace(r"\*", "[^/]*").replace(r"\?", "[^/]");
+                    let rest = Regex::new(&format!("^{rest}$"))?;
+                    let candidates = self.candidates(&key);
+                    *comparisons += candidates.len();
+                    let entries =
+                        candidates.into_iter().filter_map(|at| self.values.get_index(at as usize));
+                    entries
+                        .filter(|it| it.0.strip_prefix(start).is_some_and(|it| rest.is_match(it)))
+                        .collect()
+                }
+            };
+        *comparisons += found.iter().map(|it| it.1.len()).sum::<usize>();
+        limits::PATH_COMPARISONS.check(*comparisons)?;
+        found.sort_by_key(|it| it.0);
+        Ok(found.into_iter().flat_map(|it| it.1.iter().cloned()).collect())
+    }
+
+    /// The paths that have the rarest trigram of the pattern's plain text.
+    fn candidates(&mut self, pattern: &str) -> Vec<u32> {
+        for path in self.values[self.indexed as usize..].keys() {
+            for trigram in path.as_bytes().array_windows() {
+                let positions = self.by_trigram.entry(*trigram).or_default();
+                positions.extend(Some(self.indexed).filter(|it| positions.last() != Some(it)));
             }
+            self.indexed += 1;
         }
-        Ok(found)
+        let pieces = pattern.split("**/").flat_map(|it| it.split(['*', '?']));
+        let trigrams = pieces.flat_map(|it| it.as_bytes().array_windows::<3>());
+        let lists = trigrams.map(|it| self.by_trigram.get(it).map_or(&[][..], Vec::as_slice));
+        lists.min_by_key(|it| it.len()).map_or_else(|| (0..self.indexed).collect(), Vec::from)
     }
 }
 

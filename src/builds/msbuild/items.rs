@@ -1,5 +1,6 @@
 //! Evaluates a project's item definitions, and then its items in the order that they are written.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -9,7 +10,7 @@ use regex::regex;
 
 use super::disk::{PathIndex, is_pattern};
 use super::item::{Item, ItemFile, ItemList, folder_part};
-use super::project::Project;
+use super::project::{MAKEFILE_COMMAND, Project};
 use super::properties::{Properties, list, unescape};
 use super::xml::Element;
 use crate::builds::unknown;
@@ -51,6 +52,9 @@ impl Project<'_> {
             }
             Ok(())
         })?;
+        for value in definitions.values_mut().flat_map(|it| it.metadata.values_mut()) {
+            *value = self.properties.pieces.restore(std::mem::take(value));
+        }
         let groups = self.groups.iter().filter(|group| group.is("ItemGroup"));
         let names = groups.flat_map(|group| &group.children).map(|it| it.name.to_lowercase());
         self.properties.lists.extend(names.map(|name| (name, ItemList::default())));
@@ -75,26 +79,33 @@ impl Project<'_> {
         let start: String = types.iter().map(|name| format!("@({name})")).collect();
         let (mut wanted, mut properties) = (Wanted::default(), HashSet::new());
         wanted.metadata.extend(metadata.iter().map(|name| name.to_lowercase()));
-        let (mut pending, mut size) = (vec![("", &*start), ("", "$(NMakeBuildCommandLine)")], 0);
+        let (mut pending, mut size) =
+            (vec![("", Cow::from(format!("{start}$({MAKEFILE_COMMAND})")))], 0);
         while let Some((owner, text)) = pending.pop() {
             size += text.len();
             limits::EXPANDED_VARIABLES.check(size)?;
-            for found in regex!(r"([@$]\(|%\((?:\w+\.)?)\s*(\w+)").captures_iter(text) {
+            for found in regex!(r"([@$]\(|%\((?:\w+\.)?)\s*(\w+)").captures_iter(&text) {
                 let name = found[2].to_lowercase();
                 match &found[1] {
                     "@(" if wanted.types.insert(name.clone()) => {
                         for (group, element) in elements.get(&name).into_iter().flatten() {
-                            pending.push(("", group.attribute("Condition").unwrap_or_default()));
-                            pending.extend(element.attributes.iter().map(|it| (&*it.0, &*it.1)));
+                            pending.push((
+                                "",
+                                group.attribute("Condition").unwrap_or_default().into(),
+                            ));
+                            pending.extend(
+                                element.attributes.iter().map(|it| (&*it.0, Cow::from(&*it.1))),
+                            );
                             for child in &element.children {
                                 let condition = child.attribute("Condition").unwrap_or_default();
-                                pending
-                                    .extend([&child.text, condition].map(|it| (&*child.name, it)));
+                                pending.extend(
+                                    [&child.text, condition].map(|it| (&*child.name, it.into())),
+                                );
                             }
                         }
                     }
                     "$(" if properties.insert(name.clone()) => {
-                        pending.extend(self.properties.value(&name).map(|value| ("", value)))
+                        pending.extend(self.properties.value(&name).map(|value| ("", value.into())))
                     }
                     "@(" | "$(" => {}
                     // Nearly all metadata extends itself.
@@ -253,14 +264,15 @@ impl Project<'_> {
         let mut found = BTreeSet::new();
         for pattern in self.names(element, attribute)? {
             let Properties { project_folder, disk, lists, .. } = &mut self.properties;
-            let matching = lists[name]
+            let list = lists.entry(name.into()).or_default();
+            let matching = list
                 .index
                 .matching(&unknown::joined(project_folder, &pattern), &mut disk.comparisons);
             found.extend(matching.with_context(|| element.origin())?);
             // MSBuild also makes it an `Exclude` of earlier wildcards, so `**\*` reaches `..\a.hlsl`.
             if attribute == "Remove" && is_pattern(&pattern) {
                 let pattern = spelled(project_folder, &pattern);
-                let matching = lists[name].found.matching(&pattern, &mut disk.comparisons);
+                let matching = list.found.matching(&pattern, &mut disk.comparisons);
                 found.extend(matching.with_context(|| element.origin())?);
             }
         }
@@ -275,7 +287,12 @@ impl Project<'_> {
         }
         for child in source.children.iter().filter(|child| is_wanted(&child.name)) {
             if self.holds_or_warn(child, Some(item))? {
-                let value = self.expand(child.value(), child, Some(item))?;
+                let own = item.file.is_none().then(|| format!("%({})", child.name));
+                let properties = &mut self.properties;
+                let value = properties
+                    .expand_briefly(child.value(), child, Some(item), own.as_deref())
+                    .and_then(|text| properties.expand_lists(&text, child))
+                    .with_context(|| child.origin())?;
                 self.report_assumptions(child);
                 item.metadata.insert(child.name.to_lowercase(), value);
             }

@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
                 self.evaluate(build, &root, absolute(path).parent(), &taken)
             });
             result.unwrap_or_else(|error| build.fail(error));
-            build.check_failures()?;
+            build.check_limits()?;
         }
         Ok(())
     }

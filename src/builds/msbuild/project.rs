@@ -16,11 +16,14 @@ use crate::builds::unknown;
 use crate::hlsl::problem::ProjectGap;
 use crate::support::{files, limits, paths};
 
+/// The property with what a makefile project runs in place of a build.
+pub const MAKEFILE_COMMAND: &str = "NMakeBuildCommandLine";
+
 pub struct Project<'a> {
     pub build: &'a mut Build,
     pub properties: Properties<'a>,
-    /// What a makefile project runs in place of a build, and where it says so.
-    pub makefile_command: Option<(Rc<Element>, String)>,
+    /// What last set [`MAKEFILE_COMMAND`].
+    pub makefile_command: Option<Rc<Element>>,
     imported: HashSet<PathBuf>,
     /// Item definition groups, item groups and targets, in order.
     pub groups: Vec<Rc<Element>>,
@@ -97,14 +100,16 @@ impl<'a> Project<'a> {
                 continue;
             }
             if group_holds && condition::holds(property, &mut self.properties, None)? {
-                let value = self.properties.expand_properties(property.value(), property, None);
-                let value = value.with_context(|| property.origin())?;
-                if property.is("NMakeBuildCommandLine") {
-                    self.makefile_command = Some((Rc::clone(property), value.clone()));
-                }
+                let (own, text) = (format!("$({})", property.name), property.value());
+                let value = self.properties.expand_briefly(text, property, None, Some(&own));
                 // In `<A>$(A);b</A>`, a property that was unset adds nothing.
-                let own = unknown::placeholder(&format!("$({})", property.name));
-                self.properties.set(&property.name, value.replace(&own, ""));
+                let value = value
+                    .with_context(|| property.origin())?
+                    .replace(&unknown::placeholder(&own), "");
+                self.properties.set(&property.name, value);
+                if property.is(MAKEFILE_COMMAND) {
+                    self.makefile_command = Some(Rc::clone(property));
+                }
             }
             if !self.properties.assumptions.is_empty() {
                 self.properties.attach_assumptions(&property.name);

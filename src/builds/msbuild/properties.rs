@@ -10,6 +10,7 @@ use regex::regex;
 use super::disk::Disk;
 use super::item::{Item, ItemFile, ItemList};
 use super::xml::Element;
+use crate::builds::pieces::Pieces;
 use crate::builds::unknown;
 use crate::support::{limits, paths};
 
@@ -34,6 +35,8 @@ pub struct Properties<'a> {
     /// The unknowns that conditions have taken as empty, since this was last emptied.
     pub assumptions: Vec<String>,
     expanded_size: usize,
+    /// Properties and the metadata of definitions may be abridged.
+    pub pieces: Pieces,
 }
 
 /// A folder as MSBuild spells it, with a separator at its end.
@@ -61,6 +64,7 @@ impl<'a> Properties<'a> {
             project_folder: project.with_file_name(""),
             assumptions: Vec::new(),
             expanded_size: 0,
+            pieces: Pieces::default(),
         };
         let folder = folder_text(&properties.project_folder);
         let [name, file] = [project.file_stem(), project.file_name()]
@@ -101,8 +105,8 @@ impl<'a> Properties<'a> {
         self.globals.iter().any(|it| it.eq_ignore_ascii_case(name))
     }
 
-    pub fn value(&self, name: &str) -> Option<&str> {
-        self.values.get(&name.to_lowercase()).map(|property| property.value.as_str())
+    pub fn value(&self, name: &str) -> Option<String> {
+        self.values.get(&name.to_lowercase()).map(|it| self.pieces.restore(it.value.clone()))
     }
 
     /// Expands text that belongs to `element`, with any metadata of `item`.
@@ -118,6 +122,17 @@ impl<'a> Properties<'a> {
         element: &Element,
         item: Option<&Item>,
     ) -> Result<String> {
+        self.expand_briefly(text, element, item, None)
+    }
+
+    /// Abridges the first value of `own`, a reference to what the text is assigned to.
+    pub fn expand_briefly(
+        &mut self,
+        text: &str,
+        element: &Element,
+        item: Option<&Item>,
+        mut own: Option<&str>,
+    ) -> Result<String> {
         let (mut expanded, mut rest, mut after_list) = (String::new(), text, text.len());
         while let Some((before, mut reference)) = next_reference(rest) {
             let inside = reference[2..reference.len() - 1].trim();
@@ -132,7 +147,11 @@ impl<'a> Properties<'a> {
                     Some(reference.into())
                 }
             };
-            let value = value.unwrap_or_else(|| placeholder(reference));
+            let mut value = value.unwrap_or_else(|| placeholder(reference));
+            match own.take_if(|it| it.eq_ignore_ascii_case(reference)) {
+                Some(_) => self.pieces.abridge(&mut value),
+                None => value = self.pieces.restore(value),
+            }
             self.charge_budget(value.len())?;
             expanded.extend([before, &value]);
             rest = &rest[before.len() + reference.len()..];
@@ -262,8 +281,9 @@ impl<'a> Properties<'a> {
                 regex::Regex::new(pattern).ok().map(|pattern| pattern.is_match(text).to_string())
             }
             (_, [part]) if let Some((property, method)) = name.split_once('.') => {
-                let value = self.property(property, element)?.filter(|it| !unknown::is_in(it));
-                value.and_then(|value| match method {
+                let value = self.property(property, element)?.map(|it| self.pieces.restore(it));
+                self.charge_budget(value.as_ref().map_or(0, String::len))?;
+                value.filter(|it| !unknown::is_in(it)).and_then(|value| match method {
                     "contains" => Some(value.contains(part).to_string()),
                     "startswith" => Some(value.starts_with(part).to_string()),
                     "endswith" => Some(value.ends_with(part).to_string()),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 
 use super::item::Item;
-use super::project::Project;
+use super::project::{MAKEFILE_COMMAND, Project};
 use super::properties::{list, unescape};
 use super::xml::Element;
 use crate::builds::command::Command;
@@ -46,7 +46,7 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
             let folders = vec![project.properties.project_folder.clone()];
             let origin = item.element.origin();
             project.build.add(Command { origin, arguments: arguments(item), folders });
-            project.build.check_failures()?;
+            project.build.check_limits()?;
         }
     }
     let events = BUILD_EVENTS.map(|event| definitions.remove(&event.to_lowercase()).map(Rc::new));
@@ -54,7 +54,8 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
     for step in steps.filter(|step| !is_excluded(step)) {
         run_batch(project, &step.element, step.get("Command").trim())?;
     }
-    if let Some((element, command)) = project.makefile_command.take() {
+    if let Some(element) = project.makefile_command.take() {
+        let command = project.properties.value(MAKEFILE_COMMAND).unwrap_or_default();
         let command = project.properties.expand_lists(&command, &element);
         run_batch(project, &element, &command.with_context(|| element.origin())?)?;
     }

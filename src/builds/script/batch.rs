@@ -18,6 +18,8 @@ use crate::support::text::pattern;
 /// cmd's own limit.
 const MAX_SETLOCAL_DEPTH: usize = 32;
 
+const OPERATORS: [char; 5] = ['&', '|', '<', '>', '^'];
+
 pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> {
     let jumps =
         Jumps::find(if dialect == Dialect::Cmd { text } else { "" }, &mut script.variables)?;
@@ -103,7 +105,13 @@ struct Batch<'a, 'b> {
 
 impl Batch<'_, '_> {
     fn line(&mut self, line: &str) -> Result<()> {
-        let line = self.expand(line)?;
+        self.script.variables.assigned = self.sole_assignment(line);
+        let mut line = self.expand(line)?;
+        self.script.variables.assigned = None;
+        if line.contains(OPERATORS) {
+            line = self.script.variables.pieces.restore(line);
+            self.script.variables.charge_budget(line.len())?;
+        }
         let mut splitter = Splitter::new(&line, self.dialect, self.parens.len());
         // The blocks that this line has begun. An `if` or a `for` governs the rest of the line, or
         // the parentheses after it.
@@ -165,6 +173,15 @@ impl Batch<'_, '_> {
         self.script.end_pipeline()
     }
 
+    /// The variable that the line only sets, if its old value cannot change how the line is split.
+    fn sole_assignment(&self, line: &str) -> Option<Name> {
+        let set = regex!(r#"(?i)^\s*@?(?:if\s[^(]*\s)?set\s+(?:(\w+)=|"(\w+)=.*"\s*$)"#);
+        let (_, [name]) = set.captures(line).filter(|_| self.parens.is_empty())?.extract();
+        let name = name.to_uppercase().into();
+        let old = self.script.variables.abridged(&name)?;
+        (!old.text().contains(OPERATORS)).then_some(name)
+    }
+
     /// Follows the command that starts with `first`. Returns the block that it begins, if any.
     fn command(&mut self, first: &str, splitter: &mut Splitter<'_>) -> Result<Option<Block>> {
         let first = first.strip_prefix('@').unwrap_or(first);
@@ -222,7 +239,7 @@ impl Batch<'_, '_> {
         let Some(found) = CONDITION.captures(splitter.rest) else { return Ok(Block::Branch) };
         splitter.rest = &splitter.rest[found[0].len()..];
         let (is_negated, name) = (found.get(1).is_some(), &found[3]);
-        let tested = self.script.variables.get(&self.stored_name(name));
+        let tested = self.script.variables.abridged(&self.stored_name(name));
         self.script.variables.charge_budget(tested.map_or(0, |it| it.text().len()))?;
         let is_defined = match self.script.variables.is_empty(&self.stored_name(name)) {
             Some(is_empty) if found.get(2).is_some() && !unknown::is_in(name) => !is_empty,
@@ -328,7 +345,7 @@ impl Batch<'_, '_> {
         Ok(expanded + &line[copied..])
     }
 
-    fn value(&self, spelling: &str) -> String {
+    fn value(&mut self, spelling: &str) -> String {
         let script = &self.script;
         let name =
             spelling.trim_matches(['%', '!']).trim_start_matches(['$', '{']).trim_end_matches('}');
@@ -351,13 +368,17 @@ impl Batch<'_, '_> {
             _ if let Some(whole) =
                 spelling.strip_suffix(":~0,-1%").filter(|it| !it.contains(':')) =>
             {
+                self.script.variables.assigned = None;
                 let mut value = self.value(&format!("{whole}%"));
                 if !unknown::is_in(&value) {
                     value.pop();
                 }
                 value
             }
-            _ => script.variables.expand(self.stored_name(name), spelling).text(),
+            _ => {
+                let name = self.stored_name(name);
+                self.script.variables.expand_briefly(name, spelling).text()
+            }
         }
     }
 

@@ -144,7 +144,7 @@ impl<'a> Script<'a> {
             if !self.drops(&command) {
                 self.build.add(command);
             }
-            self.build.check_failures()?;
+            self.build.check_limits()?;
         }
         Ok(())
     }
@@ -182,7 +182,7 @@ impl<'a> Script<'a> {
             self.build.warn_of_command(&text, None, &origin);
         }
         self.variables.charge_budget(0)?;
-        self.build.check_failures()
+        self.build.check_limits()
     }
 
     fn interpret(&mut self, text: &str, dialect: Dialect) -> Result<()> {

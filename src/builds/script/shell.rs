@@ -279,11 +279,13 @@ impl Shell<'_, '_> {
         for (target, value) in words.iter().filter_map(|word| assignment(word)) {
             let name = target.trim_end_matches('+');
             let mut start = Value::Text(String::new());
+            self.script.variables.assigned = Some(name.into());
             if name != target {
-                start = self.script.variables.expand(name, &format!("${name}"));
+                start = self.script.variables.expand_briefly(name, &format!("${name}"));
                 self.script.variables.charge_budget(start.text().len())?;
             }
             let value = start.append(self.script.expand_assigned(value)?);
+            self.script.variables.assigned = None;
             limits::COMMAND.check(value.text().len())?;
             // `A=x` changes only the first element of an array.
             let is_element =

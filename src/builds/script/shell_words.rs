@@ -277,6 +277,8 @@ impl Script<'_> {
                     self.expand_into(fields, inside, Position::Quoted)?;
                 }
                 [b'$' | b'`', _, ..] => {
+                    // Text that is split must be whole.
+                    self.variables.assigned.take_if(|_| position == Position::Argument);
                     let value = self.substitute(unit)?;
                     let whole = value.text();
                     self.variables.charge_budget(whole.len())?;
@@ -302,7 +304,7 @@ impl Script<'_> {
 
     /// Whether the script has set `IFS`, so that the value may not be split at its spaces alone.
     fn splits_unusually(&self, value: &str) -> bool {
-        let separators = self.variables.get(&"IFS".into()).map(|it| it.text());
+        let separators = self.variables.abridged(&"IFS".into()).map(|it| it.text());
         // One that is wholly unknown is most likely the old value, put back.
         let is_set = |it: &String| !unknown::is_in(it) || unknown::reveal(it).starts_with("$'");
         separators.filter(is_set).is_some_and(|it| {
@@ -314,13 +316,15 @@ impl Script<'_> {
     fn substitute(&mut self, spelling: &str) -> Result<Value> {
         let command = spelling.strip_prefix("$(").or(spelling.strip_prefix('`'));
         if let Some(command) = command.map(|rest| &rest[..rest.len() - 1]) {
+            let assigned = self.variables.assigned.take();
             let path = self.printed_path(command)?;
+            self.variables.assigned = assigned;
             return Ok(Value::Text(path.unwrap_or_else(|| unknown::placeholder(spelling))));
         }
         let name = spelling[1..].strip_prefix('{').map_or(&spelling[1..], |it| &it[..it.len() - 1]);
         let (name, operation) =
             name.split_at(name.find([':', '%', '[', '-']).unwrap_or(name.len()));
-        let value = self.variables.get(&name.into());
+        let value = self.variables.abridged(&name.into());
         let is_empty = self.variables.is_empty(&name.into()).filter(|_| is_name(name));
         // A test of a value reads all of it, though it may give nothing.
         let tested = value.as_ref().filter(|_| !operation.is_empty());
@@ -329,7 +333,7 @@ impl Script<'_> {
             ("0" | "BASH_SOURCE", "" | "[0]") => absolute(self.path),
             ("0" | "BASH_SOURCE", "%/*" | "[0]%/*") => absolute(&self.path.with_file_name("")),
             ("PWD", "") => self.absolute_folder(),
-            (_, "[@]") => return Ok(self.variables.expand(name, spelling)),
+            (_, "[@]") => return Ok(self.variables.expand_briefly(name, spelling)),
             (_, "[*]") => self.variables.expand(name, spelling).elements().join(" "),
             _ => match operation.split_at_checked(2).unwrap_or((operation, "")) {
                 (operator @ (":-" | ":="), default) if is_empty == Some(true) => {
@@ -343,7 +347,8 @@ impl Script<'_> {
                 (":+", other) if is_empty == Some(false) => self.expand_nested(other)?,
                 (":-" | ":=", _) if is_empty.is_none() => unknown::placeholder(spelling),
                 // Of an array, these give the first element.
-                ("" | "-" | ":-" | ":=" | ":?", _) if let Some(value) = value => {
+                ("" | "-" | ":-" | ":=" | ":?", _) if value.is_some() => {
+                    let value = self.variables.expand_briefly(name, spelling);
                     value.elements().first().cloned().unwrap_or_default()
                 }
                 _ => unknown::placeholder(spelling),

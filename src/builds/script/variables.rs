@@ -8,6 +8,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use anyhow::Result;
 use regex::regex;
 
+use crate::builds::pieces::Pieces;
 use crate::builds::programs::{self, CompilePrefix};
 use crate::builds::unknown;
 use crate::support::limits;
@@ -41,7 +42,9 @@ impl Value {
     pub fn text(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
-            Self::Array(elements) => elements.iter().flat_map(|it| [it, " "]).collect(),
+            Self::Array(elements) => {
+                elements.iter().flat_map(|it| it.split('\0')).flat_map(|it| [it, " "]).collect()
+            }
         }
     }
 
@@ -63,6 +66,29 @@ impl Value {
             (old, added) => {
                 let old = old.elements().iter().filter(|it| !it.is_empty());
                 Self::Array(old.chain(added.elements()).cloned().collect())
+            }
+        }
+    }
+
+    /// An array's elements after the first become one, with a NUL between them.
+    fn abridge(&mut self, pieces: &mut Pieces) {
+        match self {
+            Self::Text(text) => pieces.abridge(text),
+            Self::Array(elements) if elements.len() > 32 => {
+                let mut rest = elements.split_off(1).join("\0");
+                pieces.abridge(&mut rest);
+                elements.push(rest);
+            }
+            Self::Array(_) => {}
+        }
+    }
+
+    pub fn restore(self, pieces: &Pieces) -> Self {
+        match self {
+            Self::Text(text) => Self::Text(pieces.restore(text)),
+            Self::Array(elements) => {
+                let split = |text: String| Vec::from_iter(text.split('\0').map(String::from));
+                Self::Array(elements.into_iter().flat_map(|it| split(pieces.restore(it))).collect())
             }
         }
     }
@@ -117,6 +143,9 @@ pub struct Variables {
     /// The variables that have held a compiler.
     compilers: HashMap<String, CompilePrefix>,
     work_done: usize,
+    /// The variable that is being assigned, until its old value has been used once.
+    pub assigned: Option<Name>,
+    pub pieces: Pieces,
 }
 
 impl Variables {
@@ -125,7 +154,23 @@ impl Variables {
         self.get(&name.into()).unwrap_or_else(|| Value::Text(unknown::placeholder(spelling)))
     }
 
+    /// As [`Self::expand`], but abridged if it only goes back into the same variable.
+    pub fn expand_briefly(&mut self, name: impl Into<Name>, spelling: &str) -> Value {
+        let name = name.into();
+        if self.assigned.take_if(|it| *it == name).is_none() {
+            return self.expand(name, spelling);
+        }
+        if let Some(Variable { value: Some(value), .. }) = self.variables.get_mut(&name) {
+            value.abridge(&mut self.pieces);
+        }
+        self.abridged(&name).unwrap_or_else(|| self.expand(name, spelling))
+    }
+
     pub fn get(&self, name: &Name) -> Option<Value> {
+        self.abridged(name).map(|value| value.restore(&self.pieces))
+    }
+
+    pub fn abridged(&self, name: &Name) -> Option<Value> {
         let line = self.variables.get(name).map_or(0, |variable| variable.line);
         let is_set_later =
             self.last_assignments.get(name).is_some_and(|last| *last > self.repeat_start);
@@ -148,7 +193,7 @@ impl Variables {
 
     /// Whether it is unset or empty. `None` if that is not known.
     pub fn is_empty(&self, name: &Name) -> Option<bool> {
-        let Some(value) = self.get(name) else { return self.is_unset(name).then_some(true) };
+        let Some(value) = self.abridged(name) else { return self.is_unset(name).then_some(true) };
         let text = value.text();
         let may_be_empty = unknown::remove(&text).is_empty() || text.contains(ANY_HARMLESS_FLAGS);
         if unknown::is_in(&text) && may_be_empty { None } else { Some(text.is_empty()) }
@@ -233,8 +278,12 @@ impl Variables {
                 _ if old.is_some_and(|old| old.value == new) => {}
                 Block::Branch => {
                     let empty = self.is_unset(&name).then(|| Value::Text(String::new()));
-                    let both = self.get(&name).or(empty).zip(new);
-                    let either = both.and_then(|(old, new)| merge_branches(&name, old, &new));
+                    let either = self.abridged(&name).or(empty).zip(new).and_then(|(old, new)| {
+                        merge_branches(&name, old.clone(), &new).or_else(|| {
+                            let [old, new] = [old, new].map(|it| it.restore(&self.pieces));
+                            merge_branches(&name, old, &new)
+                        })
+                    });
                     self.set(name, either);
                 }
                 Block::Loop => self.set(name, None),

@@ -1,0 +1,106 @@
+//! Builds that would pass a limit if the work grew with the square of their size.
+
+use crate::check_scripts::{SHADER, compiles};
+use crate::support::Project;
+
+const COUNT: usize = 3000;
+
+/// Each is long, so that few lines are enough.
+fn definition(number: usize) -> String {
+    format!("A{number:064}")
+}
+
+/// The line for each definition, with that in place of `#`.
+fn repeated(line: &str) -> String {
+    (0..COUNT).map(|it| line.replace('#', &definition(it)) + "\n").collect()
+}
+
+fn assert_defines_all(file: &str, text: &str, is_reversed: bool) {
+    let project = Project::new();
+    project.write("a.hlsl", SHADER);
+    project.write(file, text);
+    let mut flags = Vec::from_iter((0..COUNT).map(|it| format!("-D {}", definition(it))));
+    if is_reversed {
+        flags.reverse();
+    }
+    let found = compiles(&project, &["--commands", file]);
+    let wanted = format!("a.hlsl:1: main (-T cs_6_0 {})\n", flags.join(" "));
+    assert!(found.starts_with(&wanted) && found.ends_with("exit 0"), "{text:.200}: {found:.300}");
+}
+
+#[test]
+fn a_variable_may_grow_on_every_line() {
+    for (start, line, end) in [
+        ("F=", r#"F="$F -D#""#, "$F"),
+        ("F=", r#"F="-D# ${F}""#, "$F"),
+        ("F=", r#"F="${F:+$F }-D#""#, "$F"),
+        ("F=", r#"F+=" -D#"; if x; then F="$F -Zi"; fi"#, "$F"),
+        ("F=()", "F+=(-D #)", r#""${F[@]}""#),
+        ("F=()", r#"F=(-D# "${F[@]}"); x || F+=(-O3)"#, "${F[*]}"),
+    ] {
+        let text = format!("{start}\n{}dxc -T cs_6_0 a.hlsl {end}", repeated(line));
+        assert_defines_all("a.sh", &text, line.contains("-D# "));
+    }
+    for line in ["set F=%F% /D#", r##"if not defined X set "f=!F! /D "#"""##] {
+        let text = format!(
+            "setlocal EnableDelayedExpansion\nset F=\n{}dxc -T cs_6_0 a.hlsl %F%",
+            repeated(line)
+        );
+        assert_defines_all("a.bat", &text, false);
+    }
+}
+
+#[test]
+fn a_long_value_is_whole_wherever_it_does_not_only_grow() {
+    let (sh, cmd) = (repeated(r#"F="$F -D#""#), repeated("set F=%F% /D#"));
+    for (file, text) in [
+        ("a.sh", format!("F=\n{sh}F=$(dxc -T cs_6_0 a.hlsl $F)")),
+        ("a.sh", format!("F=\n{sh}F=($F); dxc -T cs_6_0 a.hlsl \"${{F[@]}}\"")),
+        ("a.bat", format!("set F=\n{cmd}set F=%F%/\nset F=%F:~0,-1%\ndxc -T cs_6_0 a.hlsl %F%")),
+        ("a.bat", format!("set F=\n{cmd}set F=1 & dxc -T cs_6_0 a.hlsl %F%")),
+    ] {
+        assert_defines_all(file, &text, false);
+    }
+}
+
+#[test]
+fn a_property_or_a_definition_may_grow_in_every_group() {
+    let defined = |name: &str, value: &str| {
+        format!(
+            "<ItemDefinitionGroup><FxCompile><{name}>{value}</{name}></FxCompile></ItemDefinitionGroup>"
+        )
+    };
+    let definitions = |value| defined("PreprocessorDefinitions", value);
+    for body in [
+        repeated("<PropertyGroup><P>$(P);#</P></PropertyGroup>") + &definitions("$(P)"),
+        repeated(&definitions("%(PreprocessorDefinitions);#")),
+    ] {
+        let item = r#"<FxCompile Include="a.hlsl" ShaderType="Compute" ShaderModel="6.0" />"#;
+        let text = format!("<Project>{body}<ItemGroup>{item}</ItemGroup></Project>");
+        assert_defines_all("a.vcxproj", &text, false);
+    }
+}
+
+#[test]
+fn each_pattern_is_compared_with_few_paths() {
+    let project = Project::new();
+    project.write("a.hlsl", SHADER);
+    let each =
+        |text: &str| String::from_iter((0..5000).map(|it| text.replace('#', &it.to_string())));
+    let (added, removed) = (each("gone/#/x.hlsl;"), each("**/#/*;"));
+    project.write(
+        "a.vcxproj",
+        format!(r#"<Project><ItemGroup><FxCompile Include="a.hlsl;{added}" /><FxCompile Remove="{removed}" /></ItemGroup></Project>"#),
+    );
+    project.check("--commands a.vcxproj").exits(0).says("1 of 1 entry point");
+}
+
+#[test]
+fn the_response_files_of_all_commands_have_a_limit() {
+    let project = Project::new();
+    project.write("a.hlsl", SHADER);
+    project.write("a.rsp", format!("-T cs_6_0\n#{}", "x".repeat(1_000_000)));
+    project.write("a.sh", "dxc @a.rsp a.hlsl\n".repeat(1000));
+    let limit = "a.sh:269: over the limit of 256 MiB for the response files of all commands";
+    project.check("--commands a.sh").exits(2).says(limit);
+}
