@@ -345,6 +345,22 @@ fn the_parts_of_a_constant_are_folded() {
 }
 
 #[test]
+fn an_intrinsic_may_take_bools_and_enumerators_as_floats() {
+    assert_folded(
+        "enum Quality { LOW, MID, HIGH }; static const uint U = 1;",
+        "",
+        &[
+            ("min(MID, HIGH) / 2 > 0", None),
+            ("abs(MID) / 2 > 0", None),
+            ("max(U > 0, false) / 2 > 0", None),
+            ("min(MID, 2) / 2 > 0", Some(false)),
+            ("abs(U) / 2 > 0", Some(false)),
+            ("MID / HIGH > 0", Some(false)),
+        ],
+    );
+}
+
+#[test]
 fn a_constant_decides_a_loop_or_a_switch() {
     assert_used(&[
         ("", "for (int i = a[0].x; false; i += b[0].x) return c[0]; return 0;", "a"),

@@ -19,10 +19,11 @@ const SCALARS: [&str; 12] = [
 ];
 
 /// Many are equal at one precision and not at another.
-const LITERALS: &str = "0 0 1 1 2 3 3 10 (-1) 2u 3u 2049 true false 0.0 1.0 2.0 3.0 \
+const LITERALS: &str = "0 0 1 1 2 3 3 10 (-1) 2u 3u 2049 true false true LOW HIGH HIGH 0.0 1.0 2.0 3.0 \
     0.5 0.1 0.1 0.2 0.3 (-0.1) 2048.0 0.1f 0.3f 3.f 0.1h 0.25h 0.1L 1e-6 (1.0/3.0)";
 
-const FIELDS: &str = "struct Settings { int count; float2 scales[2]; bool is_on; half2x2 turn; };";
+const TYPES: &str = "enum Quality { LOW = 1, HIGH = 3 };
+struct Settings { int count; float2 scales[2]; bool is_on; half2x2 turn; };";
 
 struct Generator {
     world: World,
@@ -37,7 +38,7 @@ pub fn shader(seed: u64) -> (String, &'static str) {
     let locals: String = (10..13).map(|number| it.declaration("const", number)).collect();
     let branches: String = (0..30).map(|_| it.branch()).collect();
     let text = format!(
-        "{FIELDS}\n{}{globals}float main(float sum : A) : SV_Target {{\n{locals}{branches}return sum;\n}}\n",
+        "{TYPES}\n{}{globals}float main(float sum : A) : SV_Target {{\n{locals}{branches}return sum;\n}}\n",
         it.world.resources
     );
     let flags = ["-T ps_6_2 -HV 2018", "-T ps_6_2 -HV 2021", "-T ps_6_2 -enable-16bit-types"];
@@ -86,7 +87,9 @@ impl Generator {
         match self.world.rng.u8(..14) {
             0..5 => format!("({a} {} {b})", self.world.pick(&["+", "-", "*", "*"])),
             // DXC refuses to divide by an integer zero.
-            5 | 6 => format!("({a} / {})", self.world.pick(&["3", "3.0", "0.1", "3.f", "10.0h"])),
+            5 | 6 => {
+                format!("({a} / {})", self.world.pick(&["2", "3", "3.0", "0.1", "3.f", "10.0h"]))
+            }
             7 => format!("{}({a}, {b})", self.world.pick(&["min", "max"])),
             8 => format!("({} ? {a} : {b})", self.condition(0)),
             9 if width == 1 => format!("(({scalar}){a})"),

@@ -184,7 +184,10 @@ impl Context<'_, '_> {
         }
         match (name, &self.list(arguments)?[..]) {
             ("min" | "max", [a, b]) => a.apply(name, b),
-            ("abs", [only]) => only.map(&|it| it.apply("max", it.apply_prefix('-')?)),
+            ("abs", [only]) => only.map(&|it| {
+                let is_negative = it.apply("<", Number::int(0)?)?.is_true();
+                it.apply("max", if is_negative { it.apply_prefix('-')? } else { it })
+            }),
             ("any" | "all", [only]) => {
                 let mut all = Vec::new();
                 self.flatten(only, &mut all)?;

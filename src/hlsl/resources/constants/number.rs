@@ -9,6 +9,8 @@ use crate::hlsl::resources::built_in::{Scalar, ScalarKind};
 pub enum Number {
     /// With the least and the greatest value that every type it may have can hold.
     Integer(i64, [i64; 2]),
+    /// A bool or an enumerator. Operators take it as an integer, but intrinsics may take it as a float.
+    Unpromoted(i64, [i64; 2]),
     /// The low 32 bits, not all zero, of a value such as `~4u` whose other bits depend on its type.
     Bits(u32),
     Float(Float),
@@ -19,7 +21,7 @@ const UINT: [i64; 2] = [0, u32::MAX as i64];
 
 impl From<bool> for Number {
     fn from(holds: bool) -> Self {
-        Self::Integer(holds.into(), INT)
+        Self::Unpromoted(holds.into(), INT)
     }
 }
 
@@ -30,6 +32,14 @@ impl Number {
 
     fn integer(value: i64, range @ [least, greatest]: [i64; 2]) -> Option<Self> {
         (least..=greatest).contains(&value).then_some(Self::Integer(value, range))
+    }
+
+    fn promoted(self) -> Self {
+        if let Self::Unpromoted(value, range) = self { Self::Integer(value, range) } else { self }
+    }
+
+    pub fn unpromoted(self) -> Self {
+        if let Self::Integer(value, range) = self { Self::Unpromoted(value, range) } else { self }
     }
 
     /// The result of an operation on bits, which may wrap.
@@ -51,14 +61,14 @@ impl Number {
 
     pub fn is_true(self) -> bool {
         match self {
-            Self::Integer(value, _) => value != 0,
+            Self::Integer(value, _) | Self::Unpromoted(value, _) => value != 0,
             Self::Bits(_) => true,
             Self::Float(value) => !value.is_zero(),
         }
     }
 
     pub fn index(self) -> Option<u32> {
-        let Self::Integer(value, _) = self else { return None };
+        let Self::Integer(value, _) = self.promoted() else { return None };
         value.try_into().ok()
     }
 
@@ -68,7 +78,7 @@ impl Number {
 
     fn float(self) -> Option<Float> {
         match self {
-            Self::Integer(value, _) => Some(Float::of_integer(value)),
+            Self::Integer(value, _) | Self::Unpromoted(value, _) => Some(Float::of_integer(value)),
             Self::Bits(_) => None,
             Self::Float(value) => Some(value),
         }
@@ -84,6 +94,7 @@ impl Number {
         match (scalar.kind, self) {
             (ScalarKind::Bool, _) => Some(self.is_true().into()),
             (ScalarKind::Float, _) => self.float()?.converted(precision).map(Self::Float),
+            (_, Self::Unpromoted(..)) => self.promoted().converted(scalar),
             (_, Self::Float(value)) => Self::integer(value.truncated()?, range),
             (_, Self::Integer(value, _)) if scalar.bits == 32 => {
                 Self::integer(of_bits(value as u32), range)
@@ -99,6 +110,9 @@ impl Number {
         match (operator, self) {
             ('+', _) => Some(self),
             ('!', _) => Some((!self.is_true()).into()),
+            (_, Self::Unpromoted(..)) => {
+                self.promoted().apply_prefix(operator).map(Self::unpromoted)
+            }
             ('~', Self::Integer(value, range)) => Self::wrapped(!value, range),
             ('-', Self::Integer(value, range)) => Self::integer(-value, range),
             ('-', Self::Float(value)) => Some(Self::Float(value.negated())),
@@ -109,6 +123,13 @@ impl Number {
     /// `operator` is one of C's, `min`, `max`, or `:` for `self` in a type that suits both.
     pub fn apply(self, operator: &str, other: Self) -> Option<Self> {
         let integers = match (self, other) {
+            (Self::Unpromoted(..), Self::Unpromoted(..)) => {
+                let result = self.promoted().apply(operator, other).map(Self::unpromoted);
+                return result.filter(|_| !matches!(operator, "min" | "max"));
+            }
+            (Self::Unpromoted(..), _) | (_, Self::Unpromoted(..)) => {
+                return self.promoted().apply(operator, other.promoted());
+            }
             _ if operator == "&&" => return Some((self.is_true() && other.is_true()).into()),
             _ if operator == "||" => return Some((self.is_true() || other.is_true()).into()),
             _ if operator == "&"
@@ -151,7 +172,8 @@ impl Number {
             "%" => a.checked_rem(b)?,
             "min" => a.min(b),
             "max" => a.max(b),
-            _ => a,
+            ":" => a,
+            _ => return None,
         };
         Self::integer(value, range)
     }

@@ -124,7 +124,11 @@ impl Context<'_, '_> {
             }
             (Base::Numeric(Some(shape)) | Base::Enum(Some(shape)), []) => {
                 let Shape { scalar, rows, columns, order } = *shape;
-                let mut next = || numbers.next()?.converted(scalar).map(Constant::Scalar);
+                let mut next = || {
+                    let number = numbers.next()?.converted(scalar)?;
+                    let is_enum = matches!(base, Base::Enum(_));
+                    Some(Constant::Scalar(if is_enum { number.unpromoted() } else { number }))
+                };
                 if order.is_none() && columns == 1 {
                     return next();
                 }
