@@ -59,14 +59,16 @@ impl Build {
         self.add(command);
     }
 
-    pub(super) fn add(&mut self, command: Command) {
+    pub(super) fn add(&mut self, mut command: Command) {
         let origin = command.origin.clone();
+        let expanded = command.expand_response_files(&mut self.finder, &mut self.response_bytes);
         // Such a command works on the build's own outputs, which may not exist yet.
-        let is_optional = command.names_signature_file()
+        let is_optional = expanded.is_ok()
+            && command.names_signature_file()
             && !command.has_shader_source()
             && !matches!(origin, Origin::CommandLine);
         let text = is_optional.then(|| command.arguments.join(" "));
-        match (self.try_add(command), text) {
+        match (expanded.and_then(|()| self.try_add(command)), text) {
             (Ok(false), _) => return self.other_commands += 1,
             (Ok(true), _) => {}
             (Err(_), Some(text)) => self.warn_of_command(&text, None, &origin),
@@ -77,7 +79,6 @@ impl Build {
 
     /// Returns whether the command was taken as a compile.
     fn try_add(&mut self, mut command: Command) -> Result<bool> {
-        command.expand_response_files(&mut self.finder, &mut self.response_bytes)?;
         if command.compiles_nothing() {
             return Ok(false);
         }

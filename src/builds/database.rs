@@ -34,10 +34,9 @@ pub fn read(build: &mut Build, path: &Path, text: &str) -> Result<()> {
         line += text[counted_to..offset].matches('\n').count();
         counted_to = offset;
         let origin = Origin::Line(path.into(), line);
-        if let Err(error) = read_entry(build, path, &origin, entry) {
-            build.fail(error.context(origin));
-            build.check_limits().with_context(|| files::shown(path))?;
-        }
+        let result = read_entry(build, path, &origin, entry);
+        build.check_limits().with_context(|| origin.clone())?;
+        result.unwrap_or_else(|error| build.fail(error.context(origin)));
     }
     Ok(())
 }

@@ -207,7 +207,7 @@ fn a_bad_project_is_named_with_its_line() {
         "<ItemGroup><FxCompile Include=\"gone.hlsl\" /></ItemGroup>",
         "<PropertyGroup Condition=\"'a' = 'b'\" />",
         "<PropertyGroup Condition=\"$(Platform) and true\" />",
-        "<PropertyGroup Condition=\"'v142' >= 2\" />",
+        "<PropertyGroup Condition=\"'$(Unset)' == ''\"><A Condition=\"'V142' >= 2\" /></PropertyGroup>",
         "<ItemGroup><FxCompile Include=\"a.hlsl\" ShaderType=\"Pixle\" /></ItemGroup>",
         &"<a>".repeat(1000),
         &format!("<PropertyGroup Condition=\"{}\" />", "(".repeat(1000)),
@@ -224,7 +224,7 @@ error: game/Game.vcxproj:6: cannot read the condition: unexpected `= 'b'`
 exit 2
 error: game/Game.vcxproj:6: cannot read the condition: 'x64' is not a boolean
 exit 2
-error: game/Game.vcxproj:6: cannot read the condition: 'v142' is not a number or a version
+error: game/Game.vcxproj:6: cannot read the condition: 'V142' is not a number or a version
 exit 2
 error: game/Game.vcxproj:6: unknown profile `Pixle`; expected one such as ps_6_0 or rootsig_1_1
 exit 2

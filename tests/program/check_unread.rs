@@ -391,7 +391,8 @@ fn only_a_command_on_built_files_may_lack_them() {
     let project = project();
     project.write("a.sh", "dxc -T cs_6_0 a.hlsl\ndxc -dumpbin a.cso -setrootsignature rs.cso");
     project.check("--commands a.sh").exits(0).says("warning[unread-command]");
-    project.write("a.sh", "dxc -T cs_6_0 gone.hlsl -setrootsignature rs.cso");
+    project.write("a.rsp", "-T cs_6_0 gone.hlsl");
+    project.write("a.sh", "dxc @a.rsp -setrootsignature rs.cso");
     project.check("--commands a.sh").exits(2).says("a.sh:1: there is no file gone.hlsl");
 }
 

@@ -23,11 +23,12 @@ pub fn holds(
     let Some(text) = element.attribute("Condition").filter(|it| !it.trim().is_empty()) else {
         return Ok(true);
     };
+    let earlier = properties.assumptions.len();
     let mut parser = Parser { rest: text, element, properties, item, depth: 0, mistake: None };
     let value = parser.disjunction().and_then(|value| {
         ensure!(parser.rest.trim().is_empty(), "unexpected `{}`", shortened(parser.rest, 40));
-        // An unknown may be to blame, and has a warning of its own.
-        match parser.mistake.take().filter(|_| parser.properties.assumptions.is_empty()) {
+        // An unknown in the condition may be to blame.
+        match parser.mistake.take().filter(|_| parser.properties.assumptions.len() == earlier) {
             Some(mistake) => bail!(mistake),
             None => Ok(value),
         }
@@ -130,13 +131,13 @@ impl Parser<'_, '_> {
     }
 
     fn comparison(&mut self) -> Result<bool> {
-        let left = properties::unescape(&self.operand()?).to_lowercase();
+        let left = properties::unescape(&self.operand()?);
         let Some(operator) = ["==", "!=", "<=", ">=", "<", ">"].into_iter().find(|it| self.eat(it))
         else {
             self.require(boolean(&left).is_some(), &left, "a boolean");
             return Ok(boolean(&left) == Some(true));
         };
-        let right = properties::unescape(&self.operand()?).to_lowercase();
+        let right = properties::unescape(&self.operand()?);
         for side in [&left, &right].into_iter().filter(|_| operator.starts_with(['<', '>'])) {
             self.require(version(side).is_some(), side, "a number or a version");
         }
@@ -186,7 +187,7 @@ impl Parser<'_, '_> {
 
 fn boolean(text: &str) -> Option<bool> {
     let (is_negated, word) = text.strip_prefix('!').map_or((false, text), |word| (true, word));
-    match word {
+    match word.to_lowercase().as_str() {
         "true" | "on" | "yes" => Some(!is_negated),
         "false" | "off" | "no" => Some(is_negated),
         _ => None,
@@ -194,7 +195,7 @@ fn boolean(text: &str) -> Option<bool> {
 }
 
 fn number(text: &str) -> Option<f64> {
-    match text.strip_prefix("0x") {
+    match text.strip_prefix("0x").or(text.strip_prefix("0X")) {
         Some(digits) => u32::from_str_radix(digits, 16).ok().map(|it| it.cast_signed().into()),
         None => text.parse().ok().filter(|_| regex!(r"^[-+]?[\d.]+$").is_match(text)),
     }
@@ -204,7 +205,7 @@ fn number(text: &str) -> Option<f64> {
 fn is_equal(left: &str, right: &str) -> bool {
     let as_numbers = number(left).zip(number(right)).map(|(left, right)| left == right);
     let as_booleans = boolean(left).zip(boolean(right)).map(|(left, right)| left == right);
-    as_numbers.or(as_booleans).unwrap_or(left == right)
+    as_numbers.or(as_booleans).unwrap_or_else(|| left.to_lowercase() == right.to_lowercase())
 }
 
 /// A number counts as a version with one part.

@@ -193,17 +193,18 @@ fn moved(resources: &[UsedResource]) -> Vec<(&UsedResource, Resource)> {
         let source = it.source.as_ref().filter(|it| it.is_unordered)?;
         Some((&source.declaration, it.registers.class))
     }
-    // Of resources that may change places, only those that need a table can come to harm.
+    // The resources of one struct may change places. Only one that needs a table can come to harm
+    // by that, so such a sibling is tried in the place of each.
     let needs_table = |it: &&UsedResource| it.registers.is_typed || it.registers.has_counter;
-    let rivals = HashMap::<_, _>::from_iter(
+    let siblings = HashMap::<_, _>::from_iter(
         resources.iter().filter(needs_table).filter_map(|it| Some((variable(it)?, it))),
     );
     let mut all = Vec::new();
     for resource in resources {
         let (slack, place) =
             (resource.source.as_ref().map_or(0, |it| it.slack), resource.registers);
-        let rival = variable(resource).and_then(|it| rivals.get(&it).copied());
-        let (mover, nearest) = rival.map_or((resource, 1), |it| (it, 0));
+        let sibling = variable(resource).and_then(|it| siblings.get(&it).copied());
+        let (mover, nearest) = sibling.map_or((resource, 1), |it| (it, 0));
         for by in (nearest..=slack.min(MAX_SHIFTS)).chain((slack > MAX_SHIFTS).then_some(slack)) {
             let upper =
                 if place.upper == Resource::UNBOUNDED { place.upper } else { place.upper - by };
