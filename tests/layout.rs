@@ -17,7 +17,10 @@ const ORDERS: [(&str, &str); 5] = [
         "hlsl",
         "source lines problem invocation preprocess syntax resources host compare shader input reproducer upstream_report",
     ),
-    ("builds", "origin unknown pieces programs words command collector script database msbuild"),
+    (
+        "builds",
+        "origin unknown pieces programs contents words command collector script database msbuild",
+    ),
     ("check", "rules inputs findings fix baseline formats report run|compiled_signatures"),
     (
         "harness",

@@ -1,12 +1,13 @@
 //! Collects the compiles, failures and warnings that the readers find.
 
-use std::collections::HashSet;
-use std::path::PathBuf;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
 use indexmap::{IndexMap, IndexSet};
 
 use super::command::Command;
+use super::contents::Contents;
 use super::origin::Origin;
 use super::{programs, unknown};
 use crate::hlsl::invocation::{Compilation, Flags};
@@ -30,7 +31,7 @@ pub(crate) struct Build {
     /// The commands that seem to compile a shader, and that we did not understand.
     unread: IndexSet<Problem>,
     /// The scripts that others run, each by its real path if it has one.
-    pub(super) seen_scripts: HashSet<PathBuf>,
+    scripts: HashMap<PathBuf, Contents>,
     /// Those of them that may compile a shader. One that is itself read needs no warning.
     pub(super) unread_scripts: IndexMap<PathBuf, Problem>,
     /// The flags that come before each command's own.
@@ -141,15 +142,9 @@ impl Build {
             .insert(Problem { kind: ProblemKind::UnreadCommand { command, launcher }, location });
     }
 
-    pub(super) fn warn_of_script(
-        &mut self,
-        path: PathBuf,
-        kind: ProblemKind,
-        command: &str,
-        origin: &Origin,
-    ) {
-        let location = origin.stand_in(&shortened(&unknown::reveal(command), 300));
-        self.unread_scripts.insert(path, Problem { kind, location });
+    pub(super) fn contents_of(&mut self, script: &Path) -> Contents {
+        let real = script.canonicalize().unwrap_or_else(|_| script.into());
+        *self.scripts.entry(real).or_insert_with(|| Contents::of(script))
     }
 
     /// The warnings about the parts of the build that we could not read.

@@ -10,6 +10,7 @@
 
 mod collector;
 mod command;
+mod contents;
 mod database;
 mod msbuild;
 mod origin;

@@ -1,8 +1,11 @@
 //! What the name of a program tells about it.
 
+use std::path::Path;
+
 use regex::regex;
 
 use super::unknown;
+use crate::support::files;
 
 /// The file name of a program, in lower case and without `.exe`.
 pub fn name_of(word: &str) -> String {
@@ -52,6 +55,28 @@ pub fn is_launcher(program: &str) -> bool {
 /// These run the command that follows them.
 const LAUNCHERS: &str = "call start cmd exec command builtin env nice nohup stdbuf time sudo timeout \
     xargs find parallel wine wine64 wsl ccache sccache";
+
+/// Whether it runs nothing that it is given. `./test` is not the shell's `test`.
+pub fn never_compiles(program: &str) -> bool {
+    // cmd takes `echo.` and `echo(` for `echo`.
+    let is_message = program.to_lowercase().split(['.', '(', ':']).next() == Some("echo");
+    let name = name_of(program);
+    is_message || (!program.starts_with("./") && NEVER_COMPILE.split(' ').any(|it| it == name))
+}
+
+/// These take a compiler's path, a command or a shader as data.
+const NEVER_COMPILE: &str = "echo printf title write-host cp copy xcopy robocopy mv move ln chmod \
+    test [ [[ mkdir tar unzip rm del cat type touch grep findstr sed which where clang-format \
+    tee more sort head tail ls dir cd pushd git curl wget :";
+
+pub fn is_script(path: impl AsRef<Path>) -> bool {
+    files::has_extension(path.as_ref(), &["bat", "cmd", "sh", "bash", "zsh", "ps1", "py"])
+}
+
+/// Whether the text names one of Visual Studio's scripts, which set only its own variables.
+pub fn is_toolchain_script(text: &str) -> bool {
+    regex!(r#"(?i)\b(?:v[cs]vars\w*|vsdevcmd)(?:\.bat|[\s"%]|$)"#).is_match(&unknown::reveal(text))
+}
 
 /// fxc takes its options in either case, and dxc does not.
 pub fn capitalize_fxc_options(words: &mut [String]) {

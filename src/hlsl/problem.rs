@@ -95,7 +95,7 @@ impl fmt::Display for ProblemKind {
             Self::PartlyReadProject(gap) => gap.message(),
             Self::UnreadCommand { launcher: None, command } => format!("`{}` looks like a compile, but it was not understood or its files are missing, so it is not checked", shortened(command, 60)),
             Self::UnreadCommand { launcher: Some(it), .. } => format!("this compile is checked as if `{it}` changed neither its folder nor its flags"),
-            Self::UnreadScript { name, is_readable: true } => format!("`{}` may compile shaders, and is not followed; pass it, or a log of its commands, with --commands", shortened(name, 120)),
+            Self::UnreadScript { name, is_readable: true } => format!("`{}` may compile shaders, and is not followed; give --commands a log of it, or the script itself if it is for sh or cmd", shortened(name, 120)),
             Self::UnreadScript { name, .. } => format!("cannot find or read the script `{}`, so any shaders that it compiles are not checked", shortened(name, 120)),
         })
     }

@@ -350,7 +350,7 @@ fn a_target_that_runs_a_compiler_through_a_property_gets_a_warning() {
 fn a_script_that_an_event_or_a_target_runs_gets_a_warning() {
     for step in [
         "<ItemDefinitionGroup><PreBuildEvent><Command>call $(ProjectDir)more.bat</Command></PreBuildEvent></ItemDefinitionGroup>",
-        r#"<Target Name="Shaders"><Exec Command="more.bat" /></Target>"#,
+        r#"<Target Name="Shaders"><Exec Command="echo Building &amp;&amp; call more" /></Target>"#,
     ] {
         let project =
             project(&format!(r#"<ItemGroup><FxCompile Include="a.hlsl" /></ItemGroup>{step}"#));

@@ -318,10 +318,7 @@ fn a_command_that_only_mentions_a_compiler_or_a_shader_is_passed_over() {
         "$PYTHON generate.py b.hlsl",
         "\"$CLANG_FORMAT\" -i b.hlsl",
     ] {
-        let project = project();
-        project.write("generate.py", "print(1)");
-        project.write("a.sh", format!("{line}\ndxc -T cs_6_0 a.hlsl"));
-        let found = compiles(&project, &["--commands", "a.sh"]);
+        let found = of_script("a.sh", &format!("{line}\ndxc -T cs_6_0 a.hlsl"));
         let wanted = "took 1 compile command, and passed over 1 other\nexit 0";
         assert_eq!(found, format!("a.hlsl:1: main (-T cs_6_0)\n{wanted}"), "{line}");
     }

@@ -403,10 +403,19 @@ fn a_script_that_is_run_and_may_compile_gets_a_warning() {
         ("more.sh", "#!/bin/sh\n$CC -T cs_6_0 a.hlsl"),
         ("sub/more", "#!/bin/sh\n. ./more.sh"),
         ("more.bat", "@echo off\nfor %%f in (*.hlsl) do %DXC% %%f"),
+        ("strict.sh", "set -e; dxc -T cs_6_0 a.hlsl"),
+        ("held.sh", "C=\"dxc -T cs_6_0 a.hlsl\"\n$C"),
+        ("held.bat", "@call vcvars64.bat && %SC% /T %1 %2"),
+        ("outer.sh", "tools/build"),
+        ("quiet.py", "\"Usage: quiet.py OUT\"\nsource = 1"),
+        ("packer", "\x7fELF\0dxc"),
         ("loud.bat", "dxc -T cs_6_0 a.hlsl"),
         ("more.py", "run(['dxc', *flags])"),
         ("quiet.sh", "# For dxc\nexport DXC=/opt/dxc\nFLAGS=\"-T cs_6_0\"\ncp a.hlsl out"),
-        ("quiet.bat", "set DXC=C:\\My tools\\dxc.exe\ncall \"%VS%\\vcvars64.bat\" x64"),
+        (
+            "quiet.bat",
+            "if not defined DXC set DXC=C:\\My tools\\dxc.exe\ncall \"%VS%\\vcvars64.bat\" x64",
+        ),
     ] {
         project.write(name, text);
     }
@@ -415,10 +424,21 @@ fn a_script_that_is_run_and_may_compile_gets_a_warning() {
         ("a.sh", "cd sub; ./more", "`sub/more` may compile"),
         ("a.sh", "time bash -e more.sh", "`more.sh` may compile"),
         ("a.sh", "python3 more.py --all", "`more.py` may compile"),
+        ("a.sh", "sh strict.sh", "`strict.sh` may compile"),
+        ("a.sh", "./quiet.sh held.sh", "`held.sh` may compile"),
+        ("a.sh", "sh < outer.sh", "`outer.sh` may compile"),
+        ("a.sh", "cat more.sh | sh", "`more.sh` may compile"),
+        ("a.sh", "./more.sh a.hlsl; make", "`more.sh` may compile"),
+        ("a.sh", "timeout 60 env A=1 sub/more", "`sub/more` may compile"),
+        ("a.sh", "bash \"$s\"", "cannot find or read the script `$s`"),
+        ("a.sh", "find . -name '*.py'; die 'run gone.sh'; ./packer; python3 quiet.py", ""),
         ("a.sh", "source $SDK/setup", "cannot find or read the script `$SDK/setup`"),
         ("a.sh", ". ./quiet.sh; chmod +x more.sh; make; ./a.sh", ""),
         ("a.bat", "call more", "`more.bat` may compile"),
         ("a.bat", "more.bat release", "`more.bat` may compile"),
+        ("a.bat", "start /wait held", "`held.bat` may compile"),
+        ("a.bat", "pwsh -c \"python more.py -v\"", "`more.py` may compile"),
+        ("a.bat", "call %VCVARS% x64 & ren gone.bat old.bat", ""),
         ("a.bat", "for %%f in (*.bat) do call %%f", "cannot find or read the script `%%f`"),
         ("a.bat", "call quiet & call npm install & call :end & call vcvars64.bat", ""),
         ("a.log", "C:\\game>call more.bat", "`more.bat` may compile"),
@@ -435,6 +455,6 @@ fn a_script_that_is_run_and_may_compile_gets_a_warning() {
         assert!(is_right && found.ends_with("exit 0"), "{line}: {found}");
     }
     project.write("a.bat", "dxc -T cs_6_0 a.hlsl\ncall loud.bat");
-    project.check("--commands a.bat --strict").exits(1);
+    project.check("--commands a.log --commands a.bat --strict").exits(1);
     project.check("--commands a.bat --commands loud.bat --strict").exits(0);
 }

@@ -66,24 +66,22 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
         let written = step.attribute("Command").unwrap_or_default();
         let expanded =
             project.properties.expand_properties(written, step, None).unwrap_or_default();
-        let words = [written, &unescape(&expanded)].map(|it| split_words(it, Dialect::Cmd));
-        if step.is("FxCompile") || words.iter().flatten().any(|word| programs::is_compiler(word)) {
+        let words = [written, &expanded].map(|it| split_words(it, Dialect::Cmd)).concat();
+        if step.is("FxCompile") || words.iter().any(|word| programs::is_compiler(word)) {
             let warning = ProjectGap::CompilingTarget;
             project.build.warn(warning, &step.origin());
         } else if step.is("Exec") {
-            script_at(project, step).warn_of_script(&words[1], Dialect::Cmd);
+            run_batch(project, step, &expanded)?;
         }
     }
     Ok(())
 }
 
-fn script_at<'a>(project: &'a mut Project<'_>, element: &'a Element) -> Script<'a> {
-    let folders = vec![project.properties.project_folder.clone()];
-    Script::new(project.build, &element.file, Some(element.origin()), folders)
-}
-
 fn run_batch(project: &mut Project<'_>, element: &Element, text: &str) -> Result<()> {
-    script_at(project, element).run(&unescape(text), Dialect::Cmd).with_context(|| element.origin())
+    let folders = vec![project.properties.project_folder.clone()];
+    let mut script = Script::new(project.build, &element.file, Some(element.origin()), folders);
+    script.is_skimmed = element.is("Exec");
+    script.run(&unescape(text), Dialect::Cmd).with_context(|| element.origin())
 }
 
 /// The arguments that MSBuild gives the compiler, as far as they bear on signatures.

@@ -5,19 +5,14 @@ use std::path::Path;
 use anyhow::Result;
 use regex::regex;
 
-use super::{Dialect, Name, Script};
+use super::{Dialect, Name, Script, programs};
 use crate::support::{files, limits};
-
-/// Whether the text names one of Visual Studio's scripts, which set only its own variables.
-pub fn is_toolchain_script(text: &str) -> bool {
-    regex!(r"(?i)\b(?:vcvars\w*|vsdevcmd)(?:\.bat|[\s\x22]|$)").is_match(text)
-}
 
 impl Script<'_> {
     /// Forgets the variables that `file` may set. `keyword` is `source`, `.` or `call`.
     pub(super) fn note_call(&mut self, keyword: &str, file: &str, dialect: Dialect) -> Result<()> {
         let call = regex!(r"(?im)^\s*@?(?:source|\.|call)\s+[^:\s]");
-        if is_toolchain_script(file) || dialect == Dialect::Mixed {
+        if programs::is_toolchain_script(file) || dialect == Dialect::Mixed {
             return Ok(());
         }
         let is_script = keyword != "call" || files::has_extension(Path::new(file), &["bat", "cmd"]);

@@ -5,7 +5,7 @@ use std::path::Path;
 use regex::regex;
 
 use crate::builds::command::has_argument;
-use crate::builds::programs::{is_compiler, is_launcher, name_of, variable_of};
+use crate::builds::programs::{is_compiler, is_launcher, name_of, never_compiles, variable_of};
 use crate::builds::unknown;
 use crate::builds::words::{Dialect, split_words};
 use crate::hlsl::invocation::options::Argument;
@@ -72,13 +72,10 @@ pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
 /// Whether it runs nothing that it is given.
 pub fn is_inert(words: &[String]) -> bool {
     let Some(program) = words.first() else { return true };
-    let name = name_of(program);
-    // cmd takes `echo.` and `echo(` for `echo`.
-    let is_message = program.to_lowercase().split(['.', '(', ':']).next() == Some("echo");
     // Such as `dxc failed with exit code 1` or `FXC : error X3501` in a log.
     let is_failure =
         words.get(1).is_some_and(|word| word == "failed" || (word == ":" && is_compiler(program)));
-    is_message || is_failure || NEVER_COMPILE.split(' ').any(|it| it == name)
+    is_failure || never_compiles(program)
 }
 
 /// Whether text in any language has a compiler, and then a profile, a shader or unknown flags.
@@ -95,11 +92,6 @@ pub fn looks_like_compile(text: &str) -> bool {
     [compile, hidden, with_clang].iter().any(|it| it.is_match(text))
         && !diagnostic.is_match(command)
 }
-
-/// These take a compiler's path, a command or a shader as data.
-const NEVER_COMPILE: &str = "echo printf title write-host cp copy xcopy robocopy mv move ln chmod \
-    test [ [[ mkdir tar unzip rm del cat type touch grep findstr sed which where clang-format \
-    tee more sort head tail ls dir cd pushd git curl wget :";
 
 /// Whether its name merely contains a compiler's, as `check_dxc` does.
 fn is_wrapper(word: &str) -> bool {

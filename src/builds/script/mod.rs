@@ -14,6 +14,7 @@ mod variables;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use indexmap::IndexMap;
 use regex::regex;
 
 use self::classify::Kind;
@@ -25,6 +26,7 @@ use super::origin::Origin;
 use super::programs::{self, CompilePrefix};
 use super::unknown::{self, UNKNOWN_FOLDER};
 use super::words::Dialect;
+use crate::hlsl::problem::Problem;
 use crate::support::{files, limits};
 
 impl Dialect {
@@ -91,8 +93,12 @@ pub struct Script<'a> {
     has_other_commands: bool,
     /// What looks like a compile in the text that the current pipeline prints or is given.
     piped_text: Vec<(String, Origin)>,
+    /// The warning for each script that it names, as in `cat a.sh | sh`.
+    piped_scripts: IndexMap<PathBuf, Problem>,
     /// The pipeline may run that text: it has a program such as `sh`, or it writes a script.
     may_run_text: bool,
+    /// No compile is taken, and only the scripts that it runs are looked for.
+    pub is_skimmed: bool,
 }
 
 pub fn read_file(build: &mut Build, path: &Path, text: &str) -> Result<()> {
@@ -123,7 +129,9 @@ impl<'a> Script<'a> {
             without_compiler: Vec::new(),
             has_other_commands: false,
             piped_text: Vec::new(),
+            piped_scripts: IndexMap::new(),
             may_run_text: false,
+            is_skimmed: false,
         }
     }
 
@@ -180,6 +188,9 @@ impl<'a> Script<'a> {
         let may_run = std::mem::take(&mut self.may_run_text);
         for (text, origin) in self.piped_text.drain(..).filter(|_| may_run) {
             self.build.warn_of_command(&text, None, &origin);
+        }
+        for (path, warning) in self.piped_scripts.drain(..).filter(|_| may_run) {
+            self.build.unread_scripts.entry(path).or_insert(warning);
         }
         self.variables.charge_budget(0)?;
         self.build.check_limits()
@@ -265,6 +276,10 @@ impl<'a> Script<'a> {
                 )
             })?,
             Kind::Arguments(arguments) => {
+                // With a profile, it is taken as a compile or has a warning of its own.
+                if !classify::has_profile(arguments) {
+                    self.note_scripts(&words, dialect);
+                }
                 let command = self.command(arguments);
                 if !self.drops(&command) {
                     self.variables.charge_budget(ENTRY_SIZE + 32 * arguments.len())?;
@@ -273,7 +288,7 @@ impl<'a> Script<'a> {
             }
             Kind::Other => {
                 self.pass_over();
-                self.warn_of_script(&words, dialect);
+                self.note_scripts(&words, dialect);
                 // A `$(...)` among them has been followed already.
                 let is_plain = |word: &&str| !unknown::all_in(word).any(|it| it.starts_with("$("));
                 self.pipe(
@@ -315,6 +330,7 @@ impl<'a> Script<'a> {
         let start = words.iter().position(|word| !programs::is_launcher(word)).unwrap_or_default();
         let variable = programs::variable_of(&words[start]);
         match variable.and_then(|name| self.variables.compile_prefix(&name)) {
+            _ if self.is_skimmed => Kind::Other,
             // The variable stays among the arguments, so that its unknown flags are reported.
             Some(CompilePrefix::WithArguments) => Kind::Compiler(&words[start..]),
             Some(CompilePrefix::Program) => Kind::Compiler(&words[start + 1..]),

@@ -113,6 +113,11 @@ impl Shell<'_, '_> {
                 Some(substitution) => self.script.skip(&line[substitution.start()..]),
                 None => self.script.pipe(line)?,
             }
+            if !regex!(r"^&?>").is_match(line) {
+                // Only a script that exists counts, as in a log.
+                let text = line.trim_start_matches('<').replace(['"', '\''], "");
+                self.script.note_scripts(&[text], Dialect::Mixed);
+            }
         }
         self.script.start_line(current);
         Ok(())
