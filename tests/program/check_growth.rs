@@ -41,7 +41,12 @@ fn a_variable_may_grow_on_every_line() {
         let text = format!("{start}\n{}dxc -T cs_6_0 a.hlsl {end}", repeated(line));
         assert_defines_all("a.sh", &text, line.contains("-D# "));
     }
-    for line in ["set F=%F% /D#", r##"if not defined X set "f=!F! /D "#"""##] {
+    for line in [
+        "set F=%F% /D#",
+        "if not defined X (set F=!F! /D#)",
+        "set F=%F% /D#& rem",
+        r##"if not defined X set "f=!F! /D "#"""##,
+    ] {
         let text = format!(
             "setlocal EnableDelayedExpansion\nset F=\n{}dxc -T cs_6_0 a.hlsl %F%",
             repeated(line)
@@ -64,7 +69,7 @@ fn a_long_value_is_whole_wherever_it_does_not_only_grow() {
 }
 
 #[test]
-fn a_property_or_a_definition_may_grow_in_every_group() {
+fn a_property_or_metadata_may_grow_in_every_group() {
     let defined = |name: &str, value: &str| {
         format!(
             "<ItemDefinitionGroup><FxCompile><{name}>{value}</{name}></FxCompile></ItemDefinitionGroup>"
@@ -73,10 +78,13 @@ fn a_property_or_a_definition_may_grow_in_every_group() {
     let definitions = |value| defined("PreprocessorDefinitions", value);
     for body in [
         repeated("<PropertyGroup><P>$(P);#</P></PropertyGroup>") + &definitions("$(P)"),
-        repeated(&definitions("%(PreprocessorDefinitions);#")),
+        repeated(&definitions("%(FxCompile.PreprocessorDefinitions);#")),
+        repeated(
+            r#"<ItemGroup><FxCompile Update="a.hlsl" PreprocessorDefinitions="%(PreprocessorDefinitions);#" /></ItemGroup>"#,
+        ),
     ] {
         let item = r#"<FxCompile Include="a.hlsl" ShaderType="Compute" ShaderModel="6.0" />"#;
-        let text = format!("<Project>{body}<ItemGroup>{item}</ItemGroup></Project>");
+        let text = format!("<Project><ItemGroup>{item}</ItemGroup>{body}</Project>");
         assert_defines_all("a.vcxproj", &text, false);
     }
 }

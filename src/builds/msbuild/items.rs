@@ -52,9 +52,6 @@ impl Project<'_> {
             }
             Ok(())
         })?;
-        for value in definitions.values_mut().flat_map(|it| it.metadata.values_mut()) {
-            *value = self.properties.pieces.restore(std::mem::take(value));
-        }
         let groups = self.groups.iter().filter(|group| group.is("ItemGroup"));
         let names = groups.flat_map(|group| &group.children).map(|it| it.name.to_lowercase());
         self.properties.lists.extend(names.map(|name| (name, ItemList::default())));
@@ -65,6 +62,13 @@ impl Project<'_> {
             }
             Ok(())
         })?;
+        let (Properties { lists, pieces, .. }, mut size) = (&mut self.properties, 0);
+        let items = lists.values_mut().flat_map(|it| &mut it.items).flatten().map(Rc::make_mut);
+        for value in items.chain(definitions.values_mut()).flat_map(|it| it.metadata.values_mut()) {
+            *value = pieces.restore(std::mem::take(value));
+            size += value.len();
+            limits::EXPANDED_VARIABLES.check(size)?;
+        }
         Ok(definitions)
     }
 
@@ -282,24 +286,30 @@ impl Project<'_> {
     fn add_metadata(&mut self, item: &mut Item, source: &Element, wanted: &Wanted) -> Result<()> {
         let is_wanted = |name: &str| wanted.metadata.contains(&name.to_lowercase());
         for (name, text) in source.attributes.iter().filter(|(name, _)| is_wanted(name)) {
-            let value = self.expand(text, source, Some(item))?;
-            item.metadata.insert(name.to_lowercase(), value);
+            self.set_metadata(item, name, text, source).with_context(|| source.origin())?;
         }
         for child in source.children.iter().filter(|child| is_wanted(&child.name)) {
             if self.holds_or_warn(child, Some(item))? {
-                let own = item.file.is_none().then(|| format!("%({})", child.name));
-                let properties = &mut self.properties;
-                let value = properties
-                    .expand_briefly(child.value(), child, Some(item), own.as_deref())
-                    .and_then(|text| properties.expand_lists(&text, child))
+                self.set_metadata(item, &child.name, child.value(), child)
                     .with_context(|| child.origin())?;
                 self.report_assumptions(child);
-                item.metadata.insert(child.name.to_lowercase(), value);
             }
         }
         let size: usize = item.metadata.values().map(|value| value.len() + 128).sum();
         let visited = 16 * (source.children.len() + source.attributes.len());
         self.properties.charge_budget(size + visited).with_context(|| source.origin())
+    }
+
+    fn set_metadata(
+        &mut self,
+        item: &mut Item,
+        name: &str,
+        text: &str,
+        at: &Element,
+    ) -> Result<()> {
+        let text = self.properties.expand_briefly(text, at, Some(item), Some(name))?;
+        item.metadata.insert(name.to_lowercase(), self.properties.expand_lists(&text, at)?);
+        Ok(())
     }
 }
 

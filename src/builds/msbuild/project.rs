@@ -101,7 +101,8 @@ impl<'a> Project<'a> {
             }
             if group_holds && condition::holds(property, &mut self.properties, None)? {
                 let (own, text) = (format!("$({})", property.name), property.value());
-                let value = self.properties.expand_briefly(text, property, None, Some(&own));
+                let value =
+                    self.properties.expand_briefly(text, property, None, Some(&property.name));
                 // In `<A>$(A);b</A>`, a property that was unset adds nothing.
                 let value = value
                     .with_context(|| property.origin())?

@@ -35,7 +35,7 @@ pub struct Properties<'a> {
     /// The unknowns that conditions have taken as empty, since this was last emptied.
     pub assumptions: Vec<String>,
     expanded_size: usize,
-    /// Properties and the metadata of definitions may be abridged.
+    /// Properties may be abridged, and so may metadata until the items are evaluated.
     pub pieces: Pieces,
 }
 
@@ -125,7 +125,7 @@ impl<'a> Properties<'a> {
         self.expand_briefly(text, element, item, None)
     }
 
-    /// Abridges the first value of `own`, a reference to what the text is assigned to.
+    /// Abridges the first value of `own`, the property or metadata that the text is assigned to.
     pub fn expand_briefly(
         &mut self,
         text: &str,
@@ -148,7 +148,8 @@ impl<'a> Properties<'a> {
                 }
             };
             let mut value = value.unwrap_or_else(|| placeholder(reference));
-            match own.take_if(|it| it.eq_ignore_ascii_case(reference)) {
+            let name = inside.rsplit('.').next().unwrap_or_default();
+            match own.take_if(|it| it.eq_ignore_ascii_case(name)) {
                 Some(_) => self.pieces.abridge(&mut value),
                 None => value = self.pieces.restore(value),
             }

@@ -18,8 +18,6 @@ use crate::support::text::pattern;
 /// cmd's own limit.
 const MAX_SETLOCAL_DEPTH: usize = 32;
 
-const OPERATORS: [char; 5] = ['&', '|', '<', '>', '^'];
-
 pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> {
     let jumps =
         Jumps::find(if dialect == Dialect::Cmd { text } else { "" }, &mut script.variables)?;
@@ -105,13 +103,7 @@ struct Batch<'a, 'b> {
 
 impl Batch<'_, '_> {
     fn line(&mut self, line: &str) -> Result<()> {
-        self.script.variables.assigned = self.sole_assignment(line);
-        let mut line = self.expand(line)?;
-        self.script.variables.assigned = None;
-        if line.contains(OPERATORS) {
-            line = self.script.variables.pieces.restore(line);
-            self.script.variables.charge_budget(line.len())?;
-        }
+        let line = self.expand(line)?;
         let mut splitter = Splitter::new(&line, self.dialect, self.parens.len());
         // The blocks that this line has begun. An `if` or a `for` governs the rest of the line, or
         // the parentheses after it.
@@ -173,15 +165,6 @@ impl Batch<'_, '_> {
         self.script.end_pipeline()
     }
 
-    /// The variable that the line only sets, if its old value cannot change how the line is split.
-    fn sole_assignment(&self, line: &str) -> Option<Name> {
-        let set = regex!(r#"(?i)^\s*@?(?:if\s[^(]*\s)?set\s+(?:(\w+)=|"(\w+)=.*"\s*$)"#);
-        let (_, [name]) = set.captures(line).filter(|_| self.parens.is_empty())?.extract();
-        let name = name.to_uppercase().into();
-        let old = self.script.variables.abridged(&name)?;
-        (!old.text().contains(OPERATORS)).then_some(name)
-    }
-
     /// Follows the command that starts with `first`. Returns the block that it begins, if any.
     fn command(&mut self, first: &str, splitter: &mut Splitter<'_>) -> Result<Option<Block>> {
         let first = first.strip_prefix('@').unwrap_or(first);
@@ -239,7 +222,7 @@ impl Batch<'_, '_> {
         let Some(found) = CONDITION.captures(splitter.rest) else { return Ok(Block::Branch) };
         splitter.rest = &splitter.rest[found[0].len()..];
         let (is_negated, name) = (found.get(1).is_some(), &found[3]);
-        let tested = self.script.variables.abridged(&self.stored_name(name));
+        let tested = self.script.variables.stored(&self.stored_name(name));
         self.script.variables.charge_budget(tested.map_or(0, |it| it.text().len()))?;
         let is_defined = match self.script.variables.is_empty(&self.stored_name(name)) {
             Some(is_empty) if found.get(2).is_some() && !unknown::is_in(name) => !is_empty,
@@ -331,12 +314,21 @@ impl Batch<'_, '_> {
         // In `set A=1 & echo !A!`, cmd sees the new value, but we expand before following `set`.
         let earlier = line.rsplit_once('&').filter(|_| self.is_delayed).unwrap_or_default().0;
         let just_set: HashSet<_> = self.dialect.assigned_names(earlier).collect();
+        let set = regex!(r#"(?i)(?:^|[\s(@])set\s+"?([^\s="]+)=[^&|)]*"#).captures(line);
+        let mut assignment = set.map(|it| (it.get_match().range(), it[1].to_uppercase()));
         for found in variable.find_iter(line) {
             let spelling = found.as_str();
+            // As in `set F=%F% -DA`.
+            let extends = assignment.take_if(|(range, name)| {
+                range.contains(&found.start())
+                    && spelling.trim_matches(['%', '!']).eq_ignore_ascii_case(name)
+            });
+            self.script.variables.assigned = extends.map(|it| it.1.into());
             let is_just_set = spelling.starts_with('!')
                 && just_set.contains(&spelling.trim_matches('!').to_uppercase().into());
             let value =
                 if is_just_set { unknown::placeholder(spelling) } else { self.value(spelling) };
+            self.script.variables.assigned = None;
             self.script.variables.charge_budget(value.len())?;
             limits::COMMAND.check(expanded.len() + value.len())?;
             expanded.extend([&line[copied..found.start()], &value]);
@@ -368,7 +360,6 @@ impl Batch<'_, '_> {
             _ if let Some(whole) =
                 spelling.strip_suffix(":~0,-1%").filter(|it| !it.contains(':')) =>
             {
-                self.script.variables.assigned = None;
                 let mut value = self.value(&format!("{whole}%"));
                 if !unknown::is_in(&value) {
                     value.pop();

@@ -304,7 +304,7 @@ impl Script<'_> {
 
     /// Whether the script has set `IFS`, so that the value may not be split at its spaces alone.
     fn splits_unusually(&self, value: &str) -> bool {
-        let separators = self.variables.abridged(&"IFS".into()).map(|it| it.text());
+        let separators = self.variables.stored(&"IFS".into()).map(|it| it.text());
         // One that is wholly unknown is most likely the old value, put back.
         let is_set = |it: &String| !unknown::is_in(it) || unknown::reveal(it).starts_with("$'");
         separators.filter(is_set).is_some_and(|it| {
@@ -324,7 +324,7 @@ impl Script<'_> {
         let name = spelling[1..].strip_prefix('{').map_or(&spelling[1..], |it| &it[..it.len() - 1]);
         let (name, operation) =
             name.split_at(name.find([':', '%', '[', '-']).unwrap_or(name.len()));
-        let value = self.variables.abridged(&name.into());
+        let value = self.variables.stored(&name.into());
         let is_empty = self.variables.is_empty(&name.into()).filter(|_| is_name(name));
         // A test of a value reads all of it, though it may give nothing.
         let tested = value.as_ref().filter(|_| !operation.is_empty());

@@ -72,9 +72,10 @@ impl Value {
 
     /// An array's elements after the first become one, with a NUL between them.
     fn abridge(&mut self, pieces: &mut Pieces) {
+        const MAX_SEPARATE: usize = 32;
         match self {
             Self::Text(text) => pieces.abridge(text),
-            Self::Array(elements) if elements.len() > 32 => {
+            Self::Array(elements) if elements.len() > MAX_SEPARATE => {
                 let mut rest = elements.split_off(1).join("\0");
                 pieces.abridge(&mut rest);
                 elements.push(rest);
@@ -83,7 +84,7 @@ impl Value {
         }
     }
 
-    pub fn restore(self, pieces: &Pieces) -> Self {
+    fn restore(self, pieces: &Pieces) -> Self {
         match self {
             Self::Text(text) => Self::Text(pieces.restore(text)),
             Self::Array(elements) => {
@@ -145,7 +146,7 @@ pub struct Variables {
     work_done: usize,
     /// The variable that is being assigned, until its old value has been used once.
     pub assigned: Option<Name>,
-    pub pieces: Pieces,
+    pieces: Pieces,
 }
 
 impl Variables {
@@ -163,14 +164,15 @@ impl Variables {
         if let Some(Variable { value: Some(value), .. }) = self.variables.get_mut(&name) {
             value.abridge(&mut self.pieces);
         }
-        self.abridged(&name).unwrap_or_else(|| self.expand(name, spelling))
+        self.stored(&name).unwrap_or_else(|| self.expand(name, spelling))
     }
 
     pub fn get(&self, name: &Name) -> Option<Value> {
-        self.abridged(name).map(|value| value.restore(&self.pieces))
+        self.stored(name).map(|value| value.restore(&self.pieces))
     }
 
-    pub fn abridged(&self, name: &Name) -> Option<Value> {
+    /// The value, which may be abridged.
+    pub fn stored(&self, name: &Name) -> Option<Value> {
         let line = self.variables.get(name).map_or(0, |variable| variable.line);
         let is_set_later =
             self.last_assignments.get(name).is_some_and(|last| *last > self.repeat_start);
@@ -193,7 +195,7 @@ impl Variables {
 
     /// Whether it is unset or empty. `None` if that is not known.
     pub fn is_empty(&self, name: &Name) -> Option<bool> {
-        let Some(value) = self.abridged(name) else { return self.is_unset(name).then_some(true) };
+        let Some(value) = self.stored(name) else { return self.is_unset(name).then_some(true) };
         let text = value.text();
         let may_be_empty = unknown::remove(&text).is_empty() || text.contains(ANY_HARMLESS_FLAGS);
         if unknown::is_in(&text) && may_be_empty { None } else { Some(text.is_empty()) }
@@ -278,7 +280,7 @@ impl Variables {
                 _ if old.is_some_and(|old| old.value == new) => {}
                 Block::Branch => {
                     let empty = self.is_unset(&name).then(|| Value::Text(String::new()));
-                    let either = self.abridged(&name).or(empty).zip(new).and_then(|(old, new)| {
+                    let either = self.stored(&name).or(empty).zip(new).and_then(|(old, new)| {
                         merge_branches(&name, old.clone(), &new).or_else(|| {
                             let [old, new] = [old, new].map(|it| it.restore(&self.pieces));
                             merge_branches(&name, old, &new)
