@@ -345,7 +345,7 @@ fn the_parts_of_a_constant_are_folded() {
 }
 
 #[test]
-fn an_intrinsic_may_take_bools_and_enumerators_as_floats() {
+fn bools_and_enumerators_are_not_always_taken_as_ints() {
     assert_folded(
         "enum Quality { LOW, MID, HIGH }; static const uint U = 1;",
         "",
@@ -356,6 +356,9 @@ fn an_intrinsic_may_take_bools_and_enumerators_as_floats() {
             ("min(MID, 2) / 2 > 0", Some(false)),
             ("abs(U) / 2 > 0", Some(false)),
             ("MID / HIGH > 0", Some(false)),
+            ("-MID < 0.5", None),
+            ("~MID < HIGH", None),
+            ("-MID == -1 && -MID != HIGH", Some(true)),
         ],
     );
 }

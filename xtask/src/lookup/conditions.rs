@@ -19,10 +19,10 @@ const SCALARS: [&str; 12] = [
 ];
 
 /// Many are equal at one precision and not at another.
-const LITERALS: &str = "0 0 1 1 2 3 3 10 (-1) 2u 3u 2049 true false true LOW HIGH HIGH 0.0 1.0 2.0 3.0 \
-    0.5 0.1 0.1 0.2 0.3 (-0.1) 2048.0 0.1f 0.3f 3.f 0.1h 0.25h 0.1L 1e-6 (1.0/3.0)";
+const LITERALS: &str = "0 0 1 1 2 3 3 10 (-1) 2u 3u 2049 true false LOW HIGH (~HIGH) NONE SOME \
+    0.0 1.0 2.0 3.0 0.5 0.1 0.1 0.2 0.3 (-0.1) 2048.0 0.1f 0.3f 3.f 0.1h 0.25h 0.1L 1e-6 (1.0/3.0)";
 
-const TYPES: &str = "enum Quality { LOW = 1, HIGH = 3 };
+const TYPES: &str = "enum Quality { LOW = 1, HIGH = 3 }; enum Mode { NONE = -2, SOME = 2 };
 struct Settings { int count; float2 scales[2]; bool is_on; half2x2 turn; };";
 
 struct Generator {

@@ -78,8 +78,9 @@ impl Number {
 
     fn float(self) -> Option<Float> {
         match self {
+            // DXC converts a negative enumerator as if it were unsigned.
+            Self::Bits(_) | Self::Unpromoted(..0, _) => None,
             Self::Integer(value, _) | Self::Unpromoted(value, _) => Some(Float::of_integer(value)),
-            Self::Bits(_) => None,
             Self::Float(value) => Some(value),
         }
     }
@@ -123,10 +124,13 @@ impl Number {
     /// `operator` is one of C's, `min`, `max`, or `:` for `self` in a type that suits both.
     pub fn apply(self, operator: &str, other: Self) -> Option<Self> {
         let integers = match (self, other) {
-            (Self::Unpromoted(..), Self::Unpromoted(..)) => {
+            (Self::Unpromoted(a, _), Self::Unpromoted(b, _)) => {
+                // Two enumerators may be taken as unsigned.
+                let is_sure = a.min(b) >= 0 || matches!(operator, "==" | "!=" | ":");
                 let result = self.promoted().apply(operator, other).map(Self::unpromoted);
-                return result.filter(|_| !matches!(operator, "min" | "max"));
+                return result.filter(|_| is_sure && !matches!(operator, "min" | "max"));
             }
+            (Self::Float(_), _) | (_, Self::Float(_)) => None,
             (Self::Unpromoted(..), _) | (_, Self::Unpromoted(..)) => {
                 return self.promoted().apply(operator, other.promoted());
             }
