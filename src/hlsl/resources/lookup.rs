@@ -213,6 +213,11 @@ impl<'c, 'n, 'a> Lookup<'c, 'n, 'a> {
             let Some(scope) = next else { break };
             let has_it = self.own(scope);
             hides.get_or_insert(has_it);
+            // A base's own name is among its members, wherever the base was declared.
+            let is_named = || names.tree.scope(scope).name.is_some_and(|it| it.symbol == self.name);
+            if index > 0 && names.is_struct(scope) && is_named() {
+                self.add(Item::Scope(scope));
+            }
             // A member hides those of the struct's bases.
             if !(has_it && names.is_struct(scope)) {
                 if names.open.contains(&scope) {

@@ -205,6 +205,13 @@ fn a_name_reaches_all_that_it_may_mean() {
         ),
         ("float4 f(float4 x = a[0]); float4 f(float4 x) { return x; }", "return f();", "a"),
         ("struct B { float4 f() { return a[0]; } }; struct D : B {};", "D d; return d.f();", "a"),
+        (
+            "namespace n { struct B { static float4 f() { return a[0]; } }; }
+            struct B { static float4 f() { return b[0]; } };
+            struct D : n::B { float4 g() { return B::f(); } };",
+            "D d; return d.g();",
+            "a b",
+        ),
         ("struct S { float4 f(); }; float4 S::f() { return b[0]; }", "S s; return s.f();", "b"),
         ("struct S { float4 operator[](int i) { return a[i]; } };", "S s; return s[0];", "a"),
         ("static float4 first = a[0];", "return first;", "a"),
