@@ -1,4 +1,4 @@
-//! Guesses whether a script in any language may compile shaders, without following it.
+//! Guesses whether a script for sh, cmd, PowerShell or Python may compile shaders, without following it.
 
 use std::path::Path;
 
@@ -23,11 +23,7 @@ impl Contents {
             // Anything else is a compiled program.
             return if programs::is_script(path) { Self::Unreadable } else { Self::NoCompiles };
         };
-        let is_comment = |line: &&str| regex!(r"(?i)^[\s@]*(?:#|::|rem\b)").is_match(line);
-        let lines = text.lines().filter(|line| !is_comment(line));
-        let mut commands = lines.flat_map(|line| line.split([';', '&']));
-        let own_name = path.file_name().unwrap_or_default().to_string_lossy();
-        if !commands.any(|it| may_compile(it, &own_name)) {
+        if !may_compile(&text, &path.file_name().unwrap_or_default().to_string_lossy()) {
             return Self::NoCompiles;
         }
         let is_batch = files::has_extension(path, &["bat", "cmd"]);
@@ -36,26 +32,45 @@ impl Contents {
     }
 }
 
-/// Whether it may run a compiler, yet another script, or a program that a variable names.
-fn may_compile(command: &str, own_name: &str) -> bool {
-    let start = regex!(
-        r#"(?i)^(?:[\s@({]|(?:then|do|else|exec)\s|if\s+(?:not\s+)?(?:(?:defined|exist)\s+(?:"[^"]*"|\S+)|\S*==\S*))*"#
-    );
-    let command = start.replace(command, "");
+fn may_compile(text: &str, own_name: &str) -> bool {
+    let comment_or_continuation = regex!(r"(?im)(?:^|[ \t])#.*|^[ \t@]*(?:::|rem\b).*|[\\^]\r?\n");
+    // A line of usage names the script itself.
+    let text = comment_or_continuation.replace_all(text, " ").replace(&format!(" {own_name}"), "");
+    // `set CC=dxc` or `export CC="dxc -Zi"`.
     let assignment = regex!(
         r#"(?i)^(?:set\s[^|]*|(?:(?:export|local|readonly)\s+)?\w+=(?:"[^"`(]*"|[^\s`(]*)\s*)$"#
     );
-    let program = command.split_whitespace().next().unwrap_or_default();
-    let is_inert = programs::never_compiles(program)
-        && !command.contains(['|', '`'])
-        && !command.contains("$(");
-    if is_inert || assignment.is_match(&command) || programs::is_toolchain_script(&command) {
-        return false;
-    }
-    let runs_another = regex!(
-        r#"(?i)^(?:(?:call|source|\.)\s+[^:=\s]|[\w.]+[/\\]|"?(?:\$\{?[\w@]+\}?|%\w+%|!\w+!)"?(?:\s*$|\s+[^=+\s]))"#
+    // A compiler, a profile, a shader or a script.
+    let sign = regex!(
+        r"(?i)[df]xc(?:[^a-z]|$)|(?:[pvghdcma]s|lib|rootsig)_\d_\w|\.(?:hlsl|fx|bat|cmd|sh|ps1|py)\b"
     );
-    let sign =
-        regex!(r"(?i)[df]xc|(?:[pvghdcma]s|lib|rootsig)_\d_\w|\.(?:hlsl|fx|bat|cmd|sh|ps1|py)\b");
-    runs_another.is_match(&command) || sign.is_match(&command.replace(own_name, ""))
+    // `call setup`, `tools/build`, `"$ROOT/build"` or `%CC% %1`.
+    let runs_another = regex!(
+        r#"(?i)^(?:(?:call|source|\.|bash|sh)\s+[^:=\s]|"?[\w.$%{}]+[/\\]|"\$@"|"?(?:\$\w+|\$\{[^}]*\}|%\w+%|!\w+!)"?\s+[^=+\s])"#
+    );
+    let (mut holds_sign, mut uses_variable) = (false, false);
+    for command in text.split(['\n', ';', '&']).map(without_keywords).filter(|it| !is_inert(it)) {
+        if assignment.is_match(command) {
+            holds_sign |= sign.is_match(command);
+        } else if sign.is_match(command) || runs_another.is_match(command) {
+            return true;
+        } else {
+            uses_variable |= command.contains(['$', '%', '!']);
+        }
+    }
+    holds_sign && uses_variable
+}
+
+/// The command after a start such as `then` or `if not exist a (`.
+fn without_keywords(command: &str) -> &str {
+    let start = regex!(
+        r#"(?i)^(?:[\s@({]|(?:then|do|else|exec)\s|if\s+(?:/i\s+)?(?:not\s+)?(?:(?:defined|exist|errorlevel)\s+(?:"[^"]*"|\S+)|\S*==\S*)?)*"#
+    );
+    &command[start.find(command).map_or(0, |it| it.end())..]
+}
+
+fn is_inert(command: &str) -> bool {
+    let program = command.split_whitespace().next().unwrap_or_default();
+    let has_another = command.contains(['|', '`']) || command.contains("$(");
+    (programs::never_compiles(program) && !has_another) || programs::is_toolchain_script(command)
 }

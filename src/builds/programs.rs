@@ -67,7 +67,7 @@ pub fn never_compiles(program: &str) -> bool {
 /// These take a compiler's path, a command or a shader as data.
 const NEVER_COMPILE: &str = "echo printf title write-host cp copy xcopy robocopy mv move ln chmod \
     test [ [[ mkdir tar unzip rm del cat type touch grep findstr sed which where clang-format \
-    tee more sort head tail ls dir cd pushd git curl wget :";
+    tee more sort head tail ls dir cd pushd git curl wget : ren install zip shellcheck copy-item";
 
 pub fn is_script(path: impl AsRef<Path>) -> bool {
     files::has_extension(path.as_ref(), &["bat", "cmd", "sh", "bash", "zsh", "ps1", "py"])

@@ -60,6 +60,13 @@ fn a_long_value_is_whole_wherever_it_does_not_only_grow() {
     let (sh, cmd) = (repeated(r#"F="$F -D#""#), repeated("set F=%F% /D#"));
     for (file, text) in [
         ("a.sh", format!("F=\n{sh}F=$(dxc -T cs_6_0 a.hlsl $F)")),
+        (
+            "a.sh",
+            format!(
+                "{}F=(\"${{G:=${{F[@]}}}}\"); dxc -T cs_6_0 a.hlsl $G",
+                "F=()\n".to_owned() + &repeated("F+=(-D#)")
+            ),
+        ),
         ("a.sh", format!("F=\n{sh}F=($F); dxc -T cs_6_0 a.hlsl \"${{F[@]}}\"")),
         ("a.bat", format!("set F=\n{cmd}set F=%F%/\nset F=%F:~0,-1%\ndxc -T cs_6_0 a.hlsl %F%")),
         ("a.bat", format!("set F=\n{cmd}set F=1 & dxc -T cs_6_0 a.hlsl %F%")),

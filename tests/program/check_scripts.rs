@@ -315,7 +315,7 @@ fn a_command_that_only_mentions_a_compiler_or_a_shader_is_passed_over() {
         "rm -rf dxc \"$OUT\"",
         "check_dxc \"$1\"",
         "c++ -isystem /opt/dxc @modmap",
-        "$PYTHON generate.py b.hlsl",
+        "$PYTHON -m generate b.hlsl",
         "\"$CLANG_FORMAT\" -i b.hlsl",
     ] {
         let found = of_script("a.sh", &format!("{line}\ndxc -T cs_6_0 a.hlsl"));
@@ -537,4 +537,10 @@ fn a_flag_that_only_dxc_has_points_to_that_form() {
     }
     let own = compiles(&project, &["a.hlsl", "-T cs_6_2", "-HV 2018", "-enable-16bit-types"]);
     assert_eq!(own, "a.hlsl:1: main (-T cs_6_2 -HV 2018 -enable-16bit-types)\nexit 0");
+}
+
+#[test]
+fn an_empty_element_of_an_array_is_an_argument() {
+    let found = of_script("a.sh", "F=(-Fd \"\"); F+=(-DA); dxc -T cs_6_0 \"${F[@]}\" a.hlsl");
+    assert!(found.starts_with("a.hlsl:1: main (-T cs_6_0 -D A)"), "{found}");
 }

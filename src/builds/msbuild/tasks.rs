@@ -67,11 +67,10 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
         let expanded =
             project.properties.expand_properties(written, step, None).unwrap_or_default();
         let words = [written, &expanded].map(|it| split_words(it, Dialect::Cmd)).concat();
-        if step.is("FxCompile") || words.iter().any(|word| programs::is_compiler(word)) {
-            let warning = ProjectGap::CompilingTarget;
-            project.build.warn(warning, &step.origin());
-        } else if step.is("Exec") {
-            run_batch(project, step, &expanded)?;
+        let compiles = step.is("FxCompile") || words.iter().any(|it| programs::is_compiler(it));
+        // A command that cannot be followed to its end may do anything.
+        if compiles || (step.is("Exec") && run_batch(project, step, &expanded).is_err()) {
+            project.build.warn(ProjectGap::CompilingTarget, &step.origin());
         }
     }
     Ok(())

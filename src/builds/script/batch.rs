@@ -244,7 +244,7 @@ impl Batch<'_, '_> {
         match regex!(r"(?i)\bin\s*\(\s*['`](.*)['`]").captures(header) {
             Some(found) => self.script.run_nested(&found[1], Dialect::Cmd),
             None => {
-                self.script.skip(if is_echoed { "" } else { header });
+                self.script.note_loop(if is_echoed { "" } else { header }, self.dialect);
                 Ok(())
             }
         }
@@ -314,8 +314,10 @@ impl Batch<'_, '_> {
         // In `set A=1 & echo !A!`, cmd sees the new value, but we expand before following `set`.
         let earlier = line.rsplit_once('&').filter(|_| self.is_delayed).unwrap_or_default().0;
         let just_set: HashSet<_> = self.dialect.assigned_names(earlier).collect();
-        let set = regex!(r#"(?i)(?:^|[\s(@])set\s+"?([^\s="]+)=[^&|)]*"#).captures(line);
-        let mut assignment = set.map(|it| (it.get_match().range(), it[1].to_uppercase()));
+        let set = regex!(r#"(?i)(?:^|[\s(@])set\s+(?:([^\s="]+)=[^&|)]*|"([^\s="]+)=[^&|)]*")"#);
+        let mut assignment = set
+            .captures(line)
+            .map(|it| (it.get_match().range(), it.extract::<1>().1[0].to_uppercase()));
         for found in variable.find_iter(line) {
             let spelling = found.as_str();
             // As in `set F=%F% -DA`.

@@ -5,7 +5,9 @@ use std::path::Path;
 use regex::regex;
 
 use crate::builds::command::has_argument;
-use crate::builds::programs::{is_compiler, is_launcher, name_of, never_compiles, variable_of};
+use crate::builds::programs::{
+    is_compiler, is_launcher, is_script, name_of, never_compiles, variable_of,
+};
 use crate::builds::unknown;
 use crate::builds::words::{Dialect, split_words};
 use crate::hlsl::invocation::options::Argument;
@@ -62,6 +64,8 @@ pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
         Kind::Compiler(arguments)
     } else if let Some(index) = arguments.iter().position(|word| is_quoted_compile(word)) {
         Kind::Quoted(&arguments[index..])
+    } else if !is_list && is_script(program) && !arguments.iter().any(names_shader) {
+        Kind::Other
     } else if has_profile(arguments) || (is_list && !is_unknown_program && has_shader(arguments)) {
         Kind::Arguments(words)
     } else {

@@ -94,7 +94,7 @@ pub struct Script<'a> {
     /// What looks like a compile in the text that the current pipeline prints or is given.
     piped_text: Vec<(String, Origin)>,
     /// The warning for each script that it names, as in `cat a.sh | sh`.
-    piped_scripts: IndexMap<PathBuf, Problem>,
+    named_scripts: IndexMap<PathBuf, Problem>,
     /// The pipeline may run that text: it has a program such as `sh`, or it writes a script.
     may_run_text: bool,
     /// No compile is taken, and only the scripts that it runs are looked for.
@@ -129,7 +129,7 @@ impl<'a> Script<'a> {
             without_compiler: Vec::new(),
             has_other_commands: false,
             piped_text: Vec::new(),
-            piped_scripts: IndexMap::new(),
+            named_scripts: IndexMap::new(),
             may_run_text: false,
             is_skimmed: false,
         }
@@ -189,7 +189,7 @@ impl<'a> Script<'a> {
         for (text, origin) in self.piped_text.drain(..).filter(|_| may_run) {
             self.build.warn_of_command(&text, None, &origin);
         }
-        for (path, warning) in self.piped_scripts.drain(..).filter(|_| may_run) {
+        for (path, warning) in self.named_scripts.drain(..).filter(|_| may_run) {
             self.build.unread_scripts.entry(path).or_insert(warning);
         }
         self.variables.charge_budget(0)?;

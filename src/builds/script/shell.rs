@@ -218,7 +218,7 @@ impl Shell<'_, '_> {
                 return self.open(Construct::Case, Block::Branch);
             }
             Some("for" | "select") => {
-                self.script.skip(&words.join(" "));
+                self.script.note_loop(&words.join(" "), Dialect::Sh);
                 self.open(Construct::Loop, Block::Loop)?;
                 let counter = words[1..].iter().find(|word| is_name(word));
                 counter.into_iter().for_each(|name| self.script.variables.set(name, None));
@@ -294,7 +294,7 @@ impl Shell<'_, '_> {
             limits::COMMAND.check(value.text().len())?;
             // `A=x` changes only the first element of an array.
             let is_element =
-                matches!(value, Value::Text(_)) && self.script.variables.is_array(name);
+                matches!(value, Value::Text(_)) && self.script.variables.is_array(&name.into());
             self.script.variables.set(name, Some(value).filter(|_| !is_converted && !is_element));
         }
         Ok(())

@@ -186,10 +186,10 @@ impl Fields {
     }
 
     /// The first piece continues the current field, and each later one starts a new field.
-    fn push_pieces<'a>(&mut self, pieces: impl Iterator<Item = &'a str>) {
+    fn push_pieces<'a>(&mut self, pieces: impl Iterator<Item = &'a str>, is_quoted: bool) {
         for (index, piece) in pieces.enumerate() {
             self.done.extend(self.current.take_if(|_| index > 0));
-            if !piece.is_empty() {
+            if is_quoted || !piece.is_empty() {
                 self.push(piece);
             }
         }
@@ -243,6 +243,9 @@ impl Script<'_> {
 
     /// Expands a word inside another, as in `${A:-$B}`. The block counts toward the nesting limit.
     fn expand_nested(&mut self, word: &str) -> Result<String> {
+        // An array becomes text here, for which it must be whole.
+        let assigned = self.variables.assigned.take();
+        self.variables.assigned = assigned.filter(|it| !self.variables.is_array(it));
         self.variables.begin(Block::Discarded)?;
         let fields = self.expand_word(word, Position::Assignment)?;
         self.variables.end();
@@ -288,9 +291,10 @@ impl Script<'_> {
                             fields.push(&unknown::placeholder(unit))
                         }
                         Position::Argument => {
-                            fields.push_pieces(whole.split([' ', '\t', '\n', '\r']))
+                            fields.push_pieces(whole.split([' ', '\t', '\n', '\r']), false)
                         }
-                        _ => fields.push_pieces(value.elements().iter().map(String::as_str)),
+                        _ => fields
+                            .push_pieces(value.elements().iter().map(String::as_str), is_quoted),
                     }
                 }
                 _ => {

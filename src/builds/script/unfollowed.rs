@@ -11,37 +11,47 @@ use crate::hlsl::problem::{Problem, ProblemKind};
 use crate::support::text::shortened;
 use crate::support::{files, paths};
 
+/// A word that may name a script.
+struct Candidate<'a> {
+    name: &'a str,
+    /// It is taken for a script even if there is no such file.
+    is_sure: bool,
+}
+
 impl Script<'_> {
     /// Notes the scripts that a command names. Each gets its warning if the pipeline may run it.
     pub(super) fn note_scripts(&mut self, words: &[String], dialect: Dialect) {
-        // A quoted word may be a whole command, as in `pwsh -c "./a.ps1 -v"`.
-        let parts = words.iter().flat_map(|it| it.split_whitespace().chain([it.as_str()]));
-        let mut names: Vec<_> = parts.filter(|it| is_script(it)).collect();
-        let program = program(words, dialect);
-        names.extend(program.map(|it| it.0));
         let is_log = dialect == Dialect::Mixed;
-        for name in names.into_iter().filter(|it| !programs::is_toolchain_script(it)) {
+        for Candidate { name, is_sure } in by_extension(words).chain(program(words, dialect)) {
             let (path, contents) = match self.find_script(name, dialect) {
+                _ if programs::is_toolchain_script(name) => continue,
                 Some(path) => (paths::simplified(&path), self.build.contents_of(&path)),
                 // A log's line may be a mere message, and its paths are those of another machine.
-                None if is_log || program != Some((name, true)) => continue,
+                None if is_log || !is_sure => continue,
                 None => (unknown::reveal(name).into(), Contents::Unreadable),
             };
-            if contents == Contents::NoCompiles || (is_log && contents == Contents::EchoedCompiles)
+            let is_logged = is_log && contents == Contents::EchoedCompiles;
+            let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+            if contents == Contents::NoCompiles
+                || is_logged
+                || self.named_scripts.contains_key(&real)
             {
                 continue;
             }
-            let origin = self.origin();
-            self.piped_scripts.entry(path.canonicalize().unwrap_or(path.clone())).or_insert_with(
-                || {
-                    let (name, is_readable) =
-                        (files::relative(&path), contents != Contents::Unreadable);
-                    let location =
-                        origin.stand_in(&shortened(&unknown::reveal(&words.join(" ")), 300));
-                    Problem { kind: ProblemKind::UnreadScript { name, is_readable }, location }
-                },
-            );
+            let is_readable = contents != Contents::Unreadable;
+            let kind = ProblemKind::UnreadScript { name: files::relative(&path), is_readable };
+            let start = Vec::from_iter(words.iter().take(16).map(|it| unknown::reveal(it)));
+            let location = self.origin().stand_in(&shortened(&start.join(" "), 300));
+            self.named_scripts.insert(real, Problem { kind, location });
         }
+    }
+
+    /// The body of a loop may run each script in its list.
+    pub(super) fn note_loop(&mut self, header: &str, dialect: Dialect) {
+        let words = header.split([' ', '(', ')', ',']).map(|it| it.replace('"', ""));
+        self.note_scripts(&Vec::from_iter(words), dialect);
+        self.may_run_text |= !self.named_scripts.is_empty();
+        self.skip(header);
     }
 
     /// To cmd, `setup` may mean setup.bat or setup.cmd.
@@ -55,8 +65,22 @@ impl Script<'_> {
     }
 }
 
-/// The file that the command runs, and whether that is a script by its name or its interpreter.
-fn program(words: &[String], dialect: Dialect) -> Option<(&str, bool)> {
+/// The words with a script's extension, also inside a quoted command such as `"& './a.ps1' -v"`.
+fn by_extension(words: &[String]) -> impl Iterator<Item = Candidate<'_>> {
+    let candidates = words.iter().enumerate().flat_map(|(at, word)| {
+        // It is most likely data in `-name "*.py"`, `--exclude=a.py` and `"see setup.sh"`.
+        let is_data = words[at.saturating_sub(1)..=at].iter().any(|it| it.starts_with('-'))
+            || word.contains(' ');
+        let parts = word.split(['\'', '"', '{', '}', '(', ')', ';', '&']);
+        let parts = parts.flat_map(|it| it.split_whitespace().chain([it]));
+        let whole = Candidate { name: word, is_sure: !is_data };
+        parts.map(|name| Candidate { name, is_sure: false }).chain([whole])
+    });
+    candidates.filter(|it| is_script(it.name))
+}
+
+/// The file that the command runs, which need have no extension.
+fn program(words: &[String], dialect: Dialect) -> Option<Candidate<'_>> {
     let interpreter = regex!(r"^(?:source|\.|call|(?:ba|z)?sh|py(?:thon[\d.]*)?|pwsh|powershell)$");
     let is_interpreter = |it: &String| interpreter.is_match(&programs::name_of(it));
     let is_launcher = |it: &String| it != "find" && programs::is_launcher(it);
@@ -65,13 +89,13 @@ fn program(words: &[String], dialect: Dialect) -> Option<(&str, bool)> {
         words.iter().position(|it| !(is_interpreter(it) || is_launcher(it) || is_option(it)))?;
     if words[..at].iter().any(is_interpreter) {
         let name = words[at..].iter().find(|it| is_script(it)).unwrap_or(&words[at]);
-        // `npm` in `call npm` is a program in `PATH`.
+        // Not `npm` in `call npm`, a label, `bin/a.exe`, or the code in `python -c "a / b"`.
         let is_path = unknown::is_in(name) || name.contains(['/', '\\']);
-        let is_bare = Path::new(&programs::name_of(&unknown::remove(name))).extension().is_none();
-        return Some((name, is_script(name) || (is_path && is_bare)));
+        let is_other = regex!(r"^:|\s|\.\w+$").is_match(name);
+        return Some(Candidate { name, is_sure: is_script(name) || (is_path && !is_other) });
     }
     // Only cmd looks for a bare name in the working folder.
     let name = &words[at];
     let is_file = dialect == Dialect::Cmd || (dialect == Dialect::Sh && name.contains('/'));
-    (is_file || is_script(name)).then(|| (&**name, is_script(name)))
+    is_file.then(|| Candidate { name, is_sure: is_script(name) })
 }

@@ -64,8 +64,10 @@ impl Value {
                 Self::Array(elements)
             }
             (old, added) => {
-                let old = old.elements().iter().filter(|it| !it.is_empty());
-                Self::Array(old.chain(added.elements()).cloned().collect())
+                let is_unset = old == Self::Text(String::new());
+                Self::Array(
+                    [if is_unset { &[] } else { old.elements() }, added.elements()].concat(),
+                )
             }
         }
     }
@@ -237,11 +239,8 @@ impl Variables {
         self.compilers.get(&name.to_uppercase()).copied()
     }
 
-    pub fn is_array(&self, name: &str) -> bool {
-        matches!(
-            self.variables.get(&name.into()),
-            Some(Variable { value: Some(Value::Array(_)), .. })
-        )
+    pub fn is_array(&self, name: &Name) -> bool {
+        matches!(self.variables.get(name), Some(Variable { value: Some(Value::Array(_)), .. }))
     }
 
     pub fn is_set_in_block(&self, name: &Name) -> bool {
