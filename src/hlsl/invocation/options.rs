@@ -2,7 +2,9 @@
 //!
 //! The names are those of DXC's `HLSLOptions.td`.
 
+use std::collections::HashMap;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 
@@ -81,14 +83,17 @@ fn is_absolute_path(word: &str) -> bool {
 
 /// The option's name, the text that is joined to it, and how many values it takes.
 fn valued(option: &str) -> Option<(&'static str, &str, usize)> {
-    let (first_word, rest) = option.split_once(' ').unwrap_or((option, ""));
-    let separate = [(SEPARATE, 1), (WITH_TWO_VALUES, 2), (WITH_FOUR_VALUES, 4)];
-    let separate = separate.into_iter().find_map(|(names, count)| {
-        Some((names.split(' ').find(|name| *name == first_word)?, rest, count))
+    static SEPARATE_NAMES: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
+        let lists = [(SEPARATE, 1), (WITH_TWO_VALUES, 2), (WITH_FOUR_VALUES, 4)];
+        lists.iter().flat_map(|(names, count)| names.split(' ').map(|it| (it, *count))).collect()
     });
-    separate.or_else(|| {
-        JOINED_OR_SEPARATE.split(' ').find_map(|name| Some((name, option.strip_prefix(name)?, 1)))
-    })
+    static JOINED_NAMES: LazyLock<Vec<&str>> =
+        LazyLock::new(|| JOINED_OR_SEPARATE.split(' ').collect());
+    let (first_word, rest) = option.split_once(' ').unwrap_or((option, ""));
+    match SEPARATE_NAMES.get_key_value(first_word) {
+        Some((name, count)) => Some((name, rest, *count)),
+        None => JOINED_NAMES.iter().find_map(|name| Some((*name, option.strip_prefix(name)?, 1))),
+    }
 }
 
 #[cfg(test)]
