@@ -8,6 +8,7 @@
 //!
 //! This file picks the reader, which adds its commands to the `Build` in `collector`.
 
+mod budget;
 mod collector;
 mod command;
 mod contents;

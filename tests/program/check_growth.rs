@@ -4,6 +4,7 @@ use crate::check_scripts::{SHADER, compiles};
 use crate::support::Project;
 
 const COUNT: usize = 3000;
+const TOO_MANY_GROWTHS: &str = "over the limit of 1000 uses of a long value that keeps growing";
 
 /// Each is long, so that few lines are enough.
 fn definition(number: usize) -> String {
@@ -94,6 +95,34 @@ fn a_property_or_metadata_may_grow_in_every_group() {
         let text = format!("<Project><ItemGroup>{item}</ItemGroup>{body}</Project>");
         assert_defines_all("a.vcxproj", &text, false);
     }
+}
+
+#[test]
+fn a_value_that_is_used_whole_as_it_grows_is_soon_refused() {
+    let project = Project::new();
+    project.write("a.hlsl", SHADER);
+    let group = r#"<PropertyGroup><F Condition="!$(F.Contains('#'))">$(F);#</F></PropertyGroup>"#;
+    let in_project =
+        format!("<Project><PropertyGroup><F /></PropertyGroup>{}</Project>", repeated(group));
+    for (file, text, line) in [
+        ("a.sh", repeated(r#"F="$F #"; echo $F"#), 1031),
+        ("a.sh", repeated(r#"G="$F #"; F=$G"#), 1031),
+        ("a.bat", repeated(r#"set "F=%F%|#""#), 1032),
+        ("a.vcxproj", in_project, 1033),
+    ] {
+        project.write(file, text);
+        let limit = format!("{file}:{line}: ");
+        project.check(&format!("--commands {file}")).exits(2).says(&limit).says(TOO_MANY_GROWTHS);
+    }
+}
+
+#[test]
+fn a_long_value_that_does_not_keep_growing_may_be_used_on_every_line() {
+    let project = Project::new();
+    project.write("a.hlsl", SHADER);
+    let lines = repeated(r#"C="dxc $F -Fo #.cso a.hlsl"; $C"#);
+    project.write("a.sh", format!("F='-T cs_6_0 -D {}'\n{lines}", "A".repeat(3000)));
+    project.check("--commands a.sh").exits(0).says("1 of 1 entry point");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use regex::regex;
 use super::disk::Disk;
 use super::item::{Item, ItemFile, ItemList};
 use super::xml::Element;
+use crate::builds::budget::Budget;
 use crate::builds::pieces::Pieces;
 use crate::builds::unknown;
 use crate::support::{limits, paths};
@@ -34,7 +35,7 @@ pub struct Properties<'a> {
     pub project_folder: PathBuf,
     /// The unknowns that conditions have taken as empty, since this was last emptied.
     pub assumptions: Vec<String>,
-    expanded_size: usize,
+    budget: Budget,
     /// Properties may be abridged, and so may metadata until the items are evaluated.
     pub pieces: Pieces,
 }
@@ -63,7 +64,7 @@ impl<'a> Properties<'a> {
             values: HashMap::new(),
             project_folder: project.with_file_name(""),
             assumptions: Vec::new(),
-            expanded_size: 0,
+            budget: Budget::default(),
             pieces: Pieces::default(),
         };
         let folder = folder_text(&properties.project_folder);
@@ -149,11 +150,13 @@ impl<'a> Properties<'a> {
             };
             let mut value = value.unwrap_or_else(|| placeholder(reference));
             let name = inside.rsplit('.').next().unwrap_or_default();
-            match own.take_if(|it| it.eq_ignore_ascii_case(name)) {
-                Some(_) => self.pieces.abridge(&mut value),
-                None => value = self.pieces.restore(value),
+            if own.take_if(|it| it.eq_ignore_ascii_case(name)).is_some() {
+                self.budget.charge_value(&value)?;
+                self.pieces.abridge(&mut value);
+            } else {
+                value = self.pieces.restore(value);
+                self.budget.charge_value(&value)?;
             }
-            self.charge_budget(value.len())?;
             expanded.extend([before, &value]);
             rest = &rest[before.len() + reference.len()..];
         }
@@ -224,8 +227,7 @@ impl<'a> Properties<'a> {
     }
 
     pub fn charge_budget(&mut self, bytes: usize) -> Result<()> {
-        self.expanded_size += bytes + 16;
-        Ok(limits::EXPANDED_VARIABLES.check(self.expanded_size)?)
+        self.budget.charge(bytes + 16)
     }
 
     fn property(&mut self, name: &str, element: &Element) -> Result<Option<String>> {
@@ -283,7 +285,7 @@ impl<'a> Properties<'a> {
             }
             (_, [part]) if let Some((property, method)) = name.split_once('.') => {
                 let value = self.property(property, element)?.map(|it| self.pieces.restore(it));
-                self.charge_budget(value.as_ref().map_or(0, String::len))?;
+                self.budget.charge_value(value.as_deref().unwrap_or_default())?;
                 value.filter(|it| !unknown::is_in(it)).and_then(|value| match method {
                     "contains" => Some(value.contains(part).to_string()),
                     "startswith" => Some(value.starts_with(part).to_string()),

@@ -128,7 +128,7 @@ impl Batch<'_, '_> {
                 Token::Operator("&&") => self.follows_condition.then_some(Block::Branch),
                 Token::Operator("||") => Some(Block::Branch),
                 Token::Operator("(") => {
-                    self.script.variables.charge_budget(16)?;
+                    self.script.variables.budget.charge(16)?;
                     if is_after_pipe {
                         self.script.variables.begin(Block::Discarded)?;
                     }
@@ -172,7 +172,7 @@ impl Batch<'_, '_> {
         self.follows_condition = programs::is_condition(&name);
         // These two search the rest of the line.
         let searches = matches!(name.as_str(), "cmd" | "for");
-        self.script.variables.charge_budget(usize::from(searches) * splitter.rest.len())?;
+        self.script.variables.budget.charge(usize::from(searches) * splitter.rest.len())?;
         match first.to_lowercase().as_str() {
             "" => {}
             "else" => return Ok(Some(Block::Branch)),
@@ -223,7 +223,10 @@ impl Batch<'_, '_> {
         splitter.rest = &splitter.rest[found[0].len()..];
         let (is_negated, name) = (found.get(1).is_some(), &found[3]);
         let tested = self.script.variables.stored(&self.stored_name(name));
-        self.script.variables.charge_budget(tested.map_or(0, |it| it.text().len()))?;
+        self.script
+            .variables
+            .budget
+            .charge_value(&tested.map(|it| it.text()).unwrap_or_default())?;
         let is_defined = match self.script.variables.is_empty(&self.stored_name(name)) {
             Some(is_empty) if found.get(2).is_some() && !unknown::is_in(name) => !is_empty,
             _ => return Ok(Block::Branch),
@@ -331,7 +334,7 @@ impl Batch<'_, '_> {
             let value =
                 if is_just_set { unknown::placeholder(spelling) } else { self.value(spelling) };
             self.script.variables.assigned = None;
-            self.script.variables.charge_budget(value.len())?;
+            self.script.variables.budget.charge_value(&value)?;
             limits::COMMAND.check(expanded.len() + value.len())?;
             expanded.extend([&line[copied..found.start()], &value]);
             copied = found.end();

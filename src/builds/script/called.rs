@@ -21,7 +21,7 @@ impl Script<'_> {
             return Ok(());
         }
         let text = path.and_then(|path| files::read_text(&path, limits::COMMANDS_FILE).ok());
-        self.variables.charge_budget(text.as_ref().map_or(0, String::len))?;
+        self.variables.budget.charge(text.as_ref().map_or(0, String::len))?;
         // One that calls yet another may set anything.
         let Some(text) = text.filter(|text| !call.is_match(text)) else {
             return self.variables.forget_all();

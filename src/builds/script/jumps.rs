@@ -18,7 +18,7 @@ impl Jumps {
         for (line, number) in text.lines().zip(1..) {
             for found in jump.captures_iter(line) {
                 let label = Some(found[1].to_lowercase()).filter(|it| !it.contains(['%', '!']));
-                variables.charge_budget(ENTRY_SIZE)?;
+                variables.budget.charge(ENTRY_SIZE)?;
                 jumps.entry(label).or_default().push(number);
             }
         }

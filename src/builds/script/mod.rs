@@ -143,7 +143,7 @@ impl<'a> Script<'a> {
             limits::COMMAND.check(line.len())?;
             for name in dialect.assigned_names(line) {
                 let is_new = self.variables.last_assignments.insert(name, number).is_none();
-                self.variables.charge_budget(usize::from(is_new) * ENTRY_SIZE)?;
+                self.variables.budget.charge(usize::from(is_new) * ENTRY_SIZE)?;
             }
         }
         self.start_line(1);
@@ -192,7 +192,7 @@ impl<'a> Script<'a> {
         for (path, warning) in self.named_scripts.drain(..).filter(|_| may_run) {
             self.build.unread_scripts.entry(path).or_insert(warning);
         }
-        self.variables.charge_budget(0)?;
+        self.variables.budget.charge(0)?;
         self.build.check_limits()
     }
 
@@ -212,7 +212,7 @@ impl<'a> Script<'a> {
         let depth = self.variables.depth();
         let was_nested = std::mem::replace(&mut self.is_nested, true);
         limits::COMMAND.check(text.len())?;
-        self.variables.charge_budget(text.len())?;
+        self.variables.budget.charge(text.len())?;
         self.variables.begin(block)?;
         self.interpret(text, dialect)?;
         self.variables.end_blocks(self.variables.depth().saturating_sub(depth));
@@ -253,7 +253,7 @@ impl<'a> Script<'a> {
             ("source" | "." | "call", [file, ..]) => self.note_call(&name, file, dialect)?,
             ("cd" | "chdir" | "set-location", _) => self.change_folder(arguments),
             ("pushd", _) => {
-                self.variables.charge_budget(self.folder().len() + 32)?;
+                self.variables.budget.charge(self.folder().len() + 32)?;
                 self.pushed_folders.push(self.folder());
                 self.change_folder(arguments);
             }
@@ -282,7 +282,7 @@ impl<'a> Script<'a> {
                 }
                 let command = self.command(arguments);
                 if !self.drops(&command) {
-                    self.variables.charge_budget(ENTRY_SIZE + 32 * arguments.len())?;
+                    self.variables.budget.charge(ENTRY_SIZE + 32 * arguments.len())?;
                     self.without_compiler.push(command);
                 }
             }

@@ -287,7 +287,7 @@ impl Shell<'_, '_> {
             self.script.variables.assigned = Some(name.into());
             if name != target {
                 start = self.script.variables.expand_briefly(name, &format!("${name}"));
-                self.script.variables.charge_budget(start.text().len())?;
+                self.script.variables.budget.charge_value(&start.text())?;
             }
             let value = start.append(self.script.expand_assigned(value)?);
             self.script.variables.assigned = None;

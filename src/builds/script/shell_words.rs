@@ -284,7 +284,7 @@ impl Script<'_> {
                     self.variables.assigned.take_if(|_| position == Position::Argument);
                     let value = self.substitute(unit)?;
                     let whole = value.text();
-                    self.variables.charge_budget(whole.len())?;
+                    self.variables.budget.charge_value(&whole)?;
                     limits::COMMAND.check(fields.size + whole.len())?;
                     match position {
                         Position::Argument if self.splits_unusually(&whole) => {
@@ -332,7 +332,7 @@ impl Script<'_> {
         let is_empty = self.variables.is_empty(&name.into()).filter(|_| is_name(name));
         // A test of a value reads all of it, though it may give nothing.
         let tested = value.as_ref().filter(|_| !operation.is_empty());
-        self.variables.charge_budget(tested.map_or(0, |it| it.text().len()))?;
+        self.variables.budget.charge_value(&tested.map(Value::text).unwrap_or_default())?;
         Ok(Value::Text(match (name, operation) {
             ("0" | "BASH_SOURCE", "" | "[0]") => absolute(self.path),
             ("0" | "BASH_SOURCE", "%/*" | "[0]%/*") => absolute(&self.path.with_file_name("")),

@@ -8,6 +8,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use anyhow::Result;
 use regex::regex;
 
+use crate::builds::budget::Budget;
 use crate::builds::pieces::Pieces;
 use crate::builds::programs::{self, CompilePrefix};
 use crate::builds::unknown;
@@ -145,7 +146,7 @@ pub struct Variables {
     is_environment_unknown: bool,
     /// The variables that have held a compiler.
     compilers: HashMap<String, CompilePrefix>,
-    work_done: usize,
+    pub budget: Budget,
     /// The variable that is being assigned, until its old value has been used once.
     pub assigned: Option<Name>,
     pieces: Pieces,
@@ -212,7 +213,7 @@ impl Variables {
         let value = value.filter(|_| !self.set_by_functions.contains(&name) || in_function());
         let old = self.replace(&name, Some(Variable { value, line: self.line }));
         let is_new = old.is_none() && !self.last_assignments.contains_key(&name);
-        self.work_done += usize::from(is_new) * ENTRY_SIZE;
+        self.budget.spent += usize::from(is_new) * ENTRY_SIZE;
         if let Some(block) = self.blocks.last_mut() {
             block.before.entry(name).or_insert(old);
         }
@@ -312,7 +313,7 @@ impl Variables {
     /// Forgets what was set after line `jump`, since a jump from there to here skips it.
     pub fn forget_since(&mut self, jump: usize) -> Result<()> {
         let skipped = self.known.split_off(&(jump + 1, Name::Folder));
-        self.charge_budget(ENTRY_SIZE * skipped.len())?;
+        self.budget.charge(ENTRY_SIZE * skipped.len())?;
         skipped.into_iter().for_each(|(_, name)| self.set(name, None));
         Ok(())
     }
@@ -329,12 +330,6 @@ impl Variables {
     /// Lines further down may have run before this one, as at a label that they jump back to.
     pub fn may_repeat_from_here(&mut self) {
         self.repeat_start = self.line;
-    }
-
-    /// Limits the total work, since `A=$A$A` on every line would soon fill any memory.
-    pub fn charge_budget(&mut self, bytes: usize) -> Result<()> {
-        self.work_done += bytes;
-        Ok(limits::EXPANDED_VARIABLES.check(self.work_done)?)
     }
 }
 
