@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use regex::regex;
+use regex::{Regex, regex};
 
 use super::unknown;
 
@@ -15,23 +15,49 @@ const START: usize = 512;
 /// A mark is an unknown, so a compile that it reached would be refused. This starts its spelling.
 const MARK: char = '\x01';
 
+/// The language of the assignment, which decides what a mark may hide.
+#[derive(Clone, Copy)]
+pub enum Syntax {
+    Sh,
+    Cmd,
+    MsBuild,
+}
+
+impl Syntax {
+    /// Its first character stays in view, so that the mark is inside no unknown and ends no flag.
+    fn hideable(self) -> &'static Regex {
+        match self {
+            // sh does not parse a value again.
+            Self::Sh => regex!(r"(?s)[[:alnum:]].+"),
+            // Nothing that changes how cmd splits the line, or that `call` expands again.
+            Self::Cmd => regex!(r#"[[:alnum:]](?:[^"&|<>^)%]|"[^"&|<>^)%]*")+"#),
+            // No `%(...)` or `@(...)`, which is expanded later.
+            Self::MsBuild => regex!(r"[[:alnum:];](?:[%@]?[^%@()]|\([^%@()]*\))+"),
+        }
+    }
+}
+
+/// Whether splitting at spaces might do more to the text than part it at each NUL, which separates
+/// an array's elements. A mark's spelling ends in a space if that is true of what it hides.
+pub fn has_gaps(text: &str) -> bool {
+    regex!(r"\s|\x00\x00|\x00$").is_match(&unknown::reveal(text))
+}
+
 /// The text that each mark stands for, which may hold earlier marks.
 #[derive(Default)]
 pub struct Pieces(Vec<String>);
 
 impl Pieces {
-    pub fn abridge(&mut self, text: &mut String) {
+    pub fn abridge(&mut self, text: &mut String, syntax: Syntax) {
         if text.len() < 2 * START {
             return;
         }
-        // What is hidden must not change how cmd splits a line, or hold a reference of MSBuild's.
-        let plain = regex!(r#"[[:alnum:]](?:[^"&|<>^()%@]|"[^"&|<>^()%@]*")+"#);
         let start = text.ceil_char_boundary(START);
-        let longest = plain.find_iter(&text[start..]).max_by_key(|it| it.len());
+        let longest = syntax.hideable().find_iter(&text[start..]).max_by_key(|it| it.len());
         if let Some(found) = longest.filter(|it| it.len() > START / 2) {
-            // The letter before it stays, so that the mark is inside no unknown and ends no flag.
             let hidden = start + found.start() + 1..start + found.end();
-            let mark = unknown::placeholder(&format!("{MARK}{}", self.0.len()));
+            let gap = if has_gaps(&text[hidden.clone()]) { " " } else { "" };
+            let mark = unknown::placeholder(&format!("{MARK}{}{gap}", self.0.len()));
             self.0.push(text[hidden.clone()].into());
             text.replace_range(hidden, &mark);
         }
@@ -46,7 +72,8 @@ impl Pieces {
         let mut pending = Vec::from_iter(unknown::split(&text).rev());
         while let Some((plain, unknown)) = pending.pop() {
             whole += plain;
-            let index = unknown::reveal(unknown).strip_prefix(MARK).and_then(|it| it.parse().ok());
+            let index =
+                unknown::reveal(unknown).strip_prefix(MARK).and_then(|it| it.trim().parse().ok());
             match index.filter(|it| seen.insert(*it)).and_then(|it: usize| self.0.get(it)) {
                 Some(piece) => pending.extend(unknown::split(piece).rev()),
                 None => whole += unknown,
@@ -65,7 +92,7 @@ mod tests {
         let (mut pieces, mut short, mut whole) = (Pieces::default(), String::new(), String::new());
         for number in 0..2000 {
             let added = format!(" \"é {number}\"{}", unknown::placeholder("$X"));
-            pieces.abridge(&mut short);
+            pieces.abridge(&mut short, Syntax::Cmd);
             for text in [&mut short, &mut whole] {
                 text.insert_str(if number % 3 == 0 { 0 } else { text.len() }, &added);
             }

@@ -36,6 +36,8 @@ fn a_variable_may_grow_on_every_line() {
         ("F=", r#"F="-D# ${F}""#, "$F"),
         ("F=", r#"F="${F:+$F }-D#""#, "$F"),
         ("F=", r#"F+=" -D#"; if x; then F="$F -Zi"; fi"#, "$F"),
+        ("F=", r#"F="$F -Fo (a|b) -D#""#, "$F"),
+        ("F=()", "F=(${F[@]} -D#)", r#""${F[@]}""#),
         ("F=()", "F+=(-D #)", r#""${F[@]}""#),
         ("F=()", r#"F=(-D# "${F[@]}"); x || F+=(-O3)"#, "${F[*]}"),
     ] {
@@ -59,6 +61,10 @@ fn a_variable_may_grow_on_every_line() {
 #[test]
 fn a_long_value_is_whole_wherever_it_does_not_only_grow() {
     let (sh, cmd) = (repeated(r#"F="$F -D#""#), repeated("set F=%F% /D#"));
+    // Only the elements that are hidden have spaces.
+    let spaced = format!("F+=({})\n", "-Zi ".repeat(300))
+        + &repeated("F+=('-D# -Zi')")
+        + &"F+=(-Zi)\n".repeat(600);
     for (file, text) in [
         ("a.sh", format!("F=\n{sh}F=$(dxc -T cs_6_0 a.hlsl $F)")),
         (
@@ -68,6 +74,7 @@ fn a_long_value_is_whole_wherever_it_does_not_only_grow() {
                 "F=()\n".to_owned() + &repeated("F+=(-D#)")
             ),
         ),
+        ("a.sh", format!("F=()\n{spaced}F=(${{F[@]}}); dxc -T cs_6_0 a.hlsl \"${{F[@]}}\"")),
         ("a.sh", format!("F=\n{sh}F=($F); dxc -T cs_6_0 a.hlsl \"${{F[@]}}\"")),
         ("a.bat", format!("set F=\n{cmd}set F=%F%/\nset F=%F:~0,-1%\ndxc -T cs_6_0 a.hlsl %F%")),
         ("a.bat", format!("set F=\n{cmd}set F=1 & dxc -T cs_6_0 a.hlsl %F%")),
@@ -86,6 +93,11 @@ fn a_property_or_metadata_may_grow_in_every_group() {
     let definitions = |value| defined("PreprocessorDefinitions", value);
     for body in [
         repeated("<PropertyGroup><P>$(P);#</P></PropertyGroup>") + &definitions("$(P)"),
+        "<PropertyGroup><P>;</P></PropertyGroup>".to_owned()
+            + &repeated(
+                r#"<PropertyGroup><P Condition="'$(P)' != ''">$(P);#</P><Q>$(Q);a (x86)%3B</Q></PropertyGroup>"#,
+            )
+            + &definitions("$(P)"),
         repeated(&definitions("%(FxCompile.PreprocessorDefinitions);#")),
         repeated(
             r#"<ItemGroup><FxCompile Update="a.hlsl" PreprocessorDefinitions="%(PreprocessorDefinitions);#" /></ItemGroup>"#,

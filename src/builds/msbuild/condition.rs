@@ -110,7 +110,7 @@ impl Parser<'_, '_> {
 
     fn argument(&mut self) -> Result<String> {
         self.expect("(")?;
-        let value = self.operand()?;
+        let value = self.operand(None)?;
         self.expect(")").map(|()| value)
     }
 
@@ -131,13 +131,16 @@ impl Parser<'_, '_> {
     }
 
     fn comparison(&mut self) -> Result<bool> {
-        let left = properties::unescape(&self.operand()?);
+        // The start of a long value shows that it is not some short text, as in `'$(A)' != ''`.
+        let with_short_text = regex!(r"^\s*'[$%]\((\w+)\)'\s*[!=]=\s*'[^'$%@]{0,64}'");
+        let abridged = with_short_text.captures(self.rest).map(|it| it.extract::<1>().1[0]);
+        let left = properties::unescape(&self.operand(abridged)?);
         let Some(operator) = ["==", "!=", "<=", ">=", "<", ">"].into_iter().find(|it| self.eat(it))
         else {
             self.require(boolean(&left).is_some(), &left, "a boolean");
             return Ok(boolean(&left) == Some(true));
         };
-        let right = properties::unescape(&self.operand()?);
+        let right = properties::unescape(&self.operand(None)?);
         for side in [&left, &right].into_iter().filter(|_| operator.starts_with(['<', '>'])) {
             self.require(version(side).is_some(), side, "a number or a version");
         }
@@ -158,7 +161,7 @@ impl Parser<'_, '_> {
     }
 
     /// A string in quotes, or a word. Either may hold references, and those may hold quotes.
-    fn operand(&mut self) -> Result<String> {
+    fn operand(&mut self, abridged: Option<&str>) -> Result<String> {
         let is_quoted = self.eat("'");
         let is_end = |it: char| {
             if is_quoted { it == '\'' } else { !it.is_alphanumeric() && !"._-$%@".contains(it) }
@@ -179,8 +182,11 @@ impl Parser<'_, '_> {
         } else if text.is_empty() {
             bail!("expected a value");
         }
-        let value = self.properties.expand(text, self.element, self.item)?;
-        self.properties.assumptions.extend(unknown::all_in(&value));
+        let value = self.properties.expand_briefly(text, self.element, self.item, abridged)?;
+        let value = self.properties.expand_lists(&value, self.element)?;
+        // The mark in an abridged value is no assumption.
+        let unknowns = unknown::all_in(&value).filter(|it| unknown::is_msbuild_reference(it));
+        self.properties.assumptions.extend(unknowns);
         Ok(unknown::remove(&value))
     }
 }

@@ -11,7 +11,7 @@ use super::disk::Disk;
 use super::item::{Item, ItemFile, ItemList};
 use super::xml::Element;
 use crate::builds::budget::Budget;
-use crate::builds::pieces::Pieces;
+use crate::builds::pieces::{Pieces, Syntax};
 use crate::builds::unknown;
 use crate::support::{limits, paths};
 
@@ -126,7 +126,7 @@ impl<'a> Properties<'a> {
         self.expand_briefly(text, element, item, None)
     }
 
-    /// Abridges the first value of `own`, the property or metadata that the text is assigned to.
+    /// Abridges the first value of `own`, such as the property that the text is assigned to.
     pub fn expand_briefly(
         &mut self,
         text: &str,
@@ -152,7 +152,7 @@ impl<'a> Properties<'a> {
             let name = inside.rsplit('.').next().unwrap_or_default();
             if own.take_if(|it| it.eq_ignore_ascii_case(name)).is_some() {
                 self.budget.charge_value(&value)?;
-                self.pieces.abridge(&mut value);
+                self.pieces.abridge(&mut value, Syntax::MsBuild);
             } else {
                 value = self.pieces.restore(value);
                 self.budget.charge_value(&value)?;

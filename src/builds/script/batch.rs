@@ -11,6 +11,7 @@ use super::jumps::Jumps;
 use super::log::{Log, without_colours};
 use super::variables::{Block, Name, Value};
 use super::{Dialect, Script, absolute, changes_folder, programs, unknown, writes_script};
+use crate::builds::pieces::Syntax;
 use crate::builds::words::{self, Splitter, Token};
 use crate::support::limits;
 use crate::support::text::pattern;
@@ -328,7 +329,7 @@ impl Batch<'_, '_> {
                 range.contains(&found.start())
                     && spelling.trim_matches(['%', '!']).eq_ignore_ascii_case(name)
             });
-            self.script.variables.assigned = extends.map(|it| it.1.into());
+            self.script.begin_assignment(extends.map(|it| it.1.into()));
             let is_just_set = spelling.starts_with('!')
                 && just_set.contains(&spelling.trim_matches('!').to_uppercase().into());
             let value =
@@ -373,7 +374,7 @@ impl Batch<'_, '_> {
             }
             _ => {
                 let name = self.stored_name(name);
-                self.script.variables.expand_briefly(name, spelling).text()
+                self.script.variables.expand_briefly(name, spelling, Syntax::Cmd).text()
             }
         }
     }

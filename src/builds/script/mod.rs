@@ -344,6 +344,11 @@ impl<'a> Script<'a> {
         Command { origin: self.origin(), arguments: arguments.into(), folders }
     }
 
+    /// A nested command may be in another language, where what a mark hides would matter.
+    fn begin_assignment(&mut self, name: Option<Name>) {
+        self.variables.assigned = name.filter(|_| !self.is_nested);
+    }
+
     fn pass_over(&mut self) {
         self.build.other_commands += 1;
         self.has_other_commands = true;

@@ -8,6 +8,7 @@ use regex::regex;
 use super::shell_words::{Lexer, is_name};
 use super::variables::{Block, Value};
 use super::{Dialect, Script, programs, writes_script};
+use crate::builds::pieces::Syntax;
 use crate::builds::words::Token;
 use crate::support::limits;
 
@@ -284,9 +285,9 @@ impl Shell<'_, '_> {
         for (target, value) in words.iter().filter_map(|word| assignment(word)) {
             let name = target.trim_end_matches('+');
             let mut start = Value::Text(String::new());
-            self.script.variables.assigned = Some(name.into());
+            self.script.begin_assignment(Some(name.into()));
             if name != target {
-                start = self.script.variables.expand_briefly(name, &format!("${name}"));
+                start = self.script.variables.expand_briefly(name, &format!("${name}"), Syntax::Sh);
                 self.script.variables.budget.charge_value(&start.text())?;
             }
             let value = start.append(self.script.expand_assigned(value)?);

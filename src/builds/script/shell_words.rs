@@ -10,6 +10,7 @@ use regex::regex;
 
 use super::variables::{Block, Value};
 use super::{Dialect, Script, absolute, unknown};
+use crate::builds::pieces::Syntax;
 use crate::builds::words::Token;
 use crate::support::limits;
 
@@ -280,9 +281,10 @@ impl Script<'_> {
                     self.expand_into(fields, inside, Position::Quoted)?;
                 }
                 [b'$' | b'`', _, ..] => {
-                    // Text that is split must be whole.
-                    self.variables.assigned.take_if(|_| position == Position::Argument);
-                    let value = self.substitute(unit)?;
+                    let mut value = self.substitute(unit)?;
+                    if position == Position::Argument && !value.is_split() {
+                        value = value.restore(&self.variables.pieces);
+                    }
                     let whole = value.text();
                     self.variables.budget.charge_value(&whole)?;
                     limits::COMMAND.check(fields.size + whole.len())?;
@@ -337,7 +339,7 @@ impl Script<'_> {
             ("0" | "BASH_SOURCE", "" | "[0]") => absolute(self.path),
             ("0" | "BASH_SOURCE", "%/*" | "[0]%/*") => absolute(&self.path.with_file_name("")),
             ("PWD", "") => self.absolute_folder(),
-            (_, "[@]") => return Ok(self.variables.expand_briefly(name, spelling)),
+            (_, "[@]") => return Ok(self.variables.expand_briefly(name, spelling, Syntax::Sh)),
             (_, "[*]") => self.variables.expand(name, spelling).elements().join(" "),
             _ => match operation.split_at_checked(2).unwrap_or((operation, "")) {
                 (operator @ (":-" | ":="), default) if is_empty == Some(true) => {
@@ -352,7 +354,7 @@ impl Script<'_> {
                 (":-" | ":=", _) if is_empty.is_none() => unknown::placeholder(spelling),
                 // Of an array, these give the first element.
                 ("" | "-" | ":-" | ":=" | ":?", _) if value.is_some() => {
-                    let value = self.variables.expand_briefly(name, spelling);
+                    let value = self.variables.expand_briefly(name, spelling, Syntax::Sh);
                     value.elements().first().cloned().unwrap_or_default()
                 }
                 _ => unknown::placeholder(spelling),

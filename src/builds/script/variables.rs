@@ -9,7 +9,7 @@ use anyhow::Result;
 use regex::regex;
 
 use crate::builds::budget::Budget;
-use crate::builds::pieces::Pieces;
+use crate::builds::pieces::{self, Pieces, Syntax};
 use crate::builds::programs::{self, CompilePrefix};
 use crate::builds::unknown;
 use crate::support::limits;
@@ -56,6 +56,11 @@ impl Value {
         }
     }
 
+    /// Whether a split at spaces gives the same elements again, so that it may stay abridged.
+    pub fn is_split(&self) -> bool {
+        matches!(self, Self::Array(elements) if !elements.iter().any(|it| pieces::has_gaps(it)))
+    }
+
     /// The result of `+=`.
     pub fn append(self, added: Self) -> Self {
         match (self, added) {
@@ -74,26 +79,26 @@ impl Value {
     }
 
     /// An array's elements after the first become one, with a NUL between them.
-    fn abridge(&mut self, pieces: &mut Pieces) {
+    fn abridge(&mut self, pieces: &mut Pieces, syntax: Syntax) {
         const MAX_SEPARATE: usize = 32;
         match self {
-            Self::Text(text) => pieces.abridge(text),
+            Self::Text(text) => pieces.abridge(text, syntax),
             Self::Array(elements) if elements.len() > MAX_SEPARATE => {
                 let mut rest = elements.split_off(1).join("\0");
-                pieces.abridge(&mut rest);
+                pieces.abridge(&mut rest, syntax);
                 elements.push(rest);
             }
             Self::Array(_) => {}
         }
     }
 
-    fn restore(self, pieces: &Pieces) -> Self {
+    pub fn restore(self, pieces: &Pieces) -> Self {
         match self {
             Self::Text(text) => Self::Text(pieces.restore(text)),
-            Self::Array(elements) => {
-                let split = |text: String| Vec::from_iter(text.split('\0').map(String::from));
-                Self::Array(elements.into_iter().flat_map(|it| split(pieces.restore(it))).collect())
-            }
+            Self::Array(elements) if elements.is_empty() => Self::Array(elements),
+            Self::Array(elements) => Self::Array(
+                pieces.restore(elements.join("\0")).split('\0').map(String::from).collect(),
+            ),
         }
     }
 }
@@ -149,7 +154,7 @@ pub struct Variables {
     pub budget: Budget,
     /// The variable that is being assigned, until its old value has been used once.
     pub assigned: Option<Name>,
-    pieces: Pieces,
+    pub pieces: Pieces,
 }
 
 impl Variables {
@@ -159,13 +164,18 @@ impl Variables {
     }
 
     /// As [`Self::expand`], but abridged if it only goes back into the same variable.
-    pub fn expand_briefly(&mut self, name: impl Into<Name>, spelling: &str) -> Value {
+    pub fn expand_briefly(
+        &mut self,
+        name: impl Into<Name>,
+        spelling: &str,
+        syntax: Syntax,
+    ) -> Value {
         let name = name.into();
         if self.assigned.take_if(|it| *it == name).is_none() {
             return self.expand(name, spelling);
         }
         if let Some(Variable { value: Some(value), .. }) = self.variables.get_mut(&name) {
-            value.abridge(&mut self.pieces);
+            value.abridge(&mut self.pieces, syntax);
         }
         self.stored(&name).unwrap_or_else(|| self.expand(name, spelling))
     }
