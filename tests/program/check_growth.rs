@@ -138,6 +138,21 @@ fn a_long_value_that_does_not_keep_growing_may_be_used_on_every_line() {
 }
 
 #[test]
+fn the_words_that_variables_and_calls_add_have_a_limit() {
+    let project = Project::new();
+    project.write("env.sh", "\n".repeat(100_000));
+    for (file, text, line) in [
+        ("a.bat", format!("set \"F={}\"\n", "& ".repeat(50_000)) + &"%F%\n".repeat(100), 46),
+        ("a.sh", ". ./env.sh\n".repeat(100), 21),
+    ] {
+        project.write(file, text);
+        let limit =
+            format!("{file}:{line}: over the limit of 16000000 words that variables and calls add");
+        project.check(&format!("--commands {file}")).exits(2).says(&limit);
+    }
+}
+
+#[test]
 fn each_pattern_is_compared_with_few_paths() {
     let project = Project::new();
     project.write("a.hlsl", SHADER);

@@ -255,7 +255,9 @@ impl Project<'_> {
         let names = self.expand(element.attribute(attribute).unwrap_or_default(), element, None)?;
         self.properties.assumptions.extend(unknown::all_in(&names));
         self.report_assumptions(element);
-        Ok(list(&names).collect())
+        let names = Vec::from_iter(list(&names));
+        self.properties.charge_budget(64 * names.len()).with_context(|| element.origin())?;
+        Ok(names)
     }
 
     /// The items of a type that an attribute names, whether or not they are on disk.

@@ -110,6 +110,7 @@ impl Batch<'_, '_> {
         // the parentheses after it.
         let (mut governing, mut follows_pipe, writes_script) = (0, false, writes_script(&line));
         while let Some(token) = splitter.token() {
+            self.script.variables.budget.charge_command(0)?;
             // cmd runs each side of a pipe in a shell of its own, where a `cd` or a `set` is lost.
             let mut changes_from = None;
             let is_after_pipe = std::mem::replace(&mut follows_pipe, token == Token::Operator("|"));
@@ -217,19 +218,22 @@ impl Batch<'_, '_> {
         static CONDITION: LazyLock<Regex> = LazyLock::new(|| {
             let operand = r#"(?:"[^"]*"|[^\s"=])+"#;
             let comparison = r"(?:\s*==\s*|\s+(?:equ|neq|lss|leq|gtr|geq)\s+)";
-            let test = format!(r"(?:(?:exist|(defined)|errorlevel)\s+|{operand}{comparison})");
-            pattern(&format!(r"(?i)^\s*(?:/i\s+)?(not\s+)?{test}({operand})"))
+            let test = format!(r"(?:(?:exist|defined|errorlevel)\s+|{operand}{comparison})");
+            pattern(&format!(r"(?i)^\s*(?:/i\s+)?(?:not\s+)?{test}{operand}"))
         });
-        let Some(found) = CONDITION.captures(splitter.rest) else { return Ok(Block::Branch) };
-        splitter.rest = &splitter.rest[found[0].len()..];
-        let (is_negated, name) = (found.get(1).is_some(), &found[3]);
+        // An operand may be a long value, over which `captures` is far slower than `find`.
+        let condition = CONDITION.find(splitter.rest).map_or("", |it| it.as_str());
+        splitter.rest = &splitter.rest[condition.len()..];
+        let defined = regex!(r"(?i)^\s*(?:/i\s+)?(not\s+)?defined\s+([^\s=].*)");
+        let Some(found) = defined.captures(condition) else { return Ok(Block::Branch) };
+        let (is_negated, name) = (found.get(1).is_some(), &found[2]);
         let tested = self.script.variables.stored(&self.stored_name(name));
         self.script
             .variables
             .budget
             .charge_value(&tested.map(|it| it.text()).unwrap_or_default())?;
         let is_defined = match self.script.variables.is_empty(&self.stored_name(name)) {
-            Some(is_empty) if found.get(2).is_some() && !unknown::is_in(name) => !is_empty,
+            Some(is_empty) if !unknown::is_in(name) => !is_empty,
             _ => return Ok(Block::Branch),
         };
         // The compiles in a branch that is not taken are still checked.

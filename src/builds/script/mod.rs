@@ -138,6 +138,7 @@ impl<'a> Script<'a> {
     /// Fails if the text cannot be followed to its end.
     pub fn run(&mut self, text: &str, dialect: Dialect) -> Result<()> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        self.variables.budget.allow_for(&text);
         for (line, number) in text.lines().zip(1..) {
             self.start_line(number);
             limits::COMMAND.check(line.len())?;
@@ -227,6 +228,7 @@ impl<'a> Script<'a> {
 
     /// Takes one command that is not a shell's keyword or an assignment.
     fn run_words(&mut self, mut words: Vec<String>, dialect: Dialect) -> Result<()> {
+        self.variables.budget.charge_command(words.len())?;
         programs::capitalize_fxc_options(&mut words);
         if matches!(&words[..], [first, second, ..] if matches!(&**first, "builtin" | "command" | "call") && changes_folder(second))
         {

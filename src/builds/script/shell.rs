@@ -210,6 +210,7 @@ impl Shell<'_, '_> {
     }
 
     fn command(&mut self, words: &[String]) -> Result<()> {
+        self.script.variables.budget.charge_command(words.len())?;
         self.forget_overwritten(words);
         match words.first().map(String::as_str) {
             None => return Ok(()),

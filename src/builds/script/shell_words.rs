@@ -289,7 +289,7 @@ impl Script<'_> {
                     self.variables.budget.charge_value(&whole)?;
                     limits::COMMAND.check(fields.size + whole.len())?;
                     match position {
-                        Position::Argument if self.splits_unusually(&whole) => {
+                        Position::Argument if self.splits_unusually(&whole)? => {
                             fields.push(&unknown::placeholder(unit))
                         }
                         Position::Argument => {
@@ -309,13 +309,14 @@ impl Script<'_> {
     }
 
     /// Whether the script has set `IFS`, so that the value may not be split at its spaces alone.
-    fn splits_unusually(&self, value: &str) -> bool {
+    fn splits_unusually(&mut self, value: &str) -> Result<bool> {
         let separators = self.variables.stored(&"IFS".into()).map(|it| it.text());
+        self.variables.budget.charge(separators.as_ref().map_or(0, String::len))?;
         // One that is wholly unknown is most likely the old value, put back.
         let is_set = |it: &String| !unknown::is_in(it) || unknown::reveal(it).starts_with("$'");
-        separators.filter(is_set).is_some_and(|it| {
+        Ok(separators.filter(is_set).is_some_and(|it| {
             value.contains(|c: char| c.is_whitespace() || it.chars().take(16).any(|it| it == c))
-        })
+        }))
     }
 
     /// The value of `$NAME`, `${...}`, `$(...)` or a command in backquotes.
