@@ -49,6 +49,14 @@ const SHAPES: &[(&str, &str, &[&str])] = &[
         ],
     ),
     (
+        "a property that is compared",
+        "a.vcxproj",
+        &[
+            r#"<PropertyGroup><A Condition="'$(A)' != 'x'">$(A);a (@N)</A></PropertyGroup>"#,
+            INCLUDE,
+        ],
+    ),
+    (
         "metadata that grows",
         "a.vcxproj",
         &[
@@ -79,6 +87,8 @@ const SHAPES: &[(&str, &str, &[&str])] = &[
         &["A=\"-DA@N $A\"; B+=\" -DB@N\"; dxc -T cs_6_0 s/@N.hlsl\n"],
     ),
     ("arrays that grow", "a.sh", &["A=(\"${A[@]}\" -DA@N); B+=(-DB@N); dxc -T cs_6_0 s/@N.hlsl\n"]),
+    ("arrays that are split", "a.sh", &["A=(${A[@]} -DA@N); dxc -T cs_6_0 s/@N.hlsl\n"]),
+    ("operators in text that grows", "a.sh", &["A=\"$A -DA@N=(1|2)\"; dxc -T cs_6_0 s/@N.hlsl\n"]),
     ("text that grows in cmd", "a.bat", &["set A=%A% -DA@N\ndxc -T cs_6_0 s/@N.hlsl\n"]),
     ("pairs of cd in sh", "a.sh", &["cd s; dxc -T cs_6_0 @N.hlsl; cd ..\n"]),
     ("pairs of cd in cmd", "a.bat", &["cd s\ndxc -T cs_6_0 @N.hlsl\ncd ..\n"]),
