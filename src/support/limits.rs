@@ -20,7 +20,7 @@ pub const PROJECT_FILE: Limit = Limit::bytes(16 * MIB, "a project, an import or 
 pub const EXPANDED_VARIABLES: Limit =
     Limit::bytes(256 * MIB, "what a script's variables or a project's properties expand to");
 pub const ADDED_WORDS: Limit =
-    Limit::count(16_000_000, "words that variables and calls add to a script");
+    Limit::count(4_000_000, "words that variables and calls add to a script");
 pub const GROWTHS: Limit = Limit::count(1000, "uses of a long value that keeps growing");
 pub const SCRIPT_NESTING: Limit = Limit::count(128, "levels of nesting in a script");
 pub const PROJECT_NESTING: Limit = Limit::count(128, "levels of nesting in a project");

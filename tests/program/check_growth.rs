@@ -142,12 +142,12 @@ fn the_words_that_variables_and_calls_add_have_a_limit() {
     let project = Project::new();
     project.write("env.sh", "\n".repeat(100_000));
     for (file, text, line) in [
-        ("a.bat", format!("set \"F={}\"\n", "& ".repeat(50_000)) + &"%F%\n".repeat(100), 46),
-        ("a.sh", ". ./env.sh\n".repeat(100), 21),
+        ("a.bat", format!("set \"F={}\"\n", "& ".repeat(50_000)) + &"%F%\n".repeat(100), 16),
+        ("a.sh", ". ./env.sh\n".repeat(100), 6),
     ] {
         project.write(file, text);
         let limit =
-            format!("{file}:{line}: over the limit of 16000000 words that variables and calls add");
+            format!("{file}:{line}: over the limit of 4000000 words that variables and calls add");
         project.check(&format!("--commands {file}")).exits(2).says(&limit);
     }
 }
