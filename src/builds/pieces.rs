@@ -16,31 +16,36 @@ const START: usize = 512;
 const MARK: char = '\x01';
 
 /// The language of the assignment, which decides what a mark may hide.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Syntax {
     Sh,
+    #[default]
     Cmd,
     MsBuild,
 }
 
 impl Syntax {
-    /// Its first character stays in view, so that the mark is inside no unknown and ends no flag.
+    /// It starts with a letter, a digit or a separator. That stays in view, so that the mark is
+    /// inside no unknown and ends no flag.
     fn hideable(self) -> &'static Regex {
         match self {
             // sh does not parse a value again.
-            Self::Sh => regex!(r"(?s)[[:alnum:]].+"),
+            Self::Sh => regex!(r"(?s)[[:alnum:] \x00,;].+"),
             // Nothing that changes how cmd splits the line, or that `call` expands again.
-            Self::Cmd => regex!(r#"[[:alnum:]](?:[^"&|<>^)%]|"[^"&|<>^)%]*")+"#),
+            Self::Cmd => regex!(r#"[[:alnum:] ,;](?:[^"&|<>^)%]|"[^"&|<>^)%]*")+"#),
             // No `%(...)` or `@(...)`, which is expanded later.
-            Self::MsBuild => regex!(r"[[:alnum:];](?:[%@]?[^%@()]|\([^%@()]*\))+"),
+            Self::MsBuild => regex!(r"[[:alnum:] ,;](?:[%@]?[^%@()]|\([^%@()]*\))+"),
         }
     }
 }
 
-/// Whether splitting at spaces might do more to the text than part it at each NUL, which separates
-/// an array's elements. A mark's spelling ends in a space if that is true of what it hides.
-pub fn has_gaps(text: &str) -> bool {
-    regex!(r"\s|\x00\x00|\x00$").is_match(&unknown::reveal(text))
+/// Whether an array's elements, which NULs separate, include an empty one or one with a space.
+pub fn has_gaps(elements: &str) -> bool {
+    regex!(r"\s|\x00\x00|\x00$|^$").is_match(&unknown::reveal(elements))
+}
+
+pub fn is_abridged(text: &str) -> bool {
+    unknown::is_in(text) && unknown::all_in(text).any(|it| it.starts_with(MARK))
 }
 
 /// The text that each mark stands for, which may hold earlier marks.
@@ -56,7 +61,8 @@ impl Pieces {
         let longest = syntax.hideable().find_iter(&text[start..]).max_by_key(|it| it.len());
         if let Some(found) = longest.filter(|it| it.len() > START / 2) {
             let hidden = start + found.start() + 1..start + found.end();
-            let gap = if has_gaps(&text[hidden.clone()]) { " " } else { "" };
+            // The mark's own spelling gets a gap, so that `has_gaps` sees through it.
+            let gap = if syntax == Syntax::Sh && has_gaps(found.as_str()) { " " } else { "" };
             let mark = unknown::placeholder(&format!("{MARK}{}{gap}", self.0.len()));
             self.0.push(text[hidden.clone()].into());
             text.replace_range(hidden, &mark);

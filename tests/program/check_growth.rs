@@ -37,6 +37,8 @@ fn a_variable_may_grow_on_every_line() {
         ("F=", r#"F="${F:+$F }-D#""#, "$F"),
         ("F=", r#"F+=" -D#"; if x; then F="$F -Zi"; fi"#, "$F"),
         ("F=", r#"F="$F -Fo (a|b) -D#""#, "$F"),
+        ("F=", r#"eval 'F="$F -D#"'"#, "$F"),
+        ("F=", r#"F="$F -D#"; PIDS="$PIDS $!"; JOBS+=($!)"#, "$F"),
         ("F=()", "F=(${F[@]} -D#)", r#""${F[@]}""#),
         ("F=()", "F+=(-D #)", r#""${F[@]}""#),
         ("F=()", r#"F=(-D# "${F[@]}"); x || F+=(-O3)"#, "${F[*]}"),
@@ -110,6 +112,34 @@ fn a_property_or_metadata_may_grow_in_every_group() {
 }
 
 #[test]
+fn what_a_mark_hides_changes_no_answer() {
+    let project = Project::new();
+    project.write("a.hlsl", SHADER);
+    let unknowns = String::from_iter((0..8).map(|it| format!("$(UnknownProperty{it})")));
+    let properties = format!(
+        r#"<F>{unknowns}</F>{}<G>YES</G><G Condition="'$(F)' == ';'">NO</G>"#,
+        "<F>$(F);abc</F>".repeat(300)
+    );
+    let item = r#"<FxCompile Include="a.hlsl" ShaderType="Compute" ShaderModel="6.0" PreprocessorDefinitions="$(G)" />"#;
+    let compile = r#"dxc -T cs_6_0 a.hlsl "${F[@]}""#;
+    let (long, many) = ("x".repeat(600), "-DNO ".repeat(200));
+    for (file, text) in [
+        (
+            "a.vcxproj",
+            format!(
+                "<Project><PropertyGroup>{properties}</PropertyGroup><ItemGroup>{item}</ItemGroup></Project>"
+            ),
+        ),
+        ("a.sh", format!(r#"F=("" -Fo{long} {many}); F=(${{F[@]}}); F=("$F" -DYES); {compile}"#)),
+        ("a.sh", format!("G=({many}); x && G=(${{G[@]}} -O3); F=(${{G:+-DYES}}); {compile}")),
+    ] {
+        project.write(file, &text);
+        let found = compiles(&project, &["--commands", file]);
+        assert!(found.starts_with("a.hlsl:1: main (-T cs_6_0 -D YES)\n"), "{text}: {found}");
+    }
+}
+
+#[test]
 fn a_value_that_is_used_whole_as_it_grows_is_soon_refused() {
     let project = Project::new();
     project.write("a.hlsl", SHADER);
@@ -119,6 +149,8 @@ fn a_value_that_is_used_whole_as_it_grows_is_soon_refused() {
     for (file, text, line) in [
         ("a.sh", repeated(r#"F="$F #"; echo $F"#), 1031),
         ("a.sh", repeated(r#"G="$F #"; F=$G"#), 1031),
+        ("a.sh", repeated("F+=(#); echo $F"), 1031),
+        ("a.sh", repeated(r#"F="$F #"; (x && F="$F b")"#), 1031),
         ("a.bat", repeated(r#"set "F=%F%|#""#), 1032),
         ("a.vcxproj", in_project, 1033),
     ] {
@@ -140,10 +172,10 @@ fn a_long_value_that_does_not_keep_growing_may_be_used_on_every_line() {
 #[test]
 fn the_words_that_variables_and_calls_add_have_a_limit() {
     let project = Project::new();
-    project.write("env.sh", "\n".repeat(100_000));
+    project.write("env.sh", "A=1\n".repeat(100_000));
     for (file, text, line) in [
         ("a.bat", format!("set \"F={}\"\n", "& ".repeat(50_000)) + &"%F%\n".repeat(100), 16),
-        ("a.sh", ". ./env.sh\n".repeat(100), 6),
+        ("a.sh", ". ./env.sh\n".repeat(100), 5),
     ] {
         project.write(file, text);
         let limit =

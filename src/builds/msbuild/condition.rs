@@ -110,7 +110,7 @@ impl Parser<'_, '_> {
 
     fn argument(&mut self) -> Result<String> {
         self.expect("(")?;
-        let value = self.operand(None)?;
+        let value = self.operand()?;
         self.expect(")").map(|()| value)
     }
 
@@ -131,16 +131,22 @@ impl Parser<'_, '_> {
     }
 
     fn comparison(&mut self) -> Result<bool> {
-        // The start of a long value shows that it is not some short text, as in `'$(A)' != ''`.
-        let with_short_text = regex!(r"^\s*'[$%]\((\w+)\)'\s*[!=]=\s*'[^'$%@]{0,64}'");
-        let abridged = with_short_text.captures(self.rest).map(|it| it.extract::<1>().1[0]);
-        let left = properties::unescape(&self.operand(abridged)?);
+        // `'$(A)' != ''` may guard each addition to A, so a long value is not restored for it.
+        let with_text = regex!(r"^\s*'([$%]\(\w+\))'\s*([!=]=)\s*'([^'$%@]*)'");
+        if let Some((all, [reference, operator, text])) =
+            with_text.captures(self.rest).map(|it| it.extract())
+            && self.properties.least_length(reference, self.element, self.item)? > text.len()
+        {
+            self.rest = &self.rest[all.len()..];
+            return Ok(operator == "!=");
+        }
+        let left = properties::unescape(&self.operand()?);
         let Some(operator) = ["==", "!=", "<=", ">=", "<", ">"].into_iter().find(|it| self.eat(it))
         else {
             self.require(boolean(&left).is_some(), &left, "a boolean");
             return Ok(boolean(&left) == Some(true));
         };
-        let right = properties::unescape(&self.operand(None)?);
+        let right = properties::unescape(&self.operand()?);
         for side in [&left, &right].into_iter().filter(|_| operator.starts_with(['<', '>'])) {
             self.require(version(side).is_some(), side, "a number or a version");
         }
@@ -161,7 +167,7 @@ impl Parser<'_, '_> {
     }
 
     /// A string in quotes, or a word. Either may hold references, and those may hold quotes.
-    fn operand(&mut self, abridged: Option<&str>) -> Result<String> {
+    fn operand(&mut self) -> Result<String> {
         let is_quoted = self.eat("'");
         let is_end = |it: char| {
             if is_quoted { it == '\'' } else { !it.is_alphanumeric() && !"._-$%@".contains(it) }
@@ -182,11 +188,8 @@ impl Parser<'_, '_> {
         } else if text.is_empty() {
             bail!("expected a value");
         }
-        let value = self.properties.expand_briefly(text, self.element, self.item, abridged)?;
-        let value = self.properties.expand_lists(&value, self.element)?;
-        // The mark in an abridged value is no assumption.
-        let unknowns = unknown::all_in(&value).filter(|it| unknown::is_msbuild_reference(it));
-        self.properties.assumptions.extend(unknowns);
+        let value = self.properties.expand(text, self.element, self.item)?;
+        self.properties.assumptions.extend(unknown::all_in(&value));
         Ok(unknown::remove(&value))
     }
 }

@@ -256,6 +256,7 @@ impl Project<'_> {
         self.properties.assumptions.extend(unknown::all_in(&names));
         self.report_assumptions(element);
         let names = Vec::from_iter(list(&names));
+        // Each becomes a path and is looked up, which costs far more than its text.
         self.properties.charge_budget(64 * names.len()).with_context(|| element.origin())?;
         Ok(names)
     }

@@ -11,7 +11,7 @@ use super::disk::Disk;
 use super::item::{Item, ItemFile, ItemList};
 use super::xml::Element;
 use crate::builds::budget::Budget;
-use crate::builds::pieces::{Pieces, Syntax};
+use crate::builds::pieces::{self, Pieces, Syntax};
 use crate::builds::unknown;
 use crate::support::{limits, paths};
 
@@ -126,7 +126,7 @@ impl<'a> Properties<'a> {
         self.expand_briefly(text, element, item, None)
     }
 
-    /// Abridges the first value of `own`, such as the property that the text is assigned to.
+    /// Abridges the first value of `own`, the property or metadata that the text is assigned to.
     pub fn expand_briefly(
         &mut self,
         text: &str,
@@ -151,17 +151,37 @@ impl<'a> Properties<'a> {
             let mut value = value.unwrap_or_else(|| placeholder(reference));
             let name = inside.rsplit('.').next().unwrap_or_default();
             if own.take_if(|it| it.eq_ignore_ascii_case(name)).is_some() {
-                self.budget.charge_value(&value)?;
+                self.budget.charge_value(reference, &value)?;
                 self.pieces.abridge(&mut value, Syntax::MsBuild);
             } else {
                 value = self.pieces.restore(value);
-                self.budget.charge_value(&value)?;
+                self.budget.charge_value(reference, &value)?;
             }
             expanded.extend([before, &value]);
             rest = &rest[before.len() + reference.len()..];
         }
         self.charge_budget(text.len())?;
         Ok(expanded + rest)
+    }
+
+    /// How long `$(Name)` or `%(Name)` is at least, going by what is in view if it is abridged.
+    pub fn least_length(
+        &mut self,
+        reference: &str,
+        element: &Element,
+        item: Option<&Item>,
+    ) -> Result<usize> {
+        let name = &reference[2..reference.len() - 1];
+        let value = match reference.starts_with('$') {
+            true => self.property(name, element)?,
+            false => item.and_then(|item| metadata(item, name)),
+        };
+        // A list may expand to nothing.
+        let Some(value) = value.filter(|it| pieces::is_abridged(it) && !it.contains("@(")) else {
+            return Ok(0);
+        };
+        self.budget.charge_value(reference, &value)?;
+        Ok(unescape(&unknown::remove(&value)).len())
     }
 
     pub fn expand_lists(&mut self, mut text: &str, element: &Element) -> Result<String> {
@@ -285,7 +305,7 @@ impl<'a> Properties<'a> {
             }
             (_, [part]) if let Some((property, method)) = name.split_once('.') => {
                 let value = self.property(property, element)?.map(|it| self.pieces.restore(it));
-                self.budget.charge_value(value.as_deref().unwrap_or_default())?;
+                self.budget.charge_value(call, value.as_deref().unwrap_or_default())?;
                 value.filter(|it| !unknown::is_in(it)).and_then(|value| match method {
                     "contains" => Some(value.contains(part).to_string()),
                     "startswith" => Some(value.starts_with(part).to_string()),

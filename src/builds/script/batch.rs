@@ -224,14 +224,12 @@ impl Batch<'_, '_> {
         // An operand may be a long value, over which `captures` is far slower than `find`.
         let condition = CONDITION.find(splitter.rest).map_or("", |it| it.as_str());
         splitter.rest = &splitter.rest[condition.len()..];
+        // In `if defined == 1`, it is only an operand.
         let defined = regex!(r"(?i)^\s*(?:/i\s+)?(not\s+)?defined\s+([^\s=].*)");
         let Some(found) = defined.captures(condition) else { return Ok(Block::Branch) };
         let (is_negated, name) = (found.get(1).is_some(), &found[2]);
-        let tested = self.script.variables.stored(&self.stored_name(name));
-        self.script
-            .variables
-            .budget
-            .charge_value(&tested.map(|it| it.text()).unwrap_or_default())?;
+        let tested = self.script.variables.stored(&self.stored_name(name)).map(|it| it.text());
+        self.script.variables.budget.charge_value(name, &tested.unwrap_or_default())?;
         let is_defined = match self.script.variables.is_empty(&self.stored_name(name)) {
             Some(is_empty) if !unknown::is_in(name) => !is_empty,
             _ => return Ok(Block::Branch),
@@ -333,13 +331,13 @@ impl Batch<'_, '_> {
                 range.contains(&found.start())
                     && spelling.trim_matches(['%', '!']).eq_ignore_ascii_case(name)
             });
-            self.script.begin_assignment(extends.map(|it| it.1.into()));
+            self.script.variables.assigned = extends.map(|it| it.1.into());
             let is_just_set = spelling.starts_with('!')
                 && just_set.contains(&spelling.trim_matches('!').to_uppercase().into());
             let value =
                 if is_just_set { unknown::placeholder(spelling) } else { self.value(spelling) };
             self.script.variables.assigned = None;
-            self.script.variables.budget.charge_value(&value)?;
+            self.script.variables.budget.charge_value(spelling, &value)?;
             limits::COMMAND.check(expanded.len() + value.len())?;
             expanded.extend([&line[copied..found.start()], &value]);
             copied = found.end();

@@ -27,10 +27,11 @@ impl Script<'_> {
             return self.variables.forget_all();
         };
         for line in text.lines().map(str::trim_start) {
-            self.variables.budget.charge_command(0)?;
+            self.variables.budget.charge_words(1)?;
             // `cd` moves the caller too, but `pushd` is nearly always undone by `popd`.
             let is_lasting = |name: &Name| *name != Name::Folder || !line.starts_with(['p', 'P']);
             for name in dialect.assigned_names(line).filter(is_lasting) {
+                self.variables.budget.charge_command(0)?;
                 if let Some((_, value)) = line.split_once('=') {
                     self.variables.note_compiler(&name, value);
                 }

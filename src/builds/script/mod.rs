@@ -23,6 +23,7 @@ use self::variables::{Block, ENTRY_SIZE, Name, Value, Variables};
 use super::collector::Build;
 use super::command::Command;
 use super::origin::Origin;
+use super::pieces::Syntax;
 use super::programs::{self, CompilePrefix};
 use super::unknown::{self, UNKNOWN_FOLDER};
 use super::words::Dialect;
@@ -139,6 +140,7 @@ impl<'a> Script<'a> {
     pub fn run(&mut self, text: &str, dialect: Dialect) -> Result<()> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         self.variables.budget.allow_for(&text);
+        self.variables.syntax = if dialect == Dialect::Sh { Syntax::Sh } else { Syntax::Cmd };
         for (line, number) in text.lines().zip(1..) {
             self.start_line(number);
             limits::COMMAND.check(line.len())?;
@@ -344,11 +346,6 @@ impl<'a> Script<'a> {
         let folder = self.folder();
         let folders = self.start_folders.iter().map(|start| start.join(&folder)).collect();
         Command { origin: self.origin(), arguments: arguments.into(), folders }
-    }
-
-    /// A nested command may be in another language, where what a mark hides would matter.
-    fn begin_assignment(&mut self, name: Option<Name>) {
-        self.variables.assigned = name.filter(|_| !self.is_nested);
     }
 
     fn pass_over(&mut self) {

@@ -286,10 +286,10 @@ impl Shell<'_, '_> {
         for (target, value) in words.iter().filter_map(|word| assignment(word)) {
             let name = target.trim_end_matches('+');
             let mut start = Value::Text(String::new());
-            self.script.begin_assignment(Some(name.into()));
+            self.script.variables.assigned = Some(name.into());
             if name != target {
                 start = self.script.variables.expand_briefly(name, &format!("${name}"), Syntax::Sh);
-                self.script.variables.budget.charge_value(&start.text())?;
+                self.script.variables.budget.charge_value(name, &start.text())?;
             }
             let value = start.append(self.script.expand_assigned(value)?);
             self.script.variables.assigned = None;

@@ -282,11 +282,11 @@ impl Script<'_> {
                 }
                 [b'$' | b'`', _, ..] => {
                     let mut value = self.substitute(unit)?;
-                    if position == Position::Argument && !value.is_split() {
+                    if position == Position::Argument && !value.survives_split() {
                         value = value.restore(&self.variables.pieces);
                     }
                     let whole = value.text();
-                    self.variables.budget.charge_value(&whole)?;
+                    self.variables.budget.charge_value(unit, &whole)?;
                     limits::COMMAND.check(fields.size + whole.len())?;
                     match position {
                         Position::Argument if self.splits_unusually(&whole)? => {
@@ -335,7 +335,9 @@ impl Script<'_> {
         let is_empty = self.variables.is_empty(&name.into()).filter(|_| is_name(name));
         // A test of a value reads all of it, though it may give nothing.
         let tested = value.as_ref().filter(|_| !operation.is_empty());
-        self.variables.budget.charge_value(&tested.map(Value::text).unwrap_or_default())?;
+        self.variables
+            .budget
+            .charge_value(spelling, &tested.map(Value::text).unwrap_or_default())?;
         Ok(Value::Text(match (name, operation) {
             ("0" | "BASH_SOURCE", "" | "[0]") => absolute(self.path),
             ("0" | "BASH_SOURCE", "%/*" | "[0]%/*") => absolute(&self.path.with_file_name("")),
@@ -356,6 +358,9 @@ impl Script<'_> {
                 // Of an array, these give the first element.
                 ("" | "-" | ":-" | ":=" | ":?", _) if value.is_some() => {
                     let value = self.variables.expand_briefly(name, spelling, Syntax::Sh);
+                    if matches!(value, Value::Array(_)) {
+                        self.variables.budget.charge_value(spelling, &value.text())?;
+                    }
                     value.elements().first().cloned().unwrap_or_default()
                 }
                 _ => unknown::placeholder(spelling),

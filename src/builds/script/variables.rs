@@ -57,7 +57,7 @@ impl Value {
     }
 
     /// Whether a split at spaces gives the same elements again, so that it may stay abridged.
-    pub fn is_split(&self) -> bool {
+    pub fn survives_split(&self) -> bool {
         matches!(self, Self::Array(elements) if !elements.iter().any(|it| pieces::has_gaps(it)))
     }
 
@@ -155,6 +155,8 @@ pub struct Variables {
     /// The variable that is being assigned, until its old value has been used once.
     pub assigned: Option<Name>,
     pub pieces: Pieces,
+    /// That of the script. A nested command in another needs what the marks hide.
+    pub syntax: Syntax,
 }
 
 impl Variables {
@@ -171,7 +173,7 @@ impl Variables {
         syntax: Syntax,
     ) -> Value {
         let name = name.into();
-        if self.assigned.take_if(|it| *it == name).is_none() {
+        if self.assigned.take_if(|it| *it == name).is_none() || syntax != self.syntax {
             return self.expand(name, spelling);
         }
         if let Some(Variable { value: Some(value), .. }) = self.variables.get_mut(&name) {
@@ -210,7 +212,9 @@ impl Variables {
     pub fn is_empty(&self, name: &Name) -> Option<bool> {
         let Some(value) = self.stored(name) else { return self.is_unset(name).then_some(true) };
         let text = value.text();
-        let may_be_empty = unknown::remove(&text).is_empty() || text.contains(ANY_HARMLESS_FLAGS);
+        let is_certain = |word: &str| !is_harmless(word) && !unknown::remove(word).is_empty();
+        let may_be_empty = unknown::remove(&text).is_empty()
+            || (text.contains(ANY_HARMLESS_FLAGS) && !text.split_whitespace().any(is_certain));
         if unknown::is_in(&text) && may_be_empty { None } else { Some(text.is_empty()) }
     }
 
@@ -223,7 +227,7 @@ impl Variables {
         let value = value.filter(|_| !self.set_by_functions.contains(&name) || in_function());
         let old = self.replace(&name, Some(Variable { value, line: self.line }));
         let is_new = old.is_none() && !self.last_assignments.contains_key(&name);
-        self.budget.spent += usize::from(is_new) * ENTRY_SIZE;
+        self.budget.spend(usize::from(is_new) * ENTRY_SIZE);
         if let Some(block) = self.blocks.last_mut() {
             block.before.entry(name).or_insert(old);
         }
@@ -293,6 +297,7 @@ impl Variables {
                     let either = self.stored(&name).or(empty).zip(new).and_then(|(old, new)| {
                         merge_branches(&name, old.clone(), &new).or_else(|| {
                             let [old, new] = [old, new].map(|it| it.restore(&self.pieces));
+                            self.budget.spend_on_value(&old.text());
                             merge_branches(&name, old, &new)
                         })
                     });
@@ -346,15 +351,18 @@ impl Variables {
 /// Starts a made-up switch, which compiles ignore, that stands for any harmless flags or none.
 const ANY_HARMLESS_FLAGS: &str = "-Z*";
 
+fn is_harmless(flag: &str) -> bool {
+    regex!(r"^[-/](?:O[0-3d]|Z[a-z]{1,2}|Z\*.*|Q[a-z]+_\w+|WX|G[ei]s|Gf[ap]|nologo)$")
+        .is_match(flag)
+}
+
 /// Merges the values from before and after a branch, if they differ only in flags that cannot
 /// affect a signature: `-DA /Od /Zi` and `-DA /O3` give the first, and then [`ANY_HARMLESS_FLAGS`].
 fn merge_branches(name: &Name, old: Value, new: &Value) -> Option<Value> {
     let Name::Variable(name) = name else { return None };
-    let harmless =
-        regex!(r"^[-/](?:O[0-3d]|Z[a-z]{1,2}|Z\*.*|Q[a-z]+_\w+|WX|G[ei]s|Gf[ap]|nologo)$");
     let texts = [old.text(), new.text()];
     let [left, right] = texts.each_ref().map(|text| text.split_whitespace());
-    let is_relevant = |word: &&str| !harmless.is_match(word);
+    let is_relevant = |word: &&str| !is_harmless(word);
     let is_alike = left.clone().filter(is_relevant).eq(right.clone().filter(is_relevant));
     let flags = format!("{ANY_HARMLESS_FLAGS}{}", unknown::placeholder(name));
     (is_alike && left.ne(right)).then(|| match (old, new) {
