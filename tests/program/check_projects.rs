@@ -169,6 +169,20 @@ exit 2
 }
 
 #[test]
+fn each_unknown_behind_a_chain_of_conditions_is_named() {
+    let project = project(
+        r#"<PropertyGroup>
+<A Condition="'$(First)' == ''">1</A>
+<B Condition="'$(A)' != '2' and '$(A)' != '3' and '$(A)' != '4'">1</B>
+<C Condition="'$(B)' != '2' and '$(B)' != '3' and '$(B)' != '4' and '$(Second)' == ''">1</C>
+</PropertyGroup>
+<ItemGroup><FxCompile Include="a.hlsl" Condition="'$(C)' == '1'" /></ItemGroup>"#,
+    );
+    let run = project.run(&["check", GAME[0], GAME[1]]);
+    run.says("only MSBuild knows `$(First)`").says("only MSBuild knows `$(Second)`");
+}
+
+#[test]
 fn what_only_msbuild_knows_is_named_once() {
     let project = project(
         r#"<ItemDefinitionGroup><FxCompile>

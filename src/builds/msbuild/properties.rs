@@ -1,6 +1,6 @@
 //! A project's properties, and the expansion of `$(Name)`, `%(Name)` and `@(Type)`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -90,8 +90,10 @@ impl<'a> Properties<'a> {
     /// itself, as in `<A Condition="'$(A)' == ''">`.
     pub fn attach_assumptions(&mut self, name: &str) {
         let own = format!("$({name})");
+        // Only a few are kept, so one that is repeated must not crowd out the rest.
+        let mut seen = HashSet::new();
         let assumptions =
-            self.assumptions.iter().filter(|assumption| !assumption.eq_ignore_ascii_case(&own));
+            self.assumptions.iter().filter(|it| !it.eq_ignore_ascii_case(&own) && seen.insert(*it));
         if let Some(property) = self.values.get_mut(&name.to_lowercase()) {
             property.assumptions = assumptions.take(8).cloned().collect();
         }
