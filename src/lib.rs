@@ -44,26 +44,26 @@ pub mod signature;
 
 // The two products, and what they share. What these export is for this project's own program,
 // tests and tasks, and may change in any release.
-#[cfg(feature = "check")]
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod builds;
-#[cfg(feature = "check")]
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "runner")]
+#[cfg(feature = "conformance")]
 #[doc(hidden)]
 pub mod harness;
-#[cfg(feature = "runner")]
+#[cfg(feature = "conformance")]
 #[doc(hidden)]
 pub mod hlsl;
-#[cfg(feature = "runner")]
+#[cfg(feature = "conformance")]
 mod protocol;
-#[cfg(feature = "runner")]
+#[cfg(feature = "conformance")]
 mod release_name;
-#[cfg(feature = "runner")]
+#[cfg(feature = "conformance")]
 mod support;
 
 pub use compiler::{Compiler, Family};

@@ -1,5 +1,5 @@
 //! `check` against what DXC's validator said of shaders' resources. See tests/data/README.md.
-#![cfg(feature = "check")]
+#![cfg(feature = "cli")]
 
 mod recorded;
 

@@ -1,6 +1,6 @@
 //! `check` against how DXC laid out constant buffers and compiled ray tracing libraries. See
 //! tests/data/README.md.
-#![cfg(feature = "check")]
+#![cfg(feature = "cli")]
 
 mod recorded;
 

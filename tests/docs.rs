@@ -1,5 +1,5 @@
 //! The links in the README and in docs/.
-#![cfg(feature = "harness")]
+#![cfg(feature = "cli")]
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,5 +1,5 @@
 //! Our preprocessor gives the same tokens as clang's recorded output.
-#![cfg(feature = "harness")]
+#![cfg(feature = "cli")]
 
 use std::path::Path;
 

@@ -1,6 +1,6 @@
 //! Checks the reference parser against recorded results of the real compilers. See
 //! `data/README.md`.
-#![cfg(feature = "harness")]
+#![cfg(feature = "cli")]
 
 use std::collections::BTreeSet;
 use std::fs::File;

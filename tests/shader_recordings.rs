@@ -1,5 +1,5 @@
 //! `check` against what real compilers did with whole shaders. See tests/data/README.md.
-#![cfg(feature = "check")]
+#![cfg(feature = "cli")]
 
 mod recorded;
 

@@ -27,26 +27,26 @@ pub(crate) mod trial;
 mod verdict;
 
 // What only the commands need.
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 mod baseline;
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 mod bless;
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 mod commands;
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 mod export;
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 mod fuzz;
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 pub mod recorder;
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 mod reports;
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 mod selection;
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 mod stored_result;
 
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 pub use commands::*;
 pub use corpus::Corpus;
 pub use judge::Level;

@@ -3,13 +3,13 @@
 //! no such loop ends at once, and only its lock file is removed.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 pub const EXIT_STATUS: u8 = 130;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 static IS_WATCHED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug)]
@@ -25,14 +25,14 @@ impl std::error::Error for Interrupted {}
 
 /// Installs the handler. Call this before creating anything that needs cleaning up: until then, a
 /// signal kills the process.
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 pub fn watch() {
     IS_WATCHED.store(true, Ordering::SeqCst);
     drop(files_to_remove());
 }
 
 /// The files that Ctrl-C removes if it ends the process at once. It waits for this guard.
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 pub fn files_to_remove() -> MutexGuard<'static, Vec<std::path::PathBuf>> {
     static FILES: Mutex<Vec<std::path::PathBuf>> = Mutex::new(Vec::new());
     static HANDLER: Once = Once::new();

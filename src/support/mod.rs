@@ -1,6 +1,6 @@
 //! Plumbing that knows nothing of root signatures: files, text, YAML and limits.
 
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 pub mod baseline_file;
 pub mod command_line;
 pub mod encoding;
@@ -8,14 +8,14 @@ pub mod exit;
 pub mod files;
 pub mod interrupt;
 pub mod limits;
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 pub mod lock;
 pub mod markdown;
 pub mod parallel;
 pub mod paths;
 pub mod progress;
 pub mod text;
-#[cfg(feature = "check")]
+#[cfg(feature = "cli")]
 pub mod wildcards;
 pub mod yaml;
 pub mod yaml_writer;

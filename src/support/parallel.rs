@@ -6,11 +6,11 @@ pub fn map<T: Send, U: Send>(
     items: impl IntoIterator<Item = T>,
     work: impl Fn(T) -> U + Sync,
 ) -> Vec<U> {
-    #[cfg(feature = "harness")]
+    #[cfg(feature = "cli")]
     use rayon::prelude::*;
-    #[cfg(feature = "harness")]
+    #[cfg(feature = "cli")]
     let items = Vec::from_iter(items).into_par_iter();
-    #[cfg(not(feature = "harness"))]
+    #[cfg(not(feature = "cli"))]
     let items = items.into_iter();
     items.map(&work).collect()
 }

@@ -45,7 +45,7 @@ pub fn format_of(text: &str) -> Option<u32> {
 }
 
 /// The line of the key or the list item that `path` leads to, such as `["items", "2", "name"]`.
-#[cfg(feature = "check")]
+#[cfg(feature = "cli")]
 pub fn line_of(text: &str, path: &[String]) -> Option<usize> {
     scan(text, Some(path)).ok()?
 }

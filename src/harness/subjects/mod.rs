@@ -3,7 +3,7 @@
 //!
 //! A subject turns each [`Job`] into a [`Response`]. The judge decides whether that is correct.
 
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 pub mod external;
 mod in_process;
 mod job;

@@ -1,6 +1,6 @@
 //! Reading within a limit, and writing all or nothing. Every error names its file.
 
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 mod write;
 
 use std::fs::File;
@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-#[cfg(feature = "harness")]
+#[cfg(feature = "cli")]
 pub use self::write::{ensure_distinct, link_target, write, write_with};
 use super::encoding;
 use super::limits::{self, Limit};
