@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use crate::harness::bless::bless_corpus;
-use crate::harness::corpus::Corpus;
+use crate::harness::cases::corpus::Corpus;
+use crate::harness::cases::selection::Selection;
+use crate::harness::judge::bless::bless_corpus;
 use crate::harness::reports::terminal;
-use crate::harness::selection::Selection;
 use crate::harness::subjects::external::Subjects;
 use crate::support::exit::Conclusion;
 use crate::support::progress::Progress;

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use crate::harness::corpus::Corpus;
+use crate::harness::cases::corpus::Corpus;
+use crate::harness::judge::{grade, run};
 use crate::harness::reports::bug_list::{self, OpenBug};
 use crate::harness::subjects::{Standard, Subject};
-use crate::harness::{grade, run};
 use crate::support::markdown::code;
 use crate::support::progress::Silent;
 use crate::support::text::{counted, shortened};

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::Family;
 use crate::divergence::Cause;
-use crate::harness::corpus::Corpus;
+use crate::harness::cases::corpus::Corpus;
 use crate::harness::subjects::Input;
 
 /// The names of the cases for each cause. Those with the fewest other causes come first.

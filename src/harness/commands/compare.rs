@@ -5,10 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::harness::corpus::Corpus;
+use crate::harness::cases::corpus::Corpus;
+use crate::harness::judge::results::Results;
 use crate::harness::reports::compare::Comparison;
-use crate::harness::results::Results;
-use crate::harness::stored_result::apply_rulings;
+use crate::harness::reports::stored_result::apply_rulings;
 use crate::support::exit::Conclusion;
 use crate::support::files;
 

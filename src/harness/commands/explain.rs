@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 
-use crate::harness::corpus::{CaseFiles, Corpus};
-use crate::harness::load::{LoadedCase, load};
+use crate::harness::cases::corpus::{CaseFiles, Corpus};
+use crate::harness::cases::load::{LoadedCase, load};
 use crate::harness::rulings::{Ruling, STANDING};
 use crate::hlsl::upstream_report;
 use crate::support::exit::Conclusion;

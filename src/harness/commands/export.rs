@@ -6,13 +6,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::harness::corpus::Corpus;
+use crate::harness::cases::corpus::Corpus;
+use crate::harness::cases::load::{LoadedCase, load};
+use crate::harness::cases::selection::Selection;
 use crate::harness::export::focus::Focus;
 use crate::harness::export::goal::Plan;
 use crate::harness::export::group::Groups;
 use crate::harness::export::{Format, filecheck, json, lit};
-use crate::harness::load::{LoadedCase, load};
-use crate::harness::selection::Selection;
 use crate::harness::subjects::Standard;
 use crate::support::exit::Conclusion;
 use crate::support::files;

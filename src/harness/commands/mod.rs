@@ -7,6 +7,7 @@ mod compare;
 mod explain;
 mod export;
 mod fuzz;
+pub mod recorder;
 mod serve;
 mod test;
 
@@ -19,10 +20,10 @@ pub use self::export::{ExportOptions, export};
 pub use self::fuzz::{FuzzOptions, fuzz, print_requests};
 pub use self::serve::serve;
 pub use self::test::{TestOptions, list, test};
-pub use super::export::Format as ExportFormat;
-pub use super::fuzz::generate::{generate, generate_valid};
-pub use super::selection::Selection;
-pub use super::subjects::external::{
+pub use crate::harness::cases::selection::Selection;
+pub use crate::harness::export::Format as ExportFormat;
+pub use crate::harness::fuzz::generate::{generate, generate_valid};
+pub use crate::harness::subjects::external::{
     Settings, SubjectSpec, Subjects, clang_batch, clang_front_end, parse_compiler_output,
 };
 pub use crate::support::exit::{Conclusion, with_output};

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use crate::Compiler;
-use crate::harness::case::Case;
-use crate::harness::verdict::Verdict;
+use crate::harness::cases::case::Case;
+use crate::harness::cases::verdict::Verdict;
 use crate::signature::Site;
 
 pub enum Focus {

@@ -1,9 +1,9 @@
 //! What an exported test asks of a compiler, and whether that release is known to fail it.
 
-use crate::harness::load::LoadedCase;
-use crate::harness::record::Record;
+use crate::harness::cases::load::LoadedCase;
 use crate::harness::rulings::{Bug, IntendedStatus, same_result};
 use crate::harness::subjects::Standard;
+use crate::harness::subjects::record::Record;
 use crate::signature::Signature;
 use crate::{Compiler, Family, Outcome, Status};
 

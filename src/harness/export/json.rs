@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::harness::known_bug::KnownBug;
-use crate::harness::load::LoadedCase;
-use crate::harness::record::Record;
+use crate::harness::cases::known_bug::KnownBug;
+use crate::harness::cases::load::LoadedCase;
 use crate::harness::rulings::IntendedStatus;
 use crate::harness::subjects::BuildKind;
+use crate::harness::subjects::record::Record;
 use crate::hlsl::input::Input;
 use crate::hlsl::shader::Headers;
 use crate::signature::Signature;

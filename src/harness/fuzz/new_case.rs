@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::differential::Differential;
 use super::reason::Reason;
-use crate::harness::by_compiler::ByCompiler;
-use crate::harness::case::Case;
-use crate::harness::record::Record;
-use crate::harness::verdict::Verdict;
+use crate::harness::cases::by_compiler::ByCompiler;
+use crate::harness::cases::case::Case;
+use crate::harness::cases::verdict::Verdict;
+use crate::harness::subjects::record::Record;
 use crate::support::text::shortened;
 use crate::{Compiler, Request};
 

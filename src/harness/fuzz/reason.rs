@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::harness::judge::{Level, Omissions, judge};
-use crate::harness::record::Record;
+use crate::harness::judge::comparison::{Level, Omissions, judge};
+use crate::harness::subjects::record::Record;
 use crate::{Compiler, Outcome, Request, Status, divergence};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::harness::results::{CaseResult, Details, Grade};
+use crate::harness::judge::results::{CaseResult, Details, Grade};
 use crate::harness::rulings::{Harm, Ruling};
 
 pub struct OpenBug<'a> {

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 
-use crate::harness::judge::{Level, Omissions, judge};
-use crate::harness::results::{CaseResult, Results};
-use crate::harness::stored_result::Answer;
+use crate::harness::judge::comparison::{Level, Omissions, judge};
+use crate::harness::judge::results::{CaseResult, Results};
+use crate::harness::reports::stored_result::Answer;
 use crate::support::exit::Conclusion;
 use crate::support::markdown::code;
 use crate::support::text::shortened;

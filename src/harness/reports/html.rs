@@ -7,8 +7,8 @@ use regex::regex;
 
 use super::bug_list;
 use super::terminal::by_topic;
-use crate::harness::grade::failures::{self, by_cause};
-use crate::harness::results::{CaseResult, Grade, ImplementationResults, Results, Summary};
+use crate::harness::judge::grade::failures::{self, by_cause};
+use crate::harness::judge::results::{CaseResult, Grade, ImplementationResults, Results, Summary};
 use crate::harness::rulings::STANDING;
 use crate::support::text::{self, counted};
 

@@ -4,8 +4,8 @@ use std::io;
 
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use crate::harness::grade::failures;
-use crate::harness::results::{
+use crate::harness::judge::grade::failures;
+use crate::harness::judge::results::{
     BaselineDeparture, CaseResult, Departure, Grade, ImplementationResults, Results, Summary,
 };
 use crate::support::text::one_line;

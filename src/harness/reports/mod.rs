@@ -5,4 +5,5 @@ pub mod compare;
 pub mod fuzz;
 pub mod html;
 pub mod junit;
+pub mod stored_result;
 pub mod terminal;

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use super::bug_list::{self, OpenBug};
-use crate::harness::bless::{Action, BlessReport};
-use crate::harness::grade::failures::grouped;
-use crate::harness::judge::OptionalField;
-use crate::harness::results::{CaseResult, Grade, Results, Summary};
+use crate::harness::judge::bless::{Action, BlessReport};
+use crate::harness::judge::comparison::OptionalField;
+use crate::harness::judge::grade::failures::grouped;
+use crate::harness::judge::results::{CaseResult, Grade, Results, Summary};
 use crate::harness::rulings::STANDING;
 use crate::support::exit::Conclusion;
 use crate::support::text::{counted, listed, one_line, shortened};

@@ -3,8 +3,8 @@
 use regex::regex;
 
 use super::{Bug, Intent, Ruling, messages, scope};
-use crate::harness::judge::Level;
-use crate::harness::record::Record;
+use crate::harness::judge::comparison::Level;
+use crate::harness::subjects::record::Record;
 use crate::hlsl::input::Input;
 use crate::hlsl::upstream_report::meaning;
 use crate::signature::Signature;

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use super::{Intended, IntendedStatus, Ruling};
 use crate::divergence::Cause;
-use crate::harness::corpus::Corpus;
+use crate::harness::cases::corpus::Corpus;
 use crate::hlsl::input::Input;
 use crate::signature::Version;
 use crate::{Compiler, Family, Outcome, Request};

@@ -6,7 +6,7 @@ use std::process::ExitStatus;
 use serde::{Deserialize, Serialize};
 
 use super::Postmortem;
-use crate::harness::record::Record;
+use crate::harness::subjects::record::Record;
 use crate::hlsl::input::Input;
 use crate::support::text::shortened;
 use crate::{Outcome, Status};

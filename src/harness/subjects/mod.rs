@@ -3,11 +3,13 @@
 //!
 //! A subject turns each [`Job`] into a [`Response`]. The judge decides whether that is correct.
 
+pub mod code_page;
 #[cfg(feature = "cli")]
 pub mod external;
 mod in_process;
 mod job;
 mod postmortem;
+pub mod record;
 
 use std::collections::BTreeMap;
 
@@ -15,7 +17,7 @@ use anyhow::{Result, bail};
 
 pub use self::job::{Fault, FaultKind, Job, NoOutcome, Response};
 pub use self::postmortem::Postmortem;
-use super::judge::Omissions;
+use crate::harness::judge::comparison::Omissions;
 pub use crate::hlsl::input::Input;
 use crate::support::progress::{Progress, Silent};
 use crate::support::{interrupt, parallel};

@@ -15,7 +15,7 @@ use super::Settings;
 use super::clang_run::Runner;
 use super::clang_source::{self, LIBRARY};
 use super::{clang_back_end, clang_outcome, scratch};
-use crate::harness::record::Record;
+use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Driver, Input, Job, Response, TRIVIAL};
 use crate::hlsl::invocation::{clang_arguments, clang_version_flag};
 use crate::hlsl::reproducer::{ALLOW_NUL, EMIT_CONTAINER, Layout, Reproducer};

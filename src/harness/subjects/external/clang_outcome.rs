@@ -6,7 +6,7 @@ use std::process::ExitStatus;
 use super::clang_ir::Emitted;
 use super::clang_run::{Run, Termination};
 use super::{clang_ir, clang_source};
-use crate::harness::record::{Record, is_macro_backtrace};
+use crate::harness::subjects::record::{Record, is_macro_backtrace};
 use crate::harness::subjects::{Fault, FaultKind, Postmortem, Response};
 use crate::{Diagnostic, Outcome, Severity, Status};
 

@@ -3,13 +3,13 @@
 
 use regex::regex;
 
-use super::case::Expectation;
-use super::corpus::Corpus;
-use super::load::load;
-use super::record::Record;
-use super::results::{CaseResult, Details, Grade, Results};
-use super::rulings::Intended;
-use super::subjects::{FaultKind, Input, Standard};
+use crate::harness::cases::case::Expectation;
+use crate::harness::cases::corpus::Corpus;
+use crate::harness::cases::load::load;
+use crate::harness::judge::results::{CaseResult, Details, Grade, Results};
+use crate::harness::rulings::Intended;
+use crate::harness::subjects::record::Record;
+use crate::harness::subjects::{FaultKind, Input, Standard};
 use crate::hlsl::shader::{Headers, Shader};
 use crate::support::yaml;
 use crate::{Request, Status};

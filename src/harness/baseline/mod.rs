@@ -7,8 +7,8 @@ use anyhow::{Result, bail};
 use regex::regex;
 use serde::{Deserialize, Serialize};
 
-use super::results::{BaselineDeparture, CaseResult, Departure, Grade, Results};
-use super::subjects::FaultKind;
+use crate::harness::judge::results::{BaselineDeparture, CaseResult, Departure, Grade, Results};
+use crate::harness::subjects::FaultKind;
 use crate::support::baseline_file::{read_entries, write_entries};
 use crate::support::files;
 use crate::support::lock::UpdateLock;

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use similar::TextDiff;
 
-use crate::harness::results::{CaseResult, Grade};
+use crate::harness::judge::results::{CaseResult, Grade};
 use crate::harness::subjects::Postmortem;
 use crate::support::command_line::quote;
 use crate::support::text::{listed, one_line, shortened};

@@ -139,7 +139,7 @@ impl Corpus {
     }
 
     /// The files of the cases and expectations, unless they are built in.
-    pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         let files = self.entries().flat_map(|entry| [&entry.case, &entry.expected]).flatten();
         files.filter(|file| file.built_in.is_none()).map(|file| file.path.as_path())
     }

@@ -8,12 +8,12 @@ mod release;
 use self::details::{baseline_text, details};
 pub use self::release::job;
 use self::release::{Observation, ReleaseResult};
-use super::corpus::CaseFiles;
-use super::judge::Level;
-use super::load::{Defect, LoadedCase};
-use super::results::{CaseResult, Grade};
-use super::subjects::{Responses, Subject};
 use crate::Compiler;
+use crate::harness::cases::corpus::CaseFiles;
+use crate::harness::cases::load::{Defect, LoadedCase};
+use crate::harness::judge::comparison::Level;
+use crate::harness::judge::results::{CaseResult, Grade};
+use crate::harness::subjects::{Responses, Subject};
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {

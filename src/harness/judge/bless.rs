@@ -3,15 +3,15 @@
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::case::{Case, Expectation};
-use super::code_page;
-use super::corpus::{CaseFiles, Corpus};
-use super::judge::{Level, Omissions, judge};
-use super::record::Record;
-use super::rulings::same_result;
+use super::comparison::{Level, Omissions, judge};
 use super::run::BLOCK_SIZE;
-use super::selection::Selection;
-use super::subjects::{BuildKind, NoOutcome, Responses, Subject};
+use crate::harness::cases::case::{Case, Expectation};
+use crate::harness::cases::corpus::{CaseFiles, Corpus};
+use crate::harness::cases::selection::Selection;
+use crate::harness::rulings::same_result;
+use crate::harness::subjects::code_page;
+use crate::harness::subjects::record::Record;
+use crate::harness::subjects::{BuildKind, NoOutcome, Responses, Subject};
 use crate::support::exit::Conclusion;
 use crate::support::progress::Progress;
 use crate::support::text::shortened;

@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 
 use super::case::{Case, Expectation};
 use super::corpus::{CaseFiles, Corpus};
-use super::judge::Omissions;
-use super::rulings::Intended;
 use super::verdict::Verdict;
+use crate::harness::judge::comparison::Omissions;
+use crate::harness::rulings::Intended;
 use crate::support::files;
 use crate::{Compiler, Family, Outcome, Status};
 

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::corpus::{CaseFiles, Corpus};
 use super::grade::{self, grade};
-use super::load::{Defect, LoadError, load};
 use super::results::{CaseResult, Grade, Results};
-use super::subjects::Subject;
+use crate::harness::cases::corpus::{CaseFiles, Corpus};
+use crate::harness::cases::load::{Defect, LoadError, load};
+use crate::harness::subjects::Subject;
 use crate::support::parallel;
 use crate::support::progress::Progress;
 

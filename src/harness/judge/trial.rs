@@ -6,13 +6,13 @@ use std::sync::OnceLock;
 
 use libtest_mimic::{Completion, Failed};
 
-use super::corpus::Corpus;
+use super::comparison::Level;
 use super::grade::{self, failures};
-use super::judge::Level;
-use super::load::load;
 use super::results::{CaseResult, Grade};
 use super::run;
-use super::subjects::{Standard, Subject};
+use crate::harness::cases::corpus::Corpus;
+use crate::harness::cases::load::load;
+use crate::harness::subjects::{Standard, Subject};
 use crate::support::parallel;
 use crate::support::progress::Silent;
 use crate::support::text::counted;

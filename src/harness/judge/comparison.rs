@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::record::{Record, is_macro_backtrace};
+use crate::harness::subjects::record::{Record, is_macro_backtrace};
 use crate::signature::Signature;
 use crate::{Diagnostic, Outcome};
 
@@ -21,7 +21,7 @@ named_enum! {
 }
 
 impl Level {
-    pub(super) fn compared_part(self, record: &Record) -> Record {
+    pub(crate) fn compared_part(self, record: &Record) -> Record {
         let status_only = Outcome::new(record.outcome.status, Vec::new());
         match self {
             Self::Verdict => status_only.into(),

@@ -6,9 +6,9 @@ use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::by_compiler::ByCompiler;
-use super::record::Record;
-use super::subjects::{BuildKind, Input, Job};
 use super::verdict::{Pattern, Verdict};
+use crate::harness::subjects::record::Record;
+use crate::harness::subjects::{BuildKind, Input, Job};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::support::{limits, yaml, yaml_writer};

@@ -1,13 +1,13 @@
 //! A graded case as text, for reports and baselines.
 
 use super::ReleaseResult;
-use crate::harness::case::Expectation;
-use crate::harness::corpus::CaseFiles;
-use crate::harness::judge::Level;
-use crate::harness::load::LoadedCase;
-use crate::harness::record::Record;
-use crate::harness::results::Details;
+use crate::harness::cases::case::Expectation;
+use crate::harness::cases::corpus::CaseFiles;
+use crate::harness::cases::load::LoadedCase;
+use crate::harness::judge::comparison::Level;
+use crate::harness::judge::results::Details;
 use crate::harness::rulings::{Intended, IntendedStatus};
+use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Input, Standard, Subject};
 use crate::hlsl::upstream_report::behaviour;
 use crate::signature::Signature;

@@ -6,12 +6,12 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::judge::{Level, OptionalField};
-use super::known_bug::KnownBug;
-use super::load::{Defect, NotPortable};
-use super::rulings::Harm;
-use super::subjects::{FaultKind, Postmortem, Standard, Subject};
+use super::comparison::{Level, OptionalField};
 use crate::Compiler;
+use crate::harness::cases::known_bug::KnownBug;
+use crate::harness::cases::load::{Defect, NotPortable};
+use crate::harness::rulings::Harm;
+use crate::harness::subjects::{FaultKind, Postmortem, Standard, Subject};
 use crate::support::exit::Conclusion;
 use crate::support::{files, limits};
 

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::case::Case;
 use super::corpus::{CaseFiles, Corpus};
-use super::rulings::{Intended, Ruling};
+use crate::harness::rulings::{Intended, Ruling};
 
 /// Chooses cases by name or by cause. The default takes them all.
 #[derive(Clone, Debug, Default)]
@@ -18,18 +18,18 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub(super) fn is_everything(&self) -> bool {
+    pub(crate) fn is_everything(&self) -> bool {
         self.filters.is_empty() && self.skips.is_empty() && self.causes.is_empty()
     }
 
-    pub(super) fn contains(&self, name: &str) -> bool {
+    pub(crate) fn contains(&self, name: &str) -> bool {
         let is_in_name = |text: &String| name.contains(text);
         (self.filters.is_empty() || self.filters.iter().any(is_in_name))
             && !self.skips.iter().any(is_in_name)
     }
 
     /// Every filter must match, so that a mistyped one cannot pass unseen beside the others.
-    pub(super) fn entries<'a>(&self, corpus: &'a Corpus) -> Result<Vec<&'a CaseFiles>> {
+    pub(crate) fn entries<'a>(&self, corpus: &'a Corpus) -> Result<Vec<&'a CaseFiles>> {
         for filter in &self.filters {
             let matches = corpus.entries().any(|entry| entry.name.contains(filter));
             ensure!(matches, "no case name contains `{filter}`");

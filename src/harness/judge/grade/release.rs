@@ -1,12 +1,12 @@
 //! Decides whether a subject is given a case, and judges its response for one release.
 
 use super::cause;
-use crate::harness::code_page;
-use crate::harness::judge::{Judgement, Level, Omissions, OptionalField, judge};
-use crate::harness::known_bug::KnownBug;
-use crate::harness::load::LoadedCase;
-use crate::harness::record::Record;
+use crate::harness::cases::known_bug::KnownBug;
+use crate::harness::cases::load::LoadedCase;
+use crate::harness::judge::comparison::{Judgement, Level, Omissions, OptionalField, judge};
 use crate::harness::rulings::{Intended, Miss};
+use crate::harness::subjects::code_page;
+use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
     BuildKind, Fault, Job, NoOutcome, Postmortem, Response, Standard, Subject,
 };

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::Corpus;
+use super::corpus::Corpus;
 
 static FOLDERS: [(&str, Dir<'static>); 2] = [
     ("corpus", include_dir!("$CARGO_MANIFEST_DIR/corpus")),

@@ -1,0 +1,15 @@
+//! Reads the corpus: each case, with the verdict that its author requires and the expectation that
+//! bless wrote for it.
+
+mod built_in;
+pub mod by_compiler;
+pub mod case;
+pub mod corpus;
+#[cfg(test)]
+mod coverage;
+mod fields;
+pub mod known_bug;
+pub mod load;
+#[cfg(feature = "cli")]
+pub mod selection;
+pub mod verdict;

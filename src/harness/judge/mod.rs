@@ -1,0 +1,10 @@
+//! Runs the cases on the subjects, compares each response with what is expected and intended, and
+//! grades it. Bless makes the same run to rewrite the expectations.
+
+#[cfg(feature = "cli")]
+pub mod bless;
+pub mod comparison;
+pub mod grade;
+pub mod results;
+pub mod run;
+pub mod trial;
