@@ -22,10 +22,7 @@ const ORDERS: [(&str, &str); 5] = [
         "origin unknown pieces programs contents words command collector script database msbuild",
     ),
     ("check", "rules inputs findings fix baseline formats report run|compiled_signatures"),
-    (
-        "harness",
-        "code_page by_compiler fields record judge subjects verdict case corpus built_in rulings load known_bug results stored_result grade run baseline selection bless export|fuzz reports commands|trial",
-    ),
+    ("harness", "subjects rulings cases judge baseline export|fuzz reports commands"),
 ];
 
 /// Each path in `tokens` that starts with `crate`, `super` or `self`, from the crate's root.

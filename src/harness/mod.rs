@@ -24,8 +24,7 @@ mod reports;
 pub use cases::corpus::Corpus;
 #[cfg(feature = "cli")]
 pub use commands::*;
-pub use judge::comparison::Level;
 pub(crate) use judge::trial;
 pub use rulings::Ruling;
-pub use subjects::Standard;
 pub(crate) use subjects::Subject;
+pub use subjects::{Level, Standard};

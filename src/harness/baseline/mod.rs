@@ -1,4 +1,4 @@
-//! Known failures, so that a run fails only when something has changed.
+//! Keeps a file of known failures, so that a run fails only when something has changed.
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};

@@ -7,6 +7,7 @@ use strum::VariantNames;
 
 use super::case::Case;
 use super::corpus::Corpus;
+use crate::harness::rulings::{Intended, IntendedStatus, Ruling};
 use crate::harness::subjects::{BuildKind, Input};
 use crate::signature::keyword::Keyword;
 use crate::{Compiler, Family, Request, Status, clang, dxc};
@@ -144,4 +145,28 @@ fn a_build_with_assertions_is_excused_from_just_the_cases_that_fail_one() {
     let names: Vec<_> =
         cases().into_iter().filter(is_wrongly_marked).map(|(name, _)| name).collect();
     assert_eq!(names, [""; 0]);
+}
+
+#[test]
+fn every_miss_in_the_corpus_has_a_bug_and_every_ruling_has_a_case() {
+    let corpus = corpus();
+    let (mut bugs, mut applied) = (BTreeSet::new(), BTreeSet::new());
+    for entry in corpus.entries() {
+        let intended = Intended::of(&entry.load_case().unwrap().unwrap().input);
+        let is_settled = intended.status != IntendedStatus::Either || !intended.rulings.is_empty();
+        assert!(is_settled, "{} needs a ruling", entry.name);
+        applied.extend(intended.rulings.iter().map(|ruling| &ruling.id));
+        for (release, miss) in intended.modelled_misses() {
+            let bug =
+                miss.bug.unwrap_or_else(|| panic!("{} on {release}: {}", entry.name, miss.how));
+            bugs.insert((&bug.ruling.id, release.family()));
+        }
+    }
+    for ruling in Ruling::all() {
+        assert_eq!(applied.contains(&ruling.id), ruling.intended.is_some(), "{}", ruling.id);
+        for &family in Family::ALL {
+            let is_shown = bugs.contains(&(&ruling.id, family));
+            assert_eq!(is_shown, ruling.bug_of(family).is_some(), "{} in {family}", ruling.id);
+        }
+    }
 }

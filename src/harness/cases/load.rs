@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::case::{Case, Expectation};
 use super::corpus::{CaseFiles, Corpus};
 use super::verdict::Verdict;
-use crate::harness::judge::comparison::Omissions;
 use crate::harness::rulings::Intended;
+use crate::harness::subjects::Omissions;
 use crate::support::files;
 use crate::{Compiler, Family, Outcome, Status};
 

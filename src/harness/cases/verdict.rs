@@ -12,7 +12,7 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::fields::Fields;
-use crate::harness::judge::comparison::Omissions;
+use crate::harness::subjects::Omissions;
 use crate::{BackEnd, Diagnostic, Outcome, Status};
 
 /// DXC's code for every unexpected token, which is too broad to be a verdict by itself.

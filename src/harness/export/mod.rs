@@ -1,4 +1,4 @@
-//! The corpus as tests for each compiler's own tree, and as plain data.
+//! Writes the corpus as tests for each compiler's own tree, and as plain data.
 
 mod blob_checks;
 pub mod filecheck;

@@ -7,9 +7,10 @@ use rayon::prelude::*;
 
 use super::minimise::{Granularity, minimise};
 use super::reason::{self, Group, Groups, Reason};
-use crate::harness::judge::comparison::Level;
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{BuildKind, Input, Job, NoOutcome, Response, Standard, Subject};
+use crate::harness::subjects::{
+    BuildKind, Input, Job, Level, NoOutcome, Response, Standard, Subject,
+};
 use crate::support::progress::{Progress, Silent};
 use crate::{Family, Outcome, Request, Status, clang};
 

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::harness::judge::comparison::{Level, Omissions, judge};
+use crate::harness::judge::comparison::judge;
 use crate::harness::subjects::record::Record;
+use crate::harness::subjects::{Level, Omissions};
 use crate::{Compiler, Outcome, Request, Status, divergence};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

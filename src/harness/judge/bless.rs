@@ -3,15 +3,16 @@
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::comparison::{Level, Omissions, judge};
+use super::comparison::judge;
 use super::run::BLOCK_SIZE;
 use crate::harness::cases::case::{Case, Expectation};
 use crate::harness::cases::corpus::{CaseFiles, Corpus};
 use crate::harness::cases::selection::Selection;
 use crate::harness::rulings::same_result;
-use crate::harness::subjects::code_page;
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{BuildKind, NoOutcome, Responses, Subject};
+use crate::harness::subjects::{
+    BuildKind, Level, NoOutcome, Omissions, Responses, Subject, code_page,
+};
 use crate::support::exit::Conclusion;
 use crate::support::progress::Progress;
 use crate::support::text::shortened;

@@ -3,41 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::harness::subjects::record::{Record, is_macro_backtrace};
-use crate::signature::Signature;
+use crate::harness::subjects::{Level, Omissions};
 use crate::{Diagnostic, Outcome};
-
-named_enum! {
-    /// How closely outcomes are compared.
-    #[derive(Default)]
-    pub enum Level {
-        /// Only the status.
-        Verdict => "verdict",
-        /// Also what an accepted signature means.
-        Meaning => "meaning",
-        /// Everything observable.
-        #[default]
-        Exact => "exact",
-    }
-}
-
-impl Level {
-    pub(crate) fn compared_part(self, record: &Record) -> Record {
-        let status_only = Outcome::new(record.outcome.status, Vec::new());
-        match self {
-            Self::Verdict => status_only.into(),
-            Self::Meaning if record.is_undecoded() => {
-                let outcome = Outcome { blob: record.outcome.blob.clone(), ..status_only };
-                Record { metadata: record.metadata.clone(), ..outcome.into() }
-            }
-            Self::Meaning => {
-                let signature = record.outcome.signature.as_ref();
-                let signature = signature.map(Signature::without_implied_flags);
-                Outcome { signature, ..status_only }.into()
-            }
-            Self::Exact => record.clone(),
-        }
-    }
-}
 
 named_enum! {
     /// A part of an outcome that an external program need not report.
@@ -52,13 +19,6 @@ named_enum! {
         /// They were printed in a console's code page.
         NonAscii => "non-ASCII characters",
     }
-}
-
-/// Whether an outcome may leave out an [`OptionalField`] that is expected.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Omissions {
-    Allowed,
-    Forbidden,
 }
 
 pub struct Judgement {

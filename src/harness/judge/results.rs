@@ -6,12 +6,12 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::comparison::{Level, OptionalField};
+use super::comparison::OptionalField;
 use crate::Compiler;
 use crate::harness::cases::known_bug::KnownBug;
 use crate::harness::cases::load::{Defect, NotPortable};
 use crate::harness::rulings::Harm;
-use crate::harness::subjects::{FaultKind, Postmortem, Standard, Subject};
+use crate::harness::subjects::{FaultKind, Level, Postmortem, Standard, Subject};
 use crate::support::exit::Conclusion;
 use crate::support::{files, limits};
 

@@ -6,13 +6,12 @@ use std::sync::OnceLock;
 
 use libtest_mimic::{Completion, Failed};
 
-use super::comparison::Level;
 use super::grade::{self, failures};
 use super::results::{CaseResult, Grade};
 use super::run;
 use crate::harness::cases::corpus::Corpus;
 use crate::harness::cases::load::load;
-use crate::harness::subjects::{Standard, Subject};
+use crate::harness::subjects::{Level, Standard, Subject};
 use crate::support::parallel;
 use crate::support::progress::Silent;
 use crate::support::text::counted;

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 
-use crate::harness::judge::comparison::{Level, Omissions, judge};
+use super::stored_result::Answer;
+use crate::harness::judge::comparison::judge;
 use crate::harness::judge::results::{CaseResult, Results};
-use crate::harness::reports::stored_result::Answer;
+use crate::harness::subjects::{Level, Omissions};
 use crate::support::exit::Conclusion;
 use crate::support::markdown::code;
 use crate::support::text::shortened;

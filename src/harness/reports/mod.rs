@@ -1,4 +1,5 @@
-//! The output formats. Each escapes users' text at the point where it prints it.
+//! Shows the results, in each output format. Each escapes users' text at the point where it prints
+//! it.
 
 pub mod bug_list;
 pub mod compare;

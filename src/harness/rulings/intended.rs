@@ -2,8 +2,9 @@
 
 use regex::regex;
 
-use super::{Bug, Intent, Ruling, messages, scope};
-use crate::harness::judge::comparison::Level;
+use super::ruling::{Bug, Intent, Ruling};
+use super::{messages, scope};
+use crate::harness::subjects::Level;
 use crate::harness::subjects::record::Record;
 use crate::hlsl::input::Input;
 use crate::hlsl::upstream_report::meaning;

@@ -5,7 +5,7 @@
 
 use regex::{Captures, Regex, regex};
 
-use super::{Bug, Ruling};
+use super::ruling::{Bug, Ruling};
 use crate::hlsl::input::Input;
 use crate::signature::Site;
 use crate::signature::outline::Outline;

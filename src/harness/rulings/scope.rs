@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use super::Ruling;
+use super::ruling::Ruling;
 use crate::direct3d::{self, ViolationKind};
 use crate::divergence::Cause;
 use crate::hlsl::input::Input;

@@ -1,9 +1,8 @@
 use std::collections::BTreeSet;
-use std::path::Path;
 
-use super::{Intended, IntendedStatus, Ruling};
+use super::intended::{Intended, IntendedStatus};
+use super::ruling::Ruling;
 use crate::divergence::Cause;
-use crate::harness::cases::corpus::Corpus;
 use crate::hlsl::input::Input;
 use crate::signature::Version;
 use crate::{Compiler, Family, Outcome, Request};
@@ -23,30 +22,6 @@ fn each_divergence_has_one_ruling_on_its_verdict() {
     assert_eq!(ids.len(), Ruling::all().len());
     for cause in Cause::ALL {
         assert!(Ruling::named(cause.name()).unwrap().intended.is_some(), "{cause}");
-    }
-}
-
-#[test]
-fn every_miss_in_the_corpus_has_a_bug_and_every_ruling_has_a_case() {
-    let corpus = Corpus::open(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let (mut bugs, mut applied) = (BTreeSet::new(), BTreeSet::new());
-    for entry in corpus.entries() {
-        let intended = Intended::of(&entry.load_case().unwrap().unwrap().input);
-        let is_settled = intended.status != IntendedStatus::Either || !intended.rulings.is_empty();
-        assert!(is_settled, "{} needs a ruling", entry.name);
-        applied.extend(intended.rulings.iter().map(|ruling| &ruling.id));
-        for (release, miss) in intended.modelled_misses() {
-            let bug =
-                miss.bug.unwrap_or_else(|| panic!("{} on {release}: {}", entry.name, miss.how));
-            bugs.insert((&bug.ruling.id, release.family()));
-        }
-    }
-    for ruling in Ruling::all() {
-        assert_eq!(applied.contains(&ruling.id), ruling.intended.is_some(), "{}", ruling.id);
-        for &family in Family::ALL {
-            let is_shown = bugs.contains(&(&ruling.id, family));
-            assert_eq!(is_shown, ruling.bug_of(family).is_some(), "{} in {family}", ruling.id);
-        }
     }
 }
 

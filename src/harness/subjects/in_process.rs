@@ -1,6 +1,9 @@
 //! Drives a parser that is linked into this process.
 
-use super::{Driver, Input, Job, Response, Subject};
+use super::driver::Driver;
+use super::job::{Job, Response};
+use super::subject::Subject;
+use crate::hlsl::input::Input;
 use crate::support::progress::Progress;
 use crate::{Compiler, Outcome, Request};
 

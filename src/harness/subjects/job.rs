@@ -5,8 +5,8 @@ use std::process::ExitStatus;
 
 use serde::{Deserialize, Serialize};
 
-use super::Postmortem;
-use crate::harness::subjects::record::Record;
+use super::postmortem::Postmortem;
+use super::record::Record;
 use crate::hlsl::input::Input;
 use crate::support::text::shortened;
 use crate::{Outcome, Status};

@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 use serde_json::Value;
 
-use crate::harness::judge::comparison::{Judgement, Level};
+use crate::harness::judge::comparison::Judgement;
+use crate::harness::subjects::Level;
 use crate::signature::keyword::Keyword;
 use crate::support::text::shortened;
 use crate::{Diagnostic, Outcome};

@@ -1,14 +1,13 @@
 //! A graded case as text, for reports and baselines.
 
-use super::ReleaseResult;
+use super::release::ReleaseResult;
 use crate::harness::cases::case::Expectation;
 use crate::harness::cases::corpus::CaseFiles;
 use crate::harness::cases::load::LoadedCase;
-use crate::harness::judge::comparison::Level;
 use crate::harness::judge::results::Details;
 use crate::harness::rulings::{Intended, IntendedStatus};
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Input, Standard, Subject};
+use crate::harness::subjects::{Input, Level, Standard, Subject};
 use crate::hlsl::upstream_report::behaviour;
 use crate::signature::Signature;
 use crate::support::yaml_writer;

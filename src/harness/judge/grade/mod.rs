@@ -11,9 +11,8 @@ use self::release::{Observation, ReleaseResult};
 use crate::Compiler;
 use crate::harness::cases::corpus::CaseFiles;
 use crate::harness::cases::load::{Defect, LoadedCase};
-use crate::harness::judge::comparison::Level;
 use crate::harness::judge::results::{CaseResult, Grade};
-use crate::harness::subjects::{Responses, Subject};
+use crate::harness::subjects::{Level, Responses, Subject};
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {

@@ -3,12 +3,12 @@
 use super::cause;
 use crate::harness::cases::known_bug::KnownBug;
 use crate::harness::cases::load::LoadedCase;
-use crate::harness::judge::comparison::{Judgement, Level, Omissions, OptionalField, judge};
+use crate::harness::judge::comparison::{Judgement, OptionalField, judge};
 use crate::harness::rulings::{Intended, Miss};
-use crate::harness::subjects::code_page;
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
-    BuildKind, Fault, Job, NoOutcome, Postmortem, Response, Standard, Subject,
+    BuildKind, Fault, Job, Level, NoOutcome, Omissions, Postmortem, Response, Standard, Subject,
+    code_page,
 };
 use crate::support::text::shortened;
 use crate::{Compiler, Family, Status};

@@ -11,12 +11,13 @@ use std::sync::OnceLock;
 use anyhow::{Result, bail};
 use rayon::prelude::*;
 
-use super::Settings;
 use super::clang_run::Runner;
 use super::clang_source::{self, LIBRARY};
+use super::settings::Settings;
 use super::{clang_back_end, clang_outcome, scratch};
+use crate::harness::subjects::driver::{Driver, TRIVIAL};
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Driver, Input, Job, Response, TRIVIAL};
+use crate::harness::subjects::{Input, Job, Response};
 use crate::hlsl::invocation::{clang_arguments, clang_version_flag};
 use crate::hlsl::reproducer::{ALLOW_NUL, EMIT_CONTAINER, Layout, Reproducer};
 use crate::hlsl::shader::Shader;

@@ -9,7 +9,8 @@ use anyhow::Result;
 use super::clang_source::{self, LIBRARY};
 use super::process::{Poll, Process};
 use super::scratch::{self, Scratch};
-use crate::harness::subjects::{Fault, TRIVIAL, postmortem};
+use crate::harness::subjects::driver::TRIVIAL;
+use crate::harness::subjects::{Fault, postmortem};
 use crate::hlsl::reproducer::EMIT_IR;
 use crate::hlsl::shader::Headers;
 

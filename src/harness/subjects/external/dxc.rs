@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Settings;
 use super::process::Process;
 use super::scratch::{self, Scratch};
+use super::settings::Settings;
 use super::{dxc_library, dxc_output};
+use crate::harness::subjects::driver::{Driver, run_each};
 use crate::harness::subjects::postmortem::{self, Postmortem};
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Driver, Fault, FaultKind, Input, Job, Response, run_each};
+use crate::harness::subjects::{Fault, FaultKind, Input, Job, Response};
 use crate::hlsl::reproducer::{CONTAINER, Layout, Reproducer};
 use crate::signature::{Signature, container};
 use crate::support::progress::Progress;

@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::Settings;
 use super::process::{Poll, Process};
 use super::scratch;
-use crate::harness::subjects::{Driver, Fault, FaultKind, Input, Job, Response, run_each};
+use super::settings::Settings;
+use crate::harness::subjects::driver::{Driver, run_each};
+use crate::harness::subjects::{Fault, FaultKind, Input, Job, Response};
 use crate::support::progress::Progress;
 use crate::support::{command_line, text};
 use crate::{Compiler, Outcome, Request, protocol};

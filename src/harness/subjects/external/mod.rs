@@ -13,12 +13,14 @@ mod dxc_output;
 mod exec;
 mod process;
 mod scratch;
+mod settings;
 mod start;
 
 pub use self::clang_source::{batch as clang_batch, front_end as clang_front_end};
 pub use self::dxc::Dxc;
-pub use self::start::{Settings, SubjectSpec, Subjects};
-use super::Postmortem;
+pub use self::settings::Settings;
+pub use self::start::{SubjectSpec, Subjects};
+use super::postmortem::Postmortem;
 
 /// For fuzzing: passes arbitrary bytes to every parser of another program's output.
 pub fn parse_compiler_output(bytes: &[u8]) {

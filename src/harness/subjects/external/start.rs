@@ -1,7 +1,6 @@
 //! Describes the implementations to test, and starts them.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::Result;
 
@@ -9,7 +8,9 @@ use super::clang::Clang;
 use super::detect::{Identity, identify};
 use super::dxc::Dxc;
 use super::exec::Exec;
-use crate::harness::subjects::{Driver, Standard, Subject};
+use super::settings::Settings;
+use crate::harness::subjects::driver::Driver;
+use crate::harness::subjects::{Standard, Subject};
 use crate::support::command_line::quote;
 use crate::support::files;
 use crate::{Compiler, Family};
@@ -46,30 +47,6 @@ pub enum SubjectSpec {
         /// The release to test it as.
         release: Compiler,
     },
-}
-
-/// How implementations are run.
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    /// The time limit for one case.
-    pub timeout: Duration,
-    /// The maximum number of cases in one run of clang.
-    pub batch_size: usize,
-    /// Whether a real clang also compiles each signature that it accepts to a container.
-    pub runs_back_end: bool,
-    /// How many cases run at once. The default is the number of cores.
-    pub threads: Option<usize>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            timeout: Duration::from_secs(10),
-            batch_size: 128,
-            runs_back_end: false,
-            threads: None,
-        }
-    }
 }
 
 impl Subjects {
