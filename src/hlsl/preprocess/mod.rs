@@ -12,6 +12,7 @@ mod dialect;
 mod directives;
 mod escape;
 mod expand;
+mod file;
 mod includes;
 mod lexer;
 mod macros;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::file::File;
 use super::includes::Found;
-use super::sources::File;
 use super::token::{Place, Token};
 
 pub struct Frame {

@@ -2,54 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
 
-use super::lexer::{self, Lexed};
-use super::macros::Macro;
-use super::splice;
-use super::token::{Place, Symbols, Token};
+use super::file::File;
+use super::token::{Place, Symbols};
 use crate::hlsl::invocation::HeaderIndex;
-use crate::hlsl::lines::LineIndex;
 use crate::hlsl::source::SourceFile;
+use crate::support::files;
 use crate::support::paths::{self, FileFinder};
-use crate::support::{files, limits};
-
-/// A lexed file, and whatever else about it is the same in every shader.
-pub(super) struct File {
-    pub source: Arc<SourceFile>,
-    pub text: String,
-    pub start: Place,
-    pub lexed: Lexed,
-    /// Its first trigraph. Such a file is lexed once for each compiler.
-    pub trigraph: Option<Place>,
-    /// The chunks that have the word `RootSignature` or the name of a subobject type.
-    pub chunks_with_signatures: Vec<usize>,
-    lines: OnceLock<LineIndex>,
-    /// For each chunk that is a `#define`, its macro once it has been needed.
-    macros: Vec<OnceLock<Result<Arc<Macro>, &'static str>>>,
-}
-
-impl File {
-    pub fn tokens(&self, chunk: usize) -> &[Token] {
-        &self.lexed.tokens[self.lexed.chunks[chunk].tokens.clone()]
-    }
-
-    pub fn offset(&self, place: Place) -> usize {
-        (place.0 - self.start.0) as usize
-    }
-
-    pub fn lines(&self) -> &LineIndex {
-        self.lines.get_or_init(|| LineIndex::new(&self.text))
-    }
-
-    pub fn definition(&self, chunk: usize, symbols: &Symbols) -> Result<Arc<Macro>, &'static str> {
-        let parse = || Macro::parse(&self.tokens(chunk)[1..], symbols).map(Arc::new);
-        self.macros[chunk].get_or_init(parse).clone()
-    }
-}
 
 /// What a run knows of the files on disk, beyond what each shader's flags say.
 #[derive(Default)]
@@ -202,34 +165,11 @@ impl Sources {
     }
 
     fn add(&mut self, source: Arc<SourceFile>, text: String, trigraphs: bool) -> Result<Arc<File>> {
-        // The lexer skips a NUL as the compilers do, so in UTF-32 it would see no word at all.
-        let has_many_nuls = text.contains('\0') && text.matches('\0').count() * 4 > text.len();
-        ensure!(!has_many_nuls, "not read, because it is full of NUL characters; save it as UTF-8");
         let cache = &mut self.cache;
-        let start = cache.files.last().map_or(Place(0), |it| it.start.plus(it.text.len() + 1));
-        limits::SHADER_TEXT.check(start.0 as usize + text.len())?;
-        let lexed = lexer::lex(&text, start, trigraphs, &mut cache.symbols);
-        limits::SHADER_TOKENS.check(lexed.tokens.len())?;
+        let start = cache.files.last().map_or(Place(0), |last| last.end());
+        let file = Arc::new(File::lex(source, text, start, trigraphs, &mut cache.symbols)?);
+        let File { text, lexed, .. } = &*file;
         cache.size += text.len() + size_of_val(&*lexed.tokens) + 300 * lexed.chunks.len() + 500;
-
-        let keywords = ["RootSignature", "GlobalRootSignature", "LocalRootSignature"]
-            .map(|keyword| cache.symbols.intern(keyword));
-        let has_signature = |index: &usize| {
-            let tokens = &lexed.tokens[lexed.chunks[*index].tokens.clone()];
-            tokens.iter().any(|token| keywords.contains(&token.symbol))
-        };
-        let is_trigraph = |at: &usize| splice::trigraph(&text.as_bytes()[*at..]).is_some();
-        let trigraph = text.match_indices('?').map(|(at, _)| at).find(is_trigraph);
-        let file = Arc::new(File {
-            source,
-            start,
-            trigraph: trigraph.map(|offset| start.plus(offset)),
-            chunks_with_signatures: (0..lexed.chunks.len()).filter(has_signature).collect(),
-            lines: OnceLock::new(),
-            macros: lexed.chunks.iter().map(|_| OnceLock::new()).collect(),
-            text,
-            lexed,
-        });
         cache.files.push(Arc::clone(&file));
         Ok(file)
     }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::file::File;
 use super::macros::BuiltIn;
-use super::sources::{File, Sources};
+use super::sources::Sources;
 use crate::hlsl::invocation::{Flags, ShaderModel, Target};
 use crate::hlsl::source::SourceFile;
 use crate::{Compiler, Family};
