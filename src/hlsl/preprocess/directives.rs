@@ -77,6 +77,16 @@ impl TokenSource for Directives {
 }
 
 impl Directives {
+    pub fn new(state: &mut State<'_>) -> Self {
+        let mut directives = Self::default();
+        // The flags may name a predefined macro as the signature, which no directive will define.
+        let name = state.flags.signature_macro_name().and_then(|it| state.map.symbols().get(it));
+        if let Some(Definition::Macro(definition)) = name.and_then(|it| state.macros.get(it)) {
+            directives.define(state, Arc::clone(definition));
+        }
+        directives
+    }
+
     pub fn enter(&mut self, state: &mut State<'_>, file: Arc<File>, found: Found) {
         // DXC does not replace trigraphs, so the two may read any part of this file differently.
         if let Some(place) = file.trigraph {

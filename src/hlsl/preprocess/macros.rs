@@ -117,7 +117,7 @@ pub enum Definition {
     BuiltIn(BuiltIn),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct MacroTable {
     entries: FxHashMap<Symbol, DefinedMacro>,
     /// Most names are no macro, and this says so quickly.
@@ -126,6 +126,7 @@ pub struct MacroTable {
     saved: FxHashMap<Symbol, Vec<Option<Definition>>>,
 }
 
+#[derive(Clone)]
 struct DefinedMacro {
     definition: Definition,
     /// Set while its expansion is being read, so that it does not expand itself.

@@ -18,6 +18,7 @@ mod lexer;
 mod macros;
 mod mentions;
 mod predefined;
+mod prelude;
 mod reader;
 mod source_map;
 mod sources;
@@ -102,12 +103,8 @@ pub fn preprocess<'a>(
     let shader = sources.load(path, !dialect.follows_dxc(Cause::Trigraph))?;
     let predefined = predefined::files(sources, dialect.compiler, flags)?;
     let mut state = State::new(SourceMap::new(sources), path.into(), dialect, flags);
-    for (name, built_in) in predefined::built_ins(dialect.family()) {
-        let symbol = state.map.sources.symbols_mut().intern(name);
-        state.macros.set(symbol, Some(Definition::BuiltIn(built_in)));
-    }
     let start = shader.start;
-    let mut directives = Directives::default();
+    let mut directives = Directives::new(&mut state);
     directives.enter(&mut state, shader, Found::shader(path));
     for file in predefined.into_iter().rev() {
         directives.reader.enter(file, Found::shader(path));

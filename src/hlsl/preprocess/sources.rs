@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
 
 use super::file::File;
+use super::prelude::PRELUDE;
 use super::token::{Place, Symbols};
 use crate::hlsl::invocation::HeaderIndex;
 use crate::hlsl::source::SourceFile;
@@ -42,7 +43,6 @@ pub struct Sources {
     pub(super) most_tokens: usize,
 }
 
-#[derive(Default)]
 struct Cache {
     symbols: Symbols,
     /// In the order of their places.
@@ -60,14 +60,30 @@ struct Cache {
     size_before_shader: usize,
 }
 
+impl Cache {
+    fn new() -> Self {
+        Self {
+            symbols: Symbols::extending(&PRELUDE.symbols),
+            files: PRELUDE.files.to_vec(),
+            by_path: FxHashMap::default(),
+            with_trigraphs: FxHashMap::default(),
+            by_text: FxHashMap::default(),
+            searched: FxHashMap::default(),
+            size: 0,
+            largest_shader: 0,
+            size_before_shader: 0,
+        }
+    }
+}
+
 impl Sources {
     pub fn on_disk(workspace: Arc<Workspace>) -> Self {
         let file_system = FileSystem::Disk(FileFinder::default(), workspace);
-        Self { file_system, cache: Cache::default(), most_tokens: 0 }
+        Self { file_system, cache: Cache::new(), most_tokens: 0 }
     }
 
     pub fn in_memory(files: BTreeMap<PathBuf, String>) -> Self {
-        Self { file_system: FileSystem::Memory(files), cache: Cache::default(), most_tokens: 0 }
+        Self { file_system: FileSystem::Memory(files), cache: Cache::new(), most_tokens: 0 }
     }
 
     /// Empties the cache if it has grown large, so that memory does not grow with a tree. It
@@ -80,7 +96,7 @@ impl Sources {
         cache.largest_shader = cache.largest_shader.max(size - cache.size_before_shader);
         cache.size_before_shader = size;
         if size > SPARE_BYTES + 2 * cache.largest_shader {
-            *cache = Cache::default();
+            *cache = Cache::new();
         }
     }
 

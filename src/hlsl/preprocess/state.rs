@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use super::dialect::Dialect;
 use super::macros::MacroTable;
+use super::prelude::PRELUDE;
 use super::source_map::SourceMap;
 use super::token::{Place, Token, TokenKind};
 use crate::divergence::Cause;
@@ -43,7 +44,7 @@ impl<'a> State<'a> {
             map,
             flags,
             dialect,
-            macros: MacroTable::default(),
+            macros: PRELUDE.macros(dialect.family()).clone(),
             problems: Vec::new(),
             quirks: Vec::new(),
             assumed_folders: BTreeSet::new(),

@@ -24,7 +24,7 @@ impl Place {
 pub struct Symbol(u32);
 
 /// A set of symbols, which is faster than a hash set for a pass over all the tokens.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct SymbolSet(Vec<bool>);
 
 impl SymbolSet {
@@ -42,28 +42,35 @@ impl SymbolSet {
 
 /// The first symbols are the ASCII characters, so punctuation is recognised without a lookup.
 pub struct Symbols {
+    /// The table that this one extends, which extends no other. Its symbols come first.
+    base: Option<&'static Symbols>,
+    /// How many symbols `base` has.
+    first: usize,
     spellings: Vec<Arc<str>>,
     by_spelling: FxHashMap<Arc<str>, Symbol>,
 }
 
-impl Default for Symbols {
-    fn default() -> Self {
-        let spellings = (0..128u8).map(|byte| char::from(byte).to_string().into()).collect();
-        Self { spellings, by_spelling: FxHashMap::default() }
-    }
-}
-
 impl Symbols {
+    pub(super) fn ascii() -> Self {
+        let spellings = (0..128u8).map(|byte| char::from(byte).to_string().into()).collect();
+        Self { base: None, first: 0, spellings, by_spelling: FxHashMap::default() }
+    }
+
+    pub(super) fn extending(base: &'static Self) -> Self {
+        let (spellings, by_spelling) = Default::default();
+        Self { base: Some(base), first: base.count(), spellings, by_spelling }
+    }
+
     pub fn get(&self, spelling: &str) -> Option<Symbol> {
         match spelling.as_bytes() {
             [byte] => Some(Symbol((*byte).into())),
-            _ => self.by_spelling.get(spelling).copied(),
+            _ => self.by_spelling.get(spelling).copied().or_else(|| self.base?.get(spelling)),
         }
     }
 
     pub fn intern(&mut self, spelling: &str) -> Symbol {
         self.get(spelling).unwrap_or_else(|| {
-            let symbol = Symbol(self.spellings.len() as u32);
+            let symbol = Symbol(self.count() as u32);
             let spelling = Arc::<str>::from(spelling);
             self.spellings.push(Arc::clone(&spelling));
             self.by_spelling.insert(spelling, symbol);
@@ -76,11 +83,15 @@ impl Symbols {
     }
 
     pub fn spelling(&self, symbol: Symbol) -> &str {
-        &self.spellings[symbol.0 as usize]
+        let index = symbol.0 as usize;
+        match self.base {
+            Some(base) if index < self.first => &base.spellings[index],
+            _ => &self.spellings[index - self.first],
+        }
     }
 
     pub(super) fn count(&self) -> usize {
-        self.spellings.len()
+        self.first + self.spellings.len()
     }
 }
 

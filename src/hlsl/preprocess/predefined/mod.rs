@@ -6,46 +6,10 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::file::File;
-use super::macros::BuiltIn;
 use super::sources::Sources;
 use crate::hlsl::invocation::{Flags, ShaderModel, Target};
 use crate::hlsl::source::SourceFile;
 use crate::{Compiler, Family};
-
-pub fn built_ins(family: Family) -> impl Iterator<Item = (&'static str, BuiltIn)> {
-    const BOTH: &[(&str, BuiltIn)] = &[
-        ("__LINE__", BuiltIn::Line),
-        ("__FILE__", BuiltIn::File),
-        ("__BASE_FILE__", BuiltIn::BaseFile),
-        ("__COUNTER__", BuiltIn::Counter),
-        ("__INCLUDE_LEVEL__", BuiltIn::IncludeLevel),
-        ("__DATE__", BuiltIn::Clock),
-        ("__TIME__", BuiltIn::Clock),
-        ("__TIMESTAMP__", BuiltIn::Clock),
-        ("_Pragma", BuiltIn::Pragma),
-        ("__has_attribute", BuiltIn::Test),
-        ("__has_builtin", BuiltIn::Test),
-        ("__has_cpp_attribute", BuiltIn::Test),
-        ("__has_declspec_attribute", BuiltIn::Test),
-        ("__has_extension", BuiltIn::Test),
-        ("__has_feature", BuiltIn::Test),
-        ("__has_include", BuiltIn::Test),
-        ("__has_include_next", BuiltIn::Test),
-        ("__has_warning", BuiltIn::Test),
-        ("__is_identifier", BuiltIn::Test),
-    ];
-    const CLANG: &[(&str, BuiltIn)] = &[
-        ("__FILE_NAME__", BuiltIn::FileName),
-        ("__building_module", BuiltIn::Test),
-        ("__has_constexpr_builtin", BuiltIn::Test),
-        ("__has_embed", BuiltIn::Test),
-        ("__is_target_arch", BuiltIn::Test),
-        ("__is_target_environment", BuiltIn::Test),
-        ("__is_target_os", BuiltIn::Test),
-        ("__is_target_vendor", BuiltIn::Test),
-    ];
-    BOTH.iter().chain(if family == Family::Clang { CLANG } else { &[] }).copied()
-}
 
 /// The answer to `test(name)`, or `None` if this is a test whose answers are not recorded.
 pub fn answer(family: Family, test: &str, name: &str) -> Option<bool> {
@@ -67,19 +31,17 @@ pub fn answer(family: Family, test: &str, name: &str) -> Option<bool> {
     answer
 }
 
-/// The files of `#define`s that come before the shader, in order.
+/// The files that come between the [prelude](super::prelude) and the shader, in order.
 pub fn files(sources: &mut Sources, compiler: Compiler, flags: &Flags) -> Result<Vec<Arc<File>>> {
-    let of_family = match compiler.family() {
-        Family::Dxc => include_str!("dxc.h"),
-        Family::Clang => include_str!("clang.h"),
-    };
+    // It declares types as well, so it cannot be part of the prelude.
+    let of_dxc = (compiler.family() == Family::Dxc).then_some(include_str!("dxc.h"));
     let variable: String = [of_release(compiler), of_flags(compiler, flags)]
         .concat()
         .iter()
         .map(|definition| format!("#define {definition}\n"))
         .collect();
     let mut files = Vec::new();
-    for text in [include_str!("common.h"), of_family, &variable] {
+    for text in of_dxc.into_iter().chain([variable.as_str()]) {
         files.push(sources.load_text(text, || SourceFile::in_memory("<built-in>", text.into()))?);
     }
     for define in &flags.defines {
