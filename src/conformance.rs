@@ -98,30 +98,45 @@ impl Parser for Compiler {
 /// A case that none of them is given, such as a whole shader, is reported as ignored. So that
 /// a run cannot pass by ignoring every case, one more test requires support for `CBV(b0)`.
 pub fn trials(parsers: impl IntoIterator<Item = impl Parser>) -> Vec<Trial> {
-    suite_and_trials(parsers).1
+    match suite_and_trials(parsers) {
+        Ok((_, trials)) => trials,
+        Err(error) => vec![Trial::test("corpus", move || Err(format!("{error:#}").into()))],
+    }
 }
 
 /// The whole `main` of a test target: runs the [`trials`] that the command line selects.
 ///
 /// If more than a few fail, it prints them by cause, with one example of each.
 pub fn run(parsers: impl IntoIterator<Item = impl Parser>) -> ExitCode {
-    let (arguments, (suite, trials)) = (Arguments::from_args(), suite_and_trials(parsers));
+    run_with(&Arguments::from_args(), parsers)
+}
+
+/// As [`run`], with a command line that the caller has read.
+#[doc(hidden)]
+pub fn run_with(arguments: &Arguments, parsers: impl IntoIterator<Item = impl Parser>) -> ExitCode {
+    let failure = |message| {
+        println!("\n{message}\n");
+        ExitCode::from(101)
+    };
+    let (suite, trials) = match suite_and_trials(parsers) {
+        Ok(both) => both,
+        Err(error) => return failure(format!("error: {error:#}")),
+    };
     let is_run = |trial: &&Trial| {
         !(arguments.list || arguments.is_filtered_out(trial) || arguments.is_ignored(trial))
     };
     let names: Vec<_> = trials.iter().filter(is_run).map(Trial::name).collect();
     match suite.summary_of_failures(&names) {
-        Some(summary) => {
-            println!("\n{summary}\n");
-            ExitCode::from(101)
-        }
-        None => libtest_mimic::run(&arguments, trials).exit_code(),
+        Some(summary) => failure(summary),
+        None => libtest_mimic::run(arguments, trials).exit_code(),
     }
 }
 
-fn suite_and_trials(parsers: impl IntoIterator<Item = impl Parser>) -> (Arc<Suite>, Vec<Trial>) {
+fn suite_and_trials(
+    parsers: impl IntoIterator<Item = impl Parser>,
+) -> anyhow::Result<(Arc<Suite>, Vec<Trial>)> {
     let parsers: Vec<_> = parsers.into_iter().map(Arc::new).collect();
-    let suite = Arc::new(Suite::new(parsers.iter().cloned().map(subject).collect()));
+    let suite = Arc::new(Suite::new(parsers.iter().cloned().map(subject).collect())?);
     let needs_guard = parsers.is_empty() || !parsers.iter().all(|parser| parser.is_reference());
     let guard =
         needs_guard.then(|| Trial::test("some-case-is-compared", move || supports_any(&parsers)));
@@ -130,7 +145,7 @@ fn suite_and_trials(parsers: impl IntoIterator<Item = impl Parser>) -> (Arc<Suit
         Trial::ignorable_test(name.clone(), move || suite.run_trial(&name))
     };
     let trials = suite.names().map(trial).chain(guard).collect();
-    (suite, trials)
+    Ok((suite, trials))
 }
 
 fn supports_any(parsers: &[Arc<impl Parser>]) -> Result<(), Failed> {

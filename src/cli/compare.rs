@@ -19,6 +19,6 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
-        harness::compare(out, &Corpus::built_in(), &self.old, &self.new)
+        harness::compare(out, &Corpus::built_in()?, &self.old, &self.new)
     }
 }

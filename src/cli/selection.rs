@@ -27,5 +27,5 @@ impl Cases {
 
 /// The corpus under `--root`, or else the built-in one.
 pub fn corpus(root: Option<&PathBuf>) -> Result<Corpus> {
-    root.map_or_else(|| Ok(Corpus::built_in()), |root| Corpus::open(root))
+    root.map_or_else(Corpus::built_in, |root| Corpus::open(root))
 }

@@ -1,30 +1,36 @@
-//! The project's corpus, built into the library.
+//! The project's corpus, which `build.rs` packs into the library.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use include_dir::{Dir, DirEntry, include_dir};
+use anyhow::Result;
 
 use super::corpus::Corpus;
 
-static FOLDERS: [(&str, Dir<'static>); 2] = [
-    ("corpus", include_dir!("$CARGO_MANIFEST_DIR/corpus")),
-    ("expected", include_dir!("$CARGO_MANIFEST_DIR/expected")),
-];
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/corpus.rs"));
 
 impl Corpus {
-    /// The project's own cases, as they were when this crate was built.
-    pub fn built_in() -> Self {
-        let mut files = Vec::new();
-        FOLDERS.iter().for_each(|(name, folder)| collect(Path::new(name), folder, &mut files));
-        Self::embedded(files)
+    /// The project's own cases, as they were when this crate was built. A debug build made in the
+    /// checkout takes them as they are now, for as long as the checkout is there.
+    pub fn built_in() -> Result<Self> {
+        match option_env!("ROOTSIG_LIVE_CORPUS").map(Path::new).filter(|root| root.exists()) {
+            Some(checkout) => Ok(Self::open(checkout)?.without_root()),
+            None => Ok(Self::packed(FILES)),
+        }
     }
 }
 
-fn collect(top: &Path, folder: &'static Dir<'static>, files: &mut Vec<(PathBuf, &'static [u8])>) {
-    for entry in folder.entries() {
-        match entry {
-            DirEntry::Dir(folder) => collect(top, folder, files),
-            DirEntry::File(file) => files.push((top.join(file.path()), file.contents())),
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// In a checkout nothing else reads the packed files.
+    #[test]
+    fn the_packed_corpus_has_its_cases_and_their_expectations() {
+        let corpus = Corpus::packed(FILES);
+        assert!(corpus.entries().count() >= 400);
+        let entry = corpus.get("root-flags/given-twice").unwrap();
+        assert_eq!(entry.case_path(), "corpus/root-flags/given-twice.yaml");
+        assert!(entry.load_case().unwrap().is_some());
+        assert!(entry.load_expectation().unwrap().is_some());
     }
 }

@@ -14,16 +14,21 @@ const EXPECTATIONS: &str = "expected";
 const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
 
 pub struct File {
+    /// As it is shown. That of a built-in file starts with `corpus` or `expected`.
     pub path: PathBuf,
-    /// The contents, if the file is built into the program.
-    built_in: Option<&'static [u8]>,
+    contents: Contents,
+}
+
+enum Contents {
+    OnDisk(PathBuf),
+    Packed(&'static [u8]),
 }
 
 impl File {
     pub fn text(&self) -> Result<String> {
-        match self.built_in {
-            Some(bytes) => Ok(encoding::decode(bytes)?.0),
-            None => files::read_text(&self.path, limits::CASE_FILE),
+        match &self.contents {
+            Contents::OnDisk(path) => files::read_text(path, limits::CASE_FILE),
+            Contents::Packed(bytes) => Ok(encoding::decode(bytes)?.0),
         }
     }
 
@@ -92,7 +97,9 @@ impl Corpus {
         // Editors and interrupted writes leave hidden files behind.
         for found in walk.filter_entry(|it| !it.file_name().as_encoded_bytes().starts_with(b".")) {
             match found {
-                Ok(found) if found.file_type().is_file() => self.add(found.into_path(), None),
+                Ok(found) if found.file_type().is_file() => {
+                    self.add(found.path().into(), Contents::OnDisk(found.into_path()));
+                }
                 Ok(_) => {}
                 Err(error) => {
                     let name = self.name_of(error.path().unwrap_or(folder)).unwrap_or_default();
@@ -102,15 +109,28 @@ impl Corpus {
         }
     }
 
-    /// A corpus of embedded files. Each path starts with `corpus` or `expected`.
-    #[cfg(feature = "conformance")]
-    pub(super) fn embedded(files: impl IntoIterator<Item = (PathBuf, &'static [u8])>) -> Self {
+    /// A corpus of files in memory. Each path starts with `corpus` or `expected`.
+    pub(super) fn packed(files: &[(&str, &'static [u8])]) -> Self {
         let mut corpus = Self { root: PathBuf::new(), entries: BTreeMap::new() };
-        files.into_iter().for_each(|(path, bytes)| corpus.add(path, Some(bytes)));
+        for (path, bytes) in files {
+            corpus.add(path.into(), Contents::Packed(bytes));
+        }
         corpus
     }
 
-    fn add(&mut self, path: PathBuf, built_in: Option<&'static [u8]>) {
+    /// The same corpus, with its paths shown as those of a packed one are.
+    pub(super) fn without_root(mut self) -> Self {
+        let root = std::mem::take(&mut self.root);
+        let files = self.entries.values_mut().flat_map(|it| [&mut it.case, &mut it.expected]);
+        for file in files.flatten() {
+            if let Ok(path) = file.path.strip_prefix(&root) {
+                file.path = path.into();
+            }
+        }
+        self
+    }
+
+    fn add(&mut self, path: PathBuf, contents: Contents) {
         let Some(name) = self.name_of(&path).filter(|_| files::has_extension(&path, &EXTENSIONS))
         else {
             return;
@@ -123,7 +143,7 @@ impl Corpus {
                 let (first, path) = (files::shown(&first.path), files::shown(&path));
                 entry.problem = Some(format!("{first} and {path} have the same name: remove one"));
             }
-            None => *slot = Some(File { path, built_in }),
+            None => *slot = Some(File { path, contents }),
         }
     }
 
@@ -138,10 +158,13 @@ impl Corpus {
             .or_insert_with_key(|name| CaseFiles { name: name.clone(), ..CaseFiles::default() })
     }
 
-    /// The files of the cases and expectations, unless they are built in.
+    /// The files of the cases and expectations, unless they are packed.
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         let files = self.entries().flat_map(|entry| [&entry.case, &entry.expected]).flatten();
-        files.filter(|file| file.built_in.is_none()).map(|file| file.path.as_path())
+        files.filter_map(|file| match &file.contents {
+            Contents::OnDisk(path) => Some(path.as_path()),
+            Contents::Packed(_) => None,
+        })
     }
 
     /// Every entry, by name.

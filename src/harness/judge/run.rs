@@ -51,7 +51,7 @@ fn run_block(
     }))
 }
 
-fn load_failure(entry: &CaseFiles, error: LoadError) -> CaseResult {
+pub fn load_failure(entry: &CaseFiles, error: LoadError) -> CaseResult {
     CaseResult {
         case: entry.name.clone(),
         status: Grade::Failed,

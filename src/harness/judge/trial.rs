@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 
+use anyhow::Result;
 use libtest_mimic::{Completion, Failed};
 
 use super::grade::{self, failures};
 use super::results::{CaseResult, Grade};
 use super::run;
-use crate::harness::cases::corpus::Corpus;
-use crate::harness::cases::load::load;
+use crate::harness::cases::corpus::{CaseFiles, Corpus};
+use crate::harness::cases::load::{LoadedCase, load};
 use crate::harness::subjects::{Level, Standard, Subject};
 use crate::support::parallel;
 use crate::support::progress::Silent;
@@ -27,10 +28,10 @@ pub struct Suite {
 }
 
 impl Suite {
-    pub fn new(subjects: Vec<(Subject, Level)>) -> Self {
-        let corpus = Corpus::built_in();
+    pub fn new(subjects: Vec<(Subject, Level)>) -> Result<Self> {
+        let corpus = Corpus::built_in()?;
         let results = corpus.entries().map(|entry| (entry.name.clone(), OnceLock::new())).collect();
-        Self { corpus, subjects, results }
+        Ok(Self { corpus, subjects, results })
     }
 
     pub fn names(&self) -> impl Iterator<Item = &String> {
@@ -72,30 +73,42 @@ impl Suite {
             .then_some("cargo xtask bless")
     }
 
-    /// The first failure of any subject, or else a pass of any.
     fn result(&self, name: &str) -> Option<&CaseResult> {
         let entry = self.corpus.get(name)?;
-        let skipped =
-            |reason| CaseResult { status: Grade::Skipped, reason, ..CaseResult::default() };
-        let run = |(subject, level): &(Subject, Level)| {
-            if subject.standard == Standard::Portable
-                && let Some(why) =
-                    load(&self.corpus, entry, &[]).ok().and_then(|it| it.why_not_portable())
-            {
-                return skipped(Some(format!("{why} on it")));
-            }
-            let options = grade::Options { level: *level, details_for_all: false };
-            let subjects = std::slice::from_ref(subject);
-            match run::run(&self.corpus, &[entry], subjects, options, &Silent) {
-                Ok(mut results) => results.results.remove(0),
-                Err(error) => {
-                    CaseResult { reason: Some(error.to_string()), ..CaseResult::default() }
-                }
-            }
-        };
-        Some(self.results.get(name)?.get_or_init(|| {
-            let rank = |it: &CaseResult| (it.status != Grade::Failed, it.status != Grade::Passed);
-            self.subjects.iter().map(run).min_by_key(rank).unwrap_or(skipped(None))
-        }))
+        Some(self.results.get(name)?.get_or_init(|| self.run(entry)))
     }
+
+    /// The first failure of any subject, or else a pass of any.
+    fn run(&self, entry: &CaseFiles) -> CaseResult {
+        let releases: Vec<_> =
+            self.subjects.iter().map(|(it, _)| it.held_to(it.release())).collect();
+        let case = match load(&self.corpus, entry, &releases) {
+            Ok(case) => case,
+            Err(error) => return run::load_failure(entry, error),
+        };
+        let results =
+            self.subjects.iter().map(|(subject, level)| run_on(entry, &case, subject, *level));
+        let rank = |it: &CaseResult| (it.status != Grade::Failed, it.status != Grade::Passed);
+        results.min_by_key(rank).unwrap_or_else(|| skipped(None))
+    }
+}
+
+fn run_on(entry: &CaseFiles, case: &LoadedCase, subject: &Subject, level: Level) -> CaseResult {
+    if subject.standard == Standard::Portable
+        && let Some(why) = case.why_not_portable()
+    {
+        return skipped(Some(format!("{why} on it")));
+    }
+    let job = |_: &(), release| grade::job(case, subject, release);
+    match subject.run_all_releases(&[()], &Silent, job) {
+        Ok(mut responses) => {
+            let options = grade::Options { level, details_for_all: false };
+            grade::grade(entry, case, responses.remove(0), subject, options)
+        }
+        Err(error) => CaseResult { reason: Some(error.to_string()), ..CaseResult::default() },
+    }
+}
+
+fn skipped(reason: Option<String>) -> CaseResult {
+    CaseResult { status: Grade::Skipped, reason, ..CaseResult::default() }
 }
