@@ -10,6 +10,7 @@ macro_rules! trials {
     };
 }
 
+mod adapter;
 mod builds;
 mod compilers;
 mod descendants;
@@ -37,7 +38,9 @@ const NEED_PROCESSOR_TIME: [&str; 3] = [
 
 fn main() -> ExitCode {
     stand_ins::play_if_installed();
+    adapter::play_if_asked();
     let trials = [
+        adapter::trials(),
         builds::trials(),
         compilers::trials(),
         descendants::trials(),

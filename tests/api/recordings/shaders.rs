@@ -1,16 +1,14 @@
 //! `check` against what real compilers did with whole shaders. See tests/data/README.md.
-#![cfg(feature = "cli")]
-
-mod recorded;
 
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
-use recorded::{check, command, records};
 use rootsig::Compiler;
 use rootsig::harness::Conclusion;
 use serde::Deserialize;
 use serde_json::Value;
+
+use super::{check, command, records};
 
 #[derive(Debug, Deserialize)]
 struct Record {

@@ -1,5 +1,4 @@
 //! The `conformance` module, as the author of another parser uses it.
-#![cfg(feature = "conformance")]
 
 use rootsig::conformance::libtest_mimic::{self, Arguments, Conclusion};
 use rootsig::conformance::{Parser, Target, trials};

@@ -1,5 +1,4 @@
 //! Our preprocessor gives the same tokens as clang's recorded output.
-#![cfg(feature = "cli")]
 
 use std::path::Path;
 

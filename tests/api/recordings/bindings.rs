@@ -1,18 +1,16 @@
 //! `check` against what DXC's validator said of shaders' resources. See tests/data/README.md.
-#![cfg(feature = "cli")]
-
-mod recorded;
 
 use std::collections::BTreeSet;
 
 use base64::prelude::*;
 use rayon::prelude::*;
-use recorded::{check, command, records};
 use rootsig::Compiler;
 use rootsig::check::Inputs;
 use rootsig::harness::Conclusion;
 use serde::Deserialize;
 use serde_json::Value;
+
+use super::{check, command, records};
 
 #[derive(Debug, Deserialize)]
 struct Record {

@@ -1,28 +1,23 @@
-//! Tests the example adapter. This executable includes it, and runs it when given `--adapter`.
+//! The example adapter. This executable includes it, and runs it when given `--adapter`.
 
-#[path = "../examples/adapter.rs"]
-mod adapter;
-#[expect(dead_code, reason = "the program's tests use the rest")]
-#[path = "program/support.rs"]
-mod support;
+#[path = "../../examples/adapter.rs"]
+mod example;
 
-use std::process::ExitCode;
-
-use libtest_mimic::{Arguments, Trial};
 use serde_json::json;
 use snapbox::str;
-use support::Project;
 
-fn main() -> ExitCode {
+use crate::support::Project;
+
+trials! {
+    the_example_adapter_passes,
+}
+
+/// Returns only if this process is not the adapter.
+pub fn play_if_asked() {
     if std::env::args().any(|argument| argument == "--adapter") {
-        adapter::main().unwrap();
-        return ExitCode::SUCCESS;
+        example::main().unwrap();
+        std::process::exit(0);
     }
-    let trial = Trial::test("the_example_adapter_passes", || {
-        the_example_adapter_passes();
-        Ok(())
-    });
-    libtest_mimic::run(&Arguments::from_args(), vec![trial]).exit_code()
 }
 
 fn the_example_adapter_passes() {

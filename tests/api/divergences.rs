@@ -1,5 +1,4 @@
 //! Seeded property tests of the divergence finder, and of round trips through text and blobs.
-#![cfg(feature = "cli")]
 
 use rootsig::divergence::{Cause, compare};
 use rootsig::harness::{generate, generate_valid};

@@ -1,19 +1,17 @@
 //! `check` against how DXC laid out constant buffers and compiled ray tracing libraries. See
 //! tests/data/README.md.
-#![cfg(feature = "cli")]
-
-mod recorded;
 
 use std::collections::BTreeSet;
 
 use base64::prelude::*;
 use rayon::prelude::*;
-use recorded::{check, command, records};
 use rootsig::Compiler;
 use rootsig::bindings::CompiledLibrary;
 use rootsig::check::Inputs;
 use serde::Deserialize;
 use serde_json::{Value, json};
+
+use super::{check, command, records};
 
 #[derive(Deserialize)]
 struct Buffer {

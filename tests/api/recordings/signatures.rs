@@ -1,16 +1,12 @@
-//! Checks the reference parser against recorded results of the real compilers. See
-//! `data/README.md`.
-#![cfg(feature = "cli")]
+//! The reference parser against what real compilers did with signatures.
 
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::{BufRead, BufReader};
 
-use flate2::read::GzDecoder;
 use rootsig::signature::{Signature, container};
 use rootsig::{Compiler, Outcome, Request};
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
+
+use super::records;
 
 #[derive(Deserialize)]
 struct Recording {
@@ -22,12 +18,6 @@ struct Recording {
 struct Answer {
     compilers: Vec<Compiler>,
     outcome: Outcome,
-}
-
-fn records<T: DeserializeOwned>(name: &str) -> Vec<T> {
-    let file = File::open(format!("tests/data/{name}.jsonl.gz")).unwrap();
-    let lines = BufReader::new(GzDecoder::new(file)).lines();
-    lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
 }
 
 /// The outcome without the details that the recorded compilers did not show.
@@ -61,12 +51,12 @@ fn replay(name: &str) {
 
 #[test]
 fn named_inputs_get_the_recorded_outcomes() {
-    replay("named");
+    replay("named.jsonl.gz");
 }
 
 #[test]
 fn generated_inputs_get_the_recorded_outcomes() {
-    replay("generated");
+    replay("generated.jsonl.gz");
 }
 
 #[test]
@@ -77,7 +67,7 @@ fn containers_match_byte_for_byte_and_read_back() {
         container: String,
     }
 
-    let compiled: Vec<Compiled> = records("containers");
+    let compiled: Vec<Compiled> = records("containers.jsonl.gz");
     assert!(!compiled.is_empty());
     for Compiled { request, container } in compiled {
         let (real, ours) = (hex::decode(container).unwrap(), Compiler::Dxc1_9.run(&request));

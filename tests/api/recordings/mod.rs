@@ -1,4 +1,10 @@
-//! What the tests of recorded shaders share.
+//! Replays the recorded answers of real compilers, which tests/data/README.md describes.
+
+mod bindings;
+mod direct3d;
+mod preprocessor;
+mod shaders;
+mod signatures;
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;

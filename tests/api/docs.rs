@@ -1,5 +1,4 @@
 //! The links in the README and in docs/.
-#![cfg(feature = "cli")]
 
 use std::fs;
 use std::path::{Path, PathBuf};

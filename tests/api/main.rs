@@ -1,0 +1,8 @@
+//! The library, called in this process. One module a topic.
+#![cfg(feature = "cli")]
+
+mod conformance;
+mod divergences;
+mod docs;
+mod properties;
+mod recordings;
