@@ -1,5 +1,6 @@
 //! Tasks for working on rootsig: `cargo xtask --help`.
 
+mod docs;
 mod lookup;
 mod msbuild;
 mod preprocess;
@@ -8,9 +9,9 @@ mod verify;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Parser;
 use rootsig::harness::{self, BlessOptions, Conclusion, Selection, Silent, Subjects};
 
@@ -25,9 +26,9 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
-    /// Rewrite docs/rules.md and docs/divergences.md from the rules and the corpus
+    /// Rewrite the pages of docs/ that come from the rules and the corpus
     Docs {
-        /// Write nothing, and fail if either would change
+        /// Write nothing, and fail if any would change
         #[arg(long)]
         check: bool,
     },
@@ -70,15 +71,7 @@ fn run(task: Task, out: &mut dyn Write) -> Result<Conclusion> {
                 &Silent,
             )
         }
-        Task::Docs { check } => {
-            let status = Command::new(env!("CARGO"))
-                .args(["run", "--quiet", "--example", "manual", "--"])
-                .args(check.then_some("--check"))
-                .current_dir(root)
-                .status()?;
-            ensure!(matches!(status.code(), Some(0 | 1)), "the manual could not be written");
-            Ok(Conclusion::success_if(status.success()))
-        }
+        Task::Docs { check } => docs::run(out, root, check),
         Task::Lookup(options) => lookup::run(out, &options),
         Task::Msbuild(options) => msbuild::run(out, root, &options),
         Task::Preprocess { shaders } => preprocess::run(out, root, shaders),

@@ -1,24 +1,17 @@
-//! Writes the pages of the manual that come from the rules and the corpus. `cargo xtask docs` runs
-//! this, so that `xtask` itself need not compile the checker.
+//! Writes the pages of the manual that come from the rules and the corpus.
 
 use std::io::Write;
 use std::path::Path;
-use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use regex::regex;
 use rootsig::Family;
 use rootsig::check::{Category, Rule, markdown_section};
-use rootsig::harness::{Conclusion, Corpus, Ruling, cases_by_cause, open_bugs, with_output};
+use rootsig::harness::{Conclusion, Corpus, Ruling, cases_by_cause, open_bugs};
 
 const NOTICE: &str = "<!-- Written by `cargo xtask docs`. Do not edit. -->";
 
-fn main() -> ExitCode {
-    let check_only = std::env::args().any(|argument| argument == "--check");
-    with_output(|out| run(out, Path::new("."), check_only))
-}
-
-fn run(out: &mut dyn Write, root: &Path, check_only: bool) -> Result<Conclusion> {
+pub fn run(out: &mut dyn Write, root: &Path, check_only: bool) -> Result<Conclusion> {
     let mut is_stale = false;
     let (bugs, readme) = bugs_and_readme(root)?;
     for (name, page) in [
