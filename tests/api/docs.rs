@@ -1,9 +1,10 @@
 //! The links in the README and in docs/.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use regex::Regex;
+use regex::regex;
 use rootsig::divergence::Cause;
 
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
@@ -13,16 +14,22 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 
 /// A page without its fenced code, where `#define` is no heading and `[a](b)` is no link.
 fn prose(page: &Path) -> String {
-    let fence = Regex::new(r"(?ms)^ *```.*?^ *```").unwrap();
-    fence.replace_all(&fs::read_to_string(page).unwrap(), "").into_owned()
+    let text = fs::read_to_string(page).unwrap();
+    let mut is_code = false;
+    let lines = text.lines().filter(|line| {
+        is_code ^= line.trim_start().starts_with("```");
+        !is_code && !line.trim_start().starts_with("```")
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// The targets of a page's relative links.
 fn links(page: &Path) -> Vec<String> {
-    let code_or_link = Regex::new(r"`[^`\n]*`|\]\(([^)\s]+)\)").unwrap();
+    let code_or_link = regex!(r"`[^`\n]*`|\]\(([^)\s]+)\)");
     let text = prose(page);
-    let targets = code_or_link.captures_iter(&text).filter_map(|found| found.get(1));
-    targets.map(|it| it.as_str().to_owned()).filter(|it| !it.contains("://")).collect()
+    let found = code_or_link.find_iter(&text).map(|found| found.as_str());
+    let targets = found.filter_map(|found| found.strip_prefix("](")?.strip_suffix(')'));
+    targets.map(String::from).filter(|it| !it.contains("://")).collect()
 }
 
 /// The anchors that GitHub gives a page's headings.
@@ -38,7 +45,7 @@ fn anchors(page: &Path) -> Vec<String> {
 fn every_relative_link_has_a_target() {
     // Only the published package has this file, and it leaves out the images.
     let is_packaged = Path::new("Cargo.toml.orig").exists();
-    let mut broken = Vec::new();
+    let (mut broken, mut anchors_of) = (Vec::new(), HashMap::new());
     for page in files("docs", "md").into_iter().chain(["README.md".into()]) {
         for link in links(&page) {
             let (file, anchor) = link.split_once('#').unwrap_or((&link, ""));
@@ -46,7 +53,11 @@ fn every_relative_link_has_a_target() {
             let is_sound = if !target.exists() {
                 is_packaged && file.ends_with(".png")
             } else if !anchor.is_empty() && target.extension().is_some_and(|it| it == "md") {
-                anchors(&target).iter().any(|it| it == anchor)
+                anchors_of
+                    .entry(target)
+                    .or_insert_with_key(|page| anchors(page))
+                    .iter()
+                    .any(|it| it == anchor)
             } else {
                 true
             };

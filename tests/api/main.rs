@@ -6,3 +6,4 @@ mod divergences;
 mod docs;
 mod properties;
 mod recordings;
+mod rules;

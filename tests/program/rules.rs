@@ -1,64 +1,17 @@
-//! Every rule is explained, can be allowed and denied, and has examples that are true.
+//! `explain`, and the ids of rules on the command line. tests/api/rules.rs tries each rule.
 
-use rootsig::check::{Example, Rule};
-use serde_json::{Value, json};
+use rootsig::check::Rule;
 use snapbox::str;
 
-use crate::support::{Project, Run};
-
-fn check(example: &Example, more: &[&str]) -> Run {
-    let project = Project::new();
-    for (name, text) in example.files() {
-        project.write(&name, text);
-    }
-    let own = example.check_arguments();
-    let own: Vec<_> = own.iter().map(String::as_str).collect();
-    project.run(&[&["check", "--allow-empty"], &own[..], more].concat())
-}
-
-fn sarif(example: &Example) -> Value {
-    check(example, &["--format", "sarif"]).json_lines().remove(0)["runs"][0].take()
-}
-
-/// Whether `text` has the id where a format puts one, and not just as a word of a message.
-fn names(text: &str, rule: Rule) -> bool {
-    let id = rule.id();
-    let forms = [
-        format!("[{id}]"),
-        format!("error {id}:"),
-        format!("warning {id}:"),
-        format!("note {id}:"),
-    ];
-    forms.iter().any(|form| text.contains(form))
-}
-
-/// Tries every rule that has examples, so that one failure hides no other.
-#[track_caller]
-fn for_each_rule(fault: impl Fn(Rule, &Example, &Example) -> Option<String>) {
-    let faults = Rule::all().filter_map(|rule| {
-        let examples = rule.examples()?;
-        Some(format!("{rule}: {}\n", fault(rule, &examples.wrong, &examples.right)?))
-    });
-    let faults: String = faults.collect();
-    assert!(faults.is_empty(), "{faults}");
-}
+use crate::support::Project;
 
 #[test]
-fn explain_lists_and_explains_every_id() {
-    let project = Project::new();
-    let list = project.run(&["explain"]).exits(0).stdout;
+fn explain_lists_every_id() {
+    let list = Project::new().run(&["explain"]).exits(0).stdout;
     let listed: Vec<_> = list.lines().map(|line| line.split(' ').next().unwrap()).collect();
     assert_eq!(listed, Rule::all().map(Rule::id).collect::<Vec<_>>());
     for rule in Rule::all() {
         assert!(list.contains(rule.summary()), "{rule}");
-        // Each of these judges the whole corpus, which takes minutes in a debug build under Wine.
-        if cfg!(windows) && matches!(rule, Rule::Divergence(_)) {
-            continue;
-        }
-        let text = project.run(&["explain", rule.id()]).exits(0).says(rule.explanation()).stdout;
-        assert!(text.starts_with(&format!("{rule} (")), "{text}");
-        let has_examples = text.contains("\nWrong:\n") && text.contains("\nRight:\n");
-        assert_eq!(has_examples, rule.examples().is_some(), "{text}");
     }
 }
 
@@ -178,78 +131,14 @@ fn allow_and_deny_take_every_id() {
 }
 
 #[test]
-fn only_rules_that_no_known_input_breaks_lack_examples() {
-    let without: Vec<_> =
-        Rule::all().filter(|rule| rule.examples().is_none()).map(Rule::id).collect();
-    assert_eq!(without, ["4614", "4615", "4618", "5000", "unexplained"]);
-}
-
-#[test]
-fn a_wrong_example_prints_its_id_in_every_format() {
-    for_each_rule(|rule, wrong, _| {
-        let [human, msvc] =
-            ["human", "msvc"].map(|format| check(wrong, &["--format", format]).stdout);
-        let log = sarif(wrong);
-        let in_results = log["results"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .any(|result| result["ruleId"] == rule.id() || names(&result.to_string(), rule));
-        let printed = [names(&human, rule), names(&msvc, rule), in_results];
-        (printed != [rule != Rule::Rejected; 3])
-            .then(|| format!("in human, msvc and SARIF: {printed:?}\n{human}"))
-    });
-}
-
-#[test]
-fn sarif_describes_every_id_that_it_prints() {
-    for_each_rule(|_, wrong, _| {
-        let log = sarif(wrong);
-        let (results, described) = (
-            log["results"].as_array().unwrap(),
-            log["tool"]["driver"]["rules"].as_array().unwrap(),
-        );
-        let text = log["results"].to_string();
-        let mut printed = Rule::all().filter(|rule| {
-            names(&text, *rule) || results.iter().any(|it| it["ruleId"] == rule.id())
-        });
-        let missing = printed.find(|rule| described.iter().all(|it| it["id"] != rule.id()));
-        missing.map(|rule| format!("{rule} is not described"))
-    });
-}
-
-#[test]
 fn allowing_rejected_accepts_the_compilers_own_errors() {
     let wrong = Rule::Rejected.examples().unwrap().wrong;
-    check(&wrong, &[]).exits(1);
-    check(&wrong, &["--allow", "rejected"]).exits(0).prints(str![[r#"
+    let check = ["check", "-e", &wrong.request().unwrap().source];
+    Project::new().run(&check).exits(1);
+    Project::new().run(&[&check[..], &["--allow", "rejected"]].concat()).exits(0).prints(str![[
+        r#"
 checked 1 signature: 1 accepted
 
-"#]]);
-}
-
-#[test]
-fn a_right_example_has_no_finding() {
-    for_each_rule(|_, _, right| {
-        let run = check(right, &[]);
-        (run.code != Some(0) || sarif(right)["results"] != json!([])).then(|| run.transcript())
-    });
-}
-
-#[test]
-fn allowing_every_id_that_a_wrong_example_prints_makes_it_pass() {
-    for_each_rule(|_, wrong, _| {
-        let text = check(wrong, &[]).stdout;
-        let ids: Vec<_> = Rule::all().filter(|rule| names(&text, *rule)).map(Rule::id).collect();
-        let run = check(wrong, &["--deny", "warnings", "--allow", &ids.join(",")]);
-        (run.code != Some(0)).then(|| run.transcript())
-    });
-}
-
-#[test]
-fn denying_its_id_makes_a_wrong_example_fail() {
-    for_each_rule(|rule, wrong, _| {
-        let run = check(wrong, &["--deny", rule.id()]);
-        (run.code != Some(1)).then(|| run.transcript())
-    });
+"#
+    ]]);
 }

@@ -25,14 +25,6 @@ fn list_prints_what_the_filters_and_skips_leave() {
 }
 
 #[test]
-fn both_references_pass_the_built_in_corpus_as_portable() {
-    for compiler in ["dxc", "clang"] {
-        let run = Project::new().run(&["test", "--exec", &serving(compiler), "--as", "portable"]);
-        run.exits(0).says(" 0 failed").says("at level meaning").lacks("known compiler bug");
-    }
-}
-
-#[test]
 fn portable_leaves_out_what_the_compilers_disagree_on() {
     let project = project();
     project.test(&["--exec", &serving("clang"), "--as", "portable"]).exits(0).prints(str![[r#"

@@ -129,36 +129,10 @@ fn a_cause_selects_its_cases() {
 }
 
 #[test]
-fn every_ruling_is_listed_and_explained() {
+fn the_rulings_are_listed() {
     let project = Project::new();
     let listed = project.run(&["explain", "--rulings"]).exits(0);
     listed.says("octal-number").says("zero-among-flags");
-    project.run(&["explain", "trailing-comma"]).exits(0).says("Neither compiler has a bug here");
-    project.run(&["explain", "overlap-wrong-partner"]).exits(0).prints(str![[r###"
-## clang reports an overlap with an element of another class or space
-
-    // in.hlsl
-    [RootSignature("SRV(t0), CBV(b0), CBV(b0)")]
-    [numthreads(1, 1, 1)] void main() {}
-
-    $ clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - in.hlsl
-    clang-23 rejects it
-      error: resource ranges b[0;0] and t[0;0] overlap within space = 0 and visibility = All
-      note: overlapping resource range here
-
-    $ dxc -T cs_6_0 -Vd -Fo out.bin in.hlsl
-    dxc-1.9 rejects it
-      error: Shader register range of type CBV (root parameter [2], visibility ALL) overlaps with another shader register range (root parameter [1], visibility ALL).
-
-**Expected:** clang should reject it with a message that is true.
-
-**Why:** An overlap must be reported against an element that it overlaps, of the same class and space.
-
-It affects clang-22, clang-23, and shows in 4 cases of rootsig: `rootsig test --clang PATH --as spec --cause overlap-wrong-partner`.
-
-What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
-
-"###]]);
 }
 
 #[test]

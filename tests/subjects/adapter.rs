@@ -1,4 +1,5 @@
-//! The example adapter. This executable includes it, and runs it when given `--adapter`.
+//! Programs that pass the whole corpus: `rootsig serve`, and the example adapter, which this
+//! executable includes and runs when it is given `--adapter`.
 
 #[path = "../../examples/adapter.rs"]
 mod example;
@@ -6,10 +7,11 @@ mod example;
 use serde_json::json;
 use snapbox::str;
 
-use crate::support::Project;
+use crate::support::{Project, serving};
 
 trials! {
     the_example_adapter_passes,
+    both_references_pass_the_built_in_corpus_as_portable,
 }
 
 /// Returns only if this process is not the adapter.
@@ -44,4 +46,11 @@ blobs were not observed in 1 case: they neither pass nor fail
 0 changed, 2 unchanged, 0 refused
 
 "#]]);
+}
+
+fn both_references_pass_the_built_in_corpus_as_portable() {
+    for compiler in ["dxc", "clang"] {
+        let run = Project::new().run(&["test", "--exec", &serving(compiler), "--as", "portable"]);
+        run.exits(0).says(" 0 failed").says("at level meaning").lacks("known compiler bug");
+    }
 }

@@ -91,7 +91,7 @@ topic        passed   failed    known  excused  skipped
 
 fn an_unexpected_hang_fails_one_case_alone() {
     let project = clang_project(&[VALID, ("spin", "accepted"), VALID]);
-    project.test(&["--clang", "./clang", "--timeout", "5"]).exits(1).prints(str![[r#"
+    project.test(&["--clang", "./clang", "--timeout", "2"]).exits(1).prints(str![[r#"
 clang: fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22
 
 FAILED 1: the status is hung, not accepted

@@ -23,7 +23,7 @@ trials![
 ];
 
 /// The cases that do not hang must start a process within this, which is slow on Windows.
-const TIMEOUT: &str = if cfg!(windows) { "--timeout 8" } else { "--timeout 2" };
+const TIMEOUT: &str = if cfg!(windows) { "--timeout 8" } else { "--timeout 1" };
 
 fn failures(fault: &[Act], flags: &str) -> String {
     let run = test_program(&exec_project(fault), &format!("--level verdict {flags}"));

@@ -26,7 +26,7 @@ mod windows;
 
 use std::process::ExitCode;
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::{Arguments, FormatSetting, Trial};
 
 /// Asked for another process's processor time, Wine gives the caller's own. So these tests, which
 /// tell a loop from a wait, are ignored there.
@@ -49,7 +49,12 @@ fn main() -> ExitCode {
         #[cfg(windows)]
         windows::trials(),
     ];
-    libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
+    let mut arguments = Arguments::from_args();
+    // These follow the corpus, whose result should stay on the screen.
+    if arguments.filter.is_none() && arguments.format.is_none() && !arguments.list {
+        arguments.format = Some(FormatSetting::Terse);
+    }
+    libtest_mimic::run(&arguments, trials.into_iter().flatten().collect()).exit_code()
 }
 
 fn trial(module: &str, name: &str, test: fn()) -> Trial {

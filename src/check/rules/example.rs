@@ -101,7 +101,7 @@ impl Example {
         Self { dxc, ..self }
     }
 
-    /// The name and the text of each file that [`Self::check_arguments`] needs.
+    /// The name and the text of each file of a shader. `commands.txt` has its build.
     pub fn files(&self) -> Vec<(String, String)> {
         let Input::Shader { text, headers, arguments } = &self.input else { return Vec::new() };
         let command = format!("dxc {arguments} {}", Shader::NAME);
@@ -109,23 +109,23 @@ impl Example {
         own.iter().chain(headers).map(|(name, text)| (name.to_string(), text.to_string())).collect()
     }
 
-    /// What follows `rootsig check`, to check it.
-    pub fn check_arguments(&self) -> Vec<String> {
-        let input = match &self.input {
-            Input::Shader { .. } => vec!["--commands", "commands.txt"],
-            Input::Text(Request { source, version, context }) => {
-                vec!["-e", source, "--version", version.name(), "--context", context.name()]
-            }
-        };
+    /// The signature, if it is in no shader.
+    pub fn request(&self) -> Option<&Request> {
+        match &self.input {
+            Input::Text(request) => Some(request),
+            Input::Shader { .. } => None,
+        }
+    }
+
+    /// The releases to check it against.
+    pub fn compilers(&self) -> Vec<Compiler> {
         let compilers = [self.dxc, Family::Clang.newest()].into_iter();
-        let compilers = compilers.filter(|it| self.only.is_none_or(|only| only == it.family()));
-        let compilers = compilers.flat_map(|it| ["--compiler", it.name()]);
-        input
-            .into_iter()
-            .chain(compilers)
-            .chain(self.is_strict.then_some("--strict"))
-            .map(Into::into)
-            .collect()
+        compilers.filter(|it| self.only.is_none_or(|only| only == it.family())).collect()
+    }
+
+    /// Whether it needs `--strict`.
+    pub fn is_strict(&self) -> bool {
+        self.is_strict
     }
 
     /// The source, as a person would read it.

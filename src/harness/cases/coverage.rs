@@ -1,34 +1,25 @@
 //! Tests that the project's own corpus is complete.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use strum::VariantNames;
 
 use super::case::Case;
-use super::corpus::Corpus;
-use crate::harness::rulings::{Intended, IntendedStatus, Ruling};
+use super::survey::{self, SurveyedCase};
+use crate::harness::rulings::{IntendedStatus, Ruling};
 use crate::harness::subjects::{BuildKind, Input};
 use crate::signature::keyword::Keyword;
 use crate::{Compiler, Family, Request, Status, clang, dxc};
 
-fn corpus() -> Corpus {
-    Corpus::open(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap()
+fn cases() -> impl Iterator<Item = (&'static str, &'static Case)> {
+    survey::built_in().iter().map(|it| (it.name.as_str(), &it.loaded.case))
 }
 
-fn cases() -> Vec<(String, Case)> {
-    corpus()
-        .entries()
-        .filter_map(|entry| Some((entry.name.clone(), entry.load_case().unwrap()?)))
-        .collect()
-}
-
-fn requests() -> Vec<Request> {
-    let request = |(_, case): (_, Case)| match case.input {
+fn requests() -> impl Iterator<Item = &'static Request> {
+    cases().filter_map(|(_, case)| match &case.input {
         Input::Signature(request) => Some(request),
         Input::Shader(_) => None,
-    };
-    cases().into_iter().filter_map(request).collect()
+    })
 }
 
 #[track_caller]
@@ -62,8 +53,7 @@ fn every_kind_of_dxc_error_has_a_case() {
 #[test]
 fn every_kind_of_clang_diagnostic_has_a_case() {
     let [mut kinds, mut limits] = <[BTreeSet<&str>; 2]>::default();
-    let failures =
-        requests().into_iter().filter_map(|it| clang::parse(&it.source, it.version).err());
+    let failures = requests().filter_map(|it| clang::parse(&it.source, it.version).err());
     for report in failures.flat_map(|failure| failure.reports) {
         if let clang::DiagnosticKind::OutOfRange(limit) = report.kind {
             limits.insert(limit.into());
@@ -76,10 +66,10 @@ fn every_kind_of_clang_diagnostic_has_a_case() {
 
 #[test]
 fn every_keyword_is_in_a_case_that_is_accepted() {
-    let is_accepted = |request: &Request| {
+    let is_accepted = |request: &&Request| {
         Compiler::ALL.iter().any(|release| release.run(request).status == Status::Accepted)
     };
-    let sources: Vec<_> = requests().into_iter().filter(is_accepted).map(|it| it.source).collect();
+    let sources: Vec<_> = requests().filter(is_accepted).map(|it| &it.source).collect();
     let words: BTreeSet<_> =
         sources.iter().flat_map(|source| source.split([',', '(', ')', '=', '|', ' '])).collect();
     let missing: Vec<_> =
@@ -89,7 +79,7 @@ fn every_keyword_is_in_a_case_that_is_accepted() {
 
 #[test]
 fn every_case_names_every_compiler_it_can_and_is_unique() {
-    let cases = cases();
+    let cases: Vec<_> = cases().collect();
     assert!(cases.len() >= 400);
     for (index, (name, case)) in cases.iter().enumerate() {
         let is_validated = matches!(&case.input, Input::Shader(shader) if shader.is_validated);
@@ -108,11 +98,7 @@ fn every_case_names_every_compiler_it_can_and_is_unique() {
 /// The judge ignores optional fields that an expectation lacks, so ours must have them all.
 #[test]
 fn every_expectation_has_its_codes_ids_blob_back_end_and_warnings() {
-    for entry in corpus().entries() {
-        let (Ok(Some(case)), Ok(Some(expected))) = (entry.load_case(), entry.load_expectation())
-        else {
-            continue;
-        };
+    for SurveyedCase { name, loaded, .. } in survey::built_in() {
         let present_fields = |outcome: &crate::Outcome| {
             let has_code_and_id = |it: &crate::Diagnostic| (it.code.is_some(), it.id.is_some());
             (
@@ -121,13 +107,14 @@ fn every_expectation_has_its_codes_ids_blob_back_end_and_warnings() {
                 outcome.diagnostics.iter().map(has_code_and_id).collect::<Vec<_>>(),
             )
         };
-        for (release, record) in &expected.0 {
-            assert!(record.warnings.is_some(), "{} has no warnings for {release}", entry.name);
+        for (release, record) in &loaded.expected.0 {
+            assert!(record.warnings.is_some(), "{name} has no warnings for {release}");
+            let modelled = loaded.intended().modelled(*release).cloned();
+            let modelled = modelled.unwrap_or_else(|| loaded.case.input.predict(*release).outcome);
             assert_eq!(
                 present_fields(&record.outcome),
-                present_fields(&case.input.predict(*release).outcome),
-                "{} for {release}",
-                entry.name
+                present_fields(&modelled),
+                "{name} for {release}"
             );
         }
     }
@@ -135,30 +122,27 @@ fn every_expectation_has_its_codes_ids_blob_back_end_and_warnings() {
 
 #[test]
 fn a_build_with_assertions_is_excused_from_just_the_cases_that_fail_one() {
-    let is_wrongly_marked = |(_, case): &(String, Case)| {
+    let is_wrongly_marked = |(_, case): &(&str, &Case)| {
         let is_local =
             matches!(&case.input, Input::Signature(it) if it.context == crate::Context::Local);
         let text = case.input.predict(Family::Clang.newest()).text.filter(|_| !is_local);
         text.is_some_and(|text| clang::fails_assertion(&text))
             != case.excuse(Some(BuildKind::ClangWithAssertions)).is_some()
     };
-    let names: Vec<_> =
-        cases().into_iter().filter(is_wrongly_marked).map(|(name, _)| name).collect();
+    let names: Vec<_> = cases().filter(is_wrongly_marked).map(|(name, _)| name).collect();
     assert_eq!(names, [""; 0]);
 }
 
 #[test]
 fn every_miss_in_the_corpus_has_a_bug_and_every_ruling_has_a_case() {
-    let corpus = corpus();
     let (mut bugs, mut applied) = (BTreeSet::new(), BTreeSet::new());
-    for entry in corpus.entries() {
-        let intended = Intended::of(&entry.load_case().unwrap().unwrap().input);
+    for SurveyedCase { name, loaded, misses } in survey::built_in() {
+        let intended = loaded.intended();
         let is_settled = intended.status != IntendedStatus::Either || !intended.rulings.is_empty();
-        assert!(is_settled, "{} needs a ruling", entry.name);
+        assert!(is_settled, "{name} needs a ruling");
         applied.extend(intended.rulings.iter().map(|ruling| &ruling.id));
-        for (release, miss) in intended.modelled_misses() {
-            let bug =
-                miss.bug.unwrap_or_else(|| panic!("{} on {release}: {}", entry.name, miss.how));
+        for (release, miss) in misses {
+            let bug = miss.bug.unwrap_or_else(|| panic!("{name} on {release}: {}", miss.how));
             bugs.insert((&bug.ruling.id, release.family()));
         }
     }

@@ -12,4 +12,6 @@ pub mod known_bug;
 pub mod load;
 #[cfg(feature = "cli")]
 pub mod selection;
+#[cfg(any(test, feature = "cli"))]
+pub mod survey;
 pub mod verdict;

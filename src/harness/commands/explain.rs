@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 
-use crate::harness::cases::corpus::{CaseFiles, Corpus};
+use crate::harness::cases::corpus::Corpus;
 use crate::harness::cases::load::{LoadedCase, load};
+use crate::harness::cases::survey::{SurveyedCase, survey};
 use crate::harness::rulings::{Ruling, STANDING};
 use crate::hlsl::upstream_report;
 use crate::support::exit::Conclusion;
-use crate::support::parallel;
 use crate::support::text::{counted, one_line};
 use crate::{Compiler, Family, Outcome, Status};
 
@@ -68,51 +68,43 @@ fn distinct_outcomes(loaded: &LoadedCase) -> Vec<(Compiler, Outcome)> {
 }
 
 /// As `rootsig explain ID` does: a report in Markdown for each compiler that has the bug.
-pub fn explain_ruling<'a>(
-    out: &mut dyn Write,
-    corpus: &'a Corpus,
-    ruling: &Ruling,
-) -> Result<Conclusion> {
-    let load = |entry: &'a CaseFiles| Some((entry.name.as_str(), load(corpus, entry, &[]).ok()?));
-    let mut cases: Vec<_> = parallel::map(corpus.entries(), load).into_iter().flatten().collect();
-    cases.sort_by_key(|(_, case)| case.case.input.text().len());
+pub fn explain_ruling(out: &mut dyn Write, corpus: &Corpus, ruling: &Ruling) -> Result<Conclusion> {
+    write_ruling(out, &survey(corpus), ruling)?;
+    Ok(Conclusion::Success)
+}
+
+fn write_ruling(out: &mut dyn Write, cases: &[SurveyedCase], ruling: &Ruling) -> io::Result<()> {
     for &family in Family::ALL {
-        bug_report(out, ruling, family, &cases)?;
+        bug_report(out, ruling, family, cases)?;
     }
     if Family::ALL.iter().all(|family| ruling.bug_of(*family).is_none()) {
-        writeln!(
-            out,
-            "Neither compiler has a bug here. {} {}\n",
-            ruling.verdict(),
-            ruling.basis()
-        )?;
-        if let Some((_, example)) = cases.iter().find(|(_, case)| case.intended().involves(ruling))
-        {
+        let (verdict, basis) = (ruling.verdict(), ruling.basis());
+        writeln!(out, "Neither compiler has a bug here. {verdict} {basis}\n")?;
+        let is_ruled =
+            |case: &&LoadedCase| case.intended().rulings.iter().any(|it| it.id == ruling.id);
+        if let Some(example) = cases.iter().map(|it| &it.loaded).find(is_ruled) {
             writeln!(out, "For example:")?;
             upstream_report::write(out, &example.case.input, &distinct_outcomes(example))?;
             writeln!(out)?;
         }
     }
-    writeln!(out, "{STANDING}")?;
-    Ok(Conclusion::Success)
+    writeln!(out, "{STANDING}")
 }
 
-/// Writes nothing if that compiler does not have the bug. The smallest of `cases` comes first.
+/// Writes nothing if that compiler does not have the bug.
 fn bug_report(
     out: &mut dyn Write,
     ruling: &Ruling,
     family: Family,
-    cases: &[(&str, LoadedCase)],
+    cases: &[SurveyedCase],
 ) -> io::Result<()> {
     let Some(title) = ruling.bug_of(family) else { return Ok(()) };
-    let misses =
-        parallel::map(cases, |(_, case)| Vec::from_iter(case.intended().modelled_misses()));
     let mut shown = Vec::new();
-    for ((name, case), misses) in cases.iter().zip(misses) {
+    for SurveyedCase { name, loaded, misses } in cases {
         for (release, miss) in misses {
-            let is_this =
-                release.family() == family && miss.bug.is_some_and(|it| it.ruling.id == ruling.id);
-            shown.extend(is_this.then_some((*name, case, release, miss)));
+            if release.family() == family && miss.bug.is_some_and(|it| it.ruling.id == ruling.id) {
+                shown.push((name, loaded, *release, miss));
+            }
         }
     }
     let worst = shown.iter().min_by_key(|(.., miss)| miss.harm);
@@ -141,4 +133,62 @@ fn bug_report(
         counted(shown.len(), "case"),
         ruling.id
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use snapbox::str;
+
+    use super::*;
+    use crate::harness::cases::survey;
+
+    fn explanation(ruling: &Ruling) -> String {
+        let mut text = Vec::new();
+        write_ruling(&mut text, survey::built_in(), ruling).unwrap();
+        String::from_utf8(text).unwrap()
+    }
+
+    #[test]
+    fn every_ruling_is_explained_with_an_example() {
+        for ruling in Ruling::all() {
+            let text = explanation(ruling);
+            let has_bug = Family::ALL.iter().any(|family| ruling.bug_of(*family).is_some());
+            assert_eq!(text.contains("Neither compiler has a bug here"), !has_bug, "{text}");
+            assert!(text.contains("\n    $ "), "{text}");
+            assert!(!text.contains(|it: char| it.is_control() && it != '\n'), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_bug_in_a_message_is_reported_with_that_message() {
+        let text = explanation(Ruling::named("overlap-wrong-partner").unwrap());
+        snapbox::assert_data_eq!(
+            text,
+            str![[r###"
+## clang reports an overlap with an element of another class or space
+
+    // in.hlsl
+    [RootSignature("SRV(t0), CBV(b0), CBV(b0)")]
+    [numthreads(1, 1, 1)] void main() {}
+
+    $ clang -cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -emit-llvm -disable-llvm-passes -o - in.hlsl
+    clang-23 rejects it
+      error: resource ranges b[0;0] and t[0;0] overlap within space = 0 and visibility = All
+      note: overlapping resource range here
+
+    $ dxc -T cs_6_0 -Vd -Fo out.bin in.hlsl
+    dxc-1.9 rejects it
+      error: Shader register range of type CBV (root parameter [2], visibility ALL) overlaps with another shader register range (root parameter [1], visibility ALL).
+
+**Expected:** clang should reject it with a message that is true.
+
+**Why:** An overlap must be reported against an element that it overlaps, of the same class and space.
+
+It affects clang-22, clang-23, and shows in 4 cases of rootsig: `rootsig test --clang PATH --as spec --cause overlap-wrong-partner`.
+
+What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
+
+"###]]
+        );
+    }
 }

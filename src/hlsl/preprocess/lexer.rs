@@ -167,7 +167,7 @@ mod tests {
 
     /// Each chunk on a line, with `|` between tokens and `#` before a directive.
     fn chunks(text: &str) -> Vec<String> {
-        let mut symbols = Symbols::default();
+        let mut symbols = Symbols::ascii();
         let lexed = lex(text, Place(0), false, &mut symbols);
         let spell = |chunk: &Chunk| {
             let tokens = lexed.tokens[chunk.tokens.clone()].iter();

@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
@@ -137,21 +138,20 @@ fn token_soup() -> impl Strategy<Value = String> {
     prop::collection::vec(prop::sample::select(words), 0..40).prop_map(|words| words.join(" "))
 }
 
-fn declaration() -> impl Strategy<Value = &'static str> {
-    prop::sample::select(
-        &[
-            "template<typename T = float> T id(T x) { return x; }",
-            "struct S { float x; S operator+(S o) { return o; } } s, t[2];",
-            "namespace n { static const int a = 1 < 2, b = a > 0; }",
-            "cbuffer C : register(b0) { float4 v : packoffset(c0); }",
-            "enum E : uint { A, B = A + 1 };",
-            "using V = vector<float, 3>;",
-            "typedef Texture2D<vector<float, 4>> Maps[2];",
-            "[[vk::binding(1)]] globallycoherent RWBuffer<uint> b : register(u0);",
-            "float4 prototype(float x = 1) : SV_Target;",
-        ][..],
-    )
-}
+const DECLARATIONS: &[&str] = &[
+    "template<typename T = float> T id(T x) { return x; }",
+    "struct S { float x; S operator+(S o) { return o; } } s, t[2];",
+    "namespace n { static const int a = 1 < 2, b = a > 0; }",
+    "cbuffer C : register(b0) { float4 v : packoffset(c0); }",
+    "enum E : uint { A, B = A + 1 };",
+    "using V = vector<float, 3>;",
+    "typedef Texture2D<vector<float, 4>> Maps[2];",
+    "[[vk::binding(1)]] globallycoherent RWBuffer<uint> b : register(u0);",
+    "float4 prototype(float x = 1) : SV_Target;",
+];
+
+static OUTLINES: LazyLock<BTreeMap<&str, Vec<String>>> =
+    LazyLock::new(|| DECLARATIONS.iter().map(|text| (*text, outline(text))).collect());
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -166,9 +166,9 @@ proptest! {
     }
 
     #[test]
-    fn valid_declarations_parse_alike_in_any_order(parts in prop::collection::vec(declaration(), 0..8)) {
+    fn valid_declarations_parse_alike_in_any_order(parts in prop::collection::vec(prop::sample::select(DECLARATIONS), 0..8)) {
         let mut together = outline(&parts.join(" "));
-        let mut apart: Vec<_> = parts.iter().flat_map(|part| outline(part)).collect();
+        let mut apart: Vec<_> = parts.iter().flat_map(|part| OUTLINES[part].clone()).collect();
         together.sort();
         apart.sort();
         prop_assert!(!together.iter().any(|line| line.starts_with("skipped")), "{:?}", together);
