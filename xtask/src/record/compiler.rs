@@ -27,6 +27,16 @@ pub struct DxcRun {
     pub container: Vec<u8>,
 }
 
+impl DxcRun {
+    /// For an input that must compile.
+    pub fn into_container(self) -> Result<Vec<u8>> {
+        match first_error(&self.outcome)? {
+            Some(message) => bail!("it is rejected: {message}"),
+            None => Ok(self.container),
+        }
+    }
+}
+
 impl RealCompiler {
     pub fn start(
         family: Family,

@@ -94,7 +94,7 @@ impl Formatter for Spaced {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::record::{bindings, containers, shaders, signatures};
+    use crate::record::{bindings, constants, containers, libraries, shaders, signatures};
 
     fn assert_nothing_is_lost<R: Record>(name: &str) {
         let file = RecordingFile::<R>::read(format!("../tests/data/{name}.jsonl.gz").as_ref());
@@ -111,5 +111,7 @@ mod tests {
         assert_nothing_is_lost::<containers::ContainerRecord>("containers");
         assert_nothing_is_lost::<shaders::ShaderRecord>("shaders");
         assert_nothing_is_lost::<bindings::BindingRecord>("bindings");
+        assert_nothing_is_lost::<constants::ConstantsRecord>("constants");
+        assert_nothing_is_lost::<libraries::LibraryRecord>("libraries");
     }
 }

@@ -3,10 +3,13 @@
 
 mod bindings;
 pub mod compiler;
+mod constants;
 mod containers;
 mod difference;
+mod dxil;
 mod file;
 mod format;
+mod libraries;
 mod release;
 mod shaders;
 mod signatures;
@@ -66,6 +69,8 @@ enum Recording {
     Containers,
     Shaders,
     Bindings,
+    Constants,
+    Libraries,
 }
 
 pub fn run(out: &mut dyn Write, root: &Path, options: &Options) -> Result<Conclusion> {
@@ -80,6 +85,8 @@ pub fn run(out: &mut dyn Write, root: &Path, options: &Options) -> Result<Conclu
             Recording::Containers => ("containers", refresh::<containers::ContainerRecord>),
             Recording::Shaders => ("shaders", refresh::<shaders::ShaderRecord>),
             Recording::Bindings => ("bindings", refresh::<bindings::BindingRecord>),
+            Recording::Constants => ("constants", refresh::<constants::ConstantsRecord>),
+            Recording::Libraries => ("libraries", refresh::<libraries::LibraryRecord>),
         };
         let path = folder.join(format!("{name}.jsonl.gz"));
         tallies.extend(refresh(out, path.as_path(), &compilers[..], options)?);
