@@ -9,7 +9,8 @@ use rootsig::harness::{Conclusion, clang_front_end};
 
 pub fn run(out: &mut dyn Write, root: &Path, mut shaders: Vec<PathBuf>) -> Result<Conclusion> {
     let clang = crate::verify::find(Family::Clang).context("found no clang: set ROOTSIG_CLANG")?;
-    if shaders.is_empty() {
+    let uses_fixtures = shaders.is_empty();
+    if uses_fixtures {
         let fixtures = root.join("tests/data/preprocessor").read_dir()?.flatten();
         let is_shader = |path: &PathBuf| path.extension().is_some_and(|it| it == "hlsl");
         shaders.extend(fixtures.map(|entry| entry.path()).filter(is_shader));
@@ -18,6 +19,7 @@ pub fn run(out: &mut dyn Write, root: &Path, mut shaders: Vec<PathBuf>) -> Resul
     for shader in &shaders {
         let output = clang_front_end(&clang).args(["-w", "-dump-tokens"]).arg(shader).output()?;
         if !output.status.success() {
+            writeln!(out, "{shader:?}: not compared, since clang rejects it")?;
             refused += 1;
             continue;
         }
@@ -38,7 +40,9 @@ pub fn run(out: &mut dyn Write, root: &Path, mut shaders: Vec<PathBuf>) -> Resul
         different += 1;
     }
     writeln!(out, "{same} the same, {different} different, {refused} that clang rejects")?;
-    Ok(Conclusion::success_if(different == 0 && same > 0))
+    // Other people's shaders may need flags, but clang accepted every fixture when it was recorded.
+    let lost_a_fixture = uses_fixtures && refused > 0;
+    Ok(Conclusion::success_if(different == 0 && same > 0 && !lost_a_fixture))
 }
 
 /// The spellings in clang's dump, where a token is `KIND 'SPELLING'`, flags and then `Loc=<...>`.

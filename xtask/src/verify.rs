@@ -27,6 +27,9 @@ pub fn run(out: &mut dyn Write, root: &Path, selection: Selection) -> Result<Con
                     release: None,
                 });
             }
+            None if env::var_os(variable(family)).is_some() => {
+                writeln!(out, "left out {family}: {} is empty", variable(family))?
+            }
             None => {
                 writeln!(out, "found no {family}: set {}, or put it on PATH", variable(family))?
             }
@@ -67,9 +70,13 @@ fn variable(family: Family) -> String {
     format!("ROOTSIG_{}", family.name().to_uppercase())
 }
 
+/// An empty variable leaves that compiler out, even if there is one on `PATH`.
 pub fn find(family: Family) -> Option<PathBuf> {
-    let named = env::var_os(variable(family)).filter(|value| !value.is_empty());
-    named.map(PathBuf::from).or_else(|| search(family))
+    match env::var_os(variable(family)) {
+        Some(program) if program.is_empty() => None,
+        Some(program) => Some(program.into()),
+        None => search(family),
+    }
 }
 
 fn search(family: Family) -> Option<PathBuf> {

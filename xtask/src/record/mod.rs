@@ -75,6 +75,15 @@ enum Recording {
 
 pub fn run(out: &mut dyn Write, root: &Path, options: &Options) -> Result<Conclusion> {
     let compilers = start_compilers(out, options)?;
+    refresh_all(out, root, &compilers, options)
+}
+
+fn refresh_all(
+    out: &mut dyn Write,
+    root: &Path,
+    compilers: &[RealCompiler],
+    options: &Options,
+) -> Result<Conclusion> {
     let folder = options.data.clone().unwrap_or_else(|| root.join("tests/data"));
     let is_wanted = |it: &&_| options.recordings.is_empty() || options.recordings.contains(it);
     let mut tallies = Vec::new();
@@ -89,7 +98,12 @@ pub fn run(out: &mut dyn Write, root: &Path, options: &Options) -> Result<Conclu
             Recording::Libraries => ("libraries", refresh::<libraries::LibraryRecord>),
         };
         let path = folder.join(format!("{name}.jsonl.gz"));
-        tallies.extend(refresh(out, path.as_path(), &compilers[..], options)?);
+        let counted = refresh(out, path.as_path(), compilers, options)?;
+        ensure!(
+            options.recordings.is_empty() || counted.iter().any(|it| it.asked() > 0),
+            "`{name}` was asked for, and none of its records could be put to a compiler"
+        );
+        tallies.extend(counted);
     }
     let total = |count: fn(&Tally) -> usize| tallies.iter().map(count).sum::<usize>();
     let (failed, changed) = (total(|it| it.failed), total(Tally::changed));

@@ -26,6 +26,10 @@ impl Tally {
         self.different + self.new
     }
 
+    pub fn asked(&self) -> usize {
+        self.same + self.changed() + self.failed
+    }
+
     /// Counts a reply, and returns what there is to say about it.
     pub fn add<R: Record>(
         &mut self,

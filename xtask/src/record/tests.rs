@@ -15,16 +15,20 @@ use super::*;
 const REJECTED: &str = r#"{"request": {"source": "CBV()", "version": "1.1", "context": "global"}, "answers": [{"compilers": ["dxc-1.8", "dxc-1.9"], "outcome": {"status": "rejected", "diagnostics": [{"severity": "error", "code": 4612, "message": "Unexpected token ')'"}]}}]}
 "#;
 
-/// Runs `record` on a file with this text. Returns the report, and the file's text afterwards.
-fn record(text: &str, model: Compiler, name: &str, flags: &[&str]) -> Result<(String, String)> {
+fn options(flags: &[&str]) -> Options {
     let crate::Task::Record(options) = crate::Task::parse_from([&["", "record"], flags].concat())
     else {
         unreachable!()
     };
+    options
+}
+
+/// Runs `record` on a file with this text. Returns the report, and the file's text afterwards.
+fn record(text: &str, model: Compiler, name: &str, flags: &[&str]) -> Result<(String, String)> {
     let (file, mut report) = (NamedTempFile::new()?.into_temp_path(), Vec::new());
     fs::write(&file, gzip(text)?)?;
     let compilers = [RealCompiler::reference(model, name)];
-    refresh::<SignatureRecord>(&mut report, &file, &compilers, &options)?;
+    refresh::<SignatureRecord>(&mut report, &file, &compilers, &options(flags))?;
     Ok((String::from_utf8(report)?, read_to_string(GzDecoder::new(fs::File::open(&file)?))?))
 }
 
@@ -62,4 +66,12 @@ fn a_field_that_a_rewrite_would_lose_is_an_error() {
     let text = REJECTED.to_owned() + &REJECTED.replacen('{', r#"{"extra": 1, "#, 1);
     let error = record(&text, Compiler::Dxc1_9, "dxc-1.9", &[]).unwrap_err();
     assert!(format!("{error:#}").contains(":2: unknown field `extra`"), "{error:#}");
+}
+
+#[test]
+fn a_recording_that_is_asked_for_and_left_out_is_an_error() {
+    let compilers = [RealCompiler::reference(Compiler::Clang22, "clang-22")];
+    let options = options(&["named", "constants", "--sample", "1"]);
+    let error = refresh_all(&mut io::sink(), "..".as_ref(), &compilers, &options).err().unwrap();
+    assert!(error.to_string().starts_with("`constants` was asked for"), "{error}");
 }
