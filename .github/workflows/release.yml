@@ -16,14 +16,16 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest image, since the program needs a glibc as new as the one it was built with.
-          - os: ubuntu-22.04
+          # The program may need a glibc as new as the one it was built with. Debian 11 has 2.31.
+          - os: ubuntu-latest
+            container: rust:1.95.0-bullseye
             target: x86_64-unknown-linux-gnu
           - os: macos-latest
             target: aarch64-apple-darwin
           - os: windows-latest
             target: x86_64-pc-windows-msvc
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     permissions:
       contents: read
@@ -54,6 +56,10 @@ jobs:
           cargo build --release --locked --target "$TARGET" --bin rootsig
           mkdir "$NAME"
           cp "target/$TARGET/release/$PROGRAM" README.md LICENSE-APACHE LICENSE-MIT "$NAME"
+
+      - name: Check that it runs with the glibc of Ubuntu 22.04
+        if: runner.os == 'Linux'
+        run: .ci/check-glibc "$NAME/$PROGRAM" 2.35
 
       - name: Run the built-in corpus
         working-directory: ${{ env.NAME }}
