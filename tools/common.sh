@@ -50,6 +50,8 @@ pip_pinned() {
 # Installs the conda packages of a file in pins/ into $home/conda.
 conda_pinned() {
     require micromamba
-    micromamba create --yes --quiet --prefix "$home/conda" --file "$tools/pins/$1" ||
-        fail "micromamba could not get what pins/$1 names, or its checksum differs"
+    # With --quiet, it would not say why it failed.
+    micromamba create --yes --prefix "$home/conda" --file "$tools/pins/$1" &> conda.log && return
+    cat conda.log
+    fail "micromamba could not get what pins/$1 names, or its checksum differs"
 }
