@@ -1,99 +1,15 @@
 //! Functions: which overloads a call can mean, and the walk of each.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::walker::{Frame, Value, Walk, Walker};
-use crate::hlsl::preprocess::{Symbol, Token};
+use super::operators::{Mention, mentions_in};
+use super::walker::{Call, Callees, Frame, Value, Walk, Walker};
+use crate::hlsl::preprocess::Token;
 use crate::hlsl::resources::layout::Object;
-use crate::hlsl::resources::names::Names;
 use crate::hlsl::resources::types::Type;
-use crate::hlsl::syntax::{self, Function, ScopeId, ScopeKind};
-
-/// A function with the globals that it is called on. Each is walked once.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Call {
-    pub function: usize,
-    pub this: Option<Object>,
-    /// Each with its position among the arguments.
-    pub arguments: Vec<(usize, Object)>,
-}
-
-/// The overloads of one set that take some number of arguments.
-#[derive(Default)]
-pub struct Callees {
-    /// Those that have a body.
-    defined: Vec<usize>,
-    /// `None` if there is no such overload.
-    result: Option<Type>,
-    /// They have all been queued with no globals.
-    is_queued: Cell<bool>,
-}
-
-/// A way in which code can refer to a type.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Mention {
-    Name(Symbol),
-    Struct(ScopeId),
-    /// An operator has no name to go by, so it counts as called if its struct is mentioned.
-    Operator(usize),
-}
-
-/// What each mention leads to. It is empty if the shader has no operator.
-pub struct Operators(FxHashMap<Mention, Vec<Mention>>);
-
-pub fn mentions_in(ty: &syntax::Type<'_>) -> impl Iterator<Item = Mention> {
-    let (tokens, defined) = match ty {
-        syntax::Type::Named(path) => (path.tokens, None),
-        syntax::Type::Defined(scope) => (&[][..], Some(Mention::Struct(*scope))),
-    };
-    tokens.iter().map(|it| Mention::Name(it.symbol)).chain(defined)
-}
-
-impl Operators {
-    pub fn new(names: &Names<'_>) -> Self {
-        let (tree, mut leads) = (names.tree, FxHashMap::<_, Vec<_>>::default());
-        for (index, function) in tree.functions.iter().enumerate() {
-            if names.text(&function.name.name) == "operator" {
-                leads
-                    .entry(Mention::Struct(names.owners[index]))
-                    .or_default()
-                    .push(Mention::Operator(index));
-            }
-        }
-        if leads.is_empty() {
-            return Self(leads);
-        }
-        let of_tokens =
-            |tokens: &[Token]| Vec::from_iter(tokens.iter().map(|it| Mention::Name(it.symbol)));
-        for id in tree.scope_ids() {
-            let ScopeKind::Struct { bases } = &tree.scope(id).kind else { continue };
-            leads
-                .entry(Mention::Struct(id))
-                .or_default()
-                .extend(bases.iter().flat_map(|it| of_tokens(it.tokens)));
-            if let Some(name) = tree.scope(id).name {
-                leads.entry(Mention::Name(name.symbol)).or_default().push(Mention::Struct(id));
-            }
-        }
-        for (index, variable) in tree.variables.iter().enumerate() {
-            let alias = variable.is_alias().then_some(Mention::Name(variable.name.symbol));
-            if let Some(from) =
-                alias.or(names.is_field(index).then_some(Mention::Struct(variable.scope)))
-            {
-                leads.entry(from).or_default().extend(mentions_in(&variable.ty));
-            }
-        }
-        for parameter in tree.templates.iter().flat_map(|it| &it.parameters) {
-            if let Some((name, default)) = parameter.name.zip(parameter.default) {
-                leads.entry(Mention::Name(name.symbol)).or_default().extend(of_tokens(default));
-            }
-        }
-        Self(leads)
-    }
-}
+use crate::hlsl::syntax::{self, Function, ScopeId};
 
 impl<'a> Walker<'_, 'a> {
     pub fn enter(

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::calls::mentions_in;
 use super::expressions::Arguments;
+use super::operators::mentions_in;
 use super::walker::{Value, Walk, Walker};
 use crate::hlsl::preprocess::{Token, TokenKind};
 use crate::hlsl::resources::built_in;

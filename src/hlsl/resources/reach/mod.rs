@@ -7,9 +7,11 @@
 mod calls;
 mod expressions;
 mod members;
+mod operators;
 mod statements;
 mod walker;
 
+use self::operators::Operators;
 pub use self::walker::{Budget, Reached, Use};
 use self::walker::{Frame, Walk, Walker};
 use super::names::Names;
@@ -21,7 +23,7 @@ use crate::hlsl::syntax::{Function, Specifiers};
 
 /// What all the walks of one shader share.
 pub struct Search {
-    operators: calls::Operators,
+    operators: Operators,
     /// The statics whose initializers may have an effect, which they do even if nothing reads them.
     active_statics: Vec<usize>,
     /// The language is HLSL 2021 or later.
@@ -37,7 +39,7 @@ impl Search {
         is_writable: &mut dyn FnMut(usize) -> bool,
     ) -> Self {
         let (operators, is_hlsl_2021) =
-            (calls::Operators::new(names), names.flags.language_year(compiler) >= "2021");
+            (Operators::new(names), names.flags.language_year(compiler) >= "2021");
         let mut search =
             Self { operators, active_statics: Vec::new(), is_hlsl_2021, budget: Budget::default() };
         let all = 0..names.tree.variables.len();

@@ -1,6 +1,6 @@
 //! Statements, as far as they decide which names are local and which code can run.
 
-use super::walker::{Walk, Walker};
+use super::walker::{Switch, Walk, Walker};
 use crate::hlsl::preprocess::{Token, TokenKind};
 use crate::hlsl::resources::built_in;
 use crate::hlsl::resources::constants::Number;
@@ -8,18 +8,6 @@ use crate::hlsl::resources::lookup::Wanted;
 use crate::hlsl::resources::names::Item;
 use crate::hlsl::resources::types::Base;
 use crate::hlsl::syntax::{self, Cursor, Specifiers, Variable};
-
-/// The `switch` that a label belongs to.
-#[derive(Clone, Copy)]
-pub struct Switch {
-    is_live: bool,
-    value: Option<Number>,
-    /// A `case` is sure to match, so `default` is not jumped to.
-    has_match: bool,
-    has_default: bool,
-    /// A `break` that may run has been met.
-    has_break: bool,
-}
 
 impl<'a> Walker<'_, 'a> {
     pub fn statements(&mut self, mut cursor: Cursor<'a, '_>) -> Walk {

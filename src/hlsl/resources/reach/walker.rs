@@ -8,9 +8,9 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Search;
-use super::calls::{Call, Callees, Mention};
-use super::statements::Switch;
+use super::operators::Mention;
 use crate::hlsl::preprocess::Token;
+use crate::hlsl::resources::constants::Number;
 use crate::hlsl::resources::layout::Object;
 use crate::hlsl::resources::lookup::{Context, Locals};
 use crate::hlsl::resources::names::{Item, Names, Unknown};
@@ -82,6 +82,38 @@ impl Value {
             Base::Unknown => false,
         }
     }
+}
+
+/// A function with the globals that it is called on. Each is walked once.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Call {
+    pub function: usize,
+    pub this: Option<Object>,
+    /// Each with its position among the arguments.
+    pub arguments: Vec<(usize, Object)>,
+}
+
+/// The overloads of one set that take some number of arguments.
+#[derive(Default)]
+pub struct Callees {
+    /// Those that have a body.
+    pub defined: Vec<usize>,
+    /// `None` if there is no such overload.
+    pub result: Option<Type>,
+    /// They have all been queued with no globals.
+    pub is_queued: Cell<bool>,
+}
+
+/// The `switch` that a label belongs to.
+#[derive(Clone, Copy)]
+pub struct Switch {
+    pub is_live: bool,
+    pub value: Option<Number>,
+    /// A `case` is sure to match, so `default` is not jumped to.
+    pub has_match: bool,
+    pub has_default: bool,
+    /// A `break` that may run has been met.
+    pub has_break: bool,
 }
 
 /// The function that is being walked.

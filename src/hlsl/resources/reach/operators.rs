@@ -1,0 +1,70 @@
+//! Which overloaded operators code may call, going by the types that it mentions.
+
+use rustc_hash::FxHashMap;
+
+use crate::hlsl::preprocess::{Symbol, Token};
+use crate::hlsl::resources::names::Names;
+use crate::hlsl::syntax::{self, ScopeId, ScopeKind};
+
+/// A way in which code can refer to a type.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Mention {
+    Name(Symbol),
+    Struct(ScopeId),
+    /// An operator has no name to go by, so it counts as called if its struct is mentioned.
+    Operator(usize),
+}
+
+/// What each mention leads to. It is empty if the shader has no operator.
+pub struct Operators(pub FxHashMap<Mention, Vec<Mention>>);
+
+pub fn mentions_in(ty: &syntax::Type<'_>) -> impl Iterator<Item = Mention> {
+    let (tokens, defined) = match ty {
+        syntax::Type::Named(path) => (path.tokens, None),
+        syntax::Type::Defined(scope) => (&[][..], Some(Mention::Struct(*scope))),
+    };
+    tokens.iter().map(|it| Mention::Name(it.symbol)).chain(defined)
+}
+
+impl Operators {
+    pub fn new(names: &Names<'_>) -> Self {
+        let (tree, mut leads) = (names.tree, FxHashMap::<_, Vec<_>>::default());
+        for (index, function) in tree.functions.iter().enumerate() {
+            if names.text(&function.name.name) == "operator" {
+                leads
+                    .entry(Mention::Struct(names.owners[index]))
+                    .or_default()
+                    .push(Mention::Operator(index));
+            }
+        }
+        if leads.is_empty() {
+            return Self(leads);
+        }
+        let of_tokens =
+            |tokens: &[Token]| Vec::from_iter(tokens.iter().map(|it| Mention::Name(it.symbol)));
+        for id in tree.scope_ids() {
+            let ScopeKind::Struct { bases } = &tree.scope(id).kind else { continue };
+            leads
+                .entry(Mention::Struct(id))
+                .or_default()
+                .extend(bases.iter().flat_map(|it| of_tokens(it.tokens)));
+            if let Some(name) = tree.scope(id).name {
+                leads.entry(Mention::Name(name.symbol)).or_default().push(Mention::Struct(id));
+            }
+        }
+        for (index, variable) in tree.variables.iter().enumerate() {
+            let alias = variable.is_alias().then_some(Mention::Name(variable.name.symbol));
+            if let Some(from) =
+                alias.or(names.is_field(index).then_some(Mention::Struct(variable.scope)))
+            {
+                leads.entry(from).or_default().extend(mentions_in(&variable.ty));
+            }
+        }
+        for parameter in tree.templates.iter().flat_map(|it| &it.parameters) {
+            if let Some((name, default)) = parameter.name.zip(parameter.default) {
+                leads.entry(Mention::Name(name.symbol)).or_default().extend(of_tokens(default));
+            }
+        }
+        Self(leads)
+    }
+}
