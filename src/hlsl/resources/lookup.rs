@@ -70,6 +70,19 @@ impl Locals {
     }
 }
 
+impl<'a> Names<'a> {
+    /// What the names mean in `scope`, after `position` tokens.
+    pub fn at(&self, scope: ScopeId, position: usize) -> Context<'_, 'a> {
+        Context { names: self, scope, position, instance: None, locals: None }
+    }
+
+    /// What the names in a variable's declaration mean.
+    pub fn at_variable(&self, index: usize) -> Context<'_, 'a> {
+        let variable = &self.tree.variables[index];
+        self.at(variable.scope, variable.position)
+    }
+}
+
 impl Context<'_, '_> {
     pub fn find(&self, path: &Path<'_>, wanted: Wanted) -> Items {
         match self.qualifier(path) {

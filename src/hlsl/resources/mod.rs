@@ -1,8 +1,8 @@
 //! Which resources an entry point uses, and which registers DXC gives them, from its source.
 //!
 //! ```text
-//! names ─ lookup ─▶ reach ─▶ bindable ─▶ requests ─▶ allocate ─▶ usage
-//!   types, constants           uniforms, layout, reads
+//! declare ─▶ names ─ lookup, evaluate ─▶ reach ─▶ bindable ─▶ requests ─▶ allocate ─▶ usage
+//!                    types, constants             uniforms, layout, reads
 //! ```
 //!
 //! A resource counts as used if the entry point may reach it. DXC also drops those that only dead
@@ -13,6 +13,8 @@ mod bindable;
 mod binding_table;
 mod built_in;
 mod constants;
+mod declare;
+mod evaluate;
 mod layout;
 mod lookup;
 mod names;

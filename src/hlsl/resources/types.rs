@@ -3,13 +3,11 @@
 
 use std::rc::Rc;
 
-use super::built_in::{Order, ResourceType, Shape};
+use super::built_in::{ResourceType, Shape};
 use super::constants::Number;
-use super::lookup::{Context, Wanted};
-use super::names::{Item, Names};
-use crate::hlsl::preprocess::{Symbol, Token};
-use crate::hlsl::syntax::{self, Path, ScopeId, ScopeKind, Specifiers, Variable};
-use crate::support::limits;
+use super::names::Item;
+use crate::hlsl::preprocess::Symbol;
+use crate::hlsl::syntax::ScopeId;
 
 #[derive(Clone)]
 pub struct Type {
@@ -39,9 +37,9 @@ pub enum Base {
 pub struct Instance {
     pub scope: ScopeId,
     /// Each with the [`Item::TemplateParameter`] that it is for.
-    arguments: Vec<(Item, Argument)>,
+    pub arguments: Vec<(Item, Argument)>,
     /// How deep its arguments nest.
-    depth: usize,
+    pub depth: usize,
 }
 
 pub struct ResourceInstance {
@@ -101,7 +99,7 @@ impl Type {
 }
 
 impl Base {
-    fn depth(&self) -> usize {
+    pub fn depth(&self) -> usize {
         match self {
             Self::Struct(it) => it.depth,
             Self::Resource(it) => it.element.depth() + 1,
@@ -121,197 +119,5 @@ impl Instance {
 
     pub fn argument(&self, parameter: Item) -> Option<&Argument> {
         self.arguments.iter().find(|(it, _)| *it == parameter).map(|(_, argument)| argument)
-    }
-}
-
-impl Context<'_, '_> {
-    pub fn type_of(&self, variable: &Variable<'_>) -> Type {
-        let mut ty = self.resolve(&variable.ty);
-        let size = |tokens: &&[Token]| match self.integer(tokens) {
-            _ if tokens.is_empty() => Size::Unbounded,
-            Some(size @ 1..) => Size::Known(size),
-            _ => Size::Unknown,
-        };
-        ty.dimensions.splice(..0, variable.dimensions.iter().map(size));
-        if let Base::Numeric(Some(Shape { order: Some(order), .. })) = &mut ty.base {
-            if variable.specifiers.contains(Specifiers::ROW_MAJOR) {
-                *order = Order::RowMajor;
-            } else if variable.specifiers.contains(Specifiers::COLUMN_MAJOR) {
-                *order = Order::ColumnMajor;
-            }
-        }
-        ty
-    }
-
-    pub fn resolve(&self, ty: &syntax::Type<'_>) -> Type {
-        let resolved = self.step(|| match ty {
-            syntax::Type::Defined(scope) => self.of_scope(*scope, None),
-            syntax::Type::Named(path) => self.of_path(path),
-        });
-        resolved.unwrap_or(Type::UNKNOWN)
-    }
-
-    /// A header may well repeat a typedef, so a name can have several meanings that agree.
-    fn of_path(&self, path: &Path<'_>) -> Option<Type> {
-        let of_item = |item| match item {
-            Item::Scope(scope) => self.of_scope(scope, path.arguments),
-            Item::Variable(alias) => {
-                let (at_alias, alias) =
-                    (self.names.at_variable(alias), &self.names.tree.variables[alias]);
-                let own =
-                    path.arguments.and_then(|it| self.instantiate(alias.scope, alias.position, it));
-                Some(
-                    Context { instance: own.as_ref().or(self.instance), ..at_alias }.type_of(alias),
-                )
-            }
-            Item::TemplateParameter { .. } => match self.instance?.argument(item)? {
-                Argument::Type(ty) => Some(ty.clone()),
-                Argument::Value(_) => None,
-            },
-            _ => None,
-        };
-        match &self.find(path, Wanted::Type)[..] {
-            [] | [Item::Unreadable] => self.built_in(path).map(Type::of),
-            [first, rest @ ..] => {
-                rest.iter().try_fold(of_item(*first)?, |ty, it| Some(ty.either(&of_item(*it)?)))
-            }
-        }
-    }
-
-    fn of_scope(&self, scope: ScopeId, arguments: Option<&[Token]>) -> Option<Type> {
-        let declared = self.names.tree.scope(scope);
-        Some(Type::of(match (&declared.kind, arguments) {
-            (ScopeKind::Enum { underlying: None }, _) => Base::Enum(Some(Shape::INT)),
-            (ScopeKind::Enum { underlying: Some(path) }, _) => {
-                Base::Enum(self.names.at(scope, declared.position).shape_of(path))
-            }
-            (ScopeKind::Struct { .. }, Some(arguments)) => {
-                Base::Struct(self.instantiate(scope, declared.position, arguments)?.into())
-            }
-            // A struct that is inside a template has that template's arguments.
-            (ScopeKind::Struct { .. }, None) => Base::Struct(Rc::new(match self.instance {
-                Some(outer) if self.names.enclosing(scope).any(|it| it == outer.scope) => {
-                    Instance { scope, arguments: outer.arguments.clone(), depth: outer.depth }
-                }
-                _ => Instance::plain(scope),
-            })),
-            _ => return None,
-        }))
-    }
-
-    fn shape_of(&self, path: &Path<'_>) -> Option<Shape> {
-        let Base::Numeric(shape) = self.step(|| self.of_path(path))?.base else { return None };
-        shape
-    }
-
-    /// Gives `tokens` to the template that is declared at `position`.
-    fn instantiate(&self, scope: ScopeId, position: usize, tokens: &[Token]) -> Option<Instance> {
-        let templates = &self.names.tree.templates;
-        let template = templates.partition_point(|it| it.range.start <= position).checked_sub(1)?;
-        let mut written = self.split(tokens)?.into_iter();
-        let mut instance = Instance::plain(scope);
-        for (index, parameter) in templates[template].parameters.iter().enumerate() {
-            let argument = match written.next() {
-                Some(tokens) => self.argument(tokens)?,
-                None => Context { instance: Some(&instance), ..self.names.at(scope, position) }
-                    .argument(parameter.default?)?,
-            };
-            if let Argument::Type(ty) = &argument {
-                instance.depth = instance.depth.max(ty.base.depth() + 1);
-            }
-            instance.arguments.push((Item::TemplateParameter { template, index }, argument));
-        }
-        (instance.depth <= limits::TYPE_NESTING.max).then_some(instance)
-    }
-
-    /// A list's length counts toward the limit on steps.
-    fn split<'t>(&self, tokens: &'t [Token]) -> Option<Vec<&'t [Token]>> {
-        tokens.iter().try_for_each(|_| self.step(|| Some(())))?;
-        Some(syntax::split_list(tokens, self.names.unit.map.symbols()))
-    }
-
-    fn argument(&self, tokens: &[Token]) -> Option<Argument> {
-        let as_type = || syntax::parse_parameter(tokens, self.names.unit.map.symbols());
-        self.evaluate(tokens)
-            .map(Argument::Value)
-            .or_else(|| Some(Argument::Type(self.type_of(&as_type()?))))
-    }
-
-    fn built_in(&self, path: &Path<'_>) -> Option<Base> {
-        let (names, name) = (self.names, self.names.text(&path.name));
-        let arguments = self.split(path.arguments.unwrap_or_default())?;
-        let element = || match arguments.first().map(|it| self.argument(it)) {
-            None => Base::Numeric(Shape::named("float4", false)),
-            Some(Some(Argument::Type(Type { base, dimensions }))) if dimensions.is_empty() => base,
-            Some(_) => Base::Unknown,
-        };
-        if let Some(kind) = ResourceType::named(name) {
-            return Some(Base::Resource(
-                ResourceInstance { name: path.name.symbol, kind, element: element() }.into(),
-            ));
-        }
-        let mut shape = Shape::named(name, names.flags.has_16_bit_types)?;
-        shape.order = shape.order.map(|_| self.default_order());
-        let with_arguments = || {
-            let Base::Numeric(Some(Shape { scalar, .. })) = element() else { return None };
-            let size = |index: usize| {
-                arguments
-                    .get(index)
-                    .map_or(Some(4), |it| self.integer(it).filter(|it| (1..=4).contains(it)))
-            };
-            Some(match shape.order {
-                Some(_) => Shape { scalar, rows: size(1)?, columns: size(2)?, ..shape },
-                None => Shape { scalar, columns: size(1)?, ..shape },
-            })
-        };
-        Some(Base::Numeric(if arguments.is_empty() { Some(shape) } else { with_arguments() }))
-    }
-
-    /// That of the last `#pragma pack_matrix`, or else of `-Zpr`.
-    fn default_order(&self) -> Order {
-        let pragmas = &self.names.unit.matrix_orders;
-        let last = pragmas[..pragmas.partition_point(|(at, _)| *at < self.position)].last();
-        let is_row_major = last.map_or(self.names.flags.packs_row_major, |(_, it)| *it);
-        if is_row_major { Order::RowMajor } else { Order::ColumnMajor }
-    }
-}
-
-impl Names<'_> {
-    /// The data members of a struct with their types, after those of its bases. `None` if a base
-    /// is unknown.
-    pub fn fields(&self, instance: &Instance) -> Option<Vec<(usize, Type)>> {
-        const MAX_BASES: usize = 32;
-        let names = self;
-        let own = |instance: &Instance| -> Vec<_> {
-            let scope = names.tree.scope(instance.scope);
-            let is_own = |it: &usize| {
-                names.tree.variables[*it].scope == instance.scope && names.is_field(*it)
-            };
-            let with_type = |it| {
-                (
-                    it,
-                    Context { instance: Some(instance), ..names.at_variable(it) }
-                        .type_of(&names.tree.variables[it]),
-                )
-            };
-            scope.variables.clone().filter(is_own).map(with_type).collect()
-        };
-        let bases = |instance: &Instance| -> Option<Vec<_>> {
-            let scope = names.tree.scope(instance.scope);
-            let ScopeKind::Struct { bases } = &scope.kind else { return None };
-            let context =
-                Context { instance: Some(instance), ..names.at(scope.parent?, scope.position) };
-            let of_base = |path| match context.step(|| context.of_path(path))?.base {
-                Base::Struct(base) => Some(base),
-                _ => None,
-            };
-            bases.iter().map(of_base).collect()
-        };
-        let (mut lists, mut pending) = (vec![own(instance)], bases(instance)?);
-        while let Some(base) = pending.pop() {
-            lists.push(own(&base));
-            pending.extend(bases(&base).filter(|_| lists.len() < MAX_BASES)?);
-        }
-        Some(lists.into_iter().rev().flatten().collect())
     }
 }
