@@ -9,9 +9,6 @@ use super::target::{ShaderModel, Target, parse_version};
 use crate::signature::Version;
 use crate::{Compiler, Family};
 
-/// The files that a search of a folder takes. Headers are reached through them.
-pub const SHADER_EXTENSIONS: [&str; 2] = ["hlsl", "fx"];
-
 /// One shader, with the flags that it is built with.
 #[derive(PartialEq, Eq, Hash)]
 pub struct Compilation {

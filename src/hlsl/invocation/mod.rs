@@ -8,6 +8,7 @@ mod target;
 
 pub use arguments::{NO_VALIDATION, clang_arguments, clang_version_flag, dxc_arguments};
 pub use flags::parse_language_version;
-pub use flags::{Compilation, Flags, SHADER_EXTENSIONS};
+pub use flags::{Compilation, Flags};
 pub use headers::HeaderIndex;
+pub use options::SHADER_EXTENSIONS;
 pub use target::{ShaderModel, Target, parse_version, version_profile};

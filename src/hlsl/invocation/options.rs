@@ -8,8 +8,10 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 
-use super::SHADER_EXTENSIONS;
 use crate::support::files;
+
+/// The files that a search of a folder takes. Headers are reached through them.
+pub const SHADER_EXTENSIONS: [&str; 2] = ["hlsl", "fx"];
 
 /// These take one value, which is joined to the name or is the next word. The last three are clang's.
 const JOINED_OR_SEPARATE: &str = "D I T E MF Fo Fc Fh Fe Fd Fi Vn denorm import-binding-table \

@@ -188,7 +188,7 @@ impl<'t> Parser<'t, '_> {
             let specifiers = self.specifiers(attributes) | Specifiers::TYPEDEF;
             let ty = self.type_specifier()?;
             let dimensions = self.dimensions();
-            let alias = Variable::new(self, specifiers, ty, name);
+            let alias = self.new_variable(specifiers, ty, name);
             self.tree.variables.push(Variable { dimensions, ..alias });
         } else {
             let is_namespace = self.cursor.eat_text("namespace");

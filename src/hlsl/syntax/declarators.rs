@@ -159,7 +159,7 @@ impl<'t> Parser<'t, '_> {
     /// declarator = name dimensions annotations ["{" sampler-state "}"] ["=" initializer]
     /// ```
     pub fn variable(&mut self, specifiers: Specifiers, ty: Type<'t>, name: Token) -> Variable<'t> {
-        let variable = Variable::new(self, specifiers, ty, name);
+        let variable = self.new_variable(specifiers, ty, name);
         let dimensions = self.dimensions();
         let annotations = self.annotations();
         self.cursor.group('{');

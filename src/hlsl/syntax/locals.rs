@@ -52,7 +52,7 @@ pub fn parse_parameter<'t>(tokens: &'t [Token], symbols: &Symbols) -> Option<Var
         dimensions,
         annotations,
         initializer,
-        ..Variable::new(&parser, specifiers, ty, name)
+        ..parser.new_variable(specifiers, ty, name)
     })
 }
 

@@ -3,7 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::cursor::Cursor;
-use super::tree::{Declarations, Scope, ScopeId, ScopeKind};
+use super::tree::{
+    Annotations, Declarations, Scope, ScopeId, ScopeKind, Specifiers, Type, Variable,
+};
 use crate::hlsl::preprocess::Token;
 use crate::support::limits;
 
@@ -49,6 +51,21 @@ impl<'t, 'a> Parser<'t, 'a> {
         let (parent, position) = (Some(self.scope), self.cursor.at);
         self.tree.scopes.push(Scope { kind, name, parent, variables, position });
         ScopeId::at(self.tree.scopes.len() - 1)
+    }
+
+    /// A variable in the current scope, whose name has just been read.
+    pub fn new_variable(&self, specifiers: Specifiers, ty: Type<'t>, name: Token) -> Variable<'t> {
+        Variable {
+            scope: self.scope,
+            specifiers,
+            ty,
+            name,
+            qualified: None,
+            dimensions: Vec::new(),
+            annotations: Annotations::default(),
+            initializer: None,
+            position: self.cursor.at,
+        }
     }
 
     /// Runs a production on the inside of a group. Past the limit on nesting, the group is skipped.

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::parser::Parser;
 use crate::hlsl::preprocess::Token;
 
 #[derive(Default)]
@@ -201,26 +200,7 @@ pub struct Variable<'t> {
     pub position: usize,
 }
 
-impl<'t> Variable<'t> {
-    pub(super) fn new(
-        parser: &Parser<'t, '_>,
-        specifiers: Specifiers,
-        ty: Type<'t>,
-        name: Token,
-    ) -> Self {
-        Self {
-            scope: parser.scope,
-            specifiers,
-            ty,
-            name,
-            qualified: None,
-            dimensions: Vec::new(),
-            annotations: Annotations::default(),
-            initializer: None,
-            position: parser.cursor.at,
-        }
-    }
-
+impl Variable<'_> {
     pub fn is_alias(&self) -> bool {
         self.specifiers.contains(Specifiers::TYPEDEF)
     }

@@ -102,7 +102,7 @@ impl<'t> Parser<'t, '_> {
     fn enumerators(&mut self) {
         while let Some(name) = self.cursor.name() {
             let specifiers = Specifiers::STATIC | Specifiers::CONST;
-            let enumerator = Variable::new(self, specifiers, Type::Defined(self.scope), name);
+            let enumerator = self.new_variable(specifiers, Type::Defined(self.scope), name);
             let has_value = self.cursor.eat('=');
             let start = self.cursor.at;
             while !self.cursor.is_done() && !self.cursor.is(',') {
