@@ -74,3 +74,23 @@ impl Compiler {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Compiler;
+    use crate::signature::{Filter, Signature, StaticSampler};
+    use crate::{Request, Status};
+
+    #[test]
+    fn a_filter_with_no_keyword_is_rejected_as_text() {
+        for value in [0x54, 0xd4, 0x154, 0x1d4] {
+            let filter = Filter::from_value(value).unwrap();
+            let static_samplers = vec![StaticSampler { filter, ..StaticSampler::default() }];
+            let signature = Signature { static_samplers, ..Signature::default() };
+            for compiler in Compiler::ALL {
+                let outcome = compiler.run(&Request::new(signature.to_string()));
+                assert_eq!(outcome.status, Status::Rejected);
+            }
+        }
+    }
+}

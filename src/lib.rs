@@ -41,6 +41,7 @@ pub mod dxc;
 mod outcome;
 mod request;
 pub mod signature;
+mod span;
 
 // The two products, and what they share. What these export is for this project's own program,
 // tests and tasks, and may change in any release.
@@ -68,5 +69,6 @@ mod support;
 
 pub use compiler::{Compiler, Family};
 pub use named::UnknownName;
-pub use outcome::{BackEnd, Diagnostic, Outcome, Severity, Span, Status};
+pub use outcome::{BackEnd, Diagnostic, Outcome, Severity, Status};
 pub use request::{Context, Request};
+pub use span::Span;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::overlap::{Binding, Overlap};
+use super::binding::Overlap;
 use crate::signature::{RangeKind, Version, Visibility};
 use crate::{Diagnostic, Severity, Span, Status};
 
@@ -242,12 +242,5 @@ impl Display for Name {
             Self::Word(word) => f.write_str(word),
             Self::Register(class) => write!(f, "{} register", class.letter()),
         }
-    }
-}
-
-impl Display for Binding {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}[{};", self.low.class().letter(), self.low.number())?;
-        if self.high == u32::MAX { f.write_str("unbounded)") } else { write!(f, "{}]", self.high) }
     }
 }

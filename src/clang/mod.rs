@@ -15,6 +15,7 @@
 //! ```
 
 pub(crate) mod back_end;
+mod binding;
 mod diagnostic;
 mod keywords;
 mod lexer;

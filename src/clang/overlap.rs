@@ -5,31 +5,9 @@
 
 use std::collections::BTreeMap;
 
+use super::binding::{Binding, Overlap};
 use super::diagnostic::{DiagnosticKind, Failure};
-use crate::Span;
 use crate::signature::{Register, Visibility};
-
-/// The registers `low..=high` of one class and space. `high` may have wrapped to below `low`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Binding {
-    pub low: Register,
-    pub high: u32,
-    pub visibility: Visibility,
-    pub keyword: Span,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Overlap {
-    pub binding: Binding,
-    /// The binding that clang names as the other half of the overlap.
-    pub partner: Binding,
-}
-
-impl Binding {
-    fn is_in(&self, round: Visibility) -> bool {
-        self.visibility == round || self.visibility == Visibility::All
-    }
-}
 
 pub(super) fn report(bindings: &mut [Binding], failure: &mut Failure) {
     bindings.sort_by_key(|binding| binding.low);

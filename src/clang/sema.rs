@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use super::binding::Binding;
 use super::diagnostic::{DiagnosticKind, Failure, Limit};
-use super::overlap::{self, Binding};
+use super::overlap;
 use super::parser::SiteSpan;
 use crate::Span;
 use crate::signature::{

@@ -1,47 +1,14 @@
-//! DXC's tokens. Malformed input becomes a token that no production accepts.
+//! DXC's lexer. Malformed input becomes a token that no production accepts.
 //!
 //! Keywords of every release are recognised here, and the parser rejects the unsupported ones. DXC
 //! gives the same message for an unknown word and a misplaced keyword.
 
 use super::number;
+use super::token::{MAX_TOKEN_LENGTH, TokenKind};
 use crate::Span;
 use crate::signature::RangeKind;
 use crate::signature::keyword::Keyword;
 use crate::signature::scan::{digits_length, simple_integer, word_length};
-
-/// DXC copies each token into a buffer of this size, and the rest starts the next token.
-pub(crate) const MAX_TOKEN_LENGTH: usize = 127;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum TokenKind {
-    /// The end of the text, or a NUL.
-    End,
-    Punctuation(u8),
-    Keyword(Keyword),
-    Register(RangeKind, u32),
-    Unsigned(u32),
-    Negative(i32),
-    Float(f32),
-    /// A number that lacks required digits, such as `-` or `1e`.
-    IncompleteNumber,
-    Unknown,
-}
-
-impl TokenKind {
-    pub(crate) fn keyword(self) -> Option<Keyword> {
-        if let Self::Keyword(keyword) = self { Some(keyword) } else { None }
-    }
-
-    /// DXC accepts any kind of number as a float.
-    pub(crate) fn as_float(self) -> Option<f32> {
-        match self {
-            Self::Unsigned(number) => Some(number as f32),
-            Self::Negative(number) => Some(number as f32),
-            Self::Float(number) => Some(number),
-            _ => None,
-        }
-    }
-}
 
 /// Lexes on demand, so that checking for punctuation costs one byte comparison.
 #[derive(Clone, Copy)]

@@ -17,13 +17,15 @@ mod number;
 mod overlap;
 mod parser;
 mod quote;
+mod token;
 mod validate;
 
 pub use error::Error;
 pub(crate) use error::ErrorKind;
 #[cfg(test)]
 pub(crate) use error::{Required, Wanted};
-pub(crate) use lexer::{MAX_TOKEN_LENGTH, TokenKind, lex_exact_token};
+pub(crate) use lexer::lex_exact_token;
+pub(crate) use token::{MAX_TOKEN_LENGTH, TokenKind};
 
 use crate::signature::outline::Outline;
 use crate::signature::{Signature, Version};

@@ -1,6 +1,6 @@
 //! DXC's numbers: always decimal, with the sign as part of the token.
 
-use super::lexer::{MAX_TOKEN_LENGTH, TokenKind};
+use super::token::{MAX_TOKEN_LENGTH, TokenKind};
 
 /// The kind and the length of the number that starts `text`.
 ///

@@ -1,7 +1,8 @@
 //! DXC's grammar, one function per production. Semantic checks are in `validate`.
 
 use super::error::{Error, ErrorKind, FlagSet, Required, Wanted};
-use super::lexer::{Lexer, TokenKind};
+use super::lexer::Lexer;
+use super::token::TokenKind;
 use super::{Options, Release, quote};
 use crate::signature::keyword::{
     ConstantsField, DescriptorField, ElementField, Field, FieldSet, Keyword, NamedFlags,

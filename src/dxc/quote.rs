@@ -1,7 +1,8 @@
 //! Recovers the token to quote in an error. It lexes the text again, so that error handling costs
 //! nothing on valid input.
 
-use super::lexer::{Lexer, TokenKind};
+use super::lexer::Lexer;
+use super::token::TokenKind;
 
 /// The last token as DXC's messages show it.
 ///

@@ -139,10 +139,9 @@ impl<'de> serde::Deserialize<'de> for Filter {
 mod tests {
     use super::*;
     use crate::signature::{Signature, StaticSampler};
-    use crate::{Compiler, Request, Status};
 
     #[test]
-    fn a_filter_with_no_keyword_survives_a_blob_and_is_rejected_as_text() {
+    fn a_filter_with_no_keyword_survives_a_blob() {
         assert_eq!((Filter::ALL.len(), Filter::MaximumAnisotropic as usize), (36, 35));
         for value in [0x54, 0xd4, 0x154, 0x1d4] {
             let filter = Filter::from_value(value).unwrap();
@@ -150,10 +149,6 @@ mod tests {
             let static_samplers = vec![StaticSampler { filter, ..StaticSampler::default() }];
             let signature = Signature { static_samplers, ..Signature::default() };
             assert_eq!(Signature::from_blob(&signature.to_blob()).as_ref(), Ok(&signature));
-            for compiler in Compiler::ALL {
-                let outcome = compiler.run(&Request::new(signature.to_string()));
-                assert_eq!(outcome.status, Status::Rejected);
-            }
         }
     }
 }
