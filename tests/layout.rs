@@ -1,17 +1,22 @@
 //! The rules on imports that docs/architecture.md states, checked on the paths in the source.
 #![cfg(feature = "cli")]
 
-use proc_macro2::{TokenStream, TokenTree};
+#[path = "layout/imports.rs"]
+mod imports;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
 use walkdir::WalkDir;
 
-type Path = Vec<String>;
+use self::imports::{Import, Path};
 
 /// In each module, a child may import only the children before it. Those joined by `|` may not
 /// import each other.
 const ORDERS: [(&str, &str); 5] = [
     (
         "",
-        "named signature outcome request dxc|clang compiler divergence bindings direct3d support protocol release_name hlsl builds check|harness conformance cli",
+        "named span signature outcome request dxc|clang compiler divergence bindings direct3d support protocol release_name hlsl builds check|harness conformance cli",
     ),
     (
         "hlsl",
@@ -25,84 +30,183 @@ const ORDERS: [(&str, &str); 5] = [
     ("harness", "subjects rulings cases judge baseline export|fuzz reports commands"),
 ];
 
-/// Each path in `tokens` that starts with `crate`, `super` or `self`, from the crate's root.
-/// `prefix` is set inside the braces of a `use`.
-fn paths(tokens: TokenStream, module: &Path, prefix: Option<&Path>, found: &mut Vec<Path>) {
-    let (mut path, mut words) = (prefix.cloned(), Vec::<String>::new());
-    for token in tokens {
-        let is_segment = words.last().is_none_or(|word| word == ":" || word == ",");
-        match (&token, &mut path) {
-            (TokenTree::Ident(name), None) if name == "crate" => path = Some(Vec::new()),
-            (TokenTree::Ident(name), None) if name == "self" => path = Some(module.clone()),
-            (TokenTree::Ident(name), None) if name == "super" => {
-                path = Some(module[..module.len() - 1].into())
-            }
-            (TokenTree::Ident(name), Some(path)) if name == "super" => _ = path.pop(),
-            (TokenTree::Ident(name), Some(path)) if is_segment => path.push(name.to_string()),
-            (TokenTree::Punct(it), Some(_)) if it.as_char() == ':' => {}
-            (TokenTree::Group(group), Some(path)) if is_segment => {
-                paths(group.stream(), module, Some(path), found)
-            }
-            (TokenTree::Group(group), _) => {
-                found.extend(path.take());
-                let mut inner = module.clone();
-                if let [.., keyword, name] = &words[..]
-                    && keyword == "mod"
-                {
-                    inner.push(name.clone());
-                }
-                paths(group.stream(), &inner, None, found);
-            }
-            _ => found.extend(std::mem::replace(&mut path, prefix.cloned())),
+#[test]
+fn the_source_keeps_to_the_layout() {
+    let mut files = Vec::new();
+    for entry in WalkDir::new("src") {
+        let path = entry.unwrap().into_path();
+        if path.extension().is_some_and(|it| it == "rs") {
+            let name = path.strip_prefix("src").unwrap().to_str().unwrap().replace('\\', "/");
+            files.push((name, fs::read_to_string(path).unwrap()));
         }
-        words.push(token.to_string());
     }
-    found.extend(path);
+    let files = Vec::from_iter(files.iter().map(|(name, text)| (name.as_str(), text.as_str())));
+    let violations = violations(&files, &ORDERS);
+    assert!(violations.is_empty(), "\n{}\n", violations.join("\n"));
 }
 
-fn imports(source: &str, module: &Path) -> Vec<Path> {
+/// What each file imports, by its module.
+type Modules<'a> = BTreeMap<Path<'a>, Vec<Import<'a>>>;
+
+/// For each child of one module, the siblings that it imports, each with the first import that does.
+type Graph<'a> = BTreeMap<&'a str, BTreeMap<&'a str, String>>;
+
+/// `files` has each file's path below `src`, and its text.
+fn violations(files: &[(&str, &str)], orders: &[(&str, &str)]) -> Vec<String> {
+    let mut modules = Modules::new();
+    for (file, text) in files.iter().filter(|(file, _)| *file != "main.rs") {
+        let names = file.trim_end_matches(".rs").split('/');
+        let module = Path::from_iter(names.filter(|name| !matches!(*name, "lib" | "mod")));
+        modules.insert(module.clone(), imports::read(text, module));
+    }
+    let graphs = graphs(&modules);
     let mut found = Vec::new();
-    paths(source.parse().unwrap(), module, None, &mut found);
+    for (parent, order) in orders {
+        let graph = graphs.get(*parent).cloned().unwrap_or_default();
+        found.extend(departures_from_order(parent, order, &graph));
+    }
+    for graph in graphs.values() {
+        let mut visited = BTreeSet::new();
+        for start in graph.keys() {
+            find_cycles(graph, start, &mut Vec::new(), &mut visited, &mut found);
+        }
+    }
     found
 }
 
-#[test]
-fn imports_are_read_through_braces_and_not_from_comments_or_strings() {
-    let source = r#"// crate::a
-        use crate::{b::{c, d as e}, f};
-        fn g() { super::h::i("crate::j"); }
-        mod tests { use super::super::k; }"#;
-    let found = imports(source, &vec!["x".into(), "y".into()]);
-    let found: Vec<_> = found.iter().map(|path| path.join("::")).collect();
-    for wanted in ["b::c", "b::d", "f", "x::h::i", "x::k"] {
-        assert!(found.iter().any(|it| it == wanted), "{wanted} is not in {found:?}");
+/// The graph of each module that has children. A folder imports whatever any file in it does.
+fn graphs<'a>(modules: &Modules<'a>) -> BTreeMap<String, Graph<'a>> {
+    let mut graphs = BTreeMap::<String, Graph>::new();
+    for (module, imports) in modules {
+        for (depth, name) in module.iter().enumerate() {
+            graphs.entry(module[..depth].join("::")).or_default().entry(name).or_default();
+        }
+        for import in imports {
+            let Some(sibling) = sibling_reached(modules, module, &import.path) else { continue };
+            let depth = sibling.len() - 1;
+            let graph = graphs.entry(module[..depth].join("::")).or_default();
+            let example = || format!("{} imports {}", module.join("::"), import.path.join("::"));
+            graph.entry(module[depth]).or_default().entry(sibling[depth]).or_insert_with(example);
+        }
     }
-    assert!(!found.iter().any(|it| it == "a" || it == "j" || it.ends_with('e')), "{found:?}");
+    graphs
 }
 
-#[test]
-fn each_module_imports_only_those_before_it() {
-    let mut violations = Vec::new();
-    for file in WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path()) {
-        if file.extension().is_none_or(|it| it != "rs") {
-            continue;
+/// The first module on `path` that does not hold `module`. If the path names something that a parent
+/// imports or re-exports, it is followed to where that comes from.
+fn sibling_reached<'a>(modules: &Modules<'a>, module: &Path, path: &Path<'a>) -> Option<Path<'a>> {
+    let mut path = path.clone();
+    for _ in 0..=module.len() {
+        let depth = module.iter().zip(&path).take_while(|(a, b)| a == b).count();
+        if depth == module.len() || depth == path.len() {
+            return None;
         }
-        let names = file.with_extension("");
-        let names = names.iter().skip(1).map(|name| name.to_string_lossy().into_owned());
-        let module: Path = names.filter(|name| name != "mod").collect();
-        for import in imports(&std::fs::read_to_string(&file).unwrap(), &module) {
-            // The two part ways below their common parent.
-            let depth = module.iter().zip(&import).take_while(|(a, b)| a == b).count();
-            let order = ORDERS.iter().find(|(parent, _)| *parent == module[..depth].join("::"));
-            let rank = |path: &Path| {
-                order?.1.split(' ').position(|it| {
-                    it.split('|').any(|it| Some(it) == path.get(depth).map(String::as_str))
-                })
-            };
-            if rank(&module).zip(rank(&import)).is_some_and(|(own, other)| own <= other) {
-                violations.push(format!("{} imports {}", file.display(), import.join("::")));
+        if modules.contains_key(&path[..=depth]) {
+            return Some(path[..=depth].to_vec());
+        }
+        let in_parent = modules.get(&path[..depth])?;
+        let named = |name| in_parent.iter().find(|it| it.name == Some(name));
+        // To be safe, any other name is taken to come from the parent's `use child::*`.
+        let source = named(path[depth]).or_else(|| named("*"))?;
+        path = [&source.path, &path[depth + 1..]].concat();
+    }
+    None
+}
+
+fn departures_from_order(parent: &str, order: &str, graph: &Graph) -> Vec<String> {
+    let mut ranks = BTreeMap::new();
+    for (rank, names) in order.split(' ').enumerate() {
+        ranks.extend(names.split('|').map(|name| (name, rank)));
+    }
+    let mut found = Vec::new();
+    for name in ranks.keys().filter(|name| !graph.contains_key(*name)) {
+        found.push(format!("ORDERS lists `{name}`, which is not in src/{parent}"));
+    }
+    for (name, imported) in graph {
+        let Some(rank) = ranks.get(name) else {
+            found.push(format!("ORDERS does not list `{name}`, which is in src/{parent}"));
+            continue;
+        };
+        for (sibling, example) in imported {
+            if ranks.get(sibling).is_some_and(|other| other >= rank) {
+                found.push(format!("`{sibling}` is not before `{name}`, but {example}"));
             }
         }
     }
-    assert!(violations.is_empty(), "{violations:#?}");
+    found
+}
+
+/// A depth-first search. `trail` is the chain of imports that led to `name`.
+fn find_cycles<'a>(
+    graph: &Graph<'a>,
+    name: &'a str,
+    trail: &mut Vec<&'a str>,
+    visited: &mut BTreeSet<&'a str>,
+    found: &mut Vec<String>,
+) {
+    if let Some(start) = trail.iter().position(|it| *it == name) {
+        let cycle = [&trail[start..], &[name]].concat();
+        let examples = Vec::from_iter(cycle.windows(2).map(|it| graph[it[0]][it[1]].as_str()));
+        found.push(format!("cycle {}: {}", cycle.join(" -> "), examples.join(", ")));
+    } else if visited.insert(name) {
+        trail.push(name);
+        for sibling in graph[name].keys() {
+            find_cycles(graph, sibling, trail, visited, found);
+        }
+        trail.pop();
+    }
+}
+
+#[test]
+fn an_order_must_list_exactly_the_modules_that_exist() {
+    let files = [("lib.rs", ""), ("main.rs", ""), ("a.rs", ""), ("b.rs", ""), ("c/d.rs", "")];
+    assert_eq!(
+        violations(&files, &[("", "a gone"), ("moved", "e")]),
+        [
+            "ORDERS lists `gone`, which is not in src/",
+            "ORDERS does not list `b`, which is in src/",
+            "ORDERS does not list `c`, which is in src/",
+            "ORDERS lists `e`, which is not in src/moved",
+        ]
+    );
+}
+
+#[test]
+fn a_module_may_import_only_those_before_it() {
+    let files = [("a.rs", ""), ("b/mod.rs", ""), ("b/c.rs", "use crate::a::A;")];
+    assert!(violations(&files, &[("", "a b")]).is_empty());
+    for order in ["b a", "a|b"] {
+        let found = violations(&files, &[("", order)]);
+        assert_eq!(found, ["`a` is not before `b`, but b::c imports a::A"]);
+    }
+}
+
+#[test]
+fn a_cycle_is_named_in_a_folder_that_has_no_order() {
+    let mut files = [
+        ("x/a.rs", "use super::{b, c};"),
+        ("x/b/mod.rs", "use super::c::C;"),
+        ("x/c.rs", "fn f() { crate::x::a::f() }"),
+    ];
+    assert_eq!(
+        violations(&files, &[]),
+        ["cycle a -> b -> c -> a: x::a imports x::b, x::b imports x::c::C, x::c imports x::a::f"]
+    );
+    files[2].1 = "";
+    assert!(violations(&files, &[]).is_empty());
+}
+
+#[test]
+fn a_re_export_hides_no_cycle() {
+    let files = [
+        ("lib.rs", "pub use x::B as Outer;"),
+        ("x/mod.rs", "pub use self::a::A; use b::B; use c::*;"),
+        ("x/a.rs", "use crate::Outer;"),
+        ("x/b.rs", "use super::C;"),
+        ("x/c.rs", "use super::A;"),
+    ];
+    assert_eq!(
+        violations(&files, &[]),
+        ["cycle a -> b -> c -> a: x::a imports Outer, x::b imports x::C, x::c imports x::A"]
+    );
 }
