@@ -1,9 +1,11 @@
 //! `cargo bench --bench builds -- [FILTER]`
 //!
-//! Shows how the time to read a build grows when the build is ten times as large.
+//! Shows how the time to read a build grows when the build is ten times as large, and how long
+//! large builds take.
 
-use std::fs;
+use std::path::Path;
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
 const SIZES: [usize; 2] = [1000, 10_000];
 
@@ -31,39 +33,6 @@ const SHAPES: &[(&str, &str, &[&str])] = &[
         &[r#"<ItemGroup><FxCompile Include="s/@N.*" /></ItemGroup>"#],
     ),
     (
-        "Include in any folder",
-        "a.vcxproj",
-        &[r#"<ItemGroup><FxCompile Include="**/@N.*" /></ItemGroup>"#],
-    ),
-    (
-        "Remove in any folder",
-        "a.vcxproj",
-        &[INCLUDE, r#"<ItemGroup><FxCompile Remove="*/@N.*" /></ItemGroup>"#, INCLUDE],
-    ),
-    (
-        "a property that grows",
-        "a.vcxproj",
-        &[
-            "<PropertyGroup><All>$(All);s/@N.hlsl</All></PropertyGroup>",
-            r#"<ItemGroup Condition="@N == 0"><FxCompile Include="$(All)" /></ItemGroup>"#,
-        ],
-    ),
-    (
-        "a property that is compared",
-        "a.vcxproj",
-        &[
-            r#"<PropertyGroup><A Condition="'$(A)' != 'x'">$(A);a (@N)</A></PropertyGroup>"#,
-            INCLUDE,
-        ],
-    ),
-    (
-        "metadata that grows",
-        "a.vcxproj",
-        &[
-            "<ItemDefinitionGroup><PreBuildEvent><Command>dxc -T cs_6_0 s/@N.hlsl\n%(Command)</Command></PreBuildEvent></ItemDefinitionGroup>",
-        ],
-    ),
-    (
         "item definitions",
         "a.vcxproj",
         &[
@@ -81,15 +50,6 @@ const SHAPES: &[(&str, &str, &[&str])] = &[
         "a.vcxproj",
         &[r#"<ItemGroup><L@N Include="s/@N.hlsl" /><FxCompile Include="@(L@N)" /></ItemGroup>"#],
     ),
-    (
-        "text that grows in sh",
-        "a.sh",
-        &["A=\"-DA@N $A\"; B+=\" -DB@N\"; dxc -T cs_6_0 s/@N.hlsl\n"],
-    ),
-    ("arrays that grow", "a.sh", &["A=(\"${A[@]}\" -DA@N); B+=(-DB@N); dxc -T cs_6_0 s/@N.hlsl\n"]),
-    ("arrays that are split", "a.sh", &["A=(${A[@]} -DA@N); dxc -T cs_6_0 s/@N.hlsl\n"]),
-    ("operators in text that grows", "a.sh", &["A=\"$A -DA@N=(1|2)\"; dxc -T cs_6_0 s/@N.hlsl\n"]),
-    ("text that grows in cmd", "a.bat", &["set A=%A% -DA@N\ndxc -T cs_6_0 s/@N.hlsl\n"]),
     ("pairs of cd in sh", "a.sh", &["cd s; dxc -T cs_6_0 @N.hlsl; cd ..\n"]),
     ("pairs of cd in cmd", "a.bat", &["cd s\ndxc -T cs_6_0 @N.hlsl\ncd ..\n"]),
     (
@@ -118,7 +78,80 @@ const SHAPES: &[(&str, &str, &[&str])] = &[
 
 const INCLUDE: &str = r#"<ItemGroup><FxCompile Include="s/@N.hlsl" /></ItemGroup>"#;
 
-fn main() -> std::io::Result<()> {
+/// The part once for each number.
+fn repeated(part: &str, count: usize) -> String {
+    (0..count).map(|number| part.replace("@N", &number.to_string())).collect()
+}
+
+/// A name, the file, its text, and how many compiles it has.
+fn large_builds() -> [(&'static str, &'static str, String, usize); 6] {
+    let additions = |part| repeated(part, 500);
+    let (flags, defines) =
+        (repeated("-DA_LONG_NAME_@N=1 ", 200), repeated("A_LONG_NAME_@N=1;", 200));
+    let definitions = |value: &str| {
+        format!(
+            r#"<ItemDefinitionGroup><FxCompile PreprocessorDefinitions="{value}" /></ItemDefinitionGroup>"#
+        )
+    };
+    let property = additions("<PropertyGroup><F>$(F);A_LONG_NAME_@N=1</F></PropertyGroup>");
+    let updates = repeated(
+        r#"<ItemGroup><FxCompile Update="**/@N?.hlsl" EntryPointName="f" /></ItemGroup>"#,
+        50,
+    );
+    [
+        (
+            "500 additions in sh",
+            "a.sh",
+            additions("F=\"$F -DA_LONG_NAME_@N=1\"\n").replacen("$F", "", 1) + "dxc $F s/0.hlsl",
+            1,
+        ),
+        (
+            "500 additions in cmd",
+            "a.bat",
+            additions("set F=%F% -DA_LONG_NAME_@N=1\n").replacen("%F%", "", 1) + "dxc %F% s/0.hlsl",
+            1,
+        ),
+        (
+            "500 additions in MSBuild",
+            "a.vcxproj",
+            property + &definitions("$(F)") + &repeated(INCLUDE, 1),
+            1,
+        ),
+        (
+            "5,000 compiles in sh",
+            "a.sh",
+            format!("F='{flags}'\n{}", repeated("dxc $F s/@N.hlsl\n", 5000)),
+            5000,
+        ),
+        (
+            "5,000 compiles in cmd",
+            "a.bat",
+            format!("set F={flags}\n{}", repeated("dxc %F% s/@N.hlsl\n", 5000)),
+            5000,
+        ),
+        (
+            "5,000 compiles in MSBuild",
+            "a.vcxproj",
+            definitions(&defines) + &repeated(INCLUDE, 5000) + &updates,
+            5000,
+        ),
+    ]
+}
+
+/// The least of three times to read the text as this file.
+fn time_to_read(path: &Path, text: String, compiles: usize) -> io::Result<Duration> {
+    let is_project = path.ends_with("a.vcxproj");
+    fs::write(path, if is_project { format!("<Project>{text}</Project>") } else { text })?;
+    let mut fastest = Duration::MAX;
+    for _ in 0..3 {
+        let start = Instant::now();
+        assert_eq!(rootsig::builds::count_compiles(path), compiles);
+        fastest = fastest.min(start.elapsed());
+    }
+    Ok(fastest)
+}
+
+fn main() -> io::Result<()> {
     let mut filters: Vec<_> = std::env::args().skip(1).collect();
     // `cargo test --all-targets` runs this too, without the flag.
     if filters.extract_if(.., |argument| argument == "--bench").count() == 0 {
@@ -129,26 +162,21 @@ fn main() -> std::io::Result<()> {
         fs::create_dir(folder.path().join("s"))?;
         (0..size).try_for_each(|it| fs::write(folder.path().join(format!("s/{it}.hlsl")), ""))?;
     }
+    let is_chosen = |name: &str| filters.iter().all(|filter| name.contains(filter));
     println!("Time for {} over that for {}", SIZES[1], SIZES[0]);
-    for &(name, file, parts) in SHAPES {
-        if !filters.iter().all(|filter| name.contains(filter)) {
-            continue;
+    for &(name, file, parts) in SHAPES.iter().filter(|shape| is_chosen(shape.0)) {
+        let time = |index: usize| {
+            let text = parts.iter().map(|part| repeated(part, SIZES[index])).collect();
+            time_to_read(&folders[index].path().join(file), text, SIZES[index])
+        };
+        println!("{name:30} {:4.1}", time(1)?.div_duration_f64(time(0)?));
+    }
+    println!("\nSeconds, with 200 flags on each of the 5,000 compiles");
+    for (name, file, text, compiles) in large_builds() {
+        if is_chosen(name) {
+            let time = time_to_read(&folders[1].path().join(file), text, compiles)?;
+            println!("{name:30} {:.3}", time.as_secs_f64());
         }
-        let mut times = [Duration::MAX; 2];
-        for ((folder, size), fastest) in folders.iter().zip(SIZES).zip(&mut times) {
-            let repeated =
-                |part: &'static str| (0..size).map(move |it| part.replace("@N", &it.to_string()));
-            let text: String = parts.iter().copied().flat_map(repeated).collect();
-            let path = folder.path().join(file);
-            let is_project = file.ends_with("vcxproj");
-            fs::write(&path, if is_project { format!("<Project>{text}</Project>") } else { text })?;
-            for _ in 0..3 {
-                let start = Instant::now();
-                assert_eq!(rootsig::builds::count_compiles(&path), size, "{name}");
-                *fastest = start.elapsed().min(*fastest);
-            }
-        }
-        println!("{name:30} {:4.1}", times[1].div_duration_f64(times[0]));
     }
     Ok(())
 }

@@ -24,7 +24,7 @@ const ORDERS: [(&str, &str); 5] = [
     ),
     (
         "builds",
-        "origin unknown pieces programs contents words command collector script database msbuild",
+        "budget origin unknown programs contents words command collector script database msbuild",
     ),
     ("check", "rules inputs findings fix baseline formats report run|compiled_signatures"),
     ("harness", "subjects rulings cases judge baseline export|fuzz reports commands"),

@@ -18,6 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         std::env::temp_dir().join(format!("rootsig-fuzz-{}.{extension}", std::process::id()));
     std::fs::write(&path, if is_project { format!("<Project>{text}</Project>") } else { text })
         .unwrap();
-    rootsig::builds::count_compiles(&path);
+    // A small cap keeps each run short.
+    rootsig::builds::errors_within(&path, 1 << 20);
     std::fs::remove_file(path).unwrap();
 });

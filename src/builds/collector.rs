@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result, anyhow, bail};
 use indexmap::{IndexMap, IndexSet};
 
+use super::budget::Budget;
 use super::command::Command;
 use super::contents::Contents;
 use super::origin::Origin;
@@ -38,7 +39,7 @@ pub(crate) struct Build {
     shared: Flags,
     unsaved: Option<PathBuf>,
     seen_failures: HashSet<String>,
-    response_bytes: usize,
+    pub(super) budget: Budget,
     pub(super) finder: FileFinder,
 }
 
@@ -62,7 +63,7 @@ impl Build {
 
     pub(super) fn add(&mut self, mut command: Command) {
         let origin = command.origin.clone();
-        let expanded = command.expand_response_files(&mut self.finder, &mut self.response_bytes);
+        let expanded = command.expand_response_files(&mut self.finder, &self.budget);
         // Such a command works on the build's own outputs, which may not exist yet.
         let is_optional = expanded.is_ok()
             && command.names_signature_file()
@@ -111,9 +112,9 @@ impl Build {
     }
 
     /// A reader gives up after too many failures and warnings, each of which stays in memory, or
-    /// after too much text from response files, which each command reads again.
+    /// once its budget is spent.
     pub(super) fn check_limits(&self) -> Result<()> {
-        limits::RESPONSE_FILES.check(self.response_bytes)?;
+        self.budget.check()?;
         let count = self.failures.len() + self.unread.len() + self.unread_scripts.len();
         Ok(limits::BUILD_FAILURES.check(count)?)
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::budget::{Budget, ENTRY_SIZE, size_of_words};
 use super::origin::Origin;
 use super::unknown::{self, UNKNOWN_FOLDER};
 use super::words::{Dialect, split_words};
@@ -21,11 +22,11 @@ pub struct Command {
 }
 
 impl Command {
-    /// Puts the words of each `@file` in its place, and adds the file's size to `total`.
+    /// Puts the words of each `@file` in its place.
     pub fn expand_response_files(
         &mut self,
         finder: &mut FileFinder,
-        total: &mut usize,
+        budget: &Budget,
     ) -> Result<()> {
         let (mut pending, mut size) = (std::mem::take(&mut self.arguments), 0);
         pending.reverse();
@@ -38,8 +39,8 @@ impl Command {
             let text = files::read_text(&path, limits::COMMAND_LINE)?;
             // The name counts too, so that many empty files also reach the limit.
             size += text.len() + word.len();
-            *total += text.len() + word.len();
             limits::COMMAND_LINE.check(size).with_context(|| files::shown(&path))?;
+            budget.charge(ENTRY_SIZE + size_of_words(&text))?;
             let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
             let words = lines.flat_map(|line| split_words(line, Dialect::Mixed));
             pending.extend(words.rev());

@@ -15,7 +15,6 @@ mod contents;
 mod database;
 mod msbuild;
 mod origin;
-mod pieces;
 mod programs;
 mod script;
 mod unknown;
@@ -25,6 +24,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
+use self::budget::Budget;
 pub(crate) use self::collector::Build;
 use crate::support::{files, limits};
 
@@ -47,6 +47,7 @@ impl Build {
     }
 
     fn try_read(&mut self, path: &Path, projects: &mut msbuild::Reader<'_>) -> Result<()> {
+        self.budget.reset();
         if msbuild::is_solution(path) {
             return projects.read_solution(self, path);
         }
@@ -67,9 +68,17 @@ impl Build {
     }
 }
 
-/// For fuzzing: how many different compiles a script, a log or a project has.
+/// For benchmarks: how many different compiles a script, a log or a project has.
 pub fn count_compiles(path: &Path) -> usize {
     let mut build = Build::default();
     build.read(&[path.into()], &[]);
     build.compilations.len()
+}
+
+/// For tests and fuzzing: the errors in such a file, if it may expand to only this many bytes.
+pub fn errors_within(path: &Path, cap: usize) -> Vec<String> {
+    let mut build = Build::default();
+    build.budget = Budget::of(cap);
+    build.read(&[path.into()], &[]);
+    build.failures.iter().map(|error| format!("{error:#}")).collect()
 }

@@ -36,12 +36,6 @@ pub fn all_in(text: &str) -> impl Iterator<Item = String> {
     pieces.map(|piece| piece.trim_end_matches(END).chars().filter_map(revealed).collect())
 }
 
-/// Each stretch of known text, with the unknown after it if there is one.
-pub fn split(text: &str) -> impl DoubleEndedIterator<Item = (&str, &str)> {
-    let known = |piece: &str| piece.trim_end_matches(|it| revealed(it).is_some()).len();
-    text.split_inclusive(END).map(move |piece| piece.split_at(known(piece)))
-}
-
 /// Whether it is spelled as a property, a list of items or metadata, as `$(Name)` is.
 pub fn is_msbuild_reference(spelling: &str) -> bool {
     ["$(", "@(", "%("].iter().any(|start| spelling.starts_with(start))

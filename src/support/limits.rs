@@ -14,19 +14,13 @@ pub const REPORT: Limit = Limit::bytes(512 * MIB, "a report");
 pub const SHADER_FILE: Limit = Limit::bytes(16 * MIB, "a shader file");
 pub const COMMANDS_FILE: Limit = Limit::bytes(64 * MIB, "a file of command lines");
 pub const COMMAND_LINE: Limit = Limit::bytes(MIB, "a command's response files");
-pub const RESPONSE_FILES: Limit = Limit::bytes(256 * MIB, "the response files of all commands");
 pub const COMMAND: Limit = Limit::bytes(4 * MIB, "a command or a variable");
 pub const PROJECT_FILE: Limit = Limit::bytes(16 * MIB, "a project, an import or a solution");
-pub const EXPANDED_VARIABLES: Limit =
-    Limit::bytes(256 * MIB, "what a script's variables or a project's properties expand to");
-pub const ADDED_WORDS: Limit =
-    Limit::count(4_000_000, "words that variables and calls add to a script");
-pub const GROWTHS: Limit = Limit::count(1000, "uses of a long value that keeps growing");
+/// For a script, a log, a database, or one configuration of a project.
+pub const EXPANSION: Limit = Limit::bytes(256 * MIB, "what a build expands to");
 pub const SCRIPT_NESTING: Limit = Limit::count(128, "levels of nesting in a script");
 pub const PROJECT_NESTING: Limit = Limit::count(128, "levels of nesting in a project");
 pub const CONFIGURATIONS: Limit = Limit::count(256, "configurations in a project or a solution");
-pub const PATH_COMPARISONS: Limit =
-    Limit::count(20_000_000, "comparisons of a path with a pattern in a project");
 pub const BUILD_FAILURES: Limit = Limit::count(100_000, "errors and warnings in a build");
 pub const COMPILATIONS: Limit = Limit::count(2_000_000, "different compiles in a build");
 pub const REQUESTS_FILE: Limit = Limit::bytes(256 * MIB, "a file of requests");

@@ -1,32 +1,33 @@
-//! Builds that would pass a limit if the work grew with the square of their size.
+//! The cap on what a build expands to: large builds are within it, and runaway ones meet it.
 
-use crate::check_scripts::{SHADER, compiles};
+use crate::check_scripts::{SHADER, listed};
 use crate::support::Project;
 
-const COUNT: usize = 3000;
-const TOO_MANY_GROWTHS: &str = "over the limit of 1000 uses of a long value that keeps growing";
+const ADDITIONS: usize = 20;
 
-/// Each is long, so that few lines are enough.
-fn definition(number: usize) -> String {
-    format!("A{number:064}")
+/// Far below the real cap, so that it is quick to reach.
+const SMALL_CAP: usize = 1 << 20;
+
+/// The line `count` times, with a different name in place of `#` in each.
+fn repeated(line: &str, count: usize) -> String {
+    (0..count).map(|number| line.replace('#', &format!("A{number}")) + "\n").collect()
 }
 
-/// The line for each definition, with that in place of `#`.
-fn repeated(line: &str) -> String {
-    (0..COUNT).map(|it| line.replace('#', &definition(it)) + "\n").collect()
+fn additions(line: &str) -> String {
+    repeated(line, ADDITIONS)
 }
 
-fn assert_defines_all(file: &str, text: &str, is_reversed: bool) {
-    let project = Project::new();
-    project.write("a.hlsl", SHADER);
+#[track_caller]
+fn assert_defines(file: &str, text: &str, names: &[String]) {
+    let project = Project::with("a.hlsl", SHADER);
     project.write(file, text);
-    let mut flags = Vec::from_iter((0..COUNT).map(|it| format!("-D {}", definition(it))));
-    if is_reversed {
-        flags.reverse();
-    }
-    let found = compiles(&project, &["--commands", file]);
-    let wanted = format!("a.hlsl:1: main (-T cs_6_0 {})\n", flags.join(" "));
-    assert!(found.starts_with(&wanted) && found.ends_with("exit 0"), "{text:.200}: {found:.300}");
+    let found = listed(&project, file);
+    let wanted = format!("a.hlsl:1: main (-T cs_6_0 -D {})\n", names.join(" -D "));
+    assert!(found.starts_with(&wanted) && found.ends_with("exit 0"), "{text}: {found}");
+}
+
+fn all_names() -> Vec<String> {
+    additions("#").lines().map(String::from).collect()
 }
 
 #[test]
@@ -39,12 +40,17 @@ fn a_variable_may_grow_on_every_line() {
         ("F=", r#"F="$F -Fo (a|b) -D#""#, "$F"),
         ("F=", r#"eval 'F="$F -D#"'"#, "$F"),
         ("F=", r#"F="$F -D#"; PIDS="$PIDS $!"; JOBS+=($!)"#, "$F"),
+        ("F=", r#"G="$F -D#"; F=$G; echo $F"#, "$F"),
         ("F=()", "F=(${F[@]} -D#)", r#""${F[@]}""#),
         ("F=()", "F+=(-D #)", r#""${F[@]}""#),
         ("F=()", r#"F=(-D# "${F[@]}"); x || F+=(-O3)"#, "${F[*]}"),
     ] {
-        let text = format!("{start}\n{}dxc -T cs_6_0 a.hlsl {end}", repeated(line));
-        assert_defines_all("a.sh", &text, line.contains("-D# "));
+        let mut names = all_names();
+        if line.contains("-D# ") {
+            names.reverse();
+        }
+        let text = format!("{start}\n{}dxc -T cs_6_0 a.hlsl {end}", additions(line));
+        assert_defines("a.sh", &text, &names);
     }
     for line in [
         "set F=%F% /D#",
@@ -54,156 +60,141 @@ fn a_variable_may_grow_on_every_line() {
     ] {
         let text = format!(
             "setlocal EnableDelayedExpansion\nset F=\n{}dxc -T cs_6_0 a.hlsl %F%",
-            repeated(line)
+            additions(line)
         );
-        assert_defines_all("a.bat", &text, false);
+        assert_defines("a.bat", &text, &all_names());
     }
 }
 
 #[test]
-fn a_long_value_is_whole_wherever_it_does_not_only_grow() {
-    let (sh, cmd) = (repeated(r#"F="$F -D#""#), repeated("set F=%F% /D#"));
-    // Only the elements that are hidden have spaces.
-    let spaced = format!("F+=({})\n", "-Zi ".repeat(300))
-        + &repeated("F+=('-D# -Zi')")
-        + &"F+=(-Zi)\n".repeat(600);
+fn a_value_that_has_grown_may_be_split_joined_or_cut() {
+    let (sh, cmd) = (additions(r#"F="$F -D#""#), additions("set F=%F% /D#"));
+    let (array, spaced) = (additions("F+=(-D#)"), additions("F+=('-D# -Zi')"));
+    let compile = "dxc -T cs_6_0 a.hlsl";
     for (file, text) in [
-        ("a.sh", format!("F=\n{sh}F=$(dxc -T cs_6_0 a.hlsl $F)")),
-        (
-            "a.sh",
-            format!(
-                "{}F=(\"${{G:=${{F[@]}}}}\"); dxc -T cs_6_0 a.hlsl $G",
-                "F=()\n".to_owned() + &repeated("F+=(-D#)")
-            ),
-        ),
-        ("a.sh", format!("F=()\n{spaced}F=(${{F[@]}}); dxc -T cs_6_0 a.hlsl \"${{F[@]}}\"")),
-        ("a.sh", format!("F=\n{sh}F=($F); dxc -T cs_6_0 a.hlsl \"${{F[@]}}\"")),
-        ("a.bat", format!("set F=\n{cmd}set F=%F%/\nset F=%F:~0,-1%\ndxc -T cs_6_0 a.hlsl %F%")),
-        ("a.bat", format!("set F=\n{cmd}set F=1 & dxc -T cs_6_0 a.hlsl %F%")),
+        ("a.sh", format!("F=\n{sh}F=$({compile} $F)")),
+        ("a.sh", format!("F=()\n{array}F=(\"${{G:=${{F[@]}}}}\"); {compile} $G")),
+        ("a.sh", format!("F=()\n{spaced}F=(${{F[@]}}); {compile} \"${{F[@]}}\"")),
+        ("a.sh", format!("F=\n{sh}F=($F); {compile} \"${{F[@]}}\"")),
+        ("a.bat", format!("set F=\n{cmd}set F=%F%/\nset F=%F:~0,-1%\n{compile} %F%")),
+        ("a.bat", format!("set F=\n{cmd}set F=1 & {compile} %F%")),
     ] {
-        assert_defines_all(file, &text, false);
+        assert_defines(file, &text, &all_names());
     }
 }
 
 #[test]
 fn a_property_or_metadata_may_grow_in_every_group() {
-    let defined = |name: &str, value: &str| {
+    let definitions = |value: &str| {
         format!(
-            "<ItemDefinitionGroup><FxCompile><{name}>{value}</{name}></FxCompile></ItemDefinitionGroup>"
+            "<ItemDefinitionGroup><FxCompile><PreprocessorDefinitions>{value}</PreprocessorDefinitions></FxCompile></ItemDefinitionGroup>"
         )
     };
-    let definitions = |value| defined("PreprocessorDefinitions", value);
     for body in [
-        repeated("<PropertyGroup><P>$(P);#</P></PropertyGroup>") + &definitions("$(P)"),
+        additions("<PropertyGroup><P>$(P);#</P></PropertyGroup>") + &definitions("$(P)"),
         "<PropertyGroup><P>;</P></PropertyGroup>".to_owned()
-            + &repeated(
+            + &additions(
                 r#"<PropertyGroup><P Condition="'$(P)' != ''">$(P);#</P><Q>$(Q);a (x86)%3B</Q></PropertyGroup>"#,
             )
             + &definitions("$(P)"),
-        repeated(&definitions("%(FxCompile.PreprocessorDefinitions);#")),
-        repeated(
+        additions(&definitions("%(FxCompile.PreprocessorDefinitions);#")),
+        additions(
             r#"<ItemGroup><FxCompile Update="a.hlsl" PreprocessorDefinitions="%(PreprocessorDefinitions);#" /></ItemGroup>"#,
         ),
     ] {
         let item = r#"<FxCompile Include="a.hlsl" ShaderType="Compute" ShaderModel="6.0" />"#;
         let text = format!("<Project><ItemGroup>{item}</ItemGroup>{body}</Project>");
-        assert_defines_all("a.vcxproj", &text, false);
+        assert_defines("a.vcxproj", &text, &all_names());
     }
 }
 
 #[test]
-fn what_a_mark_hides_changes_no_answer() {
-    let project = Project::new();
-    project.write("a.hlsl", SHADER);
-    let unknowns = String::from_iter((0..8).map(|it| format!("$(UnknownProperty{it})")));
-    let properties = format!(
-        r#"<F>{unknowns}</F>{}<G>YES</G><G Condition="'$(F)' == ';'">NO</G>"#,
-        "<F>$(F);abc</F>".repeat(300)
-    );
-    let item = r#"<FxCompile Include="a.hlsl" ShaderType="Compute" ShaderModel="6.0" PreprocessorDefinitions="$(G)" />"#;
+fn a_test_of_a_value_that_has_grown_sees_all_of_it() {
+    let project = r#"<Project>
+<PropertyGroup><F>$(Unknown)</F><F>$(F);abc</F><G>YES</G><G Condition="'$(F)' == ';'">NO</G></PropertyGroup>
+<ItemGroup><FxCompile Include="a.hlsl" ShaderType="Compute" ShaderModel="6.0" PreprocessorDefinitions="$(G)" /></ItemGroup>
+</Project>"#;
     let compile = r#"dxc -T cs_6_0 a.hlsl "${F[@]}""#;
-    let (long, many) = ("x".repeat(600), "-DNO ".repeat(200));
     for (file, text) in [
+        ("a.vcxproj", project.into()),
+        ("a.sh", format!(r#"F=("" -Fox -DNO); F=(${{F[@]}}); F=("$F" -DYES); {compile}"#)),
+        ("a.sh", format!("G=(-DNO); x && G=(${{G[@]}} -O3); F=(${{G:+-DYES}}); {compile}")),
+    ] {
+        assert_defines(file, &text, &["YES".into()]);
+    }
+}
+
+/// It is a 256th of a real build's 5,000 compiles, as the cap is a 256th of the real one.
+#[test]
+fn long_lists_of_flags_on_every_compile_are_within_the_cap() {
+    let project = Project::with("a.hlsl", SHADER);
+    let flags = repeated("-DA_LONG_NAME_#=1", 200).replace('\n', " ");
+    project.write("a.rsp", &flags);
+    let each = |line| repeated(line, 20);
+    let items = each(r##"<FxCompile Include="a.hlsl" EntryPointName="#" />"##);
+    for (file, text) in [
+        ("a.sh", format!("F='{flags}'\n{}", each(r#"C="dxc $F -E # a.hlsl"; $C"#))),
+        ("a.bat", format!("set F={flags}\n{}", each("dxc %F% -E # a.hlsl"))),
+        ("a.log", each("dxc @a.rsp -E # a.hlsl")),
         (
             "a.vcxproj",
             format!(
-                "<Project><PropertyGroup>{properties}</PropertyGroup><ItemGroup>{item}</ItemGroup></Project>"
+                r#"<Project><ItemDefinitionGroup><FxCompile AdditionalOptions="{flags}" /></ItemDefinitionGroup><ItemGroup>{items}</ItemGroup></Project>"#
             ),
         ),
-        ("a.sh", format!(r#"F=("" -Fo{long} {many}); F=(${{F[@]}}); F=("$F" -DYES); {compile}"#)),
-        ("a.sh", format!("G=({many}); x && G=(${{G[@]}} -O3); F=(${{G:+-DYES}}); {compile}")),
+    ] {
+        project.write(file, text);
+        let errors = rootsig::builds::errors_within(&project.path(file), SMALL_CAP);
+        assert!(errors.is_empty(), "{file}: {errors:?}");
+    }
+}
+
+#[test]
+fn whatever_a_build_repeats_meets_the_cap_and_is_named_with_its_line() {
+    let project = Project::with("a.hlsl", SHADER);
+    let long = "x".repeat(20_000);
+    project.write("env.sh", " ".repeat(20_000));
+    project.write("a.rsp", format!("-T cs_6_0\n#{long}"));
+    let sh = |line| format!("F={long}\n{}", repeated(line, 100));
+    let items = |text: String| format!("<Project><ItemGroup>{text}</ItemGroup></Project>");
+    let one_shader = r#"<FxCompile Include="a.hlsl" />"#;
+    let entry = r#"{"command": "dxc @a.rsp a.hlsl"}"#;
+    for (file, text) in [
+        ("a.sh", sh(r##"F="$F #""##)),
+        ("a.sh", sh("G=${F:+x}")),
+        ("a.sh", sh("(F=#)")),
+        ("a.sh", repeated(". ./env.sh", 10)),
+        ("a.sh", repeated("dxc @a.rsp a.hlsl", 100)),
+        ("a.bat", format!("set F={long}\n{}", repeated("if defined F rem", 100))),
+        ("a.bat", format!("set \"F={}\"\n{}", "&".repeat(1000), repeated("%F%", 100))),
+        ("a.json", format!("[{}]", [entry; 100].join(","))),
+        (
+            "a.vcxproj",
+            items(format!(
+                "{one_shader}{}",
+                repeated(r#"<FxCompile Include="@(FxCompile)" />"#, 12)
+            )),
+        ),
+        (
+            "a.vcxproj",
+            items(format!(
+                r#"<FxCompile Include="{long}" />{}"#,
+                repeated(r##"<FxCompile Remove="**/#" />"##, 100)
+            )),
+        ),
+        (
+            "a.vcxproj",
+            items(format!(
+                r#"<FxCompile Include="{long}" Command="{}" />"#,
+                "%(Identity)".repeat(100)
+            )),
+        ),
     ] {
         project.write(file, &text);
-        let found = compiles(&project, &["--commands", file]);
-        assert!(found.starts_with("a.hlsl:1: main (-T cs_6_0 -D YES)\n"), "{text}: {found}");
+        let errors = rootsig::builds::errors_within(&project.path(file), SMALL_CAP);
+        let [error] = &errors[..] else { panic!("{text:.100}: {errors:?}") };
+        let place = error.strip_suffix(": over the limit of 1 MiB for what a build expands to");
+        let line = place.and_then(|place| place.split_once(&format!("{file}:")));
+        assert!(line.is_some_and(|(_, line)| line.parse::<usize>().is_ok()), "{error}");
     }
-}
-
-#[test]
-fn a_value_that_is_used_whole_as_it_grows_is_soon_refused() {
-    let project = Project::new();
-    project.write("a.hlsl", SHADER);
-    let group = r#"<PropertyGroup><F Condition="!$(F.Contains('#'))">$(F);#</F></PropertyGroup>"#;
-    let in_project =
-        format!("<Project><PropertyGroup><F /></PropertyGroup>{}</Project>", repeated(group));
-    for (file, text, line) in [
-        ("a.sh", repeated(r#"F="$F #"; echo $F"#), 1031),
-        ("a.sh", repeated(r#"G="$F #"; F=$G"#), 1031),
-        ("a.sh", repeated("F+=(#); echo $F"), 1031),
-        ("a.sh", repeated(r#"F="$F #"; (x && F="$F b")"#), 1031),
-        ("a.bat", repeated(r#"set "F=%F%|#""#), 1032),
-        ("a.vcxproj", in_project, 1033),
-    ] {
-        project.write(file, text);
-        let limit = format!("{file}:{line}: ");
-        project.check(&format!("--commands {file}")).exits(2).says(&limit).says(TOO_MANY_GROWTHS);
-    }
-}
-
-#[test]
-fn a_long_value_that_does_not_keep_growing_may_be_used_on_every_line() {
-    let project = Project::new();
-    project.write("a.hlsl", SHADER);
-    let lines = repeated(r#"C="dxc $F -Fo #.cso a.hlsl"; $C"#);
-    project.write("a.sh", format!("F='-T cs_6_0 -D {}'\n{lines}", "A".repeat(3000)));
-    project.check("--commands a.sh").exits(0).says("1 of 1 entry point");
-}
-
-#[test]
-fn the_words_that_variables_and_calls_add_have_a_limit() {
-    let project = Project::new();
-    project.write("env.sh", "A=1\n".repeat(100_000));
-    for (file, text, line) in [
-        ("a.bat", format!("set \"F={}\"\n", "& ".repeat(50_000)) + &"%F%\n".repeat(100), 16),
-        ("a.sh", ". ./env.sh\n".repeat(100), 5),
-    ] {
-        project.write(file, text);
-        let limit =
-            format!("{file}:{line}: over the limit of 4000000 words that variables and calls add");
-        project.check(&format!("--commands {file}")).exits(2).says(&limit);
-    }
-}
-
-#[test]
-fn each_pattern_is_compared_with_few_paths() {
-    let project = Project::new();
-    project.write("a.hlsl", SHADER);
-    let each =
-        |text: &str| String::from_iter((0..5000).map(|it| text.replace('#', &it.to_string())));
-    let (added, removed) = (each("gone/#/x.hlsl;"), each("**/#/*;"));
-    project.write(
-        "a.vcxproj",
-        format!(r#"<Project><ItemGroup><FxCompile Include="a.hlsl;{added}" /><FxCompile Remove="{removed}" /></ItemGroup></Project>"#),
-    );
-    project.check("--commands a.vcxproj").exits(0).says("1 of 1 entry point");
-}
-
-#[test]
-fn the_response_files_of_all_commands_have_a_limit() {
-    let project = Project::new();
-    project.write("a.hlsl", SHADER);
-    project.write("a.rsp", format!("-T cs_6_0\n#{}", "x".repeat(1_000_000)));
-    project.write("a.sh", "dxc @a.rsp a.hlsl\n".repeat(1000));
-    let limit = "a.sh:269: over the limit of 256 MiB for the response files of all commands";
-    project.check("--commands a.sh").exits(2).says(limit);
 }

@@ -246,7 +246,7 @@ error: game/Game.vcxproj:6: over the limit of 128 levels of nesting in a project
 exit 2
 error: game/Game.vcxproj:6: cannot read the condition: over the limit of 128 levels of nesting in a project
 exit 2
-error: game/Game.vcxproj:6: over the limit of 256 MiB for what a script's variables or a project's properties expand to
+error: game/Game.vcxproj:6: over the limit of 256 MiB for what a build expands to
 exit 2
 "#]],
     );

@@ -1,5 +1,8 @@
 //! `check --commands` with scripts, logs and compilation databases, and `check -- ARGUMENTS`.
 
+use rootsig::Compiler;
+use rootsig::check::{self, Inputs, Options};
+use rootsig::harness::{Conclusion, Silent};
 use serde_json::json;
 use snapbox::str;
 
@@ -21,9 +24,43 @@ fn project() -> Project {
 /// Each compile with its flags, then all that was said of the build, and the exit status.
 pub fn compiles(project: &Project, arguments: &[&str]) -> String {
     let run = project.run(&[&["check", "--list", "--compiler", "dxc"], arguments].concat());
-    let entries = run.stdout.lines().filter(|line| !line.starts_with(' '));
+    summary(&run.stdout, &run.stderr, run.code.unwrap())
+}
+
+/// As [`compiles`] for one file, but in this process, which is far quicker. The program prints
+/// all errors but the last by itself, so the file may have only one.
+pub fn listed(project: &Project, file: &str) -> String {
+    listed_in(project, file, &[])
+}
+
+pub fn listed_in(project: &Project, file: &str, configurations: &[&str]) -> String {
+    let errors = rootsig::builds::errors_within(&project.path(file), usize::MAX);
+    assert!(errors.len() <= 1, "{errors:?}");
+    let inputs = Inputs {
+        commands: vec![project.path(file)],
+        configurations: configurations.iter().map(ToString::to_string).collect(),
+        ..Inputs::default()
+    };
+    let compilers = vec![Compiler::Dxc1_9];
+    let options = Options { inputs, compilers, lists: true, ..Options::default() };
+    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+    let code = match check::check(&mut stdout, &mut stderr, &options, &Silent) {
+        Ok(Conclusion::Success) => 0,
+        Ok(Conclusion::Failure) => 1,
+        Err(error) => {
+            stderr.extend(format!("error: {error:#}\n").bytes());
+            2
+        }
+    };
+    let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let folder = project.path("").to_string_lossy().replace('\\', "/");
+    summary(&stdout, &stderr, code).replace(&folder, "")
+}
+
+fn summary(stdout: &str, stderr: &str, code: i32) -> String {
+    let entries = stdout.lines().filter(|line| !line.starts_with(' '));
     let entries: String = entries.flat_map(|line| [line, "\n"]).collect();
-    format!("{entries}{}exit {}", run.stderr, run.code.unwrap())
+    format!("{entries}{stderr}exit {code}")
 }
 
 fn of_script(name: &str, text: &str) -> String {

@@ -131,15 +131,6 @@ impl Parser<'_, '_> {
     }
 
     fn comparison(&mut self) -> Result<bool> {
-        // `'$(A)' != ''` may guard each addition to A, so a long value is not restored for it.
-        let with_text = regex!(r"^\s*'([$%]\(\w+\))'\s*([!=]=)\s*'([^'$%@]*)'");
-        if let Some((all, [reference, operator, text])) =
-            with_text.captures(self.rest).map(|it| it.extract())
-            && self.properties.least_length(reference, self.element, self.item)? > text.len()
-        {
-            self.rest = &self.rest[all.len()..];
-            return Ok(operator == "!=");
-        }
         let left = properties::unescape(&self.operand()?);
         let Some(operator) = ["==", "!=", "<=", ">=", "<", ">"].into_iter().find(|it| self.eat(it))
         else {

@@ -9,6 +9,7 @@ use regex::{Captures, regex};
 use super::disk::PathIndex;
 use super::properties::{folder_of, folder_text};
 use super::xml::Element;
+use crate::builds::budget::ENTRY_SIZE;
 use crate::builds::unknown;
 
 #[derive(Clone)]
@@ -46,6 +47,14 @@ impl Item {
         let Some(value) = self.metadata.get(&name) else { return self.well_known(&name) };
         let fill = |found: &Captures<'_>| self.well_known(&found[1]);
         regex!(r"%\((\w+)\)").replace_all(value, fill).into()
+    }
+
+    /// What its metadata counts for in the budget. Each `%(FullPath)` or the like becomes a path.
+    pub fn size(&self) -> usize {
+        let length = |file: &ItemFile| file.identity.len().max(file.path.as_os_str().len());
+        let path_length = self.file.as_ref().map_or(0, length);
+        let size = |value: &String| value.len() + path_length * value.matches('%').count();
+        self.metadata.values().map(|value| ENTRY_SIZE / 2 + size(value)).sum()
     }
 
     /// In a definition, such a reference stays as it is until an item's metadata is read.

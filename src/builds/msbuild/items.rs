@@ -1,6 +1,5 @@
 //! Evaluates a project's item definitions, and then its items in the order that they are written.
 
-use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -13,8 +12,8 @@ use super::item::{Item, ItemFile, ItemList, folder_part};
 use super::project::{MAKEFILE_COMMAND, Project};
 use super::properties::{Properties, list, unescape};
 use super::xml::Element;
+use crate::builds::budget::{COMMAND_SIZE, WORD_SIZE};
 use crate::builds::unknown;
-use crate::support::limits;
 
 /// The item types and the metadata that are evaluated, by name in lower case. The rest could only
 /// give warnings about flags that no shader gets.
@@ -40,7 +39,7 @@ impl Project<'_> {
         types: &[&str],
         metadata: &[&str],
     ) -> Result<HashMap<String, Item>> {
-        let wanted = self.wanted(types, metadata)?;
+        let wanted = self.wanted(types, metadata).with_context(|| self.origin.clone())?;
         let mut definitions = HashMap::new();
         self.for_each_element("ItemDefinitionGroup", &wanted, |project, name, element| {
             let empty =
@@ -62,18 +61,11 @@ impl Project<'_> {
             }
             Ok(())
         })?;
-        let (Properties { lists, pieces, .. }, mut size) = (&mut self.properties, 0);
-        let items = lists.values_mut().flat_map(|it| &mut it.items).flatten().map(Rc::make_mut);
-        for value in items.chain(definitions.values_mut()).flat_map(|it| it.metadata.values_mut()) {
-            *value = pieces.restore(std::mem::take(value));
-            size += value.len();
-            limits::EXPANDED_VARIABLES.check(size)?;
-        }
         Ok(definitions)
     }
 
     /// Follows each `@(Type)`, `%(Name)` and `$(Name)` in the elements of the types that are wanted.
-    fn wanted(&mut self, types: &[&str], metadata: &[&str]) -> Result<Wanted> {
+    fn wanted(&self, types: &[&str], metadata: &[&str]) -> Result<Wanted> {
         let mut elements = HashMap::<_, Vec<_>>::new();
         for group in self.groups.iter().filter(|group| !group.is("Target")) {
             for element in &group.children {
@@ -83,33 +75,26 @@ impl Project<'_> {
         let start: String = types.iter().map(|name| format!("@({name})")).collect();
         let (mut wanted, mut properties) = (Wanted::default(), HashSet::new());
         wanted.metadata.extend(metadata.iter().map(|name| name.to_lowercase()));
-        let (mut pending, mut size) =
-            (vec![("", Cow::from(format!("{start}$({MAKEFILE_COMMAND})")))], 0);
+        let makefile_command = format!("$({MAKEFILE_COMMAND})");
+        let mut pending = vec![("", start.as_str()), ("", &makefile_command)];
         while let Some((owner, text)) = pending.pop() {
-            size += text.len();
-            limits::EXPANDED_VARIABLES.check(size)?;
-            for found in regex!(r"([@$]\(|%\((?:\w+\.)?)\s*(\w+)").captures_iter(&text) {
+            self.properties.budget.charge(text.len())?;
+            for found in regex!(r"([@$]\(|%\((?:\w+\.)?)\s*(\w+)").captures_iter(text) {
                 let name = found[2].to_lowercase();
                 match &found[1] {
                     "@(" if wanted.types.insert(name.clone()) => {
                         for (group, element) in elements.get(&name).into_iter().flatten() {
-                            pending.push((
-                                "",
-                                group.attribute("Condition").unwrap_or_default().into(),
-                            ));
-                            pending.extend(
-                                element.attributes.iter().map(|it| (&*it.0, Cow::from(&*it.1))),
-                            );
+                            pending.push(("", group.attribute("Condition").unwrap_or_default()));
+                            pending.extend(element.attributes.iter().map(|it| (&*it.0, &*it.1)));
                             for child in &element.children {
                                 let condition = child.attribute("Condition").unwrap_or_default();
-                                pending.extend(
-                                    [&child.text, condition].map(|it| (&*child.name, it.into())),
-                                );
+                                pending
+                                    .extend([&child.text, condition].map(|it| (&*child.name, it)));
                             }
                         }
                     }
                     "$(" if properties.insert(name.clone()) => {
-                        pending.extend(self.properties.value(&name).map(|value| ("", value.into())))
+                        pending.extend(self.properties.value(&name).map(|value| ("", value)))
                     }
                     "@(" | "$(" => {}
                     // Nearly all metadata extends itself.
@@ -199,7 +184,7 @@ impl Project<'_> {
                     continue;
                 }
                 let start = folder_part(name.split(['*', '?']).next().unwrap_or_default());
-                for (path, inside) in properties.disk.matching(&path)? {
+                for (path, inside) in properties.disk.matching(&path, &properties.budget)? {
                     let identity = format!("{start}{inside}");
                     properties.charge_for_item(identity.len())?;
                     let recursive_dir = folder_part(&inside).into();
@@ -216,7 +201,7 @@ impl Project<'_> {
         included: &[(ItemFile, Source)],
         names: &[String],
     ) -> Result<BTreeSet<usize>> {
-        let Properties { project_folder: folder, disk, .. } = &mut self.properties;
+        let Properties { project_folder: folder, budget, .. } = &mut self.properties;
         let (mut found, mut named) = (PathIndex::default(), PathIndex::default());
         for (at, (file, source)) in included.iter().enumerate().filter(|_| !names.is_empty()) {
             match source {
@@ -226,8 +211,8 @@ impl Project<'_> {
         }
         let mut excluded = BTreeSet::new();
         for name in names {
-            excluded.extend(named.matching(&unknown::joined(folder, name), &mut disk.comparisons)?);
-            excluded.extend(found.matching(&spelled(folder, name), &mut disk.comparisons)?);
+            excluded.extend(named.matching(&unknown::joined(folder, name), budget)?);
+            excluded.extend(found.matching(&spelled(folder, name), budget)?);
         }
         Ok(excluded)
     }
@@ -257,7 +242,10 @@ impl Project<'_> {
         self.report_assumptions(element);
         let names = Vec::from_iter(list(&names));
         // Each becomes a path and is looked up, which costs far more than its text.
-        self.properties.charge_budget(64 * names.len()).with_context(|| element.origin())?;
+        self.properties
+            .budget
+            .charge(COMMAND_SIZE * names.len())
+            .with_context(|| element.origin())?;
         Ok(names)
     }
 
@@ -270,16 +258,14 @@ impl Project<'_> {
     ) -> Result<BTreeSet<usize>> {
         let mut found = BTreeSet::new();
         for pattern in self.names(element, attribute)? {
-            let Properties { project_folder, disk, lists, .. } = &mut self.properties;
+            let Properties { project_folder, budget, lists, .. } = &mut self.properties;
             let list = lists.entry(name.into()).or_default();
-            let matching = list
-                .index
-                .matching(&unknown::joined(project_folder, &pattern), &mut disk.comparisons);
+            let matching = list.index.matching(&unknown::joined(project_folder, &pattern), budget);
             found.extend(matching.with_context(|| element.origin())?);
             // MSBuild also makes it an `Exclude` of earlier wildcards, so `**\*` reaches `..\a.hlsl`.
             if attribute == "Remove" && is_pattern(&pattern) {
                 let pattern = spelled(project_folder, &pattern);
-                let matching = list.found.matching(&pattern, &mut disk.comparisons);
+                let matching = list.found.matching(&pattern, budget);
                 found.extend(matching.with_context(|| element.origin())?);
             }
         }
@@ -289,30 +275,24 @@ impl Project<'_> {
     fn add_metadata(&mut self, item: &mut Item, source: &Element, wanted: &Wanted) -> Result<()> {
         let is_wanted = |name: &str| wanted.metadata.contains(&name.to_lowercase());
         for (name, text) in source.attributes.iter().filter(|(name, _)| is_wanted(name)) {
-            self.set_metadata(item, name, text, source).with_context(|| source.origin())?;
+            let value = self.expand_metadata(text, source, item)?;
+            item.metadata.insert(name.to_lowercase(), value);
         }
         for child in source.children.iter().filter(|child| is_wanted(&child.name)) {
             if self.holds_or_warn(child, Some(item))? {
-                self.set_metadata(item, &child.name, child.value(), child)
-                    .with_context(|| child.origin())?;
+                let value = self.expand_metadata(child.value(), child, item)?;
+                item.metadata.insert(child.name.to_lowercase(), value);
                 self.report_assumptions(child);
             }
         }
-        let size: usize = item.metadata.values().map(|value| value.len() + 128).sum();
-        let visited = 16 * (source.children.len() + source.attributes.len());
-        self.properties.charge_budget(size + visited).with_context(|| source.origin())
+        let visited = WORD_SIZE * (source.children.len() + source.attributes.len());
+        self.properties.budget.charge(item.size() + visited).with_context(|| source.origin())
     }
 
-    fn set_metadata(
-        &mut self,
-        item: &mut Item,
-        name: &str,
-        text: &str,
-        at: &Element,
-    ) -> Result<()> {
-        let text = self.properties.expand_briefly(text, at, Some(item), Some(name))?;
-        item.metadata.insert(name.to_lowercase(), self.properties.expand_lists(&text, at)?);
-        Ok(())
+    fn expand_metadata(&mut self, text: &str, element: &Element, item: &Item) -> Result<String> {
+        let text = self.properties.expand_properties(text, element, Some(item));
+        let text = text.and_then(|text| self.properties.expand_lists(&text, element));
+        text.with_context(|| element.origin())
     }
 }
 

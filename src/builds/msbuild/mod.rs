@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
                 self.evaluate(build, &root, absolute(path).parent(), &taken)
             });
             result.unwrap_or_else(|error| build.fail(error));
-            build.check_limits()?;
+            build.check_limits().with_context(|| name.clone())?;
         }
         Ok(())
     }
@@ -141,8 +141,8 @@ impl<'a> Reader<'a> {
         limits::CONFIGURATIONS.check(taken.len()).with_context(|| root.origin())?;
         build.other_commands += usize::from(taken.is_empty());
         for configuration in taken {
-            self.disk.comparisons = 0;
-            let mut properties = Properties::new(&root.file, &mut self.disk);
+            build.budget.reset();
+            let mut properties = Properties::new(&root.file, &mut self.disk, build.budget.clone());
             let parts = ["Configuration", "Platform"].into_iter().zip(configuration.split('|'));
             for (name, value) in parts.filter(|(_, value)| !value.is_empty()) {
                 properties.set_global(name, value.into());

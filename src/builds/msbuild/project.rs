@@ -12,6 +12,7 @@ use super::properties::{self, Properties};
 use super::xml::Element;
 use super::{condition, disk};
 use crate::builds::collector::Build;
+use crate::builds::origin::Origin;
 use crate::builds::unknown;
 use crate::hlsl::problem::ProjectGap;
 use crate::support::{files, limits, paths};
@@ -21,6 +22,8 @@ pub const MAKEFILE_COMMAND: &str = "NMakeBuildCommandLine";
 
 pub struct Project<'a> {
     pub build: &'a mut Build,
+    /// Where its root element is.
+    pub origin: Origin,
     pub properties: Properties<'a>,
     /// What last set [`MAKEFILE_COMMAND`].
     pub makefile_command: Option<Rc<Element>>,
@@ -39,6 +42,7 @@ impl<'a> Project<'a> {
         let imported = HashSet::from([paths::from_here(&properties::absolute(&root.file))]);
         let mut project = Self {
             build,
+            origin: root.origin(),
             properties,
             makefile_command: None,
             imported,
@@ -101,8 +105,7 @@ impl<'a> Project<'a> {
             }
             if group_holds && condition::holds(property, &mut self.properties, None)? {
                 let (own, text) = (format!("$({})", property.name), property.value());
-                let value =
-                    self.properties.expand_briefly(text, property, None, Some(&property.name));
+                let value = self.properties.expand_properties(text, property, None);
                 // In `<A>$(A);b</A>`, a property that was unset adds nothing.
                 let value = value
                     .with_context(|| property.origin())?
@@ -160,8 +163,8 @@ impl<'a> Project<'a> {
         for name in properties::list(&name) {
             let path = unknown::joined(&properties::folder_of(element), &name);
             if disk::is_pattern(&name) {
-                let found =
-                    self.properties.disk.matching(&path).with_context(|| element.origin())?;
+                let Properties { disk, budget, .. } = &mut self.properties;
+                let found = disk.matching(&path, budget).with_context(|| element.origin())?;
                 all.extend(found.into_iter().map(|(path, _)| path));
             } else {
                 all.push(path);

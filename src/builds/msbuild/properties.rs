@@ -10,8 +10,7 @@ use regex::regex;
 use super::disk::Disk;
 use super::item::{Item, ItemFile, ItemList};
 use super::xml::Element;
-use crate::builds::budget::Budget;
-use crate::builds::pieces::{self, Pieces, Syntax};
+use crate::builds::budget::{Budget, ENTRY_SIZE, WORD_SIZE};
 use crate::builds::unknown;
 use crate::support::{limits, paths};
 
@@ -35,9 +34,7 @@ pub struct Properties<'a> {
     pub project_folder: PathBuf,
     /// The unknowns that conditions have taken as empty, since this was last emptied.
     pub assumptions: Vec<String>,
-    budget: Budget,
-    /// Properties may be abridged, and so may metadata until the items are evaluated.
-    pub pieces: Pieces,
+    pub budget: Budget,
 }
 
 /// A folder as MSBuild spells it, with a separator at its end.
@@ -55,7 +52,7 @@ pub fn folder_of(element: &Element) -> PathBuf {
 }
 
 impl<'a> Properties<'a> {
-    pub fn new(project: &Path, disk: &'a mut Disk) -> Self {
+    pub fn new(project: &Path, disk: &'a mut Disk, budget: Budget) -> Self {
         let project = absolute(project);
         let mut properties = Self {
             disk,
@@ -64,8 +61,7 @@ impl<'a> Properties<'a> {
             values: HashMap::new(),
             project_folder: project.with_file_name(""),
             assumptions: Vec::new(),
-            budget: Budget::default(),
-            pieces: Pieces::default(),
+            budget,
         };
         let folder = folder_text(&properties.project_folder);
         let [name, file] = [project.file_stem(), project.file_name()]
@@ -108,14 +104,17 @@ impl<'a> Properties<'a> {
         self.globals.iter().any(|it| it.eq_ignore_ascii_case(name))
     }
 
-    pub fn value(&self, name: &str) -> Option<String> {
-        self.values.get(&name.to_lowercase()).map(|it| self.pieces.restore(it.value.clone()))
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.values.get(&name.to_lowercase()).map(|property| property.value.as_str())
     }
 
     /// Expands text that belongs to `element`, with any metadata of `item`.
     pub fn expand(&mut self, text: &str, element: &Element, item: Option<&Item>) -> Result<String> {
         let text = self.expand_properties(text, element, item)?;
-        self.expand_lists(&text, element)
+        let text = self.expand_lists(&text, element)?;
+        // The caller may split it into a list.
+        self.budget.charge_words(&text)?;
+        Ok(text)
     }
 
     /// Leaves each `@(Type)`, and the metadata inside it. A property holds those until it is used.
@@ -125,22 +124,11 @@ impl<'a> Properties<'a> {
         element: &Element,
         item: Option<&Item>,
     ) -> Result<String> {
-        self.expand_briefly(text, element, item, None)
-    }
-
-    /// Abridges the first value of `own`, the property or metadata that the text is assigned to.
-    pub fn expand_briefly(
-        &mut self,
-        text: &str,
-        element: &Element,
-        item: Option<&Item>,
-        mut own: Option<&str>,
-    ) -> Result<String> {
         let (mut expanded, mut rest, mut after_list) = (String::new(), text, text.len());
         while let Some((before, mut reference)) = next_reference(rest) {
             let inside = reference[2..reference.len() - 1].trim();
             let after = rest.len() - before.len() - reference.len();
-            self.charge_budget(reference.len())?;
+            self.budget.charge(WORD_SIZE + reference.len())?;
             let value = match reference.as_bytes()[0] {
                 b'$' => self.property(inside, element)?,
                 b'%' if after > after_list => Some(reference.into()),
@@ -150,40 +138,13 @@ impl<'a> Properties<'a> {
                     Some(reference.into())
                 }
             };
-            let mut value = value.unwrap_or_else(|| placeholder(reference));
-            let name = inside.rsplit('.').next().unwrap_or_default();
-            if own.take_if(|it| it.eq_ignore_ascii_case(name)).is_some() {
-                self.budget.charge_value(reference, &value)?;
-                self.pieces.abridge(&mut value, Syntax::MsBuild);
-            } else {
-                value = self.pieces.restore(value);
-                self.budget.charge_value(reference, &value)?;
-            }
+            let value = value.unwrap_or_else(|| placeholder(reference));
+            self.budget.charge(value.len())?;
             expanded.extend([before, &value]);
             rest = &rest[before.len() + reference.len()..];
         }
-        self.charge_budget(text.len())?;
+        self.budget.charge(WORD_SIZE + text.len())?;
         Ok(expanded + rest)
-    }
-
-    /// How long `$(Name)` or `%(Name)` is at least, going by what is in view if it is abridged.
-    pub fn least_length(
-        &mut self,
-        reference: &str,
-        element: &Element,
-        item: Option<&Item>,
-    ) -> Result<usize> {
-        let name = &reference[2..reference.len() - 1];
-        let value = match reference.starts_with('$') {
-            true => self.property(name, element)?,
-            false => item.and_then(|item| metadata(item, name)),
-        };
-        // A list may expand to nothing.
-        let Some(value) = value.filter(|it| pieces::is_abridged(it) && !it.contains("@(")) else {
-            return Ok(0);
-        };
-        self.budget.charge_value(reference, &value)?;
-        Ok(unescape(&unknown::remove(&value)).len())
     }
 
     pub fn expand_lists(&mut self, mut text: &str, element: &Element) -> Result<String> {
@@ -198,7 +159,7 @@ impl<'a> Properties<'a> {
             expanded += before;
             match self.listed_items(&list, element)? {
                 Some(items) => {
-                    self.charge_budget(items.len().saturating_mul(separator.len()))?;
+                    self.budget.charge(items.len().saturating_mul(separator.len()))?;
                     expanded +=
                         &Vec::from_iter(items.iter().map(|it| &*it.0.identity)).join(separator)
                 }
@@ -222,7 +183,7 @@ impl<'a> Properties<'a> {
         };
         let Some(list) = self.lists.get(&found[1].to_lowercase()) else { return Ok(None) };
         let (items, mut files) = (list.items.clone(), Vec::new());
-        self.charge_budget(8 * items.len())?;
+        self.budget.charge(WORD_SIZE * items.len())?;
         for item in items.into_iter().flatten() {
             let mut file = item.file.clone();
             if let Some(transform) = found.get(2) {
@@ -244,12 +205,8 @@ impl<'a> Properties<'a> {
     }
 
     /// An item takes far more memory than its name, and `@(A);@(A)` doubles their number.
-    pub fn charge_for_item(&mut self, name_length: usize) -> Result<()> {
-        self.charge_budget(3 * name_length + 256)
-    }
-
-    pub fn charge_budget(&mut self, bytes: usize) -> Result<()> {
-        self.budget.charge(bytes + 16)
+    pub fn charge_for_item(&self, name_length: usize) -> Result<()> {
+        self.budget.charge(ENTRY_SIZE + 3 * name_length)
     }
 
     fn property(&mut self, name: &str, element: &Element) -> Result<Option<String>> {
@@ -302,12 +259,13 @@ impl<'a> Properties<'a> {
                 Some(text(Some(self.project_folder.join(path.replace('\\', "/")))))
             }
             ("[system.text.regularexpressions.regex]::ismatch", [text, pattern]) => {
-                self.charge_budget(10_000)?;
+                // Even a short pattern is slow to compile.
+                self.budget.charge(40 * ENTRY_SIZE)?;
                 regex::Regex::new(pattern).ok().map(|pattern| pattern.is_match(text).to_string())
             }
             (_, [part]) if let Some((property, method)) = name.split_once('.') => {
-                let value = self.property(property, element)?.map(|it| self.pieces.restore(it));
-                self.budget.charge_value(call, value.as_deref().unwrap_or_default())?;
+                let value = self.property(property, element)?;
+                self.budget.charge(value.as_ref().map_or(0, String::len))?;
                 value.filter(|it| !unknown::is_in(it)).and_then(|value| match method {
                     "contains" => Some(value.contains(part).to_string()),
                     "startswith" => Some(value.starts_with(part).to_string()),

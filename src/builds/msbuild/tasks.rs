@@ -8,11 +8,13 @@ use super::item::Item;
 use super::project::{MAKEFILE_COMMAND, Project};
 use super::properties::{list, unescape};
 use super::xml::Element;
+use crate::builds::budget::Budget;
 use crate::builds::command::Command;
 use crate::builds::script::Script;
 use crate::builds::words::{Dialect, split_words};
 use crate::builds::{programs, unknown};
 use crate::hlsl::problem::ProjectGap;
+use crate::support::limits;
 
 const METADATA: [&str; 8] = [
     "Command",
@@ -43,10 +45,7 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
         if is_excluded(item) {
             project.build.other_commands += 1;
         } else {
-            let folders = vec![project.properties.project_folder.clone()];
-            let origin = item.element.origin();
-            project.build.add(Command { origin, arguments: arguments(item), folders });
-            project.build.check_limits()?;
+            add_compile(project, item).with_context(|| item.element.origin())?;
         }
     }
     let events = BUILD_EVENTS.map(|event| definitions.remove(&event.to_lowercase()).map(Rc::new));
@@ -55,7 +54,7 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
         run_batch(project, &step.element, step.get("Command").trim())?;
     }
     if let Some(element) = project.makefile_command.take() {
-        let command = project.properties.value(MAKEFILE_COMMAND).unwrap_or_default();
+        let command = project.properties.value(MAKEFILE_COMMAND).unwrap_or_default().to_owned();
         let command = project.properties.expand_lists(&command, &element);
         run_batch(project, &element, &command.with_context(|| element.origin())?)?;
     }
@@ -72,8 +71,16 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
         if compiles || (step.is("Exec") && run_batch(project, step, &expanded).is_err()) {
             project.build.warn(ProjectGap::CompilingTarget, &step.origin());
         }
+        project.build.check_limits().with_context(|| step.origin())?;
     }
     Ok(())
+}
+
+fn add_compile(project: &mut Project<'_>, item: &Item) -> Result<()> {
+    let arguments = arguments(item, &project.build.budget)?;
+    let folders = vec![project.properties.project_folder.clone()];
+    project.build.add(Command { origin: item.element.origin(), arguments, folders });
+    project.build.check_limits()
 }
 
 fn run_batch(project: &mut Project<'_>, element: &Element, text: &str) -> Result<()> {
@@ -84,23 +91,27 @@ fn run_batch(project: &mut Project<'_>, element: &Element, text: &str) -> Result
 }
 
 /// The arguments that MSBuild gives the compiler, as far as they bear on signatures.
-fn arguments(item: &Item) -> Vec<String> {
-    let (folders, defines) =
-        (item.get("AdditionalIncludeDirectories"), item.get("PreprocessorDefinitions"));
+fn arguments(item: &Item, budget: &Budget) -> Result<Vec<String>> {
+    let lists = ["AdditionalIncludeDirectories", "PreprocessorDefinitions", "AdditionalOptions"];
+    let [folders, defines, options] = lists.map(|name| item.get(name));
+    for text in [&folders, &defines, &options] {
+        limits::COMMAND.check(text.len())?;
+        budget.charge_words(text)?;
+    }
     let folders = list(&folders).map(|it| ("-I", it.replace('"', "")));
     let defines = list(&defines).map(|define| ("-D", define));
     let entry = Some(unescape(item.get("EntryPointName").trim())).filter(|name| !name.is_empty());
     let named = folders.chain(defines).chain(entry.map(|name| ("-E", name)));
     let named = named.chain(profile(item).map(|profile| ("-T", profile)));
     let mut arguments: Vec<_> = named.flat_map(|(flag, value)| [flag.into(), value]).collect();
-    arguments.extend(split_words(&unescape(&item.get("AdditionalOptions")), Dialect::Cmd));
+    arguments.extend(split_words(&unescape(&options), Dialect::Cmd));
     // `/game/$(Name)` would look like an option.
     arguments.push(item.get(if unknown::is_in(&item.get("Identity")) {
         "Identity"
     } else {
         "FullPath"
     }));
-    arguments
+    Ok(arguments)
 }
 
 /// `None` if the item has no type, and leaves `/T` to its additional options.

@@ -11,7 +11,7 @@ use super::jumps::Jumps;
 use super::log::{Log, without_colours};
 use super::variables::{Block, Name, Value};
 use super::{Dialect, Script, absolute, changes_folder, programs, unknown, writes_script};
-use crate::builds::pieces::Syntax;
+use crate::builds::budget::COMMAND_SIZE;
 use crate::builds::words::{self, Splitter, Token};
 use crate::support::limits;
 use crate::support::text::pattern;
@@ -110,7 +110,7 @@ impl Batch<'_, '_> {
         // the parentheses after it.
         let (mut governing, mut follows_pipe, writes_script) = (0, false, writes_script(&line));
         while let Some(token) = splitter.token() {
-            self.script.variables.budget.charge_command(0)?;
+            self.script.variables.budget.charge(COMMAND_SIZE)?;
             // cmd runs each side of a pipe in a shell of its own, where a `cd` or a `set` is lost.
             let mut changes_from = None;
             let is_after_pipe = std::mem::replace(&mut follows_pipe, token == Token::Operator("|"));
@@ -130,7 +130,6 @@ impl Batch<'_, '_> {
                 Token::Operator("&&") => self.follows_condition.then_some(Block::Branch),
                 Token::Operator("||") => Some(Block::Branch),
                 Token::Operator("(") => {
-                    self.script.variables.budget.charge(16)?;
                     if is_after_pipe {
                         self.script.variables.begin(Block::Discarded)?;
                     }
@@ -228,8 +227,8 @@ impl Batch<'_, '_> {
         let defined = regex!(r"(?i)^\s*(?:/i\s+)?(not\s+)?defined\s+([^\s=].*)");
         let Some(found) = defined.captures(condition) else { return Ok(Block::Branch) };
         let (is_negated, name) = (found.get(1).is_some(), &found[2]);
-        let tested = self.script.variables.stored(&self.stored_name(name)).map(|it| it.text());
-        self.script.variables.budget.charge_value(name, &tested.unwrap_or_default())?;
+        let tested = self.script.variables.get(&self.stored_name(name)).map(|it| it.text());
+        self.script.variables.budget.charge_words(&tested.unwrap_or_default())?;
         let is_defined = match self.script.variables.is_empty(&self.stored_name(name)) {
             Some(is_empty) if !unknown::is_in(name) => !is_empty,
             _ => return Ok(Block::Branch),
@@ -320,24 +319,13 @@ impl Batch<'_, '_> {
         // In `set A=1 & echo !A!`, cmd sees the new value, but we expand before following `set`.
         let earlier = line.rsplit_once('&').filter(|_| self.is_delayed).unwrap_or_default().0;
         let just_set: HashSet<_> = self.dialect.assigned_names(earlier).collect();
-        let set = regex!(r#"(?i)(?:^|[\s(@])set\s+(?:([^\s="]+)=[^&|)]*|"([^\s="]+)=[^&|)]*")"#);
-        let mut assignment = set
-            .captures(line)
-            .map(|it| (it.get_match().range(), it.extract::<1>().1[0].to_uppercase()));
         for found in variable.find_iter(line) {
             let spelling = found.as_str();
-            // As in `set F=%F% -DA`.
-            let extends = assignment.take_if(|(range, name)| {
-                range.contains(&found.start())
-                    && spelling.trim_matches(['%', '!']).eq_ignore_ascii_case(name)
-            });
-            self.script.variables.assigned = extends.map(|it| it.1.into());
             let is_just_set = spelling.starts_with('!')
                 && just_set.contains(&spelling.trim_matches('!').to_uppercase().into());
             let value =
                 if is_just_set { unknown::placeholder(spelling) } else { self.value(spelling) };
-            self.script.variables.assigned = None;
-            self.script.variables.budget.charge_value(spelling, &value)?;
+            self.script.variables.budget.charge_words(&value)?;
             limits::COMMAND.check(expanded.len() + value.len())?;
             expanded.extend([&line[copied..found.start()], &value]);
             copied = found.end();
@@ -345,7 +333,7 @@ impl Batch<'_, '_> {
         Ok(expanded + &line[copied..])
     }
 
-    fn value(&mut self, spelling: &str) -> String {
+    fn value(&self, spelling: &str) -> String {
         let script = &self.script;
         let name =
             spelling.trim_matches(['%', '!']).trim_start_matches(['$', '{']).trim_end_matches('}');
@@ -374,10 +362,7 @@ impl Batch<'_, '_> {
                 }
                 value
             }
-            _ => {
-                let name = self.stored_name(name);
-                self.script.variables.expand_briefly(name, spelling, Syntax::Cmd).text()
-            }
+            _ => script.variables.expand(self.stored_name(name), spelling).text(),
         }
     }
 

@@ -6,6 +6,7 @@ use anyhow::Result;
 use regex::regex;
 
 use super::{Dialect, Name, Script, programs};
+use crate::builds::budget::COMMAND_SIZE;
 use crate::support::{files, limits};
 
 impl Script<'_> {
@@ -21,17 +22,16 @@ impl Script<'_> {
             return Ok(());
         }
         let text = path.and_then(|path| files::read_text(&path, limits::COMMANDS_FILE).ok());
-        self.variables.budget.charge(text.as_ref().map_or(0, String::len))?;
+        self.variables.budget.charge_words(text.as_deref().unwrap_or_default())?;
         // One that calls yet another may set anything.
         let Some(text) = text.filter(|text| !call.is_match(text)) else {
             return self.variables.forget_all();
         };
         for line in text.lines().map(str::trim_start) {
-            self.variables.budget.charge_words(1)?;
             // `cd` moves the caller too, but `pushd` is nearly always undone by `popd`.
             let is_lasting = |name: &Name| *name != Name::Folder || !line.starts_with(['p', 'P']);
             for name in dialect.assigned_names(line).filter(is_lasting) {
-                self.variables.budget.charge_command(0)?;
+                self.variables.budget.charge(COMMAND_SIZE)?;
                 if let Some((_, value)) = line.split_once('=') {
                     self.variables.note_compiler(&name, value);
                 }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use anyhow::Result;
 use regex::regex;
 
-use super::variables::{ENTRY_SIZE, Variables};
+use super::variables::Variables;
+use crate::builds::budget::ENTRY_SIZE;
 
 /// The lines that jump to each label, by its name in lower case. Under `None` are the jumps that
 /// may lead to any label, such as `goto %1`.

@@ -19,11 +19,11 @@ use regex::regex;
 
 use self::classify::Kind;
 use self::launcher::Launch;
-use self::variables::{Block, ENTRY_SIZE, Name, Value, Variables};
+use self::variables::{Block, Name, Value, Variables};
+use super::budget::{ENTRY_SIZE, WORD_SIZE};
 use super::collector::Build;
 use super::command::Command;
 use super::origin::Origin;
-use super::pieces::Syntax;
 use super::programs::{self, CompilePrefix};
 use super::unknown::{self, UNKNOWN_FOLDER};
 use super::words::Dialect;
@@ -116,7 +116,7 @@ impl<'a> Script<'a> {
         embedded_at: Option<Origin>,
         start_folders: Vec<PathBuf>,
     ) -> Self {
-        let mut variables = Variables::default();
+        let mut variables = Variables::new(build.budget.clone());
         variables.set(Name::Folder, Some(Value::Text(String::new())));
         variables.line = 1;
         Self {
@@ -139,8 +139,6 @@ impl<'a> Script<'a> {
     /// Fails if the text cannot be followed to its end.
     pub fn run(&mut self, text: &str, dialect: Dialect) -> Result<()> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        self.variables.budget.allow_for(&text);
-        self.variables.syntax = if dialect == Dialect::Sh { Syntax::Sh } else { Syntax::Cmd };
         for (line, number) in text.lines().zip(1..) {
             self.start_line(number);
             limits::COMMAND.check(line.len())?;
@@ -195,7 +193,6 @@ impl<'a> Script<'a> {
         for (path, warning) in self.named_scripts.drain(..).filter(|_| may_run) {
             self.build.unread_scripts.entry(path).or_insert(warning);
         }
-        self.variables.budget.charge(0)?;
         self.build.check_limits()
     }
 
@@ -230,7 +227,6 @@ impl<'a> Script<'a> {
 
     /// Takes one command that is not a shell's keyword or an assignment.
     fn run_words(&mut self, mut words: Vec<String>, dialect: Dialect) -> Result<()> {
-        self.variables.budget.charge_command(words.len())?;
         programs::capitalize_fxc_options(&mut words);
         if matches!(&words[..], [first, second, ..] if matches!(&**first, "builtin" | "command" | "call") && changes_folder(second))
         {
@@ -257,7 +253,7 @@ impl<'a> Script<'a> {
             ("source" | "." | "call", [file, ..]) => self.note_call(&name, file, dialect)?,
             ("cd" | "chdir" | "set-location", _) => self.change_folder(arguments),
             ("pushd", _) => {
-                self.variables.budget.charge(self.folder().len() + 32)?;
+                self.variables.budget.charge(WORD_SIZE + self.folder().len())?;
                 self.pushed_folders.push(self.folder());
                 self.change_folder(arguments);
             }
@@ -286,7 +282,8 @@ impl<'a> Script<'a> {
                 }
                 let command = self.command(arguments);
                 if !self.drops(&command) {
-                    self.variables.budget.charge(ENTRY_SIZE + 32 * arguments.len())?;
+                    let size = ENTRY_SIZE + WORD_SIZE * arguments.len() + self.folder().len();
+                    self.variables.budget.charge(size)?;
                     self.without_compiler.push(command);
                 }
             }

@@ -8,7 +8,7 @@ use regex::regex;
 use super::shell_words::{Lexer, is_name};
 use super::variables::{Block, Value};
 use super::{Dialect, Script, programs, writes_script};
-use crate::builds::pieces::Syntax;
+use crate::builds::budget::COMMAND_SIZE;
 use crate::builds::words::Token;
 use crate::support::limits;
 
@@ -210,7 +210,7 @@ impl Shell<'_, '_> {
     }
 
     fn command(&mut self, words: &[String]) -> Result<()> {
-        self.script.variables.budget.charge_command(words.len())?;
+        self.script.variables.budget.charge(COMMAND_SIZE)?;
         self.forget_overwritten(words);
         match words.first().map(String::as_str) {
             None => return Ok(()),
@@ -286,13 +286,11 @@ impl Shell<'_, '_> {
         for (target, value) in words.iter().filter_map(|word| assignment(word)) {
             let name = target.trim_end_matches('+');
             let mut start = Value::Text(String::new());
-            self.script.variables.assigned = Some(name.into());
             if name != target {
-                start = self.script.variables.expand_briefly(name, &format!("${name}"), Syntax::Sh);
-                self.script.variables.budget.charge_value(name, &start.text())?;
+                start = self.script.variables.expand(name, &format!("${name}"));
+                self.script.variables.budget.charge_words(&start.text())?;
             }
             let value = start.append(self.script.expand_assigned(value)?);
-            self.script.variables.assigned = None;
             limits::COMMAND.check(value.text().len())?;
             // `A=x` changes only the first element of an array.
             let is_element =

@@ -10,7 +10,6 @@ use regex::regex;
 
 use super::variables::{Block, Value};
 use super::{Dialect, Script, absolute, unknown};
-use crate::builds::pieces::Syntax;
 use crate::builds::words::Token;
 use crate::support::limits;
 
@@ -244,9 +243,6 @@ impl Script<'_> {
 
     /// Expands a word inside another, as in `${A:-$B}`. The block counts toward the nesting limit.
     fn expand_nested(&mut self, word: &str) -> Result<String> {
-        // An array becomes text here, for which it must be whole.
-        let assigned = self.variables.assigned.take();
-        self.variables.assigned = assigned.filter(|it| !self.variables.is_array(it));
         self.variables.begin(Block::Discarded)?;
         let fields = self.expand_word(word, Position::Assignment)?;
         self.variables.end();
@@ -281,12 +277,9 @@ impl Script<'_> {
                     self.expand_into(fields, inside, Position::Quoted)?;
                 }
                 [b'$' | b'`', _, ..] => {
-                    let mut value = self.substitute(unit)?;
-                    if position == Position::Argument && !value.survives_split() {
-                        value = value.restore(&self.variables.pieces);
-                    }
+                    let value = self.substitute(unit)?;
                     let whole = value.text();
-                    self.variables.budget.charge_value(unit, &whole)?;
+                    self.variables.budget.charge_words(&whole)?;
                     limits::COMMAND.check(fields.size + whole.len())?;
                     match position {
                         Position::Argument if self.splits_unusually(&whole)? => {
@@ -310,7 +303,7 @@ impl Script<'_> {
 
     /// Whether the script has set `IFS`, so that the value may not be split at its spaces alone.
     fn splits_unusually(&mut self, value: &str) -> Result<bool> {
-        let separators = self.variables.stored(&"IFS".into()).map(|it| it.text());
+        let separators = self.variables.get(&"IFS".into()).map(|it| it.text());
         self.variables.budget.charge(separators.as_ref().map_or(0, String::len))?;
         // One that is wholly unknown is most likely the old value, put back.
         let is_set = |it: &String| !unknown::is_in(it) || unknown::reveal(it).starts_with("$'");
@@ -323,26 +316,27 @@ impl Script<'_> {
     fn substitute(&mut self, spelling: &str) -> Result<Value> {
         let command = spelling.strip_prefix("$(").or(spelling.strip_prefix('`'));
         if let Some(command) = command.map(|rest| &rest[..rest.len() - 1]) {
-            let assigned = self.variables.assigned.take();
             let path = self.printed_path(command)?;
-            self.variables.assigned = assigned;
             return Ok(Value::Text(path.unwrap_or_else(|| unknown::placeholder(spelling))));
         }
         let name = spelling[1..].strip_prefix('{').map_or(&spelling[1..], |it| &it[..it.len() - 1]);
         let (name, operation) =
             name.split_at(name.find([':', '%', '[', '-']).unwrap_or(name.len()));
-        let value = self.variables.stored(&name.into());
+        let value = self.variables.get(&name.into());
         let is_empty = self.variables.is_empty(&name.into()).filter(|_| is_name(name));
-        // A test of a value reads all of it, though it may give nothing.
-        let tested = value.as_ref().filter(|_| !operation.is_empty());
-        self.variables
-            .budget
-            .charge_value(spelling, &tested.map(Value::text).unwrap_or_default())?;
+        // The caller charges for the result, but `${A:+x}` or an array's `$A` reads more than that.
+        let gives_whole_value = match operation {
+            "" => !self.variables.is_array(&name.into()),
+            _ => operation == "[@]" || operation == "[*]",
+        };
+        if !gives_whole_value && let Some(value) = &value {
+            self.variables.budget.charge_words(&value.text())?;
+        }
         Ok(Value::Text(match (name, operation) {
             ("0" | "BASH_SOURCE", "" | "[0]") => absolute(self.path),
             ("0" | "BASH_SOURCE", "%/*" | "[0]%/*") => absolute(&self.path.with_file_name("")),
             ("PWD", "") => self.absolute_folder(),
-            (_, "[@]") => return Ok(self.variables.expand_briefly(name, spelling, Syntax::Sh)),
+            (_, "[@]") => return Ok(self.variables.expand(name, spelling)),
             (_, "[*]") => self.variables.expand(name, spelling).elements().join(" "),
             _ => match operation.split_at_checked(2).unwrap_or((operation, "")) {
                 (operator @ (":-" | ":="), default) if is_empty == Some(true) => {
@@ -356,11 +350,7 @@ impl Script<'_> {
                 (":+", other) if is_empty == Some(false) => self.expand_nested(other)?,
                 (":-" | ":=", _) if is_empty.is_none() => unknown::placeholder(spelling),
                 // Of an array, these give the first element.
-                ("" | "-" | ":-" | ":=" | ":?", _) if value.is_some() => {
-                    let value = self.variables.expand_briefly(name, spelling, Syntax::Sh);
-                    if matches!(value, Value::Array(_)) {
-                        self.variables.budget.charge_value(spelling, &value.text())?;
-                    }
+                ("" | "-" | ":-" | ":=" | ":?", _) if let Some(value) = &value => {
                     value.elements().first().cloned().unwrap_or_default()
                 }
                 _ => unknown::placeholder(spelling),

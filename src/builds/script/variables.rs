@@ -8,14 +8,10 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use anyhow::Result;
 use regex::regex;
 
-use crate::builds::budget::Budget;
-use crate::builds::pieces::{self, Pieces, Syntax};
+use crate::builds::budget::{Budget, ENTRY_SIZE, WORD_SIZE};
 use crate::builds::programs::{self, CompilePrefix};
 use crate::builds::unknown;
 use crate::support::limits;
-
-/// What remembering one more name or command counts for in the budget.
-pub const ENTRY_SIZE: usize = 256;
 
 /// A branch or a loop affects the working folder as it does a variable, so it is tracked as one.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -43,9 +39,7 @@ impl Value {
     pub fn text(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
-            Self::Array(elements) => {
-                elements.iter().flat_map(|it| it.split('\0')).flat_map(|it| [it, " "]).collect()
-            }
+            Self::Array(elements) => elements.iter().flat_map(|it| [it, " "]).collect(),
         }
     }
 
@@ -56,9 +50,9 @@ impl Value {
         }
     }
 
-    /// Whether a split at spaces gives the same elements again, so that it may stay abridged.
-    pub fn survives_split(&self) -> bool {
-        matches!(self, Self::Array(elements) if !elements.iter().any(|it| pieces::has_gaps(it)))
+    /// What a copy of it counts for in the budget.
+    fn size(&self) -> usize {
+        self.elements().iter().map(|element| WORD_SIZE + element.len()).sum()
     }
 
     /// The result of `+=`.
@@ -75,30 +69,6 @@ impl Value {
                     [if is_unset { &[] } else { old.elements() }, added.elements()].concat(),
                 )
             }
-        }
-    }
-
-    /// An array's elements after the first become one, with a NUL between them.
-    fn abridge(&mut self, pieces: &mut Pieces, syntax: Syntax) {
-        const MAX_SEPARATE: usize = 32;
-        match self {
-            Self::Text(text) => pieces.abridge(text, syntax),
-            Self::Array(elements) if elements.len() > MAX_SEPARATE => {
-                let mut rest = elements.split_off(1).join("\0");
-                pieces.abridge(&mut rest, syntax);
-                elements.push(rest);
-            }
-            Self::Array(_) => {}
-        }
-    }
-
-    pub fn restore(self, pieces: &Pieces) -> Self {
-        match self {
-            Self::Text(text) => Self::Text(pieces.restore(text)),
-            Self::Array(elements) if elements.is_empty() => Self::Array(elements),
-            Self::Array(elements) => Self::Array(
-                pieces.restore(elements.join("\0")).split('\0').map(String::from).collect(),
-            ),
         }
     }
 }
@@ -152,42 +122,19 @@ pub struct Variables {
     /// The variables that have held a compiler.
     compilers: HashMap<String, CompilePrefix>,
     pub budget: Budget,
-    /// The variable that is being assigned, until its old value has been used once.
-    pub assigned: Option<Name>,
-    pub pieces: Pieces,
-    /// That of the script. A nested command in another needs what the marks hide.
-    pub syntax: Syntax,
 }
 
 impl Variables {
+    pub fn new(budget: Budget) -> Self {
+        Self { budget, ..Self::default() }
+    }
+
     /// The value, or a placeholder for `spelling`.
     pub fn expand(&self, name: impl Into<Name>, spelling: &str) -> Value {
         self.get(&name.into()).unwrap_or_else(|| Value::Text(unknown::placeholder(spelling)))
     }
 
-    /// As [`Self::expand`], but abridged if it only goes back into the same variable.
-    pub fn expand_briefly(
-        &mut self,
-        name: impl Into<Name>,
-        spelling: &str,
-        syntax: Syntax,
-    ) -> Value {
-        let name = name.into();
-        if self.assigned.take_if(|it| *it == name).is_none() || syntax != self.syntax {
-            return self.expand(name, spelling);
-        }
-        if let Some(Variable { value: Some(value), .. }) = self.variables.get_mut(&name) {
-            value.abridge(&mut self.pieces, syntax);
-        }
-        self.stored(&name).unwrap_or_else(|| self.expand(name, spelling))
-    }
-
     pub fn get(&self, name: &Name) -> Option<Value> {
-        self.stored(name).map(|value| value.restore(&self.pieces))
-    }
-
-    /// The value, which may be abridged.
-    pub fn stored(&self, name: &Name) -> Option<Value> {
         let line = self.variables.get(name).map_or(0, |variable| variable.line);
         let is_set_later =
             self.last_assignments.get(name).is_some_and(|last| *last > self.repeat_start);
@@ -210,12 +157,15 @@ impl Variables {
 
     /// Whether it is unset or empty. `None` if that is not known.
     pub fn is_empty(&self, name: &Name) -> Option<bool> {
-        let Some(value) = self.stored(name) else { return self.is_unset(name).then_some(true) };
+        let Some(value) = self.get(name) else { return self.is_unset(name).then_some(true) };
         let text = value.text();
+        if !unknown::is_in(&text) {
+            return Some(text.is_empty());
+        }
         let is_certain = |word: &str| !is_harmless(word) && !unknown::remove(word).is_empty();
         let may_be_empty = unknown::remove(&text).is_empty()
             || (text.contains(ANY_HARMLESS_FLAGS) && !text.split_whitespace().any(is_certain));
-        if unknown::is_in(&text) && may_be_empty { None } else { Some(text.is_empty()) }
+        if may_be_empty { None } else { Some(false) }
     }
 
     pub fn set(&mut self, name: impl Into<Name>, value: Option<Value>) {
@@ -287,6 +237,8 @@ impl Variables {
         }
         for (name, old) in block.before {
             let new = self.replace(&name, old.clone()).and_then(|new| new.value);
+            let old_value = old.as_ref().and_then(|old| old.value.as_ref());
+            self.budget.spend(old_value.into_iter().chain(&new).map(Value::size).sum());
             match block.kind {
                 Block::Discarded => {}
                 Block::Taken => self.set(name, new),
@@ -294,13 +246,8 @@ impl Variables {
                 _ if old.is_some_and(|old| old.value == new) => {}
                 Block::Branch => {
                     let empty = self.is_unset(&name).then(|| Value::Text(String::new()));
-                    let either = self.stored(&name).or(empty).zip(new).and_then(|(old, new)| {
-                        merge_branches(&name, old.clone(), &new).or_else(|| {
-                            let [old, new] = [old, new].map(|it| it.restore(&self.pieces));
-                            self.budget.spend_on_value(&old.text());
-                            merge_branches(&name, old, &new)
-                        })
-                    });
+                    let values = self.get(&name).or(empty).zip(new);
+                    let either = values.and_then(|(old, new)| merge_branches(&name, old, &new));
                     self.set(name, either);
                 }
                 Block::Loop => self.set(name, None),
