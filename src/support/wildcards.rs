@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use glob::{MatchOptions, Pattern};
 use walkdir::WalkDir;
 
@@ -22,13 +22,60 @@ pub fn is_pattern(path: &Path) -> bool {
     names.map(|name| name.as_os_str().to_string_lossy()).any(|it| it.contains(['*', '?']))
 }
 
+/// A relative path with `*`, `?` and `**`, and with `/` between its names. A bracket is an ordinary
+/// character in it.
+pub struct PathPattern(Vec<Part>);
+
+enum Part {
+    Name(Pattern),
+    /// `**`.
+    AnyFolders,
+}
+
+impl PathPattern {
+    pub fn new(text: &str) -> Result<Self> {
+        // No file has a longer name, and `glob` recurses at each `*`.
+        const MAX_NAME: usize = 1024;
+        let mut parts = Vec::new();
+        for name in text.split('/') {
+            ensure!(name.len() <= MAX_NAME, "a name in a pattern is over {MAX_NAME} bytes long");
+            parts.push(match name {
+                "**" => Part::AnyFolders,
+                _ => Part::Name(Pattern::new(&name.replace('[', "[[]"))?),
+            });
+        }
+        if matches!(parts.last(), Some(Part::AnyFolders)) {
+            parts.push(Part::Name(Pattern::new("*")?));
+        }
+        Ok(Self(parts))
+    }
+
+    /// It goes name by name, since `glob` takes exponential time over a folder such as `*a*a*a*b/`.
+    pub fn matches(&self, path: &str) -> bool {
+        let names: Vec<_> = path.split('/').collect();
+        // Each number of names that the parts so far can stand for, in rising order.
+        let mut counts = vec![0];
+        for part in &self.0 {
+            let Some(&least) = counts.first() else { return false };
+            match part {
+                Part::AnyFolders => counts = (least..names.len()).collect(),
+                Part::Name(pattern) => {
+                    let fits = |name: &&str| pattern.matches_with(name, OPTIONS);
+                    counts.retain(|count| names.get(*count).is_some_and(fits));
+                    counts.iter_mut().for_each(|count| *count += 1);
+                }
+            }
+        }
+        counts.contains(&names.len())
+    }
+}
+
 /// The files and folders that match, in order of their names.
 pub fn matches(path: &Path) -> Result<Vec<PathBuf>> {
     let path = PathBuf::from(path.to_string_lossy().replace('\\', "/"));
     let start = path.ancestors().find(|start| !is_pattern(start)).unwrap_or(Path::new(""));
     let rest = files::shown(path.strip_prefix(start)?);
-    // A bracket is an ordinary character in a path.
-    let pattern = Pattern::new(&rest.replace('[', "[[]")).with_context(|| files::shown(&path))?;
+    let pattern = PathPattern::new(&rest).with_context(|| files::shown(&path))?;
     let depth = if rest.contains("**") { usize::MAX } else { rest.split('/').count() };
     let start = paths::FileFinder::default().find_entry(start).unwrap_or(start.into());
     let root = Path::new(".").join(&start);
@@ -45,9 +92,7 @@ pub fn matches(path: &Path) -> Result<Vec<PathBuf>> {
             Ok(entry) => entry,
         };
         let inside = entry.path().strip_prefix(&root)?;
-        found.extend(
-            pattern.matches_with(&files::shown(inside), OPTIONS).then(|| start.join(inside)),
-        );
+        found.extend(pattern.matches(&files::shown(inside)).then(|| start.join(inside)));
     }
     Ok(found.iter().map(|path| paths::simplified(path)).collect())
 }
@@ -93,4 +138,36 @@ impl Exclusion {
 
 fn absolute(path: &Path) -> PathBuf {
     paths::normalized(&std::env::current_dir().unwrap_or_default().join(path))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_stars_and_question_marks_are_wildcards() {
+        for (pattern, path, wanted) in [
+            ("*.hlsl", "A.HLSL", true),
+            ("*.hlsl", "sub/a.hlsl", false),
+            ("?.hlsl", "é.hlsl", true),
+            ("**/a/**/*.hlsl", "a/b.hlsl", true),
+            ("**/a/*.hlsl", "a/x/a/b.hlsl", true),
+            ("a/**", "a/b/c", true),
+            ("a/**", "a", false),
+            ("[x]{a,b}*", "[x]{a,b}.hlsl", true),
+            ("{a,b}*", "a.hlsl", false),
+        ] {
+            assert_eq!(
+                PathPattern::new(pattern).unwrap().matches(path),
+                wanted,
+                "{pattern} {path}"
+            );
+        }
+    }
+
+    #[test]
+    fn many_stars_in_a_folder_do_not_hang() {
+        let pattern = PathPattern::new(&format!("{}b/x", "*a".repeat(30))).unwrap();
+        assert!(!pattern.matches(&format!("{}/x", "a".repeat(100))));
+    }
 }

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::Result;
-use regex::Regex;
 
 use super::xml::Element;
 use crate::builds::budget::{Budget, WORD_SIZE};
 use crate::builds::unknown;
+use crate::support::files;
 use crate::support::paths::FileFinder;
-use crate::support::{files, wildcards};
+use crate::support::wildcards::{self, PathPattern};
 
 /// What all the projects and configurations of a run share.
 #[derive(Default)]
@@ -60,7 +60,7 @@ impl<T: Clone> PathIndex<T> {
     /// The values, in the order of their paths.
     pub fn matching(&self, pattern: &Path, budget: &Budget) -> Result<Vec<T>> {
         let key = path_key(pattern);
-        let found = match wildcards::is_pattern(pattern) {
+        let found = match has_wildcards(pattern) {
             true => self.matching_wildcards(&key, budget)?,
             false => self.0.get(&key).cloned().unwrap_or_default(),
         };
@@ -69,17 +69,22 @@ impl<T: Clone> PathIndex<T> {
     }
 
     fn matching_wildcards(&self, pattern: &str, budget: &Budget) -> Result<Vec<T>> {
-        let (start, rest) = pattern.split_at(pattern.find(['*', '?']).unwrap_or_default());
+        let before_wildcards = pattern.split(['*', '?']).next().unwrap_or_default();
+        let rest = &pattern[folder_part(before_wildcards).len()..];
+        let folder_length = pattern.len() - rest.len();
         // As in DOS, `*.*` also matches a name with no dot.
-        let rest = rest.strip_suffix("*.*").map_or(rest.into(), |it| format!("{it}*"));
-        let rest = regex::escape(&rest).replace(r"\*\*/", "(?:.*/)?").replace(r"\*\*", ".*");
-        let rest = rest.replace(r"\*", "[^/]*").replace(r"\?", "[^/]");
-        let rest = Regex::new(&format!("^{rest}$"))?;
+        let matcher = match rest.strip_suffix("*.*") {
+            Some(start) => PathPattern::new(&format!("{start}*"))?,
+            None => PathPattern::new(rest)?,
+        };
         let mut found = Vec::new();
-        for (path, values) in self.0.range(start.to_owned()..) {
-            let Some(inside) = path.strip_prefix(start) else { break };
-            budget.charge(WORD_SIZE + inside.len())?;
-            if rest.is_match(inside) {
+        let from_start = self.0.range(before_wildcards.to_owned()..);
+        for (path, values) in from_start.take_while(|(path, _)| path.starts_with(before_wildcards))
+        {
+            let inside = &path[folder_length..];
+            // At worst, the whole pattern is tried at each character.
+            budget.charge(WORD_SIZE + inside.len() * rest.len().div_ceil(WORD_SIZE))?;
+            if matcher.matches(inside) {
                 found.extend_from_slice(values);
             }
         }
@@ -93,5 +98,17 @@ pub fn path_key(path: &Path) -> String {
 }
 
 pub fn is_pattern(name: &str) -> bool {
-    wildcards::is_pattern(Path::new(name)) && !unknown::is_in(name)
+    has_wildcards(Path::new(name)) && !unknown::is_in(name)
+}
+
+/// MSBuild takes a path for a plain name if it has `**` inside a name, as `**.hlsl` does.
+fn has_wildcards(path: &Path) -> bool {
+    let text = path.to_string_lossy();
+    let is_malformed = |name: &str| name.contains("**") && name != "**";
+    wildcards::is_pattern(path) && !text.split(['/', '\\']).any(is_malformed)
+}
+
+/// Up to and with the last separator.
+pub fn folder_part(path: &str) -> &str {
+    path.trim_end_matches(|it| it != '/' && it != '\\')
 }

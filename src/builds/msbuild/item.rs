@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use regex::{Captures, regex};
 
-use super::disk::PathIndex;
+use super::disk::{PathIndex, folder_part};
 use super::properties::{folder_of, folder_text};
 use super::xml::Element;
 use crate::builds::budget::ENTRY_SIZE;
@@ -80,9 +80,4 @@ impl Item {
         };
         self.file.as_ref().map_or_else(|| format!("%({name})"), value)
     }
-}
-
-/// Up to and with the last separator.
-pub fn folder_part(path: &str) -> &str {
-    path.trim_end_matches(|it| it != '/' && it != '\\')
 }

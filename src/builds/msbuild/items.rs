@@ -7,8 +7,8 @@ use std::rc::Rc;
 use anyhow::{Context, Result, ensure};
 use regex::regex;
 
-use super::disk::{PathIndex, is_pattern};
-use super::item::{Item, ItemFile, ItemList, folder_part};
+use super::disk::{PathIndex, folder_part, is_pattern};
+use super::item::{Item, ItemFile, ItemList};
 use super::project::{MAKEFILE_COMMAND, Project};
 use super::properties::{Properties, list, unescape};
 use super::xml::Element;
