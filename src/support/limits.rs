@@ -20,6 +20,8 @@ pub const PROJECT_FILE: Limit = Limit::bytes(16 * MIB, "a project, an import or 
 pub const EXPANSION: Limit = Limit::bytes(256 * MIB, "what a build expands to");
 pub const SCRIPT_NESTING: Limit = Limit::count(128, "levels of nesting in a script");
 pub const PROJECT_NESTING: Limit = Limit::count(128, "levels of nesting in a project");
+pub const XML_ATTRIBUTES: Limit =
+    Limit::count(128, "attributes of an element, or namespaces in a project");
 pub const CONFIGURATIONS: Limit = Limit::count(256, "configurations in a project or a solution");
 pub const BUILD_FAILURES: Limit = Limit::count(100_000, "errors and warnings in a build");
 pub const COMPILATIONS: Limit = Limit::count(2_000_000, "different compiles in a build");

@@ -223,14 +223,15 @@ fn a_bad_project_is_named_with_its_line() {
         "<PropertyGroup Condition=\"$(Platform) and true\" />",
         "<PropertyGroup Condition=\"'$(Unset)' == ''\"><A Condition=\"'V142' >= 2\" /></PropertyGroup>",
         "<ItemGroup><FxCompile Include=\"a.hlsl\" ShaderType=\"Pixle\" /></ItemGroup>",
-        &"<a>".repeat(1000),
+        &("<a>".repeat(200) + &"</a>".repeat(200)),
+        &format!("<a {} />", String::from_iter((0..200).map(|it| format!("a{it}='' ")))),
         &format!("<PropertyGroup Condition=\"{}\" />", "(".repeat(1000)),
         &doubling,
     ];
     assert_snapshot(
         bodies.map(|body| compiles(&project(body), &GAME)).join("\n"),
         str![[r#"
-error: game/Game.vcxproj:7: not XML: ill-formed document: expected `</ItemGroup>`, but `</PropertyGroup>` was found
+error: game/Game.vcxproj:7: not XML: expected 'ItemGroup' tag, not 'PropertyGroup' at 7:1
 exit 2
 error: game/Game.vcxproj:6: there is no file game/gone.hlsl
 exit 2
@@ -243,6 +244,8 @@ exit 2
 error: game/Game.vcxproj:6: unknown profile `Pixle`; expected one such as ps_6_0 or rootsig_1_1
 exit 2
 error: game/Game.vcxproj:6: over the limit of 128 levels of nesting in a project
+exit 2
+error: game/Game.vcxproj:6: over the limit of 128 attributes of an element, or namespaces in a project
 exit 2
 error: game/Game.vcxproj:6: cannot read the condition: over the limit of 128 levels of nesting in a project
 exit 2
@@ -365,6 +368,7 @@ fn a_script_that_an_event_or_a_target_runs_gets_a_warning() {
     for step in [
         "<ItemDefinitionGroup><PreBuildEvent><Command>call $(ProjectDir)more.bat</Command></PreBuildEvent></ItemDefinitionGroup>",
         r#"<Target Name="Shaders"><Exec Command="echo Building &amp;&amp; call more" /></Target>"#,
+        "<Target Name='Shaders'><Exec Command='echo &quot;Building&quot;\ncall more' /></Target>",
     ] {
         let project =
             project(&format!(r#"<ItemGroup><FxCompile Include="a.hlsl" /></ItemGroup>{step}"#));

@@ -1,11 +1,15 @@
 //! A project file as a tree of elements, each with its file and line.
+//!
+//! `roxmltree` parses it. Its nodes borrow the text, while an import is read in the middle of one
+//! configuration and kept for all the others, so the elements are copied out.
 
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail};
-use quick_xml::events::{BytesStart, Event};
+use anyhow::{Context, Result, bail};
+use regex::regex;
+use roxmltree::{Attribute, Document, Error, Node, ParsingOptions};
 
 use crate::builds::origin::Origin;
 use crate::support::{files, limits};
@@ -22,9 +26,12 @@ pub struct Element {
 impl Element {
     /// Returns the root.
     pub fn read(path: &Path) -> Result<Rc<Self>> {
-        let (text, mut line) = (files::read_text(path, limits::PROJECT_FILE)?, 1);
-        parse(&text, &path.into(), &mut line)
-            .with_context(|| format!("{}:{line}", files::shown(path)))
+        let text = files::read_text(path, limits::PROJECT_FILE)?;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        let file = File { path: path.into(), line_ends };
+        file.check_attributes(&text)?;
+        file.element(file.parse(&text)?.root_element(), 1)
     }
 
     /// MSBuild ignores the case of names.
@@ -44,61 +51,77 @@ impl Element {
     pub fn origin(&self) -> Origin {
         Origin::Element(Arc::clone(&self.file), self.line)
     }
+}
 
-    fn new(tag: &BytesStart<'_>, file: &Arc<Path>, line: usize) -> Result<Self> {
-        let mut attributes = Vec::new();
-        for attribute in tag.attributes().with_checks(false) {
-            let attribute = attribute?;
-            let value = quick_xml::escape::unescape(str::from_utf8(&attribute.value)?)?;
-            attributes.push((str::from_utf8(attribute.key.0)?.into(), value.into()));
+struct File {
+    path: Arc<Path>,
+    line_ends: Vec<usize>,
+}
+
+impl File {
+    fn line_at(&self, offset: usize) -> usize {
+        self.line_ends.partition_point(|end| *end < offset) + 1
+    }
+
+    fn origin(&self, line: usize) -> Origin {
+        Origin::Element(Arc::clone(&self.path), line)
+    }
+
+    /// `roxmltree` compares each attribute of an element with the others, and may copy every
+    /// namespace for each element.
+    fn check_attributes(&self, text: &str) -> Result<()> {
+        let mut namespaces = 0;
+        for tag in regex!(r#"<[^!?/](?:[^<>"']|"[^"<]*"|'[^'<]*')*"#).find_iter(text) {
+            namespaces += tag.as_str().matches("xmlns:").count();
+            let attributes = regex!(r#""[^"]*"|'[^']*'"#).find_iter(tag.as_str()).count();
+            limits::XML_ATTRIBUTES
+                .check(attributes.max(namespaces))
+                .with_context(|| self.origin(self.line_at(tag.start())))?;
         }
-        let name = str::from_utf8(tag.local_name().into_inner())?.into();
-        Ok(Self {
-            name,
-            attributes,
-            text: String::new(),
-            children: Vec::new(),
-            file: file.clone(),
+        Ok(())
+    }
+
+    fn parse<'a>(&self, text: &'a str) -> Result<Document<'a>> {
+        // A DTD is harmless unless it has entities, which could expand to any size.
+        let options =
+            ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
+        let error = match Document::parse_with_options(text, options) {
+            Ok(document) => return Ok(document),
+            Err(error) => error,
+        };
+        let line = match error {
+            Error::UnclosedRootNode | Error::UnexpectedEndOfStream => self.line_at(text.len()),
+            _ => error.pos().row as usize,
+        };
+        bail!("{}: not XML: {error}", self.origin(line))
+    }
+
+    fn element(&self, node: Node<'_, '_>, depth: usize) -> Result<Rc<Element>> {
+        let line = self.line_at(node.range().start);
+        limits::PROJECT_NESTING.check(depth).with_context(|| self.origin(line))?;
+        let source = node.document().input_text();
+        let attributes = node.attributes().filter(|it| it.namespace().is_none());
+        let children = node.children().filter(Node::is_element);
+        Ok(Rc::new(Element {
+            name: node.tag_name().name().into(),
+            attributes: attributes
+                .map(|it| Ok((it.name().into(), attribute_value(it, source)?)))
+                .collect::<Result<_>>()?,
+            text: node.children().filter(Node::is_text).filter_map(|it| it.text()).collect(),
+            children: children.map(|it| self.element(it, depth + 1)).collect::<Result<_>>()?,
+            file: Arc::clone(&self.path),
             line,
-        })
+        }))
     }
 }
 
-/// Keeps `line` up to date, so that the caller can locate an error.
-fn parse(text: &str, file: &Arc<Path>, line: &mut usize) -> Result<Rc<Element>> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let mut reader = quick_xml::Reader::from_str(&text);
-    reader.config_mut().expand_empty_elements = true;
-    let (mut open, mut counted_to) = (Vec::<Element>::new(), 0);
-    loop {
-        let offset = (reader.buffer_position() as usize).min(text.len());
-        *line += text.as_bytes()[counted_to..offset].iter().filter(|byte| **byte == b'\n').count();
-        counted_to = offset;
-        let content = match reader.read_event().map_err(|error| anyhow!("not XML: {error}"))? {
-            Event::Start(tag) => {
-                limits::PROJECT_NESTING.check(open.len() + 1)?;
-                open.push(Element::new(&tag, file, *line)?);
-                continue;
-            }
-            Event::End(_) => {
-                let element = Rc::new(open.pop().context("an element ends that has not started")?);
-                match open.last_mut() {
-                    Some(parent) => parent.children.push(element),
-                    None => return Ok(element),
-                }
-                continue;
-            }
-            Event::Text(text) => text.decode()?.into_owned(),
-            Event::CData(text) => text.decode()?.into_owned(),
-            Event::GeneralRef(name) => {
-                quick_xml::escape::unescape(&format!("&{};", name.decode()?))?.into()
-            }
-            Event::Eof => match open.last() {
-                Some(element) => bail!("the file ends inside <{}>", element.name),
-                None => bail!("not a project: the file has no XML element"),
-            },
-            _ => continue,
-        };
-        open.last_mut().into_iter().for_each(|element| element.text += &content);
+/// XML makes a space of each line break in an attribute. MSBuild keeps them, so that a `Command`
+/// may have several lines.
+fn attribute_value(attribute: Attribute<'_, '_>, source: &str) -> Result<String> {
+    let (_, quoted) = source[attribute.range()].split_once('=').unwrap_or_default();
+    if !quoted.contains('\n') {
+        return Ok(attribute.value().into());
     }
+    let escaped = format!("<a value={} />", quoted.trim_start().replace('\n', "&#10;"));
+    Ok(Document::parse(&escaped)?.root_element().attribute("value").unwrap_or_default().into())
 }
