@@ -1,11 +1,12 @@
-//! Splits a line into commands and words as cmd does, or as far as cmd and sh agree.
-//!
-//! Unlike `support::command_line::split`, this never fails and follows the Windows C runtime: in
-//! `"inc\\" bob's.hlsl`, the second quote closes the first, and the apostrophe is plain text.
+//! Splits a line into commands as cmd does, or as far as cmd and sh agree. `support::command_line`
+//! reads each word.
+
+use std::sync::LazyLock;
 
 use regex::regex;
 
 use super::{programs, unknown};
+use crate::support::command_line::{Quoting, Words};
 
 /// Which shell's rules split and expand the text.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,22 +26,26 @@ pub enum Token {
 
 /// The words of a list of arguments, in which no character ends a command.
 pub fn split_words(text: &str, dialect: Dialect) -> Vec<String> {
-    let mut splitter = Splitter { rest: text, dialect, has_operators: false, depth: 0 };
-    std::iter::from_fn(|| splitter.word()).collect()
+    Words::new(text, if dialect == Dialect::Cmd { Quoting::Windows } else { either() }).collect()
+}
+
+/// Where cmd and sh would disagree, the word gets an unknown.
+fn either() -> Quoting<'static> {
+    static DOUBLED_QUOTE: LazyLock<String> = LazyLock::new(|| unknown::placeholder("\"\""));
+    Quoting::Either { doubled_quote: &DOUBLED_QUOTE }
 }
 
 #[derive(Clone)]
 pub struct Splitter<'a> {
     pub rest: &'a str,
     dialect: Dialect,
-    has_operators: bool,
     /// How many parentheses are open. To cmd, `)` is an ordinary character outside them.
     depth: usize,
 }
 
 impl<'a> Splitter<'a> {
     pub fn new(line: &'a str, dialect: Dialect, depth: usize) -> Self {
-        Self { rest: line, dialect, has_operators: true, depth }
+        Self { rest: line, dialect, depth }
     }
 
     /// The token where a command may start. Only there does `(` open a block.
@@ -128,89 +133,37 @@ impl<'a> Splitter<'a> {
     }
 
     fn is_operator(&self, character: char) -> bool {
-        self.has_operators && ("&|<>".contains(character) || (character == ')' && self.depth > 0))
+        "&|<>".contains(character) || (character == ')' && self.depth > 0)
     }
 
     /// In a log, `cd a; dxc` is two commands from sh, but `-exports a;b` is one value from cmd. So
     /// a `;` ends a word only before a space or a compiler.
-    fn is_at_semicolon(&self) -> bool {
-        let Some(after) = self.rest.strip_prefix(';') else { return false };
-        self.has_operators
-            && self.dialect == Dialect::Mixed
+    fn is_at_semicolon(&self, rest: &str) -> bool {
+        let Some(after) = rest.strip_prefix(';') else { return false };
+        self.dialect == Dialect::Mixed
             && (after.chars().next().is_none_or(char::is_whitespace) || starts_with_compiler(after))
     }
 
     /// A list of commands may have `-D F=A|B` or `-D N=1<<2` with no quotes, as no shell runs it.
-    fn is_inside_value(&self, word: &str) -> bool {
-        let second = &self.rest[1..];
+    fn is_inside_value(&self, word: &str, rest: &str) -> bool {
+        let second = &rest[1..];
         let after = second.strip_prefix(['&', '|', '<', '>']).unwrap_or(second);
         self.dialect == Dialect::Mixed
-            && !self.rest.starts_with(')')
+            && !rest.starts_with(')')
             && after.starts_with(|it: char| !it.is_whitespace())
             && word.get(..256).unwrap_or(word).contains('=')
             && !starts_with_compiler(after)
     }
 
     fn word(&mut self) -> Option<String> {
-        self.rest = self.rest.trim_start();
-        let (start, mut word, mut is_quoted) = (self.rest.len(), String::new(), false);
-        while let Some(character) = self.rest.chars().next() {
-            let is_operator = self.is_operator(character) && !self.is_inside_value(&word);
-            let ends_word = character.is_whitespace() || is_operator || self.is_at_semicolon();
-            if ends_word && !is_quoted {
-                break;
-            } else if character == '\\' {
-                self.backslashes(&mut word, is_quoted);
-                continue;
-            }
-            self.advance();
-            match character {
-                // Inside quotes, two are one to a Windows program, and none to sh.
-                '"' if is_quoted && self.rest.starts_with('"') => {
-                    self.advance();
-                    word += &if self.dialect == Dialect::Cmd {
-                        "\"".into()
-                    } else {
-                        unknown::placeholder("\"\"")
-                    };
-                }
-                '"' => is_quoted = !is_quoted,
-                '\'' if !is_quoted && let Some(text) = self.single_quoted(&word) => word += text,
-                '^' if !is_quoted && self.has_operators && self.dialect == Dialect::Cmd => {
-                    word.extend(self.advance());
-                }
-                _ => word.push(character),
-            }
-        }
-        (self.rest.len() < start).then_some(word)
-    }
-
-    /// Backslashes are part of a path, except before a quote, where each pair stands for one and an
-    /// odd one escapes the quote.
-    fn backslashes(&mut self, word: &mut String, is_quoted: bool) {
-        let after = self.rest.trim_start_matches('\\');
-        let count = self.rest.len() - after.len();
-        self.rest = after;
-        let is_from_sh = self.dialect == Dialect::Mixed && !is_quoted && count == 1;
-        if after.starts_with('"') {
-            word.push_str(&"\\".repeat(count / 2));
-            word.extend((count % 2 == 1).then(|| self.advance()).flatten());
-        } else if is_from_sh && (is_escaped_for_sh(after) || is_space_in_define(word, after)) {
-            word.extend(self.advance());
-        } else {
-            word.push_str(&"\\".repeat(count));
-        }
-    }
-
-    /// The text up to the closing quote, unless this one is an apostrophe, as in `bob's.hlsl`.
-    fn single_quoted(&mut self, word: &str) -> Option<&'a str> {
-        let (text, after) = self.rest.split_once('\'')?;
-        let is_quotation = !after.starts_with(char::is_alphanumeric)
-            && (self.dialect == Dialect::Mixed || word.is_empty());
-        is_quotation.then(|| {
-            self.rest = after;
-            text
-        })
+        let quoting = if self.dialect == Dialect::Cmd { Quoting::Cmd } else { either() };
+        let mut words = Words::new(self.rest, quoting);
+        let word = words.next_until(|word, rest| {
+            let is_at_operator = rest.starts_with(|it| self.is_operator(it));
+            (is_at_operator && !self.is_inside_value(word, rest)) || self.is_at_semicolon(rest)
+        });
+        self.rest = words.rest;
+        word
     }
 }
 
@@ -223,19 +176,6 @@ fn starts_with_compiler(text: &str) -> bool {
     const MAX_PATH: usize = 260;
     let word: String = text.chars().take_while(|it| !it.is_whitespace()).take(MAX_PATH).collect();
     programs::is_compiler(&word)
-}
-
-/// As in `-DS=a\ b`, which is how CMake writes it.
-fn is_space_in_define(word: &str, after_backslash: &str) -> bool {
-    word.starts_with("-D") && after_backslash.starts_with(' ')
-}
-
-/// Whether the backslash before `text` is an escape, as in `my\ dir/a.hlsl`, and not the end of a
-/// Windows folder, as in `-I inc\ a.hlsl`.
-fn is_escaped_for_sh(text: &str) -> bool {
-    let next_word = text.strip_prefix(' ').and_then(|rest| rest.split(' ').next());
-    text.starts_with(['\'', '(', ')'])
-        || next_word.is_some_and(|word| !word.starts_with(['-', '/']) && word.contains('/'))
 }
 
 #[cfg(test)]

@@ -11,26 +11,147 @@ pub fn split_native(line: &str) -> Result<Vec<String>> {
 /// Splits a line alike on every platform, as a stored case needs. Either kind of quote groups words
 /// and must be closed. A backslash is part of a path unless a double quote follows it.
 pub fn split(line: &str) -> Result<Vec<String>> {
-    let mut words = Vec::new();
-    let (mut word, mut quote) = (None::<String>, None);
-    let mut characters = line.chars().peekable();
-    while let Some(character) = characters.next() {
-        match character {
-            '\\' if quote != Some('\'') && characters.next_if_eq(&'"').is_some() => {
-                word.get_or_insert_default().push('"');
+    let mut words = Words::new(line, Quoting::Portable);
+    let all = words.by_ref().collect();
+    ensure!(!words.is_quoted, "a quote is not closed");
+    Ok(all)
+}
+
+/// What quotes and backslashes mean in a line.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Quoting<'a> {
+    /// That of [`split`].
+    Portable,
+    /// That of a Windows program: in `"inc\\" bob's.hlsl`, the second quote closes the first, and
+    /// the apostrophe is plain text.
+    Windows,
+    /// As `Windows`, for a word that cmd itself reads, in which a caret escapes a character.
+    Cmd,
+    /// For a line that may come from cmd or from sh. Inside quotes, `""` is one quote to the first
+    /// and nothing to the second, so it gives this text.
+    Either { doubled_quote: &'a str },
+}
+
+/// The words of a line. A quote that is not closed runs to its end.
+pub struct Words<'a> {
+    /// What has not been read yet.
+    pub rest: &'a str,
+    quoting: Quoting<'a>,
+    is_quoted: bool,
+}
+
+impl Iterator for Words<'_> {
+    type Item = String;
+
+    fn next(&mut self) -> Option<String> {
+        self.next_until(|_, _| false)
+    }
+}
+
+impl<'a> Words<'a> {
+    pub fn new(line: &'a str, quoting: Quoting<'a>) -> Self {
+        Self { rest: line, quoting, is_quoted: false }
+    }
+
+    /// The next word. Outside quotes, it ends at a space or where `is_end(word, rest)` says so.
+    pub fn next_until(&mut self, is_end: impl Fn(&str, &str) -> bool) -> Option<String> {
+        self.rest = self.rest.trim_start();
+        let (length, mut word) = (self.rest.len(), String::new());
+        while let Some(character) = self.rest.chars().next() {
+            if !self.is_quoted && (character.is_whitespace() || is_end(&word, self.rest)) {
+                break;
             }
-            _ if quote == Some(character) => quote = None,
-            '"' | '\'' if quote.is_none() => {
-                word.get_or_insert_default();
-                quote = Some(character);
+            self.advance();
+            match character {
+                '\\' => self.backslash(&mut word),
+                '"' => self.double_quote(&mut word),
+                '\'' if !self.is_quoted => self.single_quote(&mut word),
+                '^' if !self.is_quoted && self.quoting == Quoting::Cmd => {
+                    word.extend(self.advance())
+                }
+                _ => word.push(character),
             }
-            _ if quote.is_none() && character.is_whitespace() => words.extend(word.take()),
-            _ => word.get_or_insert_default().push(character),
+        }
+        (self.rest.len() < length).then_some(word)
+    }
+
+    fn advance(&mut self) -> Option<char> {
+        let character = self.rest.chars().next()?;
+        self.rest = &self.rest[character.len_utf8()..];
+        Some(character)
+    }
+
+    /// Backslashes are part of a path, except before a quote. There, a Windows program takes each
+    /// pair for one, and an odd one escapes the quote.
+    fn backslash(&mut self, word: &mut String) {
+        let after = self.rest.trim_start_matches('\\');
+        let count = 1 + self.rest.len() - after.len();
+        self.rest = after;
+        let is_before_quote = after.starts_with('"');
+        let (kept, escapes) = match self.quoting {
+            Quoting::Portable if is_before_quote => (count - 1, true),
+            _ if is_before_quote => (count / 2, count % 2 == 1),
+            Quoting::Either { .. }
+                if count == 1
+                    && !self.is_quoted
+                    && (is_escaped_for_sh(after) || is_space_in_define(word, after)) =>
+            {
+                (0, true)
+            }
+            _ => (count, false),
+        };
+        word.push_str(&"\\".repeat(kept));
+        if escapes {
+            word.extend(self.advance());
         }
     }
-    ensure!(quote.is_none(), "a quote is not closed");
-    words.extend(word);
-    Ok(words)
+
+    fn double_quote(&mut self, word: &mut String) {
+        if !self.is_quoted || !self.rest.starts_with('"') {
+            self.is_quoted = !self.is_quoted;
+            return;
+        }
+        self.advance();
+        word.push_str(match self.quoting {
+            Quoting::Portable => "",
+            Quoting::Windows | Quoting::Cmd => "\"",
+            Quoting::Either { doubled_quote } => doubled_quote,
+        });
+    }
+
+    /// Takes the text up to the closing quote, unless this is an apostrophe, as in `bob's.hlsl`.
+    fn single_quote(&mut self, word: &mut String) {
+        let quotation = self.rest.split_once('\'').filter(|(_, after)| match self.quoting {
+            Quoting::Portable => true,
+            _ if after.starts_with(char::is_alphanumeric) => false,
+            Quoting::Windows | Quoting::Cmd => word.is_empty(),
+            Quoting::Either { .. } => true,
+        });
+        match quotation {
+            Some((text, after)) => {
+                word.push_str(text);
+                self.rest = after;
+            }
+            None if self.quoting == Quoting::Portable => {
+                word.push_str(std::mem::take(&mut self.rest));
+                self.is_quoted = true;
+            }
+            None => word.push('\''),
+        }
+    }
+}
+
+/// As in `-DS=a\ b`, which is how CMake writes it.
+fn is_space_in_define(word: &str, after_backslash: &str) -> bool {
+    word.starts_with("-D") && after_backslash.starts_with(' ')
+}
+
+/// Whether the backslash before `text` is an escape, as in `my\ dir/a.hlsl`, and not the end of a
+/// Windows folder, as in `-I inc\ a.hlsl`.
+fn is_escaped_for_sh(text: &str) -> bool {
+    let next_word = text.strip_prefix(' ').and_then(|rest| rest.split(' ').next());
+    text.starts_with(['\'', '(', ')'])
+        || next_word.is_some_and(|word| !word.starts_with(['-', '/']) && word.contains('/'))
 }
 
 /// The word as it must be typed for the platform's shell to pass it on unchanged.
@@ -82,6 +203,18 @@ fn is_plain(character: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_stored_line_has_both_kinds_of_quote_and_keeps_its_backslashes() {
+        for (line, wanted) in [
+            (r#"-D 'RS="CBV(b1)"' a\b"#, &["-D", r#"RS="CBV(b1)""#, r"a\b"][..]),
+            (r#"-DA='x y'z '' #"#, &["-DA=x yz", "", "#"]),
+            (r#""a""b" "\"c\\"" '\"'"#, &["ab", r#""c\""#, r#"\""#]),
+        ] {
+            assert_eq!(split(line).unwrap(), wanted);
+        }
+        assert!(split("bob's").is_err() && split("\"a").is_err());
+    }
 
     #[test]
     fn a_word_is_quoted_for_cmd_and_the_c_runtime() {
