@@ -10,7 +10,8 @@ use super::budget::Budget;
 use super::command::Command;
 use super::contents::Contents;
 use super::origin::Origin;
-use super::{programs, unknown};
+use super::programs;
+use super::unknown::{self, WAY_OUT};
 use crate::hlsl::invocation::{Compilation, Flags};
 use crate::hlsl::problem::{Problem, ProblemKind, ProjectGap};
 use crate::support::limits;
@@ -89,7 +90,7 @@ impl Build {
         let is_in_project = matches!(command.origin, Origin::Element(..));
         let is_fatal = |what: &&String| !(is_in_project && unknown::is_msbuild_reference(what));
         if let Some(what) = unknowns.iter().find(is_fatal) {
-            bail!("cannot expand `{what}`, which this compile depends on");
+            bail!("cannot expand `{what}`, which this compile depends on; {WAY_OUT}");
         }
         if let Some(what) = unknowns.last().filter(|_| !command.has_input()) {
             self.warn(ProjectGap::UnknownShader(what.to_string()), &command.origin);

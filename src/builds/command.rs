@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::budget::{Budget, ENTRY_SIZE, size_of_words};
 use super::origin::Origin;
-use super::unknown::{self, UNKNOWN_FOLDER};
+use super::unknown::{self, UNKNOWN_FOLDER, WAY_OUT};
 use super::words::{Dialect, split_words};
 use crate::hlsl::invocation::options::{self, Argument};
 use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
@@ -141,8 +141,13 @@ impl Command {
         for folder in &self.folders {
             let path = folder.join(&name);
             if let Some(what) = unknown::all_in(&path.to_string_lossy()).next() {
-                ensure!(what != UNKNOWN_FOLDER, "cannot tell which folder this compile runs in");
-                bail!("cannot expand `{what}`, which gives the folder that this compile runs in");
+                ensure!(
+                    what != UNKNOWN_FOLDER,
+                    "cannot tell which folder this compile runs in; {WAY_OUT}"
+                );
+                bail!(
+                    "cannot expand `{what}`, which gives the folder that this compile runs in; {WAY_OUT}"
+                );
             }
             if let Some(found) = locate(&path) {
                 return Ok((folder, paths::from_here(&found)));

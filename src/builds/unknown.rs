@@ -11,6 +11,10 @@ use crate::support::paths;
 /// The spelling of a working folder that is unknown, as after `if exist a cd a`.
 pub const UNKNOWN_FOLDER: &str = "cd";
 
+/// Ends the error for a compile that depends on an unknown, such as the variable of a loop.
+pub const WAY_OUT: &str =
+    "check a log of the build instead, which a dxc shim can write (see docs/builds.md)";
+
 const PLANE: u32 = 0xf_0000;
 /// Ends one unknown, since another may follow directly.
 const END: char = '\u{f0000}';

@@ -10,6 +10,10 @@ use crate::support::{Project, assert_snapshot};
 
 pub const SHADER: &str = "[RootSignature(\"CBV(b0)\")] [numthreads(1, 1, 1)] void main() {}\n";
 
+/// The end of each error about a value that is not known. [`summary`] leaves it out.
+const WAY_OUT: &str =
+    "; check a log of the build instead, which a dxc shim can write (see docs/builds.md)";
+
 fn project() -> Project {
     let project = Project::new();
     for name in ["a", "b", "bob's", "sub/c", "my dir/d"] {
@@ -60,7 +64,7 @@ pub fn listed_in(project: &Project, file: &str, configurations: &[&str]) -> Stri
 fn summary(stdout: &str, stderr: &str, code: i32) -> String {
     let entries = stdout.lines().filter(|line| !line.starts_with(' '));
     let entries: String = entries.flat_map(|line| [line, "\n"]).collect();
-    format!("{entries}{stderr}exit {code}")
+    format!("{entries}{}exit {code}", stderr.replace(WAY_OUT, ""))
 }
 
 fn of_script(name: &str, text: &str) -> String {
@@ -197,7 +201,8 @@ fn a_value_that_a_branch_a_loop_or_a_jump_decides_is_never_guessed() {
         project.write(name, text);
         let run = project.run(&["check", "--commands", name]);
         assert_eq!(run.code, Some(2), "{text}");
-        run.stderr
+        assert!(run.stderr.contains(WAY_OUT), "{text}");
+        run.stderr.replace(WAY_OUT, "")
     });
     assert_snapshot(
         errors.concat(),
@@ -240,6 +245,37 @@ error: a.sh:3: cannot expand `$Q`, which this compile depends on
 error: a.sh:3: cannot expand `$Q`, which this compile depends on
 error: a.sh:2: cannot expand `$Q`, which this compile depends on
 
+"#]],
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn the_shim_in_the_docs_logs_what_a_loop_and_a_function_compile() {
+    let docs = include_str!("../../docs/builds.md");
+    let (_, shim) = docs.split_once("```bash\n").unwrap();
+    let (shim, _) = shim.split_once("```").unwrap();
+    let project = project();
+    project.write("shim.txt", shim);
+    project.write(
+        "build.sh",
+        r#"compile() { dxc -T cs_6_0 "$@"; }
+for name in a "bob's"; do compile "$name.hlsl"; done
+(cd "my dir" && compile -D 'S="x y"' -D "Q='z'" -D 'E=$A^(1|2)\n{a,b}' -Fo "" d.hlsl)
+compile -I inc e.hlsl"#,
+    );
+    project.check("--commands build.sh").exits(2).says(WAY_OUT);
+    project.shell("mkdir shim && cp shim.txt shim/dxc && chmod +x shim/dxc").exits(0);
+    project.shell(r#"PATH="$PWD/shim:$PATH" sh build.sh"#).exits(0);
+    assert_snapshot(
+        compiles(&project, &["--commands", "shim/log.sh"]),
+        str![[r#"
+a.hlsl:1: main (-T cs_6_0)
+bob's.hlsl:1: main (-T cs_6_0)
+my dir/d.hlsl:1: main (-T cs_6_0 -D S="x y" -D Q='z' -D E=$A^(1|2)\n{a,b})
+e.hlsl:2: main (-T cs_6_0 -I inc)
+took 4 compile commands, and passed over 4 others
+exit 0
 "#]],
     );
 }

@@ -399,6 +399,6 @@ fn variable_length(text: &str) -> Option<usize> {
 }
 
 fn is_special(byte: u8, is_quoted: bool) -> bool {
-    let special: &[u8] = if is_quoted { b"\"\\$`" } else { b"\"\\$`' \t;&|()<>#*?[]{}!=,~" };
+    let special: &[u8] = if is_quoted { b"\"\\$`" } else { b"\"\\$`' \t;&|()<>#*?[]{}!=,~^" };
     special.contains(&byte)
 }
