@@ -19,6 +19,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     std::fs::write(&path, if is_project { format!("<Project>{text}</Project>") } else { text })
         .unwrap();
     // A small cap keeps each run short.
-    rootsig::builds::errors_within(&path, 1 << 20);
+    rootsig::builds::errors_in(&path, Some(1 << 20));
     std::fs::remove_file(path).unwrap();
 });

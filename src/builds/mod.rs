@@ -75,10 +75,10 @@ pub fn count_compiles(path: &Path) -> usize {
     build.compilations.len()
 }
 
-/// For tests and fuzzing: the errors in such a file, if it may expand to only this many bytes.
-pub fn errors_within(path: &Path, cap: usize) -> Vec<String> {
+/// For tests and fuzzing: the errors in such a file, with another cap on expansion if one is given.
+pub fn errors_in(path: &Path, cap: Option<usize>) -> Vec<String> {
     let mut build = Build::default();
-    build.budget = Budget::of(cap);
+    build.budget = cap.map(Budget::of).unwrap_or_default();
     build.read(&[path.into()], &[]);
     build.failures.iter().map(|error| format!("{error:#}")).collect()
 }

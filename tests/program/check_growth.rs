@@ -124,7 +124,7 @@ fn a_test_of_a_value_that_has_grown_sees_all_of_it() {
     }
 }
 
-/// It is a 256th of a real build's 5,000 compiles, as the cap is a 256th of the real one.
+/// The 20 compiles are to this cap as 5,000 are to the real one.
 #[test]
 fn long_lists_of_flags_on_every_compile_are_within_the_cap() {
     let project = Project::with("a.hlsl", SHADER);
@@ -144,7 +144,7 @@ fn long_lists_of_flags_on_every_compile_are_within_the_cap() {
         ),
     ] {
         project.write(file, text);
-        let errors = rootsig::builds::errors_within(&project.path(file), SMALL_CAP);
+        let errors = rootsig::builds::errors_in(&project.path(file), Some(SMALL_CAP));
         assert!(errors.is_empty(), "{file}: {errors:?}");
     }
 }
@@ -167,6 +167,13 @@ fn whatever_a_build_repeats_meets_the_cap_and_is_named_with_its_line() {
         ("a.sh", repeated("dxc @a.rsp a.hlsl", 100)),
         ("a.bat", format!("set F={long}\n{}", repeated("if defined F rem", 100))),
         ("a.bat", format!("set \"F={}\"\n{}", "&".repeat(1000), repeated("%F%", 100))),
+        (
+            "a.vcxproj",
+            format!(
+                "<Project><PropertyGroup><A>a</A>{}</PropertyGroup></Project>",
+                repeated("<A>$(A)$(A)</A>", 40)
+            ),
+        ),
         ("a.json", format!("[{}]", [entry; 100].join(","))),
         (
             "a.vcxproj",
@@ -191,7 +198,7 @@ fn whatever_a_build_repeats_meets_the_cap_and_is_named_with_its_line() {
         ),
     ] {
         project.write(file, &text);
-        let errors = rootsig::builds::errors_within(&project.path(file), SMALL_CAP);
+        let errors = rootsig::builds::errors_in(&project.path(file), Some(SMALL_CAP));
         let [error] = &errors[..] else { panic!("{text:.100}: {errors:?}") };
         let place = error.strip_suffix(": over the limit of 1 MiB for what a build expands to");
         let line = place.and_then(|place| place.split_once(&format!("{file}:")));

@@ -2,7 +2,7 @@
 
 use snapbox::str;
 
-use crate::check_scripts::{SHADER, compiles};
+use crate::check_scripts::{SHADER, listed, listed_in};
 use crate::support::{Project, assert_snapshot};
 
 fn project(body: &str) -> Project {
@@ -23,7 +23,7 @@ fn project(body: &str) -> Project {
     project
 }
 
-const GAME: [&str; 2] = ["--commands", "game/Game.vcxproj"];
+const GAME: &str = "game/Game.vcxproj";
 
 #[test]
 fn an_item_gets_its_definitions_for_each_configuration() {
@@ -45,7 +45,7 @@ fn an_item_gets_its_definitions_for_each_configuration() {
 </ItemDefinitionGroup>"#,
     );
     assert_snapshot(
-        compiles(&project, &GAME),
+        listed(&project, GAME),
         str![[r#"
 game/a.hlsl:1: main (-T cs_6_0 -D A=1; -D DEBUG)
 game/a.hlsl:1: main (-T cs_6_0 -D A=1;)
@@ -54,7 +54,7 @@ took 3 compile commands, and passed over 3 others
 exit 0
 "#]],
     );
-    let only = |name| compiles(&project, &["game/Game.vcxproj", "--configuration", name]);
+    let only = |name| listed_in(&project, GAME, &[name]);
     assert_snapshot(
         only("release"),
         str![[r#"
@@ -100,7 +100,7 @@ fn imports_properties_and_wildcards_are_followed() {
         format!("<Project><ItemGroup>{item}</ItemGroup></Project>"),
     );
     assert_snapshot(
-        compiles(&project, &GAME),
+        listed(&project, GAME),
         str![[r#"
 shared/e.hlsl:1: main (-T cs_6_0)
 game/b.hlsl:1: main (-T cs_6_0 -D CPU=other -D Q=2)
@@ -118,17 +118,17 @@ fn a_solution_gives_its_projects_and_its_folder() {
 </FxCompile></ItemGroup>"#,
     );
     project.write("game/a.hlsl", "#include <e.hlsl>");
-    project.run(&["check", GAME[0], GAME[1]]).exits(2).says("only MSBuild knows `$(SolutionDir)`");
+    project
+        .run(&["check", "--commands", GAME])
+        .exits(2)
+        .says("only MSBuild knows `$(SolutionDir)`");
     project.write("All.sln", "Project(\"{8BC9}\") = \"Game\", \"game\\Game.vcxproj\", \"{1}\"\r\n");
     project
         .check("All.sln --configuration Relase")
         .exits(2)
         .says("no project has the configuration");
-    for file in ["All.sln", GAME[1]] {
-        assert_eq!(
-            compiles(&project, &["--commands", file]),
-            "shared/e.hlsl:1: main (-T cs_6_0 -I shared)\nexit 0"
-        );
+    for file in ["All.sln", GAME] {
+        assert_eq!(listed(&project, file), "shared/e.hlsl:1: main (-T cs_6_0 -I shared)\nexit 0");
     }
 }
 
@@ -139,7 +139,7 @@ fn a_custom_build_step_is_a_batch_file() {
 dxc.exe -Tcs_6_1 -E"main" -Fo"$(OutDir)%(Filename).cso" "%(FullPath)"</Command></CustomBuild></ItemGroup>"#,
     );
     assert_snapshot(
-        compiles(&project, &GAME),
+        listed(&project, GAME),
         str![[r#"
 game/lib/c.hlsl:1: main (-T cs_6_1 -E main)
 took 2 compile commands, and passed over 2 others
@@ -158,7 +158,7 @@ fn custom_metadata_and_makefile_projects_are_read() {
 <ItemDefinitionGroup><PreBuildEvent><Command>for %%f in (*.hlsl) do dxc -T cs_6_0 %%f</Command></PreBuildEvent></ItemDefinitionGroup>"#,
     );
     assert_snapshot(
-        compiles(&project, &GAME),
+        listed(&project, GAME),
         str![[r#"
 game/a.hlsl:1: main (-T cs_6_0 -D Q=2)
 game/b.hlsl:1: main (-T cs_6_1)
@@ -178,8 +178,10 @@ fn each_unknown_behind_a_chain_of_conditions_is_named() {
 </PropertyGroup>
 <ItemGroup><FxCompile Include="a.hlsl" Condition="'$(C)' == '1'" /></ItemGroup>"#,
     );
-    let run = project.run(&["check", GAME[0], GAME[1]]);
-    run.says("only MSBuild knows `$(First)`").says("only MSBuild knows `$(Second)`");
+    let found = listed(&project, GAME);
+    for name in ["First", "Second"] {
+        assert!(found.contains(&format!("only MSBuild knows `$({name})`")), "{found}");
+    }
 }
 
 #[test]
@@ -195,7 +197,7 @@ fn what_only_msbuild_knows_is_named_once() {
 <Target Name="More"><Exec Command="dxc -T cs_6_0 @(More)" /></Target>"#,
     );
     assert_snapshot(
-        compiles(&project, &GAME),
+        listed(&project, GAME),
         str![[r#"
 game/a.hlsl:1: main (-T cs_6_0)
 game/b.hlsl:1: main (-T cs_6_0)
@@ -212,10 +214,6 @@ exit 0
 
 #[test]
 fn a_bad_project_is_named_with_its_line() {
-    let doubling = format!(
-        "<PropertyGroup><A>aaaaaaaaaaaaaaaa</A>{}</PropertyGroup>",
-        "<A>$(A)$(A)</A>".repeat(40)
-    );
     let bodies = [
         "<ItemGroup>\n</PropertyGroup>",
         "<ItemGroup><FxCompile Include=\"gone.hlsl\" /></ItemGroup>",
@@ -226,10 +224,9 @@ fn a_bad_project_is_named_with_its_line() {
         &("<a>".repeat(200) + &"</a>".repeat(200)),
         &format!("<a {} />", String::from_iter((0..200).map(|it| format!("a{it}='' ")))),
         &format!("<PropertyGroup Condition=\"{}\" />", "(".repeat(1000)),
-        &doubling,
     ];
     assert_snapshot(
-        bodies.map(|body| compiles(&project(body), &GAME)).join("\n"),
+        bodies.map(|body| listed(&project(body), GAME)).join("\n"),
         str![[r#"
 error: game/Game.vcxproj:7: not XML: expected 'ItemGroup' tag, not 'PropertyGroup' at 7:1
 exit 2
@@ -248,8 +245,6 @@ exit 2
 error: game/Game.vcxproj:6: over the limit of 128 attributes of an element, or namespaces in a project
 exit 2
 error: game/Game.vcxproj:6: cannot read the condition: over the limit of 128 levels of nesting in a project
-exit 2
-error: game/Game.vcxproj:6: over the limit of 256 MiB for what a build expands to
 exit 2
 "#]],
     );
@@ -283,7 +278,7 @@ fn a_solution_maps_its_configurations_to_those_of_its_projects() {
 </Project></Folder></Solution>"#;
     project.write("All.slnx", xml);
     for solution in ["All.sln", "All.slnx"] {
-        let only = |name| compiles(&project, &[solution, "--configuration", name]);
+        let only = |name| listed_in(&project, solution, &[name]);
         for name in ["Ship", "ship|X86", "Release|x64"] {
             assert_eq!(only(name), "game/a.hlsl:1: main (-T cs_6_0 -D Release)\nexit 0");
         }
@@ -304,7 +299,7 @@ fn items_come_from_lists_with_their_metadata() {
 </ItemGroup>"#,
     );
     assert_snapshot(
-        compiles(&project, &GAME),
+        listed(&project, GAME),
         str![[r#"
 game/a.hlsl:1: main (-T cs_6_0 -D K=first -D R= -D A -D B)
 game/lib/c.hlsl:1: main (-T cs_6_0 -D K=first -D R=lib/ -D A -D B)
@@ -332,25 +327,35 @@ fn conditions_compare_and_find_files_as_msbuild_does() {
 <PropertyGroup><Found Condition="Exists('a.hlsl')">$(Found);IN_PROJECT</Found></PropertyGroup></Project>"#;
     project.write("shared/first.props", first);
     let wanted = "game/lib/c.hlsl:1: main (-T cs_6_0 -D ABOVE -D BESIDE -D IN_PROJECT)\nexit 0";
-    assert_eq!(compiles(&project, &GAME), wanted);
+    assert_eq!(listed(&project, GAME), wanted);
 }
 
 #[test]
 fn a_list_that_doubles_is_refused_in_little_memory() {
     let doubling = r#"<FxCompile Include="@(FxCompile)" />"#.repeat(40);
-    let project =
-        project(&format!(r#"<ItemGroup><FxCompile Include="a.hlsl" />{doubling}</ItemGroup>"#));
-    project.run_capped(&["check", GAME[1]], "").exits(2).says("Game.vcxproj:6: over the limit");
+    // A large item takes few copies to reach the real cap.
+    let item = format!(r#"<FxCompile Include="a.hlsl" Command="{}" />"#, "x".repeat(200_000));
+    let project = project(&format!("<ItemGroup>{item}{doubling}</ItemGroup>"));
+    let error = "Game.vcxproj:6: over the limit of 256 MiB for what a build expands to";
+    project.run_capped(&["check", GAME], "").exits(2).says(error);
 }
 
 #[test]
 fn a_pattern_removes_what_a_wildcard_found_outside_the_folder() {
-    let listed = |include: &str| {
+    let remaining = |include: &str| {
         let items = format!(r#"<FxCompile Include="{include}" /><FxCompile Remove="**\*.hlsl" />"#);
-        compiles(&project(&format!("<ItemGroup>{items}</ItemGroup>")), &GAME)
+        listed(&project(&format!("<ItemGroup>{items}</ItemGroup>")), GAME)
     };
-    assert!(!listed(r"..\shared\*.hlsl").contains("e.hlsl"));
-    assert!(listed(r"..\shared\e.hlsl").contains("e.hlsl"));
+    assert!(!remaining(r"..\shared\*.hlsl").contains("e.hlsl"));
+    assert!(remaining(r"..\shared\e.hlsl").contains("e.hlsl"));
+}
+
+#[test]
+fn two_stars_inside_a_name_are_no_wildcard() {
+    let of_items = |items: &str| listed(&project(&format!("<ItemGroup>{items}</ItemGroup>")), GAME);
+    let kept = of_items(r#"<FxCompile Include="a.hlsl" /><FxCompile Remove="**.hlsl" />"#);
+    assert_eq!(kept, "game/a.hlsl:1: main (-T cs_6_0)\nexit 0");
+    assert!(of_items(r#"<FxCompile Include="**.hlsl" />"#).contains("there is no file"));
 }
 
 #[test]
@@ -360,7 +365,7 @@ fn a_target_that_runs_a_compiler_through_a_property_gets_a_warning() {
 <ItemGroup><FxCompile Include="a.hlsl" /></ItemGroup>
 <Target Name="Shaders"><Exec Command="$(Step)" /></Target>"#,
     );
-    assert!(compiles(&project, &GAME).contains("warning partly-read-project"));
+    assert!(listed(&project, GAME).contains("warning partly-read-project"));
 }
 
 #[test]
@@ -373,6 +378,6 @@ fn a_script_that_an_event_or_a_target_runs_gets_a_warning() {
         let project =
             project(&format!(r#"<ItemGroup><FxCompile Include="a.hlsl" /></ItemGroup>{step}"#));
         project.write("game/more.bat", "dxc -T cs_6_0 b.hlsl");
-        assert!(compiles(&project, &GAME).contains("more.bat` may compile shaders"), "{step}");
+        assert!(listed(&project, GAME).contains("more.bat` may compile shaders"), "{step}");
     }
 }

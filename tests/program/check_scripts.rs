@@ -1,6 +1,7 @@
 //! `check --commands` with scripts, logs and compilation databases, and `check -- ARGUMENTS`.
 
 use rootsig::Compiler;
+use rootsig::builds::errors_in;
 use rootsig::check::{self, Inputs, Options};
 use rootsig::harness::{Conclusion, Silent};
 use serde_json::json;
@@ -38,8 +39,6 @@ pub fn listed(project: &Project, file: &str) -> String {
 }
 
 pub fn listed_in(project: &Project, file: &str, configurations: &[&str]) -> String {
-    let errors = rootsig::builds::errors_within(&project.path(file), usize::MAX);
-    assert!(errors.len() <= 1, "{errors:?}");
     let inputs = Inputs {
         commands: vec![project.path(file)],
         configurations: configurations.iter().map(ToString::to_string).collect(),
@@ -52,13 +51,19 @@ pub fn listed_in(project: &Project, file: &str, configurations: &[&str]) -> Stri
         Ok(Conclusion::Success) => 0,
         Ok(Conclusion::Failure) => 1,
         Err(error) => {
+            let errors = errors_in(&project.path(file), None);
+            assert!(errors.len() <= 1, "{errors:?}");
             stderr.extend(format!("error: {error:#}\n").bytes());
             2
         }
     };
     let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    let folder = project.path("").to_string_lossy().replace('\\', "/");
-    summary(&stdout, &stderr, code).replace(&folder, "")
+    without_folder(project, &summary(&stdout, &stderr, code))
+}
+
+/// This process is in another folder, so it shows the project's paths in full.
+fn without_folder(project: &Project, text: &str) -> String {
+    text.replace(&project.path("").to_string_lossy().replace('\\', "/"), "")
 }
 
 fn summary(stdout: &str, stderr: &str, code: i32) -> String {
@@ -68,6 +73,13 @@ fn summary(stdout: &str, stderr: &str, code: i32) -> String {
 }
 
 fn of_script(name: &str, text: &str) -> String {
+    let project = project();
+    project.write(name, text);
+    listed(&project, name)
+}
+
+/// As [`of_script`], from a run of the program.
+fn of_script_by_program(name: &str, text: &str) -> String {
     let project = project();
     project.write(name, text);
     compiles(&project, &["--commands", name])
@@ -95,7 +107,7 @@ exit /b 0
 :failed
 exit /b 1
 "#;
-    let wanted = of_script("build.bat", script);
+    let wanted = of_script_by_program("build.bat", script);
     assert_snapshot(
         &wanted,
         str![[r#"
@@ -135,7 +147,7 @@ case "$1" in
 esac
 if true; then LEVEL=2; dxc -T cs_6_5 -D L=$LEVEL b.hlsl; fi
 "#;
-    let wanted = of_script("build", script);
+    let wanted = of_script_by_program("build", script);
     assert_snapshot(
         &wanted,
         str![[r#"
@@ -196,13 +208,13 @@ fn a_value_that_a_branch_a_loop_or_a_jump_decides_is_never_guessed() {
         ("a.sh", "Q=1\nprintf -v Q 2\ndxc -T cs_6_0 -D Q=$Q a.hlsl"),
         ("a.sh", "Q=1\nfor ((Q = 0; Q < 2; Q++)); do dxc -T cs_6_0 -D Q=$Q a.hlsl; done"),
     ];
+    let project = project();
     let errors = scripts.map(|(name, text)| {
-        let project = project();
         project.write(name, text);
-        let run = project.run(&["check", "--commands", name]);
-        assert_eq!(run.code, Some(2), "{text}");
-        assert!(run.stderr.contains(WAY_OUT), "{text}");
-        run.stderr.replace(WAY_OUT, "")
+        let errors = errors_in(&project.path(name), None);
+        let [error] = &errors[..] else { panic!("{text}: {errors:?}") };
+        let error = error.strip_suffix(WAY_OUT).expect(text);
+        format!("error: {}\n", without_folder(&project, error))
     });
     assert_snapshot(
         errors.concat(),
@@ -333,13 +345,17 @@ fn a_called_script_makes_unknown_only_what_it_sets() {
         "a.sh",
         "A=1 B=1\n. ./common.sh\ndxc -Tcs_6_0 -DA=$A a.hlsl\ndxc -Tcs_6_0 -DB=$B a.hlsl",
     );
-    let found = compiles(&project, &["--commands", "a.sh"]);
+    let found = listed(&project, "a.sh");
     assert!(found.starts_with("a.hlsl:1: main (-T cs_6_0 -D A=1)\n"), "{found}");
     assert!(found.contains("a.sh:4: cannot expand `$B`"), "{found}");
 
     project.write("tools.bat", "set DXC=dxc.exe -DCOMMON");
     project.write("a.bat", "call tools\n%DXC% -T cs_6_0 a.hlsl");
-    project.check("--commands a.bat").exits(2).says("a.bat:2: cannot expand `%DXC%`");
+    let found = listed(&project, "a.bat");
+    assert!(
+        found.contains("a.bat:2: cannot expand `%DXC%`") && found.ends_with("exit 2"),
+        "{found}"
+    );
 }
 
 #[test]
@@ -405,7 +421,7 @@ fn a_list_that_the_first_release_read_loses_no_line() {
                 compile -DC b.hlsl\n-D F=A|B -D N=1<<2 -T cs_6_0 a.hlsl";
     project.write("list.txt", list);
     assert_snapshot(
-        compiles(&project, &["--commands", "list.txt"]),
+        listed(&project, "list.txt"),
         str![[r#"
 b.hlsl:1: main (-D A)
 b.hlsl:1: main (-D B)
@@ -423,7 +439,7 @@ exit 0
 fn the_environment_gives_the_variables_that_a_script_does_not_set() {
     for (name, variable) in [("a.bat", "%PROJECT%"), ("a.sh", "$PROJECT"), ("a.txt", "${PROJECT}")]
     {
-        let found = of_script(name, &format!("dxc -T cs_6_0 \"{variable}/sub/c.hlsl\""));
+        let found = of_script_by_program(name, &format!("dxc -T cs_6_0 \"{variable}/sub/c.hlsl\""));
         assert_eq!(found, "sub/c.hlsl:1: main (-T cs_6_0)\nexit 0");
     }
 }
@@ -511,7 +527,7 @@ fn a_compilation_database_gives_commands_or_arguments() {
         {"directory": "."},
     ]);
     assert_snapshot(
-        of_script("compile_commands.json", &format!("{database:#}")),
+        of_script_by_program("compile_commands.json", &format!("{database:#}")),
         str![[r#"
 sub/c.hlsl:1: main (-T cs_6_0 -D A="1")
 my dir/d.hlsl:1: main (-T cs_6_1 -D B=$x)
@@ -535,7 +551,7 @@ fn a_response_file_stands_for_its_words() {
     let project = project();
     project.write("flags.rsp", "-T cs_6_0\r\n@more.rsp\r\n\"my dir\\d.hlsl\"");
     project.write("more.rsp", "-D A=1");
-    project.write("loop.rsp", "@loop.rsp");
+    project.write("loop.rsp", format!("@loop.rsp\n#{}", "x".repeat(10_000)));
     project.write("build.txt", "dxc @flags.rsp\ndxc @gone.rsp\ndxc @loop.rsp");
     assert_snapshot(
         compiles(&project, &["--commands", "build.txt"]),
@@ -550,13 +566,11 @@ exit 2
 
 #[test]
 fn a_script_that_cannot_be_followed_names_its_line() {
-    let doubling = format!("A=aaaaaaaaaaaaaaaa\n{}", "A=$A$A\n".repeat(40));
     let scripts = [
         "echo hello",
         "true\necho \"open",
-        &doubling,
         &"(".repeat(1000),
-        &("${a:-".repeat(999) + &"}".repeat(999)),
+        &("${a:-".repeat(200) + &"}".repeat(200)),
     ];
     assert_snapshot(
         scripts.map(|text| of_script("a.sh", text)).join("\n"),
@@ -567,15 +581,20 @@ exit 2
 took 0 compile commands, and passed over 1 other
 error: a.sh:2: the closing " is missing
 exit 2
-took 0 compile commands, and passed over 20 others
-error: a.sh:20: over the limit of 4 MiB for a command or a variable
-exit 2
 error: a.sh:1: over the limit of 128 levels of nesting in a script
 exit 2
 error: a.sh:1: over the limit of 128 levels of nesting in a script
 exit 2
 "#]],
     );
+}
+
+#[test]
+fn a_variable_that_doubles_meets_its_limit() {
+    let project =
+        Project::with("a.sh", format!("A={}\n{}", "a".repeat(5000), "A=$A$A\n".repeat(40)));
+    let errors = without_folder(&project, &errors_in(&project.path("a.sh"), None).concat());
+    assert_eq!(errors, "a.sh:11: over the limit of 4 MiB for a command or a variable");
 }
 
 #[test]

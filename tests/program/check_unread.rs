@@ -2,7 +2,7 @@
 
 use snapbox::str;
 
-use crate::check_scripts::{SHADER, compiles};
+use crate::check_scripts::{SHADER, listed};
 use crate::support::{Project, assert_snapshot};
 
 fn project() -> Project {
@@ -16,7 +16,7 @@ fn outcomes(name: &str, scripts: &str) -> String {
     let project = project();
     let outcome = |script: &str| {
         project.write(name, script.replace("DXC", "dxc -T cs_6_0 a.hlsl").replace('¶', "\n"));
-        let found = compiles(&project, &["--commands", name]);
+        let found = listed(&project, name);
         let is_told = |line: &&str| !line.starts_with("took ") && !line.starts_with("exit ");
         let lines =
             found.lines().filter(is_told).filter(|line| !line.contains("no command compiles"));
@@ -291,7 +291,7 @@ fn the_prefixes_of_a_log_are_read() {
     project.write("a.log", prefixes.iter().zip(0..).map(line).collect::<String>());
     let wanted =
         (0..prefixes.len()).map(|index| format!("sub/a.hlsl:1: main (-T cs_6_0 -D N={index})\n"));
-    let found = compiles(&project, &["--commands", "a.log"]);
+    let found = listed(&project, "a.log");
     assert!(
         found.starts_with(&wanted.collect::<String>()) && !found.contains("warning"),
         "{found}"
@@ -328,9 +328,11 @@ fn the_warning_can_be_allowed_or_accepted_wherever_its_line_moves() {
 }
 
 #[test]
-fn a_thousand_pairs_of_cd_end_where_they_began() {
+fn many_pairs_of_cd_end_where_they_began() {
+    // Joined, these would be longer than any path.
+    let pairs = format!("cd {}¶cd ..¶", "x".repeat(200)).repeat(25);
     for name in ["a.sh", "a.bat"] {
-        let found = outcomes(name, &format!("{}DXC", "cd sub¶cd ..¶".repeat(1000)));
+        let found = outcomes(name, &format!("{pairs}DXC"));
         assert!(found.ends_with("\n    a.hlsl:1: main (-T cs_6_0)\n"), "{found}");
     }
 }
@@ -393,7 +395,7 @@ fn only_a_command_on_built_files_may_lack_them() {
     project.check("--commands a.sh").exits(0).says("warning[unread-command]");
     project.write("a.rsp", "-T cs_6_0 gone.hlsl");
     project.write("a.sh", "dxc @a.rsp -setrootsignature rs.cso");
-    project.check("--commands a.sh").exits(2).says("a.sh:1: there is no file gone.hlsl");
+    assert_eq!(listed(&project, "a.sh"), "error: a.sh:1: there is no file gone.hlsl\nexit 2");
 }
 
 #[test]
@@ -453,7 +455,7 @@ fn a_script_that_is_run_and_may_compile_gets_a_warning() {
         ("a.log", "C:\\game>call loud.bat\nCopying gone.py", ""),
     ] {
         project.write(file, format!("dxc -T cs_6_0 a.hlsl\n{line}"));
-        let found = compiles(&project, &["--commands", file]);
+        let found = listed(&project, file);
         let wanted = format!("{file}(2,1): warning unread-command: {wanted}");
         let is_right = if wanted.ends_with(' ') {
             !found.contains("warning")

@@ -138,7 +138,10 @@ impl<'a> Script<'a> {
 
     /// Fails if the text cannot be followed to its end.
     pub fn run(&mut self, text: &str, dialect: Dialect) -> Result<()> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = match text.contains('\r') {
+            true => &text.replace("\r\n", "\n").replace('\r', "\n"),
+            false => text,
+        };
         for (line, number) in text.lines().zip(1..) {
             self.start_line(number);
             limits::COMMAND.check(line.len())?;
@@ -148,7 +151,7 @@ impl<'a> Script<'a> {
             }
         }
         self.start_line(1);
-        self.interpret(&text, dialect)?;
+        self.interpret(text, dialect)?;
         for command in std::mem::take(&mut self.without_compiler) {
             if !self.drops(&command) {
                 self.build.add(command);
