@@ -148,8 +148,8 @@ impl Coverage {
             && (self.files.contains(file) || !Path::new(file).exists())
     }
 
-    /// Format 1 does not list the shaders that include `file`. The run is taken to have had them
-    /// all if `file` is a shader itself, or is in a folder that was searched.
+    /// Whether the run is taken to have had every shader that includes `file`: it is a shader itself,
+    /// or is in a folder that was searched.
     pub fn has_listed_all_users(&self, file: &str) -> bool {
         self.inputs.contains(file) || (self.has_searched(file) && self.files.contains(file))
     }

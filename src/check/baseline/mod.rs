@@ -5,7 +5,10 @@
 
 mod coverage;
 mod entry;
-mod old_formats;
+mod index;
+mod key;
+mod pattern;
+mod upgrade;
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
@@ -13,8 +16,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use self::coverage::{Coverage, Step};
-use self::entry::{BaselineEntry, FindingKey};
-use super::findings::{About, Checked, Finding};
+use self::entry::BaselineEntry;
+use self::index::Index;
+use self::key::FindingKey;
+use self::upgrade::upgrade;
+use super::findings::{Checked, Finding};
 use super::rules::Rule;
 use crate::Compiler;
 use crate::hlsl::lines::Lines;
@@ -30,7 +36,7 @@ pub struct Baseline {
     entries: Vec<Tracked>,
     /// The entries before this index were in the file, and this run added the rest.
     first_added: usize,
-    index: HashMap<IndexKey, Vec<usize>>,
+    index: Index,
     /// The releases and the flags of this run.
     compilers: Vec<Compiler>,
     flags: String,
@@ -44,17 +50,8 @@ struct Tracked {
     entry: BaselineEntry,
     /// The shaders in which its finding occurred, if it occurred at all.
     seen_in: Option<BTreeSet<String>>,
-    /// It has an old format, and an update writes another entry in its place.
+    /// It is loose, and an update writes an exact entry in its place.
     is_superseded: bool,
-}
-
-#[derive(PartialEq, Eq, Hash)]
-struct IndexKey {
-    file: String,
-    id: String,
-    about: Option<String>,
-    /// `None` for the old entries that only `old_formats` can compare with a finding.
-    text: Option<String>,
 }
 
 /// What the baseline says of a finding.
@@ -86,53 +83,17 @@ impl Baseline {
         let (path, compilers, first_added) = (path.into(), compilers.into(), entries.len());
         let mut baseline =
             Self { path, first_added, compilers, flags, update_lock, ..Self::default() };
-        entries.into_iter().for_each(|entry| _ = baseline.add(entry));
+        for entry in entries {
+            baseline.add(upgrade(entry));
+        }
         Ok(baseline)
     }
 
     fn add(&mut self, entry: BaselineEntry) -> usize {
-        let BaselineEntry { file, id, about, text, clang_text, .. } = &entry;
-        let may_hold_message =
-            about.is_none() && (entry.step() == Step::Read || id == Rule::UncheckedResources.id());
-        let texts = [text].into_iter().chain(clang_text).filter(|_| !entry.is_format_1());
-        let texts = texts
-            .cloned()
-            .map(Some)
-            .chain((entry.is_format_1() || may_hold_message).then_some(None));
-        for text in texts {
-            let key = IndexKey { file: file.clone(), id: id.clone(), about: about.clone(), text };
-            self.index.entry(key).or_default().push(self.entries.len());
-        }
+        let position = self.entries.len();
+        self.index.insert(&entry, position);
         self.entries.push(Tracked { entry, seen_in: None, is_superseded: false });
-        self.entries.len() - 1
-    }
-
-    fn at(&self, file: &str, id: &str, about: Option<&str>, text: Option<&str>) -> Vec<usize> {
-        let (about, text) = (about.map(Into::into), text.map(Into::into));
-        self.index
-            .get(&IndexKey { file: file.into(), id: id.into(), about, text })
-            .cloned()
-            .unwrap_or_default()
-    }
-
-    /// A finding has an entry for each set of flags that it was found under.
-    fn find(&self, key: &FindingKey<'_>) -> Vec<usize> {
-        let mut found = self.at(&key.file, key.rule.id(), key.about.as_deref(), Some(key.text));
-        found.retain(|&index| self.entries[index].entry.matches(key, &self.compilers));
-        found
-    }
-
-    fn find_old(&self, key: &FindingKey<'_>) -> BTreeSet<usize> {
-        let (id, label) = (key.rule.id(), key.finding.about.resource_label());
-        let files = [&key.file].into_iter().chain(&key.signature_file);
-        let in_format_1 =
-            files.flat_map(|file| self.at(file, old_formats::format_1_id(key.rule), None, None));
-        let in_format_1 = in_format_1.filter(|&index| self.entries[index].entry.is_format_1());
-        let is_of_entry_point = matches!(key.finding.about, About::EntryPoint(_));
-        let text =
-            label.as_deref().or(Some(key.text).filter(|it| is_of_entry_point && !it.is_empty()));
-        let candidates = in_format_1.chain(self.at(&key.file, id, None, text));
-        candidates.filter(|&index| old_formats::matches(&self.entries[index].entry, key)).collect()
+        position
     }
 
     /// Notes that the finding occurs, and says whether some entry accepts it, under any flags.
@@ -145,34 +106,47 @@ impl Baseline {
         is_allowed: bool,
     ) -> Verdict {
         let key = FindingKey::of(rule, finding, checked, &mut self.lines);
-        let (mut current, mut old) = (self.find(&key), self.find_old(&key));
         let entry = |index: &usize| &self.entries[*index].entry;
-        let verdict = verdict(&key, &old.iter().chain(&current).map(entry).collect::<Vec<_>>());
-        let has_note = |index: &&usize| !entry(index).note.is_empty();
-        let note = current.iter().chain(&old).find(has_note).map(|it| entry(it).note.clone());
+        // A finding has an entry for each set of flags that it was found under.
+        let mut exact = self.index.exact(&key);
+        exact.retain(|index| entry(index).has_texts(&key, &self.compilers));
+        let mut loose = self.index.loose(&key);
+        let accepting: Vec<_> = exact.iter().chain(&loose).map(entry).collect();
+        let verdict = verdict(&key, &accepting);
+        let first_note = accepting.iter().map(|it| &it.note).find(|it| !it.is_empty()).cloned();
 
-        current.retain(|index| entry(index).flags == self.flags);
-        old.retain(|index| entry(index).is_format_1() || entry(index).flags == self.flags);
+        exact.retain(|index| entry(index).is_for_flags(&self.flags));
+        loose.retain(|index| entry(index).is_for_flags(&self.flags));
         let is_updating = self.update_lock.is_some();
-        if is_updating && current.is_empty() && !(is_allowed && old.is_empty()) {
-            current.push(self.add(BaselineEntry::new(&key, &self.compilers, &self.flags)));
+        if is_updating && exact.is_empty() && !(is_allowed && loose.is_empty()) {
+            exact.push(self.add(BaselineEntry::new(&key, &self.compilers, &self.flags)));
         }
-        for &index in current.iter().chain(&old) {
+        for &index in exact.iter().chain(&loose) {
             let tracked = &mut self.entries[index];
             tracked.seen_in.get_or_insert_default().extend(key.shaders.iter().cloned());
-            tracked.is_superseded = old.contains(&index);
+            tracked.is_superseded = loose.contains(&index);
         }
-        if let Some(&index) = current.first() {
-            // Several old entries may become one, which gets all their notes.
-            let inherited =
-                old.iter().map(|&it| self.entries[it].entry.note.clone()).collect::<Vec<_>>();
-            let entry = &mut self.entries[index].entry;
-            note.filter(|_| entry.note.is_empty())
-                .iter()
-                .chain(&inherited)
-                .for_each(|it| entry.add_note(it));
+        if let Some(&heir) = exact.first() {
+            self.pass_on_notes(heir, first_note, &loose);
         }
         if is_updating { Verdict::Accepted } else { verdict }
+    }
+
+    /// An entry with no note takes the one that its finding has under other flags. It also takes
+    /// those of all the entries that it supersedes.
+    fn pass_on_notes(
+        &mut self,
+        heir: usize,
+        fallback: Option<String>,
+        superseded: &BTreeSet<usize>,
+    ) {
+        if self.entries[heir].entry.note.is_empty() {
+            self.entries[heir].entry.note = fallback.unwrap_or_default();
+        }
+        for &index in superseded {
+            let note = self.entries[index].entry.note.clone();
+            self.entries[heir].entry.add_note(&note);
+        }
     }
 
     /// What an update makes of an entry. It drops only what this run would have seen.
@@ -181,15 +155,15 @@ impl Baseline {
         Tracked { entry, seen_in, is_superseded }: &Tracked,
     ) -> Option<BaselineEntry> {
         let (coverage, step, mut entry) = (&self.coverage, entry.step(), entry.clone());
-        let has_compilers = entry.needed_compilers().iter().all(|it| self.compilers.contains(it));
+        let has_compilers = entry.compilers.iter().all(|it| self.compilers.contains(it));
+        let is_same_build = has_compilers && entry.is_for_flags(&self.flags);
         let Some(shaders) = &mut entry.shaders else {
             let is_obsolete = match is_superseded {
                 true => coverage.has_commands || coverage.has_listed_all_users(&entry.file),
                 false => coverage.has_checked_all_users(&entry.file, step),
             };
-            return (!has_compilers || !is_obsolete).then_some(entry);
+            return (!is_same_build || !is_obsolete).then_some(entry);
         };
-        let is_same_build = has_compilers && entry.flags == self.flags;
         if shaders.is_empty() && seen_in.is_none() {
             // It is for a signature that is in no shader.
             let was_checked = is_same_build
@@ -201,7 +175,7 @@ impl Baseline {
             let was_checked = is_same_build
                 && coverage.has_read(shader, &entry.file)
                 && coverage.has_reached(step, shader, Some(&entry.text));
-            // An old entry for a resource covers every signature, so it stays until all are compared.
+            // A loose entry for a resource covers every signature, so it stays until all are compared.
             let was_replaced =
                 step < Step::Compared && seen_in.as_ref().is_some_and(|it| it.contains(shader));
             !was_checked && !was_replaced && !coverage.is_deleted(shader, &self.path)

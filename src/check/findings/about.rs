@@ -34,16 +34,7 @@ impl About {
     pub fn name(&self, source: impl FnOnce() -> String) -> Option<String> {
         Some(match self {
             Self::Signature | Self::Signatures { .. } => return None,
-            Self::Resource(UsedResource { registers: it, name, .. }) => {
-                let name = name.as_deref().unwrap_or_default();
-                let count = match it.upper {
-                    Resource::UNBOUNDED => "[]".into(),
-                    upper if upper == it.lower => String::new(),
-                    upper => format!("[{}]", upper.wrapping_sub(it.lower).wrapping_add(1)),
-                };
-                let register = format!("{}{}, space{}", it.class.letter(), it.lower, it.space);
-                format!("{name}{count} register({register})").trim_start().into()
-            }
+            Self::Resource(used) => Self::resource_name(used.name.as_deref(), &used.registers),
             Self::Heap(heap) => heap.name().into(),
             Self::Input(name)
             | Self::EntryPoint(name)
@@ -59,17 +50,36 @@ impl About {
                 | ProblemKind::AssumedCondition { test: name, .. },
             ) => name.clone(),
             Self::Problem(ProblemKind::Preprocessor(_)) => source(),
-            Self::Problem(ProblemKind::PartlyReadProject(gap)) => match gap {
-                ProjectGap::UnknownValue(name) => name.clone(),
-                ProjectGap::UnknownShader(name) => format!("FxCompile {name}"),
-                ProjectGap::MissingImport(path) => format!("Import {path}"),
-                ProjectGap::CompilingTarget => "Target".into(),
-                ProjectGap::More => String::new(),
-            },
+            Self::Problem(ProblemKind::PartlyReadProject(gap)) => Self::gap_name(gap),
         })
     }
 
-    /// The resource or heap as `rootsig/v1` fingerprints and format 2 baselines spell it.
+    /// The name of a resource, such as `layers[4] register(t1, space0)`.
+    pub fn resource_name(name: Option<&str>, registers: &Resource) -> String {
+        let Resource { class, space, lower, upper, .. } = *registers;
+        let name = name.unwrap_or_default();
+        let count = match upper {
+            Resource::UNBOUNDED => "[]".into(),
+            _ if upper == lower => String::new(),
+            _ => format!("[{}]", upper.wrapping_sub(lower).wrapping_add(1)),
+        };
+        format!("{name}{count} register({}{lower}, space{space})", class.letter())
+            .trim_start()
+            .into()
+    }
+
+    /// The name of a gap in a project.
+    pub fn gap_name(gap: &ProjectGap) -> String {
+        match gap {
+            ProjectGap::UnknownValue(name) => name.clone(),
+            ProjectGap::UnknownShader(name) => format!("FxCompile {name}"),
+            ProjectGap::MissingImport(path) => format!("Import {path}"),
+            ProjectGap::CompilingTarget => "Target".into(),
+            ProjectGap::More => String::new(),
+        }
+    }
+
+    /// The resource or heap as `rootsig/v1` fingerprints spell it.
     pub fn resource_label(&self) -> Option<String> {
         match self {
             Self::Resource(resource) => Some(label(resource)),

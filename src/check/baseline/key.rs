@@ -1,0 +1,66 @@
+//! A finding, in the terms that entries are matched by.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use crate::check::findings::{About, Checked, Finding};
+use crate::check::rules::Rule;
+use crate::hlsl::lines::{Excerpt, Lines};
+use crate::hlsl::source::Location;
+use crate::support::files;
+
+/// A finding, as an entry would describe it.
+pub struct FindingKey<'a> {
+    pub rule: Rule,
+    pub file: String,
+    /// The file where its signature starts.
+    pub signature_file: Option<String>,
+    pub about: Option<String>,
+    pub text: &'a str,
+    pub clang_text: Option<&'a str>,
+    pub message: &'a str,
+    pub shaders: BTreeSet<String>,
+}
+
+impl<'a> FindingKey<'a> {
+    pub fn of(
+        rule: Rule,
+        finding: &'a Finding,
+        checked: Option<&'a Checked>,
+        lines: &mut Lines,
+    ) -> Self {
+        let name = |location: &Location| files::relative(Path::new(&location.file_name()));
+        let sources = || {
+            checked
+                .into_iter()
+                .flat_map(|it| it.requests.values().flatten())
+                .map(|it| it.source.as_str())
+        };
+        let text = sources().next().unwrap_or_default();
+        let (text, clang_text) = match &finding.about {
+            About::Signatures { dxc, clang } => (dxc.as_str(), Some(clang.as_str())),
+            about if about.is_resource() => (text, None),
+            _ => (text, sources().next_back()),
+        };
+        // A directive without its comment, or else the name of the macro whose use is at fault.
+        let source = || {
+            let Ok(Excerpt { text, marked }) = lines.excerpt(&finding.location) else {
+                return String::new();
+            };
+            let code = text.split("//").next().filter(|it| it.trim_start().starts_with('#'));
+            code.unwrap_or(&text[marked]).split_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        let signature_file = checked.map(|checked| name(&checked.start));
+        let own_file = signature_file.clone().filter(|_| rule == Rule::Rejected);
+        Self {
+            rule,
+            file: own_file.unwrap_or_else(|| name(&finding.location)),
+            signature_file,
+            about: finding.about.name(source),
+            text,
+            clang_text: clang_text.filter(|clang_text| *clang_text != text),
+            message: &finding.message,
+            shaders: finding.shaders.iter().map(|shader| files::relative(shader.path())).collect(),
+        }
+    }
+}
