@@ -10,7 +10,7 @@ use crate::check::inputs::pairing::PairedEntryPoint;
 use crate::check::rules::Category;
 use crate::hlsl::compare::Outcomes;
 use crate::hlsl::lines::{Lines, Position};
-use crate::hlsl::resources::UsedResource;
+use crate::hlsl::resources::{Unchecked, UsedResource};
 use crate::signature::RangeKind;
 use crate::{Compiler, Request, Severity};
 
@@ -57,9 +57,24 @@ struct Bindings<'a> {
     signatures: Option<SignatureNames<'a>>,
     resources: Vec<Resource<'a>>,
     faults: &'a [FoundFault],
-    /// Why it was not compared.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unchecked: Option<&'a str>,
+    #[serde(flatten)]
+    gap: Option<GapReason<'a>>,
+}
+
+/// Why an entry point was not compared in full.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum GapReason<'a> {
+    /// Nothing was compared.
+    Unchecked(&'a str),
+    /// The rest was compared, and its faults are listed.
+    PartlyChecked(&'a str),
+}
+
+impl<'a> GapReason<'a> {
+    fn of(Unchecked { gap, reason, .. }: &'a Unchecked) -> Self {
+        if gap.is_partial() { Self::PartlyChecked(reason) } else { Self::Unchecked(reason) }
+    }
 }
 
 #[derive(Serialize)]
@@ -107,8 +122,7 @@ impl<'a> Bindings<'a> {
             signatures: entry.library_stage.map(|_| SignatureNames::of(paired)),
             resources: usage.iter().flat_map(|usage| &usage.resources).map(resource).collect(),
             faults,
-            // Released readers take `unchecked` to mean that nothing was compared.
-            unchecked: gap.as_ref().filter(|it| !it.gap.is_partial()).map(|it| it.reason.as_str()),
+            gap: gap.as_ref().map(GapReason::of),
         }
     }
 }
