@@ -1,14 +1,16 @@
 //! Keeps a file of known failures, so that a run fails only when something has changed.
 
+mod entry;
+pub mod upgrade;
+
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use regex::regex;
-use serde::{Deserialize, Serialize};
 
+use self::entry::KnownFailure;
+use self::upgrade::upgrade;
 use crate::harness::judge::results::{BaselineDeparture, CaseResult, Departure, Grade, Results};
-use crate::harness::subjects::FaultKind;
 use crate::support::baseline_file::{read_entries, write_entries};
 use crate::support::files;
 use crate::support::lock::UpdateLock;
@@ -17,33 +19,6 @@ const FORMAT: u32 = 2;
 
 /// Whether a run would have taken a case of this name.
 pub type Covers<'a> = &'a dyn Fn(&str) -> bool;
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct KnownFailure {
-    case: String,
-    implementation: String,
-    /// Written by the user: a reason, or a link to a bug.
-    #[serde(default)]
-    note: String,
-    observed: String,
-}
-
-impl KnownFailure {
-    fn matches(&self, result: &CaseResult) -> bool {
-        if let Some(fault) = FaultKind::from_old_wording(&self.observed) {
-            return result.fault == Some(fault);
-        }
-        // An editor may strip the file's final newline, which is part of its last entry.
-        let stored = self.observed.trim_end();
-        let Some(observed) = result.observed.as_deref().map(str::trim_end) else { return false };
-        // rootsig 0.1.1 recorded no `back_end`, which has two fields, and 0.1.0 no `warnings` either.
-        let without_back_end = regex!(r"\n *back_end:\n.*\n.*").replace_all(observed, "");
-        observed == stored
-            || without_back_end == stored
-            || regex!(r"\n *warnings: \[.*").replace_all(&without_back_end, "") == stored
-    }
-}
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Key {
@@ -69,7 +44,7 @@ pub struct Baseline {
 impl Baseline {
     pub fn read(path: &Path, may_be_new: bool) -> Result<Self> {
         let mut known = BTreeMap::new();
-        for entry in read_entries::<KnownFailure>(path, FORMAT, may_be_new)? {
+        for entry in read_entries(path, FORMAT, may_be_new)?.into_iter().map(upgrade) {
             let key =
                 Key { case: entry.case.clone(), implementation: entry.implementation.clone() };
             if let Some(KnownFailure { case, implementation, .. }) = known.insert(key, entry) {
@@ -95,9 +70,11 @@ impl Baseline {
         for result in results.results.iter().filter(|result| result.defect.is_none()) {
             let key = Key::of(result);
             let note = self.known.remove(&key).map(|entry| entry.note).unwrap_or_default();
-            if let Some(observed) = result.observed.clone() {
+            if let Some(answer) = result.observed.clone() {
                 let Key { case, implementation } = key.clone();
-                self.known.insert(key, KnownFailure { case, implementation, note, observed });
+                let (observed, answer) = (answer.to_yaml(), Some(answer));
+                self.known
+                    .insert(key, KnownFailure { case, implementation, note, observed, answer });
             }
         }
     }
@@ -109,8 +86,11 @@ impl Baseline {
             let key = Key::of(result);
             let known = self.known.get(&key);
             result.note = known.map(|entry| entry.note.clone()).filter(|note| !note.is_empty());
+            let is_as_recorded = |entry: &KnownFailure| {
+                result.observed.as_ref().is_some_and(|answer| entry.matches(answer))
+            };
             let kind = match (result.status, known) {
-                (Grade::Failed, Some(entry)) if entry.matches(result) => {
+                (Grade::Failed, Some(entry)) if is_as_recorded(entry) => {
                     result.status = Grade::Known;
                     continue;
                 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
 use super::case::{Case, Expectation};
-use crate::support::{encoding, files, limits, yaml};
+use crate::support::{encoding, files, limits};
 
 const CASES: &str = "corpus";
 const EXPECTATIONS: &str = "expected";
@@ -57,7 +57,7 @@ impl CaseFiles {
     }
 
     pub fn load_expectation(&self) -> Result<Option<Expectation>> {
-        self.expected.as_ref().map(|file| file.parse(yaml::parse)).transpose()
+        self.expected.as_ref().map(|file| file.parse(super::upgrade::parse_expectation)).transpose()
     }
 }
 

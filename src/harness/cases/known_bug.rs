@@ -12,15 +12,22 @@ named_enum! {
     }
 }
 
+impl KnownBug {
+    /// The bug that an outcome with this status is, given that it is not the intended one.
+    pub fn of(status: Status) -> Option<Self> {
+        match status {
+            Status::Hung => Some(Self::Hang),
+            Status::Crashed => Some(Self::Crash),
+            Status::Dropped => Some(Self::SilentDrop),
+            Status::Accepted | Status::Rejected | Status::Unsupported => None,
+        }
+    }
+}
+
 impl LoadedCase {
     pub fn known_bug(&self, release: Compiler) -> Option<KnownBug> {
         let outcome = self.outcome(release)?;
-        match outcome.status {
-            Status::Hung => Some(KnownBug::Hang),
-            Status::Crashed => Some(KnownBug::Crash),
-            // A whole shader may rightly have no signature, as under `-spirv`.
-            Status::Dropped => self.intended().miss(outcome, None).map(|_| KnownBug::SilentDrop),
-            Status::Accepted | Status::Rejected | Status::Unsupported => None,
-        }
+        // A whole shader may rightly have no signature, as under `-spirv`.
+        KnownBug::of(outcome.status).filter(|_| self.intended().miss(outcome, None).is_some())
     }
 }

@@ -12,4 +12,5 @@ pub mod known_bug;
 pub mod load;
 #[cfg(feature = "cli")]
 pub mod selection;
+pub mod upgrade;
 pub mod verdict;

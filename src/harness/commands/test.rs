@@ -12,7 +12,7 @@ use crate::harness::cases::load::{NotPortable, load};
 use crate::harness::cases::selection::Selection;
 use crate::harness::judge::results::Results;
 use crate::harness::judge::{grade, run};
-use crate::harness::reports::{html, junit, terminal};
+use crate::harness::reports::{html, json, junit, terminal};
 use crate::harness::subjects::external::Subjects;
 use crate::harness::subjects::{Level, Standard, Subject};
 use crate::support::command_line::quote;
@@ -99,7 +99,6 @@ pub fn test(
     let details_for_all = options.json.is_some() || options.html.is_some();
     let grading = grade::Options { level, details_for_all };
     let mut results = run::run(corpus, &entries, &subjects, grading, progress)?;
-    results.not_portable = left_out.len();
     left_out.values().for_each(|why| *results.left_out.entry(*why).or_default() += 1);
 
     // Files are written first, since standard output may be a closed pipe. Each output is
@@ -152,7 +151,7 @@ fn check_outputs(options: &TestOptions, corpus: &Corpus) -> Result<()> {
 }
 
 fn write_reports(results: &Results, options: &TestOptions) -> Result<()> {
-    let json = |path| files::write_with(path, |file| text::write_pretty_json(file, results));
+    let json = |path| files::write_with(path, |file| json::write(file, results));
     let junit = |path| files::write(path, junit::render(results)?);
     let html = |path| files::write_with(path, |file| html::render(file, results));
     let attempts = [

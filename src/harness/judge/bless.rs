@@ -216,8 +216,7 @@ impl Blesser<'_> {
     fn write(&self, entry: &CaseFiles, expectation: &Expectation) -> Result<Action> {
         let (path, text) = (self.corpus.expectation_path(entry), yaml_writer::render(expectation));
         let old = entry.expected.as_ref().and_then(|file| file.text().ok());
-        let old = old.map(|old| old.replace("\r\n", "\n"));
-        if old.is_some_and(|old| old == text || in_earlier_forms(expectation).contains(&old)) {
+        if old.is_some_and(|old| old.replace("\r\n", "\n") == text) {
             return Ok(Action::Unchanged);
         }
         limits::CASE_FILE.check(text.len()).with_context(|| files::shown(&path))?;
@@ -247,14 +246,4 @@ fn advice(record: &Record) -> String {
         Some(first) => format!("; it said \"{}\"", shortened(&first.message, 400)),
         None => String::new(),
     }
-}
-
-/// The file as rootsig 0.1.0 and 0.1.1 wrote it. Such a file is not out of date, so that an upgrade
-/// does not fail `bless --check`.
-fn in_earlier_forms(expectation: &Expectation) -> [String; 2] {
-    let mut old = expectation.clone();
-    old.0.values_mut().for_each(|record| record.outcome.back_end = None);
-    let with_warnings = yaml_writer::render(&old);
-    old.0.values_mut().for_each(|record| record.warnings = None);
-    [yaml_writer::render(&old), with_warnings]
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::harness::subjects::record::{Record, is_macro_backtrace};
+use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Level, Omissions};
 use crate::{Diagnostic, Outcome};
 
@@ -38,8 +38,6 @@ pub fn judge(
     omissions: Omissions,
 ) -> Judgement {
     let mut expected = expected.clone();
-    // An expectation that rootsig 0.1.0 blessed from a real clang may have these notes.
-    expected.outcome.diagnostics.retain(|diagnostic| !is_macro_backtrace(diagnostic));
     let mut not_observed =
         remove_one_sided_fields(&mut expected.outcome, &mut actual.outcome, omissions);
     if expected.warnings.is_some() != actual.warnings.is_some() {
@@ -60,7 +58,7 @@ fn remove_one_sided_fields(
     omissions: Omissions,
 ) -> BTreeSet<OptionalField> {
     let (wanted, given) = (&mut expected.diagnostics, &mut actual.diagnostics);
-    // An expectation from before the back end was modelled must not seem to test it.
+    // An expectation that was blessed without the back end must not seem to test it.
     let is_unrecorded = omissions == Omissions::Allowed
         && (&expected.blob, &expected.back_end) == (&None, &None)
         && actual.back_end.is_some();

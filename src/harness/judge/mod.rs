@@ -1,6 +1,7 @@
 //! Runs the cases on the subjects, compares each response with what is expected and intended, and
 //! grades it. Bless makes the same run to rewrite the expectations.
 
+pub mod answer;
 #[cfg(feature = "cli")]
 pub mod bless;
 pub mod comparison;

@@ -1,21 +1,20 @@
-//! The results of a run. This is also the JSON report, so fields may be added but never changed.
+//! The results of a run. The JSON report has most of their fields, so those may be added but never
+//! changed.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
+use super::answer::Answer;
 use super::comparison::OptionalField;
-use crate::Compiler;
+#[cfg(feature = "cli")]
 use crate::harness::cases::known_bug::KnownBug;
 use crate::harness::cases::load::{Defect, NotPortable};
 use crate::harness::rulings::Harm;
 use crate::harness::subjects::{FaultKind, Level, Postmortem, Standard, Subject};
 use crate::support::exit::Conclusion;
-use crate::support::{files, limits};
-
-const FORMAT: u32 = 1;
+use crate::{Compiler, Status};
 
 named_enum! {
     /// The result of one case for one implementation.
@@ -78,9 +77,6 @@ pub struct CaseResult {
     pub bug: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub harm: Option<Harm>,
-    /// It passed by reproducing this hang, crash or silent drop.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub known_bug: Option<KnownBug>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub defect: Option<Defect>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
@@ -92,9 +88,12 @@ pub struct CaseResult {
     pub note: Option<String>,
     #[serde(rename = "exhibit", skip_serializing_if = "Option::is_none")]
     pub details: Option<Box<Details>>,
-    /// The failure as a baseline records it.
+    /// What it answered. A run keeps this only for a failure, and only what the level compares.
     #[serde(skip)]
-    pub observed: Option<String>,
+    pub observed: Option<Answer>,
+    /// The status of each outcome that is not the intended one.
+    #[serde(skip)]
+    pub unintended: Vec<Status>,
     /// The implementation gave an outcome, right or wrong.
     #[serde(skip)]
     pub has_outcome: bool,
@@ -107,6 +106,13 @@ impl CaseResult {
     /// Whether it passed with an outcome that is not the intended one.
     pub fn reproduces_bug(&self) -> bool {
         self.status == Grade::Passed && self.conforming == Some(false)
+    }
+
+    /// The hang, the crash or the silent drop that it passed by reproducing.
+    #[cfg(feature = "cli")]
+    pub fn known_bug(&self) -> Option<KnownBug> {
+        let known_bug = self.unintended.iter().copied().find_map(KnownBug::of);
+        known_bug.filter(|_| self.status == Grade::Passed)
     }
 
     /// The first folder of the case's name.
@@ -215,18 +221,14 @@ pub struct BaselineDeparture {
     pub implementation: String,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Results {
-    pub format: u32,
     pub level: Level,
     /// Whether the implementations were held to the intended outcomes.
     #[serde(default)]
     pub as_spec: bool,
     pub summary: Summary,
-    /// How many cases `--as portable` left out.
-    #[serde(default)]
-    pub not_portable: usize,
-    /// The same count, by reason.
+    /// How many cases `--as portable` left out, by reason.
     #[serde(skip)]
     pub left_out: BTreeMap<NotPortable, usize>,
     pub implementations: Vec<ImplementationResults>,
@@ -237,36 +239,14 @@ pub struct Results {
 impl Results {
     pub fn new(level: Level) -> Self {
         Self {
-            format: FORMAT,
             level,
             summary: Summary::default(),
             as_spec: false,
-            not_portable: 0,
             left_out: BTreeMap::new(),
             implementations: Vec::new(),
             baseline_departures: Vec::new(),
             results: Vec::new(),
         }
-    }
-
-    /// Reads a JSON report.
-    pub fn read(path: &Path) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u32,
-        }
-
-        let text = files::read_text(path, limits::REPORT)?;
-        let parse = || {
-            let Header { format } =
-                serde_json::from_str(&text).context("not a report of `rootsig test --json`")?;
-            ensure!(
-                format == FORMAT,
-                "format {format} needs a newer rootsig; this one reads format {FORMAT}"
-            );
-            Ok(serde_json::from_str(&text)?)
-        };
-        parse().with_context(|| files::shown(path))
     }
 
     /// Adds one implementation's results. A name that is taken gets a number, as in `clang (2)`.

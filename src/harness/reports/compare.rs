@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 
-use super::stored_result::Answer;
+use crate::harness::judge::answer::Answer;
 use crate::harness::judge::comparison::judge;
 use crate::harness::judge::results::{CaseResult, Results};
 use crate::harness::subjects::{Level, Omissions};
@@ -121,9 +121,8 @@ impl Pair<'_> {
         };
         // The same answer is no change, even if a ruling changed between the two runs.
         let is_same = |level| {
-            Answer::of(old)
-                .zip(Answer::of(new))
-                .is_some_and(|(old, new)| are_alike(old, new, level))
+            let answers = old.observed.as_ref().zip(new.observed.as_ref());
+            answers.is_some_and(|(old, new)| are_alike(old, new, level))
         };
         Some(match [old, new].map(|result| result.conforming == Some(true)) {
             _ if is_same(Level::Exact) => return None,
@@ -136,15 +135,14 @@ impl Pair<'_> {
     }
 }
 
-fn are_alike(old: Answer, new: Answer, level: Level) -> bool {
+fn are_alike(old: &Answer, new: &Answer, level: Level) -> bool {
     match (old, new) {
         // The detail after a fault varies from run to run, so only its kind is compared.
         (Answer::Fault(old), Answer::Fault(new)) => old == new,
-        (Answer::Outcomes(old), Answer::Outcomes(new)) => {
-            let mut pairs = old.iter().zip(new);
-            pairs.all(|(old, new)| judge(old, new, level, Omissions::Allowed).difference.is_none())
-        }
-        (Answer::Fault(_), Answer::Outcomes(_)) | (Answer::Outcomes(_), Answer::Fault(_)) => false,
+        (Answer::Fault(_), _) | (_, Answer::Fault(_)) => false,
+        _ => old.records().into_iter().zip(new.records()).all(|(old, new)| {
+            judge(old, new.clone(), level, Omissions::Allowed).difference.is_none()
+        }),
     }
 }
 

@@ -1,4 +1,7 @@
 //! A run as JUnit XML, with a suite for each implementation.
+//!
+//! `quick-junit` writes through `quick-xml` too, and would add ten crates to every cold build for
+//! times and ids that this report does not have.
 
 use std::io;
 
@@ -138,7 +141,7 @@ fn remarks(result: &CaseResult) -> Vec<String> {
     let not_observed: Vec<_> = result.not_observed.iter().map(|detail| detail.name()).collect();
     let remarks = [
         (!not_observed.is_empty()).then(|| format!("not observed: {}", not_observed.join(", "))),
-        (result.known_bug.map(|bug| bug.name()).or(result.harm.map(|harm| harm.name())))
+        (result.known_bug().map(|bug| bug.name()).or(result.harm.map(|harm| harm.name())))
             .filter(|_| result.reproduces_bug())
             .map(|kind| format!("known compiler bug: {kind}")),
         result.bug.as_ref().map(|id| format!("bug: {id}")),

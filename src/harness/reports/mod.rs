@@ -5,6 +5,7 @@ pub mod bug_list;
 pub mod compare;
 pub mod fuzz;
 pub mod html;
+pub mod json;
 pub mod junit;
-pub mod stored_result;
 pub mod terminal;
+mod upgrade;

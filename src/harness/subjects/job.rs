@@ -93,30 +93,6 @@ impl fmt::Display for FaultKind {
     }
 }
 
-impl FaultKind {
-    /// Baselines and reports of rootsig 0.1.0 and 0.1.1 hold a fault only in these words.
-    pub fn from_old_wording(text: &str) -> Option<Self> {
-        Some(match text.split(": ").next()?.trim_end() {
-            "cannot be started" => Self::CannotStart,
-            "gave no answer within the timeout" => Self::Timeout,
-            "crashed" => Self::Crash,
-            "printed a flood of output" => Self::Flood,
-            "printed more than one line for a request" => Self::ExtraLine,
-            "answered with no outcome" | "printed a line that is not a valid outcome" => {
-                Self::InvalidOutcome
-            }
-            "printed what is no outcome" | "printed unrecognised output" => {
-                Self::UnrecognisedOutput
-            }
-            "wrote no readable container" => Self::NoContainer,
-            "cannot write a temporary file" => Self::System,
-            other => Self::Exit(
-                other.strip_prefix("exited with status ")?.split(' ').next()?.parse().ok()?,
-            ),
-        })
-    }
-}
-
 /// An implementation failed to produce an outcome. This never passes, whatever was expected.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {

@@ -11,7 +11,7 @@ use crate::{BackEnd, Diagnostic, Outcome, Severity, Status};
 pub struct Record {
     #[serde(flatten)]
     pub outcome: Outcome,
-    /// `None` if they are not known, as in an expectation that rootsig 0.1.0 wrote.
+    /// `None` if they are not known, as from a program that speaks the line protocol.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warnings: Option<Vec<String>>,
     /// In place of a signature that has something new, such as a flag: its nodes in clang's IR.

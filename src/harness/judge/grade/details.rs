@@ -4,6 +4,7 @@ use super::release::ReleaseResult;
 use crate::harness::cases::case::Expectation;
 use crate::harness::cases::corpus::CaseFiles;
 use crate::harness::cases::load::LoadedCase;
+use crate::harness::judge::answer::Answer;
 use crate::harness::judge::results::Details;
 use crate::harness::rulings::{Intended, IntendedStatus};
 use crate::harness::subjects::record::Record;
@@ -14,20 +15,16 @@ use crate::support::yaml_writer;
 
 /// The failure as a baseline stores it. It has only what the level compares, so that nothing else
 /// can turn a known failure into a different one.
-pub(super) fn baseline_text(
-    releases: &[ReleaseResult<'_>],
-    subject: &Subject,
-    level: Level,
-) -> String {
+pub(super) fn observed(releases: &[ReleaseResult<'_>], subject: &Subject, level: Level) -> Answer {
     if let Some(fault) = releases.iter().find_map(ReleaseResult::fault) {
-        return yaml_writer::render(&serde_json::json!({"fault": fault.kind}));
+        return Answer::Fault(fault.kind);
     }
     let compared_part = |result: &ReleaseResult<'_>| {
         Some((result.release, level.compared_part(&result.judgement()?.actual)))
     };
     // `warnings: []` stays, or a warning that a later build adds could not be told from one that
     // was never recorded.
-    to_yaml(releases.iter().filter_map(compared_part).collect(), subject)
+    Answer::of(releases.iter().filter_map(compared_part).collect(), subject)
 }
 
 pub(super) fn details(
@@ -110,13 +107,6 @@ fn intended_text(intended: &Intended, level: Level) -> String {
     yaml_writer::render(&Text { status: intended.status, signature })
 }
 
-/// An external program's one outcome is written without the release's name, so that baselines
-/// still match after an upgrade.
 fn to_yaml(records: Expectation, subject: &Subject) -> String {
-    match records.0.values().next() {
-        Some(only) if subject.is_external || subject.standard == Standard::Spec => {
-            yaml_writer::render(only)
-        }
-        _ => yaml_writer::render(&records),
-    }
+    Answer::of(records, subject).to_yaml()
 }

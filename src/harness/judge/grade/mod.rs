@@ -5,7 +5,7 @@ mod details;
 pub mod failures;
 mod release;
 
-use self::details::{baseline_text, details};
+use self::details::{details, observed};
 pub use self::release::job;
 use self::release::{Observation, ReleaseResult};
 use crate::Compiler;
@@ -56,14 +56,14 @@ pub fn grade(
         conforming: releases.iter().filter_map(ReleaseResult::conforms).min(),
         bug: miss.and_then(|miss| Some(miss.bug?.ruling.id.clone())),
         harm: miss.map(|miss| miss.harm),
-        known_bug: releases.iter().find_map(|it| it.reproduces).filter(|_| failure.is_none()),
+        unintended: releases.iter().filter_map(ReleaseResult::unintended_status).collect(),
         fixes_known_bug: releases.iter().any(|release| release.fixes_known_bug),
         reproduce: failure.and_then(|_| subject.reproduce(&loaded.case.input)),
         postmortem: releases.iter().find_map(|release| release.postmortem.clone()),
         details: (failure.is_some() || options.details_for_all)
             .then(|| Box::new(details(entry, loaded, &releases, subject, options.level))),
         fault: releases.iter().find_map(ReleaseResult::fault).map(|fault| fault.kind),
-        observed: failure.map(|_| baseline_text(&releases, subject, options.level)),
+        observed: failure.map(|_| observed(&releases, subject, options.level)),
         has_outcome: judgements().next().is_some(),
         is_blessable: releases.iter().all(|release| release.is_blessable),
         ..CaseResult::default()

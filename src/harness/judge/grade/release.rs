@@ -1,7 +1,6 @@
 //! Decides whether a subject is given a case, and judges its response for one release.
 
 use super::cause;
-use crate::harness::cases::known_bug::KnownBug;
 use crate::harness::cases::load::LoadedCase;
 use crate::harness::judge::comparison::{Judgement, OptionalField, judge};
 use crate::harness::rulings::{Intended, Miss};
@@ -61,7 +60,6 @@ pub struct ReleaseResult<'a> {
     pub postmortem: Option<Postmortem>,
     /// How the outcome differs from the intended one, whatever the subject is held to.
     pub miss: Option<Miss>,
-    pub reproduces: Option<KnownBug>,
     pub fixes_known_bug: bool,
     pub is_blessable: bool,
 }
@@ -96,7 +94,6 @@ impl<'a> ReleaseResult<'a> {
                 .unwrap_or(Observation::Skipped("it was not run")),
             postmortem,
             miss: None,
-            reproduces: None,
             fixes_known_bug: false,
             is_blessable: false,
         };
@@ -174,23 +171,21 @@ impl<'a> ReleaseResult<'a> {
         let verdict = case.expect.get(release);
         let violation = verdict.and_then(|it| it.check(&actual.outcome, subject.omissions()).err());
         let expected_miss = loaded.intended().miss_by(&expected, Some(release.family()));
-        let known_bug = loaded.known_bug(release);
+        let has_known_bug = loaded.known_bug(release).is_some();
         self.is_blessable = violation.is_none() && (self.miss.is_none() || expected_miss.is_some());
-        self.reproduces = known_bug.filter(|_| actual.outcome.status == expected.outcome.status);
 
         let mut judgement = judge(&expected, actual, level, subject.omissions());
         let is_rid_of_bug = self.miss.is_none()
-            && expected_miss.is_some_and(|miss| {
-                known_bug.is_some() || (miss.bug.is_some() && miss.counts_at(level))
-            });
+            && expected_miss
+                .is_some_and(|miss| has_known_bug || (miss.bug.is_some() && miss.counts_at(level)));
         // Below `exact`, nothing is held to a hang, a crash or a silent drop.
-        if is_rid_of_bug && known_bug.is_some() && level != Level::Exact {
+        if is_rid_of_bug && has_known_bug && level != Level::Exact {
             judgement.difference = None;
         }
         // To differ from the other compiler's bug is no fix.
         self.fixes_known_bug = is_rid_of_bug
             && subject.standard == Standard::Own
-            && (known_bug.is_some() || judgement.difference.is_some());
+            && (has_known_bug || judgement.difference.is_some());
         if self.fixes_known_bug {
             judgement.difference =
                 judgement.difference.map(|how| format!("fixes a known bug: {how}"));
@@ -204,6 +199,10 @@ impl<'a> ReleaseResult<'a> {
 
     pub fn judgement(&self) -> Option<&Judgement> {
         if let Observation::Judged(judgement) = &self.observation { Some(judgement) } else { None }
+    }
+
+    pub fn unintended_status(&self) -> Option<Status> {
+        self.miss.as_ref().and(self.judgement()).map(|judgement| judgement.actual.outcome.status)
     }
 
     pub fn fault(&self) -> Option<&Fault> {
