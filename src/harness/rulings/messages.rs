@@ -2,6 +2,9 @@
 //!
 //! Each check compares what a message claims with the text. So it holds for any input, and a
 //! message passes as soon as it is true, however it is worded.
+//!
+//! To compile every pattern would take longer than the rest of a small run, so each waits until a
+//! message has some of its words.
 
 use regex::{Captures, Regex, regex};
 
@@ -72,15 +75,16 @@ impl Claim<'_> {
         let partner = self.note.and_then(|note| self.element_of(note));
         let is_float_register = |text| regex!(r"\b[btus]\d+(\.|[eE][+-])").is_match(text);
         let is_too_large = self.has("literal is too large") || self.has("range [0, 4294967294]");
-        let names_two_classes =
-            self.says(regex!(r"ranges (.)\[\S+ and (.)\["), |it| it[1] != it[2]);
+        let names_two_classes = self.has("ranges ")
+            && self.says(regex!(r"ranges (.)\[\S+ and (.)\["), |it| it[1] != it[2]);
         let points_at_stranger = self.has("overlap")
             && element.zip(partner).is_some_and(|(a, b)| class_and_space(a) != class_and_space(b));
         first_true([
             ("overlap-wrong-partner", names_two_classes || points_at_stranger),
             (
                 "wrapped-range-printed",
-                self.says(regex!(r"\[(\d+);(\d+)\]"), |it| number(&it, 1) > number(&it, 2)),
+                self.has(";")
+                    && self.says(regex!(r"\[(\d+);(\d+)\]"), |it| number(&it, 1) > number(&it, 2)),
             ),
             (
                 "float-register-blamed-on-size",
@@ -125,16 +129,23 @@ impl Claim<'_> {
             let (slot, parameter) = (number(&it, 1).saturating_sub(1), number(&it, 2));
             !is_unbounded(self.text_of(Site::Range { parameter, slot }))
         };
-        let visibility = regex!(r"(root parameter|static sampler) ?\[(\d+)\], visibility (\w+)");
-        let space = regex!(r"^Root parameter \[(\d+)\] specifies RegisterSpace=0x(\w+)");
-        let append = regex!(r"after an unbounded range \(.*?\[(\d+)\].*?\[(\d+)\]");
+        let visibility = || regex!(r"(root parameter|static sampler) ?\[(\d+)\], visibility (\w+)");
+        let space = || regex!(r"^Root parameter \[(\d+)\] specifies RegisterSpace=0x(\w+)");
+        let append = || regex!(r"after an unbounded range \(.*?\[(\d+)\].*?\[(\d+)\]");
         first_true([
             (
                 "stale-token-text",
-                self.says(regex!(r"(?:token|:) '([-+.0-9][-+.\w]*)'"), quotes_other_text),
+                (self.has("token '") || self.has(": '"))
+                    && self.says(regex!(r"(?:token|:) '([-+.0-9][-+.\w]*)'"), quotes_other_text),
             ),
-            ("overlap-wrong-visibility", self.says(visibility, has_other_visibility)),
-            ("sampler-blamed-as-parameter", self.says(space, lacks_space)),
+            (
+                "overlap-wrong-visibility",
+                self.has("], visibility") && self.says(visibility(), has_other_visibility),
+            ),
+            (
+                "sampler-blamed-as-parameter",
+                self.has("specifies RegisterSpace") && self.says(space(), lacks_space),
+            ),
             (
                 "sampler-called-view",
                 self.has("for each CBV/SRV/UAV")
@@ -143,12 +154,23 @@ impl Claim<'_> {
             ),
             (
                 "value-blamed-on-address-mode",
-                self.says(regex!(r"address mode value: '(\w+)'"), is_no_address),
+                self.has("address mode value")
+                    && self.says(regex!(r"address mode value: '(\w+)'"), is_no_address),
             ),
-            ("full-table-called-unbounded", self.says(append, follows_bounded)),
+            (
+                "full-table-called-unbounded",
+                self.has("after an unbounded range") && self.says(append(), follows_bounded),
+            ),
             // Two or more flags make at least 6.
-            ("flag-count-as-flags", self.says(regex!(r"\(root descriptor flags [23]\)"), |_| true)),
-            ("bias-missing-space", self.says(regex!(r"\dspecified"), |_| true)),
+            (
+                "flag-count-as-flags",
+                self.has("(root descriptor flags")
+                    && self.says(regex!(r"\(root descriptor flags [23]\)"), |_| true),
+            ),
+            (
+                "bias-missing-space",
+                self.has("specified") && self.says(regex!(r"\dspecified"), |_| true),
+            ),
         ])
     }
 }

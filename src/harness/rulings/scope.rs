@@ -1,6 +1,6 @@
 //! Which rulings decide an input.
 
-use regex::regex;
+use regex::{Regex, regex};
 
 use super::ruling::Ruling;
 use crate::direct3d::{self, ViolationKind};
@@ -46,11 +46,18 @@ fn of_signature(request: &Request, differ: bool) -> Vec<&'static str> {
             .filter(|id| **id == Cause::SamplerFlags.name())
             .for_each(|id| *id = spelling);
     }
-    let without_zeros = regex!(r"\b0\s*\||\|\s*0\b").replace_all(source, "");
-    let without_offsets = regex!(r"(?i)offset\s*=\s*unbounded").replace_all(source, "offset=0");
     let is_valid = |text: &str, version| clang::parse(text, version).is_ok();
+    let is_valid_after = |pattern: &Regex, replacement: &str| {
+        let edited = pattern.replace_all(source, replacement);
+        edited != *source && is_valid(&edited, *version)
+    };
+    // A pattern is slow to compile, and most signatures need none of these.
+    let (has_list, has_value) = (source.contains('|'), source.contains('='));
+    let has_zero_flag = has_list && is_valid_after(regex!(r"\b0\s*\||\|\s*0\b"), "");
+    let has_unbounded_offset =
+        has_value && is_valid_after(regex!(r"(?i)offset\s*=\s*unbounded"), "offset=0");
     // The grammar has the prefix, but no `|` between a sampler's flags.
-    let joins_prefixed = regex!(r"(?i)\|\s*SAMPLER_FLAG_").is_match(source);
+    let joins_prefixed = has_list && regex!(r"(?i)\|\s*SAMPLER_FLAG_").is_match(source);
     let prefix_ruling =
         if joins_prefixed { "sampler-flag-spelling" } else { "sampler-flag-prefix" };
     let objections = [
@@ -60,8 +67,8 @@ fn of_signature(request: &Request, differ: bool) -> Vec<&'static str> {
             Cause::FlagsIn1_0.name(),
             *version == Version::V1_0 && parsed.is_none() && is_valid(source, Version::V1_1),
         ),
-        ("zero-among-flags", without_zeros != *source && is_valid(&without_zeros, *version)),
-        ("unbounded-offset", without_offsets != *source && is_valid(&without_offsets, *version)),
+        ("zero-among-flags", has_zero_flag),
+        ("unbounded-offset", has_unbounded_offset),
         (prefix_ruling, parsed.is_none() && is_valid(&unprefixed(request).source, *version)),
         // `nul-ends-text` is the divergence, and this is the bug.
         (Cause::HangOnStrayByte.name(), source.contains('\0') && hangs),
