@@ -1,4 +1,4 @@
-//! The baselines and SARIF fingerprints that earlier releases of `check` wrote still hold.
+//! The baselines, settings and SARIF fingerprints of each release of `check` still hold.
 
 use snapbox::str;
 
@@ -63,18 +63,18 @@ fn an_update_from_command_lines_replaces_the_entries_of_headers() {
     assert_eq!(project.read("known.yaml").matches("file: shaders/common.hlsli").count(), 2);
 }
 
-/// The inputs that only format 2 has entries for.
+/// The inputs that format 1 has no entries for.
 const MORE: &str = "more/game.vcxproj more/conditions.hlsl more/unknown-size.hlsl";
 
-fn with_format_2() -> Project {
+fn with_baseline(name: &str) -> Project {
     let project = Project::copy_of("released-check");
-    project.write("known.yaml", project.read("known-2.yaml"));
+    project.write("known.yaml", project.read(name));
     project
 }
 
 #[test]
 fn format_2_accepts_everything_that_it_did_and_an_update_keeps_every_note() {
-    let (project, strictly) = (with_format_2(), format!("{MORE} --deny warnings"));
+    let (project, strictly) = (with_baseline("known-2.yaml"), format!("{MORE} --deny warnings"));
     let before = gate(&project, &strictly).exits(0).lacks("no longer occur").transcript();
     let mut old = notes(&project);
     gate(&project, &format!("{MORE} --update-baseline")).exits(0);
@@ -90,10 +90,72 @@ fn format_2_accepts_everything_that_it_did_and_an_update_keeps_every_note() {
 }
 
 #[test]
+fn format_3_accepts_everything_that_it_did_and_an_update_changes_nothing() {
+    let project = with_baseline("known-3.yaml");
+    gate(&project, &format!("{MORE} --deny warnings")).exits(0).says(": 65 accepted");
+    gate(&project, &format!("{MORE} --update-baseline")).exits(0);
+    assert_eq!(project.read("known.yaml"), project.read("known-3.yaml"));
+}
+
+/// An update from one shader leaves the others' entries as they were, under the new number.
+#[test]
+fn format_3_may_hold_entries_of_earlier_formats() {
+    for (name, more) in [("known-1-in-3.yaml", ""), ("known-2-in-3.yaml", MORE)] {
+        let project = with_baseline(name);
+        let mut lost = notes(&project);
+        // It would add an entry with no note for any finding that it did not accept.
+        gate(&project, &format!("{more} --update-baseline")).exits(0);
+        let kept = notes(&project);
+        lost.retain(|note| !kept.contains(note));
+        assert!(lost.is_empty(), "{name} lost {lost:?}");
+        assert!(!kept.contains(&String::new()), "{name}:\n{}", project.read("known.yaml"));
+    }
+}
+
+#[test]
+fn settings_of_format_1_and_their_baseline_still_hold() {
+    let project = Project::copy_of("released-check/configured");
+    let released = project.read("known.yaml");
+    project.check(".").exits(1).says("excluded 1 shader").says(": 9 errors, 1 accepted");
+    project.check(". --baseline known.yaml").exits(0).says(": 10 accepted");
+    project.check(". --baseline known.yaml --update-baseline").exits(0);
+    assert_eq!(project.read("known.yaml"), released);
+}
+
+#[test]
+fn an_old_entry_accepts_no_other_finding() {
+    for (name, file, old, new) in [
+        ("known.yaml", "shaders/unresolved-include.hlsl", "gone", "lost"),
+        ("known.yaml", "shaders/unresolved-name.hlsl", "RS", "OTHER"),
+        ("known.yaml", "shaders/trailing-comma.hlsl", "b0", "b1"),
+        ("known-2.yaml", "shaders/directives.hlsl", "no platform", "no compiler"),
+        ("known-2.yaml", "more/resources.hlsl", "space1", "space2"),
+    ] {
+        let project = with_baseline(name);
+        let arguments = format!("{file} --baseline known.yaml --deny warnings --allow-empty");
+        project.check(&arguments).exits(0);
+        project.replace(file, old, new);
+        project.check(&arguments).exits(1);
+    }
+}
+
+#[test]
+fn unchecked_in_json_still_means_that_nothing_was_compared() {
+    let project = Project::copy_of("released-check");
+    let gaps = |file: &str| {
+        let line = project.check(&format!("{file} --format json")).json_lines().remove(0);
+        ["unchecked", "partly_checked"].map(|key| line["bindings"][0][key].is_string())
+    };
+    assert_eq!(gaps("more/unknown-size.hlsl"), [true, false]);
+    assert_eq!(gaps("configured/member.hlsl"), [false, true]);
+    assert_eq!(gaps("shaders/octal.hlsl"), [false, false]);
+}
+
+#[test]
 fn an_entry_that_named_releases_holds_for_others() {
     let arguments =
         "shaders/unresolved-name.hlsl --compiler dxc-1.8,clang-22 --baseline known.yaml";
-    for project in [Project::copy_of("released-check"), with_format_2()] {
+    for project in [Project::copy_of("released-check"), with_baseline("known-2.yaml")] {
         project.check(arguments).exits(0).says(": 1 accepted");
     }
 }

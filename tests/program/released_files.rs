@@ -1,33 +1,73 @@
-//! Cases, expectations, a baseline and a report that rootsig 0.1.0 wrote still work.
+//! The cases, expectations, baselines, reports and exports that each release wrote still work.
 
-use std::fs;
-use std::path::Path;
-
+use serde_json::Value;
 use snapbox::str;
 
 use crate::support::Project;
 
-fn released_project() -> Project {
-    let (project, data) = (Project::new(), Path::new("tests/data/released"));
-    for folder in [".", "corpus", "expected"] {
-        for entry in data.join(folder).read_dir().unwrap().map(Result::unwrap) {
-            if entry.path().is_file() {
-                let name = format!("{folder}/{}", entry.file_name().display());
-                project.write(&name, fs::read(entry.path()).unwrap());
-            }
-        }
+const RELEASES: [&str; 3] = ["0.1.0", "0.1.1", "0.1.2"];
+
+/// The cases, with the expectations and the baseline of one release.
+fn project_of(release: &str) -> Project {
+    let project = Project::copy_of("released");
+    for name in ["expected", "known.yaml", "report.json"] {
+        std::fs::rename(project.path(release).join(name), project.path(name)).unwrap();
     }
     project
 }
 
-#[test]
-fn cases_and_expectations_pass_and_need_no_bless() {
-    let project = released_project();
-    project.test(&[]).exits(0).says("12 passed, 0 failed");
-    project.run(&["bless", "--check"]).exits(0).prints(str![[r#"
-0 out of date, 12 unchanged, 0 refused
+/// `new` without the keys that were added since `old`.
+fn with_keys_of(old: &Value, new: &Value) -> Value {
+    match (old, new) {
+        (Value::Object(old), _) => {
+            old.iter().map(|(key, it)| (key, with_keys_of(it, &new[key]))).collect()
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).map(|(old, new)| with_keys_of(old, new)).collect()
+        }
+        _ => new.clone(),
+    }
+}
 
-"#]]);
+#[test]
+fn expectations_pass_as_they_are() {
+    for release in RELEASES {
+        project_of(release).test(&[]).exits(0).says("12 passed, 0 failed");
+    }
+}
+
+#[test]
+fn bless_only_adds_what_a_release_did_not_record() {
+    for (release, totals) in RELEASES.into_iter().zip([
+        "12 changed, 0 unchanged",
+        "1 changed, 11 unchanged",
+        "0 changed, 12 unchanged",
+    ]) {
+        let project = project_of(release);
+        let read_all = || {
+            let files = project.path("expected").read_dir().unwrap();
+            let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+            paths.sort();
+            paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect::<String>()
+        };
+        let old = read_all();
+        project.run(&["bless"]).exits(0).says(totals);
+        let new = read_all();
+        let mut new_lines = new.lines();
+        for line in old.lines() {
+            assert!(new_lines.any(|it| it == line), "{release} lost `{line}`");
+        }
+    }
+}
+
+#[test]
+fn an_export_has_all_that_it_had() {
+    for release in &RELEASES[1..] {
+        let project = project_of(release);
+        project.run(&["export", "--root", ".", "--format", "json", "--out", "."]).exits(0);
+        let old = project.json(&format!("{release}/root-signatures.json"));
+        assert_eq!(with_keys_of(&old, &project.json("root-signatures.json")), old, "{release}");
+    }
 }
 
 #[test]
@@ -53,7 +93,7 @@ expect:
 
 #[test]
 fn a_report_is_read() {
-    released_project().run(&["compare", "report.json", "report.json"]).exits(0).prints(str![[r#"
+    project_of("0.1.0").run(&["compare", "report.json", "report.json"]).exits(0).prints(str![[r#"
 ## Root signature conformance: 0 fixed, 0 broken
 
 - Before: 3 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
@@ -62,36 +102,46 @@ fn a_report_is_read() {
 "#]]);
 }
 
-/// The baseline has ordinary failures and each fault that a program can cause, two of which have
-/// since been reworded.
-#[cfg(unix)]
 #[test]
-fn the_same_failures_match_the_baseline_and_the_report() {
-    let project = released_project();
+fn an_update_that_runs_none_of_a_baseline_s_entries_keeps_them_all() {
+    let updated = RELEASES.map(|release| {
+        let project = project_of(release);
+        project.test(&["exit", "--baseline", "known.yaml", "--update-baseline"]).exits(0);
+        project.read("known.yaml")
+    });
+    let newest = project_of("0.1.2").read("known.yaml");
+    assert_eq!(updated[1..], [newest.as_str(); 2]);
+    assert_eq!(updated[0], newest.replace("    warnings: []\n", ""));
+}
+
+/// Repeats the run that wrote the baseline and the report, and writes `new.json`. It has ordinary
+/// failures and each fault that a program can cause.
+#[cfg(unix)]
+fn run_again(project: &Project) {
     for name in ["clang", "dxc", "program"] {
         project.script(name, &project.read(&format!("{name}.sh")));
     }
     project.run(&["compile", "-e", "CBV(b0)", "-o", "container"]).exits(0);
     let flags = "--dxc ./dxc --clang ./clang --exec ./program --as clang -j 1 --timeout 2 \
                  --baseline known.yaml --json new.json";
-    project.test(&flags.split(' ').collect::<Vec<_>>()).exits(0);
-    project.run(&["compare", "report.json", "new.json"]).exits(0).prints(str![[r#"
-## Root signature conformance: 0 fixed, 0 broken
+    project.test(&flags.split(' ').collect::<Vec<_>>()).exits(0).says("0 failed, 33 known");
+}
 
-- Before: 3 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
-- After: 3 of 33 have the intended outcome, for `fake dxc 1.6, which matches no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22; tested as clang-23 because of --as`, `./program, tested as clang-23`
-
-"#]]);
-
-    // Keys may be added, and prose may differ. The notes and all other values are as they were.
+/// Keys may be added, and prose may differ. The notes and all other values are as they were.
+#[cfg(unix)]
+fn assert_new_report_has_all_of_the_old(project: &Project) {
     let without_prose = |name| {
         let mut report = project.json(name);
         for implementation in report["implementations"].as_array_mut().unwrap() {
             implementation["description"] = implementation["description"].is_string().into();
         }
         for result in report["results"].as_array_mut().unwrap() {
-            result["reason"] = result["reason"].is_string().into();
-            result["exhibit"]["actual"] = result["exhibit"]["actual"].is_string().into();
+            for key in ["/reason", "/cause", "/reproduce", "/postmortem/stderr", "/exhibit/actual"]
+            {
+                if let Some(prose @ Value::String(_)) = result.pointer_mut(key) {
+                    *prose = "prose".into();
+                }
+            }
         }
         report
     };
@@ -99,16 +149,31 @@ fn the_same_failures_match_the_baseline_and_the_report() {
     assert_eq!(with_keys_of(&old, &without_prose("new.json")), old);
 }
 
+/// Two of its faults have since been reworded.
 #[cfg(unix)]
-fn with_keys_of(old: &serde_json::Value, new: &serde_json::Value) -> serde_json::Value {
-    use serde_json::Value::{Array, Object};
-    match (old, new) {
-        (Object(old), _) => {
-            old.iter().map(|(key, it)| (key, with_keys_of(it, &new[key]))).collect()
-        }
-        (Array(old), Array(new)) if old.len() == new.len() => {
-            old.iter().zip(new).map(|(old, new)| with_keys_of(old, new)).collect()
-        }
-        _ => new.clone(),
+#[test]
+fn the_same_failures_match_the_baseline_and_the_report_of_0_1_0() {
+    let project = project_of("0.1.0");
+    run_again(&project);
+    assert_new_report_has_all_of_the_old(&project);
+    project.run(&["compare", "report.json", "new.json"]).exits(0).prints(str![[r#"
+## Root signature conformance: 0 fixed, 0 broken
+
+- Before: 3 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
+- After: 3 of 33 have the intended outcome, for `fake dxc 1.6, which matches no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22; tested as clang-23 because of --as`, `./program, tested as clang-23`
+
+"#]]);
+}
+
+/// The baseline of 0.1.1 loads as that of 0.1.2 does, so one run serves both.
+#[cfg(unix)]
+#[test]
+fn the_same_failures_match_the_baseline_and_the_reports_of_later_releases() {
+    let project = project_of("0.1.2");
+    run_again(&project);
+    assert_new_report_has_all_of_the_old(&project);
+    for report in ["0.1.1/report.json", "report.json"] {
+        // Each kind of change has a heading.
+        project.run(&["compare", report, "new.json"]).exits(0).lacks("###");
     }
 }

@@ -1,0 +1,3 @@
+#ifdef TRACE
+[shader("miss")] void Miss(inout Payload payload) {}
+#endif

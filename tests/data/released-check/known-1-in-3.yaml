@@ -1,0 +1,57 @@
+# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+format: 3
+known:
+- {id: octal-number, file: "<stdin>", text: "UAV(u010)", note: "reason 1"}
+- {id: octal-number, file: "<text>", text: "CBV(b010)", note: "reason 2"}
+- {id: rejected, file: "<text>", text: "CBV(t0)", note: "reason 3"}
+- {id: octal-number, file: requests.jsonl, text: "SRV(t010)", note: "reason 4"}
+- {id: rejected, file: requests.jsonl, text: "SRV(b0)", note: "reason 5"}
+- {id: attribute-list, file: shaders/attribute-list.hlsl, text: "CBV(b0)", note: "reason 6"}
+- {id: octal-number, file: shaders/common.hlsli, text: "SRV(t0), CBV(b010)", note: "reason 7"}
+- {id: octal-number, file: shaders/common.hlsli, text: "SRV(t0), CBV(b010)", compilers: [dxc-1.9, clang-23], shaders: [shaders/octal.hlsl], note: "reason 7"}
+- {id: octal-number, file: shaders/common.hlsli, text: "UAV(u0), SRV(t0), CBV(b010)", note: "reason 8"}
+- {id: macro-timing, file: shaders/default.hlsli, text: "CBV(b1)", note: "reason 9"}
+- {id: missing-include, file: shaders/directives.hlsl, text: "cannot find the include nothing; pass its folder with -I", note: "reason 10"}
+- {id: preprocessor, file: shaders/directives.hlsl, text: "#define needs a name", note: "reason 11"}
+- {id: preprocessor, file: shaders/directives.hlsl, text: "#error no platform", note: "reason 12"}
+- {id: preprocessor, file: shaders/directives.hlsl, text: "#frobnicate is no directive", note: "reason 13"}
+- {id: preprocessor, file: shaders/directives.hlsl, text: "`##` cannot start or end a macro", note: "reason 14"}
+- {id: preprocessor, file: shaders/directives.hlsl, text: "the macro's parameters are not a list of different names", note: "reason 15"}
+- {id: preprocessor, file: shaders/directives.hlsl, text: "the macro's parameters have no `)`", note: "reason 16"}
+- {id: preprocessor, file: shaders/directives.hlsl, text: "this condition is malformed, or divides by zero", note: "reason 17"}
+- {id: preprocessor, file: shaders/directives.hlsl, text: "this conditional has no #endif", note: "reason 18"}
+- {id: preprocessor, file: shaders/directives.hlsl, text: "this directive has no #if", note: "reason 19"}
+- {id: double-brackets, file: shaders/double-brackets.hlsl, text: "DXC rejects `[[RootSignature(...)]]`, and clang crashes on it", note: "reason 20"}
+- {id: rejected, file: shaders/double-brackets.hlsl, note: "reason 21"}
+- {id: dropped-float, file: shaders/dropped-float.hlsl, text: "StaticSampler(s0, maxLOD=FLT_MAX)", note: "reason 22"}
+- {id: rejected, file: shaders/dropped-float.hlsl, text: "StaticSampler(s0, maxLOD=FLT_MAX)", note: "reason 23"}
+- {id: per-compiler-text, file: shaders/dxc-only.hlsl, text: "CBV(b0)", note: "reason 24"}
+- {id: hang-on-stray-byte, file: shaders/hang.hlsl, text: "CBV(b0; space=1)", note: "reason 25"}
+- {id: rejected, file: shaders/hang.hlsl, text: "CBV(b0; space=1)", note: "reason 26"}
+- {id: ignored-attribute, file: shaders/ignored-attribute.hlsl, text: "both compilers ignore `rootsignature`: the attribute is spelt `RootSignature`", note: "reason 27"}
+- {id: preprocessor, file: shaders/macro-calls.hlsl, text: "`##` makes `+/`, which is not one token", note: "reason 28"}
+- {id: preprocessor, file: shaders/macro-calls.hlsl, text: "this use of `JOIN` has no `)`", note: "reason 29"}
+- {id: preprocessor, file: shaders/macro-calls.hlsl, text: "this use of `JOIN` has the wrong number of arguments", note: "reason 30"}
+- {id: macro-timing, file: shaders/macro-redefined.hlsl, text: "CBV(b2)", note: "reason 31"}
+- {id: nested-macro, file: shaders/nested-macro.hlsl, text: "CBV(b0), SRV(t0)", note: "reason 32"}
+- {id: not-found, file: shaders/not-found-entry.hlsl, text: "-E names `mian`, which is no function here; for a macro, pass -T rootsig_1_1", note: "reason 33"}
+- {id: not-found, file: shaders/not-found-macro.hlsl, text: "-rootsig-define names `RS`, which is not defined, so both compilers ignore it", note: "reason 34"}
+- {id: numeric-escape, file: shaders/numeric-escape.hlsl, text: "CBV(b0)", note: "reason 35"}
+- {id: attribute-off-entry, file: shaders/off-entry.hlsl, text: "CBV(t0)", note: "reason 36"}
+- {id: per-compiler-text, file: shaders/per-compiler.hlsl, text: "CBV(b0)", note: "reason 37"}
+- {id: prefixed-string, file: shaders/prefixed-string.hlsl, text: "CBV(b0)", note: "reason 38"}
+- {id: profile-version, file: shaders/profile-version.hlsl, text: "CBV(b0)", note: "reason 39"}
+- {id: prototype-attribute, file: shaders/prototype.hlsl, text: "CBV(b0)", note: "reason 40"}
+- {id: rejected, file: shaders/rejected-hlsl.hlsl, note: "reason 41"}
+- {id: rejected, file: shaders/rejected.hlsl, text: "CBV(t0)", note: "reason 42"}
+- {id: repeated-attribute, file: shaders/repeated.hlsl, text: "CBV(b0)", note: "reason 43"}
+- {id: subobject, file: shaders/subobject.hlsl, text: "CBV(b0)", note: "reason 44"}
+- {id: too-large, file: shaders/too-large.hlsl, text: "RootConstants(b0, num32BitConstants=65)", note: "reason 45"}
+- {id: trailing-comma, file: shaders/trailing-comma.hlsl, text: "CBV(b0,)", note: "reason 46"}
+- {id: unresolved, file: shaders/unresolved-empty.hlsl, text: "cannot resolve this signature for dxc-1.9 and clang-23: the signature is missing: if a macro should give it, check the -D flags that choose it", note: "reason 47"}
+- {id: unresolved, file: shaders/unresolved-for-clang.hlsl, text: "CBV(b0)", note: "reason 48"}
+- {id: missing-include, file: shaders/unresolved-include.hlsl, text: "cannot find the include \"gone.hlsli\"; pass its folder with -I", note: "reason 49"}
+- {id: unresolved, file: shaders/unresolved-include.hlsl, text: "cannot resolve this signature for dxc-1.9 and clang-23: `RS` is not defined, perhaps because we cannot find the include \"gone.hlsli\"; pass its folder with -I", note: "reason 50"}
+- {id: unresolved, file: shaders/unresolved-macro.hlsl, text: "cannot resolve this signature for dxc-1.9 and clang-23: the macro `RS` is not defined: name another with -E, or pass the -D or -I that it needs", note: "reason 51"}
+- {id: unresolved, file: shaders/unresolved-name.hlsl, text: "cannot resolve this signature for dxc-1.9 and clang-23: `RS` is not defined: pass -D RS=..., or the -D or -T that selects its definition", note: "reason 52"}
+- {id: unresolved, file: shaders/unresolved-number.hlsl, text: "cannot resolve this signature for dxc-1.9 and clang-23: `42` is no string literal, and a signature is made of those alone", note: "reason 53"}
