@@ -12,5 +12,7 @@ pub mod known_bug;
 pub mod load;
 #[cfg(feature = "cli")]
 pub mod selection;
+#[cfg(any(test, feature = "cli"))]
+pub mod survey;
 pub mod upgrade;
 pub mod verdict;

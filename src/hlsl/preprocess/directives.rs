@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 use super::condition::macro_name;
 use super::conditionals::Branch;
 use super::expand::{TokenSource, expand_all};
+use super::file::File;
 use super::includes::{self, Found, HeaderName};
 use super::macros::{Definition, Macro, Role, STRINGIFY_NEEDS_PARAMETER};
 use super::reader::{Item, Reader};
-use super::sources::File;
 use super::state::State;
 use super::substitute::va_opt_group;
 use super::token::{Place, Token, TokenKind};
@@ -77,6 +77,16 @@ impl TokenSource for Directives {
 }
 
 impl Directives {
+    pub fn new(state: &mut State<'_>) -> Self {
+        let mut directives = Self::default();
+        // The flags may name a predefined macro as the signature, which no directive will define.
+        let name = state.flags.signature_macro_name().and_then(|it| state.map.symbols().get(it));
+        if let Some(Definition::Macro(definition)) = name.and_then(|it| state.macros.get(it)) {
+            directives.define(state, Arc::clone(definition));
+        }
+        directives
+    }
+
     pub fn enter(&mut self, state: &mut State<'_>, file: Arc<File>, found: Found) {
         // DXC does not replace trigraphs, so the two may read any part of this file differently.
         if let Some(place) = file.trigraph {

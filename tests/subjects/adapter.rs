@@ -1,28 +1,25 @@
-//! Tests the example adapter. This executable includes it, and runs it when given `--adapter`.
+//! Programs that pass the whole corpus: `rootsig serve`, and the example adapter, which this
+//! executable includes and runs when it is given `--adapter`.
 
-#[path = "../examples/adapter.rs"]
-mod adapter;
-#[expect(dead_code, reason = "the program's tests use the rest")]
-#[path = "program/support.rs"]
-mod support;
+#[path = "../../examples/adapter.rs"]
+mod example;
 
-use std::process::ExitCode;
-
-use libtest_mimic::{Arguments, Trial};
 use serde_json::json;
 use snapbox::str;
-use support::Project;
 
-fn main() -> ExitCode {
+use crate::support::{Project, serving};
+
+trials! {
+    the_example_adapter_passes,
+    both_references_pass_the_built_in_corpus_as_portable,
+}
+
+/// Returns only if this process is not the adapter.
+pub fn play_if_asked() {
     if std::env::args().any(|argument| argument == "--adapter") {
-        adapter::main().unwrap();
-        return ExitCode::SUCCESS;
+        example::main().unwrap();
+        std::process::exit(0);
     }
-    let trial = Trial::test("the_example_adapter_passes", || {
-        the_example_adapter_passes();
-        Ok(())
-    });
-    libtest_mimic::run(&Arguments::from_args(), vec![trial]).exit_code()
 }
 
 fn the_example_adapter_passes() {
@@ -49,4 +46,11 @@ blobs were not observed in 1 case: they neither pass nor fail
 0 changed, 2 unchanged, 0 refused
 
 "#]]);
+}
+
+fn both_references_pass_the_built_in_corpus_as_portable() {
+    for compiler in ["dxc", "clang"] {
+        let run = Project::new().run(&["test", "--exec", &serving(compiler), "--as", "portable"]);
+        run.exits(0).says(" 0 failed").says("at level meaning").lacks("known compiler bug");
+    }
 }
