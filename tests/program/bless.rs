@@ -66,11 +66,11 @@ kept expected/err/twice.yaml, which has no case: only a run with no filter and n
 "#]]);
     project.case("bad", "", "[");
     project.run(&["bless"]).exits(2).prints(str![[r#"
-refused corpus/bad.yaml: expect: invalid type: sequence, expected a map from compilers, such as `dxc` or `clang-22` at line 3 column 9
+refused corpus/bad.yaml: did not find expected node content at line 4 column 1, while parsing a flow node
 kept expected/err/twice.yaml, which has no case: only a run with no filter and no errors removes it
 0 changed, 2 unchanged, 1 refused
 --- stderr
-error: corpus/bad.yaml: expect: invalid type: sequence, expected a map from compilers, such as `dxc` or `clang-22` at line 3 column 9
+error: corpus/bad.yaml: did not find expected node content at line 4 column 1, while parsing a flow node
 
 "#]]);
     assert!(project.path(TWICE).exists());
