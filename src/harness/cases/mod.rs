@@ -14,4 +14,5 @@ pub mod load;
 pub mod selection;
 #[cfg(any(test, feature = "cli"))]
 pub mod survey;
+pub mod upgrade;
 pub mod verdict;
