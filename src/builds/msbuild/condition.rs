@@ -8,6 +8,7 @@ use std::cmp::Ordering;
 use anyhow::{Context, Result, bail, ensure};
 use regex::regex;
 
+use super::folders;
 use super::item::Item;
 use super::properties::{self, Properties};
 use super::xml::Element;
@@ -121,7 +122,7 @@ impl Parser<'_, '_> {
         let is_local =
             ["Import", "ImportGroup", "PropertyGroup"].iter().any(|it| self.element.is(it));
         let folder = if is_local {
-            properties::folder_of(self.element)
+            folders::folder_of(self.element)
         } else {
             self.properties.project_folder.clone()
         };

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use regex::{Captures, regex};
 
 use super::disk::{PathIndex, folder_part};
-use super::properties::{folder_of, folder_text};
+use super::folders::{folder_of, folder_text};
 use super::xml::Element;
 use crate::builds::budget::ENTRY_SIZE;
 use crate::builds::unknown;

@@ -2,6 +2,7 @@
 
 mod condition;
 mod disk;
+mod folders;
 mod item;
 mod items;
 mod project;
@@ -18,8 +19,9 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use indexmap::IndexSet;
 
 use self::disk::{Disk, path_key};
+use self::folders::{absolute, folder_text};
 use self::project::Project;
-use self::properties::{Properties, absolute, folder_text};
+use self::properties::Properties;
 use self::solution::Solution;
 use self::xml::Element;
 use super::collector::Build;

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 
+use super::folders;
 use super::item::Item;
 use super::properties::{self, Properties};
 use super::xml::Element;
@@ -39,7 +40,7 @@ impl<'a> Project<'a> {
         properties: Properties<'a>,
         root: &Element,
     ) -> Result<Self> {
-        let imported = HashSet::from([paths::from_here(&properties::absolute(&root.file))]);
+        let imported = HashSet::from([paths::from_here(&folders::absolute(&root.file))]);
         let mut project = Self {
             build,
             origin: root.origin(),
@@ -161,7 +162,7 @@ impl<'a> Project<'a> {
         }
         let mut all = Vec::new();
         for name in properties::list(&name) {
-            let path = unknown::joined(&properties::folder_of(element), &name);
+            let path = unknown::joined(&folders::folder_of(element), &name);
             if disk::is_pattern(&name) {
                 let Properties { disk, budget, .. } = &mut self.properties;
                 let found = disk.matching(&path, budget).with_context(|| element.origin())?;

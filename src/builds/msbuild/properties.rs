@@ -8,11 +8,12 @@ use anyhow::Result;
 use regex::regex;
 
 use super::disk::Disk;
+use super::folders::{absolute, folder_of, folder_text};
 use super::item::{Item, ItemFile, ItemList};
 use super::xml::Element;
 use crate::builds::budget::{Budget, ENTRY_SIZE, WORD_SIZE};
 use crate::builds::unknown;
-use crate::support::{limits, paths};
+use crate::support::limits;
 
 /// A file of `@(Type)`, with the item that it comes from.
 type ListedFile = (ItemFile, Rc<Item>);
@@ -35,20 +36,6 @@ pub struct Properties<'a> {
     /// The unknowns that conditions have taken as empty, since this was last emptied.
     pub assumptions: Vec<String>,
     pub budget: Budget,
-}
-
-/// A folder as MSBuild spells it, with a separator at its end.
-pub fn folder_text(folder: &Path) -> String {
-    format!("{}/", folder.to_string_lossy().trim_end_matches(['/', '\\']))
-}
-
-pub fn absolute(path: &Path) -> PathBuf {
-    paths::normalized(&std::path::absolute(Path::new(".").join(path)).unwrap_or_default())
-}
-
-/// The absolute folder of the file that the element is written in.
-pub fn folder_of(element: &Element) -> PathBuf {
-    absolute(&element.file).with_file_name("")
 }
 
 impl<'a> Properties<'a> {
