@@ -24,9 +24,6 @@
 //! has one dependency. The `serde` feature adds the JSON shapes that `rootsig serve` uses, and the
 //! `conformance` feature adds a module that runs the corpus on your own parser.
 
-// Each feature uses its own share of the crate's helpers, so only the whole build shows what is unused.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 #[macro_use]
 mod named;
 
@@ -56,15 +53,18 @@ pub mod check;
 pub mod cli;
 #[cfg(feature = "conformance")]
 #[doc(hidden)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the program uses the rest"))]
 pub mod harness;
 #[cfg(feature = "conformance")]
 #[doc(hidden)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the program uses the rest"))]
 pub mod hlsl;
-#[cfg(feature = "conformance")]
+#[cfg(feature = "cli")]
 mod protocol;
 #[cfg(feature = "conformance")]
 mod release_name;
 #[cfg(feature = "conformance")]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the program uses the rest"))]
 mod support;
 
 pub use compiler::{Compiler, Family};

@@ -143,6 +143,7 @@ impl Outcome {
         }
     }
 
+    #[cfg(feature = "conformance")]
     pub(crate) fn is_refused_by_back_end(&self) -> bool {
         matches!(self.back_end, Some(BackEnd::Rejected { .. }))
     }

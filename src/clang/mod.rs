@@ -27,10 +27,13 @@ mod sema;
 mod value;
 
 pub use diagnostic::Failure;
-#[cfg(test)]
+#[cfg(all(test, feature = "conformance"))]
 pub(crate) use diagnostic::{DiagnosticKind, Limit};
 pub(crate) use lexer::is_space;
-pub(crate) use parser::{fails_assertion, is_well_formed};
+#[cfg(any(feature = "cli", all(test, feature = "conformance")))]
+pub(crate) use parser::fails_assertion;
+#[cfg(feature = "conformance")]
+pub(crate) use parser::is_well_formed;
 pub(crate) use value::{parse_exact_float, parse_exact_register, parse_exact_unsigned};
 
 use crate::signature::{Signature, Version};

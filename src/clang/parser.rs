@@ -43,6 +43,7 @@ pub(super) fn parse(source: &str, version: Version) -> Result<ParsedSignature, F
 }
 
 /// Whether a build of clang with assertions aborts while it parses `source`.
+#[cfg(any(feature = "cli", all(test, feature = "conformance")))]
 pub(crate) fn fails_assertion(source: &str) -> bool {
     let mut parser = Parser::new(source, Version::default());
     let _ = parser.elements();
@@ -50,6 +51,7 @@ pub(crate) fn fails_assertion(source: &str) -> bool {
 }
 
 /// Whether `source` gets as far as the semantic checks.
+#[cfg(feature = "conformance")]
 pub(crate) fn is_well_formed(source: &str) -> bool {
     parse(source, Version::default()).is_ok()
 }

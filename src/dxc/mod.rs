@@ -22,7 +22,7 @@ mod validate;
 
 pub use error::Error;
 pub(crate) use error::ErrorKind;
-#[cfg(test)]
+#[cfg(all(test, feature = "conformance"))]
 pub(crate) use error::{Required, Wanted};
 pub(crate) use lexer::lex_exact_token;
 pub(crate) use token::{MAX_TOKEN_LENGTH, TokenKind};
@@ -93,6 +93,7 @@ pub(crate) fn outcome(request: &Request, release: Release) -> Outcome {
 }
 
 /// What DXC's validator says of a signature that needs no parsing. `source` is its printed form.
+#[cfg(feature = "cli")]
 pub(crate) fn validation(signature: &Signature, source: &str) -> Outcome {
     outcome_of(validated(signature.clone(), source))
 }

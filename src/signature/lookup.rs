@@ -179,6 +179,7 @@ impl Keyword {
     }
 
     /// Every keyword, with its canonical spelling.
+    #[cfg(any(test, feature = "conformance"))]
     pub(crate) fn all() -> impl Iterator<Item = (&'static str, Self)> {
         ENTRIES.list.iter().flatten().map(|entry| (entry.name, entry.keyword))
     }

@@ -52,6 +52,7 @@ impl Signature {
     }
 
     /// An equivalent signature in which empty flags are replaced by Direct3D's defaults.
+    #[cfg(feature = "conformance")]
     pub(crate) fn with_implied_flags(&self) -> Self {
         self.map_flags(|flags, implied| if flags == 0 { implied } else { flags })
     }

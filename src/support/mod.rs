@@ -10,6 +10,7 @@ pub mod interrupt;
 pub mod limits;
 #[cfg(feature = "cli")]
 pub mod lock;
+#[cfg(feature = "cli")]
 pub mod markdown;
 pub mod parallel;
 pub mod paths;

@@ -10,5 +10,7 @@ mod scope;
 #[cfg(test)]
 mod tests;
 
-pub use self::intended::{Harm, Intended, IntendedStatus, Miss, same_result};
-pub use self::ruling::{Bug, Ruling, STANDING};
+pub use self::intended::{Harm, Intended, IntendedStatus, Miss};
+pub use self::ruling::Ruling;
+#[cfg(feature = "cli")]
+pub use self::{intended::same_result, ruling::Bug, ruling::STANDING};

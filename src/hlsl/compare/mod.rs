@@ -8,6 +8,7 @@ mod causes;
 pub mod edits;
 mod entry_points;
 mod experiments;
+#[cfg(feature = "cli")]
 mod listing;
 mod pair;
 mod readings;
@@ -19,10 +20,15 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use indexmap::IndexMap;
+#[cfg(feature = "cli")]
 pub use listing::{GivenSignature, ListedEntryPoint};
-pub use pair::{InText, Pair};
-pub use readings::{Outcomes, Readings};
-pub use written_signature::{BoundEntryPoint, HostDivergence, Note, Use, WrittenSignature};
+pub use pair::Pair;
+pub use readings::Readings;
+pub use written_signature::{BoundEntryPoint, Use, WrittenSignature};
+#[cfg(feature = "cli")]
+pub use {
+    pair::InText, readings::Outcomes, written_signature::HostDivergence, written_signature::Note,
+};
 
 use self::experiments::Experiments;
 use super::host::{self, EntryPoint, OwnerKind, View};

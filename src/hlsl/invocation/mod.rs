@@ -7,8 +7,10 @@ pub mod options;
 mod target;
 
 pub use arguments::{NO_VALIDATION, clang_arguments, clang_version_flag, dxc_arguments};
-pub use flags::parse_language_version;
-pub use flags::{Compilation, Flags};
+pub use flags::Flags;
+#[cfg(feature = "cli")]
+pub use flags::{Compilation, parse_language_version};
 pub use headers::HeaderIndex;
+#[cfg(feature = "cli")]
 pub use options::SHADER_EXTENSIONS;
 pub use target::{ShaderModel, Target, parse_version, version_profile};

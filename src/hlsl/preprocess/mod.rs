@@ -41,7 +41,9 @@ pub use escape::{Escape, EscapeKind};
 pub use mentions::Mention;
 pub use reader::Choice;
 pub use source_map::{SourceMap, SpeltByte};
-pub use sources::{Sources, Workspace};
+pub use sources::Sources;
+#[cfg(feature = "cli")]
+pub use sources::Workspace;
 pub use token::{Place, Symbol, SymbolSet, Symbols, Token, TokenKind};
 
 use self::directives::Directives;

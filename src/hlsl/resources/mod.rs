@@ -33,10 +33,13 @@ mod usage;
 use std::sync::Arc;
 
 pub use built_in::is_subobject_type;
+#[cfg(feature = "cli")]
 pub use packing::tightest_order;
 use rustc_hash::FxHashMap;
+#[cfg(feature = "cli")]
+pub use usage::Heap;
 pub use usage::{
-    Analysis, BufferUsage, Gap, Heap, InSource, MemberRead, ResourceUsage, Unchecked, UsedResource,
+    Analysis, BufferUsage, Gap, InSource, MemberRead, ResourceUsage, Unchecked, UsedResource,
 };
 
 use self::allocate::Allocation;
