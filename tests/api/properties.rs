@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::string::string_regex;
 use proptest::test_runner::RngSeed;
 use rootsig::signature::{Signature, Version, container};
 use rootsig::{Compiler, Context, Request, Status};
@@ -17,12 +18,14 @@ const VALID: &str = "RootFlags ( ALLOW_STREAM_OUTPUT | DENY_HULL_SHADER_ROOT_ACC
     addressU = TEXTURE_ADDRESS_CLAMP , comparisonFunc = COMPARISON_NEVER , maxLOD = 1e3 )";
 
 fn token() -> impl Strategy<Value = String> {
+    // A bare pattern would be compiled again for every token.
+    let matching = |pattern| string_regex(pattern).unwrap();
     prop_oneof![
         12 => select(VALID.split(' ').collect::<Vec<_>>()).prop_map(String::from),
-        2 => "[btus+-]?(0|0x|0b|4294967295|2147483648|[0-9]{1,12})",
-        2 => r"[+-]?[0-9]{0,3}\.?[0-9]{0,3}([eE][+-]?[0-9]{0,12})?[fFhHlLuU]?",
-        1 => r"[bt.]?[0-9]{30,300}",
-        2 => r#"[\x00\t\r\n ;"'\\.+|=é\x{1f600}-]"#,
+        2 => matching("[btus+-]?(0|0x|0b|4294967295|2147483648|[0-9]{1,12})"),
+        2 => matching(r"[+-]?[0-9]{0,3}\.?[0-9]{0,3}([eE][+-]?[0-9]{0,12})?[fFhHlLuU]?"),
+        1 => matching(r"[bt.]?[0-9]{30,300}"),
+        2 => matching(r#"[\x00\t\r\n ;"'\\.+|=é\x{1f600}-]"#),
     ]
 }
 

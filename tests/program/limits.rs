@@ -20,6 +20,8 @@ fn serve_refuses_a_long_line_or_signature_and_continues() {
 #[test]
 fn large_deep_or_multiplying_yaml_is_refused_in_every_kind_of_file() {
     let aliases = format!("x: &a [{}]\ny: [{}]", "1,".repeat(50_000), "*a,".repeat(50_000));
+    let project = Project::blessed();
+    project.write("known.yaml", "{format: 1, known: []}");
     let deep = "over the limit of 128 levels of nesting";
     for (text, message) in [
         (format!("about: {}", "[".repeat(MIB)), deep),
@@ -29,11 +31,11 @@ fn large_deep_or_multiplying_yaml_is_refused_in_every_kind_of_file() {
         ("#".repeat(33 * MIB), " MiB for a "),
     ] {
         for file in ["corpus/ok/cbv.yaml", "expected/ok/cbv.yaml", "known.yaml"] {
-            let project = Project::blessed();
-            project.write("known.yaml", "{format: 1, known: []}");
+            let sound = project.read(file);
             project.write(file, &text);
             let run = project.run_capped(&["test", "--root", ".", "--baseline", "known.yaml"], "");
             run.exits(2).says(file).says(message);
+            project.write(file, sound);
         }
     }
 }

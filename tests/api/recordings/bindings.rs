@@ -10,7 +10,7 @@ use rootsig::harness::Conclusion;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{check, command, records};
+use super::{check, command_in_memory, records};
 
 #[derive(Debug, Deserialize)]
 struct Record {
@@ -64,9 +64,7 @@ fn source_gives_the_recorded_registers_and_message() {
     let records: Vec<Record> = records("bindings.jsonl.gz");
     assert_eq!(records.len(), 1500);
     records.par_iter().for_each(|record| {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("shader.hlsl"), &record.source).unwrap();
-        let (_, ours) = bindings(command(folder.path(), &record.arguments));
+        let (_, ours) = bindings(command_in_memory(&record.source, &record.arguments));
         if record.folds {
             // With no optimiser we may count too many, and never too few.
             let real = unqualified_names(&record.resources);

@@ -11,7 +11,7 @@ use rootsig::check::Inputs;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{check, command, records};
+use super::{check, command_in_memory, records};
 
 #[derive(Deserialize)]
 struct Buffer {
@@ -41,9 +41,7 @@ fn bindings(inputs: Inputs) -> Vec<Value> {
 }
 
 fn of_source(source: &str, arguments: &[String]) -> Vec<Value> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("shader.hlsl"), source).unwrap();
-    bindings(command(folder.path(), arguments))
+    bindings(command_in_memory(source, arguments))
 }
 
 #[test]

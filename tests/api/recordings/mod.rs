@@ -30,6 +30,15 @@ pub fn command(folder: &Path, arguments: &[String]) -> Inputs {
     Inputs { commands: vec![commands], ..Inputs::default() }
 }
 
+/// The same for a shader with no includes, which then need not be written to a file.
+pub fn command_in_memory(source: &str, arguments: &[String]) -> Inputs {
+    Inputs {
+        dxc_arguments: [arguments, &["shader.hlsl".into()]].concat(),
+        unsaved: Some(("shader.hlsl".into(), source.into())),
+        ..Inputs::default()
+    }
+}
+
 /// Runs `check`, and returns its lines of JSON.
 pub fn check(inputs: Inputs, compilers: &[Compiler]) -> (Conclusion, Vec<Value>) {
     let options = Options {
