@@ -19,7 +19,7 @@ mod faulty_programs;
 mod projects;
 mod stand_ins;
 #[expect(dead_code, reason = "the program's tests use the rest")]
-#[path = "../program/support.rs"]
+#[path = "../cli/support.rs"]
 mod support;
 #[cfg(windows)]
 mod windows;
