@@ -104,18 +104,27 @@ fn similar_words(word: &str) -> Vec<String> {
     } else if let Some(number) = lower.strip_prefix("space").filter(|rest| is_number(rest)) {
         return vec![format!("space={number}")];
     }
+    let most_edits = word.len() / 3;
     // An added or missing prefix counts as one edit, as in `D3D12_SHADER_VISIBILITY_PIXEL` or
     // `PIXEL` for `SHADER_VISIBILITY_PIXEL`.
     let distance = |name: &str| {
         let name = name.to_uppercase();
         let is_affixed =
             upper.ends_with(&format!("_{name}")) || name.ends_with(&format!("_{upper}"));
-        if is_affixed { 1 } else { strsim::damerau_levenshtein(&upper, &name) }
+        let difference_in_length = name.len().abs_diff(upper.chars().count());
+        if is_affixed {
+            1
+        } else if difference_in_length > most_edits {
+            // It takes at least this many edits, so the exact count is not needed.
+            difference_in_length
+        } else {
+            strsim::damerau_levenshtein(&upper, &name)
+        }
     };
     let mut candidates: Vec<_> = Keyword::all()
         .filter(|(_, keyword)| *keyword != Keyword::MirrorOnceJoined)
         .map(|(name, _)| (distance(name), name.len().abs_diff(word.len()), name))
-        .filter(|(distance, ..)| *distance <= word.len() / 3)
+        .filter(|(distance, ..)| *distance <= most_edits)
         .collect();
     candidates.sort_unstable();
     candidates.into_iter().take(8).map(|(.., name)| name.into()).collect()
