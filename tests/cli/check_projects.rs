@@ -221,7 +221,7 @@ fn a_bad_project_is_named_with_its_line() {
         "<PropertyGroup Condition=\"$(Platform) and true\" />",
         "<PropertyGroup Condition=\"'$(Unset)' == ''\"><A Condition=\"'V142' >= 2\" /></PropertyGroup>",
         "<ItemGroup><FxCompile Include=\"a.hlsl\" ShaderType=\"Pixle\" /></ItemGroup>",
-        &("<a>".repeat(200) + &"</a>".repeat(200)),
+        &"<a>".repeat(100_000),
         &format!("<a {} />", String::from_iter((0..200).map(|it| format!("a{it}='' ")))),
         &format!("<PropertyGroup Condition=\"{}\" />", "(".repeat(1000)),
     ];

@@ -30,8 +30,8 @@ impl Element {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
         let file = File { path: path.into(), line_ends };
-        file.check_attributes(&text)?;
-        file.element(file.parse(&text)?.root_element(), 1)
+        file.check_limits(&text)?;
+        file.element(file.parse(&text)?.root_element())
     }
 
     /// MSBuild ignores the case of names.
@@ -68,15 +68,24 @@ impl File {
     }
 
     /// `roxmltree` compares each attribute of an element with the others, and may copy every
-    /// namespace for each element.
-    fn check_attributes(&self, text: &str) -> Result<()> {
-        let mut namespaces = 0;
-        for tag in regex!(r#"<[^!?/](?:[^<>"']|"[^"<]*"|'[^'<]*')*"#).find_iter(text) {
-            namespaces += tag.as_str().matches("xmlns:").count();
-            let attributes = regex!(r#""[^"]*"|'[^']*'"#).find_iter(tag.as_str()).count();
-            limits::XML_ATTRIBUTES
-                .check(attributes.max(namespaces))
-                .with_context(|| self.origin(self.line_at(tag.start())))?;
+    /// namespace for each element. So the limits are checked before it sees the text.
+    fn check_limits(&self, text: &str) -> Result<()> {
+        let markup = regex!(
+            r#"(?s)<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<[^!?](?:[^<>"']|"[^"<]*"|'[^'<]*')*"#
+        );
+        let (mut depth, mut namespaces) = (0_usize, 0);
+        for found in markup.find_iter(text).filter(|it| !it.as_str().starts_with("<!")) {
+            let tag = found.as_str();
+            if tag.starts_with("</") {
+                depth = depth.saturating_sub(1);
+                continue;
+            }
+            let origin = || self.origin(self.line_at(found.start()));
+            limits::PROJECT_NESTING.check(depth + 1).with_context(origin)?;
+            depth += usize::from(!tag.ends_with('/'));
+            namespaces += tag.matches("xmlns:").count();
+            let attributes = regex!(r#""[^"]*"|'[^']*'"#).find_iter(tag).count();
+            limits::XML_ATTRIBUTES.check(attributes.max(namespaces)).with_context(origin)?;
         }
         Ok(())
     }
@@ -96,9 +105,8 @@ impl File {
         bail!("{}: not XML: {error}", self.origin(line))
     }
 
-    fn element(&self, node: Node<'_, '_>, depth: usize) -> Result<Rc<Element>> {
+    fn element(&self, node: Node<'_, '_>) -> Result<Rc<Element>> {
         let line = self.line_at(node.range().start);
-        limits::PROJECT_NESTING.check(depth).with_context(|| self.origin(line))?;
         let source = node.document().input_text();
         let attributes = node.attributes().filter(|it| it.namespace().is_none());
         let children = node.children().filter(Node::is_element);
@@ -108,7 +116,7 @@ impl File {
                 .map(|it| Ok((it.name().into(), attribute_value(it, source)?)))
                 .collect::<Result<_>>()?,
             text: node.children().filter(Node::is_text).filter_map(|it| it.text()).collect(),
-            children: children.map(|it| self.element(it, depth + 1)).collect::<Result<_>>()?,
+            children: children.map(|it| self.element(it)).collect::<Result<_>>()?,
             file: Arc::clone(&self.path),
             line,
         }))
