@@ -12,8 +12,7 @@ use crate::support::paths;
 pub const UNKNOWN_FOLDER: &str = "cd";
 
 /// Ends the error for a compile that depends on an unknown, such as the variable of a loop.
-pub const WAY_OUT: &str =
-    "check a log of the build instead, which a dxc shim can write (see docs/builds.md)";
+pub const WAY_OUT: &str = "check a log of the build instead, which a dxc shim can write (see \"Loops and functions\" in the manual)";
 
 const PLANE: u32 = 0xf_0000;
 /// Ends one unknown, since another may follow directly.

@@ -12,8 +12,7 @@ use crate::support::{Project, assert_snapshot};
 pub const SHADER: &str = "[RootSignature(\"CBV(b0)\")] [numthreads(1, 1, 1)] void main() {}\n";
 
 /// The end of each error about a value that is not known. [`summary`] leaves it out.
-const WAY_OUT: &str =
-    "; check a log of the build instead, which a dxc shim can write (see docs/builds.md)";
+const WAY_OUT: &str = "; check a log of the build instead, which a dxc shim can write (see \"Loops and functions\" in the manual)";
 
 fn project() -> Project {
     let project = Project::new();
@@ -274,18 +273,18 @@ fn the_shim_in_the_docs_logs_what_a_loop_and_a_function_compile() {
         r#"compile() { dxc -T cs_6_0 "$@"; }
 for name in a "bob's"; do compile "$name.hlsl"; done
 (cd "my dir" && compile -D 'S="x y"' -D "Q='z'" -D 'E=$A^(1|2)\n{a,b}' -Fo "" d.hlsl)
-compile -I inc e.hlsl"#,
+compile -I inc -D É e.hlsl"#,
     );
     project.check("--commands build.sh").exits(2).says(WAY_OUT);
     project.shell("mkdir shim && cp shim.txt shim/dxc && chmod +x shim/dxc").exits(0);
-    project.shell(r#"PATH="$PWD/shim:$PATH" sh build.sh"#).exits(0);
+    project.shell(r#"LC_ALL=C PATH="$PWD/shim:$PATH" sh build.sh"#).exits(0);
     assert_snapshot(
         compiles(&project, &["--commands", "shim/log.sh"]),
         str![[r#"
 a.hlsl:1: main (-T cs_6_0)
 bob's.hlsl:1: main (-T cs_6_0)
 my dir/d.hlsl:1: main (-T cs_6_0 -D S="x y" -D Q='z' -D E=$A^(1|2)\n{a,b})
-e.hlsl:2: main (-T cs_6_0 -I inc)
+e.hlsl:2: main (-T cs_6_0 -D É -I inc)
 took 4 compile commands, and passed over 4 others
 exit 0
 "#]],
