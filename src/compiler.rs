@@ -1,15 +1,6 @@
 //! The compiler releases that are modelled, and the entry point to both front ends.
 
-use crate::{Outcome, Request, clang, dxc};
-
-named_enum! {
-    /// A compiler, regardless of release.
-    #[non_exhaustive]
-    pub enum Family {
-        Dxc => "dxc",
-        Clang => "clang",
-    }
-}
+use crate::{Family, Outcome, Request, clang, dxc};
 
 impl Family {
     /// The modelled releases, oldest first.

@@ -32,9 +32,13 @@ pub mod clang;
 mod compiler;
 #[cfg(feature = "conformance")]
 pub mod conformance;
+// The table of messages. It is for this project's own program and tests, like the modules below.
+#[doc(hidden)]
+pub mod diagnostics;
 pub mod direct3d;
 pub mod divergence;
 pub mod dxc;
+mod family;
 mod outcome;
 mod request;
 pub mod signature;
@@ -67,7 +71,8 @@ mod release_name;
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the program uses the rest"))]
 mod support;
 
-pub use compiler::{Compiler, Family};
+pub use compiler::Compiler;
+pub use family::Family;
 pub use named::UnknownName;
 pub use outcome::{BackEnd, Diagnostic, Outcome, Severity, Status};
 pub use request::{Context, Request};

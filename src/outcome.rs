@@ -44,7 +44,8 @@ pub struct Diagnostic {
     /// DXC's internal error code, which it never prints.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub code: Option<u32>,
-    /// clang's name for the diagnostic, such as `err_hlsl_rootsig_repeat_param`.
+    /// clang's name for the diagnostic, such as `err_hlsl_rootsig_repeat_param`, or ours for one of
+    /// DXC's, such as `dxc-repeated-parameter`.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub id: Option<Cow<'static, str>>,
     /// The message, exactly as the compiler words it.

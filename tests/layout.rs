@@ -16,7 +16,7 @@ use self::imports::{Import, Path};
 const ORDERS: [(&str, &str); 5] = [
     (
         "",
-        "named span signature outcome request dxc|clang compiler divergence bindings direct3d support protocol release_name hlsl builds check|harness conformance cli",
+        "named span family signature outcome request diagnostics dxc|clang compiler divergence bindings direct3d support protocol release_name hlsl builds check|harness conformance cli",
     ),
     (
         "hlsl",

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "NumDescriptors cannot be 0 (descriptor table slot [0], root parameter [0])."}
+  - {severity: error, id: dxc-zero-descriptors, message: "NumDescriptors cannot be 0 (descriptor table slot [0], root parameter [0])."}
   warnings: []
 clang:
   status: rejected

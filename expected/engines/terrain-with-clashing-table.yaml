@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "Shader register range of type SRV (root parameter [5], visibility ALL, descriptor table slot [1]) overlaps with another shader register range (root parameter[4], visibility ALL, descriptor table slot [1])."}
+  - {severity: error, id: dxc-overlap, message: "Shader register range of type SRV (root parameter [5], visibility ALL, descriptor table slot [1]) overlaps with another shader register range (root parameter[4], visibility ALL, descriptor table slot [1])."}
   warnings: []
 clang:
   status: rejected

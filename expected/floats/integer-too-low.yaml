@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Expected float, found token '-2147483649'"}
+  - {severity: error, code: 4612, id: dxc-expected-float, message: "Expected float, found token '-2147483649'"}
   warnings: []
 clang:
   status: rejected

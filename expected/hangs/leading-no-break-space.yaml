@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected token '\u00a0CBV(b0)' when parsing root signature"}
+  - {severity: error, code: 4612, id: dxc-unexpected-element, message: "Unexpected token '\u00a0CBV(b0)' when parsing root signature"}
   warnings: []
 clang:
   status: hung

@@ -5,5 +5,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, message: "expected unqualified-id"}
+  - {severity: error, id: err_expected_unqualified_id, message: "expected unqualified-id"}
   warnings: []

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "use of undeclared identifier 'RootSignature'"}
+  - {severity: error, id: dxc-undeclared-identifier, message: "use of undeclared identifier 'RootSignature'"}
   warnings: []
 clang:
   status: accepted

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "expected ']'"}
+  - {severity: error, id: dxc-expected-bracket, message: "expected ']'"}
   warnings: []
 clang:
   status: accepted

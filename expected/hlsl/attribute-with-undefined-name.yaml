@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "use of undeclared identifier 'SIGNATURE'"}
+  - {severity: error, id: dxc-undeclared-identifier, message: "use of undeclared identifier 'SIGNATURE'"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, message: "expected string literal as argument of 'RootSignature' attribute"}
+  - {severity: error, id: err_expected_string_literal, message: "expected string literal as argument of 'RootSignature' attribute"}
   warnings: ["unknown attribute 'SIGNATURE' ignored [-Wunknown-attributes]"]

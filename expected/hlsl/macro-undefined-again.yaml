@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "undeclared identifier RS"}
+  - {severity: error, id: dxc-undefined-macro, message: "undeclared identifier RS"}
   warnings: []
 clang:
   status: accepted

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "use of undeclared identifier 'R'"}
+  - {severity: error, id: dxc-undeclared-identifier, message: "use of undeclared identifier 'R'"}
   warnings: []
 clang:
   status: accepted

@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "empty string not expected here"}
+  - {severity: error, id: dxc-empty-subobject, message: "empty string not expected here"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, message: "unknown type name 'GlobalRootSignature'"}
+  - {severity: error, id: err_unknown_typename, message: "unknown type name 'GlobalRootSignature'"}
   warnings: []

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "Shader register range of type SRV (root parameter [1], visibility ALL, descriptor table slot [1]) overlaps with another shader register range (root parameter[0], visibility ALL, descriptor table slot [0])."}
+  - {severity: error, id: dxc-overlap, message: "Shader register range of type SRV (root parameter [1], visibility ALL, descriptor table slot [1]) overlaps with another shader register range (root parameter[0], visibility ALL, descriptor table slot [0])."}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "Shader register range of type SRV (root parameter [2], visibility MESH, descriptor table slot [0]) overlaps with another shader register range (root parameter [1], visibility MESH)."}
+  - {severity: error, id: dxc-overlap, message: "Shader register range of type SRV (root parameter [2], visibility MESH, descriptor table slot [0]) overlaps with another shader register range (root parameter [1], visibility MESH)."}
   warnings: []
 clang:
   status: rejected

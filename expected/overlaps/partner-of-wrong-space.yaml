@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "Shader register range of type CBV (root parameter [2], visibility ALL) overlaps with another shader register range (root parameter [1], visibility ALL)."}
+  - {severity: error, id: dxc-overlap, message: "Shader register range of type CBV (root parameter [2], visibility ALL) overlaps with another shader register range (root parameter [1], visibility ALL)."}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "Descriptor range flags cannot specify more than one DATA_* flag at a time (descriptor range flags 6)."}
+  - {severity: error, id: dxc-range-data-flags, message: "Descriptor range flags cannot specify more than one DATA_* flag at a time (descriptor range flags 6)."}
   warnings: []
 clang:
   status: rejected

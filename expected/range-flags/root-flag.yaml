@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Expected a descriptor range flag value, found: 'ALLOW_STREAM_OUTPUT'"}
+  - {severity: error, code: 4612, id: dxc-expected-range-flag, message: "Expected a descriptor range flag value, found: 'ALLOW_STREAM_OUTPUT'"}
   warnings: []
 clang:
   status: rejected

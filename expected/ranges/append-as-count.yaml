@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected token 'DESCRIPTOR_RANGE_OFFSET_APPEND'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'DESCRIPTOR_RANGE_OFFSET_APPEND'"}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4617, message: "Incorrect register type 'b0' in UAV (expected u#)"}
+  - {severity: error, code: 4617, id: dxc-wrong-register-class, message: "Incorrect register type 'b0' in UAV (expected u#)"}
   warnings: []
 clang:
   status: rejected

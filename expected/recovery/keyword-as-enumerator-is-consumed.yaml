@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected visibility value: 'SRV'."}
+  - {severity: error, code: 4612, id: dxc-bad-visibility, message: "Unexpected visibility value: 'SRV'."}
   warnings: []
 clang:
   status: rejected

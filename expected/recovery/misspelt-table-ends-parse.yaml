@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected token 'xx' when parsing root signature"}
+  - {severity: error, code: 4612, id: dxc-unexpected-element, message: "Unexpected token 'xx' when parsing root signature"}
   warnings: []
 clang:
   status: rejected

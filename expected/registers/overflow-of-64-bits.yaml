@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected token 'b18446744073709551617'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'b18446744073709551617'"}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "Root parameter [0] specifies RegisterSpace=0xffffffff, which is invalid since RegisterSpace values in the range [0xfffffff0,0xffffffff] are reserved for system use."}
+  - {severity: error, id: dxc-reserved-space, message: "Root parameter [0] specifies RegisterSpace=0xffffffff, which is invalid since RegisterSpace values in the range [0xfffffff0,0xffffffff] are reserved for system use."}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4616, message: "num32BitConstants must be defined for each RootConstants"}
+  - {severity: error, code: 4616, id: dxc-missing-constant-count, message: "num32BitConstants must be defined for each RootConstants"}
   warnings: []
 clang:
   status: rejected

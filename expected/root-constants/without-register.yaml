@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4616, message: "Constant buffer register b# must be defined for each RootConstants"}
+  - {severity: error, code: 4616, id: dxc-missing-constants-register, message: "Constant buffer register b# must be defined for each RootConstants"}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4617, message: "Incorrect register type 't0' in CBV (expected b#)"}
+  - {severity: error, code: 4617, id: dxc-wrong-register-class, message: "Incorrect register type 't0' in CBV (expected b#)"}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4616, message: "shader register must be defined for each CBV/SRV/UAV"}
+  - {severity: error, code: 4616, id: dxc-missing-register, message: "shader register must be defined for each CBV/SRV/UAV"}
   warnings: []
 clang:
   status: rejected

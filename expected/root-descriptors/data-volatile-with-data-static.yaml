@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "Root descriptor flags cannot specify more than one DATA_* flag at a time (root descriptor flags 2)."}
+  - {severity: error, id: dxc-descriptor-data-flags, message: "Root descriptor flags cannot specify more than one DATA_* flag at a time (root descriptor flags 2)."}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Expected a root descriptor flag value, found: ')'"}
+  - {severity: error, code: 4612, id: dxc-expected-descriptor-flag, message: "Expected a root descriptor flag value, found: ')'"}
   warnings: []
 clang:
   status: rejected

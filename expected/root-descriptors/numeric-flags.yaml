@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Root descriptor flag values can only be 0 or flag enum values, found: '2'"}
+  - {severity: error, code: 4612, id: dxc-numeric-descriptor-flags, message: "Root descriptor flag values can only be 0 or flag enum values, found: '2'"}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4617, message: "Incorrect register type 'u0' in SRV (expected t#)"}
+  - {severity: error, code: 4617, id: dxc-wrong-register-class, message: "Incorrect register type 'u0' in SRV (expected t#)"}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Parameter 'visibility' can be specified only once"}
+  - {severity: error, code: 4612, id: dxc-repeated-parameter, message: "Parameter 'visibility' can be specified only once"}
   warnings: []
 clang:
   status: rejected

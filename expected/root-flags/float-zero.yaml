@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Expected a root signature flag value, found: '0.0'"}
+  - {severity: error, code: 4612, id: dxc-expected-root-flag, message: "Expected a root signature flag value, found: '0.0'"}
   warnings: []
 clang:
   status: rejected

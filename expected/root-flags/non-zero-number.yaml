@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Root signature flag values can only be 0 or flag enum values, found: '1'"}
+  - {severity: error, code: 4612, id: dxc-numeric-root-flags, message: "Root signature flag values can only be 0 or flag enum values, found: '1'"}
   warnings: []
 clang:
   status: rejected

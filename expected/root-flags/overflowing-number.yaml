@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Expected a root signature flag value, found: '4294967296'"}
+  - {severity: error, code: 4612, id: dxc-expected-root-flag, message: "Expected a root signature flag value, found: '4294967296'"}
   warnings: []
 clang:
   status: rejected

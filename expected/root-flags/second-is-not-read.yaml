@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4613, message: "RootFlags cannot be specified more than once"}
+  - {severity: error, code: 4613, id: dxc-repeated-root-flags, message: "RootFlags cannot be specified more than once"}
   warnings: []
 clang:
   status: rejected

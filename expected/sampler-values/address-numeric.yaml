@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected texture address mode value: '1'."}
+  - {severity: error, code: 4612, id: dxc-bad-address-mode, message: "Unexpected texture address mode value: '1'."}
   warnings: []
 clang:
   status: rejected

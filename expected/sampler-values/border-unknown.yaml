@@ -1,17 +1,17 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected border color value: 'NOPE'."}
+  - {severity: error, code: 4612, id: dxc-bad-border-color, message: "Unexpected border color value: 'NOPE'."}
   warnings: []
 dxc-1.6:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'NOPE'."}
+  - {severity: error, code: 4612, id: dxc-bad-address-mode, message: "Unexpected texture address mode value: 'NOPE'."}
   warnings: []
 dxc-1.8:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'NOPE'."}
+  - {severity: error, code: 4612, id: dxc-bad-address-mode, message: "Unexpected texture address mode value: 'NOPE'."}
   warnings: []
 clang:
   status: rejected

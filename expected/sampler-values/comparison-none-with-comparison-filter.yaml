@@ -1,17 +1,17 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "Static sampler: ComparisonFunc unrecognized."}
+  - {severity: error, id: dxc-no-comparison, message: "Static sampler: ComparisonFunc unrecognized."}
   warnings: []
 dxc-1.6:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'COMPARISON_NONE'."}
+  - {severity: error, code: 4612, id: dxc-bad-address-mode, message: "Unexpected texture address mode value: 'COMPARISON_NONE'."}
   warnings: []
 dxc-1.8:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected texture address mode value: 'COMPARISON_NONE'."}
+  - {severity: error, code: 4612, id: dxc-bad-address-mode, message: "Unexpected texture address mode value: 'COMPARISON_NONE'."}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected filter value: 'TEXTURE_ADDRESS_WRAP'."}
+  - {severity: error, code: 4612, id: dxc-bad-filter, message: "Unexpected filter value: 'TEXTURE_ADDRESS_WRAP'."}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Unexpected filter value: 'FILTER_MIN_MAG_ANISOTROPIC_MIP_POINT'."}
+  - {severity: error, code: 4612, id: dxc-bad-filter, message: "Unexpected filter value: 'FILTER_MIN_MAG_ANISOTROPIC_MIP_POINT'."}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "Static sampler: MipLODBias must be in the range [-1.600000e+01 to 1.599000e+01].  1.599100e+01specified."}
+  - {severity: error, id: dxc-mip-lod-bias, message: "Static sampler: MipLODBias must be in the range [-1.600000e+01 to 1.599000e+01].  1.599100e+01specified."}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4616, message: "Sampler register s# must be defined for each static sampler"}
+  - {severity: error, code: 4616, id: dxc-missing-sampler-register, message: "Sampler register s# must be defined for each static sampler"}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "Overflow for descriptor range (descriptor table slot [1], root parameter [0])"}
+  - {severity: error, id: dxc-offset-overflow, message: "Overflow for descriptor range (descriptor table slot [1], root parameter [0])"}
   warnings: []
 clang:
   status: rejected

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, message: "Samplers cannot be mixed with other resource types in a descriptor table (root parameter [0])."}
+  - {severity: error, id: dxc-mixed-table, message: "Samplers cannot be mixed with other resource types in a descriptor table (root parameter [0])."}
   warnings: []
 clang:
   status: rejected

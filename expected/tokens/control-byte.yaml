@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Expected ',', found: '\u0001'"}
+  - {severity: error, code: 4612, id: dxc-expected-comma, message: "Expected ',', found: '\u0001'"}
   warnings: []
 clang:
   status: rejected

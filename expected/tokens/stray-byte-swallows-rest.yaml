@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, message: "Expected ',', found: '; SRV(t0), UAV(u0)'"}
+  - {severity: error, code: 4612, id: dxc-expected-comma, message: "Expected ',', found: '; SRV(t0), UAV(u0)'"}
   warnings: []
 clang:
   status: rejected

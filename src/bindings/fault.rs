@@ -1,8 +1,9 @@
-//! The faults, and DXC's words for them.
+//! The faults, and which of DXC's diagnostics reports each.
 
 use std::fmt;
 
 use super::resource::Resource;
+use crate::diagnostics::{Message, dxc};
 use crate::signature::RangeKind;
 
 /// Why a signature does not suit a shader.
@@ -34,42 +35,31 @@ impl Fault {
     pub(super) fn new(kind: FaultKind, resource: usize, registers: Resource) -> Self {
         Self { kind, resource, registers }
     }
+
+    pub(crate) fn message(&self) -> Message {
+        let Resource { class, space, lower, .. } = self.registers;
+        match self.kind {
+            FaultKind::Unbound => {
+                let class = if class == RangeKind::Sampler { "sampler" } else { class.name() };
+                let count = u64::from(self.registers.required_registers().end() - lower) + 1;
+                dxc::UNBOUND_RESOURCE.message(&[&class, &space, &count, &lower])
+            }
+            FaultKind::StageDenied => dxc::STAGE_DENIED.message(&[]),
+            FaultKind::TypedOnRootDescriptor if class == RangeKind::Uav => {
+                dxc::TYPED_UAV_ON_ROOT_DESCRIPTOR.message(&[&space, &lower])
+            }
+            FaultKind::TypedOnRootDescriptor => {
+                dxc::TEXTURE_ON_ROOT_DESCRIPTOR.message(&[&class, &space, &lower])
+            }
+            FaultKind::CounterOnRootDescriptor => {
+                dxc::COUNTER_ON_ROOT_DESCRIPTOR.message(&[&class, &space, &lower])
+            }
+        }
+    }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Resource { class, space, lower, .. } = self.registers;
-        let declaring = match self.kind {
-            FaultKind::Unbound => {
-                let class = if class == RangeKind::Sampler { "sampler" } else { class.name() };
-                let count = u64::from(self.registers.required_registers().end() - lower) + 1;
-                return write!(
-                    f,
-                    "Shader {class} descriptor range (RegisterSpace={space}, NumDescriptors={count}, \
-                     BaseShaderRegister={lower}) is not fully bound in root signature."
-                );
-            }
-            FaultKind::StageDenied => {
-                return f.write_str(
-                    "Shader has root bindings but root signature uses a DENY flag to disallow root \
-                     binding access to the shader stage.",
-                );
-            }
-            // Only this one has a small s in DXC.
-            FaultKind::TypedOnRootDescriptor if class == RangeKind::Uav => {
-                "A shader is declaring a typed UAV"
-            }
-            FaultKind::TypedOnRootDescriptor => {
-                "A Shader is declaring a resource object as a texture"
-            }
-            FaultKind::CounterOnRootDescriptor => {
-                "A Shader is declaring a structured UAV with counter"
-            }
-        };
-        write!(
-            f,
-            "{declaring} using a register mapped to a root descriptor {class} (RegisterSpace={space}, \
-             ShaderRegister={lower}).  SRV or UAV root descriptors can only be Raw or Structured buffers."
-        )
+        self.message().fmt(f)
     }
 }

@@ -3,6 +3,7 @@
 //! It repeats most of the front end's checks, so only those that the front end lacks are here.
 
 use crate::BackEnd;
+use crate::diagnostics::clang;
 use crate::signature::{DescriptorTable, Parameter, Signature, Site, Version};
 
 impl BackEnd {
@@ -49,7 +50,7 @@ pub(crate) fn errors(signature: &Signature) -> impl Iterator<Item = (Site, Strin
     let samplers = signature.static_samplers.iter().map(|it| it.flags.bits()).enumerate();
     let of_samplers = samplers.filter(move |(_, flags)| *flags != 0 && !has_sampler_flags).map(
         |(index, flags)| {
-            (Site::Sampler(index), format!("Invalid value for Static Sampler Flag: {flags}"))
+            (Site::Sampler(index), clang::BACK_END_SAMPLER_FLAG.message(&[&flags]).text)
         },
     );
     of_tables.chain(of_samplers)
@@ -61,8 +62,7 @@ fn register_overflow(table: &DescriptorTable, parameter: usize) -> Option<(Site,
         !it.is_unbounded()
             && it.register.checked_add(it.num_descriptors.saturating_sub(1)).is_none()
     })?;
-    let (kind, register, space) = (range.kind, range.register, range.space);
     let message =
-        format!("Overflow for shader register range: {kind}(register={register}, space={space})");
-    Some((Site::Range { parameter, slot }, message))
+        clang::BACK_END_REGISTER_OVERFLOW.message(&[&range.kind, &range.register, &range.space]);
+    Some((Site::Range { parameter, slot }, message.text))
 }

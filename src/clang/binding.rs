@@ -1,6 +1,6 @@
 //! The registers that one part of a signature binds, which clang compares and names in its errors.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::Display;
 
 use crate::Span;
 use crate::signature::{Register, Visibility};
@@ -25,11 +25,9 @@ impl Binding {
     pub fn is_in(&self, round: Visibility) -> bool {
         self.visibility == round || self.visibility == Visibility::All
     }
-}
 
-impl Display for Binding {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}[{};", self.low.class().letter(), self.low.number())?;
-        if self.high == u32::MAX { f.write_str("unbounded)") } else { write!(f, "{}]", self.high) }
+    /// How a message ends it: with its last register, and the bracket after that.
+    pub fn end(&self) -> (&dyn Display, char) {
+        if self.high == u32::MAX { (&"unbounded", ')') } else { (&self.high, ']') }
     }
 }

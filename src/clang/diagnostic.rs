@@ -1,10 +1,11 @@
-//! clang's diagnostics: kinds, ids and messages.
+//! clang's errors, and which diagnostic reports each.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::binding::Overlap;
+use crate::diagnostics::{Message, clang};
 use crate::signature::{RangeKind, Version, Visibility};
-use crate::{Diagnostic, Severity, Span, Status};
+use crate::{Diagnostic, Span, Status};
 
 /// Why clang produces no signature: errors, a silent drop, a hang or a crash.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,16 +63,9 @@ impl Failure {
     /// What clang prints, in order. A hang keeps what was printed before it.
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
         let diagnostic = |report: &Report| Diagnostic {
-            severity: if report.kind == DiagnosticKind::OverlapNote {
-                Severity::Note
-            } else {
-                Severity::Error
-            },
-            code: None,
-            id: Some(report.kind.id().into()),
-            message: report.kind.to_string(),
             offset: Some(report.offset),
             span: Some(report.token),
+            ..report.kind.message().into()
         };
         self.reports.iter().map(diagnostic).collect()
     }
@@ -80,14 +74,13 @@ impl Failure {
 impl Display for Failure {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.status())?;
-        self.reports.first().map_or(Ok(()), |first| write!(f, ": {}", first.kind))
+        self.reports.first().map_or(Ok(()), |first| write!(f, ": {}", first.kind.message()))
     }
 }
 
 impl std::error::Error for Failure {}
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub(crate) enum DiagnosticKind {
     InvalidParameter(&'static str),
     InvalidValue(&'static str),
@@ -124,7 +117,6 @@ pub(crate) enum Name {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub(crate) enum Limit {
     Register,
     Space,
@@ -134,104 +126,80 @@ pub(crate) enum Limit {
 }
 
 impl DiagnosticKind {
-    fn id(&self) -> &'static str {
+    fn message(&self) -> Message {
         match self {
-            Self::InvalidParameter(_) | Self::InvalidValue(_) => "err_hlsl_invalid_token",
-            Self::ExpectedOpen(_) | Self::ExpectedInteger { .. } => "err_expected_after",
-            Self::ExpectedEquals => "err_expected",
-            Self::ExpectedCloseOrComma | Self::ExpectedEndOrComma => "err_expected_either",
-            Self::Repeated(_) => "err_hlsl_rootsig_repeat_param",
-            Self::Missing(_) => "err_hlsl_rootsig_missing_param",
-            Self::NonZeroFlags => "err_hlsl_rootsig_non_zero_flag",
-            Self::NumberFollowedByWord => "err_lexing_numeric",
-            Self::InvalidDigit { .. } => "err_invalid_digit",
-            Self::ExponentWithoutDigits => "err_exponent_has_no_digits",
-            Self::InvalidSuffix { .. } => "err_invalid_suffix_constant",
-            Self::IntegerOverflow | Self::NegativeOverflow | Self::FloatOverflow => {
-                "err_hlsl_number_literal_overflow"
+            Self::InvalidParameter(element) => {
+                clang::INVALID_TOKEN.message(&[&"parameter", element])
             }
-            Self::FloatUnderflow => "err_hlsl_number_literal_underflow",
-            Self::OutOfRange(_) => "err_hlsl_invalid_rootsig_value",
-            Self::InvalidFlags(_) => "err_hlsl_invalid_rootsig_flag",
-            Self::MixedTable => "err_hlsl_invalid_mixed_resources",
-            Self::AppendToUnbounded => "err_hlsl_appending_onto_unbound",
-            Self::OffsetOverflow { .. } => "err_hlsl_offset_overflow",
-            Self::Overlap(_) => "err_hlsl_resource_range_overlap",
-            Self::OverlapNote => "note_hlsl_resource_range_here",
+            Self::InvalidValue(owner) => clang::INVALID_TOKEN.message(&[&"value", owner]),
+            Self::ExpectedOpen(element) => clang::EXPECTED_AFTER.message(&[&"'('", element]),
+            Self::ExpectedInteger { after } => {
+                clang::EXPECTED_AFTER.message(&[&"integer literal", &format_args!("'{after}'")])
+            }
+            Self::ExpectedEquals => clang::EXPECTED.message(&[&"'='"]),
+            Self::ExpectedCloseOrComma => clang::EXPECTED_EITHER.message(&[&"')'"]),
+            Self::ExpectedEndOrComma => clang::EXPECTED_EITHER.message(&[&"end of stream"]),
+            Self::Repeated(name) => clang::REPEATED_PARAMETER.message(&[name]),
+            Self::Missing(name) => clang::MISSING_PARAMETER.message(&[name]),
+            Self::NonZeroFlags => clang::NON_ZERO_FLAG.message(&[]),
+            Self::NumberFollowedByWord => clang::LEXING_NUMERIC.message(&[]),
+            Self::InvalidDigit { digit, octal } => {
+                clang::INVALID_DIGIT.message(&[digit, if *octal { &"octal" } else { &"decimal" }])
+            }
+            Self::ExponentWithoutDigits => clang::EXPONENT_WITHOUT_DIGITS.message(&[]),
+            Self::InvalidSuffix { suffix, floating } => {
+                let notation = if *floating { "floating" } else { "integer" };
+                clang::INVALID_SUFFIX.message(&[suffix, &notation])
+            }
+            // clang has the word "signed" on the wrong one of these two.
+            Self::IntegerOverflow => {
+                clang::NUMBER_OVERFLOW.message(&[&"integer", &"32-bit signed integer"])
+            }
+            Self::NegativeOverflow => {
+                clang::NUMBER_OVERFLOW.message(&[&"integer", &"32-bit  integer"])
+            }
+            Self::FloatOverflow => clang::NUMBER_OVERFLOW.message(&[&"float", &"float"]),
+            Self::FloatUnderflow => clang::NUMBER_UNDERFLOW.message(&[]),
+            Self::OutOfRange(limit) => {
+                let [minimum, maximum] = limit.bounds();
+                clang::OUT_OF_RANGE.message(&[&minimum, &maximum])
+            }
+            Self::InvalidFlags(version) => clang::INVALID_FLAGS.message(&[version]),
+            Self::MixedTable => clang::MIXED_TABLE.message(&[]),
+            Self::AppendToUnbounded => clang::APPEND_AFTER_UNBOUNDED.message(&[]),
+            Self::OffsetOverflow { start, end } => clang::OFFSET_OVERFLOW.message(&[start, end]),
+            Self::Overlap(overlap) => overlap_message(overlap),
+            Self::OverlapNote => clang::OVERLAP_NOTE.message(&[]),
         }
     }
 }
 
-impl Display for DiagnosticKind {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        const TOO_LARGE: &str = "literal is too large to be represented as a";
-        match self {
-            Self::InvalidParameter(element) => write!(f, "invalid parameter of {element}"),
-            Self::InvalidValue(owner) => write!(f, "invalid value of {owner}"),
-            Self::ExpectedOpen(element) => write!(f, "expected '(' after {element}"),
-            Self::ExpectedInteger { after } => {
-                write!(f, "expected integer literal after '{after}'")
-            }
-            Self::ExpectedEquals => f.write_str("expected '='"),
-            Self::ExpectedCloseOrComma => f.write_str("expected ')' or ','"),
-            Self::ExpectedEndOrComma => f.write_str("expected end of stream or ','"),
-            Self::Repeated(name) => {
-                write!(f, "specified the same parameter '{name}' multiple times")
-            }
-            Self::Missing(name) => write!(f, "did not specify mandatory parameter '{name}'"),
-            Self::NonZeroFlags => {
-                f.write_str("flag value is neither a literal 0 nor a named value")
-            }
-            Self::NumberFollowedByWord => f.write_str("failure when lexing a numeric literal"),
-            Self::InvalidDigit { digit, octal } => {
-                let base = if *octal { "octal" } else { "decimal" };
-                write!(f, "invalid digit '{digit}' in {base} constant")
-            }
-            Self::ExponentWithoutDigits => f.write_str("exponent has no digits"),
-            Self::InvalidSuffix { suffix, floating } => {
-                let kind = if *floating { "floating" } else { "integer" };
-                write!(f, "invalid suffix '{suffix}' on {kind} constant")
-            }
-            // clang has the word "signed" on the wrong one of these two.
-            Self::IntegerOverflow => write!(f, "integer {TOO_LARGE} 32-bit signed integer type"),
-            Self::NegativeOverflow => write!(f, "integer {TOO_LARGE} 32-bit  integer type"),
-            Self::FloatOverflow => write!(f, "float {TOO_LARGE} float type"),
-            Self::FloatUnderflow => f.write_str(
-                "float literal has a magnitude that is too small to be represented as a float type",
-            ),
-            Self::OutOfRange(limit) => write!(f, "value must be in the range [{}]", limit.bounds()),
-            Self::InvalidFlags(version) => write!(f, "invalid flags for version {version}"),
-            Self::MixedTable => {
-                f.write_str("sampler and non-sampler resource mixed in descriptor table")
-            }
-            Self::AppendToUnbounded => f.write_str("offset appends to unbounded descriptor range"),
-            Self::OffsetOverflow { start, end } => {
-                write!(f, "descriptor range offset overflows [{start}, {end}]")
-            }
-            Self::Overlap(overlap) => {
-                let Overlap { binding, partner } = &**overlap;
-                let seen_by = if binding.visibility == Visibility::All { partner } else { binding };
-                let (initial, rest) = seen_by.visibility.stage().split_at(1);
-                write!(
-                    f,
-                    "resource ranges {binding} and {partner} overlap within space = {}",
-                    binding.low.space()
-                )?;
-                write!(f, " and visibility = {initial}{}", rest.to_lowercase())
-            }
-            Self::OverlapNote => f.write_str("overlapping resource range here"),
-        }
-    }
+fn overlap_message(Overlap { binding, partner }: &Overlap) -> Message {
+    let seen_by = if binding.visibility == Visibility::All { partner } else { binding };
+    let (initial, rest) = seen_by.visibility.stage().split_at(1);
+    let ((last, bracket), (other_last, other_bracket)) = (binding.end(), partner.end());
+    clang::OVERLAP.message(&[
+        &binding.low.class().letter(),
+        &binding.low.number(),
+        last,
+        &bracket,
+        &partner.low.class().letter(),
+        &partner.low.number(),
+        other_last,
+        &other_bracket,
+        &binding.low.space(),
+        &format_args!("{initial}{}", rest.to_lowercase()),
+    ])
 }
 
 impl Limit {
-    fn bounds(self) -> &'static str {
+    fn bounds(self) -> [&'static str; 2] {
         match self {
-            Self::Register => "0, 4294967294",
-            Self::Space => "0, 4294967279",
-            Self::Anisotropy => "0, 16",
-            Self::Bias => "-16.00, 15.99",
-            Self::Count => "1, 4294967294",
+            Self::Register => ["0", "4294967294"],
+            Self::Space => ["0", "4294967279"],
+            Self::Anisotropy => ["0", "16"],
+            Self::Bias => ["-16.00", "15.99"],
+            Self::Count => ["1", "4294967294"],
         }
     }
 }

@@ -27,8 +27,6 @@ mod sema;
 mod value;
 
 pub use diagnostic::Failure;
-#[cfg(all(test, feature = "conformance"))]
-pub(crate) use diagnostic::{DiagnosticKind, Limit};
 pub(crate) use lexer::is_space;
 #[cfg(any(feature = "cli", all(test, feature = "conformance")))]
 pub(crate) use parser::fails_assertion;

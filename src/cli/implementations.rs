@@ -28,6 +28,9 @@ pub struct Implementations {
     /// `spec` expects the intended ones. `portable` takes only the cases on which the compilers agree
     #[arg(long = "as", value_name = "NAME", value_parser = model)]
     models: Vec<Model>,
+    /// A YAML file of patterns for the messages that a build words differently, or adds
+    #[arg(long, value_name = "FILE")]
+    messages: Option<PathBuf>,
     /// The time limit for one case [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
@@ -94,7 +97,7 @@ impl Implementations {
                 standard = Standard::Other(release);
             }
         }
-        Ok(Subjects { named, standard, settings })
+        Ok(Subjects { named, standard, settings, messages: self.messages.clone() })
     }
 
     fn programs(&self, releases: &[Compiler]) -> Vec<SubjectSpec> {

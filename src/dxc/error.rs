@@ -1,9 +1,10 @@
-//! DXC's errors: kinds, codes and messages.
+//! DXC's errors, and which diagnostic reports each.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::overlap::{Binding, Overlap};
 use crate::Span;
+use crate::diagnostics::{Definition, Message, dxc};
 use crate::signature::{MAX_ANISOTROPY, MIP_LOD_BIAS, RangeFlags, RangeKind, Site};
 
 /// The first error that DXC finds. It displays as DXC's message, without the prefix.
@@ -49,35 +50,64 @@ impl Error {
 
     /// The error code of DXC's parser. Validation errors have none.
     pub fn code(&self) -> Option<u32> {
-        match self.kind() {
-            ErrorKind::Unexpected { .. } | ErrorKind::Repeated(_) => Some(4612),
-            ErrorKind::RootFlagsTwice => Some(4613),
-            ErrorKind::Missing(_) => Some(4616),
-            ErrorKind::WrongRegister { .. } => Some(4617),
-            ErrorKind::DescriptorFlagsIn1_0 => Some(4619),
-            ErrorKind::RangeFlagsIn1_0 => Some(4620),
-            ErrorKind::LocalFlagInGlobal => Some(4621),
-            ErrorKind::UnsupportedVersion
-            | ErrorKind::MixedTable { .. }
-            | ErrorKind::ZeroDescriptors { .. }
-            | ErrorKind::AppendAfterEnd { .. }
-            | ErrorKind::RegisterOverflow { .. }
-            | ErrorKind::OffsetOverflow { .. }
-            | ErrorKind::SamplerDataFlags(_)
-            | ErrorKind::RangeDataFlags(_)
-            | ErrorKind::VolatileWithStatic(_)
-            | ErrorKind::DescriptorDataFlags { .. }
-            | ErrorKind::MipLodBias(_)
-            | ErrorKind::MaxAnisotropy(_)
-            | ErrorKind::NoComparison
-            | ErrorKind::ReservedSpace { .. }
-            | ErrorKind::Overlap(_) => None,
-        }
+        self.message()?.definition.code
+    }
+
+    /// `None` for an unsupported version, which is about the command line and not the signature.
+    pub(super) fn message(&self) -> Option<Message> {
+        Some(match self.kind() {
+            ErrorKind::UnsupportedVersion => return None,
+            ErrorKind::Unexpected { wanted, found } => wanted.definition().message(&[found]),
+            ErrorKind::Repeated(name) => dxc::REPEATED_PARAMETER.message(&[name]),
+            ErrorKind::RootFlagsTwice => dxc::REPEATED_ROOT_FLAGS.message(&[]),
+            ErrorKind::Missing(required) => required.definition().message(&[]),
+            ErrorKind::WrongRegister { class, found } => {
+                let is_sampler = *class == RangeKind::Sampler;
+                let element = if is_sampler { "Sampler/StaticSampler" } else { class.name() };
+                dxc::WRONG_REGISTER_CLASS.message(&[found, &element, &class.letter()])
+            }
+            ErrorKind::DescriptorFlagsIn1_0 => dxc::DESCRIPTOR_FLAGS_IN_1_0.message(&[]),
+            ErrorKind::RangeFlagsIn1_0 => dxc::RANGE_FLAGS_IN_1_0.message(&[]),
+            ErrorKind::LocalFlagInGlobal => dxc::LOCAL_FLAG_IN_GLOBAL.message(&[]),
+            ErrorKind::MixedTable { parameter } => dxc::MIXED_TABLE.message(&[parameter]),
+            ErrorKind::ZeroDescriptors { parameter, slot } => {
+                dxc::ZERO_DESCRIPTORS.message(&[slot, parameter])
+            }
+            ErrorKind::AppendAfterEnd { parameter, slot } => {
+                dxc::APPEND_AFTER_UNBOUNDED.message(&[slot, parameter])
+            }
+            ErrorKind::RegisterOverflow { register, count, parameter, slot } => {
+                dxc::REGISTER_OVERFLOW.message(&[register, count, slot, parameter])
+            }
+            ErrorKind::OffsetOverflow { parameter, slot } => {
+                dxc::OFFSET_OVERFLOW.message(&[slot, parameter])
+            }
+            ErrorKind::SamplerDataFlags(flags) => dxc::SAMPLER_DATA_FLAGS.message(&[&flags.bits()]),
+            ErrorKind::RangeDataFlags(flags) => dxc::RANGE_DATA_FLAGS.message(&[&flags.bits()]),
+            ErrorKind::VolatileWithStatic(flags) => {
+                dxc::VOLATILE_WITH_STATIC.message(&[&flags.bits()])
+            }
+            // DXC prints how many flags there are, and not their value.
+            ErrorKind::DescriptorDataFlags { count } => {
+                dxc::DESCRIPTOR_DATA_FLAGS.message(&[count])
+            }
+            ErrorKind::MipLodBias(bias) => {
+                let [minimum, maximum, bias] =
+                    [MIP_LOD_BIAS.start(), MIP_LOD_BIAS.end(), bias].map(|it| scientific(*it));
+                // DXC leaves out the space after the bias.
+                dxc::MIP_LOD_BIAS.message(&[&minimum, &maximum, &bias, &""])
+            }
+            ErrorKind::MaxAnisotropy(value) => {
+                dxc::MAX_ANISOTROPY.message(&[&0, &MAX_ANISOTROPY, value])
+            }
+            ErrorKind::NoComparison => dxc::NO_COMPARISON.message(&[]),
+            ErrorKind::ReservedSpace { site, space } => reserved_space(*site, *space),
+            ErrorKind::Overlap(overlap) => overlap_message(overlap),
+        })
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub(crate) enum ErrorKind {
     UnsupportedVersion,
     Unexpected { wanted: Wanted, found: String },
@@ -106,7 +136,6 @@ pub(crate) enum ErrorKind {
 
 /// What the parser expected, which selects the message.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub(crate) enum Wanted {
     Element,
     Argument,
@@ -130,7 +159,6 @@ pub(crate) enum FlagSet {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub(crate) enum Required {
     ConstantsCount,
     ConstantsRegister,
@@ -142,166 +170,74 @@ impl std::error::Error for Error {}
 
 impl Display for Error {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let place = |parameter, slot| {
-            format!("(descriptor table slot [{slot}], root parameter [{parameter}])")
-        };
-        let message = match self.kind() {
-            ErrorKind::UnsupportedVersion => {
-                "Unsupported value 'rootsig_1_2' for root signature profile.".into()
-            }
-            ErrorKind::Unexpected { wanted, found } => unexpected(*wanted, found),
-            ErrorKind::Repeated(name) => format!("Parameter '{name}' can be specified only once"),
-            ErrorKind::RootFlagsTwice => "RootFlags cannot be specified more than once".into(),
-            ErrorKind::Missing(required) => missing(*required),
-            ErrorKind::WrongRegister { class, found } => {
-                let element = if *class == RangeKind::Sampler {
-                    "Sampler/StaticSampler"
-                } else {
-                    class.name()
-                };
-                format!(
-                    "Incorrect register type '{found}' in {element} (expected {}#)",
-                    class.letter()
-                )
-            }
-            ErrorKind::DescriptorFlagsIn1_0 => {
-                "Root descriptor flags cannot be specified for root_sig_1_0".into()
-            }
-            ErrorKind::RangeFlagsIn1_0 => {
-                "Descriptor range flags cannot be specified for root_sig_1_0".into()
-            }
-            ErrorKind::LocalFlagInGlobal => {
-                "LOCAL_ROOT_SIGNATURE flag used in global root signature".into()
-            }
-            ErrorKind::MixedTable { parameter } => format!(
-                "Samplers cannot be mixed with other resource types in a descriptor table \
-                 (root parameter [{parameter}])."
-            ),
-            ErrorKind::ZeroDescriptors { parameter, slot } => {
-                format!("NumDescriptors cannot be 0 {}.", place(parameter, slot))
-            }
-            ErrorKind::AppendAfterEnd { parameter, slot } => format!(
-                "Cannot append range with implicit lower bound after an unbounded range {}.",
-                place(parameter, slot)
-            ),
-            ErrorKind::RegisterOverflow { register, count, parameter, slot } => format!(
-                "Overflow for shader register range: BaseShaderRegister={register}, \
-                 NumDescriptor={count}; {}.",
-                place(parameter, slot)
-            ),
-            ErrorKind::OffsetOverflow { parameter, slot } => {
-                format!("Overflow for descriptor range {}", place(parameter, slot))
-            }
-            ErrorKind::SamplerDataFlags(flags) => format!(
-                "Sampler descriptor ranges can't specify DATA_* flags since there is no data \
-                 pointed to by samplers (descriptor range flags {}).",
-                flags.bits()
-            ),
-            ErrorKind::RangeDataFlags(flags) => format!(
-                "Descriptor range flags cannot specify more than one DATA_* flag at a time \
-                 (descriptor range flags {}).",
-                flags.bits()
-            ),
-            ErrorKind::VolatileWithStatic(flags) => format!(
-                "Descriptor range flags cannot specify DESCRIPTORS_VOLATILE with the DATA_STATIC \
-                 flag at the same time (descriptor range flags {}). \
-                 DATA_STATIC_WHILE_SET_AT_EXECUTE is fine to combine with DESCRIPTORS_VOLATILE, \
-                 since DESCRIPTORS_VOLATILE still requires descriptors don't change during \
-                 execution.",
-                flags.bits()
-            ),
-            // The number in this message is how many flags there are, and not their value.
-            ErrorKind::DescriptorDataFlags { count } => format!(
-                "Root descriptor flags cannot specify more than one DATA_* flag at a time \
-                 (root descriptor flags {count})."
-            ),
-            ErrorKind::MipLodBias(bias) => format!(
-                "Static sampler: MipLODBias must be in the range [{} to {}].  {}specified.",
-                scientific(*MIP_LOD_BIAS.start()),
-                scientific(*MIP_LOD_BIAS.end()),
-                scientific(*bias)
-            ),
-            ErrorKind::MaxAnisotropy(value) => format!(
-                "Static sampler: MaxAnisotropy must be in the range [0 to {MAX_ANISOTROPY}].  \
-                 {value} specified."
-            ),
-            ErrorKind::NoComparison => "Static sampler: ComparisonFunc unrecognized.".into(),
-            ErrorKind::ReservedSpace { site, space } => reserved_space(*site, *space),
-            ErrorKind::Overlap(overlap) => {
-                let Overlap { new, old } = &**overlap;
-                format!(
-                    "Shader register range of type {} {} overlaps with another shader register \
-                     range {}.",
-                    new.low.class().name().to_uppercase(),
-                    describe_binding(new, " "),
-                    describe_binding(old, "")
-                )
-            }
-        };
-        f.write_str(&message)
+        match self.message() {
+            Some(message) => message.fmt(f),
+            None => f.write_str("Unsupported value 'rootsig_1_2' for root signature profile."),
+        }
     }
 }
 
-fn unexpected(wanted: Wanted, found: &str) -> String {
-    let subject = |set| match set {
-        FlagSet::Root => "Root signature",
-        FlagSet::Descriptor => "Root descriptor",
-        FlagSet::Range => "Descriptor range",
-    };
-    match wanted {
-        Wanted::Element => format!("Unexpected token '{found}' when parsing root signature"),
-        Wanted::Comma => format!("Expected ',', found: '{found}'"),
-        Wanted::Flag(set) => {
-            format!("Expected a {} flag value, found: '{found}'", subject(set).to_lowercase())
+impl Wanted {
+    fn definition(self) -> &'static Definition {
+        match self {
+            Self::Element => &dxc::UNEXPECTED_ELEMENT,
+            Self::Comma => &dxc::EXPECTED_COMMA,
+            Self::Flag(FlagSet::Root) => &dxc::EXPECTED_ROOT_FLAG,
+            Self::Flag(FlagSet::Descriptor) => &dxc::EXPECTED_DESCRIPTOR_FLAG,
+            Self::Flag(FlagSet::Range) => &dxc::EXPECTED_RANGE_FLAG,
+            Self::ZeroFlags(FlagSet::Root) => &dxc::NUMERIC_ROOT_FLAGS,
+            Self::ZeroFlags(FlagSet::Descriptor) => &dxc::NUMERIC_DESCRIPTOR_FLAGS,
+            Self::ZeroFlags(FlagSet::Range) => &dxc::NUMERIC_RANGE_FLAGS,
+            Self::Visibility => &dxc::BAD_VISIBILITY,
+            Self::Filter => &dxc::BAD_FILTER,
+            Self::AddressMode => &dxc::BAD_ADDRESS_MODE,
+            Self::Comparison => &dxc::BAD_COMPARISON,
+            Self::BorderColor => &dxc::BAD_BORDER_COLOR,
+            Self::Float => &dxc::EXPECTED_FLOAT,
+            Self::Argument | Self::Other => &dxc::UNEXPECTED_TOKEN,
         }
-        Wanted::ZeroFlags(set) => {
-            format!(
-                "{} flag values can only be 0 or flag enum values, found: '{found}'",
-                subject(set)
-            )
-        }
-        Wanted::Visibility => format!("Unexpected visibility value: '{found}'."),
-        Wanted::Filter => format!("Unexpected filter value: '{found}'."),
-        Wanted::AddressMode => format!("Unexpected texture address mode value: '{found}'."),
-        Wanted::Comparison => format!("Unexpected comparison function value: '{found}'."),
-        Wanted::BorderColor => format!("Unexpected border color value: '{found}'."),
-        Wanted::Float => format!("Expected float, found token '{found}'"),
-        Wanted::Argument | Wanted::Other => format!("Unexpected token '{found}'"),
     }
 }
 
-fn missing(required: Required) -> String {
-    let (what, element) = match required {
-        Required::ConstantsCount => ("num32BitConstants", "RootConstants"),
-        Required::ConstantsRegister => ("Constant buffer register b#", "RootConstants"),
-        Required::ShaderRegister => ("shader register", "CBV/SRV/UAV"),
-        Required::SamplerRegister => ("Sampler register s#", "static sampler"),
-    };
-    format!("{what} must be defined for each {element}")
+impl Required {
+    fn definition(self) -> &'static Definition {
+        match self {
+            Self::ConstantsCount => &dxc::MISSING_CONSTANT_COUNT,
+            Self::ConstantsRegister => &dxc::MISSING_CONSTANTS_REGISTER,
+            Self::ShaderRegister => &dxc::MISSING_REGISTER,
+            Self::SamplerRegister => &dxc::MISSING_SAMPLER_REGISTER,
+        }
+    }
 }
 
-fn reserved_space(site: Site, space: u32) -> String {
-    let subject = match site {
+fn reserved_space(site: Site, space: u32) -> Message {
+    let space = format!("{space:#x}");
+    match site {
         // DXC calls a static sampler a root parameter here.
-        Site::Parameter(index) | Site::Sampler(index) => format!("[{index}]"),
-        Site::Range { parameter, slot } => format!("[{parameter}] descriptor table entry [{slot}]"),
-    };
-    format!(
-        "Root parameter {subject} specifies RegisterSpace={space:#x}, which is invalid since \
-         RegisterSpace values in the range [0xfffffff0,0xffffffff] are reserved for system use."
-    )
+        Site::Parameter(index) | Site::Sampler(index) => {
+            dxc::RESERVED_SPACE.message(&[&index, &space])
+        }
+        Site::Range { parameter, slot } => {
+            dxc::RESERVED_RANGE_SPACE.message(&[&parameter, &slot, &space])
+        }
+    }
 }
 
-/// `gap` is the space after "root parameter", which DXC omits for the earlier of the two ranges.
-fn describe_binding(binding: &Binding, gap: &str) -> String {
-    let stage = binding.visibility.stage();
-    match binding.site {
-        Site::Parameter(index) => format!("(root parameter [{index}], visibility {stage})"),
-        Site::Sampler(index) => format!("(static sampler [{index}], visibility {stage})"),
-        Site::Range { parameter, slot } => format!(
-            "(root parameter{gap}[{parameter}], visibility {stage}, descriptor table slot [{slot}])"
+fn overlap_message(Overlap { new, old }: &Overlap) -> Message {
+    // DXC leaves out the space after "root parameter" for the earlier of two ranges.
+    let describe = |binding: &Binding, gap: &str| match binding.site {
+        Site::Parameter(index) => (format!("root parameter [{index}]"), String::new()),
+        Site::Sampler(index) => (format!("static sampler [{index}]"), String::new()),
+        Site::Range { parameter, slot } => (
+            format!("root parameter{gap}[{parameter}]"),
+            format!(", descriptor table slot [{slot}]"),
         ),
-    }
+    };
+    let ((new_site, new_slot), (old_site, old_slot)) = (describe(new, " "), describe(old, ""));
+    let (new_stage, old_stage) = (new.visibility.stage(), old.visibility.stage());
+    let class = new.low.class().name().to_uppercase();
+    dxc::OVERLAP
+        .message(&[&class, &new_site, &new_stage, &new_slot, &old_site, &old_stage, &old_slot])
 }
 
 /// C's `%e`, which differs from Rust's in giving the exponent a sign and two digits.

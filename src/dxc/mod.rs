@@ -22,14 +22,12 @@ mod validate;
 
 pub use error::Error;
 pub(crate) use error::ErrorKind;
-#[cfg(all(test, feature = "conformance"))]
-pub(crate) use error::{Required, Wanted};
 pub(crate) use lexer::lex_exact_token;
 pub(crate) use token::{MAX_TOKEN_LENGTH, TokenKind};
 
 use crate::signature::outline::Outline;
 use crate::signature::{Signature, Version};
-use crate::{Context, Diagnostic, Outcome, Request, Severity, Span, Status};
+use crate::{Context, Diagnostic, Outcome, Request, Span, Status};
 
 /// The releases that read signatures differently.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -103,11 +101,12 @@ fn outcome_of(parsed: Result<Signature, Error>) -> Outcome {
         Ok(signature) => {
             Outcome { blob: Some(signature.to_blob()), ..Outcome::accepted(signature) }
         }
-        Err(error) if *error.kind() == ErrorKind::UnsupportedVersion => Outcome::unsupported(),
-        Err(error) => {
-            let mut diagnostic = Diagnostic::new(Severity::Error, error.to_string());
-            (diagnostic.code, diagnostic.span) = (error.code(), Some(error.span()));
-            Outcome::new(Status::Rejected, vec![diagnostic])
-        }
+        Err(error) => match error.message() {
+            Some(message) => {
+                let diagnostic = Diagnostic { span: Some(error.span()), ..message.into() };
+                Outcome::new(Status::Rejected, vec![diagnostic])
+            }
+            None => Outcome::unsupported(),
+        },
     }
 }

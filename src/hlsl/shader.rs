@@ -11,6 +11,7 @@ use super::invocation::Flags;
 use super::preprocess::{Dialect, Sources};
 use super::problem::ProblemKind;
 use super::resources::{Gap, Unchecked};
+use crate::diagnostics::{clang, dxc};
 use crate::divergence::Cause;
 use crate::signature::Signature;
 use crate::support::command_line;
@@ -110,7 +111,7 @@ impl Shader {
         let problems = view.problems.iter().filter_map(|problem| match &problem.kind {
             ProblemKind::Preprocessor(message) => Some(error(message)),
             ProblemKind::NotAnEntryPoint { is_fatal: true, .. } => {
-                Some(error("missing entry point definition"))
+                Some(dxc::MISSING_ENTRY_POINT.message(&[]).into())
             }
             _ => None,
         });
@@ -128,10 +129,7 @@ impl Shader {
             }
         }
         if compiler.family() == Family::Clang && self.flags.is_standalone() && used.is_none() {
-            diagnostics.push(error(format!(
-                "rootsignature specified as target environment but entry, {}, was not defined",
-                self.flags.entry_name()
-            )));
+            diagnostics.push(clang::UNDEFINED_MACRO.message(&[&self.flags.entry_name()]).into());
         }
         match used {
             _ if !diagnostics.is_empty() => Outcome::new(Status::Rejected, diagnostics),
@@ -155,7 +153,7 @@ fn validation_failure(view: &View, signature: &Signature) -> Option<Outcome> {
             let stage = usage.stage.filter(|stage| !stage.is_ray_tracing())?;
             let resources: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
             let fault = *bindings::check(signature, stage, &resources).first()?;
-            Some(Outcome::rejected(fault.to_string()))
+            Some(Outcome::new(Status::Rejected, vec![fault.message().into()]))
         }
         Err(unchecked) => {
             let message = format!("the reference cannot check the bindings: {}", unchecked.reason);

@@ -14,6 +14,7 @@ pub mod lock;
 pub mod markdown;
 pub mod parallel;
 pub mod paths;
+pub mod pattern;
 pub mod progress;
 pub mod text;
 #[cfg(feature = "cli")]

@@ -34,7 +34,7 @@ known:
   observed: |
     status: rejected
     diagnostics:
-    - {severity: error, message: "specified the same parameter 'RootFlags' multiple times", offset: 14}
+    - {severity: error, id: err_hlsl_rootsig_repeat_param, message: "specified the same parameter 'RootFlags' multiple times", offset: 14}
 - case: ok/cbv
   implementation: dxc
   note: ""

@@ -87,6 +87,7 @@ fn json_keeps_each_compiler_s_diagnostics() {
     "diagnostics": [
       {
         "code": 4612,
+        "id": "dxc-unexpected-token",
         "message": "Unexpected token 'spaec'",
         "severity": "error",
         "span": {

@@ -96,14 +96,13 @@ FAILED hangs: fixes a known bug: the status is rejected, not hung
 -status: hung
 +status: rejected
  diagnostics:
--- {severity: error, message: "expected ')' or ','", offset: 4}
-+- {severity: error, message: "Unexpected token ';)'"}
+-- {severity: error, id: err_expected_either, message: "expected ')' or ','", offset: 4}
++- {severity: error, id: dxc-unexpected-token, message: "Unexpected token ';)'"}
 reproduce: printf '{"source":"CBV(b0;)","version":"1.1","context":"global"}\n' | rootsig serve --compiler dxc
 
 topic        passed   failed    known  excused  skipped
 (no topic)        -        1        -        -        -
 1 case where the build fixes a known bug: hangs
-ids were not observed in 1 case: they neither pass nor fail
 
 0 passed, 1 failed, 0 known, 0 excused, 0 skipped at level exact
 

@@ -161,6 +161,7 @@ fn json_has_each_request_with_its_outcomes() {
             {
               "severity": "error",
               "code": 4613,
+              "id": "dxc-repeated-root-flags",
               "message": "RootFlags cannot be specified more than once"
             }
           ],

@@ -38,11 +38,7 @@ fn expectations_pass_as_they_are() {
 
 #[test]
 fn bless_only_adds_what_a_release_did_not_record() {
-    for (release, totals) in RELEASES.into_iter().zip([
-        "12 changed, 0 unchanged",
-        "1 changed, 11 unchanged",
-        "0 changed, 12 unchanged",
-    ]) {
+    for release in RELEASES {
         let project = project_of(release);
         let read_all = || {
             let files = project.path("expected").read_dir().unwrap();
@@ -51,11 +47,12 @@ fn bless_only_adds_what_a_release_did_not_record() {
             paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect::<String>()
         };
         let old = read_all();
-        project.run(&["bless"]).exits(0).says(totals);
+        project.run(&["bless"]).exits(0);
         let new = read_all();
-        let mut new_lines = new.lines();
-        for line in old.lines() {
-            assert!(new_lines.any(|it| it == line), "{release} lost `{line}`");
+        assert!(new.contains("id: dxc-") && !old.contains("id: dxc-"));
+        let mut new_words = new.split([' ', '\n', ',', '}']);
+        for word in old.split([' ', '\n', ',', '}']) {
+            assert!(new_words.any(|it| it == word), "{release} lost `{word}`");
         }
     }
 }
@@ -127,7 +124,8 @@ fn run_again(project: &Project) {
     project.test(&flags.split(' ').collect::<Vec<_>>()).exits(0).says("0 failed, 33 known");
 }
 
-/// Keys may be added, and prose may differ. The notes and all other values are as they were.
+/// Keys may be added, prose may differ, and more may be observed. The notes and all other values are
+/// as they were.
 #[cfg(unix)]
 fn assert_new_report_has_all_of_the_old(project: &Project) {
     let without_prose = |name| {
@@ -136,7 +134,10 @@ fn assert_new_report_has_all_of_the_old(project: &Project) {
             implementation["description"] = implementation["description"].is_string().into();
         }
         for result in report["results"].as_array_mut().unwrap() {
-            for key in ["/reason", "/cause", "/reproduce", "/postmortem/stderr", "/exhibit/actual"]
+            result.as_object_mut().unwrap().remove("not_observed");
+            let outcomes = ["/exhibit/expected", "/exhibit/actual"];
+            for key in
+                ["/reason", "/cause", "/reproduce", "/postmortem/stderr"].iter().chain(&outcomes)
             {
                 if let Some(prose @ Value::String(_)) = result.pointer_mut(key) {
                     *prose = "prose".into();

@@ -94,8 +94,8 @@ fn the_json_report_has_each_documented_field() {
         "about": "A case.",
         "source": "RootFlags(0), RootFlags(0)",
         "settings": "version 1.1, global",
-        "expected": "status: rejected\ndiagnostics:\n- {severity: error, message: \"RootFlags cannot be specified more than once\"}\n",
-        "actual": "status: rejected\ndiagnostics:\n- {severity: error, message: \"specified the same parameter 'RootFlags' multiple times\", offset: 14}\n"
+        "expected": "status: rejected\ndiagnostics:\n- {severity: error, id: dxc-repeated-root-flags, message: \"RootFlags cannot be specified more than once\"}\n",
+        "actual": "status: rejected\ndiagnostics:\n- {severity: error, id: err_hlsl_rootsig_repeat_param, message: \"specified the same parameter 'RootFlags' multiple times\", offset: 14}\n"
       }
     }
   ]

@@ -58,7 +58,6 @@ topic        passed   failed    known  excused  skipped
 err               1        -        -        -        -
 ok                1        -        -        -        -
 1 case excused because it rounds: float
-codes were not observed in 2 cases: they neither pass nor fail
 non-ASCII characters were not observed in 1 case: they neither pass nor fail
 
 3 passed, 0 failed, 0 known, 1 excused, 0 skipped at level exact

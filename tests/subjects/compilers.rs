@@ -193,7 +193,6 @@ dxc: fake dxc 1.6, which behaves as dxc-1.6
 topic   passed   failed    known  excused  skipped
 err          1        -        -        -        -
 ok           1        -        -        -        -
-codes were not observed in 1 case: they neither pass nor fail
 
 2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
 
@@ -204,7 +203,6 @@ dxc: fake dxc 1.6, which behaves as dxc-1.6; tested as dxc-1.9 because of --as
 topic   passed   failed    known  excused  skipped
 err          1        -        -        -        -
 ok           1        -        -        -        -
-codes were not observed in 1 case: they neither pass nor fail
 
 2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
 
@@ -249,7 +247,6 @@ topic        passed   failed    known  excused  skipped
 err               1        -        -        -        -
 ok                1        -        -        -        -
 1 case skipped because dxc decodes no escapes under -T rootsig, so the text cannot contain a quote, backslash, line break or NUL: standalone
-codes were not observed in 3 cases: they neither pass nor fail
 
 4 passed, 0 failed, 0 known, 0 excused, 1 skipped at level exact
 

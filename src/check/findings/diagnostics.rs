@@ -138,7 +138,7 @@ impl<'a> Grouper<'a> {
             }
         }
         for error in origin.reading.errors.iter().filter(|_| outcome.status == Status::Rejected) {
-            let message = origin.message(Rule::Hlsl, &error.message, error.location.clone());
+            let message = origin.message(Rule::Hlsl, &error.message.text, error.location.clone());
             self.file_at_place(message);
         }
         // Only a signature that some entry point gets reaches the back end.

@@ -125,7 +125,7 @@ impl ExternalReader<'_> {
                 .errors
                 .into_iter()
                 .next()
-                .map(|it| it.message));
+                .map(|it| it.message.text));
             let text = it.reading.text.with_context(|| {
                 format!("{}: {}", files::shown(path), error.unwrap_or_default())
             })?;

@@ -14,10 +14,11 @@ pub use example::{Example, Examples};
 pub use explain::{explain, markdown_section};
 pub use table::Rule;
 
+use crate::diagnostics::Definition;
 use crate::direct3d::ViolationKind;
 use crate::divergence::Cause;
 use crate::hlsl::problem::ProblemKind;
-use crate::{Diagnostic, Severity, Status};
+use crate::{Diagnostic, Family, Severity, Status};
 
 /// Who reports a rule's findings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +42,12 @@ impl Rule {
     }
 
     pub(super) fn of_diagnostic(diagnostic: &Diagnostic) -> Self {
-        let id = diagnostic
-            .code
-            .map(|code| code.to_string())
-            .or(diagnostic.id.as_deref().map(Into::into));
-        id.map_or(Self::Validation, |id| Self::with_id(&id).unwrap_or(Self::Rejected))
+        let id = diagnostic.id.as_deref().unwrap_or_default();
+        match (diagnostic.code, Definition::with_id(id).map(|it| it.family)) {
+            (Some(code), _) => Self::with_id(&code.to_string()).unwrap_or(Self::Rejected),
+            (None, Some(Family::Clang)) => Self::with_id(id).unwrap_or(Self::Rejected),
+            (None, Some(Family::Dxc) | None) => Self::Validation,
+        }
     }
 
     /// The rule for a status that no diagnostic accounts for.

@@ -31,7 +31,7 @@ impl KnownFailure {
     }
 }
 
-/// Like an expectation, an entry says nothing of warnings or a back end that it does not have.
+/// Like an expectation, an entry says nothing of the optional fields that it does not have.
 fn recorded_part(mut actual: Answer, stored: &Answer) -> Answer {
     match (&mut actual, stored) {
         (Answer::Outcome(actual), Answer::Outcome(stored)) => remove_unrecorded(actual, stored),
@@ -53,5 +53,9 @@ fn remove_unrecorded(actual: &mut Record, stored: &Record) {
     }
     if stored.outcome.back_end.is_none() {
         actual.outcome.back_end = None;
+    }
+    for (actual, stored) in actual.outcome.diagnostics.iter_mut().zip(&stored.outcome.diagnostics) {
+        actual.id.take_if(|_| stored.id.is_none());
+        actual.code.take_if(|_| stored.code.is_none());
     }
 }

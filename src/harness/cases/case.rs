@@ -6,11 +6,12 @@ use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::by_compiler::ByCompiler;
-use super::verdict::{Pattern, Verdict};
+use super::verdict::Verdict;
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{BuildKind, Input, Job};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
+use crate::support::pattern::Pattern;
 use crate::support::{limits, yaml, yaml_writer};
 use crate::{Compiler, Context, Family, Request, Status};
 

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use strum::VariantNames;
-
 use super::case::Case;
 use super::survey::{self, SurveyedCase};
+use crate::diagnostics::Definition;
 use crate::harness::rulings::{IntendedStatus, Ruling};
 use crate::harness::subjects::{BuildKind, Input};
 use crate::signature::keyword::Keyword;
-use crate::{Compiler, Family, Request, Status, clang, dxc};
+use crate::{Compiler, Family, Request, Status, clang};
 
 fn cases() -> impl Iterator<Item = (&'static str, &'static Case)> {
     survey::built_in().iter().map(|it| (it.name.as_str(), &it.loaded.case))
@@ -22,46 +21,17 @@ fn requests() -> impl Iterator<Item = &'static Request> {
     })
 }
 
-#[track_caller]
-fn assert_covers<T: VariantNames>(seen: &BTreeSet<&str>) {
-    let missing: Vec<_> = T::VARIANTS.iter().filter(|name| !seen.contains(**name)).collect();
-    assert!(missing.is_empty(), "no case has {missing:?} of {}", std::any::type_name::<T>());
-}
-
 #[test]
-fn every_kind_of_dxc_error_has_a_case() {
-    let [mut kinds, mut wants, mut requirements] = <[BTreeSet<&str>; 3]>::default();
-    for request in requests() {
-        let options = dxc::Options {
-            version: request.version,
-            context: request.context,
-            ..Default::default()
-        };
-        let Err(error) = dxc::parse(&request.source, options) else { continue };
-        kinds.insert(error.kind().into());
-        match error.kind() {
-            dxc::ErrorKind::Unexpected { wanted, .. } => wants.insert(wanted.into()),
-            dxc::ErrorKind::Missing(required) => requirements.insert(required.into()),
-            _ => false,
-        };
-    }
-    assert_covers::<dxc::ErrorKind>(&kinds);
-    assert_covers::<dxc::Wanted>(&wants);
-    assert_covers::<dxc::Required>(&requirements);
-}
-
-#[test]
-fn every_kind_of_clang_diagnostic_has_a_case() {
-    let [mut kinds, mut limits] = <[BTreeSet<&str>; 2]>::default();
-    let failures = requests().filter_map(|it| clang::parse(&it.source, it.version).err());
-    for report in failures.flat_map(|failure| failure.reports) {
-        if let clang::DiagnosticKind::OutOfRange(limit) = report.kind {
-            limits.insert(limit.into());
+fn every_message_of_the_reference_is_recognised_as_the_diagnostic_that_printed_it() {
+    for SurveyedCase { name, loaded, .. } in survey::built_in() {
+        for (release, record) in &loaded.expected.0 {
+            for diagnostic in &record.outcome.diagnostics {
+                let recognised = Definition::recognise(release.family(), &diagnostic.message);
+                let id = recognised.map(|(definition, _)| definition.id);
+                assert_eq!(id, diagnostic.id.as_deref(), "{name}: {}", diagnostic.message);
+            }
         }
-        kinds.insert(report.kind.into());
     }
-    assert_covers::<clang::DiagnosticKind>(&kinds);
-    assert_covers::<clang::Limit>(&limits);
 }
 
 #[test]

@@ -2,21 +2,17 @@
 //!
 //! Bless cannot change it, so it cannot hide a regression.
 
-use std::collections::HashMap;
 use std::fmt;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use regex::{Regex, RegexBuilder};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::fields::Fields;
+use crate::diagnostics::dxc::SYNTAX_ERROR;
 use crate::harness::subjects::Omissions;
+use crate::support::pattern::Pattern;
 use crate::{BackEnd, Diagnostic, Outcome, Status};
-
-/// DXC's code for every unexpected token, which is too broad to be a verdict by itself.
-const CATCH_ALL_CODE: u32 = 4612;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
@@ -133,65 +129,9 @@ fn find_diagnostic(
         return Ok(());
     }
     let code = code.map(|code| format!("code {code}"));
-    let message = pattern.map(|pattern| format!("a message that matches `{}`", pattern.0));
+    let message = pattern.map(|pattern| format!("a message that matches `{}`", pattern.regex()));
     let wanted: Vec<_> = code.into_iter().chain(message).collect();
     Err(format!("no diagnostic has {}", wanted.join(" and ")))
-}
-
-/// A regular expression for a message.
-#[derive(Clone, Debug)]
-pub struct Pattern(Arc<Regex>);
-
-impl Pattern {
-    pub fn is_match(&self, message: &str) -> bool {
-        self.0.is_match(message)
-    }
-}
-
-impl std::str::FromStr for Pattern {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        /// Compiling is the slowest part of loading a case, and many cases share a pattern.
-        static COMPILED: LazyLock<Mutex<HashMap<String, Pattern>>> = LazyLock::new(Mutex::default);
-        const CACHE_SIZE: usize = 2048;
-
-        let compiled = || COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(pattern) = compiled().get(text) {
-            return Ok(pattern.clone());
-        }
-        let regex = RegexBuilder::new(text).size_limit(1 << 20).build().map_err(|error| {
-            let error = error.to_string();
-            let cause = error.lines().last().unwrap_or_default().trim_start_matches("error: ");
-            format!("bad regular expression `{text}`: {cause}")
-        })?;
-        if text.is_empty() {
-            return Err("an empty regular expression would match any message".into());
-        }
-        let pattern = Self(Arc::new(regex));
-        if compiled().len() < CACHE_SIZE {
-            compiled().insert(text.into(), pattern.clone());
-        }
-        Ok(pattern)
-    }
-}
-
-impl PartialEq for Pattern {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.as_str() == other.0.as_str()
-    }
-}
-
-impl Serialize for Pattern {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.0.as_str())
-    }
-}
-
-impl<'de> Deserialize<'de> for Pattern {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        crate::named::deserialize(from)
-    }
 }
 
 /// A verdict as a map, before its keys are validated.
@@ -258,7 +198,7 @@ impl<'de> Visitor<'de> for VerdictVisitor {
             Keys { fields: Some(_), .. } | Keys { back_end: Some(_), .. } => invalid(
                 "`fields` and `back_end` imply accepted, so they cannot be combined with `code` or `message`",
             ),
-            Keys { code: Some(CATCH_ALL_CODE), message: None, .. } => {
+            Keys { code: Some(SYNTAX_ERROR), message: None, .. } => {
                 invalid("code 4612 covers every unexpected token, so it needs a `message` too")
             }
             Keys { code, message, .. } => Ok(Verdict::Rejected { code, message }),

@@ -16,6 +16,8 @@ named_enum! {
         BackEnd => "back-end results",
         /// One side has some, and the other does not say.
         Warnings => "warnings",
+        /// What a reworded message quotes, where the release that it stands for misquotes that.
+        Facts => "a reworded message's facts",
         /// They were printed in a console's code page.
         NonAscii => "non-ASCII characters",
     }

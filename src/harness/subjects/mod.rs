@@ -13,9 +13,11 @@ mod postmortem;
 pub mod record;
 mod strictness;
 mod subject;
+mod wording;
 
 pub use self::job::{Fault, FaultKind, Job, NoOutcome, Response};
 pub use self::postmortem::Postmortem;
 pub use self::strictness::{Level, Omissions};
 pub use self::subject::{BuildKind, Responses, Standard, Subject};
+pub use self::wording::Wording;
 pub use crate::hlsl::input::Input;

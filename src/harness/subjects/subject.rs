@@ -7,10 +7,11 @@ use anyhow::{Result, bail};
 use super::driver::{Driver, TRIVIAL, run_each};
 use super::job::{Job, Response};
 use super::strictness::Omissions;
+use super::wording::Wording;
 use crate::hlsl::input::Input;
 use crate::support::interrupt;
 use crate::support::progress::{Progress, Silent};
-use crate::{Compiler, Request};
+use crate::{Compiler, Diagnostic, Family, Request};
 
 named_enum! {
     /// A way of building a compiler that changes what it does with some cases.
@@ -74,7 +75,10 @@ pub struct Subject {
     pub standard: Standard,
     /// Whether it claims to be neither compiler, so that its release means nothing.
     pub is_any_parser: bool,
+    /// Whether it is a real dxc or clang, which prints no ids and no codes.
+    pub is_real_compiler: bool,
     pub build: Option<BuildKind>,
+    pub wording: Wording,
     pub(super) driver: Box<dyn Driver>,
 }
 
@@ -95,7 +99,9 @@ impl Subject {
             is_external: false,
             standard: Standard::Own,
             is_any_parser: false,
+            is_real_compiler: false,
             build: None,
+            wording: Wording::default(),
             driver: Box::new(Reference),
         }
     }
@@ -141,9 +147,26 @@ impl Subject {
         jobs: &[Job<'_>],
         progress: &dyn Progress,
     ) -> Result<Vec<Response>> {
-        let responses = self.driver.run(release, jobs, progress);
+        let mut responses = self.driver.run(release, jobs, progress);
         interrupt::check()?;
+        for response in responses.iter_mut().filter(|_| self.is_external) {
+            if let Response::Outcome(record) = response {
+                let diagnostics = record.outcome.diagnostics.iter_mut();
+                diagnostics.for_each(|diagnostic| self.identify(release.family(), diagnostic));
+            }
+        }
         Ok(responses)
+    }
+
+    /// Infers the id and the code from the words. A program that could have given its own gets
+    /// them only for words that were taught.
+    fn identify(&self, family: Family, diagnostic: &mut Diagnostic) {
+        let claim = self.wording.claim(family, diagnostic.severity, &diagnostic.message);
+        let claim = claim.filter(|claim| self.is_real_compiler || claim.is_reworded);
+        if let Some(definition) = claim.and_then(|claim| claim.definition) {
+            diagnostic.id.get_or_insert(definition.id.into());
+            diagnostic.code = diagnostic.code.or(definition.code);
+        }
     }
 
     /// Runs each case as each release for which `job` returns a job.

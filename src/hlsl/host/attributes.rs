@@ -1,7 +1,10 @@
 //! One `RootSignature` attribute: where each compiler allows it, and in which syntax.
 
-use super::builder::{Builder, TAKES_ONE_ARGUMENT};
+use super::builder::Builder;
 use super::reading::{HostError, Occurrence, OwnerKind};
+use crate::Family;
+use crate::diagnostics::MistakeKind::{self, MalformedAttribute};
+use crate::diagnostics::{Message, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{Place, Token, TokenKind};
 use crate::hlsl::problem::{ProblemKind, Step};
@@ -9,14 +12,6 @@ use crate::hlsl::syntax::{
     Attribute, AttributeTarget, Declarations, Function, MisplacedAttribute, ROOT_SIGNATURE,
     ScopeId, ScopeKind, Specifiers,
 };
-use crate::{Family, Severity};
-
-const UNDECLARED: &str = "use of undeclared identifier 'RootSignature'";
-const NO_BRACKET: &[(Severity, &str)] = &[
-    (Severity::Error, "expected ']'"),
-    (Severity::Note, "to match this '['"),
-    (Severity::Error, "expected unqualified-id"),
-];
 
 pub fn is_root_signature(builder: &Builder<'_>, attribute: &Attribute<'_>) -> bool {
     let is_scoped_cpp = attribute.has_double_brackets && attribute.namespace.is_some();
@@ -57,7 +52,9 @@ pub fn read_attribute(
     }
     if builder.family == Family::Clang && function.specifiers.contains(Specifiers::EXPORT) {
         let cause = Some(Cause::AttributeBeforeExport);
-        occurrence.reading.errors.push(builder.error("expected unqualified-id", place, cause));
+        let message = clang::EXPECTED_NAME.message(&[]);
+        let error = builder.error(MistakeKind::MisplacedAttribute, message, place, cause);
+        occurrence.reading.errors.push(error);
     }
     Ok(())
 }
@@ -75,15 +72,22 @@ fn recover_as_clang(
         (_, []) => {}
         ([], [name]) if name.kind == TokenKind::Name => warn_of_unknown(builder, name),
         ([], _) => {
-            occurrence.reading.errors.iter_mut().for_each(|error| error.follow_ups = NO_BRACKET);
+            for error in &mut occurrence.reading.errors {
+                error.follow_ups = vec![
+                    clang::EXPECTED.message(&[&"']'"]),
+                    clang::MATCHING_NOTE.message(&[&"'['"]),
+                    clang::EXPECTED_NAME.message(&[]),
+                ];
+            }
         }
         (literals, [next, ..]) => {
             occurrence.reading.errors.clear();
             builder.read_literals(literals, place, occurrence)?;
             let text = occurrence.reading.text.as_ref();
             if text.is_some_and(|text| crate::clang::is_well_formed(&text.value)) {
-                let error = builder.error("expected ')'", next.place, None);
-                let follow_ups = &[(Severity::Note, "to match this '('")];
+                let message = clang::EXPECTED.message(&[&"')'"]);
+                let error = builder.error(MalformedAttribute, message, next.place, None);
+                let follow_ups = vec![clang::MATCHING_NOTE.message(&[&"'('"])];
                 occurrence.reading.errors.push(HostError { follow_ups, ..error });
             }
         }
@@ -94,10 +98,14 @@ fn recover_as_clang(
 /// clang suggests the real name if at most four letters differ.
 fn warn_of_unknown(builder: &mut Builder<'_>, name: &Token) {
     let name = builder.text(name);
-    let is_near = builder.family == Family::Clang && strsim::levenshtein(name, ROOT_SIGNATURE) <= 4;
-    let suggestion = if is_near { "; did you mean 'RootSignature'?" } else { "" };
-    let warning = format!("unknown attribute '{name}' ignored{suggestion} [-Wunknown-attributes]");
-    builder.view.warnings.push(warning);
+    let warning = match builder.family {
+        Family::Dxc => &dxc::UNKNOWN_ATTRIBUTE,
+        Family::Clang if strsim::levenshtein(name, ROOT_SIGNATURE) <= 4 => {
+            &clang::MISSPELT_ATTRIBUTE
+        }
+        Family::Clang => &clang::UNKNOWN_ATTRIBUTE,
+    };
+    builder.view.warnings.push(warning.message(&[&name]).text);
 }
 
 /// Whether the compiler gives up on the attribute before it reads the string.
@@ -109,25 +117,32 @@ fn is_refused_unread(
     occurrence: &mut Occurrence,
 ) -> bool {
     let is_in_namespace = matches!(tree.scope(scope).kind, ScopeKind::Namespace);
-    let (message, cause) = match builder.family {
-        _ if attribute.follows_specifier => (UNDECLARED, None),
+    let undeclared = || {
+        let is_dxc = builder.family == Family::Dxc;
+        let error =
+            if is_dxc { &dxc::UNDECLARED_IDENTIFIER } else { &clang::UNDECLARED_IDENTIFIER };
+        (MistakeKind::MisplacedAttribute, error.message(&[&ROOT_SIGNATURE]))
+    };
+    let expected = |punctuation| (MalformedAttribute, expected(builder.family, punctuation));
+    let ((mistake, message), cause) = match builder.family {
+        _ if attribute.follows_specifier => (undeclared(), None),
         Family::Clang if attribute.has_double_brackets => {
             occurrence.reading.crashes = true;
             return true;
         }
-        Family::Clang if attribute.arguments.is_none() => ("expected '('", None),
+        Family::Clang if attribute.arguments.is_none() => (expected("'('"), None),
         Family::Clang => return false,
         Family::Dxc if attribute.has_double_brackets => {
-            (TAKES_ONE_ARGUMENT, Some(Cause::DoubleBrackets))
+            ((MalformedAttribute, dxc::ARGUMENT_COUNT.message(&[])), Some(Cause::DoubleBrackets))
         }
-        Family::Dxc if is_in_namespace => (UNDECLARED, Some(Cause::AttributeInNamespace)),
+        Family::Dxc if is_in_namespace => (undeclared(), Some(Cause::AttributeInNamespace)),
         Family::Dxc if attribute.namespace.is_some() => {
-            ("expected ']'", Some(Cause::ScopedAttribute))
+            (expected("']'"), Some(Cause::ScopedAttribute))
         }
-        Family::Dxc if attribute.shares_brackets => ("expected ']'", Some(Cause::AttributeList)),
+        Family::Dxc if attribute.shares_brackets => (expected("']'"), Some(Cause::AttributeList)),
         Family::Dxc => return false,
     };
-    occurrence.reading.errors.push(builder.error(message, attribute.name.place, cause));
+    occurrence.reading.errors.push(builder.error(mistake, message, attribute.name.place, cause));
     true
 }
 
@@ -140,31 +155,38 @@ pub fn read_misplaced(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
         let is_unclosed = matches!(target, AttributeTarget::Unclosed(_));
         if is_unclosed || !is_refused_unread(builder, tree, *scope, attribute, &mut occurrence) {
             let message = misplaced_error(builder.family, *target);
-            let error = message.map(|message| builder.error(message, attribute.name.place, None));
+            let mistake =
+                if is_unclosed { MalformedAttribute } else { MistakeKind::MisplacedAttribute };
+            let error = message.map(|it| builder.error(mistake, it, attribute.name.place, None));
             occurrence.reading.errors.extend(error);
         }
         builder.add(occurrence);
     }
 }
 
-fn misplaced_error(family: Family, target: AttributeTarget) -> Option<&'static str> {
-    Some(match (family, target) {
-        (_, AttributeTarget::Statement) => {
-            "'RootSignature' attribute cannot be applied to a statement"
-        }
-        (_, AttributeTarget::Unclosed(')')) => "expected ')'",
-        (_, AttributeTarget::Unclosed(_)) => "expected ']'",
+fn expected(family: Family, punctuation: &str) -> Message {
+    let error = if family == Family::Dxc { &dxc::EXPECTED_BRACKET } else { &clang::EXPECTED };
+    error.message(&[&punctuation])
+}
+
+fn misplaced_error(family: Family, target: AttributeTarget) -> Option<Message> {
+    let error = match (family, target) {
+        (_, AttributeTarget::Unclosed(')')) => return Some(expected(family, "')'")),
+        (_, AttributeTarget::Unclosed(_)) => return Some(expected(family, "']'")),
+        (Family::Dxc, AttributeTarget::Statement) => &dxc::ATTRIBUTE_ON_STATEMENT,
         (Family::Dxc, AttributeTarget::TypeDefinition | AttributeTarget::OtherDeclaration) => {
-            "an attribute list cannot appear here"
+            &dxc::ATTRIBUTE_NOT_ALLOWED
         }
-        (Family::Dxc, _) => "attribute is valid only on functions",
+        (Family::Dxc, _) => &dxc::ATTRIBUTE_OFF_FUNCTION,
+        (Family::Clang, AttributeTarget::Statement) => &clang::ATTRIBUTE_ON_STATEMENT,
         (Family::Clang, AttributeTarget::EmptyDeclaration) => return None,
         (Family::Clang, AttributeTarget::Buffer | AttributeTarget::OtherDeclaration) => {
-            "expected unqualified-id"
+            &clang::EXPECTED_NAME
         }
         (
             Family::Clang,
             AttributeTarget::Variable | AttributeTarget::TypeDefinition | AttributeTarget::Unknown,
-        ) => "'RootSignature' attribute only applies to 'function'",
-    })
+        ) => &clang::ATTRIBUTE_OFF_FUNCTION,
+    };
+    Some(error.message(&[]))
 }

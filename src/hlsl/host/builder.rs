@@ -2,6 +2,7 @@
 
 use super::literal;
 use super::reading::{HostError, Occurrence, Owner, OwnerKind, Reading, Unresolved, View};
+use crate::diagnostics::{Message, MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::preprocess::{Place, Token, TokenKind, Unit};
@@ -9,9 +10,6 @@ use crate::hlsl::problem::{Problem, ProblemKind, Quirk, Step};
 use crate::support::limits;
 use crate::support::text::shortened;
 use crate::{Compiler, Family};
-
-pub const NOT_A_LITERAL: &str = "expected string literal as argument of 'RootSignature' attribute";
-pub const TAKES_ONE_ARGUMENT: &str = "'RootSignature' attribute takes one argument";
 
 pub struct Builder<'a> {
     pub unit: &'a Unit<'a>,
@@ -57,12 +55,13 @@ impl<'a> Builder<'a> {
 
     pub fn error(
         &self,
-        message: impl Into<String>,
+        mistake: MistakeKind,
+        message: Message,
         place: Place,
         cause: Option<Cause>,
     ) -> HostError {
         let location = self.unit.map.locate(place);
-        HostError { message: message.into(), location, cause, follow_ups: &[] }
+        HostError { mistake, message, location, cause, follow_ups: Vec::new() }
     }
 
     pub fn quirk(&self, cause: Cause, place: Place) -> Quirk {
@@ -92,7 +91,8 @@ impl<'a> Builder<'a> {
         let non_literal = name.or(tokens.iter().find(|token| token.kind != TokenKind::String));
         if non_literal.is_some() || tokens.is_empty() {
             let place = non_literal.map_or(place, |token| token.place);
-            reading.errors.push(self.error(self.non_literal_error(non_literal), place, None));
+            let message = self.non_literal_error(non_literal);
+            reading.errors.push(self.error(MistakeKind::NotAString, message, place, None));
             let (advice, location) = (self.advice(non_literal), self.unit.map.locate(place));
             let name = non_literal.map_or("".into(), |it| shortened(self.text(it), 80).into());
             reading.unresolved = Some(Unresolved { name, advice, location });
@@ -108,7 +108,7 @@ impl<'a> Builder<'a> {
                 reading.errors.extend(decoded.errors);
                 if self.family == Family::Clang && last.cause != Some(Cause::LiteralSuffix) {
                     reading.errors.push(HostError {
-                        message: NOT_A_LITERAL.into(),
+                        message: clang::NOT_A_STRING.message(&[]),
                         cause: None,
                         ..last
                     });
@@ -118,15 +118,15 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    fn non_literal_error(&self, non_literal: Option<&Token>) -> String {
+    fn non_literal_error(&self, non_literal: Option<&Token>) -> Message {
         match non_literal {
-            _ if self.family == Family::Clang => NOT_A_LITERAL.into(),
-            None => TAKES_ONE_ARGUMENT.into(),
+            _ if self.family == Family::Clang => clang::NOT_A_STRING.message(&[]),
+            None => dxc::ARGUMENT_COUNT.message(&[]),
             Some(name) if name.kind == TokenKind::Name => {
-                format!("use of undeclared identifier '{}'", shortened(self.text(name), 80))
+                dxc::UNDECLARED_IDENTIFIER.message(&[&shortened(self.text(name), 80)])
             }
-            Some(comma) if comma.is(',') => TAKES_ONE_ARGUMENT.into(),
-            Some(_) => "attribute 'RootSignature' must have a string literal argument".into(),
+            Some(comma) if comma.is(',') => dxc::ARGUMENT_COUNT.message(&[]),
+            Some(_) => dxc::NOT_A_STRING.message(&[]),
         }
     }
 

@@ -6,6 +6,7 @@ use super::entry_points::{self, Redeclarations};
 use super::reading::{EntryPoint, Occurrence, OwnerKind};
 use crate::Family;
 use crate::bindings::Stage;
+use crate::diagnostics::{MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::Place;
 use crate::hlsl::problem::Step;
@@ -109,8 +110,9 @@ fn refuse_ray_tracing(
 ) {
     let stage = function.shader_attribute(builder).unwrap_or_default();
     if stage.parse().is_ok_and(Stage::is_ray_tracing) {
-        let message = "root signature attribute not supported for raytracing entry functions";
-        let error = builder.error(message, place, Some(Cause::RayTracingAttribute));
+        let message = dxc::RAY_TRACING_ATTRIBUTE.message(&[]);
+        let cause = Some(Cause::RayTracingAttribute);
+        let error = builder.error(MistakeKind::MisplacedAttribute, message, place, cause);
         occurrence.reading.errors.push(error);
     }
 }
@@ -124,11 +126,11 @@ fn refuse_second(builder: &mut Builder<'_>, place: Place, occurrence: &mut Occur
         return;
     }
     if earlier == own {
-        let warning = "attribute 'RootSignature' is already applied [-Wignored-attributes]";
-        builder.view.warnings.push(warning.into());
+        builder.view.warnings.push(clang::SAME_ATTRIBUTE.message(&[]).text);
     } else {
-        let message = "attribute 'RootSignature' cannot appear more than once on a declaration";
-        let error = builder.error(message, place, Some(Cause::RepeatedAttribute));
+        let message = clang::SECOND_ATTRIBUTE.message(&[]);
+        let cause = Some(Cause::RepeatedAttribute);
+        let error = builder.error(MistakeKind::SecondAttribute, message, place, cause);
         occurrence.reading.errors.push(error);
     }
 }

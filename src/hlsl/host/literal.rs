@@ -3,6 +3,7 @@
 use super::reading::HostError;
 use super::text::Text;
 use crate::Family;
+use crate::diagnostics::{Message, MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{Escape, EscapeKind, Place, SourceMap, SpeltByte, Token};
 
@@ -40,8 +41,8 @@ impl Decoder<'_> {
         let (prefix, rest) = self.map.text(token).split_once('"').unwrap_or_default();
         if !prefix.is_empty() {
             let message = match prefix {
-                "L" => "non-ASCII string constant is unsupported in HLSL".into(),
-                _ => format!("use of undeclared identifier '{prefix}'"),
+                "L" => dxc::WIDE_STRING.message(&[]),
+                _ => dxc::UNDECLARED_IDENTIFIER.message(&[&prefix]),
             };
             self.refused_by(Family::Dxc, Cause::PrefixedString, message, token.place);
         }
@@ -56,8 +57,8 @@ impl Decoder<'_> {
         }
         let end = spelling.last().map_or(token.place, |quote| quote.place);
         if token.generated.is_none() && self.map.is_followed_by_name(end) {
-            let message = "invalid suffix on literal; C++11 requires a space between literal and identifier [-Wreserved-user-defined-literal]";
-            self.refused_by(Family::Clang, Cause::LiteralSuffix, message.into(), end);
+            let message = clang::LITERAL_SUFFIX.message(&[]);
+            self.refused_by(Family::Clang, Cause::LiteralSuffix, message, end);
         }
         end
     }
@@ -85,20 +86,20 @@ impl Decoder<'_> {
             EscapeKind::Numeric => {
                 if escape.value > 0xff {
                     let base = if spelling[1] == b'x' { "hex" } else { "octal" };
-                    self.refuse(format!("{base} escape sequence out of range"), place, None);
+                    let error = match self.family {
+                        Family::Dxc => &dxc::ESCAPE_TOO_LARGE,
+                        Family::Clang => &clang::ESCAPE_TOO_LARGE,
+                    };
+                    self.refuse(error.message(&[&base]), place, None);
                 }
                 let spelling = String::from_utf8_lossy(spelling);
-                let message = format!(
-                    "invalid escape sequence '{spelling}' in an unevaluated string literal"
-                );
+                let message = clang::NUMERIC_ESCAPE.message(&[&spelling]);
                 self.refused_by(Family::Clang, Cause::NumericEscape, message, place);
             }
             EscapeKind::Universal => {
                 let character = char::from_u32(escape.value).unwrap_or(char::REPLACEMENT_CHARACTER);
                 if character < '\u{a0}' && !"$@`".contains(character) {
-                    let message = format!(
-                        "character '{character}' cannot be specified by a universal character name"
-                    );
+                    let message = dxc::UNIVERSAL_NAME.message(&[&character]);
                     self.refused_by(Family::Dxc, Cause::UniversalName, message, place);
                 }
                 return character.to_string().into();
@@ -107,17 +108,18 @@ impl Decoder<'_> {
         vec![escape.value as u8]
     }
 
-    fn refused_by(&mut self, family: Family, cause: Cause, message: String, place: Place) {
+    fn refused_by(&mut self, family: Family, cause: Cause, message: Message, place: Place) {
         if self.family == family {
             self.refuse(message, place, Some(cause));
         }
     }
 
-    fn refuse(&mut self, message: String, place: Place, cause: Option<Cause>) {
+    fn refuse(&mut self, message: Message, place: Place, cause: Option<Cause>) {
         const MAX_ERRORS: usize = 100;
         if self.errors.len() < MAX_ERRORS {
             let location = self.map.locate(place);
-            self.errors.push(HostError { message, location, cause, follow_ups: &[] });
+            let (mistake, follow_ups) = (MistakeKind::MalformedString, Vec::new());
+            self.errors.push(HostError { mistake, message, location, cause, follow_ups });
         }
     }
 }

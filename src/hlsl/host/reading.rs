@@ -2,13 +2,14 @@
 
 use super::text::Text;
 use crate::bindings::{Stage, Subobject};
+use crate::diagnostics::{Message, MistakeKind};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::Trace;
 use crate::hlsl::problem::{Problem, Quirk};
 use crate::hlsl::resources::Analysis;
 use crate::hlsl::source::Location;
 use crate::signature::Version;
-use crate::{Compiler, Context, Diagnostic, Outcome, Request, Severity, Status};
+use crate::{Compiler, Context, Diagnostic, Outcome, Request, Status};
 
 /// One shader, as one compiler sees it.
 #[derive(Default)]
@@ -92,12 +93,13 @@ pub struct Reading {
 /// An error outside the text, in the compiler's own words.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct HostError {
-    pub message: String,
+    pub mistake: MistakeKind,
+    pub message: Message,
     pub location: Location,
     /// Set if the other compiler has no such error.
     pub cause: Option<Cause>,
     /// The notes and errors that the compiler prints as it recovers from this one.
-    pub follow_ups: &'static [(Severity, &'static str)],
+    pub follow_ups: Vec<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -125,10 +127,8 @@ impl Reading {
         }
         let mut diagnostics = parsed.map(|outcome| outcome.diagnostics).unwrap_or_default();
         for error in &self.errors {
-            diagnostics.push(Diagnostic::new(Severity::Error, &error.message));
-            let follow_ups = error.follow_ups.iter();
-            diagnostics
-                .extend(follow_ups.map(|(severity, text)| Diagnostic::new(*severity, *text)));
+            let messages = [&error.message].into_iter().chain(&error.follow_ups);
+            diagnostics.extend(messages.cloned().map(Diagnostic::from));
         }
         Some(Outcome::new(Status::Rejected, diagnostics))
     }

@@ -2,9 +2,10 @@
 //!
 //! Neither compiler reads it as it would an attribute's argument, and they differ from each other.
 
-use super::builder::{Builder, NOT_A_LITERAL};
+use super::builder::Builder;
 use super::reading::{Occurrence, OwnerKind, Unresolved};
 use super::text::Text;
+use crate::diagnostics::{MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{MacroDefinition, SpeltByte, TokenKind};
 use crate::hlsl::problem::{ProblemKind, Quirk, Step};
@@ -44,7 +45,8 @@ fn missing_macro(builder: &Builder<'_>, names_subobject: bool) -> Occurrence {
     if builder.family == Family::Dxc {
         let cause = history.definitions.first().map(|_| Cause::MacroTiming);
         missing.reading.errors.push(builder.error(
-            format!("undeclared identifier {name}"),
+            MistakeKind::MissingMacro,
+            dxc::UNDEFINED_MACRO.message(&[&name]),
             place,
             cause,
         ));
@@ -124,15 +126,16 @@ fn read_as_clang(
     kind: OwnerKind,
 ) -> Step<Occurrence> {
     let mut occurrence = builder.occurrence(builder.text(name), kind, name.place);
-    let (message, place) = match body.iter().find(|token| token.kind != TokenKind::String) {
-        Some(non_literal) => (NOT_A_LITERAL, non_literal.place),
-        None if body.is_empty() => ("failure when lexing a string literal", name.place),
+    let (error, place) = match body.iter().find(|token| token.kind != TokenKind::String) {
+        Some(non_literal) => (&clang::NOT_A_STRING, non_literal.place),
+        None if body.is_empty() => (&clang::LEXING_STRING, name.place),
         None => {
             builder.read_literals(body, name.place, &mut occurrence)?;
             return Ok(occurrence);
         }
     };
-    occurrence.reading.errors.push(builder.error(message, place, Some(Cause::NestedMacro)));
+    let (message, cause) = (error.message(&[]), Some(Cause::NestedMacro));
+    occurrence.reading.errors.push(builder.error(MistakeKind::NotAString, message, place, cause));
     Ok(occurrence)
 }
 

@@ -4,6 +4,7 @@
 use super::builder::Builder;
 use super::reading::{Occurrence, OwnerKind};
 use crate::bindings::{Subobject, SubobjectKind};
+use crate::diagnostics::{Message, MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{Token, TokenKind};
 use crate::hlsl::problem::Step;
@@ -46,8 +47,9 @@ pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> Step<()> {
         let reading = &mut occurrence.reading;
         (reading.context, reading.is_used, reading.is_subobject) = (context, true, true);
         if builder.family == Family::Clang {
-            let message = format!("unknown type name '{}'", builder.text(&keyword));
-            reading.errors.push(builder.error(message, site, Some(Cause::Subobject)));
+            let message = clang::UNKNOWN_TYPE.message(&[&builder.text(&keyword)]);
+            let mistake = MistakeKind::UnsupportedSubobject;
+            reading.errors.push(builder.error(mistake, message, site, Some(Cause::Subobject)));
         } else {
             read_initializer(builder, variable, &mut occurrence)?;
             // A signature that DXC rejects has no bytes, and has a finding of its own.
@@ -110,31 +112,34 @@ fn read_initializer(
             builder.read_literals(tokens, place, occurrence)?;
             let empty = occurrence.reading.text.take_if(|text| text.value.is_empty());
             let Some(_) = empty else { return Ok(()) };
-            "empty string not expected here".into()
+            dxc::EMPTY_SUBOBJECT.message(&[])
         }
         Err(message) => message,
     };
-    occurrence.reading.errors.push(builder.error(message, place, None));
+    occurrence.reading.errors.push(builder.error(
+        MistakeKind::MalformedSubobject,
+        message,
+        place,
+        None,
+    ));
     Ok(())
 }
 
 /// The tokens of the one element of the initializer, or DXC's error.
-fn string_of<'t>(builder: &Builder<'_>, variable: &Variable<'t>) -> Result<&'t [Token], String> {
+fn string_of<'t>(builder: &Builder<'_>, variable: &Variable<'t>) -> Result<&'t [Token], Message> {
     if variable.scope != ScopeId::GLOBAL {
-        return Err("subobject declaration may only appear in global scope".into());
+        return Err(dxc::SUBOBJECT_SCOPE.message(&[]));
     } else if !variable.dimensions.is_empty() {
-        return Err("type mismatch".into());
+        return Err(dxc::SUBOBJECT_ARRAY.message(&[]));
     }
-    let inside = match variable.initializer.ok_or("subobject needs to be initialized")? {
+    let uninitialized = || dxc::SUBOBJECT_UNINITIALIZED.message(&[]);
+    let inside = match variable.initializer.ok_or_else(uninitialized)? {
         [open, inside @ .., close] if open.is('{') && close.is('}') => inside,
         // An unknown macro may stand for the braces too.
         tokens if tokens.iter().any(|token| token.kind == TokenKind::Name) => return Ok(tokens),
         _ => {
             let Type::Named(path) = &variable.ty else { return Ok(&[]) };
-            return Err(format!(
-                "cannot initialize a variable of type '{}' with an lvalue of type 'literal string'",
-                builder.text(&path.name)
-            ));
+            return Err(dxc::SUBOBJECT_WITHOUT_BRACES.message(&[&builder.text(&path.name)]));
         }
     };
     let elements: Vec<_> =
@@ -142,10 +147,7 @@ fn string_of<'t>(builder: &Builder<'_>, variable: &Variable<'t>) -> Result<&'t [
     match elements[..] {
         [only] => Ok(only),
         _ if inside.iter().any(|token| token.kind == TokenKind::Name) => Ok(inside),
-        _ => Err(format!(
-            "too {} elements in subobject initialization (expected 1 element, have {})",
-            if elements.is_empty() { "few" } else { "many" },
-            elements.len()
-        )),
+        [] => Err(dxc::SUBOBJECT_ELEMENT_COUNT.message(&[&"few", &0])),
+        _ => Err(dxc::SUBOBJECT_ELEMENT_COUNT.message(&[&"many", &elements.len()])),
     }
 }

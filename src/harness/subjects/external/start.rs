@@ -10,7 +10,7 @@ use super::dxc::Dxc;
 use super::exec::Exec;
 use super::settings::Settings;
 use crate::harness::subjects::driver::Driver;
-use crate::harness::subjects::{Standard, Subject};
+use crate::harness::subjects::{Standard, Subject, Wording};
 use crate::support::command_line::quote;
 use crate::support::files;
 use crate::{Compiler, Family};
@@ -24,6 +24,8 @@ pub struct Subjects {
     pub standard: Standard,
     /// Applies to all of them.
     pub settings: Settings,
+    /// The file that teaches their own wording.
+    pub messages: Option<PathBuf>,
 }
 
 /// One implementation to test.
@@ -70,8 +72,15 @@ impl Subjects {
         if let Some(threads) = self.settings.threads {
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         }
+        let wording = self.messages.as_deref().map(Wording::read).transpose()?.unwrap_or_default();
         let start = |spec: &SubjectSpec| spec.start(self.settings, self.standard);
         let mut subjects = self.named.iter().map(start).collect::<Result<Vec<_>>>()?;
+        for subject in &mut subjects {
+            subject.wording = wording.clone();
+            if let Some(path) = &self.messages {
+                subject.flags += &format!(" --messages {}", quote(&path.to_string_lossy()));
+            }
+        }
         // Two builds of one version, as before and after a change, are told apart by their paths.
         let labels: Vec<_> = subjects.iter().map(|subject| subject.label.clone()).collect();
         for (subject, spec) in subjects.iter_mut().zip(&self.named) {
@@ -140,7 +149,9 @@ impl SubjectSpec {
             is_external: true,
             standard,
             is_any_parser,
+            is_real_compiler: matches!(self, Self::Compiler { .. }),
             build,
+            wording: Wording::default(),
             driver,
         })
     }

@@ -1,0 +1,209 @@
+//! Reads a compiler's message as a claim about the input: by the table of diagnostics, or by the
+//! patterns of `--messages`.
+
+use std::path::Path;
+use std::slice;
+
+use anyhow::{Context, Result, bail, ensure};
+use regex::regex;
+use serde::Deserialize;
+
+use crate::diagnostics::{Definition, Fact, MistakeKind, Quotes};
+use crate::support::pattern::Pattern;
+use crate::support::{files, limits, yaml};
+use crate::{Diagnostic, Family, Severity};
+
+const FORMAT: u32 = 1;
+
+/// What a message says: that the input has one of these mistakes, with these facts.
+pub struct Claim<'a> {
+    /// `None` for a diagnostic that the table lacks.
+    pub definition: Option<&'static Definition>,
+    pub mistakes: &'a [MistakeKind],
+    pub quotes: Quotes<'a>,
+    /// Whether its words are not the table's. It may then say more than `quotes` has.
+    pub is_reworded: bool,
+}
+
+/// A build's own wording. The default knows only the table's.
+#[derive(Clone, Debug, Default)]
+pub struct Wording {
+    taught: Vec<(Pattern, Meaning)>,
+}
+
+#[derive(Clone, Debug)]
+enum Meaning {
+    Reworded(&'static Definition),
+    New(MistakeKind),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a map with `messages`")]
+struct File {
+    format: Option<u32>,
+    messages: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a map with `pattern`, and `id` or `mistake`")]
+struct Entry {
+    id: Option<String>,
+    mistake: Option<MistakeKind>,
+    pattern: Pattern,
+}
+
+impl Entry {
+    fn meaning(&self) -> Result<Meaning> {
+        let regex = self.pattern.regex();
+        ensure!(
+            !["", "?", "z", "some unrelated text"].iter().any(|text| regex.is_match(text)),
+            "`{regex}` has none of a message's own words, so it would pass any message"
+        );
+        for name in regex.capture_names().flatten() {
+            fact_named(name).context("a named group must be a fact")?;
+        }
+        match (&self.id, self.mistake) {
+            (Some(id), None) => Definition::with_id(id).map(Meaning::Reworded).with_context(|| {
+                format!("no diagnostic has the id `{id}`; `rootsig diagnostics` lists them")
+            }),
+            (None, Some(mistake)) => Ok(Meaning::New(mistake)),
+            _ => bail!("give either the `id` of a known diagnostic, or the `mistake` of a new one"),
+        }
+    }
+}
+
+/// A group's name cannot have a hyphen.
+fn fact_named(group: &str) -> Result<Fact> {
+    Ok(group.replace('_', "-").parse()?)
+}
+
+impl Wording {
+    /// Reads the file that `--messages` names.
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::parse(&files::read_text(path, limits::CONFIG)?).with_context(|| files::shown(path))
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self> {
+        let check_format = |format: Option<u32>| match format {
+            None | Some(FORMAT) => Ok(()),
+            Some(other) => {
+                bail!("format {other} needs a newer rootsig; this one reads format {FORMAT}")
+            }
+        };
+        check_format(yaml::format_of(text))?;
+        let file: File = yaml::parse(text)?;
+        check_format(file.format)?;
+        let mut taught = Vec::new();
+        for (index, entry) in file.messages.into_iter().enumerate() {
+            let line = || yaml::line_of(text, &["messages".into(), index.to_string()]).unwrap_or(1);
+            let meaning = entry.meaning().with_context(|| format!("line {}", line()))?;
+            taught.push((entry.pattern, meaning));
+        }
+        Ok(Self { taught })
+    }
+
+    /// The table comes first, so that a loose pattern cannot take a known message from it.
+    pub fn claim<'a>(
+        &'a self,
+        family: Family,
+        severity: Severity,
+        message: &'a str,
+    ) -> Option<Claim<'a>> {
+        let suits = |claim: &Claim<'_>| {
+            claim.definition.is_none_or(|it| it.family == family && it.severity == severity)
+        };
+        let known = Definition::recognise(family, message).map(|(definition, quotes)| {
+            let mistakes = definition.mistakes;
+            Claim { definition: Some(definition), mistakes, quotes, is_reworded: false }
+        });
+        let taught = self.taught.iter().filter_map(|(pattern, meaning)| {
+            let (definition, mistakes) = match meaning {
+                Meaning::Reworded(definition) => (Some(*definition), definition.mistakes),
+                Meaning::New(mistake) => (None, slice::from_ref(mistake)),
+            };
+            let quotes = quotes(pattern, definition, message)?;
+            Some(Claim { definition, mistakes, quotes, is_reworded: true })
+        });
+        known.into_iter().chain(taught).find(suits)
+    }
+
+    /// As [`Self::claim`]. A stored diagnostic that was blessed with other words goes by its id.
+    pub fn claim_of<'a>(&'a self, family: Family, diagnostic: &'a Diagnostic) -> Option<Claim<'a>> {
+        self.claim(family, diagnostic.severity, &diagnostic.message).or_else(|| {
+            let definition = Definition::with_id(diagnostic.id.as_deref()?)?;
+            let (mistakes, quotes) = (definition.mistakes, Quotes::new());
+            Some(Claim { definition: Some(definition), mistakes, quotes, is_reworded: true })
+        })
+    }
+}
+
+/// The named groups, if the pattern matches. Without any, the message's first quotation is taken
+/// for what the table's words have in quotes, unless the pattern spells it.
+fn quotes<'a>(
+    pattern: &Pattern,
+    definition: Option<&Definition>,
+    message: &'a str,
+) -> Option<Quotes<'a>> {
+    let (regex, found) = (pattern.regex(), pattern.regex().captures(message)?);
+    let group = |name| Some((fact_named(name).ok()?, found.name(name)?.as_str()));
+    let named: Quotes<'a> = regex.capture_names().flatten().filter_map(group).collect();
+    if !named.is_empty() {
+        return Some(named);
+    }
+    let is_spelt = |quotation: &str| regex.as_str().replace('\\', "").contains(quotation);
+    let quotations = regex!(r"(?s)\B'.*?'\B").find_iter(message).map(|it| it.as_str());
+    let first = quotations.filter(|it| !is_spelt(it)).map(|it| &it[1..it.len() - 1]).next();
+    let fact = definition.and_then(|it| it.template.fact_in_quotes());
+    Some(Vec::from_iter(fact.zip(first)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FILE: &str = r#"
+messages:
+- {id: err_hlsl_rootsig_repeat_param, pattern: "'.*' is given twice"}
+- {id: err_hlsl_resource_range_overlap, pattern: 'collides with (?<other_class>.)'}
+- {mistake: missing-value, pattern: "expected"}
+"#;
+
+    #[test]
+    fn a_taught_message_has_its_meaning_and_the_facts_that_can_be_found() {
+        let wording = Wording::parse(FILE).unwrap();
+        let read = |message| {
+            let claim = wording.claim(Family::Clang, Severity::Error, message)?;
+            Some((claim.definition.map(|it| it.id), claim.quotes))
+        };
+        let repeat = Some("err_hlsl_rootsig_repeat_param");
+        let overlap = Some("err_hlsl_resource_range_overlap");
+        assert_eq!(
+            read("'space' is given twice"),
+            Some((repeat, vec![(Fact::Parameter, "space")]))
+        );
+        assert_eq!(read("collides with t0"), Some((overlap, vec![(Fact::OtherClass, "t")])));
+        assert_eq!(read("expected a number"), Some((None, vec![])));
+        assert_eq!(
+            read("expected '='"),
+            Some((Some("err_expected"), vec![(Fact::Expected, "'='")]))
+        );
+        assert_eq!(read("banana"), None);
+        assert!(wording.claim(Family::Dxc, Severity::Error, "'space' is given twice").is_none());
+    }
+
+    #[test]
+    fn a_bad_file_is_refused_with_the_line_and_the_cause() {
+        for (text, wanted) in [
+            ("format: 2\nother: 1", "format 2 needs a newer rootsig"),
+            ("messages:\n- {id: nothing, pattern: word}", "line 2: no diagnostic has the id"),
+            ("messages:\n- {mistake: nothing, pattern: word}", "nothing"),
+            ("messages:\n- {pattern: word}", "line 2: give either"),
+            ("messages:\n- {mistake: overlap, pattern: '.+'}", "would pass any message"),
+            ("messages:\n- {mistake: overlap, pattern: 'a(?<b>c)'}", "must be a fact"),
+            ("messages:\n- {mistake: overlap, pattern: '('}", "bad regular expression"),
+        ] {
+            let error = format!("{:#}", Wording::parse(text).unwrap_err());
+            assert!(error.contains(wanted), "{error}");
+        }
+    }
+}
