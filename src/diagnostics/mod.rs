@@ -22,7 +22,7 @@ mod mistake;
 mod template;
 
 pub use self::fact::Fact;
-pub use self::mistake::MistakeKind;
+pub use self::mistake::{MistakeKind, Phase};
 pub use self::template::{Quotes, Template};
 
 /// One diagnostic of one compiler.

@@ -86,6 +86,12 @@ impl Template {
         })
     }
 
+    /// The facts that it states.
+    pub fn facts(self) -> Vec<Fact> {
+        let holes = std::iter::successors(self.split().1, |(_, rest)| rest.split().1);
+        holes.filter_map(|(hole, _)| hole.fact()).collect()
+    }
+
     /// The fact that it puts in single quotes, if there is one.
     pub fn fact_in_quotes(self) -> Option<Fact> {
         let (words, next) = self.split();

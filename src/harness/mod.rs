@@ -6,6 +6,7 @@
 // What runs the corpus in this process.
 mod cases;
 mod judge;
+mod mistakes;
 mod rulings;
 mod subjects;
 

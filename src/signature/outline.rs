@@ -64,7 +64,7 @@ impl Outline {
     }
 
     /// The start of the innermost element or clause that holds this byte, in any text.
-    #[cfg(feature = "conformance")]
+    #[cfg(feature = "cli")]
     pub fn element_at(&self, offset: usize) -> Option<usize> {
         self.innermost[..self.innermost.partition_point(|(start, _)| *start <= offset)].last()?.1
     }

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::minimise::{Granularity, minimise};
 use super::reason::{self, Group, Groups, Reason};
+use crate::harness::judge::rewording;
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
     BuildKind, Input, Job, Level, NoOutcome, Response, Standard, Subject,
@@ -110,10 +111,19 @@ impl Differential<'_> {
             };
             let jobs: Vec<_> =
                 inputs.iter().map(|input| Job { input, expects_hang: hangs(input) }).collect();
-            subject.run(release, &jobs, progress)
+            let responses = subject.run(release, &jobs, progress)?;
+            let answer = |(input, response): (&Input, Response)| {
+                let mut record = response.into_record()?;
+                if subject.wording.is_taught() {
+                    let predicted = input.predict(release).into();
+                    rewording::restore(&predicted, &mut record, release.family(), &subject.wording);
+                }
+                Ok(record)
+            };
+            anyhow::Ok(inputs.iter().zip(responses).map(answer).collect::<Vec<_>>())
         };
         let (left, right) = (run(&self.subjects[0], &Silent)?, run(&self.subjects[1], progress)?);
-        Ok(left.into_iter().zip(right).map(|(a, b)| [a, b].map(Response::into_record)).collect())
+        Ok(left.into_iter().zip(right).map(|(a, b)| [a, b]).collect())
     }
 
     pub fn run_one(&self, request: &Request) -> Result<[Answer; 2]> {
@@ -133,7 +143,14 @@ impl Differential<'_> {
                 (!is_declined && is_portable(request))
                     .then(|| reason::of_one_compiler([left, right], Level::Meaning))
             }
-            [Ok(left), Ok(right)] => Some(reason::reasons(request, releases, [left, right])),
+            [Ok(left), Ok(right)] => {
+                // Two programs may agree on words that mean nothing.
+                let unrecognised = reason::unrecognised(&self.subjects[0], &left)
+                    .or_else(|| reason::unrecognised(&self.subjects[1], &right));
+                let reasons = reason::reasons(request, releases, [left, right]);
+                let is_explained = reasons.iter().all(Reason::is_catalogued);
+                Some(unrecognised.filter(|_| is_explained).map_or(reasons, |reason| vec![reason]))
+            }
         };
         Ok((requests, self.run_both(requests, progress)?).into_par_iter().map(compare).collect())
     }

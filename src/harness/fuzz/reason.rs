@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::harness::judge::comparison::judge;
+use crate::harness::rulings::printed;
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Level, Omissions};
+use crate::harness::subjects::{Level, Omissions, Subject};
 use crate::{Compiler, Outcome, Request, Status, divergence};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,6 +67,17 @@ pub fn reasons(request: &Request, releases: [Compiler; 2], records: [Record; 2])
         reasons.push(describe(&left, &right, "the meanings differ"));
     }
     reasons
+}
+
+/// The first of a real compiler's messages that is neither in the table nor taught.
+pub fn unrecognised(subject: &Subject, record: &Record) -> Option<Reason> {
+    let printed = if subject.is_real_compiler { printed(&record.outcome) } else { Vec::new() };
+    let family = subject.release().family();
+    let first = printed.iter().find(|it| subject.wording.claims_of(family, it).is_empty())?;
+    Some(Reason::Uncatalogued(format!(
+        "a message is not recognised: {}",
+        generalise(&first.message)
+    )))
 }
 
 /// Empty if two implementations of the same behaviour match at this level.

@@ -7,5 +7,6 @@ pub mod bless;
 pub mod comparison;
 pub mod grade;
 pub mod results;
+pub mod rewording;
 pub mod run;
 pub mod trial;

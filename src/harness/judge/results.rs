@@ -8,12 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
 use super::comparison::OptionalField;
+use super::rewording::Unrecognised;
 #[cfg(feature = "cli")]
 use crate::harness::cases::known_bug::KnownBug;
 use crate::harness::cases::load::{Defect, NotPortable};
-use crate::harness::rulings::Harm;
+use crate::harness::rulings::{Harm, IntendedStatus};
 use crate::harness::subjects::{FaultKind, Level, Postmortem, Standard, Subject};
 use crate::support::exit::Conclusion;
+use crate::support::text::counted;
 use crate::{Compiler, Status};
 
 named_enum! {
@@ -72,6 +74,9 @@ pub struct CaseResult {
     /// Whether its outcome is the intended one. `None` if it gave none to judge, or `unsupported`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conforming: Option<bool>,
+    /// The status that the implementation is held to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub should_be: Option<IntendedStatus>,
     /// The id of the known bug that explains why it is not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bug: Option<String>,
@@ -94,6 +99,8 @@ pub struct CaseResult {
     /// The status of each outcome that is not the intended one.
     #[serde(skip)]
     pub unintended: Vec<Status>,
+    #[serde(skip)]
+    pub unrecognised: Vec<Unrecognised>,
     /// The implementation gave an outcome, right or wrong.
     #[serde(skip)]
     pub has_outcome: bool,
@@ -211,7 +218,35 @@ pub struct ImplementationResults {
     pub label: String,
     pub description: String,
     pub releases: Vec<Compiler>,
+    /// Whether its words are its own, so that no message was judged.
+    #[serde(default)]
+    pub is_any_parser: bool,
     pub summary: Summary,
+    /// For someone's own parser, that summary split by `should_be`. One that rejects everything has
+    /// a fair total.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by_status: Option<ByStatus>,
+}
+
+pub type ByStatus = BTreeMap<IntendedStatus, Summary>;
+
+pub fn by_status<'a>(results: impl Iterator<Item = &'a CaseResult> + Clone) -> ByStatus {
+    let of = |status| Summary::of(results.clone().filter(|it| it.should_be == Some(status)));
+    let summaries = IntendedStatus::ALL.iter().map(|status| (*status, of(*status)));
+    summaries.filter(|(_, summary)| summary.compared() > 0).collect()
+}
+
+/// Such as "passed 0 of 5 cases that it should accept, 9 of 9 cases that it should reject".
+pub fn passes_by_status(by_status: &ByStatus) -> String {
+    let describe = |(status, summary): (&IntendedStatus, &Summary)| {
+        let which = match status {
+            IntendedStatus::Accepted => "that it should accept",
+            IntendedStatus::Rejected => "that it should reject",
+            IntendedStatus::Either => "that may go either way",
+        };
+        format!("{} of {} {which}", summary.passed, counted(summary.compared(), "case"))
+    };
+    format!("passed {}", by_status.iter().map(describe).collect::<Vec<_>>().join(", "))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -227,6 +262,9 @@ pub struct Results {
     /// Whether the implementations were held to the intended outcomes.
     #[serde(default)]
     pub as_spec: bool,
+    /// Whether `conforming` holds messages to the input's mistakes, as it did not before 0.2.0.
+    #[serde(default)]
+    pub judges_messages: bool,
     pub summary: Summary,
     /// How many cases `--as portable` left out, by reason.
     #[serde(skip)]
@@ -242,6 +280,7 @@ impl Results {
             level,
             summary: Summary::default(),
             as_spec: false,
+            judges_messages: true,
             left_out: BTreeMap::new(),
             implementations: Vec::new(),
             baseline_departures: Vec::new(),
@@ -263,7 +302,9 @@ impl Results {
             label: subject.label.clone(),
             description: subject.description.clone(),
             releases: subject.releases.iter().map(|it| subject.held_to(*it)).collect(),
+            is_any_parser: subject.is_any_parser,
             summary: Summary::default(),
+            by_status: (subject.is_external && !subject.is_real_compiler).then(ByStatus::new),
         });
         self.recount();
     }
@@ -273,14 +314,22 @@ impl Results {
         self.implementations.iter().find(|it| it.name == name).map_or(name, |it| &it.label)
     }
 
+    pub fn is_any_parser(&self, name: &str) -> bool {
+        self.implementations.iter().any(|it| it.name == name && it.is_any_parser)
+    }
+
     pub fn of<'a>(&'a self, implementation: &'a str) -> impl Iterator<Item = &'a CaseResult> {
         self.results.iter().filter(move |result| result.implementation == implementation)
     }
 
     pub fn recount(&mut self) {
         self.summary = Summary::of(&self.results);
-        for ImplementationResults { name, summary, .. } in &mut self.implementations {
-            *summary = Summary::of(self.results.iter().filter(|it| it.implementation == *name));
+        for ImplementationResults { name, summary, by_status: split, .. } in
+            &mut self.implementations
+        {
+            let own = self.results.iter().filter(|it| it.implementation == *name);
+            *summary = Summary::of(own.clone());
+            *split = split.as_ref().map(|_| by_status(own));
         }
     }
 

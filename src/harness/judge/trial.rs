@@ -8,7 +8,7 @@ use anyhow::Result;
 use libtest_mimic::{Completion, Failed};
 
 use super::grade::{self, failures};
-use super::results::{CaseResult, Grade};
+use super::results::{CaseResult, Grade, by_status, passes_by_status};
 use super::run;
 use crate::harness::cases::corpus::{CaseFiles, Corpus};
 use crate::harness::cases::load::{LoadedCase, load};
@@ -58,11 +58,12 @@ impl Suite {
         let run = |name: &&str| catch_unwind(AssertUnwindSafe(|| self.result(name))).ok();
         let results: Vec<_> = parallel::map(names, run).into_iter().collect::<Option<_>>()?;
         let failed: Vec<_> =
-            results.into_iter().flatten().filter(|it| it.status == Grade::Failed).collect();
+            results.iter().flatten().copied().filter(|it| it.status == Grade::Failed).collect();
         (failed.len() > MAX_FULL_FAILURES).then(|| {
             let groups = failures::grouped(failed.clone(), self.bless(failed.clone()), MAX_FULL_FAILURES);
             let (count, total) = (failed.len(), counted(names.len(), "case"));
-            format!("{groups}test result: FAILED. {count} failed of {total}. Name a case to see it in full.")
+            let passes = passes_by_status(&by_status(results.iter().flatten().copied()));
+            format!("{groups}{passes}\ntest result: FAILED. {count} failed of {total}. Name a case to see it in full.")
         })
     }
 

@@ -7,5 +7,6 @@ pub mod fuzz;
 pub mod html;
 pub mod json;
 pub mod junit;
+mod teaching;
 pub mod terminal;
 mod upgrade;

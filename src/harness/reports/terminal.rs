@@ -6,10 +6,11 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use super::bug_list::{self, OpenBug};
+use super::teaching;
 use crate::harness::judge::bless::{Action, BlessReport};
 use crate::harness::judge::comparison::OptionalField;
 use crate::harness::judge::grade::failures::grouped;
-use crate::harness::judge::results::{CaseResult, Grade, Results, Summary};
+use crate::harness::judge::results::{CaseResult, Grade, Results, Summary, passes_by_status};
 use crate::harness::rulings::STANDING;
 use crate::support::exit::Conclusion;
 use crate::support::text::{counted, listed, one_line, shortened};
@@ -29,10 +30,14 @@ pub fn results(out: &mut dyn Write, results: &Results, bless: &[Option<String>])
         writeln!(out, "{BOLD}{}{BOLD:#}: {description}\n", implementation.name)?;
         let unlisted = own.iter().copied().filter(|it| !(results.as_spec && bug_list::has(it)));
         failures(out, &grouped(unlisted, bless.as_deref(), MAX_FULL_FAILURES))?;
+        teaching::write(out, &own)?;
         topics(out, &own)?;
         remarks(out, &own)?;
         if results.as_spec {
             bugs(out, &own)?;
+        }
+        if let Some(by_status) = implementation.by_status.as_ref().filter(|it| !it.is_empty()) {
+            writeln!(out, "{BOLD}{}{BOLD:#}", passes_by_status(by_status))?;
         }
         writeln!(out)?;
     }

@@ -1,7 +1,7 @@
 //! Brings a JSON report up to date as it is loaded.
 //!
-//! All releases wrote format 1, and each added fields. 0.1.0 and 0.1.1 wrote what an implementation
-//! answered, and not whether that is intended, so today's rulings judge it here.
+//! All releases wrote format 1, and each added fields. 0.1.0 and 0.1.1 did not say whether an answer
+//! is intended, and 0.1.2 passed any message that it did not know. So today's rules judge them here.
 
 use regex::regex;
 
@@ -13,15 +13,19 @@ use crate::harness::judge::results::{CaseResult, Details, Grade, ImplementationR
 use crate::harness::rulings::Intended;
 use crate::harness::subjects::{Input, Level, Standard};
 use crate::hlsl::shader::{Headers, Shader};
-use crate::{Family, Request, Status};
+use crate::{Request, Status};
 
-/// Gives each result that was compared its `observed`, and its `conforming` if it has none.
+/// Gives each result that was compared its `observed`, and in an old report its `conforming`.
 pub fn upgrade(results: &mut Results, corpus: &Corpus) {
+    for ImplementationResults { name, is_any_parser, .. } in &mut results.implementations {
+        let standards = [Standard::Portable, Standard::Spec].map(Standard::name);
+        *is_any_parser |= standards.contains(&name.split(' ').next());
+    }
     for result in results.results.iter_mut().filter(|result| result.status.was_compared()) {
         result.observed = answer(result);
-        if result.conforming.is_none() {
+        if !results.judges_messages {
             let own = results.implementations.iter().find(|it| it.name == result.implementation);
-            apply_rulings(result, own.and_then(family), results.level, corpus);
+            apply_rulings(result, own, results.level, corpus);
         }
     }
 }
@@ -32,31 +36,35 @@ fn answer(result: &CaseResult) -> Option<Answer> {
     result.fault.map(Answer::Fault).or_else(|| parse_answer(actual.as_ref().unwrap_or(expected)))
 }
 
-/// The one compiler that the implementation was tested as, if there is one.
-fn family(ImplementationResults { name, releases, .. }: &ImplementationResults) -> Option<Family> {
-    match releases[..] {
-        [only] if Standard::Portable.name() != Some(name) => Some(only.family()),
-        _ => None,
-    }
-}
-
-fn apply_rulings(result: &mut CaseResult, family: Option<Family>, level: Level, corpus: &Corpus) {
-    let mut records = match &result.observed {
-        Some(outcomes @ (Answer::Outcome(_) | Answer::ByRelease(_))) => outcomes.records(),
+fn apply_rulings(
+    result: &mut CaseResult,
+    own: Option<&ImplementationResults>,
+    level: Level,
+    corpus: &Corpus,
+) {
+    let only = own.filter(|it| !it.is_any_parser).and_then(|it| it.releases.first());
+    let mut records: Vec<_> = match &result.observed {
+        Some(Answer::Outcome(record)) => vec![(only, &**record)],
+        Some(Answer::ByRelease(records)) => {
+            records.0.iter().map(|(it, record)| (Some(it), record)).collect()
+        }
         // With no outcome to judge, only the report's own grade is left.
         Some(Answer::Fault(_)) | None => {
             result.conforming = Some(result.status == Grade::Passed);
             return;
         }
     };
-    records.retain(|record| record.outcome.status != Status::Unsupported);
+    records.retain(|(_, record)| record.outcome.status != Status::Unsupported);
     if records.is_empty() {
         return;
     }
     let Some(intended) = intended(result, corpus) else { return };
-    let misses = records.iter().filter_map(|record| intended.miss_by(record, family));
+    let misses = records
+        .iter()
+        .filter_map(|(release, it)| intended.miss_by(it, release.map(|it| it.family())));
     let worst = misses.filter(|miss| miss.counts_at(level)).min_by_key(|miss| miss.harm);
     result.conforming = Some(worst.is_none());
+    result.harm = worst.as_ref().map(|miss| miss.harm);
     result.bug = worst.and_then(|miss| Some(miss.bug?.ruling.id.clone()));
 }
 

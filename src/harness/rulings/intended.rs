@@ -1,14 +1,19 @@
 //! The intended outcome of an input, and how another outcome misses it.
 
+use std::sync::OnceLock;
+
 use regex::regex;
 
+use super::messages::{self, Flaw, Judge, Untrue};
 use super::ruling::{Bug, Intent, Ruling};
-use super::{messages, scope};
-use crate::harness::subjects::Level;
+use super::{message_bugs, scope};
+use crate::harness::mistakes::Evidence;
 use crate::harness::subjects::record::Record;
+use crate::harness::subjects::{Level, Wording};
 use crate::hlsl::input::Input;
 use crate::hlsl::upstream_report::meaning;
 use crate::signature::Signature;
+use crate::support::text::shortened;
 use crate::{Compiler, Family, Outcome, Status};
 
 named_enum! {
@@ -43,6 +48,7 @@ pub struct Miss {
     pub bug: Option<Bug>,
     /// The message that is untrue, if that is the fault.
     pub message: Option<String>,
+    pub flaw: Option<Flaw>,
 }
 
 impl Miss {
@@ -52,7 +58,7 @@ impl Miss {
     }
 
     fn new(harm: Harm, level: Level, how: &str, bug: Option<Bug>) -> Self {
-        Self { harm, level, how: how.into(), bug, message: None }
+        Self { harm, level, how: how.into(), bug, message: None, flaw: None }
     }
 }
 
@@ -70,6 +76,8 @@ pub struct Intended {
     /// What each release that can be given the input does with it, newest first.
     modelled: Vec<(Compiler, Outcome)>,
     input: Input,
+    /// Most runs judge no message of most inputs.
+    evidence: OnceLock<Evidence>,
 }
 
 /// How the whole compilation ends, back end included.
@@ -99,6 +107,7 @@ impl Intended {
             rulings,
             modelled,
             input: input.clone(),
+            evidence: OnceLock::new(),
         };
         intended.decide();
         intended
@@ -241,7 +250,17 @@ impl Intended {
 
     /// As [`Self::miss`], for a record whose signature rootsig may be unable to decode.
     pub fn miss_by(&self, record: &Record, family: Option<Family>) -> Option<Miss> {
-        self.miss(&record.outcome, family).or_else(|| {
+        self.miss_in_wording(record, family, &Wording::default())
+    }
+
+    /// As [`Self::miss_by`], for a build that has its own wording.
+    pub fn miss_in_wording(
+        &self,
+        record: &Record,
+        family: Option<Family>,
+        wording: &Wording,
+    ) -> Option<Miss> {
+        self.miss_of_outcome(&record.outcome, family, wording).or_else(|| {
             let differs = match &self.undecoded {
                 Some(meant) => *meant != Level::Meaning.compared_part(record),
                 None => record.is_undecoded() && !self.meanings.is_empty(),
@@ -252,8 +271,17 @@ impl Intended {
     }
 
     /// `None` if the outcome is the intended one, as far as it shows. `family` is the compiler
-    /// that gave it, unless it comes from some other parser.
+    /// that gave it, unless it comes from some other parser, whose words are not judged.
     pub fn miss(&self, outcome: &Outcome, family: Option<Family>) -> Option<Miss> {
+        self.miss_of_outcome(outcome, family, &Wording::default())
+    }
+
+    fn miss_of_outcome(
+        &self,
+        outcome: &Outcome,
+        family: Option<Family>,
+        wording: &Wording,
+    ) -> Option<Miss> {
         if self.is_left_to_back_end(outcome, family) {
             return None;
         }
@@ -276,10 +304,32 @@ impl Intended {
             let how = "it reads or writes outside a buffer";
             return Some(Miss::new(Harm::HangOrCrash, Level::Exact, how, self.memory_bug()));
         }
-        let (bug, message) = messages::find_untrue(&self.input, &outcome.diagnostics)?;
-        let how = format!("its message is untrue: \"{message}\"");
-        let miss = Miss::new(Harm::WrongMessage, Level::Exact, &how, Some(bug));
-        Some(Miss { message: Some(message.into()), ..miss })
+        let family = family.filter(|_| final_status(outcome) == Status::Rejected)?;
+        self.wrong_message(outcome, family, wording)
+    }
+
+    pub fn evidence(&self) -> &Evidence {
+        self.evidence.get_or_init(|| Evidence::of(&self.input))
+    }
+
+    fn wrong_message(&self, outcome: &Outcome, family: Family, wording: &Wording) -> Option<Miss> {
+        let miss = |how: &str, bug| Miss::new(Harm::WrongMessage, Level::Exact, how, bug);
+        let (printed, evidence) = (messages::printed(outcome), self.evidence());
+        if printed.is_empty() {
+            return Some(miss("it rejects the input, and gives no reason", None));
+        }
+        let untrue = Judge { evidence, family, wording }.find_untrue(&printed);
+        let modelled = family.releases().filter_map(|it| Some((it, self.modelled(it)?)));
+        let known =
+            if untrue.is_empty() { Vec::new() } else { message_bugs::known(modelled, evidence) };
+        let with_bug =
+            |untrue: Untrue| (known.iter().find_map(|it| it.bug_if_same(&untrue)), untrue);
+        // A known bug must not hide a later message that no release prints.
+        let (bug, untrue) =
+            untrue.into_iter().map(with_bug).min_by_key(|(bug, _)| bug.is_some())?;
+        let Untrue { diagnostic, flaw, .. } = untrue;
+        let how = format!("its message {flaw}: \"{}\"", shortened(&diagnostic.message, 400));
+        Some(Miss { message: Some(diagnostic.message), flaw: Some(flaw), ..miss(&how, bug) })
     }
 
     fn wrong_result(&self, outcome: &Outcome) -> Option<(Harm, &'static str)> {

@@ -1,183 +1,191 @@
-//! Finds a compiler's messages that say something untrue of its input.
+//! Holds a compiler's messages to the mistakes that are in its input.
 //!
-//! Each check compares what a message claims with the text. So it holds for any input, and a
-//! message passes as soon as it is true, however it is worded.
-//!
-//! To compile every pattern would take longer than the rest of a small run, so each waits until a
-//! message has some of its words.
+//! An error is true if it is a known diagnostic, reports a mistake that is there, points into the
+//! element at fault, and quotes its facts rightly. Nothing here lists wrong messages: a known bug
+//! only gives a name to one that has failed this rule.
 
-use regex::{Captures, Regex, regex};
+use std::collections::HashMap;
+use std::fmt;
 
-use super::ruling::{Bug, Ruling};
-use crate::hlsl::input::Input;
-use crate::signature::Site;
-use crate::signature::outline::Outline;
-use crate::{Diagnostic, Family, Severity};
+use crate::diagnostics::{Definition, Fact, MistakeKind, Phase};
+use crate::harness::mistakes::{Aim, Evidence, Mistake, Review};
+use crate::harness::subjects::{Claim, Wording};
+use crate::{BackEnd, Diagnostic, Family, Outcome, Severity, Status};
 
-/// The first untrue message, with its bug.
-pub fn find_untrue<'a>(input: &Input, diagnostics: &'a [Diagnostic]) -> Option<(Bug, &'a str)> {
-    let source = input.text();
-    let outline = Outline::of(source);
-    diagnostics.iter().enumerate().find_map(|(index, diagnostic)| {
-        let note = diagnostics.get(index + 1).filter(|next| next.severity == Severity::Note);
-        let claim = Claim { source, outline: &outline, diagnostic, note };
-        let id = match input {
-            Input::Signature(_) => claim.of_clang().or_else(|| claim.of_dxc()),
-            Input::Shader(_) => claim.of_shader(),
+/// Why a message does not pass, from the furthest from true to the nearest.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Flaw {
+    Unrecognised,
+    /// A note that follows no error which it could explain.
+    StrayNote,
+    NoSuchMistake,
+    WrongPlace,
+    /// A note that points at the wrong element misquotes [`Fact::OtherSite`].
+    Misquotes(Vec<Fact>),
+    /// It is printed more often than its mistake is made.
+    Repeated,
+}
+
+/// A phrase that follows "its message".
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Unrecognised => "is not recognised",
+            Self::StrayNote => "is a note on no error",
+            Self::NoSuchMistake => "reports a mistake that is not there",
+            Self::WrongPlace => "points away from the mistake",
+            Self::Misquotes(facts) => {
+                let names: Vec<_> = facts.iter().map(|fact| format!("`{fact}`")).collect();
+                return write!(f, "is wrong about {}", names.join(", "));
+            }
+            Self::Repeated => "is repeated",
+        })
+    }
+}
+
+/// A message that does not pass.
+pub struct Untrue {
+    pub diagnostic: Diagnostic,
+    pub definition: Option<&'static Definition>,
+    pub flaw: Flaw,
+}
+
+/// What an outcome says is wrong: the front end's diagnostics, or else the back end's errors.
+pub fn printed(outcome: &Outcome) -> Vec<Diagnostic> {
+    match &outcome.back_end {
+        Some(BackEnd::Rejected { message }) if outcome.status == Status::Accepted => {
+            message.split('\n').map(|line| Diagnostic::new(Severity::Error, line)).collect()
+        }
+        _ => outcome.diagnostics.clone(),
+    }
+}
+
+pub struct Judge<'a> {
+    pub evidence: &'a Evidence,
+    pub family: Family,
+    pub wording: &'a Wording,
+}
+
+impl Judge<'_> {
+    pub fn find_untrue(&self, diagnostics: &[Diagnostic]) -> Vec<Untrue> {
+        let (mut untrue, mut is_recovering) = (Vec::new(), false);
+        let mut counts: HashMap<String, usize> = HashMap::new();
+        for group in diagnostics.chunk_by(|_, next| next.severity != Severity::Error) {
+            let (error, notes) = (&group[0], &group[1..]);
+            if self.evidence.is_from_preprocessor(error) {
+                // What a compiler makes of the rest is not defined.
+                break;
+            }
+            let count = counts.entry(format!("{error:?}")).or_default();
+            let earlier = std::mem::replace(count, *count + 1);
+            let claims = self.wording.claims_of(self.family, error);
+            let is_syntax = claims.iter().any(|claim| claim.mistakes[0].phase() == Phase::Syntax);
+            let is_excused = is_recovering
+                && earlier == 0
+                && !claims.is_empty()
+                && self.follows_from_recovery(error, is_syntax);
+            if !is_excused {
+                untrue.extend(self.judge(error, &claims, notes, earlier));
+            }
+            untrue.extend(notes.iter().filter_map(|note| self.judge_note(note, &claims)));
+            is_recovering |= is_syntax || claims.iter().any(Claim::is_about_shader);
+        }
+        untrue
+    }
+
+    /// After a true error, a parser may lose its way in what it could not parse, and only there.
+    fn follows_from_recovery(&self, error: &Diagnostic, is_syntax: bool) -> bool {
+        self.evidence.aims(self.family, error).any(|(review, aim)| match aim {
+            Aim::Byte(offset) => {
+                is_syntax && review.damaged.iter().any(|it| it.range().contains(&offset))
+            }
+            Aim::Whole => is_syntax && !review.damaged.is_empty(),
+            Aim::Around => review.is_attribute_damaged,
+            Aim::Elsewhere => false,
+        })
+    }
+
+    /// `earlier` is how often the same error has been printed already.
+    fn judge(
+        &self,
+        error: &Diagnostic,
+        claims: &[Claim<'_>],
+        notes: &[Diagnostic],
+        earlier: usize,
+    ) -> Option<Untrue> {
+        if error.severity != Severity::Error {
+            return Some(Untrue::new(error, claims.first(), Flaw::StrayNote));
+        }
+        let flaw = if claims.is_empty() { Flaw::Unrecognised } else { Flaw::NoSuchMistake };
+        let (mut best, mut matches) = (Untrue::new(error, claims.first(), flaw), 0);
+        for (review, aim) in self.evidence.aims(self.family, error) {
+            for claim in claims {
+                for mistake in review.mistakes.iter().filter(|it| claim.mistakes.contains(&it.kind))
+                {
+                    let flaw = match self.flaw(claim, notes, review, mistake, aim) {
+                        Some(flaw) => flaw,
+                        None if matches == earlier => return None,
+                        None => {
+                            matches += 1;
+                            Flaw::Repeated
+                        }
+                    };
+                    if flaw.is_nearer_than(&best.flaw) {
+                        best = Untrue::new(error, Some(claim), flaw);
+                    }
+                }
+            }
+        }
+        Some(best)
+    }
+
+    /// What keeps the claim from being true of this mistake.
+    fn flaw(
+        &self,
+        claim: &Claim<'_>,
+        notes: &[Diagnostic],
+        review: &Review,
+        mistake: &Mistake,
+        aim: Aim,
+    ) -> Option<Flaw> {
+        if !aim.is_at(mistake) {
+            return Some(Flaw::WrongPlace);
+        }
+        let quotes = claim.quotes.iter();
+        let wrong =
+            quotes.filter(|(fact, quoted)| !mistake.has(*fact, quoted, &review.request.source));
+        let mut wrong: Vec<_> = wrong.map(|(fact, _)| *fact).collect();
+        let points_at = |note: &Diagnostic, partner| {
+            let mut aims = self.evidence.aims(self.family, note);
+            aims.any(|(other, aim)| std::ptr::eq(other, review) && aim.is_in(partner))
         };
-        let ruling = Ruling::named(id?).ok()?;
-        let bug = Family::ALL.iter().find_map(|family| Bug::new(ruling, *family))?;
-        Some((bug, diagnostic.message.as_str()))
-    })
-}
-
-struct Claim<'a> {
-    source: &'a str,
-    outline: &'a Outline,
-    diagnostic: &'a Diagnostic,
-    note: Option<&'a Diagnostic>,
-}
-
-fn first_true<const N: usize>(checks: [(&'static str, bool); N]) -> Option<&'static str> {
-    checks.into_iter().find(|(_, is_true)| *is_true).map(|(id, _)| id)
-}
-
-fn number(found: &Captures<'_>, group: usize) -> usize {
-    found[group].parse().unwrap_or(usize::MAX)
-}
-
-fn is_unbounded(text: &str) -> bool {
-    regex!(r"(?i)numDescriptors\s*=\s*(unbounded|\+?0*4294967295)").is_match(text)
-}
-
-impl Claim<'_> {
-    /// Whether the message says this, and `is_untrue` holds of it.
-    fn says(&self, pattern: &Regex, is_untrue: impl Fn(Captures<'_>) -> bool) -> bool {
-        pattern.captures_iter(&self.diagnostic.message).any(is_untrue)
+        if mistake.partner.is_some_and(|it| !notes.iter().all(|note| points_at(note, it))) {
+            wrong.push(Fact::OtherSite);
+        }
+        (!wrong.is_empty()).then_some(Flaw::Misquotes(wrong))
     }
 
-    fn has(&self, words: &str) -> bool {
-        self.diagnostic.message.contains(words)
-    }
-
-    /// The element or clause that a diagnostic points into, up to the next `)`.
-    fn element_of(&self, diagnostic: &Diagnostic) -> Option<&str> {
-        let start = self.outline.element_at(diagnostic.offset?)?;
-        self.source.get(start..)?.split(')').next()
-    }
-
-    fn text_of(&self, site: Site) -> &str {
-        self.outline.span(site).map_or("", |span| &self.source[span.range()])
-    }
-
-    fn of_clang(&self) -> Option<&'static str> {
-        let element = self.element_of(self.diagnostic);
-        let partner = self.note.and_then(|note| self.element_of(note));
-        let is_float_register = |text| regex!(r"\b[btus]\d+(\.|[eE][+-])").is_match(text);
-        let is_too_large = self.has("literal is too large") || self.has("range [0, 4294967294]");
-        let names_two_classes = self.has("ranges ")
-            && self.says(regex!(r"ranges (.)\[\S+ and (.)\["), |it| it[1] != it[2]);
-        let points_at_stranger = self.has("overlap")
-            && element.zip(partner).is_some_and(|(a, b)| class_and_space(a) != class_and_space(b));
-        first_true([
-            ("overlap-wrong-partner", names_two_classes || points_at_stranger),
-            (
-                "wrapped-range-printed",
-                self.has(";")
-                    && self.says(regex!(r"\[(\d+);(\d+)\]"), |it| number(&it, 1) > number(&it, 2)),
-            ),
-            (
-                "float-register-blamed-on-size",
-                is_too_large && element.is_some_and(is_float_register),
-            ),
-            (
-                "overflow-names-wrong-type",
-                self.has("32-bit  integer")
-                    || (self.has("32-bit signed") && !element.unwrap_or(self.source).contains('-')),
-            ),
-            (
-                "root-flags-offers-comma",
-                self.has("expected ')' or ','")
-                    && element.is_some_and(|it| regex!(r"^(?i)RootFlags\b").is_match(it)),
-            ),
-        ])
-    }
-
-    fn of_shader(&self) -> Option<&'static str> {
-        (self.has("object as a texture using") && !self.source.contains("Texture"))
-            .then_some("buffer-called-texture")
-    }
-
-    fn of_dxc(&self) -> Option<&'static str> {
-        let quotes_other_text = |it: Captures<'_>| !self.source.contains(&it[1]);
-        let has_other_visibility = |it: Captures<'_>| {
-            let site = if &it[1] == "static sampler" { Site::Sampler } else { Site::Parameter };
-            let written =
-                regex!(r"(?i)VISIBILITY_(\w+)").captures(self.text_of(site(number(&it, 2))));
-            !written.as_ref().map_or("ALL", |found| &found[1]).eq_ignore_ascii_case(&it[3])
-        };
-        let lacks_space = |it: Captures<'_>| {
-            let space = u32::from_str_radix(&it[2], 16).unwrap_or_default();
-            !self.text_of(Site::Parameter(number(&it, 1))).contains(&space.to_string())
-        };
-        let is_no_address = |it: Captures<'_>| {
-            let mut values = regex!(r"(?i)(?:borderColor|comparisonFunc)\s*=\s*(\w*)")
-                .captures_iter(self.source);
-            values.any(|value| value[1] == it[1])
-        };
-        let follows_bounded = |it: Captures<'_>| {
-            let (slot, parameter) = (number(&it, 1).saturating_sub(1), number(&it, 2));
-            !is_unbounded(self.text_of(Site::Range { parameter, slot }))
-        };
-        let visibility = || regex!(r"(root parameter|static sampler) ?\[(\d+)\], visibility (\w+)");
-        let space = || regex!(r"^Root parameter \[(\d+)\] specifies RegisterSpace=0x(\w+)");
-        let append = || regex!(r"after an unbounded range \(.*?\[(\d+)\].*?\[(\d+)\]");
-        first_true([
-            (
-                "stale-token-text",
-                (self.has("token '") || self.has(": '"))
-                    && self.says(regex!(r"(?:token|:) '([-+.0-9][-+.\w]*)'"), quotes_other_text),
-            ),
-            (
-                "overlap-wrong-visibility",
-                self.has("], visibility") && self.says(visibility(), has_other_visibility),
-            ),
-            (
-                "sampler-blamed-as-parameter",
-                self.has("specifies RegisterSpace") && self.says(space(), lacks_space),
-            ),
-            (
-                "sampler-called-view",
-                self.has("for each CBV/SRV/UAV")
-                    && !self.has("Sampler")
-                    && !regex!(r"(?i)\b(CBV|SRV|UAV)\b").is_match(self.source),
-            ),
-            (
-                "value-blamed-on-address-mode",
-                self.has("address mode value")
-                    && self.says(regex!(r"address mode value: '(\w+)'"), is_no_address),
-            ),
-            (
-                "full-table-called-unbounded",
-                self.has("after an unbounded range") && self.says(append(), follows_bounded),
-            ),
-            // Two or more flags make at least 6.
-            (
-                "flag-count-as-flags",
-                self.has("(root descriptor flags")
-                    && self.says(regex!(r"\(root descriptor flags [23]\)"), |_| true),
-            ),
-            (
-                "bias-missing-space",
-                self.has("specified") && self.says(regex!(r"\dspecified"), |_| true),
-            ),
-        ])
+    fn judge_note(&self, note: &Diagnostic, of_error: &[Claim<'_>]) -> Option<Untrue> {
+        let claims = self.wording.claims_of(self.family, note);
+        let is_reported = |kind: &MistakeKind| of_error.iter().any(|it| it.mistakes.contains(kind));
+        let flaw = if claims.is_empty() { Flaw::Unrecognised } else { Flaw::StrayNote };
+        (!claims.iter().flat_map(|claim| claim.mistakes).any(is_reported))
+            .then(|| Untrue::new(note, claims.first(), flaw))
     }
 }
 
-/// The letter of an element's register, and its space without leading zeros.
-fn class_and_space(element: &str) -> [&str; 2] {
-    [regex!(r"\b([btus])\d"), regex!(r"(?i)\bspace\s*=\s*\+?\s*0*(\d*)")].map(|pattern| {
-        pattern.captures(element).and_then(|it| it.get(1)).map_or("", |it| it.as_str())
-    })
+impl Flaw {
+    fn is_nearer_than(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Misquotes(own), Self::Misquotes(others)) => own.len() < others.len(),
+            _ => self > other,
+        }
+    }
+}
+
+impl Untrue {
+    fn new(diagnostic: &Diagnostic, claim: Option<&Claim<'_>>, flaw: Flaw) -> Self {
+        let definition = claim.and_then(|claim| claim.definition);
+        Self { diagnostic: diagnostic.clone(), definition, flaw }
+    }
 }

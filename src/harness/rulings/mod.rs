@@ -4,6 +4,7 @@
 //! bless cannot change one.
 
 mod intended;
+mod message_bugs;
 mod messages;
 mod ruling;
 mod scope;
@@ -11,6 +12,7 @@ mod scope;
 mod tests;
 
 pub use self::intended::{Harm, Intended, IntendedStatus, Miss};
+pub use self::messages::{Flaw, printed};
 pub use self::ruling::Ruling;
 #[cfg(feature = "cli")]
 pub use self::{intended::same_result, ruling::Bug, ruling::STANDING};

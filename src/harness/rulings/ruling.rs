@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
+use crate::diagnostics::{Fact, MistakeKind};
 use crate::support::yaml;
 use crate::{Family, Status};
 
@@ -30,6 +31,23 @@ pub struct Ruling {
     pub(super) symptom: Option<Status>,
     #[serde(default)]
     pub(super) wrong_output: bool,
+    pub(super) untrue: Option<Untruth>,
+}
+
+/// How a bug makes a message untrue.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Untruth {
+    /// If there are none, any diagnostic.
+    #[serde(default)]
+    pub diagnostics: Vec<String>,
+    #[serde(default)]
+    pub misquotes: Vec<Fact>,
+    /// The mistakes that are there, in place of the one that it reports.
+    #[serde(default)]
+    pub in_place_of: Vec<MistakeKind>,
+    #[serde(default)]
+    pub repeats: bool,
 }
 
 /// Where several rulings apply to a case, the one that comes first here decides.

@@ -1,13 +1,16 @@
 # What should happen where the compilers disagree, where a specification objects to both, and where
 # a message is wrong. These rulings are model-labelled, and have no standing upstream.
 #
-# id            A divergence's id, or the ruling's own. scope.rs and messages.rs find its cases.
+# id            A divergence's id, or the ruling's own. scope.rs finds the cases of one with `intended`.
 # intended      rejected, either, as-dxc, as-clang, or as-clang-unprefixed for what clang does once
 #               `SAMPLER_FLAG_` is removed. It is left out if the verdict is not in question.
 # cites         The section of each specification that the reason rests on.
 # dxc, clang    What that compiler does wrong, if anything.
 # symptom       The status of a bug that gives neither a signature nor an error.
 # wrong_output  To accept the input is to write a signature that its author did not mean.
+# untrue        How the bug makes a message fail the rule in messages.rs: which `diagnostics`, if not
+#               all, and the facts that it `misquotes`, the mistakes that it reports another
+#               `in_place_of`, or that it `repeats` itself. This only names a failure, and excuses none.
 
 # Numbers.
 
@@ -367,58 +370,79 @@
 
 # Messages that say something untrue.
 
-- id: overlap-wrong-partner
-  reason: An overlap must be reported against an element that it overlaps, of the same class and space.
-  clang: reports an overlap with an element of another class or space
-
 - id: wrapped-range-printed
   reason: The fault is that the range overflows. No range ends before it starts.
   clang: reports an overlap of a range that ends before it starts
+  untrue: {diagnostics: [err_hlsl_resource_range_overlap], misquotes: [last, other-last], in_place_of: [too-many-registers]}
+
+- id: overlap-wrong-partner
+  reason: An overlap must be reported against an element that it overlaps, of the same class and space.
+  clang: reports an overlap with an element of another class or space
+  untrue:
+    diagnostics: [err_hlsl_resource_range_overlap]
+    misquotes: [other-site, other-class, other-first, other-last, stage]
 
 - id: overflow-names-wrong-type
   reason: The limit is that of an unsigned integer, or of a signed one after a minus. The message has them the wrong way round.
   clang: says that the limit of an unsigned integer is that of a signed one
+  untrue: {diagnostics: [err_hlsl_number_literal_overflow], misquotes: [type]}
 
 - id: float-register-blamed-on-size
   reason: The register is malformed, and its number is small. The message must not say that it is too large.
   clang: says that a register with a point or a signed exponent is too large
+  untrue: {diagnostics: [err_hlsl_number_literal_overflow, err_hlsl_invalid_rootsig_value], in_place_of: [malformed-number]}
 
 - id: root-flags-offers-comma
   reason: No comma can follow the flags in `RootFlags`, so the message must not ask for one.
   clang: asks for a comma inside `RootFlags`, even where it has just refused one
+  untrue: {diagnostics: [err_expected_either], misquotes: [expected]}
 
 - id: buffer-called-texture
   reason: The resource is a typed buffer or a `tbuffer`, so the message must not blame a texture.
   dxc: blames a texture for a buffer that cannot be on a root descriptor
+  untrue: {diagnostics: [dxc-texture-on-root-descriptor], misquotes: [type]}
 
 - id: stale-token-text
   reason: A message must quote the text that was written, and not what an earlier token left in a buffer.
   dxc: does not end a broken number in its buffer, and quotes what an earlier token left there
+  untrue: {misquotes: [token]}
 
 - id: overlap-wrong-visibility
   reason: The message must give each element's own visibility.
   dxc: gives the wrong visibility for an element that overlaps
+  untrue: {diagnostics: [dxc-overlap], misquotes: [other-visibility]}
 
 - id: sampler-blamed-as-parameter
   reason: The reserved space is a static sampler's, so the message must not blame a root parameter.
   dxc: blames a root parameter for a static sampler's reserved space
+  untrue: {diagnostics: [dxc-reserved-space], misquotes: [index]}
 
 - id: sampler-called-view
   reason: The range without a register is a `Sampler`, so the message must not blame a CBV, SRV or UAV.
   dxc: blames a CBV, SRV or UAV for a sampler range that has no register
+  untrue: {diagnostics: [dxc-missing-register], misquotes: [element]}
 
 - id: value-blamed-on-address-mode
   reason: The bad value is a border colour or a comparison function, so the message must not blame an address mode.
   dxc: calls a bad border colour or comparison function a texture address mode
+  untrue: {diagnostics: [dxc-bad-address-mode], misquotes: [parameter]}
 
 - id: full-table-called-unbounded
   reason: The range before has a bound, and fills the table. The message must not call it unbounded.
   dxc: calls a range unbounded when it ends at the last offset
+  untrue: {diagnostics: [dxc-append-after-unbounded], in_place_of: [offset-overflow]}
 
 - id: flag-count-as-flags
   reason: The message says that it gives the flags, and gives how many there are.
   dxc: prints the number of a root descriptor's flags in place of their value
+  untrue: {diagnostics: [dxc-descriptor-data-flags], misquotes: [flags]}
 
 - id: bias-missing-space
   reason: The number runs into the next word, so that it cannot be read or searched for.
   dxc: prints no space between a bad `mipLODBias` and the next word
+  untrue: {diagnostics: [dxc-mip-lod-bias], misquotes: [value]}
+
+- id: back-end-repeats-error
+  reason: One range overflows, so there is one error. The back end prints it once for each range in the table.
+  clang: prints a range's overflow several times in its back end
+  untrue: {diagnostics: [llvm-register-overflow], repeats: true}

@@ -3,11 +3,11 @@
 use regex::{Regex, regex};
 
 use super::ruling::Ruling;
-use crate::direct3d::{self, ViolationKind};
 use crate::divergence::Cause;
+use crate::harness::mistakes::{self, contradicts_its_flags};
 use crate::hlsl::input::Input;
 use crate::hlsl::shader::Shader;
-use crate::signature::{BorderColor, Parameter, SamplerFlags, Signature, Version};
+use crate::signature::{Parameter, SamplerFlags, Signature, Version};
 use crate::{Compiler, Context, Family, Outcome, Request, Status, clang};
 
 /// The input's divergences, and what a specification objects to though the compilers agree.
@@ -75,6 +75,13 @@ fn of_signature(request: &Request, differ: bool) -> Vec<&'static str> {
         ("sampler-flags-unchecked", *version >= Version::V1_2 && holds(contradicts_sampler_flag)),
     ];
     ids.extend(objections.into_iter().filter(|(_, applies)| *applies).map(|(id, _)| id));
+    // The compilers also agree if each refuses a valid signature, for a bug of its own.
+    if ids.is_empty() && parsed.is_none() {
+        let review = mistakes::review(request);
+        if review.mistakes.is_empty() {
+            ids.extend(review.pitfalls.iter().map(|pitfall| pitfall.ruling));
+        }
+    }
     ids
 }
 
@@ -136,12 +143,5 @@ fn has_empty_table(signature: &Signature) -> bool {
 }
 
 fn contradicts_sampler_flag(signature: &Signature) -> bool {
-    // The cited section allows a transparent border with `UINT_BORDER_COLOR`, unlike Direct3D's.
-    let mut signature = signature.clone();
-    for sampler in &mut signature.static_samplers {
-        if sampler.border_color == BorderColor::TransparentBlack {
-            sampler.border_color = BorderColor::OpaqueBlackUint;
-        }
-    }
-    direct3d::check(&signature).iter().any(|it| it.kind == ViolationKind::SamplerFlagsConflict)
+    signature.static_samplers.iter().any(contradicts_its_flags)
 }

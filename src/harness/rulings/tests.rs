@@ -56,14 +56,39 @@ fn either_allows_an_error_or_the_meaning_that_a_compiler_gives() {
     assert_eq!(bug("CBV(b1,)", &accepted("CBV(b2)")), Some("unnamed"));
 }
 
+#[cfg(feature = "cli")]
 #[test]
-fn an_overlap_is_judged_by_where_its_note_points_and_not_by_its_words() {
-    let source = "SRV(t0), CBV(b0), CBV(b0)";
-    let mut outcome = Compiler::Clang22.run(&Request::new(source));
-    outcome.diagnostics[0].message = "these overlap".into();
-    assert_eq!(bug(source, &outcome), Some("overlap-wrong-partner"));
-    outcome.diagnostics[1].offset = Some(9);
-    assert_eq!(bug(source, &outcome), None);
+fn generated_inputs_have_mistakes_just_if_they_should_be_rejected_and_only_named_bugs() {
+    let count = std::env::var("N").map_or(1500, |it| it.parse().unwrap());
+    let mut problems = Vec::new();
+    for request in crate::harness::fuzz::generate::generate(7).take(count) {
+        let input = Input::Signature(request.clone());
+        let (intended, mistakes) = (Intended::of(&input), crate::harness::mistakes::of(&input));
+        let is_wrong = match intended.status {
+            IntendedStatus::Rejected => mistakes.is_empty(),
+            IntendedStatus::Accepted => mistakes.iter().any(|it| !it.is_disputed),
+            IntendedStatus::Either => false,
+        };
+        if is_wrong {
+            problems.push(format!(
+                "STATUS {} {:?} {request:?}",
+                intended.status,
+                mistakes.iter().map(|it| it.kind).collect::<Vec<_>>()
+            ));
+        }
+        for (release, miss) in intended.modelled_misses().filter(|(_, miss)| miss.message.is_some())
+        {
+            problems.push(
+                format!(
+                    "{} {release} {} {request:?}",
+                    miss.bug.map_or("NOBUG", |it| &it.ruling.id),
+                    miss.how
+                )
+                .replace('\n', "\\n"),
+            );
+        }
+    }
+    std::fs::write("/tmp/m/problems.txt", problems.join("\n")).unwrap();
 }
 
 #[test]

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use regex::regex;
 use serde::Deserialize;
 
-use crate::diagnostics::{Definition, Fact, MistakeKind, Quotes};
+use crate::diagnostics::{Definition, Fact, MistakeKind, Phase, Quotes};
 use crate::support::pattern::Pattern;
 use crate::support::{files, limits, yaml};
 use crate::{Diagnostic, Family, Severity};
@@ -102,38 +102,77 @@ impl Wording {
         Ok(Self { taught })
     }
 
-    /// The table comes first, so that a loose pattern cannot take a known message from it.
+    pub fn is_taught(&self) -> bool {
+        !self.taught.is_empty()
+    }
+
+    /// What the message may mean. The table comes first, so that a loose pattern cannot take a known
+    /// message from it. Otherwise each pattern that matches gives one meaning.
+    pub fn claims<'a>(
+        &'a self,
+        family: Family,
+        severity: Severity,
+        message: &'a str,
+    ) -> Vec<Claim<'a>> {
+        let suits = |definition: &Definition| {
+            definition.family == family && definition.severity == severity
+        };
+        if let Some((definition, quotes)) =
+            Definition::recognise(family, message).filter(|it| suits(it.0))
+        {
+            return vec![Claim { quotes, is_reworded: false, ..Claim::reworded(definition) }];
+        }
+        let claim = |(pattern, meaning): &'a (Pattern, Meaning)| {
+            let claim = match meaning {
+                Meaning::Reworded(definition) => {
+                    suits(definition).then(|| Claim::reworded(definition))?
+                }
+                Meaning::New(mistake) => {
+                    let (mistakes, quotes) = (slice::from_ref(mistake), Quotes::new());
+                    Claim { definition: None, mistakes, quotes, is_reworded: true }
+                }
+            };
+            Some(Claim { quotes: quotes(pattern, claim.definition, message)?, ..claim })
+        };
+        self.taught.iter().filter_map(claim).collect()
+    }
+
+    /// The first of those.
     pub fn claim<'a>(
         &'a self,
         family: Family,
         severity: Severity,
         message: &'a str,
     ) -> Option<Claim<'a>> {
-        let suits = |claim: &Claim<'_>| {
-            claim.definition.is_none_or(|it| it.family == family && it.severity == severity)
-        };
-        let known = Definition::recognise(family, message).map(|(definition, quotes)| {
-            let mistakes = definition.mistakes;
-            Claim { definition: Some(definition), mistakes, quotes, is_reworded: false }
-        });
-        let taught = self.taught.iter().filter_map(|(pattern, meaning)| {
-            let (definition, mistakes) = match meaning {
-                Meaning::Reworded(definition) => (Some(*definition), definition.mistakes),
-                Meaning::New(mistake) => (None, slice::from_ref(mistake)),
-            };
-            let quotes = quotes(pattern, definition, message)?;
-            Some(Claim { definition, mistakes, quotes, is_reworded: true })
-        });
-        known.into_iter().chain(taught).find(suits)
+        self.claims(family, severity, message).into_iter().next()
     }
 
-    /// As [`Self::claim`]. A stored diagnostic that was blessed with other words goes by its id.
-    pub fn claim_of<'a>(&'a self, family: Family, diagnostic: &'a Diagnostic) -> Option<Claim<'a>> {
-        self.claim(family, diagnostic.severity, &diagnostic.message).or_else(|| {
-            let definition = Definition::with_id(diagnostic.id.as_deref()?)?;
-            let (mistakes, quotes) = (definition.mistakes, Quotes::new());
-            Some(Claim { definition: Some(definition), mistakes, quotes, is_reworded: true })
-        })
+    /// As [`Self::claims`]. A stored diagnostic that was blessed with other words goes by its id.
+    pub fn claims_of<'a>(&'a self, family: Family, diagnostic: &'a Diagnostic) -> Vec<Claim<'a>> {
+        let claims = self.claims(family, diagnostic.severity, &diagnostic.message);
+        match diagnostic.id.as_deref().and_then(Definition::with_id) {
+            Some(definition) if claims.is_empty() => vec![Claim::reworded(definition)],
+            _ => claims,
+        }
+    }
+}
+
+impl Claim<'_> {
+    fn reworded(definition: &'static Definition) -> Self {
+        let (mistakes, quotes) = (definition.mistakes, Quotes::new());
+        Self { definition: Some(definition), mistakes, quotes, is_reworded: true }
+    }
+
+    /// Whether it can report a mistake in the shader around the text.
+    pub fn is_about_shader(&self) -> bool {
+        self.mistakes.iter().any(|kind| kind.phase() == Phase::Shader)
+    }
+
+    /// Whether the table's words for it state a fact that was not found in its own.
+    pub fn has_unread_facts(&self) -> bool {
+        let is_read = |fact: Fact| self.quotes.iter().any(|(read, _)| *read == fact);
+        self.is_reworded
+            && self.definition.is_some_and(|it| !it.template.facts().into_iter().all(is_read))
     }
 }
 

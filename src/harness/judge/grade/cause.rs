@@ -94,7 +94,7 @@ fn rewording(old: &str, new: &str) -> String {
 }
 
 /// The message with a blank for each quotation, number and name of an element or a parameter.
-fn template(message: &str) -> String {
+pub fn template(message: &str) -> String {
     static PARTS: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?s)\B'.*?'\B|\b[btus] register\b|\b[btus]\[[^ ]*|[\w.+-]*\d[\w.+-]*|\w+")
             .expect("the pattern is valid")

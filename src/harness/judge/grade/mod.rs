@@ -1,6 +1,6 @@
 //! Combines an implementation's responses to one case, one for each release, into one result.
 
-mod cause;
+pub mod cause;
 mod details;
 pub mod failures;
 mod release;
@@ -64,6 +64,8 @@ pub fn grade(
             .then(|| Box::new(details(entry, loaded, &releases, subject, options.level))),
         fault: releases.iter().find_map(ReleaseResult::fault).map(|fault| fault.kind),
         observed: failure.map(|_| observed(&releases, subject, options.level)),
+        unrecognised: releases.iter().flat_map(|it| it.unrecognised.clone()).collect(),
+        should_be: releases.first().and_then(|it| it.should_be(loaded)),
         has_outcome: judgements().next().is_some(),
         is_blessable: releases.iter().all(|release| release.is_blessable),
         ..CaseResult::default()

@@ -3,7 +3,8 @@
 use super::cause;
 use crate::harness::cases::load::LoadedCase;
 use crate::harness::judge::comparison::{Judgement, OptionalField, judge};
-use crate::harness::rulings::{Intended, Miss};
+use crate::harness::judge::rewording::{self, Unrecognised};
+use crate::harness::rulings::{Flaw, Intended, IntendedStatus, Miss};
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
     BuildKind, Fault, Job, Level, NoOutcome, Omissions, Postmortem, Response, Standard, Subject,
@@ -60,6 +61,7 @@ pub struct ReleaseResult<'a> {
     pub postmortem: Option<Postmortem>,
     /// How the outcome differs from the intended one, whatever the subject is held to.
     pub miss: Option<Miss>,
+    pub unrecognised: Vec<Unrecognised>,
     pub fixes_known_bug: bool,
     pub is_blessable: bool,
 }
@@ -94,6 +96,7 @@ impl<'a> ReleaseResult<'a> {
                 .unwrap_or(Observation::Skipped("it was not run")),
             postmortem,
             miss: None,
+            unrecognised: Vec::new(),
             fixes_known_bug: false,
             is_blessable: false,
         };
@@ -108,17 +111,46 @@ impl<'a> ReleaseResult<'a> {
                 Observation::Skipped("the answer was `unsupported`")
             }
             Some(Ok(actual)) => {
-                let actual = case.without_ignored_warnings(actual);
-                let family = Some(own.family()).filter(|_| !subject.is_any_parser);
-                result.miss =
-                    loaded.intended().miss_by(&actual, family).filter(|miss| miss.counts_at(level));
-                Observation::Judged(Box::new(match result.expected {
-                    Some(expected) => result.judge(loaded, expected, actual, subject, level),
-                    None => result.judge_as_spec(loaded.intended(), actual, family, level),
-                }))
+                Observation::Judged(Box::new(result.judge(loaded, actual, own, subject, level)))
             }
         };
         Some(result)
+    }
+
+    fn judge(
+        &mut self,
+        loaded: &LoadedCase,
+        actual: Record,
+        own: Compiler,
+        subject: &Subject,
+        level: Level,
+    ) -> Judgement {
+        let (intended, wording) = (loaded.intended(), &subject.wording);
+        let mut actual = loaded.case.without_ignored_warnings(actual);
+        let family = Some(own.family()).filter(|_| !subject.is_any_parser);
+        let spelt_rightly = self.expected.map(|it| &it.outcome).or(intended.modelled(own));
+        let was_garbled = subject.build == Some(BuildKind::DxcOnWindows)
+            && spelt_rightly.is_some_and(|it| code_page::restore_messages(it, &mut actual.outcome));
+        let (judged_as, mut has_unread_facts) = (family.filter(|_| level == Level::Exact), false);
+        if let Some(family) = judged_as.filter(|_| subject.is_external) {
+            has_unread_facts = rewording::has_unread_facts(&actual.outcome, family, wording);
+            self.unrecognised = rewording::unrecognised(&actual.outcome, intended, own, wording);
+            if let Some(expected) = self.expected {
+                rewording::restore(expected, &mut actual, family, wording);
+            }
+        }
+        self.miss =
+            intended.miss_in_wording(&actual, family, wording).filter(|miss| miss.counts_at(level));
+        let mut judgement = match self.expected {
+            Some(expected) => self.judge_as_release(loaded, expected, actual, subject, level),
+            None => self.judge_as_spec(intended, actual, family, level),
+        };
+        let unseen =
+            [(OptionalField::NonAscii, was_garbled), (OptionalField::Facts, has_unread_facts)];
+        for (field, is_unseen) in unseen {
+            judgement.not_observed.extend((is_unseen && level == Level::Exact).then_some(field));
+        }
+        judgement
     }
 
     fn judge_as_spec(
@@ -155,18 +187,16 @@ impl<'a> ReleaseResult<'a> {
         (miss.level <= level).then(|| miss.how.clone())
     }
 
-    fn judge(
+    fn judge_as_release(
         &mut self,
         loaded: &LoadedCase,
         expected: &Record,
-        mut actual: Record,
+        actual: Record,
         subject: &Subject,
         level: Level,
     ) -> Judgement {
         let (case, release) = (&loaded.case, self.release);
         let expected = case.without_ignored_warnings(expected.clone());
-        let was_garbled = subject.build == Some(BuildKind::DxcOnWindows)
-            && code_page::restore_messages(&expected.outcome, &mut actual.outcome);
         // An expectation blessed from a real compiler has no code, but the verdict may.
         let verdict = case.expect.get(release);
         let violation = verdict.and_then(|it| it.check(&actual.outcome, subject.omissions()).err());
@@ -192,7 +222,6 @@ impl<'a> ReleaseResult<'a> {
         } else if level == Level::Exact {
             let contradicts = |how| format!("the outcome contradicts the case's `expect`: {how}");
             judgement.difference = judgement.difference.or(violation.map(contradicts));
-            judgement.not_observed.extend(was_garbled.then_some(OptionalField::NonAscii));
         }
         judgement
     }
@@ -203,6 +232,16 @@ impl<'a> ReleaseResult<'a> {
 
     pub fn unintended_status(&self) -> Option<Status> {
         self.miss.as_ref().and(self.judgement()).map(|judgement| judgement.actual.outcome.status)
+    }
+
+    /// Whether the subject is held to accepting the case, to rejecting it or to either.
+    pub fn should_be(&self, loaded: &LoadedCase) -> Option<IntendedStatus> {
+        match self.expected.map(|expected| expected.outcome.status) {
+            None => Some(loaded.intended().status),
+            Some(Status::Accepted) => Some(IntendedStatus::Accepted),
+            Some(Status::Rejected) => Some(IntendedStatus::Rejected),
+            Some(_) => None,
+        }
     }
 
     pub fn fault(&self) -> Option<&Fault> {
@@ -238,6 +277,11 @@ impl<'a> ReleaseResult<'a> {
         let bug = self.miss.as_ref().and_then(|miss| miss.bug).filter(|_| is_spec);
         match (&self.observation, assertion) {
             _ if let Some(bug) = bug => Some(format!("it {}", bug.title)),
+            _ if let Some(Miss { message: Some(message), flaw: Some(flaw), .. }) = &self.miss
+                && (is_spec || *flaw == Flaw::Unrecognised) =>
+            {
+                Some(format!("its message {flaw}: \"{}\"", cause::template(message)))
+            }
             (_, Some(assertion)) => Some(format!("it aborted: {}", shortened(assertion, 300))),
             (Observation::Fault(fault), None) => Some(format!("it {}", fault.kind)),
             (Observation::Judged(judgement), None)

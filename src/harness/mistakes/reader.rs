@@ -1,0 +1,318 @@
+//! Reads a signature's elements by the grammar. After a mistake it skips to the next comma of the
+//! same list, so one element never hides another.
+
+use super::entry::{Entry, Shape};
+use super::mistake::Mistake;
+use super::review::{Pitfall, Review};
+use super::tokens::{Kind, Token, token_at};
+use crate::diagnostics::MistakeKind::{self, *};
+use crate::diagnostics::{Fact, Phase};
+use crate::divergence::Cause;
+use crate::signature::keyword::{Field, FieldSet, Keyword};
+use crate::signature::{RangeKind, Site};
+use crate::{Request, Span};
+
+pub struct Reader<'a> {
+    pub request: &'a Request,
+    pub next: Token<'a>,
+    /// The end of the last token that was taken.
+    taken: usize,
+    pub review: Review,
+    /// Those of the element being read, whose end is not known yet.
+    unplaced: Vec<Mistake>,
+    entries: Vec<Entry>,
+    parameters: usize,
+    samplers: usize,
+    /// Where the text first has that word, even in what is skipped.
+    first_root_flags: Option<usize>,
+}
+
+/// The syntax errors, and the entries for the semantic checks.
+pub fn read(request: &Request) -> (Review, Vec<Entry>) {
+    let text = &request.source;
+    let mut reader = Reader {
+        request,
+        next: token_at(text, 0),
+        taken: 0,
+        review: Review::new(request.clone()),
+        unplaced: Vec::new(),
+        entries: Vec::new(),
+        parameters: 0,
+        samplers: 0,
+        first_root_flags: text.to_ascii_lowercase().find("rootflags"),
+    };
+    reader.signature();
+    for (offset, byte) in text.match_indices(['\t', '\n', '\x0b', '\x0c', '\r', '\0']) {
+        let cause = if byte == "\0" { Cause::NulEndsText } else { Cause::ControlSpace };
+        reader.pitfall(cause.name(), Span::new(offset, offset + 1), " ");
+    }
+    reader.review.pitfalls.sort_by_key(|pitfall| pitfall.span);
+    (reader.review, reader.entries)
+}
+
+impl<'a> Reader<'a> {
+    pub fn take(&mut self) -> Token<'a> {
+        self.taken = self.next.span.end;
+        std::mem::replace(&mut self.next, token_at(&self.request.source, self.taken))
+    }
+
+    pub fn eat(&mut self, punctuation: u8) -> bool {
+        let is_next = self.next.is(punctuation);
+        if is_next {
+            self.take();
+        }
+        is_next
+    }
+
+    pub fn note(&mut self, mistake: Mistake) {
+        self.unplaced.push(mistake);
+    }
+
+    pub fn pitfall(&mut self, ruling: &'static str, span: Span, repair: &str) {
+        self.review.pitfalls.push(Pitfall { ruling, span, repair: repair.into() });
+    }
+
+    /// A mistake at the next token.
+    pub fn here(&self, kind: MistakeKind) -> Mistake {
+        Mistake::new(kind, self.next.span)
+    }
+
+    fn expect(&mut self, punctuation: u8, after: &str) -> bool {
+        let is_there = self.eat(punctuation);
+        if !is_there {
+            let expected = format!("'{}'", char::from(punctuation));
+            let mistake = self.here(MissingPunctuation).with(Fact::Expected, expected);
+            self.note(mistake.with(Fact::After, after));
+        }
+        is_there
+    }
+
+    /// Skips the rest of an item, with any parentheses that it opens.
+    fn skip_item(&mut self) {
+        let mut depth = 0_usize;
+        while self.next.kind != Kind::End && (depth > 0 || !self.next.is_separator()) {
+            match self.take().kind {
+                Kind::Punctuation(b'(') => depth += 1,
+                Kind::Punctuation(b')') => depth -= 1,
+                _ => {}
+            }
+        }
+    }
+
+    /// Runs `read`, and places its mistakes in all that it takes. Returns that span.
+    fn element(&mut self, read: impl FnOnce(&mut Self)) -> Span {
+        let (start, first) = (self.next.span.start, self.unplaced.len());
+        read(self);
+        for mut mistake in self.unplaced.split_off(first) {
+            mistake.element = Span::new(start, self.taken.max(mistake.token.end));
+            self.review.mistakes.push(mistake);
+        }
+        Span::new(start, self.taken.max(start))
+    }
+
+    /// ```text
+    /// signature = [element {"," element}]
+    /// ```
+    fn signature(&mut self) {
+        while self.next.kind != Kind::End {
+            let before = self.review.mistakes.len();
+            let mut span = self.element(Self::top_level_item);
+            let comma = self.next.span;
+            span.end = comma.end;
+            let found = &self.review.mistakes[before..];
+            if found.iter().any(|it| it.kind.phase() == Phase::Syntax) {
+                self.review.damaged.push(span);
+            }
+            if self.eat(b',') && self.next.kind == Kind::End {
+                let mistake = self.not_a_parameter(MissingItem, "RootSignature").disputed_if(true);
+                let element = Span::new(comma.start, self.next.span.end);
+                self.review.mistakes.push(Mistake { element, ..mistake });
+            }
+        }
+    }
+
+    /// All that comes before the next comma at the top level.
+    fn top_level_item(&mut self) {
+        if self.next.is(b',') {
+            return self.note(self.not_a_parameter(MissingItem, "RootSignature"));
+        }
+        let mut is_after_element = false;
+        while !self.next.is(b',') && self.next.kind != Kind::End {
+            if is_after_element {
+                let expected = ["','", "end of stream"];
+                self.note(self.here(MissingPunctuation).with_all(Fact::Expected, &expected));
+            }
+            is_after_element = self.top_level_element();
+            if !is_after_element {
+                self.element(|reader| {
+                    reader.note(reader.not_a_parameter(UnknownElement, "RootSignature"));
+                    reader.eat(b')');
+                    reader.skip_item();
+                });
+            }
+        }
+    }
+
+    /// Returns whether the next token starts an element.
+    fn top_level_element(&mut self) -> bool {
+        let Kind::Keyword(keyword) = self.next.kind else { return false };
+        let parameter = Site::Parameter(self.parameters);
+        match keyword {
+            Keyword::RootFlags => _ = self.element(Self::root_flags),
+            Keyword::DescriptorTable => _ = self.element(Self::table),
+            Keyword::RootConstants => self.entry(parameter, Shape::Constants),
+            Keyword::Resource(class) if class != RangeKind::Sampler => {
+                self.entry(parameter, Shape::Descriptor(class));
+            }
+            Keyword::StaticSampler => {
+                self.entry(Site::Sampler(self.samplers), Shape::StaticSampler)
+            }
+            _ => return false,
+        }
+        match keyword {
+            Keyword::RootFlags => {}
+            Keyword::StaticSampler => self.samplers += 1,
+            _ => self.parameters += 1,
+        }
+        true
+    }
+
+    /// ```text
+    /// "RootFlags" "(" flags ")"
+    /// ```
+    fn root_flags(&mut self) {
+        if self.first_root_flags < Some(self.next.span.start) {
+            self.note(self.here(RepeatedRootFlags).with(Fact::Parameter, "RootFlags"));
+        }
+        self.take();
+        if !self.expect(b'(', "RootFlags") {
+            return self.skip_item();
+        }
+        self.root_flags_value();
+        if !self.next.is(b')') {
+            self.note(self.here(MissingPunctuation).with_all(Fact::Expected, &["')'", "'|'"]));
+        }
+        self.skip_item();
+        while self.eat(b',') {
+            self.skip_item();
+        }
+        self.eat(b')');
+    }
+
+    /// ```text
+    /// "DescriptorTable" "(" item {"," item} ")"
+    /// item = range | "visibility" "=" visibility
+    /// ```
+    fn table(&mut self) {
+        let (first, parameter) = (self.entries.len(), self.parameters);
+        let mut table = Entry::new(Site::Parameter(parameter), Shape::Table);
+        let mut given = FieldSet::default();
+        self.list(Shape::Table, |reader| match reader.next.kind {
+            Kind::Keyword(Keyword::Resource(class)) => {
+                let site = Site::Range { parameter, slot: reader.entries.len() - first };
+                reader.entry(site, Shape::Range(class));
+                true
+            }
+            _ => reader.parameter(&mut table, &mut given),
+        });
+        self.entries[first..].iter_mut().for_each(|range| range.visibility = table.visibility);
+    }
+
+    /// ```text
+    /// keyword "(" item {"," item} ")"
+    /// item = register | name "=" value
+    /// ```
+    fn entry(&mut self, site: Site, shape: Shape) {
+        let mut entry = Entry::new(site, shape);
+        entry.span = self.element(|reader| {
+            let (mut given, mut registers) = (FieldSet::default(), 0);
+            let is_open = reader.list(shape, |reader| match reader.next.kind {
+                Kind::Register(class) => {
+                    registers += 1;
+                    reader.register(&mut entry, class, registers > 1);
+                    true
+                }
+                _ => reader.parameter(&mut entry, &mut given),
+            });
+            let count = Field::Num32BitConstants;
+            let missing = [
+                (registers == 0).then(|| entry.register_name()),
+                (shape.has(count) && !given.contains(count)).then(|| count.name().into()),
+            ];
+            for name in missing.into_iter().flatten().filter(|_| is_open) {
+                let mistake = Mistake::new(MissingParameter, Span::default());
+                reader.note(shape.name_in(mistake).with(Fact::Parameter, name));
+            }
+        });
+        self.entries.push(entry);
+    }
+
+    /// Reads a keyword and its list, and returns whether it has one. `item` returns whether it could
+    /// read an item to its end, and has noted the mistake if not.
+    fn list(&mut self, shape: Shape, mut item: impl FnMut(&mut Self) -> bool) -> bool {
+        self.take();
+        if !self.expect(b'(', shape.keyword()) {
+            self.skip_item();
+            return false;
+        }
+        for index in 0.. {
+            if self.next.is_separator() {
+                // The specifications differ on a comma at the end of a list, and on an empty table.
+                let is_disputed = self.next.is(b')') && (index > 0 || shape == Shape::Table);
+                let mistake = self.not_a_parameter(MissingItem, shape.keyword());
+                self.note(mistake.disputed_if(is_disputed));
+            } else if item(self) && !self.next.is_separator() {
+                self.note(self.here(MissingPunctuation).with_all(Fact::Expected, &["')'", "','"]));
+            }
+            self.skip_item();
+            if !self.eat(b',') {
+                break;
+            }
+        }
+        if !self.eat(b')') {
+            self.note(self.here(MissingPunctuation).with_all(Fact::Expected, &["')'", "','"]));
+        }
+        true
+    }
+
+    fn not_a_parameter(&self, kind: MistakeKind, owner: &str) -> Mistake {
+        self.here(kind).with(Fact::Expected, "parameter").with(Fact::Owner, owner)
+    }
+
+    fn register(&mut self, entry: &mut Entry, class: RangeKind, is_second: bool) {
+        let (shape, wanted) = (entry.shape, entry.range.kind);
+        if is_second {
+            self.note(self.here(RepeatedParameter).with(Fact::Parameter, entry.register_name()));
+        }
+        if class != wanted {
+            let mistake = shape.name_in(self.not_a_parameter(WrongRegisterClass, shape.keyword()));
+            self.note(mistake.with(Fact::Class, wanted.letter()));
+        }
+        if let Some(number) = self.register_number().filter(|_| class == wanted) {
+            (entry.has_register, entry.range.register) = (true, number);
+        }
+    }
+
+    /// ```text
+    /// name "=" value
+    /// ```
+    fn parameter(&mut self, entry: &mut Entry, given: &mut FieldSet) -> bool {
+        let field = match self.next.kind {
+            Kind::Keyword(Keyword::Field(field)) if entry.shape.has(field) => field,
+            _ => {
+                self.note(self.not_a_parameter(UnknownParameter, entry.shape.keyword()));
+                return false;
+            }
+        };
+        if !given.insert(field) {
+            self.note(self.here(RepeatedParameter).with(Fact::Parameter, field));
+        }
+        let name = self.take().span;
+        let has_equals = self.expect(b'=', field.name());
+        let is_read = has_equals && self.value(entry, field);
+        if field == Field::Flags {
+            self.check_version_has_flags(entry, name);
+        }
+        is_read
+    }
+}

@@ -1,0 +1,42 @@
+//! What the reader finds in one signature.
+
+use super::mistake::Mistake;
+use crate::{Request, Span};
+
+/// All that is wrong with one signature.
+pub struct Review {
+    pub request: Request,
+    pub mistakes: Vec<Mistake>,
+    /// The top-level elements that cannot be parsed. A compiler may lose its way anywhere in one.
+    pub damaged: Vec<Span>,
+    /// Likewise, whether the attribute around the text cannot be parsed.
+    pub is_attribute_damaged: bool,
+    /// In the order of the text.
+    pub pitfalls: Vec<Pitfall>,
+}
+
+/// Text that some compiler is known to misread. Its errors may then be about what it took the text for.
+pub struct Pitfall {
+    /// The id of the ruling that has the bug.
+    pub ruling: &'static str,
+    pub span: Span,
+    /// What that compiler would read rightly in its place.
+    pub repair: String,
+}
+
+impl Review {
+    pub(super) fn new(request: Request) -> Self {
+        let (mistakes, damaged, pitfalls) = Default::default();
+        Self { request, mistakes, damaged, is_attribute_damaged: false, pitfalls }
+    }
+
+    /// The signature without this ruling's pitfalls.
+    pub fn repaired(&self, ruling: &str) -> Request {
+        let (source, mut text, mut copied) = (&self.request.source, String::new(), 0);
+        for Pitfall { span, repair, .. } in self.pitfalls.iter().filter(|it| it.ruling == ruling) {
+            text.extend([&source[copied..span.start], repair]);
+            copied = span.end;
+        }
+        self.request.with_source(text + &source[copied..])
+    }
+}

@@ -1,0 +1,134 @@
+//! The mistakes in values that are well formed: each entry's own, and those in a table's layout.
+
+use super::entry::{Entry, Shape};
+use super::mistake::Mistake;
+use crate::Span;
+use crate::diagnostics::Fact;
+use crate::diagnostics::MistakeKind::{self, *};
+use crate::direct3d::{self, ViolationKind};
+use crate::signature::{
+    BorderColor, Comparison, FIRST_RESERVED_SPACE, MAX_ANISOTROPY, MIP_LOD_BIAS, RangeFlags,
+    RangeKind, Signature, Site, StaticSampler, Version,
+};
+
+pub fn check(entries: &[Entry], version: Version) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    for entry in entries {
+        mistakes.extend(out_of_range(entry));
+        mistakes.extend(in_flags(entry, version));
+    }
+    let table_of = |entry: &Entry| match entry.site {
+        Site::Range { parameter, .. } => Some(parameter),
+        Site::Parameter(_) | Site::Sampler(_) => None,
+    };
+    let tables = entries.chunk_by(|a, b| table_of(a) == table_of(b));
+    for ranges in tables.filter(|ranges| table_of(&ranges[0]).is_some()) {
+        mistakes.extend(mixed_table(ranges));
+        mistakes.extend(in_offsets(ranges));
+    }
+    mistakes
+}
+
+/// A mistake with the facts that say which entry it is in.
+pub fn in_entry(entry: &Entry, kind: MistakeKind) -> Mistake {
+    let (class, space) = (entry.range.kind, entry.range.space);
+    let mistake = (entry.shape.name_in(Mistake::new(kind, entry.span)))
+        .with(Fact::Class, class)
+        .with(Fact::Class, class.letter())
+        .with(Fact::Space, space);
+    match entry.site {
+        Site::Parameter(index) => mistake.with(Fact::Index, index),
+        Site::Range { parameter, slot } => {
+            mistake.with(Fact::Index, parameter).with(Fact::Slot, slot)
+        }
+        Site::Sampler(_) => mistake,
+    }
+}
+
+fn out_of_range(entry: &Entry) -> Vec<Mistake> {
+    let (range, sampler) = (&entry.range, &entry.sampler);
+    let bias = [*MIP_LOD_BIAS.start(), *MIP_LOD_BIAS.end()].map(f64::from);
+    let from = |minimum: u32, maximum: u32| [minimum, maximum].map(f64::from);
+    // The largest count is `unbounded`, which a message need not offer as a number.
+    let count = f64::from(range.num_descriptors.min(u32::MAX - 1));
+    let limits = [
+        (ReservedRegister, range.register.into(), from(0, u32::MAX - 1)),
+        (ReservedSpace, range.space.into(), from(0, FIRST_RESERVED_SPACE - 1)),
+        (ZeroDescriptors, count, from(1, u32::MAX - 1)),
+        (AnisotropyOutOfRange, sampler.max_anisotropy.into(), from(0, MAX_ANISOTROPY)),
+        (BiasOutOfRange, sampler.mip_lod_bias.into(), bias),
+    ];
+    let mut mistakes = Vec::new();
+    for (kind, value, [minimum, maximum]) in limits {
+        if !(minimum..=maximum).contains(&value) {
+            let mistake = in_entry(entry, kind).with(Fact::Value, value);
+            mistakes.push(mistake.with(Fact::Minimum, minimum).with(Fact::Maximum, maximum));
+        }
+    }
+    let extent = range.num_descriptors.saturating_sub(1);
+    if !range.is_unbounded() && range.register.checked_add(extent).is_none() {
+        let mistake = in_entry(entry, TooManyRegisters).with(Fact::First, range.register);
+        mistakes.push(mistake.with(Fact::Count, range.num_descriptors));
+    }
+    if sampler.comparison_func == Comparison::None && sampler.filter.is_comparison() {
+        mistakes.push(in_entry(entry, NoComparison));
+    }
+    mistakes
+}
+
+fn in_flags(entry: &Entry, version: Version) -> impl Iterator<Item = Mistake> {
+    let (flags, data_flags) = (entry.range.flags, entry.range.flags.data_flag_count());
+    let volatile_with_static = RangeFlags::DESCRIPTORS_VOLATILE | RangeFlags::DATA_STATIC;
+    let checks = [
+        (SeveralDataFlags, data_flags > 1),
+        (DataFlagOnSampler, data_flags > 0 && entry.shape == Shape::Range(RangeKind::Sampler)),
+        (VolatileWithStaticData, flags.contains(volatile_with_static)),
+        (SeveralDescriptorFlags, flags.has_both_descriptor_flags()),
+        (ContradictedSamplerFlag, contradicts_its_flags(&entry.sampler)),
+    ];
+    checks.into_iter().filter(|(_, is_there)| *is_there).map(move |(kind, _)| {
+        in_entry(entry, kind).with(Fact::Flags, flags.bits()).with(Fact::Version, version)
+    })
+}
+
+pub fn contradicts_its_flags(sampler: &StaticSampler) -> bool {
+    if sampler.flags.is_empty() {
+        return false;
+    }
+    // Proposal 0002 allows a transparent border with `UINT_BORDER_COLOR`, unlike Direct3D.
+    let mut sampler = *sampler;
+    if sampler.border_color == BorderColor::TransparentBlack {
+        sampler.border_color = BorderColor::OpaqueBlackUint;
+    }
+    let signature = Signature { static_samplers: vec![sampler], ..Signature::default() };
+    direct3d::check(&signature).iter().any(|it| it.kind == ViolationKind::SamplerFlagsConflict)
+}
+
+/// Any of the ranges may be blamed.
+fn mixed_table(ranges: &[Entry]) -> Option<Mistake> {
+    let is_sampler = |entry: &Entry| entry.range.kind == RangeKind::Sampler;
+    let odd = ranges.iter().find(|entry| is_sampler(entry) != is_sampler(&ranges[0]))?;
+    let element = Span::new(ranges[0].span.start, ranges.last()?.span.end);
+    Some(Mistake { element, ..in_entry(odd, MixedTable) })
+}
+
+fn in_offsets(ranges: &[Entry]) -> Vec<Mistake> {
+    let (mut mistakes, mut next_offset, mut follows_unbounded) = (Vec::new(), 0, false);
+    for entry @ Entry { range, .. } in ranges {
+        let first = if range.appends() { next_offset } else { u64::from(range.offset) };
+        let last = match range.is_unbounded() {
+            true => first.max(u32::MAX.into()),
+            false => first + u64::from(range.num_descriptors.saturating_sub(1)),
+        };
+        if range.appends() && follows_unbounded {
+            mistakes.push(in_entry(entry, AppendAfterUnbounded));
+        } else if last > u32::MAX.into() {
+            let mistake = in_entry(entry, OffsetOverflow);
+            mistakes.push(mistake.with(Fact::First, first).with(Fact::Last, last));
+        }
+        // An unbounded range ends with the table, wherever it starts.
+        next_offset = if range.is_unbounded() { u32::MAX.into() } else { last } + 1;
+        follows_unbounded = range.is_unbounded();
+    }
+    mistakes
+}

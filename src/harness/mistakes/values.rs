@@ -1,0 +1,307 @@
+//! Reads what follows `=`, and the number of a register.
+
+use super::entry::{Entry, Shape};
+use super::mistake::Mistake;
+use super::numbers::Number;
+use super::reader::Reader;
+use super::tokens::{Kind, Token};
+use crate::diagnostics::Fact;
+use crate::diagnostics::MistakeKind::*;
+use crate::divergence::Cause;
+use crate::signature::keyword::{Field, Keyword, NamedFlags};
+use crate::signature::scan::digits_length;
+use crate::signature::{
+    AddressMode, Comparison, DescriptorFlags, RangeFlags, RootFlags, SamplerFlags, Version,
+};
+use crate::{Context, Span};
+
+/// Whose value is being read.
+#[derive(Clone, Copy)]
+struct Owner {
+    shape: Shape,
+    /// The parameter, or `RootFlags`.
+    name: &'static str,
+}
+
+impl Owner {
+    /// Adds what a message may say of any mistake in the value.
+    fn name_in(self, mistake: Mistake, expected: &[&str]) -> Mistake {
+        (self.shape.name_in(mistake))
+            .with(Fact::Parameter, self.name)
+            .with(Fact::Owner, self.name)
+            .with(Fact::After, "'='")
+            .with(Fact::Expected, "value")
+            .with_all(Fact::Expected, expected)
+    }
+}
+
+const INTEGER: &[&str] = &["integer literal"];
+const FLOAT: &[&str] = &["float", "floating literal"];
+const FLAG: &[&str] = &["flag"];
+
+fn set<T>(field: &mut T, value: Option<T>) -> bool {
+    value.map(|value| *field = value).is_some()
+}
+
+impl<'a> Reader<'a> {
+    /// Returns whether there was a value.
+    pub(super) fn value(&mut self, entry: &mut Entry, field: Field) -> bool {
+        let owner = Owner { shape: entry.shape, name: field.name() };
+        let Entry { range, sampler, visibility, .. } = entry;
+        match field {
+            Field::Space => set(&mut range.space, self.unsigned(owner)),
+            Field::Num32BitConstants => self.unsigned(owner).is_some(),
+            Field::MaxAnisotropy => set(&mut sampler.max_anisotropy, self.unsigned(owner)),
+            Field::NumDescriptors => {
+                set(&mut range.num_descriptors, self.unsigned_or(Keyword::Unbounded, owner))
+            }
+            Field::Offset => set(&mut range.offset, self.unsigned_or(Keyword::Append, owner)),
+            Field::MipLodBias => set(&mut sampler.mip_lod_bias, self.float(owner)),
+            Field::MinLod => set(&mut sampler.min_lod, self.float(owner)),
+            Field::MaxLod => set(&mut sampler.max_lod, self.float(owner)),
+            Field::Visibility => set(visibility, self.name(owner, Keyword::visibility)),
+            Field::Filter => set(&mut sampler.filter, self.name(owner, Keyword::filter)),
+            Field::AddressU => set(&mut sampler.address_u, self.name(owner, address)),
+            Field::AddressV => set(&mut sampler.address_v, self.name(owner, address)),
+            Field::AddressW => set(&mut sampler.address_w, self.name(owner, address)),
+            Field::BorderColor => set(&mut sampler.border_color, self.name(owner, Keyword::border)),
+            Field::ComparisonFunc => {
+                set(&mut sampler.comparison_func, self.name(owner, Keyword::comparison))
+            }
+            Field::Flags => match owner.shape {
+                Shape::StaticSampler => set(&mut sampler.flags, self.flags(owner)),
+                Shape::Range(_) => set(&mut range.flags, self.flags(owner)),
+                _ => {
+                    let flags = self.flags::<DescriptorFlags>(owner);
+                    set(&mut range.flags, flags.map(|it| RangeFlags::from_bits_retain(it.bits())))
+                }
+            },
+        }
+    }
+
+    pub(super) fn root_flags_value(&mut self) {
+        let owner = Owner { shape: Shape::RootFlags, name: "RootFlags" };
+        if self.next.is(b')') {
+            // The specifications differ on `RootFlags()`.
+            return self.note(owner.name_in(self.here(MissingValue), FLAG).disputed_if(true));
+        }
+        self.flags::<RootFlags>(owner);
+    }
+
+    /// `name` is the word `flags`.
+    pub(super) fn check_version_has_flags(&mut self, entry: &Entry, name: Span) {
+        let version = self.request.version;
+        let mistake = match entry.shape {
+            Shape::StaticSampler if version < Version::V1_2 => {
+                Mistake::new(SamplerFlagsNeed1_2, name)
+                    .with_all(Fact::Expected, &["parameter", "value"])
+                    .with_all(Fact::Owner, &["StaticSampler", "flags"])
+                    .with(Fact::Flags, entry.sampler.flags.bits())
+                    .disputed_if(entry.sampler.flags.is_empty())
+            }
+            Shape::Descriptor(_) | Shape::Range(_) if version == Version::V1_0 => {
+                Mistake::new(FlagsNeed1_1, name).disputed_if(true)
+            }
+            _ => return,
+        };
+        self.note(entry.shape.name_in(mistake).with(Fact::Version, version));
+    }
+
+    pub(super) fn register_number(&mut self) -> Option<u32> {
+        let token = self.take();
+        let number = self.number(&token.text[1..], token.span);
+        if !number.is_integer() {
+            let is_float = token.text.contains(['.', 'e', 'E']);
+            let cause = if is_float { Cause::RegisterAsFloat } else { Cause::RegisterSuffix };
+            let digits = digits_length(&token.text.as_bytes()[1..]);
+            self.pitfall(cause.name(), token.span, &token.text[..1 + digits]);
+        }
+        let (value, mistake) = number.unsigned();
+        mistake.into_iter().for_each(|mistake| self.note(mistake));
+        value
+    }
+
+    fn number(&mut self, text: &'a str, span: Span) -> Number<'a> {
+        if text.len() > 1 && text.starts_with('0') {
+            let rest = text.trim_start_matches('0');
+            let repair = match rest.bytes().next() {
+                Some(b'1'..=b'9') => "",
+                // Even `0f` is an octal number with a bad digit.
+                Some(b'f' | b'F') => "1",
+                _ => "0",
+            };
+            let zeros = Span::new(span.end - text.len(), span.end - rest.len());
+            self.pitfall(Cause::OctalNumber.name(), zeros, repair);
+        }
+        Number::new(text, span)
+    }
+
+    /// Takes a number and its sign, if there is a number.
+    fn signed(
+        &mut self,
+        owner: Owner,
+        expected: &[&str],
+    ) -> Option<(Number<'a>, Option<Token<'a>>)> {
+        let start = self.next.span.start;
+        let sign = (self.next.is(b'+') || self.next.is(b'-')).then(|| self.take());
+        let span = Span::new(start, self.next.span.end);
+        if self.next.kind != Kind::Number {
+            // One of the specifications has `offset = unbounded`.
+            let is_disputed = owner.name == Field::Offset.name()
+                && self.next.kind == Kind::Keyword(Keyword::Unbounded);
+            let mistake = Mistake::new(MissingValue, span).disputed_if(is_disputed);
+            self.note_in_number(mistake, owner, expected, sign);
+            return None;
+        }
+        let token = self.take();
+        let number = self.number(token.text, span);
+        // Nothing says whether a sign is a token of its own.
+        if sign.is_some_and(|sign| sign.span.end != token.span.start) {
+            self.note_in_number(number.malformed().disputed_if(true), owner, expected, sign);
+        }
+        Some((number, sign))
+    }
+
+    fn note_in_number(
+        &mut self,
+        mistake: Mistake,
+        owner: Owner,
+        expected: &[&str],
+        sign: Option<Token<'_>>,
+    ) {
+        let after = Vec::from_iter(sign.map(|sign| format!("'{}'", sign.text)));
+        self.note(owner.name_in(mistake, expected).with_all(Fact::After, &after));
+    }
+
+    fn unsigned(&mut self, owner: Owner) -> Option<u32> {
+        let (number, sign) = self.signed(owner, INTEGER)?;
+        let (value, mistake) = number.unsigned();
+        let negative = sign.filter(|sign| sign.is(b'-')).map(|_| number.malformed());
+        for mistake in mistake.into_iter().chain(negative) {
+            self.note_in_number(mistake, owner, INTEGER, sign);
+        }
+        value
+    }
+
+    /// A number, or the keyword that means `u32::MAX`.
+    fn unsigned_or(&mut self, largest: Keyword, owner: Owner) -> Option<u32> {
+        if self.next.kind != Kind::Keyword(largest) {
+            return self.unsigned(owner);
+        }
+        self.take();
+        Some(u32::MAX)
+    }
+
+    fn float(&mut self, owner: Owner) -> Option<f32> {
+        let start = self.next.span.start;
+        let Some((number, sign)) = self.signed(owner, FLOAT) else {
+            let end =
+                if self.next.is_separator() { self.next.span.start } else { self.next.span.end };
+            self.pitfall(Cause::DroppedFloat.name(), Span::new(start, end), "0");
+            return None;
+        };
+        let (value, mistakes) = number.float(sign.is_some_and(|sign| sign.is(b'-')));
+        for mistake in mistakes {
+            self.note_in_number(mistake, owner, FLOAT, sign);
+        }
+        value
+    }
+
+    /// Takes the next token if `read` gives it a value.
+    fn name<T>(&mut self, owner: Owner, read: impl Fn(Keyword) -> Option<T>) -> Option<T> {
+        let keyword =
+            if let Kind::Keyword(keyword) = self.next.kind { Some(keyword) } else { None };
+        let kind = if self.next.is_separator() { MissingValue } else { UnknownValue };
+        let expected =
+            if [Field::Flags.name(), "RootFlags"].contains(&owner.name) { FLAG } else { &[] };
+        let mistake = owner.name_in(self.here(kind), expected);
+        let Some((keyword, value)) = keyword.and_then(|it| Some((it, read(it)?))) else {
+            self.note(mistake);
+            return None;
+        };
+        let span = self.take().span;
+        match keyword {
+            Keyword::MirrorOnceJoined => self.note(mistake),
+            Keyword::Address(AddressMode::MirrorOnce) => {
+                self.pitfall(Cause::MirrorOnce.name(), span, AddressMode::Mirror.name());
+            }
+            Keyword::Comparison(Comparison::None) => self.note(mistake.disputed_if(true)),
+            Keyword::Border(color) if color.is_uint() => self.note(mistake.disputed_if(true)),
+            _ if RootFlags::from_keyword(keyword) == Some(RootFlags::LOCAL_ROOT_SIGNATURE)
+                && self.request.context == Context::Global =>
+            {
+                self.note(Mistake::new(LocalFlagInGlobal, span).disputed_if(true));
+            }
+            _ => {}
+        }
+        Some(value)
+    }
+
+    /// ```text
+    /// flags = "0" | name {"|" name}
+    /// ```
+    fn flags<F: NamedFlags>(&mut self, owner: Owner) -> Option<F> {
+        let mut flags = F::empty();
+        for index in 0.. {
+            if self.next.kind == Kind::Number || self.next.is(b'+') || self.next.is(b'-') {
+                self.number_as_flags(owner, index > 0)?;
+            } else if let Some(flag) = self.prefixed_sampler_flag(owner, index > 0) {
+                flags.insert(F::from_bits_retain(flag.bits()));
+            } else {
+                flags.insert(self.name(owner, F::from_keyword)?);
+            }
+            if !self.eat(b'|') {
+                break;
+            }
+        }
+        Some(flags)
+    }
+
+    fn number_as_flags(&mut self, owner: Owner, is_after_bar: bool) -> Option<()> {
+        let start = self.next.span.start;
+        let (number, sign) = self.signed(owner, FLAG)?;
+        let (value, mistake) = number.unsigned();
+        let is_zero = value == Some(0) && number.is_integer() && sign.is_none();
+        if let Some(mistake) = mistake {
+            self.note_in_number(mistake, owner, FLAG, sign);
+        }
+        // The specifications differ on a zero among names.
+        if !is_zero || is_after_bar || self.next.is(b'|') {
+            let mistake = Mistake::new(NumericFlags, Span::new(start, number.end()));
+            self.note(owner.name_in(mistake, FLAG).disputed_if(is_zero));
+        }
+        if self.next.is(b'|') {
+            let expected: &[_] =
+                if owner.shape == Shape::RootFlags { &["')'"] } else { &["')'", "','"] };
+            self.note(
+                self.here(MissingPunctuation).with_all(Fact::Expected, expected).disputed_if(true),
+            );
+        }
+        Some(())
+    }
+
+    /// The grammar spells a sampler's flags with a prefix, and has no `|` between them.
+    fn prefixed_sampler_flag(&mut self, owner: Owner, is_after_bar: bool) -> Option<SamplerFlags> {
+        const PREFIX: &str = "SAMPLER_FLAG_";
+        let (prefix, name) = self.next.text.split_at_checked(PREFIX.len())?;
+        let is_prefixed =
+            owner.shape == Shape::StaticSampler && prefix.eq_ignore_ascii_case(PREFIX);
+        let flag =
+            SamplerFlags::from_keyword(Keyword::lex(name.as_bytes()).0?).filter(|_| is_prefixed)?;
+        let span = self.take().span;
+        self.pitfall("sampler-flag-prefix", span, name);
+        if is_after_bar || self.next.is(b'|') {
+            self.note(owner.name_in(Mistake::new(UnknownValue, span), FLAG).disputed_if(true));
+        }
+        Some(flag)
+    }
+}
+
+/// clang's spelling of `MIRROR_ONCE` is a mistake, but its meaning is plain.
+fn address(keyword: Keyword) -> Option<AddressMode> {
+    if keyword == Keyword::MirrorOnceJoined {
+        Some(AddressMode::MirrorOnce)
+    } else {
+        keyword.address()
+    }
+}

@@ -1,0 +1,92 @@
+//! Names the known bug behind a message that has been found untrue.
+
+use std::mem::discriminant;
+
+use indexmap::IndexSet;
+
+use super::messages::{self, Flaw, Judge, Untrue};
+use super::ruling::{Bug, Intent, Ruling, Untruth};
+use crate::diagnostics::Definition;
+use crate::harness::mistakes::{Evidence, Review};
+use crate::harness::subjects::Wording;
+use crate::{Compiler, Family, Outcome, Request};
+
+/// An untrue message that a modelled release prints for the input.
+pub struct KnownUntruth<'a> {
+    untrue: Untrue,
+    release: Compiler,
+    evidence: &'a Evidence,
+}
+
+pub fn known<'a>(
+    modelled: impl Iterator<Item = (Compiler, &'a Outcome)>,
+    evidence: &'a Evidence,
+) -> Vec<KnownUntruth<'a>> {
+    let of_release = |(release, outcome): (Compiler, &Outcome)| {
+        let judge = Judge { evidence, family: release.family(), wording: &Wording::default() };
+        let untrue = judge.find_untrue(&messages::printed(outcome));
+        untrue.into_iter().map(move |untrue| KnownUntruth { untrue, release, evidence })
+    };
+    modelled.flat_map(of_release).collect()
+}
+
+impl KnownUntruth<'_> {
+    /// Its bug, if `other` is the same message, in these words or in a build's own.
+    pub fn bug_if_same(&self, other: &Untrue) -> Option<Bug> {
+        let (own, text) = (&self.untrue, &other.diagnostic.message);
+        let is_same = own.definition == other.definition
+            && discriminant(&own.flaw) == discriminant(&other.flaw)
+            && (own.diagnostic.message == *text
+                || Definition::recognise(self.release.family(), text).is_none());
+        is_same.then(|| bug_behind(own, self.evidence, self.release))?
+    }
+}
+
+/// The bug that makes `release` print this message.
+fn bug_behind(untrue: &Untrue, evidence: &Evidence, release: Compiler) -> Option<Bug> {
+    let family = release.family();
+    let misread = evidence.reviews().flat_map(|review| misreadings(review, untrue, release));
+    // To mend a malformed register takes away its true errors too, so that proves less.
+    let (of_valid_text, of_mistakes): (Vec<_>, Vec<_>) =
+        misread.partition(|bug| bug.ruling.intended != Some(Intent::Rejected));
+    let fits = |ruling: &'static Ruling| {
+        Some((ruling.untrue.as_ref()?.fit(untrue, evidence, family)?, Bug::new(ruling, family)?))
+    };
+    let described =
+        Ruling::all().iter().filter_map(fits).min_by_key(|(unexplained, _)| *unexplained);
+    let exactly = described.filter(|(unexplained, _)| *unexplained == 0).map(|(_, bug)| bug);
+    (of_valid_text.first().copied())
+        .or(exactly)
+        .or(of_mistakes.first().copied())
+        .or(described.map(|(_, bug)| bug))
+}
+
+/// A misreading is blamed only if the message goes away when the text is mended.
+fn misreadings(review: &Review, untrue: &Untrue, release: Compiler) -> Vec<Bug> {
+    let count = |request: &Request| {
+        let printed = messages::printed(&release.run(request));
+        printed.iter().filter(|it| it.message == untrue.diagnostic.message).count()
+    };
+    let rulings: IndexSet<_> = review.pitfalls.iter().map(|pitfall| pitfall.ruling).collect();
+    let bugs =
+        rulings.into_iter().filter_map(|id| Bug::new(Ruling::named(id).ok()?, release.family()));
+    bugs.filter(|bug| count(&review.repaired(&bug.ruling.id)) < count(&review.request)).collect()
+}
+
+impl Untruth {
+    /// If it describes the flaw, how many of the misquoted facts it leaves unexplained.
+    fn fit(&self, untrue: &Untrue, evidence: &Evidence, family: Family) -> Option<usize> {
+        let id = untrue.definition?.id;
+        if !self.diagnostics.is_empty() && self.diagnostics.iter().all(|it| it != id) {
+            return None;
+        }
+        let mut there = evidence.mistakes_at(family, &untrue.diagnostic);
+        match &untrue.flaw {
+            Flaw::Repeated => self.repeats.then_some(0),
+            Flaw::Misquotes(facts) if facts.iter().any(|it| self.misquotes.contains(it)) => {
+                Some(facts.iter().filter(|it| !self.misquotes.contains(it)).count())
+            }
+            _ => there.any(|mistake| self.in_place_of.contains(&mistake.kind)).then_some(0),
+        }
+    }
+}
