@@ -89,6 +89,10 @@ impl Shader {
         comparison.map(|comparison| comparison.causes(&compilers)).unwrap_or_default()
     }
 
+    pub fn view(&self, compiler: Compiler) -> Result<View> {
+        host::read(&mut self.sources(), Self::NAME.as_ref(), Dialect::of(compiler), &self.flags)
+    }
+
     /// The outcome of the whole compilation. It is `dropped` if that succeeds with no signature.
     /// Diagnostics have no offsets, and DXC's stop at the first.
     pub fn compile(&self, compiler: Compiler) -> Prediction {

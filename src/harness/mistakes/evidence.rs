@@ -2,10 +2,10 @@
 
 use super::mistake::Mistake;
 use super::review::Review;
-use super::{overlaps, reader, semantics};
+use super::{shader, signature};
 use crate::diagnostics::Phase;
 use crate::hlsl::input::Input;
-use crate::{Diagnostic, Family, Request, Span};
+use crate::{Compiler, Diagnostic, Family, Span};
 
 /// Where a diagnostic points, as seen from one signature.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,8 +43,15 @@ pub struct Evidence {
 impl Evidence {
     pub fn of(input: &Input) -> Self {
         match input {
-            Input::Signature(request) => Self { reviews: vec![review(request)] },
-            Input::Shader(_) => Self { reviews: Vec::new() },
+            Input::Signature(request) => Self { reviews: vec![signature::review(request)] },
+            Input::Shader(whole) => {
+                let mut reviews = Vec::new();
+                for view in Compiler::ALL.iter().filter_map(|it| whole.view(*it).ok()) {
+                    reviews.extend(view.signatures.iter().map(shader::review_occurrence));
+                    reviews.push(shader::review_whole(whole, &view));
+                }
+                Self { reviews }
+            }
         }
     }
 
@@ -71,15 +78,12 @@ impl Evidence {
             .flat_map(|(review, aim)| review.mistakes.iter().filter(move |it| aim.is_at(it)))
     }
 
-    pub fn is_from_preprocessor(&self, _: &Diagnostic) -> bool {
-        false
+    pub fn is_from_preprocessor(&self, diagnostic: &Diagnostic) -> bool {
+        diagnostic.id.is_none()
+            && self
+                .reviews
+                .iter()
+                .flat_map(|it| &it.mistakes)
+                .any(|it| it.kind == crate::diagnostics::MistakeKind::PreprocessorError)
     }
-}
-
-/// All that is wrong with one signature.
-pub fn review(request: &Request) -> Review {
-    let (mut review, entries) = reader::read(request);
-    review.mistakes.extend(semantics::check(&entries, request.version));
-    review.mistakes.extend(overlaps::find(&entries));
-    review
 }

@@ -12,15 +12,18 @@ mod overlaps;
 mod reader;
 mod review;
 mod semantics;
+mod shader;
+mod signature;
 #[cfg(test)]
 mod tests;
 mod tokens;
 mod values;
 
-pub use self::evidence::{Aim, Evidence, review};
+pub use self::evidence::{Aim, Evidence};
 pub use self::mistake::Mistake;
 pub use self::review::Review;
 pub use self::semantics::contradicts_its_flags;
+pub use self::signature::review;
 use crate::hlsl::input::Input;
 
 /// Every mistake in the input.

@@ -1,4 +1,4 @@
-use super::evidence::review;
+use super::signature::review;
 use crate::Request;
 use crate::diagnostics::Fact;
 

@@ -86,6 +86,7 @@ impl Untruth {
             Flaw::Misquotes(facts) if facts.iter().any(|it| self.misquotes.contains(it)) => {
                 Some(facts.iter().filter(|it| !self.misquotes.contains(it)).count())
             }
+            Flaw::NoSuchMistake if self.invents => Some(0),
             _ => there.any(|mistake| self.in_place_of.contains(&mistake.kind)).then_some(0),
         }
     }

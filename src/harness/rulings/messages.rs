@@ -99,7 +99,7 @@ impl Judge<'_> {
             Aim::Byte(offset) => {
                 is_syntax && review.damaged.iter().any(|it| it.range().contains(&offset))
             }
-            Aim::Whole => is_syntax && !review.damaged.is_empty(),
+            Aim::Whole => review.is_attribute_damaged || (is_syntax && !review.damaged.is_empty()),
             Aim::Around => review.is_attribute_damaged,
             Aim::Elsewhere => false,
         })

@@ -46,6 +46,9 @@ pub(super) struct Untruth {
     /// The mistakes that are there, in place of the one that it reports.
     #[serde(default)]
     pub in_place_of: Vec<MistakeKind>,
+    /// It reports a mistake that is not there, whatever else is.
+    #[serde(default)]
+    pub invents: bool,
     #[serde(default)]
     pub repeats: bool,
 }

@@ -10,7 +10,8 @@
 # wrong_output  To accept the input is to write a signature that its author did not mean.
 # untrue        How the bug makes a message fail the rule in messages.rs: which `diagnostics`, if not
 #               all, and the facts that it `misquotes`, the mistakes that it reports another
-#               `in_place_of`, or that it `repeats` itself. This only names a failure, and excuses none.
+#               `in_place_of`, or that it `invents` one or `repeats` itself. This only names a failure,
+#               and excuses none.
 
 # Numbers.
 
@@ -446,3 +447,8 @@
   reason: One range overflows, so there is one error. The back end prints it once for each range in the table.
   clang: prints a range's overflow several times in its back end
   untrue: {diagnostics: [llvm-register-overflow], repeats: true}
+
+- id: failed-macro-called-undefined
+  reason: The macro is defined, and its signature is wrong. The message must not say that it is missing.
+  clang: says that the macro which `-E` names is not defined, when its signature has an error
+  untrue: {diagnostics: [err_hlsl_rootsignature_entry], invents: true}

@@ -5,7 +5,7 @@ use super::ruling::Ruling;
 use crate::divergence::Cause;
 use crate::hlsl::input::Input;
 use crate::signature::Version;
-use crate::{Compiler, Family, Outcome, Request};
+use crate::{Compiler, Diagnostic, Family, Outcome, Request, Severity};
 
 fn intended(source: &str, version: Version) -> Intended {
     Intended::of(&Input::Signature(Request { version, ..Request::new(source) }))
@@ -37,6 +37,8 @@ fn a_ruling_holds_for_inputs_outside_the_corpus() {
         ("UAV(u2e2,)", Version::V1_1, Rejected),
         // Each compiler gets one part wrong, so neither shows the meaning.
         ("UAV(u017),\tSRV(t0)", Version::V1_1, Either),
+        // Each refuses it, and neither for a mistake.
+        ("UAV(u018),\tSRV(t0)", Version::V1_1, Either),
         ("StaticSampler(s3, flags=0)", Version::V1_1, Either),
         (
             "StaticSampler(s3, flags=SAMPLER_FLAG_UINT_BORDER_COLOR | SAMPLER_FLAG_UINT_BORDER_COLOR)",
@@ -59,36 +61,97 @@ fn either_allows_an_error_or_the_meaning_that_a_compiler_gives() {
 #[cfg(feature = "cli")]
 #[test]
 fn generated_inputs_have_mistakes_just_if_they_should_be_rejected_and_only_named_bugs() {
-    let count = std::env::var("N").map_or(1500, |it| it.parse().unwrap());
-    let mut problems = Vec::new();
-    for request in crate::harness::fuzz::generate::generate(7).take(count) {
-        let input = Input::Signature(request.clone());
-        let (intended, mistakes) = (Intended::of(&input), crate::harness::mistakes::of(&input));
-        let is_wrong = match intended.status {
-            IntendedStatus::Rejected => mistakes.is_empty(),
-            IntendedStatus::Accepted => mistakes.iter().any(|it| !it.is_disputed),
-            IntendedStatus::Either => false,
-        };
-        if is_wrong {
-            problems.push(format!(
-                "STATUS {} {:?} {request:?}",
-                intended.status,
-                mistakes.iter().map(|it| it.kind).collect::<Vec<_>>()
-            ));
+    for request in crate::harness::fuzz::generate::generate(7).take(1000) {
+        let input = Input::Signature(request);
+        let intended = Intended::of(&input);
+        let mut mistakes = intended.evidence().reviews().flat_map(|review| &review.mistakes);
+        match intended.status {
+            IntendedStatus::Rejected => assert!(mistakes.next().is_some(), "{input:?}"),
+            IntendedStatus::Accepted => assert!(mistakes.all(|it| it.is_disputed), "{input:?}"),
+            IntendedStatus::Either => {}
         }
-        for (release, miss) in intended.modelled_misses().filter(|(_, miss)| miss.message.is_some())
-        {
-            problems.push(
-                format!(
-                    "{} {release} {} {request:?}",
-                    miss.bug.map_or("NOBUG", |it| &it.ruling.id),
-                    miss.how
-                )
-                .replace('\n', "\\n"),
-            );
+        for (release, miss) in intended.modelled_misses() {
+            assert!(miss.bug.is_some(), "{release}: {}, on {input:?}", miss.how);
         }
     }
-    std::fs::write("/tmp/m/problems.txt", problems.join("\n")).unwrap();
+}
+
+/// What is wrong with a release's outcome once `spoil` has changed it, and the bug that is blamed.
+fn flaw_after(
+    release: Compiler,
+    source: &str,
+    spoil: impl Fn(&mut Vec<Diagnostic>),
+) -> Option<String> {
+    let mut outcome = release.run(&Request::new(source));
+    spoil(&mut outcome.diagnostics);
+    outcome.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.id = None);
+    let miss = intended(source, Version::V1_1).miss(&outcome, Some(release.family()))?;
+    let flaw = miss.flaw.map_or(miss.how, |flaw| flaw.to_string());
+    Some(miss.bug.map_or(flaw, |bug| bug.ruling.id.clone()))
+}
+
+#[test]
+fn a_message_passes_only_if_it_is_true() {
+    let source = "CBV(b0, space=1, space=2), SRV(t0), UAV(u0, flags=1)";
+    let flaw = |spoil: fn(&mut Vec<Diagnostic>)| flaw_after(Compiler::Clang23, source, spoil);
+    assert_eq!(flaw(|_| {}), None);
+    assert_eq!(flaw(|all| all.reverse()), None);
+    assert_eq!(flaw(|all| all[0].offset = Some(1)), None);
+    for (wanted, spoil) in [
+        ("it rejects the input, and gives no reason", Vec::clear as fn(&mut Vec<Diagnostic>)),
+        ("is not recognised", |all| all[1].message = "banana".into()),
+        ("is a note on no error", |all| all[0].severity = Severity::Note),
+        ("reports a mistake that is not there", |all| all[0].message = "expected '='".into()),
+        ("points away from the mistake", |all| all[0].offset = Some(28)),
+        ("is wrong about `parameter`", |all| {
+            all[0].message = all[0].message.replace("space", "flags")
+        }),
+        ("is repeated", |all| all.push(all[0].clone())),
+    ] {
+        assert_eq!(flaw(spoil).as_deref(), Some(wanted));
+    }
+}
+
+#[test]
+fn recovery_excuses_a_syntax_error_only_in_an_element_that_is_damaged() {
+    let with_error_at = |offset| {
+        flaw_after(Compiler::Clang23, "CBV(b0, x), SRV(t0)", |all| {
+            all.push(Diagnostic {
+                message: "expected '='".into(),
+                offset: Some(offset),
+                ..all[0].clone()
+            });
+        })
+    };
+    assert_eq!(with_error_at(9), None);
+    assert_eq!(with_error_at(16).as_deref(), Some("reports a mistake that is not there"));
+}
+
+#[test]
+fn a_known_bug_is_named_only_for_what_a_release_prints_and_passes_once_it_is_fixed() {
+    let flaw = |spoil: fn(&mut Vec<Diagnostic>)| {
+        flaw_after(Compiler::Clang23, "SRV(t0), CBV(b0), CBV(b0)", spoil)
+    };
+    assert_eq!(flaw(|_| {}).as_deref(), Some("overlap-wrong-partner"));
+    let other_class = flaw(|all| all[0].message = all[0].message.replace("t[", "u["));
+    assert_eq!(other_class.as_deref(), Some("is wrong about `other-class`, `other-site`"));
+    let hidden = flaw(|all| all.push(Diagnostic::new(Severity::Error, "banana")));
+    assert_eq!(hidden.as_deref(), Some("is not recognised"));
+    let fixed =
+        flaw(|all| (all[0].message, all[1].offset) = (all[0].message.replace("t[", "b["), Some(9)));
+    assert_eq!(fixed, None);
+}
+
+#[test]
+fn a_misreading_is_blamed_for_the_errors_that_it_causes() {
+    for (release, source, wanted) in [
+        (Compiler::Dxc1_9, "CBV(b0),\tSRV()", "control-space"),
+        (Compiler::Dxc1_9, "CBV(b0, space=+),\tSRV(t0)", "stale-token-text"),
+        (Compiler::Clang23, "CBV(b08), SRV()", "octal-number"),
+        (Compiler::Clang23, "CBV(b010), RootFlags(0 ", "root-flags-offers-comma"),
+    ] {
+        assert_eq!(flaw_after(release, source, |_| {}).as_deref(), Some(wanted), "{source}");
+    }
 }
 
 #[test]

@@ -15,7 +15,7 @@ mod text;
 use std::path::Path;
 
 use anyhow::Result;
-pub use reading::{EntryPoint, Owner, OwnerKind, Reading, View};
+pub use reading::{EntryPoint, Occurrence, Owner, OwnerKind, Reading, View};
 pub use text::Text;
 
 use self::builder::Builder;
