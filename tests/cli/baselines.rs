@@ -58,6 +58,7 @@ err          -        -        1        -        -
 ok           -        -        1        -        -
 codes were not observed in 1 case: they neither pass nor fail
 blobs were not observed in 1 case: they neither pass nor fail
+passed 0 of 1 case that it should accept, 0 of 1 case that it should reject
 
 0 passed, 0 failed, 2 known, 0 excused, 0 skipped at level exact
 
@@ -98,6 +99,7 @@ err               -        -        1        -        -
 ok                -        -        1        -        -
 codes were not observed in 1 case: they neither pass nor fail
 blobs were not observed in 2 cases: they neither pass nor fail
+passed 0 of 2 cases that it should accept, 0 of 1 case that it should reject
 
 new failure (1):
   new (dxc)
@@ -136,6 +138,7 @@ err          -        -        1        -        -
 ok           -        1        -        -        -
 codes were not observed in 1 case: they neither pass nor fail
 blobs were not observed in 1 case: they neither pass nor fail
+passed 0 of 1 case that it should accept, 0 of 1 case that it should reject
 
 different failure (1):
   ok/cbv (dxc)
@@ -167,6 +170,7 @@ dxc: rootsig serve --compiler clang, tested as dxc-1.9
 topic   passed   failed    known  excused  skipped
 err          1        -        -        -        -
 ok           1        -        -        -        -
+passed 1 of 1 case that it should accept, 1 of 1 case that it should reject
 
 unexpected pass (2):
   err/twice (dxc)
@@ -191,6 +195,7 @@ dxc: rootsig serve --compiler clang, tested as dxc-1.9
 topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 codes were not observed in 1 case: they neither pass nor fail
+passed 0 of 1 case that it should reject
 
 stale entry (1):
   ok/cbv (dxc)
@@ -229,6 +234,7 @@ topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 ok           -        1        -        -        -
 codes were not observed in 1 case: they neither pass nor fail
+passed 0 of 1 case that it should reject
 
 0 passed, 1 failed, 1 known, 0 excused, 0 skipped at level exact
 

@@ -19,6 +19,7 @@ topic        passed   failed    known  excused  skipped
 err               1        -        -        -        -
 ok                1        -        -        -        -
 1 case skipped because the case has no verdict for this compiler: hangs
+passed 1 of 1 case that it should accept, 1 of 1 case that it should reject
 
 clang: rootsig serve --compiler clang, tested as clang-23
 
@@ -27,6 +28,7 @@ topic        passed   failed    known  excused  skipped
 err               1        -        -        -        -
 ok                1        -        -        -        -
 1 case with a known compiler bug (hang or crash), which --as spec names: hangs
+passed 1 of 1 case that it should accept, 1 of 1 case that it should reject
 
 5 passed, 0 failed, 0 known, 0 excused, 1 skipped at level exact; the passes are 4 conforming and 1 known compiler bug
 
@@ -125,6 +127,7 @@ topic   passed   failed    known  excused  skipped
 err          1        -        -        -        -
 ok           -        -        -        1        -
 1 case excused because the outcome is undefined: ok/cbv
+passed 1 of 1 case that it should reject
 
 1 passed, 0 failed, 0 known, 1 excused, 0 skipped at level exact
 

@@ -44,6 +44,8 @@ fn a_bug_that_is_gone_is_fixed_and_one_that_is_back_is_broken() {
 ### Fixed (1)
 
 - `hangs`: the bug `hang-on-stray-byte` is gone
+  - before: `expected ')' or ','`
+  - after: `Unexpected token ';)'`
 
 "#]]);
 }

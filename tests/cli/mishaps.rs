@@ -132,7 +132,7 @@ wrote expected/\u{1b}[2J\u{7}/a\nb\r.yaml
 
 ### Newly compared (1)
 
-- `\u{1b}[2J\u{7}/a\nb\r`
+- `\u{1b}[2J\u{7}/a\nb\r`: not in the old report
 
 "#]]);
     project.test(&["\u{1b}[1J"]).exits(2).prints(str![[r#"

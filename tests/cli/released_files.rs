@@ -93,8 +93,8 @@ fn a_report_is_read() {
     project_of("0.1.0").run(&["compare", "report.json", "report.json"]).exits(0).prints(str![[r#"
 ## Root signature conformance: 0 fixed, 0 broken
 
-- Before: 3 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
-- After: 3 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
+- Before: 1 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
+- After: 1 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
 
 "#]]);
 }
@@ -134,7 +134,9 @@ fn assert_new_report_has_all_of_the_old(project: &Project) {
             implementation["description"] = implementation["description"].is_string().into();
         }
         for result in report["results"].as_array_mut().unwrap() {
-            result.as_object_mut().unwrap().remove("not_observed");
+            // A message that is not recognised no longer conforms, or fixes a bug.
+            let changed = ["not_observed", "conforming", "fixes_known_bug"];
+            result.as_object_mut().unwrap().retain(|key, _| !changed.contains(&key.as_str()));
             let outcomes = ["/exhibit/expected", "/exhibit/actual"];
             for key in
                 ["/reason", "/cause", "/reproduce", "/postmortem/stderr"].iter().chain(&outcomes)

@@ -47,6 +47,7 @@ fn the_json_report_has_each_documented_field() {
   "format": 1,
   "level": "exact",
   "as_spec": false,
+  "judges_messages": true,
   "summary": {
     "passed": 0,
     "failed": 1,
@@ -73,6 +74,17 @@ fn the_json_report_has_each_documented_field() {
         "skipped": 0,
         "known_bugs": 0,
         "conforming": 0
+      },
+      "by_status": {
+        "rejected": {
+          "passed": 0,
+          "failed": 1,
+          "known": 0,
+          "excused": 0,
+          "skipped": 0,
+          "known_bugs": 0,
+          "conforming": 0
+        }
       }
     }
   ],
@@ -86,9 +98,11 @@ fn the_json_report_has_each_documented_field() {
       "cause": "a message has \"the same parameter multiple times\" in place of \"cannot be more than once\"",
       "reproduce": "printf '{\"source\":\"RootFlags(0), RootFlags(0)\",\"version\":\"1.1\",\"context\":\"global\"}\\n' | rootsig serve --compiler clang",
       "conforming": true,
+      "should_be": "rejected",
       "not_observed": [
         "codes"
       ],
+      "has_own_words": true,
       "exhibit": {
         "path": "corpus/err/twice.yaml",
         "about": "A case.",
@@ -153,23 +167,29 @@ fn compare_lists_what_broke_and_what_was_fixed() {
     project.test(&["--exec", &serving("clang"), "--as", "dxc", "--json", "bad.json"]).exits(1);
     project.test(&["ok/", "--json", "few.json"]).exits(0);
     let compare = |old, new| project.run(&["compare", old, new]);
-    compare("good.json", "bad.json").exits(1).prints(str![[r#"
-## Root signature conformance: 0 fixed, 1 broken
+    compare("good.json", "bad.json").exits(1).prints(str![[r###"
+## Root signature conformance: 0 fixed, 1 broken, 2 no longer as the release
 
 - Before: 3 of 3 have the intended outcome, for `rootsig [VERSION], as dxc-1.9`
 - After: 2 of 3 have the intended outcome, for `rootsig serve --compiler clang, tested as dxc-1.9`
 
 ### Broken (1)
 
-- `` a `name` ``: `the decoded fields differ`
+- `` a `name` ``: `` the decoded fields differ in `flags`, `register` ``
+  - before: `` it accepts it for 1.1 as `SRV(t10)` ``
+  - after: `` it accepts it for 1.1 as `SRV(t8)` ``
 
-### Changed, and still as intended (2)
+### No longer what the release does (2)
 
-- `err/twice`
-- `ok/cbv`
+- `ok/cbv`: `` the decoded fields differ in `flags` ``
+  - before: `` it accepts it for 1.1 as `CBV(b1)` ``
+  - after: `` it accepts it for 1.1 as `CBV(b1)` ``
+- `err/twice`: `a message has "the same parameter multiple times" in place of "cannot be more than once"`
+  - before: `RootFlags cannot be specified more than once`
+  - after: `specified the same parameter 'RootFlags' multiple times`
 
-"#]]);
-    compare("bad.json", "good.json").exits(0).prints(str![[r#"
+"###]]);
+    compare("bad.json", "good.json").exits(0).prints(str![[r###"
 ## Root signature conformance: 1 fixed, 0 broken
 
 - Before: 2 of 3 have the intended outcome, for `rootsig serve --compiler clang, tested as dxc-1.9`
@@ -177,14 +197,20 @@ fn compare_lists_what_broke_and_what_was_fixed() {
 
 ### Fixed (1)
 
-- `` a `name` ``
+- `` a `name` ``: `` the decoded fields differ in `flags`, `register` ``
+  - before: `` it accepts it for 1.1 as `SRV(t8)` ``
+  - after: `` it accepts it for 1.1 as `SRV(t10)` ``
 
 ### Changed, and still as intended (2)
 
-- `err/twice`
-- `ok/cbv`
+- `ok/cbv`: `` the decoded fields differ in `flags` ``
+  - before: `` it accepts it for 1.1 as `CBV(b1)` ``
+  - after: `` it accepts it for 1.1 as `CBV(b1)` ``
+- `err/twice`: `a message has "cannot be more than once" in place of "the same parameter multiple times"`
+  - before: `specified the same parameter 'RootFlags' multiple times`
+  - after: `RootFlags cannot be specified more than once`
 
-"#]]);
+"###]]);
     compare("bad.json", "bad.json").exits(0).prints(str![[r#"
 ## Root signature conformance: 0 fixed, 0 broken
 
@@ -192,16 +218,16 @@ fn compare_lists_what_broke_and_what_was_fixed() {
 - After: 2 of 3 have the intended outcome, for `rootsig serve --compiler clang, tested as dxc-1.9`
 
 "#]]);
-    compare("good.json", "few.json").exits(0).prints(str![[r#"
-## Root signature conformance: 0 fixed, 0 broken
+    compare("good.json", "few.json").exits(1).prints(str![[r#"
+## Root signature conformance: 0 fixed, 0 broken, 2 no longer compared
 
 - Before: 3 of 3 have the intended outcome, for `rootsig [VERSION], as dxc-1.9`
 - After: 1 of 1 have the intended outcome, for `rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23`
 
 ### No longer compared (2)
 
-- `` a `name` ``
-- `err/twice`
+- 2 cases: not in the new report
+  - cases: `` a `name` ``, `err/twice`
 
 "#]]);
 }

@@ -33,6 +33,7 @@ portable: rootsig serve --compiler clang, tested as portable
 topic   passed   failed    known  excused  skipped
 err          1        -        -        -        -
 ok           1        -        -        -        -
+passed 1 of 1 case that it should accept, 1 of 1 case that it should reject
 
 left out 1 case on which DXC and clang do not agree
 2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level meaning

@@ -35,7 +35,7 @@ fn the_summary_lists_the_bugs_worst_first() {
 spec: rootsig serve --compiler clang, tested as spec
 
 topic   passed   failed    known  excused  skipped
-a            1        5        -        -        -
+a            2        4        -        -        -
 
 wrong output: 1 bug
 
@@ -61,18 +61,11 @@ wrong verdict: 1 bug
     should:  accept it for 1.1 as `StaticSampler(s0, addressU=TEXTURE_ADDRESS_MIRROR_ONCE)`
     basis:   wg-hlsl proposal 0002, "Root Signature Grammar": The mode is spelt `TEXTURE_ADDRESS_MIRROR_ONCE`, and in no other way.
 
-wrong message: 1 bug
-
-  overlap-wrong-partner (1 case): reports an overlap with an element of another class or space
-    example: SRV(t0), CBV(b0), CBV(b0)  (a/partner)
-    it:      says "resource ranges b[0;0] and t[0;0] overlap within space = 0 and visibility = All"
-    should:  reject it with a message that is true
-    basis:   An overlap must be reported against an element that it overlaps, of the same class and space.
-
-4 known bugs in 5 cases. `rootsig explain ID` prints a bug report, and `--cause ID` runs one bug's cases.
+3 known bugs in 4 cases. `rootsig explain ID` prints a bug report, and `--cause ID` runs one bug's cases.
 What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
+passed 0 of 3 cases that it should accept, 1 of 2 cases that it should reject, 1 of 1 case that may go either way
 
-1 passed, 5 failed, 0 known, 0 excused, 0 skipped at level exact
+2 passed, 4 failed, 0 known, 0 excused, 0 skipped at level exact
 
 "#]]);
 }
@@ -85,7 +78,7 @@ fn a_parser_that_gives_the_intended_outcomes_passes() {
 #[test]
 fn the_level_decides_which_bugs_fail() {
     let project = project();
-    for (level, failed) in [("verdict", "2 failed"), ("meaning", "4 failed"), ("exact", "5 failed")]
+    for (level, failed) in [("verdict", "2 failed"), ("meaning", "4 failed"), ("exact", "4 failed")]
     {
         project.test(&["--exec", &serving("clang"), "--as", "spec", "--level", level]).says(failed);
     }
@@ -104,7 +97,8 @@ fn reports_and_baselines_have_the_bugs() {
         "octal-number",
         "mirror-once",
         "octal-number",
-        "overlap-wrong-partner"
+        // No message of someone's own parser is judged.
+        null
     ]);
     assert_eq!(json!(bugs), wanted);
     assert!(project.read("r.xml").contains("bug: mirror-once"));
@@ -112,7 +106,7 @@ fn reports_and_baselines_have_the_bugs() {
     assert!(page.find(">octal-number<").unwrap() < page.find("<th>Topic").unwrap());
 
     test(&["--baseline", "known.yaml", "--update-baseline"]).exits(0);
-    test(&["--baseline", "known.yaml"]).exits(0).says("4 known bugs in 5 cases");
+    test(&["--baseline", "known.yaml"]).exits(0).says("3 known bugs in 4 cases");
     // The entries of the cases that `--cause` leaves out are not stale.
     test(&["--baseline", "known.yaml", "--cause", "octal-number"]).exits(0).says("2 known");
 }
@@ -147,16 +141,18 @@ fn compare_goes_by_the_rulings_in_reports_that_do_not_have_them() {
         {
             result.retain(|key, _| !["conforming", "bug", "harm"].contains(&key.as_str()));
         }
+        report.as_object_mut().unwrap().remove("judges_messages");
         project.write(&format!("old-{file}"), report.to_string());
     }
-    for [old, new] in [["clang.json", "dxc.json"], ["old-clang.json", "old-dxc.json"]] {
-        project.run(&["compare", new, old]).exits(1).says("0 fixed, 5 broken");
-        project
-            .run(&["compare", old, new])
-            .exits(0)
-            .says("5 fixed, 0 broken")
-            .says("still as intended (1)");
+    for old in ["clang.json", "old-clang.json"] {
+        project.run(&["compare", "dxc.json", old]).exits(1).says("0 fixed, 5 broken");
+        // To say something else about an overlap is no evidence of naming the right partner.
+        let compared = project.run(&["compare", old, "dxc.json"]).exits(0);
+        let compared = compared.says("4 fixed, 0 broken").says("still as intended (1)");
+        compared.says("`a/partner`: this run could not see the bug `overlap-wrong-partner`");
     }
+    // An old report may have passed any words, so they are judged again.
+    project.run(&["compare", "clang.json", "old-dxc.json"]).exits(1).says("3 fixed");
 }
 
 #[test]

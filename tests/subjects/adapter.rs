@@ -36,6 +36,7 @@ ok           1        -        -        -        -
 codes were not observed in 1 case: they neither pass nor fail
 ids were not observed in 1 case: they neither pass nor fail
 blobs were not observed in 1 case: they neither pass nor fail
+passed 1 of 1 case that it should accept, 1 of 1 case that it should reject
 
 2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
 

@@ -32,10 +32,11 @@ clang: fake clang version 22.1.0, which matches no modelled release; the nearest
 
 topic        passed   failed    known  excused  skipped
 (no topic)        6        -        -        -        -
+1 case whose expected message is not recognised, so it was not judged: 1
 2 cases with a known compiler bug (hang or crash), which --as spec names: 2, 4
 1 case with a known compiler bug (wrong output), which --as spec names: 3
 
-6 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact; the passes are 3 conforming and 3 known compiler bugs
+6 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact; the passes are 2 conforming and 3 known compiler bugs
 
 "#]]);
 }

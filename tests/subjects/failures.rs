@@ -136,7 +136,7 @@ fn an_assertion_and_its_signal_are_in_every_report() {
 
 ### Newly compared (1)
 
-- `1`: `the status is crashed, not accepted`, `[ABORT]`, `` clang: Parser.cpp:7: Assertion `IsDigit' failed. ``
+- `1`: `it crashes`, `[ABORT]`, `` clang: Parser.cpp:7: Assertion `IsDigit' failed. ``
 
 "#]]);
 }
@@ -183,6 +183,7 @@ topic        passed   failed    known  excused  skipped
 (no topic)        -        3        -        -        -
 err               1        -        -        -        -
 ok                1        -        -        -        -
+passed 1 of 1 case that it should accept, 1 of 4 cases that it should reject
 
 2 passed, 3 failed, 0 known, 0 excused, 0 skipped at level exact
 

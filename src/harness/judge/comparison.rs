@@ -16,8 +16,8 @@ named_enum! {
         BackEnd => "back-end results",
         /// One side has some, and the other does not say.
         Warnings => "warnings",
-        /// What a reworded message quotes, where the release that it stands for misquotes that.
-        Facts => "a reworded message's facts",
+        /// A pattern of `--messages` does not capture all that the table's words quote.
+        Facts => "facts in reworded messages",
         /// They were printed in a console's code page.
         NonAscii => "non-ASCII characters",
     }

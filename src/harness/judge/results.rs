@@ -88,6 +88,9 @@ pub struct CaseResult {
     pub not_observed: BTreeSet<OptionalField>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub fixes_known_bug: bool,
+    /// Its messages were not judged, since it is someone's own parser.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_own_words: bool,
     /// The note on its entry in the baseline.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
@@ -113,6 +116,11 @@ impl CaseResult {
     /// Whether it passed with an outcome that is not the intended one.
     pub fn reproduces_bug(&self) -> bool {
         self.status == Grade::Passed && self.conforming == Some(false)
+    }
+
+    /// Whether it has the expected message, which is neither in the table nor taught.
+    pub fn passes_in_unknown_words(&self) -> bool {
+        self.status == Grade::Passed && self.conforming.is_none() && !self.unrecognised.is_empty()
     }
 
     /// The hang, the crash or the silent drop that it passed by reproducing.
@@ -218,9 +226,6 @@ pub struct ImplementationResults {
     pub label: String,
     pub description: String,
     pub releases: Vec<Compiler>,
-    /// Whether its words are its own, so that no message was judged.
-    #[serde(default)]
-    pub is_any_parser: bool,
     pub summary: Summary,
     /// For someone's own parser, that summary split by `should_be`. One that rejects everything has
     /// a fair total.
@@ -302,7 +307,6 @@ impl Results {
             label: subject.label.clone(),
             description: subject.description.clone(),
             releases: subject.releases.iter().map(|it| subject.held_to(*it)).collect(),
-            is_any_parser: subject.is_any_parser,
             summary: Summary::default(),
             by_status: (subject.is_external && !subject.is_real_compiler).then(ByStatus::new),
         });
@@ -312,10 +316,6 @@ impl Results {
     /// The label of the implementation with this name.
     pub fn label<'a>(&'a self, name: &'a str) -> &'a str {
         self.implementations.iter().find(|it| it.name == name).map_or(name, |it| &it.label)
-    }
-
-    pub fn is_any_parser(&self, name: &str) -> bool {
-        self.implementations.iter().any(|it| it.name == name && it.is_any_parser)
     }
 
     pub fn of<'a>(&'a self, implementation: &'a str) -> impl Iterator<Item = &'a CaseResult> {

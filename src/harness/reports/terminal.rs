@@ -74,7 +74,8 @@ fn totals(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     if known_bugs > 0 {
         let bugs = counted(known_bugs, "known compiler bug");
         write!(out, "; the passes are {conforming} conforming and {bugs}")?;
-        if let unsupported @ 1.. = passed - conforming - known_bugs {
+        let unknown = results.results.iter().filter(|it| it.passes_in_unknown_words()).count();
+        if let unsupported @ 1.. = passed - conforming - known_bugs - unknown {
             write!(out, ", with {unsupported} unsupported")?;
         }
     }
@@ -167,6 +168,9 @@ fn remarks(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
         }
         if let Some(harm) = result.harm.filter(|_| result.reproduces_bug()) {
             remark(format!("with a known compiler bug ({harm}), which --as spec names"));
+        }
+        if result.passes_in_unknown_words() {
+            remark("whose expected message is not recognised, so it was not judged".into());
         }
         if result.fixes_known_bug {
             remark("where the build fixes a known bug".into());

@@ -11,16 +11,12 @@ use crate::harness::cases::load::load;
 use crate::harness::judge::answer::Answer;
 use crate::harness::judge::results::{CaseResult, Details, Grade, ImplementationResults, Results};
 use crate::harness::rulings::Intended;
-use crate::harness::subjects::{Input, Level, Standard};
+use crate::harness::subjects::{Input, Level, Standard, Wording};
 use crate::hlsl::shader::{Headers, Shader};
 use crate::{Request, Status};
 
 /// Gives each result that was compared its `observed`, and in an old report its `conforming`.
 pub fn upgrade(results: &mut Results, corpus: &Corpus) {
-    for ImplementationResults { name, is_any_parser, .. } in &mut results.implementations {
-        let standards = [Standard::Portable, Standard::Spec].map(Standard::name);
-        *is_any_parser |= standards.contains(&name.split(' ').next());
-    }
     for result in results.results.iter_mut().filter(|result| result.status.was_compared()) {
         result.observed = answer(result);
         if !results.judges_messages {
@@ -42,7 +38,9 @@ fn apply_rulings(
     level: Level,
     corpus: &Corpus,
 ) {
-    let only = own.filter(|it| !it.is_any_parser).and_then(|it| it.releases.first());
+    let standards = [Standard::Portable, Standard::Spec].map(Standard::name);
+    result.has_own_words = standards.contains(&result.implementation.split(' ').next());
+    let only = own.filter(|_| !result.has_own_words).and_then(|it| it.releases.first());
     let mut records: Vec<_> = match &result.observed {
         Some(Answer::Outcome(record)) => vec![(only, &**record)],
         Some(Answer::ByRelease(records)) => {
@@ -59,9 +57,9 @@ fn apply_rulings(
         return;
     }
     let Some(intended) = intended(result, corpus) else { return };
-    let misses = records
-        .iter()
-        .filter_map(|(release, it)| intended.miss_by(it, release.map(|it| it.family())));
+    let misses = records.iter().filter_map(|(release, it)| {
+        intended.miss_in_wording(it, release.map(|it| it.family()), &Wording::default())
+    });
     let worst = misses.filter(|miss| miss.counts_at(level)).min_by_key(|miss| miss.harm);
     result.conforming = Some(worst.is_none());
     result.harm = worst.as_ref().map(|miss| miss.harm);

@@ -57,6 +57,10 @@ impl Miss {
         self.level <= level.max(Level::Meaning)
     }
 
+    pub fn is_unrecognised(&self) -> bool {
+        self.flaw == Some(Flaw::Unrecognised)
+    }
+
     fn new(harm: Harm, level: Level, how: &str, bug: Option<Bug>) -> Self {
         Self { harm, level, how: how.into(), bug, message: None, flaw: None }
     }
@@ -248,12 +252,14 @@ impl Intended {
             && clang.is_some_and(Outcome::is_refused_by_back_end)
     }
 
-    /// As [`Self::miss`], for a record whose signature rootsig may be unable to decode.
+    /// How an expectation misses it. One that was blessed from a build with words of its own is not
+    /// wrong for that.
     pub fn miss_by(&self, record: &Record, family: Option<Family>) -> Option<Miss> {
-        self.miss_in_wording(record, family, &Wording::default())
+        let miss = self.miss_in_wording(record, family, &Wording::default());
+        miss.filter(|miss| !miss.is_unrecognised())
     }
 
-    /// As [`Self::miss_by`], for a build that has its own wording.
+    /// As [`Self::miss`], for a build with its own wording, whose signature rootsig may be unable to decode.
     pub fn miss_in_wording(
         &self,
         record: &Record,

@@ -147,13 +147,8 @@ impl Wording {
         self.claims(family, severity, message).into_iter().next()
     }
 
-    /// As [`Self::claims`]. A stored diagnostic that was blessed with other words goes by its id.
     pub fn claims_of<'a>(&'a self, family: Family, diagnostic: &'a Diagnostic) -> Vec<Claim<'a>> {
-        let claims = self.claims(family, diagnostic.severity, &diagnostic.message);
-        match diagnostic.id.as_deref().and_then(Definition::with_id) {
-            Some(definition) if claims.is_empty() => vec![Claim::reworded(definition)],
-            _ => claims,
-        }
+        self.claims(family, diagnostic.severity, &diagnostic.message)
     }
 }
 

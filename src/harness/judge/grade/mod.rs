@@ -66,6 +66,7 @@ pub fn grade(
         observed: failure.map(|_| observed(&releases, subject, options.level)),
         unrecognised: releases.iter().flat_map(|it| it.unrecognised.clone()).collect(),
         should_be: releases.first().and_then(|it| it.should_be(loaded)),
+        has_own_words: releases.iter().any(|release| release.has_own_words),
         has_outcome: judgements().next().is_some(),
         is_blessable: releases.iter().all(|release| release.is_blessable),
         ..CaseResult::default()

@@ -4,7 +4,7 @@ use super::cause;
 use crate::harness::cases::load::LoadedCase;
 use crate::harness::judge::comparison::{Judgement, OptionalField, judge};
 use crate::harness::judge::rewording::{self, Unrecognised};
-use crate::harness::rulings::{Flaw, Intended, IntendedStatus, Miss};
+use crate::harness::rulings::{Flaw, Harm, Intended, IntendedStatus, Miss};
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
     BuildKind, Fault, Job, Level, NoOutcome, Omissions, Postmortem, Response, Standard, Subject,
@@ -62,6 +62,8 @@ pub struct ReleaseResult<'a> {
     /// How the outcome differs from the intended one, whatever the subject is held to.
     pub miss: Option<Miss>,
     pub unrecognised: Vec<Unrecognised>,
+    /// It is someone's own parser, and its messages are not the compiler's. They were not judged.
+    pub has_own_words: bool,
     pub fixes_known_bug: bool,
     pub is_blessable: bool,
 }
@@ -97,6 +99,7 @@ impl<'a> ReleaseResult<'a> {
             postmortem,
             miss: None,
             unrecognised: Vec::new(),
+            has_own_words: false,
             fixes_known_bug: false,
             is_blessable: false,
         };
@@ -141,6 +144,16 @@ impl<'a> ReleaseResult<'a> {
         }
         self.miss =
             intended.miss_in_wording(&actual, family, wording).filter(|miss| miss.counts_at(level));
+        if subject.is_external && !subject.is_real_compiler {
+            let is_foreign = self.miss.take_if(|miss| miss.is_unrecognised()).is_some();
+            let says_nothing = actual.outcome.diagnostics.is_empty()
+                && self
+                    .miss
+                    .take_if(|miss| miss.harm == Harm::WrongMessage && miss.flaw.is_none())
+                    .is_some();
+            self.has_own_words = is_foreign || says_nothing || subject.is_any_parser;
+            self.unrecognised.clear();
+        }
         let mut judgement = match self.expected {
             Some(expected) => self.judge_as_release(loaded, expected, actual, subject, level),
             None => self.judge_as_spec(intended, actual, family, level),
@@ -202,11 +215,13 @@ impl<'a> ReleaseResult<'a> {
         let violation = verdict.and_then(|it| it.check(&actual.outcome, subject.omissions()).err());
         let expected_miss = loaded.intended().miss_by(&expected, Some(release.family()));
         let has_known_bug = loaded.known_bug(release).is_some();
-        self.is_blessable = violation.is_none() && (self.miss.is_none() || expected_miss.is_some());
+        let gives_up_nothing = self.miss.as_ref().is_none_or(Miss::is_unrecognised);
+        self.is_blessable = violation.is_none() && (gives_up_nothing || expected_miss.is_some());
 
         let mut judgement = judge(&expected, actual, level, subject.omissions());
         let is_rid_of_bug = self.miss.is_none()
             && expected_miss
+                .filter(|miss| !(self.has_own_words && miss.harm == Harm::WrongMessage))
                 .is_some_and(|miss| has_known_bug || (miss.bug.is_some() && miss.counts_at(level)));
         // Below `exact`, nothing is held to a hang, a crash or a silent drop.
         if is_rid_of_bug && has_known_bug && level != Level::Exact {
@@ -248,13 +263,21 @@ impl<'a> ReleaseResult<'a> {
         if let Observation::Fault(fault) = &self.observation { Some(fault) } else { None }
     }
 
-    /// `None` if there is no outcome to judge, or the release is not expected to support the case.
+    /// `None` if there is no outcome to judge, or the release is not expected to support the case,
+    /// or its message is expected and cannot be judged.
     pub fn conforms(&self) -> Option<bool> {
         match &self.observation {
             Observation::Excused(_) | Observation::Skipped(_) => None,
             Observation::Fault(_) => Some(false),
             Observation::Judged(it)
                 if it.actual.outcome.status == Status::Unsupported && it.difference.is_none() =>
+            {
+                None
+            }
+            // The expectation has these very words, and nothing says what they mean.
+            Observation::Judged(it)
+                if it.difference.is_none()
+                    && self.miss.as_ref().is_some_and(Miss::is_unrecognised) =>
             {
                 None
             }

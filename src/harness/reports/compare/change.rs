@@ -11,6 +11,7 @@ named_enum! {
     pub enum Change {
         Broken => "Broken",
         Worse => "Worse, or wrong in a new way",
+        LeftRelease => "No longer what the release does",
         NoLongerCompared => "No longer compared",
         Fixed => "Fixed",
         NotShownFixed => "Changed, and not shown to be fixed",
@@ -22,7 +23,7 @@ named_enum! {
 
 impl Change {
     pub fn fails(self) -> bool {
-        matches!(self, Self::Broken | Self::Worse | Self::NoLongerCompared)
+        matches!(self, Self::Broken | Self::Worse | Self::LeftRelease | Self::NoLongerCompared)
     }
 }
 
@@ -32,8 +33,6 @@ pub struct Pair<'a> {
     pub old: &'a CaseResult,
     pub new: &'a CaseResult,
     pub level: Level,
-    /// Whether the new run judged its messages, as it does not for other people's parsers.
-    pub judged_messages: bool,
 }
 
 impl Pair<'_> {
@@ -46,18 +45,22 @@ impl Pair<'_> {
         let is_unchanged =
             self.has_same_answer(self.level) || old.details.is_none() || new.details.is_none();
         // A run that is held to a release also sees what no ruling does, such as a moved column.
-        let left_its_release =
-            old.status == Grade::Passed && new.status != Grade::Passed && !new.fixes_known_bug;
+        let has_same_result = self.has_same_answer(Level::Verdict);
+        let left_its_release = has_same_result
+            && old.status == Grade::Passed
+            && new.status != Grade::Passed
+            && !new.fixes_known_bug;
         Some(match (old.conforming, new.conforming == Some(true)) {
             (Some(true), false) => Change::Broken,
             (Some(false), true) if self.shows_fix() => Change::Fixed,
             (Some(false), true) => Change::NotShownFixed,
             _ if is_unchanged => return None,
             (None, true) => Change::NewlyCompared,
-            (Some(true), true) if left_its_release => Change::Broken,
+            (Some(true), true) if left_its_release => Change::LeftRelease,
             (Some(true), true) => Change::StillRight,
-            (_, false) if self.is_no_worse() && !left_its_release => Change::StillWrong,
-            (_, false) => Change::Worse,
+            (_, false) if !self.is_no_worse() => Change::Worse,
+            (_, false) if left_its_release && new.bug == old.bug => Change::LeftRelease,
+            (_, false) => Change::StillWrong,
         })
     }
 
@@ -67,19 +70,18 @@ impl Pair<'_> {
         let missed =
             |field| new.not_observed.contains(&field) && !old.not_observed.contains(&field);
         let source = |result: &CaseResult| result.details.as_ref().map(|it| it.source.clone());
-        let is_unseen = match self.judgement(Level::Meaning) {
+        let is_unseen = match self.judgement(Level::Meaning).filter(|it| it.difference.is_none()) {
+            // The front end's result has changed, and every run sees that.
+            None => false,
             // A real compiler's read outside a buffer does not show.
-            Some(judgement)
-                if judgement.difference.is_none() && judgement.expected.outcome.undefined =>
-            {
-                true
+            Some(same) if same.expected.outcome.undefined => true,
+            Some(_) => {
+                let is_unread = new.has_own_words || missed(OptionalField::Facts);
+                missed(OptionalField::BackEnd)
+                    || (old.harm == Some(Harm::WrongMessage) && is_unread)
             }
-            _ if old.harm == Some(Harm::WrongMessage) => {
-                !self.judged_messages || missed(OptionalField::Facts)
-            }
-            _ => false,
         };
-        !is_unseen && !missed(OptionalField::BackEnd) && source(old) == source(new)
+        !is_unseen && source(old) == source(new)
     }
 
     /// Only a known bug can be told to be no worse: the same one, or one that does less harm.

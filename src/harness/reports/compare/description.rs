@@ -45,6 +45,14 @@ pub fn before_and_after(pair: &Pair<'_>) -> [String; 2] {
     })
 }
 
+/// What is wrong with a result that has none to compare with.
+pub fn of_miss(result: &CaseResult) -> String {
+    result
+        .bug
+        .as_ref()
+        .map_or_else(|| answer(result), |bug| format!("it has the bug {}", code(bug)))
+}
+
 fn answer(result: &CaseResult) -> String {
     let does = match &result.observed {
         Some(Answer::Fault(kind)) => Some(format!("it {kind}")),

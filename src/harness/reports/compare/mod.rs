@@ -60,13 +60,15 @@ impl<'a> Comparison<'a> {
         for (key, results) in cases {
             let (change, cause, pair) = match compared(results) {
                 [Some(before), Some(after)] => {
-                    let judged_messages = !new.is_any_parser(&after.implementation);
-                    let pair = Pair { old: before, new: after, level, judged_messages };
+                    let pair = Pair { old: before, new: after, level };
                     let Some(change) = pair.change() else { continue };
                     (change, description::cause(&pair, change), Some(pair))
                 }
                 [Some(_), None] => {
                     (Change::NoLongerCompared, why_not_compared(results[1], "new"), None)
+                }
+                [None, Some(after)] if after.conforming == Some(false) => {
+                    (Change::NewlyCompared, description::of_miss(after), None)
                 }
                 [None, Some(_)] => {
                     (Change::NewlyCompared, why_not_compared(results[0], "old"), None)
@@ -89,9 +91,11 @@ impl<'a> Comparison<'a> {
     pub fn write_markdown(&self, out: &mut dyn Write) -> io::Result<()> {
         let (fixed, broken) = (self.count(Change::Fixed), self.count(Change::Broken));
         write!(out, "## Root signature conformance: {fixed} fixed, {broken} broken")?;
-        for (change, words) in
-            [(Change::Worse, "worse"), (Change::NoLongerCompared, "no longer compared")]
-        {
+        for (change, words) in [
+            (Change::Worse, "worse"),
+            (Change::LeftRelease, "no longer as the release"),
+            (Change::NoLongerCompared, "no longer compared"),
+        ] {
             if let count @ 1.. = self.count(change) {
                 write!(out, ", {count} {words}")?;
             }
