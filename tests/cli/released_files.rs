@@ -93,8 +93,8 @@ fn a_report_is_read() {
     project_of("0.1.0").run(&["compare", "report.json", "report.json"]).exits(0).prints(str![[r#"
 ## Root signature conformance: 0 fixed, 0 broken
 
-- Before: 1 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
-- After: 1 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
+- Before: 2 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
+- After: 2 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
 
 "#]]);
 }
@@ -162,8 +162,8 @@ fn the_same_failures_match_the_baseline_and_the_report_of_0_1_0() {
     project.run(&["compare", "report.json", "new.json"]).exits(0).prints(str![[r#"
 ## Root signature conformance: 0 fixed, 0 broken
 
-- Before: 3 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
-- After: 3 of 33 have the intended outcome, for `fake dxc 1.6, which matches no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22; tested as clang-23 because of --as`, `./program, tested as clang-23`
+- Before: 2 of 33 have the intended outcome, for `fake dxc 1.6, which behaves as no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which behaves as no modelled release; the nearest is clang-22; held to clang-23 by --as`, `./program, held to clang-23`
+- After: 2 of 33 have the intended outcome, for `fake dxc 1.6, which matches no modelled release; the nearest is dxc-1.6`, `fake clang version 22.1.0, which matches no modelled release; the nearest is clang-22; tested as clang-23 because of --as`, `./program, tested as clang-23`
 
 "#]]);
 }

@@ -151,8 +151,7 @@ fn compare_goes_by_the_rulings_in_reports_that_do_not_have_them() {
         let compared = compared.says("4 fixed, 0 broken").says("still as intended (1)");
         compared.says("`a/partner`: this run could not see the bug `overlap-wrong-partner`");
     }
-    // An old report may have passed any words, so they are judged again.
-    project.run(&["compare", "clang.json", "old-dxc.json"]).exits(1).says("3 fixed");
+    project.run(&["compare", "clang.json", "old-dxc.json"]).exits(0).says("4 fixed, 0 broken");
 }
 
 #[test]

@@ -60,7 +60,13 @@ fn apply_rulings(
     let misses = records.iter().filter_map(|(release, it)| {
         intended.miss_in_wording(it, release.map(|it| it.family()), &Wording::default())
     });
-    let worst = misses.filter(|miss| miss.counts_at(level)).min_by_key(|miss| miss.harm);
+    // Only a real compiler's description says which release it behaves as.
+    let is_real_compiler = own.is_some_and(|it| it.description.contains(", which "));
+    let (own_words, misses): (Vec<_>, Vec<_>) = misses
+        .filter(|miss| miss.counts_at(level))
+        .partition(|miss| miss.is_unrecognised() && !is_real_compiler);
+    let worst = misses.into_iter().min_by_key(|miss| miss.harm);
+    result.has_own_words |= !own_words.is_empty();
     result.conforming = Some(worst.is_none());
     result.harm = worst.as_ref().map(|miss| miss.harm);
     result.bug = worst.and_then(|miss| Some(miss.bug?.ruling.id.clone()));
