@@ -6,14 +6,16 @@ use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::by_compiler::ByCompiler;
+use super::diagnostic_name::DiagnosticId;
 use super::verdict::Verdict;
+use crate::diagnostics::Definition;
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{BuildKind, Input, Job};
 use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::support::pattern::Pattern;
 use crate::support::{limits, yaml, yaml_writer};
-use crate::{Compiler, Context, Family, Request, Status};
+use crate::{Compiler, Context, Family, Request, Severity, Status};
 
 /// The complete outcome for each release that a case names.
 pub type Expectation = ByCompiler<Record>;
@@ -62,11 +64,19 @@ impl CaseFile {
     fn check_verdicts(&self) -> Result<()> {
         ensure!(!self.expect.0.is_empty(), "`expect` names no compiler");
         for (release, verdict) in &self.expect.0 {
-            let has_code = matches!(verdict, Verdict::Rejected { code: Some(_), .. });
+            let has_code = matches!(verdict, Verdict::Rejected(it) if it.code.is_some());
             let is_clang = release.family() == Family::Clang;
-            ensure!(!(has_code && is_clang), "clang has no error codes: use `message` instead");
+            ensure!(
+                !(has_code && is_clang),
+                "clang has no error codes: use `id` or `message` instead"
+            );
             let has_back_end = matches!(verdict, Verdict::Accepted { back_end: Some(_), .. });
             ensure!(!has_back_end || is_clang, "only clang has a `back_end`");
+            if let Some(DiagnosticId(Definition { id, family, severity, .. })) = verdict.id() {
+                let own = release.family();
+                ensure!(*family == own, "`{id}` is a diagnostic of {family}, and not of {own}");
+                ensure!(*severity != Severity::Warning, "`{id}` is a warning, and rejects nothing");
+            }
             ensure!(
                 !(self.validate == Some(true) && is_clang),
                 "a case with `validate` cannot name clang, whose front end does not check bindings"

@@ -8,77 +8,98 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::back_end_verdict::BackEndVerdict;
+use super::diagnostic_name::DiagnosticId;
 use super::fields::Fields;
+use super::raised::definition_of;
 use crate::diagnostics::dxc::SYNTAX_ERROR;
 use crate::harness::subjects::Omissions;
 use crate::support::pattern::Pattern;
-use crate::{BackEnd, Diagnostic, Outcome, Status};
+use crate::{Diagnostic, Family, Outcome, Severity, Status};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
-    /// One diagnostic has the code and matches the pattern. At least one of the two is given.
-    Rejected { code: Option<u32>, message: Option<Pattern> },
+    Rejected(Rejection),
     /// At least one of the two is given.
-    Accepted { fields: Option<Fields>, back_end: Option<BackEndVerdict> },
-    /// Any status except `rejected`, which needs a code or a message.
+    Accepted {
+        fields: Option<Fields>,
+        back_end: Option<BackEndVerdict>,
+    },
+    /// Any status except `rejected`, which needs an id, a code or a message.
     Status(Status),
 }
 
-/// What a case requires of clang's back end.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(
-    untagged,
-    deny_unknown_fields,
-    expecting = "`back_end` is `accepted`, `rejected`, or a map with a valid `message`"
-)]
-pub enum BackEndVerdict {
-    Status(BackEndStatus),
-    Rejected { message: Pattern },
+/// One diagnostic has all that is given here, which is at least one of the three.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rejection {
+    pub id: Option<DiagnosticId>,
+    pub code: Option<u32>,
+    pub message: Option<Pattern>,
 }
 
-named_enum! {
-    pub enum BackEndStatus {
-        Accepted => "accepted",
-        Rejected => "rejected",
-    }
-}
-
-impl BackEndVerdict {
-    fn check(&self, back_end: Option<&BackEnd>, omissions: Omissions) -> Result<(), String> {
-        match (self, back_end) {
-            (_, None) if omissions == Omissions::Allowed => Ok(()),
-            (_, None) => Err("there is no result from the back end".into()),
-            (Self::Status(BackEndStatus::Accepted), Some(BackEnd::Accepted { .. }))
-            | (Self::Status(BackEndStatus::Rejected), Some(BackEnd::Rejected { .. })) => Ok(()),
-            (Self::Rejected { message: wanted }, Some(BackEnd::Rejected { message }))
-                if wanted.is_match(message) =>
-            {
-                Ok(())
-            }
-            (_, Some(BackEnd::Accepted { .. })) => Err("the back end accepts it".into()),
-            (_, Some(BackEnd::Rejected { message })) => {
-                Err(format!("the back end says \"{message}\""))
-            }
+impl Rejection {
+    fn check(&self, diagnostics: &[Diagnostic], omissions: Omissions) -> Result<(), String> {
+        if diagnostics.iter().any(|diagnostic| self.is_met_by(diagnostic, omissions)) {
+            return Ok(());
         }
+        let wanted = [
+            self.id.map(|id| format!("the id `{id}`")),
+            self.code.map(|code| format!("code {code}")),
+            self.message.as_ref().map(|it| format!("a message that matches `{}`", it.regex())),
+        ];
+        let wanted: Vec<_> = wanted.into_iter().flatten().collect();
+        Err(format!("no diagnostic has {}", wanted.join(" and ")))
+    }
+
+    fn is_met_by(&self, diagnostic: &Diagnostic, omissions: Omissions) -> bool {
+        let has_id = |id: DiagnosticId| definition_of(id.0.family, diagnostic) == Some(id.0);
+        let has_code = |code| match diagnostic.code {
+            Some(given) => given == code,
+            // Words that the table knows have its code. Other words may have any.
+            None => {
+                omissions == Omissions::Allowed
+                    && definition_of(Family::Dxc, diagnostic).is_none_or(|it| it.code == Some(code))
+            }
+        };
+        self.id.is_none_or(has_id)
+            && self.code.is_none_or(has_code)
+            && self.message.as_ref().is_none_or(|pattern| pattern.is_match(&diagnostic.message))
     }
 }
 
 impl Verdict {
-    /// The most specific verdict that this outcome meets.
-    pub fn from_outcome(outcome: &Outcome) -> Self {
+    /// A verdict that this outcome of `family` meets. It names the first error by its id, or by
+    /// its words if the table lacks it.
+    pub fn from_outcome(family: Family, outcome: &Outcome) -> Self {
         match (outcome.diagnostics.first(), outcome.signature.as_ref().and_then(Fields::all_of)) {
             (Some(first), _) if outcome.status == Status::Rejected => {
-                let pattern = regex::escape(&first.message).parse().ok();
-                Self::Rejected { code: first.code, message: pattern }
+                let definition = definition_of(family, first);
+                Self::Rejected(match definition.filter(|it| it.severity != Severity::Warning) {
+                    Some(it) => Rejection { id: Some(DiagnosticId(it)), code: None, message: None },
+                    None => Rejection {
+                        id: None,
+                        code: first.code,
+                        message: regex::escape(&first.message).parse().ok(),
+                    },
+                })
             }
             (_, Some(fields)) => Self::Accepted { fields: Some(fields), back_end: None },
             _ => Self::Status(outcome.status),
         }
     }
 
+    /// The diagnostic that it names, if it names one.
+    pub fn id(&self) -> Option<DiagnosticId> {
+        match self {
+            Self::Rejected(rejection) => rejection.id,
+            Self::Accepted { back_end: Some(BackEndVerdict::Rejected { id, .. }), .. } => *id,
+            Self::Accepted { .. } | Self::Status(_) => None,
+        }
+    }
+
     pub fn status(&self) -> Status {
         match self {
-            Self::Rejected { .. } => Status::Rejected,
+            Self::Rejected(_) => Status::Rejected,
             Self::Accepted { .. } => Status::Accepted,
             Self::Status(status) => *status,
         }
@@ -87,7 +108,7 @@ impl Verdict {
     /// Whether the outcome has this status and these fields, whatever its messages.
     pub fn has_result_of(&self, outcome: &Outcome) -> bool {
         match self {
-            Self::Rejected { .. } => outcome.status == Status::Rejected,
+            Self::Rejected(_) => outcome.status == Status::Rejected,
             _ => self.check(outcome, Omissions::Allowed).is_ok(),
         }
     }
@@ -107,37 +128,17 @@ impl Verdict {
                 fields.iter().try_for_each(|fields| fields.check(signature))?;
                 back_end.iter().try_for_each(|it| it.check(outcome.back_end.as_ref(), omissions))
             }
-            Self::Rejected { code, message } => {
-                find_diagnostic(&outcome.diagnostics, *code, message.as_ref(), omissions)
-            }
+            Self::Rejected(rejection) => rejection.check(&outcome.diagnostics, omissions),
         }
     }
-}
-
-fn find_diagnostic(
-    diagnostics: &[Diagnostic],
-    code: Option<u32>,
-    pattern: Option<&Pattern>,
-    omissions: Omissions,
-) -> Result<(), String> {
-    let matches = |diagnostic: &Diagnostic| {
-        let is_omitted = diagnostic.code.is_none() && omissions == Omissions::Allowed;
-        (code.is_none() || diagnostic.code == code || is_omitted)
-            && pattern.is_none_or(|pattern| pattern.is_match(&diagnostic.message))
-    };
-    if diagnostics.iter().any(matches) {
-        return Ok(());
-    }
-    let code = code.map(|code| format!("code {code}"));
-    let message = pattern.map(|pattern| format!("a message that matches `{}`", pattern.regex()));
-    let wanted: Vec<_> = code.into_iter().chain(message).collect();
-    Err(format!("no diagnostic has {}", wanted.join(" and ")))
 }
 
 /// A verdict as a map, before its keys are validated.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Keys {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<DiagnosticId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -151,8 +152,8 @@ struct Keys {
 impl Serialize for Verdict {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         match self.clone() {
-            Self::Rejected { code, message } => {
-                Keys { code, message, ..Keys::default() }.serialize(to)
+            Self::Rejected(Rejection { id, code, message }) => {
+                Keys { id, code, message, ..Keys::default() }.serialize(to)
             }
             Self::Accepted { fields, back_end } => {
                 Keys { fields, back_end, ..Keys::default() }.serialize(to)
@@ -174,14 +175,14 @@ impl<'de> Visitor<'de> for VerdictVisitor {
     type Value = Verdict;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a status, or a map with `code`, `message`, `fields` or `back_end`")
+        f.write_str("a status, or a map with `id`, `code`, `message`, `fields` or `back_end`")
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<Verdict, E> {
         match name.parse().map_err(E::custom)? {
-            Status::Rejected => {
-                Err(E::custom("`rejected` is not specific enough: give a `code` or a `message`"))
-            }
+            Status::Rejected => Err(E::custom(
+                "`rejected` is not specific enough: give an `id`, a `code` or a `message`",
+            )),
             status => Ok(Verdict::Status(status)),
         }
     }
@@ -189,19 +190,21 @@ impl<'de> Visitor<'de> for VerdictVisitor {
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Verdict, A::Error> {
         let invalid = |why: &str| Err(A::Error::custom(why));
         match Keys::deserialize(MapAccessDeserializer::new(map))? {
-            Keys { code: None, message: None, fields: None, back_end: None } => {
-                invalid("a verdict needs a `code`, a `message`, `fields` or `back_end`")
+            Keys { id: None, code: None, message: None, fields: None, back_end: None } => {
+                invalid("a verdict needs an `id`, a `code`, a `message`, `fields` or `back_end`")
             }
-            Keys { code: None, message: None, fields, back_end } => {
+            Keys { id: None, code: None, message: None, fields, back_end } => {
                 Ok(Verdict::Accepted { fields, back_end })
             }
             Keys { fields: Some(_), .. } | Keys { back_end: Some(_), .. } => invalid(
-                "`fields` and `back_end` imply accepted, so they cannot be combined with `code` or `message`",
+                "`fields` and `back_end` imply accepted, so they cannot be combined with `id`, `code` or `message`",
             ),
-            Keys { code: Some(SYNTAX_ERROR), message: None, .. } => {
-                invalid("code 4612 covers every unexpected token, so it needs a `message` too")
+            Keys { id: None, code: Some(SYNTAX_ERROR), message: None, .. } => invalid(
+                "code 4612 covers every unexpected token, so it needs a `message` too, or an `id`",
+            ),
+            Keys { id, code, message, .. } => {
+                Ok(Verdict::Rejected(Rejection { id, code, message }))
             }
-            Keys { code, message, .. } => Ok(Verdict::Rejected { code, message }),
         }
     }
 }

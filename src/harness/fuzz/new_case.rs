@@ -9,7 +9,7 @@ use crate::harness::cases::case::Case;
 use crate::harness::cases::verdict::Verdict;
 use crate::harness::subjects::record::Record;
 use crate::support::text::shortened;
-use crate::{Compiler, Request};
+use crate::{Compiler, Outcome, Request};
 
 pub fn file_name(reason: &Reason) -> String {
     let words = reason.label().split(|it: char| !it.is_ascii_alphanumeric());
@@ -22,7 +22,9 @@ pub fn case_text(
     reason: &Reason,
     request: &Request,
 ) -> Result<String> {
-    let predicted = |&release: &Compiler| (release, Verdict::from_outcome(&release.run(request)));
+    let predicted = |&release: &Compiler| {
+        (release, Verdict::from_outcome(release.family(), &release.run(request)))
+    };
     let mut expect: ByCompiler<_> = Compiler::ALL.iter().map(predicted).collect();
     // The second subject is the real compiler if there is one, so its verdict is applied last.
     for (subject, response) in differential.subjects.iter().zip(differential.run_one(request)?) {
@@ -30,7 +32,7 @@ pub fn case_text(
         let prediction = subject.release().run(request);
         for release in subject.release().family().releases() {
             if release.run(request) == prediction {
-                expect.0.insert(release, Verdict::from_outcome(&outcome));
+                expect.0.insert(release, observed_verdict(release, &outcome, &prediction));
             }
         }
     }
@@ -42,4 +44,18 @@ pub fn case_text(
         }
     };
     Ok(Case::render(about, request, expect))
+}
+
+/// Where the reference has the same diagnostic in other words, the words are what was found.
+fn observed_verdict(release: Compiler, outcome: &Outcome, prediction: &Outcome) -> Verdict {
+    let mut verdict = Verdict::from_outcome(release.family(), outcome);
+    if verdict == Verdict::from_outcome(release.family(), prediction)
+        && let Verdict::Rejected(rejection) = &mut verdict
+        && let ([observed, ..], [predicted, ..]) =
+            (&outcome.diagnostics[..], &prediction.diagnostics[..])
+        && observed.message != predicted.message
+    {
+        rejection.message = regex::escape(&observed.message).parse().ok();
+    }
+    verdict
 }

@@ -1,0 +1,53 @@
+//! Which diagnostics of the table an outcome has.
+
+use super::case::Expectation;
+use crate::diagnostics::Definition;
+use crate::harness::subjects::record::Record;
+use crate::{BackEnd, Diagnostic, Family};
+
+/// One message of an outcome.
+#[derive(Clone, Copy)]
+pub struct Raised<'a> {
+    /// `None` if the table lacks it.
+    pub definition: Option<&'static Definition>,
+    pub text: &'a str,
+}
+
+/// An id decides. Without one, as in an old expectation, the words do.
+pub fn definition_of(family: Family, diagnostic: &Diagnostic) -> Option<&'static Definition> {
+    match &diagnostic.id {
+        Some(id) => Definition::with_id(id).filter(|it| it.family == family),
+        None => recognised(family, &diagnostic.message)
+            .definition
+            .filter(|it| it.severity == diagnostic.severity),
+    }
+}
+
+fn recognised(family: Family, text: &str) -> Raised<'_> {
+    Raised { definition: Definition::recognise(family, text).map(|(it, _)| it), text }
+}
+
+/// The back end's message has a line for each error.
+pub fn by_back_end(message: &str) -> impl Iterator<Item = Raised<'_>> {
+    message.lines().map(|line| recognised(Family::Clang, line))
+}
+
+/// The errors and notes, then the back end's errors, and then the warnings.
+pub fn in_record(family: Family, record: &Record) -> Vec<Raised<'_>> {
+    let mut raised = Vec::new();
+    for diagnostic in &record.outcome.diagnostics {
+        let definition = definition_of(family, diagnostic);
+        raised.push(Raised { definition, text: &diagnostic.message });
+    }
+    if let Some(BackEnd::Rejected { message }) = &record.outcome.back_end {
+        raised.extend(by_back_end(message));
+    }
+    raised.extend(record.warnings.iter().flatten().map(|warning| recognised(family, warning)));
+    raised
+}
+
+/// Those that any release raises, some of them more than once.
+pub fn in_expectation(expected: &Expectation) -> impl Iterator<Item = &'static Definition> {
+    let records = expected.0.iter();
+    records.flat_map(|(release, it)| in_record(release.family(), it)).filter_map(|it| it.definition)
+}
