@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::selection;
-use crate::harness::{self, Ruling};
+use crate::harness::{self, Corpus, DiagnosticName, Ruling};
 use crate::support::exit::Conclusion;
 use crate::{Family, check};
 
@@ -18,14 +18,15 @@ For a divergence, a compiler's bug or a case, this ends with what an upstream re
 Examples:
   rootsig explain octal-number
   rootsig explain 4613
+  rootsig explain dxc-overlap
   rootsig explain hangs/one-letter")]
 pub struct Arguments {
-    /// A divergence, a compiler's bug, a DXC error code, a clang diagnostic, one of rootsig's own checks, or a case
+    /// A divergence, a compiler's bug, a DXC error code, a diagnostic's id, one of rootsig's own checks, or a case
     id: Option<String>,
     /// List the bugs and the other rulings, which `rootsig test --cause` takes
     #[arg(long, conflicts_with = "id")]
     rulings: bool,
-    /// Explain a case in DIR/corpus, instead of the built-in corpus
+    /// Explain a case in DIR/corpus, or name a diagnostic's cases there, instead of the built-in corpus
     #[arg(long, value_name = "DIR", requires = "id")]
     root: Option<PathBuf>,
 }
@@ -41,23 +42,45 @@ impl Arguments {
             }
             return Ok(Conclusion::Success);
         };
-        match (Ruling::named(id), id.parse()) {
-            _ if id.contains('/') || self.root.is_some() => {
-                harness::explain_case(out, &corpus()?, id)
-            }
-            (Ok(ruling), rule) => {
-                if let Ok(rule) = rule {
-                    check::explain(out, Some(rule))?;
-                    writeln!(out, "\nThe rest is for a compiler's maintainers.\n")?;
-                }
-                harness::explain_ruling(out, &corpus()?, ruling)
-            }
-            (Err(_), rule) => {
-                check::explain(out, Some(rule?))?;
-                Ok(Conclusion::Success)
-            }
+        let diagnostic = id.parse::<DiagnosticName>();
+        if id.contains('/') || self.root.is_some() {
+            let corpus = corpus()?;
+            return match diagnostic {
+                Ok(name) if !corpus.contains(id) => explain_diagnostic(out, &corpus, name),
+                _ => harness::explain_case(out, &corpus, id),
+            };
         }
+        if let Ok(name) = diagnostic {
+            return explain_diagnostic(out, &corpus()?, name);
+        }
+        let Ok(ruling) = Ruling::named(id) else {
+            let rule = id.parse().map_err(|error| {
+                anyhow!(
+                    "{error}, but for the compilers' messages, which `rootsig diagnostics` lists"
+                )
+            })?;
+            check::explain(out, Some(rule))?;
+            return Ok(Conclusion::Success);
+        };
+        if let Ok(rule) = id.parse() {
+            check::explain(out, Some(rule))?;
+            writeln!(out, "\nThe rest is for a compiler's maintainers.\n")?;
+        }
+        harness::explain_ruling(out, &corpus()?, ruling)
     }
+}
+
+/// Advice for the author of a shader comes first, if `check` prints this name.
+fn explain_diagnostic(
+    out: &mut dyn Write,
+    corpus: &Corpus,
+    name: DiagnosticName,
+) -> Result<Conclusion> {
+    if let Ok(rule) = name.to_string().parse() {
+        check::explain(out, Some(rule))?;
+        writeln!(out, "\nThe rest is for a compiler's maintainers.\n")?;
+    }
+    harness::explain_diagnostic(out, corpus, name)
 }
 
 fn list_rulings(out: &mut dyn Write) -> io::Result<()> {

@@ -15,6 +15,7 @@ use crate::harness::{self, Conclusion, ExportFormat, ExportOptions, Standard};
 Examples:
   rootsig export root-flags/given-twice --format lit --out clang/test/SemaHLSL/RootSignature
   rootsig export --cause octal-number --format lit --group --out clang/test
+  rootsig export --diagnostic 4613 --format filecheck --out tools/clang/test/DXC/RootSignature
   rootsig export --format filecheck --out tools/clang/test/DXC/RootSignature
   rootsig export --format json --out data")]
 pub struct Arguments {

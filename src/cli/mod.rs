@@ -5,6 +5,7 @@ mod check;
 mod compare;
 mod compile;
 mod decode;
+mod diagnostics;
 mod diff;
 mod explain;
 mod export;
@@ -56,6 +57,7 @@ enum Command {
     Test(test::Arguments),
     Bless(bless::Arguments),
     Compare(compare::Arguments),
+    Diagnostics(diagnostics::Arguments),
     Export(export::Arguments),
     Fuzz(fuzz::Arguments),
     Serve(serve::Arguments),
@@ -106,6 +108,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<Conclusion> {
         Command::Test(arguments) => arguments.run(out),
         Command::Bless(arguments) => arguments.run(out),
         Command::Compare(arguments) => arguments.run(out),
+        Command::Diagnostics(arguments) => arguments.run(out),
         Command::Export(arguments) => arguments.run(out),
         Command::Serve(arguments) => arguments.run(out),
         Command::Completions { shell } => {

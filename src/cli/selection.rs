@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::harness::{Corpus, Ruling, Selection};
+use crate::harness::{Corpus, DiagnosticName, Ruling, Selection};
 
 #[derive(clap::Args)]
 pub struct Cases {
@@ -17,11 +17,19 @@ pub struct Cases {
     /// Take only the cases of this bug or divergence. `rootsig explain --rulings` lists the ids
     #[arg(long, value_name = "ID", value_parser = Ruling::named)]
     cause: Vec<&'static Ruling>,
+    /// Take only the cases that raise this diagnostic, by its id or DXC's code. `rootsig diagnostics` lists them
+    #[arg(long, value_name = "ID")]
+    diagnostic: Vec<DiagnosticName>,
 }
 
 impl Cases {
     pub fn selection(self) -> Selection {
-        Selection { filters: self.filters, skips: self.skip, causes: self.cause }
+        Selection {
+            filters: self.filters,
+            skips: self.skip,
+            causes: self.cause,
+            diagnostics: self.diagnostic,
+        }
     }
 }
 

@@ -176,6 +176,11 @@ impl Corpus {
         self.entries.get(name)
     }
 
+    /// Whether a case or an expectation has this name.
+    pub(crate) fn contains(&self, name: &str) -> bool {
+        self.entries.contains_key(name)
+    }
+
     /// Where the entry's expectation is, or would go.
     pub(crate) fn expectation_path(&self, entry: &CaseFiles) -> PathBuf {
         match &entry.expected {

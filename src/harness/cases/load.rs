@@ -112,3 +112,13 @@ pub fn load(
     }
     Ok(LoadedCase { case, expected, intended: OnceLock::new() })
 }
+
+/// Every case with its name. It fails if one cannot be loaded.
+#[cfg(feature = "cli")]
+pub fn load_all(corpus: &Corpus) -> anyhow::Result<Vec<(&str, LoadedCase)>> {
+    let cases = crate::support::parallel::map(corpus.entries(), |entry| {
+        let loaded = load(corpus, entry, &[]).map_err(|error| anyhow::anyhow!(error.message))?;
+        Ok((entry.name.as_str(), loaded))
+    });
+    cases.into_iter().collect()
+}

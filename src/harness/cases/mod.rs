@@ -18,4 +18,6 @@ pub mod selection;
 #[cfg(any(test, feature = "cli"))]
 pub mod survey;
 pub mod upgrade;
+#[cfg(any(test, feature = "cli"))]
+pub mod usage;
 pub mod verdict;

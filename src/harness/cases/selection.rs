@@ -4,9 +4,11 @@ use anyhow::{Result, ensure};
 
 use super::case::Case;
 use super::corpus::{CaseFiles, Corpus};
+use super::diagnostic_name::DiagnosticName;
+use super::raised;
 use crate::harness::rulings::{Intended, Ruling};
 
-/// Chooses cases by name or by cause. The default takes them all.
+/// Chooses cases by name, by cause or by diagnostic. The default takes them all.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
     /// If there are any, a name must contain one of them.
@@ -15,11 +17,18 @@ pub struct Selection {
     pub skips: Vec<String>,
     /// If there are any, a case must show one of them.
     pub causes: Vec<&'static Ruling>,
+    /// If there are any, a case must raise one of them.
+    pub diagnostics: Vec<DiagnosticName>,
 }
 
 impl Selection {
     pub(crate) fn is_everything(&self) -> bool {
-        self.filters.is_empty() && self.skips.is_empty() && self.causes.is_empty()
+        self.filters.is_empty() && self.skips.is_empty() && self.goes_by_name()
+    }
+
+    /// Whether a name alone says if a case is taken, even one that has been deleted.
+    pub(crate) fn goes_by_name(&self) -> bool {
+        self.causes.is_empty() && self.diagnostics.is_empty()
     }
 
     pub(crate) fn contains(&self, name: &str) -> bool {
@@ -38,6 +47,8 @@ impl Selection {
         ensure!(!entries.is_empty(), "--skip leaves no case");
         entries.retain(|entry| self.has_cause(entry));
         ensure!(!entries.is_empty(), "--cause leaves no case");
+        entries.retain(|entry| self.raises_diagnostic(entry));
+        ensure!(!entries.is_empty(), "--diagnostic leaves no case");
         Ok(entries)
     }
 
@@ -48,5 +59,15 @@ impl Selection {
             self.causes.iter().any(|ruling| intended.involves(ruling))
         };
         self.causes.is_empty() || entry.load_case().map_or(true, |case| case.is_some_and(shows))
+    }
+
+    /// A case whose expectation is missing or cannot be read stays in too.
+    fn raises_diagnostic(&self, entry: &CaseFiles) -> bool {
+        if self.diagnostics.is_empty() {
+            return true;
+        }
+        let Ok(Some(expected)) = entry.load_expectation() else { return true };
+        raised::in_expectation(&expected)
+            .any(|definition| self.diagnostics.iter().any(|name| name.covers(definition)))
     }
 }

@@ -104,8 +104,7 @@ pub fn test(
     // Files are written first, since standard output may be a closed pipe. Each output is
     // attempted even if an earlier one failed.
     let was_run: HashSet<_> = entries.iter().map(|entry| entry.name.as_str()).collect();
-    let was_deleted =
-        |name: &str| corpus.get(name).is_none() && options.selection.causes.is_empty();
+    let was_deleted = |name: &str| corpus.get(name).is_none() && options.selection.goes_by_name();
     let covers = |name: &str| {
         was_run.contains(name) || (was_deleted(name) && options.selection.contains(name))
     };

@@ -3,6 +3,7 @@
 
 pub mod bug_list;
 pub mod compare;
+pub mod diagnostic_list;
 pub mod fuzz;
 pub mod html;
 pub mod json;

@@ -1,0 +1,54 @@
+//! Lists the diagnostics with the cases that raise them, or explains some of them.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use crate::harness::cases::corpus::Corpus;
+use crate::harness::cases::diagnostic_name::DiagnosticName;
+use crate::harness::cases::load::load_all;
+use crate::harness::cases::usage;
+use crate::harness::reports::diagnostic_list;
+use crate::support::exit::Conclusion;
+
+named_enum! {
+    /// How [`list_diagnostics`] prints them.
+    pub enum DiagnosticsFormat {
+        Human => "human",
+        Json => "json",
+    }
+}
+
+/// As `rootsig diagnostics` does. A diagnostic with no case is not a failure.
+pub fn list_diagnostics(
+    out: &mut dyn Write,
+    corpus: &Corpus,
+    format: DiagnosticsFormat,
+) -> Result<Conclusion> {
+    let cases = load_all(corpus)?;
+    let usages = usage::of(cases.iter().map(|(name, loaded)| (*name, loaded)));
+    match format {
+        DiagnosticsFormat::Human => diagnostic_list::human(out, &usages)?,
+        DiagnosticsFormat::Json => diagnostic_list::json_lines(out, &usages)?,
+    }
+    Ok(Conclusion::Success)
+}
+
+/// As `rootsig explain` does with a diagnostic's id or code.
+pub fn explain_diagnostic(
+    out: &mut dyn Write,
+    corpus: &Corpus,
+    name: DiagnosticName,
+) -> Result<Conclusion> {
+    let cases = load_all(corpus)?;
+    let usages = usage::of(cases.iter().map(|(name, loaded)| (*name, loaded)));
+    let mut has_cases = false;
+    for usage in usages.iter().filter(|usage| name.covers(usage.definition)) {
+        diagnostic_list::in_full(out, usage)?;
+        has_cases |= !usage.cases.is_empty();
+    }
+    if has_cases {
+        writeln!(out, "`rootsig test --diagnostic {name}` runs these cases.")?;
+    }
+    Ok(Conclusion::Success)
+}
