@@ -5,4 +5,4 @@ hlsl: |
   [RootSignature("UAV(u1)")]
   [numthreads(1, 1, 1)] void main() { queue.Append(1); }
 expect:
-  dxc: {message: 'UAV with counter using a register mapped to a root descriptor UAV \(RegisterSpace=0, ShaderRegister=1\)'}
+  dxc: {id: dxc-counter-on-root-descriptor, message: '\(RegisterSpace=0, ShaderRegister=1\)'}

@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("DescriptorTable(SRV(t0), SRV(t1))")]
   float main(uint i : INDEX) : SV_Target { return layers[i][0]; }
 expect:
-  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=2, BaseShaderRegister=0\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'SRV .*\(RegisterSpace=0, NumDescriptors=2, BaseShaderRegister=0\)'}

@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("DescriptorTable(SRV(t1, numDescriptors=2))")]
   float main() : SV_Target { return layers[0][0]; }
 expect:
-  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=3, BaseShaderRegister=1\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'SRV .*\(RegisterSpace=0, NumDescriptors=3, BaseShaderRegister=1\)'}

@@ -7,4 +7,4 @@ hlsl: |
   [RootSignature("CBV(b0), CBV(b1)")]
   float main() : SV_Target { return lights[1].power; }
 expect:
-  dxc: {message: 'Shader CBV descriptor range \(RegisterSpace=0, NumDescriptors=2, BaseShaderRegister=0\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'CBV .*\(RegisterSpace=0, NumDescriptors=2, BaseShaderRegister=0\)'}

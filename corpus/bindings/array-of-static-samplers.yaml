@@ -7,4 +7,4 @@ hlsl: |
   [RootSignature("DescriptorTable(SRV(t0)), StaticSampler(s2), StaticSampler(s3)")]
   float main() : SV_Target { return map.Sample(wrap[1], 0.5); }
 expect:
-  dxc: {message: 'Shader sampler descriptor range \(RegisterSpace=0, NumDescriptors=2, BaseShaderRegister=2\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'sampler .*\(RegisterSpace=0, NumDescriptors=2, BaseShaderRegister=2\)'}

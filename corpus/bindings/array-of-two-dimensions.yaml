@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("DescriptorTable(SRV(t0, numDescriptors=5))")]
   float main(uint i : INDEX) : SV_Target { return layers[1][i][0]; }
 expect:
-  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=6, BaseShaderRegister=0\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'SRV .*\(RegisterSpace=0, NumDescriptors=6, BaseShaderRegister=0\)'}

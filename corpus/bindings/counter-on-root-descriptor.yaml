@@ -5,4 +5,4 @@ hlsl: |
   [RootSignature("UAV(u2)")]
   [numthreads(1, 1, 1)] void main() { sums[sums.IncrementCounter()] = 1; }
 expect:
-  dxc: {message: 'UAV with counter using a register mapped to a root descriptor UAV \(RegisterSpace=0, ShaderRegister=2\)'}
+  dxc: {id: dxc-counter-on-root-descriptor, message: '\(RegisterSpace=0, ShaderRegister=2\)'}

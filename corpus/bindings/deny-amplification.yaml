@@ -10,4 +10,4 @@ hlsl: |
     DispatchMesh(1, 1, 1, payload);
   }
 expect:
-  dxc: {message: 'uses a DENY flag'}
+  dxc: {id: dxc-stage-denied}

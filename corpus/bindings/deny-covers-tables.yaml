@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS), DescriptorTable(SRV(t2))")]
   float main() : SV_Target { return heights[0]; }
 expect:
-  dxc: {message: 'uses a DENY flag'}
+  dxc: {id: dxc-stage-denied}

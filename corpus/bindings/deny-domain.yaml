@@ -7,4 +7,4 @@ hlsl: |
   [domain("isoline")]
   float4 main(float edges[2] : SV_TessFactor) : SV_Position { return power; }
 expect:
-  dxc: {message: 'uses a DENY flag'}
+  dxc: {id: dxc-stage-denied}

@@ -11,4 +11,4 @@ hlsl: |
     stream.Append(moved);
   }
 expect:
-  dxc: {message: 'uses a DENY flag'}
+  dxc: {id: dxc-stage-denied}

@@ -10,4 +10,4 @@ hlsl: |
   [outputcontrolpoints(2)] [patchconstantfunc("factors")]
   float4 main(InputPatch<Vertex, 2> patch) : POSITION { return power; }
 expect:
-  dxc: {message: 'uses a DENY flag'}
+  dxc: {id: dxc-stage-denied}

@@ -12,4 +12,4 @@ hlsl: |
     lines[0] = 0;
   }
 expect:
-  dxc: {message: 'uses a DENY flag'}
+  dxc: {id: dxc-stage-denied}

@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS), CBV(b1)")]
   float main() : SV_Target { return power; }
 expect:
-  dxc: {message: 'uses a DENY flag'}
+  dxc: {id: dxc-stage-denied}

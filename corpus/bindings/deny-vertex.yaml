@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("RootFlags(DENY_VERTEX_SHADER_ROOT_ACCESS), CBV(b1)")]
   float4 main() : SV_Position { return power; }
 expect:
-  dxc: {message: 'uses a DENY flag'}
+  dxc: {id: dxc-stage-denied}

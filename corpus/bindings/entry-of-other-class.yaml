@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("UAV(u1)")]
   float main() : SV_Target { return heights[0]; }
 expect:
-  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'SRV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1\)'}

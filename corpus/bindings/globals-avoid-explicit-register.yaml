@@ -7,4 +7,4 @@ hlsl: |
   [RootSignature("CBV(b0)")]
   float main() : SV_Target { return power * exposure; }
 expect:
-  dxc: {message: 'Shader CBV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'CBV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1\)'}

@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("CBV(b1)")]
   float main() : SV_Target { return exposure; }
 expect:
-  dxc: {message: 'Shader CBV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'CBV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0\)'}

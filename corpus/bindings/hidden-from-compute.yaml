@@ -5,4 +5,4 @@ hlsl: |
   [RootSignature("UAV(u2, visibility=SHADER_VISIBILITY_PIXEL)")]
   [numthreads(1, 1, 1)] void main() { sums[0] = 1; }
 expect:
-  dxc: {message: 'Shader UAV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=2\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'UAV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=2\)'}

@@ -7,4 +7,4 @@ hlsl: |
   [RootSignature("SRV(t0)")]
   float main() : SV_Target { return loose[0] + fixed[0]; }
 expect:
-  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'SRV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1\)'}

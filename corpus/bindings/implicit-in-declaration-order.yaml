@@ -7,4 +7,4 @@ hlsl: |
   [RootSignature("SRV(t0), SRV(t1)")]
   float main() : SV_Target { return second[0] + first[0]; }
 expect:
-  dxc: {message: 'as a texture using a register mapped to a root descriptor SRV \(RegisterSpace=0, ShaderRegister=1\)'}
+  dxc: {id: dxc-texture-on-root-descriptor, message: '\(RegisterSpace=0, ShaderRegister=1\)'}

@@ -7,4 +7,4 @@ hlsl: |
   [RootSignature("SRV(t1)")]
   float main() : SV_Target { return heights[0]; }
 expect:
-  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'SRV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0\)'}

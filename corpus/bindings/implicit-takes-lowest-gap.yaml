@@ -8,4 +8,4 @@ hlsl: |
   [RootSignature("DescriptorTable(SRV(t1, numDescriptors=4))")]
   float main() : SV_Target { return fixed[0] + layers[1][0] + single[0]; }
 expect:
-  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'SRV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0\)'}

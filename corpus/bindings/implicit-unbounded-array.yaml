@@ -7,4 +7,4 @@ hlsl: |
   [RootSignature("SRV(t5)")]
   float main(uint i : INDEX) : SV_Target { return fixed[0] + layers[i][0]; }
 expect:
-  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=6\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'SRV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=6\)'}

@@ -8,4 +8,4 @@ hlsl: |
   [RootSignature("DescriptorTable(SRV(t0))")]
   float main() : SV_Target { return map.Sample(wrap, 0.5) * power; }
 expect:
-  dxc: {message: 'Shader CBV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'CBV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1\)'}

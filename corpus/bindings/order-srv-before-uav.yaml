@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("SRV(t7)")]
   [numthreads(1, 1, 1)] void main() { sums[0] = terms[0]; }
 expect:
-  dxc: {message: 'as a texture using a register mapped to a root descriptor SRV \(RegisterSpace=0, ShaderRegister=7\)'}
+  dxc: {id: dxc-texture-on-root-descriptor, message: '\(RegisterSpace=0, ShaderRegister=7\)'}

@@ -10,4 +10,4 @@ hlsl: |
   [outputcontrolpoints(2)] [patchconstantfunc("factors")]
   float4 main(InputPatch<Vertex, 2> patch) : POSITION { return patch[0].at; }
 expect:
-  dxc: {message: 'Shader CBV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'CBV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1\)'}

@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("CBV(b0), CBV(b0)")]
   float main() : SV_Target { return power; }
 expect:
-  dxc: {message: 'overlaps with another'}
+  dxc: {id: dxc-overlap}

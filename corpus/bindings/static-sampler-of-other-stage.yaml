@@ -8,4 +8,4 @@ hlsl: |
                  "StaticSampler(s2, visibility=SHADER_VISIBILITY_VERTEX)")]
   float main() : SV_Target { return map.Sample(wrap, 0.5); }
 expect:
-  dxc: {message: 'Shader sampler descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=2\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'sampler .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=2\)'}

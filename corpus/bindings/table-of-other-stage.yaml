@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("DescriptorTable(SRV(t0), visibility=SHADER_VISIBILITY_DOMAIN)")]
   float main() : SV_Target { return heights[0]; }
 expect:
-  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'SRV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=0\)'}

@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("SRV(t1, space=3)")]
   float main() : SV_Target { return map[uint2(0, 0)]; }
 expect:
-  dxc: {message: 'as a texture using a register mapped to a root descriptor SRV \(RegisterSpace=3, ShaderRegister=1\)'}
+  dxc: {id: dxc-texture-on-root-descriptor, message: '\(RegisterSpace=3, ShaderRegister=1\)'}

@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("SRV(t1)")]
   float main() : SV_Target { return heights[0]; }
 expect:
-  dxc: {message: 'as a texture using a register mapped to a root descriptor SRV \(RegisterSpace=0, ShaderRegister=1\)'}
+  dxc: {id: dxc-texture-on-root-descriptor, message: '\(RegisterSpace=0, ShaderRegister=1\)'}

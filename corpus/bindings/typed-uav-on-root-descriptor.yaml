@@ -5,4 +5,4 @@ hlsl: |
   [RootSignature("UAV(u4)")]
   [numthreads(1, 1, 1)] void main() { sums[0] = 1; }
 expect:
-  dxc: {message: 'a typed UAV using a register mapped to a root descriptor UAV \(RegisterSpace=0, ShaderRegister=4\)'}
+  dxc: {id: dxc-typed-uav-on-root-descriptor, message: '\(RegisterSpace=0, ShaderRegister=4\)'}

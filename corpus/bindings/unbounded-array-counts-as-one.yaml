@@ -6,4 +6,4 @@ hlsl: |
   [RootSignature("DescriptorTable(SRV(t5, numDescriptors=unbounded))")]
   float main(uint i : INDEX) : SV_Target { return layers[i][0]; }
 expect:
-  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=4\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'SRV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=4\)'}

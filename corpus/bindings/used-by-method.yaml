@@ -10,4 +10,4 @@ hlsl: |
     return terrain.height();
   }
 expect:
-  dxc: {message: 'Shader SRV descriptor range \(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=3\) is not fully bound'}
+  dxc: {id: dxc-unbound-resource, message: 'SRV .*\(RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=3\)'}

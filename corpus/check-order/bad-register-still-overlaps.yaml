@@ -1,5 +1,5 @@
 about: clang looks for overlaps even among registers that it has refused.
 source: CBV(b4294967295), CBV(b4294967295)
 expect:
-  dxc: {message: 'CBV .*overlaps .*root parameter \[0], visibility ALL'}
-  clang: {message: 'b\[4294967295;unbounded\) and b\[4294967295;unbounded\) overlap within space = 0 and visibility = All'}
+  dxc: {id: dxc-overlap, message: 'CBV .*overlaps .*root parameter \[0], visibility ALL'}
+  clang: {id: err_hlsl_resource_range_overlap, message: 'b\[4294967295;unbounded\).*b\[4294967295;unbounded\).*space = 0.*All'}

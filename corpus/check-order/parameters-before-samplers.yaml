@@ -1,5 +1,5 @@
 about: DXC checks root parameters before static samplers, and clang keeps the order of the text.
 source: StaticSampler(s0, maxAnisotropy=17), CBV(b0, space=4294967280)
 expect:
-  dxc: {message: 'Root parameter \[0] specifies RegisterSpace=0xfffffff0'}
-  clang: {message: 'value must be in the range \[0, 16]'}
+  dxc: {id: dxc-reserved-space, message: '\[0].*0xfffffff0'}
+  clang: {id: err_hlsl_invalid_rootsig_value, message: '\[0, 16]'}

@@ -1,5 +1,5 @@
 about: clang reports a range's register, space, count and flags in that order, and DXC only the count.
 source: DescriptorTable(Sampler(s4294967295, space=4294967280, numDescriptors=0, flags=DATA_STATIC))
 expect:
-  dxc: {message: "NumDescriptors cannot be 0"}
-  clang: {message: 'invalid flags for version 1\.1'}
+  dxc: {id: dxc-zero-descriptors}
+  clang: {id: err_hlsl_invalid_rootsig_flag}

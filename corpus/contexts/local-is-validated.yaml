@@ -2,5 +2,5 @@ about: A local subobject is checked for overlaps too.
 source: CBV(b0), CBV(b0)
 context: local
 expect:
-  dxc: {message: 'CBV .*overlaps .*root parameter \[0], visibility ALL'}
+  dxc: {id: dxc-overlap, message: 'CBV .*overlaps .*root parameter \[0], visibility ALL'}
   clang: unsupported

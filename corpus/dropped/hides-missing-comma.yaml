@@ -1,5 +1,5 @@
 about: After a silent failure clang does not report a missing comma.
 source: StaticSampler(s0, minLOD=), CBV(b0) xx
 expect:
-  dxc: {code: 4612, message: "Expected float, found token '\\)'"}
+  dxc: {id: dxc-expected-float, message: "'\\)'"}
   clang: dropped

@@ -1,5 +1,5 @@
 about: clang's silent failure keeps its semantic checks from running.
 source: StaticSampler(s0, minLOD=), CBV(b0), CBV(b0)
 expect:
-  dxc: {code: 4612, message: "Expected float, found token '\\)'"}
+  dxc: {id: dxc-expected-float, message: "'\\)'"}
   clang: dropped

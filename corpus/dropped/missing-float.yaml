@@ -1,5 +1,5 @@
 about: clang drops a signature whose minLOD has no value.
 source: StaticSampler(s0, minLOD=)
 expect:
-  dxc: {code: 4612, message: "Expected float, found token '\\)'"}
+  dxc: {id: dxc-expected-float, message: "'\\)'"}
   clang: dropped

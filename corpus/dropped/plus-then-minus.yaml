@@ -1,5 +1,5 @@
 about: clang reads one sign before a float, and drops the signature at a second of the other kind.
 source: StaticSampler(s0, minLOD=+-1)
 expect:
-  dxc: {code: 4612, message: "Expected float, found token '\\+inLOD'"}
+  dxc: {id: dxc-expected-float, message: "'\\+inLOD'"}
   clang: dropped

@@ -1,5 +1,5 @@
 about: clang drops a signature with a doubly negated float.
 source: StaticSampler(s0, minLOD=--1)
 expect:
-  dxc: {code: 4612, message: "Expected float, found token '-inLOD'"}
+  dxc: {id: dxc-expected-float, message: "'-inLOD'"}
   clang: dropped

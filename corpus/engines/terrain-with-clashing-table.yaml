@@ -12,5 +12,5 @@ source: >-
   StaticSampler(s0, filter=FILTER_MIN_MAG_MIP_LINEAR, visibility=SHADER_VISIBILITY_DOMAIN),
   StaticSampler(s0, visibility=SHADER_VISIBILITY_PIXEL)
 expect:
-  dxc: {message: 'SRV .*overlaps .*root parameter\[4], visibility ALL, descriptor table slot \[1]'}
-  clang: {message: 't\[16;19] and t\[8;16] overlap within space = 0 and visibility = Pixel'}
+  dxc: {id: dxc-overlap, message: 'SRV .*overlaps .*root parameter\[4], visibility ALL, descriptor table slot \[1]'}
+  clang: {id: err_hlsl_resource_range_overlap, message: 't\[16;19].*t\[8;16].*space = 0.*Pixel'}

@@ -1,5 +1,5 @@
 about: An integer must fit 32 bits even where a float is wanted.
 source: StaticSampler(s0, minLOD=4294967296)
 expect:
-  dxc: {code: 4612, message: "Expected float, found token '4294967296'"}
-  clang: {message: "integer literal is too large to be represented as a 32-bit signed integer type"}
+  dxc: {id: dxc-expected-float, message: "'4294967296'"}
+  clang: {id: err_hlsl_number_literal_overflow, message: "32-bit signed integer"}

@@ -1,5 +1,5 @@
 about: Only clang allows a space after a minus sign.
 source: StaticSampler(s0, minLOD=- 1)
 expect:
-  dxc: {code: 4612, message: "Expected float, found token '-inLOD'"}
+  dxc: {id: dxc-expected-float, message: "'-inLOD'"}
   clang: {fields: {static_samplers: [{min_lod: -1.0}]}}

@@ -1,7 +1,7 @@
 about: clang reads a minus sign and a point as negative zero.
 source: StaticSampler(s0, mipLODBias=-.)
 expect:
-  dxc: {code: 4612, message: "Expected float, found token '-\\.pLODBias'"}
+  dxc: {id: dxc-expected-float, message: "'-\\.pLODBias'"}
   clang: {fields: {static_samplers: [{mip_lod_bias: -0.0}]}}
 excused:
   clang-with-assertions: clang asserts that a float has a digit before its exponent

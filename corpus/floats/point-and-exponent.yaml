@@ -1,7 +1,7 @@
 about: clang reads a point with only an exponent as zero.
 source: StaticSampler(s0, minLOD=.e1)
 expect:
-  dxc: {code: 4612, message: "Expected float, found token '\\.inLOD'"}
+  dxc: {id: dxc-expected-float, message: "'\\.inLOD'"}
   clang: {fields: {static_samplers: [{min_lod: 0.0}]}}
 excused:
   clang-with-assertions: clang asserts that a float has a digit before its exponent

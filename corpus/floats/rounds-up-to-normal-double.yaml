@@ -1,7 +1,7 @@
 about: Just below the least normal double, DXC sees an underflow where clang rounds up.
 source: StaticSampler(s0, minLOD=2.2250738585072012e-308)
 expect:
-  dxc: {code: 4612, message: "Expected float, found token '2\\.2250738585072012e-308'"}
+  dxc: {id: dxc-expected-float, message: "'2\\.2250738585072012e-308'"}
   clang: {fields: {static_samplers: [{min_lod: 0.0}]}}
 excused:
   dxc-on-windows: the C library decides whether this number underflows

@@ -1,5 +1,5 @@
 about: A float is no expression.
 source: StaticSampler(s0, minLOD=1.0-1)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '-1'"}
-  clang: {message: "invalid suffix '-1' on floating constant"}
+  dxc: {id: dxc-unexpected-token, message: "'-1'"}
+  clang: {id: err_invalid_suffix_constant, message: "'-1'.*floating"}

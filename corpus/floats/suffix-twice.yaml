@@ -1,5 +1,5 @@
 about: A float takes one f at most.
 source: StaticSampler(s0, minLOD=1.ff)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'f'"}
-  clang: {message: "invalid suffix 'ff' on floating constant"}
+  dxc: {id: dxc-unexpected-token, message: "'f'"}
+  clang: {id: err_invalid_suffix_constant, message: "'ff'.*floating"}

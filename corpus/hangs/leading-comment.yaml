@@ -1,5 +1,5 @@
 about: A comment before an element hangs clang.
 source: /*c*/CBV(b0)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '/\\*c\\*/CBV\\(b0\\)' when parsing root signature"}
+  dxc: {id: dxc-unexpected-element, message: "'/\\*c\\*/CBV\\(b0\\)'"}
   clang: hung

@@ -1,5 +1,5 @@
 about: A character beyond ASCII before an element hangs clang.
 source: "\u00a0CBV(b0)"
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\u00a0CBV\\(b0\\)' when parsing root signature"}
+  dxc: {id: dxc-unexpected-element, message: "'\u00a0CBV\\(b0\\)'"}
   clang: hung

@@ -1,5 +1,5 @@
 about: A last letter where an element should start hangs clang.
 source: CBV(b0),x
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'x' when parsing root signature"}
+  dxc: {id: dxc-unexpected-element, message: "'x'"}
   clang: hung

@@ -1,5 +1,5 @@
 about: clang hangs on a last letter that it meets while skipping, and does not report it.
 source: xx x
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx' when parsing root signature"}
+  dxc: {id: dxc-unexpected-element, message: "'xx'"}
   clang: hung

@@ -1,5 +1,5 @@
 about: A letter that ends the text is a token that clang never gets past.
 source: x
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'x' when parsing root signature"}
+  dxc: {id: dxc-unexpected-element, message: "'x'"}
   clang: hung

@@ -1,5 +1,5 @@
 about: A text cut off after a register's letter hangs clang.
 source: CBV(b
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'b'"}
+  dxc: {id: dxc-unexpected-token, message: "'b'"}
   clang: hung

@@ -1,5 +1,5 @@
 about: A semicolon where an element should start hangs clang.
 source: CBV(b0),;
 expect:
-  dxc: {code: 4612, message: "Unexpected token ';' when parsing root signature"}
+  dxc: {id: dxc-unexpected-element, message: "';'"}
   clang: hung

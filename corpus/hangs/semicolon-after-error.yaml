@@ -1,5 +1,5 @@
 about: A final semicolon hangs clang if the element before it failed.
 source: CBV();
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\)'"}
+  dxc: {id: dxc-unexpected-token, message: "'\\)'"}
   clang: hung

@@ -1,5 +1,5 @@
 about: A semicolon among the parameters hangs clang.
 source: CBV(b0;)
 expect:
-  dxc: {code: 4612, message: "Unexpected token ';\\)'"}
+  dxc: {id: dxc-unexpected-token, message: "';\\)'"}
   clang: hung

@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature("CBV(b1)")] export void helper() {}
 expect:
   dxc: dropped
-  clang: {message: "expected unqualified-id"}
+  clang: {id: err_expected_unqualified_id}
 ignored_warnings: without accompanying shader attribute

@@ -4,5 +4,5 @@ hlsl: |
   [[RootSignature("CBV(b1)")]]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "takes one argument"}
+  dxc: {id: dxc-argument-count}
   clang: crashed

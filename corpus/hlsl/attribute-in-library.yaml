@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature("CBV(xx)")]
   [shader("compute")] [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "'xx'"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}

@@ -5,5 +5,5 @@ hlsl: |
   [RootSignature("CBV(b1)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "undeclared identifier 'RootSignature'"}
+  dxc: {id: dxc-undeclared-identifier, message: "'RootSignature'"}
   clang: {fields: {parameters: [{register: 1}]}}

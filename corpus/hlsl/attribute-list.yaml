@@ -3,5 +3,5 @@ args: -T cs_6_0 -E main
 hlsl: |
   [RootSignature("CBV(b1)"), numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "expected ']'"}
+  dxc: {id: dxc-expected-bracket, message: "']'"}
   clang: {fields: {parameters: [{register: 1}]}}

@@ -6,4 +6,4 @@ hlsl: |
   [numthreads(1, 1, 1)] void main() {}
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
-  clang: {message: "invalid parameter of CBV"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}

@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature("CBV(b1)")]
   [shader("raygeneration")] void trace() {}
 expect:
-  dxc: {message: "not supported for raytracing entry functions"}
+  dxc: {id: dxc-ray-tracing-attribute}
   clang: {fields: {parameters: [{register: 1}]}}

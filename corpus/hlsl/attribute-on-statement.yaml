@@ -5,5 +5,5 @@ hlsl: |
     [RootSignature("CBV(b1)")] for (;;) { break; }
   }
 expect:
-  dxc: {message: "cannot be applied to a statement"}
-  clang: {message: "cannot be applied to a statement"}
+  dxc: {id: dxc-attribute-on-statement}
+  clang: {id: err_decl_attribute_invalid_on_stmt}

@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature("CBV(b1)")] int count;
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "valid only on functions"}
-  clang: {message: "only applies to 'function'"}
+  dxc: {id: dxc-attribute-off-function}
+  clang: {id: err_attribute_wrong_decl_type_str}

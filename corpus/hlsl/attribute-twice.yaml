@@ -6,4 +6,4 @@ hlsl: |
   [numthreads(1, 1, 1)] void main() {}
 expect:
   dxc: {fields: {parameters: [{register: 2}]}}
-  clang: {message: "cannot appear more than once"}
+  clang: {id: err_disallowed_duplicate_attribute}

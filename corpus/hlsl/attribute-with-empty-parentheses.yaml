@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature()]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "takes one argument"}
-  clang: {message: "expected string literal as argument"}
+  dxc: {id: dxc-argument-count}
+  clang: {id: err_expected_string_literal}

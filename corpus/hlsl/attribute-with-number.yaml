@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature(5)]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "must have a string literal argument"}
-  clang: {message: "expected '\\]'"}
+  dxc: {id: dxc-not-a-string}
+  clang: {id: err_expected, message: "'\\]'"}

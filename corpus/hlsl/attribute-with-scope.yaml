@@ -4,6 +4,6 @@ hlsl: |
   [hlsl::RootSignature("CBV(b1)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "expected ']'"}
+  dxc: {id: dxc-expected-bracket, message: "']'"}
   clang: {fields: {parameters: [{register: 1}]}}
 ignored_warnings: "unknown attribute 'hlsl'"

@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature("CBV()", "SRV(t0)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "takes one argument"}
-  clang: {message: "mandatory parameter"}
+  dxc: {id: dxc-argument-count}
+  clang: {id: err_hlsl_rootsig_missing_param}

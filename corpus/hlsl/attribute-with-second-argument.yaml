@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature("CBV(b0)", "SRV(t0)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "takes one argument"}
-  clang: {message: "expected '\\)'"}
+  dxc: {id: dxc-argument-count}
+  clang: {id: err_expected, message: "'\\)'"}

@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature(SIGNATURE)]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "undeclared identifier"}
-  clang: {message: "expected string literal as argument"}
+  dxc: {id: dxc-undeclared-identifier}
+  clang: {id: err_expected_string_literal}

@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature("CBV(b\x131)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "hex escape sequence out of range"}
-  clang: {message: "hex escape sequence out of range"}
+  dxc: {id: dxc-escape-too-large}
+  clang: {id: err_escape_too_large}

@@ -4,6 +4,6 @@ hlsl: |
   [RootSignature("CBV(xx)")]
   [earlydepthstencil] void shade() {}
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "'xx'"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}
 ignored_warnings: "'earlydepthstencil' ignored|without accompanying shader attribute"

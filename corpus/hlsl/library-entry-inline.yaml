@@ -5,4 +5,4 @@ hlsl: |
   [shader("compute")] [numthreads(1, 1, 1)] inline void build() {}
 expect:
   dxc: dropped
-  clang: {message: "invalid parameter of CBV"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}

@@ -6,5 +6,5 @@ hlsl: |
   [shader("compute")] [numthreads(1, 1, 1)] void blur() { helper(); }
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
-  clang: {message: "invalid parameter of CBV"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}
 ignored_warnings: without accompanying shader attribute

@@ -5,5 +5,5 @@ hlsl: |
   void main() {}
 expect:
   dxc: dropped
-  clang: {message: "invalid parameter of CBV"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}
 ignored_warnings: without accompanying shader attribute

@@ -5,5 +5,5 @@ hlsl: |
   [RootSignature("CBV(xx)")] void build(int count) {}
 expect:
   dxc: dropped
-  clang: {message: "invalid parameter of CBV"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}
 ignored_warnings: without accompanying shader attribute

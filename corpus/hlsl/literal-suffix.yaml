@@ -6,4 +6,4 @@ hlsl: |
   [numthreads(1, 1, 1)] void main() {}
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
-  clang: {message: "invalid suffix on literal"}
+  clang: {id: ext_reserved_user_defined_literal}

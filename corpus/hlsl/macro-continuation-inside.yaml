@@ -4,5 +4,5 @@ hlsl: |
   #define RS "CBV(b1),\
     CBV(b2)"
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\"CBV"}
+  dxc: {id: dxc-unexpected-element, message: "'\"CBV"}
   clang: {fields: {parameters: [{register: 1}, {register: 2}]}}

@@ -3,5 +3,5 @@ args: -T rootsig_1_1 -E RS
 hlsl: |
   #define RS "CBV(b1)\n"
 expect:
-  dxc: {code: 4612, message: "Expected ','"}
+  dxc: {id: dxc-expected-comma}
   clang: {fields: {parameters: [{register: 1}]}}

@@ -3,5 +3,5 @@ args: -T rootsig_1_1 -E RS
 hlsl: |
   #define OTHER "CBV(b1)"
 expect:
-  dxc: {message: "undeclared identifier RS"}
-  clang: {message: "entry, RS, was not defined"}
+  dxc: {id: dxc-undefined-macro, message: RS}
+  clang: {id: err_hlsl_rootsignature_entry, message: RS}

@@ -5,4 +5,4 @@ hlsl: |
   #define RS FIRST "CBV(b2)"
 expect:
   dxc: {fields: {parameters: [{register: 1}, {register: 2}]}}
-  clang: {message: "expected string literal"}
+  clang: {id: err_expected_string_literal}

@@ -4,5 +4,5 @@ hlsl: |
   #define RS "CBV(b1)"
   #undef RS
 expect:
-  dxc: {message: "undeclared identifier RS"}
+  dxc: {id: dxc-undefined-macro, message: RS}
   clang: {fields: {parameters: [{register: 1}]}}

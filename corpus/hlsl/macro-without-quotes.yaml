@@ -4,4 +4,4 @@ hlsl: |
   #define RS CBV(b1)
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
-  clang: {message: "expected string literal"}
+  clang: {id: err_expected_string_literal}

@@ -5,5 +5,5 @@ hlsl: |
   [RootSignature("CBV(xx)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "'xx'"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}

@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature(R"(CBV(b1))")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "undeclared identifier 'R'"}
+  dxc: {id: dxc-undeclared-identifier, message: "'R'"}
   clang: {fields: {parameters: [{register: 1}]}}

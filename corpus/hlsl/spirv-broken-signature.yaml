@@ -5,4 +5,4 @@ hlsl: |
   [numthreads(1, 1, 1)] void main() {}
 expect:
   dxc: dropped
-  clang: {message: "invalid parameter of CBV"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}

@@ -3,5 +3,5 @@ args: -T lib_6_3
 hlsl: |
   GlobalRootSignature scene = {""};
 expect:
-  dxc: {message: "empty string not expected"}
-  clang: {message: "unknown type name"}
+  dxc: {id: dxc-empty-subobject}
+  clang: {id: err_unknown_typename}

@@ -4,4 +4,4 @@ hlsl: |
   GlobalRootSignature scene = {"CBV(b1)"};
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
-  clang: {message: "unknown type name"}
+  clang: {id: err_unknown_typename}

@@ -5,5 +5,5 @@ hlsl: |
   GlobalRootSignature first = {"CBV(b1)"}, second = {"CBV(xx)"};
   #endif
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx'"}
+  dxc: {id: dxc-unexpected-token, message: "'xx'"}
   clang: dropped

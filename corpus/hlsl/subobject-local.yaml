@@ -4,4 +4,4 @@ hlsl: |
   LocalRootSignature material = {"CBV(b1)"};
 expect:
   dxc: {fields: {flags: [LOCAL_ROOT_SIGNATURE]}}
-  clang: {message: "unknown type name"}
+  clang: {id: err_unknown_typename}

@@ -4,6 +4,6 @@ hlsl: |
   [RootSignature("RootFlags(ALLOW_STREAM_OUTPUT ??! ALLOW_STREAM_OUTPUT)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\?\\?!"}
+  dxc: {id: dxc-unexpected-token, message: "'\\?\\?!"}
   clang: {fields: {flags: [ALLOW_STREAM_OUTPUT]}}
 ignored_warnings: trigraph

@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature("\u0043BV(b1)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "universal character name"}
+  dxc: {id: dxc-universal-name}
   clang: {fields: {parameters: [{register: 1}]}}

@@ -4,6 +4,6 @@ hlsl: |
   [RootSignature(L"CBV(b1)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "non-ASCII string constant"}
+  dxc: {id: dxc-wide-string}
   clang: {fields: {parameters: [{register: 1}]}}
 ignored_warnings: encoding prefix

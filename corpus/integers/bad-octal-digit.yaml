@@ -2,4 +2,4 @@ about: clang points at the first digit that is not octal.
 source: CBV(b0, space=0781)
 expect:
   dxc: {fields: {parameters: [{space: 781}]}}
-  clang: {message: "invalid digit '8' in octal constant"}
+  clang: {id: err_invalid_digit, message: "'8'.*octal"}

@@ -1,5 +1,5 @@
 about: A whole float is no integer.
 source: CBV(b0, space=1.0)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '1\\.0'"}
-  clang: {message: "expected integer literal after '='"}
+  dxc: {id: dxc-unexpected-token, message: "'1\\.0'"}
+  clang: {id: err_expected_after, message: "integer literal.*'='"}

@@ -1,5 +1,5 @@
 about: Neither compiler reads hexadecimal.
 source: CBV(b0, space=0x10)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'x10'"}
-  clang: {message: "failure when lexing a numeric literal"}
+  dxc: {id: dxc-unexpected-token, message: "'x10'"}
+  clang: {id: err_lexing_numeric}

@@ -1,5 +1,5 @@
 about: DXC cuts an integer of 130 digits in two, and clang reads it whole.
 source: CBV(b0, space=0000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '001'"}
+  dxc: {id: dxc-unexpected-token, message: "'001'"}
   clang: {fields: {parameters: [{space: 1}]}}

@@ -1,5 +1,5 @@
 about: An unsigned value cannot be left out.
 source: CBV(b0, space=)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\)'"}
-  clang: {message: "expected integer literal after '='"}
+  dxc: {id: dxc-unexpected-token, message: "'\\)'"}
+  clang: {id: err_expected_after, message: "integer literal.*'='"}

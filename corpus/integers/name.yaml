@@ -1,5 +1,5 @@
 about: A word is no unsigned value.
 source: StaticSampler(s0, maxAnisotropy=MAX)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'MAX'"}
-  clang: {message: "expected integer literal after '='"}
+  dxc: {id: dxc-unexpected-token, message: "'MAX'"}
+  clang: {id: err_expected_after, message: "integer literal.*'='"}

@@ -1,5 +1,5 @@
 about: An unsigned value cannot be negative.
 source: CBV(b0, space=-1)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '-1'"}
-  clang: {message: "expected integer literal after '='"}
+  dxc: {id: dxc-unexpected-token, message: "'-1'"}
+  clang: {id: err_expected_after, message: "integer literal.*'='"}

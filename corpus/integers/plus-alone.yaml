@@ -1,5 +1,5 @@
 about: A plus sign needs a number after it.
 source: CBV(b0, space=+)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\+pace'"}
-  clang: {message: "expected integer literal after '\\+'"}
+  dxc: {id: dxc-unexpected-token, message: "'\\+pace'"}
+  clang: {id: err_expected_after, message: "integer literal.*'\\+'"}

@@ -1,5 +1,5 @@
 about: Two root descriptors cannot share a register.
 source: CBV(b0), CBV(b0)
 expect:
-  dxc: {message: 'CBV .*overlaps .*root parameter \[0], visibility ALL'}
-  clang: {message: 'b\[0;0] and b\[0;0] overlap within space = 0 and visibility = All'}
+  dxc: {id: dxc-overlap, message: 'CBV .*overlaps .*root parameter \[0], visibility ALL'}
+  clang: {id: err_hlsl_resource_range_overlap, message: 'b\[0;0].*b\[0;0].*space = 0.*All'}

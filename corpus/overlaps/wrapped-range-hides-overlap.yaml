@@ -1,5 +1,5 @@
 about: A range whose end wraps around hides a real overlap from clang.
 source: DescriptorTable(CBV(b5, numDescriptors=4294967294)), CBV(b6)
 expect:
-  dxc: {message: "Overflow for shader register range"}
+  dxc: {id: dxc-register-overflow}
   clang: accepted

@@ -1,5 +1,5 @@
 about: clang crashes when a wrapped range collides and its search finds no partner.
 source: CBV(b5),DescriptorTable(CBV(b5,numDescriptors=4294967294))
 expect:
-  dxc: {message: "Overflow for shader register range"}
+  dxc: {id: dxc-register-overflow}
   clang: crashed

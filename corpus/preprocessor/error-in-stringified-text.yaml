@@ -8,5 +8,5 @@ hlsl: |
   [RootSignature(TEXT(CBV(JOIN(b, SLOT))))]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "bSLOT|register"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "bSLOT|register"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}

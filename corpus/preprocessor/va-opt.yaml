@@ -7,5 +7,5 @@ hlsl: |
   [RootSignature(BUFFER(b1))]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {code: 4612, message: "__VA_OPT__"}
+  dxc: {id: dxc-unexpected-token, message: "__VA_OPT__"}
   clang: {fields: {parameters: [{register: 1}]}}

@@ -1,5 +1,5 @@
 about: A root flag is no range flag.
 source: DescriptorTable(CBV(b0, flags=ALLOW_STREAM_OUTPUT))
 expect:
-  dxc: {code: 4612, message: "Expected a descriptor range flag value, found: 'ALLOW_STREAM_OUTPUT'"}
-  clang: {message: "invalid value of flags"}
+  dxc: {id: dxc-expected-range-flag, message: "'ALLOW_STREAM_OUTPUT'"}
+  clang: {id: err_hlsl_invalid_token, message: flags}

@@ -6,4 +6,4 @@ expect:
       parameters:
       - ranges:
         - {flags: [DESCRIPTORS_VOLATILE, DESCRIPTORS_STATIC_KEEPING_BUFFER_BOUNDS_CHECKS]}
-  clang: {message: 'invalid flags for version 1\.1'}
+  clang: {id: err_hlsl_invalid_rootsig_flag}

@@ -1,5 +1,5 @@
 about: Volatile descriptors cannot be DATA_STATIC.
 source: DescriptorTable(SRV(t0, flags=DESCRIPTORS_VOLATILE | DATA_STATIC))
 expect:
-  dxc: {message: "DESCRIPTORS_VOLATILE with the DATA_STATIC flag"}
-  clang: {message: 'invalid flags for version 1\.1'}
+  dxc: {id: dxc-volatile-with-static}
+  clang: {id: err_hlsl_invalid_rootsig_flag}

@@ -1,5 +1,5 @@
 about: A range takes flags once, even if both values agree.
 source: DescriptorTable(CBV(b0, flags=0, flags=0))
 expect:
-  dxc: {code: 4612, message: "Parameter 'flags' can be specified only once"}
-  clang: {message: "same parameter 'flags'"}
+  dxc: {id: dxc-repeated-parameter, message: "'flags'"}
+  clang: {id: err_hlsl_rootsig_repeat_param, message: "'flags'"}

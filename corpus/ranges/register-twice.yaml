@@ -1,5 +1,5 @@
 about: A range takes one register.
 source: DescriptorTable(UAV(u0, u1))
 expect:
-  dxc: {code: 4612, message: "Parameter 'shader register' can be specified only once"}
-  clang: {message: "same parameter 'u register'"}
+  dxc: {id: dxc-repeated-parameter, message: "'shader register'"}
+  clang: {id: err_hlsl_rootsig_repeat_param, message: "'u register'"}

@@ -1,5 +1,5 @@
 about: A plus sign goes with a number only, not with unbounded.
 source: DescriptorTable(CBV(b0, numDescriptors=+unbounded))
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\+umDescriptors'"}
-  clang: {message: "expected integer literal after '\\+'"}
+  dxc: {id: dxc-unexpected-token, message: "'\\+umDescriptors'"}
+  clang: {id: err_expected_after, message: "integer literal.*'\\+'"}

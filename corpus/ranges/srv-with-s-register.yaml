@@ -1,5 +1,5 @@
 about: In a range, unlike a root descriptor, DXC gives an s register the code for a wrong letter.
 source: DescriptorTable(SRV(s0))
 expect:
-  dxc: {code: 4617, message: "Incorrect register type 's0' in SRV \\(expected t#\\)"}
-  clang: {message: "invalid parameter of SRV"}
+  dxc: {id: dxc-wrong-register-class, code: 4617, message: "'s0'.*SRV.*t#"}
+  clang: {id: err_hlsl_invalid_token, message: SRV}

@@ -1,5 +1,5 @@
 about: A UAV range refuses a b register, and DXC says which letter it wants.
 source: DescriptorTable(UAV(b0))
 expect:
-  dxc: {code: 4617, message: "Incorrect register type 'b0' in UAV \\(expected u#\\)"}
-  clang: {message: "invalid parameter of UAV"}
+  dxc: {id: dxc-wrong-register-class, code: 4617, message: "'b0'.*UAV.*u#"}
+  clang: {id: err_hlsl_invalid_token, message: UAV}

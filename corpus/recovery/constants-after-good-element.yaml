@@ -1,5 +1,5 @@
 about: Once clang has resumed, it checks RootConstants again.
 source: CBV(), SRV(t0), RootConstants()
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\)'"}
-  clang: {message: "mandatory parameter 'num32BitConstants'"}
+  dxc: {id: dxc-unexpected-token, message: "'\\)'"}
+  clang: {id: err_hlsl_rootsig_missing_param, message: "'num32BitConstants'"}

@@ -1,5 +1,5 @@
 about: clang cannot resume at a keyword that it has reported as a bad parameter.
 source: CBV(SRV())
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'SRV'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "'SRV'"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}

@@ -1,5 +1,5 @@
 about: The closing parenthesis of a misspelt table ends clang's parse.
 source: xx(CBV(b0)), SRV()
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx' when parsing root signature"}
-  clang: {message: "invalid parameter of RootSignature"}
+  dxc: {id: dxc-unexpected-element, message: "'xx'"}
+  clang: {id: err_hlsl_invalid_token, message: RootSignature}

@@ -1,5 +1,5 @@
 about: clang reads the ranges of a misspelt table as root descriptors.
 source: xx(CBV(b0, numDescriptors=2))
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx' when parsing root signature"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-element, message: "'xx'"}
+  clang: {id: err_hlsl_invalid_token, message: CBV}

@@ -1,5 +1,5 @@
 about: A closing parenthesis that clang has reported does not end the range.
 source: DescriptorTable(CBV(b0, flags=)), SRV()
 expect:
-  dxc: {code: 4612, message: "Expected a descriptor range flag value, found: '\\)'"}
-  clang: {message: "invalid value of flags"}
+  dxc: {id: dxc-expected-range-flag, message: "'\\)'"}
+  clang: {id: err_hlsl_invalid_token, message: flags}

@@ -1,5 +1,5 @@
 about: After an error clang resumes at CBV, with no need of a comma.
 source: xx CBV()
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx' when parsing root signature"}
-  clang: {message: "mandatory parameter 'b register'"}
+  dxc: {id: dxc-unexpected-element, message: "'xx'"}
+  clang: {id: err_hlsl_rootsig_missing_param, message: "'b register'"}

@@ -1,5 +1,5 @@
 about: After an error clang resumes at RootFlags, with no need of a comma.
 source: xx RootFlags(1)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx' when parsing root signature"}
-  clang: {message: "flag value is neither a literal 0 nor a named value"}
+  dxc: {id: dxc-unexpected-element, message: "'xx'"}
+  clang: {id: err_hlsl_rootsig_non_zero_flag}

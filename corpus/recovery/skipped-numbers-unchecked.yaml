@@ -1,5 +1,5 @@
 about: clang does not check the spelling of numbers that it skips.
 source: xx 09 1e b08, CBV(b0)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx' when parsing root signature"}
-  clang: {message: "invalid parameter of RootSignature"}
+  dxc: {id: dxc-unexpected-element, message: "'xx'"}
+  clang: {id: err_hlsl_invalid_token, message: RootSignature}

@@ -1,5 +1,5 @@
 about: clang does not resume at RootConstants, so its errors go unreported.
 source: CBV(), RootConstants()
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\)'"}
-  clang: {message: "mandatory parameter 'b register'"}
+  dxc: {id: dxc-unexpected-token, message: "'\\)'"}
+  clang: {id: err_hlsl_rootsig_missing_param, message: "'b register'"}

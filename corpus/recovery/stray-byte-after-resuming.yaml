@@ -1,5 +1,5 @@
 about: A stray byte does not hang clang if a good element stands between it and the error.
 source: CBV(), SRV(t0);
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\)'"}
-  clang: {message: "mandatory parameter 'b register'"}
+  dxc: {id: dxc-unexpected-token, message: "'\\)'"}
+  clang: {id: err_hlsl_rootsig_missing_param, message: "'b register'"}

@@ -1,5 +1,5 @@
 about: clang goes on to the element after a failed table and its comma.
 source: DescriptorTable(xx), CBV()
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx'"}
-  clang: {message: "mandatory parameter 'b register'"}
+  dxc: {id: dxc-unexpected-token, message: "'xx'"}
+  clang: {id: err_hlsl_rootsig_missing_param, message: "'b register'"}

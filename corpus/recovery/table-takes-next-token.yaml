@@ -1,5 +1,5 @@
 about: clang discards the token after a failed table, even a keyword.
 source: DescriptorTable(xx)CBV()
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'xx'"}
-  clang: {message: "invalid parameter of DescriptorTable"}
+  dxc: {id: dxc-unexpected-token, message: "'xx'"}
+  clang: {id: err_hlsl_invalid_token, message: DescriptorTable}

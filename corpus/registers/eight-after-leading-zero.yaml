@@ -2,4 +2,4 @@ about: b08 is register 8 in DXC and bad octal in clang.
 source: CBV(b08)
 expect:
   dxc: {fields: {parameters: [{register: 8}]}}
-  clang: {message: "invalid digit '8' in octal constant"}
+  clang: {id: err_invalid_digit, message: "'8'.*octal"}

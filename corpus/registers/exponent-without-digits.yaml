@@ -2,4 +2,4 @@ about: clang checks a register's spelling as it would a float's.
 source: CBV(b1e)
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
-  clang: {message: "exponent has no digits"}
+  clang: {id: err_exponent_has_no_digits}

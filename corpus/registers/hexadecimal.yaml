@@ -2,4 +2,4 @@ about: DXC quietly reads b0x10 as b0.
 source: CBV(b0x10)
 expect:
   dxc: {fields: {parameters: [{register: 0}]}}
-  clang: {message: "failure when lexing a numeric literal"}
+  clang: {id: err_lexing_numeric}

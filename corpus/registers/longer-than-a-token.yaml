@@ -1,5 +1,5 @@
 about: DXC cuts a register after 127 bytes and trips on the rest.
 source: CBV(b0000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '1'"}
+  dxc: {id: dxc-unexpected-token, message: "'1'"}
   clang: {fields: {parameters: [{register: 1}]}}

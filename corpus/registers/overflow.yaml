@@ -1,5 +1,5 @@
 about: A register must fit 32 bits.
 source: CBV(b4294967296)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'b4294967296'"}
-  clang: {message: "integer literal is too large to be represented as a 32-bit signed integer type"}
+  dxc: {id: dxc-unexpected-token, message: "'b4294967296'"}
+  clang: {id: err_hlsl_number_literal_overflow, message: "32-bit signed integer"}

@@ -1,7 +1,7 @@
 about: A point after a non-zero register overflows in clang.
 source: CBV(b1.)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\.'"}
-  clang: {message: "integer literal is too large to be represented as a 32-bit signed integer type"}
+  dxc: {id: dxc-unexpected-token, message: "'\\.'"}
+  clang: {id: err_hlsl_number_literal_overflow, message: "32-bit signed integer"}
 excused:
   clang-with-assertions: clang asserts that a register is an integer literal

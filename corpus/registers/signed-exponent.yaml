@@ -1,7 +1,7 @@
 about: An exponent's sign overflows clang's register and starts a new token in DXC.
 source: CBV(b1e+1)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\+1'"}
-  clang: {message: "integer literal is too large to be represented as a 32-bit signed integer type"}
+  dxc: {id: dxc-unexpected-token, message: "'\\+1'"}
+  clang: {id: err_hlsl_number_literal_overflow, message: "32-bit signed integer"}
 excused:
   clang-with-assertions: clang asserts that a register is an integer literal

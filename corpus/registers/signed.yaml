@@ -1,5 +1,5 @@
 about: A register's number takes no sign.
 source: CBV(b+1)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'b'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "'b'"}
+  clang: {id: err_hlsl_invalid_token}

@@ -1,5 +1,5 @@
 about: The space1 of HLSL's register() is no parameter here.
 source: CBV(b0, space1)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'space1'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "'space1'"}
+  clang: {id: err_hlsl_invalid_token}

@@ -1,5 +1,5 @@
 about: DXC names the table entry that uses a reserved space.
 source: DescriptorTable(SRV(t0), SRV(t1, space=4294967280))
 expect:
-  dxc: {message: 'Root parameter \[0] descriptor table entry \[1] specifies RegisterSpace=0xfffffff0'}
-  clang: {message: 'value must be in the range \[0, 4294967279]'}
+  dxc: {id: dxc-reserved-range-space, message: '\[0].*\[1].*0xfffffff0'}
+  clang: {id: err_hlsl_invalid_rootsig_value, message: '\[0, 4294967279]'}

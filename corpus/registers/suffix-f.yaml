@@ -2,4 +2,4 @@ about: clang calls the f of b1f a bad digit, and points one byte before it.
 source: CBV(b1f)
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
-  clang: {message: "invalid digit 'f' in decimal constant"}
+  clang: {id: err_invalid_digit, message: "'f'.*decimal"}

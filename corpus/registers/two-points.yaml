@@ -1,5 +1,5 @@
 about: clang takes a register's second point for a float's suffix.
 source: CBV(b1..)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\.'"}
-  clang: {message: "invalid suffix '\\.' on floating constant"}
+  dxc: {id: dxc-unexpected-token, message: "'\\.'"}
+  clang: {id: err_invalid_suffix_constant, message: "'\\.'.*floating"}

@@ -2,4 +2,4 @@ about: DXC quietly reads b1_000 as b1.
 source: CBV(b1_000)
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
-  clang: {message: "failure when lexing a numeric literal"}
+  clang: {id: err_lexing_numeric}

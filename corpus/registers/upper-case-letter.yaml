@@ -1,5 +1,5 @@
 about: Unlike a keyword, a register's letter must be lower case.
 source: CBV(B0)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'B0'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "'B0'"}
+  clang: {id: err_hlsl_invalid_token}

@@ -1,5 +1,5 @@
 about: Root constants take one count.
 source: RootConstants(num32BitConstants=1, num32BitConstants=1, b0)
 expect:
-  dxc: {code: 4612, message: "Parameter 'num32BitConstants' can be specified only once"}
-  clang: {message: "same parameter 'num32BitConstants'"}
+  dxc: {id: dxc-repeated-parameter, message: "'num32BitConstants'"}
+  clang: {id: err_hlsl_rootsig_repeat_param, message: "'num32BitConstants'"}

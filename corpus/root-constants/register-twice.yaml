@@ -1,5 +1,5 @@
 about: Root constants take one register.
 source: RootConstants(num32BitConstants=1, b0, b1)
 expect:
-  dxc: {code: 4612, message: "Parameter 'cbuffer register b#' can be specified only once"}
-  clang: {message: "same parameter 'b register'"}
+  dxc: {id: dxc-repeated-parameter, message: "'cbuffer register b#'"}
+  clang: {id: err_hlsl_rootsig_repeat_param, message: "'b register'"}

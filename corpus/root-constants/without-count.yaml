@@ -1,5 +1,5 @@
 about: Root constants need num32BitConstants.
 source: RootConstants(b0)
 expect:
-  dxc: {code: 4616, message: "num32BitConstants must be defined for each RootConstants"}
-  clang: {message: "mandatory parameter 'num32BitConstants'"}
+  dxc: {id: dxc-missing-constant-count, code: 4616}
+  clang: {id: err_hlsl_rootsig_missing_param, message: "'num32BitConstants'"}

@@ -1,5 +1,5 @@
 about: Unlike clang's RootFlags, a descriptor's flags cannot be left empty.
 source: CBV(b0, flags=)
 expect:
-  dxc: {code: 4612, message: "Expected a root descriptor flag value, found: '\\)'"}
-  clang: {message: "invalid value of flags"}
+  dxc: {id: dxc-expected-descriptor-flag, message: "'\\)'"}
+  clang: {id: err_hlsl_invalid_token, message: flags}

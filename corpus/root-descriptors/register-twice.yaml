@@ -1,5 +1,5 @@
 about: A root descriptor takes one register.
 source: CBV(b0, b1)
 expect:
-  dxc: {code: 4612, message: "Parameter 'shader register' can be specified only once"}
-  clang: {message: "same parameter 'b register'"}
+  dxc: {id: dxc-repeated-parameter, message: "'shader register'"}
+  clang: {id: err_hlsl_rootsig_repeat_param, message: "'b register'"}

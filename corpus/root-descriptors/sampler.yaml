@@ -1,5 +1,5 @@
 about: A Sampler can stand only in a table.
 source: Sampler(s0)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'Sampler' when parsing root signature"}
-  clang: {message: "invalid parameter of RootSignature"}
+  dxc: {id: dxc-unexpected-element, message: "'Sampler'"}
+  clang: {id: err_hlsl_invalid_token, message: RootSignature}

@@ -1,5 +1,5 @@
 about: A root SRV refuses a u register, and DXC says which letter it wants.
 source: SRV(u0)
 expect:
-  dxc: {code: 4617, message: "Incorrect register type 'u0' in SRV \\(expected t#\\)"}
-  clang: {message: "invalid parameter of SRV"}
+  dxc: {id: dxc-wrong-register-class, code: 4617, message: "'u0'.*SRV.*t#"}
+  clang: {id: err_hlsl_invalid_token}

@@ -1,5 +1,5 @@
 about: A root UAV needs a u register.
 source: UAV(space=1)
 expect:
-  dxc: {code: 4616, message: "shader register must be defined for each CBV/SRV/UAV"}
-  clang: {message: "mandatory parameter 'u register'"}
+  dxc: {id: dxc-missing-register, code: 4616}
+  clang: {id: err_hlsl_rootsig_missing_param, message: "'u register'"}

@@ -1,5 +1,5 @@
 about: A root descriptor takes visibility once, even if both values agree.
 source: CBV(b0, visibility=SHADER_VISIBILITY_ALL, visibility=SHADER_VISIBILITY_ALL)
 expect:
-  dxc: {code: 4612, message: "Parameter 'visibility' can be specified only once"}
-  clang: {message: "same parameter 'visibility'"}
+  dxc: {id: dxc-repeated-parameter, message: "'visibility'"}
+  clang: {id: err_hlsl_rootsig_repeat_param, message: "'visibility'"}

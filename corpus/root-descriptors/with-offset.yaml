@@ -1,5 +1,5 @@
 about: A root descriptor has no offset.
 source: CBV(b0, offset=0)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'offset'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "'offset'"}
+  clang: {id: err_hlsl_invalid_token}

@@ -1,5 +1,5 @@
 about: clang reports a malformed flag number, and then reports it again as non-zero.
 source: RootFlags(08)
 expect:
-  dxc: {code: 4612, message: "flag values can only be 0"}
-  clang: {message: "invalid digit '8' in octal constant"}
+  dxc: {id: dxc-numeric-root-flags}
+  clang: {id: err_invalid_digit, message: "'8'.*octal"}

@@ -1,5 +1,5 @@
 about: A bar needs a flag after it.
 source: RootFlags(ALLOW_STREAM_OUTPUT |)
 expect:
-  dxc: {code: 4612, message: "Expected a root signature flag value, found: '\\)'"}
-  clang: {message: "invalid value of RootFlags"}
+  dxc: {id: dxc-expected-root-flag, message: "'\\)'"}
+  clang: {id: err_hlsl_invalid_token, message: RootFlags}

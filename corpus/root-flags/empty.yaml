@@ -1,5 +1,5 @@
 about: Only clang reads an empty RootFlags as no flags.
 source: RootFlags()
 expect:
-  dxc: {code: 4612, message: "Expected a root signature flag value, found: '\\)'"}
+  dxc: {id: dxc-expected-root-flag, message: "'\\)'"}
   clang: {fields: {flags: []}}

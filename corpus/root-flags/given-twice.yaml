@@ -1,5 +1,5 @@
 about: A signature has at most one RootFlags.
 source: RootFlags(0), RootFlags(0)
 expect:
-  dxc: {code: 4613}
-  clang: {message: "same parameter 'RootFlags'"}
+  dxc: {id: dxc-repeated-root-flags, code: 4613}
+  clang: {id: err_hlsl_rootsig_repeat_param, message: "'RootFlags'"}

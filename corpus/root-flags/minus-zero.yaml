@@ -1,5 +1,5 @@
 about: Neither compiler takes -0 for no root flags.
 source: RootFlags(-0)
 expect:
-  dxc: {code: 4612, message: "Expected a root signature flag value, found: '-0'"}
-  clang: {message: "invalid value of RootFlags"}
+  dxc: {id: dxc-expected-root-flag, message: "'-0'"}
+  clang: {id: err_hlsl_invalid_token, message: RootFlags}

@@ -1,5 +1,5 @@
 about: A flag number beyond 32 bits does not wrap to zero.
 source: RootFlags(4294967296)
 expect:
-  dxc: {code: 4612, message: "Expected a root signature flag value, found: '4294967296'"}
-  clang: {message: "integer literal is too large to be represented as a 32-bit signed integer type"}
+  dxc: {id: dxc-expected-root-flag, message: "'4294967296'"}
+  clang: {id: err_hlsl_number_literal_overflow, message: "32-bit signed integer"}

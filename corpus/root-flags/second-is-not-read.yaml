@@ -1,5 +1,5 @@
 about: A second RootFlags is refused before its value is read.
 source: RootFlags(0), RootFlags(1)
 expect:
-  dxc: {code: 4613}
-  clang: {message: "same parameter 'RootFlags'"}
+  dxc: {id: dxc-repeated-root-flags, code: 4613}
+  clang: {id: err_hlsl_rootsig_repeat_param, message: "'RootFlags'"}

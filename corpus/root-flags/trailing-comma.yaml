@@ -1,5 +1,5 @@
 about: RootFlags is the one list in which clang allows no trailing comma.
 source: RootFlags(0,)
 expect:
-  dxc: {code: 4612, message: "Unexpected token ','"}
-  clang: {message: "expected '\\)' or ','"}
+  dxc: {id: dxc-unexpected-token, message: "','"}
+  clang: {id: err_expected_either, message: "'\\)'"}

@@ -1,5 +1,5 @@
 about: The parenthesis after an empty addressW is reported as its value.
 source: StaticSampler(s0, addressW=)
 expect:
-  dxc: {code: 4612, message: "texture address mode value: '\\)'"}
-  clang: {message: "invalid value of addressW"}
+  dxc: {id: dxc-bad-address-mode, message: "'\\)'"}
+  clang: {id: err_hlsl_invalid_token, message: addressW}

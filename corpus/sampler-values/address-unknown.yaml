@@ -1,5 +1,5 @@
 about: An address mode needs its TEXTURE_ADDRESS_ prefix.
 source: StaticSampler(s0, addressV=WRAP)
 expect:
-  dxc: {code: 4612, message: "texture address mode value: 'WRAP'"}
-  clang: {message: "invalid value of addressV"}
+  dxc: {id: dxc-bad-address-mode, message: "'WRAP'"}
+  clang: {id: err_hlsl_invalid_token, message: addressV}

@@ -9,7 +9,7 @@ expect:
       - {border_color: STATIC_BORDER_COLOR_OPAQUE_WHITE}
       - {border_color: STATIC_BORDER_COLOR_OPAQUE_BLACK_UINT}
       - {border_color: STATIC_BORDER_COLOR_OPAQUE_WHITE_UINT}
-  dxc-1.6: {code: 4612, message: "texture address mode value: 'STATIC_BORDER_COLOR_OPAQUE_BLACK_UINT'"}
+  dxc-1.6: {id: dxc-bad-address-mode, message: "'STATIC_BORDER_COLOR_OPAQUE_BLACK_UINT'"}
   clang:
     fields:
       static_samplers:

@@ -1,5 +1,5 @@
 about: An enumerator of another set is no filter.
 source: StaticSampler(s0, filter=TEXTURE_ADDRESS_WRAP)
 expect:
-  dxc: {code: 4612, message: "filter value: 'TEXTURE_ADDRESS_WRAP'"}
-  clang: {message: "invalid value of filter"}
+  dxc: {id: dxc-bad-filter, message: "'TEXTURE_ADDRESS_WRAP'"}
+  clang: {id: err_hlsl_invalid_token, message: filter}

@@ -1,5 +1,5 @@
 about: A static sampler takes addressV once, even if both values agree.
 source: StaticSampler(s0, addressV=TEXTURE_ADDRESS_WRAP, addressV=TEXTURE_ADDRESS_WRAP)
 expect:
-  dxc: {code: 4612, message: "Parameter 'addressV' can be specified only once"}
-  clang: {message: "same parameter 'addressV'"}
+  dxc: {id: dxc-repeated-parameter, message: "'addressV'"}
+  clang: {id: err_hlsl_rootsig_repeat_param, message: "'addressV'"}

@@ -1,5 +1,5 @@
 about: maxAnisotropy cannot be above 16.
 source: StaticSampler(s0, maxAnisotropy=17)
 expect:
-  dxc: {message: "MaxAnisotropy must be in the range"}
-  clang: {message: 'value must be in the range \[0, 16]'}
+  dxc: {id: dxc-max-anisotropy}
+  clang: {id: err_hlsl_invalid_rootsig_value, message: '\[0, 16]'}

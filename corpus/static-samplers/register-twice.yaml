@@ -1,5 +1,5 @@
 about: A static sampler takes one register.
 source: StaticSampler(s0, s1)
 expect:
-  dxc: {code: 4612, message: "Parameter 'sampler register s#' can be specified only once"}
-  clang: {message: "same parameter 's register'"}
+  dxc: {id: dxc-repeated-parameter, message: "'sampler register s#'"}
+  clang: {id: err_hlsl_rootsig_repeat_param, message: "'s register'"}

@@ -1,5 +1,5 @@
 about: A static sampler has no numDescriptors.
 source: StaticSampler(s0, numDescriptors=1)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'numDescriptors'"}
-  clang: {message: "invalid parameter of StaticSampler"}
+  dxc: {id: dxc-unexpected-token, message: "'numDescriptors'"}
+  clang: {id: err_hlsl_invalid_token}

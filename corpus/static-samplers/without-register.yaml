@@ -1,5 +1,5 @@
 about: A static sampler needs an s register.
 source: StaticSampler(space=1)
 expect:
-  dxc: {code: 4616, message: "Sampler register s# must be defined for each static sampler"}
-  clang: {message: "mandatory parameter 's register'"}
+  dxc: {id: dxc-missing-sampler-register, code: 4616}
+  clang: {id: err_hlsl_rootsig_missing_param, message: "'s register'"}

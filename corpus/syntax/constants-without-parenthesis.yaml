@@ -1,5 +1,5 @@
 about: RootConstants must be followed by an opening parenthesis.
 source: RootConstants
 expect:
-  dxc: {code: 4612, message: "Unexpected token ''"}
-  clang: {message: "expected '\\(' after RootConstants"}
+  dxc: {id: dxc-unexpected-token, message: "''"}
+  clang: {id: err_expected_after, message: "'\\('.*RootConstants"}

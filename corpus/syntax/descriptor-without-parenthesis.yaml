@@ -1,5 +1,5 @@
 about: CBV must be followed by an opening parenthesis.
 source: CBV
 expect:
-  dxc: {code: 4612, message: "Unexpected token ''"}
-  clang: {message: "expected '\\(' after CBV"}
+  dxc: {id: dxc-unexpected-token, message: "''"}
+  clang: {id: err_expected_after, message: "'\\('.*CBV"}

@@ -1,5 +1,5 @@
 about: A closing parenthesis too many is an error.
 source: CBV(b0))
 expect:
-  dxc: {code: 4612, message: "Expected ',', found: '\\)'"}
-  clang: {message: "expected end of stream or ','"}
+  dxc: {id: dxc-expected-comma, message: "'\\)'"}
+  clang: {id: err_expected_either, message: end of stream}

@@ -1,5 +1,5 @@
 about: A signature cannot start with a comma.
 source: ",CBV(b0)"
 expect:
-  dxc: {code: 4612, message: "Unexpected token ',' when parsing root signature"}
-  clang: {message: "invalid parameter of RootSignature"}
+  dxc: {id: dxc-unexpected-element, message: "','"}
+  clang: {id: err_hlsl_invalid_token, message: RootSignature}

@@ -1,5 +1,5 @@
 about: Elements need a comma between them.
 source: CBV(b0) SRV(t0)
 expect:
-  dxc: {code: 4612, message: "Expected ',', found: 'SRV'"}
-  clang: {message: "expected end of stream or ','"}
+  dxc: {id: dxc-expected-comma, message: "'SRV'"}
+  clang: {id: err_expected_either, message: end of stream}

@@ -1,5 +1,5 @@
 about: Ranges need a comma between them.
 source: DescriptorTable(CBV(b0) SRV(t0))
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'SRV'"}
-  clang: {message: "expected '\\)' or ','"}
+  dxc: {id: dxc-unexpected-token, message: "'SRV'"}
+  clang: {id: err_expected_either, message: "'\\)'"}

@@ -1,5 +1,5 @@
 about: A table's visibility needs an equals sign.
 source: DescriptorTable(visibility)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\)'"}
-  clang: {message: "expected '='"}
+  dxc: {id: dxc-unexpected-token, message: "'\\)'"}
+  clang: {id: err_expected, message: "'='"}

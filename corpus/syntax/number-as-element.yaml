@@ -1,5 +1,5 @@
 about: A number starts no element.
 source: "1)"
 expect:
-  dxc: {code: 4612, message: "Unexpected token '1' when parsing root signature"}
-  clang: {message: "invalid parameter of RootSignature"}
+  dxc: {id: dxc-unexpected-element, message: "'1'"}
+  clang: {id: err_hlsl_invalid_token, message: RootSignature}

@@ -1,5 +1,5 @@
 about: A comma alone is no empty signature.
 source: ","
 expect:
-  dxc: {code: 4612, message: "Unexpected token ',' when parsing root signature"}
-  clang: {message: "invalid parameter of RootSignature"}
+  dxc: {id: dxc-unexpected-element, message: "','"}
+  clang: {id: err_hlsl_invalid_token, message: RootSignature}

@@ -1,5 +1,5 @@
 about: The text cannot end where a descriptor's parameter should start.
 source: CBV(
 expect:
-  dxc: {code: 4612, message: "Unexpected token ''"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "''"}
+  clang: {id: err_hlsl_invalid_token}

@@ -1,5 +1,5 @@
 about: The text cannot end where a root flag should start.
 source: RootFlags(
 expect:
-  dxc: {code: 4612, message: "Expected a root signature flag value, found: ''"}
-  clang: {message: "invalid value of RootFlags"}
+  dxc: {id: dxc-expected-root-flag, message: "''"}
+  clang: {id: err_hlsl_invalid_token, message: RootFlags}

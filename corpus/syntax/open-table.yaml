@@ -1,5 +1,5 @@
 about: The text cannot end where a range should start.
 source: DescriptorTable(
 expect:
-  dxc: {code: 4612, message: "Unexpected token ''"}
-  clang: {message: "invalid parameter of DescriptorTable"}
+  dxc: {id: dxc-unexpected-token, message: "''"}
+  clang: {id: err_hlsl_invalid_token}

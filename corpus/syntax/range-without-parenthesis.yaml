@@ -1,5 +1,5 @@
 about: A range's keyword must be followed by an opening parenthesis.
 source: DescriptorTable(Sampler)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\)'"}
-  clang: {message: "expected '\\(' after Sampler"}
+  dxc: {id: dxc-unexpected-token, message: "'\\)'"}
+  clang: {id: err_expected_after, message: "'\\('.*Sampler"}

@@ -1,5 +1,5 @@
 about: RootFlags must be followed by an opening parenthesis.
 source: RootFlags
 expect:
-  dxc: {code: 4612, message: "Unexpected token ''"}
-  clang: {message: "expected '\\(' after RootFlags"}
+  dxc: {id: dxc-unexpected-token, message: "''"}
+  clang: {id: err_expected_after, message: "'\\('.*RootFlags"}

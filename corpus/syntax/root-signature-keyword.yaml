@@ -1,5 +1,5 @@
 about: The attribute's own name is not allowed inside its text.
 source: RootSignature(CBV(b0))
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'RootSignature' when parsing root signature"}
-  clang: {message: "invalid parameter of RootSignature"}
+  dxc: {id: dxc-unexpected-element, message: "'RootSignature'"}
+  clang: {id: err_hlsl_invalid_token, message: RootSignature}

@@ -1,5 +1,5 @@
 about: StaticSampler must be followed by an opening parenthesis.
 source: StaticSampler
 expect:
-  dxc: {code: 4612, message: "Unexpected token ''"}
-  clang: {message: "expected '\\(' after StaticSampler"}
+  dxc: {id: dxc-unexpected-token, message: "''"}
+  clang: {id: err_expected_after, message: "'\\('.*StaticSampler"}

@@ -1,5 +1,5 @@
 about: DescriptorTable must be followed by an opening parenthesis.
 source: DescriptorTable
 expect:
-  dxc: {code: 4612, message: "Unexpected token ''"}
-  clang: {message: "expected '\\(' after DescriptorTable"}
+  dxc: {id: dxc-unexpected-token, message: "''"}
+  clang: {id: err_expected_after, message: "'\\('.*DescriptorTable"}

@@ -1,5 +1,5 @@
 about: Only clang allows a trailing comma inside a root descriptor.
 source: CBV(b0,)
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\)'"}
+  dxc: {id: dxc-unexpected-token, message: "'\\)'"}
   clang: accepted

@@ -1,5 +1,5 @@
 about: An element cannot be empty.
 source: CBV(b0),, SRV(t0)
 expect:
-  dxc: {code: 4612, message: "Unexpected token ',' when parsing root signature"}
-  clang: {message: "invalid parameter of RootSignature"}
+  dxc: {id: dxc-unexpected-element, message: "','"}
+  clang: {id: err_hlsl_invalid_token, message: RootSignature}

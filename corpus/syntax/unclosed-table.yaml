@@ -1,5 +1,5 @@
 about: A table must be closed after its last range.
 source: DescriptorTable(CBV(b0)
 expect:
-  dxc: {code: 4612, message: "Unexpected token ''"}
-  clang: {message: "expected '\\)' or ','"}
+  dxc: {id: dxc-unexpected-token, message: "''"}
+  clang: {id: err_expected_either, message: "'\\)'"}

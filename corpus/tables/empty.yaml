@@ -1,5 +1,5 @@
 about: Only clang accepts a table with nothing in it.
 source: DescriptorTable()
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\)'"}
+  dxc: {id: dxc-unexpected-token, message: "'\\)'"}
   clang: {fields: {parameters: [{ranges: []}]}}

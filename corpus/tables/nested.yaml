@@ -1,5 +1,5 @@
 about: Tables do not nest.
 source: DescriptorTable(DescriptorTable(SRV(t0)))
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'DescriptorTable'"}
-  clang: {message: "invalid parameter of DescriptorTable"}
+  dxc: {id: dxc-unexpected-token, message: "'DescriptorTable'"}
+  clang: {id: err_hlsl_invalid_token, message: DescriptorTable}

@@ -1,5 +1,5 @@
 about: A view cannot follow a sampler range in one table.
 source: DescriptorTable(Sampler(s0), CBV(b0))
 expect:
-  dxc: {message: "Samplers cannot be mixed"}
-  clang: {message: "sampler and non-sampler resource mixed in descriptor table"}
+  dxc: {id: dxc-mixed-table}
+  clang: {id: err_hlsl_invalid_mixed_resources}

@@ -1,5 +1,5 @@
 about: A static sampler cannot stand in a table.
 source: DescriptorTable(StaticSampler(s0))
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'StaticSampler'"}
-  clang: {message: "invalid parameter of DescriptorTable"}
+  dxc: {id: dxc-unexpected-token, message: "'StaticSampler'"}
+  clang: {id: err_hlsl_invalid_token, message: DescriptorTable}

@@ -1,5 +1,5 @@
 about: A signature has no block comments.
 source: CBV(b0)/*c*/
 expect:
-  dxc: {code: 4612, message: "Expected ',', found: '/\\*c\\*/'"}
-  clang: {message: "expected end of stream or ','"}
+  dxc: {id: dxc-expected-comma, message: "'/\\*c\\*/'"}
+  clang: {id: err_expected_either, message: end of stream}

@@ -1,5 +1,5 @@
 about: DXC quotes a broken number that is its first token from a buffer never written.
 source: "-"
 expect:
-  dxc: {code: 4612, message: "Unexpected token '-"}
-  clang: {message: "invalid parameter of RootSignature"}
+  dxc: {id: dxc-unexpected-element, message: "'-"}
+  clang: {id: err_hlsl_invalid_token, message: RootSignature}

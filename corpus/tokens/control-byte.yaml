@@ -1,5 +1,5 @@
 about: A control character is not white space.
 source: "CBV(b0)\u0001"
 expect:
-  dxc: {code: 4612, message: "Expected ',', found: '\\x01'"}
-  clang: {message: "expected end of stream or ','"}
+  dxc: {id: dxc-expected-comma, message: "'\\x01'"}
+  clang: {id: err_expected_either, message: end of stream}

@@ -1,5 +1,5 @@
 about: clang puts the end of the stream after any trailing spaces.
 source: "CBV(  "
 expect:
-  dxc: {code: 4612, message: "Unexpected token ''"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "''"}
+  clang: {id: err_hlsl_invalid_token}

@@ -1,5 +1,5 @@
 about: DXC quotes printf directives without acting on them.
 source: CBV(b0) %s%n%d
 expect:
-  dxc: {code: 4612, message: "Expected ',', found: '%s%n%d'"}
-  clang: {message: "expected end of stream or ','"}
+  dxc: {id: dxc-expected-comma, message: "'%s%n%d'"}
+  clang: {id: err_expected_either, message: end of stream}

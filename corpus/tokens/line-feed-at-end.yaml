@@ -1,5 +1,5 @@
 about: DXC refuses even a final line feed.
 source: "CBV(b0)\n"
 expect:
-  dxc: {code: 4612, message: "Expected ',', found: '\\n'"}
+  dxc: {id: dxc-expected-comma, message: "'\\n'"}
   clang: accepted

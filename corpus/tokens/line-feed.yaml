@@ -1,5 +1,5 @@
 about: A line feed is white space to clang and a token to DXC.
 source: "CBV(b0),\nSRV(t0)"
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\n' when parsing root signature"}
+  dxc: {id: dxc-unexpected-element, message: "'\\n'"}
   clang: accepted

@@ -1,5 +1,5 @@
 about: A no-break space is not white space.
 source: "CBV(b0)\u00a0"
 expect:
-  dxc: {code: 4612, message: "Expected ',', found: '\u00a0'"}
-  clang: {message: "expected end of stream or ','"}
+  dxc: {id: dxc-expected-comma, message: "'\u00a0'"}
+  clang: {id: err_expected_either, message: end of stream}

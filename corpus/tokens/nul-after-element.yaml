@@ -2,4 +2,4 @@ about: A NUL ends the text for DXC, which ignores what follows.
 source: "CBV(b0)\0SRV(t0)"
 expect:
   dxc: {fields: {parameters: [{type: CBV}]}}
-  clang: {message: "expected end of stream or ','"}
+  clang: {id: err_expected_either, message: end of stream}

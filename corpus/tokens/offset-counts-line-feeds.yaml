@@ -1,5 +1,5 @@
 about: clang's offsets count the white space that it skips.
 source: "CBV(b0),\n\nxx"
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\n' when parsing root signature"}
-  clang: {message: "invalid parameter of RootSignature"}
+  dxc: {id: dxc-unexpected-element, message: "'\\n'"}
+  clang: {id: err_hlsl_invalid_token, message: RootSignature}

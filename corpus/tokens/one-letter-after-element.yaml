@@ -1,5 +1,5 @@
 about: A last letter in the place of a comma does not hang clang.
 source: CBV(b0) x
 expect:
-  dxc: {code: 4612, message: "Expected ',', found: 'x'"}
-  clang: {message: "expected end of stream or ','"}
+  dxc: {id: dxc-expected-comma, message: "'x'"}
+  clang: {id: err_expected_either, message: end of stream}

@@ -1,5 +1,5 @@
 about: A one-letter word does not hang clang if any byte follows it.
 source: "x "
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'x' when parsing root signature"}
-  clang: {message: "invalid parameter of RootSignature"}
+  dxc: {id: dxc-unexpected-element, message: "'x'"}
+  clang: {id: err_hlsl_invalid_token, message: RootSignature}

@@ -1,5 +1,5 @@
 about: DXC cuts a stray token after 127 bytes.
 source: CBV(b0) ;aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
 expect:
-  dxc: {code: 4612, message: "Expected ',', found: ';a{126}'"}
-  clang: {message: "expected end of stream or ','"}
+  dxc: {id: dxc-expected-comma, message: "';a{126}'"}
+  clang: {id: err_expected_either, message: end of stream}

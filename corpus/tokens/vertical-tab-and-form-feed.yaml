@@ -1,5 +1,5 @@
 about: clang also skips vertical tabs and form feeds.
 source: "CBV(b0),\u000b\u000cSRV(t0)"
 expect:
-  dxc: {code: 4612, message: "Unexpected token '\\x0b\\x0cSRV\\(t0\\)' when parsing root signature"}
+  dxc: {id: dxc-unexpected-element, message: "'\\x0b\\x0cSRV\\(t0\\)'"}
   clang: accepted

@@ -1,5 +1,5 @@
 about: DXC cuts a word after 127 bytes.
 source: CBV(b0, aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa)
 expect:
-  dxc: {code: 4612, message: "Unexpected token 'a{127}'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token, message: "'a{127}'"}
+  clang: {id: err_hlsl_invalid_token}

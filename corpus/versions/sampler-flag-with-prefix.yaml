@@ -3,4 +3,4 @@ source: StaticSampler(s0, flags=SAMPLER_FLAG_UINT_BORDER_COLOR, borderColor=STAT
 version: "1.2"
 expect:
   dxc: unsupported
-  clang: {message: "invalid value of flags"}
+  clang: {id: err_hlsl_invalid_token, message: flags}

@@ -3,4 +3,4 @@ source: StaticSampler(s0, flags=1)
 version: "1.2"
 expect:
   dxc: unsupported
-  clang: {message: "flag value is neither a literal 0 nor a named value"}
+  clang: {id: err_hlsl_rootsig_non_zero_flag}

@@ -3,4 +3,4 @@ source: StaticSampler(s0, flags=DATA_STATIC)
 version: "1.2"
 expect:
   dxc: unsupported
-  clang: {message: "invalid value of flags"}
+  clang: {id: err_hlsl_invalid_token, message: flags}

@@ -3,4 +3,4 @@ source: StaticSampler(s0, flags=0, flags=0)
 version: "1.2"
 expect:
   dxc: unsupported
-  clang: {message: "same parameter 'flags'"}
+  clang: {id: err_hlsl_rootsig_repeat_param, message: "'flags'"}

@@ -3,4 +3,4 @@ source: DescriptorTable(Sampler(s0, flags=DATA_VOLATILE))
 version: "1.2"
 expect:
   dxc: unsupported
-  clang: {message: 'invalid flags for version 1\.2'}
+  clang: {id: err_hlsl_invalid_rootsig_flag, message: '1\.2'}

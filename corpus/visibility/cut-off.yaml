@@ -1,5 +1,5 @@
 about: The end of the text is reported as a bad visibility.
 source: CBV(b0, visibility=
 expect:
-  dxc: {code: 4612, message: "visibility value: ''"}
-  clang: {message: "invalid value of visibility"}
+  dxc: {id: dxc-bad-visibility, message: "''"}
+  clang: {id: err_hlsl_invalid_token, message: visibility}

@@ -1,5 +1,5 @@
 about: A visibility cannot be given by its numeric value.
 source: CBV(b0, visibility=0)
 expect:
-  dxc: {code: 4612, message: "visibility value: '0'"}
-  clang: {message: "invalid value of visibility"}
+  dxc: {id: dxc-bad-visibility, message: "'0'"}
+  clang: {id: err_hlsl_invalid_token, message: visibility}
