@@ -1,39 +1,17 @@
 //! A run as a self-contained HTML page. It works without scripts, which only add search.
 
+mod markup;
+
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
-use regex::regex;
-
+use self::markup::{anchor, escape, link, prose};
 use super::bug_list;
 use super::terminal::by_topic;
 use crate::harness::judge::grade::failures::{self, by_cause};
 use crate::harness::judge::results::{CaseResult, Grade, ImplementationResults, Results, Summary};
 use crate::harness::rulings::STANDING;
 use crate::support::text::{self, counted};
-
-/// All text from a case must go through this.
-fn escape(raw: &str) -> String {
-    text::lines(raw)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-}
-
-/// The case's name as the fragment of a link.
-fn anchor(name: &str) -> String {
-    let spell = |byte: u8| match byte {
-        b'-' | b'.' | b'/' | b'_' => char::from(byte).to_string(),
-        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
-        _ => format!("~{byte:02x}"),
-    };
-    format!("case-{}", name.bytes().map(spell).collect::<String>())
-}
-
-fn link(name: &str) -> String {
-    format!("<a href=\"#{}\">{}</a>", anchor(name), escape(name))
-}
 
 pub fn render(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     let mut cases: BTreeMap<&str, Vec<&CaseResult>> = BTreeMap::new();
@@ -116,11 +94,6 @@ fn bugs(out: &mut dyn Write, results: &Results, of: &ImplementationResults) -> i
         )?;
     }
     writeln!(out, "</table></div>")
-}
-
-/// As [`escape`], with what stands between backticks as code.
-fn prose(raw: &str) -> String {
-    regex!("`([^`]*)`").replace_all(&escape(raw), "<code>$1</code>").into()
 }
 
 fn matrix(out: &mut dyn Write, results: &Results) -> io::Result<()> {
