@@ -1,5 +1,6 @@
 //! Parses what a failed run of dxc printed.
 
+use crate::diagnostics::dxc;
 use crate::{Outcome, Status};
 
 /// The outcome, if standard error shows that dxc rejected the input or does not support it.
@@ -15,6 +16,9 @@ pub fn failure(stderr: &[u8]) -> Option<Outcome> {
     };
     if let Some(fault) = binding_fault(rest) {
         return Some(Outcome::rejected(fault));
+    }
+    if rest.trim_end() == dxc::MISSING_ENTRY_POINT.message(&[]).text {
+        return Some(Outcome::rejected(rest.trim_end()));
     }
     // Any other error needs a source location to count as a rejection. Internal errors have none.
     let rest =
