@@ -55,9 +55,7 @@ impl Arguments {
         }
         let Ok(ruling) = Ruling::named(id) else {
             let rule = id.parse().map_err(|error| {
-                anyhow!(
-                    "{error}, but for the compilers' messages, which `rootsig diagnostics` lists"
-                )
+                anyhow!("{error}; `rootsig diagnostics` lists the compilers' messages")
             })?;
             check::explain(out, Some(rule))?;
             return Ok(Conclusion::Success);

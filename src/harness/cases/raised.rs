@@ -1,6 +1,6 @@
 //! Which diagnostics of the table an outcome has.
 
-use super::case::Expectation;
+use super::by_compiler::ByCompiler;
 use crate::diagnostics::Definition;
 use crate::harness::subjects::record::Record;
 use crate::{BackEnd, Diagnostic, Family};
@@ -47,7 +47,7 @@ pub fn in_record(family: Family, record: &Record) -> Vec<Raised<'_>> {
 }
 
 /// Those that any release raises, some of them more than once.
-pub fn in_expectation(expected: &Expectation) -> impl Iterator<Item = &'static Definition> {
+pub fn in_expectation(expected: &ByCompiler<Record>) -> impl Iterator<Item = &'static Definition> {
     let records = expected.0.iter();
     records.flat_map(|(release, it)| in_record(release.family(), it)).filter_map(|it| it.definition)
 }
