@@ -1,0 +1,10 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: dxc-attribute-not-allowed, message: "an attribute list cannot appear here"}
+  warnings: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_expected_unqualified_id, message: "expected unqualified-id"}
+  warnings: []

@@ -1,0 +1,10 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: dxc-attribute-off-function, message: "attribute is valid only on functions"}
+  warnings: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_expected_unqualified_id, message: "expected unqualified-id"}
+  warnings: []

@@ -1,0 +1,12 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: dxc-escape-too-large, message: "octal escape sequence out of range"}
+  warnings: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_escape_too_large, message: "octal escape sequence out of range"}
+  - {severity: error, id: err_unevaluated_string_invalid_escape_sequence, message: "invalid escape sequence '\\440' in an unevaluated string literal"}
+  - {severity: error, id: err_expected_string_literal, message: "expected string literal as argument of 'RootSignature' attribute"}
+  warnings: []

@@ -1,0 +1,10 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: dxc-wide-string, message: "non-ASCII string constant is unsupported in HLSL"}
+  warnings: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_unknown_typename, message: "unknown type name 'GlobalRootSignature'"}
+  warnings: []

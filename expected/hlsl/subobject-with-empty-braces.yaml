@@ -1,0 +1,10 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: dxc-subobject-element-count, message: "too few elements in subobject initialization (expected 1 element, have 0)"}
+  warnings: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_unknown_typename, message: "unknown type name 'GlobalRootSignature'"}
+  warnings: []

@@ -1,0 +1,10 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: dxc-subobject-without-braces, message: "cannot initialize a variable of type 'GlobalRootSignature' with an lvalue of type 'literal string'"}
+  warnings: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_unknown_typename, message: "unknown type name 'GlobalRootSignature'"}
+  warnings: []

@@ -1,0 +1,10 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: dxc-subobject-uninitialized, message: "subobject needs to be initialized"}
+  warnings: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_unknown_typename, message: "unknown type name 'GlobalRootSignature'"}
+  warnings: []
