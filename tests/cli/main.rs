@@ -28,6 +28,7 @@ mod check_text;
 mod check_unread;
 mod containers;
 mod corpus_files;
+mod diagnostics;
 mod diff;
 mod diff_signatures;
 mod exec;
