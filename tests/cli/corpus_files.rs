@@ -197,21 +197,21 @@ fn a_bad_case_is_named_with_its_line_and_hides_no_other_result() {
 error: corpus/ok/cbv.yaml: unknown field `sorce`, expected one of `about`, `source`, `version`, `context`, `hlsl`, `files`, `args`, `validate`, `expect`, `excused`, `ignored_warnings` at line 5 column 1
 error: corpus/ok/cbv.yaml: duplicate key `source` at line 5
 error: corpus/ok/cbv.yaml: duplicate key `dxc` at line 5
-error: corpus/ok/cbv.yaml: expect.dxc: unknown field `mesage`, expected one of `code`, `message`, `fields`, `back_end` at line 6 column 5
+error: corpus/ok/cbv.yaml: expect.dxc: unknown field `mesage`, expected one of `id`, `code`, `message`, `fields`, `back_end` at line 6 column 5
 error: corpus/ok/cbv.yaml: expect: "gcc" is not one of dxc, clang, dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23, or a version since DXC 1.6 or clang 22, such as dxc-1.9.2602 at line 5 column 3
 error: corpus/ok/cbv.yaml: version: "1.3" is not one of 1.0, 1.1, 1.2 at line 5 column 10
 error: corpus/ok/cbv.yaml: expect.dxc.message: bad regular expression `(`: unclosed group at line 4 column 18
 error: corpus/ok/cbv.yaml: expect.dxc.message: an empty regular expression would match any message at line 4 column 18
-error: corpus/ok/cbv.yaml: expect.dxc: `rejected` is not specific enough: give a `code` or a `message` at line 4 column 8
-error: corpus/ok/cbv.yaml: expect.dxc: code 4612 covers every unexpected token, so it needs a `message` too at line 4 column 8
-error: corpus/ok/cbv.yaml: expect.dxc: a verdict needs a `code`, a `message`, `fields` or `back_end` at line 4 column 8
-error: corpus/ok/cbv.yaml: expect.dxc: `fields` and `back_end` imply accepted, so they cannot be combined with `code` or `message` at line 4 column 8
+error: corpus/ok/cbv.yaml: expect.dxc: `rejected` is not specific enough: give an `id`, a `code` or a `message` at line 4 column 8
+error: corpus/ok/cbv.yaml: expect.dxc: code 4612 covers every unexpected token, so it needs a `message` too, or an `id` at line 4 column 8
+error: corpus/ok/cbv.yaml: expect.dxc: a verdict needs an `id`, a `code`, a `message`, `fields` or `back_end` at line 4 column 8
+error: corpus/ok/cbv.yaml: expect.dxc: `fields` and `back_end` imply accepted, so they cannot be combined with `id`, `code` or `message` at line 4 column 8
 error: corpus/ok/cbv.yaml: found a tab character that violates indentation at line 5 column 1, while scanning a plain scalar at line 4 column 8
 error: corpus/ok/cbv.yaml: missing field `about` at line 1
 error: corpus/ok/cbv.yaml: found character that cannot start any token, while scanning for the next token at line 1
 error: corpus/ok/cbv.yaml: `source` is missing; write "" for an empty signature
 error: corpus/ok/cbv.yaml: `expect` names no compiler
-error: corpus/ok/cbv.yaml: clang has no error codes: use `message` instead
+error: corpus/ok/cbv.yaml: clang has no error codes: use `id` or `message` instead
 
 "#]],
     );

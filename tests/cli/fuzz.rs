@@ -54,8 +54,7 @@ about: "Generated, to be reviewed: [..]"
 source: "RootFlags()"
 expect:
   dxc:
-    code: 4612
-    message: "Expected a root signature flag value, found: '\\)'"
+    id: dxc-expected-root-flag
   clang:
     fields:
       version: "1.1"

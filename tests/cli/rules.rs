@@ -77,6 +77,24 @@ Right:
 
     RootFlags(ALLOW_STREAM_OUTPUT | DENY_HULL_SHADER_ROOT_ACCESS)
 
+The rest is for a compiler's maintainers.
+
+dxc-repeated-root-flags (dxc error 4613):
+
+    RootFlags cannot be specified more than once
+
+It reports:
+
+    repeated-root-flags  There is a second `RootFlags`.
+
+It is raised by 3 cases:
+
+    root-flags/given-twice
+    root-flags/second-is-not-read
+    root-flags/twice-apart
+
+`rootsig test --diagnostic 4613` runs these cases.
+
 "#]]);
     project.run(&["explain", "missing-include"]).exits(0).prints(str![[r#"
 missing-include (warning): an included file was not found
@@ -112,7 +130,7 @@ Right:
 fn a_misspelt_id_gets_the_nearest_one() {
     Project::new().run(&["explain", "octal-numbers"]).exits(2).prints(str![[r#"
 --- stderr
-error: no such id `octal-numbers`; the nearest is `octal-number`, and `rootsig explain` lists them all
+error: no such id `octal-numbers`; the nearest is `octal-number`, and `rootsig explain` lists them all; `rootsig diagnostics` lists the compilers' messages
 
 "#]]);
 }
