@@ -1,10 +1,10 @@
-about: With no entry point, only clang reads the macro that -rootsig-define names.
-args: -T cs_6_0 -E main -rootsig-define RS
+about: An entry point in a branch that DXC does not take is missing for DXC.
+args: -T cs_6_0 -E main
 hlsl: |
-  #define RS "SRV(space=1)"
-  #ifdef COMPUTE
+  #ifndef __hlsl_dx_compiler
+  [RootSignature("CBV(b1)")]
   [numthreads(1, 1, 1)] void main() {}
   #endif
 expect:
   dxc: {id: dxc-missing-entry-point}
-  clang: {id: err_hlsl_rootsig_missing_param, message: "'t register'"}
+  clang: {fields: {parameters: [{register: 1}]}}
