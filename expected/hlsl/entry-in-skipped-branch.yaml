@@ -4,7 +4,15 @@ dxc:
   - {severity: error, id: dxc-missing-entry-point, message: "missing entry point definition"}
   warnings: []
 clang:
-  status: rejected
-  diagnostics:
-  - {severity: error, id: err_hlsl_rootsig_missing_param, message: "did not specify mandatory parameter 't register'"}
+  status: accepted
+  diagnostics: []
+  signature:
+    version: "1.1"
+    flags: []
+    parameters:
+    - {type: CBV, register: 1, space: 0, flags: [DATA_STATIC_WHILE_SET_AT_EXECUTE], visibility: SHADER_VISIBILITY_ALL}
+    static_samplers: []
+  back_end:
+    status: accepted
+    blob: "020000000100000018000000000000003000000000000000020000000000000024000000010000000000000004000000"
   warnings: []
