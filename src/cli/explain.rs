@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 
 use super::selection;
 use crate::harness::{self, Corpus, DiagnosticName, Ruling};
@@ -50,15 +50,17 @@ impl Arguments {
                 _ => harness::explain_case(out, &corpus, id),
             };
         }
-        if let Ok(name) = diagnostic {
-            return explain_diagnostic(out, &corpus()?, name);
-        }
-        let Ok(ruling) = Ruling::named(id) else {
-            let rule = id.parse().map_err(|error| {
-                anyhow!("{error}; `rootsig diagnostics` lists the compilers' messages")
-            })?;
-            check::explain(out, Some(rule))?;
-            return Ok(Conclusion::Success);
+        let ruling = match (diagnostic, Ruling::named(id), id.parse()) {
+            (Ok(name), ..) => return explain_diagnostic(out, &corpus()?, name),
+            (_, Ok(ruling), _) => ruling,
+            // No rule starts like this, so the nearest of them would be no help.
+            (Err(unknown), _, Err(_)) if id.starts_with("dxc-") || id.starts_with("llvm-") => {
+                bail!(unknown)
+            }
+            (.., rule) => {
+                check::explain(out, Some(rule?))?;
+                return Ok(Conclusion::Success);
+            }
         };
         if let Ok(rule) = id.parse() {
             check::explain(out, Some(rule))?;

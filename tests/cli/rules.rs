@@ -130,7 +130,7 @@ Right:
 fn a_misspelt_id_gets_the_nearest_one() {
     Project::new().run(&["explain", "octal-numbers"]).exits(2).prints(str![[r#"
 --- stderr
-error: no such id `octal-numbers`; the nearest is `octal-number`, and `rootsig explain` lists them all; `rootsig diagnostics` lists the compilers' messages
+error: no such id `octal-numbers`; the nearest is `octal-number`, and `rootsig explain` lists them all
 
 "#]]);
 }
