@@ -146,6 +146,7 @@ It is raised by 1 case:
 "#]]);
     explain("4616").says("dxc-missing-register").says("dxc-missing-sampler-register").lacks("runs");
     explain("4613").says("Join the flags").says("by 1 case:\n\n    err/twice\n");
+    project.run(&["explain", "dxc-typo"]).exits(2).says("`rootsig diagnostics` lists them");
     project.case("4613", "CBV(b2)", "{dxc: accepted}");
     project.run(&["bless"]).exits(0);
     explain("4613").says("4613: A case.");
@@ -223,4 +224,87 @@ fn the_words_of_another_diagnostic_do_not_stand_in_for_a_code() {
     project.replace("expected/err/twice.yaml", old, new);
     let export = project.run(&["export", "--root", ".", "--format", "json", "--out", "data"]);
     export.exits(2).says("no diagnostic has code 4613");
+}
+
+/// The reference as clang, with no ids and with one message reworded.
+#[cfg(unix)]
+fn reworded_clang(project: &Project) -> &'static str {
+    let edits = r#"s/"id":"[a-z_]*",//; s/specified the same parameter \(.*\) multiple times/\1 is <given> twice/"#;
+    let each_line = format!("printf '%s\\n' \"$line\" | {} | sed '{edits}'", serving("clang"));
+    project.script("reworded", &format!("while read -r line; do {each_line}; done"));
+    "./reworded"
+}
+
+#[cfg(unix)]
+#[test]
+fn bless_follows_a_rewording_only_if_it_was_taught() {
+    let project = Project::new();
+    let expect = r#"{clang: {id: err_hlsl_rootsig_repeat_param, message: "'space'"}}"#;
+    project.case("a", "CBV(b0, space=1, space=2)", expect);
+    let bless = ["bless", "--exec", reworded_clang(&project), "--as", "clang"];
+    project.run(&bless).exits(1).says("no diagnostic has the id `err_hlsl_rootsig_repeat_param`");
+    project.write("m.yaml", "messages: [{id: err_hlsl_rootsig_repeat_param, pattern: twice}]");
+    project.run(&[&bless[..], &["--messages", "m.yaml"]].concat()).exits(0);
+    assert!(project.read("expected/a.yaml").contains("'space' is <given> twice"));
+    project.test(&["--list", "--diagnostic", "err_hlsl_rootsig_repeat_param"]).exits(0).says("a");
+}
+
+/// The rows of the HTML report's table of mistakes.
+fn mistakes_in_report(project: &Project) -> String {
+    let page = project.read("r.html");
+    let (_, table) = page.split_once("<th>clang</th></tr>\n<tr><th colspan").unwrap();
+    let (rows, _) = table.split_once("</table>").unwrap();
+    format!("<tr><th colspan{}", rows.replace("<td>", "\n<td>"))
+}
+
+#[test]
+fn the_html_report_has_the_smallest_case_with_only_each_kind_of_mistake() {
+    let project = Project::new();
+    let expect = "{dxc: {id: dxc-expected-comma}, clang: {id: err_expected_either}}";
+    project.case("longer", "CBV(b0, space=1) SRV(t0)", expect);
+    project.case("shorter", "CBV(b0) SRV(t0)", expect);
+    project.case("two-kinds", "CBV(b0) SRV()", expect);
+    project.case("a&b", "<b>", "{dxc: {id: dxc-unexpected-element}, clang: hung}");
+    project.run(&["bless"]).exits(0);
+    project.test(&["--html", "r.html"]).exits(0);
+    assert_snapshot(
+        mistakes_in_report(&project),
+        str![[r##"
+<tr><th colspan="4">In the syntax</th></tr>
+<tr>
+<td><b>unknown-element</b><br>Something other than an element stands at the top level.</td>
+<td><pre>
+&lt;b&gt;</pre><small><a href="#case-a~26b">a&amp;b</a> </small></td>
+<td><small class="quiet">4612, dxc-unexpected-element</small><br><code>Unexpected token '&lt;b&gt;' when parsing root signature</code></td>
+<td><small class="quiet">err_hlsl_invalid_token</small><br><code>invalid parameter of RootSignature</code><br>The compiler hangs.</td></tr>
+<tr>
+<td><b>missing-punctuation</b><br>A parenthesis, a comma or an <code>=</code> is missing.</td>
+<td><pre>
+CBV(b0) SRV(t0)</pre><small><a href="#case-shorter">shorter</a> </small></td>
+<td><small class="quiet">4612, dxc-expected-comma</small><br><code>Expected ',', found: 'SRV'</code></td>
+<td><small class="quiet">err_expected_either</small><br><code>expected end of stream or ','</code></td></tr>
+
+"##]],
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_html_report_adds_a_tested_build_s_own_message() {
+    let project = Project::blessed();
+    let flags = ["--exec", reworded_clang(&project), "--as", "clang", "--html", "r.html"];
+    project.test(&flags).exits(1);
+    assert_snapshot(
+        mistakes_in_report(&project),
+        str![[r##"
+<tr><th colspan="4">In the syntax</th></tr>
+<tr>
+<td><b>repeated-root-flags</b><br>There is a second <code>RootFlags</code>.</td>
+<td><pre>
+RootFlags(0), RootFlags(0)</pre><small><a href="#case-err/twice">err/twice</a> </small></td>
+<td><small class="quiet">4613, dxc-repeated-root-flags</small><br><code>RootFlags cannot be specified more than once</code></td>
+<td><small class="quiet">err_hlsl_rootsig_repeat_param</small><br><code>specified the same parameter 'RootFlags' multiple times</code><hr><b>./reworded:</b><br><code>'RootFlags' is &lt;given&gt; twice</code></td></tr>
+
+"##]],
+    );
 }

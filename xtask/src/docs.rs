@@ -7,7 +7,9 @@ use anyhow::{Context, Result, ensure};
 use regex::regex;
 use rootsig::Family;
 use rootsig::check::{Category, Rule, markdown_section};
-use rootsig::harness::{Conclusion, Corpus, Ruling, cases_by_cause, open_bugs};
+use rootsig::harness::{
+    Conclusion, Corpus, Ruling, cases_by_cause, diagnostics_markdown, open_bugs,
+};
 
 const NOTICE: &str = "<!-- Written by `cargo xtask docs`. Do not edit. -->";
 
@@ -16,6 +18,7 @@ pub fn run(out: &mut dyn Write, root: &Path, check_only: bool) -> Result<Conclus
     let (bugs, readme) = bugs_and_readme(root)?;
     for (name, page) in [
         ("docs/rules.md", rules()),
+        ("docs/diagnostics.md", diagnostics(root)?),
         ("docs/divergences.md", divergences(root)?),
         ("docs/bugs.md", bugs),
         ("README.md", readme),
@@ -39,25 +42,60 @@ pub fn run(out: &mut dyn Write, root: &Path, check_only: bool) -> Result<Conclus
 /// A row for each rule. `page` is where their sections are, unless that is this page.
 fn table(category: Category, page: &str) -> String {
     let row = |rule: Rule| {
-        format!("| [`{rule}`]({page}#{rule}) | {} | {} |\n", rule.severity(), rule.summary())
+        // The anchor keeps a link to the rule working, though it has no section.
+        let id = match rule.diagnostics().next() {
+            _ if has_section(rule) => format!("[`{rule}`]({page}#{rule})"),
+            Some(first) => {
+                format!("<a id=\"{rule}\"></a>[`{rule}`](diagnostics.md#{})", first.family)
+            }
+            None => format!("<a id=\"{rule}\"></a>`{rule}`"),
+        };
+        format!("| {id} | {} | {} |\n", rule.severity(), rule.summary())
     };
     let rows: String = Rule::all().filter(|rule| rule.category() == category).map(row).collect();
     format!("| Id | Severity | Summary |\n|---|---|---|\n{rows}")
 }
 
+/// DXC's codes and clang's ids are on the page of diagnostics instead.
+fn has_section(rule: Rule) -> bool {
+    rule.id().parse::<u32>().is_err() && rule.diagnostics().next().is_none()
+}
+
 fn rules() -> String {
-    let own = Rule::all().filter(|rule| rule.category() != Category::Divergence);
+    let own =
+        Rule::all().filter(|rule| rule.category() != Category::Divergence && has_section(*rule));
     format!(
         "{NOTICE}\n\n# Rules\n\n\
          Every finding of [`rootsig check`](checking.md) has one of these ids. `rootsig explain`, `--allow` and\n\
          `--deny` take them all.\n\n\
-         **rootsig's own checks**\n\n{}\n**The compilers' errors**\n\n{}\n\
+         **rootsig's own checks**\n\n{}\n**The compilers' errors**\n\n\
+         [Diagnostics](diagnostics.md) has the messages behind DXC's codes and clang's ids, with an example of each mistake.\n\n{}\n\
          **[Where DXC and clang disagree](divergences.md)**\n\n{}\n{}",
         table(Category::Rootsig, ""),
         table(Category::Compiler, ""),
         table(Category::Divergence, "divergences.md"),
         own.map(markdown_section).collect::<Vec<_>>().join("\n"),
     )
+}
+
+/// Fails if a kind of mistake has no example.
+fn diagnostics(root: &Path) -> Result<String> {
+    Ok(format!(
+        "{NOTICE}\n\n# Diagnostics\n\n\
+         A *mistake* is what is wrong with an input, whichever compiler reads it. A *diagnostic* is one message of one\n\
+         compiler. Each kind of mistake has an example here, with what {} and {} make of it, and\n\
+         [the last section](#all-diagnostics) lists every diagnostic.\n\n\
+         Neither compiler prints an id or a code, so rootsig infers them from a message's text. clang's ids are its own.\n\
+         DXC and LLVM's back end have none, so theirs are rootsig's. In a template, braces mark what varies.\n\n\
+         ```console\n\
+         $ rootsig diagnostics                          # every diagnostic, with the cases that raise it\n\
+         $ rootsig explain 4613                         # one id or code, with its mistakes and all its cases\n\
+         $ rootsig test --dxc dxc --diagnostic 4613     # run those cases\n\
+         ```\n\n{}",
+        Family::Dxc.newest(),
+        Family::Clang.newest(),
+        diagnostics_markdown(&Corpus::open(root)?)?,
+    ))
 }
 
 /// The page of open bugs, and the README with their counts.

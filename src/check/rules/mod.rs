@@ -109,6 +109,13 @@ impl Rule {
         self.description().category
     }
 
+    /// The compilers' diagnostics that it is named after, by their id or their code.
+    pub fn diagnostics(self) -> impl Iterator<Item = &'static Definition> {
+        let code = self.id().parse().ok();
+        Definition::all()
+            .filter(move |it| it.id == self.id() || (code.is_some() && it.code == code))
+    }
+
     /// The severity of its findings, unless `--deny` raises it.
     pub fn severity(self) -> Severity {
         self.description().severity

@@ -1,4 +1,4 @@
-//! Lists the diagnostics with the cases that raise them, or explains some of them.
+//! The diagnostics with the cases that raise them: as a list, in full, or for the manual.
 
 use std::io::Write;
 
@@ -8,7 +8,7 @@ use crate::harness::cases::corpus::Corpus;
 use crate::harness::cases::diagnostic_name::DiagnosticName;
 use crate::harness::cases::load::load_all;
 use crate::harness::cases::usage;
-use crate::harness::reports::diagnostic_list;
+use crate::harness::reports::{diagnostic_list, diagnostics_page, mistake_examples};
 use crate::support::exit::Conclusion;
 
 named_enum! {
@@ -51,4 +51,12 @@ pub fn explain_diagnostic(
         writeln!(out, "`rootsig test --diagnostic {name}` runs these cases.")?;
     }
     Ok(Conclusion::Success)
+}
+
+/// The Markdown sections of the manual's page. It fails if a kind of mistake has no example.
+pub fn diagnostics_markdown(corpus: &Corpus) -> Result<String> {
+    let cases = load_all(corpus)?;
+    let usages = usage::of(cases.iter().map(|(name, loaded)| (*name, loaded)));
+    let entries: Vec<_> = corpus.entries().collect();
+    diagnostics_page::render(&mistake_examples::choose(corpus, &entries), &usages)
 }

@@ -16,7 +16,9 @@ pub use self::bless::{BlessOptions, bless};
 pub use self::bugs::open_bugs;
 pub use self::causes::cases_by_cause;
 pub use self::compare::compare;
-pub use self::diagnostics::{DiagnosticsFormat, explain_diagnostic, list_diagnostics};
+pub use self::diagnostics::{
+    DiagnosticsFormat, diagnostics_markdown, explain_diagnostic, list_diagnostics,
+};
 pub use self::explain::{explain_case, explain_ruling};
 pub use self::export::{ExportOptions, export};
 pub use self::fuzz::{FuzzOptions, fuzz, print_requests};

@@ -115,7 +115,7 @@ pub fn test(
         baseline.apply(&mut results, &covers);
         updated
     });
-    let reports_written = write_reports(&results, options);
+    let reports_written = write_reports(&results, corpus, options);
     let bless_commands: Vec<_> =
         subjects.iter().map(|subject| bless_command(options, subject)).collect();
     let printed = terminal::results(out, &results, &bless_commands);
@@ -149,10 +149,10 @@ fn check_outputs(options: &TestOptions, corpus: &Corpus) -> Result<()> {
     Ok(())
 }
 
-fn write_reports(results: &Results, options: &TestOptions) -> Result<()> {
+fn write_reports(results: &Results, corpus: &Corpus, options: &TestOptions) -> Result<()> {
     let json = |path| files::write_with(path, |file| json::write(file, results));
     let junit = |path| files::write(path, junit::render(results)?);
-    let html = |path| files::write_with(path, |file| html::render(file, results));
+    let html = |path| files::write_with(path, |file| html::render(file, results, corpus));
     let attempts = [
         options.json.as_deref().map(json),
         options.junit.as_deref().map(junit),

@@ -1,19 +1,22 @@
 //! A run as a self-contained HTML page. It works without scripts, which only add search.
 
 mod markup;
+mod mistakes;
 
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use self::markup::{anchor, escape, link, prose};
 use super::bug_list;
+use super::mistake_examples;
 use super::terminal::by_topic;
+use crate::harness::cases::corpus::Corpus;
 use crate::harness::judge::grade::failures::{self, by_cause};
 use crate::harness::judge::results::{CaseResult, Grade, ImplementationResults, Results, Summary};
 use crate::harness::rulings::STANDING;
 use crate::support::text::{self, counted};
 
-pub fn render(out: &mut dyn Write, results: &Results) -> io::Result<()> {
+pub fn render(out: &mut dyn Write, results: &Results, corpus: &Corpus) -> io::Result<()> {
     let mut cases: BTreeMap<&str, Vec<&CaseResult>> = BTreeMap::new();
     results.results.iter().for_each(|result| cases.entry(&result.case).or_default().push(result));
     write!(
@@ -33,6 +36,8 @@ pub fn render(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     }
     matrix(out, results)?;
     causes(out, results)?;
+    let entries: Vec<_> = cases.keys().filter_map(|name| corpus.get(name)).collect();
+    mistakes::table(out, &mistake_examples::choose(corpus, &entries), results)?;
     writeln!(
         out,
         "<div id=\"controls\"><input id=\"search\" type=\"search\" aria-label=\"Search\" \

@@ -1,6 +1,6 @@
 const search = document.getElementById("search");
 const failing = document.getElementById("failing");
-const cases = [...document.querySelectorAll("details")].map((element) => ({
+const cases = [...document.querySelectorAll("details[id^=case-]")].map((element) => ({
   element,
   text: element.textContent.toLowerCase(),
 }));
