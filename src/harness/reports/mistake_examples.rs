@@ -118,9 +118,6 @@ fn examples(name: &str, loaded: &LoadedCase) -> Vec<Example> {
     let mistakes = mistakes::of(&loaded.case.input);
     let mut kinds: BTreeSet<_> = mistakes.iter().map(|mistake| mistake.kind).collect();
     kinds.retain(|kind| mistakes.iter().all(|it| it.kind == *kind || it.is_disputed));
-    if mistakes.is_empty() {
-        kinds.extend(kind_by_messages(&loaded.case.input));
-    }
     kinds.into_iter().map(|kind| example(kind, name, loaded, &mistakes)).collect()
 }
 
@@ -159,27 +156,4 @@ fn example(kind: MistakeKind, name: &str, loaded: &LoadedCase, mistakes: &[Mista
 fn is_hard_to_read(text: &str) -> bool {
     text.contains(|it| it != '\n' && is_unprintable(it))
         || text.matches('(').count() != text.matches(')').count()
-}
-
-/// The one mistake around a shader's signature that the first error of each modelled compiler could
-/// report.
-fn kind_by_messages(input: &Input) -> Option<MistakeKind> {
-    let Input::Shader(_) = input else { return None };
-    let mut kinds = MistakeKind::ALL.to_vec();
-    for &family in Family::ALL.iter().filter(|family| input.suits(**family)) {
-        let outcome = input.predict(family.newest()).outcome;
-        let Some(first) = outcome.diagnostics.first() else { continue };
-        match raised::definition_of(family, first) {
-            Some(definition) => kinds.retain(|kind| definition.mistakes.contains(kind)),
-            // The reference has no other errors outside the table.
-            None if outcome.status == Status::Rejected => {
-                kinds.retain(|kind| *kind == MistakeKind::PreprocessorError);
-            }
-            None => return None,
-        }
-    }
-    match kinds[..] {
-        [kind] if matches!(kind.phase(), Phase::Shader | Phase::Bindings) => Some(kind),
-        _ => None,
-    }
 }
