@@ -6,3 +6,5 @@ mod minimise;
 mod mutate;
 pub mod new_case;
 pub mod reason;
+#[cfg(test)]
+mod tests;

@@ -58,24 +58,6 @@ fn either_allows_an_error_or_the_meaning_that_a_compiler_gives() {
     assert_eq!(bug("CBV(b1,)", &accepted("CBV(b2)")), Some("unnamed"));
 }
 
-#[cfg(feature = "cli")]
-#[test]
-fn generated_inputs_have_mistakes_just_if_they_should_be_rejected_and_only_named_bugs() {
-    for request in crate::harness::fuzz::generate::generate(7).take(1000) {
-        let input = Input::Signature(request);
-        let intended = Intended::of(&input);
-        let mut mistakes = intended.evidence().reviews().flat_map(|review| &review.mistakes);
-        match intended.status {
-            IntendedStatus::Rejected => assert!(mistakes.next().is_some(), "{input:?}"),
-            IntendedStatus::Accepted => assert!(mistakes.all(|it| it.is_disputed), "{input:?}"),
-            IntendedStatus::Either => {}
-        }
-        for (release, miss) in intended.modelled_misses() {
-            assert!(miss.bug.is_some(), "{release}: {}, on {input:?}", miss.how);
-        }
-    }
-}
-
 /// What is wrong with a release's outcome once `spoil` has changed it, and the bug that is blamed.
 fn flaw_after(
     release: Compiler,
