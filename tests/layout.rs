@@ -20,7 +20,7 @@ const ORDERS: [(&str, &str); 5] = [
     ),
     (
         "hlsl",
-        "source lines problem invocation preprocess syntax resources host compare shader input reproducer upstream_report",
+        "source lines problem invocation preprocess syntax resources host compare shader wrapper input reproducer upstream_report",
     ),
     (
         "builds",

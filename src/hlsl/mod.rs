@@ -21,6 +21,7 @@ pub(crate) mod shader;
 pub(crate) mod source;
 mod syntax;
 pub(crate) mod upstream_report;
+pub(crate) mod wrapper;
 
 use std::collections::HashSet;
 use std::path::Path;
