@@ -28,6 +28,7 @@
 mod named;
 
 pub mod bindings;
+mod caret;
 pub mod clang;
 mod compiler;
 #[cfg(feature = "conformance")]
@@ -71,6 +72,7 @@ mod release_name;
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the program uses the rest"))]
 mod support;
 
+pub use caret::{Caret, Highlight};
 pub use compiler::Compiler;
 pub use family::Family;
 pub use named::UnknownName;

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::Span;
 use crate::signature::Signature;
+use crate::{Caret, Highlight, Span};
 
 named_enum! {
     /// How compiling a signature ends.
@@ -50,11 +50,22 @@ pub struct Diagnostic {
     pub id: Option<Cow<'static, str>>,
     /// The message, exactly as the compiler words it.
     pub message: String,
-    /// The byte that clang points at.
+    /// The byte of a bare signature that clang points at.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub offset: Option<usize>,
-    /// The source range to highlight. Real compilers do not report it, so it is never deserialized
-    /// or compared with theirs.
+    /// The location that the compiler prints, for a whole shader and for DXC. `None` if it was not
+    /// observed, which is not the same as [`Caret::Nowhere`].
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub at: Option<Caret>,
+    /// If `at` is the use of a macro, clang's last "expanded from" note: where the text was written.
+    /// It is observed whenever `at` is.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub written_at: Option<Caret>,
+    /// What clang underlines, which is usually nothing. `None` if it was not observed.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub ranges: Option<Vec<Highlight>>,
+    /// The part of the signature that is at fault, for display. Real compilers do not report it, so
+    /// it is never deserialized or compared with theirs.
     #[cfg_attr(
         feature = "serde",
         serde(skip_deserializing, skip_serializing_if = "Option::is_none")
@@ -65,7 +76,17 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// A diagnostic with no code, id or position. Set those fields if you have them.
     pub fn new(severity: Severity, message: impl Into<String>) -> Self {
-        Self { severity, code: None, id: None, message: message.into(), offset: None, span: None }
+        Self {
+            severity,
+            code: None,
+            id: None,
+            message: message.into(),
+            offset: None,
+            at: None,
+            written_at: None,
+            ranges: None,
+            span: None,
+        }
     }
 }
 

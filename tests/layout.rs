@@ -16,11 +16,11 @@ use self::imports::{Import, Path};
 const ORDERS: [(&str, &str); 5] = [
     (
         "",
-        "named span family signature outcome request diagnostics dxc|clang compiler divergence bindings direct3d support protocol release_name hlsl builds check|harness conformance cli",
+        "named span caret family signature outcome request diagnostics dxc|clang compiler divergence bindings direct3d support protocol release_name hlsl builds check|harness conformance cli",
     ),
     (
         "hlsl",
-        "source lines problem invocation preprocess syntax resources host compare shader wrapper input reproducer upstream_report",
+        "source lines problem invocation preprocess syntax resources host compare carets located shader wrapper input reproducer upstream_report tests",
     ),
     (
         "builds",

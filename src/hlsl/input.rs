@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::shader::{Prediction, Shader};
+use super::wrapper;
 use crate::divergence::{self, Cause};
 use crate::{Compiler, Family, Request};
 
@@ -16,10 +17,17 @@ impl Input {
     /// What `compiler` does with it, according to the reference.
     pub fn predict(&self, compiler: Compiler) -> Prediction {
         match self {
-            Self::Signature(request) => Prediction {
-                text: Some(request.source.clone()),
-                ..Prediction::bare(compiler.run(request))
-            },
+            Self::Signature(request) => {
+                let mut outcome = compiler.run(request);
+                for diagnostic in &mut outcome.diagnostics {
+                    match compiler.family() {
+                        Family::Dxc => diagnostic.at = Some(wrapper::dxc_caret(request)),
+                        // clang underlines nothing inside a signature's text.
+                        Family::Clang => diagnostic.ranges = Some(Vec::new()),
+                    }
+                }
+                Prediction { text: Some(request.source.clone()), ..Prediction::bare(outcome) }
+            }
             Self::Shader(shader) => shader.compile(compiler),
         }
     }

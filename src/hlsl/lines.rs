@@ -95,6 +95,26 @@ impl Lines {
         })
     }
 
+    /// The line and the column as a compiler prints them, which counts bytes.
+    pub fn line_and_byte(&mut self, location: &Location) -> Result<(usize, usize)> {
+        let (_, index) = self.load(&location.file)?;
+        let offset = location.range.start;
+        let line = index.line(offset, location.line_directive.as_deref());
+        Ok((line, offset - index.line_start(offset) + 1))
+    }
+
+    /// The part of the location on each of its lines, without the line breaks.
+    pub fn split(&mut self, location: &Location) -> Result<Vec<Location>> {
+        let (text, _) = self.load(&location.file)?;
+        let (mut parts, mut start) = (Vec::new(), location.range.start);
+        let bytes = text.as_bytes().get(location.range.clone()).unwrap_or_default();
+        for line in bytes.split(|byte| matches!(byte, b'\r' | b'\n')) {
+            parts.push(location.with_range(start..start + line.len()));
+            start += line.len() + 1;
+        }
+        Ok(parts)
+    }
+
     /// A location that starts at a line break is about that break, so it is shown too.
     pub fn excerpt(&mut self, location: &Location) -> Result<Excerpt> {
         const CONTEXT: usize = 200;

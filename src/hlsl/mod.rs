@@ -8,11 +8,13 @@
 //! Each step imports only those before it. What is exported here is for this project's own
 //! program, tasks and fuzz targets, and may change in any release.
 
+pub(crate) mod carets;
 pub(crate) mod compare;
 pub(crate) mod host;
 pub(crate) mod input;
 pub(crate) mod invocation;
 pub(crate) mod lines;
+pub(crate) mod located;
 pub(crate) mod preprocess;
 pub(crate) mod problem;
 pub(crate) mod reproducer;
@@ -20,6 +22,8 @@ pub(crate) mod resources;
 pub(crate) mod shader;
 pub(crate) mod source;
 mod syntax;
+#[cfg(test)]
+mod tests;
 pub(crate) mod upstream_report;
 pub(crate) mod wrapper;
 

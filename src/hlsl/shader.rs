@@ -5,9 +5,11 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use super::carets::{self, Carets};
 use super::compare::compare;
-use super::host::{self, View};
+use super::host::{self, Mark, View};
 use super::invocation::Flags;
+use super::located::Located;
 use super::preprocess::{Dialect, Sources};
 use super::problem::ProblemKind;
 use super::resources::{Gap, Unchecked};
@@ -15,7 +17,7 @@ use crate::diagnostics::{clang, dxc};
 use crate::divergence::Cause;
 use crate::signature::Signature;
 use crate::support::command_line;
-use crate::{Compiler, Diagnostic, Family, Outcome, Severity, Status, bindings};
+use crate::{Caret, Compiler, Diagnostic, Family, Outcome, Severity, Status, bindings};
 
 /// The files that a shader can include, by their paths relative to its own folder.
 pub type Headers = BTreeMap<String, String>;
@@ -48,7 +50,7 @@ impl Prediction {
 
 impl Shader {
     /// The name of the shader's own file.
-    pub const NAME: &str = "in.hlsl";
+    pub const NAME: &str = carets::SHADER_NAME;
 
     pub fn new(text: String, files: Headers, arguments: String) -> Result<Self> {
         let mut flags = Flags { is_whole_command: true, ..Flags::default() };
@@ -90,36 +92,60 @@ impl Shader {
     }
 
     /// The outcome of the whole compilation. It is `dropped` if that succeeds with no signature.
-    /// Diagnostics have no offsets, and DXC's stop at the first.
+    /// Diagnostics have locations and no offsets, and DXC's stop at the first.
     pub fn compile(&self, compiler: Compiler) -> Prediction {
-        let dialect = Dialect::of(compiler);
-        let view = match host::read(&mut self.sources(), Self::NAME.as_ref(), dialect, &self.flags)
-        {
+        let mut prediction = self.compile_with_all_errors(compiler);
+        if compiler.family() == Family::Dxc {
+            prediction.outcome.diagnostics.truncate(1);
+        }
+        prediction
+    }
+
+    /// As [`Self::compile`], with every error that DXC could print. Which of them follow the first
+    /// is not modelled.
+    pub fn compile_with_all_errors(&self, compiler: Compiler) -> Prediction {
+        let view = match self.read(compiler) {
             Ok(view) => view,
             Err(error) => return Prediction::bare(Outcome::rejected(format!("{error:#}"))),
         };
-        let mut outcome = self.outcome_of(&view, compiler);
-        if compiler.family() == Family::Dxc {
-            outcome.diagnostics.truncate(1);
-        }
+        let outcome = self.outcome_of(&view, compiler);
         let readings = view.signatures.into_iter().map(|occurrence| occurrence.reading);
         let text = readings.filter(|reading| reading.is_used).find_map(|reading| reading.text);
         Prediction { outcome, warnings: view.warnings, text: text.map(|text| text.value) }
     }
 
+    /// Where its signatures and its problems are. Fails if it cannot be read to its end.
+    pub fn locate(&self, compiler: Compiler) -> Result<Located> {
+        Ok(Located::new(self.read(compiler)?, compiler.family()))
+    }
+
+    fn read(&self, compiler: Compiler) -> Result<View> {
+        host::read(&mut self.sources(), Self::NAME.as_ref(), Dialect::of(compiler), &self.flags)
+    }
+
     fn outcome_of(&self, view: &View, compiler: Compiler) -> Outcome {
-        let problems = view.problems.iter().filter_map(|problem| match &problem.kind {
-            ProblemKind::Preprocessor(message) => Some(error(message)),
-            ProblemKind::NotAnEntryPoint { is_fatal: true, .. } => {
-                Some(dxc::MISSING_ENTRY_POINT.message(&[]).into())
+        let mut carets = Carets::new(compiler.family());
+        let (mut diagnostics, mut used) = (Vec::new(), None);
+        for (index, problem) in view.problems.iter().enumerate() {
+            let (mut diagnostic, caret) = match &problem.kind {
+                ProblemKind::Preprocessor(message) => {
+                    (error(message), Some(problem.location.clone()))
+                }
+                ProblemKind::NotAnEntryPoint { is_fatal: true, .. } => {
+                    (dxc::MISSING_ENTRY_POINT.message(&[]).into(), None)
+                }
+                _ => continue,
+            };
+            if !view.trace.inexact_problems.contains(&index) {
+                carets.set(&mut diagnostic, &Mark { caret, ..Mark::default() });
             }
-            _ => None,
-        });
-        let (mut diagnostics, mut used): (Vec<_>, _) = (problems.collect(), None);
-        for reading in view.signatures.iter().map(|occurrence| &occurrence.reading) {
+            diagnostics.push(diagnostic);
+        }
+        for occurrence in &view.signatures {
+            let reading = &occurrence.reading;
             let Some(mut outcome) = reading.outcome(compiler) else { continue };
-            let own = outcome.diagnostics.drain(..);
-            diagnostics.extend(own.map(|it| Diagnostic { offset: None, span: None, ..it }));
+            carets.locate(&mut outcome.diagnostics, occurrence);
+            diagnostics.append(&mut outcome.diagnostics);
             match outcome.status {
                 Status::Hung | Status::Crashed | Status::Unsupported => {
                     return Outcome { diagnostics, ..outcome };
@@ -129,7 +155,9 @@ impl Shader {
             }
         }
         if compiler.family() == Family::Clang && self.flags.is_standalone() && used.is_none() {
-            diagnostics.push(clang::UNDEFINED_MACRO.message(&[&self.flags.entry_name()]).into());
+            let mut undefined = clang::UNDEFINED_MACRO.message(&[&self.flags.entry_name()]).into();
+            carets.set(&mut undefined, &Mark::default());
+            diagnostics.push(undefined);
         }
         match used {
             _ if !diagnostics.is_empty() => Outcome::new(Status::Rejected, diagnostics),
@@ -153,7 +181,8 @@ fn validation_failure(view: &View, signature: &Signature) -> Option<Outcome> {
             let stage = usage.stage.filter(|stage| !stage.is_ray_tracing())?;
             let resources: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
             let fault = *bindings::check(signature, stage, &resources).first()?;
-            Some(Outcome::new(Status::Rejected, vec![fault.message().into()]))
+            let diagnostic = Diagnostic { at: Some(Caret::Nowhere), ..fault.message().into() };
+            Some(Outcome::new(Status::Rejected, vec![diagnostic]))
         }
         Err(unchecked) => {
             let message = format!("the reference cannot check the bindings: {}", unchecked.reason);

@@ -1,8 +1,9 @@
 //! The shader and the arguments that give a bare signature to a real compiler.
 
+use super::carets::Extent;
 use super::invocation::{NO_VALIDATION, clang_version_flag, version_profile};
 use crate::signature::Version;
-use crate::{Context, Request};
+use crate::{Caret, Context, Request};
 
 /// clang warns of a raw NUL.
 pub const ALLOW_NUL: &str = "-Wno-null-character";
@@ -51,6 +52,28 @@ pub(super) fn for_dxc(
             ["-T", &profile, "-E", "RS", NO_VALIDATION].map(String::from).into(),
         )),
     }
+}
+
+/// Where DXC reports any error in the text: at the attribute's name, the subobject's first literal or
+/// the macro's name. It is the same in each layout.
+pub fn dxc_caret(request: &Request) -> Caret {
+    let before = match request.context {
+        Context::Global => "[",
+        Context::Local => "LocalRootSignature it = {",
+        Context::Standalone => "#define ",
+    };
+    Caret::in_shader(1, before.len() + 1)
+}
+
+/// The attribute, the subobject or the macro, as the harness gives it to a real dxc. It is empty if
+/// dxc cannot be given the request.
+pub fn dxc_extent(request: &Request) -> Extent {
+    let (shader, _) = for_dxc(request, Layout::LiteralApart).unwrap_or_default();
+    let declaration = shader.strip_suffix(ENTRY_POINT).unwrap_or(&shader);
+    let range = |(line, text): (usize, &str)| {
+        Caret::in_shader(line, 1)..Caret::in_shader(line, text.len() + 1)
+    };
+    Extent((1..).zip(declaration.lines()).map(range).collect())
 }
 
 pub(super) fn for_clang(request: &Request) -> (String, Vec<String>) {

@@ -1,16 +1,17 @@
 //! One `RootSignature` attribute: where each compiler allows it, and in which syntax.
 
 use super::builder::Builder;
-use super::reading::{HostError, Occurrence, OwnerKind};
+use super::marks::{self, Mark};
+use super::reading::{Occurrence, OwnerKind};
 use crate::Family;
 use crate::diagnostics::MistakeKind::{self, MalformedAttribute};
 use crate::diagnostics::{Message, clang, dxc};
 use crate::divergence::Cause;
-use crate::hlsl::preprocess::{Place, Token, TokenKind};
+use crate::hlsl::preprocess::{Token, TokenKind, Unit};
 use crate::hlsl::problem::{ProblemKind, Step};
 use crate::hlsl::syntax::{
-    Attribute, AttributeTarget, Declarations, Function, MisplacedAttribute, ROOT_SIGNATURE,
-    ScopeId, ScopeKind, Specifiers,
+    Attribute, AttributePositions, AttributeTarget, Declarations, Function, MisplacedAttribute,
+    ROOT_SIGNATURE, ScopeId, ScopeKind, Specifiers,
 };
 
 pub fn is_root_signature(builder: &Builder<'_>, attribute: &Attribute<'_>) -> bool {
@@ -41,54 +42,75 @@ pub fn read_attribute(
     attribute: &Attribute<'_>,
     occurrence: &mut Occurrence,
 ) -> Step<()> {
+    set_marks(builder, attribute, occurrence);
     if is_refused_unread(builder, tree, function.scope, attribute, occurrence) {
         return Ok(());
     }
     let place = attribute.name.place;
     let arguments = attribute.arguments.unwrap_or_default();
-    builder.read_literals(arguments, place, occurrence)?;
+    let stop = builder.mark_at(first_argument(attribute) + leading_literals(arguments).len());
+    builder.read_literals(arguments, place, stop, occurrence)?;
     if builder.family == Family::Clang && occurrence.reading.unresolved.is_some() {
-        recover_as_clang(builder, arguments, place, occurrence)?;
+        recover_as_clang(builder, attribute, occurrence)?;
     }
     if builder.family == Family::Clang && function.specifiers.contains(Specifiers::EXPORT) {
         let cause = Some(Cause::AttributeBeforeExport);
         let message = clang::EXPECTED_NAME.message(&[]);
         let error = builder.error(MistakeKind::MisplacedAttribute, message, place, cause);
-        occurrence.reading.errors.push(error);
+        occurrence.refuse(error, builder.mark_at(attribute.positions.lists.end));
     }
     Ok(())
+}
+
+fn set_marks(builder: &Builder<'_>, attribute: &Attribute<'_>, occurrence: &mut Occurrence) {
+    let (Unit { tokens, map, .. }, brackets) = (builder.unit, &attribute.positions.brackets);
+    occurrence.marks.extent =
+        marks::extent(&tokens[brackets.start], &tokens[brackets.end - 1], map);
+    occurrence.marks.anchor = builder.mark(&attribute.name);
+}
+
+/// The position after the attribute's `(`.
+fn first_argument(attribute: &Attribute<'_>) -> usize {
+    attribute.positions.own.end - 1 - attribute.arguments.unwrap_or_default().len()
+}
+
+fn leading_literals(arguments: &[Token]) -> &[Token] {
+    &arguments[..arguments.iter().take_while(|token| token.kind == TokenKind::String).count()]
 }
 
 /// What clang does with arguments that are not all string literals. It parses those that come
 /// first, and otherwise reads on as if the parenthesis were not there.
 fn recover_as_clang(
     builder: &mut Builder<'_>,
-    arguments: &[Token],
-    place: Place,
+    attribute: &Attribute<'_>,
     occurrence: &mut Occurrence,
 ) -> Step<()> {
-    let strings = arguments.iter().take_while(|token| token.kind == TokenKind::String).count();
+    let (arguments, positions) = (attribute.arguments.unwrap_or_default(), &attribute.positions);
+    let (first, strings) = (first_argument(attribute), leading_literals(arguments).len());
     match arguments.split_at(strings) {
         (_, []) => {}
         ([], [name]) if name.kind == TokenKind::Name => warn_of_unknown(builder, name),
         ([], _) => {
-            for error in &mut occurrence.reading.errors {
-                error.follow_ups = vec![
-                    clang::EXPECTED.message(&[&"']'"]),
-                    clang::MATCHING_NOTE.message(&[&"'['"]),
-                    clang::EXPECTED_NAME.message(&[]),
-                ];
-            }
+            let (open, close) = (positions.brackets.start, positions.own.end - 1);
+            occurrence.follow_up(clang::EXPECTED.message(&[&"']'"]), builder.mark_at(close));
+            occurrence.follow_up(clang::MATCHING_NOTE.message(&[&"'['"]), builder.mark_at(open));
+            occurrence.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(close));
         }
         (literals, [next, ..]) => {
-            occurrence.reading.errors.clear();
-            builder.read_literals(literals, place, occurrence)?;
+            occurrence.clear_errors();
+            builder.read_literals(
+                literals,
+                attribute.name.place,
+                builder.mark(next),
+                occurrence,
+            )?;
             let text = occurrence.reading.text.as_ref();
             if text.is_some_and(|text| crate::clang::is_well_formed(&text.value)) {
                 let message = clang::EXPECTED.message(&[&"')'"]);
                 let error = builder.error(MalformedAttribute, message, next.place, None);
-                let follow_ups = vec![clang::MATCHING_NOTE.message(&[&"'('"])];
-                occurrence.reading.errors.push(HostError { follow_ups, ..error });
+                occurrence.refuse(error, builder.mark(next));
+                let note = clang::MATCHING_NOTE.message(&[&"'('"]);
+                occurrence.follow_up(note, builder.mark_at(first - 1));
             }
         }
     }
@@ -117,32 +139,40 @@ fn is_refused_unread(
     occurrence: &mut Occurrence,
 ) -> bool {
     let is_in_namespace = matches!(tree.scope(scope).kind, ScopeKind::Namespace);
+    let name = &attribute.name;
     let undeclared = || {
         let is_dxc = builder.family == Family::Dxc;
         let error =
             if is_dxc { &dxc::UNDECLARED_IDENTIFIER } else { &clang::UNDECLARED_IDENTIFIER };
-        (MistakeKind::MisplacedAttribute, error.message(&[&ROOT_SIGNATURE]))
+        let mark = builder.mark(name).highlighting_all(name, &builder.unit.map);
+        (MistakeKind::MisplacedAttribute, error.message(&[&ROOT_SIGNATURE]), mark)
     };
-    let expected = |punctuation| (MalformedAttribute, expected(builder.family, punctuation));
-    let ((mistake, message), cause) = match builder.family {
+    let expected = |punctuation, position| {
+        (MalformedAttribute, expected(builder.family, punctuation), builder.mark_before(position))
+    };
+    let AttributePositions { own, first_end, .. } = &attribute.positions;
+    let ((mistake, message, mark), cause) = match builder.family {
         _ if attribute.follows_specifier => (undeclared(), None),
         Family::Clang if attribute.has_double_brackets => {
             occurrence.reading.crashes = true;
             return true;
         }
-        Family::Clang if attribute.arguments.is_none() => (expected("'('"), None),
+        Family::Clang if attribute.arguments.is_none() => (expected("'('", own.end), None),
         Family::Clang => return false,
-        Family::Dxc if attribute.has_double_brackets => {
-            ((MalformedAttribute, dxc::ARGUMENT_COUNT.message(&[])), Some(Cause::DoubleBrackets))
-        }
+        Family::Dxc if attribute.has_double_brackets => (
+            (MalformedAttribute, dxc::ARGUMENT_COUNT.message(&[]), builder.mark(name)),
+            Some(Cause::DoubleBrackets),
+        ),
         Family::Dxc if is_in_namespace => (undeclared(), Some(Cause::AttributeInNamespace)),
         Family::Dxc if attribute.namespace.is_some() => {
-            (expected("']'"), Some(Cause::ScopedAttribute))
+            (expected("']'", *first_end), Some(Cause::ScopedAttribute))
         }
-        Family::Dxc if attribute.shares_brackets => (expected("']'"), Some(Cause::AttributeList)),
+        Family::Dxc if attribute.shares_brackets => {
+            (expected("']'", *first_end), Some(Cause::AttributeList))
+        }
         Family::Dxc => return false,
     };
-    occurrence.reading.errors.push(builder.error(mistake, message, attribute.name.place, cause));
+    occurrence.refuse(builder.error(mistake, message, name.place, cause), mark);
     true
 }
 
@@ -152,13 +182,15 @@ pub fn read_misplaced(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
         let MisplacedAttribute { scope, attribute, target } = misplaced;
         let kind = OwnerKind::MisplacedAttribute(index);
         let mut occurrence = builder.occurrence(ROOT_SIGNATURE, kind, attribute.name.site);
+        set_marks(builder, attribute, &mut occurrence);
         let is_unclosed = matches!(target, AttributeTarget::Unclosed(_));
         if is_unclosed || !is_refused_unread(builder, tree, *scope, attribute, &mut occurrence) {
-            let message = misplaced_error(builder.family, *target);
             let mistake =
                 if is_unclosed { MalformedAttribute } else { MistakeKind::MisplacedAttribute };
-            let error = message.map(|it| builder.error(mistake, it, attribute.name.place, None));
-            occurrence.reading.errors.extend(error);
+            if let Some((message, mark)) = misplaced_error(builder, attribute, *target) {
+                occurrence
+                    .refuse(builder.error(mistake, message, attribute.name.place, None), mark);
+            }
         }
         builder.add(occurrence);
     }
@@ -169,24 +201,41 @@ fn expected(family: Family, punctuation: &str) -> Message {
     error.message(&[&punctuation])
 }
 
-fn misplaced_error(family: Family, target: AttributeTarget) -> Option<Message> {
-    let error = match (family, target) {
-        (_, AttributeTarget::Unclosed(')')) => return Some(expected(family, "')'")),
-        (_, AttributeTarget::Unclosed(_)) => return Some(expected(family, "']'")),
-        (Family::Dxc, AttributeTarget::Statement) => &dxc::ATTRIBUTE_ON_STATEMENT,
-        (Family::Dxc, AttributeTarget::TypeDefinition | AttributeTarget::OtherDeclaration) => {
-            &dxc::ATTRIBUTE_NOT_ALLOWED
+fn misplaced_error(
+    builder: &Builder<'_>,
+    attribute: &Attribute<'_>,
+    target: AttributeTarget,
+) -> Option<(Message, Mark)> {
+    let (family, lists) = (builder.family, &attribute.positions.lists);
+    let name = builder.mark(&attribute.name);
+    let (error, mark) = match (family, target) {
+        (_, AttributeTarget::Unclosed(bracket)) => {
+            let mark = match family {
+                Family::Dxc => builder.mark_before(lists.end),
+                Family::Clang => builder.mark_at(lists.end),
+            };
+            return Some((expected(family, &format!("'{bracket}'")), mark));
         }
-        (Family::Dxc, _) => &dxc::ATTRIBUTE_OFF_FUNCTION,
-        (Family::Clang, AttributeTarget::Statement) => &clang::ATTRIBUTE_ON_STATEMENT,
+        (Family::Dxc, AttributeTarget::Statement) => (&dxc::ATTRIBUTE_ON_STATEMENT, name),
+        (Family::Dxc, AttributeTarget::TypeDefinition | AttributeTarget::OtherDeclaration) => {
+            (&dxc::ATTRIBUTE_NOT_ALLOWED, builder.mark_at(lists.start))
+        }
+        (Family::Dxc, _) => (&dxc::ATTRIBUTE_OFF_FUNCTION, name),
+        (Family::Clang, AttributeTarget::Statement) => {
+            let mark = match builder.unit.tokens.get(lists.end) {
+                Some(statement) => name.highlighting_all(statement, &builder.unit.map),
+                None => name,
+            };
+            (&clang::ATTRIBUTE_ON_STATEMENT, mark)
+        }
         (Family::Clang, AttributeTarget::EmptyDeclaration) => return None,
         (Family::Clang, AttributeTarget::Buffer | AttributeTarget::OtherDeclaration) => {
-            &clang::EXPECTED_NAME
+            (&clang::EXPECTED_NAME, builder.mark_at(lists.end))
         }
         (
             Family::Clang,
             AttributeTarget::Variable | AttributeTarget::TypeDefinition | AttributeTarget::Unknown,
-        ) => &clang::ATTRIBUTE_OFF_FUNCTION,
+        ) => (&clang::ATTRIBUTE_OFF_FUNCTION, name),
     };
-    Some(error.message(&[]))
+    Some((error.message(&[]), mark))
 }

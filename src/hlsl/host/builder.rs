@@ -1,6 +1,7 @@
 //! Collects one compiler's view of a shader. The rules for each kind of signature build on this.
 
 use super::literal;
+use super::marks::{Mark, Marks};
 use super::reading::{HostError, Occurrence, Owner, OwnerKind, Reading, Unresolved, View};
 use crate::diagnostics::{Message, MistakeKind, clang, dxc};
 use crate::divergence::Cause;
@@ -39,9 +40,11 @@ impl<'a> Builder<'a> {
     /// An occurrence with no text yet.
     pub fn occurrence(&self, name: &str, kind: OwnerKind, site: Place) -> Occurrence {
         let version = self.flags.forced_version.unwrap_or_default();
+        let site = self.unit.map.locate(site);
         Occurrence {
             owner: Owner { name: shortened(name, 200).into(), kind },
-            site: self.unit.map.locate(site),
+            marks: Marks::new(site.clone()),
+            site,
             reading: Reading { version, ..Reading::default() },
             quirks: Vec::new(),
         }
@@ -64,6 +67,24 @@ impl<'a> Builder<'a> {
         HostError { mistake, message, location, cause, follow_ups: Vec::new() }
     }
 
+    pub fn mark(&self, token: &Token) -> Mark {
+        Mark::of(token, &self.unit.map)
+    }
+
+    /// The mark of the shader's token at `position`, or of its end.
+    pub fn mark_at(&self, position: usize) -> Mark {
+        match self.unit.tokens.get(position) {
+            Some(token) => self.mark(token),
+            None => Mark::at(self.unit.map.end_of_file(self.unit.start), &self.unit.map),
+        }
+    }
+
+    /// Where something is reported as missing from before the shader's token at `position`.
+    pub fn mark_before(&self, position: usize) -> Mark {
+        let Unit { tokens, map, .. } = self.unit;
+        Mark::after(&tokens[position - 1], tokens.get(position), map)
+    }
+
     pub fn quirk(&self, cause: Cause, place: Place) -> Quirk {
         Quirk { cause, location: self.unit.map.locate(place) }
     }
@@ -79,41 +100,46 @@ impl<'a> Builder<'a> {
         self.unit.map.check_limit(limits::GENERATED_TEXT, self.text_size, place)
     }
 
-    /// Gives `occurrence` the value of `tokens`, or the reason why they have none.
+    /// Gives `occurrence` the value of `tokens`, or the reason why they have none. `stop` is where
+    /// clang says so.
     pub fn read_literals(
         &mut self,
         tokens: &[Token],
         place: Place,
+        stop: Mark,
         occurrence: &mut Occurrence,
     ) -> Step<()> {
-        let reading = &mut occurrence.reading;
         let name = tokens.iter().find(|token| token.kind == TokenKind::Name);
         let non_literal = name.or(tokens.iter().find(|token| token.kind != TokenKind::String));
         if non_literal.is_some() || tokens.is_empty() {
             let place = non_literal.map_or(place, |token| token.place);
             let message = self.non_literal_error(non_literal);
-            reading.errors.push(self.error(MistakeKind::NotAString, message, place, None));
+            let mark = match non_literal {
+                _ if self.family == Family::Clang => stop,
+                Some(token) if !token.is(',') => self.mark(token),
+                _ => occurrence.marks.anchor.clone(),
+            };
+            occurrence.refuse(self.error(MistakeKind::NotAString, message, place, None), mark);
             let (advice, location) = (self.advice(non_literal), self.unit.map.locate(place));
             let name = non_literal.map_or("".into(), |it| shortened(self.text(it), 80).into());
-            reading.unresolved = Some(Unresolved { name, advice, location });
+            occurrence.reading.unresolved = Some(Unresolved { name, advice, location });
             return Ok(());
         }
         self.charge_budget(tokens)?;
         let decoded = literal::decode(tokens, self.family, &self.unit.map);
         let trigraphs = decoded.trigraphs.iter().take(100);
         occurrence.quirks.extend(trigraphs.map(|place| self.quirk(Cause::Trigraph, *place)));
-        match decoded.errors.last().cloned() {
-            None => reading.text = Some(decoded.text),
-            Some(last) => {
-                reading.errors.extend(decoded.errors);
-                if self.family == Family::Clang && last.cause != Some(Cause::LiteralSuffix) {
-                    reading.errors.push(HostError {
-                        message: clang::NOT_A_STRING.message(&[]),
-                        cause: None,
-                        ..last
-                    });
-                }
-            }
+        let Some((last, _)) = decoded.errors.last().cloned() else {
+            occurrence.reading.text = Some(decoded.text);
+            occurrence.marks.literals = decoded.literals;
+            return Ok(());
+        };
+        for (error, mark) in decoded.errors {
+            occurrence.refuse(error, mark);
+        }
+        if self.family == Family::Clang && last.cause != Some(Cause::LiteralSuffix) {
+            let message = clang::NOT_A_STRING.message(&[]);
+            occurrence.refuse(HostError { message, cause: None, ..last }, stop);
         }
         Ok(())
     }

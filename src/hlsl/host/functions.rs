@@ -113,7 +113,7 @@ fn refuse_ray_tracing(
         let message = dxc::RAY_TRACING_ATTRIBUTE.message(&[]);
         let cause = Some(Cause::RayTracingAttribute);
         let error = builder.error(MistakeKind::MisplacedAttribute, message, place, cause);
-        occurrence.reading.errors.push(error);
+        occurrence.refuse(error, occurrence.marks.anchor.clone());
     }
 }
 
@@ -131,6 +131,6 @@ fn refuse_second(builder: &mut Builder<'_>, place: Place, occurrence: &mut Occur
         let message = clang::SECOND_ATTRIBUTE.message(&[]);
         let cause = Some(Cause::RepeatedAttribute);
         let error = builder.error(MistakeKind::SecondAttribute, message, place, cause);
-        occurrence.reading.errors.push(error);
+        occurrence.refuse(error, occurrence.marks.anchor.clone());
     }
 }

@@ -1,5 +1,6 @@
 //! The value of adjacent string literals, as each compiler decodes them.
 
+use super::marks::{Literal, Mark};
 use super::reading::HostError;
 use super::text::Text;
 use crate::Family;
@@ -9,14 +10,16 @@ use crate::hlsl::preprocess::{Escape, EscapeKind, Place, SourceMap, SpeltByte, T
 
 pub struct Decoded {
     pub text: Text,
-    pub errors: Vec<HostError>,
+    pub literals: Vec<Literal>,
+    pub errors: Vec<(HostError, Mark)>,
     /// The trigraphs that clang replaced.
     pub trigraphs: Vec<Place>,
 }
 
 /// `literals` are string tokens, and there is at least one.
 pub fn decode(literals: &[Token], family: Family, map: &SourceMap<'_>) -> Decoded {
-    let mut decoder = Decoder { family, map, bytes: Vec::new(), errors: Vec::new() };
+    let mut decoder =
+        Decoder { family, map, bytes: Vec::new(), literals: Vec::new(), errors: Vec::new() };
     let mut end = literals[0].place;
     for token in literals {
         end = decoder.literal(token);
@@ -25,62 +28,99 @@ pub fn decode(literals: &[Token], family: Family, map: &SourceMap<'_>) -> Decode
         !byte.is_verbatim && byte.value != b'?' && map.written_byte(byte.place) == b'?'
     };
     let trigraphs = decoder.bytes.iter().filter(is_trigraph).map(|byte| byte.place).collect();
-    Decoded { text: Text::new(&decoder.bytes, end, map), errors: decoder.errors, trigraphs }
+    Decoded {
+        text: Text::new(&decoder.bytes, end, map),
+        literals: decoder.literals,
+        errors: decoder.errors,
+        trigraphs,
+    }
 }
+
+/// Most escapes are no error, and need none.
+type LazyMark<'a> = &'a dyn Fn() -> Mark;
 
 struct Decoder<'a> {
     family: Family,
     map: &'a SourceMap<'a>,
     bytes: Vec<SpeltByte>,
-    errors: Vec<HostError>,
+    literals: Vec<Literal>,
+    errors: Vec<(HostError, Mark)>,
 }
 
 impl Decoder<'_> {
     /// Returns the place of the closing quote.
     fn literal(&mut self, token: &Token) -> Place {
         let (prefix, rest) = self.map.text(token).split_once('"').unwrap_or_default();
+        let (start, first_byte) = (Mark::of(token, self.map), self.bytes.len());
         if !prefix.is_empty() {
             let message = match prefix {
                 "L" => dxc::WIDE_STRING.message(&[]),
                 _ => dxc::UNDECLARED_IDENTIFIER.message(&[&prefix]),
             };
-            self.refused_by(Family::Dxc, Cause::PrefixedString, message, token.place);
+            self.refused_by(Family::Dxc, Cause::PrefixedString, message, token.place, &|| {
+                start.clone()
+            });
         }
         let is_raw = prefix.ends_with('R');
         let spelling = if is_raw { self.map.raw_spelling(token) } else { self.map.spelling(token) };
         let quote = 1 + rest.find('(').filter(|_| is_raw).map_or(0, |open| open + 1);
         let body = spelling.get(prefix.len() + quote..spelling.len().saturating_sub(quote));
+        let mut generated_offsets = Vec::new();
         if is_raw {
             self.bytes.extend(body.into_iter().flatten().filter(|byte| byte.value != b'\r'));
         } else {
-            self.unescape(body.unwrap_or_default());
+            generated_offsets = self.unescape(token, &spelling, prefix.len() + quote);
         }
+        let (bytes, is_wide) = (first_byte..self.bytes.len(), matches!(prefix, "L" | "u" | "U"));
+        self.literals.push(Literal { bytes, start, generated_offsets, is_wide });
         let end = spelling.last().map_or(token.place, |quote| quote.place);
         if token.generated.is_none() && self.map.is_followed_by_name(end) {
             let message = clang::LITERAL_SUFFIX.message(&[]);
-            self.refused_by(Family::Clang, Cause::LiteralSuffix, message, end);
+            let map = self.map;
+            let mark = || Mark::at(end.plus(1), map);
+            self.refused_by(Family::Clang, Cause::LiteralSuffix, message, end, &mark);
         }
         end
     }
 
-    fn unescape(&mut self, body: &[SpeltByte]) {
+    /// Decodes `spelling` from `start` to its closing quote. Returns [`Literal::generated_offsets`].
+    fn unescape(&mut self, token: &Token, spelling: &[SpeltByte], start: usize) -> Vec<usize> {
+        let body = &spelling[..spelling.len().saturating_sub(1)];
         let values: Vec<_> = body.iter().map(|byte| byte.value).collect();
-        let mut at = 0;
+        let (mut at, mut offsets, first_byte) = (start, Vec::new(), self.bytes.len());
         while let Some(&byte) = body.get(at) {
-            let Some(escape) = Escape::parse(&values[at..]) else {
+            let escape = Escape::parse(&values[at..]);
+            let end = at + escape.as_ref().map_or(1, |escape| escape.length);
+            if let Some(escape) = escape {
+                let map = self.map;
+                let mark = || {
+                    // clang's range takes in whatever would be a token after the escape.
+                    let bytes = byte.place..map.end_of_token_from(spelling[end].place);
+                    Mark::inside(token, byte.place, at, map).highlighting(token, bytes, map)
+                };
+                for value in self.escape(&escape, &values[at..end], byte.place, &mark) {
+                    self.bytes.push(SpeltByte { value, is_verbatim: false, ..byte });
+                }
+            } else {
                 self.bytes.push(byte);
-                at += 1;
-                continue;
-            };
-            for value in self.escape(&escape, &values[at..at + escape.length], byte.place) {
-                self.bytes.push(SpeltByte { value, is_verbatim: false, ..byte });
             }
-            at += escape.length;
+            if token.generated.is_some() {
+                offsets.resize(self.bytes.len() - first_byte, at);
+            }
+            at = end;
         }
+        offsets.extend(token.generated.map(|_| at));
+        offsets
     }
 
     /// The bytes that an escape stands for.
-    fn escape(&mut self, escape: &Escape, spelling: &[u8], place: Place) -> Vec<u8> {
+    fn escape(
+        &mut self,
+        escape: &Escape,
+        spelling: &[u8],
+        place: Place,
+        mark: LazyMark<'_>,
+    ) -> Vec<u8> {
         match escape.kind {
             EscapeKind::Simple => {}
             EscapeKind::Numeric => {
@@ -90,17 +130,17 @@ impl Decoder<'_> {
                         Family::Dxc => &dxc::ESCAPE_TOO_LARGE,
                         Family::Clang => &clang::ESCAPE_TOO_LARGE,
                     };
-                    self.refuse(error.message(&[&base]), place, None);
+                    self.refuse(error.message(&[&base]), place, None, mark);
                 }
                 let spelling = String::from_utf8_lossy(spelling);
                 let message = clang::NUMERIC_ESCAPE.message(&[&spelling]);
-                self.refused_by(Family::Clang, Cause::NumericEscape, message, place);
+                self.refused_by(Family::Clang, Cause::NumericEscape, message, place, mark);
             }
             EscapeKind::Universal => {
                 let character = char::from_u32(escape.value).unwrap_or(char::REPLACEMENT_CHARACTER);
                 if character < '\u{a0}' && !"$@`".contains(character) {
                     let message = dxc::UNIVERSAL_NAME.message(&[&character]);
-                    self.refused_by(Family::Dxc, Cause::UniversalName, message, place);
+                    self.refused_by(Family::Dxc, Cause::UniversalName, message, place, mark);
                 }
                 return character.to_string().into();
             }
@@ -108,18 +148,25 @@ impl Decoder<'_> {
         vec![escape.value as u8]
     }
 
-    fn refused_by(&mut self, family: Family, cause: Cause, message: Message, place: Place) {
+    fn refused_by(
+        &mut self,
+        family: Family,
+        cause: Cause,
+        message: Message,
+        place: Place,
+        mark: LazyMark<'_>,
+    ) {
         if self.family == family {
-            self.refuse(message, place, Some(cause));
+            self.refuse(message, place, Some(cause), mark);
         }
     }
 
-    fn refuse(&mut self, message: Message, place: Place, cause: Option<Cause>) {
+    fn refuse(&mut self, message: Message, place: Place, cause: Option<Cause>, mark: LazyMark<'_>) {
         const MAX_ERRORS: usize = 100;
         if self.errors.len() < MAX_ERRORS {
             let location = self.map.locate(place);
             let (mistake, follow_ups) = (MistakeKind::MalformedString, Vec::new());
-            self.errors.push(HostError { mistake, message, location, cause, follow_ups });
+            self.errors.push((HostError { mistake, message, location, cause, follow_ups }, mark()));
         }
     }
 }

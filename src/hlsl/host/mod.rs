@@ -6,6 +6,7 @@ mod builder;
 mod entry_points;
 mod functions;
 mod literal;
+mod marks;
 mod reading;
 mod resource_usage;
 mod signature_macro;
@@ -15,7 +16,8 @@ mod text;
 use std::path::Path;
 
 use anyhow::Result;
-pub use reading::{EntryPoint, Owner, OwnerKind, Reading, View};
+pub use marks::{Literal, Mark, Written};
+pub use reading::{EntryPoint, Occurrence, Owner, OwnerKind, Reading, View};
 pub use text::Text;
 
 use self::builder::Builder;

@@ -1,5 +1,6 @@
 //! What one compiler makes of a shader's signatures.
 
+use super::marks::{Mark, Marks};
 use super::text::Text;
 use crate::bindings::{Stage, Subobject};
 use crate::diagnostics::{Message, MistakeKind};
@@ -49,6 +50,28 @@ pub struct Occurrence {
     pub reading: Reading,
     /// Why the other compiler might read other text here, or none.
     pub quirks: Vec<Quirk>,
+    pub marks: Marks,
+}
+
+impl Occurrence {
+    /// Adds an error, which the compiler reports at `mark`.
+    pub(super) fn refuse(&mut self, error: HostError, mark: Mark) {
+        self.reading.errors.push(error);
+        self.marks.errors.push(mark);
+    }
+
+    /// Adds what the compiler prints as it recovers from the last error.
+    pub(super) fn follow_up(&mut self, message: Message, mark: Mark) {
+        if let Some(error) = self.reading.errors.last_mut() {
+            error.follow_ups.push(message);
+            self.marks.errors.push(mark);
+        }
+    }
+
+    pub(super) fn clear_errors(&mut self) {
+        self.reading.errors.clear();
+        self.marks.errors.clear();
+    }
 }
 
 /// Pairs one compiler's occurrence with the other's, though they may have read different lines.

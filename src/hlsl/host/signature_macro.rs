@@ -3,6 +3,7 @@
 //! Neither compiler reads it as it would an attribute's argument, and they differ from each other.
 
 use super::builder::Builder;
+use super::marks::{self, Mark};
 use super::reading::{Occurrence, OwnerKind, Unresolved};
 use super::text::Text;
 use crate::diagnostics::{MistakeKind, clang, dxc};
@@ -44,12 +45,11 @@ fn missing_macro(builder: &Builder<'_>, names_subobject: bool) -> Occurrence {
     let mut missing = builder.occurrence(name, OwnerKind::Macro, place);
     if builder.family == Family::Dxc {
         let cause = history.definitions.first().map(|_| Cause::MacroTiming);
-        missing.reading.errors.push(builder.error(
-            MistakeKind::MissingMacro,
-            dxc::UNDEFINED_MACRO.message(&[&name]),
-            place,
-            cause,
-        ));
+        let (message, map) = (dxc::UNDEFINED_MACRO.message(&[&name]), &builder.unit.map);
+        let end = map.end_of_file(builder.unit.start);
+        missing.marks.extent = map.locate_bytes(end, 0);
+        let error = builder.error(MistakeKind::MissingMacro, message, place, cause);
+        missing.refuse(error, Mark::at(end, map));
     }
     if history.definitions.is_empty() {
         let advice = if names_subobject {
@@ -120,22 +120,34 @@ fn read_definitions(builder: &mut Builder<'_>, deadline: usize) -> Step<Option<u
     Ok(in_effect.map(|index| first + index))
 }
 
-fn read_as_clang(
-    builder: &mut Builder<'_>,
+fn occurrence_of(
+    builder: &Builder<'_>,
     MacroDefinition { name, body, .. }: &MacroDefinition,
     kind: OwnerKind,
-) -> Step<Occurrence> {
+) -> Occurrence {
     let mut occurrence = builder.occurrence(builder.text(name), kind, name.place);
-    let (error, place) = match body.iter().find(|token| token.kind != TokenKind::String) {
-        Some(non_literal) => (&clang::NOT_A_STRING, non_literal.place),
-        None if body.is_empty() => (&clang::LEXING_STRING, name.place),
+    occurrence.marks.extent = marks::extent(name, body.last().unwrap_or(name), &builder.unit.map);
+    occurrence.marks.anchor = builder.mark(name);
+    occurrence
+}
+
+fn read_as_clang(
+    builder: &mut Builder<'_>,
+    definition: &MacroDefinition,
+    kind: OwnerKind,
+) -> Step<Occurrence> {
+    let MacroDefinition { name, body, .. } = definition;
+    let mut occurrence = occurrence_of(builder, definition, kind);
+    let (error, place, mark) = match body.iter().find(|token| token.kind != TokenKind::String) {
+        Some(non_literal) => (&clang::NOT_A_STRING, non_literal.place, builder.mark(name)),
+        None if body.is_empty() => (&clang::LEXING_STRING, name.place, Mark::default()),
         None => {
-            builder.read_literals(body, name.place, &mut occurrence)?;
+            builder.read_literals(body, name.place, builder.mark(name), &mut occurrence)?;
             return Ok(occurrence);
         }
     };
     let (message, cause) = (error.message(&[]), Some(Cause::NestedMacro));
-    occurrence.reading.errors.push(builder.error(MistakeKind::NotAString, message, place, cause));
+    occurrence.refuse(builder.error(MistakeKind::NotAString, message, place, cause), mark);
     Ok(occurrence)
 }
 
@@ -143,7 +155,7 @@ fn read_as_clang(
 fn read_as_dxc(builder: &mut Builder<'_>, definition: &MacroDefinition) -> Step<usize> {
     let MacroDefinition { name, body, .. } = definition;
     builder.charge_budget(body)?;
-    let mut occurrence = builder.occurrence(builder.text(name), OwnerKind::Macro, name.place);
+    let mut occurrence = occurrence_of(builder, definition, OwnerKind::Macro);
     let (mut bytes, mut end, mut after_literal) = (Vec::new(), name.place, false);
     for token in body {
         if token.after_space && !after_literal {

@@ -2,6 +2,7 @@
 //! DXC has them.
 
 use super::builder::Builder;
+use super::marks;
 use super::reading::{Occurrence, OwnerKind};
 use crate::bindings::{Subobject, SubobjectKind};
 use crate::diagnostics::{Message, MistakeKind, clang, dxc};
@@ -44,14 +45,18 @@ pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> Step<()> {
             .is_none_or(|previous| previous.site != builder.unit.map.locate(keyword.site));
         let site = if is_first { keyword.site } else { variable.name.site };
         let mut occurrence = builder.occurrence(name, OwnerKind::Subobject, site);
+        let first = if is_first { &keyword } else { &variable.name };
+        let last = variable.initializer.and_then(<[_]>::last).unwrap_or(&variable.name);
+        occurrence.marks.extent = marks::extent(first, last, &builder.unit.map);
         let reading = &mut occurrence.reading;
         (reading.context, reading.is_used, reading.is_subobject) = (context, true, true);
         if builder.family == Family::Clang {
             let message = clang::UNKNOWN_TYPE.message(&[&builder.text(&keyword)]);
             let mistake = MistakeKind::UnsupportedSubobject;
-            reading.errors.push(builder.error(mistake, message, site, Some(Cause::Subobject)));
+            let error = builder.error(mistake, message, site, Some(Cause::Subobject));
+            occurrence.refuse(error, builder.mark(&keyword));
         } else {
-            read_initializer(builder, variable, &mut occurrence)?;
+            read_initializer(builder, variable, &keyword, &mut occurrence)?;
             // A signature that DXC rejects has no bytes, and has a finding of its own.
             let outcome = occurrence.reading.outcome(builder.compiler);
             let blob =
@@ -104,42 +109,45 @@ fn other_kind(builder: &Builder<'_>, variable: &Variable<'_>) -> Option<Subobjec
 fn read_initializer(
     builder: &mut Builder<'_>,
     variable: &Variable<'_>,
+    keyword: &Token,
     occurrence: &mut Occurrence,
 ) -> Step<()> {
     let place = variable.name.place;
-    let message = match string_of(builder, variable) {
+    let (message, mark) = match string_of(builder, variable, keyword) {
         Ok(tokens) => {
-            builder.read_literals(tokens, place, occurrence)?;
+            let first = builder.mark(tokens.first().unwrap_or(&variable.name));
+            occurrence.marks.anchor = first.clone();
+            builder.read_literals(tokens, place, first.clone(), occurrence)?;
             let empty = occurrence.reading.text.take_if(|text| text.value.is_empty());
             let Some(_) = empty else { return Ok(()) };
-            dxc::EMPTY_SUBOBJECT.message(&[])
+            (dxc::EMPTY_SUBOBJECT.message(&[]), first)
         }
-        Err(message) => message,
+        Err((message, token)) => (message, builder.mark(&token)),
     };
-    occurrence.reading.errors.push(builder.error(
-        MistakeKind::MalformedSubobject,
-        message,
-        place,
-        None,
-    ));
+    occurrence.refuse(builder.error(MistakeKind::MalformedSubobject, message, place, None), mark);
     Ok(())
 }
 
-/// The tokens of the one element of the initializer, or DXC's error.
-fn string_of<'t>(builder: &Builder<'_>, variable: &Variable<'t>) -> Result<&'t [Token], Message> {
+/// The tokens of the one element of the initializer, or DXC's error and the token that it is at.
+fn string_of<'t>(
+    builder: &Builder<'_>,
+    variable: &Variable<'t>,
+    keyword: &Token,
+) -> Result<&'t [Token], (Message, Token)> {
+    let start = *variable.initializer.and_then(<[_]>::first).unwrap_or(&variable.name);
     if variable.scope != ScopeId::GLOBAL {
-        return Err(dxc::SUBOBJECT_SCOPE.message(&[]));
+        return Err((dxc::SUBOBJECT_SCOPE.message(&[]), *keyword));
     } else if !variable.dimensions.is_empty() {
-        return Err(dxc::SUBOBJECT_ARRAY.message(&[]));
+        return Err((dxc::SUBOBJECT_ARRAY.message(&[]), start));
     }
-    let uninitialized = || dxc::SUBOBJECT_UNINITIALIZED.message(&[]);
+    let uninitialized = || (dxc::SUBOBJECT_UNINITIALIZED.message(&[]), *keyword);
     let inside = match variable.initializer.ok_or_else(uninitialized)? {
         [open, inside @ .., close] if open.is('{') && close.is('}') => inside,
         // An unknown macro may stand for the braces too.
         tokens if tokens.iter().any(|token| token.kind == TokenKind::Name) => return Ok(tokens),
         _ => {
-            let Type::Named(path) = &variable.ty else { return Ok(&[]) };
-            return Err(dxc::SUBOBJECT_WITHOUT_BRACES.message(&[&builder.text(&path.name)]));
+            let message = dxc::SUBOBJECT_WITHOUT_BRACES.message(&[&builder.text(keyword)]);
+            return Err((message, variable.name));
         }
     };
     let elements: Vec<_> =
@@ -147,7 +155,7 @@ fn string_of<'t>(builder: &Builder<'_>, variable: &Variable<'t>) -> Result<&'t [
     match elements[..] {
         [only] => Ok(only),
         _ if inside.iter().any(|token| token.kind == TokenKind::Name) => Ok(inside),
-        [] => Err(dxc::SUBOBJECT_ELEMENT_COUNT.message(&[&"few", &0])),
-        _ => Err(dxc::SUBOBJECT_ELEMENT_COUNT.message(&[&"many", &elements.len()])),
+        [] => Err((dxc::SUBOBJECT_ELEMENT_COUNT.message(&[&"few", &0]), start)),
+        _ => Err((dxc::SUBOBJECT_ELEMENT_COUNT.message(&[&"many", &elements.len()]), start)),
     }
 }

@@ -33,7 +33,7 @@ pub fn evaluate(
     let value =
         arithmetic::evaluate(&words).map_err(|limit| state.map.abort(limit.to_string(), place))?;
     if value.is_none() {
-        state.error("this condition is malformed, or divides by zero", place);
+        state.error_in_operand("this condition is malformed, or divides by zero", place);
     }
     Ok(value == Some(true))
 }
@@ -43,7 +43,7 @@ pub fn macro_name(state: &mut State<'_>, tokens: &[Token], place: Place) -> Opti
     match tokens.first() {
         Some(name) if name.kind == TokenKind::Name => return Some(*name),
         Some(other) => state.error("macro name must be an identifier", other.place),
-        None => state.error("macro name missing", place),
+        None => state.error_in_operand("macro name missing", place),
     }
     None
 }
@@ -99,7 +99,10 @@ impl Condition<'_> {
             depth = depth + usize::from(token.is('(')) - usize::from(token.is(')'));
             tokens.push(token);
         }
-        state.error(&format!("missing ')' after '{}'", state.text(operator)), operator.site);
+        state.error_in_operand(
+            &format!("missing ')' after '{}'", state.text(operator)),
+            operator.site,
+        );
         Ok(tokens)
     }
 }

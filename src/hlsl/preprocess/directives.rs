@@ -116,7 +116,7 @@ impl Directives {
             _ if !is_active => {}
             "define" => match file.definition(chunk, state.map.symbols()) {
                 Ok(definition) => self.define(state, definition),
-                Err(message) => state.error(message, place),
+                Err(message) => state.error_in_operand(message, place),
             },
             "undef" => self.undefine(state, operand, place),
             "include" => self.include(state, name, operand)?,
@@ -135,7 +135,7 @@ impl Directives {
     fn define(&mut self, state: &mut State<'_>, definition: Arc<Macro>) {
         let name = definition.name;
         if let Some(message) = va_opt_error(state, &definition) {
-            return state.error(message, name.place);
+            return state.error_in_operand(message, name.place);
         }
         if state.flags.signature_macro_name() == Some(state.text(&name)) {
             let (body, position) = (definition.tokens(), self.position);
@@ -242,9 +242,10 @@ impl Directives {
                         state.macros.pop(symbol);
                     }
                 }
-                None => {
-                    state.error(&format!("pragma {name} requires a parenthesized string"), place)
-                }
+                None => state.error_in_operand(
+                    &format!("pragma {name} requires a parenthesized string"),
+                    place,
+                ),
             },
             _ => {}
         }
@@ -275,9 +276,11 @@ fn line(state: &mut State<'_>, operand: &[Token], place: Place, next_line: Place
     let operand = expand_all(state, operand.to_vec())?;
     let number = operand.first().and_then(|number| state.text(number).parse::<u32>().ok());
     match (number, operand.get(1)) {
-        (None, _) => state.error("#line directive requires a positive integer argument", place),
+        (None, _) => {
+            state.error_in_operand("#line directive requires a positive integer argument", place)
+        }
         (_, Some(name)) if name.kind != TokenKind::String => {
-            state.error("invalid filename for #line directive", place);
+            state.error_in_operand("invalid filename for #line directive", place);
         }
         (Some(number), name) => {
             let name = name.map(|name| state.text(name).trim_matches('"').replace("\\\\", "\\"));

@@ -81,7 +81,12 @@ impl<S: TokenSource> Expander<S> {
                 Some(arity) => self.arguments(state, &definition, arity, &token)?,
             };
             let Some(arguments) = arguments else { return Ok(Some(token)) };
-            let call = Call { definition: &definition, arguments: &arguments, site: token.site };
+            let call = Call {
+                definition: &definition,
+                arguments: &arguments,
+                site: token.site,
+                caret: token.caret,
+            };
             let mut tokens = substitute(state, &call, expand_all)?;
             tokens.iter_mut().for_each(|each| each.site = token.site);
             tokens.iter_mut().take(1).for_each(|first| first.after_space = false);
@@ -132,6 +137,7 @@ impl<S: TokenSource> Expander<S> {
             let Some(token) = self.next_unexpanded(state)? else { break false };
             let is_in_variadic = definition.is_variadic && arguments.len() + 1 == arity;
             if depth == 0 && token.is(')') {
+                state.map.note_use(name, &token);
                 break true;
             } else if depth == 0 && token.is(',') && !is_in_variadic {
                 arguments.push(std::mem::take(&mut current));

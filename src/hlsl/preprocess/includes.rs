@@ -30,13 +30,13 @@ impl HeaderName {
         let is_angled = spelling.starts_with('<');
         let inside = spelling.strip_prefix(['"', '<']);
         match inside.and_then(|rest| rest.split_once(if is_angled { '>' } else { '"' })) {
-            Some(("", _)) => state.error("empty filename", place),
+            Some(("", _)) => state.error_in_operand("empty filename", place),
             Some((name, _)) => return Ok(Some(Self { name: name.into(), is_angled, place })),
             // The macro that should name the file may come from a flag that we were not given.
             None if spelling.starts_with(char::is_alphabetic) || spelling.starts_with('_') => {
                 report_missing(state, &spelling, place);
             }
-            None => state.error("expected \"FILENAME\" or <FILENAME>", place),
+            None => state.error_in_operand("expected \"FILENAME\" or <FILENAME>", place),
         }
         Ok(None)
     }

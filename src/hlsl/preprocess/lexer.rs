@@ -72,6 +72,7 @@ pub fn lex(text: &str, start: Place, has_trigraphs: bool, symbols: &mut Symbols)
             symbol: symbols.intern(&rest[..length]),
             place,
             site: place,
+            caret: place,
             generated: None,
             after_space,
             is_continued: offsets.has_continuation(at..at + length),

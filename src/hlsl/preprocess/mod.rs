@@ -39,6 +39,7 @@ pub use dialect::Dialect;
 pub use directives::{MacroDefinition, MacroHistory};
 pub use escape::{Escape, EscapeKind};
 pub use mentions::Mention;
+pub use predefined::FLAG_INDENT;
 pub use reader::Choice;
 pub use source_map::{SourceMap, SpeltByte};
 pub use sources::Sources;
@@ -93,6 +94,8 @@ pub struct Trace {
     pub choices: Vec<Choice>,
     /// The `-I` folders that were guessed.
     pub assumed_folders: BTreeSet<PathBuf>,
+    /// The indices of the problems that the compilers report at another column than we do.
+    pub inexact_problems: BTreeSet<usize>,
 }
 
 /// Fails if the shader itself cannot be read, or with [`Aborted`](super::problem::Aborted).
@@ -119,10 +122,17 @@ pub fn preprocess<'a>(
     let final_signature_macro = at_end(flags.signature_macro_name())?;
     let binding_table = at_end(flags.binding_table_macro.as_deref())?;
     let Directives { reader, signature_macro, matrix_orders, .. } = expander.source;
-    let State { map, problems, quirks, assumed_folders, .. } = state;
+    let State { map, problems, inexact_problems, quirks, assumed_folders, .. } = state;
     let mentions = mentions::find(&map, &reader.visits);
     let files = reader.visits.iter().map(|visit| Arc::clone(&visit.file.source)).collect();
-    let trace = Trace { quirks, files, mentions, choices: reader.choices, assumed_folders };
+    let trace = Trace {
+        quirks,
+        files,
+        mentions,
+        choices: reader.choices,
+        assumed_folders,
+        inexact_problems,
+    };
     Ok(Unit {
         map,
         tokens,

@@ -2,8 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
+use std::ops::Range;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
+use super::lexer;
 use super::sources::Sources;
 use super::token::{GeneratedId, Place, Symbols, Token, TokenKind};
 use crate::hlsl::problem::{Aborted, Step};
@@ -25,11 +29,18 @@ pub struct SourceMap<'a> {
     /// For each generated token, where each of its bytes was written.
     generated: Vec<Vec<Place>>,
     line_directives: BTreeMap<Place, Arc<LineDirective>>,
+    /// For the name of each macro that is used with arguments, the `)` after them.
+    use_ends: FxHashMap<Place, Place>,
 }
 
 impl<'a> SourceMap<'a> {
     pub fn new(sources: &'a mut Sources) -> Self {
-        Self { sources, generated: Vec::new(), line_directives: BTreeMap::new() }
+        Self {
+            sources,
+            generated: Vec::new(),
+            line_directives: BTreeMap::new(),
+            use_ends: FxHashMap::default(),
+        }
     }
 
     pub fn symbols(&self) -> &Symbols {
@@ -55,6 +66,68 @@ impl<'a> SourceMap<'a> {
         let rest = &file.text.as_bytes()[file.offset(place)..];
         let at_line_end = matches!(rest, [] | [b'\r' | b'\n', ..]);
         self.locate_bytes(place, word_length(rest).max(usize::from(!at_line_end)))
+    }
+
+    /// It stops at the end of the file that it starts in.
+    pub fn locate_range(&self, Range { start, end }: Range<Place>) -> Location {
+        let file = self.sources.file_at(start);
+        let end = end.clamp(start, file.start.plus(file.text.len()));
+        self.locate_bytes(start, file.offset(end) - file.offset(start))
+    }
+
+    pub(super) fn note_use(&mut self, name: &Token, close: &Token) {
+        if !close.is_from_macro() {
+            self.use_ends.insert(name.caret, close.place);
+        }
+    }
+
+    /// To the compilers, a token starts at any line continuation that touches it.
+    pub fn start_of_token(&self, place: Place) -> Place {
+        let file = self.sources.file_at(place);
+        let mut before = &file.text.as_bytes()[..file.offset(place)];
+        while let [rest @ .., b'\\', b'\n'] | [rest @ .., b'\\', b'\r', b'\n'] = before {
+            before = rest;
+        }
+        file.start.plus(before.len())
+    }
+
+    /// The byte after the use of the macro whose name is at `name`.
+    pub fn end_of_use(&self, name: Place) -> Place {
+        match self.use_ends.get(&name) {
+            Some(close) => close.plus(1),
+            None => name.plus(self.locate(name).range.len()),
+        }
+    }
+
+    /// The byte after the token, or after the use of the macro that gave it.
+    pub fn end_of(&self, token: &Token) -> Place {
+        if token.is_from_macro() {
+            return self.end_of_use(token.caret);
+        }
+        let file = self.sources.file_at(token.place);
+        let offsets = &file.lexed.offsets;
+        let last = offsets.spliced(file.offset(token.place)) + self.text(token).len() - 1;
+        file.start.plus(offsets.written(last) + 1)
+    }
+
+    /// The byte after the token that would be lexed from `place`, which may be inside a literal.
+    pub fn end_of_token_from(&self, place: Place) -> Place {
+        let file = self.sources.file_at(place);
+        match file.text.get(file.offset(place)..) {
+            Some(rest) if rest.starts_with(|first: char| !first.is_whitespace()) => {
+                let line = rest.split(['\r', '\n']).next().unwrap_or_default();
+                place.plus(lexer::measure(line).1)
+            }
+            _ => place,
+        }
+    }
+
+    /// Where a compiler puts the end of the file that holds `place`: before its last line break.
+    pub fn end_of_file(&self, place: Place) -> Place {
+        let file = self.sources.file_at(place);
+        let text = file.text.as_str();
+        let kept = text.strip_suffix("\r\n").or(text.strip_suffix(['\r', '\n']));
+        file.start.plus(kept.unwrap_or(text).len())
     }
 
     pub(super) fn line(&self, place: Place) -> usize {

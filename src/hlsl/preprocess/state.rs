@@ -25,6 +25,8 @@ pub struct State<'a> {
     pub dialect: Dialect,
     pub macros: MacroTable,
     pub problems: Vec<Problem>,
+    /// See [`Trace::inexact_problems`](super::Trace::inexact_problems).
+    pub inexact_problems: BTreeSet<usize>,
     pub quirks: Vec<Quirk>,
     pub assumed_folders: BTreeSet<PathBuf>,
     pub base_file: PathBuf,
@@ -46,6 +48,7 @@ impl<'a> State<'a> {
             dialect,
             macros: PRELUDE.macros(dialect.family()).clone(),
             problems: Vec::new(),
+            inexact_problems: BTreeSet::new(),
             quirks: Vec::new(),
             assumed_folders: BTreeSet::new(),
             base_file,
@@ -83,6 +86,13 @@ impl<'a> State<'a> {
 
     pub fn error(&mut self, message: &str, place: Place) {
         self.report(ProblemKind::Preprocessor(shortened(message, 400).into()), place);
+    }
+
+    /// An error that we show at a directive's name, and the compilers somewhere after it.
+    pub fn error_in_operand(&mut self, message: &str, place: Place) {
+        let index = self.problems.len();
+        self.error(message, place);
+        self.inexact_problems.extend(index..self.problems.len());
     }
 
     /// Whether to take DXC's side of a divergence that has come up at `place`, which is noted.

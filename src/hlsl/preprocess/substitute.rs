@@ -14,6 +14,7 @@ pub struct Call<'a> {
     /// The variadic argument is missing, and not just empty, if no comma comes before it.
     pub arguments: &'a [Vec<Token>],
     pub site: Place,
+    pub caret: Place,
 }
 
 /// Expands the macros in an argument.
@@ -38,6 +39,7 @@ impl Substitution<'_, '_> {
         let mut output: Vec<Token> = Vec::with_capacity(body.len());
         let (mut after_paste, mut left_is_empty) = (false, false);
         while let Some(&BodyToken { token, role }) = body.split_off_first() {
+            let token = Token { caret: self.call.caret, ..token };
             let before_paste = body.first().is_some_and(|next| next.role == Role::Paste);
             let start = output.len();
             match role {
@@ -114,7 +116,8 @@ impl Substitution<'_, '_> {
         let text = [self.state.text(&left), self.state.text(&right)].concat();
         let places = [left, right].map(|token| self.state.map.places(&token)).concat();
         let (kind, length) = lexer::measure(&text);
-        let pasted = self.state.generate(kind, &text, places, left)?;
+        let pasted =
+            self.state.generate(kind, &text, places, Token { caret: self.call.caret, ..left })?;
         if length < text.len() {
             let message = format!("`##` makes `{text}`, which is not one token");
             self.state.error(&message, self.call.site);

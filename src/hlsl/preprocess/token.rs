@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 pub struct Place(pub(super) u32);
 
 impl Place {
-    pub(super) fn plus(self, bytes: usize) -> Self {
+    pub fn plus(self, bytes: usize) -> Self {
         Self(self.0 + bytes as u32)
     }
 
@@ -118,6 +118,9 @@ pub struct Token {
     pub place: Place,
     /// Where it was used: the name of the outermost macro that it came from, or its own place.
     pub site: Place,
+    /// Where a compiler points for it. That is as `site`, but inside the arguments of that macro if
+    /// the token came from there.
+    pub caret: Place,
     pub generated: Option<GeneratedId>,
     pub after_space: bool,
     /// A line continuation is inside it, or touches its start.
@@ -127,6 +130,11 @@ pub struct Token {
 }
 
 impl Token {
+    /// Whether a macro gave it, other than by passing on an argument that was written in place.
+    pub fn is_from_macro(&self) -> bool {
+        self.caret != self.place || self.generated.is_some()
+    }
+
     /// The token's text, if that is one ASCII character.
     pub fn punctuation(&self) -> Option<char> {
         u8::try_from(self.symbol.0).ok().filter(u8::is_ascii).map(char::from)

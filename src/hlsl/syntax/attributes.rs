@@ -1,7 +1,8 @@
 //! Attributes, in single or double square brackets.
 
 use super::parser::Parser;
-use super::tree::{Attribute, AttributeTarget, MisplacedAttribute};
+use super::tree::{Attribute, AttributePositions, AttributeTarget, MisplacedAttribute};
+use crate::hlsl::preprocess::TokenKind;
 
 pub const ROOT_SIGNATURE: &str = "RootSignature";
 
@@ -17,7 +18,9 @@ impl<'t> Parser<'t, '_> {
     }
 
     fn attribute_lists(&mut self, found: &mut Vec<Attribute<'t>>, follows_specifier: bool) {
+        let (lists_start, earlier) = (self.cursor.at, found.len());
         while let Some(mut list) = self.cursor.group('[') {
+            let (brackets, mut first_end) = (list.at - 1..self.cursor.at, None);
             let inner = list.group('[');
             let mut list = inner.unwrap_or(list);
             self.parsed_attributes.insert(list.at - 1);
@@ -31,6 +34,13 @@ impl<'t> Parser<'t, '_> {
                 };
                 let second = if list.eat_text("::") { list.name() } else { None };
                 let arguments = list.group('(').map(|inside| inside.rest());
+                let end = if second.is_some() { start + 1 } else { list.at };
+                let positions = AttributePositions {
+                    own: start..list.at,
+                    brackets: brackets.clone(),
+                    lists: lists_start..brackets.end,
+                    first_end: *first_end.get_or_insert(end),
+                };
                 found.push(Attribute {
                     namespace: second.map(|_| first),
                     name: second.unwrap_or(first),
@@ -38,8 +48,12 @@ impl<'t> Parser<'t, '_> {
                     has_double_brackets: inner.is_some(),
                     shares_brackets: list.at - start < length,
                     follows_specifier,
+                    positions,
                 });
             }
+        }
+        for attribute in &mut found[earlier..] {
+            attribute.positions.lists.end = self.cursor.at;
         }
     }
 
@@ -52,6 +66,18 @@ impl<'t> Parser<'t, '_> {
         cursor.bump();
         let Some(name) = cursor.name() else { return false };
         let missing = if cursor.group('(').is_some() { ']' } else { ')' };
+        if missing == ')' && cursor.eat('(') {
+            while cursor.peek(0).is_some_and(|token| token.kind == TokenKind::String) {
+                cursor.bump();
+            }
+        }
+        let brackets = self.cursor.at..cursor.at;
+        let positions = AttributePositions {
+            own: brackets.start + 1..brackets.end,
+            lists: brackets.clone(),
+            first_end: brackets.end,
+            brackets,
+        };
         let attribute = Attribute {
             namespace: None,
             name,
@@ -59,6 +85,7 @@ impl<'t> Parser<'t, '_> {
             has_double_brackets: false,
             shares_brackets: false,
             follows_specifier: false,
+            positions,
         };
         self.misplace(&mut vec![attribute], AttributeTarget::Unclosed(missing));
         true

@@ -164,6 +164,20 @@ pub struct Attribute<'t> {
     pub shares_brackets: bool,
     /// It comes after `static`, `template<...>` or the like, where no compiler takes it.
     pub follows_specifier: bool,
+    pub positions: AttributePositions,
+}
+
+/// Where an attribute is among the shader's tokens.
+#[derive(Clone)]
+pub struct AttributePositions {
+    /// From its scope or its name to its `)`.
+    pub own: Range<usize>,
+    /// From its `[` to its `]`.
+    pub brackets: Range<usize>,
+    /// All the brackets that follow one another there.
+    pub lists: Range<usize>,
+    /// The end of the first attribute in its brackets, or of that one's scope.
+    pub first_end: usize,
 }
 
 pub struct Function<'t> {

@@ -9,7 +9,10 @@ use super::file::File;
 use super::sources::Sources;
 use crate::hlsl::invocation::{Flags, ShaderModel, Target};
 use crate::hlsl::source::SourceFile;
-use crate::{Compiler, Family};
+use crate::{Caret, Compiler, Family};
+
+/// How much further right a `-D` flag's macro is in our text for it than in a compiler's `#define`.
+pub const FLAG_INDENT: usize = "dxc ... -D ".len() - "#define ".len();
 
 /// The answer to `test(name)`, or `None` if this is a test whose answers are not recorded.
 pub fn answer(family: Family, test: &str, name: &str) -> Option<bool> {
@@ -51,7 +54,7 @@ pub fn files(sources: &mut Sources, compiler: Compiler, flags: &Flags) -> Result
         let value = if define.contains('=') { "" } else { " 1" };
         let directive = format!("#define    {}{value}", define.replacen('=', " ", 1));
         files.push(
-            sources.load_text(&directive, || SourceFile::in_memory("<command line>", shown))?,
+            sources.load_text(&directive, || SourceFile::in_memory(Caret::COMMAND_LINE, shown))?,
         );
     }
     Ok(files)
