@@ -3,7 +3,7 @@
 use super::input::Input;
 use super::invocation::{clang_arguments, dxc_arguments};
 use super::shader::{Headers, Shader};
-pub use super::wrapper::{ALLOW_NUL, Layout, clang_literal, clang_width};
+pub use super::wrapper::Layout;
 use super::wrapper::{for_clang, for_dxc};
 use crate::Family;
 use crate::support::command_line::{quote, quote_posix};

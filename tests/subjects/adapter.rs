@@ -35,12 +35,16 @@ err          1        -        -        -        -
 ok           1        -        -        -        -
 codes were not observed in 1 case: they neither pass nor fail
 ids were not observed in 1 case: they neither pass nor fail
+locations were not observed in 1 case: they neither pass nor fail
 blobs were not observed in 1 case: they neither pass nor fail
 
 2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact
 
 "#]]);
-    assert_eq!(project.json("report.json")["results"][0]["not_observed"], json!(["codes", "ids"]));
+    assert_eq!(
+        project.json("report.json")["results"][0]["not_observed"],
+        json!(["codes", "ids", "locations"])
+    );
     // Blessing from a program that agrees keeps the codes and blobs that it left out.
     project.run(&["bless", "--exec", &adapter, "--as", "dxc"]).exits(0).prints(str![[r#"
 [..] --adapter, tested as dxc-1.9

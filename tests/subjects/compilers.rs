@@ -281,7 +281,7 @@ fn the_back_end_is_compared_only_when_asked_and_present() {
     project.test(&["--clang", "./clang"]).exits(0).says("back-end results were not observed");
     // The stand-in always writes the bytes of another signature.
     let with_back_end = ["--clang", "./clang", "--back-end"];
-    project.test(&with_back_end).exits(1).says("the back end's result differs");
+    project.test(&with_back_end).exits(1).says("gave bytes that are not its signature");
 
     let error = "error: unable to create target: 'No available targets'\n";
     let emit_acts = vec![Act::PrintError(error.into()), Act::Exit(1)];

@@ -21,6 +21,7 @@ mod stand_ins;
 #[expect(dead_code, reason = "the program's tests use the rest")]
 #[path = "../cli/support.rs"]
 mod support;
+mod whole_answers;
 #[cfg(windows)]
 mod windows;
 
@@ -46,6 +47,7 @@ fn main() -> ExitCode {
         descendants::trials(),
         failures::trials(),
         faulty_programs::trials(),
+        whole_answers::trials(),
         #[cfg(windows)]
         windows::trials(),
     ];

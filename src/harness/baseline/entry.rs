@@ -57,5 +57,9 @@ fn remove_unrecorded(actual: &mut Record, stored: &Record) {
     for (actual, stored) in actual.outcome.diagnostics.iter_mut().zip(&stored.outcome.diagnostics) {
         actual.id.take_if(|_| stored.id.is_none());
         actual.code.take_if(|_| stored.code.is_none());
+        actual.ranges.take_if(|_| stored.ranges.is_none());
+        if stored.at.is_none() {
+            (actual.at, actual.written_at) = (None, None);
+        }
     }
 }

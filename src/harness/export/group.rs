@@ -17,8 +17,8 @@ use super::test_file::{TestFile, comments, paragraphs};
 use crate::harness::subjects::BuildKind;
 use crate::hlsl::input::Input;
 use crate::hlsl::invocation::clang_version_flag;
-use crate::hlsl::reproducer::clang_literal;
 use crate::hlsl::shader::{Headers, Shader};
+use crate::hlsl::wrapper::clang_literal;
 use crate::signature::Version;
 use crate::{Family, Status};
 

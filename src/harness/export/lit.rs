@@ -7,7 +7,7 @@ use super::test_file::{TestFile, check_line};
 use crate::harness::subjects::BuildKind;
 use crate::harness::subjects::record::Record;
 use crate::hlsl::input::Input;
-use crate::hlsl::reproducer::clang_width;
+use crate::hlsl::wrapper::clang_width;
 use crate::{Compiler, Status};
 
 const SYNTAX_ONLY: &str = "%clang_cc1 {} -x hlsl -fsyntax-only";

@@ -173,6 +173,8 @@ impl Blesser<'_> {
         release: Compiler,
         mut record: Record,
     ) -> Result<(), String> {
+        // No file keeps this, so it must not tell one release's entry from another's.
+        record.is_of_signature_alone = false;
         let old = expectation.get(release).filter(|_| self.subject.is_external);
         if let Some(old) = old.filter(|_| self.subject.build == Some(BuildKind::DxcOnWindows)) {
             code_page::restore_messages(&old.outcome, &mut record.outcome);
@@ -188,7 +190,8 @@ impl Blesser<'_> {
             .map_err(|how| format!("contradicts `expect`: {how}{}", advice(&record)))?;
         // A matching entry is kept, because it may have codes and ids that were not observed.
         let judgement = |old| judge(old, record.clone(), Level::Exact, Omissions::Allowed);
-        if old.is_some_and(|old| judgement(old).difference.is_none()) {
+        if let Some(old) = old.filter(|old| judgement(old).difference.is_none()).cloned() {
+            expectation.0.insert(release, with_locations_of(&record, old));
             return Ok(());
         }
         if self.subject.is_external {
@@ -234,6 +237,17 @@ impl Blesser<'_> {
         }
         Ok(Action::Removed)
     }
+}
+
+/// Completes an entry that was stored without locations.
+fn with_locations_of(observed: &Record, mut entry: Record) -> Record {
+    for (old, new) in entry.outcome.diagnostics.iter_mut().zip(&observed.outcome.diagnostics) {
+        if old.at.is_none() {
+            (old.at, old.written_at) = (new.at.clone(), new.written_at.clone());
+        }
+        old.ranges = old.ranges.take().or(new.ranges.clone());
+    }
+    entry
 }
 
 /// What explains a contradiction: the compiler's own words, or what rootsig cannot read.

@@ -11,6 +11,12 @@ named_enum! {
     pub enum OptionalField {
         Codes => "codes",
         Ids => "ids",
+        /// The line and the column of a diagnostic.
+        Locations => "locations",
+        /// What clang underlines.
+        Ranges => "highlighted ranges",
+        /// The compiler refused them, and was given the signature alone.
+        RestOfShader => "other parts of the shader",
         Blobs => "blobs",
         /// What clang's back end does.
         BackEnd => "back-end results",
@@ -33,6 +39,14 @@ pub struct Judgement {
     pub actual: Record,
 }
 
+impl Judgement {
+    /// With the rest of the shader, which counts at every level and under every standard.
+    pub fn all_not_observed(&self) -> impl Iterator<Item = OptionalField> {
+        let rest = self.actual.is_of_signature_alone.then_some(OptionalField::RestOfShader);
+        self.not_observed.iter().copied().chain(rest)
+    }
+}
+
 pub fn judge(
     expected: &Record,
     mut actual: Record,
@@ -40,6 +54,7 @@ pub fn judge(
     omissions: Omissions,
 ) -> Judgement {
     let mut expected = expected.clone();
+    expected.is_of_signature_alone = actual.is_of_signature_alone;
     let mut not_observed =
         remove_one_sided_fields(&mut expected.outcome, &mut actual.outcome, omissions);
     if expected.warnings.is_some() != actual.warnings.is_some() {
@@ -65,6 +80,8 @@ fn remove_one_sided_fields(
         && (&expected.blob, &expected.back_end) == (&None, &None)
         && actual.back_end.is_some();
     let omitted = [
+        (OptionalField::Locations, remove_locations(wanted, given, omissions)),
+        (OptionalField::Ranges, remove_ranges(wanted, given, omissions)),
         (OptionalField::Codes, remove_from_each(wanted, given, |it| &mut it.code, omissions)),
         (OptionalField::Ids, remove_from_each(wanted, given, |it| &mut it.id, omissions)),
         (
@@ -81,6 +98,44 @@ fn remove_one_sided_fields(
         ),
     ];
     omitted.into_iter().filter(|(_, was_omitted)| *was_omitted).map(|(field, _)| field).collect()
+}
+
+/// An expectation from before locations were stored must not seem to test them, so they count as not
+/// observed whichever side lacks them.
+fn remove_locations(
+    expected: &mut [Diagnostic],
+    actual: &mut [Diagnostic],
+    omissions: Omissions,
+) -> bool {
+    let removed = remove_if_one_sided(expected, actual, |it| &mut it.at, omissions);
+    for diagnostic in expected.iter_mut().chain(actual).filter(|it| it.at.is_none()) {
+        diagnostic.written_at = None;
+    }
+    removed
+}
+
+/// Nearly every list is empty, and one of those is not worth counting as left out.
+fn remove_ranges(
+    expected: &mut [Diagnostic],
+    actual: &mut [Diagnostic],
+    omissions: Omissions,
+) -> bool {
+    let has_any = |it: &Diagnostic| it.ranges.as_ref().is_some_and(|ranges| !ranges.is_empty());
+    let is_any_highlighted = expected.iter().chain(&*actual).any(has_any);
+    remove_if_one_sided(expected, actual, |it| &mut it.ranges, omissions) && is_any_highlighted
+}
+
+/// As [`remove_from_each`], and it also counts what only `actual` has.
+fn remove_if_one_sided<T>(
+    expected: &mut [Diagnostic],
+    actual: &mut [Diagnostic],
+    field: fn(&mut Diagnostic) -> &mut Option<T>,
+    omissions: Omissions,
+) -> bool {
+    let mut pairs = expected.iter_mut().zip(actual.iter_mut());
+    let is_unrecorded =
+        pairs.any(|(wanted, given)| field(wanted).is_none() && field(given).is_some());
+    remove_from_each(expected, actual, field, omissions) || is_unrecorded
 }
 
 /// Returns whether it removed the expected value.

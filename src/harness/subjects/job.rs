@@ -9,7 +9,7 @@ use super::postmortem::Postmortem;
 use super::record::Record;
 use crate::hlsl::input::Input;
 use crate::support::text::shortened;
-use crate::{Outcome, Status};
+use crate::{Diagnostic, Outcome, Status};
 
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
@@ -72,6 +72,13 @@ pub enum FaultKind {
     InvalidOutcome,
     UnrecognisedOutput,
     NoContainer,
+    ErrorWithSuccess,
+    SignatureWithFailure,
+    WrongDigest,
+    /// A blob does not have the meaning of the signature that it comes with.
+    WrongBytes,
+    /// Its only errors are about something else, and the signature cannot be put to it alone.
+    UnrelatedError,
     /// The trouble is on our side, such as a full disk.
     System,
 }
@@ -88,6 +95,11 @@ impl fmt::Display for FaultKind {
             Self::InvalidOutcome => "printed a line that is not a valid outcome",
             Self::UnrecognisedOutput => "printed unrecognised output",
             Self::NoContainer => "wrote no readable container",
+            Self::ErrorWithSuccess => "reported an error, and succeeded",
+            Self::SignatureWithFailure => "gave a signature that it did not accept",
+            Self::WrongDigest => "wrote a container with a wrong digest",
+            Self::WrongBytes => "gave bytes that are not its signature",
+            Self::UnrelatedError => "failed with an error that is not about the signature",
             Self::System => "could not be run",
         })
     }
@@ -106,6 +118,10 @@ impl Fault {
     pub(super) fn new(kind: FaultKind, output: &[u8]) -> Self {
         let start = String::from_utf8_lossy(&output[..output.len().min(1600)]);
         Self { kind, detail: shortened(start.trim(), 400).into(), postmortem: None }
+    }
+
+    pub(super) fn error_with_success(error: &Diagnostic) -> Self {
+        Self::new(FaultKind::ErrorWithSuccess, error.message.as_bytes())
     }
 
     pub(super) fn system(error: impl fmt::Display) -> Self {

@@ -4,6 +4,7 @@
 //! A subject turns each [`Job`] into a [`Response`]. The judge decides whether that is correct.
 
 pub mod code_page;
+mod contradiction;
 mod driver;
 #[cfg(feature = "cli")]
 pub mod external;
@@ -19,5 +20,6 @@ pub use self::job::{Fault, FaultKind, Job, NoOutcome, Response};
 pub use self::postmortem::Postmortem;
 pub use self::strictness::{Level, Omissions};
 pub use self::subject::{BuildKind, Responses, Standard, Subject};
+#[cfg(feature = "cli")]
 pub use self::wording::Wording;
 pub use crate::hlsl::input::Input;

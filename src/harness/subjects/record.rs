@@ -17,6 +17,9 @@ pub struct Record {
     /// In place of a signature that has something new, such as a flag: its nodes in clang's IR.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub metadata: Vec<String>,
+    /// The compiler refused the rest of the shader, so this is its answer to the signature alone.
+    #[serde(skip)]
+    pub is_of_signature_alone: bool,
 }
 
 /// The fields are spelt out, since reading through `flatten` would hide unknown keys.
@@ -40,7 +43,7 @@ impl Record {
     pub fn new(mut outcome: Outcome, warnings: Option<Vec<String>>) -> Self {
         // Spans are only for display, so they are neither stored nor compared.
         outcome.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.span = None);
-        Self { outcome, warnings, metadata: Vec::new() }
+        Self { outcome, warnings, metadata: Vec::new(), is_of_signature_alone: false }
     }
 
     /// Whether it has a signature only as bytes or as metadata, since rootsig cannot decode it.
@@ -58,6 +61,7 @@ impl From<Stored> for Record {
             outcome: Outcome { status, diagnostics, signature, blob, back_end, undefined },
             warnings,
             metadata,
+            is_of_signature_alone: false,
         }
     }
 }

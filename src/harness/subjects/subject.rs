@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
 
+use super::contradiction;
 use super::driver::{Driver, TRIVIAL, run_each};
 use super::job::{Job, Response};
 use super::strictness::Omissions;
@@ -153,6 +154,9 @@ impl Subject {
             if let Response::Outcome(record) = response {
                 let diagnostics = record.outcome.diagnostics.iter_mut();
                 diagnostics.for_each(|diagnostic| self.identify(release.family(), diagnostic));
+                if let Some(fault) = contradiction::find(&record.outcome) {
+                    *response = Response::Fault(fault);
+                }
             }
         }
         Ok(responses)

@@ -17,7 +17,7 @@ pub struct Clang {
     pub warns_of: String,
     /// What it does for `-emit-obj`, once it has written the container for `CBV(b0)`.
     pub emit_acts: Vec<Act>,
-    /// What it does on the signature `act`.
+    /// What it does on the signature `act`, or on a shader with the word `misbehave`.
     pub acts: Vec<Act>,
 }
 
@@ -46,6 +46,10 @@ impl Clang {
         let shader = fs::read_to_string("in.hlsl").unwrap();
         let start = Instant::now();
         while shader.contains("slow-start") && start.elapsed() < Duration::from_secs(1) {}
+
+        if shader.contains("misbehave") {
+            self.acts.iter().for_each(Act::perform);
+        }
 
         let (mut count, mut accepted, mut has_error) = (0, Vec::new(), false);
         for (line, text) in (1..).zip(shader.lines()) {

@@ -11,7 +11,8 @@ use super::{Act, arguments, in_project, record_run};
 pub struct Dxc {
     /// It has the version, the line ends and the question marks of dxc.exe.
     pub is_for_windows: bool,
-    /// What it does on the signature `act`, before it writes the container.
+    /// What it does on the signature `act`, before it writes the container, or first of all on a
+    /// shader with the word `misbehave`.
     pub acts: Vec<Act>,
 }
 
@@ -27,13 +28,17 @@ impl Dxc {
         record_run(&format!("{}\n{shader}", arguments().join(" ")));
         let has = |text| shader.contains(text);
         let error = "error: root signature error -";
+        if has("misbehave") {
+            self.acts.iter().for_each(Act::perform);
+        }
         if self.is_for_windows && has("303") {
             self.fail(5, &format!("in.hlsl:1:2: {error} Unexpected token '??'"));
         } else if self.is_for_windows && has("abort") {
             self.fail(1, "Internal compiler error: LLVM Assert");
         } else if has("RootFlags") {
             let message = "RootFlags cannot be specified more than once";
-            self.fail(5, &format!("in.hlsl:1:2: {error} {message}"));
+            let column = if has("LocalRootSignature") { 26 } else { 2 };
+            self.fail(5, &format!("in.hlsl:1:{column}: {error} {message}"));
         } else if has("_UINT") || has("_NONE") {
             self.fail(5, &format!("{error} Unexpected"));
         } else if has("internal") {

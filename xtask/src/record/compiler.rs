@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use rayon::prelude::*;
 use rootsig::harness::recorder::{
     Dxc, Headers, Input, Job, NoOutcome, Reproducer, Shader, Subject, check_interrupt, quote_posix,
@@ -76,7 +76,11 @@ impl RealCompiler {
         let mut responses = self.subject.run(model, &jobs, progress)?.into_iter();
         let outcome = |input: Result<_, Unanswered>| {
             input?;
-            Ok(responses.next().context("there is no response")?.into_record()?.outcome)
+            let record = responses.next().context("there is no response")?.into_record()?;
+            if record.is_of_signature_alone {
+                return Err(anyhow!("it cannot compile the rest of the shader").into());
+            }
+            Ok(record.outcome)
         };
         Ok(inputs.into_iter().map(outcome).collect())
     }

@@ -67,7 +67,12 @@ impl SignatureRecord {
 
     /// What dxc does not show is copied from a recorded answer that reads the same. If there is
     /// none, it comes from the release's old answer, so that a reworded message keeps its code.
-    fn answered(&self, seen: Outcome, compiler: &RealCompiler) -> Answered<Self> {
+    fn answered(&self, mut seen: Outcome, compiler: &RealCompiler) -> Answered<Self> {
+        // These records are for the parser, which knows nothing of the shader around a signature.
+        // An id is only inferred from the words, so it is no evidence.
+        for diagnostic in &mut seen.diagnostics {
+            (diagnostic.id, diagnostic.at, diagnostic.ranges) = (None, None, None);
+        }
         let has_code_page = compiler.subject.build == Some(BuildKind::DxcOnWindows);
         let completed_from = |recorded: &Outcome| {
             let mut outcome = seen.clone();

@@ -52,6 +52,12 @@ fn of_diagnostics(expected: &[Diagnostic], actual: &[Diagnostic]) -> Option<Stri
         let (expected, actual) = expected.iter().zip(actual).find(|(left, right)| left != right)?;
         let (left, right) = (serde_json::json!(expected), serde_json::json!(actual));
         let field = differing_fields("", &left, &right).pop_first()?;
+        let field = match field {
+            "at" => "location",
+            "written_at" => "location in the macro",
+            "ranges" => "highlighting",
+            other => other,
+        };
         Some(format!("the {field} of \"{}\" differs", template(&expected.message)))
     })
 }

@@ -11,6 +11,7 @@ use self::release::{Observation, ReleaseResult};
 use crate::Compiler;
 use crate::harness::cases::corpus::CaseFiles;
 use crate::harness::cases::load::{Defect, LoadedCase};
+use crate::harness::judge::comparison::Judgement;
 use crate::harness::judge::results::{CaseResult, Grade};
 use crate::harness::subjects::{Level, Responses, Subject};
 
@@ -52,7 +53,7 @@ pub fn grade(
         cause: failure.and_then(|it| it.cause(subject, options.level).or(reason.clone())),
         reason,
         defect: is_inconsistent.then_some(Defect::Inconsistent),
-        not_observed: judgements().flat_map(|it| &it.not_observed).copied().collect(),
+        not_observed: judgements().flat_map(Judgement::all_not_observed).collect(),
         conforming: releases.iter().filter_map(ReleaseResult::conforms).min(),
         bug: miss.and_then(|miss| Some(miss.bug?.ruling.id.clone())),
         harm: miss.map(|miss| miss.harm),

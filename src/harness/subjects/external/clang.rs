@@ -14,15 +14,17 @@ use rayon::prelude::*;
 use super::clang_run::Runner;
 use super::clang_source::{self, LIBRARY};
 use super::settings::Settings;
+use super::unrelated::{self, Scope};
 use super::{clang_back_end, clang_outcome, scratch};
 use crate::harness::subjects::driver::{Driver, TRIVIAL};
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Input, Job, Response};
 use crate::hlsl::invocation::{clang_arguments, clang_version_flag};
-use crate::hlsl::reproducer::{ALLOW_NUL, EMIT_CONTAINER, Layout, Reproducer};
+use crate::hlsl::reproducer::{EMIT_CONTAINER, Layout, Reproducer};
 use crate::hlsl::shader::Shader;
+use crate::hlsl::wrapper::ALLOW_NUL;
 use crate::signature::Version;
-use crate::support::progress::Progress;
+use crate::support::progress::{Progress, Silent};
 use crate::support::{files, parallel};
 use crate::{BackEnd, Compiler, Context, Family, Outcome, Request, Status};
 
@@ -132,7 +134,30 @@ impl Clang {
         let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
         let text = clang_source::with_marker(&shader.text);
         let run = self.runner.run_with_headers(&text, &shader.files, &arguments, expects_hang);
-        run.map_or_else(Response::Fault, |run| clang_outcome::of_shader(&run))
+        run.map_or_else(Response::Fault, |run| clang_outcome::of_shader(&run, &shader.files))
+    }
+
+    /// A bare signature needs none of this, since an error outside its literal is a fault.
+    fn without_unrelated_errors(
+        &self,
+        response: Response,
+        input: &Input,
+        release: Compiler,
+    ) -> Response {
+        match (response, input) {
+            (Response::Outcome(mut record), Input::Shader(_))
+                if let Some(first) = record.outcome.diagnostics.first().cloned() =>
+            {
+                let (scope, outcome) = (Scope::new(input, release), &mut record.outcome);
+                scope.retain(&mut outcome.diagnostics);
+                if outcome.status == Status::Rejected && outcome.diagnostics.is_empty() {
+                    let run = |job: Job<'_>| self.run(release, &[job], &Silent).pop();
+                    return unrelated::answer_for_signature(&scope, &first, run);
+                }
+                Response::Outcome(record)
+            }
+            (response, _) => response,
+        }
     }
 
     /// Every local signature gets the same response, which depends only on whether this clang
@@ -152,7 +177,7 @@ impl Clang {
 }
 
 impl Driver for Clang {
-    fn run(&self, _: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
+    fn run(&self, release: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
         let (mut responses, mut shaders) = (Vec::new(), Vec::new());
         let mut signatures: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (index, &Job { input, expects_hang }) in jobs.iter().enumerate() {
@@ -187,9 +212,12 @@ impl Driver for Clang {
         responses.par_extend(batches.into_par_iter().with_max_len(1).flat_map_iter(run));
         responses.sort_by_key(|(index, _)| *index);
         let Runner { program, timeout, .. } = &self.runner;
-        parallel::map(responses, |(index, response)| match self.runs_back_end {
-            true => clang_back_end::add_to(response, jobs[index].input, program, *timeout),
-            false => response,
+        parallel::map(responses, |(index, mut response)| {
+            let input = jobs[index].input;
+            if self.runs_back_end {
+                response = clang_back_end::add_to(response, input, program, *timeout);
+            }
+            self.without_unrelated_errors(response, input, release)
         })
     }
 

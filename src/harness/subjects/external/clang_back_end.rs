@@ -3,14 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::clang_source::parse_line;
+use super::clang_output;
 use super::process::Process;
 use super::scratch::Scratch;
 use crate::harness::subjects::postmortem::{self, Postmortem};
-use crate::harness::subjects::{Fault, FaultKind, Input, Response};
-use crate::hlsl::reproducer::{CONTAINER, EMIT_CONTAINER, Layout, Reproducer};
+use crate::harness::subjects::{Fault, Input, Response};
+use crate::hlsl::reproducer::{EMIT_CONTAINER, Layout, Reproducer};
 use crate::signature::container;
-use crate::support::{files, limits};
 use crate::{BackEnd, Family, Severity};
 
 /// Adds the back end's result to the front end's, if that accepted the input.
@@ -51,18 +50,20 @@ pub fn compile(
     let status = process.wait(timeout).map_err(fault)?;
     if postmortem::crashed(status) {
         return Err(Box::new(Response::Crash(Postmortem::new(Some(status), &process.stderr))));
-    } else if !status.success() {
-        let stderr = String::from_utf8_lossy(&process.stderr);
-        let errors =
-            stderr.lines().filter_map(parse_line).filter(|(it, _)| it.severity == Severity::Error);
-        let lines: Vec<_> = errors.map(|(error, _)| error.message).collect();
+    }
+    let mut errors = clang_output::diagnostics(&process.stderr);
+    errors.retain(|diagnostic| diagnostic.severity == Severity::Error);
+    if !status.success() {
+        let lines: Vec<_> = errors.into_iter().map(|error| error.message).collect();
         return match lines.is_empty() {
             true => Err(fault(Fault::ended(status, &process.stderr))),
             false => Ok(Some(BackEnd::Rejected { message: lines.join("\n") })),
         };
+    } else if let Some(error) = errors.first() {
+        return Err(fault(Fault::error_with_success(error).after(Some(status), &process.stderr)));
     }
+    let file = scratch.container().map_err(fault)?;
     let read = || {
-        let file = files::read(&scratch.path().join(CONTAINER), limits::CONTAINER)?;
         let blob = container::blobs(&file)?.first().map(|it| it.blob.to_vec());
         anyhow::ensure!(
             blob.is_some() || flags.is_some_and(|it| it.is_library()),
@@ -70,7 +71,5 @@ pub fn compile(
         );
         Ok(blob.map(|blob| BackEnd::Accepted { blob }))
     };
-    read().map_err(|error| {
-        fault(Fault::new(FaultKind::NoContainer, error.root_cause().to_string().as_bytes()))
-    })
+    read().map_err(|error| fault(Fault::no_container(&error)))
 }

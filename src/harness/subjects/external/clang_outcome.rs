@@ -6,8 +6,9 @@ use std::process::ExitStatus;
 use super::clang_ir::Emitted;
 use super::clang_run::{Run, Termination};
 use super::{clang_ir, clang_source};
-use crate::harness::subjects::record::{Record, is_macro_backtrace};
+use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Fault, FaultKind, Postmortem, Response};
+use crate::hlsl::shader::Headers;
 use crate::{Diagnostic, Outcome, Severity, Status};
 
 /// What clang printed about one signature or shader.
@@ -21,6 +22,10 @@ impl Printed {
         let (warnings, diagnostics): (Vec<_>, _) =
             all.into_iter().partition(|it| it.severity == Severity::Warning);
         Self { diagnostics, warnings: warnings.into_iter().map(|it| it.message).collect() }
+    }
+
+    fn first_error(&self) -> Option<&Diagnostic> {
+        self.diagnostics.iter().find(|it| it.severity == Severity::Error)
     }
 
     fn with_status(self, status: Status) -> Record {
@@ -71,7 +76,10 @@ pub fn of_batch(
     };
     let has_errors = printed.iter().any(|it| !it.diagnostics.is_empty());
     let reached_end = markers == sources.len() + 1;
-    if !reached_end || status.success() == has_errors {
+    if let Some(error) = printed.iter().find_map(Printed::first_error).filter(|_| status.success())
+    {
+        Err(fault(Fault::error_with_success(error)))
+    } else if !reached_end || status.success() == has_errors {
         Err(fault(Fault::ended(status, &own_words(run))))
     } else if has_errors {
         Ok(printed.into_iter().map(Printed::rejected_if_any).collect())
@@ -118,18 +126,17 @@ fn from_ir(stdout: &[u8], printed: Vec<Printed>) -> Option<Vec<Option<Record>>> 
     Some(printed.into_iter().enumerate().map(record).collect())
 }
 
-/// The response to a whole shader, whose diagnostics have no offsets.
-pub fn of_shader(run: &Run) -> Response {
-    let stderr = String::from_utf8_lossy(&run.stderr);
-    let lines = stderr.lines().filter_map(clang_source::parse_line);
-    let printed =
-        Printed::new(lines.map(|(it, _)| it).filter(|it| !is_macro_backtrace(it)).collect());
+/// The response to a whole shader, whose diagnostics have locations and no offsets.
+pub fn of_shader(run: &Run, headers: &Headers) -> Response {
+    let printed = Printed::new(clang_source::shader_diagnostics(&run.stderr, headers));
     let status = match run.termination {
         Termination::Hung => return Response::Outcome(printed.with_status(Status::Hung)),
         Termination::Crashed(status) => return crash(status, run),
         Termination::Exited(status) => status,
     };
-    let record = if status.success() {
+    let record = if let Some(error) = printed.first_error().filter(|_| status.success()) {
+        Err(Fault::error_with_success(error).after(Some(status), &run.stderr))
+    } else if status.success() {
         let signatures = clang_ir::signatures(&String::from_utf8_lossy(&run.stdout))
             .map(|signatures| signatures.into_iter().next().map(|(_, it)| it));
         signatures.map(|first| printed.accepted_or_dropped(first)).ok_or_else(unreadable_ir)

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::clang_output;
 use super::clang_source::{self, LIBRARY};
 use super::process::{Poll, Process};
 use super::scratch::{self, Scratch};
@@ -61,7 +62,7 @@ impl Runner {
     ) -> Result<Run, Fault> {
         let scratch = Scratch::with_source(shader, headers)?;
         let mut command = scratch.command(&self.program);
-        command.arg("-cc1").args(arguments).args(["-x", "hlsl", "-fno-caret-diagnostics"]);
+        command.arg("-cc1").args(arguments).args(["-x", "hlsl"]).args(clang_output::FLAGS);
         command.args(EMIT_IR).arg(Scratch::SOURCE);
         let mut process = Process::compile(command, shader.len())?;
         let mut detector = HangDetector::new();

@@ -6,10 +6,11 @@
 use std::path::Path;
 use std::process::Command;
 
-use super::scratch::Scratch;
+use super::clang_output;
 use crate::harness::subjects::postmortem::MARKER;
-use crate::hlsl::reproducer::{clang_literal, clang_width};
-use crate::{Diagnostic, Severity};
+use crate::hlsl::shader::Headers;
+use crate::hlsl::wrapper::{clang_literal, clang_width};
+use crate::{Caret, Diagnostic, Highlight, Severity};
 
 /// The target that [`batch`] is written for.
 pub const LIBRARY: [&str; 2] = ["-triple", "dxil-pc-shadermodel6.3-library"];
@@ -45,6 +46,23 @@ pub fn with_marker(shader: &str) -> String {
     format!("{PRAGMA}#line 1\n{shader}")
 }
 
+/// The diagnostics of a shader that was given [`with_marker`]. Its `#line` does not apply to ranges,
+/// so those in the shader's own file are moved back.
+pub fn shader_diagnostics(stderr: &[u8], headers: &Headers) -> Vec<Diagnostic> {
+    let added_lines = with_marker("").lines().count();
+    let mut diagnostics = clang_output::diagnostics(stderr);
+    for Diagnostic { at, ranges, .. } in &mut diagnostics {
+        if !matches!(at, Some(Caret::File { name: Some(name), .. }) if headers.contains_key(name)) {
+            for range in ranges.iter_mut().flatten() {
+                for (line, _) in [&mut range.start, &mut range.end] {
+                    *line = line.saturating_sub(added_lines);
+                }
+            }
+        }
+    }
+    diagnostics
+}
+
 pub fn function_name(index: usize) -> String {
     format!("f{index}")
 }
@@ -54,62 +72,71 @@ pub fn count_markers(stderr: &[u8]) -> usize {
     stderr.windows(MARKER.len()).filter(|window| *window == MARKER.as_bytes()).count()
 }
 
-pub struct Position {
-    line: usize,
-    column: usize,
-}
-
-/// Parses any diagnostic but a marker. It has a position if it is in our source file.
-pub fn parse_line(line: &str) -> Option<(Diagnostic, Option<Position>)> {
-    let split = |severity| Some((severity, line.split_once(&format!("{severity}: "))?));
-    let (severity, (location, message)) = [Severity::Error, Severity::Note, Severity::Warning]
-        .into_iter()
-        .filter_map(split)
-        .min_by_key(|(_, (location, _))| location.len())
-        .filter(|_| !line.contains(MARKER))?;
-    Some((Diagnostic::new(severity, message), parse_position(location)))
-}
-
-fn parse_position(location: &str) -> Option<Position> {
-    let mut numbers = location.strip_prefix(Scratch::SOURCE)?.split(':').skip(1).map(str::parse);
-    Some(Position { line: numbers.next()?.ok()?, column: numbers.next()?.ok()? })
-}
-
 /// The diagnostics of each signature, or `None` if there is an error that belongs to none.
 pub fn diagnostics(stderr: &[u8], sources: &[&str]) -> Option<Vec<Vec<Diagnostic>>> {
     let mut by_signature = vec![Vec::new(); sources.len()];
-    let mut is_in_warning = false;
-    for (mut diagnostic, position) in String::from_utf8_lossy(stderr).lines().filter_map(parse_line)
-    {
-        match diagnostic.severity {
-            Severity::Note if is_in_warning => continue,
-            severity => is_in_warning = severity == Severity::Warning,
-        }
-        if is_in_warning {
+    for mut diagnostic in clang_output::diagnostics(stderr) {
+        let position = match diagnostic.at.take() {
+            Some(Caret::File { name: None, line, column }) => Some((line, column)),
+            _ => None,
+        };
+        if diagnostic.severity == Severity::Warning {
             // One that is about no signature in particular would be printed for each.
-            let index = position.map(|it| it.line.saturating_sub(1) / LINES_PER_SIGNATURE);
+            let index = position.map(|(line, _)| line.saturating_sub(1) / LINES_PER_SIGNATURE);
             match index.and_then(|index| by_signature.get_mut(index)) {
                 Some(list) => list.push(diagnostic),
                 None => by_signature.iter_mut().for_each(|list| list.push(diagnostic.clone())),
             }
             continue;
         }
-        let Position { line, column } = position?;
+        // A batch has no macros.
+        let (line, column) = position.filter(|_| diagnostic.written_at.is_none())?;
         let index =
             line.checked_sub(1 + LITERAL_LINE).filter(|it| it % LINES_PER_SIGNATURE == 0)?
                 / LINES_PER_SIGNATURE;
         diagnostic.offset = Some(offset_at(sources.get(index)?, column.checked_sub(2)?));
+        for range in diagnostic.ranges.iter_mut().flatten() {
+            let [start, end] = [range.start, range.end].map(|point| as_if_alone(point, line));
+            *range = Highlight { start, end };
+        }
         by_signature[index].push(diagnostic);
     }
     Some(by_signature)
 }
 
-/// Maps an offset in the escaped literal back to an offset in `source`.
+/// A line and a column as they would be in a shader that starts with the signature's attribute, so
+/// that a range does not depend on the batch.
+fn as_if_alone((line, column): (usize, usize), literal_line: usize) -> (usize, usize) {
+    (line.saturating_sub(literal_line - 1), column.saturating_add("[RootSignature(".len()))
+}
+
+/// Maps an offset in the escaped literal back to an offset in `source`. The closing quote is its
+/// end, and a column past that stays past it.
 fn offset_at(source: &str, literal_offset: usize) -> usize {
     let mut escaped_length = 0;
     let reaches = |byte: u8| {
         escaped_length += clang_width(byte);
         escaped_length > literal_offset
     };
-    source.bytes().position(reaches).unwrap_or(source.len())
+    let inside = source.bytes().position(reaches);
+    inside.unwrap_or_else(|| source.len() + (literal_offset - escaped_length))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_column_past_the_closing_quote_is_no_offset_of_the_text() {
+        // The literal is `"a\tb"`, with a backslash.
+        assert_eq!([0, 1, 3, 4, 5, 70].map(|at| offset_at("a\tb", at)), [0, 1, 2, 3, 4, 69]);
+    }
+
+    #[test]
+    fn a_range_is_the_same_wherever_its_signature_is_in_the_batch() {
+        let stderr = b"in.hlsl:3:2:{3:2-3:5}: error: bad\nin.hlsl:7:2:{7:2-7:5}: error: bad\n";
+        let found = diagnostics(stderr, &["CBV", "CBV"]).unwrap();
+        assert_eq!(found[0], found[1]);
+        assert_eq!(found[0][0].ranges, Some(vec![Highlight { start: (1, 17), end: (1, 20) }]));
+    }
 }

@@ -4,19 +4,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::dxc_output::PrintedError;
 use super::process::Process;
 use super::scratch::{self, Scratch};
 use super::settings::Settings;
+use super::unrelated::{self, Scope};
 use super::{dxc_library, dxc_output};
 use crate::harness::subjects::driver::{Driver, run_each};
 use crate::harness::subjects::postmortem::{self, Postmortem};
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Fault, FaultKind, Input, Job, Response};
-use crate::hlsl::reproducer::{CONTAINER, Layout, Reproducer};
+use crate::harness::subjects::{Fault, Input, Job, Response};
+use crate::hlsl::reproducer::{Layout, Reproducer};
 use crate::signature::{Signature, container};
 use crate::support::progress::Progress;
-use crate::support::{files, limits};
-use crate::{Compiler, Family, Outcome, Status};
+use crate::{Compiler, Diagnostic, Family, Outcome, Status};
 
 const SPIRV_MAGIC: u32 = 0x0723_0203;
 
@@ -49,33 +50,68 @@ impl Dxc {
             let response = Response::Crash(Postmortem::new(Some(status), stderr));
             return Ok(Transcript { response, stderr: stderr.clone(), container });
         }
-        let outcome = if status.success() {
-            let mut read = || {
-                container = files::read(&scratch.path().join(CONTAINER), limits::CONTAINER)?;
-                read_container(&container)
-            };
-            read().map_err(|error| {
-                let cause = error.root_cause().to_string();
-                Fault::new(FaultKind::NoContainer, cause.as_bytes()).after(Some(status), stderr)
-            })?
-        } else {
+        let errors = dxc_output::errors(stderr);
+        let outcome = if !status.success() {
             dxc_output::failure(stderr).ok_or_else(|| Fault::ended(status, stderr))?
+        } else if let Some(error) = errors.first() {
+            return Err(Fault::error_with_success(&error.diagnostic).after(Some(status), stderr));
+        } else {
+            let fault = |fault: Fault| fault.after(Some(status), stderr);
+            container = scratch.container().map_err(fault)?;
+            read_container(&container).map_err(|error| fault(Fault::no_container(&error)))?
         };
         let response = Response::Outcome(Record::new(outcome, Some(dxc_output::warnings(stderr))));
         Ok(Transcript { response, stderr: stderr.clone(), container })
     }
+
+    fn respond(&self, input: &Input, release: Compiler) -> Response {
+        let transcript = match Reproducer::new(input, Family::Dxc, Layout::LiteralApart) {
+            Ok(reproducer) => self.compile(&reproducer),
+            Err(reason) => return Response::Skipped(reason),
+        };
+        match transcript {
+            Ok(Transcript { response: Response::Outcome(mut record), stderr, .. })
+                if let Some(first) = record.outcome.diagnostics.first().cloned() =>
+            {
+                let scope = Scope::new(input, release);
+                record.outcome.diagnostics = compared_errors(dxc_output::errors(&stderr), &scope);
+                if record.outcome.diagnostics.is_empty() {
+                    let run = |job: Job<'_>| Some(self.respond(job.input, release));
+                    return unrelated::answer_for_signature(&scope, &first, run);
+                }
+                Response::Outcome(record)
+            }
+            Ok(transcript) => transcript.response,
+            Err(fault) => Response::Fault(fault),
+        }
+    }
+}
+
+/// The first error about the signature, and any later one that nothing explains.
+///
+/// The reference stops at the first, since it does not model how dxc recovers. But a second error
+/// that the input gives no cause for must be seen.
+fn compared_errors(mut errors: Vec<PrintedError>, scope: &Scope) -> Vec<Diagnostic> {
+    errors.retain(|error| error.has_prefix || scope.holds(&error.diagnostic));
+    // A signature's text is parsed only if the shader has no other error, so none follows from it.
+    let is_recovering = errors.first().is_some_and(|first| !first.has_prefix);
+    let mut causes: Vec<_> = scope.predicted.iter().map(|error| &error.at).collect();
+    let mut compared = Vec::new();
+    for PrintedError { diagnostic, has_prefix } in errors {
+        let cause = causes.iter().position(|at| **at == diagnostic.at);
+        let is_predicted = cause.map(|index| causes.swap_remove(index)).is_some();
+        let is_specific = has_prefix || unrelated::is_only_for_signatures(Family::Dxc, &diagnostic);
+        let is_explained = is_predicted || (is_recovering && !is_specific);
+        if compared.is_empty() || !is_explained {
+            compared.push(diagnostic);
+        }
+    }
+    compared
 }
 
 impl Driver for Dxc {
-    fn run(&self, _: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
-        run_each(jobs, progress, |input| {
-            match Reproducer::new(input, Family::Dxc, Layout::LiteralApart) {
-                Ok(reproducer) => {
-                    self.compile(&reproducer).map_or_else(Response::Fault, |it| it.response)
-                }
-                Err(reason) => Response::Skipped(reason),
-            }
-        })
+    fn run(&self, release: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
+        run_each(jobs, progress, |input| self.respond(input, release))
     }
 
     fn reproduce(&self, input: &Input) -> Option<String> {

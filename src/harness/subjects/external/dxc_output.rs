@@ -1,25 +1,90 @@
-//! Parses what a failed run of dxc printed.
+//! Parses what dxc printed.
 
-use crate::{Outcome, Status};
+use std::borrow::Cow;
 
-/// The outcome, if standard error shows that dxc rejected the input or does not support it.
+use regex::regex;
+
+use super::unrelated::is_only_for_signatures;
+use crate::hlsl::carets::printed_caret;
+use crate::{Caret, Diagnostic, Family, Outcome, Severity, Status};
+
+/// What starts each message about a signature's text. It is no part of a diagnostic.
+const PREFIX: &str = "root signature error - ";
+
+pub struct PrintedError {
+    pub diagnostic: Diagnostic,
+    pub has_prefix: bool,
+}
+
+/// The outcome with its first error, if standard error shows that dxc rejected the input or does
+/// not support it.
 pub fn failure(stderr: &[u8]) -> Option<Outcome> {
-    let text = String::from_utf8_lossy(stderr);
-    // Windows turns every line feed on standard error into CR LF, even inside a message. Elsewhere
-    // a message may quote a CR LF, but its own line ends in a bare line feed.
-    let is_translated = text.matches('\n').count() == text.matches("\r\n").count();
-    let text = if is_translated { text.replace("\r\n", "\n").into() } else { text };
-    let Some((location, rest)) = text.split_once("error: ") else {
-        let unsupported = text.contains("Unsupported value 'rootsig_");
-        return unsupported.then(|| Outcome::new(Status::Unsupported, Vec::new()));
+    let Some(PrintedError { diagnostic, has_prefix }) = errors(stderr).into_iter().next() else {
+        let unsupported = text(stderr).contains("Unsupported value 'rootsig_");
+        return unsupported.then(Outcome::unsupported);
     };
-    if let Some(fault) = binding_fault(rest) {
-        return Some(Outcome::rejected(fault));
-    }
     // Any other error needs a source location to count as a rejection. Internal errors have none.
-    let rest =
-        rest.strip_prefix("root signature error - ").or(is_location(location).then_some(rest))?;
-    Some(Outcome::rejected(message(rest)))
+    let is_rejection = has_prefix
+        || diagnostic.at != Some(Caret::Nowhere)
+        || is_only_for_signatures(Family::Dxc, &diagnostic)
+        || binding_fault(&text(stderr)).is_some();
+    is_rejection.then(|| Outcome::new(Status::Rejected, vec![diagnostic]))
+}
+
+/// Every error, in order.
+pub fn errors(stderr: &[u8]) -> Vec<PrintedError> {
+    let error = |at, message: &str| {
+        let rest = message.strip_prefix(PREFIX);
+        let diagnostic = Diagnostic::new(Severity::Error, rest.unwrap_or(message));
+        PrintedError {
+            diagnostic: Diagnostic { at: Some(at), ..diagnostic },
+            has_prefix: rest.is_some(),
+        }
+    };
+    let text = text(stderr);
+    if let Some(fault) = binding_fault(&text) {
+        return vec![error(Caret::Nowhere, fault)];
+    }
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
+    let (mut found, mut rest) = (Vec::new(), &lines[..]);
+    while let Some(first) = rest.first() {
+        let Some((at, length)) = error_heading(first).filter(|_| !is_echo(rest)) else {
+            rest = &rest[1..];
+            continue;
+        };
+        let (own, later) = rest.split_at(diagnostic_length(rest));
+        found.push(error(at, message(&own.concat()[length..])));
+        rest = later;
+    }
+    found
+}
+
+/// Windows turns every line feed on standard error into CR LF, even inside a message. Elsewhere a
+/// message may quote a CR LF, but its own line ends in a bare line feed.
+fn text(stderr: &[u8]) -> Cow<'_, str> {
+    let text = String::from_utf8_lossy(stderr);
+    let is_translated = text.matches('\n').count() == text.matches("\r\n").count();
+    if is_translated { text.replace("\r\n", "\n").into() } else { text }
+}
+
+/// The location of the error that starts on this line, and the offset of its message.
+fn error_heading(line: &str) -> Option<(Caret, usize)> {
+    let pattern = regex!(r"^(?:(.*?):([0-9]+):([0-9]+): )??(?:fatal )?error: ");
+    let heading = pattern.captures(line)?;
+    let number = |group| heading.get(group)?.as_str().parse().ok();
+    let at = match (number(2), number(3)) {
+        (Some(line), Some(column)) => printed_caret(&heading[1], line, column),
+        _ => Caret::Nowhere,
+    };
+    Some((at, heading.get_match().end()))
+}
+
+/// Whether the first line is source, which may look like an error, with a caret under it.
+fn is_echo(lines: &[&str]) -> bool {
+    let [line, next, ..] = lines else { return false };
+    // An empty line is not echoed, so its caret comes directly after the message.
+    let is_at_empty_line = next.trim_end() == "^" && line.contains(":1: ");
+    is_caret(next) && !is_at_empty_line && !line.contains(PREFIX)
 }
 
 fn is_location(text: &str) -> bool {
@@ -55,25 +120,37 @@ pub fn reports_crash(stderr: &[u8]) -> bool {
 }
 
 /// The validator's other errors are mistakes in the shader, and say nothing about its signature.
-fn binding_fault(rest: &str) -> Option<&str> {
+fn binding_fault(text: &str) -> Option<&str> {
     const HEADING: &str =
         "error: Root Signature in DXIL container is not compatible with shader.\nerror: ";
+    let (_, rest) = text.split_once("error: ")?;
     rest.strip_prefix("validation errors")?.trim_start().strip_prefix(HEADING)?.lines().next()
 }
 
-/// A message may quote a token with line feeds in it. It ends at a NUL, or else where the source
-/// line and its caret are echoed. Nothing is echoed after a validation error in some releases.
+/// How many of the lines belong to the diagnostic on the first. A message may quote a token with
+/// line feeds in it, and then only a caret shows that it has ended.
+fn diagnostic_length(lines: &[&str]) -> usize {
+    let has_quotation = lines[0].contains(" '");
+    // Another diagnostic may follow the caret, or the suggested fix on the line after it.
+    let follows_caret = |at: usize| lines[..at].iter().rev().take(2).any(|line| is_caret(line));
+    let starts_next = |&at: &usize| {
+        starts_diagnostic(lines[at])
+            && (follows_caret(at) || !(has_quotation || is_echo(&lines[at..])))
+    };
+    (1..lines.len()).find(starts_next).unwrap_or(lines.len())
+}
+
+/// A message ends at a NUL, or else where the source line and its caret are echoed. Nothing is
+/// echoed after a validation error in some releases.
 fn message(rest: &str) -> &str {
     let rest = rest.split('\0').next().unwrap_or_default();
     let lines: Vec<_> = rest.split_inclusive('\n').collect();
-    // Another diagnostic may follow the caret, or the suggested fix on the line after it.
-    let starts_next = |&at: &usize| {
-        starts_diagnostic(lines[at]) && lines[..at].iter().rev().take(2).any(|line| is_caret(line))
-    };
-    let lines = &lines[..(0..lines.len()).find(starts_next).unwrap_or(lines.len())];
     // The echo is the line before the last caret.
-    let caret = lines.iter().rposition(|line| is_caret(line)).filter(|at| *at >= 2);
-    let kept = &lines[..caret.map_or(lines.len(), |caret| caret - 1)];
+    let kept = match lines.iter().rposition(|line| is_caret(line)) {
+        Some(caret @ 2..) => &lines[..caret - 1],
+        Some(1) if lines[1..].concat().trim_end() == "^" => &lines[..1],
+        _ => &lines[..],
+    };
     rest[..kept.iter().map(|line| line.len()).sum()].trim_end()
 }
 
@@ -110,6 +187,7 @@ mod tests {
             ("First.\nRS\n^\nrs.hlsli:1:9: note: expanded from macro\n#define RS\n ^\n", "First."),
             ("First.\nf\n^\nIn file included from in.hlsl:2:\na.h:1:1: error: x\ng\n^\n", "First."),
             ("Unexpected token '\r\nx'\n[RootSignature(\n ^\n", "Unexpected token '\r\nx'"),
+            ("At an empty line\n^\n\n", "At an empty line"),
             ("Ranges overlap.\n\n", "Ranges overlap."),
             ("Ranges overlap.\n\0\n[RootSignature(\n ^\n", "Ranges overlap."),
         ] {
@@ -117,6 +195,27 @@ mod tests {
             assert_eq!(message_of(&stderr), wanted);
             assert_eq!(message_of(&stderr.replace('\n', "\r\n")), wanted, "as on Windows");
         }
+    }
+
+    #[test]
+    fn every_error_is_read_with_its_location() {
+        let stderr = "in.hlsl:1:26: error: root signature error - Ranges overlap.\n\n\
+            ./inc\\a.h:3:5: error: root signature error - Unexpected token 'x'\nf();\n ^\n\
+            in.hlsl:2:1: warning: look out\ng(); // a.h:1:1: error: echo\n  ^\n\
+            <built-in>:65:9: fatal error: third\n#define RS\n        ^\n\
+            error: fourth\n";
+        let describe = |PrintedError { diagnostic, has_prefix }| {
+            format!("{} {has_prefix} {}", diagnostic.at.unwrap(), diagnostic.message)
+        };
+        assert_eq!(
+            Vec::from_iter(errors(stderr.as_bytes()).into_iter().map(describe)),
+            [
+                "1:26 true Ranges overlap.",
+                "inc/a.h:3:5 true Unexpected token 'x'",
+                "<command line>:9 false third",
+                "none false fourth",
+            ]
+        );
     }
 
     #[test]

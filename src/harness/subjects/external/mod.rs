@@ -4,6 +4,7 @@ mod clang;
 mod clang_back_end;
 mod clang_ir;
 mod clang_outcome;
+mod clang_output;
 mod clang_run;
 mod clang_source;
 mod detect;
@@ -15,6 +16,7 @@ mod process;
 mod scratch;
 mod settings;
 mod start;
+mod unrelated;
 
 pub use self::clang_source::{batch as clang_batch, front_end as clang_front_end};
 pub use self::dxc::Dxc;
@@ -26,7 +28,8 @@ use super::postmortem::Postmortem;
 pub fn parse_compiler_output(bytes: &[u8]) {
     let ir = String::from_utf8_lossy(bytes);
     drop(std::hint::black_box((
-        dxc_output::failure(bytes),
+        dxc_output::errors(bytes),
+        clang_source::shader_diagnostics(bytes, &Default::default()),
         dxc_output::warnings(bytes),
         Postmortem::new(None, bytes),
         clang_source::diagnostics(bytes, &["CBV(b0)", "\"\u{e9}?\n"]),

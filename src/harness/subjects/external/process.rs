@@ -199,6 +199,10 @@ impl Fault {
         Self::new(FaultKind::CannotStart, error.to_string().as_bytes())
     }
 
+    pub(super) fn no_container(error: &anyhow::Error) -> Self {
+        Self::new(FaultKind::NoContainer, error.root_cause().to_string().as_bytes())
+    }
+
     pub(super) fn timed_out(output: &[u8]) -> Self {
         Self::new(FaultKind::Timeout, output).after(None, output)
     }

@@ -5,11 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::harness::subjects::Fault;
-use crate::hlsl::reproducer::{Reproducer, printf};
+use crate::harness::subjects::{Fault, FaultKind};
+use crate::hlsl::reproducer::{CONTAINER, Reproducer, printf};
 use crate::hlsl::shader::{Headers, Shader};
+use crate::signature::container;
 use crate::support::command_line::quote;
-use crate::support::interrupt;
+use crate::support::{files, interrupt, limits};
 
 /// A temporary folder for one source file and the compiler's output. It is deleted on drop.
 pub struct Scratch(tempfile::TempDir);
@@ -28,6 +29,16 @@ impl Scratch {
 
     pub fn path(&self) -> &Path {
         self.0.path()
+    }
+
+    /// The file that the compiler wrote. It may be unsigned, as it is without DXC's validator.
+    pub fn container(&self) -> Result<Vec<u8>, Fault> {
+        let file = files::read(&self.path().join(CONTAINER), limits::CONTAINER)
+            .map_err(|error| Fault::no_container(&error))?;
+        if container::is_container(&file) && container::has_wrong_digest(&file) {
+            return Err(Fault::new(FaultKind::WrongDigest, b""));
+        }
+        Ok(file)
     }
 
     pub fn command(&self, program: &Path) -> Command {
