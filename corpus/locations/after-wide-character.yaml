@@ -1,0 +1,8 @@
+about: Columns count bytes, and a tab is one.
+args: -T cs_6_0 -E main
+hlsl: |
+  /* é */	[RootSignature("CBV(xx)")]
+  [numthreads(1, 1, 1)] void main() {}
+expect:
+  dxc: {message: "Unexpected token 'xx'"}
+  clang: {message: "invalid parameter of CBV"}

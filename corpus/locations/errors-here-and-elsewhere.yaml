@@ -1,0 +1,8 @@
+about: An error about the rest of a shader is left out from those about its signature.
+args: -T ps_6_0 -E main
+hlsl: |
+  [RootSignature("CBV(xx)")]
+  float4 main() : SV_Target { return 0; }
+expect:
+  dxc: {message: "Unexpected token 'xx'"}
+  clang: {message: "invalid parameter of CBV"}

@@ -1,0 +1,10 @@
+about: An error in a raw string is on its own line of that string.
+args: -T cs_6_0 -E main
+hlsl: |
+  [RootSignature(R"sig(SRV(t0),
+    CBV(xx))sig")]
+  [numthreads(1, 1, 1)] void main() {}
+expect:
+  dxc: {message: "undeclared identifier"}
+  clang: {message: "invalid parameter of CBV"}
+ignored_warnings: missing terminating

@@ -1,0 +1,11 @@
+about: Under -T rootsig, an error and its note are in the header that defines the macro.
+args: -T rootsig_1_1 -E RS
+hlsl: |
+  #include "rs.hlsli"
+files:
+  rs.hlsli: |
+    #define RS "CBV(b0), " \
+               "CBV(b0)"
+expect:
+  dxc: {message: "overlaps with another"}
+  clang: {message: "overlap within space = 0"}

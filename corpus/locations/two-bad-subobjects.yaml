@@ -1,0 +1,8 @@
+about: DXC reports each bad subobject, and the first is compared.
+args: -T lib_6_3
+hlsl: |
+  GlobalRootSignature scene = {"CBV(b0), CBV(b0)"};
+  LocalRootSignature material = {"CBV(xx)"};
+expect:
+  dxc: {message: "overlaps with another"}
+  clang: {message: "unknown type name"}
