@@ -1,5 +1,5 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-unbound-resource, message: "Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1) is not fully bound in root signature."}
+  - {severity: error, id: dxc-unbound-resource, message: "Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1) is not fully bound in root signature.", at: none}
   warnings: []

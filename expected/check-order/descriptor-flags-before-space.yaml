@@ -1,11 +1,11 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-descriptor-data-flags, message: "Root descriptor flags cannot specify more than one DATA_* flag at a time (root descriptor flags 2)."}
+  - {severity: error, id: dxc-descriptor-data-flags, message: "Root descriptor flags cannot specify more than one DATA_* flag at a time (root descriptor flags 2).", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_rootsig_value, message: "value must be in the range [0, 4294967279]", offset: 0}
-  - {severity: error, id: err_hlsl_invalid_rootsig_flag, message: "invalid flags for version 1.1", offset: 0}
+  - {severity: error, id: err_hlsl_invalid_rootsig_value, message: "value must be in the range [0, 4294967279]", offset: 0, ranges: []}
+  - {severity: error, id: err_hlsl_invalid_rootsig_flag, message: "invalid flags for version 1.1", offset: 0, ranges: []}
   warnings: []

@@ -1,11 +1,11 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-mixed-table, message: "Samplers cannot be mixed with other resource types in a descriptor table (root parameter [0])."}
+  - {severity: error, id: dxc-mixed-table, message: "Samplers cannot be mixed with other resource types in a descriptor table (root parameter [0]).", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_mixed_resources, message: "sampler and non-sampler resource mixed in descriptor table", offset: 51}
-  - {severity: error, id: err_hlsl_appending_onto_unbound, message: "offset appends to unbounded descriptor range", offset: 51}
+  - {severity: error, id: err_hlsl_invalid_mixed_resources, message: "sampler and non-sampler resource mixed in descriptor table", offset: 51, ranges: []}
+  - {severity: error, id: err_hlsl_appending_onto_unbound, message: "offset appends to unbounded descriptor range", offset: 51, ranges: []}
   warnings: []

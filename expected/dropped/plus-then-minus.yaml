@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-expected-float, message: "Expected float, found token '+inLOD'"}
+  - {severity: error, code: 4612, id: dxc-expected-float, message: "Expected float, found token '+inLOD'", at: "1:2"}
   warnings: []
 clang:
   status: dropped

@@ -25,5 +25,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_invalid_digit, message: "invalid digit '8' in octal constant", offset: 27}
+  - {severity: error, id: err_invalid_digit, message: "invalid digit '8' in octal constant", offset: 27, ranges: []}
   warnings: []

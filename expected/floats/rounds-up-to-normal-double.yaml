@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-expected-float, message: "Expected float, found token '2.2250738585072012e-308'"}
+  - {severity: error, code: 4612, id: dxc-expected-float, message: "Expected float, found token '2.2250738585072012e-308'", at: "1:2"}
   warnings: []
 clang:
   status: accepted

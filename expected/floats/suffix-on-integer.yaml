@@ -25,5 +25,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_invalid_digit, message: "invalid digit 'f' in decimal constant", offset: 26}
+  - {severity: error, id: err_invalid_digit, message: "invalid digit 'f' in decimal constant", offset: 26, ranges: []}
   warnings: []

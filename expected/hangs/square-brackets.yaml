@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '[b0]'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '[b0]'", at: "1:2"}
   warnings: []
 clang:
   status: hung
   diagnostics:
-  - {severity: error, id: err_expected_after, message: "expected '(' after CBV", offset: 0}
+  - {severity: error, id: err_expected_after, message: "expected '(' after CBV", offset: 0, ranges: []}
   warnings: []

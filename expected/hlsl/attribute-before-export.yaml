@@ -5,5 +5,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_expected_unqualified_id, message: "expected unqualified-id"}
+  - {severity: error, id: err_expected_unqualified_id, message: "expected unqualified-id", at: "1:28", ranges: []}
   warnings: []

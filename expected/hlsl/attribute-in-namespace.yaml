@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-undeclared-identifier, message: "use of undeclared identifier 'RootSignature'"}
+  - {severity: error, id: dxc-undeclared-identifier, message: "use of undeclared identifier 'RootSignature'", at: "1:19"}
   warnings: []
 clang:
   status: accepted

@@ -1,11 +1,11 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-argument-count, message: "'RootSignature' attribute takes one argument"}
+  - {severity: error, id: dxc-argument-count, message: "'RootSignature' attribute takes one argument", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_expected, message: "expected ')'"}
-  - {severity: note, id: note_matching, message: "to match this '('"}
+  - {severity: error, id: err_expected, message: "expected ')'", at: "1:25", ranges: []}
+  - {severity: note, id: note_matching, message: "to match this '('", at: "1:15", ranges: []}
   warnings: []

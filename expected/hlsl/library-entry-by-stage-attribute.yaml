@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'xx'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'xx'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of CBV"}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of CBV", at: "1:21", ranges: []}
   warnings: []

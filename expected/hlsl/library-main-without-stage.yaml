@@ -5,5 +5,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of CBV"}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of CBV", at: "1:21", ranges: []}
   warnings: []

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-undefined-macro, message: "undeclared identifier RS"}
+  - {severity: error, id: dxc-undefined-macro, message: "undeclared identifier RS", at: "2:10"}
   warnings: []
 clang:
   status: accepted

@@ -12,6 +12,6 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_unevaluated_string_invalid_escape_sequence, message: "invalid escape sequence '\\x31' in an unevaluated string literal"}
-  - {severity: error, id: err_expected_string_literal, message: "expected string literal as argument of 'RootSignature' attribute"}
+  - {severity: error, id: err_unevaluated_string_invalid_escape_sequence, message: "invalid escape sequence '\\x31' in an unevaluated string literal", at: "1:22", ranges: ["1:22-1:27"]}
+  - {severity: error, id: err_expected_string_literal, message: "expected string literal as argument of 'RootSignature' attribute", at: "1:28", ranges: []}
   warnings: []

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-undeclared-identifier, message: "use of undeclared identifier 'R'"}
+  - {severity: error, id: dxc-undeclared-identifier, message: "use of undeclared identifier 'R'", at: "1:16"}
   warnings: []
 clang:
   status: accepted

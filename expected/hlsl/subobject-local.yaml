@@ -12,5 +12,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_unknown_typename, message: "unknown type name 'LocalRootSignature'"}
+  - {severity: error, id: err_unknown_typename, message: "unknown type name 'LocalRootSignature'", at: "1:1", ranges: []}
   warnings: []

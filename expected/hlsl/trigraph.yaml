@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '??! ALLOW_STREAM_OUTPUT)'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '??! ALLOW_STREAM_OUTPUT)'", at: "1:2"}
   warnings: []
 clang:
   status: accepted

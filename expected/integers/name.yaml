@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'MAX'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'MAX'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_expected_after, message: "expected integer literal after '='", offset: 31}
+  - {severity: error, id: err_expected_after, message: "expected integer literal after '='", offset: 31, ranges: []}
   warnings: []

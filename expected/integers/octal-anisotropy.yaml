@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-max-anisotropy, message: "Static sampler: MaxAnisotropy must be in the range [0 to 16].  20 specified."}
+  - {severity: error, id: dxc-max-anisotropy, message: "Static sampler: MaxAnisotropy must be in the range [0 to 16].  20 specified.", at: "1:2"}
   warnings: []
 clang:
   status: accepted

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '037777777777'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '037777777777'", at: "1:2"}
   warnings: []
 clang:
   status: accepted

@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '+pace'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '+pace'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_expected_after, message: "expected integer literal after '+'", offset: 14}
+  - {severity: error, id: err_expected_after, message: "expected integer literal after '+'", offset: 14, ranges: []}
   warnings: []

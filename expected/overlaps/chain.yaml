@@ -1,13 +1,13 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-overlap, message: "Shader register range of type CBV (root parameter [0], visibility ALL, descriptor table slot [1]) overlaps with another shader register range (root parameter[0], visibility ALL, descriptor table slot [0])."}
+  - {severity: error, id: dxc-overlap, message: "Shader register range of type CBV (root parameter [0], visibility ALL, descriptor table slot [1]) overlaps with another shader register range (root parameter[0], visibility ALL, descriptor table slot [0]).", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[1;3] and b[0;1] overlap within space = 0 and visibility = All", offset: 43}
-  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 16}
-  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[3;3] and b[1;3] overlap within space = 0 and visibility = All", offset: 70}
-  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 43}
+  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[1;3] and b[0;1] overlap within space = 0 and visibility = All", offset: 43, ranges: []}
+  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 16, ranges: []}
+  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[3;3] and b[1;3] overlap within space = 0 and visibility = All", offset: 70, ranges: []}
+  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 43, ranges: []}
   warnings: []

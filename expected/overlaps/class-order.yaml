@@ -1,15 +1,15 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-overlap, message: "Shader register range of type CBV (root parameter [1], visibility ALL) overlaps with another shader register range (root parameter [0], visibility ALL)."}
+  - {severity: error, id: dxc-overlap, message: "Shader register range of type CBV (root parameter [1], visibility ALL) overlaps with another shader register range (root parameter [0], visibility ALL).", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges t[3;3] and t[3;3] overlap within space = 0 and visibility = All", offset: 45}
-  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 36}
-  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges u[2;2] and u[2;2] overlap within space = 0 and visibility = All", offset: 27}
-  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 18}
-  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[1;1] and b[1;1] overlap within space = 0 and visibility = All", offset: 9}
-  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 0}
+  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges t[3;3] and t[3;3] overlap within space = 0 and visibility = All", offset: 45, ranges: []}
+  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 36, ranges: []}
+  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges u[2;2] and u[2;2] overlap within space = 0 and visibility = All", offset: 27, ranges: []}
+  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 18, ranges: []}
+  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[1;1] and b[1;1] overlap within space = 0 and visibility = All", offset: 9, ranges: []}
+  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 0, ranges: []}
   warnings: []

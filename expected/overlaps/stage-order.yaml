@@ -1,13 +1,13 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-overlap, message: "Shader register range of type SRV (root parameter [1], visibility AMPLIFICATION) overlaps with another shader register range (root parameter [0], visibility AMPLIFICATION)."}
+  - {severity: error, id: dxc-overlap, message: "Shader register range of type SRV (root parameter [1], visibility AMPLIFICATION) overlaps with another shader register range (root parameter [0], visibility AMPLIFICATION).", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[1;1] and b[1;1] overlap within space = 0 and visibility = Vertex", offset: 152}
-  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 106}
-  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges t[0;0] and t[0;0] overlap within space = 0 and visibility = Amplification", offset: 53}
-  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 0}
+  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[1;1] and b[1;1] overlap within space = 0 and visibility = Vertex", offset: 152, ranges: []}
+  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 106, ranges: []}
+  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges t[0;0] and t[0;0] overlap within space = 0 and visibility = Amplification", offset: 53, ranges: []}
+  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 0, ranges: []}
   warnings: []

@@ -1,11 +1,11 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-overlap, message: "Shader register range of type SRV (root parameter [1], visibility ALL) overlaps with another shader register range (root parameter [0], visibility ALL)."}
+  - {severity: error, id: dxc-overlap, message: "Shader register range of type SRV (root parameter [1], visibility ALL) overlaps with another shader register range (root parameter [0], visibility ALL).", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges t[0;0] and t[0;0] overlap within space = 0 and visibility = Vertex", offset: 46}
-  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 0}
+  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges t[0;0] and t[0;0] overlap within space = 0 and visibility = Vertex", offset: 46, ranges: []}
+  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 0, ranges: []}
   warnings: []

@@ -1,11 +1,11 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-overlap, message: "Shader register range of type CBV (root parameter [0], visibility ALL, descriptor table slot [2]) overlaps with another shader register range (root parameter[0], visibility ALL, descriptor table slot [1])."}
+  - {severity: error, id: dxc-overlap, message: "Shader register range of type CBV (root parameter [0], visibility ALL, descriptor table slot [2]) overlaps with another shader register range (root parameter[0], visibility ALL, descriptor table slot [1]).", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[1;1] and t[1;5] overlap within space = 0 and visibility = All", offset: 70}
-  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 16}
+  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[1;1] and t[1;5] overlap within space = 0 and visibility = All", offset: 70, ranges: []}
+  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", offset: 16, ranges: []}
   warnings: []

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '__VA_OPT__'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '__VA_OPT__'", at: "4:2"}
   warnings: []
 clang:
   status: accepted

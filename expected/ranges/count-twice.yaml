@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-repeated-parameter, message: "Parameter 'numDescriptors' can be specified only once"}
+  - {severity: error, code: 4612, id: dxc-repeated-parameter, message: "Parameter 'numDescriptors' can be specified only once", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_rootsig_repeat_param, message: "specified the same parameter 'numDescriptors' multiple times", offset: 42}
+  - {severity: error, id: err_hlsl_rootsig_repeat_param, message: "specified the same parameter 'numDescriptors' multiple times", offset: 42, ranges: []}
   warnings: []

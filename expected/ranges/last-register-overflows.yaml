@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-register-overflow, message: "Overflow for shader register range: BaseShaderRegister=4294967294, NumDescriptor=3; (descriptor table slot [0], root parameter [0])."}
+  - {severity: error, id: dxc-register-overflow, message: "Overflow for shader register range: BaseShaderRegister=4294967294, NumDescriptor=3; (descriptor table slot [0], root parameter [0]).", at: "1:2"}
   warnings: []
 clang:
   status: accepted

@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4617, id: dxc-wrong-register-class, message: "Incorrect register type 't0' in Sampler/StaticSampler (expected s#)"}
+  - {severity: error, code: 4617, id: dxc-wrong-register-class, message: "Incorrect register type 't0' in Sampler/StaticSampler (expected s#)", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of Sampler", offset: 24}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of Sampler", offset: 24, ranges: []}
   warnings: []

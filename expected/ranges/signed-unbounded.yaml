@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '+umDescriptors'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '+umDescriptors'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_expected_after, message: "expected integer literal after '+'", offset: 39}
+  - {severity: error, id: err_expected_after, message: "expected integer literal after '+'", offset: 39, ranges: []}
   warnings: []

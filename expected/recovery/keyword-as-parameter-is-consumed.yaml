@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'SRV'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'SRV'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of CBV", offset: 4}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of CBV", offset: 4, ranges: []}
   warnings: []

@@ -1,11 +1,11 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-element, message: "Unexpected token 'xx' when parsing root signature"}
+  - {severity: error, code: 4612, id: dxc-unexpected-element, message: "Unexpected token 'xx' when parsing root signature", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of RootSignature", offset: 0}
-  - {severity: error, id: err_hlsl_rootsig_missing_param, message: "did not specify mandatory parameter 'b register'", offset: 7}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of RootSignature", offset: 0, ranges: []}
+  - {severity: error, id: err_hlsl_rootsig_missing_param, message: "did not specify mandatory parameter 'b register'", offset: 7, ranges: []}
   warnings: []

@@ -15,5 +15,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_rootsig_value, message: "value must be in the range [0, 4294967294]", offset: 16}
+  - {severity: error, id: err_hlsl_invalid_rootsig_value, message: "value must be in the range [0, 4294967294]", offset: 16, ranges: []}
   warnings: []

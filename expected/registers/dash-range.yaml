@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '-2'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '-2'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_invalid_suffix_constant, message: "invalid suffix '-2' on integer constant", offset: 5}
+  - {severity: error, id: err_invalid_suffix_constant, message: "invalid suffix '-2' on integer constant", offset: 5, ranges: []}
   warnings: []

@@ -12,5 +12,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_exponent_has_no_digits, message: "exponent has no digits", offset: 5}
+  - {severity: error, id: err_exponent_has_no_digits, message: "exponent has no digits", offset: 5, ranges: []}
   warnings: []

@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'b4294967296'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'b4294967296'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_number_literal_overflow, message: "integer literal is too large to be represented as a 32-bit signed integer type", offset: 4}
+  - {severity: error, id: err_hlsl_number_literal_overflow, message: "integer literal is too large to be represented as a 32-bit signed integer type", offset: 4, ranges: []}
   warnings: []

@@ -12,5 +12,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_invalid_digit, message: "invalid digit 'f' in decimal constant", offset: 5}
+  - {severity: error, id: err_invalid_digit, message: "invalid digit 'f' in decimal constant", offset: 5, ranges: []}
   warnings: []

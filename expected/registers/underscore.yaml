@@ -12,5 +12,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_lexing_numeric, message: "failure when lexing a numeric literal", offset: 4}
+  - {severity: error, id: err_lexing_numeric, message: "failure when lexing a numeric literal", offset: 4, ranges: []}
   warnings: []

@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4617, id: dxc-wrong-register-class, message: "Incorrect register type 't0' in CBV (expected b#)"}
+  - {severity: error, code: 4617, id: dxc-wrong-register-class, message: "Incorrect register type 't0' in CBV (expected b#)", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of CBV", offset: 4}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of CBV", offset: 4, ranges: []}
   warnings: []

@@ -12,5 +12,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of flags", offset: 14}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of flags", offset: 14, ranges: []}
   warnings: []

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-expected-root-flag, message: "Expected a root signature flag value, found: ')'"}
+  - {severity: error, code: 4612, id: dxc-expected-root-flag, message: "Expected a root signature flag value, found: ')'", at: "1:2"}
   warnings: []
 clang:
   status: accepted

@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-expected-root-flag, message: "Expected a root signature flag value, found: '0'"}
+  - {severity: error, code: 4612, id: dxc-expected-root-flag, message: "Expected a root signature flag value, found: '0'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of RootFlags", offset: 32}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of RootFlags", offset: 32, ranges: []}
   warnings: []

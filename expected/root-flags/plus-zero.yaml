@@ -11,5 +11,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of RootFlags", offset: 10}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of RootFlags", offset: 10, ranges: []}
   warnings: []

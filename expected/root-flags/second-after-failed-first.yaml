@@ -1,11 +1,11 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-numeric-root-flags, message: "Root signature flag values can only be 0 or flag enum values, found: '1'"}
+  - {severity: error, code: 4612, id: dxc-numeric-root-flags, message: "Root signature flag values can only be 0 or flag enum values, found: '1'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_rootsig_non_zero_flag, message: "flag value is neither a literal 0 nor a named value", offset: 10}
-  - {severity: error, id: err_hlsl_rootsig_repeat_param, message: "specified the same parameter 'RootFlags' multiple times", offset: 14}
+  - {severity: error, id: err_hlsl_rootsig_non_zero_flag, message: "flag value is neither a literal 0 nor a named value", offset: 10, ranges: []}
+  - {severity: error, id: err_hlsl_rootsig_repeat_param, message: "specified the same parameter 'RootFlags' multiple times", offset: 14, ranges: []}
   warnings: []

@@ -25,5 +25,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of addressU", offset: 27}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of addressU", offset: 27, ranges: []}
   warnings: []

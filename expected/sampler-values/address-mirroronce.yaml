@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-bad-address-mode, message: "Unexpected texture address mode value: 'TEXTURE_ADDRESS_MIRRORONCE'."}
+  - {severity: error, code: 4612, id: dxc-bad-address-mode, message: "Unexpected texture address mode value: 'TEXTURE_ADDRESS_MIRRORONCE'.", at: "1:2"}
   warnings: []
 clang:
   status: accepted

@@ -81,7 +81,7 @@ dxc:
 dxc-1.6:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-bad-address-mode, message: "Unexpected texture address mode value: 'STATIC_BORDER_COLOR_OPAQUE_BLACK_UINT'."}
+  - {severity: error, code: 4612, id: dxc-bad-address-mode, message: "Unexpected texture address mode value: 'STATIC_BORDER_COLOR_OPAQUE_BLACK_UINT'.", at: "1:2"}
   warnings: []
 clang:
   status: accepted

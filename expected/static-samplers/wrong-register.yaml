@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 't0'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 't0'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of StaticSampler", offset: 14}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of StaticSampler", offset: 14, ranges: []}
   warnings: []

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-append-after-unbounded, message: "Cannot append range with implicit lower bound after an unbounded range (descriptor table slot [1], root parameter [0])."}
+  - {severity: error, id: dxc-append-after-unbounded, message: "Cannot append range with implicit lower bound after an unbounded range (descriptor table slot [1], root parameter [0]).", at: "1:2"}
   warnings: []
 clang:
   status: accepted

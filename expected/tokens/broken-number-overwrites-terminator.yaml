@@ -1,11 +1,11 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '12345e'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '12345e'", at: "1:2"}
   undefined: true
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_expected_after, message: "expected integer literal after '='", offset: 13}
+  - {severity: error, id: err_expected_after, message: "expected integer literal after '='", offset: 13, ranges: []}
   warnings: []

@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-expected-comma, message: "Expected ',', found: '%s%n%d'"}
+  - {severity: error, code: 4612, id: dxc-expected-comma, message: "Expected ',', found: '%s%n%d'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_expected_either, message: "expected end of stream or ','", offset: 6}
+  - {severity: error, id: err_expected_either, message: "expected end of stream or ','", offset: 6, ranges: []}
   warnings: []

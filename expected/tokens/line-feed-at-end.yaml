@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-expected-comma, message: "Expected ',', found: '\n'"}
+  - {severity: error, code: 4612, id: dxc-expected-comma, message: "Expected ',', found: '\n'", at: "1:2"}
   warnings: []
 clang:
   status: accepted

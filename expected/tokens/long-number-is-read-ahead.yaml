@@ -1,11 +1,11 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-bad-visibility, message: "Unexpected visibility value: 'xx'."}
+  - {severity: error, code: 4612, id: dxc-bad-visibility, message: "Unexpected visibility value: 'xx'.", at: "1:2"}
   undefined: true
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of visibility", offset: 19}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of visibility", offset: 19, ranges: []}
   warnings: []

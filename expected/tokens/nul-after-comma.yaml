@@ -12,5 +12,5 @@ dxc:
 clang:
   status: hung
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of RootSignature", offset: 8}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid parameter of RootSignature", offset: 8, ranges: []}
   warnings: []

@@ -12,5 +12,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_expected_either, message: "expected end of stream or ','", offset: 6}
+  - {severity: error, id: err_expected_either, message: "expected end of stream or ','", offset: 6, ranges: []}
   warnings: []

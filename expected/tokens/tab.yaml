@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-element, message: "Unexpected token '\t' when parsing root signature"}
+  - {severity: error, code: 4612, id: dxc-unexpected-element, message: "Unexpected token '\t' when parsing root signature", at: "1:2"}
   warnings: []
 clang:
   status: accepted

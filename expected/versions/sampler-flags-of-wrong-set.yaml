@@ -5,5 +5,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of flags", offset: 24}
+  - {severity: error, id: err_hlsl_invalid_token, message: "invalid value of flags", offset: 24, ranges: []}
   warnings: []

@@ -5,5 +5,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_hlsl_invalid_rootsig_flag, message: "invalid flags for version 1.2", offset: 16}
+  - {severity: error, id: err_hlsl_invalid_rootsig_flag, message: "invalid flags for version 1.2", offset: 16, ranges: []}
   warnings: []

@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '|'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token '|'", at: "1:2"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_expected_either, message: "expected ')' or ','", offset: 19}
+  - {severity: error, id: err_expected_either, message: "expected ')' or ','", offset: 19, ranges: []}
   warnings: []

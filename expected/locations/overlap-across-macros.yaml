@@ -1,0 +1,11 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: dxc-overlap, message: "Shader register range of type CBV (root parameter [2], visibility ALL) overlaps with another shader register range (root parameter [0], visibility ALL).", at: "3:2"}
+  warnings: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[0;0] and t[0;0] overlap within space = 0 and visibility = All", at: "3:22", written_at: "2:26", ranges: []}
+  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", at: "3:22", written_at: "2:17", ranges: []}
+  warnings: []

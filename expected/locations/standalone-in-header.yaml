@@ -1,0 +1,12 @@
+dxc:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: dxc-overlap, message: "Shader register range of type CBV (root parameter [1], visibility ALL) overlaps with another shader register range (root parameter [0], visibility ALL).", at: "rs.hlsli:1:9"}
+  warnings: []
+clang:
+  status: rejected
+  diagnostics:
+  - {severity: error, id: err_hlsl_resource_range_overlap, message: "resource ranges b[0;0] and b[0;0] overlap within space = 0 and visibility = All", at: "rs.hlsli:2:13", ranges: []}
+  - {severity: note, id: note_hlsl_resource_range_here, message: "overlapping resource range here", at: "rs.hlsli:1:13", ranges: []}
+  - {severity: error, id: err_hlsl_rootsignature_entry, message: "rootsignature specified as target environment but entry, RS, was not defined", at: none, ranges: []}
+  warnings: []
