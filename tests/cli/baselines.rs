@@ -57,6 +57,7 @@ topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 ok           -        -        1        -        -
 codes were not observed in 1 case: they neither pass nor fail
+locations were not observed in 1 case: they neither pass nor fail
 blobs were not observed in 1 case: they neither pass nor fail
 
 0 passed, 0 failed, 2 known, 0 excused, 0 skipped at level exact
@@ -97,6 +98,7 @@ topic        passed   failed    known  excused  skipped
 err               -        -        1        -        -
 ok                -        -        1        -        -
 codes were not observed in 1 case: they neither pass nor fail
+locations were not observed in 1 case: they neither pass nor fail
 blobs were not observed in 2 cases: they neither pass nor fail
 
 new failure (1):
@@ -135,6 +137,7 @@ topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 ok           -        1        -        -        -
 codes were not observed in 1 case: they neither pass nor fail
+locations were not observed in 1 case: they neither pass nor fail
 blobs were not observed in 1 case: they neither pass nor fail
 
 different failure (1):
@@ -191,6 +194,7 @@ dxc: rootsig serve --compiler clang, tested as dxc-1.9
 topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 codes were not observed in 1 case: they neither pass nor fail
+locations were not observed in 1 case: they neither pass nor fail
 
 stale entry (1):
   ok/cbv (dxc)
@@ -229,6 +233,7 @@ topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 ok           -        1        -        -        -
 codes were not observed in 1 case: they neither pass nor fail
+locations were not observed in 1 case: they neither pass nor fail
 
 0 passed, 1 failed, 1 known, 0 excused, 0 skipped at level exact
 

@@ -162,7 +162,8 @@ fn json_has_each_request_with_its_outcomes() {
               "severity": "error",
               "code": 4613,
               "id": "dxc-repeated-root-flags",
-              "message": "RootFlags cannot be specified more than once"
+              "message": "RootFlags cannot be specified more than once",
+              "at": "1:2"
             }
           ],
           "warnings": []

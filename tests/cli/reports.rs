@@ -87,7 +87,8 @@ fn the_json_report_has_each_documented_field() {
       "reproduce": "printf '{\"source\":\"RootFlags(0), RootFlags(0)\",\"version\":\"1.1\",\"context\":\"global\"}\\n' | rootsig serve --compiler clang",
       "conforming": true,
       "not_observed": [
-        "codes"
+        "codes",
+        "locations"
       ],
       "exhibit": {
         "path": "corpus/err/twice.yaml",
