@@ -100,7 +100,8 @@ fn the_json_report_has_each_documented_field() {
       "conforming": true,
       "should_be": "rejected",
       "not_observed": [
-        "codes"
+        "codes",
+        "locations"
       ],
       "has_own_words": true,
       "exhibit": {

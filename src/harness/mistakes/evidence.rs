@@ -5,7 +5,11 @@ use super::review::Review;
 use super::{shader, signature};
 use crate::diagnostics::Phase;
 use crate::hlsl::input::Input;
-use crate::{Compiler, Diagnostic, Family, Span};
+use crate::hlsl::located::{Located, LocatedOccurrence};
+use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::shader::Shader;
+use crate::hlsl::wrapper::dxc_extent;
+use crate::{Caret, Compiler, Diagnostic, Family, Span};
 
 /// Where a diagnostic points, as seen from one signature.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,53 +41,106 @@ impl Aim {
 
 /// All that is wrong with an input.
 pub struct Evidence {
-    reviews: Vec<Review>,
+    reviews: Vec<(Review, Place)>,
+    /// Where the preprocessor fails.
+    directives: Vec<Caret>,
+}
+
+/// Where what was reviewed stands.
+enum Place {
+    /// A bare signature, in the shader that is wrapped around it.
+    Wrapper,
+    Occurrence(Box<LocatedOccurrence>),
+    /// It concerns the shader as a whole.
+    Nowhere,
 }
 
 impl Evidence {
     pub fn of(input: &Input) -> Self {
+        let mut evidence = Self { reviews: Vec::new(), directives: Vec::new() };
         match input {
-            Input::Signature(request) => Self { reviews: vec![signature::review(request)] },
-            Input::Shader(whole) => {
-                let mut reviews = Vec::new();
-                for view in Compiler::ALL.iter().filter_map(|it| whole.view(*it).ok()) {
-                    reviews.extend(view.signatures.iter().map(shader::review_occurrence));
-                    reviews.push(shader::review_whole(whole, &view));
-                }
-                Self { reviews }
+            Input::Signature(request) => {
+                evidence.reviews.push((signature::review(request), Place::Wrapper));
+            }
+            // Each release may read other text, and other attributes.
+            Input::Shader(shader) => {
+                let releases = Compiler::ALL.iter().filter(|it| input.suits(it.family()));
+                releases.for_each(|release| evidence.add_view(shader, *release));
             }
         }
+        evidence
+    }
+
+    fn add_view(&mut self, shader: &Shader, release: Compiler) {
+        let Ok(view) = shader.view(release) else { return };
+        self.reviews.push((shader::review_whole(shader, &view), Place::Nowhere));
+        let reviews: Vec<_> = view.signatures.iter().map(shader::review_occurrence).collect();
+        let located = Located::new(view, release.family());
+        for (review, occurrence) in reviews.into_iter().zip(located.occurrences) {
+            self.reviews.push((review, Place::Occurrence(Box::new(occurrence))));
+        }
+        let problems = located.problems.into_iter();
+        let failures = problems.filter(|(kind, _)| matches!(kind, ProblemKind::Preprocessor(_)));
+        self.directives.extend(failures.map(|(_, caret)| caret));
     }
 
     pub fn reviews(&self) -> impl Iterator<Item = &Review> {
-        self.reviews.iter()
+        self.reviews.iter().map(|(review, _)| review)
     }
 
-    /// Each signature, with where the diagnostic points in it.
-    pub fn aims<'a>(
-        &'a self,
-        _family: Family,
-        diagnostic: &Diagnostic,
-    ) -> impl Iterator<Item = (&'a Review, Aim)> {
-        let aim = diagnostic.offset.map_or(Aim::Whole, Aim::Byte);
-        self.reviews.iter().map(move |review| (review, aim))
+    /// Each signature, with each place in it that the diagnostic may point at.
+    pub fn aims(&self, family: Family, diagnostic: &Diagnostic) -> Vec<(&Review, Aim)> {
+        let mut aims = Vec::new();
+        for (review, place) in &self.reviews {
+            aims.extend(
+                place.aims(review, family, diagnostic).into_iter().map(|aim| (review, aim)),
+            );
+        }
+        aims
     }
 
-    pub fn mistakes_at<'a>(
-        &'a self,
+    pub fn mistakes_at(
+        &self,
         family: Family,
         diagnostic: &Diagnostic,
-    ) -> impl Iterator<Item = &'a Mistake> {
-        self.aims(family, diagnostic)
+    ) -> impl Iterator<Item = &Mistake> {
+        (self.aims(family, diagnostic).into_iter())
             .flat_map(|(review, aim)| review.mistakes.iter().filter(move |it| aim.is_at(it)))
     }
 
+    /// Whether it is on the line of a directive that fails.
     pub fn is_from_preprocessor(&self, diagnostic: &Diagnostic) -> bool {
-        diagnostic.id.is_none()
-            && self
-                .reviews
-                .iter()
-                .flat_map(|it| &it.mistakes)
-                .any(|it| it.kind == crate::diagnostics::MistakeKind::PreprocessorError)
+        let line = |caret: &Caret| match caret {
+            Caret::File { name, line, .. } => Some((name.clone(), *line)),
+            _ => None,
+        };
+        let is_on = |directive| diagnostic.at.as_ref().is_none_or(|at| line(at) == line(directive));
+        self.directives.iter().any(is_on)
+    }
+}
+
+impl Place {
+    fn aims(&self, review: &Review, family: Family, diagnostic: &Diagnostic) -> Vec<Aim> {
+        let aim = match (self, &diagnostic.at, diagnostic.offset) {
+            (Self::Wrapper, _, Some(offset)) if family == Family::Clang => Aim::Byte(offset),
+            (_, None, _) | (Self::Nowhere, Some(Caret::Nowhere), _) => Aim::Whole,
+            (Self::Wrapper, Some(at), _)
+                if family == Family::Dxc && dxc_extent(&review.request).contains(at) =>
+            {
+                Aim::Whole
+            }
+            (Self::Occurrence(occurrence), Some(at), _) => {
+                let bytes: Vec<_> = occurrence.offsets(diagnostic).map(Aim::Byte).collect();
+                match (family, occurrence.contains(diagnostic)) {
+                    (Family::Dxc, true) => Aim::Whole,
+                    (Family::Clang, true) if !bytes.is_empty() => return bytes,
+                    (Family::Clang, true) => Aim::Around,
+                    (_, false) if occurrence.error_carets.contains(at) => Aim::Around,
+                    (_, false) => Aim::Elsewhere,
+                }
+            }
+            (Self::Wrapper | Self::Nowhere, Some(_), _) => Aim::Elsewhere,
+        };
+        vec![aim]
     }
 }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use indexmap::IndexSet;
 
 use super::messages::{self, Flaw, Judge, Untrue};
-use super::ruling::{Bug, Intent, Ruling, Untruth};
+use super::ruling::{Bug, Failing, Intent, Ruling, Untruth};
 use crate::diagnostics::Definition;
 use crate::harness::mistakes::{Evidence, Review};
 use crate::harness::subjects::Wording;
@@ -82,11 +82,12 @@ impl Untruth {
         }
         let mut there = evidence.mistakes_at(family, &untrue.diagnostic);
         match &untrue.flaw {
-            Flaw::Repeated => self.repeats.then_some(0),
             Flaw::Misquotes(facts) if facts.iter().any(|it| self.misquotes.contains(it)) => {
                 Some(facts.iter().filter(|it| !self.misquotes.contains(it)).count())
             }
-            Flaw::NoSuchMistake if self.invents => Some(0),
+            Flaw::NoSuchMistake if self.is == Some(Failing::Invented) => Some(0),
+            Flaw::WrongPlace if self.is == Some(Failing::Misplaced) => Some(0),
+            Flaw::Repeated => (self.is == Some(Failing::Repeated)).then_some(0),
             _ => there.any(|mistake| self.in_place_of.contains(&mistake.kind)).then_some(0),
         }
     }

@@ -95,7 +95,7 @@ impl Judge<'_> {
 
     /// After a true error, a parser may lose its way in what it could not parse, and only there.
     fn follows_from_recovery(&self, error: &Diagnostic, is_syntax: bool) -> bool {
-        self.evidence.aims(self.family, error).any(|(review, aim)| match aim {
+        self.evidence.aims(self.family, error).into_iter().any(|(review, aim)| match aim {
             Aim::Byte(offset) => {
                 is_syntax && review.damaged.iter().any(|it| it.range().contains(&offset))
             }
@@ -117,8 +117,9 @@ impl Judge<'_> {
             return Some(Untrue::new(error, claims.first(), Flaw::StrayNote));
         }
         let flaw = if claims.is_empty() { Flaw::Unrecognised } else { Flaw::NoSuchMistake };
-        let (mut best, mut matches) = (Untrue::new(error, claims.first(), flaw), 0);
+        let mut best = Untrue::new(error, claims.first(), flaw);
         for (review, aim) in self.evidence.aims(self.family, error) {
+            let mut matches = 0;
             for claim in claims {
                 for mistake in review.mistakes.iter().filter(|it| claim.mistakes.contains(&it.kind))
                 {
@@ -156,7 +157,7 @@ impl Judge<'_> {
             quotes.filter(|(fact, quoted)| !mistake.has(*fact, quoted, &review.request.source));
         let mut wrong: Vec<_> = wrong.map(|(fact, _)| *fact).collect();
         let points_at = |note: &Diagnostic, partner| {
-            let mut aims = self.evidence.aims(self.family, note);
+            let mut aims = self.evidence.aims(self.family, note).into_iter();
             aims.any(|(other, aim)| std::ptr::eq(other, review) && aim.is_in(partner))
         };
         if mistake.partner.is_some_and(|it| !notes.iter().all(|note| points_at(note, it))) {

@@ -46,11 +46,15 @@ pub(super) struct Untruth {
     /// The mistakes that are there, in place of the one that it reports.
     #[serde(default)]
     pub in_place_of: Vec<MistakeKind>,
-    /// It reports a mistake that is not there, whatever else is.
-    #[serde(default)]
-    pub invents: bool,
-    #[serde(default)]
-    pub repeats: bool,
+    pub is: Option<Failing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Failing {
+    Invented,
+    Misplaced,
+    Repeated,
 }
 
 /// Where several rulings apply to a case, the one that comes first here decides.

@@ -4,6 +4,7 @@
 //! A subject turns each [`Job`] into a [`Response`]. The judge decides whether that is correct.
 
 pub mod code_page;
+mod contradiction;
 mod driver;
 #[cfg(feature = "cli")]
 pub mod external;

@@ -6,6 +6,7 @@ mod builder;
 mod entry_points;
 mod functions;
 mod literal;
+mod marks;
 mod reading;
 mod resource_usage;
 mod signature_macro;
@@ -15,6 +16,7 @@ mod text;
 use std::path::Path;
 
 use anyhow::Result;
+pub use marks::{Literal, Mark, Written};
 pub use reading::{EntryPoint, Occurrence, Owner, OwnerKind, Reading, View};
 pub use text::Text;
 
