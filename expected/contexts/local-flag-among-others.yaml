@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4621, id: dxc-local-flag-in-global, message: "LOCAL_ROOT_SIGNATURE flag used in global root signature"}
+  - {severity: error, code: 4621, id: dxc-local-flag-in-global, message: "LOCAL_ROOT_SIGNATURE flag used in global root signature", at: "1:2"}
   warnings: []
 clang:
   status: accepted

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-expected-bracket, message: "expected ']'"}
+  - {severity: error, id: dxc-expected-bracket, message: "expected ']'", at: "1:26"}
   warnings: []
 clang:
   status: dropped

@@ -12,5 +12,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_disallowed_duplicate_attribute, message: "attribute 'RootSignature' cannot appear more than once on a declaration"}
+  - {severity: error, id: err_disallowed_duplicate_attribute, message: "attribute 'RootSignature' cannot appear more than once on a declaration", at: "3:2", ranges: []}
   warnings: []

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-missing-entry-point, message: "missing entry point definition"}
+  - {severity: error, id: dxc-missing-entry-point, message: "missing entry point definition", at: none}
   warnings: []
 clang:
   status: accepted

@@ -26,5 +26,5 @@ dxc:
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: ext_reserved_user_defined_literal, message: "invalid suffix on literal; C++11 requires a space between literal and identifier [-Wreserved-user-defined-literal]"}
+  - {severity: error, id: ext_reserved_user_defined_literal, message: "invalid suffix on literal; C++11 requires a space between literal and identifier [-Wreserved-user-defined-literal]", at: "2:21", ranges: []}
   warnings: []

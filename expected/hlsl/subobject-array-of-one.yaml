@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-subobject-array, message: "type mismatch"}
+  - {severity: error, id: dxc-subobject-array, message: "type mismatch", at: "1:30"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_unknown_typename, message: "unknown type name 'LocalRootSignature'"}
+  - {severity: error, id: err_unknown_typename, message: "unknown type name 'LocalRootSignature'", at: "1:1", ranges: []}
   warnings: []

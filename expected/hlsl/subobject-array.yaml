@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-subobject-array, message: "type mismatch"}
+  - {severity: error, id: dxc-subobject-array, message: "type mismatch", at: "1:33"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_unknown_typename, message: "unknown type name 'GlobalRootSignature'"}
+  - {severity: error, id: err_unknown_typename, message: "unknown type name 'GlobalRootSignature'", at: "1:1", ranges: []}
   warnings: []

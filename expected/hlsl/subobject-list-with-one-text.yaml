@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-subobject-uninitialized, message: "subobject needs to be initialized"}
+  - {severity: error, id: dxc-subobject-uninitialized, message: "subobject needs to be initialized", at: "2:1"}
   warnings: []
 clang:
   status: dropped

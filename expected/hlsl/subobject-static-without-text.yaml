@@ -1,10 +1,10 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-subobject-uninitialized, message: "subobject needs to be initialized"}
+  - {severity: error, id: dxc-subobject-uninitialized, message: "subobject needs to be initialized", at: "1:8"}
   warnings: []
 clang:
   status: rejected
   diagnostics:
-  - {severity: error, id: err_unknown_typename, message: "unknown type name 'GlobalRootSignature'"}
+  - {severity: error, id: err_unknown_typename, message: "unknown type name 'GlobalRootSignature'", at: "1:8", ranges: []}
   warnings: []

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-universal-name, message: "character '1' cannot be specified by a universal character name"}
+  - {severity: error, id: dxc-universal-name, message: "character '1' cannot be specified by a universal character name", at: "1:22"}
   warnings: []
 clang:
   status: accepted

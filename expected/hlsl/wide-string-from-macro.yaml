@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-wide-string, message: "non-ASCII string constant is unsupported in HLSL"}
+  - {severity: error, id: dxc-wide-string, message: "non-ASCII string constant is unsupported in HLSL", at: "2:16"}
   warnings: []
 clang:
   status: accepted

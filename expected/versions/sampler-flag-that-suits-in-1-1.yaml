@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'flags'"}
+  - {severity: error, code: 4612, id: dxc-unexpected-token, message: "Unexpected token 'flags'", at: "1:2"}
   warnings: []
 clang:
   status: accepted
