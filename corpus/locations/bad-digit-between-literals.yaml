@@ -1,8 +1,8 @@
 about: clang puts the caret for a malformed number between two literals, if the number goes on in the second.
 args: -T cs_6_0 -E main
 hlsl: |
-  [RootSignature("CBV(b0, space=1" "2f)")]
+  [RootSignature("StaticSampler(s0, maxLOD=1." "5.5)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {id: dxc-unexpected-token, message: "'12f'"}
-  clang: {id: err_invalid_digit}
+  dxc: {id: dxc-unexpected-token, message: "'.5'"}
+  clang: {id: err_invalid_suffix_constant}

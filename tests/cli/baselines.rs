@@ -57,6 +57,7 @@ topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 ok           -        -        1        -        -
 codes were not observed in 1 case: they neither pass nor fail
+locations were not observed in 1 case: they neither pass nor fail
 blobs were not observed in 1 case: they neither pass nor fail
 passed 0 of 1 case that it should accept, 0 of 1 case that it should reject
 
@@ -98,6 +99,7 @@ topic        passed   failed    known  excused  skipped
 err               -        -        1        -        -
 ok                -        -        1        -        -
 codes were not observed in 1 case: they neither pass nor fail
+locations were not observed in 1 case: they neither pass nor fail
 blobs were not observed in 2 cases: they neither pass nor fail
 passed 0 of 2 cases that it should accept, 0 of 1 case that it should reject
 
@@ -137,6 +139,7 @@ topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 ok           -        1        -        -        -
 codes were not observed in 1 case: they neither pass nor fail
+locations were not observed in 1 case: they neither pass nor fail
 blobs were not observed in 1 case: they neither pass nor fail
 passed 0 of 1 case that it should accept, 0 of 1 case that it should reject
 
@@ -195,6 +198,7 @@ dxc: rootsig serve --compiler clang, tested as dxc-1.9
 topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 codes were not observed in 1 case: they neither pass nor fail
+locations were not observed in 1 case: they neither pass nor fail
 passed 0 of 1 case that it should reject
 
 stale entry (1):
@@ -234,6 +238,7 @@ topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 ok           -        1        -        -        -
 codes were not observed in 1 case: they neither pass nor fail
+locations were not observed in 1 case: they neither pass nor fail
 passed 0 of 1 case that it should reject
 
 0 passed, 1 failed, 1 known, 0 excused, 0 skipped at level exact

@@ -54,7 +54,7 @@ The rest is for a compiler's maintainers.
 
 **Why:** [wg-hlsl proposal 0002, "Root Signature Grammar"](https://github.com/llvm/wg-hlsl/blob/main/proposals/0002-root-signature-in-clang.md#root-signature-grammar): Registers and integers are plain runs of digits. That includes `08`, so they are decimal. `NUMBER` is not defined, but the same digits cannot be decimal in one parameter and octal in the next.
 
-It affects clang-22, clang-23, and shows in 12 cases of rootsig: `rootsig test --clang PATH --as spec --cause octal-number`.
+It affects clang-22, clang-23, and shows in 13 cases of rootsig: `rootsig test --clang PATH --as spec --cause octal-number`.
 
 What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
 

@@ -8,8 +8,8 @@ use crate::hlsl::input::Input;
 use crate::hlsl::located::{Located, LocatedOccurrence};
 use crate::hlsl::problem::ProblemKind;
 use crate::hlsl::shader::Shader;
-use crate::hlsl::wrapper::dxc_extent;
-use crate::{Caret, Compiler, Diagnostic, Family, Span};
+use crate::hlsl::wrapper::{dxc_caret, dxc_extent};
+use crate::{Caret, Compiler, Diagnostic, Family, Request, Span};
 
 /// Where a diagnostic points, as seen from one signature.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -125,7 +125,7 @@ impl Place {
             (Self::Wrapper, _, Some(offset)) if family == Family::Clang => Aim::Byte(offset),
             (_, None, _) | (Self::Nowhere, Some(Caret::Nowhere), _) => Aim::Whole,
             (Self::Wrapper, Some(at), _)
-                if family == Family::Dxc && dxc_extent(&review.request).contains(at) =>
+                if family == Family::Dxc && is_at_wrapper(&review.request, at) =>
             {
                 Aim::Whole
             }
@@ -143,4 +143,9 @@ impl Place {
         };
         vec![aim]
     }
+}
+
+/// The reference has a caret even for a request that has no wrapper, since a real dxc cannot be given it.
+fn is_at_wrapper(request: &Request, at: &Caret) -> bool {
+    *at == dxc_caret(request) || dxc_extent(request).contains(at)
 }

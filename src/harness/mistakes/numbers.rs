@@ -77,13 +77,13 @@ impl<'a> Number<'a> {
         } else if !is_zero && magnitude < f32::MIN_POSITIVE.into() {
             Some(Mistake::new(NumberTooSmall, self.span).disputed_if(true))
         } else {
-            self.too_long()
+            None
         };
         // The grammar does not define a float, so `.`, `1f` and `1.0f16` are left open.
         let is_odd = !has_digits || self.suffix().len() > usize::from(is_floating);
         let odd = is_odd.then(|| self.malformed().disputed_if(true));
         let value = if is_negative { -magnitude } else { magnitude };
-        (Some(value as f32), mistake.into_iter().chain(odd).collect())
+        (Some(value as f32), mistake.into_iter().chain(odd).chain(self.too_long()).collect())
     }
 
     /// Nothing sets or forbids a limit on a token's length.

@@ -7,6 +7,7 @@ use regex::regex;
 use super::messages::{self, Flaw, Judge, Untrue};
 use super::ruling::{Bug, Intent, Ruling};
 use super::{message_bugs, scope};
+use crate::diagnostics::Fact;
 use crate::harness::mistakes::Evidence;
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Level, Wording};
@@ -308,7 +309,7 @@ impl Intended {
             ));
         } else if outcome.undefined {
             let how = "it reads or writes outside a buffer";
-            return Some(Miss::new(Harm::HangOrCrash, Level::Exact, how, self.memory_bug()));
+            return Some(Miss::new(Harm::HangOrCrash, Level::Exact, how, self.memory_bug(family)));
         }
         let family = family.filter(|_| final_status(outcome) == Status::Rejected)?;
         self.wrong_message(outcome, family, wording)
@@ -334,6 +335,10 @@ impl Intended {
         let (bug, untrue) =
             untrue.into_iter().map(with_bug).min_by_key(|(bug, _)| bug.is_some())?;
         let Untrue { diagnostic, flaw, .. } = untrue;
+        // What a compiler quotes from outside its buffer differs from run to run.
+        let quotes_garbage = flaw == Flaw::Misquotes(vec![Fact::Token])
+            && self.modelled.iter().any(|(release, it)| release.family() == family && it.undefined);
+        let bug = bug.or_else(|| self.memory_bug(Some(family)).filter(|_| quotes_garbage));
         let how = format!("its message {flaw}: \"{}\"", shortened(&diagnostic.message, 400));
         Some(Miss { message: Some(diagnostic.message), flaw: Some(flaw), ..miss(&how, bug) })
     }
@@ -378,8 +383,10 @@ impl Intended {
         })
     }
 
-    fn memory_bug(&self) -> Option<Bug> {
-        let (release, _) = self.modelled.iter().find(|(_, outcome)| outcome.undefined)?;
+    fn memory_bug(&self, family: Option<Family>) -> Option<Bug> {
+        let (release, _) = self.modelled.iter().find(|(release, outcome)| {
+            outcome.undefined && family.is_none_or(|it| it == release.family())
+        })?;
         let id = match release.family() {
             Family::Clang => "reads-past-end",
             Family::Dxc if regex!(r"[\d.]{127}").is_match(self.input.text()) => "long-number",
