@@ -184,7 +184,7 @@ mod tests {
 
 **Why:** An overlap must be reported against an element that it overlaps, of the same class and space.
 
-It affects clang-22, clang-23, and shows in 4 cases of rootsig: `rootsig test --clang PATH --as spec --cause overlap-wrong-partner`.
+It affects clang-22, clang-23, and shows in 6 cases of rootsig: `rootsig test --clang PATH --as spec --cause overlap-wrong-partner`.
 
 What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
 

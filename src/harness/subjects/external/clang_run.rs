@@ -15,8 +15,8 @@ use crate::harness::subjects::{Fault, postmortem};
 use crate::hlsl::reproducer::EMIT_IR;
 use crate::hlsl::shader::Headers;
 
-/// The least CPU time without progress that counts as a hang.
-const MIN_HANG_TIME: Duration = Duration::from_millis(300);
+/// The least CPU time without progress that counts as a hang. An ordinary signature takes under 1 ms.
+const MIN_HANG_TIME: Duration = Duration::from_millis(100);
 
 pub struct Runner {
     pub program: PathBuf,
