@@ -17,6 +17,7 @@ mod descendants;
 mod failures;
 mod faulty_programs;
 mod projects;
+mod spoilt;
 mod stand_ins;
 #[expect(dead_code, reason = "the program's tests use the rest")]
 #[path = "../cli/support.rs"]
@@ -40,7 +41,9 @@ const NEED_PROCESSOR_TIME: [&str; 3] = [
 fn main() -> ExitCode {
     stand_ins::play_if_installed();
     adapter::play_if_asked();
+    spoilt::play_if_asked();
     let trials = [
+        spoilt::trials(),
         adapter::trials(),
         builds::trials(),
         compilers::trials(),

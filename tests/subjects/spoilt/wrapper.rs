@@ -1,0 +1,113 @@
+//! This executable as a compiler: it runs another, and passes on what that produced, spoilt.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use serde::{Deserialize, Serialize};
+
+use super::output::{Output, SHADER, Tool};
+use super::{reference, table};
+use crate::support::{PROGRAM, Project, Run};
+
+/// rootsig passes its environment on to a compiler, so this variable can carry the [`Wrapper`].
+const VARIABLE: &str = "SPOILT_COMPILER";
+/// The file that a wrapper leaves in the project once it has changed some output.
+pub const CHANGED: &str = "changed";
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Wrapper {
+    /// Only this tool's runs are changed.
+    pub tool: Tool,
+    /// The compiler inside. Without one, it is the reference.
+    pub real: Option<PathBuf>,
+    pub change: Option<Change>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Change {
+    /// It spares a shader without `source`, so that rootsig's probes still find a working compiler.
+    Spoil { spoiler: String, source: String },
+    /// Replaces each text in every message.
+    Reword(Vec<(String, String)>),
+}
+
+impl Wrapper {
+    pub fn of_reference(tool: Tool) -> Self {
+        Self { tool, real: None, change: None }
+    }
+
+    pub fn spoilt(&self, spoiler: &str, source: &str) -> Self {
+        let change = Change::Spoil { spoiler: spoiler.into(), source: source.into() };
+        Self { change: Some(change), ..self.clone() }
+    }
+
+    pub fn reworded(&self, edits: &[(&str, &str)]) -> Self {
+        let edits = edits.iter().map(|&(old, new)| (old.into(), new.into())).collect();
+        Self { change: Some(Change::Reword(edits)), ..self.clone() }
+    }
+
+    /// Runs a command of rootsig's with this compiler. No argument can hold a space.
+    pub fn run(&self, project: &Project, arguments: &str) -> Run {
+        let flags: &[&str] = match self.tool {
+            Tool::Dxc => &["--dxc"],
+            Tool::Clang => &["--clang"],
+            Tool::BackEnd => &["--back-end", "--clang"],
+        };
+        let mut command = project.command(PROGRAM);
+        command.args(arguments.split_whitespace()).args(flags).arg(env::current_exe().unwrap());
+        project.finish(command.env(VARIABLE, serde_json::to_string(self).unwrap()), b"")
+    }
+
+    /// Runs `rootsig test` on the project's corpus.
+    pub fn test(&self, project: &Project, arguments: &str) -> Run {
+        self.run(project, &format!("test --root . {arguments}"))
+    }
+
+    fn play(&self, arguments: &[String]) {
+        let tool = match self.tool {
+            Tool::BackEnd if !arguments.contains(&"-emit-obj".into()) => Tool::Clang,
+            tool => tool,
+        };
+        let mut output = match &self.real {
+            Some(real) => {
+                Output::of_process(tool, Command::new(real).args(arguments).output().unwrap())
+            }
+            None => reference::run(tool, arguments),
+        };
+        if let Some(change) = &self.change
+            && tool == self.tool
+            && arguments != ["--version"]
+        {
+            let original = output.clone();
+            change.apply(&mut output);
+            if output != original {
+                fs::write(Path::new(&env::var_os("PROJECT").unwrap()).join(CHANGED), "").unwrap();
+            }
+        }
+        output.deliver();
+    }
+}
+
+impl Change {
+    fn apply(&self, output: &mut Output) {
+        match self {
+            Self::Spoil { spoiler, source } => {
+                if fs::read_to_string(SHADER).unwrap().contains(source) {
+                    (table::named(spoiler).spoil)(output);
+                }
+            }
+            Self::Reword(edits) => {
+                edits.iter().for_each(|(old, new)| output.replace_in_messages(old, new));
+            }
+        }
+    }
+}
+
+/// Returns only if this process is no wrapper.
+pub fn play_if_asked() {
+    if let Ok(wrapper) = env::var(VARIABLE) {
+        let wrapper: Wrapper = serde_json::from_str(&wrapper).unwrap();
+        wrapper.play(&Vec::from_iter(env::args().skip(1)));
+    }
+}
