@@ -19,8 +19,9 @@ pub enum Case {
 }
 
 impl Case {
-    pub const ALL: [Self; 6] =
-        [Self::Valid, Self::Repeat, Self::Stray, Self::Overlap, Self::TwoMistakes, Self::Overflow];
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 
     pub fn source(self) -> &'static str {
         match self {
@@ -35,7 +36,7 @@ impl Case {
         }
     }
 
-    fn verdicts(self) -> &'static str {
+    pub fn verdicts(self) -> &'static str {
         match self {
             Self::Valid => "{dxc: accepted, clang: accepted}",
             Self::Repeat => {
@@ -55,7 +56,7 @@ impl Case {
     }
 
     pub fn add_to(self, project: &Project) {
-        project.case(&format!("{self:?}").to_lowercase(), self.source(), self.verdicts());
+        project.case(&self.name(), self.source(), self.verdicts());
     }
 }
 

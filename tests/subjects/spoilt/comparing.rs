@@ -14,7 +14,7 @@ fn a_wrong_value_that_becomes_a_crash_is_worse() {
     project.run(&["bless"]).exits(0);
     let clang = Wrapper::of_reference(Tool::Clang);
     clang.test(&project, "--as spec --json old.json").exits(1).says("octal-number");
-    clang.spoilt("status::crash", source).test(&project, "--as spec --json new.json").exits(1);
+    clang.spoilt([(source, "status::crash")]).test(&project, "--as spec --json new.json").exits(1);
     project.run(&["compare", "old.json", "new.json"]).exits(1).says("0 fixed, 0 broken, 1 worse");
 }
 

@@ -1,6 +1,6 @@
 //! This executable as a compiler: it runs another, and passes on what that produced, spoilt.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
@@ -12,8 +12,6 @@ use crate::support::{PROGRAM, Project, Run};
 
 /// rootsig passes its environment on to a compiler, so this variable can carry the [`Wrapper`].
 const VARIABLE: &str = "SPOILT_COMPILER";
-/// The file that a wrapper leaves in the project once it has changed some output.
-pub const CHANGED: &str = "changed";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Wrapper {
@@ -26,8 +24,9 @@ pub struct Wrapper {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Change {
-    /// It spares a shader without `source`, so that rootsig's probes still find a working compiler.
-    Spoil { spoiler: String, source: String },
+    /// Each signature, with the name of its spoiler. Any other is spared, so that rootsig's probes
+    /// still find a working compiler.
+    Spoil(Vec<(String, String)>),
     /// Replaces each text in every message.
     Reword(Vec<(String, String)>),
 }
@@ -37,14 +36,12 @@ impl Wrapper {
         Self { tool, real: None, change: None }
     }
 
-    pub fn spoilt(&self, spoiler: &str, source: &str) -> Self {
-        let change = Change::Spoil { spoiler: spoiler.into(), source: source.into() };
-        Self { change: Some(change), ..self.clone() }
+    pub fn spoilt<'a>(&self, spoilers: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        Self { change: Some(Change::Spoil(owned(spoilers))), ..self.clone() }
     }
 
     pub fn reworded(&self, edits: &[(&str, &str)]) -> Self {
-        let edits = edits.iter().map(|&(old, new)| (old.into(), new.into())).collect();
-        Self { change: Some(Change::Reword(edits)), ..self.clone() }
+        Self { change: Some(Change::Reword(owned(edits.iter().copied()))), ..self.clone() }
     }
 
     /// Runs a command of rootsig's with this compiler. No argument can hold a space.
@@ -79,11 +76,7 @@ impl Wrapper {
             && tool == self.tool
             && arguments != ["--version"]
         {
-            let original = output.clone();
             change.apply(&mut output);
-            if output != original {
-                fs::write(Path::new(&env::var_os("PROJECT").unwrap()).join(CHANGED), "").unwrap();
-            }
         }
         output.deliver();
     }
@@ -92,16 +85,33 @@ impl Wrapper {
 impl Change {
     fn apply(&self, output: &mut Output) {
         match self {
-            Self::Spoil { spoiler, source } => {
-                if fs::read_to_string(SHADER).unwrap().contains(source) {
-                    (table::named(spoiler).spoil)(output);
-                }
-            }
+            Self::Spoil(spoilers) => spoil(spoilers, output),
             Self::Reword(edits) => {
                 edits.iter().for_each(|(old, new)| output.replace_in_messages(old, new));
             }
         }
     }
+}
+
+fn spoil(spoilers: &[(String, String)], output: &mut Output) {
+    let shader = fs::read_to_string(SHADER).unwrap();
+    let is_in_shader = |(source, _): &(String, _)| shader.contains(&format!("\"{source}\""));
+    let Some(index) = spoilers.iter().position(is_in_shader) else { return };
+    let original = output.clone();
+    (table::named(&spoilers[index].1).spoil)(output);
+    if *output != original {
+        let project = PathBuf::from(env::var_os("PROJECT").unwrap());
+        fs::write(project.join(change_marker(index)), "").unwrap();
+    }
+}
+
+/// The file that a wrapper leaves in the project once the spoiler at `index` has changed something.
+pub fn change_marker(index: usize) -> String {
+    format!("changed-{index}")
+}
+
+fn owned<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<(String, String)> {
+    pairs.into_iter().map(|(first, second)| (first.into(), second.into())).collect()
 }
 
 /// Returns only if this process is no wrapper.

@@ -36,7 +36,7 @@ pub fn previous_element(output: &mut Output) {
 }
 
 pub fn past_the_end(output: &mut Output) {
-    first_place(output).column += 100;
+    first_place(output).column += 500;
 }
 
 pub fn one_column_off(output: &mut Output) {
