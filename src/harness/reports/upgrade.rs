@@ -9,6 +9,7 @@ use crate::harness::baseline::upgrade::parse_answer;
 use crate::harness::cases::corpus::Corpus;
 use crate::harness::cases::load::load;
 use crate::harness::judge::answer::Answer;
+use crate::harness::judge::comparison::OptionalField;
 use crate::harness::judge::results::{CaseResult, Details, Grade, ImplementationResults, Results};
 use crate::harness::rulings::Intended;
 use crate::harness::subjects::{Input, Level, Standard, Wording};
@@ -19,7 +20,9 @@ use crate::{Request, Status};
 pub fn upgrade(results: &mut Results, corpus: &Corpus) {
     for result in results.results.iter_mut().filter(|result| result.status.was_compared()) {
         result.observed = answer(result);
-        if !results.judges_messages {
+        if results.judges_messages {
+            restore_empty_warnings(result);
+        } else {
             let own = results.implementations.iter().find(|it| it.name == result.implementation);
             apply_rulings(result, own, results.level, corpus);
         }
@@ -30,6 +33,16 @@ pub fn upgrade(results: &mut Results, corpus: &Corpus) {
 fn answer(result: &CaseResult) -> Option<Answer> {
     let Details { actual, expected, .. } = result.details.as_deref()?;
     result.fault.map(Answer::Fault).or_else(|| parse_answer(actual.as_ref().unwrap_or(expected)))
+}
+
+/// A report leaves out `warnings: []`. Without it, a warning that comes or goes would count as not
+/// observed, and so as no change.
+fn restore_empty_warnings(result: &mut CaseResult) {
+    let is_observed =
+        !result.has_own_words && !result.not_observed.contains(&OptionalField::Warnings);
+    if is_observed && let Some(Answer::Outcome(record)) = &mut result.observed {
+        record.warnings.get_or_insert_default();
+    }
 }
 
 fn apply_rulings(
