@@ -99,6 +99,8 @@ impl Judge<'_> {
             Aim::Byte(offset) => {
                 is_syntax && review.damaged.iter().any(|it| it.range().contains(&offset))
             }
+            // DXC's parser of the text stops at its first error, so it has no way to lose.
+            Aim::Whole if self.family == Family::Dxc => review.is_attribute_damaged,
             Aim::Whole => review.is_attribute_damaged || (is_syntax && !review.damaged.is_empty()),
             Aim::Around => review.is_attribute_damaged,
             Aim::Elsewhere => false,
