@@ -18,6 +18,9 @@ const TOOLS: [(Tool, &str, &str); 3] = [
     (Tool::BackEnd, "back_end", "ROOTSIG_BACK_END"),
 ];
 
+/// A case under either of these is enough to make `compare` exit with 1.
+const FAILING_HEADINGS: [&str; 2] = ["Broken", "No longer what the release does"];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Standard {
     Release,
@@ -69,6 +72,34 @@ struct Attempt {
     source: String,
 }
 
+impl Attempt {
+    /// The other cases fail too, so the exit statuses say nothing of this one.
+    fn check(&self, standard: Standard, report: &Value, comparison: &str) -> Result<(), String> {
+        let results = report["results"].as_array().unwrap();
+        let result = results.iter().find(|result| result["case"] == self.case_name).unwrap();
+        let status = &result["status"];
+        if let Some(why) = self.spoiler.unseen_by_spec.filter(|_| standard == Standard::Spec) {
+            return match status == "passed" {
+                true => Ok(()),
+                false => Err(format!("it should pass, since {why}: {}", result["reason"])),
+            };
+        }
+        if status != "failed" {
+            return Err(format!("`test` did not catch it: the case is {status}"));
+        }
+        if let Some(bug) = result.get("bug") {
+            return Err(format!("`test` took it for the known bug {bug}"));
+        }
+        let name = format!("`{}`", self.case_name);
+        let section = comparison.split("\n### ").find(|section| section.contains(&name));
+        let heading = section.and_then(|text| text.split(" (").next()).unwrap_or("unchanged");
+        match FAILING_HEADINGS.contains(&heading) {
+            true => Ok(()),
+            false => Err(format!("`compare` did not catch it: the case is \"{heading}\"")),
+        }
+    }
+}
+
 fn attempts(tool: Tool) -> Vec<Attempt> {
     let mut attempts: Vec<Attempt> = Vec::new();
     for spoiler in SPOILERS.iter().filter(|spoiler| spoiler.tools.contains(&tool)) {
@@ -92,19 +123,18 @@ fn catch_all(unspoilt: &Wrapper) -> Result<(), Failed> {
 
     let mut problems = Vec::new();
     for standard in Standard::ALL {
-        let report = |wrapper: &Wrapper, status| {
-            // A spoiler acts on a whole run of clang, so each case needs its own.
-            let flags = format!("{} --batch-size 1 --json report.json", standard.flags());
-            wrapper.test(&project, &flags).exits(status);
-            project.json("report.json")
-        };
-        let (old, new) = (report(unspoilt, 0), report(&spoilt, 1));
+        // A spoiler acts on a whole run of clang, so each case needs its own.
+        let flags = |report| format!("{} --batch-size 1 --json {report}", standard.flags());
+        let all_passed = format!("{} passed", attempts.len());
+        unspoilt.test(&project, &flags("unspoilt.json")).exits(0).says(&all_passed);
+        spoilt.test(&project, &flags("spoilt.json")).exits(1);
+        let compare = project.run(&["compare", "unspoilt.json", "spoilt.json"]);
+        let compare = compare.exits(1).says(": 0 fixed");
+        let report = project.json("spoilt.json");
         for (index, attempt) in attempts.iter().enumerate() {
-            let [old, new] = [&old, &new].map(|report| only_case(report, &attempt.case_name));
-            assert_eq!(old["results"][0]["status"], "passed", "{old:#}");
             // A spoiler that panics leaves no marker either.
             let result = match project.path(&change_marker(index)).exists() {
-                true => check(&project, attempt.spoiler, standard, &old, &new),
+                true => attempt.check(standard, &report, &compare.stdout),
                 false => Err("it changed no output".into()),
             };
             if let Err(problem) = result {
@@ -113,40 +143,4 @@ fn catch_all(unspoilt: &Wrapper) -> Result<(), Failed> {
         }
     }
     if problems.is_empty() { Ok(()) } else { Err(problems.join("\n").into()) }
-}
-
-/// The report without the other cases, whose failures would hide a survivor from `compare`.
-fn only_case(report: &Value, name: &str) -> Value {
-    let mut report = report.clone();
-    report["results"].as_array_mut().unwrap().retain(|result| result["case"] == name);
-    report
-}
-
-fn check(
-    project: &Project,
-    spoiler: &Spoiler,
-    standard: Standard,
-    old: &Value,
-    new: &Value,
-) -> Result<(), String> {
-    let result = &new["results"][0];
-    if let Some(reason) = spoiler.unseen_by_spec.filter(|_| standard == Standard::Spec) {
-        return match result["status"] == "passed" {
-            true => Ok(()),
-            false => Err(format!("it should pass, since {reason}: {}", result["reason"])),
-        };
-    }
-    if result["status"] != "failed" {
-        return Err(format!("`test` did not catch it, and the case is {}", result["status"]));
-    }
-    if let Some(bug) = result.get("bug") {
-        return Err(format!("`test` took it for the known bug {bug}"));
-    }
-    project.write("old.json", old.to_string());
-    project.write("new.json", new.to_string());
-    let compare = project.run(&["compare", "old.json", "new.json"]);
-    if compare.code != Some(1) || !compare.stdout.contains(": 0 fixed") {
-        return Err(format!("`compare` did not catch it:\n{}", compare.transcript()));
-    }
-    Ok(())
 }

@@ -5,7 +5,20 @@ use super::output::Tool;
 use super::wrapper::Wrapper;
 use crate::support::Project;
 
-trials![a_wrong_value_that_becomes_a_crash_is_worse, a_case_that_is_no_longer_compared_fails,];
+trials![
+    a_true_message_that_has_left_its_release_fails,
+    a_wrong_value_that_becomes_a_crash_is_worse,
+    a_case_that_is_no_longer_compared_fails,
+];
+
+fn a_true_message_that_has_left_its_release_fails() {
+    let (project, clang) = (cases::project(&[Case::Repeat]), Wrapper::of_reference(Tool::Clang));
+    let moved = clang.spoilt([(Case::Repeat.source(), "place::one_column_off")]);
+    clang.test(&project, "--json old.json").exits(0);
+    moved.test(&project, "--json new.json").exits(1);
+    let compare = project.run(&["compare", "old.json", "new.json"]);
+    compare.exits(1).says("0 fixed, 0 broken, 1 no longer as the release");
+}
 
 fn a_wrong_value_that_becomes_a_crash_is_worse() {
     // clang reads the register as octal.
