@@ -97,6 +97,12 @@ table! {
         .severity(Severity::Warning).general().reports(&[MalformedAttribute, NotAString]);
     ESCAPE_TOO_LARGE = clang("err_escape_too_large", "{notation:hex|octal} escape sequence out of range")
         .general().reports(&[MalformedString]);
+    ESCAPE_WITHOUT_DIGITS = clang("err_hex_escape_no_digits", "\\{name:x|u|U} used with no following hex digits")
+        .general().reports(&[MalformedString]);
+    INCOMPLETE_UNIVERSAL_NAME = clang("err_ucn_escape_incomplete", "incomplete universal character name")
+        .general().reports(&[MalformedString]);
+    INVALID_UNIVERSAL_NAME = clang("err_ucn_escape_invalid", "invalid universal character")
+        .general().reports(&[MalformedString]);
     NUMERIC_ESCAPE = clang("err_unevaluated_string_invalid_escape_sequence",
         "invalid escape sequence '{name}' in an unevaluated string literal")
         .general().reports(&[MalformedString]);

@@ -167,6 +167,14 @@ table! {
         .general().reports(&[MalformedString]);
     ESCAPE_TOO_LARGE = dxc("dxc-escape-too-large", "{notation:hex|octal} escape sequence out of range")
         .general().reports(&[MalformedString]);
+    ESCAPE_WITHOUT_DIGITS = dxc("dxc-escape-without-digits", "\\{name:x|u|U} used with no following hex digits")
+        .general().reports(&[MalformedString]);
+    INCOMPLETE_UNIVERSAL_NAME = dxc("dxc-incomplete-universal-name", "incomplete universal character name")
+        .general().reports(&[MalformedString]);
+    INVALID_UNIVERSAL_NAME = dxc("dxc-invalid-universal-name", "invalid universal character")
+        .general().reports(&[MalformedString]);
+    UNIVERSAL_CONTROL = dxc("dxc-universal-control", "universal character name refers to a control character")
+        .general().reports(&[MalformedString]);
     UNIVERSAL_NAME = dxc("dxc-universal-name", "character '{name}' cannot be specified by a universal character name")
         .general().reports(&[MalformedString]);
     UNDEFINED_MACRO = dxc("dxc-undefined-macro", "undeclared identifier {name}")

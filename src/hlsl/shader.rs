@@ -130,12 +130,14 @@ impl Shader {
     fn outcome_of(&self, view: &View, compiler: Compiler) -> Outcome {
         let mut carets = Carets::new(compiler.family());
         let (mut diagnostics, mut used) = (Vec::new(), None);
+        // DXC looks for the entry point only in a shader that it could parse.
+        let is_parsed = view.signatures.iter().all(|it| it.reading.errors.is_empty());
         for (index, problem) in view.problems.iter().enumerate() {
             let (mut diagnostic, caret) = match &problem.kind {
                 ProblemKind::Preprocessor(message) => {
                     (error(message), Some(problem.location.clone()))
                 }
-                ProblemKind::NotAnEntryPoint { is_fatal: true, .. } => {
+                ProblemKind::NotAnEntryPoint { is_fatal: true, .. } if is_parsed => {
                     (dxc::MISSING_ENTRY_POINT.message(&[]).into(), None)
                 }
                 _ => continue,

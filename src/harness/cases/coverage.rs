@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::case::Case;
 use super::survey::{self, SurveyedCase};
 use super::usage;
-use crate::diagnostics::{self, Definition};
+use crate::diagnostics::Definition;
 use crate::harness::rulings::{IntendedStatus, Ruling};
 use crate::harness::subjects::{BuildKind, Input};
 use crate::signature::keyword::Keyword;
@@ -35,18 +35,13 @@ fn every_message_of_the_reference_is_recognised_as_the_diagnostic_that_printed_i
     }
 }
 
-/// A real clang follows each of these with an error that the reference lacks, so no case with one
-/// could pass on both.
-static NOT_MODELLED_IN_FULL: [&Definition; 2] =
-    [&diagnostics::clang::LEXING_STRING, &diagnostics::clang::UNDECLARED_IDENTIFIER];
-
 #[test]
 fn every_diagnostic_has_three_cases() {
     let cases = survey::built_in().iter().map(|it| (it.name.as_str(), &it.loaded));
     let usages = usage::of(cases);
     let short = usages.iter().filter(|usage| usage.cases.len() < 3);
     let ids: Vec<_> = short.map(|usage| usage.definition.id).collect();
-    assert_eq!(ids, NOT_MODELLED_IN_FULL.map(|definition| definition.id));
+    assert_eq!(ids, [""; 0]);
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn recover_as_clang(
     let (first, strings) = (first_argument(attribute), leading_literals(arguments).len());
     match arguments.split_at(strings) {
         (_, []) => {}
-        ([], [name]) if name.kind == TokenKind::Name => warn_of_unknown(builder, name),
+        ([], [name]) if builder.is_identifier(name) => warn_of_unknown(builder, name),
         ([], _) => {
             let (open, close) = (positions.brackets.start, positions.own.end - 1);
             occurrence.follow_up(clang::EXPECTED.message(&[&"']'"]), builder.mark_at(close));
@@ -150,7 +150,7 @@ fn is_refused_unread(
     let expected = |punctuation, position| {
         (MalformedAttribute, expected(builder.family, punctuation), builder.mark_before(position))
     };
-    let AttributePositions { own, first_end, .. } = &attribute.positions;
+    let AttributePositions { own, lists, first_end, .. } = &attribute.positions;
     let ((mistake, message, mark), cause) = match builder.family {
         _ if attribute.follows_specifier => (undeclared(), None),
         Family::Clang if attribute.has_double_brackets => {
@@ -173,6 +173,12 @@ fn is_refused_unread(
         Family::Dxc => return false,
     };
     occurrence.refuse(builder.error(mistake, message, name.place, cause), mark);
+    // clang has taken the brackets for an array's size, and now wants the array's name. It has
+    // other words for a member's.
+    let is_member = matches!(tree.scope(scope).kind, ScopeKind::Struct { .. });
+    if builder.family == Family::Clang && attribute.follows_specifier && !is_member {
+        occurrence.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(lists.end));
+    }
     true
 }
 
@@ -192,8 +198,44 @@ pub fn read_misplaced(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
                     .refuse(builder.error(mistake, message, attribute.name.place, None), mark);
             }
         }
+        if let (Family::Clang, AttributeTarget::Unclosed(bracket)) = (builder.family, *target) {
+            recover_from_unclosed(builder, attribute, bracket, &mut occurrence);
+        }
         builder.add(occurrence);
     }
+}
+
+/// What clang prints after it has asked for `bracket`.
+fn recover_from_unclosed(
+    builder: &Builder<'_>,
+    attribute: &Attribute<'_>,
+    bracket: char,
+    occurrence: &mut Occurrence,
+) {
+    let AttributePositions { own, brackets, .. } = &attribute.positions;
+    let (open, position) =
+        if bracket == ']' { ("'['", brackets.start) } else { ("'('", own.start + 1) };
+    occurrence.follow_up(clang::MATCHING_NOTE.message(&[&open]), builder.mark_at(position));
+    let stop = end_of_search(builder, brackets.end);
+    if bracket == ']' && stop == builder.unit.tokens.len() {
+        occurrence.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(stop));
+    }
+}
+
+/// Where clang stops looking for a `]`: at a `;`, or at the end of the scope or of the shader.
+fn end_of_search(builder: &Builder<'_>, start: usize) -> usize {
+    let mut depth = 0;
+    for (position, token) in builder.unit.tokens.iter().enumerate().skip(start) {
+        let closes = token.is(')') || token.is(']') || token.is('}');
+        if depth == 0 && (closes || token.is(';')) {
+            return position;
+        } else if closes {
+            depth -= 1;
+        } else if token.is('(') || token.is('[') || token.is('{') {
+            depth += 1;
+        }
+    }
+    builder.unit.tokens.len()
 }
 
 fn expected(family: Family, punctuation: &str) -> Message {
@@ -212,6 +254,9 @@ fn misplaced_error(
         (_, AttributeTarget::Unclosed(bracket)) => {
             let mark = match family {
                 Family::Dxc => builder.mark_before(lists.end),
+                Family::Clang if bracket == ']' => {
+                    builder.mark_at(end_of_search(builder, lists.end))
+                }
                 Family::Clang => builder.mark_at(lists.end),
             };
             return Some((expected(family, &format!("'{bracket}'")), mark));

@@ -37,6 +37,11 @@ impl<'a> Builder<'a> {
         self.unit.map.text(token)
     }
 
+    /// Whether the token could be a macro or a variable, as `true` and `false` cannot.
+    pub fn is_identifier(&self, token: &Token) -> bool {
+        token.kind == TokenKind::Name && !matches!(self.text(token), "true" | "false")
+    }
+
     /// An occurrence with no text yet.
     pub fn occurrence(&self, name: &str, kind: OwnerKind, site: Place) -> Occurrence {
         let version = self.flags.forced_version.unwrap_or_default();
@@ -109,7 +114,7 @@ impl<'a> Builder<'a> {
         stop: Mark,
         occurrence: &mut Occurrence,
     ) -> Step<()> {
-        let name = tokens.iter().find(|token| token.kind == TokenKind::Name);
+        let name = tokens.iter().find(|token| self.is_identifier(token));
         let non_literal = name.or(tokens.iter().find(|token| token.kind != TokenKind::String));
         if non_literal.is_some() || tokens.is_empty() {
             let place = non_literal.map_or(place, |token| token.place);
@@ -129,14 +134,15 @@ impl<'a> Builder<'a> {
         let decoded = literal::decode(tokens, self.family, &self.unit.map);
         let trigraphs = decoded.trigraphs.iter().take(100);
         occurrence.quirks.extend(trigraphs.map(|place| self.quirk(Cause::Trigraph, *place)));
-        let Some((last, _)) = decoded.errors.last().cloned() else {
+        let last = decoded.errors.last().map(|(error, _)| error.clone());
+        for (error, mark) in decoded.errors {
+            occurrence.refuse(error, mark);
+        }
+        let Some(last) = last.filter(|_| decoded.is_abandoned) else {
             occurrence.reading.text = Some(decoded.text);
             occurrence.marks.literals = decoded.literals;
             return Ok(());
         };
-        for (error, mark) in decoded.errors {
-            occurrence.refuse(error, mark);
-        }
         if self.family == Family::Clang && last.cause != Some(Cause::LiteralSuffix) {
             let message = clang::NOT_A_STRING.message(&[]);
             occurrence.refuse(HostError { message, cause: None, ..last }, stop);
@@ -148,7 +154,7 @@ impl<'a> Builder<'a> {
         match non_literal {
             _ if self.family == Family::Clang => clang::NOT_A_STRING.message(&[]),
             None => dxc::ARGUMENT_COUNT.message(&[]),
-            Some(name) if name.kind == TokenKind::Name => {
+            Some(name) if self.is_identifier(name) => {
                 dxc::UNDECLARED_IDENTIFIER.message(&[&shortened(self.text(name), 80)])
             }
             Some(comma) if comma.is(',') => dxc::ARGUMENT_COUNT.message(&[]),
@@ -163,7 +169,7 @@ impl<'a> Builder<'a> {
         let name = shortened(self.text(token), 80);
         let mut problems = self.unit.problems.iter();
         match problems.find(|problem| matches!(problem.kind, ProblemKind::MissingInclude(_))) {
-            _ if token.kind != TokenKind::Name => {
+            _ if !self.is_identifier(token) => {
                 format!("`{name}` is not a string literal, and a signature can hold nothing else")
             }
             Some(missing) => {

@@ -4,7 +4,7 @@ use super::marks::{Literal, Mark};
 use super::reading::HostError;
 use super::text::Text;
 use crate::Family;
-use crate::diagnostics::{Message, MistakeKind, clang, dxc};
+use crate::diagnostics::{Definition, Message, MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{Escape, EscapeKind, Place, SourceMap, SpeltByte, Token};
 
@@ -12,14 +12,22 @@ pub struct Decoded {
     pub text: Text,
     pub literals: Vec<Literal>,
     pub errors: Vec<(HostError, Mark)>,
+    /// Whether the errors leave the compiler with no string to parse.
+    pub is_abandoned: bool,
     /// The trigraphs that clang replaced.
     pub trigraphs: Vec<Place>,
 }
 
 /// `literals` are string tokens, and there is at least one.
 pub fn decode(literals: &[Token], family: Family, map: &SourceMap<'_>) -> Decoded {
-    let mut decoder =
-        Decoder { family, map, bytes: Vec::new(), literals: Vec::new(), errors: Vec::new() };
+    let mut decoder = Decoder {
+        family,
+        map,
+        bytes: Vec::new(),
+        literals: Vec::new(),
+        errors: Vec::new(),
+        is_abandoned: false,
+    };
     let mut end = literals[0].place;
     for token in literals {
         end = decoder.literal(token);
@@ -32,6 +40,7 @@ pub fn decode(literals: &[Token], family: Family, map: &SourceMap<'_>) -> Decode
         text: Text::new(&decoder.bytes, end, map),
         literals: decoder.literals,
         errors: decoder.errors,
+        is_abandoned: decoder.is_abandoned,
         trigraphs,
     }
 }
@@ -45,6 +54,7 @@ struct Decoder<'a> {
     bytes: Vec<SpeltByte>,
     literals: Vec<Literal>,
     errors: Vec<(HostError, Mark)>,
+    is_abandoned: bool,
 }
 
 impl Decoder<'_> {
@@ -89,7 +99,9 @@ impl Decoder<'_> {
         let values: Vec<_> = body.iter().map(|byte| byte.value).collect();
         let (mut at, mut offsets, first_byte) = (start, Vec::new(), self.bytes.len());
         while let Some(&byte) = body.get(at) {
-            let escape = Escape::parse(&values[at..]);
+            let delimited = Escape::parse_delimited(&values[at..]);
+            let escape = delimited.filter(|_| self.family == Family::Clang);
+            let escape = escape.or_else(|| Escape::parse(&values[at..]));
             let end = at + escape.as_ref().map_or(1, |escape| escape.length);
             if let Some(escape) = escape {
                 let map = self.map;
@@ -121,15 +133,19 @@ impl Decoder<'_> {
         place: Place,
         mark: LazyMark<'_>,
     ) -> Vec<u8> {
+        if let [_, letter @ (b'x' | b'u' | b'U')] = *spelling {
+            let error = self.either(&dxc::ESCAPE_WITHOUT_DIGITS, &clang::ESCAPE_WITHOUT_DIGITS);
+            self.report(error.message(&[&char::from(letter)]), place, None, mark);
+            // clang forgets that `\x` was an error, and parses the string with a NUL there.
+            self.is_abandoned |= self.family == Family::Dxc || letter != b'x';
+            return vec![0];
+        }
         match escape.kind {
             EscapeKind::Simple => {}
             EscapeKind::Numeric => {
                 if escape.value > 0xff {
                     let base = if spelling[1] == b'x' { "hex" } else { "octal" };
-                    let error = match self.family {
-                        Family::Dxc => &dxc::ESCAPE_TOO_LARGE,
-                        Family::Clang => &clang::ESCAPE_TOO_LARGE,
-                    };
+                    let error = self.either(&dxc::ESCAPE_TOO_LARGE, &clang::ESCAPE_TOO_LARGE);
                     self.refuse(error.message(&[&base]), place, None, mark);
                 }
                 let spelling = String::from_utf8_lossy(spelling);
@@ -137,15 +153,50 @@ impl Decoder<'_> {
                 self.refused_by(Family::Clang, Cause::NumericEscape, message, place, mark);
             }
             EscapeKind::Universal => {
-                let character = char::from_u32(escape.value).unwrap_or(char::REPLACEMENT_CHARACTER);
-                if character < '\u{a0}' && !"$@`".contains(character) {
-                    let message = dxc::UNIVERSAL_NAME.message(&[&character]);
-                    self.refused_by(Family::Dxc, Cause::UniversalName, message, place, mark);
-                }
-                return character.to_string().into();
+                return self.universal_name(escape.value, spelling, place, mark).to_string().into();
             }
         }
         vec![escape.value as u8]
+    }
+
+    /// The character that `\u` or `\U` stands for.
+    fn universal_name(
+        &mut self,
+        value: u32,
+        spelling: &[u8],
+        place: Place,
+        mark: LazyMark<'_>,
+    ) -> char {
+        let is_complete = match spelling {
+            [.., b'}'] => true,
+            [_, b'u', digits @ ..] => digits.len() == 4,
+            _ => spelling[2..].len() == 8,
+        };
+        let Some(character) = char::from_u32(value).filter(|_| is_complete) else {
+            let error = if is_complete {
+                self.either(&dxc::INVALID_UNIVERSAL_NAME, &clang::INVALID_UNIVERSAL_NAME)
+            } else {
+                self.either(&dxc::INCOMPLETE_UNIVERSAL_NAME, &clang::INCOMPLETE_UNIVERSAL_NAME)
+            };
+            self.refuse(error.message(&[]), place, None, mark);
+            return char::REPLACEMENT_CHARACTER;
+        };
+        if character < '\u{a0}' && !"$@`".contains(character) {
+            let message = if character.is_control() {
+                dxc::UNIVERSAL_CONTROL.message(&[])
+            } else {
+                dxc::UNIVERSAL_NAME.message(&[&character])
+            };
+            self.refused_by(Family::Dxc, Cause::UniversalName, message, place, mark);
+        }
+        character
+    }
+
+    fn either(&self, dxc: &'static Definition, clang: &'static Definition) -> &'static Definition {
+        match self.family {
+            Family::Dxc => dxc,
+            Family::Clang => clang,
+        }
     }
 
     fn refused_by(
@@ -162,6 +213,11 @@ impl Decoder<'_> {
     }
 
     fn refuse(&mut self, message: Message, place: Place, cause: Option<Cause>, mark: LazyMark<'_>) {
+        self.is_abandoned = true;
+        self.report(message, place, cause, mark);
+    }
+
+    fn report(&mut self, message: Message, place: Place, cause: Option<Cause>, mark: LazyMark<'_>) {
         const MAX_ERRORS: usize = 100;
         if self.errors.len() < MAX_ERRORS {
             let location = self.map.locate(place);

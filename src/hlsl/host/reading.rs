@@ -125,6 +125,12 @@ pub struct HostError {
     pub follow_ups: Vec<Message>,
 }
 
+impl HostError {
+    fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
+        [&self.message].into_iter().chain(&self.follow_ups).cloned().map(Diagnostic::from)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Unresolved {
     /// What stands in place of a string literal, usually a macro. It is empty if nothing does.
@@ -145,14 +151,20 @@ impl Reading {
             return Some(Outcome::new(Status::Crashed, Vec::new()));
         }
         let parsed = self.request().map(|request| compiler.run(&request));
-        if self.errors.is_empty() || parsed.as_ref().is_some_and(|it| it.status == Status::Hung) {
+        if self.errors.is_empty() {
             return parsed;
         }
-        let mut diagnostics = parsed.map(|outcome| outcome.diagnostics).unwrap_or_default();
-        for error in &self.errors {
-            let messages = [&error.message].into_iter().chain(&error.follow_ups);
-            diagnostics.extend(messages.cloned().map(Diagnostic::from));
+        // A string is decoded before it is parsed, and what is around it is checked afterwards.
+        let is_in_string = |error: &&HostError| error.mistake == MistakeKind::MalformedString;
+        let (before, after) =
+            self.errors.split_at(self.errors.iter().take_while(is_in_string).count());
+        let mut diagnostics: Vec<_> = before.iter().flat_map(HostError::diagnostics).collect();
+        let hangs = parsed.as_ref().is_some_and(|outcome| outcome.status == Status::Hung);
+        diagnostics.extend(parsed.into_iter().flat_map(|outcome| outcome.diagnostics));
+        if hangs {
+            return Some(Outcome::new(Status::Hung, diagnostics));
         }
+        diagnostics.extend(after.iter().flat_map(HostError::diagnostics));
         Some(Outcome::new(Status::Rejected, diagnostics))
     }
 }

@@ -138,16 +138,23 @@ fn read_as_clang(
 ) -> Step<Occurrence> {
     let MacroDefinition { name, body, .. } = definition;
     let mut occurrence = occurrence_of(builder, definition, kind);
-    let (error, place, mark) = match body.iter().find(|token| token.kind != TokenKind::String) {
-        Some(non_literal) => (&clang::NOT_A_STRING, non_literal.place, builder.mark(name)),
-        None if body.is_empty() => (&clang::LEXING_STRING, name.place, Mark::default()),
+    let error = |message, place| {
+        builder.error(MistakeKind::NotAString, message, place, Some(Cause::NestedMacro))
+    };
+    let place = match body.iter().find(|token| token.kind != TokenKind::String) {
+        Some(non_literal) => non_literal.place,
+        None if body.is_empty() => {
+            // clang decodes the empty list of literals first, and has no token to point at.
+            let message = clang::LEXING_STRING.message(&[]);
+            occurrence.refuse(error(message, name.place), Mark::default());
+            name.place
+        }
         None => {
             builder.read_literals(body, name.place, builder.mark(name), &mut occurrence)?;
             return Ok(occurrence);
         }
     };
-    let (message, cause) = (error.message(&[]), Some(Cause::NestedMacro));
-    occurrence.refuse(builder.error(MistakeKind::NotAString, message, place, cause), mark);
+    occurrence.refuse(error(clang::NOT_A_STRING.message(&[]), place), builder.mark(name));
     Ok(occurrence)
 }
 

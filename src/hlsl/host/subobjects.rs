@@ -152,7 +152,12 @@ fn string_of<'t>(
     };
     let elements: Vec<_> =
         inside.split(|token| token.is(',')).filter(|it| !it.is_empty()).collect();
+    let may_be_string =
+        |token: &Token| token.kind == TokenKind::String || builder.is_identifier(token);
     match elements[..] {
+        [only] if !only.iter().any(may_be_string) => {
+            Err((dxc::SUBOBJECT_ARRAY.message(&[]), start))
+        }
         [only] => Ok(only),
         _ if inside.iter().any(|token| token.kind == TokenKind::Name) => Ok(inside),
         [] => Err((dxc::SUBOBJECT_ELEMENT_COUNT.message(&[&"few", &0]), start)),

@@ -45,4 +45,16 @@ impl Escape {
             _ => single(EscapeKind::Numeric, letter),
         })
     }
+
+    /// The same for `\x{41}` and `\u{41}`, which only clang has.
+    pub fn parse_delimited(text: &[u8]) -> Option<Self> {
+        let (kind, rest) = match text {
+            [b'\\', b'x', b'{', rest @ ..] => (EscapeKind::Numeric, rest),
+            [b'\\', b'u', b'{', rest @ ..] => (EscapeKind::Universal, rest),
+            _ => return None,
+        };
+        let count = rest.iter().take_while(|byte| byte.is_ascii_hexdigit()).count();
+        let value = u32::from_str_radix(str::from_utf8(&rest[..count]).ok()?, 16).ok()?;
+        (rest.get(count) == Some(&b'}')).then_some(Self { kind, value, length: count + 4 })
+    }
 }
