@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::edits::{EditSet, for_divergence};
+use crate::diagnostics::MistakeKind;
 use crate::divergence::{self, Divergence};
 use crate::hlsl::host::{Reading, Text};
 use crate::{Compiler, Outcome, Span, Status};
@@ -78,6 +79,11 @@ impl<'a> Pair<'a> {
         }
         let subject = if self.dxc.text().is_some() { self.dxc } else { self.clang };
         let (text, request) = (subject.text()?, subject.reading?.request()?);
+        // What clang parses after a bad escape is not what was written.
+        if subject.reading?.errors.iter().any(|error| error.mistake == MistakeKind::MalformedString)
+        {
+            return None;
+        }
         let both_have_text = self.dxc.text().is_some() && self.clang.text().is_some();
         let is_same = self.read_the_same_request();
         let is_used = self.dxc.is_used() || self.clang.is_used();

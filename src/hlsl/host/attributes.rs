@@ -213,11 +213,18 @@ fn recover_from_unclosed(
     occurrence: &mut Occurrence,
 ) {
     let AttributePositions { own, brackets, .. } = &attribute.positions;
-    let (open, position) =
-        if bracket == ']' { ("'['", brackets.start) } else { ("'('", own.start + 1) };
-    occurrence.follow_up(clang::MATCHING_NOTE.message(&[&open]), builder.mark_at(position));
     let stop = end_of_search(builder, brackets.end);
-    if bracket == ']' && stop == builder.unit.tokens.len() {
+    let last = builder.unit.tokens.get(stop);
+    if bracket == ')' {
+        let note = clang::MATCHING_NOTE.message(&[&"'('"]);
+        occurrence.follow_up(note, builder.mark_at(own.start + 1));
+        if last.is_some_and(|token| token.is(']') || token.is(')')) {
+            return;
+        }
+        occurrence.follow_up(clang::EXPECTED.message(&[&"']'"]), builder.mark_at(stop));
+    }
+    occurrence.follow_up(clang::MATCHING_NOTE.message(&[&"'['"]), builder.mark_at(brackets.start));
+    if last.is_none() {
         occurrence.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(stop));
     }
 }
