@@ -67,7 +67,8 @@ pub trait Parser: Send + Sync + 'static {
 #[non_exhaustive]
 pub enum Target {
     /// The cases on which the newest DXC and clang agree, by status and meaning. Answering
-    /// [`Outcome::unsupported`] skips a case.
+    /// [`Outcome::unsupported`] skips only a case with another version than 1.1, or another context
+    /// than the attribute.
     Portable,
     /// All the cases of one release, by status and meaning.
     Meaning(Compiler),

@@ -147,7 +147,7 @@ impl Outcome {
         Self::new(Status::Rejected, vec![Diagnostic::new(Severity::Error, message)])
     }
 
-    /// The parser does not support the version, the context or something in the signature.
+    /// The parser does not support the version or the context.
     pub fn unsupported() -> Self {
         Self::new(Status::Unsupported, Vec::new())
     }

@@ -5,5 +5,5 @@ hlsl: |
     CBV(xx)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "Unexpected token 'xx'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token}
+  clang: {id: err_hlsl_invalid_token}

@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature("CBV(b0, \t\t" "\t xx)")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "Unexpected token"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token}
+  clang: {id: err_hlsl_invalid_token}

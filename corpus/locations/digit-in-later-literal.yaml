@@ -5,4 +5,4 @@ hlsl: |
   [numthreads(1, 1, 1)] void main() {}
 expect:
   dxc: {fields: {parameters: [{register: 9}]}}
-  clang: {message: "invalid digit '9' in octal constant"}
+  clang: {id: err_invalid_digit}

@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature("StaticSampler(s0, maxLOD=FLT_MAX)")]
   float4 main() : SV_Target { return 0; }
 expect:
-  dxc: {message: "Expected float"}
+  dxc: {id: dxc-expected-float}
   clang: dropped

@@ -4,5 +4,5 @@ hlsl: |
   [RootSignature("CBV(xx)")]
   float4 main() : SV_Target { return 0; }
 expect:
-  dxc: {message: "Unexpected token 'xx'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token}
+  clang: {id: err_hlsl_invalid_token}

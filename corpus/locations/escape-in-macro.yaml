@@ -6,4 +6,4 @@ hlsl: |
   [numthreads(1, 1, 1)] void main() {}
 expect:
   dxc: {fields: {parameters: [{register: 1}]}}
-  clang: {message: "invalid escape sequence"}
+  clang: {id: err_unevaluated_string_invalid_escape_sequence}

@@ -5,6 +5,6 @@ hlsl: |
     CBV(xx))sig")]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "undeclared identifier"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-undeclared-identifier}
+  clang: {id: err_hlsl_invalid_token}
 ignored_warnings: missing terminating

@@ -6,5 +6,5 @@ hlsl: |
   [RootSignature(FIRST SECOND)]
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "overlaps with another"}
-  clang: {message: "overlap within space = 0"}
+  dxc: {id: dxc-overlap}
+  clang: {id: err_hlsl_resource_range_overlap}

@@ -3,5 +3,5 @@ args: -T cs_6_0 -E main -rootsig-define RS -D 'RS="CBV(xx)"'
 hlsl: |
   [numthreads(1, 1, 1)] void main() {}
 expect:
-  dxc: {message: "Unexpected token 'xx'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token}
+  clang: {id: err_hlsl_invalid_token}

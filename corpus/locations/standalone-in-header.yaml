@@ -7,5 +7,5 @@ files:
     #define RS "CBV(b0), " \
                "CBV(b0)"
 expect:
-  dxc: {message: "overlaps with another"}
-  clang: {message: "overlap within space = 0"}
+  dxc: {id: dxc-overlap}
+  clang: {id: err_hlsl_resource_range_overlap}

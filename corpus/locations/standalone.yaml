@@ -5,5 +5,5 @@ hlsl: |
     #define RS "SRV(t0), " \
                "CBV(xx)"
 expect:
-  dxc: {message: "Unexpected token 'xx'"}
-  clang: {message: "invalid parameter of CBV"}
+  dxc: {id: dxc-unexpected-token}
+  clang: {id: err_hlsl_invalid_token}

@@ -5,5 +5,5 @@ hlsl: |
   LocalRootSignature material =
     { RS ", SRV(t0)" };
 expect:
-  dxc: {message: "Unexpected token 'xx'"}
-  clang: {message: "unknown type name"}
+  dxc: {id: dxc-unexpected-token}
+  clang: {id: err_unknown_typename}

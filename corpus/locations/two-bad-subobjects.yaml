@@ -4,5 +4,5 @@ hlsl: |
   GlobalRootSignature scene = {"CBV(b0), CBV(b0)"};
   LocalRootSignature material = {"CBV(xx)"};
 expect:
-  dxc: {message: "overlaps with another"}
-  clang: {message: "unknown type name"}
+  dxc: {id: dxc-overlap}
+  clang: {id: err_unknown_typename}

@@ -1,7 +1,7 @@
 dxc:
   status: rejected
   diagnostics:
-  - {severity: error, id: dxc-subobject-uninitialized, message: "subobject needs to be initialized", at: "1:8"}
+  - {severity: error, id: dxc-subobject-uninitialized, message: "subobject needs to be initialized", at: "1:1"}
   warnings: []
 clang:
   status: rejected

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::selection;
+use crate::diagnostics::{Definition, MistakeKind};
 use crate::harness::{self, Corpus, DiagnosticName, Ruling};
 use crate::support::exit::Conclusion;
 use crate::{Family, check};
@@ -57,6 +58,7 @@ impl Arguments {
             (Err(unknown), _, Err(_)) if id.starts_with("dxc-") || id.starts_with("llvm-") => {
                 bail!(unknown)
             }
+            (_, _, Err(_)) if let Ok(kind) = id.parse() => return explain_mistake(out, kind),
             (.., rule) => {
                 check::explain(out, Some(rule?))?;
                 return Ok(Conclusion::Success);
@@ -68,6 +70,14 @@ impl Arguments {
         }
         harness::explain_ruling(out, &corpus()?, ruling)
     }
+}
+
+fn explain_mistake(out: &mut dyn Write, kind: MistakeKind) -> Result<Conclusion> {
+    writeln!(out, "{kind}: {}\n\nThese diagnostics report it:\n", kind.summary())?;
+    for definition in Definition::all().filter(|it| it.mistakes.contains(&kind)) {
+        writeln!(out, "    {}: {}", definition.id, definition.template)?;
+    }
+    Ok(Conclusion::Success)
 }
 
 /// Advice for the author of a shader comes first, if `check` prints this name.

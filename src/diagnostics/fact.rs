@@ -53,6 +53,8 @@ named_enum! {
         OtherVisibility => "other-visibility",
         /// Text from the shader around the signature.
         Name => "name",
+        /// Any number of the mistake's or in its element, when it is not known which is meant.
+        Number => "number",
     }
 }
 
@@ -87,7 +89,7 @@ impl Fact {
         use Fact::*;
         match self {
             Value | Minimum | Maximum | Flags | Version | Index | Slot | Space | First | Count
-            | OtherFirst => Shape::Number,
+            | OtherFirst | Number => Shape::Number,
             Owner | Notation | Class | Last | Visibility | Stage | OtherClass | OtherLast
             | OtherVisibility => Shape::Word,
             Expected | Element | Parameter | Type | Site | TableSlot | OtherSite

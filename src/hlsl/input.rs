@@ -40,6 +40,11 @@ impl Input {
         }
     }
 
+    /// Whether it is more than a signature of the default version, in the attribute.
+    pub fn has_settings(&self) -> bool {
+        !matches!(self, Self::Signature(request) if *request == Request::new(&request.source))
+    }
+
     /// Whether that compiler can be tested on it. clang's front end does not check bindings.
     pub fn suits(&self, family: Family) -> bool {
         family == Family::Dxc || !matches!(self, Self::Shader(shader) if shader.is_validated)

@@ -52,11 +52,11 @@ fn the_target_decides_what_is_compared() {
 }
 
 #[test]
-fn a_wrong_answer_or_a_panic_fails_and_unsupported_is_ignored() {
+fn a_wrong_answer_or_a_panic_fails_and_unsupported_skips_only_other_settings() {
     assert!(run(Mine(|_| Outcome::rejected("no"), Target::Portable)).has_failed());
     assert!(run(Mine(|_| panic!("a bug in the parser"), Target::Portable)).has_failed());
     let declined = run(Mine(|_| Outcome::unsupported(), Target::Portable));
-    assert_eq!((declined.num_passed, declined.num_failed), (0, 0));
+    assert!(declined.num_passed == 0 && declined.num_failed > 0);
 }
 
 #[test]

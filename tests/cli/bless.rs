@@ -35,7 +35,7 @@ fn it_refuses_an_outcome_that_contradicts_the_verdict() {
     project.replace("corpus/err/twice.yaml", "4613", "4616");
     project.case("ok/new", "", "{dxc: accepted}");
     project.run(&["bless"]).exits(1).prints(str![[r#"
-refused corpus/err/twice.yaml: dxc-1.6 contradicts `expect`: no diagnostic has code 4616; it said "RootFlags cannot be specified more than once"
+refused corpus/err/twice.yaml: dxc-1.6 contradicts `expect`: it printed no diagnostic with code 4616; it said "RootFlags cannot be specified more than once"
 wrote expected/ok/new.yaml
 1 changed, 1 unchanged, 1 refused
 

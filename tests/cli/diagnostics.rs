@@ -163,7 +163,7 @@ fn one_diagnostic_must_have_all_that_a_verdict_gives() {
     bless(twice, "{dxc: {id: dxc-repeated-root-flags, code: 4613, message: once}}").exits(0);
     bless(twice, "{dxc: {id: dxc-overlap}}")
         .exits(1)
-        .says("no diagnostic has the id `dxc-overlap`");
+        .says("no diagnostic with the id `dxc-overlap`");
     bless(twice, "{dxc: {id: dxc-repeated-root-flags, code: 4612}}").exits(1);
     bless("CBV(b0), CBV(b0)", "{clang: {id: note_hlsl_resource_range_here, message: ranges}}")
         .exits(1);
@@ -212,7 +212,7 @@ fn a_diagnostic_with_no_id_meets_a_verdict_only_by_the_words_of_the_table() {
     let export = || project.run(&["export", "--root", ".", "--format", "json", "--out", "data"]);
     export().exits(0);
     project.replace("expected/err/twice.yaml", "specified the same", "gave the same");
-    export().exits(2).says("no diagnostic has the id `err_hlsl_rootsig_repeat_param`");
+    export().exits(2).says("no diagnostic with the id `err_hlsl_rootsig_repeat_param`");
 }
 
 #[test]
@@ -223,7 +223,7 @@ fn the_words_of_another_diagnostic_do_not_stand_in_for_a_code() {
     project.replace("expected/err/twice.yaml", "code: 4613, ", "");
     project.replace("expected/err/twice.yaml", old, new);
     let export = project.run(&["export", "--root", ".", "--format", "json", "--out", "data"]);
-    export.exits(2).says("no diagnostic has code 4613");
+    export.exits(2).says("no diagnostic with code 4613");
 }
 
 /// The reference as clang, with no ids and with one message reworded.
@@ -242,7 +242,7 @@ fn bless_follows_a_rewording_only_if_it_was_taught() {
     let expect = r#"{clang: {id: err_hlsl_rootsig_repeat_param, message: "'space'"}}"#;
     project.case("a", "CBV(b0, space=1, space=2)", expect);
     let bless = ["bless", "--exec", reworded_clang(&project), "--as", "clang"];
-    project.run(&bless).exits(1).says("no diagnostic has the id `err_hlsl_rootsig_repeat_param`");
+    project.run(&bless).exits(1).says("no diagnostic with the id `err_hlsl_rootsig_repeat_param`");
     project.write("m.yaml", "messages: [{id: err_hlsl_rootsig_repeat_param, pattern: twice}]");
     project.run(&[&bless[..], &["--messages", "m.yaml"]].concat()).exits(0);
     assert!(project.read("expected/a.yaml").contains("'space' is <given> twice"));

@@ -19,7 +19,7 @@ trials![
     a_working_program_gets_end_of_input_before_it_is_killed,
     bless_refuses_a_fault,
     an_answer_may_end_in_crlf,
-    unsupported_skips_a_case_only_as_portable,
+    unsupported_skips_only_another_version_as_portable,
 ];
 
 /// The cases that do not hang must start a process within this, which is slow on Windows.
@@ -189,12 +189,17 @@ fn an_answer_may_end_in_crlf() {
         .says("3 passed");
 }
 
-fn unsupported_skips_a_case_only_as_portable() {
+fn unsupported_skips_only_another_version_as_portable() {
     let project = Project::blessed();
     let answer = Act::print_line(r#"{"status": "unsupported", "diagnostics": []}"#);
     let program = Program::serving(Compiler::Dxc1_9, &[]).except_on("Root", &[answer]);
     project.install("program", Role::Program(program));
     let test = |model| project.test(&["--exec", "./program", "--as", model, "--level", "meaning"]);
+    test("portable").exits(1).says("the status is unsupported, not rejected");
+    project.write(
+        "corpus/err/twice.yaml",
+        project.read("corpus/err/twice.yaml") + "\nversion: '1.0'\n",
+    );
     test("portable").exits(0).says("1 case skipped because the answer was `unsupported`");
     test("dxc").exits(1);
 }

@@ -48,7 +48,7 @@ impl Rejection {
             self.message.as_ref().map(|it| format!("a message that matches `{}`", it.regex())),
         ];
         let wanted: Vec<_> = wanted.into_iter().flatten().collect();
-        Err(format!("no diagnostic has {}", wanted.join(" and ")))
+        Err(format!("it printed no diagnostic with {}", wanted.join(" and ")))
     }
 
     fn is_met_by(&self, diagnostic: &Diagnostic, omissions: Omissions) -> bool {

@@ -139,7 +139,8 @@ impl Differential<'_> {
             }
             [Ok(left), Ok(right)] if self.is_portable() => {
                 let is_declined =
-                    [&left, &right].iter().any(|it| it.outcome.status == Status::Unsupported);
+                    [&left, &right].iter().any(|it| it.outcome.status == Status::Unsupported)
+                        && Input::Signature(request.clone()).has_settings();
                 (!is_declined && is_portable(request))
                     .then(|| reason::of_one_compiler([left, right], Level::Meaning))
             }

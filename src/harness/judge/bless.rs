@@ -257,7 +257,10 @@ fn advice(record: &Record) -> String {
             "; it has a value or an element that is new to rootsig, so expect only `accepted`"
                 .into()
         }
-        Some(first) => format!("; it said \"{}\"", shortened(&first.message, 400)),
+        Some(first) => {
+            let hint = if first.id.is_none() { ", which --messages can teach" } else { "" };
+            format!("; it said \"{}\"{hint}", shortened(&first.message, 400))
+        }
         None => String::new(),
     }
 }

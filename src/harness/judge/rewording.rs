@@ -105,22 +105,23 @@ pub fn unrecognised(
 pub fn pattern(message: &str) -> String {
     let message = shortened(message, 2000);
     let parts = regex!(
-        r"(?s)\B'.*?'\B|\b[btus] register\b|\b[btus]\[[^ ]*|[\w.+-]*\d[\w+-]*(\.\d+)?|\w+|."
+        r#"(?xs)
+        (?<quotation> \B'.*?'\B | \B".*?"\B )
+        | (?<value> \b[btus]\ register\b | \b[btus]\[[^\ ]* | [\w.+-]*\d[\w+-]*(\.\d+)? )
+        | \w+
+        | ."#
     );
     let generalise = |found: &Captures<'_>| {
         let (part, is_last) = (&found[0], found.get_match().end() == message.len());
         let is_keyword = part == "RootSignature" || Keyword::all().any(|(name, _)| name == part);
         // `space`, `offset` and `flags` are also ordinary words, except as in "invalid value of flags".
         let is_prose = part.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_last;
-        match part.chars().count() {
-            2.. if part.starts_with('\'') => "'.*'".into(),
-            _ if (is_keyword && !is_prose)
-                || part.contains(|it: char| it.is_ascii_digit() || it == '[') && part != "[" =>
-            {
-                ".+".into()
-            }
-            _ if part.ends_with(" register") => ".+".into(),
-            _ => regex::escape(part),
+        if found.name("quotation").is_some() {
+            format!("{0}.*{0}", &part[..1])
+        } else if found.name("value").is_some() || (is_keyword && !is_prose) {
+            ".+".into()
+        } else {
+            regex::escape(part)
         }
     };
     format!("^{}$", parts.replace_all(&message, generalise))

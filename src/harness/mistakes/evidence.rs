@@ -104,8 +104,9 @@ impl Evidence {
         family: Family,
         diagnostic: &Diagnostic,
     ) -> impl Iterator<Item = &Mistake> {
-        (self.aims(family, diagnostic).into_iter())
-            .flat_map(|(review, aim)| review.mistakes.iter().filter(move |it| aim.is_at(it)))
+        (self.aims(family, diagnostic).into_iter()).flat_map(|(review, aim)| {
+            review.mistakes.iter().chain(&review.after_recovery).filter(move |it| aim.is_at(it))
+        })
     }
 
     /// Whether it is on the line of a directive that fails.

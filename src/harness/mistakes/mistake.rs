@@ -5,6 +5,7 @@ use std::fmt::Display;
 use crate::Span;
 use crate::diagnostics::{Fact, MistakeKind};
 use crate::dxc::MAX_TOKEN_LENGTH;
+use crate::harness::subjects::numbers_in;
 use crate::signature::scan::word_length;
 
 #[derive(Clone, Debug)]
@@ -45,6 +46,11 @@ impl Mistake {
     pub fn has(&self, fact: Fact, quoted: &str, text: &str) -> bool {
         if fact == Fact::Token {
             return self.is_token(quoted, text.as_bytes());
+        }
+        if fact == Fact::Number {
+            let element = text.get(self.element.start..self.element.end.min(text.len()));
+            let mut texts = self.facts.iter().map(|(_, value)| value.as_str()).chain(element);
+            return texts.any(|text| numbers_in(text).any(|it| fact.is_quoted_as(it, quoted)));
         }
         self.facts.iter().any(|(own, value)| *own == fact && fact.is_quoted_as(value, quoted))
     }

@@ -1,6 +1,10 @@
 //! Reads a signature's elements by the grammar. After a mistake it skips to the next comma of the
 //! same list, so one element never hides another.
 
+use std::mem::{replace, take};
+
+use regex::regex;
+
 use super::entry::{Entry, Shape};
 use super::mistake::Mistake;
 use super::review::{Pitfall, Review};
@@ -27,6 +31,9 @@ pub struct Reader<'a> {
     first_root_flags: Option<usize>,
 }
 
+/// A longer element has more keywords than a parser would take for new elements.
+const MAX_RECOVERIES: usize = 256;
+
 /// The syntax errors, and the entries for the semantic checks.
 pub fn read(request: &Request) -> (Review, Vec<Entry>) {
     let text = &request.source;
@@ -41,19 +48,38 @@ pub fn read(request: &Request) -> (Review, Vec<Entry>) {
         samplers: 0,
         first_root_flags: text.to_ascii_lowercase().find("rootflags"),
     };
-    reader.signature();
+    let damaged = reader.elements_before(text.len());
+    let (mistakes, entries) = (take(&mut reader.review.mistakes), take(&mut reader.entries));
+    for span in damaged {
+        for start in keywords_in(text, span).take(MAX_RECOVERIES) {
+            reader.next = token_at(text, start);
+            reader.elements_before(span.end);
+        }
+    }
+    reader.review.after_recovery = replace(&mut reader.review.mistakes, mistakes);
     for (offset, byte) in text.match_indices(['\t', '\n', '\x0b', '\x0c', '\r', '\0']) {
         let cause = if byte == "\0" { Cause::NulEndsText } else { Cause::ControlSpace };
         reader.pitfall(cause.name(), Span::new(offset, offset + 1), " ");
     }
     reader.review.pitfalls.sort_by_key(|pitfall| pitfall.span);
-    (reader.review, reader.entries)
+    (reader.review, entries)
+}
+
+/// Where the keyword of an element starts, even inside a longer token, other than at the span's start.
+fn keywords_in(text: &str, span: Span) -> impl Iterator<Item = usize> {
+    let inside = text.get(span.start..span.end.min(text.len())).unwrap_or_default();
+    let keywords =
+        regex!(r"(?i-u)(RootFlags|RootConstants|DescriptorTable|StaticSampler|CBV|SRV|UAV)\b");
+    keywords
+        .find_iter(inside)
+        .map(move |it| span.start + it.start())
+        .filter(move |it| *it > span.start)
 }
 
 impl<'a> Reader<'a> {
     pub fn take(&mut self) -> Token<'a> {
         self.taken = self.next.span.end;
-        std::mem::replace(&mut self.next, token_at(&self.request.source, self.taken))
+        replace(&mut self.next, token_at(&self.request.source, self.taken))
     }
 
     pub fn eat(&mut self, punctuation: u8) -> bool {
@@ -110,18 +136,21 @@ impl<'a> Reader<'a> {
         Span::new(start, self.taken.max(start))
     }
 
+    /// Reads those that start before `end`, and returns those that cannot be parsed.
+    ///
     /// ```text
     /// signature = [element {"," element}]
     /// ```
-    fn signature(&mut self) {
-        while self.next.kind != Kind::End {
+    fn elements_before(&mut self, end: usize) -> Vec<Span> {
+        let mut damaged = Vec::new();
+        while self.next.kind != Kind::End && self.next.span.start < end {
             let before = self.review.mistakes.len();
             let mut span = self.element(Self::top_level_item);
             let comma = self.next.span;
             span.end = comma.end;
             let found = &self.review.mistakes[before..];
             if found.iter().any(|it| it.kind.phase() == Phase::Syntax) {
-                self.review.damaged.push(span);
+                damaged.push(span);
             }
             if self.eat(b',') && self.next.kind == Kind::End {
                 let mistake = self.not_a_parameter(MissingItem, "RootSignature").disputed_if(true);
@@ -129,6 +158,7 @@ impl<'a> Reader<'a> {
                 self.review.mistakes.push(Mistake { element, ..mistake });
             }
         }
+        damaged
     }
 
     /// All that comes before the next comma at the top level.

@@ -7,9 +7,10 @@ use crate::{Request, Span};
 pub struct Review {
     pub request: Request,
     pub mistakes: Vec<Mistake>,
-    /// The top-level elements that cannot be parsed. A compiler may lose its way anywhere in one.
-    pub damaged: Vec<Span>,
-    /// Likewise, whether the attribute around the text cannot be parsed.
+    /// The syntax errors that a parser would also find, if it lost its way in an element that cannot be
+    /// parsed and took some keyword there for the start of the next.
+    pub after_recovery: Vec<Mistake>,
+    /// Whether the attribute around the text cannot be parsed.
     pub is_attribute_damaged: bool,
     /// In the order of the text.
     pub pitfalls: Vec<Pitfall>,
@@ -26,15 +27,17 @@ pub struct Pitfall {
 
 impl Review {
     pub(super) fn new(request: Request) -> Self {
-        let (mistakes, damaged, pitfalls) = Default::default();
-        Self { request, mistakes, damaged, is_attribute_damaged: false, pitfalls }
+        let (mistakes, after_recovery, pitfalls) = Default::default();
+        Self { request, mistakes, after_recovery, is_attribute_damaged: false, pitfalls }
     }
 
     /// The signature without this ruling's pitfalls.
     pub fn repaired(&self, ruling: &str) -> Request {
         let (source, mut text, mut copied) = (&self.request.source, String::new(), 0);
         for Pitfall { span, repair, .. } in self.pitfalls.iter().filter(|it| it.ruling == ruling) {
-            text.extend([&source[copied..span.start], repair]);
+            // Recovery may come upon the same text again.
+            let Some(before) = source.get(copied..span.start) else { continue };
+            text.extend([before, repair]);
             copied = span.end;
         }
         self.request.with_source(text + &source[copied..])

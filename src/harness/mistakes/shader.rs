@@ -51,7 +51,7 @@ pub fn review_whole(shader: &Shader, view: &View) -> Review {
         review.mistakes.push(around(MistakeKind::MissingMacro).with(Fact::Name, name));
     }
     if shader.is_validated {
-        review.mistakes.extend(in_bindings(shader, view).unwrap_or_default());
+        review.mistakes.extend(in_bindings(view).unwrap_or_default());
     }
     review
 }
@@ -61,14 +61,12 @@ fn around(kind: MistakeKind) -> Mistake {
 }
 
 /// Every resource that the signature does not suit, though DXC names only the first.
-fn in_bindings(shader: &Shader, view: &View) -> Option<Vec<Mistake>> {
+fn in_bindings(view: &View) -> Option<Vec<Mistake>> {
     let (entry_point, usage) =
         view.entry_points.iter().find_map(|it| Some((it, it.usage.as_ref()?.as_ref().ok()?)))?;
     let request = view.signatures[entry_point.signature?].reading.request()?;
     let signature = crate::Family::Dxc.newest().run(&request).signature?;
     let resources: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
-    // A container says only that a resource is typed, and so does our list of them.
-    let has_texture = shader.files.values().chain([&shader.text]).any(|it| it.contains("Texture"));
     let describe = |fault: bindings::Fault| {
         let kind = match fault.kind {
             FaultKind::Unbound => MistakeKind::UnboundResource,
@@ -77,10 +75,12 @@ fn in_bindings(shader: &Shader, view: &View) -> Option<Vec<Mistake>> {
             FaultKind::StageDenied => MistakeKind::StageDenied,
         };
         let resource = resources[fault.resource];
+        let is_texture =
+            usage.resources[fault.resource].source.as_ref().is_some_and(|it| it.is_texture);
         (around(kind).with(Fact::Class, resource.class).with(Fact::Space, resource.space))
             .with(Fact::First, resource.lower)
             .with(Fact::Count, u64::from(resource.required_registers().end() - resource.lower) + 1)
-            .with(Fact::Type, if has_texture { "texture" } else { "buffer" })
+            .with(Fact::Type, if is_texture { "texture" } else { "buffer" })
     };
     Some(bindings::check(&signature, usage.stage?, &resources).into_iter().map(describe).collect())
 }

@@ -52,6 +52,7 @@ fn apply_rulings(
     corpus: &Corpus,
 ) {
     let standards = [Standard::Portable, Standard::Spec].map(Standard::name);
+    // Such a program is named after its standard, as in `spec` or `spec (2)`.
     result.has_own_words = standards.contains(&result.implementation.split(' ').next());
     let only = own.filter(|_| !result.has_own_words).and_then(|it| it.releases.first());
     let mut records: Vec<_> = match &result.observed {

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use regex::regex;
 
-use super::messages::{self, Flaw, Judge, Untrue};
+use super::messages::{self, Flaw, MessageChecker, Untrue};
 use super::ruling::{Bug, Intent, Ruling};
 use super::{message_bugs, scope};
 use crate::diagnostics::Fact;
@@ -325,7 +325,7 @@ impl Intended {
         if printed.is_empty() {
             return Some(miss("it rejects the input, and gives no reason", None));
         }
-        let untrue = Judge { evidence, family, wording }.find_untrue(&printed);
+        let untrue = MessageChecker { evidence, family, wording }.find_untrue(&printed);
         let modelled = family.releases().filter_map(|it| Some((it, self.modelled(it)?)));
         let known =
             if untrue.is_empty() { Vec::new() } else { message_bugs::known(modelled, evidence) };

@@ -4,15 +4,15 @@ use std::mem::discriminant;
 
 use indexmap::IndexSet;
 
-use super::messages::{self, Flaw, Judge, Untrue};
-use super::ruling::{Bug, Failing, Intent, Ruling, Untruth};
+use super::messages::{self, Flaw, MessageChecker, Untrue};
+use super::ruling::{Bug, Intent, MessageBug, Ruling, Symptom};
 use crate::diagnostics::Definition;
 use crate::harness::mistakes::{Evidence, Review};
 use crate::harness::subjects::Wording;
 use crate::{Compiler, Family, Outcome, Request};
 
 /// An untrue message that a modelled release prints for the input.
-pub struct KnownUntruth<'a> {
+pub struct ModelledMessage<'a> {
     untrue: Untrue,
     release: Compiler,
     evidence: &'a Evidence,
@@ -21,16 +21,17 @@ pub struct KnownUntruth<'a> {
 pub fn known<'a>(
     modelled: impl Iterator<Item = (Compiler, &'a Outcome)>,
     evidence: &'a Evidence,
-) -> Vec<KnownUntruth<'a>> {
+) -> Vec<ModelledMessage<'a>> {
     let of_release = |(release, outcome): (Compiler, &Outcome)| {
-        let judge = Judge { evidence, family: release.family(), wording: &Wording::default() };
-        let untrue = judge.find_untrue(&messages::printed(outcome));
-        untrue.into_iter().map(move |untrue| KnownUntruth { untrue, release, evidence })
+        let checker =
+            MessageChecker { evidence, family: release.family(), wording: &Wording::default() };
+        let untrue = checker.find_untrue(&messages::printed(outcome));
+        untrue.into_iter().map(move |untrue| ModelledMessage { untrue, release, evidence })
     };
     modelled.flat_map(of_release).collect()
 }
 
-impl KnownUntruth<'_> {
+impl ModelledMessage<'_> {
     /// Its bug, if `other` is the same message, in these words or in a build's own.
     pub fn bug_if_same(&self, other: &Untrue) -> Option<Bug> {
         let (own, text) = (&self.untrue, &other.diagnostic.message);
@@ -55,6 +56,8 @@ fn bug_behind(untrue: &Untrue, evidence: &Evidence, release: Compiler) -> Option
     let described =
         Ruling::all().iter().filter_map(fits).min_by_key(|(unexplained, _)| *unexplained);
     let exactly = described.filter(|(unexplained, _)| *unexplained == 0).map(|(_, bug)| bug);
+    // From the best evidence to the weakest: `b010` can make any fact wrong, so a misreading comes
+    // before a description that happens to fit.
     (of_valid_text.first().copied())
         .or(exactly)
         .or(of_mistakes.first().copied())
@@ -73,7 +76,7 @@ fn misreadings(review: &Review, untrue: &Untrue, release: Compiler) -> Vec<Bug> 
     bugs.filter(|bug| count(&review.repaired(&bug.ruling.id)) < count(&review.request)).collect()
 }
 
-impl Untruth {
+impl MessageBug {
     /// If it describes the flaw, how many of the misquoted facts it leaves unexplained.
     fn fit(&self, untrue: &Untrue, evidence: &Evidence, family: Family) -> Option<usize> {
         let id = untrue.definition?.id;
@@ -85,9 +88,9 @@ impl Untruth {
             Flaw::Misquotes(facts) if facts.iter().any(|it| self.misquotes.contains(it)) => {
                 Some(facts.iter().filter(|it| !self.misquotes.contains(it)).count())
             }
-            Flaw::NoSuchMistake if self.is == Some(Failing::Invented) => Some(0),
-            Flaw::WrongPlace if self.is == Some(Failing::Misplaced) => Some(0),
-            Flaw::Repeated => (self.is == Some(Failing::Repeated)).then_some(0),
+            Flaw::NoSuchMistake if self.is == Some(Symptom::Invented) => Some(0),
+            Flaw::WrongPlace if self.is == Some(Symptom::Misplaced) => Some(0),
+            Flaw::Repeated => (self.is == Some(Symptom::Repeated)).then_some(0),
             _ => there.any(|mistake| self.in_place_of.contains(&mistake.kind)).then_some(0),
         }
     }

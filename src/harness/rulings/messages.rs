@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use crate::diagnostics::{Definition, Fact, MistakeKind, Phase};
+use crate::diagnostics::{Definition, Fact, MistakeKind};
 use crate::harness::mistakes::{Aim, Evidence, Mistake, Review};
 use crate::harness::subjects::{Claim, Wording};
 use crate::{BackEnd, Diagnostic, Family, Outcome, Severity, Status};
@@ -60,86 +60,91 @@ pub fn printed(outcome: &Outcome) -> Vec<Diagnostic> {
     }
 }
 
-pub struct Judge<'a> {
+/// An error among the others of its outcome.
+#[derive(Clone, Copy)]
+struct PrintedError<'a> {
+    diagnostic: &'a Diagnostic,
+    notes: &'a [Diagnostic],
+    /// How often it has been printed, this time included.
+    times: usize,
+    /// Whether a syntax error came before it.
+    is_recovering: bool,
+}
+
+/// Checks the messages of one compiler about one input.
+pub struct MessageChecker<'a> {
     pub evidence: &'a Evidence,
     pub family: Family,
     pub wording: &'a Wording,
 }
 
-impl Judge<'_> {
+impl MessageChecker<'_> {
     pub fn find_untrue(&self, diagnostics: &[Diagnostic]) -> Vec<Untrue> {
-        let (mut untrue, mut is_recovering) = (Vec::new(), false);
-        let mut counts: HashMap<String, usize> = HashMap::new();
+        let mut untrue = Vec::new();
+        let (mut has_syntax_error, mut has_shader_error) = (false, false);
+        let mut times_printed = HashMap::new();
         for group in diagnostics.chunk_by(|_, next| next.severity != Severity::Error) {
             let (error, notes) = (&group[0], &group[1..]);
             if self.evidence.is_from_preprocessor(error) {
                 // What a compiler makes of the rest is not defined.
                 break;
             }
-            let count = counts.entry(format!("{error:?}")).or_default();
-            let earlier = std::mem::replace(count, *count + 1);
+            let key = (&error.message, error.offset, &error.at, &error.written_at);
+            let times = times_printed.entry(key).or_insert(0);
+            *times += 1;
             let claims = self.wording.claims_of(self.family, error);
-            let is_syntax = claims.iter().any(|claim| claim.mistakes[0].phase() == Phase::Syntax);
-            let is_excused = is_recovering
-                && earlier == 0
-                && !claims.is_empty()
-                && self.follows_from_recovery(error, is_syntax);
-            if !is_excused {
-                untrue.extend(self.judge(error, &claims, notes, earlier));
+            let is_first = *times == 1;
+            // DXC's parser of the text stops at its first error, so it has no way to lose.
+            let is_recovering = has_syntax_error && is_first && self.family == Family::Clang;
+            let follows_attribute =
+                has_shader_error && is_first && self.is_in_damaged_attribute(error, &claims);
+            if !follows_attribute {
+                let error = PrintedError { diagnostic: error, notes, times: *times, is_recovering };
+                untrue.extend(self.check_error(&error, &claims));
             }
-            untrue.extend(notes.iter().filter_map(|note| self.judge_note(note, &claims)));
-            is_recovering |= is_syntax || claims.iter().any(Claim::is_about_shader);
+            untrue.extend(notes.iter().filter_map(|note| self.check_note(note, &claims)));
+            has_syntax_error |= claims.iter().any(Claim::is_syntax_error);
+            has_shader_error |= claims.iter().any(Claim::is_about_shader);
         }
         untrue
     }
 
-    /// After a true error, a parser may lose its way in what it could not parse, and only there.
-    fn follows_from_recovery(&self, error: &Diagnostic, is_syntax: bool) -> bool {
-        self.evidence.aims(self.family, error).into_iter().any(|(review, aim)| match aim {
-            Aim::Byte(offset) => {
-                is_syntax && review.damaged.iter().any(|it| it.range().contains(&offset))
-            }
-            // DXC's parser of the text stops at its first error, so it has no way to lose.
-            Aim::Whole if self.family == Family::Dxc => review.is_attribute_damaged,
-            Aim::Whole => review.is_attribute_damaged || (is_syntax && !review.damaged.is_empty()),
-            Aim::Around => review.is_attribute_damaged,
-            Aim::Elsewhere => false,
-        })
+    /// Whether it is one of HLSL's own syntax errors, at an attribute that cannot be parsed.
+    fn is_in_damaged_attribute(&self, error: &Diagnostic, claims: &[Claim<'_>]) -> bool {
+        let aims = self.evidence.aims(self.family, error);
+        claims.iter().any(Claim::is_about_shader)
+            && aims
+                .iter()
+                .any(|(review, aim)| review.is_attribute_damaged && *aim != Aim::Elsewhere)
     }
 
-    /// `earlier` is how often the same error has been printed already.
-    fn judge(
-        &self,
-        error: &Diagnostic,
-        claims: &[Claim<'_>],
-        notes: &[Diagnostic],
-        earlier: usize,
-    ) -> Option<Untrue> {
-        if error.severity != Severity::Error {
-            return Some(Untrue::new(error, claims.first(), Flaw::StrayNote));
+    /// `None` if it is true. Otherwise, the flaw of the reading that comes nearest to that.
+    fn check_error(&self, error: &PrintedError<'_>, claims: &[Claim<'_>]) -> Option<Untrue> {
+        let PrintedError { diagnostic, notes, times, is_recovering } = *error;
+        if diagnostic.severity != Severity::Error {
+            return Some(Untrue::new(diagnostic, claims.first(), Flaw::StrayNote));
         }
         let flaw = if claims.is_empty() { Flaw::Unrecognised } else { Flaw::NoSuchMistake };
-        let mut best = Untrue::new(error, claims.first(), flaw);
-        for (review, aim) in self.evidence.aims(self.family, error) {
-            let mut matches = 0;
-            for claim in claims {
-                for mistake in review.mistakes.iter().filter(|it| claim.mistakes.contains(&it.kind))
-                {
-                    let flaw = match self.flaw(claim, notes, review, mistake, aim) {
-                        Some(flaw) => flaw,
-                        None if matches == earlier => return None,
-                        None => {
-                            matches += 1;
-                            Flaw::Repeated
-                        }
-                    };
-                    if flaw.is_nearer_than(&best.flaw) {
-                        best = Untrue::new(error, Some(claim), flaw);
+        let mut nearest = Untrue::new(diagnostic, claims.first(), flaw);
+        for (review, aim) in self.evidence.aims(self.family, diagnostic) {
+            let after_recovery = review.after_recovery.iter().filter(|_| is_recovering);
+            // Each time that it is printed needs a mistake of its own.
+            let mut times_true = 0;
+            for mistake in review.mistakes.iter().chain(after_recovery) {
+                for claim in claims.iter().filter(|claim| claim.mistakes.contains(&mistake.kind)) {
+                    let flaw = self.flaw(claim, notes, review, mistake, aim);
+                    times_true += usize::from(flaw.is_none());
+                    if times_true == times {
+                        return None;
+                    }
+                    let flaw = flaw.unwrap_or(Flaw::Repeated);
+                    if flaw.is_nearer_than(&nearest.flaw) {
+                        nearest = Untrue::new(diagnostic, Some(claim), flaw);
                     }
                 }
             }
         }
-        Some(best)
+        Some(nearest)
     }
 
     /// What keeps the claim from being true of this mistake.
@@ -168,7 +173,7 @@ impl Judge<'_> {
         (!wrong.is_empty()).then_some(Flaw::Misquotes(wrong))
     }
 
-    fn judge_note(&self, note: &Diagnostic, of_error: &[Claim<'_>]) -> Option<Untrue> {
+    fn check_note(&self, note: &Diagnostic, of_error: &[Claim<'_>]) -> Option<Untrue> {
         let claims = self.wording.claims_of(self.family, note);
         let is_reported = |kind: &MistakeKind| of_error.iter().any(|it| it.mistakes.contains(kind));
         let flaw = if claims.is_empty() { Flaw::Unrecognised } else { Flaw::StrayNote };

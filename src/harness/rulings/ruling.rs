@@ -31,13 +31,13 @@ pub struct Ruling {
     pub(super) symptom: Option<Status>,
     #[serde(default)]
     pub(super) wrong_output: bool,
-    pub(super) untrue: Option<Untruth>,
+    pub(super) untrue: Option<MessageBug>,
 }
 
 /// How a bug makes a message untrue.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Untruth {
+pub(super) struct MessageBug {
     /// If there are none, any diagnostic.
     #[serde(default)]
     pub diagnostics: Vec<String>,
@@ -46,12 +46,12 @@ pub(super) struct Untruth {
     /// The mistakes that are there, in place of the one that it reports.
     #[serde(default)]
     pub in_place_of: Vec<MistakeKind>,
-    pub is: Option<Failing>,
+    pub is: Option<Symptom>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Failing {
+pub(super) enum Symptom {
     Invented,
     Misplaced,
     Repeated,

@@ -95,18 +95,17 @@ fn a_message_passes_only_if_it_is_true() {
 }
 
 #[test]
-fn recovery_excuses_a_syntax_error_only_in_an_element_that_is_damaged() {
-    let with_error_at = |offset| {
-        flaw_after(Compiler::Clang23, "CBV(b0, x), SRV(t0)", |all| {
-            all.push(Diagnostic {
-                message: "expected '='".into(),
-                offset: Some(offset),
-                ..all[0].clone()
-            });
+fn a_later_syntax_error_must_be_one_that_recovery_could_meet() {
+    let with_error = |message: &str, offset| {
+        flaw_after(Compiler::Clang23, "CBV(b0, x SRV(t0, space)), UAV(u0)", |all| {
+            all[1] = Diagnostic { message: message.into(), offset: Some(offset), ..all[0].clone() };
+            all.truncate(2);
         })
     };
-    assert_eq!(with_error_at(9), None);
-    assert_eq!(with_error_at(16).as_deref(), Some("reports a mistake that is not there"));
+    assert_eq!(with_error("expected '='", 18), None);
+    assert_eq!(with_error("expected '='", 31).as_deref(), Some("points away from the mistake"));
+    let invented = with_error("did not specify mandatory parameter 'space'", 18);
+    assert_eq!(invented.as_deref(), Some("reports a mistake that is not there"));
 }
 
 #[test]

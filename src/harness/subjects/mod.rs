@@ -20,5 +20,5 @@ pub use self::job::{Fault, FaultKind, Job, NoOutcome, Response};
 pub use self::postmortem::Postmortem;
 pub use self::strictness::{Level, Omissions};
 pub use self::subject::{BuildKind, Responses, Standard, Subject};
-pub use self::wording::{Claim, Wording};
+pub use self::wording::{Claim, Wording, numbers_in};
 pub use crate::hlsl::input::Input;

@@ -158,21 +158,30 @@ impl Claim<'_> {
         Self { definition: Some(definition), mistakes, quotes, is_reworded: true }
     }
 
+    /// Whether a parser would print it, and then have to recover.
+    pub fn is_syntax_error(&self) -> bool {
+        self.mistakes.iter().any(|kind| kind.phase() == Phase::Syntax)
+    }
+
     /// Whether it can report a mistake in the shader around the text.
     pub fn is_about_shader(&self) -> bool {
         self.mistakes.iter().any(|kind| kind.phase() == Phase::Shader)
     }
 
-    /// Whether the table's words for it state a fact that was not found in its own.
+    /// Whether it may state a fact that was not found in it. A number that stands for any fact is not one.
     pub fn has_unread_facts(&self) -> bool {
         let is_read = |fact: Fact| self.quotes.iter().any(|(read, _)| *read == fact);
-        self.is_reworded
-            && self.definition.is_some_and(|it| !it.template.facts().into_iter().all(is_read))
+        match self.definition {
+            Some(definition) => {
+                self.is_reworded && !definition.template.facts().into_iter().all(is_read)
+            }
+            None => self.quotes.iter().all(|(fact, _)| *fact == Fact::Number),
+        }
     }
 }
 
-/// The named groups, if the pattern matches. Without any, the message's first quotation is taken
-/// for what the table's words have in quotes, unless the pattern spells it.
+/// The named groups, if the pattern matches. Without any, it has what its wildcards match: the first
+/// quotation is taken for what the table's words have in quotes, and each number for some fact.
 fn quotes<'a>(
     pattern: &Pattern,
     definition: Option<&Definition>,
@@ -184,11 +193,26 @@ fn quotes<'a>(
     if !named.is_empty() {
         return Some(named);
     }
-    let is_spelt = |quotation: &str| regex.as_str().replace('\\', "").contains(quotation);
-    let quotations = regex!(r"(?s)\B'.*?'\B").find_iter(message).map(|it| it.as_str());
-    let first = quotations.filter(|it| !is_spelt(it)).map(|it| &it[1..it.len() - 1]).next();
-    let fact = definition.and_then(|it| it.template.fact_in_quotes());
-    Some(Vec::from_iter(fact.zip(first)))
+    let template = definition.map(|it| it.template);
+    let fixed_words = regex.as_str().replace('\\', "")
+        + " "
+        + &template.map(|it| it.to_string()).unwrap_or_default();
+    let quotation = regex!(r#"(?s)\B('.*?'|".*?"|`.*?`)\B"#);
+    let mut quotations = quotation.find_iter(message).map(|it| it.as_str());
+    let first = quotations.find(|it| !fixed_words.contains(it)).map(|it| &it[1..it.len() - 1]);
+    let mut quotes = Vec::from_iter(template.and_then(|it| it.fact_in_quotes()).zip(first));
+    // A quoted token may run on into the rest of the signature.
+    for words in quotation.split(found.get_match().as_str()) {
+        let numbers =
+            numbers_in(words).filter(|number| numbers_in(&fixed_words).all(|it| it != *number));
+        quotes.extend(numbers.map(|number| (Fact::Number, number)));
+    }
+    Some(quotes)
+}
+
+/// Each number in the text, without its sign.
+pub fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
+    regex!(r"0x[0-9a-fA-F]+|[0-9]+(\.[0-9]+)?(e[+-][0-9]+)?").find_iter(text).map(|it| it.as_str())
 }
 
 #[cfg(test)]
@@ -221,6 +245,7 @@ messages:
             read("expected '='"),
             Some((Some("err_expected"), vec![(Fact::Expected, "'='")]))
         );
+        assert_eq!(read("expected 2 of '3'"), Some((None, vec![])));
         assert_eq!(read("banana"), None);
         assert!(wording.claim(Family::Dxc, Severity::Error, "'space' is given twice").is_none());
     }

@@ -45,7 +45,8 @@ pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> Step<()> {
             .is_none_or(|previous| previous.site != builder.unit.map.locate(keyword.site));
         let site = if is_first { keyword.site } else { variable.name.site };
         let mut occurrence = builder.occurrence(name, OwnerKind::Subobject, site);
-        let first = if is_first { &keyword } else { &variable.name };
+        let start = first_specifier(builder, variable, keyword);
+        let first = if is_first { &start } else { &variable.name };
         let last = variable.initializer.and_then(<[_]>::last).unwrap_or(&variable.name);
         occurrence.marks.extent = marks::extent(first, last, &builder.unit.map);
         let reading = &mut occurrence.reading;
@@ -71,6 +72,14 @@ pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> Step<()> {
         builder.add(occurrence);
     }
     Ok(())
+}
+
+/// Where the declaration starts. `keyword` is its type.
+fn first_specifier(builder: &Builder<'_>, variable: &Variable<'_>, keyword: Token) -> Token {
+    let before = builder.unit.tokens.iter().take(variable.position).rev();
+    let before = before.skip_while(|token| token.place != keyword.place).skip(1);
+    let specifiers = before.take_while(|token| ["static", "const"].contains(&builder.text(token)));
+    specifiers.last().copied().unwrap_or(keyword)
 }
 
 fn declare(builder: &mut Builder<'_>, variable: &Variable<'_>, kind: SubobjectKind) {
@@ -140,7 +149,9 @@ fn string_of<'t>(
     } else if !variable.dimensions.is_empty() {
         return Err((dxc::SUBOBJECT_ARRAY.message(&[]), start));
     }
-    let uninitialized = || (dxc::SUBOBJECT_UNINITIALIZED.message(&[]), *keyword);
+    let uninitialized = || {
+        (dxc::SUBOBJECT_UNINITIALIZED.message(&[]), first_specifier(builder, variable, *keyword))
+    };
     let inside = match variable.initializer.ok_or_else(uninitialized)? {
         [open, inside @ .., close] if open.is('{') && close.is('}') => inside,
         // An unknown macro may stand for the braces too.

@@ -41,6 +41,8 @@ pub enum ScalarKind {
 pub struct ResourceType {
     pub class: RangeKind,
     pub is_typed: bool,
+    /// It is typed, and is no kind of buffer.
+    pub is_texture: bool,
     /// A `ConstantBuffer` or a `TextureBuffer`, whose members are those of a struct.
     pub holds_constants: bool,
     pub has_counter: bool,
@@ -122,8 +124,14 @@ fn scalar(name: &str, has_16_bit_types: bool) -> Option<Scalar> {
 
 impl ResourceType {
     pub fn named(name: &str) -> Option<Self> {
-        let of =
-            |class, is_typed| Self { class, is_typed, holds_constants: false, has_counter: false };
+        let is_texture = name.contains("Texture") && name != "TextureBuffer";
+        let of = |class, is_typed| Self {
+            class,
+            is_typed,
+            is_texture,
+            holds_constants: false,
+            has_counter: false,
+        };
         let writable = name.strip_prefix("RW").or(name.strip_prefix("RasterizerOrdered"));
         let class = if writable.is_some() { RangeKind::Uav } else { RangeKind::Srv };
         Some(match writable.unwrap_or(name) {

@@ -205,6 +205,7 @@ fn usage<'a>(
                 declaration: locate(names, declaration),
                 first_use: locate(names, used.at),
                 is_predicted,
+                is_texture: request.is_texture,
                 is_array: request.count != Some(1),
                 buffer: buffer_usage(names, *bindable, used)
                     .filter(|_| request.class == RangeKind::Cbv)

@@ -31,6 +31,7 @@ pub struct Request {
     pub declaration: Token,
     pub class: RangeKind,
     pub is_typed: bool,
+    pub is_texture: bool,
     /// `None` for an unbounded array.
     pub count: Option<u32>,
     pub requested: Requested,
@@ -99,7 +100,7 @@ impl<'n, 'a> Requests<'n, 'a> {
             return self.of_declared(used.variable);
         };
         let (names, resource) = (self.names, &contents.resources[index]);
-        let ResourceType { class, is_typed, .. } = resource.ty.kind;
+        let ResourceType { class, is_typed, is_texture, .. } = resource.ty.kind;
         // An unused resource takes a register only if some resource of its type is used.
         let offsets = self.offsets.entry(variable).or_insert_with(|| {
             let mut counts = FxHashMap::<_, u32>::default();
@@ -127,6 +128,7 @@ impl<'n, 'a> Requests<'n, 'a> {
             declaration: names.tree.variables[variable].name,
             class,
             is_typed,
+            is_texture,
             count: Some(1),
             requested: Requested {
                 register: first.map(|it| it.saturating_add(offset)),
@@ -153,6 +155,7 @@ impl<'n, 'a> Requests<'n, 'a> {
                 declaration: name,
                 class,
                 is_typed,
+                is_texture: false,
                 count: Some(1),
                 requested,
                 is_predicted,
@@ -183,7 +186,7 @@ impl<'n, 'a> Requests<'n, 'a> {
                 })
             }
             (_, Base::Resource(it)) => {
-                let ResourceType { class, is_typed, holds_constants, .. } = it.kind;
+                let ResourceType { class, is_typed, is_texture, holds_constants, .. } = it.kind;
                 let count =
                     uniform.ty.dimensions.iter().try_fold(
                         Some(1u32),
@@ -206,6 +209,7 @@ impl<'n, 'a> Requests<'n, 'a> {
                 };
                 Ok(Request {
                     count,
+                    is_texture,
                     ..named(
                         variable.name,
                         &variable.annotations,

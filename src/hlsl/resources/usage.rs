@@ -46,6 +46,7 @@ pub struct InSource {
     /// It may change places with the other parts of the variable that it is in.
     pub is_unordered: bool,
     pub is_array: bool,
+    pub is_texture: bool,
     /// For a constant buffer whose layout is known.
     pub buffer: Option<Box<BufferUsage>>,
     /// Otherwise, the member whose size is not.

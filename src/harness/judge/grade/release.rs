@@ -138,7 +138,14 @@ impl<'a> ReleaseResult<'a> {
         if let Some(family) = judged_as.filter(|_| subject.is_external) {
             has_unread_facts = rewording::has_unread_facts(&actual.outcome, family, wording);
             self.unrecognised = rewording::unrecognised(&actual.outcome, intended, own, wording);
-            if let Some(expected) = self.expected {
+            // Words that say something newly untrue are more than a rewording.
+            let is_newly_untrue = || {
+                let miss = intended.miss_in_wording(&actual, Some(family), wording);
+                miss.is_some_and(|miss| miss.harm == Harm::WrongMessage && miss.bug.is_none())
+            };
+            if let Some(expected) =
+                self.expected.filter(|_| wording.is_taught() && !is_newly_untrue())
+            {
                 rewording::restore(expected, &mut actual, family, wording);
             }
         }
@@ -325,7 +332,7 @@ impl<'a> ReleaseResult<'a> {
 fn may_decline(loaded: &LoadedCase, subject: &Subject, release: Compiler) -> bool {
     let lacks_it = |release| loaded.intended().modelled(release).is_none();
     match subject.standard {
-        Standard::Portable => subject.is_external,
+        Standard::Portable => subject.is_external && loaded.case.input.has_settings(),
         Standard::Spec if subject.is_any_parser => Compiler::ALL.iter().copied().any(lacks_it),
         Standard::Spec => lacks_it(release),
         Standard::Own | Standard::Other(_) => false,

@@ -92,7 +92,11 @@ impl Dxc {
 /// The reference stops at the first, since it does not model how dxc recovers. But a second error
 /// that the input gives no cause for must be seen.
 fn compared_errors(mut errors: Vec<PrintedError>, scope: &Scope) -> Vec<Diagnostic> {
-    errors.retain(|error| error.has_prefix || scope.holds(&error.diagnostic));
+    let is_related = |error: &PrintedError| error.has_prefix || scope.holds(&error.diagnostic);
+    // The shader around a bare signature is ours, and has nothing else that could be wrong.
+    if !(scope.is_bare() && errors.iter().any(is_related)) {
+        errors.retain(is_related);
+    }
     // A signature's text is parsed only if the shader has no other error, so none follows from it.
     let is_recovering = errors.first().is_some_and(|first| !first.has_prefix);
     let mut causes: Vec<_> = scope.predicted.iter().map(|error| &error.at).collect();

@@ -35,6 +35,10 @@ impl Scope {
         Self { release, wrapper, located, predicted: prediction.outcome.diagnostics }
     }
 
+    pub fn is_bare(&self) -> bool {
+        self.wrapper.is_some()
+    }
+
     /// Whether the error is about a signature, by its words or by its location.
     pub fn holds(&self, error: &Diagnostic) -> bool {
         let Some(at) = error.at.as_ref().filter(|at| **at != Caret::Nowhere) else { return true };
