@@ -26,7 +26,9 @@ fn known_failures_pass_the_run_and_are_counted_separately() {
         &first,
         str![[r##"
 # --update-baseline rewrites this file. It keeps each `note`, but no comments.
-format: 2
+format: 3
+as: release
+level: exact
 known:
 - case: err/twice
   implementation: dxc
@@ -166,6 +168,7 @@ fn a_failure_is_recorded_only_as_closely_as_the_level_compares() {
 #[test]
 fn an_unexpected_pass_fails_in_junit_too() {
     let project = with_baseline();
+    project.replace(FILE, "level: exact", "level: meaning");
     let run = gate(&project, &["--level", "meaning", "--junit", "report.xml"]);
     run.exits(1).prints(str![[r#"
 dxc: rootsig serve --compiler clang, tested as dxc-1.9
@@ -242,6 +245,7 @@ locations were not observed in 1 case: they neither pass nor fail
 passed 0 of 1 case that it should reject
 
 0 passed, 1 failed, 1 known, 0 excused, 0 skipped at level exact
+baseline updated: 0 added, 0 changed, 0 dropped
 
 "#]]);
     assert!(project.read(FILE).contains("ok/cbv"));
@@ -258,7 +262,7 @@ error: known.yaml: there is no such baseline; --update-baseline makes one
     let entry = "- {case: a, implementation: dxc, observed: x}\n";
     let mut errors = String::new();
     for text in [
-        "format: 3\nnew: 1\n".into(),
+        "format: 4\nnew: 1\n".into(),
         "format: 1\nknown: []\nknwon: []\n".into(),
         format!("format: 1\nknown:\n{entry}{entry}"),
     ] {
@@ -270,12 +274,66 @@ error: known.yaml: there is no such baseline; --update-baseline makes one
         errors,
         str![[r#"
 --- stderr
-error: known.yaml: format 3 needs a newer rootsig; this one reads up to format 2
+error: known.yaml: format 4 needs a newer rootsig; this one reads up to format 3
 --- stderr
-error: known.yaml: unknown field `knwon`, expected `format` or `known` at line 3 column 1
+error: known.yaml: unknown field `knwon`, expected one of `format`, `as`, `level`, `known` at line 3 column 1
 --- stderr
 error: known.yaml: a is listed twice for dxc
 
 "#]],
     );
+}
+
+/// A baseline of `--as spec` with a note, for a program that has a bug of its release.
+fn with_spec_baseline() -> (Project, impl Fn(&Project, &[&str]) -> Run) {
+    let project = Project::new();
+    project.case("octal", "CBV(b010)", "{dxc: accepted, clang: accepted}");
+    project.run(&["bless"]).exits(0);
+    let run =
+        |project: &Project, flags: &[&str]| project.test(&[&["--baseline", FILE], flags].concat());
+    run(&project, &["--as", "spec", "--update-baseline"])
+        .exits(0)
+        .says("1 added, 0 changed, 0 dropped");
+    project.replace(FILE, "note: \"\"", "note: filed upstream");
+    (project, run)
+}
+
+#[test]
+fn a_baseline_refuses_another_standard_or_level() {
+    let (project, run) = with_spec_baseline();
+    let before = project.read(FILE);
+    for flags in [
+        &["--update-baseline"][..],
+        &[],
+        &["--as", "spec", "--level", "verdict", "--update-baseline"],
+    ] {
+        run(&project, flags).exits(2).says("this baseline is for `--as spec --level exact`");
+        assert_eq!(project.read(FILE), before);
+    }
+}
+
+#[test]
+fn an_old_baseline_of_known_bugs_is_not_emptied_by_a_run_against_the_release() {
+    let (project, run) = with_spec_baseline();
+    project.replace(FILE, "format: 3\nas: spec\nlevel: exact\n", "format: 2\n");
+    let before = project.read(FILE);
+    let program = serving("clang");
+    run(&project, &["--exec", &program, "--as", "clang", "--update-baseline"])
+        .exits(2)
+        .says("seems to be for `--as spec`");
+    assert_eq!(project.read(FILE), before);
+    run(&project, &["--as", "spec", "--update-baseline"])
+        .exits(0)
+        .says("0 added, 0 changed, 0 dropped");
+    assert!(project.read(FILE).contains("as: spec\nlevel: exact\n"));
+}
+
+#[test]
+fn an_update_prints_each_note_and_comment_that_it_drops() {
+    let (project, run) = with_spec_baseline();
+    project.replace(FILE, "known:", "known:  # ask the owner");
+    project.case("octal", "CBV(b10)", "{dxc: accepted, clang: accepted}");
+    project.run(&["bless"]).exits(0);
+    let update = run(&project, &["--as", "spec", "--update-baseline"]).exits(0);
+    update.says("dropped the note on octal (clang): filed upstream\ndropped the comment # ask the owner\nbaseline updated: 0 added, 0 changed, 1 dropped");
 }

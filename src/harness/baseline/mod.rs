@@ -1,21 +1,38 @@
 //! Keeps a file of known failures, so that a run fails only when something has changed.
 
 mod entry;
+mod purpose;
+mod update;
 pub mod upgrade;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
+use serde::{Deserialize, Serialize};
 
 use self::entry::KnownFailure;
+use self::purpose::HeldTo;
+pub use self::purpose::Purpose;
+use self::update::Update;
 use self::upgrade::upgrade;
 use crate::harness::judge::results::{BaselineDeparture, CaseResult, Departure, Grade, Results};
-use crate::support::baseline_file::{read_entries, write_entries};
-use crate::support::files;
+use crate::harness::subjects::Level;
 use crate::support::lock::UpdateLock;
+use crate::support::{baseline_file, files};
 
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a baseline, with `format` and `known`")]
+struct File<Entry> {
+    format: u32,
+    /// Formats 1 and 2 have neither this nor the level.
+    #[serde(rename = "as")]
+    held_to: Option<HeldTo>,
+    level: Option<Level>,
+    known: Vec<Entry>,
+}
 
 /// Whether a run would have taken a case of this name.
 pub type Covers<'a> = &'a dyn Fn(&str) -> bool;
@@ -38,45 +55,95 @@ impl Key {
 
 pub struct Baseline {
     path: PathBuf,
+    purpose: Purpose,
+    /// Whether the file says what it is for.
+    has_purpose: bool,
+    text: String,
     known: BTreeMap<Key, KnownFailure>,
 }
 
 impl Baseline {
-    pub fn read(path: &Path, may_be_new: bool) -> Result<Self> {
-        let mut known = BTreeMap::new();
-        for entry in read_entries(path, FORMAT, may_be_new)?.into_iter().map(upgrade) {
+    /// Fails if the file was written for another purpose.
+    pub fn read(path: &Path, purpose: Purpose, may_be_new: bool) -> Result<Self> {
+        let (text, known) = Default::default();
+        let mut baseline = Self { path: path.into(), purpose, has_purpose: false, text, known };
+        let format_of = |file: &File<KnownFailure>| file.format;
+        let Some((file, text)) = baseline_file::read(path, FORMAT, may_be_new, format_of)? else {
+            return Ok(baseline);
+        };
+        let written_for = Purpose {
+            held_to: file.held_to.unwrap_or(purpose.held_to),
+            level: file.level.unwrap_or(purpose.level),
+        };
+        ensure!(
+            written_for == purpose,
+            "{}: this baseline is for {written_for}, and the run is for {purpose}; give the same flags, or use another file",
+            files::shown(path)
+        );
+        (baseline.has_purpose, baseline.text) = (file.held_to.is_some(), text);
+        for entry in file.known.into_iter().map(upgrade) {
             let key =
                 Key { case: entry.case.clone(), implementation: entry.implementation.clone() };
-            if let Some(KnownFailure { case, implementation, .. }) = known.insert(key, entry) {
+            if let Some(KnownFailure { case, implementation, .. }) =
+                baseline.known.insert(key, entry)
+            {
                 bail!("{}: {case} is listed twice for {implementation}", files::shown(path));
             }
         }
-        Ok(Self { path: path.into(), known })
+        Ok(baseline)
     }
 
     /// Reads the file again under a lock, so that an update by another process is not lost.
-    pub fn update(&mut self, results: &Results, covers: Covers<'_>) -> Result<()> {
+    pub fn update(&mut self, results: &Results, covers: Covers<'_>) -> Result<Update> {
         let _lock = UpdateLock::acquire(&self.path)?;
-        *self = Self::read(&self.path, true)?;
-        self.replace_entries(results, covers);
-        write_entries(&self.path, FORMAT, self.known.values().collect())
+        *self = Self::read(&self.path, self.purpose, true)?;
+        self.ensure_not_for_spec(results)?;
+        let mut update = self.replace_entries(results, covers);
+        let (held_to, level) = (Some(self.purpose.held_to), Some(self.purpose.level));
+        let file = File { format: FORMAT, held_to, level, known: self.known.values().collect() };
+        let text = baseline_file::write(&self.path, &file)?;
+        update.dropped_comments = update::dropped_comments(&self.text, &text, &update.dropped);
+        Ok(update)
+    }
+
+    /// An old file does not say what it is for. But if none of its cases fails, and some pass with a
+    /// known bug, then those were failures under `--as spec`.
+    fn ensure_not_for_spec(&self, results: &Results) -> Result<()> {
+        let is_listed = |result: &&CaseResult| self.known.contains_key(&Key::of(result));
+        let listed: Vec<_> = results.results.iter().filter(is_listed).collect();
+        let is_for_spec = !self.has_purpose
+            && self.purpose.held_to == HeldTo::Release
+            && listed.iter().all(|result| result.status != Grade::Failed)
+            && listed.iter().any(|result| result.reproduces_bug());
+        ensure!(
+            !is_for_spec,
+            "{}: this baseline lists bugs that the release has, so it seems to be for `--as spec`; give that, or add `as: release` to the file",
+            files::shown(&self.path)
+        );
+        Ok(())
     }
 
     /// Replaces the entries that this run covered with its failures, and keeps their notes.
-    fn replace_entries(&mut self, results: &Results, covers: Covers<'_>) {
+    fn replace_entries(&mut self, results: &Results, covers: Covers<'_>) -> Update {
+        let mut update = Update::default();
         for key in self.stale_keys(results, covers) {
-            self.known.remove(&key);
+            update.dropped.extend(self.known.remove(&key));
         }
         for result in results.results.iter().filter(|result| result.defect.is_none()) {
             let key = Key::of(result);
-            let note = self.known.remove(&key).map(|entry| entry.note).unwrap_or_default();
-            if let Some(answer) = result.observed.clone() {
-                let Key { case, implementation } = key.clone();
-                let (observed, answer) = (answer.to_yaml(), Some(answer));
-                self.known
-                    .insert(key, KnownFailure { case, implementation, note, observed, answer });
-            }
+            let old = self.known.remove(&key);
+            let Some(answer) = result.observed.clone() else {
+                update.dropped.extend(old);
+                continue;
+            };
+            update.added += usize::from(old.is_none());
+            update.changed += usize::from(old.as_ref().is_some_and(|old| !old.matches(&answer)));
+            let Key { case, implementation } = key.clone();
+            let note = old.map(|entry| entry.note).unwrap_or_default();
+            let (observed, answer) = (answer.to_yaml(), Some(answer));
+            self.known.insert(key, KnownFailure { case, implementation, note, observed, answer });
         }
+        update
     }
 
     /// Marks the known failures in `results`, and lists every difference from the baseline.

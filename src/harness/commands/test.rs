@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::harness::baseline::Baseline;
+use crate::harness::baseline::{Baseline, Purpose};
 use crate::harness::cases::corpus::{CaseFiles, Corpus};
 use crate::harness::cases::load::{NotPortable, load};
 use crate::harness::cases::selection::Selection;
@@ -93,7 +93,8 @@ pub fn test(
 ) -> Result<Conclusion> {
     let (level, (entries, left_out)) = (options.level()?, options.entries(corpus)?);
     check_outputs(options, corpus)?;
-    let read_baseline = |path| Baseline::read(path, options.update_baseline);
+    let purpose = Purpose::new(options.subjects.standard, level);
+    let read_baseline = |path| Baseline::read(path, purpose, options.update_baseline);
     let baseline = options.baseline.as_deref().map(read_baseline).transpose()?;
     let subjects = options.subjects.start()?;
     let details_for_all = options.json.is_some() || options.html.is_some();
@@ -108,10 +109,10 @@ pub fn test(
     let covers = |name: &str| {
         was_run.contains(name) || (was_deleted(name) && options.selection.contains(name))
     };
-    let baseline_applied = baseline.map_or(Ok(()), |mut baseline| {
+    let baseline_applied = baseline.map_or(Ok(None), |mut baseline| {
         ensure_all_tested(&results, &subjects)?;
         let updated =
-            if options.update_baseline { baseline.update(&results, &covers) } else { Ok(()) };
+            options.update_baseline.then(|| baseline.update(&results, &covers)).transpose();
         baseline.apply(&mut results, &covers);
         updated
     });
@@ -119,7 +120,9 @@ pub fn test(
     let bless_commands: Vec<_> =
         subjects.iter().map(|subject| bless_command(options, subject)).collect();
     let printed = terminal::results(out, &results, &bless_commands);
-    baseline_applied?;
+    if let Some(update) = baseline_applied? {
+        update.write(out)?;
+    }
     reports_written?;
     printed?;
     results.conclusion()
