@@ -7,6 +7,9 @@ use super::resource::{Resource, Stage};
 use crate::signature::words::{padded, records, slice, string, words};
 use crate::signature::{DecodeError, RangeKind, RootFlags, container};
 
+/// What a container has in place of a stage, if it is a library.
+pub(crate) const LIBRARY_STAGE: u32 = 6;
+
 /// What DXC's validator compares with a signature.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -24,7 +27,7 @@ pub struct CompiledShader {
 }
 
 impl CompiledShader {
-    /// `None` if the container has no `PSV0` part, as with a library or a signature on its own.
+    /// `None` for a library, and for a container with no `PSV0` part, such as a signature on its own.
     ///
     /// # Errors
     ///
@@ -35,7 +38,7 @@ impl CompiledShader {
         let info = slice(part, 4, info_size.into(), "the PSV0 part's stage information")?;
         let mut rest = &part[4 + info.len()..];
         let resources = resources(&mut rest)?;
-        let stage = stage(container::part(bytes, b"DXIL")?, info)?;
+        let Some(stage) = stage(container::part(bytes, b"DXIL")?, info)? else { return Ok(None) };
         let inputs = container::part(bytes, b"ISG1")?.map(inputs).transpose()?.unwrap_or_default();
         let [features] = padded(container::part(bytes, b"SFI0")?.unwrap_or_default());
         let (entry, heap_flags) = (entry_name(info, rest), heap_flags(features));
@@ -63,7 +66,8 @@ fn inputs(part: &[u8]) -> Result<Vec<String>, DecodeError> {
     records(part, offset, count, 32, "the inputs")?.map(name).collect()
 }
 
-fn stage(program: Option<&[u8]>, info: &[u8]) -> Result<Stage, DecodeError> {
+/// `None` for a library, which has a `PSV0` part if LLVM wrote it.
+fn stage(program: Option<&[u8]>, info: &[u8]) -> Result<Option<Stage>, DecodeError> {
     const STAGE_BYTE: usize = 24;
     let value = match (program, info.get(STAGE_BYTE)) {
         (Some(program), _) => words::<1>(program, 0, "the DXIL part's header")?[0] >> 16,
@@ -72,8 +76,12 @@ fn stage(program: Option<&[u8]>, info: &[u8]) -> Result<Stage, DecodeError> {
             return Err(DecodeError("corrupt: no part gives the shader's stage".into()));
         }
     };
+    if value == LIBRARY_STAGE {
+        return Ok(None);
+    }
     Stage::from_value(value)
         .filter(|stage| !stage.is_ray_tracing())
+        .map(Some)
         .ok_or_else(|| DecodeError(format!("corrupt: unknown shader stage {value}")))
 }
 

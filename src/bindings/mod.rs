@@ -25,6 +25,8 @@ mod library;
 mod resource;
 
 pub use compiled::CompiledShader;
+#[cfg(feature = "cli")]
+pub(crate) use compiled::LIBRARY_STAGE;
 pub use entries::{Entry, EntryKind, entries};
 pub use fault::{Fault, FaultKind};
 pub use library::{CompiledLibrary, LibraryShader, Subobject, SubobjectKind};

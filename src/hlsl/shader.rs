@@ -112,10 +112,17 @@ impl Shader {
             Ok(view) => view,
             Err(error) => return Prediction::bare(Outcome::rejected(format!("{error:#}"))),
         };
-        let outcome = self.outcome_of(&view, compiler);
+        let mut outcome = self.outcome_of(&view, compiler);
+        outcome.back_end.take_if(|_| !self.has_known_back_end());
         let readings = view.signatures.into_iter().map(|occurrence| occurrence.reading);
         let text = readings.filter(|reading| reading.is_used).find_map(|reading| reading.text);
         Prediction { outcome, warnings: view.warnings, text: text.map(|text| text.value) }
+    }
+
+    /// Whether it is known what LLVM's back end does with its signature. The validator there has no
+    /// case for a library, and SPIR-V has another back end.
+    pub fn has_known_back_end(&self) -> bool {
+        !self.flags.is_library() && !self.flags.targets_spirv
     }
 
     /// Where its signatures and its problems are. Fails if it cannot be read to its end.

@@ -116,3 +116,12 @@ fn damaged_runtime_data_is_named_with_its_cause() {
     let project = Project::with("a.dxil", container(&[("RDAT", bytes(&[16, 1, 12, 4, 8, 9, 52]))]));
     project.check("a.dxil").exits(2).says("error: a.dxil: truncated").says("the functions");
 }
+
+#[test]
+fn a_library_from_llvm_has_a_psv0_part_and_is_not_corrupt() {
+    let mut stage_information = vec![0; 36];
+    stage_information[24] = 6;
+    let psv = ("PSV0", [bytes(&[36]), stage_information, bytes(&[0])].concat());
+    let library = container(&[("DXIL", bytes(&[6 << 16])), psv, ("RTS0", blob("CBV(b0)"))]);
+    Project::with("library.dxil", library).check("library.dxil").exits(0).lacks("corrupt");
+}

@@ -76,19 +76,19 @@ impl DecodedFile {
 impl Form {
     /// The form is only for display, so a damaged part makes it vaguer and is no error.
     fn of_container(bytes: &[u8]) -> Self {
-        const LIBRARY: u32 = 6;
         let part = |tag| container::part(bytes, tag).ok().flatten();
         // DXC's code and fxc's both start with a word whose upper half is the stage.
         let code = [b"DXIL", b"SHEX", b"SHDR"].into_iter().find_map(part);
         let program = code.and_then(|code| words(code, 0, "").ok()).map(|[word]| word >> 16);
-        let (kind, stage) = if program == Some(LIBRARY) || part(b"RDAT").is_some() {
-            (Kind::Library, None)
-        } else if code.is_some() || part(b"PSV0").is_some() {
-            let listed = || Some(CompiledShader::from_container(bytes).ok()??.stage);
-            (Kind::Shader, program.and_then(Stage::from_value).or_else(listed))
-        } else {
-            (Kind::Container, None)
-        };
+        let (kind, stage) =
+            if program == Some(crate::bindings::LIBRARY_STAGE) || part(b"RDAT").is_some() {
+                (Kind::Library, None)
+            } else if code.is_some() || part(b"PSV0").is_some() {
+                let listed = || Some(CompiledShader::from_container(bytes).ok()??.stage);
+                (Kind::Shader, program.and_then(Stage::from_value).or_else(listed))
+            } else {
+                (Kind::Container, None)
+            };
         Self { kind, stage, digest: Digest::of(bytes) }
     }
 

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use super::case::{Case, Expectation};
 use super::corpus::{CaseFiles, Corpus};
+use super::upgrade::drop_unknown_back_end;
 use super::verdict::Verdict;
 use crate::harness::rulings::Intended;
 use crate::harness::subjects::Omissions;
@@ -102,9 +103,10 @@ pub fn load(
     let Some(case) = entry.load_case().map_err(malformed)? else {
         return Err(inconsistent("the expectation is orphaned: it has no case"));
     };
-    let Some(expected) = entry.load_expectation().map_err(malformed)? else {
+    let Some(mut expected) = entry.load_expectation().map_err(malformed)? else {
         return Err(inconsistent("the expectation is missing"));
     };
+    drop_unknown_back_end(&mut expected, &case.input);
     for &release in releases {
         if case.expect.get(release).is_some() && expected.get(release).is_none() {
             return Err(inconsistent(&format!("the entry for {release} is missing")));

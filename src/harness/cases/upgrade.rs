@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::case::Expectation;
 use crate::harness::subjects::record::{Record, is_macro_backtrace};
+use crate::hlsl::input::Input;
 use crate::support::yaml;
 
 pub fn parse_expectation(text: &str) -> Result<Expectation> {
@@ -18,4 +19,11 @@ pub fn parse_expectation(text: &str) -> Result<Expectation> {
 /// 0.1.0 took a real clang's macro backtrace for diagnostics.
 pub fn upgrade_record(record: &mut Record) {
     record.outcome.diagnostics.retain(|diagnostic| !is_macro_backtrace(diagnostic));
+}
+
+/// 0.1.2 expected a library's signature from clang's back end, on no evidence.
+pub fn drop_unknown_back_end(expectation: &mut Expectation, input: &Input) {
+    if matches!(input, Input::Shader(shader) if !shader.has_known_back_end()) {
+        expectation.0.values_mut().for_each(|record| record.outcome.back_end = None);
+    }
 }

@@ -26,7 +26,7 @@ pub fn add_to(response: Response, input: &Input, program: &Path, timeout: Durati
     }
 }
 
-/// `None` for a library or SPIR-V that compiles, since neither gets a signature in its output.
+/// `None` for a shader on which nothing is expected of the back end. It is not run then.
 pub fn compile(
     input: &Input,
     program: &Path,
@@ -35,8 +35,7 @@ pub fn compile(
     let fault = |fault: Fault| Box::new(Response::Fault(fault));
     let reproducer =
         Reproducer::new(input, Family::Clang, Layout::Plain).map_err(Response::Skipped)?;
-    let flags = if let Input::Shader(shader) = input { Some(&shader.flags) } else { None };
-    if flags.is_some_and(|it| it.targets_spirv) {
+    if matches!(input, Input::Shader(shader) if !shader.has_known_back_end()) {
         return Ok(None);
     }
     let scratch = Scratch::with_source(&reproducer.shader, &reproducer.files).map_err(fault)?;
@@ -65,10 +64,7 @@ pub fn compile(
     let file = scratch.container().map_err(fault)?;
     let read = || {
         let blob = container::blobs(&file)?.first().map(|it| it.blob.to_vec());
-        anyhow::ensure!(
-            blob.is_some() || flags.is_some_and(|it| it.is_library()),
-            "it has no root signature"
-        );
+        anyhow::ensure!(blob.is_some(), "it has no root signature");
         Ok(blob.map(|blob| BackEnd::Accepted { blob }))
     };
     read().map_err(|error| fault(Fault::no_container(&error)))
