@@ -10,6 +10,7 @@ trials![
     a_case_that_asserts_is_excused_only_for_a_build_with_assertions,
     dxc_on_windows_is_not_held_to_what_its_code_page_or_c_library_decides,
     an_assertion_in_dxc_on_windows_is_a_crash,
+    dxc_may_fail_in_silence_only_where_the_real_program_loses_its_message,
     the_html_report_names_builds_by_version_and_the_baseline_by_compiler,
 ];
 
@@ -88,4 +89,21 @@ fn the_html_report_names_builds_by_version_and_the_baseline_by_compiler() {
     let html = project.read("r.html");
     assert!(html.contains("<th>clang 22.1.0</th><th>clang 23.1.3</th>"), "{html}");
     assert!(!html.contains("clang (2)") && project.read("b.yaml").contains("clang (2)"));
+}
+
+fn dxc_may_fail_in_silence_only_where_the_real_program_loses_its_message() {
+    let project = windows_project();
+    project.case("lost", "CBV(b77), CBV(b77)", "{dxc: {id: dxc-overlap}}");
+    project.case("parsed", "CBV(b77, b77)", "{dxc: {id: dxc-repeated-parameter}}");
+    project.run(&["bless"]).exits(0);
+    let test = |flags: &str| project.test(&flags.split(' ').collect::<Vec<_>>());
+    // On Windows, every dxc is a build for Windows.
+    if cfg!(unix) {
+        test("lost --dxc ./dxc").exits(0).says("messages were not observed in 1 case");
+        test("lost --dxc ./dxc --as spec").exits(1).says("message-lost (1 case)");
+        test("lost --dxc ./dxc --as spec --level meaning").exits(0);
+    }
+    for flags in ["parsed --dxc ./dxc", "lost --dxc ./exe", "lost --dxc ./dxc --as dxc-1.9"] {
+        test(flags).exits(1).says("exited with status 5 and no answer");
+    }
 }

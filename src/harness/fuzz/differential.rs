@@ -114,6 +114,9 @@ impl Differential<'_> {
             let responses = subject.run(release, &jobs, progress)?;
             let answer = |(input, response): (&Input, Response)| {
                 let mut record = response.into_record()?;
+                if subject.is_real_compiler && record.is_silent_rejection() {
+                    return Err(NoOutcome::Skipped("this dxc loses its message"));
+                }
                 if subject.wording.is_taught() {
                     let predicted = input.predict(release).into();
                     rewording::restore(&predicted, &mut record, release.family(), &subject.wording);

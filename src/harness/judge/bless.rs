@@ -133,6 +133,9 @@ impl Blesser<'_> {
             }
             let recorded = match response.into_record() {
                 Err(NoOutcome::Skipped(reason)) => return Ok(Action::Skipped(reason.into())),
+                Ok(record) if self.subject.is_real_compiler && record.is_silent_rejection() => {
+                    return Ok(Action::Skipped("this dxc loses its message for the case".into()));
+                }
                 Err(NoOutcome::Fault(fault)) => Err(fault.to_string()),
                 Ok(record) => self.record(
                     case,

@@ -22,6 +22,8 @@ named_enum! {
         BackEnd => "back-end results",
         /// One side has some, and the other does not say.
         Warnings => "warnings",
+        /// The dxc program lost them.
+        Messages => "messages",
         /// A pattern of `--messages` does not capture all that the table's words quote.
         Facts => "facts in reworded messages",
         /// They were printed in a console's code page.

@@ -10,6 +10,7 @@ mod driver;
 pub mod external;
 mod in_process;
 mod job;
+pub mod lost_message;
 mod postmortem;
 pub mod record;
 mod strictness;

@@ -41,6 +41,8 @@ impl Dxc {
             self.fail(5, &format!("in.hlsl:1:{column}: {error} {message}"));
         } else if has("_UINT") || has("_NONE") {
             self.fail(5, &format!("{error} Unexpected"));
+        } else if has("b77") {
+            Act::Exit(5).perform();
         } else if has("internal") {
             self.fail(1, "Internal compiler error: out of memory");
         } else if has("crash") {

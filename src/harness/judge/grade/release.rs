@@ -161,12 +161,19 @@ impl<'a> ReleaseResult<'a> {
             self.has_own_words = is_foreign || says_nothing || subject.is_any_parser;
             self.unrecognised.clear();
         }
+        let is_silent = subject.is_real_compiler && actual.is_silent_rejection();
         let mut judgement = match self.expected {
+            Some(expected) if is_silent => {
+                judge(expected, actual, level.min(Level::Meaning), subject.omissions())
+            }
             Some(expected) => self.judge_as_release(loaded, expected, actual, subject, level),
             None => self.judge_as_spec(intended, actual, family, level),
         };
-        let unseen =
-            [(OptionalField::NonAscii, was_garbled), (OptionalField::Facts, has_unread_facts)];
+        let unseen = [
+            (OptionalField::NonAscii, was_garbled),
+            (OptionalField::Facts, has_unread_facts),
+            (OptionalField::Messages, is_silent),
+        ];
         for (field, is_unseen) in unseen {
             judgement.not_observed.extend((is_unseen && level == Level::Exact).then_some(field));
         }

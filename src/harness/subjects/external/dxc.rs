@@ -13,7 +13,7 @@ use super::{dxc_library, dxc_output};
 use crate::harness::subjects::driver::{Driver, run_each};
 use crate::harness::subjects::postmortem::{self, Postmortem};
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Fault, Input, Job, Response};
+use crate::harness::subjects::{Fault, FaultKind, Input, Job, Response, lost_message};
 use crate::hlsl::reproducer::{Layout, Reproducer};
 use crate::signature::{Signature, container};
 use crate::support::progress::Progress;
@@ -24,6 +24,8 @@ const SPIRV_MAGIC: u32 = 0x0723_0203;
 pub struct Dxc {
     program: PathBuf,
     settings: Settings,
+    /// Whether it may be a build that [loses messages](lost_message).
+    pub(super) may_lose_messages: bool,
 }
 
 /// One run of dxc: its response, and what that was read from.
@@ -36,7 +38,7 @@ pub struct Transcript {
 
 impl Dxc {
     pub fn new(program: &Path, settings: Settings) -> Result<Self> {
-        Ok(Self { program: scratch::resolve_program(program)?, settings })
+        Ok(Self { program: scratch::resolve_program(program)?, settings, may_lose_messages: false })
     }
 
     pub fn compile(&self, reproducer: &Reproducer) -> Result<Transcript, Fault> {
@@ -82,8 +84,19 @@ impl Dxc {
                 Response::Outcome(record)
             }
             Ok(transcript) => transcript.response,
+            Err(fault) if self.has_lost_message(&fault, input, release) => {
+                Response::Outcome(Outcome::new(Status::Rejected, Vec::new()).into())
+            }
             Err(fault) => Response::Fault(fault),
         }
+    }
+
+    /// Whether it failed without a word, where that is known to happen.
+    fn has_lost_message(&self, fault: &Fault, input: &Input, release: Compiler) -> bool {
+        self.may_lose_messages
+            && matches!(fault.kind, FaultKind::Exit(_))
+            && fault.detail.is_empty()
+            && lost_message::is_lost(input, release, &input.predict(release).outcome)
     }
 }
 

@@ -10,7 +10,7 @@ use super::dxc::Dxc;
 use super::exec::Exec;
 use super::settings::Settings;
 use crate::harness::subjects::driver::Driver;
-use crate::harness::subjects::{Standard, Subject, Wording};
+use crate::harness::subjects::{BuildKind, Standard, Subject, Wording};
 use crate::support::command_line::quote;
 use crate::support::files;
 use crate::{Compiler, Family};
@@ -174,7 +174,11 @@ fn start_compiler(
         }
         Family::Dxc => {
             let identity = identify(&Dxc::new(program, for_detection)?, program, family, release)?;
-            (Box::new(Dxc::new(program, settings)?), identity)
+            let mut dxc = Dxc::new(program, settings)?;
+            // 1.9.2602 reads signatures as 1.8 does, and prints its messages.
+            let is_newer = ["dxc 1.9", "dxc 1.10"].iter().any(|it| identity.label.starts_with(it));
+            dxc.may_lose_messages = identity.build != Some(BuildKind::DxcOnWindows) && !is_newer;
+            (Box::new(dxc), identity)
         }
     })
 }
