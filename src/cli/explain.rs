@@ -14,16 +14,21 @@ use crate::{Family, check};
 /// Explain an id that `rootsig check` or `rootsig test` prints, or a case of the corpus, or list the ids
 #[derive(clap::Args)]
 #[command(after_help = "\
-For a divergence, a compiler's bug or a case, this ends with what an upstream report needs.
+For a compiler's bug, this prints a report that is ready to paste. For any other divergence, or a case,
+it ends with what such a report needs.
 
 Examples:
   rootsig explain octal-number
+  rootsig explain octal-number --advice
   rootsig explain 4613
   rootsig explain dxc-overlap
   rootsig explain hangs/one-letter")]
 pub struct Arguments {
     /// A divergence, a compiler's bug, a DXC error code, a diagnostic's id, one of rootsig's own checks, or a case
     id: Option<String>,
+    /// Print only the advice for a shader's author, for an id that `rootsig check` prints
+    #[arg(long, requires = "id", conflicts_with = "root")]
+    advice: bool,
     /// List the bugs and the other rulings, which `rootsig test --cause` takes
     #[arg(long, conflicts_with = "id")]
     rulings: bool,
@@ -43,6 +48,10 @@ impl Arguments {
             }
             return Ok(Conclusion::Success);
         };
+        if self.advice {
+            check::explain(out, Some(id.parse()?))?;
+            return Ok(Conclusion::Success);
+        }
         let diagnostic = id.parse::<DiagnosticName>();
         if id.contains('/') || self.root.is_some() {
             let corpus = corpus()?;
@@ -64,11 +73,19 @@ impl Arguments {
                 return Ok(Conclusion::Success);
             }
         };
-        if let Ok(rule) = id.parse() {
-            check::explain(out, Some(rule))?;
+        let rule = id.parse().ok();
+        let is_bug = Family::ALL.iter().any(|family| ruling.bug_of(*family).is_some());
+        if rule.is_some() && !is_bug {
+            check::explain(out, rule)?;
             writeln!(out, "\nThe rest is for a compiler's maintainers.\n")?;
         }
-        harness::explain_ruling(out, &corpus()?, ruling)
+        let conclusion = harness::explain_ruling(out, &corpus()?, ruling)?;
+        if rule.is_some() && is_bug {
+            // Kept out of the report, which may be piped into an issue.
+            out.flush()?;
+            writeln!(io::stderr(), "note: to mend a shader, see `rootsig explain {id} --advice`")?;
+        }
+        Ok(conclusion)
     }
 }
 

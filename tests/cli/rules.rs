@@ -18,7 +18,7 @@ fn explain_lists_every_id() {
 #[test]
 fn an_explanation_shows_what_each_compiler_does() {
     let project = Project::new();
-    project.run(&["explain", "octal-number"]).exits(0).prints(str![[r#"
+    project.run(&["explain", "octal-number", "--advice"]).exits(0).prints(str![[r#"
 octal-number (error): a leading zero makes a number octal in clang, and not in DXC
 
 DXC reads every integer as decimal. clang uses its parser for C literals, so `b010` is b10 in DXC and b8 in clang, and `08` is an error in clang alone.
@@ -36,8 +36,8 @@ Right:
 
     CBV(b10)
 
-The rest is for a compiler's maintainers.
-
+"#]]);
+    project.run(&["explain", "octal-number"]).exits(0).prints(str![[r#"
 ## clang reads a number with a leading zero as octal
 
     // in.hlsl
@@ -52,11 +52,13 @@ The rest is for a compiler's maintainers.
 
 **Expected:** clang should accept it for 1.1 as `CBV(b10)`.
 
-**Why:** [wg-hlsl proposal 0002, "Root Signature Grammar"](https://github.com/llvm/wg-hlsl/blob/main/proposals/0002-root-signature-in-clang.md#root-signature-grammar): Registers and integers are plain runs of digits. That includes `08`, so they are decimal. `NUMBER` is not defined, but the same digits cannot be decimal in one parameter and octal in the next.
+**Why:** No specification names a base. DXC reads these numbers as decimal and shaders are written for it, so octal silently gives the same source another register, space or count.
 
 It affects clang-22, clang-23, and shows in 13 cases of rootsig: `rootsig test --clang PATH --as spec --cause octal-number`.
 
 What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
+--- stderr
+note: to mend a shader, see `rootsig explain octal-number --advice`
 
 "#]]);
     project.run(&["explain", "4613"]).exits(0).prints(str![[r#"
@@ -124,6 +126,14 @@ Right:
     [numthreads(1, 1, 1)] void main() {}
 
 "#]]);
+}
+
+#[test]
+fn a_divergence_that_is_no_bug_starts_with_the_advice() {
+    let project = Project::new();
+    let explained = project.run(&["explain", "last-register"]).exits(0);
+    assert!(explained.stdout.starts_with("last-register (error): "));
+    explained.says("Neither compiler has a bug here").says("in dxc's FunctionTest.cpp");
 }
 
 #[test]

@@ -43,7 +43,7 @@ wrong output: 1 bug
     example: CBV(b010)  (a/octal)
     it:      accepts it for 1.1 as `CBV(b8)`
     should:  accept it for 1.1 as `CBV(b10)`
-    basis:   wg-hlsl proposal 0002, "Root Signature Grammar": Registers and integers are plain runs of digits. That includes `08`, so they are decimal. `NUMBER` is not defined, but the same digits cannot be decimal in one parameter and octal in the next.
+    basis:   No specification names a base. DXC reads these numbers as decimal and shaders are written for it, so octal silently gives the same source another register, space or count.
 
 hang or crash: 1 bug
 
@@ -59,7 +59,7 @@ wrong verdict: 1 bug
     example: StaticSampler(s0, addressU=TEXTURE_ADDRESS_MIRROR_ONCE)  (a/mirror)
     it:      rejects it
     should:  accept it for 1.1 as `StaticSampler(s0, addressU=TEXTURE_ADDRESS_MIRROR_ONCE)`
-    basis:   wg-hlsl proposal 0002, "Root Signature Grammar": The mode is spelt `TEXTURE_ADDRESS_MIRROR_ONCE`, and in no other way.
+    basis:   wg-hlsl proposal 0002, "Root Signature Grammar": The mode is spelt `TEXTURE_ADDRESS_MIRROR_ONCE`, and DXC's test requires that. A test of clang's has the other spelling, but only as one value among many in a check of metadata, and against clang's own grammar. See `ParseRootSignature` in dxc's FunctionTest.cpp, and `StaticSamplerEntry` in clang's RootSignature.hlsl.
 
 3 known bugs in 4 cases. `rootsig explain ID` prints a bug report, and `--cause ID` runs one bug's cases.
 What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.

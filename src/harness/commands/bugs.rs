@@ -30,7 +30,7 @@ pub fn open_bugs(corpus: &Corpus, family: Family) -> Result<(String, String)> {
         if !bugs.is_empty() {
             let more = if counts.is_some() { ", besides those above" } else { "" };
             section += &format!("\n## {}\n\n{count}{more}.\n\n", implementation.releases[0]);
-            section += "| Harm | Bug | Cases | Smallest example | Basis |\n|---|---|---|---|---|\n";
+            section += "| Harm | Bug | Cases | Example | Basis |\n|---|---|---|---|---|\n";
             section.extend(bugs.iter().map(row));
         }
         counts.get_or_insert(count);

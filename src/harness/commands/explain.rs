@@ -7,7 +7,8 @@ use anyhow::{Result, anyhow};
 use crate::harness::cases::corpus::Corpus;
 use crate::harness::cases::load::{LoadedCase, load};
 use crate::harness::cases::survey::{SurveyedCase, survey};
-use crate::harness::rulings::{Ruling, STANDING};
+use crate::harness::rulings::{Intended, IntendedStatus, Miss, Ruling, STANDING};
+use crate::harness::subjects::Level;
 use crate::hlsl::upstream_report;
 use crate::support::exit::Conclusion;
 use crate::support::text::{counted, one_line};
@@ -107,21 +108,30 @@ fn bug_report(
             }
         }
     }
-    let worst = shown.iter().min_by_key(|(.., miss)| miss.harm);
+    // To refuse a valid shader hurts more than to accept an invalid one.
+    let worst = shown.iter().min_by_key(|(_, loaded, _, miss)| {
+        (miss.harm, loaded.intended().status != IntendedStatus::Accepted)
+    });
     let Some((_, example, release, miss)) = worst else { return Ok(()) };
     writeln!(out, "## {family} {title}")?;
     let mut outcomes = distinct_outcomes(example);
     outcomes.sort_by_key(|(release, _)| release.family() != family);
     upstream_report::write(out, &example.case.input, &outcomes)?;
-    writeln!(
-        out,
-        "\n**Expected:** {family} should {}.\n",
-        example.intended().describe(Some(miss))
-    )?;
+    writeln!(out)?;
+    for fault in faults(example.intended(), miss) {
+        writeln!(out, "**What is wrong:** {}\n", one_line(&fault))?;
+    }
+    writeln!(out, "**Expected:** {family} should {}.\n", example.intended().describe(Some(miss)))?;
     if example.outcome(*release).is_some_and(|it| it.undefined && it.status == Status::Rejected) {
         writeln!(out, "This seldom shows without assertions or a sanitizer.\n")?;
     }
+    if let Some(proposal) = &ruling.proposal {
+        writeln!(out, "**Proposed:** {proposal}\n")?;
+    }
     writeln!(out, "**Why:** {}\n", ruling.linked_basis())?;
+    if let Some(issue) = ruling.issue_of(family) {
+        writeln!(out, "**Already reported:** {issue}\n")?;
+    }
 
     let affected = family.releases().filter(|release| shown.iter().any(|it| it.2 == *release));
     let affected: Vec<_> = affected.map(Compiler::name).collect();
@@ -133,6 +143,24 @@ fn bug_report(
         counted(shown.len(), "case"),
         ruling.id
     )
+}
+
+/// What is untrue in the compiler's message, or else the mistakes that it should have reported.
+fn faults(intended: &Intended, miss: &Miss) -> Vec<String> {
+    if let Some(flaw) = &miss.flaw {
+        return vec![format!("The message {flaw}.")];
+    }
+    // The input's mistakes are beside the point if it need not be rejected, or already is.
+    if intended.status != IntendedStatus::Rejected || miss.level == Level::Exact {
+        return Vec::new();
+    }
+    let mistakes = intended.evidence().reviews().flat_map(|review| &review.mistakes);
+    let mut faults: Vec<_> = mistakes
+        .filter(|mistake| !mistake.is_disputed)
+        .map(|mistake| mistake.detail.clone().unwrap_or_else(|| mistake.kind.summary().into()))
+        .collect();
+    faults.dedup();
+    faults
 }
 
 #[cfg(test)]
@@ -160,6 +188,19 @@ mod tests {
     }
 
     #[test]
+    fn a_report_has_what_a_maintainer_needs() {
+        for (id, wanted) in [
+            ("mirror-once", "clang should accept it"),
+            ("mirror-once", "/blob/main/clang/test/CodeGenHLSL/RootSignature.hlsl)"),
+            ("sampler-flags-unchecked", "this sampler's filter, addressU, addressV, maxLOD"),
+            ("value-blamed-on-address-mode", "DirectXShaderCompiler/issues/8246"),
+        ] {
+            let text = explanation(Ruling::named(id).unwrap());
+            assert!(text.contains(wanted), "{text}");
+        }
+    }
+
+    #[test]
     fn a_bug_in_a_message_is_reported_with_that_message() {
         let text = explanation(Ruling::named("overlap-wrong-partner").unwrap());
         snapbox::assert_data_eq!(
@@ -180,7 +221,11 @@ mod tests {
     dxc-1.9 rejects it
       error: Shader register range of type CBV (root parameter [2], visibility ALL) overlaps with another shader register range (root parameter [1], visibility ALL).
 
+**What is wrong:** The message is wrong about `other-class`, `other-site`.
+
 **Expected:** clang should reject it with a message that is true.
+
+**Proposed:** Keep the words, and take the second range and the note from the element that is overlapped. For two of `CBV(b0)`: `resource ranges b[0;0] and b[0;0] overlap within space = 0 and visibility = All`.
 
 **Why:** An overlap must be reported against an element that it overlaps, of the same class and space.
 

@@ -21,12 +21,14 @@ pub struct Mistake {
     pub partner: Option<Span>,
     /// A fact may have several values, such as `')'` and `','` for what is expected.
     pub facts: Vec<(Fact, String)>,
+    /// What is wrong, where the kind's summary does not say enough.
+    pub detail: Option<String>,
 }
 
 impl Mistake {
     pub(super) fn new(kind: MistakeKind, span: Span) -> Self {
-        let facts = Vec::new();
-        Self { kind, is_disputed: false, element: span, token: span, partner: None, facts }
+        let (partner, facts, detail) = Default::default();
+        Self { kind, is_disputed: false, element: span, token: span, partner, facts, detail }
     }
 
     pub(super) fn with(mut self, fact: Fact, value: impl Display) -> Self {

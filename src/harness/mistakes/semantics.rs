@@ -61,7 +61,9 @@ fn out_of_range(entry: &Entry) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
     for (kind, value, [minimum, maximum]) in limits {
         if !(minimum..=maximum).contains(&value) {
-            let mistake = in_entry(entry, kind).with(Fact::Value, value);
+            // DXC accepts the last register on purpose.
+            let mistake = in_entry(entry, kind).disputed_if(kind == ReservedRegister);
+            let mistake = mistake.with(Fact::Value, value);
             mistakes.push(mistake.with(Fact::Minimum, minimum).with(Fact::Maximum, maximum));
         }
     }
@@ -84,16 +86,24 @@ fn in_flags(entry: &Entry, version: Version) -> impl Iterator<Item = Mistake> {
         (DataFlagOnSampler, data_flags > 0 && entry.shape == Shape::Range(RangeKind::Sampler)),
         (VolatileWithStaticData, flags.contains(volatile_with_static)),
         (SeveralDescriptorFlags, flags.has_both_descriptor_flags()),
-        (ContradictedSamplerFlag, contradicts_its_flags(&entry.sampler)),
     ];
-    checks.into_iter().filter(|(_, is_there)| *is_there).map(move |(kind, _)| {
+    let mistake = move |kind| {
         in_entry(entry, kind).with(Fact::Flags, flags.bits()).with(Fact::Version, version)
-    })
+    };
+    let in_sampler = conflict_with_flags(&entry.sampler)
+        .map(|conflict| Mistake { detail: Some(conflict), ..mistake(ContradictedSamplerFlag) });
+    let kinds = checks.into_iter().filter(|(_, is_there)| *is_there).map(|(kind, _)| kind);
+    kinds.map(mistake).chain(in_sampler)
 }
 
 pub fn contradicts_its_flags(sampler: &StaticSampler) -> bool {
+    conflict_with_flags(sampler).is_some()
+}
+
+/// Names the flags and the parameters that contradict them, and says what to write.
+fn conflict_with_flags(sampler: &StaticSampler) -> Option<String> {
     if sampler.flags.is_empty() {
-        return false;
+        return None;
     }
     // Proposal 0002 allows a transparent border with `UINT_BORDER_COLOR`, unlike Direct3D.
     let mut sampler = *sampler;
@@ -101,7 +111,9 @@ pub fn contradicts_its_flags(sampler: &StaticSampler) -> bool {
         sampler.border_color = BorderColor::OpaqueBlackUint;
     }
     let signature = Signature { static_samplers: vec![sampler], ..Signature::default() };
-    direct3d::check(&signature).iter().any(|it| it.kind == ViolationKind::SamplerFlagsConflict)
+    let violations = direct3d::check(&signature);
+    let conflict = violations.iter().find(|it| it.kind == ViolationKind::SamplerFlagsConflict)?;
+    Some(format!("{}. {}", conflict.message, conflict.fix))
 }
 
 /// Any of the ranges may be blamed.

@@ -26,6 +26,10 @@ fn each_mistake_is_placed_in_its_own_element() {
         ),
         ("CBV(b0) SRV(t0)", &["missing-punctuation in CBV(b0) SRV(t0)"]),
         ("CBV(b0,), SRV(t0),", &["missing-item? in CBV(b0,)", "missing-item? in ,$"]),
+        (
+            "CBV(b4294967295), RootFlags(+0)",
+            &["numeric-flags? in RootFlags(+0)", "reserved-register? in CBV(b4294967295)"],
+        ),
         ("CBV(b0", &["missing-punctuation in CBV(b0$"]),
         (
             "DescriptorTable(SRV(u0), UAV(u0, space=x))",

@@ -261,12 +261,13 @@ impl<'a> Reader<'a> {
         let start = self.next.span.start;
         let (number, sign) = self.signed(owner, FLAG)?;
         let (value, mistake) = number.unsigned();
-        let is_zero = value == Some(0) && number.is_integer() && sign.is_none();
+        let is_zero =
+            value == Some(0) && number.is_integer() && !sign.is_some_and(|it| it.is(b'-'));
         if let Some(mistake) = mistake {
             self.note_in_number(mistake, owner, FLAG, sign);
         }
-        // The specifications differ on a zero among names.
-        if !is_zero || is_after_bar || self.next.is(b'|') {
+        // The specifications differ on a zero among names, and do not settle `+0`.
+        if !is_zero || sign.is_some() || is_after_bar || self.next.is(b'|') {
             let mistake = Mistake::new(NumericFlags, Span::new(start, number.end()));
             self.note(owner.name_in(mistake, FLAG).disputed_if(is_zero));
         }

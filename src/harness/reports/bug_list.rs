@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::harness::judge::results::{CaseResult, Details, Grade};
-use crate::harness::rulings::{Harm, Ruling};
+use crate::harness::rulings::{Harm, IntendedStatus, Ruling};
 
 pub struct OpenBug<'a> {
     pub ruling: &'static Ruling,
     /// The worst of its cases'.
     pub harm: Harm,
     pub count: usize,
-    /// The smallest of the cases that do that harm.
+    /// The smallest of the cases that do that harm, and a valid one if there is any.
     pub example: &'a CaseResult,
     pub details: &'a Details,
 }
@@ -38,7 +38,9 @@ pub fn of<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> Vec<OpenBug<
     }
     let bug = |cases: Vec<&'a CaseResult>| {
         let size = |result: &CaseResult| result.details.as_ref().map(|it| it.source.len());
-        let example = *cases.iter().min_by_key(|result| (result.harm, size(result)))?;
+        let example = *cases.iter().min_by_key(|result| {
+            (result.harm, result.should_be != Some(IntendedStatus::Accepted), size(result))
+        })?;
         let ruling = Ruling::named(example.bug.as_ref()?).ok()?;
         let details = example.details.as_ref()?;
         Some(OpenBug { ruling, harm: example.harm?, count: cases.len(), example, details })

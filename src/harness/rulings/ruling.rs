@@ -26,12 +26,48 @@ pub struct Ruling {
     #[serde(default)]
     cites: BTreeMap<Specification, String>,
     reason: String,
+    #[serde(default)]
+    tests: Vec<UpstreamTest>,
     dxc: Option<String>,
     clang: Option<String>,
     pub(super) symptom: Option<Status>,
     #[serde(default)]
     pub(super) wrong_output: bool,
     pub(super) untrue: Option<MessageBug>,
+    pub(crate) proposal: Option<String>,
+    issue: Option<u32>,
+}
+
+/// A compiler's own test, as evidence of what its authors intend.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct UpstreamTest {
+    of: Family,
+    /// From the root of that compiler's repository.
+    file: String,
+    /// Left out if the whole file is the test.
+    name: Option<String>,
+}
+
+impl UpstreamTest {
+    fn title(&self) -> String {
+        let file = self.file.rsplit('/').next().unwrap_or_default();
+        match &self.name {
+            Some(name) => format!("`{name}` in {}'s {file}", self.of),
+            None => format!("{}'s {file}", self.of),
+        }
+    }
+
+    fn link(&self) -> String {
+        format!("[{}]({}/blob/main/{})", self.title(), repository(self.of), self.file)
+    }
+}
+
+fn repository(family: Family) -> &'static str {
+    match family {
+        Family::Dxc => "https://github.com/microsoft/DirectXShaderCompiler",
+        Family::Clang => "https://github.com/llvm/llvm-project",
+    }
 }
 
 /// How a bug makes a message untrue.
@@ -137,17 +173,29 @@ impl Ruling {
         }
     }
 
-    /// The sections that it cites, and then the reason.
+    /// The address of an upstream issue about this compiler's bug.
+    pub(crate) fn issue_of(&self, family: Family) -> Option<String> {
+        Some(format!("{}/issues/{}", repository(family), self.issue?))
+    }
+
+    /// The sections that it cites, the reason, and the tests that the reason speaks of.
     pub fn basis(&self) -> String {
-        self.with_citations(|title, section, _| format!("{title}, \"{section}\""))
+        let reason = self.with_citations(|title, section, _| format!("{title}, \"{section}\""));
+        self.with_tests(reason, UpstreamTest::title)
     }
 
     /// As [`Self::basis`], with Markdown links.
     pub fn linked_basis(&self) -> String {
-        self.with_citations(|title, section, address| {
+        let reason = self.with_citations(|title, section, address| {
             let anchor = section.to_lowercase().replace(' ', "-");
             format!("[{title}, \"{section}\"](https://github.com/{address}#{anchor})")
-        })
+        });
+        self.with_tests(reason, UpstreamTest::link)
+    }
+
+    fn with_tests(&self, reason: String, citation: fn(&UpstreamTest) -> String) -> String {
+        let tests: Vec<_> = self.tests.iter().map(citation).collect();
+        if tests.is_empty() { reason } else { format!("{reason} See {}.", tests.join(", and ")) }
     }
 
     fn with_citations(&self, citation: fn(&str, &str, &str) -> String) -> String {

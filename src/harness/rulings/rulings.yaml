@@ -5,6 +5,7 @@
 # intended      rejected, either, as-dxc, as-clang, or as-clang-unprefixed for what clang does once
 #               `SAMPLER_FLAG_` is removed. It is left out if the verdict is not in question.
 # cites         The section of each specification that the reason rests on.
+# tests         The compilers' own tests that the reason speaks of: whose, the file, and a name in it.
 # dxc, clang    What that compiler does wrong, if anything.
 # symptom       The status of a bug that gives neither a signature nor an error.
 # wrong_output  To accept the input is to write a signature that its author did not mean.
@@ -12,43 +13,52 @@
 #               all, and the facts that it `misquotes`, the mistakes that it reports another
 #               `in_place_of`, or that it `is` invented, misplaced or repeated. This only names a
 #               failure, and excuses none.
+# proposal      What the compiler could say in place of an untrue message.
+# issue         The number of an issue about the bug, in the repository of the compiler that has it.
 
 # Numbers.
 
 - id: octal-number
   intended: as-dxc
-  cites: {'0002': Root Signature Grammar}
   reason: >-
-    Registers and integers are plain runs of digits. That includes `08`, so they are decimal. `NUMBER`
-    is not defined, but the same digits cannot be decimal in one parameter and octal in the next.
+    No specification names a base. DXC reads these numbers as decimal and shaders are written for it, so
+    octal silently gives the same source another register, space or count.
   clang: reads a number with a leading zero as octal
 
 - id: register-suffix
   intended: rejected
-  cites: {'0002': Root Signature Grammar}
-  reason: A register is its letter and digits, with nothing after them.
+  reason: >-
+    Part of the register is thrown away without a word, so the signature binds one that its author did not
+    write. No specification gives such letters a meaning.
   dxc: ignores letters after a register's number, so that `b0x10` is b0
   wrong_output: true
 
 - id: register-as-float
   intended: rejected
   cites: {'0002': Root Signature Grammar}
-  reason: A register is its letter and digits, with no point and no exponent.
+  reason: >-
+    The grammar gives a register only digits, which settles it for clang. It does not bind DXC, but DXC
+    throws the exponent away without a word, and so binds a register that its author did not write.
   dxc: ignores an exponent after a register's number, so that `b1e1` is b1
   clang: takes a float for a register's number, so that `b1e1` is b241
   wrong_output: true
 
 - id: last-register
-  intended: rejected
-  cites: {'0002': All the values should be legal}
-  reason: 4294967295 is ruled out as the register that an element names.
-  dxc: accepts register 4294967295
+  intended: either
+  cites: {'0002': All the values should be legal, ResourceBinding: Descriptor Table CBV}
+  reason: >-
+    The first rules out register 4294967295, and the second lets a range reach it. Each compiler has a test
+    of what it does: DXC accepts it and clang rejects it, both on purpose.
+  tests:
+    - {of: dxc, file: tools/clang/unittests/HLSL/FunctionTest.cpp, name: ParseRootSignature}
+    - {of: clang, file: clang/test/SemaHLSL/RootSignature-err.hlsl, name: basic_validation_0}
 
 - id: signed-zero-flags
-  intended: rejected
-  cites: {'0002': Root Signature Grammar}
-  reason: Flags are names or a bare `0`, with no sign.
-  dxc: accepts `+0` as flags
+  intended: either
+  cites: {'0002': Root Signature Grammar, ResourceBinding: RootFlags}
+  reason: >-
+    The first has only a bare `0`, and does not bind DXC. The second allows a zero and does not say how it
+    is spelt. `+0` can mean nothing else.
 
 - id: detached-sign
   intended: either
@@ -83,14 +93,19 @@
 
 - id: control-space
   intended: as-clang
-  cites: {'0002': Root Signature Grammar}
-  reason: Any white space may stand between tokens.
+  reason: >-
+    DXC's own tokenizer counts a tab and a line feed as separators, like a space, and then skips only
+    spaces. Neither can change what a signature means, and clang's tests write signatures over several
+    lines.
+  tests:
+    - {of: clang, file: clang/unittests/Parse/ParseHLSLRootSignatureTest.cpp, name: ValidParseDTClausesTest}
   dxc: rejects tabs and line breaks between tokens
 
 - id: nul-ends-text
   intended: rejected
-  cites: {'0002': Root Signature Grammar}
-  reason: A NUL is neither white space nor part of any token, and the elements after it must not be lost.
+  reason: >-
+    The elements after the NUL are lost without a word, and a silent drop is never intended. No
+    specification makes a NUL white space or part of a token.
   dxc: ignores everything after a NUL
   wrong_output: true
 
@@ -98,8 +113,11 @@
   intended: either
   cites: {'0002': Root Signature Grammar, ResourceBinding: Descriptor Table}
   reason: >-
-    The first has no trailing comma in any list. The second writes a table with a comma before its
-    optional part. So they contradict each other on whether a list may end in one.
+    The first has no trailing comma in any list. The second writes a table with a comma before its optional
+    part. So they contradict each other on whether a list may end in one, and so do the compilers' tests.
+  tests:
+    - {of: dxc, file: tools/clang/unittests/HLSL/FunctionTest.cpp, name: ParseRootSignature}
+    - {of: clang, file: clang/test/SemaHLSL/RootSignature.hlsl, name: maximum_commas}
 
 - id: empty-root-flags
   intended: either
@@ -124,7 +142,13 @@
 - id: mirror-once
   intended: as-dxc
   cites: {'0002': Root Signature Grammar}
-  reason: The mode is spelt `TEXTURE_ADDRESS_MIRROR_ONCE`, and in no other way.
+  reason: >-
+    The mode is spelt `TEXTURE_ADDRESS_MIRROR_ONCE`, and DXC's test requires that. A test of clang's has the
+    other spelling, but only as one value among many in a check of metadata, and against clang's own
+    grammar.
+  tests:
+    - {of: dxc, file: tools/clang/unittests/HLSL/FunctionTest.cpp, name: ParseRootSignature}
+    - {of: clang, file: clang/test/CodeGenHLSL/RootSignature.hlsl, name: StaticSamplerEntry}
   clang: spells `TEXTURE_ADDRESS_MIRROR_ONCE` without its last underscore
 
 - id: comparison-none
@@ -160,7 +184,11 @@
 - id: sampler-flags-unchecked
   intended: rejected
   cites: {'0002': All the values should be legal}
-  reason: Each sampler flag restricts the sampler's other parameters, and the compiler is to check that.
+  reason: >-
+    Each sampler flag restricts the sampler's other parameters, and the front end is to check that. A test
+    of the back end has such samplers, but starts from metadata and checks only how the flags are written.
+  tests:
+    - {of: clang, file: llvm/test/CodeGen/DirectX/ContainerData/RootSignature-StaticSamplers_V3.ll}
   clang: accepts a static sampler whose flags contradict its other parameters
 
 - id: flags-in-1-0
@@ -177,8 +205,13 @@
 
 - id: both-descriptor-flags
   intended: rejected
-  cites: {'0002': All the values should be legal}
-  reason: The pair is in neither list of valid combinations.
+  cites: {ResourceBinding: Descriptor Range Flags}
+  reason: >-
+    One flag lets the descriptors change after the table is set, and the other promises that they will not.
+    Both cannot hold. clang's test rejects the pair, and DXC's has each flag only without the other.
+  tests:
+    - {of: dxc, file: tools/clang/unittests/HLSL/FunctionTest.cpp, name: ParseRootSignature}
+    - {of: clang, file: clang/test/SemaHLSL/RootSignature-flags-err.hlsl, name: bad_descriptor_range_flags_6}
   dxc: accepts descriptors that are marked both volatile and static
 
 - id: register-overflow
@@ -188,21 +221,32 @@
 
 - id: append-to-full-table
   intended: rejected
-  cites: {ResourceBinding: Descriptor Range}
-  reason: A range's offset has 32 bits. It follows that none can start at 4294967296, as this one would.
+  reason: >-
+    The range would start at offset 4294967296, which 32 bits cannot hold. DXC rejects it, and clang's own
+    test rejects a bounded range that is appended and runs past the last offset.
+  tests:
+    - {of: clang, file: clang/test/SemaHLSL/RootSignature-resource-ranges-err.hlsl, name: append_offset_overflow_signature}
   clang: appends an unbounded range to a table that has no offset left
 
 - id: dropped-float
   intended: rejected
   cites: {'0002': Root Signature Grammar}
-  reason: The parameter needs a number, and a signature must never be dropped without an error.
+  reason: >-
+    The parameter needs a number, and DXC's test requires an error without one. A signature must never be
+    dropped without an error.
+  tests:
+    - {of: dxc, file: tools/clang/unittests/HLSL/FunctionTest.cpp, name: ParseRootSignature}
   clang: silently drops the signature when a float parameter has no number
   symptom: dropped
 
 - id: hang-on-stray-byte
   intended: rejected
   cites: {'0002': Root Signature Grammar}
-  reason: The character is part of no token, and a hang is never intended.
+  reason: >-
+    The character is part of no token, and a hang is never intended. DXC's test requires an error for a text
+    with a stray `;`.
+  tests:
+    - {of: dxc, file: tools/clang/unittests/HLSL/FunctionTest.cpp, name: ParseRootSignature}
   clang: never finishes when it recovers from an error at a stray character
   symptom: hung
 
@@ -299,24 +343,39 @@
 - id: nested-macro
   intended: as-dxc
   cites: {'0029': Target Root Signature Version}
-  reason: The signature is the macro's expansion, which includes the macros that it uses.
+  reason: >-
+    The signature is the macro's expansion, which includes the macros that it uses. DXC's tests require that
+    for both flags.
+  tests:
+    - {of: dxc, file: tools/clang/test/DXILValidation/rootSigProfile5.hlsl}
+    - {of: dxc, file: tools/clang/test/DXILValidation/rootSigDefine6.hlsl}
   clang: does not expand other macros in the one that holds the signature
 
 - id: unquoted-macro
   intended: either
   cites: {'0029': Option -rootsig-define, ResourceBinding: HLSL Root Signature Language}
-  reason: The second calls the macro a string. The first has a `-D` whose quotes a shell would remove.
+  reason: >-
+    The second calls the macro a string. The first has a `-D` whose quotes a shell would remove, and DXC's
+    test has a macro with none.
+  tests:
+    - {of: dxc, file: tools/clang/test/DXILValidation/rootSigDefine8.hlsl}
 
 - id: macro-continuation
   intended: as-clang
   cites: {ResourceBinding: HLSL Root Signature Language}
-  reason: One macro serves both the attribute and `-E`, so it has one value. DXC reads this one rightly in an attribute.
+  reason: >-
+    Its example gives one macro, continued over several lines, to both the attribute and `-E`. DXC reads
+    this one rightly in an attribute, and its test requires a continuation to work where the next line is
+    indented.
+  tests:
+    - {of: dxc, file: tools/clang/test/DXILValidation/rootSigDefine5.hlsl}
   dxc: keeps the quotes of a continued literal in the macro that holds the signature
 
 - id: macro-escape
   intended: as-clang
-  cites: {ResourceBinding: HLSL Root Signature Language}
-  reason: One macro serves both the attribute and `-E`, so it has one value. DXC decodes this one's escapes in an attribute.
+  reason: >-
+    No specification mentions escapes. But DXC decodes them when the same macro is in an attribute, and one
+    string should not have two values in one compiler.
   dxc: does not decode escapes in the macro that holds the signature
 
 - id: macro-timing
@@ -356,12 +415,20 @@
 - id: unbounded-array
   intended: either
   cites: {'0002': Validation and Diagnostics}
-  reason: Each register that is used must be bound, and nothing says which ones an unbounded array uses. DXC checks the first.
+  reason: >-
+    Each register that is used must be bound, and nothing says which ones an unbounded array uses. DXC
+    checks the first, and its test requires no more.
+  tests:
+    - {of: dxc, file: tools/clang/unittests/HLSL/ValidationTest.cpp, name: WhenRootSigMatchShaderSucceed_Unbounded}
 
 - id: array-on-root-descriptor
   intended: rejected
   cites: {ResourceBinding: Using Descriptors Directly in the Root Arguments}
-  reason: A root descriptor is one resource, and cannot be indexed as an array.
+  reason: >-
+    A root descriptor is one resource, and cannot be indexed as an array. DXC's test lets a single
+    descriptor bind an unbounded array, but only in a table.
+  tests:
+    - {of: dxc, file: tools/clang/unittests/HLSL/ValidationTest.cpp, name: WhenRootSigMatchShaderSucceed_Unbounded}
   dxc: lets a root descriptor bind an unbounded array
 
 - id: library-bindings
@@ -375,6 +442,9 @@
   reason: The fault is that the range overflows. No range ends before it starts.
   clang: reports an overlap of a range that ends before it starts
   untrue: {diagnostics: [err_hlsl_resource_range_overlap], misquotes: [last, other-last], in_place_of: [too-many-registers]}
+  proposal: >-
+    Leave the range out of the search for overlaps, and say what the back end does: `Overflow for shader
+    register range: <class>(register=<first>, space=<space>)`.
 
 - id: overlap-wrong-partner
   reason: An overlap must be reported against an element that it overlaps, of the same class and space.
@@ -382,78 +452,124 @@
   untrue:
     diagnostics: [err_hlsl_resource_range_overlap]
     misquotes: [other-site, other-class, other-first, other-last, stage]
+  proposal: >-
+    Keep the words, and take the second range and the note from the element that is overlapped. For two of
+    `CBV(b0)`: `resource ranges b[0;0] and b[0;0] overlap within space = 0 and visibility = All`.
 
 - id: overflow-names-wrong-type
-  reason: The limit is that of an unsigned integer, or of a signed one after a minus. The message has them the wrong way round.
+  reason: >-
+    The limit is that of an unsigned integer, or of a signed one after a minus. The message has them the
+    wrong way round. A test pins these words, but is about recovery from errors.
+  tests:
+    - {of: clang, file: clang/test/SemaHLSL/RootSignature-err.hlsl, name: multiple_errors}
   clang: says that the limit of an unsigned integer is that of a signed one
   untrue: {diagnostics: [err_hlsl_number_literal_overflow], misquotes: [type]}
+  proposal: >-
+    Say `integer literal is too large to be represented as a 32-bit unsigned integer type`, and `signed`
+    only after a minus.
 
 - id: float-register-blamed-on-size
   reason: The register is malformed, and its number is small. The message must not say that it is too large.
   clang: says that a register with a point or a signed exponent is too large
   untrue: {diagnostics: [err_hlsl_number_literal_overflow, err_hlsl_invalid_rootsig_value], in_place_of: [malformed-number]}
+  proposal: >-
+    Say `register number must be an integer`.
 
 - id: root-flags-offers-comma
   reason: No comma can follow the flags in `RootFlags`, so the message must not ask for one.
   clang: asks for a comma inside `RootFlags`, even where it has just refused one
   untrue: {diagnostics: [err_expected_either], misquotes: [expected]}
+  proposal: >-
+    Say `expected ')' or '|'` after a flag's name, and `expected ')'` after a zero.
 
 - id: buffer-called-texture
   reason: The resource is a typed buffer or a `tbuffer`, so the message must not blame a texture.
   dxc: blames a texture for a buffer that cannot be on a root descriptor
   untrue: {diagnostics: [dxc-texture-on-root-descriptor], misquotes: [type]}
+  proposal: >-
+    In place of `as a texture`, say `as a typed buffer` or `as a tbuffer`, whichever the resource is.
 
 - id: stale-token-text
   reason: A message must quote the text that was written, and not what an earlier token left in a buffer.
   dxc: does not end a broken number in its buffer, and quotes what an earlier token left there
   untrue: {misquotes: [token]}
+  proposal: >-
+    End the token's text before it is quoted, so that `space=+` gives `Unexpected token '+'`.
 
 - id: overlap-wrong-visibility
   reason: The message must give each element's own visibility.
   dxc: gives the wrong visibility for an element that overlaps
   untrue: {diagnostics: [dxc-overlap], misquotes: [other-visibility]}
+  proposal: >-
+    Keep the words, and end with the other element's own visibility: `(root parameter [<its index>],
+    visibility <its visibility>)`.
 
 - id: sampler-blamed-as-parameter
   reason: The reserved space is a static sampler's, so the message must not blame a root parameter.
   dxc: blames a root parameter for a static sampler's reserved space
   untrue: {diagnostics: [dxc-reserved-space], misquotes: [index]}
+  proposal: >-
+    Start the message with `Static sampler [<its index>] specifies RegisterSpace=`.
 
 - id: sampler-called-view
   reason: The range without a register is a `Sampler`, so the message must not blame a CBV, SRV or UAV.
   dxc: blames a CBV, SRV or UAV for a sampler range that has no register
   untrue: {diagnostics: [dxc-missing-register], misquotes: [element]}
+  proposal: >-
+    Say `shader register must be defined for each CBV/SRV/UAV/Sampler`.
 
 - id: value-blamed-on-address-mode
   reason: The bad value is a border colour or a comparison function, so the message must not blame an address mode.
   dxc: calls a bad border colour or comparison function a texture address mode
   untrue: {diagnostics: [dxc-bad-address-mode], misquotes: [parameter]}
+  proposal: >-
+    Name the parameter, as later releases do: `Unexpected border color value: '<value>'.`
+  issue: 8246
 
 - id: full-table-called-unbounded
   reason: The range before has a bound, and fills the table. The message must not call it unbounded.
   dxc: calls a range unbounded when it ends at the last offset
   untrue: {diagnostics: [dxc-append-after-unbounded], in_place_of: [offset-overflow]}
+  proposal: >-
+    Say `Cannot append range after a range that ends at the last offset (descriptor table slot [<slot>],
+    root parameter [<index>]).`
 
 - id: flag-count-as-flags
   reason: The message says that it gives the flags, and gives how many there are.
   dxc: prints the number of a root descriptor's flags in place of their value
   untrue: {diagnostics: [dxc-descriptor-data-flags], misquotes: [flags]}
+  proposal: >-
+    Keep the words, and print the flags' value. For `DATA_VOLATILE | DATA_STATIC`: `(root descriptor flags
+    0xa)`.
 
 - id: bias-missing-space
   reason: The number runs into the next word, so that it cannot be read or searched for.
   dxc: prints no space between a bad `mipLODBias` and the next word
   untrue: {diagnostics: [dxc-mip-lod-bias], misquotes: [value]}
+  proposal: >-
+    Put a space after the number: `<value> specified.`
 
 - id: back-end-repeats-error
   reason: One range overflows, so there is one error. The back end prints it once for each range in the table.
   clang: prints a range's overflow several times in its back end
   untrue: {diagnostics: [llvm-register-overflow], is: repeated}
+  proposal: >-
+    Keep the words, and print them once for each range that overflows.
 
 - id: failed-macro-called-undefined
-  reason: The macro is defined, and its signature is wrong. The message must not say that it is missing.
+  reason: >-
+    The macro is defined, and its signature is wrong. The message must not say that it is missing. clang's
+    test has it only for a macro that really is.
+  tests:
+    - {of: clang, file: clang/test/SemaHLSL/RootSignature-target-err.hlsl}
   clang: says that the macro which `-E` names is not defined, when its signature has an error
   untrue: {diagnostics: [err_hlsl_rootsignature_entry], is: invented}
+  proposal: >-
+    Print only the signature's own errors, or add `entry, <name>, is not a valid root signature`.
 
 - id: digit-caret-outside-text
   reason: An error must point into the element at fault, wherever its literals are split.
   clang: points outside the text for a bad digit in a number that goes on in another literal
   untrue: {diagnostics: [err_invalid_digit, err_invalid_suffix_constant, err_exponent_has_no_digits], is: misplaced}
+  proposal: >-
+    Keep the words, and point at the bad character in the literal that holds it.

@@ -26,6 +26,21 @@ fn each_divergence_has_one_ruling_on_its_verdict() {
 }
 
 #[test]
+fn each_bug_in_a_message_proposes_a_better_one() {
+    for ruling in Ruling::all() {
+        assert_eq!(ruling.proposal.is_some(), ruling.untrue.is_some(), "{}", ruling.id);
+    }
+}
+
+#[test]
+fn an_issue_belongs_to_one_compiler() {
+    for ruling in Ruling::all().iter().filter(|it| it.issue_of(Family::Dxc).is_some()) {
+        let bugs = Family::ALL.iter().filter_map(|family| ruling.bug_of(*family));
+        assert_eq!(bugs.count(), 1, "{}", ruling.id);
+    }
+}
+
+#[test]
 fn a_ruling_holds_for_inputs_outside_the_corpus() {
     use IntendedStatus::{Accepted, Either, Rejected};
     for (source, version, wanted) in [
@@ -34,6 +49,8 @@ fn a_ruling_holds_for_inputs_outside_the_corpus() {
         // Only clang has version 1.2, and that does not make its bugs right.
         ("UAV(u2e2)", Version::V1_2, Rejected),
         ("UAV(u3,)", Version::V1_1, Either),
+        ("UAV(u4294967295)", Version::V1_1, Either),
+        ("UAV(u3, flags=+0)", Version::V1_1, Either),
         ("UAV(u2e2,)", Version::V1_1, Rejected),
         // Each compiler gets one part wrong, so neither shows the meaning.
         ("UAV(u017),\tSRV(t0)", Version::V1_1, Either),
