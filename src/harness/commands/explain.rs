@@ -7,8 +7,7 @@ use anyhow::{Result, anyhow};
 use crate::harness::cases::corpus::Corpus;
 use crate::harness::cases::load::{LoadedCase, load};
 use crate::harness::cases::survey::{SurveyedCase, survey};
-use crate::harness::rulings::{Intended, IntendedStatus, Miss, Ruling, STANDING};
-use crate::harness::subjects::Level;
+use crate::harness::rulings::{Harm, Intended, IntendedStatus, Miss, Ruling, STANDING};
 use crate::hlsl::upstream_report;
 use crate::support::exit::Conclusion;
 use crate::support::text::{counted, one_line};
@@ -118,7 +117,7 @@ fn bug_report(
     outcomes.sort_by_key(|(release, _)| release.family() != family);
     upstream_report::write(out, &example.case.input, &outcomes)?;
     writeln!(out)?;
-    for fault in faults(example.intended(), miss) {
+    if let Some(fault) = fault(example.intended(), miss) {
         writeln!(out, "**What is wrong:** {}\n", one_line(&fault))?;
     }
     writeln!(out, "**Expected:** {family} should {}.\n", example.intended().describe(Some(miss)))?;
@@ -145,22 +144,21 @@ fn bug_report(
     )
 }
 
-/// What is untrue in the compiler's message, or else the mistakes that it should have reported.
-fn faults(intended: &Intended, miss: &Miss) -> Vec<String> {
-    if let Some(flaw) = &miss.flaw {
-        return vec![format!("The message {flaw}.")];
+/// The mistake that the compiler misses or misreports, and what is untrue in its message.
+fn fault(intended: &Intended, miss: &Miss) -> Option<String> {
+    // A hang or a crash is wrong whatever the input has.
+    if miss.harm == Harm::HangOrCrash {
+        return None;
     }
-    // The input's mistakes are beside the point if it need not be rejected, or already is.
-    if intended.status != IntendedStatus::Rejected || miss.level == Level::Exact {
-        return Vec::new();
+    let must_reject = intended.status == IntendedStatus::Rejected;
+    let mut mistakes = intended.evidence().reviews().flat_map(|review| &review.mistakes);
+    let first = mistakes.find(|mistake| must_reject && !mistake.is_disputed);
+    let mistake = first.map(|first| first.detail.as_deref().unwrap_or(first.kind.summary()));
+    match (mistake, &miss.flaw) {
+        (Some(mistake), Some(flaw)) => Some(format!("{mistake} But the message {flaw}.")),
+        (None, Some(flaw)) => Some(format!("The message {flaw}.")),
+        (mistake, None) => mistake.map(String::from),
     }
-    let mistakes = intended.evidence().reviews().flat_map(|review| &review.mistakes);
-    let mut faults: Vec<_> = mistakes
-        .filter(|mistake| !mistake.is_disputed)
-        .map(|mistake| mistake.detail.clone().unwrap_or_else(|| mistake.kind.summary().into()))
-        .collect();
-    faults.dedup();
-    faults
 }
 
 #[cfg(test)]
@@ -221,7 +219,7 @@ mod tests {
     dxc-1.9 rejects it
       error: Shader register range of type CBV (root parameter [2], visibility ALL) overlaps with another shader register range (root parameter [1], visibility ALL).
 
-**What is wrong:** The message is wrong about `other-class`, `other-site`.
+**What is wrong:** One stage sees two entries that bind the same register. But the message is wrong about `other-class`, `other-site`.
 
 **Expected:** clang should reject it with a message that is true.
 

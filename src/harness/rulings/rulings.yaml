@@ -243,10 +243,7 @@
   intended: rejected
   cites: {'0002': Root Signature Grammar}
   reason: >-
-    The character is part of no token, and a hang is never intended. DXC's test requires an error for a text
-    with a stray `;`.
-  tests:
-    - {of: dxc, file: tools/clang/unittests/HLSL/FunctionTest.cpp, name: ParseRootSignature}
+    The character is part of no token, and a hang is never intended.
   clang: never finishes when it recovers from an error at a stray character
   symptom: hung
 
