@@ -126,7 +126,7 @@ fn divergences(root: &Path) -> Result<String> {
     let mut page = format!(
         "{NOTICE}\n\n# Where DXC and clang disagree\n\n\
          A divergence is an input that both compilers support, and that they neither both reject nor both\n\
-         accept with the same meaning. [`rootsig check`](checking.md) finds them, and `rootsig explain ID`\n\
+         accept with the same meaning. [`rootsig check`](checking.md) finds them, and `rootsig explain ID --advice`\n\
          prints an entry. An error changes the verdict or the meaning, and a warning marks a feature that\n\
          one compiler lacks. Each entry ends with its [ruling](rulings.md), which is model-labelled and has no standing upstream.\n\n{}",
         table(Category::Divergence, "")

@@ -16,7 +16,7 @@ pub struct SurveyedCase {
 pub fn survey(corpus: &Corpus) -> Vec<SurveyedCase> {
     let survey_case = |entry: &CaseFiles| {
         let loaded = load(corpus, entry, &[]).ok()?;
-        let misses = loaded.intended().modelled_misses().collect();
+        let misses = loaded.intended().known_misses().collect();
         Some(SurveyedCase { name: entry.name.clone(), loaded, misses })
     };
     let mut cases: Vec<_> =

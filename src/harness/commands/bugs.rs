@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::harness::cases::corpus::Corpus;
 use crate::harness::judge::{grade, run};
 use crate::harness::reports::bug_list::{self, OpenBug};
-use crate::harness::subjects::{Standard, Subject};
+use crate::harness::subjects::{Input, Standard, Subject, lost_message};
 use crate::support::markdown::code;
 use crate::support::progress::Silent;
 use crate::support::text::{counted, shortened};
@@ -16,7 +16,8 @@ use crate::{Compiler, Family};
 pub fn open_bugs(corpus: &Corpus, family: Family) -> Result<(String, String)> {
     let releases: Vec<_> = family.releases().collect();
     let subject = |it: &Compiler| Subject::reference(&[*it]).with_standard(Standard::Spec);
-    let subjects: Vec<_> = releases.iter().rev().map(subject).collect();
+    let mut subjects: Vec<_> = releases.iter().rev().map(subject).collect();
+    subjects.extend((family == Family::Dxc).then(dxc_program));
     let entries: Vec<_> = corpus.entries().collect();
     let results = run::run(corpus, &entries, &subjects, grade::Options::default(), &Silent)?;
 
@@ -29,13 +30,30 @@ pub fn open_bugs(corpus: &Corpus, family: Family) -> Result<(String, String)> {
         let count = format!("{} in {cases}", counted(bugs.len(), "bug"));
         if !bugs.is_empty() {
             let more = if counts.is_some() { ", besides those above" } else { "" };
-            section += &format!("\n## {}\n\n{count}{more}.\n\n", implementation.releases[0]);
+            section += &format!(
+                "\n## {}\n\n{count}{more}.\n\n",
+                implementation.label.trim_start_matches("reference as ")
+            );
             section += "| Harm | Bug | Cases | Example | Basis |\n|---|---|---|---|---|\n";
             section.extend(bugs.iter().map(row));
         }
         counts.get_or_insert(count);
     }
     Ok((counts.unwrap_or_default(), section))
+}
+
+/// The reference, but for the messages that the program fails to print.
+fn dxc_program() -> Subject {
+    const RELEASE: Compiler = Compiler::Dxc1_8;
+    let mut subject = Subject::in_process(RELEASE, |request| {
+        let mut outcome = RELEASE.run(request);
+        if lost_message::is_lost(&Input::Signature(request.clone()), RELEASE, &outcome) {
+            outcome.diagnostics.clear();
+        }
+        outcome
+    });
+    (subject.label, subject.is_real_compiler) = ("dxc for Linux, up to 1.8.2505.1".into(), true);
+    subject.with_standard(Standard::Spec)
 }
 
 fn row(bug @ OpenBug { ruling, harm, count, example, details }: &OpenBug<'_>) -> String {

@@ -157,6 +157,9 @@ fn fault(intended: &Intended, miss: &Miss) -> Option<String> {
     match (mistake, &miss.flaw) {
         (Some(mistake), Some(flaw)) => Some(format!("{mistake} But the message {flaw}.")),
         (None, Some(flaw)) => Some(format!("The message {flaw}.")),
+        (Some(mistake), None) if miss.harm == Harm::WrongMessage => Some(format!(
+            "{mistake} The message above is the library's, and the program prints none of it."
+        )),
         (mistake, None) => mistake.map(String::from),
     }
 }

@@ -10,7 +10,7 @@ use super::{message_bugs, scope};
 use crate::diagnostics::Fact;
 use crate::harness::mistakes::Evidence;
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Level, Wording};
+use crate::harness::subjects::{Level, Wording, lost_message};
 use crate::hlsl::input::Input;
 use crate::hlsl::upstream_report::meaning;
 use crate::signature::Signature;
@@ -323,7 +323,12 @@ impl Intended {
         let miss = |how: &str, bug| Miss::new(Harm::WrongMessage, Level::Exact, how, bug);
         let (printed, evidence) = (messages::printed(outcome), self.evidence());
         if printed.is_empty() {
-            return Some(miss("it rejects the input, and gives no reason", None));
+            let is_known = family.releases().any(|release| self.loses_message(release));
+            let bug = Ruling::named("message-lost")
+                .ok()
+                .filter(|_| is_known)
+                .and_then(|it| Bug::new(it, family));
+            return Some(miss("it rejects the input, and gives no reason", bug));
         }
         let untrue = MessageChecker { evidence, family, wording }.find_untrue(&printed);
         let modelled = family.releases().filter_map(|it| Some((it, self.modelled(it)?)));
@@ -403,9 +408,22 @@ impl Intended {
         self.modelled.iter().filter_map(move |(release, _)| miss(*release))
     }
 
+    fn loses_message(&self, release: Compiler) -> bool {
+        self.modelled(release).is_some_and(|it| lost_message::is_lost(&self.input, release, it))
+    }
+
+    /// As [`Self::modelled_misses`], and then how the dxc program misses it where its library does not.
+    pub fn known_misses(&self) -> impl Iterator<Item = (Compiler, Miss)> {
+        let silent = Outcome::new(Status::Rejected, Vec::new());
+        let losing = Family::Dxc.releases().filter(|release| self.loses_message(*release));
+        let of_program =
+            losing.filter_map(move |it| Some((it, self.miss(&silent, Some(Family::Dxc))?)));
+        self.modelled_misses().chain(of_program.filter(|(_, miss)| miss.harm == Harm::WrongMessage))
+    }
+
     /// Whether the ruling applies to the input, or some release shows its bug there.
     pub fn involves(&self, ruling: &Ruling) -> bool {
-        let bugs = self.modelled_misses().filter_map(|(_, miss)| Some(miss.bug?.ruling));
+        let bugs = self.known_misses().filter_map(|(_, miss)| Some(miss.bug?.ruling));
         self.rulings.iter().copied().chain(bugs).any(|it| it.id == ruling.id)
     }
 }

@@ -570,3 +570,13 @@
   untrue: {diagnostics: [err_invalid_digit, err_invalid_suffix_constant, err_exponent_has_no_digits], is: misplaced}
   proposal: >-
     Keep the words, and point at the bad character in the literal that holds it.
+
+# The dxc program, whose library does make the message.
+
+- id: message-lost
+  reason: >-
+    A rejection must say why. Outside Windows and up to 1.8.2505.1, `MultiByteToWideChar` in lib/DxcSupport/Unicode.cpp
+    refuses a buffer with fewer characters than the text has bytes, and each message of the validator ends in a NUL.
+  dxc: prints nothing on Linux for an error that has a NUL or a character outside ASCII
+  proposal: Print the message, as 1.9.2602 does.
+  issue: 6148

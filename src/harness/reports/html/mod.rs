@@ -78,7 +78,7 @@ fn bugs(out: &mut dyn Write, results: &Results, of: &ImplementationResults) -> i
     writeln!(
         out,
         "<div class=\"scrolls\"><table class=\"bugs\">\n\
-         <tr><th>Harm</th><th>Bug</th><th>Cases</th><th>Smallest example</th><th>Basis</th></tr>"
+         <tr><th>Harm</th><th>Bug</th><th>Cases</th><th>Example</th><th>Basis</th></tr>"
     )?;
     for bug in bugs {
         let [does, should] = bug.details.in_words.clone().unwrap_or_default();
