@@ -577,6 +577,6 @@
   reason: >-
     A rejection must say why. Outside Windows and up to 1.8.2505.1, `MultiByteToWideChar` in lib/DxcSupport/Unicode.cpp
     refuses a buffer with fewer characters than the text has bytes, and each message of the validator ends in a NUL.
+    1.9.2602 prints them.
   dxc: prints nothing on Linux for an error that has a NUL or a character outside ASCII
-  proposal: Print the message, as 1.9.2602 does.
   issue: 6148
