@@ -4,7 +4,6 @@
 #     lit -s examples/lit -D tests=DIR -D dxc=PATH -D features=spirv,dxil-1-7
 import os
 import shutil
-import sys
 
 import lit.formats
 
@@ -15,9 +14,6 @@ config.test_source_root = os.path.abspath(lit_config.params["tests"])
 config.test_exec_root = config.test_source_root
 config.available_features.update(lit_config.params.get("features", "").split(","))
 config.environment.update(os.environ)
-
-# DXC's tests call `python`, as its own do.
-config.substitutions.append((r"\bpython -c", f'"{sys.executable}" -c'.replace("\\", "/")))
 
 for name, substitution, suffix in [("clang", "%clang_cc1", " -cc1"), ("dxc", "%dxc", "")]:
     if program := lit_config.params.get(name):

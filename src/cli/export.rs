@@ -24,9 +24,12 @@ pub struct Arguments {
     /// lit for clang, filecheck for DXC, or json for one file of requests and outcomes
     #[arg(long)]
     format: ExportFormat,
-    /// The folder to write into. Files of the same names are replaced, and others are left
+    /// The folder to write into. Other files in it are left
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Replace files that have other contents. Without this, they are named and nothing is written
+    #[arg(long)]
+    force: bool,
     /// Write a few files for each topic, with each known bug as an XFAIL file that asks for the intended outcome
     #[arg(long)]
     group: bool,
@@ -53,6 +56,7 @@ impl Arguments {
             as_spec: self.model == Some(Model::Standard(Standard::Spec)),
             is_grouped: self.group,
             folder: self.out,
+            force: self.force,
         };
         harness::export(out, &selection::corpus(self.root.as_ref())?, &options)
     }

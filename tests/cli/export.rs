@@ -37,7 +37,7 @@ fn a_lit_test_verifies_diagnostics_and_checks_values_in_the_ir() {
 // FIXME: clang asserts that a register is an integer literal.
 // UNSUPPORTED: asserts
 
-// clang counts the e of b1e1 as a digit worth 14, and DXC stops before it.
+// clang counts the e of b1e1 as a digit worth 14.
 
 // expected-no-diagnostics
 [RootSignature("CBV(b1e1)")]
@@ -66,7 +66,7 @@ fn a_lit_test_of_a_hang_is_never_run() {
 
 // A letter that ends the text is a token that clang never gets past.
 
-// expected-error@+1 1+ {{}}
+// expected-error-re@+1 1+ {{invalid {{.*}}}}
 [RootSignature("x")]
 [numthreads(1, 1, 1)] void main() {}
 
@@ -94,9 +94,7 @@ fn a_dxc_test_checks_the_error_or_the_container() {
         exported("filecheck", "registers/exponent"),
         str![[r#"
 // RUN: %dxc -T cs_6_0 -Vd -Fo %t %s
-// RUN: python -c "print(open(0, 'rb').read().hex(' ', -4))" < %t | FileCheck %s
-
-// clang counts the e of b1e1 as a digit worth 14, and DXC stops before it.
+// RUN: %python -c "print(open(0, 'rb').read().hex(' ', -4))" < %t | FileCheck %s
 
 [RootSignature("CBV(b1e1)")]
 [numthreads(1, 1, 1)] void main() {}
@@ -126,6 +124,19 @@ fn lit_tests_run_only_the_promised_tools() {
         for command in line.strip_prefix("// RUN: ").unwrap().split(" | ") {
             let command = command.strip_prefix("not ").unwrap_or(command);
             assert!(command.starts_with("%clang_cc1 ") || command == "FileCheck %s", "{line}");
+        }
+    }
+}
+
+#[test]
+fn no_passing_test_of_a_group_has_the_symptom_of_a_bug() {
+    let project = Project::new();
+    project.run(&["export", "--format", "lit", "--group", "--out", "."]).exits(0);
+    let symptom = regex::regex!(r"(?i)MIRROR_?ONCE|octal constant|LOD(Bias)?=[,)]|\([btus]0\d");
+    for file in walkdir::WalkDir::new(project.path("")).into_iter().map(Result::unwrap) {
+        let Ok(test) = std::fs::read_to_string(file.path()) else { continue };
+        if !test.contains("XFAIL:") {
+            assert_eq!(symptom.find(&test), None, "{}", file.path().display());
         }
     }
 }
@@ -175,7 +186,7 @@ fn json_has_each_request_with_its_outcomes() {
 
 "#]],
     );
-    project.run(&arguments).exits(0);
+    project.run(&[&arguments[..], &["--force"]].concat()).exits(0);
     let case = &project.json("data/root-signatures.json")["cases"][0];
     assert_eq!(case["outcomes"].as_object().unwrap().len(), 5);
     assert_eq!(case["outcomes"]["clang-22"]["diagnostics"][0]["offset"], json!(14));

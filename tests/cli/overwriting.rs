@@ -56,3 +56,21 @@ fn two_new_files_whose_names_differ_only_in_case_are_one_file() {
     run.exits(2).says("would overwrite");
     assert!(!project.path("known.yaml").exists());
 }
+
+#[test]
+fn export_replaces_a_file_that_differs_only_by_force() {
+    let project = Project::new();
+    let export = |more: &[&str]| {
+        project.run(&[&["export", "--format", "filecheck", "--group", "--out", "."], more].concat())
+    };
+    export(&["root-flags/"]).exits(0);
+    export(&["root-flags/"]).exits(0);
+    project.write("root-flags-errors.hlsl", "mine");
+    project.remove("root-flags.hlsl");
+    export(&["root-flags/given-twice"]).exits(0);
+    export(&["root-flags/"]).exits(2).says("root-flags-errors.hlsl");
+    assert_eq!(project.read("root-flags-errors.hlsl"), "mine");
+    assert!(!project.path("root-flags.hlsl").exists());
+    export(&["root-flags/", "--force"]).exits(0);
+    assert_ne!(project.read("root-flags-errors.hlsl"), "mine");
+}

@@ -12,7 +12,7 @@ use crate::harness::cases::selection::Selection;
 use crate::harness::export::focus::Focus;
 use crate::harness::export::goal::Plan;
 use crate::harness::export::group::Groups;
-use crate::harness::export::{Format, filecheck, json, lit};
+use crate::harness::export::{Format, blob_checks, filecheck, json, lit, output};
 use crate::harness::subjects::Standard;
 use crate::support::exit::Conclusion;
 use crate::support::files;
@@ -33,6 +33,8 @@ pub struct ExportOptions {
     pub is_grouped: bool,
     /// Where the files go.
     pub folder: PathBuf,
+    /// Replace files that have other contents.
+    pub force: bool,
 }
 
 type Cases<'a> = Vec<(&'a str, LoadedCase)>;
@@ -52,7 +54,10 @@ pub fn export(out: &mut dyn Write, corpus: &Corpus, options: &ExportOptions) -> 
             ensure!(!options.is_grouped, "--group is for tests, and json is one file already");
             let path = options.folder.join(json::FILE_NAME);
             let document = json::document(&cases, options.release);
-            files::write_with(&path, |file| text::write_pretty_json(file, &document))?;
+            let mut bytes = Vec::new();
+            text::write_pretty_json(&mut bytes, &document)?;
+            let texts = BTreeMap::from([(json::FILE_NAME.into(), String::from_utf8(bytes)?)]);
+            output::write(&options.folder, &texts, options.force)?;
             writeln!(
                 out,
                 "wrote {} to {}",
@@ -87,7 +92,7 @@ fn write_tests(
             }
             let plan = Plan::new(case, release, standard)?;
             let test = match family {
-                _ if options.is_grouped => return groups.add(name, &plan),
+                _ if options.is_grouped => return groups.add(name, &plan, &options.selection),
                 Family::Clang => lit::test(&plan)?,
                 Family::Dxc => filecheck::test(&plan, &Focus::Everything)?,
             };
@@ -97,7 +102,11 @@ fn write_tests(
         add().unwrap_or_else(|reason| left_out.entry(reason).or_default().push(*name));
     }
     files.extend(groups.into_files());
-    files.iter().try_for_each(|(path, text)| files::write(&options.folder.join(path), text))?;
+    let test_files = files.len();
+    if family == Family::Dxc && files.values().any(|text| text.contains(blob_checks::DUMP)) {
+        files.insert("lit.local.cfg".into(), blob_checks::LOCAL_CONFIGURATION.into());
+    }
+    output::write(&options.folder, &files, options.force)?;
 
     let written = cases.len() - left_out.values().map(Vec::len).sum::<usize>();
     for (reason, names) in left_out {
@@ -114,7 +123,7 @@ fn write_tests(
         what += &format!(" that expect what {other} does");
     }
     let place =
-        if options.is_grouped { counted(files.len(), "file") + " in " } else { String::new() };
+        if options.is_grouped { counted(test_files, "file") + " in " } else { String::new() };
     writeln!(out, "wrote {what} to {place}{}", one_line(&files::shown(&options.folder)))?;
     Ok(())
 }

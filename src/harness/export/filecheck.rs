@@ -4,6 +4,7 @@ use super::blob_checks::{self, DUMP};
 use super::focus::Focus;
 use super::goal::{Goal, Plan};
 use super::test_file::{TestFile, check_line, check_lines, prose};
+use super::wanted;
 use crate::harness::subjects::BuildKind;
 use crate::hlsl::input::Input;
 use crate::{Compiler, Context, Status};
@@ -19,7 +20,12 @@ pub fn test(plan: &Plan<'_>, focus: &Focus) -> Result<TestFile, &'static str> {
         check_container(&mut test, plan, focus);
     } else {
         test.run(&format!("{compile} 2>&1 | FileCheck %s"));
-        test.after_shader = error_checks(plan)?;
+        test.after_shader = error_checks(plan, &test.shader)?;
+        // A run of its own, since `CHECK-NOT` skips what a `CHECK` has matched.
+        if let Goal::Error { untrue: Some(message) } = &plan.goal {
+            test.run(&format!("{compile} 2>&1 | FileCheck %s --check-prefix=UNTRUE"));
+            test.after_shader.push(check_line("UNTRUE-NOT", "", message));
+        }
     }
     let warnings =
         plan.warnings().into_iter().flatten().flat_map(|it| check_lines("warning: ", it));
@@ -27,15 +33,23 @@ pub fn test(plan: &Plan<'_>, focus: &Focus) -> Result<TestFile, &'static str> {
     if !test.before_shader.is_empty() {
         test.run(&format!("{compile} 2>&1 | FileCheck %s --check-prefix=WARN"));
     }
+    if matches!(plan.goal, Goal::Error { .. }) && plan.shortfall.is_some() {
+        // The check counts lines from directly above the shader.
+        test.before_shader.push(test.after_shader.remove(0));
+    }
     Ok(test)
 }
 
-fn error_checks(Plan { loaded, record, goal, .. }: &Plan<'_>) -> Result<Vec<String>, &'static str> {
+fn error_checks(plan: &Plan<'_>, shader: &str) -> Result<Vec<String>, &'static str> {
+    let Plan { loaded, record, goal, .. } = plan;
     let is_signature = matches!(loaded.case.input, Input::Signature(_));
     Ok(match (goal, record.outcome.status, record.outcome.diagnostics.first()) {
-        (Goal::Error { untrue }, ..) => {
-            let untrue = untrue.iter().map(|it| check_line("CHECK-NOT", "", it));
-            check_lines("error:", "").into_iter().chain(untrue).collect()
+        (Goal::Error { .. }, ..) if plan.shortfall.is_none() => check_lines("error:", ""),
+        (Goal::Error { .. }, ..) => {
+            let words = wanted::words(plan).map(|words| format!(" {{{{.*}}}}{words}"));
+            let place = wanted::line(plan, shader)
+                .map(|line| format!(":[[@LINE+{line}]]:{{{{[0-9]+}}}}: "));
+            vec![format!("CHECK: {}error:{}", place.unwrap_or_default(), words.unwrap_or_default())]
         }
         (_, Status::Rejected, Some(error)) => {
             let start =

@@ -1,7 +1,7 @@
 //! What an exported test asks of a compiler, and whether that release is known to fail it.
 
 use crate::harness::cases::load::LoadedCase;
-use crate::harness::rulings::{Bug, IntendedStatus, same_result};
+use crate::harness::rulings::{Bug, IntendedStatus, Ruling, same_result};
 use crate::harness::subjects::Standard;
 use crate::harness::subjects::record::Record;
 use crate::signature::Signature;
@@ -16,6 +16,8 @@ pub struct Plan<'a> {
     pub goal: Goal,
     /// Why the release does not meet the goal, if it does not.
     pub shortfall: Option<Shortfall>,
+    /// Whether the test holds the release to what the other compiler does.
+    pub is_comparison: bool,
 }
 
 pub enum Goal {
@@ -51,7 +53,9 @@ impl<'a> Plan<'a> {
                 .unwrap_or_else(|_| loaded.case.input.predict(release).into()),
             _ => record_of(release)?.clone(),
         };
-        let mut plan = Self { loaded, release, record, goal: Goal::Recorded, shortfall: None };
+        let is_comparison = matches!(standard, Standard::Other(_));
+        let mut plan =
+            Self { loaded, release, record, goal: Goal::Recorded, shortfall: None, is_comparison };
         match standard {
             // No test asks for a hang, a crash or a silent drop.
             Standard::Other(other) if loaded.known_bug(other).is_none() => {
@@ -108,6 +112,16 @@ impl<'a> Plan<'a> {
                 (_, Family::Clang) => meaning.with_implied_flags(),
             }
         }))
+    }
+
+    /// Whether a bug of this compiler plays a part, even if the outcome is allowed. In
+    /// `RootFlags(08)` the error is true, but "in octal constant" goes with the fix of `octal-number`.
+    pub fn touches_bug(&self) -> bool {
+        let intended = self.loaded.intended();
+        let pitfalls = intended.evidence().reviews().flat_map(|review| &review.pitfalls);
+        let misread = pitfalls.filter_map(|pitfall| Ruling::named(pitfall.ruling).ok());
+        let mut rulings = intended.rulings.iter().copied().chain(misread);
+        rulings.any(|ruling| ruling.bug_of(self.release.family()).is_some())
     }
 
     /// Whether the test expects the compilation to succeed.

@@ -8,12 +8,13 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use indexmap::IndexMap;
 use regex::regex;
 
-use super::filecheck;
 use super::focus::Focus;
 use super::goal::Plan;
 use super::ir_checks::{self, Entry};
 use super::lit::{self, Columns, NO_DIAGNOSTICS};
 use super::test_file::{TestFile, comments, paragraphs};
+use super::{filecheck, stem};
+use crate::harness::cases::selection::Selection;
 use crate::harness::subjects::BuildKind;
 use crate::hlsl::input::Input;
 use crate::hlsl::invocation::clang_version_flag;
@@ -52,13 +53,22 @@ struct Member {
 
 impl Groups {
     /// Fails with the reason if the case cannot be a test.
-    pub fn add(&mut self, case_name: &str, plan: &Plan<'_>) -> Result<(), &'static str> {
+    pub fn add(
+        &mut self,
+        case_name: &str,
+        plan: &Plan<'_>,
+        selection: &Selection,
+    ) -> Result<(), &'static str> {
         let (topic, leaf) = case_name.split_once('/').unwrap_or(("cases", case_name));
         let stem = match &plan.shortfall {
-            Some(shortfall) => shortfall
-                .bug
-                .map_or(format!("{topic}-differences"), |bug| format!("bug-{}", bug.ruling.id)),
-            None => topic.into(),
+            Some(shortfall) => match shortfall.bug {
+                Some(bug) => stem::of_bug(bug.ruling, selection),
+                None => stem::of_topic(topic, selection) + "-differences",
+            },
+            None if plan.touches_bug() => {
+                return Err("the fix of a known bug could change its outcome");
+            }
+            None => stem::of_topic(topic, selection),
         };
         let (name, focus) =
             (self.identifier(&stem, leaf), Focus::of(&plan.loaded.case, plan.release));

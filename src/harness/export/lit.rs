@@ -4,6 +4,7 @@ use super::focus::Focus;
 use super::goal::{Goal, Plan};
 use super::ir_checks::{self, Entry};
 use super::test_file::{TestFile, check_line};
+use super::wanted;
 use crate::harness::subjects::BuildKind;
 use crate::harness::subjects::record::Record;
 use crate::hlsl::input::Input;
@@ -71,16 +72,27 @@ pub fn add_checks(
                 let line = if is_signature { ":[[@LINE+2]]:{{[0-9]+}}: error: " } else { "" };
                 test.before_shader.push(check_line("CHECK-NOT", line, message));
             }
-            test.before_shader.push(format!("expected-error@{} 1+ {{{{}}}}", place(input, 1)));
+            test.before_shader.push(expected_error(plan, &test.shader));
         }
     }
     Ok(())
 }
 
+/// Only a test that fails today is tied down: one that passes compares no more than the status.
+fn expected_error(plan: &Plan<'_>, shader: &str) -> String {
+    if plan.shortfall.is_none() {
+        return format!("expected-error@{} 1+ {{{{}}}}", place(&plan.loaded.case.input, 1));
+    }
+    let place = wanted::line(plan, shader).map_or("*:*".into(), |line| format!("+{line}"));
+    let words = wanted::words(plan).unwrap_or_default();
+    let kind = if words.contains("{{") { "error-re" } else { "error" };
+    format!("expected-{kind}@{place} 1+ {{{{{words}}}}}")
+}
+
 pub const NO_DIAGNOSTICS: &str = "expected-no-diagnostics";
 
 /// A signature's diagnostics are all on the shader's first line, which is `distance` lines on.
-/// Those of a whole shader have no recorded position.
+/// Those of a whole shader may be anywhere.
 fn place(input: &Input, distance: usize) -> String {
     if matches!(input, Input::Signature(_)) { format!("+{distance}") } else { "*:*".into() }
 }

@@ -1,6 +1,6 @@
 //! Writes the corpus as tests for each compiler's own tree, and as plain data.
 
-mod blob_checks;
+pub mod blob_checks;
 pub mod filecheck;
 pub mod focus;
 pub mod goal;
@@ -8,7 +8,10 @@ pub mod group;
 mod ir_checks;
 pub mod json;
 pub mod lit;
+pub mod output;
+mod stem;
 mod test_file;
+mod wanted;
 
 named_enum! {
     /// What `rootsig export` writes.

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::{Regex, regex};
 
 use super::goal::Plan;
+use crate::Family;
 use crate::hlsl::reproducer::{Layout, Reproducer};
 use crate::hlsl::shader::Shader;
 use crate::support::command_line::quote_posix;
@@ -15,7 +16,8 @@ const WIDTH: usize = 80;
 /// What lit, FileCheck or `-verify` would act on, wherever it stands in a line.
 static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
     let lit = r"(RUN|XFAIL|REQUIRES|UNSUPPORTED|DEFINE|ALLOW_RETRIES|REQUIRES-ANY):|END\.";
-    Regex::new(&format!(r"{lit}|(CHECK|WARN)[-\w{{}}]*:|expected-")).expect("the pattern is valid")
+    Regex::new(&format!(r"{lit}|(CHECK|WARN|UNTRUE)[-\w{{}}]*:|expected-"))
+        .expect("the pattern is valid")
 });
 
 /// A test, as the lines of each part. Only the shader's have no `//`.
@@ -32,7 +34,9 @@ pub struct TestFile {
 
 impl TestFile {
     /// Fails with the reason if the case cannot be one file.
-    pub fn new(&Plan { loaded, release, ref record, .. }: &Plan<'_>) -> Result<Self, &'static str> {
+    pub fn new(
+        &Plan { loaded, release, ref record, is_comparison, .. }: &Plan<'_>,
+    ) -> Result<Self, &'static str> {
         let case = &loaded.case;
         let Reproducer { mut shader, files, arguments, .. } =
             Reproducer::new(&case.input, release.family(), Layout::Plain)?;
@@ -65,7 +69,11 @@ impl TestFile {
             arguments: quoted.join(" "),
             runs: Vec::new(),
             conditions: Vec::new(),
-            about: case.about.clone(),
+            about: if is_comparison {
+                case.about.clone()
+            } else {
+                without_other_compiler(&case.about, release.family())
+            },
             before_shader: Vec::new(),
             shader,
             after_shader: Vec::new(),
@@ -102,13 +110,13 @@ impl TestFile {
         let rename = |line: &mut String, pattern: &Regex| {
             let prefix = |found: &regex::Captures<'_>| match &found[2] {
                 "CHECK" => format!("{}{name}", &found[1]),
-                _ => format!("{}warn_{name}", &found[1]),
+                other => format!("{}{}_{name}", &found[1], other.to_lowercase()),
             };
             *line = pattern.replace(line, prefix).into();
         };
-        self.runs.iter_mut().for_each(|run| rename(run, regex!("(-prefix=)(CHECK|WARN)$")));
+        self.runs.iter_mut().for_each(|run| rename(run, regex!("(-prefix=)(CHECK|WARN|UNTRUE)$")));
         for line in self.before_shader.iter_mut().chain(&mut self.after_shader) {
-            rename(line, regex!(r"^()(CHECK|WARN)\b"));
+            rename(line, regex!(r"^()(CHECK|WARN|UNTRUE)\b"));
         }
         format!("{}#ifdef {name}\n{}#endif\n", comments(&self.runs), self.body())
     }
@@ -127,6 +135,17 @@ impl TestFile {
         let shader = self.shader.strip_suffix('\n').unwrap_or(&self.shader);
         format!("{}{shader}\n", comments(&self.before_shader))
     }
+}
+
+/// The clauses of a case's description, up to the first that names the other compiler.
+fn without_other_compiler(about: &str, family: Family) -> String {
+    let other = match family {
+        Family::Clang => regex!(r"(?i)\bdxc\b"),
+        Family::Dxc => regex!(r"(?i)\bclang\b"),
+    };
+    let Some(mention) = other.find(about) else { return about.into() };
+    let ends = regex!(r"[.;] |, (and|but|where|which|so) ").find_iter(&about[..mention.start()]);
+    ends.last().map_or_else(String::new, |end| format!("{}.", &about[..end.start()]))
 }
 
 pub fn comments(lines: &[String]) -> String {

@@ -1,0 +1,71 @@
+//! The line and the words of the error that a bug's test asks for.
+
+use indexmap::IndexSet;
+use regex::regex;
+
+use super::goal::Plan;
+use crate::diagnostics::{Definition, MistakeKind};
+use crate::hlsl::input::Input;
+use crate::hlsl::wrapper::dxc_caret;
+use crate::{Caret, Compiler, Family, Severity};
+
+/// The line of `shader` that the error belongs on, counting from 1, if it is known.
+pub fn line(plan: &Plan<'_>, shader: &str) -> Option<usize> {
+    let caret = match (&plan.loaded.case.input, plan.release.family()) {
+        (Input::Signature(_), Family::Clang) => return Some(1),
+        (Input::Signature(request), Family::Dxc) => dxc_caret(request),
+        // After `#line`, a location no longer counts the lines of the file.
+        _ if regex!(r"#\s*(line|\d)").is_match(shader) => return None,
+        // Where this release gives no error, another may show the place.
+        (Input::Shader(_), _) => {
+            let others = Compiler::ALL.iter().rev().filter_map(|it| plan.loaded.outcome(*it));
+            let mut outcomes = [&plan.record.outcome].into_iter().chain(others);
+            outcomes.find_map(|outcome| outcome.diagnostics.first())?.at.clone()?
+        }
+    };
+    match caret {
+        Caret::File { name: None, line, .. } if line <= shader.lines().count() => Some(line),
+        _ => None,
+    }
+}
+
+/// A pattern, for FileCheck or `-verify`, of the diagnostics that report the input's mistakes.
+/// `None` if one of the mistakes has none, so that the fix must bring words of its own.
+pub fn words(plan: &Plan<'_>) -> Option<String> {
+    let mut templates = IndexSet::new();
+    for review in plan.loaded.intended().evidence().reviews() {
+        for mistake in &review.mistakes {
+            reporting(plan, mistake.kind).next()?;
+        }
+        for mistake in review.mistakes.iter().chain(&review.after_recovery) {
+            templates.extend(reporting(plan, mistake.kind).map(|it| it.template.to_string()));
+        }
+    }
+    let between_holes = |template: &String| -> Vec<String> {
+        let words = template.split(" [-W").next().unwrap_or_default();
+        let pieces = regex!(r"\{[^}]*\}").split(words).filter(|it| !it.trim().is_empty());
+        pieces.map(String::from).collect()
+    };
+    let as_regex = |template| {
+        Vec::from_iter(between_holes(template).iter().map(|it| regex::escape(it))).join(".*")
+    };
+    match templates.len() {
+        0 => None,
+        1 => Some(between_holes(&templates[0]).join("{{.*}}").trim().into()),
+        _ => {
+            Some(["{{(", &Vec::from_iter(templates.iter().map(as_regex)).join("|"), ")}}"].concat())
+        }
+    }
+}
+
+fn reporting(plan: &Plan<'_>, kind: MistakeKind) -> impl Iterator<Item = &'static Definition> {
+    let family = plan.release.family();
+    Definition::all().filter(move |definition| {
+        // These tests do not run LLVM's back end.
+        let is_front_end = !definition.id.starts_with("llvm-");
+        definition.family == family
+            && definition.severity == Severity::Error
+            && definition.mistakes.contains(&kind)
+            && is_front_end
+    })
+}
