@@ -66,7 +66,7 @@ fn a_lit_test_of_a_hang_is_never_run() {
 
 // A letter that ends the text is a token that clang never gets past.
 
-// expected-error-re@+1 1+ {{invalid {{.*}}}}
+// expected-error-re@+1 1+ {{invalid {{.*}} of}}
 [RootSignature("x")]
 [numthreads(1, 1, 1)] void main() {}
 
