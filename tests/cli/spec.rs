@@ -226,7 +226,7 @@ void test_lod() {}
 
 // A case.
 // CHECK-NOT: :[[@LINE+2]]:{{[0-9]+}}: error: resource ranges b[0;0] and t[0;0] overlap within space = 0 and visibility = All
-// expected-error@+1 1+ {{}}
+// expected-error-re@+1 1+ {{resource ranges {{.*}}[{{.*}};{{.*}} and {{.*}}[{{.*}};{{.*}} overlap within space = {{.*}} and visibility =}}
 [RootSignature("SRV(t0), CBV(b0), CBV(b0)")]
 void test_partner() {}
 

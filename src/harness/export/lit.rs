@@ -1,5 +1,7 @@
 //! A case as a test for clang's tree: `-verify` for diagnostics, and FileCheck on the IR for values.
 
+use regex::regex;
+
 use super::focus::Focus;
 use super::goal::{Goal, Plan};
 use super::ir_checks::{self, Entry};
@@ -50,6 +52,10 @@ pub fn add_checks(
     columns: Columns,
 ) -> Result<(), &'static str> {
     let input = &plan.loaded.case.input;
+    let has_vector = regex!(r"\b(float|half|u?int)[234]\b").is_match(&test.shader);
+    if has_vector && matches!(input, Input::Shader(_)) {
+        return Err("it uses a vector type, which clang lacks without its headers");
+    }
     let verify = match plan.warnings().is_none() || plan.loaded.case.ignored_warnings.is_some() {
         true => "-verify -verify-ignore-unexpected=warning,note",
         false => "-verify",
