@@ -1,9 +1,12 @@
 //! A case as a test for clang's tree: `-verify` for diagnostics, and FileCheck on the IR for values.
 
+use regex::regex;
+
 use super::focus::Focus;
 use super::goal::{Goal, Plan};
 use super::ir_checks::{self, Entry};
 use super::test_file::{TestFile, check_line};
+use super::wanted;
 use crate::harness::subjects::BuildKind;
 use crate::harness::subjects::record::Record;
 use crate::hlsl::input::Input;
@@ -49,6 +52,10 @@ pub fn add_checks(
     columns: Columns,
 ) -> Result<(), &'static str> {
     let input = &plan.loaded.case.input;
+    let has_vector = regex!(r"\b(float|half|u?int)[234]\b").is_match(&test.shader);
+    if has_vector && matches!(input, Input::Shader(_)) {
+        return Err("it uses a vector type, which clang lacks without its headers");
+    }
     let verify = match plan.warnings().is_none() || plan.loaded.case.ignored_warnings.is_some() {
         true => "-verify -verify-ignore-unexpected=warning,note",
         false => "-verify",
@@ -71,16 +78,27 @@ pub fn add_checks(
                 let line = if is_signature { ":[[@LINE+2]]:{{[0-9]+}}: error: " } else { "" };
                 test.before_shader.push(check_line("CHECK-NOT", line, message));
             }
-            test.before_shader.push(format!("expected-error@{} 1+ {{{{}}}}", place(input, 1)));
+            test.before_shader.push(expected_error(plan, &test.shader));
         }
     }
     Ok(())
 }
 
+/// Only a test that fails today is tied down: one that passes compares no more than the status.
+fn expected_error(plan: &Plan<'_>, shader: &str) -> String {
+    if plan.shortfall.is_none() {
+        return format!("expected-error@{} 1+ {{{{}}}}", place(&plan.loaded.case.input, 1));
+    }
+    let place = wanted::line(plan, shader).map_or("*:*".into(), |line| format!("+{line}"));
+    let words = wanted::words(plan).unwrap_or_default();
+    let kind = if words.contains("{{") { "error-re" } else { "error" };
+    format!("expected-{kind}@{place} 1+ {{{{{words}}}}}")
+}
+
 pub const NO_DIAGNOSTICS: &str = "expected-no-diagnostics";
 
 /// A signature's diagnostics are all on the shader's first line, which is `distance` lines on.
-/// Those of a whole shader have no recorded position.
+/// Those of a whole shader may be anywhere.
 fn place(input: &Input, distance: usize) -> String {
     if matches!(input, Input::Signature(_)) { format!("+{distance}") } else { "*:*".into() }
 }
