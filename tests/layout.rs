@@ -27,7 +27,10 @@ const ORDERS: [(&str, &str); 5] = [
         "budget origin unknown programs contents words command collector script database msbuild",
     ),
     ("check", "rules inputs findings fix baseline formats report run|compiled_signatures"),
-    ("harness", "subjects mistakes rulings cases judge baseline export|fuzz reports commands"),
+    (
+        "harness",
+        "subjects mistakes rulings cases judge baseline export|fuzz|import reports commands",
+    ),
 ];
 
 #[test]

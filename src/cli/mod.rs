@@ -11,6 +11,7 @@ mod explain;
 mod export;
 mod fuzz;
 mod implementations;
+mod import;
 mod progress;
 mod selection;
 mod serve;
@@ -58,6 +59,7 @@ enum Command {
     Bless(bless::Arguments),
     Compare(compare::Arguments),
     Diagnostics(diagnostics::Arguments),
+    Import(import::Arguments),
     Export(export::Arguments),
     Fuzz(fuzz::Arguments),
     Serve(serve::Arguments),
@@ -109,6 +111,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<Conclusion> {
         Command::Bless(arguments) => arguments.run(out),
         Command::Compare(arguments) => arguments.run(out),
         Command::Diagnostics(arguments) => arguments.run(out),
+        Command::Import(arguments) => arguments.run(out),
         Command::Export(arguments) => arguments.run(out),
         Command::Serve(arguments) => arguments.run(out),
         Command::Completions { shell } => {

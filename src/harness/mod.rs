@@ -20,6 +20,8 @@ mod export;
 #[cfg(feature = "cli")]
 mod fuzz;
 #[cfg(feature = "cli")]
+mod import;
+#[cfg(feature = "cli")]
 mod reports;
 
 pub use cases::corpus::Corpus;

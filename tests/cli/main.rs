@@ -36,6 +36,7 @@ mod export;
 mod fix;
 mod fuzz;
 mod gate;
+mod import;
 mod known_bugs;
 mod limits;
 mod mishaps;

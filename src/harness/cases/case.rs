@@ -120,15 +120,28 @@ impl Case {
         Ok(Self { about, input, expect, excused, ignored_warnings })
     }
 
-    /// The text of a new case file.
-    pub fn render(about: String, request: &Request, expect: ByCompiler<Verdict>) -> String {
-        yaml_writer::render(&CaseFile {
-            about,
-            source: Some(request.source.clone()),
-            version: Some(request.version).filter(|it| *it != Version::default()),
-            context: Some(request.context).filter(|it| *it != Context::default()),
-            expect,
-            ..CaseFile::default()
+    pub fn new(about: String, input: Input, expect: ByCompiler<Verdict>) -> Self {
+        Self { about, input, expect, excused: BTreeMap::new(), ignored_warnings: None }
+    }
+
+    /// The text of its file.
+    pub fn render(self) -> String {
+        let Self { about, input, expect, excused, ignored_warnings } = self;
+        let common = CaseFile { about, expect, excused, ignored_warnings, ..CaseFile::default() };
+        yaml_writer::render(&match input {
+            Input::Signature(Request { source, version, context }) => CaseFile {
+                source: Some(source),
+                version: Some(version).filter(|it| *it != Version::default()),
+                context: Some(context).filter(|it| *it != Context::default()),
+                ..common
+            },
+            Input::Shader(shader) => CaseFile {
+                hlsl: Some(shader.text),
+                files: shader.files,
+                args: Some(shader.arguments),
+                validate: shader.is_validated.then_some(true),
+                ..common
+            },
         })
     }
 

@@ -8,6 +8,7 @@ mod diagnostics;
 mod explain;
 mod export;
 mod fuzz;
+mod import;
 pub mod recorder;
 mod serve;
 mod test;
@@ -22,6 +23,7 @@ pub use self::diagnostics::{
 pub use self::explain::{explain_case, explain_ruling};
 pub use self::export::{ExportOptions, export};
 pub use self::fuzz::{FuzzOptions, fuzz, print_requests};
+pub use self::import::{ImportOptions, import};
 pub use self::serve::serve;
 pub use self::test::{TestOptions, list, test};
 pub use crate::harness::cases::diagnostic_name::DiagnosticName;

@@ -7,6 +7,7 @@ use super::reason::Reason;
 use crate::harness::cases::by_compiler::ByCompiler;
 use crate::harness::cases::case::Case;
 use crate::harness::cases::verdict::Verdict;
+use crate::harness::subjects::Input;
 use crate::harness::subjects::record::Record;
 use crate::support::text::shortened;
 use crate::{Compiler, Outcome, Request};
@@ -43,7 +44,7 @@ pub fn case_text(
             format!("Generated, to be reviewed: {how}. Tested: {tested}.")
         }
     };
-    Ok(Case::render(about, request, expect))
+    Ok(Case::new(about, Input::Signature(request.clone()), expect).render())
 }
 
 /// Where the reference has the same diagnostic in other words, the words are what was found.

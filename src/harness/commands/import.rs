@@ -1,0 +1,183 @@
+//! Writes a case for each signature in some shaders or tests.
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+
+use crate::Family;
+use crate::harness::import::destination::{Destination, Identity, is_hidden};
+use crate::harness::import::run_lines::Run;
+use crate::harness::import::signatures::{self, Candidate};
+use crate::harness::import::verdicts;
+use crate::harness::subjects::Input;
+use crate::harness::subjects::external::Subjects;
+use crate::hlsl::invocation::SHADER_EXTENSIONS;
+use crate::support::exit::Conclusion;
+use crate::support::progress::Progress;
+use crate::support::text::{counted, one_line, shortened};
+use crate::support::{command_line, files, limits};
+
+/// The options of [`import()`].
+pub struct ImportOptions {
+    /// Shaders, tests, and folders to search for them.
+    pub paths: Vec<PathBuf>,
+    /// The folder that contains `corpus` and `expected`, or is to.
+    pub root: PathBuf,
+    /// dxc's flags, for a file that no `RUN` line compiles.
+    pub arguments: String,
+    /// The real compilers that give verdicts. The reference gives the rest.
+    pub subjects: Subjects,
+}
+
+/// An input, with the words that its case is described and named by.
+struct Found {
+    place: String,
+    origin: String,
+    name: String,
+    input: Input,
+}
+
+#[derive(Default)]
+struct Report {
+    lines: Vec<String>,
+    written: usize,
+    known: usize,
+    not_taken: usize,
+    without_signature: usize,
+}
+
+impl Report {
+    fn refuse(&mut self, place: &str, why: &str) {
+        let line = format!("not taken: {place}: {}", shortened(why, 600));
+        // Several RUN lines often fail alike.
+        if !self.lines.contains(&line) {
+            self.lines.push(line);
+            self.not_taken += 1;
+        }
+    }
+
+    fn print(&self, out: &mut dyn Write) -> Result<()> {
+        for line in &self.lines {
+            writeln!(out, "{}", one_line(line))?;
+        }
+        let Self { written, known, not_taken, without_signature, .. } = *self;
+        let written = counted(written, "case");
+        write!(out, "wrote {written}; {known} already in the corpus, {not_taken} not taken")?;
+        if without_signature > 0 {
+            write!(out, ", {} with no signature", counted(without_signature, "file"))?;
+        }
+        Ok(writeln!(out)?)
+    }
+}
+
+/// As `rootsig import` does. Nothing is written unless every file can be read.
+pub fn import(
+    out: &mut dyn Write,
+    options: &ImportOptions,
+    progress: &dyn Progress,
+) -> Result<Conclusion> {
+    let default = default_run(&options.arguments).context("--args")?;
+    let mut destination = Destination::open(&options.root)?;
+    let (mut report, mut found) = (Report::default(), Vec::new());
+    for path in &options.paths {
+        for file in shaders_at(path)? {
+            found.extend(read(&file, file == *path, &default, &mut report)?);
+        }
+    }
+    let subjects = options.subjects.start_named()?;
+
+    let mut seen = HashSet::new();
+    let (new, repeated): (Vec<_>, Vec<_>) = found.iter().partition(|Found { input, .. }| {
+        destination.name_of(input).is_none() && seen.insert(Identity::of(input))
+    });
+    let inputs: Vec<_> = new.iter().map(|found| &found.input).collect();
+    let mut has_differences = false;
+    for (found, answers) in new.iter().zip(verdicts::ask(&subjects, &inputs, progress)?) {
+        match verdicts::new_case(&found.input, &found.origin, answers) {
+            Ok(case) => {
+                let name = destination.add(&found.name, &found.input, &case)?;
+                report.lines.push(format!("wrote {name} from {}", found.place));
+                report.written += 1;
+                has_differences |= !case.differences.is_empty();
+                let differs =
+                    |how| format!("  the reference will fail it, as it differs from {how}");
+                report.lines.extend(case.differences.iter().map(differs));
+            }
+            Err(error) => report.refuse(&found.place, &format!("{error:#}")),
+        }
+    }
+    for Found { place, input, .. } in repeated {
+        match destination.name_of(input) {
+            Some(name) => {
+                report.lines.push(format!("skipped {place}: the corpus has it as {name}"));
+                report.known += 1;
+            }
+            None => report.refuse(place, "it is the same as another that was not taken"),
+        }
+    }
+    if has_differences {
+        report.lines.push("where they differ, the case has what the real compiler did".into());
+    }
+    // All files are written before anything is printed, since standard output may be a closed pipe.
+    report.print(out)?;
+    ensure!(report.written + report.known > 0, "no signature could be imported");
+    Ok(Conclusion::success_if(report.not_taken == 0))
+}
+
+fn default_run(arguments: &str) -> Result<Run> {
+    let mut run = Run::of_driver(Family::Dxc, &command_line::split(arguments)?)?;
+    // These start from the working folder, and those of a RUN line from the test's.
+    for folder in &mut run.flags.include_folders {
+        *folder = std::path::absolute(&folder)?;
+    }
+    Ok(run)
+}
+
+fn shaders_at(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut shaders = Vec::new();
+    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    for found in walk.filter_entry(|it| !is_hidden(it)) {
+        let found = found?;
+        let is_shader = files::has_extension(found.path(), &SHADER_EXTENSIONS)
+            || files::has_extension(found.path(), &["test"]);
+        if found.file_type().is_file() && is_shader {
+            shaders.push(found.into_path());
+        }
+    }
+    ensure!(!shaders.is_empty(), "{}: it has no .hlsl, .fx or .test file", files::shown(path));
+    Ok(shaders)
+}
+
+/// A file that `is_named` on the command line must have a signature. One in a folder need not.
+fn read(path: &Path, is_named: bool, default: &Run, report: &mut Report) -> Result<Vec<Found>> {
+    let text = files::read_text(path, limits::SHADER_FILE)?;
+    let candidates = signatures::candidates(path, &text, default);
+    if candidates.is_empty() && is_named {
+        let why = "it has no root signature; for one in a macro alone, pass --args \"-T rootsig_1_1 -E NAME\"";
+        report.refuse(&files::shown(path), why);
+    } else if candidates.is_empty() {
+        report.lines.push(format!("skipped {}: it has no root signature", files::shown(path)));
+        report.without_signature += 1;
+    }
+    let has_several = candidates.iter().any(|it| it.holder != candidates[0].holder);
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut found = Vec::new();
+    for Candidate { place, holder, input } in candidates {
+        let (origin, name) = match holder.as_ref().map(|it| it.name()).filter(|_| has_several) {
+            Some(holder) => (format!("`{holder}` in {file}"), format!("{stem} {holder}")),
+            None => (file.to_string(), stem.to_string()),
+        };
+        match input {
+            Ok(input) => found.push(Found { place, origin, name, input }),
+            Err(error) => report.refuse(&place, &format!("{error:#}")),
+        }
+    }
+    Ok(found)
+}

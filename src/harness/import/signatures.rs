@@ -1,0 +1,154 @@
+//! Finds the inputs for cases in one file.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail};
+
+use super::run_lines::{self, Run};
+use super::views::{Holder, Views};
+use super::whole_shader;
+use crate::hlsl::host::Occurrence;
+use crate::hlsl::input::Input;
+use crate::hlsl::lines::Lines;
+use crate::hlsl::problem::ProblemKind;
+use crate::support::files;
+use crate::{Family, Status};
+
+/// One signature of a file, under one set of flags.
+pub struct Candidate {
+    /// The file and the line, for messages.
+    pub place: String,
+    /// What holds the signature. `None` if it is about the file as a whole.
+    pub holder: Option<Holder>,
+    /// An error says why it cannot be a case.
+    pub input: Result<Input>,
+}
+
+/// Empty if the file has no signature. `default` is for a file that no `RUN` line compiles.
+pub fn candidates(path: &Path, text: &str, default: &Run) -> Vec<Candidate> {
+    let mut file =
+        File { path, text, lines: Lines::default(), read: Vec::new(), unread: Vec::new() };
+    let mut runs = run_lines::runs(text);
+    if runs.is_empty() {
+        runs.push((1, Ok(default.clone())));
+    }
+    let mut done = Vec::new();
+    for (line, run) in runs {
+        let result = run.and_then(|run| {
+            if done.contains(&run) {
+                return Ok(());
+            }
+            done.push(run.clone());
+            file.add(&run)
+        });
+        if let Err(error) = result {
+            let place = format!("{}:{line}", files::shown(path));
+            file.read.push(Candidate { place, holder: None, input: Err(error) });
+        }
+    }
+    // One entry point's run passes over the others' attributes, which is no test of anything.
+    let File { mut read, unread, .. } = file;
+    for candidate in unread {
+        if read.iter().all(|it| it.holder != candidate.holder) {
+            read.push(candidate);
+        }
+    }
+    read
+}
+
+struct File<'a> {
+    path: &'a Path,
+    text: &'a str,
+    lines: Lines,
+    read: Vec<Candidate>,
+    /// Those that the run's compiler passes over.
+    unread: Vec<Candidate>,
+}
+
+impl File<'_> {
+    fn add(&mut self, run: &Run) -> Result<()> {
+        let views = Views::of_file(self.path, &run.flags)?;
+        let holders = views.holders();
+        if holders.is_empty() {
+            return self.add_without_signature(run, &views);
+        }
+        for (holder, occurrence) in &holders {
+            let position = self.lines.position(&occurrence.site)?;
+            let place = format!("{}:{}", position.file, position.line);
+            let inputs = self.inputs(run, &views, holder, occurrence);
+            let list =
+                if views.is_read(holder, run.family) { &mut self.read } else { &mut self.unread };
+            let candidate =
+                |input| Candidate { place: place.clone(), holder: Some(holder.clone()), input };
+            list.extend(inputs.into_iter().map(candidate));
+        }
+        Ok(())
+    }
+
+    /// A misspelt attribute is worth a case, and a missing header may have hidden one.
+    fn add_without_signature(&mut self, run: &Run, views: &Views) -> Result<()> {
+        for problem in views.both().into_iter().flat_map(|view| &view.problems) {
+            match &problem.kind {
+                ProblemKind::MissingInclude(_) | ProblemKind::UndefinedMacro(_) => {
+                    bail!("{}", problem.kind)
+                }
+                ProblemKind::IgnoredAttribute(_) => {
+                    let holder = Holder::Misplaced(0);
+                    let flags = whole_shader::with_target(&run.flags, &holder, &problem.location)?;
+                    let shader = whole_shader::pack(self.path, self.text, &flags, None)?;
+                    let (place, input) = (files::shown(self.path), Input::Shader(shader.into()));
+                    self.read.push(Candidate { place, holder: None, input: Ok(input) });
+                    break;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn inputs(
+        &self,
+        run: &Run,
+        views: &Views,
+        holder: &Holder,
+        occurrence: &Occurrence,
+    ) -> Vec<Result<Input>> {
+        let has_all_flags = run.flags.is_whole_command;
+        // Without the build's flags, an undefined macro is more likely their lack than the bug.
+        if let Some(unresolved) = occurrence.reading.unresolved.as_ref()
+            && !has_all_flags
+            && unresolved.name.starts_with(|it: char| it.is_alphabetic() || it == '_')
+        {
+            return vec![Err(anyhow!("{} (in --args)", unresolved.advice))];
+        }
+        let pack = || {
+            let flags = whole_shader::with_target(&run.flags, holder, &occurrence.site)?;
+            whole_shader::pack(self.path, self.text, &flags, Some(holder))
+        };
+        let replaces_attribute = matches!(holder, Holder::Macro(_)) && views.holders().len() > 1;
+        let plain = match views.bare_request(holder, run.family) {
+            Some(request) if !replaces_attribute => Ok(Input::Signature(request)),
+            _ => pack().map(|shader| Input::Shader(shader.into())),
+        };
+        let status = |input: &Input| input.predict(Family::Dxc.newest()).outcome.status;
+        let is_accepted = plain.as_ref().is_ok_and(|input| status(input) == Status::Accepted);
+        if run.is_validated
+            && is_accepted
+            && occurrence.reading.is_used
+            && let Ok(mut shader) = pack()
+            && shader.compile(Family::Dxc.newest()).outcome.status == Status::Accepted
+        {
+            shader.is_validated = true;
+            let validated = Input::Shader(shader.into());
+            if status(&validated) == Status::Rejected {
+                // A test is about the bindings then. A bug report may be about either.
+                return if has_all_flags {
+                    vec![Ok(validated)]
+                } else {
+                    vec![plain, Ok(validated)]
+                };
+            }
+        }
+        vec![plain]
+    }
+}

@@ -1,0 +1,54 @@
+//! Takes out of a shader's text what a case has no use for.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use crate::support::text::pattern;
+
+/// Without comments, blank lines or carriage returns. Every comment goes, since a test can give
+/// FileCheck and `-verify` any prefix, and what was left would be read again after an export.
+pub fn without_comments(text: &str) -> String {
+    static LITERAL_OR_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r#"(?s)"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|//(?:\\\n|[^\n])*|/\*.*?\*/"#)
+    });
+    let text = text.replace("\r\n", "\n");
+    let text = LITERAL_OR_COMMENT.replace_all(&text, |found: &Captures<'_>| {
+        if found[0].starts_with('/') { " ".into() } else { found[0].to_owned() }
+    });
+    let mut tidy = String::new();
+    for line in text.lines() {
+        // Space after a backslash, and the line that follows one, have a meaning.
+        let line = if line.trim_end().ends_with('\\') { line } else { line.trim_end() };
+        if tidy.ends_with("\\\n") || !line.is_empty() {
+            tidy.extend([line, "\n"]);
+        }
+    }
+    tidy
+}
+
+/// Without the functions of these names that do nothing, and were there to bear an attribute.
+pub fn without_empty_functions(text: &str, names: &[&str]) -> String {
+    static EMPTY: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?m)^(?:[ \t]*\[.*\]\s*)*[ \t]*void (\w+)\(\)\s*\{\s*\}\n"));
+    let replace = |found: &Captures<'_>| {
+        let is_unused = names.contains(&&found[1]) && mentions(text, &found[1]) == 1;
+        if is_unused { String::new() } else { found[0].to_owned() }
+    };
+    EMPTY.replace_all(text, replace).into()
+}
+
+/// Without the macros for strings that neither the text nor `elsewhere` uses.
+pub fn without_unused_strings(text: &str, elsewhere: &str) -> String {
+    static DEFINITION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"(?m)^#define (\w+)(?: |\\\n)+"(?:\\\n|.)*\n"#));
+    let replace = |found: &Captures<'_>| {
+        let is_unused = mentions(text, &found[1]) == 1 && !elsewhere.contains(&found[1]);
+        if is_unused { String::new() } else { found[0].to_owned() }
+    };
+    DEFINITION.replace_all(text, replace).into()
+}
+
+fn mentions(text: &str, name: &str) -> usize {
+    text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|word| *word == name).count()
+}

@@ -1,0 +1,127 @@
+//! Gives an input its verdicts and its expectation, and says where they came from.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Result, anyhow, bail, ensure};
+
+use crate::harness::cases::by_compiler::ByCompiler;
+use crate::harness::cases::case::{Case, Expectation};
+use crate::harness::cases::raised::definition_of;
+use crate::harness::cases::verdict::Verdict;
+use crate::harness::judge::comparison::judge;
+use crate::harness::subjects::record::Record;
+use crate::harness::subjects::{Input, Job, Level, NoOutcome, Omissions, Response, Subject};
+use crate::support::pattern::Pattern;
+use crate::support::progress::Progress;
+use crate::support::{limits, yaml_writer};
+use crate::{Compiler, Diagnostic, Family, Severity, Status};
+
+const REFERENCE: &str = "the reference, unconfirmed by a real compiler";
+
+/// What each real compiler said to one input.
+pub type Answers<'a> = Vec<(&'a Subject, Response)>;
+
+/// The texts of the two files.
+pub struct NewCase {
+    pub case: String,
+    pub expectation: String,
+    /// How real compilers differ from the reference, which then fails the case.
+    pub differences: Vec<String>,
+}
+
+pub fn ask<'a>(
+    subjects: &'a [Subject],
+    inputs: &[&Input],
+    progress: &dyn Progress,
+) -> Result<Vec<Answers<'a>>> {
+    let mut answers = vec![Answers::new(); inputs.len()];
+    for subject in subjects {
+        let responses = subject.with_progress(progress, inputs.len(), |progress| {
+            subject.run_all_releases(inputs, progress, |&input, release| {
+                let predicted = input.predict(release).outcome;
+                // One run proves nothing about undefined behaviour.
+                let job = Job { input, expects_hang: predicted.status == Status::Hung };
+                (input.suits(release.family()) && !predicted.undefined).then_some(job)
+            })
+        })?;
+        for (answers, responses) in answers.iter_mut().zip(responses) {
+            answers.extend(responses.into_values().map(|response| (subject, response)));
+        }
+    }
+    Ok(answers)
+}
+
+/// `origin` says where the input was found.
+pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<NewCase> {
+    let releases = Compiler::ALL.iter().copied().filter(|it| input.suits(it.family()));
+    let predicted: Expectation = releases.map(|it| (it, input.predict(it).into())).collect();
+    let mut expectation = predicted.clone();
+    let mut witnesses: BTreeMap<_, _> = predicted.0.keys().map(|it| (*it, REFERENCE)).collect();
+    let (mut asked, mut unrelated, mut differences) = (Vec::new(), BTreeSet::new(), Vec::new());
+    for (subject, response) in answers {
+        let mut record = match response.into_record() {
+            Ok(record) => record,
+            Err(NoOutcome::Skipped(_)) => continue,
+            Err(NoOutcome::Fault(fault)) => bail!("{} {fault}", subject.label),
+        };
+        let release = subject.release();
+        let prediction = &predicted.0[&release];
+        unrelated.extend(take_unrelated_warnings(&mut record, input, release.family()));
+        let judgement = judge(prediction, record.clone(), Level::Exact, Omissions::Allowed);
+        differences.extend(judgement.difference.map(|how| format!("{}: {how}", subject.label)));
+        record.is_of_signature_alone = false;
+        // A release that was not asked follows one that the reference does not tell it from.
+        for sibling in release.family().releases() {
+            let follows = !asked.contains(&sibling) && predicted.get(sibling) == Some(prediction);
+            if sibling == release || follows {
+                expectation.0.insert(sibling, record.clone());
+                witnesses.insert(sibling, &subject.label);
+            }
+        }
+        asked.push(release);
+    }
+
+    let mut expect = ByCompiler::default();
+    for (&release, Record { outcome, .. }) in &expectation.0 {
+        let verdict = Verdict::from_outcome(release.family(), outcome);
+        verdict.check(outcome, Omissions::Allowed).map_err(|how| anyhow!("{release}: {how}"))?;
+        expect.0.insert(release, verdict);
+    }
+    let about = format!("Imported from {origin}. Verdicts: {}.", credits(&witnesses));
+    let case =
+        Case { ignored_warnings: any_of(&unrelated), ..Case::new(about, input.clone(), expect) };
+    let (case, expectation) = (case.render(), yaml_writer::render(&expectation));
+    limits::CASE_FILE.check(case.len().max(expectation.len()))?;
+    ensure!(Case::parse(&case)?.input == *input, "a case file cannot hold it unchanged");
+    Ok(NewCase { case, expectation, differences })
+}
+
+/// A whole shader may draw warnings that have nothing to do with its signature.
+fn take_unrelated_warnings(record: &mut Record, input: &Input, family: Family) -> Vec<String> {
+    let (Input::Shader(_), Some(warnings)) = (input, &mut record.warnings) else {
+        return Vec::new();
+    };
+    let is_unknown = |warning: &mut String| {
+        definition_of(family, &Diagnostic::new(Severity::Warning, warning.as_str())).is_none()
+    };
+    warnings.extract_if(.., is_unknown).collect()
+}
+
+fn any_of(warnings: &BTreeSet<String>) -> Option<Pattern> {
+    let escaped: Vec<_> = warnings.iter().map(|warning| regex::escape(warning)).collect();
+    if escaped.is_empty() { None } else { escaped.join("|").parse().ok() }
+}
+
+/// Such as `dxc from the reference; clang from clang 22.1.8`.
+fn credits(witnesses: &BTreeMap<Compiler, &str>) -> String {
+    let mut names = BTreeMap::<&str, Vec<&str>>::new();
+    for (release, witness) in witnesses {
+        let family = release.family();
+        let is_shared = family.releases().all(|it| witnesses.get(&it) == Some(witness));
+        let names = names.entry(witness).or_default();
+        names.push(if is_shared { family.name() } else { release.name() });
+        names.dedup();
+    }
+    let credit = |(witness, names): (_, Vec<_>)| format!("{} from {witness}", names.join(" and "));
+    names.into_iter().map(credit).collect::<Vec<_>>().join("; ")
+}

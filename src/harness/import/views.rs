@@ -1,0 +1,139 @@
+//! One shader as each compiler sees it, and whether more than a signature's text matters.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::divergence::Cause;
+use crate::hlsl::host::{self, Occurrence, OwnerKind, View};
+use crate::hlsl::invocation::Flags;
+use crate::hlsl::preprocess::{Dialect, Sources};
+use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::shader::Shader;
+use crate::{Family, Request};
+
+/// What one case is about. A function's attributes go together, since they act on each other.
+#[derive(Clone, PartialEq)]
+pub enum Holder {
+    Function(String),
+    Subobject(String),
+    Macro(String),
+    /// An attribute that is not on a function, by its index.
+    Misplaced(usize),
+}
+
+impl Holder {
+    pub fn of(occurrence: &Occurrence) -> Self {
+        let name = occurrence.owner.name.clone();
+        match occurrence.owner.kind {
+            OwnerKind::Attribute { .. } => Self::Function(name),
+            OwnerKind::Subobject => Self::Subobject(name),
+            OwnerKind::Macro | OwnerKind::OtherMacroDefinition(_) => Self::Macro(name),
+            OwnerKind::MisplacedAttribute(index) => Self::Misplaced(index),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Function(name) | Self::Subobject(name) | Self::Macro(name) => name,
+            Self::Misplaced(_) => "misplaced",
+        }
+    }
+}
+
+pub struct Views {
+    dxc: View,
+    clang: View,
+}
+
+/// The text that a compiler takes from an occurrence, and the errors that it finds around it.
+type Summary = (Option<Request>, Vec<String>);
+
+impl Views {
+    pub fn of_file(path: &Path, flags: &Flags) -> Result<Self> {
+        let folder = path.parent().unwrap_or(path);
+        let include_folders = flags.include_folders.iter().map(|it| folder.join(it)).collect();
+        let flags = Flags { include_folders, ..flags.clone() };
+        let mut sources = Sources::on_disk(Default::default());
+        let mut read =
+            |family: Family| host::read(&mut sources, path, Dialect::of(family.newest()), &flags);
+        Ok(Self { dxc: read(Family::Dxc)?, clang: read(Family::Clang)? })
+    }
+
+    pub fn of_shader(shader: &Shader) -> Result<Self> {
+        let read = |family: Family| shader.view(family.newest());
+        Ok(Self { dxc: read(Family::Dxc)?, clang: read(Family::Clang)? })
+    }
+
+    pub fn both(&self) -> [&View; 2] {
+        [&self.dxc, &self.clang]
+    }
+
+    pub fn occurrences(&self) -> impl Iterator<Item = &Occurrence> {
+        self.dxc.signatures.iter().chain(&self.clang.signatures)
+    }
+
+    pub fn problems(&self) -> impl Iterator<Item = &ProblemKind> {
+        self.dxc.problems.iter().chain(&self.clang.problems).map(|problem| &problem.kind)
+    }
+
+    /// Each holder once, with its first occurrence.
+    pub fn holders(&self) -> Vec<(Holder, &Occurrence)> {
+        let mut holders = Vec::new();
+        for occurrence in self.occurrences() {
+            let holder = Holder::of(occurrence);
+            if holders.iter().all(|(known, _)| *known != holder) {
+                holders.push((holder, occurrence));
+            }
+        }
+        holders
+    }
+
+    fn held_by(&self, holder: &Holder, family: Family) -> Vec<&Occurrence> {
+        let view = if family == Family::Dxc { &self.dxc } else { &self.clang };
+        view.signatures.iter().filter(|it| Holder::of(it) == *holder).collect()
+    }
+
+    /// Whether that compiler looks at the signature at all.
+    pub fn is_read(&self, holder: &Holder, family: Family) -> bool {
+        let held = self.held_by(holder, family);
+        held.iter().any(|it| it.reading.outcome(family.newest()).is_some())
+    }
+
+    /// The signature alone, if nothing around it matters to a test for `family`.
+    pub fn bare_request(&self, holder: &Holder, family: Family) -> Option<Request> {
+        let other = if family == Family::Dxc { Family::Clang } else { Family::Dxc };
+        let [own] = self.held_by(holder, family)[..] else { return None };
+        let request = own.reading.request().filter(|_| is_ordinary(own))?;
+        let is_same = |theirs: &Occurrence| {
+            let text = theirs.reading.text.as_ref();
+            is_ordinary(theirs) && text.is_none_or(|text| text.value == request.source)
+        };
+        match self.held_by(holder, other)[..] {
+            // clang has no subobjects, whatever their text.
+            _ if own.reading.is_subobject => Some(request),
+            [theirs] if is_same(theirs) => Some(request),
+            _ => None,
+        }
+    }
+
+    /// What each compiler reads for one holder, or for all.
+    pub fn summary(&self, holder: Option<&Holder>) -> [Vec<Summary>; 2] {
+        self.both().map(|view| {
+            let wanted = |it: &&Occurrence| holder.is_none_or(|holder| Holder::of(it) == *holder);
+            let summarise = |Occurrence { reading, .. }: &Occurrence| {
+                (
+                    reading.request(),
+                    reading.errors.iter().map(|it| it.message.text.clone()).collect(),
+                )
+            };
+            view.signatures.iter().filter(wanted).map(summarise).collect()
+        })
+    }
+}
+
+fn is_ordinary(Occurrence { reading, quirks, .. }: &Occurrence) -> bool {
+    // clang's tests put attributes on any function, and a case states its version.
+    let is_incidental = |cause| matches!(cause, Cause::AttributeOffEntry | Cause::ProfileVersion);
+    reading.errors.is_empty() && !reading.crashes && quirks.iter().all(|it| is_incidental(it.cause))
+}
