@@ -94,17 +94,13 @@ pub fn import(
         destination.name_of(input).is_none() && seen.insert(Identity::of(input))
     });
     let inputs: Vec<_> = new.iter().map(|found| &found.input).collect();
-    let mut has_differences = false;
     for (found, answers) in new.iter().zip(verdicts::ask(&subjects, &inputs, progress)?) {
         match verdicts::new_case(&found.input, &found.origin, answers) {
             Ok(case) => {
                 let name = destination.add(&found.name, &found.input, &case)?;
                 report.lines.push(format!("wrote {name} from {}", found.place));
                 report.written += 1;
-                has_differences |= !case.differences.is_empty();
-                let differs =
-                    |how| format!("  the reference will fail it, as it differs from {how}");
-                report.lines.extend(case.differences.iter().map(differs));
+                report.lines.extend(case.notes.iter().map(|note| format!("  {note}")));
             }
             Err(error) => report.refuse(&found.place, &format!("{error:#}")),
         }
@@ -117,9 +113,6 @@ pub fn import(
             }
             None => report.refuse(place, "it is the same as another that was not taken"),
         }
-    }
-    if has_differences {
-        report.lines.push("where they differ, the case has what the real compiler did".into());
     }
     // All files are written before anything is printed, since standard output may be a closed pipe.
     report.print(out)?;

@@ -10,7 +10,9 @@ use crate::harness::cases::raised::definition_of;
 use crate::harness::cases::verdict::Verdict;
 use crate::harness::judge::comparison::judge;
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Input, Job, Level, NoOutcome, Omissions, Response, Subject};
+use crate::harness::subjects::{
+    FaultKind, Input, Job, Level, NoOutcome, Omissions, Response, Subject,
+};
 use crate::support::pattern::Pattern;
 use crate::support::progress::Progress;
 use crate::support::{limits, yaml_writer};
@@ -25,8 +27,8 @@ pub type Answers<'a> = Vec<(&'a Subject, Response)>;
 pub struct NewCase {
     pub case: String,
     pub expectation: String,
-    /// How real compilers differ from the reference, which then fails the case.
-    pub differences: Vec<String>,
+    /// Where a real compiler gave no verdict, or differs from the reference.
+    pub notes: Vec<String>,
 }
 
 pub fn ask<'a>(
@@ -57,18 +59,31 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
     let predicted: Expectation = releases.map(|it| (it, input.predict(it).into())).collect();
     let mut expectation = predicted.clone();
     let mut witnesses: BTreeMap<_, _> = predicted.0.keys().map(|it| (*it, REFERENCE)).collect();
-    let (mut asked, mut unrelated, mut differences) = (Vec::new(), BTreeSet::new(), Vec::new());
+    let (mut asked, mut unrelated, mut notes) = (Vec::new(), BTreeSet::new(), Vec::new());
     for (subject, response) in answers {
         let mut record = match response.into_record() {
             Ok(record) => record,
-            Err(NoOutcome::Skipped(_)) => continue,
+            Err(NoOutcome::Skipped(why)) => {
+                notes.push(format!("{} gave no verdict: {why}", subject.label));
+                continue;
+            }
+            // The rest of the shader stopped it, which says nothing against the case.
+            Err(NoOutcome::Fault(fault)) if fault.kind == FaultKind::UnrelatedError => {
+                notes.push(format!("{} gave no verdict: it {fault}", subject.label));
+                continue;
+            }
             Err(NoOutcome::Fault(fault)) => bail!("{} {fault}", subject.label),
         };
         let release = subject.release();
         let prediction = &predicted.0[&release];
         unrelated.extend(take_unrelated_warnings(&mut record, input, release.family()));
         let judgement = judge(prediction, record.clone(), Level::Exact, Omissions::Allowed);
-        differences.extend(judgement.difference.map(|how| format!("{}: {how}", subject.label)));
+        if let Some(how) = judgement.difference {
+            notes.push(format!(
+                "the reference will fail it, since {} differs: {how}",
+                subject.label
+            ));
+        }
         record.is_of_signature_alone = false;
         // A release that was not asked follows one that the reference does not tell it from.
         for sibling in release.family().releases() {
@@ -93,7 +108,7 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
     let (case, expectation) = (case.render(), yaml_writer::render(&expectation));
     limits::CASE_FILE.check(case.len().max(expectation.len()))?;
     ensure!(Case::parse(&case)?.input == *input, "a case file cannot hold it unchanged");
-    Ok(NewCase { case, expectation, differences })
+    Ok(NewCase { case, expectation, notes })
 }
 
 /// A whole shader may draw warnings that have nothing to do with its signature.
