@@ -38,7 +38,7 @@ impl Identity {
         let files =
             shader.files.iter().map(|(path, it)| (path.clone(), tidy::without_comments(it)));
         Self::Shader {
-            text: tidy::without_comments(&shader.text),
+            text: tidy::with_vector_types(&tidy::without_comments(&shader.text), ""),
             files: files.collect(),
             arguments: dxc_arguments(&flags, shader.is_validated),
         }

@@ -1,5 +1,6 @@
-//! Takes out of a shader's text what a case has no use for.
+//! Edits a shader's text into what a case needs, and no more.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
@@ -51,4 +52,24 @@ pub fn without_unused_strings(text: &str, elsewhere: &str) -> String {
 
 fn mentions(text: &str, name: &str) -> usize {
     text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|word| *word == name).count()
+}
+
+/// Declares the types such as `float4` that the text or `elsewhere` uses. clang's front end gets
+/// them from a header that a case is compiled without, and DXC lets them be declared again.
+pub fn with_vector_types(text: &str, elsewhere: &str) -> String {
+    static TYPE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\b(?:(float|half|double|int|uint|bool)([1-4])|uint)\b"));
+    let mut declarations = BTreeSet::new();
+    for found in TYPE.captures_iter(text).chain(TYPE.captures_iter(elsewhere)) {
+        let meaning = match (found.get(1), found.get(2)) {
+            (Some(scalar), Some(size)) => {
+                let scalar = scalar.as_str().replace("uint", "unsigned int");
+                format!("vector<{scalar}, {}>", size.as_str())
+            }
+            _ => "unsigned int".into(),
+        };
+        declarations.insert(format!("typedef {meaning} {};\n", &found[0]));
+    }
+    declarations.retain(|declaration| !text.contains(declaration));
+    declarations.into_iter().collect::<String>() + text
 }

@@ -55,14 +55,16 @@ pub fn pack(path: &Path, text: &str, flags: &Flags, holder: Option<&Holder>) -> 
     }
     let layout = Layout::new(path, flags)?;
     let (headers, arguments) = (layout.headers(&views)?, layout.arguments(flags));
-    let shader =
-        |text: &str| Shader::new(without_climbing(text), headers.clone(), arguments.clone());
+    let elsewhere = headers.values().fold(format!("{arguments}\n"), |all, header| all + header);
+    let shader = |text: &str| {
+        let text = tidy::with_vector_types(&without_climbing(text), &elsewhere);
+        Shader::new(text, headers.clone(), arguments.clone())
+    };
 
     // A macro that replaces an attribute is about both.
     let is_one_of_many =
         |it: &&Holder| !matches!(it, Holder::Macro(_)) && views.holders().len() > 1;
     if let Some(holder) = holder.filter(is_one_of_many) {
-        let elsewhere = headers.values().fold(arguments.clone(), |all, header| all + header);
         let alone = isolated(path, text, &views, holder, flags);
         let alone = shader(&tidy::without_unused_strings(&alone, &elsewhere))?;
         if Views::of_shader(&alone)?.summary(None) == views.summary(Some(holder)) {
