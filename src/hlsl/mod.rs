@@ -25,6 +25,8 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 pub(crate) mod upstream_report;
+#[cfg(feature = "cli")]
+pub(crate) mod vector_types;
 pub(crate) mod wrapper;
 
 use std::collections::HashSet;

@@ -149,3 +149,36 @@ impl<'a> Plan<'a> {
         self.record.warnings.as_deref().filter(|_| matches!(self.goal, Goal::Recorded))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::harness::cases::survey;
+
+    /// The plan goes by rulings and pitfalls. This asks two other witnesses, for every bug: the search
+    /// for divergences, and what the release is known to get wrong on the input.
+    #[test]
+    fn no_bug_plays_a_part_in_a_grouped_test_that_passes() {
+        let mut passing = 0;
+        for (case, &release) in survey::built_in()
+            .iter()
+            .flat_map(|it| Compiler::ALL.iter().map(move |release| (it, release)))
+        {
+            let Ok(plan) = Plan::new(&case.loaded, release, Standard::Spec) else { continue };
+            if plan.shortfall.is_some() || plan.touches_bug() {
+                continue;
+            }
+            passing += 1;
+            let misses = case.loaded.intended().modelled_misses();
+            let own: Vec<_> = misses.filter(|(missed_by, _)| *missed_by == release).collect();
+            assert!(own.is_empty(), "{} on {release}: {own:?}", case.name);
+            if release == release.family().newest() {
+                for cause in case.loaded.case.input.causes(Family::Dxc.newest()) {
+                    let bug = Ruling::named(cause.name()).unwrap().bug_of(release.family());
+                    assert!(bug.is_none(), "{} on {release} pins {cause}", case.name);
+                }
+            }
+        }
+        assert!(passing > 3000, "{passing}");
+    }
+}

@@ -1,7 +1,5 @@
 //! A case as a test for clang's tree: `-verify` for diagnostics, and FileCheck on the IR for values.
 
-use regex::regex;
-
 use super::focus::Focus;
 use super::goal::{Goal, Plan};
 use super::ir_checks::{self, Entry};
@@ -10,6 +8,7 @@ use super::wanted;
 use crate::harness::subjects::BuildKind;
 use crate::harness::subjects::record::Record;
 use crate::hlsl::input::Input;
+use crate::hlsl::vector_types;
 use crate::hlsl::wrapper::clang_width;
 use crate::{Compiler, Status};
 
@@ -52,9 +51,13 @@ pub fn add_checks(
     columns: Columns,
 ) -> Result<(), &'static str> {
     let input = &plan.loaded.case.input;
-    let has_vector = regex!(r"\b(float|half|u?int)[234]\b").is_match(&test.shader);
-    if has_vector && matches!(input, Input::Shader(_)) {
-        return Err("it uses a vector type, which clang lacks without its headers");
+    if let Input::Shader(shader) = input {
+        // Macros, since a declaration would move the lines that the test names.
+        for named @ (name, meaning) in &vector_types::named_in(&shader.text) {
+            if !shader.text.contains(&vector_types::declaration(named)) {
+                test.arguments += &format!(" '-D{name}={meaning}'");
+            }
+        }
     }
     let verify = match plan.warnings().is_none() || plan.loaded.case.ignored_warnings.is_some() {
         true => "-verify -verify-ignore-unexpected=warning,note",

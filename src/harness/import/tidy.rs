@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
+use crate::hlsl::vector_types;
 use crate::support::text::pattern;
 
 /// Without comments, blank lines or carriage returns. Every comment goes, since a test can give
@@ -57,19 +58,8 @@ fn mentions(text: &str, name: &str) -> usize {
 /// Declares the types such as `float4` that the text or `elsewhere` uses. clang's front end gets
 /// them from a header that a case is compiled without, and DXC lets them be declared again.
 pub fn with_vector_types(text: &str, elsewhere: &str) -> String {
-    static TYPE: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"\b(?:(float|half|double|int|uint|bool)([1-4])|uint)\b"));
-    let mut declarations = BTreeSet::new();
-    for found in TYPE.captures_iter(text).chain(TYPE.captures_iter(elsewhere)) {
-        let meaning = match (found.get(1), found.get(2)) {
-            (Some(scalar), Some(size)) => {
-                let scalar = scalar.as_str().replace("uint", "unsigned int");
-                format!("vector<{scalar}, {}>", size.as_str())
-            }
-            _ => "unsigned int".into(),
-        };
-        declarations.insert(format!("typedef {meaning} {};\n", &found[0]));
-    }
+    let named = [text, elsewhere].into_iter().flat_map(vector_types::named_in);
+    let mut declarations: BTreeSet<_> = named.map(|it| vector_types::declaration(&it)).collect();
     declarations.retain(|declaration| !text.contains(declaration));
     declarations.into_iter().collect::<String>() + text
 }
