@@ -119,7 +119,10 @@ impl<'a> Plan<'a> {
     pub fn touches_bug(&self) -> bool {
         let intended = self.loaded.intended();
         let pitfalls = intended.evidence().reviews().flat_map(|review| &review.pitfalls);
-        let misread = pitfalls.filter_map(|pitfall| Ruling::named(pitfall.ruling).ok());
+        // A divergence may be there though both compilers reject the input.
+        let causes = self.loaded.case.input.causes(Family::Dxc.newest());
+        let ids = pitfalls.map(|pitfall| pitfall.ruling).chain(causes.iter().map(|it| it.name()));
+        let misread = ids.filter_map(|id| Ruling::named(id).ok());
         let mut rulings = intended.rulings.iter().copied().chain(misread);
         rulings.any(|ruling| ruling.bug_of(self.release.family()).is_some())
     }
@@ -155,8 +158,7 @@ mod tests {
     use super::*;
     use crate::harness::cases::survey;
 
-    /// The plan goes by rulings and pitfalls. This asks two other witnesses, for every bug: the search
-    /// for divergences, and what the release is known to get wrong on the input.
+    /// For every bug of every release, by what the release gets wrong and by the causes of divergence.
     #[test]
     fn no_bug_plays_a_part_in_a_grouped_test_that_passes() {
         let mut passing = 0;
