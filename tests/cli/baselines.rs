@@ -320,7 +320,7 @@ fn an_old_baseline_of_known_bugs_is_not_emptied_by_a_run_against_the_release() {
     let program = serving("clang");
     run(&project, &["--exec", &program, "--as", "clang", "--update-baseline"])
         .exits(2)
-        .says("seems to be for `--as spec`");
+        .says("seems to be for another `--as`");
     assert_eq!(project.read(FILE), before);
     run(&project, &["--as", "spec", "--update-baseline"])
         .exits(0)
@@ -335,5 +335,15 @@ fn an_update_prints_each_note_and_comment_that_it_drops() {
     project.case("octal", "CBV(b10)", "{dxc: accepted, clang: accepted}");
     project.run(&["bless"]).exits(0);
     let update = run(&project, &["--as", "spec", "--update-baseline"]).exits(0);
-    update.says("dropped the note on octal (clang): filed upstream\ndropped the comment # ask the owner\nbaseline updated: 0 added, 0 changed, 1 dropped");
+    update.says("dropped the note on octal (clang): filed upstream\ndropped the comment in: known:  # ask the owner\nbaseline updated: 0 added, 0 changed, 1 dropped");
+}
+
+#[test]
+fn an_update_that_leaves_out_an_old_baseline_s_entries_does_not_say_what_it_is_for() {
+    let (project, run) = with_spec_baseline();
+    project.replace(FILE, "format: 3\nas: spec\nlevel: exact\n", "format: 2\n");
+    project.case("plain", "CBV(b1)", "{dxc: accepted, clang: accepted}");
+    project.run(&["bless"]).exits(0);
+    run(&project, &["plain", "--update-baseline"]).exits(0);
+    run(&project, &["--as", "spec"]).exits(0).says("1 known");
 }

@@ -107,7 +107,7 @@ fn an_update_that_runs_none_of_a_baseline_s_entries_keeps_them_all() {
         project.read("known.yaml")
     });
     let newest = project_of("0.1.2").read("known.yaml");
-    let newest = newest.replace("format: 2\n", "format: 3\nas: release\nlevel: exact\n");
+    let newest = newest.replace("format: 2\n", "format: 3\n");
     assert_eq!(updated[1..], [newest.as_str(); 2]);
     assert_eq!(updated[0], newest.replace("    warnings: []\n", ""));
 }

@@ -28,8 +28,9 @@ const FORMAT: u32 = 3;
 struct File<Entry> {
     format: u32,
     /// Formats 1 and 2 have neither this nor the level.
-    #[serde(rename = "as")]
+    #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
     held_to: Option<HeldTo>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<Level>,
     known: Vec<Entry>,
 }
@@ -97,28 +98,35 @@ impl Baseline {
     pub fn update(&mut self, results: &Results, covers: Covers<'_>) -> Result<Update> {
         let _lock = UpdateLock::acquire(&self.path)?;
         *self = Self::read(&self.path, self.purpose, true)?;
-        self.ensure_not_for_spec(results)?;
+        self.ensure_not_for_another_purpose(results)?;
+        // An old file's purpose is known only from a run of all its entries.
+        let run: HashSet<_> = results.results.iter().map(Key::of).collect();
+        let was_run = |key| run.contains(key);
+        let purpose =
+            Some(self.purpose).filter(|_| self.has_purpose || self.known.keys().all(was_run));
         let mut update = self.replace_entries(results, covers);
-        let (held_to, level) = (Some(self.purpose.held_to), Some(self.purpose.level));
+        let (held_to, level) = (purpose.map(|it| it.held_to), purpose.map(|it| it.level));
         let file = File { format: FORMAT, held_to, level, known: self.known.values().collect() };
         let text = baseline_file::write(&self.path, &file)?;
-        update.dropped_comments = update::dropped_comments(&self.text, &text, &update.dropped);
+        update.dropped_comments = update::dropped_comments(&self.text, &text);
         Ok(update)
     }
 
-    /// An old file does not say what it is for. But if none of its cases fails, and some pass with a
-    /// known bug, then those were failures under `--as spec`.
-    fn ensure_not_for_spec(&self, results: &Results) -> Result<()> {
-        let is_listed = |result: &&CaseResult| self.known.contains_key(&Key::of(result));
-        let listed: Vec<_> = results.results.iter().filter(is_listed).collect();
-        let is_for_spec = !self.has_purpose
-            && self.purpose.held_to == HeldTo::Release
-            && listed.iter().all(|result| result.status != Grade::Failed)
-            && listed.iter().any(|result| result.reproduces_bug());
+    /// An old file does not say what it is for. But it is for something else if no entry matches, and
+    /// that is not because its bugs were fixed.
+    fn ensure_not_for_another_purpose(&self, results: &Results) -> Result<()> {
+        let with_entry = |result| Some((result, self.known.get(&Key::of(result))?));
+        let listed: Vec<(&CaseResult, _)> = results.results.iter().filter_map(with_entry).collect();
+        let has_match = listed
+            .iter()
+            .any(|(result, entry)| result.observed.as_ref().is_some_and(|it| entry.matches(it)));
+        let differing = listed.iter().filter(|(result, _)| result.status == Grade::Failed).count();
+        let is_suspect = differing > 1 || listed.iter().any(|(result, _)| result.reproduces_bug());
         ensure!(
-            !is_for_spec,
-            "{}: this baseline lists bugs that the release has, so it seems to be for `--as spec`; give that, or add `as: release` to the file",
-            files::shown(&self.path)
+            self.has_purpose || has_match || !is_suspect,
+            "{}: no entry matches this run, so it seems to be for another `--as` or `--level`; give the flags that wrote it, or if these are right, add `as: {}` to the file",
+            files::shown(&self.path),
+            self.purpose.held_to
         );
         Ok(())
     }

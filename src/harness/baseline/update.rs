@@ -1,5 +1,6 @@
 //! What an update did to a baseline. Whatever a user wrote and it dropped is printed, so it is not lost.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use super::entry::KnownFailure;
@@ -14,7 +15,8 @@ pub struct Update {
 }
 
 impl Update {
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    /// The notes and comments that are in the file no more.
+    pub fn write_losses(&self, out: &mut dyn Write) -> io::Result<()> {
         for KnownFailure { case, implementation, note, .. } in &self.dropped {
             if !note.is_empty() {
                 let (case, implementation) = (one_line(case), one_line(implementation));
@@ -26,8 +28,13 @@ impl Update {
             }
         }
         for comment in &self.dropped_comments {
-            writeln!(out, "dropped the comment {}", one_line(comment))?;
+            writeln!(out, "dropped the comment in: {}", one_line(comment))?;
         }
+        Ok(())
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_losses(out)?;
         let Self { added, changed, .. } = self;
         writeln!(
             out,
@@ -37,19 +44,16 @@ impl Update {
     }
 }
 
-/// The comments in the old text that the new one lacks. A `#` in a note is in both, or is printed with it.
-pub fn dropped_comments(old: &str, new: &str, dropped: &[KnownFailure]) -> Vec<String> {
-    let comments = old.lines().filter_map(|line| {
-        let start = line
-            .match_indices('#')
-            .map(|(at, _)| at)
-            .find(|at| *at == 0 || line[..*at].ends_with([' ', '\t']))?;
-        Some(line[start..].trim_end())
-    });
-    let is_kept = |comment: &str| {
-        let words = comment.trim_end_matches(['"', '\'']);
-        new.contains(words)
-            || dropped.iter().any(|it| it.note.contains(words) || it.observed.contains(words))
-    };
-    comments.filter(|comment| !is_kept(comment)).map(String::from).collect()
+/// Each line of the old text that has a comment, and that the new one lacks. A `#` inside a note looks
+/// like one too, and to print that as well does no harm.
+pub fn dropped_comments(old: &str, new: &str) -> Vec<String> {
+    let kept: HashSet<_> = new.lines().map(str::trim).collect();
+    let has_comment =
+        |line: &&str| line.starts_with('#') || line.contains(" #") || line.contains("\t#");
+    old.lines()
+        .map(str::trim)
+        .filter(has_comment)
+        .filter(|line| !kept.contains(line))
+        .map(String::from)
+        .collect()
 }

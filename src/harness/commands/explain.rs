@@ -109,7 +109,8 @@ fn bug_report(
     }
     // To refuse a valid shader hurts more than to accept an invalid one.
     let worst = shown.iter().min_by_key(|(_, loaded, _, miss)| {
-        (miss.harm, loaded.intended().status != IntendedStatus::Accepted)
+        let is_exotic = !loaded.case.input.text().is_ascii();
+        (miss.harm, loaded.intended().status != IntendedStatus::Accepted, is_exotic)
     });
     let Some((_, example, release, miss)) = worst else { return Ok(()) };
     writeln!(out, "## {family} {title}")?;

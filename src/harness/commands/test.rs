@@ -1,7 +1,7 @@
 //! Runs a corpus, applies the baseline and writes the reports.
 
 use std::collections::{HashMap, HashSet};
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -116,6 +116,12 @@ pub fn test(
         baseline.apply(&mut results, &covers);
         updated
     });
+    if let Ok(Some(update)) = &baseline_applied
+        && !io::stdout().is_terminal()
+    {
+        // What reads a pipe may stop before the end, and the file no longer has these.
+        let _ = update.write_losses(&mut io::stderr());
+    }
     let reports_written = write_reports(&results, corpus, options);
     let bless_commands: Vec<_> =
         subjects.iter().map(|subject| bless_command(options, subject)).collect();

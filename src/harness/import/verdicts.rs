@@ -10,9 +10,7 @@ use crate::harness::cases::raised::definition_of;
 use crate::harness::cases::verdict::Verdict;
 use crate::harness::judge::comparison::judge;
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{
-    FaultKind, Input, Job, Level, NoOutcome, Omissions, Response, Subject,
-};
+use crate::harness::subjects::{Input, Job, Level, NoOutcome, Omissions, Response, Subject};
 use crate::support::pattern::Pattern;
 use crate::support::progress::Progress;
 use crate::support::{limits, yaml_writer};
@@ -65,11 +63,6 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
             Ok(record) => record,
             Err(NoOutcome::Skipped(why)) => {
                 notes.push(format!("{} gave no verdict: {why}", subject.label));
-                continue;
-            }
-            // The rest of the shader stopped it, which says nothing against the case.
-            Err(NoOutcome::Fault(fault)) if fault.kind == FaultKind::UnrelatedError => {
-                notes.push(format!("{} gave no verdict: it {fault}", subject.label));
                 continue;
             }
             Err(NoOutcome::Fault(fault)) => bail!("{} {fault}", subject.label),

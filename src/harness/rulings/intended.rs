@@ -233,6 +233,7 @@ impl Intended {
         };
         match miss {
             Some(Miss { message: Some(_), .. }) => "reject it with a message that is true".into(),
+            Some(Miss { harm: Harm::WrongMessage, .. }) => "print its message".into(),
             // The result is right, and the way to it is not.
             Some(Miss { harm: Harm::HangOrCrash, level: Level::Exact, .. }) => {
                 format!("{result}, and stay inside its buffers")
