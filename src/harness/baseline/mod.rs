@@ -65,7 +65,13 @@ pub struct Baseline {
 
 impl Baseline {
     /// Fails if the file was written for another purpose.
-    pub fn read(path: &Path, purpose: Purpose, may_be_new: bool) -> Result<Self> {
+    pub fn read(path: &Path, purpose: Purpose, is_updating: bool) -> Result<Self> {
+        // Another update may be under way, and Windows cannot replace a file that is being read.
+        let _lock = is_updating.then(|| UpdateLock::acquire(path)).transpose()?;
+        Self::read_unlocked(path, purpose, is_updating)
+    }
+
+    fn read_unlocked(path: &Path, purpose: Purpose, may_be_new: bool) -> Result<Self> {
         let (text, known) = Default::default();
         let mut baseline = Self { path: path.into(), purpose, has_purpose: false, text, known };
         let format_of = |file: &File<KnownFailure>| file.format;
@@ -97,7 +103,7 @@ impl Baseline {
     /// Reads the file again under a lock, so that an update by another process is not lost.
     pub fn update(&mut self, results: &Results, covers: Covers<'_>) -> Result<Update> {
         let _lock = UpdateLock::acquire(&self.path)?;
-        *self = Self::read(&self.path, self.purpose, true)?;
+        *self = Self::read_unlocked(&self.path, self.purpose, true)?;
         self.ensure_not_for_another_purpose(results)?;
         // An old file's purpose is known only from a run of all its entries.
         let run: HashSet<_> = results.results.iter().map(Key::of).collect();
