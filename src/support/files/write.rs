@@ -48,7 +48,12 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
             return overwrite(&target, new);
         }
     }
-    new.persist(&target).map(drop).map_err(|failure| failure.error)
+    match new.persist(&target) {
+        Ok(_) => Ok(()),
+        // Windows does not rename over a file that another program has open.
+        Err(failure) if cfg!(windows) && target.is_file() => overwrite(&target, failure.file),
+        Err(failure) => Err(failure.error),
+    }
 }
 
 /// The absolute path that `path` leads to through symbolic links. It need not exist.
