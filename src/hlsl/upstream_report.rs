@@ -3,11 +3,13 @@
 use std::io::{self, Write};
 
 use super::input::Input;
-use super::reproducer::{Layout, Reproducer};
+use super::reproducer::{EMIT_CONTAINER, Layout, Reproducer};
 use super::shader::Shader;
 use crate::signature::Signature;
 use crate::support::text::{is_unprintable, one_line, shortened};
 use crate::{BackEnd, Compiler, Outcome, Status};
+
+const REFUSED_BY_BACK_END: &str = "accepts it in the front end, and the back end rejects it";
 
 /// Writes Markdown that also reads well in a terminal.
 pub fn write(
@@ -15,8 +17,8 @@ pub fn write(
     input: &Input,
     outcomes: &[(Compiler, Outcome)],
 ) -> io::Result<()> {
-    let reproducer = |compiler: &Compiler| Reproducer::new(input, compiler.family(), Layout::Plain);
-    let reproducers: Vec<_> = outcomes.iter().map(|(compiler, _)| reproducer(compiler)).collect();
+    let reproducers: Vec<_> =
+        outcomes.iter().map(|(compiler, outcome)| reproducer(input, *compiler, outcome)).collect();
     let listing = common_listing(reproducers.iter().flatten().collect());
     for (name, text) in listing.iter().flatten() {
         writeln!(out, "\n    // {}", one_line(name))?;
@@ -31,13 +33,36 @@ pub fn write(
             Ok(it) => writeln!(out, "\n    $ {}", it.shell_command(program))?,
             Err(reason) => writeln!(out, "\n    ({reason})")?,
         }
+        if let Some(BackEnd::Rejected { message }) = &outcome.back_end {
+            writeln!(out, "    {compiler} {REFUSED_BY_BACK_END}")?;
+            for error in message.lines() {
+                writeln!(out, "      error: {}", one_line(&shortened(error, 400)))?;
+            }
+            continue;
+        }
         writeln!(out, "    {compiler} {}", one_line(&shortened(&behaviour(outcome), 400)))?;
         for diagnostic in &outcome.diagnostics {
             let message = shortened(&diagnostic.message, 400);
             writeln!(out, "      {}: {}", diagnostic.severity, one_line(&message))?;
         }
+        if outcome.status == Status::Rejected && outcome.diagnostics.is_empty() {
+            writeln!(out, "      (no message)")?;
+        }
     }
     Ok(())
+}
+
+/// It runs clang's back end only if the outcome depends on that, since many builds lack it.
+fn reproducer(
+    input: &Input,
+    compiler: Compiler,
+    outcome: &Outcome,
+) -> Result<Reproducer, &'static str> {
+    let mut reproducer = Reproducer::new(input, compiler.family(), Layout::Plain)?;
+    if outcome.is_refused_by_back_end() {
+        reproducer.output = &EMIT_CONTAINER;
+    }
+    Ok(reproducer)
 }
 
 /// The files, if every compiler gets the same ones and they can be copied from a terminal.
@@ -55,7 +80,7 @@ fn common_listing(reproducers: Vec<&Reproducer>) -> Option<Vec<(&str, &str)>> {
 pub fn behaviour(outcome: &Outcome) -> String {
     match (outcome.status, &outcome.signature) {
         _ if let Some(BackEnd::Rejected { message }) = &outcome.back_end => {
-            format!("accepts it in the front end, and the back end rejects it: {message}")
+            format!("{REFUSED_BY_BACK_END}: {message}")
         }
         (_, Some(signature)) => format!("accepts it {}", meaning(signature)),
         (Status::Accepted, None) => "accepts it".into(),
