@@ -100,7 +100,7 @@ pub fn contradicts_its_flags(sampler: &StaticSampler) -> bool {
     conflict_with_flags(sampler).is_some()
 }
 
-/// Names the flags and the parameters that contradict them, and says what to write.
+/// Names the flags and the parameters that contradict them.
 fn conflict_with_flags(sampler: &StaticSampler) -> Option<String> {
     if sampler.flags.is_empty() {
         return None;
@@ -113,7 +113,7 @@ fn conflict_with_flags(sampler: &StaticSampler) -> Option<String> {
     let signature = Signature { static_samplers: vec![sampler], ..Signature::default() };
     let violations = direct3d::check(&signature);
     let conflict = violations.iter().find(|it| it.kind == ViolationKind::SamplerFlagsConflict)?;
-    Some(format!("{}. {}", conflict.message, conflict.fix))
+    Some(format!("{}.", conflict.message))
 }
 
 /// Any of the ranges may be blamed.
