@@ -47,7 +47,7 @@ catalogue! {
 
     RegisterAsFloat, "register-as-float", Error,
     "clang reads a register that is spelt as a float as a large integer",
-    "clang checks the number as a float and then sums its characters as digits, with `e` worth 14. So `b1e1` is b241 in clang. DXC reads b1, or rejects a point or a sign.",
+    "clang checks the number as a float and then sums its characters as digits, with `e` worth 14. So `b1e1` is b241 in clang. DXC stops at the `e` and reads b1, or rejects a point or a sign.",
     "Write the register as a decimal integer.";
 
     LastRegister, "last-register", Error,
@@ -202,7 +202,7 @@ catalogue! {
 
     DoubleBrackets, "double-brackets", Error,
     "DXC rejects `[[RootSignature(...)]]`, and clang crashes on it",
-    "Neither compiler reads the argument of the attribute in the C++ syntax.",
+    "Neither compiler reads the argument of the attribute in the C++ syntax. DXC reports that it is missing, and clang crashes without it.",
     "Use single brackets.";
 
     NumericEscape, "numeric-escape", Error,
