@@ -37,7 +37,7 @@ Right:
     CBV(b10)
 
 "#]]);
-    project.run(&["explain", "octal-number"]).exits(0).prints(str![[r#"
+    project.run(&["explain", "octal-number"]).exits(0).prints(str![[r###"
 ## clang reads a number with a leading zero as octal
 
     // in.hlsl
@@ -50,17 +50,19 @@ Right:
     $ dxc -T cs_6_0 -Vd -Fo out.bin in.hlsl
     dxc-1.9 accepts it for 1.1 as `CBV(b10)`
 
+**What is wrong:** DXC reads every integer as decimal. clang uses its parser for C literals, so `b010` is b10 in DXC and b8 in clang, and `08` is an error in clang alone.
+
 **Expected:** clang should accept it for 1.1 as `CBV(b10)`.
 
 **Why:** No specification names a base. DXC reads these numbers as decimal and shaders are written for it, so octal silently gives the same source another register, space or count.
 
-It affects clang-22, clang-23, and shows in 13 cases of rootsig: `rootsig test --clang PATH --as spec --cause octal-number`.
+**Affects:** clang-22, clang-23.
 
-What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
+The output above comes from rootsig's model of each compiler. The bug shows in 13 cases of its corpus: `rootsig test --clang PATH --as spec --cause octal-number`. What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.
 --- stderr
 note: to mend a shader, see `rootsig explain octal-number --advice`
 
-"#]]);
+"###]]);
     project.run(&["explain", "4613"]).exits(0).prints(str![[r#"
 4613 (error): DXC found a second `RootFlags`
 

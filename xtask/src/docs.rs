@@ -101,8 +101,8 @@ fn diagnostics(root: &Path) -> Result<String> {
 /// The page of open bugs, and the README with their counts.
 fn bugs_and_readme(root: &Path) -> Result<(String, String)> {
     let corpus = Corpus::open(root)?;
-    let (of_clang, clang) = open_bugs(&corpus, Family::Clang)?;
-    let (of_dxc, dxc) = open_bugs(&corpus, Family::Dxc)?;
+    let (of_clang, clang) = open_bugs(&corpus, Family::Clang);
+    let (of_dxc, dxc) = open_bugs(&corpus, Family::Dxc);
     let page = format!(
         "{NOTICE}\n\n# Open bugs\n\n\
          Where each compiler misses the [intended outcome](rulings.md), worst first. The rulings behind this list are\n\

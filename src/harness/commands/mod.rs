@@ -1,6 +1,7 @@
 //! One file a command. Each takes its options, does the work and prints the results.
 
 mod bless;
+mod bug_report;
 mod bugs;
 mod causes;
 mod compare;
@@ -9,6 +10,7 @@ mod explain;
 mod export;
 mod fuzz;
 mod import;
+mod known_bug;
 pub mod recorder;
 mod serve;
 mod test;

@@ -11,7 +11,7 @@ pub struct OpenBug<'a> {
     /// The worst of its cases'.
     pub harm: Harm,
     pub count: usize,
-    /// The smallest of the cases that do that harm, and a valid one if there is any.
+    /// The one that the ruling names, or else the smallest that does that harm, valid if any is.
     pub example: &'a CaseResult,
     pub details: &'a Details,
 }
@@ -38,12 +38,14 @@ pub fn of<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> Vec<OpenBug<
     }
     let bug = |cases: Vec<&'a CaseResult>| {
         let size = |result: &CaseResult| result.details.as_ref().map(|it| it.source.len());
+        let ruling = Ruling::named(cases.first()?.bug.as_ref()?).ok()?;
+        let harm = cases.iter().filter_map(|result| result.harm).min()?;
         let example = *cases.iter().min_by_key(|result| {
-            (result.harm, result.should_be != Some(IntendedStatus::Accepted), size(result))
+            let is_invalid = result.should_be != Some(IntendedStatus::Accepted);
+            (!ruling.leads_with(&result.case), result.harm, is_invalid, size(result))
         })?;
-        let ruling = Ruling::named(example.bug.as_ref()?).ok()?;
         let details = example.details.as_ref()?;
-        Some(OpenBug { ruling, harm: example.harm?, count: cases.len(), example, details })
+        Some(OpenBug { ruling, harm, count: cases.len(), example, details })
     };
     let mut bugs: Vec<_> = by_id.into_values().filter_map(bug).collect();
     bugs.sort_by_key(|bug| (bug.harm, Reverse(bug.count)));

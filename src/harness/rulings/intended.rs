@@ -62,6 +62,11 @@ impl Miss {
         self.flaw == Some(Flaw::Unrecognised)
     }
 
+    /// Whether the fault is that there is no message at all.
+    pub fn is_silent_rejection(&self) -> bool {
+        self.harm == Harm::WrongMessage && self.flaw.is_none()
+    }
+
     fn new(harm: Harm, level: Level, how: &str, bug: Option<Bug>) -> Self {
         Self { harm, level, how: how.into(), bug, message: None, flaw: None }
     }
@@ -342,7 +347,7 @@ impl Intended {
             untrue.into_iter().map(with_bug).min_by_key(|(bug, _)| bug.is_some())?;
         let Untrue { diagnostic, flaw, .. } = untrue;
         // What a compiler quotes from outside its buffer differs from run to run.
-        let quotes_garbage = flaw == Flaw::Misquotes(vec![Fact::Token])
+        let quotes_garbage = matches!(&flaw, Flaw::Misquotes(wrong) if wrong.iter().all(|it| it.fact() == Fact::Token))
             && self.modelled.iter().any(|(release, it)| release.family() == family && it.undefined);
         let bug = bug.or_else(|| self.memory_bug(Some(family)).filter(|_| quotes_garbage));
         let how = format!("its message {flaw}: \"{}\"", shortened(&diagnostic.message, 400));

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use indexmap::IndexSet;
 
 use super::messages::{self, Flaw, MessageChecker, Untrue};
+use super::misquote::Misquote;
 use super::ruling::{Bug, Intent, MessageBug, Ruling, Symptom};
 use crate::diagnostics::Definition;
 use crate::harness::mistakes::{Evidence, Review};
@@ -84,9 +85,10 @@ impl MessageBug {
             return None;
         }
         let mut there = evidence.mistakes_at(family, &untrue.diagnostic);
+        let is_described = |misquote: &Misquote| self.misquotes.contains(&misquote.fact());
         match &untrue.flaw {
-            Flaw::Misquotes(facts) if facts.iter().any(|it| self.misquotes.contains(it)) => {
-                Some(facts.iter().filter(|it| !self.misquotes.contains(it)).count())
+            Flaw::Misquotes(misquotes) if misquotes.iter().any(is_described) => {
+                Some(misquotes.iter().filter(|it| !is_described(it)).count())
             }
             Flaw::NoSuchMistake if self.is == Some(Symptom::Invented) => Some(0),
             Flaw::WrongPlace if self.is == Some(Symptom::Misplaced) => Some(0),

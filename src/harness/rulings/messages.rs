@@ -7,7 +7,8 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use crate::diagnostics::{Definition, Fact, MistakeKind};
+use super::misquote::Misquote;
+use crate::diagnostics::{Definition, MistakeKind};
 use crate::harness::mistakes::{Aim, Evidence, Mistake, Review};
 use crate::harness::subjects::{Claim, Wording};
 use crate::{BackEnd, Diagnostic, Family, Outcome, Severity, Status};
@@ -20,8 +21,7 @@ pub enum Flaw {
     StrayNote,
     NoSuchMistake,
     WrongPlace,
-    /// A note that points at the wrong element misquotes [`Fact::OtherSite`].
-    Misquotes(Vec<Fact>),
+    Misquotes(Vec<Misquote>),
     /// It is printed more often than its mistake is made.
     Repeated,
 }
@@ -34,9 +34,9 @@ impl fmt::Display for Flaw {
             Self::StrayNote => "is a note on no error",
             Self::NoSuchMistake => "reports a mistake that is not there",
             Self::WrongPlace => "points away from the mistake",
-            Self::Misquotes(facts) => {
-                let names: Vec<_> = facts.iter().map(|fact| format!("`{fact}`")).collect();
-                return write!(f, "is wrong about {}", names.join(", "));
+            Self::Misquotes(misquotes) => {
+                let phrases: Vec<_> = misquotes.iter().map(Misquote::to_string).collect();
+                return f.write_str(&phrases.join(", and "));
             }
             Self::Repeated => "is repeated",
         })
@@ -159,16 +159,16 @@ impl MessageChecker<'_> {
         if !aim.is_at(mistake) {
             return Some(Flaw::WrongPlace);
         }
-        let quotes = claim.quotes.iter();
-        let wrong =
-            quotes.filter(|(fact, quoted)| !mistake.has(*fact, quoted, &review.request.source));
-        let mut wrong: Vec<_> = wrong.map(|(fact, _)| *fact).collect();
+        let text = &review.request.source;
+        let wrong = claim.quotes.iter().filter(|(fact, quoted)| !mistake.has(*fact, quoted, text));
+        let mut wrong: Vec<_> =
+            wrong.map(|(fact, quoted)| Misquote::new(*fact, quoted, mistake, text)).collect();
         let points_at = |note: &Diagnostic, partner| {
             let mut aims = self.evidence.aims(self.family, note).into_iter();
             aims.any(|(other, aim)| std::ptr::eq(other, review) && aim.is_in(partner))
         };
         if mistake.partner.is_some_and(|it| !notes.iter().all(|note| points_at(note, it))) {
-            wrong.push(Fact::OtherSite);
+            wrong.push(Misquote::Note);
         }
         (!wrong.is_empty()).then_some(Flaw::Misquotes(wrong))
     }

@@ -6,6 +6,7 @@
 mod intended;
 mod message_bugs;
 mod messages;
+mod misquote;
 mod ruling;
 mod scope;
 #[cfg(test)]

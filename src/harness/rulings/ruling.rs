@@ -36,6 +36,8 @@ pub struct Ruling {
     pub(super) untrue: Option<MessageBug>,
     pub(crate) proposal: Option<String>,
     issue: Option<u32>,
+    pub(crate) example: Option<String>,
+    pub(crate) builds: Option<String>,
 }
 
 /// A compiler's own test, as evidence of what its authors intend.
@@ -171,6 +173,16 @@ impl Ruling {
             Some(Intent::AsClang) => "clang is right.",
             None => "The verdict is not in question.",
         }
+    }
+
+    /// Whether it names this case as the example of its bug.
+    pub(crate) fn leads_with(&self, case: &str) -> bool {
+        self.example.as_deref() == Some(case)
+    }
+
+    /// Whether its bug is to report one kind of mistake in place of another.
+    pub(crate) fn blames_another_mistake(&self) -> bool {
+        self.untrue.as_ref().is_some_and(|untrue| !untrue.in_place_of.is_empty())
     }
 
     /// The address of an upstream issue about this compiler's bug.

@@ -15,6 +15,9 @@
 #               failure, and excuses none.
 # proposal      What the compiler could say in place of an untrue message.
 # issue         The number of an issue about the bug, in the repository of the compiler that has it.
+# example       The case that a report leads with, where the shortest of the worst is not what a user
+#               is likely to write, or hides the symptom.
+# builds        Which builds have the bug, if not every build of a release does.
 
 # Numbers.
 
@@ -31,6 +34,7 @@
     Part of the register is thrown away without a word, so the signature binds one that its author did not
     write. No specification gives such letters a meaning.
   dxc: ignores letters after a register's number, so that `b0x10` is b0
+  example: registers/hexadecimal
   wrong_output: true
 
 - id: register-as-float
@@ -100,6 +104,7 @@
   tests:
     - {of: clang, file: clang/unittests/Parse/ParseHLSLRootSignatureTest.cpp, name: ValidParseDTClausesTest}
   dxc: rejects tabs and line breaks between tokens
+  example: tokens/line-feed
 
 - id: nul-ends-text
   intended: rejected
@@ -178,7 +183,7 @@
 - id: sampler-flag-prefix
   intended: as-clang-unprefixed
   cites: {'0002': Root Signature Grammar}
-  reason: A sampler's flags are spelt with the prefix `SAMPLER_FLAG_`.
+  reason: The grammar spells a sampler's flags with the prefix `SAMPLER_FLAG_`, and clang knows them only without it.
   clang: does not know a sampler's flags by the names in its own grammar
 
 - id: sampler-flags-unchecked
@@ -237,6 +242,7 @@
   tests:
     - {of: dxc, file: tools/clang/unittests/HLSL/FunctionTest.cpp, name: ParseRootSignature}
   clang: silently drops the signature when a float parameter has no number
+  example: dropped/flt-max
   symptom: dropped
 
 - id: hang-on-stray-byte
@@ -245,6 +251,7 @@
   reason: >-
     The character is part of no token, and a hang is never intended.
   clang: never finishes when it recovers from an error at a stray character
+  example: hangs/semicolon-inside-element
   symptom: hung
 
 - id: hang-on-last-letter
@@ -262,7 +269,9 @@
   symptom: crashed
 
 - id: reads-past-end
-  reason: Reading outside the text is never intended. It fails an assertion in a build that has them.
+  reason: >-
+    The parser of numbers looks at the byte after the number, even where the text ends there. Reading outside
+    the text is never intended. It fails an assertion in a build that has them.
   clang: reads past the end of a signature that ends in a number
 
 # The attribute, and the string in it.
@@ -372,7 +381,8 @@
   intended: as-clang
   reason: >-
     No specification mentions escapes. But DXC decodes them when the same macro is in an attribute, and one
-    string should not have two values in one compiler.
+    string should not have two values in one compiler. To accept an escaped line break, the tokenizer must
+    also skip it, which is a separate bug.
   dxc: does not decode escapes in the macro that holds the signature
 
 - id: macro-timing
@@ -487,9 +497,12 @@
     In place of `as a texture`, say `as a typed buffer` or `as a tbuffer`, whichever the resource is.
 
 - id: stale-token-text
-  reason: A message must quote the text that was written, and not what an earlier token left in a buffer.
+  reason: >-
+    A message must quote the text that was written, and not what an earlier token left in a buffer. If no
+    earlier token was as long, as in the signature `-`, DXC reads bytes that were never written.
   dxc: does not end a broken number in its buffer, and quotes what an earlier token left there
   untrue: {misquotes: [token]}
+  example: integers/plus-alone
   proposal: >-
     End the token's text before it is quoted, so that `space=+` gives `Unexpected token '+'`.
 
@@ -520,8 +533,10 @@
   dxc: calls a bad border colour or comparison function a texture address mode
   untrue: {diagnostics: [dxc-bad-address-mode], misquotes: [parameter]}
   proposal: >-
-    Name the parameter, as later releases do: `Unexpected border color value: '<value>'.`
+    Name the parameter, as later releases do: `Unexpected comparison function value: '<value>'.` or
+    `Unexpected border color value: '<value>'.`
   issue: 8246
+  example: sampler-values/comparison-direct3d-name
 
 - id: full-table-called-unbounded
   reason: The range before has a bound, and fills the table. The message must not call it unbounded.
@@ -547,7 +562,9 @@
     Put a space after the number: `<value> specified.`
 
 - id: back-end-repeats-error
-  reason: One range overflows, so there is one error. The back end prints it once for each range in the table.
+  reason: >-
+    Each range that overflows is one error. The back end prints the error of the first such range once for
+    every range in the table, and never names a later one.
   clang: prints a range's overflow several times in its back end
   untrue: {diagnostics: [llvm-register-overflow], is: repeated}
   proposal: >-
@@ -561,6 +578,7 @@
     - {of: clang, file: clang/test/SemaHLSL/RootSignature-target-err.hlsl}
   clang: says that the macro which `-E` names is not defined, when its signature has an error
   untrue: {diagnostics: [err_hlsl_rootsignature_entry], is: invented}
+  example: locations/standalone
   proposal: >-
     Print only the signature's own errors, or add `entry, <name>, is not a valid root signature`.
 
@@ -579,4 +597,5 @@
     refuses a buffer with fewer characters than the text has bytes, and each message of the validator ends in a NUL.
     1.9.2602 prints them.
   dxc: prints nothing on Linux for an error that has a NUL or a character outside ASCII
+  builds: dxc for Linux, up to 1.8.2505.1
   issue: 6148

@@ -102,7 +102,7 @@ fn a_message_passes_only_if_it_is_true() {
         ("is a note on no error", |all| all[0].severity = Severity::Note),
         ("reports a mistake that is not there", |all| all[0].message = "expected '='".into()),
         ("points away from the mistake", |all| all[0].offset = Some(28)),
-        ("is wrong about `parameter`", |all| {
+        ("gives `flags` as the parameter instead of `space`", |all| {
             all[0].message = all[0].message.replace("space", "flags")
         }),
         ("is repeated", |all| all.push(all[0].clone())),
@@ -132,7 +132,9 @@ fn a_known_bug_is_named_only_for_what_a_release_prints_and_passes_once_it_is_fix
     };
     assert_eq!(flaw(|_| {}).as_deref(), Some("overlap-wrong-partner"));
     let other_class = flaw(|all| all[0].message = all[0].message.replace("t[", "u["));
-    assert_eq!(other_class.as_deref(), Some("is wrong about `other-class`, `other-site`"));
+    let wanted = "gives `u` as the other range's register class instead of `b`, \
+                  and has a note that points at the wrong element";
+    assert_eq!(other_class.as_deref(), Some(wanted));
     let hidden = flaw(|all| all.push(Diagnostic::new(Severity::Error, "banana")));
     assert_eq!(hidden.as_deref(), Some("is not recognised"));
     let fixed =
