@@ -20,7 +20,7 @@ const ORDERS: [(&str, &str); 5] = [
     ),
     (
         "hlsl",
-        "vector_types source lines problem invocation preprocess syntax resources host compare carets located shader wrapper input reproducer upstream_report tests",
+        "vector_types source lines problem invocation preprocess syntax resources host compare carets located shader bare_clang wrapper input reproducer upstream_report tests",
     ),
     (
         "builds",

@@ -8,6 +8,8 @@
 //! Each step imports only those before it. What is exported here is for this project's own
 //! program, tasks and fuzz targets, and may change in any release.
 
+#[cfg(feature = "cli")]
+pub(crate) mod bare_clang;
 pub(crate) mod carets;
 pub(crate) mod compare;
 pub(crate) mod host;

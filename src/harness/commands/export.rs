@@ -88,7 +88,7 @@ fn write_tests(
         let mut add = || {
             // lit puts a test's path into a shell command without quotes.
             if !name.chars().all(|it| it.is_alphanumeric() || "-_./+".contains(it)) {
-                return Err("lit cannot run a file of that name");
+                return Err("lit cannot run a file of that name".to_owned());
             }
             let plan = Plan::new(case, release, standard)?;
             let test = match family {

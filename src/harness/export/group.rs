@@ -58,7 +58,7 @@ impl Groups {
         case_name: &str,
         plan: &Plan<'_>,
         selection: &Selection,
-    ) -> Result<(), &'static str> {
+    ) -> Result<(), String> {
         let (topic, leaf) = case_name.split_once('/').unwrap_or(("cases", case_name));
         let stem = match &plan.shortfall {
             Some(shortfall) => match shortfall.bug {
@@ -66,7 +66,7 @@ impl Groups {
                 None => stem::of_topic(topic, selection) + "-differences",
             },
             None if plan.touches_bug() => {
-                return Err("the fix of a known bug could change its outcome");
+                return Err("the fix of a known bug could change its outcome".into());
             }
             None => stem::of_topic(topic, selection),
         };
@@ -90,7 +90,7 @@ impl Groups {
                 plan.loaded.case.input.text().into(),
             ))
         {
-            return Err("another case in its file has the same signature");
+            return Err("another case in its file has the same signature".into());
         }
         self.files.entry(path).or_default().entry(kind).or_default().push(member);
         Ok(())
@@ -130,7 +130,7 @@ impl Groups {
     }
 }
 
-fn for_clang(name: String, plan: &Plan<'_>, focus: Focus) -> Result<(Kind, Member), &'static str> {
+fn for_clang(name: String, plan: &Plan<'_>, focus: Focus) -> Result<(Kind, Member), String> {
     let mut test = TestFile::new(plan)?;
     let (case, outcome) = (&plan.loaded.case, &plan.record.outcome);
     let request = match &case.input {

@@ -8,15 +8,16 @@ use super::wanted;
 use crate::harness::subjects::BuildKind;
 use crate::harness::subjects::record::Record;
 use crate::hlsl::input::Input;
-use crate::hlsl::vector_types;
 use crate::hlsl::wrapper::clang_width;
+use crate::hlsl::{bare_clang, vector_types};
+use crate::support::text::one_line;
 use crate::{Compiler, Status};
 
 const SYNTAX_ONLY: &str = "%clang_cc1 {} -x hlsl -fsyntax-only";
 const EMIT_IR: &str = "%clang_cc1 {} -x hlsl -emit-llvm -disable-llvm-passes -o -";
 
 /// A test in a file of its own. Fails with the reason if the case cannot be one.
-pub fn test(plan: &Plan<'_>) -> Result<TestFile, &'static str> {
+pub fn test(plan: &Plan<'_>) -> Result<TestFile, String> {
     let mut test = TestFile::new(plan)?;
     let outcome = &plan.record.outcome;
     if let Some(reason) = plan.loaded.case.excuse(Some(BuildKind::ClangWithAssertions)) {
@@ -45,21 +46,22 @@ pub enum Columns {
 }
 
 /// Adds the commands, and all checks but those of a signature's metadata.
-pub fn add_checks(
-    test: &mut TestFile,
-    plan: &Plan<'_>,
-    columns: Columns,
-) -> Result<(), &'static str> {
+pub fn add_checks(test: &mut TestFile, plan: &Plan<'_>, columns: Columns) -> Result<(), String> {
     let input = &plan.loaded.case.input;
+    let mut ignores_warnings =
+        plan.warnings().is_none() || plan.loaded.case.ignored_warnings.is_some();
     if let Input::Shader(shader) = input {
-        // Macros, since a declaration would move the lines that the test names.
-        for named @ (name, meaning) in &vector_types::named_in(&shader.text) {
-            if !shader.text.contains(&vector_types::declaration(named)) {
-                test.arguments += &format!(" '-D{name}={meaning}'");
-            }
+        let missing = bare_clang::missing(shader, plan.release)
+            .map_err(|_| "the shader cannot be read to its end")?;
+        for name in &missing.names {
+            test.arguments += &definition(name)?;
         }
+        // An expectation has only the warnings about the signature and its attribute.
+        let warnings = plan.warnings().unwrap_or_default();
+        let is_expected = |name| warnings.iter().any(|it| it.contains(&format!("{name}'")));
+        ignores_warnings |= !missing.attributes.iter().all(is_expected);
     }
-    let verify = match plan.warnings().is_none() || plan.loaded.case.ignored_warnings.is_some() {
+    let verify = match ignores_warnings {
         true => "-verify -verify-ignore-unexpected=warning,note",
         false => "-verify",
     };
@@ -69,7 +71,7 @@ pub fn add_checks(
     });
     match &plan.goal {
         Goal::Recorded if plan.record.outcome.status == Status::Unsupported => {
-            return Err("clang does not support it");
+            return Err("clang does not support it".into());
         }
         Goal::Recorded => expect_diagnostics(test, &plan.record, input, columns)?,
         Goal::Signature(_) => test.before_shader = vec![NO_DIAGNOSTICS.into()],
@@ -85,6 +87,22 @@ pub fn add_checks(
         }
     }
     Ok(())
+}
+
+/// The argument that supplies a missing name. It is a macro, since a declaration would move the
+/// lines that the test names.
+fn definition(name: &str) -> Result<String, String> {
+    match vector_types::named_in(name).into_iter().find(|(found, _)| *found == name) {
+        // A cast such as `uint(x)` needs a type of one word.
+        Some((_, meaning)) => {
+            Ok(format!(" '-D{name}={}'", meaning.replace("unsigned int", "unsigned")))
+        }
+        None => Err(format!(
+            "clang may not know `{}` without its headers (remove it from the shader, or give \
+             only the signature as `source`)",
+            one_line(name)
+        )),
+    }
 }
 
 /// Only a test that fails today is tied down: one that passes compares no more than the status.
