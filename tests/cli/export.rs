@@ -59,9 +59,7 @@ fn a_lit_test_of_a_hang_is_never_run() {
         str![[r#"
 // RUN: %clang_cc1 -triple dxil-pc-shadermodel6.0-compute -x hlsl -fsyntax-only -verify -verify-ignore-unexpected=warning,note %s
 
-// FIXME: clang never finishes when a lone letter ends the text. wg-hlsl
-// proposal 0002, "Root Signature Grammar": No signature ends in a lone letter,
-// and a hang is never intended.
+// FIXME: clang never finishes when a lone letter ends the text.
 // UNSUPPORTED: true
 
 // A letter that ends the text is a token that clang never gets past.
@@ -139,6 +137,46 @@ fn no_passing_test_of_a_group_has_the_symptom_of_a_bug() {
             assert_eq!(symptom.find(&test), None, "{}", file.path().display());
         }
     }
+}
+
+#[test]
+fn every_test_of_a_clang_bug_names_its_words_and_has_a_short_fixme() {
+    let project = Project::new();
+    let run = project.run(&["export", "--format", "lit", "--group", "--out", "."]).exits(0);
+    run.lacks("without its headers").says("its bug is in clang's back end");
+    let long_fixme = regex::regex!(r"// FIXME: .*\n(// [^A-Z].*\n){2}");
+    for file in walkdir::WalkDir::new(project.path("")).into_iter().map(Result::unwrap) {
+        let Ok(test) = std::fs::read_to_string(file.path()) else { continue };
+        assert!(!test.contains("1+ {{}}"), "{}", file.path().display());
+        assert_eq!(long_fixme.find(&test), None, "{}", file.path().display());
+    }
+}
+
+#[test]
+fn a_shader_that_needs_the_headers_of_clang_is_left_out() {
+    let project = Project::new();
+    for (name, attribute, body) in [
+        ("intrinsic", "", "return saturate(2);"),
+        ("plain", "[earlydepthstencil]", "return uint(2);"),
+    ] {
+        let main = format!("{attribute} float4 main() : SV_Target {{ {body} }}");
+        let hlsl = format!("[RootSignature(\"CBV(b0)\")] {main}");
+        let case = format!(
+            "about: A case.\nhlsl: '{hlsl}'\nargs: -T ps_6_0\nexpect: {{clang: accepted}}\n"
+        );
+        project.write(&format!("corpus/{name}.yaml"), case);
+    }
+    project.run(&["bless"]).exits(0);
+    let export = ["export", "--root", ".", "--format", "lit", "--out", "lit"];
+    project.run(&export).exits(0).prints(str![[r#"
+left out 1 case because clang may not know `saturate` without its headers (remove it from the shader, or give only the signature as `source`): intrinsic
+wrote 1 test for clang-23 to lit
+
+"#]]);
+    let test = project.read("lit/plain.hlsl");
+    assert!(test.contains("'-Dfloat4=vector<float, 4>' '-Duint=unsigned' "), "{test}");
+    assert!(test.contains("-verify-ignore-unexpected=warning"), "{test}");
+    project.run(&[&export[..], &["--group", "intrinsic"]].concat()).exits(2).says("`saturate`");
 }
 
 #[test]

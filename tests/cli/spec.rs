@@ -219,9 +219,7 @@ void test_lod() {}
 // RUN: %clang_cc1 -triple dxil-pc-shadermodel6.3-library -x hlsl -fsyntax-only -verify -verify-ignore-unexpected=warning,note %s
 // RUN: not %clang_cc1 -triple dxil-pc-shadermodel6.3-library -x hlsl -fsyntax-only %s 2>&1 | FileCheck %s
 
-// FIXME: clang reports an overlap with an element of another class or space. An
-// overlap must be reported against an element that it overlaps, of the same
-// class and space.
+// FIXME: clang reports an overlap with an element of another class or space.
 // XFAIL: *
 
 // A case.

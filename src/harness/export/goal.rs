@@ -1,7 +1,7 @@
 //! What an exported test asks of a compiler, and whether that release is known to fail it.
 
 use crate::harness::cases::load::LoadedCase;
-use crate::harness::rulings::{Bug, IntendedStatus, Ruling, same_result};
+use crate::harness::rulings::{Bug, Harm, IntendedStatus, Ruling, same_result};
 use crate::harness::subjects::Standard;
 use crate::harness::subjects::record::Record;
 use crate::signature::Signature;
@@ -63,7 +63,7 @@ impl<'a> Plan<'a> {
             }
             Standard::Own if loaded.known_bug(release).is_none() => {}
             Standard::Own | Standard::Other(_) | Standard::Spec | Standard::Portable => {
-                plan.hold_to_intended()
+                plan.hold_to_intended()?
             }
         }
         Ok(plan)
@@ -85,10 +85,15 @@ impl<'a> Plan<'a> {
         Ok(())
     }
 
-    fn hold_to_intended(&mut self) {
+    fn hold_to_intended(&mut self) -> Result<(), &'static str> {
         let (intended, outcome) = (self.loaded.intended(), &self.record.outcome);
         let miss = intended.miss_by(&self.record, Some(self.release.family()));
-        let Some(miss) = miss.filter(|_| outcome.status != Status::Unsupported) else { return };
+        let Some(miss) = miss.filter(|_| outcome.status != Status::Unsupported) else {
+            return Ok(());
+        };
+        if outcome.is_refused_by_back_end() && miss.harm == Harm::WrongMessage {
+            return Err("its bug is in clang's back end, which a test does not run");
+        }
         // Where either outcome is allowed, the test asks for the smaller change.
         let keeps_signature =
             intended.status == IntendedStatus::Either && outcome.status == Status::Dropped;
@@ -97,10 +102,11 @@ impl<'a> Plan<'a> {
             false => Goal::Error { untrue: miss.message },
         };
         let reason = match miss.bug {
-            Some(bug) => format!("{} {}. {}", self.release.family(), bug.title, bug.ruling.basis()),
+            Some(bug) => format!("{} {}.", self.release.family(), bug.title),
             None => format!("{}.", miss.how),
         };
         self.shortfall = Some(Shortfall { bug: miss.bug, reason });
+        Ok(())
     }
 
     /// The compilers write default flags differently, so the meaning is put in this one's form.

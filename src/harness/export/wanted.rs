@@ -35,10 +35,11 @@ pub fn words(plan: &Plan<'_>) -> Option<String> {
     let mut templates = IndexSet::new();
     for review in plan.loaded.intended().evidence().reviews() {
         for mistake in &review.mistakes {
-            reporting(plan, mistake.kind).next()?;
+            reporting(plan, mistake.kind).first()?;
         }
         for mistake in review.mistakes.iter().chain(&review.after_recovery) {
-            templates.extend(reporting(plan, mistake.kind).map(|it| it.template.to_string()));
+            templates
+                .extend(reporting(plan, mistake.kind).iter().map(|it| it.template.to_string()));
         }
     }
     let between_holes = |template: &String| -> Vec<String> {
@@ -58,14 +59,14 @@ pub fn words(plan: &Plan<'_>) -> Option<String> {
     }
 }
 
-fn reporting(plan: &Plan<'_>, kind: MistakeKind) -> impl Iterator<Item = &'static Definition> {
-    let family = plan.release.family();
-    Definition::all().filter(move |definition| {
-        // These tests do not run LLVM's back end.
-        let is_front_end = !definition.id.starts_with("llvm-");
-        definition.family == family
+/// A clang test runs only the front end. Where that has no words for a mistake, it is asked for the
+/// back end's.
+fn reporting(plan: &Plan<'_>, kind: MistakeKind) -> Vec<&'static Definition> {
+    let definitions = Definition::all().filter(|definition| {
+        definition.family == plan.release.family()
             && definition.severity == Severity::Error
             && definition.mistakes.contains(&kind)
-            && is_front_end
-    })
+    });
+    let (back_end, front_end): (Vec<_>, _) = definitions.partition(|it| it.id.starts_with("llvm-"));
+    if front_end.is_empty() { back_end } else { front_end }
 }
