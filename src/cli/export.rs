@@ -47,6 +47,7 @@ impl Arguments {
         ensure!(!is_portable, "export takes a release or spec, and not --as portable");
         let options = ExportOptions {
             selection: self.cases.selection(),
+            root: self.root.clone(),
             format: self.format,
             release: if let Some(Model::Release(release)) = self.model {
                 Some(release)

@@ -74,3 +74,40 @@ fn export_replaces_a_file_that_differs_only_by_force() {
     export(&["root-flags/", "--force"]).exits(0);
     assert_ne!(project.read("root-flags-errors.hlsl"), "mine");
 }
+
+#[test]
+fn a_grouped_export_of_another_corpus_has_names_of_its_own() {
+    let project = Project::new();
+    let case = "about: A case.\nsource: CBV(b010)\nexpect: {clang: accepted}\n";
+    project.write("mine/corpus/registers/octal.yaml", case);
+    project.write("mine/corpus/registers/decimal.yaml", case.replace("b010", "b10"));
+    project.run(&["bless", "--root", "mine"]).exits(0);
+    let export = ["export", "--format", "lit", "--group", "--out", "."];
+    project.run(&export).exits(0);
+    project.run(&[&export[..], &["--root", "mine"]].concat()).exits(0);
+    for stem in ["registers", "bug-octal-number"] {
+        let folder = project.path("CodeGenHLSL/RootSignature");
+        assert!(folder.join(format!("{stem}.hlsl")).exists(), "{stem}");
+        assert!(folder.join(format!("{stem}--from-mine.hlsl")).exists(), "{stem}");
+    }
+}
+
+#[test]
+fn export_keeps_a_lit_configuration_that_is_there() {
+    let theirs = "config.suffixes = ['.hlsl']\n";
+    let project = Project::with("theirs/lit.local.cfg", theirs);
+    let export = |folder| {
+        let arguments = ["export", "root-flags/", "--format", "filecheck", "--group", "--force"];
+        project.run(&[&arguments[..], &["--out", folder]].concat()).exits(0)
+    };
+    export("theirs").says("root-signatures");
+    assert_eq!(project.read("theirs/lit.local.cfg"), theirs);
+    assert!(project.read("theirs/root-signatures/lit.local.cfg").contains("%python"));
+    assert!(project.path("theirs/root-signatures/root-flags.hlsl").exists());
+
+    export("ours");
+    let edited = project.read("ours/lit.local.cfg") + theirs;
+    project.write("ours/lit.local.cfg", &edited);
+    export("ours").lacks("root-signatures");
+    assert_eq!(project.read("ours/lit.local.cfg"), edited);
+}

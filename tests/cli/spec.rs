@@ -188,8 +188,16 @@ fn grouped_tests_check_what_their_case_is_about_and_ask_for_the_fix() {
         project.run(&[&["export", "--root", ".", "--format", "lit", "--out", "out"], more].concat())
     };
     export(&["--group"]).exits(0).says("8 tests for clang-23 to 6 files");
+    // The names end in that of the project's temporary folder.
+    let grouped = |folder: &str, stem: &str| {
+        let files = project.path(&format!("out/{folder}/RootSignature")).read_dir().unwrap();
+        let mut files = files.map(Result::unwrap);
+        let start = format!("{stem}--from-");
+        let file = files.find(|it| it.file_name().to_string_lossy().starts_with(&start));
+        std::fs::read_to_string(file.unwrap().path()).unwrap()
+    };
     snapbox::assert_data_eq!(
-        project.read("out/CodeGenHLSL/RootSignature/a.hlsl"),
+        grouped("CodeGenHLSL", "a"),
         str![[r#"
 // RUN: %clang_cc1 -triple dxil-pc-shadermodel6.3-library -x hlsl -emit-llvm -disable-llvm-passes -o - -verify %s | FileCheck %s
 
@@ -214,7 +222,7 @@ void test_lod() {}
 "#]]
     );
     snapbox::assert_data_eq!(
-        project.read("out/SemaHLSL/RootSignature/bug-overlap-wrong-partner.hlsl"),
+        grouped("SemaHLSL", "bug-overlap-wrong-partner"),
         str![[r#"
 // RUN: %clang_cc1 -triple dxil-pc-shadermodel6.3-library -x hlsl -fsyntax-only -verify -verify-ignore-unexpected=warning,note %s
 // RUN: not %clang_cc1 -triple dxil-pc-shadermodel6.3-library -x hlsl -fsyntax-only %s 2>&1 | FileCheck %s
@@ -230,7 +238,7 @@ void test_partner() {}
 
 "#]]
     );
-    assert!(project.read("out/SemaHLSL/RootSignature/a.hlsl").contains(r"CBV(b0)\u0000"));
+    assert!(grouped("SemaHLSL", "a").contains(r"CBV(b0)\u0000"));
 
     export(&["--as", "dxc"]).exits(0).says("that expect what dxc-1.9 does");
     let octal = project.read("out/a/octal.hlsl");

@@ -12,6 +12,8 @@ use crate::harness::cases::selection::Selection;
 use crate::harness::export::focus::Focus;
 use crate::harness::export::goal::Plan;
 use crate::harness::export::group::Groups;
+use crate::harness::export::lit_config::{self, Found};
+use crate::harness::export::stem::Stems;
 use crate::harness::export::{Format, blob_checks, filecheck, json, lit, output};
 use crate::harness::subjects::Standard;
 use crate::support::exit::Conclusion;
@@ -23,6 +25,8 @@ use crate::{Compiler, Family};
 pub struct ExportOptions {
     /// The cases to write.
     pub selection: Selection,
+    /// The folder of the corpus, unless it is the built-in one. Grouped files are named after it.
+    pub root: Option<PathBuf>,
     /// The form to write them in.
     pub format: Format,
     /// The release whose outcomes are written, of either compiler. By default, the newest, or for JSON all.
@@ -82,6 +86,7 @@ fn write_tests(
         }
         own => (own.unwrap_or(family.newest()), Standard::Own),
     };
+    let stems = Stems::new(&options.selection, options.root.as_deref());
     let (mut files, mut groups) = (BTreeMap::new(), Groups::default());
     let mut left_out = BTreeMap::<_, Vec<_>>::new();
     for (name, case) in &cases {
@@ -92,7 +97,7 @@ fn write_tests(
             }
             let plan = Plan::new(case, release, standard)?;
             let test = match family {
-                _ if options.is_grouped => return groups.add(name, &plan, &options.selection),
+                _ if options.is_grouped => return groups.add(name, &plan, &stems),
                 Family::Clang => lit::test(&plan)?,
                 Family::Dxc => filecheck::test(&plan, &Focus::Everything)?,
             };
@@ -103,10 +108,17 @@ fn write_tests(
     }
     files.extend(groups.into_files());
     let test_files = files.len();
-    if family == Family::Dxc && files.values().any(|text| text.contains(blob_checks::DUMP)) {
-        files.insert("lit.local.cfg".into(), blob_checks::LOCAL_CONFIGURATION.into());
+    let mut folder = options.folder.clone();
+    if family == Family::Dxc {
+        if lit_config::find(&folder) == Found::Another {
+            folder.push(lit_config::SUBFOLDER);
+        }
+        let needs_python = files.values().any(|text| text.contains(blob_checks::DUMP));
+        if needs_python && lit_config::find(&folder) != Found::Ours {
+            files.insert(lit_config::FILE_NAME.into(), lit_config::text());
+        }
     }
-    output::write(&options.folder, &files, options.force)?;
+    output::write(&folder, &files, options.force)?;
 
     let written = cases.len() - left_out.values().map(Vec::len).sum::<usize>();
     for (reason, names) in left_out {
@@ -124,6 +136,6 @@ fn write_tests(
     }
     let place =
         if options.is_grouped { counted(test_files, "file") + " in " } else { String::new() };
-    writeln!(out, "wrote {what} to {place}{}", one_line(&files::shown(&options.folder)))?;
+    writeln!(out, "wrote {what} to {place}{}", one_line(&files::shown(&folder)))?;
     Ok(())
 }

@@ -7,13 +7,6 @@ use crate::signature::{Parameter, Signature, Site, Version};
 /// Prints a file on one line, in groups of four bytes.
 pub const DUMP: &str = r#"%python -c "print(open(0, 'rb').read().hex(' ', -4))" < %t"#;
 
-/// The `lit.local.cfg` that [`DUMP`] needs, since DXC's own configuration has no `%python`.
-pub const LOCAL_CONFIGURATION: &str = r#"# These tests print a container's bytes with the Python that runs lit.
-import sys
-
-config.substitutions.append(("%python", '"%s"' % sys.executable.replace("\\", "/")))
-"#;
-
 /// A part's four letters, as [`DUMP`] prints them.
 pub fn part(name: &str) -> String {
     hex::encode(name)

@@ -8,13 +8,13 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use indexmap::IndexMap;
 use regex::regex;
 
+use super::filecheck;
 use super::focus::Focus;
 use super::goal::Plan;
 use super::ir_checks::{self, Entry};
 use super::lit::{self, Columns, NO_DIAGNOSTICS};
+use super::stem::Stems;
 use super::test_file::{TestFile, comments, paragraphs};
-use super::{filecheck, stem};
-use crate::harness::cases::selection::Selection;
 use crate::harness::subjects::BuildKind;
 use crate::hlsl::input::Input;
 use crate::hlsl::invocation::clang_version_flag;
@@ -57,18 +57,18 @@ impl Groups {
         &mut self,
         case_name: &str,
         plan: &Plan<'_>,
-        selection: &Selection,
+        stems: &Stems<'_>,
     ) -> Result<(), String> {
         let (topic, leaf) = case_name.split_once('/').unwrap_or(("cases", case_name));
         let stem = match &plan.shortfall {
             Some(shortfall) => match shortfall.bug {
-                Some(bug) => stem::of_bug(bug.ruling, selection),
-                None => stem::of_topic(topic, selection) + "-differences",
+                Some(bug) => stems.of_bug(bug.ruling),
+                None => stems.of_topic(topic) + "-differences",
             },
             None if plan.touches_bug() => {
                 return Err("the fix of a known bug could change its outcome".into());
             }
-            None => stem::of_topic(topic, selection),
+            None => stems.of_topic(topic),
         };
         let (name, focus) =
             (self.identifier(&stem, leaf), Focus::of(&plan.loaded.case, plan.release));

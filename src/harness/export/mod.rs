@@ -8,8 +8,9 @@ pub mod group;
 mod ir_checks;
 pub mod json;
 pub mod lit;
+pub mod lit_config;
 pub mod output;
-mod stem;
+pub mod stem;
 mod test_file;
 mod wanted;
 

@@ -1,4 +1,7 @@
-//! Names a grouped file, so that a part of a topic or of a bug never takes the name of the whole.
+//! Names a grouped file, so that neither a part of a topic or of a bug, nor the cases of another
+//! corpus, take the name of the whole.
+
+use std::path::Path;
 
 use regex::regex;
 
@@ -8,30 +11,51 @@ use crate::harness::rulings::Ruling;
 /// Well within what file systems allow, with room for a topic and a suffix.
 const LONGEST_LABEL: usize = 80;
 
-pub fn of_topic(topic: &str, selection: &Selection) -> String {
-    let folder = format!("{topic}/");
-    let is_whole = selection.filters.iter().any(|filter| folder.contains(filter));
-    let filters = selection.filters.iter().filter(|_| !is_whole);
-    let filters = filters.map(|filter| filter.strip_prefix(&folder).unwrap_or(filter));
-    labelled(topic, filters.chain(selection.causes.iter().map(|it| it.id.as_str())), selection)
+/// The names of one export's files, without their suffixes.
+pub struct Stems<'a> {
+    selection: &'a Selection,
+    /// Such as `from-my-cases`. The built-in corpus has none.
+    origin: Option<String>,
 }
 
-pub fn of_bug(ruling: &Ruling, selection: &Selection) -> String {
-    let is_whole = selection.causes.iter().any(|cause| cause.id == ruling.id);
-    let causes = selection.causes.iter().filter(|_| !is_whole).map(|it| it.id.as_str());
-    let filters = selection.filters.iter().map(String::as_str);
-    labelled(&format!("bug-{}", ruling.id), filters.chain(causes), selection)
-}
-
-/// Two hyphens set the label apart from the suffixes of a whole topic's files.
-fn labelled<'a>(name: &str, words: impl Iterator<Item = &'a str>, selection: &Selection) -> String {
-    let mut words: Vec<_> = words.filter(|word| !word.is_empty()).map(String::from).collect();
-    words.extend(selection.diagnostics.iter().map(ToString::to_string));
-    words.extend(selection.skips.iter().map(|skip| format!("without-{skip}")));
-    if words.is_empty() {
-        return name.into();
+impl<'a> Stems<'a> {
+    pub fn new(selection: &'a Selection, root: Option<&Path>) -> Self {
+        let origin = root.map(|root| {
+            // So that `.` has a name too.
+            let root = root.canonicalize().unwrap_or_else(|_| root.into());
+            format!("from-{}", root.file_name().unwrap_or_default().to_string_lossy())
+        });
+        Self { selection, origin }
     }
-    let mut label = regex!("[^A-Za-z0-9_]+").replace_all(&words.join("-"), "-").into_owned();
-    label.truncate(LONGEST_LABEL);
-    format!("{name}--{}", label.trim_matches('-'))
+
+    pub fn of_topic(&self, topic: &str) -> String {
+        let Selection { filters, causes, .. } = self.selection;
+        let folder = format!("{topic}/");
+        let is_whole = filters.iter().any(|filter| folder.contains(filter));
+        let filters = filters.iter().filter(|_| !is_whole);
+        let filters = filters.map(|filter| filter.strip_prefix(&folder).unwrap_or(filter));
+        self.labelled(topic, filters.chain(causes.iter().map(|it| it.id.as_str())))
+    }
+
+    pub fn of_bug(&self, ruling: &Ruling) -> String {
+        let Selection { filters, causes, .. } = self.selection;
+        let is_whole = causes.iter().any(|cause| cause.id == ruling.id);
+        let causes = causes.iter().filter(|_| !is_whole).map(|it| it.id.as_str());
+        let filters = filters.iter().map(String::as_str);
+        self.labelled(&format!("bug-{}", ruling.id), filters.chain(causes))
+    }
+
+    /// Two hyphens set the label apart from the suffixes of a whole topic's files.
+    fn labelled<'w>(&self, name: &str, chosen: impl Iterator<Item = &'w str>) -> String {
+        let mut words = Vec::from_iter(self.origin.clone());
+        words.extend(chosen.filter(|word| !word.is_empty()).map(String::from));
+        words.extend(self.selection.diagnostics.iter().map(ToString::to_string));
+        words.extend(self.selection.skips.iter().map(|skip| format!("without-{skip}")));
+        if words.is_empty() {
+            return name.into();
+        }
+        let mut label = regex!("[^A-Za-z0-9_]+").replace_all(&words.join("-"), "-").into_owned();
+        label.truncate(LONGEST_LABEL);
+        format!("{name}--{}", label.trim_matches('-'))
+    }
 }
