@@ -120,9 +120,20 @@ impl<'a> Plan<'a> {
         }))
     }
 
+    /// For a test that passes today. Fails with the reason if a better compiler could fail it.
+    pub fn ensure_lasting(&self) -> Result<(), &'static str> {
+        if self.touches_bug() {
+            Err("the fix of a known bug could change its outcome")
+        } else if self.compiles() && self.record.outcome.is_refused_by_back_end() {
+            Err("only clang's back end rejects it, so its test would ask the front end not to")
+        } else {
+            Ok(())
+        }
+    }
+
     /// Whether a bug of this compiler plays a part, even if the outcome is allowed. In
     /// `RootFlags(08)` the error is true, but "in octal constant" goes with the fix of `octal-number`.
-    pub fn touches_bug(&self) -> bool {
+    fn touches_bug(&self) -> bool {
         let intended = self.loaded.intended();
         let pitfalls = intended.evidence().reviews().flat_map(|review| &review.pitfalls);
         // A divergence may be there though both compilers reject the input.
@@ -173,7 +184,7 @@ mod tests {
             .flat_map(|it| Compiler::ALL.iter().map(move |release| (it, release)))
         {
             let Ok(plan) = Plan::new(&case.loaded, release, Standard::Spec) else { continue };
-            if plan.shortfall.is_some() || plan.touches_bug() {
+            if plan.shortfall.is_some() || plan.ensure_lasting().is_err() {
                 continue;
             }
             passing += 1;
@@ -188,5 +199,34 @@ mod tests {
             }
         }
         assert!(passing > 3000, "{passing}");
+    }
+
+    /// It goes by what each test asks for, and not by the bugs that the export blames.
+    #[test]
+    fn a_grouped_test_that_passes_asks_for_the_intended_outcome() {
+        for case in survey::built_in() {
+            for &release in Compiler::ALL {
+                let Ok(plan) = Plan::new(&case.loaded, release, Standard::Spec) else { continue };
+                let outcome = &plan.record.outcome;
+                let is_passing = plan.shortfall.is_none() && plan.ensure_lasting().is_ok();
+                if !is_passing || outcome.status == Status::Unsupported {
+                    continue;
+                }
+                let (intended, name) = (case.loaded.intended(), &case.name);
+                let forbidden = if plan.compiles() {
+                    IntendedStatus::Rejected
+                } else {
+                    IntendedStatus::Accepted
+                };
+                assert_ne!(intended.status, forbidden, "{name} on {release}");
+                let ends_cleanly =
+                    !outcome.undefined && !matches!(outcome.status, Status::Hung | Status::Crashed);
+                assert!(ends_cleanly, "{name} on {release}");
+                if let Some(meant) = intended.signature() {
+                    let is_meant = plan.signature().is_some_and(|it| it.same_meaning(meant));
+                    assert!(is_meant, "{name} on {release}");
+                }
+            }
+        }
     }
 }

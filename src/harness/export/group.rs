@@ -65,10 +65,10 @@ impl Groups {
                 Some(bug) => stems.of_bug(bug.ruling),
                 None => stems.of_topic(topic) + "-differences",
             },
-            None if plan.touches_bug() => {
-                return Err("the fix of a known bug could change its outcome".into());
+            None => {
+                plan.ensure_lasting()?;
+                stems.of_topic(topic)
             }
-            None => stems.of_topic(topic),
         };
         let (name, focus) =
             (self.identifier(&stem, leaf), Focus::of(&plan.loaded.case, plan.release));
