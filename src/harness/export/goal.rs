@@ -1,7 +1,7 @@
 //! What an exported test asks of a compiler, and whether that release is known to fail it.
 
 use crate::harness::cases::load::LoadedCase;
-use crate::harness::rulings::{Bug, IntendedStatus, Ruling, same_result};
+use crate::harness::rulings::{Bug, Harm, IntendedStatus, Ruling, same_result};
 use crate::harness::subjects::Standard;
 use crate::harness::subjects::record::Record;
 use crate::signature::Signature;
@@ -63,7 +63,7 @@ impl<'a> Plan<'a> {
             }
             Standard::Own if loaded.known_bug(release).is_none() => {}
             Standard::Own | Standard::Other(_) | Standard::Spec | Standard::Portable => {
-                plan.hold_to_intended()
+                plan.hold_to_intended()?
             }
         }
         Ok(plan)
@@ -85,10 +85,15 @@ impl<'a> Plan<'a> {
         Ok(())
     }
 
-    fn hold_to_intended(&mut self) {
+    fn hold_to_intended(&mut self) -> Result<(), &'static str> {
         let (intended, outcome) = (self.loaded.intended(), &self.record.outcome);
         let miss = intended.miss_by(&self.record, Some(self.release.family()));
-        let Some(miss) = miss.filter(|_| outcome.status != Status::Unsupported) else { return };
+        let Some(miss) = miss.filter(|_| outcome.status != Status::Unsupported) else {
+            return Ok(());
+        };
+        if outcome.is_refused_by_back_end() && miss.harm == Harm::WrongMessage {
+            return Err("its bug is in clang's back end, which a test does not run");
+        }
         // Where either outcome is allowed, the test asks for the smaller change.
         let keeps_signature =
             intended.status == IntendedStatus::Either && outcome.status == Status::Dropped;
@@ -97,10 +102,11 @@ impl<'a> Plan<'a> {
             false => Goal::Error { untrue: miss.message },
         };
         let reason = match miss.bug {
-            Some(bug) => format!("{} {}. {}", self.release.family(), bug.title, bug.ruling.basis()),
+            Some(bug) => format!("{} {}.", self.release.family(), bug.title),
             None => format!("{}.", miss.how),
         };
         self.shortfall = Some(Shortfall { bug: miss.bug, reason });
+        Ok(())
     }
 
     /// The compilers write default flags differently, so the meaning is put in this one's form.
@@ -114,9 +120,20 @@ impl<'a> Plan<'a> {
         }))
     }
 
+    /// For a test that passes today. Fails with the reason if a better compiler could fail it.
+    pub fn ensure_lasting(&self) -> Result<(), &'static str> {
+        if self.touches_bug() {
+            Err("the fix of a known bug could change its outcome")
+        } else if self.compiles() && self.record.outcome.is_refused_by_back_end() {
+            Err("only clang's back end rejects it, so its test would ask the front end not to")
+        } else {
+            Ok(())
+        }
+    }
+
     /// Whether a bug of this compiler plays a part, even if the outcome is allowed. In
     /// `RootFlags(08)` the error is true, but "in octal constant" goes with the fix of `octal-number`.
-    pub fn touches_bug(&self) -> bool {
+    fn touches_bug(&self) -> bool {
         let intended = self.loaded.intended();
         let pitfalls = intended.evidence().reviews().flat_map(|review| &review.pitfalls);
         // A divergence may be there though both compilers reject the input.
@@ -167,7 +184,7 @@ mod tests {
             .flat_map(|it| Compiler::ALL.iter().map(move |release| (it, release)))
         {
             let Ok(plan) = Plan::new(&case.loaded, release, Standard::Spec) else { continue };
-            if plan.shortfall.is_some() || plan.touches_bug() {
+            if plan.shortfall.is_some() || plan.ensure_lasting().is_err() {
                 continue;
             }
             passing += 1;
@@ -182,5 +199,34 @@ mod tests {
             }
         }
         assert!(passing > 3000, "{passing}");
+    }
+
+    /// It goes by what each test asks for, and not by the bugs that the export blames.
+    #[test]
+    fn a_grouped_test_that_passes_asks_for_the_intended_outcome() {
+        for case in survey::built_in() {
+            for &release in Compiler::ALL {
+                let Ok(plan) = Plan::new(&case.loaded, release, Standard::Spec) else { continue };
+                let outcome = &plan.record.outcome;
+                let is_passing = plan.shortfall.is_none() && plan.ensure_lasting().is_ok();
+                if !is_passing || outcome.status == Status::Unsupported {
+                    continue;
+                }
+                let (intended, name) = (case.loaded.intended(), &case.name);
+                let forbidden = if plan.compiles() {
+                    IntendedStatus::Rejected
+                } else {
+                    IntendedStatus::Accepted
+                };
+                assert_ne!(intended.status, forbidden, "{name} on {release}");
+                let ends_cleanly =
+                    !outcome.undefined && !matches!(outcome.status, Status::Hung | Status::Crashed);
+                assert!(ends_cleanly, "{name} on {release}");
+                if let Some(meant) = intended.signature() {
+                    let is_meant = plan.signature().is_some_and(|it| it.same_meaning(meant));
+                    assert!(is_meant, "{name} on {release}");
+                }
+            }
+        }
     }
 }
