@@ -95,7 +95,9 @@ const LONG_FLAGS: [&str; 14] = [
 pub fn with_two_dashes(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut result: Vec<OsString> = Vec::new();
     while let Some(argument) = arguments.next() {
-        let respelt = argument.to_str().filter(|_| result.last().is_none_or(|it| it != "-e"));
+        // These take any text, even one that starts like a flag.
+        let is_value = result.last().is_some_and(|flag| flag == "-e" || flag == "--args");
+        let respelt = argument.to_str().filter(|_| !is_value);
         let is_last_flag = respelt == Some("--");
         result.push(respelt.and_then(respell).map_or(argument, Into::into));
         if is_last_flag {
