@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Add to DIR/corpus and DIR/expected. No file there is replaced
     #[arg(long, value_name = "DIR")]
     root: PathBuf,
-    /// dxc's flags, for a file that no RUN line compiles
+    /// dxc's flags. In a test, they are added to those of each RUN line
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
     args: Option<String>,
     /// A real clang to take verdicts from, in place of the reference

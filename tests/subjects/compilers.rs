@@ -22,6 +22,7 @@ trials![
     the_back_end_is_compared_only_when_asked_and_present,
     a_flag_that_is_new_to_rootsig_is_recorded_compared_and_exported,
     clang_can_be_held_to_dxc,
+    an_import_says_how_to_confirm_a_case_that_it_skips,
 ];
 
 fn each_status_in_a_batch_goes_to_the_right_case() {
@@ -323,4 +324,11 @@ fn clang_can_be_held_to_dxc() {
     };
     test(&[]).exits(1).says("FAILED dxc/other").says("1 passed, 1 failed").says("at level meaning");
     test(&["--level", "exact"]).exits(2).says("messages differ");
+}
+
+fn an_import_says_how_to_confirm_a_case_that_it_skips() {
+    let project = clang_project(&[VALID]);
+    project.write("bug.hlsl", format!("[RootSignature(\"{}\")] void main() {{}}", VALID.0));
+    let import = project.run(&["import", "bug.hlsl", "--root", ".", "--clang", "./clang"]);
+    import.exits(0).says("1 already").says("to confirm it: rootsig test --root . --clang ");
 }

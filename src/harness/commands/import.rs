@@ -7,14 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-use crate::Family;
 use crate::harness::import::destination::{Destination, Identity, is_hidden};
-use crate::harness::import::run_lines::Run;
 use crate::harness::import::signatures::{self, Candidate};
 use crate::harness::import::verdicts;
 use crate::harness::subjects::Input;
-use crate::harness::subjects::external::Subjects;
-use crate::hlsl::invocation::SHADER_EXTENSIONS;
+use crate::harness::subjects::external::{SubjectSpec, Subjects};
+use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
 use crate::support::exit::Conclusion;
 use crate::support::progress::Progress;
 use crate::support::text::{counted, one_line, shortened};
@@ -26,7 +24,7 @@ pub struct ImportOptions {
     pub paths: Vec<PathBuf>,
     /// The folder that contains `corpus` and `expected`, or is to.
     pub root: PathBuf,
-    /// dxc's flags, for a file that no `RUN` line compiles.
+    /// dxc's flags. They are added to those of each `RUN` line.
     pub arguments: String,
     /// The real compilers that give verdicts. The reference gives the rest.
     pub subjects: Subjects,
@@ -79,16 +77,17 @@ pub fn import(
     options: &ImportOptions,
     progress: &dyn Progress,
 ) -> Result<Conclusion> {
-    let default = default_run(&options.arguments).context("--args")?;
+    let arguments = checked_words(&options.arguments).context("--args")?;
     let mut destination = Destination::open(&options.root)?;
     let (mut report, mut found) = (Report::default(), Vec::new());
     for path in &options.paths {
         for file in shaders_at(path)? {
-            found.extend(read(&file, file == *path, &default, &mut report)?);
+            found.extend(read(&file, file == *path, &arguments, &mut report)?);
         }
     }
     let subjects = options.subjects.start_named()?;
 
+    let had_some = found.iter().any(|found| destination.name_of(&found.input).is_some());
     let mut seen = HashSet::new();
     let (new, repeated): (Vec<_>, Vec<_>) = found.iter().partition(|Found { input, .. }| {
         destination.name_of(input).is_none() && seen.insert(Identity::of(input))
@@ -114,19 +113,37 @@ pub fn import(
             None => report.refuse(place, "it is the same as another that was not taken"),
         }
     }
+    if had_some && !subjects.is_empty() {
+        report.lines.push(how_to_confirm(options));
+    }
     // All files are written before anything is printed, since standard output may be a closed pipe.
     report.print(out)?;
     ensure!(report.written + report.known > 0, "no signature could be imported");
     Ok(Conclusion::success_if(report.not_taken == 0))
 }
 
-fn default_run(arguments: &str) -> Result<Run> {
-    let mut run = Run::of_driver(Family::Dxc, &command_line::split(arguments)?)?;
-    // These start from the working folder, and those of a RUN line from the test's.
-    for folder in &mut run.flags.include_folders {
-        *folder = std::path::absolute(&folder)?;
+fn checked_words(arguments: &str) -> Result<Vec<String>> {
+    let words = command_line::split(arguments)?;
+    Flags::default().add(&words)?;
+    Ok(words)
+}
+
+/// A case that was there is not run, since no file of it could be replaced.
+fn how_to_confirm(options: &ImportOptions) -> String {
+    let mut words = vec!["--root".to_owned(), files::shown(&options.root)];
+    for subject in &options.subjects.named {
+        if let SubjectSpec::Compiler { family, program, .. } = subject {
+            words.extend([format!("--{}", family.name()), files::shown(program)]);
+        }
     }
-    Ok(run)
+    if let Some(messages) = &options.subjects.messages {
+        words.extend(["--messages".into(), files::shown(messages)]);
+    }
+    let words: Vec<_> = words.iter().map(|word| command_line::quote(word)).collect();
+    format!(
+        "what the corpus already had was not run; to confirm it: rootsig test {}",
+        words.join(" ")
+    )
 }
 
 fn shaders_at(path: &Path) -> Result<Vec<PathBuf>> {
@@ -148,9 +165,14 @@ fn shaders_at(path: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// A file that `is_named` on the command line must have a signature. One in a folder need not.
-fn read(path: &Path, is_named: bool, default: &Run, report: &mut Report) -> Result<Vec<Found>> {
+fn read(
+    path: &Path,
+    is_named: bool,
+    arguments: &[String],
+    report: &mut Report,
+) -> Result<Vec<Found>> {
     let text = files::read_text(path, limits::SHADER_FILE)?;
-    let candidates = signatures::candidates(path, &text, default);
+    let candidates = signatures::candidates(path, &text, arguments);
     if candidates.is_empty() && is_named {
         let why = "it has no root signature; for one in a macro alone, pass --args \"-T rootsig_1_1 -E NAME\"";
         report.refuse(&files::shown(path), why);

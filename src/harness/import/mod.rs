@@ -3,8 +3,11 @@
 //! ```text
 //! file ─ run_lines ─▶ Runs ─ signatures ─▶ Candidates ─ verdicts ─▶ a case and its expectation ─▶ destination
 //! ```
+//!
+//! Where more than a signature's text matters, `whole_shader` packs the file and `reduce` cuts it down.
 
 pub mod destination;
+mod reduce;
 pub mod run_lines;
 pub mod signatures;
 mod tidy;

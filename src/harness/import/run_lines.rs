@@ -18,17 +18,33 @@ pub struct Run {
 impl Run {
     /// From a command line of dxc's, or of clang's driver that stands in for it.
     pub fn of_driver(family: Family, words: &[String]) -> Result<Self> {
-        let mut flags = Flags::default();
-        flags.add(words)?;
-        flags.is_whole_command = flags.target.is_some();
+        let mut run = Self { family, flags: Flags::default(), is_validated: family == Family::Dxc };
+        run.add(words)?;
+        Ok(run)
+    }
+
+    /// Adds the flags in `--args`, whose include folders start from the working folder.
+    pub fn add_users(&mut self, words: &[String]) -> Result<()> {
+        let own_folders = self.flags.include_folders.len();
+        self.add(words)?;
+        for folder in &mut self.flags.include_folders[own_folders..] {
+            *folder = std::path::absolute(&folder)?;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, words: &[String]) -> Result<()> {
+        self.flags.add(words)?;
+        self.flags.is_whole_command = self.flags.target.is_some();
         let stops_early = |argument: &options::Argument<'_>| {
             matches!(argument, options::Argument::Switch(name)
                 if [&NO_VALIDATION[1..], "fcgl", "ast-dump", "verify", "spirv"].contains(name))
         };
-        let is_validated = family == Family::Dxc && !options::parse(words)?.iter().any(stops_early);
-        Ok(Self { family, flags, is_validated })
+        self.is_validated &= !options::parse(words)?.iter().any(stops_early);
+        Ok(())
     }
 
+    /// From a command line of clang's front end, or of its ordinary driver.
     fn of_front_end(words: &[String]) -> Result<Self> {
         let (mut kept, mut triple) = (Vec::new(), None);
         let mut words = words.iter();
@@ -36,9 +52,11 @@ impl Run {
         let shared =
             ["-D", "-I", "-hlsl-entry", "-fdx-rootsignature-define", "-fdx-rootsignature-version"];
         while let Some(word) = words.next() {
-            if word == "-triple" {
+            if word == "-triple" || word == "-target" {
                 triple = words.next().map(String::as_str);
-            } else if let Some(joined) = word.strip_prefix("-triple=") {
+            } else if let Some(joined) =
+                word.strip_prefix("-triple=").or(word.strip_prefix("--target="))
+            {
                 triple = Some(joined);
             } else if let Some(year) = word.strip_prefix("-std=hlsl") {
                 kept.extend(["-HV".into(), year.into()]);
@@ -144,7 +162,7 @@ fn run_of(command: &str) -> Result<Option<Run>> {
         _ if !has("%s") => return Ok(None),
         "dxc" => Run::of_driver(Family::Dxc, &words),
         "clang_cc1" => Run::of_front_end(&words),
-        "clang" if has("-cc1") => Run::of_front_end(&words),
+        "clang" if !has("--driver-mode=dxc") => Run::of_front_end(&words),
         _ => Run::of_driver(Family::Clang, &words),
     }
     .map(Some)

@@ -6,11 +6,12 @@ use anyhow::{Result, anyhow, bail};
 
 use super::run_lines::{self, Run};
 use super::views::{Holder, Views};
-use super::whole_shader;
+use super::{reduce, whole_shader};
 use crate::hlsl::host::Occurrence;
 use crate::hlsl::input::Input;
 use crate::hlsl::lines::Lines;
 use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::shader::Shader;
 use crate::support::files;
 use crate::{Family, Status};
 
@@ -24,17 +25,18 @@ pub struct Candidate {
     pub input: Result<Input>,
 }
 
-/// Empty if the file has no signature. `default` is for a file that no `RUN` line compiles.
-pub fn candidates(path: &Path, text: &str, default: &Run) -> Vec<Candidate> {
+/// Empty if the file has no signature. `arguments` are added to those of each `RUN` line.
+pub fn candidates(path: &Path, text: &str, arguments: &[String]) -> Vec<Candidate> {
     let mut file =
         File { path, text, lines: Lines::default(), read: Vec::new(), unread: Vec::new() };
     let mut runs = run_lines::runs(text);
     if runs.is_empty() {
-        runs.push((1, Ok(default.clone())));
+        runs.push((1, Run::of_driver(Family::Dxc, &[])));
     }
     let mut done = Vec::new();
     for (line, run) in runs {
-        let result = run.and_then(|run| {
+        let result = run.and_then(|mut run| {
+            run.add_users(arguments)?;
             if done.contains(&run) {
                 return Ok(());
             }
@@ -74,7 +76,12 @@ impl File<'_> {
         }
         for (holder, occurrence) in &holders {
             let position = self.lines.position(&occurrence.site)?;
-            let place = format!("{}:{}", position.file, position.line);
+            // A macro may come from a `-D` flag.
+            let place = if occurrence.site.file.is_on_disk() {
+                format!("{}:{}", position.file, position.line)
+            } else {
+                files::shown(self.path)
+            };
             let inputs = self.inputs(run, &views, holder, occurrence);
             let list =
                 if views.is_read(holder, run.family) { &mut self.read } else { &mut self.unread };
@@ -94,9 +101,14 @@ impl File<'_> {
                 }
                 ProblemKind::IgnoredAttribute(_) => {
                     let holder = Holder::Misplaced(0);
-                    let flags = whole_shader::with_target(&run.flags, &holder, &problem.location)?;
-                    let shader = whole_shader::pack(self.path, self.text, &flags, None)?;
-                    let (place, input) = (files::shown(self.path), Input::Shader(shader.into()));
+                    let flags = whole_shader::with_target(
+                        &run.flags,
+                        self.text,
+                        &holder,
+                        &problem.location,
+                    )?;
+                    let shader = whole_shader::pack(self.path, self.text, &flags)?;
+                    let (place, input) = (files::shown(self.path), smallest(shader, None));
                     self.read.push(Candidate { place, holder: None, input: Ok(input) });
                     break;
                 }
@@ -122,13 +134,13 @@ impl File<'_> {
             return vec![Err(anyhow!("{} (in --args)", unresolved.advice))];
         }
         let pack = || {
-            let flags = whole_shader::with_target(&run.flags, holder, &occurrence.site)?;
-            whole_shader::pack(self.path, self.text, &flags, Some(holder))
+            let flags = whole_shader::with_target(&run.flags, self.text, holder, &occurrence.site)?;
+            whole_shader::pack(self.path, self.text, &flags)
         };
         let replaces_attribute = matches!(holder, Holder::Macro(_)) && views.holders().len() > 1;
         let plain = match views.bare_request(holder, run.family) {
             Some(request) if !replaces_attribute => Ok(Input::Signature(request)),
-            _ => pack().map(|shader| Input::Shader(shader.into())),
+            _ => pack().map(|shader| smallest(shader, Some(holder))),
         };
         let status = |input: &Input| input.predict(Family::Dxc.newest()).outcome.status;
         let is_accepted = plain.as_ref().is_ok_and(|input| status(input) == Status::Accepted);
@@ -151,4 +163,8 @@ impl File<'_> {
         }
         vec![plain]
     }
+}
+
+fn smallest(whole: Shader, holder: Option<&Holder>) -> Input {
+    Input::Shader(reduce::reduced(&whole, holder).unwrap_or(whole).into())
 }

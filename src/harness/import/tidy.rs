@@ -1,4 +1,4 @@
-//! Edits a shader's text into what a case needs, and no more.
+//! The edits that the text of every whole shader gets.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -27,32 +27,6 @@ pub fn without_comments(text: &str) -> String {
         }
     }
     tidy
-}
-
-/// Without the functions of these names that do nothing, and were there to bear an attribute.
-pub fn without_empty_functions(text: &str, names: &[&str]) -> String {
-    static EMPTY: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?m)^(?:[ \t]*\[.*\]\s*)*[ \t]*void (\w+)\(\)\s*\{\s*\}\n"));
-    let replace = |found: &Captures<'_>| {
-        let is_unused = names.contains(&&found[1]) && mentions(text, &found[1]) == 1;
-        if is_unused { String::new() } else { found[0].to_owned() }
-    };
-    EMPTY.replace_all(text, replace).into()
-}
-
-/// Without the macros for strings that neither the text nor `elsewhere` uses.
-pub fn without_unused_strings(text: &str, elsewhere: &str) -> String {
-    static DEFINITION: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r#"(?m)^#define (\w+)(?: |\\\n)+"(?:\\\n|.)*\n"#));
-    let replace = |found: &Captures<'_>| {
-        let is_unused = mentions(text, &found[1]) == 1 && !elsewhere.contains(&found[1]);
-        if is_unused { String::new() } else { found[0].to_owned() }
-    };
-    DEFINITION.replace_all(text, replace).into()
-}
-
-fn mentions(text: &str, name: &str) -> usize {
-    text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|word| *word == name).count()
 }
 
 /// Declares the types such as `float4` that the text or `elsewhere` uses. clang's front end gets

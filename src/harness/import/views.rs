@@ -117,17 +117,16 @@ impl Views {
         }
     }
 
-    /// What each compiler reads for one holder, or for all.
-    pub fn summary(&self, holder: Option<&Holder>) -> [Vec<Summary>; 2] {
+    /// What each compiler reads.
+    pub fn summary(&self) -> [Vec<Summary>; 2] {
         self.both().map(|view| {
-            let wanted = |it: &&Occurrence| holder.is_none_or(|holder| Holder::of(it) == *holder);
             let summarise = |Occurrence { reading, .. }: &Occurrence| {
                 (
                     reading.request(),
                     reading.errors.iter().map(|it| it.message.text.clone()).collect(),
                 )
             };
-            view.signatures.iter().filter(wanted).map(summarise).collect()
+            view.signatures.iter().map(summarise).collect()
         })
     }
 }

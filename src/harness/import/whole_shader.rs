@@ -15,14 +15,20 @@ use crate::hlsl::source::Location;
 use crate::support::text::pattern;
 use crate::support::{files, paths};
 
-/// Completes flags that have no profile, from the declaration that the signature is on.
-pub fn with_target(flags: &Flags, holder: &Holder, site: &Location) -> Result<Flags> {
+/// Completes flags that have no profile, from the declaration that the signature is on. That of a
+/// macro is the entry point in `shader`.
+pub fn with_target(flags: &Flags, shader: &str, holder: &Holder, site: &Location) -> Result<Flags> {
     let mut flags = Flags { is_whole_command: true, ..flags.clone() };
     if flags.target.is_some() {
         return Ok(flags);
     }
     let text = site.file.text()?;
-    let (before, after) = text.split_at_checked(site.range.start).unwrap_or(("", &text));
+    let (before, after) = if matches!(holder, Holder::Macro(_)) {
+        let entry = pattern(&format!(r"\b{}\s*\(", regex::escape(flags.entry_name())));
+        shader.split_at(entry.find_iter(shader).last().map_or(0, |found| found.start()))
+    } else {
+        text.split_at_checked(site.range.start).unwrap_or(("", &text))
+    };
     let before = before.rsplit(['}', ';']).next().unwrap_or_default();
     let declaration = format!("{before}{}", after.split('{').next().unwrap_or_default());
     let has = |word| declaration.to_lowercase().contains(word);
@@ -45,9 +51,8 @@ pub fn with_target(flags: &Flags, holder: &Holder, site: &Location) -> Result<Fl
     Ok(flags)
 }
 
-/// The shader, without the signatures of other holders if they can be taken out. It is read again,
-/// so that a case never holds something other than what the file had.
-pub fn pack(path: &Path, text: &str, flags: &Flags, holder: Option<&Holder>) -> Result<Shader> {
+/// It is read again, so that a case never holds something other than what the file had.
+pub fn pack(path: &Path, text: &str, flags: &Flags) -> Result<Shader> {
     let views = Views::of_file(path, flags)?;
     if let Some(missing) = views.problems().find(|it| matches!(it, ProblemKind::MissingInclude(_)))
     {
@@ -56,49 +61,15 @@ pub fn pack(path: &Path, text: &str, flags: &Flags, holder: Option<&Holder>) -> 
     let layout = Layout::new(path, flags)?;
     let (headers, arguments) = (layout.headers(&views)?, layout.arguments(flags));
     let elsewhere = headers.values().fold(format!("{arguments}\n"), |all, header| all + header);
-    let shader = |text: &str| {
-        let text = tidy::with_vector_types(&without_climbing(text), &elsewhere);
-        Shader::new(text, headers.clone(), arguments.clone())
-    };
-
-    // A macro that replaces an attribute is about both.
-    let is_one_of_many =
-        |it: &&Holder| !matches!(it, Holder::Macro(_)) && views.holders().len() > 1;
-    if let Some(holder) = holder.filter(is_one_of_many) {
-        let alone = isolated(path, text, &views, holder, flags);
-        let alone = shader(&tidy::without_unused_strings(&alone, &elsewhere))?;
-        if Views::of_shader(&alone)?.summary(None) == views.summary(Some(holder)) {
-            return Ok(alone);
-        }
-    }
-    let whole = shader(&tidy::without_comments(text))?;
+    let text = without_climbing(&tidy::without_comments(text));
+    let whole = Shader::new(tidy::with_vector_types(&text, &elsewhere), headers, arguments)?;
     let packed = Views::of_shader(&whole)?;
     ensure!(
-        packed.summary(None) == views.summary(None)
+        packed.summary() == views.summary()
             && packed.problems().count() <= views.problems().count(),
         "it reads differently once its comments are gone and its headers are in the case"
     );
     Ok(whole)
-}
-
-fn isolated(path: &Path, text: &str, views: &Views, holder: &Holder, flags: &Flags) -> String {
-    let mut is_kept = vec![true; text.len()];
-    let mut bare_functions = Vec::new();
-    for other in views.occurrences().filter(|it| Holder::of(it) != *holder) {
-        let Location { file, range, .. } = &other.marks.extent;
-        // Only an attribute leaves valid code behind.
-        if matches!(Holder::of(other), Holder::Function(_) | Holder::Misplaced(_))
-            && paths::is_same_place(file.path(), path)
-            && let Some(extent) = is_kept.get_mut(range.clone())
-        {
-            extent.fill(false);
-            if flags.is_library() || other.owner.name != flags.entry_name() {
-                bare_functions.push(other.owner.name.as_str());
-            }
-        }
-    }
-    let kept: String = text.char_indices().filter(|(at, _)| is_kept[*at]).map(|it| it.1).collect();
-    tidy::without_empty_functions(&tidy::without_comments(&kept), &bare_functions)
 }
 
 /// No file of a case may be above its shader, so `../shared/a.h` becomes `shared/a.h`.
@@ -146,14 +117,18 @@ impl Layout {
 
     fn arguments(&self, flags: &Flags) -> String {
         let include_folders = self.include_folders.iter().map(|it| self.place(it).into()).collect();
-        let words = dxc_arguments(&Flags { include_folders, ..flags.clone() }, true);
-        words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
+        spelt(&Flags { include_folders, ..flags.clone() })
     }
 }
 
 fn absolute(path: &Path) -> Result<PathBuf> {
     let path = if path.as_os_str().is_empty() { Path::new(".") } else { path };
     Ok(paths::normalized(&std::path::absolute(path).with_context(|| files::shown(path))?))
+}
+
+/// The flags as a case's `args` has them.
+pub fn spelt(flags: &Flags) -> String {
+    dxc_arguments(flags, true).iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
 }
 
 /// As `args` spells a word, which is the same on every platform.

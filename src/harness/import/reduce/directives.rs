@@ -1,0 +1,154 @@
+//! Takes out the directives that a shader's code can do without.
+
+use std::collections::{HashMap, HashSet};
+
+use regex::regex;
+
+use crate::hlsl::invocation::Flags;
+use crate::hlsl::shader::{Headers, Shader};
+
+/// A line of code or a directive, with any lines that continue it.
+struct Line<'a> {
+    file: &'a str,
+    text: &'a str,
+    kind: Kind<'a>,
+    /// The `#if`s that it is inside or part of, outermost first, by the index of their lines.
+    conditionals: Vec<usize>,
+    is_needed: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Kind<'a> {
+    /// Code, or an `#include` of a macro.
+    Essential,
+    /// It defines, removes, saves or restores this macro.
+    Macro(&'a str),
+    If,
+    Else,
+    EndIf,
+    /// The file's name, without its folders.
+    Include(&'a str),
+    PragmaOnce,
+    Other,
+}
+
+/// What the needed lines call for.
+#[derive(Default)]
+struct Needs<'a> {
+    words: HashSet<&'a str>,
+    conditionals: HashSet<usize>,
+    file_names: HashSet<&'a str>,
+}
+
+/// `files` has the shader as well as its headers.
+pub fn without_unused(files: &Headers, flags: &Flags) -> Headers {
+    let mut lines = lines_of(files);
+    let mut needs = Needs::default();
+    needs.words.extend(flags.defines.iter().flat_map(|define| words(define)));
+    needs.words.extend(flags.signature_macro_name());
+    let mut has_grown = true;
+    while std::mem::take(&mut has_grown) {
+        // A macro is mostly defined before it is used, so going backwards takes few rounds.
+        for line in lines.iter_mut().rev() {
+            if !line.is_needed && needs.call_for(line) {
+                needs.add(line);
+                (line.is_needed, has_grown) = (true, true);
+            }
+        }
+    }
+    let text_of = |file: &str| {
+        let needed = lines.iter().filter(|line| line.is_needed && line.file == file);
+        needed.map(|line| line.text).collect()
+    };
+    files.keys().map(|file| (file.clone(), text_of(file))).collect()
+}
+
+/// With each header in the place of its first `#include`, since an exported test is one file.
+/// `None` if two files have the same name.
+pub fn in_one_file(files: &Headers) -> Option<Headers> {
+    let mut unread: HashMap<_, _> =
+        files.iter().map(|(path, text)| (file_name(path), text.as_str())).collect();
+    if unread.len() < files.len() {
+        return None;
+    }
+    let mut open = vec![logical_lines(unread.remove(Shader::NAME)?)];
+    let mut text = String::new();
+    while let Some(lines) = open.last_mut() {
+        match lines.next().map(|line| (line, kind_of(line))) {
+            Some((_, Kind::Include(name))) => open.extend(unread.remove(name).map(logical_lines)),
+            Some((_, Kind::PragmaOnce)) => {}
+            Some((line, _)) => text += line,
+            None => drop(open.pop()),
+        }
+    }
+    Some([(Shader::NAME.into(), text)].into())
+}
+
+impl<'a> Needs<'a> {
+    fn call_for(&self, line: &Line<'a>) -> bool {
+        match line.kind {
+            Kind::Essential => true,
+            Kind::Macro(name) => self.words.contains(name),
+            Kind::If | Kind::Else | Kind::EndIf => {
+                line.conditionals.last().is_some_and(|own| self.conditionals.contains(own))
+            }
+            Kind::Include(name) => self.file_names.contains(name),
+            Kind::PragmaOnce => self.file_names.contains(file_name(line.file)),
+            Kind::Other => false,
+        }
+    }
+
+    fn add(&mut self, line: &Line<'a>) {
+        self.words.extend(words(line.text));
+        self.conditionals.extend(&line.conditionals);
+        self.file_names.insert(file_name(line.file));
+    }
+}
+
+fn lines_of(files: &Headers) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    for (file, text) in files {
+        let mut open = Vec::new();
+        for text in logical_lines(text) {
+            let kind = kind_of(text);
+            if matches!(kind, Kind::If) {
+                open.push(lines.len());
+            }
+            lines.push(Line { file, text, kind, conditionals: open.clone(), is_needed: false });
+            if matches!(kind, Kind::EndIf) {
+                open.pop();
+            }
+        }
+    }
+    lines
+}
+
+fn logical_lines(text: &str) -> impl Iterator<Item = &str> {
+    regex!(r"(?:\\[ \t]*\n|.)*\n").find_iter(text).map(|found| found.as_str())
+}
+
+fn kind_of(line: &str) -> Kind<'_> {
+    let Some(directive) = line.trim_start().strip_prefix('#') else { return Kind::Essential };
+    match words(directive).take(3).collect::<Vec<_>>()[..] {
+        ["define" | "undef", name, ..] | ["pragma", "push_macro" | "pop_macro", name] => {
+            Kind::Macro(name)
+        }
+        ["if" | "ifdef" | "ifndef", ..] => Kind::If,
+        ["else" | "elif" | "elifdef" | "elifndef", ..] => Kind::Else,
+        ["endif", ..] => Kind::EndIf,
+        ["include", ..] => match directive.split(['"', '<', '>']).nth(1) {
+            Some(path) => Kind::Include(file_name(path)),
+            None => Kind::Essential,
+        },
+        ["pragma", "once"] => Kind::PragmaOnce,
+        _ => Kind::Other,
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    regex!(r"\w+").find_iter(text).map(|found| found.as_str())
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}

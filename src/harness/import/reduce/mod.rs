@@ -1,0 +1,149 @@
+//! Cuts a whole shader down to what bears on one signature.
+//!
+//! A case is compiled without clang's `hlsl.h`, so a real shader's code would fail it for the wrong
+//! reason. The cuts go by the spelling alone, and may be wrong. What makes them safe is that the
+//! result is read again, and thrown away unless every compiler reads it as it read the whole.
+
+mod carriers;
+mod directives;
+mod outline;
+
+use std::path::Path;
+
+use self::carriers::Wanted;
+use super::views::Holder;
+use super::whole_shader;
+use crate::divergence::Cause;
+use crate::hlsl::host::{Occurrence, OwnerKind, View};
+use crate::hlsl::invocation::{Flags, Target};
+use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::shader::{Headers, Shader};
+use crate::hlsl::source::Location;
+use crate::support::paths;
+use crate::{Compiler, Request};
+
+/// Only the signature of `holder`, or without one, every signature. `None` if it cannot be done.
+pub fn reduced(whole: &Shader, holder: Option<&Holder>) -> Option<Shader> {
+    // A macro that replaces an attribute is about both.
+    let holder = holder.filter(|holder| !matches!(holder, Holder::Macro(_)));
+    let views = views_of(whole)?;
+    let flags = with_plain_stage(&whole.flags);
+    let mut files = whole.files.clone();
+    files.insert(Shader::NAME.into(), whole.text.clone());
+    for (name, text) in &mut files {
+        *text = carriers::only_carriers(text, &wanted_in(name, &views, holder, &flags))?;
+    }
+
+    // The smallest comes first. The way that a header is included may be what matters, and the
+    // search for unused macros misses one whose name is pasted together, as in `RS_##PASS`.
+    let forms = directives::in_one_file(&files).into_iter().chain([files]);
+    let mut attempts = forms.flat_map(|files| [directives::without_unused(&files, &flags), files]);
+    attempts.find_map(|mut files| {
+        let (text, mut flags) = (files.remove(Shader::NAME)?, flags.clone());
+        if files.is_empty() {
+            flags.include_folders.clear();
+        }
+        let mut shader = Shader::new(text, files, whole_shader::spelt(&flags)).ok()?;
+        let new_views = views_of(&shader)?;
+        let is_same = |(old, new)| Essence::of(old, holder) == Essence::of(new, None);
+        remove_unread(&mut shader.files, &new_views);
+        views.iter().zip(&new_views).all(is_same).then_some(shader)
+    })
+}
+
+fn views_of(shader: &Shader) -> Option<Vec<View>> {
+    Compiler::ALL.iter().map(|&compiler| shader.view(compiler).ok()).collect()
+}
+
+fn with_plain_stage(flags: &Flags) -> Flags {
+    let mut flags = flags.clone();
+    if let Some(Target::Shader(stage, _)) = &mut flags.target {
+        *stage = carriers::plain_stage(*stage);
+    }
+    flags
+}
+
+fn occurrences<'a>(view: &'a View, holder: Option<&Holder>) -> Vec<&'a Occurrence> {
+    let is_wanted = |occurrence: &&Occurrence| {
+        let own = Holder::of(occurrence);
+        matches!(own, Holder::Macro(_)) || holder.is_none_or(|holder| *holder == own)
+    };
+    view.signatures.iter().filter(is_wanted).collect()
+}
+
+fn wanted_in(file: &str, views: &[View], holder: Option<&Holder>, flags: &Flags) -> Wanted {
+    let mut wanted = Wanted::default();
+    let offset = |at: &Location| is_named(at.file.path(), file).then_some(at.range.start);
+    if let Some(Target::Shader(stage, _)) = flags.target {
+        wanted.stage = Some(stage);
+        wanted.functions.insert(flags.entry_name().into());
+    }
+    for view in views {
+        for Occurrence { owner, site, .. } in occurrences(view, holder) {
+            match owner.kind {
+                OwnerKind::Attribute { .. } => {
+                    wanted.attributes.extend(offset(site));
+                    wanted.functions.insert(owner.name.clone());
+                }
+                OwnerKind::MisplacedAttribute(_) => wanted.attributes.extend(offset(site)),
+                OwnerKind::Subobject => wanted.subobjects.extend(offset(site)),
+                OwnerKind::Macro | OwnerKind::OtherMacroDefinition(_) => {}
+            }
+        }
+        for problem in &view.problems {
+            if matches!(problem.kind, ProblemKind::IgnoredAttribute(_)) {
+                wanted.attributes.extend(offset(&problem.location));
+            }
+        }
+    }
+    wanted
+}
+
+fn remove_unread(headers: &mut Headers, views: &[View]) {
+    let read: Vec<_> = views.iter().flat_map(|view| &view.trace.files).collect();
+    headers.retain(|name, _| read.iter().any(|file| is_named(file.path(), name)));
+}
+
+fn is_named(path: &Path, name: &str) -> bool {
+    paths::normalized(path) == paths::normalized(Path::new(name))
+}
+
+/// What a reduction must not change of one compiler's view.
+#[derive(PartialEq)]
+struct Essence<'a> {
+    signatures: Vec<SignatureEssence<'a>>,
+    problems: Vec<&'a ProblemKind>,
+}
+
+#[derive(PartialEq)]
+struct SignatureEssence<'a> {
+    request: Option<Request>,
+    is_used: bool,
+    crashes: bool,
+    errors: Vec<&'a str>,
+    quirks: Vec<Cause>,
+}
+
+impl<'a> Essence<'a> {
+    fn of(view: &'a View, holder: Option<&Holder>) -> Self {
+        let signatures = occurrences(view, holder).into_iter().map(SignatureEssence::of).collect();
+        // A condition that had to be assumed matters only by what it chose.
+        let matters = |kind: &&ProblemKind| !matches!(kind, ProblemKind::AssumedCondition { .. });
+        let problems = view.problems.iter().map(|problem| &problem.kind).filter(matters).collect();
+        Self { signatures, problems }
+    }
+}
+
+impl<'a> SignatureEssence<'a> {
+    fn of(Occurrence { reading, quirks, .. }: &'a Occurrence) -> Self {
+        let errors = reading.errors.iter();
+        let messages = errors.flat_map(|it| [&it.message].into_iter().chain(&it.follow_ups));
+        Self {
+            request: reading.request(),
+            is_used: reading.is_used,
+            crashes: reading.crashes,
+            errors: messages.map(|message| message.text.as_str()).collect(),
+            quirks: quirks.iter().map(|quirk| quirk.cause).collect(),
+        }
+    }
+}
