@@ -9,6 +9,7 @@ use anyhow::{Error, Result, anyhow};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
+use super::association::associate;
 use super::binary_input::{self, Binary};
 use super::external_signature::ExternalReader;
 use super::pairing::{self, Externals, Given, PairedEntryPoint, ReadSignature};
@@ -326,7 +327,7 @@ impl Tree {
             }
         }));
         for unknown in
-            pairing::associate(&mut all, contents.subobjects, &contents.subobject_signatures, flags)
+            associate(&mut all, contents.subobjects, &contents.subobject_signatures, flags)
         {
             self.unknown_names.entry(unknown).or_default().insert(Arc::clone(shader));
         }

@@ -11,6 +11,7 @@
 mod allocate;
 mod bindable;
 mod binding_table;
+mod buffer_usage;
 mod built_in;
 mod constants;
 mod declare;
@@ -32,29 +33,27 @@ mod usage;
 
 use std::sync::Arc;
 
+#[cfg(feature = "cli")]
+pub use buffer_usage::{BufferUsage, MemberRead};
 pub use built_in::is_subobject_type;
 #[cfg(feature = "cli")]
 pub use packing::tightest_order;
 use rustc_hash::FxHashMap;
 #[cfg(feature = "cli")]
 pub use usage::Heap;
-pub use usage::{
-    Analysis, BufferUsage, Gap, InSource, MemberRead, ResourceUsage, Unchecked, UsedResource,
-};
+pub use usage::{Analysis, Gap, InSource, ResourceUsage, Unchecked, UsedResource};
 
 use self::allocate::Allocation;
-use self::bindable::{Bindable, Read, Used, UsedSet};
+use self::bindable::{Bindable, UsedSet};
 use self::binding_table::BindingTable;
-use self::layout::{Field, Kind, Layout};
+use self::buffer_usage::buffer_usage;
 use self::names::{Names, Unknown};
-use self::packing::Extent;
 use self::reach::{Reached, Search};
 use self::stage::Semantics;
 use self::uniforms::{Buffer, Uniforms};
 use super::invocation::{Flags, Target};
-use super::preprocess::{Token, Unit};
+use super::preprocess::Unit;
 use super::problem::ProblemKind;
-use super::source::Location;
 use super::syntax::{Declarations, Function, Specifiers};
 use crate::Compiler;
 use crate::bindings::{Resource, Stage};
@@ -99,7 +98,7 @@ impl<'a> Analyser<'a> {
             return true;
         }
         let is_own =
-            || names.unit.trace.files.first() == Some(&locate(names, function.name.name).file);
+            || names.unit.trace.files.first() == Some(&names.locate(function.name.name).file);
         if !stage::may_have_semantics(names, function) {
             return false;
         }
@@ -114,7 +113,7 @@ impl<'a> Analyser<'a> {
             Ok(shared) => shared,
             Err(unchecked) => {
                 let at = |entry: &&Function<'_>| Unchecked {
-                    location: locate(names, entry.name.name),
+                    location: names.locate(entry.name.name),
                     ..unchecked.clone()
                 };
                 return entries.iter().map(at).map(Err).collect();
@@ -133,7 +132,7 @@ impl<'a> Analyser<'a> {
         let default_space = names.flags.auto_binding_space.or((!is_library).then_some(0));
         let allocation = allocate::assign(names, uniforms, &used, table, default_space);
         let unchecked =
-            |gap, Unknown { reason, at }| Unchecked::new(gap, reason, &locate(names, at));
+            |gap, Unknown { reason, at }| Unchecked::new(gap, reason, &names.locate(at));
         let analysis = |(entry, reached): (&&Function<'a>, &Result<(_, _, Option<_>), Unknown>)| {
             let (used, reached, unknown) = reached.as_ref().map_err(Clone::clone)?;
             let usage =
@@ -161,10 +160,6 @@ impl Shared {
         let search = Search::new(names, compiler, &mut |it| uniforms.may_be_writable(names, it));
         Ok(Self { search, uniforms, table })
     }
-}
-
-fn locate(names: &Names<'_>, token: Token) -> Location {
-    names.unit.map.locate(token.site)
 }
 
 fn usage<'a>(
@@ -202,8 +197,8 @@ fn usage<'a>(
                 unsized_member: unsized_member
                     .map(|it| names.text(&names.tree.variables[it].name).into()),
                 loose_global: is_globals.then(|| names.text(&declaration).into()),
-                declaration: locate(names, declaration),
-                first_use: locate(names, used.at),
+                declaration: names.locate(declaration),
+                first_use: names.locate(used.at),
                 is_predicted,
                 is_texture: request.is_texture,
                 is_array: request.count != Some(1),
@@ -214,7 +209,7 @@ fn usage<'a>(
             let registers = Resource { has_counter: used.has_counter, ..*registers };
             UsedResource { registers, name: Some(request.name.clone()), source: Some(source) }
         }));
-    let heaps = Vec::from_iter(reached.heaps.iter().map(|(heap, at)| (*heap, locate(names, *at))));
+    let heaps = Vec::from_iter(reached.heaps.iter().map(|(heap, at)| (*heap, names.locate(*at))));
 
     let (semantics, at) = (Semantics::of(names, entry), entry.name.name);
     let inferred =
@@ -235,59 +230,6 @@ fn usage<'a>(
         .inputs
         .iter()
         .find(|it| stage == Some(Stage::Vertex) && input_layout::is_supplied(names.text(it)));
-    let vertex_input = supplied.map(|it| (names.text(it).into(), locate(names, *it)));
+    let vertex_input = supplied.map(|it| (names.text(it).into(), names.locate(*it)));
     Ok(ResourceUsage { stage, resources, heaps, vertex_input, unknown_member: None })
-}
-
-fn buffer_usage(names: &Names<'_>, bindable: Bindable, used: &Used) -> Option<BufferUsage> {
-    const MAX_REORDERED: usize = 64;
-    /// That of a local signature, which is the larger.
-    const MAX_ROOT_CONSTANTS: u32 = 4064;
-    let name = |variable: usize| names.tree.variables[variable].name;
-    let read = |Read { member, at }| MemberRead {
-        name: names.text(&name(member.variable)).into(),
-        declaration: locate(names, name(member.variable)),
-        at: locate(names, at),
-        offset: member.offset,
-        padding: member.padding,
-    };
-    let (layout, adapt): (&Layout, fn(Extent) -> Extent) = match bindable {
-        Bindable::Buffer(Buffer::Variable(index)) => {
-            (&used.layout.as_ref()?.field(index)?.layout, Extent::in_struct)
-        }
-        _ => (used.layout.as_ref()?, |it| it),
-    };
-    let size = layout.extent?.size;
-    // A buffer is often just one struct.
-    let (layout, adapt): (&Layout, fn(Extent) -> Extent) = match &layout.kind {
-        Kind::Struct(fields)
-            if let [only] = &fields[..]
-                && !only.is_pinned =>
-        {
-            (&only.layout, Extent::in_struct)
-        }
-        _ => (layout, adapt),
-    };
-    let scope = |it: &Field| names.tree.variables[it.variable].scope;
-    let fields = match &layout.kind {
-        Kind::Struct(fields)
-            if layout.data < size.min(MAX_ROOT_CONSTANTS)
-                && fields.len() <= MAX_REORDERED
-                && fields.iter().all(|it| !it.is_pinned && scope(it) == scope(&fields[0])) =>
-        {
-            &fields[..]
-        }
-        _ => &[],
-    };
-    Some(BufferUsage {
-        size,
-        furthest: used.furthest.map(|(it, end)| (read(it), end)),
-        indexed: used.indexed.map(read),
-        members: fields
-            .iter()
-            .filter_map(|it| {
-                Some((names.text(&name(it.variable)).into(), adapt(it.layout.extent?)))
-            })
-            .collect(),
-    })
 }

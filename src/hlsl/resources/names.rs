@@ -9,6 +9,7 @@ use super::built_in::is_subobject_type;
 use super::constants;
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::preprocess::{Symbol, Token, Unit};
+use crate::hlsl::source::Location;
 use crate::hlsl::syntax::{Attribute, Declarations, ScopeId, ScopeKind, Specifiers, Type};
 use crate::support::limits;
 
@@ -146,6 +147,10 @@ impl<'a> Names<'a> {
 
     pub fn text(&self, token: &Token) -> &'a str {
         self.unit.map.text(token)
+    }
+
+    pub fn locate(&self, token: Token) -> Location {
+        self.unit.map.locate(token.site)
     }
 
     pub fn home(&self, scope: ScopeId) -> ScopeId {

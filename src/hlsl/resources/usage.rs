@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::packing::Extent;
+use super::buffer_usage::BufferUsage;
 use crate::bindings::{Resource, Stage};
 use crate::hlsl::source::Location;
 use crate::signature::RootFlags;
@@ -51,27 +51,6 @@ pub struct InSource {
     pub buffer: Option<Box<BufferUsage>>,
     /// Otherwise, the member whose size is not.
     pub unsized_member: Option<Box<str>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct BufferUsage {
-    pub size: u32,
-    /// The read at a fixed offset that ends furthest into it, with that end.
-    pub furthest: Option<(MemberRead, u32)>,
-    /// A read whose index is not known at compile time.
-    pub indexed: Option<MemberRead>,
-    /// Its members, if they have padding between them and are few enough to reorder.
-    pub members: Arc<[(String, Extent)]>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct MemberRead {
-    pub name: String,
-    pub declaration: Location,
-    pub at: Location,
-    pub offset: u32,
-    /// How many of the bytes before it are padding.
-    pub padding: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
