@@ -85,16 +85,14 @@ fn a_case_can_require_the_back_end_s_result() {
 #[test]
 fn a_local_signature_is_held_to_direct3d_s_rules() {
     let check = |text: &str| {
-        Project::new()
-            .check(&format!("--compiler dxc --context local --format msvc -e {text}"))
-            .exits(0)
+        Project::new().check(&format!("--compiler dxc --context local --format msvc -e {text}"))
     };
-    check("RootConstants(b0,num32BitConstants=1016),StaticSampler(s0),RootFlags(SAMPLER_HEAP_DIRECTLY_INDEXED)").says("no errors or warnings");
-    check("RootConstants(b0,num32BitConstants=1013),SRV(t0),RootConstants(b1,num32BitConstants=1),RootFlags(ALLOW_STREAM_OUTPUT),StaticSampler(s0,visibility=SHADER_VISIBILITY_PIXEL)").prints(str![[r#"
-<text>(1,88): warning local-root-flags: a local signature cannot have ALLOW_STREAM_OUTPUT. Remove `ALLOW_STREAM_OUTPUT`. The rule is in DirectX-Specs: Raytracing.md, "D3D12_ROOT_SIGNATURE_FLAG_LOCAL_ROOT_SIGNATURE".
-<text>(1,50): warning local-too-large: the local signature takes 4068 bytes of a shader record, and Direct3D allows 4064. Put the root constants last, which saves 4 bytes of padding. The rule is in DirectX-Specs: Raytracing.md, "Local root signatures vs global root signatures".
-<text>(1,119): warning local-visibility: a local signature cannot have SHADER_VISIBILITY_PIXEL. Leave `visibility` out, or write `SHADER_VISIBILITY_ALL`. The rule is in DirectX-Specs: Raytracing.md, "Note on shader visibility".
-checked 1 signature: 3 warnings
+    check("RootConstants(b0,num32BitConstants=1016),StaticSampler(s0),RootFlags(SAMPLER_HEAP_DIRECTLY_INDEXED)").exits(0).says("no errors or warnings");
+    check("RootConstants(b0,num32BitConstants=1013),SRV(t0),RootConstants(b1,num32BitConstants=1),RootFlags(ALLOW_STREAM_OUTPUT),StaticSampler(s0,visibility=SHADER_VISIBILITY_PIXEL)").exits(1).prints(str![[r#"
+<text>(1,88): error local-root-flags: a local signature cannot have ALLOW_STREAM_OUTPUT. Remove `ALLOW_STREAM_OUTPUT`. The rule is in DirectX-Specs: Raytracing.md, "D3D12_ROOT_SIGNATURE_FLAG_LOCAL_ROOT_SIGNATURE".
+<text>(1,50): error local-too-large: the local signature takes 4068 bytes of a shader record, and Direct3D allows 4064. Put the root constants last, which saves 4 bytes of padding. The rule is in DirectX-Specs: Raytracing.md, "Local root signatures vs global root signatures".
+<text>(1,119): error local-visibility: a local signature cannot have SHADER_VISIBILITY_PIXEL. Leave `visibility` out, or write `SHADER_VISIBILITY_ALL`. The rule is in DirectX-Specs: Raytracing.md, "Note on shader visibility".
+checked 1 signature: 3 errors
 
 "#]]);
 }
@@ -107,10 +105,10 @@ fn a_sampler_is_held_to_its_flags_in_text_and_in_a_blob() {
     );
     project
         .check(&format!("--compiler clang --version 1.2 --format msvc -e {text}"))
-        .exits(0)
+        .exits(1)
         .prints(str![[r#"
-<text>(1,1): warning sampler-flags-conflict: UINT_BORDER_COLOR | NON_NORMALIZED_COORDINATES conflicts with this sampler's filter, addressV, maxLOD, borderColor. Write `filter=FILTER_MIN_MAG_LINEAR_MIP_POINT, addressV=TEXTURE_ADDRESS_CLAMP, maxLOD=0, borderColor=STATIC_BORDER_COLOR_OPAQUE_WHITE_UINT`, or leave the flag out. The rule is in DirectX-Specs: VulkanOn12.md, "Non-normalized texture sampling coordinates".
-checked 1 signature: 1 warning
+<text>(1,1): error sampler-flags-conflict: UINT_BORDER_COLOR | NON_NORMALIZED_COORDINATES conflicts with this sampler's filter, addressV, maxLOD, borderColor. Write `filter=FILTER_MIN_MAG_LINEAR_MIP_POINT, addressV=TEXTURE_ADDRESS_CLAMP, maxLOD=0, borderColor=STATIC_BORDER_COLOR_OPAQUE_WHITE_UINT`, or leave the flag out. The rule is in DirectX-Specs: VulkanOn12.md, "Non-normalized texture sampling coordinates".
+checked 1 signature: 1 error
 
 "#]]);
     project

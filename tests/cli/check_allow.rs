@@ -95,25 +95,13 @@ checked 1 signature: 1 error
 
 #[test]
 fn deny_makes_a_warning_an_error() {
-    let check = |flags| {
-        Project::new()
-            .check(&format!("-e RootConstants(b0,num32BitConstants=65) --format msvc {flags}"))
-    };
-    let denied = check("--deny too-large").exits(1).prints(str![[r#"
-<text>(1,1): error too-large: the signature takes 65 DWORDs, and Direct3D allows 64. A constant takes 1 DWORD, a root descriptor 2 and a table 1. Move constants into a buffer, or descriptors into a table.
-checked 1 signature: 1 error
-
-"#]]);
+    let shader = "#include \"gone.h\"\n[RootSignature(\"\")] void main() {}";
+    let check =
+        |flags| Project::with("a.hlsl", shader).check(&format!("a.hlsl --format msvc {flags}"));
+    let denied = check("--deny missing-include").exits(1).says("error missing-include");
     assert_eq!(check("--deny warnings").exits(1).transcript(), denied.transcript());
-    check("--deny missing-include").exits(0).prints(str![[r#"
-<text>(1,1): warning too-large: the signature takes 65 DWORDs, and Direct3D allows 64. A constant takes 1 DWORD, a root descriptor 2 and a table 1. Move constants into a buffer, or descriptors into a table.
-checked 1 signature: 1 warning
-
-"#]]);
-    check("--deny warnings --allow too-large").exits(0).prints(str![[r#"
-checked 1 signature: 1 accepted
-
-"#]]);
+    check("--deny too-large").exits(0).says("warning missing-include");
+    check("--deny warnings --allow missing-include").exits(0).says("1 accepted");
     check("--deny too-big").exits(2).prints(str![[r#"
 --- stderr
 error: invalid value 'too-big' for '--deny <ID>': no such id `too-big`; the nearest is `too-large`, and `rootsig explain` lists them all

@@ -61,9 +61,13 @@ fn paths_are_relative_to_the_file() {
 #[test]
 fn a_flag_wins() {
     let project = engine();
+    project.write("bare.hlsl", "[numthreads(1, 1, 1)] void main() {}");
+    project.check("").exits(1).says("error[no-signature]");
+    project.check("--no-strict").exits(0);
+    project.check("--allow no-signature").exits(0);
+    project.write("bare.hlsl", "[RootSignature(\"\")] [numthreads(1, 1, 1)] void main() {}");
     project.replace("post/blur.hlsl", "register(t0)", "register(t1)");
     project.check("").exits(1).says("error[unbound-resource]");
-    project.check("--no-strict").exits(0).says("warning[unbound-resource]");
     project.check("--allow unbound-resource").exits(0);
     project.check("post --signature scene/mesh.hlsl").exits(2).says("no root signature");
     project.write("own.hlsl", "[RootSignature(\"DescriptorTable(SRV(t1))\")] void main() {}");

@@ -15,8 +15,8 @@ const DRAW: &str = "cbuffer Draw { float2 offset; float3 tint; float gain; }";
 
 #[test]
 fn an_overrun_shows_the_padding_the_count_and_an_order_that_fits() {
-    check(DRAW, 6, "return gain;", "").exits(0).prints(str![[r#"
-warning[root-constants-overrun]: `Draw` (predicted to be b0) needs 8 root constants and has 6: `gain` is at offset 28, after 8 bytes of padding
+    check(DRAW, 6, "return gain;", "").exits(1).prints(str![[r#"
+error[root-constants-overrun]: `Draw` (predicted to be b0) needs 8 root constants and has 6: `gain` is at offset 28, after 8 bytes of padding
  --> a.hlsl:1:50
   |
 1 | cbuffer Draw { float2 offset; float3 tint; float gain; }
@@ -34,7 +34,7 @@ warning[root-constants-overrun]: `Draw` (predicted to be b0) needs 8 root consta
   |
   = help: Change `RootConstants(b0, num32BitConstants=6)` to `RootConstants(b0, num32BitConstants=8)`. Or declare the members in the order `tint, gain, offset`, which takes 24 bytes. The application must write them in the same layout.
 
-checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 warning
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
     check(DRAW, 8, "return gain;", "--strict").exits(0);

@@ -24,10 +24,10 @@ fn association(subobject: &str, exports: &str) -> String {
 }
 
 #[test]
-fn an_unbound_resource_is_a_warning_with_a_repair() {
-    library(&[&IMAGE.replace("u0", "u1"), SCENE]).check("--compiler dxc a.hlsl").exits(0).prints(
+fn an_unbound_resource_is_an_error_with_a_repair() {
+    library(&[&IMAGE.replace("u0", "u1"), SCENE]).check("--compiler dxc a.hlsl").exits(1).prints(
         str![[r#"
-warning[unbound-resource]: `image` (u1) has no entry in the root signature
+error[unbound-resource]: `image` (u1) has no entry in the root signature
  --> a.hlsl:1:21
   |
 1 | RWTexture2D<float4> image : register(u1);
@@ -47,7 +47,7 @@ warning[unbound-resource]: `image` (u1) has no entry in the root signature
   |
   = help: Add `DescriptorTable(UAV(u1))` at the end of the signature.
 
-checked 1 file (1 shader), 1 signature (1 use), 3 of 3 entry points compared: 1 warning
+checked 1 file (1 shader), 1 signature (1 use), 3 of 3 entry points compared: 1 error
 
 "#]],
     );
@@ -102,20 +102,20 @@ fn the_faults_of_a_library_itself() {
         &[IMAGE, SCENE, RECORD, &association("Record", "Shade")],
         &[IMAGE, SCENE, RECORD, &association("Record", "Solid;Soild")],
     ];
-    let output = libraries
-        .map(|it| library(it).check("--compiler dxc a.hlsl --format msvc").exits(0).stdout);
+    let output =
+        libraries.map(|it| library(it).check("--compiler dxc a.hlsl --format msvc").stdout);
     crate::support::assert_snapshot(
         output.join("\n"),
         str![[r#"
-a.hlsl(1,21): warning unassigned-register: `image` has no register, and in a library DXC gives it none. Give it a `register(...)`, or compile with `-auto-binding-space`. `register(u0, space0)` is bound, and nothing uses it.
+a.hlsl(1,21): error unassigned-register: `image` has no register, and in a library DXC gives it none. Give it a `register(...)`, or compile with `-auto-binding-space`. `register(u0, space0)` is bound, and nothing uses it.
 a.hlsl(5,42): note: used here, unless this code is optimised away
 a.hlsl(5,32): note: `Trace` gets the global signature `Scene` and no local signature
 a.hlsl(2,48): note: nothing uses this entry
-checked 1 file (1 shader), 1 signature (1 use), 3 of 3 entry points compared: 1 warning
+checked 1 file (1 shader), 1 signature (1 use), 3 of 3 entry points compared: 1 error
 
-a.hlsl(3,41): warning local-overlaps-global: the local and the global signature both bind u0 in space 0. Remove `UAV(u0)` from the local signature, where no shader needs it. Later entries then move up.
+a.hlsl(3,41): error local-overlaps-global: the local and the global signature both bind u0 in space 0. Remove `UAV(u0)` from the local signature, where no shader needs it. Later entries then move up.
 a.hlsl(2,48): note: the global signature binds it here
-checked 1 file (1 shader), 2 signatures (2 uses), 3 of 3 entry points compared: 1 warning
+checked 1 file (1 shader), 2 signatures (2 uses), 3 of 3 entry points compared: 1 error
 
 a.hlsl(4,20): warning conflicting-association: `Record` and `Other` are different signatures, and both reach one shader. Give each signature a `SubobjectToExportsAssociation` that lists only the shaders or hit groups that it is for.
 a.hlsl(3,20): note: the other signature

@@ -15,10 +15,10 @@ fn pixel(declarations: &str, signature: &str, value: &str) -> String {
 fn titles(declarations: &str, signature: &str, value: &str) -> String {
     let run = Project::with("a.hlsl", pixel(declarations, signature, value))
         .check("a.hlsl --format msvc")
-        .exits(0);
+        .exits(1);
     run.stdout
         .lines()
-        .filter_map(|line| Some(format!("{}\n", line.split_once(": warning ")?.1)))
+        .filter_map(|line| Some(format!("{}\n", line.split_once(": error ")?.1)))
         .collect()
 }
 
@@ -26,8 +26,8 @@ fn titles(declarations: &str, signature: &str, value: &str) -> String {
 fn a_finding_shows_the_declaration_a_use_and_the_nearest_entry() {
     let shader = pixel("RWBuffer<float> h : register(u4);", "CBV(b0), UAV(u4)", "h[0]");
     let project = Project::with("a.hlsl", shader);
-    project.check("a.hlsl").exits(0).prints(str![[r#"
-warning[typed-on-root-descriptor]: `h` (u4) is a texture or a typed buffer, and cannot be on a root descriptor
+    project.check("a.hlsl").exits(1).prints(str![[r#"
+error[typed-on-root-descriptor]: `h` (u4) is a texture or a typed buffer, and cannot be on a root descriptor
  --> a.hlsl:1:17
   |
 1 | RWBuffer<float> h : register(u4);
@@ -46,11 +46,10 @@ warning[typed-on-root-descriptor]: `h` (u4) is a texture or a typed buffer, and 
   = dxc-1.9 [typed-on-root-descriptor]: A shader is declaring a typed UAV using a register mapped to a root descriptor UAV (RegisterSpace=0, ShaderRegister=4).  SRV or UAV root descriptors can only be Raw or Structured buffers.
   = help: Change `UAV(u4)` to `DescriptorTable(UAV(u4))`.
 
-checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 warning
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 error
 
 "#]]);
-    project.check("a.hlsl --deny warnings").exits(1);
-    project.check("a.hlsl --deny warnings --allow typed-on-root-descriptor").exits(0);
+    project.check("a.hlsl --allow typed-on-root-descriptor").exits(0);
 }
 
 #[test]
@@ -230,12 +229,12 @@ fn an_external_signature_stands_in_for_each_shader_s_own() {
     let plain = "cbuffer C : register(b1) { float4 c; }\nfloat4 shared_part() : SV_Position { return c; }\nfloat4 shade() : SV_Target { return shared_part(); }";
     project.write("plain.hlsl", plain);
     project.write("engine.txt", "\u{feff}DescriptorTable(SRV(t0)), // \"albedo\"\r\n\tCBV(b0)\r\n");
-    project.check(". --signature engine.txt --format msvc").exits(0).prints(str![[r#"
-plain.hlsl(1,9): warning unbound-resource: `C` (b1) has no entry in the root signature. Add `CBV(b1)` at the end of the signature.
+    project.check(". --signature engine.txt --format msvc").exits(1).prints(str![[r#"
+plain.hlsl(1,9): error unbound-resource: `C` (b1) has no entry in the root signature. Add `CBV(b1)` at the end of the signature.
     dxc-1.9 [unbound-resource]: Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1) is not fully bound in root signature.
 plain.hlsl(2,45): note: used here, unless this code is optimised away
 engine.txt(2,2): note: the nearest entry
-checked 2 files (2 shaders), 1 signature (2 uses), 2 of 2 entry points compared: 1 warning
+checked 2 files (2 shaders), 1 signature (2 uses), 2 of 2 entry points compared: 1 error
 
 "#]]);
 }

@@ -55,7 +55,6 @@ fn strict_fails_on_a_warning_and_on_every_kind_of_gap() {
     };
     let on_constants = "RootConstants(b0, num32BitConstants=4)";
     for (shader, flags, id) in [
-        (pixel("float4 x;", "", "x"), "", "unbound-resource"),
         (pixel("#include \"gone.h\"", "", "0"), "", "missing-include"),
         (pixel("Mystery m;", "", "m.x"), "", "unchecked-resources"),
         (pixel("float4 x[N];", on_constants, "x[0]"), "", "unchecked-constants"),
@@ -126,17 +125,17 @@ fn a_member_of_unknown_type_leaves_the_rest_to_be_compared() {
     let shader = "cbuffer Draw : register(b1) { vec4 tint; }
 [RootSignature(\"CBV(b0)\")] float4 main() : SV_Target { return tint; }";
     let project = Project::with("a.hlsl", shader);
-    project.check("a.hlsl --format msvc").exits(0).prints(str![[r#"
-a.hlsl(1,9): warning unbound-resource: `Draw` (b1) has no entry in the root signature. Add `CBV(b1)` at the end of the signature.
+    project.check("a.hlsl --format msvc").exits(1).prints(str![[r#"
+a.hlsl(1,9): error unbound-resource: `Draw` (b1) has no entry in the root signature. Add `CBV(b1)` at the end of the signature.
     dxc-1.9 [unbound-resource]: Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1) is not fully bound in root signature.
 a.hlsl(2,63): note: used here, unless this code is optimised away
 a.hlsl(2,17): note: the nearest entry
 a.hlsl(1,36): note unchecked-resources: the resources of `main` were checked only in part: the type of `tint` is unknown
 a.hlsl(2,2): note: used by `main`
-checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with a member of unknown type): 1 warning
+checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with a member of unknown type): 1 error
 
 "#]]);
-    project.check("a.hlsl -D vec4=float4").exits(0).says("1 of 1 entry points compared: 1 warning");
+    project.check("a.hlsl -D vec4=float4").exits(1).says("1 of 1 entry points compared: 1 error");
 }
 
 #[test]

@@ -107,9 +107,9 @@ checked 1 signature: no errors or warnings
     ]);
     project
         .run(&["check", "-e", "RootConstants(b0, num32BitConstants=65)"])
-        .exits(0)
+        .exits(1)
         .prints(str![[r#"
-warning[too-large]: the signature takes 65 DWORDs, and Direct3D allows 64
+error[too-large]: the signature takes 65 DWORDs, and Direct3D allows 64
  --> <text>:1:1
   |
 1 | RootConstants(b0, num32BitConstants=65)
@@ -117,7 +117,7 @@ warning[too-large]: the signature takes 65 DWORDs, and Direct3D allows 64
   |
   = help: A constant takes 1 DWORD, a root descriptor 2 and a table 1. Move constants into a buffer, or descriptors into a table.
 
-checked 1 signature: 1 warning
+checked 1 signature: 1 error
 
 "#]]);
     project.run(&["check", "-e", "CBV(b010)", "--version", "1.2"]).exits(0).prints(str![[r#"

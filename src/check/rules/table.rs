@@ -338,35 +338,35 @@ rules! {
     }
 
     // rootsig's own checks.
-    TooLarge, "too-large", Rootsig, Warning {
+    TooLarge, "too-large", Rootsig, Error {
         summary: "the signature is over Direct3D's limit of 64 DWORDs",
         explanation: "Neither compiler checks the size, so creating the signature fails at run time. A local signature has no such limit.",
         remedy: "A constant takes 1 DWORD, a root descriptor 2 and a table 1. Move constants into a buffer, or descriptors into a table.",
         wrong: text("RootConstants(b0, num32BitConstants=65)"),
         right: text("CBV(b0)"),
     }
-    LocalTooLarge, "local-too-large", Rootsig, Warning {
+    LocalTooLarge, "local-too-large", Rootsig, Error {
         summary: "a local signature is over Direct3D's limit of 4,064 bytes",
         explanation: "A local signature's arguments are in a shader record. A constant takes 4 bytes. A root descriptor or a table takes 8, and starts at a multiple of 8. Static samplers take none. Neither compiler checks this. The source is Raytracing.md in DirectX-Specs: \"Local root signatures vs global root signatures\" and \"Shader table memory initialization\".",
         remedy: "Move constants into a buffer, or descriptors into a table.",
         wrong: text("RootConstants(b0, num32BitConstants=1017)").context(Context::Local),
         right: text("CBV(b0)").context(Context::Local).only(Family::Dxc),
     }
-    LocalVisibility, "local-visibility", Rootsig, Warning {
+    LocalVisibility, "local-visibility", Rootsig, Error {
         summary: "a local signature has a visibility other than `SHADER_VISIBILITY_ALL`",
         explanation: "Ray tracing shaders belong to none of the stages that a visibility can name. Neither compiler checks this. The source is Raytracing.md in DirectX-Specs: \"Note on shader visibility\".",
         remedy: "Leave `visibility` out.",
         wrong: text("CBV(b0, visibility=SHADER_VISIBILITY_PIXEL)").context(Context::Local),
         right: text("CBV(b0)").context(Context::Local).only(Family::Dxc),
     }
-    LocalRootFlags, "local-root-flags", Rootsig, Warning {
+    LocalRootFlags, "local-root-flags", Rootsig, Error {
         summary: "a local signature has a root flag of the graphics pipeline",
         explanation: "`LOCAL_ROOT_SIGNATURE` cannot be combined with the flags from 0x1 to 0x40: the input layout, stream output, and the denials of the five older stages. Neither compiler checks this. The source is Raytracing.md in DirectX-Specs: \"D3D12_ROOT_SIGNATURE_FLAG_LOCAL_ROOT_SIGNATURE\". It predates the later flags, so those are not reported.",
         remedy: "Remove the flag.",
         wrong: text("RootFlags(ALLOW_STREAM_OUTPUT), CBV(b0)").context(Context::Local),
         right: text("CBV(b0)").context(Context::Local).only(Family::Dxc),
     }
-    SamplerFlagsConflict, "sampler-flags-conflict", Rootsig, Warning {
+    SamplerFlagsConflict, "sampler-flags-conflict", Rootsig, Error {
         summary: "a static sampler's flags contradict its other parameters",
         explanation: "With `NON_NORMALIZED_COORDINATES`, `minLOD` and `maxLOD` must be 0, `addressU` and `addressV` must be CLAMP or BORDER, and the filter must be MIN_MAG_MIP_POINT or MIN_MAG_LINEAR_MIP_POINT, plain, MINIMUM or MAXIMUM. With `UINT_BORDER_COLOR`, the border colour must be one of the two `_UINT` ones. Neither compiler checks this. The source is VulkanOn12.md in DirectX-Specs: \"Non-normalized texture sampling coordinates\".",
         remedy: "Give those parameters values that suit the flag, since their defaults do not.",
@@ -436,42 +436,42 @@ rules! {
         wrong: shader("#ifndef QUALITY\n#error Define QUALITY.\n#endif\n[RootSignature(\"CBV(b0)\")]"),
         right: shader("#ifndef QUALITY\n#error Define QUALITY.\n#endif\n[RootSignature(\"CBV(b0)\")]").flags("-T cs_6_0 -D QUALITY=2"),
     }
-    UnboundResource, "unbound-resource", Rootsig, Warning {
+    UnboundResource, "unbound-resource", Rootsig, Error {
         summary: "the signature does not bind a resource that the shader uses",
         explanation: "One entry that the stage can see must hold all the resource's registers, in its space. DXC's validator refuses the shader, unless it is in a library, where the two signatures of a ray tracing shader count together. From a compiled shader outside a library this is an error. Otherwise it is a warning, because rootsig also counts a resource that only dead code uses, or an overload that is not the one called.",
         remedy: "Add an entry for the resource, or correct the register, space, size or visibility of the one that was meant.",
         wrong: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t0))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t3))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
     }
-    TypedOnRootDescriptor, "typed-on-root-descriptor", Rootsig, Warning {
+    TypedOnRootDescriptor, "typed-on-root-descriptor", Rootsig, Error {
         summary: "a texture or a typed buffer is on a root descriptor",
         explanation: "A root descriptor is only an address and has no format, so it can hold only a raw or a structured buffer. DXC's validator refuses the shader. From a compiled shader this is an error.",
         remedy: "Put the resource in a descriptor table.",
         wrong: whole_shader("RWBuffer<float> heights : register(u4);\n[RootSignature(\"UAV(u4)\")]\nfloat4 main() : SV_Target { return heights[0]; }", "-T ps_6_6"),
         right: whole_shader("RWBuffer<float> heights : register(u4);\n[RootSignature(\"DescriptorTable(UAV(u4))\")]\nfloat4 main() : SV_Target { return heights[0]; }", "-T ps_6_6"),
     }
-    CounterOnRootDescriptor, "counter-on-root-descriptor", Rootsig, Warning {
+    CounterOnRootDescriptor, "counter-on-root-descriptor", Rootsig, Error {
         summary: "a buffer whose counter is used is on a root descriptor",
         explanation: "A root descriptor has no room for the address of a counter. DXC's validator refuses the shader. From a compiled shader this is an error.",
         remedy: "Put the buffer in a descriptor table.",
         wrong: whole_shader("RWStructuredBuffer<float> hits : register(u1);\n[RootSignature(\"UAV(u1)\")]\nfloat4 main() : SV_Target { return hits.IncrementCounter(); }", "-T ps_6_6"),
         right: whole_shader("RWStructuredBuffer<float> hits : register(u1);\n[RootSignature(\"DescriptorTable(UAV(u1))\")]\nfloat4 main() : SV_Target { return hits.IncrementCounter(); }", "-T ps_6_6"),
     }
-    DeniedStage, "denied-stage", Rootsig, Warning {
+    DeniedStage, "denied-stage", Rootsig, Error {
         summary: "a root flag denies access to a stage that uses resources",
         explanation: "A `DENY_` flag hides the whole signature from its stage. DXC's validator refuses a shader of that stage that uses any resource. From a compiled shader this is an error.",
         remedy: "Remove the flag.",
         wrong: whole_shader("StructuredBuffer<float4> colours : register(t2);\n[RootSignature(\"RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS), SRV(t2)\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("StructuredBuffer<float4> colours : register(t2);\n[RootSignature(\"SRV(t2)\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
     }
-    HeapWithoutFlag, "heap-without-flag", Rootsig, Warning {
+    HeapWithoutFlag, "heap-without-flag", Rootsig, Error {
         summary: "a descriptor heap is indexed without its root flag",
         explanation: "`ResourceDescriptorHeap` needs `CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED`, and `SamplerDescriptorHeap` needs `SAMPLER_HEAP_DIRECTLY_INDEXED`. Neither compiler checks this, so it shows only when the pipeline is created.",
         remedy: "Add the flag to `RootFlags`.",
         wrong: whole_shader("static const uint slot = 4;\n[RootSignature(\"CBV(b0)\")]\nfloat4 main() : SV_Target { Buffer<float4> colours = ResourceDescriptorHeap[slot]; return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("static const uint slot = 4;\n[RootSignature(\"RootFlags(CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED), CBV(b0)\")]\nfloat4 main() : SV_Target { Buffer<float4> colours = ResourceDescriptorHeap[slot]; return colours[0]; }", "-T ps_6_6"),
     }
-    RootConstantsOverrun, "root-constants-overrun", Rootsig, Warning {
+    RootConstantsOverrun, "root-constants-overrun", Rootsig, Error {
         summary: "a shader reads past the end of its root constants",
         explanation: "What it reads there is undefined, and DXC checks only that the register is bound. HLSL's packing is the usual cause: a member never straddles 16 bytes, and each element of an array starts at a multiple of 16. A buffer may be declared larger, as long as the rest is not read. The source is ResourceBinding.md in DirectX-Specs: \"Using Constants Directly in the Root Arguments\".",
         remedy: "Raise `num32BitConstants`, reorder the members, or bind the buffer with a CBV.",
@@ -485,21 +485,21 @@ rules! {
         wrong: whole_shader("cbuffer Draw { float4 tints[2]; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=8)\")]\nfloat4 main(uint side : SIDE) : SV_Target { return tints[side]; }", "-T ps_6_6"),
         right: whole_shader("cbuffer Draw { float4 tints[2]; }\n[RootSignature(\"CBV(b0)\")]\nfloat4 main(uint side : SIDE) : SV_Target { return tints[side]; }", "-T ps_6_6"),
     }
-    InputLayoutWithoutFlag, "input-layout-without-flag", Rootsig, Warning {
+    InputLayoutWithoutFlag, "input-layout-without-flag", Rootsig, Error {
         summary: "a vertex shader has inputs, and its signature does not allow an input layout",
         explanation: "An input that comes from a vertex buffer needs `ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT`, even if it is never read. `SV_VertexID` and the other generated values need none, but an input named `SV_Position` does. Neither compiler checks this, so it shows only when the pipeline is created. The source is Microsoft's reference page for `D3D12_ROOT_SIGNATURE_FLAGS`.",
         remedy: "Add the flag to `RootFlags`.",
         wrong: whole_shader("[RootSignature(\"CBV(b0)\")]\nfloat4 main(float4 position : POSITION) : SV_Position { return position; }", "-T vs_6_6"),
         right: whole_shader("[RootSignature(\"RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT), CBV(b0)\")]\nfloat4 main(float4 position : POSITION) : SV_Position { return position; }", "-T vs_6_6"),
     }
-    LocalOverlapsGlobal, "local-overlaps-global", Rootsig, Warning {
+    LocalOverlapsGlobal, "local-overlaps-global", Rootsig, Error {
         summary: "a ray tracing shader's local and global signatures bind the same register",
         explanation: "The two must have no register in common, whether the shader uses it or not. DXC does not check this, so it shows only when the state object is created. The source is Raytracing.md in DirectX-Specs: \"Local root signatures vs global root signatures\".",
         remedy: "Remove one of the two entries, or move it to another space.",
         wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Record = { \"CBV(b0)\" };"),
         right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Record = { \"CBV(b0, space=1)\" };"),
     }
-    UnassignedRegister, "unassigned-register", Rootsig, Warning {
+    UnassignedRegister, "unassigned-register", Rootsig, Error {
         summary: "a resource in a library has no register",
         explanation: "In a library, DXC gives no register to a resource without `register(...)`, so no signature can bind it.",
         remedy: "Give it a `register(...)`, or compile with `-auto-binding-space`.",

@@ -87,9 +87,11 @@ fn a_container_gives_the_recorded_registers_message_and_verdict() {
         let (conclusion, ours) =
             bindings(Inputs { paths: vec![file.path().into()], ..Inputs::default() });
         assert_exact(&ours, record);
+        // DXC does not check this flag, and Direct3D does.
+        let lacks_flag = ours.faults.iter().any(|it| it["id"] == "input-layout-without-flag");
         assert_eq!(
             conclusion,
-            Conclusion::success_if(record.messages.is_empty()),
+            Conclusion::success_if(record.messages.is_empty() && !lacks_flag),
             "{}",
             record.source
         );
