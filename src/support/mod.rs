@@ -15,6 +15,8 @@ pub mod markdown;
 pub mod parallel;
 pub mod paths;
 pub mod pattern;
+#[cfg(feature = "cli")]
+pub mod process;
 pub mod progress;
 pub mod text;
 #[cfg(feature = "cli")]

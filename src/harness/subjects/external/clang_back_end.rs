@@ -4,12 +4,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::clang_output;
-use super::process::Process;
 use super::scratch::Scratch;
 use crate::harness::subjects::postmortem::{self, Postmortem};
 use crate::harness::subjects::{Fault, Input, Response};
 use crate::hlsl::reproducer::{EMIT_CONTAINER, Layout, Reproducer};
 use crate::signature::container;
+use crate::support::process::Process;
 use crate::{BackEnd, Family, Severity};
 
 /// Adds the back end's result to the front end's, if that accepted the input.
@@ -45,8 +45,9 @@ pub fn compile(
         .args(["-x", "hlsl", "-fno-caret-diagnostics"])
         .args(EMIT_CONTAINER)
         .arg(Scratch::SOURCE);
-    let mut process = Process::compile(command, reproducer.shader.len()).map_err(fault)?;
-    let status = process.wait(timeout).map_err(fault)?;
+    let mut process =
+        Process::compile(command, reproducer.shader.len()).map_err(Fault::from).map_err(fault)?;
+    let status = process.wait(timeout).map_err(Fault::from).map_err(fault)?;
     if postmortem::crashed(status) {
         return Err(Box::new(Response::Crash(Postmortem::new(Some(status), &process.stderr))));
     }

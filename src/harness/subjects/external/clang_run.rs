@@ -8,12 +8,12 @@ use anyhow::Result;
 
 use super::clang_output;
 use super::clang_source::{self, LIBRARY};
-use super::process::{Poll, Process};
 use super::scratch::{self, Scratch};
 use crate::harness::subjects::driver::TRIVIAL;
 use crate::harness::subjects::{Fault, postmortem};
 use crate::hlsl::reproducer::EMIT_IR;
 use crate::hlsl::shader::Headers;
+use crate::support::process::{Poll, Process};
 
 /// The least CPU time without progress that counts as a hang. An ordinary signature takes under 1 ms.
 const MIN_HANG_TIME: Duration = Duration::from_millis(100);

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::process::Process;
 use super::settings::Settings;
 use crate::harness::subjects::driver::{Driver, TRIVIAL};
 use crate::harness::subjects::{BuildKind, Input, Job, NoOutcome, Response};
+use crate::support::process::Process;
 use crate::support::progress::Silent;
 use crate::support::{files, interrupt, text};
 use crate::{Compiler, Family, Request, Status};

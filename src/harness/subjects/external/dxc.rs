@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::dxc_output::PrintedError;
-use super::process::Process;
 use super::scratch::{self, Scratch};
 use super::settings::Settings;
 use super::unrelated::{self, Scope};
@@ -16,6 +15,7 @@ use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Fault, FaultKind, Input, Job, Response, lost_message};
 use crate::hlsl::reproducer::{Layout, Reproducer};
 use crate::signature::{Signature, container};
+use crate::support::process::Process;
 use crate::support::progress::Progress;
 use crate::{Compiler, Diagnostic, Family, Outcome, Status};
 

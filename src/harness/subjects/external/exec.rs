@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::process::{Poll, Process};
 use super::scratch;
 use super::settings::Settings;
 use crate::harness::subjects::driver::{Driver, run_each};
 use crate::harness::subjects::{Fault, FaultKind, Input, Job, Response};
+use crate::support::process::{Poll, Process};
 use crate::support::progress::Progress;
 use crate::support::{command_line, text};
 use crate::{Compiler, Outcome, Request, protocol};

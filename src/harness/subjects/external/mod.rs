@@ -12,7 +12,7 @@ mod dxc;
 mod dxc_library;
 mod dxc_output;
 mod exec;
-mod process;
+mod faults;
 mod scratch;
 mod settings;
 mod start;

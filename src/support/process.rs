@@ -12,9 +12,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::harness::subjects::postmortem::crashed;
-use crate::harness::subjects::{Fault, FaultKind};
-use crate::support::interrupt;
+use super::interrupt;
 
 /// How often a wait checks for a timeout or Ctrl-C.
 const TICK: Duration = Duration::from_millis(20);
@@ -32,6 +30,27 @@ pub enum Poll {
     Quiet,
     /// The process has exited, and all its output has been read.
     Ended(ExitStatus),
+}
+
+/// Why a process was given up on.
+pub enum ProcessError {
+    CannotStart(io::Error),
+    /// Ctrl-C, or a failure of the operating system.
+    System(String),
+    /// It printed too much on the stream that `output` is from.
+    Flood {
+        output: Vec<u8>,
+        stderr: Vec<u8>,
+    },
+    TimedOut {
+        stderr: Vec<u8>,
+    },
+}
+
+impl ProcessError {
+    fn system(error: impl ToString) -> Self {
+        Self::System(error.to_string())
+    }
 }
 
 pub struct Process {
@@ -77,8 +96,8 @@ impl Process {
     }
 
     /// Starts a compiler on `input_size` bytes of files, with nothing on its standard input.
-    pub fn compile(command: Command, input_size: usize) -> Result<Self, Fault> {
-        let mut process = Self::spawn(command).map_err(Fault::cannot_start)?;
+    pub fn compile(command: Command, input_size: usize) -> Result<Self, ProcessError> {
+        let mut process = Self::spawn(command).map_err(ProcessError::CannotStart)?;
         process.close_input();
         process.allow_output_for(input_size);
         Ok(process)
@@ -101,15 +120,15 @@ impl Process {
     }
 
     /// Waits up to one [`TICK`] for output or for the process to exit.
-    pub fn poll(&mut self) -> Result<Poll, Fault> {
-        interrupt::check().map_err(Fault::system)?;
+    pub fn poll(&mut self) -> Result<Poll, ProcessError> {
+        interrupt::check().map_err(ProcessError::system)?;
         let closed = match self.output.recv_timeout(TICK) {
             Ok(chunk) => return self.append(chunk).map(|()| Poll::Output),
             Err(error) => error == RecvTimeoutError::Disconnected,
         };
         // The wrapper would wait for the whole job, and so take a lingering child for a hang.
         let status = self.child.inner_mut().try_wait();
-        let Some(status) = status.map_err(Fault::system)? else {
+        let Some(status) = status.map_err(ProcessError::system)? else {
             if closed {
                 thread::sleep(Duration::from_millis(1));
             }
@@ -127,31 +146,33 @@ impl Process {
     }
 
     /// Reads a bounded amount of pending output, without blocking.
-    pub fn read_available(&mut self) -> Result<(), Fault> {
+    pub fn read_available(&mut self) -> Result<(), ProcessError> {
         let ready: Vec<_> = self.output.try_iter().take(8).collect();
         ready.into_iter().try_for_each(|chunk| self.append(chunk))
     }
 
-    pub fn wait(&mut self, timeout: Duration) -> Result<ExitStatus, Fault> {
+    pub fn wait(&mut self, timeout: Duration) -> Result<ExitStatus, ProcessError> {
         let start = Instant::now();
         loop {
             if let Poll::Ended(status) = self.poll()? {
                 return Ok(status);
             } else if start.elapsed() > timeout {
-                return Err(Fault::timed_out(&self.stderr));
+                return Err(ProcessError::TimedOut { stderr: self.stderr.clone() });
             }
         }
     }
 
-    fn append(&mut self, chunk: Chunk) -> Result<(), Fault> {
+    fn append(&mut self, chunk: Chunk) -> Result<(), ProcessError> {
         let (buffer, bytes) = match chunk {
             Chunk::Stdout(bytes) => (&mut self.stdout, bytes),
             Chunk::Stderr(bytes) => (&mut self.stderr, bytes),
         };
         buffer.extend(bytes);
         if buffer.len() > self.output_limit {
-            let fault = Fault::new(FaultKind::Flood, buffer);
-            return Err(fault.after(None, &self.stderr));
+            return Err(ProcessError::Flood {
+                output: buffer.clone(),
+                stderr: self.stderr.clone(),
+            });
         }
         Ok(())
     }
@@ -192,24 +213,4 @@ fn forward(
         {}
     };
     thread::Builder::new().spawn(copy).map(drop)
-}
-
-impl Fault {
-    pub(super) fn cannot_start(error: io::Error) -> Self {
-        Self::new(FaultKind::CannotStart, error.to_string().as_bytes())
-    }
-
-    pub(super) fn no_container(error: &anyhow::Error) -> Self {
-        Self::new(FaultKind::NoContainer, error.root_cause().to_string().as_bytes())
-    }
-
-    pub(super) fn timed_out(output: &[u8]) -> Self {
-        Self::new(FaultKind::Timeout, output).after(None, output)
-    }
-
-    pub(super) fn ended(status: ExitStatus, output: &[u8]) -> Self {
-        let kind =
-            status.code().filter(|_| !crashed(status)).map_or(FaultKind::Crash, FaultKind::Exit);
-        Self::new(kind, output).after(Some(status), output)
-    }
 }
