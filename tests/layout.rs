@@ -26,7 +26,7 @@ const ORDERS: [(&str, &str); 5] = [
         "builds",
         "budget origin unknown programs contents words command collector script database msbuild",
     ),
-    ("check", "rules inputs findings fix baseline formats report run|compiled_signatures"),
+    ("check", "rules inputs findings real_dxc|fix baseline formats report run|compiled_signatures"),
     (
         "harness",
         "subjects mistakes rulings cases judge baseline export|fuzz|import reports commands",

@@ -17,6 +17,7 @@ use super::inputs::pairing::Externals;
 use super::inputs::search::Found;
 use super::inputs::signature_source::SignatureSource;
 use super::inputs::tree::{ReadOptions, ShaderSet, Tree, Usage};
+use super::real_dxc::RealDxc;
 use super::report::Reporter;
 use super::report::policy::Policy;
 use super::rules::{Denied, Rule};
@@ -25,6 +26,7 @@ use crate::hlsl::invocation::Compilation;
 use crate::hlsl::preprocess::Workspace;
 use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
+use crate::support::interrupt::Interrupted;
 use crate::support::progress::Progress;
 use crate::support::{files, limits, text};
 use crate::{Compiler, Family, Request, protocol};
@@ -36,6 +38,8 @@ pub struct Options {
     pub inputs: Inputs,
     /// The releases to check against. With none, it is the newest of each compiler.
     pub compilers: Vec<Compiler>,
+    /// The dxc that settles which resources an entry point keeps.
+    pub dxc: Option<RealDxc>,
     /// How to print the findings.
     pub format: Format,
     /// The rules whose findings are accepted.
@@ -87,10 +91,14 @@ pub fn check(
     }
     compilers.sort();
     compilers.dedup();
-    ensure!(
-        options.inputs.signature.is_none() || compilers.iter().any(|it| it.family() == Family::Dxc),
-        "--signature needs a DXC among the compilers, since clang's comparison of resources is not modelled"
-    );
+    for (flag, is_given) in
+        [("--signature", options.inputs.signature.is_some()), ("--dxc", options.dxc.is_some())]
+    {
+        ensure!(
+            !is_given || compilers.iter().any(|it| it.family() == Family::Dxc),
+            "{flag} needs a DXC among the compilers, since clang's comparison of resources is not modelled"
+        );
+    }
     let baseline = options.baseline.as_deref();
     let baseline = baseline.map(|path| {
         Baseline::read(path, &compilers, options.inputs.permutation(), options.updates_baseline)
@@ -271,6 +279,13 @@ impl Run<'_> {
                 }
                 self.reporter.declined = Some(plan.declined);
                 self.reporter.safe_edits = Some(plan.edits);
+            }
+        }
+        if let Some(dxc) = &self.options.dxc {
+            match dxc.settle(&mut tree, &compilations, compilers, progress) {
+                Ok(lines) => lines.iter().for_each(|line| self.reporter.remark(line)),
+                Err(error) if error.is::<Interrupted>() => return Err(error),
+                Err(error) => self.failures.push(error),
             }
         }
         self.reporter.tree(&tree);

@@ -2,12 +2,14 @@
 
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
+use super::implementations::seconds;
 use super::progress::Bar;
 use super::shader_flags::{DXC_FLAGS_TIP, ShaderFlags, read_standard_input};
-use crate::check::{self, Config, Denied, Fixing, Format, Inputs, Options, Rule};
+use crate::check::{self, Config, Denied, Fixing, Format, Inputs, Options, RealDxc, Rule};
 use crate::hlsl::invocation::options::is_slash_option;
 use crate::support::exit::Conclusion;
 use crate::support::text::one_line;
@@ -25,6 +27,7 @@ Examples:
   rootsig check -- -T ps_6_0 -E main -Zi -Fo blur.cso blur.hlsl
   rootsig check lighting.cso --signature engine.rootsig
   rootsig check --strict --config engine/rootsig.yaml
+  rootsig check shaders/ --dxc dxc
   rootsig check shaders/ --fix")]
 pub struct Arguments {
     /// Shaders, compiled shaders, serialized signatures, or folders to search for .hlsl and .fx.
@@ -67,6 +70,13 @@ pub struct Arguments {
     /// The releases to check against [default: dxc,clang, the newest of each]
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = super::compiler)]
     compiler: Vec<Compiler>,
+    /// Compile each entry point that has a resource fault or a doubt with this dxc, and judge the
+    /// resources that it keeps
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["list", "stdin_name"])]
+    dxc: Option<PathBuf>,
+    /// The time limit for each run of dxc
+    #[arg(long, value_name = "SECONDS", default_value = "60", requires = "dxc", value_parser = seconds)]
+    timeout: Duration,
     /// How to print the findings
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -168,6 +178,7 @@ impl Arguments {
         let options = Options {
             inputs,
             compilers: self.compiler,
+            dxc: self.dxc.map(|program| RealDxc { program, timeout: self.timeout }),
             format: self.format,
             allowed: [self.allow, config.allowed].concat(),
             denied: [self.deny, config.denied].concat(),

@@ -57,7 +57,7 @@ pub fn model(name: &str) -> Result<Model> {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration> {
+pub fn seconds(text: &str) -> Result<Duration> {
     let duration = Duration::try_from_secs_f64(text.parse()?)?;
     ensure!(!duration.is_zero(), "must be greater than zero");
     Ok(duration)

@@ -3,30 +3,15 @@
 use snapbox::str;
 
 use crate::support::Project;
-
-fn bytes(words: &[u32]) -> Vec<u8> {
-    words.iter().flat_map(|word| word.to_le_bytes()).collect()
-}
+use crate::support::containers::{bytes, container, textures_at};
 
 fn blob(text: &str) -> Vec<u8> {
     rootsig::dxc::parse(text, Default::default()).unwrap().to_blob()
 }
 
-/// An unsigned container.
-fn container(parts: &[(&str, Vec<u8>)]) -> Vec<u8> {
-    let header_size = 32 + 4 * parts.len();
-    let (mut offsets, mut body) = (Vec::new(), Vec::new());
-    for (tag, data) in parts {
-        offsets.push((header_size + body.len()) as u32);
-        body.extend([tag.as_bytes(), &bytes(&[data.len() as u32]), data].concat());
-    }
-    let counts = [1, (header_size + body.len()) as u32, parts.len() as u32];
-    [b"DXBC", &[0; 16][..], &bytes(&counts), &bytes(&offsets), &body].concat()
-}
-
 /// The `PSV0` part of a pixel shader that reads a texture at t3.
 fn resources() -> (&'static str, Vec<u8>) {
-    ("PSV0", [bytes(&[36]), vec![0; 36], bytes(&[1, 16, 3, 0, 3, 3])].concat())
+    textures_at(&[3])
 }
 
 #[test]

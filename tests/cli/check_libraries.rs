@@ -36,7 +36,7 @@ error[unbound-resource]: `image` (u1) has no entry in the root signature
  ::: a.hlsl:5:42
   |
 5 | [shader("raygeneration")] void Trace() { image[DispatchRaysIndex().xy] = 1; }
-  |                                -----     ----- used here, unless this code is optimised away
+  |                                -----     ----- used here, unless this code is optimised away; --dxc settles that
   |                                |
   |                                `Trace` gets the global signature `Scene` and no local signature
   |
@@ -108,7 +108,7 @@ fn the_faults_of_a_library_itself() {
         output.join("\n"),
         str![[r#"
 a.hlsl(1,21): error unassigned-register: `image` has no register, and in a library DXC gives it none. Give it a `register(...)`, or compile with `-auto-binding-space`. `register(u0, space0)` is bound, and nothing uses it.
-a.hlsl(5,42): note: used here, unless this code is optimised away
+a.hlsl(5,42): note: used here, unless this code is optimised away; --dxc settles that
 a.hlsl(5,32): note: `Trace` gets the global signature `Scene` and no local signature
 a.hlsl(2,48): note: nothing uses this entry
 checked 1 file (1 shader), 1 signature (1 use), 3 of 3 entry points compared: 1 error

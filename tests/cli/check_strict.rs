@@ -128,7 +128,7 @@ fn a_member_of_unknown_type_leaves_the_rest_to_be_compared() {
     project.check("a.hlsl --format msvc").exits(1).prints(str![[r#"
 a.hlsl(1,9): error unbound-resource: `Draw` (b1) has no entry in the root signature. Add `CBV(b1)` at the end of the signature.
     dxc-1.9 [unbound-resource]: Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1) is not fully bound in root signature.
-a.hlsl(2,63): note: used here, unless this code is optimised away
+a.hlsl(2,63): note: used here, unless this code is optimised away; --dxc settles that
 a.hlsl(2,17): note: the nearest entry
 a.hlsl(1,36): note unchecked-resources: the resources of `main` were checked only in part: the type of `tint` is unknown
 a.hlsl(2,2): note: used by `main`
@@ -158,7 +158,7 @@ float read(int at) { return list[at]; } float read(float2 at) { return image[at]
 [RootSignature(\"SRV(t0), DescriptorTable(SRV(t1))\")] float main(float2 at : AT) : SV_Target { return read(at); }";
     let project = Project::with("a.hlsl", shader);
     project.check("a.hlsl --strict --format msvc").exits(1).prints(str![[r#"
-a.hlsl(1,48): error unchecked-resources: the resources of `main` were checked only in part: `image` (predicted to be t1) may get t0, which does not suit it, since a resource before it may be unused; give it a `register(...)`
+a.hlsl(1,48): error unchecked-resources: the resources of `main` were checked only in part: `image` (predicted to be t1) may get t0, which does not suit it, since a resource before it may be unused; give it a `register(...)`, or pass --dxc
 a.hlsl(3,2): note: used by `main`
 checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with an uncertain register): 1 error
 

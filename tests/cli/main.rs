@@ -18,6 +18,7 @@ mod check_libraries;
 mod check_links;
 mod check_messages;
 mod check_projects;
+mod check_registers;
 mod check_resources;
 mod check_sarif;
 mod check_scripts;

@@ -1,5 +1,7 @@
 //! A temporary folder to run the program in, and assertions on each run.
 
+#[path = "support/containers.rs"]
+pub mod containers;
 #[cfg(windows)]
 #[path = "support/windows.rs"]
 mod windows;

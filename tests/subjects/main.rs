@@ -12,6 +12,7 @@ macro_rules! trials {
 
 mod adapter;
 mod builds;
+mod check_dxc;
 mod compilers;
 mod descendants;
 mod failures;
@@ -46,6 +47,7 @@ fn main() -> ExitCode {
         spoilt::trials(),
         adapter::trials(),
         builds::trials(),
+        check_dxc::trials(),
         compilers::trials(),
         descendants::trials(),
         failures::trials(),

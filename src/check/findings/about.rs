@@ -101,7 +101,8 @@ impl About {
 
 /// Such as `` `albedo` (t3, space 1) ``. Fingerprints hold this, so it can never change: to reword
 /// the message, give that a function of its own.
-pub fn label(UsedResource { registers: it, name, source }: &UsedResource) -> String {
+pub fn label(resource: &UsedResource) -> String {
+    let UsedResource { registers: it, name, source } = resource;
     if let Some(name) = name.as_ref().filter(|_| !it.is_assigned()) {
         return format!("`{name}`");
     }
@@ -113,7 +114,7 @@ pub fn label(UsedResource { registers: it, name, source }: &UsedResource) -> Str
         let class = if it.class == RangeKind::Sampler { "sampler" } else { it.class.name() };
         return format!("the {class} ({place})");
     };
-    if source.as_ref().is_some_and(|it| it.is_predicted) {
+    if resource.may_move() {
         place = format!("predicted to be {place}");
     }
     match source.as_ref().and_then(|it| it.loose_global.as_ref()) {

@@ -129,6 +129,14 @@ impl Finding {
         self.rule.category() == Category::Compiler
     }
 
+    /// Makes an error a warning, and says why. `doubt` has the word "may".
+    pub fn cast_doubt(&mut self, doubt: &str) {
+        if self.severity == Severity::Error {
+            self.severity = Severity::Warning;
+            self.message += &format!(", though {doubt}");
+        }
+    }
+
     pub fn add_help(&mut self, sentence: &str) {
         // Help with several lines ends in a code sample, so the sentence needs a new line.
         let gap = |help: &str| if help.contains('\n') { "\n" } else { " " };

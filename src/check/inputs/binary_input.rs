@@ -12,7 +12,9 @@ use crate::Compiler;
 use crate::bindings::{CompiledLibrary, CompiledShader, LibraryShader, Stage, Subobject};
 use crate::direct3d::input_layout;
 use crate::hlsl::compare::BoundEntryPoint;
-use crate::hlsl::resources::{Gap, Heap, ResourceUsage, Unchecked, UsedResource};
+use crate::hlsl::resources::{
+    Certainty, Gap, Heap, HeapUse, ResourceUsage, Unchecked, UsedResource,
+};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::{RootFlags, container};
 use crate::support::text::counted;
@@ -129,15 +131,15 @@ fn entry_point(
     }
 }
 
-fn heaps(flags: RootFlags, location: &Location) -> Vec<(Heap, Location)> {
+fn heaps(flags: RootFlags, location: &Location) -> Vec<HeapUse> {
     Heap::ALL
         .into_iter()
         .filter(|it| flags.contains(it.flag()))
-        .map(|it| (it, location.clone()))
+        .map(|heap| HeapUse { heap, location: location.clone(), certainty: Certainty::Compiled })
         .collect()
 }
 
-fn of_shader(shader: CompiledShader, location: &Location) -> BoundEntryPoint {
+pub fn of_shader(shader: CompiledShader, location: &Location) -> BoundEntryPoint {
     let CompiledShader { entry, stage, resources, inputs, heap_flags } = shader;
     let supplied =
         inputs.into_iter().find(|it| stage == Stage::Vertex && input_layout::is_supplied(it));
@@ -149,12 +151,12 @@ fn of_shader(shader: CompiledShader, location: &Location) -> BoundEntryPoint {
             .collect(),
         heaps: heaps(heap_flags, location),
         vertex_input: supplied.map(|it| (it, location.clone())),
-        unknown_member: None,
+        ..ResourceUsage::default()
     };
     entry_point(entry, Ok(usage), location)
 }
 
-fn of_library(shader: LibraryShader, location: &Location) -> BoundEntryPoint {
+pub fn of_library(shader: LibraryShader, location: &Location) -> BoundEntryPoint {
     let LibraryShader { name, stage, resources, heap_flags, has_imports } = shader;
     let library_stage = stage.filter(|it| it.is_ray_tracing());
     let resources = resources.into_iter().map(|(name, registers)| UsedResource {

@@ -52,6 +52,8 @@ pub struct Tree {
     pub signatures: IndexMap<SignatureSource, Usage>,
     /// Each with the permutations in which it has exactly these resources and signatures.
     pub entry_points: IndexMap<PairedEntryPoint, IndexSet<Permutation>>,
+    /// For each permutation, the indices of the compilations that it stands for.
+    pub compilations: HashMap<Permutation, Vec<usize>>,
     /// Each with the compilers that have it.
     pub problems: IndexMap<(Problem, Vec<Compiler>), ShaderSet>,
     /// The names in subobjects that their libraries lack.
@@ -140,9 +142,9 @@ impl Tree {
             .iter()
             .for_each(|it| _ = tree.signatures.insert(it.source.clone(), Usage::default()));
         progress.start("checking", compilations.len());
-        for block in compilations.chunks(BLOCK) {
+        for (block, start) in compilations.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
             let results: Vec<_> = block.par_iter().map(read).collect();
-            for (compilation, result) in block.iter().zip(results) {
+            for ((compilation, result), index) in block.iter().zip(results).zip(start..) {
                 let (shader, contents) = match result {
                     Ok(Input::Source(it)) if let Some(shader) = it.files.first().cloned() => {
                         (Arc::clone(&shader), tree.add_source(&shader, it, options))
@@ -158,12 +160,9 @@ impl Tree {
                 };
                 tree.shaders.insert(Arc::clone(&shader));
                 let reader = ExternalReader { flags: &compilation.flags, compilers, workspace };
-                tree.pair(
-                    Permutation { shader, flags: spelt(&compilation.flags).into() },
-                    contents,
-                    &reader,
-                    externals,
-                );
+                let permutation = Permutation { shader, flags: spelt(&compilation.flags).into() };
+                tree.compilations.entry(permutation.clone()).or_default().push(index);
+                tree.pair(permutation, contents, &reader, externals);
             }
         }
         progress.finish();

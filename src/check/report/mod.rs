@@ -118,7 +118,8 @@ impl<'a> Reporter<'a> {
     }
 
     pub fn tree(&mut self, tree: &Tree) {
-        let Comparisons { mut filed, mut unfiled, gaps } = bindings::compare(tree, self.compilers);
+        let Comparisons { mut filed, mut unfiled, gaps, .. } =
+            bindings::compare(tree, self.compilers);
         self.summary.add_tree(tree, &gaps);
         self.problems(tree);
         for ((name, location), shaders) in &tree.unknown_names {

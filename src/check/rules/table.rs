@@ -464,6 +464,20 @@ rules! {
         wrong: whole_shader("StructuredBuffer<float4> colours : register(t2);\n[RootSignature(\"RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS), SRV(t2)\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("StructuredBuffer<float4> colours : register(t2);\n[RootSignature(\"SRV(t2)\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
     }
+    OverlappingResources, "overlapping-resources", Rootsig, Error {
+        summary: "two resources that one entry point uses share a register",
+        explanation: "DXC refuses the shader, whatever its signature. An unbounded array takes every register after its first. Resources may share a register as long as no entry point uses both.",
+        remedy: "Give one of them another register, or another space.",
+        wrong: whole_shader("Buffer<float4> base : register(t0);\nBuffer<float4> detail : register(t0);\n[RootSignature(\"DescriptorTable(SRV(t0, numDescriptors=2))\")]\nfloat4 main() : SV_Target { return base[0] + detail[0]; }", "-T ps_6_6"),
+        right: whole_shader("Buffer<float4> base : register(t0);\nBuffer<float4> detail : register(t1);\n[RootSignature(\"DescriptorTable(SRV(t0, numDescriptors=2))\")]\nfloat4 main() : SV_Target { return base[0] + detail[0]; }", "-T ps_6_6"),
+    }
+    WrongRegisterClass, "wrong-register-class", Rootsig, Error {
+        summary: "a register's letter does not suit its resource",
+        explanation: "A constant buffer takes `b`, an SRV `t`, a UAV `u` and a sampler `s`. DXC refuses any other letter, even on a resource that is not used. As in Direct3D 9, it lets a texture take `s` and a sampler `t`.",
+        remedy: "Correct the letter, or the type of the resource.",
+        wrong: whole_shader("RWBuffer<float4> colours : register(t0);\n[RootSignature(\"DescriptorTable(UAV(u0))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
+        right: whole_shader("RWBuffer<float4> colours : register(u0);\n[RootSignature(\"DescriptorTable(UAV(u0))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
+    }
     HeapWithoutFlag, "heap-without-flag", Rootsig, Error {
         summary: "a descriptor heap is indexed without its root flag",
         explanation: "`ResourceDescriptorHeap` needs `CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED`, and `SamplerDescriptorHeap` needs `SAMPLER_HEAP_DIRECTLY_INDEXED`. Neither compiler checks this, so it shows only when the pipeline is created.",

@@ -49,6 +49,8 @@ pub struct Flags {
     pub binding_table_macro: Option<String>,
     /// `-Zpr`
     pub packs_row_major: bool,
+    /// The switches that change what the optimiser drops, such as `Od`.
+    pub optimisation: Vec<&'static str>,
     /// `-setrootsignature` or `-verifyrootsignature`
     pub signature_file: Option<PathBuf>,
     /// `-flegacy-resource-reservation`
@@ -87,6 +89,8 @@ const WITH_VALUE: [(&str, Setter); 17] = [
     ("T", |flags, profile| set(&mut flags.target, Some(profile.parse()?))),
     ("E", set_entry),
 ];
+
+const OPTIMISATION: [&str; 6] = ["Od", "O0", "O1", "O2", "O3", "Gis"];
 
 /// Windows drops the spaces at the end of a path, which `set` easily leaves there.
 fn path(text: &str) -> PathBuf {
@@ -132,6 +136,11 @@ impl Flags {
         for argument in options::parse(words)? {
             match argument {
                 Argument::Input(path) => inputs.push(path),
+                Argument::Switch(name)
+                    if let Some(known) = OPTIMISATION.iter().find(|it| **it == name) =>
+                {
+                    self.optimisation.push(known);
+                }
                 Argument::Switch(name) => self.switch(name).into_iter().for_each(|it| *it = true),
                 Argument::Valued { name, value } => {
                     if let Some((_, set)) = WITH_VALUE.iter().find(|(known, _)| *known == name) {

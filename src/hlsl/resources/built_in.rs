@@ -46,6 +46,8 @@ pub struct ResourceType {
     /// A `ConstantBuffer` or a `TextureBuffer`, whose members are those of a struct.
     pub holds_constants: bool,
     pub has_counter: bool,
+    /// The letters that DXC takes in its `register(...)` besides that of its class.
+    pub other_letters: &'static str,
 }
 
 impl Shape {
@@ -131,6 +133,12 @@ impl ResourceType {
             is_texture,
             holds_constants: false,
             has_counter: false,
+            // As in Direct3D 9, a texture can have a sampler's letter, and a sampler a texture's.
+            other_letters: match class {
+                RangeKind::Srv if is_texture => "s",
+                RangeKind::Sampler => "t",
+                RangeKind::Srv | RangeKind::Uav | RangeKind::Cbv => "",
+            },
         };
         let writable = name.strip_prefix("RW").or(name.strip_prefix("RasterizerOrdered"));
         let class = if writable.is_some() { RangeKind::Uav } else { RangeKind::Srv };
@@ -145,7 +153,10 @@ impl ResourceType {
                 Self { has_counter: true, ..of(RangeKind::Uav, false) }
             }
             "FeedbackTexture2D" | "FeedbackTexture2DArray" => of(RangeKind::Uav, true),
-            "RaytracingAccelerationStructure" => of(RangeKind::Srv, false),
+            // DXC forgets to check this type's letter.
+            "RaytracingAccelerationStructure" => {
+                Self { other_letters: "bcisu", ..of(RangeKind::Srv, false) }
+            }
             "SamplerState" | "SamplerComparisonState" | "sampler" => of(RangeKind::Sampler, false),
             "ConstantBuffer" => Self { holds_constants: true, ..of(RangeKind::Cbv, false) },
             "TextureBuffer" => Self { holds_constants: true, ..of(RangeKind::Srv, true) },

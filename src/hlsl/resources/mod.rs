@@ -16,6 +16,7 @@ mod built_in;
 mod constants;
 mod declare;
 mod evaluate;
+mod heap;
 mod layout;
 mod lookup;
 mod names;
@@ -30,6 +31,7 @@ mod tests;
 mod types;
 mod uniforms;
 mod usage;
+mod wrong_class;
 
 use std::sync::Arc;
 
@@ -37,11 +39,13 @@ use std::sync::Arc;
 pub use buffer_usage::{BufferUsage, MemberRead};
 pub use built_in::is_subobject_type;
 #[cfg(feature = "cli")]
+pub use heap::Heap;
+#[cfg(feature = "cli")]
 pub use packing::tightest_order;
 use rustc_hash::FxHashMap;
-#[cfg(feature = "cli")]
-pub use usage::Heap;
-pub use usage::{Analysis, Gap, InSource, ResourceUsage, Unchecked, UsedResource};
+pub use usage::{
+    Analysis, Certainty, Gap, HeapUse, InSource, ResourceUsage, Unchecked, UsedResource, WrongClass,
+};
 
 use self::allocate::Allocation;
 use self::bindable::{Bindable, UsedSet};
@@ -72,6 +76,7 @@ struct Shared {
     search: Search,
     uniforms: Uniforms,
     table: BindingTable,
+    wrong_classes: Arc<[WrongClass]>,
 }
 
 impl<'a> Analyser<'a> {
@@ -119,7 +124,7 @@ impl<'a> Analyser<'a> {
                 return entries.iter().map(at).map(Err).collect();
             }
         };
-        let Shared { search, uniforms, table } = shared;
+        let Shared { search, uniforms, table, wrong_classes } = shared;
         let others = if is_library { &names.tree.functions[..] } else { &[] };
         let exported = others.iter().filter(|it| it.specifiers.contains(Specifiers::EXPORT));
         let compiled = entries.iter().copied().chain(exported);
@@ -138,7 +143,8 @@ impl<'a> Analyser<'a> {
             let usage =
                 usage(names, entry, reached, used, allocation.as_ref().map_err(Clone::clone)?)?;
             let unknown_member = unknown.clone().map(|it| unchecked(Gap::UnknownMember, it));
-            Ok(Arc::new(ResourceUsage { unknown_member, ..usage }))
+            let wrong_classes = Arc::clone(wrong_classes);
+            Ok(Arc::new(ResourceUsage { unknown_member, wrong_classes, ..usage }))
         };
         let all = entries.iter().zip(&reached).map(analysis);
         all.map(|it| it.map_err(|it| unchecked(Gap::UnknownResources, it))).collect()
@@ -158,7 +164,8 @@ impl Shared {
             .map_err(|error| Unchecked::new(Gap::UnknownResources, format!("{error:#}"), &start))?;
         let mut uniforms = Uniforms::new(names);
         let search = Search::new(names, compiler, &mut |it| uniforms.may_be_writable(names, it));
-        Ok(Self { search, uniforms, table })
+        let wrong_classes = wrong_class::find(names, &uniforms);
+        Ok(Self { search, uniforms, table, wrong_classes })
     }
 }
 
@@ -199,6 +206,7 @@ fn usage<'a>(
                 loose_global: is_globals.then(|| names.text(&declaration).into()),
                 declaration: names.locate(declaration),
                 first_use: names.locate(used.at),
+                certainty: Certainty::in_source(used.is_doubtful),
                 is_predicted,
                 is_texture: request.is_texture,
                 is_array: request.count != Some(1),
@@ -209,7 +217,11 @@ fn usage<'a>(
             let registers = Resource { has_counter: used.has_counter, ..*registers };
             UsedResource { registers, name: Some(request.name.clone()), source: Some(source) }
         }));
-    let heaps = Vec::from_iter(reached.heaps.iter().map(|(heap, at)| (*heap, names.locate(*at))));
+    let heaps = Vec::from_iter(reached.heaps.iter().map(|(heap, used)| HeapUse {
+        heap: *heap,
+        location: names.locate(used.first),
+        certainty: Certainty::in_source(used.is_doubtful),
+    }));
 
     let (semantics, at) = (Semantics::of(names, entry), entry.name.name);
     let inferred =
@@ -231,5 +243,5 @@ fn usage<'a>(
         .iter()
         .find(|it| stage == Some(Stage::Vertex) && input_layout::is_supplied(names.text(it)));
     let vertex_input = supplied.map(|it| (names.text(it).into(), names.locate(*it)));
-    Ok(ResourceUsage { stage, resources, heaps, vertex_input, unknown_member: None })
+    Ok(ResourceUsage { stage, resources, heaps, vertex_input, ..ResourceUsage::default() })
 }

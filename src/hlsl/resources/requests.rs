@@ -120,7 +120,7 @@ impl<'n, 'a> Requests<'n, 'a> {
         let filed =
             self.uniforms.buffers[self.live_buffers.partition_point(|it| *it < number)].get(member);
         let first = filed.and_then(|it| {
-            requested(names, &names.tree.variables[*it].annotations, class, true).register
+            requested(names, &names.tree.variables[*it].annotations, class, "").register
         });
         let is_direct = matches!(uniform.ty.base, Base::Resource(_));
         Ok(Request {
@@ -147,8 +147,12 @@ impl<'n, 'a> Requests<'n, 'a> {
     pub fn of_declared(&self, index: usize) -> Result<Request, Unknown> {
         let (names, uniform) = (self.names, &self.uniforms.variables[&index]);
         let variable = &names.tree.variables[index];
+        let other_letters = match (uniform.buffer, &uniform.ty.base) {
+            (None, Base::Resource(resource)) => resource.kind.other_letters,
+            _ => "",
+        };
         let named = |name: Token, annotations, class, is_typed, order| {
-            let requested = requested(names, annotations, class, false);
+            let requested = requested(names, annotations, class, other_letters);
             let is_predicted = requested.register.is_none();
             Request {
                 name: names.text(&name).into(),

@@ -3,25 +3,39 @@
 use std::sync::Arc;
 
 use super::buffer_usage::BufferUsage;
+use super::heap::Heap;
 use crate::bindings::{Resource, Stage};
 use crate::hlsl::source::Location;
-use crate::signature::RootFlags;
+use crate::signature::RangeKind;
 
 pub type Analysis = Result<Arc<ResourceUsage>, Unchecked>;
 
 /// What one entry point needs of its signature.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ResourceUsage {
     /// It is `None` only if it is unknown and the entry point uses no resource.
     pub stage: Option<Stage>,
     /// In DXC's order.
     pub resources: Vec<UsedResource>,
-    /// Each descriptor heap that it indexes, with one place where it does.
-    pub heaps: Vec<(Heap, Location)>,
+    pub heaps: Vec<HeapUse>,
     /// The semantic of a vertex shader's first input that comes from a vertex buffer.
     pub vertex_input: Option<(String, Location)>,
     /// Set if a buffer has a member of unknown type, which may be one more resource.
     pub unknown_member: Option<Unchecked>,
+    /// Those of the whole shader, since each fails the compile of every entry point.
+    pub wrong_classes: Arc<[WrongClass]>,
+}
+
+/// A register whose letter is not for its resource, as in `RWBuffer<uint> totals : register(t0)`.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct WrongClass {
+    pub name: String,
+    pub declaration: Location,
+    /// The class that the resource needs.
+    pub class: RangeKind,
+    /// As it is written at `location`.
+    pub register: String,
+    pub location: Location,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,9 +53,10 @@ pub struct InSource {
     pub loose_global: Option<String>,
     pub declaration: Location,
     pub first_use: Location,
+    pub certainty: Certainty,
     /// Its register depends on which other resources are used.
     pub is_predicted: bool,
-    /// How many registers lower it may be, if the resources before it turn out not to be used.
+    /// How many registers lower it may be, if the doubtful resources before it are not used.
     pub slack: u32,
     /// It may change places with the other parts of the variable that it is in.
     pub is_unordered: bool,
@@ -53,29 +68,50 @@ pub struct InSource {
     pub unsized_member: Option<Box<str>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Heap {
-    Resources,
-    Samplers,
+/// How sure it is that a use is in the compiled shader.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Certainty {
+    /// Only code that may not be called has it, such as one of several overloads.
+    Doubtful,
+    /// The entry point reaches it, though DXC's optimiser might still remove it.
+    Reached,
+    /// A real dxc has kept it.
+    Compiled,
+    /// A real dxc has kept either it or this resource of the same kind. A container has no names.
+    CompiledOr(Box<str>),
 }
 
-impl Heap {
-    pub const ALL: [Self; 2] = [Self::Resources, Self::Samplers];
-
-    /// The root flag that lets a shader index it.
-    pub fn flag(self) -> RootFlags {
-        match self {
-            Self::Resources => RootFlags::CBV_SRV_UAV_HEAP_DIRECTLY_INDEXED,
-            Self::Samplers => RootFlags::SAMPLER_HEAP_DIRECTLY_INDEXED,
-        }
+impl Certainty {
+    pub fn in_source(is_doubtful: bool) -> Self {
+        if is_doubtful { Self::Doubtful } else { Self::Reached }
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Resources => "ResourceDescriptorHeap",
-            Self::Samplers => "SamplerDescriptorHeap",
-        }
+    pub fn is_compiled(&self) -> bool {
+        matches!(self, Self::Compiled | Self::CompiledOr(_))
     }
+}
+
+impl UsedResource {
+    pub fn certainty(&self) -> &Certainty {
+        self.source.as_ref().map_or(&Certainty::Compiled, |source| &source.certainty)
+    }
+
+    pub fn is_doubtful(&self) -> bool {
+        *self.certainty() == Certainty::Doubtful
+    }
+
+    /// Whether its register depends on which other resources DXC keeps, and no compile has settled that.
+    pub fn may_move(&self) -> bool {
+        self.source.as_ref().is_some_and(|it| it.is_predicted && !it.certainty.is_compiled())
+    }
+}
+
+/// A descriptor heap that an entry point indexes, and one place where it does.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct HeapUse {
+    pub heap: Heap,
+    pub location: Location,
+    pub certainty: Certainty,
 }
 
 /// Why an entry point was not compared in full with its signature.

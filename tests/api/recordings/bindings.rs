@@ -1,16 +1,18 @@
 //! `check` against what DXC's validator said of shaders' resources. See tests/data/README.md.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::time::Duration;
 
 use base64::prelude::*;
 use rayon::prelude::*;
 use rootsig::Compiler;
-use rootsig::check::Inputs;
+use rootsig::check::{Inputs, Options, RealDxc};
 use rootsig::harness::Conclusion;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{check, command_in_memory, records};
+use super::{check, check_with, command, command_in_memory, records};
 
 #[derive(Debug, Deserialize)]
 struct Record {
@@ -55,8 +57,13 @@ fn unqualified_names(resources: &[Resource]) -> BTreeSet<&str> {
 
 fn assert_exact(ours: &Bindings, record: &Record) {
     assert_eq!(registers(&ours.resources), registers(&record.resources), "{}", record.source);
-    let first = ours.faults.iter().find_map(|fault| fault["dxc"].as_str());
-    assert_eq!(first, record.messages.get(1).map(String::as_str), "{}", record.source);
+    // DXC is not quoted on a fault that is in doubt, so the comparison ends at such a one.
+    let is_in_doubt = |fault: &Value| fault["message"].as_str().unwrap().contains(", though ");
+    let first = ours.faults.iter().find(|fault| fault["dxc"].is_string() || is_in_doubt(fault));
+    if !first.is_some_and(is_in_doubt) {
+        let first = first.and_then(|fault| fault["dxc"].as_str());
+        assert_eq!(first, record.messages.get(1).map(String::as_str), "{}", record.source);
+    }
 }
 
 #[test]
@@ -96,4 +103,38 @@ fn a_container_gives_the_recorded_registers_message_and_verdict() {
             record.source
         );
     }
+}
+
+#[test]
+fn nearly_all_that_dxc_refuses_fails_with_no_flag() {
+    let mut records: Vec<Record> = records("bindings.jsonl.gz");
+    records.retain(|record| !record.messages.is_empty());
+    let passed = records.par_iter().filter(|record| {
+        bindings(command_in_memory(&record.source, &record.arguments)).0 == Conclusion::Success
+    });
+    let passed = passed.count();
+    assert!(passed * 100 <= records.len(), "{passed} of {} pass", records.len());
+}
+
+/// These are the shaders on which the source alone can be wrong.
+#[test]
+#[ignore = "it needs DXC 1.6, named by ROOTSIG_DXC"]
+fn with_a_real_dxc_optimised_shaders_get_the_recorded_message() {
+    let program = PathBuf::from(std::env::var_os("ROOTSIG_DXC").unwrap());
+    let mut records: Vec<Record> = records("bindings.jsonl.gz");
+    records.retain(|record| record.folds);
+    assert_eq!(records.len(), 147);
+    records.par_iter().for_each(|record| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("shader.hlsl"), &record.source).unwrap();
+        let (_, lines) = check_with(Options {
+            inputs: command(folder.path(), &record.arguments),
+            compilers: vec![Compiler::Dxc1_6],
+            dxc: Some(RealDxc { program: program.clone(), timeout: Duration::from_secs(60) }),
+            ..Options::default()
+        });
+        let faults = lines[0]["bindings"][0]["faults"].as_array().unwrap();
+        let first = faults.iter().find_map(|fault| fault["dxc"].as_str());
+        assert_eq!(first, record.messages.get(1).map(String::as_str), "{}", record.source);
+    });
 }

@@ -41,13 +41,11 @@ pub fn command_in_memory(source: &str, arguments: &[String]) -> Inputs {
 
 /// Runs `check`, and returns its lines of JSON.
 pub fn check(inputs: Inputs, compilers: &[Compiler]) -> (Conclusion, Vec<Value>) {
-    let options = Options {
-        inputs,
-        compilers: compilers.into(),
-        format: Format::Json,
-        allows_empty: true,
-        ..Options::default()
-    };
+    check_with(Options { inputs, compilers: compilers.into(), ..Options::default() })
+}
+
+pub fn check_with(options: Options) -> (Conclusion, Vec<Value>) {
+    let options = Options { format: Format::Json, allows_empty: true, ..options };
     let mut out = Vec::new();
     let conclusion = check::check(&mut out, &mut std::io::sink(), &options, &Silent).unwrap();
     (conclusion, out.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect())

@@ -8,7 +8,7 @@ use std::{env, thread};
 
 use serde::{Deserialize, Serialize};
 
-use super::{arguments, in_project};
+use super::{arguments, in_project, record_run};
 
 /// How rootsig describes the end of a process after [`Act::Crash`].
 pub const CRASH: &str =
@@ -42,6 +42,8 @@ pub enum Act {
     FloodErrors,
     /// Makes an empty file in the working folder.
     Touch(String),
+    /// Records the arguments, and copies this file of the project to where `-Fo` says.
+    Compile(String),
     Exit(u32),
     Crash,
     Abort,
@@ -76,6 +78,12 @@ impl Act {
             Self::FloodOutput => flood(io::stdout(), b"\0"),
             Self::FloodErrors => flood(io::stderr(), b"y\n"),
             Self::Touch(name) => fs::write(name, "").unwrap(),
+            Self::Compile(name) => {
+                let arguments = arguments();
+                record_run(&format!("{}\n", arguments.join(" ")));
+                let output = arguments.iter().skip_while(|it| *it != "-Fo").nth(1).unwrap();
+                fs::copy(in_project(name), output).unwrap();
+            }
             Self::Exit(code) => process::exit(code.cast_signed()),
             Self::Crash if cfg!(unix) => signal("KILL", process::id()),
             Self::Abort if cfg!(unix) => process::abort(),

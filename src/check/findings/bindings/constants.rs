@@ -2,7 +2,7 @@
 
 use super::target::Target;
 use super::{Checker, message};
-use crate::bindings::Stage;
+use crate::bindings::{Resource, Stage};
 use crate::check::findings::Finding;
 use crate::check::findings::about::label;
 use crate::check::rules::Rule;
@@ -29,10 +29,7 @@ impl<'a> Checker<'a, '_> {
                 continue;
             };
             let buffer = resource.source.as_ref().and_then(|it| it.buffer.as_deref());
-            let reads = Reads {
-                end: buffer.and_then(|it| it.furthest.as_ref()).map_or(0, |(_, end)| *end),
-                is_indexed: buffer.is_some_and(|it| it.indexed.is_some()),
-            };
+            let reads = reads(resource);
             for violation in constants::check(&target.signature, stage, &resource.registers, reads)
             {
                 let finding = self.of_violation(&violation, resource, buffer, count);
@@ -134,6 +131,24 @@ impl<'a> Checker<'a, '_> {
         }
         finding
     }
+}
+
+pub fn reads(resource: &UsedResource) -> Reads {
+    let buffer = resource.source.as_ref().and_then(|it| it.buffer.as_deref());
+    Reads {
+        end: buffer.and_then(|it| it.furthest.as_ref()).map_or(0, |(_, end)| *end),
+        is_indexed: buffer.is_some_and(|it| it.indexed.is_some()),
+    }
+}
+
+/// Whether these registers would put the buffer on root constants that do not suit it.
+pub fn would_fail(
+    target: &Target<'_>,
+    stage: Stage,
+    buffer: &UsedResource,
+    registers: &Resource,
+) -> bool {
+    !constants::check(&target.signature, stage, registers, reads(buffer)).is_empty()
 }
 
 /// An order of the members in which the whole buffer fits.

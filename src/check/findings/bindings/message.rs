@@ -5,7 +5,7 @@ use crate::bindings::{Entry, Stage};
 use crate::check::findings::about::{label, registers};
 use crate::hlsl::compare::Note;
 use crate::hlsl::host::Text;
-use crate::hlsl::resources::{InSource, ResourceUsage, UsedResource};
+use crate::hlsl::resources::{Certainty, InSource, ResourceUsage, UsedResource};
 use crate::signature::outline::Outline;
 use crate::signature::text::flag_names;
 
@@ -43,12 +43,26 @@ fn of_entry(entry: &Entry) -> String {
     registers(entry.class, entry.lower, entry.upper)
 }
 
-pub const USED_HERE: &str = "used here, unless this code is optimised away";
+pub const USED_HERE: &str = "used here";
 
 pub fn at_use(reason: &Reason) -> &'static str {
     match reason {
-        Reason::Counter(_) => "its counter is used here, unless this code is optimised away",
+        Reason::Counter(_) => "its counter is used here",
         _ => USED_HERE,
+    }
+}
+
+/// Adds to the label of a use how sure we are of it, and how to make sure.
+pub fn with_certainty(label: &str, certainty: &Certainty) -> String {
+    match certainty {
+        Certainty::Doubtful => format!("{label}, if this code is reached; --dxc settles that"),
+        Certainty::Reached => {
+            format!("{label}, unless this code is optimised away; --dxc settles that")
+        }
+        Certainty::Compiled => format!("{label}, and dxc keeps it"),
+        Certainty::CompiledOr(other) => {
+            format!("{label}; dxc keeps this or `{other}`, and its container has no names")
+        }
     }
 }
 

@@ -6,8 +6,10 @@ mod constants;
 mod library;
 mod message;
 mod reason;
+mod registers;
 mod repair;
 mod resources;
+mod shifts;
 mod target;
 
 use std::collections::HashMap;
@@ -36,6 +38,8 @@ pub struct Comparisons {
     pub unfiled: Filed,
     /// For each entry point of the tree, why it was not compared in full.
     pub gaps: Vec<Option<Unchecked>>,
+    /// The indices of those with a fault or a doubt that compiling them might settle.
+    pub unsettled: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -80,7 +84,7 @@ impl Filed {
 
 pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
     let (targets, mut all) = (Targets::of(tree, compilers), Comparisons::default());
-    for (paired, permutations) in &tree.entry_points {
+    for (index, (paired, permutations)) in tree.entry_points.iter().enumerate() {
         let PairedEntryPoint { entry, global, local, conflict } = paired;
         let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
         let mut gap = gap_before_comparison(paired, &targets);
@@ -106,6 +110,9 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
             .check();
         }
         let faults = sink.faults;
+        if is_unsettled(entry, gap.as_ref(), &faults) {
+            all.unsettled.push(index);
+        }
         if owner.is_some() {
             // Most signatures have one, and a first push would make room for four.
             filed.entry_points.reserve_exact(usize::from(filed.entry_points.is_empty()));
@@ -123,6 +130,14 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
         all.gaps.push(gap);
     }
     all
+}
+
+fn is_unsettled(entry: &BoundEntryPoint, gap: Option<&Unchecked>, faults: &[FoundFault]) -> bool {
+    let doubts = [Gap::UncertainRegister, Gap::UnknownResources, Gap::UnknownMember];
+    let is_in_question = faults.iter().any(|fault| fault.resource.is_some())
+        || gap.is_some_and(|unchecked| doubts.contains(&unchecked.gap));
+    let cannot_compile = entry.analysis.as_ref().is_ok_and(|usage| !usage.wrong_classes.is_empty());
+    is_in_question && !entry.is_compiled && !cannot_compile
 }
 
 fn gap_before_comparison(paired: &PairedEntryPoint, targets: &Targets<'_>) -> Option<Unchecked> {
@@ -200,14 +215,14 @@ impl FaultSink<'_> {
         finding: Finding,
         resource: Option<&str>,
         explain: impl FnOnce(&mut Finding),
-    ) {
+    ) -> &mut FoundFault {
         let finding = self.filed.add(finding, self.shaders, explain);
-        self.faults.push(FoundFault {
+        self.faults.push_mut(FoundFault {
             id: finding.rule.id(),
             resource: resource.map(Into::into),
             message: finding.title_and_help(),
-            dxc_message: finding.diagnostics.first().map(|it| it.message.clone()),
-        });
+            dxc_message: None,
+        })
     }
 }
 

@@ -1,68 +1,79 @@
 //! The findings on a resource that its entries do not suit, and on the root flags that a shader needs.
 
-use std::collections::HashMap;
-
 use super::reason::Reason;
 use super::target::Target;
 use super::{Checker, library, message};
-use crate::Severity;
 use crate::bindings::{Fault, FaultKind, Resource, Stage};
-use crate::check::findings::about::label;
 use crate::check::findings::{About, CompilerMessage, Finding};
 use crate::check::rules::Rule;
 use crate::direct3d::{input_layout, raytracing};
 use crate::hlsl::compare::Note;
-use crate::hlsl::resources::{Gap, Unchecked, UsedResource};
-use crate::hlsl::source::Location;
-use crate::signature::RangeKind;
+use crate::hlsl::resources::{Certainty, HeapUse, Unchecked, UsedResource};
 use crate::signature::text::flag_names;
+
+/// What DXC's validator does about a fault.
+#[derive(Clone, Copy, PartialEq)]
+enum Validation {
+    /// It prints this one.
+    Prints,
+    /// It has a message for it, but this compile does not get that far, or has another signature.
+    HasMessage,
+    Silent,
+}
 
 impl<'a> Checker<'a, '_> {
     /// Returns a resource that would be at fault at another register, which it may well get.
     pub fn check_resources(&mut self, stage: Stage) -> Option<Unchecked> {
-        let registers: Vec<_> = self.usage.resources.iter().map(|it| it.registers).collect();
-        let faults = self.faults(stage, &registers);
-        if faults.is_empty() {
-            return self.uncertain_register(stage);
-        }
-        for fault in faults {
-            match &self.usage.resources[fault.resource] {
-                resource if stage.is_ray_tracing() && !resource.registers.is_assigned() => {
-                    self.unassigned(resource)
-                }
-                resource => self.unsuited(&fault, resource, stage),
+        let usage = self.usage;
+        let stops_earlier = self.check_registers();
+        // DXC compares nothing in a library, and the application may override its signatures.
+        let mut validation = match stops_earlier || stage.is_ray_tracing() {
+            true => Validation::Silent,
+            false => Validation::Prints,
+        };
+        let mut has_certain_fault = !usage.wrong_classes.is_empty();
+        let registers = Vec::from_iter(usage.resources.iter().map(|it| it.registers));
+        for fault in self.faults(stage, &registers) {
+            let resource = match fault.kind {
+                // Any resource will do, so take one that is certainly used.
+                FaultKind::StageDenied => usage.resources.iter().find(|it| !it.is_doubtful()),
+                _ => None,
+            };
+            let resource = resource.unwrap_or(&usage.resources[fault.resource]);
+            if self.has_wrong_class(resource) {
+                continue;
+            }
+            if stage.is_ray_tracing() && !resource.registers.is_assigned() {
+                self.unassigned(resource);
+                continue;
+            }
+            let may_move =
+                fault.kind != FaultKind::StageDenied && self.may_move_clear(resource, stage);
+            if may_move || resource.is_doubtful() {
+                self.unsuited(&fault, resource, stage, Validation::Silent, may_move);
+                continue;
+            }
+            self.unsuited(&fault, resource, stage, validation, false);
+            has_certain_fault = true;
+            if validation == Validation::Prints {
+                validation = Validation::HasMessage;
             }
         }
-        None
+        if has_certain_fault { None } else { self.uncertain_register(stage) }
     }
 
-    fn faults(&self, stage: Stage, resources: &[Resource]) -> Vec<Fault> {
+    pub fn faults(&self, stage: Stage, resources: &[Resource]) -> Vec<Fault> {
         let local = self.local.map(|it| &it.signature);
         raytracing::check(&self.global.signature, local, stage, resources)
     }
 
-    fn uncertain_register(&self, stage: Stage) -> Option<Unchecked> {
-        let (resources, registers): (Vec<_>, Vec<_>) =
-            moved(&self.usage.resources).into_iter().unzip();
-        if resources.is_empty() {
-            return None;
-        }
-        let index = self.faults(stage, &registers).first()?.resource;
-        let (resource, Resource { class, lower, .. }) = (resources[index], registers[index]);
-        let source = resource.source.as_ref()?;
-        let why = match source.is_unordered {
-            true => "the generated code decides the order within a struct",
-            false => "a resource before it may be unused",
-        };
-        let reason = format!(
-            "{} may get {}{lower}, which does not suit it, since {why}; give it a `register(...)`",
-            label(resource),
-            class.letter()
-        );
-        Some(Unchecked::new(Gap::UncertainRegister, reason, &source.declaration))
+    /// The register of such a resource means nothing.
+    fn has_wrong_class(&self, resource: &UsedResource) -> bool {
+        let declaration = resource.source.as_ref().map(|it| &it.declaration);
+        self.usage.wrong_classes.iter().any(|it| Some(&it.declaration) == declaration)
     }
 
-    /// A finding at the resource's declaration.
+    /// A finding at the resource's declaration. It is a warning if the resource may not be used.
     pub fn about(
         &self,
         rule: Rule,
@@ -71,23 +82,28 @@ impl<'a> Checker<'a, '_> {
         at_use: &str,
     ) -> Finding {
         let source = resource.source.as_ref();
-        Finding {
-            about: About::Resource(resource.clone()),
-            notes: Vec::from_iter(
-                source
-                    .map(|it| Note { location: it.first_use.clone(), message: at_use.into() })
-                    .into_iter()
-                    .chain(library::signatures_note(self.paired)),
-            ),
-            ..Finding::with_remedy(
-                rule,
-                title,
-                source.map_or(&self.paired.entry.location, |it| &it.declaration).clone(),
-            )
+        let location = source.map_or(&self.paired.entry.location, |it| &it.declaration);
+        let mut finding = Finding::with_remedy(rule, title, location.clone());
+        finding.about = About::Resource(resource.clone());
+        finding.notes.extend(source.map(|source| Note {
+            location: source.first_use.clone(),
+            message: message::with_certainty(at_use, &source.certainty),
+        }));
+        finding.notes.extend(library::signatures_note(self.paired));
+        if resource.is_doubtful() {
+            finding.cast_doubt("the shader may not use it");
         }
+        finding
     }
 
-    fn unsuited(&mut self, fault: &Fault, resource: &UsedResource, stage: Stage) {
+    fn unsuited(
+        &mut self,
+        fault: &Fault,
+        resource: &UsedResource,
+        stage: Stage,
+        validation: Validation,
+        may_move: bool,
+    ) {
         let (target, reason) = self.nearest_miss(fault, resource, stage);
         let (rule, usage) = (rule_of(fault.kind), self.usage);
         let mut finding = self.about(
@@ -96,21 +112,18 @@ impl<'a> Checker<'a, '_> {
             resource,
             message::at_use(&reason),
         );
-        // DXC compares nothing in a library, and the application may override its signatures.
-        if !stage.is_ray_tracing() {
-            let (compilers, location) = (vec![target.compiler], finding.location.clone());
+        if may_move {
+            finding.cast_doubt("it may get a lower register");
+        }
+        if validation == Validation::Prints {
             finding.diagnostics.push(CompilerMessage {
-                compilers,
+                compilers: vec![target.compiler],
                 rule,
                 message: fault.to_string(),
-                location,
+                location: finding.location.clone(),
             });
-            // A container has exactly what survived optimisation.
-            if resource.source.is_none() {
-                finding.severity = Severity::Error;
-            }
         }
-        self.sink.fault(finding, resource.name.as_deref(), |finding| {
+        let found = self.sink.fault(finding, resource.name.as_deref(), |finding| {
             finding.notes.extend(message::in_signature(&reason, target.text, target.outline()));
             finding.help = target.repair_resource(&reason, stage, resource).or(finding.help.take());
             if resource.source.as_ref().is_some_and(|it| it.is_predicted)
@@ -120,6 +133,7 @@ impl<'a> Checker<'a, '_> {
                 finding.notes.extend(message::displaced_by_globals(resource, usage));
             }
         });
+        found.dxc_message = (validation != Validation::Silent).then(|| fault.to_string());
     }
 
     /// The signature that comes nearest to binding the resource, and why it does not.
@@ -153,18 +167,23 @@ impl<'a> Checker<'a, '_> {
             finding.notes.push(target.note(None, "this signature lacks the flag"));
             finding.help = target.repair_flags().or(finding.help.take());
         };
-        for (heap, location) in
-            self.usage.heaps.iter().filter(|(it, _)| !target.signature.flags.contains(it.flag()))
-        {
+        for HeapUse { heap, location, certainty } in &self.usage.heaps {
+            if target.signature.flags.contains(heap.flag()) {
+                continue;
+            }
             let flag = flag_names(heap.flag()).unwrap_or_default();
             let title =
                 format!("`{}` is used, and the signature lacks the root flag {flag}", heap.name());
-            let finding = Finding::with_remedy(Rule::HeapWithoutFlag, title, location.clone());
-            self.sink.fault(
-                Finding { about: About::Heap(*heap), ..finding },
-                Some(heap.name()),
-                explain,
-            );
+            let mut finding = Finding::with_remedy(Rule::HeapWithoutFlag, title, location.clone());
+            finding.about = About::Heap(*heap);
+            if !self.paired.entry.is_compiled {
+                let message = message::with_certainty(message::USED_HERE, certainty);
+                finding.notes.push(Note { location: location.clone(), message });
+            }
+            if *certainty == Certainty::Doubtful {
+                finding.cast_doubt("this code may not be reached");
+            }
+            self.sink.fault(finding, Some(heap.name()), explain);
         }
         if let Some((semantic, location)) = &self.usage.vertex_input
             && let Some(violation) = input_layout::check(&target.signature, [semantic.as_str()])
@@ -183,35 +202,6 @@ impl<'a> Checker<'a, '_> {
             self.sink.fault(finding, None, explain);
         }
     }
-}
-
-/// Each resource at the other registers that it may get. Of the lower ones, the nearest few and the
-/// lowest stand for all.
-fn moved(resources: &[UsedResource]) -> Vec<(&UsedResource, Resource)> {
-    const MAX_SHIFTS: u32 = 16;
-    fn variable(it: &UsedResource) -> Option<(&Location, RangeKind)> {
-        let source = it.source.as_ref().filter(|it| it.is_unordered)?;
-        Some((&source.declaration, it.registers.class))
-    }
-    // The resources of one struct may change places. Only one that needs a table can come to harm
-    // by that, so such a sibling is tried in the place of each.
-    let needs_table = |it: &&UsedResource| it.registers.is_typed || it.registers.has_counter;
-    let siblings = HashMap::<_, _>::from_iter(
-        resources.iter().filter(needs_table).filter_map(|it| Some((variable(it)?, it))),
-    );
-    let mut all = Vec::new();
-    for resource in resources {
-        let (slack, place) =
-            (resource.source.as_ref().map_or(0, |it| it.slack), resource.registers);
-        let sibling = variable(resource).and_then(|it| siblings.get(&it).copied());
-        let (mover, nearest) = sibling.map_or((resource, 1), |it| (it, 0));
-        for by in (nearest..=slack.min(MAX_SHIFTS)).chain((slack > MAX_SHIFTS).then_some(slack)) {
-            let upper =
-                if place.upper == Resource::UNBOUNDED { place.upper } else { place.upper - by };
-            all.push((mover, Resource { lower: place.lower - by, upper, ..mover.registers }));
-        }
-    }
-    all
 }
 
 fn rule_of(kind: FaultKind) -> Rule {

@@ -134,7 +134,7 @@ impl Needs {
             }
         }
         if is_global {
-            self.flags.extend(usage.heaps.iter().map(|(heap, _)| heap.flag()));
+            self.flags.extend(usage.heaps.iter().map(|used| used.heap.flag()));
             self.flags.extend(
                 usage.vertex_input.as_ref().map(|_| RootFlags::ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT),
             );

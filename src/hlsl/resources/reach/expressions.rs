@@ -4,10 +4,10 @@ use super::walker::{Frame, Value, Walk, Walker};
 use crate::hlsl::preprocess::{Token, TokenKind};
 use crate::hlsl::resources::built_in;
 use crate::hlsl::resources::constants::Number;
+use crate::hlsl::resources::heap::Heap;
 use crate::hlsl::resources::lookup::Wanted;
 use crate::hlsl::resources::names::{Home, Item, Items};
 use crate::hlsl::resources::types::{Base, Instance, Type};
-use crate::hlsl::resources::usage::Heap;
 use crate::hlsl::syntax::{self, Cursor, Path, ScopeId, ScopeKind};
 
 pub fn is_assignment(operator: &str) -> bool {
@@ -164,12 +164,8 @@ impl<'a> Walker<'_, 'a> {
                 return Self::unknown("it has a `using` that rootsig cannot follow".into(), first);
             }
             _ if !is_built_in && !items.contains(&Item::Opaque) => return Ok(value),
-            "ResourceDescriptorHeap" => {
-                _ = self.reached.heaps.entry(Heap::Resources).or_insert(first)
-            }
-            "SamplerDescriptorHeap" => {
-                _ = self.reached.heaps.entry(Heap::Samplers).or_insert(first)
-            }
+            "ResourceDescriptorHeap" => self.mark_heap(Heap::Resources, first),
+            "SamplerDescriptorHeap" => self.mark_heap(Heap::Samplers, first),
             "DispatchMesh" => self.reached.dispatches_mesh = true,
             _ => self.reached.has_effect |= self.seeks_effects && built_in::has_effect(text),
         }

@@ -11,11 +11,11 @@ use super::Search;
 use super::operators::Mention;
 use crate::hlsl::preprocess::Token;
 use crate::hlsl::resources::constants::Number;
+use crate::hlsl::resources::heap::Heap;
 use crate::hlsl::resources::layout::Object;
 use crate::hlsl::resources::lookup::{Context, Locals};
 use crate::hlsl::resources::names::{Item, Names, Unknown};
 use crate::hlsl::resources::types::{Base, Type};
-use crate::hlsl::resources::usage::Heap;
 use crate::hlsl::syntax::{Brackets, Cursor, ScopeId};
 use crate::support::limits;
 
@@ -38,7 +38,7 @@ impl Budget {
 pub struct Reached {
     /// In the order in which they were first reached.
     pub uses: IndexMap<Object, Use, FxBuildHasher>,
-    pub heaps: BTreeMap<Heap, Token>,
+    pub heaps: BTreeMap<Heap, Use>,
     pub dispatches_mesh: bool,
     /// Only with [`Walker::seeks_effects`].
     pub has_effect: bool,
@@ -233,6 +233,11 @@ impl<'n, 'a> Walker<'n, 'a> {
         let object = value.object.clone()?;
         let new = Use { first: at, counter: None, is_doubtful: self.is_in_doubt };
         Some(self.reached.uses.entry(object).or_insert(new))
+    }
+
+    pub fn mark_heap(&mut self, heap: Heap, at: Token) {
+        let new = Use { first: at, counter: None, is_doubtful: self.is_in_doubt };
+        self.reached.heaps.entry(heap).or_insert(new);
     }
 
     fn next_call(&mut self) -> Option<Call> {

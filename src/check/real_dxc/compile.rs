@@ -1,0 +1,160 @@
+//! One run of the user's dxc.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+
+use super::RealDxc;
+use crate::bindings::{CompiledLibrary, CompiledShader};
+use crate::check::inputs::binary_input;
+use crate::hlsl::compare::BoundEntryPoint;
+use crate::hlsl::invocation::{Compilation, Flags, ShaderModel, Target, dxc_arguments};
+use crate::hlsl::resources::ResourceUsage;
+use crate::support::process::{Process, ProcessError};
+use crate::support::{files, interrupt, limits, paths};
+
+/// Where no flag gives a model, this is the newest that every DXC which we model has.
+const DEFAULT_MODEL: ShaderModel = ShaderModel { major: 6, minor: 6 };
+
+/// A compile of one entry point, or of a whole library.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Job<'a> {
+    compilation: &'a Compilation,
+    target: Target,
+    /// `None` for a library.
+    entry: Option<String>,
+}
+
+pub enum Answer {
+    Compiled(Container),
+    /// What dxc printed, or what else went wrong.
+    Failed(String),
+}
+
+pub enum Container {
+    Shader(CompiledShader),
+    Library(CompiledLibrary),
+}
+
+impl<'a> Job<'a> {
+    /// `None` if the entry point's stage is unknown.
+    pub fn new(compilation: &'a Compilation, entry: &BoundEntryPoint) -> Option<Self> {
+        let in_source = entry.analysis.as_ref().ok().and_then(|usage| usage.stage);
+        let target = match (compilation.flags.target, in_source.or(entry.library_stage)) {
+            (Some(library @ Target::Library(_)), _) => library,
+            (_, Some(stage)) if stage.is_ray_tracing() => Target::Library(DEFAULT_MODEL),
+            (Some(Target::Shader(given, model)), stage) => {
+                Target::Shader(stage.unwrap_or(given), model)
+            }
+            (Some(Target::RootSignature(_)) | None, stage) => Target::Shader(stage?, DEFAULT_MODEL),
+        };
+        let entry = entry.name.clone().filter(|_| !matches!(target, Target::Library(_)));
+        Some(Self { compilation, target, entry })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.compilation.path
+    }
+
+    /// Such as `-T ps_6_0 -E main -D FOG`.
+    pub fn description(&self) -> String {
+        let mut words = vec![format!("-T {}", self.target)];
+        words.extend(self.entry.iter().map(|name| format!("-E {name}")));
+        words.extend(self.compilation.flags.defines.iter().map(|define| format!("-D {define}")));
+        words.join(" ")
+    }
+
+    /// Fails only if dxc cannot be run at all. `assumed_folders` are the `-I` that were guessed.
+    pub fn run(&self, dxc: &RealDxc, assumed_folders: &BTreeSet<PathBuf>) -> Result<Answer> {
+        interrupt::watch();
+        let folder = tempfile::Builder::new().prefix("rootsig-").tempdir();
+        let folder = folder.context("cannot make a temporary folder for dxc")?;
+        let output = folder.path().join("out.bin");
+        let mut command = Command::new(&dxc.program);
+        command.args(self.arguments(assumed_folders)).arg("-Fo").arg(&output);
+        // dxc would take a path that starts with a slash or a dash for an option.
+        command.arg(Path::new(".").join(paths::from_here(self.path())));
+        let ended = Process::compile(command, 0)
+            .and_then(|mut process| Ok((process.wait(dxc.timeout)?, process)));
+        interrupt::check()?;
+        let name = || format!("--dxc {}", files::shown(&dxc.program));
+        Ok(match ended {
+            Ok((status, _)) if status.success() => read_container(&output).map_or_else(
+                |error| Answer::Failed(error.root_cause().to_string()),
+                Answer::Compiled,
+            ),
+            Ok((status, process)) => {
+                let words =
+                    String::from_utf8_lossy(&[&process.stderr[..], &process.stdout].concat())
+                        .into_owned();
+                Answer::Failed(if words.trim().is_empty() { status.to_string() } else { words })
+            }
+            Err(ProcessError::TimedOut { .. }) => Answer::Failed(format!(
+                "it took over {} seconds; --timeout raises the limit",
+                dxc.timeout.as_secs_f64()
+            )),
+            Err(ProcessError::Flood { output, .. }) => {
+                Answer::Failed(String::from_utf8_lossy(&output).into_owned())
+            }
+            Err(ProcessError::CannotStart(error)) => bail!("{}: cannot start it: {error}", name()),
+            Err(ProcessError::System(message)) => bail!("{}: {message}", name()),
+        })
+    }
+
+    /// A build's own command may name files to write, so only the flags that we know are passed on.
+    fn arguments(&self, assumed_folders: &BTreeSet<PathBuf>) -> Vec<String> {
+        let mut flags = Flags {
+            target: Some(self.target),
+            entry: self.entry.clone(),
+            ..self.compilation.flags.clone()
+        };
+        if flags.guesses_includes {
+            flags.include_folders.extend(assumed_folders.iter().map(|it| Path::new(".").join(it)));
+        }
+        let mut arguments = dxc_arguments(&flags, false);
+        arguments.push("-no-warnings".into());
+        arguments.extend(flags.packs_row_major.then(|| "-Zpr".into()));
+        arguments.extend(flags.optimisation.iter().map(|switch| format!("-{switch}")));
+        if let Some(table) = &flags.binding_table {
+            arguments.push(format!("-import-binding-table{}", table.display()));
+        }
+        if let Some(name) = &flags.binding_table_macro {
+            arguments.extend(["-binding-table-define".into(), name.clone()]);
+        }
+        arguments
+    }
+
+    /// What the container says of this entry point. `None` if that may not be all.
+    pub fn usage_in(
+        &self,
+        container: &Container,
+        entry: &BoundEntryPoint,
+    ) -> Option<Arc<ResourceUsage>> {
+        let compiled = match container {
+            Container::Shader(shader) => binary_input::of_shader(shader.clone(), &entry.location),
+            Container::Library(library) => {
+                let name = entry.name.as_deref()?;
+                let name = self.compilation.flags.exported_name(name).unwrap_or(name);
+                let shader = library.shaders.iter().find(|shader| shader.name == name)?;
+                binary_input::of_library(shader.clone(), &entry.location)
+            }
+        };
+        compiled.analysis.ok()
+    }
+}
+
+fn read_container(path: &Path) -> Result<Container> {
+    if !path.exists() {
+        bail!("it succeeded, and wrote no container");
+    }
+    let bytes = files::read(path, limits::CONTAINER)?;
+    match CompiledShader::from_container(&bytes)? {
+        Some(shader) => Ok(Container::Shader(shader)),
+        None => CompiledLibrary::from_container(&bytes)?
+            .map(Container::Library)
+            .context("its container has no list of resources"),
+    }
+}

@@ -1,0 +1,94 @@
+//! Gives the resources of a container the names and places that the source has for them.
+
+use crate::bindings::Resource;
+use crate::hlsl::resources::{Certainty, HeapUse, InSource, ResourceUsage, UsedResource};
+
+/// A resource that the source did not lead us to keeps no name, as in any compiled shader.
+pub fn with_container(
+    in_source: Option<&ResourceUsage>,
+    compiled: &ResourceUsage,
+) -> ResourceUsage {
+    let Some(in_source) = in_source else { return compiled.clone() };
+    let [candidates, kept] = [in_source, compiled].map(|usage| Vec::from_iter(&usage.resources));
+    // Where the earliest and the latest match differ, we cannot tell which of the two dxc dropped.
+    let earliest = align(&candidates, &kept);
+    let mut latest = align(&reversed(&candidates), &reversed(&kept));
+    latest.reverse();
+    let resources = kept.iter().zip(earliest).zip(latest).map(|((&kept, first), last)| {
+        let Some(first) = first else { return kept.clone() };
+        let certainty = match last.and_then(|last| last.name.as_deref()) {
+            Some(other) if first.name.as_deref() != Some(other) => {
+                Certainty::CompiledOr(other.into())
+            }
+            _ => Certainty::Compiled,
+        };
+        UsedResource { registers: kept.registers, ..with_certainty(first, certainty) }
+    });
+    let heaps = compiled.heaps.iter().map(|kept| {
+        let place = in_source.heaps.iter().find(|used| used.heap == kept.heap).unwrap_or(kept);
+        HeapUse { location: place.location.clone(), ..kept.clone() }
+    });
+    ResourceUsage {
+        stage: in_source.stage.or(compiled.stage),
+        resources: resources.collect(),
+        heaps: heaps.collect(),
+        vertex_input: in_source.vertex_input.clone(),
+        ..ResourceUsage::default()
+    }
+}
+
+/// dxc writes no container if two resources overlap, but its error shows that it keeps both:
+/// `resource B at register 0 overlaps with resource A at register 0, space 0`.
+pub fn with_refusal(in_source: &ResourceUsage, words: &str) -> Option<ResourceUsage> {
+    let error = words.lines().find(|line| line.contains(" overlaps with resource "))?;
+    let resources = in_source.resources.iter().map(|resource| match &resource.name {
+        Some(name) if error.contains(&format!("resource {name} at register")) => {
+            with_certainty(resource, Certainty::Compiled)
+        }
+        _ => resource.clone(),
+    });
+    Some(ResourceUsage { resources: resources.collect(), ..in_source.clone() })
+}
+
+fn with_certainty(resource: &UsedResource, certainty: Certainty) -> UsedResource {
+    let source = resource.source.clone().map(|source| InSource { certainty, slack: 0, ..source });
+    UsedResource { source, ..resource.clone() }
+}
+
+fn reversed<'a>(resources: &[&'a UsedResource]) -> Vec<&'a UsedResource> {
+    resources.iter().rev().copied().collect()
+}
+
+/// For each resource that was kept, the first candidate that it may be. Both lists are in DXC's
+/// order, so each search starts after the last match. It wraps around, since that order is not
+/// certain within a struct.
+fn align<'a>(
+    candidates: &[&'a UsedResource],
+    kept: &[&UsedResource],
+) -> Vec<Option<&'a UsedResource>> {
+    let (mut is_taken, mut start) = (vec![false; candidates.len()], 0);
+    let mut matches = Vec::new();
+    for resource in kept {
+        let mut indices = (start..candidates.len()).chain(0..start);
+        let found = indices.find(|&index| !is_taken[index] && may_be(candidates[index], resource));
+        if let Some(index) = found {
+            (is_taken[index], start) = (true, index + 1);
+        }
+        matches.push(found.map(|index| candidates[index]));
+    }
+    matches
+}
+
+fn may_be(candidate: &UsedResource, kept: &UsedResource) -> bool {
+    let (ours, real) = (candidate.registers, kept.registers);
+    // Only a library's container has names, and it leaves out their namespaces.
+    if let (Some(name), Some(real_name)) = (&candidate.name, &kept.name) {
+        return ours.class == real.class
+            && name.rsplit("::").next() == real_name.rsplit("::").next();
+    }
+    let count = |it: Resource| (it.upper != Resource::UNBOUNDED).then(|| it.upper - it.lower);
+    let kind = |it: Resource| (it.class, it.space, it.is_typed, count(it));
+    kind(ours) == kind(real)
+        && (ours.has_counter || !real.has_counter)
+        && (candidate.may_move() || ours.lower == real.lower)
+}

@@ -1,0 +1,143 @@
+//! `check` on registers that overlap, are of the wrong class or may move, and on uses in doubt.
+
+use crate::support::{Project, Run};
+
+fn check(declarations: &str, signature: &str, value: &str, flags: &str) -> Run {
+    let shader = format!(
+        "{declarations}\n[RootSignature(\"{signature}\")]\nfloat4 main() : SV_Target {{ return {value}; }}\n"
+    );
+    Project::with("a.hlsl", shader).check(&format!("a.hlsl --format msvc {flags}"))
+}
+
+const ALL_SRVS: &str = "DescriptorTable(SRV(t0, numDescriptors=unbounded))";
+
+/// Two overloads, of which only the first evaluates `value`.
+fn overloads(value: &str) -> String {
+    format!("float4 pick(int i) {{ return {value}; }} float4 pick(float f) {{ return 0; }}")
+}
+
+#[test]
+fn used_resources_may_not_share_a_register() {
+    for (first, title) in [
+        ("a[1] : register(t2)", "`b` (t2) overlaps `a` (t2)"),
+        ("a[3] : register(t0)", "`b` (t2) overlaps `a` (t0 to t2)"),
+        ("a[] : register(t1)", "`b` (t2) overlaps `a` (t1 onwards)"),
+    ] {
+        let declarations = format!("Buffer<float4> {first}, b : register(t2);");
+        check(&declarations, ALL_SRVS, "a[0][0] + b[0]", "").exits(1).says(title);
+        check(&declarations, ALL_SRVS, "b[0]", "--strict").exits(0);
+    }
+    let apart = "Buffer<float4> a[2] : register(t0), b : register(t2), c : register(t2, space1);";
+    let signature = format!("{ALL_SRVS}, DescriptorTable(SRV(t2, space=1))");
+    check(apart, &signature, "a[0][0] + b[0] + c[0]", "--strict").exits(0);
+}
+
+#[test]
+fn a_doubtful_overlap_hides_no_certain_one() {
+    let declarations = "Buffer<float4> all[] : register(t0), a : register(t1), b : register(t1);";
+    check(&(declarations.to_owned() + &overloads("all[0][0]")), ALL_SRVS, "pick(1) + a[0] + b[0]", "")
+        .exits(1)
+        .says("warning overlapping-resources: `a` (t1) overlaps `all` (t0 onwards), though the shader may not use both")
+        .says("error overlapping-resources: `b` (t1) overlaps `a` (t1)");
+}
+
+/// The letters are those that DXC 1.6 and 1.9.2602 take.
+#[test]
+fn a_register_of_the_wrong_class_is_an_error_even_if_unused() {
+    for (declaration, letters) in [
+        ("Texture2D r : REGISTER;", "st"),
+        ("static Texture2D r[2] : REGISTER;", "st"),
+        ("SamplerState r : REGISTER;", "st"),
+        ("Buffer<float> r : REGISTER;", "t"),
+        ("RWTexture2D<float> r : REGISTER;", "u"),
+        ("cbuffer r : REGISTER { float c; }", "b"),
+        ("tbuffer r : REGISTER { float c; }", "t"),
+        ("struct S { float c; }; ConstantBuffer<S> r : REGISTER;", "b"),
+        ("RaytracingAccelerationStructure r : REGISTER;", "bcstu"),
+    ] {
+        let named = |letter| declaration.replace("REGISTER", &format!("register({letter}1)"));
+        let all = ["b", "c", "s", "t", "u"];
+        let shader = all.map(|it| format!("namespace {it}_ {{ {} }}\n", named(it))).concat();
+        let run = check(&shader, "", "0", "");
+        let taken = all.into_iter().filter(|it| !run.stdout.contains(&format!("and has `{it}1`")));
+        assert_eq!(taken.collect::<String>(), letters, "{declaration}");
+    }
+}
+
+#[test]
+fn dxc_is_quoted_only_on_the_fault_that_it_stops_at() {
+    let two = "Buffer<float4> a : register(t0), b : register(t1);";
+    check(two, "", "a[0] + b[0]", "")
+        .says("2 errors")
+        .says("BaseShaderRegister=0")
+        .lacks("BaseShaderRegister=1");
+    for earlier in ["RWBuffer<float4> c : register(t5);", "Buffer<float4> c : register(t0);"] {
+        check(&format!("{two} {earlier}"), "", "a[0] + c[0]", "").exits(1).lacks("dxc-1.9");
+    }
+}
+
+#[test]
+fn a_fault_that_only_an_uncertain_overload_reaches_is_a_warning_that_says_may() {
+    for (signature, value) in [
+        ("", "a[0]"),
+        ("RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS), DescriptorTable(SRV(t0))", "a[0]"),
+        ("", "((Buffer<float4>)ResourceDescriptorHeap[0])[0]"),
+    ] {
+        let declarations = format!("Buffer<float4> a : register(t0); {}", overloads(value));
+        let run = check(&declarations, signature, "pick(1)", "").exits(0);
+        run.says(" may not ").says("1 warning").lacks("dxc-1.9");
+        check(&declarations, signature, &format!("pick(1) + {value}"), "").exits(1);
+    }
+}
+
+#[test]
+fn a_fault_that_goes_if_a_doubtful_resource_is_dropped_is_a_warning() {
+    let declarations = format!("Buffer<float4> a, b; {}", overloads("a[0]"));
+    check(&declarations, "DescriptorTable(SRV(t0))", "pick(1) + b[0]", "")
+        .exits(0)
+        .says("`b` (predicted to be t1) has no entry in the root signature, though it may get a lower register");
+}
+
+#[test]
+fn a_register_is_uncertain_if_dropping_any_other_resource_would_make_it_a_fault() {
+    let table = |ranges: &str| format!("DescriptorTable({ranges})");
+    let (raw, raw_value) = ("StructuredBuffer<float4> a", "a[0] + b[0]");
+    for (declarations, signature, value, register) in [
+        (
+            format!("{raw}; Buffer<float4> b;"),
+            format!("SRV(t0), {}", table("SRV(t1)")),
+            raw_value,
+            "t0",
+        ),
+        (
+            format!("{raw} : register(t0); Buffer<float4> b;"),
+            format!("SRV(t0), {}", table("SRV(t1)")),
+            raw_value,
+            "t0",
+        ),
+        (
+            "Buffer<float4> a, b[2];".into(),
+            table("SRV(t0), SRV(t1, numDescriptors=2)"),
+            "a[0] + b[0][0]",
+            "t0",
+        ),
+        (
+            "Buffer<float4> a : register(t1), b[2];".into(),
+            table("SRV(t1, numDescriptors=3)"),
+            "a[0] + b[0][0]",
+            "t0",
+        ),
+        (
+            "cbuffer A { float a; } cbuffer B { float4 b; }".into(),
+            "RootConstants(b0, num32BitConstants=1), CBV(b1)".into(),
+            "a + b",
+            "b0",
+        ),
+    ] {
+        check(&declarations, &signature, value, "").exits(0).says("1 with an uncertain register");
+        check(&declarations, &signature, value, "--strict")
+            .exits(1)
+            .says(&format!("may get {register}"));
+    }
+    check("Buffer<float4> a, b[2], c;", ALL_SRVS, "a[0] + b[0][0] + c[0]", "--strict").exits(0);
+}
