@@ -320,3 +320,54 @@ fn an_update_counts_what_it_keeps_for_a_typo_in_a_file_of_requests() {
     project.replace("r.jsonl", "b010)", "b010");
     gate(&project, "--requests r.jsonl --update-baseline").exits(0).says("0 dropped, 1 kept");
 }
+
+/// It has a finding in the signature, and one for a resource under it.
+fn with_signature_file(text: &str) -> Project {
+    let shader =
+        "RWBuffer<uint> o : register(u0);\n[numthreads(1, 1, 1)] void main() { o[0] = 1; }";
+    let project = Project::with("a.hlsl", shader);
+    project.write("rs.txt", text);
+    project
+}
+
+const SIGNATURE_FILE: &str = "// The scene\nCBV(b010), // per frame\nSRV(t0)\n";
+
+#[test]
+fn an_entry_outlasts_line_ends_and_comments_in_the_file_of_a_signature() {
+    for inputs in [". --signature rs.txt", "."] {
+        let project = with_signature_file(SIGNATURE_FILE);
+        if inputs == "." {
+            project
+                .write("rootsig.yaml", "signatures:\n- {shaders: [a.hlsl], signature: rs.txt}\n");
+        }
+        gate(&project, &format!("{inputs} --update-baseline")).exits(0).says("2 added");
+        let written = project.read(FILE);
+        for edited in [
+            SIGNATURE_FILE.replace('\n', "\r\n"),
+            SIGNATURE_FILE.replace("per frame", "once for each caf\u{e9}"),
+            "CBV(b010),\n\n\t// new\n\tSRV(t0) // last".into(),
+        ] {
+            project.write("rs.txt", edited);
+            gate(&project, inputs).exits(0).says("2 accepted").lacks("no longer occur");
+            project.remove(FILE);
+            gate(&project, &format!("{inputs} --update-baseline")).exits(0);
+            assert_eq!(project.read(FILE), written);
+        }
+        project.write("rs.txt", SIGNATURE_FILE.replace("t0", "t1"));
+        gate(&project, inputs).exits(1).says("2 errors");
+    }
+}
+
+#[test]
+fn an_entry_that_has_the_spaces_of_its_comments_outlasts_them_too() {
+    let project = with_signature_file(SIGNATURE_FILE);
+    let (gated, updated) = (". --signature rs.txt", ". --signature rs.txt --update-baseline");
+    gate(&project, updated).exits(0);
+    let as_released = format!("{0:13}CBV(b010),{0:14}SRV(t0)", "");
+    project.replace(FILE, "CBV(b010), SRV(t0)", &as_released);
+    let released = project.read(FILE);
+    project.write("rs.txt", SIGNATURE_FILE.replace('\n', "\r\n"));
+    gate(&project, gated).exits(0).says("2 accepted");
+    gate(&project, updated).exits(0).says("0 added, 0 dropped");
+    assert_eq!(project.read(FILE), released);
+}

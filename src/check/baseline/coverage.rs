@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::spacing::single_spaced;
 use crate::check::findings::{About, Checked, Finding};
 use crate::check::inputs::Inputs;
 use crate::check::inputs::tree::Tree;
@@ -111,7 +112,7 @@ impl Coverage {
             }
         }
         let text: Option<Arc<str>> =
-            checked.requests.values().flatten().next().map(|it| it.source.as_str().into());
+            checked.requests.values().flatten().next().map(|it| single_spaced(&it.source).into());
         for (shader, step) in steps {
             match &text {
                 Some(text) if step == Step::Compared && !checked.entry_points.is_empty() => {
@@ -130,7 +131,9 @@ impl Coverage {
     /// text now, it may have become any of the others, as after a typo, so they all must have.
     pub fn has_reached(&self, step: Step, shader: &str, signature: Option<&str>) -> bool {
         self.stopped_at.get(shader).is_none_or(|stopped_at| *stopped_at >= step)
-            || signature.is_some_and(|text| self.completed.contains(&(shader.into(), text.into())))
+            || signature.is_some_and(|text| {
+                self.completed.contains(&(shader.into(), single_spaced(text).into()))
+            })
     }
 
     fn has_searched(&self, file: &str) -> bool {

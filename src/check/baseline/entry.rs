@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::coverage::Step;
 use super::key::FindingKey;
 use super::pattern::Pattern;
+use super::spacing::single_spaced;
 use crate::check::rules::Rule;
 use crate::{Compiler, Family};
 
@@ -18,7 +19,7 @@ pub struct BaselineEntry {
     /// See [`crate::check::findings::About::name`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub about: Option<String>,
-    /// The signature.
+    /// The signature. It is compared [`single_spaced`], however it is stored.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub text: String,
     /// What clang reads, if that is another text.
@@ -56,8 +57,8 @@ impl BaselineEntry {
             id: key.rule.id().into(),
             file: key.file.clone(),
             about: key.about.clone(),
-            text: key.text.into(),
-            clang_text: key.clang_text.map(Into::into),
+            text: key.text.clone(),
+            clang_text: key.clang_text.clone(),
             compilers: compilers.into(),
             flags: flags.into(),
             shaders: Some(BTreeSet::new()),
@@ -95,10 +96,14 @@ impl BaselineEntry {
     /// Whether it has the texts that `compilers` read.
     pub fn has_texts(&self, key: &FindingKey<'_>, compilers: &[Compiler]) -> bool {
         let has = |family| compilers.iter().any(|compiler| compiler.family() == family);
+        let text = single_spaced(&self.text);
+        let clang_text = single_spaced(self.clang_text.as_ref().unwrap_or(&self.text));
         match (has(Family::Dxc), has(Family::Clang)) {
-            (true, true) => self.text == key.text && self.clang_text.as_deref() == key.clang_text,
-            (true, false) => self.text == key.text,
-            (false, _) => self.clang_text.as_ref().unwrap_or(&self.text) == key.text,
+            (true, true) => {
+                text == key.text && clang_text == *key.clang_text.as_ref().unwrap_or(&key.text)
+            }
+            (true, false) => text == key.text,
+            (false, _) => clang_text == key.text,
         }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::entry::{BaselineEntry, Matching};
 use super::key::FindingKey;
 use super::pattern::Pattern;
+use super::spacing::single_spaced;
 
 /// The positions of entries in a list.
 #[derive(Default)]
@@ -31,7 +32,7 @@ impl Index {
                         id: entry.id.clone(),
                         file: entry.file.clone(),
                         about: entry.about.clone(),
-                        text: text.clone(),
+                        text: single_spaced(text),
                     };
                     self.exact.entry(identity).or_default().push(position);
                 }
@@ -50,7 +51,7 @@ impl Index {
             id: key.rule.id().into(),
             file: key.file.clone(),
             about: key.about.clone(),
-            text: key.text.into(),
+            text: key.text.clone(),
         };
         self.exact.get(&identity).cloned().unwrap_or_default()
     }

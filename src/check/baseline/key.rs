@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use super::spacing::single_spaced;
 use crate::check::findings::{About, Checked, Finding};
 use crate::check::rules::Rule;
 use crate::hlsl::lines::{Excerpt, Lines};
@@ -16,8 +17,9 @@ pub struct FindingKey<'a> {
     /// The file where its signature starts.
     pub signature_file: Option<String>,
     pub about: Option<String>,
-    pub text: &'a str,
-    pub clang_text: Option<&'a str>,
+    /// This and `clang_text` are [`single_spaced`].
+    pub text: String,
+    pub clang_text: Option<String>,
     pub message: &'a str,
     pub shaders: BTreeSet<String>,
 }
@@ -42,6 +44,8 @@ impl<'a> FindingKey<'a> {
             about if about.is_resource() => (text, None),
             _ => (text, sources().next_back()),
         };
+        let text = single_spaced(text);
+        let clang_text = clang_text.map(single_spaced).filter(|clang_text| *clang_text != text);
         // A directive without its comment, or else the name of the macro whose use is at fault.
         let source = || {
             let Ok(Excerpt { text, marked }) = lines.excerpt(&finding.location) else {
@@ -58,7 +62,7 @@ impl<'a> FindingKey<'a> {
             signature_file,
             about: finding.about.name(source),
             text,
-            clang_text: clang_text.filter(|clang_text| *clang_text != text),
+            clang_text,
             message: &finding.message,
             shaders: finding.shaders.iter().map(|shader| files::relative(shader.path())).collect(),
         }

@@ -1,13 +1,14 @@
 //! The findings that a project has accepted for now, so that a migration can reach green.
 //!
 //! An entry has no line, so it survives edits around it. It lapses when either compiler's text
-//! changes, and covers only the shaders that it lists.
+//! changes in more than its spacing, and covers only the shaders that it lists.
 
 mod coverage;
 mod entry;
 mod index;
 mod key;
 mod pattern;
+mod spacing;
 mod upgrade;
 
 use std::collections::{BTreeSet, HashMap};

@@ -51,10 +51,10 @@ impl Pattern {
 
         let mut clues = Vec::new();
         if let Some(about) = &key.about {
-            clues.extend([Clue::About(about.clone()), Clue::Under(key.text.into())]);
+            clues.extend([Clue::About(about.clone()), Clue::Under(key.text.clone())]);
         } else {
-            clues.push(Clue::Signature(key.text.into()));
-            clues.extend(key.clang_text.map(|text| Clue::Signature(text.into())));
+            clues.push(Clue::Signature(key.text.clone()));
+            clues.extend(key.clang_text.clone().map(Clue::Signature));
             if key.text.is_empty() {
                 clues.push(Clue::NoText);
             }

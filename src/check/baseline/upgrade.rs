@@ -14,6 +14,7 @@ use regex::regex;
 use super::coverage::Step;
 use super::entry::{BaselineEntry, Matching};
 use super::pattern::{Clue, Pattern, Place};
+use super::spacing::single_spaced;
 use crate::Compiler;
 use crate::bindings::Resource;
 use crate::check::findings::About;
@@ -43,8 +44,8 @@ fn format_1_patterns(entry: &BaselineEntry) -> Vec<Pattern> {
     if entry.about.is_some() {
         return Vec::new();
     }
-    let mut clues =
-        clues_in_place_of_about(entry).unwrap_or_else(|| vec![Clue::Signature(entry.text.clone())]);
+    let mut clues = clues_in_place_of_about(entry)
+        .unwrap_or_else(|| vec![Clue::Signature(single_spaced(&entry.text))]);
     // For a signature with no text it stored the message, which cannot be told from a signature.
     // Only `rejected` stored the empty text.
     if entry.id != Rule::Rejected.id() {
@@ -83,7 +84,9 @@ fn clues_in_place_of_about(entry: &BaselineEntry) -> Option<Vec<Clue>> {
             vec![Clue::Message(text.replace(" is no directive", " is not a directive"))]
         }
         // It names no entry point, and has a message if the entry point has no signature.
-        Rule::UncheckedResources => vec![Clue::Under(text.into()), Clue::Message(text.into())],
+        Rule::UncheckedResources => {
+            vec![Clue::Under(single_spaced(text)), Clue::Message(text.into())]
+        }
         rule if Step::needed_by(rule) == Step::Compared => about(&labelled_resource(text)?),
         _ => return None,
     })
