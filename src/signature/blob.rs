@@ -52,6 +52,19 @@ impl Layout {
     }
 }
 
+/// The version of what is laid out as a blob, if it is none that we know.
+///
+/// Every serializer puts the parameters directly after the header, and no text has that offset's
+/// bytes. Failing that, as in a file that is cut short, the version must be too small for a character.
+#[cfg(feature = "cli")]
+pub(crate) fn unknown_version(bytes: &[u8]) -> Option<u32> {
+    let [version] = words(bytes, 0, "").ok()?;
+    let has_header = words(bytes, 8, "").is_ok_and(|[offset]| offset == HEADER_SIZE as u32);
+    let is_blob = has_header || (1..u32::from(b'\t')).contains(&version);
+    let is_container = super::container::is_container(bytes);
+    (is_blob && !is_container && Version::from_value(version).is_none()).then_some(version)
+}
+
 fn put<const N: usize>(blob: &mut Vec<u8>, words: [u32; N]) {
     blob.extend_from_slice(words.map(u32::to_le_bytes).as_flattened());
 }

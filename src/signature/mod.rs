@@ -2,7 +2,7 @@
 //!
 //! Parsing is left to [`crate::dxc`] and [`crate::clang`], which share this model and its keywords.
 
-mod blob;
+pub(crate) mod blob;
 pub mod container;
 mod digest;
 mod enumerators;

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::bindings::{CompiledShader, Stage};
 use crate::signature::container::{self, Digest};
 use crate::signature::words::words;
-use crate::signature::{Signature, Version};
+use crate::signature::{Signature, Version, blob};
 
 /// A container or a bare blob, decoded.
 pub struct DecodedFile {
@@ -47,6 +47,9 @@ enum Kind {
 
 impl DecodedFile {
     pub fn decode(bytes: &[u8]) -> Result<Self> {
+        if let Some(version) = blob::unknown_version(bytes) {
+            bail!("a bare blob of the unknown root signature version {version:#x}");
+        }
         if !container::is_container(bytes) {
             let signatures = vec![NamedSignature {
                 name: None,

@@ -14,7 +14,7 @@ use crate::direct3d::input_layout;
 use crate::hlsl::compare::BoundEntryPoint;
 use crate::hlsl::resources::{Gap, Heap, ResourceUsage, Unchecked, UsedResource};
 use crate::hlsl::source::{Location, SourceFile};
-use crate::signature::{RootFlags, container};
+use crate::signature::{RootFlags, blob, container};
 use crate::support::text::counted;
 use crate::support::{files, limits};
 
@@ -52,6 +52,7 @@ pub fn starts_as_binary(bytes: &[u8]) -> bool {
     match bytes {
         [] => false,
         [1..=3, 0, 0, 0, ..] => true,
+        _ if blob::unknown_version(bytes).is_some() => true,
         _ => {
             b"DXBC".starts_with(bytes)
                 || (container::is_container(bytes) && !bytes.iter().take(START).all(is_printable))
