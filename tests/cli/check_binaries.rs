@@ -125,3 +125,23 @@ fn a_library_from_llvm_has_a_psv0_part_and_is_not_corrupt() {
     let library = container(&[("DXIL", bytes(&[6 << 16])), psv, ("RTS0", blob("CBV(b0)"))]);
     Project::with("library.dxil", library).check("library.dxil").exits(0).lacks("corrupt");
 }
+
+#[test]
+fn a_blob_of_an_unknown_version_is_named_wherever_a_blob_is_taken() {
+    let project = Project::with("a.hlsl", "[numthreads(1, 1, 1)] void main() {}");
+    for (version, length) in [(4, 48), (4, 8), (0, 48), (0x41, 48), (u32::MAX, 48)] {
+        project.write("rs.bin", [&bytes(&[version]), &blob("CBV(b0)")[4..length]].concat());
+        let cause =
+            format!("rs.bin: a bare blob of the unknown root signature version {version:#x}\n");
+        for command in [
+            "check rs.bin",
+            "check a.hlsl --signature rs.bin",
+            "check -- -T cs_6_0 -setrootsignature rs.bin a.hlsl",
+            "decode rs.bin",
+            "diff rs.bin CBV(b0)",
+        ] {
+            let run = project.run(&command.split(' ').collect::<Vec<_>>());
+            assert!((run.stdout.clone() + &run.stderr).contains(&cause), "{}", run.transcript());
+        }
+    }
+}

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use super::parameter_table;
 use crate::check::inputs::binary_decoder::{DecodedFile, Form, NamedSignature};
 use crate::check::inputs::binary_input;
-use crate::signature::{Version, container};
+use crate::signature::{Version, blob, container};
 use crate::support::text::{self, one_line};
 
 /// How `decode` prints a signature.
@@ -48,7 +48,7 @@ pub fn decode(
 }
 
 fn read(bytes: &[u8]) -> Result<DecodedFile> {
-    if !container::is_container(bytes) {
+    if !container::is_container(bytes) && blob::unknown_version(bytes).is_none() {
         return DecodedFile::decode(bytes)
             .context("not a DXBC container or a serialized signature");
     }
