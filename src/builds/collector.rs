@@ -38,6 +38,8 @@ pub(crate) struct Build {
     pub(super) unread_scripts: IndexMap<PathBuf, Problem>,
     /// The flags that come before each command's own.
     shared: Flags,
+    /// The commands that are being added may have other flags than we read.
+    pub(super) is_in_doubt: bool,
     unsaved: Option<PathBuf>,
     seen_failures: HashSet<String>,
     pub(super) budget: Budget,
@@ -97,10 +99,11 @@ impl Build {
             return Ok(false);
         }
         unknowns.iter().for_each(|what| self.warn_of_unknown(what, &command.origin));
-        let compilation = command.resolve(&self.shared, |path| {
+        let mut compilation = command.resolve(&self.shared, |path| {
             let unsaved = self.unsaved.iter().find(|it| paths::is_same_place(it, path));
             self.finder.find(path).or(unsaved.cloned())
         })?;
+        compilation.flags.is_partly_read = self.is_in_doubt || !unknowns.is_empty();
         limits::COMPILATIONS.check(self.compilations.len() + 1)?;
         self.compilations.insert(compilation);
         Ok(true)

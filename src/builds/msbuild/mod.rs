@@ -152,7 +152,11 @@ impl<'a> Reader<'a> {
             if let Some(folder) = solution_folder {
                 properties.set_global("SolutionDir", folder_text(folder));
             }
-            tasks::add_commands(&mut Project::evaluate(build, properties, root)?)?;
+            let result = Project::evaluate(build, properties, root)
+                .and_then(|mut project| tasks::add_commands(&mut project));
+            // A missing import or an assumed condition bears only on this configuration.
+            build.is_in_doubt = false;
+            result?;
         }
         Ok(())
     }

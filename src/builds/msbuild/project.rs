@@ -60,9 +60,11 @@ impl<'a> Project<'a> {
         for path in all {
             match self.properties.disk.finder.find(&path).map(|it| paths::from_here(&it)) {
                 Some(path) => claimed.extend(self.imported.insert(path.clone()).then_some(path)),
-                None => self
-                    .build
-                    .warn(ProjectGap::MissingImport(files::relative(&path)), &element.origin()),
+                None => {
+                    self.build.is_in_doubt = true;
+                    let gap = ProjectGap::MissingImport(files::relative(&path));
+                    self.build.warn(gap, &element.origin());
+                }
             }
         }
         for path in claimed {
@@ -188,6 +190,7 @@ impl<'a> Project<'a> {
 
     pub fn report_assumptions(&mut self, element: &Element) {
         for assumption in self.properties.assumptions.drain(..) {
+            self.build.is_in_doubt = true;
             self.build.warn_of_unknown(&assumption, &element.origin());
         }
     }

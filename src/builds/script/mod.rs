@@ -319,7 +319,10 @@ impl<'a> Script<'a> {
             Launch::WithMoreArguments(program) => take(self, Some(unknown::placeholder(&program))),
             Launch::Unknown(program) => {
                 self.build.warn_of_command(&words.join(" "), Some(program), &self.origin());
-                take(self, None)
+                let was_in_doubt = std::mem::replace(&mut self.build.is_in_doubt, true);
+                let result = take(self, None);
+                self.build.is_in_doubt = was_in_doubt;
+                result
             }
             Launch::InAnotherFolder => {
                 self.variables.begin(Block::Discarded)?;

@@ -20,6 +20,8 @@ pub struct Compilation {
 pub struct Flags {
     /// These are all the flags of one run of dxc, and not only some that suit many shaders.
     pub is_whole_command: bool,
+    /// A part of the build that we could not read may give that run other flags.
+    pub is_partly_read: bool,
     pub include_folders: Vec<PathBuf>,
     /// Each is `NAME` or `NAME=VALUE`.
     pub defines: Vec<String>,
