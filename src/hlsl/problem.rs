@@ -15,8 +15,7 @@ pub struct Problem {
 /// It displays as the problem's message.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ProblemKind {
-    /// The name as written, with its quotes or angle brackets.
-    MissingInclude(String),
+    MissingInclude(MissingInclude),
     /// The macro that `-rootsig-define` names.
     UndefinedMacro(String),
     NotAnEntryPoint {
@@ -45,6 +44,14 @@ pub enum ProblemKind {
         name: String,
         is_readable: bool,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MissingInclude {
+    /// As written, with its quotes or angle brackets.
+    pub name: String,
+    /// The real compile fails for certain. Otherwise it may have flags that we lack.
+    pub is_fatal: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +87,7 @@ impl ProblemKind {
 impl fmt::Display for ProblemKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::MissingInclude(name) => format!("cannot find the include {name}; pass its folder with -I"),
+            Self::MissingInclude(MissingInclude { name, .. }) => format!("cannot find the include {name}; pass its folder with -I"),
             Self::UndefinedMacro(name) => format!("-rootsig-define names `{name}`, which is not defined, so both compilers ignore it"),
             Self::NotAnEntryPoint { name, why, is_fatal } => match why {
                 NotAnEntryPoint::Subobject => format!("the entry point `{name}` is a subobject and not a function; subobjects are compiled with -T lib_6_3"),

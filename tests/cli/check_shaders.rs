@@ -133,7 +133,7 @@ fn what_cannot_be_resolved_says_why_and_fails() {
         "#include \"gone.h\"\n[RootSignature(RS)]\n{MAIN}[RootSignature(\"CBV(b0)\")] void other() {{}}"
     );
     check_shader(&text, &[]).exits(1).prints(str![[r#"
-a.hlsl(1,2): warning missing-include: cannot find the include "gone.h"; pass its folder with -I
+a.hlsl(1,2): warning missing-include: cannot find the include "gone.h"; pass its folder with -I. The real compile may find it.
 a.hlsl(2,16): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: `RS` is not defined, and may be in a missing header: cannot find the include "gone.h"; pass its folder with -I
 checked 1 file (1 shader), 2 signatures (2 uses), 0 of 2 entry points compared (1 with a faulty signature, 1 in a partly read shader), 1 shader read only in part: 1 error, 1 warning
 
@@ -190,8 +190,8 @@ fn the_summary_counts_the_shaders_that_were_read_only_in_part() {
         project.write(name, format!("#include \"common.hlsli\"\n{}", with_signature("CBV(b0)")));
     }
     project.check(". --format msvc").exits(0).prints(str![[r#"
-common.hlsli(1,2): warning missing-include: cannot find the include "gone.hlsli"; pass its folder with -I
-common.hlsli(2,2): warning missing-include: cannot find the include "lost.hlsli"; pass its folder with -I
+common.hlsli(1,2): warning missing-include: cannot find the include "gone.hlsli"; pass its folder with -I. The real compile may find it.
+common.hlsli(2,2): warning missing-include: cannot find the include "lost.hlsli"; pass its folder with -I. The real compile may find it.
 checked 4 files (3 shaders), 3 signatures (3 uses), 1 of 3 entry points compared (2 in a partly read shader), 2 shaders read only in part: 2 warnings
 
 "#]]);

@@ -2,7 +2,7 @@
 //! come from it, and so does the resource in a SARIF fingerprint. Neither holds a message.
 
 use crate::bindings::Resource;
-use crate::hlsl::problem::{ProblemKind, ProjectGap};
+use crate::hlsl::problem::{MissingInclude, ProblemKind, ProjectGap};
 use crate::hlsl::resources::{Heap, UsedResource};
 use crate::signature::RangeKind;
 
@@ -41,7 +41,7 @@ impl About {
             | Self::Name(name)
             | Self::Macro(name)
             | Self::Problem(
-                ProblemKind::MissingInclude(name)
+                ProblemKind::MissingInclude(MissingInclude { name, .. })
                 | ProblemKind::UndefinedMacro(name)
                 | ProblemKind::NotAnEntryPoint { name, .. }
                 | ProblemKind::IgnoredAttribute(name)

@@ -12,11 +12,11 @@ use crate::check::rules::Rule;
 use crate::divergence::{self, Cause};
 use crate::hlsl::compare::{InText, Outcomes, Readings, edits};
 use crate::hlsl::host::Text;
-use crate::hlsl::problem::Problem;
+use crate::hlsl::problem::{Problem, ProblemKind};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::Signature;
 use crate::signature::outline::Outline;
-use crate::{Compiler, Family, direct3d};
+use crate::{Compiler, Family, Severity, direct3d};
 
 /// The entry points that are compared with it are added afterwards.
 pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler]) -> Checked {
@@ -29,7 +29,7 @@ pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler])
         readings.pairs(&outcomes).all(|it| it.dxc.text().is_some() && it.clang.text().is_some());
 
     let mut findings = text_divergences(&in_text, portable.is_some());
-    findings.extend(host_divergences(usage, is_read_by_both));
+    findings.extend(host_divergences(usage, readings, is_read_by_both));
     if findings.is_empty() {
         findings.extend(unexplained(signature, &outcomes));
     }
@@ -77,12 +77,20 @@ pub fn of_problem(
         _ if affected.len() == compilers.len() => None,
         _ => Some(format!("This happens only in {}.", list_of(affected))),
     };
-    Finding {
+    let mut finding = Finding {
         about: About::Problem(problem.kind.clone()),
         help,
         shaders: shaders(users),
         ..Finding::new(rule, problem.kind.to_string(), problem.location.clone())
+    };
+    if let ProblemKind::MissingInclude(include) = &problem.kind {
+        if include.is_fatal {
+            finding.severity = Severity::Error;
+        } else {
+            finding.add_help("The real compile may find it.");
+        }
     }
+    finding
 }
 
 pub fn of_unknown_name(name: &str, location: &Location, users: &ShaderSet) -> Finding {

@@ -34,7 +34,7 @@ use self::experiments::Experiments;
 use super::host::{self, EntryPoint, OwnerKind, View};
 use super::invocation::Flags;
 use super::preprocess::{Dialect, Mention, Sources};
-use super::problem::Problem;
+use super::problem::{MissingInclude, Problem, ProblemKind};
 use super::resources::{Gap, Unchecked};
 use super::source::{Location, SourceFile};
 use crate::bindings::Subobject;
@@ -87,6 +87,7 @@ pub fn compare(
     comparison.problems.retain(|problem, affected| {
         !problem.kind.is_unknown_name() || affected.len() == compilers.len()
     });
+    merge_missing_includes(&mut comparison.problems);
     let signatures = &mut comparison.signatures;
     written_signature::add_uses(signatures, sides.iter().flat_map(|side| &side.view.entry_points));
     // clang rejects every subobject, so this is reported even if no DXC is being checked.
@@ -128,6 +129,25 @@ pub fn compare(
         comparison.entry_points.push((entry, signature));
     }
     Ok(comparison)
+}
+
+/// An include that one compiler lacks for certain, and another perhaps, is still one problem.
+fn merge_missing_includes(problems: &mut IndexMap<Problem, Vec<Compiler>>) {
+    for problem in problems.keys().cloned().collect::<Vec<_>>() {
+        let ProblemKind::MissingInclude(MissingInclude { name, is_fatal: true }) = &problem.kind
+        else {
+            continue;
+        };
+        let kind =
+            ProblemKind::MissingInclude(MissingInclude { name: name.clone(), is_fatal: false });
+        let doubted = Problem { kind, location: problem.location.clone() };
+        if let Some(others) = problems.shift_remove(&doubted) {
+            let affected = &mut problems[&problem];
+            affected.extend(others);
+            affected.sort();
+            affected.dedup();
+        }
+    }
 }
 
 /// One compiler's view, once its signatures have moved to the [`Comparison`].

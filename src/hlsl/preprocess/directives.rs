@@ -205,7 +205,7 @@ impl Directives {
     /// A header that is nearby shows that the command is wrong, and not just run in another place.
     fn report_not_found(&self, state: &mut State<'_>, header: &HeaderName) {
         let is_nearby = includes::is_beside_any(state, header, self.reader.includers());
-        if !is_nearby || !state.flags.is_whole_command {
+        if !is_nearby || !includes::is_certain(state) {
             return includes::report_missing(state, &header.to_string(), header.place);
         }
         let reason = if header.is_angled {

@@ -6,7 +6,7 @@ use super::expand::expand_all;
 use super::state::State;
 use super::token::{Place, Token, TokenKind};
 use crate::divergence::Cause;
-use crate::hlsl::problem::{ProblemKind, Step};
+use crate::hlsl::problem::{MissingInclude, Problem, ProblemKind, Step};
 use crate::support::paths;
 use crate::support::text::shortened;
 
@@ -54,7 +54,16 @@ impl std::fmt::Display for HeaderName {
 }
 
 pub fn report_missing(state: &mut State<'_>, name: &str, place: Place) {
-    state.report(ProblemKind::MissingInclude(shortened(name, 350).into()), place);
+    let include = MissingInclude { name: shortened(name, 350).into(), is_fatal: is_certain(state) };
+    state.report(ProblemKind::MissingInclude(include), place);
+}
+
+/// Whether the real compile comes to this include, and searches the folders that we do.
+pub fn is_certain(state: &State<'_>) -> bool {
+    let is_assumed = |it: &Problem| matches!(it.kind, ProblemKind::AssumedCondition { .. });
+    state.flags.is_whole_command
+        && !state.flags.is_partly_read
+        && !state.problems.iter().any(is_assumed)
 }
 
 /// A file that is being read, or is about to be.
@@ -109,7 +118,8 @@ pub fn find<'a>(
 }
 
 /// Finds a header through the one `-I` that could lead to it. If DXC needs none for this header,
-/// the build may well have none, and then clang does fail.
+/// the build may well have none, and then clang does fail. So it is not guessed here, though clang
+/// gets it if another include needs it.
 pub fn guess<'a>(
     state: &mut State<'_>,
     header: &HeaderName,
