@@ -195,7 +195,7 @@ fn what_is_not_known_is_said_and_counted() {
     project.write("include.hlsl", pixel("#include \"gone.h\"", "", "0"));
     project.write("stage.hlsl", "float x; [RootSignature(\"\")] float main() : A { return x; }");
     project.check(". --format msvc").exits(0).prints(str![[r#"
-include.hlsl(1,2): warning missing-include: cannot find the include "gone.h"; pass its folder with -I
+include.hlsl(1,2): warning missing-include: cannot find the include "gone.h"; pass its folder with -I. The real compile may find it.
 size.hlsl(1,16): note unchecked-resources: the resources of `main` were not checked: the size of the array `b` is unknown
 size.hlsl(2,2): note: used by `main`
 stage.hlsl(1,36): note unchecked-resources: the resources of `main` were not checked: its stage is unknown; pass -T

@@ -132,7 +132,7 @@ a.hlsl:9: other
   not compared: DXC does not accept its signature
 a.hlsl:7: left out by a conditional: [RootSignature("SRV(t0)")] void fine() {}
 --- stderr
-a.hlsl(1,2): warning missing-include: cannot find the include "gone.hlsli"; pass its folder with -I
+a.hlsl(1,2): warning missing-include: cannot find the include "gone.hlsli"; pass its folder with -I. The real compile may find it.
 
 "#]]);
     let run = project.check("a.hlsl --list -E main --format json").exits(0);

@@ -156,6 +156,8 @@ error[missing-include]: cannot find the include "rs.h"; pass its folder with -I
   |
 1 | #include "rs.h"
   |  ^^^^^^^
+  |
+  = help: The real compile may find it.
 
 
 "#]]);

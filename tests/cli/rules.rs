@@ -103,7 +103,7 @@ It is raised by 3 cases:
     project.run(&["explain", "missing-include"]).exits(0).prints(str![[r#"
 missing-include (warning): an included file was not found
 
-The rest of the shader was read without it, so its signatures and macros were not seen. The summary counts such shaders.
+The rest of the shader was read without it, so its signatures and macros were not seen. The summary counts such shaders. It is an error under a whole command line, since that compile would fail.
 
 Wrong:
 

@@ -382,7 +382,7 @@ rules! {
     }
     MissingInclude, "missing-include", Rootsig, Warning {
         summary: "an included file was not found",
-        explanation: "The rest of the shader was read without it, so its signatures and macros were not seen. The summary counts such shaders.",
+        explanation: "The rest of the shader was read without it, so its signatures and macros were not seen. The summary counts such shaders. It is an error under a whole command line, since that compile would fail.",
         remedy: "Pass its folder with `-I`.",
         wrong: shader("#include \"common.hlsli\"\n[RootSignature(\"CBV(b0)\")]").header("inc/common.hlsli", "#define QUALITY 2"),
         right: shader("#include \"common.hlsli\"\n[RootSignature(\"CBV(b0)\")]").header("inc/common.hlsli", "#define QUALITY 2").flags("-T cs_6_0 -I inc"),
