@@ -165,14 +165,27 @@ fn text_divergences(in_text: &[InText<'_>], is_fixable: bool) -> Vec<Finding> {
     findings
 }
 
-fn host_divergences(usage: &Usage, is_read_by_both: bool) -> impl Iterator<Item = Finding> {
+fn host_divergences(
+    usage: &Usage,
+    readings: &Readings,
+    is_read_by_both: bool,
+) -> impl Iterator<Item = Finding> {
     const NO_OTHER_BRANCH: &str = "Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.";
     usage.divergences.iter().map(move |(divergence, users)| {
         let (rule, location) = (Rule::Divergence(divergence.cause), divergence.location.clone());
         let has_one_branch = divergence.cause == Cause::PerCompilerText
             && divergence.texts.is_none()
             && !is_read_by_both;
+        let (edits, why_no_edits) = match divergence.cause {
+            Cause::MacroContinuation => match edits::indentation(readings) {
+                Some(edits) => (edits, None),
+                None => (Vec::new(), Some("indenting the macro's lines is not enough")),
+            },
+            _ => (Vec::new(), None),
+        };
         Finding {
+            edits,
+            why_no_edits,
             help: Some(if has_one_branch { NO_OTHER_BRANCH } else { rule.remedy() }.into()),
             notes: divergence.notes.clone(),
             shaders: shaders(users),

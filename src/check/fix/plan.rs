@@ -5,6 +5,8 @@ use std::collections::HashSet;
 
 use crate::check::findings::{Finding, signature};
 use crate::check::inputs::tree::Tree;
+use crate::check::rules::Rule;
+use crate::divergence::Cause;
 use crate::hlsl::compare::Readings;
 use crate::hlsl::compare::edits::{Edit, EditSet};
 use crate::hlsl::source::Location;
@@ -20,7 +22,7 @@ pub struct Plan {
 pub struct Declined(HashSet<Location>);
 
 impl Declined {
-    /// Why a divergence in a signature's text is not fixed, if it is not.
+    /// Why a divergence of a kind that can be fixed is not, if it is not.
     pub fn reason(&self, finding: &Finding) -> Option<&'static str> {
         let places = || finding.edits.iter().map(|edit| &edit.location);
         if places().any(|place| !place.file.is_on_disk()) {
@@ -34,14 +36,23 @@ impl Declined {
 }
 
 pub fn plan(tree: &Tree, compilers: &[Compiler]) -> Plan {
-    let edits_of = |(signature, usage)| -> Vec<Edit> {
-        let findings = signature::check(signature, usage, compilers).findings;
-        findings.into_iter().flat_map(|finding| finding.edits).collect()
-    };
-    // A signature gets all of its edits or none.
-    let mut wanted: Vec<_> = tree.signatures.iter().map(edits_of).collect();
-    wanted
-        .retain(|edits| !edits.is_empty() && edits.iter().all(|it| it.location.file.is_on_disk()));
+    // A signature gets all the edits to its text or none. Indentation is outside the literals, so
+    // it cannot harm another signature.
+    let (mut wanted, mut indentation) = (Vec::new(), Vec::new());
+    for (signature, usage) in &tree.signatures {
+        let (mut in_text, mut around_text) = (Vec::new(), Vec::new());
+        for finding in signature::check(signature, usage, compilers).findings {
+            if finding.rule == Rule::Divergence(Cause::MacroContinuation) {
+                around_text.extend(finding.edits);
+            } else {
+                in_text.extend(finding.edits);
+            }
+        }
+        wanted.push(in_text);
+        indentation.push(around_text);
+    }
+    wanted.retain(|edits| can_be_written(edits));
+    indentation.retain(|edits| can_be_written(edits));
     let mut declined = Declined::default();
     loop {
         let edits = EditSet::from_iter(wanted.iter().flatten());
@@ -55,7 +66,7 @@ pub fn plan(tree: &Tree, compilers: &[Compiler]) -> Plan {
         if harmful.is_empty() {
             // Another signature may want the same edit, and get it.
             declined.0.retain(|it| edits.within(&it.file, it.range.clone()).next().is_none());
-            return Plan { edits, declined };
+            return Plan { edits: wanted.iter().chain(&indentation).flatten().collect(), declined };
         }
         let is_harmful = |Edit { location, .. }: &Edit| {
             harmful.contains(&(&location.file, location.range.start))
@@ -64,6 +75,10 @@ pub fn plan(tree: &Tree, compilers: &[Compiler]) -> Plan {
         (given_up, wanted) = wanted.iter().cloned().partition(|it| it.iter().any(is_harmful));
         declined.0.extend(given_up.into_iter().flatten().map(|edit| edit.location));
     }
+}
+
+fn can_be_written(edits: &[Edit]) -> bool {
+    !edits.is_empty() && edits.iter().all(|edit| edit.location.file.is_on_disk())
 }
 
 /// Each compiler must read the signature as it did before, or now as DXC always has.

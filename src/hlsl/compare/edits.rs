@@ -1,18 +1,21 @@
 //! Turns a replacement in a signature's text into edits of the files that it was written in.
 //!
-//! An edit replaces one byte of one literal, so layout, comments and line ends are never touched.
+//! An edit replaces one byte of one literal, so comments and line ends are never touched.
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
+use indexmap::IndexSet;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
+use super::Readings;
+use crate::Family;
 use crate::divergence::Divergence;
 use crate::hlsl::host::Text;
 use crate::hlsl::source::{Location, SourceFile};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Edit {
     pub location: Location,
     pub replacement: String,
@@ -44,6 +47,33 @@ pub fn for_divergence(text: &Text, divergence: &Divergence) -> Option<Vec<Edit>>
     Some(edits)
 }
 
+/// Indents each literal of the signature macro that starts a continued line, since DXC keeps the
+/// quotes of those. `None` if that would leave a quote in its text, as when a line is continued
+/// inside a literal.
+pub fn indentation(readings: &Readings) -> Option<Vec<Edit>> {
+    const INDENT: &str = "    ";
+    let of_dxc = readings.0.iter().filter(|(compiler, _)| compiler.family() == Family::Dxc);
+    let mut edits = IndexSet::new();
+    for text in of_dxc.filter_map(|(_, reading)| reading.text.as_ref()) {
+        for piece in text.pieces() {
+            let spelling =
+                text.value.get(piece.offset..piece.offset + piece.location.range.len())?;
+            if !spelling.contains('"') {
+                continue;
+            }
+            // A continuation inside a literal splits it into two pieces.
+            let quoted = spelling.strip_prefix('L').unwrap_or(spelling);
+            let inside = quoted.strip_prefix('"')?.strip_suffix('"')?;
+            if inside.contains('"') {
+                return None;
+            }
+            let location = text.editable_byte(piece.offset)?;
+            edits.insert(Edit { location, replacement: format!("{INDENT}{}", &spelling[..1]) });
+        }
+    }
+    Some(edits.into_iter().collect())
+}
+
 /// Edits by file and offset.
 #[derive(Default)]
 pub struct EditSet(HashMap<Arc<SourceFile>, BTreeMap<usize, String>>);
@@ -60,6 +90,10 @@ impl<'a> FromIterator<&'a Edit> for EditSet {
 }
 
 impl EditSet {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn files(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
         self.0.keys()
     }
