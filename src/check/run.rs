@@ -263,10 +263,13 @@ impl Run<'_> {
             }
             Fixing::Write => {
                 let mut plan = fix::plan(&tree, compilers);
-                if plan.edits.files().next().is_some() {
+                // DXC reads into a macro only once it is indented, so that may uncover more to fix.
+                let (mut rounds_left, failures) = (2, self.failures.len());
+                while rounds_left > 0 && !plan.edits.is_empty() && self.failures.len() == failures {
+                    rounds_left -= 1;
                     self.write_fixes(&plan.edits);
                     read_options.externals = self.read_externals(&read_options.workspace)?;
-                    tree = Tree::read(&compilations, compilers, &read_options, progress);
+                    tree = self.read_tree(&mut compilations, &read_options, progress);
                     plan = fix::plan(&tree, compilers);
                 }
                 self.reporter.declined = Some(plan.declined);

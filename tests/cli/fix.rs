@@ -173,3 +173,39 @@ checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: no
 
 "#]]);
 }
+
+const MACRO_FLAGS: [&str; 2] = ["-T rootsig_1_1 -E RS", "-T cs_6_0 -rootsig-define RS"];
+
+#[test]
+fn a_macro_whose_literals_start_their_lines_is_indented() {
+    let text = |indent| {
+        format!(
+            "#define RS \\\n{indent}\"CBV(b0), \" \"CBV(b1), \"\\\n{indent}\"\" \\\n\t\"SRV(t0), \" \\ \n\\\n{indent}\"UAV(u0)\"\n{MAIN}"
+        )
+    };
+    for flags in MACRO_FLAGS {
+        for (old, new) in encodings(&text("")).into_iter().zip(encodings(&text("    "))) {
+            let project = Project::with("a.hlsl", old);
+            project.check(&format!("a.hlsl {flags} --fix")).exits(0).says("fixed a.hlsl");
+            assert_eq!(fs::read(project.path("a.hlsl")).unwrap(), new);
+        }
+    }
+}
+
+#[test]
+fn a_macro_that_needs_more_than_indentation_is_left_alone() {
+    for body in ["\\\n\"CBV(b0), \\\n SRV(t0)\"", "\\\n\"CBV(b0), \" \\\n  \"SRV(t0)\\\n\""] {
+        let text = format!("#define RS {body}\n{MAIN}");
+        let project = Project::with("a.hlsl", &text);
+        let run = project.check("a.hlsl -T rootsig_1_1 -E RS --fix").exits(1);
+        run.says("because indenting the macro's lines is not enough");
+        assert_eq!(project.read("a.hlsl"), text);
+    }
+}
+
+#[test]
+fn what_indentation_uncovers_is_fixed_in_the_same_run() {
+    let project = Project::with("a.hlsl", "#define RS \\\n\"CBV(b010)\"\n");
+    project.check("a.hlsl -T rootsig_1_1 -E RS --fix").exits(0);
+    assert_eq!(project.read("a.hlsl"), "#define RS \\\n    \"CBV(b10)\"\n");
+}
