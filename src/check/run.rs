@@ -13,6 +13,7 @@ use super::fix;
 use super::formats::{Format, Printer, list};
 use super::inputs::Inputs;
 use super::inputs::external_signature::ExternalReader;
+use super::inputs::guessed_folders;
 use super::inputs::pairing::Externals;
 use super::inputs::search::Found;
 use super::inputs::signature_source::SignatureSource;
@@ -175,6 +176,18 @@ impl Run<'_> {
         Externals::read(&reader, signature.as_deref(), pairings, has_builds)
     }
 
+    fn read_tree(
+        &self,
+        compilations: &mut [Compilation],
+        options: &ReadOptions,
+        progress: &dyn Progress,
+    ) -> Tree {
+        let compilers = self.reporter.compilers;
+        guessed_folders::read_tree(compilations, |all| {
+            Tree::read(all, compilers, options, progress)
+        })
+    }
+
     /// Takes the tree's failures, and adds those for the inputs that turned out to be of no use.
     fn take_failures(
         &mut self,
@@ -230,9 +243,9 @@ impl Run<'_> {
     }
 
     fn list(mut self, out: &mut dyn Write, progress: &dyn Progress) -> Result<Conclusion> {
-        let ((compilations, read_options), compilers) =
+        let ((mut compilations, read_options), compilers) =
             (self.find_shaders()?, self.reporter.compilers);
-        let mut tree = Tree::read(&compilations, compilers, &read_options, progress);
+        let mut tree = self.read_tree(&mut compilations, &read_options, progress);
         let mut comparisons = bindings::compare(&tree, compilers);
         list::print(out, &tree, &comparisons.gaps, compilers, self.options.format)?;
         out.flush()?;
@@ -247,8 +260,8 @@ impl Run<'_> {
 
     fn check_shaders(&mut self, patch: &mut dyn Write, progress: &dyn Progress) -> Result<()> {
         let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
-        let (compilations, mut read_options) = self.find_shaders()?;
-        let mut tree = Tree::read(&compilations, compilers, &read_options, progress);
+        let (mut compilations, mut read_options) = self.find_shaders()?;
+        let mut tree = self.read_tree(&mut compilations, &read_options, progress);
         match self.options.fixing {
             // SARIF offers the edits that `--fix` would make, and no others.
             Fixing::Off if self.options.format == Format::Sarif => {

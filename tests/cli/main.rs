@@ -13,6 +13,7 @@ mod check_files;
 mod check_flags;
 mod check_growth;
 mod check_host;
+mod check_includes;
 mod check_libraries;
 #[cfg(unix)]
 mod check_links;

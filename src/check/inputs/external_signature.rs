@@ -85,7 +85,7 @@ impl ExternalReader<'_> {
         const USER: &str = "rootsig_macro_user";
         let (mut flags, mut shader) =
             (Flags { entry: None, ..self.flags.clone() }, path.to_owned());
-        flags.guesses_includes = flags.include_folders.is_empty();
+        flags.guesses_includes |= flags.include_folders.is_empty();
         let mut workspace = Arc::clone(self.workspace);
         if let Some(name) = macro_name {
             ensure!(

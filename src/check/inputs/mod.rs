@@ -5,6 +5,7 @@ pub mod binary_decoder;
 pub mod binary_input;
 pub mod config;
 pub mod external_signature;
+pub mod guessed_folders;
 pub mod pairing;
 pub mod search;
 pub mod signature_source;
