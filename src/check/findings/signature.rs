@@ -177,7 +177,7 @@ fn host_divergences(
             && divergence.texts.is_none()
             && !is_read_by_both;
         let (edits, why_no_edits) = match divergence.cause {
-            Cause::MacroContinuation => match edits::indentation(readings) {
+            Cause::MacroContinuation => match edits::indentation(dxc_texts(readings)) {
                 Some(edits) => (edits, None),
                 None => (Vec::new(), Some("indenting the macro's lines is not enough")),
             },
@@ -198,6 +198,11 @@ fn host_divergences(
             ..Finding::new(rule, divergence.message.clone(), location)
         }
     })
+}
+
+fn dxc_texts(readings: &Readings) -> impl Iterator<Item = &Text> {
+    let of_dxc = readings.0.iter().filter(|(compiler, _)| compiler.family() == Family::Dxc);
+    of_dxc.filter_map(|(_, reading)| reading.text.as_ref())
 }
 
 /// Reports a disagreement that has no known cause, so that it cannot pass unnoticed.

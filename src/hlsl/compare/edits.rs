@@ -9,8 +9,6 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::Readings;
-use crate::Family;
 use crate::divergence::Divergence;
 use crate::hlsl::host::Text;
 use crate::hlsl::source::{Location, SourceFile};
@@ -50,11 +48,10 @@ pub fn for_divergence(text: &Text, divergence: &Divergence) -> Option<Vec<Edit>>
 /// Indents each literal of the signature macro that starts a continued line, since DXC keeps the
 /// quotes of those. `None` if that would leave a quote in its text, as when a line is continued
 /// inside a literal.
-pub fn indentation(readings: &Readings) -> Option<Vec<Edit>> {
+pub fn indentation<'a>(dxc_texts: impl Iterator<Item = &'a Text>) -> Option<Vec<Edit>> {
     const INDENT: &str = "    ";
-    let of_dxc = readings.0.iter().filter(|(compiler, _)| compiler.family() == Family::Dxc);
     let mut edits = IndexSet::new();
-    for text in of_dxc.filter_map(|(_, reading)| reading.text.as_ref()) {
+    for text in dxc_texts {
         for piece in text.pieces() {
             let spelling =
                 text.value.get(piece.offset..piece.offset + piece.location.range.len())?;
