@@ -13,6 +13,7 @@ use super::fix;
 use super::formats::{Format, Printer, list};
 use super::inputs::Inputs;
 use super::inputs::external_signature::ExternalReader;
+use super::inputs::guessed_folders;
 use super::inputs::pairing::Externals;
 use super::inputs::search::Found;
 use super::inputs::signature_source::SignatureSource;
@@ -183,6 +184,18 @@ impl Run<'_> {
         Externals::read(&reader, signature.as_deref(), pairings, has_builds)
     }
 
+    fn read_tree(
+        &self,
+        compilations: &mut [Compilation],
+        options: &ReadOptions,
+        progress: &dyn Progress,
+    ) -> Tree {
+        let compilers = self.reporter.compilers;
+        guessed_folders::read_tree(compilations, |all| {
+            Tree::read(all, compilers, options, progress)
+        })
+    }
+
     /// Takes the tree's failures, and adds those for the inputs that turned out to be of no use.
     fn take_failures(
         &mut self,
@@ -238,9 +251,9 @@ impl Run<'_> {
     }
 
     fn list(mut self, out: &mut dyn Write, progress: &dyn Progress) -> Result<Conclusion> {
-        let ((compilations, read_options), compilers) =
+        let ((mut compilations, read_options), compilers) =
             (self.find_shaders()?, self.reporter.compilers);
-        let mut tree = Tree::read(&compilations, compilers, &read_options, progress);
+        let mut tree = self.read_tree(&mut compilations, &read_options, progress);
         let mut comparisons = bindings::compare(&tree, compilers);
         list::print(out, &tree, &comparisons.gaps, compilers, self.options.format)?;
         out.flush()?;
@@ -255,8 +268,8 @@ impl Run<'_> {
 
     fn check_shaders(&mut self, patch: &mut dyn Write, progress: &dyn Progress) -> Result<()> {
         let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
-        let (compilations, mut read_options) = self.find_shaders()?;
-        let mut tree = Tree::read(&compilations, compilers, &read_options, progress);
+        let (mut compilations, mut read_options) = self.find_shaders()?;
+        let mut tree = self.read_tree(&mut compilations, &read_options, progress);
         match self.options.fixing {
             // SARIF offers the edits that `--fix` would make, and no others.
             Fixing::Off if self.options.format == Format::Sarif => {
@@ -271,10 +284,13 @@ impl Run<'_> {
             }
             Fixing::Write => {
                 let mut plan = fix::plan(&tree, compilers);
-                if plan.edits.files().next().is_some() {
+                // DXC reads into a macro only once it is indented, so that may uncover more to fix.
+                let (mut rounds_left, failures) = (2, self.failures.len());
+                while rounds_left > 0 && !plan.edits.is_empty() && self.failures.len() == failures {
+                    rounds_left -= 1;
                     self.write_fixes(&plan.edits);
                     read_options.externals = self.read_externals(&read_options.workspace)?;
-                    tree = Tree::read(&compilations, compilers, &read_options, progress);
+                    tree = self.read_tree(&mut compilations, &read_options, progress);
                     plan = fix::plan(&tree, compilers);
                 }
                 self.reporter.declined = Some(plan.declined);

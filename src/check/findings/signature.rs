@@ -12,11 +12,11 @@ use crate::check::rules::Rule;
 use crate::divergence::{self, Cause};
 use crate::hlsl::compare::{InText, Outcomes, Readings, edits};
 use crate::hlsl::host::Text;
-use crate::hlsl::problem::Problem;
+use crate::hlsl::problem::{Problem, ProblemKind};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::Signature;
 use crate::signature::outline::Outline;
-use crate::{Compiler, Family, direct3d};
+use crate::{Compiler, Family, Severity, direct3d};
 
 /// The entry points that are compared with it are added afterwards.
 pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler]) -> Checked {
@@ -29,7 +29,7 @@ pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler])
         readings.pairs(&outcomes).all(|it| it.dxc.text().is_some() && it.clang.text().is_some());
 
     let mut findings = text_divergences(&in_text, portable.is_some());
-    findings.extend(host_divergences(usage, is_read_by_both));
+    findings.extend(host_divergences(usage, readings, is_read_by_both));
     if findings.is_empty() {
         findings.extend(unexplained(signature, &outcomes));
     }
@@ -77,12 +77,20 @@ pub fn of_problem(
         _ if affected.len() == compilers.len() => None,
         _ => Some(format!("This happens only in {}.", list_of(affected))),
     };
-    Finding {
+    let mut finding = Finding {
         about: About::Problem(problem.kind.clone()),
         help,
         shaders: shaders(users),
         ..Finding::new(rule, problem.kind.to_string(), problem.location.clone())
+    };
+    if let ProblemKind::MissingInclude(include) = &problem.kind {
+        if include.is_fatal {
+            finding.severity = Severity::Error;
+        } else {
+            finding.add_help("The real compile may find it.");
+        }
     }
+    finding
 }
 
 pub fn of_unknown_name(name: &str, location: &Location, users: &ShaderSet) -> Finding {
@@ -157,14 +165,27 @@ fn text_divergences(in_text: &[InText<'_>], is_fixable: bool) -> Vec<Finding> {
     findings
 }
 
-fn host_divergences(usage: &Usage, is_read_by_both: bool) -> impl Iterator<Item = Finding> {
+fn host_divergences(
+    usage: &Usage,
+    readings: &Readings,
+    is_read_by_both: bool,
+) -> impl Iterator<Item = Finding> {
     const NO_OTHER_BRANCH: &str = "Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.";
     usage.divergences.iter().map(move |(divergence, users)| {
         let (rule, location) = (Rule::Divergence(divergence.cause), divergence.location.clone());
         let has_one_branch = divergence.cause == Cause::PerCompilerText
             && divergence.texts.is_none()
             && !is_read_by_both;
+        let (edits, why_no_edits) = match divergence.cause {
+            Cause::MacroContinuation => match edits::indentation(dxc_texts(readings)) {
+                Some(edits) => (edits, None),
+                None => (Vec::new(), Some("indenting the macro's lines is not enough")),
+            },
+            _ => (Vec::new(), None),
+        };
         Finding {
+            edits,
+            why_no_edits,
             help: Some(if has_one_branch { NO_OTHER_BRANCH } else { rule.remedy() }.into()),
             notes: divergence.notes.clone(),
             shaders: shaders(users),
@@ -177,6 +198,11 @@ fn host_divergences(usage: &Usage, is_read_by_both: bool) -> impl Iterator<Item 
             ..Finding::new(rule, divergence.message.clone(), location)
         }
     })
+}
+
+fn dxc_texts(readings: &Readings) -> impl Iterator<Item = &Text> {
+    let of_dxc = readings.0.iter().filter(|(compiler, _)| compiler.family() == Family::Dxc);
+    of_dxc.filter_map(|(_, reading)| reading.text.as_ref())
 }
 
 /// Reports a disagreement that has no known cause, so that it cannot pass unnoticed.
