@@ -1,7 +1,6 @@
 //! One run of the user's dxc.
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
 
@@ -67,14 +66,14 @@ impl<'a> Job<'a> {
         words.join(" ")
     }
 
-    /// Fails only if dxc cannot be run at all. `assumed_folders` are the `-I` that were guessed.
-    pub fn run(&self, dxc: &RealDxc, assumed_folders: &BTreeSet<PathBuf>) -> Result<Answer> {
+    /// Fails only if dxc cannot be run at all.
+    pub fn run(&self, dxc: &RealDxc) -> Result<Answer> {
         interrupt::watch();
         let folder = tempfile::Builder::new().prefix("rootsig-").tempdir();
         let folder = folder.context("cannot make a temporary folder for dxc")?;
         let output = folder.path().join("out.bin");
         let mut command = Command::new(&dxc.program);
-        command.args(self.arguments(assumed_folders)).arg("-Fo").arg(&output);
+        command.args(self.arguments()).arg("-Fo").arg(&output);
         // dxc would take a path that starts with a slash or a dash for an option.
         command.arg(Path::new(".").join(paths::from_here(self.path())));
         let ended = Process::compile(command, 0)
@@ -105,15 +104,12 @@ impl<'a> Job<'a> {
     }
 
     /// A build's own command may name files to write, so only the flags that we know are passed on.
-    fn arguments(&self, assumed_folders: &BTreeSet<PathBuf>) -> Vec<String> {
-        let mut flags = Flags {
+    fn arguments(&self) -> Vec<String> {
+        let flags = Flags {
             target: Some(self.target),
             entry: self.entry.clone(),
             ..self.compilation.flags.clone()
         };
-        if flags.guesses_includes {
-            flags.include_folders.extend(assumed_folders.iter().map(|it| Path::new(".").join(it)));
-        }
         let mut arguments = dxc_arguments(&flags, false);
         arguments.push("-no-warnings".into());
         arguments.extend(flags.packs_row_major.then(|| "-Zpr".into()));

@@ -62,7 +62,7 @@ impl RealDxc {
         }
         progress.start("compiling", jobs.len());
         let answers = parallel::map(&jobs, |job| {
-            let answer = job.run(self, &tree.assumed_folders);
+            let answer = job.run(self);
             progress.advance(1);
             answer
         });
