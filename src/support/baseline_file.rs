@@ -1,11 +1,15 @@
 //! The file around a baseline's entries: a format number and a list.
 
+mod comments;
+
+use std::hash::Hash;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use self::comments::Carried;
 use super::{files, limits, yaml, yaml_writer};
 
 /// The file of `rootsig check`'s baseline. That of `rootsig test` has more keys.
@@ -16,14 +20,13 @@ struct BaselineFile<T> {
     known: Vec<T>,
 }
 
-/// Reads any format up to `newest`, and gives the text too. A file that is about to be written for
-/// the first time need not exist.
+/// Reads any format up to `newest`. A file that is about to be written for the first time need not exist.
 pub fn read<F: DeserializeOwned>(
     path: &Path,
     newest: u32,
     may_be_new: bool,
     format_of: fn(&F) -> u32,
-) -> Result<Option<(F, String)>> {
+) -> Result<Option<F>> {
     if !path.try_exists().with_context(|| files::shown(path))? {
         ensure!(
             may_be_new,
@@ -46,21 +49,33 @@ pub fn read<F: DeserializeOwned>(
         }
         let file = yaml::parse(&text)?;
         match format_of(&file) {
-            format if (1..=newest).contains(&format) => Ok(Some((file, text))),
+            format if (1..=newest).contains(&format) => Ok(Some(file)),
             format => Err(refuse(format)),
         }
     };
     parse(files::read_text(path, limits::BASELINE)?).with_context(|| files::shown(path))
 }
 
-/// Returns the text that it wrote.
-pub fn write(path: &Path, file: &impl Serialize) -> Result<String> {
+/// Keeps the comments of the file that it replaces, and returns those whose entries are gone. The keys
+/// identify the entries of the old file and of the new, each in its order.
+pub fn write<Key: Eq + Hash>(
+    path: &Path,
+    file: &impl Serialize,
+    old_keys: &[Key],
+    new_keys: &[Key],
+) -> Result<Vec<String>> {
     const HEADER: &str =
-        "# --update-baseline rewrites this file. It keeps each `note`, but no comments.\n";
-    let text = HEADER.to_owned() + &yaml_writer::render(file);
+        "# --update-baseline rewrites this file. It keeps each `note`, and your comments.\n";
+    let old = if path.exists() { files::read_text(path, limits::BASELINE)? } else { String::new() };
+    let new = yaml_writer::render(file);
+    let Carried { text, dropped } = if old.trim().is_empty() {
+        Carried { text: HEADER.to_owned() + &new, dropped: Vec::new() }
+    } else {
+        comments::carry(&old, old_keys, &new, new_keys).with_context(|| files::shown(path))?
+    };
     limits::BASELINE.check(text.len()).with_context(|| files::shown(path))?;
     files::write(path, &text)?;
-    Ok(text)
+    Ok(dropped)
 }
 
 pub fn read_entries<T: DeserializeOwned>(
@@ -69,9 +84,17 @@ pub fn read_entries<T: DeserializeOwned>(
     may_be_new: bool,
 ) -> Result<Vec<T>> {
     let file = read(path, newest, may_be_new, |file: &BaselineFile<T>| file.format)?;
-    Ok(file.map(|(file, _)| file.known).unwrap_or_default())
+    Ok(file.map(|file| file.known).unwrap_or_default())
 }
 
-pub fn write_entries<T: Serialize>(path: &Path, format: u32, known: Vec<T>) -> Result<()> {
-    write(path, &BaselineFile { format, known }).map(drop)
+/// As [`write`]. `old` has the entries that were read, in their order.
+pub fn write_entries<'a, T: Serialize, Key: Eq + Hash>(
+    path: &Path,
+    format: u32,
+    old: impl Iterator<Item = &'a T>,
+    new: &'a [T],
+    key: fn(&'a T) -> Key,
+) -> Result<Vec<String>> {
+    let file = BaselineFile { format, known: new.iter().collect() };
+    write(path, &file, &Vec::from_iter(old.map(key)), &Vec::from_iter(new.iter().map(key)))
 }

@@ -25,7 +25,7 @@ fn known_failures_pass_the_run_and_are_counted_separately() {
     assert_snapshot(
         &first,
         str![[r##"
-# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+# --update-baseline rewrites this file. It keeps each `note`, and your comments.
 format: 3
 as: release
 level: exact
@@ -329,13 +329,26 @@ fn an_old_baseline_of_known_bugs_is_not_emptied_by_a_run_against_the_release() {
 }
 
 #[test]
-fn an_update_prints_each_note_and_comment_that_it_drops() {
+fn an_update_keeps_comments_and_prints_what_it_drops_with_an_entry() {
     let (project, run) = with_spec_baseline();
-    project.replace(FILE, "known:", "known:  # ask the owner");
+    let update = || run(&project, &["--as", "spec", "--update-baseline"]).exits(0);
+    project.replace(FILE, "known:\n", "known:  # ask the owner\n# since May\n");
+    project.replace(FILE, "filed upstream", "see bug #1234");
+    project.replace(FILE, "status: accepted", "status: accepted # wrongly");
+    let before = project.read(FILE);
+    update().lacks("dropped the");
+    assert_eq!(project.read(FILE), before.replace("see bug", "\"see bug\""));
+
     project.case("octal", "CBV(b10)", "{dxc: accepted, clang: accepted}");
     project.run(&["bless"]).exits(0);
-    let update = run(&project, &["--as", "spec", "--update-baseline"]).exits(0);
-    update.says("dropped the note on octal (clang): filed upstream\ndropped the comment in: known:  # ask the owner\nbaseline updated: 0 added, 0 changed, 1 dropped");
+    update().says(
+        "dropped the note on octal (clang): see bug\n\
+         dropped the comment in: status: accepted # wrongly\n\
+         dropped the comment in: # since May\n\
+         dropped the comment in: note: \"see bug\" #1234\n\
+         baseline updated: 0 added, 0 changed, 1 dropped",
+    );
+    assert!(project.read(FILE).ends_with("known: []  # ask the owner\n"));
 }
 
 #[test]

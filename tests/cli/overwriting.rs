@@ -2,7 +2,7 @@
 
 use snapbox::str;
 
-use crate::shaders::MAIN;
+use crate::shaders::{MAIN, with_signature};
 use crate::support::Project;
 
 #[test]
@@ -45,6 +45,24 @@ error: known.yaml: writing it would overwrite known.yaml, which this command als
     ]]);
     project.test(&["--baseline", "known.yaml", "--json", "./known.yaml"]).exits(2);
     assert_eq!(project.read("known.yaml"), before);
+}
+
+#[test]
+fn check_keeps_the_comments_of_a_baseline_and_prints_what_it_drops() {
+    let project = Project::with("b.hlsl", with_signature("CBV(b010)"));
+    let update = || project.check(". --baseline known.yaml --update-baseline").exits(0);
+    update();
+    project.replace("known.yaml", "- {", "# since May\n- {");
+    project.replace("known.yaml", "\"\"}", "\"see bug\"} #1234");
+    project.write("a.hlsl", with_signature("CBV(b011)"));
+    update().lacks("dropped the");
+    let text = project.read("known.yaml");
+    assert!(text.contains("}\n# since May\n- {id: octal-number, file: b.hlsl"), "{text}");
+    assert!(text.ends_with("} #1234\n"), "{text}");
+
+    project.write("b.hlsl", with_signature("CBV(b10)"));
+    let run = update().says("dropped the note on b.hlsl (octal-number): see bug\n");
+    run.says("dropped the comment in: # since May\n").says("} #1234\n");
 }
 
 #[cfg(windows)]

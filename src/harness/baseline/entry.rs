@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::harness::judge::answer::Answer;
 use crate::harness::subjects::record::Record;
+use crate::support::yaml::comments;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +22,13 @@ pub struct KnownFailure {
 }
 
 impl KnownFailure {
+    /// The lines of `observed` that have a comment. To the file they are text, so it does not keep them.
+    pub fn comments_in_observed(&self) -> Vec<String> {
+        let lines = comments::lines(&self.observed).unwrap_or_default();
+        let commented = lines.iter().filter(|line| !line.comment.is_empty());
+        commented.map(|line| [line.content, line.comment].concat().trim().to_owned()).collect()
+    }
+
     pub fn matches(&self, actual: &Answer) -> bool {
         // An editor may strip the file's final newline, which is part of its last entry.
         if actual.to_yaml().trim_end() == self.observed.trim_end() {

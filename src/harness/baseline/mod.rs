@@ -59,7 +59,8 @@ pub struct Baseline {
     purpose: Purpose,
     /// Whether the file says what it is for.
     has_purpose: bool,
-    text: String,
+    /// The keys of the file's entries, in its order.
+    stored: Vec<Key>,
     known: BTreeMap<Key, KnownFailure>,
 }
 
@@ -72,10 +73,10 @@ impl Baseline {
     }
 
     fn read_unlocked(path: &Path, purpose: Purpose, may_be_new: bool) -> Result<Self> {
-        let (text, known) = Default::default();
-        let mut baseline = Self { path: path.into(), purpose, has_purpose: false, text, known };
+        let (stored, known) = Default::default();
+        let mut baseline = Self { path: path.into(), purpose, has_purpose: false, stored, known };
         let format_of = |file: &File<KnownFailure>| file.format;
-        let Some((file, text)) = baseline_file::read(path, FORMAT, may_be_new, format_of)? else {
+        let Some(file) = baseline_file::read(path, FORMAT, may_be_new, format_of)? else {
             return Ok(baseline);
         };
         let written_for = Purpose {
@@ -87,10 +88,11 @@ impl Baseline {
             "{}: this baseline is for {written_for}, and the run is for {purpose}; give the same flags, or use another file",
             files::shown(path)
         );
-        (baseline.has_purpose, baseline.text) = (file.held_to.is_some(), text);
+        baseline.has_purpose = file.held_to.is_some();
         for entry in file.known.into_iter().map(upgrade) {
             let key =
                 Key { case: entry.case.clone(), implementation: entry.implementation.clone() };
+            baseline.stored.push(key.clone());
             if let Some(KnownFailure { case, implementation, .. }) =
                 baseline.known.insert(key, entry)
             {
@@ -113,8 +115,9 @@ impl Baseline {
         let mut update = self.replace_entries(results, covers);
         let (held_to, level) = (purpose.map(|it| it.held_to), purpose.map(|it| it.level));
         let file = File { format: FORMAT, held_to, level, known: self.known.values().collect() };
-        let text = baseline_file::write(&self.path, &file)?;
-        update.dropped_comments = update::dropped_comments(&self.text, &text);
+        let keys: Vec<_> = self.known.keys().cloned().collect();
+        let dropped = baseline_file::write(&self.path, &file, &self.stored, &keys)?;
+        update.dropped_comments.extend(dropped);
         Ok(update)
     }
 
@@ -153,10 +156,19 @@ impl Baseline {
             update.added += usize::from(old.is_none());
             update.changed += usize::from(old.as_ref().is_some_and(|old| !old.matches(&answer)));
             let Key { case, implementation } = key.clone();
-            let note = old.map(|entry| entry.note).unwrap_or_default();
-            let (observed, answer) = (answer.to_yaml(), Some(answer));
+            let mut observed = answer.to_yaml();
+            if let Some(old) = old.as_ref().filter(|old| !old.comments_in_observed().is_empty()) {
+                if old.matches(&answer) {
+                    observed.clone_from(&old.observed);
+                } else {
+                    update.dropped_comments.extend(old.comments_in_observed());
+                }
+            }
+            let (note, answer) = (old.map(|entry| entry.note).unwrap_or_default(), Some(answer));
             self.known.insert(key, KnownFailure { case, implementation, note, observed, answer });
         }
+        let in_dropped = update.dropped.iter().flat_map(KnownFailure::comments_in_observed);
+        update.dropped_comments.extend(in_dropped);
         update
     }
 

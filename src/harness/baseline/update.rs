@@ -1,6 +1,5 @@
 //! What an update did to a baseline. Whatever a user wrote and it dropped is printed, so it is not lost.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 
 use super::entry::KnownFailure;
@@ -42,18 +41,4 @@ impl Update {
             self.dropped.len()
         )
     }
-}
-
-/// Each line of the old text that has a comment, and that the new one lacks. A `#` inside a note looks
-/// like one too, and to print that as well does no harm.
-pub fn dropped_comments(old: &str, new: &str) -> Vec<String> {
-    let kept: HashSet<_> = new.lines().map(str::trim).collect();
-    let has_comment =
-        |line: &&str| line.starts_with('#') || line.contains(" #") || line.contains("\t#");
-    old.lines()
-        .map(str::trim)
-        .filter(has_comment)
-        .filter(|line| !kept.contains(line))
-        .map(String::from)
-        .collect()
 }

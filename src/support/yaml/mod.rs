@@ -1,5 +1,7 @@
 //! Strict reading of YAML. Only this module and `yaml_writer` use `serde_yaml`.
 
+#[cfg(feature = "cli")]
+pub mod comments;
 mod prescan;
 #[cfg(test)]
 mod tests;
