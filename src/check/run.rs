@@ -351,7 +351,8 @@ impl Run<'_> {
     fn finish_baseline(&mut self, baseline: &Baseline) -> Result<()> {
         // If a shader could not be read, its findings would look fixed and be dropped.
         if self.options.updates_baseline && self.failures.is_empty() && self.reporter.can_print() {
-            let Update { added, dropped, held } = baseline.write()?;
+            let Update { added, dropped, held, losses } = baseline.write()?;
+            losses.iter().for_each(|loss| self.reporter.remark(loss));
             let held = if held > 0 {
                 format!(", {held} kept that another mistake may hide")
             } else {

@@ -35,7 +35,7 @@ fn a_baseline_accepts_only_known_findings_and_keeps_notes() {
     assert_snapshot(
         project.read(FILE),
         str![[r##"
-# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+# --update-baseline rewrites this file. It keeps each `note`, and your comments.
 format: 3
 known:
 - {id: rejected, file: other.hlsl, text: "CBV(xx)", compilers: [dxc-1.9, clang-23], shaders: [other.hlsl], note: "next sprint"}
@@ -66,7 +66,7 @@ checked 3 files (2 shaders), 2 signatures (2 uses), 1 of 2 entry points compared
     assert_snapshot(
         project.read(FILE),
         str![[r##"
-# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+# --update-baseline rewrites this file. It keeps each `note`, and your comments.
 format: 3
 known:
 - {id: rejected, file: other.hlsl, text: "CBV(xx)", compilers: [dxc-1.9, clang-23], shaders: [other.hlsl], note: "next sprint"}
@@ -108,7 +108,7 @@ checked 4 files (3 shaders), 1 signature (3 uses), 3 of 3 entry points compared:
     assert_snapshot(
         project.read(FILE),
         str![[r##"
-# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+# --update-baseline rewrites this file. It keeps each `note`, and your comments.
 format: 3
 known:
 - {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", compilers: [dxc-1.9, clang-23], shaders: [s/0.hlsl, s/1.hlsl, s/new.hlsl], note: "next sprint"}
@@ -158,7 +158,7 @@ fn an_update_drops_a_shader_that_was_deleted() {
     assert_snapshot(
         project.read(FILE),
         str![[r##"
-# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+# --update-baseline rewrites this file. It keeps each `note`, and your comments.
 format: 3
 known:
 - {id: octal-number, file: s/common.hlsli, text: "SRV(t0), CBV(b010)", compilers: [dxc-1.9, clang-23], shaders: [s/0.hlsl], note: "next sprint"}
@@ -209,7 +209,7 @@ fn only_a_run_with_an_entry_s_flags_drops_it() {
     assert_snapshot(
         project.read(FILE),
         str![[r##"
-# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+# --update-baseline rewrites this file. It keeps each `note`, and your comments.
 format: 3
 known:
 - id: octal-number
@@ -251,7 +251,7 @@ fn an_entry_for_a_resource_covers_only_its_own_signature() {
     assert_snapshot(
         project.read(FILE),
         str![[r##"
-# --update-baseline rewrites this file. It keeps each `note`, but no comments.
+# --update-baseline rewrites this file. It keeps each `note`, and your comments.
 format: 3
 known:
 - id: unbound-resource

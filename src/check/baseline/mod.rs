@@ -69,6 +69,8 @@ pub struct Update {
     pub dropped: usize,
     /// Their findings did not occur, but another mistake may have hidden them.
     pub held: usize,
+    /// A line for each note and comment that is in the file no more.
+    pub losses: Vec<String>,
 }
 
 impl Baseline {
@@ -213,9 +215,23 @@ impl Baseline {
         entries.sort_by(|a, b| a.sort_key().cmp(&b.sort_key()));
         let (added, dropped) =
             (self.entries.len() - self.first_added, self.entries.len() - entries.len());
-        write_entries(&self.path, FORMAT, entries)?;
-        Ok(Update { added, dropped, held })
+        let old = self.entries[..self.first_added].iter().map(|tracked| &tracked.entry);
+        let mut losses = dropped_notes(old.clone(), &entries);
+        let comments = write_entries(&self.path, FORMAT, old, &entries, BaselineEntry::sort_key)?;
+        losses.extend(comments.iter().map(|line| format!("dropped the comment in: {line}")));
+        Ok(Update { added, dropped, held, losses })
     }
+}
+
+/// A note may have passed to another entry, and been joined to that one's.
+fn dropped_notes<'a>(
+    old: impl Iterator<Item = &'a BaselineEntry>,
+    new: &[BaselineEntry],
+) -> Vec<String> {
+    let kept: BTreeSet<_> = new.iter().flat_map(|entry| entry.note.split("; ")).collect();
+    old.filter(|entry| entry.note.split("; ").any(|part| !part.is_empty() && !kept.contains(part)))
+        .map(|entry| format!("dropped the note on {} ({}): {}", entry.file, entry.id, entry.note))
+        .collect()
 }
 
 fn verdict(key: &FindingKey<'_>, entries: &[&BaselineEntry]) -> Verdict {
