@@ -17,6 +17,16 @@ pub fn write(
     input: &Input,
     outcomes: &[(Compiler, Outcome)],
 ) -> io::Result<()> {
+    write_with_names(out, input, outcomes, |compiler| compiler.name())
+}
+
+/// As [`write`], with another name for each release.
+pub fn write_with_names<'a>(
+    out: &mut dyn Write,
+    input: &Input,
+    outcomes: &[(Compiler, Outcome)],
+    name_of: impl Fn(Compiler) -> &'a str,
+) -> io::Result<()> {
     let reproducers: Vec<_> =
         outcomes.iter().map(|(compiler, outcome)| reproducer(input, *compiler, outcome)).collect();
     let listing = common_listing(reproducers.iter().flatten().collect());
@@ -25,7 +35,7 @@ pub fn write(
         text.lines().try_for_each(|line| writeln!(out, "{}", format!("    {line}").trim_end()))?;
     }
     for ((compiler, outcome), reproducer) in outcomes.iter().zip(&reproducers) {
-        let program = compiler.family().name();
+        let (program, compiler) = (compiler.family().name(), name_of(*compiler));
         match reproducer {
             Ok(it) if listing.is_some() => {
                 writeln!(out, "\n    $ {}", it.command(program, Shader::NAME))?
