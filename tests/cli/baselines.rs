@@ -334,7 +334,7 @@ fn an_update_keeps_comments_and_prints_what_it_drops_with_an_entry() {
     let update = || run(&project, &["--as", "spec", "--update-baseline"]).exits(0);
     project.replace(FILE, "known:\n", "known:  # ask the owner\n# since May\n");
     project.replace(FILE, "filed upstream", "see bug #1234");
-    project.replace(FILE, "status: accepted", "status: accepted # wrongly");
+    project.replace(FILE, "diagnostics: []", "diagnostics: [] # wrongly");
     let before = project.read(FILE);
     update().lacks("dropped the");
     assert_eq!(project.read(FILE), before.replace("see bug", "\"see bug\""));
@@ -343,7 +343,7 @@ fn an_update_keeps_comments_and_prints_what_it_drops_with_an_entry() {
     project.run(&["bless"]).exits(0);
     update().says(
         "dropped the note on octal (clang): see bug\n\
-         dropped the comment in: status: accepted # wrongly\n\
+         dropped the comment in: diagnostics: [] # wrongly\n\
          dropped the comment in: # since May\n\
          dropped the comment in: note: \"see bug\" #1234\n\
          baseline updated: 0 added, 0 changed, 1 dropped",
