@@ -178,3 +178,44 @@ fn args_may_start_with_any_flag() {
     let import = project.run(&["import", "bug.hlsl", "--root", ".", "--args", args]);
     import.exits(0).says("wrote imported/bug-v1-0 ");
 }
+
+#[test]
+fn an_unknown_attribute_is_cut_or_else_its_warning_is_ignored() {
+    let main = "[numthreads(1, 1, 1)] void main() {}";
+    let apart = format!("[fast] [RootSignature(\"\")] void main();\n{main}");
+    assert!(!imported(&apart).contains("fast"));
+
+    let project = Project::with("bug.hlsl", format!("[fast(1), RootSignature(\"\")] {main}"));
+    import(&project, "bug.hlsl").exits(0);
+    let case = project.read("corpus/imported/bug.yaml");
+    assert!(case.ends_with("ignored_warnings: \"unknown attribute 'fast'\"\n"), "{case}");
+
+    let body = "{ [wide] if (on) return 1; return 0; }";
+    let unbound = format!("bool on; [RootSignature(\"\")] float main() : SV_Target {body}");
+    project.write("body.hlsl", unbound);
+    import(&project, "body.hlsl").exits(0);
+    assert!(project.read("corpus/imported/body-bindings.yaml").contains("attribute 'wide'"));
+
+    project.write("misspelt.hlsl", format!("[rootsignature(\"\")] {main}"));
+    import(&project, "misspelt.hlsl").exits(0);
+    assert!(!project.read("corpus/imported/misspelt.yaml").contains("ignored_warnings"));
+    project.test(&[]).exits(0);
+}
+
+#[test]
+fn where_the_verdicts_came_from_is_in_the_case_and_not_in_its_tests() {
+    let project = Project::with("bug.hlsl", BUG);
+    import(&project, "bug.hlsl").exits(0);
+    let sentence = "Verdicts: dxc and clang from the reference";
+    assert!(project.read("corpus/imported/bug.yaml").contains(sentence));
+    project.run(&["explain", "imported/bug", "--root", "."]).exits(0).says(sentence);
+    for (format, release) in [("lit", "spec"), ("lit", "dxc"), ("filecheck", "spec")] {
+        let export = ["export", "--root", ".", "--out", "out", "--force"];
+        project.run(&[&export[..], &["--format", format, "--as", release]].concat()).exits(0);
+        let test = project.read("out/imported/bug.hlsl");
+        assert!(
+            test.contains("// Imported from bug.hlsl.\n") && !test.contains("Verdicts"),
+            "{test}"
+        );
+    }
+}

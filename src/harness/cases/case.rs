@@ -23,6 +23,8 @@ pub type Expectation = ByCompiler<Record>;
 #[derive(Clone, Debug)]
 pub struct Case {
     pub about: String,
+    /// Where the verdicts came from. It is no part of an exported test.
+    pub provenance: Option<String>,
     pub input: Input,
     pub expect: ByCompiler<Verdict>,
     /// The kinds of build that are not given the case, each with the reason.
@@ -35,6 +37,8 @@ pub struct Case {
 #[serde(deny_unknown_fields, expecting = "a case, with `about`, `source` and `expect`")]
 struct CaseFile {
     about: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    provenance: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -116,18 +120,34 @@ impl Case {
         let mut file: CaseFile = yaml::parse(text)?;
         file.check_verdicts()?;
         let input = file.take_input()?;
-        let CaseFile { about, expect, excused, ignored_warnings, .. } = file;
-        Ok(Self { about, input, expect, excused, ignored_warnings })
+        let CaseFile { about, provenance, expect, excused, ignored_warnings, .. } = file;
+        Ok(Self { about, provenance, input, expect, excused, ignored_warnings })
     }
 
     pub fn new(about: String, input: Input, expect: ByCompiler<Verdict>) -> Self {
-        Self { about, input, expect, excused: BTreeMap::new(), ignored_warnings: None }
+        let (provenance, excused, ignored_warnings) = Default::default();
+        Self { about, provenance, input, expect, excused, ignored_warnings }
+    }
+
+    /// `about`, and then how far its verdicts can be trusted.
+    pub fn description(&self) -> String {
+        match &self.provenance {
+            Some(provenance) => format!("{} {provenance}", self.about.trim_end()),
+            None => self.about.clone(),
+        }
     }
 
     /// The text of its file.
     pub fn render(self) -> String {
-        let Self { about, input, expect, excused, ignored_warnings } = self;
-        let common = CaseFile { about, expect, excused, ignored_warnings, ..CaseFile::default() };
+        let Self { about, provenance, input, expect, excused, ignored_warnings } = self;
+        let common = CaseFile {
+            about,
+            provenance,
+            expect,
+            excused,
+            ignored_warnings,
+            ..CaseFile::default()
+        };
         yaml_writer::render(&match input {
             Input::Signature(Request { source, version, context }) => CaseFile {
                 source: Some(source),

@@ -23,7 +23,7 @@ pub fn explain_case(out: &mut dyn Write, corpus: &Corpus, name: &str) -> Result<
         .ok_or_else(|| anyhow!("no case is named `{name}`; `rootsig test --list` lists them"))?;
     let loaded = load(corpus, entry, &[]).map_err(|error| anyhow!(error.message))?;
     let (intended, outcomes) = (loaded.intended(), distinct_outcomes(&loaded));
-    writeln!(out, "{}: {}\n", one_line(name), one_line(loaded.case.about.trim()))?;
+    writeln!(out, "{}: {}\n", one_line(name), one_line(loaded.case.description().trim()))?;
     writeln!(
         out,
         "A compiler should {}. {}\n",

@@ -13,4 +13,5 @@ pub mod signatures;
 mod tidy;
 pub mod verdicts;
 mod views;
+mod warnings;
 mod whole_shader;

@@ -1,20 +1,19 @@
 //! Gives an input its verdicts and its expectation, and says where they came from.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
+use super::warnings::UnrelatedWarnings;
 use crate::harness::cases::by_compiler::ByCompiler;
 use crate::harness::cases::case::{Case, Expectation};
-use crate::harness::cases::raised::definition_of;
 use crate::harness::cases::verdict::Verdict;
 use crate::harness::judge::comparison::judge;
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Input, Job, Level, NoOutcome, Omissions, Response, Subject};
-use crate::support::pattern::Pattern;
 use crate::support::progress::Progress;
 use crate::support::{limits, yaml_writer};
-use crate::{Compiler, Diagnostic, Family, Severity, Status};
+use crate::{Compiler, Status};
 
 const REFERENCE: &str = "the reference, unconfirmed by a real compiler";
 
@@ -57,7 +56,8 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
     let predicted: Expectation = releases.map(|it| (it, input.predict(it).into())).collect();
     let mut expectation = predicted.clone();
     let mut witnesses: BTreeMap<_, _> = predicted.0.keys().map(|it| (*it, REFERENCE)).collect();
-    let (mut asked, mut unrelated, mut notes) = (Vec::new(), BTreeSet::new(), Vec::new());
+    let mut unrelated = UnrelatedWarnings::foreseen(input, &predicted);
+    let (mut asked, mut notes) = (Vec::new(), Vec::new());
     for (subject, response) in answers {
         let mut record = match response.into_record() {
             Ok(record) => record,
@@ -69,7 +69,9 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
         };
         let release = subject.release();
         let prediction = &predicted.0[&release];
-        unrelated.extend(take_unrelated_warnings(&mut record, input, release.family()));
+        if matches!(input, Input::Shader(_)) {
+            unrelated.take_from(&mut record, prediction, release.family());
+        }
         let judgement = judge(prediction, record.clone(), Level::Exact, Omissions::Allowed);
         if let Some(how) = judgement.difference {
             notes.push(format!(
@@ -95,29 +97,15 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
         verdict.check(outcome, Omissions::Allowed).map_err(|how| anyhow!("{release}: {how}"))?;
         expect.0.insert(release, verdict);
     }
-    let about = format!("Imported from {origin}. Verdicts: {}.", credits(&witnesses));
-    let case =
-        Case { ignored_warnings: any_of(&unrelated), ..Case::new(about, input.clone(), expect) };
+    let case = Case {
+        provenance: Some(format!("Verdicts: {}.", credits(&witnesses))),
+        ignored_warnings: unrelated.pattern(),
+        ..Case::new(format!("Imported from {origin}."), input.clone(), expect)
+    };
     let (case, expectation) = (case.render(), yaml_writer::render(&expectation));
     limits::CASE_FILE.check(case.len().max(expectation.len()))?;
     ensure!(Case::parse(&case)?.input == *input, "a case file cannot hold it unchanged");
     Ok(NewCase { case, expectation, notes })
-}
-
-/// A whole shader may draw warnings that have nothing to do with its signature.
-fn take_unrelated_warnings(record: &mut Record, input: &Input, family: Family) -> Vec<String> {
-    let (Input::Shader(_), Some(warnings)) = (input, &mut record.warnings) else {
-        return Vec::new();
-    };
-    let is_unknown = |warning: &mut String| {
-        definition_of(family, &Diagnostic::new(Severity::Warning, warning.as_str())).is_none()
-    };
-    warnings.extract_if(.., is_unknown).collect()
-}
-
-fn any_of(warnings: &BTreeSet<String>) -> Option<Pattern> {
-    let escaped: Vec<_> = warnings.iter().map(|warning| regex::escape(warning)).collect();
-    if escaped.is_empty() { None } else { escaped.join("|").parse().ok() }
 }
 
 /// Such as `dxc from the reference; clang from clang 22.1.8`.

@@ -68,7 +68,7 @@ pub(super) fn details(
         basis: is_spec.then(|| loaded.intended().basis.clone()),
         in_words: actual.0.values().next().filter(|_| is_spec).map(in_words),
         path: entry.case_path(),
-        about: case.about.clone(),
+        about: case.description(),
         source,
         settings,
         compared: is_partly_compared.then(|| [&expected, &actual].map(compared_part)),
