@@ -259,3 +259,43 @@ fn nothing_is_written_from_a_corpus_that_is_out_of_step() {
         .says("ok/cbv");
     assert!(!project.path("lit").exists());
 }
+
+#[test]
+fn a_test_names_every_bug_that_it_needs_fixed_and_is_in_no_one_bug_s_file() {
+    const SAMPLER: &str = "StaticSampler(s0, addressU=TEXTURE_ADDRESS_MIRROR_ONCE)";
+    let project = Project::new();
+    for (name, first) in
+        [("both", "SRV(t010)"), ("same_in_octal", "SRV(t01)"), ("hang", "CBV(b0;)")]
+    {
+        let shader = format!("[RootSignature(\"{first}, {SAMPLER}\")] void main() {{}}");
+        project.write(&format!("in/{name}.hlsl"), shader);
+    }
+    project.write(
+        "in/escape.hlsl",
+        "// RUN: %dxc -T rootsig_1_1 -E RS %s\n#define RS \"CBV(b1)\\n\"\n",
+    );
+    project.run(&["import", "in", "--root", "mine"]).exits(0);
+    let export = |arguments: &str| {
+        let command = format!("export --root mine --as spec --out . --format {arguments}");
+        project.run(&command.split(' ').collect::<Vec<_>>()).exits(0)
+    };
+
+    export("lit --group");
+    let read =
+        |folder, ids| project.read(&format!("{folder}/RootSignature/bug-{ids}--from-mine.hlsl"));
+    let both = read("CodeGenHLSL", "mirror-once-and-octal-number");
+    assert!(both.contains("underscore") && both.contains("as octal"), "{both}");
+    let one = read("CodeGenHLSL", "mirror-once");
+    assert!(one.contains("SRV(t01)") && !one.contains("t010") && !one.contains("also"), "{one}");
+    let hang = "bug-hang-on-stray-byte-and-mirror-once--from-mine-no-system-windows.hlsl";
+    assert!(project.read(&format!("SemaHLSL/RootSignature/{hang}")).contains("CBV(b0;)"));
+
+    export("filecheck escape");
+    let escape = project.read("imported/escape.hlsl").replace("\n// ", " ");
+    assert!(escape.contains("signature. It also rejects tabs and line breaks"), "{escape}");
+
+    export("json both");
+    let case = &project.json("root-signatures.json")["cases"][0];
+    assert_eq!(case["bugs"]["clang-23"], json!("octal-number"));
+    assert_eq!(case["further_bugs"]["clang-23"], json!(["mirror-once"]));
+}

@@ -1,7 +1,7 @@
 //! What an exported test asks of a compiler, and whether that release is known to fail it.
 
 use crate::harness::cases::load::LoadedCase;
-use crate::harness::rulings::{Bug, Harm, IntendedStatus, Ruling, same_result};
+use crate::harness::rulings::{Bug, Harm, IntendedStatus, Ruling, all_bugs, same_result};
 use crate::harness::subjects::Standard;
 use crate::harness::subjects::record::Record;
 use crate::signature::Signature;
@@ -30,8 +30,9 @@ pub enum Goal {
 }
 
 pub struct Shortfall {
-    pub bug: Option<Bug>,
-    /// A sentence for the test's FIXME.
+    /// All that must be fixed for the test to pass.
+    pub bugs: Vec<Bug>,
+    /// The text of the test's FIXME.
     pub reason: String,
 }
 
@@ -81,7 +82,7 @@ impl<'a> Plan<'a> {
         };
         let reason = format!("{} does not do what {other} does here.", self.release.family());
         let differs = !same_result(ours, &Outcome { back_end: None, ..theirs.clone() });
-        self.shortfall = differs.then_some(Shortfall { bug: None, reason });
+        self.shortfall = differs.then_some(Shortfall { bugs: Vec::new(), reason });
         Ok(())
     }
 
@@ -94,18 +95,23 @@ impl<'a> Plan<'a> {
         if outcome.is_refused_by_back_end() && miss.harm == Harm::WrongMessage {
             return Err("its bug is in clang's back end, which a test does not run");
         }
+        let bugs = all_bugs(&self.loaded.case.input, intended, self.release, &miss);
         // Where either outcome is allowed, the test asks for the smaller change.
         let keeps_signature =
             intended.status == IntendedStatus::Either && outcome.status == Status::Dropped;
-        self.goal = match intended.status == IntendedStatus::Accepted || keeps_signature {
+        let status = intended.status_for(Some(self.release.family()));
+        self.goal = match status == IntendedStatus::Accepted || keeps_signature {
             true => self.signature_goal(intended.allowed_signature()),
             false => Goal::Error { untrue: miss.message },
         };
-        let reason = match miss.bug {
-            Some(bug) => format!("{} {}.", self.release.family(), bug.title),
-            None => format!("{}.", miss.how),
+        let family = self.release.family();
+        let titles = bugs.iter().map(|bug| bug.title).collect::<Vec<_>>().join(". It also ");
+        let reason = match bugs.len() {
+            0 => format!("{}.", miss.how),
+            1 => format!("{family} {titles}."),
+            _ => format!("{family} {titles}. The test needs a fix for each of these."),
         };
-        self.shortfall = Some(Shortfall { bug: miss.bug, reason });
+        self.shortfall = Some(Shortfall { bugs, reason });
         Ok(())
     }
 
@@ -172,8 +178,26 @@ impl<'a> Plan<'a> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::harness::cases::survey;
+
+    /// Otherwise a bug's fix would leave a part of its tests failing.
+    #[test]
+    fn each_bug_has_a_test_that_needs_no_other_fix() {
+        let (mut named, mut alone) = (BTreeSet::new(), BTreeSet::new());
+        for case in survey::built_in() {
+            for &(release, _) in &case.misses {
+                let Ok(plan) = Plan::new(&case.loaded, release, Standard::Spec) else { continue };
+                let Some(Shortfall { bugs, .. }) = plan.shortfall else { continue };
+                let ids = bugs.iter().map(|bug| (release, bug.ruling.id.as_str()));
+                named.extend(ids.clone());
+                alone.extend(ids.filter(|_| bugs.len() == 1));
+            }
+        }
+        assert_eq!(named, alone);
+    }
 
     /// For every bug of every release, by what the release gets wrong and by the causes of divergence.
     #[test]

@@ -61,10 +61,8 @@ impl Groups {
     ) -> Result<(), String> {
         let (topic, leaf) = case_name.split_once('/').unwrap_or(("cases", case_name));
         let stem = match &plan.shortfall {
-            Some(shortfall) => match shortfall.bug {
-                Some(bug) => stems.of_bug(bug.ruling),
-                None => stems.of_topic(topic) + "-differences",
-            },
+            Some(shortfall) if shortfall.bugs.is_empty() => stems.of_topic(topic) + "-differences",
+            Some(shortfall) => stems.of_bugs(&shortfall.bugs),
             None => {
                 plan.ensure_lasting()?;
                 stems.of_topic(topic)

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::harness::cases::known_bug::KnownBug;
 use crate::harness::cases::load::LoadedCase;
-use crate::harness::rulings::IntendedStatus;
+use crate::harness::rulings::{IntendedStatus, all_bugs};
 use crate::harness::subjects::BuildKind;
 use crate::harness::subjects::record::Record;
 use crate::hlsl::input::Input;
@@ -35,6 +35,9 @@ struct Case<'a> {
     known_bugs: BTreeMap<Compiler, KnownBug>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     bugs: BTreeMap<Compiler, &'a str>,
+    /// Those that must be fixed too, and that the one in `bugs` may hide.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    further_bugs: BTreeMap<Compiler, Vec<&'a str>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     excused: &'a BTreeMap<BuildKind, String>,
 }
@@ -62,6 +65,14 @@ pub fn document<'a>(cases: &'a [(&str, LoadedCase)], only: Option<Compiler>) -> 
         let intended = loaded.intended();
         let named = loaded.case.expect.0.keys().copied();
         let releases = || named.clone().filter(|release| only.is_none_or(|only| only == *release));
+        let (mut bugs, mut further_bugs) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+        let is_wanted = |release: Compiler| releases().any(|it| it == release);
+        for (release, miss) in intended.modelled_misses().filter(|(it, _)| is_wanted(*it)) {
+            let all = all_bugs(&loaded.case.input, intended, release, &miss);
+            let mut ids = all.iter().map(|bug| bug.ruling.id.as_str());
+            bugs.extend(ids.next().map(|id| (release, id)));
+            ids.for_each(|id| further_bugs.entry(release).or_default().push(id));
+        }
         Case {
             name,
             about: loaded.case.about.trim(),
@@ -81,11 +92,8 @@ pub fn document<'a>(cases: &'a [(&str, LoadedCase)], only: Option<Compiler>) -> 
                 ruling: intended.rulings.first().map(|ruling| ruling.id.as_str()),
                 signature: intended.signature().map(Signature::without_implied_flags),
             },
-            bugs: (intended
-                .modelled_misses()
-                .filter(|(release, _)| releases().any(|it| it == *release)))
-            .filter_map(|(release, miss)| Some((release, miss.bug?.ruling.id.as_str())))
-            .collect(),
+            bugs,
+            further_bugs,
             outcomes: releases().filter_map(|it| Some((it, loaded.expected.get(it)?))).collect(),
             known_bugs: releases().filter_map(|it| Some((it, loaded.known_bug(it)?))).collect(),
             excused: &loaded.case.excused,

@@ -6,7 +6,7 @@ use std::path::Path;
 use regex::regex;
 
 use crate::harness::cases::selection::Selection;
-use crate::harness::rulings::Ruling;
+use crate::harness::rulings::Bug;
 
 /// Well within what file systems allow, with room for a topic and a suffix.
 const LONGEST_LABEL: usize = 80;
@@ -37,12 +37,15 @@ impl<'a> Stems<'a> {
         self.labelled(topic, filters.chain(causes.iter().map(|it| it.id.as_str())))
     }
 
-    pub fn of_bug(&self, ruling: &Ruling) -> String {
+    /// A test that needs several fixes is in no one bug's file, which must pass with that bug's fix.
+    pub fn of_bugs(&self, bugs: &[Bug]) -> String {
+        let mut ids: Vec<_> = bugs.iter().map(|bug| bug.ruling.id.as_str()).collect();
+        ids.sort_unstable();
         let Selection { filters, causes, .. } = self.selection;
-        let is_whole = causes.iter().any(|cause| cause.id == ruling.id);
+        let is_whole = causes.iter().any(|cause| ids.contains(&cause.id.as_str()));
         let causes = causes.iter().filter(|_| !is_whole).map(|it| it.id.as_str());
         let filters = filters.iter().map(String::as_str);
-        self.labelled(&format!("bug-{}", ruling.id), filters.chain(causes))
+        self.labelled(&format!("bug-{}", ids.join("-and-")), filters.chain(causes))
     }
 
     /// Two hyphens set the label apart from the suffixes of a whole topic's files.

@@ -31,10 +31,10 @@ impl Review {
         Self { request, mistakes, after_recovery, is_attribute_damaged: false, pitfalls }
     }
 
-    /// The signature without this ruling's pitfalls.
-    pub fn repaired(&self, ruling: &str) -> Request {
+    /// The signature without the pitfalls of some rulings, which are chosen by id.
+    pub fn repaired(&self, is_chosen: impl Fn(&str) -> bool) -> Request {
         let (source, mut text, mut copied) = (&self.request.source, String::new(), 0);
-        for Pitfall { span, repair, .. } in self.pitfalls.iter().filter(|it| it.ruling == ruling) {
+        for Pitfall { span, repair, .. } in self.pitfalls.iter().filter(|it| is_chosen(it.ruling)) {
             // Recovery may come upon the same text again.
             let Some(before) = source.get(copied..span.start) else { continue };
             text.extend([before, repair]);

@@ -100,20 +100,22 @@ pub fn contradicts_its_flags(sampler: &StaticSampler) -> bool {
     conflict_with_flags(sampler).is_some()
 }
 
-/// Names the flags and the parameters that contradict them.
+/// A sentence for each flag, with the parameters that contradict it.
 fn conflict_with_flags(sampler: &StaticSampler) -> Option<String> {
-    if sampler.flags.is_empty() {
-        return None;
-    }
     // Proposal 0002 allows a transparent border with `UINT_BORDER_COLOR`, unlike Direct3D.
     let mut sampler = *sampler;
     if sampler.border_color == BorderColor::TransparentBlack {
         sampler.border_color = BorderColor::OpaqueBlackUint;
     }
-    let signature = Signature { static_samplers: vec![sampler], ..Signature::default() };
-    let violations = direct3d::check(&signature);
-    let conflict = violations.iter().find(|it| it.kind == ViolationKind::SamplerFlagsConflict)?;
-    Some(format!("{}.", conflict.message))
+    let conflict_with = |flag| {
+        let static_samplers = vec![StaticSampler { flags: flag, ..sampler }];
+        let violations = direct3d::check(&Signature { static_samplers, ..Signature::default() });
+        let conflict =
+            violations.iter().find(|it| it.kind == ViolationKind::SamplerFlagsConflict)?;
+        Some(format!("{}.", conflict.message))
+    };
+    let conflicts: Vec<_> = sampler.flags.iter().filter_map(conflict_with).collect();
+    (!conflicts.is_empty()).then(|| conflicts.join(" "))
 }
 
 /// Any of the ranges may be blamed.

@@ -4,10 +4,12 @@ use std::sync::OnceLock;
 
 use regex::regex;
 
+use super::macro_escapes::{self, InAttribute};
 use super::messages::{self, Flaw, MessageChecker, Untrue};
 use super::ruling::{Bug, Intent, Ruling};
 use super::{message_bugs, scope};
 use crate::diagnostics::Fact;
+use crate::divergence::Cause;
 use crate::harness::mistakes::Evidence;
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Level, Wording, lost_message};
@@ -81,6 +83,8 @@ pub struct Intended {
     meanings: Vec<Option<Signature>>,
     /// In place of those, a signature that rootsig cannot decode.
     undecoded: Option<Record>,
+    /// A compiler that must accept the input, though the other need not.
+    must_accept: Option<Family>,
     /// The rulings that apply, with the one that decides first.
     pub rulings: Vec<&'static Ruling>,
     /// What each release that can be given the input does with it, newest first.
@@ -114,13 +118,32 @@ impl Intended {
             basis,
             meanings,
             undecoded: None,
+            must_accept: None,
             rulings,
             modelled,
             input: input.clone(),
             evidence: OnceLock::new(),
         };
         intended.decide();
+        intended.decide_macro_escapes();
         intended
+    }
+
+    /// Neither compiler has to know the other's escapes, but DXC has to know its own.
+    fn decide_macro_escapes(&mut self) {
+        let Input::Shader(shader) = &self.input else { return };
+        let Ok(ruling) = Ruling::named(Cause::MacroEscape.name()) else { return };
+        match (macro_escapes::in_attribute(shader), self.status) {
+            (Some(InAttribute::Undecodable), IntendedStatus::Accepted) => {}
+            (Some(InAttribute::Accepted(signature)), IntendedStatus::Rejected)
+                if self.rulings.is_empty() =>
+            {
+                (self.meanings, self.must_accept) = (vec![Some(signature)], Some(Family::Dxc));
+                (self.rulings, self.basis) = (vec![ruling], ruling.basis());
+            }
+            _ => return,
+        }
+        self.status = IntendedStatus::Either;
     }
 
     fn decide(&mut self) {
@@ -183,6 +206,7 @@ impl Intended {
             self.require(&record.outcome);
             self.undecoded = record.is_undecoded().then(|| Level::Meaning.compared_part(record));
             self.rulings.clear();
+            self.must_accept = None;
             self.basis =
                 "The case's own `expect`, which goes beyond what the reference knows.".into();
         }
@@ -239,6 +263,12 @@ impl Intended {
         match miss {
             Some(Miss { message: Some(_), .. }) => "reject it with a message that is true".into(),
             Some(Miss { harm: Harm::WrongMessage, .. }) => "print its message".into(),
+            Some(Miss { harm: Harm::WrongVerdict, .. })
+                if self.must_accept.is_some()
+                    && let Some(signature) = self.allowed_signature() =>
+            {
+                format!("accept it {}", meaning(signature))
+            }
             // The result is right, and the way to it is not.
             Some(Miss { harm: Harm::HangOrCrash, level: Level::Exact, .. }) => {
                 format!("{result}, and stay inside its buffers")
@@ -298,7 +328,7 @@ impl Intended {
         if self.is_left_to_back_end(outcome, family) {
             return None;
         }
-        if let Some((harm, how)) = self.wrong_result(outcome) {
+        if let Some((harm, how)) = self.wrong_result(outcome, family) {
             let (bug, is_accepted) =
                 (self.bug_behind(outcome, family), outcome.status == Status::Accepted);
             let level = if is_accepted && harm == Harm::WrongOutput {
@@ -354,7 +384,17 @@ impl Intended {
         Some(Miss { message: Some(diagnostic.message), flaw: Some(flaw), ..miss(&how, bug) })
     }
 
-    fn wrong_result(&self, outcome: &Outcome) -> Option<(Harm, &'static str)> {
+    /// What is intended of one compiler, or else of any parser.
+    pub fn status_for(&self, family: Option<Family>) -> IntendedStatus {
+        let must_accept = family.is_some() && family == self.must_accept;
+        if must_accept { IntendedStatus::Accepted } else { self.status }
+    }
+
+    fn wrong_result(
+        &self,
+        outcome: &Outcome,
+        family: Option<Family>,
+    ) -> Option<(Harm, &'static str)> {
         let is_meant = |meaning: &Option<Signature>| match (meaning, &outcome.signature) {
             (Some(meant), Some(signature)) => meant.same_meaning(signature),
             // At the level `verdict`, a program need not return its signature.
@@ -362,7 +402,7 @@ impl Intended {
             (None, _) => outcome.status == Status::Dropped,
         };
         let is_meant = self.meanings.iter().any(is_meant);
-        Some(match (final_status(outcome), self.status) {
+        Some(match (final_status(outcome), self.status_for(family)) {
             (Status::Hung, _) => (Harm::HangOrCrash, "it never finishes"),
             (Status::Crashed, _) => (Harm::HangOrCrash, "it crashes"),
             (Status::Unsupported, _) => (Harm::WrongVerdict, "it answers `unsupported`"),

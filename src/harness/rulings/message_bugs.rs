@@ -74,7 +74,9 @@ fn misreadings(review: &Review, untrue: &Untrue, release: Compiler) -> Vec<Bug> 
     let rulings: IndexSet<_> = review.pitfalls.iter().map(|pitfall| pitfall.ruling).collect();
     let bugs =
         rulings.into_iter().filter_map(|id| Bug::new(Ruling::named(id).ok()?, release.family()));
-    bugs.filter(|bug| count(&review.repaired(&bug.ruling.id)) < count(&review.request)).collect()
+    let is_blamed =
+        |bug: &Bug| count(&review.repaired(|id| id == bug.ruling.id)) < count(&review.request);
+    bugs.filter(is_blamed).collect()
 }
 
 impl MessageBug {

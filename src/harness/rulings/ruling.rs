@@ -38,6 +38,7 @@ pub struct Ruling {
     issue: Option<u32>,
     pub(crate) example: Option<String>,
     pub(crate) builds: Option<String>,
+    pub(crate) last_build: Option<String>,
 }
 
 /// A compiler's own test, as evidence of what its authors intend.

@@ -18,6 +18,7 @@
 # example       The case that a report leads with, where the shortest of the worst is not what a user
 #               is likely to write, or hides the symptom.
 # builds        Which builds have the bug, if not every build of a release does.
+# last_build    The newest of those, whose output a report shows.
 
 # Numbers.
 
@@ -190,8 +191,11 @@
   intended: rejected
   cites: {'0002': All the values should be legal}
   reason: >-
-    Each sampler flag restricts the sampler's other parameters, and the front end is to check that. A test
-    of the back end has such samplers, but starts from metadata and checks only how the flags are written.
+    `UINT_BORDER_COLOR` needs a `borderColor` that is transparent black or ends in `_UINT`.
+    `NON_NORMALIZED_COORDINATES` needs a `filter` that ends in `MIN_MAG_MIP_POINT` or `MIN_MAG_LINEAR_MIP_POINT`
+    and is no comparison, an `addressU` and an `addressV` that clamp or use the border, and a `minLOD` and a
+    `maxLOD` of 0. The front end is to check that. A test of the back end has such samplers, but starts from
+    metadata and checks only how the flags are written.
   tests:
     - {of: clang, file: llvm/test/CodeGen/DirectX/ContainerData/RootSignature-StaticSamplers_V3.ll}
   clang: accepts a static sampler whose flags contradict its other parameters
@@ -381,9 +385,11 @@
   intended: as-clang
   reason: >-
     No specification mentions escapes. But DXC decodes them when the same macro is in an attribute, and one
-    string should not have two values in one compiler. To accept an escaped line break, the tokenizer must
-    also skip it, which is a separate bug.
+    string should not have two values in one compiler. That holds for `\x20` too, which clang may refuse,
+    and not for `\u0020`, which DXC may. To accept an escaped line break, the tokenizer must also skip it,
+    which is a separate bug.
   dxc: does not decode escapes in the macro that holds the signature
+  example: hlsl/macro-hex-escape
 
 - id: macro-timing
   intended: either
@@ -598,4 +604,5 @@
     1.9.2602 prints them.
   dxc: prints nothing on Linux for an error that has a NUL or a character outside ASCII
   builds: dxc for Linux, up to 1.8.2505.1
+  last_build: dxc 1.8.2505.1 for Linux
   issue: 6148

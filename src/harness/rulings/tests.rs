@@ -4,6 +4,7 @@ use super::intended::{Intended, IntendedStatus};
 use super::ruling::Ruling;
 use crate::divergence::Cause;
 use crate::hlsl::input::Input;
+use crate::hlsl::shader::Shader;
 use crate::signature::Version;
 use crate::{Compiler, Diagnostic, Family, Outcome, Request, Severity};
 
@@ -161,4 +162,24 @@ fn only_clang_may_leave_a_rejection_to_its_back_end() {
     let intended = intended(source, Version::V1_1);
     assert!(intended.miss(&front_end, Some(Family::Clang)).is_none());
     assert!(intended.miss(&front_end, None).is_some());
+}
+
+#[test]
+fn dxc_must_decode_in_a_macro_just_the_escapes_that_it_does_in_an_attribute() {
+    use super::IntendedStatus::{Accepted, Either, Rejected};
+    for (escape, of_dxc, of_clang) in [
+        (r"\x20", Accepted, Either),
+        (r"\040", Accepted, Either),
+        (r"\n", Accepted, Accepted),
+        (r"\u0020", Either, Either),
+        (r"\x21", Rejected, Rejected),
+    ] {
+        for arguments in ["-T rootsig_1_1 -E RS", "-T vs_6_0 -rootsig-define RS"] {
+            let text = format!("#define RS \"CBV(b1){escape}\"\nvoid main() {{}}\n");
+            let shader = Shader::new(text, Default::default(), arguments.into()).unwrap();
+            let intended = Intended::of(&Input::Shader(shader.into()));
+            let statuses = [Family::Dxc, Family::Clang].map(|it| intended.status_for(Some(it)));
+            assert_eq!(statuses, [of_dxc, of_clang], "{escape} under {arguments}");
+        }
+    }
 }

@@ -15,7 +15,8 @@ pub fn write(out: &mut dyn Write, bug: &KnownBug<'_>) -> io::Result<()> {
     let KnownBug { ruling, title, release, example: Example { loaded, miss, .. }, .. } = bug;
     let (family, outcome) = (release.family(), loaded.outcome(*release));
     writeln!(out, "## {family} {title}")?;
-    upstream_report::write(out, &loaded.case.input, &transcript(bug))?;
+    let name_of = |shown| build_name(bug, shown);
+    upstream_report::write_with_names(out, &loaded.case.input, &transcript(bug), name_of)?;
     writeln!(out)?;
     if let Some(fault) = fault(bug) {
         writeln!(out, "**What is wrong:** {}\n", one_line(&fault))?;
@@ -62,6 +63,22 @@ pub fn distinct_outcomes(loaded: &LoadedCase) -> Vec<(Compiler, Outcome)> {
         outcomes.extend(own);
     }
     outcomes
+}
+
+/// A real build that behaves as the release. A maintainer would misread a model's name: `dxc-1.8`
+/// includes 1.9.2602.
+fn build_name<'a>(bug: &KnownBug<'a>, release: Compiler) -> &'a str {
+    match release {
+        _ if release == bug.release
+            && let Some(build) = &bug.ruling.last_build =>
+        {
+            build
+        }
+        Compiler::Dxc1_6 => "dxc 1.6.2112",
+        Compiler::Dxc1_8 => "dxc 1.9.2602",
+        Compiler::Dxc1_9 => "dxc 1.9.2607",
+        Compiler::Clang22 | Compiler::Clang23 => release.name(),
+    }
 }
 
 /// What the release with the bug does, and then what others do instead.
@@ -128,10 +145,10 @@ fn missed_mistake(loaded: &LoadedCase) -> Option<&str> {
 
 fn affected(bug: &KnownBug<'_>) -> String {
     let with_versions = |release: &Compiler| match release {
-        Compiler::Dxc1_6 => format!("{release} (1.6.2104 to 1.6.2112)"),
-        Compiler::Dxc1_8 => format!("{release} (1.7.2207 to 1.9.2602)"),
-        Compiler::Dxc1_9 => format!("{release} (1.9.2607 and later)"),
-        Compiler::Clang22 | Compiler::Clang23 => release.to_string(),
+        Compiler::Dxc1_6 => "dxc 1.6.2104 to 1.6.2112",
+        Compiler::Dxc1_8 => "dxc 1.7.2207 to 1.9.2602",
+        Compiler::Dxc1_9 => "dxc 1.9.2607 and later",
+        Compiler::Clang22 | Compiler::Clang23 => release.name(),
     };
     let releases = bug.releases.iter().map(with_versions).collect::<Vec<_>>().join(", ");
     let newest = bug.release.family().newest();

@@ -26,7 +26,9 @@ fn a_report_has_what_a_maintainer_needs() {
     for (id, wanted) in [
         ("mirror-once", "clang should accept it"),
         ("mirror-once", "/blob/main/clang/test/CodeGenHLSL/RootSignature.hlsl)"),
-        ("sampler-flags-unchecked", "this sampler's filter, addressU, addressV, maxLOD"),
+        ("sampler-flags-unchecked", "COLOR conflicts with this sampler's borderColor."),
+        ("sampler-flags-unchecked", "COORDINATES conflicts with this sampler's filter, addressU"),
+        ("sampler-flags-unchecked", "`UINT_BORDER_COLOR` needs a `borderColor` that"),
         ("hang-on-stray-byte", "lexer never moves past"),
         ("overflow-names-wrong-type", "as the type instead of `32-bit unsigned integer`"),
         ("stale-token-text", "quotes `+pace` where the text has `+)`"),
@@ -35,8 +37,8 @@ fn a_report_has_what_a_maintainer_needs() {
         ("back-end-repeats-error", "-emit-obj"),
         ("back-end-repeats-error", "PATH --back-end"),
         ("value-blamed-on-address-mode", "DirectXShaderCompiler/issues/8246"),
-        ("value-blamed-on-address-mode", "It is fixed in dxc-1.9"),
-        ("message-lost", "dxc-1.8 rejects it\n      (no message)\n"),
+        ("value-blamed-on-address-mode", "It is fixed in dxc 1.9.2607"),
+        ("message-lost", "dxc 1.8.2505.1 for Linux rejects it\n      (no message)\n"),
         ("message-lost", "**Affects:** dxc for Linux, up to 1.8.2505.1."),
     ] {
         let text = report_of(id);
@@ -49,7 +51,9 @@ fn a_report_starts_with_the_faulty_release_and_gives_no_advice() {
     for bug in bugs() {
         let text = report(&bug);
         let mut lines = text.lines().skip_while(|line| !line.starts_with("    $ "));
-        assert!(lines.nth(1).unwrap().trim().starts_with(bug.release.name()), "{text}");
+        let build = super::build_name(&bug, bug.release);
+        assert!(lines.nth(1).unwrap().trim().starts_with(build), "{text}");
+        assert!(!text.contains("dxc-1."), "{text}");
         assert!(!text.contains("Write `") && !text.contains("does not support it"), "{text}");
     }
 }
@@ -89,7 +93,7 @@ fn a_bug_in_a_message_is_reported_with_that_message() {
       note: overlapping resource range here
 
     $ dxc -T cs_6_0 -Vd -Fo out.bin in.hlsl
-    dxc-1.9 rejects it
+    dxc 1.9.2607 rejects it
       error: Shader register range of type CBV (root parameter [2], visibility ALL) overlaps with another shader register range (root parameter [1], visibility ALL).
 
 **What is wrong:** The message `resource ranges b[0;0] and t[0;0] overlap within space = 0 and visibility = All` gives `t` as the other range's register class instead of `b`, and has a note that points at the wrong element.
