@@ -194,7 +194,7 @@ fn a_bad_case_is_named_with_its_line_and_hides_no_other_result() {
     assert_snapshot(
         errors,
         str![[r#"
-error: corpus/ok/cbv.yaml: unknown field `sorce`, expected one of `about`, `source`, `version`, `context`, `hlsl`, `files`, `args`, `validate`, `expect`, `excused`, `ignored_warnings` at line 5 column 1
+error: corpus/ok/cbv.yaml: unknown field `sorce`, expected one of `about`, `provenance`, `source`, `version`, `context`, `hlsl`, `files`, `args`, `validate`, `expect`, `excused`, `ignored_warnings` at line 5 column 1
 error: corpus/ok/cbv.yaml: duplicate key `source` at line 5
 error: corpus/ok/cbv.yaml: duplicate key `dxc` at line 5
 error: corpus/ok/cbv.yaml: expect.dxc: unknown field `mesage`, expected one of `id`, `code`, `message`, `fields`, `back_end` at line 6 column 5

@@ -48,7 +48,7 @@ Right:
     clang-23 accepts it for 1.1 as `CBV(b8)`
 
     $ dxc -T cs_6_0 -Vd -Fo out.bin in.hlsl
-    dxc-1.9 accepts it for 1.1 as `CBV(b10)`
+    dxc 1.9.2607 accepts it for 1.1 as `CBV(b10)`
 
 **What is wrong:** DXC reads every integer as decimal. clang uses its parser for C literals, so `b010` is b10 in DXC and b8 in clang, and `08` is an error in clang alone.
 
