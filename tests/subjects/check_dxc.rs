@@ -13,6 +13,7 @@ trials![
     each_permutation_is_compiled_once_and_with_no_flag_that_writes,
     a_dxc_that_fails_is_quoted_and_our_finding_stands,
     an_overlap_that_dxc_reports_is_no_longer_in_doubt,
+    a_dxc_that_hangs_after_its_work_has_still_answered,
     a_dxc_that_cannot_start_fails_the_run,
 ];
 
@@ -113,6 +114,12 @@ fn an_overlap_that_dxc_reports_is_no_longer_in_doubt() {
     let error = "error: resource b at register 0 overlaps with resource a at register 0, space 0\n";
     project.install("dxc", Role::Only(vec![Act::PrintError(error.into()), Act::Exit(5)]));
     project.check(CHECK).exits(1).says("error overlapping-resources");
+}
+
+fn a_dxc_that_hangs_after_its_work_has_still_answered() {
+    let project = with_false_alarm();
+    project.install("dxc", Role::Only(vec![Act::Compile("container".into()), Act::Sleep]));
+    project.check(&format!("{CHECK} --timeout 5")).exits(0).lacks("dxc failed");
 }
 
 fn a_dxc_that_cannot_start_fails_the_run() {

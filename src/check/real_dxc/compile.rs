@@ -91,6 +91,10 @@ impl<'a> Job<'a> {
                         .into_owned();
                 Answer::Failed(if words.trim().is_empty() { status.to_string() } else { words })
             }
+            // DXC 1.6 for Linux sometimes deadlocks as it exits, with its work done.
+            Err(ProcessError::TimedOut { .. }) if let Ok(container) = read_container(&output) => {
+                Answer::Compiled(container)
+            }
             Err(ProcessError::TimedOut { .. }) => Answer::Failed(format!(
                 "it took over {} seconds; --timeout raises the limit",
                 dxc.timeout.as_secs_f64()
