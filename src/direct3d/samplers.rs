@@ -20,6 +20,9 @@ pub fn conflict(index: usize, sampler: &StaticSampler) -> Option<Violation> {
         BorderColor::OpaqueWhite => BorderColor::OpaqueWhiteUint,
         _ => BorderColor::OpaqueBlackUint,
     };
+    // All zeros mean the same as floats and as integers.
+    let suits_integers =
+        sampler.border_color.is_uint() || sampler.border_color == BorderColor::TransparentBlack;
     // The flag, whether the parameter suits it, the parameter, and a value that would.
     let requirements = [
         (UNNORMALIZED, has_plain_filter, "filter", Filter::MinMagLinearMipPoint.name()),
@@ -27,12 +30,7 @@ pub fn conflict(index: usize, sampler: &StaticSampler) -> Option<Violation> {
         (UNNORMALIZED, clamps(sampler.address_v), "addressV", AddressMode::Clamp.name()),
         (UNNORMALIZED, sampler.min_lod == 0.0, "minLOD", "0"),
         (UNNORMALIZED, sampler.max_lod == 0.0, "maxLOD", "0"),
-        (
-            SamplerFlags::UINT_BORDER_COLOR,
-            sampler.border_color.is_uint(),
-            "borderColor",
-            integer_border.name(),
-        ),
+        (SamplerFlags::UINT_BORDER_COLOR, suits_integers, "borderColor", integer_border.name()),
     ];
     let (mut flags, mut names, mut fixes) = (SamplerFlags::empty(), Vec::new(), Vec::new());
     for (flag, is_met, name, value) in requirements {

@@ -368,7 +368,7 @@ rules! {
     }
     SamplerFlagsConflict, "sampler-flags-conflict", Rootsig, Error {
         summary: "a static sampler's flags contradict its other parameters",
-        explanation: "With `NON_NORMALIZED_COORDINATES`, `minLOD` and `maxLOD` must be 0, `addressU` and `addressV` must be CLAMP or BORDER, and the filter must be MIN_MAG_MIP_POINT or MIN_MAG_LINEAR_MIP_POINT, plain, MINIMUM or MAXIMUM. With `UINT_BORDER_COLOR`, the border colour must be one of the two `_UINT` ones. Neither compiler checks this. The source is VulkanOn12.md in DirectX-Specs: \"Non-normalized texture sampling coordinates\".",
+        explanation: "With `NON_NORMALIZED_COORDINATES`, `minLOD` and `maxLOD` must be 0, `addressU` and `addressV` must be CLAMP or BORDER, and the filter must be MIN_MAG_MIP_POINT or MIN_MAG_LINEAR_MIP_POINT, plain, MINIMUM or MAXIMUM. With `UINT_BORDER_COLOR`, the border colour must be one of the two `_UINT` ones, or TRANSPARENT_BLACK, which proposal 0002 in wg-hlsl allows by name. Neither compiler checks this. The source is VulkanOn12.md in DirectX-Specs: \"Non-normalized texture sampling coordinates\".",
         remedy: "Give those parameters values that suit the flag, since their defaults do not.",
         wrong: text("StaticSampler(s0, flags=UINT_BORDER_COLOR)").version(Version::V1_2),
         right: text("StaticSampler(s0, flags=UINT_BORDER_COLOR, borderColor=STATIC_BORDER_COLOR_OPAQUE_WHITE_UINT)").version(Version::V1_2).only(Family::Clang),
