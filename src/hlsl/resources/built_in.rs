@@ -43,6 +43,7 @@ pub struct ResourceType {
     pub is_typed: bool,
     /// It is typed, and is no kind of buffer.
     pub is_texture: bool,
+    pub is_comparison_sampler: bool,
     /// A `ConstantBuffer` or a `TextureBuffer`, whose members are those of a struct.
     pub holds_constants: bool,
     pub has_counter: bool,
@@ -129,6 +130,7 @@ impl ResourceType {
             class,
             is_typed,
             is_texture,
+            is_comparison_sampler: name == "SamplerComparisonState",
             holds_constants: false,
             has_counter: false,
         };

@@ -201,6 +201,7 @@ fn usage<'a>(
                 first_use: names.locate(used.at),
                 is_predicted,
                 is_texture: request.is_texture,
+                is_comparison_sampler: request.is_comparison_sampler,
                 is_array: request.count != Some(1),
                 buffer: buffer_usage(names, *bindable, used)
                     .filter(|_| request.class == RangeKind::Cbv)

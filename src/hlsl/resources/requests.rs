@@ -32,6 +32,7 @@ pub struct Request {
     pub class: RangeKind,
     pub is_typed: bool,
     pub is_texture: bool,
+    pub is_comparison_sampler: bool,
     /// `None` for an unbounded array.
     pub count: Option<u32>,
     pub requested: Requested,
@@ -129,6 +130,7 @@ impl<'n, 'a> Requests<'n, 'a> {
             class,
             is_typed,
             is_texture,
+            is_comparison_sampler: resource.ty.kind.is_comparison_sampler,
             count: Some(1),
             requested: Requested {
                 register: first.map(|it| it.saturating_add(offset)),
@@ -156,6 +158,7 @@ impl<'n, 'a> Requests<'n, 'a> {
                 class,
                 is_typed,
                 is_texture: false,
+                is_comparison_sampler: false,
                 count: Some(1),
                 requested,
                 is_predicted,
@@ -210,6 +213,7 @@ impl<'n, 'a> Requests<'n, 'a> {
                 Ok(Request {
                     count,
                     is_texture,
+                    is_comparison_sampler: it.kind.is_comparison_sampler,
                     ..named(
                         variable.name,
                         &variable.annotations,

@@ -47,6 +47,7 @@ pub struct InSource {
     pub is_unordered: bool,
     pub is_array: bool,
     pub is_texture: bool,
+    pub is_comparison_sampler: bool,
     /// For a constant buffer whose layout is known.
     pub buffer: Option<Box<BufferUsage>>,
     /// Otherwise, the member whose size is not.
