@@ -1,8 +1,9 @@
 //! What Direct3D requires of a signature, and neither compiler checks. Such a signature builds,
 //! and then fails in the application.
 //!
-//! [`check`] takes a signature by itself. [`constants`], [`input_layout`] and [`raytracing`] compare
-//! it with what a shader needs, which an engine can take from its own reflection data.
+//! [`check`] takes a signature by itself. [`constants`], [`input_layout`], [`samplers`] and
+//! [`raytracing`] compare it with what a shader needs, which an engine can take from its own
+//! reflection data.
 //!
 //! No runtime was run: each rule rests on the text that [`ViolationKind::source`] names.
 //!
@@ -21,7 +22,7 @@ pub mod constants;
 pub mod input_layout;
 mod local;
 pub mod raytracing;
-mod samplers;
+pub mod samplers;
 
 use crate::signature::{Signature, Site};
 
@@ -45,6 +46,10 @@ named_enum! {
         InputLayoutWithoutFlag => "input-layout-without-flag",
         /// A shader's local and global signatures bind a register in common.
         LocalOverlapsGlobal => "local-overlaps-global",
+        /// A static sampler compares and the shader's does not, or the reverse.
+        SamplerKindMismatch => "sampler-kind-mismatch",
+        /// Two local signatures of one pipeline define a static sampler differently.
+        LocalSamplerConflict => "local-sampler-conflict",
     }
 }
 
@@ -56,13 +61,14 @@ impl ViolationKind {
                 "ResourceBinding.md, \"Using Constants Directly in the Root Arguments\""
             }
             Self::InputLayoutWithoutFlag => "the reference page for D3D12_ROOT_SIGNATURE_FLAGS",
-            Self::LocalTooLarge | Self::LocalOverlapsGlobal => {
+            Self::LocalTooLarge | Self::LocalOverlapsGlobal | Self::LocalSamplerConflict => {
                 "Raytracing.md, \"Local root signatures vs global root signatures\""
             }
             Self::LocalVisibility => "Raytracing.md, \"Note on shader visibility\"",
             Self::LocalRootFlags => {
                 "Raytracing.md, \"D3D12_ROOT_SIGNATURE_FLAG_LOCAL_ROOT_SIGNATURE\""
             }
+            Self::SamplerKindMismatch => "D3D11_3_FunctionalSpec.htm, on the modes of samplers",
             Self::SamplerFlagsConflict => {
                 "VulkanOn12.md, \"Non-normalized texture sampling coordinates\""
             }

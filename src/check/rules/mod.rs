@@ -71,6 +71,8 @@ impl Rule {
             ViolationKind::RootConstantsIndexed => Self::RootConstantsIndexed,
             ViolationKind::InputLayoutWithoutFlag => Self::InputLayoutWithoutFlag,
             ViolationKind::LocalOverlapsGlobal => Self::LocalOverlapsGlobal,
+            ViolationKind::SamplerKindMismatch => Self::SamplerKindMismatch,
+            ViolationKind::LocalSamplerConflict => Self::LocalSamplerConflict,
         }
     }
 

@@ -492,12 +492,26 @@ rules! {
         wrong: whole_shader("[RootSignature(\"CBV(b0)\")]\nfloat4 main(float4 position : POSITION) : SV_Position { return position; }", "-T vs_6_6"),
         right: whole_shader("[RootSignature(\"RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT), CBV(b0)\")]\nfloat4 main(float4 position : POSITION) : SV_Position { return position; }", "-T vs_6_6"),
     }
+    SamplerKindMismatch, "sampler-kind-mismatch", Rootsig, Warning {
+        summary: "a static sampler compares and the shader's does not, or the reverse",
+        explanation: "A static sampler must have a `FILTER_COMPARISON_` filter if the shader declares it as a `SamplerComparisonState`, and only then. `comparisonFunc` alone does not make it compare. Neither compiler checks this. It is a warning because such shaders do ship, though what they sample is undefined. A sampler in a table is not checked, and nor is one in a compiled shader. The source is the descriptions of the modes of samplers in D3D11_3_FunctionalSpec.htm, in DirectX-Specs.",
+        remedy: "Give the static sampler a filter of the kind that the shader declares.",
+        wrong: whole_shader("Texture2D<float> depth; SamplerComparisonState nearer;\n[RootSignature(\"DescriptorTable(SRV(t0)), StaticSampler(s0)\")]\nfloat4 main() : SV_Target { return depth.SampleCmpLevelZero(nearer, 0.5, 1); }", "-T ps_6_6"),
+        right: whole_shader("Texture2D<float> depth; SamplerComparisonState nearer;\n[RootSignature(\"DescriptorTable(SRV(t0)), StaticSampler(s0, filter=FILTER_COMPARISON_ANISOTROPIC)\")]\nfloat4 main() : SV_Target { return depth.SampleCmpLevelZero(nearer, 0.5, 1); }", "-T ps_6_6"),
+    }
     LocalOverlapsGlobal, "local-overlaps-global", Rootsig, Error {
         summary: "a ray tracing shader's local and global signatures bind the same register",
         explanation: "The two must have no register in common, whether the shader uses it or not. DXC does not check this, so it shows only when the state object is created. The source is Raytracing.md in DirectX-Specs: \"Local root signatures vs global root signatures\".",
         remedy: "Remove one of the two entries, or move it to another space.",
         wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Record = { \"CBV(b0)\" };"),
         right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Record = { \"CBV(b0, space=1)\" };"),
+    }
+    LocalSamplerConflict, "local-sampler-conflict", Rootsig, Error {
+        summary: "two local signatures define the static sampler on one register differently",
+        explanation: "The local signatures of one pipeline must define a static sampler alike, whether a shader uses it or not. rootsig takes the shaders of one library for one pipeline, so allow this id if they go into several. DXC does not check this, so it shows only when the state object is created. The source is Raytracing.md in DirectX-Specs: \"Local root signatures vs global root signatures\".",
+        remedy: "Define the two alike, or move one to another register or space.",
+        wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Wrapped = { \"StaticSampler(s0)\" };\nLocalRootSignature Clamped = { \"StaticSampler(s0, addressU=TEXTURE_ADDRESS_CLAMP)\" };\nSubobjectToExportsAssociation UseClamped = { \"Clamped\", \"Preview\" };\n[shader(\"raygeneration\")] void Preview() {}"),
+        right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Wrapped = { \"StaticSampler(s0)\" };\nLocalRootSignature Clamped = { \"StaticSampler(s1, addressU=TEXTURE_ADDRESS_CLAMP)\" };\nSubobjectToExportsAssociation UseClamped = { \"Clamped\", \"Preview\" };\n[shader(\"raygeneration\")] void Preview() {}"),
     }
     UnassignedRegister, "unassigned-register", Rootsig, Error {
         summary: "a resource in a library has no register",

@@ -8,6 +8,7 @@ mod message;
 mod reason;
 mod repair;
 mod resources;
+mod samplers;
 mod target;
 
 use std::collections::HashMap;
@@ -122,6 +123,7 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
         }
         all.gaps.push(gap);
     }
+    samplers::compare_locals(tree, &targets, &mut all);
     all
 }
 
@@ -227,6 +229,7 @@ impl Checker<'_, '_> {
         self.check_overlap();
         let uncertain = self.check_resources(stage);
         self.check_flags();
+        self.check_samplers(stage);
         self.check_constants(stage).or_else(|| self.usage.unknown_member.clone()).or(uncertain)
     }
 }
