@@ -174,6 +174,8 @@ impl Shader {
         }
         match used {
             _ if !diagnostics.is_empty() => Outcome::new(Status::Rejected, diagnostics),
+            // DXC compares nothing in a library.
+            Some(outcome) if self.flags.is_library() => outcome,
             Some(outcome) if self.is_validated && compiler.family() == Family::Dxc => {
                 let failure =
                     outcome.signature.as_ref().and_then(|it| validation_failure(view, it));
@@ -188,7 +190,6 @@ impl Shader {
 /// The outcome if the entry point's resources do not suit `signature`, or are not known.
 fn validation_failure(view: &View, signature: &Signature) -> Option<Outcome> {
     match view.entry_points.iter().find_map(|entry_point| entry_point.usage.as_ref())? {
-        // DXC compares nothing in a library.
         Err(Unchecked { gap: Gap::NotModelled | Gap::NoSignature, .. }) => None,
         Ok(usage) => {
             let stage = usage.stage.filter(|stage| !stage.is_ray_tracing())?;

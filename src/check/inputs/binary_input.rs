@@ -143,6 +143,7 @@ fn of_shader(shader: CompiledShader, location: &Location) -> BoundEntryPoint {
         inputs.into_iter().find(|it| stage == Stage::Vertex && input_layout::is_supplied(it));
     let usage = ResourceUsage {
         stage: Some(stage),
+        is_in_library: false,
         resources: resources
             .into_iter()
             .map(|registers| UsedResource { registers, name: None, source: None })
@@ -165,7 +166,7 @@ fn of_library(shader: LibraryShader, location: &Location) -> BoundEntryPoint {
     let analysis = match library_stage {
         None => Err(Unchecked::new(
             Gap::NotModelled,
-            "in a library, only ray tracing shaders are compared",
+            "in a compiled library, only ray tracing shaders are compared",
             location,
         )),
         Some(_) if has_imports => Err(Unchecked::new(
@@ -175,6 +176,7 @@ fn of_library(shader: LibraryShader, location: &Location) -> BoundEntryPoint {
         )),
         Some(_) => Ok(ResourceUsage {
             stage,
+            is_in_library: true,
             resources: resources.collect(),
             heaps: heaps(heap_flags, location),
             ..ResourceUsage::default()

@@ -232,5 +232,6 @@ fn usage<'a>(
         .iter()
         .find(|it| stage == Some(Stage::Vertex) && input_layout::is_supplied(names.text(it)));
     let vertex_input = supplied.map(|it| (names.text(it).into(), names.locate(*it)));
-    Ok(ResourceUsage { stage, resources, heaps, vertex_input, unknown_member: None })
+    let is_in_library = names.flags.is_library() || stage.is_some_and(Stage::is_ray_tracing);
+    Ok(ResourceUsage { stage, is_in_library, resources, heaps, vertex_input, unknown_member: None })
 }

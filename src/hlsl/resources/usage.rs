@@ -14,6 +14,8 @@ pub type Analysis = Result<Arc<ResourceUsage>, Unchecked>;
 pub struct ResourceUsage {
     /// It is `None` only if it is unknown and the entry point uses no resource.
     pub stage: Option<Stage>,
+    /// It is compiled as part of a library, where DXC compares nothing with a signature.
+    pub is_in_library: bool,
     /// In DXC's order.
     pub resources: Vec<UsedResource>,
     /// Each descriptor heap that it indexes, with one place where it does.

@@ -97,7 +97,7 @@ impl<'a> Checker<'a, '_> {
             message::at_use(&reason),
         );
         // DXC compares nothing in a library, and the application may override its signatures.
-        if !stage.is_ray_tracing() {
+        if !usage.is_in_library {
             let (compilers, location) = (vec![target.compiler], finding.location.clone());
             finding.diagnostics.push(CompilerMessage {
                 compilers,
