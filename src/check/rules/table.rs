@@ -550,10 +550,10 @@ rules! {
     }
     NotModelled, "not-modelled", Rootsig, Note {
         summary: "rootsig has no comparison for an entry point's compiler, target or kind",
-        explanation: "Resources are compared as DXC compiles them for Direct3D. So they are not compared with `--compiler clang` alone or under `-spirv`, and in a library only those of ray tracing shaders are. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
+        explanation: "Resources are compared as DXC compiles them for Direct3D. So they are not compared with `--compiler clang` alone or under `-spirv`, and nor are those of a work graph's nodes. In a library, a shader that is not for ray tracing is compared only from source, and only if it has a `RootSignature` attribute. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
         remedy: "Check it with DXC and the profile of its stage, or pass `--allow not-modelled`.",
-        wrong: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#).flags("-T lib_6_6").strict(),
-        right: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#).strict(),
+        wrong: shader(r#"[shader("compute")]"#).flags("-T lib_6_6").strict(),
+        right: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#).flags("-T lib_6_6").strict(),
     }
     UncheckedConstants, "unchecked-constants", Rootsig, Note {
         summary: "a buffer is on root constants, and what the shader reads of it is unknown",

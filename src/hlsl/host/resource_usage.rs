@@ -36,7 +36,8 @@ pub fn add_to_entry_points<'a>(
         }
     }
     let has_subobjects = view.signatures.iter().any(|it| it.reading.is_subobject);
-    let (mut rays, mut ray_definitions) = (Vec::new(), Vec::new());
+    // The entry points that are compiled together, and whether any takes its registers from that.
+    let (mut library, mut is_needed) = (Vec::new(), false);
     for (entry_point, definition) in view.entry_points.iter_mut().zip(definitions) {
         let kind = analyser.shader_attribute(definition).map(|it| it.parse::<Stage>().ok());
         entry_point.library_stage = kind.flatten().filter(|it| it.is_ray_tracing());
@@ -44,28 +45,32 @@ pub fn add_to_entry_points<'a>(
         let has_signature = flags.has_external_signature
             || entry_point.signature.is_some()
             || (is_ray && has_subobjects);
-        let (gap, reason) = match () {
-            _ if flags.targets_spirv => (Gap::NotModelled, "it is compiled for SPIR-V"),
-            _ if kind == Some(None) || (flags.is_library() && !is_ray) => {
-                (Gap::NotModelled, "in a library, only ray tracing shaders are compared")
+        let unchecked = |gap, reason| Some(Err(Unchecked::new(gap, reason, &entry_point.location)));
+        entry_point.usage = match () {
+            _ if flags.targets_spirv => unchecked(Gap::NotModelled, "it is compiled for SPIR-V"),
+            _ if kind == Some(None) => {
+                unchecked(Gap::NotModelled, "its kind of shader is not modelled")
             }
-            _ if !has_signature => (Gap::NoSignature, "it has no root signature"),
-            _ if is_ray => {
-                rays.push(entry_point);
-                ray_definitions.push(definition);
-                continue;
-            }
-            _ => {
-                entry_point.usage = analyser.analyse(&[definition], false).pop();
-                continue;
-            }
+            _ if flags.is_library() && !is_ray && entry_point.signature.is_none() => unchecked(
+                Gap::NotModelled,
+                "in a library, it needs a `RootSignature` attribute to be compared",
+            ),
+            _ if !has_signature => unchecked(Gap::NoSignature, "it has no root signature"),
+            _ if is_ray || (flags.is_library() && flags.auto_binding_space.is_some()) => None,
+            // What a library leaves unassigned, the linker assigns as if the shader stood alone.
+            _ => analyser.analyse(&[definition], false).pop(),
         };
-        entry_point.usage = Some(Err(Unchecked::new(gap, reason, &entry_point.location)));
+        is_needed |= entry_point.usage.is_none();
+        if is_ray || flags.is_library() {
+            library.push((entry_point, definition));
+        }
     }
-    if !rays.is_empty() {
-        rays.into_iter()
-            .zip(analyser.analyse(&ray_definitions, true))
-            .for_each(|(it, usage)| it.usage = Some(usage));
+    if is_needed {
+        let (entry_points, definitions): (Vec<_>, Vec<_>) = library.into_iter().unzip();
+        let usages = analyser.analyse(&definitions, true);
+        for (entry_point, usage) in entry_points.into_iter().zip(usages) {
+            entry_point.usage.get_or_insert(usage);
+        }
     }
 }
 
