@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{About, Checked, Finding, Shaders, diagnostics, help, list_of};
+use crate::check::inputs::association::UnknownName;
 use crate::check::inputs::signature_source::SignatureSource;
 use crate::check::inputs::tree::{ShaderSet, Usage};
 use crate::check::rules::Rule;
@@ -85,12 +86,15 @@ pub fn of_problem(
     }
 }
 
-pub fn of_unknown_name(name: &str, location: &Location, users: &ShaderSet) -> Finding {
-    let message = format!("`{name}` is not in this library");
+pub fn of_unknown_name(unknown: &UnknownName, users: &ShaderSet) -> Finding {
+    let UnknownName { name, location, nearest } = unknown;
+    let (rule, message) = (Rule::NotInLibrary, format!("`{name}` is not in this library"));
+    let help = nearest.as_ref().map_or(rule.remedy().into(), |it| format!("Did you mean `{it}`?"));
     Finding {
         about: About::Name(name.into()),
+        help: Some(help),
         shaders: shaders(users),
-        ..Finding::with_remedy(Rule::NotInLibrary, message, location.clone())
+        ..Finding::new(rule, message, location.clone())
     }
 }
 

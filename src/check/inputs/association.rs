@@ -1,22 +1,34 @@
 //! Which signatures a library's subobjects give its ray tracing shaders.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::pairing::{AssociationConflict, Given, PairedEntryPoint};
-use crate::bindings::Subobject;
+use super::pairing::{AssociationConflict, Given, PairedEntryPoint, UnresolvedAssociation};
+use crate::bindings::{Subobject, SubobjectKind};
 use crate::direct3d::raytracing::{self, Conflict};
 use crate::hlsl::compare::Note;
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::source::Location;
 
+/// The search for a near name reads every name in the library, so only this many get one.
+const MAX_SUGGESTIONS: usize = 100;
+
+/// A name in a subobject that its library lacks.
+#[derive(PartialEq, Eq, Hash)]
+pub struct UnknownName {
+    pub name: String,
+    /// The subobject that has it.
+    pub location: Location,
+    pub nearest: Option<String>,
+}
+
 /// Gives each ray tracing shader the signatures of its library, which `index_of` finds by name.
-/// Returns the names that the library lacks, with the places that have them.
+/// Returns the names that the library lacks.
 pub fn associate(
     paired: &mut [PairedEntryPoint],
     declared: Vec<(Subobject, Location)>,
     index_of: &HashMap<String, usize>,
     flags: &Flags,
-) -> Vec<(String, Location)> {
+) -> Vec<UnknownName> {
     let (subobjects, locations): (Vec<_>, Vec<_>) = declared.into_iter().unzip();
     let mut shaders =
         Vec::from_iter(paired.iter_mut().filter(|it| it.entry.library_stage.is_some()));
@@ -24,50 +36,118 @@ pub fn associate(
         return Vec::new();
     }
     let names = shaders.iter().map(|it| it.entry.shown_name());
-    let found = raytracing::associate(
-        &subobjects,
-        &Vec::from_iter(names.map(|it| flags.exported_name(it).unwrap_or(it))),
-    );
-    let name = |subobject: usize| subobjects[subobject].name.clone();
-    let given = |subobject: Option<usize>| {
-        Some(Given { index: *index_of.get(&name(subobject?))?, name: subobject.map(name) })
-    };
-    let describe = |conflict| {
-        let (message, at, note) = match conflict {
-            Conflict::Signatures(first, second) => (
-                format!(
-                    "`{}` and `{}` are different signatures, and both reach one shader",
-                    name(first),
-                    name(second)
-                ),
-                second,
-                Some(Note {
-                    location: locations[first].clone(),
-                    message: "the other signature".into(),
-                }),
-            ),
-            Conflict::HitGroup(group) => (
-                format!("the shaders of the hit group `{}` get different signatures", name(group)),
-                group,
-                None,
-            ),
+    let names = Vec::from_iter(names.map(|it| flags.exported_name(it).unwrap_or(it)));
+    let found = raytracing::associate(&subobjects, &names);
+
+    let given_out: HashSet<_> = subobjects.iter().filter_map(subobject_of).collect();
+    let (mut unknown_names, mut misspelt) = (Vec::new(), HashSet::new());
+    for (index, name) in found.unknown_names {
+        let is_subobject = subobject_of(&subobjects[index]) == Some(&name);
+        let nearest = match unknown_names.len() < MAX_SUGGESTIONS {
+            true => nearest(&name, candidates(is_subobject, &subobjects, &names)),
+            false => None,
         };
-        AssociationConflict {
-            message,
-            location: locations[at].clone(),
-            name: name(at),
-            is_ambiguous: note.is_some(),
-            note,
+        if is_subobject && nearest.is_some_and(|it| !given_out.contains(it)) {
+            misspelt.insert(index);
         }
-        .into()
-    };
-    for (shader, it) in shaders.iter_mut().zip(found.shaders) {
-        (shader.global, shader.local, shader.conflict) =
-            (given(it.global), given(it.local), it.conflict.map(describe));
+        let (location, nearest) = (locations[index].clone(), nearest.map(String::from));
+        unknown_names.push(UnknownName { name, location, nearest });
     }
-    found
-        .unknown_names
-        .into_iter()
-        .map(|(subobject, name)| (name, locations[subobject].clone()))
-        .collect()
+
+    let given = |subobject: Option<usize>| {
+        let name = &subobjects[subobject?].name;
+        Some(Given { index: *index_of.get(name)?, name: Some(name.clone()) })
+    };
+    for (shader, signatures) in shaders.iter_mut().zip(found.shaders) {
+        // With no global signature it is not compared, unless the user names one.
+        shader.global = given(signatures.global.filter(|_| signatures.unresolved.is_none()));
+        shader.local = given(signatures.local);
+        shader.conflict = signatures
+            .conflict
+            .map(|it| describe(it, signatures.is_ambiguous, &subobjects, &locations).into());
+        shader.unresolved = signatures.unresolved.map(|index| {
+            let association = &subobjects[index];
+            let reason = format!(
+                "`{}` gives it `{}`, which is no subobject of this library",
+                association.name,
+                subobject_of(association).unwrap_or_default()
+            );
+            UnresolvedAssociation { reason, is_misspelt: misspelt.contains(&index) }.into()
+        });
+    }
+    unknown_names
+}
+
+/// The name of the subobject that an association gives out.
+fn subobject_of(association: &Subobject) -> Option<&str> {
+    match &association.kind {
+        SubobjectKind::Association { subobject, .. } => Some(subobject),
+        _ => None,
+    }
+}
+
+/// The names that could stand as an association's subobject, or else among its exports.
+fn candidates<'a>(
+    is_subobject: bool,
+    subobjects: &'a [Subobject],
+    shaders: &'a [&'a str],
+) -> impl Iterator<Item = &'a str> {
+    let suitable = subobjects.iter().filter(move |it| match it.kind {
+        SubobjectKind::Association { .. } => false,
+        SubobjectKind::HitGroup(_) => !is_subobject,
+        _ => is_subobject,
+    });
+    let shaders = if is_subobject { &[] } else { shaders };
+    suitable.map(|it| it.name.as_str()).chain(shaders.iter().copied())
+}
+
+/// A candidate that differs only in letter case, spaces around it, and a slip or two.
+fn nearest<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    const MAX_LENGTH: usize = 100;
+    let name = name.trim().to_lowercase();
+    let max_slips = if name.len() < 6 { 1 } else { 2 };
+    candidates
+        .filter(|it| it.len() <= MAX_LENGTH && it.len().abs_diff(name.len()) <= max_slips)
+        .map(|it| (strsim::osa_distance(&it.to_lowercase(), &name), it))
+        .filter(|(slips, _)| *slips <= max_slips)
+        .min()
+        .map(|(_, it)| it)
+}
+
+fn describe(
+    conflict: Conflict,
+    is_ambiguous: bool,
+    subobjects: &[Subobject],
+    locations: &[Location],
+) -> AssociationConflict {
+    let name = |subobject: usize| &subobjects[subobject].name;
+    let (message, at, other) = match conflict {
+        Conflict::Signatures(first, second) => {
+            let names = format!("`{}` and `{}`", name(first), name(second));
+            let message = format!("{names} are different signatures, and both reach one shader");
+            (message, second, Some(first))
+        }
+        Conflict::Defaults(first, second) => {
+            let names = format!("`{}` and `{}`", name(first), name(second));
+            let message = format!("{names} are different defaults, so a shader may get either");
+            (message, second, Some(first))
+        }
+        Conflict::HitGroup(group) => {
+            let message =
+                format!("the shaders of the hit group `{}` get different signatures", name(group));
+            (message, group, None)
+        }
+    };
+    let note = |other: usize| Note {
+        location: locations[other].clone(),
+        message: "the other signature".into(),
+    };
+    AssociationConflict {
+        message,
+        location: locations[at].clone(),
+        name: name(at).clone(),
+        note: other.map(note),
+        is_ambiguous,
+        is_certain: conflict.is_certain(),
+    }
 }

@@ -1,6 +1,6 @@
 //! What to check: shaders and folders, builds, and signatures in no shader.
 
-mod association;
+pub mod association;
 pub mod binary_decoder;
 pub mod binary_input;
 pub mod config;

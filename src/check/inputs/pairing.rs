@@ -27,6 +27,7 @@ pub struct PairedEntryPoint {
     /// Only a ray tracing shader has one.
     pub local: Option<Given>,
     pub conflict: Option<Box<AssociationConflict>>,
+    pub unresolved: Option<Box<UnresolvedAssociation>>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -46,6 +47,16 @@ pub struct AssociationConflict {
     pub note: Option<Note>,
     /// It is unclear which signature the shader gets.
     pub is_ambiguous: bool,
+    /// Direct3D refuses it, which is not known of two defaults.
+    pub is_certain: bool,
+}
+
+/// An association that gives a shader a subobject which its library lacks.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct UnresolvedAssociation {
+    pub reason: String,
+    /// It seems meant for a subobject that is here, so no signature from outside stands in for it.
+    pub is_misspelt: bool,
 }
 
 pub type ReadSignature = Result<Arc<ExternalSignature>, Arc<Error>>;

@@ -9,7 +9,7 @@ use anyhow::{Error, Result, anyhow};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
-use super::association::associate;
+use super::association::{UnknownName, associate};
 use super::binary_input::{self, Binary};
 use super::external_signature::ExternalReader;
 use super::pairing::{self, Externals, Given, PairedEntryPoint, ReadSignature};
@@ -55,7 +55,7 @@ pub struct Tree {
     /// Each with the compilers that have it.
     pub problems: IndexMap<(Problem, Vec<Compiler>), ShaderSet>,
     /// The names in subobjects that their libraries lack.
-    pub unknown_names: IndexMap<(String, Location), ShaderSet>,
+    pub unknown_names: IndexMap<UnknownName, ShaderSet>,
     /// Why each shader that could not be read to its end could not.
     pub failures: Vec<Error>,
     /// How many such shaders there are. Those that fail in one header share a failure.
@@ -324,6 +324,7 @@ impl Tree {
                 global: own.map(|index| Given { index, name: None }),
                 local: None,
                 conflict: None,
+                unresolved: None,
             }
         }));
         for unknown in

@@ -121,8 +121,8 @@ impl<'a> Reporter<'a> {
         let Comparisons { mut filed, mut unfiled, gaps } = bindings::compare(tree, self.compilers);
         self.summary.add_tree(tree, &gaps);
         self.problems(tree);
-        for ((name, location), shaders) in &tree.unknown_names {
-            self.problem(signature::of_unknown_name(name, location, shaders));
+        for (name, shaders) in &tree.unknown_names {
+            self.problem(signature::of_unknown_name(name, shaders));
         }
         unfiled.take_findings().for_each(|finding| self.problem(finding));
         let is_used = |signature: &&SignatureSource| signature.readings.is_used_by_dxc();

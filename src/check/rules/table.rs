@@ -520,23 +520,23 @@ rules! {
         wrong: whole_shader("RWByteAddressBuffer hits;\nGlobalRootSignature Scene = { \"UAV(u0)\" };\n[shader(\"raygeneration\")] void Trace() { hits.Store(0, 1); }", "-T lib_6_3").only(Family::Dxc),
         right: whole_shader("RWByteAddressBuffer hits : register(u0);\nGlobalRootSignature Scene = { \"UAV(u0)\" };\n[shader(\"raygeneration\")] void Trace() { hits.Store(0, 1); }", "-T lib_6_3").only(Family::Dxc),
     }
-    ConflictingAssociation, "conflicting-association", Rootsig, Warning {
+    ConflictingAssociation, "conflicting-association", Rootsig, Error {
         summary: "a ray tracing shader gets two different signatures of one kind",
-        explanation: "Two associations list the shader or its hit group, or two signatures are both the library's default, or the shaders of one hit group get different ones. A signature is a default if no association names it, or one names it with an empty list. Creating the state object fails, unless the application overrides the associations. The source is Raytracing.md in DirectX-Specs: \"Subobject association behavior\".",
+        explanation: "Two associations list the shader or its hit group, or the shaders of one hit group get different signatures. Creating the state object then fails, unless the application overrides the associations. If two signatures are both the library's default, it is unspecified which one a shader gets, so that is only a warning. A signature is a default if no association names it, or one names it with an empty list. The source is Raytracing.md in DirectX-Specs: \"Subobject association behavior\".",
         remedy: "Give each signature a `SubobjectToExportsAssociation` that lists only the shaders or hit groups that it is for.",
-        wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nGlobalRootSignature Preview = { \"CBV(b1)\" };"),
+        wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nGlobalRootSignature Preview = { \"CBV(b1)\" };\nSubobjectToExportsAssociation UseScene = { \"Scene\", \"Trace\" };\nSubobjectToExportsAssociation UsePreview = { \"Preview\", \"Trace\" };"),
         right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nGlobalRootSignature Preview = { \"CBV(b1)\" };\nSubobjectToExportsAssociation UseScene = { \"Scene\", \"Trace\" };"),
     }
     NotInLibrary, "not-in-library", Rootsig, Note {
         summary: "an association or a hit group has a name that its library lacks",
-        explanation: "The subobject or the shader may be in another library of the state object. If the name is misspelt, a shader gets another signature than the one that was meant.",
+        explanation: "The subobject or the shader may be in another library of the state object. If the name is misspelt, a shader gets another signature than the one that was meant. Where an association's subobject is the missing name, the shaders that would get it are not compared, and so fail `--strict`.",
         remedy: "Check its spelling. Names are separated by `;` alone, with no spaces.",
         wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nSubobjectToExportsAssociation UseScene = { \"Scene\", \"Trace;Tarce\" };"),
         right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nSubobjectToExportsAssociation UseScene = { \"Scene\", \"Trace\" };"),
     }
     NoSignature, "no-signature", Rootsig, Note {
         summary: "an entry point has no root signature to be compared with",
-        explanation: "It has none of its own, and neither `rootsig.yaml` nor `--signature` gives it one. A ray tracing shader needs a global one. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
+        explanation: "It has none of its own, and neither `rootsig.yaml` nor `--signature` gives it one. A ray tracing shader needs a global one, and has none that is known if an association gives it a subobject that its library lacks. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
         remedy: "Pair it with its signature in `rootsig.yaml`.",
         wrong: whole_shader("[numthreads(1, 1, 1)] void main() {}", "-T cs_6_0").strict(),
         right: shader(r#"[RootSignature("CBV(b0)")]"#).strict(),

@@ -2,6 +2,7 @@
 
 use super::reason::overlaps;
 use super::{Checker, message};
+use crate::Severity;
 use crate::bindings::{self, Entry, EntryKind, Resource};
 use crate::check::findings::about::label;
 use crate::check::findings::{About, Finding};
@@ -25,16 +26,18 @@ pub fn signatures_note(
 }
 
 pub fn of_conflict(conflict: &AssociationConflict, paired: &PairedEntryPoint) -> Finding {
-    let (entry, is_ambiguous) = (&paired.entry, conflict.is_ambiguous);
-    let at_shader = match is_ambiguous {
-        true => Some(Note {
+    let AssociationConflict { message, location, name, note, is_certain, .. } = conflict.clone();
+    let (entry, gets) = (&paired.entry, if is_certain { "gets both" } else { "may get either" });
+    // Only a conflict between two signatures has a note at the other one.
+    let at_shader = match note {
+        Some(_) => Some(Note {
             location: entry.location.clone(),
-            message: format!("`{}` gets both", entry.shown_name()),
+            message: format!("`{}` {gets}", entry.shown_name()),
         }),
-        false => signatures_note(paired),
+        None => signatures_note(paired),
     };
-    let AssociationConflict { message, location, name, note, .. } = conflict.clone();
     Finding {
+        severity: if is_certain { Severity::Error } else { Severity::Warning },
         about: About::Name(name),
         notes: Vec::from_iter(
             note.filter(|it| it.location != location).into_iter().chain(at_shader),
