@@ -438,28 +438,28 @@ rules! {
     }
     UnboundResource, "unbound-resource", Rootsig, Error {
         summary: "the signature does not bind a resource that the shader uses",
-        explanation: "One entry that the stage can see must hold all the resource's registers, in its space. DXC's validator refuses the shader, unless it is in a library, where the two signatures of a ray tracing shader count together. From a compiled shader outside a library this is an error. Otherwise it is a warning, because rootsig also counts a resource that only dead code uses, or an overload that is not the one called.",
+        explanation: "One entry that the stage can see must hold all the resource's registers, in its space. DXC's validator refuses the shader, unless it is in a library, where the two signatures of a ray tracing shader count together. There the fault shows only when the application creates the pipeline. Where the use is in doubt, as when it is in an overload that may not be the one called, the finding is a warning that says \"may\". rootsig also counts a use that DXC's optimiser would remove. `--dxc PATH` settles both by compiling the shader.",
         remedy: "Add an entry for the resource, or correct the register, space, size or visibility of the one that was meant.",
         wrong: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t0))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t3))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
     }
     TypedOnRootDescriptor, "typed-on-root-descriptor", Rootsig, Error {
         summary: "a texture or a typed buffer is on a root descriptor",
-        explanation: "A root descriptor is only an address and has no format, so it can hold only a raw or a structured buffer. DXC's validator refuses the shader. From a compiled shader this is an error.",
+        explanation: "A root descriptor is only an address and has no format, so it can hold only a raw or a structured buffer. DXC's validator refuses the shader. Where the use is in doubt, the finding is a warning that says \"may\", and `--dxc PATH` settles it.",
         remedy: "Put the resource in a descriptor table.",
         wrong: whole_shader("RWBuffer<float> heights : register(u4);\n[RootSignature(\"UAV(u4)\")]\nfloat4 main() : SV_Target { return heights[0]; }", "-T ps_6_6"),
         right: whole_shader("RWBuffer<float> heights : register(u4);\n[RootSignature(\"DescriptorTable(UAV(u4))\")]\nfloat4 main() : SV_Target { return heights[0]; }", "-T ps_6_6"),
     }
     CounterOnRootDescriptor, "counter-on-root-descriptor", Rootsig, Error {
         summary: "a buffer whose counter is used is on a root descriptor",
-        explanation: "A root descriptor has no room for the address of a counter. DXC's validator refuses the shader. From a compiled shader this is an error.",
+        explanation: "A root descriptor has no room for the address of a counter. DXC's validator refuses the shader. Where the use is in doubt, the finding is a warning that says \"may\", and `--dxc PATH` settles it.",
         remedy: "Put the buffer in a descriptor table.",
         wrong: whole_shader("RWStructuredBuffer<float> hits : register(u1);\n[RootSignature(\"UAV(u1)\")]\nfloat4 main() : SV_Target { return hits.IncrementCounter(); }", "-T ps_6_6"),
         right: whole_shader("RWStructuredBuffer<float> hits : register(u1);\n[RootSignature(\"DescriptorTable(UAV(u1))\")]\nfloat4 main() : SV_Target { return hits.IncrementCounter(); }", "-T ps_6_6"),
     }
     DeniedStage, "denied-stage", Rootsig, Error {
         summary: "a root flag denies access to a stage that uses resources",
-        explanation: "A `DENY_` flag hides the whole signature from its stage. DXC's validator refuses a shader of that stage that uses any resource. From a compiled shader this is an error.",
+        explanation: "A `DENY_` flag hides the whole signature from its stage. DXC's validator refuses a shader of that stage that uses any resource. Where the use is in doubt, the finding is a warning that says \"may\", and `--dxc PATH` settles it.",
         remedy: "Remove the flag.",
         wrong: whole_shader("StructuredBuffer<float4> colours : register(t2);\n[RootSignature(\"RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS), SRV(t2)\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("StructuredBuffer<float4> colours : register(t2);\n[RootSignature(\"SRV(t2)\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
@@ -473,14 +473,14 @@ rules! {
     }
     RootConstantsOverrun, "root-constants-overrun", Rootsig, Error {
         summary: "a shader reads past the end of its root constants",
-        explanation: "What it reads there is undefined, and DXC checks only that the register is bound. HLSL's packing is the usual cause: a member never straddles 16 bytes, and each element of an array starts at a multiple of 16. A buffer may be declared larger, as long as the rest is not read. The source is ResourceBinding.md in DirectX-Specs: \"Using Constants Directly in the Root Arguments\".",
+        explanation: "What it reads there is undefined, and DXC checks only that the register is bound. HLSL's packing is the usual cause: a member never straddles 16 bytes, and each element of an array starts at a multiple of 16. A buffer may be declared larger, as long as the rest is not read. Where the read is in doubt, the finding is a warning that says \"may\". The source is ResourceBinding.md in DirectX-Specs: \"Using Constants Directly in the Root Arguments\".",
         remedy: "Raise `num32BitConstants`, reorder the members, or bind the buffer with a CBV.",
         wrong: whole_shader("cbuffer Draw { float2 offset; float3 tint; float gain; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=6)\")]\nfloat4 main() : SV_Target { return gain; }", "-T ps_6_6"),
         right: whole_shader("cbuffer Draw { float3 tint; float gain; float2 offset; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=6)\")]\nfloat4 main() : SV_Target { return gain; }", "-T ps_6_6"),
     }
     RootConstantsIndexed, "root-constants-indexed", Rootsig, Warning {
         summary: "root constants are indexed by a value that is not known at compile time",
-        explanation: "A driver need not keep root constants side by side in memory, so an array in them takes only constant indices, and an array of buffers cannot be on them. The counter of a loop with `[unroll]` counts as constant. Neither compiler checks this. The source is ResourceBinding.md in DirectX-Specs: \"Using Constants Directly in the Root Arguments\".",
+        explanation: "A driver need not keep root constants side by side in memory, so an array in them takes only constant indices, and an array of buffers cannot be on them. The counter of a loop with `[unroll]` counts as constant. Neither compiler checks this. It is a warning because DXC's optimiser may work out an index that rootsig cannot. The source is ResourceBinding.md in DirectX-Specs: \"Using Constants Directly in the Root Arguments\".",
         remedy: "Bind the buffer with a CBV, or unroll the loop.",
         wrong: whole_shader("cbuffer Draw { float4 tints[2]; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=8)\")]\nfloat4 main(uint side : SIDE) : SV_Target { return tints[side]; }", "-T ps_6_6"),
         right: whole_shader("cbuffer Draw { float4 tints[2]; }\n[RootSignature(\"CBV(b0)\")]\nfloat4 main(uint side : SIDE) : SV_Target { return tints[side]; }", "-T ps_6_6"),
@@ -515,7 +515,7 @@ rules! {
     }
     UnassignedRegister, "unassigned-register", Rootsig, Error {
         summary: "a resource in a library has no register",
-        explanation: "In a library, DXC gives no register to a resource without `register(...)`, so no signature can bind it.",
+        explanation: "In a library, DXC gives no register to a resource without `register(...)`, so no signature can bind it for a ray tracing shader. Any other shader gets its registers when it is linked.",
         remedy: "Give it a `register(...)`, or compile with `-auto-binding-space`.",
         wrong: whole_shader("RWByteAddressBuffer hits;\nGlobalRootSignature Scene = { \"UAV(u0)\" };\n[shader(\"raygeneration\")] void Trace() { hits.Store(0, 1); }", "-T lib_6_3").only(Family::Dxc),
         right: whole_shader("RWByteAddressBuffer hits : register(u0);\nGlobalRootSignature Scene = { \"UAV(u0)\" };\n[shader(\"raygeneration\")] void Trace() { hits.Store(0, 1); }", "-T lib_6_3").only(Family::Dxc),
