@@ -205,11 +205,11 @@ checked 3 files (3 shaders), 3 signatures (3 uses), 0 of 3 entry points compared
 }
 
 #[test]
-fn a_library_is_not_compared() {
+fn dxc_is_quoted_only_outside_a_library() {
     let shader = "float x; [shader(\"pixel\")] [RootSignature(\"\")] float4 main() : SV_Target { return x; }";
     let project = Project::with("a.hlsl", shader);
-    project.check("a.hlsl -T lib_6_3 --deny warnings").exits(0);
-    project.check("a.hlsl -T ps_6_3 --deny warnings").exits(1);
+    project.check("a.hlsl -T lib_6_3").exits(1).lacks("not fully bound");
+    project.check("a.hlsl -T ps_6_3").exits(1).says("not fully bound");
 }
 
 #[test]
