@@ -564,7 +564,7 @@ rules! {
     }
     UncheckedResources, "unchecked-resources", Rootsig, Note {
         summary: "an entry point's resources were not compared with its signature",
-        explanation: "rootsig makes no guess where the stage, a type or the size of an array is unknown, or where a container lacks its list of resources or its signature. The summary counts such entry points.",
+        explanation: "rootsig makes no guess where the stage, a type or the size of an array is unknown, or where a container lacks its list of resources or its signature, or where an association misspells the name of a signature. The summary counts such entry points.",
         remedy: "Pass the `-T`, `-D` or `-I` that the build passes, or check the compiled shader.",
         wrong: whole_shader("Buffer<float4> colours[COUNT] : register(t0);\n[RootSignature(\"DescriptorTable(SRV(t0, numDescriptors=2))\")]\nfloat4 main() : SV_Target { return colours[0][0]; }", "-T ps_6_6"),
         right: whole_shader("Buffer<float4> colours[2] : register(t0);\n[RootSignature(\"DescriptorTable(SRV(t0, numDescriptors=2))\")]\nfloat4 main() : SV_Target { return colours[0][0]; }", "-T ps_6_6"),

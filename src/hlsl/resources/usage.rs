@@ -94,6 +94,7 @@ pub struct Unchecked {
 pub enum Gap {
     NoSignature,
     /// A flag names a signature's file that cannot be read, as when the build has yet to make it.
+    /// Or an association misspells the signature's name.
     UnreadSignature,
     /// The signature, or its association, has a finding of its own.
     BadSignature,

@@ -135,7 +135,10 @@ fn gap_before_comparison(paired: &PairedEntryPoint, targets: &Targets<'_>) -> Op
             return Some(it.clone());
         }
         Err(it) if entry.is_compiled && entry.library_stage.is_none() => return Some(it.clone()),
-        _ if let Some(it) = unresolved.as_ref().filter(|it| it.is_misspelt || global.is_none()) => {
+        _ if let Some(it) = unresolved.as_ref().filter(|it| it.is_misspelt) => {
+            (Gap::UnreadSignature, it.reason.as_str())
+        }
+        _ if let Some(it) = unresolved.as_ref().filter(|_| global.is_none()) => {
             (Gap::NoSignature, it.reason.as_str())
         }
         _ if global.is_none() && entry.library_stage.is_some() => {
