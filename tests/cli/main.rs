@@ -19,6 +19,7 @@ mod check_links;
 mod check_messages;
 mod check_projects;
 mod check_resources;
+mod check_samplers;
 mod check_sarif;
 mod check_scripts;
 mod check_selection;
