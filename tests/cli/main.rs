@@ -21,6 +21,7 @@ mod check_messages;
 mod check_projects;
 mod check_registers;
 mod check_resources;
+mod check_samplers;
 mod check_sarif;
 mod check_scripts;
 mod check_selection;

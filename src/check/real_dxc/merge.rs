@@ -30,6 +30,7 @@ pub fn with_container(
     });
     ResourceUsage {
         stage: in_source.stage.or(compiled.stage),
+        is_in_library: in_source.is_in_library,
         resources: resources.collect(),
         heaps: heaps.collect(),
         vertex_input: in_source.vertex_input.clone(),

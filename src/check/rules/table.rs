@@ -368,7 +368,7 @@ rules! {
     }
     SamplerFlagsConflict, "sampler-flags-conflict", Rootsig, Error {
         summary: "a static sampler's flags contradict its other parameters",
-        explanation: "With `NON_NORMALIZED_COORDINATES`, `minLOD` and `maxLOD` must be 0, `addressU` and `addressV` must be CLAMP or BORDER, and the filter must be MIN_MAG_MIP_POINT or MIN_MAG_LINEAR_MIP_POINT, plain, MINIMUM or MAXIMUM. With `UINT_BORDER_COLOR`, the border colour must be one of the two `_UINT` ones. Neither compiler checks this. The source is VulkanOn12.md in DirectX-Specs: \"Non-normalized texture sampling coordinates\".",
+        explanation: "With `NON_NORMALIZED_COORDINATES`, `minLOD` and `maxLOD` must be 0, `addressU` and `addressV` must be CLAMP or BORDER, and the filter must be MIN_MAG_MIP_POINT or MIN_MAG_LINEAR_MIP_POINT, plain, MINIMUM or MAXIMUM. With `UINT_BORDER_COLOR`, the border colour must be one of the two `_UINT` ones, or TRANSPARENT_BLACK, which proposal 0002 in wg-hlsl allows by name. Neither compiler checks this. The source is VulkanOn12.md in DirectX-Specs: \"Non-normalized texture sampling coordinates\".",
         remedy: "Give those parameters values that suit the flag, since their defaults do not.",
         wrong: text("StaticSampler(s0, flags=UINT_BORDER_COLOR)").version(Version::V1_2),
         right: text("StaticSampler(s0, flags=UINT_BORDER_COLOR, borderColor=STATIC_BORDER_COLOR_OPAQUE_WHITE_UINT)").version(Version::V1_2).only(Family::Clang),
@@ -438,28 +438,28 @@ rules! {
     }
     UnboundResource, "unbound-resource", Rootsig, Error {
         summary: "the signature does not bind a resource that the shader uses",
-        explanation: "One entry that the stage can see must hold all the resource's registers, in its space. DXC's validator refuses the shader, unless it is in a library, where the two signatures of a ray tracing shader count together. From a compiled shader outside a library this is an error. Otherwise it is a warning, because rootsig also counts a resource that only dead code uses, or an overload that is not the one called.",
+        explanation: "One entry that the stage can see must hold all the resource's registers, in its space. DXC's validator refuses the shader, unless it is in a library, where the two signatures of a ray tracing shader count together. There the fault shows only when the application creates the pipeline. Where the use is in doubt, as when it is in an overload that may not be the one called, the finding is a warning that says \"may\". rootsig also counts a use that DXC's optimiser would remove. `--dxc PATH` settles both by compiling the shader.",
         remedy: "Add an entry for the resource, or correct the register, space, size or visibility of the one that was meant.",
         wrong: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t0))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("Buffer<float4> colours : register(t3);\n[RootSignature(\"DescriptorTable(SRV(t3))\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
     }
     TypedOnRootDescriptor, "typed-on-root-descriptor", Rootsig, Error {
         summary: "a texture or a typed buffer is on a root descriptor",
-        explanation: "A root descriptor is only an address and has no format, so it can hold only a raw or a structured buffer. DXC's validator refuses the shader. From a compiled shader this is an error.",
+        explanation: "A root descriptor is only an address and has no format, so it can hold only a raw or a structured buffer. DXC's validator refuses the shader. Where the use is in doubt, the finding is a warning that says \"may\", and `--dxc PATH` settles it.",
         remedy: "Put the resource in a descriptor table.",
         wrong: whole_shader("RWBuffer<float> heights : register(u4);\n[RootSignature(\"UAV(u4)\")]\nfloat4 main() : SV_Target { return heights[0]; }", "-T ps_6_6"),
         right: whole_shader("RWBuffer<float> heights : register(u4);\n[RootSignature(\"DescriptorTable(UAV(u4))\")]\nfloat4 main() : SV_Target { return heights[0]; }", "-T ps_6_6"),
     }
     CounterOnRootDescriptor, "counter-on-root-descriptor", Rootsig, Error {
         summary: "a buffer whose counter is used is on a root descriptor",
-        explanation: "A root descriptor has no room for the address of a counter. DXC's validator refuses the shader. From a compiled shader this is an error.",
+        explanation: "A root descriptor has no room for the address of a counter. DXC's validator refuses the shader. Where the use is in doubt, the finding is a warning that says \"may\", and `--dxc PATH` settles it.",
         remedy: "Put the buffer in a descriptor table.",
         wrong: whole_shader("RWStructuredBuffer<float> hits : register(u1);\n[RootSignature(\"UAV(u1)\")]\nfloat4 main() : SV_Target { return hits.IncrementCounter(); }", "-T ps_6_6"),
         right: whole_shader("RWStructuredBuffer<float> hits : register(u1);\n[RootSignature(\"DescriptorTable(UAV(u1))\")]\nfloat4 main() : SV_Target { return hits.IncrementCounter(); }", "-T ps_6_6"),
     }
     DeniedStage, "denied-stage", Rootsig, Error {
         summary: "a root flag denies access to a stage that uses resources",
-        explanation: "A `DENY_` flag hides the whole signature from its stage. DXC's validator refuses a shader of that stage that uses any resource. From a compiled shader this is an error.",
+        explanation: "A `DENY_` flag hides the whole signature from its stage. DXC's validator refuses a shader of that stage that uses any resource. Where the use is in doubt, the finding is a warning that says \"may\", and `--dxc PATH` settles it.",
         remedy: "Remove the flag.",
         wrong: whole_shader("StructuredBuffer<float4> colours : register(t2);\n[RootSignature(\"RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS), SRV(t2)\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
         right: whole_shader("StructuredBuffer<float4> colours : register(t2);\n[RootSignature(\"SRV(t2)\")]\nfloat4 main() : SV_Target { return colours[0]; }", "-T ps_6_6"),
@@ -487,14 +487,14 @@ rules! {
     }
     RootConstantsOverrun, "root-constants-overrun", Rootsig, Error {
         summary: "a shader reads past the end of its root constants",
-        explanation: "What it reads there is undefined, and DXC checks only that the register is bound. HLSL's packing is the usual cause: a member never straddles 16 bytes, and each element of an array starts at a multiple of 16. A buffer may be declared larger, as long as the rest is not read. The source is ResourceBinding.md in DirectX-Specs: \"Using Constants Directly in the Root Arguments\".",
+        explanation: "What it reads there is undefined, and DXC checks only that the register is bound. HLSL's packing is the usual cause: a member never straddles 16 bytes, and each element of an array starts at a multiple of 16. A buffer may be declared larger, as long as the rest is not read. Where the read is in doubt, the finding is a warning that says \"may\". The source is ResourceBinding.md in DirectX-Specs: \"Using Constants Directly in the Root Arguments\".",
         remedy: "Raise `num32BitConstants`, reorder the members, or bind the buffer with a CBV.",
         wrong: whole_shader("cbuffer Draw { float2 offset; float3 tint; float gain; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=6)\")]\nfloat4 main() : SV_Target { return gain; }", "-T ps_6_6"),
         right: whole_shader("cbuffer Draw { float3 tint; float gain; float2 offset; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=6)\")]\nfloat4 main() : SV_Target { return gain; }", "-T ps_6_6"),
     }
     RootConstantsIndexed, "root-constants-indexed", Rootsig, Warning {
         summary: "root constants are indexed by a value that is not known at compile time",
-        explanation: "A driver need not keep root constants side by side in memory, so an array in them takes only constant indices, and an array of buffers cannot be on them. The counter of a loop with `[unroll]` counts as constant. Neither compiler checks this. The source is ResourceBinding.md in DirectX-Specs: \"Using Constants Directly in the Root Arguments\".",
+        explanation: "A driver need not keep root constants side by side in memory, so an array in them takes only constant indices, and an array of buffers cannot be on them. The counter of a loop with `[unroll]` counts as constant. Neither compiler checks this. It is a warning because DXC's optimiser may work out an index that rootsig cannot. The source is ResourceBinding.md in DirectX-Specs: \"Using Constants Directly in the Root Arguments\".",
         remedy: "Bind the buffer with a CBV, or unroll the loop.",
         wrong: whole_shader("cbuffer Draw { float4 tints[2]; }\n[RootSignature(\"RootConstants(b0, num32BitConstants=8)\")]\nfloat4 main(uint side : SIDE) : SV_Target { return tints[side]; }", "-T ps_6_6"),
         right: whole_shader("cbuffer Draw { float4 tints[2]; }\n[RootSignature(\"CBV(b0)\")]\nfloat4 main(uint side : SIDE) : SV_Target { return tints[side]; }", "-T ps_6_6"),
@@ -506,6 +506,13 @@ rules! {
         wrong: whole_shader("[RootSignature(\"CBV(b0)\")]\nfloat4 main(float4 position : POSITION) : SV_Position { return position; }", "-T vs_6_6"),
         right: whole_shader("[RootSignature(\"RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT), CBV(b0)\")]\nfloat4 main(float4 position : POSITION) : SV_Position { return position; }", "-T vs_6_6"),
     }
+    SamplerKindMismatch, "sampler-kind-mismatch", Rootsig, Warning {
+        summary: "a static sampler compares and the shader's does not, or the reverse",
+        explanation: "A static sampler must have a `FILTER_COMPARISON_` filter if the shader declares it as a `SamplerComparisonState`, and only then. `comparisonFunc` alone does not make it compare. Neither compiler checks this. It is a warning because such shaders do ship, though what they sample is undefined. A sampler in a table is not checked, and nor is one in a compiled shader. The source is the descriptions of the modes of samplers in D3D11_3_FunctionalSpec.htm, in DirectX-Specs.",
+        remedy: "Give the static sampler a filter of the kind that the shader declares.",
+        wrong: whole_shader("Texture2D<float> depth; SamplerComparisonState nearer;\n[RootSignature(\"DescriptorTable(SRV(t0)), StaticSampler(s0)\")]\nfloat4 main() : SV_Target { return depth.SampleCmpLevelZero(nearer, 0.5, 1); }", "-T ps_6_6"),
+        right: whole_shader("Texture2D<float> depth; SamplerComparisonState nearer;\n[RootSignature(\"DescriptorTable(SRV(t0)), StaticSampler(s0, filter=FILTER_COMPARISON_ANISOTROPIC)\")]\nfloat4 main() : SV_Target { return depth.SampleCmpLevelZero(nearer, 0.5, 1); }", "-T ps_6_6"),
+    }
     LocalOverlapsGlobal, "local-overlaps-global", Rootsig, Error {
         summary: "a ray tracing shader's local and global signatures bind the same register",
         explanation: "The two must have no register in common, whether the shader uses it or not. DXC does not check this, so it shows only when the state object is created. The source is Raytracing.md in DirectX-Specs: \"Local root signatures vs global root signatures\".",
@@ -513,30 +520,37 @@ rules! {
         wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Record = { \"CBV(b0)\" };"),
         right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Record = { \"CBV(b0, space=1)\" };"),
     }
+    LocalSamplerConflict, "local-sampler-conflict", Rootsig, Error {
+        summary: "two local signatures define the static sampler on one register differently",
+        explanation: "The local signatures of one pipeline must define a static sampler alike, whether a shader uses it or not. rootsig takes the shaders of one library for one pipeline, so allow this id if they go into several. DXC does not check this, so it shows only when the state object is created. The source is Raytracing.md in DirectX-Specs: \"Local root signatures vs global root signatures\".",
+        remedy: "Define the two alike, or move one to another register or space.",
+        wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Wrapped = { \"StaticSampler(s0)\" };\nLocalRootSignature Clamped = { \"StaticSampler(s0, addressU=TEXTURE_ADDRESS_CLAMP)\" };\nSubobjectToExportsAssociation UseClamped = { \"Clamped\", \"Preview\" };\n[shader(\"raygeneration\")] void Preview() {}"),
+        right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nLocalRootSignature Wrapped = { \"StaticSampler(s0)\" };\nLocalRootSignature Clamped = { \"StaticSampler(s1, addressU=TEXTURE_ADDRESS_CLAMP)\" };\nSubobjectToExportsAssociation UseClamped = { \"Clamped\", \"Preview\" };\n[shader(\"raygeneration\")] void Preview() {}"),
+    }
     UnassignedRegister, "unassigned-register", Rootsig, Error {
         summary: "a resource in a library has no register",
-        explanation: "In a library, DXC gives no register to a resource without `register(...)`, so no signature can bind it.",
+        explanation: "In a library, DXC gives no register to a resource without `register(...)`, so no signature can bind it for a ray tracing shader. Any other shader gets its registers when it is linked.",
         remedy: "Give it a `register(...)`, or compile with `-auto-binding-space`.",
         wrong: whole_shader("RWByteAddressBuffer hits;\nGlobalRootSignature Scene = { \"UAV(u0)\" };\n[shader(\"raygeneration\")] void Trace() { hits.Store(0, 1); }", "-T lib_6_3").only(Family::Dxc),
         right: whole_shader("RWByteAddressBuffer hits : register(u0);\nGlobalRootSignature Scene = { \"UAV(u0)\" };\n[shader(\"raygeneration\")] void Trace() { hits.Store(0, 1); }", "-T lib_6_3").only(Family::Dxc),
     }
-    ConflictingAssociation, "conflicting-association", Rootsig, Warning {
+    ConflictingAssociation, "conflicting-association", Rootsig, Error {
         summary: "a ray tracing shader gets two different signatures of one kind",
-        explanation: "Two associations list the shader or its hit group, or two signatures are both the library's default, or the shaders of one hit group get different ones. A signature is a default if no association names it, or one names it with an empty list. Creating the state object fails, unless the application overrides the associations. The source is Raytracing.md in DirectX-Specs: \"Subobject association behavior\".",
+        explanation: "Two associations list the shader or its hit group, or the shaders of one hit group get different signatures. Creating the state object then fails, unless the application overrides the associations. If two signatures are both the library's default, it is unspecified which one a shader gets, so that is only a warning. A signature is a default if no association names it, or one names it with an empty list. The source is Raytracing.md in DirectX-Specs: \"Subobject association behavior\".",
         remedy: "Give each signature a `SubobjectToExportsAssociation` that lists only the shaders or hit groups that it is for.",
-        wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nGlobalRootSignature Preview = { \"CBV(b1)\" };"),
+        wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nGlobalRootSignature Preview = { \"CBV(b1)\" };\nSubobjectToExportsAssociation UseScene = { \"Scene\", \"Trace\" };\nSubobjectToExportsAssociation UsePreview = { \"Preview\", \"Trace\" };"),
         right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nGlobalRootSignature Preview = { \"CBV(b1)\" };\nSubobjectToExportsAssociation UseScene = { \"Scene\", \"Trace\" };"),
     }
     NotInLibrary, "not-in-library", Rootsig, Note {
         summary: "an association or a hit group has a name that its library lacks",
-        explanation: "The subobject or the shader may be in another library of the state object. If the name is misspelt, a shader gets another signature than the one that was meant.",
+        explanation: "The subobject or the shader may be in another library of the state object. If the name is misspelt, a shader gets another signature than the one that was meant. Where an association's subobject is the missing name, the shaders that would get it are not compared, and so fail `--strict`.",
         remedy: "Check its spelling. Names are separated by `;` alone, with no spaces.",
         wrong: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nSubobjectToExportsAssociation UseScene = { \"Scene\", \"Trace;Tarce\" };"),
         right: library("GlobalRootSignature Scene = { \"CBV(b0)\" };\nSubobjectToExportsAssociation UseScene = { \"Scene\", \"Trace\" };"),
     }
     NoSignature, "no-signature", Rootsig, Note {
         summary: "an entry point has no root signature to be compared with",
-        explanation: "It has none of its own, and neither `rootsig.yaml` nor `--signature` gives it one. A ray tracing shader needs a global one. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
+        explanation: "It has none of its own, and neither `rootsig.yaml` nor `--signature` gives it one. A ray tracing shader needs a global one, and has none that is known if an association gives it a subobject that its library lacks. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
         remedy: "Pair it with its signature in `rootsig.yaml`.",
         wrong: whole_shader("[numthreads(1, 1, 1)] void main() {}", "-T cs_6_0").strict(),
         right: shader(r#"[RootSignature("CBV(b0)")]"#).strict(),
@@ -550,10 +564,10 @@ rules! {
     }
     NotModelled, "not-modelled", Rootsig, Note {
         summary: "rootsig has no comparison for an entry point's compiler, target or kind",
-        explanation: "Resources are compared as DXC compiles them for Direct3D. So they are not compared with `--compiler clang` alone or under `-spirv`, and in a library only those of ray tracing shaders are. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
+        explanation: "Resources are compared as DXC compiles them for Direct3D. So they are not compared with `--compiler clang` alone or under `-spirv`, and nor are those of a work graph's nodes. In a library, a shader that is not for ray tracing is compared only from source, and only if it has a `RootSignature` attribute. The last line counts such entry points, `--list` names them, and only `--strict` or `--deny` reports them.",
         remedy: "Check it with DXC and the profile of its stage, or pass `--allow not-modelled`.",
-        wrong: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#).flags("-T lib_6_6").strict(),
-        right: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#).strict(),
+        wrong: shader(r#"[shader("compute")]"#).flags("-T lib_6_6").strict(),
+        right: shader(r#"[shader("compute")] [RootSignature("CBV(b0)")]"#).flags("-T lib_6_6").strict(),
     }
     UncheckedConstants, "unchecked-constants", Rootsig, Note {
         summary: "a buffer is on root constants, and what the shader reads of it is unknown",
@@ -564,7 +578,7 @@ rules! {
     }
     UncheckedResources, "unchecked-resources", Rootsig, Note {
         summary: "an entry point's resources were not compared with its signature",
-        explanation: "rootsig makes no guess where the stage, a type or the size of an array is unknown, or where a container lacks its list of resources or its signature. The summary counts such entry points.",
+        explanation: "rootsig makes no guess where the stage, a type or the size of an array is unknown, or where a container lacks its list of resources or its signature, or where an association misspells the name of a signature. The summary counts such entry points.",
         remedy: "Pass the `-T`, `-D` or `-I` that the build passes, or check the compiled shader.",
         wrong: whole_shader("Buffer<float4> colours[COUNT] : register(t0);\n[RootSignature(\"DescriptorTable(SRV(t0, numDescriptors=2))\")]\nfloat4 main() : SV_Target { return colours[0][0]; }", "-T ps_6_6"),
         right: whole_shader("Buffer<float4> colours[2] : register(t0);\n[RootSignature(\"DescriptorTable(SRV(t0, numDescriptors=2))\")]\nfloat4 main() : SV_Target { return colours[0][0]; }", "-T ps_6_6"),

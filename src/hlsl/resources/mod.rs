@@ -209,6 +209,7 @@ fn usage<'a>(
                 certainty: Certainty::in_source(used.is_doubtful),
                 is_predicted,
                 is_texture: request.is_texture,
+                is_comparison_sampler: request.is_comparison_sampler,
                 is_array: request.count != Some(1),
                 buffer: buffer_usage(names, *bindable, used)
                     .filter(|_| request.class == RangeKind::Cbv)
@@ -243,5 +244,13 @@ fn usage<'a>(
         .iter()
         .find(|it| stage == Some(Stage::Vertex) && input_layout::is_supplied(names.text(it)));
     let vertex_input = supplied.map(|it| (names.text(it).into(), names.locate(*it)));
-    Ok(ResourceUsage { stage, resources, heaps, vertex_input, ..ResourceUsage::default() })
+    let is_in_library = names.flags.is_library() || stage.is_some_and(Stage::is_ray_tracing);
+    Ok(ResourceUsage {
+        stage,
+        is_in_library,
+        resources,
+        heaps,
+        vertex_input,
+        ..ResourceUsage::default()
+    })
 }

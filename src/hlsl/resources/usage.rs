@@ -15,6 +15,8 @@ pub type Analysis = Result<Arc<ResourceUsage>, Unchecked>;
 pub struct ResourceUsage {
     /// It is `None` only if it is unknown and the entry point uses no resource.
     pub stage: Option<Stage>,
+    /// It is compiled as part of a library, where DXC compares nothing with a signature.
+    pub is_in_library: bool,
     /// In DXC's order.
     pub resources: Vec<UsedResource>,
     pub heaps: Vec<HeapUse>,
@@ -62,6 +64,7 @@ pub struct InSource {
     pub is_unordered: bool,
     pub is_array: bool,
     pub is_texture: bool,
+    pub is_comparison_sampler: bool,
     /// For a constant buffer whose layout is known.
     pub buffer: Option<Box<BufferUsage>>,
     /// Otherwise, the member whose size is not.
@@ -127,6 +130,7 @@ pub struct Unchecked {
 pub enum Gap {
     NoSignature,
     /// A flag names a signature's file that cannot be read, as when the build has yet to make it.
+    /// Or an association misspells the signature's name.
     UnreadSignature,
     /// The signature, or its association, has a finding of its own.
     BadSignature,

@@ -9,6 +9,7 @@ mod reason;
 mod registers;
 mod repair;
 mod resources;
+mod samplers;
 mod shifts;
 mod target;
 
@@ -85,7 +86,7 @@ impl Filed {
 pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
     let (targets, mut all) = (Targets::of(tree, compilers), Comparisons::default());
     for (index, (paired, permutations)) in tree.entry_points.iter().enumerate() {
-        let PairedEntryPoint { entry, global, local, conflict } = paired;
+        let PairedEntryPoint { entry, global, local, conflict, .. } = paired;
         let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
         let mut gap = gap_before_comparison(paired, &targets);
         let is_modelled = gap.as_ref().is_none_or(|it| it.gap != Gap::NotModelled);
@@ -129,6 +130,7 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
         }
         all.gaps.push(gap);
     }
+    samplers::compare_locals(tree, &targets, &mut all);
     all
 }
 
@@ -141,13 +143,19 @@ fn is_unsettled(entry: &BoundEntryPoint, gap: Option<&Unchecked>, faults: &[Foun
 }
 
 fn gap_before_comparison(paired: &PairedEntryPoint, targets: &Targets<'_>) -> Option<Unchecked> {
-    let PairedEntryPoint { entry, global, local, conflict } = paired;
+    let PairedEntryPoint { entry, global, local, conflict, unresolved } = paired;
     let refusal = [global, local].into_iter().find_map(|it| targets.refusal(it.as_ref()?));
     let (gap, reason) = match &entry.analysis {
         Err(it) if matches!(it.gap, Gap::NotModelled | Gap::UnreadSignature) => {
             return Some(it.clone());
         }
         Err(it) if entry.is_compiled && entry.library_stage.is_none() => return Some(it.clone()),
+        _ if let Some(it) = unresolved.as_ref().filter(|it| it.is_misspelt) => {
+            (Gap::UnreadSignature, it.reason.as_str())
+        }
+        _ if let Some(it) = unresolved.as_ref().filter(|_| global.is_none()) => {
+            (Gap::NoSignature, it.reason.as_str())
+        }
         _ if global.is_none() && entry.library_stage.is_some() => {
             (Gap::NoSignature, "it has no global root signature")
         }
@@ -242,6 +250,7 @@ impl Checker<'_, '_> {
         self.check_overlap();
         let uncertain = self.check_resources(stage);
         self.check_flags();
+        self.check_samplers(stage);
         self.check_constants(stage).or_else(|| self.usage.unknown_member.clone()).or(uncertain)
     }
 }

@@ -27,7 +27,7 @@ impl<'a> Checker<'a, '_> {
         let usage = self.usage;
         let stops_earlier = self.check_registers();
         // DXC compares nothing in a library, and the application may override its signatures.
-        let mut validation = match stops_earlier || stage.is_ray_tracing() {
+        let mut validation = match stops_earlier || usage.is_in_library {
             true => Validation::Silent,
             false => Validation::Prints,
         };
