@@ -158,32 +158,37 @@ pub fn of_shader(shader: CompiledShader, location: &Location) -> BoundEntryPoint
     entry_point(entry, Ok(usage), location)
 }
 
-pub fn of_library(shader: LibraryShader, location: &Location) -> BoundEntryPoint {
-    let LibraryShader { name, stage, resources, heap_flags, has_imports } = shader;
-    let library_stage = stage.filter(|it| it.is_ray_tracing());
-    let resources = resources.into_iter().map(|(name, registers)| UsedResource {
-        registers,
-        name: Some(name),
-        source: None,
-    });
+fn of_library(shader: LibraryShader, location: &Location) -> BoundEntryPoint {
+    let library_stage = shader.stage.filter(|it| it.is_ray_tracing());
     let analysis = match library_stage {
+        Some(_) => usage_in_library(&shader, location),
         None => Err(Unchecked::new(
             Gap::NotModelled,
             "in a compiled library, only ray tracing shaders are compared",
             location,
         )),
-        Some(_) if has_imports => Err(Unchecked::new(
-            Gap::UnknownResources,
-            "it calls a function of another library",
-            location,
-        )),
-        Some(_) => Ok(ResourceUsage {
-            stage,
-            is_in_library: true,
-            resources: resources.collect(),
-            heaps: heaps(heap_flags, location),
-            ..ResourceUsage::default()
-        }),
     };
-    BoundEntryPoint { library_stage, ..entry_point(Some(name), analysis, location) }
+    BoundEntryPoint { library_stage, ..entry_point(Some(shader.name), analysis, location) }
+}
+
+pub fn usage_in_library(
+    shader: &LibraryShader,
+    location: &Location,
+) -> Result<ResourceUsage, Unchecked> {
+    if shader.has_imports {
+        let reason = "it calls a function of another library";
+        return Err(Unchecked::new(Gap::UnknownResources, reason, location));
+    }
+    let resources = shader.resources.iter().map(|(name, registers)| UsedResource {
+        registers: *registers,
+        name: Some(name.clone()),
+        source: None,
+    });
+    Ok(ResourceUsage {
+        stage: shader.stage,
+        is_in_library: true,
+        resources: resources.collect(),
+        heaps: heaps(shader.heap_flags, location),
+        ..ResourceUsage::default()
+    })
 }

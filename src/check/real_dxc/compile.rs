@@ -42,8 +42,15 @@ impl<'a> Job<'a> {
     /// `None` if the entry point's stage is unknown.
     pub fn new(compilation: &'a Compilation, entry: &BoundEntryPoint) -> Option<Self> {
         let in_source = entry.analysis.as_ref().ok().and_then(|usage| usage.stage);
-        let target = match (compilation.flags.target, in_source.or(entry.library_stage)) {
-            (Some(library @ Target::Library(_)), _) => library,
+        let flags = &compilation.flags;
+        let target = match (flags.target, in_source.or(entry.library_stage)) {
+            // The linker gives a library's other shaders the registers that they get alone.
+            (Some(Target::Library(model)), Some(stage))
+                if !stage.is_ray_tracing() && flags.auto_binding_space.is_none() =>
+            {
+                Target::Shader(stage, numbered(model))
+            }
+            (Some(Target::Library(model)), _) => Target::Library(numbered(model)),
             (_, Some(stage)) if stage.is_ray_tracing() => Target::Library(DEFAULT_MODEL),
             (Some(Target::Shader(given, model)), stage) => {
                 Target::Shader(stage.unwrap_or(given), model)
@@ -109,11 +116,14 @@ impl<'a> Job<'a> {
 
     /// A build's own command may name files to write, so only the flags that we know are passed on.
     fn arguments(&self) -> Vec<String> {
-        let flags = Flags {
+        let mut flags = Flags {
             target: Some(self.target),
             entry: self.entry.clone(),
             ..self.compilation.flags.clone()
         };
+        if !flags.is_library() {
+            flags.exported.clear();
+        }
         let mut arguments = dxc_arguments(&flags, false);
         arguments.push("-no-warnings".into());
         arguments.extend(flags.packs_row_major.then(|| "-Zpr".into()));
@@ -133,17 +143,23 @@ impl<'a> Job<'a> {
         container: &Container,
         entry: &BoundEntryPoint,
     ) -> Option<Arc<ResourceUsage>> {
-        let compiled = match container {
-            Container::Shader(shader) => binary_input::of_shader(shader.clone(), &entry.location),
+        match container {
+            Container::Shader(shader) => {
+                binary_input::of_shader(shader.clone(), &entry.location).analysis.ok()
+            }
             Container::Library(library) => {
                 let name = entry.name.as_deref()?;
                 let name = self.compilation.flags.exported_name(name).unwrap_or(name);
                 let shader = library.shaders.iter().find(|shader| shader.name == name)?;
-                binary_input::of_library(shader.clone(), &entry.location)
+                binary_input::usage_in_library(shader, &entry.location).ok().map(Arc::new)
             }
-        };
-        compiled.analysis.ok()
+        }
     }
+}
+
+/// `lib_6_x` is for the linker alone, and its container has no list of resources.
+fn numbered(model: ShaderModel) -> ShaderModel {
+    if model.minor == ShaderModel::ANY_MINOR { DEFAULT_MODEL } else { model }
 }
 
 fn read_container(path: &Path) -> Result<Container> {

@@ -19,6 +19,11 @@ pub struct ShaderModel {
     pub minor: u8,
 }
 
+impl ShaderModel {
+    /// DXC's number for the `x` in `lib_6_x`.
+    pub const ANY_MINOR: u8 = 15;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     Shader(Stage, ShaderModel),
@@ -33,7 +38,8 @@ impl FromStr for Target {
         let parse = || match profile.split('_').collect::<Vec<_>>()[..] {
             ["rootsig", ..] => parse_version(profile).ok().map(Self::RootSignature),
             [prefix, major, minor, ..] => {
-                let minor = if minor == "x" { 15 } else { minor.parse().ok()? };
+                let minor =
+                    if minor == "x" { ShaderModel::ANY_MINOR } else { minor.parse().ok()? };
                 let model = ShaderModel { major: major.parse().ok()?, minor };
                 let mut stages = Stage::ALL.iter().filter(|stage| !stage.is_ray_tracing());
                 match stages.find(|stage| profile_prefix(**stage) == prefix) {
