@@ -27,6 +27,8 @@ pub struct Scalar {
     pub bytes: u32,
     /// Such as `min16float`, unless 16-bit types make it one of those.
     pub is_min_precision: bool,
+    /// Such as `min16float`, if they do.
+    pub is_promoted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,8 +51,13 @@ pub struct ResourceType {
 }
 
 impl Shape {
-    pub const INT: Self =
-        Self::of(Scalar { kind: ScalarKind::Signed, bits: 32, bytes: 4, is_min_precision: false });
+    pub const INT: Self = Self::of(Scalar {
+        kind: ScalarKind::Signed,
+        bits: 32,
+        bytes: 4,
+        is_min_precision: false,
+        is_promoted: false,
+    });
 
     const fn of(scalar: Scalar) -> Self {
         Self { scalar, rows: 1, columns: 1, order: None }
@@ -119,6 +126,7 @@ fn scalar(name: &str, has_16_bit_types: bool) -> Option<Scalar> {
         bits,
         bytes,
         is_min_precision: name.starts_with("min") && !has_16_bit_types,
+        is_promoted: name.starts_with("min") && has_16_bit_types,
     })
 }
 
