@@ -76,13 +76,10 @@ pub struct Layouts {
 }
 
 impl Layout {
-    fn leaf(kind: Kind) -> Rc<Self> {
-        let (extent, data) = match kind {
-            Kind::Numbers(Some(it)) => {
-                (Some(Extent::of(it)), it.rows * it.columns * it.scalar.bytes)
-            }
-            Kind::Resource(_) => (Some(Extent::EMPTY), 0),
-            _ => (None, 0),
+    fn leaf(kind: Kind, extent: Option<Extent>) -> Rc<Self> {
+        let data = match kind {
+            Kind::Numbers(Some(it)) => it.rows * it.columns * it.scalar.bytes,
+            _ => 0,
         };
         let has_numbers = !matches!(kind, Kind::Resource(_));
         let may_have_resources = !matches!(kind, Kind::Numbers(_));
@@ -135,11 +132,15 @@ impl Layouts {
         const MAX_DIMENSIONS: usize = 32;
         let Type { base, dimensions } = ty.without_buffer();
         let element = match base {
-            _ if dimensions.len() > MAX_DIMENSIONS => return Layout::leaf(Kind::Unknown),
-            Base::Numeric(shape) | Base::Enum(shape) => Layout::leaf(Kind::Numbers(shape)),
-            Base::Resource(resource) => Layout::leaf(Kind::Resource(resource)),
+            _ if dimensions.len() > MAX_DIMENSIONS => return Layout::leaf(Kind::Unknown, None),
+            Base::Numeric(shape) => {
+                let extent = shape.map(|it| Extent::of(it, names.flags.packs_row_major));
+                Layout::leaf(Kind::Numbers(shape), extent)
+            }
+            Base::Enum(shape) => Layout::leaf(Kind::Numbers(shape), shape.map(Extent::of_enum)),
+            Base::Resource(resource) => Layout::leaf(Kind::Resource(resource), Some(Extent::EMPTY)),
             Base::Struct(instance) => self.of_struct(names, &instance),
-            Base::Unknown => Layout::leaf(Kind::Unknown),
+            Base::Unknown => Layout::leaf(Kind::Unknown, None),
         };
         dimensions.into_iter().rev().fold(element, Layout::array)
     }
@@ -149,7 +150,7 @@ impl Layouts {
         if let Some(known) = self.structs.get(&instance.scope).filter(|_| instance.is_plain()) {
             return Rc::clone(known);
         }
-        let unknown = Layout::leaf(Kind::Unknown);
+        let unknown = Layout::leaf(Kind::Unknown, None);
         let is_within_limits = self.depth < limits::TYPE_NESTING.max
             && (instance.is_plain() || self.template_members < limits::TEMPLATE_MEMBERS.max);
         let Some(fields) = is_within_limits.then(|| names.fields(instance)).flatten() else {
@@ -179,7 +180,7 @@ impl Layouts {
             let (offset, is_pinned) = (pinned.unwrap_or(0), pinned.is_some());
             Field { variable, layout: self.of(names, ty), offset, data_before: 0, is_pinned }
         }));
-        let extent = place(names, &mut fields, adapt).map(Extent::starting_a_row);
+        let extent = place(names, &mut fields, adapt).map(Extent::of_struct);
         let mut by_offset = Vec::from_iter(&mut fields);
         by_offset.sort_by_key(|it| it.offset);
         let mut data = 0u32;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::built_in::{Order, Shape};
+use super::built_in::{Order, Scalar, Shape};
 
 pub const ROW: u32 = 16;
 
@@ -11,9 +11,19 @@ pub const ROW: u32 = 16;
 pub struct Extent {
     /// It has no padding at its end, so the next member may share its last row.
     pub size: u32,
-    alignment: u32,
-    /// `None` for an array or a struct, whose contents DXC does not look at for this.
+    placement: Placement,
+    /// DXC places a struct's members by other rules than a buffer's own.
+    placement_in_struct: Placement,
+    /// `None` for an array, which leaves the row at the precision that it had.
     is_min_precision: Option<bool>,
+}
+
+/// Where a value may start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Placement {
+    alignment: u32,
+    /// It starts a new row unless this many bytes are left in the last.
+    room: u32,
 }
 
 /// Where the members so far end.
@@ -24,20 +34,47 @@ pub struct End {
 }
 
 impl Extent {
-    pub const EMPTY: Self = Self { size: 0, alignment: 1, is_min_precision: None };
+    pub const EMPTY: Self = Self::starting_a_row(0);
 
-    /// A matrix is an array of its columns or its rows.
-    pub fn of(shape: Shape) -> Self {
+    /// A matrix is an array of its columns or its rows. `packs_row_major` is for `-Zpr`.
+    pub fn of(shape: Shape, packs_row_major: bool) -> Self {
+        let Scalar { bytes, is_min_precision, is_promoted, .. } = shape.scalar;
         let (vectors, length) = match shape.order {
             Some(Order::ColumnMajor) => (shape.columns, shape.rows),
             Some(Order::RowMajor) | None => (shape.rows, shape.columns),
         };
-        let vector = length * shape.scalar.bytes;
+        // A matrix of 16-bit numbers takes 32 bits for each, though they are read side by side.
+        let vector = length * if shape.order.is_some() { bytes.max(4) } else { bytes };
+        let size = (vectors - 1) * vector.next_multiple_of(ROW) + vector;
+        // In a struct, DXC overlooks a matrix's own order, and aligns `min16float` and its like to
+        // 32 bits even when they have 16.
+        let vectors_by_default = if packs_row_major { shape.rows } else { shape.columns };
+        let alignment_in_struct = match shape.order {
+            Some(_) if vectors_by_default > 1 => ROW,
+            _ if is_promoted => 4,
+            _ => bytes,
+        };
         Self {
-            size: (vectors - 1) * vector.next_multiple_of(ROW) + vector,
-            alignment: if vectors > 1 { ROW } else { shape.scalar.bytes },
-            is_min_precision: Some(shape.scalar.is_min_precision),
+            size,
+            placement: Placement { alignment: if vectors > 1 { ROW } else { bytes }, room: size },
+            placement_in_struct: Placement {
+                alignment: alignment_in_struct,
+                room: shape.rows * shape.columns * bytes,
+            },
+            is_min_precision: Some(is_min_precision),
         }
+    }
+
+    /// In a struct, an enum is aligned to 32 bits whatever its size.
+    pub fn of_enum(underlying: Shape) -> Self {
+        let mut extent = Self::of(underlying, false);
+        extent.placement_in_struct.alignment = 4;
+        extent
+    }
+
+    /// What follows a struct is packed as if it ended at full precision, whatever it holds.
+    pub fn of_struct(size: u32) -> Self {
+        Self { is_min_precision: (size > 0).then_some(false), ..Self::starting_a_row(size) }
     }
 
     /// Each element of an array starts a row.
@@ -52,12 +89,12 @@ impl Extent {
 
     /// Only a buffer's own members keep the two precisions apart.
     pub fn in_struct(self) -> Self {
-        Self { is_min_precision: None, ..self }
+        Self { placement: self.placement_in_struct, is_min_precision: None, ..self }
     }
 
-    /// An array or a struct.
-    pub fn starting_a_row(size: u32) -> Self {
-        Self { size, alignment: if size == 0 { 1 } else { ROW }, ..Self::EMPTY }
+    const fn starting_a_row(size: u32) -> Self {
+        let placement = Placement { alignment: if size == 0 { 1 } else { ROW }, room: size };
+        Self { size, placement, placement_in_struct: placement, is_min_precision: None }
     }
 }
 
@@ -67,8 +104,9 @@ impl End {
     pub fn add(&mut self, member: Extent) -> Option<u32> {
         let was_min_precision = self.is_min_precision;
         self.is_min_precision = member.is_min_precision.unwrap_or(was_min_precision);
-        let mut offset = self.offset.checked_next_multiple_of(member.alignment)?;
-        if member.size > ROW - offset % ROW || self.is_min_precision != was_min_precision {
+        let mut offset = self.offset.checked_next_multiple_of(member.placement.alignment)?;
+        if member.placement.room > ROW - offset % ROW || self.is_min_precision != was_min_precision
+        {
             offset = offset.checked_next_multiple_of(ROW)?;
         }
         self.offset = offset.checked_add(member.size)?;
