@@ -8,7 +8,7 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::registers::Requested;
 use super::requests::Request;
@@ -43,12 +43,13 @@ impl BindingTable {
         }
     }
 
-    /// A row ends at a line break or a semicolon.
+    /// A row ends at a line break or a semicolon, even inside quotes.
     fn parse(text: &str) -> Result<Self> {
         let rows = text.split(['\r', '\n', ';']).filter(|row| !row.trim().is_empty());
-        let mut rows = rows
-            .map(|row| (row, Vec::from_iter(row.split(',').map(|it| it.trim().trim_matches('"')))));
-        let (_, headings) = rows.next().unwrap_or_default();
+        let unreadable = |row: &str| format!("cannot read the row `{}`", shortened(row.trim(), 80));
+        let mut rows =
+            rows.map(|row| anyhow::Ok((row, cells(row).with_context(|| unreadable(row))?)));
+        let (_, headings) = rows.next().transpose()?.unwrap_or_default();
         let columns = ["ResourceName", "Binding", "Space"]
             .map(|name| headings.iter().position(|it| it.eq_ignore_ascii_case(name)));
         let [Some(name), Some(binding), Some(space)] = columns else {
@@ -66,9 +67,9 @@ impl BindingTable {
                 requested,
             ))
         };
-        let entries = rows.map(|(row, cells)| {
-            entry(cells)
-                .with_context(|| format!("cannot read the row `{}`", shortened(row.trim(), 80)))
+        let entries = rows.map(|row| {
+            let (row, cells) = row?;
+            entry(cells).with_context(|| unreadable(row))
         });
         entries.collect::<Result<_>>().map(Self)
     }
@@ -78,6 +79,56 @@ impl BindingTable {
         match is_open.then(|| self.0.get(&(request.name.clone(), request.class))).flatten() {
             Some(&requested) => Request { requested, is_predicted: false, ..request },
             None => request,
+        }
+    }
+}
+
+/// A cell in quotes keeps its commas and spaces. Unlike CSV, there is no way to write a quote, and
+/// there may be spaces around the quotes.
+fn cells(row: &str) -> Result<Vec<&str>> {
+    let (mut cells, mut rest) = (Vec::new(), row.trim());
+    while !rest.is_empty() {
+        let (cell, after) = if let Some(quoted) = rest.strip_prefix('"') {
+            let (cell, after) = quoted.split_once('"').context("a quote is not closed")?;
+            let (between, after) = after.split_once(',').unwrap_or((after, ""));
+            ensure!(between.trim().is_empty(), "a cell has text after its closing quote");
+            (cell, after)
+        } else {
+            let (cell, after) = rest.split_once(',').unwrap_or((rest, ""));
+            ensure!(!cell.contains('"'), "a cell has a quote that is not at its start");
+            (cell.trim_end(), after)
+        };
+        cells.push(cell);
+        rest = after.trim_start();
+    }
+    Ok(cells)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(row: &str) -> Result<BindingTable> {
+        BindingTable::parse(&format!("\"Note, if any\", ResourceName, Binding, Space\r\n{row}"))
+    }
+
+    #[test]
+    fn a_quoted_cell_may_hold_commas() {
+        for row in [r#" "sky, b0, 7" , "map", t3, "1""#, r#""",map,t3,1,"#, ", map , t3, 1"] {
+            let found = parse(row).unwrap().0[&("map".into(), RangeKind::Srv)];
+            assert_eq!((found.register, found.space), (Some(3), Some(1)), "{row}");
+        }
+    }
+
+    #[test]
+    fn a_misplaced_quote_is_an_error() {
+        for (row, cause) in [
+            (r#""sky, map, t3, 1"#, "a quote is not closed"),
+            (r#""a ""b""", map, t3, 1"#, "a cell has text after its closing quote"),
+            (r#"4" wide, map, t3, 1"#, "a cell has a quote that is not at its start"),
+        ] {
+            let error = format!("{:#}", parse(row).err().unwrap());
+            assert_eq!(error, format!("cannot read the row `{row}`: {cause}"));
         }
     }
 }
