@@ -1,4 +1,5 @@
-//! Root constants, and the input layout. tests/direct3d_recordings.rs holds the layouts to DXC's.
+//! Root constants, and the input layout. tests/api/recordings/direct3d.rs holds the layouts and the
+//! indices to DXC's.
 
 use snapbox::str;
 
@@ -46,6 +47,36 @@ checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 
 fn only_what_is_read_must_fit() {
     check(DRAW, 6, "return tint.y;", "--strict").exits(0);
     check(DRAW, 6, "return tint.z;", "--strict").exits(1).says("needs 7 root constants");
+}
+
+#[test]
+fn a_read_that_is_only_assumed_is_a_warning() {
+    let draw = "cbuffer Draw { float4x4 world; } float4 f(float4x4 m) { return m._m00; }
+        float4 g(int j) { return 0; } float4 g(float x) { return world._m33; }";
+    for body in [
+        "return mul((float3x3)world, i.xxx).x;",
+        "float4x4 copy; copy = world; return copy._m00;",
+        "return f(world);",
+        "return g(1);",
+        "float sum = 0; [unroll] for (int j = 0; j < 3; j++) sum += world[0][j]; return sum;",
+    ] {
+        check(draw, 12, body, "").exits(0).says("warning[root-constants-overrun]").says("may need");
+    }
+    check(draw, 12, "return f(world);", "--strict").exits(1);
+}
+
+#[test]
+fn a_direct_read_is_an_error_whatever_else_is_assumed() {
+    let draw = "cbuffer Draw { float4 tint; float4x4 world; }";
+    for body in
+        ["return tint;", "return i * tint;", "float a = tint.w; return a;", "return tint[3];"]
+    {
+        check(draw, 3, body, "").exits(1).says("needs 4 root constants").lacks("may");
+    }
+    check(draw, 3, "return mul(world, i.xxxx) * tint;", "")
+        .exits(1)
+        .says("needs 4 root constants")
+        .says("`world` may be read as far as offset 80.");
 }
 
 #[test]

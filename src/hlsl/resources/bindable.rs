@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use super::layout::{Index, Layout, Object, Step};
 use super::names::{Names, Unknown};
 use super::reach::{Budget, Reached, Use};
-use super::reads::{self, Member};
+use super::reads::{self, Member, Precision};
 use super::types::Base;
 use super::uniforms::{Buffer, Contents, Uniforms};
 use crate::hlsl::preprocess::Token;
@@ -36,6 +36,8 @@ pub struct Used {
     pub layout: Option<Rc<Layout>>,
     /// The read at a fixed offset that ends furthest into it, with that end.
     pub furthest: Option<(Read, u32)>,
+    /// The same, of the reads that the code spells out. The others are only assumed.
+    pub furthest_direct: Option<(Read, u32)>,
     pub indexed: Option<Read>,
 }
 
@@ -99,16 +101,28 @@ pub fn collect(
                 Read { member, at: used.first },
             );
             of_buffer.layout = Some(Rc::clone(&layout));
-            match part.end {
-                None => _ = of_buffer.indexed.get_or_insert(read),
-                Some(end) if of_buffer.furthest.is_none_or(|(_, it)| it < end) => {
-                    of_buffer.furthest = Some((read, end))
-                }
-                Some(_) => {}
+            let Some(end) = part.end else {
+                of_buffer.indexed.get_or_insert(read);
+                continue;
+            };
+            keep_furthest(&mut of_buffer.furthest, read, end);
+            let direct = match part.precision {
+                Precision::Components => Some(used.first).filter(|_| !used.is_doubtful),
+                Precision::Numbers => used.as_operand,
+                Precision::Loose => None,
+            };
+            if let Some(at) = direct {
+                keep_furthest(&mut of_buffer.furthest_direct, Read { member, at }, end);
             }
         }
     }
     Ok((all, unknown_member))
+}
+
+fn keep_furthest(furthest: &mut Option<(Read, u32)>, read: Read, end: u32) {
+    if furthest.is_none_or(|(_, so_far)| so_far < end) {
+        *furthest = Some((read, end));
+    }
 }
 
 fn add<'s>(
@@ -118,7 +132,7 @@ fn add<'s>(
     used: &Use,
     can_have_counter: bool,
 ) -> &'s mut Used {
-    let (contents, layout, furthest, indexed) = Default::default();
+    let (contents, layout, furthest, furthest_direct, indexed) = Default::default();
     let new = Used {
         variable,
         at: used.first,
@@ -127,9 +141,16 @@ fn add<'s>(
         contents,
         layout,
         furthest,
+        furthest_direct,
         indexed,
     };
     let entry = all.entry(bindable).or_insert(new);
+    if entry.is_doubtful && !used.is_doubtful {
+        entry.is_doubtful = false;
+        if !entry.has_counter {
+            entry.at = used.first;
+        }
+    }
     if let Some(at) = used.counter.filter(|_| can_have_counter && !entry.has_counter) {
         (entry.at, entry.has_counter) = (at, true);
     }

@@ -14,6 +14,8 @@ pub struct BufferUsage {
     pub size: u32,
     /// The read at a fixed offset that ends furthest into it, with that end.
     pub furthest: Option<(MemberRead, u32)>,
+    /// The same, of the reads that the code spells out. The others are only assumed.
+    pub furthest_direct: Option<(MemberRead, u32)>,
     /// A read whose index is not known at compile time.
     pub indexed: Option<MemberRead>,
     /// Its members, if they have padding between them and are few enough to reorder.
@@ -73,6 +75,7 @@ pub fn buffer_usage(names: &Names<'_>, bindable: Bindable, used: &Used) -> Optio
     Some(BufferUsage {
         size,
         furthest: used.furthest.map(|(it, end)| (read(it), end)),
+        furthest_direct: used.furthest_direct.map(|(it, end)| (read(it), end)),
         indexed: used.indexed.map(read),
         members: fields
             .iter()

@@ -12,6 +12,18 @@ pub struct Part<'l> {
     pub member: Option<Member>,
     /// Where the bytes that are read end. `None` if that depends on an index.
     pub end: Option<u32>,
+    pub precision: Precision,
+}
+
+/// How closely a path says what is read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Precision {
+    /// It leads to a scalar, or names its components.
+    Components,
+    /// It leads to a whole vector or matrix.
+    Numbers,
+    /// It leads to an array or a struct, or has an index that is taken to be the last.
+    Loose,
 }
 
 #[derive(Clone, Copy)]
@@ -23,6 +35,8 @@ pub struct Member {
 
 pub fn follow<'l>(names: &Names<'_>, mut layout: &'l Layout, mut path: &[Step]) -> Part<'l> {
     let (mut offset, mut data_before, mut member, mut is_fixed) = (0u32, 0u32, None, true);
+    let has_loose_index =
+        path.iter().any(|it| matches!(it, Step::Index(Index::Constant | Index::Variable)));
     let size = loop {
         match (&layout.kind, path.first()) {
             (Kind::Struct(_), Some(&Step::Member(variable)))
@@ -58,7 +72,22 @@ pub fn follow<'l>(names: &Names<'_>, mut layout: &'l Layout, mut path: &[Step]) 
         }
         path = &path[1..];
     };
-    Part { layout, member, end: size.filter(|_| is_fixed).map(|it| offset.saturating_add(it)) }
+    let precision = match layout.kind {
+        Kind::Numbers(Some(shape)) if !has_loose_index => precision(shape, path),
+        _ => Precision::Loose,
+    };
+    let end = size.filter(|_| is_fixed).map(|it| offset.saturating_add(it));
+    Part { layout, member, end, precision }
+}
+
+fn precision(shape: Shape, path: &[Step]) -> Precision {
+    match (shape.order, path) {
+        (None, []) | (Some(_), [Step::Index(_)]) if shape.columns > 1 => Precision::Numbers,
+        (Some(_), []) => Precision::Numbers,
+        // As in `colour.wx.y`, where only the first swizzle is looked at.
+        (_, [.., Step::Swizzle(_), _]) => Precision::Loose,
+        _ => Precision::Components,
+    }
 }
 
 /// The end of the furthest component that is read of a vector or a matrix.

@@ -5,8 +5,12 @@ use crate::Compiler;
 use crate::hlsl::preprocess::{Dialect, Sources, preprocess};
 use crate::hlsl::syntax;
 
-/// The stage and resources of `main`, or why they are unknown.
-fn analyse(text: &str, arguments: &str) -> String {
+/// Runs a step on the last `main` of a shader.
+fn with_main<T>(
+    text: &str,
+    arguments: &str,
+    step: impl for<'a> FnOnce(Analyser<'a>, &'a Function<'a>) -> T,
+) -> T {
     let mut sources = Sources::in_memory([("a.hlsl".into(), text.into())].into());
     let mut flags = Flags::default();
     flags.add(&Vec::from_iter(arguments.split_whitespace().map(String::from))).unwrap();
@@ -14,10 +18,14 @@ fn analyse(text: &str, arguments: &str) -> String {
         preprocess(&mut sources, "a.hlsl".as_ref(), Dialect::of(Compiler::Dxc1_9), &flags).unwrap();
     let tree = syntax::parse(&unit.tokens, unit.map.symbols());
     let main = tree.functions.iter().rfind(|it| unit.map.text(&it.name.name) == "main").unwrap();
-    let usage = match Analyser::new(&unit, &tree, &flags, Compiler::Dxc1_9)
-        .analyse(&[main], false)
-        .remove(0)
-    {
+    step(Analyser::new(&unit, &tree, &flags, Compiler::Dxc1_9), main)
+}
+
+/// The stage and resources of `main`, or why they are unknown.
+fn analyse(text: &str, arguments: &str) -> String {
+    let analysis =
+        with_main(text, arguments, |mut analyser, main| analyser.analyse(&[main], false).remove(0));
+    let usage = match analysis {
         Err(unchecked) => return unchecked.reason,
         Ok(usage) => usage,
     };
@@ -386,4 +394,145 @@ fn a_patch_constant_function_is_any_of_its_name() {
     let text = "float x; float f() : A { return 0; } namespace n { float f() : A { return x; } }
         [patchconstantfunc(\"f\")] void main() {}";
     assert_eq!(analyse(text, ""), "hull: $Globals=b0");
+}
+
+/// As [`assert_used`], with a `?` after each variable whose use is doubtful.
+#[track_caller]
+fn assert_doubts(cases: &[(&str, &str, &str)]) {
+    for (declarations, body, expected) in cases {
+        let text = format!(
+            "Buffer<float4> a, b, c; {declarations} float4 main() : SV_Target {{ {body} }}"
+        );
+        let mut found = with_main(&text, "", |Analyser { names, compiler, .. }, main| {
+            let Shared { search, mut uniforms, .. } = Shared::new(&names, compiler).unwrap();
+            let reached = search.reach(&names, main).ok().unwrap();
+            let (all, _) =
+                bindable::collect(&names, &mut uniforms, &reached, &search.budget).ok().unwrap();
+            Vec::from_iter(all.values().map(|used| {
+                let name = names.text(&names.tree.variables[used.variable].name);
+                format!("{name}{}", if used.is_doubtful { "?" } else { "" })
+            }))
+        });
+        found.sort();
+        assert_eq!(found.join(" "), *expected, "{declarations} {body}");
+    }
+}
+
+#[test]
+fn an_unread_static_counts_only_if_its_initializer_has_an_effect() {
+    assert_doubts(&[
+        (
+            "struct H { uint i; float4 operator[](uint at) { Buffer<float4> d = ResourceDescriptorHeap[i]; return d[at]; } }; static const H unread = { a[0].x };",
+            "return 0;",
+            "",
+        ),
+        (
+            "float4 f() { Buffer<float4> d = ResourceDescriptorHeap[(uint)a[0].x]; return d[0]; } static float4 unread = f();",
+            "return 0;",
+            "",
+        ),
+        (
+            "RWStructuredBuffer<float4> u; float4 f() { float4 x[1]; x[0] = u[0]; x[0].y += a[0].x; return x[0]; } static float4 unread = f();",
+            "return 0;",
+            "",
+        ),
+        (
+            "static float4 s; float4 f() { return s + a[0]; } static float4 unread = f();",
+            "return 0;",
+            "",
+        ),
+        (
+            "RWStructuredBuffer<float4> u; float4 f() { u[0].x = a[0].x; return 0; } static float4 unread = f();",
+            "return 0;",
+            "a u",
+        ),
+        (
+            "RWStructuredBuffer<float4> u; float4 f() { ++u[a[0].x]; return 0; } static float4 unread = f();",
+            "return 0;",
+            "a u",
+        ),
+        (
+            "RWStructuredBuffer<float4> u; static uint unread = u.IncrementCounter();",
+            "return 0;",
+            "u",
+        ),
+        (
+            "RWStructuredBuffer<float4> u; void g(out float4 x) { x = a[0]; } float4 f() { g(u[0]); return 0; } static float4 unread = f();",
+            "return 0;",
+            "a u",
+        ),
+        (
+            "RWBuffer<uint> u; float4 f() { InterlockedAdd(u[0], 1); return 0; } static float4 unread = f();",
+            "return 0;",
+            "u",
+        ),
+        (
+            "RWByteAddressBuffer u; float4 f() { u.Store<float>(0, 1); return 0; } static float4 unread = f();",
+            "return 0;",
+            "u",
+        ),
+        (
+            "float4 f() { RWBuffer<float4> d = ResourceDescriptorHeap[0]; d[0] = a[0]; return 0; } static float4 unread = f();",
+            "return 0;",
+            "a",
+        ),
+        (
+            "static float4 s; float4 f() { s = a[0]; return 0; } static float4 unread = f();",
+            "return s;",
+            "a",
+        ),
+        (
+            "struct S { float4 x; void set() { x = a[0]; } }; static S s; float4 f() { s.set(); return 0; } static float4 unread = f();",
+            "return s.x;",
+            "a?",
+        ),
+        ("static float4 unread = WaveActiveSum(a[0]);", "return 0;", "a"),
+        ("static float4 unread = ddx(a[WaveGetLaneIndex()]);", "return 0;", ""),
+        (
+            "RaytracingAccelerationStructure t; float4 f() { RayQuery<0> q; q.TraceRayInline(t, 0, 255, (RayDesc)1); q.Proceed(); return 0; } static float4 unread = f();",
+            "return 0;",
+            "t",
+        ),
+    ]);
+}
+
+/// DXC drops each that has a `?`.
+#[test]
+fn a_resource_that_is_stored_and_never_read_is_doubtful() {
+    assert_doubts(&[
+        (
+            "struct S { float4 tint; Buffer<float4> data, more[1]; };",
+            "S s; s.tint = b[0]; s.data = a; s.more[0] = c; return s.tint;",
+            "a? b c?",
+        ),
+        (
+            "struct S { float4 tint; Buffer<float4> data, more[1]; }; float4 f(S s) { return s.data[0]; }",
+            "S s; s.data = a; s.more[0] = c; return f(s);",
+            "a c?",
+        ),
+        (
+            "struct S { float4 tint; Buffer<float4> data, more[1]; }; float4 f(S s) { return s.more[0][0]; }",
+            "S s; s.data = a; s.more[0] = c; return f(s) + a[0];",
+            "a c",
+        ),
+        (
+            "struct S { Buffer<float4> x, y; float4 f() { return y[0]; } };",
+            "S s = { a, b }; return s.f();",
+            "a? b",
+        ),
+        ("", "Buffer<float4> x = a, y = b, z; z = c; return y[0];", "a? b c?"),
+        ("RWBuffer<float4> u;", "RWBuffer<float4> x; x = u; x[0] = 1; return 0;", "u"),
+        (
+            "static Buffer<float4> x; float4 f() { return x[0]; }",
+            "Buffer<float4> y; y = x = a; return f();",
+            "a",
+        ),
+        ("void f(out Buffer<float4> x) { x = a; }", "Buffer<float4> y; f(y); return y[0];", "a"),
+        ("struct S { Buffer<float4> data; };", "S s; s.data = a; return s.data.Load(0);", "a"),
+        (
+            "struct S { float4 tint; Buffer<float4> data, more[1]; };",
+            "S s; int i = 0; s.more[i + 0] = a; return 0;",
+            "a?",
+        ),
+    ]);
 }

@@ -2,12 +2,13 @@
 
 use super::target::Target;
 use super::{Checker, message};
+use crate::Severity;
 use crate::bindings::Stage;
 use crate::check::findings::Finding;
 use crate::check::findings::about::label;
 use crate::check::rules::Rule;
+use crate::direct3d::ViolationKind;
 use crate::direct3d::constants::{self, Reads};
-use crate::direct3d::{Violation, ViolationKind};
 use crate::hlsl::compare::Note;
 use crate::hlsl::resources::{
     BufferUsage, Gap, MemberRead, Unchecked, UsedResource, tightest_order,
@@ -35,16 +36,28 @@ impl<'a> Checker<'a, '_> {
             };
             for violation in constants::check(&target.signature, stage, &resource.registers, reads)
             {
-                let finding = self.of_violation(&violation, resource, buffer, count);
+                let is_overrun = violation.kind == ViolationKind::RootConstantsOverrun;
+                let overrun = buffer.filter(|_| is_overrun).and_then(|it| Overrun::of(it, count));
+                let finding = match &overrun {
+                    Some(overrun) => self.of_overrun(resource, overrun, count),
+                    None => self.of_index(resource, buffer),
+                };
                 self.sink.fault(finding, resource.name.as_deref(), |finding| {
                     finding.notes.push(target.note(
                         violation.site,
                         format!("this holds {} bytes", 4 * u64::from(count)),
                     ));
-                    let is_overrun = violation.kind == ViolationKind::RootConstantsOverrun;
                     finding.help = target
                         .repair_constants(parameter, resource, is_overrun)
                         .or(finding.help.take());
+                    if let Some((read, end)) = buffer.and_then(|it| it.furthest.as_ref())
+                        && overrun.is_some_and(|it| it.end.div_ceil(4) < end.div_ceil(4))
+                    {
+                        finding.add_help(&format!(
+                            "`{}` may be read as far as offset {end}.",
+                            read.name
+                        ));
+                    }
                     let furthest = target.needs.reads.get(&resource.registers);
                     if is_overrun
                         && furthest.is_some_and(|it| it.div_ceil(4) > reads.end.div_ceil(4))
@@ -77,62 +90,86 @@ impl<'a> Checker<'a, '_> {
         gap
     }
 
-    fn of_violation(
-        &self,
-        violation: &Violation,
-        resource: &UsedResource,
-        buffer: Option<&BufferUsage>,
-        count: u32,
-    ) -> Finding {
-        let (subject, is_overrun) =
-            (label(resource), violation.kind == ViolationKind::RootConstantsOverrun);
-        let (title, read) = match buffer {
-            Some(BufferUsage {
-                furthest: Some((read @ MemberRead { name, offset, padding, .. }, end)),
-                ..
-            }) if is_overrun => {
-                let padding = if *padding > 0 {
-                    format!(", after {} of padding", counted(*padding as usize, "byte"))
-                } else {
-                    String::new()
-                };
-                // The elements of an array and the vectors of a matrix each start a row.
-                let rows = if end - offset > 16 {
-                    format!(", and is read as far as offset {end}, in rows of 16 bytes")
-                } else {
-                    String::new()
-                };
-                let needed = counted(end.div_ceil(4) as usize, "root constant");
-                (
-                    format!(
-                        "{subject} needs {needed} and has {count}: `{name}` is at offset {offset}{padding}{rows}"
-                    ),
-                    Some(read),
-                )
-            }
-            Some(BufferUsage { indexed: Some(read), .. }) => (
-                format!(
-                    "{subject} is on root constants, and the index into `{}` is not a constant",
-                    read.name
-                ),
-                Some(read),
-            ),
-            _ => {
-                (format!("{subject} is an array of buffers, and cannot be on root constants"), None)
-            }
+    fn of_overrun(&self, resource: &UsedResource, overrun: &Overrun<'_>, count: u32) -> Finding {
+        let &Overrun { read, end, is_direct } = overrun;
+        let MemberRead { name, offset, padding, .. } = read;
+        let padding = if *padding > 0 {
+            format!(", after {} of padding", counted(*padding as usize, "byte"))
+        } else {
+            String::new()
         };
-        let mut finding =
-            self.about(Rule::of_violation(violation.kind), title, resource, message::USED_HERE);
-        if let Some(MemberRead { declaration, at, .. }) = read.cloned() {
-            let message = if is_overrun {
-                "read here, unless this code is optimised away"
-            } else {
-                "indexed here, unless the optimiser finds the index"
-            };
-            (finding.location, finding.notes) =
-                (declaration, vec![Note { location: at, message: message.into() }]);
+        let (needs, is, note) = if is_direct {
+            ("needs", "is", "read here, unless this code is optimised away")
+        } else {
+            ("may need", "may be", "this may read that far")
+        };
+        // The elements of an array and the vectors of a matrix each start a row.
+        let rows = if end - offset > 16 {
+            format!(", and {is} read as far as offset {end}, in rows of 16 bytes")
+        } else {
+            String::new()
+        };
+        let (subject, needed) =
+            (label(resource), counted(end.div_ceil(4) as usize, "root constant"));
+        let title = format!(
+            "{subject} {needs} {needed} and has {count}: `{name}` is at offset {offset}{padding}{rows}"
+        );
+        let mut finding = self.at_read(Rule::RootConstantsOverrun, title, resource, read, note);
+        if !is_direct {
+            finding.severity = Severity::Warning;
         }
         finding
+    }
+
+    fn of_index(&self, resource: &UsedResource, buffer: Option<&BufferUsage>) -> Finding {
+        let (rule, subject) = (Rule::RootConstantsIndexed, label(resource));
+        let Some(read) = buffer.and_then(|it| it.indexed.as_ref()) else {
+            let title =
+                format!("{subject} is an array of buffers, and cannot be on root constants");
+            return self.about(rule, title, resource, message::USED_HERE);
+        };
+        let title = format!(
+            "{subject} is on root constants, and the index into `{}` is not a constant",
+            read.name
+        );
+        self.at_read(
+            rule,
+            title,
+            resource,
+            read,
+            "indexed here, unless the optimiser finds the index",
+        )
+    }
+
+    /// A finding at the member's declaration, with a note where it is read.
+    fn at_read(
+        &self,
+        rule: Rule,
+        title: String,
+        resource: &UsedResource,
+        read: &MemberRead,
+        note: &str,
+    ) -> Finding {
+        Finding {
+            location: read.declaration.clone(),
+            notes: vec![Note { location: read.at.clone(), message: note.into() }],
+            ..self.about(rule, title, resource, message::USED_HERE)
+        }
+    }
+}
+
+/// The read to report, of those that end past the root constants.
+struct Overrun<'a> {
+    read: &'a MemberRead,
+    end: u32,
+    is_direct: bool,
+}
+
+impl<'a> Overrun<'a> {
+    fn of(buffer: &'a BufferUsage, count: u32) -> Option<Self> {
+        let direct = buffer.furthest_direct.as_ref().filter(|(_, end)| end.div_ceil(4) > count);
+        let (read, end) = direct.or(buffer.furthest.as_ref())?;
+        Some(Self { read, end: *end, is_direct: direct.is_some() })
     }
 }
 

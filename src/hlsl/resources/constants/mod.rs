@@ -16,6 +16,8 @@ use crate::hlsl::syntax::ScopeId;
 #[derive(Default)]
 pub struct Cache {
     pub values: RefCell<FxHashMap<usize, Option<Constant>>>,
+    /// Whether the compiler knows a global's value.
+    pub is_known: RefCell<FxHashMap<usize, bool>>,
     /// The scopes that have a function.
     pub owners: OnceCell<FxHashSet<ScopeId>>,
 }

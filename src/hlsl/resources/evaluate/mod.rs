@@ -5,4 +5,5 @@
 
 mod conversions;
 mod expressions;
+mod known;
 mod types;

@@ -39,7 +39,7 @@ impl<'a> Walker<'_, 'a> {
     pub fn bind(&mut self, ty: Type, value: Value, at: Token) -> Value {
         let ty = ty.without_buffer();
         if value.is_worth_following() && ty.is_like(&value.ty) {
-            return Value { ty, object: value.object };
+            return Value { object: value.object, ..Value::of(ty) };
         }
         self.consume(&value, at);
         Value::of(ty)

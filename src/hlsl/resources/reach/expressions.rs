@@ -74,8 +74,9 @@ impl<'a> Walker<'_, 'a> {
     pub fn expression(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk<Value> {
         let (start, was_live) = (cursor.at, self.frame.is_live);
         let (mut is_numeric, mut operand_start, mut open) = (true, start, Vec::new());
+        let mut target = None;
         while let Some(&token) = cursor.peek(0).filter(|token| !token.is(',') && !token.is(';')) {
-            let is_first = cursor.at == start;
+            let before = cursor.since(start).last().map_or("", |it| self.names.text(it));
             let value = if token.is('?') || token.is(':') {
                 self.start_arm(token, cursor.since(operand_start), &mut open);
                 cursor.bump();
@@ -99,11 +100,22 @@ impl<'a> Walker<'_, 'a> {
                 continue;
             };
             let value = self.postfix(cursor, value, token)?;
-            if is_first && (cursor.is_done() || cursor.is(',') || cursor.is(';')) {
+            let is_last = cursor.is_done() || cursor.is(',') || cursor.is(';');
+            if before.is_empty() && is_last {
                 return Ok(value);
             }
             is_numeric &= value.is_numeric();
-            self.consume(&value, token);
+            if value.is_shared && (matches!(before, "++" | "--") || is_assignment(cursor.text(0))) {
+                self.note_write();
+            }
+            match (before, target) {
+                ("=", Some(name)) if is_last => self.store(&value, name, token),
+                // It is cast, assigned or chosen, so perhaps only a part of it is wanted.
+                (")", _) => self.consume(&value, token),
+                ("=" | "?" | ":", _) if is_last || cursor.is(':') => self.consume(&value, token),
+                _ => self.operate_on(&value, token),
+            }
+            target = self.stores.target.take();
         }
         self.frame.is_live = was_live;
         Ok(if is_numeric && open.is_empty() { Value::NUMERIC } else { Value::UNKNOWN })
@@ -154,10 +166,11 @@ impl<'a> Walker<'_, 'a> {
                 && it.values.as_ref().is_some_and(|it| it.iter().all(|(it, _)| it.is_numeric()))
         });
         let this = self.names.is_struct(self.frame.scope).then(|| Value {
-            ty: Type::of(Base::Struct(Instance::plain(self.frame.scope).into())),
             object: self.frame.this.clone(),
+            ..Value::of(Type::of(Base::Struct(Instance::plain(self.frame.scope).into())))
         });
         let value = self.apply(&items, this.as_ref(), arguments, path.name)?;
+        self.note_access(path.name, &value, *cursor);
         match text {
             "this" => return Ok(this.unwrap_or(Value::UNKNOWN)),
             "using" => {
@@ -171,7 +184,8 @@ impl<'a> Walker<'_, 'a> {
                 _ = self.reached.heaps.entry(Heap::Samplers).or_insert(first)
             }
             "DispatchMesh" => self.reached.dispatches_mesh = true,
-            _ => self.reached.has_effect |= self.seeks_effects && built_in::has_effect(text),
+            _ if self.seeks_effects => self.note_built_in(text),
+            _ => {}
         }
         let is_numeric = is_plain
             || ["true", "false"].contains(&text)
@@ -214,6 +228,9 @@ impl<'a> Walker<'_, 'a> {
                 let value = this.expression(&mut inside)?;
                 if !can_be_counted {
                     this.consume(&value, start);
+                    if value.is_shared {
+                        this.note_doubtful_write();
+                    }
                 }
                 values.push((value, start));
                 inside.bump();

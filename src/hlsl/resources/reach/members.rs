@@ -2,32 +2,39 @@
 
 use smallvec::SmallVec;
 
+use super::effects::COUNTER_METHODS;
 use super::expressions::Arguments;
 use super::operators::mentions_in;
 use super::walker::{Value, Walk, Walker};
-use crate::hlsl::preprocess::{Token, TokenKind};
-use crate::hlsl::resources::built_in;
+use crate::hlsl::preprocess::Token;
 use crate::hlsl::resources::layout::{Index, Object, Step};
 use crate::hlsl::resources::lookup::{Context, Wanted};
 use crate::hlsl::resources::names::{Item, Items};
 use crate::hlsl::resources::types::{Base, Type};
 use crate::hlsl::syntax::{self, Cursor, Path, Specifiers};
+use crate::signature::RangeKind;
 use crate::support::limits;
 
-const COUNTER_METHODS: [&str; 4] = ["IncrementCounter", "DecrementCounter", "Append", "Consume"];
-
 impl Value {
+    fn may_be_uav(&self) -> bool {
+        match &self.ty.base {
+            Base::Resource(it) => it.kind.class == RangeKind::Uav && self.ty.dimensions.is_empty(),
+            Base::Unknown => true,
+            Base::Numeric(_) | Base::Enum(_) | Base::Struct(_) => false,
+        }
+    }
+
     /// A part of it. Past the limit on nesting, the part stands for all that is inside it.
     fn part(&self, step: Step, ty: Type) -> Self {
         let mut object = self.object.clone();
         match &mut object {
             Some(it) if it.path.len() == limits::TYPE_NESTING.max => {
-                return Self { ty: Type::UNKNOWN, object };
+                return Self { object, ..Self::UNKNOWN };
             }
             Some(it) => it.path.push(step),
             None => {}
         }
-        Self { ty, object }
+        Self { ty, object, is_shared: self.is_shared }
     }
 }
 
@@ -55,8 +62,8 @@ impl<'a> Walker<'_, 'a> {
                 Item::Local(index) => values.push(self.frame.values[index].clone()),
                 Item::TemplateParameter { .. } => values.push(Value::UNKNOWN),
                 Item::Opaque => values.push(Value {
-                    ty: Type::UNKNOWN,
                     object: owner.and_then(|it| it.object.clone()),
+                    ..Value::UNKNOWN
                 }),
                 Item::Unreadable => {
                     let reason = format!(
@@ -79,12 +86,13 @@ impl<'a> Walker<'_, 'a> {
                 return Ok(values.swap_remove(0));
             }
             values.iter().for_each(|it| self.consume(it, at));
-            return Ok(values
-                .into_iter()
-                .map(|it| it.ty)
-                .reduce(|a, b| a.either(&b))
-                .map_or(Value::UNKNOWN, Value::of));
+            let is_shared = values.iter().any(|it| it.is_shared);
+            let ty = values.into_iter().map(|it| it.ty).reduce(|a, b| a.either(&b));
+            return Ok(Value { is_shared, ..ty.map_or(Value::UNKNOWN, Value::of) });
         };
+        if self.seeks_effects {
+            self.note_outputs(at, &arguments)?;
+        }
         values.iter().for_each(|it| self.consume(it, at));
         if !values.is_empty() {
             arguments.values.iter().flatten().for_each(|(it, at)| self.consume(it, *at));
@@ -111,6 +119,8 @@ impl<'a> Walker<'_, 'a> {
             let initial = self.outside(scope, variable.position, initializer, at)?;
             value = self.bind(value.ty, initial, at);
         }
+        value.is_shared =
+            !names.is_uniform(index) && !variable.specifiers.contains(Specifiers::CONST);
         self.globals.insert(index, value.clone());
         Ok(value)
     }
@@ -151,17 +161,23 @@ impl<'a> Walker<'_, 'a> {
             {
                 self.mark(&value, at);
             }
+            let mut is_shared = value.is_shared;
             if let Some(index) = cursor.group('[') {
+                is_shared |= value.may_be_uav();
+                let target = self.stores.target.take();
                 self.nested(at, |this| this.expressions(index))?;
+                self.stores.target = target;
                 value = self.element(value, index.rest(), at);
             } else if cursor.is('.') && cursor.is_name(1) {
                 cursor.bump();
                 cursor.eat_text("template");
                 let Some(path) = syntax::parse_plain_path(cursor) else { return Ok(value) };
                 value = self.member(cursor, value, &path, at)?;
+                self.note_access(path.name, &value, *cursor);
             } else {
                 return Ok(value);
             }
+            value.is_shared = is_shared;
         }
     }
 
@@ -178,35 +194,10 @@ impl<'a> Walker<'_, 'a> {
         let index = match array.object.as_ref().map(|_| self.context().integer(index)) {
             None => return Value::of(ty),
             Some(Some(known)) => Index::Known(known),
-            Some(None) if self.is_known_at_compile_time(index) => Index::Constant,
+            Some(None) if self.context().is_known_at_compile_time(index) => Index::Constant,
             Some(None) => Index::Variable,
         };
         array.part(Step::Index(index), ty)
-    }
-
-    /// Whether it has only constants, and the counters of unrolled loops.
-    pub fn is_known_at_compile_time(&self, tokens: &[Token]) -> bool {
-        const MAX_TOKENS: usize = 256;
-        let is_constant = |item: &Item| match *item {
-            Item::Variable(index) => {
-                let variable = &self.names.tree.variables[index];
-                variable.is_alias()
-                    || variable.specifiers.contains(Specifiers::STATIC | Specifiers::CONST)
-            }
-            Item::Local(index) => self.frame.locals.constants.contains_key(&index),
-            Item::Scope(_) | Item::TemplateParameter { .. } => true,
-            Item::Functions(_) | Item::Opaque | Item::Unreadable => false,
-        };
-        let is_call = |pair: &[Token]| {
-            pair[0].kind == TokenKind::Name
-                && pair[1].is('(')
-                && !built_in::is_type(self.names.text(&pair[0]))
-        };
-        let mut names = tokens.iter().filter(|it| it.kind == TokenKind::Name);
-        tokens.len() <= MAX_TOKENS
-            && !tokens.windows(2).any(is_call)
-            && names
-                .all(|it| self.context().find(&Path::of(*it), Wanted::Any).iter().all(is_constant))
     }
 
     fn member(
@@ -228,6 +219,10 @@ impl<'a> Walker<'_, 'a> {
             _ => context.find_in(&[], name, Wanted::Any),
         };
         let arguments = self.arguments(cursor, &items, name)?;
+        if self.seeks_effects && arguments.is_some() {
+            let is_built_in = items.is_empty() || items.contains(&Item::Opaque);
+            self.note_method(&owner, self.names.text(&name), is_built_in);
+        }
         let uses_counter = arguments.is_some() && COUNTER_METHODS.contains(&self.names.text(&name));
         let Base::Resource(resource) = &owner.ty.base else {
             if uses_counter && items.contains(&Item::Opaque) {

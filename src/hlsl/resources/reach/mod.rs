@@ -5,29 +5,36 @@
 //! of a static that nothing reads and that has no effect.
 
 mod calls;
+mod counters;
+mod effects;
 mod expressions;
 mod members;
 mod operators;
 mod statements;
+mod stores;
 mod walker;
 
+use self::effects::Likelihood;
 use self::operators::Operators;
 pub use self::walker::{Budget, Reached, Use};
 use self::walker::{Frame, Walk, Walker};
 use super::names::Names;
-use super::usage::Heap;
 use super::{built_in, stage};
 use crate::Compiler;
 use crate::hlsl::preprocess::TokenKind;
-use crate::hlsl::syntax::{Function, Specifiers};
+use crate::hlsl::syntax::Function;
 
 /// What all the walks of one shader share.
 pub struct Search {
     operators: Operators,
-    /// The statics whose initializers may have an effect, which they do even if nothing reads them.
+    /// The statics whose initializers have an effect, which they do even if nothing reads them.
     active_statics: Vec<usize>,
+    /// Those whose initializers may have one.
+    doubtful_statics: Vec<usize>,
     /// The language is HLSL 2021 or later.
     is_hlsl_2021: bool,
+    /// A loop that cannot be unrolled is kept, where later versions refuse it.
+    may_ignore_unroll: bool,
     pub budget: Budget,
 }
 
@@ -38,51 +45,36 @@ impl Search {
         compiler: Compiler,
         is_writable: &mut dyn FnMut(usize) -> bool,
     ) -> Self {
-        let (operators, is_hlsl_2021) =
-            (Operators::new(names), names.flags.language_year(compiler) >= "2021");
-        let mut search =
-            Self { operators, active_statics: Vec::new(), is_hlsl_2021, budget: Budget::default() };
+        let year = names.flags.language_year(compiler);
+        let mut search = Self {
+            operators: Operators::new(names),
+            active_statics: Vec::new(),
+            doubtful_statics: Vec::new(),
+            is_hlsl_2021: year >= "2021",
+            may_ignore_unroll: year <= "2016",
+            budget: Budget::default(),
+        };
         let all = 0..names.tree.variables.len();
         let candidates =
             Vec::from_iter(all.filter(|it| !names.is_uniform(*it) && has_names(names, *it)));
-        if search.may_have_effect(names, &candidates, is_writable) {
-            let active = candidates
-                .into_iter()
-                .filter(|it| search.may_have_effect(names, &[*it], is_writable));
-            search.active_statics = active.collect();
+        if search.effect_of(names, &candidates, is_writable) != Likelihood::None {
+            for index in candidates {
+                match search.effect_of(names, &[index], is_writable) {
+                    Likelihood::None => {}
+                    Likelihood::Doubtful => search.doubtful_statics.push(index),
+                    Likelihood::Certain => search.active_statics.push(index),
+                }
+            }
         }
         search
-    }
-
-    /// Whether their initializers reach an effect such as `discard`, or anything that can be written.
-    fn may_have_effect(
-        &self,
-        names: &Names<'_>,
-        statics: &[usize],
-        is_writable: &mut dyn FnMut(usize) -> bool,
-    ) -> bool {
-        let mut walker = Walker::new(names, self);
-        walker.seeks_effects = true;
-        let walked = statics
-            .iter()
-            .try_for_each(|it| walker.global(*it, names.tree.variables[*it].name).map(drop));
-        let is_mutable = |index: &usize| match names.is_uniform(*index) {
-            true => is_writable(*index),
-            false => {
-                statics != [*index]
-                    && !names.tree.variables[*index].specifiers.contains(Specifiers::CONST)
-            }
-        };
-        walked.and_then(|()| walker.walk_calls()).is_err()
-            || walker.reached.has_effect
-            || walker.reached.heaps.contains_key(&Heap::Resources)
-            || walker.globals.keys().any(is_mutable)
     }
 
     pub fn reach<'a>(&self, names: &Names<'a>, entry: &'a Function<'a>) -> Walk<Reached> {
         let mut walker = Walker::new(names, self);
         let at = entry.name.name;
+        walker.is_in_entry = true;
         walker.enter(entry, entry.scope, None, &[])?;
+        walker.is_in_entry = false;
         // `clipplanes` names constants.
         for arguments in stage::attributes(names, entry).filter_map(|it| it.arguments) {
             walker.frame = Frame::new(entry.scope, entry.position, None);
@@ -101,6 +93,11 @@ impl Search {
             named.iter().for_each(|it| walker.queue_plain(*it, named.len() > 1));
         }
         for &index in &self.active_statics {
+            walker.global(index, names.tree.variables[index].name)?;
+        }
+        // After this, all that is walked is in doubt.
+        walker.walk_calls()?;
+        for &index in &self.doubtful_statics {
             walker.global(index, names.tree.variables[index].name)?;
         }
         walker.finish()

@@ -1,6 +1,7 @@
 //! Statements, as far as they decide which names are local and which code can run.
 
-use super::walker::{Switch, Walk, Walker};
+use super::counters::{Loop, next_statement};
+use super::walker::{Switch, Value, Walk, Walker};
 use crate::hlsl::preprocess::{Token, TokenKind};
 use crate::hlsl::resources::built_in;
 use crate::hlsl::resources::constants::Number;
@@ -38,6 +39,13 @@ impl<'a> Walker<'_, 'a> {
                     switch.has_break |= word == "break" && self.frame.is_live;
                 }
                 cursor.bump();
+                // All that an entry point returns is wanted, while a caller may take only a part.
+                if self.is_in_entry
+                    && let Some(&start) = cursor.peek(0)
+                {
+                    let value = self.expression(cursor)?;
+                    self.operate_on(&value, start);
+                }
                 self.expression_statement(cursor).map(|()| self.frame.is_live = false)
             }
             "using" if cursor.text(2) != "=" => self.using(cursor),
@@ -94,8 +102,18 @@ impl<'a> Walker<'_, 'a> {
             && word == "for"
             && let Some(mut header) = cursor.group('(')
         {
+            let (first_local, first_token) = (self.frame.values.len(), header.at);
             self.simple_statement(&mut header, is_unrolled)?;
-            let test = header.rest().split(|it| it.is(';')).next().unwrap_or_default();
+            let mut clauses = header.rest().split(|it| it.is(';'));
+            let test = clauses.next().unwrap_or_default();
+            if is_unrolled {
+                if self.frame.values.len() == first_local {
+                    self.declare_assigned_counters(header.since(first_token))?;
+                }
+                let step = clauses.next().unwrap_or_default();
+                let parts = Loop { test, step, body: next_statement(*cursor) };
+                self.keep_steady_counters(first_local, &parts)?;
+            }
             let holds = self.fold(test);
             self.nested(keyword, |this| this.statement(&mut header))?;
             self.frame.is_live &= holds != Some(false);
@@ -246,17 +264,25 @@ impl<'a> Walker<'_, 'a> {
             return Ok(());
         }
         let ty = self.context().type_of(variable);
-        let initial = self.over(tokens, name, Self::whole)?;
+        let initial = self.initializer(&ty, tokens, name)?;
         let is_const = variable.specifiers.contains(Specifiers::CONST);
         let is_number =
             matches!(ty.base, Base::Numeric(_)) && ty.dimensions.is_empty() && !tokens.is_empty();
         let constant = is_const.then(|| self.context().initial_value(&ty, tokens)).flatten();
         if constant.is_some()
-            || (is_number && (is_const || is_counter) && self.is_known_at_compile_time(tokens))
+            || (is_number
+                && (is_const || is_counter)
+                && self.context().is_known_at_compile_time(tokens))
         {
             self.frame.locals.constants.insert(self.frame.values.len(), constant);
         }
-        let value = self.bind(ty, initial, name);
+        let value = if matches!(initial.ty.base, Base::Resource(_)) && !initial.is_worth_following()
+        {
+            self.store(&initial, name.symbol, name);
+            Value::of(ty.without_buffer())
+        } else {
+            self.bind(ty, initial, name)
+        };
         self.frame.declare(name, value);
         Ok(())
     }

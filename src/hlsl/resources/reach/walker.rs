@@ -8,7 +8,9 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Search;
+use super::effects::Effects;
 use super::operators::Mention;
+use super::stores::Stores;
 use crate::hlsl::preprocess::Token;
 use crate::hlsl::resources::constants::Number;
 use crate::hlsl::resources::layout::Object;
@@ -40,8 +42,6 @@ pub struct Reached {
     pub uses: IndexMap<Object, Use, FxBuildHasher>,
     pub heaps: BTreeMap<Heap, Token>,
     pub dispatches_mesh: bool,
-    /// Only with [`Walker::seeks_effects`].
-    pub has_effect: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -49,8 +49,11 @@ pub struct Use {
     pub first: Token,
     /// Where the counter of a buffer in it is used.
     pub counter: Option<Token>,
-    /// Only functions that may not be called reach it, such as one of several overloads.
+    /// Only functions that may not be called reach it, such as one of several overloads. Or it is a
+    /// resource that is only stored, under a name that nothing reads.
     pub is_doubtful: bool,
+    /// Where code that is not in doubt computes with it, and does more than pass it on.
+    pub as_operand: Option<Token>,
 }
 
 /// What an expression or a variable is, as far as resources go.
@@ -59,6 +62,8 @@ pub struct Value {
     pub ty: Type,
     /// The part of a global that it is. Whoever gets the value must use this or follow it.
     pub object: Option<Object>,
+    /// It may be in a static or a UAV, so that a write to it outlives the function.
+    pub is_shared: bool,
 }
 
 impl Value {
@@ -66,7 +71,7 @@ impl Value {
     pub const NUMERIC: Self = Self::of(Type::of(Base::Numeric(None)));
 
     pub const fn of(ty: Type) -> Self {
-        Self { ty, object: None }
+        Self { ty, object: None, is_shared: false }
     }
 
     pub fn is_numeric(&self) -> bool {
@@ -123,6 +128,8 @@ pub struct Frame {
     pub this: Option<Object>,
     pub locals: Locals,
     pub values: Vec<Value>,
+    /// One for each of `values`.
+    pub names: Vec<Token>,
     /// The code at this point may run.
     pub is_live: bool,
     pub switch: Option<Switch>,
@@ -131,13 +138,14 @@ pub struct Frame {
 impl Frame {
     pub fn new(scope: ScopeId, position: usize, this: Option<Object>) -> Self {
         // A function sees itself.
-        let (position, (locals, values)) = (position.saturating_add(1), Default::default());
-        Self { scope, position, this, locals, values, is_live: true, switch: None }
+        let (position, (locals, values, names)) = (position.saturating_add(1), Default::default());
+        Self { scope, position, this, locals, values, names, is_live: true, switch: None }
     }
 
     pub fn declare(&mut self, name: Token, value: Value) {
         self.locals.declare(name.symbol, Item::Local(self.values.len()), true);
         self.values.push(value);
+        self.names.push(name);
     }
 }
 
@@ -152,7 +160,11 @@ pub struct Walker<'n, 'a> {
     pub is_in_doubt: bool,
     /// Each with whether it is doubtful.
     pub seen_calls: FxHashMap<Call, bool>,
+    pub is_in_entry: bool,
     pub seeks_effects: bool,
+    /// Complete only with `seeks_effects`.
+    pub effects: Effects,
+    pub stores: Stores,
     /// By the set of overloads, and the number of arguments if that is known.
     pub callees: FxHashMap<(usize, Option<usize>), Rc<Callees>>,
     /// What each global variable that has been named stands for.
@@ -176,7 +188,10 @@ impl<'n, 'a> Walker<'n, 'a> {
             doubtful: VecDeque::new(),
             is_in_doubt: false,
             seen_calls: FxHashMap::default(),
+            is_in_entry: false,
             seeks_effects: false,
+            effects: Effects::default(),
+            stores: Stores::default(),
             callees: FxHashMap::default(),
             globals: FxHashMap::default(),
             mentioned: FxHashSet::default(),
@@ -229,10 +244,24 @@ impl<'n, 'a> Walker<'n, 'a> {
         self.mark(value, at);
     }
 
+    /// As [`Self::consume`], for a value that is computed with.
+    pub fn operate_on(&mut self, value: &Value, at: Token) {
+        self.consume(value, at);
+        if !self.is_in_doubt
+            && let Some(used) = self.mark(value, at)
+        {
+            used.as_operand.get_or_insert(at);
+        }
+    }
+
     pub fn mark(&mut self, value: &Value, at: Token) -> Option<&mut Use> {
         let object = value.object.clone()?;
-        let new = Use { first: at, counter: None, is_doubtful: self.is_in_doubt };
-        Some(self.reached.uses.entry(object).or_insert(new))
+        let new = Use { first: at, counter: None, is_doubtful: true, as_operand: None };
+        let used = self.reached.uses.entry(object).or_insert(new);
+        if used.is_doubtful && !self.is_in_doubt {
+            (used.first, used.is_doubtful) = (at, false);
+        }
+        Some(used)
     }
 
     fn next_call(&mut self) -> Option<Call> {
@@ -254,8 +283,9 @@ impl<'n, 'a> Walker<'n, 'a> {
 
     pub fn finish(mut self) -> Walk<Reached> {
         self.walk_calls()?;
-        // Assigning to a local makes its buffer escape, after which the local may be another.
         let uses = &mut self.reached.uses;
+        self.stores.read_back().for_each(|object| uses[object].is_doubtful = false);
+        // Assigning to a local makes its buffer escape, after which the local may be another.
         let escaped: FxHashSet<_> = self.escaped.iter().map(|it| it.variable).collect();
         let reassigned = uses
             .iter()
