@@ -47,7 +47,7 @@ fn of_source(source: &str, arguments: &[String]) -> Vec<Value> {
 #[test]
 fn a_buffer_has_the_recorded_size_and_reads() {
     let records: Vec<Buffer> = records("constants.jsonl.gz");
-    assert_eq!(records.len(), 1200);
+    assert_eq!(records.len(), 1494);
     records.par_iter().for_each(|record| {
         let ours = of_source(&record.source, &record.arguments).remove(0);
         assert_eq!(ours["resources"][0]["size"], record.size, "{}", record.source);
