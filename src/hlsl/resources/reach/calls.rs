@@ -9,7 +9,7 @@ use super::walker::{Call, Callees, Frame, Value, Walk, Walker};
 use crate::hlsl::preprocess::Token;
 use crate::hlsl::resources::layout::Object;
 use crate::hlsl::resources::types::Type;
-use crate::hlsl::syntax::{self, Function, ScopeId};
+use crate::hlsl::syntax::{self, Function, ScopeId, Specifiers};
 
 impl<'a> Walker<'_, 'a> {
     pub fn enter(
@@ -30,6 +30,10 @@ impl<'a> Walker<'_, 'a> {
             let argument = arguments.next_if(|(position, _)| *position == index);
             let argument = argument.map_or(Value::UNKNOWN, |(_, it)| self.value_of(it));
             let value = self.bind(self.context().type_of(parameter), argument, parameter.name);
+            // The caller reads what is stored in it, under another name.
+            if parameter.specifiers.contains(Specifiers::OUT) && !value.is_numeric() {
+                self.stores.read.insert(parameter.name.symbol);
+            }
             self.frame.declare(parameter.name, value);
         }
         self.over(function.body.unwrap_or_default(), at, Self::statements)

@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::expressions::Arguments;
-use super::walker::{Value, Walk, Walker};
+use super::walker::{Effects, Likelihood, Value, Walk, Walker};
 use crate::hlsl::preprocess::Token;
 use crate::hlsl::resources::built_in;
 use crate::hlsl::resources::names::Names;
@@ -11,23 +11,6 @@ use crate::hlsl::syntax::{self, Specifiers};
 
 pub const COUNTER_METHODS: [&str; 4] =
     ["IncrementCounter", "DecrementCounter", "Append", "Consume"];
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likelihood {
-    #[default]
-    None,
-    Doubtful,
-    Certain,
-}
-
-/// What a walk has met.
-#[derive(Default)]
-pub struct Effects {
-    /// Such as `discard` or a barrier.
-    pub built_in: Likelihood,
-    /// To something that is not a local.
-    pub write: Likelihood,
-}
 
 impl Search {
     /// That of the initializers of these statics.

@@ -14,10 +14,9 @@ mod statements;
 mod stores;
 mod walker;
 
-use self::effects::Likelihood;
 use self::operators::Operators;
 pub use self::walker::{Budget, Reached, Use};
-use self::walker::{Frame, Walk, Walker};
+use self::walker::{Frame, Likelihood, Walk, Walker};
 use super::names::Names;
 use super::{built_in, stage};
 use crate::Compiler;

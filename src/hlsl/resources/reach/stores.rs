@@ -2,30 +2,10 @@
 //!
 //! What is stored is not followed, so this goes by the name alone, and only casts doubt on the use.
 
-use rustc_hash::FxHashSet;
-
 use super::walker::{Value, Walk, Walker};
 use crate::hlsl::preprocess::{Symbol, Token};
-use crate::hlsl::resources::layout::Object;
 use crate::hlsl::resources::types::{Base, Type};
 use crate::hlsl::syntax::{self, Cursor};
-
-/// Both leave out code that is in doubt.
-#[derive(Default)]
-pub struct Stores {
-    /// Each with the name that it is stored under.
-    stored: Vec<(Object, Symbol)>,
-    /// The names that are read, and may hold a resource.
-    read: FxHashSet<Symbol>,
-    /// The last name that was the target of an `=`.
-    pub target: Option<Symbol>,
-}
-
-impl Stores {
-    pub fn read_back(&self) -> impl Iterator<Item = &Object> {
-        self.stored.iter().filter(|(_, name)| self.read.contains(name)).map(|(object, _)| object)
-    }
-}
 
 impl<'a> Walker<'_, 'a> {
     /// As [`Self::consume`], for a value that goes into a variable or a member of this name.

@@ -8,10 +8,8 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Search;
-use super::effects::Effects;
 use super::operators::Mention;
-use super::stores::Stores;
-use crate::hlsl::preprocess::Token;
+use crate::hlsl::preprocess::{Symbol, Token};
 use crate::hlsl::resources::constants::Number;
 use crate::hlsl::resources::layout::Object;
 use crate::hlsl::resources::lookup::{Context, Locals};
@@ -54,6 +52,40 @@ pub struct Use {
     pub is_doubtful: bool,
     /// Where code that is not in doubt computes with it, and does more than pass it on.
     pub as_operand: Option<Token>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likelihood {
+    #[default]
+    None,
+    Doubtful,
+    Certain,
+}
+
+/// The effects that a walk has met.
+#[derive(Default)]
+pub struct Effects {
+    /// Such as `discard` or a barrier.
+    pub built_in: Likelihood,
+    /// To something that is not a local.
+    pub write: Likelihood,
+}
+
+/// Where resources are stored, and what is read back, in code that is not in doubt.
+#[derive(Default)]
+pub struct Stores {
+    /// Each with the name that it is stored under.
+    pub stored: Vec<(Object, Symbol)>,
+    /// The names that are read, and may hold a resource.
+    pub read: FxHashSet<Symbol>,
+    /// The last name that was the target of an `=`.
+    pub target: Option<Symbol>,
+}
+
+impl Stores {
+    fn read_back(&self) -> impl Iterator<Item = &Object> {
+        self.stored.iter().filter(|(_, name)| self.read.contains(name)).map(|(object, _)| object)
+    }
 }
 
 /// What an expression or a variable is, as far as resources go.
