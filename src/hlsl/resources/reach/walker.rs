@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Search;
 use super::operators::Mention;
-use crate::hlsl::preprocess::Token;
+use crate::hlsl::preprocess::{Symbol, Token};
 use crate::hlsl::resources::constants::Number;
 use crate::hlsl::resources::heap::Heap;
 use crate::hlsl::resources::layout::Object;
@@ -40,8 +40,6 @@ pub struct Reached {
     pub uses: IndexMap<Object, Use, FxBuildHasher>,
     pub heaps: BTreeMap<Heap, Use>,
     pub dispatches_mesh: bool,
-    /// Only with [`Walker::seeks_effects`].
-    pub has_effect: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -49,8 +47,45 @@ pub struct Use {
     pub first: Token,
     /// Where the counter of a buffer in it is used.
     pub counter: Option<Token>,
-    /// Only functions that may not be called reach it, such as one of several overloads.
+    /// Only functions that may not be called reach it, such as one of several overloads. Or it is a
+    /// resource that is only stored, under a name that nothing reads.
     pub is_doubtful: bool,
+    /// Where code that is not in doubt computes with it, and does more than pass it on.
+    pub as_operand: Option<Token>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likelihood {
+    #[default]
+    None,
+    Doubtful,
+    Certain,
+}
+
+/// The effects that a walk has met.
+#[derive(Default)]
+pub struct Effects {
+    /// Such as `discard` or a barrier.
+    pub built_in: Likelihood,
+    /// To something that is not a local.
+    pub write: Likelihood,
+}
+
+/// Where resources are stored, and what is read back, in code that is not in doubt.
+#[derive(Default)]
+pub struct Stores {
+    /// Each with the name that it is stored under.
+    pub stored: Vec<(Object, Symbol)>,
+    /// The names that are read, and may hold a resource.
+    pub read: FxHashSet<Symbol>,
+    /// The last name that was the target of an `=`.
+    pub target: Option<Symbol>,
+}
+
+impl Stores {
+    fn read_back(&self) -> impl Iterator<Item = &Object> {
+        self.stored.iter().filter(|(_, name)| self.read.contains(name)).map(|(object, _)| object)
+    }
 }
 
 /// What an expression or a variable is, as far as resources go.
@@ -59,6 +94,8 @@ pub struct Value {
     pub ty: Type,
     /// The part of a global that it is. Whoever gets the value must use this or follow it.
     pub object: Option<Object>,
+    /// It may be in a static or a UAV, so that a write to it outlives the function.
+    pub is_shared: bool,
 }
 
 impl Value {
@@ -66,7 +103,7 @@ impl Value {
     pub const NUMERIC: Self = Self::of(Type::of(Base::Numeric(None)));
 
     pub const fn of(ty: Type) -> Self {
-        Self { ty, object: None }
+        Self { ty, object: None, is_shared: false }
     }
 
     pub fn is_numeric(&self) -> bool {
@@ -123,6 +160,8 @@ pub struct Frame {
     pub this: Option<Object>,
     pub locals: Locals,
     pub values: Vec<Value>,
+    /// One for each of `values`.
+    pub names: Vec<Token>,
     /// The code at this point may run.
     pub is_live: bool,
     pub switch: Option<Switch>,
@@ -131,13 +170,14 @@ pub struct Frame {
 impl Frame {
     pub fn new(scope: ScopeId, position: usize, this: Option<Object>) -> Self {
         // A function sees itself.
-        let (position, (locals, values)) = (position.saturating_add(1), Default::default());
-        Self { scope, position, this, locals, values, is_live: true, switch: None }
+        let (position, (locals, values, names)) = (position.saturating_add(1), Default::default());
+        Self { scope, position, this, locals, values, names, is_live: true, switch: None }
     }
 
     pub fn declare(&mut self, name: Token, value: Value) {
         self.locals.declare(name.symbol, Item::Local(self.values.len()), true);
         self.values.push(value);
+        self.names.push(name);
     }
 }
 
@@ -152,7 +192,11 @@ pub struct Walker<'n, 'a> {
     pub is_in_doubt: bool,
     /// Each with whether it is doubtful.
     pub seen_calls: FxHashMap<Call, bool>,
+    pub is_in_entry: bool,
     pub seeks_effects: bool,
+    /// Complete only with `seeks_effects`.
+    pub effects: Effects,
+    pub stores: Stores,
     /// By the set of overloads, and the number of arguments if that is known.
     pub callees: FxHashMap<(usize, Option<usize>), Rc<Callees>>,
     /// What each global variable that has been named stands for.
@@ -176,7 +220,10 @@ impl<'n, 'a> Walker<'n, 'a> {
             doubtful: VecDeque::new(),
             is_in_doubt: false,
             seen_calls: FxHashMap::default(),
+            is_in_entry: false,
             seeks_effects: false,
+            effects: Effects::default(),
+            stores: Stores::default(),
             callees: FxHashMap::default(),
             globals: FxHashMap::default(),
             mentioned: FxHashSet::default(),
@@ -229,10 +276,24 @@ impl<'n, 'a> Walker<'n, 'a> {
         self.mark(value, at);
     }
 
+    /// As [`Self::consume`], for a value that is computed with.
+    pub fn operate_on(&mut self, value: &Value, at: Token) {
+        self.consume(value, at);
+        if !self.is_in_doubt
+            && let Some(used) = self.mark(value, at)
+        {
+            used.as_operand.get_or_insert(at);
+        }
+    }
+
     pub fn mark(&mut self, value: &Value, at: Token) -> Option<&mut Use> {
         let object = value.object.clone()?;
-        let new = Use { first: at, counter: None, is_doubtful: self.is_in_doubt };
-        Some(self.reached.uses.entry(object).or_insert(new))
+        let new = Use { first: at, counter: None, is_doubtful: true, as_operand: None };
+        let used = self.reached.uses.entry(object).or_insert(new);
+        if used.is_doubtful && !self.is_in_doubt {
+            (used.first, used.is_doubtful) = (at, false);
+        }
+        Some(used)
     }
 
     pub fn mark_heap(&mut self, heap: Heap, at: Token) {
@@ -259,8 +320,9 @@ impl<'n, 'a> Walker<'n, 'a> {
 
     pub fn finish(mut self) -> Walk<Reached> {
         self.walk_calls()?;
-        // Assigning to a local makes its buffer escape, after which the local may be another.
         let uses = &mut self.reached.uses;
+        self.stores.read_back().for_each(|object| uses[object].is_doubtful = false);
+        // Assigning to a local makes its buffer escape, after which the local may be another.
         let escaped: FxHashSet<_> = self.escaped.iter().map(|it| it.variable).collect();
         let reassigned = uses
             .iter()
