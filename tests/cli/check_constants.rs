@@ -26,7 +26,7 @@ error[root-constants-overrun]: `Draw` (predicted to be b0) needs 8 root constant
  ::: a.hlsl:3:46
   |
 3 | float4 main(uint i : I) : SV_Target { return gain; }
-  |                                              ---- read here, unless this code is optimised away
+  |                                              ---- read here; if `dxc -Fc` shows that this is optimised away, delete it
   |
  ::: a.hlsl:2:17
   |
@@ -55,6 +55,7 @@ fn a_read_that_is_only_assumed_is_a_warning() {
         float4 g(int j) { return 0; } float4 g(float x) { return world._m33; }";
     for body in [
         "return mul((float3x3)world, i.xxx).x;",
+        "return mul(i.xxxx, world).xyzz;",
         "float4x4 copy; copy = world; return copy._m00;",
         "return f(world);",
         "return g(1);",
@@ -68,12 +69,16 @@ fn a_read_that_is_only_assumed_is_a_warning() {
 #[test]
 fn a_direct_read_is_an_error_whatever_else_is_assumed() {
     let draw = "cbuffer Draw { float4 tint; float4x4 world; }";
-    for body in
-        ["return tint;", "return i * tint;", "float a = tint.w; return a;", "return tint[3];"]
-    {
+    for body in [
+        "return tint;",
+        "return i * tint;",
+        "float a = tint.w; return a;",
+        "return tint[3];",
+        "return saturate(tint);",
+    ] {
         check(draw, 3, body, "").exits(1).says("needs 4 root constants").lacks("may");
     }
-    check(draw, 3, "return mul(world, i.xxxx) * tint;", "")
+    check(draw, 3, "return mul(world, i.xxxx).x * tint;", "")
         .exits(1)
         .says("needs 4 root constants")
         .says("`world` may be read as far as offset 80.");
@@ -88,7 +93,7 @@ fn too_many_constants_are_repaired_with_a_root_descriptor() {
 fn an_index_must_be_known_at_compile_time() {
     let rows = "static const uint LAST = 1; cbuffer Draw { float4 rows[2]; }";
     check(rows, 8, "return rows[i];", "--format msvc").exits(0).prints(str![[r#"
-a.hlsl(1,51): warning root-constants-indexed: `Draw` (predicted to be b0) is on root constants, and the index into `rows` is not a constant. Change `RootConstants(b0, num32BitConstants=8)` to `CBV(b0)`.
+a.hlsl(1,51): warning root-constants-indexed: `Draw` (predicted to be b0) is on root constants, and the index into `rows` may not be a constant. Change `RootConstants(b0, num32BitConstants=8)` to `CBV(b0)`.
 a.hlsl(3,46): note: indexed here, unless the optimiser finds the index
 a.hlsl(2,17): note: this holds 32 bytes
 checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 warning

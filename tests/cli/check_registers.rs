@@ -91,6 +91,16 @@ fn a_fault_that_only_an_uncertain_overload_reaches_is_a_warning_that_says_may() 
 }
 
 #[test]
+fn a_counter_that_only_an_uncertain_overload_uses_is_a_warning() {
+    let declarations = "RWStructuredBuffer<float4> a : register(u0);".to_owned()
+        + &overloads("a.IncrementCounter()");
+    check(&declarations, "UAV(u0)", "pick(1) + a[0]", "")
+        .exits(0)
+        .says("may not use this buffer's counter");
+    check(&declarations, "UAV(u0)", "pick(1) + a.DecrementCounter()", "").exits(1);
+}
+
+#[test]
 fn a_fault_that_goes_if_a_doubtful_resource_is_dropped_is_a_warning() {
     let declarations = format!("Buffer<float4> a, b; {}", overloads("a[0]"));
     check(&declarations, "DescriptorTable(SRV(t0))", "pick(1) + b[0]", "")

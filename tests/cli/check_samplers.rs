@@ -27,7 +27,7 @@ fn a_filter_of_the_wrong_kind_is_a_warning_in_both_directions() {
         .exits(0)
         .prints(str![[r#"
 a.hlsl(2,24): warning sampler-kind-mismatch: `nearer` (s0) is a `SamplerComparisonState`, and the static sampler has FILTER_MINIMUM_MIN_MAG_MIP_POINT, which does not compare. Write `filter=FILTER_COMPARISON_MIN_MAG_MIP_POINT`, or make the shader use a `SamplerState`.
-a.hlsl(4,61): note: used here, unless this code is optimised away
+a.hlsl(4,61): note: used here, unless this code is optimised away; --dxc settles that
 a.hlsl(3,43): note: the static sampler
 checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 warning
 
@@ -36,7 +36,7 @@ checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 
         .exits(0)
         .prints(str![[r#"
 a.hlsl(2,14): warning sampler-kind-mismatch: `nearer` (s0) is a `SamplerState`, and the static sampler has FILTER_COMPARISON_MIN_MAG_MIP_LINEAR, which compares. Write `filter=FILTER_MIN_MAG_MIP_LINEAR`, or make the shader use a `SamplerComparisonState`.
-a.hlsl(4,54): note: used here, unless this code is optimised away
+a.hlsl(4,54): note: used here, unless this code is optimised away; --dxc settles that
 a.hlsl(3,43): note: the static sampler
 checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 warning
 

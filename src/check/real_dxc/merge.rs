@@ -52,7 +52,12 @@ pub fn with_refusal(in_source: &ResourceUsage, words: &str) -> Option<ResourceUs
 }
 
 fn with_certainty(resource: &UsedResource, certainty: Certainty) -> UsedResource {
-    let source = resource.source.clone().map(|source| InSource { certainty, slack: 0, ..source });
+    let source = resource.source.clone().map(|source| InSource {
+        certainty,
+        is_counter_doubtful: false,
+        slack: 0,
+        ..source
+    });
     UsedResource { source, ..resource.clone() }
 }
 

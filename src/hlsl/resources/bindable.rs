@@ -28,6 +28,7 @@ pub struct Used {
     /// A use of its counter if there is one, since that is the use which can be a fault.
     pub at: Token,
     pub has_counter: bool,
+    pub is_counter_certain: bool,
     /// See [`Use::is_doubtful`].
     pub is_doubtful: bool,
     /// For a resource inside a variable, all that the variable holds.
@@ -137,6 +138,7 @@ fn add<'s>(
         variable,
         at: used.first,
         has_counter: false,
+        is_counter_certain: false,
         is_doubtful: used.is_doubtful,
         contents,
         layout,
@@ -151,6 +153,7 @@ fn add<'s>(
             entry.at = used.first;
         }
     }
+    entry.is_counter_certain |= used.is_counter_certain;
     if let Some(at) = used.counter.filter(|_| can_have_counter && !entry.has_counter) {
         (entry.at, entry.has_counter) = (at, true);
     }

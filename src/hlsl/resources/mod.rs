@@ -207,6 +207,7 @@ fn usage<'a>(
                 declaration: names.locate(declaration),
                 first_use: names.locate(used.at),
                 certainty: Certainty::in_source(used.is_doubtful),
+                is_counter_doubtful: used.has_counter && !used.is_counter_certain,
                 is_predicted,
                 is_texture: request.is_texture,
                 is_comparison_sampler: request.is_comparison_sampler,

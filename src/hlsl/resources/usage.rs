@@ -56,6 +56,8 @@ pub struct InSource {
     pub declaration: Location,
     pub first_use: Location,
     pub certainty: Certainty,
+    /// It is used, and only its counter may not be.
+    pub is_counter_doubtful: bool,
     /// Its register depends on which other resources are used.
     pub is_predicted: bool,
     /// How many registers lower it may be, if the doubtful resources before it are not used.

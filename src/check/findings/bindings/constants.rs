@@ -96,7 +96,7 @@ impl<'a> Checker<'a, '_> {
             String::new()
         };
         let (needs, is, note) = if is_direct {
-            ("needs", "is", "read here, unless this code is optimised away")
+            ("needs", "is", "read here; if `dxc -Fc` shows that this is optimised away, delete it")
         } else {
             ("may need", "may be", "this may read that far")
         };
@@ -123,10 +123,15 @@ impl<'a> Checker<'a, '_> {
         let Some(read) = buffer.and_then(|it| it.indexed.as_ref()) else {
             let title =
                 format!("{subject} is an array of buffers, and cannot be on root constants");
-            return self.about(rule, title, resource, message::USED_HERE);
+            let mut finding = self.about(rule, title, resource, message::USED_HERE);
+            // No optimiser changes that.
+            if !resource.is_doubtful() {
+                finding.severity = Severity::Error;
+            }
+            return finding;
         };
         let title = format!(
-            "{subject} is on root constants, and the index into `{}` is not a constant",
+            "{subject} is on root constants, and the index into `{}` may not be a constant",
             read.name
         );
         self.at_read(

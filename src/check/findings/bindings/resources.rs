@@ -47,13 +47,12 @@ impl<'a> Checker<'a, '_> {
                 self.unassigned(resource);
                 continue;
             }
-            let may_move =
-                fault.kind != FaultKind::StageDenied && self.may_move_clear(resource, stage);
-            if may_move || resource.is_doubtful() {
-                self.unsuited(&fault, resource, stage, Validation::Silent, may_move);
+            let doubt = self.doubt(fault.kind, resource, stage);
+            if doubt.is_some() || resource.is_doubtful() {
+                self.unsuited(&fault, resource, stage, Validation::Silent, doubt);
                 continue;
             }
-            self.unsuited(&fault, resource, stage, validation, false);
+            self.unsuited(&fault, resource, stage, validation, None);
             has_certain_fault = true;
             if validation == Validation::Prints {
                 validation = Validation::HasMessage;
@@ -65,6 +64,23 @@ impl<'a> Checker<'a, '_> {
     pub fn faults(&self, stage: Stage, resources: &[Resource]) -> Vec<Fault> {
         let local = self.local.map(|it| &it.signature);
         raytracing::check(&self.global.signature, local, stage, resources)
+    }
+
+    /// Why the fault may not be there, even if the resource is used.
+    fn doubt(
+        &self,
+        kind: FaultKind,
+        resource: &UsedResource,
+        stage: Stage,
+    ) -> Option<&'static str> {
+        let source = resource.source.as_ref()?;
+        if kind == FaultKind::CounterOnRootDescriptor && source.is_counter_doubtful {
+            Some("the shader may not use this buffer's counter")
+        } else if kind != FaultKind::StageDenied && self.may_move_clear(resource, stage) {
+            Some("it may get a lower register")
+        } else {
+            None
+        }
     }
 
     /// The register of such a resource means nothing.
@@ -102,7 +118,7 @@ impl<'a> Checker<'a, '_> {
         resource: &UsedResource,
         stage: Stage,
         validation: Validation,
-        may_move: bool,
+        doubt: Option<&str>,
     ) {
         let (target, reason) = self.nearest_miss(fault, resource, stage);
         let (rule, usage) = (rule_of(fault.kind), self.usage);
@@ -112,8 +128,8 @@ impl<'a> Checker<'a, '_> {
             resource,
             message::at_use(&reason),
         );
-        if may_move {
-            finding.cast_doubt("it may get a lower register");
+        if let Some(doubt) = doubt {
+            finding.cast_doubt(doubt);
         }
         if validation == Validation::Prints {
             finding.diagnostics.push(CompilerMessage {

@@ -5,8 +5,8 @@ use super::expressions::Arguments;
 use super::walker::{Effects, Likelihood, Value, Walk, Walker};
 use crate::hlsl::preprocess::Token;
 use crate::hlsl::resources::built_in;
-use crate::hlsl::resources::names::Names;
 use crate::hlsl::resources::heap::Heap;
+use crate::hlsl::resources::names::Names;
 use crate::hlsl::syntax::{self, Specifiers};
 
 pub const COUNTER_METHODS: [&str; 4] =

@@ -165,6 +165,12 @@ impl<'a> Walker<'_, 'a> {
             !it.follow_template_arguments
                 && it.values.as_ref().is_some_and(|it| it.iter().all(|(it, _)| it.is_numeric()))
         });
+        // An intrinsic computes with all of an argument, unless only a part of its result is taken.
+        if is_built_in && !cursor.is('.') && !cursor.is('[') {
+            for (value, at) in arguments.iter().flat_map(|it| it.values.iter().flatten()) {
+                self.operate_on(value, *at);
+            }
+        }
         let this = self.names.is_struct(self.frame.scope).then(|| Value {
             object: self.frame.this.clone(),
             ..Value::of(Type::of(Base::Struct(Instance::plain(self.frame.scope).into())))

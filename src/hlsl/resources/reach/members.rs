@@ -230,8 +230,12 @@ impl<'a> Walker<'_, 'a> {
             }
             return self.apply(&items, Some(&owner), arguments, name);
         };
+        let is_certain = !self.is_in_doubt;
         match self.mark(&owner, at) {
-            Some(used) if uses_counter => _ = used.counter.get_or_insert(at),
+            Some(used) if uses_counter => {
+                used.counter.get_or_insert(at);
+                used.is_counter_certain |= is_certain;
+            }
             None if uses_counter => _ = self.untraced_counter.get_or_insert(at),
             _ => {}
         }

@@ -47,11 +47,19 @@ pub struct Use {
     pub first: Token,
     /// Where the counter of a buffer in it is used.
     pub counter: Option<Token>,
+    /// Code that is not in doubt uses the counter, and on this very buffer.
+    pub is_counter_certain: bool,
     /// Only functions that may not be called reach it, such as one of several overloads. Or it is a
     /// resource that is only stored, under a name that nothing reads.
     pub is_doubtful: bool,
     /// Where code that is not in doubt computes with it, and does more than pass it on.
     pub as_operand: Option<Token>,
+}
+
+impl Use {
+    fn new(first: Token, is_doubtful: bool) -> Self {
+        Self { first, counter: None, is_counter_certain: false, is_doubtful, as_operand: None }
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -288,7 +296,7 @@ impl<'n, 'a> Walker<'n, 'a> {
 
     pub fn mark(&mut self, value: &Value, at: Token) -> Option<&mut Use> {
         let object = value.object.clone()?;
-        let new = Use { first: at, counter: None, is_doubtful: true, as_operand: None };
+        let new = Use::new(at, true);
         let used = self.reached.uses.entry(object).or_insert(new);
         if used.is_doubtful && !self.is_in_doubt {
             (used.first, used.is_doubtful) = (at, false);
@@ -297,8 +305,7 @@ impl<'n, 'a> Walker<'n, 'a> {
     }
 
     pub fn mark_heap(&mut self, heap: Heap, at: Token) {
-        let new = Use { first: at, counter: None, is_doubtful: self.is_in_doubt };
-        self.reached.heaps.entry(heap).or_insert(new);
+        self.reached.heaps.entry(heap).or_insert(Use::new(at, self.is_in_doubt));
     }
 
     fn next_call(&mut self) -> Option<Call> {
