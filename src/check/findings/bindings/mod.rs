@@ -81,7 +81,7 @@ impl Filed {
 pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
     let (targets, mut all) = (Targets::of(tree, compilers), Comparisons::default());
     for (paired, permutations) in &tree.entry_points {
-        let PairedEntryPoint { entry, global, local, conflict } = paired;
+        let PairedEntryPoint { entry, global, local, conflict, .. } = paired;
         let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
         let mut gap = gap_before_comparison(paired, &targets);
         let is_modelled = gap.as_ref().is_none_or(|it| it.gap != Gap::NotModelled);
@@ -126,7 +126,7 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
 }
 
 fn gap_before_comparison(paired: &PairedEntryPoint, targets: &Targets<'_>) -> Option<Unchecked> {
-    let PairedEntryPoint { entry, global, local, conflict } = paired;
+    let PairedEntryPoint { entry, global, local, conflict, .. } = paired;
     let refusal = [global, local].into_iter().find_map(|it| targets.refusal(it.as_ref()?));
     let (gap, reason) = match &entry.analysis {
         Err(it) if matches!(it.gap, Gap::NotModelled | Gap::UnreadSignature) => {
