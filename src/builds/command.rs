@@ -120,6 +120,7 @@ impl Command {
         for (own, shared) in [
             (&mut flags.binding_table, &shared.binding_table),
             (&mut flags.signature_file, &shared.signature_file),
+            (&mut flags.verified_signature_file, &shared.verified_signature_file),
         ] {
             if let Some(file) = own.as_mut().filter(|it| Some(&**it) != shared.as_ref()) {
                 let path = folder.join(&*file);

@@ -74,9 +74,20 @@ pub fn print(
             let paired = tree.entry_points.get_index(*index).map(|(it, _)| it).filter(is_named);
             (paired.map(SignatureNames::of), gaps[*index].as_ref().map(|it| it.reason.as_str()))
         };
-        let variants = IndexSet::<_>::from_iter(
-            indices.iter().map(of_index).chain(indices.is_empty().then_some((None, None))),
-        );
+        // Every line shows the entry point's own signature, so one that has others needs none for it.
+        let has_own_line = |own: &&usize| {
+            let (names, gap) = of_index(own);
+            let stands_for_it = |other: &usize| {
+                let (other_names, other_gap) = of_index(other);
+                other_names.is_some()
+                    && (gap.is_none() || gap == other_gap)
+                    && tree.entry_points[**own].is_subset(&tree.entry_points[*other])
+            };
+            names.is_some() || !indices.iter().any(stands_for_it)
+        };
+        let variants = indices.iter().filter(has_own_line).map(of_index);
+        let variants =
+            IndexSet::<_>::from_iter(variants.chain(indices.is_empty().then_some((None, None))));
         for (paired, unchecked) in variants {
             write(Line::Entry {
                 entry: name,

@@ -36,7 +36,7 @@ pub struct Summary {
 impl Summary {
     /// `gaps` has an item for each of the tree's entry points.
     pub fn add_tree(&mut self, tree: &Tree, gaps: &[Option<Unchecked>]) {
-        // With `-setrootsignature`, one entry point is compared twice.
+        // An entry point counts once, however many signatures it is compared with.
         let mut entry_points = HashMap::<_, Option<Gap>>::new();
         for ((paired, permutations), unchecked) in tree.entry_points.iter().zip(gaps) {
             for permutation in permutations {

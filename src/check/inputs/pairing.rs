@@ -1,7 +1,8 @@
 //! Which signatures each entry point is compared with.
 //!
-//! `--signature` comes first, then the first item of `rootsig.yaml` that matches, and then the
-//! entry point's own. A ray tracing shader is the other way round, and keeps what its library gives it.
+//! `--signature` stands in for all the others. Without it, an entry point is compared with its own
+//! signature, with that of the first item of `rootsig.yaml` that matches, and with any that its flags
+//! name. A ray tracing shader gets an item's or `--signature`'s only if its library gives it none.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -27,6 +28,8 @@ pub struct PairedEntryPoint {
     /// Only a ray tracing shader has one.
     pub local: Option<Given>,
     pub conflict: Option<Box<AssociationConflict>>,
+    /// DXC embeds this signature as it compiles the shader, and refuses a resource that does not suit it.
+    pub dxc_validates: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -172,6 +175,20 @@ impl Externals {
             .map(|it| anyhow!("{}: no entry point matches `{}`", it.place, it.pattern))
             .collect()
     }
+}
+
+/// Whether an entry point ends up without its own signature. `has_item` says that `rootsig.yaml`
+/// gives it another.
+pub fn loses_own_signature(entry: &BoundEntryPoint, flags: &Flags, has_item: bool) -> bool {
+    // These flags change the container's one signature, and a library keeps its own elsewhere.
+    if flags.is_library() || entry.library_stage.is_some() {
+        return false;
+    }
+    // dxc verifies a container by replacing its signature.
+    let is_replaced = flags.signature_file.is_some()
+        || (entry.is_compiled && flags.verified_signature_file.is_some());
+    // With no other in sight, the application most likely still uses a signature that is stripped.
+    is_replaced || (flags.strips_signature && (has_item || flags.names_signature_file()))
 }
 
 /// The first item for this entry point. Each pattern that matches is marked, in later items too.

@@ -12,8 +12,8 @@ use rayon::prelude::*;
 use super::association::associate;
 use super::binary_input::{self, Binary};
 use super::external_signature::ExternalReader;
-use super::pairing::{self, Externals, Given, PairedEntryPoint, ReadSignature};
-use super::signature_source::SignatureSource;
+use super::pairing::{self, Externals, Given, Item, PairedEntryPoint, ReadSignature};
+use super::signature_source::{SignatureSource, only_dxc};
 use crate::Compiler;
 use crate::bindings::Subobject;
 use crate::hlsl::compare::{
@@ -120,7 +120,7 @@ impl Tree {
                 return Binary::read(path, compilers).map(Input::Binary);
             }
             let has_external_signature = externals.for_all.is_some()
-                || flags.signature_file.is_some()
+                || flags.names_signature_file()
                 || !externals.items_for(path).is_empty();
             let mut sources =
                 idle_caches().pop().unwrap_or_else(|| Sources::on_disk(Arc::clone(workspace)));
@@ -320,6 +320,7 @@ impl Tree {
         let (shader, flags) = (&permutation.shader, reader.flags);
         let mut all = Vec::from_iter(contents.entry_points.into_iter().map(|(entry, own)| {
             PairedEntryPoint {
+                dxc_validates: own.is_some() && is_validated(&entry, flags),
                 entry,
                 global: own.map(|index| Given { index, name: None }),
                 local: None,
@@ -333,35 +334,15 @@ impl Tree {
         }
         let (items, mut indices) =
             (externals.items_for(shader.path()), HashMap::<_, BTreeSet<_>>::new());
-        let of_flag = flags.signature_file.as_ref().filter(|_| externals.for_all.is_none());
-        let of_flag = of_flag.map(|it| reader.file(it).map(Arc::new).map_err(Arc::new));
-        for mut paired in all {
-            let mut with_own = None;
-            let item = pairing::first_match(&items, paired.entry.name.as_deref());
-            if !paired.entry.analysis.as_ref().is_err_and(|it| it.gap == Gap::NotModelled) {
-                let (is_ray, read) =
-                    (paired.entry.library_stage.is_some(), |it| externals.read_named(it, reader));
-                if !(is_ray && paired.global.is_some())
-                    && let Some(global) =
-                        externals.for_all.clone().map(Ok).or_else(|| Some(read(&item?.global)))
-                {
-                    paired.global = self.give(&global, &mut paired.entry);
-                }
-                if is_ray
-                    && paired.local.is_none()
-                    && let Some(local) = item.and_then(|it| it.local.as_ref())
-                {
-                    paired.local = self.give(&read(local), &mut paired.entry);
-                }
-                if let Some(signature) = &of_flag {
-                    // From source, DXC first compares the shader with its own signature.
-                    if paired.global.is_some() && !paired.entry.is_compiled {
-                        with_own = Some(paired.clone());
-                    }
-                    paired.global = self.give(signature, &mut paired.entry);
-                }
-            }
-            for paired in with_own.into_iter().chain([paired]) {
+        let read_file = |(file, is_embedded): (&Option<PathBuf>, bool)| {
+            let file = file.as_ref().filter(|_| externals.for_all.is_none())?;
+            Some((reader.file(file).map(Arc::new).map_err(Arc::new), is_embedded))
+        };
+        let of_flags = [(&flags.signature_file, true), (&flags.verified_signature_file, false)];
+        let of_flags = Vec::from_iter(of_flags.into_iter().filter_map(read_file));
+        for own in all {
+            let item = pairing::first_match(&items, own.entry.name.as_deref());
+            for paired in self.pairings(own, item, &of_flags, reader, externals) {
                 let key = (paired.entry.shown_name().to_owned(), paired.entry.location.clone());
                 let slot = self.entry_points.entry(paired);
                 indices.entry(key).or_default().insert(slot.index());
@@ -373,6 +354,69 @@ impl Tree {
                 indices.remove(&(listed.name.clone(), listed.location.clone())).unwrap_or_default();
             self.listing.entry((listed, Arc::clone(&permutation.flags))).or_default().extend(own);
         }
+    }
+
+    /// The entry point with each signature that it is compared with. `of_flags` has those that its
+    /// flags name, each with whether DXC embeds it.
+    fn pairings(
+        &mut self,
+        mut own: PairedEntryPoint,
+        item: Option<&Item>,
+        of_flags: &[(ReadSignature, bool)],
+        reader: &ExternalReader<'_>,
+        externals: &Externals,
+    ) -> Vec<PairedEntryPoint> {
+        if own.entry.analysis.as_ref().is_err_and(|it| it.gap == Gap::NotModelled) {
+            return vec![own];
+        }
+        let (is_ray, read) =
+            (own.entry.library_stage.is_some(), |named| externals.read_named(named, reader));
+        if is_ray
+            && own.local.is_none()
+            && let Some(local) = item.and_then(|it| it.local.as_ref())
+        {
+            own.local = self.give(&read(local), &mut own.entry);
+        }
+        if pairing::loses_own_signature(&own.entry, reader.flags, item.is_some()) {
+            (own.global, own.dxc_validates) = (None, false);
+        }
+        let of_application = match is_ray && own.global.is_some() {
+            true => None,
+            false => externals.for_all.clone().map(Ok).or_else(|| Some(read(&item?.global))),
+        };
+        if of_application.is_none() && of_flags.is_empty() {
+            return vec![own];
+        }
+        let mut all = Vec::from_iter(own.global.is_some().then(|| own.clone()));
+        for (signature, is_embedded) in of_application.map(|it| (it, false)).iter().chain(of_flags)
+        {
+            let mut paired = own.clone();
+            paired.global = self.give(signature, &mut paired.entry);
+            paired.dxc_validates = *is_embedded && is_validated(&paired.entry, reader.flags);
+            let is_same = |earlier: &PairedEntryPoint| {
+                self.is_same_signature(&earlier.global, &paired.global, reader.compilers)
+            };
+            if let Some(same) = all.iter().position(is_same) {
+                paired.dxc_validates |= all.remove(same).dxc_validates;
+            }
+            all.push(paired);
+        }
+        all
+    }
+
+    /// Whether DXC gives the two one meaning, however they are spelt or stored.
+    fn is_same_signature(
+        &self,
+        left: &Option<Given>,
+        right: &Option<Given>,
+        compilers: &[Compiler],
+    ) -> bool {
+        let (Some(left), Some(right)) = (left, right) else { return false };
+        let meaning = |given: &Given| {
+            let (source, _) = self.signatures.get_index(given.index)?;
+            source.outcomes(&only_dxc(compilers)).pop_last()?.1?.signature
+        };
+        left.index == right.index || meaning(left).is_some_and(|it| Some(it) == meaning(right))
     }
 
     fn add_failure(&mut self, compilation: &Compilation, error: Error) {
@@ -392,6 +436,11 @@ impl Tree {
     }
 }
 
+/// Whether DXC compares the entry point with the signature that it embeds.
+fn is_validated(entry: &BoundEntryPoint, flags: &Flags) -> bool {
+    flags.validates_signature() && !entry.is_compiled && entry.library_stage.is_none()
+}
+
 fn spelt(flags: &Flags) -> String {
     let defines = flags.defines.iter().map(|define| format!("-D {define}"));
     let folders = flags.include_folders.iter().map(|folder| {
@@ -400,3 +449,6 @@ fn spelt(flags: &Flags) -> String {
     });
     Vec::from_iter(flags.permutation().into_iter().chain(defines).chain(folders)).join(" ")
 }
+
+#[cfg(test)]
+mod tests;

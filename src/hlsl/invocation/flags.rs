@@ -49,8 +49,14 @@ pub struct Flags {
     pub binding_table_macro: Option<String>,
     /// `-Zpr`
     pub packs_row_major: bool,
-    /// `-setrootsignature` or `-verifyrootsignature`
+    /// `-setrootsignature`
     pub signature_file: Option<PathBuf>,
+    /// `-verifyrootsignature`
+    pub verified_signature_file: Option<PathBuf>,
+    /// `-Qstrip_rootsignature`
+    pub strips_signature: bool,
+    /// `-Vd`
+    pub skips_validation: bool,
     /// `-flegacy-resource-reservation`
     pub has_legacy_resource_reservation: bool,
     /// A signature may come from outside the shader, so every entry point is analysed.
@@ -69,8 +75,10 @@ const WITH_VALUE: [(&str, Setter); 17] = [
     }),
     ("import-binding-table", |flags, file| set(&mut flags.binding_table, Some(path(file)))),
     ("binding-table-define", |flags, name| set(&mut flags.binding_table_macro, Some(name.into()))),
-    ("setrootsignature", set_signature_file),
-    ("verifyrootsignature", set_signature_file),
+    ("setrootsignature", |flags, file| set(&mut flags.signature_file, Some(path(file)))),
+    ("verifyrootsignature", |flags, file| {
+        set(&mut flags.verified_signature_file, Some(path(file)))
+    }),
     ("hlsl-entry", set_entry),
     ("rootsig-define", set_signature_macro),
     ("fdx-rootsignature-define", set_signature_macro),
@@ -95,10 +103,6 @@ fn path(text: &str) -> PathBuf {
 
 fn set_entry(flags: &mut Flags, name: &str) -> Result<()> {
     set(&mut flags.entry, Some(name.into()))
-}
-
-fn set_signature_file(flags: &mut Flags, file: &str) -> Result<()> {
-    set(&mut flags.signature_file, Some(path(file)))
 }
 
 fn set_signature_macro(flags: &mut Flags, name: &str) -> Result<()> {
@@ -156,6 +160,8 @@ impl Flags {
             "Gec" => Some(&mut self.is_backward_compatible),
             "Zpr" => Some(&mut self.packs_row_major),
             "spirv" => Some(&mut self.targets_spirv),
+            "Qstrip_rootsignature" => Some(&mut self.strips_signature),
+            "Vd" => Some(&mut self.skips_validation),
             _ => None,
         }
     }
@@ -199,6 +205,16 @@ impl Flags {
 
     pub fn is_library(&self) -> bool {
         matches!(self.target, Some(Target::Library(_)))
+    }
+
+    /// Whether DXC puts a signature in the container, and compares the shader with it.
+    pub fn validates_signature(&self) -> bool {
+        !(self.skips_validation || self.strips_signature || self.targets_spirv || self.is_library())
+    }
+
+    /// Whether a flag names a file with a signature for the shader.
+    pub fn names_signature_file(&self) -> bool {
+        self.signature_file.is_some() || self.verified_signature_file.is_some()
     }
 
     /// Whether the profile is `rootsig_1_x`, which compiles a signature and no code.
