@@ -9,6 +9,7 @@ use super::progress::Bar;
 use super::shader_flags::{DXC_FLAGS_TIP, ShaderFlags, read_standard_input};
 use crate::check::{self, Config, Denied, Fixing, Format, Inputs, Options, Rule};
 use crate::hlsl::invocation::options::is_slash_option;
+use crate::support::command_line::quote;
 use crate::support::exit::Conclusion;
 use crate::support::text::one_line;
 use crate::support::wildcards::{self, Exclusion};
@@ -120,13 +121,12 @@ impl Arguments {
             bail!("there is no file {flag}; {DXC_FLAGS_TIP}");
         }
         let default = Some(PathBuf::from(Config::NAME)).filter(|it| it.symlink_metadata().is_ok());
-        let mut config = self
-            .config
-            .take()
-            .or(default)
-            .map(|it| Config::read(&it))
-            .transpose()?
-            .unwrap_or_default();
+        self.config = self.config.or(default);
+        if let (None, Some(name)) = (&self.config, Config::misnamed()) {
+            let advice = format!("rename it to {}, or pass --config {name}", Config::NAME);
+            let _ = writeln!(std::io::stderr(), "note: {name} is not read; {advice}");
+        }
+        let mut config = self.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
         if self.has_no_input() && self.stdin_name.is_none() && !config.pairings.is_empty() {
             self.paths = config.paths();
         }
@@ -194,6 +194,18 @@ impl Arguments {
             && [&self.paths, &self.requests, &self.commands].iter().all(|it| it.is_empty())
     }
 
+    /// What to do about a run that has no input.
+    fn advice(&self) -> String {
+        const USUAL: &str = "name a shader or a folder, or pass -e TEXT";
+        match (&self.config, Config::above()) {
+            (Some(config), _) => format!("{} names no shaders, so {USUAL}", files::shown(config)),
+            (None, Some(config)) => {
+                format!("pass --config {}, or {USUAL}", quote(&files::shown(&config)))
+            }
+            (None, None) => USUAL.into(),
+        }
+    }
+
     fn unsaved(&self) -> Result<Option<(PathBuf, String)>> {
         let Some(path) = &self.stdin_name else { return Ok(None) };
         ensure!(!self.requests.iter().any(|it| it == "-"), "standard input can be read only once");
@@ -204,14 +216,19 @@ impl Arguments {
         let mut texts: Vec<_> = self.text.iter().map(|text| ("<text>", text.clone())).collect();
         let has_no_input = self.has_no_input();
         if self.stdin_name.is_none() && (has_no_input || self.paths.iter().any(|it| it == "-")) {
-            ensure!(!self.list, "--list needs shaders");
+            let advice = || if has_no_input { format!("; {}", self.advice()) } else { "".into() };
+            ensure!(!self.list, "--list needs shaders{}", advice());
             ensure!(self.signature.is_none(), "--signature needs shaders to compare with it");
-            ensure!(!self.fix && !self.diff, "--fix and --diff need shader files");
+            ensure!(!self.fix && !self.diff, "--fix and --diff need shader files{}", advice());
+            let is_waiting = has_no_input && std::io::stdin().is_terminal();
+            let text = if is_waiting { String::new() } else { read_standard_input()? };
+            // The empty signature is valid, so a run that was given nothing would pass.
             ensure!(
-                !has_no_input || !std::io::stdin().is_terminal(),
-                "name a shader or a folder, or pass -e TEXT"
+                !has_no_input || !text.trim().is_empty(),
+                "there is nothing to check{}",
+                advice()
             );
-            texts.push(("<stdin>", read_standard_input()?));
+            texts.push(("<stdin>", text));
         }
         let request = |(name, text): (&str, _)| {
             Ok((name.into(), self.shader.request(text, Context::Global)?))

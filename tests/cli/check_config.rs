@@ -202,3 +202,39 @@ fn an_editor_may_check_an_excluded_file() {
     let arguments = ["check", "--stdin-name", "third_party/other.hlsl"];
     engine().run_with_input(&arguments, "").exits(0).says("excluded 1 shader");
 }
+
+#[test]
+fn an_empty_file_is_not_the_empty_signature() {
+    let project = Project::with("a.hlsl", "[numthreads(1, 1, 1)] void main() {}");
+    for (name, contents) in [("a.rootsig", ""), ("b.rootsig", "\u{feff}"), ("c.cso", "")] {
+        project.write(name, contents);
+        let cause = format!("{name}: the file is empty");
+        project.check(&format!("a.hlsl --signature {name}")).exits(2).says(&cause);
+        project.run(&["diff", name, "CBV(b0)"]).exits(2).says(&cause);
+    }
+}
+
+#[test]
+fn an_item_does_not_hide_the_attribute() {
+    let shader = "cbuffer View : register(b0) { float4 tint; }
+        [RootSignature(\"CBV(b1)\")] float4 main() : SV_Target { return tint; }";
+    let project = Project::with("a.hlsl", shader);
+    project.write("rootsig.yaml", "signatures: [{shaders: [a.hlsl], signature: a.rootsig}]");
+    for (text, errors) in
+        [("CBV(b0)", "1 error"), ("CBV(b2)", "2 errors"), ("CBV( b1 )", "1 error")]
+    {
+        project.write("a.rootsig", text);
+        project.check("").exits(1).says(&format!("1 of 1 entry points compared: {errors}"));
+    }
+    project.check("--list").exits(0).prints(str![[r#"
+a.hlsl:2: main
+  dxc-1.9   a.hlsl:2: "CBV(b1)"
+  clang-23  a.hlsl:2: "CBV(b1)"
+  global    a.rootsig
+
+"#]]);
+    project.write("a.rootsig", "CBV(b0)");
+    project.check("--list").exits(0).says("a.hlsl:2: main").lacks("\na.hlsl:2: main");
+    project.check("-- -T ps_6_0 -Qstrip_rootsignature a.hlsl").exits(0);
+    project.check("-- -T ps_6_0 -setrootsignature a.rootsig a.hlsl").exits(0);
+}

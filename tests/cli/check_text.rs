@@ -216,3 +216,22 @@ fn control_characters_and_split_characters_stay_text() {
         }
     }
 }
+
+#[test]
+fn with_no_input_and_nothing_on_standard_input_it_says_what_to_do() {
+    let project = Project::new();
+    for input in ["", "\u{feff}\r\n"] {
+        project.run_with_input(&["check"], input).exits(2).says("name a shader or a folder");
+    }
+    project.run_with_input(&["check", "-"], "").exits(0);
+
+    project.write("rootsig.yml", "strict: true");
+    project.check("").exits(2).says("rootsig.yml is not read; rename it to rootsig.yaml");
+    project.write("rootsig.yaml", "strict: true");
+    project.check("").exits(2).says("rootsig.yaml names no shaders").lacks("rootsig.yml");
+
+    project.write("shaders/post/a.hlsl", "");
+    let mut command = project.command(crate::support::PROGRAM);
+    command.current_dir(project.path("shaders/post")).arg("check");
+    project.finish(&mut command, b"").exits(2).says("pass --config ../../rootsig.yaml");
+}

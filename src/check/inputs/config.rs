@@ -133,6 +133,24 @@ impl Config {
     /// The name of the file that is read from the working folder.
     pub const NAME: &str = "rootsig.yaml";
 
+    /// What people may call the file by mistake.
+    const WRONG_NAMES: [&str; 3] = ["rootsig.yml", ".rootsig.yaml", ".rootsig.yml"];
+
+    /// A file in the working folder that is not read, though its name is nearly right.
+    pub fn misnamed() -> Option<&'static str> {
+        Self::WRONG_NAMES.into_iter().find(|name| Path::new(name).is_file())
+    }
+
+    /// The nearest such file above the working folder, such as `../rootsig.yaml`. It is not read.
+    pub fn above() -> Option<PathBuf> {
+        let mut folder = PathBuf::new();
+        std::env::current_dir().ok()?.ancestors().skip(1).find_map(|_| {
+            folder.push("..");
+            let names = [Self::NAME].into_iter().chain(Self::WRONG_NAMES);
+            names.map(|name| folder.join(name)).find(|path| path.is_file())
+        })
+    }
+
     /// Fails, with the line, on an unknown key or id, and on a pattern that matches no file.
     pub fn read(path: &Path) -> Result<Self> {
         let text = files::read_text(path, limits::CONFIG)?;

@@ -8,6 +8,7 @@ use anyhow::{Context as _, Result, bail, ensure};
 
 use super::binary_input::{self, Binary};
 use super::config::SignatureFile;
+use super::signature_file::{self, Contents};
 use super::signature_source::{SignatureSource, only_dxc};
 use crate::hlsl::host::{self, Text};
 use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
@@ -40,40 +41,51 @@ impl ExternalReader<'_> {
 
     pub(super) fn read(
         &self,
-        named @ SignatureFile { file: path, macro_name, .. }: &SignatureFile,
+        named: &SignatureFile,
         context: Context,
     ) -> Result<ExternalSignature> {
-        let name = macro_name.clone().unwrap_or_else(|| files::shown(path));
-        if binary_input::is_binary(path) && macro_name.is_none() {
-            let mut all = Binary::read(path, self.compilers)?.signatures;
-            if all.len() > 1 {
-                all.retain(|(_, it)| it.is_local() == (context == Context::Local));
+        Ok(match &named.macro_name {
+            Some(name) => {
+                ExternalSignature { name: name.clone(), source: self.in_shader(named, context)? }
             }
-            let all = all.into_iter().map(|(name, source)| (name.unwrap_or_default(), source));
-            let source = Self::pick(named, all.collect())?;
-            let source = source
-                .with_context(|| format!("{}: it has no root signature", files::shown(path)))?;
-            return Ok(ExternalSignature { name, source });
-        }
+            None => ExternalSignature {
+                name: files::shown(&named.file),
+                source: self.in_file(named, context)?,
+            },
+        })
+    }
+
+    fn in_file(&self, named: &SignatureFile, context: Context) -> Result<SignatureSource> {
+        let path = &named.file;
         let (file, text) = match self.workspace.unsaved_at(path) {
             Some(file) => (Arc::clone(file), file.text()?),
-            None => SourceFile::open(path)?,
+            None => match signature_file::read(path)? {
+                _ if binary_input::is_binary(path) => return self.in_binary(named, context),
+                (name, Contents::Binary(_)) => {
+                    bail!("{name}: a compiled signature must be in a file")
+                }
+                // A finding, and a fix, needs to know the file on disk.
+                (_, Contents::Text(_)) if path.is_file() => SourceFile::open(path)?,
+                (name, Contents::Text(text)) => (SourceFile::in_memory(name, text.clone()), text),
+            },
         };
-        let (one_line, version) =
-            (on_one_line(&text), self.flags.forced_version.unwrap_or_default());
-        let source = match macro_name {
-            None if !is_hlsl(path, &one_line) => {
-                limits::SIGNATURE.check(text.len()).with_context(|| files::shown(path))?;
-                SignatureSource::external(
-                    Text::bare(&file, one_line),
-                    version,
-                    context,
-                    self.compilers,
-                )
-            }
-            _ => self.in_shader(named, context)?,
-        };
-        Ok(ExternalSignature { name, source })
+        let one_line = on_one_line(&text);
+        if is_hlsl(path, &one_line) {
+            return self.in_shader(named, context);
+        }
+        limits::SIGNATURE.check(text.len()).with_context(|| files::shown(path))?;
+        let version = self.flags.forced_version.unwrap_or_default();
+        Ok(SignatureSource::external(Text::bare(&file, one_line), version, context, self.compilers))
+    }
+
+    fn in_binary(&self, named: &SignatureFile, context: Context) -> Result<SignatureSource> {
+        let mut all = Binary::read(&named.file, self.compilers)?.signatures;
+        if all.len() > 1 {
+            all.retain(|(_, it)| it.is_local() == (context == Context::Local));
+        }
+        let all = all.into_iter().map(|(name, source)| (name.unwrap_or_default(), source));
+        Self::pick(named, all.collect())?
+            .with_context(|| format!("{}: it has no root signature", files::shown(&named.file)))
     }
 
     /// A macro is read as an attribute would read it, from a shader that includes its header.

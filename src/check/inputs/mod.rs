@@ -7,6 +7,7 @@ pub mod config;
 pub mod external_signature;
 pub mod pairing;
 pub mod search;
+pub mod signature_file;
 pub mod signature_source;
 pub mod tree;
 

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context as _, Error, Result, anyhow, bail, ensure};
+use anyhow::{Context as _, Error, Result, anyhow, bail};
 use indexmap::{IndexMap, IndexSet};
 
 use super::config::{NamedSignature, Pairing, Place, SignatureFile};
@@ -130,11 +130,6 @@ impl Externals {
             file.macro_name.as_ref().map(|_| (defines.clone(), include_folders.clone(), *target));
         let read = || {
             let (signature, name) = (reader.read(file, *context)?, files::shown(&file.file));
-            // This is what a failed build leaves, so it is not taken for the empty signature.
-            ensure!(
-                file.file.metadata().map_or(true, |it| it.len() > 0),
-                "{name}: the file is empty"
-            );
             match (context, signature.source.is_local()) {
                 (Context::Local, false) => {
                     bail!("{name}: a local signature needs the flag LOCAL_ROOT_SIGNATURE")

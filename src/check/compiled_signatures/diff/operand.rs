@@ -8,13 +8,13 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::check::compiled_signatures::compile::{Purpose, SignatureReader};
 use crate::check::inputs::binary_decoder::{DecodedFile, NamedSignature};
-use crate::check::inputs::binary_input;
 use crate::check::inputs::external_signature::{is_hlsl, on_one_line, starts_as_signature};
+use crate::check::inputs::signature_file::{self, Contents};
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::source::SourceFile;
 use crate::signature::Signature;
 use crate::support::text::listed;
-use crate::support::{encoding, files, limits};
+use crate::support::{files, limits};
 use crate::{BackEnd, Compiler, Request};
 
 /// Where a signature is.
@@ -69,19 +69,11 @@ impl SideReader<'_> {
         }
     }
 
-    /// The file is read once, since it may be a pipe.
     fn file(&mut self, path: &Path) -> Result<Side> {
-        let (name, bytes) = binary_input::read_bytes(path)?;
-        // This is what a failed build leaves, so it is not taken for the empty signature.
-        ensure!(!bytes.is_empty(), "{name}: the file is empty");
-        if binary_input::starts_as_binary(&bytes) {
-            return self.compiled(&name, &bytes).context(name);
-        }
-        let (text, _) = encoding::decode(&bytes).with_context(|| name.clone())?;
-        ensure!(
-            !text.contains('\0'),
-            "{name}: not text, a DXBC container or a serialized signature"
-        );
+        let (name, text) = match signature_file::read(path)? {
+            (name, Contents::Binary(bytes)) => return self.compiled(&name, &bytes).context(name),
+            (name, Contents::Text(text)) => (name, text),
+        };
         let source = on_one_line(&text);
         if !is_hlsl(path, &source) {
             return self.text(&SourceFile::in_memory(name, text), source);
