@@ -25,6 +25,7 @@ pub const XML_ATTRIBUTES: Limit =
 pub const CONFIGURATIONS: Limit = Limit::count(256, "configurations in a project or a solution");
 pub const BUILD_FAILURES: Limit = Limit::count(100_000, "errors and warnings in a build");
 pub const COMPILATIONS: Limit = Limit::count(2_000_000, "different compiles in a build");
+pub const CONFIGURED_COMPILES: Limit = Limit::count(100_000, "compiles in rootsig.yaml");
 pub const REQUESTS_FILE: Limit = Limit::bytes(256 * MIB, "a file of requests");
 pub const CONTAINER: Limit = Limit::bytes(64 * MIB, "a container");
 pub const YAML_NESTING: Limit = Limit::count(128, "levels of nesting in YAML");
