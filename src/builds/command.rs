@@ -114,21 +114,7 @@ impl Command {
         let mut attempts = inputs.iter().rev().map(|input| self.find(input, &mut locate));
         let Some(last) = attempts.next() else { bail!("the command names no shader") };
         let (folder, path) = last.or_else(|error| attempts.find_map(Result::ok).ok_or(error))?;
-        for include in &mut flags.include_folders[shared.include_folders.len()..] {
-            *include = paths::from_here(&folder.join(&*include));
-        }
-        for (own, shared) in [
-            (&mut flags.binding_table, &shared.binding_table),
-            (&mut flags.signature_file, &shared.signature_file),
-            (&mut flags.verified_signature_file, &shared.verified_signature_file),
-        ] {
-            if let Some(file) = own.as_mut().filter(|it| Some(&**it) != shared.as_ref()) {
-                let path = folder.join(&*file);
-                *file = paths::from_here(&locate(&path).unwrap_or(path));
-            }
-        }
-        // A line that only names a shader is not a command that dxc could run.
-        flags.is_whole_command = flags.target.is_some();
+        complete(&mut flags, shared, folder, locate);
         Ok(Compilation { path, flags })
     }
 
@@ -156,6 +142,45 @@ impl Command {
         }
         bail!("there is no file {}", files::relative(&name))
     }
+}
+
+/// The flags of a command that runs in `folder`, and whose shader is named elsewhere.
+pub fn flags_of(arguments: Vec<String>, folder: &Path, shared: &Flags) -> Result<Flags> {
+    let mut command =
+        Command { origin: Origin::CommandLine, arguments, folders: vec![folder.into()] };
+    let mut finder = FileFinder::default();
+    command.expand_response_files(&mut finder, &Budget::default())?;
+    ensure!(!command.compiles_nothing(), "these flags do not compile a shader");
+    let mut flags = shared.clone();
+    if let Some(word) = flags.add(&command.arguments)?.first() {
+        bail!("`{word}` is not a flag; give only dxc's flags here, with no program or shader");
+    }
+    complete(&mut flags, shared, folder, |path| finder.find(path));
+    Ok(flags)
+}
+
+/// Takes the command's own paths from the folder that it runs in, and notes whether it is whole.
+fn complete(
+    flags: &mut Flags,
+    shared: &Flags,
+    folder: &Path,
+    mut locate: impl FnMut(&Path) -> Option<PathBuf>,
+) {
+    for include in &mut flags.include_folders[shared.include_folders.len()..] {
+        *include = paths::from_here(&folder.join(&*include));
+    }
+    for (own, shared) in [
+        (&mut flags.binding_table, &shared.binding_table),
+        (&mut flags.signature_file, &shared.signature_file),
+        (&mut flags.verified_signature_file, &shared.verified_signature_file),
+    ] {
+        if let Some(file) = own.as_mut().filter(|it| Some(&**it) != shared.as_ref()) {
+            let path = folder.join(&*file);
+            *file = paths::from_here(&locate(&path).unwrap_or(path));
+        }
+    }
+    // A line that only names a shader is not a command that dxc could run.
+    flags.is_whole_command = flags.target.is_some();
 }
 
 /// Whether the words parse as dxc's arguments, and one of those passes the test.

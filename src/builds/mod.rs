@@ -26,6 +26,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use self::budget::Budget;
 pub(crate) use self::collector::Build;
+pub(crate) use self::command::flags_of;
 use crate::support::{files, limits};
 
 impl Build {

@@ -168,10 +168,10 @@ impl Run<'_> {
     }
 
     fn read_externals(&self, workspace: &Arc<Workspace>) -> Result<Externals> {
-        let Inputs { flags, signature, pairings, commands, dxc_arguments, .. } =
+        let Inputs { flags, signature, pairings, compiles, commands, dxc_arguments, .. } =
             &self.options.inputs;
         let reader = ExternalReader { flags, compilers: self.reporter.compilers, workspace };
-        let has_builds = !(commands.is_empty() && dxc_arguments.is_empty());
+        let has_builds = !(compiles.is_empty() && commands.is_empty() && dxc_arguments.is_empty());
         Externals::read(&reader, signature.as_deref(), pairings, has_builds)
     }
 

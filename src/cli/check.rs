@@ -30,7 +30,7 @@ Examples:
 pub struct Arguments {
     /// Shaders, compiled shaders, serialized signatures, or folders to search for .hlsl and .fx.
     /// They may have wildcards. `-` reads one signature from standard input. So does no input at all, unless
-    /// rootsig.yaml names shaders, when its folder is checked
+    /// rootsig.yaml names shaders, which are then checked
     paths: Vec<PathBuf>,
     /// The text of a signature
     #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true)]
@@ -83,7 +83,7 @@ pub struct Arguments {
     /// Do not, even if rootsig.yaml says so
     #[arg(long)]
     no_strict: bool,
-    /// The file of settings and of the shaders' signatures [default: rootsig.yaml, if there is one]
+    /// The file of settings, and of the shaders' signatures and compiles [default: rootsig.yaml, if there is one]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
     /// Accept the findings that this file lists
@@ -126,9 +126,14 @@ impl Arguments {
             let advice = format!("rename it to {}, or pass --config {name}", Config::NAME);
             let _ = writeln!(std::io::stderr(), "note: {name} is not read; {advice}");
         }
-        let mut config = self.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
-        if self.has_no_input() && self.stdin_name.is_none() && !config.pairings.is_empty() {
-            self.paths = config.paths();
+        let flags = self.shader.flags();
+        let config = self.config.as_ref().map(|it| Config::read(it, &flags));
+        let mut config = config.transpose()?.unwrap_or_default();
+        if self.has_no_input() {
+            self.paths = match &self.stdin_name {
+                None => config.paths(),
+                Some(path) => Vec::from_iter(config.has_compiles_for(path).then(|| path.clone())),
+            };
         }
         // An allowed id is accepted even if it is denied, and a flag must win over the file.
         config.allowed.retain(|it| !self.deny.contains(&Denied::Rule(*it)));
@@ -149,7 +154,7 @@ impl Arguments {
                 one_line(&name)
             );
         }
-        let project_folder = (!config.pairings.is_empty()).then(|| config.folder());
+        let project_folder = config.names_shaders().then(|| config.folder());
         let inputs = Inputs {
             project_folder,
             paths,
@@ -159,9 +164,10 @@ impl Arguments {
             configurations: self.configuration,
             dxc_arguments: self.dxc_arguments,
             unsaved,
-            flags: self.shader.flags(),
+            flags,
             signature: self.signature,
             pairings: config.pairings,
+            compiles: config.compiles,
             texts,
             requests: expand_wildcards(self.requests.into_iter())?,
         };

@@ -68,6 +68,8 @@ pub fn finding(
     let diagnostics = wording::diagnostics(finding);
     group =
         group.elements(diagnostics.iter().map(|line| Level::NOTE.no_name().message(safe(line))));
+    let combination = wording::combination(finding);
+    group = group.elements(combination.iter().map(|line| Level::NOTE.message(safe(line))));
     group = group.elements(finding.help.iter().map(|help| Level::HELP.message(text::lines(help))));
     Ok(writeln!(out, "{}\n", Renderer::styled().render(&[group]))?)
 }

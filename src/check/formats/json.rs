@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
+use super::wording;
 use crate::check::findings::{Checked, ComparedEntryPoint, FoundFault};
 use crate::check::inputs::pairing::PairedEntryPoint;
+use crate::check::inputs::shader::Shader;
 use crate::check::rules::Category;
 use crate::hlsl::compare::Outcomes;
 use crate::hlsl::lines::{Lines, Position};
@@ -20,17 +22,19 @@ struct Line<'a> {
     position: Option<Position>,
     requests: &'a BTreeMap<Compiler, Option<Request>>,
     outcomes: &'a Outcomes,
-    divergences: Vec<Item>,
+    divergences: Vec<Item<'a>>,
     portable: &'a Option<String>,
-    problems: Vec<Item>,
+    problems: Vec<Item<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     uses: Vec<Use<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bindings: Option<Vec<Bindings<'a>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    combinations: Vec<Combination<'a>>,
 }
 
 #[derive(Serialize)]
-struct Item {
+struct Item<'a> {
     id: &'static str,
     severity: Severity,
     message: String,
@@ -39,6 +43,25 @@ struct Item {
     position: Option<Position>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     accepted: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    combinations: Vec<Combination<'a>>,
+}
+
+/// A shader with one combination of the defines in `rootsig.yaml`.
+#[derive(Serialize)]
+struct Combination<'a> {
+    file: String,
+    defines: BTreeMap<&'a str, Option<&'a str>>,
+}
+
+fn combinations(shaders: &[Shader]) -> Vec<Combination<'_>> {
+    let mut all = Vec::new();
+    for shader in shaders {
+        let Some(combination) = &shader.combination else { continue };
+        let defines = combination.0.iter().map(|(name, value)| (name.as_str(), value.as_deref()));
+        all.push(Combination { file: shader.name(), defines: defines.collect() });
+    }
+    all
 }
 
 #[derive(Serialize)]
@@ -59,6 +82,8 @@ struct Bindings<'a> {
     faults: &'a [FoundFault],
     #[serde(flatten)]
     gap: Option<GapReason<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    combinations: Vec<Combination<'a>>,
 }
 
 /// Why an entry point was not compared in full.
@@ -103,7 +128,7 @@ impl<'a> SignatureNames<'a> {
 }
 
 impl<'a> Bindings<'a> {
-    fn of(ComparedEntryPoint { paired, gap, faults, .. }: &'a ComparedEntryPoint) -> Self {
+    fn of(ComparedEntryPoint { paired, gap, faults, shaders, .. }: &'a ComparedEntryPoint) -> Self {
         let resource = |UsedResource { registers, name, source }: &'a UsedResource| Resource {
             name: name.as_deref(),
             class: registers.class.name(),
@@ -123,6 +148,7 @@ impl<'a> Bindings<'a> {
             resources: usage.iter().flat_map(|usage| &usage.resources).map(resource).collect(),
             faults,
             gap: gap.as_ref().map(GapReason::of),
+            combinations: combinations(shaders),
         }
     }
 }
@@ -139,6 +165,7 @@ pub fn line(checked: &Checked, lines: &mut Lines) -> Result<String> {
         problems: Vec::new(),
         uses: Vec::new(),
         bindings: is_in_shader.then(|| checked.entry_points.iter().map(Bindings::of).collect()),
+        combinations: combinations(&checked.shaders),
     };
     for finding in &checked.findings {
         let list = match finding.rule.category() {
@@ -150,10 +177,11 @@ pub fn line(checked: &Checked, lines: &mut Lines) -> Result<String> {
         list.push(Item {
             id: finding.rule.id(),
             severity: finding.severity,
-            message: finding.title_and_help(),
+            message: wording::message(finding),
             offset: finding.offset,
             position: position(&finding.location)?,
             accepted: finding.is_accepted,
+            combinations: combinations(&finding.shaders),
         });
     }
     for each in &checked.uses {

@@ -10,7 +10,7 @@ use crate::support::text::one_line;
 
 pub fn render(finding: &Finding, checked: Option<&Checked>, lines: &mut Lines) -> Result<String> {
     let place = |Position { file, line, column }| format!("{file}({line},{column})");
-    let message = finding.title_and_help().replace("\n#", " #");
+    let message = wording::message(finding).replace("\n#", " #");
     let at = place(lines.position(&finding.location)?);
     let mut output = vec![format!("{at}: {} {}: {message}", finding.severity, finding.rule)];
     output.extend(wording::diagnostics(finding).iter().map(|line| format!("    {line}")));

@@ -35,7 +35,7 @@ impl Log {
         if self.rules.contains_key(Rule::RangeOverlap.id()) {
             self.rules.insert(Rule::RangeOverlapNote.id(), Rule::RangeOverlapNote);
         }
-        let text = [vec![finding.title_and_help()], wording::diagnostics(finding)].concat();
+        let text = [vec![wording::message(finding)], wording::diagnostics(finding)].concat();
         // Either every result has `suppressions` or none does (3.27.23).
         let suppressions = Vec::from_iter(finding.is_accepted.then(|| json!({"kind": "external"})));
         let mut result = json!({

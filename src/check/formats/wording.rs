@@ -1,6 +1,7 @@
 //! The parts of a finding that several formats word alike.
 
 use anyhow::Result;
+use indexmap::IndexSet;
 
 use crate::check::findings::{About, Checked, Finding};
 use crate::hlsl::compare::{Note, Use};
@@ -10,6 +11,26 @@ use crate::support::text::counted;
 
 /// A divergence can have a flood of consequences, and a few show what they are.
 const MAX_LISTED: usize = 8;
+
+/// The finding in one piece, for formats that have no place for its parts.
+pub fn message(finding: &Finding) -> String {
+    let Some(combination) = combination(finding) else { return finding.title_and_help() };
+    let help = finding.help.as_ref().map(|help| format!(" {help}")).unwrap_or_default();
+    format!("{}. {combination}{help}", finding.title().trim_end_matches('.'))
+}
+
+/// A sentence that names the first combination of defines in `rootsig.yaml` that has the finding.
+pub fn combination(finding: &Finding) -> Option<String> {
+    let mut all = finding.shaders.iter().filter_map(|it| Some((it, it.combination.as_ref()?)));
+    let (shader, first) = all.next()?;
+    let others = IndexSet::<_>::from_iter(all.map(|(_, it)| it).filter(|it| *it != first));
+    // A finding is shown once, though other combinations may have it under other signatures.
+    let more = match others.len() {
+        0 => String::new(),
+        count => format!(", and in at least {}", counted(count, "more combination")),
+    };
+    Some(format!("It occurs in {} with {first}{more}.", shader.name()))
+}
 
 /// A line for what each compiler says.
 pub fn diagnostics(finding: &Finding) -> Vec<String> {
@@ -38,8 +59,8 @@ pub fn notes(finding: &Finding, checked: Option<&Checked>, lines: &mut Lines) ->
 /// line already.
 fn first_use(finding: &Finding, uses: &[Use], lines: &mut Lines) -> Result<Option<Note>> {
     let is_at_a_use = uses.iter().any(|it| it.location == finding.location);
-    let first =
-        uses.iter().find(|it| finding.shaders.first() == Some(&it.location.file)).or(uses.first());
+    let shader = finding.shaders.first().map(|it| &it.file);
+    let first = uses.iter().find(|it| shader == Some(&it.location.file)).or(uses.first());
     let Some(first) = first.filter(|_| !is_at_a_use) else { return Ok(None) };
     let (own, of_use) = (lines.position(&finding.location)?, lines.position(&first.location)?);
     if (own.file, own.line) == (of_use.file, of_use.line) {
@@ -54,12 +75,13 @@ fn first_use(finding: &Finding, uses: &[Use], lines: &mut Lines) -> Result<Optio
 
 /// Names a shader and counts the rest, if all the other places are in headers.
 fn first_shader(finding: &Finding, notes: &[Note]) -> Option<Note> {
-    let (first, others) = finding.shaders.split_first()?;
+    let files = IndexSet::<_>::from_iter(finding.shaders.iter().map(|it| &it.file));
+    let first = files.first()?;
     let mut places = notes.iter().map(|note| &note.location).chain([&finding.location]);
-    if places.any(|place| finding.shaders.contains(&place.file)) {
+    if places.any(|place| files.contains(&place.file)) {
         return None;
     }
-    let message = match others.len() {
+    let message = match files.len() - 1 {
         0 => "in this shader".into(),
         more => format!("in this shader, and in {more} more"),
     };

@@ -1,4 +1,7 @@
-//! `rootsig.yaml`, which holds a project's settings and pairs its shaders with signatures.
+//! `rootsig.yaml`, which holds a project's settings, pairs its shaders with signatures, and says how
+//! they are compiled.
+
+mod compile_items;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -11,9 +14,11 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use walkdir::WalkDir;
 
+use self::compile_items::StoredCompile;
 use super::binary_input::COMPILED_EXTENSIONS;
+use super::compiles::CompileItem;
 use crate::check::rules::{Denied, Rule};
-use crate::hlsl::invocation::SHADER_EXTENSIONS;
+use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
 use crate::support::paths::FileFinder;
 use crate::support::wildcards::{self, Exclusion};
 use crate::support::{files, limits, paths, yaml};
@@ -33,6 +38,10 @@ pub struct Config {
     pub excluded: Vec<Exclusion>,
     /// In order. The first that matches an entry point gives it its signature.
     pub pairings: Vec<Pairing>,
+    /// A shader gets the compiles of every item that names it.
+    pub compiles: Vec<CompileItem>,
+    /// The shaders that those name.
+    compiled: Vec<Matched>,
     folder: PathBuf,
 }
 
@@ -97,6 +106,7 @@ struct Stored {
     deny: Vec<String>,
     exclude: Vec<String>,
     signatures: Vec<StoredPairing>,
+    compiles: Vec<StoredCompile>,
 }
 
 #[derive(Deserialize)]
@@ -152,7 +162,8 @@ impl Config {
     }
 
     /// Fails, with the line, on an unknown key or id, and on a pattern that matches no file.
-    pub fn read(path: &Path) -> Result<Self> {
+    /// `shared` has the flags that all the shaders get.
+    pub fn read(path: &Path, shared: &Flags) -> Result<Self> {
         let text = files::read_text(path, limits::CONFIG)?;
         let stored = yaml::parse::<Option<Stored>>(&text);
         let folder = path.parent().unwrap_or(Path::new("")).to_owned();
@@ -167,6 +178,7 @@ impl Config {
         }
         let stored = stored.with_context(|| files::shown(path))?.unwrap_or_default();
         let pairings = stored.signatures.into_iter().enumerate();
+        let (compiles, compiled) = reader.compiles(stored.compiles, shared)?;
         Ok(Self {
             is_strict: stored.strict,
             allowed: reader.list("allow", &stored.allow, Rule::from_str)?,
@@ -175,6 +187,8 @@ impl Config {
             pairings: pairings
                 .map(|(index, it)| reader.pairing(&format!("signatures.{index}"), it))
                 .collect::<Result<_>>()?,
+            compiles,
+            compiled,
             folder,
         })
     }
@@ -184,11 +198,27 @@ impl Config {
         Path::new(".").join(&self.folder)
     }
 
-    /// What a run checks if it is given nothing else: the file's folder, and the shaders outside it.
+    /// Whether it has an item of either kind.
+    pub fn names_shaders(&self) -> bool {
+        !(self.pairings.is_empty() && self.compiles.is_empty())
+    }
+
+    /// Whether an item of `compiles` names the shader.
+    pub fn has_compiles_for(&self, shader: &Path) -> bool {
+        let is_named = |path: PathBuf| self.compiled.iter().any(|it| it.canonical_path == path);
+        shader.canonicalize().is_ok_and(is_named)
+    }
+
+    /// What a run checks if it is given nothing else. With `signatures`, that is the file's folder
+    /// and the shaders outside it. Without, it is the shaders of `compiles`.
     pub fn paths(&self) -> Vec<PathBuf> {
-        let folder = self.folder();
-        let (inside, mut seen) = (folder.canonicalize().unwrap_or_default(), HashSet::new());
-        let matched = self.pairings.iter().flat_map(|it| &it.shaders);
+        let (folder, mut seen) = (self.folder(), HashSet::new());
+        if self.pairings.is_empty() {
+            let shaders = self.compiled.iter().filter(|it| seen.insert(&it.canonical_path));
+            return shaders.map(|it| it.path.clone()).collect();
+        }
+        let inside = folder.canonicalize().unwrap_or_default();
+        let matched = self.pairings.iter().flat_map(|it| &it.shaders).chain(&self.compiled);
         let is_outside = |it: &&Matched| {
             !paths::normalized(&inside.join(it.path.strip_prefix(&self.folder).unwrap_or(&it.path)))
                 .starts_with(&inside)
@@ -273,17 +303,25 @@ impl Reader<'_> {
         Ok(matched)
     }
 
-    fn pairing(&self, key: &str, stored: StoredPairing) -> Result<Pairing> {
-        let key = |name: &str| format!("{key}.{name}");
-        for (name, list) in
-            [("shaders", Some(&stored.shaders)), ("entries", stored.entries.as_ref())]
-        {
+    fn refuse_empty_lists(
+        &self,
+        item: &str,
+        shaders: &[String],
+        entries: Option<&[String]>,
+    ) -> Result<()> {
+        for (name, list) in [("shaders", Some(shaders)), ("entries", entries)] {
             ensure!(
                 list.is_none_or(|it| !it.is_empty()),
                 "{}: `{name}` is empty, so it matches nothing",
-                self.place(&key(name))
+                self.place(&format!("{item}.{name}"))
             );
         }
+        Ok(())
+    }
+
+    fn pairing(&self, key: &str, stored: StoredPairing) -> Result<Pairing> {
+        self.refuse_empty_lists(key, &stored.shaders, stored.entries.as_deref())?;
+        let key = |name: &str| format!("{key}.{name}");
         let named = |name: &str, context, it: SignatureFile| NamedSignature {
             file: SignatureFile { file: self.resolve(&it.file.to_string_lossy()), ..it },
             context,

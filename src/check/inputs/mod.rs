@@ -3,10 +3,12 @@
 mod association;
 pub mod binary_decoder;
 pub mod binary_input;
+pub mod compiles;
 pub mod config;
 pub mod external_signature;
 pub mod pairing;
 pub mod search;
+pub mod shader;
 pub mod signature_file;
 pub mod signature_source;
 pub mod tree;
@@ -41,7 +43,9 @@ pub struct Inputs {
     pub signature: Option<PathBuf>,
     /// The items of `signatures` in `rootsig.yaml`.
     pub pairings: Vec<config::Pairing>,
-    /// The folder of a `rootsig.yaml` that has such items.
+    /// The items of its `compiles`.
+    pub compiles: Vec<compiles::CompileItem>,
+    /// The folder of a `rootsig.yaml` that has items of either kind.
     pub project_folder: Option<PathBuf>,
     /// Signatures that are in no shader, each with a name to show.
     pub texts: Vec<(String, Request)>,

@@ -13,6 +13,7 @@ use super::association::associate;
 use super::binary_input::{self, Binary};
 use super::external_signature::ExternalReader;
 use super::pairing::{self, Externals, Given, Item, PairedEntryPoint, ReadSignature};
+use super::shader::Shader;
 use super::signature_source::{SignatureSource, only_dxc};
 use crate::Compiler;
 use crate::bindings::Subobject;
@@ -29,7 +30,7 @@ use crate::hlsl::source::{Location, SourceFile};
 use crate::support::progress::Progress;
 use crate::support::{files, paths};
 
-pub type ShaderSet = IndexSet<Arc<SourceFile>>;
+pub type ShaderSet = IndexSet<Shader>;
 
 /// Where a signature is used. One in a header collects this from every shader that includes it.
 #[derive(Default)]
@@ -42,7 +43,7 @@ pub struct Usage {
 /// A shader with one set of flags.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Permutation {
-    pub shader: Arc<SourceFile>,
+    pub shader: Shader,
     pub flags: Arc<str>,
 }
 
@@ -61,7 +62,7 @@ pub struct Tree {
     /// How many such shaders there are. Those that fail in one header share a failure.
     pub not_read: usize,
     /// Every input that was read, from source or not.
-    pub shaders: ShaderSet,
+    pub shaders: IndexSet<Arc<SourceFile>>,
     /// Those that hold only a signature.
     pub without_code: HashSet<Arc<SourceFile>>,
     /// Those with an include that was not found.
@@ -144,19 +145,21 @@ impl Tree {
             let results: Vec<_> = block.par_iter().map(read).collect();
             for (compilation, result) in block.iter().zip(results) {
                 let (shader, contents) = match result {
-                    Ok(Input::Source(it)) if let Some(shader) = it.files.first().cloned() => {
-                        (Arc::clone(&shader), tree.add_source(&shader, it, options))
+                    Ok(Input::Source(it)) if let Some(file) = it.files.first().cloned() => {
+                        let combination = compilation.flags.combination.clone();
+                        let shader = Shader { file, combination };
+                        (shader.clone(), tree.add_source(&shader, it, options))
                     }
                     Ok(Input::Source(_)) => continue,
                     Ok(Input::Binary(it)) => {
-                        (Arc::clone(&it.location.file), tree.add_binary(it, options))
+                        (Shader::from(&it.location.file), tree.add_binary(it, options))
                     }
                     Err(error) => {
                         tree.add_failure(compilation, error);
                         continue;
                     }
                 };
-                tree.shaders.insert(Arc::clone(&shader));
+                tree.shaders.insert(Arc::clone(&shader.file));
                 let reader = ExternalReader { flags: &compilation.flags, compilers, workspace };
                 tree.pair(
                     Permutation { shader, flags: spelt(&compilation.flags).into() },
@@ -192,7 +195,7 @@ impl Tree {
 
     fn add_source(
         &mut self,
-        shader: &Arc<SourceFile>,
+        shader: &Shader,
         comparison: Comparison,
         options: &ReadOptions,
     ) -> Contents {
@@ -211,10 +214,11 @@ impl Tree {
         self.assumed_folders.extend(assumed_folders);
         let has_content =
             !(entry_points.is_empty() && signatures.is_empty() && problems.is_empty());
-        self.in_use.extend(files.iter().filter(|it| it.is_on_disk() && *it != shader).cloned());
-        self.in_use.extend(has_content.then(|| Arc::clone(shader)));
+        self.in_use
+            .extend(files.iter().filter(|it| it.is_on_disk() && **it != shader.file).cloned());
+        self.in_use.extend(has_content.then(|| Arc::clone(&shader.file)));
         self.files.extend(files.into_iter().filter(|file| {
-            file.is_on_disk() || file == shader || options.workspace.unsaved.contains(file)
+            file.is_on_disk() || *file == shader.file || options.workspace.unsaved.contains(file)
         }));
         for mention in mentions {
             match mention.is_active {
@@ -224,9 +228,9 @@ impl Tree {
         }
         for problem in problems {
             if let ProblemKind::MissingInclude(_) = problem.0.kind {
-                self.partly_read.insert(Arc::clone(shader));
+                self.partly_read.insert(Arc::clone(&shader.file));
             }
-            self.problems.entry(problem).or_default().insert(Arc::clone(shader));
+            self.problems.entry(problem).or_default().insert(shader.clone());
         }
         let (mut contents, mut indices) =
             (Contents { subobjects, listing, ..Contents::default() }, Vec::new());
@@ -241,9 +245,9 @@ impl Tree {
             indices.push(Some(index));
             contents.subobject_signatures.extend(is_subobject.then_some((owner.name, index)));
             usage.uses.extend(uses);
-            usage.shaders.insert(Arc::clone(shader));
+            usage.shaders.insert(shader.clone());
             for divergence in divergences {
-                usage.divergences.entry(divergence).or_default().insert(Arc::clone(shader));
+                usage.divergences.entry(divergence).or_default().insert(shader.clone());
             }
         }
         contents.entry_points = entry_points
@@ -270,7 +274,7 @@ impl Tree {
             };
             let (index, usage) = self.usage(source);
             usage.uses.insert(first_use);
-            usage.shaders.insert(Arc::clone(&location.file));
+            usage.shaders.insert(Shader::from(&location.file));
             match subobject {
                 Some(name) => _ = contents.subobject_signatures.insert(name, index),
                 None => own = Some(index),
@@ -330,7 +334,7 @@ impl Tree {
         for unknown in
             associate(&mut all, contents.subobjects, &contents.subobject_signatures, flags)
         {
-            self.unknown_names.entry(unknown).or_default().insert(Arc::clone(shader));
+            self.unknown_names.entry(unknown).or_default().insert(shader.clone());
         }
         let (items, mut indices) =
             (externals.items_for(shader.path()), HashMap::<_, BTreeSet<_>>::new());
@@ -428,9 +432,11 @@ impl Tree {
             return;
         }
         let shader = files::shown(&compilation.path);
+        let combination = compilation.flags.combination.as_ref();
+        let with = combination.map(|it| format!(" (with {it})")).unwrap_or_default();
         self.failures.push(match Lines::default().position(&aborted.location) {
-            Ok(at) if at.file == shader => anyhow!("{shader}:{}: {aborted}", at.line),
-            Ok(at) => anyhow!("{}:{}: {aborted} (reached from {shader})", at.file, at.line),
+            Ok(at) if at.file == shader => anyhow!("{shader}:{}: {aborted}{with}", at.line),
+            Ok(at) => anyhow!("{}:{}: {aborted} (reached from {shader}){with}", at.file, at.line),
             Err(error) => error,
         });
     }

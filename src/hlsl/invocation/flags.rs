@@ -1,9 +1,11 @@
 //! The flags of a dxc command line that decide which signatures it sees.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
+use super::combination::Combination;
 use super::options::{self, Argument};
 use super::target::{ShaderModel, Target, parse_version};
 use crate::signature::Version;
@@ -63,6 +65,10 @@ pub struct Flags {
     pub has_external_signature: bool,
     /// A header that is not found may be taken from the folder that is being checked.
     pub guesses_includes: bool,
+    /// With no `-E`, even a whole command is for every entry point, and not only for `main`.
+    pub takes_every_entry_point: bool,
+    /// Which of the combinations in `rootsig.yaml` these flags are. Its values are among `defines`.
+    pub combination: Option<Arc<Combination>>,
 }
 
 type Setter = fn(&mut Flags, &str) -> Result<()>;
@@ -224,7 +230,7 @@ impl Flags {
 
     /// Whether there is one entry point, and [`Self::entry_name`] is its name.
     pub fn names_entry_point(&self) -> bool {
-        self.is_whole_command || self.entry.is_some()
+        (self.is_whole_command && !self.takes_every_entry_point) || self.entry.is_some()
     }
 
     pub fn entry_name(&self) -> &str {

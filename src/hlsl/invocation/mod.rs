@@ -1,12 +1,15 @@
 //! How a shader is compiled: dxc's flags.
 
 mod arguments;
+mod combination;
 mod flags;
 mod headers;
 pub mod options;
 mod target;
 
 pub use arguments::{NO_VALIDATION, clang_arguments, clang_version_flag, dxc_arguments};
+#[cfg(feature = "cli")]
+pub use combination::Combination;
 pub use flags::Flags;
 #[cfg(feature = "cli")]
 pub use flags::{Compilation, parse_language_version};

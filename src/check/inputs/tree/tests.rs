@@ -26,7 +26,7 @@ fn pairings(arguments: &str, item: Option<&str>) -> String {
 
     let (compilers, workspace) = (&[Compiler::Dxc1_9], Arc::default());
     let reader = ExternalReader { flags: &flags, compilers, workspace: &workspace };
-    let config = Config::read(&path(Config::NAME)).unwrap();
+    let config = Config::read(&path(Config::NAME), &flags).unwrap();
     let externals = Externals::read(&reader, None, &config.pairings, false).unwrap();
     let options = ReadOptions { workspace, externals, lists_entry_points: false };
     let compilation = Compilation { path: path("a.hlsl"), flags };

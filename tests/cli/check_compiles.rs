@@ -1,0 +1,143 @@
+//! The `compiles` of `rootsig.yaml`.
+
+use serde_json::json;
+use snapbox::str;
+
+use crate::support::Project;
+
+const CONFIG: &str = "compiles:
+- shaders: [lighting/*.hlsl]
+  entries: [PSMain]
+  args: -T ps_6_6 -I include
+  defines: {SHADOWS: [0, 1], MSAA: [null, 4]}
+";
+
+/// Only `SHADOWS=1` with no `MSAA` uses a resource that the signature lacks.
+const SHADER: &str = r#"#include "common.hlsli"
+Buffer<float4> shadows : register(t1);
+[RootSignature(RS)] float4 PSMain() : SV_Target {
+#if SHADOWS && !defined(MSAA)
+    return shadows[0];
+#endif
+    return 0;
+}"#;
+
+fn engine() -> Project {
+    let project = Project::with("rootsig.yaml", CONFIG);
+    project.write("lighting/sun.hlsl", SHADER);
+    project.write("include/common.hlsli", "#define RS \"DescriptorTable(SRV(t0))\"");
+    project
+}
+
+#[test]
+fn every_format_names_the_combination_that_fails() {
+    let project = engine();
+    for format in ["human", "msvc", "json", "sarif"] {
+        let run = project.check(&format!("--format {format}")).exits(1);
+        run.says("It occurs in lighting/sun.hlsl with SHADOWS=1, MSAA undefined.")
+            .says("4 of 4 entry points compared: 1 error");
+    }
+    assert_eq!(
+        project.check("--format json").json_lines()[0]["problems"][0]["combinations"],
+        json!([{"file": "lighting/sun.hlsl", "defines": {"SHADOWS": "1", "MSAA": null}}])
+    );
+}
+
+#[test]
+fn a_finding_of_any_kind_names_its_combination() {
+    for (text, rule) in [
+        ("#error no", "preprocessor"),
+        ("#include \"gone.h\"", "missing-include"),
+        ("#define RS \"CBV(b010)\"", "octal-number"),
+        ("#define RS \"CBV(\"", "4612"),
+    ] {
+        let project = engine();
+        let header = format!("#define RS \"\"\n#if MSAA\n#undef RS\n{text}\n#endif");
+        project.write("include/common.hlsli", header);
+        let run = project.check("--format msvc");
+        let line = run.stdout.lines().find(|line| line.contains(rule)).unwrap_or_default();
+        assert!(line.contains("MSAA=4"), "{rule}: {run:?}");
+    }
+}
+
+#[test]
+fn a_path_or_a_flag_picks_among_the_compiles() {
+    let project = engine();
+    project.write("other.hlsl", "[RootSignature(\"\")] [numthreads(1, 1, 1)] void main() {}");
+    project.check("lighting").exits(1).says("4 of 4 entry points");
+    project.check("other.hlsl").exits(0).says("1 of 1 entry points");
+    project.check(". lighting/sun.hlsl").exits(1).says("5 of 5 entry points");
+    project.check("-D SHADOWS=0").exits(0).says("2 of 2 entry points");
+    project.check("--exclude lighting .").exits(0).says("excluded 1 shader\n");
+    project.check("-- -T ps_6_6 -E PSMain -I include lighting/sun.hlsl").exits(0);
+    let unsaved = ["check", "--stdin-name", "lighting/sun.hlsl"];
+    project.run_with_input(&unsaved, SHADER).exits(1).says("SHADOWS=1");
+
+    let mut command = project.command(crate::support::PROGRAM);
+    command.current_dir(project.path("lighting")).args(["check", "--config", "../rootsig.yaml"]);
+    project.finish(&mut command, b"").exits(1).says("4 of 4 entry points");
+}
+
+#[test]
+fn without_entries_every_entry_point_is_compiled() {
+    let project = engine();
+    project.replace("rootsig.yaml", "  entries: [PSMain]\n", "");
+    project.check("").exits(1).says("4 of 4 entry points compared: 1 error");
+}
+
+#[test]
+fn a_paired_macro_is_read_with_each_combination() {
+    let project = engine();
+    project.replace("lighting/sun.hlsl", "[RootSignature(RS)]", "");
+    let item = "signatures: [{shaders: [lighting], signature: {file: all.h, macro: ALL}}]";
+    project.write("rootsig.yaml", format!("{CONFIG}{item}"));
+    let header = "#if SHADOWS && __SHADER_TARGET_MINOR == 6
+        #define ALL \"DescriptorTable(SRV(t1))\"\n#elif defined(SHADOWS)\n#define ALL \"\"\n#endif";
+    project.write("all.h", header);
+    project.check("--strict").exits(0).says("4 of 4 entry points compared");
+}
+
+#[test]
+fn a_value_is_passed_as_it_is_written() {
+    let project = engine();
+    let values = "{A: [1.0, 1.10, 0x10, 010, 1e3, true, no, 'null', '', ~, 1.0]}";
+    project.replace("rootsig.yaml", "{SHADOWS: [0, 1], MSAA: [null, 4]}", values);
+    project.replace("rootsig.yaml", "-T ps_6_6 -I include", "[-T, ps_6_6, -I, include, -HV, 2021]");
+    let flags = |line: &serde_json::Value| {
+        let define = line["flags"].as_str().unwrap().split(' ').find(|it| it.starts_with("A="));
+        define.unwrap_or("-").to_owned()
+    };
+    let lines = project.check("--list --format json").exits(0).json_lines();
+    assert_eq!(
+        Vec::from_iter(lines.iter().map(flags)).join(" "),
+        "A=1.0 A=1.10 A=0x10 A=010 A=1e3 A=true A=no A=null A= -"
+    );
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    let many = Vec::from_iter((0..70).map(|number| format!("A{number}: [0, 1]"))).join(", ");
+    let mistakes = [
+        ("defines:", "define:"),
+        ("lighting/*.hlsl", "light/*.hlsl"),
+        ("lighting/*.hlsl", "include"),
+        ("[PSMain]", "[]"),
+        ("PSMain", "PS*"),
+        ("ps_6_6", "ps"),
+        ("-I include", "-I include sun.hlsl"),
+        ("-I include", "-I \"include"),
+        ("-I include", "-E main"),
+        ("-I include", "-D MSAA=2"),
+        ("[0, 1]", "[]"),
+        ("[0, 1]", "1"),
+        ("[0, 1]", "[[0]]"),
+        ("SHADOWS", "SHADOWS=1"),
+        ("SHADOWS: [0, 1]", &many),
+    ];
+    let project = engine();
+    let error = |(right, wrong)| {
+        project.write("rootsig.yaml", CONFIG.replace(right, wrong));
+        project.check("").exits(2).stderr
+    };
+    crate::support::assert_snapshot(mistakes.map(error).concat(), str![[""]]);
+}
