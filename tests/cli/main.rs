@@ -7,6 +7,7 @@ mod bless;
 mod check_allow;
 mod check_baselines;
 mod check_binaries;
+mod check_compiles;
 mod check_config;
 mod check_constants;
 mod check_files;

@@ -13,11 +13,12 @@ use std::sync::Arc;
 
 pub use self::about::About;
 use super::inputs::pairing::PairedEntryPoint;
+use super::inputs::shader::Shader;
 use super::rules::{Category, Rule};
 use crate::hlsl::compare::edits::Edit;
 use crate::hlsl::compare::{Note, Outcomes, Use};
 use crate::hlsl::resources::Unchecked;
-use crate::hlsl::source::{Location, SourceFile};
+use crate::hlsl::source::Location;
 use crate::{Compiler, Request, Severity};
 
 /// One mistake, with all that the compilers say about it.
@@ -50,7 +51,7 @@ pub struct Finding {
     pub is_accepted: bool,
 }
 
-pub type Shaders = Arc<[Arc<SourceFile>]>;
+pub type Shaders = Arc<[Shader]>;
 
 /// What some releases of one compiler say, or how they end without saying anything.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -98,7 +98,7 @@ pub fn without_entry_point(shader: &Arc<SourceFile>) -> Finding {
     let message = "no entry point was found in this shader";
     Finding {
         about: About::Name(String::new()),
-        shaders: [Arc::clone(shader)].into(),
+        shaders: [shader.into()].into(),
         ..Finding::with_remedy(Rule::NoEntryPoint, message.into(), Location::new(shader, 0..0))
     }
 }

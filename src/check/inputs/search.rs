@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Error, Result, anyhow};
 use walkdir::{DirEntry, WalkDir};
 
-use super::Inputs;
+use super::{Inputs, compiles};
 use crate::builds::Build;
 use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
 use crate::hlsl::preprocess::Workspace;
@@ -33,6 +33,7 @@ impl Inputs {
             Flags { guesses_includes: shared.include_folders.is_empty(), ..shared.clone() };
         let mut found = Found::default();
         self.add_paths(&mut found, &without_build);
+        compiles::expand(&self.compiles, &mut found.compilations, |it| self.is_excluded(&it.path));
         self.add_builds(&mut found, shared);
         self.add_unsaved(&mut found, without_build);
         let excluded = found.compilations.extract_if(.., |it| self.is_excluded(&it.path)).count();
@@ -44,8 +45,9 @@ impl Inputs {
 
     fn add_paths(&self, found: &mut Found, flags: &Flags) {
         let paired = self.pairings.iter().flat_map(|it| &it.shaders).filter(|it| it.is_checked());
-        let paired: HashSet<_> =
+        let mut paired: HashSet<_> =
             paired.filter(|it| !self.is_shader(&it.path)).map(|it| &it.canonical_path).collect();
+        paired.extend(self.compiles.iter().flat_map(|it| &it.shaders));
         let is_paired = |path: &Path| {
             !paired.is_empty() && path.canonicalize().is_ok_and(|it| paired.contains(&it))
         };
