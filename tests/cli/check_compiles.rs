@@ -139,5 +139,22 @@ fn a_mistake_is_named_with_its_line() {
         project.write("rootsig.yaml", CONFIG.replace(right, wrong));
         project.check("").exits(2).stderr
     };
-    crate::support::assert_snapshot(mistakes.map(error).concat(), str![[""]]);
+    crate::support::assert_snapshot(mistakes.map(error).concat(), str![[r#"
+error: rootsig.yaml: unknown key `define` at line 5
+error: rootsig.yaml:2: no file matches `light/*.hlsl`
+error: rootsig.yaml:2: no .hlsl or .fx file matches `include`
+error: rootsig.yaml:3: `entries` is empty, so it matches nothing
+error: rootsig.yaml:3: `PS*` is not a function's name, which -E needs
+error: rootsig.yaml:4: unknown profile `ps`; expected one such as ps_6_0 or rootsig_1_1
+error: rootsig.yaml:4: `sun.hlsl` is not a flag; give only dxc's flags here, with no program or shader
+error: rootsig.yaml: compiles[0].args: a quote is not closed at line 4 column 9
+error: rootsig.yaml:3: `args` has -E too; keep only one of them
+error: rootsig.yaml:5: `args` defines `MSAA` too; keep only one of them
+error: rootsig.yaml:5: `SHADOWS` has no values; write [null] to leave it undefined
+error: rootsig.yaml: compiles[0].defines.SHADOWS: invalid type: integer `1`, expected a sequence at line 5 column 22
+error: rootsig.yaml: compiles[0].defines.SHADOWS[0]: invalid type: sequence, expected a string at line 5 column 23
+error: rootsig.yaml:5: `SHADOWS=1` is not the name of a macro
+error: rootsig.yaml:2: this item has too many combinations (split its `defines` among items, so that fewer are combined): over the limit of 100000 compiles in rootsig.yaml
+
+"#]]);
 }
