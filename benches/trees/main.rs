@@ -27,7 +27,7 @@ struct Shape {
     write: fn(&Path, usize) -> Result<Vec<&'static str>>,
 }
 
-const SHAPES: [Shape; 4] = [
+const SHAPES: [Shape; 6] = [
     Shape { name: "shaders of 53 kB, each with its own names", size: 1000, write: own_names },
     Shape {
         name: "shaders, each with a header in one -I folder",
@@ -40,6 +40,8 @@ const SHAPES: [Shape; 4] = [
         write: command_lines,
     },
     Shape { name: "signatures on one line", size: 50_000, write: one_line },
+    Shape { name: "items of rootsig.yaml, each with a ** pattern", size: 1000, write: patterns },
+    Shape { name: "items, each with a macro of one header", size: 1000, write: macros },
 ];
 
 fn own_names(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
@@ -84,6 +86,36 @@ fn one_line(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
     let function = |index| format!("[RootSignature(\"CBV(b{index})\")] void f{index}() {{}} ");
     fs::write(folder.join("a.hlsl"), (0..count).map(function).collect::<String>())?;
     Ok(vec![".", "--format", "json"])
+}
+
+fn patterns(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
+    for index in 0..count {
+        fs::write(folder.join(format!("{index}.rootsig")), format!("CBV(b{index})"))?;
+    }
+    items(folder, count, |index| {
+        format!("{{shaders: ['**/pass{index}/*.hlsl'], signature: {index}.rootsig}}")
+    })
+}
+
+fn macros(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
+    let definition = |index| format!("#define RS{index} \"CBV(b{index})\"\n");
+    fs::write(folder.join("all.hlsli"), (0..count).map(definition).collect::<String>())?;
+    items(folder, count, |index| {
+        format!("{{shaders: [pass{index}], signature: {{file: all.hlsli, macro: RS{index}}}}}")
+    })
+}
+
+/// Each item has a folder with one shader.
+fn items(folder: &Path, count: usize, item: fn(usize) -> String) -> Result<Vec<&'static str>> {
+    let mut config = String::from("signatures:\n");
+    for index in 0..count {
+        let pass = folder.join(format!("pass{index}"));
+        fs::create_dir(&pass)?;
+        fs::write(pass.join("a.hlsl"), MAIN)?;
+        config += &format!("- {}\n", item(index));
+    }
+    fs::write(folder.join("rootsig.yaml"), config)?;
+    Ok(Vec::new())
 }
 
 fn main() -> Result<()> {

@@ -160,19 +160,27 @@ impl Run<'_> {
         }
         self.failures.extend(failures);
         let workspace = Arc::new(workspace);
-        let externals = self.read_externals(&workspace)?;
+        let externals = self.read_externals(&workspace, &compilations)?;
         Ok((
             compilations,
             ReadOptions { workspace, externals, lists_entry_points: self.options.lists },
         ))
     }
 
-    fn read_externals(&self, workspace: &Arc<Workspace>) -> Result<Externals> {
+    fn read_externals(
+        &self,
+        workspace: &Arc<Workspace>,
+        compilations: &[Compilation],
+    ) -> Result<Externals> {
         let Inputs { flags, signature, pairings, compiles, commands, dxc_arguments, .. } =
             &self.options.inputs;
         let reader = ExternalReader { flags, compilers: self.reporter.compilers, workspace };
         let has_builds = !(compiles.is_empty() && commands.is_empty() && dxc_arguments.is_empty());
-        Externals::read(&reader, signature.as_deref(), pairings, has_builds)
+        let externals = Externals::read(&reader, signature.as_deref(), pairings, has_builds)?;
+        if has_builds {
+            externals.read_ahead(compilations, &reader);
+        }
+        Ok(externals)
     }
 
     /// Takes the tree's failures, and adds those for the inputs that turned out to be of no use.
@@ -265,7 +273,8 @@ impl Run<'_> {
                 let mut plan = fix::plan(&tree, compilers);
                 if plan.edits.files().next().is_some() {
                     self.write_fixes(&plan.edits);
-                    read_options.externals = self.read_externals(&read_options.workspace)?;
+                    read_options.externals =
+                        self.read_externals(&read_options.workspace, &compilations)?;
                     tree = Tree::read(&compilations, compilers, &read_options, progress);
                     plan = fix::plan(&tree, compilers);
                 }

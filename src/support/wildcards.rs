@@ -1,13 +1,18 @@
 //! Paths with `*` and `?` in them, which cmd and PowerShell pass on as they are.
 
+mod listing;
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use glob::{MatchOptions, Pattern};
-use walkdir::WalkDir;
 
-use super::{files, paths};
+use self::listing::Listing;
+use super::files;
+use super::paths::{self, FileFinder};
 
 /// As on Windows, letter case does not matter. Only `**` crosses folders.
 const OPTIONS: MatchOptions = MatchOptions {
@@ -72,29 +77,34 @@ impl PathPattern {
 
 /// The files and folders that match, in order of their names.
 pub fn matches(path: &Path) -> Result<Vec<PathBuf>> {
-    let path = PathBuf::from(path.to_string_lossy().replace('\\', "/"));
-    let start = path.ancestors().find(|start| !is_pattern(start)).unwrap_or(Path::new(""));
-    let rest = files::shown(path.strip_prefix(start)?);
-    let pattern = PathPattern::new(&rest).with_context(|| files::shown(&path))?;
-    let depth = if rest.contains("**") { usize::MAX } else { rest.split('/').count() };
-    let start = paths::FileFinder::default().find_entry(start).unwrap_or(start.into());
-    let root = Path::new(".").join(&start);
-    let walk = WalkDir::new(&root).follow_links(true).min_depth(1).max_depth(depth);
-    let mut found = Vec::new();
-    for entry in walk.sort_by_file_name() {
-        let entry = match entry {
-            Err(error)
-                if error.io_error().is_some_and(|it| it.kind() != std::io::ErrorKind::NotFound) =>
-            {
-                return Err(error).with_context(|| files::shown(&path));
+    Matcher::default().matches(path)
+}
+
+/// For many patterns, which then search each folder once.
+#[derive(Default)]
+pub struct Matcher {
+    pub finder: FileFinder,
+    /// By their folders and depths.
+    listings: HashMap<(PathBuf, usize), Listing>,
+}
+
+impl Matcher {
+    /// As [`matches()`].
+    pub fn matches(&mut self, path: &Path) -> Result<Vec<PathBuf>> {
+        let path = PathBuf::from(path.to_string_lossy().replace('\\', "/"));
+        let start = path.ancestors().find(|start| !is_pattern(start)).unwrap_or(Path::new(""));
+        let rest = files::shown(path.strip_prefix(start)?);
+        let depth = if rest.contains("**") { usize::MAX } else { rest.split('/').count() };
+        let start = self.finder.find_entry(start).unwrap_or(start.into());
+        let listing = match self.listings.entry((start.clone(), depth)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(slot) => {
+                slot.insert(Listing::read(&start, depth).with_context(|| files::shown(&path))?)
             }
-            Err(_) => continue,
-            Ok(entry) => entry,
         };
-        let inside = entry.path().strip_prefix(&root)?;
-        found.extend(pattern.matches(&files::shown(inside)).then(|| start.join(inside)));
+        let found = listing.matches(&rest).with_context(|| files::shown(&path))?;
+        Ok(found.iter().map(|inside| paths::simplified(&start.join(inside))).collect())
     }
-    Ok(found.iter().map(|path| paths::simplified(path)).collect())
 }
 
 /// A pattern of paths to leave out.

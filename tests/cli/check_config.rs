@@ -238,3 +238,28 @@ a.hlsl:2: main
     project.check("-- -T ps_6_0 -Qstrip_rootsignature a.hlsl").exits(0);
     project.check("-- -T ps_6_0 -setrootsignature a.rootsig a.hlsl").exits(0);
 }
+
+#[test]
+fn the_macros_of_one_header_each_keep_their_own_text_and_errors() {
+    let shader = "cbuffer View : register(b0) { float4 tint; }
+        float4 A() : SV_Target { return tint; }
+        float4 B() : SV_Target { return tint; }";
+    let project = Project::with("a.hlsl", shader);
+    let item = |name| {
+        format!(
+            "- {{shaders: [a.hlsl], entries: [{name}], signature: {{file: a.h, macro: RS_{name}}}}}\n"
+        )
+    };
+    project.write("rootsig.yaml", format!("signatures:\n{}{}", item("A"), item("B")));
+    let define =
+        |text: &str| project.write("a.h", format!("#define RS_A {text}\n#define RS_B \"CBV(b0)\""));
+    define("\"CBV(b1)\"");
+    project.check("").exits(1).says("2 signatures").says("1 error");
+    for text in ["GONE", "("] {
+        define(text);
+        project.check("").exits(2).says("rootsig.yaml:2: a.h");
+        project.check("-- -T ps_6_0 -E B a.hlsl").exits(0);
+    }
+    project.remove("a.h");
+    project.check("").exits(2).says("rootsig.yaml:2: a.h").lacks("rootsig_macro_user");
+}

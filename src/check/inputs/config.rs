@@ -3,6 +3,7 @@
 
 mod compile_items;
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -19,8 +20,7 @@ use super::binary_input::COMPILED_EXTENSIONS;
 use super::compiles::CompileItem;
 use crate::check::rules::{Denied, Rule};
 use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
-use crate::support::paths::FileFinder;
-use crate::support::wildcards::{self, Exclusion};
+use crate::support::wildcards::{self, Exclusion, Matcher};
 use crate::support::{files, limits, paths, yaml};
 
 const FORMAT: u32 = 1;
@@ -167,7 +167,8 @@ impl Config {
         let text = files::read_text(path, limits::CONFIG)?;
         let stored = yaml::parse::<Option<Stored>>(&text);
         let folder = path.parent().unwrap_or(Path::new("")).to_owned();
-        let reader = Reader { path, text: text.into(), folder: &folder };
+        let reader =
+            Reader { path, text: text.into(), folder: &folder, matcher: RefCell::default() };
         let format =
             stored.as_ref().map_or(yaml::format_of(&reader.text), |it| it.as_ref()?.format);
         if let Some(format) = format.filter(|it| *it != FORMAT) {
@@ -243,6 +244,7 @@ struct Reader<'a> {
     path: &'a Path,
     text: Arc<str>,
     folder: &'a Path,
+    matcher: RefCell<Matcher>,
 }
 
 impl Reader<'_> {
@@ -265,7 +267,7 @@ impl Reader<'_> {
     /// As on Windows, letter case and the kind of slash do not matter.
     fn resolve(&self, path: &str) -> PathBuf {
         let path = self.folder.join(path.replace('\\', "/"));
-        FileFinder::default().find_entry(&path).unwrap_or(path)
+        self.matcher.borrow_mut().finder.find_entry(&path).unwrap_or(path)
     }
 
     fn exclusion(&self, pattern: &str) -> Result<Exclusion> {
@@ -283,8 +285,11 @@ impl Reader<'_> {
     /// A folder stands for all that is under it.
     fn shaders(&self, pattern: &str) -> Result<Vec<Matched>> {
         let path = self.resolve(pattern);
-        let found =
-            if wildcards::is_pattern(&path) { wildcards::matches(&path)? } else { vec![path] };
+        let found = if wildcards::is_pattern(&path) {
+            self.matcher.borrow_mut().matches(&path)?
+        } else {
+            vec![path]
+        };
         let (is_named, mut matched) = (!pattern.ends_with('*'), Vec::new());
         for root in found.iter().filter(|it| is_named || !it.is_dir() || pattern.ends_with("**")) {
             for entry in WalkDir::new(root)

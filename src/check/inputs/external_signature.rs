@@ -1,6 +1,7 @@
 //! A signature that is kept apart from the shaders that get it: text, a blob, a container, another
 //! shader, or a macro in a header.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -9,8 +10,9 @@ use anyhow::{Context as _, Result, bail, ensure};
 use super::binary_input::{self, Binary};
 use super::config::SignatureFile;
 use super::signature_file::{self, Contents};
+use super::signature_macros;
 use super::signature_source::{SignatureSource, only_dxc};
-use crate::hlsl::host::{self, Text};
+use crate::hlsl::host::{self, Occurrence, Text};
 use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
 use crate::hlsl::preprocess::{Dialect, Sources, Workspace};
 use crate::hlsl::problem::ProblemKind;
@@ -44,15 +46,39 @@ impl ExternalReader<'_> {
         named: &SignatureFile,
         context: Context,
     ) -> Result<ExternalSignature> {
-        Ok(match &named.macro_name {
-            Some(name) => {
-                ExternalSignature { name: name.clone(), source: self.in_shader(named, context)? }
-            }
-            None => ExternalSignature {
-                name: files::shown(&named.file),
-                source: self.in_file(named, context)?,
-            },
-        })
+        let Some(name) = &named.macro_name else {
+            let source = self.in_file(named, context)?;
+            return Ok(ExternalSignature { name: files::shown(&named.file), source });
+        };
+        let occurrence = self.macros(&named.file, &[name])?.pop().flatten();
+        self.of_macro(named, context, occurrence)
+    }
+
+    /// What DXC reads for each of a header's macros. The header is read once for them all.
+    pub(super) fn macros(&self, header: &Path, names: &[&str]) -> Result<Vec<Option<Occurrence>>> {
+        let flags = signature_macros::flags(self.flags);
+        let user = signature_macros::user(header, names)?;
+        let workspace = signature_macros::workspace(&user, self.workspace, &flags);
+        if self.workspace.unsaved_at(header).is_none() {
+            // The error would otherwise be about an include that the user never wrote.
+            header.metadata().with_context(|| files::shown(header))?;
+        }
+        let used = self.used_in(user.path(), header, flags, workspace)?;
+        let mut by_function =
+            HashMap::<_, _>::from_iter(used.into_iter().map(|it| (it.owner.name.clone(), it)));
+        let take = |index| by_function.remove(&signature_macros::function(index));
+        Ok((0..names.len()).map(take).collect())
+    }
+
+    /// `occurrence` is what [`Self::macros`] gave for it.
+    pub(super) fn of_macro(
+        &self,
+        named: &SignatureFile,
+        context: Context,
+        occurrence: Option<Occurrence>,
+    ) -> Result<ExternalSignature> {
+        let source = self.one_of(Vec::from_iter(occurrence), named, context)?;
+        Ok(ExternalSignature { name: named.macro_name.clone().unwrap_or_default(), source })
     }
 
     fn in_file(&self, named: &SignatureFile, context: Context) -> Result<SignatureSource> {
@@ -71,7 +97,9 @@ impl ExternalReader<'_> {
         };
         let one_line = on_one_line(&text);
         if is_hlsl(path, &one_line) {
-            return self.in_shader(named, context);
+            let flags = Flags { entry: None, ..self.flags.clone() };
+            let used = self.used_in(path, path, flags, Arc::clone(self.workspace))?;
+            return self.one_of(used, named, context);
         }
         limits::SIGNATURE.check(text.len()).with_context(|| files::shown(path))?;
         let version = self.flags.forced_version.unwrap_or_default();
@@ -88,50 +116,35 @@ impl ExternalReader<'_> {
             .with_context(|| format!("{}: it has no root signature", files::shown(&named.file)))
     }
 
-    /// A macro is read as an attribute would read it, from a shader that includes its header.
-    fn in_shader(
+    /// The signatures that DXC uses in a shader. `named` is the file that the user knows it by.
+    fn used_in(
         &self,
-        named @ SignatureFile { file: path, macro_name, .. }: &SignatureFile,
-        context: Context,
-    ) -> Result<SignatureSource> {
-        const USER: &str = "rootsig_macro_user";
-        let (mut flags, mut shader) =
-            (Flags { entry: None, ..self.flags.clone() }, path.to_owned());
+        shader: &Path,
+        named: &Path,
+        mut flags: Flags,
+        workspace: Arc<Workspace>,
+    ) -> Result<Vec<Occurrence>> {
         flags.guesses_includes = flags.include_folders.is_empty();
-        let mut workspace = Arc::clone(self.workspace);
-        if let Some(name) = macro_name {
-            ensure!(
-                name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_'),
-                "`{name}` is not the name of a macro"
-            );
-            let header = path.file_name().unwrap_or_default().to_string_lossy();
-            shader.set_file_name(USER);
-            flags =
-                Flags { entry: Some(USER.into()), target: None, signature_macro: None, ..flags };
-            let user = SourceFile::in_memory(
-                &shader,
-                format!("#include \"{header}\"\n[RootSignature({name})] void {USER}() {{}}"),
-            );
-            workspace = Arc::new(Workspace {
-                unsaved: [user].into_iter().chain(workspace.unsaved.clone()).collect(),
-                headers: workspace.headers.clone(),
-            });
-        }
         let dxc = only_dxc(self.compilers).pop().unwrap_or(Compiler::Dxc1_9);
-        let view = host::read(&mut Sources::on_disk(workspace), &shader, Dialect::of(dxc), &flags)
-            .with_context(|| files::shown(path))?;
+        let view = host::read(&mut Sources::on_disk(workspace), shader, Dialect::of(dxc), &flags)
+            .with_context(|| files::shown(named))?;
         // Without one of its includes, the signature may well be another than it is in a build.
         if let Some(it) = view.problems.iter().find(|it| {
             matches!(it.kind, ProblemKind::MissingInclude(_) | ProblemKind::Preprocessor(_))
         }) {
             bail!("{}: {}", it.location.file_name(), it.kind);
         }
+        Ok(view.signatures.into_iter().filter(|it| it.reading.is_used).collect())
+    }
+
+    fn one_of(
+        &self,
+        occurrences: Vec<Occurrence>,
+        named @ SignatureFile { file: path, .. }: &SignatureFile,
+        context: Context,
+    ) -> Result<SignatureSource> {
         let mut all = Vec::new();
-        for it in view
-            .signatures
-            .into_iter()
-            .filter(|it| it.reading.is_used && (macro_name.is_none() || it.owner.name == USER))
-        {
+        for it in occurrences {
             let error = it.reading.unresolved.map(|it| it.advice).or(it
                 .reading
                 .errors

@@ -10,6 +10,7 @@ pub mod pairing;
 pub mod search;
 pub mod shader;
 pub mod signature_file;
+mod signature_macros;
 pub mod signature_source;
 pub mod tree;
 

@@ -14,9 +14,10 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::config::{NamedSignature, Pairing, Place, SignatureFile};
 use super::external_signature::{ExternalReader, ExternalSignature};
+use super::signature_macros;
 use crate::Context;
 use crate::hlsl::compare::{BoundEntryPoint, Note};
-use crate::hlsl::invocation::{Flags, Target};
+use crate::hlsl::invocation::{Compilation, Flags};
 use crate::hlsl::source::Location;
 use crate::support::files;
 
@@ -62,11 +63,15 @@ pub struct Externals {
     /// The items that match each file, by its canonical path.
     by_file: HashMap<PathBuf, Vec<usize>>,
     /// Many items and compiles may share a header, which is slow to read.
-    known: Mutex<IndexMap<(SignatureFile, Context, MacroFlags), ReadSignature>>,
+    known: Mutex<IndexMap<Key, ReadSignature>>,
 }
 
-/// What a macro's value depends on: the `-D`, the `-I` and the `-T`.
-type MacroFlags = Option<(Vec<String>, Vec<PathBuf>, Option<Target>)>;
+/// A macro's key has the flags that its value depends on.
+type Key = (SignatureFile, Context, Option<Flags>);
+
+fn key(NamedSignature { file, context, .. }: &NamedSignature, flags: &Flags) -> Key {
+    (file.clone(), *context, file.macro_name.as_ref().map(|_| signature_macros::flags(flags)))
+}
 
 pub struct Item {
     entries: Vec<EntryPattern>,
@@ -81,6 +86,18 @@ struct EntryPattern {
     has_matched: AtomicBool,
 }
 
+impl Item {
+    fn is_for(&self, entry: Option<&str>) -> bool {
+        self.entries.is_empty() || self.entries.iter().any(|pattern| pattern.matches(entry))
+    }
+}
+
+impl EntryPattern {
+    fn matches(&self, entry: Option<&str>) -> bool {
+        entry.is_some_and(|name| self.pattern.matches(name))
+    }
+}
+
 impl Externals {
     /// With `has_builds`, a macro may need a compile's own flags, and so is not read yet.
     pub fn read(
@@ -91,9 +108,12 @@ impl Externals {
     ) -> Result<Self> {
         let given = for_all.map(|it| reader.file(it).map(Arc::new)).transpose()?;
         let mut externals = Self { for_all: given, ..Self::default() };
-        for Pairing { shaders, entries, global, local } in
-            pairings.iter().filter(|_| for_all.is_none())
-        {
+        let pairings = if for_all.is_none() { pairings } else { &[] };
+        if !has_builds {
+            let all = pairings.iter().flat_map(|it| it.local.iter().chain([&it.global]));
+            externals.read_macros(all.map(|named| (named, reader.flags)), reader);
+        }
+        for Pairing { shaders, entries, global, local } in pairings {
             for named in local.iter().chain([global]) {
                 if !(has_builds && named.file.macro_name.is_some() && named.file.file.is_file()) {
                     externals.read_named(named, reader).map_err(|it| anyhow!("{it:#}"))?;
@@ -119,30 +139,53 @@ impl Externals {
         Ok(externals)
     }
 
-    /// A macro is read with the flags of the compile that gets it.
-    pub fn read_named(
-        &self,
-        NamedSignature { file, context, place }: &NamedSignature,
-        reader: &ExternalReader<'_>,
-    ) -> ReadSignature {
-        let Flags { defines, include_folders, target, .. } = reader.flags;
-        let flags =
-            file.macro_name.as_ref().map(|_| (defines.clone(), include_folders.clone(), *target));
-        let read = || {
-            let (signature, name) = (reader.read(file, *context)?, files::shown(&file.file));
-            match (context, signature.source.is_local()) {
-                (Context::Local, false) => {
-                    bail!("{name}: a local signature needs the flag LOCAL_ROOT_SIGNATURE")
+    /// Reads the macros that these compiles may get, each with the compile's flags.
+    pub fn read_ahead(&self, compilations: &[Compilation], reader: &ExternalReader<'_>) {
+        let mut wanted = Vec::new();
+        for Compilation { path, flags } in compilations {
+            for item in self.items_for(path) {
+                if flags.entry.as_ref().is_none_or(|entry| item.is_for(Some(entry))) {
+                    wanted.extend(item.local.iter().chain([&item.global]).map(|it| (it, flags)));
                 }
-                (Context::Global, true) => {
-                    bail!("{name}: this is a local signature, so it belongs under `local`")
-                }
-                _ => Ok(Arc::new(signature)),
             }
-        };
+        }
+        self.read_macros(wanted.into_iter(), reader);
+    }
+
+    /// Reads a header once for all its macros. One that fails is left to [`Self::read_named`], since
+    /// another may be the cause, and no entry point may need it.
+    fn read_macros<'a>(
+        &self,
+        wanted: impl Iterator<Item = (&'a NamedSignature, &'a Flags)>,
+        reader: &ExternalReader<'_>,
+    ) {
+        let mut by_header = IndexMap::<_, IndexMap<_, _>>::new();
+        for (named, flags) in wanted {
+            if let Some(name) = named.file.macro_name.as_deref() {
+                let macros = by_header.entry((&named.file.file, signature_macros::flags(flags)));
+                macros.or_default().insert((name, named.context), named);
+            }
+        }
         let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        let slot = known.entry((file.clone(), *context, flags));
-        slot.or_insert_with(|| read().context(place.clone()).map_err(Arc::new)).clone()
+        for ((header, flags), macros) in &by_header {
+            let reader = ExternalReader { flags, ..*reader };
+            let names = Vec::from_iter(macros.keys().map(|(name, _)| *name));
+            let occurrences = reader.macros(header, &names).unwrap_or_default();
+            for (named, occurrence) in macros.values().zip(occurrences) {
+                let signature = reader.of_macro(&named.file, named.context, occurrence);
+                if let Ok(signature) = signature.and_then(|it| of_right_kind(it, named)) {
+                    known.insert(key(named, flags), Ok(signature));
+                }
+            }
+        }
+    }
+
+    /// A macro is read with the flags of the compile that gets it.
+    pub fn read_named(&self, named: &NamedSignature, reader: &ExternalReader<'_>) -> ReadSignature {
+        let read = || of_right_kind(reader.read(&named.file, named.context)?, named);
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = known.entry(key(named, reader.flags));
+        slot.or_insert_with(|| read().context(named.place.clone()).map_err(Arc::new)).clone()
     }
 
     /// Why signatures could not be read with the flags of some compile.
@@ -172,6 +215,22 @@ impl Externals {
     }
 }
 
+fn of_right_kind(
+    signature: ExternalSignature,
+    named: &NamedSignature,
+) -> Result<Arc<ExternalSignature>> {
+    let name = files::shown(&named.file.file);
+    match (named.context, signature.source.is_local()) {
+        (Context::Local, false) => {
+            bail!("{name}: a local signature needs the flag LOCAL_ROOT_SIGNATURE")
+        }
+        (Context::Global, true) => {
+            bail!("{name}: this is a local signature, so it belongs under `local`")
+        }
+        _ => Ok(Arc::new(signature)),
+    }
+}
+
 /// Whether an entry point ends up without its own signature. `has_item` says that `rootsig.yaml`
 /// gives it another.
 pub fn loses_own_signature(entry: &BoundEntryPoint, flags: &Flags, has_item: bool) -> bool {
@@ -189,14 +248,7 @@ pub fn loses_own_signature(entry: &BoundEntryPoint, flags: &Flags, has_item: boo
 /// The first item for this entry point. Each pattern that matches is marked, in later items too.
 /// A container from before DXC 1.8 has no name for its entry point, so it matches no pattern.
 pub fn first_match<'a>(items: &[&'a Item], entry: Option<&str>) -> Option<&'a Item> {
-    let matches = |it: &&EntryPattern| entry.is_some_and(|name| it.pattern.matches(name));
-    items
-        .iter()
-        .flat_map(|it| &it.entries)
-        .filter(matches)
-        .for_each(|it| it.has_matched.store(true, Relaxed));
-    items
-        .iter()
-        .copied()
-        .find(|it| it.entries.is_empty() || it.entries.iter().any(|it| matches(&it)))
+    let patterns = items.iter().flat_map(|it| &it.entries);
+    patterns.filter(|it| it.matches(entry)).for_each(|it| it.has_matched.store(true, Relaxed));
+    items.iter().copied().find(|item| item.is_for(entry))
 }

@@ -1,0 +1,56 @@
+//! Reads a header's macros as attributes would, from a shader that is made up to use them.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+
+use crate::hlsl::invocation::{Flags, Target};
+use crate::hlsl::preprocess::Workspace;
+use crate::hlsl::source::SourceFile;
+
+/// The shader's name, and the start of those of its functions.
+const USER: &str = "rootsig_macro_user";
+
+/// Those of a compile's flags on which a macro's signature can depend.
+pub fn flags(all: &Flags) -> Flags {
+    Flags {
+        defines: all.defines.clone(),
+        include_folders: all.include_folders.clone(),
+        // Under any other profile, the functions that use the macros would be no entry points.
+        target: all.target.filter(|it| matches!(it, Target::Shader(..))),
+        forced_version: all.forced_version,
+        language_version: all.language_version.clone(),
+        has_16_bit_types: all.has_16_bit_types,
+        has_legacy_macro_expansion: all.has_legacy_macro_expansion,
+        is_backward_compatible: all.is_backward_compatible,
+        ..Flags::default()
+    }
+}
+
+/// The function that has the macro at `index` as its signature.
+pub fn function(index: usize) -> String {
+    format!("{USER}_{index}")
+}
+
+/// A shader beside the header, with a function for each of the macros.
+pub fn user(header: &Path, macros: &[&str]) -> Result<Arc<SourceFile>> {
+    let mut text = format!("#include \"{}\"\n", header.file_name().unwrap_or_default().display());
+    for (index, name) in macros.iter().enumerate() {
+        ensure!(
+            name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_'),
+            "`{name}` is not the name of a macro"
+        );
+        text += &format!("[RootSignature({name})] void {}() {{}}\n", function(index));
+    }
+    Ok(SourceFile::in_memory(header.with_file_name(USER), text))
+}
+
+/// The workspace with that shader in it.
+pub fn workspace(user: &Arc<SourceFile>, others: &Workspace, flags: &Flags) -> Arc<Workspace> {
+    let guesses_includes = flags.include_folders.is_empty();
+    Arc::new(Workspace {
+        unsaved: [user].into_iter().chain(&others.unsaved).cloned().collect(),
+        headers: if guesses_includes { others.headers.clone() } else { Default::default() },
+    })
+}
