@@ -139,7 +139,9 @@ fn a_mistake_is_named_with_its_line() {
         project.write("rootsig.yaml", CONFIG.replace(right, wrong));
         project.check("").exits(2).stderr
     };
-    crate::support::assert_snapshot(mistakes.map(error).concat(), str![[r#"
+    crate::support::assert_snapshot(
+        mistakes.map(error).concat(),
+        str![[r#"
 error: rootsig.yaml: unknown key `define` at line 5
 error: rootsig.yaml:2: no file matches `light/*.hlsl`
 error: rootsig.yaml:2: no .hlsl or .fx file matches `include`
@@ -151,10 +153,11 @@ error: rootsig.yaml: compiles[0].args: a quote is not closed at line 4 column 9
 error: rootsig.yaml:3: `args` has -E too; keep only one of them
 error: rootsig.yaml:5: `args` defines `MSAA` too; keep only one of them
 error: rootsig.yaml:5: `SHADOWS` has no values; write [null] to leave it undefined
-error: rootsig.yaml: compiles[0].defines.SHADOWS: invalid type: integer `1`, expected a sequence at line 5 column 22
+error: rootsig.yaml: compiles[0].defines.SHADOWS: invalid type: integer `1`, expected a list of values, such as [1] or [null, 4] at line 5 column 22
 error: rootsig.yaml: compiles[0].defines.SHADOWS[0]: invalid type: sequence, expected a string at line 5 column 23
 error: rootsig.yaml:5: `SHADOWS=1` is not the name of a macro
 error: rootsig.yaml:2: this item has too many combinations (split its `defines` among items, so that fewer are combined): over the limit of 100000 compiles in rootsig.yaml
 
-"#]]);
+"#]],
+    );
 }

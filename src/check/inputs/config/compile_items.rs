@@ -50,9 +50,30 @@ impl<'de> Deserialize<'de> for Arguments {
     }
 }
 
-/// In the order of the file. A value is read as text, so `1.0` and `0x10` stay as they are written.
+/// Each is read as text, so `1.0` and `0x10` stay as they are written.
+struct Values(Vec<Option<String>>);
+
+impl<'de> Deserialize<'de> for Values {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        struct List;
+        impl<'de> Visitor<'de> for List {
+            type Value = Vec<Option<String>>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a list of values, such as [1] or [null, 4]")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, values: A) -> Result<Self::Value, A::Error> {
+                Vec::deserialize(SeqAccessDeserializer::new(values))
+            }
+        }
+        from.deserialize_seq(List).map(Self)
+    }
+}
+
+/// In the order of the file.
 #[derive(Default)]
-struct Defines(Vec<(String, Vec<Option<String>>)>);
+struct Defines(Vec<(String, Values)>);
 
 impl<'de> Deserialize<'de> for Defines {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
@@ -125,7 +146,7 @@ impl Reader<'_> {
         })?;
         let mut entries = IndexSet::<_>::from_iter(entries);
         let mut varied = Vec::new();
-        for (name, values) in defines.0 {
+        for (name, Values(values)) in defines.0 {
             let own = &flags.defines[shared.defines.len()..];
             check_define(&name, &values, own)
                 .with_context(|| self.place(&key(&format!("defines.{name}"))))?;
@@ -134,6 +155,7 @@ impl Reader<'_> {
                 varied.push(Define { name, values: values.into_iter().collect() });
             }
         }
+        // So does `-E`, among the entry points.
         if let Some(entry) = shared.entry.as_ref().filter(|it| entries.contains(*it)) {
             entries = [entry.clone()].into();
         }
