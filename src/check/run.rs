@@ -169,19 +169,27 @@ impl Run<'_> {
         }
         self.failures.extend(failures);
         let workspace = Arc::new(workspace);
-        let externals = self.read_externals(&workspace)?;
+        let externals = self.read_externals(&workspace, &compilations)?;
         Ok((
             compilations,
             ReadOptions { workspace, externals, lists_entry_points: self.options.lists },
         ))
     }
 
-    fn read_externals(&self, workspace: &Arc<Workspace>) -> Result<Externals> {
-        let Inputs { flags, signature, pairings, commands, dxc_arguments, .. } =
+    fn read_externals(
+        &self,
+        workspace: &Arc<Workspace>,
+        compilations: &[Compilation],
+    ) -> Result<Externals> {
+        let Inputs { flags, signature, pairings, compiles, commands, dxc_arguments, .. } =
             &self.options.inputs;
         let reader = ExternalReader { flags, compilers: self.reporter.compilers, workspace };
-        let has_builds = !(commands.is_empty() && dxc_arguments.is_empty());
-        Externals::read(&reader, signature.as_deref(), pairings, has_builds)
+        let has_builds = !(compiles.is_empty() && commands.is_empty() && dxc_arguments.is_empty());
+        let externals = Externals::read(&reader, signature.as_deref(), pairings, has_builds)?;
+        if has_builds {
+            externals.read_ahead(compilations, &reader);
+        }
+        Ok(externals)
     }
 
     fn read_tree(
@@ -289,7 +297,8 @@ impl Run<'_> {
                 while rounds_left > 0 && !plan.edits.is_empty() && self.failures.len() == failures {
                     rounds_left -= 1;
                     self.write_fixes(&plan.edits);
-                    read_options.externals = self.read_externals(&read_options.workspace)?;
+                    read_options.externals =
+                        self.read_externals(&read_options.workspace, &compilations)?;
                     tree = self.read_tree(&mut compilations, &read_options, progress);
                     plan = fix::plan(&tree, compilers);
                 }

@@ -11,6 +11,7 @@ use super::progress::Bar;
 use super::shader_flags::{DXC_FLAGS_TIP, ShaderFlags, read_standard_input};
 use crate::check::{self, Config, Denied, Fixing, Format, Inputs, Options, RealDxc, Rule};
 use crate::hlsl::invocation::options::is_slash_option;
+use crate::support::command_line::quote;
 use crate::support::exit::Conclusion;
 use crate::support::text::one_line;
 use crate::support::wildcards::{self, Exclusion};
@@ -32,7 +33,7 @@ Examples:
 pub struct Arguments {
     /// Shaders, compiled shaders, serialized signatures, or folders to search for .hlsl and .fx.
     /// They may have wildcards. `-` reads one signature from standard input. So does no input at all, unless
-    /// rootsig.yaml names shaders, when its folder is checked
+    /// rootsig.yaml names shaders, which are then checked
     paths: Vec<PathBuf>,
     /// The text of a signature
     #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true)]
@@ -92,7 +93,7 @@ pub struct Arguments {
     /// Do not, even if rootsig.yaml says so
     #[arg(long)]
     no_strict: bool,
-    /// The file of settings and of the shaders' signatures [default: rootsig.yaml, if there is one]
+    /// The file of settings, and of the shaders' signatures and compiles [default: rootsig.yaml, if there is one]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
     /// Accept the findings that this file lists
@@ -130,15 +131,19 @@ impl Arguments {
             bail!("there is no file {flag}; {DXC_FLAGS_TIP}");
         }
         let default = Some(PathBuf::from(Config::NAME)).filter(|it| it.symlink_metadata().is_ok());
-        let mut config = self
-            .config
-            .take()
-            .or(default)
-            .map(|it| Config::read(&it))
-            .transpose()?
-            .unwrap_or_default();
-        if self.has_no_input() && self.stdin_name.is_none() && !config.pairings.is_empty() {
-            self.paths = config.paths();
+        self.config = self.config.or(default);
+        if let (None, Some(name)) = (&self.config, Config::misnamed()) {
+            let advice = format!("rename it to {}, or pass --config {name}", Config::NAME);
+            let _ = writeln!(std::io::stderr(), "note: {name} is not read; {advice}");
+        }
+        let flags = self.shader.flags();
+        let config = self.config.as_ref().map(|it| Config::read(it, &flags));
+        let mut config = config.transpose()?.unwrap_or_default();
+        if self.has_no_input() {
+            self.paths = match &self.stdin_name {
+                None => config.paths(),
+                Some(path) => Vec::from_iter(config.has_compiles_for(path).then(|| path.clone())),
+            };
         }
         // An allowed id is accepted even if it is denied, and a flag must win over the file.
         config.allowed.retain(|it| !self.deny.contains(&Denied::Rule(*it)));
@@ -159,7 +164,7 @@ impl Arguments {
                 one_line(&name)
             );
         }
-        let project_folder = (!config.pairings.is_empty()).then(|| config.folder());
+        let project_folder = config.names_shaders().then(|| config.folder());
         let inputs = Inputs {
             project_folder,
             paths,
@@ -169,9 +174,10 @@ impl Arguments {
             configurations: self.configuration,
             dxc_arguments: self.dxc_arguments,
             unsaved,
-            flags: self.shader.flags(),
+            flags,
             signature: self.signature,
             pairings: config.pairings,
+            compiles: config.compiles,
             texts,
             requests: expand_wildcards(self.requests.into_iter())?,
         };
@@ -205,6 +211,18 @@ impl Arguments {
             && [&self.paths, &self.requests, &self.commands].iter().all(|it| it.is_empty())
     }
 
+    /// What to do about a run that has no input.
+    fn advice(&self) -> String {
+        const USUAL: &str = "name a shader or a folder, or pass -e TEXT";
+        match (&self.config, Config::above()) {
+            (Some(config), _) => format!("{} names no shaders, so {USUAL}", files::shown(config)),
+            (None, Some(config)) => {
+                format!("pass --config {}, or {USUAL}", quote(&files::shown(&config)))
+            }
+            (None, None) => USUAL.into(),
+        }
+    }
+
     fn unsaved(&self) -> Result<Option<(PathBuf, String)>> {
         let Some(path) = &self.stdin_name else { return Ok(None) };
         ensure!(!self.requests.iter().any(|it| it == "-"), "standard input can be read only once");
@@ -215,14 +233,19 @@ impl Arguments {
         let mut texts: Vec<_> = self.text.iter().map(|text| ("<text>", text.clone())).collect();
         let has_no_input = self.has_no_input();
         if self.stdin_name.is_none() && (has_no_input || self.paths.iter().any(|it| it == "-")) {
-            ensure!(!self.list, "--list needs shaders");
+            let advice = || if has_no_input { format!("; {}", self.advice()) } else { "".into() };
+            ensure!(!self.list, "--list needs shaders{}", advice());
             ensure!(self.signature.is_none(), "--signature needs shaders to compare with it");
-            ensure!(!self.fix && !self.diff, "--fix and --diff need shader files");
+            ensure!(!self.fix && !self.diff, "--fix and --diff need shader files{}", advice());
+            let is_waiting = has_no_input && std::io::stdin().is_terminal();
+            let text = if is_waiting { String::new() } else { read_standard_input()? };
+            // The empty signature is valid, so a run that was given nothing would pass.
             ensure!(
-                !has_no_input || !std::io::stdin().is_terminal(),
-                "name a shader or a folder, or pass -e TEXT"
+                !has_no_input || !text.trim().is_empty(),
+                "there is nothing to check{}",
+                advice()
             );
-            texts.push(("<stdin>", read_standard_input()?));
+            texts.push(("<stdin>", text));
         }
         let request = |(name, text): (&str, _)| {
             Ok((name.into(), self.shader.request(text, Context::Global)?))

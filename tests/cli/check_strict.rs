@@ -163,7 +163,7 @@ a.hlsl(3,2): note: used by `main`
 checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with an uncertain register): 1 error
 
 "#]]);
-    project.replace("a.hlsl", "return read(at)", "return read(at) + list[0]");
+    project.replace("a.hlsl", "image;", "image : register(t1);");
     project.check("a.hlsl --strict").exits(0);
 }
 

@@ -1,5 +1,9 @@
-//! `rootsig.yaml`, which holds a project's settings and pairs its shaders with signatures.
+//! `rootsig.yaml`, which holds a project's settings, pairs its shaders with signatures, and says how
+//! they are compiled.
 
+mod compile_items;
+
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -11,11 +15,12 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use walkdir::WalkDir;
 
+use self::compile_items::StoredCompile;
 use super::binary_input::COMPILED_EXTENSIONS;
+use super::compiles::CompileItem;
 use crate::check::rules::{Denied, Rule};
-use crate::hlsl::invocation::SHADER_EXTENSIONS;
-use crate::support::paths::FileFinder;
-use crate::support::wildcards::{self, Exclusion};
+use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
+use crate::support::wildcards::{self, Exclusion, Matcher};
 use crate::support::{files, limits, paths, yaml};
 
 const FORMAT: u32 = 1;
@@ -33,6 +38,10 @@ pub struct Config {
     pub excluded: Vec<Exclusion>,
     /// In order. The first that matches an entry point gives it its signature.
     pub pairings: Vec<Pairing>,
+    /// A shader gets the compiles of every item that names it.
+    pub compiles: Vec<CompileItem>,
+    /// The shaders that those name.
+    compiled: Vec<Matched>,
     folder: PathBuf,
 }
 
@@ -97,6 +106,7 @@ struct Stored {
     deny: Vec<String>,
     exclude: Vec<String>,
     signatures: Vec<StoredPairing>,
+    compiles: Vec<StoredCompile>,
 }
 
 #[derive(Deserialize)]
@@ -133,12 +143,32 @@ impl Config {
     /// The name of the file that is read from the working folder.
     pub const NAME: &str = "rootsig.yaml";
 
+    /// What people may call the file by mistake.
+    const WRONG_NAMES: [&str; 3] = ["rootsig.yml", ".rootsig.yaml", ".rootsig.yml"];
+
+    /// A file in the working folder that is not read, though its name is nearly right.
+    pub fn misnamed() -> Option<&'static str> {
+        Self::WRONG_NAMES.into_iter().find(|name| Path::new(name).is_file())
+    }
+
+    /// The nearest such file above the working folder, such as `../rootsig.yaml`. It is not read.
+    pub fn above() -> Option<PathBuf> {
+        let mut folder = PathBuf::new();
+        std::env::current_dir().ok()?.ancestors().skip(1).find_map(|_| {
+            folder.push("..");
+            let names = [Self::NAME].into_iter().chain(Self::WRONG_NAMES);
+            names.map(|name| folder.join(name)).find(|path| path.is_file())
+        })
+    }
+
     /// Fails, with the line, on an unknown key or id, and on a pattern that matches no file.
-    pub fn read(path: &Path) -> Result<Self> {
+    /// `shared` has the flags that all the shaders get.
+    pub fn read(path: &Path, shared: &Flags) -> Result<Self> {
         let text = files::read_text(path, limits::CONFIG)?;
         let stored = yaml::parse::<Option<Stored>>(&text);
         let folder = path.parent().unwrap_or(Path::new("")).to_owned();
-        let reader = Reader { path, text: text.into(), folder: &folder };
+        let reader =
+            Reader { path, text: text.into(), folder: &folder, matcher: RefCell::default() };
         let format =
             stored.as_ref().map_or(yaml::format_of(&reader.text), |it| it.as_ref()?.format);
         if let Some(format) = format.filter(|it| *it != FORMAT) {
@@ -149,6 +179,7 @@ impl Config {
         }
         let stored = stored.with_context(|| files::shown(path))?.unwrap_or_default();
         let pairings = stored.signatures.into_iter().enumerate();
+        let (compiles, compiled) = reader.compiles(stored.compiles, shared)?;
         Ok(Self {
             is_strict: stored.strict,
             allowed: reader.list("allow", &stored.allow, Rule::from_str)?,
@@ -157,6 +188,8 @@ impl Config {
             pairings: pairings
                 .map(|(index, it)| reader.pairing(&format!("signatures.{index}"), it))
                 .collect::<Result<_>>()?,
+            compiles,
+            compiled,
             folder,
         })
     }
@@ -166,11 +199,27 @@ impl Config {
         Path::new(".").join(&self.folder)
     }
 
-    /// What a run checks if it is given nothing else: the file's folder, and the shaders outside it.
+    /// Whether it has an item of either kind.
+    pub fn names_shaders(&self) -> bool {
+        !(self.pairings.is_empty() && self.compiles.is_empty())
+    }
+
+    /// Whether an item of `compiles` names the shader.
+    pub fn has_compiles_for(&self, shader: &Path) -> bool {
+        let is_named = |path: PathBuf| self.compiled.iter().any(|it| it.canonical_path == path);
+        shader.canonicalize().is_ok_and(is_named)
+    }
+
+    /// What a run checks if it is given nothing else. With `signatures`, that is the file's folder
+    /// and the shaders outside it. Without, it is the shaders of `compiles`.
     pub fn paths(&self) -> Vec<PathBuf> {
-        let folder = self.folder();
-        let (inside, mut seen) = (folder.canonicalize().unwrap_or_default(), HashSet::new());
-        let matched = self.pairings.iter().flat_map(|it| &it.shaders);
+        let (folder, mut seen) = (self.folder(), HashSet::new());
+        if self.pairings.is_empty() {
+            let shaders = self.compiled.iter().filter(|it| seen.insert(&it.canonical_path));
+            return shaders.map(|it| it.path.clone()).collect();
+        }
+        let inside = folder.canonicalize().unwrap_or_default();
+        let matched = self.pairings.iter().flat_map(|it| &it.shaders).chain(&self.compiled);
         let is_outside = |it: &&Matched| {
             !paths::normalized(&inside.join(it.path.strip_prefix(&self.folder).unwrap_or(&it.path)))
                 .starts_with(&inside)
@@ -195,6 +244,7 @@ struct Reader<'a> {
     path: &'a Path,
     text: Arc<str>,
     folder: &'a Path,
+    matcher: RefCell<Matcher>,
 }
 
 impl Reader<'_> {
@@ -217,7 +267,7 @@ impl Reader<'_> {
     /// As on Windows, letter case and the kind of slash do not matter.
     fn resolve(&self, path: &str) -> PathBuf {
         let path = self.folder.join(path.replace('\\', "/"));
-        FileFinder::default().find_entry(&path).unwrap_or(path)
+        self.matcher.borrow_mut().finder.find_entry(&path).unwrap_or(path)
     }
 
     fn exclusion(&self, pattern: &str) -> Result<Exclusion> {
@@ -235,8 +285,11 @@ impl Reader<'_> {
     /// A folder stands for all that is under it.
     fn shaders(&self, pattern: &str) -> Result<Vec<Matched>> {
         let path = self.resolve(pattern);
-        let found =
-            if wildcards::is_pattern(&path) { wildcards::matches(&path)? } else { vec![path] };
+        let found = if wildcards::is_pattern(&path) {
+            self.matcher.borrow_mut().matches(&path)?
+        } else {
+            vec![path]
+        };
         let (is_named, mut matched) = (!pattern.ends_with('*'), Vec::new());
         for root in found.iter().filter(|it| is_named || !it.is_dir() || pattern.ends_with("**")) {
             for entry in WalkDir::new(root)
@@ -255,17 +308,25 @@ impl Reader<'_> {
         Ok(matched)
     }
 
-    fn pairing(&self, key: &str, stored: StoredPairing) -> Result<Pairing> {
-        let key = |name: &str| format!("{key}.{name}");
-        for (name, list) in
-            [("shaders", Some(&stored.shaders)), ("entries", stored.entries.as_ref())]
-        {
+    fn refuse_empty_lists(
+        &self,
+        item: &str,
+        shaders: &[String],
+        entries: Option<&[String]>,
+    ) -> Result<()> {
+        for (name, list) in [("shaders", Some(shaders)), ("entries", entries)] {
             ensure!(
                 list.is_none_or(|it| !it.is_empty()),
                 "{}: `{name}` is empty, so it matches nothing",
-                self.place(&key(name))
+                self.place(&format!("{item}.{name}"))
             );
         }
+        Ok(())
+    }
+
+    fn pairing(&self, key: &str, stored: StoredPairing) -> Result<Pairing> {
+        self.refuse_empty_lists(key, &stored.shaders, stored.entries.as_deref())?;
+        let key = |name: &str| format!("{key}.{name}");
         let named = |name: &str, context, it: SignatureFile| NamedSignature {
             file: SignatureFile { file: self.resolve(&it.file.to_string_lossy()), ..it },
             context,

@@ -12,8 +12,9 @@ use rayon::prelude::*;
 use super::association::{UnknownName, associate};
 use super::binary_input::{self, Binary};
 use super::external_signature::ExternalReader;
-use super::pairing::{self, Externals, Given, PairedEntryPoint, ReadSignature};
-use super::signature_source::SignatureSource;
+use super::pairing::{self, Externals, Given, Item, PairedEntryPoint, ReadSignature};
+use super::shader::Shader;
+use super::signature_source::{SignatureSource, only_dxc};
 use crate::Compiler;
 use crate::bindings::Subobject;
 use crate::hlsl::compare::{
@@ -29,7 +30,7 @@ use crate::hlsl::source::{Location, SourceFile};
 use crate::support::progress::Progress;
 use crate::support::{files, paths};
 
-pub type ShaderSet = IndexSet<Arc<SourceFile>>;
+pub type ShaderSet = IndexSet<Shader>;
 
 /// Where a signature is used. One in a header collects this from every shader that includes it.
 #[derive(Default)]
@@ -42,7 +43,7 @@ pub struct Usage {
 /// A shader with one set of flags.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Permutation {
-    pub shader: Arc<SourceFile>,
+    pub shader: Shader,
     pub flags: Arc<str>,
 }
 
@@ -63,7 +64,7 @@ pub struct Tree {
     /// How many such shaders there are. Those that fail in one header share a failure.
     pub not_read: usize,
     /// Every input that was read, from source or not.
-    pub shaders: ShaderSet,
+    pub shaders: IndexSet<Arc<SourceFile>>,
     /// Those that hold only a signature.
     pub without_code: HashSet<Arc<SourceFile>>,
     /// Those with an include that was not found.
@@ -122,7 +123,7 @@ impl Tree {
                 return Binary::read(path, compilers).map(Input::Binary);
             }
             let has_external_signature = externals.for_all.is_some()
-                || flags.signature_file.is_some()
+                || flags.names_signature_file()
                 || !externals.items_for(path).is_empty();
             let mut sources =
                 idle_caches().pop().unwrap_or_else(|| Sources::on_disk(Arc::clone(workspace)));
@@ -146,19 +147,21 @@ impl Tree {
             let results: Vec<_> = block.par_iter().map(read).collect();
             for ((compilation, result), index) in block.iter().zip(results).zip(start..) {
                 let (shader, contents) = match result {
-                    Ok(Input::Source(it)) if let Some(shader) = it.files.first().cloned() => {
-                        (Arc::clone(&shader), tree.add_source(&shader, it, options))
+                    Ok(Input::Source(it)) if let Some(file) = it.files.first().cloned() => {
+                        let combination = compilation.flags.combination.clone();
+                        let shader = Shader { file, combination };
+                        (shader.clone(), tree.add_source(&shader, it, options))
                     }
                     Ok(Input::Source(_)) => continue,
                     Ok(Input::Binary(it)) => {
-                        (Arc::clone(&it.location.file), tree.add_binary(it, options))
+                        (Shader::from(&it.location.file), tree.add_binary(it, options))
                     }
                     Err(error) => {
                         tree.add_failure(compilation, error);
                         continue;
                     }
                 };
-                tree.shaders.insert(Arc::clone(&shader));
+                tree.shaders.insert(Arc::clone(&shader.file));
                 let reader = ExternalReader { flags: &compilation.flags, compilers, workspace };
                 let permutation = Permutation { shader, flags: spelt(&compilation.flags).into() };
                 tree.compilations.entry(permutation.clone()).or_default().push(index);
@@ -191,7 +194,7 @@ impl Tree {
 
     fn add_source(
         &mut self,
-        shader: &Arc<SourceFile>,
+        shader: &Shader,
         comparison: Comparison,
         options: &ReadOptions,
     ) -> Contents {
@@ -210,10 +213,11 @@ impl Tree {
         self.assumed_folders.extend(assumed_folders);
         let has_content =
             !(entry_points.is_empty() && signatures.is_empty() && problems.is_empty());
-        self.in_use.extend(files.iter().filter(|it| it.is_on_disk() && *it != shader).cloned());
-        self.in_use.extend(has_content.then(|| Arc::clone(shader)));
+        self.in_use
+            .extend(files.iter().filter(|it| it.is_on_disk() && **it != shader.file).cloned());
+        self.in_use.extend(has_content.then(|| Arc::clone(&shader.file)));
         self.files.extend(files.into_iter().filter(|file| {
-            file.is_on_disk() || file == shader || options.workspace.unsaved.contains(file)
+            file.is_on_disk() || *file == shader.file || options.workspace.unsaved.contains(file)
         }));
         for mention in mentions {
             match mention.is_active {
@@ -223,9 +227,9 @@ impl Tree {
         }
         for problem in problems {
             if let ProblemKind::MissingInclude(_) = problem.0.kind {
-                self.partly_read.insert(Arc::clone(shader));
+                self.partly_read.insert(Arc::clone(&shader.file));
             }
-            self.problems.entry(problem).or_default().insert(Arc::clone(shader));
+            self.problems.entry(problem).or_default().insert(shader.clone());
         }
         let (mut contents, mut indices) =
             (Contents { subobjects, listing, ..Contents::default() }, Vec::new());
@@ -240,9 +244,9 @@ impl Tree {
             indices.push(Some(index));
             contents.subobject_signatures.extend(is_subobject.then_some((owner.name, index)));
             usage.uses.extend(uses);
-            usage.shaders.insert(Arc::clone(shader));
+            usage.shaders.insert(shader.clone());
             for divergence in divergences {
-                usage.divergences.entry(divergence).or_default().insert(Arc::clone(shader));
+                usage.divergences.entry(divergence).or_default().insert(shader.clone());
             }
         }
         contents.entry_points = entry_points
@@ -269,7 +273,7 @@ impl Tree {
             };
             let (index, usage) = self.usage(source);
             usage.uses.insert(first_use);
-            usage.shaders.insert(Arc::clone(&location.file));
+            usage.shaders.insert(Shader::from(&location.file));
             match subobject {
                 Some(name) => _ = contents.subobject_signatures.insert(name, index),
                 None => own = Some(index),
@@ -319,6 +323,7 @@ impl Tree {
         let (shader, flags) = (&permutation.shader, reader.flags);
         let mut all = Vec::from_iter(contents.entry_points.into_iter().map(|(entry, own)| {
             PairedEntryPoint {
+                dxc_validates: own.is_some() && is_validated(&entry, flags),
                 entry,
                 global: own.map(|index| Given { index, name: None }),
                 local: None,
@@ -329,39 +334,19 @@ impl Tree {
         for unknown in
             associate(&mut all, contents.subobjects, &contents.subobject_signatures, flags)
         {
-            self.unknown_names.entry(unknown).or_default().insert(Arc::clone(shader));
+            self.unknown_names.entry(unknown).or_default().insert(shader.clone());
         }
         let (items, mut indices) =
             (externals.items_for(shader.path()), HashMap::<_, BTreeSet<_>>::new());
-        let of_flag = flags.signature_file.as_ref().filter(|_| externals.for_all.is_none());
-        let of_flag = of_flag.map(|it| reader.file(it).map(Arc::new).map_err(Arc::new));
-        for mut paired in all {
-            let mut with_own = None;
-            let item = pairing::first_match(&items, paired.entry.name.as_deref());
-            if !paired.entry.analysis.as_ref().is_err_and(|it| it.gap == Gap::NotModelled) {
-                let (is_ray, read) =
-                    (paired.entry.library_stage.is_some(), |it| externals.read_named(it, reader));
-                if !(is_ray && paired.global.is_some())
-                    && let Some(global) =
-                        externals.for_all.clone().map(Ok).or_else(|| Some(read(&item?.global)))
-                {
-                    paired.global = self.give(&global, &mut paired.entry);
-                }
-                if is_ray
-                    && paired.local.is_none()
-                    && let Some(local) = item.and_then(|it| it.local.as_ref())
-                {
-                    paired.local = self.give(&read(local), &mut paired.entry);
-                }
-                if let Some(signature) = &of_flag {
-                    // From source, DXC first compares the shader with its own signature.
-                    if paired.global.is_some() && !paired.entry.is_compiled {
-                        with_own = Some(paired.clone());
-                    }
-                    paired.global = self.give(signature, &mut paired.entry);
-                }
-            }
-            for paired in with_own.into_iter().chain([paired]) {
+        let read_file = |(file, is_embedded): (&Option<PathBuf>, bool)| {
+            let file = file.as_ref().filter(|_| externals.for_all.is_none())?;
+            Some((reader.file(file).map(Arc::new).map_err(Arc::new), is_embedded))
+        };
+        let of_flags = [(&flags.signature_file, true), (&flags.verified_signature_file, false)];
+        let of_flags = Vec::from_iter(of_flags.into_iter().filter_map(read_file));
+        for own in all {
+            let item = pairing::first_match(&items, own.entry.name.as_deref());
+            for paired in self.pairings(own, item, &of_flags, reader, externals) {
                 let key = (paired.entry.shown_name().to_owned(), paired.entry.location.clone());
                 let slot = self.entry_points.entry(paired);
                 indices.entry(key).or_default().insert(slot.index());
@@ -375,6 +360,69 @@ impl Tree {
         }
     }
 
+    /// The entry point with each signature that it is compared with. `of_flags` has those that its
+    /// flags name, each with whether DXC embeds it.
+    fn pairings(
+        &mut self,
+        mut own: PairedEntryPoint,
+        item: Option<&Item>,
+        of_flags: &[(ReadSignature, bool)],
+        reader: &ExternalReader<'_>,
+        externals: &Externals,
+    ) -> Vec<PairedEntryPoint> {
+        if own.entry.analysis.as_ref().is_err_and(|it| it.gap == Gap::NotModelled) {
+            return vec![own];
+        }
+        let (is_ray, read) =
+            (own.entry.library_stage.is_some(), |named| externals.read_named(named, reader));
+        if is_ray
+            && own.local.is_none()
+            && let Some(local) = item.and_then(|it| it.local.as_ref())
+        {
+            own.local = self.give(&read(local), &mut own.entry);
+        }
+        if pairing::loses_own_signature(&own.entry, reader.flags, item.is_some()) {
+            (own.global, own.dxc_validates) = (None, false);
+        }
+        let of_application = match is_ray && own.global.is_some() {
+            true => None,
+            false => externals.for_all.clone().map(Ok).or_else(|| Some(read(&item?.global))),
+        };
+        if of_application.is_none() && of_flags.is_empty() {
+            return vec![own];
+        }
+        let mut all = Vec::from_iter(own.global.is_some().then(|| own.clone()));
+        for (signature, is_embedded) in of_application.map(|it| (it, false)).iter().chain(of_flags)
+        {
+            let mut paired = own.clone();
+            paired.global = self.give(signature, &mut paired.entry);
+            paired.dxc_validates = *is_embedded && is_validated(&paired.entry, reader.flags);
+            let is_same = |earlier: &PairedEntryPoint| {
+                self.is_same_signature(&earlier.global, &paired.global, reader.compilers)
+            };
+            if let Some(same) = all.iter().position(is_same) {
+                paired.dxc_validates |= all.remove(same).dxc_validates;
+            }
+            all.push(paired);
+        }
+        all
+    }
+
+    /// Whether DXC gives the two one meaning, however they are spelt or stored.
+    fn is_same_signature(
+        &self,
+        left: &Option<Given>,
+        right: &Option<Given>,
+        compilers: &[Compiler],
+    ) -> bool {
+        let (Some(left), Some(right)) = (left, right) else { return false };
+        let meaning = |given: &Given| {
+            let (source, _) = self.signatures.get_index(given.index)?;
+            source.outcomes(&only_dxc(compilers)).pop_last()?.1?.signature
+        };
+        left.index == right.index || meaning(left).is_some_and(|it| Some(it) == meaning(right))
+    }
+
     fn add_failure(&mut self, compilation: &Compilation, error: Error) {
         self.not_read += 1;
         let Some(aborted) = error.downcast_ref::<Aborted>() else {
@@ -384,12 +432,19 @@ impl Tree {
             return;
         }
         let shader = files::shown(&compilation.path);
+        let combination = compilation.flags.combination.as_ref();
+        let with = combination.map(|it| format!(" (with {it})")).unwrap_or_default();
         self.failures.push(match Lines::default().position(&aborted.location) {
-            Ok(at) if at.file == shader => anyhow!("{shader}:{}: {aborted}", at.line),
-            Ok(at) => anyhow!("{}:{}: {aborted} (reached from {shader})", at.file, at.line),
+            Ok(at) if at.file == shader => anyhow!("{shader}:{}: {aborted}{with}", at.line),
+            Ok(at) => anyhow!("{}:{}: {aborted} (reached from {shader}){with}", at.file, at.line),
             Err(error) => error,
         });
     }
+}
+
+/// Whether DXC compares the entry point with the signature that it embeds.
+fn is_validated(entry: &BoundEntryPoint, flags: &Flags) -> bool {
+    flags.validates_signature() && !entry.is_compiled && entry.library_stage.is_none()
 }
 
 fn spelt(flags: &Flags) -> String {
@@ -400,3 +455,6 @@ fn spelt(flags: &Flags) -> String {
     });
     Vec::from_iter(flags.permutation().into_iter().chain(defines).chain(folders)).join(" ")
 }
+
+#[cfg(test)]
+mod tests;

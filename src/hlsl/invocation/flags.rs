@@ -1,9 +1,11 @@
 //! The flags of a dxc command line that decide which signatures it sees.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
+use super::combination::Combination;
 use super::options::{self, Argument};
 use super::target::{ShaderModel, Target, parse_version};
 use crate::signature::Version;
@@ -53,14 +55,24 @@ pub struct Flags {
     pub packs_row_major: bool,
     /// The switches that change what the optimiser drops, such as `Od`.
     pub optimisation: Vec<&'static str>,
-    /// `-setrootsignature` or `-verifyrootsignature`
+    /// `-setrootsignature`
     pub signature_file: Option<PathBuf>,
+    /// `-verifyrootsignature`
+    pub verified_signature_file: Option<PathBuf>,
+    /// `-Qstrip_rootsignature`
+    pub strips_signature: bool,
+    /// `-Vd`
+    pub skips_validation: bool,
     /// `-flegacy-resource-reservation`
     pub has_legacy_resource_reservation: bool,
     /// A signature may come from outside the shader, so every entry point is analysed.
     pub has_external_signature: bool,
     /// A header that is not found may be taken from the folder that is being checked.
     pub guesses_includes: bool,
+    /// With no `-E`, even a whole command is for every entry point, and not only for `main`.
+    pub takes_every_entry_point: bool,
+    /// Which of the combinations in `rootsig.yaml` these flags are. Its values are among `defines`.
+    pub combination: Option<Arc<Combination>>,
 }
 
 type Setter = fn(&mut Flags, &str) -> Result<()>;
@@ -73,8 +85,10 @@ const WITH_VALUE: [(&str, Setter); 17] = [
     }),
     ("import-binding-table", |flags, file| set(&mut flags.binding_table, Some(path(file)))),
     ("binding-table-define", |flags, name| set(&mut flags.binding_table_macro, Some(name.into()))),
-    ("setrootsignature", set_signature_file),
-    ("verifyrootsignature", set_signature_file),
+    ("setrootsignature", |flags, file| set(&mut flags.signature_file, Some(path(file)))),
+    ("verifyrootsignature", |flags, file| {
+        set(&mut flags.verified_signature_file, Some(path(file)))
+    }),
     ("hlsl-entry", set_entry),
     ("rootsig-define", set_signature_macro),
     ("fdx-rootsignature-define", set_signature_macro),
@@ -101,10 +115,6 @@ fn path(text: &str) -> PathBuf {
 
 fn set_entry(flags: &mut Flags, name: &str) -> Result<()> {
     set(&mut flags.entry, Some(name.into()))
-}
-
-fn set_signature_file(flags: &mut Flags, file: &str) -> Result<()> {
-    set(&mut flags.signature_file, Some(path(file)))
 }
 
 fn set_signature_macro(flags: &mut Flags, name: &str) -> Result<()> {
@@ -167,6 +177,8 @@ impl Flags {
             "Gec" => Some(&mut self.is_backward_compatible),
             "Zpr" => Some(&mut self.packs_row_major),
             "spirv" => Some(&mut self.targets_spirv),
+            "Qstrip_rootsignature" => Some(&mut self.strips_signature),
+            "Vd" => Some(&mut self.skips_validation),
             _ => None,
         }
     }
@@ -212,6 +224,16 @@ impl Flags {
         matches!(self.target, Some(Target::Library(_)))
     }
 
+    /// Whether DXC puts a signature in the container, and compares the shader with it.
+    pub fn validates_signature(&self) -> bool {
+        !(self.skips_validation || self.strips_signature || self.targets_spirv || self.is_library())
+    }
+
+    /// Whether a flag names a file with a signature for the shader.
+    pub fn names_signature_file(&self) -> bool {
+        self.signature_file.is_some() || self.verified_signature_file.is_some()
+    }
+
     /// Whether the profile is `rootsig_1_x`, which compiles a signature and no code.
     pub fn is_standalone(&self) -> bool {
         matches!(self.target, Some(Target::RootSignature(_)))
@@ -219,7 +241,7 @@ impl Flags {
 
     /// Whether there is one entry point, and [`Self::entry_name`] is its name.
     pub fn names_entry_point(&self) -> bool {
-        self.is_whole_command || self.entry.is_some()
+        (self.is_whole_command && !self.takes_every_entry_point) || self.entry.is_some()
     }
 
     pub fn entry_name(&self) -> &str {

@@ -143,7 +143,7 @@ fn is_unsettled(entry: &BoundEntryPoint, gap: Option<&Unchecked>, faults: &[Foun
 }
 
 fn gap_before_comparison(paired: &PairedEntryPoint, targets: &Targets<'_>) -> Option<Unchecked> {
-    let PairedEntryPoint { entry, global, local, conflict, unresolved } = paired;
+    let PairedEntryPoint { entry, global, local, conflict, unresolved, .. } = paired;
     let refusal = [global, local].into_iter().find_map(|it| targets.refusal(it.as_ref()?));
     let (gap, reason) = match &entry.analysis {
         Err(it) if matches!(it.gap, Gap::NotModelled | Gap::UnreadSignature) => {
