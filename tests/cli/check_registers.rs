@@ -77,6 +77,17 @@ fn dxc_is_quoted_only_on_the_fault_that_it_stops_at() {
 }
 
 #[test]
+fn dxc_is_not_quoted_where_it_does_not_validate() {
+    let shader =
+        "Buffer<float4> a; [RootSignature(\"\")] float4 main() : SV_Target { return a[0]; }";
+    let project = Project::with("a.hlsl", shader);
+    project.check("-- -T ps_6_0 a.hlsl").exits(1).says("dxc-1.9");
+    project.check("-- -T ps_6_0 -Vd a.hlsl").exits(1).lacks("dxc-1.9");
+    let stripped = project.check("-- -T ps_6_0 -Qstrip_rootsignature a.hlsl").exits(0);
+    stripped.says("the application may use another").lacks("dxc-1.9");
+}
+
+#[test]
 fn a_fault_that_only_an_uncertain_overload_reaches_is_a_warning_that_says_may() {
     for (signature, value) in [
         ("", "a[0]"),

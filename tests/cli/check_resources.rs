@@ -231,7 +231,6 @@ fn an_external_signature_stands_in_for_each_shader_s_own() {
     project.write("engine.txt", "\u{feff}DescriptorTable(SRV(t0)), // \"albedo\"\r\n\tCBV(b0)\r\n");
     project.check(". --signature engine.txt --format msvc").exits(1).prints(str![[r#"
 plain.hlsl(1,9): error unbound-resource: `C` (b1) has no entry in the root signature. Add `CBV(b1)` at the end of the signature.
-    dxc-1.9 [unbound-resource]: Shader CBV descriptor range (RegisterSpace=0, NumDescriptors=1, BaseShaderRegister=1) is not fully bound in root signature.
 plain.hlsl(2,45): note: used here, unless this code is optimised away; --dxc settles that
 engine.txt(2,2): note: the nearest entry
 checked 2 files (2 shaders), 1 signature (2 uses), 2 of 2 entry points compared: 1 error

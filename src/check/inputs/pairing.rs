@@ -30,8 +30,35 @@ pub struct PairedEntryPoint {
     pub local: Option<Given>,
     pub conflict: Option<Box<AssociationConflict>>,
     pub unresolved: Option<Box<UnresolvedAssociation>>,
-    /// DXC embeds this signature as it compiles the shader, and refuses a resource that does not suit it.
-    pub dxc_validates: bool,
+    pub embedding: Embedding,
+}
+
+/// What DXC does with an entry point's global signature as it compiles the shader.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Embedding {
+    /// It puts the signature in the container, and refuses a resource that does not suit it.
+    Validated,
+    /// It compares nothing, as under `-Vd` and in a library.
+    Unvalidated,
+    /// `-Qstrip_rootsignature` leaves the signature out, so the application may use another.
+    Stripped,
+    /// The signature is the application's, and that compile never sees it.
+    Apart,
+}
+
+impl Embedding {
+    /// For a signature that the shader or `-setrootsignature` gives to DXC.
+    pub fn of(entry: &BoundEntryPoint, flags: &Flags) -> Self {
+        if flags.is_library() || entry.library_stage.is_some() {
+            Self::Unvalidated
+        } else if entry.is_compiled || flags.validates_signature() {
+            Self::Validated
+        } else if flags.strips_signature {
+            Self::Stripped
+        } else {
+            Self::Unvalidated
+        }
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::association::{UnknownName, associate};
 use super::binary_input::{self, Binary};
 use super::external_signature::ExternalReader;
-use super::pairing::{self, Externals, Given, Item, PairedEntryPoint, ReadSignature};
+use super::pairing::{self, Embedding, Externals, Given, Item, PairedEntryPoint, ReadSignature};
 use super::shader::Shader;
 use super::signature_source::{SignatureSource, only_dxc};
 use crate::Compiler;
@@ -323,7 +323,7 @@ impl Tree {
         let (shader, flags) = (&permutation.shader, reader.flags);
         let mut all = Vec::from_iter(contents.entry_points.into_iter().map(|(entry, own)| {
             PairedEntryPoint {
-                dxc_validates: own.is_some() && is_validated(&entry, flags),
+                embedding: Embedding::of(&entry, flags),
                 entry,
                 global: own.map(|index| Given { index, name: None }),
                 local: None,
@@ -382,7 +382,7 @@ impl Tree {
             own.local = self.give(&read(local), &mut own.entry);
         }
         if pairing::loses_own_signature(&own.entry, reader.flags, item.is_some()) {
-            (own.global, own.dxc_validates) = (None, false);
+            own.global = None;
         }
         let of_application = match is_ray && own.global.is_some() {
             true => None,
@@ -396,12 +396,19 @@ impl Tree {
         {
             let mut paired = own.clone();
             paired.global = self.give(signature, &mut paired.entry);
-            paired.dxc_validates = *is_embedded && is_validated(&paired.entry, reader.flags);
+            if !is_embedded {
+                paired.embedding = Embedding::Apart;
+            }
             let is_same = |earlier: &PairedEntryPoint| {
                 self.is_same_signature(&earlier.global, &paired.global, reader.compilers)
             };
             if let Some(same) = all.iter().position(is_same) {
-                paired.dxc_validates |= all.remove(same).dxc_validates;
+                // The stronger claim stands.
+                if all.remove(same).embedding == Embedding::Validated {
+                    paired.embedding = Embedding::Validated;
+                } else if paired.embedding == Embedding::Stripped {
+                    paired.embedding = Embedding::Apart;
+                }
             }
             all.push(paired);
         }
@@ -440,11 +447,6 @@ impl Tree {
             Err(error) => error,
         });
     }
-}
-
-/// Whether DXC compares the entry point with the signature that it embeds.
-fn is_validated(entry: &BoundEntryPoint, flags: &Flags) -> bool {
-    flags.validates_signature() && !entry.is_compiled && entry.library_stage.is_none()
 }
 
 fn spelt(flags: &Flags) -> String {

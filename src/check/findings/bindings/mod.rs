@@ -19,7 +19,7 @@ use indexmap::IndexMap;
 
 use self::target::{Target, Targets};
 use super::{About, ComparedEntryPoint, Finding, FoundFault};
-use crate::check::inputs::pairing::PairedEntryPoint;
+use crate::check::inputs::pairing::{Embedding, PairedEntryPoint};
 use crate::check::inputs::tree::{ShaderSet, Tree};
 use crate::check::rules::Rule;
 use crate::hlsl::compare::BoundEntryPoint;
@@ -96,7 +96,8 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
             .filter(|it| is_modelled && targets.get(it).is_some());
         let owner = owner.and_then(|it| Some(it.as_ref()?.index));
         let filed = owner.map_or(&mut all.unfiled, |index| all.filed.entry(index).or_default());
-        let mut sink = FaultSink { filed, shaders: &shaders, faults: Vec::new() };
+        let mut sink =
+            FaultSink { filed, shaders: &shaders, embedding: paired.embedding, faults: Vec::new() };
         if let Some(conflict) = conflict {
             sink.fault(library::of_conflict(conflict, paired), None, |_| {});
         }
@@ -214,16 +215,22 @@ fn of_gap(
 struct FaultSink<'a> {
     filed: &'a mut Filed,
     shaders: &'a ShaderSet,
+    embedding: Embedding,
     faults: Vec<FoundFault>,
 }
 
 impl FaultSink<'_> {
     fn fault(
         &mut self,
-        finding: Finding,
+        mut finding: Finding,
         resource: Option<&str>,
         explain: impl FnOnce(&mut Finding),
     ) -> &mut FoundFault {
+        let holds_for_any_signature =
+            [Rule::OverlappingResources, Rule::WrongRegisterClass].contains(&finding.rule);
+        if self.embedding == Embedding::Stripped && !holds_for_any_signature {
+            finding.cast_doubt("the application may use another, since this one is stripped");
+        }
         let finding = self.filed.add(finding, self.shaders, explain);
         self.faults.push_mut(FoundFault {
             id: finding.rule.id(),

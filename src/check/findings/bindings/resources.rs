@@ -5,6 +5,7 @@ use super::target::Target;
 use super::{Checker, library, message};
 use crate::bindings::{Fault, FaultKind, Resource, Stage};
 use crate::check::findings::{About, CompilerMessage, Finding};
+use crate::check::inputs::pairing::Embedding;
 use crate::check::rules::Rule;
 use crate::direct3d::{input_layout, raytracing};
 use crate::hlsl::compare::Note;
@@ -26,10 +27,11 @@ impl<'a> Checker<'a, '_> {
     pub fn check_resources(&mut self, stage: Stage) -> Option<Unchecked> {
         let usage = self.usage;
         let stops_earlier = self.check_registers();
-        // DXC compares nothing in a library, and the application may override its signatures.
-        let mut validation = match stops_earlier || usage.is_in_library {
-            true => Validation::Silent,
-            false => Validation::Prints,
+        let mut validation = match self.paired.embedding {
+            _ if stops_earlier || usage.is_in_library => Validation::Silent,
+            Embedding::Validated => Validation::Prints,
+            Embedding::Apart => Validation::HasMessage,
+            Embedding::Unvalidated | Embedding::Stripped => Validation::Silent,
         };
         let mut has_certain_fault = !usage.wrong_classes.is_empty();
         let registers = Vec::from_iter(usage.resources.iter().map(|it| it.registers));

@@ -33,7 +33,8 @@ fn pairings(arguments: &str, item: Option<&str>) -> String {
     let tree = Tree::read(&[compilation], compilers, &options, &Silent);
     let describe = |paired: &PairedEntryPoint| {
         let name = paired.global.as_ref().unwrap().name.as_deref().unwrap_or("own");
-        name.rsplit('/').next().unwrap().to_owned() + if paired.dxc_validates { "!" } else { "" }
+        let mark = if paired.embedding == Embedding::Validated { "!" } else { "" };
+        name.rsplit('/').next().unwrap().to_owned() + mark
     };
     Vec::from_iter(tree.entry_points.keys().map(describe)).join(" ")
 }
