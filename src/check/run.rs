@@ -102,7 +102,10 @@ pub fn check(
     }
     let baseline = options.baseline.as_deref();
     let baseline = baseline.map(|path| {
-        Baseline::read(path, &compilers, options.inputs.permutation(), options.updates_baseline)
+        // A run with a real dxc has fewer findings, and must not drop those of a run without.
+        let flag = if options.dxc.is_some() { " --dxc" } else { "" };
+        let permutation = (options.inputs.permutation() + flag).trim_start().into();
+        Baseline::read(path, &compilers, permutation, options.updates_baseline)
     });
     let policy = Policy {
         allowed: &options.allowed,

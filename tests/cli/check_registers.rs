@@ -53,13 +53,14 @@ fn a_register_of_the_wrong_class_is_an_error_even_if_unused() {
         ("cbuffer r : REGISTER { float c; }", "b"),
         ("tbuffer r : REGISTER { float c; }", "t"),
         ("struct S { float c; }; ConstantBuffer<S> r : REGISTER;", "b"),
+        ("float4 r : REGISTER;", "bc"),
         ("RaytracingAccelerationStructure r : REGISTER;", "bcstu"),
     ] {
         let named = |letter| declaration.replace("REGISTER", &format!("register({letter}1)"));
         let all = ["b", "c", "s", "t", "u"];
         let shader = all.map(|it| format!("namespace {it}_ {{ {} }}\n", named(it))).concat();
         let run = check(&shader, "", "0", "");
-        let taken = all.into_iter().filter(|it| !run.stdout.contains(&format!("and has `{it}1`")));
+        let taken = all.into_iter().filter(|it| !run.stdout.contains(&format!("it has `{it}1`")));
         assert_eq!(taken.collect::<String>(), letters, "{declaration}");
     }
 }
@@ -161,4 +162,45 @@ fn a_register_is_uncertain_if_dropping_any_other_resource_would_make_it_a_fault(
             .says(&format!("may get {register}"));
     }
     check("Buffer<float4> a, b[2], c;", ALL_SRVS, "a[0] + b[0][0] + c[0]", "--strict").exits(0);
+}
+
+#[test]
+fn an_unbounded_array_leaves_no_room_for_a_resource_after_it() {
+    for (declarations, value) in [
+        ("Buffer<float4> a[], b[];", "a[0][0] + b[0][0]"),
+        ("Buffer<float4> a[] : register(t0), b;", "a[0][0] + b[0]"),
+    ] {
+        check(declarations, ALL_SRVS, value, "").exits(1).says("overlaps `a`");
+    }
+}
+
+#[test]
+fn dxc_is_not_quoted_if_it_may_stop_at_a_doubtful_fault_first() {
+    let declarations =
+        "Buffer<float4> a : register(t0), b : register(t1);".to_owned() + &overloads("a[0]");
+    check(&declarations, "", "pick(1) + b[0]", "").says("1 error, 1 warning").lacks("dxc-1.9");
+}
+
+const LIBRARY: &str = r#"GlobalRootSignature Scene = { "UAV(u0)" };
+RWStructuredBuffer<uint> a : register(u0); RWByteAddressBuffer b : register(u0);
+[shader("raygeneration")] void First() { a[0] = 1; }
+[shader("raygeneration")] void Second() { b.Store(0, 1); }"#;
+
+#[test]
+fn the_shaders_of_a_library_may_not_share_a_register_unless_it_is_not_validated() {
+    let project = Project::with("a.hlsl", LIBRARY);
+    let run = project.check("--compiler dxc -- -T lib_6_3 a.hlsl").exits(1);
+    run.says("`b` (u0) overlaps `a` (u0) in one library").says(": 1 error");
+    project.check("--compiler dxc -- -T lib_6_3 -Vd a.hlsl").exits(0);
+}
+
+#[test]
+fn a_shader_whose_name_an_association_misspells_is_not_compared() {
+    let association = r#"LocalRootSignature Record = { "UAV(u0)" };
+        SubobjectToExportsAssociation Use = { "Record", "Secnd" };"#;
+    let project = Project::with("a.hlsl", format!("{association}\n{LIBRARY}"));
+    let run = project
+        .check("--compiler dxc --allow subobject --strict -- -T lib_6_3 -Vd a.hlsl")
+        .exits(1);
+    run.says("`Use` lists `Secnd`, which may be meant for it").says("1 of 2 entry points compared");
 }

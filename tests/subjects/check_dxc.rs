@@ -2,7 +2,7 @@
 
 use crate::stand_ins::{Act, Role};
 use crate::support::Project;
-use crate::support::containers::{container, textures_at};
+use crate::support::containers::{bytes, container, textures_at};
 
 trials![
     a_clean_tree_starts_no_process,
@@ -14,6 +14,9 @@ trials![
     a_dxc_that_fails_is_quoted_and_our_finding_stands,
     an_overlap_that_dxc_reports_is_no_longer_in_doubt,
     a_dxc_that_hangs_after_its_work_has_still_answered,
+    a_profile_of_our_choosing_keeps_the_macros_that_the_source_was_read_with,
+    the_reads_of_a_buffer_that_may_be_another_are_not_checked,
+    an_update_with_dxc_keeps_the_baseline_s_other_entries,
     a_dxc_that_cannot_start_fails_the_run,
 ];
 
@@ -120,6 +123,30 @@ fn a_dxc_that_hangs_after_its_work_has_still_answered() {
     let project = with_false_alarm();
     project.install("dxc", Role::Only(vec![Act::Compile("container".into()), Act::Sleep]));
     project.check(&format!("{CHECK} --timeout 5")).exits(0).lacks("dxc failed");
+}
+
+fn a_profile_of_our_choosing_keeps_the_macros_that_the_source_was_read_with() {
+    let project = project("Buffer<float4> a[sizeof(Unknown)];", "SRV(t1)", "a[0][0]", &[0]);
+    project.check("a.hlsl --dxc ./dxc").exits(1);
+    let macros = "-D__SHADER_TARGET_STAGE=6 -D__SHADER_TARGET_MAJOR=6 -D__SHADER_TARGET_MINOR=3";
+    assert!(project.read("runs").starts_with(&format!("-T ps_6_6 -E main -Vd {macros} ")));
+}
+
+fn the_reads_of_a_buffer_that_may_be_another_are_not_checked() {
+    let declarations = "cbuffer Small { float4 a; } cbuffer Large { float4 b, c; }";
+    let signature = "RootConstants(b0, num32BitConstants=4), CBV(b1)";
+    let project = project(declarations, signature, "0 * a + c", &[]);
+    let one_buffer_at_b0 = [bytes(&[36]), vec![0; 36], bytes(&[1, 16, 2, 0, 0, 0])].concat();
+    project.write("container", container(&[("PSV0", one_buffer_at_b0)]));
+    project.check(CHECK).exits(0).says("0 of 1 entry points compared");
+    project.check(&format!("{CHECK} --strict")).exits(1).says("may be `Large` instead");
+}
+
+fn an_update_with_dxc_keeps_the_baseline_s_other_entries() {
+    let (project, check) = (with_false_alarm(), "a.hlsl --baseline known.yaml");
+    project.check(&format!("{check} --update-baseline")).says("1 added");
+    project.check(&format!("{check} --update-baseline --dxc ./dxc")).says("0 dropped");
+    project.check(check).exits(0);
 }
 
 fn a_dxc_that_cannot_start_fails_the_run() {

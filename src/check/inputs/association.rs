@@ -41,6 +41,8 @@ pub fn associate(
 
     let given_out: HashSet<_> = subobjects.iter().filter_map(subobject_of).collect();
     let (mut unknown_names, mut misspelt) = (Vec::new(), HashSet::new());
+    // The shaders that a misspelt export seems to mean, each with the reason to give.
+    let mut meant = HashMap::new();
     for (index, name) in found.unknown_names {
         let is_subobject = subobject_of(&subobjects[index]) == Some(&name);
         let nearest = match unknown_names.len() < MAX_SUGGESTIONS {
@@ -49,6 +51,18 @@ pub fn associate(
         };
         if is_subobject && nearest.is_some_and(|it| !given_out.contains(it)) {
             misspelt.insert(index);
+        }
+        if !is_subobject && let Some(nearest) = nearest {
+            let group = subobjects.iter().find(|it| it.name == nearest).map(listed_by);
+            let listed = listed_by(&subobjects[index]);
+            if !listed.iter().any(|it| it == nearest) {
+                let reason = format!(
+                    "`{}` lists `{name}`, which may be meant for it",
+                    subobjects[index].name
+                );
+                let shaders = group.into_iter().flatten().map(String::as_str).chain([nearest]);
+                meant.extend(shaders.map(|shader| (shader.to_owned(), reason.clone())));
+            }
         }
         let (location, nearest) = (locations[index].clone(), nearest.map(String::from));
         unknown_names.push(UnknownName { name, location, nearest });
@@ -74,6 +88,10 @@ pub fn associate(
             );
             UnresolvedAssociation { reason, is_misspelt: misspelt.contains(&index) }.into()
         });
+        let name = shader.entry.shown_name();
+        if let Some(reason) = meant.remove(flags.exported_name(name).unwrap_or(name)) {
+            shader.unresolved = Some(UnresolvedAssociation { reason, is_misspelt: true }.into());
+        }
     }
     unknown_names
 }
@@ -83,6 +101,14 @@ fn subobject_of(association: &Subobject) -> Option<&str> {
     match &association.kind {
         SubobjectKind::Association { subobject, .. } => Some(subobject),
         _ => None,
+    }
+}
+
+/// The exports of an association, or the shaders of a hit group.
+fn listed_by(subobject: &Subobject) -> &[String] {
+    match &subobject.kind {
+        SubobjectKind::Association { exports: names, .. } | SubobjectKind::HitGroup(names) => names,
+        _ => &[],
     }
 }
 

@@ -12,8 +12,8 @@ use crate::hlsl::invocation::{Combination, Compilation, Flags};
 pub struct CompileItem {
     /// By their canonical paths.
     pub(super) shaders: IndexSet<PathBuf>,
-    /// With none, `flags` say which.
-    pub(super) entries: Vec<String>,
+    /// `None` leaves the choice to `flags`.
+    pub(super) entries: Option<Vec<String>>,
     pub(super) flags: Flags,
     pub(super) defines: Vec<Define>,
 }
@@ -28,7 +28,9 @@ impl CompileItem {
     /// How many compiles it comes to.
     pub(super) fn count(&self) -> usize {
         let counts = self.defines.iter().map(|define| define.values.len());
-        counts.chain([self.entries.len().max(1)]).fold(self.shaders.len(), usize::saturating_mul)
+        counts
+            .chain([self.entries.as_ref().map_or(1, Vec::len)])
+            .fold(self.shaders.len(), usize::saturating_mul)
     }
 
     /// The last macro changes fastest.
@@ -56,8 +58,10 @@ impl CompileItem {
             }
             flags.combination = (!self.defines.is_empty()).then(|| Arc::new(combination));
             let with_entry = |entry: &String| Flags { entry: Some(entry.clone()), ..flags.clone() };
-            all.extend(self.entries.iter().map(with_entry));
-            all.extend(self.entries.is_empty().then_some(flags));
+            match &self.entries {
+                Some(entries) => all.extend(entries.iter().map(with_entry)),
+                None => all.push(flags),
+            }
         }
         all
     }

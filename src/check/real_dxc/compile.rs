@@ -1,16 +1,18 @@
 //! One run of the user's dxc.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 
 use super::RealDxc;
-use crate::bindings::{CompiledLibrary, CompiledShader};
+use crate::Family;
+use crate::bindings::{CompiledLibrary, CompiledShader, Stage};
 use crate::check::inputs::binary_input;
 use crate::hlsl::compare::BoundEntryPoint;
 use crate::hlsl::invocation::{Compilation, Flags, ShaderModel, Target, dxc_arguments};
+use crate::hlsl::preprocess::target_macros;
 use crate::hlsl::resources::ResourceUsage;
 use crate::support::process::{Process, ProcessError};
 use crate::support::{files, interrupt, limits, paths};
@@ -39,24 +41,11 @@ pub enum Container {
 }
 
 impl<'a> Job<'a> {
-    /// `None` if the entry point's stage is unknown.
+    /// `None` if the entry point's stage is unknown, which its own note says.
     pub fn new(compilation: &'a Compilation, entry: &BoundEntryPoint) -> Option<Self> {
-        let in_source = entry.analysis.as_ref().ok().and_then(|usage| usage.stage);
-        let flags = &compilation.flags;
-        let target = match (flags.target, in_source.or(entry.library_stage)) {
-            // The linker gives a library's other shaders the registers that they get alone.
-            (Some(Target::Library(model)), Some(stage))
-                if !stage.is_ray_tracing() && flags.auto_binding_space.is_none() =>
-            {
-                Target::Shader(stage, numbered(model))
-            }
-            (Some(Target::Library(model)), _) => Target::Library(numbered(model)),
-            (_, Some(stage)) if stage.is_ray_tracing() => Target::Library(DEFAULT_MODEL),
-            (Some(Target::Shader(given, model)), stage) => {
-                Target::Shader(stage.unwrap_or(given), model)
-            }
-            (Some(Target::RootSignature(_)) | None, stage) => Target::Shader(stage?, DEFAULT_MODEL),
-        };
+        let stage =
+            entry.analysis.as_ref().map_or_else(|unknown| unknown.stage, |usage| usage.stage);
+        let target = profile(&compilation.flags, stage)?;
         let entry = entry.name.clone().filter(|_| !matches!(target, Target::Library(_)));
         Some(Self { compilation, target, entry })
     }
@@ -81,8 +70,7 @@ impl<'a> Job<'a> {
         let output = folder.path().join("out.bin");
         let mut command = Command::new(&dxc.program);
         command.args(self.arguments()).arg("-Fo").arg(&output);
-        // dxc would take a path that starts with a slash or a dash for an option.
-        command.arg(Path::new(".").join(paths::from_here(self.path())));
+        command.arg(relative(self.path()));
         let ended = Process::compile(command, 0)
             .and_then(|mut process| Ok((process.wait(dxc.timeout)?, process)));
         interrupt::check()?;
@@ -121,6 +109,12 @@ impl<'a> Job<'a> {
             entry: self.entry.clone(),
             ..self.compilation.flags.clone()
         };
+        // dxc must take the branches that we took, even with a profile of our choosing.
+        if flags.target != self.compilation.flags.target {
+            let as_read = target_macros(Family::Dxc.newest(), self.compilation.flags.target);
+            flags.defines.splice(..0, as_read.map(|(name, value)| format!("{name}={value}")));
+        }
+        flags.include_folders.iter_mut().for_each(|folder| *folder = relative(folder));
         if !flags.is_library() {
             flags.exported.clear();
         }
@@ -155,6 +149,28 @@ impl<'a> Job<'a> {
             }
         }
     }
+}
+
+/// dxc would take a path that starts with a slash or a dash for an option.
+fn relative(path: &Path) -> PathBuf {
+    Path::new(".").join(paths::from_here(path))
+}
+
+/// The `-T` to compile with. The given one may be missing, or be meant for another entry point.
+fn profile(flags: &Flags, stage: Option<Stage>) -> Option<Target> {
+    let is_ray_tracing = stage.is_some_and(Stage::is_ray_tracing);
+    Some(match flags.target {
+        Some(Target::Library(model)) => match stage {
+            // The linker gives a library's other shaders the registers that they get alone.
+            Some(stage) if !is_ray_tracing && flags.auto_binding_space.is_none() => {
+                Target::Shader(stage, numbered(model))
+            }
+            _ => Target::Library(numbered(model)),
+        },
+        _ if is_ray_tracing => Target::Library(DEFAULT_MODEL),
+        Some(Target::Shader(given, model)) => Target::Shader(stage.unwrap_or(given), model),
+        Some(Target::RootSignature(_)) | None => Target::Shader(stage?, DEFAULT_MODEL),
+    })
 }
 
 /// `lib_6_x` is for the linker alone, and its container has no list of resources.

@@ -31,6 +31,7 @@ pub fn with_container(
     ResourceUsage {
         stage: in_source.stage.or(compiled.stage),
         is_in_library: in_source.is_in_library,
+        is_validated_with_library: in_source.is_validated_with_library,
         resources: resources.collect(),
         heaps: heaps.collect(),
         vertex_input: in_source.vertex_input.clone(),
@@ -38,14 +39,15 @@ pub fn with_container(
     }
 }
 
-/// dxc writes no container if two resources overlap, but its error shows that it keeps both:
-/// `resource B at register 0 overlaps with resource A at register 0, space 0`.
+/// dxc writes no container if two resources compete for a register, but its error names what it
+/// keeps, as in `resource B at register 0 overlaps with resource A at register 0, space 0`.
 pub fn with_refusal(in_source: &ResourceUsage, words: &str) -> Option<ResourceUsage> {
-    let error = words.lines().find(|line| line.contains(" overlaps with resource "))?;
+    const PHRASES: [&str; 3] =
+        ["overlaps with resource", "more than one unbounded resource", "could not be allocated"];
+    let error = words.lines().find(|line| PHRASES.iter().any(|phrase| line.contains(phrase)))?;
+    let is_named = |name: &str| error.split([' ', '(', ')']).any(|word| word == name);
     let resources = in_source.resources.iter().map(|resource| match &resource.name {
-        Some(name) if error.contains(&format!("resource {name} at register")) => {
-            with_certainty(resource, Certainty::Compiled)
-        }
+        Some(name) if is_named(name) => with_certainty(resource, Certainty::Compiled),
         _ => resource.clone(),
     });
     Some(ResourceUsage { resources: resources.collect(), ..in_source.clone() })
@@ -53,6 +55,8 @@ pub fn with_refusal(in_source: &ResourceUsage, words: &str) -> Option<ResourceUs
 
 fn with_certainty(resource: &UsedResource, certainty: Certainty) -> UsedResource {
     let source = resource.source.clone().map(|source| InSource {
+        // If it may be another buffer, these may not be its reads.
+        buffer: source.buffer.filter(|_| certainty == Certainty::Compiled),
         certainty,
         is_counter_doubtful: false,
         slack: 0,

@@ -466,7 +466,7 @@ rules! {
     }
     OverlappingResources, "overlapping-resources", Rootsig, Error {
         summary: "two resources that one entry point uses share a register",
-        explanation: "DXC refuses the shader, whatever its signature. An unbounded array takes every register after its first. Resources may share a register as long as no entry point uses both.",
+        explanation: "DXC refuses the shader, whatever its signature says. An unbounded array takes every register after its first, so a space has room for only one. Resources may share a register as long as no entry point uses both, except in a library, which is validated whole. Like every rule on resources, this one covers only the entry points that have a signature.",
         remedy: "Give one of them another register, or another space.",
         wrong: whole_shader("Buffer<float4> base : register(t0);\nBuffer<float4> detail : register(t0);\n[RootSignature(\"DescriptorTable(SRV(t0, numDescriptors=2))\")]\nfloat4 main() : SV_Target { return base[0] + detail[0]; }", "-T ps_6_6"),
         right: whole_shader("Buffer<float4> base : register(t0);\nBuffer<float4> detail : register(t1);\n[RootSignature(\"DescriptorTable(SRV(t0, numDescriptors=2))\")]\nfloat4 main() : SV_Target { return base[0] + detail[0]; }", "-T ps_6_6"),

@@ -40,6 +40,8 @@ pub use directives::{MacroDefinition, MacroHistory};
 pub use escape::{Escape, EscapeKind};
 pub use mentions::Mention;
 pub use predefined::FLAG_INDENT;
+#[cfg(feature = "cli")]
+pub use predefined::target_macros;
 pub use reader::Choice;
 pub use source_map::{SourceMap, SpeltByte};
 pub use sources::Sources;

@@ -41,7 +41,11 @@ pub fn assign(
         (CLASSES.iter().position(|class| *class == it.class), it.order)
     });
 
-    let mut spaces = Spaces { taken: HashMap::new(), default_space: default_space.unwrap_or(0) };
+    let mut spaces = Spaces {
+        taken: HashMap::new(),
+        unbounded: HashMap::new(),
+        default_space: default_space.unwrap_or(0),
+    };
     all.values().for_each(|(request, _)| spaces.claim_explicit(request));
     if names.flags.reserves_unused_registers() {
         let declared = uniforms.variables.keys().filter_map(|it| requests.of_declared(*it).ok());
@@ -51,10 +55,14 @@ pub fn assign(
         let lower = match request.requested.register {
             Some(register) => register,
             None if default_space.is_none() => continue,
-            None => spaces.claim_lowest(request).ok_or_else(|| Unknown {
-                reason: format!("no register is left for `{}`", request.name),
-                at: request.declaration,
-            })?,
+            // DXC refuses the shader if an unbounded array leaves no room, so let the two overlap.
+            None => spaces
+                .claim_lowest(request)
+                .or(spaces.start_of_unbounded(request))
+                .ok_or_else(|| Unknown {
+                    reason: format!("no register is left for `{}`", request.name),
+                    at: request.declaration,
+                })?,
         };
         (resource.space, resource.lower, resource.upper) =
             (spaces.space_of(request), lower, last_register(request, lower));
@@ -69,6 +77,8 @@ fn last_register(request: &Request, first: u32) -> u32 {
 struct Spaces {
     /// For each class and space, the first and last register of each run that is taken.
     taken: HashMap<(RangeKind, u32), BTreeMap<u32, u32>>,
+    /// For each class and space, the first register of its unbounded array.
+    unbounded: HashMap<(RangeKind, u32), u32>,
     /// `-auto-binding-space`
     default_space: u32,
 }
@@ -80,6 +90,10 @@ impl Spaces {
 
     fn taken(&mut self, request: &Request) -> &mut BTreeMap<u32, u32> {
         self.taken.entry((request.class, self.space_of(request))).or_default()
+    }
+
+    fn start_of_unbounded(&self, request: &Request) -> Option<u32> {
+        self.unbounded.get(&(request.class, self.space_of(request))).copied()
     }
 
     fn claim_explicit(&mut self, request: &Request) {
@@ -103,6 +117,9 @@ impl Spaces {
 
     /// Runs that touch are joined, which keeps the search for a gap short.
     fn claim(&mut self, request: &Request, mut first: u32) {
+        if request.count.is_none() {
+            self.unbounded.insert((request.class, self.space_of(request)), first);
+        }
         let (taken, mut last) = (self.taken(request), last_register(request, first));
         while let Some((&start, &end)) = taken.range(..=last.saturating_add(1)).next_back()
             && end.saturating_add(1) >= first

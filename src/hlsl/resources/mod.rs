@@ -146,8 +146,14 @@ impl<'a> Analyser<'a> {
             let wrong_classes = Arc::clone(wrong_classes);
             Ok(Arc::new(ResourceUsage { unknown_member, wrong_classes, ..usage }))
         };
-        let all = entries.iter().zip(&reached).map(analysis);
-        all.map(|it| it.map_err(|it| unchecked(Gap::UnknownResources, it))).collect()
+        let analyses = entries.iter().zip(&reached).map(analysis);
+        let finish = |(entry, analysis): (&&Function<'a>, Result<_, _>)| {
+            analysis.map_err(|unknown| Unchecked {
+                stage: stage_of(names, entry, &Semantics::of(names, entry), false),
+                ..unchecked(Gap::UnknownResources, unknown)
+            })
+        };
+        entries.iter().zip(analyses).map(finish).collect()
     }
 }
 
@@ -166,6 +172,26 @@ impl Shared {
         let search = Search::new(names, compiler, &mut |it| uniforms.may_be_writable(names, it));
         let wrong_classes = wrong_class::find(names, &uniforms);
         Ok(Self { search, uniforms, table, wrong_classes })
+    }
+}
+
+fn stage_of<'a>(
+    names: &Names<'a>,
+    entry: &Function<'a>,
+    semantics: &Semantics,
+    dispatches_mesh: bool,
+) -> Option<Stage> {
+    let inferred = stage::by_attributes(names, entry, dispatches_mesh).or(semantics.stage(names));
+    match names.flags.target {
+        _ if inferred.is_some_and(Stage::is_ray_tracing) => inferred,
+        Some(Target::Shader(stage, _))
+            if names.text(&entry.name.name) == names.flags.entry_name() =>
+        {
+            Some(stage)
+        }
+        // One profile for a file of several entry points can only be meant for some of them.
+        Some(Target::Shader(stage, _)) => inferred.or(Some(stage)),
+        _ => inferred,
     }
 }
 
@@ -226,17 +252,7 @@ fn usage<'a>(
     }));
 
     let (semantics, at) = (Semantics::of(names, entry), entry.name.name);
-    let inferred =
-        stage::by_attributes(names, entry, reached.dispatches_mesh).or(semantics.stage(names));
-    let stage = match names.flags.target {
-        _ if inferred.is_some_and(Stage::is_ray_tracing) => inferred,
-        Some(Target::Shader(stage, _)) if names.text(&at) == names.flags.entry_name() => {
-            Some(stage)
-        }
-        // One profile for a file of several entry points can only be meant for some of them.
-        Some(Target::Shader(stage, _)) => inferred.or(Some(stage)),
-        _ => inferred,
-    };
+    let stage = stage_of(names, entry, &semantics, reached.dispatches_mesh);
     if stage.is_none() && !(resources.is_empty() && heaps.is_empty()) {
         return Err(Unknown { reason: "its stage is unknown; pass -T".into(), at });
     }
@@ -249,6 +265,7 @@ fn usage<'a>(
     Ok(ResourceUsage {
         stage,
         is_in_library,
+        is_validated_with_library: is_in_library && !names.flags.skips_validation,
         resources,
         heaps,
         vertex_input,

@@ -17,6 +17,8 @@ pub struct ResourceUsage {
     pub stage: Option<Stage>,
     /// It is compiled as part of a library, where DXC compares nothing with a signature.
     pub is_in_library: bool,
+    /// Its resources may not overlap those of its library's other shaders either.
+    pub is_validated_with_library: bool,
     /// In DXC's order.
     pub resources: Vec<UsedResource>,
     pub heaps: Vec<HeapUse>,
@@ -33,8 +35,8 @@ pub struct ResourceUsage {
 pub struct WrongClass {
     pub name: String,
     pub declaration: Location,
-    /// The class that the resource needs.
-    pub class: RangeKind,
+    /// The class that the resource needs. `None` for a variable that is no resource.
+    pub class: Option<RangeKind>,
     /// As it is written at `location`.
     pub register: String,
     pub location: Location,
@@ -125,6 +127,8 @@ pub struct Unchecked {
     pub gap: Gap,
     pub reason: String,
     pub location: Location,
+    /// That of an entry point whose resources are unknown, so that a real dxc can compile it.
+    pub stage: Option<Stage>,
 }
 
 /// The kinds of reason, which the summary counts.
@@ -158,6 +162,6 @@ impl Gap {
 
 impl Unchecked {
     pub fn new(gap: Gap, reason: impl Into<String>, location: &Location) -> Self {
-        Self { gap, reason: reason.into(), location: location.clone() }
+        Self { gap, reason: reason.into(), location: location.clone(), stage: None }
     }
 }

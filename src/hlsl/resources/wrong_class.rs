@@ -14,27 +14,28 @@ use crate::signature::RangeKind;
 
 pub fn find(names: &Names<'_>, uniforms: &Uniforms) -> Arc<[WrongClass]> {
     let mut found = Vec::new();
-    let mut check = |name: Token, annotations: &Annotations<'_>, class: RangeKind, others: &str| {
-        for tokens in &annotations.registers {
-            if let Some((letter, register)) = Annotation::read(names, tokens).letter
-                && letter != class.letter()
-                && !others.contains(letter)
-            {
-                found.push(WrongClass {
-                    name: names.text(&name).into(),
-                    declaration: names.locate(name),
-                    class,
-                    register: names.text(&register).into(),
-                    location: names.locate(register),
-                });
+    let mut check =
+        |name: Token, annotations: &Annotations<'_>, class: Option<RangeKind>, others: &str| {
+            for tokens in &annotations.registers {
+                if let Some((letter, register)) = Annotation::read(names, tokens).letter
+                    && Some(letter) != class.map(RangeKind::letter)
+                    && !others.contains(letter)
+                {
+                    found.push(WrongClass {
+                        name: names.text(&name).into(),
+                        declaration: names.locate(name),
+                        class,
+                        register: names.text(&register).into(),
+                        location: names.locate(register),
+                    });
+                }
             }
-        }
-    };
+        };
     for scope in names.tree.scope_ids().map(|id| names.tree.scope(id)) {
         if let ScopeKind::Buffer { keyword, annotations } = &scope.kind {
             let is_texture_buffer = names.text(keyword) == "tbuffer";
             let class = if is_texture_buffer { RangeKind::Srv } else { RangeKind::Cbv };
-            check(scope.name.unwrap_or(*keyword), annotations, class, "");
+            check(scope.name.unwrap_or(*keyword), annotations, Some(class), "");
         }
     }
     for (index, variable) in names.tree.variables.iter().enumerate() {
@@ -45,10 +46,13 @@ pub fn find(names: &Names<'_>, uniforms: &Uniforms) -> Arc<[WrongClass]> {
             Some(uniform) => uniform.ty.base.clone(),
             None => names.at_variable(index).type_of(variable).base,
         };
-        if let Base::Resource(resource) = base {
-            let kind = resource.kind;
-            check(variable.name, &variable.annotations, kind.class, kind.other_letters);
-        }
+        let (class, others) = match base {
+            Base::Resource(resource) => (Some(resource.kind.class), resource.kind.other_letters),
+            Base::Numeric(_) => (None, "bci"),
+            // DXC takes any letter on a struct.
+            Base::Struct(_) | Base::Enum(_) | Base::Unknown => continue,
+        };
+        check(variable.name, &variable.annotations, class, others);
     }
     found.into()
 }

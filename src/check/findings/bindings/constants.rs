@@ -11,7 +11,7 @@ use crate::direct3d::ViolationKind;
 use crate::direct3d::constants::{self, Reads};
 use crate::hlsl::compare::Note;
 use crate::hlsl::resources::{
-    BufferUsage, Gap, MemberRead, Unchecked, UsedResource, tightest_order,
+    BufferUsage, Certainty, Gap, MemberRead, Unchecked, UsedResource, tightest_order,
 };
 use crate::signature::RangeKind;
 use crate::support::text::counted;
@@ -69,6 +69,9 @@ impl<'a> Checker<'a, '_> {
             }
             if buffer.is_none() {
                 let why = match resource.source.as_ref().map(|it| &it.unsized_member) {
+                    _ if let Certainty::CompiledOr(other) = resource.certainty() => {
+                        format!("may be `{other}` instead; give each a `register(...)`")
+                    }
                     Some(Some(member)) => format!("the type or the size of `{member}` is unknown"),
                     Some(None) => "its layout is unknown".into(),
                     None => "a compiled shader does not list its reads".into(),

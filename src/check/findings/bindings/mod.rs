@@ -17,6 +17,7 @@ use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
+use self::registers::Overlap;
 use self::target::{Target, Targets};
 use super::{About, ComparedEntryPoint, Finding, FoundFault};
 use crate::check::inputs::pairing::{Embedding, PairedEntryPoint};
@@ -85,6 +86,7 @@ impl Filed {
 
 pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
     let (targets, mut all) = (Targets::of(tree, compilers), Comparisons::default());
+    let in_libraries = registers::overlaps_in_libraries(tree);
     for (index, (paired, permutations)) in tree.entry_points.iter().enumerate() {
         let PairedEntryPoint { entry, global, local, conflict, .. } = paired;
         let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
@@ -102,6 +104,7 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
             sink.fault(library::of_conflict(conflict, paired), None, |_| {});
         }
         if let (None, Ok(usage), Some(target)) = (&gap, &entry.analysis, targets.get(global)) {
+            let in_library = permutations.iter().filter_map(|it| in_libraries.get(it));
             gap = Checker {
                 paired,
                 usage,
@@ -109,7 +112,7 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
                 local: targets.get(local),
                 sink: &mut sink,
             }
-            .check();
+            .check(in_library.map(Vec::as_slice).find(|it| !it.is_empty()).unwrap_or_default());
         }
         let faults = sink.faults;
         if is_unsettled(entry, gap.as_ref(), &faults) {
@@ -176,7 +179,7 @@ fn gap_before_comparison(paired: &PairedEntryPoint, targets: &Targets<'_>) -> Op
 /// `None` if the reason has a finding of its own.
 fn of_gap(
     entry: &BoundEntryPoint,
-    Unchecked { gap, reason, location }: &Unchecked,
+    Unchecked { gap, reason, location, .. }: &Unchecked,
 ) -> Option<Finding> {
     let name = entry.shown_name();
     let named = |rule| Finding {
@@ -252,10 +255,12 @@ struct Checker<'a, 'r> {
 
 impl Checker<'_, '_> {
     /// Returns what could not be compared.
-    fn check(mut self) -> Option<Unchecked> {
+    fn check(mut self, in_library: &[Overlap<'_>]) -> Option<Unchecked> {
         let stage = self.usage.stage?;
+        self.check_registers(in_library);
+        let stops_before_validation = !self.sink.faults.is_empty();
         self.check_overlap();
-        let uncertain = self.check_resources(stage);
+        let uncertain = self.check_resources(stage, stops_before_validation);
         self.check_flags();
         self.check_samplers(stage);
         self.check_constants(stage).or_else(|| self.usage.unknown_member.clone()).or(uncertain)

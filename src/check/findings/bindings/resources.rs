@@ -17,18 +17,23 @@ use crate::signature::text::flag_names;
 enum Validation {
     /// It prints this one.
     Prints,
-    /// It has a message for it, but this compile does not get that far, or has another signature.
+    /// It has a message for it, but may stop at an earlier fault, or is given another signature.
     HasMessage,
+    /// It does not run, or the fault is in doubt.
     Silent,
 }
 
 impl<'a> Checker<'a, '_> {
-    /// Returns a resource that would be at fault at another register, which it may well get.
-    pub fn check_resources(&mut self, stage: Stage) -> Option<Unchecked> {
+    /// Reports the faults. With no certain one, it returns a resource that would be at fault at
+    /// another register that it may get.
+    pub fn check_resources(
+        &mut self,
+        stage: Stage,
+        stops_before_validation: bool,
+    ) -> Option<Unchecked> {
         let usage = self.usage;
-        let stops_earlier = self.check_registers();
         let mut validation = match self.paired.embedding {
-            _ if stops_earlier || usage.is_in_library => Validation::Silent,
+            _ if stops_before_validation || usage.is_in_library => Validation::Silent,
             Embedding::Validated => Validation::Prints,
             Embedding::Apart => Validation::HasMessage,
             Embedding::Unvalidated | Embedding::Stripped => Validation::Silent,
@@ -50,12 +55,10 @@ impl<'a> Checker<'a, '_> {
                 continue;
             }
             let doubt = self.doubt(fault.kind, resource, stage);
-            if doubt.is_some() || resource.is_doubtful() {
-                self.unsuited(&fault, resource, stage, Validation::Silent, doubt);
-                continue;
-            }
-            self.unsuited(&fault, resource, stage, validation, None);
-            has_certain_fault = true;
+            let is_certain = doubt.is_none() && !resource.is_doubtful();
+            let own = if is_certain { validation } else { Validation::Silent };
+            self.unsuited(&fault, resource, stage, own, doubt);
+            has_certain_fault |= is_certain;
             if validation == Validation::Prints {
                 validation = Validation::HasMessage;
             }

@@ -156,12 +156,11 @@ impl Reader<'_> {
             }
         }
         // So does `-E`, among the entry points.
-        if let Some(entry) = shared.entry.as_ref().filter(|it| entries.contains(*it)) {
-            entries = [entry.clone()].into();
-        }
+        let has_entries = !entries.is_empty();
+        entries.retain(|entry| shared.entry.as_ref().is_none_or(|wanted| wanted == entry));
         Ok(CompileItem {
             shaders: shaders.iter().map(|it| it.canonical_path.clone()).collect(),
-            entries: entries.into_iter().collect(),
+            entries: has_entries.then(|| entries.into_iter().collect()),
             flags: Flags {
                 takes_every_entry_point: true,
                 guesses_includes: !flags.is_whole_command && flags.include_folders.is_empty(),

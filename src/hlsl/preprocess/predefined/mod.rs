@@ -98,11 +98,12 @@ fn of_release(compiler: Compiler) -> Vec<String> {
     }
 }
 
-fn of_flags(compiler: Compiler, flags: &Flags) -> Vec<String> {
+/// The macros that tell a shader its profile, with their values.
+pub fn target_macros(compiler: Compiler, target: Option<Target>) -> [(&'static str, u32); 3] {
     const LIBRARY: u32 = 6;
     let is_dxc = compiler.family() == Family::Dxc;
     let model = |major, minor| ShaderModel { major, minor };
-    let (stage, ShaderModel { major, minor }) = match flags.target {
+    let (stage, ShaderModel { major, minor }) = match target {
         // The dxc program promotes an older profile before it compiles.
         Some(Target::Shader(stage, old)) if is_dxc && old.major < 6 => (stage.value(), model(6, 0)),
         Some(Target::Shader(stage, model)) => (stage.value(), model),
@@ -114,18 +115,27 @@ fn of_flags(compiler: Compiler, flags: &Flags) -> Vec<String> {
         // The first profile that has subobjects, so that guards on them let them through.
         None => (LIBRARY, model(6, 3)),
     };
-    let mut definitions = vec![
-        format!("__HLSL_VERSION {}", flags.language_year(compiler)),
-        format!("__SHADER_TARGET_STAGE {stage}"),
-        format!("__SHADER_TARGET_MAJOR {major}"),
-        format!("__SHADER_TARGET_MINOR {minor}"),
-    ];
+    [
+        ("__SHADER_TARGET_STAGE", stage),
+        ("__SHADER_TARGET_MAJOR", major.into()),
+        ("__SHADER_TARGET_MINOR", minor.into()),
+    ]
+}
+
+fn of_flags(compiler: Compiler, flags: &Flags) -> Vec<String> {
+    let mut definitions = vec![format!("__HLSL_VERSION {}", flags.language_year(compiler))];
+    let of_target = target_macros(compiler, flags.target);
+    definitions.extend(of_target.map(|(name, value)| format!("{name} {value}")));
     if flags.has_16_bit_types && compiler != Compiler::Dxc1_6 {
         definitions.push("__HLSL_ENABLE_16_BIT 1".into());
     }
     if flags.targets_spirv {
         let spirv = ["__spirv__ 1", "__SPIRV_MAJOR_VERSION__ 1", "__SPIRV_MINOR_VERSION__ 0"];
-        definitions.extend(spirv[..if is_dxc { 3 } else { 1 }].iter().map(|it| it.to_string()));
+        definitions.extend(
+            spirv[..if compiler.family() == Family::Dxc { 3 } else { 1 }]
+                .iter()
+                .map(|it| it.to_string()),
+        );
     }
     definitions
 }
