@@ -68,6 +68,7 @@ fn a_path_or_a_flag_picks_among_the_compiles() {
     project.check("other.hlsl").exits(0).says("1 of 1 entry points");
     project.check(". lighting/sun.hlsl").exits(1).says("5 of 5 entry points");
     project.check("-D SHADOWS=0").exits(0).says("2 of 2 entry points");
+    project.check("-E Other").exits(2).says("no signature was found");
     project.check("--exclude lighting .").exits(0).says("excluded 1 shader\n");
     project.check("-- -T ps_6_6 -E PSMain -I include lighting/sun.hlsl").exits(0);
     let unsaved = ["check", "--stdin-name", "lighting/sun.hlsl"];

@@ -102,8 +102,12 @@ fn the_faults_of_a_library_itself() {
         &[IMAGE, SCENE, RECORD, &association("Record", "Shade")],
         &[IMAGE, SCENE, RECORD, &association("Record", "Solid;Soild")],
     ];
-    let output =
-        libraries.map(|it| library(it).check("--compiler dxc a.hlsl --format msvc").stdout);
+    let output = libraries
+        .map(|it| library(it).check("--compiler dxc a.hlsl -T lib_6_3 --format msvc").stdout);
+    library(libraries[0])
+        .check("--compiler dxc a.hlsl")
+        .exits(0)
+        .says("-auto-binding-space may change that");
     crate::support::assert_snapshot(
         output.join("\n"),
         str![[r#"

@@ -30,12 +30,10 @@ pub fn with_container(
     });
     ResourceUsage {
         stage: in_source.stage.or(compiled.stage),
-        is_in_library: in_source.is_in_library,
-        is_validated_with_library: in_source.is_validated_with_library,
         resources: resources.collect(),
         heaps: heaps.collect(),
-        vertex_input: in_source.vertex_input.clone(),
-        ..ResourceUsage::default()
+        unknown_member: None,
+        ..in_source.clone()
     }
 }
 

@@ -265,6 +265,7 @@ fn usage<'a>(
     Ok(ResourceUsage {
         stage,
         is_in_library,
+        lacks_library_flags: is_in_library && !names.flags.is_library(),
         is_validated_with_library: is_in_library && !names.flags.skips_validation,
         resources,
         heaps,

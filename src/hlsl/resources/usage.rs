@@ -17,6 +17,8 @@ pub struct ResourceUsage {
     pub stage: Option<Stage>,
     /// It is compiled as part of a library, where DXC compares nothing with a signature.
     pub is_in_library: bool,
+    /// It is a ray tracing shader, and no `-T lib_*` shows that we have its library's flags.
+    pub lacks_library_flags: bool,
     /// Its resources may not overlap those of its library's other shaders either.
     pub is_validated_with_library: bool,
     /// In DXC's order.

@@ -76,7 +76,10 @@ impl Checker<'_, '_> {
     pub fn unassigned(&mut self, resource: &UsedResource) {
         let title =
             format!("{} has no register, and in a library DXC gives it none", label(resource));
-        let finding = self.about(Rule::UnassignedRegister, title, resource, message::USED_HERE);
+        let mut finding = self.about(Rule::UnassignedRegister, title, resource, message::USED_HERE);
+        if self.usage.lacks_library_flags {
+            finding.cast_doubt("the build's own -T and -auto-binding-space may change that");
+        }
         // A spare register does not suit an array, and a container does not say whether this is one.
         let is_single = resource.source.as_ref().is_some_and(|it| !it.is_array);
         let targets = [self.global].into_iter().chain(self.local).filter(|_| is_single);
