@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::budget::{Budget, ENTRY_SIZE, size_of_words};
 use super::origin::Origin;
 use super::unknown::{self, UNKNOWN_FOLDER, WAY_OUT};
-use super::words::{Dialect, split_words};
+use super::words::{ShellSyntax, split_words};
 use crate::hlsl::invocation::options::{self, Argument};
 use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
 use crate::support::paths::{self, FileFinder};
@@ -42,7 +42,7 @@ impl Command {
             limits::COMMAND_LINE.check(size).with_context(|| files::shown(&path))?;
             budget.charge(ENTRY_SIZE + size_of_words(&text))?;
             let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
-            let words = lines.flat_map(|line| split_words(line, Dialect::Mixed));
+            let words = lines.flat_map(|line| split_words(line, ShellSyntax::Mixed));
             pending.extend(words.rev());
         }
         Ok(())

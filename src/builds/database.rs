@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::collector::Build;
 use super::origin::Origin;
 use super::script::Script;
-use super::words::Dialect;
+use super::words::ShellSyntax;
 use crate::support::{files, limits};
 
 #[derive(Deserialize)]
@@ -50,7 +50,7 @@ fn read_entry(build: &mut Build, path: &Path, origin: &Origin, entry: &RawValue)
     let mut script = Script::new(build, path, Some(origin.clone()), vec![folder]);
     match (arguments, command) {
         (Some(arguments), _) => script.run_arguments(arguments),
-        (None, Some(command)) => script.run(&command, Dialect::Mixed),
+        (None, Some(command)) => script.run(&command, ShellSyntax::Mixed),
         (None, None) => bail!("the entry has neither `command` nor `arguments`"),
     }
 }

@@ -10,7 +10,7 @@ use crate::support::command_line::{Quoting, Words};
 
 /// Which shell's rules split and expand the text.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dialect {
+pub enum ShellSyntax {
     Cmd,
     Sh,
     /// For a log or a list of commands, which may come from either shell.
@@ -25,8 +25,8 @@ pub enum Token {
 }
 
 /// The words of a list of arguments, in which no character ends a command.
-pub fn split_words(text: &str, dialect: Dialect) -> Vec<String> {
-    Words::new(text, if dialect == Dialect::Cmd { Quoting::Windows } else { either() }).collect()
+pub fn split_words(text: &str, syntax: ShellSyntax) -> Vec<String> {
+    Words::new(text, if syntax == ShellSyntax::Cmd { Quoting::Windows } else { either() }).collect()
 }
 
 /// Where cmd and sh would disagree, the word gets an unknown.
@@ -38,14 +38,14 @@ fn either() -> Quoting<'static> {
 #[derive(Clone)]
 pub struct Splitter<'a> {
     pub rest: &'a str,
-    dialect: Dialect,
+    syntax: ShellSyntax,
     /// How many parentheses are open. To cmd, `)` is an ordinary character outside them.
     depth: usize,
 }
 
 impl<'a> Splitter<'a> {
-    pub fn new(line: &'a str, dialect: Dialect, depth: usize) -> Self {
-        Self { rest: line, dialect, depth }
+    pub fn new(line: &'a str, syntax: ShellSyntax, depth: usize) -> Self {
+        Self { rest: line, syntax, depth }
     }
 
     /// The token where a command may start. Only there does `(` open a block.
@@ -61,7 +61,7 @@ impl<'a> Splitter<'a> {
     /// The rest of the command. cmd finds its end, and the program then splits it by other rules:
     /// `\"` is a quote to cmd alone, and `^"` to the program alone.
     pub fn arguments(&mut self) -> Vec<String> {
-        if self.dialect != Dialect::Cmd {
+        if self.syntax != ShellSyntax::Cmd {
             return std::iter::from_fn(|| self.argument()).collect();
         }
         let mut text = self.raw_command();
@@ -71,13 +71,13 @@ impl<'a> Splitter<'a> {
             text.truncate(text.len() - usize::from(is_handle));
             text += &self.raw_command();
         }
-        split_words(&text, Dialect::Cmd)
+        split_words(&text, ShellSyntax::Cmd)
     }
 
     /// The next word, unless the command has ended.
     fn argument(&mut self) -> Option<String> {
         while self.skip_redirection() {}
-        let is_at_comment = self.dialect == Dialect::Mixed && is_comment(self.rest);
+        let is_at_comment = self.syntax == ShellSyntax::Mixed && is_comment(self.rest);
         if is_at_comment || self.command_end().is_some() { None } else { self.word() }
     }
 
@@ -85,7 +85,7 @@ impl<'a> Splitter<'a> {
     fn command_end(&self) -> Option<&'static str> {
         let mut operators = ["||", "&&", "&", "|"]
             .into_iter()
-            .chain((self.dialect == Dialect::Mixed).then_some(";"))
+            .chain((self.syntax == ShellSyntax::Mixed).then_some(";"))
             .chain((self.depth > 0).then_some(")"));
         operators.find(|operator| self.rest.starts_with(operator))
     }
@@ -140,7 +140,7 @@ impl<'a> Splitter<'a> {
     /// a `;` ends a word only before a space or a compiler.
     fn is_at_semicolon(&self, rest: &str) -> bool {
         let Some(after) = rest.strip_prefix(';') else { return false };
-        self.dialect == Dialect::Mixed
+        self.syntax == ShellSyntax::Mixed
             && (after.chars().next().is_none_or(char::is_whitespace) || starts_with_compiler(after))
     }
 
@@ -148,7 +148,7 @@ impl<'a> Splitter<'a> {
     fn is_inside_value(&self, word: &str, rest: &str) -> bool {
         let second = &rest[1..];
         let after = second.strip_prefix(['&', '|', '<', '>']).unwrap_or(second);
-        self.dialect == Dialect::Mixed
+        self.syntax == ShellSyntax::Mixed
             && !rest.starts_with(')')
             && after.starts_with(|it: char| !it.is_whitespace())
             && word.get(..256).unwrap_or(word).contains('=')
@@ -156,7 +156,7 @@ impl<'a> Splitter<'a> {
     }
 
     fn word(&mut self) -> Option<String> {
-        let quoting = if self.dialect == Dialect::Cmd { Quoting::Cmd } else { either() };
+        let quoting = if self.syntax == ShellSyntax::Cmd { Quoting::Cmd } else { either() };
         let mut words = Words::new(self.rest, quoting);
         let word = words.next_until(|word, rest| {
             let is_at_operator = rest.starts_with(|it| self.is_operator(it));
@@ -184,7 +184,7 @@ mod tests {
 
     #[test]
     fn quotes_and_backslashes_are_read_as_a_windows_program_reads_them() {
-        for dialect in [Dialect::Cmd, Dialect::Mixed] {
+        for syntax in [ShellSyntax::Cmd, ShellSyntax::Mixed] {
             for (line, wanted) in [
                 (r#"/I "inc\\" a\b.hlsl"#, &["/I", r"inc\", r"a\b.hlsl"][..]),
                 (r#"-D "RS=\"CBV(b0)\"" """#, &["-D", r#"RS="CBV(b0)""#, ""]),
@@ -192,7 +192,7 @@ mod tests {
                 ("bob's.hlsl -D 'A=1 2'", &["bob's.hlsl", "-D", "A=1 2"]),
                 (r"-I inc\ a.hlsl", &["-I", r"inc\", "a.hlsl"]),
             ] {
-                assert_eq!(split_words(line, dialect), wanted);
+                assert_eq!(split_words(line, syntax), wanted);
             }
         }
     }

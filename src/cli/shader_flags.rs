@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::hlsl::invocation::parse_language_version;
-use crate::hlsl::{Flags, Target, parse_version};
+use crate::hlsl::{Flags, Profile, parse_version};
 use crate::signature::Version;
 use crate::support::{files, limits};
 use crate::{Context, Request};
@@ -28,7 +28,7 @@ pub struct ShaderFlags {
     define: Vec<String>,
     /// The profile, such as ps_6_0 or rootsig_1_1
     #[arg(short = 'T', value_name = "PROFILE", overrides_with = "target")]
-    target: Option<Target>,
+    target: Option<Profile>,
     /// The entry point or, under -T rootsig_1_x, the macro [default: every entry point]
     #[arg(short = 'E', value_name = "NAME", overrides_with = "entry", long = "hlsl-entry")]
     entry: Option<String>,
@@ -153,7 +153,7 @@ impl ShaderFlags {
     pub fn request(&self, source: String, usual: Context) -> Result<Request> {
         limits::SIGNATURE.check(source.len())?;
         let (version, context) = match self.target {
-            Some(Target::RootSignature(version)) => (Some(version), Context::Standalone),
+            Some(Profile::RootSignature(version)) => (Some(version), Context::Standalone),
             _ => (self.flags().forced_version, usual),
         };
         Ok(Request {

@@ -36,7 +36,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-pub use self::invocation::{Flags, Target, parse_version};
+pub use self::invocation::{Flags, Profile, parse_version};
 use self::preprocess::{Dialect, Sources};
 use crate::Compiler;
 use crate::bindings::Resource;

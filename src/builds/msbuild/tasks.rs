@@ -11,7 +11,7 @@ use super::xml::Element;
 use crate::builds::budget::Budget;
 use crate::builds::command::Command;
 use crate::builds::script::Script;
-use crate::builds::words::{Dialect, split_words};
+use crate::builds::words::{ShellSyntax, split_words};
 use crate::builds::{programs, unknown};
 use crate::hlsl::problem::ProjectGap;
 use crate::support::limits;
@@ -65,7 +65,7 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
         let written = step.attribute("Command").unwrap_or_default();
         let expanded =
             project.properties.expand_properties(written, step, None).unwrap_or_default();
-        let words = [written, &expanded].map(|it| split_words(it, Dialect::Cmd)).concat();
+        let words = [written, &expanded].map(|it| split_words(it, ShellSyntax::Cmd)).concat();
         let compiles = step.is("FxCompile") || words.iter().any(|it| programs::is_compiler(it));
         // A command that cannot be followed to its end may do anything.
         if compiles || (step.is("Exec") && run_batch(project, step, &expanded).is_err()) {
@@ -87,7 +87,7 @@ fn run_batch(project: &mut Project<'_>, element: &Element, text: &str) -> Result
     let folders = vec![project.properties.project_folder.clone()];
     let mut script = Script::new(project.build, &element.file, Some(element.origin()), folders);
     script.is_skimmed = element.is("Exec");
-    script.run(&unescape(text), Dialect::Cmd).with_context(|| element.origin())
+    script.run(&unescape(text), ShellSyntax::Cmd).with_context(|| element.origin())
 }
 
 /// The arguments that MSBuild gives the compiler, as far as they bear on signatures.
@@ -104,7 +104,7 @@ fn arguments(item: &Item, budget: &Budget) -> Result<Vec<String>> {
     let named = folders.chain(defines).chain(entry.map(|name| ("-E", name)));
     let named = named.chain(profile(item).map(|profile| ("-T", profile)));
     let mut arguments: Vec<_> = named.flat_map(|(flag, value)| [flag.into(), value]).collect();
-    arguments.extend(split_words(&unescape(&options), Dialect::Cmd));
+    arguments.extend(split_words(&unescape(&options), ShellSyntax::Cmd));
     // `/game/$(Name)` would look like an option.
     arguments.push(item.get(if unknown::is_in(&item.get("Identity")) {
         "Identity"

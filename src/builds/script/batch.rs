@@ -10,7 +10,7 @@ use regex::{Regex, regex};
 use super::jumps::Jumps;
 use super::log::{Log, without_colours};
 use super::variables::{Block, Name, Value};
-use super::{Dialect, Script, absolute, changes_folder, programs, unknown, writes_script};
+use super::{Script, ShellSyntax, absolute, changes_folder, programs, unknown, writes_script};
 use crate::builds::budget::COMMAND_SIZE;
 use crate::builds::words::{self, Splitter, Token};
 use crate::support::limits;
@@ -19,16 +19,17 @@ use crate::support::text::pattern;
 /// cmd's own limit.
 const MAX_SETLOCAL_DEPTH: usize = 32;
 
-pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> {
+pub fn run(script: &mut Script<'_>, text: &str, syntax: ShellSyntax) -> Result<()> {
     let jumps =
-        Jumps::find(if dialect == Dialect::Cmd { text } else { "" }, &mut script.variables)?;
+        Jumps::find(if syntax == ShellSyntax::Cmd { text } else { "" }, &mut script.variables)?;
     let mut batch =
-        Batch { script, dialect, parens: Vec::new(), is_delayed: false, follows_condition: true };
+        Batch { script, syntax, parens: Vec::new(), is_delayed: false, follows_condition: true };
     let own_folders = batch.script.start_folders.clone();
     let (mut log, mut command) = (Log::default(), String::new());
     for (line, number) in text.lines().chain([""]).zip(1..) {
         let line = &without_colours(line);
-        let (prefix, line) = if dialect == Dialect::Mixed { log.read(line) } else { ("", &**line) };
+        let (prefix, line) =
+            if syntax == ShellSyntax::Mixed { log.read(line) } else { ("", &**line) };
         if command.is_empty() {
             batch.script.start_line(number);
         }
@@ -38,15 +39,16 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
             continue;
         }
         limits::COMMAND.check(command.len() + line.len())?;
-        if let Some(start) = continued(line, dialect) {
-            command.extend([start, if dialect == Dialect::Cmd { "" } else { " " }]);
+        if let Some(start) = continued(line, syntax) {
+            command.extend([start, if syntax == ShellSyntax::Cmd { "" } else { " " }]);
             continue;
         }
         // The folder that a log names is tried first.
         let entered = own_folders.iter().filter_map(|start| Some(start.join(log.folder()?)));
         batch.script.start_folders = entered.chain(own_folders.iter().cloned()).collect();
         let line = std::mem::take(&mut command) + line;
-        if let Some(label) = line.trim_start().strip_prefix(':').filter(|_| dialect == Dialect::Cmd)
+        if let Some(label) =
+            line.trim_start().strip_prefix(':').filter(|_| syntax == ShellSyntax::Cmd)
         {
             let label = label.split_whitespace().next().unwrap_or_default();
             jumps.arrive_at(label, &mut batch.script.variables)?;
@@ -54,7 +56,7 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
         }
         // In a log, `cd a && dxc` ran in its own shell, as did a line that `sh -x` marks with `++`.
         let has_own_shell =
-            dialect == Dialect::Mixed && (prefix.contains("++ ") || line.contains("&&"));
+            syntax == ShellSyntax::Mixed && (prefix.contains("++ ") || line.contains("&&"));
         let folder = batch.script.folder();
         batch.line(&line)?;
         if has_own_shell {
@@ -65,8 +67,8 @@ pub fn run(script: &mut Script<'_>, text: &str, dialect: Dialect) -> Result<()> 
 }
 
 /// The line without the mark that continues it. A log may have that of sh, cmd or PowerShell.
-fn continued(line: &str, dialect: Dialect) -> Option<&str> {
-    if dialect == Dialect::Mixed {
+fn continued(line: &str, syntax: ShellSyntax) -> Option<&str> {
+    if syntax == ShellSyntax::Mixed {
         return [" \\", "^", " `"].iter().find_map(|it| line.strip_suffix(it));
     }
     // A caret is only text in quotes, or after another.
@@ -94,7 +96,7 @@ fn as_called(text: &str) -> String {
 
 struct Batch<'a, 'b> {
     script: &'a mut Script<'b>,
-    dialect: Dialect,
+    syntax: ShellSyntax,
     parens: Vec<Parenthesis>,
     /// Delayed expansion is on, so `!NAME!` is a variable.
     is_delayed: bool,
@@ -105,7 +107,7 @@ struct Batch<'a, 'b> {
 impl Batch<'_, '_> {
     fn line(&mut self, line: &str) -> Result<()> {
         let line = self.expand(line)?;
-        let mut splitter = Splitter::new(&line, self.dialect, self.parens.len());
+        let mut splitter = Splitter::new(&line, self.syntax, self.parens.len());
         // The blocks that this line has begun. An `if` or a `for` governs the rest of the line, or
         // the parentheses after it.
         let (mut governing, mut follows_pipe, writes_script) = (0, false, writes_script(&line));
@@ -149,7 +151,8 @@ impl Batch<'_, '_> {
             };
             let is_piped =
                 || is_after_pipe || splitter.clone().token() == Some(Token::Operator("|"));
-            if let Some(line) = changes_from.filter(|_| is_piped() && self.dialect == Dialect::Cmd)
+            if let Some(line) =
+                changes_from.filter(|_| is_piped() && self.syntax == ShellSyntax::Cmd)
             {
                 self.script.variables.forget_since(line - 1)?;
             }
@@ -159,7 +162,7 @@ impl Batch<'_, '_> {
             }
         }
         // In a log, a stray `(` must not affect the lines after it.
-        if self.dialect == Dialect::Mixed {
+        if self.syntax == ShellSyntax::Mixed {
             governing += self.parens.drain(..).map(|it| it.blocks).sum::<usize>();
         }
         self.script.variables.end_blocks(governing);
@@ -187,7 +190,7 @@ impl Batch<'_, '_> {
             _ if name == "cmd"
                 && let Some(line) = splitter.quoted_command() =>
             {
-                self.script.run_nested(line, Dialect::Cmd)?
+                self.script.run_nested(line, ShellSyntax::Cmd)?
             }
             lower => {
                 // cmd needs no space in `cd..`, `cd\` or `cd/d`.
@@ -199,14 +202,14 @@ impl Batch<'_, '_> {
                     words.iter_mut().for_each(|word| *word = as_called(word));
                 }
                 // Whatever a log has before `cd sub && ...` is a label that we do not know.
-                if self.dialect == Dialect::Mixed
+                if self.syntax == ShellSyntax::Mixed
                     && splitter.rest.starts_with("&&")
                     && name != "echo"
                 {
                     words.drain(..words.iter().position(|it| it == "cd").unwrap_or_default());
                 }
                 self.note_effects(&words)?;
-                self.script.run_words(words, self.dialect)?;
+                self.script.run_words(words, self.syntax)?;
             }
         }
         Ok(None)
@@ -240,16 +243,16 @@ impl Batch<'_, '_> {
     /// Reads what stands between `for` and its command.
     fn loop_header(&mut self, splitter: &mut Splitter<'_>) -> Result<()> {
         // Under `echo on`, cmd logs the loop and then each command it runs, so skip the loop.
-        let is_echoed = self.dialect == Dialect::Mixed
+        let is_echoed = self.syntax == ShellSyntax::Mixed
             && regex!(r"\s%[a-zA-Z] in [^@]*$").is_match(splitter.rest);
         let end = regex!(r"(?i)[);]\s*do\b").find(splitter.rest).filter(|_| !is_echoed);
         let (header, rest) = splitter.rest.split_at(end.map_or(splitter.rest.len(), |it| it.end()));
         splitter.rest = rest;
         // `for /f %%a in ('command')` runs the command.
         match regex!(r"(?i)\bin\s*\(\s*['`](.*)['`]").captures(header) {
-            Some(found) => self.script.run_nested(&found[1], Dialect::Cmd),
+            Some(found) => self.script.run_nested(&found[1], ShellSyntax::Cmd),
             None => {
-                self.script.note_loop(if is_echoed { "" } else { header }, self.dialect);
+                self.script.note_loop(if is_echoed { "" } else { header }, self.syntax);
                 Ok(())
             }
         }
@@ -270,7 +273,8 @@ impl Batch<'_, '_> {
             }
             ("endlocal", _) if variables.innermost_block() == Some(Block::Local) => variables.end(),
             ("export", [_, word]) | (_, [word])
-                if self.dialect == Dialect::Mixed && regex!(r"^[a-zA-Z_]\w*=").is_match(word) =>
+                if self.syntax == ShellSyntax::Mixed
+                    && regex!(r"^[a-zA-Z_]\w*=").is_match(word) =>
             {
                 let (name, value) = word.split_once('=').unwrap_or_default();
                 variables.set(name.to_uppercase(), Some(Value::Text(value.into())));
@@ -294,7 +298,7 @@ impl Batch<'_, '_> {
         match computed {
             _ if unknown::is_in(name) => variables.forget_all()?,
             Some(_) => {
-                Dialect::Cmd.assigned_names(&whole).for_each(|name| variables.set(name, None))
+                ShellSyntax::Cmd.assigned_names(&whole).for_each(|name| variables.set(name, None))
             }
             None => variables.set(name.to_uppercase(), Some(Value::Text(value.into()))),
         }
@@ -302,7 +306,7 @@ impl Batch<'_, '_> {
     }
 
     fn expand(&mut self, line: &str) -> Result<String> {
-        let variable = if self.dialect == Dialect::Cmd {
+        let variable = if self.syntax == ShellSyntax::Cmd {
             // `%%f` in a loop, `%1`, `%~dp0`, `%NAME%` with any edit after a colon, and `!NAME!`. cmd drops
             // a `%` or a `!` that is left over.
             regex!(
@@ -318,7 +322,7 @@ impl Batch<'_, '_> {
         let (mut expanded, mut copied) = (String::new(), 0);
         // In `set A=1 & echo !A!`, cmd sees the new value, but we expand before following `set`.
         let earlier = line.rsplit_once('&').filter(|_| self.is_delayed).unwrap_or_default().0;
-        let just_set: HashSet<_> = self.dialect.assigned_names(earlier).collect();
+        let just_set: HashSet<_> = self.syntax.assigned_names(earlier).collect();
         for found in variable.find_iter(line) {
             let spelling = found.as_str();
             let is_just_set = spelling.starts_with('!')

@@ -5,19 +5,24 @@ use std::path::Path;
 use anyhow::Result;
 use regex::regex;
 
-use super::{Dialect, Name, Script, programs};
+use super::{Name, Script, ShellSyntax, programs};
 use crate::builds::budget::COMMAND_SIZE;
 use crate::support::{files, limits};
 
 impl Script<'_> {
     /// Forgets the variables that `file` may set. `keyword` is `source`, `.` or `call`.
-    pub(super) fn note_call(&mut self, keyword: &str, file: &str, dialect: Dialect) -> Result<()> {
+    pub(super) fn note_call(
+        &mut self,
+        keyword: &str,
+        file: &str,
+        syntax: ShellSyntax,
+    ) -> Result<()> {
         let call = regex!(r"(?im)^\s*@?(?:source|\.|call)\s+[^:\s]");
-        if programs::is_toolchain_script(file) || dialect == Dialect::Mixed {
+        if programs::is_toolchain_script(file) || syntax == ShellSyntax::Mixed {
             return Ok(());
         }
         let is_script = keyword != "call" || files::has_extension(Path::new(file), &["bat", "cmd"]);
-        let path = self.find_script(file, dialect);
+        let path = self.find_script(file, syntax);
         if !is_script && path.is_none() {
             return Ok(());
         }
@@ -30,7 +35,7 @@ impl Script<'_> {
         for line in text.lines().map(str::trim_start) {
             // `cd` moves the caller too, but `pushd` is nearly always undone by `popd`.
             let is_lasting = |name: &Name| *name != Name::Folder || !line.starts_with(['p', 'P']);
-            for name in dialect.assigned_names(line).filter(is_lasting) {
+            for name in syntax.assigned_names(line).filter(is_lasting) {
                 self.variables.budget.charge(COMMAND_SIZE)?;
                 if let Some((_, value)) = line.split_once('=') {
                     self.variables.note_compiler(&name, value);

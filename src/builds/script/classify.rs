@@ -9,9 +9,9 @@ use crate::builds::programs::{
     is_compiler, is_launcher, is_script, name_of, never_compiles, variable_of,
 };
 use crate::builds::unknown;
-use crate::builds::words::{Dialect, split_words};
+use crate::builds::words::{ShellSyntax, split_words};
 use crate::hlsl::invocation::options::Argument;
-use crate::hlsl::invocation::{SHADER_EXTENSIONS, Target};
+use crate::hlsl::invocation::{Profile, SHADER_EXTENSIONS};
 use crate::support::files;
 
 /// What one command of a script is.
@@ -113,7 +113,7 @@ fn is_source_file(word: &str, is_list: bool) -> bool {
 }
 
 fn is_quoted_compile(word: &str) -> bool {
-    let words = if word.contains(' ') { split_words(word, Dialect::Mixed) } else { Vec::new() };
+    let words = if word.contains(' ') { split_words(word, ShellSyntax::Mixed) } else { Vec::new() };
     words.iter().any(|word| is_compiler(word)) && has_profile(&words)
 }
 
@@ -128,7 +128,7 @@ fn has_indirect_flags(words: &[String]) -> bool {
 }
 
 pub fn has_profile(words: &[String]) -> bool {
-    let is_profile = |value: &str| value.parse::<Target>().is_ok() || unknown::is_in(value);
+    let is_profile = |value: &str| value.parse::<Profile>().is_ok() || unknown::is_in(value);
     has_argument(
         words,
         |it| matches!(it, Argument::Valued { name: "T", value } if is_profile(value)),

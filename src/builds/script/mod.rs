@@ -26,11 +26,11 @@ use super::command::Command;
 use super::origin::Origin;
 use super::programs::{self, CompilePrefix};
 use super::unknown::{self, UNKNOWN_FOLDER};
-use super::words::Dialect;
+use super::words::ShellSyntax;
 use crate::hlsl::problem::Problem;
 use crate::support::{files, limits};
 
-impl Dialect {
+impl ShellSyntax {
     fn of(path: &Path, text: &str) -> Self {
         let starts_with =
             |start: &str| text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
@@ -105,7 +105,7 @@ pub struct Script<'a> {
 pub fn read_file(build: &mut Build, path: &Path, text: &str) -> Result<()> {
     let folders = vec![path.parent().unwrap_or(path).into(), PathBuf::new()];
     let mut script = Script::new(build, path, None, folders);
-    let result = script.run(text, Dialect::of(path, text));
+    let result = script.run(text, ShellSyntax::of(path, text));
     result.with_context(|| script.origin())
 }
 
@@ -137,7 +137,7 @@ impl<'a> Script<'a> {
     }
 
     /// Fails if the text cannot be followed to its end.
-    pub fn run(&mut self, text: &str, dialect: Dialect) -> Result<()> {
+    pub fn run(&mut self, text: &str, syntax: ShellSyntax) -> Result<()> {
         let text = match text.contains('\r') {
             true => &text.replace("\r\n", "\n").replace('\r', "\n"),
             false => text,
@@ -145,13 +145,13 @@ impl<'a> Script<'a> {
         for (line, number) in text.lines().zip(1..) {
             self.start_line(number);
             limits::COMMAND.check(line.len())?;
-            for name in dialect.assigned_names(line) {
+            for name in syntax.assigned_names(line) {
                 let is_new = self.variables.last_assignments.insert(name, number).is_none();
                 self.variables.budget.charge(usize::from(is_new) * ENTRY_SIZE)?;
             }
         }
         self.start_line(1);
-        self.interpret(text, dialect)?;
+        self.interpret(text, syntax)?;
         for command in std::mem::take(&mut self.without_compiler) {
             if !self.drops(&command) {
                 self.build.add(command);
@@ -199,25 +199,25 @@ impl<'a> Script<'a> {
         self.build.check_limits()
     }
 
-    fn interpret(&mut self, text: &str, dialect: Dialect) -> Result<()> {
-        match dialect {
-            Dialect::Sh => shell::run(self, text),
-            Dialect::Cmd | Dialect::Mixed => batch::run(self, text, dialect),
+    fn interpret(&mut self, text: &str, syntax: ShellSyntax) -> Result<()> {
+        match syntax {
+            ShellSyntax::Sh => shell::run(self, text),
+            ShellSyntax::Cmd | ShellSyntax::Mixed => batch::run(self, text, syntax),
         }
     }
 
     /// Follows a command that another one starts, as with `sh -c` or `$(...)`.
-    fn run_nested(&mut self, text: &str, dialect: Dialect) -> Result<()> {
-        self.run_in(Block::Discarded, text, dialect)
+    fn run_nested(&mut self, text: &str, syntax: ShellSyntax) -> Result<()> {
+        self.run_in(Block::Discarded, text, syntax)
     }
 
-    fn run_in(&mut self, block: Block, text: &str, dialect: Dialect) -> Result<()> {
+    fn run_in(&mut self, block: Block, text: &str, syntax: ShellSyntax) -> Result<()> {
         let depth = self.variables.depth();
         let was_nested = std::mem::replace(&mut self.is_nested, true);
         limits::COMMAND.check(text.len())?;
         self.variables.budget.charge(text.len())?;
         self.variables.begin(block)?;
-        self.interpret(text, dialect)?;
+        self.interpret(text, syntax)?;
         self.variables.end_blocks(self.variables.depth().saturating_sub(depth));
         self.is_nested = was_nested;
         Ok(())
@@ -225,11 +225,11 @@ impl<'a> Script<'a> {
 
     /// Takes one command that no shell runs.
     pub fn run_arguments(&mut self, words: Vec<String>) -> Result<()> {
-        self.run_words(words, Dialect::Sh).and_then(|()| self.end_pipeline())
+        self.run_words(words, ShellSyntax::Sh).and_then(|()| self.end_pipeline())
     }
 
     /// Takes one command that is not a shell's keyword or an assignment.
-    fn run_words(&mut self, mut words: Vec<String>, dialect: Dialect) -> Result<()> {
+    fn run_words(&mut self, mut words: Vec<String>, syntax: ShellSyntax) -> Result<()> {
         programs::capitalize_fxc_options(&mut words);
         if matches!(&words[..], [first, second, ..] if matches!(&**first, "builtin" | "command" | "call") && changes_folder(second))
         {
@@ -247,13 +247,13 @@ impl<'a> Script<'a> {
         let name = programs::name_of(program);
         match (name.as_str(), arguments) {
             ("cmd", _) if let Some([line]) = after("/c") => {
-                return self.run_nested(line, Dialect::Cmd);
+                return self.run_nested(line, ShellSyntax::Cmd);
             }
             ("sh" | "bash", _) if let Some([line, ..]) = after("-c") => {
-                return self.run_nested(line, Dialect::Sh);
+                return self.run_nested(line, ShellSyntax::Sh);
             }
-            ("eval", _) => return self.run_in(Block::Taken, &arguments.join(" "), Dialect::Sh),
-            ("source" | "." | "call", [file, ..]) => self.note_call(&name, file, dialect)?,
+            ("eval", _) => return self.run_in(Block::Taken, &arguments.join(" "), ShellSyntax::Sh),
+            ("source" | "." | "call", [file, ..]) => self.note_call(&name, file, syntax)?,
             ("cd" | "chdir" | "set-location", _) => self.change_folder(arguments),
             ("pushd", _) => {
                 self.variables.budget.charge(WORD_SIZE + self.folder().len())?;
@@ -265,23 +265,23 @@ impl<'a> Script<'a> {
             }
             _ => {}
         }
-        match self.classify(&words, dialect) {
-            Kind::Compiler(rest) => self.launch(&words, rest, dialect, |script, more| {
+        match self.classify(&words, syntax) {
+            Kind::Compiler(rest) => self.launch(&words, rest, syntax, |script, more| {
                 let mut command = script.command(rest);
                 command.arguments.extend(more);
                 script.build.add(command);
                 Ok(())
             })?,
-            Kind::Quoted(rest) => self.launch(&words, rest, dialect, |script, more| {
+            Kind::Quoted(rest) => self.launch(&words, rest, syntax, |script, more| {
                 script.run_nested(
                     &format!("{} {}", rest[0], more.unwrap_or_default()),
-                    Dialect::Mixed,
+                    ShellSyntax::Mixed,
                 )
             })?,
             Kind::Arguments(arguments) => {
                 // With a profile, it is taken as a compile or has a warning of its own.
                 if !classify::has_profile(arguments) {
-                    self.note_scripts(&words, dialect);
+                    self.note_scripts(&words, syntax);
                 }
                 let command = self.command(arguments);
                 if !self.drops(&command) {
@@ -292,7 +292,7 @@ impl<'a> Script<'a> {
             }
             Kind::Other => {
                 self.pass_over();
-                self.note_scripts(&words, dialect);
+                self.note_scripts(&words, syntax);
                 // A `$(...)` among them has been followed already.
                 let is_plain = |word: &&str| !unknown::all_in(word).any(|it| it.starts_with("$("));
                 self.pipe(
@@ -310,11 +310,11 @@ impl<'a> Script<'a> {
         &mut self,
         words: &[String],
         rest: &[String],
-        dialect: Dialect,
+        syntax: ShellSyntax,
         take: impl FnOnce(&mut Self, Option<String>) -> Result<()>,
     ) -> Result<()> {
         let before = &words[..(words.len() - rest.len()).saturating_sub(1)];
-        match launcher::launch(before, dialect == Dialect::Mixed) {
+        match launcher::launch(before, syntax == ShellSyntax::Mixed) {
             Launch::Plain => take(self, None),
             Launch::WithMoreArguments(program) => take(self, Some(unknown::placeholder(&program))),
             Launch::Unknown(program) => {
@@ -333,7 +333,7 @@ impl<'a> Script<'a> {
     }
 
     /// An unknown `$CC` counts as a compiler if it ever held one, as after `if x; then CC=dxc; fi`.
-    fn classify<'w>(&self, words: &'w [String], dialect: Dialect) -> Kind<'w> {
+    fn classify<'w>(&self, words: &'w [String], syntax: ShellSyntax) -> Kind<'w> {
         let start = words.iter().position(|word| !programs::is_launcher(word)).unwrap_or_default();
         let variable = programs::variable_of(&words[start]);
         match variable.and_then(|name| self.variables.compile_prefix(&name)) {
@@ -341,7 +341,7 @@ impl<'a> Script<'a> {
             // The variable stays among the arguments, so that its unknown flags are reported.
             Some(CompilePrefix::WithArguments) => Kind::Compiler(&words[start..]),
             Some(CompilePrefix::Program) => Kind::Compiler(&words[start + 1..]),
-            None => classify::classify(words, dialect == Dialect::Mixed),
+            None => classify::classify(words, syntax == ShellSyntax::Mixed),
         }
     }
 

@@ -7,7 +7,7 @@ use regex::regex;
 
 use super::shell_words::{Lexer, is_name};
 use super::variables::{Block, Value};
-use super::{Dialect, Script, programs, writes_script};
+use super::{Script, ShellSyntax, programs, writes_script};
 use crate::builds::budget::COMMAND_SIZE;
 use crate::builds::words::Token;
 use crate::support::limits;
@@ -117,7 +117,7 @@ impl Shell<'_, '_> {
             if !regex!(r"^&?>").is_match(line) {
                 // Only a script that exists counts, as in a log.
                 let text = line.trim_start_matches('<').replace(['"', '\''], "");
-                self.script.note_scripts(&[text], Dialect::Mixed);
+                self.script.note_scripts(&[text], ShellSyntax::Mixed);
             }
         }
         self.script.start_line(current);
@@ -220,7 +220,7 @@ impl Shell<'_, '_> {
                 return self.open(Construct::Case, Block::Branch);
             }
             Some("for" | "select") => {
-                self.script.note_loop(&words.join(" "), Dialect::Sh);
+                self.script.note_loop(&words.join(" "), ShellSyntax::Sh);
                 self.open(Construct::Loop, Block::Loop)?;
                 let counter = words[1..].iter().find(|word| is_name(word));
                 counter.into_iter().for_each(|name| self.script.variables.set(name, None));
@@ -249,11 +249,11 @@ impl Shell<'_, '_> {
         if start > 0 && expanded.first().is_some_and(starts_shell) {
             self.script.variables.begin(Block::Discarded)?;
             self.assign_all(&words[..start])?;
-            self.script.run_words(expanded, Dialect::Sh)?;
+            self.script.run_words(expanded, ShellSyntax::Sh)?;
             self.script.variables.end();
             return Ok(());
         }
-        self.script.run_words(expanded, Dialect::Sh)
+        self.script.run_words(expanded, ShellSyntax::Sh)
     }
 
     /// Forgets the variables to which the command gives a value that we do not work out.

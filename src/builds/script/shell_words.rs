@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use regex::regex;
 
 use super::variables::{Block, Value};
-use super::{Dialect, Script, absolute, unknown};
+use super::{Script, ShellSyntax, absolute, unknown};
 use crate::builds::words::Token;
 use crate::support::limits;
 
@@ -375,7 +375,7 @@ impl Script<'_> {
             ["dirname", path] => (self.expand_nested(path)?, true),
             // `$((1 + 2))` is arithmetic.
             _ if command.starts_with('(') => return Ok(None),
-            _ => return self.run_nested(command, Dialect::Sh).map(|()| None),
+            _ => return self.run_nested(command, ShellSyntax::Sh).map(|()| None),
         };
         let whole = Path::new(&self.absolute_folder()).join(&path);
         let result = if wants_parent { whole.parent() } else { Some(whole.as_path()) };

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 
 use super::programs::{self, is_script};
-use super::{Dialect, Script, unknown};
+use super::{Script, ShellSyntax, unknown};
 use crate::builds::contents::Contents;
 use crate::hlsl::problem::{Problem, ProblemKind};
 use crate::support::text::shortened;
@@ -20,10 +20,10 @@ struct Candidate<'a> {
 
 impl Script<'_> {
     /// Notes the scripts that a command names. Each gets its warning if the pipeline may run it.
-    pub(super) fn note_scripts(&mut self, words: &[String], dialect: Dialect) {
-        let is_log = dialect == Dialect::Mixed;
-        for Candidate { name, is_sure } in by_extension(words).chain(program(words, dialect)) {
-            let (path, contents) = match self.find_script(name, dialect) {
+    pub(super) fn note_scripts(&mut self, words: &[String], syntax: ShellSyntax) {
+        let is_log = syntax == ShellSyntax::Mixed;
+        for Candidate { name, is_sure } in by_extension(words).chain(program(words, syntax)) {
+            let (path, contents) = match self.find_script(name, syntax) {
                 _ if programs::is_toolchain_script(name) => continue,
                 Some(path) => (paths::simplified(&path), self.build.contents_of(&path)),
                 // A log's line may be a mere message, and its paths are those of another machine.
@@ -47,16 +47,16 @@ impl Script<'_> {
     }
 
     /// The body of a loop may run each script in its list.
-    pub(super) fn note_loop(&mut self, header: &str, dialect: Dialect) {
+    pub(super) fn note_loop(&mut self, header: &str, syntax: ShellSyntax) {
         let words = header.split([' ', '(', ')', ',']).map(|it| it.replace('"', ""));
-        self.note_scripts(&Vec::from_iter(words), dialect);
+        self.note_scripts(&Vec::from_iter(words), syntax);
         self.may_run_text |= !self.named_scripts.is_empty();
         self.skip(header);
     }
 
     /// To cmd, `setup` may mean setup.bat or setup.cmd.
-    pub(super) fn find_script(&mut self, name: &str, dialect: Dialect) -> Option<PathBuf> {
-        let is_whole = dialect == Dialect::Sh || is_script(name);
+    pub(super) fn find_script(&mut self, name: &str, syntax: ShellSyntax) -> Option<PathBuf> {
+        let is_whole = syntax == ShellSyntax::Sh || is_script(name);
         let extensions: &[_] = if is_whole { &[""] } else { &[".bat", ".cmd"] };
         extensions.iter().find_map(|extension| {
             let name = Path::new(&self.folder()).join(name.replace('\\', "/") + extension);
@@ -80,7 +80,7 @@ fn by_extension(words: &[String]) -> impl Iterator<Item = Candidate<'_>> {
 }
 
 /// The file that the command runs, which need have no extension.
-fn program(words: &[String], dialect: Dialect) -> Option<Candidate<'_>> {
+fn program(words: &[String], syntax: ShellSyntax) -> Option<Candidate<'_>> {
     let interpreter = regex!(r"^(?:source|\.|call|(?:ba|z)?sh|py(?:thon[\d.]*)?|pwsh|powershell)$");
     let is_interpreter = |it: &String| interpreter.is_match(&programs::name_of(it));
     let is_launcher = |it: &String| it != "find" && programs::is_launcher(it);
@@ -96,6 +96,6 @@ fn program(words: &[String], dialect: Dialect) -> Option<Candidate<'_>> {
     }
     // Only cmd looks for a bare name in the working folder.
     let name = &words[at];
-    let is_file = dialect == Dialect::Cmd || (dialect == Dialect::Sh && name.contains('/'));
+    let is_file = syntax == ShellSyntax::Cmd || (syntax == ShellSyntax::Sh && name.contains('/'));
     is_file.then(|| Candidate { name, is_sure: is_script(name) })
 }

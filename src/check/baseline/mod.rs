@@ -57,7 +57,7 @@ struct Tracked {
 
 /// What the baseline says of a finding.
 #[derive(PartialEq)]
-pub enum Verdict {
+pub enum Acceptance {
     Accepted,
     Unknown,
     /// It is accepted in other shaders than these.
@@ -107,7 +107,7 @@ impl Baseline {
         finding: &Finding,
         checked: Option<&Checked>,
         is_allowed: bool,
-    ) -> Verdict {
+    ) -> Acceptance {
         let key = FindingKey::of(rule, finding, checked, &mut self.lines);
         let entry = |index: &usize| &self.entries[*index].entry;
         // A finding has an entry for each set of flags that it was found under.
@@ -132,7 +132,7 @@ impl Baseline {
         if let Some(&heir) = exact.first() {
             self.pass_on_notes(heir, first_note, &loose);
         }
-        if is_updating { Verdict::Accepted } else { verdict }
+        if is_updating { Acceptance::Accepted } else { verdict }
     }
 
     /// An entry with no note takes the one that its finding has under other flags. It also takes
@@ -235,12 +235,12 @@ fn dropped_notes<'a>(
         .collect()
 }
 
-fn verdict(key: &FindingKey<'_>, entries: &[&BaselineEntry]) -> Verdict {
+fn verdict(key: &FindingKey<'_>, entries: &[&BaselineEntry]) -> Acceptance {
     let is_new = |shader: &&String| !entries.iter().any(|entry| entry.covers(shader));
     let new_in: BTreeSet<_> = key.shaders.iter().filter(is_new).cloned().collect();
     match (entries.is_empty(), new_in.is_empty()) {
-        (true, _) => Verdict::Unknown,
-        (false, true) => Verdict::Accepted,
-        (false, false) => Verdict::NewIn(new_in),
+        (true, _) => Acceptance::Unknown,
+        (false, true) => Acceptance::Accepted,
+        (false, false) => Acceptance::NewIn(new_in),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
-use crate::hlsl::invocation::{Flags, Target};
+use crate::hlsl::invocation::{Flags, Profile};
 use crate::hlsl::preprocess::Workspace;
 use crate::hlsl::source::SourceFile;
 
@@ -18,7 +18,7 @@ pub fn flags(all: &Flags) -> Flags {
         defines: all.defines.clone(),
         include_folders: all.include_folders.clone(),
         // Under any other profile, the functions that use the macros would be no entry points.
-        target: all.target.filter(|it| matches!(it, Target::Shader(..))),
+        target: all.target.filter(|it| matches!(it, Profile::Shader(..))),
         forced_version: all.forced_version,
         language_version: all.language_version.clone(),
         has_16_bit_types: all.has_16_bit_types,

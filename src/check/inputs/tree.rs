@@ -90,7 +90,7 @@ pub struct ReadOptions {
     pub lists_entry_points: bool,
 }
 
-enum Input {
+enum ReadFile {
     Source(Comparison),
     Binary(Binary),
 }
@@ -117,10 +117,10 @@ impl Tree {
         let ReadOptions { workspace, externals, .. } = options;
         let caches = Mutex::new(Vec::new());
         let idle_caches = || caches.lock().unwrap_or_else(PoisonError::into_inner);
-        let read = |Compilation { path, flags }: &Compilation| -> Result<Input> {
+        let read = |Compilation { path, flags }: &Compilation| -> Result<ReadFile> {
             progress.advance(1);
             if workspace.unsaved_at(path).is_none() && binary_input::is_binary(path) {
-                return Binary::read(path, compilers).map(Input::Binary);
+                return Binary::read(path, compilers).map(ReadFile::Binary);
             }
             let has_external_signature = externals.for_all.is_some()
                 || flags.names_signature_file()
@@ -135,7 +135,7 @@ impl Tree {
             );
             sources.trim();
             idle_caches().push(sources);
-            comparison.map(Input::Source)
+            comparison.map(ReadFile::Source)
         };
         let mut tree = Self::default();
         externals
@@ -147,13 +147,13 @@ impl Tree {
             let results: Vec<_> = block.par_iter().map(read).collect();
             for ((compilation, result), index) in block.iter().zip(results).zip(start..) {
                 let (shader, contents) = match result {
-                    Ok(Input::Source(it)) if let Some(file) = it.files.first().cloned() => {
+                    Ok(ReadFile::Source(it)) if let Some(file) = it.files.first().cloned() => {
                         let combination = compilation.flags.combination.clone();
                         let shader = Shader { file, combination };
                         (shader.clone(), tree.add_source(&shader, it, options))
                     }
-                    Ok(Input::Source(_)) => continue,
-                    Ok(Input::Binary(it)) => {
+                    Ok(ReadFile::Source(_)) => continue,
+                    Ok(ReadFile::Binary(it)) => {
                         (Shader::from(&it.location.file), tree.add_binary(it, options))
                     }
                     Err(error) => {

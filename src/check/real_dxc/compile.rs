@@ -11,7 +11,7 @@ use crate::Family;
 use crate::bindings::{CompiledLibrary, CompiledShader, Stage};
 use crate::check::inputs::binary_input;
 use crate::hlsl::compare::BoundEntryPoint;
-use crate::hlsl::invocation::{Compilation, Flags, ShaderModel, Target, dxc_arguments};
+use crate::hlsl::invocation::{Compilation, Flags, Profile, ShaderModel, dxc_arguments};
 use crate::hlsl::preprocess::target_macros;
 use crate::hlsl::resources::ResourceUsage;
 use crate::support::process::{Process, ProcessError};
@@ -24,7 +24,7 @@ const DEFAULT_MODEL: ShaderModel = ShaderModel { major: 6, minor: 6 };
 #[derive(PartialEq, Eq, Hash)]
 pub struct Job<'a> {
     compilation: &'a Compilation,
-    target: Target,
+    target: Profile,
     /// `None` for a library.
     entry: Option<String>,
 }
@@ -46,7 +46,7 @@ impl<'a> Job<'a> {
         let stage =
             entry.analysis.as_ref().map_or_else(|unknown| unknown.stage, |usage| usage.stage);
         let target = profile(&compilation.flags, stage)?;
-        let entry = entry.name.clone().filter(|_| !matches!(target, Target::Library(_)));
+        let entry = entry.name.clone().filter(|_| !matches!(target, Profile::Library(_)));
         Some(Self { compilation, target, entry })
     }
 
@@ -157,19 +157,19 @@ fn relative(path: &Path) -> PathBuf {
 }
 
 /// The `-T` to compile with. The given one may be missing, or be meant for another entry point.
-fn profile(flags: &Flags, stage: Option<Stage>) -> Option<Target> {
+fn profile(flags: &Flags, stage: Option<Stage>) -> Option<Profile> {
     let is_ray_tracing = stage.is_some_and(Stage::is_ray_tracing);
     Some(match flags.target {
-        Some(Target::Library(model)) => match stage {
+        Some(Profile::Library(model)) => match stage {
             // The linker gives a library's other shaders the registers that they get alone.
             Some(stage) if !is_ray_tracing && flags.auto_binding_space.is_none() => {
-                Target::Shader(stage, numbered(model))
+                Profile::Shader(stage, numbered(model))
             }
-            _ => Target::Library(numbered(model)),
+            _ => Profile::Library(numbered(model)),
         },
-        _ if is_ray_tracing => Target::Library(DEFAULT_MODEL),
-        Some(Target::Shader(given, model)) => Target::Shader(stage.unwrap_or(given), model),
-        Some(Target::RootSignature(_)) | None => Target::Shader(stage?, DEFAULT_MODEL),
+        _ if is_ray_tracing => Profile::Library(DEFAULT_MODEL),
+        Some(Profile::Shader(given, model)) => Profile::Shader(stage.unwrap_or(given), model),
+        Some(Profile::RootSignature(_)) | None => Profile::Shader(stage?, DEFAULT_MODEL),
     })
 }
 

@@ -1,7 +1,7 @@
 //! Which findings count: `--deny` and `--strict` raise them to errors, and `--allow` and the baseline accept them.
 
 use crate::Severity;
-use crate::check::baseline::{Baseline, Verdict};
+use crate::check::baseline::{Acceptance, Baseline};
 use crate::check::findings::{Checked, Finding};
 use crate::check::rules::{Denied, Rule};
 use crate::divergence::Cause;
@@ -31,8 +31,11 @@ impl Policy<'_> {
             return None;
         }
         let stand_alone = finding.diagnostics_stand_alone && !finding.diagnostics.is_empty();
-        let of_diagnostics =
-            if stand_alone { self.judge_diagnostics(finding, checked) } else { Verdict::Accepted };
+        let of_diagnostics = if stand_alone {
+            self.judge_diagnostics(finding, checked)
+        } else {
+            Acceptance::Accepted
+        };
         if finding.is_only_diagnostics() {
             settle(finding, of_diagnostics);
             return None;
@@ -40,7 +43,7 @@ impl Policy<'_> {
         let is_allowed = self.allowed.contains(&finding.rule) || finding.is_only_counted();
         let of_rule = self.judge(finding.rule, is_allowed, finding, checked);
         settle(finding, of_rule);
-        if !finding.is_accepted || of_diagnostics == Verdict::Accepted {
+        if !finding.is_accepted || of_diagnostics == Acceptance::Accepted {
             return None;
         }
         let mut rest = split_off_diagnostics(finding);
@@ -49,11 +52,11 @@ impl Policy<'_> {
     }
 
     /// They are one mistake, so the id of any of them accepts them all.
-    fn judge_diagnostics(&mut self, finding: &Finding, checked: Option<&Checked>) -> Verdict {
+    fn judge_diagnostics(&mut self, finding: &Finding, checked: Option<&Checked>) -> Acceptance {
         let mut rules = finding.diagnostics.iter().map(|diagnostic| diagnostic.rule);
         let is_allowed = rules.any(|rule| self.allowed.contains(&rule));
         if finding.severity != Severity::Error {
-            return if is_allowed { Verdict::Accepted } else { Verdict::Unknown };
+            return if is_allowed { Acceptance::Accepted } else { Acceptance::Unknown };
         }
         let is_allowed = is_allowed || self.allowed.contains(&Rule::Rejected);
         self.judge(Rule::Rejected, is_allowed, finding, checked)
@@ -66,20 +69,20 @@ impl Policy<'_> {
         is_allowed: bool,
         finding: &Finding,
         checked: Option<&Checked>,
-    ) -> Verdict {
+    ) -> Acceptance {
         let baseline = self.baseline.as_mut();
         let verdict =
-            baseline.map_or(Verdict::Unknown, |it| it.judge(rule, finding, checked, is_allowed));
-        if is_allowed { Verdict::Accepted } else { verdict }
+            baseline.map_or(Acceptance::Unknown, |it| it.judge(rule, finding, checked, is_allowed));
+        if is_allowed { Acceptance::Accepted } else { verdict }
     }
 }
 
-fn settle(finding: &mut Finding, verdict: Verdict) {
+fn settle(finding: &mut Finding, verdict: Acceptance) {
     match verdict {
-        Verdict::Accepted => finding.is_accepted = true,
-        Verdict::Unknown => {}
+        Acceptance::Accepted => finding.is_accepted = true,
+        Acceptance::Unknown => {}
         // The finding is kept only for the shaders in which the baseline does not accept it.
-        Verdict::NewIn(names) => {
+        Acceptance::NewIn(names) => {
             let shaders =
                 finding.shaders.iter().filter(|it| names.contains(&files::relative(it.path())));
             finding.shaders = shaders.cloned().collect();

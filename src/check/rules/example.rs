@@ -15,7 +15,7 @@ pub struct Examples {
 
 /// A signature or a shader, and the release of DXC to check it with.
 pub struct Example {
-    input: Input,
+    input: ExampleInput,
     dxc: Compiler,
     /// The one compiler to check it with, if the other does not support it.
     only: Option<Family>,
@@ -25,14 +25,14 @@ pub struct Example {
     is_strict: bool,
 }
 
-enum Input {
+enum ExampleInput {
     Text(Request),
     Shader { text: String, headers: Vec<(&'static str, &'static str)>, arguments: &'static str },
 }
 
 pub(super) fn text(source: impl Into<String>) -> Example {
     Example {
-        input: Input::Text(Request::new(source)),
+        input: ExampleInput::Text(Request::new(source)),
         dxc: Family::Dxc.newest(),
         only: None,
         project: None,
@@ -52,34 +52,34 @@ pub(super) fn library(subobjects: &str) -> Example {
 }
 
 pub(super) fn whole_shader(text: &str, arguments: &'static str) -> Example {
-    let input = Input::Shader { text: format!("{text}\n"), headers: Vec::new(), arguments };
+    let input = ExampleInput::Shader { text: format!("{text}\n"), headers: Vec::new(), arguments };
     Example { input, ..self::text("") }
 }
 
 impl Example {
     pub(super) fn version(mut self, version: Version) -> Self {
-        if let Input::Text(request) = &mut self.input {
+        if let ExampleInput::Text(request) = &mut self.input {
             request.version = version;
         }
         self
     }
 
     pub(super) fn context(mut self, context: Context) -> Self {
-        if let Input::Text(request) = &mut self.input {
+        if let ExampleInput::Text(request) = &mut self.input {
             request.context = context;
         }
         self
     }
 
     pub(super) fn flags(mut self, flags: &'static str) -> Self {
-        if let Input::Shader { arguments, .. } = &mut self.input {
+        if let ExampleInput::Shader { arguments, .. } = &mut self.input {
             *arguments = flags;
         }
         self
     }
 
     pub(super) fn header(mut self, path: &'static str, text: &'static str) -> Self {
-        if let Input::Shader { headers, .. } = &mut self.input {
+        if let ExampleInput::Shader { headers, .. } = &mut self.input {
             headers.push((path, text));
         }
         self
@@ -103,7 +103,9 @@ impl Example {
 
     /// The name and the text of each file of a shader. `commands.txt` has its build.
     pub fn files(&self) -> Vec<(String, String)> {
-        let Input::Shader { text, headers, arguments } = &self.input else { return Vec::new() };
+        let ExampleInput::Shader { text, headers, arguments } = &self.input else {
+            return Vec::new();
+        };
         let command = format!("dxc {arguments} {}", Shader::NAME);
         let own = [("commands.txt", self.project.unwrap_or(&command)), (Shader::NAME, text)];
         own.iter().chain(headers).map(|(name, text)| (name.to_string(), text.to_string())).collect()
@@ -112,8 +114,8 @@ impl Example {
     /// The signature, if it is in no shader.
     pub fn request(&self) -> Option<&Request> {
         match &self.input {
-            Input::Text(request) => Some(request),
-            Input::Shader { .. } => None,
+            ExampleInput::Text(request) => Some(request),
+            ExampleInput::Shader { .. } => None,
         }
     }
 
@@ -132,13 +134,13 @@ impl Example {
     pub(super) fn listing(&self) -> String {
         match &self.input {
             _ if let Some(project) = self.project => project.into(),
-            Input::Text(request) if *request == Request::new(&request.source) => {
+            ExampleInput::Text(request) if *request == Request::new(&request.source) => {
                 crate::support::text::one_line(&request.source).into()
             }
-            Input::Text(Request { source, version, context }) => {
+            ExampleInput::Text(Request { source, version, context }) => {
                 format!("{source}    (version {version}, {context})")
             }
-            Input::Shader { text, headers, arguments } => {
+            ExampleInput::Shader { text, headers, arguments } => {
                 let headers = headers.iter().map(|(path, text)| format!("// {path}\n{text}\n\n"));
                 let own = format!("// dxc {arguments} {}\n{}", Shader::NAME, text.trim_end());
                 crate::support::text::lines(&headers.chain([own]).collect::<String>())
@@ -149,8 +151,8 @@ impl Example {
     /// As a compiler gets it.
     pub(super) fn compiler_input(&self) -> Option<input::Input> {
         match &self.input {
-            Input::Text(request) => Some(input::Input::Signature(request.clone())),
-            Input::Shader { text, headers, arguments } => {
+            ExampleInput::Text(request) => Some(input::Input::Signature(request.clone())),
+            ExampleInput::Shader { text, headers, arguments } => {
                 let headers =
                     headers.iter().map(|(path, text)| (path.to_string(), text.to_string()));
                 let shader = Shader::new(text.clone(), headers.collect(), arguments.to_string());

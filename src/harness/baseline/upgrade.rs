@@ -6,7 +6,7 @@
 use super::entry::KnownFailure;
 use crate::harness::cases::upgrade::{parse_expectation, upgrade_record};
 use crate::harness::judge::answer::Answer;
-use crate::harness::subjects::FaultKind;
+use crate::harness::subjects::SubjectFaultKind;
 use crate::support::yaml;
 
 pub fn upgrade(mut entry: KnownFailure) -> KnownFailure {
@@ -30,22 +30,22 @@ pub fn parse_answer(text: &str) -> Option<Answer> {
 }
 
 /// The wordings of 0.1.0 and 0.1.1. A report has the program's output after a colon.
-fn fault_in_words(text: &str) -> Option<FaultKind> {
+fn fault_in_words(text: &str) -> Option<SubjectFaultKind> {
     Some(match text.split(": ").next()?.trim_end() {
-        "cannot be started" => FaultKind::CannotStart,
-        "gave no answer within the timeout" => FaultKind::Timeout,
-        "crashed" => FaultKind::Crash,
-        "printed a flood of output" => FaultKind::Flood,
-        "printed more than one line for a request" => FaultKind::ExtraLine,
+        "cannot be started" => SubjectFaultKind::CannotStart,
+        "gave no answer within the timeout" => SubjectFaultKind::Timeout,
+        "crashed" => SubjectFaultKind::Crash,
+        "printed a flood of output" => SubjectFaultKind::Flood,
+        "printed more than one line for a request" => SubjectFaultKind::ExtraLine,
         "answered with no outcome" | "printed a line that is not a valid outcome" => {
-            FaultKind::InvalidOutcome
+            SubjectFaultKind::InvalidOutcome
         }
         "printed what is no outcome" | "printed unrecognised output" => {
-            FaultKind::UnrecognisedOutput
+            SubjectFaultKind::UnrecognisedOutput
         }
-        "wrote no readable container" => FaultKind::NoContainer,
-        "cannot write a temporary file" => FaultKind::System,
-        other => FaultKind::Exit(
+        "wrote no readable container" => SubjectFaultKind::NoContainer,
+        "cannot write a temporary file" => SubjectFaultKind::System,
+        other => SubjectFaultKind::Exit(
             other.strip_prefix("exited with status ")?.split(' ').next()?.parse().ok()?,
         ),
     })

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 
 use crate::Family;
-use crate::hlsl::invocation::{Flags, NO_VALIDATION, ShaderModel, Target, options};
+use crate::hlsl::invocation::{Flags, NO_VALIDATION, Profile, ShaderModel, options};
 use crate::support::command_line;
 
 /// One compile of a file. Its include folders start from the file's own folder.
@@ -82,7 +82,7 @@ impl Run {
     }
 }
 
-fn target_of(triple: &str, flags: &Flags) -> Result<Target> {
+fn target_of(triple: &str, flags: &Flags) -> Result<Profile> {
     let model = triple.split('-').find_map(|part| {
         let (major, minor) = part.strip_prefix("shadermodel")?.split_once('.')?;
         Some(ShaderModel { major: major.parse().ok()?, minor: minor.parse().ok()? })
@@ -90,9 +90,9 @@ fn target_of(triple: &str, flags: &Flags) -> Result<Target> {
     let model = model.unwrap_or(ShaderModel { major: 6, minor: 3 });
     let environment = triple.rsplit('-').next().unwrap_or_default();
     Ok(match (environment, environment.parse::<crate::bindings::Stage>()) {
-        ("rootsignature", _) => Target::RootSignature(flags.forced_version.unwrap_or_default()),
-        (_, Ok(stage)) if !stage.is_ray_tracing() => Target::Shader(stage, model),
-        ("library", _) | (_, Ok(_)) => Target::Library(model),
+        ("rootsignature", _) => Profile::RootSignature(flags.forced_version.unwrap_or_default()),
+        (_, Ok(stage)) if !stage.is_ray_tracing() => Profile::Shader(stage, model),
+        ("library", _) | (_, Ok(_)) => Profile::Library(model),
         (_, Err(_)) => bail!("the triple `{triple}` names no shader stage"),
     })
 }

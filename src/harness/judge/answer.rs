@@ -2,12 +2,12 @@
 
 use crate::harness::cases::case::Expectation;
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{FaultKind, Standard, Subject};
+use crate::harness::subjects::{Standard, Subject, SubjectFaultKind};
 use crate::support::yaml_writer;
 
 #[derive(Clone, Debug)]
 pub enum Answer {
-    Fault(FaultKind),
+    Fault(SubjectFaultKind),
     /// It does not name the release, so that a baseline outlasts an upgrade of the compiler.
     Outcome(Box<Record>),
     /// The reference has an outcome for each release.

@@ -13,7 +13,7 @@ use super::rewording::Unrecognised;
 use crate::harness::cases::known_bug::KnownBug;
 use crate::harness::cases::load::{Defect, NotPortable};
 use crate::harness::rulings::{Harm, IntendedStatus};
-use crate::harness::subjects::{FaultKind, Level, Postmortem, Standard, Subject};
+use crate::harness::subjects::{Level, Postmortem, Standard, Subject, SubjectFaultKind};
 use crate::support::exit::Conclusion;
 use crate::support::text::counted;
 use crate::{Compiler, Status};
@@ -67,7 +67,7 @@ pub struct CaseResult {
     pub reproduce: Option<String>,
     /// Why it gave no outcome, if it gave none.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub fault: Option<FaultKind>,
+    pub fault: Option<SubjectFaultKind>,
     /// How it ended, after a crash or a fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub postmortem: Option<Postmortem>,

@@ -1,20 +1,20 @@
 //! Finds an outcome that contradicts itself. No standard can pass one, whichever part is right.
 
-use super::job::{Fault, FaultKind};
+use super::job::{SubjectFault, SubjectFaultKind};
 use crate::signature::Signature;
 use crate::{Outcome, Severity, Status};
 
-pub fn find(outcome: &Outcome) -> Option<Fault> {
+pub fn find(outcome: &Outcome) -> Option<SubjectFault> {
     let Outcome { status, diagnostics, signature, blob, back_end, .. } = outcome;
     let has_succeeded = matches!(status, Status::Accepted | Status::Dropped);
     let error = diagnostics.iter().find(|it| it.severity == Severity::Error);
     if let Some(error) = error.filter(|_| has_succeeded) {
-        return Some(Fault::error_with_success(error));
+        return Some(SubjectFault::error_with_success(error));
     }
     if *status != Status::Accepted && (signature.is_some() || blob.is_some() || back_end.is_some())
     {
         let detail = format!("the status is {status}");
-        return Some(Fault::new(FaultKind::SignatureWithFailure, detail.as_bytes()));
+        return Some(SubjectFault::new(SubjectFaultKind::SignatureWithFailure, detail.as_bytes()));
     }
     let signature = signature.as_ref()?;
     let mut blobs = blob.as_deref().into_iter().chain(outcome.serialized());
@@ -23,7 +23,7 @@ pub fn find(outcome: &Outcome) -> Option<Fault> {
         Ok(decoded) => Some(format!("they decode to \"{decoded}\"")),
         Err(error) => Some(error.to_string()),
     })?;
-    Some(Fault::new(FaultKind::WrongBytes, detail.as_bytes()))
+    Some(SubjectFault::new(SubjectFaultKind::WrongBytes, detail.as_bytes()))
 }
 
 #[cfg(test)]
@@ -31,7 +31,7 @@ mod tests {
     use super::*;
     use crate::{BackEnd, Compiler, Diagnostic, Request};
 
-    fn kind(outcome: &Outcome) -> Option<FaultKind> {
+    fn kind(outcome: &Outcome) -> Option<SubjectFaultKind> {
         find(outcome).map(|fault| fault.kind)
     }
 
@@ -44,14 +44,14 @@ mod tests {
         };
         assert_eq!(kind(&accepted), None);
         assert_eq!(kind(&with(Severity::Warning)), None);
-        assert_eq!(kind(&with(Severity::Error)), Some(FaultKind::ErrorWithSuccess));
+        assert_eq!(kind(&with(Severity::Error)), Some(SubjectFaultKind::ErrorWithSuccess));
         let rejected = Outcome::rejected("bad");
         assert_eq!(kind(&rejected), None);
         for outcome in [
             Outcome { signature: accepted.signature.clone(), ..rejected.clone() },
             Outcome { blob: accepted.blob.clone(), ..rejected },
         ] {
-            assert_eq!(kind(&outcome), Some(FaultKind::SignatureWithFailure));
+            assert_eq!(kind(&outcome), Some(SubjectFaultKind::SignatureWithFailure));
         }
     }
 
@@ -59,7 +59,7 @@ mod tests {
     fn bytes_must_have_the_meaning_of_the_signature() {
         let of_clang = Compiler::Clang22.run(&Request::new("CBV(b0)"));
         let of_dxc = Compiler::Dxc1_9.run(&Request::new("CBV(b0)")).blob.unwrap();
-        let wrong = Some(FaultKind::WrongBytes);
+        let wrong = Some(SubjectFaultKind::WrongBytes);
         for (blob, wanted) in
             [(of_dxc, None), (Signature::default().to_blob(), wrong), (vec![1], wrong)]
         {

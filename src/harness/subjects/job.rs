@@ -23,14 +23,14 @@ pub enum Response {
     Outcome(Record),
     /// A real compiler crashed, which is an outcome too.
     Crash(Postmortem),
-    Fault(Fault),
+    Fault(SubjectFault),
     /// This implementation cannot be given the input, for this reason.
     Skipped(&'static str),
 }
 
 /// Why a response has no outcome.
 pub enum NoOutcome {
-    Fault(Fault),
+    Fault(SubjectFault),
     Skipped(&'static str),
 }
 
@@ -53,8 +53,8 @@ impl Response {
     }
 }
 
-impl From<Result<Outcome, Fault>> for Response {
-    fn from(result: Result<Outcome, Fault>) -> Self {
+impl From<Result<Outcome, SubjectFault>> for Response {
+    fn from(result: Result<Outcome, SubjectFault>) -> Self {
         result.map_or_else(Self::Fault, |outcome| Self::Outcome(outcome.into()))
     }
 }
@@ -62,7 +62,7 @@ impl From<Result<Outcome, Fault>> for Response {
 /// Why an implementation gave no outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum FaultKind {
+pub enum SubjectFaultKind {
     CannotStart,
     Timeout,
     Exit(i32),
@@ -83,7 +83,7 @@ pub enum FaultKind {
     System,
 }
 
-impl fmt::Display for FaultKind {
+impl fmt::Display for SubjectFaultKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::CannotStart => "cannot be started",
@@ -107,25 +107,25 @@ impl fmt::Display for FaultKind {
 
 /// An implementation failed to produce an outcome. This never passes, whatever was expected.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
-    pub kind: FaultKind,
+pub struct SubjectFault {
+    pub kind: SubjectFaultKind,
     /// The start of what the program printed.
     pub detail: String,
     pub postmortem: Option<Postmortem>,
 }
 
-impl Fault {
-    pub(super) fn new(kind: FaultKind, output: &[u8]) -> Self {
+impl SubjectFault {
+    pub(super) fn new(kind: SubjectFaultKind, output: &[u8]) -> Self {
         let start = String::from_utf8_lossy(&output[..output.len().min(1600)]);
         Self { kind, detail: shortened(start.trim(), 400).into(), postmortem: None }
     }
 
     pub(super) fn error_with_success(error: &Diagnostic) -> Self {
-        Self::new(FaultKind::ErrorWithSuccess, error.message.as_bytes())
+        Self::new(SubjectFaultKind::ErrorWithSuccess, error.message.as_bytes())
     }
 
     pub(super) fn system(error: impl fmt::Display) -> Self {
-        Self::new(FaultKind::System, error.to_string().as_bytes())
+        Self::new(SubjectFaultKind::System, error.to_string().as_bytes())
     }
 
     /// Adds how the process ended, if it has, and what it last printed on standard error.
@@ -136,11 +136,11 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for SubjectFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.kind.fmt(f)?;
         if self.detail.is_empty() { Ok(()) } else { write!(f, ": {}", self.detail) }
     }
 }
 
-impl std::error::Error for Fault {}
+impl std::error::Error for SubjectFault {}

@@ -17,7 +17,7 @@ mod strictness;
 mod subject;
 mod wording;
 
-pub use self::job::{Fault, FaultKind, Job, NoOutcome, Response};
+pub use self::job::{Job, NoOutcome, Response, SubjectFault, SubjectFaultKind};
 pub use self::postmortem::Postmortem;
 pub use self::strictness::{Level, Omissions};
 pub use self::subject::{BuildKind, Responses, Standard, Subject};

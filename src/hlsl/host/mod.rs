@@ -21,7 +21,7 @@ pub use reading::{EntryPoint, Occurrence, Owner, OwnerKind, Reading, View};
 pub use text::Text;
 
 use self::builder::Builder;
-use super::invocation::{Flags, Target};
+use super::invocation::{Flags, Profile};
 use super::preprocess::{self, Dialect, Sources};
 use super::problem::Step;
 use super::syntax;
@@ -44,7 +44,7 @@ fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {
         Family::Dxc => syntax::parse(&unit.tokens, unit.map.symbols()),
         Family::Clang => syntax::parse_without_members(&unit.tokens, unit.map.symbols()),
     };
-    if let Some(Target::RootSignature(version)) = flags.target {
+    if let Some(Profile::RootSignature(version)) = flags.target {
         let is_subobject = subobjects::declares(builder, &tree, flags.entry_name());
         return signature_macro::read_standalone(builder, version, is_subobject);
     }

@@ -1,6 +1,6 @@
 //! Spells flags again, for a real dxc and for the front end of a real clang.
 
-use super::{Flags, ShaderModel, Target, version_profile};
+use super::{Flags, Profile, ShaderModel, version_profile};
 use crate::signature::Version;
 
 /// Skips the last stage, which compares a shader's resources with its signature.
@@ -44,9 +44,9 @@ pub fn clang_arguments(flags: &Flags) -> Vec<String> {
     let signature_triple =
         |version| format!("dxilv{version}-unknown-shadermodel{version}-rootsignature");
     let triple = match flags.target {
-        Some(Target::Shader(stage, model)) => triple(model, stage.name()),
-        Some(Target::Library(model)) => triple(model, "library"),
-        Some(Target::RootSignature(version)) => signature_triple(version),
+        Some(Profile::Shader(stage, model)) => triple(model, stage.name()),
+        Some(Profile::Library(model)) => triple(model, "library"),
+        Some(Profile::RootSignature(version)) => signature_triple(version),
         None => signature_triple(Version::default()),
     };
     let mut arguments = vec!["-triple".into(), triple];

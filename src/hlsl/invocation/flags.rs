@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::combination::Combination;
 use super::options::{self, Argument};
-use super::target::{ShaderModel, Target, parse_version};
+use super::profile::{Profile, ShaderModel, parse_version};
 use crate::signature::Version;
 use crate::{Compiler, Family};
 
@@ -27,7 +27,7 @@ pub struct Flags {
     pub include_folders: Vec<PathBuf>,
     /// Each is `NAME` or `NAME=VALUE`.
     pub defines: Vec<String>,
-    pub target: Option<Target>,
+    pub target: Option<Profile>,
     pub entry: Option<String>,
     /// `-rootsig-define`
     pub signature_macro: Option<String>,
@@ -217,11 +217,11 @@ impl Flags {
     pub fn reserves_unused_registers(&self) -> bool {
         let is_old = |model: ShaderModel| (model.major, model.minor) < (5, 1);
         self.has_legacy_resource_reservation
-            || matches!(self.target, Some(Target::Shader(_, model)) if is_old(model))
+            || matches!(self.target, Some(Profile::Shader(_, model)) if is_old(model))
     }
 
     pub fn is_library(&self) -> bool {
-        matches!(self.target, Some(Target::Library(_)))
+        matches!(self.target, Some(Profile::Library(_)))
     }
 
     /// Whether DXC puts a signature in the container, and compares the shader with it.
@@ -236,7 +236,7 @@ impl Flags {
 
     /// Whether the profile is `rootsig_1_x`, which compiles a signature and no code.
     pub fn is_standalone(&self) -> bool {
-        matches!(self.target, Some(Target::RootSignature(_)))
+        matches!(self.target, Some(Profile::RootSignature(_)))
     }
 
     /// Whether there is one entry point, and [`Self::entry_name`] is its name.

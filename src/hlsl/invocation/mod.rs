@@ -5,7 +5,7 @@ mod combination;
 mod flags;
 mod headers;
 pub mod options;
-mod target;
+mod profile;
 
 pub use arguments::{NO_VALIDATION, clang_arguments, clang_version_flag, dxc_arguments};
 #[cfg(feature = "cli")]
@@ -16,4 +16,4 @@ pub use flags::{Compilation, parse_language_version};
 pub use headers::HeaderIndex;
 #[cfg(feature = "cli")]
 pub use options::SHADER_EXTENSIONS;
-pub use target::{ShaderModel, Target, parse_version, version_profile};
+pub use profile::{Profile, ShaderModel, parse_version, version_profile};

@@ -55,7 +55,7 @@ use self::names::{Names, Unknown};
 use self::reach::{Reached, Search};
 use self::stage::Semantics;
 use self::uniforms::{Buffer, Uniforms};
-use super::invocation::{Flags, Target};
+use super::invocation::{Flags, Profile};
 use super::preprocess::Unit;
 use super::problem::ProblemKind;
 use super::syntax::{Declarations, Function, Specifiers};
@@ -184,13 +184,13 @@ fn stage_of<'a>(
     let inferred = stage::by_attributes(names, entry, dispatches_mesh).or(semantics.stage(names));
     match names.flags.target {
         _ if inferred.is_some_and(Stage::is_ray_tracing) => inferred,
-        Some(Target::Shader(stage, _))
+        Some(Profile::Shader(stage, _))
             if names.text(&entry.name.name) == names.flags.entry_name() =>
         {
             Some(stage)
         }
         // One profile for a file of several entry points can only be meant for some of them.
-        Some(Target::Shader(stage, _)) => inferred.or(Some(stage)),
+        Some(Profile::Shader(stage, _)) => inferred.or(Some(stage)),
         _ => inferred,
     }
 }

@@ -1,6 +1,6 @@
 //! The findings on a buffer that is on root constants.
 
-use super::target::Target;
+use super::compared_signature::ComparedSignature;
 use super::{Checker, message};
 use crate::Severity;
 use crate::bindings::{Resource, Stage};
@@ -21,7 +21,7 @@ impl<'a> Checker<'a, '_> {
     pub fn check_constants(&mut self, stage: Stage) -> Option<Unchecked> {
         let (usage, mut gap) = (self.usage, None);
         for resource in usage.resources.iter().filter(|it| it.registers.class == RangeKind::Cbv) {
-            let holder = |it: &'a Target<'a>| {
+            let holder = |it: &'a ComparedSignature<'a>| {
                 Some((it, constants::holder(&it.signature, stage, &resource.registers)?))
             };
             let Some((target, (parameter, count))) =
@@ -188,7 +188,7 @@ pub fn reads(resource: &UsedResource) -> Reads {
 
 /// Whether these registers would put the buffer on root constants that do not suit it.
 pub fn would_fail(
-    target: &Target<'_>,
+    target: &ComparedSignature<'_>,
     stage: Stage,
     buffer: &UsedResource,
     registers: &Resource,

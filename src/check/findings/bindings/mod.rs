@@ -2,6 +2,7 @@
 //!
 //! `crate::bindings` and `crate::direct3d` say what is at fault. This says why, where, and what to write.
 
+mod compared_signature;
 mod constants;
 mod library;
 mod message;
@@ -11,14 +12,13 @@ mod repair;
 mod resources;
 mod samplers;
 mod shifts;
-mod target;
 
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
+use self::compared_signature::{ComparedSignature, ComparedSignatures};
 use self::registers::Overlap;
-use self::target::{Target, Targets};
 use super::{About, ComparedEntryPoint, Finding, FoundFault};
 use crate::check::inputs::pairing::{Embedding, PairedEntryPoint};
 use crate::check::inputs::tree::{ShaderSet, Tree};
@@ -85,7 +85,7 @@ impl Filed {
 }
 
 pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
-    let (targets, mut all) = (Targets::of(tree, compilers), Comparisons::default());
+    let (targets, mut all) = (ComparedSignatures::of(tree, compilers), Comparisons::default());
     let in_libraries = registers::overlaps_in_libraries(tree);
     for (index, (paired, permutations)) in tree.entry_points.iter().enumerate() {
         let PairedEntryPoint { entry, global, local, conflict, .. } = paired;
@@ -146,7 +146,10 @@ fn is_unsettled(entry: &BoundEntryPoint, gap: Option<&Unchecked>, faults: &[Foun
     is_in_question && !entry.is_compiled && !cannot_compile
 }
 
-fn gap_before_comparison(paired: &PairedEntryPoint, targets: &Targets<'_>) -> Option<Unchecked> {
+fn gap_before_comparison(
+    paired: &PairedEntryPoint,
+    targets: &ComparedSignatures<'_>,
+) -> Option<Unchecked> {
     let PairedEntryPoint { entry, global, local, conflict, unresolved, .. } = paired;
     let refusal = [global, local].into_iter().find_map(|it| targets.refusal(it.as_ref()?));
     let (gap, reason) = match &entry.analysis {
@@ -248,8 +251,8 @@ impl FaultSink<'_> {
 struct Checker<'a, 'r> {
     paired: &'a PairedEntryPoint,
     usage: &'a ResourceUsage,
-    global: &'a Target<'a>,
-    local: Option<&'a Target<'a>>,
+    global: &'a ComparedSignature<'a>,
+    local: Option<&'a ComparedSignature<'a>>,
     sink: &'a mut FaultSink<'r>,
 }
 

@@ -1,6 +1,6 @@
 //! Why a signature does not suit a resource. DXC has one message for the first five reasons.
 
-use super::target::Needs;
+use super::compared_signature::Needs;
 use crate::bindings::{self, Entry, FaultKind, Resource, Stage};
 use crate::signature::Signature;
 

@@ -2,8 +2,8 @@
 //! signature, and offered only if both front ends accept the result, the fault is gone, and no
 //! entry point has a new one.
 
+use super::compared_signature::ComparedSignature;
 use super::reason::Reason;
-use super::target::Target;
 use crate::bindings::{Entry, Resource, Stage};
 use crate::direct3d::{self, raytracing};
 use crate::hlsl::resources::UsedResource;
@@ -21,7 +21,7 @@ struct Repair {
     changed: Signature,
 }
 
-impl Target<'_> {
+impl ComparedSignature<'_> {
     pub fn repair_resource(
         &self,
         reason: &Reason,

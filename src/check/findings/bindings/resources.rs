@@ -1,7 +1,7 @@
 //! The findings on a resource that its entries do not suit, and on the root flags that a shader needs.
 
+use super::compared_signature::ComparedSignature;
 use super::reason::Reason;
-use super::target::Target;
 use super::{Checker, library, message};
 use crate::bindings::{Fault, FaultKind, Resource, Stage};
 use crate::check::findings::{About, CompilerMessage, Finding};
@@ -163,11 +163,11 @@ impl<'a> Checker<'a, '_> {
         fault: &Fault,
         resource: &UsedResource,
         stage: Stage,
-    ) -> (&'a Target<'a>, Reason) {
+    ) -> (&'a ComparedSignature<'a>, Reason) {
         if !self.sink.filed.has_room() {
             return (self.global, Reason::NotLookedFor);
         }
-        let reason = |it: &'a Target<'a>| {
+        let reason = |it: &'a ComparedSignature<'a>| {
             (it, Reason::of(fault.kind, &resource.registers, stage, &it.signature, &it.needs))
         };
         let remoteness = |(_, reason): &(_, Reason)| match reason {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
-use super::target::{Target, Targets};
+use super::compared_signature::{ComparedSignature, ComparedSignatures};
 use super::{Checker, Comparisons, message};
 use crate::bindings::{Resource, Stage};
 use crate::check::findings::about::label;
@@ -43,7 +43,11 @@ impl Checker<'_, '_> {
 }
 
 /// Files each static sampler that another local signature of its library defines differently.
-pub fn compare_locals(tree: &Tree, targets: &Targets<'_>, comparisons: &mut Comparisons) {
+pub fn compare_locals(
+    tree: &Tree,
+    targets: &ComparedSignatures<'_>,
+    comparisons: &mut Comparisons,
+) {
     for (permutation, locals) in locals_by_library(tree, targets) {
         let (indices, locals): (Vec<_>, Vec<_>) = locals.into_iter().unzip();
         let signatures = Vec::from_iter(locals.iter().map(|it| &it.signature));
@@ -70,8 +74,8 @@ pub fn compare_locals(tree: &Tree, targets: &Targets<'_>, comparisons: &mut Comp
 /// The local signatures that each library's shaders get, by their indices in the tree.
 fn locals_by_library<'t, 'a>(
     tree: &'t Tree,
-    targets: &'t Targets<'a>,
-) -> IndexMap<&'t Permutation, BTreeMap<usize, &'t Target<'a>>> {
+    targets: &'t ComparedSignatures<'a>,
+) -> IndexMap<&'t Permutation, BTreeMap<usize, &'t ComparedSignature<'a>>> {
     let mut libraries = IndexMap::<_, BTreeMap<_, _>>::new();
     for (paired, permutations) in &tree.entry_points {
         if let Some((given, target)) = paired.local.as_ref().zip(targets.get(&paired.local))

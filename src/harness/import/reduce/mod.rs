@@ -15,7 +15,7 @@ use super::views::Holder;
 use super::whole_shader;
 use crate::divergence::Cause;
 use crate::hlsl::host::{Occurrence, OwnerKind, View};
-use crate::hlsl::invocation::{Flags, Target};
+use crate::hlsl::invocation::{Flags, Profile};
 use crate::hlsl::problem::ProblemKind;
 use crate::hlsl::shader::{Headers, Shader};
 use crate::hlsl::source::Location;
@@ -57,7 +57,7 @@ fn views_of(shader: &Shader) -> Option<Vec<View>> {
 
 fn with_plain_stage(flags: &Flags) -> Flags {
     let mut flags = flags.clone();
-    if let Some(Target::Shader(stage, _)) = &mut flags.target {
+    if let Some(Profile::Shader(stage, _)) = &mut flags.target {
         *stage = carriers::plain_stage(*stage);
     }
     flags
@@ -74,7 +74,7 @@ fn occurrences<'a>(view: &'a View, holder: Option<&Holder>) -> Vec<&'a Occurrenc
 fn wanted_in(file: &str, views: &[View], holder: Option<&Holder>, flags: &Flags) -> Wanted {
     let mut wanted = Wanted::default();
     let offset = |at: &Location| is_named(at.file.path(), file).then_some(at.range.start);
-    if let Some(Target::Shader(stage, _)) = flags.target {
+    if let Some(Profile::Shader(stage, _)) = flags.target {
         wanted.stage = Some(stage);
         wanted.functions.insert(flags.entry_name().into());
     }

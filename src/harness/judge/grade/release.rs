@@ -7,8 +7,8 @@ use crate::harness::judge::rewording::{self, Unrecognised};
 use crate::harness::rulings::{Flaw, Harm, Intended, IntendedStatus, Miss};
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
-    BuildKind, Fault, Job, Level, NoOutcome, Omissions, Postmortem, Response, Standard, Subject,
-    code_page,
+    BuildKind, Job, Level, NoOutcome, Omissions, Postmortem, Response, Standard, Subject,
+    SubjectFault, code_page,
 };
 use crate::support::text::shortened;
 use crate::{Compiler, Family, Status};
@@ -71,7 +71,7 @@ pub struct ReleaseResult<'a> {
 pub enum Observation<'a> {
     Excused(&'a str),
     Skipped(&'static str),
-    Fault(Fault),
+    Fault(SubjectFault),
     Judged(Box<Judgement>),
 }
 
@@ -273,7 +273,7 @@ impl<'a> ReleaseResult<'a> {
         }
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn fault(&self) -> Option<&SubjectFault> {
         if let Observation::Fault(fault) = &self.observation { Some(fault) } else { None }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::clang_output;
 use super::scratch::Scratch;
 use crate::harness::subjects::postmortem::{self, Postmortem};
-use crate::harness::subjects::{Fault, Input, Response};
+use crate::harness::subjects::{Input, Response, SubjectFault};
 use crate::hlsl::reproducer::{EMIT_CONTAINER, Layout, Reproducer};
 use crate::signature::container;
 use crate::support::process::Process;
@@ -32,7 +32,7 @@ pub fn compile(
     program: &Path,
     timeout: Duration,
 ) -> Result<Option<BackEnd>, Box<Response>> {
-    let fault = |fault: Fault| Box::new(Response::Fault(fault));
+    let fault = |fault: SubjectFault| Box::new(Response::Fault(fault));
     let reproducer =
         Reproducer::new(input, Family::Clang, Layout::Plain).map_err(Response::Skipped)?;
     if matches!(input, Input::Shader(shader) if !shader.has_known_back_end()) {
@@ -45,9 +45,10 @@ pub fn compile(
         .args(["-x", "hlsl", "-fno-caret-diagnostics"])
         .args(EMIT_CONTAINER)
         .arg(Scratch::SOURCE);
-    let mut process =
-        Process::compile(command, reproducer.shader.len()).map_err(Fault::from).map_err(fault)?;
-    let status = process.wait(timeout).map_err(Fault::from).map_err(fault)?;
+    let mut process = Process::compile(command, reproducer.shader.len())
+        .map_err(SubjectFault::from)
+        .map_err(fault)?;
+    let status = process.wait(timeout).map_err(SubjectFault::from).map_err(fault)?;
     if postmortem::crashed(status) {
         return Err(Box::new(Response::Crash(Postmortem::new(Some(status), &process.stderr))));
     }
@@ -56,11 +57,13 @@ pub fn compile(
     if !status.success() {
         let lines: Vec<_> = errors.into_iter().map(|error| error.message).collect();
         return match lines.is_empty() {
-            true => Err(fault(Fault::ended(status, &process.stderr))),
+            true => Err(fault(SubjectFault::ended(status, &process.stderr))),
             false => Ok(Some(BackEnd::Rejected { message: lines.join("\n") })),
         };
     } else if let Some(error) = errors.first() {
-        return Err(fault(Fault::error_with_success(error).after(Some(status), &process.stderr)));
+        return Err(fault(
+            SubjectFault::error_with_success(error).after(Some(status), &process.stderr),
+        ));
     }
     let file = scratch.container().map_err(fault)?;
     let read = || {
@@ -68,5 +71,5 @@ pub fn compile(
         anyhow::ensure!(blob.is_some(), "it has no root signature");
         Ok(blob.map(|blob| BackEnd::Accepted { blob }))
     };
-    read().map_err(|error| fault(Fault::no_container(&error)))
+    read().map_err(|error| fault(SubjectFault::no_container(&error)))
 }

@@ -7,7 +7,7 @@ use super::clang_ir::Emitted;
 use super::clang_run::{Run, Termination};
 use super::{clang_ir, clang_source};
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Fault, FaultKind, Postmortem, Response};
+use crate::harness::subjects::{Postmortem, Response, SubjectFault, SubjectFaultKind};
 use crate::hlsl::shader::Headers;
 use crate::{Diagnostic, Outcome, Severity, Status};
 
@@ -61,26 +61,28 @@ pub fn of_batch(
         Termination::Exited(status) => Some(status),
         Termination::Hung => None,
     };
-    let fault = |fault: Fault| Box::new(Response::Fault(fault.after(exit_status, &run.stderr)));
+    let fault =
+        |fault: SubjectFault| Box::new(Response::Fault(fault.after(exit_status, &run.stderr)));
     let markers = clang_source::count_markers(&run.stderr);
     let stderr = String::from_utf8_lossy(&run.stderr);
     if markers == 0 && stderr.contains(&format!("in '{version_flag}'")) {
         return Ok(vec![Some(Outcome::new(Status::Unsupported, Vec::new()).into()); sources.len()]);
     }
 
-    let diagnostics = clang_source::diagnostics(&run.stderr, sources)
-        .ok_or_else(|| fault(Fault::new(FaultKind::UnrecognisedOutput, &own_words(run))))?;
+    let diagnostics = clang_source::diagnostics(&run.stderr, sources).ok_or_else(|| {
+        fault(SubjectFault::new(SubjectFaultKind::UnrecognisedOutput, &own_words(run)))
+    })?;
     let printed: Vec<_> = diagnostics.into_iter().map(Printed::new).collect();
     let Some(status) = exit_status else {
-        return after_hang(printed, markers).ok_or_else(|| fault(Fault::timed_out(b"")));
+        return after_hang(printed, markers).ok_or_else(|| fault(SubjectFault::timed_out(b"")));
     };
     let has_errors = printed.iter().any(|it| !it.diagnostics.is_empty());
     let reached_end = markers == sources.len() + 1;
     if let Some(error) = printed.iter().find_map(Printed::first_error).filter(|_| status.success())
     {
-        Err(fault(Fault::error_with_success(error)))
+        Err(fault(SubjectFault::error_with_success(error)))
     } else if !reached_end || status.success() == has_errors {
-        Err(fault(Fault::ended(status, &own_words(run))))
+        Err(fault(SubjectFault::ended(status, &own_words(run))))
     } else if has_errors {
         Ok(printed.into_iter().map(Printed::rejected_if_any).collect())
     } else {
@@ -94,9 +96,9 @@ fn own_words(run: &Run) -> Vec<u8> {
     lines.filter(|line| clang_source::count_markers(line) == 0).flatten().copied().collect()
 }
 
-fn unreadable_ir() -> Fault {
+fn unreadable_ir() -> SubjectFault {
     let why = "its IR has no `target triple`, or `!dx.rootsignatures` is not a list of functions, elements and versions";
-    Fault::new(FaultKind::UnrecognisedOutput, why.as_bytes())
+    SubjectFault::new(SubjectFaultKind::UnrecognisedOutput, why.as_bytes())
 }
 
 fn crash(status: ExitStatus, run: &Run) -> Response {
@@ -135,13 +137,13 @@ pub fn of_shader(run: &Run, headers: &Headers) -> Response {
         Termination::Exited(status) => status,
     };
     let record = if let Some(error) = printed.first_error().filter(|_| status.success()) {
-        Err(Fault::error_with_success(error).after(Some(status), &run.stderr))
+        Err(SubjectFault::error_with_success(error).after(Some(status), &run.stderr))
     } else if status.success() {
         let signatures = clang_ir::signatures(&String::from_utf8_lossy(&run.stdout))
             .map(|signatures| signatures.into_iter().next().map(|(_, it)| it));
         signatures.map(|first| printed.accepted_or_dropped(first)).ok_or_else(unreadable_ir)
     } else {
-        printed.rejected_if_any().ok_or_else(|| Fault::ended(status, &own_words(run)))
+        printed.rejected_if_any().ok_or_else(|| SubjectFault::ended(status, &own_words(run)))
     };
     record.map_or_else(Response::Fault, Response::Outcome)
 }

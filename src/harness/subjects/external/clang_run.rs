@@ -10,7 +10,7 @@ use super::clang_output;
 use super::clang_source::{self, LIBRARY};
 use super::scratch::{self, Scratch};
 use crate::harness::subjects::driver::TRIVIAL;
-use crate::harness::subjects::{Fault, postmortem};
+use crate::harness::subjects::{SubjectFault, postmortem};
 use crate::hlsl::reproducer::EMIT_IR;
 use crate::hlsl::shader::Headers;
 use crate::support::process::{Poll, Process};
@@ -49,7 +49,12 @@ impl Runner {
         Ok(runner)
     }
 
-    pub fn run(&self, shader: &str, arguments: &[&str], expects_hang: bool) -> Result<Run, Fault> {
+    pub fn run(
+        &self,
+        shader: &str,
+        arguments: &[&str],
+        expects_hang: bool,
+    ) -> Result<Run, SubjectFault> {
         self.run_with_headers(shader, &Headers::new(), arguments, expects_hang)
     }
 
@@ -59,7 +64,7 @@ impl Runner {
         headers: &Headers,
         arguments: &[&str],
         expects_hang: bool,
-    ) -> Result<Run, Fault> {
+    ) -> Result<Run, SubjectFault> {
         let scratch = Scratch::with_source(shader, headers)?;
         let mut command = scratch.command(&self.program);
         command.arg("-cc1").args(arguments).args(["-x", "hlsl"]).args(clang_output::FLAGS);
@@ -80,7 +85,7 @@ impl Runner {
             if (expects_hang || timed_out) && detector.has_spun_for(self.hang_time, &process) {
                 break Termination::Hung;
             } else if timed_out {
-                return Err(Fault::timed_out(b"").after(None, &process.stderr));
+                return Err(SubjectFault::timed_out(b"").after(None, &process.stderr));
             }
         };
         Ok(Run {

@@ -12,7 +12,9 @@ use super::{dxc_library, dxc_output};
 use crate::harness::subjects::driver::{Driver, run_each};
 use crate::harness::subjects::postmortem::{self, Postmortem};
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Fault, FaultKind, Input, Job, Response, lost_message};
+use crate::harness::subjects::{
+    Input, Job, Response, SubjectFault, SubjectFaultKind, lost_message,
+};
 use crate::hlsl::reproducer::{Layout, Reproducer};
 use crate::signature::{Signature, container};
 use crate::support::process::Process;
@@ -41,7 +43,7 @@ impl Dxc {
         Ok(Self { program: scratch::resolve_program(program)?, settings, may_lose_messages: false })
     }
 
-    pub fn compile(&self, reproducer: &Reproducer) -> Result<Transcript, Fault> {
+    pub fn compile(&self, reproducer: &Reproducer) -> Result<Transcript, SubjectFault> {
         let scratch = Scratch::with_source(&reproducer.shader, &reproducer.files)?;
         let mut command = scratch.command(&self.program);
         command.args(reproducer.command_arguments(Scratch::SOURCE));
@@ -54,13 +56,15 @@ impl Dxc {
         }
         let errors = dxc_output::errors(stderr);
         let outcome = if !status.success() {
-            dxc_output::failure(stderr).ok_or_else(|| Fault::ended(status, stderr))?
+            dxc_output::failure(stderr).ok_or_else(|| SubjectFault::ended(status, stderr))?
         } else if let Some(error) = errors.first() {
-            return Err(Fault::error_with_success(&error.diagnostic).after(Some(status), stderr));
+            return Err(
+                SubjectFault::error_with_success(&error.diagnostic).after(Some(status), stderr)
+            );
         } else {
-            let fault = |fault: Fault| fault.after(Some(status), stderr);
+            let fault = |fault: SubjectFault| fault.after(Some(status), stderr);
             container = scratch.container().map_err(fault)?;
-            read_container(&container).map_err(|error| fault(Fault::no_container(&error)))?
+            read_container(&container).map_err(|error| fault(SubjectFault::no_container(&error)))?
         };
         let response = Response::Outcome(Record::new(outcome, Some(dxc_output::warnings(stderr))));
         Ok(Transcript { response, stderr: stderr.clone(), container })
@@ -92,9 +96,9 @@ impl Dxc {
     }
 
     /// Whether it failed without a word, where that is known to happen.
-    fn has_lost_message(&self, fault: &Fault, input: &Input, release: Compiler) -> bool {
+    fn has_lost_message(&self, fault: &SubjectFault, input: &Input, release: Compiler) -> bool {
         self.may_lose_messages
-            && matches!(fault.kind, FaultKind::Exit(_))
+            && matches!(fault.kind, SubjectFaultKind::Exit(_))
             && fault.detail.is_empty()
             && lost_message::is_lost(input, release, &input.predict(release).outcome)
     }

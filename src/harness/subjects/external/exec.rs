@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::scratch;
 use super::settings::Settings;
 use crate::harness::subjects::driver::{Driver, run_each};
-use crate::harness::subjects::{Fault, FaultKind, Input, Job, Response};
+use crate::harness::subjects::{Input, Job, Response, SubjectFault, SubjectFaultKind};
 use crate::support::process::{Poll, Process};
 use crate::support::progress::Progress;
 use crate::support::{command_line, text};
@@ -44,9 +44,10 @@ impl Exec {
     }
 
     /// After any fault the process is dropped, and the next request starts another.
-    fn run_request(&self, request: &Request) -> Result<Outcome, Fault> {
+    fn run_request(&self, request: &Request) -> Result<Outcome, SubjectFault> {
         let idle = self.idle().pop();
-        let mut process = idle.map_or_else(|| self.spawn(), Ok).map_err(Fault::cannot_start)?;
+        let mut process =
+            idle.map_or_else(|| self.spawn(), Ok).map_err(SubjectFault::cannot_start)?;
         let outcome = self.exchange(&mut process, request);
         let outcome = outcome.map_err(|fault| fault.after(None, &process.stderr))?;
         process.stderr.clear();
@@ -54,30 +55,30 @@ impl Exec {
         Ok(outcome)
     }
 
-    fn exchange(&self, process: &mut Process, request: &Request) -> Result<Outcome, Fault> {
+    fn exchange(&self, process: &mut Process, request: &Request) -> Result<Outcome, SubjectFault> {
         Self::send(process, request)?;
         let line = self.receive_line(process)?;
         protocol::parse_outcome(&line).map_err(|error| {
-            Fault::new(
-                FaultKind::InvalidOutcome,
+            SubjectFault::new(
+                SubjectFaultKind::InvalidOutcome,
                 &[format!("{error}: ").as_bytes(), &line].concat(),
             )
         })
     }
 
-    fn send(process: &mut Process, request: &Request) -> Result<(), Fault> {
+    fn send(process: &mut Process, request: &Request) -> Result<(), SubjectFault> {
         process.read_available()?;
         if !process.stdout.is_empty() {
             return Err(extra_line(&process.stdout));
         }
-        let mut line = serde_json::to_vec(request).map_err(Fault::system)?;
+        let mut line = serde_json::to_vec(request).map_err(SubjectFault::system)?;
         line.push(b'\n');
         process.allow_output_for(line.len());
         process.send(line);
         Ok(())
     }
 
-    fn receive_line(&self, process: &mut Process) -> Result<Vec<u8>, Fault> {
+    fn receive_line(&self, process: &mut Process) -> Result<Vec<u8>, SubjectFault> {
         let (start, mut searched) = (Instant::now(), 0);
         loop {
             let poll = process.poll()?;
@@ -89,9 +90,9 @@ impl Exec {
                     Err(extra_line(&line))
                 };
             } else if let Poll::Ended(status) = poll {
-                return Err(Fault::ended(status, &process.stderr));
+                return Err(SubjectFault::ended(status, &process.stderr));
             } else if start.elapsed() > self.settings.timeout {
-                return Err(Fault::timed_out(&process.stderr));
+                return Err(SubjectFault::timed_out(&process.stderr));
             }
             searched = process.stdout.len();
         }
@@ -99,8 +100,8 @@ impl Exec {
 }
 
 /// An extra line would be mistaken for the next request's response, and might even pass.
-fn extra_line(output: &[u8]) -> Fault {
-    Fault::new(FaultKind::ExtraLine, output)
+fn extra_line(output: &[u8]) -> SubjectFault {
+    SubjectFault::new(SubjectFaultKind::ExtraLine, output)
 }
 
 /// Closes each idle process's input, and gives it time to exit before it is killed.

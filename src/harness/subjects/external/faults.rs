@@ -4,36 +4,38 @@ use std::io;
 use std::process::ExitStatus;
 
 use crate::harness::subjects::postmortem::crashed;
-use crate::harness::subjects::{Fault, FaultKind};
+use crate::harness::subjects::{SubjectFault, SubjectFaultKind};
 use crate::support::process::ProcessError;
 
-impl Fault {
+impl SubjectFault {
     pub(super) fn cannot_start(error: io::Error) -> Self {
-        Self::new(FaultKind::CannotStart, error.to_string().as_bytes())
+        Self::new(SubjectFaultKind::CannotStart, error.to_string().as_bytes())
     }
 
     pub(super) fn no_container(error: &anyhow::Error) -> Self {
-        Self::new(FaultKind::NoContainer, error.root_cause().to_string().as_bytes())
+        Self::new(SubjectFaultKind::NoContainer, error.root_cause().to_string().as_bytes())
     }
 
     pub(super) fn timed_out(output: &[u8]) -> Self {
-        Self::new(FaultKind::Timeout, output).after(None, output)
+        Self::new(SubjectFaultKind::Timeout, output).after(None, output)
     }
 
     pub(super) fn ended(status: ExitStatus, output: &[u8]) -> Self {
-        let kind =
-            status.code().filter(|_| !crashed(status)).map_or(FaultKind::Crash, FaultKind::Exit);
+        let kind = status
+            .code()
+            .filter(|_| !crashed(status))
+            .map_or(SubjectFaultKind::Crash, SubjectFaultKind::Exit);
         Self::new(kind, output).after(Some(status), output)
     }
 }
 
-impl From<ProcessError> for Fault {
+impl From<ProcessError> for SubjectFault {
     fn from(error: ProcessError) -> Self {
         match error {
             ProcessError::CannotStart(error) => Self::cannot_start(error),
             ProcessError::System(message) => Self::system(message),
             ProcessError::Flood { output, stderr } => {
-                Self::new(FaultKind::Flood, &output).after(None, &stderr)
+                Self::new(SubjectFaultKind::Flood, &output).after(None, &stderr)
             }
             ProcessError::TimedOut { stderr } => Self::timed_out(&stderr),
         }

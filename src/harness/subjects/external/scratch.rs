@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::harness::subjects::{Fault, FaultKind};
+use crate::harness::subjects::{SubjectFault, SubjectFaultKind};
 use crate::hlsl::reproducer::{CONTAINER, Reproducer, printf};
 use crate::hlsl::shader::{Headers, Shader};
 use crate::signature::container;
@@ -18,13 +18,15 @@ pub struct Scratch(tempfile::TempDir);
 impl Scratch {
     pub const SOURCE: &str = Shader::NAME;
 
-    pub fn with_source(source: &str, headers: &Headers) -> Result<Self, Fault> {
+    pub fn with_source(source: &str, headers: &Headers) -> Result<Self, SubjectFault> {
         interrupt::watch();
         let make = || {
             let folder = tempfile::Builder::new().prefix("rootsig-").tempdir()?;
             write_files(folder.path(), source, headers).map(|()| Self(folder))
         };
-        make().map_err(|error| Fault::system(format!("cannot write a temporary file: {error}")))
+        make().map_err(|error| {
+            SubjectFault::system(format!("cannot write a temporary file: {error}"))
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -32,11 +34,11 @@ impl Scratch {
     }
 
     /// The file that the compiler wrote. It may be unsigned, as it is without DXC's validator.
-    pub fn container(&self) -> Result<Vec<u8>, Fault> {
+    pub fn container(&self) -> Result<Vec<u8>, SubjectFault> {
         let file = files::read(&self.path().join(CONTAINER), limits::CONTAINER)
-            .map_err(|error| Fault::no_container(&error))?;
+            .map_err(|error| SubjectFault::no_container(&error))?;
         if container::is_container(&file) && container::has_wrong_digest(&file) {
-            return Err(Fault::new(FaultKind::WrongDigest, b""));
+            return Err(SubjectFault::new(SubjectFaultKind::WrongDigest, b""));
         }
         Ok(file)
     }

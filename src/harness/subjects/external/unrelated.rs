@@ -4,7 +4,7 @@
 
 use crate::diagnostics::Definition;
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Fault, FaultKind, Input, Job, Response};
+use crate::harness::subjects::{Input, Job, Response, SubjectFault, SubjectFaultKind};
 use crate::hlsl::carets::Extent;
 use crate::hlsl::located::Located;
 use crate::hlsl::problem::ProblemKind;
@@ -99,7 +99,7 @@ pub fn answer_for_signature(
         Some(Response::Skipped(_)) | None => {
             let at = error.at.as_ref().unwrap_or(&Caret::Nowhere);
             let detail = format!("{at}: {}", error.message);
-            Response::Fault(Fault::new(FaultKind::UnrelatedError, detail.as_bytes()))
+            Response::Fault(SubjectFault::new(SubjectFaultKind::UnrelatedError, detail.as_bytes()))
         }
     }
 }

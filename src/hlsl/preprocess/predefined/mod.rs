@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::file::File;
 use super::sources::Sources;
-use crate::hlsl::invocation::{Flags, ShaderModel, Target};
+use crate::hlsl::invocation::{Flags, Profile, ShaderModel};
 use crate::hlsl::source::SourceFile;
 use crate::{Caret, Compiler, Family};
 
@@ -99,19 +99,21 @@ fn of_release(compiler: Compiler) -> Vec<String> {
 }
 
 /// The macros that tell a shader its profile, with their values.
-pub fn target_macros(compiler: Compiler, target: Option<Target>) -> [(&'static str, u32); 3] {
+pub fn target_macros(compiler: Compiler, target: Option<Profile>) -> [(&'static str, u32); 3] {
     const LIBRARY: u32 = 6;
     let is_dxc = compiler.family() == Family::Dxc;
     let model = |major, minor| ShaderModel { major, minor };
     let (stage, ShaderModel { major, minor }) = match target {
         // The dxc program promotes an older profile before it compiles.
-        Some(Target::Shader(stage, old)) if is_dxc && old.major < 6 => (stage.value(), model(6, 0)),
-        Some(Target::Shader(stage, model)) => (stage.value(), model),
-        Some(Target::Library(model)) => (LIBRARY, model),
+        Some(Profile::Shader(stage, old)) if is_dxc && old.major < 6 => {
+            (stage.value(), model(6, 0))
+        }
+        Some(Profile::Shader(stage, model)) => (stage.value(), model),
+        Some(Profile::Library(model)) => (LIBRARY, model),
         // Each compiler has the number after its last stage for "none".
-        Some(Target::RootSignature(_)) if !is_dxc => (15, model(1, 1)),
-        Some(Target::RootSignature(_)) if compiler == Compiler::Dxc1_6 => (15, model(0, 0)),
-        Some(Target::RootSignature(_)) => (16, model(0, 0)),
+        Some(Profile::RootSignature(_)) if !is_dxc => (15, model(1, 1)),
+        Some(Profile::RootSignature(_)) if compiler == Compiler::Dxc1_6 => (15, model(0, 0)),
+        Some(Profile::RootSignature(_)) => (16, model(0, 0)),
         // The first profile that has subobjects, so that guards on them let them through.
         None => (LIBRARY, model(6, 3)),
     };

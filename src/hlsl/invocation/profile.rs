@@ -25,13 +25,13 @@ impl ShaderModel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Target {
+pub enum Profile {
     Shader(Stage, ShaderModel),
     Library(ShaderModel),
     RootSignature(Version),
 }
 
-impl FromStr for Target {
+impl FromStr for Profile {
     type Err = anyhow::Error;
 
     fn from_str(profile: &str) -> Result<Self> {
@@ -55,7 +55,7 @@ impl FromStr for Target {
     }
 }
 
-impl fmt::Display for Target {
+impl fmt::Display for Profile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (prefix, ShaderModel { major, minor }) = match *self {
             Self::RootSignature(version) => return f.write_str(&version_profile(version)),

@@ -17,7 +17,7 @@ use crate::signature::outline::Outline;
 use crate::signature::{RootFlags, Signature, Site};
 use crate::{Compiler, Family, Outcome, Status};
 
-pub struct Target<'a> {
+pub struct ComparedSignature<'a> {
     pub compiler: Compiler,
     pub signature: Signature,
     pub text: &'a Text,
@@ -39,15 +39,15 @@ pub struct Needs {
 }
 
 /// By index in the tree. If DXC does not accept the signature, there is its status instead.
-pub struct Targets<'a>(HashMap<usize, Result<Target<'a>, Status>>);
+pub struct ComparedSignatures<'a>(HashMap<usize, Result<ComparedSignature<'a>, Status>>);
 
-impl<'a> Targets<'a> {
+impl<'a> ComparedSignatures<'a> {
     pub fn of(tree: &'a Tree, compilers: &[Compiler]) -> Self {
         let mut targets = Self(HashMap::new());
         for paired in tree.entry_points.keys() {
             for &Given { index, .. } in paired.global.iter().chain(&paired.local) {
                 let source = tree.signatures.get_index(index).map(|(source, _)| source);
-                let target = || Target::of(source.ok_or(Status::Rejected)?, compilers);
+                let target = || ComparedSignature::of(source.ok_or(Status::Rejected)?, compilers);
                 targets.0.entry(index).or_insert_with(target);
             }
             let Ok(usage) = &paired.entry.analysis else { continue };
@@ -69,7 +69,7 @@ impl<'a> Targets<'a> {
         targets
     }
 
-    pub fn get(&self, given: &Option<Given>) -> Option<&Target<'a>> {
+    pub fn get(&self, given: &Option<Given>) -> Option<&ComparedSignature<'a>> {
         self.0.get(&given.as_ref()?.index)?.as_ref().ok()
     }
 
@@ -78,7 +78,7 @@ impl<'a> Targets<'a> {
     }
 }
 
-impl<'a> Target<'a> {
+impl<'a> ComparedSignature<'a> {
     fn of(source: &'a SignatureSource, compilers: &[Compiler]) -> Result<Self, Status> {
         let outcomes = source.outcomes(compilers);
         let of_dxc = || outcomes.iter().rev().filter(|(it, _)| it.family() == Family::Dxc);
