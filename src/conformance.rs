@@ -2,7 +2,7 @@
 //!
 //! ```toml
 //! [dev-dependencies]
-//! rootsig = { version = "0.1.2", default-features = false, features = ["conformance"] }
+//! rootsig = { version = "0.2.0", default-features = false, features = ["conformance"] }
 //!
 //! [[test]]
 //! name = "conformance"

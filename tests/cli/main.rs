@@ -43,6 +43,8 @@ mod gate;
 mod import;
 mod known_bugs;
 mod limits;
+#[cfg(unix)]
+mod manual;
 mod mishaps;
 mod overwriting;
 mod released_check;
