@@ -13,7 +13,7 @@ use super::origin::Origin;
 use super::programs;
 use super::unknown::{self, WAY_OUT};
 use crate::hlsl::invocation::{Compilation, Flags};
-use crate::hlsl::problem::{Problem, ProblemKind, ProjectGap};
+use crate::hlsl::problem::{ProjectGap, ShaderProblem, ShaderProblemKind};
 use crate::support::limits;
 use crate::support::paths::{self, FileFinder};
 use crate::support::text::{counted, shortened};
@@ -31,11 +31,11 @@ pub(crate) struct Build {
     /// Each warning about a project, with the first place that gave it.
     warnings: IndexMap<ProjectGap, Origin>,
     /// The commands that seem to compile a shader, and that we did not understand.
-    unread: IndexSet<Problem>,
+    unread: IndexSet<ShaderProblem>,
     /// The scripts that others run, each by its real path if it has one.
     scripts: HashMap<PathBuf, Contents>,
     /// Those of them that may compile a shader. One that is itself read needs no warning.
-    pub(super) unread_scripts: IndexMap<PathBuf, Problem>,
+    pub(super) unread_scripts: IndexMap<PathBuf, ShaderProblem>,
     /// The flags that come before each command's own.
     shared: Flags,
     /// The commands that are being added may have other flags than we read.
@@ -143,8 +143,10 @@ impl Build {
     ) {
         let command = shortened(unknown::reveal(text).trim(), 300).to_string();
         let location = origin.stand_in(&command);
-        self.unread
-            .insert(Problem { kind: ProblemKind::UnreadCommand { command, launcher }, location });
+        self.unread.insert(ShaderProblem {
+            kind: ShaderProblemKind::UnreadCommand { command, launcher },
+            location,
+        });
     }
 
     pub(super) fn contents_of(&mut self, script: &Path) -> Contents {
@@ -153,10 +155,10 @@ impl Build {
     }
 
     /// The warnings about the parts of the build that we could not read.
-    pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
+    pub fn problems(&self) -> impl Iterator<Item = Result<ShaderProblem>> {
         let of_projects = self.warnings.iter().map(|(gap, origin)| {
-            Ok(Problem {
-                kind: ProblemKind::PartlyReadProject(gap.clone()),
+            Ok(ShaderProblem {
+                kind: ShaderProblemKind::PartlyReadProject(gap.clone()),
                 location: origin.location()?,
             })
         });

@@ -8,7 +8,7 @@ use anyhow::Result;
 use indexmap::IndexSet;
 use regex::regex;
 
-use super::preprocess::{self, Dialect, Place, Symbol, Symbols, Token, TokenKind};
+use super::preprocess::{self, Dialect, SourceOffset, Symbol, Symbols, Token, TokenKind};
 use super::shader::Shader;
 use super::syntax::{
     self, AttributeTarget, Brackets, Cursor, Declarations, Function, ScopeId, Variable,
@@ -94,7 +94,7 @@ struct Declared<'a> {
     /// Types and global functions. A member `length` must not vouch for a call of the intrinsic.
     callable: HashSet<Symbol>,
     /// The tokens that need no declaration, such as the `b0` of `register(b0)`, by place and site.
-    exempt: HashSet<(Place, Place)>,
+    exempt: HashSet<(SourceOffset, SourceOffset)>,
 }
 
 impl<'a> Declared<'a> {

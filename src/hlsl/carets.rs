@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::host::{Literal, Mark, Occurrence, Text, Written};
+use super::host::{Literal, Mark, SignatureDeclaration, Text, Written};
 use super::lines::Lines;
 use super::preprocess::FLAG_INDENT;
 use super::source::Location;
@@ -78,8 +78,8 @@ impl Carets {
     }
 
     /// Gives their locations to the diagnostics of the occurrence's reading, in place of offsets.
-    pub fn locate(&mut self, diagnostics: &mut [Diagnostic], occurrence: &Occurrence) {
-        let Occurrence { reading, marks, .. } = occurrence;
+    pub fn locate(&mut self, diagnostics: &mut [Diagnostic], occurrence: &SignatureDeclaration) {
+        let SignatureDeclaration { reading, marks, .. } = occurrence;
         let mut of_host_errors = marks.errors.iter().cloned();
         for diagnostic in diagnostics {
             let (span, offset) = (diagnostic.span.take(), diagnostic.offset.take());

@@ -2,8 +2,8 @@
 //! asks this whether a message points at the right thing.
 
 use super::carets::{Carets, Extent, mark_of_byte};
-use super::host::{Occurrence, Owner, Reading, View};
-use super::problem::ProblemKind;
+use super::host::{ParsedShader, SignatureDeclaration, SignatureOwner, SignatureReading};
+use super::problem::ShaderProblemKind;
 use crate::{Caret, Diagnostic, Family, Span};
 
 /// One shader, as one compiler reads it.
@@ -11,14 +11,14 @@ use crate::{Caret, Diagnostic, Family, Span};
 pub struct Located {
     pub occurrences: Vec<LocatedOccurrence>,
     /// What is wrong outside any signature, such as an `#error`.
-    pub problems: Vec<(ProblemKind, Caret)>,
+    pub problems: Vec<(ShaderProblemKind, Caret)>,
 }
 
 /// An attribute, a subobject or a definition of the signature macro.
 #[derive(Clone, Debug)]
 pub struct LocatedOccurrence {
-    pub owner: Owner,
-    pub reading: Reading,
+    pub owner: SignatureOwner,
+    pub reading: SignatureReading,
     /// An attribute with its brackets, a subobject from its type to its initializer, or a macro from
     /// its name. If a macro gives the attribute or the subobject, that macro's use.
     pub extent: Extent,
@@ -30,7 +30,7 @@ pub struct LocatedOccurrence {
 }
 
 impl Located {
-    pub fn new(view: View, family: Family) -> Self {
+    pub fn new(view: ParsedShader, family: Family) -> Self {
         let mut carets = Carets::new(family);
         let problems = view.problems.into_iter().map(|it| (it.kind, carets.of(&it.location)));
         let problems = problems.collect();
@@ -40,7 +40,10 @@ impl Located {
 }
 
 impl LocatedOccurrence {
-    fn new(Occurrence { owner, reading, marks, .. }: Occurrence, carets: &mut Carets) -> Self {
+    fn new(
+        SignatureDeclaration { owner, reading, marks, .. }: SignatureDeclaration,
+        carets: &mut Carets,
+    ) -> Self {
         let mut bytes = Vec::new();
         // DXC does not read the signature macro as literals, and never points into a text.
         if let Some(text) = reading.text.as_ref().filter(|_| !marks.literals.is_empty()) {

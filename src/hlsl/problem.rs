@@ -7,14 +7,14 @@ use crate::divergence::Cause;
 use crate::support::text::shortened;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Problem {
-    pub kind: ProblemKind,
+pub struct ShaderProblem {
+    pub kind: ShaderProblemKind,
     pub location: Location,
 }
 
 /// It displays as the problem's message.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum ProblemKind {
+pub enum ShaderProblemKind {
     MissingInclude(MissingInclude),
     /// The macro that `-rootsig-define` names.
     UndefinedMacro(String),
@@ -77,14 +77,14 @@ pub enum ProjectGap {
     More,
 }
 
-impl ProblemKind {
+impl ShaderProblemKind {
     /// A flag names a function or a macro that we did not find.
     pub fn is_unknown_name(&self) -> bool {
         matches!(self, Self::UndefinedMacro(_) | Self::NotAnEntryPoint { is_fatal: false, .. })
     }
 }
 
-impl fmt::Display for ProblemKind {
+impl fmt::Display for ShaderProblemKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::MissingInclude(MissingInclude { name, .. }) => format!("cannot find the include {name}; pass its folder with -I"),

@@ -7,12 +7,12 @@ use anyhow::{Result, ensure};
 
 use super::carets::{self, Carets};
 use super::compare::compare;
-use super::host::{self, Mark, View};
+use super::host::{self, Mark, ParsedShader};
 use super::invocation::Flags;
 use super::located::Located;
 use super::preprocess::{Dialect, Sources};
-use super::problem::ProblemKind;
-use super::resources::{Gap, Unchecked};
+use super::problem::ShaderProblemKind;
+use super::resources::{Unchecked, UncheckedReason};
 use crate::diagnostics::{clang, dxc};
 use crate::divergence::Cause;
 use crate::signature::Signature;
@@ -91,7 +91,7 @@ impl Shader {
         comparison.map(|comparison| comparison.causes(&compilers)).unwrap_or_default()
     }
 
-    pub fn view(&self, compiler: Compiler) -> Result<View> {
+    pub fn view(&self, compiler: Compiler) -> Result<ParsedShader> {
         host::read(&mut self.sources(), Self::NAME.as_ref(), Dialect::of(compiler), &self.flags)
     }
 
@@ -130,21 +130,21 @@ impl Shader {
         Ok(Located::new(self.read(compiler)?, compiler.family()))
     }
 
-    fn read(&self, compiler: Compiler) -> Result<View> {
+    fn read(&self, compiler: Compiler) -> Result<ParsedShader> {
         host::read(&mut self.sources(), Self::NAME.as_ref(), Dialect::of(compiler), &self.flags)
     }
 
-    fn outcome_of(&self, view: &View, compiler: Compiler) -> Outcome {
+    fn outcome_of(&self, view: &ParsedShader, compiler: Compiler) -> Outcome {
         let mut carets = Carets::new(compiler.family());
         let (mut diagnostics, mut used) = (Vec::new(), None);
         // DXC looks for the entry point only in a shader that it could parse.
         let is_parsed = view.signatures.iter().all(|it| it.reading.errors.is_empty());
         for (index, problem) in view.problems.iter().enumerate() {
             let (mut diagnostic, caret) = match &problem.kind {
-                ProblemKind::Preprocessor(message) => {
+                ShaderProblemKind::Preprocessor(message) => {
                     (error(message), Some(problem.location.clone()))
                 }
-                ProblemKind::NotAnEntryPoint { is_fatal: true, .. } if is_parsed => {
+                ShaderProblemKind::NotAnEntryPoint { is_fatal: true, .. } if is_parsed => {
                     (dxc::MISSING_ENTRY_POINT.message(&[]).into(), None)
                 }
                 _ => continue,
@@ -188,9 +188,11 @@ impl Shader {
 }
 
 /// The outcome if the entry point's resources do not suit `signature`, or are not known.
-fn validation_failure(view: &View, signature: &Signature) -> Option<Outcome> {
+fn validation_failure(view: &ParsedShader, signature: &Signature) -> Option<Outcome> {
     match view.entry_points.iter().find_map(|entry_point| entry_point.usage.as_ref())? {
-        Err(Unchecked { gap: Gap::NotModelled | Gap::NoSignature, .. }) => None,
+        Err(Unchecked {
+            gap: UncheckedReason::NotModelled | UncheckedReason::NoSignature, ..
+        }) => None,
         Ok(usage) => {
             let stage = usage.stage.filter(|stage| !stage.is_ray_tracing())?;
             let resources: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();

@@ -27,7 +27,7 @@ use super::origin::Origin;
 use super::programs::{self, CompilePrefix};
 use super::unknown::{self, UNKNOWN_FOLDER};
 use super::words::ShellSyntax;
-use crate::hlsl::problem::Problem;
+use crate::hlsl::problem::ShaderProblem;
 use crate::support::{files, limits};
 
 impl ShellSyntax {
@@ -95,7 +95,7 @@ pub struct Script<'a> {
     /// What looks like a compile in the text that the current pipeline prints or is given.
     piped_text: Vec<(String, Origin)>,
     /// The warning for each script that it names, as in `cat a.sh | sh`.
-    named_scripts: IndexMap<PathBuf, Problem>,
+    named_scripts: IndexMap<PathBuf, ShaderProblem>,
     /// The pipeline may run that text: it has a program such as `sh`, or it writes a script.
     may_run_text: bool,
     /// No compile is taken, and only the scripts that it runs are looked for.

@@ -7,7 +7,7 @@ use regex::regex;
 use super::programs::{self, is_script};
 use super::{Script, ShellSyntax, unknown};
 use crate::builds::contents::Contents;
-use crate::hlsl::problem::{Problem, ProblemKind};
+use crate::hlsl::problem::{ShaderProblem, ShaderProblemKind};
 use crate::support::text::shortened;
 use crate::support::{files, paths};
 
@@ -39,10 +39,11 @@ impl Script<'_> {
                 continue;
             }
             let is_readable = contents != Contents::Unreadable;
-            let kind = ProblemKind::UnreadScript { name: files::relative(&path), is_readable };
+            let kind =
+                ShaderProblemKind::UnreadScript { name: files::relative(&path), is_readable };
             let start = Vec::from_iter(words.iter().take(16).map(|it| unknown::reveal(it)));
             let location = self.origin().stand_in(&shortened(&start.join(" "), 300));
-            self.named_scripts.insert(real, Problem { kind, location });
+            self.named_scripts.insert(real, ShaderProblem { kind, location });
         }
     }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::spacing::single_spaced;
-use crate::check::findings::{About, Checked, Finding};
+use crate::check::findings::{Checked, Finding, FindingIdentity};
 use crate::check::inputs::Inputs;
 use crate::check::inputs::tree::Tree;
 use crate::check::rules::Rule;
@@ -82,7 +82,9 @@ impl Coverage {
 
     /// A problem such as a missing include or an ignored attribute may hide any signature.
     pub fn add_problem(&mut self, finding: &Finding) {
-        if finding.rule != Rule::AssumedCondition && !matches!(finding.about, About::Name(_)) {
+        if finding.rule != Rule::AssumedCondition
+            && !matches!(finding.about, FindingIdentity::Name(_))
+        {
             finding.shaders.iter().for_each(|shader| self.stop(name(shader), Step::Read));
         }
     }

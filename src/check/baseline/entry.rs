@@ -16,7 +16,7 @@ use crate::{Compiler, Family};
 pub struct BaselineEntry {
     pub id: String,
     pub file: String,
-    /// See [`crate::check::findings::About::name`].
+    /// See [`crate::check::findings::FindingIdentity::name`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub about: Option<String>,
     /// The signature. It is compared [`single_spaced`], however it is stored.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::spacing::single_spaced;
-use crate::check::findings::{About, Checked, Finding};
+use crate::check::findings::{Checked, Finding, FindingIdentity};
 use crate::check::rules::Rule;
 use crate::hlsl::lines::{Excerpt, Lines};
 use crate::hlsl::source::Location;
@@ -40,7 +40,7 @@ impl<'a> FindingKey<'a> {
         };
         let text = sources().next().unwrap_or_default();
         let (text, clang_text) = match &finding.about {
-            About::Signatures { dxc, clang } => (dxc.as_str(), Some(clang.as_str())),
+            FindingIdentity::Signatures { dxc, clang } => (dxc.as_str(), Some(clang.as_str())),
             about if about.is_resource() => (text, None),
             _ => (text, sources().next_back()),
         };

@@ -17,7 +17,7 @@ use super::pattern::{Clue, Pattern, Place};
 use super::spacing::single_spaced;
 use crate::Compiler;
 use crate::bindings::Resource;
-use crate::check::findings::About;
+use crate::check::findings::FindingIdentity;
 use crate::check::rules::Rule;
 use crate::hlsl::problem::ProjectGap;
 use crate::hlsl::resources::Heap;
@@ -74,7 +74,7 @@ fn clues_in_place_of_about(entry: &BaselineEntry) -> Option<Vec<Clue>> {
         | Rule::MissingEntryPoint
         | Rule::IgnoredAttribute
         | Rule::AssumedCondition => about(quoted_name(text)),
-        Rule::PartlyReadProject => about(&About::gap_name(&project_gap(text)?)),
+        Rule::PartlyReadProject => about(&FindingIdentity::gap_name(&project_gap(text)?)),
         Rule::Unresolved if text.starts_with("cannot resolve") => {
             vec![Clue::About(quoted_name(text).into()), Clue::Message(text.into())]
         }
@@ -141,7 +141,7 @@ fn labelled_resource(label: &str) -> Option<String> {
     };
     let space = number("space").unwrap_or(0);
     let registers = Resource { class, space, lower, upper, is_typed: false, has_counter: false };
-    Some(About::resource_name(parts.name("name").map(|name| name.as_str()), &registers))
+    Some(FindingIdentity::resource_name(parts.name("name").map(|name| name.as_str()), &registers))
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ use crate::check::report::Reporter;
 use crate::check::report::policy::Policy;
 use crate::check::rules::{Denied, Rule};
 use crate::hlsl::invocation::{Compilation, Flags};
-use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::problem::ShaderProblemKind;
 use crate::hlsl::source::SourceFile;
 use crate::support::files;
 use crate::support::progress::Silent;
@@ -105,7 +105,7 @@ impl<'a> SignatureReader<'a> {
         let mut named = tree.signatures.iter().filter(|(_, it)| is_named(it, &compilation.flags));
         if named.any(|(it, _)| it.readings.iter().any(|reading| reading.is_subobject)) {
             tree.problems
-                .retain(|(it, _), _| !matches!(it.kind, ProblemKind::NotAnEntryPoint { .. }));
+                .retain(|(it, _), _| !matches!(it.kind, ShaderProblemKind::NotAnEntryPoint { .. }));
         }
         if let Purpose::Diff { .. } = purpose {
             tree.entry_points.clear();

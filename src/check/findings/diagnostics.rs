@@ -11,7 +11,7 @@ use crate::check::inputs::signature_source::SignatureSource;
 use crate::check::rules::Rule;
 use crate::divergence::Cause;
 use crate::hlsl::compare::{Note, Outcomes};
-use crate::hlsl::host::{Reading, Text};
+use crate::hlsl::host::{SignatureReading, Text};
 use crate::hlsl::source::Location;
 use crate::signature::Site;
 use crate::signature::outline::Outline;
@@ -52,7 +52,7 @@ pub fn add(
 /// The releases that a diagnostic comes from, and the text that they read.
 struct Origin<'a> {
     compilers: Vec<Compiler>,
-    reading: &'a Reading,
+    reading: &'a SignatureReading,
 }
 
 impl Origin<'_> {
@@ -285,7 +285,7 @@ fn ending(status: Status, family: Family) -> &'static str {
 }
 
 /// Where in the text clang hangs, crashes or fails silently.
-fn ending_span(reading: &Reading) -> Option<Span> {
+fn ending_span(reading: &SignatureReading) -> Option<Span> {
     let text = &reading.text.as_ref()?.value;
     let failure = clang::parse(text, reading.version).err()?;
     let stuck = failure.hung_at.map(|offset| Span::new(offset, offset + 1));

@@ -1,9 +1,9 @@
 //! What `check` finds. Every format prints these, and nothing else decides the exit status.
 
-mod about;
 pub mod bindings;
 mod diagnostics;
 mod help;
+mod identity;
 pub mod signature;
 #[cfg(test)]
 mod tests;
@@ -11,7 +11,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use self::about::About;
+pub use self::identity::FindingIdentity;
 use super::inputs::pairing::PairedEntryPoint;
 use super::inputs::shader::Shader;
 use super::rules::{Category, Rule};
@@ -26,7 +26,7 @@ use crate::{Compiler, Request, Severity};
 pub struct Finding {
     /// If only the compilers report the mistake, this is the rule of the first diagnostic.
     pub rule: Rule,
-    pub about: About,
+    pub about: FindingIdentity,
     pub severity: Severity,
     pub message: String,
     pub location: Location,
@@ -104,7 +104,7 @@ impl Finding {
             why_no_edits: None,
             edits: Vec::new(),
             shaders: Shaders::default(),
-            about: About::Signature,
+            about: FindingIdentity::Signature,
             is_accepted: false,
         }
     }

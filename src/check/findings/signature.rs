@@ -5,15 +5,15 @@ use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{About, Checked, Finding, Shaders, diagnostics, help, list_of};
+use super::{Checked, Finding, FindingIdentity, Shaders, diagnostics, help, list_of};
 use crate::check::inputs::association::UnknownName;
 use crate::check::inputs::signature_source::SignatureSource;
 use crate::check::inputs::tree::{ShaderSet, Usage};
 use crate::check::rules::Rule;
 use crate::divergence::{self, Cause};
-use crate::hlsl::compare::{InText, Outcomes, Readings, edits};
+use crate::hlsl::compare::{InText, Outcomes, SignatureReadings, edits};
 use crate::hlsl::host::Text;
-use crate::hlsl::problem::{Problem, ProblemKind};
+use crate::hlsl::problem::{ShaderProblem, ShaderProblemKind};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::Signature;
 use crate::signature::outline::Outline;
@@ -67,7 +67,7 @@ pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler])
 
 /// A problem outside any signature, which only `affected` of the compilers may have.
 pub fn of_problem(
-    problem: &Problem,
+    problem: &ShaderProblem,
     affected: &[Compiler],
     compilers: &[Compiler],
     users: &ShaderSet,
@@ -79,12 +79,12 @@ pub fn of_problem(
         _ => Some(format!("This happens only in {}.", list_of(affected))),
     };
     let mut finding = Finding {
-        about: About::Problem(problem.kind.clone()),
+        about: FindingIdentity::Problem(problem.kind.clone()),
         help,
         shaders: shaders(users),
         ..Finding::new(rule, problem.kind.to_string(), problem.location.clone())
     };
-    if let ProblemKind::MissingInclude(include) = &problem.kind {
+    if let ShaderProblemKind::MissingInclude(include) = &problem.kind {
         if include.is_fatal {
             finding.severity = Severity::Error;
         } else {
@@ -99,7 +99,7 @@ pub fn of_unknown_name(unknown: &UnknownName, users: &ShaderSet) -> Finding {
     let (rule, message) = (Rule::NotInLibrary, format!("`{name}` is not in this library"));
     let help = nearest.as_ref().map_or(rule.remedy().into(), |it| format!("Did you mean `{it}`?"));
     Finding {
-        about: About::Name(name.into()),
+        about: FindingIdentity::Name(name.into()),
         help: Some(help),
         shaders: shaders(users),
         ..Finding::new(rule, message, location.clone())
@@ -109,7 +109,7 @@ pub fn of_unknown_name(unknown: &UnknownName, users: &ShaderSet) -> Finding {
 pub fn without_entry_point(shader: &Arc<SourceFile>) -> Finding {
     let message = "no entry point was found in this shader";
     Finding {
-        about: About::Name(String::new()),
+        about: FindingIdentity::Name(String::new()),
         shaders: [shader.into()].into(),
         ..Finding::with_remedy(Rule::NoEntryPoint, message.into(), Location::new(shader, 0..0))
     }
@@ -121,7 +121,7 @@ fn shaders(set: &ShaderSet) -> Shaders {
 
 /// Portable text keeps DXC's meaning, so the newest DXC is used if `--compiler` names none. If it
 /// names several, they must all give the same text.
-fn portable_text(readings: &Readings, outcomes: &Outcomes) -> Option<String> {
+fn portable_text(readings: &SignatureReadings, outcomes: &Outcomes) -> Option<String> {
     let mut agreements = readings
         .pairs(outcomes)
         .map(|it| it.read_the_same_request() && it.outcomes_agree())
@@ -171,7 +171,7 @@ fn text_divergences(in_text: &[InText<'_>], is_fixable: bool) -> Vec<Finding> {
 
 fn host_divergences(
     usage: &Usage,
-    readings: &Readings,
+    readings: &SignatureReadings,
     is_read_by_both: bool,
 ) -> impl Iterator<Item = Finding> {
     const NO_OTHER_BRANCH: &str = "Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.";
@@ -193,10 +193,9 @@ fn host_divergences(
             help: Some(if has_one_branch { NO_OTHER_BRANCH } else { rule.remedy() }.into()),
             notes: divergence.notes.clone(),
             shaders: shaders(users),
-            about: divergence
-                .texts
-                .clone()
-                .map_or(About::Signature, |[dxc, clang]| About::Signatures { dxc, clang }),
+            about: divergence.texts.clone().map_or(FindingIdentity::Signature, |[dxc, clang]| {
+                FindingIdentity::Signatures { dxc, clang }
+            }),
             // That the texts may differ does not make it acceptable for one of them to be wrong.
             diagnostics_stand_alone: divergence.cause == Cause::PerCompilerText,
             ..Finding::new(rule, divergence.message.clone(), location)
@@ -204,7 +203,7 @@ fn host_divergences(
     })
 }
 
-fn dxc_texts(readings: &Readings) -> impl Iterator<Item = &Text> {
+fn dxc_texts(readings: &SignatureReadings) -> impl Iterator<Item = &Text> {
     let of_dxc = readings.0.iter().filter(|(compiler, _)| compiler.family() == Family::Dxc);
     of_dxc.filter_map(|(_, reading)| reading.text.as_ref())
 }
@@ -219,14 +218,18 @@ fn unexplained(signature: &SignatureSource, outcomes: &Outcomes) -> Option<Findi
     is_needed.then(|| Finding::with_remedy(rule, rule.summary().into(), signature.start.clone()))
 }
 
-fn unresolved(readings: &Readings) -> Option<Finding> {
+fn unresolved(readings: &SignatureReadings) -> Option<Finding> {
     let first = readings.iter().find_map(|reading| reading.unresolved.as_ref())?;
     let affected = readings.0.iter().filter(|(_, reading)| reading.unresolved.is_some());
     let affected: Vec<_> = affected.map(|(compiler, _)| *compiler).collect();
     let message =
         format!("cannot resolve this signature for {}: {}", list_of(&affected), first.advice);
     let has_text = readings.texts().next().is_some();
-    let about = if has_text { About::Signature } else { About::Macro(first.name.clone()) };
+    let about = if has_text {
+        FindingIdentity::Signature
+    } else {
+        FindingIdentity::Macro(first.name.clone())
+    };
     Some(Finding { about, ..Finding::new(Rule::Unresolved, message, first.location.clone()) })
 }
 

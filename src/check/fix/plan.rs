@@ -7,7 +7,7 @@ use crate::check::findings::{Finding, signature};
 use crate::check::inputs::tree::Tree;
 use crate::check::rules::Rule;
 use crate::divergence::Cause;
-use crate::hlsl::compare::Readings;
+use crate::hlsl::compare::SignatureReadings;
 use crate::hlsl::compare::edits::{Edit, EditSet};
 use crate::hlsl::source::Location;
 use crate::{Compiler, Family, Outcome};
@@ -82,7 +82,7 @@ fn can_be_written(edits: &[Edit]) -> bool {
 }
 
 /// Each compiler must read the signature as it did before, or now as DXC always has.
-fn survives(readings: &Readings, edits: &EditSet) -> bool {
+fn survives(readings: &SignatureReadings, edits: &EditSet) -> bool {
     let dxc_reading = readings
         .0
         .iter()

@@ -6,7 +6,7 @@ use std::fmt;
 use crate::Severity;
 use crate::check::findings::Finding;
 use crate::check::inputs::tree::Tree;
-use crate::hlsl::resources::{Gap, Unchecked};
+use crate::hlsl::resources::{Unchecked, UncheckedReason};
 use crate::support::text::counted;
 
 #[derive(Debug, Default)]
@@ -25,7 +25,7 @@ pub struct Summary {
     /// The entry points that were compared in full.
     pub compared: usize,
     /// The rest, by reason.
-    pub gaps: BTreeMap<Gap, usize>,
+    pub gaps: BTreeMap<UncheckedReason, usize>,
     pub errors: usize,
     /// The errors that a diff fixes.
     pub fixable: usize,
@@ -37,7 +37,7 @@ impl Summary {
     /// `gaps` has an item for each of the tree's entry points.
     pub fn add_tree(&mut self, tree: &Tree, gaps: &[Option<Unchecked>]) {
         // An entry point counts once, however many signatures it is compared with.
-        let mut entry_points = HashMap::<_, Option<Gap>>::new();
+        let mut entry_points = HashMap::<_, Option<UncheckedReason>>::new();
         for ((paired, permutations), unchecked) in tree.entry_points.iter().zip(gaps) {
             for permutation in permutations {
                 let gap = entry_points
@@ -110,16 +110,16 @@ impl fmt::Display for Summary {
     }
 }
 
-fn reason(gap: Gap) -> &'static str {
+fn reason(gap: UncheckedReason) -> &'static str {
     match gap {
-        Gap::NoSignature => "with no signature",
-        Gap::UnreadSignature => "with an unreadable signature",
-        Gap::BadSignature => "with a faulty signature",
-        Gap::PartlyRead => "in a partly read shader",
-        Gap::UnknownResources => "with unknown resources",
-        Gap::UncertainRegister => "with an uncertain register",
-        Gap::UnknownMember => "with a member of unknown type",
-        Gap::UnknownLayout => "with unchecked root constants",
-        Gap::NotModelled => "not modelled",
+        UncheckedReason::NoSignature => "with no signature",
+        UncheckedReason::UnreadSignature => "with an unreadable signature",
+        UncheckedReason::BadSignature => "with a faulty signature",
+        UncheckedReason::PartlyRead => "in a partly read shader",
+        UncheckedReason::UnknownResources => "with unknown resources",
+        UncheckedReason::UncertainRegister => "with an uncertain register",
+        UncheckedReason::UnknownMember => "with a member of unknown type",
+        UncheckedReason::UnknownLayout => "with unchecked root constants",
+        UncheckedReason::NotModelled => "not modelled",
     }
 }

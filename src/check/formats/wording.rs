@@ -3,7 +3,7 @@
 use anyhow::Result;
 use indexmap::IndexSet;
 
-use crate::check::findings::{About, Checked, Finding};
+use crate::check::findings::{Checked, Finding, FindingIdentity};
 use crate::hlsl::compare::{Note, Use};
 use crate::hlsl::lines::Lines;
 use crate::hlsl::source::Location;
@@ -45,11 +45,12 @@ pub fn notes(finding: &Finding, checked: Option<&Checked>, lines: &mut Lines) ->
     let mut notes: Vec<_> = finding.notes.iter().take(MAX_LISTED).cloned().collect();
     if let Some(checked) = checked {
         // Such findings have their own notes.
-        let has_own = finding.about.is_resource() || matches!(finding.about, About::Name(_));
+        let has_own =
+            finding.about.is_resource() || matches!(finding.about, FindingIdentity::Name(_));
         let uses = if has_own { &[] } else { &checked.uses[..] };
         notes.extend(first_use(finding, uses, lines)?);
     }
-    if checked.is_some() || matches!(finding.about, About::Name(_)) {
+    if checked.is_some() || matches!(finding.about, FindingIdentity::Name(_)) {
         notes.extend(first_shader(finding, &notes));
     }
     Ok(notes)

@@ -13,7 +13,7 @@ use crate::bindings::{CompiledLibrary, CompiledShader, LibraryShader, Stage, Sub
 use crate::direct3d::input_layout;
 use crate::hlsl::compare::BoundEntryPoint;
 use crate::hlsl::resources::{
-    Certainty, Gap, Heap, HeapUse, ResourceUsage, Unchecked, UsedResource,
+    Certainty, Heap, HeapUse, ResourceUsage, Unchecked, UncheckedReason, UsedResource,
 };
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::{RootFlags, blob, container};
@@ -107,7 +107,8 @@ impl Binary {
             (None, None) => {
                 let reason =
                     "it has no PSV0 part, which is where a compiled shader lists its resources";
-                let analysis = Err(Unchecked::new(Gap::UnknownResources, reason, &location));
+                let analysis =
+                    Err(Unchecked::new(UncheckedReason::UnknownResources, reason, &location));
                 (
                     Vec::from_iter(has_code.then(|| entry_point(None, analysis, &location))),
                     Vec::new(),
@@ -163,7 +164,7 @@ fn of_library(shader: LibraryShader, location: &Location) -> BoundEntryPoint {
     let analysis = match library_stage {
         Some(_) => usage_in_library(&shader, location),
         None => Err(Unchecked::new(
-            Gap::NotModelled,
+            UncheckedReason::NotModelled,
             "in a compiled library, only ray tracing shaders are compared",
             location,
         )),
@@ -177,7 +178,7 @@ pub fn usage_in_library(
 ) -> Result<ResourceUsage, Unchecked> {
     if shader.has_imports {
         let reason = "it calls a function of another library";
-        return Err(Unchecked::new(Gap::UnknownResources, reason, location));
+        return Err(Unchecked::new(UncheckedReason::UnknownResources, reason, location));
     }
     let resources = shader.resources.iter().map(|(name, registers)| UsedResource {
         registers: *registers,

@@ -12,10 +12,10 @@ use super::config::SignatureFile;
 use super::signature_file::{self, Contents};
 use super::signature_macros;
 use super::signature_source::{SignatureSource, only_dxc};
-use crate::hlsl::host::{self, Occurrence, Text};
+use crate::hlsl::host::{self, SignatureDeclaration, Text};
 use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
 use crate::hlsl::preprocess::{Dialect, Sources, Workspace};
-use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::problem::ShaderProblemKind;
 use crate::hlsl::source::SourceFile;
 use crate::signature::keyword::Keyword;
 use crate::support::text::listed;
@@ -55,7 +55,11 @@ impl ExternalReader<'_> {
     }
 
     /// What DXC reads for each of a header's macros. The header is read once for them all.
-    pub(super) fn macros(&self, header: &Path, names: &[&str]) -> Result<Vec<Option<Occurrence>>> {
+    pub(super) fn macros(
+        &self,
+        header: &Path,
+        names: &[&str],
+    ) -> Result<Vec<Option<SignatureDeclaration>>> {
         let flags = signature_macros::flags(self.flags);
         let user = signature_macros::user(header, names)?;
         let workspace = signature_macros::workspace(&user, self.workspace, &flags);
@@ -75,7 +79,7 @@ impl ExternalReader<'_> {
         &self,
         named: &SignatureFile,
         context: Context,
-        occurrence: Option<Occurrence>,
+        occurrence: Option<SignatureDeclaration>,
     ) -> Result<ExternalSignature> {
         let source = self.one_of(Vec::from_iter(occurrence), named, context)?;
         Ok(ExternalSignature { name: named.macro_name.clone().unwrap_or_default(), source })
@@ -123,14 +127,17 @@ impl ExternalReader<'_> {
         named: &Path,
         mut flags: Flags,
         workspace: Arc<Workspace>,
-    ) -> Result<Vec<Occurrence>> {
+    ) -> Result<Vec<SignatureDeclaration>> {
         flags.guesses_includes |= flags.include_folders.is_empty();
         let dxc = only_dxc(self.compilers).pop().unwrap_or(Compiler::Dxc1_9);
         let view = host::read(&mut Sources::on_disk(workspace), shader, Dialect::of(dxc), &flags)
             .with_context(|| files::shown(named))?;
         // Without one of its includes, the signature may well be another than it is in a build.
         if let Some(it) = view.problems.iter().find(|it| {
-            matches!(it.kind, ProblemKind::MissingInclude(_) | ProblemKind::Preprocessor(_))
+            matches!(
+                it.kind,
+                ShaderProblemKind::MissingInclude(_) | ShaderProblemKind::Preprocessor(_)
+            )
         }) {
             bail!("{}: {}", it.location.file_name(), it.kind);
         }
@@ -139,7 +146,7 @@ impl ExternalReader<'_> {
 
     fn one_of(
         &self,
-        occurrences: Vec<Occurrence>,
+        occurrences: Vec<SignatureDeclaration>,
         named @ SignatureFile { file: path, .. }: &SignatureFile,
         context: Context,
     ) -> Result<SignatureSource> {

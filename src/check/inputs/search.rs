@@ -10,7 +10,7 @@ use super::{Inputs, compiles};
 use crate::builds::Build;
 use crate::hlsl::invocation::{Compilation, Flags, SHADER_EXTENSIONS};
 use crate::hlsl::preprocess::Workspace;
-use crate::hlsl::problem::Problem;
+use crate::hlsl::problem::ShaderProblem;
 use crate::hlsl::source::SourceFile;
 use crate::support::text::counted;
 use crate::support::{files, paths};
@@ -21,7 +21,7 @@ pub struct Found {
     pub workspace: Workspace,
     /// What was passed over, for people.
     pub remarks: Vec<String>,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<ShaderProblem>,
     /// What cannot be found or read. The other shaders are still checked.
     pub failures: Vec<Error>,
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::hlsl::compare::{Outcomes, Readings};
-use crate::hlsl::host::{Reading, Text};
+use crate::hlsl::compare::{Outcomes, SignatureReadings};
+use crate::hlsl::host::{SignatureReading, Text};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::{Signature, Version};
 use crate::{Compiler, Context, Family, Request, dxc};
@@ -11,7 +11,7 @@ use crate::{Compiler, Context, Family, Request, dxc};
 /// What tells one signature from another: what the compilers read, and where that was written.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct SignatureSource {
-    pub readings: Readings,
+    pub readings: SignatureReadings,
     pub start: Location,
     /// The serialized signature that the text was printed from, if it was.
     pub blob: Option<Vec<u8>>,
@@ -20,7 +20,7 @@ pub struct SignatureSource {
 }
 
 impl SignatureSource {
-    pub fn in_shader(readings: Readings, site: Location) -> Self {
+    pub fn in_shader(readings: SignatureReadings, site: Location) -> Self {
         let start = readings.texts().next().map_or(site, Text::start);
         Self { readings, start, blob: None, is_for_dxc_alone: false }
     }
@@ -37,10 +37,15 @@ impl SignatureSource {
 
     fn of_text(text: Text, version: Version, context: Context, compilers: &[Compiler]) -> Self {
         let start = text.start();
-        let reading =
-            Reading { version, context, text: Some(text), is_used: true, ..Reading::default() };
+        let reading = SignatureReading {
+            version,
+            context,
+            text: Some(text),
+            is_used: true,
+            ..SignatureReading::default()
+        };
         Self::in_shader(
-            Readings(compilers.iter().map(|it| (*it, reading.clone())).collect()),
+            SignatureReadings(compilers.iter().map(|it| (*it, reading.clone())).collect()),
             start,
         )
     }

@@ -20,12 +20,12 @@ use crate::bindings::Subobject;
 use crate::hlsl::compare::{
     self, BoundEntryPoint, Comparison, HostDivergence, ListedEntryPoint, Use, WrittenSignature,
 };
-use crate::hlsl::host::OwnerKind;
+use crate::hlsl::host::SignatureOwnerKind;
 use crate::hlsl::invocation::{Compilation, Flags};
 use crate::hlsl::lines::Lines;
 use crate::hlsl::preprocess::{Sources, Workspace};
-use crate::hlsl::problem::{Aborted, Problem, ProblemKind};
-use crate::hlsl::resources::{Gap, Unchecked};
+use crate::hlsl::problem::{Aborted, ShaderProblem, ShaderProblemKind};
+use crate::hlsl::resources::{Unchecked, UncheckedReason};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::support::progress::Progress;
 use crate::support::{files, paths};
@@ -56,7 +56,7 @@ pub struct Tree {
     /// For each permutation, the indices of the compilations that it stands for.
     pub compilations: HashMap<Permutation, Vec<usize>>,
     /// Each with the compilers that have it.
-    pub problems: IndexMap<(Problem, Vec<Compiler>), ShaderSet>,
+    pub problems: IndexMap<(ShaderProblem, Vec<Compiler>), ShaderSet>,
     /// The names in subobjects that their libraries lack.
     pub unknown_names: IndexMap<UnknownName, ShaderSet>,
     /// Why each shader that could not be read to its end could not.
@@ -226,7 +226,7 @@ impl Tree {
             };
         }
         for problem in problems {
-            if let ProblemKind::MissingInclude(_) = problem.0.kind {
+            if let ShaderProblemKind::MissingInclude(_) = problem.0.kind {
                 self.partly_read.insert(Arc::clone(&shader.file));
             }
             self.problems.entry(problem).or_default().insert(shader.clone());
@@ -235,7 +235,7 @@ impl Tree {
             (Contents { subobjects, listing, ..Contents::default() }, Vec::new());
         let has_ray_shaders = entry_points.iter().any(|(it, _)| it.library_stage.is_some());
         for WrittenSignature { owner, readings, site, uses, divergences, .. } in signatures {
-            let is_subobject = owner.kind == OwnerKind::Subobject;
+            let is_subobject = owner.kind == SignatureOwnerKind::Subobject;
             if options.externals.for_all.is_some() && !(is_subobject && has_ray_shaders) {
                 indices.push(None);
                 continue;
@@ -302,7 +302,8 @@ impl Tree {
             Ok(external) => external,
             Err(error) => {
                 let reason = format!("its signature cannot be read: {error:#}");
-                entry.analysis = Err(Unchecked::new(Gap::UnreadSignature, reason, &entry.location));
+                entry.analysis =
+                    Err(Unchecked::new(UncheckedReason::UnreadSignature, reason, &entry.location));
                 return None;
             }
         };
@@ -370,7 +371,7 @@ impl Tree {
         reader: &ExternalReader<'_>,
         externals: &Externals,
     ) -> Vec<PairedEntryPoint> {
-        if own.entry.analysis.as_ref().is_err_and(|it| it.gap == Gap::NotModelled) {
+        if own.entry.analysis.as_ref().is_err_and(|it| it.gap == UncheckedReason::NotModelled) {
             return vec![own];
         }
         let (is_ray, read) =

@@ -17,7 +17,7 @@ pub use table::Rule;
 use crate::diagnostics::Definition;
 use crate::direct3d::ViolationKind;
 use crate::divergence::Cause;
-use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::problem::ShaderProblemKind;
 use crate::{Diagnostic, Family, Severity, Status};
 
 /// Who reports a rule's findings.
@@ -86,16 +86,18 @@ impl Rule {
         [Self::NoSignature, Self::NoEntryPoint, Self::NotModelled].contains(&self)
     }
 
-    pub(super) fn of_problem(kind: &ProblemKind) -> Self {
+    pub(super) fn of_problem(kind: &ShaderProblemKind) -> Self {
         match kind {
-            ProblemKind::MissingInclude(_) => Self::MissingInclude,
-            ProblemKind::NotAnEntryPoint { is_fatal: true, .. } => Self::MissingEntryPoint,
-            ProblemKind::NotAnEntryPoint { .. } | ProblemKind::UndefinedMacro(_) => Self::NotFound,
-            ProblemKind::IgnoredAttribute(_) => Self::IgnoredAttribute,
-            ProblemKind::AssumedCondition { .. } => Self::AssumedCondition,
-            ProblemKind::Preprocessor(_) => Self::Preprocessor,
-            ProblemKind::PartlyReadProject(_) => Self::PartlyReadProject,
-            ProblemKind::UnreadCommand { .. } | ProblemKind::UnreadScript { .. } => {
+            ShaderProblemKind::MissingInclude(_) => Self::MissingInclude,
+            ShaderProblemKind::NotAnEntryPoint { is_fatal: true, .. } => Self::MissingEntryPoint,
+            ShaderProblemKind::NotAnEntryPoint { .. } | ShaderProblemKind::UndefinedMacro(_) => {
+                Self::NotFound
+            }
+            ShaderProblemKind::IgnoredAttribute(_) => Self::IgnoredAttribute,
+            ShaderProblemKind::AssumedCondition { .. } => Self::AssumedCondition,
+            ShaderProblemKind::Preprocessor(_) => Self::Preprocessor,
+            ShaderProblemKind::PartlyReadProject(_) => Self::PartlyReadProject,
+            ShaderProblemKind::UnreadCommand { .. } | ShaderProblemKind::UnreadScript { .. } => {
                 Self::UnreadCommand
             }
         }

@@ -7,10 +7,10 @@ use anyhow::{Result, anyhow, bail};
 use super::run_lines::{self, Run};
 use super::views::{Holder, Views};
 use super::{reduce, whole_shader};
-use crate::hlsl::host::Occurrence;
+use crate::hlsl::host::SignatureDeclaration;
 use crate::hlsl::input::Input;
 use crate::hlsl::lines::Lines;
-use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::problem::ShaderProblemKind;
 use crate::hlsl::shader::Shader;
 use crate::support::files;
 use crate::{Family, Status};
@@ -96,10 +96,10 @@ impl File<'_> {
     fn add_without_signature(&mut self, run: &Run, views: &Views) -> Result<()> {
         for problem in views.both().into_iter().flat_map(|view| &view.problems) {
             match &problem.kind {
-                ProblemKind::MissingInclude(_) | ProblemKind::UndefinedMacro(_) => {
+                ShaderProblemKind::MissingInclude(_) | ShaderProblemKind::UndefinedMacro(_) => {
                     bail!("{}", problem.kind)
                 }
-                ProblemKind::IgnoredAttribute(_) => {
+                ShaderProblemKind::IgnoredAttribute(_) => {
                     let holder = Holder::Misplaced(0);
                     let flags = whole_shader::with_target(
                         &run.flags,
@@ -123,7 +123,7 @@ impl File<'_> {
         run: &Run,
         views: &Views,
         holder: &Holder,
-        occurrence: &Occurrence,
+        occurrence: &SignatureDeclaration,
     ) -> Vec<Result<Input>> {
         let has_all_flags = run.flags.is_whole_command;
         // Without the build's flags, an undefined macro is more likely their lack than the bug.

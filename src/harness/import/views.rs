@@ -5,10 +5,10 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::divergence::Cause;
-use crate::hlsl::host::{self, Occurrence, OwnerKind, View};
+use crate::hlsl::host::{self, ParsedShader, SignatureDeclaration, SignatureOwnerKind};
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::preprocess::{Dialect, Sources};
-use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::problem::ShaderProblemKind;
 use crate::hlsl::shader::Shader;
 use crate::{Family, Request};
 
@@ -23,13 +23,15 @@ pub enum Holder {
 }
 
 impl Holder {
-    pub fn of(occurrence: &Occurrence) -> Self {
+    pub fn of(occurrence: &SignatureDeclaration) -> Self {
         let name = occurrence.owner.name.clone();
         match occurrence.owner.kind {
-            OwnerKind::Attribute { .. } => Self::Function(name),
-            OwnerKind::Subobject => Self::Subobject(name),
-            OwnerKind::Macro | OwnerKind::OtherMacroDefinition(_) => Self::Macro(name),
-            OwnerKind::MisplacedAttribute(index) => Self::Misplaced(index),
+            SignatureOwnerKind::Attribute { .. } => Self::Function(name),
+            SignatureOwnerKind::Subobject => Self::Subobject(name),
+            SignatureOwnerKind::Macro | SignatureOwnerKind::OtherMacroDefinition(_) => {
+                Self::Macro(name)
+            }
+            SignatureOwnerKind::MisplacedAttribute(index) => Self::Misplaced(index),
         }
     }
 
@@ -42,8 +44,8 @@ impl Holder {
 }
 
 pub struct Views {
-    dxc: View,
-    clang: View,
+    dxc: ParsedShader,
+    clang: ParsedShader,
 }
 
 /// The text that a compiler takes from an occurrence, and the errors that it finds around it.
@@ -65,20 +67,20 @@ impl Views {
         Ok(Self { dxc: read(Family::Dxc)?, clang: read(Family::Clang)? })
     }
 
-    pub fn both(&self) -> [&View; 2] {
+    pub fn both(&self) -> [&ParsedShader; 2] {
         [&self.dxc, &self.clang]
     }
 
-    pub fn occurrences(&self) -> impl Iterator<Item = &Occurrence> {
+    pub fn occurrences(&self) -> impl Iterator<Item = &SignatureDeclaration> {
         self.dxc.signatures.iter().chain(&self.clang.signatures)
     }
 
-    pub fn problems(&self) -> impl Iterator<Item = &ProblemKind> {
+    pub fn problems(&self) -> impl Iterator<Item = &ShaderProblemKind> {
         self.dxc.problems.iter().chain(&self.clang.problems).map(|problem| &problem.kind)
     }
 
     /// Each holder once, with its first occurrence.
-    pub fn holders(&self) -> Vec<(Holder, &Occurrence)> {
+    pub fn holders(&self) -> Vec<(Holder, &SignatureDeclaration)> {
         let mut holders = Vec::new();
         for occurrence in self.occurrences() {
             let holder = Holder::of(occurrence);
@@ -89,7 +91,7 @@ impl Views {
         holders
     }
 
-    fn held_by(&self, holder: &Holder, family: Family) -> Vec<&Occurrence> {
+    fn held_by(&self, holder: &Holder, family: Family) -> Vec<&SignatureDeclaration> {
         let view = if family == Family::Dxc { &self.dxc } else { &self.clang };
         view.signatures.iter().filter(|it| Holder::of(it) == *holder).collect()
     }
@@ -105,7 +107,7 @@ impl Views {
         let other = if family == Family::Dxc { Family::Clang } else { Family::Dxc };
         let [own] = self.held_by(holder, family)[..] else { return None };
         let request = own.reading.request().filter(|_| is_ordinary(own))?;
-        let is_same = |theirs: &Occurrence| {
+        let is_same = |theirs: &SignatureDeclaration| {
             let text = theirs.reading.text.as_ref();
             is_ordinary(theirs) && text.is_none_or(|text| text.value == request.source)
         };
@@ -120,7 +122,7 @@ impl Views {
     /// What each compiler reads.
     pub fn summary(&self) -> [Vec<Summary>; 2] {
         self.both().map(|view| {
-            let summarise = |Occurrence { reading, .. }: &Occurrence| {
+            let summarise = |SignatureDeclaration { reading, .. }: &SignatureDeclaration| {
                 (
                     reading.request(),
                     reading.errors.iter().map(|it| it.message.text.clone()).collect(),
@@ -131,7 +133,7 @@ impl Views {
     }
 }
 
-fn is_ordinary(Occurrence { reading, quirks, .. }: &Occurrence) -> bool {
+fn is_ordinary(SignatureDeclaration { reading, quirks, .. }: &SignatureDeclaration) -> bool {
     // clang's tests put attributes on any function, and a case states its version.
     let is_incidental = |cause| matches!(cause, Cause::AttributeOffEntry | Cause::ProfileVersion);
     reading.errors.is_empty() && !reading.crashes && quirks.iter().all(|it| is_incidental(it.cause))

@@ -9,7 +9,7 @@ use regex::Regex;
 use super::tidy;
 use super::views::{Holder, Views};
 use crate::hlsl::invocation::{Flags, dxc_arguments};
-use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::problem::ShaderProblemKind;
 use crate::hlsl::shader::{Headers, Shader};
 use crate::hlsl::source::Location;
 use crate::support::text::pattern;
@@ -54,7 +54,8 @@ pub fn with_target(flags: &Flags, shader: &str, holder: &Holder, site: &Location
 /// It is read again, so that a case never holds something other than what the file had.
 pub fn pack(path: &Path, text: &str, flags: &Flags) -> Result<Shader> {
     let views = Views::of_file(path, flags)?;
-    if let Some(missing) = views.problems().find(|it| matches!(it, ProblemKind::MissingInclude(_)))
+    if let Some(missing) =
+        views.problems().find(|it| matches!(it, ShaderProblemKind::MissingInclude(_)))
     {
         bail!("{missing}");
     }

@@ -13,7 +13,7 @@ use super::rewording::Unrecognised;
 use crate::harness::cases::known_bug::KnownBug;
 use crate::harness::cases::load::{Defect, NotPortable};
 use crate::harness::rulings::{Harm, IntendedStatus};
-use crate::harness::subjects::{Level, Postmortem, Standard, Subject, SubjectFaultKind};
+use crate::harness::subjects::{CrashReport, Level, Standard, Subject, SubjectFaultKind};
 use crate::support::exit::Conclusion;
 use crate::support::text::counted;
 use crate::{Compiler, Status};
@@ -70,7 +70,7 @@ pub struct CaseResult {
     pub fault: Option<SubjectFaultKind>,
     /// How it ended, after a crash or a fault.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub postmortem: Option<Postmortem>,
+    pub postmortem: Option<CrashReport>,
     /// Whether its outcome is the intended one. `None` if it gave none to judge, or `unsupported`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conforming: Option<bool>,

@@ -6,7 +6,7 @@ use super::{shader, signature};
 use crate::diagnostics::Phase;
 use crate::hlsl::input::Input;
 use crate::hlsl::located::{Located, LocatedOccurrence};
-use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::problem::ShaderProblemKind;
 use crate::hlsl::shader::Shader;
 use crate::hlsl::wrapper::{dxc_caret, dxc_extent};
 use crate::{Caret, Compiler, Diagnostic, Family, Request, Span};
@@ -80,7 +80,8 @@ impl Evidence {
             self.reviews.push((review, Place::Occurrence(Box::new(occurrence))));
         }
         let problems = located.problems.into_iter();
-        let failures = problems.filter(|(kind, _)| matches!(kind, ProblemKind::Preprocessor(_)));
+        let failures =
+            problems.filter(|(kind, _)| matches!(kind, ShaderProblemKind::Preprocessor(_)));
         self.directives.extend(failures.map(|(_, caret)| caret));
     }
 

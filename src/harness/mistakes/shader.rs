@@ -9,13 +9,13 @@ use super::signature;
 use crate::bindings::{self, FaultKind};
 use crate::diagnostics::{Fact, MistakeKind};
 use crate::divergence::Cause;
-use crate::hlsl::host::{Occurrence, View};
-use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::host::{ParsedShader, SignatureDeclaration};
+use crate::hlsl::problem::ShaderProblemKind;
 use crate::hlsl::shader::Shader;
 use crate::{Request, Span};
 
 /// One attribute, subobject or definition of the signature macro.
-pub fn review_occurrence(occurrence: &Occurrence) -> Review {
+pub fn review_occurrence(occurrence: &SignatureDeclaration) -> Review {
     let reading = &occurrence.reading;
     let mut review = signature::review(&reading.request().unwrap_or(Request::new("")));
     for error in &reading.errors {
@@ -36,11 +36,11 @@ pub fn review_occurrence(occurrence: &Occurrence) -> Review {
 }
 
 /// The mistakes that belong to no one place.
-pub fn review_whole(shader: &Shader, view: &View) -> Review {
+pub fn review_whole(shader: &Shader, view: &ParsedShader) -> Review {
     let mut review = Review::new(Request::new(""));
     review.mistakes.extend(view.problems.iter().filter_map(|problem| match problem.kind {
-        ProblemKind::Preprocessor(_) => Some(around(MistakeKind::PreprocessorError)),
-        ProblemKind::NotAnEntryPoint { is_fatal: true, .. } => {
+        ShaderProblemKind::Preprocessor(_) => Some(around(MistakeKind::PreprocessorError)),
+        ShaderProblemKind::NotAnEntryPoint { is_fatal: true, .. } => {
             Some(around(MistakeKind::MissingEntryPoint))
         }
         _ => None,
@@ -61,7 +61,7 @@ fn around(kind: MistakeKind) -> Mistake {
 }
 
 /// Every resource that the signature does not suit, though DXC names only the first.
-fn in_bindings(view: &View) -> Option<Vec<Mistake>> {
+fn in_bindings(view: &ParsedShader) -> Option<Vec<Mistake>> {
     let (entry_point, usage) =
         view.entry_points.iter().find_map(|it| Some((it, it.usage.as_ref()?.as_ref().ok()?)))?;
     let request = view.signatures[entry_point.signature?].reading.request()?;

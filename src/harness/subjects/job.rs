@@ -5,7 +5,7 @@ use std::process::ExitStatus;
 
 use serde::{Deserialize, Serialize};
 
-use super::postmortem::Postmortem;
+use super::crash_report::CrashReport;
 use super::record::Record;
 use crate::hlsl::input::Input;
 use crate::support::text::shortened;
@@ -22,7 +22,7 @@ pub struct Job<'a> {
 pub enum Response {
     Outcome(Record),
     /// A real compiler crashed, which is an outcome too.
-    Crash(Postmortem),
+    Crash(CrashReport),
     Fault(SubjectFault),
     /// This implementation cannot be given the input, for this reason.
     Skipped(&'static str),
@@ -44,7 +44,7 @@ impl Response {
         }
     }
 
-    pub fn postmortem(&self) -> Option<&Postmortem> {
+    pub fn postmortem(&self) -> Option<&CrashReport> {
         match self {
             Self::Crash(postmortem) => Some(postmortem),
             Self::Fault(fault) => fault.postmortem.as_ref(),
@@ -111,7 +111,7 @@ pub struct SubjectFault {
     pub kind: SubjectFaultKind,
     /// The start of what the program printed.
     pub detail: String,
-    pub postmortem: Option<Postmortem>,
+    pub postmortem: Option<CrashReport>,
 }
 
 impl SubjectFault {
@@ -130,8 +130,8 @@ impl SubjectFault {
 
     /// Adds how the process ended, if it has, and what it last printed on standard error.
     pub(super) fn after(self, status: Option<ExitStatus>, stderr: &[u8]) -> Self {
-        let postmortem = Some(Postmortem::new(status, stderr));
-        let postmortem = postmortem.filter(|it| *it != Postmortem::default());
+        let postmortem = Some(CrashReport::new(status, stderr));
+        let postmortem = postmortem.filter(|it| *it != CrashReport::default());
         Self { postmortem: self.postmortem.or(postmortem), ..self }
     }
 }

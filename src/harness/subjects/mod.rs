@@ -5,20 +5,20 @@
 
 pub mod code_page;
 mod contradiction;
+mod crash_report;
 mod driver;
 #[cfg(feature = "cli")]
 pub mod external;
 mod in_process;
 mod job;
 pub mod lost_message;
-mod postmortem;
 pub mod record;
 mod strictness;
 mod subject;
 mod wording;
 
+pub use self::crash_report::CrashReport;
 pub use self::job::{Job, NoOutcome, Response, SubjectFault, SubjectFaultKind};
-pub use self::postmortem::Postmortem;
 pub use self::strictness::{Level, Omissions};
 pub use self::subject::{BuildKind, Responses, Standard, Subject};
 pub use self::wording::{Claim, Wording, numbers_in};

@@ -4,7 +4,7 @@ use super::experiments::Experiments;
 use super::pair::Pair;
 use super::written_signature::{HostDivergence, Note, WrittenSignature};
 use crate::divergence::Cause;
-use crate::hlsl::host::{Reading, Text};
+use crate::hlsl::host::{SignatureReading, Text};
 use crate::hlsl::problem::Quirk;
 use crate::{Outcome, Span};
 
@@ -43,7 +43,7 @@ pub(super) fn of_signature(
 }
 
 /// The errors that only one of the compilers has.
-pub fn of_errors<'a>(readings: impl Iterator<Item = &'a Reading>) -> Vec<HostDivergence> {
+pub fn of_errors<'a>(readings: impl Iterator<Item = &'a SignatureReading>) -> Vec<HostDivergence> {
     let errors = readings.flat_map(|reading| &reading.errors);
     let quirks =
         errors.filter_map(|it| Some(Quirk { cause: it.cause?, location: it.location.clone() }));

@@ -7,7 +7,7 @@ use super::CompilerView;
 use super::experiments::Experiments;
 use super::written_signature::{HostDivergence, Note, WrittenSignature};
 use crate::divergence::Cause;
-use crate::hlsl::host::{Owner, OwnerKind};
+use crate::hlsl::host::{SignatureOwner, SignatureOwnerKind};
 use crate::hlsl::problem::Quirk;
 use crate::{Compiler, Family, Outcome, Status};
 
@@ -47,7 +47,8 @@ fn cause(
     dxc: Compiler,
     experiments: &mut Experiments<'_>,
 ) -> Option<(usize, Quirk)> {
-    let signature_macro = signatures.iter().position(|it| it.owner.kind == OwnerKind::Macro);
+    let signature_macro =
+        signatures.iter().position(|it| it.owner.kind == SignatureOwnerKind::Macro);
     let with_quirk = |index: usize| Some((index, signatures[index].quirks.last()?.clone()));
     [signature_macro, of_clang, of_dxc].into_iter().flatten().find_map(with_quirk).or_else(|| {
         let index = of_dxc.or(of_clang)?;
@@ -81,7 +82,9 @@ impl Given<'_> {
     fn description(&self) -> String {
         match self.signature.map(|signature| &signature.owner) {
             None => "no root signature".into(),
-            Some(Owner { name, kind: OwnerKind::Macro }) => format!("the macro `{name}`"),
+            Some(SignatureOwner { name, kind: SignatureOwnerKind::Macro }) => {
+                format!("the macro `{name}`")
+            }
             Some(_) => "the signature in its attribute".into(),
         }
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::CompilerView;
 use crate::divergence::Cause;
-use crate::hlsl::host::{self, Owner, Reading, View};
+use crate::hlsl::host::{self, ParsedShader, SignatureOwner, SignatureReading};
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::preprocess::{Dialect, Sources};
 use crate::hlsl::problem::Quirk;
@@ -17,7 +17,7 @@ pub(super) struct Experiments<'a> {
     path: &'a Path,
     flags: &'a Flags,
     dxc: &'a CompilerView,
-    views: HashMap<Cause, Option<View>>,
+    views: HashMap<Cause, Option<ParsedShader>>,
 }
 
 impl<'a> Experiments<'a> {
@@ -31,8 +31,13 @@ impl<'a> Experiments<'a> {
     }
 
     /// Names the rule of DXC's preprocessor without which it would read this signature differently.
-    pub fn blame(&mut self, owner: &Owner, reading: Option<&Reading>) -> Option<Quirk> {
-        let text_of = |reading: &Reading| reading.text.as_ref().map(|text| text.value.clone());
+    pub fn blame(
+        &mut self,
+        owner: &SignatureOwner,
+        reading: Option<&SignatureReading>,
+    ) -> Option<Quirk> {
+        let text_of =
+            |reading: &SignatureReading| reading.text.as_ref().map(|text| text.value.clone());
         let causes: BTreeSet<_> =
             self.dxc.view.trace.quirks.iter().map(|quirk| quirk.cause).collect();
         let cause = causes.into_iter().find(|&cause| {

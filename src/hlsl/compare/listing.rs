@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::{Comparison, Use, WrittenSignature};
-use crate::hlsl::host::OwnerKind;
+use crate::hlsl::host::SignatureOwnerKind;
 use crate::hlsl::source::Location;
 use crate::{Compiler, Family};
 
@@ -40,13 +40,13 @@ impl Comparison {
         }
         // These belong to no entry point.
         let stands_alone = |it: &&WrittenSignature| match it.owner.kind {
-            OwnerKind::Subobject => true,
-            kind => kind == OwnerKind::Macro && self.assignments.is_empty(),
+            SignatureOwnerKind::Subobject => true,
+            kind => kind == SignatureOwnerKind::Macro && self.assignments.is_empty(),
         };
         let others = self.signatures.iter().filter(stands_alone).map(|signature| {
             // clang has no subobjects.
             let has_it = |it: &Compiler| {
-                signature.owner.kind == OwnerKind::Macro || it.family() == Family::Dxc
+                signature.owner.kind == SignatureOwnerKind::Macro || it.family() == Family::Dxc
             };
             let compilers =
                 signature.readings.0.iter().map(|(compiler, _)| *compiler).filter(has_it);

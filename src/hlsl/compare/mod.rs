@@ -23,7 +23,7 @@ use indexmap::IndexMap;
 #[cfg(feature = "cli")]
 pub use listing::{GivenSignature, ListedEntryPoint};
 pub use pair::Pair;
-pub use readings::Readings;
+pub use readings::SignatureReadings;
 pub use written_signature::{BoundEntryPoint, Use, WrittenSignature};
 #[cfg(feature = "cli")]
 pub use {
@@ -31,11 +31,11 @@ pub use {
 };
 
 use self::experiments::Experiments;
-use super::host::{self, EntryPoint, OwnerKind, View};
+use super::host::{self, EntryPoint, ParsedShader, SignatureOwnerKind};
 use super::invocation::Flags;
-use super::preprocess::{Dialect, Mention, Sources};
-use super::problem::{MissingInclude, Problem, ProblemKind};
-use super::resources::{Gap, Unchecked};
+use super::preprocess::{Dialect, SignatureMention, Sources};
+use super::problem::{MissingInclude, ShaderProblem, ShaderProblemKind};
+use super::resources::{Unchecked, UncheckedReason};
 use super::source::{Location, SourceFile};
 use crate::bindings::Subobject;
 use crate::divergence::Cause;
@@ -46,10 +46,10 @@ use crate::{Compiler, Family};
 pub struct Comparison {
     pub signatures: Vec<WrittenSignature>,
     /// Each with the compilers that have it.
-    pub problems: IndexMap<Problem, Vec<Compiler>>,
+    pub problems: IndexMap<ShaderProblem, Vec<Compiler>>,
     /// The shader comes first. A file may be listed once for each compiler.
     pub files: Vec<Arc<SourceFile>>,
-    pub mentions: Vec<Mention>,
+    pub mentions: Vec<SignatureMention>,
     /// As the newest DXC has them, or else clang. Each has the index of its signature.
     pub entry_points: Vec<(BoundEntryPoint, Option<usize>)>,
     pub subobjects: Vec<(Subobject, Location)>,
@@ -91,7 +91,9 @@ pub fn compare(
     let signatures = &mut comparison.signatures;
     written_signature::add_uses(signatures, sides.iter().flat_map(|side| &side.view.entry_points));
     // clang rejects every subobject, so this is reported even if no DXC is being checked.
-    for signature in signatures.iter_mut().filter(|it| it.owner.kind == OwnerKind::Subobject) {
+    for signature in
+        signatures.iter_mut().filter(|it| it.owner.kind == SignatureOwnerKind::Subobject)
+    {
         let found = causes::of_errors(signature.readings.iter());
         found.into_iter().for_each(|divergence| signature.add_divergence(divergence));
     }
@@ -117,8 +119,9 @@ pub fn compare(
     comparison.subobjects = view.subobjects;
     for EntryPoint { name, location, signature, usage, library_stage } in view.entry_points {
         let reason = "clang's comparison of resources is not modelled";
-        let analysis =
-            usage.unwrap_or_else(|| Err(Unchecked::new(Gap::NotModelled, reason, &location)));
+        let analysis = usage.unwrap_or_else(|| {
+            Err(Unchecked::new(UncheckedReason::NotModelled, reason, &location))
+        });
         let entry = BoundEntryPoint {
             name: Some(name),
             location,
@@ -132,15 +135,18 @@ pub fn compare(
 }
 
 /// An include that one compiler lacks for certain, and another perhaps, is still one problem.
-fn merge_missing_includes(problems: &mut IndexMap<Problem, Vec<Compiler>>) {
+fn merge_missing_includes(problems: &mut IndexMap<ShaderProblem, Vec<Compiler>>) {
     for problem in problems.keys().cloned().collect::<Vec<_>>() {
-        let ProblemKind::MissingInclude(MissingInclude { name, is_fatal: true }) = &problem.kind
+        let ShaderProblemKind::MissingInclude(MissingInclude { name, is_fatal: true }) =
+            &problem.kind
         else {
             continue;
         };
-        let kind =
-            ProblemKind::MissingInclude(MissingInclude { name: name.clone(), is_fatal: false });
-        let doubted = Problem { kind, location: problem.location.clone() };
+        let kind = ShaderProblemKind::MissingInclude(MissingInclude {
+            name: name.clone(),
+            is_fatal: false,
+        });
+        let doubted = ShaderProblem { kind, location: problem.location.clone() };
         if let Some(others) = problems.shift_remove(&doubted) {
             let affected = &mut problems[&problem];
             affected.extend(others);
@@ -153,7 +159,7 @@ fn merge_missing_includes(problems: &mut IndexMap<Problem, Vec<Compiler>>) {
 /// One compiler's view, once its signatures have moved to the [`Comparison`].
 struct CompilerView {
     compiler: Compiler,
-    view: View,
+    view: ParsedShader,
 }
 
 fn find_divergences(
@@ -163,7 +169,7 @@ fn find_divergences(
 ) {
     let compilers = [dxc.compiler, clang.compiler];
     // Usually both read the same thing, and then only the text can make a difference.
-    let differs = |it: &Readings| it.get(dxc.compiler) != it.get(clang.compiler);
+    let differs = |it: &SignatureReadings| it.get(dxc.compiler) != it.get(clang.compiler);
     for signature in signatures.iter_mut().filter(|it| differs(&it.readings)) {
         let outcomes = signature.readings.outcomes(&compilers);
         let pairs = signature.readings.pairs(&outcomes);

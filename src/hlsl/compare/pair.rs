@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::edits::{EditSet, for_divergence};
 use crate::diagnostics::MistakeKind;
 use crate::divergence::{self, Divergence};
-use crate::hlsl::host::{Reading, Text};
+use crate::hlsl::host::{SignatureReading, Text};
 use crate::{Compiler, Outcome, Span, Status};
 
 /// One compiler's half of a pair.
@@ -13,7 +13,7 @@ use crate::{Compiler, Outcome, Span, Status};
 pub struct Side<'a> {
     pub compiler: Compiler,
     /// `None` if its preprocessor left the signature out.
-    pub reading: Option<&'a Reading>,
+    pub reading: Option<&'a SignatureReading>,
     pub outcome: Option<&'a Outcome>,
 }
 

@@ -3,22 +3,22 @@
 use std::collections::BTreeMap;
 
 use super::pair::{Pair, Side};
-use crate::hlsl::host::{Reading, Text};
+use crate::hlsl::host::{SignatureReading, Text};
 use crate::{Compiler, Family, Outcome};
 
 /// A compiler is missing if its preprocessor left the signature out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Readings(pub Vec<(Compiler, Reading)>);
+pub struct SignatureReadings(pub Vec<(Compiler, SignatureReading)>);
 
 /// `None` where a compiler never reads the signature.
 pub type Outcomes = BTreeMap<Compiler, Option<Outcome>>;
 
-impl Readings {
-    pub fn get(&self, compiler: Compiler) -> Option<&Reading> {
+impl SignatureReadings {
+    pub fn get(&self, compiler: Compiler) -> Option<&SignatureReading> {
         self.0.iter().find(|(it, _)| *it == compiler).map(|(_, reading)| reading)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Reading> {
+    pub fn iter(&self) -> impl Iterator<Item = &SignatureReading> {
         self.0.iter().map(|(_, reading)| reading)
     }
 
@@ -31,7 +31,7 @@ impl Readings {
     }
 
     /// The reading of `compiler`, unless rootsig lacks the text or the compiler lacks subobjects.
-    pub fn conclusive(&self, compiler: Compiler) -> Option<&Reading> {
+    pub fn conclusive(&self, compiler: Compiler) -> Option<&SignatureReading> {
         let is_clang = compiler.family() == Family::Clang;
         self.get(compiler).filter(|it| it.unresolved.is_none() && !(it.is_subobject && is_clang))
     }

@@ -2,19 +2,19 @@
 
 use std::collections::HashMap;
 
-use super::readings::Readings;
+use super::readings::SignatureReadings;
 use crate::Compiler;
 use crate::bindings::Stage;
 use crate::divergence::Cause;
-use crate::hlsl::host::{EntryPoint, Owner, OwnerKind, View};
+use crate::hlsl::host::{EntryPoint, ParsedShader, SignatureOwner, SignatureOwnerKind};
 use crate::hlsl::problem::Quirk;
 use crate::hlsl::resources::Analysis;
 use crate::hlsl::source::Location;
 
 pub struct WrittenSignature {
-    pub owner: Owner,
+    pub owner: SignatureOwner,
     pub site: Location,
-    pub readings: Readings,
+    pub readings: SignatureReadings,
     pub(super) quirks: Vec<Quirk>,
     pub uses: Vec<Use>,
     pub divergences: Vec<HostDivergence>,
@@ -88,9 +88,13 @@ impl WrittenSignature {
 
 /// Adds one compiler's occurrences to the signatures that have the same owners, and makes its
 /// entry points' indices refer to `signatures`.
-pub(super) fn merge(signatures: &mut Vec<WrittenSignature>, compiler: Compiler, view: &mut View) {
+pub(super) fn merge(
+    signatures: &mut Vec<WrittenSignature>,
+    compiler: Compiler,
+    view: &mut ParsedShader,
+) {
     // Functions of one name in different scopes have equal owners, and are paired in order.
-    let mut unpaired: HashMap<Owner, Vec<usize>> = HashMap::new();
+    let mut unpaired: HashMap<SignatureOwner, Vec<usize>> = HashMap::new();
     for (index, signature) in signatures.iter().enumerate().rev() {
         unpaired.entry(signature.owner.clone()).or_default().push(index);
     }
@@ -100,7 +104,7 @@ pub(super) fn merge(signatures: &mut Vec<WrittenSignature>, compiler: Compiler, 
             signatures.push(WrittenSignature {
                 owner: occurrence.owner,
                 site: occurrence.site,
-                readings: Readings::default(),
+                readings: SignatureReadings::default(),
                 quirks: Vec::new(),
                 uses: Vec::new(),
                 divergences: Vec::new(),
@@ -123,7 +127,7 @@ pub(super) fn add_uses<'a>(
 ) {
     for EntryPoint { name, location, signature, .. } in entry_points {
         if let Some(signature) = signature.map(|index| &mut signatures[index])
-            && signature.owner.kind == OwnerKind::Macro
+            && signature.owner.kind == SignatureOwnerKind::Macro
         {
             signature.uses.push(Use { name: name.clone(), location: location.clone() });
         }

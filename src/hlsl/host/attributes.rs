@@ -2,13 +2,13 @@
 
 use super::builder::Builder;
 use super::marks::{self, Mark};
-use super::reading::{Occurrence, OwnerKind};
+use super::reading::{SignatureDeclaration, SignatureOwnerKind};
 use crate::Family;
 use crate::diagnostics::MistakeKind::{self, MalformedAttribute};
 use crate::diagnostics::{Message, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{Token, TokenKind, Unit};
-use crate::hlsl::problem::{ProblemKind, Step};
+use crate::hlsl::problem::{ShaderProblemKind, Step};
 use crate::hlsl::syntax::{
     Attribute, AttributePositions, AttributeTarget, Declarations, Function, MisplacedAttribute,
     ROOT_SIGNATURE, ScopeId, ScopeKind, Specifiers,
@@ -26,7 +26,7 @@ pub fn report_ignored(builder: &mut Builder<'_>, attributes: &[Attribute<'_>]) {
         if name.eq_ignore_ascii_case(ROOT_SIGNATURE) && !is_root_signature(builder, attribute) {
             let scope = attribute.namespace.map(|scope| format!("{}::", builder.text(&scope)));
             let written = scope.unwrap_or_default() + name;
-            builder.report(ProblemKind::IgnoredAttribute(written), attribute.name.place);
+            builder.report(ShaderProblemKind::IgnoredAttribute(written), attribute.name.place);
             if attribute.namespace.is_none() {
                 warn_of_unknown(builder, &attribute.name);
             }
@@ -40,7 +40,7 @@ pub fn read_attribute(
     tree: &Declarations<'_>,
     function: &Function<'_>,
     attribute: &Attribute<'_>,
-    occurrence: &mut Occurrence,
+    occurrence: &mut SignatureDeclaration,
 ) -> Step<()> {
     set_marks(builder, attribute, occurrence);
     if is_refused_unread(builder, tree, function.scope, attribute, occurrence) {
@@ -62,7 +62,11 @@ pub fn read_attribute(
     Ok(())
 }
 
-fn set_marks(builder: &Builder<'_>, attribute: &Attribute<'_>, occurrence: &mut Occurrence) {
+fn set_marks(
+    builder: &Builder<'_>,
+    attribute: &Attribute<'_>,
+    occurrence: &mut SignatureDeclaration,
+) {
     let (Unit { tokens, map, .. }, brackets) = (builder.unit, &attribute.positions.brackets);
     occurrence.marks.extent =
         marks::extent(&tokens[brackets.start], &tokens[brackets.end - 1], map);
@@ -83,7 +87,7 @@ fn leading_literals(arguments: &[Token]) -> &[Token] {
 fn recover_as_clang(
     builder: &mut Builder<'_>,
     attribute: &Attribute<'_>,
-    occurrence: &mut Occurrence,
+    occurrence: &mut SignatureDeclaration,
 ) -> Step<()> {
     let (arguments, positions) = (attribute.arguments.unwrap_or_default(), &attribute.positions);
     let (first, strings) = (first_argument(attribute), leading_literals(arguments).len());
@@ -136,7 +140,7 @@ fn is_refused_unread(
     tree: &Declarations<'_>,
     scope: ScopeId,
     attribute: &Attribute<'_>,
-    occurrence: &mut Occurrence,
+    occurrence: &mut SignatureDeclaration,
 ) -> bool {
     let is_in_namespace = matches!(tree.scope(scope).kind, ScopeKind::Namespace);
     let name = &attribute.name;
@@ -186,7 +190,7 @@ fn is_refused_unread(
 pub fn read_misplaced(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
     for (index, misplaced) in tree.misplaced_attributes.iter().enumerate() {
         let MisplacedAttribute { scope, attribute, target } = misplaced;
-        let kind = OwnerKind::MisplacedAttribute(index);
+        let kind = SignatureOwnerKind::MisplacedAttribute(index);
         let mut occurrence = builder.occurrence(ROOT_SIGNATURE, kind, attribute.name.site);
         set_marks(builder, attribute, &mut occurrence);
         let is_unclosed = matches!(target, AttributeTarget::Unclosed(_));
@@ -210,7 +214,7 @@ fn recover_from_unclosed(
     builder: &Builder<'_>,
     attribute: &Attribute<'_>,
     bracket: char,
-    occurrence: &mut Occurrence,
+    occurrence: &mut SignatureDeclaration,
 ) {
     let AttributePositions { own, brackets, .. } = &attribute.positions;
     let stop = end_of_search(builder, brackets.end);

@@ -2,12 +2,15 @@
 
 use super::literal;
 use super::marks::{Mark, Marks};
-use super::reading::{HostError, Occurrence, Owner, OwnerKind, Reading, Unresolved, View};
+use super::reading::{
+    HostError, ParsedShader, SignatureDeclaration, SignatureOwner, SignatureOwnerKind,
+    SignatureReading, Unresolved,
+};
 use crate::diagnostics::{Message, MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::invocation::Flags;
-use crate::hlsl::preprocess::{Place, Token, TokenKind, Unit};
-use crate::hlsl::problem::{Problem, ProblemKind, Quirk, Step};
+use crate::hlsl::preprocess::{SourceOffset, Token, TokenKind, Unit};
+use crate::hlsl::problem::{Quirk, ShaderProblem, ShaderProblemKind, Step};
 use crate::support::limits;
 use crate::support::text::shortened;
 use crate::{Compiler, Family};
@@ -17,7 +20,7 @@ pub struct Builder<'a> {
     pub flags: &'a Flags,
     pub compiler: Compiler,
     pub family: Family,
-    pub view: View,
+    pub view: ParsedShader,
     text_size: usize,
 }
 
@@ -28,7 +31,7 @@ impl<'a> Builder<'a> {
             flags,
             compiler,
             family: compiler.family(),
-            view: View::default(),
+            view: ParsedShader::default(),
             text_size: 0,
         }
     }
@@ -43,20 +46,25 @@ impl<'a> Builder<'a> {
     }
 
     /// An occurrence with no text yet.
-    pub fn occurrence(&self, name: &str, kind: OwnerKind, site: Place) -> Occurrence {
+    pub fn occurrence(
+        &self,
+        name: &str,
+        kind: SignatureOwnerKind,
+        site: SourceOffset,
+    ) -> SignatureDeclaration {
         let version = self.flags.forced_version.unwrap_or_default();
         let site = self.unit.map.locate(site);
-        Occurrence {
-            owner: Owner { name: shortened(name, 200).into(), kind },
+        SignatureDeclaration {
+            owner: SignatureOwner { name: shortened(name, 200).into(), kind },
             marks: Marks::new(site.clone()),
             site,
-            reading: Reading { version, ..Reading::default() },
+            reading: SignatureReading { version, ..SignatureReading::default() },
             quirks: Vec::new(),
         }
     }
 
     /// Returns its index.
-    pub fn add(&mut self, occurrence: Occurrence) -> usize {
+    pub fn add(&mut self, occurrence: SignatureDeclaration) -> usize {
         self.view.signatures.push(occurrence);
         self.view.signatures.len() - 1
     }
@@ -65,7 +73,7 @@ impl<'a> Builder<'a> {
         &self,
         mistake: MistakeKind,
         message: Message,
-        place: Place,
+        place: SourceOffset,
         cause: Option<Cause>,
     ) -> HostError {
         let location = self.unit.map.locate(place);
@@ -90,12 +98,12 @@ impl<'a> Builder<'a> {
         Mark::after(&tokens[position - 1], tokens.get(position), map)
     }
 
-    pub fn quirk(&self, cause: Cause, place: Place) -> Quirk {
+    pub fn quirk(&self, cause: Cause, place: SourceOffset) -> Quirk {
         Quirk { cause, location: self.unit.map.locate(place) }
     }
 
-    pub fn report(&mut self, kind: ProblemKind, place: Place) {
-        self.view.problems.push(Problem { kind, location: self.unit.map.locate(place) });
+    pub fn report(&mut self, kind: ShaderProblemKind, place: SourceOffset) {
+        self.view.problems.push(ShaderProblem { kind, location: self.unit.map.locate(place) });
     }
 
     /// Limits the bytes of text, since a few tokens can repeat one long literal many times.
@@ -110,9 +118,9 @@ impl<'a> Builder<'a> {
     pub fn read_literals(
         &mut self,
         tokens: &[Token],
-        place: Place,
+        place: SourceOffset,
         stop: Mark,
-        occurrence: &mut Occurrence,
+        occurrence: &mut SignatureDeclaration,
     ) -> Step<()> {
         let name = tokens.iter().find(|token| self.is_identifier(token));
         let non_literal = name.or(tokens.iter().find(|token| token.kind != TokenKind::String));
@@ -168,7 +176,8 @@ impl<'a> Builder<'a> {
         };
         let name = shortened(self.text(token), 80);
         let mut problems = self.unit.problems.iter();
-        match problems.find(|problem| matches!(problem.kind, ProblemKind::MissingInclude(_))) {
+        match problems.find(|problem| matches!(problem.kind, ShaderProblemKind::MissingInclude(_)))
+        {
             _ if !self.is_identifier(token) => {
                 format!("`{name}` is not a string literal, and a signature can hold nothing else")
             }

@@ -7,7 +7,7 @@ use super::attributes::is_root_signature;
 use super::builder::Builder;
 use super::subobjects;
 use crate::hlsl::preprocess::{Symbol, TokenKind};
-use crate::hlsl::problem::{NotAnEntryPoint, ProblemKind};
+use crate::hlsl::problem::{NotAnEntryPoint, ShaderProblemKind};
 use crate::hlsl::syntax::{Attribute, Declarations, Function, ScopeId, ScopeKind, Specifiers};
 use crate::{Compiler, Family};
 
@@ -167,5 +167,8 @@ pub fn report_missing(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
     } else {
         NotAnEntryPoint::NoMain
     };
-    builder.report(ProblemKind::NotAnEntryPoint { name: name.into(), why, is_fatal }, unit.start);
+    builder.report(
+        ShaderProblemKind::NotAnEntryPoint { name: name.into(), why, is_fatal },
+        unit.start,
+    );
 }

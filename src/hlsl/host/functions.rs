@@ -3,12 +3,12 @@
 use super::attributes::{is_root_signature, read_attribute, report_ignored};
 use super::builder::Builder;
 use super::entry_points::{self, Redeclarations};
-use super::reading::{EntryPoint, Occurrence, OwnerKind};
+use super::reading::{EntryPoint, SignatureDeclaration, SignatureOwnerKind};
 use crate::Family;
 use crate::bindings::Stage;
 use crate::diagnostics::{MistakeKind, clang, dxc};
 use crate::divergence::Cause;
-use crate::hlsl::preprocess::Place;
+use crate::hlsl::preprocess::SourceOffset;
 use crate::hlsl::problem::Step;
 use crate::hlsl::syntax::{Attribute, Declarations, Function};
 
@@ -46,7 +46,7 @@ fn read_attributes(
             declaration.attributes.iter().filter(|it| is_root_signature(builder, it)).collect();
         for (position, attribute) in attributes.iter().enumerate() {
             let from_last = attributes.len() - 1 - position;
-            let kind = OwnerKind::Attribute { declaration: index, from_last };
+            let kind = SignatureOwnerKind::Attribute { declaration: index, from_last };
             let (name, place) = (builder.text(&declaration.name.name), attribute.name.site);
             let mut occurrence = builder.occurrence(name, kind, place);
             read_attribute(builder, tree, declaration, attribute, &mut occurrence)?;
@@ -105,8 +105,8 @@ fn is_in_effect(builder: &Builder<'_>, function: &Redeclarations<'_>, index: usi
 fn refuse_ray_tracing(
     builder: &Builder<'_>,
     function: &Redeclarations<'_>,
-    place: Place,
-    occurrence: &mut Occurrence,
+    place: SourceOffset,
+    occurrence: &mut SignatureDeclaration,
 ) {
     let stage = function.shader_attribute(builder).unwrap_or_default();
     if stage.parse().is_ok_and(Stage::is_ray_tracing) {
@@ -119,7 +119,11 @@ fn refuse_ray_tracing(
 
 /// clang warns of a second attribute with the same text, and rejects one with different text. It
 /// does neither if the first failed to parse.
-fn refuse_second(builder: &mut Builder<'_>, place: Place, occurrence: &mut Occurrence) {
+fn refuse_second(
+    builder: &mut Builder<'_>,
+    place: SourceOffset,
+    occurrence: &mut SignatureDeclaration,
+) {
     let earlier = builder.view.signatures.last().and_then(|earlier| earlier.reading.request());
     let Some((earlier, own)) = earlier.zip(occurrence.reading.request()) else { return };
     if crate::clang::parse(&earlier.source, earlier.version).is_err() {

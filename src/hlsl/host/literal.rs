@@ -6,7 +6,7 @@ use super::text::Text;
 use crate::Family;
 use crate::diagnostics::{Definition, Message, MistakeKind, clang, dxc};
 use crate::divergence::Cause;
-use crate::hlsl::preprocess::{Escape, EscapeKind, Place, SourceMap, SpeltByte, Token};
+use crate::hlsl::preprocess::{Escape, EscapeKind, SourceMap, SourceOffset, SpeltByte, Token};
 
 pub struct Decoded {
     pub text: Text,
@@ -15,7 +15,7 @@ pub struct Decoded {
     /// Whether the errors leave the compiler with no string to parse.
     pub is_abandoned: bool,
     /// The trigraphs that clang replaced.
-    pub trigraphs: Vec<Place>,
+    pub trigraphs: Vec<SourceOffset>,
 }
 
 /// `literals` are string tokens, and there is at least one.
@@ -59,7 +59,7 @@ struct Decoder<'a> {
 
 impl Decoder<'_> {
     /// Returns the place of the closing quote.
-    fn literal(&mut self, token: &Token) -> Place {
+    fn literal(&mut self, token: &Token) -> SourceOffset {
         let (prefix, rest) = self.map.text(token).split_once('"').unwrap_or_default();
         let (start, first_byte) = (Mark::of(token, self.map), self.bytes.len());
         if !prefix.is_empty() {
@@ -130,7 +130,7 @@ impl Decoder<'_> {
         &mut self,
         escape: &Escape,
         spelling: &[u8],
-        place: Place,
+        place: SourceOffset,
         mark: LazyMark<'_>,
     ) -> Vec<u8> {
         if let [_, letter @ (b'x' | b'u' | b'U')] = *spelling {
@@ -164,7 +164,7 @@ impl Decoder<'_> {
         &mut self,
         value: u32,
         spelling: &[u8],
-        place: Place,
+        place: SourceOffset,
         mark: LazyMark<'_>,
     ) -> char {
         let is_complete = match spelling {
@@ -204,7 +204,7 @@ impl Decoder<'_> {
         family: Family,
         cause: Cause,
         message: Message,
-        place: Place,
+        place: SourceOffset,
         mark: LazyMark<'_>,
     ) {
         if self.family == family {
@@ -212,12 +212,24 @@ impl Decoder<'_> {
         }
     }
 
-    fn refuse(&mut self, message: Message, place: Place, cause: Option<Cause>, mark: LazyMark<'_>) {
+    fn refuse(
+        &mut self,
+        message: Message,
+        place: SourceOffset,
+        cause: Option<Cause>,
+        mark: LazyMark<'_>,
+    ) {
         self.is_abandoned = true;
         self.report(message, place, cause, mark);
     }
 
-    fn report(&mut self, message: Message, place: Place, cause: Option<Cause>, mark: LazyMark<'_>) {
+    fn report(
+        &mut self,
+        message: Message,
+        place: SourceOffset,
+        cause: Option<Cause>,
+        mark: LazyMark<'_>,
+    ) {
         const MAX_ERRORS: usize = 100;
         if self.errors.len() < MAX_ERRORS {
             let location = self.map.locate(place);

@@ -1,11 +1,11 @@
 //! Where a real compiler puts its caret for the errors of one occurrence.
 //!
-//! A [`Reading`](super::Reading) says where text was written, which is the same for every shader
+//! A [`SignatureReading`](super::Reading) says where text was written, which is the same for every shader
 //! that shares it. A compiler points at where it was used, so these are kept apart.
 
 use std::ops::Range;
 
-use crate::hlsl::preprocess::{Place, SourceMap, Token};
+use crate::hlsl::preprocess::{SourceMap, SourceOffset, Token};
 use crate::hlsl::source::Location;
 
 pub struct Marks {
@@ -55,7 +55,7 @@ impl Marks {
 }
 
 impl Mark {
-    pub fn at(place: Place, map: &SourceMap<'_>) -> Self {
+    pub fn at(place: SourceOffset, map: &SourceMap<'_>) -> Self {
         Self { caret: Some(map.locate(place)), ..Self::default() }
     }
 
@@ -64,7 +64,7 @@ impl Mark {
     }
 
     /// The byte at `offset` of the token's spelling, which was written at `place`.
-    pub fn inside(token: &Token, place: Place, offset: usize, map: &SourceMap<'_>) -> Self {
+    pub fn inside(token: &Token, place: SourceOffset, offset: usize, map: &SourceMap<'_>) -> Self {
         let written = match token.generated {
             _ if !token.is_from_macro() => return Self::at(place, map),
             Some(_) => Written::Generated(offset),
@@ -84,7 +84,12 @@ impl Mark {
 
     /// clang underlines the whole use of the outermost macro that `token` came from, or else
     /// `bytes`.
-    pub fn highlighting(self, token: &Token, bytes: Range<Place>, map: &SourceMap<'_>) -> Self {
+    pub fn highlighting(
+        self,
+        token: &Token,
+        bytes: Range<SourceOffset>,
+        map: &SourceMap<'_>,
+    ) -> Self {
         let is_in_place = token.site == token.place;
         let bytes = if is_in_place { bytes } else { token.site..map.end_of_use(token.site) };
         Self { highlight: Some(map.locate_range(bytes)), ..self }

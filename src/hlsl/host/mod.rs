@@ -17,7 +17,10 @@ use std::path::Path;
 
 use anyhow::Result;
 pub use marks::{Literal, Mark, Written};
-pub use reading::{EntryPoint, Occurrence, Owner, OwnerKind, Reading, View};
+pub use reading::{
+    EntryPoint, ParsedShader, SignatureDeclaration, SignatureOwner, SignatureOwnerKind,
+    SignatureReading,
+};
 pub use text::Text;
 
 use self::builder::Builder;
@@ -28,13 +31,18 @@ use super::syntax;
 use crate::Family;
 
 /// Fails if the shader cannot be read to its end.
-pub fn read(sources: &mut Sources, path: &Path, dialect: Dialect, flags: &Flags) -> Result<View> {
+pub fn read(
+    sources: &mut Sources,
+    path: &Path,
+    dialect: Dialect,
+    flags: &Flags,
+) -> Result<ParsedShader> {
     let unit = preprocess::preprocess(sources, path, dialect, flags)?;
     let mut builder = Builder::new(&unit, flags, dialect.compiler);
     read_signatures(&mut builder).map_err(|aborted| *aborted)?;
     let mut view = builder.view;
     view.problems.splice(..0, unit.problems);
-    Ok(View { trace: unit.trace, ..view })
+    Ok(ParsedShader { trace: unit.trace, ..view })
 }
 
 fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {

@@ -6,7 +6,7 @@ use crate::bindings::{Stage, Subobject};
 use crate::diagnostics::{Message, MistakeKind};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::Trace;
-use crate::hlsl::problem::{Problem, Quirk};
+use crate::hlsl::problem::{Quirk, ShaderProblem};
 use crate::hlsl::resources::Analysis;
 use crate::hlsl::source::Location;
 use crate::signature::Version;
@@ -14,12 +14,12 @@ use crate::{Compiler, Context, Diagnostic, Outcome, Request, Status};
 
 /// One shader, as one compiler sees it.
 #[derive(Default)]
-pub struct View {
-    pub signatures: Vec<Occurrence>,
+pub struct ParsedShader {
+    pub signatures: Vec<SignatureDeclaration>,
     pub entry_points: Vec<EntryPoint>,
     /// Each with its name's place.
     pub subobjects: Vec<(Subobject, Location)>,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<ShaderProblem>,
     /// The compiler's own warnings about the attribute.
     pub warnings: Vec<String>,
     pub trace: Trace,
@@ -28,7 +28,7 @@ pub struct View {
 pub struct EntryPoint {
     pub name: String,
     pub location: Location,
-    /// The signature that it is compiled with, as an index into [`View::signatures`].
+    /// The signature that it is compiled with, as an index into [`ParsedShader::signatures`].
     pub signature: Option<usize>,
     /// Its resources. `None` for clang, whose comparison is not modelled.
     pub usage: Option<Analysis>,
@@ -43,17 +43,17 @@ impl EntryPoint {
 }
 
 /// An attribute, a subobject or a definition of the signature macro.
-pub struct Occurrence {
-    pub owner: Owner,
+pub struct SignatureDeclaration {
+    pub owner: SignatureOwner,
     /// The attribute's name, the subobject's type or the macro's name.
     pub site: Location,
-    pub reading: Reading,
+    pub reading: SignatureReading,
     /// Why the other compiler might read other text here, or none.
     pub quirks: Vec<Quirk>,
     pub marks: Marks,
 }
 
-impl Occurrence {
+impl SignatureDeclaration {
     /// Adds an error, which the compiler reports at `mark`.
     pub(super) fn refuse(&mut self, error: HostError, mark: Mark) {
         self.reading.errors.push(error);
@@ -76,14 +76,14 @@ impl Occurrence {
 
 /// Pairs one compiler's occurrence with the other's, though they may have read different lines.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Owner {
+pub struct SignatureOwner {
     /// The function, the subobject or the macro.
     pub name: String,
-    pub kind: OwnerKind,
+    pub kind: SignatureOwnerKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum OwnerKind {
+pub enum SignatureOwnerKind {
     /// Attributes are counted from the last, which is the one that DXC reads.
     Attribute {
         declaration: usize,
@@ -99,7 +99,7 @@ pub enum OwnerKind {
 
 /// What one compiler reads as a signature. Shaders that share a signature have equal readings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Reading {
+pub struct SignatureReading {
     pub version: Version,
     pub context: Context,
     /// The text, if the compiler parses it.
@@ -139,7 +139,7 @@ pub struct Unresolved {
     pub location: Location,
 }
 
-impl Reading {
+impl SignatureReading {
     pub fn request(&self) -> Option<Request> {
         let source = self.text.as_ref()?.value.clone();
         Some(Request { source, version: self.version, context: self.context })

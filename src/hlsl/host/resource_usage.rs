@@ -7,7 +7,7 @@ use super::reading::EntryPoint;
 use crate::Family;
 use crate::bindings::Stage;
 use crate::hlsl::preprocess::SymbolSet;
-use crate::hlsl::resources::{Analyser, Gap, Unchecked};
+use crate::hlsl::resources::{Analyser, Unchecked, UncheckedReason};
 use crate::hlsl::syntax::{Declarations, Function, ScopeId};
 
 /// `definitions` has one function for each of the view's entry points.
@@ -47,15 +47,19 @@ pub fn add_to_entry_points<'a>(
             || (is_ray && has_subobjects);
         let unchecked = |gap, reason| Some(Err(Unchecked::new(gap, reason, &entry_point.location)));
         entry_point.usage = match () {
-            _ if flags.targets_spirv => unchecked(Gap::NotModelled, "it is compiled for SPIR-V"),
+            _ if flags.targets_spirv => {
+                unchecked(UncheckedReason::NotModelled, "it is compiled for SPIR-V")
+            }
             _ if kind == Some(None) => {
-                unchecked(Gap::NotModelled, "its kind of shader is not modelled")
+                unchecked(UncheckedReason::NotModelled, "its kind of shader is not modelled")
             }
             _ if flags.is_library() && !is_ray && entry_point.signature.is_none() => unchecked(
-                Gap::NotModelled,
+                UncheckedReason::NotModelled,
                 "in a library, it needs a `RootSignature` attribute to be compared",
             ),
-            _ if !has_signature => unchecked(Gap::NoSignature, "it has no root signature"),
+            _ if !has_signature => {
+                unchecked(UncheckedReason::NoSignature, "it has no root signature")
+            }
             _ if is_ray || (flags.is_library() && flags.auto_binding_space.is_some()) => None,
             // What a library leaves unassigned, the linker assigns as if the shader stood alone.
             _ => analyser.analyse(&[definition], false).pop(),

@@ -4,12 +4,12 @@
 
 use super::builder::Builder;
 use super::marks::{self, Mark};
-use super::reading::{Occurrence, OwnerKind, Unresolved};
+use super::reading::{SignatureDeclaration, SignatureOwnerKind, Unresolved};
 use super::text::Text;
 use crate::diagnostics::{MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{MacroDefinition, SpeltByte, TokenKind};
-use crate::hlsl::problem::{ProblemKind, Quirk, Step};
+use crate::hlsl::problem::{Quirk, ShaderProblemKind, Step};
 use crate::signature::Version;
 use crate::{Context, Family};
 
@@ -27,7 +27,7 @@ pub fn read_standalone(
         let missing = missing_macro(builder, names_subobject);
         builder.add(missing);
     }
-    for Occurrence { reading, quirks, site, .. } in &mut builder.view.signatures {
+    for SignatureDeclaration { reading, quirks, site, .. } in &mut builder.view.signatures {
         reading.context = Context::Standalone;
         if builder.family == Family::Dxc && reading.version != profile {
             reading.version = profile;
@@ -38,11 +38,11 @@ pub fn read_standalone(
     Ok(())
 }
 
-fn missing_macro(builder: &Builder<'_>, names_subobject: bool) -> Occurrence {
+fn missing_macro(builder: &Builder<'_>, names_subobject: bool) -> SignatureDeclaration {
     let name = builder.flags.entry_name();
     let history = &builder.unit.signature_macro;
     let place = history.undefined_at.unwrap_or(builder.unit.start);
-    let mut missing = builder.occurrence(name, OwnerKind::Macro, place);
+    let mut missing = builder.occurrence(name, SignatureOwnerKind::Macro, place);
     if builder.family == Family::Dxc {
         let cause = history.definitions.first().map(|_| Cause::MacroTiming);
         let (message, map) = (dxc::UNDEFINED_MACRO.message(&[&name]), &builder.unit.map);
@@ -71,7 +71,7 @@ fn missing_macro(builder: &Builder<'_>, names_subobject: bool) -> Occurrence {
 /// `entry_position` is how many tokens come before the entry point's body.
 pub fn read_override(builder: &mut Builder<'_>, name: &str, entry_position: usize) -> Step<()> {
     if builder.unit.signature_macro.definitions.is_empty() {
-        builder.report(ProblemKind::UndefinedMacro(name.into()), builder.unit.start);
+        builder.report(ShaderProblemKind::UndefinedMacro(name.into()), builder.unit.start);
     }
     let in_effect = read_definitions(builder, entry_position)?;
     let (flags, view) = (builder.flags, &mut builder.view);
@@ -100,8 +100,11 @@ fn read_definitions(builder: &mut Builder<'_>, deadline: usize) -> Step<Option<u
     let paired = in_effect.unwrap_or(definitions.len().saturating_sub(1));
     let first = builder.view.signatures.len();
     for (index, definition) in definitions.iter().enumerate() {
-        let kind =
-            if index == paired { OwnerKind::Macro } else { OwnerKind::OtherMacroDefinition(index) };
+        let kind = if index == paired {
+            SignatureOwnerKind::Macro
+        } else {
+            SignatureOwnerKind::OtherMacroDefinition(index)
+        };
         let mut occurrence = read_as_clang(builder, definition, kind)?;
         let final_name = unit.final_signature_macro.as_ref().map(|last| last.name.place);
         let also_read_by_dxc = index + 1 == definitions.len() && final_name.is_some();
@@ -123,8 +126,8 @@ fn read_definitions(builder: &mut Builder<'_>, deadline: usize) -> Step<Option<u
 fn occurrence_of(
     builder: &Builder<'_>,
     MacroDefinition { name, body, .. }: &MacroDefinition,
-    kind: OwnerKind,
-) -> Occurrence {
+    kind: SignatureOwnerKind,
+) -> SignatureDeclaration {
     let mut occurrence = builder.occurrence(builder.text(name), kind, name.place);
     occurrence.marks.extent = marks::extent(name, body.last().unwrap_or(name), &builder.unit.map);
     occurrence.marks.anchor = builder.mark(name);
@@ -134,8 +137,8 @@ fn occurrence_of(
 fn read_as_clang(
     builder: &mut Builder<'_>,
     definition: &MacroDefinition,
-    kind: OwnerKind,
-) -> Step<Occurrence> {
+    kind: SignatureOwnerKind,
+) -> Step<SignatureDeclaration> {
     let MacroDefinition { name, body, .. } = definition;
     let mut occurrence = occurrence_of(builder, definition, kind);
     let error = |message, place| {
@@ -162,7 +165,7 @@ fn read_as_clang(
 fn read_as_dxc(builder: &mut Builder<'_>, definition: &MacroDefinition) -> Step<usize> {
     let MacroDefinition { name, body, .. } = definition;
     builder.charge_budget(body)?;
-    let mut occurrence = occurrence_of(builder, definition, OwnerKind::Macro);
+    let mut occurrence = occurrence_of(builder, definition, SignatureOwnerKind::Macro);
     let (mut bytes, mut end, mut after_literal) = (Vec::new(), name.place, false);
     for token in body {
         if token.after_space && !after_literal {

@@ -3,7 +3,7 @@
 
 use super::builder::Builder;
 use super::marks;
-use super::reading::{Occurrence, OwnerKind};
+use super::reading::{SignatureDeclaration, SignatureOwnerKind};
 use crate::bindings::{Subobject, SubobjectKind};
 use crate::diagnostics::{Message, MistakeKind, clang, dxc};
 use crate::divergence::Cause;
@@ -44,7 +44,7 @@ pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> Step<()> {
             .last()
             .is_none_or(|previous| previous.site != builder.unit.map.locate(keyword.site));
         let site = if is_first { keyword.site } else { variable.name.site };
-        let mut occurrence = builder.occurrence(name, OwnerKind::Subobject, site);
+        let mut occurrence = builder.occurrence(name, SignatureOwnerKind::Subobject, site);
         let start = first_specifier(builder, variable, keyword);
         let first = if is_first { &start } else { &variable.name };
         let last = variable.initializer.and_then(<[_]>::last).unwrap_or(&variable.name);
@@ -119,7 +119,7 @@ fn read_initializer(
     builder: &mut Builder<'_>,
     variable: &Variable<'_>,
     keyword: &Token,
-    occurrence: &mut Occurrence,
+    occurrence: &mut SignatureDeclaration,
 ) -> Step<()> {
     let place = variable.name.place;
     let (message, mark) = match string_of(builder, variable, keyword) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::Span;
-use crate::hlsl::preprocess::{Place, SourceMap, SpeltByte};
+use crate::hlsl::preprocess::{SourceMap, SourceOffset, SpeltByte};
 use crate::hlsl::source::{Location, SourceFile};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +33,7 @@ impl Text {
     }
 
     /// Each byte that is not UTF-8 becomes U+FFFD, which both compilers reject as they would it.
-    pub(super) fn new(bytes: &[SpeltByte], end: Place, map: &SourceMap<'_>) -> Self {
+    pub(super) fn new(bytes: &[SpeltByte], end: SourceOffset, map: &SourceMap<'_>) -> Self {
         let values: Vec<_> = bytes.iter().map(|byte| byte.value).collect();
         let (mut value, mut origins, mut bytes) = (String::new(), Vec::new(), bytes.iter());
         for chunk in values.utf8_chunks() {

@@ -6,10 +6,10 @@ use super::expand::Expander;
 use super::includes::{self, Found, HeaderName};
 use super::macros::{BuiltIn, Definition};
 use super::state::State;
-use super::token::{Place, Token, TokenKind};
+use super::token::{SourceOffset, Token, TokenKind};
 use super::{arithmetic, predefined};
 use crate::Family;
-use crate::hlsl::problem::{ProblemKind, Step};
+use crate::hlsl::problem::{ShaderProblemKind, Step};
 use crate::support::text::shortened;
 
 /// A malformed condition is reported, and counts as false. `includers` are innermost first.
@@ -17,7 +17,7 @@ pub fn evaluate(
     state: &mut State<'_>,
     tokens: &[Token],
     includers: &[&Found],
-    place: Place,
+    place: SourceOffset,
 ) -> Step<bool> {
     let mut condition =
         Condition { input: Expander::new(Vec::from(tokens).into_iter()), includers };
@@ -39,7 +39,7 @@ pub fn evaluate(
 }
 
 /// The name at the start of `tokens`, or `None` after reporting that there is none.
-pub fn macro_name(state: &mut State<'_>, tokens: &[Token], place: Place) -> Option<Token> {
+pub fn macro_name(state: &mut State<'_>, tokens: &[Token], place: SourceOffset) -> Option<Token> {
     match tokens.first() {
         Some(name) if name.kind == TokenKind::Name => return Some(*name),
         Some(other) => state.error("macro name must be an identifier", other.place),
@@ -48,7 +48,7 @@ pub fn macro_name(state: &mut State<'_>, tokens: &[Token], place: Place) -> Opti
     None
 }
 
-pub fn is_defined(state: &mut State<'_>, tokens: &[Token], place: Place) -> bool {
+pub fn is_defined(state: &mut State<'_>, tokens: &[Token], place: SourceOffset) -> bool {
     macro_name(state, tokens, place).is_some_and(|name| state.macros.get(name.symbol).is_some())
 }
 
@@ -108,7 +108,7 @@ impl Condition<'_> {
 }
 
 /// Where the compiler's answer is not recorded, takes the likely one and says so.
-fn feature_test(state: &mut State<'_>, test: &str, operand: &[Token], place: Place) -> bool {
+fn feature_test(state: &mut State<'_>, test: &str, operand: &[Token], place: SourceOffset) -> bool {
     let (family, name) = (state.dialect.family(), state.joined(operand));
     predefined::answer(family, test, &name).unwrap_or_else(|| {
         let assumed = match test {
@@ -118,7 +118,7 @@ fn feature_test(state: &mut State<'_>, test: &str, operand: &[Token], place: Pla
             _ => matches!(test, "__has_warning" | "__is_identifier"),
         };
         let test = format!("{test}({})", shortened(&name, 300));
-        state.report(ProblemKind::AssumedCondition { test, assumed }, place);
+        state.report(ShaderProblemKind::AssumedCondition { test, assumed }, place);
         assumed
     })
 }

@@ -3,7 +3,7 @@
 use super::condition;
 use super::reader::{Choice, Conditional, Reader};
 use super::state::State;
-use super::token::{Place, Token};
+use super::token::{SourceOffset, Token};
 use crate::divergence::Cause;
 use crate::hlsl::problem::Step;
 
@@ -44,7 +44,7 @@ impl Branch {
         state: &mut State<'_>,
         reader: &mut Reader,
         operand: &[Token],
-        place: Place,
+        place: SourceOffset,
     ) -> Step<()> {
         let Some(open) = reader.frames.last_mut().map(|frame| &mut frame.conditionals) else {
             return Ok(());
@@ -103,7 +103,7 @@ impl Test {
         state: &mut State<'_>,
         reader: &Reader,
         operand: &[Token],
-        place: Place,
+        place: SourceOffset,
     ) -> Step<bool> {
         match self {
             Self::Expression => {

@@ -13,7 +13,7 @@ use super::macros::{Definition, Macro, Role, STRINGIFY_NEEDS_PARAMETER};
 use super::reader::{Item, Reader};
 use super::state::State;
 use super::substitute::va_opt_group;
-use super::token::{Place, Token, TokenKind};
+use super::token::{SourceOffset, Token, TokenKind};
 use crate::Family;
 use crate::divergence::Cause;
 use crate::hlsl::problem::Step;
@@ -25,7 +25,7 @@ use crate::support::limits;
 pub struct MacroHistory {
     pub definitions: Vec<MacroDefinition>,
     /// The last `#undef`, if no definition follows it.
-    pub undefined_at: Option<Place>,
+    pub undefined_at: Option<SourceOffset>,
 }
 
 pub struct MacroDefinition {
@@ -145,7 +145,7 @@ impl Directives {
         state.macros.set(name.symbol, Some(Definition::Macro(definition)));
     }
 
-    fn undefine(&mut self, state: &mut State<'_>, operand: &[Token], place: Place) {
+    fn undefine(&mut self, state: &mut State<'_>, operand: &[Token], place: SourceOffset) {
         let Some(name) = macro_name(state, operand, place) else { return };
         if state.flags.signature_macro_name() == Some(state.text(&name)) {
             self.signature_macro.undefined_at = Some(name.place);
@@ -224,7 +224,7 @@ impl Directives {
     }
 
     /// Carries out the pragmas that bear on preprocessing. `text` follows `#pragma`.
-    pub fn pragma(&mut self, state: &mut State<'_>, text: &str, place: Place) {
+    pub fn pragma(&mut self, state: &mut State<'_>, text: &str, place: SourceOffset) {
         let (name, operand) = text.split_at(text.find([' ', '(']).unwrap_or(text.len()));
         match name {
             // Both compilers ignore this in the shader itself.
@@ -272,7 +272,12 @@ fn va_opt_error(state: &mut State<'_>, definition: &Macro) -> Option<&'static st
     })
 }
 
-fn line(state: &mut State<'_>, operand: &[Token], place: Place, next_line: Place) -> Step<()> {
+fn line(
+    state: &mut State<'_>,
+    operand: &[Token],
+    place: SourceOffset,
+    next_line: SourceOffset,
+) -> Step<()> {
     let operand = expand_all(state, operand.to_vec())?;
     let number = operand.first().and_then(|number| state.text(number).parse::<u32>().ok());
     match (number, operand.get(1)) {

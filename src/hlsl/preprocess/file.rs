@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::lexer::{self, Lexed};
 use super::macros::Macro;
 use super::splice;
-use super::token::{Place, Symbols, Token};
+use super::token::{SourceOffset, Symbols, Token};
 use crate::hlsl::lines::LineIndex;
 use crate::hlsl::source::SourceFile;
 use crate::support::limits;
@@ -16,10 +16,10 @@ use crate::support::limits;
 pub(super) struct File {
     pub source: Arc<SourceFile>,
     pub text: String,
-    pub start: Place,
+    pub start: SourceOffset,
     pub lexed: Lexed,
     /// Its first trigraph. Such a file is lexed once for each compiler.
-    pub trigraph: Option<Place>,
+    pub trigraph: Option<SourceOffset>,
     /// The chunks that have the word `RootSignature` or the name of a subobject type.
     pub chunks_with_signatures: Vec<usize>,
     lines: OnceLock<LineIndex>,
@@ -32,7 +32,7 @@ impl File {
     pub fn lex(
         source: Arc<SourceFile>,
         text: String,
-        start: Place,
+        start: SourceOffset,
         has_trigraphs: bool,
         symbols: &mut Symbols,
     ) -> Result<Self> {
@@ -64,7 +64,7 @@ impl File {
     }
 
     /// The first place that is free for another file.
-    pub fn end(&self) -> Place {
+    pub fn end(&self) -> SourceOffset {
         self.start.plus(self.text.len() + 1)
     }
 
@@ -72,7 +72,7 @@ impl File {
         &self.lexed.tokens[self.lexed.chunks[chunk].tokens.clone()]
     }
 
-    pub fn offset(&self, place: Place) -> usize {
+    pub fn offset(&self, place: SourceOffset) -> usize {
         (place.0 - self.start.0) as usize
     }
 

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::expand::expand_all;
 use super::state::State;
-use super::token::{Place, Token, TokenKind};
+use super::token::{SourceOffset, Token, TokenKind};
 use crate::divergence::Cause;
-use crate::hlsl::problem::{MissingInclude, Problem, ProblemKind, Step};
+use crate::hlsl::problem::{MissingInclude, ShaderProblem, ShaderProblemKind, Step};
 use crate::support::paths;
 use crate::support::text::shortened;
 
@@ -14,12 +14,16 @@ use crate::support::text::shortened;
 pub struct HeaderName {
     pub name: String,
     pub is_angled: bool,
-    pub place: Place,
+    pub place: SourceOffset,
 }
 
 impl HeaderName {
     /// `None` after reporting that the tokens name no file.
-    pub fn parse(state: &mut State<'_>, tokens: &[Token], place: Place) -> Step<Option<Self>> {
+    pub fn parse(
+        state: &mut State<'_>,
+        tokens: &[Token],
+        place: SourceOffset,
+    ) -> Step<Option<Self>> {
         let spelling = match tokens.first() {
             Some(first) if first.kind == TokenKind::Name => {
                 let expanded = expand_all(state, tokens.to_vec())?;
@@ -53,14 +57,15 @@ impl std::fmt::Display for HeaderName {
     }
 }
 
-pub fn report_missing(state: &mut State<'_>, name: &str, place: Place) {
+pub fn report_missing(state: &mut State<'_>, name: &str, place: SourceOffset) {
     let include = MissingInclude { name: shortened(name, 350).into(), is_fatal: is_certain(state) };
-    state.report(ProblemKind::MissingInclude(include), place);
+    state.report(ShaderProblemKind::MissingInclude(include), place);
 }
 
 /// Whether the real compile comes to this include, and searches the folders that we do.
 pub fn is_certain(state: &State<'_>) -> bool {
-    let is_assumed = |it: &Problem| matches!(it.kind, ProblemKind::AssumedCondition { .. });
+    let is_assumed =
+        |it: &ShaderProblem| matches!(it.kind, ShaderProblemKind::AssumedCondition { .. });
     state.flags.is_whole_command
         && !state.flags.is_partly_read
         && !state.problems.iter().any(is_assumed)

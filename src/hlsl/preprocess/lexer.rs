@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::splice::{self, OffsetMap, Spliced};
-use super::token::{Place, Symbols, Token, TokenKind};
+use super::token::{SourceOffset, Symbols, Token, TokenKind};
 use crate::support::limits;
 
 /// One directive without its `#`, or the text between two directives.
@@ -13,18 +13,18 @@ pub struct Chunk {
     pub tokens: Range<usize>,
     pub is_directive: bool,
     /// The start of the line after it.
-    pub end: Place,
+    pub end: SourceOffset,
 }
 
 pub struct Lexed {
     pub tokens: Vec<Token>,
     pub chunks: Vec<Chunk>,
     pub offsets: OffsetMap,
-    pub unterminated_comment: Option<Place>,
+    pub unterminated_comment: Option<SourceOffset>,
 }
 
 /// `start` is the place of the text's first byte.
-pub fn lex(text: &str, start: Place, has_trigraphs: bool, symbols: &mut Symbols) -> Lexed {
+pub fn lex(text: &str, start: SourceOffset, has_trigraphs: bool, symbols: &mut Symbols) -> Lexed {
     let Spliced { text: spliced, offsets } = splice::splice(text, has_trigraphs);
     let place_of = |offset| start.plus(offsets.written(offset));
     let (mut tokens, mut chunks) = (Vec::new(), Vec::<Chunk>::new());
@@ -169,7 +169,7 @@ mod tests {
     /// Each chunk on a line, with `|` between tokens and `#` before a directive.
     fn chunks(text: &str) -> Vec<String> {
         let mut symbols = Symbols::ascii();
-        let lexed = lex(text, Place(0), false, &mut symbols);
+        let lexed = lex(text, SourceOffset(0), false, &mut symbols);
         let spell = |chunk: &Chunk| {
             let tokens = lexed.tokens[chunk.tokens.clone()].iter();
             let spellings: Vec<_> = tokens.map(|token| symbols.text(token)).collect();

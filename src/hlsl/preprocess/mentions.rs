@@ -7,20 +7,22 @@ use super::token::{Symbol, Token, TokenKind};
 use crate::hlsl::source::Location;
 
 /// An attribute, a subobject, or a use of a macro that holds one.
-pub struct Mention {
+pub struct SignatureMention {
     pub location: Location,
     /// It is in a branch that was taken.
     pub is_active: bool,
 }
 
-pub fn find(map: &SourceMap<'_>, visits: &[Visit]) -> Vec<Mention> {
+pub fn find(map: &SourceMap<'_>, visits: &[Visit]) -> Vec<SignatureMention> {
     let starts_signature = |pair: &&[Token]| match map.text(&pair[0]) {
         "RootSignature" => pair[1].is('('),
         "GlobalRootSignature" | "LocalRootSignature" => pair[1].kind == TokenKind::Name,
         _ => false,
     };
-    let mention =
-        |token: &Token, is_active| Mention { location: map.locate(token.place), is_active };
+    let mention = |token: &Token, is_active| SignatureMention {
+        location: map.locate(token.place),
+        is_active,
+    };
     let mut mentions = Vec::new();
     let mut macros = rustc_hash::FxHashSet::<Symbol>::default();
     for Visit { file, is_taken } in visits {

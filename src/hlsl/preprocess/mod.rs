@@ -38,7 +38,7 @@ pub use arithmetic::{PRECEDENCE, integer_literal};
 pub use dialect::Dialect;
 pub use directives::{MacroDefinition, MacroHistory};
 pub use escape::{Escape, EscapeKind};
-pub use mentions::Mention;
+pub use mentions::SignatureMention;
 pub use predefined::FLAG_INDENT;
 #[cfg(feature = "cli")]
 pub use predefined::target_macros;
@@ -47,7 +47,7 @@ pub use source_map::{SourceMap, SpeltByte};
 pub use sources::Sources;
 #[cfg(feature = "cli")]
 pub use sources::Workspace;
-pub use token::{Place, Symbol, SymbolSet, Symbols, Token, TokenKind};
+pub use token::{SourceOffset, Symbol, SymbolSet, Symbols, Token, TokenKind};
 
 use self::directives::Directives;
 use self::expand::{Expander, expand_all};
@@ -55,7 +55,7 @@ use self::includes::Found;
 use self::macros::{BuiltIn, Definition};
 use self::state::State;
 use super::invocation::Flags;
-use super::problem::{Problem, Quirk, Step};
+use super::problem::{Quirk, ShaderProblem, Step};
 use super::source::SourceFile;
 use crate::divergence::Cause;
 
@@ -64,8 +64,8 @@ pub struct Unit<'a> {
     pub map: SourceMap<'a>,
     pub tokens: Vec<Token>,
     /// The shader's first byte, where a problem with it as a whole is reported.
-    pub start: Place,
-    pub problems: Vec<Problem>,
+    pub start: SourceOffset,
+    pub problems: Vec<ShaderProblem>,
     pub signature_macro: MacroHistory,
     /// That macro as it stands at the end of the shader, with its body expanded.
     pub final_signature_macro: Option<MacroDefinition>,
@@ -92,7 +92,7 @@ pub struct Trace {
     pub quirks: Vec<Quirk>,
     /// The shader first, then the definitions made before it and every file that it includes.
     pub files: Vec<Arc<SourceFile>>,
-    pub mentions: Vec<Mention>,
+    pub mentions: Vec<SignatureMention>,
     pub choices: Vec<Choice>,
     /// The `-I` folders that were guessed.
     pub assumed_folders: BTreeSet<PathBuf>,

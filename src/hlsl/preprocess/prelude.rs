@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::file::File;
 use super::macros::{BuiltIn, Definition, MacroTable};
-use super::token::{Place, Symbols};
+use super::token::{SourceOffset, Symbols};
 use crate::Family;
 use crate::hlsl::source::SourceFile;
 
@@ -28,7 +28,7 @@ impl Prelude {
             let file = File::lex(source, text.into(), start, false, &mut symbols);
             Arc::new(file.expect("the built-in headers are within the limits"))
         };
-        let common = lex(include_str!("predefined/common.h"), Place(0));
+        let common = lex(include_str!("predefined/common.h"), SourceOffset(0));
         let of_clang = lex(include_str!("predefined/clang.h"), common.end());
         let dxc = macros(Family::Dxc, &[&common], &mut symbols);
         let clang = macros(Family::Clang, &[&common, &of_clang], &mut symbols);

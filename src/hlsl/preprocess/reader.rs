@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::file::File;
 use super::includes::Found;
-use super::token::{Place, Token};
+use super::token::{SourceOffset, Token};
 
 pub struct Frame {
     pub file: Arc<File>,
@@ -22,23 +22,23 @@ pub struct Frame {
 
 #[derive(Clone, Copy)]
 pub struct Conditional {
-    pub place: Place,
+    pub place: SourceOffset,
     pub is_active: bool,
     /// No later branch can be taken.
     pub is_settled: bool,
     pub has_else: bool,
     /// The directive of the branch that was taken.
-    pub taken: Option<Place>,
+    pub taken: Option<SourceOffset>,
 }
 
 /// Which branch of one conditional was taken.
 #[derive(Clone, Copy)]
 pub struct Choice {
     /// The `#if`.
-    pub start: Place,
+    pub start: SourceOffset,
     /// The `#endif`.
-    pub end: Place,
-    pub taken: Option<Place>,
+    pub end: SourceOffset,
+    pub taken: Option<SourceOffset>,
 }
 
 /// A file that the shader includes, and which of its chunks were ever active.
@@ -53,13 +53,13 @@ pub struct Reader {
     pub frames: Vec<Frame>,
     pub visits: Vec<Visit>,
     pub choices: Vec<Choice>,
-    visit_of: FxHashMap<Place, usize>,
+    visit_of: FxHashMap<SourceOffset, usize>,
 }
 
 pub enum Item {
     Text {
         tokens: usize,
-        place: Place,
+        place: SourceOffset,
     },
     Directive {
         file: Arc<File>,

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::lexer;
 use super::sources::Sources;
-use super::token::{GeneratedId, Place, Symbols, Token, TokenKind};
+use super::token::{GeneratedId, SourceOffset, Symbols, Token, TokenKind};
 use crate::hlsl::problem::{Aborted, Step};
 use crate::hlsl::source::{LineDirective, Location};
 use crate::signature::scan::word_length;
@@ -19,7 +19,7 @@ use crate::support::limits::Limit;
 #[derive(Clone, Copy)]
 pub struct SpeltByte {
     pub value: u8,
-    pub place: Place,
+    pub place: SourceOffset,
     /// It stands there as itself inside a literal, so an edit there changes nothing else.
     pub is_verbatim: bool,
 }
@@ -27,10 +27,10 @@ pub struct SpeltByte {
 pub struct SourceMap<'a> {
     pub(super) sources: &'a mut Sources,
     /// For each generated token, where each of its bytes was written.
-    generated: Vec<Vec<Place>>,
-    line_directives: BTreeMap<Place, Arc<LineDirective>>,
+    generated: Vec<Vec<SourceOffset>>,
+    line_directives: BTreeMap<SourceOffset, Arc<LineDirective>>,
     /// For the name of each macro that is used with arguments, the `)` after them.
-    use_ends: FxHashMap<Place, Place>,
+    use_ends: FxHashMap<SourceOffset, SourceOffset>,
 }
 
 impl<'a> SourceMap<'a> {
@@ -51,7 +51,7 @@ impl<'a> SourceMap<'a> {
         self.symbols().text(token)
     }
 
-    pub fn locate_bytes(&self, place: Place, length: usize) -> Location {
+    pub fn locate_bytes(&self, place: SourceOffset, length: usize) -> Location {
         let file = self.sources.file_at(place);
         let directive = self.line_directives.range(file.start..=place).next_back();
         Location {
@@ -61,7 +61,7 @@ impl<'a> SourceMap<'a> {
     }
 
     /// The name or the character at `place`.
-    pub fn locate(&self, place: Place) -> Location {
+    pub fn locate(&self, place: SourceOffset) -> Location {
         let file = self.sources.file_at(place);
         let rest = &file.text.as_bytes()[file.offset(place)..];
         let at_line_end = matches!(rest, [] | [b'\r' | b'\n', ..]);
@@ -69,7 +69,7 @@ impl<'a> SourceMap<'a> {
     }
 
     /// It stops at the end of the file that it starts in.
-    pub fn locate_range(&self, Range { start, end }: Range<Place>) -> Location {
+    pub fn locate_range(&self, Range { start, end }: Range<SourceOffset>) -> Location {
         let file = self.sources.file_at(start);
         let end = end.clamp(start, file.start.plus(file.text.len()));
         self.locate_bytes(start, file.offset(end) - file.offset(start))
@@ -82,7 +82,7 @@ impl<'a> SourceMap<'a> {
     }
 
     /// To the compilers, a token starts at any line continuation that touches it.
-    pub fn start_of_token(&self, place: Place) -> Place {
+    pub fn start_of_token(&self, place: SourceOffset) -> SourceOffset {
         let file = self.sources.file_at(place);
         let mut before = &file.text.as_bytes()[..file.offset(place)];
         while let [rest @ .., b'\\', b'\n'] | [rest @ .., b'\\', b'\r', b'\n'] = before {
@@ -92,7 +92,7 @@ impl<'a> SourceMap<'a> {
     }
 
     /// The byte after the use of the macro whose name is at `name`.
-    pub fn end_of_use(&self, name: Place) -> Place {
+    pub fn end_of_use(&self, name: SourceOffset) -> SourceOffset {
         match self.use_ends.get(&name) {
             Some(close) => close.plus(1),
             None => name.plus(self.locate(name).range.len()),
@@ -100,7 +100,7 @@ impl<'a> SourceMap<'a> {
     }
 
     /// The byte after the token, or after the use of the macro that gave it.
-    pub fn end_of(&self, token: &Token) -> Place {
+    pub fn end_of(&self, token: &Token) -> SourceOffset {
         if token.is_from_macro() {
             return self.end_of_use(token.caret);
         }
@@ -111,7 +111,7 @@ impl<'a> SourceMap<'a> {
     }
 
     /// The byte after the token that would be lexed from `place`, which may be inside a literal.
-    pub fn end_of_token_from(&self, place: Place) -> Place {
+    pub fn end_of_token_from(&self, place: SourceOffset) -> SourceOffset {
         let file = self.sources.file_at(place);
         match file.text.get(file.offset(place)..) {
             Some(rest) if rest.starts_with(|first: char| !first.is_whitespace()) => {
@@ -123,36 +123,36 @@ impl<'a> SourceMap<'a> {
     }
 
     /// Where a compiler puts the end of the file that holds `place`: before its last line break.
-    pub fn end_of_file(&self, place: Place) -> Place {
+    pub fn end_of_file(&self, place: SourceOffset) -> SourceOffset {
         let file = self.sources.file_at(place);
         let text = file.text.as_str();
         let kept = text.strip_suffix("\r\n").or(text.strip_suffix(['\r', '\n']));
         file.start.plus(kept.unwrap_or(text).len())
     }
 
-    pub(super) fn line(&self, place: Place) -> usize {
+    pub(super) fn line(&self, place: SourceOffset) -> usize {
         let location = self.locate_bytes(place, 0);
         let lines = self.sources.file_at(place).lines();
         lines.line(location.range.start, location.line_directive.as_deref())
     }
 
-    pub(super) fn set_line(&mut self, next_line: Place, line: usize, name: Option<String>) {
+    pub(super) fn set_line(&mut self, next_line: SourceOffset, line: usize, name: Option<String>) {
         let location = self.locate_bytes(next_line, 0);
         let name = name.unwrap_or_else(|| location.file_name());
         let directive = LineDirective { offset: location.range.start, line, name };
         self.line_directives.insert(next_line, Arc::new(directive));
     }
 
-    pub fn abort(&self, message: String, place: Place) -> Box<Aborted> {
+    pub fn abort(&self, message: String, place: SourceOffset) -> Box<Aborted> {
         Box::new(Aborted { message, location: self.locate(place) })
     }
 
-    pub fn check_limit(&self, limit: Limit, amount: usize, place: Place) -> Step<()> {
+    pub fn check_limit(&self, limit: Limit, amount: usize, place: SourceOffset) -> Step<()> {
         limit.check(amount).map_err(|limit| self.abort(limit.to_string(), place))
     }
 
     /// Where each byte of the token's spelling was written.
-    pub(super) fn places(&self, token: &Token) -> Vec<Place> {
+    pub(super) fn places(&self, token: &Token) -> Vec<SourceOffset> {
         if let Some(GeneratedId(number)) = token.generated {
             return self.generated[number.get() as usize - 1].clone();
         }
@@ -181,22 +181,22 @@ impl<'a> SourceMap<'a> {
             return spelling;
         };
         let byte = |place| SpeltByte { value: self.written_byte(place), place, is_verbatim: true };
-        (token.place.0..=last.place.0).map(Place).map(byte).collect()
+        (token.place.0..=last.place.0).map(SourceOffset).map(byte).collect()
     }
 
-    pub fn written_byte(&self, place: Place) -> u8 {
+    pub fn written_byte(&self, place: SourceOffset) -> u8 {
         let file = self.sources.file_at(place);
         file.text.as_bytes()[file.offset(place)]
     }
 
     /// Whether an identifier is written directly after this byte.
-    pub fn is_followed_by_name(&self, place: Place) -> bool {
+    pub fn is_followed_by_name(&self, place: SourceOffset) -> bool {
         let file = self.sources.file_at(place);
         let next = file.text.as_bytes().get(file.offset(place) + 1);
         next.is_some_and(|byte| byte.is_ascii_alphabetic() || *byte == b'_')
     }
 
-    pub(super) fn add_generated(&mut self, places: Vec<Place>) -> GeneratedId {
+    pub(super) fn add_generated(&mut self, places: Vec<SourceOffset>) -> GeneratedId {
         self.generated.push(places);
         GeneratedId(NonZeroU32::MIN.saturating_add(self.generated.len() as u32 - 1))
     }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::file::File;
 use super::prelude::PRELUDE;
-use super::token::{Place, Symbols};
+use super::token::{SourceOffset, Symbols};
 use crate::hlsl::invocation::HeaderIndex;
 use crate::hlsl::source::SourceFile;
 use crate::support::files;
@@ -49,7 +49,7 @@ struct Cache {
     files: Vec<Arc<File>>,
     by_path: FxHashMap<PathBuf, Arc<File>>,
     /// The second lexing of the files that have trigraphs.
-    with_trigraphs: FxHashMap<Place, Arc<File>>,
+    with_trigraphs: FxHashMap<SourceOffset, Arc<File>>,
     by_text: FxHashMap<String, Arc<File>>,
     /// The file, if any, that each path in an include search led to.
     searched: FxHashMap<PathBuf, Option<PathBuf>>,
@@ -108,7 +108,7 @@ impl Sources {
         &mut self.cache.symbols
     }
 
-    pub(super) fn file_at(&self, place: Place) -> &File {
+    pub(super) fn file_at(&self, place: SourceOffset) -> &File {
         let files = &self.cache.files;
         &files[files.partition_point(|file| file.start <= place) - 1]
     }
@@ -182,7 +182,7 @@ impl Sources {
 
     fn add(&mut self, source: Arc<SourceFile>, text: String, trigraphs: bool) -> Result<Arc<File>> {
         let cache = &mut self.cache;
-        let start = cache.files.last().map_or(Place(0), |last| last.end());
+        let start = cache.files.last().map_or(SourceOffset(0), |last| last.end());
         let file = Arc::new(File::lex(source, text, start, trigraphs, &mut cache.symbols)?);
         let File { text, lexed, .. } = &*file;
         cache.size += text.len() + size_of_val(&*lexed.tokens) + 300 * lexed.chunks.len() + 500;

@@ -9,10 +9,10 @@ use super::dialect::Dialect;
 use super::macros::MacroTable;
 use super::prelude::PRELUDE;
 use super::source_map::SourceMap;
-use super::token::{Place, Token, TokenKind};
+use super::token::{SourceOffset, Token, TokenKind};
 use crate::divergence::Cause;
 use crate::hlsl::invocation::Flags;
-use crate::hlsl::problem::{Problem, ProblemKind, Quirk, Step};
+use crate::hlsl::problem::{Quirk, ShaderProblem, ShaderProblemKind, Step};
 use crate::support::limits;
 use crate::support::text::shortened;
 
@@ -24,7 +24,7 @@ pub struct State<'a> {
     pub flags: &'a Flags,
     pub dialect: Dialect,
     pub macros: MacroTable,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<ShaderProblem>,
     /// See [`Trace::inexact_problems`](super::Trace::inexact_problems).
     pub inexact_problems: BTreeSet<usize>,
     pub quirks: Vec<Quirk>,
@@ -72,31 +72,31 @@ impl<'a> State<'a> {
         text.trim_start().into()
     }
 
-    pub fn charge_budget(&mut self, tokens: usize, place: Place) -> Step<()> {
+    pub fn charge_budget(&mut self, tokens: usize, place: SourceOffset) -> Step<()> {
         self.tokens_charged += tokens;
         self.map.check_limit(limits::SHADER_TOKENS, self.tokens_charged, place)
     }
 
-    pub fn report(&mut self, kind: ProblemKind, place: Place) {
-        let is_other_kind = |it: &Problem| discriminant(&it.kind) != discriminant(&kind);
+    pub fn report(&mut self, kind: ShaderProblemKind, place: SourceOffset) {
+        let is_other_kind = |it: &ShaderProblem| discriminant(&it.kind) != discriminant(&kind);
         if self.problems.len() < MAX_REPORTS || self.problems.iter().all(is_other_kind) {
-            self.problems.push(Problem { kind, location: self.map.locate(place) });
+            self.problems.push(ShaderProblem { kind, location: self.map.locate(place) });
         }
     }
 
-    pub fn error(&mut self, message: &str, place: Place) {
-        self.report(ProblemKind::Preprocessor(shortened(message, 400).into()), place);
+    pub fn error(&mut self, message: &str, place: SourceOffset) {
+        self.report(ShaderProblemKind::Preprocessor(shortened(message, 400).into()), place);
     }
 
     /// An error that we show at a directive's name, and the compilers somewhere after it.
-    pub fn error_in_operand(&mut self, message: &str, place: Place) {
+    pub fn error_in_operand(&mut self, message: &str, place: SourceOffset) {
         let index = self.problems.len();
         self.error(message, place);
         self.inexact_problems.extend(index..self.problems.len());
     }
 
     /// Whether to take DXC's side of a divergence that has come up at `place`, which is noted.
-    pub fn follows_dxc(&mut self, cause: Cause, place: Place) -> bool {
+    pub fn follows_dxc(&mut self, cause: Cause, place: SourceOffset) -> bool {
         let follows = self.dialect.follows_dxc(cause);
         if follows && self.quirks.iter().filter(|it| it.cause == cause).count() < MAX_REPORTS {
             self.quirks.push(Quirk { cause, location: self.map.locate(place) });
@@ -105,7 +105,7 @@ impl<'a> State<'a> {
     }
 
     /// Fails if this much more generated text would be too much.
-    pub fn check_generated(&self, bytes: usize, place: Place) -> Step<()> {
+    pub fn check_generated(&self, bytes: usize, place: SourceOffset) -> Step<()> {
         self.map.check_limit(limits::GENERATED_TEXT, self.generated_bytes + bytes, place)
     }
 
@@ -114,7 +114,7 @@ impl<'a> State<'a> {
         &mut self,
         kind: TokenKind,
         text: &str,
-        places: Vec<Place>,
+        places: Vec<SourceOffset>,
         original: Token,
     ) -> Step<Token> {
         self.check_generated(text.len(), original.place)?;

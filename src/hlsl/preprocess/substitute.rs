@@ -4,7 +4,7 @@
 use super::lexer;
 use super::macros::{BodyToken, Macro, Role};
 use super::state::State;
-use super::token::{Place, Token, TokenKind};
+use super::token::{SourceOffset, Token, TokenKind};
 use crate::divergence::Cause;
 use crate::hlsl::problem::Step;
 
@@ -13,8 +13,8 @@ pub struct Call<'a> {
     pub definition: &'a Macro,
     /// The variadic argument is missing, and not just empty, if no comma comes before it.
     pub arguments: &'a [Vec<Token>],
-    pub site: Place,
-    pub caret: Place,
+    pub site: SourceOffset,
+    pub caret: SourceOffset,
 }
 
 /// Expands the macros in an argument.

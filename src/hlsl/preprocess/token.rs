@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 
 /// A byte of some file. Each lexed file has its own range of places, so one number says both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Place(pub(super) u32);
+pub struct SourceOffset(pub(super) u32);
 
-impl Place {
+impl SourceOffset {
     pub fn plus(self, bytes: usize) -> Self {
         Self(self.0 + bytes as u32)
     }
@@ -115,12 +115,12 @@ pub struct Token {
     pub kind: TokenKind,
     pub symbol: Symbol,
     /// Where it was written.
-    pub place: Place,
+    pub place: SourceOffset,
     /// Where it was used: the name of the outermost macro that it came from, or its own place.
-    pub site: Place,
+    pub site: SourceOffset,
     /// Where a compiler points for it. That is as `site`, but inside the arguments of that macro if
     /// the token came from there.
-    pub caret: Place,
+    pub caret: SourceOffset,
     pub generated: Option<GeneratedId>,
     pub after_space: bool,
     /// A line continuation is inside it, or touches its start.

@@ -44,7 +44,8 @@ pub use heap::Heap;
 pub use packing::tightest_order;
 use rustc_hash::FxHashMap;
 pub use usage::{
-    Analysis, Certainty, Gap, HeapUse, InSource, ResourceUsage, Unchecked, UsedResource, WrongClass,
+    Analysis, Certainty, HeapUse, InSource, ResourceUsage, Unchecked, UncheckedReason,
+    UsedResource, WrongClass,
 };
 
 use self::allocate::Allocation;
@@ -57,7 +58,7 @@ use self::stage::Semantics;
 use self::uniforms::{Buffer, Uniforms};
 use super::invocation::{Flags, Profile};
 use super::preprocess::Unit;
-use super::problem::ProblemKind;
+use super::problem::ShaderProblemKind;
 use super::syntax::{Declarations, Function, Specifiers};
 use crate::Compiler;
 use crate::bindings::{Resource, Stage};
@@ -142,7 +143,8 @@ impl<'a> Analyser<'a> {
             let (used, reached, unknown) = reached.as_ref().map_err(Clone::clone)?;
             let usage =
                 usage(names, entry, reached, used, allocation.as_ref().map_err(Clone::clone)?)?;
-            let unknown_member = unknown.clone().map(|it| unchecked(Gap::UnknownMember, it));
+            let unknown_member =
+                unknown.clone().map(|it| unchecked(UncheckedReason::UnknownMember, it));
             let wrong_classes = Arc::clone(wrong_classes);
             Ok(Arc::new(ResourceUsage { unknown_member, wrong_classes, ..usage }))
         };
@@ -150,7 +152,7 @@ impl<'a> Analyser<'a> {
         let finish = |(entry, analysis): (&&Function<'a>, Result<_, _>)| {
             analysis.map_err(|unknown| Unchecked {
                 stage: stage_of(names, entry, &Semantics::of(names, entry), false),
-                ..unchecked(Gap::UnknownResources, unknown)
+                ..unchecked(UncheckedReason::UnknownResources, unknown)
             })
         };
         entries.iter().zip(analyses).map(finish).collect()
@@ -161,13 +163,21 @@ impl Shared {
     fn new(names: &Names<'_>, compiler: Compiler) -> Result<Self, Unchecked> {
         let (unit, start) = (names.unit, names.unit.map.locate(names.unit.start));
         if unit.problems.iter().any(|it| {
-            matches!(it.kind, ProblemKind::MissingInclude(_) | ProblemKind::Preprocessor(_))
+            matches!(
+                it.kind,
+                ShaderProblemKind::MissingInclude(_) | ShaderProblemKind::Preprocessor(_)
+            )
         }) {
-            return Err(Unchecked::new(Gap::PartlyRead, "the shader was not read whole", &start));
+            return Err(Unchecked::new(
+                UncheckedReason::PartlyRead,
+                "the shader was not read whole",
+                &start,
+            ));
         }
         let table = BindingTable::read(unit, names.flags);
-        let table = table
-            .map_err(|error| Unchecked::new(Gap::UnknownResources, format!("{error:#}"), &start))?;
+        let table = table.map_err(|error| {
+            Unchecked::new(UncheckedReason::UnknownResources, format!("{error:#}"), &start)
+        })?;
         let mut uniforms = Uniforms::new(names);
         let search = Search::new(names, compiler, &mut |it| uniforms.may_be_writable(names, it));
         let wrong_classes = wrong_class::find(names, &uniforms);

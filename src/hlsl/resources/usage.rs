@@ -126,7 +126,7 @@ pub struct HeapUse {
 /// Why an entry point was not compared in full with its signature.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Unchecked {
-    pub gap: Gap,
+    pub gap: UncheckedReason,
     pub reason: String,
     pub location: Location,
     /// That of an entry point whose resources are unknown, so that a real dxc can compile it.
@@ -135,7 +135,7 @@ pub struct Unchecked {
 
 /// The kinds of reason, which the summary counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Gap {
+pub enum UncheckedReason {
     NoSignature,
     /// A flag names a signature's file that cannot be read, as when the build has yet to make it.
     /// Or an association misspells the signature's name.
@@ -155,7 +155,7 @@ pub enum Gap {
     NotModelled,
 }
 
-impl Gap {
+impl UncheckedReason {
     /// Whether the rest of the entry point was compared.
     pub fn is_partial(self) -> bool {
         matches!(self, Self::UncertainRegister | Self::UnknownMember | Self::UnknownLayout)
@@ -163,7 +163,7 @@ impl Gap {
 }
 
 impl Unchecked {
-    pub fn new(gap: Gap, reason: impl Into<String>, location: &Location) -> Self {
+    pub fn new(gap: UncheckedReason, reason: impl Into<String>, location: &Location) -> Self {
         Self { gap, reason: reason.into(), location: location.clone(), stage: None }
     }
 }

@@ -5,13 +5,13 @@ use super::{Checker, message};
 use crate::Severity;
 use crate::bindings::{Resource, Stage};
 use crate::check::findings::Finding;
-use crate::check::findings::about::label;
+use crate::check::findings::identity::label;
 use crate::check::rules::Rule;
 use crate::direct3d::ViolationKind;
 use crate::direct3d::constants::{self, Reads};
 use crate::hlsl::compare::Note;
 use crate::hlsl::resources::{
-    BufferUsage, Certainty, Gap, MemberRead, Unchecked, UsedResource, tightest_order,
+    BufferUsage, Certainty, MemberRead, Unchecked, UncheckedReason, UsedResource, tightest_order,
 };
 use crate::signature::RangeKind;
 use crate::support::text::counted;
@@ -83,7 +83,8 @@ impl<'a> Checker<'a, '_> {
                     resource,
                     message::USED_HERE,
                 );
-                gap = Some(Unchecked::new(Gap::UnknownLayout, reason, &finding.location));
+                gap =
+                    Some(Unchecked::new(UncheckedReason::UnknownLayout, reason, &finding.location));
                 self.sink.filed.add(finding, self.sink.shaders, |_| {});
             }
         }

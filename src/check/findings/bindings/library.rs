@@ -4,8 +4,8 @@ use super::reason::overlaps;
 use super::{Checker, message};
 use crate::Severity;
 use crate::bindings::{self, Entry, EntryKind, Resource};
-use crate::check::findings::about::label;
-use crate::check::findings::{About, Finding};
+use crate::check::findings::identity::label;
+use crate::check::findings::{Finding, FindingIdentity};
 use crate::check::inputs::pairing::{AssociationConflict, PairedEntryPoint};
 use crate::check::rules::Rule;
 use crate::direct3d::raytracing;
@@ -38,7 +38,7 @@ pub fn of_conflict(conflict: &AssociationConflict, paired: &PairedEntryPoint) ->
     };
     Finding {
         severity: if is_certain { Severity::Error } else { Severity::Warning },
-        about: About::Name(name),
+        about: FindingIdentity::Name(name),
         notes: Vec::from_iter(
             note.filter(|it| it.location != location).into_iter().chain(at_shader),
         ),
@@ -58,19 +58,23 @@ impl Checker<'_, '_> {
             violation.message,
             local.locate(violation.site),
         );
-        self.sink.fault(Finding { about: About::Name(name), ..finding }, None, |finding| {
-            let Some([other, own]) = raytracing::overlap(&global.signature, &local.signature)
-            else {
-                return;
-            };
-            finding
-                .notes
-                .push(global.note(Some(other.kind.site()), "the global signature binds it here"));
-            let removal = local
-                .repair_by_removal(&own, "local")
-                .or_else(|| global.repair_by_removal(&other, "global"));
-            finding.help = removal.or(finding.help.take());
-        });
+        self.sink.fault(
+            Finding { about: FindingIdentity::Name(name), ..finding },
+            None,
+            |finding| {
+                let Some([other, own]) = raytracing::overlap(&global.signature, &local.signature)
+                else {
+                    return;
+                };
+                finding.notes.push(
+                    global.note(Some(other.kind.site()), "the global signature binds it here"),
+                );
+                let removal = local
+                    .repair_by_removal(&own, "local")
+                    .or_else(|| global.repair_by_removal(&other, "global"));
+                finding.help = removal.or(finding.help.take());
+            },
+        );
     }
 
     pub fn unassigned(&mut self, resource: &UsedResource) {

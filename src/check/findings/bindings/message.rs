@@ -2,7 +2,7 @@
 
 use super::reason::Reason;
 use crate::bindings::{Entry, Stage};
-use crate::check::findings::about::{label, registers};
+use crate::check::findings::identity::{label, registers};
 use crate::hlsl::compare::Note;
 use crate::hlsl::host::Text;
 use crate::hlsl::resources::{Certainty, InSource, ResourceUsage, UsedResource};

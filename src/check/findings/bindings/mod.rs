@@ -19,12 +19,12 @@ use indexmap::IndexMap;
 
 use self::compared_signature::{ComparedSignature, ComparedSignatures};
 use self::registers::Overlap;
-use super::{About, ComparedEntryPoint, Finding, FoundFault};
+use super::{ComparedEntryPoint, Finding, FindingIdentity, FoundFault};
 use crate::check::inputs::pairing::{Embedding, PairedEntryPoint};
 use crate::check::inputs::tree::{ShaderSet, Tree};
 use crate::check::rules::Rule;
 use crate::hlsl::compare::BoundEntryPoint;
-use crate::hlsl::resources::{Gap, ResourceUsage, Unchecked};
+use crate::hlsl::resources::{ResourceUsage, Unchecked, UncheckedReason};
 use crate::hlsl::source::Location;
 use crate::{Compiler, Status};
 
@@ -35,9 +35,9 @@ const MAX_EXPLAINED: usize = 200;
 #[derive(Default)]
 pub struct Comparisons {
     /// By the index of a signature: an entry point's global one, or else its local one.
-    pub filed: HashMap<usize, Filed>,
+    pub filed: HashMap<usize, SignatureFindings>,
     /// For the entry points that have no signature to be filed under.
-    pub unfiled: Filed,
+    pub unfiled: SignatureFindings,
     /// For each entry point of the tree, why it was not compared in full.
     pub gaps: Vec<Option<Unchecked>>,
     /// The indices of those with a fault or a doubt that compiling them might settle.
@@ -45,13 +45,13 @@ pub struct Comparisons {
 }
 
 #[derive(Default)]
-pub struct Filed {
+pub struct SignatureFindings {
     pub entry_points: Vec<ComparedEntryPoint>,
     /// Entry points that share a resource share its finding.
     findings: IndexMap<(Rule, Location, String), (Finding, ShaderSet)>,
 }
 
-impl Filed {
+impl SignatureFindings {
     pub fn take_findings(&mut self) -> impl Iterator<Item = Finding> + use<> {
         let finish = |(finding, shaders): (Finding, ShaderSet)| Finding {
             shaders: shaders.into_iter().collect(),
@@ -91,7 +91,7 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
         let PairedEntryPoint { entry, global, local, conflict, .. } = paired;
         let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
         let mut gap = gap_before_comparison(paired, &targets);
-        let is_modelled = gap.as_ref().is_none_or(|it| it.gap != Gap::NotModelled);
+        let is_modelled = gap.as_ref().is_none_or(|it| it.gap != UncheckedReason::NotModelled);
         let owner = [global, local]
             .into_iter()
             .find(|it| it.is_some())
@@ -129,7 +129,8 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
             });
         }
         if let Some(finding) = gap.as_ref().and_then(|it| of_gap(entry, it)) {
-            let is_filed = matches!(finding.about, About::EntryPoint(_)) && !entry.is_compiled;
+            let is_filed =
+                matches!(finding.about, FindingIdentity::EntryPoint(_)) && !entry.is_compiled;
             (if is_filed { filed } else { &mut all.unfiled }).add(finding, &shaders, |_| {});
         }
         all.gaps.push(gap);
@@ -139,7 +140,11 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
 }
 
 fn is_unsettled(entry: &BoundEntryPoint, gap: Option<&Unchecked>, faults: &[FoundFault]) -> bool {
-    let doubts = [Gap::UncertainRegister, Gap::UnknownResources, Gap::UnknownMember];
+    let doubts = [
+        UncheckedReason::UncertainRegister,
+        UncheckedReason::UnknownResources,
+        UncheckedReason::UnknownMember,
+    ];
     let is_in_question = faults.iter().any(|fault| fault.resource.is_some())
         || gap.is_some_and(|unchecked| doubts.contains(&unchecked.gap));
     let cannot_compile = entry.analysis.as_ref().is_ok_and(|usage| !usage.wrong_classes.is_empty());
@@ -153,26 +158,33 @@ fn gap_before_comparison(
     let PairedEntryPoint { entry, global, local, conflict, unresolved, .. } = paired;
     let refusal = [global, local].into_iter().find_map(|it| targets.refusal(it.as_ref()?));
     let (gap, reason) = match &entry.analysis {
-        Err(it) if matches!(it.gap, Gap::NotModelled | Gap::UnreadSignature) => {
+        Err(it)
+            if matches!(
+                it.gap,
+                UncheckedReason::NotModelled | UncheckedReason::UnreadSignature
+            ) =>
+        {
             return Some(it.clone());
         }
         Err(it) if entry.is_compiled && entry.library_stage.is_none() => return Some(it.clone()),
         _ if let Some(it) = unresolved.as_ref().filter(|it| it.is_misspelt) => {
-            (Gap::UnreadSignature, it.reason.as_str())
+            (UncheckedReason::UnreadSignature, it.reason.as_str())
         }
         _ if let Some(it) = unresolved.as_ref().filter(|_| global.is_none()) => {
-            (Gap::NoSignature, it.reason.as_str())
+            (UncheckedReason::NoSignature, it.reason.as_str())
         }
         _ if global.is_none() && entry.library_stage.is_some() => {
-            (Gap::NoSignature, "it has no global root signature")
+            (UncheckedReason::NoSignature, "it has no global root signature")
         }
-        _ if global.is_none() => (Gap::NoSignature, "it has no root signature"),
+        _ if global.is_none() => (UncheckedReason::NoSignature, "it has no root signature"),
         _ if refusal == Some(Status::Unsupported) => {
-            (Gap::NotModelled, "DXC does not support the version of its signature")
+            (UncheckedReason::NotModelled, "DXC does not support the version of its signature")
         }
-        _ if refusal.is_some() => (Gap::BadSignature, "DXC does not accept its signature"),
+        _ if refusal.is_some() => {
+            (UncheckedReason::BadSignature, "DXC does not accept its signature")
+        }
         _ if conflict.as_ref().is_some_and(|it| it.is_ambiguous) => {
-            (Gap::BadSignature, "two different signatures reach it")
+            (UncheckedReason::BadSignature, "two different signatures reach it")
         }
         analysis => return analysis.as_ref().err().cloned(),
     };
@@ -186,7 +198,7 @@ fn of_gap(
 ) -> Option<Finding> {
     let name = entry.shown_name();
     let named = |rule| Finding {
-        about: About::Name(name.into()),
+        about: FindingIdentity::Name(name.into()),
         ..Finding::with_remedy(
             rule,
             format!("`{name}` was not compared: {reason}"),
@@ -194,32 +206,40 @@ fn of_gap(
         )
     };
     let unchecked = |message| Finding {
-        about: About::EntryPoint(name.into()),
+        about: FindingIdentity::EntryPoint(name.into()),
         ..Finding::new(Rule::UncheckedResources, message, location.clone())
     };
     Some(match gap {
-        Gap::BadSignature | Gap::PartlyRead | Gap::UnknownLayout => return None,
-        Gap::NoSignature | Gap::UnknownResources
+        UncheckedReason::BadSignature
+        | UncheckedReason::PartlyRead
+        | UncheckedReason::UnknownLayout => return None,
+        UncheckedReason::NoSignature | UncheckedReason::UnknownResources
             if entry.is_compiled && entry.library_stage.is_none() =>
         {
-            let hint = if *gap == Gap::NoSignature { "; name one with --signature" } else { "" };
+            let hint = if *gap == UncheckedReason::NoSignature {
+                "; name one with --signature"
+            } else {
+                ""
+            };
             unchecked(format!("no resources were checked in this file: {reason}{hint}"))
         }
-        Gap::UnknownResources => {
+        UncheckedReason::UnknownResources => {
             unchecked(format!("the resources of `{name}` were not checked: {reason}"))
         }
-        Gap::UnknownMember | Gap::UncertainRegister => {
+        UncheckedReason::UnknownMember | UncheckedReason::UncertainRegister => {
             unchecked(format!("the resources of `{name}` were checked only in part: {reason}"))
         }
-        Gap::UnreadSignature => Finding { help: None, ..named(Rule::UncheckedResources) },
-        Gap::NoSignature => named(Rule::NoSignature),
-        Gap::NotModelled => named(Rule::NotModelled),
+        UncheckedReason::UnreadSignature => {
+            Finding { help: None, ..named(Rule::UncheckedResources) }
+        }
+        UncheckedReason::NoSignature => named(Rule::NoSignature),
+        UncheckedReason::NotModelled => named(Rule::NotModelled),
     })
 }
 
 /// Where the findings of one entry point go.
 struct FaultSink<'a> {
-    filed: &'a mut Filed,
+    filed: &'a mut SignatureFindings,
     shaders: &'a ShaderSet,
     embedding: Embedding,
     faults: Vec<FoundFault>,

@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 
 use super::{Checker, message};
 use crate::bindings::Resource;
-use crate::check::findings::about::label;
-use crate::check::findings::{About, Finding};
+use crate::check::findings::identity::label;
+use crate::check::findings::{Finding, FindingIdentity};
 use crate::check::inputs::tree::{Permutation, Tree};
 use crate::check::rules::Rule;
 use crate::hlsl::compare::Note;
@@ -102,7 +102,7 @@ fn of_wrong_class(WrongClass { name, class, register, location, .. }: &WrongClas
     let title =
         format!("`{name}` is {kind}, so its register takes {letters}, and it has `{register}`");
     Finding {
-        about: About::Name(name.clone()),
+        about: FindingIdentity::Name(name.clone()),
         ..Finding::with_remedy(Rule::WrongRegisterClass, title, location.clone())
     }
 }

@@ -4,7 +4,7 @@ use super::compared_signature::ComparedSignature;
 use super::reason::Reason;
 use super::{Checker, library, message};
 use crate::bindings::{Fault, FaultKind, Resource, Stage};
-use crate::check::findings::{About, CompilerMessage, Finding};
+use crate::check::findings::{CompilerMessage, Finding, FindingIdentity};
 use crate::check::inputs::pairing::Embedding;
 use crate::check::rules::Rule;
 use crate::direct3d::{input_layout, raytracing};
@@ -105,7 +105,7 @@ impl<'a> Checker<'a, '_> {
         let source = resource.source.as_ref();
         let location = source.map_or(&self.paired.entry.location, |it| &it.declaration);
         let mut finding = Finding::with_remedy(rule, title, location.clone());
-        finding.about = About::Resource(resource.clone());
+        finding.about = FindingIdentity::Resource(resource.clone());
         finding.notes.extend(source.map(|source| Note {
             location: source.first_use.clone(),
             message: message::with_certainty(at_use, &source.certainty),
@@ -196,7 +196,7 @@ impl<'a> Checker<'a, '_> {
             let title =
                 format!("`{}` is used, and the signature lacks the root flag {flag}", heap.name());
             let mut finding = Finding::with_remedy(Rule::HeapWithoutFlag, title, location.clone());
-            finding.about = About::Heap(*heap);
+            finding.about = FindingIdentity::Heap(*heap);
             if !self.paired.entry.is_compiled {
                 let message = message::with_certainty(message::USED_HERE, certainty);
                 finding.notes.push(Note { location: location.clone(), message });
@@ -214,7 +214,7 @@ impl<'a> Checker<'a, '_> {
                 violation.message,
                 location.clone(),
             );
-            finding.about = About::Input(semantic.clone());
+            finding.about = FindingIdentity::Input(semantic.clone());
             let message = format!("`{}` takes it", self.paired.entry.shown_name());
             finding.notes.extend(
                 (!self.paired.entry.is_compiled)

@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 use super::compared_signature::{ComparedSignature, ComparedSignatures};
 use super::{Checker, Comparisons, message};
 use crate::bindings::{Resource, Stage};
-use crate::check::findings::about::label;
-use crate::check::findings::{About, Finding};
+use crate::check::findings::identity::label;
+use crate::check::findings::{Finding, FindingIdentity};
 use crate::check::inputs::tree::{Permutation, ShaderSet, Tree};
 use crate::check::rules::Rule;
 use crate::direct3d::samplers::{self, Redefinition};
@@ -59,7 +59,7 @@ pub fn compare_locals(
             let registers = Resource::new(RangeKind::Sampler, space, register..=register);
             let location = locals[signature].locate(violation.site);
             let finding = Finding {
-                about: About::Name(About::resource_name(None, &registers)),
+                about: FindingIdentity::Name(FindingIdentity::resource_name(None, &registers)),
                 notes: vec![
                     locals[other].note(Some(Site::Sampler(sampler)), "the other definition"),
                 ],

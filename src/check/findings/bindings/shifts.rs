@@ -9,8 +9,8 @@ use indexmap::IndexMap;
 
 use super::{Checker, constants};
 use crate::bindings::{Resource, Stage};
-use crate::check::findings::about::label;
-use crate::hlsl::resources::{Gap, Unchecked, UsedResource};
+use crate::check::findings::identity::label;
+use crate::hlsl::resources::{Unchecked, UncheckedReason, UsedResource};
 use crate::signature::RangeKind;
 
 /// It takes hundreds of arrays, all of different sizes and with no register, to come near this.
@@ -38,7 +38,7 @@ impl Checker<'_, '_> {
             let reason =
                 format!("{} {reason}; give it a `register(...)`, or pass --dxc", label(resource));
             Some(Unchecked::new(
-                Gap::UncertainRegister,
+                UncheckedReason::UncertainRegister,
                 reason,
                 &resource.source.as_ref()?.declaration,
             ))

@@ -14,9 +14,9 @@ use self::carriers::Wanted;
 use super::views::Holder;
 use super::whole_shader;
 use crate::divergence::Cause;
-use crate::hlsl::host::{Occurrence, OwnerKind, View};
+use crate::hlsl::host::{ParsedShader, SignatureDeclaration, SignatureOwnerKind};
 use crate::hlsl::invocation::{Flags, Profile};
-use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::problem::ShaderProblemKind;
 use crate::hlsl::shader::{Headers, Shader};
 use crate::hlsl::source::Location;
 use crate::support::paths;
@@ -51,7 +51,7 @@ pub fn reduced(whole: &Shader, holder: Option<&Holder>) -> Option<Shader> {
     })
 }
 
-fn views_of(shader: &Shader) -> Option<Vec<View>> {
+fn views_of(shader: &Shader) -> Option<Vec<ParsedShader>> {
     Compiler::ALL.iter().map(|&compiler| shader.view(compiler).ok()).collect()
 }
 
@@ -63,15 +63,18 @@ fn with_plain_stage(flags: &Flags) -> Flags {
     flags
 }
 
-fn occurrences<'a>(view: &'a View, holder: Option<&Holder>) -> Vec<&'a Occurrence> {
-    let is_wanted = |occurrence: &&Occurrence| {
+fn occurrences<'a>(
+    view: &'a ParsedShader,
+    holder: Option<&Holder>,
+) -> Vec<&'a SignatureDeclaration> {
+    let is_wanted = |occurrence: &&SignatureDeclaration| {
         let own = Holder::of(occurrence);
         matches!(own, Holder::Macro(_)) || holder.is_none_or(|holder| *holder == own)
     };
     view.signatures.iter().filter(is_wanted).collect()
 }
 
-fn wanted_in(file: &str, views: &[View], holder: Option<&Holder>, flags: &Flags) -> Wanted {
+fn wanted_in(file: &str, views: &[ParsedShader], holder: Option<&Holder>, flags: &Flags) -> Wanted {
     let mut wanted = Wanted::default();
     let offset = |at: &Location| is_named(at.file.path(), file).then_some(at.range.start);
     if let Some(Profile::Shader(stage, _)) = flags.target {
@@ -79,19 +82,19 @@ fn wanted_in(file: &str, views: &[View], holder: Option<&Holder>, flags: &Flags)
         wanted.functions.insert(flags.entry_name().into());
     }
     for view in views {
-        for Occurrence { owner, site, .. } in occurrences(view, holder) {
+        for SignatureDeclaration { owner, site, .. } in occurrences(view, holder) {
             match owner.kind {
-                OwnerKind::Attribute { .. } => {
+                SignatureOwnerKind::Attribute { .. } => {
                     wanted.attributes.extend(offset(site));
                     wanted.functions.insert(owner.name.clone());
                 }
-                OwnerKind::MisplacedAttribute(_) => wanted.attributes.extend(offset(site)),
-                OwnerKind::Subobject => wanted.subobjects.extend(offset(site)),
-                OwnerKind::Macro | OwnerKind::OtherMacroDefinition(_) => {}
+                SignatureOwnerKind::MisplacedAttribute(_) => wanted.attributes.extend(offset(site)),
+                SignatureOwnerKind::Subobject => wanted.subobjects.extend(offset(site)),
+                SignatureOwnerKind::Macro | SignatureOwnerKind::OtherMacroDefinition(_) => {}
             }
         }
         for problem in &view.problems {
-            if matches!(problem.kind, ProblemKind::IgnoredAttribute(_)) {
+            if matches!(problem.kind, ShaderProblemKind::IgnoredAttribute(_)) {
                 wanted.attributes.extend(offset(&problem.location));
             }
         }
@@ -99,7 +102,7 @@ fn wanted_in(file: &str, views: &[View], holder: Option<&Holder>, flags: &Flags)
     wanted
 }
 
-fn remove_unread(headers: &mut Headers, views: &[View]) {
+fn remove_unread(headers: &mut Headers, views: &[ParsedShader]) {
     let read: Vec<_> = views.iter().flat_map(|view| &view.trace.files).collect();
     headers.retain(|name, _| read.iter().any(|file| is_named(file.path(), name)));
 }
@@ -112,7 +115,7 @@ fn is_named(path: &Path, name: &str) -> bool {
 #[derive(PartialEq)]
 struct Essence<'a> {
     signatures: Vec<SignatureEssence<'a>>,
-    problems: Vec<&'a ProblemKind>,
+    problems: Vec<&'a ShaderProblemKind>,
 }
 
 #[derive(PartialEq)]
@@ -125,17 +128,18 @@ struct SignatureEssence<'a> {
 }
 
 impl<'a> Essence<'a> {
-    fn of(view: &'a View, holder: Option<&Holder>) -> Self {
+    fn of(view: &'a ParsedShader, holder: Option<&Holder>) -> Self {
         let signatures = occurrences(view, holder).into_iter().map(SignatureEssence::of).collect();
         // A condition that had to be assumed matters only by what it chose.
-        let matters = |kind: &&ProblemKind| !matches!(kind, ProblemKind::AssumedCondition { .. });
+        let matters =
+            |kind: &&ShaderProblemKind| !matches!(kind, ShaderProblemKind::AssumedCondition { .. });
         let problems = view.problems.iter().map(|problem| &problem.kind).filter(matters).collect();
         Self { signatures, problems }
     }
 }
 
 impl<'a> SignatureEssence<'a> {
-    fn of(Occurrence { reading, quirks, .. }: &'a Occurrence) -> Self {
+    fn of(SignatureDeclaration { reading, quirks, .. }: &'a SignatureDeclaration) -> Self {
         let errors = reading.errors.iter();
         let messages = errors.flat_map(|it| [&it.message].into_iter().chain(&it.follow_ups));
         Self {

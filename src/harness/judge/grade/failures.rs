@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use similar::TextDiff;
 
 use crate::harness::judge::results::{CaseResult, Grade};
-use crate::harness::subjects::Postmortem;
+use crate::harness::subjects::CrashReport;
 use crate::support::command_line::quote;
 use crate::support::text::{listed, one_line, shortened};
 
@@ -91,7 +91,7 @@ pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
     out
 }
 
-pub fn postmortem(Postmortem { ended_with, stderr }: &Postmortem) -> String {
+pub fn postmortem(CrashReport { ended_with, stderr }: &CrashReport) -> String {
     let mut out = String::new();
     out.extend(ended_with.as_ref().map(|how| format!("It ended with {}.\n", one_line(how))));
     if !stderr.is_empty() {

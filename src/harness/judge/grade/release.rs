@@ -7,7 +7,7 @@ use crate::harness::judge::rewording::{self, Unrecognised};
 use crate::harness::rulings::{Flaw, Harm, Intended, IntendedStatus, Miss};
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
-    BuildKind, Job, Level, NoOutcome, Omissions, Postmortem, Response, Standard, Subject,
+    BuildKind, CrashReport, Job, Level, NoOutcome, Omissions, Response, Standard, Subject,
     SubjectFault, code_page,
 };
 use crate::support::text::shortened;
@@ -58,7 +58,7 @@ pub struct ReleaseResult<'a> {
     /// How the stored expectation contradicts the case's verdict, if it does.
     pub contradiction: Option<String>,
     pub observation: Observation<'a>,
-    pub postmortem: Option<Postmortem>,
+    pub postmortem: Option<CrashReport>,
     /// How the outcome differs from the intended one, whatever the subject is held to.
     pub miss: Option<Miss>,
     pub unrecognised: Vec<Unrecognised>,
@@ -309,7 +309,7 @@ impl<'a> ReleaseResult<'a> {
 
     /// What this failure has in common with others, if that is not simply its reason.
     pub fn cause(&self, subject: &Subject, level: Level) -> Option<String> {
-        let assertion = self.postmortem.as_ref().and_then(Postmortem::assertion);
+        let assertion = self.postmortem.as_ref().and_then(CrashReport::assertion);
         let is_spec = subject.standard == Standard::Spec;
         let bug = self.miss.as_ref().and_then(|miss| miss.bug).filter(|_| is_spec);
         match (&self.observation, assertion) {

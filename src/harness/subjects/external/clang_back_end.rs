@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::clang_output;
 use super::scratch::Scratch;
-use crate::harness::subjects::postmortem::{self, Postmortem};
+use crate::harness::subjects::crash_report::{self, CrashReport};
 use crate::harness::subjects::{Input, Response, SubjectFault};
 use crate::hlsl::reproducer::{EMIT_CONTAINER, Layout, Reproducer};
 use crate::signature::container;
@@ -49,8 +49,8 @@ pub fn compile(
         .map_err(SubjectFault::from)
         .map_err(fault)?;
     let status = process.wait(timeout).map_err(SubjectFault::from).map_err(fault)?;
-    if postmortem::crashed(status) {
-        return Err(Box::new(Response::Crash(Postmortem::new(Some(status), &process.stderr))));
+    if crash_report::crashed(status) {
+        return Err(Box::new(Response::Crash(CrashReport::new(Some(status), &process.stderr))));
     }
     let mut errors = clang_output::diagnostics(&process.stderr);
     errors.retain(|diagnostic| diagnostic.severity == Severity::Error);

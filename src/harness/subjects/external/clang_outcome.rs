@@ -7,7 +7,7 @@ use super::clang_ir::Emitted;
 use super::clang_run::{Run, Termination};
 use super::{clang_ir, clang_source};
 use crate::harness::subjects::record::Record;
-use crate::harness::subjects::{Postmortem, Response, SubjectFault, SubjectFaultKind};
+use crate::harness::subjects::{CrashReport, Response, SubjectFault, SubjectFaultKind};
 use crate::hlsl::shader::Headers;
 use crate::{Diagnostic, Outcome, Severity, Status};
 
@@ -102,7 +102,7 @@ fn unreadable_ir() -> SubjectFault {
 }
 
 fn crash(status: ExitStatus, run: &Run) -> Response {
-    Response::Crash(Postmortem::new(Some(status), &run.stderr))
+    Response::Crash(CrashReport::new(Some(status), &run.stderr))
 }
 
 /// clang hung on the signature after the last marker. `None` if there is no such signature.

@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use crate::harness::subjects::postmortem::MARKER;
+use crate::harness::subjects::crash_report::MARKER;
 use crate::harness::subjects::record::is_macro_backtrace;
 use crate::hlsl::carets::printed_caret;
 use crate::{Caret, Diagnostic, Highlight, Severity};

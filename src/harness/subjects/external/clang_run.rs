@@ -10,7 +10,7 @@ use super::clang_output;
 use super::clang_source::{self, LIBRARY};
 use super::scratch::{self, Scratch};
 use crate::harness::subjects::driver::TRIVIAL;
-use crate::harness::subjects::{SubjectFault, postmortem};
+use crate::harness::subjects::{SubjectFault, crash_report};
 use crate::hlsl::reproducer::EMIT_IR;
 use crate::hlsl::shader::Headers;
 use crate::support::process::{Poll, Process};
@@ -73,7 +73,7 @@ impl Runner {
         let mut detector = HangDetector::new();
         let termination = loop {
             match process.poll()? {
-                Poll::Ended(status) if postmortem::crashed(status) => {
+                Poll::Ended(status) if crash_report::crashed(status) => {
                     break Termination::Crashed(status);
                 }
                 Poll::Ended(status) => break Termination::Exited(status),

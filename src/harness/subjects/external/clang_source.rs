@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::clang_output;
-use crate::harness::subjects::postmortem::MARKER;
+use crate::harness::subjects::crash_report::MARKER;
 use crate::hlsl::shader::Headers;
 use crate::hlsl::wrapper::{clang_literal, clang_width};
 use crate::{Caret, Diagnostic, Highlight, Severity};

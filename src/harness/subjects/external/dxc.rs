@@ -9,8 +9,8 @@ use super::scratch::{self, Scratch};
 use super::settings::Settings;
 use super::unrelated::{self, Scope};
 use super::{dxc_library, dxc_output};
+use crate::harness::subjects::crash_report::{self, CrashReport};
 use crate::harness::subjects::driver::{Driver, run_each};
-use crate::harness::subjects::postmortem::{self, Postmortem};
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
     Input, Job, Response, SubjectFault, SubjectFaultKind, lost_message,
@@ -50,8 +50,9 @@ impl Dxc {
         let mut process = Process::compile(command, reproducer.shader.len())?;
         let status = process.wait(self.settings.timeout)?;
         let (stderr, mut container) = (&process.stderr, Vec::new());
-        if postmortem::crashed(status) || (!status.success() && dxc_output::reports_crash(stderr)) {
-            let response = Response::Crash(Postmortem::new(Some(status), stderr));
+        if crash_report::crashed(status) || (!status.success() && dxc_output::reports_crash(stderr))
+        {
+            let response = Response::Crash(CrashReport::new(Some(status), stderr));
             return Ok(Transcript { response, stderr: stderr.clone(), container });
         }
         let errors = dxc_output::errors(stderr);

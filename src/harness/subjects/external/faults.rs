@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ExitStatus;
 
-use crate::harness::subjects::postmortem::crashed;
+use crate::harness::subjects::crash_report::crashed;
 use crate::harness::subjects::{SubjectFault, SubjectFaultKind};
 use crate::support::process::ProcessError;
 

@@ -22,7 +22,7 @@ pub use self::clang_source::{batch as clang_batch, front_end as clang_front_end}
 pub use self::dxc::Dxc;
 pub use self::settings::Settings;
 pub use self::start::{SubjectSpec, Subjects};
-use super::postmortem::Postmortem;
+use super::crash_report::CrashReport;
 
 /// For fuzzing: passes arbitrary bytes to every parser of another program's output.
 pub fn parse_compiler_output(bytes: &[u8]) {
@@ -31,7 +31,7 @@ pub fn parse_compiler_output(bytes: &[u8]) {
         dxc_output::errors(bytes),
         clang_source::shader_diagnostics(bytes, &Default::default()),
         dxc_output::warnings(bytes),
-        Postmortem::new(None, bytes),
+        CrashReport::new(None, bytes),
         clang_source::diagnostics(bytes, &["CBV(b0)", "\"\u{e9}?\n"]),
         clang_ir::signatures(&ir),
         crate::protocol::parse_outcome(bytes),

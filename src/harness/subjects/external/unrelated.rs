@@ -7,7 +7,7 @@ use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Input, Job, Response, SubjectFault, SubjectFaultKind};
 use crate::hlsl::carets::Extent;
 use crate::hlsl::located::Located;
-use crate::hlsl::problem::ProblemKind;
+use crate::hlsl::problem::ShaderProblemKind;
 use crate::hlsl::wrapper;
 use crate::{Caret, Compiler, Diagnostic, Family, Severity, Status};
 
@@ -43,8 +43,8 @@ impl Scope {
     pub fn holds(&self, error: &Diagnostic) -> bool {
         let Some(at) = error.at.as_ref().filter(|at| **at != Caret::Nowhere) else { return true };
         // Our words and columns for the preprocessor's errors are not always the compilers'.
-        let is_problem = |(kind, caret): &(ProblemKind, Caret)| {
-            matches!(kind, ProblemKind::Preprocessor(_)) && is_on_one_line(caret, at)
+        let is_problem = |(kind, caret): &(ShaderProblemKind, Caret)| {
+            matches!(kind, ShaderProblemKind::Preprocessor(_)) && is_on_one_line(caret, at)
         };
         is_only_for_signatures(self.release.family(), error)
             || self.wrapper.as_ref().is_some_and(|wrapper| wrapper.contains(at))

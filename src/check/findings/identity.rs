@@ -2,12 +2,12 @@
 //! come from it, and so does the resource in a SARIF fingerprint. Neither holds a message.
 
 use crate::bindings::Resource;
-use crate::hlsl::problem::{MissingInclude, ProblemKind, ProjectGap};
+use crate::hlsl::problem::{MissingInclude, ProjectGap, ShaderProblemKind};
 use crate::hlsl::resources::{Heap, UsedResource};
 use crate::signature::RangeKind;
 
 #[derive(Clone, Debug)]
-pub enum About {
+pub enum FindingIdentity {
     /// The signature that the finding is filed under.
     Signature,
     /// The two signatures that one entry point gets.
@@ -25,10 +25,10 @@ pub enum About {
     /// The macro that should have given a signature.
     Macro(String),
     /// Something outside any signature, such as an include.
-    Problem(ProblemKind),
+    Problem(ShaderProblemKind),
 }
 
-impl About {
+impl FindingIdentity {
     /// What tells the finding from others of its rule in its file, besides a signature's text.
     /// Baselines store it. `source` gives the code at fault, for a problem that has no name.
     pub fn name(&self, source: impl FnOnce() -> String) -> Option<String> {
@@ -41,16 +41,16 @@ impl About {
             | Self::Name(name)
             | Self::Macro(name)
             | Self::Problem(
-                ProblemKind::MissingInclude(MissingInclude { name, .. })
-                | ProblemKind::UndefinedMacro(name)
-                | ProblemKind::NotAnEntryPoint { name, .. }
-                | ProblemKind::IgnoredAttribute(name)
-                | ProblemKind::UnreadCommand { command: name, .. }
-                | ProblemKind::UnreadScript { name, .. }
-                | ProblemKind::AssumedCondition { test: name, .. },
+                ShaderProblemKind::MissingInclude(MissingInclude { name, .. })
+                | ShaderProblemKind::UndefinedMacro(name)
+                | ShaderProblemKind::NotAnEntryPoint { name, .. }
+                | ShaderProblemKind::IgnoredAttribute(name)
+                | ShaderProblemKind::UnreadCommand { command: name, .. }
+                | ShaderProblemKind::UnreadScript { name, .. }
+                | ShaderProblemKind::AssumedCondition { test: name, .. },
             ) => name.clone(),
-            Self::Problem(ProblemKind::Preprocessor(_)) => source(),
-            Self::Problem(ProblemKind::PartlyReadProject(gap)) => Self::gap_name(gap),
+            Self::Problem(ShaderProblemKind::Preprocessor(_)) => source(),
+            Self::Problem(ShaderProblemKind::PartlyReadProject(gap)) => Self::gap_name(gap),
         })
     }
 

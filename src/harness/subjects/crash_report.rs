@@ -13,7 +13,7 @@ const MAX_LINE_LENGTH: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Postmortem {
+pub struct CrashReport {
     /// Such as `signal 6 (SIGABRT)`. `None` if it was still running.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ended_with: Option<String>,
@@ -21,7 +21,7 @@ pub struct Postmortem {
     pub stderr: String,
 }
 
-impl Postmortem {
+impl CrashReport {
     pub(super) fn new(status: Option<ExitStatus>, stderr: &[u8]) -> Self {
         let text = String::from_utf8_lossy(stderr);
         let lines: Vec<_> = text.trim().lines().filter(|it| !it.contains(MARKER)).collect();
@@ -105,7 +105,7 @@ mod tests {
     fn an_assertion_outlasts_a_long_stack_trace() {
         let frames: String = (0..100).map(|frame| format!("#{frame}\n")).collect();
         let stderr = format!("noise\nclang: a.cpp:1: Assertion `x' failed.\n{frames}");
-        let postmortem = Postmortem::new(None, stderr.as_bytes());
+        let postmortem = CrashReport::new(None, stderr.as_bytes());
         assert!(postmortem.stderr.starts_with("clang: a.cpp:1: Assertion `x' failed.\n...\n#70\n"));
         assert!(postmortem.stderr.ends_with("#99"));
     }
