@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 use rootsig::divergence::Cause;
 
+const OTHER_PAGES: [&str; 2] = ["README.md", "CHANGELOG.md"];
+
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
@@ -46,7 +48,7 @@ fn every_relative_link_has_a_target() {
     // Only the published package has this file, and it leaves out the images.
     let is_packaged = Path::new("Cargo.toml.orig").exists();
     let (mut broken, mut anchors_of) = (Vec::new(), HashMap::new());
-    for page in files("docs", "md").into_iter().chain(["README.md".into()]) {
+    for page in files("docs", "md").into_iter().chain(OTHER_PAGES.map(PathBuf::from)) {
         for link in links(&page) {
             let (file, anchor) = link.split_once('#').unwrap_or((&link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
