@@ -1,5 +1,6 @@
 # What should happen where the compilers disagree, where a specification objects to both, and where
 # a message is wrong. These rulings are model-labelled, and have no standing upstream.
+# clang's tests were read in versions of different ages, so a newer one may have been missed.
 #
 # id            A divergence's id, or the ruling's own. scope.rs finds the cases of one with `intended`.
 # intended      rejected, either, as-dxc, as-clang, or as-clang-unprefixed for what clang does once
