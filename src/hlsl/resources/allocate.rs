@@ -13,7 +13,7 @@ use super::uniforms::Uniforms;
 use crate::bindings::Resource;
 use crate::signature::RangeKind;
 
-/// In DXC's order.
+/// What each resource asked for and the registers that it got, in DXC's order.
 pub type Allocation = IndexMap<Bindable, (Request, Resource), FxBuildHasher>;
 
 /// `used` has a set for each function that is compiled. `default_space` is `None` where resources
@@ -37,8 +37,8 @@ pub fn assign(
     }
     const CLASSES: [RangeKind; 4] =
         [RangeKind::Cbv, RangeKind::Sampler, RangeKind::Srv, RangeKind::Uav];
-    all.sort_by_cached_key(|_, (it, _)| {
-        (CLASSES.iter().position(|class| *class == it.class), it.order)
+    all.sort_by_cached_key(|_, (request, _)| {
+        (CLASSES.iter().position(|class| *class == request.class), request.order)
     });
 
     let mut spaces = Spaces {
@@ -46,10 +46,15 @@ pub fn assign(
         unbounded: HashMap::new(),
         default_space: default_space.unwrap_or(0),
     };
-    all.values().for_each(|(request, _)| spaces.claim_explicit(request));
+    for (request, _) in all.values() {
+        spaces.claim_explicit(request);
+    }
     if names.flags.reserves_unused_registers() {
-        let declared = uniforms.variables.keys().filter_map(|it| requests.of_declared(*it).ok());
-        declared.for_each(|request| spaces.claim_explicit(&request));
+        for &variable in uniforms.variables.keys() {
+            if let Ok(request) = requests.of_declared(variable) {
+                spaces.claim_explicit(&request);
+            }
+        }
     }
     for (request, resource) in all.values_mut() {
         let lower = match request.requested.register {
@@ -64,8 +69,9 @@ pub fn assign(
                     at: request.declaration,
                 })?,
         };
-        (resource.space, resource.lower, resource.upper) =
-            (spaces.space_of(request), lower, last_register(request, lower));
+        resource.space = spaces.space_of(request);
+        resource.lower = lower;
+        resource.upper = last_register(request, lower);
     }
     Ok(all)
 }
@@ -120,12 +126,14 @@ impl Spaces {
         if request.count.is_none() {
             self.unbounded.insert((request.class, self.space_of(request)), first);
         }
-        let (taken, mut last) = (self.taken(request), last_register(request, first));
+        let taken = self.taken(request);
+        let mut last = last_register(request, first);
         while let Some((&start, &end)) = taken.range(..=last.saturating_add(1)).next_back()
             && end.saturating_add(1) >= first
         {
             taken.remove(&start);
-            (first, last) = (first.min(start), last.max(end));
+            first = first.min(start);
+            last = last.max(end);
         }
         taken.insert(first, last);
     }

@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use super::layout::{Index, Layout, Object, Step};
 use super::names::{Names, Unknown};
 use super::reach::{Budget, Reached, Use};
-use super::reads::{self, Member, Precision};
+use super::reads::{self, Member, Part, Precision};
 use super::types::Base;
 use super::uniforms::{Buffer, Contents, Uniforms};
 use crate::hlsl::preprocess::Token;
@@ -33,12 +33,13 @@ pub struct Used {
     pub is_doubtful: bool,
     /// For a resource inside a variable, all that the variable holds.
     pub contents: Option<Rc<Contents>>,
-    /// For a buffer.
+    /// For a buffer, where its members are.
     pub layout: Option<Rc<Layout>>,
     /// The read at a fixed offset that ends furthest into it, with that end.
     pub furthest: Option<(Read, u32)>,
-    /// The same, of the reads that the code spells out. The others are only assumed.
+    /// As `furthest`, counting only the reads that the code spells out and not those that are assumed.
     pub furthest_direct: Option<(Read, u32)>,
+    /// A read whose index is not known at compile time.
     pub indexed: Option<Read>,
 }
 
@@ -48,19 +49,22 @@ pub struct Read {
     pub at: Token,
 }
 
-/// In the order in which they were first reached.
+/// All that one function uses, in the order in which it was first reached.
 pub type UsedSet = IndexMap<Bindable, Used, FxBuildHasher>;
 
-/// Also returns a member of a buffer that cannot be looked into, and so may hold more resources.
+/// Turns the uses of a walk into uses of things that take registers. Also returns a member of a
+/// buffer that cannot be looked into, and so may hold more resources.
 pub fn collect(
     names: &Names<'_>,
     uniforms: &mut Uniforms,
     reached: &Reached,
     budget: &Budget,
 ) -> Result<(UsedSet, Option<Unknown>), Unknown> {
-    let (mut all, mut unknown_member) = (UsedSet::default(), None);
+    let mut all = UsedSet::default();
+    let mut unknown_member = None;
     for (Object { variable, path }, used) in &reached.uses {
-        let (variable, uniform) = (*variable, &uniforms.variables[variable]);
+        let variable = *variable;
+        let uniform = &uniforms.variables[&variable];
         let Some((buffer, _)) = uniform.buffer else {
             let has_counter = matches!(&uniform.ty.base, Base::Resource(it) if it.kind.has_counter);
             add(&mut all, Bindable::Resource(variable), variable, used, has_counter);
@@ -83,11 +87,7 @@ pub fn collect(
             contents => contents.transpose()?,
         };
         if let Some(contents) = contents {
-            let is_exact =
-                |it: &&Step| matches!(it, Step::Member(_) | Step::Index(Index::Known(_)));
-            let mut starts = (0..=path.iter().take_while(is_exact).count()).rev();
-            let range =
-                starts.find_map(|it| contents.under.get(&path[..it]).cloned()).unwrap_or_default();
+            let range = contents.under_exact_start(path);
             budget.charge(range.len(), used.first)?;
             for index in range.filter(|it| may_overlap(&contents.resources[*it].path, path)) {
                 let has_counter = contents.resources[index].ty.kind.has_counter;
@@ -97,27 +97,32 @@ pub fn collect(
             }
         }
         if let Some(member) = part.member.filter(|_| part.layout.has_numbers) {
-            let (of_buffer, read) = (
-                add(&mut all, Bindable::Buffer(buffer), variable, used, false),
-                Read { member, at: used.first },
-            );
+            let of_buffer = add(&mut all, Bindable::Buffer(buffer), variable, used, false);
             of_buffer.layout = Some(Rc::clone(&layout));
-            let Some(end) = part.end else {
-                of_buffer.indexed.get_or_insert(read);
-                continue;
-            };
-            keep_furthest(&mut of_buffer.furthest, read, end);
-            let direct = match part.precision {
-                Precision::Components => Some(used.first).filter(|_| !used.is_doubtful),
-                Precision::Numbers => used.as_operand,
-                Precision::Loose => None,
-            };
-            if let Some(at) = direct {
-                keep_furthest(&mut of_buffer.furthest_direct, Read { member, at }, end);
-            }
+            of_buffer.add_read(member, &part, used);
         }
     }
     Ok((all, unknown_member))
+}
+
+impl Used {
+    /// Records that a use reads `part` of the buffer, which is in `member`.
+    fn add_read(&mut self, member: Member, part: &Part<'_>, used: &Use) {
+        let read = Read { member, at: used.first };
+        let Some(end) = part.end else {
+            self.indexed.get_or_insert(read);
+            return;
+        };
+        keep_furthest(&mut self.furthest, read, end);
+        let direct = match part.precision {
+            Precision::Components => (!used.is_doubtful).then_some(used.first),
+            Precision::Numbers => used.as_operand,
+            Precision::Loose => None,
+        };
+        if let Some(at) = direct {
+            keep_furthest(&mut self.furthest_direct, Read { member, at }, end);
+        }
+    }
 }
 
 fn keep_furthest(furthest: &mut Option<(Read, u32)>, read: Read, end: u32) {
@@ -126,6 +131,7 @@ fn keep_furthest(furthest: &mut Option<(Read, u32)>, read: Read, end: u32) {
     }
 }
 
+/// Merges one more use into the record of `bindable`, and returns that record.
 fn add<'s>(
     all: &'s mut UsedSet,
     bindable: Bindable,
@@ -133,18 +139,17 @@ fn add<'s>(
     used: &Use,
     can_have_counter: bool,
 ) -> &'s mut Used {
-    let (contents, layout, furthest, furthest_direct, indexed) = Default::default();
     let new = Used {
         variable,
         at: used.first,
         has_counter: false,
         is_counter_certain: false,
         is_doubtful: used.is_doubtful,
-        contents,
-        layout,
-        furthest,
-        furthest_direct,
-        indexed,
+        contents: None,
+        layout: None,
+        furthest: None,
+        furthest_direct: None,
+        indexed: None,
     };
     let entry = all.entry(bindable).or_insert(new);
     if entry.is_doubtful && !used.is_doubtful {
@@ -154,8 +159,12 @@ fn add<'s>(
         }
     }
     entry.is_counter_certain |= used.is_counter_certain;
-    if let Some(at) = used.counter.filter(|_| can_have_counter && !entry.has_counter) {
-        (entry.at, entry.has_counter) = (at, true);
+    if can_have_counter
+        && !entry.has_counter
+        && let Some(at) = used.counter
+    {
+        entry.at = at;
+        entry.has_counter = true;
     }
     entry
 }

@@ -22,14 +22,14 @@ use crate::support::{files, limits};
 pub struct BindingTable(HashMap<(String, RangeKind), Requested>);
 
 impl BindingTable {
-    /// If there are both, DXC takes the macro.
+    /// If the flags name both a macro and a file, DXC takes the macro.
     pub fn read(unit: &Unit<'_>, flags: &Flags) -> Result<Self> {
         if let Some(name) = &flags.binding_table_macro {
             let definition = unit.binding_table.as_ref();
             let body = &definition
                 .with_context(|| format!("the binding table `{name}` is not defined"))?
                 .body;
-            let words = body.iter().map(|it| match (it.kind, unit.map.text(it)) {
+            let words = body.iter().map(|token| match (token.kind, unit.map.text(token)) {
                 (TokenKind::String, text) => text.trim_matches('"'),
                 (_, text) => text,
             });
@@ -75,8 +75,10 @@ impl BindingTable {
     }
 
     pub fn apply(&self, request: Request) -> Request {
-        let is_open = request.requested.register.is_none() && !self.0.is_empty();
-        match is_open.then(|| self.0.get(&(request.name.clone(), request.class))).flatten() {
+        if request.requested.register.is_some() || self.0.is_empty() {
+            return request;
+        }
+        match self.0.get(&(request.name.clone(), request.class)) {
             Some(&requested) => Request { requested, is_predicted: false, ..request },
             None => request,
         }

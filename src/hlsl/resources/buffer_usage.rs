@@ -14,7 +14,7 @@ pub struct BufferUsage {
     pub size: u32,
     /// The read at a fixed offset that ends furthest into it, with that end.
     pub furthest: Option<(MemberRead, u32)>,
-    /// The same, of the reads that the code spells out. The others are only assumed.
+    /// As `furthest`, counting only the reads that the code spells out and not those that are assumed.
     pub furthest_direct: Option<(MemberRead, u32)>,
     /// A read whose index is not known at compile time.
     pub indexed: Option<MemberRead>,
@@ -33,9 +33,6 @@ pub struct MemberRead {
 }
 
 pub fn buffer_usage(names: &Names<'_>, bindable: Bindable, used: &Used) -> Option<BufferUsage> {
-    const MAX_REORDERED: usize = 64;
-    /// That of a local signature, which is the larger.
-    const MAX_ROOT_CONSTANTS: u32 = 4064;
     let name = |variable: usize| names.tree.variables[variable].name;
     let read = |Read { member, at }| MemberRead {
         name: names.text(&name(member.variable)).into(),
@@ -61,27 +58,33 @@ pub fn buffer_usage(names: &Names<'_>, bindable: Bindable, used: &Used) -> Optio
         }
         _ => (layout, adapt),
     };
-    let scope = |it: &Field| names.tree.variables[it.variable].scope;
-    let fields = match &layout.kind {
-        Kind::Struct(fields)
-            if layout.data < size.min(MAX_ROOT_CONSTANTS)
-                && fields.len() <= MAX_REORDERED
-                && fields.iter().all(|it| !it.is_pinned && scope(it) == scope(&fields[0])) =>
-        {
-            &fields[..]
-        }
-        _ => &[],
-    };
+
     Some(BufferUsage {
         size,
         furthest: used.furthest.map(|(it, end)| (read(it), end)),
         furthest_direct: used.furthest_direct.map(|(it, end)| (read(it), end)),
         indexed: used.indexed.map(read),
-        members: fields
+        members: reorderable_fields(names, layout, size)
             .iter()
-            .filter_map(|it| {
-                Some((names.text(&name(it.variable)).into(), adapt(it.layout.extent?)))
+            .filter_map(|field| {
+                Some((names.text(&name(field.variable)).into(), adapt(field.layout.extent?)))
             })
             .collect(),
     })
+}
+
+/// The members of a buffer of `size` bytes, if another order might save room. Otherwise none.
+fn reorderable_fields<'l>(names: &Names<'_>, layout: &'l Layout, size: u32) -> &'l [Field] {
+    const MAX_REORDERED: usize = 64;
+    /// In bytes, for a local signature, which has more room than a global one.
+    const MAX_ROOT_CONSTANTS: u32 = 4064;
+    let Kind::Struct(fields) = &layout.kind else { return &[] };
+    let scope = |field: &Field| names.tree.variables[field.variable].scope;
+    let can_move = |field: &Field| !field.is_pinned && scope(field) == scope(&fields[0]);
+    let may_shrink = layout.data < size.min(MAX_ROOT_CONSTANTS);
+    if may_shrink && fields.len() <= MAX_REORDERED && fields.iter().all(can_move) {
+        fields
+    } else {
+        &[]
+    }
 }

@@ -25,9 +25,9 @@ pub struct Scalar {
     pub bits: u32,
     /// What it takes in a buffer.
     pub bytes: u32,
-    /// Such as `min16float`, unless 16-bit types make it one of those.
+    /// A type such as `min16float`, without `-enable-16bit-types`.
     pub is_min_precision: bool,
-    /// Such as `min16float`, if they do.
+    /// A type such as `min16float`, which `-enable-16bit-types` has made a true 16-bit type.
     pub is_promoted: bool,
 }
 
@@ -68,7 +68,8 @@ impl Shape {
 
     /// Such as `float3x4`. A matrix has the order that HLSL gives it by default.
     pub fn named(name: &str, has_16_bit_types: bool) -> Option<Self> {
-        let of = |end: usize| Some(Self::of(scalar(&name[..name.len() - end], has_16_bit_types)?));
+        let without_suffix =
+            |length: usize| Some(Self::of(scalar(&name[..name.len() - length], has_16_bit_types)?));
         let size = |digit: &u8| u32::from(digit - b'0');
         match name.as_bytes() {
             b"vector" => Self::named("float4", false),
@@ -77,10 +78,12 @@ impl Shape {
                 rows: size(rows),
                 columns: size(columns),
                 order: Some(Order::ColumnMajor),
-                ..of(3)?
+                ..without_suffix(3)?
             }),
-            [.., columns @ b'1'..=b'4'] => Some(Self { columns: size(columns), ..of(1)? }),
-            _ => of(0),
+            [.., columns @ b'1'..=b'4'] => {
+                Some(Self { columns: size(columns), ..without_suffix(1)? })
+            }
+            _ => without_suffix(0),
         }
     }
 }

@@ -16,31 +16,40 @@ enum Declaration {
     Using(usize),
 }
 
+/// Every declaration with its position.
+fn in_source_order(tree: &Declarations<'_>) -> Vec<(usize, Declaration)> {
+    let scopes = tree.scope_ids().map(|id| (tree.scope(id).position, Declaration::Scope(id)));
+    let variables = tree
+        .variables
+        .iter()
+        .enumerate()
+        .map(|(index, variable)| (variable.position, Declaration::Variable(index)));
+    let functions = tree
+        .functions
+        .iter()
+        .enumerate()
+        .map(|(index, function)| (function.position, Declaration::Function(index)));
+    let usings = tree
+        .usings
+        .iter()
+        .enumerate()
+        .map(|(index, using)| (using.position, Declaration::Using(index)));
+    let mut all: Vec<_> = scopes.chain(variables).chain(functions).chain(usings).collect();
+    all.sort_by_key(|(position, _)| *position);
+    all
+}
+
 impl<'a> Names<'a> {
     pub fn new(unit: &'a Unit<'a>, tree: &'a Declarations<'a>, flags: &'a Flags) -> Self {
         let mut names = Self::empty(unit, tree, flags);
-        for (template, it) in tree.templates.iter().enumerate() {
-            for (index, name) in
-                it.parameters.iter().enumerate().filter_map(|(at, it)| Some((at, it.name?)))
-            {
+        for (template, declared) in tree.templates.iter().enumerate() {
+            for (index, parameter) in declared.parameters.iter().enumerate() {
+                let Some(name) = parameter.name else { continue };
                 names.template_parameters.entry(name.symbol).or_default().push((template, index));
             }
         }
         // A declaration's own names mean what they did at that point, so the order matters.
-        let mut all = Vec::from_iter(
-            tree.scope_ids().map(|it| (tree.scope(it).position, Declaration::Scope(it))),
-        );
-        all.extend(
-            tree.variables.iter().zip(0..).map(|(it, at)| (it.position, Declaration::Variable(at))),
-        );
-        all.extend(
-            tree.functions.iter().zip(0..).map(|(it, at)| (it.position, Declaration::Function(at))),
-        );
-        all.extend(
-            tree.usings.iter().zip(0..).map(|(it, at)| (it.position, Declaration::Using(at))),
-        );
-        all.sort_by_key(|(position, _)| *position);
-        for (_, declaration) in all {
+        for (_, declaration) in in_source_order(tree) {
             match declaration {
                 Declaration::Scope(id) => names.add_scope(id),
                 Declaration::Variable(index) => names.add_variable(index),
@@ -55,7 +64,7 @@ impl<'a> Names<'a> {
     fn add_scope(&mut self, id: ScopeId) {
         let scope = self.tree.scope(id);
         let Some(parent) = scope.parent else { return };
-        let is_namespace = |it: &Declared| match it.item {
+        let is_namespace = |declared: &Declared| match declared.item {
             Item::Scope(id) if matches!(self.tree.scope(id).kind, ScopeKind::Namespace) => Some(id),
             _ => None,
         };
@@ -74,15 +83,19 @@ impl<'a> Names<'a> {
         for base in bases {
             match self.at(parent, scope.position).find(base, Wanted::Type)[..] {
                 [Item::Scope(base)] => self.also_searched.entry(id).or_default().push(base),
-                _ => _ = self.open.insert(id),
+                _ => {
+                    self.open.insert(id);
+                }
             }
         }
     }
 
     fn add_variable(&mut self, index: usize) {
         let tree = self.tree;
-        let (variable, item) = (&tree.variables[index], Item::Variable(index));
-        let (name, position) = (variable.name, variable.position);
+        let variable = &tree.variables[index];
+        let item = Item::Variable(index);
+        let name = variable.name;
+        let position = variable.position;
         let mut scope = variable.scope;
         if let Some(path) = &variable.qualified {
             scope = self.owner(scope, path, position);
@@ -103,7 +116,7 @@ impl<'a> Names<'a> {
             let before = before.filter(|_| variable.initializer.is_none());
             let first = before.and_then(|it| self.counted_from.get(&it).copied());
             self.counted_from.insert(index, first.unwrap_or(index));
-            // It can also be named without its enum, unless that is an `enum class`.
+            // An enumerator can also be named without its enum, unless that is an `enum class`.
             self.insert(
                 Home::Scope(self.home(outer)),
                 name,
@@ -133,13 +146,14 @@ impl<'a> Names<'a> {
         }
     }
 
-    /// A set that a `using` brought in belongs to another home, and was declared at another position.
+    /// Adds a function to the set of overloads that `home` has for its name, or starts that set.
     fn add_overload(&mut self, home: Home, index: usize, hides: bool) {
         let function = &self.tree.functions[index];
         let (name, position) = (function.name.name, function.position);
-        let is_own = |it: &Declared| match it.item {
+        // A set that a `using` brought in belongs to another home, and has the position of the `using`.
+        let is_own = |declared: &Declared| match declared.item {
             Item::Functions(set)
-                if it.position == self.tree.functions[self.overloads[set][0]].position =>
+                if declared.position == self.tree.functions[self.overloads[set][0]].position =>
             {
                 Some(set)
             }
@@ -156,6 +170,7 @@ impl<'a> Names<'a> {
         }
     }
 
+    /// Fills [`Home::BesideAnyType`], for argument-dependent lookup.
     fn add_functions_beside_types(&mut self) {
         let tree = self.tree;
         let types = tree
@@ -199,7 +214,8 @@ impl<'a> Names<'a> {
         }
     }
 
-    /// DXC makes whatever is in a buffer global, even if the buffer is in a namespace.
+    /// Where a scope's names go, each with whether they hide outer names. DXC makes whatever is in a
+    /// buffer global, even if the buffer is in a namespace.
     fn homes_for(&self, scope: ScopeId) -> impl Iterator<Item = (Home, bool)> + use<> {
         let is_in_buffer = matches!(self.tree.scope(scope).kind, ScopeKind::Buffer { .. });
         let leaks = is_in_buffer && self.home(scope) != ScopeId::GLOBAL;

@@ -32,7 +32,7 @@ pub enum Step {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Index {
     Known(u32),
-    /// The compiler knows it, and it may be any.
+    /// The compiler knows its value, and rootsig does not.
     Constant,
     Variable,
 }
@@ -56,7 +56,7 @@ pub enum Kind {
     Unknown,
 }
 
-/// They are in the order of their variables.
+/// A member of a struct or a buffer. Fields are listed in the order of their variables.
 pub struct Field {
     pub variable: usize,
     pub layout: Rc<Layout>,
@@ -145,7 +145,6 @@ impl Layouts {
         dimensions.into_iter().rev().fold(element, Layout::array)
     }
 
-    /// In a shader that does not compile, a struct can contain itself.
     fn of_struct(&mut self, names: &Names<'_>, instance: &Instance) -> Rc<Layout> {
         if let Some(known) = self.structs.get(&instance.scope).filter(|_| instance.is_plain()) {
             return Rc::clone(known);
@@ -157,11 +156,16 @@ impl Layouts {
             return unknown;
         };
         let remember = |this: &mut Self, layout: &Rc<Layout>| {
-            this.structs.extend(instance.is_plain().then(|| (instance.scope, Rc::clone(layout))));
+            if instance.is_plain() {
+                this.structs.insert(instance.scope, Rc::clone(layout));
+            }
         };
+        // In a shader that does not compile, a struct can contain itself. This ends the recursion.
         remember(self, &unknown);
         self.depth += 1;
-        self.template_members += if instance.is_plain() { 0 } else { fields.len() + 1 };
+        if !instance.is_plain() {
+            self.template_members += fields.len() + 1;
+        }
         let layout = self.pack(names, fields, Extent::in_struct);
         self.depth -= 1;
         remember(self, &layout);
@@ -177,8 +181,13 @@ impl Layouts {
     ) -> Rc<Layout> {
         let mut fields = Vec::from_iter(members.into_iter().map(|(variable, ty)| {
             let pinned = pinned_offset(names, variable);
-            let (offset, is_pinned) = (pinned.unwrap_or(0), pinned.is_some());
-            Field { variable, layout: self.of(names, ty), offset, data_before: 0, is_pinned }
+            Field {
+                variable,
+                layout: self.of(names, ty),
+                offset: pinned.unwrap_or(0),
+                data_before: 0,
+                is_pinned: pinned.is_some(),
+            }
         }));
         let extent = place(names, &mut fields, adapt).map(Extent::of_struct);
         let mut by_offset = Vec::from_iter(&mut fields);
@@ -208,32 +217,42 @@ fn place(names: &Names<'_>, fields: &mut [Field], adapt: fn(Extent) -> Extent) -
         end.offset = field.offset.checked_add(field.layout.extent?.size)?.max(end.offset);
     }
     // The size of the last bit-field's type, and the bits that are left in it.
-    let mut spare = None;
-    for field in fields.iter_mut().filter(|it| !it.is_pinned) {
-        let (extent, width) = (adapt(field.layout.extent?), bit_width(names, field.variable)?);
-        field.is_pinned = width.is_some();
-        let left = spare.zip(width).and_then(|((size, left), width): ((u32, u32), u32)| {
-            left.checked_sub(width).filter(|_| size == extent.size && width > 0)
-        });
-        field.offset = if left.is_some() { end.offset - extent.size } else { end.add(extent)? };
-        let left = left.or(width.map(|it| extent.size.saturating_mul(8).saturating_sub(it)));
-        spare = left.map(|left| (extent.size, left));
+    let mut spare: Option<(u32, u32)> = None;
+    for field in fields.iter_mut().filter(|field| !field.is_pinned) {
+        let extent = adapt(field.layout.extent?);
+        let Some(width) = bit_width(names, field.variable)? else {
+            field.offset = end.add(extent)?;
+            spare = None;
+            continue;
+        };
+        field.is_pinned = true;
+        let bits_left = match spare {
+            // The bit-field shares the bytes of the one before it.
+            Some((size, bits_left)) if size == extent.size && (1..=bits_left).contains(&width) => {
+                field.offset = end.offset - extent.size;
+                bits_left - width
+            }
+            _ => {
+                field.offset = end.add(extent)?;
+                extent.size.saturating_mul(8).saturating_sub(width)
+            }
+        };
+        spare = Some((extent.size, bits_left));
     }
     Some(end.offset)
 }
 
-/// The inner value is `None` for a member that is not a bit-field.
+/// `None` if the width is unknown, and `Some(None)` for a member that is not a bit-field.
 fn bit_width(names: &Names<'_>, variable: usize) -> Option<Option<u32>> {
-    let (annotations, context) =
-        (&names.tree.variables[variable].annotations, names.at_variable(variable));
-    // `uint mode : BITS` looks like a semantic.
-    let is_constant = |it: &&Token| matches!(context.find(&Path::of(**it), Wanted::Any)[..], [Item::Variable(it)] if !names.is_field(it));
-    match annotations.bits.or(annotations
-        .semantic
-        .as_ref()
-        .filter(is_constant)
-        .map(std::slice::from_ref))
-    {
+    let annotations = &names.tree.variables[variable].annotations;
+    let context = names.at_variable(variable);
+    // `uint mode : BITS` is parsed as a semantic, and is a width if `BITS` names a constant.
+    let is_constant = |name: &&Token| {
+        let meanings = context.find(&Path::of(**name), Wanted::Any);
+        matches!(meanings[..], [Item::Variable(index)] if !names.is_field(index))
+    };
+    let named_width = annotations.semantic.as_ref().filter(is_constant).map(std::slice::from_ref);
+    match annotations.bits.or(named_width) {
         Some(tokens) => context.integer(tokens).map(Some),
         None => Some(None),
     }
@@ -247,10 +266,7 @@ fn pinned_offset(names: &Names<'_>, variable: usize) -> Option<u32> {
         let text: String = tokens.iter().map(|it| names.text(it).to_ascii_lowercase()).collect();
         let (row, component) = text.split_once('.').unwrap_or((&text, "x"));
         let component = ["xr", "yg", "zb", "wa"].iter().position(|it| it.contains(component))?;
-        row.strip_prefix('c')?
-            .parse::<u32>()
-            .ok()?
-            .checked_mul(ROW)?
-            .checked_add(4 * component as u32)
+        let row: u32 = row.strip_prefix('c')?.parse().ok()?;
+        row.checked_mul(ROW)?.checked_add(4 * component as u32)
     })
 }

@@ -34,7 +34,7 @@ pub struct Locals {
     meanings: FxHashMap<Symbol, Vec<(Item, bool)>>,
     /// The names in the order of their declarations, so that a block can end those that it made.
     order: Vec<Symbol>,
-    /// Those of `using namespace`.
+    /// The namespaces that `using namespace` has opened.
     pub namespaces: Vec<ScopeId>,
     /// Each [`Item::Local`] that is known at compile time, with its value if we can work that out.
     /// The counter of an unrolled loop has no one value.
@@ -65,7 +65,11 @@ impl Locals {
     pub fn end_block(&mut self, start: BlockStart) -> Vec<Symbol> {
         self.namespaces.truncate(start.namespaces);
         let names = self.order.split_off(start.names);
-        names.iter().for_each(|name| _ = self.meanings.get_mut(name).and_then(Vec::pop));
+        for name in &names {
+            if let Some(meanings) = self.meanings.get_mut(name) {
+                meanings.pop();
+            }
+        }
         names
     }
 }
@@ -105,7 +109,9 @@ impl Context<'_, '_> {
         let mut lookup = Lookup::new(self, name, wanted);
         for owner in owners {
             match owner {
-                Item::Scope(scope) => _ = lookup.scope(*scope),
+                Item::Scope(scope) => {
+                    lookup.scope(*scope);
+                }
                 Item::Unreadable => lookup.add(Item::Unreadable),
                 _ => lookup.any_struct(),
             }
@@ -117,7 +123,7 @@ impl Context<'_, '_> {
     }
 
     fn find_unqualified(&self, name: Token, wanted: Wanted) -> Items {
-        let (names, mut lookup) = (self.names, Lookup::new(self, name, wanted));
+        let mut lookup = Lookup::new(self, name, wanted);
         let local = self.locals.and_then(|it| it.meanings.get(&name.symbol));
         for &(item, hides) in local.into_iter().flatten().rev() {
             match item {
@@ -136,11 +142,17 @@ impl Context<'_, '_> {
         for &used in self.locals.iter().flat_map(|it| &it.namespaces).take(MAX_MEANINGS) {
             lookup.scope(used);
         }
-        names.enclosing(self.scope).any(|scope| lookup.scope(scope));
+        for scope in self.names.enclosing(self.scope) {
+            let hides_outer_scopes = lookup.scope(scope);
+            if hides_outer_scopes {
+                break;
+            }
+        }
         lookup.finish()
     }
 
-    /// Templates with a parameter of one name cannot be inside each other.
+    /// The template parameter that a name means here. Nested templates cannot share a parameter's
+    /// name, so only the last template that starts before this point can have it.
     fn template_parameter(&self, name: Token) -> Option<Item> {
         let all = self.names.template_parameters.get(&name.symbol)?;
         let range = |(template, _): &(usize, usize)| &self.names.tree.templates[*template].range;
@@ -162,9 +174,11 @@ impl Context<'_, '_> {
         result
     }
 
-    /// For work that is done once, and so need not count against what happens to ask for it first.
+    /// Runs `work` with a fresh count of steps. Its result is cached, so the steps should not count
+    /// against whichever caller happens to ask first.
     pub fn with_own_steps<T>(&self, work: impl FnOnce() -> T) -> T {
-        let before @ (depth, _) = self.names.effort.get();
+        let before = self.names.effort.get();
+        let (depth, _) = before;
         self.names.effort.set((depth, 0));
         let result = work();
         self.names.effort.set(before);
@@ -172,6 +186,7 @@ impl Context<'_, '_> {
     }
 }
 
+/// The search for one name, with the meanings found so far.
 struct Lookup<'c, 'n, 'a> {
     context: &'c Context<'n, 'a>,
     name: Symbol,
@@ -209,6 +224,7 @@ impl<'c, 'n, 'a> Lookup<'c, 'n, 'a> {
         self.found
     }
 
+    /// Adds what the name may mean as a member of a struct that is unknown.
     fn any_struct(&mut self) {
         self.add(Item::Opaque);
         for declared in self.context.names.declared(Home::AnyStruct, self.name) {
@@ -220,7 +236,8 @@ impl<'c, 'n, 'a> Lookup<'c, 'n, 'a> {
     /// has the name, and so hides those around it.
     fn scope(&mut self, scope: ScopeId) -> bool {
         let names = self.context.names;
-        let (mut reached, mut hides) = (Vec::new(), None);
+        let mut reached = Vec::new();
+        let mut hides = None;
         let mut next = Some(names.home(scope));
         for index in 0.. {
             let Some(scope) = next else { break };
@@ -240,7 +257,9 @@ impl<'c, 'n, 'a> Lookup<'c, 'n, 'a> {
                     if self.is_too_long() {
                         return true;
                     }
-                    reached.extend((!reached.contains(other)).then_some(*other));
+                    if !reached.contains(other) {
+                        reached.push(*other);
+                    }
                 }
             }
             next = reached.get(index).copied();
@@ -248,8 +267,10 @@ impl<'c, 'n, 'a> Lookup<'c, 'n, 'a> {
         hides == Some(true)
     }
 
+    /// Adds what the scope itself declares. Returns whether any of that hides outer declarations.
     fn own(&mut self, scope: ScopeId) -> bool {
-        let (Context { names, position: now, .. }, mut has_it) = (*self.context, false);
+        let Context { names, position: now, .. } = *self.context;
+        let mut has_it = false;
         for &Declared { item, position, hides } in names.declared(Home::Scope(scope), self.name) {
             let is_type = match item {
                 Item::Variable(index) => names.tree.variables[index].is_alias(),

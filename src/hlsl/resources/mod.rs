@@ -69,15 +69,24 @@ use crate::signature::RangeKind;
 pub struct Analyser<'a> {
     names: Names<'a>,
     compiler: Compiler,
-    /// It is made for the first entry point that has a signature.
+    /// Made on first use, since only an entry point with a signature is analysed.
     shared: Option<Result<Shared, Unchecked>>,
 }
 
+/// What is worked out once for a shader, and serves all its entry points.
 struct Shared {
     search: Search,
     uniforms: Uniforms,
     table: BindingTable,
     wrong_classes: Arc<[WrongClass]>,
+}
+
+/// What one entry point or exported function uses, before registers are assigned.
+struct FunctionUses {
+    reached: Reached,
+    used: UsedSet,
+    /// A member of a buffer that cannot be looked into, and so may hold more resources.
+    unknown_member: Option<Unknown>,
 }
 
 impl<'a> Analyser<'a> {
@@ -90,12 +99,13 @@ impl<'a> Analyser<'a> {
         Self { names: Names::new(unit, tree, flags), compiler, shared: None }
     }
 
-    /// The word in its `shader` attribute.
+    /// The stage that the function's `[shader("...")]` attribute names.
     pub fn shader_attribute(&self, function: &Function<'a>) -> Option<String> {
         stage::attribute(&self.names, function, "shader")
     }
 
-    /// Whether an attribute makes it one, or else its semantics do. In a header, they must give its stage.
+    /// Whether the function's attributes or semantics make it an entry point. Semantics count for
+    /// a function in a header only if they also give its stage.
     pub fn looks_like_entry_point(&self, function: &Function<'a>) -> bool {
         let names = &self.names;
         if self.shader_attribute(function).is_some()
@@ -103,16 +113,18 @@ impl<'a> Analyser<'a> {
         {
             return true;
         }
-        let is_own =
+        let is_in_main_file =
             || names.unit.trace.files.first() == Some(&names.locate(function.name.name).file);
         if !stage::may_have_semantics(names, function) {
             return false;
         }
         let semantics = Semantics::of(names, function);
-        semantics.suit_an_entry_point(names) && (semantics.stage(names).is_some() || is_own())
+        semantics.suit_an_entry_point(names)
+            && (semantics.stage(names).is_some() || is_in_main_file())
     }
 
-    /// One for each entry point. In a library they share their registers, and otherwise there is one.
+    /// Returns an analysis for each of `entries`. A library's entry points share their registers.
+    /// Any other shader is compiled for one entry point.
     pub fn analyse(&mut self, entries: &[&'a Function<'a>], is_library: bool) -> Vec<Analysis> {
         let names = &self.names;
         let shared = match self.shared.get_or_insert_with(|| Shared::new(names, self.compiler)) {
@@ -129,45 +141,49 @@ impl<'a> Analyser<'a> {
         let others = if is_library { &names.tree.functions[..] } else { &[] };
         let exported = others.iter().filter(|it| it.specifiers.contains(Specifiers::EXPORT));
         let compiled = entries.iter().copied().chain(exported);
-        let reached = Vec::from_iter(compiled.map(|function| {
+        let all_uses = Vec::from_iter(compiled.map(|function| {
             let reached = search.reach(names, function)?;
-            let (used, unknown) = bindable::collect(names, uniforms, &reached, &search.budget)?;
-            Ok((used, reached, unknown))
+            let (used, unknown_member) =
+                bindable::collect(names, uniforms, &reached, &search.budget)?;
+            Ok(FunctionUses { reached, used, unknown_member })
         }));
-        let used: Vec<_> = reached.iter().flatten().map(|(used, ..)| used).collect();
+        let used: Vec<_> = all_uses.iter().flatten().map(|uses| &uses.used).collect();
         let default_space = names.flags.auto_binding_space.or((!is_library).then_some(0));
         let allocation = allocate::assign(names, uniforms, &used, table, default_space);
         let unchecked =
-            |gap, Unknown { reason, at }| Unchecked::new(gap, reason, &names.locate(at));
-        let analysis = |(entry, reached): (&&Function<'a>, &Result<(_, _, Option<_>), Unknown>)| {
-            let (used, reached, unknown) = reached.as_ref().map_err(Clone::clone)?;
-            let usage =
-                usage(names, entry, reached, used, allocation.as_ref().map_err(Clone::clone)?)?;
-            let unknown_member =
-                unknown.clone().map(|it| unchecked(UncheckedReason::UnknownMember, it));
+            |kind, Unknown { reason, at }| Unchecked::new(kind, reason, &names.locate(at));
+        let analyse_entry = |entry: &Function<'a>, uses: &Result<FunctionUses, Unknown>| {
+            let uses = uses.as_ref().map_err(Unknown::clone)?;
+            let allocation = allocation.as_ref().map_err(Unknown::clone)?;
+            let usage = usage(names, entry, &uses.reached, &uses.used, allocation)?;
+            let unknown_member = uses
+                .unknown_member
+                .clone()
+                .map(|member| unchecked(UncheckedReason::UnknownMember, member));
             let wrong_classes = Arc::clone(wrong_classes);
             Ok(Arc::new(ResourceUsage { unknown_member, wrong_classes, ..usage }))
         };
-        let analyses = entries.iter().zip(&reached).map(analysis);
-        let finish = |(entry, analysis): (&&Function<'a>, Result<_, _>)| {
-            analysis.map_err(|unknown| Unchecked {
+        let analyses = entries.iter().zip(&all_uses).map(|(entry, uses)| {
+            analyse_entry(entry, uses).map_err(|unknown| Unchecked {
                 stage: stage_of(names, entry, &Semantics::of(names, entry), false),
                 ..unchecked(UncheckedReason::UnknownResources, unknown)
             })
-        };
-        entries.iter().zip(analyses).map(finish).collect()
+        });
+        analyses.collect()
     }
 }
 
 impl Shared {
     fn new(names: &Names<'_>, compiler: Compiler) -> Result<Self, Unchecked> {
-        let (unit, start) = (names.unit, names.unit.map.locate(names.unit.start));
-        if unit.problems.iter().any(|it| {
+        let unit = names.unit;
+        let start = unit.map.locate(unit.start);
+        let is_partly_read = unit.problems.iter().any(|problem| {
             matches!(
-                it.kind,
+                problem.kind,
                 ShaderProblemKind::MissingInclude(_) | ShaderProblemKind::Preprocessor(_)
             )
-        }) {
+        });
+        if is_partly_read {
             return Err(Unchecked::new(
                 UncheckedReason::PartlyRead,
                 "the shader was not read whole",
@@ -205,6 +221,56 @@ fn stage_of<'a>(
     }
 }
 
+/// The resources of one entry point with their registers, in DXC's order.
+fn used_resources(names: &Names<'_>, used: &UsedSet, allocation: &Allocation) -> Vec<UsedResource> {
+    let mut placed = Vec::from_iter(
+        used.iter().filter_map(|(bindable, used)| Some((allocation.get_full(bindable)?, used))),
+    );
+    placed.sort_by_key(|((index, ..), _)| *index);
+    // For each class and space, the registers so far that went to resources which may not be used.
+    let mut doubtful_counts = FxHashMap::<_, u32>::default();
+    let mut resources = Vec::with_capacity(placed.len());
+    for ((_, bindable, (request, registers)), used) in placed {
+        let is_globals = *bindable == Bindable::Buffer(Buffer::Globals);
+        let declaration =
+            if is_globals { names.tree.variables[used.variable].name } else { request.declaration };
+        let is_predicted = request.is_predicted && registers.is_assigned();
+        let doubtful_before =
+            doubtful_counts.entry((registers.class, registers.space)).or_default();
+        let slack = if is_predicted { registers.lower.min(*doubtful_before) } else { 0 };
+        if used.is_doubtful {
+            *doubtful_before = doubtful_before.saturating_add(request.count.unwrap_or(1));
+        }
+        let unsized_layout = used.layout.as_ref().filter(|layout| layout.extent.is_none());
+        let unsized_member = unsized_layout.and_then(|layout| layout.unknown_member());
+        let source = InSource {
+            slack,
+            is_unordered: matches!(bindable, Bindable::Inner(..))
+                && request.requested.register.is_none(),
+            unsized_member: unsized_member
+                .map(|member| names.text(&names.tree.variables[member].name).into()),
+            loose_global: is_globals.then(|| names.text(&declaration).into()),
+            declaration: names.locate(declaration),
+            first_use: names.locate(used.at),
+            certainty: Certainty::in_source(used.is_doubtful),
+            is_counter_doubtful: used.has_counter && !used.is_counter_certain,
+            is_predicted,
+            is_texture: request.is_texture,
+            is_comparison_sampler: request.is_comparison_sampler,
+            is_array: request.count != Some(1),
+            buffer: buffer_usage(names, *bindable, used)
+                .filter(|_| request.class == RangeKind::Cbv)
+                .map(Box::new),
+        };
+        resources.push(UsedResource {
+            registers: Resource { has_counter: used.has_counter, ..*registers },
+            name: Some(request.name.clone()),
+            source: Some(source),
+        });
+    }
+    resources
+}
+
 fn usage<'a>(
     names: &Names<'a>,
     entry: &Function<'a>,
@@ -212,65 +278,26 @@ fn usage<'a>(
     used: &UsedSet,
     allocation: &Allocation,
 ) -> Result<ResourceUsage, Unknown> {
-    let mut placed =
-        Vec::from_iter(used.iter().filter_map(|(it, used)| Some((allocation.get_full(it)?, used))));
-    placed.sort_by_key(|((index, ..), _)| *index);
-    // For each class and space, the registers so far that went to resources which may not be used.
-    let mut doubtful = FxHashMap::<_, u32>::default();
-    let resources =
-        Vec::from_iter(placed.into_iter().map(|((_, bindable, (request, registers)), used)| {
-            let is_globals = *bindable == Bindable::Buffer(Buffer::Globals);
-            let declaration = if is_globals {
-                names.tree.variables[used.variable].name
-            } else {
-                request.declaration
-            };
-            let is_predicted = request.is_predicted && registers.is_assigned();
-            let before = doubtful.entry((registers.class, registers.space)).or_default();
-            let slack = if is_predicted { registers.lower.min(*before) } else { 0 };
-            if used.is_doubtful {
-                *before = before.saturating_add(request.count.unwrap_or(1));
-            }
-            let unsized_layout = used.layout.as_ref().filter(|it| it.extent.is_none());
-            let unsized_member = unsized_layout.and_then(|it| it.unknown_member());
-            let source = InSource {
-                slack,
-                is_unordered: matches!(bindable, Bindable::Inner(..))
-                    && request.requested.register.is_none(),
-                unsized_member: unsized_member
-                    .map(|it| names.text(&names.tree.variables[it].name).into()),
-                loose_global: is_globals.then(|| names.text(&declaration).into()),
-                declaration: names.locate(declaration),
-                first_use: names.locate(used.at),
-                certainty: Certainty::in_source(used.is_doubtful),
-                is_counter_doubtful: used.has_counter && !used.is_counter_certain,
-                is_predicted,
-                is_texture: request.is_texture,
-                is_comparison_sampler: request.is_comparison_sampler,
-                is_array: request.count != Some(1),
-                buffer: buffer_usage(names, *bindable, used)
-                    .filter(|_| request.class == RangeKind::Cbv)
-                    .map(Box::new),
-            };
-            let registers = Resource { has_counter: used.has_counter, ..*registers };
-            UsedResource { registers, name: Some(request.name.clone()), source: Some(source) }
-        }));
+    let resources = used_resources(names, used, allocation);
     let heaps = Vec::from_iter(reached.heaps.iter().map(|(heap, used)| HeapUse {
         heap: *heap,
         location: names.locate(used.first),
         certainty: Certainty::in_source(used.is_doubtful),
     }));
 
-    let (semantics, at) = (Semantics::of(names, entry), entry.name.name);
+    let semantics = Semantics::of(names, entry);
     let stage = stage_of(names, entry, &semantics, reached.dispatches_mesh);
     if stage.is_none() && !(resources.is_empty() && heaps.is_empty()) {
-        return Err(Unknown { reason: "its stage is unknown; pass -T".into(), at });
+        return Err(Unknown {
+            reason: "its stage is unknown; pass -T".into(),
+            at: entry.name.name,
+        });
     }
-    let supplied = semantics
-        .inputs
-        .iter()
-        .find(|it| stage == Some(Stage::Vertex) && input_layout::is_supplied(names.text(it)));
-    let vertex_input = supplied.map(|it| (names.text(it).into(), names.locate(*it)));
+    let supplied = semantics.inputs.iter().find(|semantic| {
+        stage == Some(Stage::Vertex) && input_layout::is_supplied(names.text(semantic))
+    });
+    let vertex_input =
+        supplied.map(|semantic| (names.text(semantic).into(), names.locate(*semantic)));
     let is_in_library = names.flags.is_library() || stage.is_some_and(Stage::is_ray_tracing);
     Ok(ResourceUsage {
         stage,

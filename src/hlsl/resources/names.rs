@@ -46,6 +46,7 @@ pub enum Item {
 /// All that a name may mean, which is nearly always one thing.
 pub type Items = SmallVec<[Item; 2]>;
 
+/// Where in the index a name is kept.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Home {
     Scope(ScopeId),
@@ -67,7 +68,7 @@ pub struct Names<'a> {
     pub tree: &'a Declarations<'a>,
     pub unit: &'a Unit<'a>,
     pub flags: &'a Flags,
-    /// Each is the functions of one name in one home.
+    /// The sets of overloads: each has the functions of one name in one home.
     pub overloads: Vec<SmallVec<[usize; 2]>>,
     /// For each function, the scope that it belongs to, even if it is defined outside it.
     pub owners: Vec<ScopeId>,
@@ -80,7 +81,7 @@ pub struct Names<'a> {
     pub homes: Vec<ScopeId>,
     /// Where each name's chain starts in `declarations`. A table of lists would not fit in the cache.
     declared: FxHashMap<(Home, Symbol), u32>,
-    /// Each with the next of its name and home.
+    /// Linked lists: each declaration has the index of the next one with its name and home.
     declarations: Vec<(Declared, Option<u32>)>,
     /// The namespaces of each scope's `using namespace`, and each struct's bases.
     pub also_searched: FxHashMap<ScopeId, Vec<ScopeId>>,
@@ -161,7 +162,7 @@ impl<'a> Names<'a> {
         matches!(self.tree.scope(scope).kind, ScopeKind::Struct { .. })
     }
 
-    /// Whether each value of a struct has its own.
+    /// Whether a variable is a member of a struct, and neither static nor a type alias.
     pub fn is_field(&self, index: usize) -> bool {
         let variable = &self.tree.variables[index];
         self.is_struct(variable.scope)
@@ -173,9 +174,10 @@ impl<'a> Names<'a> {
         let variable = &self.tree.variables[index];
         let is_internal = Specifiers::STATIC | Specifiers::GROUPSHARED | Specifiers::TYPEDEF;
         let scope = &self.tree.scope(variable.scope).kind;
+        let takes_no_room = |ty: &str| is_subobject_type(ty) || ty == "string";
         !variable.specifiers.intersects(is_internal)
             && variable.qualified.is_none()
-            && !matches!(&variable.ty, Type::Named(it) if is_subobject_type(self.text(&it.name)) || self.text(&it.name) == "string")
+            && !matches!(&variable.ty, Type::Named(path) if takes_no_room(self.text(&path.name)))
             && matches!(scope, ScopeKind::Global | ScopeKind::Namespace | ScopeKind::Buffer { .. })
     }
 

@@ -142,10 +142,11 @@ pub fn tightest_order(members: &[Extent]) -> Option<(Vec<usize>, u32)> {
         for start in &starts {
             // Members of one extent stay in their order.
             let mut tried = FxHashSet::default();
-            let is_next = |(index, it): &(usize, &Extent)| {
-                start.placed >> index & 1 == 0 && tried.insert(**it)
-            };
-            for (index, member) in members.iter().enumerate().filter(is_next) {
+            for (index, member) in members.iter().enumerate() {
+                let is_placed = start.placed & (1 << index) != 0;
+                if is_placed || !tried.insert(*member) {
+                    continue;
+                }
                 let mut next = Start { placed: start.placed | 1 << index, ..start.clone() };
                 next.padding += next.end.add(*member)? - start.end.offset;
                 next.order.push(index);
@@ -154,8 +155,8 @@ pub fn tightest_order(members: &[Extent]) -> Option<(Vec<usize>, u32)> {
         }
         longer.sort_by_key(|it| it.padding);
         let mut seen = FxHashSet::default();
-        longer.retain(|it| {
-            seen.len() < MAX_CANDIDATES && seen.insert((it.placed, it.end.is_min_precision))
+        longer.retain(|start| {
+            seen.len() < MAX_CANDIDATES && seen.insert((start.placed, start.end.is_min_precision))
         });
         starts = longer;
     }

@@ -18,11 +18,11 @@ pub struct Part<'l> {
 /// How closely a path says what is read.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Precision {
-    /// It leads to a scalar, or names its components.
+    /// The path leads to a scalar, or names its components.
     Components,
-    /// It leads to a whole vector or matrix.
+    /// The path leads to a whole vector or matrix.
     Numbers,
-    /// It leads to an array or a struct, or has an index that is taken to be the last.
+    /// The path leads to an array or a struct, or has an index that is taken to be the last.
     Loose,
 }
 
@@ -33,8 +33,13 @@ pub struct Member {
     pub padding: u32,
 }
 
+/// Follows a path of members and indices into a value with this layout.
 pub fn follow<'l>(names: &Names<'_>, mut layout: &'l Layout, mut path: &[Step]) -> Part<'l> {
-    let (mut offset, mut data_before, mut member, mut is_fixed) = (0u32, 0u32, None, true);
+    let mut offset = 0u32;
+    // The bytes before `offset` that are not padding.
+    let mut data_before = 0u32;
+    let mut member = None;
+    let mut is_fixed = true;
     let has_loose_index =
         path.iter().any(|it| matches!(it, Step::Index(Index::Constant | Index::Variable)));
     let size = loop {
@@ -60,7 +65,8 @@ pub fn follow<'l>(names: &Names<'_>, mut layout: &'l Layout, mut path: &[Step]) 
                 data_before = data_before.saturating_add(position.saturating_mul(element.data));
                 layout = element;
             }
-            // Any other value is loaded whole and indexed afterwards.
+            // The row of a row-major matrix is read at a variable offset. Any other vector or matrix
+            // is loaded whole, and indexed afterwards.
             (
                 Kind::Numbers(Some(Shape { order: Some(Order::RowMajor), rows: 2.., .. })),
                 Some(Step::Index(Index::Variable)),
@@ -92,7 +98,8 @@ fn precision(shape: Shape, path: &[Step]) -> Precision {
 
 /// The end of the furthest component that is read of a vector or a matrix.
 fn components_end(names: &Names<'_>, shape: Shape, path: &[Step]) -> u32 {
-    let (last_row, last_column) = (shape.rows - 1, shape.columns - 1);
+    let last_row = shape.rows - 1;
+    let last_column = shape.columns - 1;
     let spelling = |symbol| names.unit.map.symbols().spelling(symbol);
     let (row, rest) = match (shape.order, path) {
         (Some(_), [Step::Index(Index::Known(row)), rest @ ..]) => (*row, rest),

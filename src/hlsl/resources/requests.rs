@@ -9,7 +9,7 @@ use super::built_in::{ResourceType, Shape};
 use super::names::{Names, Unknown};
 use super::registers::{Requested, requested};
 use super::types::{Base, ResourceInstance, Size};
-use super::uniforms::{Buffer, Uniforms};
+use super::uniforms::{Buffer, Contents, Uniforms};
 use crate::hlsl::preprocess::{Symbol, Token};
 use crate::hlsl::syntax::{ScopeId, ScopeKind};
 use crate::signature::RangeKind;
@@ -75,15 +75,17 @@ impl<'n, 'a> Requests<'n, 'a> {
         let (mut live_buffers, mut live_types) = (Vec::new(), FxHashSet::default());
         for (bindable, used) in used {
             let uniform = &uniforms.variables[&used.variable];
-            live_buffers
-                .extend(uniform.buffer.and_then(|(it, _)| uniforms.buffers.get_index_of(&it)));
-            live_types.extend(match (bindable, &used.contents, &uniform.ty.base) {
-                (Bindable::Inner(_, index), Some(contents), _) => {
-                    Some(TypeKey::of(&contents.resources[*index].ty))
-                }
-                (_, _, Base::Resource(it)) => Some(TypeKey::of(it)),
-                _ => None,
-            });
+            if let Some((buffer, _)) = uniform.buffer
+                && let Some(number) = uniforms.buffers.get_index_of(&buffer)
+            {
+                live_buffers.push(number);
+            }
+            let ty = match (bindable, &used.contents, &uniform.ty.base) {
+                (Bindable::Inner(_, index), Some(contents), _) => &contents.resources[*index].ty,
+                (_, _, Base::Resource(ty)) => ty,
+                _ => continue,
+            };
+            live_types.insert(TypeKey::of(ty));
         }
         live_buffers.sort_unstable();
         live_buffers.dedup();
@@ -100,28 +102,23 @@ impl<'n, 'a> Requests<'n, 'a> {
         let (Bindable::Inner(variable, index), Some(contents)) = (bindable, &used.contents) else {
             return self.of_declared(used.variable);
         };
-        let (names, resource) = (self.names, &contents.resources[index]);
+        let names = self.names;
+        let resource = &contents.resources[index];
         let ResourceType { class, is_typed, is_texture, .. } = resource.ty.kind;
-        // An unused resource takes a register only if some resource of its type is used.
-        let offsets = self.offsets.entry(variable).or_insert_with(|| {
-            let mut counts = FxHashMap::<_, u32>::default();
-            Vec::from_iter(contents.resources.iter().map(|it| {
-                let count = counts.entry(it.ty.kind.class).or_default();
-                std::mem::replace(
-                    count,
-                    *count + u32::from(self.live_types.contains(&TypeKey::of(&it.ty))),
-                )
-            }))
-        });
-        let (offset, uniform) = (offsets[index], &self.uniforms.variables[&variable]);
+        let offsets = self
+            .offsets
+            .entry(variable)
+            .or_insert_with(|| register_offsets(contents, &self.live_types));
+        let offset = offsets[index];
+        let uniform = &self.uniforms.variables[&variable];
         let (buffer, member) = uniform.buffer.unwrap_or((Buffer::Globals, 0));
         // DXC files a member's register under the number of its buffer, and looks it up after it has
         // dropped the unused buffers and renumbered the rest. So a member may get another's, or none.
         let number = self.uniforms.buffers.get_index_of(&buffer).unwrap_or_default();
-        let filed =
-            self.uniforms.buffers[self.live_buffers.partition_point(|it| *it < number)].get(member);
-        let first = filed.and_then(|it| {
-            requested(names, &names.tree.variables[*it].annotations, class, "").register
+        let renumbered = self.live_buffers.partition_point(|live| *live < number);
+        let mistaken_for = self.uniforms.buffers[renumbered].get(member);
+        let first = mistaken_for.and_then(|&other| {
+            requested(names, &names.tree.variables[other].annotations, class, "").register
         });
         let is_direct = matches!(uniform.ty.base, Base::Resource(_));
         Ok(Request {
@@ -147,7 +144,8 @@ impl<'n, 'a> Requests<'n, 'a> {
 
     /// A variable that is a resource, or else the buffer that holds it.
     pub fn of_declared(&self, index: usize) -> Result<Request, Unknown> {
-        let (names, uniform) = (self.names, &self.uniforms.variables[&index]);
+        let names = self.names;
+        let uniform = &self.uniforms.variables[&index];
         let variable = &names.tree.variables[index];
         let other_letters = match (uniform.buffer, &uniform.ty.base) {
             (None, Base::Resource(resource)) => resource.kind.other_letters,
@@ -175,56 +173,27 @@ impl<'n, 'a> Requests<'n, 'a> {
                     && let ScopeKind::Buffer { keyword, annotations } = &block.kind =>
             {
                 let name = block.name.unwrap_or(*keyword);
-                Ok(match names.text(keyword) {
-                    "tbuffer" => named(
-                        name,
-                        annotations,
-                        RangeKind::Srv,
-                        true,
-                        Order::TextureBuffer(block.position),
-                    ),
-                    _ => named(
-                        name,
-                        annotations,
-                        RangeKind::Cbv,
-                        false,
-                        Order::Declared(block.position),
-                    ),
-                })
-            }
-            (_, Base::Resource(it)) => {
-                let ResourceType { class, is_typed, is_texture, holds_constants, .. } = it.kind;
-                let count =
-                    uniform.ty.dimensions.iter().try_fold(
-                        Some(1u32),
-                        |count, size| match size {
-                            Size::Known(size) => Ok(count.map(|it| it.saturating_mul(*size))),
-                            Size::Unbounded => Ok(None),
-                            Size::Unknown => Err(Unknown {
-                                reason: format!(
-                                    "the size of the array `{}` is unknown",
-                                    names.text(&variable.name)
-                                ),
-                                at: variable.name,
-                            }),
-                        },
-                    )?;
-                let order = if holds_constants && is_typed {
-                    Order::TextureBuffer
+                let is_texture_buffer = names.text(keyword) == "tbuffer";
+                let (class, order) = if is_texture_buffer {
+                    (RangeKind::Srv, Order::TextureBuffer(block.position))
                 } else {
-                    Order::Declared
+                    (RangeKind::Cbv, Order::Declared(block.position))
+                };
+                Ok(named(name, annotations, class, is_texture_buffer, order))
+            }
+            (_, Base::Resource(resource)) => {
+                let ResourceType { class, is_typed, is_texture, holds_constants, .. } =
+                    resource.kind;
+                let order = if holds_constants && is_typed {
+                    Order::TextureBuffer(variable.position)
+                } else {
+                    Order::Declared(variable.position)
                 };
                 Ok(Request {
-                    count,
+                    count: register_count(names, variable.name, &uniform.ty.dimensions)?,
                     is_texture,
-                    is_comparison_sampler: it.kind.is_comparison_sampler,
-                    ..named(
-                        variable.name,
-                        &variable.annotations,
-                        class,
-                        is_typed,
-                        order(variable.position),
-                    )
+                    is_comparison_sampler: resource.kind.is_comparison_sampler,
+                    ..named(variable.name, &variable.annotations, class, is_typed, order)
                 })
             }
             _ => Ok(Request {
@@ -235,4 +204,39 @@ impl<'n, 'a> Requests<'n, 'a> {
             }),
         }
     }
+}
+
+/// How far each resource inside a variable is from the first of its class. An unused resource takes
+/// a register only if some resource of its type is used.
+fn register_offsets(contents: &Contents, live_types: &FxHashSet<TypeKey>) -> Vec<u32> {
+    let mut counts = FxHashMap::<_, u32>::default();
+    let mut offsets = Vec::with_capacity(contents.resources.len());
+    for resource in &contents.resources {
+        let count = counts.entry(resource.ty.kind.class).or_default();
+        offsets.push(*count);
+        if live_types.contains(&TypeKey::of(&resource.ty)) {
+            *count += 1;
+        }
+    }
+    offsets
+}
+
+/// How many registers a resource with these dimensions takes. `None` for an unbounded array.
+fn register_count(
+    names: &Names<'_>,
+    name: Token,
+    dimensions: &[Size],
+) -> Result<Option<u32>, Unknown> {
+    let mut count = Some(1u32);
+    for size in dimensions {
+        count = match size {
+            Size::Known(size) => count.map(|count| count.saturating_mul(*size)),
+            Size::Unbounded => None,
+            Size::Unknown => {
+                let reason = format!("the size of the array `{}` is unknown", names.text(&name));
+                return Err(Unknown { reason, at: name });
+            }
+        };
+    }
+    Ok(count)
 }

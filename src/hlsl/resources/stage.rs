@@ -7,7 +7,7 @@ use crate::bindings::Stage;
 use crate::hlsl::preprocess::Token;
 use crate::hlsl::syntax::{self, Annotations, Attribute, Function, Specifiers};
 
-/// Its own, and those of its prototypes.
+/// A function's own attributes, and those of its prototypes.
 pub fn attributes<'f, 'a>(
     names: &'f Names<'a>,
     function: &'f Function<'a>,
@@ -23,7 +23,7 @@ pub fn attribute<'a>(names: &Names<'a>, function: &Function<'a>, name: &str) -> 
     Some(found.arguments.into_iter().flatten().map(|it| names.text(it).trim_matches('"')).collect())
 }
 
-/// `None` unless an attribute settles it.
+/// The stage that a function's attributes settle, if they do.
 pub fn by_attributes<'a>(
     names: &Names<'a>,
     function: &Function<'a>,
@@ -67,25 +67,32 @@ pub struct Semantics {
 
 impl Semantics {
     pub fn of<'a>(names: &Names<'a>, function: &Function<'a>) -> Self {
-        let (context, mut all) = (names.at(function.scope, function.position), Self::default());
-        let is_void = |ty: &&syntax::Type<'_>| matches!(ty, syntax::Type::Named(it) if names.text(&it.name) == "void");
+        let context = names.at(function.scope, function.position);
+        let mut all = Self::default();
+        let is_void = |ty: &&syntax::Type<'_>| match ty {
+            syntax::Type::Named(path) => names.text(&path.name) == "void",
+            syntax::Type::Defined(_) => false,
+        };
         if let Some(ty) = function.return_type.as_ref().filter(|it| !is_void(it)) {
             all.outputs = semantics(names, &function.annotations, context.resolve(ty));
             all.lacks_one = all.outputs.is_empty();
         }
         for parameter in syntax::parse_parameters(function.parameters, names.unit.map.symbols()) {
-            let (own, has) =
-                (semantics(names, &parameter.annotations, context.type_of(&parameter)), |it| {
-                    parameter.specifiers.contains(it)
-                });
+            let own = semantics(names, &parameter.annotations, context.type_of(&parameter));
+            let has = |specifier| parameter.specifiers.contains(specifier);
             all.lacks_one |= own.is_empty() && !has(Specifiers::UNIFORM);
-            all.inputs.extend(own.iter().filter(|_| has(Specifiers::IN) || !has(Specifiers::OUT)));
-            all.outputs.extend(own.iter().filter(|_| has(Specifiers::OUT)));
+            if has(Specifiers::IN) || !has(Specifiers::OUT) {
+                all.inputs.extend(&own);
+            }
+            if has(Specifiers::OUT) {
+                all.outputs.extend(&own);
+            }
         }
         all
     }
 
-    /// A patch constant function has semantics too, and is part of its hull shader.
+    /// Whether an entry point could have these. `SV_TessFactor` marks a patch constant function,
+    /// which is only a part of its hull shader.
     pub fn suit_an_entry_point(&self, names: &Names<'_>) -> bool {
         !self.lacks_one
             && self.inputs.len() + self.outputs.len() > 0
@@ -103,7 +110,7 @@ impl Semantics {
                 );
         let is_vertex =
             has_any(names, outputs, &["SV_POSITION"]) || has_any(names, inputs, &["SV_VERTEXID"]);
-        is_pixel.then_some(Stage::Pixel).or(is_vertex.then_some(Stage::Vertex))
+        if is_pixel { Some(Stage::Pixel) } else { is_vertex.then_some(Stage::Vertex) }
     }
 }
 
@@ -111,7 +118,8 @@ impl Semantics {
 fn semantics(names: &Names<'_>, annotations: &Annotations<'_>, ty: Type) -> Vec<Token> {
     /// A stage has at most 128 inputs.
     const MAX_MEMBERS: usize = 256;
-    let (mut found, mut pending) = (Vec::new(), vec![(annotations.semantic, ty)]);
+    let mut found = Vec::new();
+    let mut pending = vec![(annotations.semantic, ty)];
     for _ in 0..MAX_MEMBERS {
         match pending.pop() {
             None => break,

@@ -25,7 +25,7 @@ pub enum Buffer {
 
 pub struct Uniform {
     pub ty: Type,
-    /// With its position among that buffer's members. `None` for a resource that stands alone.
+    /// The buffer that holds it, and its position there. `None` for a resource that stands alone.
     pub buffer: Option<(Buffer, usize)>,
 }
 
@@ -43,6 +43,19 @@ pub struct Contents {
     pub resources: Vec<InnerResource>,
     /// For each start of a path, the resources that it leads to.
     pub under: FxHashMap<Vec<Step>, std::ops::Range<usize>>,
+}
+
+impl Contents {
+    /// The resources under the longest known start of `path` that has only members and known indices.
+    pub fn under_exact_start(&self, path: &[Step]) -> std::ops::Range<usize> {
+        let is_exact =
+            |step: &&Step| matches!(step, Step::Member(_) | Step::Index(Index::Known(_)));
+        let longest = path.iter().take_while(is_exact).count();
+        (0..=longest)
+            .rev()
+            .find_map(|length| self.under.get(&path[..length]).cloned())
+            .unwrap_or_default()
+    }
 }
 
 pub struct Uniforms {
@@ -86,8 +99,13 @@ impl Uniforms {
             Buffer::Block(scope) => tree.scope(scope).position,
             Buffer::Variable(index) => tree.variables[index].position,
         });
-        let (layouts, of_buffers, contents) = Default::default();
-        Self { variables, buffers, layouts, of_buffers, contents }
+        Self {
+            variables,
+            buffers,
+            layouts: Layouts::default(),
+            of_buffers: FxHashMap::default(),
+            contents: FxHashMap::default(),
+        }
     }
 
     /// A buffer as a struct of its variables. For an array of buffers, it is one of them.
@@ -110,6 +128,7 @@ impl Uniforms {
         }
     }
 
+    /// The resources inside the variable at `index`, which has this layout.
     pub fn contents(
         &mut self,
         names: &Names<'_>,
@@ -142,6 +161,7 @@ impl Uniforms {
     }
 }
 
+/// Lists the resources inside one variable, under the names that DXC gives them.
 struct Flattener<'n, 'a> {
     names: &'n Names<'a>,
     index: usize,
@@ -153,7 +173,8 @@ struct Flattener<'n, 'a> {
 
 impl Flattener<'_, '_> {
     fn add(&mut self, name: &str, layout: &Layout) -> Result<(), Unknown> {
-        let (names, at) = (self.names, self.names.tree.variables[self.index].name);
+        let names = self.names;
+        let at = names.tree.variables[self.index].name;
         let unknown = |reason| Err(Unknown { reason, at });
         self.steps += 1;
         self.budget.charge(name.len(), at)?;
@@ -171,9 +192,10 @@ impl Flattener<'_, '_> {
                 return unknown(format!("`{name}` is an unbounded array inside a struct"));
             }
             Kind::Array(element, Size::Known(count)) => {
-                (0..*count).try_for_each(|it| {
-                    self.add_part(Step::Index(Index::Known(it)), &format!("{name}.{it}"), element)
-                })?;
+                for index in 0..*count {
+                    let step = Step::Index(Index::Known(index));
+                    self.add_part(step, &format!("{name}.{index}"), element)?;
+                }
             }
             Kind::Struct(fields) => {
                 for field in fields.iter().filter(|it| it.layout.may_have_resources) {

@@ -13,9 +13,9 @@ pub type Analysis = Result<Arc<ResourceUsage>, Unchecked>;
 /// What one entry point needs of its signature.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ResourceUsage {
-    /// It is `None` only if it is unknown and the entry point uses no resource.
+    /// `None` only if the stage is unknown and the entry point uses no resource.
     pub stage: Option<Stage>,
-    /// It is compiled as part of a library, where DXC compares nothing with a signature.
+    /// The entry point is compiled as part of a library, where DXC compares nothing with a signature.
     pub is_in_library: bool,
     /// It is a ray tracing shader, and no `-T lib_*` shows that we have its library's flags.
     pub lacks_library_flags: bool,
@@ -28,7 +28,7 @@ pub struct ResourceUsage {
     pub vertex_input: Option<(String, Location)>,
     /// Set if a buffer has a member of unknown type, which may be one more resource.
     pub unknown_member: Option<Unchecked>,
-    /// Those of the whole shader, since each fails the compile of every entry point.
+    /// The wrong register classes of the whole shader, since each fails the compile of every entry point.
     pub wrong_classes: Arc<[WrongClass]>,
 }
 
@@ -73,7 +73,7 @@ pub struct InSource {
     pub is_comparison_sampler: bool,
     /// For a constant buffer whose layout is known.
     pub buffer: Option<Box<BufferUsage>>,
-    /// Otherwise, the member whose size is not.
+    /// For a constant buffer whose layout is unknown, the member whose size is the cause.
     pub unsized_member: Option<Box<str>>,
 }
 
@@ -129,7 +129,7 @@ pub struct Unchecked {
     pub gap: UncheckedReason,
     pub reason: String,
     pub location: Location,
-    /// That of an entry point whose resources are unknown, so that a real dxc can compile it.
+    /// The stage of an entry point whose resources are unknown, so that a real dxc can compile it.
     pub stage: Option<Stage>,
 }
 
@@ -142,7 +142,7 @@ pub enum UncheckedReason {
     UnreadSignature,
     /// The signature, or its association, has a finding of its own.
     BadSignature,
-    /// So has the missing include or the failed directive.
+    /// An include is missing or a directive failed, which has a finding of its own.
     PartlyRead,
     UnknownResources,
     /// A resource suits the register that is predicted, and not another that it may get.

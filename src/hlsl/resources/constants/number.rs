@@ -137,9 +137,9 @@ impl Number {
             _ if operator == "&&" => return Some((self.is_true() && other.is_true()).into()),
             _ if operator == "||" => return Some((self.is_true() || other.is_true()).into()),
             _ if operator == "&"
-                && let Some(it) = self.masked(other).or(other.masked(self)) =>
+                && let Some(masked) = self.masked(other).or(other.masked(self)) =>
             {
-                return Some(it);
+                return Some(masked);
             }
             (Self::Integer(a, [a_least, a_greatest]), Self::Integer(b, [b_least, b_greatest])) => {
                 let range = [a_least.max(b_least), a_greatest.min(b_greatest)];
@@ -152,17 +152,21 @@ impl Number {
             Some((a, b, _)) => Some(a.cmp(&b)),
             None => self.float()?.compare(other.float()?),
         };
-        let shift = |count: i64| u32::try_from(count).ok().filter(|it| *it < 32);
-        let (a, b, range) = match (operator, integers) {
-            ("==", _) => return Some(order()?.is_eq().into()),
-            ("!=", _) => return Some(order()?.is_ne().into()),
-            ("<", _) => return Some(order()?.is_lt().into()),
-            ("<=", _) => return Some(order()?.is_le().into()),
-            (">", _) => return Some(order()?.is_gt().into()),
-            (">=", _) => return Some(order()?.is_ge().into()),
-            (_, None) => return self.float()?.apply(operator, other.float()?).map(Self::Float),
-            (_, Some(integers)) => integers,
-        };
+        match (operator, integers) {
+            ("==", _) => Some(order()?.is_eq().into()),
+            ("!=", _) => Some(order()?.is_ne().into()),
+            ("<", _) => Some(order()?.is_lt().into()),
+            ("<=", _) => Some(order()?.is_le().into()),
+            (">", _) => Some(order()?.is_gt().into()),
+            (">=", _) => Some(order()?.is_ge().into()),
+            (_, None) => self.float()?.apply(operator, other.float()?).map(Self::Float),
+            (_, Some((a, b, range))) => Self::integer_arithmetic(a, operator, b, range),
+        }
+    }
+
+    /// `None` if the result is outside `range`, where it would depend on the operands' types.
+    fn integer_arithmetic(a: i64, operator: &str, b: i64, range: [i64; 2]) -> Option<Self> {
+        let shift = |count: i64| u32::try_from(count).ok().filter(|count| *count < 32);
         let value = match operator {
             "|" => a | b,
             "^" => a ^ b,

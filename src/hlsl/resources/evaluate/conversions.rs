@@ -9,7 +9,7 @@ use crate::hlsl::resources::types::{Base, Instance, Size};
 use crate::hlsl::syntax::ScopeKind;
 
 impl Context<'_, '_> {
-    /// Adds its scalars in order. Each counts toward the limit on steps.
+    /// Adds the value's scalars to `all`, in order. Each counts toward the limit on steps.
     pub(super) fn flatten(&self, value: &Constant, all: &mut Vec<Number>) -> Option<()> {
         self.step(|| match value {
             Constant::Scalar(it) => {
@@ -56,25 +56,8 @@ impl Context<'_, '_> {
                 let next = || numbers.peek().is_some().then(|| self.fill(base, inner, numbers));
                 std::iter::from_fn(next).collect::<Option<_>>().map(Constant::Array)
             }
-            (Base::Numeric(Some(shape)) | Base::Enum(Some(shape)), []) => {
-                let Shape { scalar, rows, columns, order } = *shape;
-                let mut next = || {
-                    let number = numbers.next()?.converted(scalar)?;
-                    let is_enum = matches!(base, Base::Enum(_));
-                    Some(Constant::Scalar(if is_enum { number.unpromoted() } else { number }))
-                };
-                if order.is_none() && columns == 1 {
-                    return next();
-                }
-                let mut row =
-                    || (0..columns).map(|_| next()).collect::<Option<_>>().map(Constant::Vector);
-                match order {
-                    None => row(),
-                    Some(_) => {
-                        (0..rows).map(|_| row()).collect::<Option<_>>().map(Constant::Vector)
-                    }
-                }
-            }
+            (Base::Numeric(Some(shape)), []) => fill_shape(*shape, false, numbers),
+            (Base::Enum(Some(shape)), []) => fill_shape(*shape, true, numbers),
             (Base::Struct(instance), []) if self.is_plain_data(instance) => {
                 let fields = self.names.fields(instance)?.into_iter().map(|(index, ty)| {
                     let field = &self.names.tree.variables[index];
@@ -87,7 +70,7 @@ impl Context<'_, '_> {
         })
     }
 
-    /// A method may change a struct, even one that is `const`.
+    /// Whether a struct is small, and has no bases and no methods. A method may change even a `const`.
     fn is_plain_data(&self, instance: &Instance) -> bool {
         /// Each value of a struct works out the types of all its fields.
         const MAX_FIELDS: usize = 64;
@@ -97,5 +80,26 @@ impl Context<'_, '_> {
         matches!(&declared.kind, ScopeKind::Struct { bases } if bases.is_empty())
             && !owners.contains(&instance.scope)
             && declared.variables.len() <= MAX_FIELDS
+    }
+}
+
+/// A scalar, a vector or a matrix, made of as many numbers as it needs.
+fn fill_shape(
+    shape: Shape,
+    is_enum: bool,
+    numbers: &mut impl Iterator<Item = Number>,
+) -> Option<Constant> {
+    let Shape { scalar, rows, columns, order } = shape;
+    let mut next = || {
+        let number = numbers.next()?.converted(scalar)?;
+        Some(Constant::Scalar(if is_enum { number.unpromoted() } else { number }))
+    };
+    if order.is_none() && columns == 1 {
+        return next();
+    }
+    let mut row = || (0..columns).map(|_| next()).collect::<Option<_>>().map(Constant::Vector);
+    match order {
+        None => row(),
+        Some(_) => (0..rows).map(|_| row()).collect::<Option<_>>().map(Constant::Vector),
     }
 }

@@ -20,23 +20,26 @@ impl Context<'_, '_> {
 
     /// As [`Self::evaluate`], and also where the first operand decides, as in `ENABLED && x > 0`.
     pub fn evaluate_condition(&self, tokens: &[Token]) -> Option<Number> {
-        let by_first_operand = || {
-            let operator =
-                tokens.iter().position(|it| matches!(self.names.text(it), "&&" | "||"))?;
-            let holds = self.evaluate(&tokens[..operator])?.is_true();
-            let (brackets, symbols) = (Brackets::new(tokens, None), self.names.unit.map.symbols());
-            let mut rest = Cursor::new(tokens, &brackets, symbols);
-            while !rest.is_done() {
-                let is_looser =
-                    matches!(rest.text(0), "?" | ",") || (!holds && rest.text(0) == "||");
-                if is_looser {
-                    return None;
-                }
-                rest.skip();
+        self.evaluate(tokens).or_else(|| self.short_circuit(tokens))
+    }
+
+    /// The value of `false && ...` or `true || ...`.
+    fn short_circuit(&self, tokens: &[Token]) -> Option<Number> {
+        let operator =
+            tokens.iter().position(|token| matches!(self.names.text(token), "&&" | "||"))?;
+        let holds = self.evaluate(&tokens[..operator])?.is_true();
+        let brackets = Brackets::new(tokens, None);
+        let mut rest = Cursor::new(tokens, &brackets, self.names.unit.map.symbols());
+        while !rest.is_done() {
+            // An operator of lower precedence has the last word, as in `false && a || b`.
+            let is_looser = matches!(rest.text(0), "?" | ",") || (!holds && rest.text(0) == "||");
+            if is_looser {
+                return None;
             }
-            (holds == (self.names.text(&tokens[operator]) == "||")).then(|| holds.into())
-        };
-        self.evaluate(tokens).or_else(by_first_operand)
+            rest.skip();
+        }
+        let is_or = self.names.text(&tokens[operator]) == "||";
+        (holds == is_or).then(|| holds.into())
     }
 
     pub fn integer(&self, tokens: &[Token]) -> Option<u32> {
@@ -46,7 +49,9 @@ impl Context<'_, '_> {
     /// The value that an initializer gives to a variable of this type.
     pub fn initial_value(&self, ty: &Type, tokens: &[Token]) -> Option<Constant> {
         const MAX_TOKENS: usize = 4096;
-        let tokens = Some(tokens).filter(|it| it.len() <= MAX_TOKENS)?;
+        if tokens.len() > MAX_TOKENS {
+            return None;
+        }
         self.over(tokens, |list| self.constructed(ty, list))
     }
 
@@ -75,7 +80,9 @@ impl Context<'_, '_> {
                 Some(inside) => Constant::Array(self.step(|| self.list(inside))?.into()),
                 None => self.conditional(&mut cursor)?,
             });
-            (cursor.eat(',') || cursor.is_done()).then_some(())?;
+            if !cursor.eat(',') && !cursor.is_done() {
+                return None;
+            }
         }
         Some(all)
     }
@@ -110,8 +117,9 @@ impl Context<'_, '_> {
 
     fn unary(&self, cursor: &mut Cursor<'_, '_>) -> Option<Constant> {
         let operand = |cursor: &mut Cursor<'_, '_>| self.step(|| self.unary(cursor));
-        let mut value = if let Some(mut inside) = cursor.group('(') {
+        let value = if let Some(mut inside) = cursor.group('(') {
             let Some(value) = self.whole(inside) else {
+                // What is not a value in parentheses may be a cast.
                 let ty = self.resolve(&syntax::Type::Named(syntax::parse_path(&mut inside)?));
                 let value = operand(cursor).filter(|_| inside.is_done())?;
                 return self.convert(&value, &ty.base, &ty.dimensions);
@@ -131,12 +139,18 @@ impl Context<'_, '_> {
             }
             self.literal(&token)?
         };
+        self.postfix(cursor, value)
+    }
+
+    /// Applies each `[index]`, `.member` and swizzle that follows a value.
+    fn postfix(&self, cursor: &mut Cursor<'_, '_>, mut value: Constant) -> Option<Constant> {
         loop {
             value = match cursor.group('[') {
                 Some(index) => value.element(self.whole(index)?.scalar()?.index()?)?,
                 None if cursor.eat('.') => match (cursor.name()?, &value) {
                     (name, Constant::Struct(fields)) => {
-                        fields.iter().find(|it| it.0 == name.symbol)?.1.clone()
+                        let (_, member) = fields.iter().find(|(field, _)| *field == name.symbol)?;
+                        member.clone()
                     }
                     (name, _) => value.swizzle(self.names.text(&name))?,
                 },
@@ -150,8 +164,10 @@ impl Context<'_, '_> {
         let text = self.names.text(token);
         let number =
             |text| Number::literal(text, self.names.flags.has_16_bit_types).map(Constant::Scalar);
-        number(text)
-            .or_else(|| text.rsplit_once('.').and_then(|(text, it)| number(text)?.swizzle(it)))
+        number(text).or_else(|| {
+            let (digits, swizzle) = text.rsplit_once('.')?;
+            number(digits)?.swizzle(swizzle)
+        })
     }
 
     /// A constructor or an intrinsic.
@@ -161,21 +177,23 @@ impl Context<'_, '_> {
             let ty = self.resolve(&syntax::Type::Named(path));
             return self.constructed(&ty, arguments);
         }
+        // The shader may have a function of its own with this name.
         let mut beside_enums = self.names.declared(Home::BesideAnyType, path.name.symbol);
         if !self.find(&path, Wanted::Any).is_empty() || beside_enums.next().is_some() {
             return None;
         }
         match (name, &self.list(arguments)?[..]) {
             ("min" | "max", [a, b]) => a.apply(name, b),
-            ("abs", [only]) => only.map(&|it| {
-                let is_negative = it.apply("<", Number::int(0)?)?.is_true();
-                it.apply("max", if is_negative { it.apply_prefix('-')? } else { it })
+            ("abs", [only]) => only.map(&|number| {
+                let is_negative = number.apply("<", Number::int(0)?)?.is_true();
+                number.apply("max", if is_negative { number.apply_prefix('-')? } else { number })
             }),
             ("any" | "all", [only]) => {
                 let mut all = Vec::new();
                 self.flatten(only, &mut all)?;
                 let count = all.iter().filter(|it| it.is_true()).count();
-                Some(Constant::Scalar((count >= if name == "any" { 1 } else { all.len() }).into()))
+                let needed = if name == "any" { 1 } else { all.len() };
+                Some(Constant::Scalar((count >= needed).into()))
             }
             _ => None,
         }

@@ -8,7 +8,7 @@ use crate::hlsl::resources::types::Base;
 use crate::hlsl::syntax::{self, Brackets, Cursor, Specifiers};
 
 impl Context<'_, '_> {
-    /// Whether it has only constants, and the counters of unrolled loops.
+    /// Whether an expression has only constants, and the counters of unrolled loops.
     pub fn is_known_at_compile_time(&self, tokens: &[Token]) -> bool {
         const MAX_TOKENS: usize = 256;
         tokens.len() <= MAX_TOKENS && self.has_only_constants(tokens)
@@ -58,12 +58,13 @@ impl Context<'_, '_> {
 
     /// `static const` is not enough, since the initializer may read a buffer.
     fn is_constant_global(&self, index: usize) -> bool {
-        let (variable, context) =
-            (&self.names.tree.variables[index], self.names.at_variable(index));
+        let variable = &self.names.tree.variables[index];
+        let context = self.names.at_variable(index);
         if !variable.specifiers.contains(Specifiers::STATIC | Specifiers::CONST) {
             return variable.is_alias();
         }
-        let (ty, tokens) = (context.type_of(variable), variable.initializer.unwrap_or_default());
+        let ty = context.type_of(variable);
+        let tokens = variable.initializer.unwrap_or_default();
         match ty.base {
             // A method can change even a constant struct.
             Base::Struct(_) => context.initial_value(&ty, tokens).is_some(),

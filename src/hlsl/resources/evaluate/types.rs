@@ -42,13 +42,13 @@ impl Context<'_, '_> {
         let of_item = |item| match item {
             Item::Scope(scope) => self.of_scope(scope, path.arguments),
             Item::Variable(alias) => {
-                let (at_alias, alias) =
-                    (self.names.at_variable(alias), &self.names.tree.variables[alias]);
-                let own =
-                    path.arguments.and_then(|it| self.instantiate(alias.scope, alias.position, it));
-                Some(
-                    Context { instance: own.as_ref().or(self.instance), ..at_alias }.type_of(alias),
-                )
+                let at_alias = self.names.at_variable(alias);
+                let alias = &self.names.tree.variables[alias];
+                let own = path
+                    .arguments
+                    .and_then(|arguments| self.instantiate(alias.scope, alias.position, arguments));
+                let context = Context { instance: own.as_ref().or(self.instance), ..at_alias };
+                Some(context.type_of(alias))
             }
             Item::TemplateParameter { .. } => match self.instance?.argument(item)? {
                 Argument::Type(ty) => Some(ty.clone()),
@@ -110,7 +110,7 @@ impl Context<'_, '_> {
         (instance.depth <= limits::TYPE_NESTING.max).then_some(instance)
     }
 
-    /// A list's length counts toward the limit on steps.
+    /// Splits a list at its commas. Each token counts toward the limit on steps.
     fn split<'t>(&self, tokens: &'t [Token]) -> Option<Vec<&'t [Token]>> {
         tokens.iter().try_for_each(|_| self.step(|| Some(())))?;
         Some(syntax::split_list(tokens, self.names.unit.map.symbols()))
@@ -124,7 +124,8 @@ impl Context<'_, '_> {
     }
 
     fn built_in(&self, path: &Path<'_>) -> Option<Base> {
-        let (names, name) = (self.names, self.names.text(&path.name));
+        let names = self.names;
+        let name = names.text(&path.name);
         let arguments = self.split(path.arguments.unwrap_or_default())?;
         let element = || match arguments.first().map(|it| self.argument(it)) {
             None => Base::Numeric(Shape::named("float4", false)),
@@ -140,10 +141,9 @@ impl Context<'_, '_> {
         shape.order = shape.order.map(|_| self.default_order());
         let with_arguments = || {
             let Base::Numeric(Some(Shape { scalar, .. })) = element() else { return None };
-            let size = |index: usize| {
-                arguments
-                    .get(index)
-                    .map_or(Some(4), |it| self.integer(it).filter(|it| (1..=4).contains(it)))
+            let size = |index: usize| match arguments.get(index) {
+                Some(tokens) => self.integer(tokens).filter(|size| (1..=4).contains(size)),
+                None => Some(4),
             };
             Some(match shape.order {
                 Some(_) => Shape { scalar, rows: size(1)?, columns: size(2)?, ..shape },
@@ -153,7 +153,7 @@ impl Context<'_, '_> {
         Some(Base::Numeric(if arguments.is_empty() { Some(shape) } else { with_arguments() }))
     }
 
-    /// That of the last `#pragma pack_matrix`, or else of `-Zpr`.
+    /// The order of a matrix that gives none: that of the last `#pragma pack_matrix`, or else of `-Zpr`.
     fn default_order(&self) -> Order {
         let pragmas = &self.names.unit.matrix_orders;
         let last = pragmas[..pragmas.partition_point(|(at, _)| *at < self.position)].last();
@@ -167,37 +167,40 @@ impl Names<'_> {
     /// is unknown.
     pub fn fields(&self, instance: &Instance) -> Option<Vec<(usize, Type)>> {
         const MAX_BASES: usize = 32;
-        let names = self;
-        let own = |instance: &Instance| -> Vec<_> {
-            let scope = names.tree.scope(instance.scope);
-            let is_own = |it: &usize| {
-                names.tree.variables[*it].scope == instance.scope && names.is_field(*it)
-            };
-            let with_type = |it| {
-                (
-                    it,
-                    Context { instance: Some(instance), ..names.at_variable(it) }
-                        .type_of(&names.tree.variables[it]),
-                )
-            };
-            scope.variables.clone().filter(is_own).map(with_type).collect()
-        };
-        let bases = |instance: &Instance| -> Option<Vec<_>> {
-            let scope = names.tree.scope(instance.scope);
-            let ScopeKind::Struct { bases } = &scope.kind else { return None };
-            let context =
-                Context { instance: Some(instance), ..names.at(scope.parent?, scope.position) };
-            let of_base = |path| match context.step(|| context.of_path(path))?.base {
-                Base::Struct(base) => Some(base),
-                _ => None,
-            };
-            bases.iter().map(of_base).collect()
-        };
-        let (mut lists, mut pending) = (vec![own(instance)], bases(instance)?);
+        let mut lists = vec![self.own_fields(instance)];
+        let mut pending = self.bases(instance)?;
         while let Some(base) = pending.pop() {
-            lists.push(own(&base));
-            pending.extend(bases(&base).filter(|_| lists.len() < MAX_BASES)?);
+            lists.push(self.own_fields(&base));
+            pending.extend(self.bases(&base)?);
+            if lists.len() >= MAX_BASES {
+                return None;
+            }
         }
         Some(lists.into_iter().rev().flatten().collect())
+    }
+
+    /// The data members that a struct declares itself, with their types.
+    fn own_fields(&self, instance: &Instance) -> Vec<(usize, Type)> {
+        let variables = &self.tree.variables;
+        let is_own =
+            |&index: &usize| variables[index].scope == instance.scope && self.is_field(index);
+        let with_type = |index| {
+            let context = Context { instance: Some(instance), ..self.at_variable(index) };
+            (index, context.type_of(&variables[index]))
+        };
+        self.tree.scope(instance.scope).variables.clone().filter(is_own).map(with_type).collect()
+    }
+
+    /// A struct's direct bases. `None` if one is unknown.
+    fn bases(&self, instance: &Instance) -> Option<Vec<Rc<Instance>>> {
+        let scope = self.tree.scope(instance.scope);
+        let ScopeKind::Struct { bases } = &scope.kind else { return None };
+        let context =
+            Context { instance: Some(instance), ..self.at(scope.parent?, scope.position) };
+        let of_base = |path| match context.step(|| context.of_path(path))?.base {
+            Base::Struct(base) => Some(base),
+            _ => None,
+        };
+        bases.iter().map(of_base).collect()
     }
 }

@@ -12,6 +12,7 @@ use crate::hlsl::resources::types::Type;
 use crate::hlsl::syntax::{self, Function, ScopeId, Specifiers};
 
 impl<'a> Walker<'_, 'a> {
+    /// Walks a function's body, with its parameters bound to the globals in `arguments`.
     pub fn enter(
         &mut self,
         function: &Function<'a>,
@@ -21,7 +22,7 @@ impl<'a> Walker<'_, 'a> {
     ) -> Walk {
         let at = function.name.name;
         self.frame = Frame::new(owner, function.position, this);
-        // This counts their tokens, and notes the types that they mention.
+        // This only charges the parameters to the budget, and notes the types that they mention.
         self.over(function.parameters, at, |_, _| Ok(()))?;
         let mut arguments = arguments.iter().peekable();
         let parameters =
@@ -39,7 +40,7 @@ impl<'a> Walker<'_, 'a> {
         self.over(function.body.unwrap_or_default(), at, Self::statements)
     }
 
-    /// A variable of this type, which starts as `value`.
+    /// The value of a variable of type `ty` that is initialized with `value`.
     pub fn bind(&mut self, ty: Type, value: Value, at: Token) -> Value {
         let ty = ty.without_buffer();
         if value.is_worth_following() && ty.is_like(&value.ty) {
@@ -58,35 +59,43 @@ impl<'a> Walker<'_, 'a> {
         arguments: Option<&[(Value, Token)]>,
         at: Token,
     ) -> Walk<Option<Type>> {
-        /// Each overload is walked again for each global that it is given.
+        /// The most overloads that globals are followed into, since each is walked again for each global.
         const MAX_FOLLOWED: usize = 8;
-        let all = sets.iter().map(|set| self.callees(*set, arguments.map(<[_]>::len), at));
+        let argument_count = arguments.map(<[_]>::len);
+        let all = sets.iter().map(|set| self.callees(*set, argument_count, at));
         let all = all.collect::<Walk<Vec<_>>>()?;
-        let count: usize = all.iter().map(|it| it.defined.len()).sum();
-        let mut follow = |value: &Value, at| match value.is_worth_following()
-            && (1..=MAX_FOLLOWED).contains(&count)
-        {
-            true => value.object.clone(),
-            false => {
-                self.consume(value, at);
-                None
+        let count: usize = all.iter().map(|callees| callees.defined.len()).sum();
+        let can_follow = (1..=MAX_FOLLOWED).contains(&count);
+        let mut follow = |value: &Value, at| {
+            if can_follow && value.is_worth_following() {
+                return value.object.clone();
             }
+            self.consume(value, at);
+            None
         };
-        let this = this.and_then(|it| follow(it, at));
-        let arguments = arguments.into_iter().flatten().enumerate();
-        let arguments: Vec<_> =
-            arguments.filter_map(|(index, (it, at))| Some((index, follow(it, *at)?))).collect();
+        let this = this.and_then(|value| follow(value, at));
+        let mut followed = Vec::new();
+        for (position, (value, start)) in arguments.into_iter().flatten().enumerate() {
+            if let Some(object) = follow(value, *start) {
+                followed.push((position, object));
+            }
+        }
         if count <= MAX_FOLLOWED {
             for &function in all.iter().flat_map(|it| &it.defined) {
                 self.queue(
-                    Call { function, this: this.clone(), arguments: arguments.clone() },
+                    Call { function, this: this.clone(), arguments: followed.clone() },
                     count > 1,
                 );
             }
         } else {
             // Once is enough, however many calls there are.
-            for callees in all.iter().filter(|it| !it.is_queued.replace(true)) {
-                callees.defined.iter().for_each(|it| self.queue_plain(*it, true));
+            for callees in &all {
+                let was_queued = callees.is_queued.replace(true);
+                if !was_queued {
+                    for &function in &callees.defined {
+                        self.queue_plain(function, true);
+                    }
+                }
             }
         }
         let result = all.iter().filter_map(|it| it.result.clone()).reduce(|a, b| a.either(&b));
@@ -99,50 +108,52 @@ impl<'a> Walker<'_, 'a> {
         Ok(result)
     }
 
+    /// The overloads in `set` that take `count` arguments. Also walks the default arguments that
+    /// such a call needs.
     fn callees(&mut self, set: usize, count: Option<usize>, at: Token) -> Walk<Rc<Callees>> {
         if let Some(known) = self.callees.get(&(set, count)) {
             return Ok(Rc::clone(known));
         }
-        let (names, mut all) = (self.names, Vec::new());
+        let names = self.names;
+        let mut overloads = Vec::new();
         for &index in &names.overloads[set] {
             let tokens = names.tree.functions[index].parameters;
             self.search.budget.charge(tokens.len() + 1, at)?;
-            all.push((index, syntax::parse_parameters(tokens, names.unit.map.symbols())));
+            overloads.push((index, syntax::parse_parameters(tokens, names.unit.map.symbols())));
         }
-        // A default argument may be on a prototype alone, so it counts for all of that length.
-        let fits = |it: &[syntax::Variable<'_>]| {
-            count.is_none_or(|count| {
-                count == it.len() || it.get(count).is_some_and(|it| it.initializer.is_some())
-            })
-        };
-        let lengths: FxHashSet<_> =
-            all.iter().filter(|(_, it)| fits(it)).map(|(_, it)| it.len()).collect();
-        all.retain(|(_, it)| lengths.contains(&it.len()));
+        // A default argument may be on the prototype alone. So if one overload fits, keep every one
+        // with as many parameters.
+        let lengths: FxHashSet<_> = overloads
+            .iter()
+            .filter(|(_, parameters)| count.is_none_or(|count| accepts(parameters, count)))
+            .map(|(_, parameters)| parameters.len())
+            .collect();
+        overloads.retain(|(_, parameters)| lengths.contains(&parameters.len()));
         let mut callees = Callees::default();
-        for (index, _) in &all {
-            let function = &names.tree.functions[*index];
+        for &(index, _) in &overloads {
+            let function = &names.tree.functions[index];
             let context = names.at(function.scope, function.position);
-            let ty = function
-                .return_type
-                .as_ref()
-                .map_or(Type::UNKNOWN, |it| context.resolve(it).without_buffer());
+            let ty = match &function.return_type {
+                Some(written) => context.resolve(written).without_buffer(),
+                None => Type::UNKNOWN,
+            };
             self.mention(function.return_type.iter().flat_map(mentions_in), at)?;
-            callees.result = Some(callees.result.map_or(ty.clone(), |it| it.either(&ty)));
-            callees.defined.extend(function.body.map(|_| *index));
+            callees.result = Some(match callees.result {
+                Some(so_far) => so_far.either(&ty),
+                None => ty,
+            });
+            if function.body.is_some() {
+                callees.defined.push(index);
+            }
         }
-        // A default argument may call the function again.
+        // Cache the result first, since a default argument may call the function again.
         let callees = Rc::new(callees);
         self.callees.insert((set, count), Rc::clone(&callees));
-        for (index, parameters) in all {
-            for default in
-                parameters.iter().skip(count.unwrap_or(0)).filter_map(|it| it.initializer)
-            {
-                let value = self.outside(
-                    names.owners[index],
-                    names.tree.functions[index].position,
-                    default,
-                    at,
-                )?;
+        for (index, parameters) in overloads {
+            let position = names.tree.functions[index].position;
+            let omitted = parameters.iter().skip(count.unwrap_or(0));
+            for default in omitted.filter_map(|parameter| parameter.initializer) {
+                let value = self.outside(names.owners[index], position, default, at)?;
                 self.consume(&value, at);
             }
         }
@@ -153,15 +164,17 @@ impl<'a> Walker<'_, 'a> {
         let is_doubtful = is_doubtful || self.is_in_doubt;
         if self.seen_calls.get(&call).is_none_or(|was_doubtful| *was_doubtful && !is_doubtful) {
             self.seen_calls.insert(call.clone(), is_doubtful);
-            (if is_doubtful { &mut self.doubtful } else { &mut self.pending }).push_back(call);
+            let queue = if is_doubtful { &mut self.doubtful } else { &mut self.pending };
+            queue.push_back(call);
         }
     }
 
+    /// Queues a call that passes no globals.
     pub fn queue_plain(&mut self, function: usize, is_doubtful: bool) {
         self.queue(Call { function, this: None, arguments: Vec::new() }, is_doubtful);
     }
 
-    /// Queues the operators of each struct that these may lead to.
+    /// Queues the operators of each struct that `mentions` may lead to.
     pub fn mention(&mut self, mentions: impl Iterator<Item = Mention>, at: Token) -> Walk {
         let leads = &self.search.operators.0;
         if leads.is_empty() {
@@ -170,12 +183,22 @@ impl<'a> Walker<'_, 'a> {
         let mut pending: Vec<_> = mentions.filter(|it| leads.contains_key(it)).collect();
         while let Some(mention) = pending.pop() {
             self.search.budget.charge(1, at)?;
+            if !self.mentioned.insert(mention) {
+                continue;
+            }
             match mention {
-                _ if !self.mentioned.insert(mention) => {}
                 Mention::Operator(function) => self.queue_plain(function, true),
-                _ => pending.extend(leads.get(&mention).into_iter().flatten()),
+                Mention::Name(_) | Mention::Struct(_) => {
+                    pending.extend(leads.get(&mention).into_iter().flatten())
+                }
             }
         }
         Ok(())
     }
+}
+
+/// Whether a call with `count` arguments fits these parameters, given their default values.
+fn accepts(parameters: &[syntax::Variable<'_>], count: usize) -> bool {
+    count == parameters.len()
+        || parameters.get(count).is_some_and(|first_omitted| first_omitted.initializer.is_some())
 }

@@ -42,8 +42,8 @@ impl<'a> Walker<'_, 'a> {
         Ok(())
     }
 
-    /// Of the locals from `first` on, which the loop's start declared, leaves as constants only
-    /// those that stay so.
+    /// The loop's start declared the locals from `first` on. Takes each out of the constants unless
+    /// it is a constant in every copy of the body.
     pub fn keep_steady_counters(&mut self, first: usize, parts: &Loop<'a>) -> Walk {
         let steps = syntax::split_list(parts.step, self.names.unit.map.symbols());
         let mut index = first;
@@ -78,8 +78,10 @@ impl<'a> Walker<'_, 'a> {
     /// How many places in the code may change a variable of this name.
     fn count_changes(&self, variable: Token, code: &[Token]) -> Walk<usize> {
         self.search.budget.charge(code.len() + 1, variable)?;
-        let (brackets, symbols) = (Brackets::new(code, None), self.names.unit.map.symbols());
-        let (mut next, mut count) = (Cursor::new(code, &brackets, symbols), 0);
+        let brackets = Brackets::new(code, None);
+        let symbols = self.names.unit.map.symbols();
+        let mut next = Cursor::new(code, &brackets, symbols);
+        let mut count = 0;
         while let mut cursor = next
             && let Some(token) = next.bump()
         {
@@ -127,7 +129,9 @@ fn starts_from(argument: &[Token], variable: Symbol) -> bool {
 
 /// The statement that comes next. It may run on into an `else` that is not its own.
 pub fn next_statement<'a>(mut cursor: Cursor<'a, '_>) -> &'a [Token] {
-    let (start, mut open_loops) = (cursor.at, 0);
+    let start = cursor.at;
+    // How many `do` loops have yet to reach their `while`.
+    let mut open_loops = 0;
     while !cursor.is_done() {
         open_loops += usize::from(cursor.text(0) == "do");
         let is_end = cursor.is(';') || cursor.is('{');

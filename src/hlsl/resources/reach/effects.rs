@@ -13,7 +13,7 @@ pub const COUNTER_METHODS: [&str; 4] =
     ["IncrementCounter", "DecrementCounter", "Append", "Consume"];
 
 impl Search {
-    /// That of the initializers of these statics.
+    /// How likely it is that the initializers of `statics` have an effect.
     pub(super) fn effect_of(
         &self,
         names: &Names<'_>,
@@ -28,12 +28,13 @@ impl Search {
         if walked.and_then(|()| walker.walk_calls()).is_err() {
             return Likelihood::Certain;
         }
-        let is_mutable = |index: &usize| match names.is_uniform(*index) {
-            true => is_writable(*index),
-            false => {
-                statics != [*index]
-                    && !names.tree.variables[*index].specifiers.contains(Specifiers::CONST)
+        let is_mutable = |&index: &usize| {
+            if names.is_uniform(index) {
+                return is_writable(index);
             }
+            let is_const = names.tree.variables[index].specifiers.contains(Specifiers::CONST);
+            // A static's write to itself is no effect.
+            !is_const && statics != [index]
         };
         // A write to a value of unknown type counts only if there is something that it could be.
         let can_write = walker.reached.heaps.contains_key(&Heap::Resources)
@@ -44,7 +45,7 @@ impl Search {
 }
 
 impl Walker<'_, '_> {
-    /// That the code at this point runs.
+    /// How likely it is that the code at this point runs.
     fn likelihood(&self) -> Likelihood {
         if self.is_in_doubt { Likelihood::Doubtful } else { Likelihood::Certain }
     }
@@ -87,7 +88,7 @@ impl Walker<'_, '_> {
         } else if is_built_in {
             self.note_built_in(method);
         } else if owner.is_shared {
-            // It may change a member.
+            // The method may change a member of its owner.
             self.note_doubtful_write();
         }
     }

@@ -24,9 +24,18 @@ struct Conditional {
 
 /// What is between the parentheses of a call.
 pub struct Arguments {
-    /// `None` if they cannot be told apart, as in `f(a < b, c > (d))`. They have then been used.
+    /// `None` if they cannot be told apart, as in `f(a < b, c > (d))`. Each then counts as used whole.
     pub values: Option<Vec<(Value, Token)>>,
+    /// They come after `<...>`, as in `Load<Light>(0)`.
     pub follow_template_arguments: bool,
+}
+
+impl Arguments {
+    /// Whether all are numbers, and there are no template arguments to change the result's type.
+    fn are_plain_numbers(&self) -> bool {
+        let Some(values) = &self.values else { return false };
+        !self.follow_template_arguments && values.iter().all(|(value, _)| value.is_numeric())
+    }
 }
 
 impl<'a> Walker<'_, 'a> {
@@ -72,13 +81,18 @@ impl<'a> Walker<'_, 'a> {
 
     /// Walks up to a comma or a semicolon. If that was one chain, returns its value.
     pub fn expression(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk<Value> {
-        let (start, was_live) = (cursor.at, self.frame.is_live);
-        let (mut is_numeric, mut operand_start, mut open) = (true, start, Vec::new());
+        let start = cursor.at;
+        let was_live = self.frame.is_live;
+        let mut is_numeric = true;
+        // Where the condition starts, if a `?` comes next.
+        let mut operand_start = start;
+        let mut open_conditionals = Vec::new();
+        // The name that the chain before this one assigns to.
         let mut target = None;
         while let Some(&token) = cursor.peek(0).filter(|token| !token.is(',') && !token.is(';')) {
             let before = cursor.since(start).last().map_or("", |it| self.names.text(it));
             let value = if token.is('?') || token.is(':') {
-                self.start_arm(token, cursor.since(operand_start), &mut open);
+                self.start_arm(token, cursor.since(operand_start), &mut open_conditionals);
                 cursor.bump();
                 operand_start = cursor.at;
                 continue;
@@ -110,7 +124,7 @@ impl<'a> Walker<'_, 'a> {
             }
             match (before, target) {
                 ("=", Some(name)) if is_last => self.store(&value, name, token),
-                // It is cast, assigned or chosen, so perhaps only a part of it is wanted.
+                // The value is cast, assigned or chosen, so perhaps only a part of it is wanted.
                 (")", _) => self.consume(&value, token),
                 ("=" | "?" | ":", _) if is_last || cursor.is(':') => self.consume(&value, token),
                 _ => self.operate_on(&value, token),
@@ -118,10 +132,10 @@ impl<'a> Walker<'_, 'a> {
             target = self.stores.target.take();
         }
         self.frame.is_live = was_live;
-        Ok(if is_numeric && open.is_empty() { Value::NUMERIC } else { Value::UNKNOWN })
+        Ok(if is_numeric && open_conditionals.is_empty() { Value::NUMERIC } else { Value::UNKNOWN })
     }
 
-    /// Before HLSL 2021, both arms are evaluated.
+    /// Works out whether the arm after a `?` or a `:` may run. Before HLSL 2021, both arms always do.
     fn start_arm(&mut self, token: Token, operand: &[Token], open: &mut Vec<Conditional>) {
         if token.is('?') {
             let holds = self.search.is_hlsl_2021.then(|| self.fold(operand)).flatten();
@@ -129,17 +143,23 @@ impl<'a> Walker<'_, 'a> {
             self.frame.is_live &= holds != Some(false);
             return;
         }
+        // A `:` ends each inner conditional that is already in its last arm.
         while open.pop_if(|it| it.is_in_last_arm).is_some() {}
-        if let Some(it) = open.last_mut() {
-            it.is_in_last_arm = true;
-            self.frame.is_live = it.was_live && it.holds != Some(true);
+        if let Some(conditional) = open.last_mut() {
+            conditional.is_in_last_arm = true;
+            self.frame.is_live = conditional.was_live && conditional.holds != Some(true);
         }
     }
 
-    fn name(&mut self, cursor: &mut Cursor<'a, '_>, first: Token) -> Walk<Value> {
-        let Some(mut path) = syntax::parse_plain_path(cursor) else { return Ok(Value::UNKNOWN) };
-        let mut items = self.context().find(&path, Wanted::Any);
-        // `Table<4>::entry`
+    /// Reads on through the qualifiers that have template arguments, as in `Table<4>::entry`, and
+    /// returns all that the whole path may mean.
+    fn complete_path(
+        &mut self,
+        cursor: &mut Cursor<'a, '_>,
+        path: &mut Path<'a>,
+        first: Token,
+    ) -> Walk<Items> {
+        let mut items = self.context().find(path, Wanted::Any);
         while let mut after = *cursor
             && !self.are_variables(&items)
             && let Some(arguments) = after.template_arguments()
@@ -149,9 +169,17 @@ impl<'a> Walker<'_, 'a> {
             self.over(arguments, first, Self::expressions)?;
             self.search.budget.charge(path.qualifiers.len(), first)?;
             path.qualifiers.extend([path.name].into_iter().chain(rest.qualifiers));
-            (path.name, *cursor) = (rest.name, after);
-            items = self.context().find(&path, Wanted::Any);
+            path.name = rest.name;
+            *cursor = after;
+            items = self.context().find(path, Wanted::Any);
         }
+        Ok(items)
+    }
+
+    /// Walks a name, with its arguments if it is called.
+    fn name(&mut self, cursor: &mut Cursor<'a, '_>, first: Token) -> Walk<Value> {
+        let Some(mut path) = syntax::parse_plain_path(cursor) else { return Ok(Value::UNKNOWN) };
+        let mut items = self.complete_path(cursor, &mut path, first)?;
         let text = self.names.text(&path.name);
         if built_in::is_type(text) {
             items.retain(|it| *it != Item::Unreadable);
@@ -161,10 +189,7 @@ impl<'a> Walker<'_, 'a> {
             self.add_beside_arguments(&mut items, &path, arguments);
         }
         let is_built_in = items.is_empty();
-        let is_plain = arguments.as_ref().is_some_and(|it| {
-            !it.follow_template_arguments
-                && it.values.as_ref().is_some_and(|it| it.iter().all(|(it, _)| it.is_numeric()))
-        });
+        let takes_only_numbers = arguments.as_ref().is_some_and(Arguments::are_plain_numbers);
         // An intrinsic computes with all of an argument, unless only a part of its result is taken.
         if is_built_in && !cursor.is('.') && !cursor.is('[') {
             for (value, at) in arguments.iter().flat_map(|it| it.values.iter().flatten()) {
@@ -189,13 +214,13 @@ impl<'a> Walker<'_, 'a> {
             _ if self.seeks_effects => self.note_built_in(text),
             _ => {}
         }
-        let is_numeric = is_plain
+        let is_numeric = takes_only_numbers
             || ["true", "false"].contains(&text)
             || built_in::Shape::named(text, false).is_some();
         Ok(if is_built_in && is_numeric { Value::NUMERIC } else { Value::UNKNOWN })
     }
 
-    /// After such a name, `<` compares for certain.
+    /// Whether a name can only mean a variable, so that a `<` after it is a comparison.
     fn are_variables(&self, items: &[Item]) -> bool {
         let is_variable = |item: &Item| match *item {
             Item::Variable(index) => !self.names.tree.variables[index].is_alias(),
@@ -245,18 +270,19 @@ impl<'a> Walker<'_, 'a> {
         })
     }
 
-    /// A call by a plain name also searches the namespaces of its arguments' types.
+    /// Argument-dependent lookup: a call by a plain name also searches the namespaces of its
+    /// arguments' types.
     fn add_beside_arguments(&self, items: &mut Items, path: &Path<'_>, arguments: &Arguments) {
         let names = self.names;
         let home = |base: &Base| match base {
             Base::Numeric(_) => None,
-            Base::Resource(it) if matches!(it.element, Base::Numeric(_)) => None,
-            Base::Struct(it)
-                if let scope = names.tree.scope(it.scope)
+            Base::Resource(resource) if matches!(resource.element, Base::Numeric(_)) => None,
+            Base::Struct(instance)
+                if let scope = names.tree.scope(instance.scope)
                     && matches!(&scope.kind, ScopeKind::Struct { bases } if bases.is_empty())
                     && let Some(parent) = scope
                         .parent
-                        .filter(|parent| it.is_plain() && !names.is_struct(*parent)) =>
+                        .filter(|parent| instance.is_plain() && !names.is_struct(*parent)) =>
             {
                 Some(Home::Scope(names.home(parent)))
             }
@@ -272,10 +298,12 @@ impl<'a> Walker<'_, 'a> {
     }
 }
 
+/// Whether a `<`, a `,` and a `>` come in that order, so that the comma may be in template arguments.
 fn has_comma_in_angle_brackets(mut cursor: Cursor<'_, '_>) -> bool {
     let mut wanted = ["<", ",", ">"].into_iter().peekable();
     while !cursor.is_done() {
-        wanted.next_if(|it| *it == cursor.text(0) || (*it, cursor.text(0)) == (">", ">>"));
+        let text = cursor.text(0);
+        wanted.next_if(|&next| next == text || (next == ">" && text == ">>"));
         cursor.skip();
     }
     wanted.next().is_none()

@@ -24,15 +24,14 @@ impl Value {
         }
     }
 
-    /// A part of it. Past the limit on nesting, the part stands for all that is inside it.
+    /// A member, an element or a swizzle of the value. Past the limit on nesting, the part stands for all that is inside it.
     fn part(&self, step: Step, ty: Type) -> Self {
         let mut object = self.object.clone();
-        match &mut object {
-            Some(it) if it.path.len() == limits::TYPE_NESTING.max => {
+        if let Some(Object { path, .. }) = &mut object {
+            if path.len() == limits::TYPE_NESTING.max {
                 return Self { object, ..Self::UNKNOWN };
             }
-            Some(it) => it.path.push(step),
-            None => {}
+            path.push(step);
         }
         Self { ty, object, is_shared: self.is_shared }
     }
@@ -47,7 +46,9 @@ impl<'a> Walker<'_, 'a> {
         arguments: Option<Arguments>,
         at: Token,
     ) -> Walk<Value> {
-        let (names, mut values, mut sets) = (self.names, SmallVec::<[Value; 1]>::new(), Vec::new());
+        let names = self.names;
+        let mut values = SmallVec::<[Value; 1]>::new();
+        let mut sets = Vec::new();
         self.search.budget.charge(items.len(), at)?;
         for &item in items {
             match item {
@@ -82,31 +83,44 @@ impl<'a> Walker<'_, 'a> {
                 self.call(&sets, this, None, at)?;
                 values.push(Value::UNKNOWN);
             }
-            if let [_] = values[..] {
-                return Ok(values.swap_remove(0));
-            }
-            values.iter().for_each(|it| self.consume(it, at));
-            let is_shared = values.iter().any(|it| it.is_shared);
-            let ty = values.into_iter().map(|it| it.ty).reduce(|a, b| a.either(&b));
-            return Ok(Value { is_shared, ..ty.map_or(Value::UNKNOWN, Value::of) });
+            return Ok(self.one_of(values, at));
         };
         if self.seeks_effects {
             self.note_outputs(at, &arguments)?;
         }
-        values.iter().for_each(|it| self.consume(it, at));
+        // A call of something that is not a function cannot be followed.
+        for value in &values {
+            self.consume(value, at);
+        }
         if !values.is_empty() {
-            arguments.values.iter().flatten().for_each(|(it, at)| self.consume(it, *at));
+            for (argument, start) in arguments.values.iter().flatten() {
+                self.consume(argument, *start);
+            }
         }
         let result = self.call(&sets, this, arguments.values.as_deref(), at)?;
         Ok(result.filter(|_| values.is_empty()).map_or(Value::UNKNOWN, Value::of))
     }
 
-    /// A variable that is outside any function, and in no value of a struct.
+    /// The value of a name that has any one of `values`. If there are several, each is used whole.
+    fn one_of(&mut self, mut values: SmallVec<[Value; 1]>, at: Token) -> Value {
+        if values.len() == 1 {
+            return values.swap_remove(0);
+        }
+        for value in &values {
+            self.consume(value, at);
+        }
+        let is_shared = values.iter().any(|value| value.is_shared);
+        let ty = values.into_iter().map(|value| value.ty).reduce(|a, b| a.either(&b));
+        Value { is_shared, ..ty.map_or(Value::UNKNOWN, Value::of) }
+    }
+
+    /// The value of a global variable or a static member. The first use walks its initializer.
     pub fn global(&mut self, index: usize, at: Token) -> Walk<Value> {
         if let Some(known) = self.globals.get(&index) {
             return Ok(known.clone());
         }
-        let (names, variable) = (self.names, &self.names.tree.variables[index]);
+        let names = self.names;
+        let variable = &names.tree.variables[index];
         self.search.budget.charge(1, at)?;
         self.mention(mentions_in(&variable.ty), at)?;
         let mut value = Value::of(names.at_variable(index).type_of(variable).without_buffer());
@@ -191,11 +205,13 @@ impl<'a> Walker<'_, 'a> {
                 return Value::UNKNOWN;
             }
         };
-        let index = match array.object.as_ref().map(|_| self.context().integer(index)) {
-            None => return Value::of(ty),
-            Some(Some(known)) => Index::Known(known),
-            Some(None) if self.context().is_known_at_compile_time(index) => Index::Constant,
-            Some(None) => Index::Variable,
+        if array.object.is_none() {
+            return Value::of(ty);
+        }
+        let index = match self.context().integer(index) {
+            Some(known) => Index::Known(known),
+            None if self.context().is_known_at_compile_time(index) => Index::Constant,
+            None => Index::Variable,
         };
         array.part(Step::Index(index), ty)
     }
@@ -207,7 +223,9 @@ impl<'a> Walker<'_, 'a> {
         path: &Path<'_>,
         at: Token,
     ) -> Walk<Value> {
-        let (name, context) = (path.name, self.names.at(self.frame.scope, usize::MAX));
+        let name = path.name;
+        // A member is visible wherever in the shader it is declared.
+        let context = self.names.at(self.frame.scope, usize::MAX);
         let items = match &owner.ty.base {
             Base::Numeric(_) if !cursor.is('(') => {
                 return Ok(owner.part(Step::Swizzle(name.symbol), Value::NUMERIC.ty));
@@ -236,7 +254,9 @@ impl<'a> Walker<'_, 'a> {
                 used.counter.get_or_insert(at);
                 used.is_counter_certain |= is_certain;
             }
-            None if uses_counter => _ = self.untraced_counter.get_or_insert(at),
+            None if uses_counter => {
+                self.untraced_counter.get_or_insert(at);
+            }
             _ => {}
         }
         let is_numeric = matches!(resource.element, Base::Numeric(_))

@@ -28,7 +28,7 @@ pub struct Search {
     operators: Operators,
     /// The statics whose initializers have an effect, which they do even if nothing reads them.
     active_statics: Vec<usize>,
-    /// Those whose initializers may have one.
+    /// The statics whose initializers may have an effect.
     doubtful_statics: Vec<usize>,
     /// The language is HLSL 2021 or later.
     is_hlsl_2021: bool,
@@ -56,6 +56,7 @@ impl Search {
         let all = 0..names.tree.variables.len();
         let candidates =
             Vec::from_iter(all.filter(|it| !names.is_uniform(*it) && has_names(names, *it)));
+        // One walk of them all usually shows that none has an effect.
         if search.effect_of(names, &candidates, is_writable) != Likelihood::None {
             for index in candidates {
                 match search.effect_of(names, &[index], is_writable) {
@@ -68,13 +69,14 @@ impl Search {
         search
     }
 
+    /// All that an entry point or an exported function uses.
     pub fn reach<'a>(&self, names: &Names<'a>, entry: &'a Function<'a>) -> Walk<Reached> {
         let mut walker = Walker::new(names, self);
         let at = entry.name.name;
         walker.is_in_entry = true;
         walker.enter(entry, entry.scope, None, &[])?;
         walker.is_in_entry = false;
-        // `clipplanes` names constants.
+        // An attribute can read a constant buffer too, as in `[clipplanes(plane)]`.
         for arguments in stage::attributes(names, entry).filter_map(|it| it.arguments) {
             walker.frame = Frame::new(entry.scope, entry.position, None);
             walker.over(arguments, at, Walker::expressions)?;
@@ -89,12 +91,14 @@ impl Search {
                 let reason = format!("its patch constant function `{name}` was not found");
                 return Walker::unknown(reason, at);
             }
-            named.iter().for_each(|it| walker.queue_plain(*it, named.len() > 1));
+            for &function in &named {
+                walker.queue_plain(function, named.len() > 1);
+            }
         }
         for &index in &self.active_statics {
             walker.global(index, names.tree.variables[index].name)?;
         }
-        // After this, all that is walked is in doubt.
+        // This leaves the walker in doubt, so the statics below give only doubtful uses.
         walker.walk_calls()?;
         for &index in &self.doubtful_statics {
             walker.global(index, names.tree.variables[index].name)?;

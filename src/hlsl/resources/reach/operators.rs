@@ -15,7 +15,8 @@ pub enum Mention {
     Operator(usize),
 }
 
-/// What each mention leads to. It is empty if the shader has no operator.
+/// What each mention leads to: a name to its struct or aliased type, and a struct to its operators,
+/// its bases and the types of its fields. Empty if the shader overloads no operator.
 pub struct Operators(pub FxHashMap<Mention, Vec<Mention>>);
 
 pub fn mentions_in(ty: &syntax::Type<'_>) -> impl Iterator<Item = Mention> {
@@ -28,7 +29,8 @@ pub fn mentions_in(ty: &syntax::Type<'_>) -> impl Iterator<Item = Mention> {
 
 impl Operators {
     pub fn new(names: &Names<'_>) -> Self {
-        let (tree, mut leads) = (names.tree, FxHashMap::<_, Vec<_>>::default());
+        let tree = names.tree;
+        let mut leads = FxHashMap::<_, Vec<_>>::default();
         for (index, function) in tree.functions.iter().enumerate() {
             if names.text(&function.name.name) == "operator" {
                 leads
@@ -53,12 +55,14 @@ impl Operators {
             }
         }
         for (index, variable) in tree.variables.iter().enumerate() {
-            let alias = variable.is_alias().then_some(Mention::Name(variable.name.symbol));
-            if let Some(from) =
-                alias.or(names.is_field(index).then_some(Mention::Struct(variable.scope)))
-            {
-                leads.entry(from).or_default().extend(mentions_in(&variable.ty));
-            }
+            let from = if variable.is_alias() {
+                Mention::Name(variable.name.symbol)
+            } else if names.is_field(index) {
+                Mention::Struct(variable.scope)
+            } else {
+                continue;
+            };
+            leads.entry(from).or_default().extend(mentions_in(&variable.ty));
         }
         for parameter in tree.templates.iter().flat_map(|it| &it.parameters) {
             if let Some((name, default)) = parameter.name.zip(parameter.default) {

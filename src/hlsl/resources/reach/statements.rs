@@ -34,25 +34,31 @@ impl<'a> Walker<'_, 'a> {
             "if" => self.block(first, |this| this.if_statement(cursor, first)),
             "for" | "while" | "do" => self.loop_statement(cursor, first, is_unrolled),
             "switch" => self.block(first, |this| this.switch_statement(cursor)),
-            word @ ("return" | "break" | "continue") => {
-                if let Some(switch) = &mut self.frame.switch {
-                    switch.has_break |= word == "break" && self.frame.is_live;
-                }
-                cursor.bump();
-                // All that an entry point returns is wanted, while a caller may take only a part.
-                if self.is_in_entry
-                    && let Some(&start) = cursor.peek(0)
-                {
-                    let value = self.expression(cursor)?;
-                    self.operate_on(&value, start);
-                }
-                self.expression_statement(cursor).map(|()| self.frame.is_live = false)
-            }
+            "return" | "break" | "continue" => self.jump_statement(cursor),
             "using" if cursor.text(2) != "=" => self.using(cursor),
             _ => self.simple_statement(cursor, false),
         }
     }
 
+    /// A `return`, a `break` or a `continue`, after which the code is dead.
+    fn jump_statement(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk {
+        if let Some(switch) = &mut self.frame.switch {
+            switch.has_break |= cursor.text(0) == "break" && self.frame.is_live;
+        }
+        cursor.bump();
+        // All that an entry point returns is wanted, while a caller may take only a part.
+        if self.is_in_entry
+            && let Some(&start) = cursor.peek(0)
+        {
+            let value = self.expression(cursor)?;
+            self.operate_on(&value, start);
+        }
+        self.expression_statement(cursor)?;
+        self.frame.is_live = false;
+        Ok(())
+    }
+
+    /// Runs `inside` in a block of its own, whose locals end with it.
     fn block(&mut self, at: Token, inside: impl FnOnce(&mut Self) -> Walk) -> Walk {
         let start = self.frame.locals.start_block();
         self.nested(at, inside)?;
@@ -65,7 +71,8 @@ impl<'a> Walker<'_, 'a> {
         cursor.bump();
         let Some(inside) = cursor.group('(') else { return Ok(None) };
         let value = self.context().evaluate_condition(inside.rest());
-        self.statements(inside).map(|()| value)
+        self.statements(inside)?;
+        Ok(value)
     }
 
     /// A chain of `else if` is a loop here, since it may be longer than the limit on nesting.
@@ -80,8 +87,11 @@ impl<'a> Walker<'_, 'a> {
             self.frame.is_live = was_live && holds != Some(true);
             let has_else = cursor.eat_text("else");
             if !has_else || cursor.text(0) != "if" {
-                let end = if has_else { self.statement(cursor) } else { Ok(()) };
-                return end.map(|()| self.frame.is_live |= is_live_after);
+                if has_else {
+                    self.statement(cursor)?;
+                }
+                self.frame.is_live |= is_live_after;
+                return Ok(());
             }
         }
     }
@@ -92,32 +102,20 @@ impl<'a> Walker<'_, 'a> {
         keyword: Token,
         is_unrolled: bool,
     ) -> Walk {
-        let (was_live, switch, start) =
-            (self.frame.is_live, self.frame.switch.take(), self.frame.locals.start_block());
+        let was_live = self.frame.is_live;
+        let switch = self.frame.switch.take();
+        let start = self.frame.locals.start_block();
         let word = cursor.text(0);
         if word == "while" {
-            self.frame.is_live &=
-                self.nested(keyword, |this| this.condition(cursor))?.is_none_or(Number::is_true);
-        } else if cursor.bump().is_some()
-            && word == "for"
-            && let Some(mut header) = cursor.group('(')
-        {
-            let (first_local, first_token) = (self.frame.values.len(), header.at);
-            self.simple_statement(&mut header, is_unrolled)?;
-            let mut clauses = header.rest().split(|it| it.is(';'));
-            let test = clauses.next().unwrap_or_default();
-            if is_unrolled {
-                if self.frame.values.len() == first_local {
-                    self.declare_assigned_counters(header.since(first_token))?;
-                }
-                let step = clauses.next().unwrap_or_default();
-                let parts = Loop { test, step, body: next_statement(*cursor) };
-                self.keep_steady_counters(first_local, &parts)?;
+            let condition = self.nested(keyword, |this| this.condition(cursor))?;
+            self.frame.is_live &= condition.is_none_or(Number::is_true);
+        } else {
+            cursor.bump();
+            if word == "for"
+                && let Some(header) = cursor.group('(')
+            {
+                self.for_header(header, *cursor, keyword, is_unrolled)?;
             }
-            let holds = self.fold(test);
-            self.nested(keyword, |this| this.statement(&mut header))?;
-            self.frame.is_live &= holds != Some(false);
-            self.nested(keyword, |this| this.statements(header))?;
         }
         self.block(keyword, |this| this.statement(cursor))?;
         self.frame.is_live = was_live;
@@ -126,13 +124,41 @@ impl<'a> Walker<'_, 'a> {
             cursor.eat(';');
         }
         self.frame.switch = switch;
+        let declared = self.frame.locals.end_block(start);
         // Before HLSL 2021, a loop's variables outlive it.
-        for name in
-            self.frame.locals.end_block(start).into_iter().filter(|_| !self.search.is_hlsl_2021)
-        {
-            self.frame.locals.declare(name, Item::Opaque, false);
+        if !self.search.is_hlsl_2021 {
+            for name in declared {
+                self.frame.locals.declare(name, Item::Opaque, false);
+            }
         }
         Ok(())
+    }
+
+    /// Walks the three clauses between the parentheses of a `for`. `body` is just after those.
+    fn for_header(
+        &mut self,
+        mut header: Cursor<'a, '_>,
+        body: Cursor<'a, '_>,
+        keyword: Token,
+        is_unrolled: bool,
+    ) -> Walk {
+        let first_local = self.frame.values.len();
+        let first_token = header.at;
+        self.simple_statement(&mut header, is_unrolled)?;
+        let mut clauses = header.rest().split(|token| token.is(';'));
+        let test = clauses.next().unwrap_or_default();
+        if is_unrolled {
+            if self.frame.values.len() == first_local {
+                self.declare_assigned_counters(header.since(first_token))?;
+            }
+            let step = clauses.next().unwrap_or_default();
+            let parts = Loop { test, step, body: next_statement(body) };
+            self.keep_steady_counters(first_local, &parts)?;
+        }
+        let holds = self.fold(test);
+        self.nested(keyword, |this| this.statement(&mut header))?;
+        self.frame.is_live &= holds != Some(false);
+        self.nested(keyword, |this| this.statements(header))
     }
 
     fn switch_statement(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk {
@@ -162,9 +188,11 @@ impl<'a> Walker<'_, 'a> {
             return Self::unknown("it has a label that jumps into a loop".into(), keyword);
         };
         cursor.bump();
-        let (start, mut colons) = (cursor.at, 1);
-        while !(cursor.is_done() || (cursor.is(':') && colons == 1)) {
-            colons += i32::from(cursor.is('?')) - i32::from(cursor.is(':'));
+        let start = cursor.at;
+        // The label ends at the first `:` that belongs to no `?`, as in `case A ? 1 : 2:`.
+        let mut open_conditionals = 0;
+        while !(cursor.is_done() || (cursor.is(':') && open_conditionals == 0)) {
+            open_conditionals += i32::from(cursor.is('?')) - i32::from(cursor.is(':'));
             cursor.skip();
         }
         let matches = match cursor.since(start) {
@@ -183,18 +211,23 @@ impl<'a> Walker<'_, 'a> {
 
     fn using(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk {
         cursor.bump();
-        let (is_namespace, mut is_first) = (cursor.eat_text("namespace"), true);
+        let is_namespace = cursor.eat_text("namespace");
         let Some(path) = syntax::parse_path(cursor) else { return Ok(()) };
-        for item in
-            self.context().find(&path, if is_namespace { Wanted::Type } else { Wanted::Any })
-        {
+        let wanted = if is_namespace { Wanted::Type } else { Wanted::Any };
+        // Only the first meaning hides earlier declarations, or it would be hidden by the next.
+        let mut hides = true;
+        for item in self.context().find(&path, wanted) {
             match item {
                 Item::Scope(used) if is_namespace => self.frame.locals.namespaces.push(used),
-                Item::Unreadable => _ = self.apply(&[item], None, None, path.name)?,
-                // Two of them may each add overloads.
+                // This fails, with the reason why the name is unreadable.
+                Item::Unreadable => {
+                    self.apply(&[item], None, None, path.name)?;
+                }
+                // Two `using` declarations may each add overloads, so neither hides the other.
                 Item::Functions(_) => self.frame.locals.declare(path.name.symbol, item, false),
                 _ => {
-                    self.frame.locals.declare(path.name.symbol, item, std::mem::take(&mut is_first))
+                    self.frame.locals.declare(path.name.symbol, item, hides);
+                    hides = false;
                 }
             }
         }
@@ -215,23 +248,25 @@ impl<'a> Walker<'_, 'a> {
 
     /// A declaration or an expression. `is_unrolled` is for the start of a loop with `[unroll]`.
     fn simple_statement(&mut self, cursor: &mut Cursor<'a, '_>, is_unrolled: bool) -> Walk {
-        if self.may_be_declaration(*cursor) {
-            if let Some(variables) = syntax::parse_locals(cursor) {
-                return variables.iter().try_for_each(|it| self.local(it, is_unrolled));
-            }
-            // It is something like a local struct, and may declare any name that it has.
-            let mut end = *cursor;
-            while !end.is_done() && !end.is(';') {
-                end.skip();
-            }
-            for name in end.since(cursor.at).iter().filter(|it| it.kind == TokenKind::Name) {
-                self.frame.locals.declare(name.symbol, Item::Opaque, false);
-            }
-            // Its methods may be called from code that runs, even if this statement does not.
-            let was_live = std::mem::replace(&mut self.frame.is_live, true);
-            return self.expression_statement(cursor).map(|()| self.frame.is_live = was_live);
+        if !self.may_be_declaration(*cursor) {
+            return self.expression_statement(cursor);
         }
-        self.expression_statement(cursor)
+        if let Some(variables) = syntax::parse_locals(cursor) {
+            return variables.iter().try_for_each(|variable| self.local(variable, is_unrolled));
+        }
+        // The statement is something like a local struct, and may declare any name in it.
+        let mut end = *cursor;
+        while !end.is_done() && !end.is(';') {
+            end.skip();
+        }
+        for name in end.since(cursor.at).iter().filter(|token| token.kind == TokenKind::Name) {
+            self.frame.locals.declare(name.symbol, Item::Opaque, false);
+        }
+        // Such a struct's methods may be called from code that runs, even if this statement does not.
+        let was_live = std::mem::replace(&mut self.frame.is_live, true);
+        self.expression_statement(cursor)?;
+        self.frame.is_live = was_live;
+        Ok(())
     }
 
     fn may_be_declaration(&self, mut cursor: Cursor<'a, '_>) -> bool {
@@ -258,7 +293,8 @@ impl<'a> Walker<'_, 'a> {
     }
 
     fn local(&mut self, variable: &Variable<'a>, is_counter: bool) -> Walk {
-        let (name, tokens) = (variable.name, variable.initializer.unwrap_or_default());
+        let name = variable.name;
+        let tokens = variable.initializer.unwrap_or_default();
         if variable.is_alias() {
             self.frame.locals.declare(name.symbol, Item::Opaque, true);
             return Ok(());
@@ -268,7 +304,7 @@ impl<'a> Walker<'_, 'a> {
         let is_const = variable.specifiers.contains(Specifiers::CONST);
         let is_number =
             matches!(ty.base, Base::Numeric(_)) && ty.dimensions.is_empty() && !tokens.is_empty();
-        let constant = is_const.then(|| self.context().initial_value(&ty, tokens)).flatten();
+        let constant = if is_const { self.context().initial_value(&ty, tokens) } else { None };
         if constant.is_some()
             || (is_number
                 && (is_const || is_counter)

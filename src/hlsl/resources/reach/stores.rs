@@ -16,6 +16,7 @@ impl<'a> Walker<'_, 'a> {
             return self.consume(value, at);
         };
         self.stores.stored.push((object.clone(), name));
+        // The use stays doubtful unless `finish` finds that the name is read.
         self.is_in_doubt = true;
         self.consume(value, at);
         self.is_in_doubt = false;
@@ -26,7 +27,8 @@ impl<'a> Walker<'_, 'a> {
         if self.is_in_doubt || !matches!(value.ty.base, Base::Resource(_) | Base::Unknown) {
             return;
         }
-        // Any further index is into the resource, which `image[at] = 0` reads from its variable.
+        // Skip only an array's own indices. `images[1] = other` assigns to the variable, while
+        // `image[at] = 0` reads the resource from it.
         for _ in &value.ty.dimensions {
             cursor.group('[');
         }

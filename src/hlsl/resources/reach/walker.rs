@@ -34,6 +34,7 @@ impl Budget {
     }
 }
 
+/// The result of a walk: the globals and the descriptor heaps that the code uses.
 #[derive(Default)]
 pub struct Reached {
     /// In the order in which they were first reached.
@@ -42,6 +43,7 @@ pub struct Reached {
     pub dispatches_mesh: bool,
 }
 
+/// How one global, part of a global or descriptor heap is used.
 #[derive(Clone, Copy)]
 pub struct Use {
     pub first: Token,
@@ -75,14 +77,14 @@ pub enum Likelihood {
 pub struct Effects {
     /// Such as `discard` or a barrier.
     pub built_in: Likelihood,
-    /// To something that is not a local.
+    /// A write to something that is not a local.
     pub write: Likelihood,
 }
 
 /// Where resources are stored, and what is read back, in code that is not in doubt.
 #[derive(Default)]
 pub struct Stores {
-    /// Each with the name that it is stored under.
+    /// Each stored resource, with the name of the variable or member that it is stored in.
     pub stored: Vec<(Object, Symbol)>,
     /// The names that are read, and may hold a resource.
     pub read: FxHashSet<Symbol>,
@@ -129,19 +131,19 @@ impl Value {
     }
 }
 
-/// A function with the globals that it is called on. Each is walked once.
+/// A function, with the globals that are passed to it. Each distinct call is walked once.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Call {
     pub function: usize,
     pub this: Option<Object>,
-    /// Each with its position among the arguments.
+    /// The arguments that are globals, each with its position in the call.
     pub arguments: Vec<(usize, Object)>,
 }
 
 /// The overloads of one set that take some number of arguments.
 #[derive(Default)]
 pub struct Callees {
-    /// Those that have a body.
+    /// The overloads that have a body.
     pub defined: Vec<usize>,
     /// `None` if there is no such overload.
     pub result: Option<Type>,
@@ -168,7 +170,7 @@ pub struct Frame {
     pub this: Option<Object>,
     pub locals: Locals,
     pub values: Vec<Value>,
-    /// One for each of `values`.
+    /// The name of each local in `values`.
     pub names: Vec<Token>,
     /// The code at this point may run.
     pub is_live: bool,
@@ -177,9 +179,17 @@ pub struct Frame {
 
 impl Frame {
     pub fn new(scope: ScopeId, position: usize, this: Option<Object>) -> Self {
-        // A function sees itself.
-        let (position, (locals, values, names)) = (position.saturating_add(1), Default::default());
-        Self { scope, position, this, locals, values, names, is_live: true, switch: None }
+        Self {
+            scope,
+            // One further on, so that the function's own name is visible in its body.
+            position: position.saturating_add(1),
+            this,
+            locals: Locals::default(),
+            values: Vec::new(),
+            names: Vec::new(),
+            is_live: true,
+            switch: None,
+        }
     }
 
     pub fn declare(&mut self, name: Token, value: Value) {
@@ -197,10 +207,12 @@ pub struct Walker<'n, 'a> {
     pub pending: VecDeque<Call>,
     /// The calls that may not be made. They are walked last, which shows what only they reach.
     pub doubtful: VecDeque<Call>,
+    /// The code that is being walked may never run, so its uses are doubtful.
     pub is_in_doubt: bool,
-    /// Each with whether it is doubtful.
+    /// The calls that have been queued, each with whether it is doubtful.
     pub seen_calls: FxHashMap<Call, bool>,
     pub is_in_entry: bool,
+    /// The walk is to find out whether the initializers of statics have an effect.
     pub seeks_effects: bool,
     /// Complete only with `seeks_effects`.
     pub effects: Effects,
@@ -212,7 +224,7 @@ pub struct Walker<'n, 'a> {
     pub mentioned: FxHashSet<Mention>,
     /// The values that went where they cannot be followed.
     pub escaped: IndexSet<Object, FxBuildHasher>,
-    /// A use of a counter that may be that of any of those.
+    /// A use of a counter whose buffer is unknown, and so may be any in `escaped`.
     pub untraced_counter: Option<Token>,
     depth: usize,
 }
@@ -294,12 +306,13 @@ impl<'n, 'a> Walker<'n, 'a> {
         }
     }
 
+    /// Records a use of the global that the value is, if it is one, and returns the record.
     pub fn mark(&mut self, value: &Value, at: Token) -> Option<&mut Use> {
         let object = value.object.clone()?;
-        let new = Use::new(at, true);
-        let used = self.reached.uses.entry(object).or_insert(new);
+        let used = self.reached.uses.entry(object).or_insert(Use::new(at, true));
         if used.is_doubtful && !self.is_in_doubt {
-            (used.first, used.is_doubtful) = (at, false);
+            used.first = at;
+            used.is_doubtful = false;
         }
         Some(used)
     }
@@ -308,6 +321,7 @@ impl<'n, 'a> Walker<'n, 'a> {
         self.reached.heaps.entry(heap).or_insert(Use::new(at, self.is_in_doubt));
     }
 
+    /// Once the certain calls have run out, the rest of the walk is in doubt.
     fn next_call(&mut self) -> Option<Call> {
         self.is_in_doubt |= self.pending.is_empty();
         self.pending.pop_front().or_else(|| self.doubtful.pop_front())
@@ -328,15 +342,19 @@ impl<'n, 'a> Walker<'n, 'a> {
     pub fn finish(mut self) -> Walk<Reached> {
         self.walk_calls()?;
         let uses = &mut self.reached.uses;
-        self.stores.read_back().for_each(|object| uses[object].is_doubtful = false);
+        for object in self.stores.read_back() {
+            uses[object].is_doubtful = false;
+        }
         // Assigning to a local makes its buffer escape, after which the local may be another.
         let escaped: FxHashSet<_> = self.escaped.iter().map(|it| it.variable).collect();
         let reassigned = uses
             .iter()
-            .filter(|(it, _)| escaped.contains(&it.variable))
-            .find_map(|(_, it)| it.counter);
+            .filter(|(object, _)| escaped.contains(&object.variable))
+            .find_map(|(_, used)| used.counter);
         if let Some(at) = self.untraced_counter.or(reassigned) {
-            self.escaped.iter().for_each(|it| _ = uses[it].counter.get_or_insert(at));
+            for object in &self.escaped {
+                uses[object].counter.get_or_insert(at);
+            }
         }
         Ok(self.reached)
     }
