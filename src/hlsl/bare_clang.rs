@@ -34,15 +34,17 @@ const SUBOBJECTS: &str = "GlobalRootSignature LocalRootSignature";
 pub struct Missing {
     /// Each of these would be an error.
     pub names: IndexSet<String>,
-    /// Of functions. Each would be at most a warning.
+    /// The unknown attributes. Each would be at most a warning.
     pub attributes: IndexSet<String>,
 }
 
 /// Fails if the shader cannot be read to its end.
 pub fn missing(shader: &Shader, release: Compiler) -> Result<Missing> {
-    let (mut sources, dialect) = (shader.sources(), Dialect::of(release));
+    let mut sources = shader.sources();
+    let dialect = Dialect::of(release);
     let unit = preprocess::preprocess(&mut sources, Shader::NAME.as_ref(), dialect, &shader.flags)?;
-    let (tokens, symbols) = (&unit.tokens, unit.map.symbols());
+    let tokens = &unit.tokens;
+    let symbols = unit.map.symbols();
     let tree = syntax::parse(tokens, symbols);
     let mut declared = Declared::of(&tree, symbols);
     let mut missing = Missing::default();
@@ -99,8 +101,12 @@ struct Declared<'a> {
 
 impl<'a> Declared<'a> {
     fn of(tree: &Declarations<'_>, symbols: &'a Symbols) -> Self {
-        let (names, callable, exempt) = Default::default();
-        let mut declared = Self { symbols, names, callable, exempt };
+        let mut declared = Self {
+            symbols,
+            names: HashSet::new(),
+            callable: HashSet::new(),
+            exempt: HashSet::new(),
+        };
         for scope in &tree.scopes {
             declared.callable.extend(scope.name.map(|name| name.symbol));
             if let syntax::ScopeKind::Buffer { annotations, .. } = &scope.kind {
@@ -109,8 +115,12 @@ impl<'a> Declared<'a> {
         }
         let parameters = tree.templates.iter().flat_map(|template| &template.parameters);
         declared.callable.extend(parameters.filter_map(|it| Some(it.name?.symbol)));
-        tree.variables.iter().for_each(|variable| declared.add_variable(variable));
-        tree.functions.iter().for_each(|function| declared.add_function(function));
+        for variable in &tree.variables {
+            declared.add_variable(variable);
+        }
+        for function in &tree.functions {
+            declared.add_function(function);
+        }
         declared.names.extend(&declared.callable);
         declared
     }
@@ -125,7 +135,9 @@ impl<'a> Declared<'a> {
         self.add_annotations(&function.annotations);
         let parameters = syntax::parse_parameters(function.parameters, self.symbols);
         let locals = locals(function.body.unwrap_or_default(), self.symbols);
-        parameters.iter().chain(&locals).for_each(|variable| self.add_variable(variable));
+        for variable in parameters.iter().chain(&locals) {
+            self.add_variable(variable);
+        }
     }
 
     fn add_variable(&mut self, variable: &Variable<'_>) {
@@ -176,12 +188,14 @@ impl<'a> Declared<'a> {
 /// The variables that a function's body declares.
 fn locals<'t>(body: &'t [Token], symbols: &Symbols) -> Vec<Variable<'t>> {
     let brackets = Brackets::new(body, None);
-    let (mut cursor, mut locals) = (Cursor::new(body, &brackets, symbols), Vec::new());
+    let mut cursor = Cursor::new(body, &brackets, symbols);
+    let mut locals = Vec::new();
     let mut may_declare = true;
     while !cursor.is_done() {
         // `return x;` has the shape of a declaration.
         if may_declare && !has("case do else return", cursor.text(0)) {
-            locals.extend(syntax::parse_locals(&mut { cursor }).unwrap_or_default());
+            let mut lookahead = cursor;
+            locals.extend(syntax::parse_locals(&mut lookahead).unwrap_or_default());
         }
         may_declare = has("{ } ; (", cursor.text(0));
         cursor.bump();

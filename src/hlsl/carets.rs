@@ -1,4 +1,4 @@
-//! From the marks of an occurrence to the locations that a real compiler prints.
+//! From the marks of a signature's declaration to the locations that a real compiler prints.
 
 use std::ops::Range;
 
@@ -17,7 +17,9 @@ pub fn printed_caret(file: &str, line: usize, column: usize) -> Caret {
     for part in file.split(['/', '\\']) {
         match part {
             "." => {}
-            ".." if parts.last().is_some_and(|last| *last != "..") => _ = parts.pop(),
+            ".." if parts.last().is_some_and(|last| *last != "..") => {
+                parts.pop();
+            }
             _ => parts.push(part),
         }
     }
@@ -61,11 +63,13 @@ impl Carets {
         }
     }
 
-    /// It takes in the byte after each line's last, where a missing bracket is reported.
+    /// The extent of a location. It includes one more byte on each line, where a missing bracket is
+    /// reported.
     pub fn extent(&mut self, location: &Location) -> Extent {
         let lines = self.lines.split(location).unwrap_or_default();
         let range = |line: &Location| {
-            let (start, mut end) = (self.of(line), self.of(line));
+            let start = self.of(line);
+            let mut end = self.of(line);
             match &mut end {
                 Caret::File { column, .. }
                 | Caret::CommandLine { column }
@@ -77,12 +81,13 @@ impl Carets {
         Extent(lines.iter().map(range).collect())
     }
 
-    /// Gives their locations to the diagnostics of the occurrence's reading, in place of offsets.
+    /// Gives their locations to the diagnostics of a signature, in place of offsets.
     pub fn locate(&mut self, diagnostics: &mut [Diagnostic], occurrence: &SignatureDeclaration) {
         let SignatureDeclaration { reading, marks, .. } = occurrence;
         let mut of_host_errors = marks.errors.iter().cloned();
         for diagnostic in diagnostics {
-            let (span, offset) = (diagnostic.span.take(), diagnostic.offset.take());
+            let span = diagnostic.span.take();
+            let offset = diagnostic.offset.take();
             let mark = match (span.zip(reading.text.as_ref()), offset) {
                 (None, _) => of_host_errors.next().unwrap_or_default(),
                 (Some(_), None) => marks.anchor.clone(),
@@ -148,12 +153,12 @@ fn literal_at(literals: &[Literal], offset: usize) -> Option<&Literal> {
 fn as_clang_reports(text: &Text, literals: &[Literal], token: usize, offset: usize) -> Mark {
     let true_mark = |offset| mark_of_byte(text, literals, offset);
     match literal_at(literals, token) {
-        // It takes the prefix for the opening quote, and the quote for the first byte.
+        // clang takes the prefix of `L"..."` for the opening quote, and the quote for the first byte.
         Some(literal) if literal.is_wide && offset == literal.bytes.start => {
             advanced(literal.start.clone(), 1)
         }
         Some(literal) if literal.is_wide => true_mark(offset - 1),
-        // It finds a bad digit by counting from the start of the number in the source, though the
+        // clang finds a bad digit by counting from the start of the number in the source, though the
         // number may go on in another literal: in `"b0" "9"` it points at the quote.
         Some(literal) if offset >= literal.bytes.end => advanced(true_mark(token), offset - token),
         _ => true_mark(offset),

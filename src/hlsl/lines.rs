@@ -56,7 +56,8 @@ pub fn range_of_line(text: &str, number: usize) -> Range<usize> {
     let start =
         LineIndex::new(text).line_starts.get(number - 1).map_or(text.len(), |it| *it as usize);
     let line = text[start..].split(['\r', '\n']).next().unwrap_or_default();
-    start + line.len() - line.trim_start().len()..start + line.len()
+    let end = start + line.len();
+    end - line.trim_start().len()..end
 }
 
 /// Where a location is, for a person.
@@ -106,7 +107,8 @@ impl Lines {
     /// The part of the location on each of its lines, without the line breaks.
     pub fn split(&mut self, location: &Location) -> Result<Vec<Location>> {
         let (text, _) = self.load(&location.file)?;
-        let (mut parts, mut start) = (Vec::new(), location.range.start);
+        let mut parts = Vec::new();
+        let mut start = location.range.start;
         let bytes = text.as_bytes().get(location.range.clone()).unwrap_or_default();
         for line in bytes.split(|byte| matches!(byte, b'\r' | b'\n')) {
             parts.push(location.with_range(start..start + line.len()));

@@ -32,7 +32,8 @@ pub struct LocatedOccurrence {
 impl Located {
     pub fn new(view: ParsedShader, family: Family) -> Self {
         let mut carets = Carets::new(family);
-        let problems = view.problems.into_iter().map(|it| (it.kind, carets.of(&it.location)));
+        let problems =
+            view.problems.into_iter().map(|problem| (problem.kind, carets.of(&problem.location)));
         let problems = problems.collect();
         let locate = |occurrence| LocatedOccurrence::new(occurrence, &mut carets);
         Self { occurrences: view.signatures.into_iter().map(locate).collect(), problems }
@@ -54,7 +55,7 @@ impl LocatedOccurrence {
         Self { owner, reading, error_carets, extent: carets.extent(&marks.extent), bytes }
     }
 
-    /// Whether the diagnostic is anywhere in the occurrence, or in its text.
+    /// Whether the diagnostic is anywhere in the declaration, or in its text.
     pub fn contains(&self, diagnostic: &Diagnostic) -> bool {
         diagnostic.at.as_ref().is_some_and(|at| self.extent.contains(at))
             || self.offsets(diagnostic).next().is_some()

@@ -69,7 +69,7 @@ pub enum NotAnEntryPoint {
 pub enum ProjectGap {
     /// Such as `$(SdkDir)`, in a flag or a condition.
     UnknownValue(String),
-    /// Likewise, in the path of a shader.
+    /// Such as `$(SdkDir)`, in the path of a shader.
     UnknownShader(String),
     MissingImport(String),
     CompilingTarget,
@@ -101,7 +101,7 @@ impl fmt::Display for ShaderProblemKind {
             Self::Preprocessor(message) => message.clone(),
             Self::PartlyReadProject(gap) => gap.message(),
             Self::UnreadCommand { launcher: None, command } => format!("`{}` looks like a compile, but it was not understood or its files are missing, so it is not checked", shortened(command, 60)),
-            Self::UnreadCommand { launcher: Some(it), .. } => format!("this compile is checked as if `{it}` changed neither its folder nor its flags"),
+            Self::UnreadCommand { launcher: Some(launcher), .. } => format!("this compile is checked as if `{launcher}` changed neither its folder nor its flags"),
             Self::UnreadScript { name, is_readable: true } => format!("`{}` may compile shaders, and is not followed; give --commands a log of it, or the script itself if it is for sh or cmd", shortened(name, 120)),
             Self::UnreadScript { name, .. } => format!("cannot find or read the script `{}`, so any shaders that it compiles are not checked", shortened(name, 120)),
         })
@@ -111,17 +111,17 @@ impl fmt::Display for ShaderProblemKind {
 impl ProjectGap {
     fn message(&self) -> String {
         // Only a plain property can be given a value, and not a function or a list of items.
-        let advice = |it: &str| match it.starts_with("$(") && !it.contains(['.', '[']) {
-            true => "; an environment variable can set it",
-            false => "",
+        let advice = |value: &str| {
+            let is_plain_property = value.starts_with("$(") && !value.contains(['.', '[']);
+            if is_plain_property { "; an environment variable can set it" } else { "" }
         };
         match self {
-            Self::UnknownValue(it) => {
-                format!("only MSBuild knows `{it}`, so it is left out{}", advice(it))
+            Self::UnknownValue(value) => {
+                format!("only MSBuild knows `{value}`, so it is left out{}", advice(value))
             }
-            Self::UnknownShader(it) => format!(
-                "only MSBuild knows `{it}`, so the shader that it names is not checked{}",
-                advice(it)
+            Self::UnknownShader(value) => format!(
+                "only MSBuild knows `{value}`, so the shader that it names is not checked{}",
+                advice(value)
             ),
             Self::MissingImport(path) => format!("cannot find the import {path}"),
             Self::CompilingTarget => "a target compiles shaders, and those are not checked".into(),

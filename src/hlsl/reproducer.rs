@@ -10,7 +10,7 @@ use crate::support::command_line::{quote, quote_posix};
 
 /// What follows clang's other arguments, so that it prints the signature's exact values.
 pub const EMIT_IR: [&str; 4] = ["-emit-llvm", "-disable-llvm-passes", "-o", "-"];
-/// In place of that, so that its back end runs too.
+/// Used in place of [`EMIT_IR`], so that clang's back end runs too.
 pub const EMIT_CONTAINER: [&str; 3] = ["-emit-obj", "-o", CONTAINER];
 /// The file that dxc is told to write.
 pub const CONTAINER: &str = "out.bin";
@@ -36,8 +36,12 @@ impl Reproducer {
                     Family::Dxc => dxc_arguments(&shader.flags, shader.is_validated),
                     Family::Clang => clang_arguments(&shader.flags),
                 };
-                let (shader, files) = (shader.text.clone(), shader.files.clone());
-                return Ok(Self::of_shader(family, shader, files, arguments));
+                return Ok(Self::of_shader(
+                    family,
+                    shader.text.clone(),
+                    shader.files.clone(),
+                    arguments,
+                ));
             }
         };
         Ok(Self::of_shader(family, shader, Headers::new(), arguments))
@@ -87,7 +91,9 @@ impl Reproducer {
         }
         steps.push(format!("{} > {}", printf(&self.shader), Shader::NAME));
         steps.push(self.command(program, Shader::NAME));
-        steps.extend((self.family == Family::Dxc).then(|| format!(r#"ls "$PWD/{CONTAINER}""#)));
+        if self.family == Family::Dxc {
+            steps.push(format!(r#"ls "$PWD/{CONTAINER}""#));
+        }
         format!("({})", steps.join(" && "))
     }
 }

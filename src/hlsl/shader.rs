@@ -57,7 +57,8 @@ impl Shader {
         let words = command_line::split(&arguments)?;
         ensure!(flags.add(&words)?.is_empty(), "`args` takes only flags, and no file");
         // A real compiler is not given these, since they name files or are too new for DXC 1.6.
-        (flags.binding_table, flags.binding_table_macro) = (None, None);
+        flags.binding_table = None;
+        flags.binding_table_macro = None;
         ensure!(flags.target.is_some(), "`args` needs -T");
         ensure!(flags.defines.iter().all(|define| !define.is_empty()), "-D needs a name");
         // A real compiler gets these in a scratch folder, and nothing may lead out of that.
@@ -91,6 +92,7 @@ impl Shader {
         comparison.map(|comparison| comparison.causes(&compilers)).unwrap_or_default()
     }
 
+    /// The shader as one compiler parses it. Fails if it cannot be read to its end.
     pub fn view(&self, compiler: Compiler) -> Result<ParsedShader> {
         host::read(&mut self.sources(), Self::NAME.as_ref(), Dialect::of(compiler), &self.flags)
     }
@@ -108,12 +110,14 @@ impl Shader {
     /// As [`Self::compile`], with every error that DXC could print. Which of them follow the first
     /// is not modelled.
     pub fn compile_with_all_errors(&self, compiler: Compiler) -> Prediction {
-        let view = match self.read(compiler) {
+        let view = match self.view(compiler) {
             Ok(view) => view,
             Err(error) => return Prediction::bare(Outcome::rejected(format!("{error:#}"))),
         };
         let mut outcome = self.outcome_of(&view, compiler);
-        outcome.back_end.take_if(|_| !self.has_known_back_end());
+        if !self.has_known_back_end() {
+            outcome.back_end = None;
+        }
         let readings = view.signatures.into_iter().map(|occurrence| occurrence.reading);
         let text = readings.filter(|reading| reading.is_used).find_map(|reading| reading.text);
         Prediction { outcome, warnings: view.warnings, text: text.map(|text| text.value) }
@@ -127,33 +131,13 @@ impl Shader {
 
     /// Where its signatures and its problems are. Fails if it cannot be read to its end.
     pub fn locate(&self, compiler: Compiler) -> Result<Located> {
-        Ok(Located::new(self.read(compiler)?, compiler.family()))
-    }
-
-    fn read(&self, compiler: Compiler) -> Result<ParsedShader> {
-        host::read(&mut self.sources(), Self::NAME.as_ref(), Dialect::of(compiler), &self.flags)
+        Ok(Located::new(self.view(compiler)?, compiler.family()))
     }
 
     fn outcome_of(&self, view: &ParsedShader, compiler: Compiler) -> Outcome {
         let mut carets = Carets::new(compiler.family());
-        let (mut diagnostics, mut used) = (Vec::new(), None);
-        // DXC looks for the entry point only in a shader that it could parse.
-        let is_parsed = view.signatures.iter().all(|it| it.reading.errors.is_empty());
-        for (index, problem) in view.problems.iter().enumerate() {
-            let (mut diagnostic, caret) = match &problem.kind {
-                ShaderProblemKind::Preprocessor(message) => {
-                    (error(message), Some(problem.location.clone()))
-                }
-                ShaderProblemKind::NotAnEntryPoint { is_fatal: true, .. } if is_parsed => {
-                    (dxc::MISSING_ENTRY_POINT.message(&[]).into(), None)
-                }
-                _ => continue,
-            };
-            if !view.trace.inexact_problems.contains(&index) {
-                carets.set(&mut diagnostic, &Mark { caret, ..Mark::default() });
-            }
-            diagnostics.push(diagnostic);
-        }
+        let mut diagnostics = problem_diagnostics(view, &mut carets);
+        let mut used = None;
         for occurrence in &view.signatures {
             let reading = &occurrence.reading;
             let Some(mut outcome) = reading.outcome(compiler) else { continue };
@@ -172,8 +156,10 @@ impl Shader {
             carets.set(&mut undefined, &Mark::default());
             diagnostics.push(undefined);
         }
+        if !diagnostics.is_empty() {
+            return Outcome::new(Status::Rejected, diagnostics);
+        }
         match used {
-            _ if !diagnostics.is_empty() => Outcome::new(Status::Rejected, diagnostics),
             // DXC compares nothing in a library.
             Some(outcome) if self.flags.is_library() => outcome,
             Some(outcome) if self.is_validated && compiler.family() == Family::Dxc => {
@@ -185,6 +171,29 @@ impl Shader {
             None => Outcome::new(Status::Dropped, Vec::new()),
         }
     }
+}
+
+/// The errors that the compiler prints outside any signature, such as that of an `#error`.
+fn problem_diagnostics(view: &ParsedShader, carets: &mut Carets) -> Vec<Diagnostic> {
+    // DXC looks for the entry point only in a shader that it could parse.
+    let is_parsed = view.signatures.iter().all(|signature| signature.reading.errors.is_empty());
+    let mut diagnostics = Vec::new();
+    for (index, problem) in view.problems.iter().enumerate() {
+        let (mut diagnostic, caret) = match &problem.kind {
+            ShaderProblemKind::Preprocessor(message) => {
+                (error(message), Some(problem.location.clone()))
+            }
+            ShaderProblemKind::NotAnEntryPoint { is_fatal: true, .. } if is_parsed => {
+                (dxc::MISSING_ENTRY_POINT.message(&[]).into(), None)
+            }
+            _ => continue,
+        };
+        if !view.trace.inexact_problems.contains(&index) {
+            carets.set(&mut diagnostic, &Mark { caret, ..Mark::default() });
+        }
+        diagnostics.push(diagnostic);
+    }
+    diagnostics
 }
 
 /// The outcome if the entry point's resources do not suit `signature`, or are not known.

@@ -32,15 +32,18 @@ pub fn write_with_names<'a>(
     let listing = common_listing(reproducers.iter().flatten().collect());
     for (name, text) in listing.iter().flatten() {
         writeln!(out, "\n    // {}", one_line(name))?;
-        text.lines().try_for_each(|line| writeln!(out, "{}", format!("    {line}").trim_end()))?;
+        for line in text.lines() {
+            writeln!(out, "{}", format!("    {line}").trim_end())?;
+        }
     }
     for ((compiler, outcome), reproducer) in outcomes.iter().zip(&reproducers) {
-        let (program, compiler) = (compiler.family().name(), name_of(*compiler));
+        let program = compiler.family().name();
+        let compiler = name_of(*compiler);
         match reproducer {
-            Ok(it) if listing.is_some() => {
-                writeln!(out, "\n    $ {}", it.command(program, Shader::NAME))?
+            Ok(reproducer) if listing.is_some() => {
+                writeln!(out, "\n    $ {}", reproducer.command(program, Shader::NAME))?
             }
-            Ok(it) => writeln!(out, "\n    $ {}", it.shell_command(program))?,
+            Ok(reproducer) => writeln!(out, "\n    $ {}", reproducer.shell_command(program))?,
             Err(reason) => writeln!(out, "\n    ({reason})")?,
         }
         if let Some(BackEnd::Rejected { message }) = &outcome.back_end {
@@ -62,7 +65,8 @@ pub fn write_with_names<'a>(
     Ok(())
 }
 
-/// It runs clang's back end only if the outcome depends on that, since many builds lack it.
+/// The run that shows `outcome`. It uses clang's back end only if the outcome depends on that, since
+/// many builds lack it.
 fn reproducer(
     input: &Input,
     compiler: Compiler,

@@ -4,18 +4,15 @@ use std::collections::BTreeSet;
 
 use regex::regex;
 
-/// Each one that the text names, with what it stands for.
+/// Each such type that the text names, with what it stands for.
 pub fn named_in(text: &str) -> BTreeSet<(&str, String)> {
     let types = regex!(r"\b(?:(float|half|double|int|uint|bool)([1-4])|uint)\b");
     let mut named = BTreeSet::new();
     for found in types.captures_iter(text) {
         let meaning = match (found.get(1), found.get(2)) {
             (Some(scalar), Some(size)) => {
-                format!(
-                    "vector<{}, {}>",
-                    scalar.as_str().replace("uint", "unsigned int"),
-                    size.as_str()
-                )
+                let scalar = scalar.as_str().replace("uint", "unsigned int");
+                format!("vector<{scalar}, {}>", size.as_str())
             }
             _ => "unsigned int".into(),
         };

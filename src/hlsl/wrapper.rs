@@ -23,7 +23,8 @@ pub(super) fn for_dxc(
     layout: Layout,
 ) -> Result<(String, Vec<String>), &'static str> {
     let Request { source, version, context } = request;
-    let (profile, literal) = (version_profile(*version), dxc_literal(source));
+    let profile = version_profile(*version);
+    let literal = dxc_literal(source);
     let gap = |gap| if layout == Layout::LiteralApart { gap } else { "" };
     let shader = |text: String, target: &str| {
         let mut arguments = vec!["-T", target];
@@ -86,8 +87,12 @@ pub(super) fn for_clang(request: &Request) -> (String, Vec<String>) {
     };
     let mut arguments = vec!["-triple".into(), format!("dxil-pc-shadermodel{triple}")];
     let version = request.version;
-    arguments.extend((version != Version::default()).then(|| clang_version_flag(version)));
-    arguments.extend(request.source.contains('\0').then(|| ALLOW_NUL.into()));
+    if version != Version::default() {
+        arguments.push(clang_version_flag(version));
+    }
+    if request.source.contains('\0') {
+        arguments.push(ALLOW_NUL.into());
+    }
     (shader, arguments)
 }
 

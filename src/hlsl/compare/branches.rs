@@ -22,7 +22,7 @@ pub fn point_at(
             || divergence.notes.iter().map(|it| &it.location).chain([&divergence.location]);
         let is_around = |[start, end]: &&[Location; 2]| {
             let inside = start.range.start..end.range.start;
-            places().any(|it| it.file == start.file && inside.contains(&it.range.start))
+            places().any(|place| place.file == start.file && inside.contains(&place.range.start))
         };
         let only = differing.first().filter(|_| differing.len() == 1);
         let Some([start, _]) = differing.iter().find(is_around).or(only) else { continue };
@@ -37,8 +37,14 @@ pub fn point_at(
 /// The `#if` and the `#endif` of each conditional that both reach, and decide differently.
 fn differing_choices([dxc, clang]: [&[Choice]; 2], sources: &mut Sources) -> Vec<[Location; 2]> {
     // Only the first visit counts, since an include guard is always false on the second.
-    let mut of_dxc: HashMap<_, _> = dxc.iter().rev().map(|it| (it.start, it.taken)).collect();
-    let differs = |it: &&Choice| of_dxc.remove(&it.start).is_some_and(|taken| taken != it.taken);
+    let mut of_dxc: HashMap<_, _> =
+        dxc.iter().rev().map(|choice| (choice.start, choice.taken)).collect();
+    let differs =
+        |choice: &&Choice| of_dxc.remove(&choice.start).is_some_and(|taken| taken != choice.taken);
     let map = SourceMap::new(sources);
-    clang.iter().filter(differs).map(|it| [map.locate(it.start), map.locate(it.end)]).collect()
+    clang
+        .iter()
+        .filter(differs)
+        .map(|choice| [map.locate(choice.start), map.locate(choice.end)])
+        .collect()
 }

@@ -45,8 +45,8 @@ pub(super) fn of_signature(
 /// The errors that only one of the compilers has.
 pub fn of_errors<'a>(readings: impl Iterator<Item = &'a SignatureReading>) -> Vec<HostDivergence> {
     let errors = readings.flat_map(|reading| &reading.errors);
-    let quirks =
-        errors.filter_map(|it| Some(Quirk { cause: it.cause?, location: it.location.clone() }));
+    let quirks = errors
+        .filter_map(|error| Some(Quirk { cause: error.cause?, location: error.location.clone() }));
     quirks.map(HostDivergence::of).collect()
 }
 

@@ -19,9 +19,11 @@ pub struct Edit {
     pub replacement: String,
 }
 
-/// `None` if it has no replacement, or a byte to change comes from an escape, `#` or `##`.
+/// The edits that make a divergence's replacement. `None` if it has none, or if a byte to change
+/// comes from an escape, `#` or `##`.
 pub fn for_divergence(text: &Text, divergence: &Divergence) -> Option<Vec<Edit>> {
-    let (old, new) = (&text.value[divergence.span.range()], divergence.replacement.as_deref()?);
+    let old = &text.value[divergence.span.range()];
+    let new = divergence.replacement.as_deref()?;
     // Diffing long text is slow. Only a divergence for the text after a NUL can be this long.
     if !old.is_ascii() || old.len() > 4096 {
         return None;
@@ -37,6 +39,7 @@ pub fn for_divergence(text: &Text, divergence: &Divergence) -> Option<Vec<Edit>>
             removed.end += 1;
             added += old.get(removed.clone())?;
         }
+        // The first byte is replaced by all that is added, and the others by nothing.
         for offset in removed {
             let location = text.editable_byte(divergence.span.start + offset)?;
             edits.push(Edit { location, replacement: std::mem::take(&mut added) });
@@ -118,7 +121,8 @@ impl EditSet {
 
 /// `edits` are in order, and each replaces one ASCII character.
 pub fn replace_bytes<'a>(text: &str, edits: impl Iterator<Item = (usize, &'a str)>) -> String {
-    let (mut result, mut copied) = (String::with_capacity(text.len()), 0);
+    let mut result = String::with_capacity(text.len());
+    let mut copied = 0;
     for (offset, replacement) in edits {
         result.extend([&text[copied..offset], replacement]);
         copied = offset + 1;

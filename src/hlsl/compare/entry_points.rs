@@ -27,7 +27,7 @@ pub(super) fn find_divergences(
         let given =
             [(dxc.compiler, of_dxc), (clang.compiler, of_clang)].map(|(compiler, index)| Given {
                 compiler,
-                signature: index.map(|it| &signatures[it]),
+                signature: index.map(|index| &signatures[index]),
             });
         if of_dxc != of_clang
             && differ_silently(given)
@@ -104,9 +104,9 @@ impl Given<'_> {
 /// rejected signature does not count, since it already has a finding.
 fn differ_silently(given: [Given<'_>; 2]) -> bool {
     let [dxc, clang] = given.map(|given| {
-        given
-            .signature
-            .map(|it| it.readings.get(given.compiler).and_then(|it| it.outcome(given.compiler)))
+        // `None` if the compiler gives no signature, and `Some(None)` if it never reads the one it gives.
+        let reading = given.signature?.readings.get(given.compiler);
+        Some(reading.and_then(|reading| reading.outcome(given.compiler)))
     });
     let is_accepted = |outcome: &Option<Outcome>| {
         outcome.as_ref().is_some_and(|it| it.status == Status::Accepted)

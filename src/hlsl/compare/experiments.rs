@@ -17,6 +17,7 @@ pub(super) struct Experiments<'a> {
     path: &'a Path,
     flags: &'a Flags,
     dxc: &'a CompilerView,
+    /// The shader as read with each rule swapped. `None` where it could not be read.
     views: HashMap<Cause, Option<ParsedShader>>,
 }
 
@@ -45,7 +46,7 @@ impl<'a> Experiments<'a> {
             let read = || host::read(self.sources, self.path, dialect, self.flags).ok();
             self.views.entry(cause).or_insert_with(read).as_ref().is_some_and(|view| {
                 let same = view.signatures.iter().find(|occurrence| occurrence.owner == *owner);
-                same.map(|it| text_of(&it.reading)) != reading.map(text_of)
+                same.map(|same| text_of(&same.reading)) != reading.map(text_of)
             })
         })?;
         self.dxc.view.trace.quirks.iter().find(|quirk| quirk.cause == cause).cloned()

@@ -25,7 +25,8 @@ pub struct GivenSignature {
 impl Comparison {
     pub fn listing(&self) -> impl Iterator<Item = ListedEntryPoint> + use<> {
         // Overloads are paired in order, and each compiler may have read another line.
-        let (mut entries, mut counts) = (IndexMap::new(), IndexMap::<_, usize>::new());
+        let mut entries = IndexMap::new();
+        let mut counts = IndexMap::<_, usize>::new();
         for (compiler, Use { name, location }, signature) in &self.assignments {
             let count = counts.entry((compiler, name)).or_default();
             *count += 1;
@@ -34,19 +35,20 @@ impl Comparison {
                 location: location.clone(),
                 signatures: Vec::new(),
             });
-            entry
-                .signatures
-                .extend(signature.map(|index| given(&self.signatures[index], *compiler)));
+            if let Some(index) = *signature {
+                entry.signatures.push(given(&self.signatures[index], *compiler));
+            }
         }
         // These belong to no entry point.
-        let stands_alone = |it: &&WrittenSignature| match it.owner.kind {
+        let stands_alone = |signature: &&WrittenSignature| match signature.owner.kind {
             SignatureOwnerKind::Subobject => true,
             kind => kind == SignatureOwnerKind::Macro && self.assignments.is_empty(),
         };
         let others = self.signatures.iter().filter(stands_alone).map(|signature| {
             // clang has no subobjects.
-            let has_it = |it: &Compiler| {
-                signature.owner.kind == SignatureOwnerKind::Macro || it.family() == Family::Dxc
+            let has_it = |compiler: &Compiler| {
+                signature.owner.kind == SignatureOwnerKind::Macro
+                    || compiler.family() == Family::Dxc
             };
             let compilers =
                 signature.readings.0.iter().map(|(compiler, _)| *compiler).filter(has_it);
@@ -62,6 +64,7 @@ impl Comparison {
 
 fn given(signature: &WrittenSignature, compiler: Compiler) -> (Compiler, GivenSignature) {
     let request = signature.readings.get(compiler).and_then(|reading| reading.request());
-    let (text, start) = (request.map(|it| it.source), signature.start_for(compiler));
+    let text = request.map(|request| request.source);
+    let start = signature.start_for(compiler);
     (compiler, GivenSignature { text, start })
 }

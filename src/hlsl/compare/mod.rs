@@ -70,17 +70,7 @@ pub fn compare(
     let mut sides = Vec::new();
     for &compiler in compilers {
         let mut view = host::read(sources, path, Dialect::of(compiler), flags)?;
-        written_signature::merge(&mut comparison.signatures, compiler, &mut view);
-        for problem in view.problems.drain(..) {
-            let affected = comparison.problems.entry(problem).or_default();
-            affected.extend((!affected.contains(&compiler)).then_some(compiler));
-        }
-        comparison.files.append(&mut view.trace.files);
-        comparison.mentions.append(&mut view.trace.mentions);
-        comparison.assumed_folders.append(&mut view.trace.assumed_folders);
-        comparison.assignments.extend(view.entry_points.iter().map(|it| {
-            (compiler, Use { name: it.name.clone(), location: it.location.clone() }, it.signature)
-        }));
+        comparison.merge(compiler, &mut view);
         sides.push(CompilerView { compiler, view });
     }
     // An `-E` function that only one compiler sees is reported as a divergence, if it matters.
@@ -91,11 +81,12 @@ pub fn compare(
     let signatures = &mut comparison.signatures;
     written_signature::add_uses(signatures, sides.iter().flat_map(|side| &side.view.entry_points));
     // clang rejects every subobject, so this is reported even if no DXC is being checked.
-    for signature in
-        signatures.iter_mut().filter(|it| it.owner.kind == SignatureOwnerKind::Subobject)
-    {
-        let found = causes::of_errors(signature.readings.iter());
-        found.into_iter().for_each(|divergence| signature.add_divergence(divergence));
+    for signature in signatures.iter_mut() {
+        if signature.owner.kind == SignatureOwnerKind::Subobject {
+            for divergence in causes::of_errors(signature.readings.iter()) {
+                signature.add_divergence(divergence);
+            }
+        }
     }
 
     let of_family = |family| sides.iter().filter(move |side| side.compiler.family() == family);
@@ -113,23 +104,8 @@ pub fn compare(
         }
     }
     let newest_dxc = sides.iter().rposition(|side| side.compiler.family() == Family::Dxc);
-    let Some(CompilerView { view, .. }) = sides.into_iter().nth(newest_dxc.unwrap_or(0)) else {
-        return Ok(comparison);
-    };
-    comparison.subobjects = view.subobjects;
-    for EntryPoint { name, location, signature, usage, library_stage } in view.entry_points {
-        let reason = "clang's comparison of resources is not modelled";
-        let analysis = usage.unwrap_or_else(|| {
-            Err(Unchecked::new(UncheckedReason::NotModelled, reason, &location))
-        });
-        let entry = BoundEntryPoint {
-            name: Some(name),
-            location,
-            analysis,
-            library_stage,
-            is_compiled: false,
-        };
-        comparison.entry_points.push((entry, signature));
+    if let Some(side) = sides.into_iter().nth(newest_dxc.unwrap_or(0)) {
+        comparison.take_entry_points(side.view);
     }
     Ok(comparison)
 }
@@ -156,7 +132,7 @@ fn merge_missing_includes(problems: &mut IndexMap<ShaderProblem, Vec<Compiler>>)
     }
 }
 
-/// One compiler's view, once its signatures have moved to the [`Comparison`].
+/// The shader as one compiler parses it, once its signatures have moved to the [`Comparison`].
 struct CompilerView {
     compiler: Compiler,
     view: ParsedShader,
@@ -169,18 +145,58 @@ fn find_divergences(
 ) {
     let compilers = [dxc.compiler, clang.compiler];
     // Usually both read the same thing, and then only the text can make a difference.
-    let differs = |it: &SignatureReadings| it.get(dxc.compiler) != it.get(clang.compiler);
-    for signature in signatures.iter_mut().filter(|it| differs(&it.readings)) {
+    let differs =
+        |readings: &SignatureReadings| readings.get(dxc.compiler) != readings.get(clang.compiler);
+    for signature in signatures.iter_mut().filter(|signature| differs(&signature.readings)) {
         let outcomes = signature.readings.outcomes(&compilers);
         let pairs = signature.readings.pairs(&outcomes);
         let found: Vec<_> =
             pairs.flat_map(|pair| causes::of_signature(signature, pair, experiments)).collect();
-        found.into_iter().for_each(|divergence| signature.add_divergence(divergence));
+        for divergence in found {
+            signature.add_divergence(divergence);
+        }
     }
     entry_points::find_divergences(signatures, [dxc, clang], experiments);
 }
 
 impl Comparison {
+    /// Moves in one compiler's signatures, problems and files.
+    fn merge(&mut self, compiler: Compiler, view: &mut ParsedShader) {
+        written_signature::merge(&mut self.signatures, compiler, view);
+        for problem in view.problems.drain(..) {
+            let affected = self.problems.entry(problem).or_default();
+            if !affected.contains(&compiler) {
+                affected.push(compiler);
+            }
+        }
+        self.files.append(&mut view.trace.files);
+        self.mentions.append(&mut view.trace.mentions);
+        self.assumed_folders.append(&mut view.trace.assumed_folders);
+        for EntryPoint { name, location, signature, .. } in &view.entry_points {
+            let entry_point = Use { name: name.clone(), location: location.clone() };
+            self.assignments.push((compiler, entry_point, *signature));
+        }
+    }
+
+    /// Takes the entry points and the subobjects of one compiler to stand for all.
+    fn take_entry_points(&mut self, view: ParsedShader) {
+        self.subobjects = view.subobjects;
+        for EntryPoint { name, location, signature, usage, library_stage } in view.entry_points {
+            let reason = "clang's comparison of resources is not modelled";
+            let analysis = usage.unwrap_or_else(|| {
+                Err(Unchecked::new(UncheckedReason::NotModelled, reason, &location))
+            });
+            let entry = BoundEntryPoint {
+                name: Some(name),
+                location,
+                analysis,
+                library_stage,
+                is_compiled: false,
+            };
+            self.entry_points.push((entry, signature));
+        }
+    }
+
     /// Every cause of divergence in the shader, inside its signatures and around them.
     pub fn causes(&self, compilers: &[Compiler]) -> BTreeSet<Cause> {
         let mut causes = BTreeSet::new();

@@ -71,7 +71,8 @@ impl<'a> Pair<'a> {
         dxc.is_some() && dxc == clang
     }
 
-    /// `None` if the text cannot matter, as when no entry point gets it and both accept it.
+    /// The divergences inside the text. `None` if the text cannot matter, as when no entry point
+    /// gets it and both accept it.
     pub fn in_text(self) -> Option<InText<'a>> {
         let readings = [self.dxc.reading, self.clang.reading];
         if readings.iter().flatten().any(|it| it.is_subobject || it.unresolved.is_some()) {
@@ -112,10 +113,14 @@ impl<'a> Pair<'a> {
         let byte = |text: &Text, offset: usize| {
             (text.locate(Span::new(offset, offset + 1)), text.value.as_bytes().get(offset).copied())
         };
-        let offsets = 0..if found.divergences.is_empty() { 0 } else { clang_text.value.len() };
+        if found.divergences.is_empty() {
+            return;
+        }
+        let offsets = 0..clang_text.value.len();
         let shared: HashSet<_> = offsets.map(|offset| byte(clang_text, offset)).collect();
         let text = found.text;
-        found.divergences.retain(|it| it.span.range().all(|at| shared.contains(&byte(text, at))));
+        let is_shared = |offset| shared.contains(&byte(text, offset));
+        found.divergences.retain(|divergence| divergence.span.range().all(is_shared));
         if found.divergences.is_empty() {
             return;
         }

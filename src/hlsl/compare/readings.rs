@@ -27,13 +27,14 @@ impl SignatureReadings {
     }
 
     pub fn is_used_by_dxc(&self) -> bool {
-        self.0.iter().any(|(compiler, it)| compiler.family() == Family::Dxc && it.is_used)
+        self.0.iter().any(|(compiler, reading)| compiler.family() == Family::Dxc && reading.is_used)
     }
 
     /// The reading of `compiler`, unless rootsig lacks the text or the compiler lacks subobjects.
     pub fn conclusive(&self, compiler: Compiler) -> Option<&SignatureReading> {
         let is_clang = compiler.family() == Family::Clang;
-        self.get(compiler).filter(|it| it.unresolved.is_none() && !(it.is_subobject && is_clang))
+        self.get(compiler)
+            .filter(|reading| reading.unresolved.is_none() && !(reading.is_subobject && is_clang))
     }
 
     pub fn outcomes(&self, compilers: &[Compiler]) -> Outcomes {
@@ -44,7 +45,8 @@ impl SignatureReadings {
     /// Each DXC in `outcomes` with each clang.
     pub fn pairs<'a>(&'a self, outcomes: &'a Outcomes) -> impl Iterator<Item = Pair<'a>> {
         let sides = move |family| {
-            let of_family = outcomes.iter().filter(move |(it, _)| it.family() == family);
+            let of_family =
+                outcomes.iter().filter(move |(compiler, _)| compiler.family() == family);
             of_family.map(|(&compiler, outcome)| Side {
                 compiler,
                 reading: self.get(compiler),

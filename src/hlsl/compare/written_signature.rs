@@ -86,7 +86,7 @@ impl WrittenSignature {
     }
 }
 
-/// Adds one compiler's occurrences to the signatures that have the same owners, and makes its
+/// Adds one compiler's declarations to the signatures that have the same owners, and makes its
 /// entry points' indices refer to `signatures`.
 pub(super) fn merge(
     signatures: &mut Vec<WrittenSignature>,
@@ -133,7 +133,8 @@ pub(super) fn add_uses<'a>(
         }
     }
     for signature in signatures.iter_mut().filter(|signature| signature.uses.is_empty()) {
-        let (name, location) = (signature.owner.name.clone(), signature.site.clone());
-        signature.uses.push(Use { name, location });
+        signature
+            .uses
+            .push(Use { name: signature.owner.name.clone(), location: signature.site.clone() });
     }
 }

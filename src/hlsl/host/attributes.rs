@@ -67,7 +67,8 @@ fn set_marks(
     attribute: &Attribute<'_>,
     occurrence: &mut SignatureDeclaration,
 ) {
-    let (Unit { tokens, map, .. }, brackets) = (builder.unit, &attribute.positions.brackets);
+    let Unit { tokens, map, .. } = builder.unit;
+    let brackets = &attribute.positions.brackets;
     occurrence.marks.extent =
         marks::extent(&tokens[brackets.start], &tokens[brackets.end - 1], map);
     occurrence.marks.anchor = builder.mark(&attribute.name);
@@ -89,13 +90,15 @@ fn recover_as_clang(
     attribute: &Attribute<'_>,
     occurrence: &mut SignatureDeclaration,
 ) -> Step<()> {
-    let (arguments, positions) = (attribute.arguments.unwrap_or_default(), &attribute.positions);
-    let (first, strings) = (first_argument(attribute), leading_literals(arguments).len());
-    match arguments.split_at(strings) {
+    let arguments = attribute.arguments.unwrap_or_default();
+    let positions = &attribute.positions;
+    let first = first_argument(attribute);
+    match arguments.split_at(leading_literals(arguments).len()) {
         (_, []) => {}
         ([], [name]) if builder.is_identifier(name) => warn_of_unknown(builder, name),
         ([], _) => {
-            let (open, close) = (positions.brackets.start, positions.own.end - 1);
+            let open = positions.brackets.start;
+            let close = positions.own.end - 1;
             occurrence.follow_up(clang::EXPECTED.message(&[&"']'"]), builder.mark_at(close));
             occurrence.follow_up(clang::MATCHING_NOTE.message(&[&"'['"]), builder.mark_at(open));
             occurrence.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(close));
@@ -134,7 +137,8 @@ fn warn_of_unknown(builder: &mut Builder<'_>, name: &Token) {
     builder.view.warnings.push(warning.message(&[&name]).text);
 }
 
-/// Whether the compiler gives up on the attribute before it reads the string.
+/// Whether the compiler gives up on the attribute before it reads the string. If so, adds its
+/// errors to `occurrence`.
 fn is_refused_unread(
     builder: &Builder<'_>,
     tree: &Declarations<'_>,
@@ -254,12 +258,14 @@ fn expected(family: Family, punctuation: &str) -> Message {
     error.message(&[&punctuation])
 }
 
+/// The compiler's error for an attribute on `target`, and where it points. `None` if it has none.
 fn misplaced_error(
     builder: &Builder<'_>,
     attribute: &Attribute<'_>,
     target: AttributeTarget,
 ) -> Option<(Message, Mark)> {
-    let (family, lists) = (builder.family, &attribute.positions.lists);
+    let family = builder.family;
+    let lists = &attribute.positions.lists;
     let name = builder.mark(&attribute.name);
     let (error, mark) = match (family, target) {
         (_, AttributeTarget::Unclosed(bracket)) => {

@@ -1,4 +1,4 @@
-//! Collects one compiler's view of a shader. The rules for each kind of signature build on this.
+//! Builds one compiler's [`ParsedShader`]. The rules for each kind of signature build on this.
 
 use super::literal;
 use super::marks::{Mark, Marks};
@@ -21,6 +21,7 @@ pub struct Builder<'a> {
     pub compiler: Compiler,
     pub family: Family,
     pub view: ParsedShader,
+    /// The bytes of signature text that have been read so far.
     text_size: usize,
 }
 
@@ -45,7 +46,7 @@ impl<'a> Builder<'a> {
         token.kind == TokenKind::Name && !matches!(self.text(token), "true" | "false")
     }
 
-    /// An occurrence with no text yet.
+    /// A signature's declaration, with no text yet.
     pub fn occurrence(
         &self,
         name: &str,
@@ -63,7 +64,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Returns its index.
+    /// Adds a declaration to the shader's signatures, and returns its index there.
     pub fn add(&mut self, occurrence: SignatureDeclaration) -> usize {
         self.view.signatures.push(occurrence);
         self.view.signatures.len() - 1
@@ -133,7 +134,8 @@ impl<'a> Builder<'a> {
                 _ => occurrence.marks.anchor.clone(),
             };
             occurrence.refuse(self.error(MistakeKind::NotAString, message, place, None), mark);
-            let (advice, location) = (self.advice(non_literal), self.unit.map.locate(place));
+            let advice = self.advice(non_literal);
+            let location = self.unit.map.locate(place);
             let name = non_literal.map_or("".into(), |it| shortened(self.text(it), 80).into());
             occurrence.reading.unresolved = Some(Unresolved { name, advice, location });
             return Ok(());
@@ -170,17 +172,20 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// What to tell the user about a token that stands where a string literal should.
     fn advice(&self, non_literal: Option<&Token>) -> String {
         let Some(token) = non_literal else {
             return "the signature is missing: if a macro should give it, check the -D flags that choose it".into();
         };
         let name = shortened(self.text(token), 80);
+        if !self.is_identifier(token) {
+            return format!(
+                "`{name}` is not a string literal, and a signature can hold nothing else"
+            );
+        }
         let mut problems = self.unit.problems.iter();
         match problems.find(|problem| matches!(problem.kind, ShaderProblemKind::MissingInclude(_)))
         {
-            _ if !self.is_identifier(token) => {
-                format!("`{name}` is not a string literal, and a signature can hold nothing else")
-            }
             Some(missing) => {
                 format!("`{name}` is not defined, and may be in a missing header: {}", missing.kind)
             }

@@ -15,7 +15,7 @@ use crate::{Compiler, Family};
 #[derive(Default)]
 pub struct Redeclarations<'a> {
     pub declarations: Vec<&'a Function<'a>>,
-    /// The first of them that has a body.
+    /// The index of the first declaration that has a body.
     pub first_definition: Option<usize>,
 }
 
@@ -30,12 +30,14 @@ impl<'a> Redeclarations<'a> {
 
     /// The stage in a `[shader("...")]` on any of them.
     pub fn shader_attribute(&self, builder: &Builder<'_>) -> Option<String> {
-        let is_shader = |it: &&Attribute<'_>| builder.text(&it.name).eq_ignore_ascii_case("shader");
+        let is_shader = |attribute: &&Attribute<'_>| {
+            builder.text(&attribute.name).eq_ignore_ascii_case("shader")
+        };
         let literals = self.attributes().find(is_shader)?.arguments?;
         Some(literals.iter().map(|literal| builder.text(literal).trim_matches('"')).collect())
     }
 
-    /// A compiler generates no code for such a function unless something calls it.
+    /// Whether it is `static` or `inline`, so that no code is generated unless something calls it.
     fn is_internal(&self) -> bool {
         let internal = Specifiers::STATIC | Specifiers::INLINE;
         self.declarations.iter().any(|function| function.specifiers.intersects(internal))
@@ -105,7 +107,8 @@ pub fn is_entry_point(
     tree: &Declarations<'_>,
     function: &Redeclarations<'_>,
 ) -> bool {
-    let (flags, first) = (builder.flags, function.declarations[0]);
+    let flags = builder.flags;
+    let first = function.declarations[0];
     let is_at_top = declaring_scope(tree, first) == ScopeId::GLOBAL;
     let is_named = is_at_top
         && first.name.qualifiers.is_empty()
@@ -151,7 +154,9 @@ fn implies_stage(builder: &Builder<'_>, attribute: &Attribute<'_>) -> bool {
 
 /// Says why the function that the flags name is not an entry point.
 pub fn report_missing(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
-    let (unit, flags, name) = (builder.unit, builder.flags, builder.flags.entry_name());
+    let unit = builder.unit;
+    let flags = builder.flags;
+    let name = flags.entry_name();
     let is_internal = |function: &Redeclarations<'_>| {
         function.is_internal() && builder.text(&function.declarations[0].name.name) == name
     };

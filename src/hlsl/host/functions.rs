@@ -23,8 +23,9 @@ pub fn read<'a>(
         let signature = read_attributes(builder, tree, &function, is_entry)?;
         if let Some(definition) = function.definition().filter(|_| is_entry) {
             let name = definition.name.name;
-            let (name, location) = (builder.text(&name), builder.unit.map.locate(name.site));
-            builder.view.entry_points.push(EntryPoint::new(name, location, signature));
+            let location = builder.unit.map.locate(name.site);
+            let entry_point = EntryPoint::new(builder.text(&name), location, signature);
+            builder.view.entry_points.push(entry_point);
             definitions.push(definition);
         }
     }
@@ -47,7 +48,8 @@ fn read_attributes(
         for (position, attribute) in attributes.iter().enumerate() {
             let from_last = attributes.len() - 1 - position;
             let kind = SignatureOwnerKind::Attribute { declaration: index, from_last };
-            let (name, place) = (builder.text(&declaration.name.name), attribute.name.site);
+            let name = builder.text(&declaration.name.name);
+            let place = attribute.name.site;
             let mut occurrence = builder.occurrence(name, kind, place);
             read_attribute(builder, tree, declaration, attribute, &mut occurrence)?;
 
@@ -59,8 +61,9 @@ fn read_attributes(
                 Family::Clang if position > 0 => refuse_second(builder, place, &mut occurrence),
                 Family::Clang => {}
             }
-            let cause = cause_of_divergence(builder, declaration, is_entry, from_last);
-            occurrence.quirks.extend(cause.map(|cause| builder.quirk(cause, place)));
+            if let Some(cause) = cause_of_divergence(builder, declaration, is_entry, from_last) {
+                occurrence.quirks.push(builder.quirk(cause, place));
+            }
             let added = builder.add(occurrence);
             if is_used {
                 used.get_or_insert(added);
@@ -102,6 +105,7 @@ fn is_in_effect(builder: &Builder<'_>, function: &Redeclarations<'_>, index: usi
     declarations[index].body.is_some() || (builder.family == Family::Dxc && is_last_prototype())
 }
 
+/// DXC rejects the attribute on a ray tracing shader, which takes its signatures from subobjects.
 fn refuse_ray_tracing(
     builder: &Builder<'_>,
     function: &Redeclarations<'_>,

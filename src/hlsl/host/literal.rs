@@ -45,7 +45,7 @@ pub fn decode(literals: &[Token], family: Family, map: &SourceMap<'_>) -> Decode
     }
 }
 
-/// Most escapes are no error, and need none.
+/// A mark that is made only if there is an error to report, which for most escapes there is not.
 type LazyMark<'a> = &'a dyn Fn() -> Mark;
 
 struct Decoder<'a> {
@@ -61,7 +61,8 @@ impl Decoder<'_> {
     /// Returns the place of the closing quote.
     fn literal(&mut self, token: &Token) -> SourceOffset {
         let (prefix, rest) = self.map.text(token).split_once('"').unwrap_or_default();
-        let (start, first_byte) = (Mark::of(token, self.map), self.bytes.len());
+        let start = Mark::of(token, self.map);
+        let first_byte = self.bytes.len();
         if !prefix.is_empty() {
             let message = match prefix {
                 "L" => dxc::WIDE_STRING.message(&[]),
@@ -73,6 +74,7 @@ impl Decoder<'_> {
         }
         let is_raw = prefix.ends_with('R');
         let spelling = if is_raw { self.map.raw_spelling(token) } else { self.map.spelling(token) };
+        // The length of each quote, which in `R"x(...)x"` takes in the delimiter and the parenthesis.
         let quote = 1 + rest.find('(').filter(|_| is_raw).map_or(0, |open| open + 1);
         let body = spelling.get(prefix.len() + quote..spelling.len().saturating_sub(quote));
         let mut generated_offsets = Vec::new();
@@ -81,7 +83,8 @@ impl Decoder<'_> {
         } else {
             generated_offsets = self.unescape(token, &spelling, prefix.len() + quote);
         }
-        let (bytes, is_wide) = (first_byte..self.bytes.len(), matches!(prefix, "L" | "u" | "U"));
+        let bytes = first_byte..self.bytes.len();
+        let is_wide = matches!(prefix, "L" | "u" | "U");
         self.literals.push(Literal { bytes, start, generated_offsets, is_wide });
         let end = spelling.last().map_or(token.place, |quote| quote.place);
         if token.generated.is_none() && self.map.is_followed_by_name(end) {
@@ -97,7 +100,9 @@ impl Decoder<'_> {
     fn unescape(&mut self, token: &Token, spelling: &[SpeltByte], start: usize) -> Vec<usize> {
         let body = &spelling[..spelling.len().saturating_sub(1)];
         let values: Vec<_> = body.iter().map(|byte| byte.value).collect();
-        let (mut at, mut offsets, first_byte) = (start, Vec::new(), self.bytes.len());
+        let first_byte = self.bytes.len();
+        let mut offsets = Vec::new();
+        let mut at = start;
         while let Some(&byte) = body.get(at) {
             let delimited = Escape::parse_delimited(&values[at..]);
             let escape = delimited.filter(|_| self.family == Family::Clang);
@@ -121,7 +126,9 @@ impl Decoder<'_> {
             }
             at = end;
         }
-        offsets.extend(token.generated.map(|_| at));
+        if token.generated.is_some() {
+            offsets.push(at);
+        }
         offsets
     }
 
@@ -199,6 +206,7 @@ impl Decoder<'_> {
         }
     }
 
+    /// Refuses the string only if the compiler is of this family.
     fn refused_by(
         &mut self,
         family: Family,
@@ -233,8 +241,9 @@ impl Decoder<'_> {
         const MAX_ERRORS: usize = 100;
         if self.errors.len() < MAX_ERRORS {
             let location = self.map.locate(place);
-            let (mistake, follow_ups) = (MistakeKind::MalformedString, Vec::new());
-            self.errors.push((HostError { mistake, message, location, cause, follow_ups }, mark()));
+            let mistake = MistakeKind::MalformedString;
+            let error = HostError { mistake, message, location, cause, follow_ups: Vec::new() };
+            self.errors.push((error, mark()));
         }
     }
 }

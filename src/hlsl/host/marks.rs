@@ -1,6 +1,6 @@
-//! Where a real compiler puts its caret for the errors of one occurrence.
+//! Where a real compiler puts its caret for the errors of one signature's declaration.
 //!
-//! A [`SignatureReading`](super::Reading) says where text was written, which is the same for every shader
+//! A [`SignatureReading`](super::SignatureReading) says where text was written, which is the same for every shader
 //! that shares it. A compiler points at where it was used, so these are kept apart.
 
 use std::ops::Range;
@@ -13,7 +13,7 @@ pub struct Marks {
     pub extent: Location,
     /// Where DXC reports every error in the text.
     pub anchor: Mark,
-    /// Those that the text was joined from, in order.
+    /// The literals that the text was joined from, in order.
     pub literals: Vec<Literal>,
     /// One for each of the reading's errors and follow-ups, in order.
     pub errors: Vec<Mark>,
@@ -65,8 +65,10 @@ impl Mark {
 
     /// The byte at `offset` of the token's spelling, which was written at `place`.
     pub fn inside(token: &Token, place: SourceOffset, offset: usize, map: &SourceMap<'_>) -> Self {
+        if !token.is_from_macro() {
+            return Self::at(place, map);
+        }
         let written = match token.generated {
-            _ if !token.is_from_macro() => return Self::at(place, map),
             Some(_) => Written::Generated(offset),
             None => Written::At(map.locate(place)),
         };

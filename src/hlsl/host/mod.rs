@@ -46,7 +46,8 @@ pub fn read(
 }
 
 fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {
-    let (unit, flags) = (builder.unit, builder.flags);
+    let unit = builder.unit;
+    let flags = builder.flags;
     // Types matter only to the comparison of resources, which only DXC makes.
     let tree = match builder.family {
         Family::Dxc => syntax::parse(&unit.tokens, unit.map.symbols()),

@@ -17,7 +17,7 @@ use crate::{Compiler, Context, Diagnostic, Outcome, Request, Status};
 pub struct ParsedShader {
     pub signatures: Vec<SignatureDeclaration>,
     pub entry_points: Vec<EntryPoint>,
-    /// Each with its name's place.
+    /// Each subobject, with the location of its name.
     pub subobjects: Vec<(Subobject, Location)>,
     pub problems: Vec<ShaderProblem>,
     /// The compiler's own warnings about the attribute.
@@ -74,7 +74,7 @@ impl SignatureDeclaration {
     }
 }
 
-/// Pairs one compiler's occurrence with the other's, though they may have read different lines.
+/// Pairs one compiler's declaration with the other's, though they may have read different lines.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SignatureOwner {
     /// The function, the subobject or the macro.
@@ -156,8 +156,8 @@ impl SignatureReading {
         }
         // A string is decoded before it is parsed, and what is around it is checked afterwards.
         let is_in_string = |error: &&HostError| error.mistake == MistakeKind::MalformedString;
-        let (before, after) =
-            self.errors.split_at(self.errors.iter().take_while(is_in_string).count());
+        let string_errors = self.errors.iter().take_while(is_in_string).count();
+        let (before, after) = self.errors.split_at(string_errors);
         let mut diagnostics: Vec<_> = before.iter().flat_map(HostError::diagnostics).collect();
         let hangs = parsed.as_ref().is_some_and(|outcome| outcome.status == Status::Hung);
         diagnostics.extend(parsed.into_iter().flat_map(|outcome| outcome.diagnostics));

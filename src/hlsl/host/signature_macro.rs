@@ -45,7 +45,8 @@ fn missing_macro(builder: &Builder<'_>, names_subobject: bool) -> SignatureDecla
     let mut missing = builder.occurrence(name, SignatureOwnerKind::Macro, place);
     if builder.family == Family::Dxc {
         let cause = history.definitions.first().map(|_| Cause::MacroTiming);
-        let (message, map) = (dxc::UNDEFINED_MACRO.message(&[&name]), &builder.unit.map);
+        let message = dxc::UNDEFINED_MACRO.message(&[&name]);
+        let map = &builder.unit.map;
         let end = map.end_of_file(builder.unit.start);
         missing.marks.extent = map.locate_bytes(end, 0);
         let error = builder.error(MistakeKind::MissingMacro, message, place, cause);
@@ -74,7 +75,8 @@ pub fn read_override(builder: &mut Builder<'_>, name: &str, entry_position: usiz
         builder.report(ShaderProblemKind::UndefinedMacro(name.into()), builder.unit.start);
     }
     let in_effect = read_definitions(builder, entry_position)?;
-    let (flags, view) = (builder.flags, &mut builder.view);
+    let flags = builder.flags;
+    let view = &mut builder.view;
     let Some(index) = in_effect.filter(|_| !flags.is_library() && !flags.targets_spirv) else {
         return Ok(());
     };
@@ -87,8 +89,9 @@ pub fn read_override(builder: &mut Builder<'_>, name: &str, entry_position: usiz
     Ok(())
 }
 
-/// Returns the one in effect. For DXC that is the definition at the end of the file. clang reads
-/// each, and takes the last that comes before `deadline`.
+/// Reads the macro's definitions, and returns the index of the one in effect. For DXC that is the
+/// definition at the end of the file. clang reads each, and takes the last that comes before
+/// `deadline`.
 fn read_definitions(builder: &mut Builder<'_>, deadline: usize) -> Step<Option<usize>> {
     let unit = builder.unit;
     if builder.family == Family::Dxc {
@@ -166,7 +169,9 @@ fn read_as_dxc(builder: &mut Builder<'_>, definition: &MacroDefinition) -> Step<
     let MacroDefinition { name, body, .. } = definition;
     builder.charge_budget(body)?;
     let mut occurrence = occurrence_of(builder, definition, SignatureOwnerKind::Macro);
-    let (mut bytes, mut end, mut after_literal) = (Vec::new(), name.place, false);
+    let mut bytes = Vec::new();
+    let mut end = name.place;
+    let mut after_literal = false;
     for token in body {
         if token.after_space && !after_literal {
             bytes.push(SpeltByte { value: b' ', place: token.place, is_verbatim: false });

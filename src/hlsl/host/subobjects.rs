@@ -30,47 +30,57 @@ pub fn declares(builder: &Builder<'_>, tree: &Declarations<'_>, name: &str) -> b
 
 pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> Step<()> {
     for variable in &tree.variables {
-        let Some((keyword, context)) = kind_of(builder, variable) else {
-            other_kind(builder, variable)
-                .into_iter()
-                .for_each(|kind| declare(builder, variable, kind));
-            continue;
-        };
-        let name = builder.text(&variable.name);
-        // In `T a = {...}, b = {...};` only the name tells the two apart.
-        let is_first = builder
-            .view
-            .signatures
-            .last()
-            .is_none_or(|previous| previous.site != builder.unit.map.locate(keyword.site));
-        let site = if is_first { keyword.site } else { variable.name.site };
-        let mut occurrence = builder.occurrence(name, SignatureOwnerKind::Subobject, site);
-        let start = first_specifier(builder, variable, keyword);
-        let first = if is_first { &start } else { &variable.name };
-        let last = variable.initializer.and_then(<[_]>::last).unwrap_or(&variable.name);
-        occurrence.marks.extent = marks::extent(first, last, &builder.unit.map);
-        let reading = &mut occurrence.reading;
-        (reading.context, reading.is_used, reading.is_subobject) = (context, true, true);
-        if builder.family == Family::Clang {
-            let message = clang::UNKNOWN_TYPE.message(&[&builder.text(&keyword)]);
-            let mistake = MistakeKind::UnsupportedSubobject;
-            let error = builder.error(mistake, message, site, Some(Cause::Subobject));
-            occurrence.refuse(error, builder.mark(&keyword));
-        } else {
-            read_initializer(builder, variable, &keyword, &mut occurrence)?;
-            // A signature that DXC rejects has no bytes, and has a finding of its own.
-            let outcome = occurrence.reading.outcome(builder.compiler);
-            let blob =
-                outcome.and_then(|it| it.signature).map(|it| it.to_blob()).unwrap_or_default();
-            let kind = if context == Context::Local {
-                SubobjectKind::LocalSignature
-            } else {
-                SubobjectKind::GlobalSignature
-            };
-            declare(builder, variable, kind(blob));
+        if let Some((keyword, context)) = kind_of(builder, variable) {
+            read_signature(builder, variable, keyword, context)?;
+        } else if let Some(kind) = other_kind(builder, variable) {
+            declare(builder, variable, kind);
         }
-        builder.add(occurrence);
     }
+    Ok(())
+}
+
+/// Reads a `GlobalRootSignature` or a `LocalRootSignature`. `keyword` is that type's name.
+fn read_signature(
+    builder: &mut Builder<'_>,
+    variable: &Variable<'_>,
+    keyword: Token,
+    context: Context,
+) -> Step<()> {
+    let name = builder.text(&variable.name);
+    // In `T a = {...}, b = {...};` only the name tells the two apart.
+    let is_first = builder
+        .view
+        .signatures
+        .last()
+        .is_none_or(|previous| previous.site != builder.unit.map.locate(keyword.site));
+    let site = if is_first { keyword.site } else { variable.name.site };
+    let mut occurrence = builder.occurrence(name, SignatureOwnerKind::Subobject, site);
+    let start = first_specifier(builder, variable, keyword);
+    let first = if is_first { &start } else { &variable.name };
+    let last = variable.initializer.and_then(<[_]>::last).unwrap_or(&variable.name);
+    occurrence.marks.extent = marks::extent(first, last, &builder.unit.map);
+    occurrence.reading.context = context;
+    occurrence.reading.is_used = true;
+    occurrence.reading.is_subobject = true;
+    if builder.family == Family::Clang {
+        let message = clang::UNKNOWN_TYPE.message(&[&builder.text(&keyword)]);
+        let mistake = MistakeKind::UnsupportedSubobject;
+        let error = builder.error(mistake, message, site, Some(Cause::Subobject));
+        occurrence.refuse(error, builder.mark(&keyword));
+    } else {
+        read_initializer(builder, variable, &keyword, &mut occurrence)?;
+        // A signature that DXC rejects has no bytes, and has a finding of its own.
+        let outcome = occurrence.reading.outcome(builder.compiler);
+        let decoded = outcome.and_then(|outcome| outcome.signature);
+        let blob = decoded.map(|decoded| decoded.to_blob()).unwrap_or_default();
+        let kind = if context == Context::Local {
+            SubobjectKind::LocalSignature(blob)
+        } else {
+            SubobjectKind::GlobalSignature(blob)
+        };
+        declare(builder, variable, kind);
+    }
+    builder.add(occurrence);
     Ok(())
 }
 
@@ -83,8 +93,8 @@ fn first_specifier(builder: &Builder<'_>, variable: &Variable<'_>, keyword: Toke
 }
 
 fn declare(builder: &mut Builder<'_>, variable: &Variable<'_>, kind: SubobjectKind) {
-    let (name, location) =
-        (builder.text(&variable.name).into(), builder.unit.map.locate(variable.name.site));
+    let name = builder.text(&variable.name).into();
+    let location = builder.unit.map.locate(variable.name.site);
     builder.view.subobjects.push((Subobject { name, kind }, location));
 }
 
@@ -93,8 +103,8 @@ fn other_kind(builder: &Builder<'_>, variable: &Variable<'_>) -> Option<Subobjec
     let Type::Named(path) = &variable.ty else { return None };
     let strings = || {
         variable.initializer.unwrap_or_default().split(|token| token.is(',')).map(|element| {
-            let literals = element.iter().filter(|it| it.kind == TokenKind::String);
-            literals.map(|it| builder.text(it).trim_matches('"')).collect::<String>()
+            let literals = element.iter().filter(|token| token.kind == TokenKind::String);
+            literals.map(|token| builder.text(token).trim_matches('"')).collect::<String>()
         })
     };
     Some(match builder.text(&path.name) {
@@ -128,7 +138,9 @@ fn read_initializer(
             occurrence.marks.anchor = first.clone();
             builder.read_literals(tokens, place, first.clone(), occurrence)?;
             let empty = occurrence.reading.text.take_if(|text| text.value.is_empty());
-            let Some(_) = empty else { return Ok(()) };
+            if empty.is_none() {
+                return Ok(());
+            }
             (dxc::EMPTY_SUBOBJECT.message(&[]), first)
         }
         Err((message, token)) => (message, builder.mark(&token)),

@@ -35,7 +35,10 @@ impl Text {
     /// Each byte that is not UTF-8 becomes U+FFFD, which both compilers reject as they would it.
     pub(super) fn new(bytes: &[SpeltByte], end: SourceOffset, map: &SourceMap<'_>) -> Self {
         let values: Vec<_> = bytes.iter().map(|byte| byte.value).collect();
-        let (mut value, mut origins, mut bytes) = (String::new(), Vec::new(), bytes.iter());
+        let mut value = String::new();
+        // For each byte of `value`, the written byte that it comes from.
+        let mut origins = Vec::new();
+        let mut bytes = bytes.iter();
         for chunk in values.utf8_chunks() {
             value += chunk.valid();
             origins.extend(bytes.by_ref().take(chunk.valid().len()));
@@ -47,7 +50,8 @@ impl Text {
         let runs = origins.chunk_by(|first, second| {
             second.place.is_directly_after(first.place) && first.is_verbatim == second.is_verbatim
         });
-        let (mut pieces, mut offset) = (Vec::new(), 0);
+        let mut pieces = Vec::new();
+        let mut offset = 0;
         for run in runs {
             let location = map.locate_bytes(run[0].place, run.len());
             pieces.push(Piece { offset, location, is_verbatim: run[0].is_verbatim });
@@ -82,7 +86,7 @@ impl Text {
 
     /// Where the byte at `offset` can be edited, if it can.
     pub fn editable_byte(&self, offset: usize) -> Option<Location> {
-        self.piece_at(offset).filter(|piece| piece.is_verbatim)?;
-        Some(self.locate(Span::new(offset, offset + 1)))
+        let is_verbatim = self.piece_at(offset)?.is_verbatim;
+        is_verbatim.then(|| self.locate(Span::new(offset, offset + 1)))
     }
 }

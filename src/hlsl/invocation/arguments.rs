@@ -37,9 +37,12 @@ pub fn clang_version_flag(version: Version) -> String {
 
 /// What clang's dxc-compatible driver passes to the front end for these flags.
 pub fn clang_arguments(flags: &Flags) -> Vec<String> {
-    let triple = |ShaderModel { major, minor }, environment: &str| match flags.targets_spirv {
-        true => format!("spirv1.6-unknown-vulkan1.3-{environment}"),
-        false => format!("dxil-pc-shadermodel{major}.{minor}-{environment}"),
+    let triple = |ShaderModel { major, minor }, environment: &str| {
+        if flags.targets_spirv {
+            format!("spirv1.6-unknown-vulkan1.3-{environment}")
+        } else {
+            format!("dxil-pc-shadermodel{major}.{minor}-{environment}")
+        }
     };
     let signature_triple =
         |version| format!("dxilv{version}-unknown-shadermodel{version}-rootsignature");
@@ -56,11 +59,15 @@ pub fn clang_arguments(flags: &Flags) -> Vec<String> {
     if flags.has_16_bit_types {
         arguments.extend(["-fnative-half-type", "-fnative-int16-type"].map(String::from));
     }
-    arguments.extend(flags.language_version.iter().map(|year| format!("-std=hlsl{year}")));
-    arguments.extend(
-        flags.signature_macro.iter().map(|name| format!("-fdx-rootsignature-define={name}")),
-    );
-    arguments.extend(flags.forced_version.map(clang_version_flag));
+    if let Some(year) = &flags.language_version {
+        arguments.push(format!("-std=hlsl{year}"));
+    }
+    if let Some(name) = &flags.signature_macro {
+        arguments.push(format!("-fdx-rootsignature-define={name}"));
+    }
+    if let Some(version) = flags.forced_version {
+        arguments.push(clang_version_flag(version));
+    }
     arguments.extend(flags.preprocessor_arguments());
     arguments
 }

@@ -153,7 +153,11 @@ impl Flags {
                 {
                     self.optimisation.push(known);
                 }
-                Argument::Switch(name) => self.switch(name).into_iter().for_each(|it| *it = true),
+                Argument::Switch(name) => {
+                    if let Some(is_set) = self.switch(name) {
+                        *is_set = true;
+                    }
+                }
                 Argument::Valued { name, value } => {
                     if let Some((_, set)) = WITH_VALUE.iter().find(|(known, _)| *known == name) {
                         set(self, value)?;
@@ -169,6 +173,7 @@ impl Flags {
         WITH_VALUE.iter().any(|(name, _)| *name == option)
     }
 
+    /// The field that a switch sets, if the switch matters here.
     fn switch(&mut self, flag: &str) -> Option<&mut bool> {
         match flag {
             "enable-16bit-types" => Some(&mut self.has_16_bit_types),
@@ -208,12 +213,15 @@ impl Flags {
 
     /// The name that a library exports the function by, if it exports it.
     pub fn exported_name<'a>(&'a self, function: &'a str) -> Option<&'a str> {
-        let item = self.exported.iter().find(|it| it.rsplit('=').next() == Some(function));
-        item.and_then(|it| it.split([',', '=']).next())
-            .or(self.exported.is_empty().then_some(function))
+        if self.exported.is_empty() {
+            return Some(function);
+        }
+        // In `alias,alias=function`, the first alias stands for all.
+        let item = self.exported.iter().find(|item| item.rsplit('=').next() == Some(function))?;
+        item.split([',', '=']).next()
     }
 
-    /// Whether a resource that is not used still takes its register, as it did before 5.1.
+    /// Whether a resource that is not used still takes its register, as before shader model 5.1.
     pub fn reserves_unused_registers(&self) -> bool {
         let is_old = |model: ShaderModel| (model.major, model.minor) < (5, 1);
         self.has_legacy_resource_reservation

@@ -24,15 +24,16 @@ impl HeaderIndex {
     /// The `-I` folder in which `name` would be found, if there is exactly one.
     pub fn folder_of(&self, name: &str) -> Option<&Path> {
         let name = paths::normalized(Path::new(&name.replace('\\', "/")));
-        let folder_of = |path: &'_ PathBuf| -> Option<usize> {
+        let ends_with_name = |path: &&PathBuf| {
             let mut rest = path.components();
             let is_next =
                 |part: Component<'_>| rest.next_back().map(lower_case) == Some(lower_case(part));
-            name.components().rev().all(is_next).then(|| name.components().count())
+            name.components().rev().all(is_next)
         };
+        let depth = name.components().count();
         let candidates = self.paths.get(&lower_case(name.file_name()?))?;
         let mut folders =
-            candidates.iter().filter_map(|path| path.ancestors().nth(folder_of(path)?));
+            candidates.iter().filter(ends_with_name).filter_map(|path| path.ancestors().nth(depth));
         // A folder may have been named twice, or inside another.
         folders.next().filter(|first| folders.all(|other| other == *first))
     }
