@@ -82,8 +82,8 @@ impl Carets {
     }
 
     /// Gives their locations to the diagnostics of a signature, in place of offsets.
-    pub fn locate(&mut self, diagnostics: &mut [Diagnostic], occurrence: &SignatureDeclaration) {
-        let SignatureDeclaration { reading, marks, .. } = occurrence;
+    pub fn locate(&mut self, diagnostics: &mut [Diagnostic], declaration: &SignatureDeclaration) {
+        let SignatureDeclaration { reading, marks, .. } = declaration;
         let mut of_host_errors = marks.errors.iter().cloned();
         for diagnostic in diagnostics {
             let span = diagnostic.span.take();

@@ -35,7 +35,7 @@ impl Located {
         let problems =
             view.problems.into_iter().map(|problem| (problem.kind, carets.of(&problem.location)));
         let problems = problems.collect();
-        let locate = |occurrence| LocatedOccurrence::new(occurrence, &mut carets);
+        let locate = |declaration| LocatedOccurrence::new(declaration, &mut carets);
         Self { occurrences: view.signatures.into_iter().map(locate).collect(), problems }
     }
 }

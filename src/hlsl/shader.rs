@@ -110,17 +110,17 @@ impl Shader {
     /// As [`Self::compile`], with every error that DXC could print. Which of them follow the first
     /// is not modelled.
     pub fn compile_with_all_errors(&self, compiler: Compiler) -> Prediction {
-        let view = match self.view(compiler) {
-            Ok(view) => view,
+        let parsed = match self.view(compiler) {
+            Ok(parsed) => parsed,
             Err(error) => return Prediction::bare(Outcome::rejected(format!("{error:#}"))),
         };
-        let mut outcome = self.outcome_of(&view, compiler);
+        let mut outcome = self.outcome_of(&parsed, compiler);
         if !self.has_known_back_end() {
             outcome.back_end = None;
         }
-        let readings = view.signatures.into_iter().map(|occurrence| occurrence.reading);
+        let readings = parsed.signatures.into_iter().map(|signature| signature.reading);
         let text = readings.filter(|reading| reading.is_used).find_map(|reading| reading.text);
-        Prediction { outcome, warnings: view.warnings, text: text.map(|text| text.value) }
+        Prediction { outcome, warnings: parsed.warnings, text: text.map(|text| text.value) }
     }
 
     /// Whether it is known what LLVM's back end does with its signature. The validator there has no
@@ -134,14 +134,14 @@ impl Shader {
         Ok(Located::new(self.view(compiler)?, compiler.family()))
     }
 
-    fn outcome_of(&self, view: &ParsedShader, compiler: Compiler) -> Outcome {
+    fn outcome_of(&self, parsed: &ParsedShader, compiler: Compiler) -> Outcome {
         let mut carets = Carets::new(compiler.family());
-        let mut diagnostics = problem_diagnostics(view, &mut carets);
+        let mut diagnostics = problem_diagnostics(parsed, &mut carets);
         let mut used = None;
-        for occurrence in &view.signatures {
-            let reading = &occurrence.reading;
+        for signature in &parsed.signatures {
+            let reading = &signature.reading;
             let Some(mut outcome) = reading.outcome(compiler) else { continue };
-            carets.locate(&mut outcome.diagnostics, occurrence);
+            carets.locate(&mut outcome.diagnostics, signature);
             diagnostics.append(&mut outcome.diagnostics);
             match outcome.status {
                 Status::Hung | Status::Crashed | Status::Unsupported => {
@@ -164,7 +164,7 @@ impl Shader {
             Some(outcome) if self.flags.is_library() => outcome,
             Some(outcome) if self.is_validated && compiler.family() == Family::Dxc => {
                 let failure =
-                    outcome.signature.as_ref().and_then(|it| validation_failure(view, it));
+                    outcome.signature.as_ref().and_then(|it| validation_failure(parsed, it));
                 failure.unwrap_or(outcome)
             }
             Some(outcome) => outcome,
@@ -174,11 +174,11 @@ impl Shader {
 }
 
 /// The errors that the compiler prints outside any signature, such as that of an `#error`.
-fn problem_diagnostics(view: &ParsedShader, carets: &mut Carets) -> Vec<Diagnostic> {
+fn problem_diagnostics(parsed: &ParsedShader, carets: &mut Carets) -> Vec<Diagnostic> {
     // DXC looks for the entry point only in a shader that it could parse.
-    let is_parsed = view.signatures.iter().all(|signature| signature.reading.errors.is_empty());
+    let is_parsed = parsed.signatures.iter().all(|signature| signature.reading.errors.is_empty());
     let mut diagnostics = Vec::new();
-    for (index, problem) in view.problems.iter().enumerate() {
+    for (index, problem) in parsed.problems.iter().enumerate() {
         let (mut diagnostic, caret) = match &problem.kind {
             ShaderProblemKind::Preprocessor(message) => {
                 (error(message), Some(problem.location.clone()))
@@ -188,7 +188,7 @@ fn problem_diagnostics(view: &ParsedShader, carets: &mut Carets) -> Vec<Diagnost
             }
             _ => continue,
         };
-        if !view.trace.inexact_problems.contains(&index) {
+        if !parsed.trace.inexact_problems.contains(&index) {
             carets.set(&mut diagnostic, &Mark { caret, ..Mark::default() });
         }
         diagnostics.push(diagnostic);
@@ -197,8 +197,8 @@ fn problem_diagnostics(view: &ParsedShader, carets: &mut Carets) -> Vec<Diagnost
 }
 
 /// The outcome if the entry point's resources do not suit `signature`, or are not known.
-fn validation_failure(view: &ParsedShader, signature: &Signature) -> Option<Outcome> {
-    match view.entry_points.iter().find_map(|entry_point| entry_point.usage.as_ref())? {
+fn validation_failure(parsed: &ParsedShader, signature: &Signature) -> Option<Outcome> {
+    match parsed.entry_points.iter().find_map(|entry_point| entry_point.usage.as_ref())? {
         Err(Unchecked {
             gap: UncheckedReason::NotModelled | UncheckedReason::NoSignature, ..
         }) => None,

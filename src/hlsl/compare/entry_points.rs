@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::CompilerView;
+use super::ParsedByCompiler;
 use super::experiments::Experiments;
 use super::written_signature::{HostDivergence, Note, WrittenSignature};
 use crate::divergence::Cause;
@@ -13,21 +13,20 @@ use crate::{Compiler, Family, Outcome, Status};
 
 pub(super) fn find_divergences(
     signatures: &mut [WrittenSignature],
-    [dxc, clang]: [&CompilerView; 2],
+    [dxc, clang]: [&ParsedByCompiler; 2],
     experiments: &mut Experiments<'_>,
 ) {
     let mut by_name: HashMap<&str, [Option<usize>; 2]> = HashMap::new();
     for (side, each) in [dxc, clang].iter().enumerate() {
-        for entry_point in &each.view.entry_points {
+        for entry_point in &each.parsed.entry_points {
             by_name.entry(&entry_point.name).or_default()[side] = entry_point.signature;
         }
     }
-    for entry_point in dxc.view.entry_points.iter().chain(&clang.view.entry_points) {
+    for entry_point in dxc.parsed.entry_points.iter().chain(&clang.parsed.entry_points) {
         let Some([of_dxc, of_clang]) = by_name.remove(entry_point.name.as_str()) else { continue };
         let given =
-            [(dxc.compiler, of_dxc), (clang.compiler, of_clang)].map(|(compiler, index)| Given {
-                compiler,
-                signature: index.map(|index| &signatures[index]),
+            [(dxc.compiler, of_dxc), (clang.compiler, of_clang)].map(|(compiler, index)| {
+                EntrySignature { compiler, signature: index.map(|index| &signatures[index]) }
             });
         if of_dxc != of_clang
             && differ_silently(given)
@@ -58,14 +57,14 @@ fn cause(
     })
 }
 
-fn describe(name: &str, [dxc, clang]: [Given<'_>; 2], quirk: Quirk) -> HostDivergence {
+fn describe(name: &str, [dxc, clang]: [EntrySignature<'_>; 2], quirk: Quirk) -> HostDivergence {
     HostDivergence {
         message: format!(
             "DXC compiles `{name}` with {}, and clang with {}",
             dxc.description(),
             clang.description()
         ),
-        notes: [dxc, clang].iter().filter_map(Given::note).collect(),
+        notes: [dxc, clang].iter().filter_map(EntrySignature::note).collect(),
         texts: dxc.text().zip(clang.text()).map(Into::into),
         ..HostDivergence::of(quirk)
     }
@@ -73,12 +72,12 @@ fn describe(name: &str, [dxc, clang]: [Given<'_>; 2], quirk: Quirk) -> HostDiver
 
 /// The signature that one compiler gives an entry point.
 #[derive(Clone, Copy)]
-struct Given<'a> {
+struct EntrySignature<'a> {
     compiler: Compiler,
     signature: Option<&'a WrittenSignature>,
 }
 
-impl Given<'_> {
+impl EntrySignature<'_> {
     fn description(&self) -> String {
         match self.signature.map(|signature| &signature.owner) {
             None => "no root signature".into(),
@@ -102,7 +101,7 @@ impl Given<'_> {
 
 /// Whether both compile the entry point, but with different signatures or with one and none. A
 /// rejected signature does not count, since it already has a finding.
-fn differ_silently(given: [Given<'_>; 2]) -> bool {
+fn differ_silently(given: [EntrySignature<'_>; 2]) -> bool {
     let [dxc, clang] = given.map(|given| {
         // `None` if the compiler gives no signature, and `Some(None)` if it never reads the one it gives.
         let reading = given.signature?.readings.get(given.compiler);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
-use super::CompilerView;
+use super::ParsedByCompiler;
 use crate::divergence::Cause;
 use crate::hlsl::host::{self, ParsedShader, SignatureOwner, SignatureReading};
 use crate::hlsl::invocation::Flags;
@@ -16,9 +16,9 @@ pub(super) struct Experiments<'a> {
     sources: &'a mut Sources,
     path: &'a Path,
     flags: &'a Flags,
-    dxc: &'a CompilerView,
+    dxc: &'a ParsedByCompiler,
     /// The shader as read with each rule swapped. `None` where it could not be read.
-    views: HashMap<Cause, Option<ParsedShader>>,
+    reparsed: HashMap<Cause, Option<ParsedShader>>,
 }
 
 impl<'a> Experiments<'a> {
@@ -26,9 +26,9 @@ impl<'a> Experiments<'a> {
         sources: &'a mut Sources,
         path: &'a Path,
         flags: &'a Flags,
-        dxc: &'a CompilerView,
+        dxc: &'a ParsedByCompiler,
     ) -> Self {
-        Self { sources, path, flags, dxc, views: HashMap::new() }
+        Self { sources, path, flags, dxc, reparsed: HashMap::new() }
     }
 
     /// Names the rule of DXC's preprocessor without which it would read this signature differently.
@@ -40,15 +40,15 @@ impl<'a> Experiments<'a> {
         let text_of =
             |reading: &SignatureReading| reading.text.as_ref().map(|text| text.value.clone());
         let causes: BTreeSet<_> =
-            self.dxc.view.trace.quirks.iter().map(|quirk| quirk.cause).collect();
+            self.dxc.parsed.trace.quirks.iter().map(|quirk| quirk.cause).collect();
         let cause = causes.into_iter().find(|&cause| {
             let dialect = Dialect::of(self.dxc.compiler).following_clang(cause);
             let read = || host::read(self.sources, self.path, dialect, self.flags).ok();
-            self.views.entry(cause).or_insert_with(read).as_ref().is_some_and(|view| {
-                let same = view.signatures.iter().find(|occurrence| occurrence.owner == *owner);
+            self.reparsed.entry(cause).or_insert_with(read).as_ref().is_some_and(|parsed| {
+                let same = parsed.signatures.iter().find(|signature| signature.owner == *owner);
                 same.map(|same| text_of(&same.reading)) != reading.map(text_of)
             })
         })?;
-        self.dxc.view.trace.quirks.iter().find(|quirk| quirk.cause == cause).cloned()
+        self.dxc.parsed.trace.quirks.iter().find(|quirk| quirk.cause == cause).cloned()
     }
 }

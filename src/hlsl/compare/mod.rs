@@ -69,9 +69,9 @@ pub fn compare(
     let mut comparison = Comparison::default();
     let mut sides = Vec::new();
     for &compiler in compilers {
-        let mut view = host::read(sources, path, Dialect::of(compiler), flags)?;
-        comparison.merge(compiler, &mut view);
-        sides.push(CompilerView { compiler, view });
+        let mut parsed = host::read(sources, path, Dialect::of(compiler), flags)?;
+        comparison.merge(compiler, &mut parsed);
+        sides.push(ParsedByCompiler { compiler, parsed });
     }
     // An `-E` function that only one compiler sees is reported as a divergence, if it matters.
     comparison.problems.retain(|problem, affected| {
@@ -79,7 +79,10 @@ pub fn compare(
     });
     merge_missing_includes(&mut comparison.problems);
     let signatures = &mut comparison.signatures;
-    written_signature::add_uses(signatures, sides.iter().flat_map(|side| &side.view.entry_points));
+    written_signature::add_uses(
+        signatures,
+        sides.iter().flat_map(|side| &side.parsed.entry_points),
+    );
     // clang rejects every subobject, so this is reported even if no DXC is being checked.
     for signature in signatures.iter_mut() {
         if signature.owner.kind == SignatureOwnerKind::Subobject {
@@ -98,14 +101,14 @@ pub fn compare(
         for clang in of_family(Family::Clang) {
             branches::point_at(
                 signatures,
-                [&dxc.view.trace.choices, &clang.view.trace.choices],
+                [&dxc.parsed.trace.choices, &clang.parsed.trace.choices],
                 sources,
             );
         }
     }
     let newest_dxc = sides.iter().rposition(|side| side.compiler.family() == Family::Dxc);
     if let Some(side) = sides.into_iter().nth(newest_dxc.unwrap_or(0)) {
-        comparison.take_entry_points(side.view);
+        comparison.take_entry_points(side.parsed);
     }
     Ok(comparison)
 }
@@ -133,14 +136,14 @@ fn merge_missing_includes(problems: &mut IndexMap<ShaderProblem, Vec<Compiler>>)
 }
 
 /// The shader as one compiler parses it, once its signatures have moved to the [`Comparison`].
-struct CompilerView {
+struct ParsedByCompiler {
     compiler: Compiler,
-    view: ParsedShader,
+    parsed: ParsedShader,
 }
 
 fn find_divergences(
     signatures: &mut [WrittenSignature],
-    [dxc, clang]: [&CompilerView; 2],
+    [dxc, clang]: [&ParsedByCompiler; 2],
     experiments: &mut Experiments<'_>,
 ) {
     let compilers = [dxc.compiler, clang.compiler];
@@ -161,27 +164,27 @@ fn find_divergences(
 
 impl Comparison {
     /// Moves in one compiler's signatures, problems and files.
-    fn merge(&mut self, compiler: Compiler, view: &mut ParsedShader) {
-        written_signature::merge(&mut self.signatures, compiler, view);
-        for problem in view.problems.drain(..) {
+    fn merge(&mut self, compiler: Compiler, parsed: &mut ParsedShader) {
+        written_signature::merge(&mut self.signatures, compiler, parsed);
+        for problem in parsed.problems.drain(..) {
             let affected = self.problems.entry(problem).or_default();
             if !affected.contains(&compiler) {
                 affected.push(compiler);
             }
         }
-        self.files.append(&mut view.trace.files);
-        self.mentions.append(&mut view.trace.mentions);
-        self.assumed_folders.append(&mut view.trace.assumed_folders);
-        for EntryPoint { name, location, signature, .. } in &view.entry_points {
+        self.files.append(&mut parsed.trace.files);
+        self.mentions.append(&mut parsed.trace.mentions);
+        self.assumed_folders.append(&mut parsed.trace.assumed_folders);
+        for EntryPoint { name, location, signature, .. } in &parsed.entry_points {
             let entry_point = Use { name: name.clone(), location: location.clone() };
             self.assignments.push((compiler, entry_point, *signature));
         }
     }
 
     /// Takes the entry points and the subobjects of one compiler to stand for all.
-    fn take_entry_points(&mut self, view: ParsedShader) {
-        self.subobjects = view.subobjects;
-        for EntryPoint { name, location, signature, usage, library_stage } in view.entry_points {
+    fn take_entry_points(&mut self, parsed: ParsedShader) {
+        self.subobjects = parsed.subobjects;
+        for EntryPoint { name, location, signature, usage, library_stage } in parsed.entry_points {
             let reason = "clang's comparison of resources is not modelled";
             let analysis = usage.unwrap_or_else(|| {
                 Err(Unchecked::new(UncheckedReason::NotModelled, reason, &location))

@@ -91,7 +91,7 @@ impl WrittenSignature {
 pub(super) fn merge(
     signatures: &mut Vec<WrittenSignature>,
     compiler: Compiler,
-    view: &mut ParsedShader,
+    parsed: &mut ParsedShader,
 ) {
     // Functions of one name in different scopes have equal owners, and are paired in order.
     let mut unpaired: HashMap<SignatureOwner, Vec<usize>> = HashMap::new();
@@ -99,11 +99,11 @@ pub(super) fn merge(
         unpaired.entry(signature.owner.clone()).or_default().push(index);
     }
     let mut indices = Vec::new();
-    for occurrence in view.signatures.drain(..) {
-        let index = unpaired.get_mut(&occurrence.owner).and_then(Vec::pop).unwrap_or_else(|| {
+    for declaration in parsed.signatures.drain(..) {
+        let index = unpaired.get_mut(&declaration.owner).and_then(Vec::pop).unwrap_or_else(|| {
             signatures.push(WrittenSignature {
-                owner: occurrence.owner,
-                site: occurrence.site,
+                owner: declaration.owner,
+                site: declaration.site,
                 readings: SignatureReadings::default(),
                 quirks: Vec::new(),
                 uses: Vec::new(),
@@ -111,11 +111,11 @@ pub(super) fn merge(
             });
             signatures.len() - 1
         });
-        signatures[index].readings.0.push((compiler, occurrence.reading));
-        signatures[index].quirks.extend(occurrence.quirks);
+        signatures[index].readings.0.push((compiler, declaration.reading));
+        signatures[index].quirks.extend(declaration.quirks);
         indices.push(index);
     }
-    for entry_point in &mut view.entry_points {
+    for entry_point in &mut parsed.entry_points {
         entry_point.signature = entry_point.signature.map(|index| indices[index]);
     }
 }

@@ -34,30 +34,30 @@ pub fn report_ignored(builder: &mut Builder<'_>, attributes: &[Attribute<'_>]) {
     }
 }
 
-/// Gives `occurrence` the text of a function's attribute, and any errors around it.
+/// Gives `signature` the text of a function's attribute, and any errors around it.
 pub fn read_attribute(
     builder: &mut Builder<'_>,
     tree: &Declarations<'_>,
     function: &Function<'_>,
     attribute: &Attribute<'_>,
-    occurrence: &mut SignatureDeclaration,
+    signature: &mut SignatureDeclaration,
 ) -> Step<()> {
-    set_marks(builder, attribute, occurrence);
-    if is_refused_unread(builder, tree, function.scope, attribute, occurrence) {
+    set_marks(builder, attribute, signature);
+    if is_refused_unread(builder, tree, function.scope, attribute, signature) {
         return Ok(());
     }
     let place = attribute.name.place;
     let arguments = attribute.arguments.unwrap_or_default();
     let stop = builder.mark_at(first_argument(attribute) + leading_literals(arguments).len());
-    builder.read_literals(arguments, place, stop, occurrence)?;
-    if builder.family == Family::Clang && occurrence.reading.unresolved.is_some() {
-        recover_as_clang(builder, attribute, occurrence)?;
+    builder.read_literals(arguments, place, stop, signature)?;
+    if builder.family == Family::Clang && signature.reading.unresolved.is_some() {
+        recover_as_clang(builder, attribute, signature)?;
     }
     if builder.family == Family::Clang && function.specifiers.contains(Specifiers::EXPORT) {
         let cause = Some(Cause::AttributeBeforeExport);
         let message = clang::EXPECTED_NAME.message(&[]);
         let error = builder.error(MistakeKind::MisplacedAttribute, message, place, cause);
-        occurrence.refuse(error, builder.mark_at(attribute.positions.lists.end));
+        signature.refuse(error, builder.mark_at(attribute.positions.lists.end));
     }
     Ok(())
 }
@@ -65,13 +65,12 @@ pub fn read_attribute(
 fn set_marks(
     builder: &Builder<'_>,
     attribute: &Attribute<'_>,
-    occurrence: &mut SignatureDeclaration,
+    signature: &mut SignatureDeclaration,
 ) {
     let Unit { tokens, map, .. } = builder.unit;
     let brackets = &attribute.positions.brackets;
-    occurrence.marks.extent =
-        marks::extent(&tokens[brackets.start], &tokens[brackets.end - 1], map);
-    occurrence.marks.anchor = builder.mark(&attribute.name);
+    signature.marks.extent = marks::extent(&tokens[brackets.start], &tokens[brackets.end - 1], map);
+    signature.marks.anchor = builder.mark(&attribute.name);
 }
 
 /// The position after the attribute's `(`.
@@ -88,7 +87,7 @@ fn leading_literals(arguments: &[Token]) -> &[Token] {
 fn recover_as_clang(
     builder: &mut Builder<'_>,
     attribute: &Attribute<'_>,
-    occurrence: &mut SignatureDeclaration,
+    signature: &mut SignatureDeclaration,
 ) -> Step<()> {
     let arguments = attribute.arguments.unwrap_or_default();
     let positions = &attribute.positions;
@@ -99,25 +98,20 @@ fn recover_as_clang(
         ([], _) => {
             let open = positions.brackets.start;
             let close = positions.own.end - 1;
-            occurrence.follow_up(clang::EXPECTED.message(&[&"']'"]), builder.mark_at(close));
-            occurrence.follow_up(clang::MATCHING_NOTE.message(&[&"'['"]), builder.mark_at(open));
-            occurrence.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(close));
+            signature.follow_up(clang::EXPECTED.message(&[&"']'"]), builder.mark_at(close));
+            signature.follow_up(clang::MATCHING_NOTE.message(&[&"'['"]), builder.mark_at(open));
+            signature.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(close));
         }
         (literals, [next, ..]) => {
-            occurrence.clear_errors();
-            builder.read_literals(
-                literals,
-                attribute.name.place,
-                builder.mark(next),
-                occurrence,
-            )?;
-            let text = occurrence.reading.text.as_ref();
+            signature.clear_errors();
+            builder.read_literals(literals, attribute.name.place, builder.mark(next), signature)?;
+            let text = signature.reading.text.as_ref();
             if text.is_some_and(|text| crate::clang::is_well_formed(&text.value)) {
                 let message = clang::EXPECTED.message(&[&"')'"]);
                 let error = builder.error(MalformedAttribute, message, next.place, None);
-                occurrence.refuse(error, builder.mark(next));
+                signature.refuse(error, builder.mark(next));
                 let note = clang::MATCHING_NOTE.message(&[&"'('"]);
-                occurrence.follow_up(note, builder.mark_at(first - 1));
+                signature.follow_up(note, builder.mark_at(first - 1));
             }
         }
     }
@@ -134,17 +128,17 @@ fn warn_of_unknown(builder: &mut Builder<'_>, name: &Token) {
         }
         Family::Clang => &clang::UNKNOWN_ATTRIBUTE,
     };
-    builder.view.warnings.push(warning.message(&[&name]).text);
+    builder.parsed.warnings.push(warning.message(&[&name]).text);
 }
 
 /// Whether the compiler gives up on the attribute before it reads the string. If so, adds its
-/// errors to `occurrence`.
+/// errors to `signature`.
 fn is_refused_unread(
     builder: &Builder<'_>,
     tree: &Declarations<'_>,
     scope: ScopeId,
     attribute: &Attribute<'_>,
-    occurrence: &mut SignatureDeclaration,
+    signature: &mut SignatureDeclaration,
 ) -> bool {
     let is_in_namespace = matches!(tree.scope(scope).kind, ScopeKind::Namespace);
     let name = &attribute.name;
@@ -162,7 +156,7 @@ fn is_refused_unread(
     let ((mistake, message, mark), cause) = match builder.family {
         _ if attribute.follows_specifier => (undeclared(), None),
         Family::Clang if attribute.has_double_brackets => {
-            occurrence.reading.crashes = true;
+            signature.reading.crashes = true;
             return true;
         }
         Family::Clang if attribute.arguments.is_none() => (expected("'('", own.end), None),
@@ -180,12 +174,12 @@ fn is_refused_unread(
         }
         Family::Dxc => return false,
     };
-    occurrence.refuse(builder.error(mistake, message, name.place, cause), mark);
+    signature.refuse(builder.error(mistake, message, name.place, cause), mark);
     // clang has taken the brackets for an array's size, and now wants the array's name. It has
     // other words for a member's.
     let is_member = matches!(tree.scope(scope).kind, ScopeKind::Struct { .. });
     if builder.family == Family::Clang && attribute.follows_specifier && !is_member {
-        occurrence.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(lists.end));
+        signature.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(lists.end));
     }
     true
 }
@@ -195,21 +189,20 @@ pub fn read_misplaced(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
     for (index, misplaced) in tree.misplaced_attributes.iter().enumerate() {
         let MisplacedAttribute { scope, attribute, target } = misplaced;
         let kind = SignatureOwnerKind::MisplacedAttribute(index);
-        let mut occurrence = builder.occurrence(ROOT_SIGNATURE, kind, attribute.name.site);
-        set_marks(builder, attribute, &mut occurrence);
+        let mut signature = builder.new_signature(ROOT_SIGNATURE, kind, attribute.name.site);
+        set_marks(builder, attribute, &mut signature);
         let is_unclosed = matches!(target, AttributeTarget::Unclosed(_));
-        if is_unclosed || !is_refused_unread(builder, tree, *scope, attribute, &mut occurrence) {
+        if is_unclosed || !is_refused_unread(builder, tree, *scope, attribute, &mut signature) {
             let mistake =
                 if is_unclosed { MalformedAttribute } else { MistakeKind::MisplacedAttribute };
             if let Some((message, mark)) = misplaced_error(builder, attribute, *target) {
-                occurrence
-                    .refuse(builder.error(mistake, message, attribute.name.place, None), mark);
+                signature.refuse(builder.error(mistake, message, attribute.name.place, None), mark);
             }
         }
         if let (Family::Clang, AttributeTarget::Unclosed(bracket)) = (builder.family, *target) {
-            recover_from_unclosed(builder, attribute, bracket, &mut occurrence);
+            recover_from_unclosed(builder, attribute, bracket, &mut signature);
         }
-        builder.add(occurrence);
+        builder.add(signature);
     }
 }
 
@@ -218,22 +211,22 @@ fn recover_from_unclosed(
     builder: &Builder<'_>,
     attribute: &Attribute<'_>,
     bracket: char,
-    occurrence: &mut SignatureDeclaration,
+    signature: &mut SignatureDeclaration,
 ) {
     let AttributePositions { own, brackets, .. } = &attribute.positions;
     let stop = end_of_search(builder, brackets.end);
     let last = builder.unit.tokens.get(stop);
     if bracket == ')' {
         let note = clang::MATCHING_NOTE.message(&[&"'('"]);
-        occurrence.follow_up(note, builder.mark_at(own.start + 1));
+        signature.follow_up(note, builder.mark_at(own.start + 1));
         if last.is_some_and(|token| token.is(']') || token.is(')')) {
             return;
         }
-        occurrence.follow_up(clang::EXPECTED.message(&[&"']'"]), builder.mark_at(stop));
+        signature.follow_up(clang::EXPECTED.message(&[&"']'"]), builder.mark_at(stop));
     }
-    occurrence.follow_up(clang::MATCHING_NOTE.message(&[&"'['"]), builder.mark_at(brackets.start));
+    signature.follow_up(clang::MATCHING_NOTE.message(&[&"'['"]), builder.mark_at(brackets.start));
     if last.is_none() {
-        occurrence.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(stop));
+        signature.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(stop));
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Builder<'a> {
     pub flags: &'a Flags,
     pub compiler: Compiler,
     pub family: Family,
-    pub view: ParsedShader,
+    pub parsed: ParsedShader,
     /// The bytes of signature text that have been read so far.
     text_size: usize,
 }
@@ -32,7 +32,7 @@ impl<'a> Builder<'a> {
             flags,
             compiler,
             family: compiler.family(),
-            view: ParsedShader::default(),
+            parsed: ParsedShader::default(),
             text_size: 0,
         }
     }
@@ -47,7 +47,7 @@ impl<'a> Builder<'a> {
     }
 
     /// A signature's declaration, with no text yet.
-    pub fn occurrence(
+    pub fn new_signature(
         &self,
         name: &str,
         kind: SignatureOwnerKind,
@@ -65,9 +65,9 @@ impl<'a> Builder<'a> {
     }
 
     /// Adds a declaration to the shader's signatures, and returns its index there.
-    pub fn add(&mut self, occurrence: SignatureDeclaration) -> usize {
-        self.view.signatures.push(occurrence);
-        self.view.signatures.len() - 1
+    pub fn add(&mut self, signature: SignatureDeclaration) -> usize {
+        self.parsed.signatures.push(signature);
+        self.parsed.signatures.len() - 1
     }
 
     pub fn error(
@@ -104,7 +104,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn report(&mut self, kind: ShaderProblemKind, place: SourceOffset) {
-        self.view.problems.push(ShaderProblem { kind, location: self.unit.map.locate(place) });
+        self.parsed.problems.push(ShaderProblem { kind, location: self.unit.map.locate(place) });
     }
 
     /// Limits the bytes of text, since a few tokens can repeat one long literal many times.
@@ -114,14 +114,14 @@ impl<'a> Builder<'a> {
         self.unit.map.check_limit(limits::GENERATED_TEXT, self.text_size, place)
     }
 
-    /// Gives `occurrence` the value of `tokens`, or the reason why they have none. `stop` is where
+    /// Gives `signature` the value of `tokens`, or the reason why they have none. `stop` is where
     /// clang says so.
     pub fn read_literals(
         &mut self,
         tokens: &[Token],
         place: SourceOffset,
         stop: Mark,
-        occurrence: &mut SignatureDeclaration,
+        signature: &mut SignatureDeclaration,
     ) -> Step<()> {
         let name = tokens.iter().find(|token| self.is_identifier(token));
         let non_literal = name.or(tokens.iter().find(|token| token.kind != TokenKind::String));
@@ -131,31 +131,31 @@ impl<'a> Builder<'a> {
             let mark = match non_literal {
                 _ if self.family == Family::Clang => stop,
                 Some(token) if !token.is(',') => self.mark(token),
-                _ => occurrence.marks.anchor.clone(),
+                _ => signature.marks.anchor.clone(),
             };
-            occurrence.refuse(self.error(MistakeKind::NotAString, message, place, None), mark);
+            signature.refuse(self.error(MistakeKind::NotAString, message, place, None), mark);
             let advice = self.advice(non_literal);
             let location = self.unit.map.locate(place);
             let name = non_literal.map_or("".into(), |it| shortened(self.text(it), 80).into());
-            occurrence.reading.unresolved = Some(Unresolved { name, advice, location });
+            signature.reading.unresolved = Some(Unresolved { name, advice, location });
             return Ok(());
         }
         self.charge_budget(tokens)?;
         let decoded = literal::decode(tokens, self.family, &self.unit.map);
         let trigraphs = decoded.trigraphs.iter().take(100);
-        occurrence.quirks.extend(trigraphs.map(|place| self.quirk(Cause::Trigraph, *place)));
+        signature.quirks.extend(trigraphs.map(|place| self.quirk(Cause::Trigraph, *place)));
         let last = decoded.errors.last().map(|(error, _)| error.clone());
         for (error, mark) in decoded.errors {
-            occurrence.refuse(error, mark);
+            signature.refuse(error, mark);
         }
         let Some(last) = last.filter(|_| decoded.is_abandoned) else {
-            occurrence.reading.text = Some(decoded.text);
-            occurrence.marks.literals = decoded.literals;
+            signature.reading.text = Some(decoded.text);
+            signature.marks.literals = decoded.literals;
             return Ok(());
         };
         if self.family == Family::Clang && last.cause != Some(Cause::LiteralSuffix) {
             let message = clang::NOT_A_STRING.message(&[]);
-            occurrence.refuse(HostError { message, cause: None, ..last }, stop);
+            signature.refuse(HostError { message, cause: None, ..last }, stop);
         }
         Ok(())
     }

@@ -25,7 +25,7 @@ pub fn read<'a>(
             let name = definition.name.name;
             let location = builder.unit.map.locate(name.site);
             let entry_point = EntryPoint::new(builder.text(&name), location, signature);
-            builder.view.entry_points.push(entry_point);
+            builder.parsed.entry_points.push(entry_point);
             definitions.push(definition);
         }
     }
@@ -50,21 +50,21 @@ fn read_attributes(
             let kind = SignatureOwnerKind::Attribute { declaration: index, from_last };
             let name = builder.text(&declaration.name.name);
             let place = attribute.name.site;
-            let mut occurrence = builder.occurrence(name, kind, place);
-            read_attribute(builder, tree, declaration, attribute, &mut occurrence)?;
+            let mut signature = builder.new_signature(name, kind, place);
+            read_attribute(builder, tree, declaration, attribute, &mut signature)?;
 
             let is_used = is_compiled && from_last == 0 && is_in_effect(builder, function, index);
-            occurrence.reading.is_used = is_used;
+            signature.reading.is_used = is_used;
             match builder.family {
-                Family::Dxc if !is_used => occurrence.reading.text = None,
-                Family::Dxc => refuse_ray_tracing(builder, function, place, &mut occurrence),
-                Family::Clang if position > 0 => refuse_second(builder, place, &mut occurrence),
+                Family::Dxc if !is_used => signature.reading.text = None,
+                Family::Dxc => refuse_ray_tracing(builder, function, place, &mut signature),
+                Family::Clang if position > 0 => refuse_second(builder, place, &mut signature),
                 Family::Clang => {}
             }
             if let Some(cause) = cause_of_divergence(builder, declaration, is_entry, from_last) {
-                occurrence.quirks.push(builder.quirk(cause, place));
+                signature.quirks.push(builder.quirk(cause, place));
             }
-            let added = builder.add(occurrence);
+            let added = builder.add(signature);
             if is_used {
                 used.get_or_insert(added);
             }
@@ -110,14 +110,14 @@ fn refuse_ray_tracing(
     builder: &Builder<'_>,
     function: &Redeclarations<'_>,
     place: SourceOffset,
-    occurrence: &mut SignatureDeclaration,
+    signature: &mut SignatureDeclaration,
 ) {
     let stage = function.shader_attribute(builder).unwrap_or_default();
     if stage.parse().is_ok_and(Stage::is_ray_tracing) {
         let message = dxc::RAY_TRACING_ATTRIBUTE.message(&[]);
         let cause = Some(Cause::RayTracingAttribute);
         let error = builder.error(MistakeKind::MisplacedAttribute, message, place, cause);
-        occurrence.refuse(error, occurrence.marks.anchor.clone());
+        signature.refuse(error, signature.marks.anchor.clone());
     }
 }
 
@@ -126,19 +126,19 @@ fn refuse_ray_tracing(
 fn refuse_second(
     builder: &mut Builder<'_>,
     place: SourceOffset,
-    occurrence: &mut SignatureDeclaration,
+    signature: &mut SignatureDeclaration,
 ) {
-    let earlier = builder.view.signatures.last().and_then(|earlier| earlier.reading.request());
-    let Some((earlier, own)) = earlier.zip(occurrence.reading.request()) else { return };
+    let earlier = builder.parsed.signatures.last().and_then(|earlier| earlier.reading.request());
+    let Some((earlier, own)) = earlier.zip(signature.reading.request()) else { return };
     if crate::clang::parse(&earlier.source, earlier.version).is_err() {
         return;
     }
     if earlier == own {
-        builder.view.warnings.push(clang::SAME_ATTRIBUTE.message(&[]).text);
+        builder.parsed.warnings.push(clang::SAME_ATTRIBUTE.message(&[]).text);
     } else {
         let message = clang::SECOND_ATTRIBUTE.message(&[]);
         let cause = Some(Cause::RepeatedAttribute);
         let error = builder.error(MistakeKind::SecondAttribute, message, place, cause);
-        occurrence.refuse(error, occurrence.marks.anchor.clone());
+        signature.refuse(error, signature.marks.anchor.clone());
     }
 }

@@ -40,9 +40,9 @@ pub fn read(
     let unit = preprocess::preprocess(sources, path, dialect, flags)?;
     let mut builder = Builder::new(&unit, flags, dialect.compiler);
     read_signatures(&mut builder).map_err(|aborted| *aborted)?;
-    let mut view = builder.view;
-    view.problems.splice(..0, unit.problems);
-    Ok(ParsedShader { trace: unit.trace, ..view })
+    let mut parsed = builder.parsed;
+    parsed.problems.splice(..0, unit.problems);
+    Ok(ParsedShader { trace: unit.trace, ..parsed })
 }
 
 fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {

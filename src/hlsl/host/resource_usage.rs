@@ -18,7 +18,7 @@ pub fn add_to_entry_points<'a>(
 ) {
     let unit = builder.unit;
     let flags = builder.flags;
-    let view = &mut builder.view;
+    let parsed = &mut builder.parsed;
     if builder.family == Family::Clang {
         return;
     }
@@ -29,7 +29,7 @@ pub fn add_to_entry_points<'a>(
             .filter(|function| analyser.looks_like_entry_point(function))
         {
             let name = &function.name.name;
-            view.entry_points.push(EntryPoint::new(
+            parsed.entry_points.push(EntryPoint::new(
                 unit.map.text(name),
                 unit.map.locate(name.site),
                 None,
@@ -37,11 +37,11 @@ pub fn add_to_entry_points<'a>(
             definitions.push(function);
         }
     }
-    let has_subobjects = view.signatures.iter().any(|it| it.reading.is_subobject);
+    let has_subobjects = parsed.signatures.iter().any(|it| it.reading.is_subobject);
     // The entry points that are compiled together, and whether any takes its registers from that.
     let mut library = Vec::new();
     let mut needs_library_analysis = false;
-    for (entry_point, definition) in view.entry_points.iter_mut().zip(definitions) {
+    for (entry_point, definition) in parsed.entry_points.iter_mut().zip(definitions) {
         // `Some(None)` for a `shader` attribute with a stage that is not known.
         let kind = analyser.shader_attribute(definition).map(|name| name.parse::<Stage>().ok());
         entry_point.library_stage = kind.flatten().filter(|stage| stage.is_ray_tracing());

@@ -21,13 +21,13 @@ pub fn read_standalone(
     names_subobject: bool,
 ) -> Step<()> {
     if let Some(used) = read_definitions(builder, usize::MAX)? {
-        builder.view.signatures[used].reading.is_used = true;
+        builder.parsed.signatures[used].reading.is_used = true;
     }
-    if builder.view.signatures.is_empty() {
+    if builder.parsed.signatures.is_empty() {
         let missing = missing_macro(builder, names_subobject);
         builder.add(missing);
     }
-    for SignatureDeclaration { reading, quirks, site, .. } in &mut builder.view.signatures {
+    for SignatureDeclaration { reading, quirks, site, .. } in &mut builder.parsed.signatures {
         reading.context = Context::Standalone;
         if builder.family == Family::Dxc && reading.version != profile {
             reading.version = profile;
@@ -42,7 +42,7 @@ fn missing_macro(builder: &Builder<'_>, names_subobject: bool) -> SignatureDecla
     let name = builder.flags.entry_name();
     let history = &builder.unit.signature_macro;
     let place = history.undefined_at.unwrap_or(builder.unit.start);
-    let mut missing = builder.occurrence(name, SignatureOwnerKind::Macro, place);
+    let mut missing = builder.new_signature(name, SignatureOwnerKind::Macro, place);
     if builder.family == Family::Dxc {
         let cause = history.definitions.first().map(|_| Cause::MacroTiming);
         let message = dxc::UNDEFINED_MACRO.message(&[&name]);
@@ -76,14 +76,14 @@ pub fn read_override(builder: &mut Builder<'_>, name: &str, entry_position: usiz
     }
     let in_effect = read_definitions(builder, entry_position)?;
     let flags = builder.flags;
-    let view = &mut builder.view;
+    let parsed = &mut builder.parsed;
     let Some(index) = in_effect.filter(|_| !flags.is_library() && !flags.targets_spirv) else {
         return Ok(());
     };
-    view.signatures[index].reading.is_used = true;
-    for entry_point in &mut view.entry_points {
+    parsed.signatures[index].reading.is_used = true;
+    for entry_point in &mut parsed.entry_points {
         if let Some(replaced) = entry_point.signature.replace(index) {
-            view.signatures[replaced].reading.is_used = false;
+            parsed.signatures[replaced].reading.is_used = false;
         }
     }
     Ok(())
@@ -101,14 +101,14 @@ fn read_definitions(builder: &mut Builder<'_>, deadline: usize) -> Step<Option<u
     let definitions = &unit.signature_macro.definitions;
     let in_effect = definitions.iter().rposition(|definition| definition.position <= deadline);
     let paired = in_effect.unwrap_or(definitions.len().saturating_sub(1));
-    let first = builder.view.signatures.len();
+    let first = builder.parsed.signatures.len();
     for (index, definition) in definitions.iter().enumerate() {
         let kind = if index == paired {
             SignatureOwnerKind::Macro
         } else {
             SignatureOwnerKind::OtherMacroDefinition(index)
         };
-        let mut occurrence = read_as_clang(builder, definition, kind)?;
+        let mut signature = read_as_clang(builder, definition, kind)?;
         let final_name = unit.final_signature_macro.as_ref().map(|last| last.name.place);
         let also_read_by_dxc = index + 1 == definitions.len() && final_name.is_some();
         if in_effect != Some(index) || !also_read_by_dxc {
@@ -117,24 +117,24 @@ fn read_definitions(builder: &mut Builder<'_>, deadline: usize) -> Step<Option<u
             let culprit = successor.or(unit.signature_macro.undefined_at);
             let place =
                 culprit.filter(|_| in_effect == Some(index)).unwrap_or(definition.name.place);
-            occurrence.quirks.push(builder.quirk(Cause::MacroTiming, place));
+            signature.quirks.push(builder.quirk(Cause::MacroTiming, place));
         } else if builder.flags.targets_spirv {
-            occurrence.quirks.push(builder.quirk(Cause::Spirv, definition.name.place));
+            signature.quirks.push(builder.quirk(Cause::Spirv, definition.name.place));
         }
-        builder.add(occurrence);
+        builder.add(signature);
     }
     Ok(in_effect.map(|index| first + index))
 }
 
-fn occurrence_of(
+fn declaration_of(
     builder: &Builder<'_>,
     MacroDefinition { name, body, .. }: &MacroDefinition,
     kind: SignatureOwnerKind,
 ) -> SignatureDeclaration {
-    let mut occurrence = builder.occurrence(builder.text(name), kind, name.place);
-    occurrence.marks.extent = marks::extent(name, body.last().unwrap_or(name), &builder.unit.map);
-    occurrence.marks.anchor = builder.mark(name);
-    occurrence
+    let mut signature = builder.new_signature(builder.text(name), kind, name.place);
+    signature.marks.extent = marks::extent(name, body.last().unwrap_or(name), &builder.unit.map);
+    signature.marks.anchor = builder.mark(name);
+    signature
 }
 
 fn read_as_clang(
@@ -143,7 +143,7 @@ fn read_as_clang(
     kind: SignatureOwnerKind,
 ) -> Step<SignatureDeclaration> {
     let MacroDefinition { name, body, .. } = definition;
-    let mut occurrence = occurrence_of(builder, definition, kind);
+    let mut signature = declaration_of(builder, definition, kind);
     let error = |message, place| {
         builder.error(MistakeKind::NotAString, message, place, Some(Cause::NestedMacro))
     };
@@ -152,23 +152,23 @@ fn read_as_clang(
         None if body.is_empty() => {
             // clang decodes the empty list of literals first, and has no token to point at.
             let message = clang::LEXING_STRING.message(&[]);
-            occurrence.refuse(error(message, name.place), Mark::default());
+            signature.refuse(error(message, name.place), Mark::default());
             name.place
         }
         None => {
-            builder.read_literals(body, name.place, builder.mark(name), &mut occurrence)?;
-            return Ok(occurrence);
+            builder.read_literals(body, name.place, builder.mark(name), &mut signature)?;
+            return Ok(signature);
         }
     };
-    occurrence.refuse(error(clang::NOT_A_STRING.message(&[]), place), builder.mark(name));
-    Ok(occurrence)
+    signature.refuse(error(clang::NOT_A_STRING.message(&[]), place), builder.mark(name));
+    Ok(signature)
 }
 
 /// DXC joins the spellings of the expanded tokens, and strips quotes where it can.
 fn read_as_dxc(builder: &mut Builder<'_>, definition: &MacroDefinition) -> Step<usize> {
     let MacroDefinition { name, body, .. } = definition;
     builder.charge_budget(body)?;
-    let mut occurrence = occurrence_of(builder, definition, SignatureOwnerKind::Macro);
+    let mut signature = declaration_of(builder, definition, SignatureOwnerKind::Macro);
     let mut bytes = Vec::new();
     let mut end = name.place;
     let mut after_literal = false;
@@ -192,14 +192,14 @@ fn read_as_dxc(builder: &mut Builder<'_>, definition: &MacroDefinition) -> Step<
         ];
         // A macro that is written in one style has the same mistake on each of its lines.
         for (cause, place) in quirks.into_iter().flatten() {
-            if occurrence.quirks.iter().all(|it| it.cause != cause) {
-                occurrence.quirks.push(builder.quirk(cause, place));
+            if signature.quirks.iter().all(|it| it.cause != cause) {
+                signature.quirks.push(builder.quirk(cause, place));
             }
         }
         bytes.extend(kept);
         after_literal = is_literal;
     }
     let is_ignored = builder.flags.targets_spirv && !builder.flags.is_standalone();
-    occurrence.reading.text = (!is_ignored).then(|| Text::new(&bytes, end, &builder.unit.map));
-    Ok(builder.add(occurrence))
+    signature.reading.text = (!is_ignored).then(|| Text::new(&bytes, end, &builder.unit.map));
+    Ok(builder.add(signature))
 }

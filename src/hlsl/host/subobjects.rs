@@ -49,28 +49,28 @@ fn read_signature(
     let name = builder.text(&variable.name);
     // In `T a = {...}, b = {...};` only the name tells the two apart.
     let is_first = builder
-        .view
+        .parsed
         .signatures
         .last()
         .is_none_or(|previous| previous.site != builder.unit.map.locate(keyword.site));
     let site = if is_first { keyword.site } else { variable.name.site };
-    let mut occurrence = builder.occurrence(name, SignatureOwnerKind::Subobject, site);
+    let mut signature = builder.new_signature(name, SignatureOwnerKind::Subobject, site);
     let start = first_specifier(builder, variable, keyword);
     let first = if is_first { &start } else { &variable.name };
     let last = variable.initializer.and_then(<[_]>::last).unwrap_or(&variable.name);
-    occurrence.marks.extent = marks::extent(first, last, &builder.unit.map);
-    occurrence.reading.context = context;
-    occurrence.reading.is_used = true;
-    occurrence.reading.is_subobject = true;
+    signature.marks.extent = marks::extent(first, last, &builder.unit.map);
+    signature.reading.context = context;
+    signature.reading.is_used = true;
+    signature.reading.is_subobject = true;
     if builder.family == Family::Clang {
         let message = clang::UNKNOWN_TYPE.message(&[&builder.text(&keyword)]);
         let mistake = MistakeKind::UnsupportedSubobject;
         let error = builder.error(mistake, message, site, Some(Cause::Subobject));
-        occurrence.refuse(error, builder.mark(&keyword));
+        signature.refuse(error, builder.mark(&keyword));
     } else {
-        read_initializer(builder, variable, &keyword, &mut occurrence)?;
+        read_initializer(builder, variable, &keyword, &mut signature)?;
         // A signature that DXC rejects has no bytes, and has a finding of its own.
-        let outcome = occurrence.reading.outcome(builder.compiler);
+        let outcome = signature.reading.outcome(builder.compiler);
         let decoded = outcome.and_then(|outcome| outcome.signature);
         let blob = decoded.map(|decoded| decoded.to_blob()).unwrap_or_default();
         let kind = if context == Context::Local {
@@ -80,7 +80,7 @@ fn read_signature(
         };
         declare(builder, variable, kind);
     }
-    builder.add(occurrence);
+    builder.add(signature);
     Ok(())
 }
 
@@ -95,7 +95,7 @@ fn first_specifier(builder: &Builder<'_>, variable: &Variable<'_>, keyword: Toke
 fn declare(builder: &mut Builder<'_>, variable: &Variable<'_>, kind: SubobjectKind) {
     let name = builder.text(&variable.name).into();
     let location = builder.unit.map.locate(variable.name.site);
-    builder.view.subobjects.push((Subobject { name, kind }, location));
+    builder.parsed.subobjects.push((Subobject { name, kind }, location));
 }
 
 /// `None` for a variable that is not a subobject.
@@ -129,15 +129,15 @@ fn read_initializer(
     builder: &mut Builder<'_>,
     variable: &Variable<'_>,
     keyword: &Token,
-    occurrence: &mut SignatureDeclaration,
+    signature: &mut SignatureDeclaration,
 ) -> Step<()> {
     let place = variable.name.place;
     let (message, mark) = match string_of(builder, variable, keyword) {
         Ok(tokens) => {
             let first = builder.mark(tokens.first().unwrap_or(&variable.name));
-            occurrence.marks.anchor = first.clone();
-            builder.read_literals(tokens, place, first.clone(), occurrence)?;
-            let empty = occurrence.reading.text.take_if(|text| text.value.is_empty());
+            signature.marks.anchor = first.clone();
+            builder.read_literals(tokens, place, first.clone(), signature)?;
+            let empty = signature.reading.text.take_if(|text| text.value.is_empty());
             if empty.is_none() {
                 return Ok(());
             }
@@ -145,7 +145,7 @@ fn read_initializer(
         }
         Err((message, token)) => (message, builder.mark(&token)),
     };
-    occurrence.refuse(builder.error(MistakeKind::MalformedSubobject, message, place, None), mark);
+    signature.refuse(builder.error(MistakeKind::MalformedSubobject, message, place, None), mark);
     Ok(())
 }
 

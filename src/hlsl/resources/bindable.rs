@@ -6,35 +6,35 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::layout::{Index, Layout, Object, Step};
+use super::layout::{GlobalPart, Index, PathStep, TypeLayout};
 use super::names::{Names, Unknown};
-use super::reach::{Budget, Reached, Use};
-use super::reads::{self, Member, Part, Precision};
+use super::reach::{Budget, GlobalUse, Reached};
+use super::reads::{self, Part, PlacedMember, Precision};
 use super::types::Base;
-use super::uniforms::{Buffer, Contents, Uniforms};
+use super::uniforms::{Buffer, InnerResources, Uniforms};
 use crate::hlsl::preprocess::Token;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Bindable {
     Buffer(Buffer),
     Resource(usize),
-    /// A variable, and an index into its [`Contents`].
+    /// A variable, and an index into its [`InnerResources`].
     Inner(usize, usize),
 }
 
-pub struct Used {
+pub struct BindableUse {
     /// The variable that is used first.
     pub variable: usize,
     /// A use of its counter if there is one, since that is the use which can be a fault.
     pub at: Token,
     pub has_counter: bool,
     pub is_counter_certain: bool,
-    /// See [`Use::is_doubtful`].
+    /// See [`GlobalUse::is_doubtful`].
     pub is_doubtful: bool,
     /// For a resource inside a variable, all that the variable holds.
-    pub contents: Option<Rc<Contents>>,
+    pub contents: Option<Rc<InnerResources>>,
     /// For a buffer, where its members are.
-    pub layout: Option<Rc<Layout>>,
+    pub layout: Option<Rc<TypeLayout>>,
     /// The read at a fixed offset that ends furthest into it, with that end.
     pub furthest: Option<(Read, u32)>,
     /// As `furthest`, counting only the reads that the code spells out and not those that are assumed.
@@ -45,12 +45,12 @@ pub struct Used {
 
 #[derive(Clone, Copy)]
 pub struct Read {
-    pub member: Member,
+    pub member: PlacedMember,
     pub at: Token,
 }
 
 /// All that one function uses, in the order in which it was first reached.
-pub type UsedSet = IndexMap<Bindable, Used, FxBuildHasher>;
+pub type UsedSet = IndexMap<Bindable, BindableUse, FxBuildHasher>;
 
 /// Turns the uses of a walk into uses of things that take registers. Also returns a member of a
 /// buffer that cannot be looked into, and so may hold more resources.
@@ -62,7 +62,7 @@ pub fn collect(
 ) -> Result<(UsedSet, Option<Unknown>), Unknown> {
     let mut all = UsedSet::default();
     let mut unknown_member = None;
-    for (Object { variable, path }, used) in &reached.uses {
+    for (GlobalPart { variable, path }, used) in &reached.uses {
         let variable = *variable;
         let uniform = &uniforms.variables[&variable];
         let Some((buffer, _)) = uniform.buffer else {
@@ -75,7 +75,7 @@ pub fn collect(
             if buffer == Buffer::Variable(variable) { uniform.ty.dimensions.len() } else { 0 };
         let path = path.get(skipped..).unwrap_or_default();
         let layout = uniforms.layout(names, buffer);
-        let part = reads::follow(names, &layout, &[&[Step::Member(variable)], path].concat());
+        let part = reads::follow(names, &layout, &[&[PathStep::Member(variable)], path].concat());
         let Some(own) = layout.field(variable).map(|it| &it.layout) else { continue };
         let look_inside = || uniforms.contents(names, variable, own, budget);
         let contents = match part.layout.may_have_resources.then(look_inside) {
@@ -105,9 +105,9 @@ pub fn collect(
     Ok((all, unknown_member))
 }
 
-impl Used {
+impl BindableUse {
     /// Records that a use reads `part` of the buffer, which is in `member`.
-    fn add_read(&mut self, member: Member, part: &Part<'_>, used: &Use) {
+    fn add_read(&mut self, member: PlacedMember, part: &Part<'_>, used: &GlobalUse) {
         let read = Read { member, at: used.first };
         let Some(end) = part.end else {
             self.indexed.get_or_insert(read);
@@ -136,10 +136,10 @@ fn add<'s>(
     all: &'s mut UsedSet,
     bindable: Bindable,
     variable: usize,
-    used: &Use,
+    used: &GlobalUse,
     can_have_counter: bool,
-) -> &'s mut Used {
-    let new = Used {
+) -> &'s mut BindableUse {
+    let new = BindableUse {
         variable,
         at: used.first,
         has_counter: false,
@@ -170,9 +170,9 @@ fn add<'s>(
 }
 
 /// Whether one of the two paths may lead into the other.
-fn may_overlap(resource: &[Step], used: &[Step]) -> bool {
+fn may_overlap(resource: &[PathStep], used: &[PathStep]) -> bool {
     resource.iter().zip(used).all(|pair| match pair {
-        (_, Step::Index(Index::Constant | Index::Variable)) => true,
+        (_, PathStep::Index(Index::Constant | Index::Variable)) => true,
         (step, used) => step == used,
     })
 }

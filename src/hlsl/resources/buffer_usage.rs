@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::bindable::{Bindable, Read, Used};
-use super::layout::{Field, Kind, Layout};
+use super::bindable::{Bindable, BindableUse, Read};
+use super::layout::{Field, LayoutKind, TypeLayout};
 use super::names::Names;
 use super::packing::Extent;
 use super::uniforms::Buffer;
@@ -32,7 +32,11 @@ pub struct MemberRead {
     pub padding: u32,
 }
 
-pub fn buffer_usage(names: &Names<'_>, bindable: Bindable, used: &Used) -> Option<BufferUsage> {
+pub fn buffer_usage(
+    names: &Names<'_>,
+    bindable: Bindable,
+    used: &BindableUse,
+) -> Option<BufferUsage> {
     let name = |variable: usize| names.tree.variables[variable].name;
     let read = |Read { member, at }| MemberRead {
         name: names.text(&name(member.variable)).into(),
@@ -41,7 +45,7 @@ pub fn buffer_usage(names: &Names<'_>, bindable: Bindable, used: &Used) -> Optio
         offset: member.offset,
         padding: member.padding,
     };
-    let (layout, adapt): (&Layout, fn(Extent) -> Extent) = match bindable {
+    let (layout, adapt): (&TypeLayout, fn(Extent) -> Extent) = match bindable {
         Bindable::Buffer(Buffer::Variable(index)) => {
             (&used.layout.as_ref()?.field(index)?.layout, Extent::in_struct)
         }
@@ -49,8 +53,8 @@ pub fn buffer_usage(names: &Names<'_>, bindable: Bindable, used: &Used) -> Optio
     };
     let size = layout.extent?.size;
     // A buffer is often just one struct.
-    let (layout, adapt): (&Layout, fn(Extent) -> Extent) = match &layout.kind {
-        Kind::Struct(fields)
+    let (layout, adapt): (&TypeLayout, fn(Extent) -> Extent) = match &layout.kind {
+        LayoutKind::Struct(fields)
             if let [only] = &fields[..]
                 && !only.is_pinned =>
         {
@@ -74,11 +78,11 @@ pub fn buffer_usage(names: &Names<'_>, bindable: Bindable, used: &Used) -> Optio
 }
 
 /// The members of a buffer of `size` bytes, if another order might save room. Otherwise none.
-fn reorderable_fields<'l>(names: &Names<'_>, layout: &'l Layout, size: u32) -> &'l [Field] {
+fn reorderable_fields<'l>(names: &Names<'_>, layout: &'l TypeLayout, size: u32) -> &'l [Field] {
     const MAX_REORDERED: usize = 64;
     /// In bytes, for a local signature, which has more room than a global one.
     const MAX_ROOT_CONSTANTS: u32 = 4064;
-    let Kind::Struct(fields) = &layout.kind else { return &[] };
+    let LayoutKind::Struct(fields) = &layout.kind else { return &[] };
     let scope = |field: &Field| names.tree.variables[field.variable].scope;
     let can_move = |field: &Field| !field.is_pinned && scope(field) == scope(&fields[0]);
     let may_shrink = layout.data < size.min(MAX_ROOT_CONSTANTS);

@@ -9,11 +9,11 @@ pub struct Shape {
     pub rows: u32,
     pub columns: u32,
     /// `None` unless it is a matrix.
-    pub order: Option<Order>,
+    pub order: Option<MatrixOrder>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Order {
+pub enum MatrixOrder {
     RowMajor,
     ColumnMajor,
 }
@@ -77,7 +77,7 @@ impl Shape {
             [.., rows @ b'1'..=b'4', b'x', columns @ b'1'..=b'4'] => Some(Self {
                 rows: size(rows),
                 columns: size(columns),
-                order: Some(Order::ColumnMajor),
+                order: Some(MatrixOrder::ColumnMajor),
                 ..without_suffix(3)?
             }),
             [.., columns @ b'1'..=b'4'] => {

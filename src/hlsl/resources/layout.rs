@@ -15,13 +15,13 @@ use crate::support::limits;
 
 /// A global variable, or a part of one.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Object {
+pub struct GlobalPart {
     pub variable: usize,
-    pub path: Vec<Step>,
+    pub path: Vec<PathStep>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum PathStep {
     /// The index of its variable.
     Member(usize),
     Index(Index),
@@ -37,8 +37,8 @@ pub enum Index {
     Variable,
 }
 
-pub struct Layout {
-    pub kind: Kind,
+pub struct TypeLayout {
+    pub kind: LayoutKind,
     /// `None` if it is unknown.
     pub extent: Option<Extent>,
     /// The bytes that are not padding.
@@ -48,9 +48,9 @@ pub struct Layout {
     pub may_have_resources: bool,
 }
 
-pub enum Kind {
+pub enum LayoutKind {
     Numbers(Option<Shape>),
-    Array(Rc<Layout>, Size),
+    Array(Rc<TypeLayout>, Size),
     Struct(Vec<Field>),
     Resource(Rc<ResourceInstance>),
     Unknown,
@@ -59,7 +59,7 @@ pub enum Kind {
 /// A member of a struct or a buffer. Fields are listed in the order of their variables.
 pub struct Field {
     pub variable: usize,
-    pub layout: Rc<Layout>,
+    pub layout: Rc<TypeLayout>,
     /// This and `data_before` mean nothing if the struct's extent is unknown.
     pub offset: u32,
     pub data_before: u32,
@@ -69,20 +69,20 @@ pub struct Field {
 
 #[derive(Default)]
 pub struct Layouts {
-    structs: FxHashMap<ScopeId, Rc<Layout>>,
+    structs: FxHashMap<ScopeId, Rc<TypeLayout>>,
     depth: usize,
     /// A template is laid out again for each use, so its members are counted.
     template_members: usize,
 }
 
-impl Layout {
-    fn leaf(kind: Kind, extent: Option<Extent>) -> Rc<Self> {
+impl TypeLayout {
+    fn leaf(kind: LayoutKind, extent: Option<Extent>) -> Rc<Self> {
         let data = match kind {
-            Kind::Numbers(Some(it)) => it.rows * it.columns * it.scalar.bytes,
+            LayoutKind::Numbers(Some(it)) => it.rows * it.columns * it.scalar.bytes,
             _ => 0,
         };
-        let has_numbers = !matches!(kind, Kind::Resource(_));
-        let may_have_resources = !matches!(kind, Kind::Numbers(_));
+        let has_numbers = !matches!(kind, LayoutKind::Resource(_));
+        let may_have_resources = !matches!(kind, LayoutKind::Numbers(_));
         Rc::new(Self { kind, extent, data, has_numbers, may_have_resources })
     }
 
@@ -97,7 +97,7 @@ impl Layout {
         };
         let Self { has_numbers, may_have_resources, .. } = *element;
         Rc::new(Self {
-            kind: Kind::Array(element, size),
+            kind: LayoutKind::Array(element, size),
             extent,
             data,
             has_numbers,
@@ -108,17 +108,17 @@ impl Layout {
     /// The innermost member whose size is unknown.
     pub fn unknown_member(&self) -> Option<usize> {
         match &self.kind {
-            Kind::Array(element, _) => element.unknown_member(),
-            Kind::Struct(fields) => {
+            LayoutKind::Array(element, _) => element.unknown_member(),
+            LayoutKind::Struct(fields) => {
                 let field = fields.iter().find(|it| it.layout.extent.is_none())?;
                 field.layout.unknown_member().or(Some(field.variable))
             }
-            Kind::Numbers(_) | Kind::Resource(_) | Kind::Unknown => None,
+            LayoutKind::Numbers(_) | LayoutKind::Resource(_) | LayoutKind::Unknown => None,
         }
     }
 
     pub fn field(&self, variable: usize) -> Option<&Field> {
-        let Kind::Struct(fields) = &self.kind else { return None };
+        let LayoutKind::Struct(fields) = &self.kind else { return None };
         let sorted = fields.binary_search_by_key(&variable, |it| it.variable).ok();
         // Only several bases can put them out of order.
         sorted
@@ -128,34 +128,40 @@ impl Layout {
 }
 
 impl Layouts {
-    pub fn of(&mut self, names: &Names<'_>, ty: Type) -> Rc<Layout> {
+    pub fn of(&mut self, names: &Names<'_>, ty: Type) -> Rc<TypeLayout> {
         const MAX_DIMENSIONS: usize = 32;
         let Type { base, dimensions } = ty.without_buffer();
         let element = match base {
-            _ if dimensions.len() > MAX_DIMENSIONS => return Layout::leaf(Kind::Unknown, None),
+            _ if dimensions.len() > MAX_DIMENSIONS => {
+                return TypeLayout::leaf(LayoutKind::Unknown, None);
+            }
             Base::Numeric(shape) => {
                 let extent = shape.map(|it| Extent::of(it, names.flags.packs_row_major));
-                Layout::leaf(Kind::Numbers(shape), extent)
+                TypeLayout::leaf(LayoutKind::Numbers(shape), extent)
             }
-            Base::Enum(shape) => Layout::leaf(Kind::Numbers(shape), shape.map(Extent::of_enum)),
-            Base::Resource(resource) => Layout::leaf(Kind::Resource(resource), Some(Extent::EMPTY)),
+            Base::Enum(shape) => {
+                TypeLayout::leaf(LayoutKind::Numbers(shape), shape.map(Extent::of_enum))
+            }
+            Base::Resource(resource) => {
+                TypeLayout::leaf(LayoutKind::Resource(resource), Some(Extent::EMPTY))
+            }
             Base::Struct(instance) => self.of_struct(names, &instance),
-            Base::Unknown => Layout::leaf(Kind::Unknown, None),
+            Base::Unknown => TypeLayout::leaf(LayoutKind::Unknown, None),
         };
-        dimensions.into_iter().rev().fold(element, Layout::array)
+        dimensions.into_iter().rev().fold(element, TypeLayout::array)
     }
 
-    fn of_struct(&mut self, names: &Names<'_>, instance: &Instance) -> Rc<Layout> {
+    fn of_struct(&mut self, names: &Names<'_>, instance: &Instance) -> Rc<TypeLayout> {
         if let Some(known) = self.structs.get(&instance.scope).filter(|_| instance.is_plain()) {
             return Rc::clone(known);
         }
-        let unknown = Layout::leaf(Kind::Unknown, None);
+        let unknown = TypeLayout::leaf(LayoutKind::Unknown, None);
         let is_within_limits = self.depth < limits::TYPE_NESTING.max
             && (instance.is_plain() || self.template_members < limits::TEMPLATE_MEMBERS.max);
         let Some(fields) = is_within_limits.then(|| names.fields(instance)).flatten() else {
             return unknown;
         };
-        let remember = |this: &mut Self, layout: &Rc<Layout>| {
+        let remember = |this: &mut Self, layout: &Rc<TypeLayout>| {
             if instance.is_plain() {
                 this.structs.insert(instance.scope, Rc::clone(layout));
             }
@@ -178,7 +184,7 @@ impl Layouts {
         names: &Names<'_>,
         members: Vec<(usize, Type)>,
         adapt: fn(Extent) -> Extent,
-    ) -> Rc<Layout> {
+    ) -> Rc<TypeLayout> {
         let mut fields = Vec::from_iter(members.into_iter().map(|(variable, ty)| {
             let pinned = pinned_offset(names, variable);
             Field {
@@ -200,8 +206,8 @@ impl Layouts {
         }
         let has_numbers = fields.iter().any(|it| it.layout.has_numbers);
         let may_have_resources = fields.iter().any(|it| it.layout.may_have_resources);
-        Rc::new(Layout {
-            kind: Kind::Struct(fields),
+        Rc::new(TypeLayout {
+            kind: LayoutKind::Struct(fields),
             extent,
             data,
             has_numbers,

@@ -70,11 +70,11 @@ pub struct Analyser<'a> {
     names: Names<'a>,
     compiler: Compiler,
     /// Made on first use, since only an entry point with a signature is analysed.
-    shared: Option<Result<Shared, Unchecked>>,
+    shared: Option<Result<ShaderFacts, Unchecked>>,
 }
 
 /// What is worked out once for a shader, and serves all its entry points.
-struct Shared {
+struct ShaderFacts {
     search: Search,
     uniforms: Uniforms,
     table: BindingTable,
@@ -127,7 +127,8 @@ impl<'a> Analyser<'a> {
     /// Any other shader is compiled for one entry point.
     pub fn analyse(&mut self, entries: &[&'a Function<'a>], is_library: bool) -> Vec<Analysis> {
         let names = &self.names;
-        let shared = match self.shared.get_or_insert_with(|| Shared::new(names, self.compiler)) {
+        let shared = match self.shared.get_or_insert_with(|| ShaderFacts::new(names, self.compiler))
+        {
             Ok(shared) => shared,
             Err(unchecked) => {
                 let at = |entry: &&Function<'_>| Unchecked {
@@ -137,7 +138,7 @@ impl<'a> Analyser<'a> {
                 return entries.iter().map(at).map(Err).collect();
             }
         };
-        let Shared { search, uniforms, table, wrong_classes } = shared;
+        let ShaderFacts { search, uniforms, table, wrong_classes } = shared;
         let others = if is_library { &names.tree.functions[..] } else { &[] };
         let exported = others.iter().filter(|it| it.specifiers.contains(Specifiers::EXPORT));
         let compiled = entries.iter().copied().chain(exported);
@@ -173,7 +174,7 @@ impl<'a> Analyser<'a> {
     }
 }
 
-impl Shared {
+impl ShaderFacts {
     fn new(names: &Names<'_>, compiler: Compiler) -> Result<Self, Unchecked> {
         let unit = names.unit;
         let start = unit.map.locate(unit.start);

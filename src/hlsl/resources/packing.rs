@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::built_in::{Order, Scalar, Shape};
+use super::built_in::{MatrixOrder, Scalar, Shape};
 
 pub const ROW: u32 = 16;
 
@@ -40,8 +40,8 @@ impl Extent {
     pub fn of(shape: Shape, packs_row_major: bool) -> Self {
         let Scalar { bytes, is_min_precision, is_promoted, .. } = shape.scalar;
         let (vectors, length) = match shape.order {
-            Some(Order::ColumnMajor) => (shape.columns, shape.rows),
-            Some(Order::RowMajor) | None => (shape.rows, shape.columns),
+            Some(MatrixOrder::ColumnMajor) => (shape.columns, shape.rows),
+            Some(MatrixOrder::RowMajor) | None => (shape.rows, shape.columns),
         };
         // A matrix of 16-bit numbers takes 32 bits for each, though they are read side by side.
         let vector = length * if shape.order.is_some() { bytes.max(4) } else { bytes };
@@ -117,8 +117,8 @@ impl End {
 /// The offset of one component of a vector or a matrix.
 pub fn component_offset(shape: Shape, row: u32, column: u32) -> u32 {
     let (vector, index, length) = match shape.order {
-        Some(Order::ColumnMajor) => (column, row, shape.rows),
-        Some(Order::RowMajor) | None => (row, column, shape.columns),
+        Some(MatrixOrder::ColumnMajor) => (column, row, shape.rows),
+        Some(MatrixOrder::RowMajor) | None => (row, column, shape.columns),
     };
     vector * (length * shape.scalar.bytes).next_multiple_of(ROW) + index * shape.scalar.bytes
 }

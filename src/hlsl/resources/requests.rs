@@ -4,19 +4,19 @@ use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::bindable::{Bindable, Used};
+use super::bindable::{Bindable, BindableUse};
 use super::built_in::{ResourceType, Shape};
 use super::names::{Names, Unknown};
 use super::registers::{Requested, requested};
 use super::types::{Base, ResourceInstance, Size};
-use super::uniforms::{Buffer, Contents, Uniforms};
+use super::uniforms::{Buffer, InnerResources, Uniforms};
 use crate::hlsl::preprocess::{Symbol, Token};
 use crate::hlsl::syntax::{ScopeId, ScopeKind};
 use crate::signature::RangeKind;
 
 /// Within a class, DXC assigns registers to these groups in turn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Order {
+pub enum AllocationOrder {
     Globals,
     /// By its position in the source.
     Declared(usize),
@@ -38,7 +38,7 @@ pub struct Request {
     pub requested: Requested,
     /// The register that it asks for depends on what else is used.
     pub is_predicted: bool,
-    pub order: Order,
+    pub order: AllocationOrder,
 }
 
 /// What tells one type of resource from another.
@@ -70,7 +70,7 @@ impl<'n, 'a> Requests<'n, 'a> {
     pub fn new<'u>(
         names: &'n Names<'a>,
         uniforms: &'n Uniforms,
-        used: impl Iterator<Item = (&'u Bindable, &'u Used)>,
+        used: impl Iterator<Item = (&'u Bindable, &'u BindableUse)>,
     ) -> Self {
         let (mut live_buffers, mut live_types) = (Vec::new(), FxHashSet::default());
         for (bindable, used) in used {
@@ -96,7 +96,7 @@ impl<'n, 'a> Requests<'n, 'a> {
     pub fn of_used(
         &mut self,
         bindable: Bindable,
-        used: &Used,
+        used: &BindableUse,
         earlier: usize,
     ) -> Result<Request, Unknown> {
         let (Bindable::Inner(variable, index), Some(contents)) = (bindable, &used.contents) else {
@@ -134,7 +134,7 @@ impl<'n, 'a> Requests<'n, 'a> {
                 space: Some(0),
             },
             is_predicted: first.is_none() || buffer != Buffer::Globals,
-            order: Order::Inner(
+            order: AllocationOrder::Inner(
                 number,
                 Reverse(if is_direct { member } else { usize::MAX - member }),
                 Reverse(earlier),
@@ -175,9 +175,9 @@ impl<'n, 'a> Requests<'n, 'a> {
                 let name = block.name.unwrap_or(*keyword);
                 let is_texture_buffer = names.text(keyword) == "tbuffer";
                 let (class, order) = if is_texture_buffer {
-                    (RangeKind::Srv, Order::TextureBuffer(block.position))
+                    (RangeKind::Srv, AllocationOrder::TextureBuffer(block.position))
                 } else {
-                    (RangeKind::Cbv, Order::Declared(block.position))
+                    (RangeKind::Cbv, AllocationOrder::Declared(block.position))
                 };
                 Ok(named(name, annotations, class, is_texture_buffer, order))
             }
@@ -185,9 +185,9 @@ impl<'n, 'a> Requests<'n, 'a> {
                 let ResourceType { class, is_typed, is_texture, holds_constants, .. } =
                     resource.kind;
                 let order = if holds_constants && is_typed {
-                    Order::TextureBuffer(variable.position)
+                    AllocationOrder::TextureBuffer(variable.position)
                 } else {
-                    Order::Declared(variable.position)
+                    AllocationOrder::Declared(variable.position)
                 };
                 Ok(Request {
                     count: register_count(names, variable.name, &uniform.ty.dimensions)?,
@@ -200,7 +200,13 @@ impl<'n, 'a> Requests<'n, 'a> {
                 name: "$Globals".into(),
                 requested: Requested { register: None, space: Some(0) },
                 is_predicted: true,
-                ..named(variable.name, &variable.annotations, RangeKind::Cbv, false, Order::Globals)
+                ..named(
+                    variable.name,
+                    &variable.annotations,
+                    RangeKind::Cbv,
+                    false,
+                    AllocationOrder::Globals,
+                )
             }),
         }
     }
@@ -208,7 +214,7 @@ impl<'n, 'a> Requests<'n, 'a> {
 
 /// How far each resource inside a variable is from the first of its class. An unused resource takes
 /// a register only if some resource of its type is used.
-fn register_offsets(contents: &Contents, live_types: &FxHashSet<TypeKey>) -> Vec<u32> {
+fn register_offsets(contents: &InnerResources, live_types: &FxHashSet<TypeKey>) -> Vec<u32> {
     let mut counts = FxHashMap::<_, u32>::default();
     let mut offsets = Vec::with_capacity(contents.resources.len());
     for resource in &contents.resources {

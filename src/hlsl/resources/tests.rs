@@ -404,7 +404,8 @@ fn assert_doubts(cases: &[(&str, &str, &str)]) {
             "Buffer<float4> a, b, c; {declarations} float4 main() : SV_Target {{ {body} }}"
         );
         let mut found = with_main(&text, "", |Analyser { names, compiler, .. }, main| {
-            let Shared { search, mut uniforms, .. } = Shared::new(&names, compiler).unwrap();
+            let ShaderFacts { search, mut uniforms, .. } =
+                ShaderFacts::new(&names, compiler).unwrap();
             let reached = search.reach(&names, main).ok().unwrap();
             let (all, _) =
                 bindable::collect(&names, &mut uniforms, &reached, &search.budget).ok().unwrap();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::layout::{Index, Kind, Layout, Layouts, Step};
+use super::layout::{Index, LayoutKind, Layouts, PathStep, TypeLayout};
 use super::names::{Names, Unknown};
 use super::reach::Budget;
 use super::types::{Base, ResourceInstance, Size, Type};
@@ -33,23 +33,24 @@ pub struct Uniform {
 pub struct InnerResource {
     /// DXC's name for it, such as `material.maps.2`.
     pub name: String,
-    pub path: Vec<Step>,
+    pub path: Vec<PathStep>,
     pub ty: Rc<ResourceInstance>,
 }
 
 /// The resources inside one variable.
 #[derive(Default)]
-pub struct Contents {
+pub struct InnerResources {
     pub resources: Vec<InnerResource>,
     /// For each start of a path, the resources that it leads to.
-    pub under: FxHashMap<Vec<Step>, std::ops::Range<usize>>,
+    pub under: FxHashMap<Vec<PathStep>, std::ops::Range<usize>>,
 }
 
-impl Contents {
+impl InnerResources {
     /// The resources under the longest known start of `path` that has only members and known indices.
-    pub fn under_exact_start(&self, path: &[Step]) -> std::ops::Range<usize> {
-        let is_exact =
-            |step: &&Step| matches!(step, Step::Member(_) | Step::Index(Index::Known(_)));
+    pub fn under_exact_start(&self, path: &[PathStep]) -> std::ops::Range<usize> {
+        let is_exact = |step: &&PathStep| {
+            matches!(step, PathStep::Member(_) | PathStep::Index(Index::Known(_)))
+        };
         let longest = path.iter().take_while(is_exact).count();
         (0..=longest)
             .rev()
@@ -63,8 +64,8 @@ pub struct Uniforms {
     /// Each with its members, in the order in which DXC numbers them.
     pub buffers: IndexMap<Buffer, Vec<usize>, FxBuildHasher>,
     layouts: Layouts,
-    of_buffers: FxHashMap<Buffer, Rc<Layout>>,
-    contents: FxHashMap<usize, Result<Rc<Contents>, Unknown>>,
+    of_buffers: FxHashMap<Buffer, Rc<TypeLayout>>,
+    contents: FxHashMap<usize, Result<Rc<InnerResources>, Unknown>>,
 }
 
 impl Uniforms {
@@ -109,7 +110,7 @@ impl Uniforms {
     }
 
     /// A buffer as a struct of its variables. For an array of buffers, it is one of them.
-    pub fn layout(&mut self, names: &Names<'_>, buffer: Buffer) -> Rc<Layout> {
+    pub fn layout(&mut self, names: &Names<'_>, buffer: Buffer) -> Rc<TypeLayout> {
         let member = |index: &usize| match (buffer, self.variables[index].ty.clone()) {
             (Buffer::Variable(_), ty) => (*index, Type::of(ty.base)),
             (_, ty) => (*index, ty),
@@ -133,9 +134,9 @@ impl Uniforms {
         &mut self,
         names: &Names<'_>,
         index: usize,
-        layout: &Layout,
+        layout: &TypeLayout,
         budget: &Budget,
-    ) -> Result<Rc<Contents>, Unknown> {
+    ) -> Result<Rc<InnerResources>, Unknown> {
         if let Some(known) = self.contents.get(&index) {
             return known.clone();
         }
@@ -152,7 +153,7 @@ impl Uniforms {
             names,
             index,
             budget,
-            contents: Contents::default(),
+            contents: InnerResources::default(),
             path: Vec::new(),
             steps: 0,
         };
@@ -166,13 +167,13 @@ struct Flattener<'n, 'a> {
     names: &'n Names<'a>,
     index: usize,
     budget: &'n Budget,
-    contents: Contents,
-    path: Vec<Step>,
+    contents: InnerResources,
+    path: Vec<PathStep>,
     steps: usize,
 }
 
 impl Flattener<'_, '_> {
-    fn add(&mut self, name: &str, layout: &Layout) -> Result<(), Unknown> {
+    fn add(&mut self, name: &str, layout: &TypeLayout) -> Result<(), Unknown> {
         let names = self.names;
         let at = names.tree.variables[self.index].name;
         let unknown = |reason| Err(Unknown { reason, at });
@@ -183,31 +184,31 @@ impl Flattener<'_, '_> {
         }
         let first = self.contents.resources.len();
         match &layout.kind {
-            Kind::Numbers(_) => {}
-            Kind::Unknown => return unknown(format!("the type of `{name}` is unknown")),
-            Kind::Array(_, Size::Unknown) => {
+            LayoutKind::Numbers(_) => {}
+            LayoutKind::Unknown => return unknown(format!("the type of `{name}` is unknown")),
+            LayoutKind::Array(_, Size::Unknown) => {
                 return unknown(format!("the size of the array `{name}` is unknown"));
             }
-            Kind::Array(_, Size::Unbounded) => {
+            LayoutKind::Array(_, Size::Unbounded) => {
                 return unknown(format!("`{name}` is an unbounded array inside a struct"));
             }
-            Kind::Array(element, Size::Known(count)) => {
+            LayoutKind::Array(element, Size::Known(count)) => {
                 for index in 0..*count {
-                    let step = Step::Index(Index::Known(index));
+                    let step = PathStep::Index(Index::Known(index));
                     self.add_part(step, &format!("{name}.{index}"), element)?;
                 }
             }
-            Kind::Struct(fields) => {
+            LayoutKind::Struct(fields) => {
                 for field in fields.iter().filter(|it| it.layout.may_have_resources) {
                     let member = names.text(&names.tree.variables[field.variable].name);
                     self.add_part(
-                        Step::Member(field.variable),
+                        PathStep::Member(field.variable),
                         &format!("{name}.{member}"),
                         &field.layout,
                     )?;
                 }
             }
-            Kind::Resource(ty) => {
+            LayoutKind::Resource(ty) => {
                 self.contents.resources.push(InnerResource {
                     name: name.into(),
                     path: self.path.clone(),
@@ -219,7 +220,7 @@ impl Flattener<'_, '_> {
         Ok(())
     }
 
-    fn add_part(&mut self, step: Step, name: &str, layout: &Layout) -> Result<(), Unknown> {
+    fn add_part(&mut self, step: PathStep, name: &str, layout: &TypeLayout) -> Result<(), Unknown> {
         self.path.push(step);
         self.add(name, layout)?;
         self.path.pop();

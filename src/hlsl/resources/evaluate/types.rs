@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::hlsl::preprocess::Token;
-use crate::hlsl::resources::built_in::{Order, ResourceType, Shape};
+use crate::hlsl::resources::built_in::{MatrixOrder, ResourceType, Shape};
 use crate::hlsl::resources::lookup::{Context, Wanted};
 use crate::hlsl::resources::names::{Item, Names};
 use crate::hlsl::resources::types::{Argument, Base, Instance, ResourceInstance, Size, Type};
@@ -21,9 +21,9 @@ impl Context<'_, '_> {
         ty.dimensions.splice(..0, variable.dimensions.iter().map(size));
         if let Base::Numeric(Some(Shape { order: Some(order), .. })) = &mut ty.base {
             if variable.specifiers.contains(Specifiers::ROW_MAJOR) {
-                *order = Order::RowMajor;
+                *order = MatrixOrder::RowMajor;
             } else if variable.specifiers.contains(Specifiers::COLUMN_MAJOR) {
-                *order = Order::ColumnMajor;
+                *order = MatrixOrder::ColumnMajor;
             }
         }
         ty
@@ -154,11 +154,11 @@ impl Context<'_, '_> {
     }
 
     /// The order of a matrix that gives none: that of the last `#pragma pack_matrix`, or else of `-Zpr`.
-    fn default_order(&self) -> Order {
+    fn default_order(&self) -> MatrixOrder {
         let pragmas = &self.names.unit.matrix_orders;
         let last = pragmas[..pragmas.partition_point(|(at, _)| *at < self.position)].last();
         let is_row_major = last.map_or(self.names.flags.packs_row_major, |(_, it)| *it);
-        if is_row_major { Order::RowMajor } else { Order::ColumnMajor }
+        if is_row_major { MatrixOrder::RowMajor } else { MatrixOrder::ColumnMajor }
     }
 }
 

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::operators::{Mention, mentions_in};
+use super::operators::{TypeMention, mentions_in};
 use super::walker::{Call, Callees, Frame, Value, Walk, Walker};
 use crate::hlsl::preprocess::Token;
-use crate::hlsl::resources::layout::Object;
+use crate::hlsl::resources::layout::GlobalPart;
 use crate::hlsl::resources::types::Type;
 use crate::hlsl::syntax::{self, Function, ScopeId, Specifiers};
 
@@ -17,8 +17,8 @@ impl<'a> Walker<'_, 'a> {
         &mut self,
         function: &Function<'a>,
         owner: ScopeId,
-        this: Option<Object>,
-        arguments: &[(usize, Object)],
+        this: Option<GlobalPart>,
+        arguments: &[(usize, GlobalPart)],
     ) -> Walk {
         let at = function.name.name;
         self.frame = Frame::new(owner, function.position, this);
@@ -175,7 +175,7 @@ impl<'a> Walker<'_, 'a> {
     }
 
     /// Queues the operators of each struct that `mentions` may lead to.
-    pub fn mention(&mut self, mentions: impl Iterator<Item = Mention>, at: Token) -> Walk {
+    pub fn mention(&mut self, mentions: impl Iterator<Item = TypeMention>, at: Token) -> Walk {
         let leads = &self.search.operators.0;
         if leads.is_empty() {
             return Ok(());
@@ -187,8 +187,8 @@ impl<'a> Walker<'_, 'a> {
                 continue;
             }
             match mention {
-                Mention::Operator(function) => self.queue_plain(function, true),
-                Mention::Name(_) | Mention::Struct(_) => {
+                TypeMention::Operator(function) => self.queue_plain(function, true),
+                TypeMention::Name(_) | TypeMention::Struct(_) => {
                     pending.extend(leads.get(&mention).into_iter().flatten())
                 }
             }

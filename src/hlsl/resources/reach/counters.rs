@@ -10,7 +10,7 @@ use crate::hlsl::resources::names::Item;
 use crate::hlsl::syntax::{self, Brackets, Cursor, Path};
 
 /// The parts of a `for` statement after its start.
-pub struct Loop<'a> {
+pub struct LoopParts<'a> {
     pub test: &'a [Token],
     pub step: &'a [Token],
     pub body: &'a [Token],
@@ -44,7 +44,7 @@ impl<'a> Walker<'_, 'a> {
 
     /// The loop's start declared the locals from `first` on. Takes each out of the constants unless
     /// it is a constant in every copy of the body.
-    pub fn keep_steady_counters(&mut self, first: usize, parts: &Loop<'a>) -> Walk {
+    pub fn keep_steady_counters(&mut self, first: usize, parts: &LoopParts<'a>) -> Walk {
         let steps = syntax::split_list(parts.step, self.names.unit.map.symbols());
         let mut index = first;
         while let Some(&name) = self.frame.names.get(index) {
@@ -61,7 +61,7 @@ impl<'a> Walker<'_, 'a> {
         Ok(())
     }
 
-    fn is_steady(&self, counter: Token, parts: &Loop<'a>, steps: &[&[Token]]) -> Walk<bool> {
+    fn is_steady(&self, counter: Token, parts: &LoopParts<'a>, steps: &[&[Token]]) -> Walk<bool> {
         if self.search.may_ignore_unroll && !self.context().is_known_at_compile_time(parts.test) {
             return Ok(false);
         }

@@ -7,7 +7,7 @@ use super::expressions::Arguments;
 use super::operators::mentions_in;
 use super::walker::{Value, Walk, Walker};
 use crate::hlsl::preprocess::Token;
-use crate::hlsl::resources::layout::{Index, Object, Step};
+use crate::hlsl::resources::layout::{GlobalPart, Index, PathStep};
 use crate::hlsl::resources::lookup::{Context, Wanted};
 use crate::hlsl::resources::names::{Item, Items};
 use crate::hlsl::resources::types::{Base, Type};
@@ -25,9 +25,9 @@ impl Value {
     }
 
     /// A member, an element or a swizzle of the value. Past the limit on nesting, the part stands for all that is inside it.
-    fn part(&self, step: Step, ty: Type) -> Self {
+    fn part(&self, step: PathStep, ty: Type) -> Self {
         let mut object = self.object.clone();
-        if let Some(Object { path, .. }) = &mut object {
+        if let Some(GlobalPart { path, .. }) = &mut object {
             if path.len() == limits::TYPE_NESTING.max {
                 return Self { object, ..Self::UNKNOWN };
             }
@@ -125,7 +125,7 @@ impl<'a> Walker<'_, 'a> {
         self.mention(mentions_in(&variable.ty), at)?;
         let mut value = Value::of(names.at_variable(index).type_of(variable).without_buffer());
         if names.is_uniform(index) {
-            value.object = Some(Object { variable: index, path: Vec::new() });
+            value.object = Some(GlobalPart { variable: index, path: Vec::new() });
         } else if let Some(initializer) = variable.initializer {
             // The initializer may name the variable itself.
             self.globals.insert(index, value.clone());
@@ -144,15 +144,15 @@ impl<'a> Walker<'_, 'a> {
         let instance = if let Base::Struct(it) = &owner.ty.base { Some(&**it) } else { None };
         let context = Context { instance, ..self.names.at_variable(index) };
         owner.part(
-            Step::Member(index),
+            PathStep::Member(index),
             context.type_of(&self.names.tree.variables[index]).without_buffer(),
         )
     }
 
-    pub fn value_of(&self, object: &Object) -> Value {
+    pub fn value_of(&self, object: &GlobalPart) -> Value {
         let root = self.globals.get(&object.variable).cloned().unwrap_or(Value::UNKNOWN);
         let value = object.path.iter().fold(root, |value, step| match step {
-            Step::Member(index) => self.field(Some(&value), *index),
+            PathStep::Member(index) => self.field(Some(&value), *index),
             _ => Value::of(Type {
                 dimensions: value.ty.dimensions.get(1..).unwrap_or_default().into(),
                 ..value.ty
@@ -213,7 +213,7 @@ impl<'a> Walker<'_, 'a> {
             None if self.context().is_known_at_compile_time(index) => Index::Constant,
             None => Index::Variable,
         };
-        array.part(Step::Index(index), ty)
+        array.part(PathStep::Index(index), ty)
     }
 
     fn member(
@@ -228,7 +228,7 @@ impl<'a> Walker<'_, 'a> {
         let context = self.names.at(self.frame.scope, usize::MAX);
         let items = match &owner.ty.base {
             Base::Numeric(_) if !cursor.is('(') => {
-                return Ok(owner.part(Step::Swizzle(name.symbol), Value::NUMERIC.ty));
+                return Ok(owner.part(PathStep::Swizzle(name.symbol), Value::NUMERIC.ty));
             }
             Base::Resource(_) => Items::new(),
             Base::Struct(it) if !path.is_qualified() => {

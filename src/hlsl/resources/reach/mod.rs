@@ -15,7 +15,7 @@ mod stores;
 mod walker;
 
 use self::operators::Operators;
-pub use self::walker::{Budget, Reached, Use};
+pub use self::walker::{Budget, GlobalUse, Reached};
 use self::walker::{Frame, Likelihood, Walk, Walker};
 use super::names::Names;
 use super::{built_in, stage};

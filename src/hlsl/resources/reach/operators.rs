@@ -8,7 +8,7 @@ use crate::hlsl::syntax::{self, ScopeId, ScopeKind};
 
 /// A way in which code can refer to a type.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Mention {
+pub enum TypeMention {
     Name(Symbol),
     Struct(ScopeId),
     /// An operator has no name to go by, so it counts as called if its struct is mentioned.
@@ -17,14 +17,14 @@ pub enum Mention {
 
 /// What each mention leads to: a name to its struct or aliased type, and a struct to its operators,
 /// its bases and the types of its fields. Empty if the shader overloads no operator.
-pub struct Operators(pub FxHashMap<Mention, Vec<Mention>>);
+pub struct Operators(pub FxHashMap<TypeMention, Vec<TypeMention>>);
 
-pub fn mentions_in(ty: &syntax::Type<'_>) -> impl Iterator<Item = Mention> {
+pub fn mentions_in(ty: &syntax::Type<'_>) -> impl Iterator<Item = TypeMention> {
     let (tokens, defined) = match ty {
         syntax::Type::Named(path) => (path.tokens, None),
-        syntax::Type::Defined(scope) => (&[][..], Some(Mention::Struct(*scope))),
+        syntax::Type::Defined(scope) => (&[][..], Some(TypeMention::Struct(*scope))),
     };
-    tokens.iter().map(|it| Mention::Name(it.symbol)).chain(defined)
+    tokens.iter().map(|it| TypeMention::Name(it.symbol)).chain(defined)
 }
 
 impl Operators {
@@ -34,31 +34,34 @@ impl Operators {
         for (index, function) in tree.functions.iter().enumerate() {
             if names.text(&function.name.name) == "operator" {
                 leads
-                    .entry(Mention::Struct(names.owners[index]))
+                    .entry(TypeMention::Struct(names.owners[index]))
                     .or_default()
-                    .push(Mention::Operator(index));
+                    .push(TypeMention::Operator(index));
             }
         }
         if leads.is_empty() {
             return Self(leads);
         }
         let of_tokens =
-            |tokens: &[Token]| Vec::from_iter(tokens.iter().map(|it| Mention::Name(it.symbol)));
+            |tokens: &[Token]| Vec::from_iter(tokens.iter().map(|it| TypeMention::Name(it.symbol)));
         for id in tree.scope_ids() {
             let ScopeKind::Struct { bases } = &tree.scope(id).kind else { continue };
             leads
-                .entry(Mention::Struct(id))
+                .entry(TypeMention::Struct(id))
                 .or_default()
                 .extend(bases.iter().flat_map(|it| of_tokens(it.tokens)));
             if let Some(name) = tree.scope(id).name {
-                leads.entry(Mention::Name(name.symbol)).or_default().push(Mention::Struct(id));
+                leads
+                    .entry(TypeMention::Name(name.symbol))
+                    .or_default()
+                    .push(TypeMention::Struct(id));
             }
         }
         for (index, variable) in tree.variables.iter().enumerate() {
             let from = if variable.is_alias() {
-                Mention::Name(variable.name.symbol)
+                TypeMention::Name(variable.name.symbol)
             } else if names.is_field(index) {
-                Mention::Struct(variable.scope)
+                TypeMention::Struct(variable.scope)
             } else {
                 continue;
             };
@@ -66,7 +69,7 @@ impl Operators {
         }
         for parameter in tree.templates.iter().flat_map(|it| &it.parameters) {
             if let Some((name, default)) = parameter.name.zip(parameter.default) {
-                leads.entry(Mention::Name(name.symbol)).or_default().extend(of_tokens(default));
+                leads.entry(TypeMention::Name(name.symbol)).or_default().extend(of_tokens(default));
             }
         }
         Self(leads)

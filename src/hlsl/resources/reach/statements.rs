@@ -1,6 +1,6 @@
 //! Statements, as far as they decide which names are local and which code can run.
 
-use super::counters::{Loop, next_statement};
+use super::counters::{LoopParts, next_statement};
 use super::walker::{Switch, Value, Walk, Walker};
 use crate::hlsl::preprocess::{Token, TokenKind};
 use crate::hlsl::resources::built_in;
@@ -152,7 +152,7 @@ impl<'a> Walker<'_, 'a> {
                 self.declare_assigned_counters(header.since(first_token))?;
             }
             let step = clauses.next().unwrap_or_default();
-            let parts = Loop { test, step, body: next_statement(body) };
+            let parts = LoopParts { test, step, body: next_statement(body) };
             self.keep_steady_counters(first_local, &parts)?;
         }
         let holds = self.fold(test);

@@ -8,11 +8,11 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Search;
-use super::operators::Mention;
+use super::operators::TypeMention;
 use crate::hlsl::preprocess::{Symbol, Token};
 use crate::hlsl::resources::constants::Number;
 use crate::hlsl::resources::heap::Heap;
-use crate::hlsl::resources::layout::Object;
+use crate::hlsl::resources::layout::GlobalPart;
 use crate::hlsl::resources::lookup::{Context, Locals};
 use crate::hlsl::resources::names::{Item, Names, Unknown};
 use crate::hlsl::resources::types::{Base, Type};
@@ -38,14 +38,14 @@ impl Budget {
 #[derive(Default)]
 pub struct Reached {
     /// In the order in which they were first reached.
-    pub uses: IndexMap<Object, Use, FxBuildHasher>,
-    pub heaps: BTreeMap<Heap, Use>,
+    pub uses: IndexMap<GlobalPart, GlobalUse, FxBuildHasher>,
+    pub heaps: BTreeMap<Heap, GlobalUse>,
     pub dispatches_mesh: bool,
 }
 
 /// How one global, part of a global or descriptor heap is used.
 #[derive(Clone, Copy)]
-pub struct Use {
+pub struct GlobalUse {
     pub first: Token,
     /// Where the counter of a buffer in it is used.
     pub counter: Option<Token>,
@@ -58,7 +58,7 @@ pub struct Use {
     pub as_operand: Option<Token>,
 }
 
-impl Use {
+impl GlobalUse {
     fn new(first: Token, is_doubtful: bool) -> Self {
         Self { first, counter: None, is_counter_certain: false, is_doubtful, as_operand: None }
     }
@@ -85,7 +85,7 @@ pub struct Effects {
 #[derive(Default)]
 pub struct Stores {
     /// Each stored resource, with the name of the variable or member that it is stored in.
-    pub stored: Vec<(Object, Symbol)>,
+    pub stored: Vec<(GlobalPart, Symbol)>,
     /// The names that are read, and may hold a resource.
     pub read: FxHashSet<Symbol>,
     /// The last name that was the target of an `=`.
@@ -93,7 +93,7 @@ pub struct Stores {
 }
 
 impl Stores {
-    fn read_back(&self) -> impl Iterator<Item = &Object> {
+    fn read_back(&self) -> impl Iterator<Item = &GlobalPart> {
         self.stored.iter().filter(|(_, name)| self.read.contains(name)).map(|(object, _)| object)
     }
 }
@@ -103,7 +103,7 @@ impl Stores {
 pub struct Value {
     pub ty: Type,
     /// The part of a global that it is. Whoever gets the value must use this or follow it.
-    pub object: Option<Object>,
+    pub object: Option<GlobalPart>,
     /// It may be in a static or a UAV, so that a write to it outlives the function.
     pub is_shared: bool,
 }
@@ -135,9 +135,9 @@ impl Value {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Call {
     pub function: usize,
-    pub this: Option<Object>,
+    pub this: Option<GlobalPart>,
     /// The arguments that are globals, each with its position in the call.
-    pub arguments: Vec<(usize, Object)>,
+    pub arguments: Vec<(usize, GlobalPart)>,
 }
 
 /// The overloads of one set that take some number of arguments.
@@ -167,7 +167,7 @@ pub struct Switch {
 pub struct Frame {
     pub scope: ScopeId,
     pub position: usize,
-    pub this: Option<Object>,
+    pub this: Option<GlobalPart>,
     pub locals: Locals,
     pub values: Vec<Value>,
     /// The name of each local in `values`.
@@ -178,7 +178,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(scope: ScopeId, position: usize, this: Option<Object>) -> Self {
+    pub fn new(scope: ScopeId, position: usize, this: Option<GlobalPart>) -> Self {
         Self {
             scope,
             // One further on, so that the function's own name is visible in its body.
@@ -221,9 +221,9 @@ pub struct Walker<'n, 'a> {
     pub callees: FxHashMap<(usize, Option<usize>), Rc<Callees>>,
     /// What each global variable that has been named stands for.
     pub globals: FxHashMap<usize, Value>,
-    pub mentioned: FxHashSet<Mention>,
+    pub mentioned: FxHashSet<TypeMention>,
     /// The values that went where they cannot be followed.
-    pub escaped: IndexSet<Object, FxBuildHasher>,
+    pub escaped: IndexSet<GlobalPart, FxBuildHasher>,
     /// A use of a counter whose buffer is unknown, and so may be any in `escaped`.
     pub untraced_counter: Option<Token>,
     depth: usize,
@@ -283,7 +283,7 @@ impl<'n, 'a> Walker<'n, 'a> {
         step: impl FnOnce(&mut Self, Cursor<'a, '_>) -> Walk<T>,
     ) -> Walk<T> {
         self.search.budget.charge(tokens.len() + 1, at)?;
-        self.mention(tokens.iter().map(|it| Mention::Name(it.symbol)), at)?;
+        self.mention(tokens.iter().map(|it| TypeMention::Name(it.symbol)), at)?;
         let brackets = Brackets::new(tokens, None);
         step(self, Cursor::new(tokens, &brackets, self.names.unit.map.symbols()))
     }
@@ -307,9 +307,9 @@ impl<'n, 'a> Walker<'n, 'a> {
     }
 
     /// Records a use of the global that the value is, if it is one, and returns the record.
-    pub fn mark(&mut self, value: &Value, at: Token) -> Option<&mut Use> {
+    pub fn mark(&mut self, value: &Value, at: Token) -> Option<&mut GlobalUse> {
         let object = value.object.clone()?;
-        let used = self.reached.uses.entry(object).or_insert(Use::new(at, true));
+        let used = self.reached.uses.entry(object).or_insert(GlobalUse::new(at, true));
         if used.is_doubtful && !self.is_in_doubt {
             used.first = at;
             used.is_doubtful = false;
@@ -318,7 +318,7 @@ impl<'n, 'a> Walker<'n, 'a> {
     }
 
     pub fn mark_heap(&mut self, heap: Heap, at: Token) {
-        self.reached.heaps.entry(heap).or_insert(Use::new(at, self.is_in_doubt));
+        self.reached.heaps.entry(heap).or_insert(GlobalUse::new(at, self.is_in_doubt));
     }
 
     /// Once the certain calls have run out, the rest of the walk is in doubt.
