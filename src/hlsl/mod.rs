@@ -43,7 +43,8 @@ use crate::bindings::Resource;
 
 /// The tokens of a shader as clang 22 preprocesses it, or its first problem.
 pub fn preprocess_as_clang(path: &Path) -> Result<Vec<String>> {
-    let (mut sources, flags) = (Sources::on_disk(Default::default()), Flags::default());
+    let mut sources = Sources::on_disk(Default::default());
+    let flags = Flags::default();
     let unit = preprocess::preprocess(&mut sources, path, Dialect::of(Compiler::Clang22), &flags)?;
     if let Some(problem) = unit.problems.first() {
         bail!("{}", problem.kind);
@@ -54,7 +55,8 @@ pub fn preprocess_as_clang(path: &Path) -> Result<Vec<String>> {
 /// How many root signature attributes the parser finds in a shader, on functions or not.
 pub fn count_attributes(text: &str) -> Result<usize> {
     let mut sources = Sources::in_memory([(shader::Shader::NAME.into(), text.into())].into());
-    let (dialect, flags) = (Dialect::of(Compiler::Dxc1_9), Flags::default());
+    let dialect = Dialect::of(Compiler::Dxc1_9);
+    let flags = Flags::default();
     let unit =
         preprocess::preprocess(&mut sources, shader::Shader::NAME.as_ref(), dialect, &flags)?;
     let tree = syntax::parse(&unit.tokens, unit.map.symbols());

@@ -103,7 +103,7 @@ impl EntrySignature<'_> {
 /// rejected signature does not count, since it already has a finding.
 fn differ_silently(given: [EntrySignature<'_>; 2]) -> bool {
     let [dxc, clang] = given.map(|given| {
-        // `None` if the compiler gives no signature, and `Some(None)` if it never reads the one it gives.
+        // `None` if the compiler gives no signature, and `Some(None)` if it never reads that one.
         let reading = given.signature?.readings.get(given.compiler);
         Some(reading.and_then(|reading| reading.outcome(given.compiler)))
     });

@@ -79,7 +79,8 @@ impl<'a> Pair<'a> {
             return None;
         }
         let subject = if self.dxc.text().is_some() { self.dxc } else { self.clang };
-        let (text, request) = (subject.text()?, subject.reading?.request()?);
+        let text = subject.text()?;
+        let request = subject.reading?.request()?;
         // What clang parses after a bad escape is not what was written.
         if subject.reading?.errors.iter().any(|error| error.mistake == MistakeKind::MalformedString)
         {

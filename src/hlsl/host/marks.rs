@@ -1,7 +1,8 @@
 //! Where a real compiler puts its caret for the errors of one signature's declaration.
 //!
-//! A [`SignatureReading`](super::SignatureReading) says where text was written, which is the same for every shader
-//! that shares it. A compiler points at where it was used, so these are kept apart.
+//! A [`SignatureReading`](super::SignatureReading) says where text was written, which is the
+//! same for every shader that shares it. A compiler points at where it was used, so these are kept
+//! apart.
 
 use std::ops::Range;
 

@@ -96,7 +96,8 @@ fn uncalled<'a>(
     for function in known {
         named.insert(function.name.name.symbol);
     }
-    // A function with an attribute is an entry point even if a variable has its name, or another calls it.
+    // A function with an attribute is an entry point even if a variable has its name, or another
+    // function calls it.
     let known: FxHashSet<_> = known.iter().map(|function| function.position).collect();
     tree.functions.iter().filter(move |function| {
         let is_free = !named.contains(function.name.name.symbol)

@@ -88,7 +88,8 @@ impl BindingTable {
 /// A cell in quotes keeps its commas and spaces. Unlike CSV, there is no way to write a quote, and
 /// there may be spaces around the quotes.
 fn cells(row: &str) -> Result<Vec<&str>> {
-    let (mut cells, mut rest) = (Vec::new(), row.trim());
+    let mut cells = Vec::new();
+    let mut rest = row.trim();
     while !rest.is_empty() {
         let (cell, after) = if let Some(quoted) = rest.strip_prefix('"') {
             let (cell, after) = quoted.split_once('"').context("a quote is not closed")?;

@@ -129,7 +129,8 @@ impl<'a> Names<'a> {
 
     fn add_function(&mut self, index: usize) {
         let function = &self.tree.functions[index];
-        let (name, position) = (function.name.name, function.position);
+        let name = function.name.name;
+        let position = function.position;
         let owner = self.owner(function.scope, &function.name, position);
         self.owners[index] = owner;
         let in_any_struct = self.is_struct(owner).then_some((Home::AnyStruct, false));
@@ -149,7 +150,8 @@ impl<'a> Names<'a> {
     /// Adds a function to the set of overloads that `home` has for its name, or starts that set.
     fn add_overload(&mut self, home: Home, index: usize, hides: bool) {
         let function = &self.tree.functions[index];
-        let (name, position) = (function.name.name, function.position);
+        let name = function.name.name;
+        let position = function.position;
         // A set that a `using` brought in belongs to another home, and has the position of the `using`.
         let is_own = |declared: &Declared| match declared.item {
             Item::Functions(set)

@@ -72,7 +72,8 @@ impl<'n, 'a> Requests<'n, 'a> {
         uniforms: &'n Uniforms,
         used: impl Iterator<Item = (&'u Bindable, &'u BindableUse)>,
     ) -> Self {
-        let (mut live_buffers, mut live_types) = (Vec::new(), FxHashSet::default());
+        let mut live_buffers = Vec::new();
+        let mut live_types = FxHashSet::default();
         for (bindable, used) in used {
             let uniform = &uniforms.variables[&used.variable];
             if let Some((buffer, _)) = uniform.buffer

@@ -28,7 +28,8 @@ pub struct ResourceUsage {
     pub vertex_input: Option<(String, Location)>,
     /// Set if a buffer has a member of unknown type, which may be one more resource.
     pub unknown_member: Option<Unchecked>,
-    /// The wrong register classes of the whole shader, since each fails the compile of every entry point.
+    /// The wrong register classes of the whole shader, since each fails the compile of every entry
+    /// point.
     pub wrong_classes: Arc<[WrongClass]>,
 }
 

@@ -83,7 +83,8 @@ impl Float {
         let possible = if fewest == UNTYPED { 32..=64 } else { fewest..=most };
         let mut pairs = Vec::new();
         for bits in [16, 32, 64].into_iter().filter(|it| possible.contains(it)) {
-            let (left, right) = (self.converted(bits)?.ends, other.converted(bits)?.ends);
+            let left = self.converted(bits)?.ends;
+            let right = other.converted(bits)?.ends;
             pairs.extend(left.into_iter().flat_map(|a| right.map(|b| (a, b, bits))));
         }
         Some(pairs)

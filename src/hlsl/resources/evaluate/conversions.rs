@@ -19,7 +19,9 @@ impl Context<'_, '_> {
             Constant::Vector(parts) | Constant::Array(parts) => {
                 parts.iter().try_for_each(|it| self.flatten(it, all))
             }
-            Constant::Struct(fields) => fields.iter().try_for_each(|it| self.flatten(&it.1, all)),
+            Constant::Struct(fields) => {
+                fields.iter().try_for_each(|(_, field)| self.flatten(field, all))
+            }
         })
     }
 

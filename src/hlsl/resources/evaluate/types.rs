@@ -112,7 +112,9 @@ impl Context<'_, '_> {
 
     /// Splits a list at its commas. Each token counts toward the limit on steps.
     fn split<'t>(&self, tokens: &'t [Token]) -> Option<Vec<&'t [Token]>> {
-        tokens.iter().try_for_each(|_| self.step(|| Some(())))?;
+        for _ in tokens {
+            self.step(|| Some(()))?;
+        }
         Some(syntax::split_list(tokens, self.names.unit.map.symbols()))
     }
 
@@ -153,7 +155,8 @@ impl Context<'_, '_> {
         Some(Base::Numeric(if arguments.is_empty() { Some(shape) } else { with_arguments() }))
     }
 
-    /// The order of a matrix that gives none: that of the last `#pragma pack_matrix`, or else of `-Zpr`.
+    /// The order of a matrix that gives none: that of the last `#pragma pack_matrix`, or else
+    /// of `-Zpr`.
     fn default_order(&self) -> MatrixOrder {
         let pragmas = &self.names.unit.matrix_orders;
         let last = pragmas[..pragmas.partition_point(|(at, _)| *at < self.position)].last();

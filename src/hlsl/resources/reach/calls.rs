@@ -59,7 +59,8 @@ impl<'a> Walker<'_, 'a> {
         arguments: Option<&[(Value, Token)]>,
         at: Token,
     ) -> Walk<Option<Type>> {
-        /// The most overloads that globals are followed into, since each is walked again for each global.
+        /// The most overloads that globals are followed into, since each is walked again for each
+        /// global.
         const MAX_FOLLOWED: usize = 8;
         let argument_count = arguments.map(<[_]>::len);
         let all = sets.iter().map(|set| self.callees(*set, argument_count, at));

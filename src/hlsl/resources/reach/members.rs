@@ -24,7 +24,8 @@ impl Value {
         }
     }
 
-    /// A member, an element or a swizzle of the value. Past the limit on nesting, the part stands for all that is inside it.
+    /// A member, an element or a swizzle of the value. Past the limit on nesting, the part stands
+    /// for all that is inside it.
     fn part(&self, step: PathStep, ty: Type) -> Self {
         let mut object = self.object.clone();
         if let Some(GlobalPart { path, .. }) = &mut object {
