@@ -57,7 +57,8 @@ impl Shader {
         let words = command_line::split(&arguments)?;
         ensure!(flags.add(&words)?.is_empty(), "`args` takes only flags, and no file");
         // A real compiler is not given these, since they name files or are too new for DXC 1.6.
-        (flags.binding_table, flags.binding_table_macro) = (None, None);
+        flags.binding_table = None;
+        flags.binding_table_macro = None;
         ensure!(flags.target.is_some(), "`args` needs -T");
         ensure!(flags.defines.iter().all(|define| !define.is_empty()), "-D needs a name");
         // A real compiler gets these in a scratch folder, and nothing may lead out of that.
@@ -91,6 +92,7 @@ impl Shader {
         comparison.map(|comparison| comparison.causes(&compilers)).unwrap_or_default()
     }
 
+    /// The shader as one compiler parses it. Fails if it cannot be read to its end.
     pub fn view(&self, compiler: Compiler) -> Result<ParsedShader> {
         host::read(&mut self.sources(), Self::NAME.as_ref(), Dialect::of(compiler), &self.flags)
     }
@@ -108,15 +110,17 @@ impl Shader {
     /// As [`Self::compile`], with every error that DXC could print. Which of them follow the first
     /// is not modelled.
     pub fn compile_with_all_errors(&self, compiler: Compiler) -> Prediction {
-        let view = match self.read(compiler) {
-            Ok(view) => view,
+        let parsed = match self.view(compiler) {
+            Ok(parsed) => parsed,
             Err(error) => return Prediction::bare(Outcome::rejected(format!("{error:#}"))),
         };
-        let mut outcome = self.outcome_of(&view, compiler);
-        outcome.back_end.take_if(|_| !self.has_known_back_end());
-        let readings = view.signatures.into_iter().map(|occurrence| occurrence.reading);
+        let mut outcome = self.outcome_of(&parsed, compiler);
+        if !self.has_known_back_end() {
+            outcome.back_end = None;
+        }
+        let readings = parsed.signatures.into_iter().map(|signature| signature.reading);
         let text = readings.filter(|reading| reading.is_used).find_map(|reading| reading.text);
-        Prediction { outcome, warnings: view.warnings, text: text.map(|text| text.value) }
+        Prediction { outcome, warnings: parsed.warnings, text: text.map(|text| text.value) }
     }
 
     /// Whether it is known what LLVM's back end does with its signature. The validator there has no
@@ -127,37 +131,17 @@ impl Shader {
 
     /// Where its signatures and its problems are. Fails if it cannot be read to its end.
     pub fn locate(&self, compiler: Compiler) -> Result<Located> {
-        Ok(Located::new(self.read(compiler)?, compiler.family()))
+        Ok(Located::new(self.view(compiler)?, compiler.family()))
     }
 
-    fn read(&self, compiler: Compiler) -> Result<ParsedShader> {
-        host::read(&mut self.sources(), Self::NAME.as_ref(), Dialect::of(compiler), &self.flags)
-    }
-
-    fn outcome_of(&self, view: &ParsedShader, compiler: Compiler) -> Outcome {
+    fn outcome_of(&self, parsed: &ParsedShader, compiler: Compiler) -> Outcome {
         let mut carets = Carets::new(compiler.family());
-        let (mut diagnostics, mut used) = (Vec::new(), None);
-        // DXC looks for the entry point only in a shader that it could parse.
-        let is_parsed = view.signatures.iter().all(|it| it.reading.errors.is_empty());
-        for (index, problem) in view.problems.iter().enumerate() {
-            let (mut diagnostic, caret) = match &problem.kind {
-                ShaderProblemKind::Preprocessor(message) => {
-                    (error(message), Some(problem.location.clone()))
-                }
-                ShaderProblemKind::NotAnEntryPoint { is_fatal: true, .. } if is_parsed => {
-                    (dxc::MISSING_ENTRY_POINT.message(&[]).into(), None)
-                }
-                _ => continue,
-            };
-            if !view.trace.inexact_problems.contains(&index) {
-                carets.set(&mut diagnostic, &Mark { caret, ..Mark::default() });
-            }
-            diagnostics.push(diagnostic);
-        }
-        for occurrence in &view.signatures {
-            let reading = &occurrence.reading;
+        let mut diagnostics = problem_diagnostics(parsed, &mut carets);
+        let mut used = None;
+        for signature in &parsed.signatures {
+            let reading = &signature.reading;
             let Some(mut outcome) = reading.outcome(compiler) else { continue };
-            carets.locate(&mut outcome.diagnostics, occurrence);
+            carets.locate(&mut outcome.diagnostics, signature);
             diagnostics.append(&mut outcome.diagnostics);
             match outcome.status {
                 Status::Hung | Status::Crashed | Status::Unsupported => {
@@ -172,13 +156,15 @@ impl Shader {
             carets.set(&mut undefined, &Mark::default());
             diagnostics.push(undefined);
         }
+        if !diagnostics.is_empty() {
+            return Outcome::new(Status::Rejected, diagnostics);
+        }
         match used {
-            _ if !diagnostics.is_empty() => Outcome::new(Status::Rejected, diagnostics),
             // DXC compares nothing in a library.
             Some(outcome) if self.flags.is_library() => outcome,
             Some(outcome) if self.is_validated && compiler.family() == Family::Dxc => {
                 let failure =
-                    outcome.signature.as_ref().and_then(|it| validation_failure(view, it));
+                    outcome.signature.as_ref().and_then(|it| validation_failure(parsed, it));
                 failure.unwrap_or(outcome)
             }
             Some(outcome) => outcome,
@@ -187,9 +173,32 @@ impl Shader {
     }
 }
 
+/// The errors that the compiler prints outside any signature, such as that of an `#error`.
+fn problem_diagnostics(parsed: &ParsedShader, carets: &mut Carets) -> Vec<Diagnostic> {
+    // DXC looks for the entry point only in a shader that it could parse.
+    let is_parsed = parsed.signatures.iter().all(|signature| signature.reading.errors.is_empty());
+    let mut diagnostics = Vec::new();
+    for (index, problem) in parsed.problems.iter().enumerate() {
+        let (mut diagnostic, caret) = match &problem.kind {
+            ShaderProblemKind::Preprocessor(message) => {
+                (error(message), Some(problem.location.clone()))
+            }
+            ShaderProblemKind::NotAnEntryPoint { is_fatal: true, .. } if is_parsed => {
+                (dxc::MISSING_ENTRY_POINT.message(&[]).into(), None)
+            }
+            _ => continue,
+        };
+        if !parsed.trace.inexact_problems.contains(&index) {
+            carets.set(&mut diagnostic, &Mark { caret, ..Mark::default() });
+        }
+        diagnostics.push(diagnostic);
+    }
+    diagnostics
+}
+
 /// The outcome if the entry point's resources do not suit `signature`, or are not known.
-fn validation_failure(view: &ParsedShader, signature: &Signature) -> Option<Outcome> {
-    match view.entry_points.iter().find_map(|entry_point| entry_point.usage.as_ref())? {
+fn validation_failure(parsed: &ParsedShader, signature: &Signature) -> Option<Outcome> {
+    match parsed.entry_points.iter().find_map(|entry_point| entry_point.usage.as_ref())? {
         Err(Unchecked {
             gap: UncheckedReason::NotModelled | UncheckedReason::NoSignature, ..
         }) => None,

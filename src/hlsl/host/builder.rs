@@ -1,4 +1,4 @@
-//! Collects one compiler's view of a shader. The rules for each kind of signature build on this.
+//! Builds one compiler's [`ParsedShader`]. The rules for each kind of signature build on this.
 
 use super::literal;
 use super::marks::{Mark, Marks};
@@ -20,7 +20,8 @@ pub struct Builder<'a> {
     pub flags: &'a Flags,
     pub compiler: Compiler,
     pub family: Family,
-    pub view: ParsedShader,
+    pub parsed: ParsedShader,
+    /// The bytes of signature text that have been read so far.
     text_size: usize,
 }
 
@@ -31,7 +32,7 @@ impl<'a> Builder<'a> {
             flags,
             compiler,
             family: compiler.family(),
-            view: ParsedShader::default(),
+            parsed: ParsedShader::default(),
             text_size: 0,
         }
     }
@@ -45,8 +46,8 @@ impl<'a> Builder<'a> {
         token.kind == TokenKind::Name && !matches!(self.text(token), "true" | "false")
     }
 
-    /// An occurrence with no text yet.
-    pub fn occurrence(
+    /// A signature's declaration, with no text yet.
+    pub fn new_signature(
         &self,
         name: &str,
         kind: SignatureOwnerKind,
@@ -63,10 +64,10 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Returns its index.
-    pub fn add(&mut self, occurrence: SignatureDeclaration) -> usize {
-        self.view.signatures.push(occurrence);
-        self.view.signatures.len() - 1
+    /// Adds a declaration to the shader's signatures, and returns its index there.
+    pub fn add(&mut self, signature: SignatureDeclaration) -> usize {
+        self.parsed.signatures.push(signature);
+        self.parsed.signatures.len() - 1
     }
 
     pub fn error(
@@ -103,7 +104,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn report(&mut self, kind: ShaderProblemKind, place: SourceOffset) {
-        self.view.problems.push(ShaderProblem { kind, location: self.unit.map.locate(place) });
+        self.parsed.problems.push(ShaderProblem { kind, location: self.unit.map.locate(place) });
     }
 
     /// Limits the bytes of text, since a few tokens can repeat one long literal many times.
@@ -113,14 +114,14 @@ impl<'a> Builder<'a> {
         self.unit.map.check_limit(limits::GENERATED_TEXT, self.text_size, place)
     }
 
-    /// Gives `occurrence` the value of `tokens`, or the reason why they have none. `stop` is where
+    /// Gives `signature` the value of `tokens`, or the reason why they have none. `stop` is where
     /// clang says so.
     pub fn read_literals(
         &mut self,
         tokens: &[Token],
         place: SourceOffset,
         stop: Mark,
-        occurrence: &mut SignatureDeclaration,
+        signature: &mut SignatureDeclaration,
     ) -> Step<()> {
         let name = tokens.iter().find(|token| self.is_identifier(token));
         let non_literal = name.or(tokens.iter().find(|token| token.kind != TokenKind::String));
@@ -130,30 +131,31 @@ impl<'a> Builder<'a> {
             let mark = match non_literal {
                 _ if self.family == Family::Clang => stop,
                 Some(token) if !token.is(',') => self.mark(token),
-                _ => occurrence.marks.anchor.clone(),
+                _ => signature.marks.anchor.clone(),
             };
-            occurrence.refuse(self.error(MistakeKind::NotAString, message, place, None), mark);
-            let (advice, location) = (self.advice(non_literal), self.unit.map.locate(place));
+            signature.refuse(self.error(MistakeKind::NotAString, message, place, None), mark);
+            let advice = self.advice(non_literal);
+            let location = self.unit.map.locate(place);
             let name = non_literal.map_or("".into(), |it| shortened(self.text(it), 80).into());
-            occurrence.reading.unresolved = Some(Unresolved { name, advice, location });
+            signature.reading.unresolved = Some(Unresolved { name, advice, location });
             return Ok(());
         }
         self.charge_budget(tokens)?;
         let decoded = literal::decode(tokens, self.family, &self.unit.map);
         let trigraphs = decoded.trigraphs.iter().take(100);
-        occurrence.quirks.extend(trigraphs.map(|place| self.quirk(Cause::Trigraph, *place)));
+        signature.quirks.extend(trigraphs.map(|place| self.quirk(Cause::Trigraph, *place)));
         let last = decoded.errors.last().map(|(error, _)| error.clone());
         for (error, mark) in decoded.errors {
-            occurrence.refuse(error, mark);
+            signature.refuse(error, mark);
         }
         let Some(last) = last.filter(|_| decoded.is_abandoned) else {
-            occurrence.reading.text = Some(decoded.text);
-            occurrence.marks.literals = decoded.literals;
+            signature.reading.text = Some(decoded.text);
+            signature.marks.literals = decoded.literals;
             return Ok(());
         };
         if self.family == Family::Clang && last.cause != Some(Cause::LiteralSuffix) {
             let message = clang::NOT_A_STRING.message(&[]);
-            occurrence.refuse(HostError { message, cause: None, ..last }, stop);
+            signature.refuse(HostError { message, cause: None, ..last }, stop);
         }
         Ok(())
     }
@@ -170,17 +172,20 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// What to tell the user about a token that stands where a string literal should.
     fn advice(&self, non_literal: Option<&Token>) -> String {
         let Some(token) = non_literal else {
             return "the signature is missing: if a macro should give it, check the -D flags that choose it".into();
         };
         let name = shortened(self.text(token), 80);
+        if !self.is_identifier(token) {
+            return format!(
+                "`{name}` is not a string literal, and a signature can hold nothing else"
+            );
+        }
         let mut problems = self.unit.problems.iter();
         match problems.find(|problem| matches!(problem.kind, ShaderProblemKind::MissingInclude(_)))
         {
-            _ if !self.is_identifier(token) => {
-                format!("`{name}` is not a string literal, and a signature can hold nothing else")
-            }
             Some(missing) => {
                 format!("`{name}` is not defined, and may be in a missing header: {}", missing.kind)
             }

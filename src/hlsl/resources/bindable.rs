@@ -6,61 +6,65 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::layout::{Index, Layout, Object, Step};
+use super::layout::{GlobalPart, Index, PathStep, TypeLayout};
 use super::names::{Names, Unknown};
-use super::reach::{Budget, Reached, Use};
-use super::reads::{self, Member, Precision};
+use super::reach::{Budget, GlobalUse, Reached};
+use super::reads::{self, Part, PlacedMember, Precision};
 use super::types::Base;
-use super::uniforms::{Buffer, Contents, Uniforms};
+use super::uniforms::{Buffer, InnerResources, Uniforms};
 use crate::hlsl::preprocess::Token;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Bindable {
     Buffer(Buffer),
     Resource(usize),
-    /// A variable, and an index into its [`Contents`].
+    /// A variable, and an index into its [`InnerResources`].
     Inner(usize, usize),
 }
 
-pub struct Used {
+pub struct BindableUse {
     /// The variable that is used first.
     pub variable: usize,
     /// A use of its counter if there is one, since that is the use which can be a fault.
     pub at: Token,
     pub has_counter: bool,
     pub is_counter_certain: bool,
-    /// See [`Use::is_doubtful`].
+    /// See [`GlobalUse::is_doubtful`].
     pub is_doubtful: bool,
     /// For a resource inside a variable, all that the variable holds.
-    pub contents: Option<Rc<Contents>>,
-    /// For a buffer.
-    pub layout: Option<Rc<Layout>>,
+    pub contents: Option<Rc<InnerResources>>,
+    /// For a buffer, where its members are.
+    pub layout: Option<Rc<TypeLayout>>,
     /// The read at a fixed offset that ends furthest into it, with that end.
     pub furthest: Option<(Read, u32)>,
-    /// The same, of the reads that the code spells out. The others are only assumed.
+    /// As `furthest`, counting only the reads that the code spells out and not those that are assumed.
     pub furthest_direct: Option<(Read, u32)>,
+    /// A read whose index is not known at compile time.
     pub indexed: Option<Read>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Read {
-    pub member: Member,
+    pub member: PlacedMember,
     pub at: Token,
 }
 
-/// In the order in which they were first reached.
-pub type UsedSet = IndexMap<Bindable, Used, FxBuildHasher>;
+/// All that one function uses, in the order in which it was first reached.
+pub type UsedSet = IndexMap<Bindable, BindableUse, FxBuildHasher>;
 
-/// Also returns a member of a buffer that cannot be looked into, and so may hold more resources.
+/// Turns the uses of a walk into uses of things that take registers. Also returns a member of a
+/// buffer that cannot be looked into, and so may hold more resources.
 pub fn collect(
     names: &Names<'_>,
     uniforms: &mut Uniforms,
     reached: &Reached,
     budget: &Budget,
 ) -> Result<(UsedSet, Option<Unknown>), Unknown> {
-    let (mut all, mut unknown_member) = (UsedSet::default(), None);
-    for (Object { variable, path }, used) in &reached.uses {
-        let (variable, uniform) = (*variable, &uniforms.variables[variable]);
+    let mut all = UsedSet::default();
+    let mut unknown_member = None;
+    for (GlobalPart { variable, path }, used) in &reached.uses {
+        let variable = *variable;
+        let uniform = &uniforms.variables[&variable];
         let Some((buffer, _)) = uniform.buffer else {
             let has_counter = matches!(&uniform.ty.base, Base::Resource(it) if it.kind.has_counter);
             add(&mut all, Bindable::Resource(variable), variable, used, has_counter);
@@ -71,7 +75,7 @@ pub fn collect(
             if buffer == Buffer::Variable(variable) { uniform.ty.dimensions.len() } else { 0 };
         let path = path.get(skipped..).unwrap_or_default();
         let layout = uniforms.layout(names, buffer);
-        let part = reads::follow(names, &layout, &[&[Step::Member(variable)], path].concat());
+        let part = reads::follow(names, &layout, &[&[PathStep::Member(variable)], path].concat());
         let Some(own) = layout.field(variable).map(|it| &it.layout) else { continue };
         let look_inside = || uniforms.contents(names, variable, own, budget);
         let contents = match part.layout.may_have_resources.then(look_inside) {
@@ -83,11 +87,7 @@ pub fn collect(
             contents => contents.transpose()?,
         };
         if let Some(contents) = contents {
-            let is_exact =
-                |it: &&Step| matches!(it, Step::Member(_) | Step::Index(Index::Known(_)));
-            let mut starts = (0..=path.iter().take_while(is_exact).count()).rev();
-            let range =
-                starts.find_map(|it| contents.under.get(&path[..it]).cloned()).unwrap_or_default();
+            let range = contents.under_exact_start(path);
             budget.charge(range.len(), used.first)?;
             for index in range.filter(|it| may_overlap(&contents.resources[*it].path, path)) {
                 let has_counter = contents.resources[index].ty.kind.has_counter;
@@ -97,27 +97,32 @@ pub fn collect(
             }
         }
         if let Some(member) = part.member.filter(|_| part.layout.has_numbers) {
-            let (of_buffer, read) = (
-                add(&mut all, Bindable::Buffer(buffer), variable, used, false),
-                Read { member, at: used.first },
-            );
+            let of_buffer = add(&mut all, Bindable::Buffer(buffer), variable, used, false);
             of_buffer.layout = Some(Rc::clone(&layout));
-            let Some(end) = part.end else {
-                of_buffer.indexed.get_or_insert(read);
-                continue;
-            };
-            keep_furthest(&mut of_buffer.furthest, read, end);
-            let direct = match part.precision {
-                Precision::Components => Some(used.first).filter(|_| !used.is_doubtful),
-                Precision::Numbers => used.as_operand,
-                Precision::Loose => None,
-            };
-            if let Some(at) = direct {
-                keep_furthest(&mut of_buffer.furthest_direct, Read { member, at }, end);
-            }
+            of_buffer.add_read(member, &part, used);
         }
     }
     Ok((all, unknown_member))
+}
+
+impl BindableUse {
+    /// Records that a use reads `part` of the buffer, which is in `member`.
+    fn add_read(&mut self, member: PlacedMember, part: &Part<'_>, used: &GlobalUse) {
+        let read = Read { member, at: used.first };
+        let Some(end) = part.end else {
+            self.indexed.get_or_insert(read);
+            return;
+        };
+        keep_furthest(&mut self.furthest, read, end);
+        let direct = match part.precision {
+            Precision::Components => (!used.is_doubtful).then_some(used.first),
+            Precision::Numbers => used.as_operand,
+            Precision::Loose => None,
+        };
+        if let Some(at) = direct {
+            keep_furthest(&mut self.furthest_direct, Read { member, at }, end);
+        }
+    }
 }
 
 fn keep_furthest(furthest: &mut Option<(Read, u32)>, read: Read, end: u32) {
@@ -126,25 +131,25 @@ fn keep_furthest(furthest: &mut Option<(Read, u32)>, read: Read, end: u32) {
     }
 }
 
+/// Merges one more use into the record of `bindable`, and returns that record.
 fn add<'s>(
     all: &'s mut UsedSet,
     bindable: Bindable,
     variable: usize,
-    used: &Use,
+    used: &GlobalUse,
     can_have_counter: bool,
-) -> &'s mut Used {
-    let (contents, layout, furthest, furthest_direct, indexed) = Default::default();
-    let new = Used {
+) -> &'s mut BindableUse {
+    let new = BindableUse {
         variable,
         at: used.first,
         has_counter: false,
         is_counter_certain: false,
         is_doubtful: used.is_doubtful,
-        contents,
-        layout,
-        furthest,
-        furthest_direct,
-        indexed,
+        contents: None,
+        layout: None,
+        furthest: None,
+        furthest_direct: None,
+        indexed: None,
     };
     let entry = all.entry(bindable).or_insert(new);
     if entry.is_doubtful && !used.is_doubtful {
@@ -154,16 +159,20 @@ fn add<'s>(
         }
     }
     entry.is_counter_certain |= used.is_counter_certain;
-    if let Some(at) = used.counter.filter(|_| can_have_counter && !entry.has_counter) {
-        (entry.at, entry.has_counter) = (at, true);
+    if can_have_counter
+        && !entry.has_counter
+        && let Some(at) = used.counter
+    {
+        entry.at = at;
+        entry.has_counter = true;
     }
     entry
 }
 
 /// Whether one of the two paths may lead into the other.
-fn may_overlap(resource: &[Step], used: &[Step]) -> bool {
+fn may_overlap(resource: &[PathStep], used: &[PathStep]) -> bool {
     resource.iter().zip(used).all(|pair| match pair {
-        (_, Step::Index(Index::Constant | Index::Variable)) => true,
+        (_, PathStep::Index(Index::Constant | Index::Variable)) => true,
         (step, used) => step == used,
     })
 }

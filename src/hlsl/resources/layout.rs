@@ -15,13 +15,13 @@ use crate::support::limits;
 
 /// A global variable, or a part of one.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Object {
+pub struct GlobalPart {
     pub variable: usize,
-    pub path: Vec<Step>,
+    pub path: Vec<PathStep>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum PathStep {
     /// The index of its variable.
     Member(usize),
     Index(Index),
@@ -32,13 +32,13 @@ pub enum Step {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Index {
     Known(u32),
-    /// The compiler knows it, and it may be any.
+    /// The compiler knows its value, and rootsig does not.
     Constant,
     Variable,
 }
 
-pub struct Layout {
-    pub kind: Kind,
+pub struct TypeLayout {
+    pub kind: LayoutKind,
     /// `None` if it is unknown.
     pub extent: Option<Extent>,
     /// The bytes that are not padding.
@@ -48,18 +48,18 @@ pub struct Layout {
     pub may_have_resources: bool,
 }
 
-pub enum Kind {
+pub enum LayoutKind {
     Numbers(Option<Shape>),
-    Array(Rc<Layout>, Size),
+    Array(Rc<TypeLayout>, Size),
     Struct(Vec<Field>),
     Resource(Rc<ResourceInstance>),
     Unknown,
 }
 
-/// They are in the order of their variables.
+/// A member of a struct or a buffer. Fields are listed in the order of their variables.
 pub struct Field {
     pub variable: usize,
-    pub layout: Rc<Layout>,
+    pub layout: Rc<TypeLayout>,
     /// This and `data_before` mean nothing if the struct's extent is unknown.
     pub offset: u32,
     pub data_before: u32,
@@ -69,20 +69,20 @@ pub struct Field {
 
 #[derive(Default)]
 pub struct Layouts {
-    structs: FxHashMap<ScopeId, Rc<Layout>>,
+    structs: FxHashMap<ScopeId, Rc<TypeLayout>>,
     depth: usize,
     /// A template is laid out again for each use, so its members are counted.
     template_members: usize,
 }
 
-impl Layout {
-    fn leaf(kind: Kind, extent: Option<Extent>) -> Rc<Self> {
+impl TypeLayout {
+    fn leaf(kind: LayoutKind, extent: Option<Extent>) -> Rc<Self> {
         let data = match kind {
-            Kind::Numbers(Some(it)) => it.rows * it.columns * it.scalar.bytes,
+            LayoutKind::Numbers(Some(it)) => it.rows * it.columns * it.scalar.bytes,
             _ => 0,
         };
-        let has_numbers = !matches!(kind, Kind::Resource(_));
-        let may_have_resources = !matches!(kind, Kind::Numbers(_));
+        let has_numbers = !matches!(kind, LayoutKind::Resource(_));
+        let may_have_resources = !matches!(kind, LayoutKind::Numbers(_));
         Rc::new(Self { kind, extent, data, has_numbers, may_have_resources })
     }
 
@@ -97,7 +97,7 @@ impl Layout {
         };
         let Self { has_numbers, may_have_resources, .. } = *element;
         Rc::new(Self {
-            kind: Kind::Array(element, size),
+            kind: LayoutKind::Array(element, size),
             extent,
             data,
             has_numbers,
@@ -108,17 +108,17 @@ impl Layout {
     /// The innermost member whose size is unknown.
     pub fn unknown_member(&self) -> Option<usize> {
         match &self.kind {
-            Kind::Array(element, _) => element.unknown_member(),
-            Kind::Struct(fields) => {
+            LayoutKind::Array(element, _) => element.unknown_member(),
+            LayoutKind::Struct(fields) => {
                 let field = fields.iter().find(|it| it.layout.extent.is_none())?;
                 field.layout.unknown_member().or(Some(field.variable))
             }
-            Kind::Numbers(_) | Kind::Resource(_) | Kind::Unknown => None,
+            LayoutKind::Numbers(_) | LayoutKind::Resource(_) | LayoutKind::Unknown => None,
         }
     }
 
     pub fn field(&self, variable: usize) -> Option<&Field> {
-        let Kind::Struct(fields) = &self.kind else { return None };
+        let LayoutKind::Struct(fields) = &self.kind else { return None };
         let sorted = fields.binary_search_by_key(&variable, |it| it.variable).ok();
         // Only several bases can put them out of order.
         sorted
@@ -128,40 +128,50 @@ impl Layout {
 }
 
 impl Layouts {
-    pub fn of(&mut self, names: &Names<'_>, ty: Type) -> Rc<Layout> {
+    pub fn of(&mut self, names: &Names<'_>, ty: Type) -> Rc<TypeLayout> {
         const MAX_DIMENSIONS: usize = 32;
         let Type { base, dimensions } = ty.without_buffer();
         let element = match base {
-            _ if dimensions.len() > MAX_DIMENSIONS => return Layout::leaf(Kind::Unknown, None),
+            _ if dimensions.len() > MAX_DIMENSIONS => {
+                return TypeLayout::leaf(LayoutKind::Unknown, None);
+            }
             Base::Numeric(shape) => {
                 let extent = shape.map(|it| Extent::of(it, names.flags.packs_row_major));
-                Layout::leaf(Kind::Numbers(shape), extent)
+                TypeLayout::leaf(LayoutKind::Numbers(shape), extent)
             }
-            Base::Enum(shape) => Layout::leaf(Kind::Numbers(shape), shape.map(Extent::of_enum)),
-            Base::Resource(resource) => Layout::leaf(Kind::Resource(resource), Some(Extent::EMPTY)),
+            Base::Enum(shape) => {
+                TypeLayout::leaf(LayoutKind::Numbers(shape), shape.map(Extent::of_enum))
+            }
+            Base::Resource(resource) => {
+                TypeLayout::leaf(LayoutKind::Resource(resource), Some(Extent::EMPTY))
+            }
             Base::Struct(instance) => self.of_struct(names, &instance),
-            Base::Unknown => Layout::leaf(Kind::Unknown, None),
+            Base::Unknown => TypeLayout::leaf(LayoutKind::Unknown, None),
         };
-        dimensions.into_iter().rev().fold(element, Layout::array)
+        dimensions.into_iter().rev().fold(element, TypeLayout::array)
     }
 
-    /// In a shader that does not compile, a struct can contain itself.
-    fn of_struct(&mut self, names: &Names<'_>, instance: &Instance) -> Rc<Layout> {
+    fn of_struct(&mut self, names: &Names<'_>, instance: &Instance) -> Rc<TypeLayout> {
         if let Some(known) = self.structs.get(&instance.scope).filter(|_| instance.is_plain()) {
             return Rc::clone(known);
         }
-        let unknown = Layout::leaf(Kind::Unknown, None);
+        let unknown = TypeLayout::leaf(LayoutKind::Unknown, None);
         let is_within_limits = self.depth < limits::TYPE_NESTING.max
             && (instance.is_plain() || self.template_members < limits::TEMPLATE_MEMBERS.max);
         let Some(fields) = is_within_limits.then(|| names.fields(instance)).flatten() else {
             return unknown;
         };
-        let remember = |this: &mut Self, layout: &Rc<Layout>| {
-            this.structs.extend(instance.is_plain().then(|| (instance.scope, Rc::clone(layout))));
+        let remember = |this: &mut Self, layout: &Rc<TypeLayout>| {
+            if instance.is_plain() {
+                this.structs.insert(instance.scope, Rc::clone(layout));
+            }
         };
+        // In a shader that does not compile, a struct can contain itself. This ends the recursion.
         remember(self, &unknown);
         self.depth += 1;
-        self.template_members += if instance.is_plain() { 0 } else { fields.len() + 1 };
+        if !instance.is_plain() {
+            self.template_members += fields.len() + 1;
+        }
         let layout = self.pack(names, fields, Extent::in_struct);
         self.depth -= 1;
         remember(self, &layout);
@@ -174,11 +184,16 @@ impl Layouts {
         names: &Names<'_>,
         members: Vec<(usize, Type)>,
         adapt: fn(Extent) -> Extent,
-    ) -> Rc<Layout> {
+    ) -> Rc<TypeLayout> {
         let mut fields = Vec::from_iter(members.into_iter().map(|(variable, ty)| {
             let pinned = pinned_offset(names, variable);
-            let (offset, is_pinned) = (pinned.unwrap_or(0), pinned.is_some());
-            Field { variable, layout: self.of(names, ty), offset, data_before: 0, is_pinned }
+            Field {
+                variable,
+                layout: self.of(names, ty),
+                offset: pinned.unwrap_or(0),
+                data_before: 0,
+                is_pinned: pinned.is_some(),
+            }
         }));
         let extent = place(names, &mut fields, adapt).map(Extent::of_struct);
         let mut by_offset = Vec::from_iter(&mut fields);
@@ -191,8 +206,8 @@ impl Layouts {
         }
         let has_numbers = fields.iter().any(|it| it.layout.has_numbers);
         let may_have_resources = fields.iter().any(|it| it.layout.may_have_resources);
-        Rc::new(Layout {
-            kind: Kind::Struct(fields),
+        Rc::new(TypeLayout {
+            kind: LayoutKind::Struct(fields),
             extent,
             data,
             has_numbers,
@@ -208,32 +223,42 @@ fn place(names: &Names<'_>, fields: &mut [Field], adapt: fn(Extent) -> Extent) -
         end.offset = field.offset.checked_add(field.layout.extent?.size)?.max(end.offset);
     }
     // The size of the last bit-field's type, and the bits that are left in it.
-    let mut spare = None;
-    for field in fields.iter_mut().filter(|it| !it.is_pinned) {
-        let (extent, width) = (adapt(field.layout.extent?), bit_width(names, field.variable)?);
-        field.is_pinned = width.is_some();
-        let left = spare.zip(width).and_then(|((size, left), width): ((u32, u32), u32)| {
-            left.checked_sub(width).filter(|_| size == extent.size && width > 0)
-        });
-        field.offset = if left.is_some() { end.offset - extent.size } else { end.add(extent)? };
-        let left = left.or(width.map(|it| extent.size.saturating_mul(8).saturating_sub(it)));
-        spare = left.map(|left| (extent.size, left));
+    let mut spare: Option<(u32, u32)> = None;
+    for field in fields.iter_mut().filter(|field| !field.is_pinned) {
+        let extent = adapt(field.layout.extent?);
+        let Some(width) = bit_width(names, field.variable)? else {
+            field.offset = end.add(extent)?;
+            spare = None;
+            continue;
+        };
+        field.is_pinned = true;
+        let bits_left = match spare {
+            // The bit-field shares the bytes of the one before it.
+            Some((size, bits_left)) if size == extent.size && (1..=bits_left).contains(&width) => {
+                field.offset = end.offset - extent.size;
+                bits_left - width
+            }
+            _ => {
+                field.offset = end.add(extent)?;
+                extent.size.saturating_mul(8).saturating_sub(width)
+            }
+        };
+        spare = Some((extent.size, bits_left));
     }
     Some(end.offset)
 }
 
-/// The inner value is `None` for a member that is not a bit-field.
+/// `None` if the width is unknown, and `Some(None)` for a member that is not a bit-field.
 fn bit_width(names: &Names<'_>, variable: usize) -> Option<Option<u32>> {
-    let (annotations, context) =
-        (&names.tree.variables[variable].annotations, names.at_variable(variable));
-    // `uint mode : BITS` looks like a semantic.
-    let is_constant = |it: &&Token| matches!(context.find(&Path::of(**it), Wanted::Any)[..], [Item::Variable(it)] if !names.is_field(it));
-    match annotations.bits.or(annotations
-        .semantic
-        .as_ref()
-        .filter(is_constant)
-        .map(std::slice::from_ref))
-    {
+    let annotations = &names.tree.variables[variable].annotations;
+    let context = names.at_variable(variable);
+    // `uint mode : BITS` is parsed as a semantic, and is a width if `BITS` names a constant.
+    let is_constant = |name: &&Token| {
+        let meanings = context.find(&Path::of(**name), Wanted::Any);
+        matches!(meanings[..], [Item::Variable(index)] if !names.is_field(index))
+    };
+    let named_width = annotations.semantic.as_ref().filter(is_constant).map(std::slice::from_ref);
+    match annotations.bits.or(named_width) {
         Some(tokens) => context.integer(tokens).map(Some),
         None => Some(None),
     }
@@ -247,10 +272,7 @@ fn pinned_offset(names: &Names<'_>, variable: usize) -> Option<u32> {
         let text: String = tokens.iter().map(|it| names.text(it).to_ascii_lowercase()).collect();
         let (row, component) = text.split_once('.').unwrap_or((&text, "x"));
         let component = ["xr", "yg", "zb", "wa"].iter().position(|it| it.contains(component))?;
-        row.strip_prefix('c')?
-            .parse::<u32>()
-            .ok()?
-            .checked_mul(ROW)?
-            .checked_add(4 * component as u32)
+        let row: u32 = row.strip_prefix('c')?.parse().ok()?;
+        row.checked_mul(ROW)?.checked_add(4 * component as u32)
     })
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::layout::{Index, Kind, Layout, Layouts, Step};
+use super::layout::{Index, LayoutKind, Layouts, PathStep, TypeLayout};
 use super::names::{Names, Unknown};
 use super::reach::Budget;
 use super::types::{Base, ResourceInstance, Size, Type};
@@ -25,7 +25,7 @@ pub enum Buffer {
 
 pub struct Uniform {
     pub ty: Type,
-    /// With its position among that buffer's members. `None` for a resource that stands alone.
+    /// The buffer that holds it, and its position there. `None` for a resource that stands alone.
     pub buffer: Option<(Buffer, usize)>,
 }
 
@@ -33,16 +33,30 @@ pub struct Uniform {
 pub struct InnerResource {
     /// DXC's name for it, such as `material.maps.2`.
     pub name: String,
-    pub path: Vec<Step>,
+    pub path: Vec<PathStep>,
     pub ty: Rc<ResourceInstance>,
 }
 
 /// The resources inside one variable.
 #[derive(Default)]
-pub struct Contents {
+pub struct InnerResources {
     pub resources: Vec<InnerResource>,
     /// For each start of a path, the resources that it leads to.
-    pub under: FxHashMap<Vec<Step>, std::ops::Range<usize>>,
+    pub under: FxHashMap<Vec<PathStep>, std::ops::Range<usize>>,
+}
+
+impl InnerResources {
+    /// The resources under the longest known start of `path` that has only members and known indices.
+    pub fn under_exact_start(&self, path: &[PathStep]) -> std::ops::Range<usize> {
+        let is_exact = |step: &&PathStep| {
+            matches!(step, PathStep::Member(_) | PathStep::Index(Index::Known(_)))
+        };
+        let longest = path.iter().take_while(is_exact).count();
+        (0..=longest)
+            .rev()
+            .find_map(|length| self.under.get(&path[..length]).cloned())
+            .unwrap_or_default()
+    }
 }
 
 pub struct Uniforms {
@@ -50,8 +64,8 @@ pub struct Uniforms {
     /// Each with its members, in the order in which DXC numbers them.
     pub buffers: IndexMap<Buffer, Vec<usize>, FxBuildHasher>,
     layouts: Layouts,
-    of_buffers: FxHashMap<Buffer, Rc<Layout>>,
-    contents: FxHashMap<usize, Result<Rc<Contents>, Unknown>>,
+    of_buffers: FxHashMap<Buffer, Rc<TypeLayout>>,
+    contents: FxHashMap<usize, Result<Rc<InnerResources>, Unknown>>,
 }
 
 impl Uniforms {
@@ -86,12 +100,17 @@ impl Uniforms {
             Buffer::Block(scope) => tree.scope(scope).position,
             Buffer::Variable(index) => tree.variables[index].position,
         });
-        let (layouts, of_buffers, contents) = Default::default();
-        Self { variables, buffers, layouts, of_buffers, contents }
+        Self {
+            variables,
+            buffers,
+            layouts: Layouts::default(),
+            of_buffers: FxHashMap::default(),
+            contents: FxHashMap::default(),
+        }
     }
 
     /// A buffer as a struct of its variables. For an array of buffers, it is one of them.
-    pub fn layout(&mut self, names: &Names<'_>, buffer: Buffer) -> Rc<Layout> {
+    pub fn layout(&mut self, names: &Names<'_>, buffer: Buffer) -> Rc<TypeLayout> {
         let member = |index: &usize| match (buffer, self.variables[index].ty.clone()) {
             (Buffer::Variable(_), ty) => (*index, Type::of(ty.base)),
             (_, ty) => (*index, ty),
@@ -110,13 +129,14 @@ impl Uniforms {
         }
     }
 
+    /// The resources inside the variable at `index`, which has this layout.
     pub fn contents(
         &mut self,
         names: &Names<'_>,
         index: usize,
-        layout: &Layout,
+        layout: &TypeLayout,
         budget: &Budget,
-    ) -> Result<Rc<Contents>, Unknown> {
+    ) -> Result<Rc<InnerResources>, Unknown> {
         if let Some(known) = self.contents.get(&index) {
             return known.clone();
         }
@@ -133,7 +153,7 @@ impl Uniforms {
             names,
             index,
             budget,
-            contents: Contents::default(),
+            contents: InnerResources::default(),
             path: Vec::new(),
             steps: 0,
         };
@@ -142,18 +162,20 @@ impl Uniforms {
     }
 }
 
+/// Lists the resources inside one variable, under the names that DXC gives them.
 struct Flattener<'n, 'a> {
     names: &'n Names<'a>,
     index: usize,
     budget: &'n Budget,
-    contents: Contents,
-    path: Vec<Step>,
+    contents: InnerResources,
+    path: Vec<PathStep>,
     steps: usize,
 }
 
 impl Flattener<'_, '_> {
-    fn add(&mut self, name: &str, layout: &Layout) -> Result<(), Unknown> {
-        let (names, at) = (self.names, self.names.tree.variables[self.index].name);
+    fn add(&mut self, name: &str, layout: &TypeLayout) -> Result<(), Unknown> {
+        let names = self.names;
+        let at = names.tree.variables[self.index].name;
         let unknown = |reason| Err(Unknown { reason, at });
         self.steps += 1;
         self.budget.charge(name.len(), at)?;
@@ -162,30 +184,31 @@ impl Flattener<'_, '_> {
         }
         let first = self.contents.resources.len();
         match &layout.kind {
-            Kind::Numbers(_) => {}
-            Kind::Unknown => return unknown(format!("the type of `{name}` is unknown")),
-            Kind::Array(_, Size::Unknown) => {
+            LayoutKind::Numbers(_) => {}
+            LayoutKind::Unknown => return unknown(format!("the type of `{name}` is unknown")),
+            LayoutKind::Array(_, Size::Unknown) => {
                 return unknown(format!("the size of the array `{name}` is unknown"));
             }
-            Kind::Array(_, Size::Unbounded) => {
+            LayoutKind::Array(_, Size::Unbounded) => {
                 return unknown(format!("`{name}` is an unbounded array inside a struct"));
             }
-            Kind::Array(element, Size::Known(count)) => {
-                (0..*count).try_for_each(|it| {
-                    self.add_part(Step::Index(Index::Known(it)), &format!("{name}.{it}"), element)
-                })?;
+            LayoutKind::Array(element, Size::Known(count)) => {
+                for index in 0..*count {
+                    let step = PathStep::Index(Index::Known(index));
+                    self.add_part(step, &format!("{name}.{index}"), element)?;
+                }
             }
-            Kind::Struct(fields) => {
+            LayoutKind::Struct(fields) => {
                 for field in fields.iter().filter(|it| it.layout.may_have_resources) {
                     let member = names.text(&names.tree.variables[field.variable].name);
                     self.add_part(
-                        Step::Member(field.variable),
+                        PathStep::Member(field.variable),
                         &format!("{name}.{member}"),
                         &field.layout,
                     )?;
                 }
             }
-            Kind::Resource(ty) => {
+            LayoutKind::Resource(ty) => {
                 self.contents.resources.push(InnerResource {
                     name: name.into(),
                     path: self.path.clone(),
@@ -197,7 +220,7 @@ impl Flattener<'_, '_> {
         Ok(())
     }
 
-    fn add_part(&mut self, step: Step, name: &str, layout: &Layout) -> Result<(), Unknown> {
+    fn add_part(&mut self, step: PathStep, name: &str, layout: &TypeLayout) -> Result<(), Unknown> {
         self.path.push(step);
         self.add(name, layout)?;
         self.path.pop();

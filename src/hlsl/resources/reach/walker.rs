@@ -8,11 +8,11 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Search;
-use super::operators::Mention;
+use super::operators::TypeMention;
 use crate::hlsl::preprocess::{Symbol, Token};
 use crate::hlsl::resources::constants::Number;
 use crate::hlsl::resources::heap::Heap;
-use crate::hlsl::resources::layout::Object;
+use crate::hlsl::resources::layout::GlobalPart;
 use crate::hlsl::resources::lookup::{Context, Locals};
 use crate::hlsl::resources::names::{Item, Names, Unknown};
 use crate::hlsl::resources::types::{Base, Type};
@@ -34,16 +34,18 @@ impl Budget {
     }
 }
 
+/// The result of a walk: the globals and the descriptor heaps that the code uses.
 #[derive(Default)]
 pub struct Reached {
     /// In the order in which they were first reached.
-    pub uses: IndexMap<Object, Use, FxBuildHasher>,
-    pub heaps: BTreeMap<Heap, Use>,
+    pub uses: IndexMap<GlobalPart, GlobalUse, FxBuildHasher>,
+    pub heaps: BTreeMap<Heap, GlobalUse>,
     pub dispatches_mesh: bool,
 }
 
+/// How one global, part of a global or descriptor heap is used.
 #[derive(Clone, Copy)]
-pub struct Use {
+pub struct GlobalUse {
     pub first: Token,
     /// Where the counter of a buffer in it is used.
     pub counter: Option<Token>,
@@ -56,7 +58,7 @@ pub struct Use {
     pub as_operand: Option<Token>,
 }
 
-impl Use {
+impl GlobalUse {
     fn new(first: Token, is_doubtful: bool) -> Self {
         Self { first, counter: None, is_counter_certain: false, is_doubtful, as_operand: None }
     }
@@ -75,15 +77,15 @@ pub enum Likelihood {
 pub struct Effects {
     /// Such as `discard` or a barrier.
     pub built_in: Likelihood,
-    /// To something that is not a local.
+    /// A write to something that is not a local.
     pub write: Likelihood,
 }
 
 /// Where resources are stored, and what is read back, in code that is not in doubt.
 #[derive(Default)]
 pub struct Stores {
-    /// Each with the name that it is stored under.
-    pub stored: Vec<(Object, Symbol)>,
+    /// Each stored resource, with the name of the variable or member that it is stored in.
+    pub stored: Vec<(GlobalPart, Symbol)>,
     /// The names that are read, and may hold a resource.
     pub read: FxHashSet<Symbol>,
     /// The last name that was the target of an `=`.
@@ -91,7 +93,7 @@ pub struct Stores {
 }
 
 impl Stores {
-    fn read_back(&self) -> impl Iterator<Item = &Object> {
+    fn read_back(&self) -> impl Iterator<Item = &GlobalPart> {
         self.stored.iter().filter(|(_, name)| self.read.contains(name)).map(|(object, _)| object)
     }
 }
@@ -101,7 +103,7 @@ impl Stores {
 pub struct Value {
     pub ty: Type,
     /// The part of a global that it is. Whoever gets the value must use this or follow it.
-    pub object: Option<Object>,
+    pub object: Option<GlobalPart>,
     /// It may be in a static or a UAV, so that a write to it outlives the function.
     pub is_shared: bool,
 }
@@ -129,19 +131,19 @@ impl Value {
     }
 }
 
-/// A function with the globals that it is called on. Each is walked once.
+/// A function, with the globals that are passed to it. Each distinct call is walked once.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Call {
     pub function: usize,
-    pub this: Option<Object>,
-    /// Each with its position among the arguments.
-    pub arguments: Vec<(usize, Object)>,
+    pub this: Option<GlobalPart>,
+    /// The arguments that are globals, each with its position in the call.
+    pub arguments: Vec<(usize, GlobalPart)>,
 }
 
 /// The overloads of one set that take some number of arguments.
 #[derive(Default)]
 pub struct Callees {
-    /// Those that have a body.
+    /// The overloads that have a body.
     pub defined: Vec<usize>,
     /// `None` if there is no such overload.
     pub result: Option<Type>,
@@ -165,10 +167,10 @@ pub struct Switch {
 pub struct Frame {
     pub scope: ScopeId,
     pub position: usize,
-    pub this: Option<Object>,
+    pub this: Option<GlobalPart>,
     pub locals: Locals,
     pub values: Vec<Value>,
-    /// One for each of `values`.
+    /// The name of each local in `values`.
     pub names: Vec<Token>,
     /// The code at this point may run.
     pub is_live: bool,
@@ -176,10 +178,18 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(scope: ScopeId, position: usize, this: Option<Object>) -> Self {
-        // A function sees itself.
-        let (position, (locals, values, names)) = (position.saturating_add(1), Default::default());
-        Self { scope, position, this, locals, values, names, is_live: true, switch: None }
+    pub fn new(scope: ScopeId, position: usize, this: Option<GlobalPart>) -> Self {
+        Self {
+            scope,
+            // One further on, so that the function's own name is visible in its body.
+            position: position.saturating_add(1),
+            this,
+            locals: Locals::default(),
+            values: Vec::new(),
+            names: Vec::new(),
+            is_live: true,
+            switch: None,
+        }
     }
 
     pub fn declare(&mut self, name: Token, value: Value) {
@@ -197,10 +207,12 @@ pub struct Walker<'n, 'a> {
     pub pending: VecDeque<Call>,
     /// The calls that may not be made. They are walked last, which shows what only they reach.
     pub doubtful: VecDeque<Call>,
+    /// The code that is being walked may never run, so its uses are doubtful.
     pub is_in_doubt: bool,
-    /// Each with whether it is doubtful.
+    /// The calls that have been queued, each with whether it is doubtful.
     pub seen_calls: FxHashMap<Call, bool>,
     pub is_in_entry: bool,
+    /// The walk is to find out whether the initializers of statics have an effect.
     pub seeks_effects: bool,
     /// Complete only with `seeks_effects`.
     pub effects: Effects,
@@ -209,10 +221,10 @@ pub struct Walker<'n, 'a> {
     pub callees: FxHashMap<(usize, Option<usize>), Rc<Callees>>,
     /// What each global variable that has been named stands for.
     pub globals: FxHashMap<usize, Value>,
-    pub mentioned: FxHashSet<Mention>,
+    pub mentioned: FxHashSet<TypeMention>,
     /// The values that went where they cannot be followed.
-    pub escaped: IndexSet<Object, FxBuildHasher>,
-    /// A use of a counter that may be that of any of those.
+    pub escaped: IndexSet<GlobalPart, FxBuildHasher>,
+    /// A use of a counter whose buffer is unknown, and so may be any in `escaped`.
     pub untraced_counter: Option<Token>,
     depth: usize,
 }
@@ -271,7 +283,7 @@ impl<'n, 'a> Walker<'n, 'a> {
         step: impl FnOnce(&mut Self, Cursor<'a, '_>) -> Walk<T>,
     ) -> Walk<T> {
         self.search.budget.charge(tokens.len() + 1, at)?;
-        self.mention(tokens.iter().map(|it| Mention::Name(it.symbol)), at)?;
+        self.mention(tokens.iter().map(|it| TypeMention::Name(it.symbol)), at)?;
         let brackets = Brackets::new(tokens, None);
         step(self, Cursor::new(tokens, &brackets, self.names.unit.map.symbols()))
     }
@@ -294,20 +306,22 @@ impl<'n, 'a> Walker<'n, 'a> {
         }
     }
 
-    pub fn mark(&mut self, value: &Value, at: Token) -> Option<&mut Use> {
+    /// Records a use of the global that the value is, if it is one, and returns the record.
+    pub fn mark(&mut self, value: &Value, at: Token) -> Option<&mut GlobalUse> {
         let object = value.object.clone()?;
-        let new = Use::new(at, true);
-        let used = self.reached.uses.entry(object).or_insert(new);
+        let used = self.reached.uses.entry(object).or_insert(GlobalUse::new(at, true));
         if used.is_doubtful && !self.is_in_doubt {
-            (used.first, used.is_doubtful) = (at, false);
+            used.first = at;
+            used.is_doubtful = false;
         }
         Some(used)
     }
 
     pub fn mark_heap(&mut self, heap: Heap, at: Token) {
-        self.reached.heaps.entry(heap).or_insert(Use::new(at, self.is_in_doubt));
+        self.reached.heaps.entry(heap).or_insert(GlobalUse::new(at, self.is_in_doubt));
     }
 
+    /// Once the certain calls have run out, the rest of the walk is in doubt.
     fn next_call(&mut self) -> Option<Call> {
         self.is_in_doubt |= self.pending.is_empty();
         self.pending.pop_front().or_else(|| self.doubtful.pop_front())
@@ -328,15 +342,19 @@ impl<'n, 'a> Walker<'n, 'a> {
     pub fn finish(mut self) -> Walk<Reached> {
         self.walk_calls()?;
         let uses = &mut self.reached.uses;
-        self.stores.read_back().for_each(|object| uses[object].is_doubtful = false);
+        for object in self.stores.read_back() {
+            uses[object].is_doubtful = false;
+        }
         // Assigning to a local makes its buffer escape, after which the local may be another.
         let escaped: FxHashSet<_> = self.escaped.iter().map(|it| it.variable).collect();
         let reassigned = uses
             .iter()
-            .filter(|(it, _)| escaped.contains(&it.variable))
-            .find_map(|(_, it)| it.counter);
+            .filter(|(object, _)| escaped.contains(&object.variable))
+            .find_map(|(_, used)| used.counter);
         if let Some(at) = self.untraced_counter.or(reassigned) {
-            self.escaped.iter().for_each(|it| _ = uses[it].counter.get_or_insert(at));
+            for object in &self.escaped {
+                uses[object].counter.get_or_insert(at);
+            }
         }
         Ok(self.reached)
     }
