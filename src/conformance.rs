@@ -150,8 +150,10 @@ fn suite_and_trials(
 }
 
 fn supports_any(parsers: &[Arc<impl Parser>]) -> Result<(), Failed> {
-    let status = |parser: &Arc<_>| Parser::parse(&**parser, &Request::new("CBV(b0)")).status;
-    if parsers.is_empty() || parsers.iter().map(status).any(|it| it == Status::Unsupported) {
+    let trivial = Request::new("CBV(b0)");
+    if parsers.is_empty()
+        || parsers.iter().any(|parser| parser.parse(&trivial).status == Status::Unsupported)
+    {
         return Err("no parser was given, or one answers `unsupported` even to `CBV(b0)`".into());
     }
     Ok(())
@@ -164,10 +166,12 @@ fn subject(parser: Arc<impl Parser>) -> (Subject, Level) {
         Target::Meaning(release) => (release, Level::Meaning, Standard::Own),
         Target::Exact(release) => (release, Level::Exact, Standard::Own),
     };
-    let mut subject = match parser.is_reference() {
-        true => Subject::reference(&[release]),
-        false => Subject::in_process(release, move |request| parser.parse(request)),
+    let mut subject = if parser.is_reference() {
+        Subject::reference(&[release])
+    } else {
+        Subject::in_process(release, move |request| parser.parse(request))
     };
-    (subject.standard, subject.is_any_parser) = (standard, standard != Standard::Own);
+    subject.standard = standard;
+    subject.is_any_parser = standard != Standard::Own;
     (subject, level)
 }

@@ -98,7 +98,7 @@ impl Fact {
         }
     }
 
-    /// The lengths of the starts of `text` that have its shape, longest first.
+    /// The length of each prefix of `text` that could be a value of this fact, longest first.
     pub(super) fn lengths(self, text: &str) -> Vec<usize> {
         /// No keyword or number in a message is longer, and a cap keeps backtracking cheap.
         const LONGEST: usize = 64;
@@ -110,27 +110,35 @@ impl Fact {
             Shape::Number => {
                 (1..=run(b"+-.")).rev().filter(|end| number(&text[..*end]).is_some()).collect()
             }
-            Shape::Word => Vec::from_iter(Some(run(b"_")).filter(|length| *length > 0)),
+            Shape::Word => match run(b"_") {
+                0 => Vec::new(),
+                length => vec![length],
+            },
             Shape::Phrase => (0..=run(b"_ ,#/[]")).rev().collect(),
             Shape::Text => (0..=text.len()).rev().filter(|it| text.is_char_boundary(*it)).collect(),
         }
     }
 
-    /// The first `length` bytes of `text`, as a reader takes them: a number that runs into the next
-    /// word is no longer that number.
+    /// The first `length` bytes of `text`, as a person would read them. A number takes in the letters
+    /// that touch it, so `20specified` does not pass for `20`.
     pub(super) fn as_read(self, text: &str, length: usize) -> &str {
+        if !matches!(self.shape(), Shape::Number) {
+            return &text[..length];
+        }
         let letters = text[length..].bytes().take_while(u8::is_ascii_alphabetic).count();
-        &text[..length + if matches!(self.shape(), Shape::Number) { letters } else { 0 }]
+        &text[..length + letters]
     }
 
     /// Whether a message that says `quoted` gives `value` for this fact.
     pub fn is_quoted_as(self, value: &str, quoted: &str) -> bool {
+        if value == quoted {
+            return true;
+        }
         let letters = |text: &str| text.replace([' ', ','], "").to_ascii_lowercase();
         let is_term_for = |(term, values): &(&str, &[&str])| {
             term.eq_ignore_ascii_case(quoted) && values.contains(&value)
         };
         match self.shape() {
-            _ if value == quoted => true,
             // A float is printed to seven digits, and an integer exactly.
             Shape::Number => number(value).zip(number(quoted)).is_some_and(|(value, said)| {
                 value == said
@@ -147,7 +155,9 @@ impl Fact {
 fn number(text: &str) -> Option<f64> {
     match text.strip_prefix("0x") {
         Some(digits) => u32::from_str_radix(digits, 16).ok().map(f64::from),
-        None => text.parse().ok().filter(|_| text.ends_with(|it: char| it.is_ascii_digit())),
+        // Rust would also parse `inf`, `NaN` and `1.`.
+        None if text.ends_with(|last: char| last.is_ascii_digit()) => text.parse().ok(),
+        None => None,
     }
 }
 

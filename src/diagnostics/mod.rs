@@ -38,7 +38,7 @@ pub struct Definition {
     pub code: Option<u32>,
     /// Its words.
     pub template: Template,
-    /// It is true only of an input that has one of these.
+    /// The mistakes that it can report. It is true only of an input that has one of them.
     pub mistakes: &'static [MistakeKind],
     /// Whether the compiler prints it about the rest of a shader too.
     pub is_general: bool,
@@ -46,8 +46,15 @@ pub struct Definition {
 
 impl Definition {
     const fn new(family: Family, id: &'static str, template: &'static str) -> Self {
-        let (severity, template) = (Severity::Error, Template::new(template));
-        Self { id, family, severity, code: None, template, mistakes: &[], is_general: false }
+        Self {
+            id,
+            family,
+            severity: Severity::Error,
+            code: None,
+            template: Template::new(template),
+            mistakes: &[],
+            is_general: false,
+        }
     }
 
     const fn code(self, code: u32) -> Self {
@@ -66,7 +73,7 @@ impl Definition {
         Self { is_general: true, ..self }
     }
 
-    /// DXC's, and then clang's.
+    /// Every diagnostic: DXC's, and then clang's.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         dxc::ALL.iter().chain(clang::ALL).copied()
     }
@@ -106,7 +113,8 @@ impl Display for Message {
 impl From<Message> for Diagnostic {
     fn from(Message { definition, text }: Message) -> Self {
         let mut diagnostic = Self::new(definition.severity, text);
-        (diagnostic.code, diagnostic.id) = (definition.code, Some(definition.id.into()));
+        diagnostic.code = definition.code;
+        diagnostic.id = Some(definition.id.into());
         diagnostic
     }
 }

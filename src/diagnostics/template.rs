@@ -14,7 +14,7 @@ use super::fact::Fact;
 /// The facts that a message states, in its own words.
 pub type Quotes<'a> = Vec<(Fact, &'a str)>;
 
-/// It displays as people read it, with `{fact}` or `{this|that}` for each part that varies.
+/// The words of a diagnostic. It displays with `{fact}` or `{this|that}` for each part that varies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Template(&'static str);
 
@@ -32,13 +32,14 @@ impl Hole {
         self.choices.filter(|choices| !choices.contains('|'))
     }
 
-    /// The lengths of the starts of `text` that could fill it.
+    /// The length of each prefix of `text` that could fill the hole.
     fn lengths(&self, text: &str) -> Vec<usize> {
         match (self.choices, self.fact()) {
             (Some(choices), _) => {
                 choices.split('|').filter(|it| text.starts_with(it)).map(str::len).collect()
             }
-            (None, fact) => fact.map_or_else(Vec::new, |fact| fact.lengths(text)),
+            (None, Some(fact)) => fact.lengths(text),
+            (None, None) => Vec::new(),
         }
     }
 }
@@ -52,12 +53,16 @@ impl Template {
     fn split(self) -> (&'static str, Option<(Hole, Self)>) {
         let Some((words, rest)) = self.0.split_once('{') else { return (self.0, None) };
         let (hole, rest) = rest.split_once('}').expect("each hole is closed");
-        let (name, choices) = hole.split_once(':').map_or((hole, None), |(a, b)| (a, Some(b)));
+        let (name, choices) = match hole.split_once(':') {
+            Some((name, choices)) => (name, Some(choices)),
+            None => (hole, None),
+        };
         (words, Some((Hole { name, choices }, Self(rest))))
     }
 
     pub(super) fn fill(mut self, arguments: &[&dyn Display]) -> String {
-        let (mut text, mut arguments) = (String::with_capacity(2 * self.0.len()), arguments.iter());
+        let mut text = String::with_capacity(2 * self.0.len());
+        let mut arguments = arguments.iter();
         loop {
             let (words, next) = self.split();
             text += words;
@@ -65,7 +70,9 @@ impl Template {
             match hole.only_choice() {
                 Some(words) => text += words,
                 None => {
-                    _ = write!(text, "{}", arguments.next().expect("each hole has an argument"))
+                    let argument = arguments.next().expect("each hole has an argument");
+                    // Writing to a string cannot fail.
+                    let _ = write!(text, "{argument}");
                 }
             }
             self = rest;

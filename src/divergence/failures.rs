@@ -23,16 +23,13 @@ pub(super) fn explain(
         let cause = if is_letter { Cause::HangOnLastLetter } else { Cause::HangOnStrayByte };
         found.push(Divergence::new(cause, Span::new(at, source.ceil_char_boundary(at + 1))));
     }
-    found.extend(
-        failure.crashed_at.map(|keyword| Divergence::new(Cause::CrashOnWrappedRange, keyword)),
-    );
+    if let Some(keyword) = failure.crashed_at {
+        found.push(Divergence::new(Cause::CrashOnWrappedRange, keyword));
+    }
 
-    let failed = failure
-        .reports
-        .iter()
-        .map(|report| report.token)
-        .chain(failure.silent_errors.iter().copied());
-    failed.map(|span| span.start).min().unwrap_or(source.len())
+    let reported = failure.reports.iter().map(|report| report.token.start);
+    let silent = failure.silent_errors.iter().map(|span| span.start);
+    reported.chain(silent).min().unwrap_or(source.len())
 }
 
 /// Finds ranges that clang accepts and DXC's validator rejects. `clauses` has the keyword of each.
@@ -54,7 +51,8 @@ pub(super) fn unchecked_ranges(
             if range.appends() && next_offset > LAST {
                 found.push(Divergence::new(Cause::AppendToFullTable, keyword));
             }
-            next_offset = if range.appends() { next_offset } else { range.offset.into() } + count;
+            let offset = if range.appends() { next_offset } else { range.offset.into() };
+            next_offset = offset + count;
         }
     }
 }

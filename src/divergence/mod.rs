@@ -76,40 +76,55 @@ pub fn compare(request: &Request, release: dxc::Release) -> Comparison {
             (dxc.signature.is_some() && clang.signature.is_some()).then(|| request.source.clone());
         return Comparison { dxc, clang, divergences: Vec::new(), portable };
     }
-    let source = request.source.as_str();
-    let mut divergences = Vec::new();
-    // The search for spellings needs text that at least one compiler can parse.
-    let well_formed = if dxc.status == Status::Accepted {
-        let end = source.find('\0').unwrap_or(source.len());
-        let ignored =
-            Divergence::new(Cause::NulEndsText, Span::new(end, source.len())).replaced_by("");
-        divergences.extend((end < source.len()).then_some(ignored));
-        end
-    } else {
-        let failure = clang::parse(source, request.version).err();
-        failure
-            .map_or(source.len(), |failure| failures::explain(source, &failure, &mut divergences))
-    };
-    let clauses = spelling::scan(&source[..well_formed], request, release, &mut divergences);
-    if let Some(signature) = &clang.signature {
-        failures::unchecked_ranges(signature, &clauses, &mut divergences);
-    }
-    divergences.sort_by_key(|divergence| divergence.span.start);
-
+    let divergences = find_causes(request, release, &dxc, &clang);
     let keeps_meaning = |text: &String| {
         let request = request.with_source(text);
         dxc::outcome(&request, release).signature == dxc.signature
             && dxc.agrees_with(&clang::outcome(&request))
     };
-    let portable =
-        dxc.signature.as_ref().and_then(|_| rewrite(source, &divergences)).filter(keeps_meaning);
+    let portable = if dxc.signature.is_some() {
+        rewrite(&request.source, &divergences).filter(keeps_meaning)
+    } else {
+        None
+    };
     Comparison { dxc, clang, divergences, portable }
 }
 
+/// The divergences that explain why the two outcomes disagree, in source order.
+fn find_causes(
+    request: &Request,
+    release: dxc::Release,
+    dxc: &Outcome,
+    clang: &Outcome,
+) -> Vec<Divergence> {
+    let source = request.source.as_str();
+    let mut divergences = Vec::new();
+    // The search for spellings needs text that at least one compiler can parse.
+    let mut parsable_length = source.len();
+    if dxc.status == Status::Accepted {
+        if let Some(nul) = source.find('\0') {
+            let ignored = Span::new(nul, source.len());
+            divergences.push(Divergence::new(Cause::NulEndsText, ignored).replaced_by(""));
+            parsable_length = nul;
+        }
+    } else if let Err(failure) = clang::parse(source, request.version) {
+        parsable_length = failures::explain(source, &failure, &mut divergences);
+    }
+    let clauses = spelling::scan(&source[..parsable_length], request, release, &mut divergences);
+    if let Some(signature) = &clang.signature {
+        failures::unchecked_ranges(signature, &clauses, &mut divergences);
+    }
+    divergences.sort_by_key(|divergence| divergence.span.start);
+    divergences
+}
+
+/// `source` with each divergence replaced. `None` if one has no replacement, or if two overlap.
 fn rewrite(source: &str, divergences: &[Divergence]) -> Option<String> {
-    let (mut text, mut copied) = (String::new(), 0);
+    let mut text = String::new();
+    let mut copied = 0;
     for Divergence { span, replacement, .. } in divergences {
-        text.extend([source.get(copied..span.start)?, replacement.as_deref()?]);
+        text += source.get(copied..span.start)?;
+        text += replacement.as_deref()?;
         copied = span.end;
     }
     Some(text + source.get(copied..)?)

@@ -11,7 +11,9 @@ pub(super) fn register(text: &str, span: Span, found: &mut Vec<Divergence>) {
     };
     let by_clang = clang::parse_exact_register(text);
     let Some((letter, number)) = text.split_at_checked(1) else { return };
-    if let Some(intended) = by_dxc.or(by_clang).filter(|_| by_dxc != by_clang) {
+    if by_dxc != by_clang
+        && let Some(intended) = by_dxc.or(by_clang)
+    {
         let cause = if by_dxc.is_none() && text.len() > dxc::MAX_TOKEN_LENGTH {
             Cause::LongNumber
         } else if is_digits(number) {
@@ -39,7 +41,9 @@ pub(super) fn unsigned(text: &str, span: Span, found: &mut Vec<Divergence>) {
         _ => None,
     };
     let by_clang = clang::parse_exact_unsigned(&joined);
-    if let Some(intended) = by_dxc.or(by_clang).filter(|_| by_dxc != by_clang) {
+    if by_dxc != by_clang
+        && let Some(intended) = by_dxc.or(by_clang)
+    {
         let is_cut = by_dxc.is_none() && joined.len() > dxc::MAX_TOKEN_LENGTH;
         let cause = if is_cut { Cause::LongNumber } else { Cause::OctalNumber };
         let readings = Readings::new(by_dxc, by_clang, |number| number.to_string());
@@ -52,15 +56,12 @@ pub(super) fn unsigned(text: &str, span: Span, found: &mut Vec<Divergence>) {
 
 pub(super) fn float(text: &str, span: Span, found: &mut Vec<Divergence>) {
     let joined = join_sign(text, span, found);
-    let (by_dxc, by_clang) = (
-        dxc::lex_exact_token(&joined).and_then(TokenKind::as_float),
-        clang::parse_exact_float(&joined),
-    );
-    let Some(intended) =
-        by_dxc.or(by_clang).filter(|_| by_dxc.map(f32::to_bits) != by_clang.map(f32::to_bits))
-    else {
+    let by_dxc = dxc::lex_exact_token(&joined).and_then(TokenKind::as_float);
+    let by_clang = clang::parse_exact_float(&joined);
+    if by_dxc.map(f32::to_bits) == by_clang.map(f32::to_bits) {
         return;
-    };
+    }
+    let Some(intended) = by_dxc.or(by_clang) else { return };
     let body = joined.trim_start_matches(['+', '-']);
     let sign = &joined[..joined.len() - body.len()];
     let canonical = crate::signature::float_text(intended);
@@ -71,9 +72,8 @@ pub(super) fn float(text: &str, span: Span, found: &mut Vec<Divergence>) {
         (Cause::OctalNumber, decimal.unwrap_or(canonical))
     } else if let Some(digits) = body.strip_suffix(['f', 'F']).filter(|digits| is_digits(digits)) {
         (Cause::IntegerWithF, format!("{sign}{digits}.{}", &body[digits.len()..]))
-    } else if body
-        .strip_prefix('.')
-        .is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+    } else if let Some(fraction) = body.strip_prefix('.')
+        && !fraction.starts_with(|next: char| next.is_ascii_digit())
     {
         (Cause::FloatWithoutDigits, canonical)
     } else if let Some(plain) = joined.strip_suffix("16").filter(|rest| rest.ends_with(['f', 'F']))
@@ -109,8 +109,8 @@ fn is_digits(text: &str) -> bool {
 }
 
 fn is_float_to_clang(text: &str) -> bool {
-    text.trim_end_matches(['f', 'F']).contains(['e', 'E'])
-        && text.trim_end_matches(['f', 'F']).parse::<f64>().is_ok()
+    let unsuffixed = text.trim_end_matches(['f', 'F']);
+    unsuffixed.contains(['e', 'E']) && unsuffixed.parse::<f64>().is_ok()
 }
 
 /// Each compiler's value for a number, as text. `None` means that it reports an error.
@@ -126,8 +126,8 @@ impl Readings {
 }
 
 fn different_values(cause: Cause, text: &str, span: Span, readings: Readings) -> Divergence {
-    let (by_dxc, by_clang) =
-        (readings.dxc.unwrap_or("an error".into()), readings.clang.unwrap_or("an error".into()));
+    let by_dxc = readings.dxc.as_deref().unwrap_or("an error");
+    let by_clang = readings.clang.as_deref().unwrap_or("an error");
     let subject = if text.len() > 40 { "this".into() } else { format!("`{text}`") };
     Divergence {
         message: format!("{subject} is {by_dxc} in DXC and {by_clang} in clang"),

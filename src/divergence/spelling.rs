@@ -26,10 +26,13 @@ pub(super) fn scan(
         flags: RangeFlags::empty(),
         clauses: Vec::new(),
     };
-    let (mut start, mut before) = (0, None);
+    // Each word starts at `start`, and lies between the punctuation marks `before` and `after`.
+    let mut start = 0;
+    let mut before = None;
     for (at, after) in text.match_indices(['(', ')', ',', '=', '|']) {
         let word = text[start..at].trim_start();
-        let span = Span::new(at - word.len(), at - word.len() + word.trim_end().len());
+        let word_start = at - word.len();
+        let span = Span::new(word_start, word_start + word.trim_end().len());
         match (word.trim_end(), before, after) {
             ("", Some(","), ")") => {
                 scanner.replace(Cause::TrailingComma, Span::new(start - 1, start), "")
@@ -42,9 +45,11 @@ pub(super) fn scan(
             scanner.calls.pop();
         }
         if after == ")" || after == "," {
-            (scanner.field, scanner.flags) = (None, RangeFlags::empty());
+            scanner.field = None;
+            scanner.flags = RangeFlags::empty();
         }
-        (start, before) = (at + 1, Some(after));
+        start = at + 1;
+        before = Some(after);
     }
     scanner.clauses
 }
@@ -77,6 +82,7 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
+    /// The keyword before the innermost open parenthesis.
     fn call(&self) -> Option<Keyword> {
         self.calls.last().copied().flatten()
     }
@@ -84,8 +90,9 @@ impl Scanner<'_> {
     fn word(&mut self, word: &str, span: Span, after: &str) {
         match (Keyword::lex(word.as_bytes()).0, after) {
             (keyword, "(") => {
-                self.clauses
-                    .extend((self.call() == Some(Keyword::DescriptorTable)).then_some(span));
+                if self.call() == Some(Keyword::DescriptorTable) {
+                    self.clauses.push(span);
+                }
                 self.calls.push(keyword);
                 self.field = (keyword == Some(Keyword::RootFlags)).then_some(Field::Flags);
             }

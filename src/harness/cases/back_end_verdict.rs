@@ -60,7 +60,7 @@ impl BackEndVerdict {
     }
 }
 
-/// An untagged enum would hide why an id or a pattern is refused.
+/// Written by hand, since serde's untagged enum would hide why an id or a pattern is refused.
 impl<'de> Deserialize<'de> for BackEndVerdict {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         from.deserialize_any(BackEndVisitor)

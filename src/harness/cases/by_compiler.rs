@@ -22,8 +22,11 @@ impl FromStr for Selector {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let release = |_| name.parse().map(|named: NamedRelease| Self::Release(named.release));
-        name.parse().map(Self::Family).or_else(release)
+        if let Ok(family) = name.parse() {
+            return Ok(Self::Family(family));
+        }
+        let named: NamedRelease = name.parse()?;
+        Ok(Self::Release(named.release))
     }
 }
 
@@ -61,11 +64,17 @@ impl<T: Serialize + PartialEq> Serialize for ByCompiler<T> {
         let mut entries = Vec::new();
         for &family in Family::ALL {
             let has_every_release = family.releases().all(|release| self.get(release).is_some());
-            let shared = self.get(family.newest()).filter(|_| has_every_release);
-            entries.extend(shared.map(|value| (family.name(), value)));
-            let own =
-                family.releases().filter_map(|release| Some((release.name(), self.get(release)?)));
-            entries.extend(own.filter(|(_, value)| Some(*value) != shared));
+            let shared = if has_every_release { self.get(family.newest()) } else { None };
+            if let Some(value) = shared {
+                entries.push((family.name(), value));
+            }
+            for release in family.releases() {
+                if let Some(value) = self.get(release)
+                    && Some(value) != shared
+                {
+                    entries.push((release.name(), value));
+                }
+            }
         }
         serializer.collect_map(entries)
     }
@@ -89,9 +98,9 @@ impl<'de, T: Deserialize<'de> + Clone> Deserialize<'de> for ByCompiler<T> {
                     }
                 }
                 let entry = |&release: &Compiler| {
-                    let selectors =
-                        [Selector::Release(release), Selector::Family(release.family())];
-                    Some((release, selectors.iter().find_map(|key| self.0.get(key))?.clone()))
+                    let own = self.0.get(&Selector::Release(release));
+                    let shared = self.0.get(&Selector::Family(release.family()));
+                    Some((release, own.or(shared)?.clone()))
                 };
                 Ok(Compiler::ALL.iter().filter_map(entry).collect())
             }

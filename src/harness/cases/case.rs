@@ -68,7 +68,8 @@ impl CaseFile {
     fn check_verdicts(&self) -> Result<()> {
         ensure!(!self.expect.0.is_empty(), "`expect` names no compiler");
         for (release, verdict) in &self.expect.0 {
-            let has_code = matches!(verdict, Verdict::Rejected(it) if it.code.is_some());
+            let has_code =
+                matches!(verdict, Verdict::Rejected(rejection) if rejection.code.is_some());
             let is_clang = release.family() == Family::Clang;
             ensure!(
                 !(has_code && is_clang),
@@ -109,8 +110,8 @@ impl CaseFile {
             bail!("`source` is missing; write \"\" for an empty signature")
         };
         limits::SIGNATURE.check(source.len())?;
-        let (version, context) =
-            (self.version.unwrap_or_default(), self.context.unwrap_or_default());
+        let version = self.version.unwrap_or_default();
+        let context = self.context.unwrap_or_default();
         Ok(Input::Signature(Request { source, version, context }))
     }
 }
@@ -125,8 +126,14 @@ impl Case {
     }
 
     pub fn new(about: String, input: Input, expect: ByCompiler<Verdict>) -> Self {
-        let (provenance, excused, ignored_warnings) = Default::default();
-        Self { about, provenance, input, expect, excused, ignored_warnings }
+        Self {
+            about,
+            provenance: None,
+            input,
+            expect,
+            excused: BTreeMap::new(),
+            ignored_warnings: None,
+        }
     }
 
     /// `about`, and then how far its verdicts can be trusted.
@@ -151,8 +158,8 @@ impl Case {
         yaml_writer::render(&match input {
             Input::Signature(Request { source, version, context }) => CaseFile {
                 source: Some(source),
-                version: Some(version).filter(|it| *it != Version::default()),
-                context: Some(context).filter(|it| *it != Context::default()),
+                version: (version != Version::default()).then_some(version),
+                context: (context != Context::default()).then_some(context),
                 ..common
             },
             Input::Shader(shader) => CaseFile {
@@ -173,11 +180,10 @@ impl Case {
 
     /// Why a compiler that [`Self::expect`] does not name is not given the case.
     pub fn why_not_for(&self, family: Family) -> &'static str {
-        match self.input.suits(family) {
-            true => "the case has no verdict for this compiler",
-            false => {
-                "the case compares resources with the signature, which clang's front end does not do"
-            }
+        if self.input.suits(family) {
+            "the case has no verdict for this compiler"
+        } else {
+            "the case compares resources with the signature, which clang's front end does not do"
         }
     }
 

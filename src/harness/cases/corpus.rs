@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::case::{Case, Expectation};
 use crate::support::{encoding, files, limits};
@@ -14,7 +14,7 @@ const EXPECTATIONS: &str = "expected";
 const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
 
 pub struct File {
-    /// As it is shown. That of a built-in file starts with `corpus` or `expected`.
+    /// The path that users see. A built-in file's starts with `corpus` or `expected`.
     pub path: PathBuf,
     contents: Contents,
 }
@@ -95,7 +95,8 @@ impl Corpus {
     fn add_folder(&mut self, folder: &Path) {
         let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
         // Editors and interrupted writes leave hidden files behind.
-        for found in walk.filter_entry(|it| !it.file_name().as_encoded_bytes().starts_with(b".")) {
+        let is_visible = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+        for found in walk.filter_entry(is_visible) {
             match found {
                 Ok(found) if found.file_type().is_file() => {
                     self.add(found.path().into(), Contents::OnDisk(found.into_path()));
@@ -131,10 +132,10 @@ impl Corpus {
     }
 
     fn add(&mut self, path: PathBuf, contents: Contents) {
-        let Some(name) = self.name_of(&path).filter(|_| files::has_extension(&path, &EXTENSIONS))
-        else {
+        if !files::has_extension(&path, &EXTENSIONS) {
             return;
-        };
+        }
+        let Some(name) = self.name_of(&path) else { return };
         let is_case = path.starts_with(self.root.join(CASES));
         let entry = self.entry(name);
         let slot = if is_case { &mut entry.case } else { &mut entry.expected };
@@ -147,6 +148,7 @@ impl Corpus {
         }
     }
 
+    /// Such as `root-flags/given-twice` for `ROOT/corpus/root-flags/given-twice.yaml`.
     fn name_of(&self, path: &Path) -> Option<String> {
         let below_folder: PathBuf = path.strip_prefix(&self.root).ok()?.iter().skip(1).collect();
         Some(files::shown(&below_folder.with_extension("")))

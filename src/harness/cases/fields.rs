@@ -99,11 +99,8 @@ impl Fields {
 
     /// Fails with the first field of `signature` that does not match.
     pub fn check(&self, signature: &Signature) -> Result<(), String> {
-        let json = |error: serde_json::Error| error.to_string();
-        let (wanted, found) = (
-            serde_json::to_value(self).map_err(json)?,
-            serde_json::to_value(signature).map_err(json)?,
-        );
+        let wanted = serde_json::to_value(self).map_err(|error| error.to_string())?;
+        let found = serde_json::to_value(signature).map_err(|error| error.to_string())?;
         check_subset(&wanted, &found, "signature")
     }
 }

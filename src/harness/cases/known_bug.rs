@@ -28,6 +28,7 @@ impl LoadedCase {
     pub fn known_bug(&self, release: Compiler) -> Option<KnownBug> {
         let outcome = self.outcome(release)?;
         // A whole shader may rightly have no signature, as under `-spirv`.
-        KnownBug::of(outcome.status).filter(|_| self.intended().miss(outcome, None).is_some())
+        let bug = KnownBug::of(outcome.status)?;
+        self.intended().miss(outcome, None).is_some().then_some(bug)
     }
 }

@@ -18,16 +18,15 @@ pub struct LoadedCase {
 }
 
 impl LoadedCase {
+    /// What should become of the case: what the rulings say, unless the case tests something that
+    /// the reference does not know, such as a new flag. Then its own expectation decides.
     pub fn intended(&self) -> &Intended {
         self.intended.get_or_init(|| {
             let intended = Intended::of(&self.case.input);
-            // A verdict is about something new if it is neither what its compiler does nor what
-            // is intended. Bless cannot change a verdict, so it cannot make a case new.
-            let is_new = |(release, verdict): &(&Compiler, &Verdict)| {
-                intended.modelled(**release).is_some_and(|it| !verdict.has_result_of(it))
-                    && !intended.allowed_outcomes().any(|it| verdict.has_result_of(&it))
-            };
-            let new = self.case.expect.0.iter().rev().find(is_new);
+            // Verdicts decide this and expectations do not, so that bless cannot change it.
+            let mut verdicts = self.case.expect.0.iter().rev();
+            let new = verdicts
+                .find(|(release, verdict)| is_beyond_reference(verdict, **release, &intended));
             match new.and_then(|(release, _)| self.expected.get(*release)) {
                 Some(record) => intended.overruled_by(record),
                 None => intended,
@@ -41,19 +40,20 @@ impl LoadedCase {
 
     /// Fails unless each release that the case names has an expectation that meets its verdict.
     pub fn ensure_consistent(&self) -> Result<(), String> {
-        self.case.expect.0.iter().try_for_each(|(&release, verdict)| {
+        for (&release, verdict) in &self.case.expect.0 {
             let outcome =
                 self.outcome(release).ok_or(format!("it has no expectation for {release}"))?;
             let contradicts =
                 |how| format!("the expectation for {release} contradicts `expect`: {how}");
-            verdict.check(outcome, Omissions::Allowed).map_err(contradicts)
-        })
+            verdict.check(outcome, Omissions::Allowed).map_err(contradicts)?;
+        }
+        Ok(())
     }
 
     /// `None` if the newest DXC and clang both reject it, or both give it the same meaning.
     pub fn why_not_portable(&self) -> Option<NotPortable> {
         let supported = |family: Family| {
-            self.outcome(family.newest()).filter(|it| it.status != Status::Unsupported)
+            self.outcome(family.newest()).filter(|outcome| outcome.status != Status::Unsupported)
         };
         match supported(Family::Dxc).zip(supported(Family::Clang)) {
             None => Some(NotPortable::OneCompiler),
@@ -63,6 +63,12 @@ impl LoadedCase {
             Some(_) => None,
         }
     }
+}
+
+/// Whether the verdict is neither what the reference says that `release` does, nor what is intended.
+fn is_beyond_reference(verdict: &Verdict, release: Compiler, intended: &Intended) -> bool {
+    intended.modelled(release).is_some_and(|modelled| !verdict.has_result_of(modelled))
+        && !intended.allowed_outcomes().any(|allowed| verdict.has_result_of(&allowed))
 }
 
 named_enum! {

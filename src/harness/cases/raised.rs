@@ -13,7 +13,7 @@ pub struct Raised<'a> {
     pub text: &'a str,
 }
 
-/// An id decides. Without one, as in an old expectation, the words do.
+/// The table's entry for a diagnostic: by its id or, in an old expectation that has none, by its message.
 pub fn definition_of(family: Family, diagnostic: &Diagnostic) -> Option<&'static Definition> {
     match &diagnostic.id {
         Some(id) => Definition::with_id(id).filter(|it| it.family == family),
@@ -46,8 +46,9 @@ pub fn in_record(family: Family, record: &Record) -> Vec<Raised<'_>> {
     raised
 }
 
-/// Those that any release raises, some of them more than once.
+/// The diagnostics that any release raises, some of them more than once.
 pub fn in_expectation(expected: &ByCompiler<Record>) -> impl Iterator<Item = &'static Definition> {
-    let records = expected.0.iter();
-    records.flat_map(|(release, it)| in_record(release.family(), it)).filter_map(|it| it.definition)
+    let raised =
+        expected.0.iter().flat_map(|(release, record)| in_record(release.family(), record));
+    raised.filter_map(|message| message.definition)
 }

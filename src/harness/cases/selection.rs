@@ -2,7 +2,6 @@
 
 use anyhow::{Result, ensure};
 
-use super::case::Case;
 use super::corpus::{CaseFiles, Corpus};
 use super::diagnostic_name::DiagnosticName;
 use super::raised;
@@ -54,14 +53,20 @@ impl Selection {
 
     /// A case that cannot be read stays in, so that it is reported.
     fn has_cause(&self, entry: &CaseFiles) -> bool {
-        let shows = |case: Case| {
-            let intended = Intended::of(&case.input);
-            self.causes.iter().any(|ruling| intended.involves(ruling))
-        };
-        self.causes.is_empty() || entry.load_case().map_or(true, |case| case.is_some_and(shows))
+        if self.causes.is_empty() {
+            return true;
+        }
+        match entry.load_case() {
+            Ok(Some(case)) => {
+                let intended = Intended::of(&case.input);
+                self.causes.iter().any(|ruling| intended.involves(ruling))
+            }
+            Ok(None) => false,
+            Err(_) => true,
+        }
     }
 
-    /// A case whose expectation is missing or cannot be read stays in too.
+    /// A case whose expectation is missing or cannot be read stays in, so that it is reported.
     fn raises_diagnostic(&self, entry: &CaseFiles) -> bool {
         if self.diagnostics.is_empty() {
             return true;

@@ -24,6 +24,8 @@ pub fn upgrade_record(record: &mut Record) {
 /// 0.1.2 expected a library's signature from clang's back end, on no evidence.
 pub fn drop_unknown_back_end(expectation: &mut Expectation, input: &Input) {
     if matches!(input, Input::Shader(shader) if !shader.has_known_back_end()) {
-        expectation.0.values_mut().for_each(|record| record.outcome.back_end = None);
+        for record in expectation.0.values_mut() {
+            record.outcome.back_end = None;
+        }
     }
 }

@@ -20,6 +20,8 @@ pub fn of<'a>(cases: impl IntoIterator<Item = (&'a str, &'a LoadedCase)>) -> Vec
             usage.cases.push(name);
         }
     }
-    usages.iter_mut().for_each(|usage| usage.cases.sort_unstable());
+    for usage in &mut usages {
+        usage.cases.sort_unstable();
+    }
     usages
 }

@@ -29,7 +29,8 @@ pub enum Verdict {
     Status(Status),
 }
 
-/// One diagnostic has all that is given here, which is at least one of the three.
+/// The diagnostic that a case requires. At least one field is given, and a single diagnostic must
+/// match all that are.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rejection {
     pub id: Option<DiagnosticId>,
@@ -38,6 +39,19 @@ pub struct Rejection {
 }
 
 impl Rejection {
+    fn of(family: Family, diagnostic: &Diagnostic) -> Self {
+        match definition_of(family, diagnostic) {
+            Some(definition) if definition.severity != Severity::Warning => {
+                Self { id: Some(DiagnosticId(definition)), code: None, message: None }
+            }
+            _ => Self {
+                id: None,
+                code: diagnostic.code,
+                message: regex::escape(&diagnostic.message).parse().ok(),
+            },
+        }
+    }
+
     fn check(&self, diagnostics: &[Diagnostic], omissions: Omissions) -> Result<(), String> {
         if diagnostics.iter().any(|diagnostic| self.is_met_by(diagnostic, omissions)) {
             return Ok(());
@@ -58,7 +72,8 @@ impl Rejection {
             // Words that the table knows have its code. Other words may have any.
             None => {
                 omissions == Omissions::Allowed
-                    && definition_of(Family::Dxc, diagnostic).is_none_or(|it| it.code == Some(code))
+                    && definition_of(Family::Dxc, diagnostic)
+                        .is_none_or(|known| known.code == Some(code))
             }
         };
         self.id.is_none_or(has_id)
@@ -71,20 +86,14 @@ impl Verdict {
     /// A verdict that this outcome of `family` meets. It names the first error by its id, or by
     /// its words if the table lacks it.
     pub fn from_outcome(family: Family, outcome: &Outcome) -> Self {
-        match (outcome.diagnostics.first(), outcome.signature.as_ref().and_then(Fields::all_of)) {
-            (Some(first), _) if outcome.status == Status::Rejected => {
-                let definition = definition_of(family, first);
-                Self::Rejected(match definition.filter(|it| it.severity != Severity::Warning) {
-                    Some(it) => Rejection { id: Some(DiagnosticId(it)), code: None, message: None },
-                    None => Rejection {
-                        id: None,
-                        code: first.code,
-                        message: regex::escape(&first.message).parse().ok(),
-                    },
-                })
-            }
-            (_, Some(fields)) => Self::Accepted { fields: Some(fields), back_end: None },
-            _ => Self::Status(outcome.status),
+        if outcome.status == Status::Rejected
+            && let Some(first) = outcome.diagnostics.first()
+        {
+            return Self::Rejected(Rejection::of(family, first));
+        }
+        match outcome.signature.as_ref().and_then(Fields::all_of) {
+            Some(fields) => Self::Accepted { fields: Some(fields), back_end: None },
+            None => Self::Status(outcome.status),
         }
     }
 
@@ -125,8 +134,13 @@ impl Verdict {
                     .signature
                     .as_ref()
                     .ok_or("there is no signature that rootsig can decode")?;
-                fields.iter().try_for_each(|fields| fields.check(signature))?;
-                back_end.iter().try_for_each(|it| it.check(outcome.back_end.as_ref(), omissions))
+                if let Some(fields) = fields {
+                    fields.check(signature)?;
+                }
+                if let Some(back_end) = back_end {
+                    back_end.check(outcome.back_end.as_ref(), omissions)?;
+                }
+                Ok(())
             }
             Self::Rejected(rejection) => rejection.check(&outcome.diagnostics, omissions),
         }

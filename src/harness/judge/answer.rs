@@ -8,7 +8,7 @@ use crate::support::yaml_writer;
 #[derive(Clone, Debug)]
 pub enum Answer {
     Fault(SubjectFaultKind),
-    /// It does not name the release, so that a baseline outlasts an upgrade of the compiler.
+    /// An outcome without its release, so that a baseline survives an upgrade of the compiler.
     Outcome(Box<Record>),
     /// The reference has an outcome for each release.
     ByRelease(Expectation),

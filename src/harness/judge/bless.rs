@@ -49,7 +49,8 @@ pub struct BlessReport {
 impl BlessReport {
     /// An error if any file could not be read or written, or if no case was blessed.
     pub fn conclusion(&self) -> Result<Conclusion> {
-        let (mut failed, mut has_blessed) = (false, false);
+        let mut failed = false;
+        let mut has_blessed = false;
         for (_, action) in &self.actions {
             match action {
                 Action::Error(error) => anyhow::bail!("{error}"),
@@ -108,20 +109,22 @@ impl Blesser<'_> {
             let case = case.as_ref().ok()?.as_ref()?;
             case.job(release).filter(|_| case.excuse(self.subject.build).is_none())
         })?;
-        let bless = |(entry, case, responses): (&&CaseFiles, Result<Option<Case>>, _)| match case {
-            Ok(Some(case)) => self.bless_case(entry, &case, responses).unwrap_or_else(Action::from),
-            Ok(None) => Action::KeptOrphan,
-            Err(error) => error.into(),
-        };
-        Ok((block, cases, responses).into_par_iter().map(bless).collect())
+        let actions =
+            (block, cases, responses).into_par_iter().map(|(entry, case, responses)| match case {
+                Ok(Some(case)) => {
+                    self.bless_case(entry, &case, responses).unwrap_or_else(Action::from)
+                }
+                Ok(None) => Action::KeptOrphan,
+                Err(error) => error.into(),
+            });
+        Ok(actions.collect())
     }
 
     fn bless_case(&self, entry: &CaseFiles, case: &Case, responses: Responses) -> Result<Action> {
         if responses.is_empty() {
             let no_verdict = case.why_not_for(self.subject.release().family());
-            return Ok(Action::Skipped(
-                case.excuse(self.subject.build).unwrap_or(no_verdict).into(),
-            ));
+            let reason = case.excuse(self.subject.build).unwrap_or(no_verdict);
+            return Ok(Action::Skipped(reason.into()));
         }
         // If every release is replaced the old file is not parsed, so a corrupt one can be restored.
         let replaces_all = self.subject.releases == Compiler::ALL;
@@ -137,12 +140,10 @@ impl Blesser<'_> {
                     return Ok(Action::Skipped("this dxc loses its message for the case".into()));
                 }
                 Err(NoOutcome::Fault(fault)) => Err(fault.to_string()),
-                Ok(record) => self.record(
-                    case,
-                    &mut expectation,
-                    release,
-                    case.without_ignored_warnings(record),
-                ),
+                Ok(record) => {
+                    let record = case.without_ignored_warnings(record);
+                    self.record(case, &mut expectation, release, record)
+                }
             };
             if let Err(why) = recorded {
                 return Ok(Action::Refused(format!("{}: {release} {why}", entry.case_path())));
@@ -176,13 +177,15 @@ impl Blesser<'_> {
         release: Compiler,
         mut record: Record,
     ) -> Result<(), String> {
-        // No file keeps this, so it must not tell one release's entry from another's.
+        // This field is not stored, so it must not make two releases' entries compare as different.
         record.is_of_signature_alone = false;
         let old = expectation.get(release).filter(|_| self.subject.is_external);
-        if let Some(old) = old.filter(|_| self.subject.build == Some(BuildKind::DxcOnWindows)) {
+        if let Some(old) = old
+            && self.subject.build == Some(BuildKind::DxcOnWindows)
+        {
             code_page::restore_messages(&old.outcome, &mut record.outcome);
         }
-        // Any signature would match such an expectation.
+        // An expectation without a signature would match any signature.
         if record.outcome.status == Status::Accepted
             && record.outcome.signature.is_none()
             && !record.is_undecoded()
@@ -198,29 +201,43 @@ impl Blesser<'_> {
             return Ok(());
         }
         if self.subject.is_external {
-            // Other releases of this compiler get the same outcome, unless they have one of their
-            // own. A copy of the one being replaced is not their own, if the reference has another result.
-            let replaced = expectation.get(release).cloned();
-            for sibling in release.family().releases() {
-                let is_copy = |entry: &Record| {
-                    let predicted = case.input.predict(sibling).outcome;
-                    Some(entry) == replaced.as_ref()
-                        && !(same_result(&entry.outcome, &predicted)
-                            && self.check_verdict(case, sibling, &predicted).is_ok())
-                };
-                if self.check_verdict(case, sibling, &record.outcome).is_ok()
-                    && expectation.get(sibling).is_none_or(is_copy)
-                {
-                    expectation.0.insert(sibling, record.clone());
-                }
-            }
+            self.share_with_siblings(case, expectation, release, &record);
         }
         expectation.0.insert(release, record);
         Ok(())
     }
 
+    /// Gives the record to each release of the same compiler whose verdict it meets, unless that
+    /// release has an entry of its own.
+    ///
+    /// An entry that equals the one being replaced may have been shared by an earlier run. It counts
+    /// as the release's own only if the reference predicts that result and the verdict allows it.
+    fn share_with_siblings(
+        &self,
+        case: &Case,
+        expectation: &mut Expectation,
+        release: Compiler,
+        record: &Record,
+    ) {
+        let replaced = expectation.get(release).cloned();
+        for sibling in release.family().releases() {
+            let meets_verdict =
+                |outcome: &Outcome| self.check_verdict(case, sibling, outcome).is_ok();
+            let was_shared = |entry: &Record| {
+                let predicted = case.input.predict(sibling).outcome;
+                let is_confirmed =
+                    same_result(&entry.outcome, &predicted) && meets_verdict(&predicted);
+                Some(entry) == replaced.as_ref() && !is_confirmed
+            };
+            if meets_verdict(&record.outcome) && expectation.get(sibling).is_none_or(was_shared) {
+                expectation.0.insert(sibling, record.clone());
+            }
+        }
+    }
+
     fn write(&self, entry: &CaseFiles, expectation: &Expectation) -> Result<Action> {
-        let (path, text) = (self.corpus.expectation_path(entry), yaml_writer::render(expectation));
+        let path = self.corpus.expectation_path(entry);
+        let text = yaml_writer::render(expectation);
         let old = entry.expected.as_ref().and_then(|file| file.text().ok());
         if old.is_some_and(|old| old.replace("\r\n", "\n") == text) {
             return Ok(Action::Unchanged);
@@ -246,24 +263,23 @@ impl Blesser<'_> {
 fn with_locations_of(observed: &Record, mut entry: Record) -> Record {
     for (old, new) in entry.outcome.diagnostics.iter_mut().zip(&observed.outcome.diagnostics) {
         if old.at.is_none() {
-            (old.at, old.written_at) = (new.at.clone(), new.written_at.clone());
+            old.at = new.at.clone();
+            old.written_at = new.written_at.clone();
         }
-        old.ranges = old.ranges.take().or(new.ranges.clone());
+        if old.ranges.is_none() {
+            old.ranges = new.ranges.clone();
+        }
     }
     entry
 }
 
 /// What explains a contradiction: the compiler's own words, or what rootsig cannot read.
 fn advice(record: &Record) -> String {
-    match record.outcome.diagnostics.first() {
-        _ if record.is_undecoded() => {
-            "; it has a value or an element that is new to rootsig, so expect only `accepted`"
-                .into()
-        }
-        Some(first) => {
-            let hint = if first.id.is_none() { ", which --messages can teach" } else { "" };
-            format!("; it said \"{}\"{hint}", shortened(&first.message, 400))
-        }
-        None => String::new(),
+    if record.is_undecoded() {
+        return "; it has a value or an element that is new to rootsig, so expect only `accepted`"
+            .into();
     }
+    let Some(first) = record.outcome.diagnostics.first() else { return String::new() };
+    let hint = if first.id.is_none() { ", which --messages can teach" } else { "" };
+    format!("; it said \"{}\"{hint}", shortened(&first.message, 400))
 }

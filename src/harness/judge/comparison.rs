@@ -15,18 +15,18 @@ named_enum! {
         Locations => "locations",
         /// What clang underlines.
         Ranges => "highlighted ranges",
-        /// The compiler refused them, and was given the signature alone.
+        /// The compiler refused the rest of the shader, so it was given the signature alone.
         RestOfShader => "other parts of the shader",
         Blobs => "blobs",
         /// What clang's back end does.
         BackEnd => "back-end results",
-        /// One side has some, and the other does not say.
+        /// One record has warnings, and the other does not say whether there were any.
         Warnings => "warnings",
-        /// The dxc program lost them.
+        /// Some builds of dxc reject an input and fail to print the message.
         Messages => "messages",
         /// A pattern of `--messages` does not capture all that the table's words quote.
         Facts => "facts in reworded messages",
-        /// They were printed in a console's code page.
+        /// dxc.exe prints in its console's code page, which garbles these characters.
         NonAscii => "non-ASCII characters",
     }
 }
@@ -42,13 +42,15 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// With the rest of the shader, which counts at every level and under every standard.
+    /// `not_observed`, and [`OptionalField::RestOfShader`] if that was left out. Unlike the other
+    /// fields, it counts at every level and under every standard.
     pub fn all_not_observed(&self) -> impl Iterator<Item = OptionalField> {
         let rest = self.actual.is_of_signature_alone.then_some(OptionalField::RestOfShader);
         self.not_observed.iter().copied().chain(rest)
     }
 }
 
+/// Compares the parts that `level` covers and that both records have.
 pub fn judge(
     expected: &Record,
     mut actual: Record,
@@ -61,7 +63,9 @@ pub fn judge(
         remove_one_sided_fields(&mut expected.outcome, &mut actual.outcome, omissions);
     if expected.warnings.is_some() != actual.warnings.is_some() {
         let uncompared = expected.warnings.take().or(actual.warnings.take()).unwrap_or_default();
-        not_observed.extend((!uncompared.is_empty()).then_some(OptionalField::Warnings));
+        if !uncompared.is_empty() {
+            not_observed.insert(OptionalField::Warnings);
+        }
     }
     if level != Level::Exact {
         not_observed.clear();
@@ -76,30 +80,36 @@ fn remove_one_sided_fields(
     actual: &mut Outcome,
     omissions: Omissions,
 ) -> BTreeSet<OptionalField> {
+    let mut omitted = BTreeSet::new();
     let (wanted, given) = (&mut expected.diagnostics, &mut actual.diagnostics);
+    if remove_locations(wanted, given, omissions) {
+        omitted.insert(OptionalField::Locations);
+    }
+    if remove_ranges(wanted, given, omissions) {
+        omitted.insert(OptionalField::Ranges);
+    }
+    if remove_from_each(wanted, given, |it| &mut it.code, omissions) {
+        omitted.insert(OptionalField::Codes);
+    }
+    if remove_from_each(wanted, given, |it| &mut it.id, omissions) {
+        omitted.insert(OptionalField::Ids);
+    }
+    if expected.status != actual.status {
+        return omitted;
+    }
+
     // An expectation that was blessed without the back end must not seem to test it.
-    let is_unrecorded = omissions == Omissions::Allowed
-        && (&expected.blob, &expected.back_end) == (&None, &None)
+    let is_back_end_unrecorded = omissions == Omissions::Allowed
+        && expected.blob.is_none()
+        && expected.back_end.is_none()
         && actual.back_end.is_some();
-    let omitted = [
-        (OptionalField::Locations, remove_locations(wanted, given, omissions)),
-        (OptionalField::Ranges, remove_ranges(wanted, given, omissions)),
-        (OptionalField::Codes, remove_from_each(wanted, given, |it| &mut it.code, omissions)),
-        (OptionalField::Ids, remove_from_each(wanted, given, |it| &mut it.id, omissions)),
-        (
-            OptionalField::Blobs,
-            expected.status == actual.status
-                && actual.signature.is_some()
-                && remove(&mut expected.blob, &mut actual.blob, omissions),
-        ),
-        (
-            OptionalField::BackEnd,
-            expected.status == actual.status
-                && (remove(&mut expected.back_end, &mut actual.back_end, omissions)
-                    || is_unrecorded),
-        ),
-    ];
-    omitted.into_iter().filter(|(_, was_omitted)| *was_omitted).map(|(field, _)| field).collect()
+    if actual.signature.is_some() && remove(&mut expected.blob, &mut actual.blob, omissions) {
+        omitted.insert(OptionalField::Blobs);
+    }
+    if remove(&mut expected.back_end, &mut actual.back_end, omissions) || is_back_end_unrecorded {
+        omitted.insert(OptionalField::BackEnd);
+    }
+    omitted
 }
 
 /// An expectation from before locations were stored must not seem to test them, so they count as not
@@ -116,18 +126,20 @@ fn remove_locations(
     removed
 }
 
-/// Nearly every list is empty, and one of those is not worth counting as left out.
+/// Few diagnostics highlight anything, so ranges count as left out only if one of them does.
 fn remove_ranges(
     expected: &mut [Diagnostic],
     actual: &mut [Diagnostic],
     omissions: Omissions,
 ) -> bool {
-    let has_any = |it: &Diagnostic| it.ranges.as_ref().is_some_and(|ranges| !ranges.is_empty());
+    let has_any = |diagnostic: &Diagnostic| {
+        diagnostic.ranges.as_ref().is_some_and(|ranges| !ranges.is_empty())
+    };
     let is_any_highlighted = expected.iter().chain(&*actual).any(has_any);
     remove_if_one_sided(expected, actual, |it| &mut it.ranges, omissions) && is_any_highlighted
 }
 
-/// As [`remove_from_each`], and it also counts what only `actual` has.
+/// Like [`remove_from_each`], but also returns true if only `actual` had the field.
 fn remove_if_one_sided<T>(
     expected: &mut [Diagnostic],
     actual: &mut [Diagnostic],
@@ -140,7 +152,8 @@ fn remove_if_one_sided<T>(
     remove_from_each(expected, actual, field, omissions) || is_unrecorded
 }
 
-/// Returns whether it removed the expected value.
+/// Clears a value that only `actual` has and, if omissions are allowed, one that only `expected`
+/// has. Returns whether it cleared the expected value.
 fn remove<T>(expected: &mut Option<T>, actual: &mut Option<T>, omissions: Omissions) -> bool {
     if expected.is_none() {
         *actual = None;
@@ -175,7 +188,8 @@ fn difference(expected: &Record, actual: &Record, level: Level) -> Option<String
     let (expected, actual) = (&expected.outcome, &actual.outcome);
     if actual.status != expected.status {
         return Some(format!("the status is {}, not {}", actual.status, expected.status));
-    } else if undecoded_differs {
+    }
+    if undecoded_differs {
         return Some(
             "the signatures differ, and one has something that rootsig cannot decode".into(),
         );

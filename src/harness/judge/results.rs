@@ -77,7 +77,7 @@ pub struct CaseResult {
     /// The status that the implementation is held to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub should_be: Option<IntendedStatus>,
-    /// The id of the known bug that explains why it is not.
+    /// The id of the known bug behind an outcome that is not the intended one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bug: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -88,7 +88,7 @@ pub struct CaseResult {
     pub not_observed: BTreeSet<OptionalField>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub fixes_known_bug: bool,
-    /// Its messages were not judged, since it is someone's own parser.
+    /// The implementation is a third-party parser, so its messages were not judged.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_own_words: bool,
     /// The note on its entry in the baseline.
@@ -107,7 +107,7 @@ pub struct CaseResult {
     /// The implementation gave an outcome, right or wrong.
     #[serde(skip)]
     pub has_outcome: bool,
-    /// Bless would record its outcome, and that would not give up the intended one.
+    /// Bless would record its outcome, and would not replace an intended outcome with a wrong one.
     #[serde(skip)]
     pub is_blessable: bool,
 }
@@ -147,7 +147,7 @@ pub struct Details {
     pub settings: String,
     /// YAML, as in an expectation file.
     pub expected: String,
-    /// Likewise, if it differs from `expected`.
+    /// The actual outcome as YAML, if it differs from `expected`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub actual: Option<String>,
     /// Under `--as spec`, why `expected` is intended.
@@ -193,13 +193,13 @@ impl Summary {
     pub fn of<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> Self {
         let mut summary = Self::default();
         for result in results {
-            *match result.status {
-                Grade::Passed => &mut summary.passed,
-                Grade::Failed => &mut summary.failed,
-                Grade::Known => &mut summary.known,
-                Grade::Excused => &mut summary.excused,
-                Grade::Skipped => &mut summary.skipped,
-            } += 1;
+            match result.status {
+                Grade::Passed => summary.passed += 1,
+                Grade::Failed => summary.failed += 1,
+                Grade::Known => summary.known += 1,
+                Grade::Excused => summary.excused += 1,
+                Grade::Skipped => summary.skipped += 1,
+            }
             let conforms = result.status == Grade::Passed && result.conforming == Some(true);
             summary.conforming += usize::from(conforms);
             summary.known_bugs += usize::from(result.reproduces_bug());
@@ -219,16 +219,16 @@ impl Summary {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ImplementationResults {
-    /// As baselines have it.
+    /// The name in baselines, such as `clang`.
     pub name: String,
-    /// As people know it, such as `clang 22.1.8`.
+    /// The name in reports, such as `clang 22.1.8`.
     #[serde(default)]
     pub label: String,
     pub description: String,
     pub releases: Vec<Compiler>,
     pub summary: Summary,
-    /// For someone's own parser, that summary split by `should_be`. One that rejects everything has
-    /// a fair total.
+    /// For a third-party parser, the summary split by `should_be`. The total alone would flatter a
+    /// parser that rejects everything.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub by_status: Option<ByStatus>,
 }
@@ -236,7 +236,8 @@ pub struct ImplementationResults {
 pub type ByStatus = BTreeMap<IntendedStatus, Summary>;
 
 pub fn by_status<'a>(results: impl Iterator<Item = &'a CaseResult> + Clone) -> ByStatus {
-    let of = |status| Summary::of(results.clone().filter(|it| it.should_be == Some(status)));
+    let of =
+        |status| Summary::of(results.clone().filter(|result| result.should_be == Some(status)));
     let summaries = IntendedStatus::ALL.iter().map(|status| (*status, of(*status)));
     summaries.filter(|(_, summary)| summary.compared() > 0).collect()
 }
@@ -295,13 +296,15 @@ impl Results {
 
     /// Adds one implementation's results. A name that is taken gets a number, as in `clang (2)`.
     pub fn add(&mut self, subject: &Subject, results: impl Iterator<Item = CaseResult>) {
-        let (mut name, mut number) = (subject.name.to_owned(), 1);
+        let mut name = subject.name.to_owned();
+        let mut number = 1;
         while self.implementations.iter().any(|earlier| earlier.name == name) {
             number += 1;
             name = format!("{} ({number})", subject.name);
         }
         self.as_spec = subject.standard == Standard::Spec;
-        self.results.extend(results.map(|it| CaseResult { implementation: name.clone(), ..it }));
+        self.results
+            .extend(results.map(|result| CaseResult { implementation: name.clone(), ..result }));
         self.implementations.push(ImplementationResults {
             name,
             label: subject.label.clone(),
@@ -324,27 +327,26 @@ impl Results {
 
     pub fn recount(&mut self) {
         self.summary = Summary::of(&self.results);
-        for ImplementationResults { name, summary, by_status: split, .. } in
-            &mut self.implementations
-        {
-            let own = self.results.iter().filter(|it| it.implementation == *name);
-            *summary = Summary::of(own.clone());
-            *split = split.as_ref().map(|_| by_status(own));
+        for implementation in &mut self.implementations {
+            let own =
+                self.results.iter().filter(|result| result.implementation == implementation.name);
+            implementation.summary = Summary::of(own.clone());
+            if let Some(split) = &mut implementation.by_status {
+                *split = by_status(own);
+            }
         }
     }
 
     pub fn ensure_all_compared(&self) -> Result<()> {
-        match self.implementations.iter().find(|it| it.summary.compared() == 0) {
-            Some(untested) => {
-                let reasons = self.of(&untested.name).filter_map(|result| result.reason.as_deref());
-                let reasons = Vec::from_iter(reasons.collect::<BTreeSet<_>>()).join("; or ");
-                bail!(
-                    "no case was compared for {}: all were skipped or excused, because {reasons}",
-                    untested.name
-                )
-            }
-            None => Ok(()),
-        }
+        let Some(untested) = self.implementations.iter().find(|it| it.summary.compared() == 0)
+        else {
+            return Ok(());
+        };
+        let name = &untested.name;
+        let reasons: BTreeSet<_> =
+            self.of(name).filter_map(|result| result.reason.as_deref()).collect();
+        let reasons = Vec::from_iter(reasons).join("; or ");
+        bail!("no case was compared for {name}: all were skipped or excused, because {reasons}")
     }
 
     /// An error if a file was malformed, or if no case was compared for some implementation.

@@ -1,4 +1,5 @@
-//! A build's own words: what they stand for once they are taught, and how to teach them.
+//! Messages that a build of a compiler has reworded: compares those that `--messages` describes, and
+//! suggests an entry of `--messages` for the others.
 
 use regex::{Captures, regex};
 
@@ -10,7 +11,7 @@ use crate::signature::keyword::Keyword;
 use crate::support::text::shortened;
 use crate::{BackEnd, Compiler, Diagnostic, Family, Outcome, Severity};
 
-/// Gives `actual` each expected message that it only rewords.
+/// Replaces each message of `actual` with the expected one, if it says the same in other words.
 pub fn restore(expected: &Record, actual: &mut Record, family: Family, wording: &Wording) {
     let restore = |severity, expected: &str, actual: &mut String| {
         if is_rewording(&wording.claims(family, severity, actual), expected, family) {
@@ -22,13 +23,16 @@ pub fn restore(expected: &Record, actual: &mut Record, family: Family, wording: 
         restore(actual.severity, &expected.message, &mut actual.message);
     }
     let warnings = expected.warnings.iter().flatten().zip(actual.warnings.iter_mut().flatten());
-    warnings.for_each(|(expected, actual)| restore(Severity::Warning, expected, actual));
+    for (expected, actual) in warnings {
+        restore(Severity::Warning, expected, actual);
+    }
     if let Some(BackEnd::Rejected { message: expected }) = &expected.outcome.back_end
         && let Some(BackEnd::Rejected { message }) = &mut actual.outcome.back_end
     {
         let mut lines: Vec<_> = message.split('\n').map(String::from).collect();
-        let pairs = expected.split('\n').zip(&mut lines);
-        pairs.for_each(|(expected, actual)| restore(Severity::Error, expected, actual));
+        for (expected, actual) in expected.split('\n').zip(&mut lines) {
+            restore(Severity::Error, expected, actual);
+        }
         *message = lines.join("\n");
     }
 }
@@ -42,8 +46,9 @@ fn is_rewording(claims: &[Claim<'_>], message: &str, family: Family) -> bool {
         let agrees = |(fact, quoted): &(_, &str)| {
             let mut values = known.iter().filter(|(own, _)| own == fact).peekable();
             values.peek().is_none()
-                || values
-                    .any(|(_, it)| fact.is_quoted_as(it, quoted) || fact.is_quoted_as(quoted, it))
+                || values.any(|(_, value)| {
+                    fact.is_quoted_as(value, quoted) || fact.is_quoted_as(quoted, value)
+                })
         };
         claim.definition == Some(definition) && claim.quotes.iter().all(agrees)
     })
@@ -51,15 +56,16 @@ fn is_rewording(claims: &[Claim<'_>], message: &str, family: Family) -> bool {
 
 /// Whether a reworded message may state facts that its pattern does not capture.
 pub fn has_unread_facts(outcome: &Outcome, family: Family, wording: &Wording) -> bool {
-    let is_unread =
-        |it: &Diagnostic| wording.claims_of(family, it).iter().any(Claim::has_unread_facts);
+    let is_unread = |diagnostic: &Diagnostic| {
+        wording.claims_of(family, diagnostic).iter().any(Claim::has_unread_facts)
+    };
     printed(outcome).iter().any(is_unread)
 }
 
 /// A message that is not recognised, with a guess at the line of `--messages` that would teach it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Unrecognised {
-    /// It matches every message of the same shape.
+    /// A regular expression that matches every message of the same shape.
     pub pattern: String,
     pub guess: Option<Guess>,
 }
@@ -68,10 +74,11 @@ pub struct Unrecognised {
 pub enum Guess {
     /// The release prints this diagnostic in its place.
     Id(&'static str),
-    /// It points at a mistake of this kind, which the release does not report.
+    /// The message points at a mistake of this kind, which the release does not report.
     Mistake(MistakeKind),
 }
 
+/// The outcome's messages that neither the table of diagnostics nor `wording` knows.
 pub fn unrecognised(
     outcome: &Outcome,
     intended: &Intended,
@@ -79,26 +86,38 @@ pub fn unrecognised(
     wording: &Wording,
 ) -> Vec<Unrecognised> {
     let family = release.family();
-    let describe = |(index, diagnostic): (usize, &Diagnostic)| {
-        let modelled = intended.modelled(release).map(printed).unwrap_or_default();
-        let in_its_place = modelled.get(index).filter(|it| it.severity == diagnostic.severity);
-        let known = in_its_place.and_then(|it| Definition::recognise(family, &it.message));
-        let there: Vec<_> =
-            intended.evidence().mistakes_at(family, diagnostic).map(|it| it.kind).collect();
-        let is_apt =
-            |definition: &Definition| definition.mistakes.iter().any(|it| there.contains(it));
-        let guess = match known
-            .filter(|(definition, _)| is_apt(definition) || diagnostic.severity == Severity::Note)
-        {
-            Some((definition, _)) => Some(Guess::Id(definition.id)),
-            None => there.first().copied().map(Guess::Mistake),
-        };
-        Unrecognised { pattern: pattern(&diagnostic.message), guess }
-    };
-    let is_unknown = |(_, it): &(usize, &Diagnostic)| {
-        wording.claims_of(family, it).is_empty() && !intended.evidence().is_from_preprocessor(it)
-    };
-    printed(outcome).iter().enumerate().filter(is_unknown).map(describe).collect()
+    let mut found = Vec::new();
+    for (index, diagnostic) in printed(outcome).iter().enumerate() {
+        let is_known = !wording.claims_of(family, diagnostic).is_empty();
+        if !is_known && !intended.evidence().is_from_preprocessor(diagnostic) {
+            let guess = guess_meaning(diagnostic, index, intended, release);
+            found.push(Unrecognised { pattern: pattern(&diagnostic.message), guess });
+        }
+    }
+    found
+}
+
+/// Prefers the diagnostic that the reference prints at the same `index`, if that is a note or reports
+/// a mistake that `diagnostic` points at. Otherwise it takes the first such mistake.
+fn guess_meaning(
+    diagnostic: &Diagnostic,
+    index: usize,
+    intended: &Intended,
+    release: Compiler,
+) -> Option<Guess> {
+    let family = release.family();
+    let modelled = intended.modelled(release).map(printed).unwrap_or_default();
+    let pointed_at: Vec<_> =
+        intended.evidence().mistakes_at(family, diagnostic).map(|mistake| mistake.kind).collect();
+    if let Some(counterpart) = modelled.get(index)
+        && counterpart.severity == diagnostic.severity
+        && let Some((definition, _)) = Definition::recognise(family, &counterpart.message)
+        && (diagnostic.severity == Severity::Note
+            || definition.mistakes.iter().any(|kind| pointed_at.contains(kind)))
+    {
+        return Some(Guess::Id(definition.id));
+    }
+    pointed_at.first().copied().map(Guess::Mistake)
 }
 
 /// The message as a regular expression, with a wildcard for each quotation, number and keyword.
@@ -112,7 +131,8 @@ pub fn pattern(message: &str) -> String {
         | ."#
     );
     let generalise = |found: &Captures<'_>| {
-        let (part, is_last) = (&found[0], found.get_match().end() == message.len());
+        let part = &found[0];
+        let is_last = found.get_match().end() == message.len();
         let is_keyword = part == "RootSignature" || Keyword::all().any(|(name, _)| name == part);
         // `space`, `offset` and `flags` are also ordinary words, except as in "invalid value of flags".
         let is_prose = part.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_last;

@@ -39,16 +39,17 @@ fn run_block(
     progress: &dyn Progress,
 ) -> Result<Vec<CaseResult>> {
     let expected: Vec<_> = subject.releases.iter().map(|it| subject.held_to(*it)).collect();
-    let cases = parallel::map(block, |it| load(corpus, it, &expected));
+    let cases = parallel::map(block, |entry| load(corpus, entry, &expected));
     let responses = subject.run_all_releases(&cases, progress, |case, release| {
         grade::job(case.as_ref().ok()?, subject, release)
     })?;
-    Ok(parallel::map(block.iter().zip(cases).zip(responses), |((entry, case), responses)| {
-        case.map_or_else(
-            |error| load_failure(entry, error),
-            |case| grade(entry, &case, responses, subject, options),
-        )
-    }))
+    Ok(parallel::map(
+        block.iter().zip(cases).zip(responses),
+        |((entry, case), responses)| match case {
+            Ok(case) => grade(entry, &case, responses, subject, options),
+            Err(error) => load_failure(entry, error),
+        },
+    ))
 }
 
 pub fn load_failure(entry: &CaseFiles, error: LoadError) -> CaseResult {

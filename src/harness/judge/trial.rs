@@ -17,7 +17,7 @@ use crate::support::parallel;
 use crate::support::progress::Silent;
 use crate::support::text::counted;
 
-/// Further causes get a line or two each.
+/// How many causes of failure are shown in full. The rest get a line or two each.
 const MAX_FULL_FAILURES: usize = 3;
 
 /// The built-in corpus and the parsers. Each case runs once, when it is first asked for.
@@ -59,15 +59,21 @@ impl Suite {
         let results: Vec<_> = parallel::map(names, run).into_iter().collect::<Option<_>>()?;
         let failed: Vec<_> =
             results.iter().flatten().copied().filter(|it| it.status == Grade::Failed).collect();
-        (failed.len() > MAX_FULL_FAILURES).then(|| {
-            let groups = failures::grouped(failed.clone(), self.bless(failed.clone()), MAX_FULL_FAILURES);
-            let (count, total) = (failed.len(), counted(names.len(), "case"));
-            let passes = passes_by_status(&by_status(results.iter().flatten().copied()));
-            format!("{groups}{passes}\ntest result: FAILED. {count} failed of {total}. Name a case to see it in full.")
-        })
+        if failed.len() <= MAX_FULL_FAILURES {
+            return None;
+        }
+        let bless = self.bless(failed.iter().copied());
+        let groups = failures::grouped(failed.iter().copied(), bless, MAX_FULL_FAILURES);
+        let passes = passes_by_status(&by_status(results.iter().flatten().copied()));
+        let count = failed.len();
+        let total = counted(names.len(), "case");
+        Some(format!(
+            "{groups}{passes}\ntest result: FAILED. {count} failed of {total}. Name a case to see it in full."
+        ))
     }
 
-    /// One fault in the reference has many effects. If bless would refuse any, it helps with none.
+    /// The bless command to suggest, if bless would record all these failures. One that it would
+    /// refuse points to a bug in the reference, which probably causes the others too.
     fn bless<'a>(&self, failed: impl IntoIterator<Item = &'a CaseResult>) -> Option<&'static str> {
         let is_reference = self.subjects.iter().all(|(subject, _)| !subject.is_external);
         (is_reference && failed.into_iter().all(|it| it.is_blessable))
@@ -82,14 +88,18 @@ impl Suite {
     /// The first failure of any subject, or else a pass of any.
     fn run(&self, entry: &CaseFiles) -> CaseResult {
         let releases: Vec<_> =
-            self.subjects.iter().map(|(it, _)| it.held_to(it.release())).collect();
+            self.subjects.iter().map(|(subject, _)| subject.held_to(subject.release())).collect();
         let case = match load(&self.corpus, entry, &releases) {
             Ok(case) => case,
             Err(error) => return run::load_failure(entry, error),
         };
         let results =
             self.subjects.iter().map(|(subject, level)| run_on(entry, &case, subject, *level));
-        let rank = |it: &CaseResult| (it.status != Grade::Failed, it.status != Grade::Passed);
+        let rank = |result: &CaseResult| match result.status {
+            Grade::Failed => 0,
+            Grade::Passed => 1,
+            Grade::Known | Grade::Excused | Grade::Skipped => 2,
+        };
         results.min_by_key(rank).unwrap_or_else(|| skipped(None))
     }
 }

@@ -14,7 +14,7 @@ pub struct Entry {
     pub shape: Shape,
     pub span: Span,
     pub has_register: bool,
-    /// Outside a table, it has one descriptor.
+    /// The registers that it binds. An entry outside a table is a range of one descriptor.
     pub range: DescriptorRange,
     pub visibility: Visibility,
     pub sampler: StaticSampler,
@@ -42,7 +42,7 @@ impl Shape {
         }
     }
 
-    /// Adds what a message may call the element.
+    /// Adds to the mistake each name that a message may call the element by.
     pub fn name_in(self, mistake: Mistake) -> Mistake {
         let mistake = mistake.with(Fact::Element, self.keyword());
         match self {

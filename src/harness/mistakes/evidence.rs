@@ -46,12 +46,12 @@ pub struct Evidence {
     directives: Vec<Caret>,
 }
 
-/// Where what was reviewed stands.
+/// Where the reviewed text stands in the shader.
 enum Place {
     /// A bare signature, in the shader that is wrapped around it.
     Wrapper,
     Occurrence(Box<LocatedOccurrence>),
-    /// It concerns the shader as a whole.
+    /// The review is of the shader as a whole.
     Nowhere,
 }
 
@@ -64,14 +64,18 @@ impl Evidence {
             }
             // Each release may read other text, and other attributes.
             Input::Shader(shader) => {
-                let releases = Compiler::ALL.iter().filter(|it| input.suits(it.family()));
-                releases.for_each(|release| evidence.add_view(shader, *release));
+                for &release in Compiler::ALL {
+                    if input.suits(release.family()) {
+                        evidence.add_shader(shader, release);
+                    }
+                }
             }
         }
         evidence
     }
 
-    fn add_view(&mut self, shader: &Shader, release: Compiler) {
+    /// Adds the mistakes in the shader, as this release parses it.
+    fn add_shader(&mut self, shader: &Shader, release: Compiler) {
         let Ok(view) = shader.view(release) else { return };
         self.reviews.push((shader::review_whole(shader, &view), Place::Nowhere));
         let reviews: Vec<_> = view.signatures.iter().map(shader::review_occurrence).collect();
@@ -79,10 +83,11 @@ impl Evidence {
         for (review, occurrence) in reviews.into_iter().zip(located.occurrences) {
             self.reviews.push((review, Place::Occurrence(Box::new(occurrence))));
         }
-        let problems = located.problems.into_iter();
-        let failures =
-            problems.filter(|(kind, _)| matches!(kind, ShaderProblemKind::Preprocessor(_)));
-        self.directives.extend(failures.map(|(_, caret)| caret));
+        for (kind, caret) in located.problems {
+            if matches!(kind, ShaderProblemKind::Preprocessor(_)) {
+                self.directives.push(caret);
+            }
+        }
     }
 
     pub fn reviews(&self) -> impl Iterator<Item = &Review> {
@@ -93,20 +98,22 @@ impl Evidence {
     pub fn aims(&self, family: Family, diagnostic: &Diagnostic) -> Vec<(&Review, Aim)> {
         let mut aims = Vec::new();
         for (review, place) in &self.reviews {
-            aims.extend(
-                place.aims(review, family, diagnostic).into_iter().map(|aim| (review, aim)),
-            );
+            for aim in place.aims(review, family, diagnostic) {
+                aims.push((review, aim));
+            }
         }
         aims
     }
 
+    /// The mistakes that the diagnostic points at.
     pub fn mistakes_at(
         &self,
         family: Family,
         diagnostic: &Diagnostic,
     ) -> impl Iterator<Item = &Mistake> {
-        (self.aims(family, diagnostic).into_iter()).flat_map(|(review, aim)| {
-            review.mistakes.iter().chain(&review.after_recovery).filter(move |it| aim.is_at(it))
+        self.aims(family, diagnostic).into_iter().flat_map(|(review, aim)| {
+            let mistakes = review.mistakes.iter().chain(&review.after_recovery);
+            mistakes.filter(move |mistake| aim.is_at(mistake))
         })
     }
 

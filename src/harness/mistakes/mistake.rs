@@ -27,8 +27,15 @@ pub struct Mistake {
 
 impl Mistake {
     pub(super) fn new(kind: MistakeKind, span: Span) -> Self {
-        let (partner, facts, detail) = Default::default();
-        Self { kind, is_disputed: false, element: span, token: span, partner, facts, detail }
+        Self {
+            kind,
+            is_disputed: false,
+            element: span,
+            token: span,
+            partner: None,
+            facts: Vec::new(),
+            detail: None,
+        }
     }
 
     pub(super) fn with(mut self, fact: Fact, value: impl Display) -> Self {
@@ -52,7 +59,8 @@ impl Mistake {
         if fact == Fact::Number {
             let element = text.get(self.element.start..self.element.end.min(text.len()));
             let mut texts = self.facts.iter().map(|(_, value)| value.as_str()).chain(element);
-            return texts.any(|text| numbers_in(text).any(|it| fact.is_quoted_as(it, quoted)));
+            return texts
+                .any(|text| numbers_in(text).any(|number| fact.is_quoted_as(number, quoted)));
         }
         self.facts.iter().any(|(own, value)| *own == fact && fact.is_quoted_as(value, quoted))
     }
@@ -65,7 +73,7 @@ impl Mistake {
         let quoted = if is_cut { quoted.trim_end_matches('\u{fffd}') } else { quoted }.as_bytes();
         let from = |offset: usize| text.get(offset..).unwrap_or_default();
         let rest = from(self.token.start);
-        let is_word = rest.first().is_some_and(|it| it.is_ascii_alphabetic() || *it == b'_');
+        let is_word = rest.first().is_some_and(|byte| byte.is_ascii_alphabetic() || *byte == b'_');
         if is_word && self.kind != MistakeKind::MalformedNumber && !is_cut {
             return quoted == &rest[..word_length(rest)];
         }

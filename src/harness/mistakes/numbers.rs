@@ -10,11 +10,13 @@ use crate::signature::scan::digits_length;
 /// A number's text after its sign or its register's letter, taken apart.
 pub struct Number<'a> {
     text: &'a str,
-    /// With the sign or the letter.
+    /// The whole number, with its sign or its register's letter.
     span: Span,
+    /// The leading digits: `1` in `1.5e3f`.
     digits: &'a str,
-    /// Those digits, with any fraction and exponent.
+    /// Those digits, with any fraction and exponent: `1.5e3` in `1.5e3f`.
     unsuffixed: &'a str,
+    /// Whether it has an `e` with no digits after it.
     lacks_exponent: bool,
 }
 
@@ -49,10 +51,12 @@ impl<'a> Number<'a> {
     /// A malformed integer has the value of its first digits, so that the checks can go on.
     pub fn unsigned(&self) -> (Option<u32>, Option<Mistake>) {
         let value = self.digits.parse().ok();
-        let mistake = match value {
-            _ if !self.is_integer() => Some(self.malformed()),
-            None => Some(self.too_large("integer", "32-bit unsigned integer")),
-            Some(_) => self.too_long(),
+        let mistake = if !self.is_integer() {
+            Some(self.malformed())
+        } else if value.is_none() {
+            Some(self.too_large("integer", "32-bit unsigned integer"))
+        } else {
+            self.too_long()
         };
         (value, mistake)
     }
@@ -61,14 +65,26 @@ impl<'a> Number<'a> {
         let has_digits =
             self.text.trim_start_matches('.').starts_with(|it: char| it.is_ascii_digit());
         let is_floating = self.unsuffixed != self.digits;
-        let is_firm = self.lacks_exponent || !["", "f", "F", "f16", "F16"].contains(&self.suffix());
-        if is_firm || (!is_floating && self.suffix().len() > 1) {
+        let has_bad_suffix = !["", "f", "F", "f16", "F16"].contains(&self.suffix())
+            || (!is_floating && self.suffix().len() > 1);
+        if self.lacks_exponent || has_bad_suffix {
             return (None, vec![self.malformed()]);
         }
         let magnitude: f64 = self.unsuffixed.parse().unwrap_or(0.0);
+        let out_of_range = self.out_of_range(magnitude, is_negative);
+        // The grammar does not define a float, so `.`, `1f` and `1.0f16` are left open.
+        let is_odd = !has_digits || self.suffix().len() > usize::from(is_floating);
+        let odd = is_odd.then(|| self.malformed().disputed_if(true));
+        let value = if is_negative { -magnitude } else { magnitude };
+        let mistakes = [out_of_range, odd, self.too_long()].into_iter().flatten().collect();
+        (Some(value as f32), mistakes)
+    }
+
+    /// The mistake, if a number where a float is expected is too large or too small for its type.
+    fn out_of_range(&self, magnitude: f64, is_negative: bool) -> Option<Mistake> {
         let mantissa = self.unsuffixed.split(['e', 'E']).next().unwrap_or_default();
         let is_zero = mantissa.bytes().all(|byte| b"0.".contains(&byte));
-        let mistake = if self.is_integer() && is_negative && magnitude > -f64::from(i32::MIN) {
+        if self.is_integer() && is_negative && magnitude > -f64::from(i32::MIN) {
             Some(self.too_large("integer", "32-bit signed integer"))
         } else if self.is_integer() && !is_negative && magnitude > u32::MAX.into() {
             Some(self.too_large("integer", "32-bit unsigned integer"))
@@ -78,15 +94,10 @@ impl<'a> Number<'a> {
             Some(Mistake::new(NumberTooSmall, self.span).disputed_if(true))
         } else {
             None
-        };
-        // The grammar does not define a float, so `.`, `1f` and `1.0f16` are left open.
-        let is_odd = !has_digits || self.suffix().len() > usize::from(is_floating);
-        let odd = is_odd.then(|| self.malformed().disputed_if(true));
-        let value = if is_negative { -magnitude } else { magnitude };
-        (Some(value as f32), mistake.into_iter().chain(odd).chain(self.too_long()).collect())
+        }
     }
 
-    /// Nothing sets or forbids a limit on a token's length.
+    /// A token that is too long for DXC is a disputed mistake: no specification sets or forbids a limit.
     fn too_long(&self) -> Option<Mistake> {
         (self.span.range().len() >= MAX_TOKEN_LENGTH).then(|| self.malformed().disputed_if(true))
     }

@@ -6,23 +6,32 @@ use super::semantics::in_entry;
 use crate::diagnostics::{Fact, MistakeKind};
 use crate::signature::{Site, Visibility};
 
-/// 141 entries on one register make this many. A message about a later pair is not believed.
+/// About 141 entries on one register make this many pairs. A message about a later pair is judged untrue.
 const MAX_PAIRS: usize = 10_000;
 
 /// Two mistakes for each pair, since a message may blame either entry.
 pub fn find(entries: &[Entry]) -> Vec<Mistake> {
-    let mut sorted: Vec<_> =
-        entries.iter().filter(|it| it.has_register && it.range.num_descriptors > 0).collect();
+    let mut sorted: Vec<_> = entries
+        .iter()
+        .filter(|entry| entry.has_register && entry.range.num_descriptors > 0)
+        .collect();
     let bank = |entry: &Entry| (entry.range.kind, entry.range.space);
     sorted.sort_by_key(|entry| (bank(entry), entry.range.register));
-    let pairs = sorted.iter().enumerate().flat_map(|(index, first)| {
-        let later = sorted[index + 1..].iter();
-        later
-            .take_while(|it| bank(it) == bank(first) && it.range.register <= last_register(first))
-            .filter(|second| stage(first, second).is_some())
-            .map(move |second| [overlap(first, second), overlap(second, first)])
-    });
-    pairs.take(MAX_PAIRS).flatten().collect()
+    let mut mistakes = Vec::new();
+    for (index, first) in sorted.iter().enumerate() {
+        for second in &sorted[index + 1..] {
+            if bank(second) != bank(first) || second.range.register > last_register(first) {
+                break;
+            }
+            if stage(first, second).is_some() {
+                mistakes.extend([overlap(first, second), overlap(second, first)]);
+                if mistakes.len() == 2 * MAX_PAIRS {
+                    return mistakes;
+                }
+            }
+        }
+    }
+    mistakes
 }
 
 fn last_register(Entry { range, .. }: &Entry) -> u32 {
@@ -50,7 +59,8 @@ fn overlap(blamed: &Entry, other: &Entry) -> Mistake {
     describe(mistake, other, [OtherFirst, OtherLast, OtherSite, OtherTableSlot, OtherVisibility])
 }
 
-fn describe(mistake: Mistake, entry: &Entry, facts: [Fact; 5]) -> Mistake {
+/// Adds the entry's first and last register, site, slot and visibility, as these five facts.
+fn describe(mut mistake: Mistake, entry: &Entry, facts: [Fact; 5]) -> Mistake {
     let (site, slot) = match entry.site {
         Site::Parameter(index) => (format!("root parameter [{index}]"), String::new()),
         Site::Sampler(index) => (format!("static sampler [{index}]"), String::new()),
@@ -60,8 +70,9 @@ fn describe(mistake: Mistake, entry: &Entry, facts: [Fact; 5]) -> Mistake {
     };
     let (first, last) = (entry.range.register, last_register(entry));
     let values = [first.to_string(), last.to_string(), site, slot, entry.visibility.stage().into()];
-    let mistake =
-        facts.into_iter().zip(values).fold(mistake, |it, (fact, value)| it.with(fact, value));
+    for (fact, value) in facts.into_iter().zip(values) {
+        mistake = mistake.with(fact, value);
+    }
     let [_, last_fact, ..] = facts;
     if last == u32::MAX { mistake.with(last_fact, "unbounded") } else { mistake }
 }

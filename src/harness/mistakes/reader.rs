@@ -22,16 +22,16 @@ pub struct Reader<'a> {
     /// The end of the last token that was taken.
     taken: usize,
     pub review: Review,
-    /// Those of the element being read, whose end is not known yet.
+    /// The mistakes in the element being read, whose end is not known yet.
     unplaced: Vec<Mistake>,
     entries: Vec<Entry>,
     parameters: usize,
     samplers: usize,
-    /// Where the text first has that word, even in what is skipped.
+    /// The offset of the first `RootFlags` in the text, even in a part that is skipped.
     first_root_flags: Option<usize>,
 }
 
-/// A longer element has more keywords than a parser would take for new elements.
+/// How many keywords in one damaged element are tried as places where a parser might resume.
 const MAX_RECOVERIES: usize = 256;
 
 /// The syntax errors, and the entries for the semantic checks.
@@ -49,14 +49,8 @@ pub fn read(request: &Request) -> (Review, Vec<Entry>) {
         first_root_flags: text.to_ascii_lowercase().find("rootflags"),
     };
     let damaged = reader.elements_before(text.len());
-    let (mistakes, entries) = (take(&mut reader.review.mistakes), take(&mut reader.entries));
-    for span in damaged {
-        for start in keywords_in(text, span).take(MAX_RECOVERIES) {
-            reader.next = token_at(text, start);
-            reader.elements_before(span.end);
-        }
-    }
-    reader.review.after_recovery = replace(&mut reader.review.mistakes, mistakes);
+    let entries = take(&mut reader.entries);
+    reader.review.after_recovery = reader.mistakes_after_recovery(&damaged);
     for (offset, byte) in text.match_indices(['\t', '\n', '\x0b', '\x0c', '\r', '\0']) {
         let cause = if byte == "\0" { Cause::NulEndsText } else { Cause::ControlSpace };
         reader.pitfall(cause.name(), Span::new(offset, offset + 1), " ");
@@ -70,10 +64,8 @@ fn keywords_in(text: &str, span: Span) -> impl Iterator<Item = usize> {
     let inside = text.get(span.start..span.end.min(text.len())).unwrap_or_default();
     let keywords =
         regex!(r"(?i-u)(RootFlags|RootConstants|DescriptorTable|StaticSampler|CBV|SRV|UAV)\b");
-    keywords
-        .find_iter(inside)
-        .map(move |it| span.start + it.start())
-        .filter(move |it| *it > span.start)
+    let starts = keywords.find_iter(inside).map(move |keyword| span.start + keyword.start());
+    starts.filter(move |start| *start > span.start)
 }
 
 impl<'a> Reader<'a> {
@@ -125,9 +117,25 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Runs `read`, and places its mistakes in all that it takes. Returns that span.
+    /// Reads each damaged element again from every keyword inside it, as a parser that is recovering
+    /// might. Returns the mistakes that this finds, and leaves those found earlier as they were.
+    fn mistakes_after_recovery(&mut self, damaged: &[Span]) -> Vec<Mistake> {
+        let text = &self.request.source;
+        let earlier = take(&mut self.review.mistakes);
+        for &span in damaged {
+            for start in keywords_in(text, span).take(MAX_RECOVERIES) {
+                self.next = token_at(text, start);
+                self.elements_before(span.end);
+            }
+        }
+        replace(&mut self.review.mistakes, earlier)
+    }
+
+    /// Runs `read` and returns the span of the tokens that it takes. Each mistake that it notes gets
+    /// that span as its element.
     fn element(&mut self, read: impl FnOnce(&mut Self)) -> Span {
-        let (start, first) = (self.next.span.start, self.unplaced.len());
+        let start = self.next.span.start;
+        let first = self.unplaced.len();
         read(self);
         for mut mistake in self.unplaced.split_off(first) {
             mistake.element = Span::new(start, self.taken.max(mistake.token.end));
@@ -136,7 +144,7 @@ impl<'a> Reader<'a> {
         Span::new(start, self.taken.max(start))
     }
 
-    /// Reads those that start before `end`, and returns those that cannot be parsed.
+    /// Reads the elements that start before `end`, and returns the spans of those with a syntax error.
     ///
     /// ```text
     /// signature = [element {"," element}]
@@ -161,7 +169,7 @@ impl<'a> Reader<'a> {
         damaged
     }
 
-    /// All that comes before the next comma at the top level.
+    /// Reads up to the next comma at the top level.
     fn top_level_item(&mut self) {
         if self.next.is(b',') {
             return self.note(self.not_a_parameter(MissingItem, "RootSignature"));
@@ -183,26 +191,31 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Returns whether the next token starts an element.
+    /// Reads an element if the next token starts one, and returns whether it did.
     fn top_level_element(&mut self) -> bool {
         let Kind::Keyword(keyword) = self.next.kind else { return false };
         let parameter = Site::Parameter(self.parameters);
         match keyword {
-            Keyword::RootFlags => _ = self.element(Self::root_flags),
-            Keyword::DescriptorTable => _ = self.element(Self::table),
-            Keyword::RootConstants => self.entry(parameter, Shape::Constants),
+            Keyword::RootFlags => {
+                self.element(Self::root_flags);
+            }
+            Keyword::DescriptorTable => {
+                self.element(Self::table);
+                self.parameters += 1;
+            }
+            Keyword::RootConstants => {
+                self.entry(parameter, Shape::Constants);
+                self.parameters += 1;
+            }
             Keyword::Resource(class) if class != RangeKind::Sampler => {
                 self.entry(parameter, Shape::Descriptor(class));
+                self.parameters += 1;
             }
             Keyword::StaticSampler => {
-                self.entry(Site::Sampler(self.samplers), Shape::StaticSampler)
+                self.entry(Site::Sampler(self.samplers), Shape::StaticSampler);
+                self.samplers += 1;
             }
             _ => return false,
-        }
-        match keyword {
-            Keyword::RootFlags => {}
-            Keyword::StaticSampler => self.samplers += 1,
-            _ => self.parameters += 1,
         }
         true
     }
@@ -234,7 +247,8 @@ impl<'a> Reader<'a> {
     /// item = range | "visibility" "=" visibility
     /// ```
     fn table(&mut self) {
-        let (first, parameter) = (self.entries.len(), self.parameters);
+        let first = self.entries.len();
+        let parameter = self.parameters;
         let mut table = Entry::new(Site::Parameter(parameter), Shape::Table);
         let mut given = FieldSet::default();
         self.list(Shape::Table, |reader| match reader.next.kind {
@@ -245,7 +259,9 @@ impl<'a> Reader<'a> {
             }
             _ => reader.parameter(&mut table, &mut given),
         });
-        self.entries[first..].iter_mut().for_each(|range| range.visibility = table.visibility);
+        for range in &mut self.entries[first..] {
+            range.visibility = table.visibility;
+        }
     }
 
     /// ```text
@@ -255,8 +271,9 @@ impl<'a> Reader<'a> {
     fn entry(&mut self, site: Site, shape: Shape) {
         let mut entry = Entry::new(site, shape);
         entry.span = self.element(|reader| {
-            let (mut given, mut registers) = (FieldSet::default(), 0);
-            let is_open = reader.list(shape, |reader| match reader.next.kind {
+            let mut given = FieldSet::default();
+            let mut registers = 0;
+            let has_list = reader.list(shape, |reader| match reader.next.kind {
                 Kind::Register(class) => {
                     registers += 1;
                     reader.register(&mut entry, class, registers > 1);
@@ -264,14 +281,20 @@ impl<'a> Reader<'a> {
                 }
                 _ => reader.parameter(&mut entry, &mut given),
             });
+            if !has_list {
+                return;
+            }
+            let missing = |name: &str| {
+                shape
+                    .name_in(Mistake::new(MissingParameter, Span::default()))
+                    .with(Fact::Parameter, name)
+            };
+            if registers == 0 {
+                reader.note(missing(&entry.register_name()));
+            }
             let count = Field::Num32BitConstants;
-            let missing = [
-                (registers == 0).then(|| entry.register_name()),
-                (shape.has(count) && !given.contains(count)).then(|| count.name().into()),
-            ];
-            for name in missing.into_iter().flatten().filter(|_| is_open) {
-                let mistake = Mistake::new(MissingParameter, Span::default());
-                reader.note(shape.name_in(mistake).with(Fact::Parameter, name));
+            if shape.has(count) && !given.contains(count) {
+                reader.note(missing(count.name()));
             }
         });
         self.entries.push(entry);
@@ -310,7 +333,8 @@ impl<'a> Reader<'a> {
     }
 
     fn register(&mut self, entry: &mut Entry, class: RangeKind, is_second: bool) {
-        let (shape, wanted) = (entry.shape, entry.range.kind);
+        let shape = entry.shape;
+        let wanted = entry.range.kind;
         if is_second {
             self.note(self.here(RepeatedParameter).with(Fact::Parameter, entry.register_name()));
         }
@@ -318,8 +342,12 @@ impl<'a> Reader<'a> {
             let mistake = shape.name_in(self.not_a_parameter(WrongRegisterClass, shape.keyword()));
             self.note(mistake.with(Fact::Class, wanted.letter()));
         }
-        if let Some(number) = self.register_number().filter(|_| class == wanted) {
-            (entry.has_register, entry.range.register) = (true, number);
+        let number = self.register_number();
+        if let Some(number) = number
+            && class == wanted
+        {
+            entry.has_register = true;
+            entry.range.register = number;
         }
     }
 

@@ -27,15 +27,22 @@ pub struct Pitfall {
 
 impl Review {
     pub(super) fn new(request: Request) -> Self {
-        let (mistakes, after_recovery, pitfalls) = Default::default();
-        Self { request, mistakes, after_recovery, is_attribute_damaged: false, pitfalls }
+        Self {
+            request,
+            mistakes: Vec::new(),
+            after_recovery: Vec::new(),
+            is_attribute_damaged: false,
+            pitfalls: Vec::new(),
+        }
     }
 
     /// The signature without the pitfalls of some rulings, which are chosen by id.
     pub fn repaired(&self, is_chosen: impl Fn(&str) -> bool) -> Request {
-        let (source, mut text, mut copied) = (&self.request.source, String::new(), 0);
+        let source = &self.request.source;
+        let mut text = String::new();
+        let mut copied = 0;
         for Pitfall { span, repair, .. } in self.pitfalls.iter().filter(|it| is_chosen(it.ruling)) {
-            // Recovery may come upon the same text again.
+            // A damaged element is read several times, so one pitfall may be listed twice.
             let Some(before) = source.get(copied..span.start) else { continue };
             text.extend([before, repair]);
             copied = span.end;

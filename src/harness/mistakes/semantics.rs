@@ -31,11 +31,13 @@ pub fn check(entries: &[Entry], version: Version) -> Vec<Mistake> {
 
 /// A mistake with the facts that say which entry it is in.
 pub fn in_entry(entry: &Entry, kind: MistakeKind) -> Mistake {
-    let (class, space) = (entry.range.kind, entry.range.space);
-    let mistake = (entry.shape.name_in(Mistake::new(kind, entry.span)))
+    let class = entry.range.kind;
+    let mistake = entry
+        .shape
+        .name_in(Mistake::new(kind, entry.span))
         .with(Fact::Class, class)
         .with(Fact::Class, class.letter())
-        .with(Fact::Space, space);
+        .with(Fact::Space, entry.range.space);
     match entry.site {
         Site::Parameter(index) => mistake.with(Fact::Index, index),
         Site::Range { parameter, slot } => {
@@ -46,7 +48,7 @@ pub fn in_entry(entry: &Entry, kind: MistakeKind) -> Mistake {
 }
 
 fn out_of_range(entry: &Entry) -> Vec<Mistake> {
-    let (range, sampler) = (&entry.range, &entry.sampler);
+    let Entry { range, sampler, .. } = entry;
     let bias = [*MIP_LOD_BIAS.start(), *MIP_LOD_BIAS.end()].map(f64::from);
     let from = |minimum: u32, maximum: u32| [minimum, maximum].map(f64::from);
     // The largest count is `unbounded`, which a message need not offer as a number.
@@ -78,8 +80,9 @@ fn out_of_range(entry: &Entry) -> Vec<Mistake> {
     mistakes
 }
 
-fn in_flags(entry: &Entry, version: Version) -> impl Iterator<Item = Mistake> {
-    let (flags, data_flags) = (entry.range.flags, entry.range.flags.data_flag_count());
+fn in_flags(entry: &Entry, version: Version) -> Vec<Mistake> {
+    let flags = entry.range.flags;
+    let data_flags = flags.data_flag_count();
     let volatile_with_static = RangeFlags::DESCRIPTORS_VOLATILE | RangeFlags::DATA_STATIC;
     let checks = [
         (SeveralDataFlags, data_flags > 1),
@@ -87,13 +90,18 @@ fn in_flags(entry: &Entry, version: Version) -> impl Iterator<Item = Mistake> {
         (VolatileWithStaticData, flags.contains(volatile_with_static)),
         (SeveralDescriptorFlags, flags.has_both_descriptor_flags()),
     ];
-    let mistake = move |kind| {
-        in_entry(entry, kind).with(Fact::Flags, flags.bits()).with(Fact::Version, version)
-    };
-    let in_sampler = conflict_with_flags(&entry.sampler)
-        .map(|conflict| Mistake { detail: Some(conflict), ..mistake(ContradictedSamplerFlag) });
-    let kinds = checks.into_iter().filter(|(_, is_there)| *is_there).map(|(kind, _)| kind);
-    kinds.map(mistake).chain(in_sampler)
+    let mistake =
+        |kind| in_entry(entry, kind).with(Fact::Flags, flags.bits()).with(Fact::Version, version);
+    let mut mistakes = Vec::new();
+    for (kind, is_there) in checks {
+        if is_there {
+            mistakes.push(mistake(kind));
+        }
+    }
+    if let Some(conflict) = conflict_with_flags(&entry.sampler) {
+        mistakes.push(Mistake { detail: Some(conflict), ..mistake(ContradictedSamplerFlag) });
+    }
+    mistakes
 }
 
 pub fn contradicts_its_flags(sampler: &StaticSampler) -> bool {
@@ -110,15 +118,16 @@ fn conflict_with_flags(sampler: &StaticSampler) -> Option<String> {
     let conflict_with = |flag| {
         let static_samplers = vec![StaticSampler { flags: flag, ..sampler }];
         let violations = direct3d::check(&Signature { static_samplers, ..Signature::default() });
-        let conflict =
-            violations.iter().find(|it| it.kind == ViolationKind::SamplerFlagsConflict)?;
+        let conflict = violations
+            .iter()
+            .find(|violation| violation.kind == ViolationKind::SamplerFlagsConflict)?;
         Some(format!("{}.", conflict.message))
     };
     let conflicts: Vec<_> = sampler.flags.iter().filter_map(conflict_with).collect();
     (!conflicts.is_empty()).then(|| conflicts.join(" "))
 }
 
-/// Any of the ranges may be blamed.
+/// A table with both samplers and other ranges. The mistake spans them all, since a message may blame any.
 fn mixed_table(ranges: &[Entry]) -> Option<Mistake> {
     let is_sampler = |entry: &Entry| entry.range.kind == RangeKind::Sampler;
     let odd = ranges.iter().find(|entry| is_sampler(entry) != is_sampler(&ranges[0]))?;
@@ -127,12 +136,16 @@ fn mixed_table(ranges: &[Entry]) -> Option<Mistake> {
 }
 
 fn in_offsets(ranges: &[Entry]) -> Vec<Mistake> {
-    let (mut mistakes, mut next_offset, mut follows_unbounded) = (Vec::new(), 0, false);
-    for entry @ Entry { range, .. } in ranges {
+    let mut mistakes = Vec::new();
+    let mut next_offset = 0;
+    let mut follows_unbounded = false;
+    for entry in ranges {
+        let range = &entry.range;
         let first = if range.appends() { next_offset } else { u64::from(range.offset) };
-        let last = match range.is_unbounded() {
-            true => first.max(u32::MAX.into()),
-            false => first + u64::from(range.num_descriptors.saturating_sub(1)),
+        let last = if range.is_unbounded() {
+            first.max(u32::MAX.into())
+        } else {
+            first + u64::from(range.num_descriptors.saturating_sub(1))
         };
         if range.appends() && follows_unbounded {
             mistakes.push(in_entry(entry, AppendAfterUnbounded));
@@ -141,7 +154,7 @@ fn in_offsets(ranges: &[Entry]) -> Vec<Mistake> {
             mistakes.push(mistake.with(Fact::First, first).with(Fact::Last, last));
         }
         // An unbounded range ends with the table, wherever it starts.
-        next_offset = if range.is_unbounded() { u32::MAX.into() } else { last } + 1;
+        next_offset = if range.is_unbounded() { u64::from(u32::MAX) + 1 } else { last + 1 };
         follows_unbounded = range.is_unbounded();
     }
     mistakes

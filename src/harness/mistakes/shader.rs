@@ -20,9 +20,11 @@ pub fn review_occurrence(occurrence: &SignatureDeclaration) -> Review {
     let mut review = signature::review(&reading.request().unwrap_or(Request::new("")));
     for error in &reading.errors {
         let quotes = error.message.definition.template.read(&error.message.text);
-        let mistake = around(error.mistake).disputed_if(error.cause.is_some());
-        let quotes = quotes.into_iter().flatten();
-        review.mistakes.push(quotes.fold(mistake, |it, (fact, value)| it.with(fact, value)));
+        let mut mistake = around(error.mistake).disputed_if(error.cause.is_some());
+        for (fact, value) in quotes.unwrap_or_default() {
+            mistake = mistake.with(fact, value);
+        }
+        review.mistakes.push(mistake);
         review.is_attribute_damaged |= !error.follow_ups.is_empty();
     }
     // A compiler that ignores such an attribute today may refuse it instead.
@@ -56,6 +58,7 @@ pub fn review_whole(shader: &Shader, view: &ParsedShader) -> Review {
     review
 }
 
+/// A mistake in the shader around the signature, which has no span in the signature's text.
 fn around(kind: MistakeKind) -> Mistake {
     Mistake::new(kind, Span::default())
 }
@@ -63,7 +66,10 @@ fn around(kind: MistakeKind) -> Mistake {
 /// Every resource that the signature does not suit, though DXC names only the first.
 fn in_bindings(view: &ParsedShader) -> Option<Vec<Mistake>> {
     let (entry_point, usage) =
-        view.entry_points.iter().find_map(|it| Some((it, it.usage.as_ref()?.as_ref().ok()?)))?;
+        view.entry_points.iter().find_map(|entry_point| match &entry_point.usage {
+            Some(Ok(usage)) => Some((entry_point, usage)),
+            Some(Err(_)) | None => None,
+        })?;
     let request = view.signatures[entry_point.signature?].reading.request()?;
     let signature = crate::Family::Dxc.newest().run(&request).signature?;
     let resources: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
@@ -76,8 +82,10 @@ fn in_bindings(view: &ParsedShader) -> Option<Vec<Mistake>> {
         };
         let resource = resources[fault.resource];
         let is_texture =
-            usage.resources[fault.resource].source.as_ref().is_some_and(|it| it.is_texture);
-        (around(kind).with(Fact::Class, resource.class).with(Fact::Space, resource.space))
+            usage.resources[fault.resource].source.as_ref().is_some_and(|source| source.is_texture);
+        around(kind)
+            .with(Fact::Class, resource.class)
+            .with(Fact::Space, resource.space)
             .with(Fact::First, resource.lower)
             .with(Fact::Count, u64::from(resource.required_registers().end() - resource.lower) + 1)
             .with(Fact::Type, if is_texture { "texture" } else { "buffer" })

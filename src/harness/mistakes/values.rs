@@ -39,8 +39,11 @@ const INTEGER: &[&str] = &["integer literal"];
 const FLOAT: &[&str] = &["float", "floating literal"];
 const FLAG: &[&str] = &["flag"];
 
+/// Stores the value if there is one, and returns whether there was.
 fn set<T>(field: &mut T, value: Option<T>) -> bool {
-    value.map(|value| *field = value).is_some()
+    let Some(value) = value else { return false };
+    *field = value;
+    true
 }
 
 impl<'a> Reader<'a> {
@@ -117,16 +120,19 @@ impl<'a> Reader<'a> {
             self.pitfall(cause.name(), token.span, &token.text[..1 + digits]);
         }
         let (value, mistake) = number.unsigned();
-        mistake.into_iter().for_each(|mistake| self.note(mistake));
+        if let Some(mistake) = mistake {
+            self.note(mistake);
+        }
         value
     }
 
+    /// Takes the number apart, and notes a leading zero as a pitfall, since clang reads it as octal.
     fn number(&mut self, text: &'a str, span: Span) -> Number<'a> {
         if text.len() > 1 && text.starts_with('0') {
             let rest = text.trim_start_matches('0');
             let repair = match rest.bytes().next() {
                 Some(b'1'..=b'9') => "",
-                // Even `0f` is an octal number with a bad digit.
+                // clang reads even `0f` as an octal number with a bad digit, so no zero may lead.
                 Some(b'f' | b'F') => "1",
                 _ => "0",
             };
@@ -176,9 +182,11 @@ impl<'a> Reader<'a> {
     fn unsigned(&mut self, owner: Owner) -> Option<u32> {
         let (number, sign) = self.signed(owner, INTEGER)?;
         let (value, mistake) = number.unsigned();
-        let negative = sign.filter(|sign| sign.is(b'-')).map(|_| number.malformed());
-        for mistake in mistake.into_iter().chain(negative) {
+        if let Some(mistake) = mistake {
             self.note_in_number(mistake, owner, INTEGER, sign);
+        }
+        if sign.is_some_and(|sign| sign.is(b'-')) {
+            self.note_in_number(number.malformed(), owner, INTEGER, sign);
         }
         value
     }
@@ -215,7 +223,8 @@ impl<'a> Reader<'a> {
         let expected =
             if [Field::Flags.name(), "RootFlags"].contains(&owner.name) { FLAG } else { &[] };
         let mistake = owner.name_in(self.here(kind), expected);
-        let Some((keyword, value)) = keyword.and_then(|it| Some((it, read(it)?))) else {
+        let Some((keyword, value)) = keyword.and_then(|keyword| Some((keyword, read(keyword)?)))
+        else {
             self.note(mistake);
             return None;
         };
@@ -262,7 +271,7 @@ impl<'a> Reader<'a> {
         let (number, sign) = self.signed(owner, FLAG)?;
         let (value, mistake) = number.unsigned();
         let is_zero =
-            value == Some(0) && number.is_integer() && !sign.is_some_and(|it| it.is(b'-'));
+            value == Some(0) && number.is_integer() && !sign.is_some_and(|sign| sign.is(b'-'));
         if let Some(mistake) = mistake {
             self.note_in_number(mistake, owner, FLAG, sign);
         }
@@ -285,10 +294,11 @@ impl<'a> Reader<'a> {
     fn prefixed_sampler_flag(&mut self, owner: Owner, is_after_bar: bool) -> Option<SamplerFlags> {
         const PREFIX: &str = "SAMPLER_FLAG_";
         let (prefix, name) = self.next.text.split_at_checked(PREFIX.len())?;
-        let is_prefixed =
-            owner.shape == Shape::StaticSampler && prefix.eq_ignore_ascii_case(PREFIX);
-        let flag =
-            SamplerFlags::from_keyword(Keyword::lex(name.as_bytes()).0?).filter(|_| is_prefixed)?;
+        if owner.shape != Shape::StaticSampler || !prefix.eq_ignore_ascii_case(PREFIX) {
+            return None;
+        }
+        let (keyword, _) = Keyword::lex(name.as_bytes());
+        let flag = SamplerFlags::from_keyword(keyword?)?;
         let span = self.take().span;
         self.pitfall("sampler-flag-prefix", span, name);
         if is_after_bar || self.next.is(b'|') {

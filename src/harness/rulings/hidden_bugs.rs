@@ -19,7 +19,7 @@ pub fn all_bugs(input: &Input, intended: &Intended, release: Compiler, miss: &Mi
     let Some(first) = miss.bug else { return Vec::new() };
     let mut found = vec![first];
     if matches!(input, Input::Shader(_)) {
-        let of_valid_input = intended.rulings.iter().filter(|it| !rejects(it));
+        let of_valid_input = intended.rulings.iter().filter(|ruling| !rejects(ruling));
         found.extend(of_valid_input.filter_map(|ruling| Bug::new(ruling, release.family())));
     }
     for review in reviews(input, intended, release) {
@@ -36,7 +36,11 @@ fn reviews(input: &Input, intended: &Intended, release: Compiler) -> Vec<Review>
         return vec![mistakes::review(request)];
     }
     let mut releases = vec![release];
-    releases.extend(Family::ALL.iter().map(|it| it.newest()).filter(|it| input.suits(it.family())));
+    for &family in Family::ALL {
+        if input.suits(family) {
+            releases.push(family.newest());
+        }
+    }
     let used: Vec<_> = releases.into_iter().filter_map(|it| input.predict(it).text).collect();
     // If the shader is valid, a text with a mistake is one that a compiler has misread.
     let is_right = |review: &&Review| {
@@ -47,6 +51,7 @@ fn reviews(input: &Input, intended: &Intended, release: Compiler) -> Vec<Review>
     reviews.map(|review| mistakes::review(&review.request)).collect()
 }
 
+/// The release's bugs that show with all the pitfalls repaired, or with those of one ruling left in.
 fn in_signature(review: &Review, release: Compiler) -> Vec<Bug> {
     // Some pitfalls, such as `b0x10`, are the very mistake that is to be reported.
     let is_valid_text = |id: &str| Ruling::named(id).is_ok_and(|ruling| !rejects(ruling));
@@ -57,7 +62,7 @@ fn in_signature(review: &Review, release: Compiler) -> Vec<Bug> {
     }
     // clang goes on after an error, so a false one will show once a hang or a drop is gone.
     if release.family() == Family::Clang && !review.mistakes.is_empty() {
-        let alone = valid_elements(&review.request).filter_map(|it| miss_of(it, release));
+        let alone = valid_elements(&review.request).filter_map(|element| miss_of(element, release));
         misses.extend(alone.filter(|miss| miss.harm == Harm::WrongVerdict));
     }
     // An error for the right mistake is the intended result, even if it misquotes something.

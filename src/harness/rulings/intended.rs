@@ -8,7 +8,6 @@ use super::macro_escapes::{self, InAttribute};
 use super::messages::{self, Flaw, MessageChecker, Untrue};
 use super::ruling::{Bug, Intent, Ruling};
 use super::{message_bugs, scope};
-use crate::diagnostics::Fact;
 use crate::divergence::Cause;
 use crate::harness::mistakes::Evidence;
 use crate::harness::subjects::record::Record;
@@ -32,7 +31,7 @@ named_enum! {
     /// What a miss costs the compiler's user, worst first.
     pub enum Harm {
         WrongOutput => "wrong output",
-        /// It includes reading or writing outside a buffer.
+        /// A read or a write outside a buffer counts as a crash.
         HangOrCrash => "hang or crash",
         WrongVerdict => "wrong verdict",
         WrongMessage => "wrong message",
@@ -55,7 +54,8 @@ pub struct Miss {
 }
 
 impl Miss {
-    /// Below `exact`, a run says nothing of messages or buffers. A wrong meaning never conforms.
+    /// Whether a run at this level counts the miss. A wrong status or meaning counts at every level,
+    /// and a wrong message or a memory error only at `exact`.
     pub fn counts_at(&self, level: Level) -> bool {
         self.level <= level.max(Level::Meaning)
     }
@@ -81,7 +81,7 @@ pub struct Intended {
     pub basis: String,
     /// What an acceptance may produce: `None` is a shader with no signature. Empty allows anything.
     meanings: Vec<Option<Signature>>,
-    /// In place of those, a signature that rootsig cannot decode.
+    /// The intended signature, if rootsig cannot decode it. `meanings` is then empty.
     undecoded: Option<Record>,
     /// A compiler that must accept the input, though the other need not.
     must_accept: Option<Family>,
@@ -90,7 +90,7 @@ pub struct Intended {
     /// What each release that can be given the input does with it, newest first.
     modelled: Vec<(Compiler, Outcome)>,
     input: Input,
-    /// Most runs judge no message of most inputs.
+    /// The input's mistakes. They are found on first use, since only judging a message needs them.
     evidence: OnceLock<Evidence>,
 }
 
@@ -112,11 +112,10 @@ impl Intended {
             releases.map(|&release| (release, input.predict(release).outcome)).collect();
         let mut rulings = scope::rulings_for(input, &modelled);
         rulings.sort_by_key(|ruling| ruling.intended);
-        let (status, basis, meanings) = (IntendedStatus::Either, String::new(), Vec::new());
         let mut intended = Self {
-            status,
-            basis,
-            meanings,
+            status: IntendedStatus::Either,
+            basis: String::new(),
+            meanings: Vec::new(),
             undecoded: None,
             must_accept: None,
             rulings,
@@ -138,18 +137,22 @@ impl Intended {
             (Some(InAttribute::Accepted(signature)), IntendedStatus::Rejected)
                 if self.rulings.is_empty() =>
             {
-                (self.meanings, self.must_accept) = (vec![Some(signature)], Some(Family::Dxc));
-                (self.rulings, self.basis) = (vec![ruling], ruling.basis());
+                self.meanings = vec![Some(signature)];
+                self.must_accept = Some(Family::Dxc);
+                self.rulings = vec![ruling];
+                self.basis = ruling.basis();
             }
             _ => return,
         }
         self.status = IntendedStatus::Either;
     }
 
+    /// Sets the status, the meanings and the basis: by the first ruling, or else by what the newest
+    /// compilers agree on.
     fn decide(&mut self) {
         let newest = |family: Family| self.modelled(family.newest()).cloned();
         let intents: Vec<_> = self.rulings.iter().filter_map(|ruling| ruling.intended).collect();
-        let has_only = |intent| intents.iter().all(|it| *it == intent);
+        let has_only = |intent| intents.iter().all(|other| *other == intent);
         let differ = newest(Family::Dxc)
             .zip(newest(Family::Clang))
             .is_some_and(|(a, b)| !same_result(&a, &b));
@@ -165,8 +168,8 @@ impl Intended {
             // If each compiler is wrong about some part, neither shows what the whole means.
             Some(Intent::Either | Intent::AsDxc | Intent::AsClangUnprefixed) => None,
         };
-        let compilers = [Family::Dxc, Family::Clang].map(|family| newest(family).is_some());
-        self.basis = match (self.rulings.first(), compilers) {
+        let supported_by = [Family::Dxc, Family::Clang].map(|family| newest(family).is_some());
+        self.basis = match (self.rulings.first(), supported_by) {
             (Some(ruling), _) => ruling.basis(),
             (None, _) if differ => {
                 "DXC and clang differ, and no ruling covers the difference.".into()
@@ -180,7 +183,7 @@ impl Intended {
             self.require(&outcome);
         } else if has_only(Intent::Either) {
             let outcomes = self.modelled.iter().map(|(_, outcome)| outcome);
-            let compiles = |it: &&Outcome| match final_status(it) {
+            let compiles = |outcome: &&Outcome| match final_status(outcome) {
                 Status::Accepted => true,
                 Status::Dropped => self.is_shader() && !self.has_silent_drop(),
                 _ => false,
@@ -189,6 +192,7 @@ impl Intended {
         }
     }
 
+    /// Makes this outcome's result the only intended one.
     fn require(&mut self, outcome: &Outcome) {
         (self.status, self.meanings) = match final_status(outcome) {
             // The signature has something that rootsig cannot decode.
@@ -217,7 +221,9 @@ impl Intended {
     pub fn allowed_outcomes(&self) -> impl Iterator<Item = Outcome> {
         let rejected = (self.status != IntendedStatus::Accepted).then(|| Outcome::rejected(""));
         // The compilers write default flags differently.
-        let forms = |it: &Signature| [it.with_implied_flags(), it.without_implied_flags()];
+        let forms = |signature: &Signature| {
+            [signature.with_implied_flags(), signature.without_implied_flags()]
+        };
         self.meanings.iter().flatten().flat_map(forms).map(Outcome::accepted).chain(rejected)
     }
 
@@ -229,9 +235,10 @@ impl Intended {
 
     /// Whether this result is intended or is some release's, whatever its messages.
     pub fn is_known(&self, outcome: &Outcome) -> bool {
-        let modelled = self.modelled.iter().map(|(_, it)| Outcome { back_end: None, ..it.clone() });
+        let modelled =
+            self.modelled.iter().map(|(_, outcome)| Outcome { back_end: None, ..outcome.clone() });
         let outcome = Outcome { back_end: None, ..outcome.clone() };
-        modelled.chain(self.allowed_outcomes()).any(|it| same_result(&it, &outcome))
+        modelled.chain(self.allowed_outcomes()).any(|known| same_result(&known, &outcome))
     }
 
     fn is_shader(&self) -> bool {
@@ -289,8 +296,8 @@ impl Intended {
             && clang.is_some_and(Outcome::is_refused_by_back_end)
     }
 
-    /// How an expectation misses it. One that was blessed from a build with words of its own is not
-    /// wrong for that.
+    /// How an expectation misses the intended outcome. An unrecognised message does not count, since
+    /// the expectation may have been blessed from a build that rewords its messages.
     pub fn miss_by(&self, record: &Record, family: Option<Family>) -> Option<Miss> {
         let miss = self.miss_in_wording(record, family, &Wording::default());
         miss.filter(|miss| !miss.is_unrecognised())
@@ -303,14 +310,15 @@ impl Intended {
         family: Option<Family>,
         wording: &Wording,
     ) -> Option<Miss> {
-        self.miss_of_outcome(&record.outcome, family, wording).or_else(|| {
-            let differs = match &self.undecoded {
-                Some(meant) => *meant != Level::Meaning.compared_part(record),
-                None => record.is_undecoded() && !self.meanings.is_empty(),
-            };
-            let how = "it gives another signature, and one of the two cannot be decoded";
-            differs.then(|| Miss::new(Harm::WrongOutput, Level::Meaning, how, None))
-        })
+        if let Some(miss) = self.miss_of_outcome(&record.outcome, family, wording) {
+            return Some(miss);
+        }
+        let differs = match &self.undecoded {
+            Some(meant) => *meant != Level::Meaning.compared_part(record),
+            None => record.is_undecoded() && !self.meanings.is_empty(),
+        };
+        let how = "it gives another signature, and one of the two cannot be decoded";
+        differs.then(|| Miss::new(Harm::WrongOutput, Level::Meaning, how, None))
     }
 
     /// `None` if the outcome is the intended one, as far as it shows. `family` is the compiler
@@ -329,26 +337,25 @@ impl Intended {
             return None;
         }
         if let Some((harm, how)) = self.wrong_result(outcome, family) {
-            let (bug, is_accepted) =
-                (self.bug_behind(outcome, family), outcome.status == Status::Accepted);
+            let bug = self.bug_behind(outcome, family);
+            let is_accepted = outcome.status == Status::Accepted;
             let level = if is_accepted && harm == Harm::WrongOutput {
                 Level::Meaning
             } else {
                 Level::Verdict
             };
             let is_wrong_output = is_accepted && bug.is_some_and(|bug| bug.ruling.wrong_output);
-            return Some(Miss::new(
-                if is_wrong_output { Harm::WrongOutput } else { harm },
-                level,
-                how,
-                bug,
-            ));
-        } else if outcome.undefined {
+            let harm = if is_wrong_output { Harm::WrongOutput } else { harm };
+            return Some(Miss::new(harm, level, how, bug));
+        }
+        if outcome.undefined {
             let how = "it reads or writes outside a buffer";
             return Some(Miss::new(Harm::HangOrCrash, Level::Exact, how, self.memory_bug(family)));
         }
-        let family = family.filter(|_| final_status(outcome) == Status::Rejected)?;
-        self.wrong_message(outcome, family, wording)
+        if final_status(outcome) != Status::Rejected {
+            return None;
+        }
+        self.wrong_message(outcome, family?, wording)
     }
 
     pub fn evidence(&self) -> &Evidence {
@@ -357,31 +364,42 @@ impl Intended {
 
     fn wrong_message(&self, outcome: &Outcome, family: Family, wording: &Wording) -> Option<Miss> {
         let miss = |how: &str, bug| Miss::new(Harm::WrongMessage, Level::Exact, how, bug);
-        let (printed, evidence) = (messages::printed(outcome), self.evidence());
+        let printed = messages::printed(outcome);
         if printed.is_empty() {
-            let is_known = family.releases().any(|release| self.loses_message(release));
-            let bug = Ruling::named("message-lost")
-                .ok()
-                .filter(|_| is_known)
-                .and_then(|it| Bug::new(it, family));
-            return Some(miss("it rejects the input, and gives no reason", bug));
+            return Some(miss(
+                "it rejects the input, and gives no reason",
+                self.lost_message_bug(family),
+            ));
         }
+        let evidence = self.evidence();
         let untrue = MessageChecker { evidence, family, wording }.find_untrue(&printed);
-        let modelled = family.releases().filter_map(|it| Some((it, self.modelled(it)?)));
-        let known =
-            if untrue.is_empty() { Vec::new() } else { message_bugs::known(modelled, evidence) };
-        let with_bug =
-            |untrue: Untrue| (known.iter().find_map(|it| it.bug_if_same(&untrue)), untrue);
+        if untrue.is_empty() {
+            return None;
+        }
+        let modelled =
+            family.releases().filter_map(|release| Some((release, self.modelled(release)?)));
+        let known = message_bugs::known(modelled, evidence);
+        let with_bug = |untrue: Untrue| {
+            (known.iter().find_map(|message| message.bug_if_same(&untrue)), untrue)
+        };
         // A known bug must not hide a later message that no release prints.
-        let (bug, untrue) =
+        let (mut bug, Untrue { diagnostic, flaw, .. }) =
             untrue.into_iter().map(with_bug).min_by_key(|(bug, _)| bug.is_some())?;
-        let Untrue { diagnostic, flaw, .. } = untrue;
-        // What a compiler quotes from outside its buffer differs from run to run.
-        let quotes_garbage = matches!(&flaw, Flaw::Misquotes(wrong) if wrong.iter().all(|it| it.fact() == Fact::Token))
-            && self.modelled.iter().any(|(release, it)| release.family() == family && it.undefined);
-        let bug = bug.or_else(|| self.memory_bug(Some(family)).filter(|_| quotes_garbage));
+        // What a compiler quotes from outside its buffer differs from run to run, so it matches no
+        // modelled message.
+        if bug.is_none() && flaw.misquotes_only_tokens() {
+            bug = self.memory_bug(Some(family));
+        }
         let how = format!("its message {flaw}: \"{}\"", shortened(&diagnostic.message, 400));
         Some(Miss { message: Some(diagnostic.message), flaw: Some(flaw), ..miss(&how, bug) })
+    }
+
+    /// The bug behind a rejection with no message, if some release is known to lose this one.
+    fn lost_message_bug(&self, family: Family) -> Option<Bug> {
+        if !family.releases().any(|release| self.loses_message(release)) {
+            return None;
+        }
+        Bug::new(Ruling::named("message-lost").ok()?, family)
     }
 
     /// What is intended of one compiler, or else of any parser.
@@ -395,13 +413,13 @@ impl Intended {
         outcome: &Outcome,
         family: Option<Family>,
     ) -> Option<(Harm, &'static str)> {
-        let is_meant = |meaning: &Option<Signature>| match (meaning, &outcome.signature) {
+        let has_meaning = |meaning: &Option<Signature>| match (meaning, &outcome.signature) {
             (Some(meant), Some(signature)) => meant.same_meaning(signature),
             // At the level `verdict`, a program need not return its signature.
             (Some(_), None) => outcome.status == Status::Accepted,
             (None, _) => outcome.status == Status::Dropped,
         };
-        let is_meant = self.meanings.iter().any(is_meant);
+        let is_meant = self.meanings.iter().any(has_meaning);
         Some(match (final_status(outcome), self.status_for(family)) {
             (Status::Hung, _) => (Harm::HangOrCrash, "it never finishes"),
             (Status::Crashed, _) => (Harm::HangOrCrash, "it crashes"),
@@ -424,19 +442,26 @@ impl Intended {
 
     /// The bug of a modelled release that goes wrong in the same way.
     fn bug_behind(&self, outcome: &Outcome, family: Option<Family>) -> Option<Bug> {
-        let symptoms = [Some(outcome.status), None];
-        let mut alike = self.modelled.iter().filter(|(release, it)| {
-            family.is_none_or(|it| it == release.family()) && same_result(it, outcome)
-        });
-        alike.find_map(|(release, _)| {
-            let with = |symptom| self.rulings.iter().filter(move |it| it.symptom == symptom);
-            symptoms.into_iter().flat_map(with).find_map(|it| Bug::new(it, release.family()))
-        })
+        for (release, modelled) in &self.modelled {
+            let is_of_family = family.is_none_or(|family| family == release.family());
+            if !is_of_family || !same_result(modelled, outcome) {
+                continue;
+            }
+            // A ruling that names this very status comes before one that names none.
+            for symptom in [Some(outcome.status), None] {
+                let mut rulings = self.rulings.iter().filter(|ruling| ruling.symptom == symptom);
+                if let Some(bug) = rulings.find_map(|ruling| Bug::new(ruling, release.family())) {
+                    return Some(bug);
+                }
+            }
+        }
+        None
     }
 
+    /// The bug that makes a modelled release read or write outside a buffer, if one does.
     fn memory_bug(&self, family: Option<Family>) -> Option<Bug> {
         let (release, _) = self.modelled.iter().find(|(release, outcome)| {
-            outcome.undefined && family.is_none_or(|it| it == release.family())
+            outcome.undefined && family.is_none_or(|family| family == release.family())
         })?;
         let id = match release.family() {
             Family::Clang => "reads-past-end",
@@ -446,7 +471,7 @@ impl Intended {
         Bug::new(Ruling::named(id).ok()?, release.family())
     }
 
-    /// How each modelled release misses it, newest first.
+    /// How each modelled release misses the intended outcome, newest first.
     pub fn modelled_misses(&self) -> impl Iterator<Item = (Compiler, Miss)> {
         let miss = |release: Compiler| {
             Some((release, self.miss(self.modelled(release)?, Some(release.family()))?))
@@ -458,12 +483,12 @@ impl Intended {
         self.modelled(release).is_some_and(|it| lost_message::is_lost(&self.input, release, it))
     }
 
-    /// As [`Self::modelled_misses`], and then how the dxc program misses it where its library does not.
+    /// [`Self::modelled_misses`], and then a miss for each release of dxc that fails to print its message.
     pub fn known_misses(&self) -> impl Iterator<Item = (Compiler, Miss)> {
         let silent = Outcome::new(Status::Rejected, Vec::new());
         let losing = Family::Dxc.releases().filter(|release| self.loses_message(*release));
-        let of_program =
-            losing.filter_map(move |it| Some((it, self.miss(&silent, Some(Family::Dxc))?)));
+        let of_program = losing
+            .filter_map(move |release| Some((release, self.miss(&silent, Some(Family::Dxc))?)));
         self.modelled_misses().chain(of_program.filter(|(_, miss)| miss.harm == Harm::WrongMessage))
     }
 

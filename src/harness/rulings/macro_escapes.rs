@@ -10,7 +10,7 @@ use crate::{Family, Request};
 
 /// What DXC makes of the same macro in an attribute.
 pub enum InAttribute {
-    /// It has an escape that DXC lacks, such as `\u0020`.
+    /// The macro has an escape that DXC lacks, such as `\u0020`.
     Undecodable,
     Rejected,
     Accepted(Signature),
@@ -23,7 +23,8 @@ pub fn in_attribute(shader: &Shader) -> Option<InAttribute> {
         occurrence.reading.is_used
             && occurrence.quirks.iter().any(|quirk| quirk.cause == Cause::MacroEscape)
     })?;
-    let (name, request) = (&occurrence.owner.name, occurrence.reading.request()?);
+    let name = &occurrence.owner.name;
+    let request = occurrence.reading.request()?;
     let with_attribute = Shader {
         text: format!("{}\n\n[RootSignature({name})] void with_attribute() {{}}\n", shader.text),
         flags: Flags {

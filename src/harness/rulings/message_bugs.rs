@@ -19,6 +19,7 @@ pub struct ModelledMessage<'a> {
     evidence: &'a Evidence,
 }
 
+/// The untrue messages in these modelled outcomes.
 pub fn known<'a>(
     modelled: impl Iterator<Item = (Compiler, &'a Outcome)>,
     evidence: &'a Evidence,
@@ -35,12 +36,13 @@ pub fn known<'a>(
 impl ModelledMessage<'_> {
     /// Its bug, if `other` is the same message, in these words or in a build's own.
     pub fn bug_if_same(&self, other: &Untrue) -> Option<Bug> {
-        let (own, text) = (&self.untrue, &other.diagnostic.message);
+        let own = &self.untrue;
+        let text = &other.diagnostic.message;
         let is_same = own.definition == other.definition
             && discriminant(&own.flaw) == discriminant(&other.flaw)
             && (own.diagnostic.message == *text
                 || Definition::recognise(self.release.family(), text).is_none());
-        is_same.then(|| bug_behind(own, self.evidence, self.release))?
+        if is_same { bug_behind(own, self.evidence, self.release) } else { None }
     }
 }
 
@@ -48,11 +50,12 @@ impl ModelledMessage<'_> {
 fn bug_behind(untrue: &Untrue, evidence: &Evidence, release: Compiler) -> Option<Bug> {
     let family = release.family();
     let misread = evidence.reviews().flat_map(|review| misreadings(review, untrue, release));
-    // To mend a malformed register takes away its true errors too, so that proves less.
+    // Repairing invalid text, such as `b0x10`, also removes true errors, so it is weaker evidence.
     let (of_valid_text, of_mistakes): (Vec<_>, Vec<_>) =
         misread.partition(|bug| bug.ruling.intended != Some(Intent::Rejected));
     let fits = |ruling: &'static Ruling| {
-        Some((ruling.untrue.as_ref()?.fit(untrue, evidence, family)?, Bug::new(ruling, family)?))
+        let unexplained = ruling.untrue.as_ref()?.fit(untrue, evidence, family)?;
+        Some((unexplained, Bug::new(ruling, family)?))
     };
     let described =
         Ruling::all().iter().filter_map(fits).min_by_key(|(unexplained, _)| *unexplained);
@@ -69,7 +72,7 @@ fn bug_behind(untrue: &Untrue, evidence: &Evidence, release: Compiler) -> Option
 fn misreadings(review: &Review, untrue: &Untrue, release: Compiler) -> Vec<Bug> {
     let count = |request: &Request| {
         let printed = messages::printed(&release.run(request));
-        printed.iter().filter(|it| it.message == untrue.diagnostic.message).count()
+        printed.iter().filter(|diagnostic| diagnostic.message == untrue.diagnostic.message).count()
     };
     let rulings: IndexSet<_> = review.pitfalls.iter().map(|pitfall| pitfall.ruling).collect();
     let bugs =
@@ -86,16 +89,16 @@ impl MessageBug {
         if !self.diagnostics.is_empty() && self.diagnostics.iter().all(|it| it != id) {
             return None;
         }
-        let mut there = evidence.mistakes_at(family, &untrue.diagnostic);
+        let mut pointed_at = evidence.mistakes_at(family, &untrue.diagnostic);
         let is_described = |misquote: &Misquote| self.misquotes.contains(&misquote.fact());
         match &untrue.flaw {
             Flaw::Misquotes(misquotes) if misquotes.iter().any(is_described) => {
-                Some(misquotes.iter().filter(|it| !is_described(it)).count())
+                Some(misquotes.iter().filter(|misquote| !is_described(misquote)).count())
             }
             Flaw::NoSuchMistake if self.is == Some(Symptom::Invented) => Some(0),
             Flaw::WrongPlace if self.is == Some(Symptom::Misplaced) => Some(0),
             Flaw::Repeated => (self.is == Some(Symptom::Repeated)).then_some(0),
-            _ => there.any(|mistake| self.in_place_of.contains(&mistake.kind)).then_some(0),
+            _ => pointed_at.any(|mistake| self.in_place_of.contains(&mistake.kind)).then_some(0),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 use super::misquote::Misquote;
-use crate::diagnostics::{Definition, MistakeKind};
+use crate::diagnostics::{Definition, Fact, MistakeKind};
 use crate::harness::mistakes::{Aim, Evidence, Mistake, Review};
 use crate::harness::subjects::{Claim, Wording};
 use crate::{BackEnd, Diagnostic, Family, Outcome, Severity, Status};
@@ -81,12 +81,13 @@ pub struct MessageChecker<'a> {
 impl MessageChecker<'_> {
     pub fn find_untrue(&self, diagnostics: &[Diagnostic]) -> Vec<Untrue> {
         let mut untrue = Vec::new();
-        let (mut has_syntax_error, mut has_shader_error) = (false, false);
+        let mut has_syntax_error = false;
+        let mut has_shader_error = false;
         let mut times_printed = HashMap::new();
         for group in diagnostics.chunk_by(|_, next| next.severity != Severity::Error) {
             let (error, notes) = (&group[0], &group[1..]);
             if self.evidence.is_from_preprocessor(error) {
-                // What a compiler makes of the rest is not defined.
+                // After a failed directive, nothing says what a compiler should make of the rest.
                 break;
             }
             let key = (&error.message, error.offset, &error.at, &error.written_at);
@@ -94,11 +95,12 @@ impl MessageChecker<'_> {
             *times += 1;
             let claims = self.wording.claims_of(self.family, error);
             let is_first = *times == 1;
-            // DXC's parser of the text stops at its first error, so it has no way to lose.
+            // Only clang recovers from a syntax error. DXC stops at its first.
             let is_recovering = has_syntax_error && is_first && self.family == Family::Clang;
-            let follows_attribute =
+            // HLSL's parser may add any errors while it recovers from a damaged attribute.
+            let is_follow_up =
                 has_shader_error && is_first && self.is_in_damaged_attribute(error, &claims);
-            if !follows_attribute {
+            if !is_follow_up {
                 let error = PrintedError { diagnostic: error, notes, times: *times, is_recovering };
                 untrue.extend(self.check_error(&error, &claims));
             }
@@ -127,7 +129,7 @@ impl MessageChecker<'_> {
         let flaw = if claims.is_empty() { Flaw::Unrecognised } else { Flaw::NoSuchMistake };
         let mut nearest = Untrue::new(diagnostic, claims.first(), flaw);
         for (review, aim) in self.evidence.aims(self.family, diagnostic) {
-            let after_recovery = review.after_recovery.iter().filter(|_| is_recovering);
+            let after_recovery: &[_] = if is_recovering { &review.after_recovery } else { &[] };
             // Each time that it is printed needs a mistake of its own.
             let mut times_true = 0;
             for mistake in review.mistakes.iter().chain(after_recovery) {
@@ -167,22 +169,34 @@ impl MessageChecker<'_> {
             let mut aims = self.evidence.aims(self.family, note).into_iter();
             aims.any(|(other, aim)| std::ptr::eq(other, review) && aim.is_in(partner))
         };
-        if mistake.partner.is_some_and(|it| !notes.iter().all(|note| points_at(note, it))) {
+        if let Some(partner) = mistake.partner
+            && !notes.iter().all(|note| points_at(note, partner))
+        {
             wrong.push(Misquote::Note);
         }
         (!wrong.is_empty()).then_some(Flaw::Misquotes(wrong))
     }
 
+    /// A note is true if it is about the same kind of mistake as the error before it.
     fn check_note(&self, note: &Diagnostic, of_error: &[Claim<'_>]) -> Option<Untrue> {
         let claims = self.wording.claims_of(self.family, note);
-        let is_reported = |kind: &MistakeKind| of_error.iter().any(|it| it.mistakes.contains(kind));
+        let is_reported =
+            |kind: &MistakeKind| of_error.iter().any(|claim| claim.mistakes.contains(kind));
+        if claims.iter().flat_map(|claim| claim.mistakes).any(is_reported) {
+            return None;
+        }
         let flaw = if claims.is_empty() { Flaw::Unrecognised } else { Flaw::StrayNote };
-        (!claims.iter().flat_map(|claim| claim.mistakes).any(is_reported))
-            .then(|| Untrue::new(note, claims.first(), flaw))
+        Some(Untrue::new(note, claims.first(), flaw))
     }
 }
 
 impl Flaw {
+    pub(super) fn misquotes_only_tokens(&self) -> bool {
+        let Self::Misquotes(misquotes) = self else { return false };
+        misquotes.iter().all(|misquote| misquote.fact() == Fact::Token)
+    }
+
+    /// Whether a message with this flaw is nearer to the truth than one with the other.
     fn is_nearer_than(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Misquotes(own), Self::Misquotes(others)) => own.len() < others.len(),

@@ -1,7 +1,7 @@
 //! What should happen, as opposed to what each compiler does.
 //!
-//! A ruling is on a cause, and its cases follow from their inputs alone. So no case names one, and
-//! bless cannot change one.
+//! A ruling settles one cause of disagreement, such as octal numbers. The input alone decides which
+//! rulings apply, so a case never names a ruling, and bless cannot change what is intended.
 
 #[cfg(feature = "cli")]
 mod hidden_bugs;

@@ -10,7 +10,7 @@ use crate::diagnostics::{Fact, MistakeKind};
 use crate::support::yaml;
 use crate::{Family, Status};
 
-/// Goes wherever rulings are shown.
+/// The disclaimer that is printed wherever rulings are shown.
 pub const STANDING: &str = "What is intended rests on rootsig's rulings, which are model-labelled and have no standing upstream.";
 
 static RULINGS: LazyLock<Vec<Ruling>> = LazyLock::new(|| {
@@ -77,7 +77,7 @@ fn repository(family: Family) -> &'static str {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct MessageBug {
-    /// If there are none, any diagnostic.
+    /// The ids of the diagnostics that have the bug. An empty list means any diagnostic.
     #[serde(default)]
     pub diagnostics: Vec<String>,
     #[serde(default)]
@@ -216,10 +216,8 @@ impl Ruling {
             let (title, address) = specification.title_and_address();
             citation(title, section, address)
         });
-        match citations.collect::<Vec<_>>().join(", and ") {
-            cited if cited.is_empty() => self.reason.clone(),
-            cited => format!("{cited}: {}", self.reason),
-        }
+        let cited = citations.collect::<Vec<_>>().join(", and ");
+        if cited.is_empty() { self.reason.clone() } else { format!("{cited}: {}", self.reason) }
     }
 }
 

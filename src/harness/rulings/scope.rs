@@ -17,7 +17,8 @@ pub fn rulings_for(input: &Input, modelled: &[(Compiler, Outcome)]) -> Vec<&'sta
     let ids = match input {
         Input::Signature(request) => of_signature(request, differ),
         Input::Shader(shader) => {
-            of_shader(shader, modelled, if differ { divergences(input) } else { Vec::new() })
+            let divergences = if differ { divergences(input) } else { Vec::new() };
+            of_shader(shader, modelled, divergences)
         }
     };
     Ruling::all().iter().filter(|ruling| ids.contains(&ruling.id.as_str())).collect()
@@ -29,7 +30,8 @@ fn divergences(input: &Input) -> Vec<&'static str> {
 
 fn of_signature(request: &Request, differ: bool) -> Vec<&'static str> {
     let Request { source, version, context } = request;
-    // A divergence in the text is one under a version or a context that one compiler lacks, too.
+    // The text's divergences also matter under a version or a context that one compiler lacks, so
+    // they are looked for under the nearest that both support.
     let common = Input::Signature(Request {
         source: source.clone(),
         version: Version::V1_1.min(*version),
@@ -39,13 +41,29 @@ fn of_signature(request: &Request, differ: bool) -> Vec<&'static str> {
     let parsed = clang::parse(source, *version);
     let hangs = parsed.as_ref().is_err_and(|failure| failure.status() == Status::Hung);
     let parsed = parsed.ok();
-    let holds = |test: fn(&Signature) -> bool| parsed.as_ref().is_some_and(test);
-    if *version >= Version::V1_2 || !holds(sets_sampler_flag) {
-        let spelling = "sampler-flag-spelling";
-        ids.iter_mut()
-            .filter(|id| **id == Cause::SamplerFlags.name())
-            .for_each(|id| *id = spelling);
+    // `sampler-flags` is about a flag that is set before version 1.2. Any other use differs only in spelling.
+    if *version >= Version::V1_2 || !parsed.as_ref().is_some_and(sets_sampler_flag) {
+        for id in &mut ids {
+            if *id == Cause::SamplerFlags.name() {
+                *id = "sampler-flag-spelling";
+            }
+        }
     }
+    ids.extend(objections(request, parsed.as_ref(), hangs));
+    // The compilers also agree if each refuses a valid signature, for a bug of its own.
+    if ids.is_empty() && parsed.is_none() {
+        let review = mistakes::review(request);
+        if review.mistakes.is_empty() {
+            ids.extend(review.pitfalls.iter().map(|pitfall| pitfall.ruling));
+        }
+    }
+    ids
+}
+
+/// The rulings that apply even if the compilers agree. `parsed` and `hangs` say what clang does.
+fn objections(request: &Request, parsed: Option<&Signature>, hangs: bool) -> Vec<&'static str> {
+    let Request { source, version, .. } = request;
+    let holds = |test: fn(&Signature) -> bool| parsed.is_some_and(test);
     let is_valid = |text: &str, version| clang::parse(text, version).is_ok();
     let is_valid_after = |pattern: &Regex, replacement: &str| {
         let edited = pattern.replace_all(source, replacement);
@@ -74,15 +92,7 @@ fn of_signature(request: &Request, differ: bool) -> Vec<&'static str> {
         (Cause::HangOnStrayByte.name(), source.contains('\0') && hangs),
         ("sampler-flags-unchecked", *version >= Version::V1_2 && holds(contradicts_sampler_flag)),
     ];
-    ids.extend(objections.into_iter().filter(|(_, applies)| *applies).map(|(id, _)| id));
-    // The compilers also agree if each refuses a valid signature, for a bug of its own.
-    if ids.is_empty() && parsed.is_none() {
-        let review = mistakes::review(request);
-        if review.mistakes.is_empty() {
-            ids.extend(review.pitfalls.iter().map(|pitfall| pitfall.ruling));
-        }
-    }
-    ids
+    objections.into_iter().filter(|(_, applies)| *applies).map(|(id, _)| id).collect()
 }
 
 /// The request with its sampler flags as clang spells them.
@@ -96,23 +106,14 @@ fn of_shader(
     mut ids: Vec<&'static str>,
 ) -> Vec<&'static str> {
     let [by_dxc, by_clang] = [Family::Dxc, Family::Clang].map(|family| {
-        modelled.iter().find(|(it, _)| *it == family.newest()).map(|(_, outcome)| outcome)
+        modelled.iter().find(|(release, _)| *release == family.newest()).map(|(_, outcome)| outcome)
     });
-    let status = |outcome: Option<&Outcome>| outcome.map(|it| it.status);
+    let status = |outcome: Option<&Outcome>| outcome.map(|outcome| outcome.status);
     if ids.contains(&Cause::NestedMacro.name()) && !shader.text.contains('"') {
         ids = vec!["unquoted-macro"];
     }
     if shader.is_validated {
-        let has_unbounded_array = regex!(r"\[\s*\]\s*[:;]").is_match(&shader.text);
-        let is_table = |it: &Parameter| matches!(it, Parameter::Table(_));
-        return match by_dxc.and_then(|it| it.signature.as_ref()) {
-            _ if shader.flags.is_library() => vec!["library-bindings"],
-            Some(it) if has_unbounded_array && it.parameters.iter().any(is_table) => {
-                vec!["unbounded-array"]
-            }
-            Some(_) if has_unbounded_array => vec!["array-on-root-descriptor"],
-            _ => Vec::new(),
-        };
+        return of_bindings(shader, by_dxc.and_then(|outcome| outcome.signature.as_ref()));
     }
     // `check` calls it no divergence if only DXC gets a subobject, since that is its own advice.
     if ids.is_empty()
@@ -130,6 +131,23 @@ fn of_shader(
         ids.push("overridden-attribute");
     }
     ids
+}
+
+/// The ruling for a shader whose resources DXC compares with `signature`, if there is one.
+fn of_bindings(shader: &Shader, signature: Option<&Signature>) -> Vec<&'static str> {
+    if shader.flags.is_library() {
+        return vec!["library-bindings"];
+    }
+    let Some(signature) = signature else { return Vec::new() };
+    let has_unbounded_array = regex!(r"\[\s*\]\s*[:;]").is_match(&shader.text);
+    let is_table = |parameter: &Parameter| matches!(parameter, Parameter::Table(_));
+    if !has_unbounded_array {
+        Vec::new()
+    } else if signature.parameters.iter().any(is_table) {
+        vec!["unbounded-array"]
+    } else {
+        vec!["array-on-root-descriptor"]
+    }
 }
 
 fn sets_sampler_flag(signature: &Signature) -> bool {

@@ -5,8 +5,8 @@ use regex::Regex;
 
 use crate::Outcome;
 
-/// Gives `actual` each expected message that it matches apart from the other characters. Returns
-/// whether that changed any.
+/// Replaces each message of `actual` with the expected one, if only characters outside ASCII differ.
+/// Returns whether it replaced any.
 pub fn restore_messages(expected: &Outcome, actual: &mut Outcome) -> bool {
     let mut restored = false;
     for (expected, actual) in expected.diagnostics.iter().zip(&mut actual.diagnostics) {
@@ -21,13 +21,14 @@ pub fn restore_messages(expected: &Outcome, actual: &mut Outcome) -> bool {
 
 /// A code page spells a character in up to four bytes, and some of them may look like ASCII.
 fn could_print_as(message: &str, printed: &str) -> bool {
-    let pattern = |character: char| match character.is_ascii() {
-        true => regex::escape(&character.to_string()),
-        false => ".{1,4}".into(),
+    if message.is_ascii() {
+        return false;
+    }
+    let to_pattern = |character: char| {
+        if character.is_ascii() { regex::escape(&character.to_string()) } else { ".{1,4}".into() }
     };
-    !message.is_ascii()
-        && Regex::new(&format!("(?s)^{}$", message.chars().map(pattern).collect::<String>()))
-            .is_ok_and(|pattern| pattern.is_match(printed))
+    let pattern: String = message.chars().map(to_pattern).collect();
+    Regex::new(&format!("(?s)^{pattern}$")).is_ok_and(|regex| regex.is_match(printed))
 }
 
 #[cfg(test)]

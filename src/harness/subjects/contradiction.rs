@@ -8,7 +8,7 @@ pub fn find(outcome: &Outcome) -> Option<SubjectFault> {
     let Outcome { status, diagnostics, signature, blob, back_end, .. } = outcome;
     let has_succeeded = matches!(status, Status::Accepted | Status::Dropped);
     let error = diagnostics.iter().find(|it| it.severity == Severity::Error);
-    if let Some(error) = error.filter(|_| has_succeeded) {
+    if has_succeeded && let Some(error) = error {
         return Some(SubjectFault::error_with_success(error));
     }
     if *status != Status::Accepted && (signature.is_some() || blob.is_some() || back_end.is_some())

@@ -1,4 +1,4 @@
-//! How a process ended after a crash or a fault, and its last words.
+//! How a process ended after a crash or a fault, and the end of its standard error.
 
 use std::process::ExitStatus;
 
@@ -28,9 +28,12 @@ impl CrashReport {
         let (earlier, last) = lines.split_at(lines.len().saturating_sub(MAX_LINES));
         // A stack trace follows an assertion, and may be long enough to push it out.
         let assertion = earlier.iter().copied().rfind(|line| is_assertion(line));
-        let gap = (!earlier.is_empty()).then_some("...");
-        let kept = assertion.into_iter().chain(gap).chain(last.iter().copied());
-        let kept: Vec<_> = kept.map(|line| shortened(line, MAX_LINE_LENGTH)).collect();
+        let mut kept = Vec::from_iter(assertion);
+        if !earlier.is_empty() {
+            kept.push("...");
+        }
+        kept.extend(last);
+        let kept: Vec<_> = kept.into_iter().map(|line| shortened(line, MAX_LINE_LENGTH)).collect();
         Self { ended_with: status.map(describe), stderr: kept.join("\n") }
     }
 
@@ -79,7 +82,7 @@ fn describe(status: ExitStatus) -> String {
         Some(code) if is_crash_code(code) => {
             format!("exit status {code}, which is a shell's report of signal {}", code - 128)
         }
-        // An HRESULT is known by its hexadecimal digits.
+        // People know an HRESULT in hexadecimal, such as 0x80004005.
         Some(code @ 0x8000_0000..) => format!("exit status {code:#X}"),
         Some(code) => format!("exit status {code}"),
         // Such as `signal: 6 (SIGABRT)`.

@@ -6,7 +6,7 @@ use crate::hlsl::input::Input;
 use crate::support::parallel;
 use crate::support::progress::Progress;
 
-/// Any working compiler accepts this.
+/// A signature that any working compiler accepts.
 pub const TRIVIAL: &str = "CBV(b0)";
 
 /// Runs jobs on one kind of implementation.
@@ -14,7 +14,7 @@ pub trait Driver: Send + Sync {
     /// Returns one response for each job, in order.
     fn run(&self, release: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response>;
 
-    /// A command that puts the input to the implementation, if it is a program.
+    /// A shell command that runs the implementation on the input, if it is a program.
     fn reproduce(&self, _: &Input) -> Option<String> {
         None
     }

@@ -20,12 +20,16 @@ impl<F: Fn(&Request) -> Outcome + Send + Sync> Driver for InProcess<F> {
 }
 
 impl Subject {
-    /// `parse`, tested as `release`.
+    /// A subject that calls `parse`, and is tested as `release`.
     pub fn in_process(
         release: Compiler,
         parse: impl Fn(&Request) -> Outcome + Send + Sync + 'static,
     ) -> Self {
-        let (name, driver) = (release.family().name(), Box::new(InProcess(parse)));
-        Self { name, is_external: true, driver, ..Self::reference(&[release]) }
+        Self {
+            name: release.family().name(),
+            is_external: true,
+            driver: Box::new(InProcess(parse)),
+            ..Self::reference(&[release])
+        }
     }
 }

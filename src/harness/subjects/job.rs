@@ -77,7 +77,7 @@ pub enum SubjectFaultKind {
     WrongDigest,
     /// A blob does not have the meaning of the signature that it comes with.
     WrongBytes,
-    /// Its only errors are about something else, and the signature cannot be put to it alone.
+    /// The compiler's errors are all about the rest of the shader, and it cannot be given the signature alone.
     UnrelatedError,
     /// The trouble is on our side, such as a full disk.
     System,
@@ -129,10 +129,12 @@ impl SubjectFault {
     }
 
     /// Adds how the process ended, if it has, and what it last printed on standard error.
-    pub(super) fn after(self, status: Option<ExitStatus>, stderr: &[u8]) -> Self {
-        let postmortem = Some(CrashReport::new(status, stderr));
-        let postmortem = postmortem.filter(|it| *it != CrashReport::default());
-        Self { postmortem: self.postmortem.or(postmortem), ..self }
+    pub(super) fn after(mut self, status: Option<ExitStatus>, stderr: &[u8]) -> Self {
+        let report = CrashReport::new(status, stderr);
+        if self.postmortem.is_none() && report != CrashReport::default() {
+            self.postmortem = Some(report);
+        }
+        self
     }
 }
 

@@ -13,9 +13,11 @@ use crate::{Compiler, Family, Outcome, Status};
 pub fn is_lost(input: &Input, release: Compiler, outcome: &Outcome) -> bool {
     let Some(first) = outcome.diagnostics.first() else { return false };
     // The signature's validator counts the NUL that ends its message as part of it.
-    let is_from_validator = first.id.as_deref().and_then(Definition::with_id).is_some_and(|it| {
-        it.code.is_none() && it.mistakes.iter().all(|kind| kind.phase() == Phase::Semantics)
-    });
+    let is_from_validator =
+        first.id.as_deref().and_then(Definition::with_id).is_some_and(|definition| {
+            definition.code.is_none()
+                && definition.mistakes.iter().all(|kind| kind.phase() == Phase::Semantics)
+        });
     let may_echo_non_ascii = matches!(input, Input::Shader(shader) if !shader.text.is_ascii());
     release.family() == Family::Dxc
         && release <= Compiler::Dxc1_8
@@ -23,7 +25,8 @@ pub fn is_lost(input: &Input, release: Compiler, outcome: &Outcome) -> bool {
 }
 
 impl Record {
-    /// A real compiler's driver gives such a rejection only where [`is_lost`] holds.
+    /// Whether it is a rejection with no message. A real compiler's driver returns one only where
+    /// [`is_lost`] holds.
     pub fn is_silent_rejection(&self) -> bool {
         self.outcome.status == Status::Rejected && self.outcome.diagnostics.is_empty()
     }

@@ -42,7 +42,9 @@ struct Stored {
 impl Record {
     pub fn new(mut outcome: Outcome, warnings: Option<Vec<String>>) -> Self {
         // Spans are only for display, so they are neither stored nor compared.
-        outcome.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.span = None);
+        for diagnostic in &mut outcome.diagnostics {
+            diagnostic.span = None;
+        }
         Self { outcome, warnings, metadata: Vec::new(), is_of_signature_alone: false }
     }
 
@@ -54,9 +56,17 @@ impl Record {
 }
 
 impl From<Stored> for Record {
-    fn from(
-        Stored { status, diagnostics, signature, blob, back_end, undefined, warnings, metadata }: Stored,
-    ) -> Self {
+    fn from(stored: Stored) -> Self {
+        let Stored {
+            status,
+            diagnostics,
+            signature,
+            blob,
+            back_end,
+            undefined,
+            warnings,
+            metadata,
+        } = stored;
         Self {
             outcome: Outcome { status, diagnostics, signature, blob, back_end, undefined },
             warnings,

@@ -19,6 +19,7 @@ named_enum! {
 }
 
 impl Level {
+    /// The record without the parts that this level ignores.
     pub(crate) fn compared_part(self, record: &Record) -> Record {
         let status_only = Outcome::new(record.outcome.status, Vec::new());
         match self {

@@ -25,14 +25,15 @@ named_enum! {
 /// Whose outcomes a subject is held to.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Standard {
-    /// Those of the release that it is tested as.
+    /// The outcomes of the release that the subject is tested as.
     #[default]
     Own,
-    /// Those on which the newest DXC and clang agree. It may decline some.
+    /// The outcomes on which the newest DXC and clang agree. The subject may answer `unsupported` to
+    /// a case with a version or a context that is not the default.
     Portable,
-    /// The intended ones.
+    /// The outcomes that the rulings intend.
     Spec,
-    /// Those of a release of the other compiler.
+    /// The outcomes of a release of the other compiler.
     Other(Compiler),
 }
 
@@ -150,10 +151,14 @@ impl Subject {
     ) -> Result<Vec<Response>> {
         let mut responses = self.driver.run(release, jobs, progress);
         interrupt::check()?;
-        for response in responses.iter_mut().filter(|_| self.is_external) {
+        if !self.is_external {
+            return Ok(responses);
+        }
+        for response in &mut responses {
             if let Response::Outcome(record) = response {
-                let diagnostics = record.outcome.diagnostics.iter_mut();
-                diagnostics.for_each(|diagnostic| self.identify(release.family(), diagnostic));
+                for diagnostic in &mut record.outcome.diagnostics {
+                    self.identify(release.family(), diagnostic);
+                }
                 if let Some(fault) = contradiction::find(&record.outcome) {
                     *response = Response::Fault(fault);
                 }
@@ -162,12 +167,14 @@ impl Subject {
         Ok(responses)
     }
 
-    /// Infers the id and the code from the words. A program that could have given its own gets
-    /// them only for words that were taught.
+    /// Fills in a missing id and code from the message, since a real compiler prints neither. Any
+    /// other program could report them itself, so this is done only for a message in `--messages`.
     fn identify(&self, family: Family, diagnostic: &mut Diagnostic) {
         let claim = self.wording.claim(family, diagnostic.severity, &diagnostic.message);
-        let claim = claim.filter(|claim| self.is_real_compiler || claim.is_reworded);
-        if let Some(definition) = claim.and_then(|claim| claim.definition) {
+        if let Some(claim) = claim
+            && (self.is_real_compiler || claim.is_reworded)
+            && let Some(definition) = claim.definition
+        {
             diagnostic.id.get_or_insert(definition.id.into());
             diagnostic.code = diagnostic.code.or(definition.code);
         }

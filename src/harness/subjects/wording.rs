@@ -72,7 +72,7 @@ impl Entry {
     }
 }
 
-/// A group's name cannot have a hyphen.
+/// A group's name cannot have a hyphen, so `other_class` stands for the fact `other-class`.
 fn fact_named(group: &str) -> Result<Fact> {
     Ok(group.replace('_', "-").parse()?)
 }
@@ -117,27 +117,28 @@ impl Wording {
         let suits = |definition: &Definition| {
             definition.family == family && definition.severity == severity
         };
-        if let Some((definition, quotes)) =
-            Definition::recognise(family, message).filter(|it| suits(it.0))
+        if let Some((definition, quotes)) = Definition::recognise(family, message)
+            && suits(definition)
         {
             return vec![Claim { quotes, is_reworded: false, ..Claim::reworded(definition) }];
         }
         let claim = |(pattern, meaning): &'a (Pattern, Meaning)| {
             let claim = match meaning {
-                Meaning::Reworded(definition) => {
-                    suits(definition).then(|| Claim::reworded(definition))?
-                }
-                Meaning::New(mistake) => {
-                    let (mistakes, quotes) = (slice::from_ref(mistake), Quotes::new());
-                    Claim { definition: None, mistakes, quotes, is_reworded: true }
-                }
+                Meaning::Reworded(definition) if suits(definition) => Claim::reworded(definition),
+                Meaning::Reworded(_) => return None,
+                Meaning::New(mistake) => Claim {
+                    definition: None,
+                    mistakes: slice::from_ref(mistake),
+                    quotes: Quotes::new(),
+                    is_reworded: true,
+                },
             };
             Some(Claim { quotes: quotes(pattern, claim.definition, message)?, ..claim })
         };
         self.taught.iter().filter_map(claim).collect()
     }
 
-    /// The first of those.
+    /// The first of [`Self::claims`].
     pub fn claim<'a>(
         &'a self,
         family: Family,
@@ -154,8 +155,12 @@ impl Wording {
 
 impl Claim<'_> {
     fn reworded(definition: &'static Definition) -> Self {
-        let (mistakes, quotes) = (definition.mistakes, Quotes::new());
-        Self { definition: Some(definition), mistakes, quotes, is_reworded: true }
+        Self {
+            definition: Some(definition),
+            mistakes: definition.mistakes,
+            quotes: Quotes::new(),
+            is_reworded: true,
+        }
     }
 
     /// Whether a parser would print it, and then have to recover.
@@ -168,7 +173,8 @@ impl Claim<'_> {
         self.mistakes.iter().any(|kind| kind.phase() == Phase::Shader)
     }
 
-    /// Whether it may state a fact that was not found in it. A number that stands for any fact is not one.
+    /// Whether the message may state a fact that its pattern does not capture. A bare
+    /// [`Fact::Number`] does not count as captured, since it could be any fact.
     pub fn has_unread_facts(&self) -> bool {
         let is_read = |fact: Fact| self.quotes.iter().any(|(read, _)| *read == fact);
         match self.definition {
@@ -180,34 +186,51 @@ impl Claim<'_> {
     }
 }
 
-/// The named groups, if the pattern matches. Without any, it has what its wildcards match: the first
-/// quotation is taken for what the table's words have in quotes, and each number for some fact.
+/// The facts that the message states, or `None` if the pattern does not match it. They come from the
+/// pattern's named groups, and are guessed if it has none.
 fn quotes<'a>(
     pattern: &Pattern,
     definition: Option<&Definition>,
     message: &'a str,
 ) -> Option<Quotes<'a>> {
-    let (regex, found) = (pattern.regex(), pattern.regex().captures(message)?);
+    let regex = pattern.regex();
+    let found = regex.captures(message)?;
     let group = |name| Some((fact_named(name).ok()?, found.name(name)?.as_str()));
     let named: Quotes<'a> = regex.capture_names().flatten().filter_map(group).collect();
     if !named.is_empty() {
         return Some(named);
     }
-    let template = definition.map(|it| it.template);
-    let fixed_words = regex.as_str().replace('\\', "")
-        + " "
-        + &template.map(|it| it.to_string()).unwrap_or_default();
+    Some(guess_quotes(pattern, definition, message, found.get_match().as_str()))
+}
+
+/// Takes the message's first quotation for the fact that the table's wording has in quotes, and each
+/// number in the `matched` part for some fact. Text that the pattern or the table spells out is fixed,
+/// and so states nothing about the input.
+fn guess_quotes<'a>(
+    pattern: &Pattern,
+    definition: Option<&Definition>,
+    message: &'a str,
+    matched: &'a str,
+) -> Quotes<'a> {
+    let template = definition.map(|definition| definition.template);
+    let template_text = template.map(|template| template.to_string()).unwrap_or_default();
+    let fixed_words = format!("{} {template_text}", pattern.regex().as_str().replace('\\', ""));
+
+    let mut quotes = Quotes::new();
     let quotation = regex!(r#"(?s)\B('.*?'|".*?"|`.*?`)\B"#);
-    let mut quotations = quotation.find_iter(message).map(|it| it.as_str());
-    let first = quotations.find(|it| !fixed_words.contains(it)).map(|it| &it[1..it.len() - 1]);
-    let mut quotes = Vec::from_iter(template.and_then(|it| it.fact_in_quotes()).zip(first));
-    // A quoted token may run on into the rest of the signature.
-    for words in quotation.split(found.get_match().as_str()) {
-        let numbers =
-            numbers_in(words).filter(|number| numbers_in(&fixed_words).all(|it| it != *number));
-        quotes.extend(numbers.map(|number| (Fact::Number, number)));
+    let mut quotations = quotation.find_iter(message).map(|found| found.as_str());
+    if let Some(fact) = template.and_then(|template| template.fact_in_quotes())
+        && let Some(first) = quotations.find(|quoted| !fixed_words.contains(quoted))
+    {
+        quotes.push((fact, &first[1..first.len() - 1]));
     }
-    Some(quotes)
+    // Numbers in a quotation are skipped, since a quoted token may run on into the rest of the signature.
+    for number in quotation.split(matched).flat_map(numbers_in) {
+        if numbers_in(&fixed_words).all(|fixed| fixed != number) {
+            quotes.push((Fact::Number, number));
+        }
+    }
+    quotes
 }
 
 /// Each number in the text, without its sign.

@@ -35,31 +35,35 @@ pub fn of_difference(judgement: &Judgement, level: Level) -> Option<String> {
     if level == Level::Exact && expected.diagnostics != actual.diagnostics {
         return of_diagnostics(&expected.diagnostics, &actual.diagnostics);
     }
-    let signatures = [&judgement.expected, &judgement.actual]
+    let [expected, actual] = [&judgement.expected, &judgement.actual]
         .map(|record| serde_json::json!(level.compared_part(record).outcome.signature));
-    let fields = differing_fields("signature", &signatures[0], &signatures[1]);
+    let fields = differing_fields("signature", &expected, &actual);
     if !fields.is_empty() {
         let fields: Vec<_> = fields.iter().map(|field| format!("`{field}`")).collect();
         return Some(format!("the decoded fields differ in {}", fields.join(", ")));
     }
-    let (expected, actual) =
-        (judgement.expected.warnings.as_ref()?, judgement.actual.warnings.as_ref()?);
+    let expected = judgement.expected.warnings.as_ref()?;
+    let actual = judgement.actual.warnings.as_ref()?;
     of_messages(expected, actual, |warning| ("warning", warning))
 }
 
 fn of_diagnostics(expected: &[Diagnostic], actual: &[Diagnostic]) -> Option<String> {
-    of_messages(expected, actual, |it| (it.severity.name(), &it.message)).or_else(|| {
-        let (expected, actual) = expected.iter().zip(actual).find(|(left, right)| left != right)?;
-        let (left, right) = (serde_json::json!(expected), serde_json::json!(actual));
-        let field = differing_fields("", &left, &right).pop_first()?;
-        let field = match field {
-            "at" => "location",
-            "written_at" => "location in the macro",
-            "ranges" => "highlighting",
-            other => other,
-        };
-        Some(format!("the {field} of \"{}\" differs", template(&expected.message)))
-    })
+    of_messages(expected, actual, |it| (it.severity.name(), &it.message))
+        .or_else(|| of_other_fields(expected, actual))
+}
+
+/// The first field that differs, in two lists of diagnostics that have the same messages.
+fn of_other_fields(expected: &[Diagnostic], actual: &[Diagnostic]) -> Option<String> {
+    let (expected, actual) = expected.iter().zip(actual).find(|(left, right)| left != right)?;
+    let (left, right) = (serde_json::json!(expected), serde_json::json!(actual));
+    let field = differing_fields("", &left, &right).pop_first()?;
+    let field = match field {
+        "at" => "location",
+        "written_at" => "location in the macro",
+        "ranges" => "highlighting",
+        other => other,
+    };
+    Some(format!("the {field} of \"{}\" differs", template(&expected.message)))
 }
 
 /// The first place where two lists of messages differ. `parts` gives a severity and a text.
@@ -73,9 +77,10 @@ fn of_messages<T>(expected: &[T], actual: &[T], parts: fn(&T) -> (&str, &str)) -
         std::cmp::Ordering::Less => one_sided("an extra", &actual[same]),
         std::cmp::Ordering::Greater => one_sided("a missing", &expected[same]),
         std::cmp::Ordering::Equal => {
-            let ((was, old), (is, new)) = (parts(expected.get(same)?), parts(&actual[same]));
+            let (old_severity, old) = parts(expected.get(same)?);
+            let (new_severity, new) = parts(&actual[same]);
             if old == new {
-                format!("the severity is {is}, not {was}")
+                format!("the severity is {new_severity}, not {old_severity}")
             } else {
                 rewording(old, new)
             }
@@ -83,11 +88,12 @@ fn of_messages<T>(expected: &[T], actual: &[T], parts: fn(&T) -> (&str, &str)) -
     })
 }
 
-/// Goes by the words that changed, so that one rewording is one cause in every form of a message.
+/// Names only the words that changed, so that a change of "invalid" to "bad" is one cause, however
+/// many messages it affects.
 fn rewording(old: &str, new: &str) -> String {
     let (old, new) = (template(old), template(new));
     let only_in = |text: &str, other: &str| {
-        let is_shared = |word: &&str| other.split(' ').any(|it| it == *word);
+        let is_shared = |word: &&str| other.split(' ').any(|other_word| other_word == *word);
         let words = text.split(' ').filter(|word| *word != BLANK && !is_shared(word));
         words.collect::<Vec<_>>().join(" ")
     };
@@ -105,8 +111,9 @@ pub fn template(message: &str) -> String {
         Regex::new(r"(?s)\B'.*?'\B|\b[btus] register\b|\b[btus]\[[^ ]*|[\w.+-]*\d[\w.+-]*|\w+")
             .expect("the pattern is valid")
     });
-    let blank = |part: &Captures<'_>| {
-        let (is_last, part) = (part.get_match().end() == message.len(), &part[0]);
+    let blank = |found: &Captures<'_>| {
+        let part = &found[0];
+        let is_last = found.get_match().end() == message.len();
         let is_plain_word = part.bytes().all(|byte| byte.is_ascii_alphabetic());
         let is_name = part == "RootSignature" || Keyword::all().any(|(name, _)| name == part);
         // `space`, `offset` and `flags` are also ordinary words, except as in "invalid value of flags".

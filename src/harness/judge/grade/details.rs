@@ -6,7 +6,7 @@ use crate::harness::cases::corpus::CaseFiles;
 use crate::harness::cases::load::LoadedCase;
 use crate::harness::judge::answer::Answer;
 use crate::harness::judge::results::Details;
-use crate::harness::rulings::{Intended, IntendedStatus};
+use crate::harness::rulings::{Intended, IntendedStatus, Miss};
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Input, Level, Standard, Subject};
 use crate::hlsl::upstream_report::behaviour;
@@ -34,64 +34,90 @@ pub(super) fn details(
     subject: &Subject,
     level: Level,
 ) -> Details {
-    let (case, is_spec) = (&loaded.case, subject.standard == Standard::Spec);
+    let case = &loaded.case;
+    let is_spec = subject.standard == Standard::Spec;
     // No message is intended word for word, so a diff leaves them out.
     let level = if is_spec { level.min(Level::Meaning) } else { level };
-    let (mut expected, mut actual) = (Expectation::default(), Expectation::default());
-    for result in releases {
-        let as_compared = result.judgement().map(|it| &it.expected).or(result.expected);
-        expected.0.extend(as_compared.map(|it| (result.release, it.clone())));
-        actual.0.extend(result.judgement().map(|it| (result.release, it.actual.clone())));
-    }
-    for record in expected.0.values_mut().chain(actual.0.values_mut()) {
-        record.warnings.take_if(|warnings| warnings.is_empty());
-    }
-    let compared_part = |records: &Expectation| {
-        let parts = records.0.iter().map(|(release, it)| (*release, level.compared_part(it)));
-        let text = to_yaml(parts.collect(), subject);
-        text.split_inclusive('\n').filter(|line| line.trim() != "diagnostics: []").collect()
-    };
-    let is_partly_compared = level != Level::Exact && !actual.0.is_empty();
-    let first_message = |record: &Record| Some(record.outcome.diagnostics.first()?.message.clone());
-    let (source, settings) = match &case.input {
-        Input::Shader(shader) => (shader.text.clone(), shader.arguments.clone()),
-        Input::Signature(request) => {
-            (request.source.clone(), format!("version {}, {}", request.version, request.context))
-        }
-    };
-    let miss = releases.iter().find_map(|result| result.miss.as_ref());
-    let in_words = |record: &Record| {
-        let says = miss.and_then(|miss| miss.message.as_ref()).map(|it| format!("says \"{it}\""));
-        [says.unwrap_or_else(|| behaviour(&record.outcome)), loaded.intended().describe(miss)]
-    };
+    let (expected, actual) = records_as_compared(releases);
+    let has_outcome = !actual.0.is_empty();
+    let (source, settings) = source_and_settings(&case.input);
     let mut details = Details {
-        basis: is_spec.then(|| loaded.intended().basis.clone()),
-        in_words: actual.0.values().next().filter(|_| is_spec).map(in_words),
         path: entry.case_path(),
         about: case.description(),
         source,
         settings,
-        compared: is_partly_compared.then(|| [&expected, &actual].map(compared_part)),
-        uncompared_message: actual
-            .0
-            .values()
-            .find_map(first_message)
-            .filter(|_| is_partly_compared),
-        actual: match releases.iter().find_map(ReleaseResult::fault) {
-            Some(fault) => Some(format!("{fault}\n")),
-            None => ((is_spec || actual != expected) && !actual.0.is_empty())
-                .then(|| to_yaml(actual, subject)),
-        },
-        expected: to_yaml(expected, subject),
+        ..Details::default()
     };
+
     if is_spec {
-        details.expected = intended_text(loaded.intended(), level);
-        details
-            .compared
-            .iter_mut()
-            .for_each(|[expected, _]| expected.clone_from(&details.expected));
+        let intended = loaded.intended();
+        let miss = releases.iter().find_map(|result| result.miss.as_ref());
+        details.basis = Some(intended.basis.clone());
+        details.in_words = actual.0.values().next().map(|record| in_words(record, intended, miss));
+        details.expected = intended_text(intended, level);
+    }
+    if has_outcome && level != Level::Exact {
+        let wanted = if is_spec {
+            details.expected.clone()
+        } else {
+            compared_text(&expected, subject, level)
+        };
+        details.compared = Some([wanted, compared_text(&actual, subject, level)]);
+        let first = actual.0.values().find_map(|record| record.outcome.diagnostics.first());
+        details.uncompared_message = first.map(|diagnostic| diagnostic.message.clone());
+    }
+    if let Some(fault) = releases.iter().find_map(ReleaseResult::fault) {
+        details.actual = Some(format!("{fault}\n"));
+    } else if has_outcome && (is_spec || actual != expected) {
+        details.actual = Some(to_yaml(actual, subject));
+    }
+    if !is_spec {
+        details.expected = to_yaml(expected, subject);
     }
     details
+}
+
+/// The expected and the actual records of each release, without the fields that only one side has.
+fn records_as_compared(releases: &[ReleaseResult<'_>]) -> (Expectation, Expectation) {
+    let mut expected = Expectation::default();
+    let mut actual = Expectation::default();
+    for result in releases {
+        if let Some(judgement) = result.judgement() {
+            expected.0.insert(result.release, judgement.expected.clone());
+            actual.0.insert(result.release, judgement.actual.clone());
+        } else if let Some(stored) = result.expected {
+            expected.0.insert(result.release, stored.clone());
+        }
+    }
+    for record in expected.0.values_mut().chain(actual.0.values_mut()) {
+        record.warnings.take_if(|warnings| warnings.is_empty());
+    }
+    (expected, actual)
+}
+
+fn source_and_settings(input: &Input) -> (String, String) {
+    match input {
+        Input::Shader(shader) => (shader.text.clone(), shader.arguments.clone()),
+        Input::Signature(request) => {
+            (request.source.clone(), format!("version {}, {}", request.version, request.context))
+        }
+    }
+}
+
+/// What the implementation does, and what it should do.
+fn in_words(actual: &Record, intended: &Intended, miss: Option<&Miss>) -> [String; 2] {
+    let does = match miss.and_then(|miss| miss.message.as_ref()) {
+        Some(message) => format!("says \"{message}\""),
+        None => behaviour(&actual.outcome),
+    };
+    [does, intended.describe(miss)]
+}
+
+/// The parts of the records that a level below `exact` compares, as YAML.
+fn compared_text(records: &Expectation, subject: &Subject, level: Level) -> String {
+    let parts = records.0.iter().map(|(release, record)| (*release, level.compared_part(record)));
+    let text = to_yaml(parts.collect(), subject);
+    text.split_inclusive('\n').filter(|line| line.trim() != "diagnostics: []").collect()
 }
 
 fn intended_text(intended: &Intended, level: Level) -> String {

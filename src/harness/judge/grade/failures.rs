@@ -12,7 +12,9 @@ use crate::support::text::{listed, one_line, shortened};
 pub fn by_cause<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> Vec<Vec<&'a CaseResult>> {
     let mut groups: IndexMap<_, Vec<_>> = IndexMap::new();
     for result in results.into_iter().filter(|result| result.status == Grade::Failed) {
-        groups.entry(result.cause.as_ref().ok_or(&result.case)).or_default().push(result);
+        // A failure with no cause is keyed by its case's name, so it gets a group of its own.
+        let key = result.cause.as_ref().ok_or(&result.case);
+        groups.entry(key).or_default().push(result);
     }
     let mut groups: Vec<_> = groups.into_values().collect();
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
@@ -21,19 +23,21 @@ pub fn by_cause<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> Vec<Ve
 
 /// The case of a group that is quickest to read.
 pub fn example<'a>(group: &[&'a CaseResult]) -> &'a CaseResult {
-    let size =
-        |result: &CaseResult| result.details.as_ref().map(|it| it.source.len() + it.expected.len());
+    let size = |result: &CaseResult| {
+        result.details.as_ref().map(|details| details.source.len() + details.expected.len())
+    };
     group.iter().copied().min_by_key(|result| size(result)).unwrap_or(group[0])
 }
 
 /// The failures by cause, with an example of each: in full for the first `max_full` causes.
-/// Blessing is advised only for a cause whose every case bless would record.
+/// It suggests `bless` for a cause only if bless would record all of that cause's cases.
 pub fn grouped<'a>(
     results: impl IntoIterator<Item = &'a CaseResult>,
     bless: Option<&str>,
     max_full: usize,
 ) -> String {
-    let (groups, mut out) = (by_cause(results), String::new());
+    let groups = by_cause(results);
+    let mut out = String::new();
     for (index, group) in groups.iter().enumerate() {
         let example = example(group);
         out += "FAILED ";
@@ -46,15 +50,19 @@ pub fn grouped<'a>(
                 listed(&names)
             );
         }
-        let text = failure(example, bless.filter(|_| group.iter().all(|it| it.is_blessable)));
+        let is_blessable = group.iter().all(|result| result.is_blessable);
+        let text = failure(example, if is_blessable { bless } else { None });
         out += &format!("{}: ", one_line(&example.case));
         if index < max_full {
             out += &text;
         } else {
-            out.extend(text.split_inclusive('\n').next());
-            out.extend(example.reproduce.as_ref().map(|command| format!("reproduce: {command}\n")));
+            let first_line = text.split_inclusive('\n').next().unwrap_or_default();
+            out += first_line;
+            out += &reproduce_line(example);
         }
-        out.extend((index < max_full || index + 1 == groups.len()).then_some('\n'));
+        if index < max_full || index + 1 == groups.len() {
+            out.push('\n');
+        }
     }
     out
 }
@@ -72,17 +80,21 @@ pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
         if let Some(message) = &details.uncompared_message {
             out += &format!("  said:   {}\n", one_line(&shortened(message, 2000)));
         }
-        out.extend(details.basis.as_ref().map(|basis| format!("  basis:  {basis}\n")));
+        if let Some(basis) = &details.basis {
+            out += &format!("  basis:  {basis}\n");
+        }
         let [expected, actual] = details.sides();
         for line in diff(expected, actual).lines().take(200) {
             out += &format!("{}\n", one_line(&shortened(line, 2000)));
         }
     }
-    out.extend(result.postmortem.as_ref().map(postmortem));
-    out.extend(result.reproduce.as_ref().map(|command| format!("reproduce: {command}\n")));
+    if let Some(report) = &result.postmortem {
+        out += &postmortem(report);
+    }
+    out += &reproduce_line(result);
     if let Some(bless) = bless {
         // No filter for a case without details: it may be an orphan, which only a full run removes.
-        let name = result.details.as_ref().map(|_| quote(&result.case)).unwrap_or_default();
+        let name = if result.details.is_some() { quote(&result.case) } else { Default::default() };
         let dashes = if result.case.starts_with('-') { "-- " } else { "" };
         out +=
             format!("To record the new outcome, if it is right: {bless} {dashes}{name}").trim_end();
@@ -91,16 +103,23 @@ pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
     out
 }
 
+/// Empty if no command shows the failure.
+fn reproduce_line(result: &CaseResult) -> String {
+    result.reproduce.as_ref().map(|command| format!("reproduce: {command}\n")).unwrap_or_default()
+}
+
+/// How a process ended, and the last lines that it printed.
 pub fn postmortem(CrashReport { ended_with, stderr }: &CrashReport) -> String {
     let mut out = String::new();
-    out.extend(ended_with.as_ref().map(|how| format!("It ended with {}.\n", one_line(how))));
+    if let Some(how) = ended_with {
+        out += &format!("It ended with {}.\n", one_line(how));
+    }
     if !stderr.is_empty() {
         out += "The end of its standard error:\n";
-        out.extend(
-            stderr
-                .lines()
-                .map(|line| format!("  | {}", one_line(line)).trim_end().to_owned() + "\n"),
-        );
+        for line in stderr.lines() {
+            out += format!("  | {}", one_line(line)).trim_end();
+            out.push('\n');
+        }
     }
     out
 }

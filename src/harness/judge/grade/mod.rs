@@ -35,22 +35,17 @@ pub fn grade(
     let releases: Vec<_> = subject.releases.iter().filter_map(grade_release).collect();
     let judgements = || releases.iter().filter_map(ReleaseResult::judgement);
     let failure = releases.iter().find(|release| release.failure().is_some());
-    // Only the reference has several releases, and it is never excused or skipped.
-    let (status, reason) = match (failure, releases.first().map(|it| &it.observation)) {
-        (Some(failure), _) => (Grade::Failed, failure.failure()),
-        (_, None) => {
-            (Grade::Skipped, Some(loaded.case.why_not_for(subject.release().family()).into()))
-        }
-        (_, Some(Observation::Skipped(reason))) => (Grade::Skipped, Some((*reason).into())),
-        (_, Some(Observation::Excused(reason))) => (Grade::Excused, Some((*reason).into())),
-        (_, Some(Observation::Fault(_) | Observation::Judged(_))) => (Grade::Passed, None),
+    let (status, reason) = match failure {
+        Some(failure) => (Grade::Failed, failure.failure()),
+        None => grade_without_failure(&releases, loaded, subject),
     };
     let is_inconsistent = releases.iter().any(|release| release.contradiction.is_some());
-    let miss = releases.iter().filter_map(|it| it.miss.as_ref()).min_by_key(|miss| miss.harm);
+    let miss =
+        releases.iter().filter_map(|release| release.miss.as_ref()).min_by_key(|miss| miss.harm);
     CaseResult {
         case: entry.name.clone(),
         status,
-        cause: failure.and_then(|it| it.cause(subject, options.level).or(reason.clone())),
+        cause: failure.and_then(|release| release.cause(subject, options.level).or(reason.clone())),
         reason,
         defect: is_inconsistent.then_some(Defect::Inconsistent),
         not_observed: judgements().flat_map(Judgement::all_not_observed).collect(),
@@ -65,11 +60,29 @@ pub fn grade(
             .then(|| Box::new(details(entry, loaded, &releases, subject, options.level))),
         fault: releases.iter().find_map(ReleaseResult::fault).map(|fault| fault.kind),
         observed: failure.map(|_| observed(&releases, subject, options.level)),
-        unrecognised: releases.iter().flat_map(|it| it.unrecognised.clone()).collect(),
-        should_be: releases.first().and_then(|it| it.should_be(loaded)),
+        unrecognised: releases.iter().flat_map(|release| release.unrecognised.clone()).collect(),
+        should_be: releases.first().and_then(|release| release.should_be(loaded)),
         has_own_words: releases.iter().any(|release| release.has_own_words),
         has_outcome: judgements().next().is_some(),
         is_blessable: releases.iter().all(|release| release.is_blessable),
         ..CaseResult::default()
+    }
+}
+
+/// The grade and its reason, given that no release failed.
+fn grade_without_failure(
+    releases: &[ReleaseResult<'_>],
+    loaded: &LoadedCase,
+    subject: &Subject,
+) -> (Grade, Option<String>) {
+    // The first release is enough: only the reference has several, and it is never excused or skipped.
+    let Some(first) = releases.first() else {
+        let reason = loaded.case.why_not_for(subject.release().family());
+        return (Grade::Skipped, Some(reason.into()));
+    };
+    match first.observation {
+        Observation::Skipped(reason) => (Grade::Skipped, Some(reason.into())),
+        Observation::Excused(reason) => (Grade::Excused, Some(reason.into())),
+        Observation::Fault(_) | Observation::Judged(_) => (Grade::Passed, None),
     }
 }

@@ -1,5 +1,7 @@
 //! Decides whether a subject is given a case, and judges its response for one release.
 
+use std::collections::BTreeSet;
+
 use super::cause;
 use crate::harness::cases::load::LoadedCase;
 use crate::harness::judge::comparison::{Judgement, OptionalField, judge};
@@ -8,46 +10,51 @@ use crate::harness::rulings::{Flaw, Harm, Intended, IntendedStatus, Miss};
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
     BuildKind, CrashReport, Job, Level, NoOutcome, Omissions, Response, Standard, Subject,
-    SubjectFault, code_page,
+    SubjectFault, Wording, code_page,
 };
 use crate::support::text::shortened;
 use crate::{Compiler, Family, Status};
 
 /// What the subject is given for one of its releases, if anything.
 pub fn job<'a>(loaded: &'a LoadedCase, subject: &Subject, release: Compiler) -> Option<Job<'a>> {
-    let hangs = |status| status == Status::Hung;
-    let expects_hang = match loaded.case.expect.get(release) {
-        Some(verdict) => hangs(verdict.status()),
-        None => loaded.intended().modelled(release).is_some_and(|it| hangs(it.status)),
+    if !is_for(loaded, subject, release) || reason_not_to_run(loaded, subject, release).is_some() {
+        return None;
+    }
+    let expected_status = match loaded.case.expect.get(release) {
+        Some(verdict) => Some(verdict.status()),
+        None => loaded.intended().modelled(release).map(|outcome| outcome.status),
     };
-    (is_for(loaded, subject, release) && reason_not_to_run(loaded, subject, release).is_none())
-        .then_some(Job { input: &loaded.case.input, expects_hang })
+    Some(Job { input: &loaded.case.input, expects_hang: expected_status == Some(Status::Hung) })
 }
 
+/// Whether the case says anything about what this release of the subject should do.
 fn is_for(LoadedCase { case, .. }: &LoadedCase, subject: &Subject, release: Compiler) -> bool {
     case.input.suits(release.family())
         && (subject.standard == Standard::Spec
             || case.expect.get(subject.held_to(release)).is_some())
 }
 
-/// The reference is given every case.
+/// Why a case is skipped or excused for this subject, if it is.
 fn reason_not_to_run<'a>(
     loaded: &'a LoadedCase,
     subject: &Subject,
     release: Compiler,
 ) -> Option<Observation<'a>> {
-    let outcomes = [release, subject.held_to(release)].map(|release| loaded.outcome(release));
-    // What is intended is defined, even where what a compiler does is not.
-    let is_undefined = subject.is_external
-        && subject.standard != Standard::Spec
-        && outcomes.iter().flatten().any(|outcome| outcome.undefined);
-    if subject.held_to(release) != release && outcomes[1]?.status == Status::Unsupported {
+    let held_to = subject.held_to(release);
+    if held_to != release && loaded.outcome(held_to)?.status == Status::Unsupported {
         return Some(Observation::Skipped(
             "the other compiler does not support the version or the context",
         ));
     }
-    let excuse = is_undefined.then_some("the outcome is undefined");
-    excuse.or(loaded.case.excuse(subject.build)).map(Observation::Excused)
+    // What is intended is defined, even where what a compiler does is not.
+    let is_undefined = |release| loaded.outcome(release).is_some_and(|outcome| outcome.undefined);
+    if subject.is_external
+        && subject.standard != Standard::Spec
+        && (is_undefined(release) || is_undefined(held_to))
+    {
+        return Some(Observation::Excused("the outcome is undefined"));
+    }
+    loaded.case.excuse(subject.build).map(Observation::Excused)
 }
 
 /// The result of one case for one release.
@@ -62,7 +69,7 @@ pub struct ReleaseResult<'a> {
     /// How the outcome differs from the intended one, whatever the subject is held to.
     pub miss: Option<Miss>,
     pub unrecognised: Vec<Unrecognised>,
-    /// It is someone's own parser, and its messages are not the compiler's. They were not judged.
+    /// The subject is a third-party parser with messages of its own, so they were not judged.
     pub has_own_words: bool,
     pub fixes_known_bug: bool,
     pub is_blessable: bool,
@@ -84,16 +91,20 @@ impl<'a> ReleaseResult<'a> {
         subject: &Subject,
         level: Level,
     ) -> Option<Self> {
-        let (release, case) = (subject.held_to(own), &loaded.case);
+        let release = subject.held_to(own);
         let stored = loaded.expected.get(release);
         let postmortem = response.as_ref().and_then(Response::postmortem).cloned();
+        // Matching the expectation proves nothing unless the expectation meets the verdict.
+        let contradiction = match (loaded.case.expect.get(release), stored) {
+            (Some(verdict), Some(stored)) => {
+                verdict.check(&stored.outcome, Omissions::Allowed).err()
+            }
+            _ => None,
+        };
         let mut result = Self {
             release,
-            expected: stored.filter(|_| subject.standard != Standard::Spec),
-            // Matching the expectation proves nothing unless the expectation meets the verdict.
-            contradiction: (case.expect.get(release).zip(stored)).and_then(|(verdict, stored)| {
-                verdict.check(&stored.outcome, Omissions::Allowed).err()
-            }),
+            expected: if subject.standard == Standard::Spec { None } else { stored },
+            contradiction,
             observation: reason_not_to_run(loaded, subject, own)
                 .unwrap_or(Observation::Skipped("it was not run")),
             postmortem,
@@ -128,39 +139,30 @@ impl<'a> ReleaseResult<'a> {
         subject: &Subject,
         level: Level,
     ) -> Judgement {
-        let (intended, wording) = (loaded.intended(), &subject.wording);
+        let intended = loaded.intended();
+        let wording = &subject.wording;
+        let family = if subject.is_any_parser { None } else { Some(own.family()) };
         let mut actual = loaded.case.without_ignored_warnings(actual);
-        let family = Some(own.family()).filter(|_| !subject.is_any_parser);
-        let spelt_rightly = self.expected.map(|it| &it.outcome).or(intended.modelled(own));
+
+        let spelt_rightly = self.expected.map(|record| &record.outcome).or(intended.modelled(own));
         let was_garbled = subject.build == Some(BuildKind::DxcOnWindows)
-            && spelt_rightly.is_some_and(|it| code_page::restore_messages(it, &mut actual.outcome));
-        let (judged_as, mut has_unread_facts) = (family.filter(|_| level == Level::Exact), false);
-        if let Some(family) = judged_as.filter(|_| subject.is_external) {
+            && spelt_rightly
+                .is_some_and(|right| code_page::restore_messages(right, &mut actual.outcome));
+        let mut has_unread_facts = false;
+        if let Some(family) = family
+            && level == Level::Exact
+            && subject.is_external
+        {
             has_unread_facts = rewording::has_unread_facts(&actual.outcome, family, wording);
             self.unrecognised = rewording::unrecognised(&actual.outcome, intended, own, wording);
-            // Words that say something newly untrue are more than a rewording.
-            let is_newly_untrue = || {
-                let miss = intended.miss_in_wording(&actual, Some(family), wording);
-                miss.is_some_and(|miss| miss.harm == Harm::WrongMessage && miss.bug.is_none())
-            };
-            if let Some(expected) =
-                self.expected.filter(|_| wording.is_taught() && !is_newly_untrue())
-            {
-                rewording::restore(expected, &mut actual, family, wording);
-            }
+            self.undo_rewordings(&mut actual, intended, family, wording);
         }
         self.miss =
             intended.miss_in_wording(&actual, family, wording).filter(|miss| miss.counts_at(level));
         if subject.is_external && !subject.is_real_compiler {
-            let is_foreign = self.miss.take_if(|miss| miss.is_unrecognised()).is_some();
-            let says_nothing = actual.outcome.diagnostics.is_empty()
-                && self
-                    .miss
-                    .take_if(|miss| miss.harm == Harm::WrongMessage && miss.flaw.is_none())
-                    .is_some();
-            self.has_own_words = is_foreign || says_nothing || subject.is_any_parser;
-            self.unrecognised.clear();
+            self.allow_own_words(&actual, subject);
         }
+
         let is_silent = subject.is_real_compiler && actual.is_silent_rejection();
         let mut judgement = match self.expected {
             Some(expected) if is_silent => {
@@ -175,9 +177,43 @@ impl<'a> ReleaseResult<'a> {
             (OptionalField::Messages, is_silent),
         ];
         for (field, is_unseen) in unseen {
-            judgement.not_observed.extend((is_unseen && level == Level::Exact).then_some(field));
+            if is_unseen && level == Level::Exact {
+                judgement.not_observed.insert(field);
+            }
         }
         judgement
+    }
+
+    /// Replaces each message that `--messages` describes with the expected one, so that they compare
+    /// as equal. If a message is untrue in a way that no known bug explains, all are left as they are.
+    fn undo_rewordings(
+        &self,
+        actual: &mut Record,
+        intended: &Intended,
+        family: Family,
+        wording: &Wording,
+    ) {
+        let Some(expected) = self.expected else { return };
+        if !wording.is_taught() {
+            return;
+        }
+        let miss = intended.miss_in_wording(actual, Some(family), wording);
+        let is_newly_untrue =
+            miss.is_some_and(|miss| miss.harm == Harm::WrongMessage && miss.bug.is_none());
+        if !is_newly_untrue {
+            rewording::restore(expected, actual, family, wording);
+        }
+    }
+
+    /// A third-party parser may word its errors as it likes, or print none. Neither counts as a miss.
+    fn allow_own_words(&mut self, actual: &Record, subject: &Subject) {
+        let is_only_wording = |miss: &mut Miss| {
+            miss.is_unrecognised()
+                || (actual.outcome.diagnostics.is_empty() && miss.is_silent_rejection())
+        };
+        let was_forgiven = self.miss.take_if(is_only_wording).is_some();
+        self.has_own_words = was_forgiven || subject.is_any_parser;
+        self.unrecognised.clear();
     }
 
     fn judge_as_spec(
@@ -187,16 +223,17 @@ impl<'a> ReleaseResult<'a> {
         family: Option<Family>,
         level: Level,
     ) -> Judgement {
-        let is_left_to_back_end = intended.is_left_to_back_end(&actual.outcome, family);
+        let mut not_observed = BTreeSet::new();
+        if intended.is_left_to_back_end(&actual.outcome, family) {
+            not_observed.insert(OptionalField::BackEnd);
+        }
         // The allowed outcome that is nearest to the actual one.
-        let nearest =
-            intended.allowed_outcomes().min_by_key(|it| it.status != actual.outcome.status);
+        let nearest = intended
+            .allowed_outcomes()
+            .min_by_key(|allowed| allowed.status != actual.outcome.status);
         Judgement {
             difference: self.miss_at(level, &actual),
-            not_observed: is_left_to_back_end
-                .then_some(OptionalField::BackEnd)
-                .into_iter()
-                .collect(),
+            not_observed,
             expected: nearest.map_or_else(|| actual.clone(), Record::from),
             actual,
         }
@@ -204,14 +241,14 @@ impl<'a> ReleaseResult<'a> {
 
     /// Why the outcome fails under `--as spec`, if it does.
     fn miss_at(&self, level: Level, actual: &Record) -> Option<String> {
-        let Some(miss) = &self.miss else {
-            let has_nothing = actual.outcome.signature.is_none() && !actual.is_undecoded();
-            return (level > Level::Verdict
-                && actual.outcome.status == Status::Accepted
-                && has_nothing)
-                .then(|| "it accepts the case, and returns no signature".into());
-        };
-        (miss.level <= level).then(|| miss.how.clone())
+        if let Some(miss) = &self.miss {
+            return (miss.level <= level).then(|| miss.how.clone());
+        }
+        let lacks_signature = actual.outcome.status == Status::Accepted
+            && actual.outcome.signature.is_none()
+            && !actual.is_undecoded();
+        (lacks_signature && level > Level::Verdict)
+            .then(|| "it accepts the case, and returns no signature".into())
     }
 
     fn judge_as_release(
@@ -222,26 +259,30 @@ impl<'a> ReleaseResult<'a> {
         subject: &Subject,
         level: Level,
     ) -> Judgement {
-        let (case, release) = (&loaded.case, self.release);
+        let case = &loaded.case;
+        let release = self.release;
         let expected = case.without_ignored_warnings(expected.clone());
         // An expectation blessed from a real compiler has no code, but the verdict may.
         let verdict = case.expect.get(release);
-        let violation = verdict.and_then(|it| it.check(&actual.outcome, subject.omissions()).err());
+        let violation =
+            verdict.and_then(|verdict| verdict.check(&actual.outcome, subject.omissions()).err());
         let expected_miss = loaded.intended().miss_by(&expected, Some(release.family()));
         let has_known_bug = loaded.known_bug(release).is_some();
-        let gives_up_nothing = self.miss.as_ref().is_none_or(Miss::is_unrecognised);
-        self.is_blessable = violation.is_none() && (gives_up_nothing || expected_miss.is_some());
+        // Blessing must not replace the intended outcome with one that misses it.
+        let seems_intended = self.miss.as_ref().is_none_or(Miss::is_unrecognised);
+        self.is_blessable = violation.is_none() && (seems_intended || expected_miss.is_some());
 
         let mut judgement = judge(&expected, actual, level, subject.omissions());
-        let is_rid_of_bug = self.miss.is_none()
-            && expected_miss
-                .filter(|miss| !(self.has_own_words && miss.harm == Harm::WrongMessage))
-                .is_some_and(|miss| has_known_bug || (miss.bug.is_some() && miss.counts_at(level)));
-        // Below `exact`, nothing is held to a hang, a crash or a silent drop.
+        let expects_bug = expected_miss.is_some_and(|miss| {
+            let is_unjudged = self.has_own_words && miss.harm == Harm::WrongMessage;
+            !is_unjudged && (has_known_bug || (miss.bug.is_some() && miss.counts_at(level)))
+        });
+        let is_rid_of_bug = expects_bug && self.miss.is_none();
+        // Below `exact`, a subject need not reproduce a hang, a crash or a silent drop.
         if is_rid_of_bug && has_known_bug && level != Level::Exact {
             judgement.difference = None;
         }
-        // To differ from the other compiler's bug is no fix.
+        // A subject that is held to the other compiler never had that one's bug, so it fixes nothing.
         self.fixes_known_bug = is_rid_of_bug
             && subject.standard == Standard::Own
             && (has_known_bug || judgement.difference.is_some());
@@ -259,8 +300,10 @@ impl<'a> ReleaseResult<'a> {
         if let Observation::Judged(judgement) = &self.observation { Some(judgement) } else { None }
     }
 
+    /// The outcome's status, if the outcome is not the intended one.
     pub fn unintended_status(&self) -> Option<Status> {
-        self.miss.as_ref().and(self.judgement()).map(|judgement| judgement.actual.outcome.status)
+        let status = self.judgement()?.actual.outcome.status;
+        self.miss.is_some().then_some(status)
     }
 
     /// Whether the subject is held to accepting the case, to rejecting it or to either.
@@ -277,26 +320,22 @@ impl<'a> ReleaseResult<'a> {
         if let Observation::Fault(fault) = &self.observation { Some(fault) } else { None }
     }
 
-    /// `None` if there is no outcome to judge, or the release is not expected to support the case,
-    /// or its message is expected and cannot be judged.
+    /// Whether the outcome is the intended one, or `None` if that cannot be told.
     pub fn conforms(&self) -> Option<bool> {
-        match &self.observation {
-            Observation::Excused(_) | Observation::Skipped(_) => None,
-            Observation::Fault(_) => Some(false),
-            Observation::Judged(it)
-                if it.actual.outcome.status == Status::Unsupported && it.difference.is_none() =>
-            {
-                None
-            }
-            // The expectation has these very words, and nothing says what they mean.
-            Observation::Judged(it)
-                if it.difference.is_none()
-                    && self.miss.as_ref().is_some_and(Miss::is_unrecognised) =>
-            {
-                None
-            }
-            Observation::Judged(_) => Some(self.miss.is_none()),
+        let judgement = match &self.observation {
+            Observation::Excused(_) | Observation::Skipped(_) => return None,
+            Observation::Fault(_) => return Some(false),
+            Observation::Judged(judgement) => judgement,
+        };
+        // An expected `unsupported` is neither right nor wrong. Nor is an expected message whose
+        // meaning is unknown.
+        let is_as_expected = judgement.difference.is_none();
+        let is_unsupported = judgement.actual.outcome.status == Status::Unsupported;
+        let is_unrecognised = self.miss.as_ref().is_some_and(Miss::is_unrecognised);
+        if is_as_expected && (is_unsupported || is_unrecognised) {
+            return None;
         }
+        Some(self.miss.is_none())
     }
 
     pub fn failure(&self) -> Option<String> {
@@ -309,28 +348,31 @@ impl<'a> ReleaseResult<'a> {
 
     /// What this failure has in common with others, if that is not simply its reason.
     pub fn cause(&self, subject: &Subject, level: Level) -> Option<String> {
-        let assertion = self.postmortem.as_ref().and_then(CrashReport::assertion);
         let is_spec = subject.standard == Standard::Spec;
-        let bug = self.miss.as_ref().and_then(|miss| miss.bug).filter(|_| is_spec);
-        match (&self.observation, assertion) {
-            _ if let Some(bug) = bug => Some(format!("it {}", bug.title)),
-            _ if let Some(Miss { message: Some(message), flaw: Some(flaw), .. }) = &self.miss
-                && (is_spec || *flaw == Flaw::Unrecognised) =>
-            {
-                Some(format!("its message {flaw}: \"{}\"", cause::template(message)))
-            }
-            (_, Some(assertion)) => Some(format!("it aborted: {}", shortened(assertion, 300))),
-            (Observation::Fault(fault), None) => Some(format!("it {}", fault.kind)),
-            (Observation::Judged(judgement), None)
-                if judgement.difference.is_some()
-                    && !self.fixes_known_bug
-                    && self.postmortem.is_none() =>
-            {
-                let is_comparable = !is_spec || judgement.expected.outcome.signature.is_some();
-                let level = if is_spec { level.min(Level::Meaning) } else { level };
-                cause::of_difference(judgement, level).filter(|_| is_comparable)
-            }
-            _ => None,
+        if is_spec && let Some(Miss { bug: Some(bug), .. }) = &self.miss {
+            return Some(format!("it {}", bug.title));
+        }
+        if let Some(Miss { message: Some(message), flaw: Some(flaw), .. }) = &self.miss
+            && (is_spec || *flaw == Flaw::Unrecognised)
+        {
+            return Some(format!("its message {flaw}: \"{}\"", cause::template(message)));
+        }
+        if let Some(assertion) = self.postmortem.as_ref().and_then(CrashReport::assertion) {
+            return Some(format!("it aborted: {}", shortened(assertion, 300)));
+        }
+        if let Some(fault) = self.fault() {
+            return Some(format!("it {}", fault.kind));
+        }
+        let judgement = self.judgement()?;
+        if judgement.difference.is_none() || self.fixes_known_bug || self.postmortem.is_some() {
+            return None;
+        }
+        if !is_spec {
+            cause::of_difference(judgement, level)
+        } else if judgement.expected.outcome.signature.is_some() {
+            cause::of_difference(judgement, level.min(Level::Meaning))
+        } else {
+            None
         }
     }
 }

@@ -59,32 +59,32 @@ impl Clang {
         })
     }
 
-    /// The settings for the cases, once the build has been identified. It fails if they ask for a
-    /// back end that the build lacks.
+    /// Applies the settings for the cases, once the build has been identified. It fails if they ask
+    /// for a back end that the build lacks.
     pub fn with(mut self, settings: Settings) -> Result<Self> {
         if settings.runs_back_end {
-            let Runner { program, timeout, .. } = &self.runner;
-            let why = match clang_back_end::compile(
-                &Input::Signature(Request::new(TRIVIAL)),
-                program,
-                *timeout,
-            ) {
-                Ok(Some(BackEnd::Rejected { message })) => Some(message),
-                Ok(_) => None,
-                Err(response) => Some(match *response {
-                    Response::Fault(fault) => format!("it {fault}"),
-                    _ => "it crashed".into(),
-                }),
-            };
-            if let Some(why) = why {
-                bail!(
-                    "--back-end needs a clang with the DirectX target (LLVM_EXPERIMENTAL_TARGETS_TO_BUILD=DirectX), and {} cannot compile to a container: {why}",
-                    files::shown(program)
-                );
-            }
+            self.ensure_back_end()?;
         }
-        (self.runner.timeout, self.runs_back_end) = (settings.timeout, settings.runs_back_end);
+        self.runner.timeout = settings.timeout;
+        self.runs_back_end = settings.runs_back_end;
         Ok(self)
+    }
+
+    fn ensure_back_end(&self) -> Result<()> {
+        let Runner { program, timeout, .. } = &self.runner;
+        let trivial = Input::Signature(Request::new(TRIVIAL));
+        let why = match clang_back_end::compile(&trivial, program, *timeout) {
+            Ok(Some(BackEnd::Rejected { message })) => message,
+            Ok(_) => return Ok(()),
+            Err(response) => match *response {
+                Response::Fault(fault) => format!("it {fault}"),
+                _ => "it crashed".into(),
+            },
+        };
+        bail!(
+            "--back-end needs a clang with the DirectX target (LLVM_EXPERIMENTAL_TARGETS_TO_BUILD=DirectX), and {} cannot compile to a container: {why}",
+            files::shown(program)
+        )
     }
 
     /// Runs clang until every item has a response, and returns each with its job's index.
@@ -107,10 +107,15 @@ impl Clang {
                             None => undecided.push(item),
                         }
                     }
-                    pending.extend((!undecided.is_empty()).then_some(undecided));
+                    if !undecided.is_empty() {
+                        pending.push(undecided);
+                    }
                 }
                 Err(response) if batch.len() == 1 => responses.push((batch[0].index, *response)),
-                Err(_) => pending.extend(batch.chunks(batch.len().div_ceil(2)).map(<[_]>::to_vec)),
+                Err(_) => {
+                    let halves = batch.chunks(batch.len().div_ceil(2));
+                    pending.extend(halves.map(|half| half.to_vec()));
+                }
             }
             progress.advance(responses.len() - before);
         }
@@ -137,7 +142,9 @@ impl Clang {
         run.map_or_else(Response::Fault, |run| clang_outcome::of_shader(&run, &shader.files))
     }
 
-    /// A bare signature needs none of this, since an error outside its literal is a fault.
+    /// Drops a shader's errors that are not about its signature. If none is left, the signature is run alone.
+    ///
+    /// A bare signature is left as it is, since an error outside its literal is already a fault.
     fn without_unrelated_errors(
         &self,
         response: Response,
@@ -148,7 +155,8 @@ impl Clang {
             (Response::Outcome(mut record), Input::Shader(_))
                 if let Some(first) = record.outcome.diagnostics.first().cloned() =>
             {
-                let (scope, outcome) = (Scope::new(input, release), &mut record.outcome);
+                let scope = Scope::new(input, release);
+                let outcome = &mut record.outcome;
                 scope.retain(&mut outcome.diagnostics);
                 if outcome.status == Status::Rejected && outcome.diagnostics.is_empty() {
                     let run = |job: Job<'_>| self.run(release, &[job], &Silent).pop();
@@ -178,7 +186,8 @@ impl Clang {
 
 impl Driver for Clang {
     fn run(&self, release: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
-        let (mut responses, mut shaders) = (Vec::new(), Vec::new());
+        let mut responses = Vec::new();
+        let mut shaders = Vec::new();
         let mut signatures: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (index, &Job { input, expects_hang }) in jobs.iter().enumerate() {
             match input {
@@ -188,10 +197,8 @@ impl Driver for Clang {
                 }
                 Input::Signature(request) => {
                     let kind = BatchKind { version: request.version, expects_hang };
-                    signatures
-                        .entry(kind)
-                        .or_default()
-                        .push(Item { index, source: &request.source });
+                    let item = Item { index, source: &request.source };
+                    signatures.entry(kind).or_default().push(item);
                 }
             }
         }

@@ -26,7 +26,7 @@ pub fn add_to(response: Response, input: &Input, program: &Path, timeout: Durati
     }
 }
 
-/// `None` for a shader on which nothing is expected of the back end. It is not run then.
+/// The back end's result. If the reference has none to compare it with, clang is not run and this is `None`.
 pub fn compile(
     input: &Input,
     program: &Path,
@@ -56,20 +56,24 @@ pub fn compile(
     errors.retain(|diagnostic| diagnostic.severity == Severity::Error);
     if !status.success() {
         let lines: Vec<_> = errors.into_iter().map(|error| error.message).collect();
-        return match lines.is_empty() {
-            true => Err(fault(SubjectFault::ended(status, &process.stderr))),
-            false => Ok(Some(BackEnd::Rejected { message: lines.join("\n") })),
-        };
-    } else if let Some(error) = errors.first() {
+        if lines.is_empty() {
+            return Err(fault(SubjectFault::ended(status, &process.stderr)));
+        }
+        return Ok(Some(BackEnd::Rejected { message: lines.join("\n") }));
+    }
+    if let Some(error) = errors.first() {
         return Err(fault(
             SubjectFault::error_with_success(error).after(Some(status), &process.stderr),
         ));
     }
     let file = scratch.container().map_err(fault)?;
-    let read = || {
-        let blob = container::blobs(&file)?.first().map(|it| it.blob.to_vec());
-        anyhow::ensure!(blob.is_some(), "it has no root signature");
-        Ok(blob.map(|blob| BackEnd::Accepted { blob }))
-    };
-    read().map_err(|error| fault(SubjectFault::no_container(&error)))
+    let blob = first_blob(&file).map_err(|error| fault(SubjectFault::no_container(&error)))?;
+    Ok(Some(BackEnd::Accepted { blob }))
+}
+
+fn first_blob(file: &[u8]) -> anyhow::Result<Vec<u8>> {
+    match container::blobs(file)?.first() {
+        Some(first) => Ok(first.blob.to_vec()),
+        None => anyhow::bail!("it has no root signature"),
+    }
 }

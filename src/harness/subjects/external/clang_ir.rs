@@ -11,13 +11,16 @@ use crate::signature::{
 #[derive(Debug, PartialEq)]
 pub enum Emitted {
     Decoded(Signature),
-    /// It has something new, such as a flag. Each line is a node's operands, apart from other nodes.
+    /// The signature has something that rootsig does not know, such as a new flag. Each line has
+    /// the operands of one metadata node, without its references to other nodes.
     Undecoded(Vec<String>),
 }
 
 /// Each signature, with its function's name. `None` if the text cannot be parsed as a module.
 pub fn signatures(ir: &str) -> Option<Vec<(&str, Emitted)>> {
-    ir.lines().find(|line| line.starts_with("target triple"))?;
+    if !ir.lines().any(|line| line.starts_with("target triple")) {
+        return None;
+    }
     let nodes = ir.lines().filter_map(|line| {
         let (name, operands) = line.split_once(" = !{")?;
         Some((name, operands.strip_suffix('}')?.split_terminator(", ").collect()))
@@ -60,12 +63,15 @@ impl<'a> Metadata<'a> {
 
     /// The version, and then each node below `elements` in the order in which it is reached.
     fn lines(&mut self, elements: &'a str, version: &str) -> Option<Vec<String>> {
-        let (mut lines, mut pending) = (vec![version.to_owned()], vec![elements]);
+        let mut lines = vec![version.to_owned()];
+        let mut pending = vec![elements];
         while let Some(name) = pending.pop() {
             let operands = self.node(name)?.into_iter();
             let (nodes, values): (Vec<_>, Vec<_>) =
-                operands.partition(|it| self.nodes.contains_key(it));
-            lines.extend((!values.is_empty()).then(|| values.join(", ")));
+                operands.partition(|operand| self.nodes.contains_key(operand));
+            if !values.is_empty() {
+                lines.push(values.join(", "));
+            }
             pending.extend(nodes.into_iter().rev());
         }
         Some(lines)
@@ -90,42 +96,12 @@ impl<'a> Metadata<'a> {
             }));
             return Some(());
         }
-        let mut words = words(&operands)?;
+        let words = words(&operands)?;
         match (kind, &words[..]) {
             // clang 21 allows this element more than once.
             ("RootFlags", &[flags]) => signature.flags |= RootFlags::from_bits(flags)?,
-            // The operands are in the blob's order. clang 21 lacks the last, the flags.
-            // A newer operand is harmless for as long as it is zero.
-            ("StaticSampler", _)
-                if words.len() >= 13 && words.iter().skip(14).all(|it| *it == 0) =>
-            {
-                words.resize(14, 0);
-                signature
-                    .static_samplers
-                    .push(StaticSampler::from_words(words.try_into().ok()?).ok()?);
-            }
-            (_, &[visibility, register, space, last]) => {
-                let visibility = Visibility::from_value(visibility)?;
-                signature.parameters.push(match kind.strip_prefix("Root")? {
-                    "Constants" => Parameter::Constants(RootConstants {
-                        register,
-                        space,
-                        num_32bit_constants: last,
-                        visibility,
-                    }),
-                    kind => {
-                        let (kind, flags) = (kind.parse().ok()?, DescriptorFlags::from_bits(last)?);
-                        Parameter::Descriptor(RootDescriptor {
-                            kind,
-                            register,
-                            space,
-                            flags,
-                            visibility,
-                        })
-                    }
-                });
-            }
-            _ => return None,
+            ("StaticSampler", _) => signature.static_samplers.push(static_sampler(words)?),
+            _ => signature.parameters.push(root_parameter(kind, &words)?),
         }
         Some(())
     }
@@ -135,9 +111,42 @@ impl<'a> Metadata<'a> {
         let [num_descriptors, register, space, offset, flags] = words(&operands)?[..] else {
             return None;
         };
-        let (kind, flags) = (kind.parse().ok()?, RangeFlags::from_bits(flags)?);
+        let kind = kind.parse().ok()?;
+        let flags = RangeFlags::from_bits(flags)?;
         Some(DescriptorRange { kind, register, space, num_descriptors, offset, flags })
     }
+}
+
+/// The operands are in the blob's order. clang 21 lacks the last, the flags. A newer clang's extra
+/// operand is harmless for as long as it is zero.
+fn static_sampler(mut words: Vec<u32>) -> Option<StaticSampler> {
+    const LENGTH: usize = 14;
+    if words.len() < LENGTH - 1 || words.iter().skip(LENGTH).any(|word| *word != 0) {
+        return None;
+    }
+    words.resize(LENGTH, 0);
+    StaticSampler::from_words(words.try_into().ok()?).ok()
+}
+
+/// Root constants or a root descriptor. `kind` is a node's name, such as `RootCBV`.
+fn root_parameter(kind: &str, words: &[u32]) -> Option<Parameter> {
+    let &[visibility, register, space, last] = words else { return None };
+    let visibility = Visibility::from_value(visibility)?;
+    Some(match kind.strip_prefix("Root")? {
+        "Constants" => Parameter::Constants(RootConstants {
+            register,
+            space,
+            num_32bit_constants: last,
+            visibility,
+        }),
+        class => Parameter::Descriptor(RootDescriptor {
+            kind: class.parse().ok()?,
+            register,
+            space,
+            flags: DescriptorFlags::from_bits(last)?,
+            visibility,
+        }),
+    })
 }
 
 fn words(operands: &[&str]) -> Option<Vec<u32>> {

@@ -78,7 +78,8 @@ pub fn of_batch(
     };
     let has_errors = printed.iter().any(|it| !it.diagnostics.is_empty());
     let reached_end = markers == sources.len() + 1;
-    if let Some(error) = printed.iter().find_map(Printed::first_error).filter(|_| status.success())
+    if status.success()
+        && let Some(error) = printed.iter().find_map(Printed::first_error)
     {
         Err(fault(SubjectFault::error_with_success(error)))
     } else if !reached_end || status.success() == has_errors {
@@ -136,12 +137,18 @@ pub fn of_shader(run: &Run, headers: &Headers) -> Response {
         Termination::Crashed(status) => return crash(status, run),
         Termination::Exited(status) => status,
     };
-    let record = if let Some(error) = printed.first_error().filter(|_| status.success()) {
+    let record = if status.success()
+        && let Some(error) = printed.first_error()
+    {
         Err(SubjectFault::error_with_success(error).after(Some(status), &run.stderr))
     } else if status.success() {
-        let signatures = clang_ir::signatures(&String::from_utf8_lossy(&run.stdout))
-            .map(|signatures| signatures.into_iter().next().map(|(_, it)| it));
-        signatures.map(|first| printed.accepted_or_dropped(first)).ok_or_else(unreadable_ir)
+        match clang_ir::signatures(&String::from_utf8_lossy(&run.stdout)) {
+            Some(signatures) => {
+                let first = signatures.into_iter().next().map(|(_, emitted)| emitted);
+                Ok(printed.accepted_or_dropped(first))
+            }
+            None => Err(unreadable_ir()),
+        }
     } else {
         printed.rejected_if_any().ok_or_else(|| SubjectFault::ended(status, &own_words(run)))
     };

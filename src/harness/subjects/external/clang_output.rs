@@ -15,10 +15,10 @@ pub fn diagnostics(stderr: &[u8]) -> Vec<Diagnostic> {
     let mut found: Vec<Diagnostic> = Vec::new();
     let mut is_in_warning = false;
     for diagnostic in String::from_utf8_lossy(stderr).lines().filter_map(parse_line) {
-        match diagnostic.severity {
-            Severity::Note if is_in_warning => continue,
-            severity => is_in_warning = severity == Severity::Warning,
+        if is_in_warning && diagnostic.severity == Severity::Note {
+            continue;
         }
+        is_in_warning = diagnostic.severity == Severity::Warning;
         match found.last_mut() {
             // The note that says how many expansions are skipped has no location, and is never last.
             Some(last) if is_macro_backtrace(&diagnostic) => last.written_at = diagnostic.at,
@@ -29,17 +29,20 @@ pub fn diagnostics(stderr: &[u8]) -> Vec<Diagnostic> {
 }
 
 fn parse_line(line: &str) -> Option<Diagnostic> {
+    if line.contains(MARKER) {
+        return None;
+    }
+    // A message may quote `error: `, so the label that comes first is the real one.
     let split = |severity| Some((severity, line.split_once(&format!("{severity}: "))?));
     let (severity, (location, message)) = [Severity::Error, Severity::Note, Severity::Warning]
         .into_iter()
         .filter_map(split)
-        .min_by_key(|(_, (location, _))| location.len())
-        .filter(|_| !line.contains(MARKER))?;
+        .min_by_key(|(_, (location, _))| location.len())?;
     let (at, ranges) = parse_location(location).unwrap_or((Caret::Nowhere, Vec::new()));
     Some(Diagnostic { at: Some(at), ranges: Some(ranges), ..Diagnostic::new(severity, message) })
 }
 
-/// Such as `in.hlsl:1:22:{1:22-1:27}: `.
+/// Parses what comes before the severity, such as `in.hlsl:1:22:{1:22-1:27}: `.
 fn parse_location(text: &str) -> Option<(Caret, Vec<Highlight>)> {
     let pattern = regex!(r"^(.*?):([0-9]+):([0-9]+):((?:\{[0-9:-]+\})*):? (?:fatal )?$");
     let (_, [file, line, column, ranges]) = pattern.captures(text)?.extract();

@@ -52,11 +52,14 @@ pub fn shader_diagnostics(stderr: &[u8], headers: &Headers) -> Vec<Diagnostic> {
     let added_lines = with_marker("").lines().count();
     let mut diagnostics = clang_output::diagnostics(stderr);
     for Diagnostic { at, ranges, .. } in &mut diagnostics {
-        if !matches!(at, Some(Caret::File { name: Some(name), .. }) if headers.contains_key(name)) {
-            for range in ranges.iter_mut().flatten() {
-                for (line, _) in [&mut range.start, &mut range.end] {
-                    *line = line.saturating_sub(added_lines);
-                }
+        if let Some(Caret::File { name: Some(name), .. }) = at
+            && headers.contains_key(name)
+        {
+            continue;
+        }
+        for range in ranges.iter_mut().flatten() {
+            for (line, _) in [&mut range.start, &mut range.end] {
+                *line = line.saturating_sub(added_lines);
             }
         }
     }
@@ -81,20 +84,27 @@ pub fn diagnostics(stderr: &[u8], sources: &[&str]) -> Option<Vec<Vec<Diagnostic
             _ => None,
         };
         if diagnostic.severity == Severity::Warning {
-            // One that is about no signature in particular would be printed for each.
+            // A warning that is about no one signature goes to all, as it would if each ran alone.
             let index = position.map(|(line, _)| line.saturating_sub(1) / LINES_PER_SIGNATURE);
             match index.and_then(|index| by_signature.get_mut(index)) {
                 Some(list) => list.push(diagnostic),
-                None => by_signature.iter_mut().for_each(|list| list.push(diagnostic.clone())),
+                None => {
+                    for list in &mut by_signature {
+                        list.push(diagnostic.clone());
+                    }
+                }
             }
             continue;
         }
-        // A batch has no macros.
-        let (line, column) = position.filter(|_| diagnostic.written_at.is_none())?;
-        let index =
-            line.checked_sub(1 + LITERAL_LINE).filter(|it| it % LINES_PER_SIGNATURE == 0)?
-                / LINES_PER_SIGNATURE;
-        diagnostic.offset = Some(offset_at(sources.get(index)?, column.checked_sub(2)?));
+        // A batch has no macros, so an error inside one belongs to no signature.
+        if diagnostic.written_at.is_some() {
+            return None;
+        }
+        let (line, column) = position?;
+        let index = signature_on_line(line)?;
+        // Columns start at 1, and the opening quote takes the first.
+        let literal_offset = column.checked_sub(2)?;
+        diagnostic.offset = Some(offset_at(sources.get(index)?, literal_offset));
         for range in diagnostic.ranges.iter_mut().flatten() {
             let [start, end] = [range.start, range.end].map(|point| as_if_alone(point, line));
             *range = Highlight { start, end };
@@ -102,6 +112,12 @@ pub fn diagnostics(stderr: &[u8], sources: &[&str]) -> Option<Vec<Vec<Diagnostic
         by_signature[index].push(diagnostic);
     }
     Some(by_signature)
+}
+
+/// The index of the signature whose literal is on this line of a batch. Lines start at 1.
+fn signature_on_line(line: usize) -> Option<usize> {
+    let below_first = line.checked_sub(1 + LITERAL_LINE)?;
+    below_first.is_multiple_of(LINES_PER_SIGNATURE).then_some(below_first / LINES_PER_SIGNATURE)
 }
 
 /// A line and a column as they would be in a shader that starts with the signature's attribute, so

@@ -72,7 +72,9 @@ pub(super) fn identify(
     if build == Some(BuildKind::ClangWithAssertions) {
         description += "; it has assertions";
     }
-    description.extend(given.map(|release| format!("; tested as {release} because of --as")));
+    if let Some(release) = given {
+        description += &format!("; tested as {release} because of --as");
+    }
     let label = format!("{family} {}", version_number(&version).unwrap_or("of unknown version"));
     Ok(Identity { release: given.unwrap_or(nearest), label, description, build })
 }
@@ -88,11 +90,12 @@ fn build_kind(family: Family, version_text: &str) -> Option<BuildKind> {
     }
 }
 
-/// The first of the words that have the most parts, as dxc prints `1.9` before `1.9.2602.17`.
+/// The first version number with the most dots, since dxc prints `1.9` before `1.9.2602.17`.
 fn version_number(line: &str) -> Option<&str> {
     let words = line.split(|it: char| !it.is_ascii_alphanumeric() && it != '.');
-    let numbers =
-        words.filter(|word| word.starts_with(|it: char| it.is_ascii_digit()) && word.contains('.'));
+    let numbers = words.filter(|word| {
+        word.starts_with(|first: char| first.is_ascii_digit()) && word.contains('.')
+    });
     numbers.min_by_key(|number| std::cmp::Reverse(number.matches('.').count()))
 }
 
@@ -108,7 +111,7 @@ fn check_accepted(response: &Response) -> Result<(), String> {
 /// How many responses have a different status from the one that `release` would give.
 fn count_mismatches(release: Compiler, inputs: &[Input], responses: &[Response]) -> usize {
     let differs = |(input, response): &(&Input, &Response)| match response {
-        Response::Outcome(it) => it.outcome.status != input.predict(release).outcome.status,
+        Response::Outcome(record) => record.outcome.status != input.predict(release).outcome.status,
         Response::Crash(_) | Response::Fault(_) | Response::Skipped(_) => true,
     };
     inputs.iter().zip(responses).filter(differs).count()

@@ -49,7 +49,8 @@ impl Dxc {
         command.args(reproducer.command_arguments(Scratch::SOURCE));
         let mut process = Process::compile(command, reproducer.shader.len())?;
         let status = process.wait(self.settings.timeout)?;
-        let (stderr, mut container) = (&process.stderr, Vec::new());
+        let stderr = &process.stderr;
+        let mut container = Vec::new();
         if crash_report::crashed(status) || (!status.success() && dxc_output::reports_crash(stderr))
         {
             let response = Response::Crash(CrashReport::new(Some(status), stderr));
@@ -111,19 +112,25 @@ impl Dxc {
 /// that the input gives no cause for must be seen.
 fn compared_errors(mut errors: Vec<PrintedError>, scope: &Scope) -> Vec<Diagnostic> {
     let is_related = |error: &PrintedError| error.has_prefix || scope.holds(&error.diagnostic);
-    // The shader around a bare signature is ours, and has nothing else that could be wrong.
-    if !(scope.is_bare() && errors.iter().any(is_related)) {
+    // The shader around a bare signature is ours and has no mistake. So once the signature is
+    // rejected, every other error is about it too.
+    let are_all_related = scope.is_bare() && errors.iter().any(is_related);
+    if !are_all_related {
         errors.retain(is_related);
     }
-    // A signature's text is parsed only if the shader has no other error, so none follows from it.
+    // An error in the HLSL may cause more as dxc recovers. One in the signature's text, which has the
+    // prefix, cannot: dxc parses that text only if the shader has no other error.
     let is_recovering = errors.first().is_some_and(|first| !first.has_prefix);
-    let mut causes: Vec<_> = scope.predicted.iter().map(|error| &error.at).collect();
+    let mut predicted_carets: Vec<_> = scope.predicted.iter().map(|error| &error.at).collect();
     let mut compared = Vec::new();
     for PrintedError { diagnostic, has_prefix } in errors {
-        let cause = causes.iter().position(|at| **at == diagnostic.at);
-        let is_predicted = cause.map(|index| causes.swap_remove(index)).is_some();
+        // Each predicted error explains only one printed error.
+        let predicted = predicted_carets.iter().position(|at| **at == diagnostic.at);
+        if let Some(index) = predicted {
+            predicted_carets.swap_remove(index);
+        }
         let is_specific = has_prefix || unrelated::is_only_for_signatures(Family::Dxc, &diagnostic);
-        let is_explained = is_predicted || (is_recovering && !is_specific);
+        let is_explained = predicted.is_some() || (is_recovering && !is_specific);
         if compared.is_empty() || !is_explained {
             compared.push(diagnostic);
         }

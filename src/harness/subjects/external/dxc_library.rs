@@ -1,6 +1,6 @@
 //! Finds the signature of a library's entry point in a container that dxc wrote.
 //!
-//! It is in no part of its own, but in bitcode, as an array of bytes that starts at any bit. dxc
+//! The blob has no part of its own. It is in bitcode, as an array of bytes that starts at any bit. dxc
 //! strips it from the program in `DXIL`, and keeps it in the copy for reflection in `STAT`.
 //! A blob describes itself so fully that it can be found by its form, without parsing bitcode.
 
@@ -16,7 +16,9 @@ pub fn entry_signature(container: &[u8]) -> Option<Vec<u8>> {
             && header[10..12] == LIBRARY
             && header.ends_with(b"DXIL")
     };
-    let bitcode = &container[(0..container.len().saturating_sub(20)).find(is_library_part)?..];
+    let start = (0..container.len().saturating_sub(20)).find(is_library_part)?;
+    let bitcode = &container[start..];
+    // The first blob that starts `shift` bits into a byte, with the offset of that byte.
     let at_shift = |shift: u32| {
         let pairs = bitcode.windows(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
         let bytes: Vec<_> = pairs.map(|pair| (pair >> shift) as u8).collect();

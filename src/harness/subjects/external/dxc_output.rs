@@ -46,15 +46,18 @@ pub fn errors(stderr: &[u8]) -> Vec<PrintedError> {
         return vec![error(Caret::Nowhere, fault)];
     }
     let lines: Vec<_> = text.split_inclusive('\n').collect();
-    let (mut found, mut rest) = (Vec::new(), &lines[..]);
+    let mut found = Vec::new();
+    let mut rest = &lines[..];
     while let Some(first) = rest.first() {
-        let Some((at, length)) = error_heading(first).filter(|_| !is_echo(rest)) else {
+        if let Some((at, heading_length)) = error_heading(first)
+            && !is_echo(rest)
+        {
+            let (own, later) = rest.split_at(diagnostic_length(rest));
+            found.push(error(at, message(&own.concat()[heading_length..])));
+            rest = later;
+        } else {
             rest = &rest[1..];
-            continue;
-        };
-        let (own, later) = rest.split_at(diagnostic_length(rest));
-        found.push(error(at, message(&own.concat()[length..])));
-        rest = later;
+        }
     }
     found
 }
@@ -91,7 +94,7 @@ fn is_location(text: &str) -> bool {
     text.trim_end_matches([':', ' ']).ends_with(|it: char| it.is_ascii_digit())
 }
 
-/// The warnings about the input. That a validator is missing says only how dxc was installed.
+/// The warnings about the input. "DXIL.dll not found" is left out, since it is about the installation.
 pub fn warnings(stderr: &[u8]) -> Vec<String> {
     let is_about_installation =
         |message: &str| message.starts_with("DXIL") && message.contains("not found");
@@ -119,7 +122,8 @@ pub fn reports_crash(stderr: &[u8]) -> bool {
     })
 }
 
-/// The validator's other errors are mistakes in the shader, and say nothing about its signature.
+/// The validator's message, if it says that the signature does not suit the shader's resources. Its
+/// other errors are mistakes in the shader, and say nothing about the signature.
 fn binding_fault(text: &str) -> Option<&str> {
     const HEADING: &str =
         "error: Root Signature in DXIL container is not compatible with shader.\nerror: ";

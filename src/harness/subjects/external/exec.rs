@@ -46,8 +46,10 @@ impl Exec {
     /// After any fault the process is dropped, and the next request starts another.
     fn run_request(&self, request: &Request) -> Result<Outcome, SubjectFault> {
         let idle = self.idle().pop();
-        let mut process =
-            idle.map_or_else(|| self.spawn(), Ok).map_err(SubjectFault::cannot_start)?;
+        let mut process = match idle {
+            Some(process) => process,
+            None => self.spawn().map_err(SubjectFault::cannot_start)?,
+        };
         let outcome = self.exchange(&mut process, request);
         let outcome = outcome.map_err(|fault| fault.after(None, &process.stderr))?;
         process.stderr.clear();
@@ -59,10 +61,8 @@ impl Exec {
         Self::send(process, request)?;
         let line = self.receive_line(process)?;
         protocol::parse_outcome(&line).map_err(|error| {
-            SubjectFault::new(
-                SubjectFaultKind::InvalidOutcome,
-                &[format!("{error}: ").as_bytes(), &line].concat(),
-            )
+            let detail = [format!("{error}: ").as_bytes(), &line].concat();
+            SubjectFault::new(SubjectFaultKind::InvalidOutcome, &detail)
         })
     }
 
@@ -79,16 +79,14 @@ impl Exec {
     }
 
     fn receive_line(&self, process: &mut Process) -> Result<Vec<u8>, SubjectFault> {
-        let (start, mut searched) = (Instant::now(), 0);
+        let start = Instant::now();
+        let mut searched = 0;
         loop {
             let poll = process.poll()?;
             if let Some(index) = process.stdout[searched..].iter().position(|byte| *byte == b'\n') {
                 let line = std::mem::take(&mut process.stdout);
-                return if searched + index + 1 == line.len() {
-                    Ok(line)
-                } else {
-                    Err(extra_line(&line))
-                };
+                let is_one_line = searched + index + 1 == line.len();
+                return if is_one_line { Ok(line) } else { Err(extra_line(&line)) };
             } else if let Poll::Ended(status) = poll {
                 return Err(SubjectFault::ended(status, &process.stderr));
             } else if start.elapsed() > self.settings.timeout {

@@ -21,10 +21,10 @@ impl SubjectFault {
     }
 
     pub(super) fn ended(status: ExitStatus, output: &[u8]) -> Self {
-        let kind = status
-            .code()
-            .filter(|_| !crashed(status))
-            .map_or(SubjectFaultKind::Crash, SubjectFaultKind::Exit);
+        let kind = match status.code() {
+            Some(code) if !crashed(status) => SubjectFaultKind::Exit(code),
+            _ => SubjectFaultKind::Crash,
+        };
         Self::new(kind, output).after(Some(status), output)
     }
 }

@@ -60,15 +60,16 @@ pub fn resolve_program(program: &Path) -> io::Result<PathBuf> {
 
 fn write_files(folder: &Path, source: &str, headers: &Headers) -> io::Result<()> {
     let headers = headers.iter().map(|(name, text)| (name.as_str(), text.as_str()));
-    headers.chain([(Scratch::SOURCE, source)]).try_for_each(|(name, text)| {
+    for (name, text) in headers.chain([(Scratch::SOURCE, source)]) {
         let path = folder.join(name);
         std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        std::fs::write(path, text)
-    })
+        std::fs::write(path, text)?;
+    }
+    Ok(())
 }
 
-/// A command that puts an input to a real compiler. It holds the shader, except on Windows, where no
-/// one quoting suits both cmd and PowerShell. There the shader is kept in a temporary folder.
+/// A shell command that runs a real compiler on an input. The command contains the shader, except on
+/// Windows, where no one quoting suits both cmd and PowerShell. There it is kept in a temporary folder.
 pub fn reproduce(program: &Path, mut reproducer: Reproducer) -> Option<String> {
     let program = program.to_string_lossy();
     if !cfg!(windows) {
@@ -92,7 +93,8 @@ pub fn reproduce_with_input(command: &str, input: &str) -> Option<String> {
     Some(format!("type {} | {command}", quote(&file.to_string_lossy())))
 }
 
-/// The folder is named after its contents, so that repeated runs do not add to what is kept.
+/// Writes the files to a temporary folder that outlives the run. The folder is named after its
+/// contents, so that repeated runs do not pile up copies.
 fn keep(source: &str, headers: &Headers) -> Option<PathBuf> {
     let mut hasher = DefaultHasher::new();
     (source, headers).hash(&mut hasher);

@@ -22,7 +22,7 @@ pub struct Subjects {
     pub named: Vec<SubjectSpec>,
     /// Whose outcomes they are held to.
     pub standard: Standard,
-    /// Applies to all of them.
+    /// How each of them is run.
     pub settings: Settings,
     /// The file that teaches their own wording.
     pub messages: Option<PathBuf>,
@@ -54,20 +54,22 @@ pub enum SubjectSpec {
 impl Subjects {
     pub(crate) fn start(&self) -> Result<Vec<Subject>> {
         let named = self.start_named()?;
+        if !named.is_empty() {
+            return Ok(named);
+        }
         let newest = [Family::Dxc, Family::Clang].map(Family::newest);
         let reference = |releases: &[_]| Subject::reference(releases).with_standard(self.standard);
         Ok(match self.standard {
-            _ if !named.is_empty() => named,
             Standard::Portable => vec![reference(&newest)],
             // Each compiler gets its own list of bugs.
-            Standard::Spec => {
-                newest.map(|it| Subject { name: it.family().name(), ..reference(&[it]) }).into()
-            }
+            Standard::Spec => newest
+                .map(|release| Subject { name: release.family().name(), ..reference(&[release]) })
+                .into(),
             Standard::Own | Standard::Other(_) => vec![reference(Compiler::ALL)],
         })
     }
 
-    /// As [`Self::start`], without the default.
+    /// Starts only the named implementations, with no fallback to the reference parser.
     pub fn start_named(&self) -> Result<Vec<Subject>> {
         if let Some(threads) = self.settings.threads {
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
@@ -112,7 +114,9 @@ impl SubjectSpec {
             }
             Self::Exec { command, .. } => format!(" --exec {}", quote(command)),
         };
-        flags.extend(self.release().map(|release| format!(" --as {release}")));
+        if let Some(release) = self.release() {
+            flags += &format!(" --as {release}");
+        }
         flags
     }
 
@@ -126,9 +130,12 @@ impl SubjectSpec {
             }
             Self::Exec { command, release } => {
                 let model = standard.name().unwrap_or(release.name());
-                let (label, description) =
-                    (command.clone(), format!("{command}, tested as {model}"));
-                let identity = Identity { release: *release, label, description, build: None };
+                let identity = Identity {
+                    release: *release,
+                    label: command.clone(),
+                    description: format!("{command}, tested as {model}"),
+                    build: None,
+                };
                 (Box::new(Exec::start(command, settings)?), identity)
             }
         };
@@ -136,15 +143,21 @@ impl SubjectSpec {
         let family = release.family();
         let is_clang = matches!(self, Self::Compiler { family: Family::Clang, .. });
         let is_any_parser = standard != Standard::Own && matches!(self, Self::Exec { .. });
-        if let Some(name) = standard.name().filter(|_| !is_any_parser) {
-            description += &format!("; held to {name}");
+        let mut name = family.name();
+        match standard.name() {
+            Some(standard_name) if is_any_parser => name = standard_name,
+            Some(standard_name) => description += &format!("; held to {standard_name}"),
+            None => {}
+        }
+        let mut flags = self.flags();
+        if settings.runs_back_end && is_clang {
+            flags += " --back-end";
         }
         Ok(Subject {
-            name: standard.name().filter(|_| is_any_parser).unwrap_or(family.name()),
+            name,
             label,
             description,
-            flags: self.flags()
-                + if settings.runs_back_end && is_clang { " --back-end" } else { "" },
+            flags,
             releases: vec![if standard == Standard::Portable { family.newest() } else { release }],
             is_external: true,
             standard,
@@ -175,7 +188,7 @@ fn start_compiler(
         Family::Dxc => {
             let identity = identify(&Dxc::new(program, for_detection)?, program, family, release)?;
             let mut dxc = Dxc::new(program, settings)?;
-            // 1.9.2602 reads signatures as 1.8 does, and prints its messages.
+            // The release cannot tell us: 1.9.2602 is detected as 1.8, but loses no messages.
             let is_newer = ["dxc 1.9", "dxc 1.10"].iter().any(|it| identity.label.starts_with(it));
             dxc.may_lose_messages = identity.build != Some(BuildKind::DxcOnWindows) && !is_newer;
             (Box::new(dxc), identity)

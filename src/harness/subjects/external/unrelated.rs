@@ -49,7 +49,10 @@ impl Scope {
         is_only_for_signatures(self.release.family(), error)
             || self.wrapper.as_ref().is_some_and(|wrapper| wrapper.contains(at))
             || self.located.occurrences.iter().any(|occurrence| occurrence.contains(error))
-            || self.predicted.iter().any(|it| it.at == error.at || it.message == error.message)
+            || self
+                .predicted
+                .iter()
+                .any(|predicted| predicted.at == error.at || predicted.message == error.message)
             || self.located.problems.iter().any(is_problem)
     }
 
@@ -59,7 +62,7 @@ impl Scope {
             || self.predicted.iter().any(|error| error.at == Some(Caret::Nowhere))
     }
 
-    /// Drops each error that it does not hold, with its notes.
+    /// Drops each error that is not about a signature, with its notes.
     pub fn retain(&self, diagnostics: &mut Vec<Diagnostic>) {
         let mut is_kept = true;
         diagnostics.retain(|diagnostic| {
@@ -73,7 +76,8 @@ impl Scope {
 
 /// Whether the compiler uses these words for nothing else.
 pub fn is_only_for_signatures(family: Family, error: &Diagnostic) -> bool {
-    Definition::recognise(family, &error.message).is_some_and(|(it, _)| !it.is_general)
+    Definition::recognise(family, &error.message)
+        .is_some_and(|(definition, _)| !definition.is_general)
 }
 
 fn is_on_one_line(first: &Caret, second: &Caret) -> bool {
@@ -122,10 +126,14 @@ fn run_alone(scope: &Scope, run: impl Fn(Job<'_>) -> Option<Response>) -> Option
     used
 }
 
-/// The locations are not the shader's, and the warnings about its attribute were not seen.
+/// Makes the record of a lone signature stand for its shader. The locations are removed, since they
+/// are not the shader's, and so are the warnings, since those about its attribute were not seen.
 fn in_place_of_shader(mut record: Record) -> Record {
-    for it in &mut record.outcome.diagnostics {
-        (it.offset, it.at, it.written_at, it.ranges) = (None, None, None, None);
+    for diagnostic in &mut record.outcome.diagnostics {
+        diagnostic.offset = None;
+        diagnostic.at = None;
+        diagnostic.written_at = None;
+        diagnostic.ranges = None;
     }
     Record { warnings: None, is_of_signature_alone: true, ..record }
 }
