@@ -75,7 +75,7 @@ const TERMS: &[(&str, &[&str])] = &[
     ("32-bit  integer", &["32-bit unsigned integer"]),
 ];
 
-enum Shape {
+enum ValueShape {
     Number,
     Word,
     /// Words, with the punctuation that DXC puts among them.
@@ -85,16 +85,16 @@ enum Shape {
 }
 
 impl Fact {
-    fn shape(self) -> Shape {
+    fn shape(self) -> ValueShape {
         use Fact::*;
         match self {
             Value | Minimum | Maximum | Flags | Version | Index | Slot | Space | First | Count
-            | OtherFirst | Number => Shape::Number,
+            | OtherFirst | Number => ValueShape::Number,
             Owner | Notation | Class | Last | Visibility | Stage | OtherClass | OtherLast
-            | OtherVisibility => Shape::Word,
+            | OtherVisibility => ValueShape::Word,
             Expected | Element | Parameter | Type | Site | TableSlot | OtherSite
-            | OtherTableSlot => Shape::Phrase,
-            Token | After | Digit | Suffix | Name => Shape::Text,
+            | OtherTableSlot => ValueShape::Phrase,
+            Token | After | Digit | Suffix | Name => ValueShape::Text,
         }
     }
 
@@ -107,22 +107,24 @@ impl Fact {
             text.bytes().take(LONGEST).take_while(belongs).count()
         };
         match self.shape() {
-            Shape::Number => {
+            ValueShape::Number => {
                 (1..=run(b"+-.")).rev().filter(|end| number(&text[..*end]).is_some()).collect()
             }
-            Shape::Word => match run(b"_") {
+            ValueShape::Word => match run(b"_") {
                 0 => Vec::new(),
                 length => vec![length],
             },
-            Shape::Phrase => (0..=run(b"_ ,#/[]")).rev().collect(),
-            Shape::Text => (0..=text.len()).rev().filter(|it| text.is_char_boundary(*it)).collect(),
+            ValueShape::Phrase => (0..=run(b"_ ,#/[]")).rev().collect(),
+            ValueShape::Text => {
+                (0..=text.len()).rev().filter(|it| text.is_char_boundary(*it)).collect()
+            }
         }
     }
 
     /// The first `length` bytes of `text`, as a person would read them. A number takes in the letters
     /// that touch it, so `20specified` does not pass for `20`.
     pub(super) fn as_read(self, text: &str, length: usize) -> &str {
-        if !matches!(self.shape(), Shape::Number) {
+        if !matches!(self.shape(), ValueShape::Number) {
             return &text[..length];
         }
         let letters = text[length..].bytes().take_while(u8::is_ascii_alphabetic).count();
@@ -140,14 +142,14 @@ impl Fact {
         };
         match self.shape() {
             // A float is printed to seven digits, and an integer exactly.
-            Shape::Number => number(value).zip(number(quoted)).is_some_and(|(value, said)| {
+            ValueShape::Number => number(value).zip(number(quoted)).is_some_and(|(value, said)| {
                 value == said
                     || (quoted.contains('.') && (value - said).abs() <= value.abs() * 1e-6)
             }),
-            Shape::Word | Shape::Phrase => {
+            ValueShape::Word | ValueShape::Phrase => {
                 letters(value) == letters(quoted) || TERMS.iter().any(is_term_for)
             }
-            Shape::Text => false,
+            ValueShape::Text => false,
         }
     }
 }

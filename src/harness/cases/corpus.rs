@@ -16,19 +16,19 @@ const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
 pub struct File {
     /// The path that users see. A built-in file's starts with `corpus` or `expected`.
     pub path: PathBuf,
-    contents: Contents,
+    storage: Storage,
 }
 
-enum Contents {
+enum Storage {
     OnDisk(PathBuf),
     Packed(&'static [u8]),
 }
 
 impl File {
     pub fn text(&self) -> Result<String> {
-        match &self.contents {
-            Contents::OnDisk(path) => files::read_text(path, limits::CASE_FILE),
-            Contents::Packed(bytes) => Ok(encoding::decode(bytes)?.0),
+        match &self.storage {
+            Storage::OnDisk(path) => files::read_text(path, limits::CASE_FILE),
+            Storage::Packed(bytes) => Ok(encoding::decode(bytes)?.0),
         }
     }
 
@@ -99,7 +99,7 @@ impl Corpus {
         for found in walk.filter_entry(is_visible) {
             match found {
                 Ok(found) if found.file_type().is_file() => {
-                    self.add(found.path().into(), Contents::OnDisk(found.into_path()));
+                    self.add(found.path().into(), Storage::OnDisk(found.into_path()));
                 }
                 Ok(_) => {}
                 Err(error) => {
@@ -114,7 +114,7 @@ impl Corpus {
     pub(super) fn packed(files: &[(&str, &'static [u8])]) -> Self {
         let mut corpus = Self { root: PathBuf::new(), entries: BTreeMap::new() };
         for (path, bytes) in files {
-            corpus.add(path.into(), Contents::Packed(bytes));
+            corpus.add(path.into(), Storage::Packed(bytes));
         }
         corpus
     }
@@ -131,7 +131,7 @@ impl Corpus {
         self
     }
 
-    fn add(&mut self, path: PathBuf, contents: Contents) {
+    fn add(&mut self, path: PathBuf, storage: Storage) {
         if !files::has_extension(&path, &EXTENSIONS) {
             return;
         }
@@ -144,7 +144,7 @@ impl Corpus {
                 let (first, path) = (files::shown(&first.path), files::shown(&path));
                 entry.problem = Some(format!("{first} and {path} have the same name: remove one"));
             }
-            None => *slot = Some(File { path, contents }),
+            None => *slot = Some(File { path, storage }),
         }
     }
 
@@ -163,9 +163,9 @@ impl Corpus {
     /// The files of the cases and expectations, unless they are packed.
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         let files = self.entries().flat_map(|entry| [&entry.case, &entry.expected]).flatten();
-        files.filter_map(|file| match &file.contents {
-            Contents::OnDisk(path) => Some(path.as_path()),
-            Contents::Packed(_) => None,
+        files.filter_map(|file| match &file.storage {
+            Storage::OnDisk(path) => Some(path.as_path()),
+            Storage::Packed(_) => None,
         })
     }
 

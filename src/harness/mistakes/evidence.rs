@@ -41,16 +41,16 @@ impl Aim {
 
 /// All that is wrong with an input.
 pub struct Evidence {
-    reviews: Vec<(Review, Place)>,
+    reviews: Vec<(Review, ReviewedPart)>,
     /// Where the preprocessor fails.
     directives: Vec<Caret>,
 }
 
 /// Where the reviewed text stands in the shader.
-enum Place {
+enum ReviewedPart {
     /// A bare signature, in the shader that is wrapped around it.
     Wrapper,
-    Occurrence(Box<LocatedOccurrence>),
+    Declaration(Box<LocatedOccurrence>),
     /// The review is of the shader as a whole.
     Nowhere,
 }
@@ -60,7 +60,7 @@ impl Evidence {
         let mut evidence = Self { reviews: Vec::new(), directives: Vec::new() };
         match input {
             Input::Signature(request) => {
-                evidence.reviews.push((signature::review(request), Place::Wrapper));
+                evidence.reviews.push((signature::review(request), ReviewedPart::Wrapper));
             }
             // Each release may read other text, and other attributes.
             Input::Shader(shader) => {
@@ -76,12 +76,12 @@ impl Evidence {
 
     /// Adds the mistakes in the shader, as this release parses it.
     fn add_shader(&mut self, shader: &Shader, release: Compiler) {
-        let Ok(view) = shader.view(release) else { return };
-        self.reviews.push((shader::review_whole(shader, &view), Place::Nowhere));
-        let reviews: Vec<_> = view.signatures.iter().map(shader::review_occurrence).collect();
-        let located = Located::new(view, release.family());
-        for (review, occurrence) in reviews.into_iter().zip(located.occurrences) {
-            self.reviews.push((review, Place::Occurrence(Box::new(occurrence))));
+        let Ok(parsed) = shader.view(release) else { return };
+        self.reviews.push((shader::review_whole(shader, &parsed), ReviewedPart::Nowhere));
+        let reviews: Vec<_> = parsed.signatures.iter().map(shader::review_declaration).collect();
+        let located = Located::new(parsed, release.family());
+        for (review, declaration) in reviews.into_iter().zip(located.occurrences) {
+            self.reviews.push((review, ReviewedPart::Declaration(Box::new(declaration))));
         }
         for (kind, caret) in located.problems {
             if matches!(kind, ShaderProblemKind::Preprocessor(_)) {
@@ -128,7 +128,7 @@ impl Evidence {
     }
 }
 
-impl Place {
+impl ReviewedPart {
     fn aims(&self, review: &Review, family: Family, diagnostic: &Diagnostic) -> Vec<Aim> {
         let aim = match (self, &diagnostic.at, diagnostic.offset) {
             (Self::Wrapper, _, Some(offset)) if family == Family::Clang => Aim::Byte(offset),
@@ -138,13 +138,13 @@ impl Place {
             {
                 Aim::Whole
             }
-            (Self::Occurrence(occurrence), Some(at), _) => {
-                let bytes: Vec<_> = occurrence.offsets(diagnostic).map(Aim::Byte).collect();
-                match (family, occurrence.contains(diagnostic)) {
+            (Self::Declaration(declaration), Some(at), _) => {
+                let bytes: Vec<_> = declaration.offsets(diagnostic).map(Aim::Byte).collect();
+                match (family, declaration.contains(diagnostic)) {
                     (Family::Dxc, true) => Aim::Whole,
                     (Family::Clang, true) if !bytes.is_empty() => return bytes,
                     (Family::Clang, true) => Aim::Around,
-                    (_, false) if occurrence.error_carets.contains(at) => Aim::Around,
+                    (_, false) if declaration.error_carets.contains(at) => Aim::Around,
                     (_, false) => Aim::Elsewhere,
                 }
             }

@@ -8,7 +8,7 @@ use regex::regex;
 use super::entry::{Entry, Shape};
 use super::mistake::Mistake;
 use super::review::{Pitfall, Review};
-use super::tokens::{Kind, Token, token_at};
+use super::tokens::{Token, TokenKind, token_at};
 use crate::diagnostics::MistakeKind::{self, *};
 use crate::diagnostics::{Fact, Phase};
 use crate::divergence::Cause;
@@ -108,10 +108,10 @@ impl<'a> Reader<'a> {
     /// Skips the rest of an item, with any parentheses that it opens.
     fn skip_item(&mut self) {
         let mut depth = 0_usize;
-        while self.next.kind != Kind::End && (depth > 0 || !self.next.is_separator()) {
+        while self.next.kind != TokenKind::End && (depth > 0 || !self.next.is_separator()) {
             match self.take().kind {
-                Kind::Punctuation(b'(') => depth += 1,
-                Kind::Punctuation(b')') => depth -= 1,
+                TokenKind::Punctuation(b'(') => depth += 1,
+                TokenKind::Punctuation(b')') => depth -= 1,
                 _ => {}
             }
         }
@@ -151,7 +151,7 @@ impl<'a> Reader<'a> {
     /// ```
     fn elements_before(&mut self, end: usize) -> Vec<Span> {
         let mut damaged = Vec::new();
-        while self.next.kind != Kind::End && self.next.span.start < end {
+        while self.next.kind != TokenKind::End && self.next.span.start < end {
             let before = self.review.mistakes.len();
             let mut span = self.element(Self::top_level_item);
             let comma = self.next.span;
@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
             if found.iter().any(|it| it.kind.phase() == Phase::Syntax) {
                 damaged.push(span);
             }
-            if self.eat(b',') && self.next.kind == Kind::End {
+            if self.eat(b',') && self.next.kind == TokenKind::End {
                 let mistake = self.not_a_parameter(MissingItem, "RootSignature").disputed_if(true);
                 let element = Span::new(comma.start, self.next.span.end);
                 self.review.mistakes.push(Mistake { element, ..mistake });
@@ -175,7 +175,7 @@ impl<'a> Reader<'a> {
             return self.note(self.not_a_parameter(MissingItem, "RootSignature"));
         }
         let mut is_after_element = false;
-        while !self.next.is(b',') && self.next.kind != Kind::End {
+        while !self.next.is(b',') && self.next.kind != TokenKind::End {
             if is_after_element {
                 let expected = ["','", "end of stream"];
                 self.note(self.here(MissingPunctuation).with_all(Fact::Expected, &expected));
@@ -193,7 +193,7 @@ impl<'a> Reader<'a> {
 
     /// Reads an element if the next token starts one, and returns whether it did.
     fn top_level_element(&mut self) -> bool {
-        let Kind::Keyword(keyword) = self.next.kind else { return false };
+        let TokenKind::Keyword(keyword) = self.next.kind else { return false };
         let parameter = Site::Parameter(self.parameters);
         match keyword {
             Keyword::RootFlags => {
@@ -252,7 +252,7 @@ impl<'a> Reader<'a> {
         let mut table = Entry::new(Site::Parameter(parameter), Shape::Table);
         let mut given = FieldSet::default();
         self.list(Shape::Table, |reader| match reader.next.kind {
-            Kind::Keyword(Keyword::Resource(class)) => {
+            TokenKind::Keyword(Keyword::Resource(class)) => {
                 let site = Site::Range { parameter, slot: reader.entries.len() - first };
                 reader.entry(site, Shape::Range(class));
                 true
@@ -274,7 +274,7 @@ impl<'a> Reader<'a> {
             let mut given = FieldSet::default();
             let mut registers = 0;
             let has_list = reader.list(shape, |reader| match reader.next.kind {
-                Kind::Register(class) => {
+                TokenKind::Register(class) => {
                     registers += 1;
                     reader.register(&mut entry, class, registers > 1);
                     true
@@ -356,7 +356,7 @@ impl<'a> Reader<'a> {
     /// ```
     fn parameter(&mut self, entry: &mut Entry, given: &mut FieldSet) -> bool {
         let field = match self.next.kind {
-            Kind::Keyword(Keyword::Field(field)) if entry.shape.has(field) => field,
+            TokenKind::Keyword(Keyword::Field(field)) if entry.shape.has(field) => field,
             _ => {
                 self.note(self.not_a_parameter(UnknownParameter, entry.shape.keyword()));
                 return false;

@@ -15,8 +15,8 @@ use crate::hlsl::shader::Shader;
 use crate::{Request, Span};
 
 /// One attribute, subobject or definition of the signature macro.
-pub fn review_occurrence(occurrence: &SignatureDeclaration) -> Review {
-    let reading = &occurrence.reading;
+pub fn review_declaration(declaration: &SignatureDeclaration) -> Review {
+    let reading = &declaration.reading;
     let mut review = signature::review(&reading.request().unwrap_or(Request::new("")));
     for error in &reading.errors {
         let quotes = error.message.definition.template.read(&error.message.text);
@@ -28,7 +28,7 @@ pub fn review_occurrence(occurrence: &SignatureDeclaration) -> Review {
         review.is_attribute_damaged |= !error.follow_ups.is_empty();
     }
     // A compiler that ignores such an attribute today may refuse it instead.
-    let ignored = occurrence.quirks.iter().filter_map(|quirk| match quirk.cause {
+    let ignored = declaration.quirks.iter().filter_map(|quirk| match quirk.cause {
         Cause::PrototypeAttribute => Some(MistakeKind::MisplacedAttribute),
         Cause::RepeatedAttribute => Some(MistakeKind::SecondAttribute),
         _ => None,
@@ -38,22 +38,22 @@ pub fn review_occurrence(occurrence: &SignatureDeclaration) -> Review {
 }
 
 /// The mistakes that belong to no one place.
-pub fn review_whole(shader: &Shader, view: &ParsedShader) -> Review {
+pub fn review_whole(shader: &Shader, parsed: &ParsedShader) -> Review {
     let mut review = Review::new(Request::new(""));
-    review.mistakes.extend(view.problems.iter().filter_map(|problem| match problem.kind {
+    review.mistakes.extend(parsed.problems.iter().filter_map(|problem| match problem.kind {
         ShaderProblemKind::Preprocessor(_) => Some(around(MistakeKind::PreprocessorError)),
         ShaderProblemKind::NotAnEntryPoint { is_fatal: true, .. } => {
             Some(around(MistakeKind::MissingEntryPoint))
         }
         _ => None,
     }));
-    let mut errors = view.signatures.iter().flat_map(|it| &it.reading.errors);
+    let mut errors = parsed.signatures.iter().flat_map(|it| &it.reading.errors);
     if errors.any(|error| error.mistake == MistakeKind::MissingMacro) {
         let name = shader.flags.entry_name();
         review.mistakes.push(around(MistakeKind::MissingMacro).with(Fact::Name, name));
     }
     if shader.is_validated {
-        review.mistakes.extend(in_bindings(view).unwrap_or_default());
+        review.mistakes.extend(in_bindings(parsed).unwrap_or_default());
     }
     review
 }
@@ -64,13 +64,13 @@ fn around(kind: MistakeKind) -> Mistake {
 }
 
 /// Every resource that the signature does not suit, though DXC names only the first.
-fn in_bindings(view: &ParsedShader) -> Option<Vec<Mistake>> {
+fn in_bindings(parsed: &ParsedShader) -> Option<Vec<Mistake>> {
     let (entry_point, usage) =
-        view.entry_points.iter().find_map(|entry_point| match &entry_point.usage {
+        parsed.entry_points.iter().find_map(|entry_point| match &entry_point.usage {
             Some(Ok(usage)) => Some((entry_point, usage)),
             Some(Err(_)) | None => None,
         })?;
-    let request = view.signatures[entry_point.signature?].reading.request()?;
+    let request = parsed.signatures[entry_point.signature?].reading.request()?;
     let signature = crate::Family::Dxc.newest().run(&request).signature?;
     let resources: Vec<_> = usage.resources.iter().map(|it| it.registers).collect();
     let describe = |fault: bindings::Fault| {

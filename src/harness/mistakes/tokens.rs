@@ -6,7 +6,7 @@ use crate::signature::RangeKind;
 use crate::signature::keyword::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Keyword(Keyword),
     Register(RangeKind),
     Number,
@@ -18,19 +18,19 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     pub span: Span,
 }
 
 impl Token<'_> {
     pub fn is(&self, punctuation: u8) -> bool {
-        self.kind == Kind::Punctuation(punctuation)
+        self.kind == TokenKind::Punctuation(punctuation)
     }
 
     /// Whether it ends an item of a list.
     pub fn is_separator(&self) -> bool {
-        self.is(b',') || self.is(b')') || self.kind == Kind::End
+        self.is(b',') || self.is(b')') || self.kind == TokenKind::End
     }
 }
 
@@ -41,17 +41,17 @@ pub fn token_at(text: &str, offset: usize) -> Token<'_> {
     let in_number = |it: char| it.is_ascii_alphanumeric() || "_.+-".contains(it);
     let number_length = || rest.find(|it| !in_number(it)).unwrap_or(rest.len());
     let (kind, length) = match rest.as_bytes() {
-        [] => (Kind::End, 0),
+        [] => (TokenKind::End, 0),
         [letter, b'0'..=b'9', ..] if let Some(class) = RangeKind::from_letter(*letter) => {
-            (Kind::Register(class), number_length())
+            (TokenKind::Register(class), number_length())
         }
-        [b'0'..=b'9' | b'.', ..] => (Kind::Number, number_length()),
+        [b'0'..=b'9' | b'.', ..] => (TokenKind::Number, number_length()),
         word @ [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {
             let (keyword, length) = Keyword::lex(word);
-            (keyword.map_or(Kind::Unknown, Kind::Keyword), length)
+            (keyword.map_or(TokenKind::Unknown, TokenKind::Keyword), length)
         }
-        [byte, ..] if b",()=|+-".contains(byte) => (Kind::Punctuation(*byte), 1),
-        _ => (Kind::Unknown, rest.ceil_char_boundary(1)),
+        [byte, ..] if b",()=|+-".contains(byte) => (TokenKind::Punctuation(*byte), 1),
+        _ => (TokenKind::Unknown, rest.ceil_char_boundary(1)),
     };
     let start = text.len() - rest.len();
     Token { kind, text: &rest[..length], span: Span::new(start, start + length.max(1)) }

@@ -4,7 +4,7 @@ use super::entry::{Entry, Shape};
 use super::mistake::Mistake;
 use super::numbers::Number;
 use super::reader::Reader;
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use crate::diagnostics::Fact;
 use crate::diagnostics::MistakeKind::*;
 use crate::divergence::Cause;
@@ -17,13 +17,13 @@ use crate::{Context, Span};
 
 /// Whose value is being read.
 #[derive(Clone, Copy)]
-struct Owner {
+struct ValueOwner {
     shape: Shape,
     /// The parameter, or `RootFlags`.
     name: &'static str,
 }
 
-impl Owner {
+impl ValueOwner {
     /// Adds what a message may say of any mistake in the value.
     fn name_in(self, mistake: Mistake, expected: &[&str]) -> Mistake {
         (self.shape.name_in(mistake))
@@ -49,7 +49,7 @@ fn set<T>(field: &mut T, value: Option<T>) -> bool {
 impl<'a> Reader<'a> {
     /// Returns whether there was a value.
     pub(super) fn value(&mut self, entry: &mut Entry, field: Field) -> bool {
-        let owner = Owner { shape: entry.shape, name: field.name() };
+        let owner = ValueOwner { shape: entry.shape, name: field.name() };
         let Entry { range, sampler, visibility, .. } = entry;
         match field {
             Field::Space => set(&mut range.space, self.unsigned(owner)),
@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn root_flags_value(&mut self) {
-        let owner = Owner { shape: Shape::RootFlags, name: "RootFlags" };
+        let owner = ValueOwner { shape: Shape::RootFlags, name: "RootFlags" };
         if self.next.is(b')') {
             // The specifications differ on `RootFlags()`.
             return self.note(owner.name_in(self.here(MissingValue), FLAG).disputed_if(true));
@@ -145,16 +145,16 @@ impl<'a> Reader<'a> {
     /// Takes a number and its sign, if there is a number.
     fn signed(
         &mut self,
-        owner: Owner,
+        owner: ValueOwner,
         expected: &[&str],
     ) -> Option<(Number<'a>, Option<Token<'a>>)> {
         let start = self.next.span.start;
         let sign = (self.next.is(b'+') || self.next.is(b'-')).then(|| self.take());
         let span = Span::new(start, self.next.span.end);
-        if self.next.kind != Kind::Number {
+        if self.next.kind != TokenKind::Number {
             // One of the specifications has `offset = unbounded`.
             let is_disputed = owner.name == Field::Offset.name()
-                && self.next.kind == Kind::Keyword(Keyword::Unbounded);
+                && self.next.kind == TokenKind::Keyword(Keyword::Unbounded);
             let mistake = Mistake::new(MissingValue, span).disputed_if(is_disputed);
             self.note_in_number(mistake, owner, expected, sign);
             return None;
@@ -171,7 +171,7 @@ impl<'a> Reader<'a> {
     fn note_in_number(
         &mut self,
         mistake: Mistake,
-        owner: Owner,
+        owner: ValueOwner,
         expected: &[&str],
         sign: Option<Token<'_>>,
     ) {
@@ -179,7 +179,7 @@ impl<'a> Reader<'a> {
         self.note(owner.name_in(mistake, expected).with_all(Fact::After, &after));
     }
 
-    fn unsigned(&mut self, owner: Owner) -> Option<u32> {
+    fn unsigned(&mut self, owner: ValueOwner) -> Option<u32> {
         let (number, sign) = self.signed(owner, INTEGER)?;
         let (value, mistake) = number.unsigned();
         if let Some(mistake) = mistake {
@@ -192,15 +192,15 @@ impl<'a> Reader<'a> {
     }
 
     /// A number, or the keyword that means `u32::MAX`.
-    fn unsigned_or(&mut self, largest: Keyword, owner: Owner) -> Option<u32> {
-        if self.next.kind != Kind::Keyword(largest) {
+    fn unsigned_or(&mut self, largest: Keyword, owner: ValueOwner) -> Option<u32> {
+        if self.next.kind != TokenKind::Keyword(largest) {
             return self.unsigned(owner);
         }
         self.take();
         Some(u32::MAX)
     }
 
-    fn float(&mut self, owner: Owner) -> Option<f32> {
+    fn float(&mut self, owner: ValueOwner) -> Option<f32> {
         let start = self.next.span.start;
         let Some((number, sign)) = self.signed(owner, FLOAT) else {
             let end =
@@ -216,9 +216,9 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes the next token if `read` gives it a value.
-    fn name<T>(&mut self, owner: Owner, read: impl Fn(Keyword) -> Option<T>) -> Option<T> {
+    fn name<T>(&mut self, owner: ValueOwner, read: impl Fn(Keyword) -> Option<T>) -> Option<T> {
         let keyword =
-            if let Kind::Keyword(keyword) = self.next.kind { Some(keyword) } else { None };
+            if let TokenKind::Keyword(keyword) = self.next.kind { Some(keyword) } else { None };
         let kind = if self.next.is_separator() { MissingValue } else { UnknownValue };
         let expected =
             if [Field::Flags.name(), "RootFlags"].contains(&owner.name) { FLAG } else { &[] };
@@ -249,10 +249,10 @@ impl<'a> Reader<'a> {
     /// ```text
     /// flags = "0" | name {"|" name}
     /// ```
-    fn flags<F: NamedFlags>(&mut self, owner: Owner) -> Option<F> {
+    fn flags<F: NamedFlags>(&mut self, owner: ValueOwner) -> Option<F> {
         let mut flags = F::empty();
         for index in 0.. {
-            if self.next.kind == Kind::Number || self.next.is(b'+') || self.next.is(b'-') {
+            if self.next.kind == TokenKind::Number || self.next.is(b'+') || self.next.is(b'-') {
                 self.number_as_flags(owner, index > 0)?;
             } else if let Some(flag) = self.prefixed_sampler_flag(owner, index > 0) {
                 flags.insert(F::from_bits_retain(flag.bits()));
@@ -266,7 +266,7 @@ impl<'a> Reader<'a> {
         Some(flags)
     }
 
-    fn number_as_flags(&mut self, owner: Owner, is_after_bar: bool) -> Option<()> {
+    fn number_as_flags(&mut self, owner: ValueOwner, is_after_bar: bool) -> Option<()> {
         let start = self.next.span.start;
         let (number, sign) = self.signed(owner, FLAG)?;
         let (value, mistake) = number.unsigned();
@@ -291,7 +291,11 @@ impl<'a> Reader<'a> {
     }
 
     /// The grammar spells a sampler's flags with a prefix, and has no `|` between them.
-    fn prefixed_sampler_flag(&mut self, owner: Owner, is_after_bar: bool) -> Option<SamplerFlags> {
+    fn prefixed_sampler_flag(
+        &mut self,
+        owner: ValueOwner,
+        is_after_bar: bool,
+    ) -> Option<SamplerFlags> {
         const PREFIX: &str = "SAMPLER_FLAG_";
         let (prefix, name) = self.next.text.split_at_checked(PREFIX.len())?;
         if owner.shape != Shape::StaticSampler || !prefix.eq_ignore_ascii_case(PREFIX) {

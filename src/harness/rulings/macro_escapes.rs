@@ -19,12 +19,12 @@ pub enum InAttribute {
 /// `None` unless the signature is in a macro that has an escape.
 pub fn in_attribute(shader: &Shader) -> Option<InAttribute> {
     let dxc = Family::Dxc.newest();
-    let occurrence = shader.view(dxc).ok()?.signatures.into_iter().find(|occurrence| {
-        occurrence.reading.is_used
-            && occurrence.quirks.iter().any(|quirk| quirk.cause == Cause::MacroEscape)
+    let declaration = shader.view(dxc).ok()?.signatures.into_iter().find(|declaration| {
+        declaration.reading.is_used
+            && declaration.quirks.iter().any(|quirk| quirk.cause == Cause::MacroEscape)
     })?;
-    let name = &occurrence.owner.name;
-    let request = occurrence.reading.request()?;
+    let name = &declaration.owner.name;
+    let request = declaration.reading.request()?;
     let with_attribute = Shader {
         text: format!("{}\n\n[RootSignature({name})] void with_attribute() {{}}\n", shader.text),
         flags: Flags {

@@ -108,8 +108,8 @@ mod tests {
     fn an_assertion_outlasts_a_long_stack_trace() {
         let frames: String = (0..100).map(|frame| format!("#{frame}\n")).collect();
         let stderr = format!("noise\nclang: a.cpp:1: Assertion `x' failed.\n{frames}");
-        let postmortem = CrashReport::new(None, stderr.as_bytes());
-        assert!(postmortem.stderr.starts_with("clang: a.cpp:1: Assertion `x' failed.\n...\n#70\n"));
-        assert!(postmortem.stderr.ends_with("#99"));
+        let report = CrashReport::new(None, stderr.as_bytes());
+        assert!(report.stderr.starts_with("clang: a.cpp:1: Assertion `x' failed.\n...\n#70\n"));
+        assert!(report.stderr.ends_with("#99"));
     }
 }

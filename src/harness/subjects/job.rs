@@ -44,10 +44,10 @@ impl Response {
         }
     }
 
-    pub fn postmortem(&self) -> Option<&CrashReport> {
+    pub fn crash_report(&self) -> Option<&CrashReport> {
         match self {
-            Self::Crash(postmortem) => Some(postmortem),
-            Self::Fault(fault) => fault.postmortem.as_ref(),
+            Self::Crash(crash_report) => Some(crash_report),
+            Self::Fault(fault) => fault.crash_report.as_ref(),
             Self::Outcome(_) | Self::Skipped(_) => None,
         }
     }
@@ -111,13 +111,13 @@ pub struct SubjectFault {
     pub kind: SubjectFaultKind,
     /// The start of what the program printed.
     pub detail: String,
-    pub postmortem: Option<CrashReport>,
+    pub crash_report: Option<CrashReport>,
 }
 
 impl SubjectFault {
     pub(super) fn new(kind: SubjectFaultKind, output: &[u8]) -> Self {
         let start = String::from_utf8_lossy(&output[..output.len().min(1600)]);
-        Self { kind, detail: shortened(start.trim(), 400).into(), postmortem: None }
+        Self { kind, detail: shortened(start.trim(), 400).into(), crash_report: None }
     }
 
     pub(super) fn error_with_success(error: &Diagnostic) -> Self {
@@ -131,8 +131,8 @@ impl SubjectFault {
     /// Adds how the process ended, if it has, and what it last printed on standard error.
     pub(super) fn after(mut self, status: Option<ExitStatus>, stderr: &[u8]) -> Self {
         let report = CrashReport::new(status, stderr);
-        if self.postmortem.is_none() && report != CrashReport::default() {
-            self.postmortem = Some(report);
+        if self.crash_report.is_none() && report != CrashReport::default() {
+            self.crash_report = Some(report);
         }
         self
     }

@@ -7,7 +7,7 @@ use crate::signature::Signature;
 use crate::{BackEnd, Diagnostic, Outcome, Severity, Status};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Stored")]
+#[serde(from = "StoredRecord")]
 pub struct Record {
     #[serde(flatten)]
     pub outcome: Outcome,
@@ -25,7 +25,7 @@ pub struct Record {
 /// The fields are spelt out, since reading through `flatten` would hide unknown keys.
 #[derive(Deserialize)]
 #[serde(expecting = "an outcome, with `status` and `diagnostics`")]
-struct Stored {
+struct StoredRecord {
     status: Status,
     diagnostics: Vec<Diagnostic>,
     signature: Option<Signature>,
@@ -55,9 +55,9 @@ impl Record {
     }
 }
 
-impl From<Stored> for Record {
-    fn from(stored: Stored) -> Self {
-        let Stored {
+impl From<StoredRecord> for Record {
+    fn from(stored: StoredRecord) -> Self {
+        let StoredRecord {
             status,
             diagnostics,
             signature,

@@ -39,20 +39,20 @@ enum Meaning {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a map with `messages`")]
-struct File {
+struct MessagesFile {
     format: Option<u32>,
-    messages: Vec<Entry>,
+    messages: Vec<MessageEntry>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a map with `pattern`, and `id` or `mistake`")]
-struct Entry {
+struct MessageEntry {
     id: Option<String>,
     mistake: Option<MistakeKind>,
     pattern: Pattern,
 }
 
-impl Entry {
+impl MessageEntry {
     fn meaning(&self) -> Result<Meaning> {
         let regex = self.pattern.regex();
         ensure!(
@@ -91,7 +91,7 @@ impl Wording {
             }
         };
         check_format(yaml::format_of(text))?;
-        let file: File = yaml::parse(text)?;
+        let file: MessagesFile = yaml::parse(text)?;
         check_format(file.format)?;
         let mut taught = Vec::new();
         for (index, entry) in file.messages.into_iter().enumerate() {

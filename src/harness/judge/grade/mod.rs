@@ -55,7 +55,7 @@ pub fn grade(
         unintended: releases.iter().filter_map(ReleaseResult::unintended_status).collect(),
         fixes_known_bug: releases.iter().any(|release| release.fixes_known_bug),
         reproduce: failure.and_then(|_| subject.reproduce(&loaded.case.input)),
-        postmortem: releases.iter().find_map(|release| release.postmortem.clone()),
+        postmortem: releases.iter().find_map(|release| release.crash_report.clone()),
         details: (failure.is_some() || options.details_for_all)
             .then(|| Box::new(details(entry, loaded, &releases, subject, options.level))),
         fault: releases.iter().find_map(ReleaseResult::fault).map(|fault| fault.kind),

@@ -65,7 +65,7 @@ pub struct ReleaseResult<'a> {
     /// How the stored expectation contradicts the case's verdict, if it does.
     pub contradiction: Option<String>,
     pub observation: Observation<'a>,
-    pub postmortem: Option<CrashReport>,
+    pub crash_report: Option<CrashReport>,
     /// How the outcome differs from the intended one, whatever the subject is held to.
     pub miss: Option<Miss>,
     pub unrecognised: Vec<Unrecognised>,
@@ -93,7 +93,7 @@ impl<'a> ReleaseResult<'a> {
     ) -> Option<Self> {
         let release = subject.held_to(own);
         let stored = loaded.expected.get(release);
-        let postmortem = response.as_ref().and_then(Response::postmortem).cloned();
+        let crash_report = response.as_ref().and_then(Response::crash_report).cloned();
         // Matching the expectation proves nothing unless the expectation meets the verdict.
         let contradiction = match (loaded.case.expect.get(release), stored) {
             (Some(verdict), Some(stored)) => {
@@ -107,7 +107,7 @@ impl<'a> ReleaseResult<'a> {
             contradiction,
             observation: reason_not_to_run(loaded, subject, own)
                 .unwrap_or(Observation::Skipped("it was not run")),
-            postmortem,
+            crash_report,
             miss: None,
             unrecognised: Vec::new(),
             has_own_words: false,
@@ -357,14 +357,14 @@ impl<'a> ReleaseResult<'a> {
         {
             return Some(format!("its message {flaw}: \"{}\"", cause::template(message)));
         }
-        if let Some(assertion) = self.postmortem.as_ref().and_then(CrashReport::assertion) {
+        if let Some(assertion) = self.crash_report.as_ref().and_then(CrashReport::assertion) {
             return Some(format!("it aborted: {}", shortened(assertion, 300)));
         }
         if let Some(fault) = self.fault() {
             return Some(format!("it {}", fault.kind));
         }
         let judgement = self.judgement()?;
-        if judgement.difference.is_none() || self.fixes_known_bug || self.postmortem.is_some() {
+        if judgement.difference.is_none() || self.fixes_known_bug || self.crash_report.is_some() {
             return None;
         }
         if !is_spec {

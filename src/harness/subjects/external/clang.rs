@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::clang_run::Runner;
 use super::clang_source::{self, LIBRARY};
 use super::settings::Settings;
-use super::unrelated::{self, Scope};
+use super::unrelated::{self, SignatureScope};
 use super::{clang_back_end, clang_outcome, scratch};
 use crate::harness::subjects::driver::{Driver, TRIVIAL};
 use crate::harness::subjects::record::Record;
@@ -37,7 +37,7 @@ pub struct Clang {
 
 /// A signature, with the index of its job.
 #[derive(Clone, Copy)]
-struct Item<'a> {
+struct BatchItem<'a> {
     index: usize,
     source: &'a str,
 }
@@ -90,7 +90,7 @@ impl Clang {
     /// Runs clang until every item has a response, and returns each with its job's index.
     fn run_until_decided(
         &self,
-        items: &[Item<'_>],
+        items: &[BatchItem<'_>],
         kind: BatchKind,
         progress: &dyn Progress,
     ) -> Vec<(usize, Response)> {
@@ -124,7 +124,7 @@ impl Clang {
 
     fn run_batch(
         &self,
-        batch: &[Item<'_>],
+        batch: &[BatchItem<'_>],
         kind: BatchKind,
     ) -> Result<Vec<Option<Record>>, Box<Response>> {
         let sources: Vec<_> = batch.iter().map(|item| item.source).collect();
@@ -155,7 +155,7 @@ impl Clang {
             (Response::Outcome(mut record), Input::Shader(_))
                 if let Some(first) = record.outcome.diagnostics.first().cloned() =>
             {
-                let scope = Scope::new(input, release);
+                let scope = SignatureScope::new(input, release);
                 let outcome = &mut record.outcome;
                 scope.retain(&mut outcome.diagnostics);
                 if outcome.status == Status::Rejected && outcome.diagnostics.is_empty() {
@@ -197,7 +197,7 @@ impl Driver for Clang {
                 }
                 Input::Signature(request) => {
                     let kind = BatchKind { version: request.version, expects_hang };
-                    let item = Item { index, source: &request.source };
+                    let item = BatchItem { index, source: &request.source };
                     signatures.entry(kind).or_default().push(item);
                 }
             }

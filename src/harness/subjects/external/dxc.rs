@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::dxc_output::PrintedError;
 use super::scratch::{self, Scratch};
 use super::settings::Settings;
-use super::unrelated::{self, Scope};
+use super::unrelated::{self, SignatureScope};
 use super::{dxc_library, dxc_output};
 use crate::harness::subjects::crash_report::{self, CrashReport};
 use crate::harness::subjects::driver::{Driver, run_each};
@@ -81,7 +81,7 @@ impl Dxc {
             Ok(Transcript { response: Response::Outcome(mut record), stderr, .. })
                 if let Some(first) = record.outcome.diagnostics.first().cloned() =>
             {
-                let scope = Scope::new(input, release);
+                let scope = SignatureScope::new(input, release);
                 record.outcome.diagnostics = compared_errors(dxc_output::errors(&stderr), &scope);
                 if record.outcome.diagnostics.is_empty() {
                     let run = |job: Job<'_>| Some(self.respond(job.input, release));
@@ -110,8 +110,8 @@ impl Dxc {
 ///
 /// The reference stops at the first, since it does not model how dxc recovers. But a second error
 /// that the input gives no cause for must be seen.
-fn compared_errors(mut errors: Vec<PrintedError>, scope: &Scope) -> Vec<Diagnostic> {
-    let is_related = |error: &PrintedError| error.has_prefix || scope.holds(&error.diagnostic);
+fn compared_errors(mut errors: Vec<PrintedError>, scope: &SignatureScope) -> Vec<Diagnostic> {
+    let is_related = |error: &PrintedError| error.has_prefix || scope.covers(&error.diagnostic);
     // The shader around a bare signature is ours and has no mistake. So once the signature is
     // rejected, every other error is about it too.
     let are_all_related = scope.is_bare() && errors.iter().any(is_related);

@@ -12,7 +12,7 @@ use crate::hlsl::wrapper;
 use crate::{Caret, Compiler, Diagnostic, Family, Severity, Status};
 
 /// Where the errors about one input's signatures can be.
-pub struct Scope {
+pub struct SignatureScope {
     release: Compiler,
     /// What is around a bare signature.
     wrapper: Option<Extent>,
@@ -21,7 +21,7 @@ pub struct Scope {
     pub predicted: Vec<Diagnostic>,
 }
 
-impl Scope {
+impl SignatureScope {
     pub fn new(input: &Input, release: Compiler) -> Self {
         let (wrapper, located, prediction) = match input {
             Input::Signature(request) => {
@@ -40,7 +40,7 @@ impl Scope {
     }
 
     /// Whether the error is about a signature, by its words or by its location.
-    pub fn holds(&self, error: &Diagnostic) -> bool {
+    pub fn covers(&self, error: &Diagnostic) -> bool {
         let Some(at) = error.at.as_ref().filter(|at| **at != Caret::Nowhere) else { return true };
         // Our words and columns for the preprocessor's errors are not always the compilers'.
         let is_problem = |(kind, caret): &(ShaderProblemKind, Caret)| {
@@ -48,7 +48,7 @@ impl Scope {
         };
         is_only_for_signatures(self.release.family(), error)
             || self.wrapper.as_ref().is_some_and(|wrapper| wrapper.contains(at))
-            || self.located.occurrences.iter().any(|occurrence| occurrence.contains(error))
+            || self.located.occurrences.iter().any(|declaration| declaration.contains(error))
             || self
                 .predicted
                 .iter()
@@ -58,7 +58,7 @@ impl Scope {
 
     /// Whether the reference has an error that no signature would show if it were given alone.
     fn has_error_outside_text(&self) -> bool {
-        self.located.occurrences.iter().any(|occurrence| !occurrence.reading.errors.is_empty())
+        self.located.occurrences.iter().any(|declaration| !declaration.reading.errors.is_empty())
             || self.predicted.iter().any(|error| error.at == Some(Caret::Nowhere))
     }
 
@@ -67,7 +67,7 @@ impl Scope {
         let mut is_kept = true;
         diagnostics.retain(|diagnostic| {
             if diagnostic.severity == Severity::Error {
-                is_kept = self.holds(diagnostic);
+                is_kept = self.covers(diagnostic);
             }
             is_kept
         });
@@ -92,7 +92,7 @@ fn is_on_one_line(first: &Caret, second: &Caret) -> bool {
 /// The response to an input whose errors are all about something else, of which `error` is the
 /// first. `run` gives the compiler a signature alone.
 pub fn answer_for_signature(
-    scope: &Scope,
+    scope: &SignatureScope,
     error: &Diagnostic,
     run: impl Fn(Job<'_>) -> Option<Response>,
 ) -> Response {
@@ -110,9 +110,12 @@ pub fn answer_for_signature(
 
 /// Any text that the compiler reads can fail the shader. If none does, the one that it uses stands
 /// for it. `None` if there is no such text, as when the input is a bare signature already.
-fn run_alone(scope: &Scope, run: impl Fn(Job<'_>) -> Option<Response>) -> Option<Response> {
+fn run_alone(
+    scope: &SignatureScope,
+    run: impl Fn(Job<'_>) -> Option<Response>,
+) -> Option<Response> {
     let mut used = None;
-    for reading in scope.located.occurrences.iter().map(|occurrence| &occurrence.reading) {
+    for reading in scope.located.occurrences.iter().map(|declaration| &declaration.reading) {
         let Some(request) = reading.request() else { continue };
         let expects_hang = scope.release.run(&request).status == Status::Hung;
         let response = run(Job { input: &Input::Signature(request), expects_hang })?;
