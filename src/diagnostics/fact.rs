@@ -121,8 +121,8 @@ impl Fact {
         }
     }
 
-    /// The first `length` bytes of `text`, as a person would read them. A number takes in the letters
-    /// that touch it, so `20specified` does not pass for `20`.
+    /// The first `length` bytes of `text`, as a person would read them. A number takes in the
+    /// letters that touch it, so `20specified` does not pass for `20`.
     pub(super) fn as_read(self, text: &str, length: usize) -> &str {
         if !matches!(self.shape(), ValueShape::Number) {
             return &text[..length];

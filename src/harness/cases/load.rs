@@ -65,7 +65,8 @@ impl LoadedCase {
     }
 }
 
-/// Whether the verdict is neither what the reference says that `release` does, nor what is intended.
+/// Whether the verdict is neither what the reference says that `release` does, nor what is
+/// intended.
 fn is_beyond_reference(verdict: &Verdict, release: Compiler, intended: &Intended) -> bool {
     intended.modelled(release).is_some_and(|modelled| !verdict.has_result_of(modelled))
         && !intended.allowed_outcomes().any(|allowed| verdict.has_result_of(&allowed))

@@ -13,7 +13,8 @@ pub struct Raised<'a> {
     pub text: &'a str,
 }
 
-/// The table's entry for a diagnostic: by its id or, in an old expectation that has none, by its message.
+/// The table's entry for a diagnostic: by its id or, in an old expectation that has none, by its
+/// message.
 pub fn definition_of(family: Family, diagnostic: &Diagnostic) -> Option<&'static Definition> {
     match &diagnostic.id {
         Some(id) => Definition::with_id(id).filter(|it| it.family == family),

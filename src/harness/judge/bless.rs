@@ -210,8 +210,9 @@ impl Blesser<'_> {
     /// Gives the record to each release of the same compiler whose verdict it meets, unless that
     /// release has an entry of its own.
     ///
-    /// An entry that equals the one being replaced may have been shared by an earlier run. It counts
-    /// as the release's own only if the reference predicts that result and the verdict allows it.
+    /// An entry that equals the one being replaced may have been shared by an earlier run. It
+    /// counts as the release's own only if the reference predicts that result and the verdict
+    /// allows it.
     fn share_with_siblings(
         &self,
         case: &Case,

@@ -1,5 +1,5 @@
-//! Messages that a build of a compiler has reworded: compares those that `--messages` describes, and
-//! suggests an entry of `--messages` for the others.
+//! Messages that a build of a compiler has reworded: compares those that `--messages` describes,
+//! and suggests an entry of `--messages` for the others.
 
 use regex::{Captures, regex};
 
@@ -97,8 +97,8 @@ pub fn unrecognised(
     found
 }
 
-/// Prefers the diagnostic that the reference prints at the same `index`, if that is a note or reports
-/// a mistake that `diagnostic` points at. Otherwise it takes the first such mistake.
+/// Prefers the diagnostic that the reference prints at the same `index`, if that is a note or
+/// reports a mistake that `diagnostic` points at. Otherwise it takes the first such mistake.
 fn guess_meaning(
     diagnostic: &Diagnostic,
     index: usize,

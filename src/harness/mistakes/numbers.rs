@@ -97,7 +97,8 @@ impl<'a> Number<'a> {
         }
     }
 
-    /// A token that is too long for DXC is a disputed mistake: no specification sets or forbids a limit.
+    /// A token that is too long for DXC is a disputed mistake: no specification sets or forbids a
+    /// limit.
     fn too_long(&self) -> Option<Mistake> {
         (self.span.range().len() >= MAX_TOKEN_LENGTH).then(|| self.malformed().disputed_if(true))
     }

@@ -6,7 +6,8 @@ use super::semantics::in_entry;
 use crate::diagnostics::{Fact, MistakeKind};
 use crate::signature::{Site, Visibility};
 
-/// About 141 entries on one register make this many pairs. A message about a later pair is judged untrue.
+/// About 141 entries on one register make this many pairs. A message about a later pair is judged
+/// untrue.
 const MAX_PAIRS: usize = 10_000;
 
 /// Two mistakes for each pair, since a message may blame either entry.

@@ -117,8 +117,9 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads each damaged element again from every keyword inside it, as a parser that is recovering
-    /// might. Returns the mistakes that this finds, and leaves those found earlier as they were.
+    /// Reads each damaged element again from every keyword inside it, as a parser that is
+    /// recovering might. Returns the mistakes that this finds, and leaves those found earlier as
+    /// they were.
     fn mistakes_after_recovery(&mut self, damaged: &[Span]) -> Vec<Mistake> {
         let text = &self.request.source;
         let earlier = take(&mut self.review.mistakes);
@@ -131,8 +132,8 @@ impl<'a> Reader<'a> {
         replace(&mut self.review.mistakes, earlier)
     }
 
-    /// Runs `read` and returns the span of the tokens that it takes. Each mistake that it notes gets
-    /// that span as its element.
+    /// Runs `read` and returns the span of the tokens that it takes. Each mistake that it notes
+    /// gets that span as its element.
     fn element(&mut self, read: impl FnOnce(&mut Self)) -> Span {
         let start = self.next.span.start;
         let first = self.unplaced.len();
@@ -144,7 +145,8 @@ impl<'a> Reader<'a> {
         Span::new(start, self.taken.max(start))
     }
 
-    /// Reads the elements that start before `end`, and returns the spans of those with a syntax error.
+    /// Reads the elements that start before `end`, and returns the spans of those with a syntax
+    /// error.
     ///
     /// ```text
     /// signature = [element {"," element}]

@@ -127,7 +127,8 @@ fn conflict_with_flags(sampler: &StaticSampler) -> Option<String> {
     (!conflicts.is_empty()).then(|| conflicts.join(" "))
 }
 
-/// A table with both samplers and other ranges. The mistake spans them all, since a message may blame any.
+/// A table with both samplers and other ranges. The mistake spans them all, since a message may
+/// blame any.
 fn mixed_table(ranges: &[Entry]) -> Option<Mistake> {
     let is_sampler = |entry: &Entry| entry.range.kind == RangeKind::Sampler;
     let odd = ranges.iter().find(|entry| is_sampler(entry) != is_sampler(&ranges[0]))?;

@@ -126,7 +126,8 @@ impl<'a> Reader<'a> {
         value
     }
 
-    /// Takes the number apart, and notes a leading zero as a pitfall, since clang reads it as octal.
+    /// Takes the number apart, and notes a leading zero as a pitfall, since clang reads it as
+    /// octal.
     fn number(&mut self, text: &'a str, span: Span) -> Number<'a> {
         if text.len() > 1 && text.starts_with('0') {
             let rest = text.trim_start_matches('0');

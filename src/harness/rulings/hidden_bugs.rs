@@ -51,7 +51,8 @@ fn reviews(input: &Input, intended: &Intended, release: Compiler) -> Vec<Review>
     reviews.map(|review| mistakes::review(&review.request)).collect()
 }
 
-/// The release's bugs that show with all the pitfalls repaired, or with those of one ruling left in.
+/// The release's bugs that show with all the pitfalls repaired, or with those of one ruling left
+/// in.
 fn in_signature(review: &Review, release: Compiler) -> Vec<Bug> {
     // Some pitfalls, such as `b0x10`, are the very mistake that is to be reported.
     let is_valid_text = |id: &str| Ruling::named(id).is_ok_and(|ruling| !rejects(ruling));

@@ -54,8 +54,8 @@ pub struct Miss {
 }
 
 impl Miss {
-    /// Whether a run at this level counts the miss. A wrong status or meaning counts at every level,
-    /// and a wrong message or a memory error only at `exact`.
+    /// Whether a run at this level counts the miss. A wrong status or meaning counts at every
+    /// level, and a wrong message or a memory error only at `exact`.
     pub fn counts_at(&self, level: Level) -> bool {
         self.level <= level.max(Level::Meaning)
     }
@@ -296,8 +296,8 @@ impl Intended {
             && clang.is_some_and(Outcome::is_refused_by_back_end)
     }
 
-    /// How an expectation misses the intended outcome. An unrecognised message does not count, since
-    /// the expectation may have been blessed from a build that rewords its messages.
+    /// How an expectation misses the intended outcome. An unrecognised message does not count,
+    /// since the expectation may have been blessed from a build that rewords its messages.
     pub fn miss_by(&self, record: &Record, family: Option<Family>) -> Option<Miss> {
         let miss = self.miss_in_wording(record, family, &Wording::default());
         miss.filter(|miss| !miss.is_unrecognised())
@@ -483,7 +483,8 @@ impl Intended {
         self.modelled(release).is_some_and(|it| lost_message::is_lost(&self.input, release, it))
     }
 
-    /// [`Self::modelled_misses`], and then a miss for each release of dxc that fails to print its message.
+    /// [`Self::modelled_misses`], and then a miss for each release of dxc that fails to print its
+    /// message.
     pub fn known_misses(&self) -> impl Iterator<Item = (Compiler, Miss)> {
         let silent = Outcome::new(Status::Rejected, Vec::new());
         let losing = Family::Dxc.releases().filter(|release| self.loses_message(*release));

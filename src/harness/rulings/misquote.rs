@@ -26,8 +26,8 @@ impl Misquote {
         let right = match fact {
             Fact::Token => Vec::from_iter(text.get(mistake.token.range())),
             Fact::Expected => values,
-            // The values are spellings of one thing, so pick the one in the message's style: correct
-            // `t` to `b`, and `SRV` to `CBV`.
+            // The values are spellings of one thing, so pick the one in the message's style:
+            // correct `t` to `b`, and `SRV` to `CBV`.
             _ => {
                 let alike = values.iter().find(|value| value.len() == quoted.len());
                 Vec::from_iter(alike.or(values.first()).copied())

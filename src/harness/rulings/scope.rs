@@ -41,7 +41,8 @@ fn of_signature(request: &Request, differ: bool) -> Vec<&'static str> {
     let parsed = clang::parse(source, *version);
     let hangs = parsed.as_ref().is_err_and(|failure| failure.status() == Status::Hung);
     let parsed = parsed.ok();
-    // `sampler-flags` is about a flag that is set before version 1.2. Any other use differs only in spelling.
+    // `sampler-flags` is about a flag that is set before version 1.2. Any other use differs only in
+    // spelling.
     if *version >= Version::V1_2 || !parsed.as_ref().is_some_and(sets_sampler_flag) {
         for id in &mut ids {
             if *id == Cause::SamplerFlags.name() {

@@ -5,8 +5,8 @@ use regex::Regex;
 
 use crate::Outcome;
 
-/// Replaces each message of `actual` with the expected one, if only characters outside ASCII differ.
-/// Returns whether it replaced any.
+/// Replaces each message of `actual` with the expected one, if only characters outside ASCII
+/// differ. Returns whether it replaced any.
 pub fn restore_messages(expected: &Outcome, actual: &mut Outcome) -> bool {
     let mut restored = false;
     for (expected, actual) in expected.diagnostics.iter().zip(&mut actual.diagnostics) {

@@ -77,7 +77,8 @@ pub enum SubjectFaultKind {
     WrongDigest,
     /// A blob does not have the meaning of the signature that it comes with.
     WrongBytes,
-    /// The compiler's errors are all about the rest of the shader, and it cannot be given the signature alone.
+    /// The compiler's errors are all about the rest of the shader, and it cannot be given the
+    /// signature alone.
     UnrelatedError,
     /// The trouble is on our side, such as a full disk.
     System,

@@ -28,8 +28,8 @@ pub enum Standard {
     /// The outcomes of the release that the subject is tested as.
     #[default]
     Own,
-    /// The outcomes on which the newest DXC and clang agree. The subject may answer `unsupported` to
-    /// a case with a version or a context that is not the default.
+    /// The outcomes on which the newest DXC and clang agree. The subject may answer `unsupported`
+    /// to a case with a version or a context that is not the default.
     Portable,
     /// The outcomes that the rulings intend.
     Spec,

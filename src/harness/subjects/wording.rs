@@ -186,8 +186,8 @@ impl Claim<'_> {
     }
 }
 
-/// The facts that the message states, or `None` if the pattern does not match it. They come from the
-/// pattern's named groups, and are guessed if it has none.
+/// The facts that the message states, or `None` if the pattern does not match it. They come from
+/// the pattern's named groups, and are guessed if it has none.
 fn quotes<'a>(
     pattern: &Pattern,
     definition: Option<&Definition>,
@@ -203,9 +203,9 @@ fn quotes<'a>(
     Some(guess_quotes(pattern, definition, message, found.get_match().as_str()))
 }
 
-/// Takes the message's first quotation for the fact that the table's wording has in quotes, and each
-/// number in the `matched` part for some fact. Text that the pattern or the table spells out is fixed,
-/// and so states nothing about the input.
+/// Takes the message's first quotation for the fact that the table's wording has in quotes, and
+/// each number in the `matched` part for some fact. Text that the pattern or the table spells out
+/// is fixed, and so states nothing about the input.
 fn guess_quotes<'a>(
     pattern: &Pattern,
     definition: Option<&Definition>,
@@ -224,7 +224,8 @@ fn guess_quotes<'a>(
     {
         quotes.push((fact, &first[1..first.len() - 1]));
     }
-    // Numbers in a quotation are skipped, since a quoted token may run on into the rest of the signature.
+    // Numbers in a quotation are skipped, since a quoted token may run on into the rest of the
+    // signature.
     for number in quotation.split(matched).flat_map(numbers_in) {
         if numbers_in(&fixed_words).all(|fixed| fixed != number) {
             quotes.push((Fact::Number, number));

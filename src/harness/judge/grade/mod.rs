@@ -75,7 +75,8 @@ fn grade_without_failure(
     loaded: &LoadedCase,
     subject: &Subject,
 ) -> (Grade, Option<String>) {
-    // The first release is enough: only the reference has several, and it is never excused or skipped.
+    // The first release is enough: only the reference has several, and it is never excused or
+    // skipped.
     let Some(first) = releases.first() else {
         let reason = loaded.case.why_not_for(subject.release().family());
         return (Grade::Skipped, Some(reason.into()));

@@ -184,8 +184,9 @@ impl<'a> ReleaseResult<'a> {
         judgement
     }
 
-    /// Replaces each message that `--messages` describes with the expected one, so that they compare
-    /// as equal. If a message is untrue in a way that no known bug explains, all are left as they are.
+    /// Replaces each message that `--messages` describes with the expected one, so that they
+    /// compare as equal. If a message is untrue in a way that no known bug explains, all are left
+    /// as they are.
     fn undo_rewordings(
         &self,
         actual: &mut Record,
@@ -205,7 +206,8 @@ impl<'a> ReleaseResult<'a> {
         }
     }
 
-    /// A third-party parser may word its errors as it likes, or print none. Neither counts as a miss.
+    /// A third-party parser may word its errors as it likes, or print none. Neither counts as a
+    /// miss.
     fn allow_own_words(&mut self, actual: &Record, subject: &Subject) {
         let is_only_wording = |miss: &mut Miss| {
             miss.is_unrecognised()
@@ -282,7 +284,8 @@ impl<'a> ReleaseResult<'a> {
         if is_rid_of_bug && has_known_bug && level != Level::Exact {
             judgement.difference = None;
         }
-        // A subject that is held to the other compiler never had that one's bug, so it fixes nothing.
+        // A subject that is held to the other compiler never had that one's bug, so it fixes
+        // nothing.
         self.fixes_known_bug = is_rid_of_bug
             && subject.standard == Standard::Own
             && (has_known_bug || judgement.difference.is_some());

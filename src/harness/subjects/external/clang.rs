@@ -142,7 +142,8 @@ impl Clang {
         run.map_or_else(Response::Fault, |run| clang_outcome::of_shader(&run, &shader.files))
     }
 
-    /// Drops a shader's errors that are not about its signature. If none is left, the signature is run alone.
+    /// Drops a shader's errors that are not about its signature. If none is left, the signature is
+    /// run alone.
     ///
     /// A bare signature is left as it is, since an error outside its literal is already a fault.
     fn without_unrelated_errors(

@@ -26,7 +26,8 @@ pub fn add_to(response: Response, input: &Input, program: &Path, timeout: Durati
     }
 }
 
-/// The back end's result. If the reference has none to compare it with, clang is not run and this is `None`.
+/// The back end's result. If the reference has none to compare it with, clang is not run and this
+/// is `None`.
 pub fn compile(
     input: &Input,
     program: &Path,

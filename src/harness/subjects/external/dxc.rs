@@ -118,8 +118,8 @@ fn compared_errors(mut errors: Vec<PrintedError>, scope: &SignatureScope) -> Vec
     if !are_all_related {
         errors.retain(is_related);
     }
-    // An error in the HLSL may cause more as dxc recovers. One in the signature's text, which has the
-    // prefix, cannot: dxc parses that text only if the shader has no other error.
+    // An error in the HLSL may cause more as dxc recovers. One in the signature's text, which has
+    // the prefix, cannot: dxc parses that text only if the shader has no other error.
     let is_recovering = errors.first().is_some_and(|first| !first.has_prefix);
     let mut predicted_carets: Vec<_> = scope.predicted.iter().map(|error| &error.at).collect();
     let mut compared = Vec::new();

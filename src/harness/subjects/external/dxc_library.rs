@@ -1,8 +1,8 @@
 //! Finds the signature of a library's entry point in a container that dxc wrote.
 //!
-//! The blob has no part of its own. It is in bitcode, as an array of bytes that starts at any bit. dxc
-//! strips it from the program in `DXIL`, and keeps it in the copy for reflection in `STAT`.
-//! A blob describes itself so fully that it can be found by its form, without parsing bitcode.
+//! The blob has no part of its own. It is in bitcode, as an array of bytes that starts at any bit.
+//! dxc strips it from the program in `DXIL`, and keeps it in the copy for reflection in `STAT`. A
+//! blob describes itself so fully that it can be found by its form, without parsing bitcode.
 
 use crate::signature::Signature;
 

@@ -94,7 +94,8 @@ fn is_location(text: &str) -> bool {
     text.trim_end_matches([':', ' ']).ends_with(|it: char| it.is_ascii_digit())
 }
 
-/// The warnings about the input. "DXIL.dll not found" is left out, since it is about the installation.
+/// The warnings about the input. "DXIL.dll not found" is left out, since it is about the
+/// installation.
 pub fn warnings(stderr: &[u8]) -> Vec<String> {
     let is_about_installation =
         |message: &str| message.starts_with("DXIL") && message.contains("not found");

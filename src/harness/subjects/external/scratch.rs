@@ -68,8 +68,9 @@ fn write_files(folder: &Path, source: &str, headers: &Headers) -> io::Result<()>
     Ok(())
 }
 
-/// A shell command that runs a real compiler on an input. The command contains the shader, except on
-/// Windows, where no one quoting suits both cmd and PowerShell. There it is kept in a temporary folder.
+/// A shell command that runs a real compiler on an input. The command contains the shader, except
+/// on Windows, where no one quoting suits both cmd and PowerShell. There it is kept in a temporary
+/// folder.
 pub fn reproduce(program: &Path, mut reproducer: Reproducer) -> Option<String> {
     let program = program.to_string_lossy();
     if !cfg!(windows) {
