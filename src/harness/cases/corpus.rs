@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::case::{Case, Expectation};
 use crate::support::{encoding, files, limits};
@@ -14,21 +14,21 @@ const EXPECTATIONS: &str = "expected";
 const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
 
 pub struct File {
-    /// As it is shown. That of a built-in file starts with `corpus` or `expected`.
+    /// The path that users see. A built-in file's starts with `corpus` or `expected`.
     pub path: PathBuf,
-    contents: Contents,
+    storage: Storage,
 }
 
-enum Contents {
+enum Storage {
     OnDisk(PathBuf),
     Packed(&'static [u8]),
 }
 
 impl File {
     pub fn text(&self) -> Result<String> {
-        match &self.contents {
-            Contents::OnDisk(path) => files::read_text(path, limits::CASE_FILE),
-            Contents::Packed(bytes) => Ok(encoding::decode(bytes)?.0),
+        match &self.storage {
+            Storage::OnDisk(path) => files::read_text(path, limits::CASE_FILE),
+            Storage::Packed(bytes) => Ok(encoding::decode(bytes)?.0),
         }
     }
 
@@ -95,10 +95,11 @@ impl Corpus {
     fn add_folder(&mut self, folder: &Path) {
         let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
         // Editors and interrupted writes leave hidden files behind.
-        for found in walk.filter_entry(|it| !it.file_name().as_encoded_bytes().starts_with(b".")) {
+        let is_visible = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+        for found in walk.filter_entry(is_visible) {
             match found {
                 Ok(found) if found.file_type().is_file() => {
-                    self.add(found.path().into(), Contents::OnDisk(found.into_path()));
+                    self.add(found.path().into(), Storage::OnDisk(found.into_path()));
                 }
                 Ok(_) => {}
                 Err(error) => {
@@ -113,7 +114,7 @@ impl Corpus {
     pub(super) fn packed(files: &[(&str, &'static [u8])]) -> Self {
         let mut corpus = Self { root: PathBuf::new(), entries: BTreeMap::new() };
         for (path, bytes) in files {
-            corpus.add(path.into(), Contents::Packed(bytes));
+            corpus.add(path.into(), Storage::Packed(bytes));
         }
         corpus
     }
@@ -130,11 +131,11 @@ impl Corpus {
         self
     }
 
-    fn add(&mut self, path: PathBuf, contents: Contents) {
-        let Some(name) = self.name_of(&path).filter(|_| files::has_extension(&path, &EXTENSIONS))
-        else {
+    fn add(&mut self, path: PathBuf, storage: Storage) {
+        if !files::has_extension(&path, &EXTENSIONS) {
             return;
-        };
+        }
+        let Some(name) = self.name_of(&path) else { return };
         let is_case = path.starts_with(self.root.join(CASES));
         let entry = self.entry(name);
         let slot = if is_case { &mut entry.case } else { &mut entry.expected };
@@ -143,10 +144,11 @@ impl Corpus {
                 let (first, path) = (files::shown(&first.path), files::shown(&path));
                 entry.problem = Some(format!("{first} and {path} have the same name: remove one"));
             }
-            None => *slot = Some(File { path, contents }),
+            None => *slot = Some(File { path, storage }),
         }
     }
 
+    /// Such as `root-flags/given-twice` for `ROOT/corpus/root-flags/given-twice.yaml`.
     fn name_of(&self, path: &Path) -> Option<String> {
         let below_folder: PathBuf = path.strip_prefix(&self.root).ok()?.iter().skip(1).collect();
         Some(files::shown(&below_folder.with_extension("")))
@@ -161,9 +163,9 @@ impl Corpus {
     /// The files of the cases and expectations, unless they are packed.
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         let files = self.entries().flat_map(|entry| [&entry.case, &entry.expected]).flatten();
-        files.filter_map(|file| match &file.contents {
-            Contents::OnDisk(path) => Some(path.as_path()),
-            Contents::Packed(_) => None,
+        files.filter_map(|file| match &file.storage {
+            Storage::OnDisk(path) => Some(path.as_path()),
+            Storage::Packed(_) => None,
         })
     }
 

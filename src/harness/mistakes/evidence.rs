@@ -41,17 +41,17 @@ impl Aim {
 
 /// All that is wrong with an input.
 pub struct Evidence {
-    reviews: Vec<(Review, Place)>,
+    reviews: Vec<(Review, ReviewedPart)>,
     /// Where the preprocessor fails.
     directives: Vec<Caret>,
 }
 
-/// Where what was reviewed stands.
-enum Place {
+/// Where the reviewed text stands in the shader.
+enum ReviewedPart {
     /// A bare signature, in the shader that is wrapped around it.
     Wrapper,
-    Occurrence(Box<LocatedOccurrence>),
-    /// It concerns the shader as a whole.
+    Declaration(Box<LocatedOccurrence>),
+    /// The review is of the shader as a whole.
     Nowhere,
 }
 
@@ -60,29 +60,34 @@ impl Evidence {
         let mut evidence = Self { reviews: Vec::new(), directives: Vec::new() };
         match input {
             Input::Signature(request) => {
-                evidence.reviews.push((signature::review(request), Place::Wrapper));
+                evidence.reviews.push((signature::review(request), ReviewedPart::Wrapper));
             }
             // Each release may read other text, and other attributes.
             Input::Shader(shader) => {
-                let releases = Compiler::ALL.iter().filter(|it| input.suits(it.family()));
-                releases.for_each(|release| evidence.add_view(shader, *release));
+                for &release in Compiler::ALL {
+                    if input.suits(release.family()) {
+                        evidence.add_shader(shader, release);
+                    }
+                }
             }
         }
         evidence
     }
 
-    fn add_view(&mut self, shader: &Shader, release: Compiler) {
-        let Ok(view) = shader.view(release) else { return };
-        self.reviews.push((shader::review_whole(shader, &view), Place::Nowhere));
-        let reviews: Vec<_> = view.signatures.iter().map(shader::review_occurrence).collect();
-        let located = Located::new(view, release.family());
-        for (review, occurrence) in reviews.into_iter().zip(located.occurrences) {
-            self.reviews.push((review, Place::Occurrence(Box::new(occurrence))));
+    /// Adds the mistakes in the shader, as this release parses it.
+    fn add_shader(&mut self, shader: &Shader, release: Compiler) {
+        let Ok(parsed) = shader.view(release) else { return };
+        self.reviews.push((shader::review_whole(shader, &parsed), ReviewedPart::Nowhere));
+        let reviews: Vec<_> = parsed.signatures.iter().map(shader::review_declaration).collect();
+        let located = Located::new(parsed, release.family());
+        for (review, declaration) in reviews.into_iter().zip(located.occurrences) {
+            self.reviews.push((review, ReviewedPart::Declaration(Box::new(declaration))));
         }
-        let problems = located.problems.into_iter();
-        let failures =
-            problems.filter(|(kind, _)| matches!(kind, ShaderProblemKind::Preprocessor(_)));
-        self.directives.extend(failures.map(|(_, caret)| caret));
+        for (kind, caret) in located.problems {
+            if matches!(kind, ShaderProblemKind::Preprocessor(_)) {
+                self.directives.push(caret);
+            }
+        }
     }
 
     pub fn reviews(&self) -> impl Iterator<Item = &Review> {
@@ -93,20 +98,22 @@ impl Evidence {
     pub fn aims(&self, family: Family, diagnostic: &Diagnostic) -> Vec<(&Review, Aim)> {
         let mut aims = Vec::new();
         for (review, place) in &self.reviews {
-            aims.extend(
-                place.aims(review, family, diagnostic).into_iter().map(|aim| (review, aim)),
-            );
+            for aim in place.aims(review, family, diagnostic) {
+                aims.push((review, aim));
+            }
         }
         aims
     }
 
+    /// The mistakes that the diagnostic points at.
     pub fn mistakes_at(
         &self,
         family: Family,
         diagnostic: &Diagnostic,
     ) -> impl Iterator<Item = &Mistake> {
-        (self.aims(family, diagnostic).into_iter()).flat_map(|(review, aim)| {
-            review.mistakes.iter().chain(&review.after_recovery).filter(move |it| aim.is_at(it))
+        self.aims(family, diagnostic).into_iter().flat_map(|(review, aim)| {
+            let mistakes = review.mistakes.iter().chain(&review.after_recovery);
+            mistakes.filter(move |mistake| aim.is_at(mistake))
         })
     }
 
@@ -121,7 +128,7 @@ impl Evidence {
     }
 }
 
-impl Place {
+impl ReviewedPart {
     fn aims(&self, review: &Review, family: Family, diagnostic: &Diagnostic) -> Vec<Aim> {
         let aim = match (self, &diagnostic.at, diagnostic.offset) {
             (Self::Wrapper, _, Some(offset)) if family == Family::Clang => Aim::Byte(offset),
@@ -131,13 +138,13 @@ impl Place {
             {
                 Aim::Whole
             }
-            (Self::Occurrence(occurrence), Some(at), _) => {
-                let bytes: Vec<_> = occurrence.offsets(diagnostic).map(Aim::Byte).collect();
-                match (family, occurrence.contains(diagnostic)) {
+            (Self::Declaration(declaration), Some(at), _) => {
+                let bytes: Vec<_> = declaration.offsets(diagnostic).map(Aim::Byte).collect();
+                match (family, declaration.contains(diagnostic)) {
                     (Family::Dxc, true) => Aim::Whole,
                     (Family::Clang, true) if !bytes.is_empty() => return bytes,
                     (Family::Clang, true) => Aim::Around,
-                    (_, false) if occurrence.error_carets.contains(at) => Aim::Around,
+                    (_, false) if declaration.error_carets.contains(at) => Aim::Around,
                     (_, false) => Aim::Elsewhere,
                 }
             }

@@ -4,7 +4,7 @@ use super::entry::{Entry, Shape};
 use super::mistake::Mistake;
 use super::numbers::Number;
 use super::reader::Reader;
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use crate::diagnostics::Fact;
 use crate::diagnostics::MistakeKind::*;
 use crate::divergence::Cause;
@@ -17,13 +17,13 @@ use crate::{Context, Span};
 
 /// Whose value is being read.
 #[derive(Clone, Copy)]
-struct Owner {
+struct ValueOwner {
     shape: Shape,
     /// The parameter, or `RootFlags`.
     name: &'static str,
 }
 
-impl Owner {
+impl ValueOwner {
     /// Adds what a message may say of any mistake in the value.
     fn name_in(self, mistake: Mistake, expected: &[&str]) -> Mistake {
         (self.shape.name_in(mistake))
@@ -39,14 +39,17 @@ const INTEGER: &[&str] = &["integer literal"];
 const FLOAT: &[&str] = &["float", "floating literal"];
 const FLAG: &[&str] = &["flag"];
 
+/// Stores the value if there is one, and returns whether there was.
 fn set<T>(field: &mut T, value: Option<T>) -> bool {
-    value.map(|value| *field = value).is_some()
+    let Some(value) = value else { return false };
+    *field = value;
+    true
 }
 
 impl<'a> Reader<'a> {
     /// Returns whether there was a value.
     pub(super) fn value(&mut self, entry: &mut Entry, field: Field) -> bool {
-        let owner = Owner { shape: entry.shape, name: field.name() };
+        let owner = ValueOwner { shape: entry.shape, name: field.name() };
         let Entry { range, sampler, visibility, .. } = entry;
         match field {
             Field::Space => set(&mut range.space, self.unsigned(owner)),
@@ -80,7 +83,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn root_flags_value(&mut self) {
-        let owner = Owner { shape: Shape::RootFlags, name: "RootFlags" };
+        let owner = ValueOwner { shape: Shape::RootFlags, name: "RootFlags" };
         if self.next.is(b')') {
             // The specifications differ on `RootFlags()`.
             return self.note(owner.name_in(self.here(MissingValue), FLAG).disputed_if(true));
@@ -117,16 +120,20 @@ impl<'a> Reader<'a> {
             self.pitfall(cause.name(), token.span, &token.text[..1 + digits]);
         }
         let (value, mistake) = number.unsigned();
-        mistake.into_iter().for_each(|mistake| self.note(mistake));
+        if let Some(mistake) = mistake {
+            self.note(mistake);
+        }
         value
     }
 
+    /// Takes the number apart, and notes a leading zero as a pitfall, since clang reads it as
+    /// octal.
     fn number(&mut self, text: &'a str, span: Span) -> Number<'a> {
         if text.len() > 1 && text.starts_with('0') {
             let rest = text.trim_start_matches('0');
             let repair = match rest.bytes().next() {
                 Some(b'1'..=b'9') => "",
-                // Even `0f` is an octal number with a bad digit.
+                // clang reads even `0f` as an octal number with a bad digit, so no zero may lead.
                 Some(b'f' | b'F') => "1",
                 _ => "0",
             };
@@ -139,16 +146,16 @@ impl<'a> Reader<'a> {
     /// Takes a number and its sign, if there is a number.
     fn signed(
         &mut self,
-        owner: Owner,
+        owner: ValueOwner,
         expected: &[&str],
     ) -> Option<(Number<'a>, Option<Token<'a>>)> {
         let start = self.next.span.start;
         let sign = (self.next.is(b'+') || self.next.is(b'-')).then(|| self.take());
         let span = Span::new(start, self.next.span.end);
-        if self.next.kind != Kind::Number {
+        if self.next.kind != TokenKind::Number {
             // One of the specifications has `offset = unbounded`.
             let is_disputed = owner.name == Field::Offset.name()
-                && self.next.kind == Kind::Keyword(Keyword::Unbounded);
+                && self.next.kind == TokenKind::Keyword(Keyword::Unbounded);
             let mistake = Mistake::new(MissingValue, span).disputed_if(is_disputed);
             self.note_in_number(mistake, owner, expected, sign);
             return None;
@@ -165,7 +172,7 @@ impl<'a> Reader<'a> {
     fn note_in_number(
         &mut self,
         mistake: Mistake,
-        owner: Owner,
+        owner: ValueOwner,
         expected: &[&str],
         sign: Option<Token<'_>>,
     ) {
@@ -173,26 +180,28 @@ impl<'a> Reader<'a> {
         self.note(owner.name_in(mistake, expected).with_all(Fact::After, &after));
     }
 
-    fn unsigned(&mut self, owner: Owner) -> Option<u32> {
+    fn unsigned(&mut self, owner: ValueOwner) -> Option<u32> {
         let (number, sign) = self.signed(owner, INTEGER)?;
         let (value, mistake) = number.unsigned();
-        let negative = sign.filter(|sign| sign.is(b'-')).map(|_| number.malformed());
-        for mistake in mistake.into_iter().chain(negative) {
+        if let Some(mistake) = mistake {
             self.note_in_number(mistake, owner, INTEGER, sign);
+        }
+        if sign.is_some_and(|sign| sign.is(b'-')) {
+            self.note_in_number(number.malformed(), owner, INTEGER, sign);
         }
         value
     }
 
     /// A number, or the keyword that means `u32::MAX`.
-    fn unsigned_or(&mut self, largest: Keyword, owner: Owner) -> Option<u32> {
-        if self.next.kind != Kind::Keyword(largest) {
+    fn unsigned_or(&mut self, largest: Keyword, owner: ValueOwner) -> Option<u32> {
+        if self.next.kind != TokenKind::Keyword(largest) {
             return self.unsigned(owner);
         }
         self.take();
         Some(u32::MAX)
     }
 
-    fn float(&mut self, owner: Owner) -> Option<f32> {
+    fn float(&mut self, owner: ValueOwner) -> Option<f32> {
         let start = self.next.span.start;
         let Some((number, sign)) = self.signed(owner, FLOAT) else {
             let end =
@@ -208,14 +217,15 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes the next token if `read` gives it a value.
-    fn name<T>(&mut self, owner: Owner, read: impl Fn(Keyword) -> Option<T>) -> Option<T> {
+    fn name<T>(&mut self, owner: ValueOwner, read: impl Fn(Keyword) -> Option<T>) -> Option<T> {
         let keyword =
-            if let Kind::Keyword(keyword) = self.next.kind { Some(keyword) } else { None };
+            if let TokenKind::Keyword(keyword) = self.next.kind { Some(keyword) } else { None };
         let kind = if self.next.is_separator() { MissingValue } else { UnknownValue };
         let expected =
             if [Field::Flags.name(), "RootFlags"].contains(&owner.name) { FLAG } else { &[] };
         let mistake = owner.name_in(self.here(kind), expected);
-        let Some((keyword, value)) = keyword.and_then(|it| Some((it, read(it)?))) else {
+        let Some((keyword, value)) = keyword.and_then(|keyword| Some((keyword, read(keyword)?)))
+        else {
             self.note(mistake);
             return None;
         };
@@ -240,10 +250,10 @@ impl<'a> Reader<'a> {
     /// ```text
     /// flags = "0" | name {"|" name}
     /// ```
-    fn flags<F: NamedFlags>(&mut self, owner: Owner) -> Option<F> {
+    fn flags<F: NamedFlags>(&mut self, owner: ValueOwner) -> Option<F> {
         let mut flags = F::empty();
         for index in 0.. {
-            if self.next.kind == Kind::Number || self.next.is(b'+') || self.next.is(b'-') {
+            if self.next.kind == TokenKind::Number || self.next.is(b'+') || self.next.is(b'-') {
                 self.number_as_flags(owner, index > 0)?;
             } else if let Some(flag) = self.prefixed_sampler_flag(owner, index > 0) {
                 flags.insert(F::from_bits_retain(flag.bits()));
@@ -257,12 +267,12 @@ impl<'a> Reader<'a> {
         Some(flags)
     }
 
-    fn number_as_flags(&mut self, owner: Owner, is_after_bar: bool) -> Option<()> {
+    fn number_as_flags(&mut self, owner: ValueOwner, is_after_bar: bool) -> Option<()> {
         let start = self.next.span.start;
         let (number, sign) = self.signed(owner, FLAG)?;
         let (value, mistake) = number.unsigned();
         let is_zero =
-            value == Some(0) && number.is_integer() && !sign.is_some_and(|it| it.is(b'-'));
+            value == Some(0) && number.is_integer() && !sign.is_some_and(|sign| sign.is(b'-'));
         if let Some(mistake) = mistake {
             self.note_in_number(mistake, owner, FLAG, sign);
         }
@@ -282,13 +292,18 @@ impl<'a> Reader<'a> {
     }
 
     /// The grammar spells a sampler's flags with a prefix, and has no `|` between them.
-    fn prefixed_sampler_flag(&mut self, owner: Owner, is_after_bar: bool) -> Option<SamplerFlags> {
+    fn prefixed_sampler_flag(
+        &mut self,
+        owner: ValueOwner,
+        is_after_bar: bool,
+    ) -> Option<SamplerFlags> {
         const PREFIX: &str = "SAMPLER_FLAG_";
         let (prefix, name) = self.next.text.split_at_checked(PREFIX.len())?;
-        let is_prefixed =
-            owner.shape == Shape::StaticSampler && prefix.eq_ignore_ascii_case(PREFIX);
-        let flag =
-            SamplerFlags::from_keyword(Keyword::lex(name.as_bytes()).0?).filter(|_| is_prefixed)?;
+        if owner.shape != Shape::StaticSampler || !prefix.eq_ignore_ascii_case(PREFIX) {
+            return None;
+        }
+        let (keyword, _) = Keyword::lex(name.as_bytes());
+        let flag = SamplerFlags::from_keyword(keyword?)?;
         let span = self.take().span;
         self.pitfall("sampler-flag-prefix", span, name);
         if is_after_bar || self.next.is(b'|') {

@@ -10,7 +10,7 @@ use crate::{Family, Request};
 
 /// What DXC makes of the same macro in an attribute.
 pub enum InAttribute {
-    /// It has an escape that DXC lacks, such as `\u0020`.
+    /// The macro has an escape that DXC lacks, such as `\u0020`.
     Undecodable,
     Rejected,
     Accepted(Signature),
@@ -19,11 +19,12 @@ pub enum InAttribute {
 /// `None` unless the signature is in a macro that has an escape.
 pub fn in_attribute(shader: &Shader) -> Option<InAttribute> {
     let dxc = Family::Dxc.newest();
-    let occurrence = shader.view(dxc).ok()?.signatures.into_iter().find(|occurrence| {
-        occurrence.reading.is_used
-            && occurrence.quirks.iter().any(|quirk| quirk.cause == Cause::MacroEscape)
+    let declaration = shader.view(dxc).ok()?.signatures.into_iter().find(|declaration| {
+        declaration.reading.is_used
+            && declaration.quirks.iter().any(|quirk| quirk.cause == Cause::MacroEscape)
     })?;
-    let (name, request) = (&occurrence.owner.name, occurrence.reading.request()?);
+    let name = &declaration.owner.name;
+    let request = declaration.reading.request()?;
     let with_attribute = Shader {
         text: format!("{}\n\n[RootSignature({name})] void with_attribute() {{}}\n", shader.text),
         flags: Flags {

@@ -7,7 +7,7 @@ use crate::signature::Signature;
 use crate::{BackEnd, Diagnostic, Outcome, Severity, Status};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Stored")]
+#[serde(from = "StoredRecord")]
 pub struct Record {
     #[serde(flatten)]
     pub outcome: Outcome,
@@ -25,7 +25,7 @@ pub struct Record {
 /// The fields are spelt out, since reading through `flatten` would hide unknown keys.
 #[derive(Deserialize)]
 #[serde(expecting = "an outcome, with `status` and `diagnostics`")]
-struct Stored {
+struct StoredRecord {
     status: Status,
     diagnostics: Vec<Diagnostic>,
     signature: Option<Signature>,
@@ -42,7 +42,9 @@ struct Stored {
 impl Record {
     pub fn new(mut outcome: Outcome, warnings: Option<Vec<String>>) -> Self {
         // Spans are only for display, so they are neither stored nor compared.
-        outcome.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.span = None);
+        for diagnostic in &mut outcome.diagnostics {
+            diagnostic.span = None;
+        }
         Self { outcome, warnings, metadata: Vec::new(), is_of_signature_alone: false }
     }
 
@@ -53,10 +55,18 @@ impl Record {
     }
 }
 
-impl From<Stored> for Record {
-    fn from(
-        Stored { status, diagnostics, signature, blob, back_end, undefined, warnings, metadata }: Stored,
-    ) -> Self {
+impl From<StoredRecord> for Record {
+    fn from(stored: StoredRecord) -> Self {
+        let StoredRecord {
+            status,
+            diagnostics,
+            signature,
+            blob,
+            back_end,
+            undefined,
+            warnings,
+            metadata,
+        } = stored;
         Self {
             outcome: Outcome { status, diagnostics, signature, blob, back_end, undefined },
             warnings,
