@@ -23,7 +23,7 @@ pub struct Arguments {
     /// Read DIR/corpus and write DIR/expected
     #[arg(long, value_name = "DIR", default_value = ".")]
     root: PathBuf,
-    /// Write nothing, and fail if anything would change
+    /// Write nothing, and fail if any expectation would change
     #[arg(long)]
     check: bool,
     #[command(flatten)]

@@ -18,7 +18,7 @@ use crate::support::wildcards::{self, Exclusion};
 use crate::support::{files, limits};
 use crate::{Compiler, Context};
 
-/// Show what DXC and clang do with each signature, and where they disagree
+/// Check root signatures, and the shaders that use them, for errors and for differences between DXC and clang
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -32,47 +32,47 @@ Examples:
   rootsig check shaders/ --fix")]
 pub struct Arguments {
     /// Shaders, compiled shaders, serialized signatures, or folders to search for .hlsl and .fx.
-    /// They may have wildcards. `-` reads one signature from standard input. So does no input at all, unless
-    /// rootsig.yaml names shaders, which are then checked
+    /// Wildcards are allowed, and `-` reads one signature from standard input
+    /// [default: the shaders that rootsig.yaml names, or else standard input]
     paths: Vec<PathBuf>,
-    /// The text of a signature
+    /// Check this root signature text
     #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true)]
     text: Vec<String>,
-    /// A file with a JSON request on each line, or `-`
+    /// Check the signatures in this file, which has one JSON request on each line. `-` is standard input
     #[arg(long, value_name = "FILE")]
     requests: Vec<PathBuf>,
     /// Take each shader's flags from a build: a .vcxproj or .sln, compile_commands.json, a batch
     /// file, a shell script, a log, or a list of dxc command lines
     #[arg(long, value_name = "FILE")]
     commands: Vec<PathBuf>,
-    /// The configuration of a project, such as Release or "Release|x64" [default: all]
+    /// Read only this configuration of a Visual Studio project, such as Release or "Release|x64" [default: all]
     #[arg(long, value_name = "NAME")]
     configuration: Vec<String>,
-    /// One dxc command line, with any flag that dxc has
+    /// Check the shader that these dxc arguments would compile. Any flag of dxc's is accepted
     #[arg(last = true, value_name = "DXC-ARGUMENTS")]
     dxc_arguments: Vec<String>,
     /// Leave out the shaders whose path, or any part of it, matches this pattern
     #[arg(long, value_name = "GLOB")]
     exclude: Vec<Exclusion>,
-    /// Also search folders for shaders that end in this, such as usf or compute
+    /// Also search folders for shaders with this file extension, such as usf or compute
     #[arg(long, value_name = "EXT", value_delimiter = ',')]
     extension: Vec<String>,
-    /// Read standard input as the shader or header at this path, as for an unsaved file
+    /// Read the shader or header at this path from standard input, as an editor does for an unsaved file
     #[arg(long, value_name = "PATH", conflicts_with_all = ["fix", "diff", "update_baseline"])]
     stdin_name: Option<PathBuf>,
-    /// Print the signatures that each entry point gets, why any was not compared, and the attributes
-    /// that a conditional left out
+    /// List each entry point with its signatures, or with the reason that it was not checked. Also list
+    /// the attributes that an #if left out
     #[arg(long, conflicts_with_all = ["text", "requests", "fix", "diff", "baseline"])]
     list: bool,
     /// Compare the shaders with the signature in this file (text, a shader, a container or a blob),
-    /// in place of their own. A ray tracing shader gets it only if its library gives it none
+    /// in place of their own. A ray tracing shader uses it only if its library associates no signature with it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["text", "requests", "fix", "diff"])]
     signature: Option<PathBuf>,
-    /// The releases to check against [default: dxc,clang, the newest of each]
+    /// The compiler releases to check against [default: dxc,clang, the newest of each]
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = super::compiler)]
     compiler: Vec<Compiler>,
-    /// Compile each entry point that has a resource fault or a doubt with this dxc, and judge the
-    /// resources that it keeps
+    /// Confirm resource findings with this dxc: compile each entry point that has one, and check only the
+    /// resources that remain after optimisation
     #[arg(long, value_name = "PATH", conflicts_with_all = ["list", "stdin_name"])]
     dxc: Option<PathBuf>,
     /// The time limit for each run of dxc
@@ -84,16 +84,16 @@ pub struct Arguments {
     /// Accept every finding with this id. `rootsig explain` lists the ids
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     allow: Vec<Rule>,
-    /// Make the warnings with this id errors. `warnings` stands for all of them
+    /// Treat warnings with this id as errors. `--deny warnings` does so for every warning
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     deny: Vec<Denied>,
     /// Fail on any warning, and on any entry point that was not compared in full
     #[arg(long, overrides_with = "no_strict")]
     strict: bool,
-    /// Do not, even if rootsig.yaml says so
+    /// Turn strict mode off, even if rootsig.yaml turns it on
     #[arg(long)]
     no_strict: bool,
-    /// The file of settings, and of the shaders' signatures and compiles [default: rootsig.yaml, if there is one]
+    /// Read settings, and each shader's flags and signature, from this file [default: rootsig.yaml, if there is one]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
     /// Accept the findings that this file lists
@@ -108,10 +108,10 @@ pub struct Arguments {
     /// Succeed even if there is no signature to compare
     #[arg(long)]
     allow_empty: bool,
-    /// Write the portable spelling into the shaders, and report what is left
+    /// Rewrite signatures in place so that DXC and clang read them alike, and report the remaining findings
     #[arg(long, conflicts_with_all = ["text", "requests"])]
     fix: bool,
-    /// Print what --fix would change as a patch, and what would be left on standard error
+    /// Print the changes that --fix would make as a patch. The remaining findings go to standard error
     #[arg(long, conflicts_with_all = ["text", "requests", "format"])]
     diff: bool,
     #[command(flatten)]
@@ -121,49 +121,29 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(mut self, out: &mut dyn Write) -> Result<Conclusion> {
         ensure!(!self.list || self.format != Format::Sarif, "--list has no form in SARIF");
-        // With no flag among them, the words after `--` are paths, as for any program.
-        if !self.dxc_arguments.iter().any(|word| is_dxc_argument(word)) {
-            self.paths.extend(self.dxc_arguments.drain(..).map(PathBuf::from));
-        }
-        if let Some(flag) =
-            self.paths.iter().filter_map(|it| it.to_str()).find(|it| is_slash_option(it))
-        {
-            bail!("there is no file {flag}; {DXC_FLAGS_TIP}");
-        }
-        let default = Some(PathBuf::from(Config::NAME)).filter(|it| it.symlink_metadata().is_ok());
-        self.config = self.config.or(default);
-        if let (None, Some(name)) = (&self.config, Config::misnamed()) {
-            let advice = format!("rename it to {}, or pass --config {name}", Config::NAME);
-            let _ = writeln!(std::io::stderr(), "note: {name} is not read; {advice}");
-        }
+        self.separate_paths_from_dxc_arguments()?;
+        self.find_default_config();
         let flags = self.shader.flags();
-        let config = self.config.as_ref().map(|it| Config::read(it, &flags));
-        let mut config = config.transpose()?.unwrap_or_default();
+        let mut config = match &self.config {
+            Some(path) => Config::read(path, &flags)?,
+            None => Config::default(),
+        };
         if self.has_no_input() {
             self.paths = match &self.stdin_name {
                 None => config.paths(),
-                Some(path) => Vec::from_iter(config.has_compiles_for(path).then(|| path.clone())),
+                Some(path) if config.has_compiles_for(path) => vec![path.clone()],
+                Some(_) => Vec::new(),
             };
         }
-        // An allowed id is accepted even if it is denied, and a flag must win over the file.
-        config.allowed.retain(|it| !self.deny.contains(&Denied::Rule(*it)));
-        let (texts, unsaved) = (self.texts()?, self.unsaved()?);
+        // `--deny ID` must win over `allow` in the file, but an id that stayed allowed would be accepted.
+        config.allowed.retain(|rule| !self.deny.contains(&Denied::Rule(*rule)));
+        let texts = self.signature_texts()?;
+        let unsaved = self.unsaved_file()?;
         let paths = self.paths.into_iter().filter(|path| path != "-");
         let is_project = |path: &PathBuf| files::has_extension(path, &["vcxproj", "sln", "slnx"]);
         let (projects, paths): (Vec<_>, Vec<_>) =
             expand_wildcards(paths)?.into_iter().partition(is_project);
-        let is_build = |path: &&PathBuf| {
-            files::has_extension(path, &["bat", "cmd", "sh", "log"])
-                || path.ends_with("compile_commands.json")
-        };
-        if let Some(build) = paths.iter().find(is_build).filter(|path| path.is_file()) {
-            let name = files::shown(build);
-            let _ = writeln!(
-                std::io::stderr(),
-                "note: {} is read as a shader; to read a build, use --commands",
-                one_line(&name)
-            );
-        }
+        note_build_given_as_shader(&paths);
         let project_folder = config.names_shaders().then(|| config.folder());
         let inputs = Inputs {
             project_folder,
@@ -205,6 +185,32 @@ impl Arguments {
         check::check(out, &mut anstream::stderr(), &options, &Bar::new())
     }
 
+    /// If no word after `--` is a flag, those words are paths, as for any program. A flag such as `/Zi`
+    /// before the `--` is an error.
+    fn separate_paths_from_dxc_arguments(&mut self) -> Result<()> {
+        if !self.dxc_arguments.iter().any(|word| is_dxc_argument(word)) {
+            self.paths.extend(self.dxc_arguments.drain(..).map(PathBuf::from));
+        }
+        let mut names = self.paths.iter().filter_map(|path| path.to_str());
+        if let Some(flag) = names.find(|name| is_slash_option(name)) {
+            bail!("there is no file {flag}; {DXC_FLAGS_TIP}");
+        }
+        Ok(())
+    }
+
+    /// Without `--config`, uses the `rootsig.yaml` in the working folder, if there is one.
+    fn find_default_config(&mut self) {
+        if self.config.is_some() {
+            return;
+        }
+        if Path::new(Config::NAME).symlink_metadata().is_ok() {
+            self.config = Some(Config::NAME.into());
+        } else if let Some(name) = Config::misnamed() {
+            let advice = format!("rename it to {}, or pass --config {name}", Config::NAME);
+            let _ = writeln!(std::io::stderr(), "note: {name} is not read; {advice}");
+        }
+    }
+
     fn has_no_input(&self) -> bool {
         self.text.is_empty()
             && self.dxc_arguments.is_empty()
@@ -223,13 +229,15 @@ impl Arguments {
         }
     }
 
-    fn unsaved(&self) -> Result<Option<(PathBuf, String)>> {
+    /// The path that `--stdin-name` gives, and its text from standard input.
+    fn unsaved_file(&self) -> Result<Option<(PathBuf, String)>> {
         let Some(path) = &self.stdin_name else { return Ok(None) };
         ensure!(!self.requests.iter().any(|it| it == "-"), "standard input can be read only once");
         Ok(Some((path.clone(), files::read_standard_input(limits::SHADER_FILE)?)))
     }
 
-    fn texts(&self) -> Result<Vec<(String, crate::Request)>> {
+    /// The signatures from `-e` and from standard input, each with the name that findings show for it.
+    fn signature_texts(&self) -> Result<Vec<(String, crate::Request)>> {
         let mut texts: Vec<_> = self.text.iter().map(|text| ("<text>", text.clone())).collect();
         let has_no_input = self.has_no_input();
         if self.stdin_name.is_none() && (has_no_input || self.paths.iter().any(|it| it == "-")) {
@@ -237,8 +245,8 @@ impl Arguments {
             ensure!(!self.list, "--list needs shaders{}", advice());
             ensure!(self.signature.is_none(), "--signature needs shaders to compare with it");
             ensure!(!self.fix && !self.diff, "--fix and --diff need shader files{}", advice());
-            let is_waiting = has_no_input && std::io::stdin().is_terminal();
-            let text = if is_waiting { String::new() } else { read_standard_input()? };
+            let would_wait_for_typing = has_no_input && std::io::stdin().is_terminal();
+            let text = if would_wait_for_typing { String::new() } else { read_standard_input()? };
             // The empty signature is valid, so a run that was given nothing would pass.
             ensure!(
                 !has_no_input || !text.trim().is_empty(),
@@ -251,6 +259,23 @@ impl Arguments {
             Ok((name.into(), self.shader.request(text, Context::Global)?))
         };
         texts.into_iter().map(request).collect()
+    }
+}
+
+/// Points to `--commands` if one of the paths looks like a script, a log or a compilation database.
+fn note_build_given_as_shader(paths: &[PathBuf]) {
+    let is_build = |path: &&PathBuf| {
+        files::has_extension(path, &["bat", "cmd", "sh", "log"])
+            || path.ends_with("compile_commands.json")
+    };
+    if let Some(build) = paths.iter().find(is_build)
+        && build.is_file()
+    {
+        let _ = writeln!(
+            std::io::stderr(),
+            "note: {} is read as a shader; to read a build, use --commands",
+            one_line(&files::shown(build))
+        );
     }
 }
 

@@ -7,13 +7,13 @@ use anyhow::Result;
 
 use crate::harness::{self, Conclusion, Corpus};
 
-/// Compare two JSON reports, and print as Markdown which cases reached or left the intended outcome
+/// Compare two JSON reports, and print as Markdown which cases a change fixed or broke
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  rootsig compare before.json after.json > comment.md")]
 pub struct Arguments {
     /// The report of `rootsig test --json` from before a change
     old: PathBuf,
-    /// The report from after it
+    /// The report of `rootsig test --json` from after the change
     new: PathBuf,
 }
 

@@ -20,19 +20,19 @@ Examples:
   rootsig compile -T rootsig_1_1 -E MY_SIGNATURE common.hlsli -o signature.bin
   rootsig compile -E main shader.hlsl -o signature.bin")]
 pub struct Arguments {
-    /// A shader with one signature, or with -E to pick one. Without it or -e, the text of a
-    /// signature is read from standard input
+    /// The shader whose signature to compile. If it has several, choose one with -E
+    /// [default: read a signature's text from standard input]
     path: Option<PathBuf>,
-    /// The text of a signature
+    /// Compile this root signature text
     #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "path")]
     text: Option<String>,
-    /// Where to write [default: standard output]
+    /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE", alias = "Fo")]
     output: Option<PathBuf>,
     /// Write the serialized signature without a container
     #[arg(long)]
     bare: bool,
-    /// The compiler whose bytes are written. Only clang has version 1.2
+    /// Write the bytes that this compiler would write. Only clang supports root signature version 1.2
     #[arg(long, value_name = "NAME", default_value = "dxc", value_parser = super::compiler)]
     compiler: Compiler,
     #[command(flatten)]

@@ -16,10 +16,10 @@ Examples:
   rootsig decode --format table shader.cso
   rootsig decode --format json signature.bin")]
 pub struct Arguments {
-    /// The file, or `-` for standard input
+    /// The file to decode, or `-` for standard input
     #[arg(default_value = "-")]
     path: PathBuf,
-    /// What to print. A library's subobjects have their names
+    /// How to print the signature. For a library, each subobject is printed with its name
     #[arg(long, value_enum, default_value_t = DecodeFormat::Text)]
     format: DecodeFormat,
 }

@@ -11,7 +11,7 @@ use crate::harness::{self, Conclusion, DiagnosticsFormat};
 /// List every message that DXC or clang prints about a signature, with the cases that raise it
 #[derive(clap::Args)]
 #[command(after_help = "\
-`rootsig explain ID` names all the cases of one, and `rootsig test --diagnostic ID` runs them.
+`rootsig explain ID` lists the cases that raise a diagnostic, and `rootsig test --diagnostic ID` runs them.
 
 Examples:
   rootsig diagnostics
@@ -20,7 +20,7 @@ pub struct Arguments {
     /// Take the cases from DIR/corpus and DIR/expected, instead of the built-in corpus
     #[arg(long, value_name = "DIR")]
     root: Option<PathBuf>,
-    /// human, or json for a line for each diagnostic
+    /// How to print the list: human, or json for one JSON object on each line
     #[arg(long, default_value = "human")]
     format: DiagnosticsFormat,
 }

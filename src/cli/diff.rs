@@ -26,13 +26,13 @@ Exit status: 0 if they mean the same, 1 if they differ, 2 if either could not be
 pub struct Arguments {
     #[command(flatten)]
     operands: Operands,
-    /// As -E, for A alone. It may also name a subobject
+    /// The entry point, macro or subobject to take signature A from, in place of -E
     #[arg(long, value_name = "NAME")]
     entry_a: Option<String>,
-    /// As -E, for B alone
+    /// The entry point, macro or subobject to take signature B from, in place of -E
     #[arg(long, value_name = "NAME")]
     entry_b: Option<String>,
-    /// The compiler that reads text and shaders
+    /// Read signature text and shader source as this compiler does
     #[arg(long, value_name = "NAME", default_value = "dxc", value_parser = super::compiler)]
     compiler: Compiler,
     #[command(flatten)]
@@ -54,13 +54,14 @@ impl Arguments {
     }
 }
 
-/// A and B. This is not derived, because that would lose the order of a path and an `-e`.
+/// The two signatures to compare. `clap::Args` is written by hand, because deriving it would lose
+/// the order of a path and an `-e`.
 struct Operands(Vec<Operand>);
 
 impl clap::Args for Operands {
     fn augment_args(command: Command) -> Command {
         let paths = Arg::new("paths").value_name("OPERAND").value_parser(value_parser!(PathBuf)).help(
-            "A and B. Each is a container, a compiled shader, a bare blob, a shader's source, a file with a \
+            "The signatures A and B. Each is a container, a compiled shader, a bare blob, a shader's source, a file with a \
              signature's text, `-` for standard input, or the text itself",
         );
         let texts = Arg::new("texts").short('e').value_name("TEXT").allow_hyphen_values(true);

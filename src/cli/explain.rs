@@ -14,8 +14,8 @@ use crate::{Family, check};
 /// Explain an id that `rootsig check` or `rootsig test` prints, or a case of the corpus, or list the ids
 #[derive(clap::Args)]
 #[command(after_help = "\
-For a compiler's bug, this prints a report that is ready to paste. For any other divergence, or a case,
-it ends with what such a report needs.
+For a compiler's bug, this prints a bug report that is ready to paste. For any other divergence, or for
+a case, the output ends with the input and what each compiler does with it.
 
 Examples:
   rootsig explain octal-number
@@ -24,15 +24,15 @@ Examples:
   rootsig explain dxc-overlap
   rootsig explain hangs/one-letter")]
 pub struct Arguments {
-    /// A divergence, a compiler's bug, a DXC error code, a diagnostic's id, one of rootsig's own checks, or a case
+    /// What to explain: a divergence, a compiler's bug, a DXC error code, a diagnostic's id, one of rootsig's own checks, or a case
     id: Option<String>,
     /// Print only the advice for a shader's author, for an id that `rootsig check` prints
     #[arg(long, requires = "id", conflicts_with = "root")]
     advice: bool,
-    /// List the bugs and the other rulings, which `rootsig test --cause` takes
+    /// List the ids of the compiler bugs and other rulings, which `rootsig test --cause` takes
     #[arg(long, conflicts_with = "id")]
     rulings: bool,
-    /// Explain a case in DIR/corpus, or name a diagnostic's cases there, instead of the built-in corpus
+    /// Look for cases in DIR/corpus, instead of the built-in corpus
     #[arg(long, value_name = "DIR", requires = "id")]
     root: Option<PathBuf>,
 }
@@ -42,9 +42,9 @@ impl Arguments {
         let corpus = || selection::corpus(self.root.as_ref());
         let Some(id) = &self.id else {
             if self.rulings {
-                list_rulings(out)?
+                list_rulings(out)?;
             } else {
-                check::explain(out, None)?
+                check::explain(out, None)?;
             }
             return Ok(Conclusion::Success);
         };
@@ -60,33 +60,48 @@ impl Arguments {
                 _ => harness::explain_case(out, &corpus, id),
             };
         }
-        let ruling = match (diagnostic, Ruling::named(id), id.parse()) {
-            (Ok(name), ..) => return explain_diagnostic(out, &corpus()?, name),
-            (_, Ok(ruling), _) => ruling,
-            // No rule starts like this, so the nearest of them would be no help.
-            (Err(unknown), _, Err(_)) if id.starts_with("dxc-") || id.starts_with("llvm-") => {
-                bail!(unknown)
-            }
-            (_, _, Err(_)) if let Ok(kind) = id.parse() => return explain_mistake(out, kind),
-            (.., rule) => {
-                check::explain(out, Some(rule?))?;
-                return Ok(Conclusion::Success);
-            }
+        let unknown_diagnostic = match diagnostic {
+            Ok(name) => return explain_diagnostic(out, &corpus()?, name),
+            Err(error) => error,
         };
-        let rule = id.parse().ok();
-        let is_bug = Family::ALL.iter().any(|family| ruling.bug_of(*family).is_some());
-        if rule.is_some() && !is_bug {
-            check::explain(out, rule)?;
-            writeln!(out, "\nThe rest is for a compiler's maintainers.\n")?;
+        if let Ok(ruling) = Ruling::named(id) {
+            return explain_ruling(out, &corpus()?, id, ruling);
         }
-        let conclusion = harness::explain_ruling(out, &corpus()?, ruling)?;
-        if rule.is_some() && is_bug {
-            // Kept out of the report, which may be piped into an issue.
-            out.flush()?;
-            writeln!(io::stderr(), "note: to mend a shader, see `rootsig explain {id} --advice`")?;
+        let rule = id.parse();
+        if rule.is_err() {
+            // No rule's id starts like this, so suggest the nearest diagnostic and not the nearest rule.
+            if id.starts_with("dxc-") || id.starts_with("llvm-") {
+                bail!(unknown_diagnostic);
+            }
+            if let Ok(kind) = id.parse() {
+                return explain_mistake(out, kind);
+            }
         }
-        Ok(conclusion)
+        check::explain(out, Some(rule?))?;
+        Ok(Conclusion::Success)
     }
+}
+
+/// If `check` also prints this id, advice for a shader's author comes first, unless the ruling is a bug.
+fn explain_ruling(
+    out: &mut dyn Write,
+    corpus: &Corpus,
+    id: &str,
+    ruling: &Ruling,
+) -> Result<Conclusion> {
+    let rule = id.parse().ok();
+    let is_bug = Family::ALL.iter().any(|family| ruling.bug_of(*family).is_some());
+    if rule.is_some() && !is_bug {
+        check::explain(out, rule)?;
+        writeln!(out, "\nThe rest is for a compiler's maintainers.\n")?;
+    }
+    let conclusion = harness::explain_ruling(out, corpus, ruling)?;
+    if rule.is_some() && is_bug {
+        // Kept out of the report, which may be piped into an issue.
+        out.flush()?;
+        writeln!(io::stderr(), "note: to mend a shader, see `rootsig explain {id} --advice`")?;
+    }
+    Ok(conclusion)
 }
 
 fn explain_mistake(out: &mut dyn Write, kind: MistakeKind) -> Result<Conclusion> {
@@ -112,10 +127,13 @@ fn explain_diagnostic(
 
 fn list_rulings(out: &mut dyn Write) -> io::Result<()> {
     let width = Ruling::all().iter().map(|ruling| ruling.id.len()).max().unwrap_or_default();
-    Ruling::all().iter().try_for_each(|ruling| {
-        let bugs =
-            Family::ALL.iter().filter_map(|it| Some(format!("{it} {}", ruling.bug_of(*it)?)));
-        let summary = bugs.reduce(|dxc, clang| format!("{dxc}; {clang}"));
-        writeln!(out, "{:width$}  {}", ruling.id, summary.unwrap_or(ruling.verdict().into()))
-    })
+    for ruling in Ruling::all() {
+        let bugs: Vec<_> = Family::ALL
+            .iter()
+            .filter_map(|family| Some(format!("{family} {}", ruling.bug_of(*family)?)))
+            .collect();
+        let summary = if bugs.is_empty() { ruling.verdict().into() } else { bugs.join("; ") };
+        writeln!(out, "{:width$}  {summary}", ruling.id)?;
+    }
+    Ok(())
 }

@@ -21,19 +21,20 @@ Examples:
 pub struct Arguments {
     #[command(flatten)]
     cases: Cases,
-    /// lit for clang, filecheck for DXC, or json for one file of requests and outcomes
+    /// What to write: lit for clang's tests, filecheck for DXC's tests, or json for one file of requests and outcomes
     #[arg(long)]
     format: ExportFormat,
-    /// The folder to write into. Other files in it are left
+    /// The folder to write into. Other files in it are left alone
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Replace files that have other contents. Without this, they are named and nothing is written
+    /// Overwrite existing files that differ. By default, such files are listed and nothing is written
     #[arg(long)]
     force: bool,
-    /// Write a few files for each topic, with each known bug as an XFAIL file that asks for the intended outcome
+    /// Combine the cases into a few files for each topic. Each known bug gets an XFAIL file that expects the intended outcome
     #[arg(long)]
     group: bool,
-    /// Whose outcomes are expected: a release of either compiler, or spec [default: the newest, or for json all]
+    /// Expect the outcomes of this compiler release, or with `spec` the intended outcomes
+    /// [default: the newest release, or every release for json]
     #[arg(long = "as", value_name = "NAME", value_parser = model)]
     model: Option<Model>,
     /// Export DIR/corpus and DIR/expected, instead of the built-in corpus
@@ -49,10 +50,9 @@ impl Arguments {
             selection: self.cases.selection(),
             root: self.root.clone(),
             format: self.format,
-            release: if let Some(Model::Release(release)) = self.model {
-                Some(release)
-            } else {
-                None
+            release: match self.model {
+                Some(Model::Release(release)) => Some(release),
+                Some(Model::Standard(_)) | None => None,
             },
             as_spec: self.model == Some(Model::Standard(Standard::Spec)),
             is_grouped: self.group,

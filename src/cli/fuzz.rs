@@ -12,8 +12,8 @@ use crate::harness::{self, Conclusion, FuzzOptions};
 /// Compare two implementations on generated signatures, and minimise their disagreements
 #[derive(clap::Args)]
 #[command(after_help = "\
-With no program named, the reference's DXC is compared with its clang. One program is compared with
-the reference, and two with each other. The run fails on any disagreement with no catalogued cause.
+With no program named, rootsig's models of DXC and clang are compared. One program is compared with
+rootsig's model, and two with each other. The run fails on any disagreement that is not a known divergence.
 
 Examples:
   rootsig fuzz --count 1000000
@@ -23,16 +23,16 @@ pub struct Arguments {
     /// How many signatures to generate
     #[arg(long, short = 'n', default_value_t = 10_000)]
     count: usize,
-    /// The same seed gives the same signatures
+    /// The seed of the random generator. The same seed gives the same signatures
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Run at most this many signatures that are predicted to hang a real compiler, since each is slow
     #[arg(long, value_name = "N", default_value_t = 20)]
     hangs: usize,
-    /// Write a case for each cause into DIR/corpus/found, unless its file exists
+    /// Write a case for each cause of disagreement into DIR/corpus/found. Existing files are kept
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
-    /// Only print the generated requests, one per line
+    /// Print the generated signatures as JSON requests, one per line, and compare nothing
     #[arg(long)]
     print: bool,
     #[command(flatten)]

@@ -12,23 +12,23 @@ use crate::{Compiler, Family};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Implementations")]
 pub struct Implementations {
-    /// A real clang, 21 or later. It needs no DirectX back end
+    /// Run this clang, version 21 or later. It need not have the DirectX back end
     #[arg(long, value_name = "PATH")]
     clang: Vec<PathBuf>,
     /// Also test clang's back end, by compiling to a container. This needs the DirectX target
     #[arg(long, requires = "clang")]
     back_end: bool,
-    /// A real dxc
+    /// Run this dxc
     #[arg(long, value_name = "PATH")]
     dxc: Vec<PathBuf>,
-    /// A command that speaks the protocol of `rootsig serve`. Requires --as
+    /// Run this command, which must answer JSON requests as `rootsig serve` does. Requires --as
     #[arg(long, value_name = "COMMAND", requires = "models")]
     exec: Vec<String>,
     /// Whose outcomes to expect: dxc, clang, or a version such as dxc-1.9.2602 or clang-22.
     /// `spec` expects the intended ones. `portable` takes only the cases on which the compilers agree
     #[arg(long = "as", value_name = "NAME", value_parser = model)]
     models: Vec<Model>,
-    /// A YAML file of patterns for the messages that a build words differently, or adds
+    /// A YAML file of patterns that recognise the messages that your compiler rewords or adds
     #[arg(long, value_name = "FILE")]
     messages: Option<PathBuf>,
     /// The time limit for one case [default: 10]
@@ -42,6 +42,7 @@ pub struct Implementations {
     jobs: Option<u16>,
 }
 
+/// A value of `--as`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Model {
     Release(Compiler),
@@ -72,7 +73,8 @@ impl Implementations {
             runs_back_end: self.back_end,
             threads: self.jobs.map(Into::into),
         };
-        let (mut releases, mut standard) = (Vec::new(), Standard::Own);
+        let mut releases = Vec::new();
+        let mut standard = Standard::Own;
         for &model in &self.models {
             match model {
                 Model::Release(release) => releases.push(release),
@@ -87,11 +89,15 @@ impl Implementations {
         if named.is_empty() {
             named.extend(releases.iter().copied().map(SubjectSpec::Reference));
         }
+        // A release that no program takes as its own is the other compiler's, as in `--clang PATH --as dxc`.
         for &release in &releases {
             if named.iter().all(|spec| spec.release() != Some(release)) {
-                let is_other = |spec: &_| matches!(spec, SubjectSpec::Compiler { family, .. } if *family != release.family());
+                let is_other_compiler = |spec: &SubjectSpec| match spec {
+                    SubjectSpec::Compiler { family, .. } => *family != release.family(),
+                    SubjectSpec::Reference(_) | SubjectSpec::Exec { .. } => false,
+                };
                 ensure!(
-                    standard == Standard::Own && named.iter().all(is_other),
+                    standard == Standard::Own && named.iter().all(is_other_compiler),
                     "--as {release} does not apply to any of the given programs"
                 );
                 standard = Standard::Other(release);

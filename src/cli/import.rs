@@ -17,24 +17,24 @@ Examples:
   rootsig import bug.hlsl --root my-cases --args \"-T ps_6_0 -E PSMain -D SHADOWS\"
   rootsig import llvm-project/clang/test/SemaHLSL --root clang-cases
 
-Exit status: 0 if the corpus now has every signature, 1 if some were not taken, 2 if none was.")]
+Exit status: 0 if the corpus now has every signature, 1 if some could not be imported, 2 if none could.")]
 pub struct Arguments {
     /// Shaders, tests, or folders to search for .hlsl, .fx and .test files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Add to DIR/corpus and DIR/expected. No file there is replaced
+    /// Add the cases to DIR/corpus and DIR/expected. Existing files are never replaced
     #[arg(long, value_name = "DIR")]
     root: PathBuf,
-    /// dxc's flags. In a test, they are added to those of each RUN line
+    /// The dxc flags to compile the shaders with. In a test, they are added to those of each RUN line
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
     args: Option<String>,
-    /// A real clang to take verdicts from, in place of the reference
+    /// Take clang's verdicts from this program, instead of from rootsig's model of clang
     #[arg(long, value_name = "PATH")]
     clang: Vec<PathBuf>,
-    /// A real dxc to take verdicts from, in place of the reference
+    /// Take DXC's verdicts from this program, instead of from rootsig's model of DXC
     #[arg(long, value_name = "PATH")]
     dxc: Vec<PathBuf>,
-    /// A YAML file of patterns for the messages that a build words differently, or adds
+    /// A YAML file of patterns that recognise the messages that your compiler rewords or adds
     #[arg(long, value_name = "FILE")]
     messages: Option<PathBuf>,
 }

@@ -66,6 +66,7 @@ enum Command {
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  rootsig completions powershell >> $PROFILE")]
     Completions {
+        /// The shell to print the script for
         shell: clap_complete::Shell,
     },
 }
@@ -124,7 +125,8 @@ fn run(command: Command, out: &mut dyn Write) -> Result<Conclusion> {
     }
 }
 
-/// A release by its name or its version. It says so if the model has another name.
+/// Parses a release's name or a compiler's version, and prints a note if rootsig models that version
+/// under another name.
 fn compiler(name: &str) -> Result<Compiler, UnknownName> {
     let NamedRelease { release, note } = name.parse()?;
     if let Some(note) = note {

@@ -8,10 +8,10 @@ use crate::harness::{Corpus, DiagnosticName, Ruling, Selection};
 
 #[derive(clap::Args)]
 pub struct Cases {
-    /// Take only the cases whose name contains one of these
+    /// Take only the cases whose name contains one of these strings
     #[arg(value_name = "FILTER")]
     filters: Vec<String>,
-    /// Leave out the cases whose name contains this
+    /// Leave out the cases whose name contains this string
     #[arg(long, value_name = "TEXT")]
     skip: Vec<String>,
     /// Take only the cases of this bug or divergence. `rootsig explain --rulings` lists the ids

@@ -13,7 +13,7 @@ use crate::harness::{self, Conclusion};
     after_help = "Example:\n  echo '{\"source\": \"CBV(b0)\"}' | rootsig serve --compiler dxc"
 )]
 pub struct Arguments {
-    /// The release to emulate: dxc, clang or a version such as dxc-1.9.2602 or clang-22
+    /// The compiler release to emulate: dxc, clang or a version such as dxc-1.9.2602 or clang-22
     #[arg(long, value_name = "NAME", value_parser = super::compiler)]
     compiler: Compiler,
 }

@@ -14,10 +14,10 @@ use crate::{Context, Request};
 #[derive(clap::Args)]
 #[command(next_help_heading = "How signatures are read (dxc's own flags may have one dash)")]
 pub struct ShaderFlags {
-    /// The version to compile for: 1.0, 1.1 or 1.2 [default: 1.1]
+    /// The root signature version to compile for: 1.0, 1.1 or 1.2 [default: 1.1]
     #[arg(long, value_name = "VERSION")]
     version: Option<Version>,
-    /// The context of a signature that is in no shader: global, local or standalone
+    /// How a signature that is given as text, outside any shader, is used: global, local or standalone
     #[arg(long)]
     context: Option<Context>,
     /// A folder to search for includes
@@ -26,19 +26,19 @@ pub struct ShaderFlags {
     /// Define a macro
     #[arg(short = 'D', value_name = "NAME[=VALUE]")]
     define: Vec<String>,
-    /// The profile, such as ps_6_0 or rootsig_1_1
+    /// The target profile, such as ps_6_0 or rootsig_1_1
     #[arg(short = 'T', value_name = "PROFILE", overrides_with = "target")]
     target: Option<Profile>,
-    /// The entry point or, under -T rootsig_1_x, the macro [default: every entry point]
+    /// The entry point, or with -T rootsig_1_x the macro that holds the signature [default: every entry point]
     #[arg(short = 'E', value_name = "NAME", overrides_with = "entry", long = "hlsl-entry")]
     entry: Option<String>,
-    /// The macro that replaces the entry point's attribute
+    /// Take the signature from this macro, instead of the entry point's RootSignature attribute
     #[arg(long, value_name = "NAME")]
     rootsig_define: Option<String>,
-    /// As --version, in dxc's spelling: rootsig_1_0 or rootsig_1_1
+    /// The root signature version, in dxc's spelling: rootsig_1_0 or rootsig_1_1
     #[arg(long, value_name = "PROFILE", value_parser = parse_version, conflicts_with = "version", alias = "force_rootsig_ver")]
     force_rootsig_ver: Option<Version>,
-    /// The language version, for __HLSL_VERSION
+    /// The HLSL language version, which sets __HLSL_VERSION
     #[arg(long = "HV", value_name = "YEAR", value_parser = parse_language_version)]
     language_version: Option<String>,
     /// Compile for SPIR-V, where DXC does not parse signatures
@@ -47,19 +47,19 @@ pub struct ShaderFlags {
     /// Expand the operands of ## in DXC, as fxc did
     #[arg(long)]
     flegacy_macro_expansion: bool,
-    /// DXC's backward compatibility mode, in which the language version is 2016
+    /// Use DXC's backward compatibility mode, in which the language version is 2016
     #[arg(long = "Gec")]
     backward_compatible: bool,
-    /// Define __HLSL_ENABLE_16_BIT
+    /// Enable 16-bit types, which defines __HLSL_ENABLE_16_BIT
     #[arg(long = "enable-16bit-types")]
     enable_16_bit_types: bool,
-    /// The space for resources that have no register
+    /// The register space for resources that are declared without a register
     #[arg(long, value_name = "SPACE")]
     auto_binding_space: Option<u32>,
-    /// A CSV file of registers for resources that have none
+    /// A binding table: a CSV file that assigns registers to resources that are declared without one
     #[arg(long, value_name = "FILE")]
     import_binding_table: Option<PathBuf>,
-    /// A macro that holds such a table
+    /// Read the binding table from this macro
     #[arg(long, value_name = "NAME")]
     binding_table_define: Option<String>,
     /// Pack matrices in row-major order
@@ -97,16 +97,17 @@ pub fn with_two_dashes(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsS
     while let Some(argument) = arguments.next() {
         // These take any text, even one that starts like a flag.
         let is_value = result.last().is_some_and(|flag| flag == "-e" || flag == "--args");
-        let respelt = argument.to_str().filter(|_| !is_value);
-        let is_last_flag = respelt == Some("--");
-        result.push(respelt.and_then(respell).map_or(argument, Into::into));
-        if is_last_flag {
+        let flag = if is_value { None } else { argument.to_str() };
+        let ends_flags = flag == Some("--");
+        result.push(flag.and_then(respell).map_or(argument, Into::into));
+        if ends_flags {
             result.extend(&mut arguments);
         }
     }
     result
 }
 
+/// Turns `-HV2021` into `--HV=2021`, for example. `None` if clap can take the argument as it is.
 fn respell(argument: &str) -> Option<String> {
     // dxc takes a flag and its value as one word too, as in "-T cs_6_0".
     let value = |rest: &str| rest.trim_start_matches(' ').trim_start_matches('=').to_owned();
@@ -121,9 +122,9 @@ fn respell(argument: &str) -> Option<String> {
     if let Some((flag, rest)) = ["-T ", "-E ", "-D ", "-I "].iter().find_map(split) {
         return Some(format!("{}{}", flag.trim_end(), value(rest)));
     }
-    // These are unknown to clap with two dashes, and with one would be read as `-e TEXT` or `-h`.
+    // clap would read dxc's `-encoding` as `-e ncoding`. With two dashes, it reports an unknown flag.
     let ambiguous = ["-enable-", "-encoding", "-export", "-extract", "-external", "-hlsl"];
-    ambiguous.iter().find_map(split).map(|_| format!("-{argument}"))
+    ambiguous.iter().any(|prefix| argument.starts_with(prefix)).then(|| format!("-{argument}"))
 }
 
 impl ShaderFlags {

@@ -28,8 +28,8 @@ pub struct Arguments {
     /// Run DIR/corpus against DIR/expected, instead of the built-in corpus
     #[arg(long, value_name = "DIR")]
     root: Option<PathBuf>,
-    /// What to compare: the status (verdict), also the decoded meaning (meaning), or everything (exact)
-    /// [default: exact, or meaning under --as portable or the other compiler]
+    /// How much must match: verdict (accepted or rejected), meaning (also the decoded signature) or exact
+    /// (also the diagnostics) [default: exact, or meaning if --as names portable or the other compiler]
     #[arg(long)]
     level: Option<Level>,
     /// A file of known failures: the run fails only if the results differ from it

@@ -39,18 +39,18 @@ pub fn read<F: DeserializeOwned>(
         if may_be_new && text.trim().is_empty() {
             return Ok(None);
         }
-        let refuse = |format: u32| {
+        let unsupported = |format: u32| {
             anyhow::anyhow!(
                 "format {format} needs a newer rootsig; this one reads up to format {newest}"
             )
         };
         if let Some(format) = yaml::format_of(&text).filter(|format| *format > newest) {
-            return Err(refuse(format));
+            return Err(unsupported(format));
         }
         let file = yaml::parse(&text)?;
         match format_of(&file) {
             format if (1..=newest).contains(&format) => Ok(Some(file)),
-            format => Err(refuse(format)),
+            format => Err(unsupported(format)),
         }
     };
     parse(files::read_text(path, limits::BASELINE)?).with_context(|| files::shown(path))
@@ -87,7 +87,8 @@ pub fn read_entries<T: DeserializeOwned>(
     Ok(file.map(|file| file.known).unwrap_or_default())
 }
 
-/// As [`write`]. `old` has the entries that were read, in their order.
+/// Writes a baseline that has only `format` and `known`, and returns the comments that it dropped.
+/// `old` has the entries that were read, in their order.
 pub fn write_entries<'a, T: Serialize, Key: Eq + Hash>(
     path: &Path,
     format: u32,
@@ -96,5 +97,7 @@ pub fn write_entries<'a, T: Serialize, Key: Eq + Hash>(
     key: fn(&'a T) -> Key,
 ) -> Result<Vec<String>> {
     let file = BaselineFile { format, known: new.iter().collect() };
-    write(path, &file, &Vec::from_iter(old.map(key)), &Vec::from_iter(new.iter().map(key)))
+    let old_keys: Vec<_> = old.map(key).collect();
+    let new_keys: Vec<_> = new.iter().map(key).collect();
+    write(path, &file, &old_keys, &new_keys)
 }

@@ -20,15 +20,15 @@ pub fn split(line: &str) -> Result<Vec<String>> {
 /// What quotes and backslashes mean in a line.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Quoting<'a> {
-    /// That of [`split`].
+    /// The rules of [`split`], which are the same on every platform.
     Portable,
-    /// That of a Windows program: in `"inc\\" bob's.hlsl`, the second quote closes the first, and
+    /// The rules of a Windows program: in `"inc\\" bob's.hlsl`, the second quote closes the first, and
     /// the apostrophe is plain text.
     Windows,
     /// As `Windows`, for a word that cmd itself reads, in which a caret escapes a character.
     Cmd,
-    /// For a line that may come from cmd or from sh. Inside quotes, `""` is one quote to the first
-    /// and nothing to the second, so it gives this text.
+    /// For a line that may come from cmd or from sh. Inside quotes, cmd reads `""` as one quote
+    /// and sh as nothing, so the caller says what it becomes.
     Either { doubled_quote: &'a str },
 }
 
@@ -56,7 +56,8 @@ impl<'a> Words<'a> {
     /// The next word. Outside quotes, it ends at a space or where `is_end(word, rest)` says so.
     pub fn next_until(&mut self, is_end: impl Fn(&str, &str) -> bool) -> Option<String> {
         self.rest = self.rest.trim_start();
-        let (length, mut word) = (self.rest.len(), String::new());
+        let length_before = self.rest.len();
+        let mut word = String::new();
         while let Some(character) = self.rest.chars().next() {
             if !self.is_quoted && (character.is_whitespace() || is_end(&word, self.rest)) {
                 break;
@@ -72,7 +73,7 @@ impl<'a> Words<'a> {
                 _ => word.push(character),
             }
         }
-        (self.rest.len() < length).then_some(word)
+        (self.rest.len() < length_before).then_some(word)
     }
 
     fn advance(&mut self) -> Option<char> {
@@ -88,7 +89,7 @@ impl<'a> Words<'a> {
         let count = 1 + self.rest.len() - after.len();
         self.rest = after;
         let is_before_quote = after.starts_with('"');
-        let (kept, escapes) = match self.quoting {
+        let (backslashes_kept, escapes_next) = match self.quoting {
             Quoting::Portable if is_before_quote => (count - 1, true),
             _ if is_before_quote => (count / 2, count % 2 == 1),
             Quoting::Either { .. }
@@ -100,9 +101,9 @@ impl<'a> Words<'a> {
             }
             _ => (count, false),
         };
-        word.push_str(&"\\".repeat(kept));
-        if escapes {
-            word.extend(self.advance());
+        word.push_str(&"\\".repeat(backslashes_kept));
+        if escapes_next && let Some(escaped) = self.advance() {
+            word.push(escaped);
         }
     }
 
@@ -141,7 +142,7 @@ impl<'a> Words<'a> {
     }
 }
 
-/// As in `-DS=a\ b`, which is how CMake writes it.
+/// Whether a backslash escapes a space in a macro's value. CMake writes `-DS=a\ b`.
 fn is_space_in_define(word: &str, after_backslash: &str) -> bool {
     word.starts_with("-D") && after_backslash.starts_with(' ')
 }
@@ -163,7 +164,11 @@ pub fn quote(word: &str) -> String {
 /// The word must survive both cmd and the C runtime, which splits the line in the program itself.
 fn quote_cmd(word: &str) -> String {
     // cmd ends a command's name, or an argument of one of its own commands, at an `=`.
-    let is_safe = |it| it == '\\' || (is_plain(it) && (it != '=' || word.starts_with('-')));
+    let is_safe = |character| match character {
+        '\\' => true,
+        '=' => word.starts_with('-'),
+        _ => is_plain(character),
+    };
     if !word.is_empty() && word.chars().all(is_safe) {
         return word.into();
     }
@@ -187,7 +192,7 @@ fn quote_cmd(word: &str) -> String {
     quoted
 }
 
-/// As [`quote`], for `sh` on any platform.
+/// Quotes a word for `sh`, whatever the platform.
 pub fn quote_posix(word: &str) -> String {
     // shlex would quote an `=`, which is special only in the name of a command.
     if word.starts_with('-') && word.chars().all(is_plain) {

@@ -30,9 +30,13 @@ pub fn with_output(command: impl FnOnce(&mut dyn Write) -> Result<Conclusion>) -
     let mut out = BufWriter::new(anstream::stdout());
     let result = command(&mut out);
     let flushed = out.flush();
-    status(result.and_then(|conclusion| Ok(flushed.map(|()| conclusion)?)))
+    status(result.and_then(|conclusion| {
+        flushed?;
+        Ok(conclusion)
+    }))
 }
 
+/// The exit status for a command's result. An error is printed first.
 pub fn status(result: Result<Conclusion>) -> ExitCode {
     let error = match result {
         Ok(Conclusion::Success) => return ExitCode::SUCCESS,
@@ -40,7 +44,8 @@ pub fn status(result: Result<Conclusion>) -> ExitCode {
         Err(error) => error,
     };
     // A closed pipe, as in `rootsig ... | head`, is not worth a message.
-    if error.downcast_ref::<io::Error>().is_none_or(|it| it.kind() != io::ErrorKind::BrokenPipe) {
+    let io_error_kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+    if io_error_kind != Some(io::ErrorKind::BrokenPipe) {
         complain(&error);
     }
     ExitCode::from(if error.is::<Interrupted>() { interrupt::EXIT_STATUS } else { 2 })

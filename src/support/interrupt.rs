@@ -28,10 +28,12 @@ impl std::error::Error for Interrupted {}
 #[cfg(feature = "cli")]
 pub fn watch() {
     IS_WATCHED.store(true, Ordering::SeqCst);
+    // The first call of this function installs the handler.
     drop(files_to_remove());
 }
 
-/// The files that Ctrl-C removes if it ends the process at once. It waits for this guard.
+/// The files that the Ctrl-C handler removes if it ends the process at once. The handler waits while
+/// the returned guard is held. The first call installs it.
 #[cfg(feature = "cli")]
 pub fn files_to_remove() -> MutexGuard<'static, Vec<std::path::PathBuf>> {
     static FILES: Mutex<Vec<std::path::PathBuf>> = Mutex::new(Vec::new());
@@ -40,7 +42,9 @@ pub fn files_to_remove() -> MutexGuard<'static, Vec<std::path::PathBuf>> {
         INTERRUPTED.store(true, Ordering::SeqCst);
         if !IS_WATCHED.load(Ordering::SeqCst) {
             let files = files_to_remove();
-            files.iter().for_each(|path| drop(std::fs::remove_file(path)));
+            for path in files.iter() {
+                let _ = std::fs::remove_file(path);
+            }
             std::process::exit(EXIT_STATUS.into());
         }
     };

@@ -60,7 +60,7 @@ impl Limit {
         Self { max, what, is_size: false }
     }
 
-    /// The limit is its own error.
+    /// Fails if `amount` is over the limit. The error is the limit itself, which prints as a message.
     pub fn check(self, amount: usize) -> Result<(), Self> {
         if amount <= self.max { Ok(()) } else { Err(self) }
     }

@@ -10,7 +10,9 @@ pub fn normalized(path: &Path) -> PathBuf {
     for component in path.components() {
         match component {
             Component::CurDir => {}
-            Component::ParentDir if result.file_name().is_some() => drop(result.pop()),
+            Component::ParentDir if result.file_name().is_some() => {
+                result.pop();
+            }
             _ => result.push(component),
         }
     }
@@ -30,7 +32,8 @@ pub fn from_here(path: &Path) -> PathBuf {
     if path.is_relative() {
         return path.into();
     }
-    let (path, here) = (simplified(path), std::env::current_dir().unwrap_or_default());
+    let path = simplified(path);
+    let here = std::env::current_dir().unwrap_or_default();
     path.strip_prefix(here).map_or(path.clone(), Path::to_owned)
 }
 
@@ -51,7 +54,7 @@ pub struct FileFinder {
 }
 
 impl FileFinder {
-    /// Windows also drops `folder/..` whether or not the folder exists.
+    /// The file at this path, in any letter case. Like Windows, this drops `folder/..` whether or not the folder exists.
     pub fn find(&mut self, path: &Path) -> Option<PathBuf> {
         self.find_in_any_case(path).or_else(|| self.find_in_any_case(&normalized(path)))
     }
@@ -63,7 +66,7 @@ impl FileFinder {
         self.find_entry(path).filter(|found| found.is_file())
     }
 
-    /// A file or a folder.
+    /// The file or folder at this path, in any letter case.
     pub fn find_entry(&mut self, path: &Path) -> Option<PathBuf> {
         let mut found = PathBuf::new();
         for component in path.components() {

@@ -37,7 +37,7 @@ pub enum ProcessError {
     CannotStart(io::Error),
     /// Ctrl-C, or a failure of the operating system.
     System(String),
-    /// It printed too much on the stream that `output` is from.
+    /// The process printed too much on one stream. `output` is what that stream held.
     Flood {
         output: Vec<u8>,
         stderr: Vec<u8>,

@@ -14,8 +14,13 @@ pub fn one_line(text: &str) -> Cow<'_, str> {
     if !text.contains(is_unprintable) {
         return text.into();
     }
-    let spell =
-        |it: char| if is_unprintable(it) { it.escape_default().to_string() } else { it.into() };
+    let spell = |character: char| {
+        if is_unprintable(character) {
+            character.escape_default().to_string()
+        } else {
+            character.into()
+        }
+    };
     text.chars().map(spell).collect()
 }
 
@@ -24,7 +29,7 @@ pub fn lines(text: &str) -> String {
     text.split('\n').map(one_line).collect::<Vec<_>>().join("\n")
 }
 
-/// At most `most` characters, and a mark if there were more.
+/// At most `most` characters, followed by `...` if there were more.
 pub fn shortened(text: &str, most: usize) -> Cow<'_, str> {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}...", &text[..end]).into(),
@@ -37,7 +42,7 @@ pub fn pattern(text: &str) -> regex::Regex {
     regex::Regex::new(text).expect("the pattern is valid")
 }
 
-/// Such as `1 case` or `2 cases`.
+/// A count with its noun, such as `1 case` or `2 cases`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -61,7 +66,7 @@ pub fn write_pretty_json(out: &mut dyn Write, value: &impl serde::Serialize) -> 
     struct Escaping<'a>(&'a mut dyn Write);
 
     impl Write for Escaping<'_> {
-        /// serde never parts a character between two writes.
+        /// serde never splits a character between two writes.
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
             let escaped = str::from_utf8(bytes).ok().and_then(escaped_json);
             self.0.write_all(escaped.as_ref().map_or(bytes, String::as_bytes))?;
@@ -79,7 +84,13 @@ pub fn write_pretty_json(out: &mut dyn Write, value: &impl serde::Serialize) -> 
 
 /// `None` if nothing needs an escape. A raw line feed can only be serde's own layout.
 fn escaped_json(json: &str) -> Option<String> {
-    let is_raw = |it: char| it != '\n' && is_unprintable(it);
-    let spell = |it: char| if is_raw(it) { format!("\\u{:04x}", it as u32) } else { it.into() };
-    json.contains(is_raw).then(|| json.chars().map(spell).collect())
+    let needs_escape = |character: char| character != '\n' && is_unprintable(character);
+    let spell = |character: char| {
+        if needs_escape(character) {
+            format!("\\u{:04x}", character as u32)
+        } else {
+            character.into()
+        }
+    };
+    json.contains(needs_escape).then(|| json.chars().map(spell).collect())
 }

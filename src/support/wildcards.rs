@@ -55,10 +55,11 @@ impl PathPattern {
         Ok(Self(parts))
     }
 
-    /// It goes name by name, since `glob` takes exponential time over a folder such as `*a*a*a*b/`.
+    /// Matches one name of the path at a time, since `glob` takes exponential time over a folder such as `*a*a*a*b/`.
     pub fn matches(&self, path: &str) -> bool {
         let names: Vec<_> = path.split('/').collect();
-        // Each number of names that the parts so far can stand for, in rising order.
+        // How many of the path's names the parts so far can have matched, in rising order. After a `**`,
+        // there are several possibilities.
         let mut counts = vec![0];
         for part in &self.0 {
             let Some(&least) = counts.first() else { return false };
@@ -67,7 +68,9 @@ impl PathPattern {
                 Part::Name(pattern) => {
                     let fits = |name: &&str| pattern.matches_with(name, OPTIONS);
                     counts.retain(|count| names.get(*count).is_some_and(fits));
-                    counts.iter_mut().for_each(|count| *count += 1);
+                    for count in &mut counts {
+                        *count += 1;
+                    }
                 }
             }
         }
@@ -80,16 +83,16 @@ pub fn matches(path: &Path) -> Result<Vec<PathBuf>> {
     Matcher::default().matches(path)
 }
 
-/// For many patterns, which then search each folder once.
+/// Matches many patterns, and lists each folder only once.
 #[derive(Default)]
 pub struct Matcher {
     pub finder: FileFinder,
-    /// By their folders and depths.
+    /// The listings made so far, by folder and depth.
     listings: HashMap<(PathBuf, usize), Listing>,
 }
 
 impl Matcher {
-    /// As [`matches()`].
+    /// The files and folders that match, in order of their names.
     pub fn matches(&mut self, path: &Path) -> Result<Vec<PathBuf>> {
         let path = PathBuf::from(path.to_string_lossy().replace('\\', "/"));
         let start = path.ancestors().find(|start| !is_pattern(start)).unwrap_or(Path::new(""));

@@ -21,7 +21,8 @@ pub fn render(value: &impl Serialize) -> String {
 
 /// `first` is the prefix of the first line, and `indent` that of the others.
 fn block(out: &mut String, map: &Mapping, first: &str, indent: &str) {
-    let (item, deeper) = (format!("{indent}- "), format!("{indent}  "));
+    let item = format!("{indent}- ");
+    let deeper = format!("{indent}  ");
     for (index, (key, value)) in map.iter().enumerate() {
         out.extend([if index == 0 { first } else { indent }, &flow(key), ":"]);
         match value {
@@ -70,12 +71,13 @@ fn is_plain_lines(text: &str) -> bool {
         && text.strip_suffix('\n').is_some_and(|lines| lines.split('\n').all(is_plain))
 }
 
+/// The value on one line, in YAML's flow style: `{a: 1, b: [2, 3]}`.
 fn flow(value: &Value) -> String {
     match value {
         Value::Null => "null".into(),
-        Value::Bool(it) => it.to_string(),
-        Value::Number(it) if it.is_f64() => float(it.as_f64().unwrap_or_default()),
-        Value::Number(it) => it.to_string(),
+        Value::Bool(flag) => flag.to_string(),
+        Value::Number(number) if number.is_f64() => float(number.as_f64().unwrap_or_default()),
+        Value::Number(number) => number.to_string(),
         Value::String(text) => string(text),
         Value::Sequence(items) => {
             format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", "))

@@ -16,13 +16,14 @@ pub struct KnownFailure {
     pub note: String,
     /// An [`Answer`] as YAML. It stays text, so that an update keeps even what cannot be read.
     pub observed: String,
-    /// The same, if it has been read.
+    /// `observed` parsed, if that was possible.
     #[serde(skip)]
     pub answer: Option<Answer>,
 }
 
 impl KnownFailure {
-    /// The lines of `observed` that have a comment. To the file they are text, so it does not keep them.
+    /// The lines of `observed` that have a comment. They are inside a YAML string, so the code that
+    /// carries comments over to a rewritten file does not see them.
     pub fn comments_in_observed(&self) -> Vec<String> {
         let lines = comments::lines(&self.observed).unwrap_or_default();
         let commented = lines.iter().filter(|line| !line.comment.is_empty());
@@ -39,7 +40,8 @@ impl KnownFailure {
     }
 }
 
-/// Like an expectation, an entry says nothing of the optional fields that it does not have.
+/// `actual` without the optional fields that `stored` lacks. As in an expectation, a missing field
+/// matches anything.
 fn recorded_part(mut actual: Answer, stored: &Answer) -> Answer {
     match (&mut actual, stored) {
         (Answer::Outcome(actual), Answer::Outcome(stored)) => remove_unrecorded(actual, stored),
@@ -63,11 +65,18 @@ fn remove_unrecorded(actual: &mut Record, stored: &Record) {
         actual.outcome.back_end = None;
     }
     for (actual, stored) in actual.outcome.diagnostics.iter_mut().zip(&stored.outcome.diagnostics) {
-        actual.id.take_if(|_| stored.id.is_none());
-        actual.code.take_if(|_| stored.code.is_none());
-        actual.ranges.take_if(|_| stored.ranges.is_none());
+        if stored.id.is_none() {
+            actual.id = None;
+        }
+        if stored.code.is_none() {
+            actual.code = None;
+        }
+        if stored.ranges.is_none() {
+            actual.ranges = None;
+        }
         if stored.at.is_none() {
-            (actual.at, actual.written_at) = (None, None);
+            actual.at = None;
+            actual.written_at = None;
         }
     }
 }

@@ -57,7 +57,7 @@ impl Key {
 pub struct Baseline {
     path: PathBuf,
     purpose: Purpose,
-    /// Whether the file says what it is for.
+    /// Whether the file records its `--as`. Formats 1 and 2 do not.
     has_purpose: bool,
     /// The keys of the file's entries, in its order.
     stored: Vec<Key>,
@@ -65,16 +65,21 @@ pub struct Baseline {
 }
 
 impl Baseline {
-    /// Fails if the file was written for another purpose.
+    /// Fails if the file was written with another `--as` or `--level`.
     pub fn read(path: &Path, purpose: Purpose, is_updating: bool) -> Result<Self> {
         // Another update may be under way, and Windows cannot replace a file that is being read.
-        let _lock = is_updating.then(|| UpdateLock::acquire(path)).transpose()?;
+        let _lock = if is_updating { Some(UpdateLock::acquire(path)?) } else { None };
         Self::read_unlocked(path, purpose, is_updating)
     }
 
     fn read_unlocked(path: &Path, purpose: Purpose, may_be_new: bool) -> Result<Self> {
-        let (stored, known) = Default::default();
-        let mut baseline = Self { path: path.into(), purpose, has_purpose: false, stored, known };
+        let mut baseline = Self {
+            path: path.into(),
+            purpose,
+            has_purpose: false,
+            stored: Vec::new(),
+            known: BTreeMap::new(),
+        };
         let format_of = |file: &File<KnownFailure>| file.format;
         let Some(file) = baseline_file::read(path, FORMAT, may_be_new, format_of)? else {
             return Ok(baseline);
@@ -109,26 +114,28 @@ impl Baseline {
         self.ensure_not_for_another_purpose(results)?;
         // An old file's purpose is known only from a run of all its entries.
         let run: HashSet<_> = results.results.iter().map(Key::of).collect();
-        let was_run = |key| run.contains(key);
-        let purpose =
-            Some(self.purpose).filter(|_| self.has_purpose || self.known.keys().all(was_run));
+        let knows_purpose = self.has_purpose || self.known.keys().all(|key| run.contains(key));
         let mut update = self.replace_entries(results, covers);
-        let (held_to, level) = (purpose.map(|it| it.held_to), purpose.map(|it| it.level));
-        let file = File { format: FORMAT, held_to, level, known: self.known.values().collect() };
+        let file = File {
+            format: FORMAT,
+            held_to: knows_purpose.then_some(self.purpose.held_to),
+            level: knows_purpose.then_some(self.purpose.level),
+            known: self.known.values().collect(),
+        };
         let keys: Vec<_> = self.known.keys().cloned().collect();
         let dropped = baseline_file::write(&self.path, &file, &self.stored, &keys)?;
         update.dropped_comments.extend(dropped);
         Ok(update)
     }
 
-    /// An old file does not say what it is for. But it is for something else if no entry matches, and
-    /// that is not because its bugs were fixed.
+    /// An old file does not record its `--as` and `--level`. Take them to differ from this run's if no entry
+    /// matches, unless the reason is that the listed bugs were fixed.
     fn ensure_not_for_another_purpose(&self, results: &Results) -> Result<()> {
         let with_entry = |result| Some((result, self.known.get(&Key::of(result))?));
         let listed: Vec<(&CaseResult, _)> = results.results.iter().filter_map(with_entry).collect();
-        let has_match = listed
-            .iter()
-            .any(|(result, entry)| result.observed.as_ref().is_some_and(|it| entry.matches(it)));
+        let has_match = listed.iter().any(|(result, entry)| {
+            result.observed.as_ref().is_some_and(|answer| entry.matches(answer))
+        });
         let differing = listed.iter().filter(|(result, _)| result.status == Grade::Failed).count();
         let is_suspect = differing > 1 || listed.iter().any(|(result, _)| result.reproduces_bug());
         ensure!(
@@ -153,18 +160,25 @@ impl Baseline {
                 update.dropped.extend(old);
                 continue;
             };
-            update.added += usize::from(old.is_none());
-            update.changed += usize::from(old.as_ref().is_some_and(|old| !old.matches(&answer)));
+            match &old {
+                None => update.added += 1,
+                Some(old) if !old.matches(&answer) => update.changed += 1,
+                Some(_) => {}
+            }
             let Key { case, implementation } = key.clone();
             let mut observed = answer.to_yaml();
-            if let Some(old) = old.as_ref().filter(|old| !old.comments_in_observed().is_empty()) {
+            // The old text, with the user's comments in it, stays for as long as it is still true.
+            if let Some(old) = &old
+                && !old.comments_in_observed().is_empty()
+            {
                 if old.matches(&answer) {
                     observed.clone_from(&old.observed);
                 } else {
                     update.dropped_comments.extend(old.comments_in_observed());
                 }
             }
-            let (note, answer) = (old.map(|entry| entry.note).unwrap_or_default(), Some(answer));
+            let note = old.map(|entry| entry.note).unwrap_or_default();
+            let answer = Some(answer);
             self.known.insert(key, KnownFailure { case, implementation, note, observed, answer });
         }
         let in_dropped = update.dropped.iter().flat_map(KnownFailure::comments_in_observed);

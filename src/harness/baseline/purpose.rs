@@ -1,4 +1,4 @@
-//! What a baseline's failures are failures of. Under anything else, its entries mean nothing.
+//! The `--as` and `--level` that a baseline was written with. Its entries hold only for those.
 
 use std::fmt;
 
@@ -6,13 +6,13 @@ use crate::Family;
 use crate::harness::subjects::{Level, Standard};
 
 named_enum! {
-    /// It names no release, so that a baseline outlasts an upgrade of the compiler.
+    /// What `--as` asked for. This names no release, so that a baseline outlasts an upgrade of the compiler.
     pub enum HeldTo {
         /// A release of the implementation's own compiler.
         Release => "release",
         Portable => "portable",
         Spec => "spec",
-        /// That compiler's outcomes, for a build of the other.
+        /// DXC's outcomes, expected of a build of clang. `Clang` is the reverse.
         Dxc => "dxc",
         Clang => "clang",
     }

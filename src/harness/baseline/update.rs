@@ -1,4 +1,4 @@
-//! What an update did to a baseline. Whatever a user wrote and it dropped is printed, so it is not lost.
+//! What an update did to a baseline. Notes and comments that it dropped are printed, so they are not lost.
 
 use std::io::{self, Write};
 
@@ -14,7 +14,7 @@ pub struct Update {
 }
 
 impl Update {
-    /// The notes and comments that are in the file no more.
+    /// Prints the notes and comments that the update removed from the file.
     pub fn write_losses(&self, out: &mut dyn Write) -> io::Result<()> {
         for KnownFailure { case, implementation, note, .. } in &self.dropped {
             if !note.is_empty() {

@@ -1,6 +1,6 @@
 //! Brings an entry up to date as it is loaded. No other file of the baseline knows format 1.
 //!
-//! Format 1 has a fault in the words that its release printed. An update keeps the entries that it
+//! Format 1 stores a fault, such as a crash, as the English message. An update keeps the entries that it
 //! did not run, so a file of format 2 may have those too.
 
 use super::entry::KnownFailure;
@@ -17,7 +17,7 @@ pub fn upgrade(mut entry: KnownFailure) -> KnownFailure {
     entry
 }
 
-/// `None` unless it is outcomes, or a fault in words.
+/// Parses one outcome, an outcome for each release, or a fault's old message. `None` for any other text.
 pub fn parse_answer(text: &str) -> Option<Answer> {
     if let Some(kind) = fault_in_words(text) {
         Some(Answer::Fault(kind))

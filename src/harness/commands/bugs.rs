@@ -10,8 +10,8 @@ use crate::harness::rulings::Ruling;
 use crate::support::markdown::code;
 use crate::support::text::{counted, shortened};
 
-/// How many bugs the newest release has and in how many cases, and a Markdown section that lists
-/// them. Those that only older releases or some builds have come last.
+/// Returns a count for the newest release, such as "23 bugs in 85 cases", and Markdown sections that list
+/// the bugs. Those that only older releases or some builds have come last.
 pub fn open_bugs(corpus: &Corpus, family: Family) -> (String, String) {
     let cases = survey(corpus);
     let find = |ruling| KnownBug::find(&cases, ruling, family);
@@ -21,7 +21,8 @@ pub fn open_bugs(corpus: &Corpus, family: Family) -> (String, String) {
         (&ruling.builds, Reverse(bug.release), bug.harm, Reverse(bug.count), &ruling.id)
     });
 
-    let (mut first_count, mut section) = (None, String::new());
+    let mut first_count = None;
+    let mut section = String::new();
     for group in bugs.chunk_by(|a, b| heading(a) == heading(b)) {
         let cases = counted(group.iter().map(|bug| bug.count).sum(), "case");
         let count = format!("{} in {cases}", counted(group.len(), "bug"));

@@ -13,12 +13,16 @@ use crate::harness::subjects::Input;
 pub fn cases_by_cause(corpus: &Corpus) -> Result<BTreeMap<Cause, Vec<String>>> {
     let mut cases = Vec::new();
     for entry in corpus.entries() {
-        cases.extend(entry.load_case()?.map(|case| (causes(&case.input), &entry.name)));
+        if let Some(case) = entry.load_case()? {
+            cases.push((causes(&case.input), &entry.name));
+        }
     }
     cases.sort_by_key(|(causes, _)| causes.len());
     let mut by_cause: BTreeMap<Cause, Vec<String>> = BTreeMap::new();
     for (causes, name) in cases {
-        causes.into_iter().for_each(|cause| by_cause.entry(cause).or_default().push(name.clone()));
+        for cause in causes {
+            by_cause.entry(cause).or_default().push(name.clone());
+        }
     }
     Ok(by_cause)
 }

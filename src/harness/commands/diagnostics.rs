@@ -19,7 +19,7 @@ named_enum! {
     }
 }
 
-/// As `rootsig diagnostics` does. A diagnostic with no case is not a failure.
+/// Lists every diagnostic, as `rootsig diagnostics` does. A diagnostic with no case is not a failure.
 pub fn list_diagnostics(
     out: &mut dyn Write,
     corpus: &Corpus,
@@ -34,7 +34,7 @@ pub fn list_diagnostics(
     Ok(Conclusion::Success)
 }
 
-/// As `rootsig explain` does with a diagnostic's id or code.
+/// Prints one diagnostic with all its cases, as `rootsig explain` does for an id or a code.
 pub fn explain_diagnostic(
     out: &mut dyn Write,
     corpus: &Corpus,

@@ -15,14 +15,15 @@ use crate::hlsl::upstream_report;
 use crate::support::exit::Conclusion;
 use crate::support::text::one_line;
 
-/// As `rootsig explain CASE` does.
+/// Prints a case's intended outcome and what each compiler does, as `rootsig explain CASE` does.
 pub fn explain_case(out: &mut dyn Write, corpus: &Corpus, name: &str) -> Result<Conclusion> {
-    // A failure prints the case's path too.
+    // A failure also prints the case's path, so accept that in place of its name.
     let entry = corpus.get(name).or_else(|| corpus.entries().find(|it| it.case_path() == name));
     let entry = entry
         .ok_or_else(|| anyhow!("no case is named `{name}`; `rootsig test --list` lists them"))?;
     let loaded = load(corpus, entry, &[]).map_err(|error| anyhow!(error.message))?;
-    let (intended, outcomes) = (loaded.intended(), distinct_outcomes(&loaded));
+    let intended = loaded.intended();
+    let outcomes = distinct_outcomes(&loaded);
     writeln!(out, "{}: {}\n", one_line(name), one_line(loaded.case.description().trim()))?;
     writeln!(
         out,
@@ -39,9 +40,8 @@ pub fn explain_case(out: &mut dyn Write, corpus: &Corpus, name: &str) -> Result<
                 bug.ruling.id, bug.title
             )?;
         }
-        for warning in
-            loaded.expected.get(*release).iter().flat_map(|it| it.warnings.iter().flatten())
-        {
+        let warnings = loaded.expected.get(*release).and_then(|record| record.warnings.as_ref());
+        for warning in warnings.into_iter().flatten() {
             writeln!(out, "{release} warns: {}\n", one_line(warning))?;
         }
         if outcome.undefined {
@@ -56,7 +56,7 @@ pub fn explain_case(out: &mut dyn Write, corpus: &Corpus, name: &str) -> Result<
     Ok(Conclusion::Success)
 }
 
-/// As `rootsig explain ID` does: a report in Markdown for each compiler that has the bug.
+/// Prints a report in Markdown for each compiler that has the bug, as `rootsig explain ID` does.
 pub fn explain_ruling(out: &mut dyn Write, corpus: &Corpus, ruling: &Ruling) -> Result<Conclusion> {
     write_ruling(out, &survey(corpus), ruling)?;
     Ok(Conclusion::Success)

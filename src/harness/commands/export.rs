@@ -29,7 +29,7 @@ pub struct ExportOptions {
     pub root: Option<PathBuf>,
     /// The form to write them in.
     pub format: Format,
-    /// The release whose outcomes are written, of either compiler. By default, the newest, or for JSON all.
+    /// The release whose outcomes are written. The default is the newest, or every release for JSON.
     pub release: Option<Compiler>,
     /// Where a release has a bug, ask for the intended outcome. Grouped tests always do.
     pub as_spec: bool,
@@ -43,7 +43,7 @@ pub struct ExportOptions {
 
 type Cases<'a> = Vec<(&'a str, LoadedCase)>;
 
-/// As `rootsig export` does. Nothing is written unless every case can be read.
+/// Exports cases, as `rootsig export` does. Nothing is written unless every case can be read.
 pub fn export(out: &mut dyn Write, corpus: &Corpus, options: &ExportOptions) -> Result<Conclusion> {
     let mut cases = Vec::new();
     for entry in options.selection.entries(corpus)? {
@@ -54,23 +54,32 @@ pub fn export(out: &mut dyn Write, corpus: &Corpus, options: &ExportOptions) -> 
     match options.format {
         Format::Lit => write_tests(out, cases, options, Family::Clang)?,
         Format::FileCheck => write_tests(out, cases, options, Family::Dxc)?,
-        Format::Json => {
-            ensure!(!options.is_grouped, "--group is for tests, and json is one file already");
-            let path = options.folder.join(json::FILE_NAME);
-            let document = json::document(&cases, options.release);
-            let mut bytes = Vec::new();
-            text::write_pretty_json(&mut bytes, &document)?;
-            let texts = BTreeMap::from([(json::FILE_NAME.into(), String::from_utf8(bytes)?)]);
-            output::write(&options.folder, &texts, options.force)?;
-            writeln!(
-                out,
-                "wrote {} to {}",
-                counted(cases.len(), "case"),
-                one_line(&files::shown(&path))
-            )?;
-        }
+        Format::Json => write_json(out, cases, options)?,
     }
     Ok(Conclusion::Success)
+}
+
+fn write_json(out: &mut dyn Write, cases: Cases<'_>, options: &ExportOptions) -> Result<()> {
+    ensure!(!options.is_grouped, "--group is for tests, and json is one file already");
+    let mut bytes = Vec::new();
+    text::write_pretty_json(&mut bytes, &json::document(&cases, options.release))?;
+    let texts = BTreeMap::from([(json::FILE_NAME.into(), String::from_utf8(bytes)?)]);
+    output::write(&options.folder, &texts, options.force)?;
+    let path = files::shown(&options.folder.join(json::FILE_NAME));
+    writeln!(out, "wrote {} to {}", counted(cases.len(), "case"), one_line(&path))?;
+    Ok(())
+}
+
+/// The release that runs the tests, and whose outcomes they expect of it.
+fn release_and_standard(options: &ExportOptions, family: Family) -> (Compiler, Standard) {
+    let release = options.release.unwrap_or(family.newest());
+    if release.family() != family {
+        (family.newest(), Standard::Other(release))
+    } else if options.as_spec || options.is_grouped {
+        (release, Standard::Spec)
+    } else {
+        (release, Standard::Own)
+    }
 }
 
 fn write_tests(
@@ -79,15 +88,10 @@ fn write_tests(
     options: &ExportOptions,
     family: Family,
 ) -> Result<()> {
-    let (release, standard) = match options.release {
-        Some(other) if other.family() != family => (family.newest(), Standard::Other(other)),
-        own if options.as_spec || options.is_grouped => {
-            (own.unwrap_or(family.newest()), Standard::Spec)
-        }
-        own => (own.unwrap_or(family.newest()), Standard::Own),
-    };
+    let (release, standard) = release_and_standard(options, family);
     let stems = Stems::new(&options.selection, options.root.as_deref());
-    let (mut files, mut groups) = (BTreeMap::new(), Groups::default());
+    let mut files = BTreeMap::new();
+    let mut groups = Groups::default();
     let mut left_out = BTreeMap::<_, Vec<_>>::new();
     for (name, case) in &cases {
         let mut add = || {
@@ -96,15 +100,19 @@ fn write_tests(
                 return Err("lit cannot run a file of that name".to_owned());
             }
             let plan = Plan::new(case, release, standard)?;
+            if options.is_grouped {
+                return groups.add(name, &plan, &stems);
+            }
             let test = match family {
-                _ if options.is_grouped => return groups.add(name, &plan, &stems),
                 Family::Clang => lit::test(&plan)?,
                 Family::Dxc => filecheck::test(&plan, &Focus::Everything)?,
             };
             files.insert(format!("{name}.hlsl"), test.render());
             Ok(())
         };
-        add().unwrap_or_else(|reason| left_out.entry(reason).or_default().push(*name));
+        if let Err(reason) = add() {
+            left_out.entry(reason).or_default().push(*name);
+        }
     }
     files.extend(groups.into_files());
     let test_files = files.len();

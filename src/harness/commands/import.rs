@@ -22,7 +22,7 @@ use crate::support::{command_line, files, limits};
 pub struct ImportOptions {
     /// Shaders, tests, and folders to search for them.
     pub paths: Vec<PathBuf>,
-    /// The folder that contains `corpus` and `expected`, or is to.
+    /// The folder for `corpus` and `expected`, which need not exist yet.
     pub root: PathBuf,
     /// dxc's flags. They are added to those of each `RUN` line.
     pub arguments: String,
@@ -71,7 +71,7 @@ impl Report {
     }
 }
 
-/// As `rootsig import` does. Nothing is written unless every file can be read.
+/// Imports signatures, as `rootsig import` does. Nothing is written unless every file can be read.
 pub fn import(
     out: &mut dyn Write,
     options: &ImportOptions,
@@ -79,7 +79,8 @@ pub fn import(
 ) -> Result<Conclusion> {
     let arguments = checked_words(&options.arguments).context("--args")?;
     let mut destination = Destination::open(&options.root)?;
-    let (mut report, mut found) = (Report::default(), Vec::new());
+    let mut report = Report::default();
+    let mut found = Vec::new();
     for path in &options.paths {
         for file in shaders_at(path)? {
             found.extend(read(&file, file == *path, &arguments, &mut report)?);
@@ -128,7 +129,8 @@ fn checked_words(arguments: &str) -> Result<Vec<String>> {
     Ok(words)
 }
 
-/// A case that was there is not run, since no file of it could be replaced.
+/// The command that runs the cases that the corpus already had. `import` does not run those, since it
+/// never replaces a file.
 fn how_to_confirm(options: &ImportOptions) -> String {
     let mut words = vec!["--root".to_owned(), files::shown(&options.root)];
     for subject in &options.subjects.named {
@@ -185,9 +187,11 @@ fn read(
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let mut found = Vec::new();
     for Candidate { place, holder, input } in candidates {
-        let (origin, name) = match holder.as_ref().map(|it| it.name()).filter(|_| has_several) {
-            Some(holder) => (format!("`{holder}` in {file}"), format!("{stem} {holder}")),
-            None => (file.to_string(), stem.to_string()),
+        let (origin, name) = match holder.as_ref().map(|holder| holder.name()) {
+            Some(holder) if has_several => {
+                (format!("`{holder}` in {file}"), format!("{stem} {holder}"))
+            }
+            _ => (file.to_string(), stem.to_string()),
         };
         match input {
             Ok(input) => found.push(Found { place, origin, name, input }),

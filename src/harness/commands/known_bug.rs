@@ -9,12 +9,13 @@ pub struct KnownBug<'a> {
     pub ruling: &'a Ruling,
     /// What the compiler does wrong, as a phrase that follows its name.
     pub title: &'a str,
-    /// Those that have the bug, oldest first.
+    /// The releases that have the bug, oldest first.
     pub releases: Vec<Compiler>,
-    /// The last of those. The fields below are about this one.
+    /// The newest release that has the bug. The fields below are about this release.
     pub release: Compiler,
+    /// How many cases show the bug.
     pub count: usize,
-    /// The worst of its cases'.
+    /// The worst harm in any of those cases.
     pub harm: Harm,
     pub example: Example<'a>,
 }

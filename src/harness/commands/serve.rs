@@ -14,7 +14,8 @@ pub fn serve(out: &mut dyn Write, input: &mut dyn Read, compiler: Compiler) -> R
     let mut input = BufReader::with_capacity(1 << 16, input);
     while let Some(line) = files::read_line(&mut input)? {
         let is_too_long = line.is_err();
-        let response = match line.map_err(Into::into).and_then(|it| protocol::parse_request(&it)) {
+        let request = line.map_err(Into::into).and_then(|bytes| protocol::parse_request(&bytes));
+        let response = match request {
             Ok(request) => text::json(&compiler.run(&request))?,
             Err(error) => text::json(&serde_json::json!({"error": format!("{error:#}")}))?,
         };

@@ -59,7 +59,8 @@ impl TestOptions {
 
     /// The entries to run, and the names of those that `--as portable` leaves out.
     fn entries<'a>(&self, corpus: &'a Corpus) -> Result<(Vec<&'a CaseFiles>, LeftOut<'a>)> {
-        let (mut entries, mut left_out) = (self.selection.entries(corpus)?, LeftOut::new());
+        let mut entries = self.selection.entries(corpus)?;
+        let mut left_out = LeftOut::new();
         if self.subjects.standard == Standard::Portable {
             // A case that cannot be loaded stays in, so that it is reported.
             let reason = |entry: &&'a CaseFiles| {
@@ -68,7 +69,9 @@ impl TestOptions {
             left_out = entries.iter().filter_map(reason).collect();
             entries.retain(|entry| !left_out.contains_key(entry.name.as_str()));
         }
-        if let Some(why) = left_out.values().min().filter(|_| entries.is_empty()) {
+        if entries.is_empty()
+            && let Some(why) = left_out.values().min()
+        {
             bail!("none of the selected cases is portable: {why} on them");
         }
         Ok((entries, left_out))
@@ -80,7 +83,9 @@ type LeftOut<'a> = HashMap<&'a str, NotPortable>;
 /// Prints the names of the cases that [`test()`] would run, as `rootsig test --list` does.
 pub fn list(out: &mut dyn Write, corpus: &Corpus, options: &TestOptions) -> Result<Conclusion> {
     let (entries, _) = options.entries(corpus)?;
-    entries.iter().try_for_each(|entry| writeln!(out, "{}", text::one_line(&entry.name)))?;
+    for entry in entries {
+        writeln!(out, "{}", text::one_line(&entry.name))?;
+    }
     Ok(Conclusion::Success)
 }
 
@@ -91,7 +96,8 @@ pub fn test(
     options: &TestOptions,
     progress: &dyn Progress,
 ) -> Result<Conclusion> {
-    let (level, (entries, left_out)) = (options.level()?, options.entries(corpus)?);
+    let level = options.level()?;
+    let (entries, left_out) = options.entries(corpus)?;
     check_outputs(options, corpus)?;
     let purpose = Purpose::new(options.subjects.standard, level);
     let read_baseline = |path| Baseline::read(path, purpose, options.update_baseline);
@@ -100,7 +106,9 @@ pub fn test(
     let details_for_all = options.json.is_some() || options.html.is_some();
     let grading = grade::Options { level, details_for_all };
     let mut results = run::run(corpus, &entries, &subjects, grading, progress)?;
-    left_out.values().for_each(|why| *results.left_out.entry(*why).or_default() += 1);
+    for why in left_out.values() {
+        *results.left_out.entry(*why).or_default() += 1;
+    }
 
     // Files are written first, since standard output may be a closed pipe. Each output is
     // attempted even if an earlier one failed.
@@ -119,7 +127,7 @@ pub fn test(
     if let Ok(Some(update)) = &baseline_applied
         && !io::stdout().is_terminal()
     {
-        // What reads a pipe may stop before the end, and the file no longer has these.
+        // The reader of a pipe may stop early, and the dropped notes and comments would then be lost.
         let _ = update.write_losses(&mut io::stderr());
     }
     let reports_written = write_reports(&results, corpus, options);
@@ -150,9 +158,9 @@ fn check_outputs(options: &TestOptions, corpus: &Corpus) -> Result<()> {
     let mut used = Vec::from_iter(options.baseline.as_deref());
     for report in [&options.json, &options.junit, &options.html].into_iter().flatten() {
         let of_corpus = corpus.paths().filter(|path| path.file_name() == report.file_name());
-        of_corpus
-            .chain(used.clone())
-            .try_for_each(|other| files::ensure_distinct(report, other))?;
+        for other in of_corpus.chain(used.iter().copied()) {
+            files::ensure_distinct(report, other)?;
+        }
         used.push(report);
     }
     Ok(())
@@ -170,13 +178,11 @@ fn write_reports(results: &Results, corpus: &Corpus, options: &TestOptions) -> R
     attempts.into_iter().flatten().collect()
 }
 
+/// The command that would accept this subject's outcomes, if it is held to its own release.
 fn bless_command(options: &TestOptions, subject: &Subject) -> Option<String> {
-    let root = quote(
-        &options
-            .bless_root
-            .as_ref()
-            .filter(|_| subject.standard == Standard::Own)?
-            .to_string_lossy(),
-    );
+    if subject.standard != Standard::Own {
+        return None;
+    }
+    let root = quote(&options.bless_root.as_ref()?.to_string_lossy());
     Some(format!("rootsig bless --root {root}{}", subject.flags))
 }

@@ -16,6 +16,7 @@ pub struct Carried {
     pub dropped: Vec<String>,
 }
 
+/// Identifies a line in a way that survives a rewrite of the file.
 #[derive(PartialEq, Eq, Hash)]
 struct Place<'a, Key> {
     /// `None` outside the list.
@@ -41,8 +42,11 @@ pub fn carry<Key: Eq + Hash>(
         }
     }
 
-    let (mut above, mut after) = (HashMap::<_, String>::new(), HashMap::<_, String>::new());
-    let (mut footer, mut dropped) = (String::new(), Vec::new());
+    // The comments above each new line and at its end, by the line's number.
+    let mut above = HashMap::<usize, String>::new();
+    let mut after = HashMap::<usize, String>::new();
+    let mut footer = String::new();
+    let mut dropped = Vec::new();
     let old_lines = lines(old)?;
     for (Line { content, comment }, place) in old_lines.iter().zip(owners(&old_lines, old_keys)) {
         if comment.is_empty() {
@@ -67,24 +71,26 @@ pub fn carry<Key: Eq + Hash>(
 
     let mut text = String::new();
     for (number, line) in new_lines.into_iter().enumerate() {
-        text.extend(above.remove(&number));
+        text += &above.remove(&number).unwrap_or_default();
         text += line;
-        text.extend(after.remove(&number));
+        text += &after.remove(&number).unwrap_or_default();
         text += "\n";
     }
     Ok(Carried { text: text + &footer, dropped })
 }
 
-/// The place that a comment on each line belongs to. `None` is the end of the file.
+/// For each line, the line that a comment there belongs to. `None` is the end of the file.
 fn owners<'a, Key>(lines: &[Line<'a>], keys: &'a [Key]) -> Vec<Option<Place<'a, Key>>> {
     let contents: Vec<_> = lines.iter().map(|line| line.content).collect();
     let mut owners = Vec::new();
-    let (mut below, mut indent_below) = (None, 0);
+    let mut below = None;
+    let mut indent_below = 0;
     for (line, place) in lines.iter().zip(places(&contents, keys)).rev() {
         if !line.content.is_empty() {
-            (below, indent_below) = (Some((place.entry, place.field)), indent(line.content));
+            below = Some((place.entry, place.field));
+            indent_below = indent(line.content);
         }
-        // One that is indented further than what follows is the end of the entry above it.
+        // A comment that is indented further than the next line belongs to the entry above it.
         let is_tail =
             line.content.is_empty() && place.entry.is_some() && indent(line.comment) > indent_below;
         let owner = if is_tail { Some((place.entry, None)) } else { below };
@@ -94,10 +100,12 @@ fn owners<'a, Key>(lines: &[Line<'a>], keys: &'a [Key]) -> Vec<Option<Place<'a, 
     owners
 }
 
-/// An entry starts at each dash in the column of the first. A list in brackets has none, so its
-/// comments go to the file as a whole.
+/// Identifies each line. An entry starts at each dash that lines up with the first dash. A list in
+/// brackets has no dashes, so its comments go to the file as a whole.
 fn places<'a, Key>(lines: &[&'a str], keys: &'a [Key]) -> Vec<Place<'a, Key>> {
-    let (mut keys, mut entry, mut list_column) = (keys.iter(), None, None);
+    let mut keys = keys.iter();
+    let mut entry = None;
+    let mut list_column = None;
     let mut places = Vec::new();
     for line in lines {
         let is_item = line.split_whitespace().next() == Some("-");

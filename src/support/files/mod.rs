@@ -16,8 +16,11 @@ use super::limits::{self, Limit};
 
 /// The path as messages and reports show it: with forward slashes on every platform.
 pub fn shown(path: &Path) -> String {
-    let path =
-        path.strip_prefix(".").ok().filter(|rest| rest.iter().next().is_some()).unwrap_or(path);
+    // `./a.hlsl` is shown as `a.hlsl`, but `.` stays.
+    let path = match path.strip_prefix(".") {
+        Ok(rest) if rest.iter().next().is_some() => rest,
+        _ => path,
+    };
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
@@ -35,8 +38,9 @@ pub fn read_from(source: impl Read, limit: Limit) -> Result<Vec<u8>> {
 }
 
 pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>> {
-    let bytes = (|| read_from(File::open(path)?, limit))().with_context(|| shown(path))?;
-    // It would otherwise pass for a shader or a header with nothing in it.
+    let file = File::open(path).with_context(|| shown(path))?;
+    let bytes = read_from(file, limit).with_context(|| shown(path))?;
+    // A Git LFS pointer would otherwise pass for a shader or a header with nothing in it.
     ensure!(
         !bytes.starts_with(b"version https://git-lfs.github.com/spec/"),
         "{}: this is a Git LFS pointer, and not the file; run `git lfs pull`",
@@ -46,7 +50,8 @@ pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>> {
 }
 
 pub fn read_text(path: &Path, limit: Limit) -> Result<String> {
-    Ok(encoding::decode(&read(path, limit)?).with_context(|| shown(path))?.0)
+    let (text, _) = encoding::decode(&read(path, limit)?).with_context(|| shown(path))?;
+    Ok(text)
 }
 
 pub fn read_standard_input(limit: Limit) -> Result<String> {
@@ -67,6 +72,6 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<Vec<u8>, 
 
 /// Whether the path ends in one of these, in any letter case.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension()
-        .is_some_and(|it| extensions.iter().any(|wanted| it.eq_ignore_ascii_case(wanted)))
+    let Some(extension) = path.extension() else { return false };
+    extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
 }

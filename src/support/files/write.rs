@@ -23,7 +23,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         let mut buffered = io::BufWriter::new(file);
         fill(&mut buffered).and_then(|()| buffered.flush())
     };
-    let old = path.try_exists()?.then(|| fs::metadata(path)).transpose()?;
+    let old = if path.try_exists()? { Some(fs::metadata(path)?) } else { None };
     match &old {
         // A device or a pipe, such as /dev/stdout, must not be renamed over.
         Some(old) if !old.is_file() => return fill(&File::create(path)?),
@@ -41,10 +41,10 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         tempfile::Builder::new().prefix(".rootsig-").suffix(".tmp").make_in(folder, create)?;
     fill(new.as_file())?;
     if let Some(old) = old {
-        let can_stand_in = take_identity(new.as_file(), &target);
+        let can_rename = take_identity(new.as_file(), &target);
         new.as_file().set_permissions(old.permissions())?;
         new.as_file().sync_all()?;
-        if !can_stand_in {
+        if !can_rename {
             return overwrite(&target, new);
         }
     }
@@ -68,8 +68,8 @@ pub fn link_target(path: &Path) -> io::Result<PathBuf> {
     Ok(target)
 }
 
-/// Gives `new` the owner of the old file. If that fails, or the old file has other hard links, a
-/// rename would change more than the contents.
+/// Gives `new` the owner of the old file, and returns whether a rename would now change only the
+/// contents. It would not if the owner cannot be set, or if the old file has other hard links.
 #[cfg(unix)]
 fn take_identity(new: &File, old: &Path) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};

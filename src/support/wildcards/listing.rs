@@ -13,7 +13,7 @@ use crate::support::files;
 type Trigram = [u8; 3];
 
 pub struct Listing {
-    /// From the folder, in order of their names.
+    /// Relative to the folder, and in order of their names.
     paths: Vec<Box<Path>>,
     /// For each three bytes in a row, the paths that have them.
     index: OnceCell<FxHashMap<Trigram, Vec<usize>>>,
@@ -36,10 +36,12 @@ impl Listing {
         Ok(Self { paths, index: OnceCell::new() })
     }
 
-    /// A match has all of the pattern's plain text, so only the paths with its rarest part are tried.
+    /// The paths that match a pattern. A match contains every trigram of the pattern that has no wildcard,
+    /// so only the paths with the rarest of those are tried.
     pub fn matches(&self, text: &str) -> Result<Vec<&Path>> {
         let pattern = PathPattern::new(text)?;
-        let plain = trigrams(text).into_iter().filter(|it| !it.iter().any(|it| b"*?".contains(it)));
+        let has_wildcard = |trigram: &Trigram| trigram.contains(&b'*') || trigram.contains(&b'?');
+        let plain = trigrams(text).into_iter().filter(|trigram| !has_wildcard(trigram));
         let having = |trigram| self.index().get(&trigram).map_or(&[][..], Vec::as_slice);
         let mut paths: Vec<&Path> = match plain.map(having).min_by_key(|indices| indices.len()) {
             Some(indices) => indices.iter().map(|index| &*self.paths[*index]).collect(),
@@ -65,7 +67,8 @@ impl Listing {
     }
 }
 
-/// With a slash at each end, so that those of `**/a` are among those of `a`.
+/// Every three bytes in a row, in lower case. A slash is added at each end, so that the path `a` has
+/// the trigram `/a/` of the pattern `**/a`.
 fn trigrams(path: &str) -> Vec<Trigram> {
     format!("/{path}/").to_ascii_lowercase().as_bytes().array_windows().copied().collect()
 }

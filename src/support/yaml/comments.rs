@@ -27,8 +27,8 @@ pub fn lines(text: &str) -> Result<Vec<Line<'_>>> {
     Ok(lines)
 }
 
-/// The parser keeps no comments, but it can be asked which are: write each `#`'s offset after it, and
-/// see which offsets reach a value.
+/// The offsets of the `#` characters that are inside strings. The parser drops comments, so this writes
+/// each `#`'s offset after it, parses the result, and sees which offsets appear in a value.
 fn hashes_in_strings(text: &str) -> Result<HashSet<usize>> {
     let with_offset = |hash: &Captures<'_>| format!("#at{}_", hash.get_match().start());
     let marked = regex!("#+").replace_all(text, with_offset);

@@ -69,10 +69,12 @@ impl Scanner {
                 (_, b'#') => break,
                 (_, b'[' | b'{') if in_brackets || self.inside == Inside::Nothing => {
                     key.get_or_insert(at);
-                    (self.brackets, self.inside) = (self.brackets + 1, Inside::Nothing);
+                    self.brackets += 1;
+                    self.inside = Inside::Nothing;
                 }
                 (_, b']' | b'}') if in_brackets => {
-                    (self.brackets, self.inside) = (self.brackets - 1, Inside::Nothing);
+                    self.brackets -= 1;
+                    self.inside = Inside::Nothing;
                 }
                 (_, b',') | (Inside::Nothing, b':' | b'?') if in_brackets => {
                     self.inside = Inside::Nothing;

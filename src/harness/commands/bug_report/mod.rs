@@ -13,13 +13,14 @@ use crate::{Compiler, Family, Outcome, Status};
 
 pub fn write(out: &mut dyn Write, bug: &KnownBug<'_>) -> io::Result<()> {
     let KnownBug { ruling, title, release, example: Example { loaded, miss, .. }, .. } = bug;
-    let (family, outcome) = (release.family(), loaded.outcome(*release));
+    let family = release.family();
+    let outcome = loaded.outcome(*release);
     writeln!(out, "## {family} {title}")?;
     let name_of = |shown| build_name(bug, shown);
     upstream_report::write_with_names(out, &loaded.case.input, &transcript(bug), name_of)?;
     writeln!(out)?;
-    if let Some(fault) = fault(bug) {
-        writeln!(out, "**What is wrong:** {}\n", one_line(&fault))?;
+    if let Some(explanation) = what_is_wrong(bug) {
+        writeln!(out, "**What is wrong:** {}\n", one_line(&explanation))?;
     }
     if miss.flaw.is_some() && ruling.proposal.is_some() {
         writeln!(out, "**Expected:** {family} should still reject it, with a correct message.\n")?;
@@ -52,12 +53,14 @@ pub fn write(out: &mut dyn Write, bug: &KnownBug<'_>) -> io::Result<()> {
     )
 }
 
-/// Of the releases that behave alike, the newest stands for all.
+/// Each compiler's outcomes for a case, newest first. Of releases that behave alike, only the newest is kept.
 pub fn distinct_outcomes(loaded: &LoadedCase) -> Vec<(Compiler, Outcome)> {
     let mut outcomes = Vec::new();
     for family in Family::ALL {
-        let mut own: Vec<_> =
-            family.releases().filter_map(|it| Some((it, loaded.outcome(it)?.clone()))).collect();
+        let mut own: Vec<_> = family
+            .releases()
+            .filter_map(|release| Some((release, loaded.outcome(release)?.clone())))
+            .collect();
         own.reverse();
         own.dedup_by(|older, newer| older.1 == newer.1);
         outcomes.extend(own);
@@ -68,12 +71,12 @@ pub fn distinct_outcomes(loaded: &LoadedCase) -> Vec<(Compiler, Outcome)> {
 /// A real build that behaves as the release. A maintainer would misread a model's name: `dxc-1.8`
 /// includes 1.9.2602.
 fn build_name<'a>(bug: &KnownBug<'a>, release: Compiler) -> &'a str {
+    if release == bug.release
+        && let Some(build) = &bug.ruling.last_build
+    {
+        return build;
+    }
     match release {
-        _ if release == bug.release
-            && let Some(build) = &bug.ruling.last_build =>
-        {
-            build
-        }
         Compiler::Dxc1_6 => "dxc 1.6.2112",
         Compiler::Dxc1_8 => "dxc 1.9.2602",
         Compiler::Dxc1_9 => "dxc 1.9.2607",
@@ -96,11 +99,14 @@ fn transcript(bug: &KnownBug<'_>) -> Vec<(Compiler, Outcome)> {
         outcome.status != Status::Unsupported && (is_other_compiler || *release > bug.release)
     });
     outcomes.sort_by_key(|(release, _)| release.family() != bug.release.family());
-    faulty.map(|outcome| (bug.release, outcome)).into_iter().chain(outcomes).collect()
+    if let Some(faulty) = faulty {
+        outcomes.insert(0, (bug.release, faulty));
+    }
+    outcomes
 }
 
 /// What the title and the transcript leave unsaid, if anything.
-fn fault(bug: &KnownBug<'_>) -> Option<String> {
+fn what_is_wrong(bug: &KnownBug<'_>) -> Option<String> {
     let Example { loaded, miss, .. } = bug.example;
     if let Ok(cause) = bug.ruling.id.parse::<Cause>() {
         return Some(cause.explanation().into());
