@@ -12,12 +12,12 @@ pub fn part(name: &str) -> String {
     hex::encode(name)
 }
 
-/// As [`DUMP`] prints them.
+/// The bytes in groups of four, in hexadecimal, as [`DUMP`] prints them.
 pub fn words(bytes: &[u8]) -> impl Iterator<Item = String> {
     bytes.chunks(4).map(hex::encode)
 }
 
-/// `part_name` is the part of the container that holds the blob.
+/// The FileCheck lines for a signature's blob. `part_name` is the part of the container that holds the blob.
 pub fn lines(signature: &Signature, part_name: &str, focus: &Focus) -> Vec<String> {
     let blob = signature.to_blob();
     let mut words = words(&blob);
@@ -27,11 +27,9 @@ pub fn lines(signature: &Signature, part_name: &str, focus: &Focus) -> Vec<Strin
     for (index, Record { name, site, fields }) in records(signature).into_iter().enumerate() {
         // After the header, each record follows the one before it with no gap.
         let start = if index == 0 { "" } else { "{{^}} " };
-        let check = |(field, word): (&&str, String)| match LAYOUT.contains(field)
-            || focus.has(site, field)
-        {
-            true => word,
-            false => "{{[^ ]+}}".into(),
+        let check = |(field, word): (&&str, String)| {
+            let is_checked = LAYOUT.contains(field) || focus.has(site, field);
+            if is_checked { word } else { "{{[^ ]+}}".into() }
         };
         let words: Vec<_> = fields.iter().zip(&mut words).map(check).collect();
         lines.extend([
@@ -45,6 +43,7 @@ pub fn lines(signature: &Signature, part_name: &str, focus: &Focus) -> Vec<Strin
 /// The words that give the blob its shape, which every test checks.
 const LAYOUT: [&str; 6] = ["version", "parameters", "samplers", "ranges", "at", "type"];
 
+/// One structure in the blob, such as the header or a descriptor range.
 struct Record {
     name: String,
     site: Option<Site>,

@@ -27,8 +27,11 @@ pub fn test(plan: &Plan<'_>, focus: &Focus) -> Result<TestFile, &'static str> {
             test.after_shader.push(check_line("UNTRUE-NOT", "", message));
         }
     }
-    let warnings =
-        plan.warnings().into_iter().flatten().flat_map(|it| check_lines("warning: ", it));
+    let warnings = plan
+        .warnings()
+        .unwrap_or_default()
+        .iter()
+        .flat_map(|warning| check_lines("warning: ", warning));
     test.before_shader = warnings.map(|line| line.replacen("CHECK:", "WARN:", 1)).collect();
     if !test.before_shader.is_empty() {
         test.run(&format!("{compile} 2>&1 | FileCheck %s --check-prefix=WARN"));
@@ -63,7 +66,8 @@ fn error_checks(plan: &Plan<'_>, shader: &str) -> Result<Vec<String>, &'static s
 
 fn check_container(test: &mut TestFile, plan: &Plan<'_>, focus: &Focus) {
     let input = &plan.loaded.case.input;
-    let is_subobject = matches!(input, Input::Signature(it) if it.context == Context::Local);
+    let is_subobject =
+        matches!(input, Input::Signature(request) if request.context == Context::Local);
     let undecoded = plan.record.outcome.blob.as_ref().filter(|_| plan.record.is_undecoded());
     test.after_shader = match (plan.signature(), undecoded) {
         (Some(_), _) if matches!(input, Input::Shader(shader) if shader.flags.is_library()) => {
@@ -76,7 +80,8 @@ fn check_container(test: &mut TestFile, plan: &Plan<'_>, focus: &Focus) {
             blob_checks::lines(signature, if is_subobject { "RDAT" } else { "RTS0" }, focus)
         }
         (None, Some(blob)) => {
-            vec![format!("CHECK: {}", Vec::from_iter(blob_checks::words(blob)).join(" "))]
+            let words: Vec<_> = blob_checks::words(blob).collect();
+            vec![format!("CHECK: {}", words.join(" "))]
         }
         (None, None) => vec![
             "The output has no RTS0 part.".into(),
@@ -86,10 +91,9 @@ fn check_container(test: &mut TestFile, plan: &Plan<'_>, focus: &Focus) {
     test.run(&format!("{DUMP} | FileCheck %s"));
 }
 
-fn add_conditions(
-    test: &mut TestFile,
-    &Plan { loaded, release, ref record, ref shortfall, .. }: &Plan<'_>,
-) {
+/// Adds the `XFAIL`, `UNSUPPORTED` and `REQUIRES` lines.
+fn add_conditions(test: &mut TestFile, plan: &Plan<'_>) {
+    let &Plan { loaded, release, ref record, ref shortfall, .. } = plan;
     // DXC's own lit does not know `true`, but every build that it tests has `dxil-1-0`.
     const NEVER: &str = "UNSUPPORTED: true, dxil-1-0";
     let outcome = Some(&record.outcome);

@@ -9,14 +9,15 @@ use crate::signature::Site;
 
 pub enum Focus {
     Everything,
-    /// Those that the case's verdict names, which are what the case is about.
+    /// The fields that the case's verdict names, which are what the case is about.
     Named(Value),
-    /// If it names none: the registers, and the parameters that this text, in lower case, spells.
+    /// For a verdict that names no fields: every register, and each field whose name occurs in this
+    /// text, which is the case's input in lower case.
     Spelt(String),
 }
 
 impl Focus {
-    /// A compiler that rejects the case names no fields, so the other's stand in.
+    /// A verdict that rejects the case names no fields, so those of another release's verdict are used.
     pub fn of(case: &Case, release: Compiler) -> Self {
         let verdicts = case.expect.get(release).into_iter().chain(case.expect.0.values().rev());
         let mut named = verdicts.filter_map(|verdict| match verdict {
@@ -29,7 +30,8 @@ impl Focus {
         }
     }
 
-    /// `field` is a key of the decoded signature. `site` is `None` for the signature's own.
+    /// Whether a test checks `field`, a key of the decoded signature. `site` is `None` for a field of the
+    /// signature itself, such as its root flags.
     pub fn has(&self, site: Option<Site>, field: &str) -> bool {
         let fields = match self {
             Self::Everything => return true,

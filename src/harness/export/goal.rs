@@ -21,7 +21,7 @@ pub struct Plan<'a> {
 }
 
 pub enum Goal {
-    /// All that the release does today.
+    /// Exactly what the release does today.
     Recorded,
     /// Any error, apart from a message that is untrue.
     Error { untrue: Option<String> },
@@ -29,8 +29,9 @@ pub enum Goal {
     Signature(Option<Signature>),
 }
 
+/// Why a test is expected to fail.
 pub struct Shortfall {
-    /// All that must be fixed for the test to pass.
+    /// The bugs that must be fixed for the test to pass.
     pub bugs: Vec<Bug>,
     /// The text of the test's FIXME.
     pub reason: String,
@@ -73,10 +74,10 @@ impl<'a> Plan<'a> {
     fn hold_to(&mut self, other: Compiler, theirs: &Outcome) -> Result<(), &'static str> {
         // These tests run only clang's front end.
         let ours = &Outcome { back_end: None, ..self.record.outcome.clone() };
+        if ours.status == Status::Unsupported || theirs.status == Status::Unsupported {
+            return Err("one of the two compilers does not support it");
+        }
         self.goal = match theirs.status {
-            _ if [ours, theirs].iter().any(|it| it.status == Status::Unsupported) => {
-                return Err("one of the two compilers does not support it");
-            }
             Status::Rejected => Goal::Error { untrue: None },
             _ => self.signature_goal(theirs.signature.as_ref()),
         };
@@ -87,7 +88,8 @@ impl<'a> Plan<'a> {
     }
 
     fn hold_to_intended(&mut self) -> Result<(), &'static str> {
-        let (intended, outcome) = (self.loaded.intended(), &self.record.outcome);
+        let intended = self.loaded.intended();
+        let outcome = &self.record.outcome;
         let miss = intended.miss_by(&self.record, Some(self.release.family()));
         let Some(miss) = miss.filter(|_| outcome.status != Status::Unsupported) else {
             return Ok(());
@@ -100,9 +102,10 @@ impl<'a> Plan<'a> {
         let keeps_signature =
             intended.status == IntendedStatus::Either && outcome.status == Status::Dropped;
         let status = intended.status_for(Some(self.release.family()));
-        self.goal = match status == IntendedStatus::Accepted || keeps_signature {
-            true => self.signature_goal(intended.allowed_signature()),
-            false => Goal::Error { untrue: miss.message },
+        self.goal = if status == IntendedStatus::Accepted || keeps_signature {
+            self.signature_goal(intended.allowed_signature())
+        } else {
+            Goal::Error { untrue: miss.message }
         };
         let family = self.release.family();
         let titles = bugs.iter().map(|bug| bug.title).collect::<Vec<_>>().join(". It also ");
@@ -126,7 +129,7 @@ impl<'a> Plan<'a> {
         }))
     }
 
-    /// For a test that passes today. Fails with the reason if a better compiler could fail it.
+    /// Fails with the reason if a test that passes today could fail once the compiler improves.
     pub fn ensure_lasting(&self) -> Result<(), &'static str> {
         if self.touches_bug() {
             Err("the fix of a known bug could change its outcome")

@@ -36,16 +36,16 @@ pub struct Groups {
 /// What the tests in one file have in common.
 #[derive(PartialEq, Eq, Hash)]
 enum Kind {
-    /// The commands and the conditions.
+    /// Signatures on functions that are compiled together. `header` has the commands and the conditions.
     Functions { header: String, version: Version },
-    /// The conditions.
+    /// Sections under `#ifdef` that share these conditions.
     Sections(String),
     /// The name of a shader whose conditionals do not nest, so that no `#ifdef` can hold it.
     Alone(String),
 }
 
 struct Member {
-    /// Of its function, or of its section's macro and FileCheck prefix.
+    /// The name of the test's function, or of its section's macro and FileCheck prefix.
     name: String,
     test: TestFile,
     ir: Option<Entry>,
@@ -68,8 +68,8 @@ impl Groups {
                 stems.of_topic(topic)
             }
         };
-        let (name, focus) =
-            (self.identifier(&stem, leaf), Focus::of(&plan.loaded.case, plan.release));
+        let name = self.identifier(&stem, leaf);
+        let focus = Focus::of(&plan.loaded.case, plan.release);
         let (kind, member) = match plan.release.family() {
             Family::Clang => for_clang(name, plan, focus)?,
             Family::Dxc => section(name, filecheck::test(plan, &focus)?),
@@ -81,27 +81,29 @@ impl Groups {
             (Family::Dxc, _) => stem,
         };
         // clang reads a text only once, so it would say nothing of a second function with the same one.
-        if let Kind::Functions { version, .. } = kind
-            && !self.signatures.insert((
-                path.clone(),
-                version,
-                plan.loaded.case.input.text().into(),
-            ))
-        {
-            return Err("another case in its file has the same signature".into());
+        if let Kind::Functions { version, .. } = kind {
+            let text = plan.loaded.case.input.text();
+            if !self.signatures.insert((path.clone(), version, text.into())) {
+                return Err("another case in its file has the same signature".into());
+            }
         }
         self.files.entry(path).or_default().entry(kind).or_default().push(member);
         Ok(())
     }
 
-    /// It is in lower case, since FileCheck takes a prefix that ends in `_EMPTY` for a mistake.
+    /// Takes an unused name for a test. It is in lower case, since
+    /// FileCheck takes a prefix that ends in `_EMPTY` for a mistake.
     fn identifier(&mut self, stem: &str, leaf: &str) -> String {
         let base =
             format!("test_{}", regex!("[^a-z0-9]+").replace_all(&leaf.to_ascii_lowercase(), "_"));
         let taken = self.names.entry(stem.into()).or_default();
-        let numbered = (2..).map(|number| format!("{base}_{number}"));
-        let mut names = [base.clone()].into_iter().chain(numbered);
-        names.find(|name| taken.insert(name.clone())).unwrap_or_default()
+        let mut name = base.clone();
+        let mut number = 1;
+        while !taken.insert(name.clone()) {
+            number += 1;
+            name = format!("{base}_{number}");
+        }
+        name
     }
 
     /// Each file's path and text.
@@ -116,12 +118,13 @@ impl Groups {
                     Kind::Sections(conditions) => sections(conditions, members),
                     Kind::Alone(_) => members[0].test.render(),
                 };
-                let numbers =
-                    [String::new()].into_iter().chain((2..).map(|number| format!("-{number}")));
-                let path = numbers
-                    .map(|it| format!("{stem}{suffix}{it}.hlsl"))
-                    .find(|it| !files.contains_key(it));
-                files.insert(path.unwrap_or_default(), text);
+                let mut path = format!("{stem}{suffix}.hlsl");
+                let mut number = 1;
+                while files.contains_key(&path) {
+                    number += 1;
+                    path = format!("{stem}{suffix}-{number}.hlsl");
+                }
+                files.insert(path, text);
             }
         }
         files
@@ -130,8 +133,8 @@ impl Groups {
 
 fn for_clang(name: String, plan: &Plan<'_>, focus: Focus) -> Result<(Kind, Member), String> {
     let mut test = TestFile::new(plan)?;
-    let (case, outcome) = (&plan.loaded.case, &plan.record.outcome);
-    let request = match &case.input {
+    let outcome = &plan.record.outcome;
+    let request = match &plan.loaded.case.input {
         Input::Signature(request)
             if outcome.status != Status::Unsupported && !plan.record.is_undecoded() =>
         {
@@ -147,10 +150,9 @@ fn for_clang(name: String, plan: &Plan<'_>, focus: Focus) -> Result<(Kind, Membe
             printable_literal(&request.source)
         );
         test.arguments = "-triple dxil-pc-shadermodel6.3-library".into();
-        test.arguments.extend(
-            (request.version != Version::default())
-                .then(|| format!(" {}", clang_version_flag(request.version))),
-        );
+        if request.version != Version::default() {
+            test.arguments += &format!(" {}", clang_version_flag(request.version));
+        }
     }
     lit::add_checks(&mut test, plan, Columns::Ignored)?;
     mark_for_clang(&mut test, plan);
@@ -159,7 +161,7 @@ fn for_clang(name: String, plan: &Plan<'_>, focus: Focus) -> Result<(Kind, Membe
         return Ok(section(name, test));
     };
     test.before_shader.retain(|line| line != NO_DIAGNOSTICS);
-    let ir = plan.compiles().then(|| lit::ir_entry(plan, Some(&name), focus)).transpose()?;
+    let ir = if plan.compiles() { Some(lit::ir_entry(plan, Some(&name), focus)?) } else { None };
     Ok((
         Kind::Functions { header: test.header(), version: request.version },
         Member { name, test, ir },
@@ -183,9 +185,9 @@ fn mark_for_clang(test: &mut TestFile, plan: &Plan<'_>) {
         &format!("FIXME: {}", shortfall.reason),
     );
     if outcome.status == Status::Hung {
-        test.runs
-            .iter_mut()
-            .for_each(|run| *run = run.replace("%clang_cc1", "timeout 5 %clang_cc1"));
+        for run in &mut test.runs {
+            *run = run.replace("%clang_cc1", "timeout 5 %clang_cc1");
+        }
         test.condition(
             "UNSUPPORTED: system-windows, system-darwin",
             "Remove `timeout`, and the line below, with the fix.",
@@ -193,10 +195,10 @@ fn mark_for_clang(test: &mut TestFile, plan: &Plan<'_>) {
     }
 }
 
-/// With universal character names, so that the file has no control character.
+/// The source as a string literal with universal character names, so that the file has no control character.
 fn printable_literal(source: &str) -> String {
-    let spell = |it: char| match u32::from(it) {
-        0x20..=0x7e => it.to_string(),
+    let spell = |character: char| match u32::from(character) {
+        0x20..=0x7e => character.to_string(),
         code @ ..=0xffff => format!("\\u{code:04x}"),
         code => format!("\\U{code:08x}"),
     };
@@ -213,10 +215,14 @@ fn functions(header: String, mut members: Vec<Member>) -> String {
     paragraphs([header, quiet].into_iter().chain(members.iter().map(|member| member.test.body())))
 }
 
+/// Makes a test a section under `#ifdef`, unless its shader would break out of one. To find out, the shader
+/// is compiled inside `#if 0`, where it must have no effect.
 fn section(name: String, test: TestFile) -> (Kind, Member) {
     let skipped = format!("#if 0\n{}\n#endif\n[numthreads(1, 1, 1)] void main() {{}}", test.shader);
     let nests = Shader::new(skipped, Headers::new(), "-T cs_6_0".into()).is_ok_and(|shader| {
-        Family::ALL.iter().all(|it| shader.compile(it.newest()).outcome.status == Status::Dropped)
+        Family::ALL
+            .iter()
+            .all(|family| shader.compile(family.newest()).outcome.status == Status::Dropped)
     });
     // clang warns of `#elifdef` even where it skips it.
     let nests = nests && !regex!(r"#\s*elifn?def").is_match(&test.shader);

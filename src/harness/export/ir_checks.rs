@@ -8,7 +8,7 @@ use super::focus::{Focus, SAMPLER_FIELDS};
 use super::test_file::check_line;
 use crate::signature::{Parameter, Signature, Site, StaticSampler};
 
-/// One function's signature, as nodes.
+/// One function's signature, as nodes of LLVM metadata.
 pub struct Entry {
     /// The start of the entry's node.
     start: String,
@@ -20,7 +20,7 @@ pub struct Entry {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Node {
-    /// The start of its variable's name.
+    /// The start of the name of the node's FileCheck variable, such as `TABLE`.
     role: &'static str,
     operands: Vec<String>,
     children: Vec<Node>,
@@ -83,7 +83,10 @@ impl Entry {
                 _ => builder.parameter(parameters.next()?),
             });
         }
-        (parameters.next().is_none() && samplers.next().is_none()).then(|| Self {
+        if parameters.next().is_some() || samplers.next().is_some() {
+            return None;
+        }
+        Some(Self {
             // A signature that is compiled alone has `null` for its function.
             start: function.map_or("{{.+}}".into(), |name| format!("!{{ptr @{name}")),
             elements: Node { role: "ELEMENTS", operands: Vec::new(), children },
@@ -97,7 +100,11 @@ impl Entry {
 fn element_keywords(text: &str) -> Vec<String> {
     let mut depth = 0;
     let outside = |character: char| {
-        depth += i32::from(character == '(') - i32::from(character == ')');
+        match character {
+            '(' => depth += 1,
+            ')' => depth -= 1,
+            _ => {}
+        }
         if depth == 0 && character.is_ascii_alphabetic() {
             character.to_ascii_lowercase()
         } else {
@@ -138,44 +145,49 @@ impl Builder<'_> {
     }
 
     fn parameter(&mut self, (index, parameter): (usize, &Parameter)) -> Node {
-        let (site, visibility) =
-            (Some(Site::Parameter(index)), ("visibility", parameter.visibility().value()));
+        let site = Some(Site::Parameter(index));
+        let visibility = ("visibility", parameter.visibility().value());
         match parameter {
-            Parameter::Constants(it) => {
+            Parameter::Constants(constants) => {
                 let fields = [
                     visibility,
-                    ("register", it.register),
-                    ("space", it.space),
-                    ("num_32bit_constants", it.num_32bit_constants),
+                    ("register", constants.register),
+                    ("space", constants.space),
+                    ("num_32bit_constants", constants.num_32bit_constants),
                 ];
                 self.node(site, "CONSTANTS", "RootConstants", integers(fields), Vec::new())
             }
-            Parameter::Descriptor(it) => {
+            Parameter::Descriptor(descriptor) => {
                 let fields = [
                     visibility,
-                    ("register", it.register),
-                    ("space", it.space),
-                    ("flags", it.flags.bits()),
+                    ("register", descriptor.register),
+                    ("space", descriptor.space),
+                    ("flags", descriptor.flags.bits()),
                 ];
                 self.node(
                     site,
-                    it.kind.name(),
-                    &format!("Root{}", it.kind),
+                    descriptor.kind.name(),
+                    &format!("Root{}", descriptor.kind),
                     integers(fields),
                     Vec::new(),
                 )
             }
             Parameter::Table(table) => {
-                let ranges = table.ranges.iter().enumerate().map(|(slot, it)| {
+                let ranges = table.ranges.iter().enumerate().map(|(slot, range)| {
                     let fields =
                         ["num_descriptors", "register", "space", "offset", "flags"].into_iter();
-                    let words =
-                        [it.num_descriptors, it.register, it.space, it.offset, it.flags.bits()];
+                    let words = [
+                        range.num_descriptors,
+                        range.register,
+                        range.space,
+                        range.offset,
+                        range.flags.bits(),
+                    ];
                     let site = Some(Site::Range { parameter: index, slot });
                     self.node(
                         site,
                         "RANGE",
-                        it.kind.name(),
+                        range.kind.name(),
                         integers(fields.zip(words)),
                         Vec::new(),
                     )
@@ -211,11 +223,9 @@ impl<'a> Nodes<'a> {
         if let Some(name) = self.names.get(node) {
             return format!("![[#{name}]]");
         }
-        let name = match *self.counts.entry(node.role).and_modify(|count| *count += 1).or_insert(1)
-        {
-            1 => node.role.to_owned(),
-            count => format!("{}{count}", node.role),
-        };
+        let count = self.counts.entry(node.role).or_default();
+        *count += 1;
+        let name = if *count == 1 { node.role.to_owned() } else { format!("{}{count}", node.role) };
         self.names.insert(node, name.clone());
         format!("![[#{name}:]]")
     }
@@ -232,10 +242,13 @@ impl<'a> Nodes<'a> {
             operands.push(if is_repeat { "![[#]]".into() } else { self.reference(child) });
         }
         lines.push(format!("CHECK: {name} = !{{{}}}", operands.join(", ")));
-        node.children.iter().for_each(|child| self.check(child, lines));
+        for child in &node.children {
+            self.check(child, lines);
+        }
     }
 
-    /// Each run of operands that no case is about becomes one pattern. The last allows new ones.
+    /// Each run of operands that no case is about becomes one pattern. The pattern at the end of a node
+    /// also matches operands that a later clang may add.
     fn operands(&self, node: &Node) -> Vec<String> {
         let is_checked = |index: &usize| self.operands_to_check[node].contains(index);
         let indices: Vec<_> = (0..node.operands.len()).collect();
@@ -259,9 +272,10 @@ fn float(value: f32) -> String {
     if decimal.parse() == Ok(f64::from(value)) {
         return decimal;
     }
-    let newer = match decimal.parse() == Ok(value) {
-        true => decimal.replace('.', "\\.").replace('+', "\\+"),
-        false => format!("f0x{:08X}", value.to_bits()),
+    let newer = if decimal.parse() == Ok(value) {
+        decimal.replace('.', "\\.").replace('+', "\\+")
+    } else {
+        format!("f0x{:08X}", value.to_bits())
     };
     format!("{{{{0x{:X}|{newer}}}}}", f64::from(value).to_bits())
 }

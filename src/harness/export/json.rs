@@ -35,7 +35,7 @@ struct Case<'a> {
     known_bugs: BTreeMap<Compiler, KnownBug>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     bugs: BTreeMap<Compiler, &'a str>,
-    /// Those that must be fixed too, and that the one in `bugs` may hide.
+    /// Other bugs that must be fixed too, and that the one in `bugs` may hide.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     further_bugs: BTreeMap<Compiler, Vec<&'a str>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -61,43 +61,50 @@ enum CaseInput<'a> {
 
 /// With `only`, each case has the outcome of that release alone.
 pub fn document<'a>(cases: &'a [(&str, LoadedCase)], only: Option<Compiler>) -> Document<'a> {
-    let case = |(name, loaded): &'a (&str, LoadedCase)| {
-        let intended = loaded.intended();
-        let named = loaded.case.expect.0.keys().copied();
-        let releases = || named.clone().filter(|release| only.is_none_or(|only| only == *release));
-        let (mut bugs, mut further_bugs) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
-        let is_wanted = |release: Compiler| releases().any(|it| it == release);
-        for (release, miss) in intended.modelled_misses().filter(|(it, _)| is_wanted(*it)) {
-            let all = all_bugs(&loaded.case.input, intended, release, &miss);
-            let mut ids = all.iter().map(|bug| bug.ruling.id.as_str());
-            bugs.extend(ids.next().map(|id| (release, id)));
-            ids.for_each(|id| further_bugs.entry(release).or_default().push(id));
+    let cases = cases.iter().map(|(name, loaded)| case(name, loaded, only));
+    Document { format: 1, cases: cases.collect() }
+}
+
+fn case<'a>(name: &'a str, loaded: &'a LoadedCase, only: Option<Compiler>) -> Case<'a> {
+    let intended = loaded.intended();
+    let named = loaded.case.expect.0.keys().copied();
+    let releases = || named.clone().filter(|release| only.is_none_or(|only| only == *release));
+    let mut bugs = BTreeMap::new();
+    let mut further_bugs = BTreeMap::<_, Vec<_>>::new();
+    for (release, miss) in intended.modelled_misses() {
+        if !releases().any(|wanted| wanted == release) {
+            continue;
         }
-        Case {
-            name,
-            about: loaded.case.about.trim(),
-            input: match &loaded.case.input {
-                Input::Signature(request) => CaseInput::Request(request),
-                Input::Shader(shader) => CaseInput::Shader {
-                    hlsl: &shader.text,
-                    files: &shader.files,
-                    args: &shader.arguments,
-                    validate: shader.is_validated,
-                },
-            },
-            portable: loaded.why_not_portable().is_none(),
-            intended: IntendedOutcome {
-                status: intended.status,
-                basis: &intended.basis,
-                ruling: intended.rulings.first().map(|ruling| ruling.id.as_str()),
-                signature: intended.signature().map(Signature::without_implied_flags),
-            },
-            bugs,
-            further_bugs,
-            outcomes: releases().filter_map(|it| Some((it, loaded.expected.get(it)?))).collect(),
-            known_bugs: releases().filter_map(|it| Some((it, loaded.known_bug(it)?))).collect(),
-            excused: &loaded.case.excused,
+        let all = all_bugs(&loaded.case.input, intended, release, &miss);
+        let Some((first, further)) = all.split_first() else { continue };
+        bugs.insert(release, first.ruling.id.as_str());
+        for bug in further {
+            further_bugs.entry(release).or_default().push(bug.ruling.id.as_str());
         }
-    };
-    Document { format: 1, cases: cases.iter().map(case).collect() }
+    }
+    Case {
+        name,
+        about: loaded.case.about.trim(),
+        input: match &loaded.case.input {
+            Input::Signature(request) => CaseInput::Request(request),
+            Input::Shader(shader) => CaseInput::Shader {
+                hlsl: &shader.text,
+                files: &shader.files,
+                args: &shader.arguments,
+                validate: shader.is_validated,
+            },
+        },
+        portable: loaded.why_not_portable().is_none(),
+        intended: IntendedOutcome {
+            status: intended.status,
+            basis: &intended.basis,
+            ruling: intended.rulings.first().map(|ruling| ruling.id.as_str()),
+            signature: intended.signature().map(Signature::without_implied_flags),
+        },
+        bugs,
+        further_bugs,
+        outcomes: releases().filter_map(|it| Some((it, loaded.expected.get(it)?))).collect(),
+        known_bugs: releases().filter_map(|it| Some((it, loaded.known_bug(it)?))).collect(),
+        excused: &loaded.case.excused,
+    }
 }

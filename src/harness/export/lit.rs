@@ -58,17 +58,17 @@ pub fn add_checks(test: &mut TestFile, plan: &Plan<'_>, columns: Columns) -> Res
         }
         // An expectation has only the warnings about the signature and its attribute.
         let warnings = plan.warnings().unwrap_or_default();
-        let is_expected = |name| warnings.iter().any(|it| it.contains(&format!("{name}'")));
+        let is_expected =
+            |name| warnings.iter().any(|warning| warning.contains(&format!("{name}'")));
         ignores_warnings |= !missing.attributes.iter().all(is_expected);
     }
-    let verify = match ignores_warnings {
-        true => "-verify -verify-ignore-unexpected=warning,note",
-        false => "-verify",
-    };
-    test.run(&match plan.compiles() {
-        true => format!("{EMIT_IR} {verify} %s | FileCheck %s"),
-        false => format!("{SYNTAX_ONLY} {verify} %s"),
-    });
+    let verify =
+        if ignores_warnings { "-verify -verify-ignore-unexpected=warning,note" } else { "-verify" };
+    if plan.compiles() {
+        test.run(&format!("{EMIT_IR} {verify} %s | FileCheck %s"));
+    } else {
+        test.run(&format!("{SYNTAX_ONLY} {verify} %s"));
+    }
     match &plan.goal {
         Goal::Recorded if plan.record.outcome.status == Status::Unsupported => {
             return Err("clang does not support it".into());
@@ -105,7 +105,8 @@ fn definition(name: &str) -> Result<String, String> {
     }
 }
 
-/// Only a test that fails today is tied down: one that passes compares no more than the status.
+/// The `expected-error` line. A test that passes today accepts any error. One that fails today names
+/// the line and the words, so that only a real fix makes it pass.
 fn expected_error(plan: &Plan<'_>, shader: &str) -> String {
     if plan.shortfall.is_none() {
         return format!("expected-error@{} 1+ {{{{}}}}", place(&plan.loaded.case.input, 1));
@@ -167,15 +168,17 @@ fn expect_diagnostics(
         let width: usize = request.source.bytes().take(offset?).map(clang_width).sum();
         Some("[RootSignature(\"".len() + width + 1).filter(|_| columns == Columns::Checked)
     };
-    let columns: Option<Vec<_>> = diagnostics.iter().map(|it| column(it.offset)).collect();
+    let columns: Option<Vec<_>> =
+        diagnostics.iter().map(|diagnostic| column(diagnostic.offset)).collect();
+    let lines_per_diagnostic = if columns.is_some() { 2 } else { 1 };
     for (index, diagnostic) in diagnostics.iter().enumerate() {
         let (severity, message) = (diagnostic.severity.name(), &diagnostic.message);
-        let distance = (1 + usize::from(columns.is_some())) * (diagnostics.len() - index);
+        let distance = lines_per_diagnostic * (diagnostics.len() - index);
         lines.push(expected(severity, &place(input, distance), message)?);
-        let column = columns.as_ref().map(|columns| columns[index]);
-        lines.extend(
-            column.map(|it| format!("CHECK: :[[@LINE+{}]]:{it}: {severity}:", distance - 1)),
-        );
+        if let Some(columns) = &columns {
+            let column = columns[index];
+            lines.push(format!("CHECK: :[[@LINE+{}]]:{column}: {severity}:", distance - 1));
+        }
     }
     if columns.is_some_and(|columns| !columns.is_empty()) {
         test.run(&format!("not {SYNTAX_ONLY} %s 2>&1 | FileCheck %s"));

@@ -21,7 +21,7 @@ pub fn text() -> String {
 #[derive(PartialEq)]
 pub enum Found {
     Nothing,
-    /// An export's, to which someone may have added.
+    /// One that an export wrote. Someone may have added to it since.
     Ours,
     Another,
 }

@@ -1,4 +1,4 @@
-//! Writes an export's files, or none of them if that would lose what a file holds.
+//! Writes an export's files, or none of them if that would overwrite a file that differs.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -10,9 +10,10 @@ use anyhow::{Context, Result, ensure};
 use crate::support::files;
 use crate::support::text::{counted, one_line};
 
-/// `texts` are by their paths in `folder`.
+/// `texts` maps each file's path in `folder` to its contents.
 pub fn write(folder: &Path, texts: &BTreeMap<String, String>, force: bool) -> Result<()> {
-    let (mut to_write, mut differing) = (Vec::new(), Vec::new());
+    let mut to_write = Vec::new();
+    let mut differing = Vec::new();
     for (name, text) in texts {
         let path = folder.join(name);
         match holds(&path, text) {
@@ -33,7 +34,7 @@ pub fn write(folder: &Path, texts: &BTreeMap<String, String>, force: bool) -> Re
 }
 
 fn holds(path: &Path, text: &str) -> io::Result<bool> {
-    // To open a pipe would wait for a writer.
+    // Opening a pipe would wait for a writer.
     if !fs::metadata(path)?.is_file() {
         return Ok(false);
     }

@@ -1,5 +1,5 @@
-//! Names a grouped file, so that neither a part of a topic or of a bug, nor the cases of another
-//! corpus, take the name of the whole.
+//! Names the files of a grouped export. An export of only some cases, or of another corpus, gets a label
+//! such as `--from-my-cases`, so that it does not overwrite the file of the whole topic or bug.
 
 use std::path::Path;
 
@@ -14,7 +14,7 @@ const LONGEST_LABEL: usize = 80;
 /// The names of one export's files, without their suffixes.
 pub struct Stems<'a> {
     selection: &'a Selection,
-    /// Such as `from-my-cases`. The built-in corpus has none.
+    /// The corpus's label, such as `from-my-cases`. The built-in corpus has none.
     origin: Option<String>,
 }
 
@@ -37,7 +37,8 @@ impl<'a> Stems<'a> {
         self.labelled(topic, filters.chain(causes.iter().map(|it| it.id.as_str())))
     }
 
-    /// A test that needs several fixes is in no one bug's file, which must pass with that bug's fix.
+    /// A test that needs several fixes goes in a file named after all of them, since one bug's file must pass
+    /// once that bug is fixed.
     pub fn of_bugs(&self, bugs: &[Bug]) -> String {
         let mut ids: Vec<_> = bugs.iter().map(|bug| bug.ruling.id.as_str()).collect();
         ids.sort_unstable();

@@ -34,9 +34,8 @@ pub struct TestFile {
 
 impl TestFile {
     /// Fails with the reason if the case cannot be one file.
-    pub fn new(
-        &Plan { loaded, release, ref record, is_comparison, .. }: &Plan<'_>,
-    ) -> Result<Self, &'static str> {
+    pub fn new(plan: &Plan<'_>) -> Result<Self, &'static str> {
+        let &Plan { loaded, release, ref record, is_comparison, .. } = plan;
         let case = &loaded.case;
         let Reproducer { mut shader, files, arguments, .. } =
             Reproducer::new(&case.input, release.family(), Layout::Plain)?;
@@ -46,14 +45,9 @@ impl TestFile {
         let messages = record.outcome.diagnostics.iter().map(|it| &it.message);
         let warnings = record.warnings.iter().flatten();
         let is_directive = |text: &String| DIRECTIVE.is_match(text);
-        if is_directive(&shader)
-            || arguments
-                .iter()
-                .chain(messages)
-                .chain(warnings)
-                .chain(&record.metadata)
-                .any(is_directive)
-        {
+        let mut other_texts =
+            arguments.iter().chain(messages).chain(warnings).chain(&record.metadata);
+        if is_directive(&shader) || other_texts.any(is_directive) {
             return Err("the case has text that would be taken for a directive");
         }
         if shader.starts_with('\u{feff}') || arguments.iter().any(|it| it.contains(is_unprintable))
@@ -87,7 +81,8 @@ impl TestFile {
 
     /// Adds a line such as `XFAIL: *`, after the reason for it.
     pub fn condition(&mut self, directive: &str, reason: &str) {
-        self.conditions.extend(prose(reason).into_iter().chain([directive.into()]));
+        self.conditions.extend(prose(reason));
+        self.conditions.push(directive.into());
     }
 
     pub fn render(&self) -> String {
@@ -99,7 +94,7 @@ impl TestFile {
         ])
     }
 
-    /// As one of several in a file. `name` is its macro and its FileCheck prefix.
+    /// Renders the test as one of several in a file. `name` is its macro and its FileCheck prefix.
     pub fn render_as_section(mut self, name: &str) -> String {
         for run in &mut self.runs {
             *run = run.replacen(&self.arguments, &format!("{} -D{name}", self.arguments), 1);
@@ -114,7 +109,9 @@ impl TestFile {
             };
             *line = pattern.replace(line, prefix).into();
         };
-        self.runs.iter_mut().for_each(|run| rename(run, regex!("(-prefix=)(CHECK|WARN|UNTRUE)$")));
+        for run in &mut self.runs {
+            rename(run, regex!("(-prefix=)(CHECK|WARN|UNTRUE)$"));
+        }
         for line in self.before_shader.iter_mut().chain(&mut self.after_shader) {
             rename(line, regex!(r"^()(CHECK|WARN|UNTRUE)\b"));
         }
@@ -126,7 +123,7 @@ impl TestFile {
         paragraphs([comments(&self.runs), comments(&self.conditions)])
     }
 
-    /// The rest, with no empty line, for a file that holds many cases.
+    /// Everything but the header, with no empty line, for a file that holds many cases.
     pub fn body(&self) -> String {
         comments(&prose(&self.about)) + &self.source() + &comments(&self.after_shader)
     }
@@ -152,7 +149,7 @@ pub fn comments(lines: &[String]) -> String {
     lines.iter().map(|line| format!("// {}\n", line.trim_end())).collect()
 }
 
-/// Joins those that are not empty, with an empty line between each two.
+/// Joins the texts that are not empty, with an empty line between each two.
 pub fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
     texts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n")
 }
@@ -193,14 +190,12 @@ pub fn check_lines(start: &str, text: &str) -> Vec<String> {
         Regex::new(r"[^ -~]+|[{\[]{2,}|\{|\\$|\?\?/$").expect("the pattern is valid")
     });
     let pattern = |line: &str| {
-        let escape = |found: &regex::Captures<'_>| match found[0]
-            .starts_with(|it| matches!(it, ' '..='~'))
-        {
-            true => format!(
-                "{{{{{}}}}}",
-                found[0].chars().map(|it| format!("[{it}]")).collect::<String>()
-            ),
-            false => "{{.*}}".into(),
+        let escape = |found: &regex::Captures<'_>| {
+            if !found[0].starts_with(|first| matches!(first, ' '..='~')) {
+                return "{{.*}}".into();
+            }
+            let classes: String = found[0].chars().map(|special| format!("[{special}]")).collect();
+            format!("{{{{{classes}}}}}")
         };
         SPECIAL.replace_all(line.trim_end(), escape).into_owned()
     };

@@ -35,32 +35,38 @@ pub fn words(plan: &Plan<'_>) -> Option<String> {
     let mut templates = IndexSet::new();
     for review in plan.loaded.intended().evidence().reviews() {
         for mistake in &review.mistakes {
-            reporting(plan, mistake.kind).first()?;
+            if reporting(plan, mistake.kind).is_empty() {
+                return None;
+            }
         }
         for mistake in review.mistakes.iter().chain(&review.after_recovery) {
-            templates
-                .extend(reporting(plan, mistake.kind).iter().map(|it| it.template.to_string()));
+            for definition in reporting(plan, mistake.kind) {
+                templates.insert(definition.template.to_string());
+            }
         }
     }
-    let between_holes = |template: &String| -> Vec<String> {
-        let words = template.split(" [-W").next().unwrap_or_default();
-        let pieces = regex!(r"\{[^}]*\}").split(words).filter(|it| !it.trim().is_empty());
-        pieces.map(String::from).collect()
-    };
-    let as_regex = |template| {
-        Vec::from_iter(between_holes(template).iter().map(|it| regex::escape(it))).join(".*")
+    let as_regex = |template: &String| {
+        let pieces: Vec<_> = fixed_pieces(template).into_iter().map(regex::escape).collect();
+        pieces.join(".*")
     };
     match templates.len() {
         0 => None,
-        1 => Some(between_holes(&templates[0]).join("{{.*}}").trim().into()),
+        1 => Some(fixed_pieces(&templates[0]).join("{{.*}}").trim().into()),
         _ => {
-            Some(["{{(", &Vec::from_iter(templates.iter().map(as_regex)).join("|"), ")}}"].concat())
+            let alternatives: Vec<_> = templates.iter().map(as_regex).collect();
+            Some(["{{(", &alternatives.join("|"), ")}}"].concat())
         }
     }
 }
 
-/// A clang test runs only the front end. Where that has no words for a mistake, it is asked for the
-/// back end's.
+/// The text of a message's template between its placeholders, without any `[-W...]` at its end.
+fn fixed_pieces(template: &str) -> Vec<&str> {
+    let words = template.split(" [-W").next().unwrap_or_default();
+    regex!(r"\{[^}]*\}").split(words).filter(|piece| !piece.trim().is_empty()).collect()
+}
+
+/// The errors that report this kind of mistake. A clang test runs only the front end, so if only the back
+/// end has such an error, the test asks the front end to use the back end's words.
 fn reporting(plan: &Plan<'_>, kind: MistakeKind) -> Vec<&'static Definition> {
     let definitions = Definition::all().filter(|definition| {
         definition.family == plan.release.family()

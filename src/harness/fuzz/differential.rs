@@ -47,7 +47,8 @@ impl Differential<'_> {
         mut requests: impl Iterator<Item = Request>,
         progress: &dyn Progress,
     ) -> Result<(Statistics, Groups)> {
-        let (mut statistics, mut groups) = (Statistics::default(), Groups::default());
+        let mut statistics = Statistics::default();
+        let mut groups = Groups::default();
         loop {
             let mut block: Vec<_> = requests.by_ref().take(BLOCK_SIZE).collect();
             let generated = block.len();
@@ -63,7 +64,9 @@ impl Differential<'_> {
                 };
                 statistics.compared += 1;
                 statistics.disagreed += usize::from(!reasons.is_empty());
-                reasons.into_iter().for_each(|reason| groups.add(reason, 1, request));
+                for reason in reasons {
+                    groups.add(reason, 1, request);
+                }
             }
         }
     }
@@ -125,7 +128,8 @@ impl Differential<'_> {
             };
             anyhow::Ok(inputs.iter().zip(responses).map(answer).collect::<Vec<_>>())
         };
-        let (left, right) = (run(&self.subjects[0], &Silent)?, run(&self.subjects[1], progress)?);
+        let left = run(&self.subjects[0], &Silent)?;
+        let right = run(&self.subjects[1], progress)?;
         Ok(left.into_iter().zip(right).map(|(a, b)| [a, b]).collect())
     }
 
@@ -141,19 +145,23 @@ impl Differential<'_> {
                 Some(vec![Reason::Uncatalogued(fault.kind.to_string())])
             }
             [Ok(left), Ok(right)] if self.is_portable() => {
-                let is_declined =
-                    [&left, &right].iter().any(|it| it.outcome.status == Status::Unsupported)
-                        && Input::Signature(request.clone()).has_settings();
+                let is_declined = [&left, &right]
+                    .iter()
+                    .any(|record| record.outcome.status == Status::Unsupported)
+                    && Input::Signature(request.clone()).has_settings();
                 (!is_declined && is_portable(request))
                     .then(|| reason::of_one_compiler([left, right], Level::Meaning))
             }
             [Ok(left), Ok(right)] => {
-                // Two programs may agree on words that mean nothing.
+                // An unrecognised message is a finding even if both programs print it.
                 let unrecognised = reason::unrecognised(&self.subjects[0], &left)
                     .or_else(|| reason::unrecognised(&self.subjects[1], &right));
                 let reasons = reason::reasons(request, releases, [left, right]);
                 let is_explained = reasons.iter().all(Reason::is_catalogued);
-                Some(unrecognised.filter(|_| is_explained).map_or(reasons, |reason| vec![reason]))
+                match unrecognised {
+                    Some(reason) if is_explained => Some(vec![reason]),
+                    _ => Some(reasons),
+                }
             }
         };
         Ok((requests, self.run_both(requests, progress)?).into_par_iter().map(compare).collect())
@@ -174,9 +182,8 @@ impl Differential<'_> {
 
     fn minimise(&self, reason: &Reason, request: Request) -> Result<(Reason, Request)> {
         let is_same = |found: &Reason| found == reason;
-        if reason.is_catalogued()
-            || !matches!(self.run_one(&request)?, [Ok(a), Ok(b)] if a.outcome.status == b.outcome.status)
-        {
+        let has_same_status = |answers: [Answer; 2]| matches!(answers, [Ok(left), Ok(right)] if left.outcome.status == right.outcome.status);
+        if reason.is_catalogued() || !has_same_status(self.run_one(&request)?) {
             return Ok((reason.clone(), self.shrink(request, Granularity::Tokens, is_same)?));
         }
         // After one difference, error recovery can change any later message. So first remove the
@@ -197,7 +204,8 @@ impl Differential<'_> {
         is_wanted: impl Fn(&Reason) -> bool,
     ) -> Result<Request> {
         let may_hang = self.predictions(&request).any(|it| it.status == Status::Hung);
-        let is_safe = |it: Outcome| !it.undefined && (may_hang || it.status != Status::Hung);
+        let is_safe =
+            |outcome: Outcome| !outcome.undefined && (may_hang || outcome.status != Status::Hung);
         let reproduces = |comparison: &Comparison| comparison.iter().flatten().any(&is_wanted);
         minimise(request, granularity, |batch| {
             let mut candidates = batch.to_vec();

@@ -65,6 +65,7 @@ impl Generator {
             self.pick(&[0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 6, 9])
         };
         let mut elements: Vec<_> = (0..count).map(|_| self.element()).collect();
+        // A first `RootFlags` is common, and a second is only ever an edge case.
         for usual_chance in [25, 0] {
             if self.chance(usual_chance) || self.wants_edge_case() {
                 let flags = if self.wants_edge_case() {
@@ -87,7 +88,8 @@ impl Generator {
         } else {
             ", "
         };
-        items.join(separator) + if self.wants_edge_case() && self.chance(30) { "," } else { "" }
+        let has_trailing_comma = self.wants_edge_case() && self.chance(30);
+        items.join(separator) + if has_trailing_comma { "," } else { "" }
     }
 
     fn element(&mut self) -> String {
@@ -142,10 +144,8 @@ impl Generator {
         let number = self.next_register.to_string();
         let number = if self.wants_edge_case() { self.edge_case_number() } else { number };
         let mut arguments = vec![format!("{}{number}", class.letter())];
-        let (is_static, is_range) = (
-            keyword == "StaticSampler",
-            fields.contains(&Field::Offset) && keyword != "StaticSampler",
-        );
+        let is_static = keyword == "StaticSampler";
+        let is_range = !is_static && fields.contains(&Field::Offset);
         for &field in fields {
             let is_unportable =
                 field == Field::Flags && (is_static || self.version == Version::V1_0);
@@ -156,7 +156,9 @@ impl Generator {
                 _ => 40,
             };
             // An edge case may invert the usual choice.
-            if self.chance(usual_chance) == (self.wants_edge_case() && self.chance(40)) {
+            let is_usually_given = self.chance(usual_chance);
+            let is_inverted = self.wants_edge_case() && self.chance(40);
+            if is_usually_given == is_inverted {
                 continue;
             }
             let value = match field {
@@ -257,12 +259,16 @@ impl Generator {
         ];
         if !is_edge_case {
             let value = f32::from(self.rng.u16(..15_000)) / 1000.0;
-            return [format!("{value:?}f"), format!("{value:.3e}"), format!("{}", value as u8)]
-                [usize::from(self.rng.u8(..3))]
-            .clone();
+            return match self.rng.u8(..3) {
+                0 => format!("{value:?}f"),
+                1 => format!("{value:.3e}"),
+                _ => (value as u8).to_string(),
+            };
         }
         let sign = self.pick(&["", "", "", "-", "+", "- "]).to_owned();
-        sign + &if self.chance(60) { self.pick(&EDGES).into() } else { self.edge_case_number() }
+        let number =
+            if self.chance(60) { self.pick(&EDGES).into() } else { self.edge_case_number() };
+        sign + &number
     }
 
     /// A short random string of the characters that occur in numbers.

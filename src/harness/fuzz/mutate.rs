@@ -26,12 +26,15 @@ pub(super) fn mutate(text: &str, rng: &mut Rng) -> String {
     if tokens.is_empty() {
         return rng.choice(COMMON).unwrap_or_default().into();
     }
-    let [at, other] = [(); 2].map(|()| rng.u32(..tokens.len() as u32) as usize);
+    let at = rng.u32(..tokens.len() as u32) as usize;
+    let other = rng.u32(..tokens.len() as u32) as usize;
     let recased = if rng.bool() { tokens[at].to_uppercase() } else { tokens[at].to_lowercase() };
     let keyword =
         rng.choice(Keyword::all().map(|(name, _)| name).collect::<Vec<_>>()).unwrap_or_default();
     match rng.u8(..16) {
-        0..=2 => drop(tokens.remove(at)),
+        0..=2 => {
+            tokens.remove(at);
+        }
         3..=5 => tokens.insert(at, rng.choice(COMMON).unwrap_or_default()),
         6 => tokens.insert(at + 1, rng.choice(STRAY).unwrap_or_default()),
         7 => tokens.swap(at, other),

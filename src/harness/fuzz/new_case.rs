@@ -47,7 +47,8 @@ pub fn case_text(
     Ok(Case::new(about, Input::Signature(request.clone()), expect).render())
 }
 
-/// Where the reference has the same diagnostic in other words, the words are what was found.
+/// The verdict for an outcome. If it differs from the prediction only in its wording, the verdict pins that
+/// wording, so that the new case shows the difference.
 fn observed_verdict(release: Compiler, outcome: &Outcome, prediction: &Outcome) -> Verdict {
     let mut verdict = Verdict::from_outcome(release.family(), outcome);
     if verdict == Verdict::from_outcome(release.family(), prediction)

@@ -69,7 +69,7 @@ pub fn reasons(request: &Request, releases: [Compiler; 2], records: [Record; 2])
     reasons
 }
 
-/// The first of a real compiler's messages that is neither in the table nor taught.
+/// The first of a real compiler's messages that is neither in the table nor in the `--messages` file.
 pub fn unrecognised(subject: &Subject, record: &Record) -> Option<Reason> {
     let printed = if subject.is_real_compiler { printed(&record.outcome) } else { Vec::new() };
     let family = subject.release().family();
@@ -83,9 +83,11 @@ pub fn unrecognised(subject: &Subject, record: &Record) -> Option<Reason> {
 /// Empty if two implementations of the same behaviour match at this level.
 pub fn of_one_compiler([left, right]: [Record; 2], level: Level) -> Vec<Reason> {
     let judgement = judge(&left, right, level, Omissions::Allowed);
-    let reason =
-        |how: String| describe(&judgement.expected.outcome, &judgement.actual.outcome, &how);
-    Vec::from_iter(judgement.difference.map(reason))
+
+    match judgement.difference {
+        Some(how) => vec![describe(&judgement.expected.outcome, &judgement.actual.outcome, &how)],
+        None => Vec::new(),
+    }
 }
 
 /// Describes a difference by the first message that differs, or by `fallback` if none does.

@@ -36,7 +36,7 @@ impl Identity {
         };
         let flags = Flags { entry: Some(shader.flags.entry_name().into()), ..shader.flags.clone() };
         let files =
-            shader.files.iter().map(|(path, it)| (path.clone(), tidy::without_comments(it)));
+            shader.files.iter().map(|(path, text)| (path.clone(), tidy::without_comments(text)));
         Self::Shader {
             text: tidy::with_vector_types(&tidy::without_comments(&shader.text), ""),
             files: files.collect(),
@@ -116,7 +116,9 @@ fn create(path: &Path, text: &str) -> Result<()> {
 /// What tells apart the cases of one signature.
 fn settings(input: &Input) -> String {
     match input {
-        Input::Signature(it) if it.version != Version::default() => format!("v{}", it.version),
+        Input::Signature(request) if request.version != Version::default() => {
+            format!("v{}", request.version)
+        }
         Input::Shader(shader) if shader.is_validated => "bindings".into(),
         Input::Signature(_) | Input::Shader(_) => String::new(),
     }
@@ -124,7 +126,8 @@ fn settings(input: &Input) -> String {
 
 /// `SkyBox ps_main` becomes `sky-box-ps-main`.
 fn slug(words: &str) -> String {
-    let (mut spaced, mut previous) = (String::new(), ' ');
+    let mut spaced = String::new();
+    let mut previous = ' ';
     for character in words.chars().take(120) {
         if character.is_ascii_uppercase() && previous.is_ascii_lowercase() {
             spaced.push(' ');

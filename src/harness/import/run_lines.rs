@@ -46,9 +46,10 @@ impl Run {
 
     /// From a command line of clang's front end, or of its ordinary driver.
     fn of_front_end(words: &[String]) -> Result<Self> {
-        let (mut kept, mut triple) = (Vec::new(), None);
+        let mut kept = Vec::new();
+        let mut triple = None;
         let mut words = words.iter();
-        // Others, such as `-E`, mean something else to dxc.
+        // The flags that are passed on as they are. Others, such as `-E`, mean something else to dxc.
         let shared =
             ["-D", "-I", "-hlsl-entry", "-fdx-rootsignature-define", "-fdx-rootsignature-version"];
         while let Some(word) = words.next() {
@@ -109,7 +110,8 @@ pub fn runs(text: &str) -> Vec<(usize, Result<Run>)> {
 
 /// The text after each `RUN:`. One that ends in a backslash goes on in the next.
 fn scripts(text: &str) -> Vec<(usize, String)> {
-    let (mut scripts, mut is_continued) = (Vec::<(usize, String)>::new(), false);
+    let mut scripts: Vec<(usize, String)> = Vec::new();
+    let mut is_continued = false;
     for (number, line) in (1..).zip(text.lines()) {
         let Some((_, script)) = line.split_once("RUN:") else { continue };
         let script = script.trim_end().trim_end_matches("*/");
@@ -125,7 +127,9 @@ fn scripts(text: &str) -> Vec<(usize, String)> {
 
 /// The commands of a pipeline or a list. A bare `;` stays, as in `-exports a;b`.
 fn commands(script: &str) -> Vec<&str> {
-    let (mut commands, mut start, mut quote) = (Vec::new(), 0, None);
+    let mut commands = Vec::new();
+    let mut start = 0;
+    let mut quote = None;
     for (index, character) in script.char_indices() {
         let is_escaped = script[..index].ends_with('\\');
         let ends = matches!(character, '|' | '&') || script[index..].starts_with("; ");
@@ -158,12 +162,14 @@ fn run_of(command: &str) -> Result<Option<Run>> {
     let program = words.next().unwrap_or_default();
     let words: Vec<_> = words.filter(|word| word != "-Xclang").collect();
     let has = |wanted: &str| words.iter().any(|word| word == wanted);
-    match program.trim_start_matches('%') {
-        _ if !has("%s") => return Ok(None),
+    if !has("%s") {
+        return Ok(None);
+    }
+    let run = match program.trim_start_matches('%') {
         "dxc" => Run::of_driver(Family::Dxc, &words),
         "clang_cc1" => Run::of_front_end(&words),
         "clang" if !has("--driver-mode=dxc") => Run::of_front_end(&words),
         _ => Run::of_driver(Family::Clang, &words),
-    }
-    .map(Some)
+    };
+    run.map(Some)
 }

@@ -48,7 +48,8 @@ pub fn candidates(path: &Path, text: &str, arguments: &[String]) -> Vec<Candidat
             file.read.push(Candidate { place, holder: None, input: Err(error) });
         }
     }
-    // One entry point's run passes over the others' attributes, which is no test of anything.
+    // A run for one entry point ignores the attributes of the others. Keep such a candidate only if no run
+    // reads that signature.
     let File { mut read, unread, .. } = file;
     for candidate in unread {
         if read.iter().all(|it| it.holder != candidate.holder) {
@@ -63,7 +64,7 @@ struct File<'a> {
     text: &'a str,
     lines: Lines,
     read: Vec<Candidate>,
-    /// Those that the run's compiler passes over.
+    /// The candidates whose signature the run's compiler ignores.
     unread: Vec<Candidate>,
 }
 
@@ -108,7 +109,8 @@ impl File<'_> {
                         &problem.location,
                     )?;
                     let shader = whole_shader::pack(self.path, self.text, &flags)?;
-                    let (place, input) = (files::shown(self.path), smallest(shader, None));
+                    let place = files::shown(self.path);
+                    let input = smallest(shader, None);
                     self.read.push(Candidate { place, holder: None, input: Ok(input) });
                     break;
                 }
@@ -126,7 +128,7 @@ impl File<'_> {
         occurrence: &SignatureDeclaration,
     ) -> Vec<Result<Input>> {
         let has_all_flags = run.flags.is_whole_command;
-        // Without the build's flags, an undefined macro is more likely their lack than the bug.
+        // Without the build's flags, an undefined macro more likely means a missing `-D` than a bug.
         if let Some(unresolved) = occurrence.reading.unresolved.as_ref()
             && !has_all_flags
             && unresolved.name.starts_with(|it: char| it.is_alphabetic() || it == '_')
@@ -153,7 +155,8 @@ impl File<'_> {
             shader.is_validated = true;
             let validated = Input::Shader(shader.into());
             if status(&validated) == Status::Rejected {
-                // A test is about the bindings then. A bug report may be about either.
+                // With a whole command line, as in a test, the case is about the bindings. Without one, as
+                // in a bug report, it may be about the signature too.
                 return if has_all_flags {
                     vec![Ok(validated)]
                 } else {

@@ -57,7 +57,8 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
     let mut expectation = predicted.clone();
     let mut witnesses: BTreeMap<_, _> = predicted.0.keys().map(|it| (*it, REFERENCE)).collect();
     let mut unrelated = UnrelatedWarnings::foreseen(input, &predicted);
-    let (mut asked, mut notes) = (Vec::new(), Vec::new());
+    let mut asked = Vec::new();
+    let mut notes = Vec::new();
     for (subject, response) in answers {
         let mut record = match response.into_record() {
             Ok(record) => record,
@@ -80,7 +81,7 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
             ));
         }
         record.is_of_signature_alone = false;
-        // A release that was not asked follows one that the reference does not tell it from.
+        // The outcome also stands for each release that was not run and has the same prediction.
         for sibling in release.family().releases() {
             let follows = !asked.contains(&sibling) && predicted.get(sibling) == Some(prediction);
             if sibling == release || follows {
@@ -91,24 +92,31 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
         asked.push(release);
     }
 
-    let mut expect = ByCompiler::default();
-    for (&release, Record { outcome, .. }) in &expectation.0 {
-        let verdict = Verdict::from_outcome(release.family(), outcome);
-        verdict.check(outcome, Omissions::Allowed).map_err(|how| anyhow!("{release}: {how}"))?;
-        expect.0.insert(release, verdict);
-    }
+    let expect = verdicts_of(&expectation)?;
     let case = Case {
         provenance: Some(format!("Verdicts: {}.", credits(&witnesses))),
         ignored_warnings: unrelated.pattern(),
         ..Case::new(format!("Imported from {origin}."), input.clone(), expect)
     };
-    let (case, expectation) = (case.render(), yaml_writer::render(&expectation));
+    let case = case.render();
+    let expectation = yaml_writer::render(&expectation);
     limits::CASE_FILE.check(case.len().max(expectation.len()))?;
     ensure!(Case::parse(&case)?.input == *input, "a case file cannot hold it unchanged");
     Ok(NewCase { case, expectation, notes })
 }
 
-/// Such as `dxc from the reference; clang from clang 22.1.8`.
+/// A verdict for each outcome. Fails if an outcome does not satisfy its own verdict.
+fn verdicts_of(expectation: &Expectation) -> Result<ByCompiler<Verdict>> {
+    let mut verdicts = ByCompiler::default();
+    for (&release, Record { outcome, .. }) in &expectation.0 {
+        let verdict = Verdict::from_outcome(release.family(), outcome);
+        verdict.check(outcome, Omissions::Allowed).map_err(|how| anyhow!("{release}: {how}"))?;
+        verdicts.0.insert(release, verdict);
+    }
+    Ok(verdicts)
+}
+
+/// Says where each verdict came from, as in `dxc from the reference; clang from clang 22.1.8`.
 fn credits(witnesses: &BTreeMap<Compiler, &str>) -> String {
     let mut names = BTreeMap::<&str, Vec<&str>>::new();
     for (release, witness) in witnesses {

@@ -48,7 +48,7 @@ pub struct Views {
     clang: ParsedShader,
 }
 
-/// The text that a compiler takes from an occurrence, and the errors that it finds around it.
+/// The text that a compiler takes from a declaration, and the errors that it finds around it.
 type Summary = (Option<Request>, Vec<String>);
 
 impl Views {
@@ -79,7 +79,7 @@ impl Views {
         self.dxc.problems.iter().chain(&self.clang.problems).map(|problem| &problem.kind)
     }
 
-    /// Each holder once, with its first occurrence.
+    /// Each holder once, with its first declaration.
     pub fn holders(&self) -> Vec<(Holder, &SignatureDeclaration)> {
         let mut holders = Vec::new();
         for occurrence in self.occurrences() {
@@ -125,7 +125,7 @@ impl Views {
             let summarise = |SignatureDeclaration { reading, .. }: &SignatureDeclaration| {
                 (
                     reading.request(),
-                    reading.errors.iter().map(|it| it.message.text.clone()).collect(),
+                    reading.errors.iter().map(|error| error.message.text.clone()).collect(),
                 )
             };
             view.signatures.iter().map(summarise).collect()

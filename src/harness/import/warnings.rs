@@ -12,7 +12,7 @@ use crate::hlsl::bare_clang;
 use crate::support::pattern::Pattern;
 use crate::{Diagnostic, Family, Severity};
 
-/// Each is a regular expression.
+/// A regular expression for each warning that a case should ignore.
 #[derive(Default)]
 pub struct UnrelatedWarnings(BTreeSet<String>);
 
@@ -31,20 +31,23 @@ impl UnrelatedWarnings {
         let elsewhere = in_brackets.filter_map(|found| missing.names.get(&found[1]));
         let attributes = missing.attributes.iter().chain(elsewhere);
         let warnings = attributes.map(|name| format!("unknown attribute '{name}'"));
-        let unrelated = warnings.filter(|start| !related.iter().any(|it| it.starts_with(start)));
+        let unrelated =
+            warnings.filter(|start| !related.iter().any(|text| text.starts_with(start)));
         Self(unrelated.map(|start| regex::escape(&start)).collect())
     }
 
-    /// A warning stays if the reference has it too, or its words are only used of signatures.
+    /// Moves the unrelated warnings out of `record`. A warning stays if the reference predicts it, or if
+    /// its message is only ever about a signature.
     pub fn take_from(&mut self, record: &mut Record, prediction: &Record, family: Family) {
         let is_unrelated = |warning: &mut String| {
             let diagnostic = Diagnostic::new(Severity::Warning, warning.as_str());
             !prediction.warnings.iter().flatten().any(|predicted| predicted == warning)
-                && definition_of(family, &diagnostic).is_none_or(|it| it.is_general)
+                && definition_of(family, &diagnostic).is_none_or(|definition| definition.is_general)
         };
         let foreseen = self.pattern();
         let Some(warnings) = &mut record.warnings else { return };
-        warnings.retain(|warning| !foreseen.as_ref().is_some_and(|it| it.is_match(warning)));
+        warnings
+            .retain(|warning| !foreseen.as_ref().is_some_and(|pattern| pattern.is_match(warning)));
         self.0.extend(warnings.extract_if(.., is_unrelated).map(|it| regex::escape(&it)));
     }
 

@@ -15,8 +15,8 @@ use crate::hlsl::source::Location;
 use crate::support::text::pattern;
 use crate::support::{files, paths};
 
-/// Completes flags that have no profile, from the declaration that the signature is on. That of a
-/// macro is the entry point in `shader`.
+/// Guesses a profile for flags that have none, from the declaration that the signature is on. For a
+/// signature in a macro, it uses the declaration of the entry point in `shader`.
 pub fn with_target(flags: &Flags, shader: &str, holder: &Holder, site: &Location) -> Result<Flags> {
     let mut flags = Flags { is_whole_command: true, ..flags.clone() };
     if flags.target.is_some() {
@@ -51,7 +51,8 @@ pub fn with_target(flags: &Flags, shader: &str, holder: &Holder, site: &Location
     Ok(flags)
 }
 
-/// It is read again, so that a case never holds something other than what the file had.
+/// Packs the shader and its headers. The result is parsed again, to make sure that it means what the
+/// file meant.
 pub fn pack(path: &Path, text: &str, flags: &Flags) -> Result<Shader> {
     let views = Views::of_file(path, flags)?;
     if let Some(missing) =
@@ -60,7 +61,8 @@ pub fn pack(path: &Path, text: &str, flags: &Flags) -> Result<Shader> {
         bail!("{missing}");
     }
     let layout = Layout::new(path, flags)?;
-    let (headers, arguments) = (layout.headers(&views)?, layout.arguments(flags));
+    let headers = layout.headers(&views)?;
+    let arguments = layout.arguments(flags);
     let elsewhere = headers.values().fold(format!("{arguments}\n"), |all, header| all + header);
     let text = without_climbing(&tidy::without_comments(text));
     let whole = Shader::new(tidy::with_vector_types(&text, &elsewhere), headers, arguments)?;
@@ -132,7 +134,7 @@ pub fn spelt(flags: &Flags) -> String {
     dxc_arguments(flags, true).iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
 }
 
-/// As `args` spells a word, which is the same on every platform.
+/// Quotes a word for a case's `args`, whose rules are the same on every platform.
 fn quoted(word: &str) -> String {
     if word.contains('\'') {
         format!("\"{}\"", word.replace('"', "\\\""))

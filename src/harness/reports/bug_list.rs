@@ -8,10 +8,10 @@ use crate::harness::rulings::{Harm, IntendedStatus, Ruling};
 
 pub struct OpenBug<'a> {
     pub ruling: &'static Ruling,
-    /// The worst of its cases'.
+    /// The worst harm in any of its cases.
     pub harm: Harm,
     pub count: usize,
-    /// The one that the ruling names, or else the smallest that does that harm, valid if any is.
+    /// The case that the ruling names, or else the smallest with the worst harm. A valid input is preferred.
     pub example: &'a CaseResult,
     pub details: &'a Details,
 }
@@ -30,14 +30,15 @@ pub fn has(result: &CaseResult) -> bool {
         && result.defect.is_none()
 }
 
-/// The bugs of one implementation under `--as spec`, worst first. A baseline takes none off.
+/// The bugs of one implementation under `--as spec`, worst first. Those in a baseline are listed too.
 pub fn of<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> Vec<OpenBug<'a>> {
     let mut by_id: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for result in results.into_iter().filter(|result| has(result)) {
         by_id.entry(&result.bug).or_default().push(result);
     }
     let bug = |cases: Vec<&'a CaseResult>| {
-        let size = |result: &CaseResult| result.details.as_ref().map(|it| it.source.len());
+        let size =
+            |result: &CaseResult| result.details.as_ref().map(|details| details.source.len());
         let ruling = Ruling::named(cases.first()?.bug.as_ref()?).ok()?;
         let harm = cases.iter().filter_map(|result| result.harm).min()?;
         let example = *cases.iter().min_by_key(|result| {

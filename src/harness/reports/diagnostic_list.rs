@@ -30,7 +30,7 @@ pub fn json_lines(out: &mut dyn Write, usages: &[Usage<'_>]) -> io::Result<()> {
     Ok(())
 }
 
-/// Those with no case come last, where a terminal leaves them in sight.
+/// Diagnostics with no case come last, where a terminal leaves them in sight.
 pub fn human(out: &mut dyn Write, usages: &[Usage<'_>]) -> io::Result<()> {
     let (covered, gaps): (Vec<_>, Vec<_>) = usages.iter().partition(|it| !it.cases.is_empty());
     for Usage { definition, cases } in &covered {
@@ -65,11 +65,13 @@ pub fn in_full(out: &mut dyn Write, Usage { definition, cases }: &Usage<'_>) -> 
         return writeln!(out, "\nNo case raises it.\n");
     }
     writeln!(out, "\nIt is raised by {}:\n", counted(cases.len(), "case"))?;
-    cases.iter().try_for_each(|name| writeln!(out, "    {}", one_line(name)))?;
+    for name in cases {
+        writeln!(out, "    {}", one_line(name))?;
+    }
     writeln!(out)
 }
 
-/// Such as `dxc-repeated-root-flags (dxc error 4613)`.
+/// A line such as `dxc-repeated-root-flags (dxc error 4613)`.
 fn heading(Definition { id, family, severity, code, .. }: &Definition) -> String {
     match code {
         Some(code) => format!("{id} ({family} {severity} {code})"),

@@ -12,10 +12,11 @@ use crate::support::markdown::{code, code_block};
 
 /// Fails if a kind of mistake has no example.
 pub fn render(examples: &BTreeMap<MistakeKind, Example>, usages: &[Usage<'_>]) -> Result<String> {
-    let (mut contents, mut sections) = (row(["Where", "Mistakes"]) + "|---|---|\n", String::new());
+    let mut contents = row(["Where", "Mistakes"]) + "|---|---|\n";
+    let mut sections = String::new();
     for (phase, heading) in PHASES {
-        let kinds =
-            Vec::from_iter(MistakeKind::ALL.iter().copied().filter(|it| it.phase() == phase));
+        let kinds: Vec<_> =
+            MistakeKind::ALL.iter().copied().filter(|kind| kind.phase() == phase).collect();
         contents += &row([heading, &links(&kinds)]);
         sections += &format!("\n## {heading}\n");
         for kind in kinds {

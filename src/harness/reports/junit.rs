@@ -46,7 +46,7 @@ pub fn render(results: &Results) -> anyhow::Result<String> {
         if !departures.is_empty() {
             let summary = Summary { failed: departures.len(), ..Summary::default() };
             suite(xml, "baseline", &summary).write_inner_content(|xml| {
-                departures.iter().try_for_each(|it| write_departure(xml, it))
+                departures.iter().try_for_each(|departure| write_departure(xml, departure))
             })?;
         }
         Ok(())
@@ -107,7 +107,8 @@ fn write_departure(xml: &mut Writer, departure: &BaselineDeparture) -> io::Resul
 
 fn write_case(xml: &mut Writer, result: &CaseResult) -> io::Result<()> {
     let class = format!("{}.{}", result.implementation, one_line(result.topic()));
-    let (element, remarks) = (test_case(xml, &result.case, &class), remarks(result));
+    let element = test_case(xml, &result.case, &class);
+    let remarks = remarks(result);
     if result.status == Grade::Passed && remarks.is_empty() {
         return element.write_empty().map(drop);
     }
@@ -138,21 +139,27 @@ fn write_case(xml: &mut Writer, result: &CaseResult) -> io::Result<()> {
 }
 
 fn remarks(result: &CaseResult) -> Vec<String> {
-    let not_observed: Vec<_> = result.not_observed.iter().map(|detail| detail.name()).collect();
-    let remarks = [
-        (!not_observed.is_empty()).then(|| format!("not observed: {}", not_observed.join(", "))),
-        (result.known_bug().map(|bug| bug.name()).or(result.harm.map(|harm| harm.name())))
-            .filter(|_| result.reproduces_bug())
-            .map(|kind| format!("known compiler bug: {kind}")),
-        result.bug.as_ref().map(|id| format!("bug: {id}")),
-        // A failure has it in its description.
-        result
-            .postmortem
-            .as_ref()
-            .filter(|_| result.status != Grade::Failed)
-            .map(failures::postmortem),
-    ];
-    remarks.into_iter().flatten().collect()
+    let mut remarks = Vec::new();
+    if !result.not_observed.is_empty() {
+        let names: Vec<_> = result.not_observed.iter().map(|field| field.name()).collect();
+        remarks.push(format!("not observed: {}", names.join(", ")));
+    }
+    let bug_kind = result.known_bug().map(|bug| bug.name()).or(result.harm.map(|harm| harm.name()));
+    if let Some(kind) = bug_kind
+        && result.reproduces_bug()
+    {
+        remarks.push(format!("known compiler bug: {kind}"));
+    }
+    if let Some(id) = &result.bug {
+        remarks.push(format!("bug: {id}"));
+    }
+    // A failure already has the crash report in its description.
+    if let Some(crash) = &result.postmortem
+        && result.status != Grade::Failed
+    {
+        remarks.push(failures::postmortem(crash));
+    }
+    remarks
 }
 
 /// Removes terminal colours and control characters, which XML cannot hold even when escaped.

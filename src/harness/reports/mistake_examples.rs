@@ -30,12 +30,12 @@ pub struct Example {
     pub source: String,
     /// A shader's arguments, or the version and the context unless they are the defaults.
     pub settings: Option<String>,
-    /// Those of the newest DXC and the newest clang.
+    /// What the newest DXC and the newest clang make of it.
     pub reactions: [Reaction; 2],
     rank: Rank,
 }
 
-/// The lowest is the best.
+/// How well a case shows a mistake. The lowest is the best, and earlier fields count for more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     has_other_kinds: bool,
@@ -61,7 +61,7 @@ pub struct Reaction {
 }
 
 impl Reaction {
-    /// It has the first message that reports this kind, or else the first of all.
+    /// Takes the first message that reports this kind of mistake, or else the very first message.
     pub fn of(kind: MistakeKind, family: Family, record: &Record) -> Self {
         let raised = raised::in_record(family, record);
         let about_kind = raised.iter().find(|it| reports(it.definition, kind));
@@ -112,12 +112,13 @@ pub fn choose(corpus: &Corpus, entries: &[&CaseFiles]) -> BTreeMap<MistakeKind, 
     best
 }
 
-/// A disputed mistake of another kind is put up with, since some kinds never come alone:
+/// An example may also have a disputed mistake of another kind, since some kinds never come alone:
 /// `no-comparison` needs `COMPARISON_NONE`, which only some compilers know.
 fn examples(name: &str, loaded: &LoadedCase) -> Vec<Example> {
     let mistakes = mistakes::of(&loaded.case.input);
     let mut kinds: BTreeSet<_> = mistakes.iter().map(|mistake| mistake.kind).collect();
-    kinds.retain(|kind| mistakes.iter().all(|it| it.kind == *kind || it.is_disputed));
+    kinds
+        .retain(|kind| mistakes.iter().all(|mistake| mistake.kind == *kind || mistake.is_disputed));
     kinds.into_iter().map(|kind| example(kind, name, loaded, &mistakes)).collect()
 }
 
@@ -129,7 +130,8 @@ fn example(kind: MistakeKind, name: &str, loaded: &LoadedCase, mistakes: &[Mista
         None => Reaction::not_tested(input, family),
     });
     let outcomes = || records.iter().filter_map(|(_, record)| Some(&(*record)?.outcome));
-    let is_reporter = |it: &&Reaction| reports(it.definition, kind) && it.ending.is_none();
+    let is_reporter =
+        |reaction: &&Reaction| reports(reaction.definition, kind) && reaction.ending.is_none();
     let failures = outcomes().filter(|it| matches!(it.status, Status::Hung | Status::Crashed));
     let further_messages = outcomes().map(|it| it.diagnostics.len().saturating_sub(1));
     let rank = Rank {

@@ -1,4 +1,4 @@
-//! The file for `--messages` that would teach a run's unrecognised messages.
+//! Suggests a `--messages` file that would recognise a run's unrecognised messages.
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
@@ -34,16 +34,19 @@ pub fn write(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
     )
 }
 
-/// One shape gets one meaning, its most common. A message that stands for many is not true of them all.
+/// The file's line for one pattern. It gets only its most common meaning, since one message cannot be true
+/// of several different mistakes.
 fn line(pattern: &str, guesses: &[Option<Guess>]) -> Option<String> {
     let mut counts: IndexMap<Guess, usize> = IndexMap::new();
-    guesses.iter().flatten().for_each(|guess| *counts.entry(*guess).or_default() += 1);
+    for guess in guesses.iter().flatten() {
+        *counts.entry(*guess).or_default() += 1;
+    }
     let (guess, count) = counts.into_iter().min_by_key(|(_, count)| Reverse(*count))?;
     let meaning = match guess {
         Guess::Id(id) => format!("id: {id}"),
         Guess::Mistake(kind) => format!("mistake: {kind}"),
     };
-    // A string of JSON is one of YAML too.
+    // A JSON string is also a valid YAML string.
     let line = format!("- {{{meaning}, pattern: {}}}", text::json(&pattern).ok()?);
     Wording::parse(&format!("messages:\n{line}")).ok()?;
     Some(format!("{line}  # {}", counted(count, "message")))

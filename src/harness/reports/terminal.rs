@@ -75,7 +75,8 @@ fn totals(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         let bugs = counted(known_bugs, "known compiler bug");
         write!(out, "; the passes are {conforming} conforming and {bugs}")?;
         let unknown = results.results.iter().filter(|it| it.passes_in_unknown_words()).count();
-        if let unsupported @ 1.. = passed - conforming - known_bugs - unknown {
+        let unsupported = passed - conforming - known_bugs - unknown;
+        if unsupported > 0 {
             write!(out, ", with {unsupported} unsupported")?;
         }
     }
@@ -83,12 +84,18 @@ fn totals(out: &mut dyn Write, results: &Results) -> io::Result<()> {
 }
 
 fn failures(out: &mut dyn Write, text: &str) -> io::Result<()> {
-    text.lines().try_for_each(|line| match (line.strip_prefix("FAILED"), line.chars().next()) {
-        (Some(rest), _) => writeln!(out, "{RED}FAILED{RED:#}{rest}"),
-        (_, Some('-')) => writeln!(out, "{RED}{line}{RED:#}"),
-        (_, Some('+')) => writeln!(out, "{GREEN}{line}{GREEN:#}"),
-        _ => writeln!(out, "{line}"),
-    })
+    for line in text.lines() {
+        if let Some(rest) = line.strip_prefix("FAILED") {
+            writeln!(out, "{RED}FAILED{RED:#}{rest}")?;
+        } else if line.starts_with('-') {
+            writeln!(out, "{RED}{line}{RED:#}")?;
+        } else if line.starts_with('+') {
+            writeln!(out, "{GREEN}{line}{GREEN:#}")?;
+        } else {
+            writeln!(out, "{line}")?;
+        }
+    }
+    Ok(())
 }
 
 fn bugs(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
@@ -120,8 +127,9 @@ fn bugs(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
             counted(bugs.len(), "known bug")
         )?;
     }
-    let is_unexplained = |it: &&&CaseResult| it.status == Grade::Failed && !bug_list::has(it);
-    if let count @ 1.. = results.iter().filter(is_unexplained).count() {
+    let failures = results.iter().filter(|result| result.status == Grade::Failed);
+    let count = failures.filter(|result| !bug_list::has(result)).count();
+    if count > 0 {
         writeln!(out, "No known bug explains the {} above the table.", counted(count, "failure"))?;
     }
     writeln!(out, "{STANDING}")
@@ -132,7 +140,9 @@ pub fn by_topic<'a>(
     results: impl IntoIterator<Item = &'a CaseResult>,
 ) -> BTreeMap<&'a str, Vec<&'a CaseResult>> {
     let mut topics: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    results.into_iter().for_each(|result| topics.entry(result.topic()).or_default().push(result));
+    for result in results {
+        topics.entry(result.topic()).or_default().push(result);
+    }
     topics
 }
 
@@ -213,7 +223,9 @@ pub fn bless_report(out: &mut dyn Write, report: &BlessReport) -> io::Result<()>
             }
         };
         *count += 1;
-        line.map_or(Ok(()), |line| writeln!(out, "{}", one_line(&line)))?;
+        if let Some(line) = line {
+            writeln!(out, "{}", one_line(&line))?;
+        }
     }
     let verb = if report.check_only { "out of date" } else { "changed" };
     let skipped = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };

@@ -29,7 +29,7 @@ pub fn upgrade(results: &mut Results, corpus: &Corpus) {
     }
 }
 
-/// A report holds an answer as a baseline of its release does.
+/// A report stores an answer in the same form as a baseline from the same version of rootsig.
 fn answer(result: &CaseResult) -> Option<Answer> {
     let Details { actual, expected, .. } = result.details.as_deref()?;
     result.fault.map(Answer::Fault).or_else(|| parse_answer(actual.as_ref().unwrap_or(expected)))
@@ -58,7 +58,7 @@ fn apply_rulings(
     let mut records: Vec<_> = match &result.observed {
         Some(Answer::Outcome(record)) => vec![(only, &**record)],
         Some(Answer::ByRelease(records)) => {
-            records.0.iter().map(|(it, record)| (Some(it), record)).collect()
+            records.0.iter().map(|(release, record)| (Some(release), record)).collect()
         }
         // With no outcome to judge, only the report's own grade is left.
         Some(Answer::Fault(_)) | None => {
@@ -71,8 +71,12 @@ fn apply_rulings(
         return;
     }
     let Some(intended) = intended(result, corpus) else { return };
-    let misses = records.iter().filter_map(|(release, it)| {
-        intended.miss_in_wording(it, release.map(|it| it.family()), &Wording::default())
+    let misses = records.iter().filter_map(|(release, record)| {
+        intended.miss_in_wording(
+            record,
+            release.map(|release| release.family()),
+            &Wording::default(),
+        )
     });
     // Only a real compiler's description says which release it behaves as.
     let is_real_compiler = own.is_some_and(|it| it.description.contains(", which "));
@@ -95,12 +99,11 @@ fn intended(result: &CaseResult, corpus: &Corpus) -> Option<Intended> {
     }
     let intended = Intended::of(&input(details)?);
     let expected = parse_answer(&details.expected);
-    Some(
-        match expected.iter().flat_map(Answer::records).find(|it| !intended.is_known(&it.outcome)) {
-            Some(new) => intended.overruled_by(new),
-            None => intended,
-        },
-    )
+    let mut records = expected.iter().flat_map(Answer::records);
+    match records.find(|record| !intended.is_known(&record.outcome)) {
+        Some(new) => Some(intended.overruled_by(new)),
+        None => Some(intended),
+    }
 }
 
 fn input(Details { source, settings, .. }: &Details) -> Option<Input> {

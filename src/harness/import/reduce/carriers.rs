@@ -1,4 +1,4 @@
-//! Replaces a file's code by the least that carries its signatures. No declaration that is left
+//! Replaces a file's code by stubs that have only its signatures. No declaration that is left
 //! refers to another, so the rest can all go.
 
 use std::collections::BTreeSet;
@@ -23,7 +23,7 @@ pub struct Wanted {
     pub subobjects: BTreeSet<usize>,
     /// The entry point, and the functions that have those attributes.
     pub functions: BTreeSet<String>,
-    /// The profile's, unless it is a library.
+    /// The profile's shader stage. `None` for a library.
     pub stage: Option<Stage>,
 }
 
@@ -48,15 +48,22 @@ pub fn only_carriers(text: &str, wanted: &Wanted) -> Option<String> {
     let mut file = File { text, wanted, kept: Vec::new() };
     file.scope(0..text.len(), 0)?;
     let mut kept = file.kept;
-    kept.extend(outline::directives(text).map(|it| (it.range(), format!("\n{}\n", it.text))));
+    kept.extend(
+        outline::directives(text)
+            .map(|directive| (directive.range(), format!("\n{}\n", directive.text))),
+    );
     kept.sort_by_key(|(range, _)| range.start);
 
-    let (mut result, mut end) = (String::new(), 0);
+    let mut result = String::new();
+    let mut end = 0;
     for (range, piece) in kept {
         // A directive inside an attribute has been copied with it.
         if range.start >= end {
             let starts_line = result.is_empty() || result.ends_with('\n');
-            result += piece.strip_prefix('\n').filter(|_| starts_line).unwrap_or(&piece);
+            result += match piece.strip_prefix('\n') {
+                Some(rest) if starts_line => rest,
+                _ => &piece,
+            };
             end = range.end;
         }
     }
@@ -98,18 +105,23 @@ impl File<'_> {
             let (head, rest) = parts.split_at(end.unwrap_or(parts.len()));
             let keyword = head.iter().position(|part| SCOPES.contains(&part.text));
 
-            if let Some(name) = function_name(head).filter(|_| !has_subobject) {
+            if !has_subobject && let Some(name) = function_name(head) {
                 if has_attribute || self.wanted.functions.contains(head[name].text) {
                     let end = rest.first()?;
                     if end.opens_with('{') {
-                        if definitions.iter().any(|it| self.are_overloads(it, &head[name])) {
+                        if definitions
+                            .iter()
+                            .any(|earlier| self.are_overloads(earlier, &head[name]))
+                        {
                             return None;
                         }
                         definitions.push(head[name]);
                     }
                     self.function(head, name, end)?;
                 }
-            } else if let Some(keyword) = keyword.filter(|_| has_attribute || has_subobject) {
+            } else if let Some(keyword) = keyword
+                && (has_attribute || has_subobject)
+            {
                 let body = rest.first().filter(|part| part.opens_with('{'))?;
                 self.attributes(&head[..keyword]);
                 self.block(&head[keyword..], body, depth)?;
@@ -152,11 +164,13 @@ impl File<'_> {
         }
     }
 
-    /// `name` is an index into `head`, and `end` is the body or the semicolon.
+    /// Keeps a stub of a function. `name` is an index into `head`, and `end` is the body or the semicolon.
     fn function(&mut self, head: &[Part<'_>], name: usize, end: &Part<'_>) -> Option<()> {
-        let (return_type, name) = (head[..name].last()?, head[name]);
+        let return_type = head[..name].last()?;
+        let name = head[name];
         let has_macro = head.iter().any(|part| part.is_word() && self.has_attribute(part));
-        let is_in_parameters = head.iter().any(|it| it.opens_with('(') && self.has_attribute(it));
+        let is_in_parameters =
+            head.iter().any(|part| part.opens_with('(') && self.has_attribute(part));
         // A macro may hold more of the function than its attributes, or the whole of another.
         let is_entangled = return_type.opens_with('(')
             || (has_macro && !self.wanted.functions.contains(name.text))
@@ -197,7 +211,7 @@ impl File<'_> {
         Some(())
     }
 
-    /// Any other declaration. It has an attribute only by mistake.
+    /// Keeps any other declaration as a plain variable. An attribute on one is a mistake to preserve.
     fn variable(&mut self, head: &[Part<'_>], end: &Part<'_>) -> Option<()> {
         if head.iter().chain([end]).any(|part| self.has_attribute(part) && !part.opens_with('[')) {
             return None;

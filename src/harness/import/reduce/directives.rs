@@ -47,12 +47,14 @@ pub fn without_unused(files: &Headers, flags: &Flags) -> Headers {
     needs.words.extend(flags.defines.iter().flat_map(|define| words(define)));
     needs.words.extend(flags.signature_macro_name());
     let mut has_grown = true;
-    while std::mem::take(&mut has_grown) {
+    while has_grown {
+        has_grown = false;
         // A macro is mostly defined before it is used, so going backwards takes few rounds.
         for line in lines.iter_mut().rev() {
             if !line.is_needed && needs.call_for(line) {
                 needs.add(line);
-                (line.is_needed, has_grown) = (true, true);
+                line.is_needed = true;
+                has_grown = true;
             }
         }
     }
@@ -63,7 +65,7 @@ pub fn without_unused(files: &Headers, flags: &Flags) -> Headers {
     files.keys().map(|file| (file.clone(), text_of(file))).collect()
 }
 
-/// With each header in the place of its first `#include`, since an exported test is one file.
+/// The shader with each header in the place of its first `#include`, since an exported test is one file.
 /// `None` if two files have the same name.
 pub fn in_one_file(files: &Headers) -> Option<Headers> {
     let mut unread: HashMap<_, _> =
@@ -75,10 +77,16 @@ pub fn in_one_file(files: &Headers) -> Option<Headers> {
     let mut text = String::new();
     while let Some(lines) = open.last_mut() {
         match lines.next().map(|line| (line, kind_of(line))) {
-            Some((_, Kind::Include(name))) => open.extend(unread.remove(name).map(logical_lines)),
+            Some((_, Kind::Include(name))) => {
+                if let Some(header) = unread.remove(name) {
+                    open.push(logical_lines(header));
+                }
+            }
             Some((_, Kind::PragmaOnce)) => {}
             Some((line, _)) => text += line,
-            None => drop(open.pop()),
+            None => {
+                open.pop();
+            }
         }
     }
     Some([(Shader::NAME.into(), text)].into())

@@ -24,7 +24,7 @@ use crate::{Compiler, Request};
 
 /// Only the signature of `holder`, or without one, every signature. `None` if it cannot be done.
 pub fn reduced(whole: &Shader, holder: Option<&Holder>) -> Option<Shader> {
-    // A macro that replaces an attribute is about both.
+    // A case about a macro that replaces an attribute needs both the macro and the attribute.
     let holder = holder.filter(|holder| !matches!(holder, Holder::Macro(_)));
     let views = views_of(whole)?;
     let flags = with_plain_stage(&whole.flags);
@@ -39,7 +39,8 @@ pub fn reduced(whole: &Shader, holder: Option<&Holder>) -> Option<Shader> {
     let forms = directives::in_one_file(&files).into_iter().chain([files]);
     let mut attempts = forms.flat_map(|files| [directives::without_unused(&files, &flags), files]);
     attempts.find_map(|mut files| {
-        let (text, mut flags) = (files.remove(Shader::NAME)?, flags.clone());
+        let text = files.remove(Shader::NAME)?;
+        let mut flags = flags.clone();
         if files.is_empty() {
             flags.include_folders.clear();
         }
@@ -111,7 +112,7 @@ fn is_named(path: &Path, name: &str) -> bool {
     paths::normalized(path) == paths::normalized(Path::new(name))
 }
 
-/// What a reduction must not change of one compiler's view.
+/// What a reduction must not change in the shader as one compiler parses it.
 #[derive(PartialEq)]
 struct Essence<'a> {
     signatures: Vec<SignatureEssence<'a>>,
@@ -141,7 +142,8 @@ impl<'a> Essence<'a> {
 impl<'a> SignatureEssence<'a> {
     fn of(SignatureDeclaration { reading, quirks, .. }: &'a SignatureDeclaration) -> Self {
         let errors = reading.errors.iter();
-        let messages = errors.flat_map(|it| [&it.message].into_iter().chain(&it.follow_ups));
+        let messages =
+            errors.flat_map(|error| [&error.message].into_iter().chain(&error.follow_ups));
         Self {
             request: reading.request(),
             is_used: reading.is_used,

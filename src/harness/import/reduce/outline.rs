@@ -56,7 +56,9 @@ pub fn declarations(text: &str, range: Range<usize>) -> Option<Vec<Vec<Part<'_>>
 }
 
 fn parts(text: &str, range: Range<usize>) -> Option<Vec<Part<'_>>> {
-    let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0_usize);
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut depth = 0_usize;
     for token in tokens(&text[range.clone()]).filter(|token| !is_directive(token)) {
         if depth == 0 {
             start = range.start + token.start();

@@ -69,7 +69,8 @@ impl Pair<'_> {
         let Self { old, new, .. } = self;
         let missed =
             |field| new.not_observed.contains(&field) && !old.not_observed.contains(&field);
-        let source = |result: &CaseResult| result.details.as_ref().map(|it| it.source.clone());
+        let source =
+            |result: &CaseResult| result.details.as_ref().map(|details| details.source.clone());
         let is_unseen = match self.judgement(Level::Meaning).filter(|it| it.difference.is_none()) {
             // The front end's result has changed, and every run sees that.
             None => false,
@@ -84,7 +85,7 @@ impl Pair<'_> {
         !is_unseen && source(old) == source(new)
     }
 
-    /// Only a known bug can be told to be no worse: the same one, or one that does less harm.
+    /// Whether the new failure is a known bug, and either the same one as before or less harmful.
     fn is_no_worse(&self) -> bool {
         let Self { old, new, .. } = self;
         let is_milder =
@@ -100,7 +101,8 @@ impl Pair<'_> {
         }
     }
 
-    /// The new outcome, judged against the old. Of the reference's several, the first that differs.
+    /// The new outcome, judged against the old. The reference has an outcome for each release, and
+    /// then this is the first that differs.
     pub fn judgement(&self, level: Level) -> Option<Judgement> {
         let (old, new) = (self.old.observed.as_ref()?, self.new.observed.as_ref()?);
         let pairs = old.records().into_iter().zip(new.records());

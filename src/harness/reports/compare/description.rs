@@ -9,7 +9,7 @@ use crate::hlsl::upstream_report::behaviour;
 use crate::support::markdown::code;
 use crate::support::text::shortened;
 
-/// In Markdown. Changes with the same cause get the same text.
+/// The cause of a change, in Markdown. Changes with the same cause get the same text.
 pub fn cause(pair: &Pair<'_>, change: Change) -> String {
     match (change, &pair.old.bug, &pair.new.bug) {
         (Change::Fixed, Some(bug), _) => return format!("the bug {} is gone", code(bug)),
@@ -47,10 +47,10 @@ pub fn before_and_after(pair: &Pair<'_>) -> [String; 2] {
 
 /// What is wrong with a result that has none to compare with.
 pub fn of_miss(result: &CaseResult) -> String {
-    result
-        .bug
-        .as_ref()
-        .map_or_else(|| answer(result), |bug| format!("it has the bug {}", code(bug)))
+    match &result.bug {
+        Some(bug) => format!("it has the bug {}", code(bug)),
+        None => answer(result),
+    }
 }
 
 fn answer(result: &CaseResult) -> String {
@@ -61,10 +61,12 @@ fn answer(result: &CaseResult) -> String {
         }
         None => result.reason.clone(),
     };
-    let postmortem = (result.postmortem.iter())
-        .flat_map(|it| [it.ended_with.as_deref(), it.assertion().or(it.stderr.lines().last())]);
-    let parts = [does.as_deref()].into_iter().chain(postmortem).flatten();
-    parts.map(brief).collect::<Vec<_>>().join(", ")
+    let mut parts = vec![does.as_deref()];
+    if let Some(crash) = &result.postmortem {
+        parts.push(crash.ended_with.as_deref());
+        parts.push(crash.assertion().or(crash.stderr.lines().last()));
+    }
+    parts.into_iter().flatten().map(brief).collect::<Vec<_>>().join(", ")
 }
 
 fn brief(text: &str) -> String {

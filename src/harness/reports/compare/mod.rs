@@ -50,7 +50,7 @@ impl<'a> Comparison<'a> {
             }
         }
         let compared = |results: [Option<&'a CaseResult>; 2]| {
-            results.map(|it| it.filter(|it| is_compared(it)))
+            results.map(|side| side.filter(|result| is_compared(result)))
         };
         ensure!(
             cases.values().any(|results| matches!(compared(*results), [Some(_), Some(_)])),
@@ -89,14 +89,16 @@ impl<'a> Comparison<'a> {
     }
 
     pub fn write_markdown(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (fixed, broken) = (self.count(Change::Fixed), self.count(Change::Broken));
+        let fixed = self.count(Change::Fixed);
+        let broken = self.count(Change::Broken);
         write!(out, "## Root signature conformance: {fixed} fixed, {broken} broken")?;
         for (change, words) in [
             (Change::Worse, "worse"),
             (Change::LeftRelease, "no longer as the release"),
             (Change::NoLongerCompared, "no longer compared"),
         ] {
-            if let count @ 1.. = self.count(change) {
+            let count = self.count(change);
+            if count > 0 {
                 write!(out, ", {count} {words}")?;
             }
         }
@@ -106,7 +108,8 @@ impl<'a> Comparison<'a> {
                 results.implementations.iter().map(|it| code(&it.description)).collect();
             let compared = || results.results.iter().filter(|it| is_compared(it));
             let conforming = compared().filter(|it| it.conforming == Some(true)).count();
-            let (total, names) = (compared().count(), names.join(", "));
+            let total = compared().count();
+            let names = names.join(", ");
             writeln!(
                 out,
                 "- {label}: {conforming} of {total} have the intended outcome, for {names}"
@@ -116,7 +119,9 @@ impl<'a> Comparison<'a> {
             writeln!(out, "\n### {change} ({})\n", self.count(*change))?;
             let mut groups: Vec<_> = groups.iter().collect();
             groups.sort_by_key(|(_, group)| Reverse(group.len()));
-            groups.into_iter().try_for_each(|(cause, group)| write_group(out, cause, group))?;
+            for (cause, group) in groups {
+                write_group(out, cause, group)?;
+            }
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use regex::regex;
 
 use crate::support::text;
 
-/// All text from a case must go through this.
+/// Escapes text for HTML. All text from a case must go through this.
 pub fn escape(raw: &str) -> String {
     text::lines(raw)
         .replace('&', "&amp;")

@@ -12,10 +12,10 @@ use crate::support::text::{counted, shortened};
 use crate::support::yaml;
 use crate::{Compiler, Family};
 
-/// The case's own entry has all of a longer text.
+/// Longer text is cut short in the table. The case's own entry has all of it.
 const MAX_LENGTH: usize = 600;
 
-/// It is folded, so that the results stay on the first screen.
+/// Writes the table collapsed, so that the results stay on the first screen.
 pub fn table(
     out: &mut dyn Write,
     examples: &BTreeMap<MistakeKind, Example>,
@@ -40,7 +40,9 @@ pub fn table(
         if !own.is_empty() {
             writeln!(out, "<tr><th colspan=\"4\">{heading}</th></tr>")?;
         }
-        own.into_iter().try_for_each(|example| row(out, example, results))?;
+        for example in own {
+            row(out, example, results)?;
+        }
     }
     writeln!(out, "</table></div></details>")
 }
@@ -70,7 +72,7 @@ fn row(out: &mut dyn Write, example: &Example, results: &Results) -> io::Result<
     writeln!(out, "</tr>")
 }
 
-/// `None` unless it gave one outcome. A result keeps that only as the text that reports show.
+/// The implementation's outcome, if it gave exactly one. It is parsed back from the text that reports show.
 fn answer(result: &CaseResult) -> Option<Record> {
     let details = result.details.as_ref().filter(|_| result.has_outcome)?;
     yaml::parse(details.actual.as_ref().unwrap_or(&details.expected)).ok()

@@ -18,7 +18,9 @@ use crate::support::text::{self, counted};
 
 pub fn render(out: &mut dyn Write, results: &Results, corpus: &Corpus) -> io::Result<()> {
     let mut cases: BTreeMap<&str, Vec<&CaseResult>> = BTreeMap::new();
-    results.results.iter().for_each(|result| cases.entry(&result.case).or_default().push(result));
+    for result in &results.results {
+        cases.entry(&result.case).or_default().push(result);
+    }
     write!(
         out,
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
@@ -31,7 +33,9 @@ pub fn render(out: &mut dyn Write, results: &Results, corpus: &Corpus) -> io::Re
     )?;
     overview(out, results)?;
     if results.as_spec {
-        results.implementations.iter().try_for_each(|it| bugs(out, results, it))?;
+        for implementation in &results.implementations {
+            bugs(out, results, implementation)?;
+        }
         writeln!(out, "<p class=\"quiet\">{STANDING}</p>")?;
     }
     matrix(out, results)?;
@@ -45,7 +49,9 @@ pub fn render(out: &mut dyn Write, results: &Results, corpus: &Corpus) -> io::Re
          <label><input id=\"failing\" type=\"checkbox\"> Failing only</label>\
          <span id=\"shown\" class=\"quiet\" role=\"status\"></span></div>"
     )?;
-    cases.into_iter().try_for_each(|(name, own)| case(out, name, &own, results))?;
+    for (name, case_results) in cases {
+        case(out, name, &case_results, results)?;
+    }
     writeln!(out, "<script>\n{}</script>\n</html>", include_str!("page.js"))
 }
 
@@ -58,8 +64,8 @@ fn overview(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         writeln!(out, "<li>Left out {} on which {why}.</li>", counted(*count, "case"))?;
     }
     for departure in &results.baseline_departures {
-        let (case, implementation) =
-            (link(&departure.case), escape(results.label(&departure.implementation)));
+        let case = link(&departure.case);
+        let implementation = escape(results.label(&departure.implementation));
         writeln!(
             out,
             "<li><span class=\"badge failed\">{}</span> {case} on {implementation}</li>",
@@ -114,7 +120,9 @@ fn matrix(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         }
     }
     write!(out, "</tr>\n<tr class=\"total\"><th>All</th>")?;
-    results.implementations.iter().try_for_each(|it| cell(out, it.summary))?;
+    for implementation in &results.implementations {
+        cell(out, implementation.summary)?;
+    }
     writeln!(out, "</tr>\n</table></div>")
 }
 
@@ -129,8 +137,9 @@ fn cell(out: &mut dyn Write, summary: Summary) -> io::Result<()> {
     if summary.known_bugs > 0 {
         write!(out, " <small>· {}</small>", counted(summary.known_bugs, "known compiler bug"))?;
     }
-    if let count @ 1.. = summary.passed - summary.conforming - summary.known_bugs {
-        write!(out, " <small>· {count} unsupported</small>")?;
+    let unsupported = summary.passed - summary.conforming - summary.known_bugs;
+    if unsupported > 0 {
+        write!(out, " <small>· {unsupported} unsupported</small>")?;
     }
     for (grade, count) in
         Grade::ALL.iter().zip(summary.counts()).skip(1).filter(|(_, count)| *count > 0)
@@ -151,7 +160,8 @@ fn causes(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         for group in groups {
             let example = failures::example(&group);
             let cause = example.cause.as_ref().or(example.reason.as_ref());
-            let (count, cause) = (group.len(), escape(cause.map_or("", String::as_str)));
+            let cause = escape(cause.map_or("", String::as_str));
+            let count = group.len();
             let example =
                 format!("{}{}", if count > 1 { "as in " } else { "in " }, link(&example.case));
             writeln!(
@@ -181,7 +191,9 @@ fn case(out: &mut dyn Write, name: &str, own: &[&CaseResult], all: &Results) -> 
     if let Some(details) = own.iter().find_map(|result| result.details.as_ref()) {
         let (about, settings) = (escape(&details.about), escape(&details.settings));
         writeln!(out, "<p>{about} <span class=\"quiet\">{settings}</span></p>")?;
-        details.basis.iter().try_for_each(|it| writeln!(out, "<p>Basis: {}</p>", prose(it)))?;
+        if let Some(basis) = &details.basis {
+            writeln!(out, "<p>Basis: {}</p>", prose(basis))?;
+        }
     }
     for result in own {
         heading(out, result, all.label(&result.implementation))?;
@@ -196,16 +208,32 @@ fn case(out: &mut dyn Write, name: &str, own: &[&CaseResult], all: &Results) -> 
 }
 
 fn heading(out: &mut dyn Write, result: &CaseResult, label: &str) -> io::Result<()> {
+    let mut remarks = Vec::new();
+    if let Some(reason) = &result.reason {
+        remarks.push(reason.clone());
+    }
     // The cause is here so that a search for it finds all its cases.
-    let cause = result.cause.clone().filter(|_| result.cause != result.reason);
-    let said = result.details.iter().flat_map(|details| &details.uncompared_message);
-    let remarks: Vec<_> = (result.reason.clone().into_iter().chain(cause))
-        .chain(result.bug.iter().map(|id| format!("bug: {id}")))
-        .chain(said.map(|message| format!("it said: {message}")))
-        .chain(result.not_observed.iter().map(|field| format!("{field} were not observed")))
-        .chain(result.note.iter().map(|note| format!("note: {note}")))
-        .collect();
-    let (label, remarks) = (escape(label), escape(&remarks.join("; ")));
+    if let Some(cause) = &result.cause
+        && result.cause != result.reason
+    {
+        remarks.push(cause.clone());
+    }
+    if let Some(id) = &result.bug {
+        remarks.push(format!("bug: {id}"));
+    }
+    if let Some(details) = &result.details
+        && let Some(message) = &details.uncompared_message
+    {
+        remarks.push(format!("it said: {message}"));
+    }
+    for field in &result.not_observed {
+        remarks.push(format!("{field} were not observed"));
+    }
+    if let Some(note) = &result.note {
+        remarks.push(format!("note: {note}"));
+    }
+    let label = escape(label);
+    let remarks = escape(&remarks.join("; "));
     writeln!(out, "<h2>{label} <span class=\"quiet\">{remarks}</span></h2>")
 }
 
