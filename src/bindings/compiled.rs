@@ -41,7 +41,8 @@ impl CompiledShader {
         let Some(stage) = stage(container::part(bytes, b"DXIL")?, info)? else { return Ok(None) };
         let inputs = container::part(bytes, b"ISG1")?.map(inputs).transpose()?.unwrap_or_default();
         let [features] = padded(container::part(bytes, b"SFI0")?.unwrap_or_default());
-        let (entry, heap_flags) = (entry_name(info, rest), heap_flags(features));
+        let entry = entry_name(info, rest);
+        let heap_flags = heap_flags(features);
         Ok(Some(Self { entry, stage, resources, inputs, heap_flags }))
     }
 }
@@ -54,7 +55,8 @@ pub(super) fn heap_flags(features: u32) -> RootFlags {
     flags
 }
 
-/// `ISG1` has a count, the offset of its records, and in each record's second word that of a name.
+/// The semantics of the inputs. `ISG1` starts with a count and the offset of its records. The second word
+/// of each record is the offset of its name.
 fn inputs(part: &[u8]) -> Result<Vec<String>, DecodeError> {
     /// Direct3D allows 32 registers of inputs, each with four components.
     const MAX_INPUTS: u32 = 128;
@@ -128,5 +130,6 @@ fn resource([kind, space, lower, upper]: [u32; 4]) -> Result<Option<Resource>, D
 fn entry_name(info: &[u8], strings: &[u8]) -> Option<String> {
     const NAME_OFFSET: u64 = 48;
     let [offset] = words(info, NAME_OFFSET, "").ok()?;
-    Some(string(strings.get(4..)?, offset, "").ok().filter(|name| !name.is_empty())?.into())
+    let name = string(strings.get(4..)?, offset, "").ok()?;
+    if name.is_empty() { None } else { Some(name.into()) }
 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::resource::{Resource, Stage};
-use crate::signature::{Parameter, RangeKind, Signature, Site, Visibility};
+use crate::signature::{
+    Parameter, RangeKind, RootConstants, RootDescriptor, Signature, Site, StaticSampler, Visibility,
+};
 
 /// Which part of a signature an entry is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,44 +75,34 @@ pub fn entries(signature: &Signature) -> Vec<Entry> {
     for (index, parameter) in signature.parameters.iter().enumerate() {
         let visibility = parameter.visibility();
         match parameter {
-            Parameter::Constants(it) => {
-                entries.push(single(
-                    EntryKind::Constants(index),
-                    RangeKind::Cbv,
-                    it.register,
-                    it.space,
-                    visibility,
-                ));
+            Parameter::Constants(constants) => {
+                let kind = EntryKind::Constants(index);
+                let RootConstants { register, space, .. } = *constants;
+                entries.push(single(kind, RangeKind::Cbv, register, space, visibility));
             }
-            Parameter::Descriptor(it) => {
-                entries.push(single(
-                    EntryKind::Descriptor(index),
-                    it.kind.into(),
-                    it.register,
-                    it.space,
-                    visibility,
-                ));
+            Parameter::Descriptor(descriptor) => {
+                let kind = EntryKind::Descriptor(index);
+                let RootDescriptor { register, space, .. } = *descriptor;
+                entries.push(single(kind, descriptor.kind.into(), register, space, visibility));
             }
             Parameter::Table(table) => {
-                let ranges =
-                    table.ranges.iter().enumerate().filter(|(_, it)| it.num_descriptors > 0);
-                entries.extend(ranges.map(|(range, it)| {
-                    let kind = EntryKind::Range { parameter: index, range };
-                    let last = it.register.saturating_add(it.num_descriptors - 1);
-                    let upper = if it.is_unbounded() { u32::MAX } else { last };
-                    Entry { upper, ..single(kind, it.kind, it.register, it.space, visibility) }
-                }));
+                for (slot, range) in table.ranges.iter().enumerate() {
+                    if range.num_descriptors == 0 {
+                        continue;
+                    }
+                    let kind = EntryKind::Range { parameter: index, range: slot };
+                    let last = range.register.saturating_add(range.num_descriptors - 1);
+                    let upper = if range.is_unbounded() { u32::MAX } else { last };
+                    let first = single(kind, range.kind, range.register, range.space, visibility);
+                    entries.push(Entry { upper, ..first });
+                }
             }
         }
     }
-    for (index, it) in signature.static_samplers.iter().enumerate() {
-        entries.push(single(
-            EntryKind::StaticSampler(index),
-            RangeKind::Sampler,
-            it.register,
-            it.space,
-            it.visibility,
-        ));
+    for (index, sampler) in signature.static_samplers.iter().enumerate() {
+        let kind = EntryKind::StaticSampler(index);
+        let StaticSampler { register, space, visibility, .. } = *sampler;
+        entries.push(single(kind, RangeKind::Sampler, register, space, visibility));
     }
     entries
 }
@@ -124,6 +116,7 @@ impl VisibleEntries {
         Self(visible.map(|entry| ((entry.class, entry.space, entry.lower), entry)).collect())
     }
 
+    /// The entry that holds all of a resource's registers.
     /// Adjacent entries are not joined, even within one table.
     pub fn holder(&self, resource: &Resource) -> Option<&Entry> {
         let Resource { class, space, lower, .. } = *resource;

@@ -26,7 +26,7 @@ pub enum FaultKind {
 pub struct Fault {
     /// What is wrong.
     pub kind: FaultKind,
-    /// The index of the resource. A denied stage concerns them all, and has the first.
+    /// The index of the resource. [`FaultKind::StageDenied`] concerns every resource, and gives 0.
     pub resource: usize,
     registers: Resource,
 }

@@ -27,7 +27,7 @@ pub struct LibraryShader {
     pub resources: Vec<(String, Resource)>,
     /// The root flags that it needs because it indexes descriptor heaps.
     pub heap_flags: RootFlags,
-    /// It calls a function of another library, whose resources are not among its own.
+    /// Whether it calls a function of another library, whose resources are not among its own.
     pub has_imports: bool,
 }
 
@@ -52,12 +52,12 @@ pub enum SubobjectKind {
     Association {
         /// The name of the subobject that it gives out.
         subobject: String,
-        /// The shaders and hit groups that get it. With none, it is a default.
+        /// The shaders and hit groups that get it. An empty list makes it the default for all shaders.
         exports: Vec<String>,
     },
     /// A hit group, with the names of its shaders.
     HitGroup(Vec<String>),
-    /// A configuration.
+    /// Any other subobject, such as a shader or pipeline configuration.
     Other,
 }
 
@@ -119,7 +119,8 @@ fn resource(
         }
         Some(&class) => Resource::new(class, space, lower..=upper),
     };
-    let (is_typed, has_counter) = (!UNTYPED_KINDS.contains(&kind), flags & HAS_COUNTER != 0);
+    let is_typed = !UNTYPED_KINDS.contains(&kind);
+    let has_counter = flags & HAS_COUNTER != 0;
     Ok((name.into(), Resource { is_typed, has_counter, ..registers }))
 }
 

@@ -41,7 +41,10 @@ pub fn check(signature: &Signature, stage: Stage, resources: &[Resource]) -> Vec
     let visible = VisibleEntries::new(signature, stage);
     let mut faults = Vec::new();
     for class in [RangeKind::Cbv, RangeKind::Sampler, RangeKind::Srv, RangeKind::Uav] {
-        for (index, resource) in resources.iter().enumerate().filter(|(_, it)| it.class == class) {
+        for (index, resource) in resources.iter().enumerate() {
+            if resource.class != class {
+                continue;
+            }
             let kind = match visible.holder(resource).map(|entry| entry.kind) {
                 None => FaultKind::Unbound,
                 Some(EntryKind::Descriptor(_)) if class == RangeKind::Cbv => continue,
@@ -56,7 +59,8 @@ pub fn check(signature: &Signature, stage: Stage, resources: &[Resource]) -> Vec
             faults.push(Fault::new(kind, index, *resource));
         }
     }
-    if let Some(first) = resources.first().filter(|_| signature.flags.intersects(stage.deny_flag()))
+    if let Some(first) = resources.first()
+        && signature.flags.intersects(stage.deny_flag())
     {
         faults.push(Fault::new(FaultKind::StageDenied, 0, *first));
     }

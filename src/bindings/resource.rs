@@ -26,7 +26,7 @@ named_enum! {
 }
 
 impl Stage {
-    /// Such a shader exists only in a library.
+    /// Whether this is a ray tracing stage. Such a shader exists only in a library.
     pub fn is_ray_tracing(self) -> bool {
         (Self::RayGeneration.value()..=Self::Callable.value()).contains(&self.value())
     }
@@ -51,7 +51,7 @@ impl Stage {
         }
     }
 
-    /// The flag that denies the stage access to the signature. None denies compute or ray tracing.
+    /// The flag that denies the stage access to the signature. It is empty for compute and ray tracing.
     pub fn deny_flag(self) -> RootFlags {
         match self {
             Self::Pixel => RootFlags::DENY_PIXEL_SHADER_ROOT_ACCESS,
@@ -84,9 +84,9 @@ pub struct Resource {
     pub lower: u32,
     /// Its last register, or [`Self::UNBOUNDED`].
     pub upper: u32,
-    /// It is a texture, a typed buffer or a `tbuffer`, and so cannot be on a root descriptor.
+    /// Whether it is a texture, a typed buffer or a `tbuffer`, and so cannot be on a root descriptor.
     pub is_typed: bool,
-    /// The shader uses its counter, so it cannot be on a root descriptor.
+    /// Whether the shader uses its counter, in which case it cannot be on a root descriptor.
     pub has_counter: bool,
 }
 
@@ -124,10 +124,8 @@ impl Resource {
 
     /// The registers that one entry must hold. Of an unbounded array, DXC requires only the first.
     pub fn required_registers(&self) -> RangeInclusive<u32> {
-        self.lower..=if self.upper == Self::UNBOUNDED {
-            self.lower
-        } else {
-            self.upper.max(self.lower)
-        }
+        let is_unbounded = self.upper == Self::UNBOUNDED;
+        let last = if is_unbounded { self.lower } else { self.upper.max(self.lower) };
+        self.lower..=last
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::bindings::{Subobject, SubobjectKind};
 
-/// What a library's subobjects come to. Each subobject is given by its index.
+/// The signatures that a library's subobjects give its shaders. Each subobject is given by its index.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Associations {
@@ -21,11 +21,11 @@ pub struct Associations {
 pub struct Signatures {
     /// Its global signature, or the first of those that conflict.
     pub global: Option<usize>,
-    /// Likewise, its local one.
+    /// Its local signature, or the first of those that conflict.
     pub local: Option<usize>,
-    /// Why creating the state object would fail, or else why it may.
+    /// Why creating the state object would fail. If nothing is certain to fail it, why it might.
     pub conflict: Option<Conflict>,
-    /// Two different signatures of one kind reach it.
+    /// Whether two different global signatures, or two different local ones, apply to it.
     pub is_ambiguous: bool,
     /// An association that gives it a subobject which this library lacks. That may be a signature,
     /// and would then take the place of a default.
@@ -51,33 +51,37 @@ impl Conflict {
     }
 }
 
-/// `shaders` are the names that the library exports.
+/// Works out which signatures each shader gets. `shaders` are the names that the library exports.
 pub fn associate(subobjects: &[Subobject], shaders: &[&str]) -> Associations {
     let library = Library::new(subobjects, shaders);
-    let [global, local] = [true, false].map(|is_global| Choices::new(&library, is_global));
+    let global = Choices::new(&library, Scope::Global);
+    let local = Choices::new(&library, Scope::Local);
     let (unresolved, unresolved_default) = library.unresolved();
     let unresolved = |shader: &str| {
-        let takes_default = [&global, &local].iter().any(|it| !it.explicit.contains_key(shader));
+        let takes_default =
+            [&global, &local].iter().any(|choices| !choices.explicit.contains_key(shader));
         unresolved.get(shader).copied().or(unresolved_default.filter(|_| takes_default))
     };
     let mut split_groups = HashMap::new();
     for &(group, _, members) in &library.groups {
         let is_known = |name: &&str| library.exported.contains(name) && unresolved(name).is_none();
-        let members = Vec::from_iter(members.iter().map(String::as_str).filter(is_known));
+        let members: Vec<_> = members.iter().map(String::as_str).filter(is_known).collect();
         if global.must_differ(&members) || local.must_differ(&members) {
-            split_groups.extend(members.into_iter().map(|it| (it, Conflict::HitGroup(group))));
+            for member in members {
+                split_groups.insert(member, Conflict::HitGroup(group));
+            }
         }
     }
     let signatures = |&shader: &&str| {
         let unresolved = unresolved(shader);
-        let rivals = [&global, &local].into_iter().filter_map(|it| it.rivals(shader));
+        let rivals = [&global, &local].into_iter().filter_map(|choices| choices.rivals(shader));
         let conflicts = rivals.clone().chain(split_groups.get(shader).copied());
         Signatures {
             global: global.reaching(shader).first,
             local: local.reaching(shader).first,
             conflict: conflicts
-                .filter(|it| it.is_certain() || unresolved.is_none())
-                .min_by_key(|it| !it.is_certain()),
+                .filter(|conflict| conflict.is_certain() || unresolved.is_none())
+                .min_by_key(|conflict| !conflict.is_certain()),
             is_ambiguous: rivals.count() > 0,
             unresolved,
         }
@@ -101,7 +105,8 @@ struct Library<'a> {
 
 impl<'a> Library<'a> {
     fn new(subobjects: &'a [Subobject], shaders: &[&'a str]) -> Self {
-        let (mut associations, mut groups) = (Vec::new(), Vec::new());
+        let mut associations = Vec::new();
+        let mut groups = Vec::new();
         for (index, Subobject { name, kind }) in subobjects.iter().enumerate() {
             match kind {
                 SubobjectKind::Association { subobject, exports } => {
@@ -131,18 +136,23 @@ impl<'a> Library<'a> {
                 SubobjectKind::HitGroup(members) => members.iter().collect(),
                 _ => continue,
             };
-            unknown.extend(names.into_iter().filter(is_unknown).map(|it| (index, it.clone())));
+            for name in names.into_iter().filter(is_unknown) {
+                unknown.push((index, name.clone()));
+            }
         }
         unknown
     }
 
-    /// Of the associations whose subobject is not here: the first that lists each shader or its hit
-    /// group, and the first that is a default.
+    /// Looks at the associations whose subobject is not in this library. Returns, for each shader, the first
+    /// that lists it or its hit group, and then the first that is a default.
     fn unresolved(&self) -> (HashMap<&'a str, usize>, Option<usize>) {
-        let (mut explicit, mut default) = (HashMap::new(), None);
+        let mut explicit = HashMap::new();
+        let mut default = None;
         for &(index, subobject, exports) in &self.associations {
             if !self.declared.contains(subobject) {
-                default = default.or(exports.is_empty().then_some(index));
+                if exports.is_empty() && default.is_none() {
+                    default = Some(index);
+                }
                 for export in exports {
                     explicit.entry(export.as_str()).or_insert(index);
                 }
@@ -159,7 +169,8 @@ impl<'a> Library<'a> {
     }
 }
 
-/// The signatures of one kind that reach a shader by one step. Two are enough to show a conflict.
+/// The signatures of one kind that a shader gets, either all by name or all by default. Only the first
+/// and one that differs from it are kept, which is enough to show a conflict.
 #[derive(Clone, Copy, Default)]
 struct Reaching {
     first: Option<usize>,
@@ -168,10 +179,17 @@ struct Reaching {
 
 impl Reaching {
     fn add(&mut self, index: usize, subobjects: &[Subobject]) {
-        if subobjects[*self.first.get_or_insert(index)].kind != subobjects[index].kind {
+        let first = *self.first.get_or_insert(index);
+        if subobjects[first].kind != subobjects[index].kind {
             self.rival.get_or_insert(index);
         }
     }
+}
+
+#[derive(Clone, Copy)]
+enum Scope {
+    Global,
+    Local,
 }
 
 /// Where a library's global signatures go, or else its local ones.
@@ -185,20 +203,22 @@ struct Choices<'a> {
 }
 
 impl<'a> Choices<'a> {
-    fn new(library: &Library<'a>, is_global: bool) -> Self {
+    fn new(library: &Library<'a>, scope: Scope) -> Self {
         let subobjects = library.subobjects;
         // For each subobject, the exports that it is given to. An empty list makes it a default.
         let mut given = HashMap::<_, Vec<_>>::new();
         for &(_, subobject, exports) in &library.associations {
             given.entry(subobject).or_default().push(exports);
         }
-        let (mut explicit, mut default) = (HashMap::<&str, Reaching>::new(), Reaching::default());
-        let (mut blobs, mut default_blobs) = (HashMap::new(), HashSet::new());
+        let mut explicit = HashMap::<&str, Reaching>::new();
+        let mut default = Reaching::default();
+        let mut blobs = HashMap::new();
+        let mut default_blobs = HashSet::new();
         for (index, Subobject { name, kind }) in subobjects.iter().enumerate() {
-            let ((SubobjectKind::GlobalSignature(blob), true)
-            | (SubobjectKind::LocalSignature(blob), false)) = (kind, is_global)
-            else {
-                continue;
+            let blob = match (kind, scope) {
+                (SubobjectKind::GlobalSignature(blob), Scope::Global) => blob,
+                (SubobjectKind::LocalSignature(blob), Scope::Local) => blob,
+                _ => continue,
             };
             blobs.insert(index, blob.as_slice());
             let lists = given.remove(name.as_str()).unwrap_or_default();
@@ -227,10 +247,11 @@ impl<'a> Choices<'a> {
 
     fn rivals(&self, shader: &str) -> Option<Conflict> {
         let Reaching { first, rival } = self.reaching(shader);
-        Some(match self.explicit.contains_key(shader) {
-            true => Conflict::Signatures(first?, rival?),
-            false => Conflict::Defaults(first?, rival?),
-        })
+        if self.explicit.contains_key(shader) {
+            Some(Conflict::Signatures(first?, rival?))
+        } else {
+            Some(Conflict::Defaults(first?, rival?))
+        }
     }
 
     /// Whether the shaders get different signatures, whichever default is chosen.

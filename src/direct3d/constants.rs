@@ -20,9 +20,9 @@ use crate::signature::{Parameter, RangeKind, Signature, Site, Visibility};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reads {
-    /// How many bytes from the buffer's start its reads at fixed offsets reach.
+    /// The end of the furthest read at a fixed offset, in bytes from the start of the buffer.
     pub end: u32,
-    /// Some read's offset is not known at compile time.
+    /// Whether any read's offset is not known at compile time.
     pub is_indexed: bool,
 }
 
@@ -36,15 +36,16 @@ impl Reads {
 /// The index of the root constants that hold the buffer, and how many there are.
 pub fn holder(signature: &Signature, stage: Stage, buffer: &Resource) -> Option<(usize, u32)> {
     signature.parameters.iter().enumerate().find_map(|(index, parameter)| {
-        let Parameter::Constants(it) = parameter else { return None };
-        let holds = (RangeKind::Cbv, it.space, it.register..=it.register)
+        let Parameter::Constants(constants) = parameter else { return None };
+        let holds = (RangeKind::Cbv, constants.space, constants.register..=constants.register)
             == (buffer.class, buffer.space, buffer.required_registers());
-        let is_visible = [Visibility::All, stage.visibility()].contains(&it.visibility);
-        (holds && is_visible).then_some((index, it.num_32bit_constants))
+        let is_visible = [Visibility::All, stage.visibility()].contains(&constants.visibility);
+        (holds && is_visible).then_some((index, constants.num_32bit_constants))
     })
 }
 
-/// It finds nothing unless the buffer is on root constants.
+/// Checks a shader's reads of a buffer against the root constants that hold it. The result is empty
+/// if the buffer is not on root constants.
 pub fn check(
     signature: &Signature,
     stage: Stage,
@@ -52,23 +53,31 @@ pub fn check(
     reads: Reads,
 ) -> Vec<Violation> {
     let Some((index, count)) = holder(signature, stage, buffer) else { return Vec::new() };
-    let (site, held, Reads { end, is_indexed }) =
-        (Some(Site::Parameter(index)), 4 * u64::from(count), reads);
-    let overrun = (u64::from(end) > held).then(|| Violation {
-        kind: ViolationKind::RootConstantsOverrun,
-        site,
-        message: format!("the shader reads {end} bytes, and the root constants hold {held}"),
-        fix: format!("Write `num32BitConstants={}`.", end.div_ceil(4)),
-    });
+    let Reads { end, is_indexed } = reads;
+    let site = Some(Site::Parameter(index));
+    let held = 4 * u64::from(count);
+    let mut violations = Vec::new();
+    if u64::from(end) > held {
+        violations.push(Violation {
+            kind: ViolationKind::RootConstantsOverrun,
+            site,
+            message: format!("the shader reads {end} bytes, and the root constants hold {held}"),
+            fix: format!("Write `num32BitConstants={}`.", end.div_ceil(4)),
+        });
+    }
     let is_array = buffer.upper != buffer.lower;
-    let indexed = (is_indexed || is_array).then(|| Violation {
-        kind: ViolationKind::RootConstantsIndexed,
-        site,
-        message: match is_array {
-            true => "an array of constant buffers cannot be on root constants".into(),
-            false => "root constants take only indices that are known at compile time".into(),
-        },
-        fix: "Bind it with a CBV.".into(),
-    });
-    overrun.into_iter().chain(indexed).collect()
+    if is_indexed || is_array {
+        let message = if is_array {
+            "an array of constant buffers cannot be on root constants"
+        } else {
+            "root constants take only indices that are known at compile time"
+        };
+        violations.push(Violation {
+            kind: ViolationKind::RootConstantsIndexed,
+            site,
+            message: message.into(),
+            fix: "Bind it with a CBV.".into(),
+        });
+    }
+    violations
 }

@@ -17,13 +17,17 @@ pub fn is_supplied(semantic: &str) -> bool {
     !GENERATED.iter().any(|it| it.eq_ignore_ascii_case(name))
 }
 
-/// `semantics` are those of a vertex shader's inputs.
+/// Checks that the signature allows an input layout, if a vertex shader needs one. `semantics` are those
+/// of the shader's inputs.
 pub fn check<'a>(
     signature: &Signature,
     semantics: impl IntoIterator<Item = &'a str>,
 ) -> Option<Violation> {
     let input = semantics.into_iter().find(|it| is_supplied(it))?;
-    (!signature.flags.contains(RootFlags::ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT)).then(|| Violation {
+    if signature.flags.contains(RootFlags::ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT) {
+        return None;
+    }
+    Some(Violation {
         kind: ViolationKind::InputLayoutWithoutFlag,
         site: None,
         message: format!(

@@ -19,32 +19,38 @@ pub fn root_flags(flags: RootFlags) -> Option<Violation> {
     })
 }
 
+/// Checks that the parameters fit in a shader record.
 /// The violation is at the first parameter that ends past the limit.
 pub fn size(parameters: &[Parameter]) -> Option<Violation> {
-    let (mut end, mut padding, mut first_over) = (0u64, 0, None);
+    let mut end = 0u64;
+    let mut padding = 0;
+    let mut first_over = None;
     for (index, parameter) in parameters.iter().enumerate() {
         match parameter {
-            Parameter::Constants(it) => end += 4 * u64::from(it.num_32bit_constants),
+            Parameter::Constants(constants) => end += 4 * u64::from(constants.num_32bit_constants),
             Parameter::Descriptor(_) | Parameter::Table(_) => {
                 padding += end % 8;
                 end = end.next_multiple_of(8) + 8;
             }
         }
-        first_over = first_over.or((end > MAX_BYTES).then_some(index));
+        if end > MAX_BYTES && first_over.is_none() {
+            first_over = Some(index);
+        }
     }
-    let (site, excess) = (Some(Site::Parameter(first_over?)), end - MAX_BYTES);
+    let site = Some(Site::Parameter(first_over?));
+    let excess = end - MAX_BYTES;
+    let fix = if excess <= padding {
+        format!("Put the root constants last, which saves {padding} bytes of padding.")
+    } else {
+        format!("Save {excess} bytes: a constant takes 4, and a root descriptor or a table 8.")
+    };
     Some(Violation {
         kind: ViolationKind::LocalTooLarge,
         site,
         message: format!(
             "the local signature takes {end} bytes of a shader record, and Direct3D allows {MAX_BYTES}"
         ),
-        fix: match excess <= padding {
-            true => format!("Put the root constants last, which saves {padding} bytes of padding."),
-            false => format!(
-                "Save {excess} bytes: a constant takes 4, and a root descriptor or a table 8."
-            ),
-        },
+        fix,
     })
 }
 
@@ -53,18 +59,18 @@ pub fn visibility(signature: &Signature) -> impl Iterator<Item = Violation> {
         .parameters
         .iter()
         .enumerate()
-        .map(|(index, it)| (Site::Parameter(index), it.visibility()));
+        .map(|(index, parameter)| (Site::Parameter(index), parameter.visibility()));
     let samplers = signature
         .static_samplers
         .iter()
         .enumerate()
-        .map(|(index, it)| (Site::Sampler(index), it.visibility));
-    parameters.chain(samplers).filter(|(_, it)| *it != Visibility::All).map(|(site, visibility)| {
-        Violation {
-            kind: ViolationKind::LocalVisibility,
-            site: Some(site),
-            message: format!("a local signature cannot have {visibility}"),
-            fix: format!("Leave `visibility` out, or write `{}`.", Visibility::All),
-        }
+        .map(|(index, sampler)| (Site::Sampler(index), sampler.visibility));
+    let restricted =
+        parameters.chain(samplers).filter(|(_, visibility)| *visibility != Visibility::All);
+    restricted.map(|(site, visibility)| Violation {
+        kind: ViolationKind::LocalVisibility,
+        site: Some(site),
+        message: format!("a local signature cannot have {visibility}"),
+        fix: format!("Leave `visibility` out, or write `{}`.", Visibility::All),
     })
 }

@@ -21,7 +21,8 @@ use super::{Violation, ViolationKind};
 use crate::bindings::{self, Entry, Fault, FaultKind, Resource, Stage};
 use crate::signature::Signature;
 
-/// As [`bindings::check`], against both signatures together. A resource that
+/// Compares a shader's resources with its global and local signatures together, as [`bindings::check`]
+/// does with one. A resource that
 /// [has no register](Resource::is_assigned) is unbound, whatever the signatures are.
 pub fn check(
     global: &Signature,
@@ -32,7 +33,9 @@ pub fn check(
     let mut faults = bindings::check(global, stage, resources);
     if let Some(local) = local {
         let in_local = bindings::check(local, stage, resources);
-        let in_local = BTreeMap::from_iter(in_local.into_iter().map(|it| (it.resource, it)));
+        let in_local: BTreeMap<_, _> =
+            in_local.into_iter().map(|fault| (fault.resource, fault)).collect();
+        // A resource that the global signature lacks is judged by the local one.
         let with_local = |fault: Fault| match fault.kind {
             FaultKind::Unbound => in_local.get(&fault.resource).copied(),
             _ => Some(fault),
@@ -42,29 +45,37 @@ pub fn check(
     faults
 }
 
-/// An entry of each signature that bind a register in common, the global one's first.
+/// A global entry and a local entry, in that order, that bind the same register.
 pub fn overlap(global: &Signature, local: &Signature) -> Option<[Entry; 2]> {
-    let of = |side, signature| bindings::entries(signature).into_iter().map(move |it| (side, it));
+    // Side 0 is the global signature, and side 1 the local one.
+    let of =
+        |side, signature| bindings::entries(signature).into_iter().map(move |entry| (side, entry));
     let mut entries: Vec<(usize, Entry)> = of(0, global).chain(of(1, local)).collect();
-    entries.sort_by_key(|(_, it)| (it.class, it.space, it.lower));
-    let end = |it: &Entry| (it.class, it.space, it.upper);
+    let start = |entry: &Entry| (entry.class, entry.space, entry.lower);
+    let end = |entry: &Entry| (entry.class, entry.space, entry.upper);
+    entries.sort_by_key(|(_, entry)| start(entry));
     // Of each signature, the entry that reaches furthest so far.
     let mut furthest = [None::<Entry>; 2];
     for (side, entry) in entries {
-        if let Some(other) =
-            furthest[1 - side].filter(|it| end(it) >= (entry.class, entry.space, entry.lower))
+        if let Some(other) = furthest[1 - side]
+            && end(&other) >= start(&entry)
         {
             return Some(if side == 0 { [entry, other] } else { [other, entry] });
         }
-        furthest[side] = furthest[side].into_iter().chain([entry]).max_by_key(end);
+        if furthest[side].is_none_or(|earlier| end(&entry) >= end(&earlier)) {
+            furthest[side] = Some(entry);
+        }
     }
     None
 }
 
+/// Checks that the two signatures bind no register in common.
 /// The violation is at the local signature's entry.
 pub fn check_overlap(global: &Signature, local: &Signature) -> Option<Violation> {
     let [other, own] = overlap(global, local)?;
-    let (letter, register, space) = (own.class.letter(), own.lower.max(other.lower), own.space);
+    let letter = own.class.letter();
+    let register = own.lower.max(other.lower);
+    let space = own.space;
     Some(Violation {
         kind: ViolationKind::LocalOverlapsGlobal,
         site: Some(own.kind.site()),

@@ -1,4 +1,4 @@
-//! The rules for a static sampler. One in a table is the application's, and cannot be checked.
+//! The rules for a static sampler. The application creates the samplers in a table, so those cannot be checked.
 //!
 //! ```
 //! use rootsig::bindings::{Resource, Stage};
@@ -51,7 +51,9 @@ pub(super) fn conflict(index: usize, sampler: &StaticSampler) -> Option<Violatio
         (UNNORMALIZED, sampler.max_lod == 0.0, "maxLOD", "0"),
         (SamplerFlags::UINT_BORDER_COLOR, suits_integers, "borderColor", integer_border.name()),
     ];
-    let (mut flags, mut names, mut fixes) = (SamplerFlags::empty(), Vec::new(), Vec::new());
+    let mut flags = SamplerFlags::empty();
+    let mut names = Vec::new();
+    let mut fixes = Vec::new();
     for (flag, is_met, name, value) in requirements {
         if sampler.flags.contains(flag) && !is_met {
             flags |= flag;
@@ -71,8 +73,8 @@ pub(super) fn conflict(index: usize, sampler: &StaticSampler) -> Option<Violatio
     })
 }
 
-/// `is_comparison` says that the shader declares `sampler` as a `SamplerComparisonState`. It finds
-/// nothing unless a static sampler binds it.
+/// Checks that a static sampler has a comparison filter exactly when the shader declares `sampler` as a
+/// `SamplerComparisonState`, which `is_comparison` says. `None` also if no static sampler binds it.
 pub fn check_kind(
     signature: &Signature,
     stage: Stage,
@@ -80,22 +82,20 @@ pub fn check_kind(
     is_comparison: bool,
 ) -> Option<Violation> {
     let wanted = (sampler.class, sampler.space, sampler.required_registers());
-    let index = signature.static_samplers.iter().position(|it| {
-        (RangeKind::Sampler, it.space, it.register..=it.register) == wanted
-            && [Visibility::All, stage.visibility()].contains(&it.visibility)
+    let index = signature.static_samplers.iter().position(|candidate| {
+        (RangeKind::Sampler, candidate.space, candidate.register..=candidate.register) == wanted
+            && [Visibility::All, stage.visibility()].contains(&candidate.visibility)
     })?;
     let filter = signature.static_samplers[index].filter;
     if filter.is_comparison() == is_comparison {
         return None;
     }
-    let (message, other_type) = match is_comparison {
-        true => {
-            (format!("the static sampler has {filter}, which does not compare"), "SamplerState")
-        }
-        false => {
-            (format!("the static sampler has {filter}, which compares"), "SamplerComparisonState")
-        }
+    let (behaviour, other_type) = if is_comparison {
+        ("does not compare", "SamplerState")
+    } else {
+        ("compares", "SamplerComparisonState")
     };
+    let message = format!("the static sampler has {filter}, which {behaviour}");
     Some(Violation {
         kind: ViolationKind::SamplerKindMismatch,
         site: Some(Site::Sampler(index)),
@@ -121,15 +121,16 @@ fn with_comparison(filter: Filter, compares: bool) -> Filter {
 pub struct Redefinition {
     /// The index of the signature that has it.
     pub signature: usize,
-    /// Its site is in that signature.
+    /// What is wrong. The violation's site is in that signature.
     pub violation: Violation,
     /// The index of the first signature with a sampler on that register, and of that sampler.
     pub first: (usize, usize),
 }
 
-/// `locals` are the local signatures of one pipeline.
+/// Finds the static samplers that are defined in two ways. `locals` are the local signatures of one pipeline.
 pub fn redefinitions(locals: &[&Signature]) -> Vec<Redefinition> {
-    let (mut definitions, mut found) = (HashMap::new(), Vec::new());
+    let mut definitions = HashMap::new();
+    let mut found = Vec::new();
     for (signature, local) in locals.iter().enumerate() {
         for (index, sampler) in local.static_samplers.iter().enumerate() {
             let StaticSampler { register, space, .. } = sampler;

@@ -52,10 +52,11 @@ impl Layout {
     }
 }
 
-/// The version of what is laid out as a blob, if it is none that we know.
+/// The version number of data that looks like a blob, if it is a version that we do not know.
 ///
-/// Every serializer puts the parameters directly after the header, and no text has that offset's
-/// bytes. Failing that, as in a file that is cut short, the version must be too small for a character.
+/// Data looks like a blob if its parameters start directly after the header, as every serializer has them.
+/// No text has those bytes. A file that is cut short also counts if its first word is below 9 (a tab),
+/// since no text starts that way.
 #[cfg(feature = "cli")]
 pub(crate) fn unknown_version(bytes: &[u8]) -> Option<u32> {
     let [version] = words(bytes, 0, "").ok()?;
@@ -133,22 +134,16 @@ impl Signature {
         let version = known(Version::from_value, version, "root signature version")?;
         let layout = Layout::of(version);
         let mut reader = Reader { blob, ranges_left: blob.len() / layout.range, layout };
-        Ok(Self {
-            version,
-            flags: known_flags(flags, "root flags")?,
-            parameters: records(blob, parameters_at, parameters, PARAMETER_SIZE, "the parameters")?
+        let flags = known_flags(flags, "root flags")?;
+        let parameters =
+            records(blob, parameters_at, parameters, PARAMETER_SIZE, "the parameters")?
                 .map(|record| reader.parameter(padded(record)))
-                .collect::<Result<_, _>>()?,
-            static_samplers: records(
-                blob,
-                samplers_at,
-                samplers,
-                reader.layout.sampler,
-                "the samplers",
-            )?
+                .collect::<Result<_, _>>()?;
+        let sampler_size = reader.layout.sampler;
+        let static_samplers = records(blob, samplers_at, samplers, sampler_size, "the samplers")?
             .map(|record| StaticSampler::from_words(padded(record)))
-            .collect::<Result<_, _>>()?,
-        })
+            .collect::<Result<_, _>>()?;
+        Ok(Self { version, flags, parameters, static_samplers })
     }
 }
 
@@ -277,8 +272,11 @@ fn known<T>(read: impl Fn(u32) -> Option<T>, word: u32, what: &str) -> Result<T,
 }
 
 fn finite(word: u32, field: Field) -> Result<f32, DecodeError> {
-    let value = Some(f32::from_bits(word)).filter(|value| value.is_finite());
-    value.ok_or_else(|| DecodeError(format!("a sampler's {field} is not finite ({word:#x})")))
+    let value = f32::from_bits(word);
+    if !value.is_finite() {
+        return Err(DecodeError(format!("a sampler's {field} is not finite ({word:#x})")));
+    }
+    Ok(value)
 }
 
 fn known_flags<F: Flags<Bits = u32>>(word: u32, what: &str) -> Result<F, DecodeError> {

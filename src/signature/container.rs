@@ -74,7 +74,9 @@ pub fn is_container(bytes: &[u8]) -> bool {
 
 /// The container that `dxc -T rootsig_1_x` writes for `blob`, digest included.
 pub fn wrap(blob: &[u8]) -> Vec<u8> {
-    let (part_at, blob_size) = (HEADER_SIZE + 4, blob.len() as u32);
+    let part_at = HEADER_SIZE + 4;
+    let blob_size = blob.len() as u32;
+    // The format's version, the container's size, the number of parts, and the offset of the one part.
     let header = [1, part_at + 8 + blob_size, 1, part_at].map(u32::to_le_bytes);
     let body = [header.as_flattened(), SIGNATURE_PART, &blob_size.to_le_bytes(), blob].concat();
     [MAGIC.as_slice(), &digest::retail(&body), &body].concat()
@@ -86,7 +88,8 @@ pub fn wrap(blob: &[u8]) -> Vec<u8> {
 ///
 /// If the container is truncated, or its parts do not fit inside it.
 pub fn blobs(container: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
-    let (mut own, mut runtime_data) = (None, None);
+    let mut own = None;
+    let mut runtime_data = None;
     for (tag, data) in container_parts(container)? {
         match &tag.to_le_bytes() {
             SIGNATURE_PART => own = Some(Embedded { name: None, blob: data }),
@@ -103,7 +106,8 @@ pub(crate) fn part<'a>(
     container: &'a [u8],
     tag: &[u8; 4],
 ) -> Result<Option<&'a [u8]>, DecodeError> {
-    let found = container_parts(container)?.into_iter().rfind(|(it, _)| it.to_le_bytes() == *tag);
+    let found =
+        container_parts(container)?.into_iter().rfind(|(found, _)| found.to_le_bytes() == *tag);
     Ok(found.map(|(_, data)| data))
 }
 
@@ -122,7 +126,8 @@ pub fn has_wrong_digest(container: &[u8]) -> bool {
 }
 
 fn subobjects(part: &[u8]) -> Result<Vec<Embedded<'_>>, DecodeError> {
-    let (data, mut found) = (RuntimeData::new(part)?, Vec::new());
+    let data = RuntimeData::new(part)?;
+    let mut found = Vec::new();
     for [kind, name, blob_at, blob_size] in data.table(Table::Subobjects)? {
         if let GLOBAL_SIGNATURE | LOCAL_SIGNATURE = kind {
             found.push(Embedded {

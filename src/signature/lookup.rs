@@ -91,7 +91,8 @@ impl Entries {
         let mut entry = PaddedKeyword { bytes: [0; WINDOW], mask: [0; WINDOW], name, keyword };
         let mut index = 0;
         while index < name.len() {
-            (entry.bytes[index], entry.mask[index]) = (name.as_bytes()[index], 0xff);
+            entry.bytes[index] = name.as_bytes()[index];
+            entry.mask[index] = 0xff;
             index += 1;
         }
         self.list[self.length] = Some(entry);

@@ -24,16 +24,18 @@ pub enum Site {
 #[derive(Default)]
 pub(crate) struct Outline {
     pub root_flags: Option<Span>,
-    /// Each with the ranges inside it.
+    /// Each parameter's span, with the spans of the ranges inside it.
     parameters: Vec<(Span, Vec<Span>)>,
     samplers: Vec<Span>,
-    /// From each offset on, the start of the innermost element or clause.
+    /// Each offset at which the innermost element or clause changes, with where the new one starts.
     innermost: Vec<(usize, Option<usize>)>,
 }
 
 impl Outline {
     pub fn of(text: &str) -> Self {
-        let (mut outline, mut open, mut ranges) = (Self::default(), Vec::new(), Vec::new());
+        let mut outline = Self::default();
+        let mut open = Vec::new();
+        let mut ranges = Vec::new();
         for (offset, parenthesis) in text.match_indices(['(', ')']) {
             if parenthesis == "(" {
                 let before = text[..offset].trim_end();
@@ -66,6 +68,8 @@ impl Outline {
     /// The start of the innermost element or clause that holds this byte, in any text.
     #[cfg(feature = "cli")]
     pub fn element_at(&self, offset: usize) -> Option<usize> {
-        self.innermost[..self.innermost.partition_point(|(start, _)| *start <= offset)].last()?.1
+        let passed = self.innermost.partition_point(|(start, _)| *start <= offset);
+        let (_, element) = self.innermost[..passed].last()?;
+        *element
     }
 }

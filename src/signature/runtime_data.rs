@@ -60,12 +60,14 @@ impl<'a> RuntimeData<'a> {
 
     pub fn name(&self, offset: u32) -> Result<&'a str, DecodeError> {
         let name = string(self.strings, offset, "a name in the runtime data")?;
-        self.charge(name.len()).map(|()| name)
+        self.charge(name.len())?;
+        Ok(name)
     }
 
     pub fn bytes(&self, offset: u32, size: u32) -> Result<&'a [u8], DecodeError> {
         let bytes = slice(self.bytes, offset.into(), size.into(), "a subobject's signature")?;
-        self.charge(bytes.len()).map(|()| bytes)
+        self.charge(bytes.len())?;
+        Ok(bytes)
     }
 
     /// A list is a count and that many words. The largest index stands for an empty one.
@@ -73,13 +75,15 @@ impl<'a> RuntimeData<'a> {
         if index == u32::MAX {
             return Ok(Vec::new());
         }
-        let (at, what) = (4 * u64::from(index), "a list in the runtime data");
+        let what = "a list in the runtime data";
+        let at = 4 * u64::from(index);
         let [count] = words(self.lists, at, what)?;
         let list = slice(self.lists, at + 4, 4 * u64::from(count), what)?;
         self.charge(list.len())?;
         Ok(list.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
     }
 
+    /// Counts bytes that were read against the limit on expansion.
     fn charge(&self, bytes: usize) -> Result<(), DecodeError> {
         let left = self.bytes_left.get().checked_sub(bytes).ok_or_else(|| {
             DecodeError("the runtime data expands to over 64 times its stored size".into())

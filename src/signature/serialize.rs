@@ -117,7 +117,8 @@ impl Serialize for Parameter {
         match self {
             Self::Constants(constants) => {
                 flat.kind = ParameterType::Constants;
-                (flat.register, flat.space) = (Some(constants.register), Some(constants.space));
+                flat.register = Some(constants.register);
+                flat.space = Some(constants.space);
                 flat.num_32bit_constants = Some(constants.num_32bit_constants);
             }
             Self::Descriptor(descriptor) => {
@@ -126,7 +127,8 @@ impl Serialize for Parameter {
                     DescriptorKind::Srv => ParameterType::Srv,
                     DescriptorKind::Uav => ParameterType::Uav,
                 };
-                (flat.register, flat.space) = (Some(descriptor.register), Some(descriptor.space));
+                flat.register = Some(descriptor.register);
+                flat.space = Some(descriptor.space);
                 flat.flags = Some(descriptor.flags);
             }
             Self::Table(table) => flat.ranges = Some(table.ranges.clone()),
@@ -153,7 +155,8 @@ impl<'de> Deserialize<'de> for Parameter {
             ParameterType::Srv => Some(DescriptorKind::Srv),
             ParameterType::Uav => Some(DescriptorKind::Uav),
         };
-        let (register, space) = (required(register, "register")?, required(space, "space")?);
+        let register = required(register, "register")?;
+        let space = required(space, "space")?;
         Ok(match kind {
             Some(kind) => {
                 let flags = required(flags, "flags")?;

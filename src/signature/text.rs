@@ -36,12 +36,14 @@ impl Arguments {
     }
 
     fn with(mut self, field: Field, value: Option<impl Display>) -> Self {
-        self.0.extend(value.map(|value| format!("{field}={value}")));
+        if let Some(value) = value {
+            self.0.push(format!("{field}={value}"));
+        }
         self
     }
 
     fn unless_default<T: Display + PartialEq>(self, field: Field, value: T, default: T) -> Self {
-        self.with(field, Some(value).filter(|value| *value != default))
+        if value == default { self } else { self.with(field, Some(value)) }
     }
 
     /// Version 1.0 has no syntax for flags, though clang fills in the defaults.
@@ -58,7 +60,7 @@ impl Arguments {
     }
 }
 
-/// Such as `A | B`, or `None` if no flag is set.
+/// The names of the flags, such as `A | B`, or `None` if no flag is set.
 pub(crate) fn flag_names(flags: impl Flags) -> Option<String> {
     let names: Vec<_> = flags.iter_names().map(|(name, _)| name).collect();
     (!names.is_empty()).then(|| names.join(" | "))
