@@ -27,14 +27,14 @@ const TABLE: u32 = 0;
 const CONSTANTS: u32 = 1;
 
 /// The sizes in bytes that depend on the version.
-struct Layout {
+struct RecordSizes {
     has_flags: bool,
     descriptor: usize,
     range: usize,
     sampler: usize,
 }
 
-impl Layout {
+impl RecordSizes {
     fn of(version: Version) -> Self {
         match version {
             Version::V1_0 => Self { has_flags: false, descriptor: 8, range: 20, sampler: 52 },
@@ -83,12 +83,11 @@ impl Signature {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_blob(&self) -> Vec<u8> {
-        let layout = Layout::of(self.version);
+        let sizes = RecordSizes::of(self.version);
         let mut payload_at = HEADER_SIZE + self.parameters.len() * PARAMETER_SIZE;
-        let payloads: usize = self.parameters.iter().map(|each| layout.payload(each)).sum();
+        let payloads: usize = self.parameters.iter().map(|each| sizes.payload(each)).sum();
         let samplers_at = payload_at + payloads;
-        let mut blob =
-            Vec::with_capacity(samplers_at + self.static_samplers.len() * layout.sampler);
+        let mut blob = Vec::with_capacity(samplers_at + self.static_samplers.len() * sizes.sampler);
 
         put(
             &mut blob,
@@ -108,10 +107,10 @@ impl Signature {
                 Parameter::Descriptor(descriptor) => descriptor.kind.value(),
             };
             put(&mut blob, [kind, parameter.visibility().value(), payload_at as u32]);
-            payload_at += layout.payload(parameter);
+            payload_at += sizes.payload(parameter);
         }
         for parameter in &self.parameters {
-            put_payload(&mut blob, parameter, &layout);
+            put_payload(&mut blob, parameter, &sizes);
         }
         for sampler in &self.static_samplers {
             let [words @ .., flags] = sampler.to_words();
@@ -132,14 +131,14 @@ impl Signature {
         let [version, parameters, parameters_at, samplers, samplers_at, flags] =
             words(blob, 0, "the header")?;
         let version = known(Version::from_value, version, "root signature version")?;
-        let layout = Layout::of(version);
-        let mut reader = Reader { blob, ranges_left: blob.len() / layout.range, layout };
+        let sizes = RecordSizes::of(version);
+        let mut reader = Reader { blob, ranges_left: blob.len() / sizes.range, sizes };
         let flags = known_flags(flags, "root flags")?;
         let parameters =
             records(blob, parameters_at, parameters, PARAMETER_SIZE, "the parameters")?
                 .map(|record| reader.parameter(padded(record)))
                 .collect::<Result<_, _>>()?;
-        let sampler_size = reader.layout.sampler;
+        let sampler_size = reader.sizes.sampler;
         let static_samplers = records(blob, samplers_at, samplers, sampler_size, "the samplers")?
             .map(|record| StaticSampler::from_words(padded(record)))
             .collect::<Result<_, _>>()?;
@@ -147,12 +146,12 @@ impl Signature {
     }
 }
 
-fn put_payload(blob: &mut Vec<u8>, parameter: &Parameter, layout: &Layout) {
+fn put_payload(blob: &mut Vec<u8>, parameter: &Parameter, sizes: &RecordSizes) {
     match parameter {
         Parameter::Constants(constants) => {
             put(blob, [constants.register, constants.space, constants.num_32bit_constants]);
         }
-        Parameter::Descriptor(descriptor) if layout.has_flags => {
+        Parameter::Descriptor(descriptor) if sizes.has_flags => {
             put(blob, [descriptor.register, descriptor.space, descriptor.flags.bits()]);
         }
         Parameter::Descriptor(descriptor) => put(blob, [descriptor.register, descriptor.space]),
@@ -162,7 +161,7 @@ fn put_payload(blob: &mut Vec<u8>, parameter: &Parameter, layout: &Layout) {
             for range in &table.ranges {
                 let DescriptorRange { kind, register, space, num_descriptors, offset, flags } =
                     *range;
-                if layout.has_flags {
+                if sizes.has_flags {
                     put(
                         blob,
                         [kind.value(), num_descriptors, register, space, flags.bits(), offset],
@@ -177,7 +176,7 @@ fn put_payload(blob: &mut Vec<u8>, parameter: &Parameter, layout: &Layout) {
 
 struct Reader<'a> {
     blob: &'a [u8],
-    layout: Layout,
+    sizes: RecordSizes,
     /// Bounds the output, which would be quadratic if all tables pointed at the same ranges.
     ranges_left: usize,
 }
@@ -199,7 +198,7 @@ impl Reader<'_> {
             }
             _ => {
                 let kind = known(DescriptorKind::from_value, kind, "parameter type")?;
-                let size = self.layout.descriptor as u64;
+                let size = self.sizes.descriptor as u64;
                 let [register, space, flags] =
                     padded(slice(self.blob, at.into(), size, "a root descriptor")?);
                 let flags = known_flags(flags, "descriptor flags")?;
@@ -210,13 +209,13 @@ impl Reader<'_> {
 
     fn ranges(&mut self, table_at: u32) -> Result<Vec<DescriptorRange>, DecodeError> {
         let [count, at] = words(self.blob, table_at.into(), "a table")?;
-        let ranges = records(self.blob, at, count, self.layout.range, "a table's ranges")?;
+        let ranges = records(self.blob, at, count, self.sizes.range, "a table's ranges")?;
         self.ranges_left = self.ranges_left.checked_sub(ranges.len()).ok_or_else(|| {
             DecodeError("corrupt: the tables hold more ranges than the blob has room for".into())
         })?;
         let range = |record| {
             let [kind, num_descriptors, register, space, fifth, sixth] = padded(record);
-            let (flags, offset) = if self.layout.has_flags { (fifth, sixth) } else { (0, fifth) };
+            let (flags, offset) = if self.sizes.has_flags { (fifth, sixth) } else { (0, fifth) };
             let kind = known(RangeKind::from_value, kind, "range type")?;
             let flags = known_flags(flags, "range flags")?;
             Ok(DescriptorRange { kind, register, space, num_descriptors, offset, flags })

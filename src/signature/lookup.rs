@@ -44,13 +44,13 @@ impl PaddedKeyword {
 }
 
 /// Every keyword, in a list that can be built at compile time.
-struct Entries {
+struct KeywordList {
     list: [Option<PaddedKeyword>; CAPACITY],
     length: usize,
 }
 
-static ENTRIES: Entries = {
-    let mut entries = Entries { list: [None; CAPACITY], length: 0 };
+static KEYWORDS: KeywordList = {
+    let mut entries = KeywordList { list: [None; CAPACITY], length: 0 };
     macro_rules! enumerators {
         ($($enum:ident => $variant:ident),+) => {$(
             let mut index = 0;
@@ -86,7 +86,7 @@ static ENTRIES: Entries = {
     entries
 };
 
-impl Entries {
+impl KeywordList {
     const fn push(&mut self, name: &'static str, keyword: Keyword) {
         let mut entry = PaddedKeyword { bytes: [0; WINDOW], mask: [0; WINDOW], name, keyword };
         let mut index = 0;
@@ -103,7 +103,7 @@ impl Entries {
 /// An open-addressed hash table, sparse enough that nearly every lookup takes one probe.
 static SLOTS: [Option<&PaddedKeyword>; SLOT_COUNT] = {
     let mut slots = [None; SLOT_COUNT];
-    let mut rest = ENTRIES.list.as_slice();
+    let mut rest = KEYWORDS.list.as_slice();
     while let [Some(entry), later @ ..] = rest {
         let mut slot = first_slot(&entry.bytes);
         while slots[slot].is_some() {
@@ -182,7 +182,7 @@ impl Keyword {
     /// Every keyword, with its canonical spelling.
     #[cfg(any(test, feature = "conformance"))]
     pub(crate) fn all() -> impl Iterator<Item = (&'static str, Self)> {
-        ENTRIES.list.iter().flatten().map(|entry| (entry.name, entry.keyword))
+        KEYWORDS.list.iter().flatten().map(|entry| (entry.name, entry.keyword))
     }
 }
 

@@ -29,9 +29,9 @@ pub fn is_pattern(path: &Path) -> bool {
 
 /// A relative path with `*`, `?` and `**`, and with `/` between its names. A bracket is an ordinary
 /// character in it.
-pub struct PathPattern(Vec<Part>);
+pub struct PathPattern(Vec<PatternPart>);
 
-enum Part {
+enum PatternPart {
     Name(Pattern),
     /// `**`.
     AnyFolders,
@@ -45,12 +45,12 @@ impl PathPattern {
         for name in text.split('/') {
             ensure!(name.len() <= MAX_NAME, "a name in a pattern is over {MAX_NAME} bytes long");
             parts.push(match name {
-                "**" => Part::AnyFolders,
-                _ => Part::Name(Pattern::new(&name.replace('[', "[[]"))?),
+                "**" => PatternPart::AnyFolders,
+                _ => PatternPart::Name(Pattern::new(&name.replace('[', "[[]"))?),
             });
         }
-        if matches!(parts.last(), Some(Part::AnyFolders)) {
-            parts.push(Part::Name(Pattern::new("*")?));
+        if matches!(parts.last(), Some(PatternPart::AnyFolders)) {
+            parts.push(PatternPart::Name(Pattern::new("*")?));
         }
         Ok(Self(parts))
     }
@@ -64,8 +64,8 @@ impl PathPattern {
         for part in &self.0 {
             let Some(&least) = counts.first() else { return false };
             match part {
-                Part::AnyFolders => counts = (least..names.len()).collect(),
-                Part::Name(pattern) => {
+                PatternPart::AnyFolders => counts = (least..names.len()).collect(),
+                PatternPart::Name(pattern) => {
                     let fits = |name: &&str| pattern.matches_with(name, OPTIONS);
                     counts.retain(|count| names.get(*count).is_some_and(fits));
                     for count in &mut counts {

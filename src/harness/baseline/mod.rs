@@ -25,7 +25,7 @@ const FORMAT: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a baseline, with `format` and `known`")]
-struct File<Entry> {
+struct BaselineFile<Entry> {
     format: u32,
     /// Formats 1 and 2 have neither this nor the level.
     #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
@@ -80,7 +80,7 @@ impl Baseline {
             stored: Vec::new(),
             known: BTreeMap::new(),
         };
-        let format_of = |file: &File<KnownFailure>| file.format;
+        let format_of = |file: &BaselineFile<KnownFailure>| file.format;
         let Some(file) = baseline_file::read(path, FORMAT, may_be_new, format_of)? else {
             return Ok(baseline);
         };
@@ -116,7 +116,7 @@ impl Baseline {
         let run: HashSet<_> = results.results.iter().map(Key::of).collect();
         let knows_purpose = self.has_purpose || self.known.keys().all(|key| run.contains(key));
         let mut update = self.replace_entries(results, covers);
-        let file = File {
+        let file = BaselineFile {
             format: FORMAT,
             held_to: knows_purpose.then_some(self.purpose.held_to),
             level: knows_purpose.then_some(self.purpose.level),

@@ -12,7 +12,7 @@ use crate::harness::cases::selection::Selection;
 use crate::harness::export::focus::Focus;
 use crate::harness::export::goal::Plan;
 use crate::harness::export::group::Groups;
-use crate::harness::export::lit_config::{self, Found};
+use crate::harness::export::lit_config::{self, ExistingConfig};
 use crate::harness::export::stem::Stems;
 use crate::harness::export::{Format, blob_checks, filecheck, json, lit, output};
 use crate::harness::subjects::Standard;
@@ -118,11 +118,11 @@ fn write_tests(
     let test_files = files.len();
     let mut folder = options.folder.clone();
     if family == Family::Dxc {
-        if lit_config::find(&folder) == Found::Another {
+        if lit_config::find(&folder) == ExistingConfig::Another {
             folder.push(lit_config::SUBFOLDER);
         }
         let needs_python = files.values().any(|text| text.contains(blob_checks::DUMP));
-        if needs_python && lit_config::find(&folder) != Found::Ours {
+        if needs_python && lit_config::find(&folder) != ExistingConfig::Ours {
             files.insert(lit_config::FILE_NAME.into(), lit_config::text());
         }
     }

@@ -10,7 +10,7 @@ use crate::harness::fuzz::differential::Differential;
 use crate::harness::fuzz::generate::generate;
 use crate::harness::fuzz::new_case::{case_text, file_name};
 use crate::harness::fuzz::reason::Groups;
-use crate::harness::reports::fuzz::{Finding, report};
+use crate::harness::reports::fuzz::{FuzzFinding, report};
 use crate::harness::subjects::external::Subjects;
 use crate::harness::subjects::{Standard, Subject};
 use crate::support::exit::Conclusion;
@@ -88,7 +88,7 @@ fn save_cases(
     differential: &Differential<'_>,
     groups: Groups,
     root: &Path,
-) -> Result<Vec<Finding>> {
+) -> Result<Vec<FuzzFinding>> {
     let mut findings = Vec::new();
     for (reason, group) in groups.0 {
         let path = root.join("corpus").join("found").join(file_name(&reason));
@@ -96,7 +96,7 @@ fn save_cases(
         if is_new {
             files::write(&path, case_text(differential, &reason, &group.shortest)?)?;
         }
-        findings.push(Finding { reason, group, written: is_new.then_some(path) });
+        findings.push(FuzzFinding { reason, group, written: is_new.then_some(path) });
     }
     Ok(findings)
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-use crate::harness::import::destination::{Destination, Identity, is_hidden};
+use crate::harness::import::destination::{Destination, InputIdentity, is_hidden};
 use crate::harness::import::signatures::{self, Candidate};
 use crate::harness::import::verdicts;
 use crate::harness::subjects::Input;
@@ -31,7 +31,7 @@ pub struct ImportOptions {
 }
 
 /// An input, with the words that its case is described and named by.
-struct Found {
+struct FoundInput {
     place: String,
     origin: String,
     name: String,
@@ -39,7 +39,7 @@ struct Found {
 }
 
 #[derive(Default)]
-struct Report {
+struct ImportReport {
     lines: Vec<String>,
     written: usize,
     known: usize,
@@ -47,7 +47,7 @@ struct Report {
     without_signature: usize,
 }
 
-impl Report {
+impl ImportReport {
     fn refuse(&mut self, place: &str, why: &str) {
         let line = format!("not taken: {place}: {}", shortened(why, 600));
         // Several RUN lines often fail alike.
@@ -79,7 +79,7 @@ pub fn import(
 ) -> Result<Conclusion> {
     let arguments = checked_words(&options.arguments).context("--args")?;
     let mut destination = Destination::open(&options.root)?;
-    let mut report = Report::default();
+    let mut report = ImportReport::default();
     let mut found = Vec::new();
     for path in &options.paths {
         for file in shaders_at(path)? {
@@ -90,9 +90,10 @@ pub fn import(
 
     let had_some = found.iter().any(|found| destination.name_of(&found.input).is_some());
     let mut seen = HashSet::new();
-    let (new, repeated): (Vec<_>, Vec<_>) = found.iter().partition(|Found { input, .. }| {
-        destination.name_of(input).is_none() && seen.insert(Identity::of(input))
-    });
+    let (new, repeated): (Vec<_>, Vec<_>) =
+        found.iter().partition(|FoundInput { input, .. }| {
+            destination.name_of(input).is_none() && seen.insert(InputIdentity::of(input))
+        });
     let inputs: Vec<_> = new.iter().map(|found| &found.input).collect();
     for (found, answers) in new.iter().zip(verdicts::ask(&subjects, &inputs, progress)?) {
         match verdicts::new_case(&found.input, &found.origin, answers) {
@@ -105,7 +106,7 @@ pub fn import(
             Err(error) => report.refuse(&found.place, &format!("{error:#}")),
         }
     }
-    for Found { place, input, .. } in repeated {
+    for FoundInput { place, input, .. } in repeated {
         match destination.name_of(input) {
             Some(name) => {
                 report.lines.push(format!("skipped {place}: the corpus has it as {name}"));
@@ -171,8 +172,8 @@ fn read(
     path: &Path,
     is_named: bool,
     arguments: &[String],
-    report: &mut Report,
-) -> Result<Vec<Found>> {
+    report: &mut ImportReport,
+) -> Result<Vec<FoundInput>> {
     let text = files::read_text(path, limits::SHADER_FILE)?;
     let candidates = signatures::candidates(path, &text, arguments);
     if candidates.is_empty() && is_named {
@@ -194,7 +195,7 @@ fn read(
             _ => (file.to_string(), stem.to_string()),
         };
         match input {
-            Ok(input) => found.push(Found { place, origin, name, input }),
+            Ok(input) => found.push(FoundInput { place, origin, name, input }),
             Err(error) => report.refuse(&place, &format!("{error:#}")),
         }
     }

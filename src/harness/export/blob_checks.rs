@@ -24,7 +24,7 @@ pub fn lines(signature: &Signature, part_name: &str, focus: &Focus) -> Vec<Strin
     let mut lines =
         prose(&format!("The {part_name} part holds \"{signature}\", in little-endian words."));
     lines.push(format!("CHECK: {}", part(part_name)));
-    for (index, Record { name, site, fields }) in records(signature).into_iter().enumerate() {
+    for (index, BlobRecord { name, site, fields }) in records(signature).into_iter().enumerate() {
         // After the header, each record follows the one before it with no gap.
         let start = if index == 0 { "" } else { "{{^}} " };
         let check = |(field, word): (&&str, String)| {
@@ -44,21 +44,21 @@ pub fn lines(signature: &Signature, part_name: &str, focus: &Focus) -> Vec<Strin
 const LAYOUT: [&str; 6] = ["version", "parameters", "samplers", "ranges", "at", "type"];
 
 /// One structure in the blob, such as the header or a descriptor range.
-struct Record {
+struct BlobRecord {
     name: String,
     site: Option<Site>,
     /// What each word holds: one of [`LAYOUT`], or the key of a decoded field.
     fields: Vec<&'static str>,
 }
 
-fn records(signature: &Signature) -> Vec<Record> {
+fn records(signature: &Signature) -> Vec<BlobRecord> {
     let mut records = Vec::new();
     let mut add = |name: String, site, fields: &[&'static str]| {
         // Under version 1.0, only the signature itself has flags.
         let exists = |field: &&str| {
             *field != "flags" || Option::is_none(&site) || signature.version != Version::V1_0
         };
-        records.push(Record {
+        records.push(BlobRecord {
             name,
             site,
             fields: fields.iter().copied().filter(exists).collect(),

@@ -11,7 +11,7 @@ use regex::regex;
 use super::filecheck;
 use super::focus::Focus;
 use super::goal::Plan;
-use super::ir_checks::{self, Entry};
+use super::ir_checks::{self, SignatureMetadata};
 use super::lit::{self, Columns, NO_DIAGNOSTICS};
 use super::stem::Stems;
 use super::test_file::{TestFile, comments, paragraphs};
@@ -26,7 +26,7 @@ use crate::{Family, Status};
 /// The tests so far, by the path of their file without its suffix.
 #[derive(Default)]
 pub struct Groups {
-    files: BTreeMap<String, IndexMap<Kind, Vec<Member>>>,
+    files: BTreeMap<String, IndexMap<FileKind, Vec<GroupedTest>>>,
     /// The identifiers that are taken in each topic's or bug's files.
     names: HashMap<String, HashSet<String>>,
     /// The path, the version and the text of each signature that is on a function.
@@ -35,7 +35,7 @@ pub struct Groups {
 
 /// What the tests in one file have in common.
 #[derive(PartialEq, Eq, Hash)]
-enum Kind {
+enum FileKind {
     /// Signatures on functions that are compiled together. `header` has the commands and the conditions.
     Functions { header: String, version: Version },
     /// Sections under `#ifdef` that share these conditions.
@@ -44,11 +44,11 @@ enum Kind {
     Alone(String),
 }
 
-struct Member {
+struct GroupedTest {
     /// The name of the test's function, or of its section's macro and FileCheck prefix.
     name: String,
     test: TestFile,
-    ir: Option<Entry>,
+    ir: Option<SignatureMetadata>,
 }
 
 impl Groups {
@@ -81,7 +81,7 @@ impl Groups {
             (Family::Dxc, _) => stem,
         };
         // clang reads a text only once, so it would say nothing of a second function with the same one.
-        if let Kind::Functions { version, .. } = kind {
+        if let FileKind::Functions { version, .. } = kind {
             let text = plan.loaded.case.input.text();
             if !self.signatures.insert((path.clone(), version, text.into())) {
                 return Err("another case in its file has the same signature".into());
@@ -114,9 +114,9 @@ impl Groups {
             for (kind, members) in kinds {
                 let suffix = if is_whole_bug { String::new() } else { suffix(&kind, &members[0]) };
                 let text = match kind {
-                    Kind::Functions { header, .. } => functions(header, members),
-                    Kind::Sections(conditions) => sections(conditions, members),
-                    Kind::Alone(_) => members[0].test.render(),
+                    FileKind::Functions { header, .. } => functions(header, members),
+                    FileKind::Sections(conditions) => sections(conditions, members),
+                    FileKind::Alone(_) => members[0].test.render(),
                 };
                 let mut path = format!("{stem}{suffix}.hlsl");
                 let mut number = 1;
@@ -131,7 +131,11 @@ impl Groups {
     }
 }
 
-fn for_clang(name: String, plan: &Plan<'_>, focus: Focus) -> Result<(Kind, Member), String> {
+fn for_clang(
+    name: String,
+    plan: &Plan<'_>,
+    focus: Focus,
+) -> Result<(FileKind, GroupedTest), String> {
     let mut test = TestFile::new(plan)?;
     let outcome = &plan.record.outcome;
     let request = match &plan.loaded.case.input {
@@ -163,8 +167,8 @@ fn for_clang(name: String, plan: &Plan<'_>, focus: Focus) -> Result<(Kind, Membe
     test.before_shader.retain(|line| line != NO_DIAGNOSTICS);
     let ir = if plan.compiles() { Some(lit::ir_entry(plan, Some(&name), focus)?) } else { None };
     Ok((
-        Kind::Functions { header: test.header(), version: request.version },
-        Member { name, test, ir },
+        FileKind::Functions { header: test.header(), version: request.version },
+        GroupedTest { name, test, ir },
     ))
 }
 
@@ -205,7 +209,7 @@ fn printable_literal(source: &str) -> String {
     clang_literal(source).chars().map(spell).collect()
 }
 
-fn functions(header: String, mut members: Vec<Member>) -> String {
+fn functions(header: String, mut members: Vec<GroupedTest>) -> String {
     let entries: Vec<_> = members.iter_mut().filter_map(|member| member.ir.take()).collect();
     for (member, lines) in members.iter_mut().zip(ir_checks::of_entries(&entries)) {
         member.test.after_shader = lines;
@@ -217,7 +221,7 @@ fn functions(header: String, mut members: Vec<Member>) -> String {
 
 /// Makes a test a section under `#ifdef`, unless its shader would break out of one. To find out, the shader
 /// is compiled inside `#if 0`, where it must have no effect.
-fn section(name: String, test: TestFile) -> (Kind, Member) {
+fn section(name: String, test: TestFile) -> (FileKind, GroupedTest) {
     let skipped = format!("#if 0\n{}\n#endif\n[numthreads(1, 1, 1)] void main() {{}}", test.shader);
     let nests = Shader::new(skipped, Headers::new(), "-T cs_6_0".into()).is_ok_and(|shader| {
         Family::ALL
@@ -226,23 +230,26 @@ fn section(name: String, test: TestFile) -> (Kind, Member) {
     });
     // clang warns of `#elifdef` even where it skips it.
     let nests = nests && !regex!(r"#\s*elifn?def").is_match(&test.shader);
-    let kind =
-        if nests { Kind::Sections(comments(&test.conditions)) } else { Kind::Alone(name.clone()) };
-    (kind, Member { name, test, ir: None })
+    let kind = if nests {
+        FileKind::Sections(comments(&test.conditions))
+    } else {
+        FileKind::Alone(name.clone())
+    };
+    (kind, GroupedTest { name, test, ir: None })
 }
 
-fn sections(conditions: String, members: Vec<Member>) -> String {
+fn sections(conditions: String, members: Vec<GroupedTest>) -> String {
     let sections = members.into_iter().map(|it| it.test.render_as_section(&it.name));
     paragraphs([conditions].into_iter().chain(sections))
 }
 
 /// What tells a file from its topic's others, such as `-1_0`, `-spirv` or `-no-asserts`.
-fn suffix(kind: &Kind, first: &Member) -> String {
+fn suffix(kind: &FileKind, first: &GroupedTest) -> String {
     let start = match kind {
-        Kind::Functions { version, .. } if *version == Version::default() => String::new(),
-        Kind::Functions { version, .. } => format!("-{version}").replace('.', "_"),
-        Kind::Sections(_) => String::new(),
-        Kind::Alone(name) => name.replacen("test", "", 1).replace('_', "-"),
+        FileKind::Functions { version, .. } if *version == Version::default() => String::new(),
+        FileKind::Functions { version, .. } => format!("-{version}").replace('.', "_"),
+        FileKind::Sections(_) => String::new(),
+        FileKind::Alone(name) => name.replacen("test", "", 1).replace('_', "-"),
     };
     let feature = |line: &String| match line.split_once(": ")? {
         ("REQUIRES", feature) => Some(format!("-{feature}")),

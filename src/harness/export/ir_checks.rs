@@ -9,7 +9,7 @@ use super::test_file::check_line;
 use crate::signature::{Parameter, Signature, Site, StaticSampler};
 
 /// One function's signature, as nodes of LLVM metadata.
-pub struct Entry {
+pub struct SignatureMetadata {
     /// The start of the entry's node.
     start: String,
     elements: Node,
@@ -27,7 +27,7 @@ struct Node {
 }
 
 /// The checks of a module that has this one signature.
-pub fn of_module(entry: Entry) -> Vec<String> {
+pub fn of_module(entry: SignatureMetadata) -> Vec<String> {
     let mut lines = of_entries(&[entry]).remove(0);
     lines[0] = lines[0].replacen("CHECK: ", "CHECK: ![[#ENTRY]] ", 1);
     lines.insert(0, "CHECK: !dx.rootsignatures = !{![[#ENTRY:]]}".into());
@@ -35,13 +35,13 @@ pub fn of_module(entry: Entry) -> Vec<String> {
 }
 
 /// The checks of each entry, for a module that has them all in this order.
-pub fn of_entries(entries: &[Entry]) -> Vec<Vec<String>> {
+pub fn of_entries(entries: &[SignatureMetadata]) -> Vec<Vec<String>> {
     let mut nodes = Nodes::default();
     for (node, indices) in entries.iter().flat_map(|entry| &entry.checked) {
         nodes.operands_to_check.entry(node).or_default().extend(indices);
     }
     let mut checks = Vec::new();
-    for Entry { start, elements, version, .. } in entries {
+    for SignatureMetadata { start, elements, version, .. } in entries {
         let mut lines =
             vec![format!("CHECK: = {start}, {}, i32 {version}}}", nodes.reference(elements))];
         nodes.check(elements, &mut lines);
@@ -57,7 +57,7 @@ pub fn of_undecoded(metadata: &[String]) -> Vec<String> {
     ["CHECK: !dx.rootsignatures".into()].into_iter().chain(nodes.into_iter().map(check)).collect()
 }
 
-impl Entry {
+impl SignatureMetadata {
     /// `text` gives the order of the elements, which the IR keeps and a [`Signature`] does not.
     /// `None` if it does not have the signature's elements.
     pub fn new(

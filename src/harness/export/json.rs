@@ -19,11 +19,11 @@ pub const FILE_NAME: &str = "root-signatures.json";
 #[derive(Serialize)]
 pub struct Document<'a> {
     format: u32,
-    cases: Vec<Case<'a>>,
+    cases: Vec<ExportedCase<'a>>,
 }
 
 #[derive(Serialize)]
-struct Case<'a> {
+struct ExportedCase<'a> {
     name: &'a str,
     about: &'a str,
     #[serde(flatten)]
@@ -65,7 +65,7 @@ pub fn document<'a>(cases: &'a [(&str, LoadedCase)], only: Option<Compiler>) -> 
     Document { format: 1, cases: cases.collect() }
 }
 
-fn case<'a>(name: &'a str, loaded: &'a LoadedCase, only: Option<Compiler>) -> Case<'a> {
+fn case<'a>(name: &'a str, loaded: &'a LoadedCase, only: Option<Compiler>) -> ExportedCase<'a> {
     let intended = loaded.intended();
     let named = loaded.case.expect.0.keys().copied();
     let releases = || named.clone().filter(|release| only.is_none_or(|only| only == *release));
@@ -82,7 +82,7 @@ fn case<'a>(name: &'a str, loaded: &'a LoadedCase, only: Option<Compiler>) -> Ca
             further_bugs.entry(release).or_default().push(bug.ruling.id.as_str());
         }
     }
-    Case {
+    ExportedCase {
         name,
         about: loaded.case.about.trim(),
         input: match &loaded.case.input {

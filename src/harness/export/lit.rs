@@ -2,7 +2,7 @@
 
 use super::focus::Focus;
 use super::goal::{Goal, Plan};
-use super::ir_checks::{self, Entry};
+use super::ir_checks::{self, SignatureMetadata};
 use super::test_file::{TestFile, check_line};
 use super::wanted;
 use crate::harness::subjects::BuildKind;
@@ -146,10 +146,11 @@ pub fn ir_entry(
     plan: &Plan<'_>,
     function: Option<&str>,
     focus: Focus,
-) -> Result<Entry, &'static str> {
+) -> Result<SignatureMetadata, &'static str> {
     let releases = [plan.release].into_iter().chain(Compiler::ALL.iter().copied());
     let mut texts = releases.filter_map(|release| plan.loaded.case.input.predict(release).text);
-    let entry = texts.find_map(|text| Entry::new(function, plan.signature()?, &text, &focus));
+    let entry =
+        texts.find_map(|text| SignatureMetadata::new(function, plan.signature()?, &text, &focus));
     entry.ok_or("the reference does not read the signature as the expectation has it")
 }
 

@@ -19,20 +19,20 @@ pub fn text() -> String {
 
 /// The configuration that a folder has.
 #[derive(PartialEq)]
-pub enum Found {
+pub enum ExistingConfig {
     Nothing,
     /// One that an export wrote. Someone may have added to it since.
     Ours,
     Another,
 }
 
-pub fn find(folder: &Path) -> Found {
+pub fn find(folder: &Path) -> ExistingConfig {
     let path = folder.join(FILE_NAME);
     if !path.exists() {
-        return Found::Nothing;
+        return ExistingConfig::Nothing;
     }
     match files::read_text(&path, limits::CASE_FILE) {
-        Ok(text) if text.lines().any(|line| line == SUBSTITUTION) => Found::Ours,
-        Ok(_) | Err(_) => Found::Another,
+        Ok(text) if text.lines().any(|line| line == SUBSTITUTION) => ExistingConfig::Ours,
+        Ok(_) | Err(_) => ExistingConfig::Another,
     }
 }

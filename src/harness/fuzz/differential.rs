@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use super::minimise::{Granularity, minimise};
-use super::reason::{self, Group, Groups, Reason};
+use super::reason::{self, Disagreement, Group, Groups};
 use crate::harness::judge::rewording;
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
@@ -39,7 +39,7 @@ pub struct Differential<'a> {
 }
 
 /// Why two answers disagree: empty if they agree, and `None` if they could not be compared.
-type Comparison = Option<Vec<Reason>>;
+type Comparison = Option<Vec<Disagreement>>;
 
 impl Differential<'_> {
     pub fn run(
@@ -142,7 +142,7 @@ impl Differential<'_> {
         let compare = |(request, answers): (&Request, [Answer; 2])| match answers {
             [Err(NoOutcome::Skipped(_)), _] | [_, Err(NoOutcome::Skipped(_))] => None,
             [Err(NoOutcome::Fault(fault)), _] | [_, Err(NoOutcome::Fault(fault))] => {
-                Some(vec![Reason::Uncatalogued(fault.kind.to_string())])
+                Some(vec![Disagreement::Uncatalogued(fault.kind.to_string())])
             }
             [Ok(left), Ok(right)] if self.is_portable() => {
                 let is_declined = [&left, &right]
@@ -157,7 +157,7 @@ impl Differential<'_> {
                 let unrecognised = reason::unrecognised(&self.subjects[0], &left)
                     .or_else(|| reason::unrecognised(&self.subjects[1], &right));
                 let reasons = reason::reasons(request, releases, [left, right]);
-                let is_explained = reasons.iter().all(Reason::is_catalogued);
+                let is_explained = reasons.iter().all(Disagreement::is_catalogued);
                 match unrecognised {
                     Some(reason) if is_explained => Some(vec![reason]),
                     _ => Some(reasons),
@@ -169,7 +169,7 @@ impl Differential<'_> {
 
     /// Minimises each group's example, and merges groups that turn out to have the same reason.
     pub fn minimise_all(&self, groups: &Groups) -> Result<Groups> {
-        let minimise = |(reason, group): (&Reason, &Group)| {
+        let minimise = |(reason, group): (&Disagreement, &Group)| {
             Ok((self.minimise(reason, group.shortest.clone())?, group.count))
         };
         let minimised = groups.0.par_iter().map(minimise).collect::<Result<Vec<_>>>()?;
@@ -180,8 +180,8 @@ impl Differential<'_> {
         Ok(merged)
     }
 
-    fn minimise(&self, reason: &Reason, request: Request) -> Result<(Reason, Request)> {
-        let is_same = |found: &Reason| found == reason;
+    fn minimise(&self, reason: &Disagreement, request: Request) -> Result<(Disagreement, Request)> {
+        let is_same = |found: &Disagreement| found == reason;
         let has_same_status = |answers: [Answer; 2]| matches!(answers, [Ok(left), Ok(right)] if left.outcome.status == right.outcome.status);
         if reason.is_catalogued() || !has_same_status(self.run_one(&request)?) {
             return Ok((reason.clone(), self.shrink(request, Granularity::Tokens, is_same)?));
@@ -201,7 +201,7 @@ impl Differential<'_> {
         &self,
         request: Request,
         granularity: Granularity,
-        is_wanted: impl Fn(&Reason) -> bool,
+        is_wanted: impl Fn(&Disagreement) -> bool,
     ) -> Result<Request> {
         let may_hang = self.predictions(&request).any(|it| it.status == Status::Hung);
         let is_safe =

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::differential::Differential;
-use super::reason::Reason;
+use super::reason::Disagreement;
 use crate::harness::cases::by_compiler::ByCompiler;
 use crate::harness::cases::case::Case;
 use crate::harness::cases::verdict::Verdict;
@@ -12,7 +12,7 @@ use crate::harness::subjects::record::Record;
 use crate::support::text::shortened;
 use crate::{Compiler, Outcome, Request};
 
-pub fn file_name(reason: &Reason) -> String {
+pub fn file_name(reason: &Disagreement) -> String {
     let words = reason.label().split(|it: char| !it.is_ascii_alphanumeric());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     format!("{}.yaml", shortened(&words.join("-").to_lowercase(), 120))
@@ -20,7 +20,7 @@ pub fn file_name(reason: &Reason) -> String {
 
 pub fn case_text(
     differential: &Differential<'_>,
-    reason: &Reason,
+    reason: &Disagreement,
     request: &Request,
 ) -> Result<String> {
     let predicted = |&release: &Compiler| {
@@ -38,8 +38,10 @@ pub fn case_text(
         }
     }
     let about = match reason {
-        Reason::Catalogued(cause) => format!("Generated, to be reviewed: {}.", cause.summary()),
-        Reason::Uncatalogued(how) => {
+        Disagreement::Catalogued(cause) => {
+            format!("Generated, to be reviewed: {}.", cause.summary())
+        }
+        Disagreement::Uncatalogued(how) => {
             let tested = &differential.subjects[1].description;
             format!("Generated, to be reviewed: {how}. Tested: {tested}.")
         }

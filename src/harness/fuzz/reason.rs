@@ -9,13 +9,13 @@ use crate::harness::subjects::{Level, Omissions, Subject};
 use crate::{Compiler, Outcome, Request, Status, divergence};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reason {
+pub enum Disagreement {
     Catalogued(divergence::Cause),
     /// A description of the difference that leaves out anything specific to one input.
     Uncatalogued(String),
 }
 
-impl Reason {
+impl Disagreement {
     pub fn is_catalogued(&self) -> bool {
         matches!(self, Self::Catalogued(_))
     }
@@ -35,10 +35,10 @@ pub struct Group {
 }
 
 #[derive(Default)]
-pub struct Groups(pub BTreeMap<Reason, Group>);
+pub struct Groups(pub BTreeMap<Disagreement, Group>);
 
 impl Groups {
-    pub fn add(&mut self, reason: Reason, count: usize, request: &Request) {
+    pub fn add(&mut self, reason: Disagreement, count: usize, request: &Request) {
         let new_group = || Group { count: 0, shortest: request.clone() };
         let group = self.0.entry(reason).or_insert_with(new_group);
         group.count += count;
@@ -50,7 +50,11 @@ impl Groups {
 
 /// Empty if the outcomes agree. Two builds of one compiler must match exactly, while DXC and clang
 /// need only agree on the meaning.
-pub fn reasons(request: &Request, releases: [Compiler; 2], records: [Record; 2]) -> Vec<Reason> {
+pub fn reasons(
+    request: &Request,
+    releases: [Compiler; 2],
+    records: [Record; 2],
+) -> Vec<Disagreement> {
     if releases[0].family() == releases[1].family() {
         return of_one_compiler(records, Level::Exact);
     }
@@ -60,7 +64,8 @@ pub fn reasons(request: &Request, releases: [Compiler; 2], records: [Record; 2])
     }
     let dxc = releases.iter().find_map(|release| release.dxc_release()).unwrap_or_default();
     let divergences = divergence::compare(request, dxc).divergences;
-    let mut reasons: Vec<_> = divergences.iter().map(|it| Reason::Catalogued(it.cause)).collect();
+    let mut reasons: Vec<_> =
+        divergences.iter().map(|it| Disagreement::Catalogued(it.cause)).collect();
     reasons.sort();
     reasons.dedup();
     if reasons.is_empty() {
@@ -70,18 +75,18 @@ pub fn reasons(request: &Request, releases: [Compiler; 2], records: [Record; 2])
 }
 
 /// The first of a real compiler's messages that is neither in the table nor in the `--messages` file.
-pub fn unrecognised(subject: &Subject, record: &Record) -> Option<Reason> {
+pub fn unrecognised(subject: &Subject, record: &Record) -> Option<Disagreement> {
     let printed = if subject.is_real_compiler { printed(&record.outcome) } else { Vec::new() };
     let family = subject.release().family();
     let first = printed.iter().find(|it| subject.wording.claims_of(family, it).is_empty())?;
-    Some(Reason::Uncatalogued(format!(
+    Some(Disagreement::Uncatalogued(format!(
         "a message is not recognised: {}",
         generalise(&first.message)
     )))
 }
 
 /// Empty if two implementations of the same behaviour match at this level.
-pub fn of_one_compiler([left, right]: [Record; 2], level: Level) -> Vec<Reason> {
+pub fn of_one_compiler([left, right]: [Record; 2], level: Level) -> Vec<Disagreement> {
     let judgement = judge(&left, right, level, Omissions::Allowed);
 
     match judgement.difference {
@@ -91,15 +96,15 @@ pub fn of_one_compiler([left, right]: [Record; 2], level: Level) -> Vec<Reason> 
 }
 
 /// Describes a difference by the first message that differs, or by `fallback` if none does.
-fn describe(left: &Outcome, right: &Outcome, fallback: &str) -> Reason {
+fn describe(left: &Outcome, right: &Outcome, fallback: &str) -> Disagreement {
     if (left.status == Status::Unsupported) != (right.status == Status::Unsupported) {
-        return Reason::Uncatalogued("only one supports the version or the context".into());
+        return Disagreement::Uncatalogued("only one supports the version or the context".into());
     }
     let same = left.diagnostics.iter().zip(&right.diagnostics).take_while(|(a, b)| a == b).count();
     let differing = [left, right].into_iter().filter_map(|outcome| outcome.diagnostics.get(same));
     let first = differing.min_by_key(|it| it.offset);
     let detail = first.map_or(fallback.to_owned(), |it| generalise(&it.message));
-    Reason::Uncatalogued(if left.status == right.status {
+    Disagreement::Uncatalogued(if left.status == right.status {
         format!("both {}, but {detail}", left.status)
     } else {
         format!("{} against {}, {detail}", left.status, right.status)

@@ -23,12 +23,12 @@ const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
 
 /// An input, without its comments or the way that its flags were spelt.
 #[derive(PartialEq, Eq, Hash)]
-pub enum Identity {
+pub enum InputIdentity {
     Signature(Request),
     Shader { text: String, files: Headers, arguments: Vec<String> },
 }
 
-impl Identity {
+impl InputIdentity {
     pub fn of(input: &Input) -> Self {
         let shader = match input {
             Input::Signature(request) => return Self::Signature(request.clone()),
@@ -48,7 +48,7 @@ impl Identity {
 pub struct Destination {
     root: PathBuf,
     /// The name of the case that has each input.
-    names: HashMap<Identity, String>,
+    names: HashMap<InputIdentity, String>,
 }
 
 impl Destination {
@@ -60,7 +60,7 @@ impl Destination {
         if visible.any(|found| files::has_extension(found.path(), &EXTENSIONS)) {
             for entry in Corpus::open(root)?.entries() {
                 if let Some(case) = entry.load_case()? {
-                    names.entry(Identity::of(&case.input)).or_insert(entry.name.clone());
+                    names.entry(InputIdentity::of(&case.input)).or_insert(entry.name.clone());
                 }
             }
         }
@@ -68,7 +68,7 @@ impl Destination {
     }
 
     pub fn name_of(&self, input: &Input) -> Option<&str> {
-        self.names.get(&Identity::of(input)).map(String::as_str)
+        self.names.get(&InputIdentity::of(input)).map(String::as_str)
     }
 
     /// Writes both files under a free name that is made of `words`, and returns that name.
@@ -84,7 +84,7 @@ impl Destination {
         let [case, expectation] = FOLDERS.map(|folder| self.path(folder, &name, EXTENSIONS[0]));
         create(&expectation, &new.expectation)?;
         create(&case, &new.case).inspect_err(|_| drop(std::fs::remove_file(&expectation)))?;
-        self.names.insert(Identity::of(input), name.clone());
+        self.names.insert(InputIdentity::of(input), name.clone());
         Ok(name)
     }
 

@@ -7,11 +7,11 @@
 //! Where more than a signature's text matters, `whole_shader` packs the file and `reduce` cuts it down.
 
 pub mod destination;
+mod parsed;
 mod reduce;
 pub mod run_lines;
 pub mod signatures;
 mod tidy;
 pub mod verdicts;
-mod views;
 mod warnings;
 mod whole_shader;

@@ -24,7 +24,7 @@ impl Run {
     }
 
     /// Adds the flags in `--args`, whose include folders start from the working folder.
-    pub fn add_users(&mut self, words: &[String]) -> Result<()> {
+    pub fn add_user_arguments(&mut self, words: &[String]) -> Result<()> {
         let own_folders = self.flags.include_folders.len();
         self.add(words)?;
         for folder in &mut self.flags.include_folders[own_folders..] {

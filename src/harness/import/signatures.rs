@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 
+use super::parsed::{Holder, ParsedByBoth};
 use super::run_lines::{self, Run};
-use super::views::{Holder, Views};
 use super::{reduce, whole_shader};
 use crate::hlsl::host::SignatureDeclaration;
 use crate::hlsl::input::Input;
@@ -27,8 +27,13 @@ pub struct Candidate {
 
 /// Empty if the file has no signature. `arguments` are added to those of each `RUN` line.
 pub fn candidates(path: &Path, text: &str, arguments: &[String]) -> Vec<Candidate> {
-    let mut file =
-        File { path, text, lines: Lines::default(), read: Vec::new(), unread: Vec::new() };
+    let mut file = CandidateCollector {
+        path,
+        text,
+        lines: Lines::default(),
+        read: Vec::new(),
+        unread: Vec::new(),
+    };
     let mut runs = run_lines::runs(text);
     if runs.is_empty() {
         runs.push((1, Run::of_driver(Family::Dxc, &[])));
@@ -36,7 +41,7 @@ pub fn candidates(path: &Path, text: &str, arguments: &[String]) -> Vec<Candidat
     let mut done = Vec::new();
     for (line, run) in runs {
         let result = run.and_then(|mut run| {
-            run.add_users(arguments)?;
+            run.add_user_arguments(arguments)?;
             if done.contains(&run) {
                 return Ok(());
             }
@@ -50,7 +55,7 @@ pub fn candidates(path: &Path, text: &str, arguments: &[String]) -> Vec<Candidat
     }
     // A run for one entry point ignores the attributes of the others. Keep such a candidate only if no run
     // reads that signature.
-    let File { mut read, unread, .. } = file;
+    let CandidateCollector { mut read, unread, .. } = file;
     for candidate in unread {
         if read.iter().all(|it| it.holder != candidate.holder) {
             read.push(candidate);
@@ -59,7 +64,7 @@ pub fn candidates(path: &Path, text: &str, arguments: &[String]) -> Vec<Candidat
     read
 }
 
-struct File<'a> {
+struct CandidateCollector<'a> {
     path: &'a Path,
     text: &'a str,
     lines: Lines,
@@ -68,24 +73,24 @@ struct File<'a> {
     unread: Vec<Candidate>,
 }
 
-impl File<'_> {
+impl CandidateCollector<'_> {
     fn add(&mut self, run: &Run) -> Result<()> {
-        let views = Views::of_file(self.path, &run.flags)?;
-        let holders = views.holders();
+        let parsed = ParsedByBoth::of_file(self.path, &run.flags)?;
+        let holders = parsed.holders();
         if holders.is_empty() {
-            return self.add_without_signature(run, &views);
+            return self.add_without_signature(run, &parsed);
         }
-        for (holder, occurrence) in &holders {
-            let position = self.lines.position(&occurrence.site)?;
+        for (holder, declaration) in &holders {
+            let position = self.lines.position(&declaration.site)?;
             // A macro may come from a `-D` flag.
-            let place = if occurrence.site.file.is_on_disk() {
+            let place = if declaration.site.file.is_on_disk() {
                 format!("{}:{}", position.file, position.line)
             } else {
                 files::shown(self.path)
             };
-            let inputs = self.inputs(run, &views, holder, occurrence);
+            let inputs = self.inputs(run, &parsed, holder, declaration);
             let list =
-                if views.is_read(holder, run.family) { &mut self.read } else { &mut self.unread };
+                if parsed.is_read(holder, run.family) { &mut self.read } else { &mut self.unread };
             let candidate =
                 |input| Candidate { place: place.clone(), holder: Some(holder.clone()), input };
             list.extend(inputs.into_iter().map(candidate));
@@ -94,8 +99,8 @@ impl File<'_> {
     }
 
     /// A misspelt attribute is worth a case, and a missing header may have hidden one.
-    fn add_without_signature(&mut self, run: &Run, views: &Views) -> Result<()> {
-        for problem in views.both().into_iter().flat_map(|view| &view.problems) {
+    fn add_without_signature(&mut self, run: &Run, parsed: &ParsedByBoth) -> Result<()> {
+        for problem in parsed.both().into_iter().flat_map(|shader| &shader.problems) {
             match &problem.kind {
                 ShaderProblemKind::MissingInclude(_) | ShaderProblemKind::UndefinedMacro(_) => {
                     bail!("{}", problem.kind)
@@ -123,24 +128,25 @@ impl File<'_> {
     fn inputs(
         &self,
         run: &Run,
-        views: &Views,
+        parsed: &ParsedByBoth,
         holder: &Holder,
-        occurrence: &SignatureDeclaration,
+        declaration: &SignatureDeclaration,
     ) -> Vec<Result<Input>> {
         let has_all_flags = run.flags.is_whole_command;
         // Without the build's flags, an undefined macro more likely means a missing `-D` than a bug.
-        if let Some(unresolved) = occurrence.reading.unresolved.as_ref()
+        if let Some(unresolved) = declaration.reading.unresolved.as_ref()
             && !has_all_flags
             && unresolved.name.starts_with(|it: char| it.is_alphabetic() || it == '_')
         {
             return vec![Err(anyhow!("{} (in --args)", unresolved.advice))];
         }
         let pack = || {
-            let flags = whole_shader::with_target(&run.flags, self.text, holder, &occurrence.site)?;
+            let flags =
+                whole_shader::with_target(&run.flags, self.text, holder, &declaration.site)?;
             whole_shader::pack(self.path, self.text, &flags)
         };
-        let replaces_attribute = matches!(holder, Holder::Macro(_)) && views.holders().len() > 1;
-        let plain = match views.bare_request(holder, run.family) {
+        let replaces_attribute = matches!(holder, Holder::Macro(_)) && parsed.holders().len() > 1;
+        let plain = match parsed.bare_request(holder, run.family) {
             Some(request) if !replaces_attribute => Ok(Input::Signature(request)),
             _ => pack().map(|shader| smallest(shader, Some(holder))),
         };
@@ -148,7 +154,7 @@ impl File<'_> {
         let is_accepted = plain.as_ref().is_ok_and(|input| status(input) == Status::Accepted);
         if run.is_validated
             && is_accepted
-            && occurrence.reading.is_used
+            && declaration.reading.is_used
             && let Ok(mut shader) = pack()
             && shader.compile(Family::Dxc.newest()).outcome.status == Status::Accepted
         {

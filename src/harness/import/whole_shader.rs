@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result, bail, ensure};
 use regex::Regex;
 
+use super::parsed::{Holder, ParsedByBoth};
 use super::tidy;
-use super::views::{Holder, Views};
 use crate::hlsl::invocation::{Flags, dxc_arguments};
 use crate::hlsl::problem::ShaderProblemKind;
 use crate::hlsl::shader::{Headers, Shader};
@@ -54,22 +54,22 @@ pub fn with_target(flags: &Flags, shader: &str, holder: &Holder, site: &Location
 /// Packs the shader and its headers. The result is parsed again, to make sure that it means what the
 /// file meant.
 pub fn pack(path: &Path, text: &str, flags: &Flags) -> Result<Shader> {
-    let views = Views::of_file(path, flags)?;
+    let parsed = ParsedByBoth::of_file(path, flags)?;
     if let Some(missing) =
-        views.problems().find(|it| matches!(it, ShaderProblemKind::MissingInclude(_)))
+        parsed.problems().find(|it| matches!(it, ShaderProblemKind::MissingInclude(_)))
     {
         bail!("{missing}");
     }
-    let layout = Layout::new(path, flags)?;
-    let headers = layout.headers(&views)?;
+    let layout = CaseLayout::new(path, flags)?;
+    let headers = layout.headers(&parsed)?;
     let arguments = layout.arguments(flags);
     let elsewhere = headers.values().fold(format!("{arguments}\n"), |all, header| all + header);
     let text = without_climbing(&tidy::without_comments(text));
     let whole = Shader::new(tidy::with_vector_types(&text, &elsewhere), headers, arguments)?;
-    let packed = Views::of_shader(&whole)?;
+    let packed = ParsedByBoth::of_shader(&whole)?;
     ensure!(
-        packed.summary() == views.summary()
-            && packed.problems().count() <= views.problems().count(),
+        packed.summary() == parsed.summary()
+            && packed.problems().count() <= parsed.problems().count(),
         "it reads differently once its comments are gone and its headers are in the case"
     );
     Ok(whole)
@@ -83,12 +83,12 @@ fn without_climbing(text: &str) -> String {
 }
 
 /// Where the files on disk go in a case.
-struct Layout {
+struct CaseLayout {
     shader: PathBuf,
     include_folders: Vec<PathBuf>,
 }
 
-impl Layout {
+impl CaseLayout {
     fn new(path: &Path, flags: &Flags) -> Result<Self> {
         let folder = path.parent().unwrap_or(path);
         let include_folders = flags.include_folders.iter().map(|it| absolute(&folder.join(it)));
@@ -106,9 +106,9 @@ impl Layout {
         if place.as_os_str().is_empty() { ".".into() } else { files::shown(&place) }
     }
 
-    fn headers(&self, views: &Views) -> Result<Headers> {
+    fn headers(&self, parsed: &ParsedByBoth) -> Result<Headers> {
         let mut headers = Headers::new();
-        let included = views.both().into_iter().flat_map(|view| &view.trace.files);
+        let included = parsed.both().into_iter().flat_map(|shader| &shader.trace.files);
         for file in included.filter(|file| file.is_on_disk()) {
             let path = absolute(file.path())?;
             if path != self.shader {

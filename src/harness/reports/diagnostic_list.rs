@@ -32,22 +32,22 @@ pub fn json_lines(out: &mut dyn Write, usages: &[Usage<'_>]) -> io::Result<()> {
 
 /// Diagnostics with no case come last, where a terminal leaves them in sight.
 pub fn human(out: &mut dyn Write, usages: &[Usage<'_>]) -> io::Result<()> {
-    let (covered, gaps): (Vec<_>, Vec<_>) = usages.iter().partition(|it| !it.cases.is_empty());
+    let (covered, uncovered): (Vec<_>, Vec<_>) = usages.iter().partition(|it| !it.cases.is_empty());
     for Usage { definition, cases } in &covered {
         writeln!(out, "{}\n    {}", heading(definition), definition.template)?;
         writeln!(out, "    {}: {}\n", counted(cases.len(), "case"), listed(cases))?;
     }
-    if !gaps.is_empty() {
+    if !uncovered.is_empty() {
         writeln!(out, "No case raises these:\n")?;
     }
-    for Usage { definition, .. } in &gaps {
+    for Usage { definition, .. } in &uncovered {
         writeln!(out, "{}\n    {}\n    no case\n", heading(definition), definition.template)?;
     }
     for &family in Family::ALL {
         let count = |usages: &[&Usage<'_>]| {
             usages.iter().filter(|usage| usage.definition.family == family).count()
         };
-        let (with, without) = (count(&covered), count(&gaps));
+        let (with, without) = (count(&covered), count(&uncovered));
         let all = counted(with + without, "diagnostic");
         writeln!(out, "{family}: {all}, {with} with a case and {without} with none")?;
     }

@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use crate::harness::fuzz::differential::Statistics;
-use crate::harness::fuzz::reason::{Group, Reason};
+use crate::harness::fuzz::reason::{Disagreement, Group};
 use crate::harness::subjects::Subject;
 use crate::support::files;
 use crate::support::text::{counted, one_line, shortened};
 
 /// One cause of disagreement.
-pub struct Finding {
-    pub reason: Reason,
+pub struct FuzzFinding {
+    pub reason: Disagreement,
     pub group: Group,
     /// The case file, if this run wrote it.
     pub written: Option<PathBuf>,
@@ -22,10 +22,10 @@ pub fn report(
     [first, second]: &[Subject; 2],
     seed: u64,
     statistics: &Statistics,
-    findings: &[Finding],
+    findings: &[FuzzFinding],
 ) -> io::Result<()> {
     writeln!(out, "{}\nagainst {}", one_line(&first.description), one_line(&second.description))?;
-    for Finding { reason, group, written } in findings {
+    for FuzzFinding { reason, group, written } in findings {
         writeln!(out, "{:>8}  {}", group.count, one_line(reason.label()))?;
         writeln!(out, "          {}", one_line(&shortened(&group.shortest.source, 200)))?;
         if let Some(path) = written {

@@ -18,7 +18,7 @@ pub struct Carried {
 
 /// Identifies a line in a way that survives a rewrite of the file.
 #[derive(PartialEq, Eq, Hash)]
-struct Place<'a, Key> {
+struct Anchor<'a, Key> {
     /// `None` outside the list.
     entry: Option<&'a Key>,
     /// `None` for the entry, or the file, as a whole.
@@ -34,11 +34,11 @@ pub fn carry<Key: Eq + Hash>(
 ) -> Result<Carried> {
     let new_lines: Vec<_> = new.lines().collect();
     let mut line_of = HashMap::new();
-    for (number, place) in places(&new_lines, new_keys).into_iter().enumerate() {
-        line_of.entry(Place { field: None, ..place }).or_insert(number);
+    for (number, anchor) in anchors(&new_lines, new_keys).into_iter().enumerate() {
+        line_of.entry(Anchor { field: None, ..anchor }).or_insert(number);
         // Deeper lines may be inside a string, where a comment would become text.
         if indent(new_lines[number]) <= "- ".len() {
-            line_of.entry(place).or_insert(number);
+            line_of.entry(anchor).or_insert(number);
         }
     }
 
@@ -48,15 +48,15 @@ pub fn carry<Key: Eq + Hash>(
     let mut footer = String::new();
     let mut dropped = Vec::new();
     let old_lines = lines(old)?;
-    for (Line { content, comment }, place) in old_lines.iter().zip(owners(&old_lines, old_keys)) {
+    for (Line { content, comment }, anchor) in old_lines.iter().zip(owners(&old_lines, old_keys)) {
         if comment.is_empty() {
             continue;
         }
-        let Some(place) = place else {
+        let Some(anchor) = anchor else {
             footer += &format!("{}\n", comment.trim_start());
             continue;
         };
-        match line_of.get(&place).or(line_of.get(&Place { field: None, ..place })) {
+        match line_of.get(&anchor).or(line_of.get(&Anchor { field: None, ..anchor })) {
             None => dropped.push(format!("{content}{comment}").trim().to_owned()),
             Some(&number) if content.is_empty() => {
                 let margin = " ".repeat(indent(new_lines[number]));
@@ -80,21 +80,22 @@ pub fn carry<Key: Eq + Hash>(
 }
 
 /// For each line, the line that a comment there belongs to. `None` is the end of the file.
-fn owners<'a, Key>(lines: &[Line<'a>], keys: &'a [Key]) -> Vec<Option<Place<'a, Key>>> {
+fn owners<'a, Key>(lines: &[Line<'a>], keys: &'a [Key]) -> Vec<Option<Anchor<'a, Key>>> {
     let contents: Vec<_> = lines.iter().map(|line| line.content).collect();
     let mut owners = Vec::new();
     let mut below = None;
     let mut indent_below = 0;
-    for (line, place) in lines.iter().zip(places(&contents, keys)).rev() {
+    for (line, anchor) in lines.iter().zip(anchors(&contents, keys)).rev() {
         if !line.content.is_empty() {
-            below = Some((place.entry, place.field));
+            below = Some((anchor.entry, anchor.field));
             indent_below = indent(line.content);
         }
         // A comment that is indented further than the next line belongs to the entry above it.
-        let is_tail =
-            line.content.is_empty() && place.entry.is_some() && indent(line.comment) > indent_below;
-        let owner = if is_tail { Some((place.entry, None)) } else { below };
-        owners.push(owner.map(|(entry, field)| Place { entry, field }));
+        let is_tail = line.content.is_empty()
+            && anchor.entry.is_some()
+            && indent(line.comment) > indent_below;
+        let owner = if is_tail { Some((anchor.entry, None)) } else { below };
+        owners.push(owner.map(|(entry, field)| Anchor { entry, field }));
     }
     owners.reverse();
     owners
@@ -102,11 +103,11 @@ fn owners<'a, Key>(lines: &[Line<'a>], keys: &'a [Key]) -> Vec<Option<Place<'a, 
 
 /// Identifies each line. An entry starts at each dash that lines up with the first dash. A list in
 /// brackets has no dashes, so its comments go to the file as a whole.
-fn places<'a, Key>(lines: &[&'a str], keys: &'a [Key]) -> Vec<Place<'a, Key>> {
+fn anchors<'a, Key>(lines: &[&'a str], keys: &'a [Key]) -> Vec<Anchor<'a, Key>> {
     let mut keys = keys.iter();
     let mut entry = None;
     let mut list_column = None;
-    let mut places = Vec::new();
+    let mut anchors = Vec::new();
     for line in lines {
         let is_item = line.split_whitespace().next() == Some("-");
         if is_item && *list_column.get_or_insert(indent(line)) == indent(line) {
@@ -115,9 +116,9 @@ fn places<'a, Key>(lines: &[&'a str], keys: &'a [Key]) -> Vec<Place<'a, Key>> {
             entry = None;
         }
         let field = line.trim_start_matches([' ', '-']).split_once(':').map(|(field, _)| field);
-        places.push(Place { entry, field });
+        anchors.push(Anchor { entry, field });
     }
-    places
+    anchors
 }
 
 fn indent(line: &str) -> usize {

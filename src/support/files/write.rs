@@ -41,7 +41,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         tempfile::Builder::new().prefix(".rootsig-").suffix(".tmp").make_in(folder, create)?;
     fill(new.as_file())?;
     if let Some(old) = old {
-        let can_rename = take_identity(new.as_file(), &target);
+        let can_rename = take_owner(new.as_file(), &target);
         new.as_file().set_permissions(old.permissions())?;
         new.as_file().sync_all()?;
         if !can_rename {
@@ -71,7 +71,7 @@ pub fn link_target(path: &Path) -> io::Result<PathBuf> {
 /// Gives `new` the owner of the old file, and returns whether a rename would now change only the
 /// contents. It would not if the owner cannot be set, or if the old file has other hard links.
 #[cfg(unix)]
-fn take_identity(new: &File, old: &Path) -> bool {
+fn take_owner(new: &File, old: &Path) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};
     fs::metadata(old)
         .is_ok_and(|old| old.nlink() == 1 && fchown(new, Some(old.uid()), Some(old.gid())).is_ok())
@@ -79,7 +79,7 @@ fn take_identity(new: &File, old: &Path) -> bool {
 
 /// On Windows, only hard links are looked for. The new file gets its access rights from the folder.
 #[cfg(windows)]
-fn take_identity(_: &File, old: &Path) -> bool {
+fn take_owner(_: &File, old: &Path) -> bool {
     let information = File::open(old).and_then(winapi_util::file::information);
     information.is_ok_and(|old| old.number_of_links() <= 1)
 }

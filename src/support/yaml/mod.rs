@@ -10,16 +10,16 @@ mod walk;
 use anyhow::{Result, anyhow, bail};
 use serde::de::DeserializeOwned;
 
-use self::walk::Reason;
+use self::walk::StopReason;
 use super::limits;
 
 /// Fails on an unknown or duplicate key, with its line number.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     prescan::check_limits(text)?;
     walk::run(text, None).map_err(|stop| match &stop.reason {
-        Reason::Duplicate(key) => anyhow!("duplicate key `{key}` at line {}", stop.line()),
-        Reason::TooLarge => anyhow!(limits::YAML_ALIASES),
-        Reason::Invalid | Reason::Found => described(&stop.error),
+        StopReason::Duplicate(key) => anyhow!("duplicate key `{key}` at line {}", stop.line()),
+        StopReason::TooLarge => anyhow!(limits::YAML_ALIASES),
+        StopReason::Invalid | StopReason::Found => described(&stop.error),
     })?;
     let mut unknown = None;
     let parsed = serde_ignored::deserialize(serde_yaml::Deserializer::from_str(text), |path| {
@@ -44,7 +44,7 @@ pub fn format_of(text: &str) -> Option<u32> {
 pub fn line_of(text: &str, path: &[String]) -> Option<usize> {
     prescan::check_limits(text).ok()?;
     let stop = walk::run(text, Some(path)).err()?;
-    matches!(stop.reason, Reason::Found).then(|| stop.line())
+    matches!(stop.reason, StopReason::Found).then(|| stop.line())
 }
 
 fn described(error: &serde_yaml::Error) -> anyhow::Error {

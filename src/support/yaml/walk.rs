@@ -18,11 +18,11 @@ const VALUE_SIZE: usize = 4;
 
 /// Why and where a walk ended early.
 pub struct Stop {
-    pub reason: Reason,
+    pub reason: StopReason,
     pub error: serde_yaml::Error,
 }
 
-pub enum Reason {
+pub enum StopReason {
     Found,
     Duplicate(String),
     /// Aliases inside anchors multiply, so a small file can stand for any amount.
@@ -40,25 +40,25 @@ impl Stop {
 /// Walks the first document, through its aliases, as far as the path `wanted`.
 pub fn run(text: &str, wanted: Option<&[String]>) -> Result<(), Stop> {
     let Some(document) = serde_yaml::Deserializer::from_str(text).next() else { return Ok(()) };
-    let mut walk = Walk { size: 0, reason: Reason::Invalid };
+    let mut walk = Walk { size: 0, reason: StopReason::Invalid };
     let result = Value { walk: &mut walk, wanted }.deserialize(document);
     result.map_err(|error| Stop { reason: walk.reason, error })
 }
 
 struct Walk {
     size: usize,
-    reason: Reason,
+    reason: StopReason,
 }
 
 impl Walk {
-    fn stop<T, E: Error>(&mut self, reason: Reason) -> Result<T, E> {
+    fn stop<T, E: Error>(&mut self, reason: StopReason) -> Result<T, E> {
         self.reason = reason;
         Err(E::custom("the walk stopped"))
     }
 
     fn count<E: Error>(&mut self, size: usize) -> Result<(), E> {
         self.size += size;
-        limits::YAML_ALIASES.check(self.size).or_else(|_| self.stop(Reason::TooLarge))
+        limits::YAML_ALIASES.check(self.size).or_else(|_| self.stop(StopReason::TooLarge))
     }
 }
 
@@ -94,7 +94,7 @@ macro_rules! visit_scalars {
 
 impl Value<'_> {
     fn stop_if_wanted<E: Error>(&mut self) -> Result<(), E> {
-        if let Some([]) = self.wanted { self.walk.stop(Reason::Found) } else { Ok(()) }
+        if let Some([]) = self.wanted { self.walk.stop(StopReason::Found) } else { Ok(()) }
     }
 }
 
@@ -169,10 +169,10 @@ impl<'p> Visitor<'_> for Key<'_, 'p> {
     fn visit_str<E: Error>(self, key: &str) -> Result<Self::Value, E> {
         self.walk.count(key.len())?;
         if !self.seen.insert(key.to_owned()) {
-            return self.walk.stop(Reason::Duplicate(key.to_owned()));
+            return self.walk.stop(StopReason::Duplicate(key.to_owned()));
         }
         match below(self.wanted, key) {
-            Some([]) => self.walk.stop(Reason::Found),
+            Some([]) => self.walk.stop(StopReason::Found),
             rest => Ok(rest),
         }
     }

@@ -45,9 +45,9 @@ pub fn plain_stage(stage: Stage) -> Stage {
 /// Every directive stays. `None` if a signature is somewhere that has no simple stand-in, such as
 /// in a function's body.
 pub fn only_carriers(text: &str, wanted: &Wanted) -> Option<String> {
-    let mut file = File { text, wanted, kept: Vec::new() };
-    file.scope(0..text.len(), 0)?;
-    let mut kept = file.kept;
+    let mut reducer = Reducer { text, wanted, kept: Vec::new() };
+    reducer.scope(0..text.len(), 0)?;
+    let mut kept = reducer.kept;
     kept.extend(
         outline::directives(text)
             .map(|directive| (directive.range(), format!("\n{}\n", directive.text))),
@@ -86,14 +86,14 @@ fn stage_of(found: &Captures<'_>) -> Stage {
     found[1].parse().map_or(Stage::Compute, plain_stage)
 }
 
-struct File<'a> {
+struct Reducer<'a> {
     text: &'a str,
     wanted: &'a Wanted,
     /// Each stretch that stays, with what is written for it.
     kept: Vec<(Range<usize>, String)>,
 }
 
-impl File<'_> {
+impl Reducer<'_> {
     fn scope(&mut self, range: Range<usize>, depth: usize) -> Option<()> {
         limits::CODE_NESTING.check(depth).ok()?;
         let mut definitions: Vec<Part<'_>> = Vec::new();

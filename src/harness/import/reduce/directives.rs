@@ -11,14 +11,14 @@ use crate::hlsl::shader::{Headers, Shader};
 struct Line<'a> {
     file: &'a str,
     text: &'a str,
-    kind: Kind<'a>,
+    kind: LineKind<'a>,
     /// The `#if`s that it is inside or part of, outermost first, by the index of their lines.
     conditionals: Vec<usize>,
     is_needed: bool,
 }
 
 #[derive(Clone, Copy)]
-enum Kind<'a> {
+enum LineKind<'a> {
     /// Code, or an `#include` of a macro.
     Essential,
     /// It defines, removes, saves or restores this macro.
@@ -77,12 +77,12 @@ pub fn in_one_file(files: &Headers) -> Option<Headers> {
     let mut text = String::new();
     while let Some(lines) = open.last_mut() {
         match lines.next().map(|line| (line, kind_of(line))) {
-            Some((_, Kind::Include(name))) => {
+            Some((_, LineKind::Include(name))) => {
                 if let Some(header) = unread.remove(name) {
                     open.push(logical_lines(header));
                 }
             }
-            Some((_, Kind::PragmaOnce)) => {}
+            Some((_, LineKind::PragmaOnce)) => {}
             Some((line, _)) => text += line,
             None => {
                 open.pop();
@@ -95,14 +95,14 @@ pub fn in_one_file(files: &Headers) -> Option<Headers> {
 impl<'a> Needs<'a> {
     fn call_for(&self, line: &Line<'a>) -> bool {
         match line.kind {
-            Kind::Essential => true,
-            Kind::Macro(name) => self.words.contains(name),
-            Kind::If | Kind::Else | Kind::EndIf => {
+            LineKind::Essential => true,
+            LineKind::Macro(name) => self.words.contains(name),
+            LineKind::If | LineKind::Else | LineKind::EndIf => {
                 line.conditionals.last().is_some_and(|own| self.conditionals.contains(own))
             }
-            Kind::Include(name) => self.file_names.contains(name),
-            Kind::PragmaOnce => self.file_names.contains(file_name(line.file)),
-            Kind::Other => false,
+            LineKind::Include(name) => self.file_names.contains(name),
+            LineKind::PragmaOnce => self.file_names.contains(file_name(line.file)),
+            LineKind::Other => false,
         }
     }
 
@@ -119,11 +119,11 @@ fn lines_of(files: &Headers) -> Vec<Line<'_>> {
         let mut open = Vec::new();
         for text in logical_lines(text) {
             let kind = kind_of(text);
-            if matches!(kind, Kind::If) {
+            if matches!(kind, LineKind::If) {
                 open.push(lines.len());
             }
             lines.push(Line { file, text, kind, conditionals: open.clone(), is_needed: false });
-            if matches!(kind, Kind::EndIf) {
+            if matches!(kind, LineKind::EndIf) {
                 open.pop();
             }
         }
@@ -135,21 +135,21 @@ fn logical_lines(text: &str) -> impl Iterator<Item = &str> {
     regex!(r"(?:\\[ \t]*\n|.)*\n").find_iter(text).map(|found| found.as_str())
 }
 
-fn kind_of(line: &str) -> Kind<'_> {
-    let Some(directive) = line.trim_start().strip_prefix('#') else { return Kind::Essential };
+fn kind_of(line: &str) -> LineKind<'_> {
+    let Some(directive) = line.trim_start().strip_prefix('#') else { return LineKind::Essential };
     match words(directive).take(3).collect::<Vec<_>>()[..] {
         ["define" | "undef", name, ..] | ["pragma", "push_macro" | "pop_macro", name] => {
-            Kind::Macro(name)
+            LineKind::Macro(name)
         }
-        ["if" | "ifdef" | "ifndef", ..] => Kind::If,
-        ["else" | "elif" | "elifdef" | "elifndef", ..] => Kind::Else,
-        ["endif", ..] => Kind::EndIf,
+        ["if" | "ifdef" | "ifndef", ..] => LineKind::If,
+        ["else" | "elif" | "elifdef" | "elifndef", ..] => LineKind::Else,
+        ["endif", ..] => LineKind::EndIf,
         ["include", ..] => match directive.split(['"', '<', '>']).nth(1) {
-            Some(path) => Kind::Include(file_name(path)),
-            None => Kind::Essential,
+            Some(path) => LineKind::Include(file_name(path)),
+            None => LineKind::Essential,
         },
-        ["pragma", "once"] => Kind::PragmaOnce,
-        _ => Kind::Other,
+        ["pragma", "once"] => LineKind::PragmaOnce,
+        _ => LineKind::Other,
     }
 }
 

@@ -11,7 +11,7 @@ mod outline;
 use std::path::Path;
 
 use self::carriers::Wanted;
-use super::views::Holder;
+use super::parsed::Holder;
 use super::whole_shader;
 use crate::divergence::Cause;
 use crate::hlsl::host::{ParsedShader, SignatureDeclaration, SignatureOwnerKind};
@@ -26,12 +26,12 @@ use crate::{Compiler, Request};
 pub fn reduced(whole: &Shader, holder: Option<&Holder>) -> Option<Shader> {
     // A case about a macro that replaces an attribute needs both the macro and the attribute.
     let holder = holder.filter(|holder| !matches!(holder, Holder::Macro(_)));
-    let views = views_of(whole)?;
+    let parses = parse_for_each_release(whole)?;
     let flags = with_plain_stage(&whole.flags);
     let mut files = whole.files.clone();
     files.insert(Shader::NAME.into(), whole.text.clone());
     for (name, text) in &mut files {
-        *text = carriers::only_carriers(text, &wanted_in(name, &views, holder, &flags))?;
+        *text = carriers::only_carriers(text, &wanted_in(name, &parses, holder, &flags))?;
     }
 
     // The smallest comes first. The way that a header is included may be what matters, and the
@@ -45,14 +45,14 @@ pub fn reduced(whole: &Shader, holder: Option<&Holder>) -> Option<Shader> {
             flags.include_folders.clear();
         }
         let mut shader = Shader::new(text, files, whole_shader::spelt(&flags)).ok()?;
-        let new_views = views_of(&shader)?;
+        let new_parses = parse_for_each_release(&shader)?;
         let is_same = |(old, new)| Essence::of(old, holder) == Essence::of(new, None);
-        remove_unread(&mut shader.files, &new_views);
-        views.iter().zip(&new_views).all(is_same).then_some(shader)
+        remove_unread(&mut shader.files, &new_parses);
+        parses.iter().zip(&new_parses).all(is_same).then_some(shader)
     })
 }
 
-fn views_of(shader: &Shader) -> Option<Vec<ParsedShader>> {
+fn parse_for_each_release(shader: &Shader) -> Option<Vec<ParsedShader>> {
     Compiler::ALL.iter().map(|&compiler| shader.view(compiler).ok()).collect()
 }
 
@@ -64,26 +64,31 @@ fn with_plain_stage(flags: &Flags) -> Flags {
     flags
 }
 
-fn occurrences<'a>(
-    view: &'a ParsedShader,
+fn declarations<'a>(
+    parsed: &'a ParsedShader,
     holder: Option<&Holder>,
 ) -> Vec<&'a SignatureDeclaration> {
-    let is_wanted = |occurrence: &&SignatureDeclaration| {
-        let own = Holder::of(occurrence);
+    let is_wanted = |declaration: &&SignatureDeclaration| {
+        let own = Holder::of(declaration);
         matches!(own, Holder::Macro(_)) || holder.is_none_or(|holder| *holder == own)
     };
-    view.signatures.iter().filter(is_wanted).collect()
+    parsed.signatures.iter().filter(is_wanted).collect()
 }
 
-fn wanted_in(file: &str, views: &[ParsedShader], holder: Option<&Holder>, flags: &Flags) -> Wanted {
+fn wanted_in(
+    file: &str,
+    parses: &[ParsedShader],
+    holder: Option<&Holder>,
+    flags: &Flags,
+) -> Wanted {
     let mut wanted = Wanted::default();
     let offset = |at: &Location| is_named(at.file.path(), file).then_some(at.range.start);
     if let Some(Profile::Shader(stage, _)) = flags.target {
         wanted.stage = Some(stage);
         wanted.functions.insert(flags.entry_name().into());
     }
-    for view in views {
-        for SignatureDeclaration { owner, site, .. } in occurrences(view, holder) {
+    for parsed in parses {
+        for SignatureDeclaration { owner, site, .. } in declarations(parsed, holder) {
             match owner.kind {
                 SignatureOwnerKind::Attribute { .. } => {
                     wanted.attributes.extend(offset(site));
@@ -94,7 +99,7 @@ fn wanted_in(file: &str, views: &[ParsedShader], holder: Option<&Holder>, flags:
                 SignatureOwnerKind::Macro | SignatureOwnerKind::OtherMacroDefinition(_) => {}
             }
         }
-        for problem in &view.problems {
+        for problem in &parsed.problems {
             if matches!(problem.kind, ShaderProblemKind::IgnoredAttribute(_)) {
                 wanted.attributes.extend(offset(&problem.location));
             }
@@ -103,8 +108,8 @@ fn wanted_in(file: &str, views: &[ParsedShader], holder: Option<&Holder>, flags:
     wanted
 }
 
-fn remove_unread(headers: &mut Headers, views: &[ParsedShader]) {
-    let read: Vec<_> = views.iter().flat_map(|view| &view.trace.files).collect();
+fn remove_unread(headers: &mut Headers, parses: &[ParsedShader]) {
+    let read: Vec<_> = parses.iter().flat_map(|parsed| &parsed.trace.files).collect();
     headers.retain(|name, _| read.iter().any(|file| is_named(file.path(), name)));
 }
 
@@ -129,12 +134,14 @@ struct SignatureEssence<'a> {
 }
 
 impl<'a> Essence<'a> {
-    fn of(view: &'a ParsedShader, holder: Option<&Holder>) -> Self {
-        let signatures = occurrences(view, holder).into_iter().map(SignatureEssence::of).collect();
+    fn of(parsed: &'a ParsedShader, holder: Option<&Holder>) -> Self {
+        let signatures =
+            declarations(parsed, holder).into_iter().map(SignatureEssence::of).collect();
         // A condition that had to be assumed matters only by what it chose.
         let matters =
             |kind: &&ShaderProblemKind| !matches!(kind, ShaderProblemKind::AssumedCondition { .. });
-        let problems = view.problems.iter().map(|problem| &problem.kind).filter(matters).collect();
+        let problems =
+            parsed.problems.iter().map(|problem| &problem.kind).filter(matters).collect();
         Self { signatures, problems }
     }
 }

@@ -29,13 +29,13 @@ impl Change {
 
 /// A case's results in two runs that both compared it.
 #[derive(Clone, Copy)]
-pub struct Pair<'a> {
+pub struct ResultPair<'a> {
     pub old: &'a CaseResult,
     pub new: &'a CaseResult,
     pub level: Level,
 }
 
-impl Pair<'_> {
+impl ResultPair<'_> {
     pub fn change(&self) -> Option<Change> {
         let Self { old, new, .. } = self;
         // The same answer is no change, even if a ruling changed between the two runs.

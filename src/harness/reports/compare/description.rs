@@ -1,6 +1,6 @@
 //! A change in words: its cause, and what the implementation said before and after.
 
-use super::change::{Change, Pair};
+use super::change::{Change, ResultPair};
 use crate::harness::judge::answer::Answer;
 use crate::harness::judge::grade::cause;
 use crate::harness::judge::results::CaseResult;
@@ -10,7 +10,7 @@ use crate::support::markdown::code;
 use crate::support::text::shortened;
 
 /// The cause of a change, in Markdown. Changes with the same cause get the same text.
-pub fn cause(pair: &Pair<'_>, change: Change) -> String {
+pub fn cause(pair: &ResultPair<'_>, change: Change) -> String {
     match (change, &pair.old.bug, &pair.new.bug) {
         (Change::Fixed, Some(bug), _) => return format!("the bug {} is gone", code(bug)),
         (Change::NotShownFixed, Some(bug), _) => {
@@ -29,7 +29,7 @@ pub fn cause(pair: &Pair<'_>, change: Change) -> String {
 }
 
 /// The first message that differs, or else what each run did.
-pub fn before_and_after(pair: &Pair<'_>) -> [String; 2] {
+pub fn before_and_after(pair: &ResultPair<'_>) -> [String; 2] {
     let Some(judgement) = pair.judgement(pair.level) else {
         return [pair.old, pair.new].map(answer);
     };

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 
-use self::change::{Change, Pair};
+use self::change::{Change, ResultPair};
 use crate::harness::judge::results::{CaseResult, Results};
 use crate::support::exit::Conclusion;
 use crate::support::markdown::code;
@@ -23,7 +23,7 @@ struct Key<'a> {
 }
 
 /// The cases that changed in one way, for one cause. Those that both runs compared have a pair.
-type Group<'a> = Vec<(Key<'a>, Option<Pair<'a>>)>;
+type Group<'a> = Vec<(Key<'a>, Option<ResultPair<'a>>)>;
 
 pub struct Comparison<'a> {
     old: &'a Results,
@@ -60,7 +60,7 @@ impl<'a> Comparison<'a> {
         for (key, results) in cases {
             let (change, cause, pair) = match compared(results) {
                 [Some(before), Some(after)] => {
-                    let pair = Pair { old: before, new: after, level };
+                    let pair = ResultPair { old: before, new: after, level };
                     let Some(change) = pair.change() else { continue };
                     (change, description::cause(&pair, change), Some(pair))
                 }

@@ -23,9 +23,9 @@ pub enum Holder {
 }
 
 impl Holder {
-    pub fn of(occurrence: &SignatureDeclaration) -> Self {
-        let name = occurrence.owner.name.clone();
-        match occurrence.owner.kind {
+    pub fn of(declaration: &SignatureDeclaration) -> Self {
+        let name = declaration.owner.name.clone();
+        match declaration.owner.kind {
             SignatureOwnerKind::Attribute { .. } => Self::Function(name),
             SignatureOwnerKind::Subobject => Self::Subobject(name),
             SignatureOwnerKind::Macro | SignatureOwnerKind::OtherMacroDefinition(_) => {
@@ -43,7 +43,7 @@ impl Holder {
     }
 }
 
-pub struct Views {
+pub struct ParsedByBoth {
     dxc: ParsedShader,
     clang: ParsedShader,
 }
@@ -51,7 +51,7 @@ pub struct Views {
 /// The text that a compiler takes from a declaration, and the errors that it finds around it.
 type Summary = (Option<Request>, Vec<String>);
 
-impl Views {
+impl ParsedByBoth {
     pub fn of_file(path: &Path, flags: &Flags) -> Result<Self> {
         let folder = path.parent().unwrap_or(path);
         let include_folders = flags.include_folders.iter().map(|it| folder.join(it)).collect();
@@ -71,7 +71,7 @@ impl Views {
         [&self.dxc, &self.clang]
     }
 
-    pub fn occurrences(&self) -> impl Iterator<Item = &SignatureDeclaration> {
+    pub fn declarations(&self) -> impl Iterator<Item = &SignatureDeclaration> {
         self.dxc.signatures.iter().chain(&self.clang.signatures)
     }
 
@@ -82,18 +82,18 @@ impl Views {
     /// Each holder once, with its first declaration.
     pub fn holders(&self) -> Vec<(Holder, &SignatureDeclaration)> {
         let mut holders = Vec::new();
-        for occurrence in self.occurrences() {
-            let holder = Holder::of(occurrence);
+        for declaration in self.declarations() {
+            let holder = Holder::of(declaration);
             if holders.iter().all(|(known, _)| *known != holder) {
-                holders.push((holder, occurrence));
+                holders.push((holder, declaration));
             }
         }
         holders
     }
 
     fn held_by(&self, holder: &Holder, family: Family) -> Vec<&SignatureDeclaration> {
-        let view = if family == Family::Dxc { &self.dxc } else { &self.clang };
-        view.signatures.iter().filter(|it| Holder::of(it) == *holder).collect()
+        let parsed = if family == Family::Dxc { &self.dxc } else { &self.clang };
+        parsed.signatures.iter().filter(|it| Holder::of(it) == *holder).collect()
     }
 
     /// Whether that compiler looks at the signature at all.
@@ -121,14 +121,14 @@ impl Views {
 
     /// What each compiler reads.
     pub fn summary(&self) -> [Vec<Summary>; 2] {
-        self.both().map(|view| {
+        self.both().map(|parsed| {
             let summarise = |SignatureDeclaration { reading, .. }: &SignatureDeclaration| {
                 (
                     reading.request(),
                     reading.errors.iter().map(|error| error.message.text.clone()).collect(),
                 )
             };
-            view.signatures.iter().map(summarise).collect()
+            parsed.signatures.iter().map(summarise).collect()
         })
     }
 }
