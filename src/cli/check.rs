@@ -120,7 +120,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(mut self, out: &mut dyn Write) -> Result<Conclusion> {
-        ensure!(!self.list || self.format != Format::Sarif, "--list has no form in SARIF");
+        ensure!(
+            !self.list || self.format != Format::Sarif,
+            "--list cannot be used with --format sarif"
+        );
         self.separate_paths_from_dxc_arguments()?;
         self.find_default_config();
         let flags = self.shader.flags();

@@ -24,7 +24,8 @@ Examples:
   rootsig explain dxc-overlap
   rootsig explain hangs/one-letter")]
 pub struct Arguments {
-    /// What to explain: a divergence, a compiler's bug, a DXC error code, a diagnostic's id, one of rootsig's own checks, or a case
+    /// What to explain: a divergence, a compiler's bug, a DXC error code, a diagnostic's id,
+    /// one of rootsig's own checks, or a case
     id: Option<String>,
     /// Print only the advice for a shader's author, for an id that `rootsig check` prints
     #[arg(long, requires = "id", conflicts_with = "root")]

@@ -30,7 +30,8 @@ pub struct Arguments {
     /// Overwrite existing files that differ. By default, such files are listed and nothing is written
     #[arg(long)]
     force: bool,
-    /// Combine the cases into a few files for each topic. Each known bug gets an XFAIL file that expects the intended outcome
+    /// Combine the cases into a few files for each topic.
+    /// Each known bug gets an XFAIL file that expects the intended outcome
     #[arg(long)]
     group: bool,
     /// Expect the outcomes of this compiler release, or with `spec` the intended outcomes
@@ -45,7 +46,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Result<Conclusion> {
         let is_portable = self.model == Some(Model::Standard(Standard::Portable));
-        ensure!(!is_portable, "export takes a release or spec, and not --as portable");
+        ensure!(!is_portable, "export cannot use --as portable; give --as a release, or spec");
         let options = ExportOptions {
             selection: self.cases.selection(),
             root: self.root.clone(),

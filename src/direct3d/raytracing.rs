@@ -22,8 +22,8 @@ use crate::bindings::{self, Entry, Fault, FaultKind, Resource, Stage};
 use crate::signature::Signature;
 
 /// Compares a shader's resources with its global and local signatures together, as [`bindings::check`]
-/// does with one. A resource that
-/// [has no register](Resource::is_assigned) is unbound, whatever the signatures are.
+/// does with one. A resource that [has no register](Resource::is_assigned) is unbound,
+/// whatever the signatures are.
 pub fn check(
     global: &Signature,
     local: Option<&Signature>,

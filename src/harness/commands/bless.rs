@@ -33,7 +33,9 @@ pub fn bless(
     progress: &dyn Progress,
 ) -> Result<Conclusion> {
     if let Some(name) = options.subjects.standard.name() {
-        bail!("bless needs one release of the same compiler, and not --as {name}");
+        bail!(
+            "bless cannot use --as {name}; it records what one release of the same compiler does"
+        );
     }
     let (subjects, selection) = (options.subjects.start()?, &options.selection);
     // All files are written before anything is printed, since standard output may be a closed pipe.

@@ -60,7 +60,10 @@ pub fn export(out: &mut dyn Write, corpus: &Corpus, options: &ExportOptions) -> 
 }
 
 fn write_json(out: &mut dyn Write, cases: Cases<'_>, options: &ExportOptions) -> Result<()> {
-    ensure!(!options.is_grouped, "--group is for tests, and json is one file already");
+    ensure!(
+        !options.is_grouped,
+        "--group cannot be used with --format json, which writes one file"
+    );
     let mut bytes = Vec::new();
     text::write_pretty_json(&mut bytes, &json::document(&cases, options.release))?;
     let texts = BTreeMap::from([(json::FILE_NAME.into(), String::from_utf8(bytes)?)]);

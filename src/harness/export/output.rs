@@ -26,7 +26,7 @@ pub fn write(folder: &Path, texts: &BTreeMap<String, String>, force: bool) -> Re
     }
     ensure!(
         force || differing.is_empty(),
-        "nothing was written, since it takes --force to replace {} with other contents: {}",
+        "nothing was written, since {} would be overwritten; pass --force to replace: {}",
         counted(differing.len(), "file"),
         differing.join(", ")
     );

@@ -182,7 +182,10 @@ impl Differential<'_> {
 
     fn minimise(&self, reason: &Disagreement, request: Request) -> Result<(Disagreement, Request)> {
         let is_same = |found: &Disagreement| found == reason;
-        let has_same_status = |answers: [Answer; 2]| matches!(answers, [Ok(left), Ok(right)] if left.outcome.status == right.outcome.status);
+        let has_same_status = |answers: [Answer; 2]| match answers {
+            [Ok(left), Ok(right)] => left.outcome.status == right.outcome.status,
+            _ => false,
+        };
         if reason.is_catalogued() || !has_same_status(self.run_one(&request)?) {
             return Ok((reason.clone(), self.shrink(request, Granularity::Tokens, is_same)?));
         }
