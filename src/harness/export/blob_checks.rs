@@ -12,26 +12,24 @@ pub fn part(name: &str) -> String {
     hex::encode(name)
 }
 
-/// As [`DUMP`] prints them.
+/// The bytes in groups of four, in hexadecimal, as [`DUMP`] prints them.
 pub fn words(bytes: &[u8]) -> impl Iterator<Item = String> {
     bytes.chunks(4).map(hex::encode)
 }
 
-/// `part_name` is the part of the container that holds the blob.
+/// The FileCheck lines for a signature's blob. `part_name` is the part of the container that holds the blob.
 pub fn lines(signature: &Signature, part_name: &str, focus: &Focus) -> Vec<String> {
     let blob = signature.to_blob();
     let mut words = words(&blob);
     let mut lines =
         prose(&format!("The {part_name} part holds \"{signature}\", in little-endian words."));
     lines.push(format!("CHECK: {}", part(part_name)));
-    for (index, Record { name, site, fields }) in records(signature).into_iter().enumerate() {
+    for (index, BlobRecord { name, site, fields }) in records(signature).into_iter().enumerate() {
         // After the header, each record follows the one before it with no gap.
         let start = if index == 0 { "" } else { "{{^}} " };
-        let check = |(field, word): (&&str, String)| match LAYOUT.contains(field)
-            || focus.has(site, field)
-        {
-            true => word,
-            false => "{{[^ ]+}}".into(),
+        let check = |(field, word): (&&str, String)| {
+            let is_checked = LAYOUT.contains(field) || focus.has(site, field);
+            if is_checked { word } else { "{{[^ ]+}}".into() }
         };
         let words: Vec<_> = fields.iter().zip(&mut words).map(check).collect();
         lines.extend([
@@ -45,21 +43,22 @@ pub fn lines(signature: &Signature, part_name: &str, focus: &Focus) -> Vec<Strin
 /// The words that give the blob its shape, which every test checks.
 const LAYOUT: [&str; 6] = ["version", "parameters", "samplers", "ranges", "at", "type"];
 
-struct Record {
+/// One structure in the blob, such as the header or a descriptor range.
+struct BlobRecord {
     name: String,
     site: Option<Site>,
     /// What each word holds: one of [`LAYOUT`], or the key of a decoded field.
     fields: Vec<&'static str>,
 }
 
-fn records(signature: &Signature) -> Vec<Record> {
+fn records(signature: &Signature) -> Vec<BlobRecord> {
     let mut records = Vec::new();
     let mut add = |name: String, site, fields: &[&'static str]| {
         // Under version 1.0, only the signature itself has flags.
         let exists = |field: &&str| {
             *field != "flags" || Option::is_none(&site) || signature.version != Version::V1_0
         };
-        records.push(Record {
+        records.push(BlobRecord {
             name,
             site,
             fields: fields.iter().copied().filter(exists).collect(),

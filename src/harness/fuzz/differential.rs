@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use super::minimise::{Granularity, minimise};
-use super::reason::{self, Group, Groups, Reason};
+use super::reason::{self, Disagreement, Group, Groups};
 use crate::harness::judge::rewording;
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
@@ -39,7 +39,7 @@ pub struct Differential<'a> {
 }
 
 /// Why two answers disagree: empty if they agree, and `None` if they could not be compared.
-type Comparison = Option<Vec<Reason>>;
+type Comparison = Option<Vec<Disagreement>>;
 
 impl Differential<'_> {
     pub fn run(
@@ -47,7 +47,8 @@ impl Differential<'_> {
         mut requests: impl Iterator<Item = Request>,
         progress: &dyn Progress,
     ) -> Result<(Statistics, Groups)> {
-        let (mut statistics, mut groups) = (Statistics::default(), Groups::default());
+        let mut statistics = Statistics::default();
+        let mut groups = Groups::default();
         loop {
             let mut block: Vec<_> = requests.by_ref().take(BLOCK_SIZE).collect();
             let generated = block.len();
@@ -63,7 +64,9 @@ impl Differential<'_> {
                 };
                 statistics.compared += 1;
                 statistics.disagreed += usize::from(!reasons.is_empty());
-                reasons.into_iter().for_each(|reason| groups.add(reason, 1, request));
+                for reason in reasons {
+                    groups.add(reason, 1, request);
+                }
             }
         }
     }
@@ -125,7 +128,8 @@ impl Differential<'_> {
             };
             anyhow::Ok(inputs.iter().zip(responses).map(answer).collect::<Vec<_>>())
         };
-        let (left, right) = (run(&self.subjects[0], &Silent)?, run(&self.subjects[1], progress)?);
+        let left = run(&self.subjects[0], &Silent)?;
+        let right = run(&self.subjects[1], progress)?;
         Ok(left.into_iter().zip(right).map(|(a, b)| [a, b]).collect())
     }
 
@@ -138,22 +142,26 @@ impl Differential<'_> {
         let compare = |(request, answers): (&Request, [Answer; 2])| match answers {
             [Err(NoOutcome::Skipped(_)), _] | [_, Err(NoOutcome::Skipped(_))] => None,
             [Err(NoOutcome::Fault(fault)), _] | [_, Err(NoOutcome::Fault(fault))] => {
-                Some(vec![Reason::Uncatalogued(fault.kind.to_string())])
+                Some(vec![Disagreement::Uncatalogued(fault.kind.to_string())])
             }
             [Ok(left), Ok(right)] if self.is_portable() => {
-                let is_declined =
-                    [&left, &right].iter().any(|it| it.outcome.status == Status::Unsupported)
-                        && Input::Signature(request.clone()).has_settings();
+                let is_declined = [&left, &right]
+                    .iter()
+                    .any(|record| record.outcome.status == Status::Unsupported)
+                    && Input::Signature(request.clone()).has_settings();
                 (!is_declined && is_portable(request))
                     .then(|| reason::of_one_compiler([left, right], Level::Meaning))
             }
             [Ok(left), Ok(right)] => {
-                // Two programs may agree on words that mean nothing.
+                // An unrecognised message is a finding even if both programs print it.
                 let unrecognised = reason::unrecognised(&self.subjects[0], &left)
                     .or_else(|| reason::unrecognised(&self.subjects[1], &right));
                 let reasons = reason::reasons(request, releases, [left, right]);
-                let is_explained = reasons.iter().all(Reason::is_catalogued);
-                Some(unrecognised.filter(|_| is_explained).map_or(reasons, |reason| vec![reason]))
+                let is_explained = reasons.iter().all(Disagreement::is_catalogued);
+                match unrecognised {
+                    Some(reason) if is_explained => Some(vec![reason]),
+                    _ => Some(reasons),
+                }
             }
         };
         Ok((requests, self.run_both(requests, progress)?).into_par_iter().map(compare).collect())
@@ -161,7 +169,7 @@ impl Differential<'_> {
 
     /// Minimises each group's example, and merges groups that turn out to have the same reason.
     pub fn minimise_all(&self, groups: &Groups) -> Result<Groups> {
-        let minimise = |(reason, group): (&Reason, &Group)| {
+        let minimise = |(reason, group): (&Disagreement, &Group)| {
             Ok((self.minimise(reason, group.shortest.clone())?, group.count))
         };
         let minimised = groups.0.par_iter().map(minimise).collect::<Result<Vec<_>>>()?;
@@ -172,11 +180,13 @@ impl Differential<'_> {
         Ok(merged)
     }
 
-    fn minimise(&self, reason: &Reason, request: Request) -> Result<(Reason, Request)> {
-        let is_same = |found: &Reason| found == reason;
-        if reason.is_catalogued()
-            || !matches!(self.run_one(&request)?, [Ok(a), Ok(b)] if a.outcome.status == b.outcome.status)
-        {
+    fn minimise(&self, reason: &Disagreement, request: Request) -> Result<(Disagreement, Request)> {
+        let is_same = |found: &Disagreement| found == reason;
+        let has_same_status = |answers: [Answer; 2]| match answers {
+            [Ok(left), Ok(right)] => left.outcome.status == right.outcome.status,
+            _ => false,
+        };
+        if reason.is_catalogued() || !has_same_status(self.run_one(&request)?) {
             return Ok((reason.clone(), self.shrink(request, Granularity::Tokens, is_same)?));
         }
         // After one difference, error recovery can change any later message. So first remove the
@@ -194,10 +204,11 @@ impl Differential<'_> {
         &self,
         request: Request,
         granularity: Granularity,
-        is_wanted: impl Fn(&Reason) -> bool,
+        is_wanted: impl Fn(&Disagreement) -> bool,
     ) -> Result<Request> {
         let may_hang = self.predictions(&request).any(|it| it.status == Status::Hung);
-        let is_safe = |it: Outcome| !it.undefined && (may_hang || it.status != Status::Hung);
+        let is_safe =
+            |outcome: Outcome| !outcome.undefined && (may_hang || outcome.status != Status::Hung);
         let reproduces = |comparison: &Comparison| comparison.iter().flatten().any(&is_wanted);
         minimise(request, granularity, |batch| {
             let mut candidates = batch.to_vec();

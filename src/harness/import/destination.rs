@@ -23,12 +23,12 @@ const EXTENSIONS: [&str; 2] = ["yaml", "yml"];
 
 /// An input, without its comments or the way that its flags were spelt.
 #[derive(PartialEq, Eq, Hash)]
-pub enum Identity {
+pub enum InputIdentity {
     Signature(Request),
     Shader { text: String, files: Headers, arguments: Vec<String> },
 }
 
-impl Identity {
+impl InputIdentity {
     pub fn of(input: &Input) -> Self {
         let shader = match input {
             Input::Signature(request) => return Self::Signature(request.clone()),
@@ -36,7 +36,7 @@ impl Identity {
         };
         let flags = Flags { entry: Some(shader.flags.entry_name().into()), ..shader.flags.clone() };
         let files =
-            shader.files.iter().map(|(path, it)| (path.clone(), tidy::without_comments(it)));
+            shader.files.iter().map(|(path, text)| (path.clone(), tidy::without_comments(text)));
         Self::Shader {
             text: tidy::with_vector_types(&tidy::without_comments(&shader.text), ""),
             files: files.collect(),
@@ -48,7 +48,7 @@ impl Identity {
 pub struct Destination {
     root: PathBuf,
     /// The name of the case that has each input.
-    names: HashMap<Identity, String>,
+    names: HashMap<InputIdentity, String>,
 }
 
 impl Destination {
@@ -60,7 +60,7 @@ impl Destination {
         if visible.any(|found| files::has_extension(found.path(), &EXTENSIONS)) {
             for entry in Corpus::open(root)?.entries() {
                 if let Some(case) = entry.load_case()? {
-                    names.entry(Identity::of(&case.input)).or_insert(entry.name.clone());
+                    names.entry(InputIdentity::of(&case.input)).or_insert(entry.name.clone());
                 }
             }
         }
@@ -68,7 +68,7 @@ impl Destination {
     }
 
     pub fn name_of(&self, input: &Input) -> Option<&str> {
-        self.names.get(&Identity::of(input)).map(String::as_str)
+        self.names.get(&InputIdentity::of(input)).map(String::as_str)
     }
 
     /// Writes both files under a free name that is made of `words`, and returns that name.
@@ -84,7 +84,7 @@ impl Destination {
         let [case, expectation] = FOLDERS.map(|folder| self.path(folder, &name, EXTENSIONS[0]));
         create(&expectation, &new.expectation)?;
         create(&case, &new.case).inspect_err(|_| drop(std::fs::remove_file(&expectation)))?;
-        self.names.insert(Identity::of(input), name.clone());
+        self.names.insert(InputIdentity::of(input), name.clone());
         Ok(name)
     }
 
@@ -116,7 +116,9 @@ fn create(path: &Path, text: &str) -> Result<()> {
 /// What tells apart the cases of one signature.
 fn settings(input: &Input) -> String {
     match input {
-        Input::Signature(it) if it.version != Version::default() => format!("v{}", it.version),
+        Input::Signature(request) if request.version != Version::default() => {
+            format!("v{}", request.version)
+        }
         Input::Shader(shader) if shader.is_validated => "bindings".into(),
         Input::Signature(_) | Input::Shader(_) => String::new(),
     }
@@ -124,7 +126,8 @@ fn settings(input: &Input) -> String {
 
 /// `SkyBox ps_main` becomes `sky-box-ps-main`.
 fn slug(words: &str) -> String {
-    let (mut spaced, mut previous) = (String::new(), ' ');
+    let mut spaced = String::new();
+    let mut previous = ' ';
     for character in words.chars().take(120) {
         if character.is_ascii_uppercase() && previous.is_ascii_lowercase() {
             spaced.push(' ');

@@ -30,24 +30,24 @@ pub fn json_lines(out: &mut dyn Write, usages: &[Usage<'_>]) -> io::Result<()> {
     Ok(())
 }
 
-/// Those with no case come last, where a terminal leaves them in sight.
+/// Diagnostics with no case come last, where a terminal leaves them in sight.
 pub fn human(out: &mut dyn Write, usages: &[Usage<'_>]) -> io::Result<()> {
-    let (covered, gaps): (Vec<_>, Vec<_>) = usages.iter().partition(|it| !it.cases.is_empty());
+    let (covered, uncovered): (Vec<_>, Vec<_>) = usages.iter().partition(|it| !it.cases.is_empty());
     for Usage { definition, cases } in &covered {
         writeln!(out, "{}\n    {}", heading(definition), definition.template)?;
         writeln!(out, "    {}: {}\n", counted(cases.len(), "case"), listed(cases))?;
     }
-    if !gaps.is_empty() {
+    if !uncovered.is_empty() {
         writeln!(out, "No case raises these:\n")?;
     }
-    for Usage { definition, .. } in &gaps {
+    for Usage { definition, .. } in &uncovered {
         writeln!(out, "{}\n    {}\n    no case\n", heading(definition), definition.template)?;
     }
     for &family in Family::ALL {
         let count = |usages: &[&Usage<'_>]| {
             usages.iter().filter(|usage| usage.definition.family == family).count()
         };
-        let (with, without) = (count(&covered), count(&gaps));
+        let (with, without) = (count(&covered), count(&uncovered));
         let all = counted(with + without, "diagnostic");
         writeln!(out, "{family}: {all}, {with} with a case and {without} with none")?;
     }
@@ -65,11 +65,13 @@ pub fn in_full(out: &mut dyn Write, Usage { definition, cases }: &Usage<'_>) -> 
         return writeln!(out, "\nNo case raises it.\n");
     }
     writeln!(out, "\nIt is raised by {}:\n", counted(cases.len(), "case"))?;
-    cases.iter().try_for_each(|name| writeln!(out, "    {}", one_line(name)))?;
+    for name in cases {
+        writeln!(out, "    {}", one_line(name))?;
+    }
     writeln!(out)
 }
 
-/// Such as `dxc-repeated-root-flags (dxc error 4613)`.
+/// A line such as `dxc-repeated-root-flags (dxc error 4613)`.
 fn heading(Definition { id, family, severity, code, .. }: &Definition) -> String {
     match code {
         Some(code) => format!("{id} ({family} {severity} {code})"),

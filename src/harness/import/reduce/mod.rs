@@ -11,7 +11,7 @@ mod outline;
 use std::path::Path;
 
 use self::carriers::Wanted;
-use super::views::Holder;
+use super::parsed::Holder;
 use super::whole_shader;
 use crate::divergence::Cause;
 use crate::hlsl::host::{ParsedShader, SignatureDeclaration, SignatureOwnerKind};
@@ -24,14 +24,14 @@ use crate::{Compiler, Request};
 
 /// Only the signature of `holder`, or without one, every signature. `None` if it cannot be done.
 pub fn reduced(whole: &Shader, holder: Option<&Holder>) -> Option<Shader> {
-    // A macro that replaces an attribute is about both.
+    // A case about a macro that replaces an attribute needs both the macro and the attribute.
     let holder = holder.filter(|holder| !matches!(holder, Holder::Macro(_)));
-    let views = views_of(whole)?;
+    let parses = parse_for_each_release(whole)?;
     let flags = with_plain_stage(&whole.flags);
     let mut files = whole.files.clone();
     files.insert(Shader::NAME.into(), whole.text.clone());
     for (name, text) in &mut files {
-        *text = carriers::only_carriers(text, &wanted_in(name, &views, holder, &flags))?;
+        *text = carriers::only_carriers(text, &wanted_in(name, &parses, holder, &flags))?;
     }
 
     // The smallest comes first. The way that a header is included may be what matters, and the
@@ -39,19 +39,20 @@ pub fn reduced(whole: &Shader, holder: Option<&Holder>) -> Option<Shader> {
     let forms = directives::in_one_file(&files).into_iter().chain([files]);
     let mut attempts = forms.flat_map(|files| [directives::without_unused(&files, &flags), files]);
     attempts.find_map(|mut files| {
-        let (text, mut flags) = (files.remove(Shader::NAME)?, flags.clone());
+        let text = files.remove(Shader::NAME)?;
+        let mut flags = flags.clone();
         if files.is_empty() {
             flags.include_folders.clear();
         }
         let mut shader = Shader::new(text, files, whole_shader::spelt(&flags)).ok()?;
-        let new_views = views_of(&shader)?;
+        let new_parses = parse_for_each_release(&shader)?;
         let is_same = |(old, new)| Essence::of(old, holder) == Essence::of(new, None);
-        remove_unread(&mut shader.files, &new_views);
-        views.iter().zip(&new_views).all(is_same).then_some(shader)
+        remove_unread(&mut shader.files, &new_parses);
+        parses.iter().zip(&new_parses).all(is_same).then_some(shader)
     })
 }
 
-fn views_of(shader: &Shader) -> Option<Vec<ParsedShader>> {
+fn parse_for_each_release(shader: &Shader) -> Option<Vec<ParsedShader>> {
     Compiler::ALL.iter().map(|&compiler| shader.view(compiler).ok()).collect()
 }
 
@@ -63,26 +64,31 @@ fn with_plain_stage(flags: &Flags) -> Flags {
     flags
 }
 
-fn occurrences<'a>(
-    view: &'a ParsedShader,
+fn declarations<'a>(
+    parsed: &'a ParsedShader,
     holder: Option<&Holder>,
 ) -> Vec<&'a SignatureDeclaration> {
-    let is_wanted = |occurrence: &&SignatureDeclaration| {
-        let own = Holder::of(occurrence);
+    let is_wanted = |declaration: &&SignatureDeclaration| {
+        let own = Holder::of(declaration);
         matches!(own, Holder::Macro(_)) || holder.is_none_or(|holder| *holder == own)
     };
-    view.signatures.iter().filter(is_wanted).collect()
+    parsed.signatures.iter().filter(is_wanted).collect()
 }
 
-fn wanted_in(file: &str, views: &[ParsedShader], holder: Option<&Holder>, flags: &Flags) -> Wanted {
+fn wanted_in(
+    file: &str,
+    parses: &[ParsedShader],
+    holder: Option<&Holder>,
+    flags: &Flags,
+) -> Wanted {
     let mut wanted = Wanted::default();
     let offset = |at: &Location| is_named(at.file.path(), file).then_some(at.range.start);
     if let Some(Profile::Shader(stage, _)) = flags.target {
         wanted.stage = Some(stage);
         wanted.functions.insert(flags.entry_name().into());
     }
-    for view in views {
-        for SignatureDeclaration { owner, site, .. } in occurrences(view, holder) {
+    for parsed in parses {
+        for SignatureDeclaration { owner, site, .. } in declarations(parsed, holder) {
             match owner.kind {
                 SignatureOwnerKind::Attribute { .. } => {
                     wanted.attributes.extend(offset(site));
@@ -93,7 +99,7 @@ fn wanted_in(file: &str, views: &[ParsedShader], holder: Option<&Holder>, flags:
                 SignatureOwnerKind::Macro | SignatureOwnerKind::OtherMacroDefinition(_) => {}
             }
         }
-        for problem in &view.problems {
+        for problem in &parsed.problems {
             if matches!(problem.kind, ShaderProblemKind::IgnoredAttribute(_)) {
                 wanted.attributes.extend(offset(&problem.location));
             }
@@ -102,8 +108,8 @@ fn wanted_in(file: &str, views: &[ParsedShader], holder: Option<&Holder>, flags:
     wanted
 }
 
-fn remove_unread(headers: &mut Headers, views: &[ParsedShader]) {
-    let read: Vec<_> = views.iter().flat_map(|view| &view.trace.files).collect();
+fn remove_unread(headers: &mut Headers, parses: &[ParsedShader]) {
+    let read: Vec<_> = parses.iter().flat_map(|parsed| &parsed.trace.files).collect();
     headers.retain(|name, _| read.iter().any(|file| is_named(file.path(), name)));
 }
 
@@ -111,7 +117,7 @@ fn is_named(path: &Path, name: &str) -> bool {
     paths::normalized(path) == paths::normalized(Path::new(name))
 }
 
-/// What a reduction must not change of one compiler's view.
+/// What a reduction must not change in the shader as one compiler parses it.
 #[derive(PartialEq)]
 struct Essence<'a> {
     signatures: Vec<SignatureEssence<'a>>,
@@ -128,12 +134,14 @@ struct SignatureEssence<'a> {
 }
 
 impl<'a> Essence<'a> {
-    fn of(view: &'a ParsedShader, holder: Option<&Holder>) -> Self {
-        let signatures = occurrences(view, holder).into_iter().map(SignatureEssence::of).collect();
+    fn of(parsed: &'a ParsedShader, holder: Option<&Holder>) -> Self {
+        let signatures =
+            declarations(parsed, holder).into_iter().map(SignatureEssence::of).collect();
         // A condition that had to be assumed matters only by what it chose.
         let matters =
             |kind: &&ShaderProblemKind| !matches!(kind, ShaderProblemKind::AssumedCondition { .. });
-        let problems = view.problems.iter().map(|problem| &problem.kind).filter(matters).collect();
+        let problems =
+            parsed.problems.iter().map(|problem| &problem.kind).filter(matters).collect();
         Self { signatures, problems }
     }
 }
@@ -141,7 +149,8 @@ impl<'a> Essence<'a> {
 impl<'a> SignatureEssence<'a> {
     fn of(SignatureDeclaration { reading, quirks, .. }: &'a SignatureDeclaration) -> Self {
         let errors = reading.errors.iter();
-        let messages = errors.flat_map(|it| [&it.message].into_iter().chain(&it.follow_ups));
+        let messages =
+            errors.flat_map(|error| [&error.message].into_iter().chain(&error.follow_ups));
         Self {
             request: reading.request(),
             is_used: reading.is_used,
