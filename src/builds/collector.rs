@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::budget::Budget;
 use super::command::Command;
-use super::contents::Contents;
+use super::contents::CompileGuess;
 use super::origin::Origin;
 use super::programs;
 use super::unknown::{self, WAY_OUT};
@@ -33,7 +33,7 @@ pub(crate) struct Build {
     /// The commands that seem to compile a shader, and that we did not understand.
     unread: IndexSet<ShaderProblem>,
     /// The scripts that others run, each by its real path if it has one.
-    scripts: HashMap<PathBuf, Contents>,
+    scripts: HashMap<PathBuf, CompileGuess>,
     /// Those of them that may compile a shader. One that is itself read needs no warning.
     pub(super) unread_scripts: IndexMap<PathBuf, ShaderProblem>,
     /// The flags that come before each command's own.
@@ -149,9 +149,9 @@ impl Build {
         });
     }
 
-    pub(super) fn contents_of(&mut self, script: &Path) -> Contents {
+    pub(super) fn guess_compiles(&mut self, script: &Path) -> CompileGuess {
         let real = script.canonicalize().unwrap_or_else(|_| script.into());
-        *self.scripts.entry(real).or_insert_with(|| Contents::of(script))
+        *self.scripts.entry(real).or_insert_with(|| CompileGuess::of(script))
     }
 
     /// The warnings about the parts of the build that we could not read.

@@ -8,7 +8,7 @@ use super::programs;
 use crate::support::{files, limits};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Contents {
+pub enum CompileGuess {
     NoCompiles,
     Compiles,
     /// It is a batch file with no `echo off`, so a log has its commands.
@@ -16,7 +16,7 @@ pub enum Contents {
     Unreadable,
 }
 
-impl Contents {
+impl CompileGuess {
     pub fn of(path: &Path) -> Self {
         let text = files::read_text(path, limits::COMMANDS_FILE).ok();
         let Some(text) = text.filter(|it| !it.contains('\0')) else {

@@ -15,9 +15,9 @@ use super::inputs::Inputs;
 use super::inputs::external_signature::ExternalReader;
 use super::inputs::guessed_folders;
 use super::inputs::pairing::Externals;
-use super::inputs::search::Found;
+use super::inputs::search::FoundShaders;
 use super::inputs::signature_source::SignatureSource;
-use super::inputs::tree::{ReadOptions, ShaderSet, Tree, Usage};
+use super::inputs::tree::{ReadOptions, ShaderSet, SignatureUsage, Tree};
 use super::real_dxc::RealDxc;
 use super::report::Reporter;
 use super::report::policy::Policy;
@@ -158,7 +158,7 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn find_shaders(&mut self) -> Result<(Vec<Compilation>, ReadOptions)> {
-        let Found { compilations, workspace, remarks, problems, failures } =
+        let FoundShaders { compilations, workspace, remarks, problems, failures } =
             self.options.inputs.find_shaders();
         remarks.iter().for_each(|remark| self.reporter.remark(remark));
         let (compilers, no_shaders) = (self.reporter.compilers, ShaderSet::new());
@@ -362,7 +362,11 @@ impl Run<'_> {
         let compilers = self.reporter.compilers;
         self.reporter.policy.baseline.iter_mut().for_each(|it| it.coverage.add_input(file.path()));
         let signature = SignatureSource::bare(file, request, compilers);
-        self.reporter.signature(signature::check(&signature, &Usage::default(), compilers));
+        self.reporter.signature(signature::check(
+            &signature,
+            &SignatureUsage::default(),
+            compilers,
+        ));
     }
 
     fn check_requests(&mut self, path: &Path) -> Result<()> {

@@ -24,7 +24,7 @@ struct Wanted {
 }
 
 /// How an `Include` came to a file.
-enum Source {
+enum IncludedBy {
     Name,
     Wildcard,
     /// It copies this item of a list.
@@ -143,12 +143,12 @@ impl Project<'_> {
                 continue;
             }
             let mut metadata = defined.map(|it| it.metadata.clone()).unwrap_or_default();
-            if let Source::Item(source) = &source {
+            if let IncludedBy::Item(source) = &source {
                 metadata.extend(source.metadata.clone());
             }
             let (path, folder) = (file.path.clone(), &self.properties.project_folder);
             let spelling =
-                matches!(source, Source::Wildcard).then(|| spelled(folder, &file.identity));
+                matches!(source, IncludedBy::Wildcard).then(|| spelled(folder, &file.identity));
             let mut item = Item { element: Rc::clone(element), metadata, file: Some(file) };
             self.add_metadata(&mut item, element, wanted)?;
             added.push((path, spelling, item));
@@ -164,13 +164,15 @@ impl Project<'_> {
         Ok(())
     }
 
-    fn included(&mut self, element: &Element) -> Result<Vec<(ItemFile, Source)>> {
+    fn included(&mut self, element: &Element) -> Result<Vec<(ItemFile, IncludedBy)>> {
         let text = element.attribute("Include").unwrap_or_default();
         let text = self.properties.expand_properties(text, element, None)?;
         let (properties, mut found) = (&mut self.properties, Vec::new());
         for part in regex!(r"(?:@\((?:[^()']|'[^']*')*\)|[^;])+").find_iter(&text) {
             if let Some(items) = properties.listed_items(part.as_str().trim(), element)? {
-                found.extend(items.into_iter().map(|(file, source)| (file, Source::Item(source))));
+                found.extend(
+                    items.into_iter().map(|(file, source)| (file, IncludedBy::Item(source))),
+                );
                 continue;
             }
             let names = properties.expand_lists(part.as_str(), element)?;
@@ -180,7 +182,7 @@ impl Project<'_> {
                     properties.charge_for_item(name.len())?;
                     let file =
                         ItemFile { identity: name.into(), path, recursive_dir: String::new() };
-                    found.push((file, Source::Name));
+                    found.push((file, IncludedBy::Name));
                     continue;
                 }
                 let start = folder_part(name.split(['*', '?']).next().unwrap_or_default());
@@ -188,7 +190,7 @@ impl Project<'_> {
                     let identity = format!("{start}{inside}");
                     properties.charge_for_item(identity.len())?;
                     let recursive_dir = folder_part(&inside).into();
-                    found.push((ItemFile { identity, path, recursive_dir }, Source::Wildcard));
+                    found.push((ItemFile { identity, path, recursive_dir }, IncludedBy::Wildcard));
                 }
             }
         }
@@ -198,15 +200,15 @@ impl Project<'_> {
     /// MSBuild compares what a wildcard found by its spelling: `a.hlsl` does not exclude `.\a.hlsl`.
     fn excluded(
         &mut self,
-        included: &[(ItemFile, Source)],
+        included: &[(ItemFile, IncludedBy)],
         names: &[String],
     ) -> Result<BTreeSet<usize>> {
         let Properties { project_folder: folder, budget, .. } = &mut self.properties;
         let (mut found, mut named) = (PathIndex::default(), PathIndex::default());
         for (at, (file, source)) in included.iter().enumerate().filter(|_| !names.is_empty()) {
             match source {
-                Source::Wildcard => found.add(&spelled(folder, &file.identity), at),
-                Source::Name | Source::Item(_) => named.add(&file.path, at),
+                IncludedBy::Wildcard => found.add(&spelled(folder, &file.identity), at),
+                IncludedBy::Name | IncludedBy::Item(_) => named.add(&file.path, at),
             }
         }
         let mut excluded = BTreeSet::new();

@@ -15,10 +15,10 @@ use crate::support::{files, limits};
 pub struct Solution {
     /// Such as `Debug|x86`.
     pub configurations: IndexSet<String>,
-    pub projects: Vec<Member>,
+    pub projects: Vec<SolutionProject>,
 }
 
-pub struct Member {
+pub struct SolutionProject {
     pub line: usize,
     pub path: PathBuf,
     /// Each configuration of the solution that builds the project, with the project's own.
@@ -46,7 +46,11 @@ impl Solution {
         let (mut active, mut built) = (HashMap::<_, Vec<_>>::new(), HashSet::new());
         for (text, line) in text.lines().zip(1..) {
             if let Some(found) = project.captures(text) {
-                solution.projects.push(Member { line, path: found[1].into(), builds: Vec::new() });
+                solution.projects.push(SolutionProject {
+                    line,
+                    path: found[1].into(),
+                    builds: Vec::new(),
+                });
                 ids.push(found.get(2).map_or("", |id| id.as_str()).to_lowercase());
             } else if let Some((_, [id, name, key, value])) =
                 entry.captures(text).map(|it| it.extract())
@@ -107,7 +111,11 @@ impl Solution {
                 is_built.then(|| (pair.join("|"), own.join("|")))
             });
             let path = project.attribute("Path").unwrap_or_default().into();
-            solution.projects.push(Member { line: project.line, path, builds: builds.collect() });
+            solution.projects.push(SolutionProject {
+                line: project.line,
+                path,
+                builds: builds.collect(),
+            });
         }
         Ok(solution)
     }

@@ -29,7 +29,7 @@ impl Element {
         let text = files::read_text(path, limits::PROJECT_FILE)?;
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
-        let file = File { path: path.into(), line_ends };
+        let file = XmlFile { path: path.into(), line_ends };
         file.check_limits(&text)?;
         file.element(file.parse(&text)?.root_element())
     }
@@ -53,12 +53,12 @@ impl Element {
     }
 }
 
-struct File {
+struct XmlFile {
     path: Arc<Path>,
     line_ends: Vec<usize>,
 }
 
-impl File {
+impl XmlFile {
     fn line_at(&self, offset: usize) -> usize {
         self.line_ends.partition_point(|end| *end < offset) + 1
     }

@@ -16,7 +16,7 @@ use crate::support::files;
 
 /// What one command of a script is.
 #[derive(Debug, PartialEq)]
-pub enum Kind<'a> {
+pub enum CommandKind<'a> {
     /// It runs a compiler with these arguments.
     Compiler(&'a [String]),
     /// These look like a compiler's arguments, with no compiler before them.
@@ -27,15 +27,15 @@ pub enum Kind<'a> {
 }
 
 /// `is_list` is for a log or a list of commands, where a shader may follow any program, or none.
-pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
-    let Some((program, arguments)) = words.split_first() else { return Kind::Other };
+pub fn classify(words: &[String], is_list: bool) -> CommandKind<'_> {
+    let Some((program, arguments)) = words.split_first() else { return CommandKind::Other };
     if is_inert(words) {
-        return Kind::Other;
+        return CommandKind::Other;
     }
     let has_response_file = arguments.iter().any(|word| word.starts_with('@'));
     if is_compiler(program) && (!is_wrapper(program) || has_profile(arguments) || has_response_file)
     {
-        return Kind::Compiler(arguments);
+        return CommandKind::Compiler(arguments);
     }
     // The compiler may follow a launcher, a timestamp, or the start of a path with spaces in it.
     let starts_command = |word: &String| is_compiler(word) || word == "--driver-mode=dxc";
@@ -50,7 +50,7 @@ pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
             has_argument(rest, |it| matches!(it, Argument::Valued { name: "E", .. }));
         let may_compile = has_entry_point || has_shader(rest) || has_indirect_flags(rest);
         if has_profile(rest) || (is_surely_run && may_compile) {
-            return Kind::Compiler(rest);
+            return CommandKind::Compiler(rest);
         }
     }
     let has_hidden_flags = has_shader(arguments) && has_indirect_flags(arguments);
@@ -59,17 +59,17 @@ pub fn classify(words: &[String], is_list: bool) -> Kind<'_> {
     if names_shader(program)
         || (is_flag(program) && (has_profile(words) || arguments.iter().any(names_shader)))
     {
-        Kind::Arguments(words)
+        CommandKind::Arguments(words)
     } else if is_unknown_program && (has_profile(arguments) || has_hidden_flags) {
-        Kind::Compiler(arguments)
+        CommandKind::Compiler(arguments)
     } else if let Some(index) = arguments.iter().position(|word| is_quoted_compile(word)) {
-        Kind::Quoted(&arguments[index..])
+        CommandKind::Quoted(&arguments[index..])
     } else if !is_list && is_script(program) && !arguments.iter().any(names_shader) {
-        Kind::Other
+        CommandKind::Other
     } else if has_profile(arguments) || (is_list && !is_unknown_program && has_shader(arguments)) {
-        Kind::Arguments(words)
+        CommandKind::Arguments(words)
     } else {
-        Kind::Other
+        CommandKind::Other
     }
 }
 

@@ -17,7 +17,7 @@ use anyhow::{Context, Result};
 use indexmap::IndexMap;
 use regex::regex;
 
-use self::classify::Kind;
+use self::classify::CommandKind;
 use self::launcher::Launch;
 use self::variables::{Block, Name, Value, Variables};
 use super::budget::{ENTRY_SIZE, WORD_SIZE};
@@ -266,19 +266,19 @@ impl<'a> Script<'a> {
             _ => {}
         }
         match self.classify(&words, syntax) {
-            Kind::Compiler(rest) => self.launch(&words, rest, syntax, |script, more| {
+            CommandKind::Compiler(rest) => self.launch(&words, rest, syntax, |script, more| {
                 let mut command = script.command(rest);
                 command.arguments.extend(more);
                 script.build.add(command);
                 Ok(())
             })?,
-            Kind::Quoted(rest) => self.launch(&words, rest, syntax, |script, more| {
+            CommandKind::Quoted(rest) => self.launch(&words, rest, syntax, |script, more| {
                 script.run_nested(
                     &format!("{} {}", rest[0], more.unwrap_or_default()),
                     ShellSyntax::Mixed,
                 )
             })?,
-            Kind::Arguments(arguments) => {
+            CommandKind::Arguments(arguments) => {
                 // With a profile, it is taken as a compile or has a warning of its own.
                 if !classify::has_profile(arguments) {
                     self.note_scripts(&words, syntax);
@@ -290,7 +290,7 @@ impl<'a> Script<'a> {
                     self.without_compiler.push(command);
                 }
             }
-            Kind::Other => {
+            CommandKind::Other => {
                 self.pass_over();
                 self.note_scripts(&words, syntax);
                 // A `$(...)` among them has been followed already.
@@ -333,14 +333,14 @@ impl<'a> Script<'a> {
     }
 
     /// An unknown `$CC` counts as a compiler if it ever held one, as after `if x; then CC=dxc; fi`.
-    fn classify<'w>(&self, words: &'w [String], syntax: ShellSyntax) -> Kind<'w> {
+    fn classify<'w>(&self, words: &'w [String], syntax: ShellSyntax) -> CommandKind<'w> {
         let start = words.iter().position(|word| !programs::is_launcher(word)).unwrap_or_default();
         let variable = programs::variable_of(&words[start]);
         match variable.and_then(|name| self.variables.compile_prefix(&name)) {
-            _ if self.is_skimmed => Kind::Other,
+            _ if self.is_skimmed => CommandKind::Other,
             // The variable stays among the arguments, so that its unknown flags are reported.
-            Some(CompilePrefix::WithArguments) => Kind::Compiler(&words[start..]),
-            Some(CompilePrefix::Program) => Kind::Compiler(&words[start + 1..]),
+            Some(CompilePrefix::WithArguments) => CommandKind::Compiler(&words[start..]),
+            Some(CompilePrefix::Program) => CommandKind::Compiler(&words[start + 1..]),
             None => classify::classify(words, syntax == ShellSyntax::Mixed),
         }
     }

@@ -198,19 +198,19 @@ impl Fields {
 
 /// Where text is expanded. Only in an unquoted argument is a variable's value split at spaces.
 #[derive(Clone, Copy, PartialEq)]
-enum Position {
+enum WordContext {
     Argument,
     Assignment,
     Quoted,
 }
 
 impl Script<'_> {
-    fn expand_word(&mut self, word: &str, position: Position) -> Result<Vec<String>> {
+    fn expand_word(&mut self, word: &str, position: WordContext) -> Result<Vec<String>> {
         let mut fields = Fields::default();
         let home = regex!("^~(/|$)").replace(word, "\"$$HOME\"$1");
         self.expand_into(&mut fields, &home, position)?;
-        let braces =
-            position == Position::Argument && regex!(r"\{.*(?:,|\.\.).*\}").is_match(&fields.plain);
+        let braces = position == WordContext::Argument
+            && regex!(r"\{.*(?:,|\.\.).*\}").is_match(&fields.plain);
         if braces {
             return Ok(vec![unknown::placeholder(word)]);
         }
@@ -220,7 +220,7 @@ impl Script<'_> {
     /// The right side of an assignment: a word, or an array such as `(-T cs_6_0)`.
     pub(super) fn expand_assigned(&mut self, word: &str) -> Result<Value> {
         let Some(list) = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) else {
-            return Ok(Value::Text(self.expand_word(word, Position::Assignment)?.join(" ")));
+            return Ok(Value::Text(self.expand_word(word, WordContext::Assignment)?.join(" ")));
         };
         let (mut lexer, mut words) = (Lexer::new(list), Vec::new());
         while let Some(token) = lexer.token()? {
@@ -233,7 +233,7 @@ impl Script<'_> {
     pub(super) fn expand_arguments(&mut self, words: &[String]) -> Result<Vec<String>> {
         let (mut expanded, mut size) = (Vec::new(), 0);
         for word in words {
-            let fields = self.expand_word(word, Position::Argument)?;
+            let fields = self.expand_word(word, WordContext::Argument)?;
             size += fields.iter().map(|it| it.len() + 1).sum::<usize>();
             limits::COMMAND.check(size)?;
             expanded.extend(fields);
@@ -244,7 +244,7 @@ impl Script<'_> {
     /// Expands a word inside another, as in `${A:-$B}`. The block counts toward the nesting limit.
     fn expand_nested(&mut self, word: &str) -> Result<String> {
         self.variables.begin(Block::Discarded)?;
-        let fields = self.expand_word(word, Position::Assignment)?;
+        let fields = self.expand_word(word, WordContext::Assignment)?;
         self.variables.end();
         Ok(fields.join(" "))
     }
@@ -253,9 +253,9 @@ impl Script<'_> {
         &mut self,
         fields: &mut Fields,
         mut text: &str,
-        position: Position,
+        position: WordContext,
     ) -> Result<()> {
-        let is_quoted = position == Position::Quoted;
+        let is_quoted = position == WordContext::Quoted;
         while !text.is_empty() {
             let unit;
             (unit, text) = text
@@ -274,7 +274,7 @@ impl Script<'_> {
                 [b'\'', _, ..] => fields.push(inside),
                 [b'"', _, ..] => {
                     fields.push("");
-                    self.expand_into(fields, inside, Position::Quoted)?;
+                    self.expand_into(fields, inside, WordContext::Quoted)?;
                 }
                 [b'$' | b'`', _, ..] => {
                     let value = self.substitute(unit)?;
@@ -282,10 +282,10 @@ impl Script<'_> {
                     self.variables.budget.charge_words(&whole)?;
                     limits::COMMAND.check(fields.size + whole.len())?;
                     match position {
-                        Position::Argument if self.splits_unusually(&whole)? => {
+                        WordContext::Argument if self.splits_unusually(&whole)? => {
                             fields.push(&unknown::placeholder(unit))
                         }
-                        Position::Argument => {
+                        WordContext::Argument => {
                             fields.push_pieces(whole.split([' ', '\t', '\n', '\r']), false)
                         }
                         _ => fields

@@ -6,7 +6,7 @@ use regex::regex;
 
 use super::programs::{self, is_script};
 use super::{Script, ShellSyntax, unknown};
-use crate::builds::contents::Contents;
+use crate::builds::contents::CompileGuess;
 use crate::hlsl::problem::{ShaderProblem, ShaderProblemKind};
 use crate::support::text::shortened;
 use crate::support::{files, paths};
@@ -25,20 +25,20 @@ impl Script<'_> {
         for Candidate { name, is_sure } in by_extension(words).chain(program(words, syntax)) {
             let (path, contents) = match self.find_script(name, syntax) {
                 _ if programs::is_toolchain_script(name) => continue,
-                Some(path) => (paths::simplified(&path), self.build.contents_of(&path)),
+                Some(path) => (paths::simplified(&path), self.build.guess_compiles(&path)),
                 // A log's line may be a mere message, and its paths are those of another machine.
                 None if is_log || !is_sure => continue,
-                None => (unknown::reveal(name).into(), Contents::Unreadable),
+                None => (unknown::reveal(name).into(), CompileGuess::Unreadable),
             };
-            let is_logged = is_log && contents == Contents::EchoedCompiles;
+            let is_logged = is_log && contents == CompileGuess::EchoedCompiles;
             let real = path.canonicalize().unwrap_or_else(|_| path.clone());
-            if contents == Contents::NoCompiles
+            if contents == CompileGuess::NoCompiles
                 || is_logged
                 || self.named_scripts.contains_key(&real)
             {
                 continue;
             }
-            let is_readable = contents != Contents::Unreadable;
+            let is_readable = contents != CompileGuess::Unreadable;
             let kind =
                 ShaderProblemKind::UnreadScript { name: files::relative(&path), is_readable };
             let start = Vec::from_iter(words.iter().take(16).map(|it| unknown::reveal(it)));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::spacing::single_spaced;
-use crate::check::findings::{Checked, Finding, FindingIdentity};
+use crate::check::findings::{CheckedSignature, Finding, FindingIdentity};
 use crate::check::inputs::Inputs;
 use crate::check::inputs::tree::Tree;
 use crate::check::rules::Rule;
@@ -15,7 +15,7 @@ use crate::{Family, Outcome};
 
 /// How far the checks of a signature got. Each step needs the one before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
+pub enum CheckDepth {
     /// The shader was preprocessed.
     Read,
     /// The signature's text was found and parsed.
@@ -26,7 +26,7 @@ pub enum Step {
     Compared,
 }
 
-impl Step {
+impl CheckDepth {
     /// How far a run must get to look for findings of this rule.
     pub fn needed_by(rule: Rule) -> Self {
         use Rule::*;
@@ -55,7 +55,7 @@ pub struct Coverage {
     /// The run had a file of command lines, which is taken to be the whole build.
     pub has_commands: bool,
     /// For each shader or file of bare texts, the least step that one of its signatures reached.
-    stopped_at: HashMap<String, Step>,
+    stopped_at: HashMap<String, CheckDepth>,
     /// Each shader with the text of each signature whose checks all ran in it.
     completed: HashSet<(String, Arc<str>)>,
 }
@@ -85,11 +85,11 @@ impl Coverage {
         if finding.rule != Rule::AssumedCondition
             && !matches!(finding.about, FindingIdentity::Name(_))
         {
-            finding.shaders.iter().for_each(|shader| self.stop(name(shader), Step::Read));
+            finding.shaders.iter().for_each(|shader| self.stop(name(shader), CheckDepth::Read));
         }
     }
 
-    pub fn add_signature(&mut self, checked: &Checked) {
+    pub fn add_signature(&mut self, checked: &CheckedSignature) {
         let accepts = |outcome: &Option<Outcome>| outcome.iter().any(|it| it.signature.is_some());
         let accepted = || checked.outcomes.iter().filter(|(_, outcome)| accepts(outcome));
         let dxc_gives_none = checked.requests.iter().any(|(compiler, request)| {
@@ -98,17 +98,17 @@ impl Coverage {
                 && !accepts(&checked.outcomes[compiler])
         });
         let step = match accepted().next() {
-            _ if checked.is_unresolved => Step::Read,
-            None => Step::Parsed,
-            Some(_) if dxc_gives_none => Step::Accepted,
-            Some(_) => Step::Compared,
+            _ if checked.is_unresolved => CheckDepth::Read,
+            None => CheckDepth::Parsed,
+            Some(_) if dxc_gives_none => CheckDepth::Accepted,
+            Some(_) => CheckDepth::Compared,
         };
         let mut steps: HashMap<_, _> = checked.shaders.iter().map(|it| (name(it), step)).collect();
         if checked.uses.is_empty() {
             steps.insert(name(&checked.start.file), step);
         }
         for compared in &checked.entry_points {
-            let own = if compared.gap.is_none() { step } else { step.min(Step::Accepted) };
+            let own = if compared.gap.is_none() { step } else { step.min(CheckDepth::Accepted) };
             for shader in compared.shaders.iter() {
                 steps.entry(name(shader)).and_modify(|it| *it = own.min(*it)).or_insert(own);
             }
@@ -117,7 +117,7 @@ impl Coverage {
             checked.requests.values().flatten().next().map(|it| single_spaced(&it.source).into());
         for (shader, step) in steps {
             match &text {
-                Some(text) if step == Step::Compared && !checked.entry_points.is_empty() => {
+                Some(text) if step == CheckDepth::Compared && !checked.entry_points.is_empty() => {
                     _ = self.completed.insert((shader, Arc::clone(text)))
                 }
                 _ => self.stop(shader, step),
@@ -125,13 +125,13 @@ impl Coverage {
         }
     }
 
-    fn stop(&mut self, shader: String, step: Step) {
+    fn stop(&mut self, shader: String, step: CheckDepth) {
         self.stopped_at.entry(shader).and_modify(|it| *it = step.min(*it)).or_insert(step);
     }
 
     /// Whether the checks of `signature` in `shader` got as far as `step`. If no signature has that
     /// text now, it may have become any of the others, as after a typo, so they all must have.
-    pub fn has_reached(&self, step: Step, shader: &str, signature: Option<&str>) -> bool {
+    pub fn has_reached(&self, step: CheckDepth, shader: &str, signature: Option<&str>) -> bool {
         self.stopped_at.get(shader).is_none_or(|stopped_at| *stopped_at >= step)
             || signature.is_some_and(|text| {
                 self.completed.contains(&(shader.into(), single_spaced(text).into()))
@@ -160,7 +160,7 @@ impl Coverage {
     }
 
     /// As [`Self::has_listed_all_users`], and the checks of each got as far as `step`.
-    pub fn has_checked_all_users(&self, file: &str, step: Step) -> bool {
+    pub fn has_checked_all_users(&self, file: &str, step: CheckDepth) -> bool {
         let is_checked = |shader: &str| {
             !self.partly_read.contains(shader) && self.has_reached(step, shader, None)
         };

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::coverage::Step;
+use super::coverage::CheckDepth;
 use super::key::FindingKey;
 use super::pattern::Pattern;
 use super::spacing::single_spaced;
@@ -68,8 +68,8 @@ impl BaselineEntry {
     }
 
     /// How far a run must get to look for its finding.
-    pub fn step(&self) -> Step {
-        Rule::with_id(&self.id).map_or(Step::Compared, Step::needed_by)
+    pub fn step(&self) -> CheckDepth {
+        Rule::with_id(&self.id).map_or(CheckDepth::Compared, CheckDepth::needed_by)
     }
 
     pub fn add_note(&mut self, note: &str) {

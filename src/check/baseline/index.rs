@@ -10,12 +10,12 @@ use super::spacing::single_spaced;
 /// The positions of entries in a list.
 #[derive(Default)]
 pub struct Index {
-    exact: HashMap<Identity, Vec<usize>>,
+    exact: HashMap<ExactKey, Vec<usize>>,
     loose: HashMap<Pattern, Vec<usize>>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
-struct Identity {
+struct ExactKey {
     id: String,
     file: String,
     about: Option<String>,
@@ -28,7 +28,7 @@ impl Index {
             Matching::Exact => {
                 // A run without DXC has only clang's text to go by.
                 for text in [&entry.text].into_iter().chain(&entry.clang_text) {
-                    let identity = Identity {
+                    let identity = ExactKey {
                         id: entry.id.clone(),
                         file: entry.file.clone(),
                         about: entry.about.clone(),
@@ -47,7 +47,7 @@ impl Index {
 
     /// The exact entries that have the finding's text as one of theirs.
     pub fn exact(&self, key: &FindingKey<'_>) -> Vec<usize> {
-        let identity = Identity {
+        let identity = ExactKey {
             id: key.rule.id().into(),
             file: key.file.clone(),
             about: key.about.clone(),

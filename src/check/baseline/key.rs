@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::spacing::single_spaced;
-use crate::check::findings::{Checked, Finding, FindingIdentity};
+use crate::check::findings::{CheckedSignature, Finding, FindingIdentity};
 use crate::check::rules::Rule;
 use crate::hlsl::lines::{Excerpt, Lines};
 use crate::hlsl::source::Location;
@@ -28,7 +28,7 @@ impl<'a> FindingKey<'a> {
     pub fn of(
         rule: Rule,
         finding: &'a Finding,
-        checked: Option<&'a Checked>,
+        checked: Option<&'a CheckedSignature>,
         lines: &mut Lines,
     ) -> Self {
         let name = |location: &Location| files::relative(Path::new(&location.file_name()));

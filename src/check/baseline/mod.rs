@@ -16,12 +16,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use self::coverage::{Coverage, Step};
+use self::coverage::{CheckDepth, Coverage};
 use self::entry::BaselineEntry;
 use self::index::Index;
 use self::key::FindingKey;
 use self::upgrade::upgrade;
-use super::findings::{Checked, Finding};
+use super::findings::{CheckedSignature, Finding};
 use super::rules::Rule;
 use crate::Compiler;
 use crate::hlsl::lines::Lines;
@@ -34,7 +34,7 @@ const FORMAT: u32 = 3;
 pub struct Baseline {
     pub coverage: Coverage,
     path: PathBuf,
-    entries: Vec<Tracked>,
+    entries: Vec<TrackedEntry>,
     /// The entries before this index were in the file, and this run added the rest.
     first_added: usize,
     index: Index,
@@ -47,7 +47,7 @@ pub struct Baseline {
 }
 
 /// An entry, and what this run has found out about it.
-struct Tracked {
+struct TrackedEntry {
     entry: BaselineEntry,
     /// The shaders in which its finding occurred, if it occurred at all.
     seen_in: Option<BTreeSet<String>>,
@@ -95,7 +95,7 @@ impl Baseline {
     fn add(&mut self, entry: BaselineEntry) -> usize {
         let position = self.entries.len();
         self.index.insert(&entry, position);
-        self.entries.push(Tracked { entry, seen_in: None, is_superseded: false });
+        self.entries.push(TrackedEntry { entry, seen_in: None, is_superseded: false });
         position
     }
 
@@ -105,7 +105,7 @@ impl Baseline {
         &mut self,
         rule: Rule,
         finding: &Finding,
-        checked: Option<&Checked>,
+        checked: Option<&CheckedSignature>,
         is_allowed: bool,
     ) -> Acceptance {
         let key = FindingKey::of(rule, finding, checked, &mut self.lines);
@@ -155,7 +155,7 @@ impl Baseline {
     /// What an update makes of an entry. It drops only what this run would have seen.
     fn updated(
         &self,
-        Tracked { entry, seen_in, is_superseded }: &Tracked,
+        TrackedEntry { entry, seen_in, is_superseded }: &TrackedEntry,
     ) -> Option<BaselineEntry> {
         let (coverage, step, mut entry) = (&self.coverage, entry.step(), entry.clone());
         let has_compilers = entry.compilers.iter().all(|it| self.compilers.contains(it));
@@ -179,8 +179,8 @@ impl Baseline {
                 && coverage.has_read(shader, &entry.file)
                 && coverage.has_reached(step, shader, Some(&entry.text));
             // A loose entry for a resource covers every signature, so it stays until all are compared.
-            let was_replaced =
-                step < Step::Compared && seen_in.as_ref().is_some_and(|it| it.contains(shader));
+            let was_replaced = step < CheckDepth::Compared
+                && seen_in.as_ref().is_some_and(|it| it.contains(shader));
             !was_checked && !was_replaced && !coverage.is_deleted(shader, &self.path)
         });
         let seen_in = seen_in.as_ref().filter(|_| !is_superseded);
@@ -195,7 +195,7 @@ impl Baseline {
 
     pub fn write(&self) -> Result<Update> {
         let (mut entries, mut held, mut unseen) = (Vec::new(), 0, HashMap::<_, Vec<_>>::new());
-        for (index, tracked @ Tracked { entry: old, seen_in, .. }) in
+        for (index, tracked @ TrackedEntry { entry: old, seen_in, .. }) in
             self.entries.iter().enumerate()
         {
             // An edit to a signature gives its resources new entries, which take over their notes.

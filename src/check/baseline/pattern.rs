@@ -6,12 +6,12 @@ use super::key::FindingKey;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
     pub id: String,
-    pub place: Place,
+    pub place: FileRole,
     pub clue: Clue,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Place {
+pub enum FileRole {
     /// The finding is in this file.
     Finding(String),
     /// Its signature starts in this file.
@@ -34,7 +34,7 @@ pub enum Clue {
 
 impl Pattern {
     /// Each of the clues in each of the places.
-    pub fn combinations(id: &str, places: &[Place], clues: &[Clue]) -> Vec<Self> {
+    pub fn combinations(id: &str, places: &[FileRole], clues: &[Clue]) -> Vec<Self> {
         let mut patterns = Vec::new();
         for place in places {
             for clue in clues {
@@ -46,8 +46,8 @@ impl Pattern {
 
     /// Every pattern that the finding fits. There are few, so entries are looked up by them.
     pub fn all_fitting(key: &FindingKey<'_>) -> Vec<Self> {
-        let mut places = vec![Place::Finding(key.file.clone())];
-        places.extend(key.signature_file.clone().map(Place::Signature));
+        let mut places = vec![FileRole::Finding(key.file.clone())];
+        places.extend(key.signature_file.clone().map(FileRole::Signature));
 
         let mut clues = Vec::new();
         if let Some(about) = &key.about {

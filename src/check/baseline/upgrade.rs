@@ -11,9 +11,9 @@
 
 use regex::regex;
 
-use super::coverage::Step;
+use super::coverage::CheckDepth;
 use super::entry::{BaselineEntry, Matching};
-use super::pattern::{Clue, Pattern, Place};
+use super::pattern::{Clue, FileRole, Pattern};
 use super::spacing::single_spaced;
 use crate::Compiler;
 use crate::bindings::Resource;
@@ -33,7 +33,7 @@ pub fn upgrade(mut entry: BaselineEntry) -> BaselineEntry {
     if entry.shaders.is_none() {
         entry.matching = Matching::Loose(format_1_patterns(&entry));
     } else if let Some(clues) = clues_in_place_of_about(&entry) {
-        let places = [Place::Finding(entry.file.clone())];
+        let places = [FileRole::Finding(entry.file.clone())];
         entry.matching = Matching::Loose(Pattern::combinations(&entry.id, &places, &clues));
     }
     entry
@@ -52,7 +52,7 @@ fn format_1_patterns(entry: &BaselineEntry) -> Vec<Pattern> {
         clues.push(Clue::NoText);
     }
     // Some findings have since moved from the start of their signature to their cause.
-    let places = [Place::Finding(entry.file.clone()), Place::Signature(entry.file.clone())];
+    let places = [FileRole::Finding(entry.file.clone()), FileRole::Signature(entry.file.clone())];
     let mut patterns = Pattern::combinations(&entry.id, &places, &clues);
     // `not-found` has since been split in two.
     if entry.id == Rule::NotFound.id() {
@@ -87,7 +87,9 @@ fn clues_in_place_of_about(entry: &BaselineEntry) -> Option<Vec<Clue>> {
         Rule::UncheckedResources => {
             vec![Clue::Under(single_spaced(text)), Clue::Message(text.into())]
         }
-        rule if Step::needed_by(rule) == Step::Compared => about(&labelled_resource(text)?),
+        rule if CheckDepth::needed_by(rule) == CheckDepth::Compared => {
+            about(&labelled_resource(text)?)
+        }
         _ => return None,
     })
 }

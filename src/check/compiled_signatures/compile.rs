@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::check::findings::{Checked, signature};
+use crate::check::findings::{CheckedSignature, signature};
 use crate::check::formats::summary::Summary;
 use crate::check::formats::{Format, Printer};
 use crate::check::inputs::signature_source::SignatureSource;
-use crate::check::inputs::tree::{Tree, Usage};
+use crate::check::inputs::tree::{SignatureUsage, Tree};
 use crate::check::report::Reporter;
 use crate::check::report::policy::Policy;
 use crate::check::rules::{Denied, Rule};
@@ -80,8 +80,8 @@ impl<'a> SignatureReader<'a> {
     pub fn text(self, file: &Arc<SourceFile>, request: &Request) {
         let compilers = [self.compiler];
         let signature = SignatureSource::bare(file, request.clone(), &compilers);
-        let checked = signature::check(&signature, &Usage::default(), &compilers);
-        self.report(|reporter| reporter.signature(Checked { portable: None, ..checked }));
+        let checked = signature::check(&signature, &SignatureUsage::default(), &compilers);
+        self.report(|reporter| reporter.signature(CheckedSignature { portable: None, ..checked }));
     }
 
     /// `None` if the shader has errors. Fails if it reads `output`.
@@ -136,7 +136,7 @@ impl<'a> SignatureReader<'a> {
     }
 }
 
-fn is_named(usage: &Usage, flags: &Flags) -> bool {
+fn is_named(usage: &SignatureUsage, flags: &Flags) -> bool {
     usage.uses.iter().any(|it| Some(&it.name) == flags.entry.as_ref())
 }
 

@@ -40,7 +40,7 @@ pub fn add(
     for alike in read.chunk_by(|a, b| a.0.family() == b.0.family() && (a.1, a.2) == (b.1, b.2)) {
         let (_, reading, outcome) = alike[0];
         let compilers = alike.iter().map(|(compiler, ..)| *compiler).collect();
-        grouper.file_outcome(&Origin { compilers, reading }, outcome);
+        grouper.file_outcome(&DiagnosticSource { compilers, reading }, outcome);
     }
     for finding in
         findings.iter_mut().filter(|finding| !one_compiles || finding.is_only_diagnostics())
@@ -50,12 +50,12 @@ pub fn add(
 }
 
 /// The releases that a diagnostic comes from, and the text that they read.
-struct Origin<'a> {
+struct DiagnosticSource<'a> {
     compilers: Vec<Compiler>,
     reading: &'a SignatureReading,
 }
 
-impl Origin<'_> {
+impl DiagnosticSource<'_> {
     fn message(&self, rule: Rule, message: &str, location: Location) -> CompilerMessage {
         CompilerMessage {
             compilers: self.compilers.clone(),
@@ -124,7 +124,7 @@ impl<'a> Grouper<'a> {
         self.catch_all = in_text.copied().or(around_text);
     }
 
-    fn file_outcome(&mut self, origin: &Origin<'_>, outcome: &Outcome) {
+    fn file_outcome(&mut self, origin: &DiagnosticSource<'_>, outcome: &Outcome) {
         let mut last = None;
         for diagnostic in &outcome.diagnostics {
             let Some((span, text)) = diagnostic.span.zip(origin.reading.text.as_ref()) else {
@@ -191,7 +191,12 @@ impl<'a> Grouper<'a> {
     }
 
     /// Returns the finding that it went to.
-    fn file_in_text(&mut self, origin: &Origin<'_>, message: CompilerMessage, span: Span) -> usize {
+    fn file_in_text(
+        &mut self,
+        origin: &DiagnosticSource<'_>,
+        message: CompilerMessage,
+        span: Span,
+    ) -> usize {
         let Some(text) = origin.reading.text.as_ref() else { return self.start_finding(message) };
         // clang's "expected ..." points at the token before the one that is wrong.
         let points_before =
@@ -220,7 +225,7 @@ impl<'a> Grouper<'a> {
         index
     }
 
-    fn help_at(&mut self, origin: &Origin<'_>, culprit: Span) -> Option<String> {
+    fn help_at(&mut self, origin: &DiagnosticSource<'_>, culprit: Span) -> Option<String> {
         let request = origin.reading.request()?;
         help::for_mistake(&request, origin.compilers[0], culprit, &mut self.help_budget)
     }

@@ -177,7 +177,7 @@ impl Finding {
 }
 
 /// One signature, and everything that was found about it.
-pub struct Checked {
+pub struct CheckedSignature {
     /// `None` where a compiler never reads it.
     pub requests: BTreeMap<Compiler, Option<Request>>,
     pub outcomes: Outcomes,

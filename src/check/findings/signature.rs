@@ -5,10 +5,10 @@ use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Checked, Finding, FindingIdentity, Shaders, diagnostics, help, list_of};
+use super::{CheckedSignature, Finding, FindingIdentity, Shaders, diagnostics, help, list_of};
 use crate::check::inputs::association::UnknownName;
 use crate::check::inputs::signature_source::SignatureSource;
-use crate::check::inputs::tree::{ShaderSet, Usage};
+use crate::check::inputs::tree::{ShaderSet, SignatureUsage};
 use crate::check::rules::Rule;
 use crate::divergence::{self, Cause};
 use crate::hlsl::compare::{InText, Outcomes, SignatureReadings, edits};
@@ -20,7 +20,11 @@ use crate::signature::outline::Outline;
 use crate::{Compiler, Family, Severity, direct3d};
 
 /// The entry points that are compared with it are added afterwards.
-pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler]) -> Checked {
+pub fn check(
+    signature: &SignatureSource,
+    usage: &SignatureUsage,
+    compilers: &[Compiler],
+) -> CheckedSignature {
     let (SignatureSource { readings, start, .. }, outcomes) =
         (signature, signature.outcomes(compilers));
     let portable = portable_text(readings, &outcomes);
@@ -52,7 +56,7 @@ pub fn check(signature: &SignatureSource, usage: &Usage, compilers: &[Compiler])
         finding.shaders = shaders.clone();
     }
     let request = |&compiler| (compiler, readings.conclusive(compiler).and_then(|it| it.request()));
-    Checked {
+    CheckedSignature {
         requests: outcomes.keys().map(request).collect(),
         outcomes,
         findings,
@@ -170,7 +174,7 @@ fn text_divergences(in_text: &[InText<'_>], is_fixable: bool) -> Vec<Finding> {
 }
 
 fn host_divergences(
-    usage: &Usage,
+    usage: &SignatureUsage,
     readings: &SignatureReadings,
     is_read_by_both: bool,
 ) -> impl Iterator<Item = Finding> {

@@ -2,7 +2,7 @@
 
 use super::signature;
 use crate::check::inputs::signature_source::SignatureSource;
-use crate::check::inputs::tree::Usage;
+use crate::check::inputs::tree::SignatureUsage;
 use crate::hlsl::source::SourceFile;
 use crate::{Compiler, Request};
 
@@ -10,7 +10,7 @@ use crate::{Compiler, Request};
 fn findings(source: &str, compilers: &[Compiler]) -> Vec<String> {
     let file = SourceFile::in_memory("<text>", source.into());
     let signature = SignatureSource::bare(&file, Request::new(source), compilers);
-    let checked = signature::check(&signature, &Usage::default(), compilers);
+    let checked = signature::check(&signature, &SignatureUsage::default(), compilers);
     let describe = |finding: &super::Finding| {
         let ids: Vec<_> = finding.diagnostics.iter().map(|it| it.rule.id()).collect();
         format!("`{}` {}: {}", &source[finding.location.range.clone()], finding.rule, ids.join(" "))

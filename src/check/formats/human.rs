@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::wording;
 use crate::Severity;
-use crate::check::findings::{Checked, Finding};
+use crate::check::findings::{CheckedSignature, Finding};
 use crate::hlsl::lines::{Excerpt, Lines, Position};
 use crate::support::text::{self, counted, is_unprintable, one_line, shortened};
 
@@ -15,7 +15,7 @@ const MAX_SHOWN: usize = 40;
 
 pub fn signature(
     out: &mut dyn Write,
-    checked: &Checked,
+    checked: &CheckedSignature,
     findings: &[&Finding],
     lines: &mut Lines,
 ) -> Result<()> {
@@ -41,7 +41,7 @@ pub fn signature(
 pub fn finding(
     out: &mut dyn Write,
     finding: &Finding,
-    checked: Option<&Checked>,
+    checked: Option<&CheckedSignature>,
     lines: &mut Lines,
 ) -> Result<()> {
     let level = match finding.severity {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::wording;
-use crate::check::findings::{Checked, ComparedEntryPoint, FoundFault};
+use crate::check::findings::{CheckedSignature, ComparedEntryPoint, FoundFault};
 use crate::check::inputs::pairing::PairedEntryPoint;
 use crate::check::inputs::shader::Shader;
 use crate::check::rules::Category;
@@ -22,11 +22,11 @@ struct Line<'a> {
     position: Option<Position>,
     requests: &'a BTreeMap<Compiler, Option<Request>>,
     outcomes: &'a Outcomes,
-    divergences: Vec<Item<'a>>,
+    divergences: Vec<JsonFinding<'a>>,
     portable: &'a Option<String>,
-    problems: Vec<Item<'a>>,
+    problems: Vec<JsonFinding<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    uses: Vec<Use<'a>>,
+    uses: Vec<JsonUse<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bindings: Option<Vec<Bindings<'a>>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -34,7 +34,7 @@ struct Line<'a> {
 }
 
 #[derive(Serialize)]
-struct Item<'a> {
+struct JsonFinding<'a> {
     id: &'static str,
     severity: Severity,
     message: String,
@@ -65,7 +65,7 @@ fn combinations(shaders: &[Shader]) -> Vec<Combination<'_>> {
 }
 
 #[derive(Serialize)]
-struct Use<'a> {
+struct JsonUse<'a> {
     name: &'a str,
     #[serde(flatten)]
     position: Option<Position>,
@@ -78,10 +78,10 @@ struct Bindings<'a> {
     stage: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     signatures: Option<SignatureNames<'a>>,
-    resources: Vec<Resource<'a>>,
+    resources: Vec<JsonResource<'a>>,
     faults: &'a [FoundFault],
     #[serde(flatten)]
-    gap: Option<GapReason<'a>>,
+    gap: Option<NotCompared<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     combinations: Vec<Combination<'a>>,
 }
@@ -89,21 +89,21 @@ struct Bindings<'a> {
 /// Why an entry point was not compared in full.
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
-enum GapReason<'a> {
+enum NotCompared<'a> {
     /// Nothing was compared.
     Unchecked(&'a str),
     /// The rest was compared, and its faults are listed.
     PartlyChecked(&'a str),
 }
 
-impl<'a> GapReason<'a> {
+impl<'a> NotCompared<'a> {
     fn of(Unchecked { gap, reason, .. }: &'a Unchecked) -> Self {
         if gap.is_partial() { Self::PartlyChecked(reason) } else { Self::Unchecked(reason) }
     }
 }
 
 #[derive(Serialize)]
-struct Resource<'a> {
+struct JsonResource<'a> {
     name: Option<&'a str>,
     class: &'static str,
     space: u32,
@@ -129,7 +129,7 @@ impl<'a> SignatureNames<'a> {
 
 impl<'a> Bindings<'a> {
     fn of(ComparedEntryPoint { paired, gap, faults, shaders, .. }: &'a ComparedEntryPoint) -> Self {
-        let resource = |UsedResource { registers, name, source }: &'a UsedResource| Resource {
+        let resource = |UsedResource { registers, name, source }: &'a UsedResource| JsonResource {
             name: name.as_deref(),
             class: registers.class.name(),
             space: registers.space,
@@ -147,13 +147,13 @@ impl<'a> Bindings<'a> {
             signatures: entry.library_stage.map(|_| SignatureNames::of(paired)),
             resources: usage.iter().flat_map(|usage| &usage.resources).map(resource).collect(),
             faults,
-            gap: gap.as_ref().map(GapReason::of),
+            gap: gap.as_ref().map(NotCompared::of),
             combinations: combinations(shaders),
         }
     }
 }
 
-pub fn line(checked: &Checked, lines: &mut Lines) -> Result<String> {
+pub fn line(checked: &CheckedSignature, lines: &mut Lines) -> Result<String> {
     let is_in_shader = !checked.uses.is_empty();
     let mut position = |location| is_in_shader.then(|| lines.position(location)).transpose();
     let mut line = Line {
@@ -174,7 +174,7 @@ pub fn line(checked: &Checked, lines: &mut Lines) -> Result<String> {
             // These are in the outcomes.
             Category::Compiler => continue,
         };
-        list.push(Item {
+        list.push(JsonFinding {
             id: finding.rule.id(),
             severity: finding.severity,
             message: wording::message(finding),
@@ -185,7 +185,7 @@ pub fn line(checked: &Checked, lines: &mut Lines) -> Result<String> {
         });
     }
     for each in &checked.uses {
-        line.uses.push(Use { name: &each.name, position: position(&each.location)? });
+        line.uses.push(JsonUse { name: &each.name, position: position(&each.location)? });
     }
     Ok(crate::support::text::json(&line)?)
 }

@@ -25,7 +25,7 @@ enum Line<'a> {
         #[serde(flatten)]
         position: Position,
         flags: &'a str,
-        signatures: BTreeMap<Compiler, Option<Given<'a>>>,
+        signatures: BTreeMap<Compiler, Option<ListedSignature<'a>>>,
         /// Set if a library, a flag or `rootsig.yaml` gives it its signatures.
         #[serde(skip_serializing_if = "Option::is_none")]
         paired: Option<SignatureNames<'a>>,
@@ -40,7 +40,7 @@ enum Line<'a> {
 }
 
 #[derive(Clone, Serialize)]
-struct Given<'a> {
+struct ListedSignature<'a> {
     /// `None` if it could not be resolved.
     text: Option<&'a str>,
     #[serde(flatten)]
@@ -63,7 +63,7 @@ pub fn print(
         let mut given = BTreeMap::from_iter(compilers.iter().map(|compiler| (*compiler, None)));
         for (compiler, GivenSignature { text, start }) in signatures {
             let position = lines.position(start)?;
-            given.insert(*compiler, Some(Given { text: text.as_deref(), position }));
+            given.insert(*compiler, Some(ListedSignature { text: text.as_deref(), position }));
         }
         let position = lines.position(location)?;
         // In a header, one entry point may get other signatures in each shader.
@@ -132,10 +132,10 @@ impl std::fmt::Display for Line<'_> {
                 signatures.iter().filter(|_| has_own).try_for_each(
                     |(compiler, given)| match given {
                         None => writeln!(f, "  {compiler:8}  no signature"),
-                        Some(Given { text: None, position }) => {
+                        Some(ListedSignature { text: None, position }) => {
                             writeln!(f, "  {compiler:8}  {}: cannot be resolved", place(position))
                         }
-                        Some(Given { text: Some(text), position }) => {
+                        Some(ListedSignature { text: Some(text), position }) => {
                             writeln!(
                                 f,
                                 "  {compiler:8}  {}: \"{}\"",

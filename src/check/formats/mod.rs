@@ -13,7 +13,7 @@ use std::io::Write;
 use anyhow::Result;
 
 use self::summary::Summary;
-use super::findings::{Checked, Finding};
+use super::findings::{CheckedSignature, Finding};
 use crate::hlsl::lines::Lines;
 use crate::support::text::one_line;
 
@@ -57,7 +57,7 @@ impl<'a> Printer<'a> {
     }
 
     /// `findings` are those of the signature's that have not been shown before.
-    pub fn signature(&mut self, checked: &Checked, findings: &[&Finding]) -> Result<()> {
+    pub fn signature(&mut self, checked: &CheckedSignature, findings: &[&Finding]) -> Result<()> {
         match self.format {
             Format::Json => Ok(writeln!(self.out, "{}", json::line(checked, &mut self.lines)?)?),
             Format::Human => human::signature(self.out, checked, findings, &mut self.lines),
@@ -68,7 +68,7 @@ impl<'a> Printer<'a> {
     }
 
     /// `checked` is `None` for a finding outside any signature.
-    pub fn finding(&mut self, finding: &Finding, checked: Option<&Checked>) -> Result<()> {
+    pub fn finding(&mut self, finding: &Finding, checked: Option<&CheckedSignature>) -> Result<()> {
         let lines = &mut self.lines;
         match self.format {
             _ if finding.is_accepted && (self.omits_accepted || self.format != Format::Sarif) => {}

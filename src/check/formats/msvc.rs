@@ -4,11 +4,15 @@
 use anyhow::Result;
 
 use super::wording;
-use crate::check::findings::{Checked, Finding};
+use crate::check::findings::{CheckedSignature, Finding};
 use crate::hlsl::lines::{Lines, Position};
 use crate::support::text::one_line;
 
-pub fn render(finding: &Finding, checked: Option<&Checked>, lines: &mut Lines) -> Result<String> {
+pub fn render(
+    finding: &Finding,
+    checked: Option<&CheckedSignature>,
+    lines: &mut Lines,
+) -> Result<String> {
     let place = |Position { file, line, column }| format!("{file}({line},{column})");
     let message = wording::message(finding).replace("\n#", " #");
     let at = place(lines.position(&finding.location)?);

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::wording;
-use crate::check::findings::{Checked, Finding};
+use crate::check::findings::{CheckedSignature, Finding};
 use crate::check::rules::{self, Rule};
 use crate::hlsl::compare::edits::Edit;
 use crate::hlsl::lines::Lines;
@@ -27,7 +27,7 @@ impl Log {
     pub fn add(
         &mut self,
         finding: &Finding,
-        checked: Option<&Checked>,
+        checked: Option<&CheckedSignature>,
         lines: &mut Lines,
     ) -> Result<()> {
         let rules = finding.diagnostics.iter().map(|diagnostic| diagnostic.rule);

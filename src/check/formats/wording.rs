@@ -3,7 +3,7 @@
 use anyhow::Result;
 use indexmap::IndexSet;
 
-use crate::check::findings::{Checked, Finding, FindingIdentity};
+use crate::check::findings::{CheckedSignature, Finding, FindingIdentity};
 use crate::hlsl::compare::{Note, Use};
 use crate::hlsl::lines::Lines;
 use crate::hlsl::source::Location;
@@ -41,7 +41,11 @@ pub fn diagnostics(finding: &Finding) -> Vec<String> {
 }
 
 /// The finding's other places. The last leads to a shader that has it.
-pub fn notes(finding: &Finding, checked: Option<&Checked>, lines: &mut Lines) -> Result<Vec<Note>> {
+pub fn notes(
+    finding: &Finding,
+    checked: Option<&CheckedSignature>,
+    lines: &mut Lines,
+) -> Result<Vec<Note>> {
     let mut notes: Vec<_> = finding.notes.iter().take(MAX_LISTED).cloned().collect();
     if let Some(checked) = checked {
         // Such findings have their own notes.

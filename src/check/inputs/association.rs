@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::pairing::{AssociationConflict, Given, PairedEntryPoint, UnresolvedAssociation};
+use super::pairing::{AssociationConflict, PairedEntryPoint, SignatureRef, UnresolvedAssociation};
 use crate::bindings::{Subobject, SubobjectKind};
 use crate::direct3d::raytracing::{self, Conflict};
 use crate::hlsl::compare::Note;
@@ -70,7 +70,7 @@ pub fn associate(
 
     let given = |subobject: Option<usize>| {
         let name = &subobjects[subobject?].name;
-        Some(Given { index: *index_of.get(name)?, name: Some(name.clone()) })
+        Some(SignatureRef { index: *index_of.get(name)?, name: Some(name.clone()) })
     };
     for (shader, signatures) in shaders.iter_mut().zip(found.shaders) {
         // With no global signature it is not compared, unless the user names one.

@@ -28,7 +28,7 @@ pub struct NamedSignature {
 
 #[derive(Clone, Copy, serde::Serialize)]
 pub struct Form {
-    kind: Kind,
+    kind: FileKind,
     /// `None` unless it is a shader of a known stage.
     stage: Option<Stage>,
     /// `None` for a bare blob.
@@ -37,7 +37,7 @@ pub struct Form {
 
 #[derive(Clone, Copy, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Kind {
+enum FileKind {
     Blob,
     /// It has no code.
     Container,
@@ -56,7 +56,7 @@ impl DecodedFile {
                 signature: Signature::from_blob(bytes)?,
                 blob: bytes.into(),
             }];
-            let form = Form { kind: Kind::Blob, stage: None, digest: None };
+            let form = Form { kind: FileKind::Blob, stage: None, digest: None };
             return Ok(Self { form, signatures });
         }
         let blobs = container::blobs(bytes)?;
@@ -85,12 +85,12 @@ impl Form {
         let program = code.and_then(|code| words(code, 0, "").ok()).map(|[word]| word >> 16);
         let (kind, stage) =
             if program == Some(crate::bindings::LIBRARY_STAGE) || part(b"RDAT").is_some() {
-                (Kind::Library, None)
+                (FileKind::Library, None)
             } else if code.is_some() || part(b"PSV0").is_some() {
                 let listed = || Some(CompiledShader::from_container(bytes).ok()??.stage);
-                (Kind::Shader, program.and_then(Stage::from_value).or_else(listed))
+                (FileKind::Shader, program.and_then(Stage::from_value).or_else(listed))
             } else {
-                (Kind::Container, None)
+                (FileKind::Container, None)
             };
         Self { kind, stage, digest: Digest::of(bytes) }
     }
@@ -111,11 +111,11 @@ impl Form {
 impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.kind, self.stage) {
-            (Kind::Blob, _) => f.write_str("bare blob"),
-            (Kind::Container, _) => f.write_str("signature-only container"),
-            (Kind::Shader, Some(stage)) => write!(f, "compiled {stage} shader"),
-            (Kind::Shader, None) => f.write_str("compiled shader"),
-            (Kind::Library, _) => f.write_str("library"),
+            (FileKind::Blob, _) => f.write_str("bare blob"),
+            (FileKind::Container, _) => f.write_str("signature-only container"),
+            (FileKind::Shader, Some(stage)) => write!(f, "compiled {stage} shader"),
+            (FileKind::Shader, None) => f.write_str("compiled shader"),
+            (FileKind::Library, _) => f.write_str("library"),
         }
     }
 }

@@ -41,29 +41,29 @@ pub struct Config {
     /// A shader gets the compiles of every item that names it.
     pub compiles: Vec<CompileItem>,
     /// The shaders that those name.
-    compiled: Vec<Matched>,
+    compiled: Vec<MatchedFile>,
     folder: PathBuf,
 }
 
 /// An item of `signatures`.
 pub struct Pairing {
-    pub(super) shaders: Vec<Matched>,
+    pub(super) shaders: Vec<MatchedFile>,
     /// With none, it is for every entry point.
-    pub(super) entries: Vec<(glob::Pattern, Place)>,
-    pub(super) global: NamedSignature,
-    pub(super) local: Option<NamedSignature>,
+    pub(super) entries: Vec<(glob::Pattern, ConfigLine)>,
+    pub(super) global: ConfiguredSignature,
+    pub(super) local: Option<ConfiguredSignature>,
 }
 
 /// An item's `signature` or `local`.
 #[derive(Clone)]
-pub struct NamedSignature {
+pub struct ConfiguredSignature {
     pub(super) file: SignatureFile,
     pub(super) context: crate::Context,
-    pub(super) place: Place,
+    pub(super) place: ConfigLine,
 }
 
 /// A file that a pattern in `shaders` matches.
-pub(super) struct Matched {
+pub(super) struct MatchedFile {
     pub path: PathBuf,
     pub canonical_path: PathBuf,
     /// The pattern spells out its extension, so it is a shader whatever that is.
@@ -72,14 +72,14 @@ pub(super) struct Matched {
 
 /// It displays as `rootsig.yaml:7`. The line is looked for only then, since that reads the file.
 #[derive(Clone, Debug)]
-pub(super) struct Place {
+pub(super) struct ConfigLine {
     name: String,
     text: Arc<str>,
     /// Such as `signatures.2.local`.
     key: String,
 }
 
-impl std::fmt::Display for Place {
+impl std::fmt::Display for ConfigLine {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let line =
             yaml::line_of(&self.text, &Vec::from_iter(self.key.split('.').map(String::from)));
@@ -220,7 +220,7 @@ impl Config {
         }
         let inside = folder.canonicalize().unwrap_or_default();
         let matched = self.pairings.iter().flat_map(|it| &it.shaders).chain(&self.compiled);
-        let is_outside = |it: &&Matched| {
+        let is_outside = |it: &&MatchedFile| {
             !paths::normalized(&inside.join(it.path.strip_prefix(&self.folder).unwrap_or(&it.path)))
                 .starts_with(&inside)
         };
@@ -231,7 +231,7 @@ impl Config {
     }
 }
 
-impl Matched {
+impl MatchedFile {
     /// Whether a search of its folder takes it. A header in a folder that an item names is not.
     pub fn is_checked(&self) -> bool {
         self.is_named
@@ -248,8 +248,8 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn place(&self, key: &str) -> Place {
-        Place { name: files::shown(self.path), text: Arc::clone(&self.text), key: key.into() }
+    fn place(&self, key: &str) -> ConfigLine {
+        ConfigLine { name: files::shown(self.path), text: Arc::clone(&self.text), key: key.into() }
     }
 
     fn list<T>(
@@ -283,7 +283,7 @@ impl Reader<'_> {
     }
 
     /// A folder stands for all that is under it.
-    fn shaders(&self, pattern: &str) -> Result<Vec<Matched>> {
+    fn shaders(&self, pattern: &str) -> Result<Vec<MatchedFile>> {
         let path = self.resolve(pattern);
         let found = if wildcards::is_pattern(&path) {
             self.matcher.borrow_mut().matches(&path)?
@@ -301,7 +301,7 @@ impl Reader<'_> {
             {
                 let (is_named, canonical_path) =
                     (is_named && entry.depth() == 0, entry.path().canonicalize()?);
-                matched.push(Matched { path: entry.into_path(), canonical_path, is_named });
+                matched.push(MatchedFile { path: entry.into_path(), canonical_path, is_named });
             }
         }
         ensure!(!matched.is_empty(), "no file matches `{pattern}`");
@@ -327,7 +327,7 @@ impl Reader<'_> {
     fn pairing(&self, key: &str, stored: StoredPairing) -> Result<Pairing> {
         self.refuse_empty_lists(key, &stored.shaders, stored.entries.as_deref())?;
         let key = |name: &str| format!("{key}.{name}");
-        let named = |name: &str, context, it: SignatureFile| NamedSignature {
+        let named = |name: &str, context, it: SignatureFile| ConfiguredSignature {
             file: SignatureFile { file: self.resolve(&it.file.to_string_lossy()), ..it },
             context,
             place: self.place(&key(name)),

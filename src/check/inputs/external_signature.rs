@@ -9,7 +9,7 @@ use anyhow::{Context as _, Result, bail, ensure};
 
 use super::binary_input::{self, Binary};
 use super::config::SignatureFile;
-use super::signature_file::{self, Contents};
+use super::signature_file::{self, BinaryOrText};
 use super::signature_macros;
 use super::signature_source::{SignatureSource, only_dxc};
 use crate::hlsl::host::{self, SignatureDeclaration, Text};
@@ -50,8 +50,8 @@ impl ExternalReader<'_> {
             let source = self.in_file(named, context)?;
             return Ok(ExternalSignature { name: files::shown(&named.file), source });
         };
-        let occurrence = self.macros(&named.file, &[name])?.pop().flatten();
-        self.of_macro(named, context, occurrence)
+        let declaration = self.macros(&named.file, &[name])?.pop().flatten();
+        self.of_macro(named, context, declaration)
     }
 
     /// What DXC reads for each of a header's macros. The header is read once for them all.
@@ -74,14 +74,14 @@ impl ExternalReader<'_> {
         Ok((0..names.len()).map(take).collect())
     }
 
-    /// `occurrence` is what [`Self::macros`] gave for it.
+    /// `declaration` is what [`Self::macros`] gave for it.
     pub(super) fn of_macro(
         &self,
         named: &SignatureFile,
         context: Context,
-        occurrence: Option<SignatureDeclaration>,
+        declaration: Option<SignatureDeclaration>,
     ) -> Result<ExternalSignature> {
-        let source = self.one_of(Vec::from_iter(occurrence), named, context)?;
+        let source = self.one_of(Vec::from_iter(declaration), named, context)?;
         Ok(ExternalSignature { name: named.macro_name.clone().unwrap_or_default(), source })
     }
 
@@ -91,12 +91,14 @@ impl ExternalReader<'_> {
             Some(file) => (Arc::clone(file), file.text()?),
             None => match signature_file::read(path)? {
                 _ if binary_input::is_binary(path) => return self.in_binary(named, context),
-                (name, Contents::Binary(_)) => {
+                (name, BinaryOrText::Binary(_)) => {
                     bail!("{name}: a compiled signature must be in a file")
                 }
                 // A finding, and a fix, needs to know the file on disk.
-                (_, Contents::Text(_)) if path.is_file() => SourceFile::open(path)?,
-                (name, Contents::Text(text)) => (SourceFile::in_memory(name, text.clone()), text),
+                (_, BinaryOrText::Text(_)) if path.is_file() => SourceFile::open(path)?,
+                (name, BinaryOrText::Text(text)) => {
+                    (SourceFile::in_memory(name, text.clone()), text)
+                }
             },
         };
         let one_line = on_one_line(&text);
@@ -130,10 +132,10 @@ impl ExternalReader<'_> {
     ) -> Result<Vec<SignatureDeclaration>> {
         flags.guesses_includes |= flags.include_folders.is_empty();
         let dxc = only_dxc(self.compilers).pop().unwrap_or(Compiler::Dxc1_9);
-        let view = host::read(&mut Sources::on_disk(workspace), shader, Dialect::of(dxc), &flags)
+        let parsed = host::read(&mut Sources::on_disk(workspace), shader, Dialect::of(dxc), &flags)
             .with_context(|| files::shown(named))?;
         // Without one of its includes, the signature may well be another than it is in a build.
-        if let Some(it) = view.problems.iter().find(|it| {
+        if let Some(it) = parsed.problems.iter().find(|it| {
             matches!(
                 it.kind,
                 ShaderProblemKind::MissingInclude(_) | ShaderProblemKind::Preprocessor(_)
@@ -141,17 +143,17 @@ impl ExternalReader<'_> {
         }) {
             bail!("{}: {}", it.location.file_name(), it.kind);
         }
-        Ok(view.signatures.into_iter().filter(|it| it.reading.is_used).collect())
+        Ok(parsed.signatures.into_iter().filter(|it| it.reading.is_used).collect())
     }
 
     fn one_of(
         &self,
-        occurrences: Vec<SignatureDeclaration>,
+        declarations: Vec<SignatureDeclaration>,
         named @ SignatureFile { file: path, .. }: &SignatureFile,
         context: Context,
     ) -> Result<SignatureSource> {
         let mut all = Vec::new();
-        for it in occurrences {
+        for it in declarations {
             let error = it.reading.unresolved.map(|it| it.advice).or(it
                 .reading
                 .errors

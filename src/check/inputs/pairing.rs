@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Context as _, Error, Result, anyhow, bail};
 use indexmap::{IndexMap, IndexSet};
 
-use super::config::{NamedSignature, Pairing, Place, SignatureFile};
+use super::config::{ConfigLine, ConfiguredSignature, Pairing, SignatureFile};
 use super::external_signature::{ExternalReader, ExternalSignature};
 use super::signature_macros;
 use crate::Context;
@@ -25,9 +25,9 @@ use crate::support::files;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct PairedEntryPoint {
     pub entry: BoundEntryPoint,
-    pub global: Option<Given>,
+    pub global: Option<SignatureRef>,
     /// Only a ray tracing shader has one.
-    pub local: Option<Given>,
+    pub local: Option<SignatureRef>,
     pub conflict: Option<Box<AssociationConflict>>,
     pub unresolved: Option<Box<UnresolvedAssociation>>,
     pub embedding: Embedding,
@@ -62,7 +62,7 @@ impl Embedding {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Given {
+pub struct SignatureRef {
     /// An index into the tree's signatures.
     pub index: usize,
     /// Its subobject, macro or file. `None` for the entry point's own.
@@ -97,7 +97,7 @@ pub type ReadSignature = Result<Arc<ExternalSignature>, Arc<Error>>;
 pub struct Externals {
     /// `--signature`
     pub for_all: Option<Arc<ExternalSignature>>,
-    items: Vec<Item>,
+    items: Vec<PairingItem>,
     /// The items that match each file, by its canonical path.
     by_file: HashMap<PathBuf, Vec<usize>>,
     /// Many items and compiles may share a header, which is slow to read.
@@ -107,24 +107,24 @@ pub struct Externals {
 /// A macro's key has the flags that its value depends on.
 type Key = (SignatureFile, Context, Option<Flags>);
 
-fn key(NamedSignature { file, context, .. }: &NamedSignature, flags: &Flags) -> Key {
+fn key(ConfiguredSignature { file, context, .. }: &ConfiguredSignature, flags: &Flags) -> Key {
     (file.clone(), *context, file.macro_name.as_ref().map(|_| signature_macros::flags(flags)))
 }
 
-pub struct Item {
+pub struct PairingItem {
     entries: Vec<EntryPattern>,
     shaders: HashSet<PathBuf>,
-    pub global: NamedSignature,
-    pub local: Option<NamedSignature>,
+    pub global: ConfiguredSignature,
+    pub local: Option<ConfiguredSignature>,
 }
 
 struct EntryPattern {
     pattern: glob::Pattern,
-    place: Place,
+    place: ConfigLine,
     has_matched: AtomicBool,
 }
 
-impl Item {
+impl PairingItem {
     fn is_for(&self, entry: Option<&str>) -> bool {
         self.entries.is_empty() || self.entries.iter().any(|pattern| pattern.matches(entry))
     }
@@ -167,7 +167,7 @@ impl Externals {
                 has_matched: false.into(),
             });
             let shaders = shaders.iter().filter(|it| it.is_checked());
-            externals.items.push(Item {
+            externals.items.push(PairingItem {
                 entries: entries.collect(),
                 shaders: shaders.map(|it| it.canonical_path.clone()).collect(),
                 global: global.clone(),
@@ -194,7 +194,7 @@ impl Externals {
     /// another may be the cause, and no entry point may need it.
     fn read_macros<'a>(
         &self,
-        wanted: impl Iterator<Item = (&'a NamedSignature, &'a Flags)>,
+        wanted: impl Iterator<Item = (&'a ConfiguredSignature, &'a Flags)>,
         reader: &ExternalReader<'_>,
     ) {
         let mut by_header = IndexMap::<_, IndexMap<_, _>>::new();
@@ -208,9 +208,9 @@ impl Externals {
         for ((header, flags), macros) in &by_header {
             let reader = ExternalReader { flags, ..*reader };
             let names = Vec::from_iter(macros.keys().map(|(name, _)| *name));
-            let occurrences = reader.macros(header, &names).unwrap_or_default();
-            for (named, occurrence) in macros.values().zip(occurrences) {
-                let signature = reader.of_macro(&named.file, named.context, occurrence);
+            let declarations = reader.macros(header, &names).unwrap_or_default();
+            for (named, declaration) in macros.values().zip(declarations) {
+                let signature = reader.of_macro(&named.file, named.context, declaration);
                 if let Ok(signature) = signature.and_then(|it| of_right_kind(it, named)) {
                     known.insert(key(named, flags), Ok(signature));
                 }
@@ -219,7 +219,11 @@ impl Externals {
     }
 
     /// A macro is read with the flags of the compile that gets it.
-    pub fn read_named(&self, named: &NamedSignature, reader: &ExternalReader<'_>) -> ReadSignature {
+    pub fn read_named(
+        &self,
+        named: &ConfiguredSignature,
+        reader: &ExternalReader<'_>,
+    ) -> ReadSignature {
         let read = || of_right_kind(reader.read(&named.file, named.context)?, named);
         let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = known.entry(key(named, reader.flags));
@@ -234,7 +238,7 @@ impl Externals {
     }
 
     /// The items whose `shaders` match the file.
-    pub fn items_for(&self, shader: &Path) -> Vec<&Item> {
+    pub fn items_for(&self, shader: &Path) -> Vec<&PairingItem> {
         let path = (!self.by_file.is_empty()).then(|| shader.canonicalize().ok()).flatten();
         path.and_then(|it| self.by_file.get(&it))
             .into_iter()
@@ -255,7 +259,7 @@ impl Externals {
 
 fn of_right_kind(
     signature: ExternalSignature,
-    named: &NamedSignature,
+    named: &ConfiguredSignature,
 ) -> Result<Arc<ExternalSignature>> {
     let name = files::shown(&named.file.file);
     match (named.context, signature.source.is_local()) {
@@ -285,7 +289,7 @@ pub fn loses_own_signature(entry: &BoundEntryPoint, flags: &Flags, has_item: boo
 
 /// The first item for this entry point. Each pattern that matches is marked, in later items too.
 /// A container from before DXC 1.8 has no name for its entry point, so it matches no pattern.
-pub fn first_match<'a>(items: &[&'a Item], entry: Option<&str>) -> Option<&'a Item> {
+pub fn first_match<'a>(items: &[&'a PairingItem], entry: Option<&str>) -> Option<&'a PairingItem> {
     let patterns = items.iter().flat_map(|it| &it.entries);
     patterns.filter(|it| it.matches(entry)).for_each(|it| it.has_matched.store(true, Relaxed));
     items.iter().copied().find(|item| item.is_for(entry))

@@ -16,7 +16,7 @@ use crate::support::text::counted;
 use crate::support::{files, paths};
 
 #[derive(Default)]
-pub struct Found {
+pub struct FoundShaders {
     pub compilations: Vec<Compilation>,
     pub workspace: Workspace,
     /// What was passed over, for people.
@@ -27,11 +27,11 @@ pub struct Found {
 }
 
 impl Inputs {
-    pub(in crate::check) fn find_shaders(&self) -> Found {
+    pub(in crate::check) fn find_shaders(&self) -> FoundShaders {
         let shared = self.flags.clone();
         let without_build =
             Flags { guesses_includes: shared.include_folders.is_empty(), ..shared.clone() };
-        let mut found = Found::default();
+        let mut found = FoundShaders::default();
         self.add_paths(&mut found, &without_build);
         compiles::expand(&self.compiles, &mut found.compilations, |it| self.is_excluded(&it.path));
         self.add_builds(&mut found, shared);
@@ -43,7 +43,7 @@ impl Inputs {
         found
     }
 
-    fn add_paths(&self, found: &mut Found, flags: &Flags) {
+    fn add_paths(&self, found: &mut FoundShaders, flags: &Flags) {
         let paired = self.pairings.iter().flat_map(|it| &it.shaders).filter(|it| it.is_checked());
         let mut paired: HashSet<_> =
             paired.filter(|it| !self.is_shader(&it.path)).map(|it| &it.canonical_path).collect();
@@ -75,7 +75,7 @@ impl Inputs {
         }
     }
 
-    fn add_builds(&self, found: &mut Found, shared: Flags) {
+    fn add_builds(&self, found: &mut FoundShaders, shared: Flags) {
         let mut build = Build::new(shared, self.unsaved.as_ref().map(|(path, _)| path.clone()));
         build.read(&self.commands, &self.configurations);
         if !self.dxc_arguments.is_empty() {
@@ -89,7 +89,7 @@ impl Inputs {
         found.failures.extend(build.failures);
     }
 
-    fn add_unsaved(&self, found: &mut Found, flags: Flags) {
+    fn add_unsaved(&self, found: &mut FoundShaders, flags: Flags) {
         let Some((path, text)) = &self.unsaved else { return };
         found.workspace.unsaved.push(SourceFile::in_memory(path, text.clone()));
         // A header is read through the shaders that include it.

@@ -12,7 +12,9 @@ use rayon::prelude::*;
 use super::association::{UnknownName, associate};
 use super::binary_input::{self, Binary};
 use super::external_signature::ExternalReader;
-use super::pairing::{self, Embedding, Externals, Given, Item, PairedEntryPoint, ReadSignature};
+use super::pairing::{
+    self, Embedding, Externals, PairedEntryPoint, PairingItem, ReadSignature, SignatureRef,
+};
 use super::shader::Shader;
 use super::signature_source::{SignatureSource, only_dxc};
 use crate::Compiler;
@@ -34,7 +36,7 @@ pub type ShaderSet = IndexSet<Shader>;
 
 /// Where a signature is used. One in a header collects this from every shader that includes it.
 #[derive(Default)]
-pub struct Usage {
+pub struct SignatureUsage {
     pub uses: IndexSet<Use>,
     pub shaders: ShaderSet,
     pub divergences: IndexMap<HostDivergence, ShaderSet>,
@@ -50,7 +52,7 @@ pub struct Permutation {
 /// Everything is in the order of the input, whichever thread came first.
 #[derive(Default)]
 pub struct Tree {
-    pub signatures: IndexMap<SignatureSource, Usage>,
+    pub signatures: IndexMap<SignatureSource, SignatureUsage>,
     /// Each with the permutations in which it has exactly these resources and signatures.
     pub entry_points: IndexMap<PairedEntryPoint, IndexSet<Permutation>>,
     /// For each permutation, the indices of the compilations that it stands for.
@@ -97,7 +99,7 @@ enum ReadFile {
 
 /// What one input has to pair, once its signatures are in the tree.
 #[derive(Default)]
-struct Contents {
+struct Unpaired {
     /// Each with its own signature.
     entry_points: Vec<(BoundEntryPoint, Option<usize>)>,
     subobjects: Vec<(Subobject, Location)>,
@@ -138,10 +140,9 @@ impl Tree {
             comparison.map(ReadFile::Source)
         };
         let mut tree = Self::default();
-        externals
-            .for_all
-            .iter()
-            .for_each(|it| _ = tree.signatures.insert(it.source.clone(), Usage::default()));
+        externals.for_all.iter().for_each(|it| {
+            _ = tree.signatures.insert(it.source.clone(), SignatureUsage::default())
+        });
         progress.start("checking", compilations.len());
         for (block, start) in compilations.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
             let results: Vec<_> = block.par_iter().map(read).collect();
@@ -187,7 +188,7 @@ impl Tree {
         self.problems.keys().any(|(problem, _)| problem.kind.is_unknown_name())
     }
 
-    fn usage(&mut self, source: SignatureSource) -> (usize, &mut Usage) {
+    fn usage(&mut self, source: SignatureSource) -> (usize, &mut SignatureUsage) {
         let slot = self.signatures.entry(source);
         (slot.index(), slot.or_default())
     }
@@ -197,7 +198,7 @@ impl Tree {
         shader: &Shader,
         comparison: Comparison,
         options: &ReadOptions,
-    ) -> Contents {
+    ) -> Unpaired {
         let listing =
             if options.lists_entry_points { comparison.listing().collect() } else { Vec::new() };
         let Comparison {
@@ -232,7 +233,7 @@ impl Tree {
             self.problems.entry(problem).or_default().insert(shader.clone());
         }
         let (mut contents, mut indices) =
-            (Contents { subobjects, listing, ..Contents::default() }, Vec::new());
+            (Unpaired { subobjects, listing, ..Unpaired::default() }, Vec::new());
         let has_ray_shaders = entry_points.iter().any(|(it, _)| it.library_stage.is_some());
         for WrittenSignature { owner, readings, site, uses, divergences, .. } in signatures {
             let is_subobject = owner.kind == SignatureOwnerKind::Subobject;
@@ -256,12 +257,12 @@ impl Tree {
         contents
     }
 
-    fn add_binary(&mut self, binary: Binary, options: &ReadOptions) -> Contents {
+    fn add_binary(&mut self, binary: Binary, options: &ReadOptions) -> Unpaired {
         let Binary { location, signatures, entry_points, subobjects, has_code } = binary;
         self.files.insert(Arc::clone(&location.file));
         self.in_use.insert(Arc::clone(&location.file));
         self.without_code.extend((!has_code).then(|| Arc::clone(&location.file)));
-        let (mut contents, mut own) = (Contents::default(), None);
+        let (mut contents, mut own) = (Unpaired::default(), None);
         for (subobject, source) in signatures
             .into_iter()
             .filter(|(name, _)| name.is_some() || options.externals.for_all.is_none())
@@ -284,7 +285,7 @@ impl Tree {
             location: location.clone(),
             signatures: Vec::new(),
         };
-        Contents {
+        Unpaired {
             listing: entry_points
                 .iter()
                 .filter(|_| options.lists_entry_points)
@@ -297,7 +298,11 @@ impl Tree {
     }
 
     /// If the signature could not be read, the entry point is marked as not compared.
-    fn give(&mut self, external: &ReadSignature, entry: &mut BoundEntryPoint) -> Option<Given> {
+    fn give(
+        &mut self,
+        external: &ReadSignature,
+        entry: &mut BoundEntryPoint,
+    ) -> Option<SignatureRef> {
         let external = match external {
             Ok(external) => external,
             Err(error) => {
@@ -311,13 +316,13 @@ impl Tree {
         usage
             .uses
             .insert(Use { name: entry.shown_name().into(), location: entry.location.clone() });
-        Some(Given { index, name: Some(external.name.clone()) })
+        Some(SignatureRef { index, name: Some(external.name.clone()) })
     }
 
     fn pair(
         &mut self,
         permutation: Permutation,
-        contents: Contents,
+        contents: Unpaired,
         reader: &ExternalReader<'_>,
         externals: &Externals,
     ) {
@@ -326,7 +331,7 @@ impl Tree {
             PairedEntryPoint {
                 embedding: Embedding::of(&entry, flags),
                 entry,
-                global: own.map(|index| Given { index, name: None }),
+                global: own.map(|index| SignatureRef { index, name: None }),
                 local: None,
                 conflict: None,
                 unresolved: None,
@@ -366,7 +371,7 @@ impl Tree {
     fn pairings(
         &mut self,
         mut own: PairedEntryPoint,
-        item: Option<&Item>,
+        item: Option<&PairingItem>,
         of_flags: &[(ReadSignature, bool)],
         reader: &ExternalReader<'_>,
         externals: &Externals,
@@ -419,12 +424,12 @@ impl Tree {
     /// Whether DXC gives the two one meaning, however they are spelt or stored.
     fn is_same_signature(
         &self,
-        left: &Option<Given>,
-        right: &Option<Given>,
+        left: &Option<SignatureRef>,
+        right: &Option<SignatureRef>,
         compilers: &[Compiler],
     ) -> bool {
         let (Some(left), Some(right)) = (left, right) else { return false };
-        let meaning = |given: &Given| {
+        let meaning = |given: &SignatureRef| {
             let (source, _) = self.signatures.get_index(given.index)?;
             source.outcomes(&only_dxc(compilers)).pop_last()?.1?.signature
         };

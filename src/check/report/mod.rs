@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use self::policy::Policy;
 use super::findings::bindings::{self, Comparisons};
-use super::findings::{Checked, CompilerMessage, Finding, signature};
+use super::findings::{CheckedSignature, CompilerMessage, Finding, signature};
 use super::fix::Declined;
 use super::formats::Printer;
 use super::formats::summary::Summary;
@@ -36,12 +36,12 @@ pub struct Reporter<'a> {
     /// The first failure to print. The run goes on, since there may be files to write.
     printed: Result<()>,
     /// A mistake in a header can be part of several signatures, and is still one mistake.
-    seen: HashSet<Seen>,
+    seen: HashSet<ReportedFinding>,
 }
 
 /// What tells one finding from another.
 #[derive(PartialEq, Eq, Hash)]
-struct Seen {
+struct ReportedFinding {
     rule: Rule,
     location: Location,
     message: String,
@@ -51,8 +51,8 @@ struct Seen {
     signature: Option<Location>,
 }
 
-impl Seen {
-    fn of(finding: &Finding, checked: &Checked) -> Self {
+impl ReportedFinding {
+    fn of(finding: &Finding, checked: &CheckedSignature) -> Self {
         Self {
             rule: finding.rule,
             location: finding.location.clone(),
@@ -111,28 +111,29 @@ impl<'a> Reporter<'a> {
     /// For `--list`: what may hide an entry point, and the entry points that fail the run.
     pub fn gaps(&mut self, tree: &Tree, comparisons: &mut Comparisons) {
         self.problems(tree);
-        let filed = comparisons.filed.values_mut().chain([&mut comparisons.unfiled]);
-        let mut findings = Vec::from_iter(filed.flat_map(|it| it.take_findings()));
+        let compared =
+            comparisons.by_signature.values_mut().chain([&mut comparisons.without_signature]);
+        let mut findings = Vec::from_iter(compared.flat_map(|it| it.take_findings()));
         findings.retain(|it| it.rule.is_gap() && self.policy.is_strict);
         findings.into_iter().for_each(|it| self.problem(it));
     }
 
     pub fn tree(&mut self, tree: &Tree) {
-        let Comparisons { mut filed, mut unfiled, gaps, .. } =
+        let Comparisons { mut by_signature, mut without_signature, gaps, .. } =
             bindings::compare(tree, self.compilers);
         self.summary.add_tree(tree, &gaps);
         self.problems(tree);
         for (name, shaders) in &tree.unknown_names {
             self.problem(signature::of_unknown_name(name, shaders));
         }
-        unfiled.take_findings().for_each(|finding| self.problem(finding));
+        without_signature.take_findings().for_each(|finding| self.problem(finding));
         let is_used = |signature: &&SignatureSource| signature.readings.is_used_by_dxc();
         let used: HashSet<_> = tree.signatures.keys().filter(is_used).map(identity).collect();
         for (index, (signature, usage)) in tree.signatures.iter().enumerate() {
             let mut checked = signature::check(signature, usage, self.compilers);
-            if let Some(mut filed) = filed.remove(&index) {
-                checked.findings.extend(filed.take_findings());
-                checked.entry_points = filed.entry_points;
+            if let Some(mut compared) = by_signature.remove(&index) {
+                checked.findings.extend(compared.take_findings());
+                checked.entry_points = compared.entry_points;
             }
             // With `-E`, clang also reads every other function of a file. If that found nothing
             // and the signature is listed for an entry point anyway, it is not listed again.
@@ -154,7 +155,7 @@ impl<'a> Reporter<'a> {
         }
     }
 
-    pub fn signature(&mut self, mut checked: Checked) {
+    pub fn signature(&mut self, mut checked: CheckedSignature) {
         self.policy.baseline.iter_mut().for_each(|it| it.coverage.add_signature(&checked));
         for mut finding in std::mem::take(&mut checked.findings) {
             if let Some(reason) = self.declined.as_ref().and_then(|it| it.reason(&finding)) {
@@ -170,7 +171,8 @@ impl<'a> Reporter<'a> {
         self.summary.uses += checked.uses.len();
         let mut shown = Vec::new();
         for finding in &checked.findings {
-            if !checked.uses.is_empty() && !self.seen.insert(Seen::of(finding, &checked)) {
+            if !checked.uses.is_empty() && !self.seen.insert(ReportedFinding::of(finding, &checked))
+            {
                 continue;
             }
             self.summary.count(finding);

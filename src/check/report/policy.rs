@@ -2,7 +2,7 @@
 
 use crate::Severity;
 use crate::check::baseline::{Acceptance, Baseline};
-use crate::check::findings::{Checked, Finding};
+use crate::check::findings::{CheckedSignature, Finding};
 use crate::check::rules::{Denied, Rule};
 use crate::divergence::Cause;
 use crate::support::files;
@@ -17,7 +17,11 @@ pub(in crate::check) struct Policy<'a> {
 impl Policy<'_> {
     /// `checked` is the signature that the finding is in, if any. If only its rule is accepted,
     /// its diagnostics come back as a second finding.
-    pub fn apply(&mut self, finding: &mut Finding, checked: Option<&Checked>) -> Option<Finding> {
+    pub fn apply(
+        &mut self,
+        finding: &mut Finding,
+        checked: Option<&CheckedSignature>,
+    ) -> Option<Finding> {
         let is_denied = |denied: &Denied| match denied {
             Denied::Warnings => finding.severity == Severity::Warning,
             Denied::Rule(rule) => *rule == finding.rule,
@@ -52,7 +56,11 @@ impl Policy<'_> {
     }
 
     /// They are one mistake, so the id of any of them accepts them all.
-    fn judge_diagnostics(&mut self, finding: &Finding, checked: Option<&Checked>) -> Acceptance {
+    fn judge_diagnostics(
+        &mut self,
+        finding: &Finding,
+        checked: Option<&CheckedSignature>,
+    ) -> Acceptance {
         let mut rules = finding.diagnostics.iter().map(|diagnostic| diagnostic.rule);
         let is_allowed = rules.any(|rule| self.allowed.contains(&rule));
         if finding.severity != Severity::Error {
@@ -68,7 +76,7 @@ impl Policy<'_> {
         rule: Rule,
         is_allowed: bool,
         finding: &Finding,
-        checked: Option<&Checked>,
+        checked: Option<&CheckedSignature>,
     ) -> Acceptance {
         let baseline = self.baseline.as_mut();
         let verdict =

@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 /// Indices into the two lists.
 #[derive(Clone, Copy)]
-pub enum Pair {
+pub enum Aligned {
     Both(usize, usize),
     OnlyA(usize),
     OnlyB(usize),
@@ -26,13 +26,13 @@ const UNPAIRED: usize = 2;
 const MAX_SEARCHED: usize = 256;
 
 /// The cheapest pairing that keeps the order of both lists.
-pub fn in_order<T>(a: &[T], b: &[T], likeness: impl Fn(&T, &T) -> Likeness) -> Vec<Pair> {
+pub fn in_order<T>(a: &[T], b: &[T], likeness: impl Fn(&T, &T) -> Likeness) -> Vec<Aligned> {
     let is_equal = |(a, b): &(&T, &T)| likeness(a, b) == Likeness::Equal;
     let start = a.iter().zip(b).take_while(is_equal).count();
     let tail = a[start..].iter().rev().zip(b[start..].iter().rev()).take_while(is_equal).count();
     let (a_end, b_end) = (a.len() - tail, b.len() - tail);
 
-    let mut pairs: Vec<_> = (0..start).map(|index| Pair::Both(index, index)).collect();
+    let mut pairs: Vec<_> = (0..start).map(|index| Aligned::Both(index, index)).collect();
     let cost = |i: usize, j: usize| likeness(&a[i], &b[j]) as usize;
     let costs = (a_end.max(b_end) - start <= MAX_SEARCHED)
         .then(|| edit_costs(a_end - start, b_end - start, |i, j| cost(start + i, start + j)));
@@ -40,18 +40,18 @@ pub fn in_order<T>(a: &[T], b: &[T], likeness: impl Fn(&T, &T) -> Likeness) -> V
     while i < a_end && j < b_end {
         let rest = |i: usize, j: usize| costs.as_ref().map(|costs| costs[i - start][j - start]);
         if rest(i, j) == rest(i + 1, j + 1).map(|rest| rest + cost(i, j)) {
-            pairs.push(Pair::Both(i, j));
+            pairs.push(Aligned::Both(i, j));
             (i, j) = (i + 1, j + 1);
         } else if rest(i, j) == rest(i + 1, j).map(|rest| rest + UNPAIRED) {
-            pairs.push(Pair::OnlyA(i));
+            pairs.push(Aligned::OnlyA(i));
             i += 1;
         } else {
-            pairs.push(Pair::OnlyB(j));
+            pairs.push(Aligned::OnlyB(j));
             j += 1;
         }
     }
-    pairs.extend((i..a_end).map(Pair::OnlyA).chain((j..b_end).map(Pair::OnlyB)));
-    pairs.extend((0..tail).map(|index| Pair::Both(a_end + index, b_end + index)));
+    pairs.extend((i..a_end).map(Aligned::OnlyA).chain((j..b_end).map(Aligned::OnlyB)));
+    pairs.extend((0..tail).map(|index| Aligned::Both(a_end + index, b_end + index)));
     pairs
 }
 
@@ -76,25 +76,25 @@ fn edit_costs(
 }
 
 /// Every element of two lists, with none paired.
-pub fn unpaired<T>(a: &[T], b: &[T]) -> Vec<Pair> {
-    (0..a.len()).map(Pair::OnlyA).chain((0..b.len()).map(Pair::OnlyB)).collect()
+pub fn unpaired<T>(a: &[T], b: &[T]) -> Vec<Aligned> {
+    (0..a.len()).map(Aligned::OnlyA).chain((0..b.len()).map(Aligned::OnlyB)).collect()
 }
 
 /// Pairs the elements that are still unpaired and have the same key, wherever they are.
-pub fn join<T, K: Hash + Eq>(pairs: &mut Vec<Pair>, a: &[T], b: &[T], key: impl Fn(&T) -> K) {
+pub fn join<T, K: Hash + Eq>(pairs: &mut Vec<Aligned>, a: &[T], b: &[T], key: impl Fn(&T) -> K) {
     let mut waiting = HashMap::<K, VecDeque<usize>>::new();
     for pair in pairs.iter() {
-        if let Pair::OnlyB(j) = *pair {
+        if let Aligned::OnlyB(j) = *pair {
             waiting.entry(key(&b[j])).or_default().push_back(j);
         }
     }
     let mut is_taken = vec![false; b.len()];
     for pair in pairs.iter_mut() {
-        if let Pair::OnlyA(i) = *pair
+        if let Aligned::OnlyA(i) = *pair
             && let Some(j) = waiting.get_mut(&key(&a[i])).and_then(VecDeque::pop_front)
         {
-            (*pair, is_taken[j]) = (Pair::Both(i, j), true);
+            (*pair, is_taken[j]) = (Aligned::Both(i, j), true);
         }
     }
-    pairs.retain(|pair| !matches!(*pair, Pair::OnlyB(j) if is_taken[j]));
+    pairs.retain(|pair| !matches!(*pair, Aligned::OnlyB(j) if is_taken[j]));
 }

@@ -1,6 +1,6 @@
 //! The differences in meaning between two signatures, in words.
 
-use super::align::{self, Likeness, Pair};
+use super::align::{self, Aligned, Likeness};
 use super::canonical::canonical;
 use super::fields::{self, Binding};
 use crate::signature::text::{self, flag_names};
@@ -43,8 +43,8 @@ fn of_parameters(written: [&Signature; 2], a: &[Parameter], b: &[Parameter]) -> 
     let mut found = Vec::new();
     for (position, pair) in pairs.iter().enumerate() {
         found.push(match *pair {
-            Pair::Both(i, j) if a[i] == b[j] && (i == j || !has_moved[i]) => continue,
-            Pair::Both(i, j) => Difference {
+            Aligned::Both(i, j) if a[i] == b[j] && (i == j || !has_moved[i]) => continue,
+            Aligned::Both(i, j) => Difference {
                 title: match (i == j, a[i] == b[j]) {
                     (true, _) => format!("root parameter {i} differs"),
                     (false, true) => format!("root parameter {i} of A is root parameter {j} of B"),
@@ -55,12 +55,12 @@ fn of_parameters(written: [&Signature; 2], a: &[Parameter], b: &[Parameter]) -> 
                 texts: [text_a(i), text_b(j)],
                 details: parameter_details(&a[i], &b[j]),
             },
-            Pair::OnlyA(i) => Difference {
+            Aligned::OnlyA(i) => Difference {
                 title: format!("root parameter {i} is only in A"),
                 texts: [text_a(i), None],
                 details: shift_after(&pairs[position..], &has_moved),
             },
-            Pair::OnlyB(j) => Difference {
+            Aligned::OnlyB(j) => Difference {
                 title: format!("root parameter {j} is only in B"),
                 texts: [None, text_b(j)],
                 details: shift_after(&pairs[position..], &has_moved),
@@ -82,10 +82,10 @@ fn likeness(a: &Parameter, b: &Parameter) -> Likeness {
 
 /// Pairs a parameter that seems to be removed with an equal one that seems to be inserted.
 /// Returns whether that happened to each parameter of `a`.
-fn find_moves(pairs: &mut Vec<Pair>, a: &[Parameter], b: &[Parameter]) -> Vec<bool> {
+fn find_moves(pairs: &mut Vec<Aligned>, a: &[Parameter], b: &[Parameter]) -> Vec<bool> {
     let mut was_unpaired = vec![false; a.len()];
     for pair in pairs.iter() {
-        if let Pair::OnlyA(i) = *pair {
+        if let Aligned::OnlyA(i) = *pair {
             was_unpaired[i] = true;
         }
     }
@@ -94,9 +94,9 @@ fn find_moves(pairs: &mut Vec<Pair>, a: &[Parameter], b: &[Parameter]) -> Vec<bo
 }
 
 /// Says once that the parameters after an insertion have other indices, which a program binds by.
-fn shift_after(pairs: &[Pair], has_moved: &[bool]) -> Vec<String> {
+fn shift_after(pairs: &[Aligned], has_moved: &[bool]) -> Vec<String> {
     match pairs.get(1) {
-        Some(&Pair::Both(i, j)) if i != j && !has_moved[i] => {
+        Some(&Aligned::Both(i, j)) if i != j && !has_moved[i] => {
             vec![format!("the parameters after it shift: {i} in A is {j} in B")]
         }
         _ => Vec::new(),
@@ -122,15 +122,15 @@ fn range_details(a: &[DescriptorRange], b: &[DescriptorRange]) -> Vec<String> {
     };
     for pair in pairs {
         match pair {
-            Pair::Both(i, j) if a[i] == b[j] => {}
-            Pair::Both(i, j) if DescriptorRange { offset: b[j].offset, ..a[i] } == b[j] => {
+            Aligned::Both(i, j) if a[i] == b[j] => {}
+            Aligned::Both(i, j) if DescriptorRange { offset: b[j].offset, ..a[i] } == b[j] => {
                 shifted.push((i, j));
             }
-            Pair::Both(i, j) => details.extend(changes(i, j)),
-            Pair::OnlyA(i) => {
+            Aligned::Both(i, j) => details.extend(changes(i, j)),
+            Aligned::OnlyA(i) => {
                 details.push(format!("range {} is only in A", Binding::of_range(&a[i])))
             }
-            Pair::OnlyB(j) => {
+            Aligned::OnlyB(j) => {
                 details.push(format!("range {} is only in B", Binding::of_range(&b[j])))
             }
         }
@@ -156,10 +156,10 @@ fn of_samplers(a: &[StaticSampler], b: &[StaticSampler]) -> Vec<Difference> {
     align::join(&mut pairs, a, b, |it| StaticSampler { register: 0, space: 0, ..*it }.to_words());
     let difference = |pair| {
         let (named, verb, sides) = match pair {
-            Pair::Both(i, j) if a[i] == b[j] => return None,
-            Pair::Both(i, j) => (&a[i], "differs", [Some(&a[i]), Some(&b[j])]),
-            Pair::OnlyA(i) => (&a[i], "is only in A", [Some(&a[i]), None]),
-            Pair::OnlyB(j) => (&b[j], "is only in B", [None, Some(&b[j])]),
+            Aligned::Both(i, j) if a[i] == b[j] => return None,
+            Aligned::Both(i, j) => (&a[i], "differs", [Some(&a[i]), Some(&b[j])]),
+            Aligned::OnlyA(i) => (&a[i], "is only in A", [Some(&a[i]), None]),
+            Aligned::OnlyB(j) => (&b[j], "is only in B", [None, Some(&b[j])]),
         };
         Some(Difference {
             title: format!("static sampler {} {verb}", Binding::of_sampler(named)),

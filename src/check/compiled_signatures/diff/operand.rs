@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::check::compiled_signatures::compile::{Purpose, SignatureReader};
 use crate::check::inputs::binary_decoder::{DecodedFile, NamedSignature};
 use crate::check::inputs::external_signature::{is_hlsl, on_one_line, starts_as_signature};
-use crate::check::inputs::signature_file::{self, Contents};
+use crate::check::inputs::signature_file::{self, BinaryOrText};
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::source::SourceFile;
 use crate::signature::Signature;
@@ -71,8 +71,10 @@ impl SideReader<'_> {
 
     fn file(&mut self, path: &Path) -> Result<Side> {
         let (name, text) = match signature_file::read(path)? {
-            (name, Contents::Binary(bytes)) => return self.compiled(&name, &bytes).context(name),
-            (name, Contents::Text(text)) => (name, text),
+            (name, BinaryOrText::Binary(bytes)) => {
+                return self.compiled(&name, &bytes).context(name);
+            }
+            (name, BinaryOrText::Text(text)) => (name, text),
         };
         let source = on_one_line(&text);
         if !is_hlsl(path, &source) {

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use indexmap::{IndexMap, IndexSet};
 
 use crate::bindings::{self, FaultKind, Resource, Stage};
-use crate::check::inputs::pairing::Given;
+use crate::check::inputs::pairing::SignatureRef;
 use crate::check::inputs::signature_source::SignatureSource;
 use crate::check::inputs::tree::Tree;
 use crate::hlsl::compare::Note;
@@ -43,12 +43,12 @@ pub struct ComparedSignatures<'a>(HashMap<usize, Result<ComparedSignature<'a>, S
 
 impl<'a> ComparedSignatures<'a> {
     pub fn of(tree: &'a Tree, compilers: &[Compiler]) -> Self {
-        let mut targets = Self(HashMap::new());
+        let mut compared_signatures = Self(HashMap::new());
         for paired in tree.entry_points.keys() {
-            for &Given { index, .. } in paired.global.iter().chain(&paired.local) {
+            for &SignatureRef { index, .. } in paired.global.iter().chain(&paired.local) {
                 let source = tree.signatures.get_index(index).map(|(source, _)| source);
-                let target = || ComparedSignature::of(source.ok_or(Status::Rejected)?, compilers);
-                targets.0.entry(index).or_insert_with(target);
+                let compared = || ComparedSignature::of(source.ok_or(Status::Rejected)?, compilers);
+                compared_signatures.0.entry(index).or_insert_with(compared);
             }
             let Ok(usage) = &paired.entry.analysis else { continue };
             for (own, other, is_global) in
@@ -56,24 +56,25 @@ impl<'a> ComparedSignatures<'a> {
             {
                 let other = other
                     .as_ref()
-                    .zip(targets.get(other))
+                    .zip(compared_signatures.get(other))
                     .map(|(given, it)| (given.index, it.signature.clone()));
-                if let Some(target) =
-                    own.as_ref().and_then(|it| targets.0.get_mut(&it.index)?.as_mut().ok())
+                if let Some(compared) = own
+                    .as_ref()
+                    .and_then(|it| compared_signatures.0.get_mut(&it.index)?.as_mut().ok())
                 {
-                    target.needs.add(usage, other.as_ref().map(|(_, it)| it), is_global);
-                    target.partners.extend(other);
+                    compared.needs.add(usage, other.as_ref().map(|(_, it)| it), is_global);
+                    compared.partners.extend(other);
                 }
             }
         }
-        targets
+        compared_signatures
     }
 
-    pub fn get(&self, given: &Option<Given>) -> Option<&ComparedSignature<'a>> {
+    pub fn get(&self, given: &Option<SignatureRef>) -> Option<&ComparedSignature<'a>> {
         self.0.get(&given.as_ref()?.index)?.as_ref().ok()
     }
 
-    pub fn refusal(&self, given: &Given) -> Option<Status> {
+    pub fn refusal(&self, given: &SignatureRef) -> Option<Status> {
         self.0.get(&given.index)?.as_ref().err().copied()
     }
 }
@@ -87,13 +88,13 @@ impl<'a> ComparedSignature<'a> {
         let by_others = || outcomes.values().flatten().find_map(|it| it.signature.clone());
         let newer =
             (status == Some(Status::Unsupported)).then(|| source.decoded_blob().or_else(by_others));
-        let target = |(&compiler, outcome): (&Compiler, &Option<Outcome>)| {
+        let compared = |(&compiler, outcome): (&Compiler, &Option<Outcome>)| {
             let signature = outcome.as_ref()?.signature.clone().or(newer.clone().flatten())?;
             let text = source.readings.get(compiler)?.text.as_ref()?;
             let (outline, needs, partners) = Default::default();
             Some(Self { compiler, signature, text, outline, needs, partners })
         };
-        of_dxc().find_map(target).ok_or(status.unwrap_or(Status::Rejected))
+        of_dxc().find_map(compared).ok_or(status.unwrap_or(Status::Rejected))
     }
 
     pub fn outline(&self) -> &Outline {

@@ -24,14 +24,15 @@ impl<'a> Checker<'a, '_> {
             let holder = |it: &'a ComparedSignature<'a>| {
                 Some((it, constants::holder(&it.signature, stage, &resource.registers)?))
             };
-            let Some((target, (parameter, count))) =
+            let Some((compared, (parameter, count))) =
                 [self.global].into_iter().chain(self.local).find_map(holder)
             else {
                 continue;
             };
             let buffer = resource.source.as_ref().and_then(|it| it.buffer.as_deref());
             let reads = reads(resource);
-            for violation in constants::check(&target.signature, stage, &resource.registers, reads)
+            for violation in
+                constants::check(&compared.signature, stage, &resource.registers, reads)
             {
                 let is_overrun = violation.kind == ViolationKind::RootConstantsOverrun;
                 let overrun = buffer.filter(|_| is_overrun).and_then(|it| Overrun::of(it, count));
@@ -40,11 +41,11 @@ impl<'a> Checker<'a, '_> {
                     None => self.of_index(resource, buffer),
                 };
                 self.sink.fault(finding, resource.name.as_deref(), |finding| {
-                    finding.notes.push(target.note(
+                    finding.notes.push(compared.note(
                         violation.site,
                         format!("this holds {} bytes", 4 * u64::from(count)),
                     ));
-                    finding.help = target
+                    finding.help = compared
                         .repair_constants(parameter, resource, is_overrun)
                         .or(finding.help.take());
                     if let Some((read, end)) = buffer.and_then(|it| it.furthest.as_ref())
@@ -55,7 +56,7 @@ impl<'a> Checker<'a, '_> {
                             read.name
                         ));
                     }
-                    let furthest = target.needs.reads.get(&resource.registers);
+                    let furthest = compared.needs.reads.get(&resource.registers);
                     if is_overrun
                         && furthest.is_some_and(|it| it.div_ceil(4) > reads.end.div_ceil(4))
                     {
@@ -85,7 +86,7 @@ impl<'a> Checker<'a, '_> {
                 );
                 gap =
                     Some(Unchecked::new(UncheckedReason::UnknownLayout, reason, &finding.location));
-                self.sink.filed.add(finding, self.sink.shaders, |_| {});
+                self.sink.reported.add(finding, self.sink.shaders, |_| {});
             }
         }
         gap
@@ -189,12 +190,12 @@ pub fn reads(resource: &UsedResource) -> Reads {
 
 /// Whether these registers would put the buffer on root constants that do not suit it.
 pub fn would_fail(
-    target: &ComparedSignature<'_>,
+    compared: &ComparedSignature<'_>,
     stage: Stage,
     buffer: &UsedResource,
     registers: &Resource,
 ) -> bool {
-    !constants::check(&target.signature, stage, registers, reads(buffer)).is_empty()
+    !constants::check(&compared.signature, stage, registers, reads(buffer)).is_empty()
 }
 
 /// An order of the members in which the whole buffer fits.

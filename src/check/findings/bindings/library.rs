@@ -86,18 +86,18 @@ impl Checker<'_, '_> {
         }
         // A spare register does not suit an array, and a container does not say whether this is one.
         let is_single = resource.source.as_ref().is_some_and(|it| !it.is_array);
-        let targets = [self.global].into_iter().chain(self.local).filter(|_| is_single);
+        let compared_signatures = [self.global].into_iter().chain(self.local).filter(|_| is_single);
         self.sink.fault(finding, resource.name.as_deref(), |finding| {
             let Resource { class, is_typed, has_counter, .. } = resource.registers;
-            for target in targets {
+            for compared in compared_signatures {
                 let is_spare =
-                    |entry: &&Entry| !target.needs.resources().any(|it| overlaps(entry, it));
+                    |entry: &&Entry| !compared.needs.resources().any(|it| overlaps(entry, it));
                 let suits = |it: &&Entry| {
                     it.class == class
                         && !(matches!(it.kind, EntryKind::Descriptor(_))
                             && (is_typed || has_counter))
                 };
-                if let Some(entry) = bindings::entries(&target.signature)
+                if let Some(entry) = bindings::entries(&compared.signature)
                     .iter()
                     .filter(suits)
                     .take(16)
@@ -111,7 +111,7 @@ impl Checker<'_, '_> {
                     );
                     finding
                         .notes
-                        .push(target.note(Some(entry.kind.site()), "nothing uses this entry"));
+                        .push(compared.note(Some(entry.kind.site()), "nothing uses this entry"));
                     return finding
                         .add_help(&format!("`{register}` is bound, and nothing uses it."));
                 }

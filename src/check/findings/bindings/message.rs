@@ -1,6 +1,6 @@
 //! The words of a finding about a resource.
 
-use super::reason::Reason;
+use super::reason::Mismatch;
 use crate::bindings::{Entry, Stage};
 use crate::check::findings::identity::{label, registers};
 use crate::hlsl::compare::Note;
@@ -9,32 +9,32 @@ use crate::hlsl::resources::{Certainty, InSource, ResourceUsage, UsedResource};
 use crate::signature::outline::Outline;
 use crate::signature::text::flag_names;
 
-pub fn title(used: &UsedResource, reason: &Reason, stage: Stage) -> String {
+pub fn title(used: &UsedResource, reason: &Mismatch, stage: Stage) -> String {
     let subject = label(used);
     let why = match reason {
-        Reason::NoEntry(_) => "has no entry in the root signature".into(),
-        Reason::OtherSpace(_) => "has an entry only in another space".into(),
-        Reason::OtherStage(entry) => {
+        Mismatch::NoEntry(_) => "has no entry in the root signature".into(),
+        Mismatch::OtherSpace(_) => "has an entry only in another space".into(),
+        Mismatch::OtherStage(entry) => {
             format!(
                 "is used by the {stage} shader, and its entry is visible only to another stage: {}",
                 entry.visibility
             )
         }
-        Reason::TooShort(entry) => {
+        Mismatch::TooShort(entry) => {
             format!("has a range that is too short: it holds only {}", of_entry(entry))
         }
-        Reason::Split(entries) => {
+        Mismatch::Split(entries) => {
             format!("is split across {} entries, and one must hold it all", entries.len())
         }
-        Reason::Typed(_) => {
+        Mismatch::Typed(_) => {
             "is a texture or a typed buffer, and cannot be on a root descriptor".into()
         }
-        Reason::Counter(_) => "uses its counter, and so cannot be on a root descriptor".into(),
-        Reason::Denied => {
+        Mismatch::Counter(_) => "uses its counter, and so cannot be on a root descriptor".into(),
+        Mismatch::Denied => {
             let flag = flag_names(stage.deny_flag()).unwrap_or_default();
             format!("is used by the {stage} shader, which is denied access by {flag}")
         }
-        Reason::NotLookedFor => "does not suit the root signature".into(),
+        Mismatch::Unexplained => "does not suit the root signature".into(),
     };
     format!("{subject} {why}")
 }
@@ -45,9 +45,9 @@ fn of_entry(entry: &Entry) -> String {
 
 pub const USED_HERE: &str = "used here";
 
-pub fn at_use(reason: &Reason) -> &'static str {
+pub fn at_use(reason: &Mismatch) -> &'static str {
     match reason {
-        Reason::Counter(_) => "its counter is used here",
+        Mismatch::Counter(_) => "its counter is used here",
         _ => USED_HERE,
     }
 }
@@ -88,28 +88,28 @@ pub fn displaced_by_globals(resource: &UsedResource, usage: &ResourceUsage) -> O
 }
 
 /// The notes that point into the signature.
-pub fn in_signature(reason: &Reason, text: &Text, outline: &Outline) -> Vec<Note> {
+pub fn in_signature(reason: &Mismatch, text: &Text, outline: &Outline) -> Vec<Note> {
     let at = |entry: &Entry, message: String| {
         Some(Note { location: text.locate(outline.span(entry.kind.site())?), message })
     };
     let holds = |entry: &Entry| at(entry, format!("this holds {}", of_entry(entry)));
     let note = match reason {
-        Reason::NoEntry(Some(entry)) => at(entry, "the nearest entry".into()),
-        Reason::NoEntry(None) => Some(Note {
+        Mismatch::NoEntry(Some(entry)) => at(entry, "the nearest entry".into()),
+        Mismatch::NoEntry(None) => Some(Note {
             location: text.start(),
             message: "this signature has no entry of that class".into(),
         }),
-        Reason::OtherSpace(entry) => at(entry, format!("this is in space {}", entry.space)),
-        Reason::OtherStage(entry) => at(entry, format!("this has {}", entry.visibility)),
-        Reason::TooShort(entry) => holds(entry),
-        Reason::Split(entries) => return entries.iter().take(4).filter_map(holds).collect(),
-        Reason::Typed(entry) | Reason::Counter(entry) => {
+        Mismatch::OtherSpace(entry) => at(entry, format!("this is in space {}", entry.space)),
+        Mismatch::OtherStage(entry) => at(entry, format!("this has {}", entry.visibility)),
+        Mismatch::TooShort(entry) => holds(entry),
+        Mismatch::Split(entries) => return entries.iter().take(4).filter_map(holds).collect(),
+        Mismatch::Typed(entry) | Mismatch::Counter(entry) => {
             at(entry, "this is a root descriptor".into())
         }
-        Reason::Denied => outline
+        Mismatch::Denied => outline
             .root_flags
             .map(|it| Note { location: text.locate(it), message: "denied here".into() }),
-        Reason::NotLookedFor => None,
+        Mismatch::Unexplained => None,
     };
     note.into_iter().collect()
 }

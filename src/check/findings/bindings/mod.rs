@@ -35,9 +35,9 @@ const MAX_EXPLAINED: usize = 200;
 #[derive(Default)]
 pub struct Comparisons {
     /// By the index of a signature: an entry point's global one, or else its local one.
-    pub filed: HashMap<usize, SignatureFindings>,
+    pub by_signature: HashMap<usize, SignatureFindings>,
     /// For the entry points that have no signature to be filed under.
-    pub unfiled: SignatureFindings,
+    pub without_signature: SignatureFindings,
     /// For each entry point of the tree, why it was not compared in full.
     pub gaps: Vec<Option<Unchecked>>,
     /// The indices of those with a fault or a doubt that compiling them might settle.
@@ -85,31 +85,39 @@ impl SignatureFindings {
 }
 
 pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
-    let (targets, mut all) = (ComparedSignatures::of(tree, compilers), Comparisons::default());
+    let (compared_signatures, mut all) =
+        (ComparedSignatures::of(tree, compilers), Comparisons::default());
     let in_libraries = registers::overlaps_in_libraries(tree);
     for (index, (paired, permutations)) in tree.entry_points.iter().enumerate() {
         let PairedEntryPoint { entry, global, local, conflict, .. } = paired;
         let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
-        let mut gap = gap_before_comparison(paired, &targets);
+        let mut gap = gap_before_comparison(paired, &compared_signatures);
         let is_modelled = gap.as_ref().is_none_or(|it| it.gap != UncheckedReason::NotModelled);
         let owner = [global, local]
             .into_iter()
             .find(|it| it.is_some())
-            .filter(|it| is_modelled && targets.get(it).is_some());
+            .filter(|it| is_modelled && compared_signatures.get(it).is_some());
         let owner = owner.and_then(|it| Some(it.as_ref()?.index));
-        let filed = owner.map_or(&mut all.unfiled, |index| all.filed.entry(index).or_default());
-        let mut sink =
-            FaultSink { filed, shaders: &shaders, embedding: paired.embedding, faults: Vec::new() };
+        let reported = owner
+            .map_or(&mut all.without_signature, |index| all.by_signature.entry(index).or_default());
+        let mut sink = FaultSink {
+            reported,
+            shaders: &shaders,
+            embedding: paired.embedding,
+            faults: Vec::new(),
+        };
         if let Some(conflict) = conflict {
             sink.fault(library::of_conflict(conflict, paired), None, |_| {});
         }
-        if let (None, Ok(usage), Some(target)) = (&gap, &entry.analysis, targets.get(global)) {
+        if let (None, Ok(usage), Some(compared)) =
+            (&gap, &entry.analysis, compared_signatures.get(global))
+        {
             let in_library = permutations.iter().filter_map(|it| in_libraries.get(it));
             gap = Checker {
                 paired,
                 usage,
-                global: target,
-                local: targets.get(local),
+                global: compared,
+                local: compared_signatures.get(local),
                 sink: &mut sink,
             }
             .check(in_library.map(Vec::as_slice).find(|it| !it.is_empty()).unwrap_or_default());
@@ -120,8 +128,8 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
         }
         if owner.is_some() {
             // Most signatures have one, and a first push would make room for four.
-            filed.entry_points.reserve_exact(usize::from(filed.entry_points.is_empty()));
-            filed.entry_points.push(ComparedEntryPoint {
+            reported.entry_points.reserve_exact(usize::from(reported.entry_points.is_empty()));
+            reported.entry_points.push(ComparedEntryPoint {
                 paired: paired.clone(),
                 gap: gap.clone(),
                 shaders: shaders.iter().cloned().collect(),
@@ -129,13 +137,17 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
             });
         }
         if let Some(finding) = gap.as_ref().and_then(|it| of_gap(entry, it)) {
-            let is_filed =
+            let is_under_signature =
                 matches!(finding.about, FindingIdentity::EntryPoint(_)) && !entry.is_compiled;
-            (if is_filed { filed } else { &mut all.unfiled }).add(finding, &shaders, |_| {});
+            (if is_under_signature { reported } else { &mut all.without_signature }).add(
+                finding,
+                &shaders,
+                |_| {},
+            );
         }
         all.gaps.push(gap);
     }
-    samplers::compare_locals(tree, &targets, &mut all);
+    samplers::compare_locals(tree, &compared_signatures, &mut all);
     all
 }
 
@@ -153,10 +165,11 @@ fn is_unsettled(entry: &BoundEntryPoint, gap: Option<&Unchecked>, faults: &[Foun
 
 fn gap_before_comparison(
     paired: &PairedEntryPoint,
-    targets: &ComparedSignatures<'_>,
+    compared_signatures: &ComparedSignatures<'_>,
 ) -> Option<Unchecked> {
     let PairedEntryPoint { entry, global, local, conflict, unresolved, .. } = paired;
-    let refusal = [global, local].into_iter().find_map(|it| targets.refusal(it.as_ref()?));
+    let refusal =
+        [global, local].into_iter().find_map(|it| compared_signatures.refusal(it.as_ref()?));
     let (gap, reason) = match &entry.analysis {
         Err(it)
             if matches!(
@@ -239,7 +252,7 @@ fn of_gap(
 
 /// Where the findings of one entry point go.
 struct FaultSink<'a> {
-    filed: &'a mut SignatureFindings,
+    reported: &'a mut SignatureFindings,
     shaders: &'a ShaderSet,
     embedding: Embedding,
     faults: Vec<FoundFault>,
@@ -257,7 +270,7 @@ impl FaultSink<'_> {
         if self.embedding == Embedding::Stripped && !holds_for_any_signature {
             finding.cast_doubt("the application may use another, since this one is stripped");
         }
-        let finding = self.filed.add(finding, self.shaders, explain);
+        let finding = self.reported.add(finding, self.shaders, explain);
         self.faults.push_mut(FoundFault {
             id: finding.rule.id(),
             resource: resource.map(Into::into),

@@ -4,7 +4,7 @@ use super::compared_signature::Needs;
 use crate::bindings::{self, Entry, FaultKind, Resource, Stage};
 use crate::signature::Signature;
 
-pub enum Reason {
+pub enum Mismatch {
     /// With the nearest entry of its class, if there is one.
     NoEntry(Option<Entry>),
     OtherSpace(Entry),
@@ -16,10 +16,10 @@ pub enum Reason {
     Counter(Entry),
     Denied,
     /// The signature has too many faults to explain each.
-    NotLookedFor,
+    Unexplained,
 }
 
-impl Reason {
+impl Mismatch {
     pub fn of(
         kind: FaultKind,
         resource: &Resource,

@@ -3,7 +3,7 @@
 //! entry point has a new one.
 
 use super::compared_signature::ComparedSignature;
-use super::reason::Reason;
+use super::reason::Mismatch;
 use crate::bindings::{Entry, Resource, Stage};
 use crate::direct3d::{self, raytracing};
 use crate::hlsl::resources::UsedResource;
@@ -24,23 +24,23 @@ struct Repair {
 impl ComparedSignature<'_> {
     pub fn repair_resource(
         &self,
-        reason: &Reason,
+        reason: &Mismatch,
         stage: Stage,
         used: &UsedResource,
     ) -> Option<String> {
         let resource = &used.registers;
         let (preferred, last_resort) = match reason {
-            Reason::Denied => return self.repair_flags(),
-            Reason::NoEntry(Some(nearest)) if nearest.space == resource.space => {
+            Mismatch::Denied => return self.repair_flags(),
+            Mismatch::NoEntry(Some(nearest)) if nearest.space == resource.space => {
                 (None, self.widen(&[*nearest], resource))
             }
-            Reason::NoEntry(_) | Reason::NotLookedFor => (None, None),
-            Reason::OtherSpace(entry) => (self.move_to_space(entry, used), None),
-            Reason::OtherStage(entry) => (self.show_to_all(entry), None),
-            Reason::TooShort(entry) | Reason::Typed(entry) | Reason::Counter(entry) => {
+            Mismatch::NoEntry(_) | Mismatch::Unexplained => (None, None),
+            Mismatch::OtherSpace(entry) => (self.move_to_space(entry, used), None),
+            Mismatch::OtherStage(entry) => (self.show_to_all(entry), None),
+            Mismatch::TooShort(entry) | Mismatch::Typed(entry) | Mismatch::Counter(entry) => {
                 (self.widen(&[*entry], resource), None)
             }
-            Reason::Split(entries) => (self.widen(entries, resource), None),
+            Mismatch::Split(entries) => (self.widen(entries, resource), None),
         };
         let mut others = self.needs.unmet(&self.signature);
         others.remove(&(stage, *resource));

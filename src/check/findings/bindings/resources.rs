@@ -1,7 +1,7 @@
 //! The findings on a resource that its entries do not suit, and on the root flags that a shader needs.
 
 use super::compared_signature::ComparedSignature;
-use super::reason::Reason;
+use super::reason::Mismatch;
 use super::{Checker, library, message};
 use crate::bindings::{Fault, FaultKind, Resource, Stage};
 use crate::check::findings::{CompilerMessage, Finding, FindingIdentity};
@@ -125,7 +125,7 @@ impl<'a> Checker<'a, '_> {
         validation: Validation,
         doubt: Option<&str>,
     ) {
-        let (target, reason) = self.nearest_miss(fault, resource, stage);
+        let (compared, reason) = self.nearest_miss(fault, resource, stage);
         let (rule, usage) = (rule_of(fault.kind), self.usage);
         let mut finding = self.about(
             rule,
@@ -138,15 +138,16 @@ impl<'a> Checker<'a, '_> {
         }
         if validation == Validation::Prints {
             finding.diagnostics.push(CompilerMessage {
-                compilers: vec![target.compiler],
+                compilers: vec![compared.compiler],
                 rule,
                 message: fault.to_string(),
                 location: finding.location.clone(),
             });
         }
         let found = self.sink.fault(finding, resource.name.as_deref(), |finding| {
-            finding.notes.extend(message::in_signature(&reason, target.text, target.outline()));
-            finding.help = target.repair_resource(&reason, stage, resource).or(finding.help.take());
+            finding.notes.extend(message::in_signature(&reason, compared.text, compared.outline()));
+            finding.help =
+                compared.repair_resource(&reason, stage, resource).or(finding.help.take());
             if resource.source.as_ref().is_some_and(|it| it.is_predicted)
                 && fault.kind == FaultKind::Unbound
             {
@@ -163,16 +164,16 @@ impl<'a> Checker<'a, '_> {
         fault: &Fault,
         resource: &UsedResource,
         stage: Stage,
-    ) -> (&'a ComparedSignature<'a>, Reason) {
-        if !self.sink.filed.has_room() {
-            return (self.global, Reason::NotLookedFor);
+    ) -> (&'a ComparedSignature<'a>, Mismatch) {
+        if !self.sink.reported.has_room() {
+            return (self.global, Mismatch::Unexplained);
         }
         let reason = |it: &'a ComparedSignature<'a>| {
-            (it, Reason::of(fault.kind, &resource.registers, stage, &it.signature, &it.needs))
+            (it, Mismatch::of(fault.kind, &resource.registers, stage, &it.signature, &it.needs))
         };
-        let remoteness = |(_, reason): &(_, Reason)| match reason {
-            Reason::Typed(_) | Reason::Counter(_) => 0,
-            Reason::NoEntry(_) => 2,
+        let remoteness = |(_, reason): &(_, Mismatch)| match reason {
+            Mismatch::Typed(_) | Mismatch::Counter(_) => 0,
+            Mismatch::NoEntry(_) => 2,
             _ => 1,
         };
         let in_global = reason(self.global);
@@ -183,13 +184,13 @@ impl<'a> Checker<'a, '_> {
     }
 
     pub fn check_flags(&mut self) {
-        let target = self.global;
+        let compared = self.global;
         let explain = |finding: &mut Finding| {
-            finding.notes.push(target.note(None, "this signature lacks the flag"));
-            finding.help = target.repair_flags().or(finding.help.take());
+            finding.notes.push(compared.note(None, "this signature lacks the flag"));
+            finding.help = compared.repair_flags().or(finding.help.take());
         };
         for HeapUse { heap, location, certainty } in &self.usage.heaps {
-            if target.signature.flags.contains(heap.flag()) {
+            if compared.signature.flags.contains(heap.flag()) {
                 continue;
             }
             let flag = flag_names(heap.flag()).unwrap_or_default();
@@ -207,7 +208,7 @@ impl<'a> Checker<'a, '_> {
             self.sink.fault(finding, Some(heap.name()), explain);
         }
         if let Some((semantic, location)) = &self.usage.vertex_input
-            && let Some(violation) = input_layout::check(&target.signature, [semantic.as_str()])
+            && let Some(violation) = input_layout::check(&compared.signature, [semantic.as_str()])
         {
             let mut finding = Finding::with_remedy(
                 Rule::of_violation(violation.kind),

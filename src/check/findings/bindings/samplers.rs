@@ -21,9 +21,9 @@ impl Checker<'_, '_> {
             // A container's list of resources does not tell the two kinds apart.
             let Some(source) = &resource.source else { continue };
             let (registers, is_comparison) = (&resource.registers, source.is_comparison_sampler);
-            for target in [self.global].into_iter().chain(self.local) {
+            for compared in [self.global].into_iter().chain(self.local) {
                 let Some(violation) =
-                    samplers::check_kind(&target.signature, stage, registers, is_comparison)
+                    samplers::check_kind(&compared.signature, stage, registers, is_comparison)
                 else {
                     continue;
                 };
@@ -34,7 +34,7 @@ impl Checker<'_, '_> {
                 let rule = Rule::of_violation(violation.kind);
                 let finding = self.about(rule, title, resource, message::USED_HERE);
                 self.sink.fault(finding, resource.name.as_deref(), |finding| {
-                    finding.notes.push(target.note(violation.site, "the static sampler"));
+                    finding.notes.push(compared.note(violation.site, "the static sampler"));
                     finding.help = Some(violation.fix);
                 });
             }
@@ -45,10 +45,10 @@ impl Checker<'_, '_> {
 /// Files each static sampler that another local signature of its library defines differently.
 pub fn compare_locals(
     tree: &Tree,
-    targets: &ComparedSignatures<'_>,
+    compared_signatures: &ComparedSignatures<'_>,
     comparisons: &mut Comparisons,
 ) {
-    for (permutation, locals) in locals_by_library(tree, targets) {
+    for (permutation, locals) in locals_by_library(tree, compared_signatures) {
         let (indices, locals): (Vec<_>, Vec<_>) = locals.into_iter().unzip();
         let signatures = Vec::from_iter(locals.iter().map(|it| &it.signature));
         let shaders = ShaderSet::from_iter([permutation.shader.clone()]);
@@ -66,7 +66,11 @@ pub fn compare_locals(
                 help: Some(violation.fix),
                 ..Finding::new(Rule::of_violation(violation.kind), violation.message, location)
             };
-            comparisons.filed.entry(indices[signature]).or_default().add(finding, &shaders, |_| {});
+            comparisons.by_signature.entry(indices[signature]).or_default().add(
+                finding,
+                &shaders,
+                |_| {},
+            );
         }
     }
 }
@@ -74,15 +78,16 @@ pub fn compare_locals(
 /// The local signatures that each library's shaders get, by their indices in the tree.
 fn locals_by_library<'t, 'a>(
     tree: &'t Tree,
-    targets: &'t ComparedSignatures<'a>,
+    compared_signatures: &'t ComparedSignatures<'a>,
 ) -> IndexMap<&'t Permutation, BTreeMap<usize, &'t ComparedSignature<'a>>> {
     let mut libraries = IndexMap::<_, BTreeMap<_, _>>::new();
     for (paired, permutations) in &tree.entry_points {
-        if let Some((given, target)) = paired.local.as_ref().zip(targets.get(&paired.local))
+        if let Some((given, compared)) =
+            paired.local.as_ref().zip(compared_signatures.get(&paired.local))
             && !paired.conflict.as_ref().is_some_and(|it| it.is_ambiguous)
         {
             for permutation in permutations {
-                libraries.entry(permutation).or_default().insert(given.index, target);
+                libraries.entry(permutation).or_default().insert(given.index, compared);
             }
         }
     }

@@ -50,9 +50,9 @@ impl Checker<'_, '_> {
         }
         let faults = self.faults(stage, &Vec::from_iter(moves.iter().map(|it| it.registers)));
         let misreads_constants = |moved: &&Move<'_>| {
-            let mut targets = [self.global].into_iter().chain(self.local);
+            let mut compared_signatures = [self.global].into_iter().chain(self.local);
             moved.registers.class == RangeKind::Cbv
-                && targets
+                && compared_signatures
                     .any(|it| constants::would_fail(it, stage, moved.resource, &moved.registers))
         };
         let Move { resource, registers, reason } = match faults.first() {

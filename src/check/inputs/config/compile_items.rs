@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{Matched, Reader};
+use super::{MatchedFile, Reader};
 use crate::builds;
 use crate::check::inputs::compiles::{CompileItem, Define};
 use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
@@ -100,7 +100,7 @@ impl Reader<'_> {
         &self,
         stored: Vec<StoredCompile>,
         shared: &Flags,
-    ) -> Result<(Vec<CompileItem>, Vec<Matched>)> {
+    ) -> Result<(Vec<CompileItem>, Vec<MatchedFile>)> {
         let (mut items, mut all_shaders, mut total) = (Vec::new(), Vec::new(), 0_usize);
         for (index, stored) in stored.into_iter().enumerate() {
             let key = format!("compiles.{index}");
@@ -122,7 +122,7 @@ impl Reader<'_> {
     }
 
     /// The headers and the compiled shaders in a folder are passed over.
-    fn sources(&self, pattern: &str) -> Result<Vec<Matched>> {
+    fn sources(&self, pattern: &str) -> Result<Vec<MatchedFile>> {
         let mut matched = self.shaders(pattern)?;
         matched.retain(|it| it.is_named || files::has_extension(&it.path, &SHADER_EXTENSIONS));
         ensure!(!matched.is_empty(), "no .hlsl or .fx file matches `{pattern}`");
@@ -133,7 +133,7 @@ impl Reader<'_> {
         &self,
         key: &str,
         StoredCompile { entries, args, defines, .. }: StoredCompile,
-        shaders: &[Matched],
+        shaders: &[MatchedFile],
         shared: &Flags,
     ) -> Result<CompileItem> {
         let key = |name: &str| format!("{key}.{name}");
