@@ -1,6 +1,8 @@
 //! Reads many shaders on all cores, and merges what they share: a signature or a problem that is
 //! in a header is kept once, with all the shaders that have it.
 
+mod pair;
+
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -9,14 +11,12 @@ use anyhow::{Error, Result, anyhow};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
-use super::association::{UnknownName, associate};
+use super::association::UnknownName;
 use super::binary_input::{self, Binary};
 use super::external_signature::ExternalReader;
-use super::pairing::{
-    self, Embedding, Externals, PairedEntryPoint, PairingItem, ReadSignature, SignatureRef,
-};
+use super::pairing::{Externals, PairedEntryPoint};
 use super::shader::Shader;
-use super::signature_source::{SignatureSource, only_dxc};
+use super::signature_source::SignatureSource;
 use crate::Compiler;
 use crate::bindings::Subobject;
 use crate::hlsl::compare::{
@@ -27,7 +27,6 @@ use crate::hlsl::invocation::{Compilation, Flags};
 use crate::hlsl::lines::Lines;
 use crate::hlsl::preprocess::{Sources, Workspace};
 use crate::hlsl::problem::{Aborted, ShaderProblem, ShaderProblemKind};
-use crate::hlsl::resources::{Unchecked, UncheckedReason};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::support::progress::Progress;
 use crate::support::{files, paths};
@@ -295,145 +294,6 @@ impl Tree {
             subobjects: subobjects.into_iter().map(|it| (it, location.clone())).collect(),
             ..contents
         }
-    }
-
-    /// If the signature could not be read, the entry point is marked as not compared.
-    fn give(
-        &mut self,
-        external: &ReadSignature,
-        entry: &mut BoundEntryPoint,
-    ) -> Option<SignatureRef> {
-        let external = match external {
-            Ok(external) => external,
-            Err(error) => {
-                let reason = format!("its signature cannot be read: {error:#}");
-                entry.analysis =
-                    Err(Unchecked::new(UncheckedReason::UnreadSignature, reason, &entry.location));
-                return None;
-            }
-        };
-        let (index, usage) = self.usage(external.source.clone());
-        usage
-            .uses
-            .insert(Use { name: entry.shown_name().into(), location: entry.location.clone() });
-        Some(SignatureRef { index, name: Some(external.name.clone()) })
-    }
-
-    fn pair(
-        &mut self,
-        permutation: Permutation,
-        contents: Unpaired,
-        reader: &ExternalReader<'_>,
-        externals: &Externals,
-    ) {
-        let (shader, flags) = (&permutation.shader, reader.flags);
-        let mut all = Vec::from_iter(contents.entry_points.into_iter().map(|(entry, own)| {
-            PairedEntryPoint {
-                embedding: Embedding::of(&entry, flags),
-                entry,
-                global: own.map(|index| SignatureRef { index, name: None }),
-                local: None,
-                conflict: None,
-                unresolved: None,
-            }
-        }));
-        for unknown in
-            associate(&mut all, contents.subobjects, &contents.subobject_signatures, flags)
-        {
-            self.unknown_names.entry(unknown).or_default().insert(shader.clone());
-        }
-        let (items, mut indices) =
-            (externals.items_for(shader.path()), HashMap::<_, BTreeSet<_>>::new());
-        let read_file = |(file, is_embedded): (&Option<PathBuf>, bool)| {
-            let file = file.as_ref().filter(|_| externals.for_all.is_none())?;
-            Some((reader.file(file).map(Arc::new).map_err(Arc::new), is_embedded))
-        };
-        let of_flags = [(&flags.signature_file, true), (&flags.verified_signature_file, false)];
-        let of_flags = Vec::from_iter(of_flags.into_iter().filter_map(read_file));
-        for own in all {
-            let item = pairing::first_match(&items, own.entry.name.as_deref());
-            for paired in self.pairings(own, item, &of_flags, reader, externals) {
-                let key = (paired.entry.shown_name().to_owned(), paired.entry.location.clone());
-                let slot = self.entry_points.entry(paired);
-                indices.entry(key).or_default().insert(slot.index());
-                slot.or_default().insert(permutation.clone());
-            }
-        }
-        for listed in contents.listing {
-            let own =
-                indices.remove(&(listed.name.clone(), listed.location.clone())).unwrap_or_default();
-            self.listing.entry((listed, Arc::clone(&permutation.flags))).or_default().extend(own);
-        }
-    }
-
-    /// The entry point with each signature that it is compared with. `of_flags` has those that its
-    /// flags name, each with whether DXC embeds it.
-    fn pairings(
-        &mut self,
-        mut own: PairedEntryPoint,
-        item: Option<&PairingItem>,
-        of_flags: &[(ReadSignature, bool)],
-        reader: &ExternalReader<'_>,
-        externals: &Externals,
-    ) -> Vec<PairedEntryPoint> {
-        if own.entry.analysis.as_ref().is_err_and(|it| it.gap == UncheckedReason::NotModelled) {
-            return vec![own];
-        }
-        let (is_ray, read) =
-            (own.entry.library_stage.is_some(), |named| externals.read_named(named, reader));
-        if is_ray
-            && own.local.is_none()
-            && let Some(local) = item.and_then(|it| it.local.as_ref())
-        {
-            own.local = self.give(&read(local), &mut own.entry);
-        }
-        if pairing::loses_own_signature(&own.entry, reader.flags, item.is_some()) {
-            own.global = None;
-        }
-        let of_application = match is_ray && own.global.is_some() {
-            true => None,
-            false => externals.for_all.clone().map(Ok).or_else(|| Some(read(&item?.global))),
-        };
-        if of_application.is_none() && of_flags.is_empty() {
-            return vec![own];
-        }
-        let mut all = Vec::from_iter(own.global.is_some().then(|| own.clone()));
-        for (signature, is_embedded) in of_application.map(|it| (it, false)).iter().chain(of_flags)
-        {
-            let mut paired = own.clone();
-            paired.global = self.give(signature, &mut paired.entry);
-            if !is_embedded {
-                paired.embedding = Embedding::Apart;
-            }
-            let is_same = |earlier: &PairedEntryPoint| {
-                self.is_same_signature(&earlier.global, &paired.global, reader.compilers)
-            };
-            if let Some(same) = all.iter().position(is_same) {
-                // The stronger claim stands.
-                if all.remove(same).embedding == Embedding::Validated {
-                    paired.embedding = Embedding::Validated;
-                } else if paired.embedding == Embedding::Stripped {
-                    paired.embedding = Embedding::Apart;
-                }
-            }
-            all.push(paired);
-        }
-        all
-    }
-
-    /// Whether DXC gives the two one meaning, however they are spelt or stored.
-    fn is_same_signature(
-        &self,
-        left: &Option<SignatureRef>,
-        right: &Option<SignatureRef>,
-        compilers: &[Compiler],
-    ) -> bool {
-        let (Some(left), Some(right)) = (left, right) else { return false };
-        let meaning = |given: &SignatureRef| {
-            let (source, _) = self.signatures.get_index(given.index)?;
-            source.outcomes(&only_dxc(compilers)).pop_last()?.1?.signature
-        };
-        left.index == right.index || meaning(left).is_some_and(|it| Some(it) == meaning(right))
     }
 
     fn add_failure(&mut self, compilation: &Compilation, error: Error) {

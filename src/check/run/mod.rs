@@ -1,82 +1,30 @@
 //! One run of `rootsig check`, from its inputs to its conclusion.
 
-use std::collections::HashSet;
+mod fixes;
+mod options;
+mod reading;
+
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Error, Result, anyhow, ensure};
 
+pub use self::options::{Fixing, Options};
 use super::baseline::{Baseline, Update};
 use super::findings::{bindings, signature};
 use super::fix;
 use super::formats::{Format, Printer, list};
-use super::inputs::Inputs;
-use super::inputs::external_signature::ExternalReader;
-use super::inputs::guessed_folders;
-use super::inputs::pairing::Externals;
-use super::inputs::search::FoundShaders;
 use super::inputs::signature_source::SignatureSource;
-use super::inputs::tree::{ReadOptions, ShaderSet, SignatureUsage, Tree};
-use super::real_dxc::RealDxc;
+use super::inputs::tree::SignatureUsage;
 use super::report::Reporter;
 use super::report::policy::Policy;
-use super::rules::{Denied, Rule};
-use crate::hlsl::compare::edits::EditSet;
-use crate::hlsl::invocation::Compilation;
-use crate::hlsl::preprocess::Workspace;
 use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
 use crate::support::interrupt::Interrupted;
 use crate::support::progress::Progress;
-use crate::support::{files, limits, text};
-use crate::{Compiler, Family, Request, protocol};
-
-/// Everything that the flags of `rootsig check` say.
-#[derive(Default)]
-pub struct Options {
-    /// What to check.
-    pub inputs: Inputs,
-    /// The releases to check against. With none, it is the newest of each compiler.
-    pub compilers: Vec<Compiler>,
-    /// The dxc that settles which resources an entry point keeps.
-    pub dxc: Option<RealDxc>,
-    /// How to print the findings.
-    pub format: Format,
-    /// The rules whose findings are accepted.
-    pub allowed: Vec<Rule>,
-    /// The findings that are made errors.
-    pub denied: Vec<Denied>,
-    /// Whether warnings, and entry points that were not compared in full, are errors.
-    pub is_strict: bool,
-    /// The file of accepted findings.
-    pub baseline: Option<PathBuf>,
-    /// Whether to rewrite that file from this run.
-    pub updates_baseline: bool,
-    /// Whether finding no signature is a success.
-    pub allows_empty: bool,
-    /// What to do with the fixes.
-    pub fixing: Fixing,
-    /// Print each entry point's signatures, in place of what is found in them.
-    pub lists: bool,
-    /// Leave accepted findings out of SARIF, where they are otherwise marked as suppressed.
-    pub omits_accepted: bool,
-}
-
-/// What to do with the edits that make signatures portable.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Fixing {
-    /// Nothing.
-    #[default]
-    Off,
-    /// Make them, and report what is left.
-    Write,
-    /// Print them as a patch on `out`, and what is left on `errors`.
-    Diff {
-        /// A patch must hold the file's own bytes, so only a terminal gets them escaped.
-        is_for_terminal: bool,
-    },
-}
+use crate::support::{files, limits};
+use crate::{Family, Request, protocol};
 
 /// Checks all that it can, and then fails if there was something that it could not. `errors` gets
 /// the text for people when `out` is for a program.
@@ -157,103 +105,6 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn find_shaders(&mut self) -> Result<(Vec<Compilation>, ReadOptions)> {
-        let FoundShaders { compilations, workspace, remarks, problems, failures } =
-            self.options.inputs.find_shaders();
-        remarks.iter().for_each(|remark| self.reporter.remark(remark));
-        let (compilers, no_shaders) = (self.reporter.compilers, ShaderSet::new());
-        for problem in &problems {
-            self.reporter.problem(signature::of_problem(
-                problem,
-                compilers,
-                compilers,
-                &no_shaders,
-            ));
-        }
-        self.failures.extend(failures);
-        let workspace = Arc::new(workspace);
-        let externals = self.read_externals(&workspace, &compilations)?;
-        Ok((
-            compilations,
-            ReadOptions { workspace, externals, lists_entry_points: self.options.lists },
-        ))
-    }
-
-    fn read_externals(
-        &self,
-        workspace: &Arc<Workspace>,
-        compilations: &[Compilation],
-    ) -> Result<Externals> {
-        let Inputs { flags, signature, pairings, compiles, commands, dxc_arguments, .. } =
-            &self.options.inputs;
-        let reader = ExternalReader { flags, compilers: self.reporter.compilers, workspace };
-        let has_builds = !(compiles.is_empty() && commands.is_empty() && dxc_arguments.is_empty());
-        let externals = Externals::read(&reader, signature.as_deref(), pairings, has_builds)?;
-        if has_builds {
-            externals.read_ahead(compilations, &reader);
-        }
-        Ok(externals)
-    }
-
-    fn read_tree(
-        &self,
-        compilations: &mut [Compilation],
-        options: &ReadOptions,
-        progress: &dyn Progress,
-    ) -> Tree {
-        let compilers = self.reporter.compilers;
-        guessed_folders::read_tree(compilations, |all| {
-            Tree::read(all, compilers, options, progress)
-        })
-    }
-
-    /// Takes the tree's failures, and adds those for the inputs that turned out to be of no use.
-    fn take_failures(
-        &mut self,
-        tree: &mut Tree,
-        compilations: &[Compilation],
-        options: &ReadOptions,
-    ) {
-        let inputs = &self.options.inputs;
-        let is_read = |file: &&Arc<SourceFile>| {
-            tree.files.contains(*file) || tree.signatures.keys().any(|it| it.start.file == **file)
-        };
-        if let Some(file) = options
-            .workspace
-            .unsaved
-            .iter()
-            .find(|it| !is_read(it) && !inputs.is_excluded(it.path()))
-            .filter(|_| tree.failures.is_empty())
-        {
-            let hint = "if it is a shader, pass --extension";
-            self.failures
-                .push(anyhow!("{}: no shader that was checked includes it; {hint}", file.name()));
-        }
-        // A run of one entry point, or of a part of the tree, says nothing of the other patterns.
-        let has_all = inputs.flags.entry.is_none()
-            && inputs.dxc_arguments.is_empty()
-            && inputs.unsaved.is_none();
-        if has_all
-            && !inputs.pairings.is_empty()
-            && tree.failures.is_empty()
-            && tree.partly_read.is_empty()
-        {
-            let read: HashSet<_> =
-                compilations.iter().filter_map(|it| it.path.canonicalize().ok()).collect();
-            self.failures.extend(
-                options.externals.unmatched(|it| read.contains(it) || inputs.is_excluded(it)),
-            );
-        }
-        if options.externals.for_all.is_some()
-            && !tree.entry_points.is_empty()
-            && tree.signatures[0].uses.is_empty()
-        {
-            self.reporter.remark("note: no entry point gets the signature of --signature");
-        }
-        self.failures.extend(options.externals.failures());
-        self.failures.append(&mut tree.failures);
-    }
-
     /// Finding nothing is a failure, unless it is allowed or another failure may be its cause.
     fn fail_as_empty(&mut self, message: &str) {
         if self.failures.is_empty() && !self.options.allows_empty {
@@ -321,41 +172,6 @@ impl Run<'_> {
         self.lacks_a_name = tree.lacks_a_name();
         self.take_failures(&mut tree, &compilations, &read_options);
         Ok(())
-    }
-
-    fn print_diff(
-        &mut self,
-        out: &mut dyn Write,
-        edits: &EditSet,
-        is_for_terminal: bool,
-    ) -> Result<()> {
-        let root = fix::Root::of(edits.files().map(|file| file.path()));
-        for change in fix::changes(edits) {
-            let patch = fix::patch(&change?, &root);
-            if is_for_terminal {
-                let patch =
-                    String::from_utf8_lossy(&patch).replace("\r\n", "\n").replace('\t', "    ");
-                out.write_all(text::lines(&patch).as_bytes())?;
-            } else {
-                out.write_all(&patch)?;
-            }
-        }
-        out.flush()?;
-        if let Some(folder) = root.way_up() {
-            self.reporter.remark(&format!(
-                "the patch changes files outside this folder, so apply it from `{folder}`"
-            ));
-        }
-        Ok(())
-    }
-
-    fn write_fixes(&mut self, edits: &EditSet) {
-        for change in fix::changes(edits) {
-            match change.and_then(|change| change.write().map(|()| change.file.name())) {
-                Ok(name) => self.reporter.remark(&format!("fixed {name}")),
-                Err(error) => self.failures.push(error),
-            }
-        }
     }
 
     fn check_text(&mut self, file: &Arc<SourceFile>, request: Request) {

@@ -1,0 +1,117 @@
+//! Finds and reads a run's shaders, and collects what could not be read.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow};
+
+use super::Run;
+use crate::check::findings::signature;
+use crate::check::inputs::external_signature::ExternalReader;
+use crate::check::inputs::pairing::Externals;
+use crate::check::inputs::search::FoundShaders;
+use crate::check::inputs::tree::{ReadOptions, ShaderSet, Tree};
+use crate::check::inputs::{Inputs, guessed_folders};
+use crate::hlsl::invocation::Compilation;
+use crate::hlsl::preprocess::Workspace;
+use crate::hlsl::source::SourceFile;
+use crate::support::progress::Progress;
+
+impl Run<'_> {
+    pub(super) fn find_shaders(&mut self) -> Result<(Vec<Compilation>, ReadOptions)> {
+        let FoundShaders { compilations, workspace, remarks, problems, failures } =
+            self.options.inputs.find_shaders();
+        remarks.iter().for_each(|remark| self.reporter.remark(remark));
+        let (compilers, no_shaders) = (self.reporter.compilers, ShaderSet::new());
+        for problem in &problems {
+            self.reporter.problem(signature::of_problem(
+                problem,
+                compilers,
+                compilers,
+                &no_shaders,
+            ));
+        }
+        self.failures.extend(failures);
+        let workspace = Arc::new(workspace);
+        let externals = self.read_externals(&workspace, &compilations)?;
+        Ok((
+            compilations,
+            ReadOptions { workspace, externals, lists_entry_points: self.options.lists },
+        ))
+    }
+
+    pub(super) fn read_externals(
+        &self,
+        workspace: &Arc<Workspace>,
+        compilations: &[Compilation],
+    ) -> Result<Externals> {
+        let Inputs { flags, signature, pairings, compiles, commands, dxc_arguments, .. } =
+            &self.options.inputs;
+        let reader = ExternalReader { flags, compilers: self.reporter.compilers, workspace };
+        let has_builds = !(compiles.is_empty() && commands.is_empty() && dxc_arguments.is_empty());
+        let externals = Externals::read(&reader, signature.as_deref(), pairings, has_builds)?;
+        if has_builds {
+            externals.read_ahead(compilations, &reader);
+        }
+        Ok(externals)
+    }
+
+    pub(super) fn read_tree(
+        &self,
+        compilations: &mut [Compilation],
+        options: &ReadOptions,
+        progress: &dyn Progress,
+    ) -> Tree {
+        let compilers = self.reporter.compilers;
+        guessed_folders::read_tree(compilations, |all| {
+            Tree::read(all, compilers, options, progress)
+        })
+    }
+
+    /// Takes the tree's failures, and adds those for the inputs that turned out to be of no use.
+    pub(super) fn take_failures(
+        &mut self,
+        tree: &mut Tree,
+        compilations: &[Compilation],
+        options: &ReadOptions,
+    ) {
+        let inputs = &self.options.inputs;
+        let is_read = |file: &&Arc<SourceFile>| {
+            tree.files.contains(*file) || tree.signatures.keys().any(|it| it.start.file == **file)
+        };
+        if let Some(file) = options
+            .workspace
+            .unsaved
+            .iter()
+            .find(|it| !is_read(it) && !inputs.is_excluded(it.path()))
+            .filter(|_| tree.failures.is_empty())
+        {
+            let hint = "if it is a shader, pass --extension";
+            self.failures
+                .push(anyhow!("{}: no shader that was checked includes it; {hint}", file.name()));
+        }
+        // A run of one entry point, or of a part of the tree, says nothing of the other patterns.
+        let has_all = inputs.flags.entry.is_none()
+            && inputs.dxc_arguments.is_empty()
+            && inputs.unsaved.is_none();
+        if has_all
+            && !inputs.pairings.is_empty()
+            && tree.failures.is_empty()
+            && tree.partly_read.is_empty()
+        {
+            let read: HashSet<_> =
+                compilations.iter().filter_map(|it| it.path.canonicalize().ok()).collect();
+            self.failures.extend(
+                options.externals.unmatched(|it| read.contains(it) || inputs.is_excluded(it)),
+            );
+        }
+        if options.externals.for_all.is_some()
+            && !tree.entry_points.is_empty()
+            && tree.signatures[0].uses.is_empty()
+        {
+            self.reporter.remark("note: no entry point gets the signature of --signature");
+        }
+        self.failures.extend(options.externals.failures());
+        self.failures.append(&mut tree.failures);
+    }
+}
