@@ -1,5 +1,6 @@
 use super::*;
 use crate::check::inputs::config::Config;
+use crate::check::inputs::pairing::Embedding;
 use crate::support::progress::Silent;
 
 const SHADER: &str =
@@ -24,7 +25,8 @@ fn pairings(arguments: &str, item: Option<&str>) -> String {
     let mut flags = Flags::default();
     flags.add(&Vec::from_iter(arguments.split(' ').map(word))).unwrap();
 
-    let (compilers, workspace) = (&[Compiler::Dxc1_9], Arc::default());
+    let compilers = &[Compiler::Dxc1_9];
+    let workspace = Arc::default();
     let reader = ExternalReader { flags: &flags, compilers, workspace: &workspace };
     let config = Config::read(&path(Config::NAME), &flags).unwrap();
     let externals = Externals::read(&reader, None, &config.pairings, false).unwrap();
