@@ -48,7 +48,7 @@ impl Budget {
         self.spent.set(0);
     }
 
-    /// For work that cannot fail. The next check does.
+    /// Counts bytes where no error can be returned. If they pass the cap, the next check fails.
     pub fn spend(&self, bytes: usize) {
         self.spent.set(self.spent.get().saturating_add(bytes));
     }

@@ -67,14 +67,18 @@ impl Build {
     pub(super) fn add(&mut self, mut command: Command) {
         let origin = command.origin.clone();
         let expanded = command.expand_response_files(&mut self.finder, &self.budget);
-        // Such a command works on the build's own outputs, which may not exist yet.
+        // A command such as `dxc a.cso -setrootsignature rs.bin` works on the build's own outputs,
+        // which may not exist yet. So a failure to read it is only a warning.
         let is_optional = expanded.is_ok()
             && command.names_signature_file()
             && !command.has_shader_source()
             && !matches!(origin, Origin::CommandLine);
         let text = is_optional.then(|| command.arguments.join(" "));
         match (expanded.and_then(|()| self.try_add(command)), text) {
-            (Ok(false), _) => return self.other_commands += 1,
+            (Ok(false), _) => {
+                self.other_commands += 1;
+                return;
+            }
             (Ok(true), _) => {}
             (Err(_), Some(text)) => self.warn_of_command(&text, None, &origin),
             (Err(error), None) => self.fail(error.context(origin)),
@@ -98,7 +102,9 @@ impl Build {
             self.warn(ProjectGap::UnknownShader(what.to_string()), &command.origin);
             return Ok(false);
         }
-        unknowns.iter().for_each(|what| self.warn_of_unknown(what, &command.origin));
+        for what in &unknowns {
+            self.warn_of_unknown(what, &command.origin);
+        }
         let mut compilation = command.resolve(&self.shared, |path| {
             let unsaved = self.unsaved.iter().find(|it| paths::is_same_place(it, path));
             self.finder.find(path).or(unsaved.cloned())
@@ -167,8 +173,8 @@ impl Build {
 
     /// A remark on how many commands were passed over, if any were.
     pub fn counts(&self) -> Option<String> {
-        let (taken, others) =
-            (counted(self.compiles, "compile command"), counted(self.other_commands, "other"));
+        let taken = counted(self.compiles, "compile command");
+        let others = counted(self.other_commands, "other");
         (self.other_commands > 0).then(|| format!("took {taken}, and passed over {others}"))
     }
 }

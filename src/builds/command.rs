@@ -28,7 +28,8 @@ impl Command {
         finder: &mut FileFinder,
         budget: &Budget,
     ) -> Result<()> {
-        let (mut pending, mut size) = (std::mem::take(&mut self.arguments), 0);
+        let mut pending = std::mem::take(&mut self.arguments);
+        let mut size = 0;
         pending.reverse();
         while let Some(word) = pending.pop() {
             let Some(name) = word.strip_prefix('@').filter(|name| !unknown::is_in(name)) else {
@@ -55,7 +56,8 @@ impl Command {
             return Ok(Vec::new());
         }
         let matters = |option| Flags::depends_on(option) || is_other_job(option);
-        let (mut kept, mut unknowns) = (Vec::new(), Vec::new());
+        let mut kept = Vec::new();
+        let mut unknowns = Vec::new();
         for argument in options::parse(&self.arguments)? {
             let words = match argument {
                 Argument::Valued { name, .. } if !matters(name) => continue,
@@ -67,7 +69,9 @@ impl Command {
             };
             let count = unknowns.len();
             unknowns.extend(words.iter().flat_map(|word| unknown::all_in(word)));
-            kept.extend(words.into_iter().filter(|_| unknowns.len() == count));
+            if unknowns.len() == count {
+                kept.extend(words);
+            }
         }
         self.arguments = kept;
         Ok(unknowns)
@@ -85,8 +89,11 @@ impl Command {
     }
 
     pub fn names_signature_file(&self) -> bool {
-        has_argument(&self.arguments, |it| {
-            matches!(it, Argument::Valued { name: "setrootsignature" | "verifyrootsignature", .. })
+        has_argument(&self.arguments, |argument| {
+            matches!(
+                argument,
+                Argument::Valued { name: "setrootsignature" | "verifyrootsignature", .. }
+            )
         })
     }
 

@@ -11,7 +11,7 @@ use crate::support::{files, limits};
 pub enum CompileGuess {
     NoCompiles,
     Compiles,
-    /// It is a batch file with no `echo off`, so a log has its commands.
+    /// The script compiles, and is a batch file with no `echo off`, so a log has its commands.
     EchoedCompiles,
     Unreadable,
 }
@@ -48,7 +48,8 @@ fn may_compile(text: &str, own_name: &str) -> bool {
     let runs_another = regex!(
         r#"(?i)^(?:(?:call|source|\.|bash|sh)\s+[^:=\s]|"?[\w.$%{}]+[/\\]|"\$@"|"?(?:\$\w+|\$\{[^}]*\}|%\w+%|!\w+!)"?\s+[^=+\s])"#
     );
-    let (mut holds_sign, mut uses_variable) = (false, false);
+    let mut holds_sign = false;
+    let mut uses_variable = false;
     for command in text.split(['\n', ';', '&']).map(without_keywords).filter(|it| !is_inert(it)) {
         if assignment.is_match(command) {
             holds_sign |= sign.is_match(command);

@@ -20,7 +20,7 @@ struct CompileCommand {
     arguments: Option<Vec<String>>,
 }
 
-/// A log from ninja starts with `[` too.
+/// Whether the text starts with `[{`. A `[` is not enough, since a log from ninja starts with `[1/9]`.
 pub fn is_database(text: &str) -> bool {
     text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'))
 }
@@ -28,7 +28,8 @@ pub fn is_database(text: &str) -> bool {
 pub fn read(build: &mut Build, path: &Path, text: &str) -> Result<()> {
     let entries: Vec<&RawValue> = serde_json::from_str(text)
         .with_context(|| format!("{}: not a list of compile commands", files::shown(path)))?;
-    let (mut line, mut counted_to) = (1, 0);
+    let mut line = 1;
+    let mut counted_to = 0;
     for entry in entries {
         let offset = entry.get().as_ptr().addr() - text.as_ptr().addr();
         line += text[counted_to..offset].matches('\n').count();
@@ -36,7 +37,9 @@ pub fn read(build: &mut Build, path: &Path, text: &str) -> Result<()> {
         let origin = Origin::Line(path.into(), line);
         let result = read_entry(build, path, &origin, entry);
         build.check_limits().with_context(|| origin.clone())?;
-        result.unwrap_or_else(|error| build.fail(error.context(origin)));
+        if let Err(error) = result {
+            build.fail(error.context(origin));
+        }
     }
     Ok(())
 }

@@ -34,12 +34,14 @@ impl Build {
     pub fn read(&mut self, paths: &[PathBuf], configurations: &[String]) {
         let mut projects = msbuild::Reader::new(configurations);
         for path in paths {
-            self.try_read(path, &mut projects).unwrap_or_else(|error| self.fail(error));
+            if let Err(error) = self.try_read(path, &mut projects) {
+                self.fail(error);
+            }
         }
         for path in paths.iter().filter_map(|it| it.canonicalize().ok()) {
             self.unread_scripts.shift_remove(&path);
         }
-        // A project that could not be read may be the one that has it.
+        // A project that could not be read may be the one with the missing configuration.
         if let missing @ [_, ..] = projects.missing_configurations()
             && self.failures.is_empty()
         {

@@ -105,7 +105,8 @@ impl<'a> Splitter<'a> {
 
     /// The text up to the end of the command, with its quotes, as `set` takes it.
     pub fn raw_command(&mut self) -> String {
-        let (mut text, mut is_quoted) = (String::new(), false);
+        let mut text = String::new();
+        let mut is_quoted = false;
         while let Some(character) = self.rest.chars().next() {
             if !is_quoted && self.is_operator(character) {
                 break;

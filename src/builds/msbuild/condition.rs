@@ -51,7 +51,9 @@ impl Parser<'_, '_> {
     fn eat(&mut self, token: &str) -> bool {
         self.rest = self.rest.trim_start();
         let is_next = self.rest.get(..token.len()).is_some_and(|it| it.eq_ignore_ascii_case(token));
-        self.rest = &self.rest[if is_next { token.len() } else { 0 }..];
+        if is_next {
+            self.rest = &self.rest[token.len()..];
+        }
         is_next
     }
 
@@ -78,7 +80,8 @@ impl Parser<'_, '_> {
     ) -> Result<bool> {
         let mut value = operand(self)?;
         while self.eat(operator) {
-            let (assumptions, mistake) = (self.properties.assumptions.len(), self.mistake.clone());
+            let assumptions = self.properties.assumptions.len();
+            let mistake = self.mistake.clone();
             let next = operand(self)?;
             if value == decisive {
                 self.properties.assumptions.truncate(assumptions);
@@ -97,7 +100,8 @@ impl Parser<'_, '_> {
             !self.factor()?
         } else if self.eat("(") {
             let value = self.disjunction()?;
-            self.expect(")").map(|()| value)?
+            self.expect(")")?;
+            value
         } else if self.eat("exists") {
             self.exists()?
         } else if self.eat("HasTrailingSlash") {
@@ -112,10 +116,11 @@ impl Parser<'_, '_> {
     fn argument(&mut self) -> Result<String> {
         self.expect("(")?;
         let value = self.operand()?;
-        self.expect(")").map(|()| value)
+        self.expect(")")?;
+        Ok(value)
     }
 
-    /// Whether every file or folder in a list does.
+    /// `Exists(...)`, which holds if every file or folder in its list exists.
     fn exists(&mut self) -> Result<bool> {
         let names: Vec<_> = properties::list(&self.argument()?).collect();
         // In an imported file, only these three elements start from its own folder.
@@ -139,8 +144,10 @@ impl Parser<'_, '_> {
             return Ok(boolean(&left) == Some(true));
         };
         let right = properties::unescape(&self.operand()?);
-        for side in [&left, &right].into_iter().filter(|_| operator.starts_with(['<', '>'])) {
-            self.require(version(side).is_some(), side, "a number or a version");
+        if operator.starts_with(['<', '>']) {
+            for side in [&left, &right] {
+                self.require(version(side).is_some(), side, "a number or a version");
+            }
         }
         Ok(match operator {
             "==" => is_equal(&left, &right),
@@ -161,20 +168,25 @@ impl Parser<'_, '_> {
     /// A string in quotes, or a word. Either may hold references, and those may hold quotes.
     fn operand(&mut self) -> Result<String> {
         let is_quoted = self.eat("'");
-        let is_end = |it: char| {
-            if is_quoted { it == '\'' } else { !it.is_alphanumeric() && !"._-$%@".contains(it) }
+        let is_end = |character: char| {
+            if is_quoted {
+                character == '\''
+            } else {
+                !character.is_alphanumeric() && !"._-$%@".contains(character)
+            }
         };
         let mut length = 0;
         while let Some(character) = self.rest[length..].chars().next().filter(|it| !is_end(*it)) {
             let rest = &self.rest[length..];
             let starts_reference = "$%@".contains(character) && rest[1..].starts_with('(');
-            length += match starts_reference {
-                true => properties::next_reference(rest).context("expected `)`")?.1.len(),
-                false => character.len_utf8(),
+            length += if starts_reference {
+                properties::next_reference(rest).context("expected `)`")?.1.len()
+            } else {
+                character.len_utf8()
             };
         }
-        let text;
-        (text, self.rest) = self.rest.split_at(length);
+        let (text, rest) = self.rest.split_at(length);
+        self.rest = rest;
         if is_quoted {
             self.expect("'")?;
         } else if text.is_empty() {

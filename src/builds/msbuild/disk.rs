@@ -25,7 +25,9 @@ pub struct Disk {
 impl Disk {
     /// The nearest file of this name, in the folder or above it.
     pub fn find_above(&mut self, folder: &Path, name: &str) -> Option<PathBuf> {
-        folder.ancestors().find_map(|it| self.finder.find(&it.join(name)).map(|_| it.into()))
+        folder
+            .ancestors()
+            .find_map(|above| self.finder.find(&above.join(name)).map(|_| above.into()))
     }
 
     /// The files that match, each with its path from the last folder before the wildcards.
@@ -41,7 +43,9 @@ impl Disk {
             found = wildcards::matches(&all)?;
         }
         let index = self.listings.entry(all).or_default();
-        found.into_iter().filter(|it| it.is_file()).for_each(|it| index.add(&it, it.clone()));
+        for file in found.into_iter().filter(|path| path.is_file()) {
+            index.add(&file, file.clone());
+        }
         let found = index.matching(pattern, budget)?;
         let inside = |path: &Path| files::shown(path.strip_prefix(&folder).unwrap_or(path));
         Ok(found.iter().map(|path| (path.clone(), inside(path))).collect())
@@ -60,9 +64,10 @@ impl<T: Clone> PathIndex<T> {
     /// The values, in the order of their paths.
     pub fn matching(&self, pattern: &Path, budget: &Budget) -> Result<Vec<T>> {
         let key = path_key(pattern);
-        let found = match has_wildcards(pattern) {
-            true => self.matching_wildcards(&key, budget)?,
-            false => self.0.get(&key).cloned().unwrap_or_default(),
+        let found = if has_wildcards(pattern) {
+            self.matching_wildcards(&key, budget)?
+        } else {
+            self.0.get(&key).cloned().unwrap_or_default()
         };
         budget.charge(WORD_SIZE * found.len())?;
         Ok(found)

@@ -60,16 +60,16 @@ impl Item {
     /// In a definition, such a reference stays as it is until an item's metadata is read.
     fn well_known(&self, name: &str) -> String {
         let value: fn(&ItemFile) -> String = match name {
-            "identity" => |it| it.identity.clone(),
-            "fullpath" => |it| it.path.to_string_lossy().into(),
-            "filename" => |it| it.path.file_stem().unwrap_or_default().to_string_lossy().into(),
-            "extension" => {
-                |it| it.path.extension().map_or(String::new(), |it| format!(".{}", it.display()))
-            }
-            "relativedir" => |it| folder_part(&it.identity).replace('\\', "/"),
-            "recursivedir" => |it| it.recursive_dir.clone(),
+            "identity" => |file| file.identity.clone(),
+            "fullpath" => |file| file.path.to_string_lossy().into(),
+            "filename" => |file| file.path.file_stem().unwrap_or_default().to_string_lossy().into(),
+            "extension" => |file| {
+                file.path.extension().map_or(String::new(), |end| format!(".{}", end.display()))
+            },
+            "relativedir" => |file| folder_part(&file.identity).replace('\\', "/"),
+            "recursivedir" => |file| file.recursive_dir.clone(),
             // `RootDir` is left empty, since it is only ever joined to this.
-            "directory" => |it| folder_text(it.path.parent().unwrap_or(Path::new(""))),
+            "directory" => |file| folder_text(file.path.parent().unwrap_or(Path::new(""))),
             "definingprojectdirectory" if self.file.is_some() => {
                 return folder_text(&folder_of(&self.element));
             }

@@ -73,7 +73,8 @@ impl Project<'_> {
             }
         }
         let start: String = types.iter().map(|name| format!("@({name})")).collect();
-        let (mut wanted, mut properties) = (Wanted::default(), HashSet::new());
+        let mut wanted = Wanted::default();
+        let mut properties = HashSet::new();
         wanted.metadata.extend(metadata.iter().map(|name| name.to_lowercase()));
         let makefile_command = format!("$({MAKEFILE_COMMAND})");
         let mut pending = vec![("", start.as_str()), ("", &makefile_command)];
@@ -85,7 +86,9 @@ impl Project<'_> {
                     "@(" if wanted.types.insert(name.clone()) => {
                         for (group, element) in elements.get(&name).into_iter().flatten() {
                             pending.push(("", group.attribute("Condition").unwrap_or_default()));
-                            pending.extend(element.attributes.iter().map(|it| (&*it.0, &*it.1)));
+                            pending.extend(
+                                element.attributes.iter().map(|(key, value)| (&**key, &**value)),
+                            );
                             for child in &element.children {
                                 let condition = child.attribute("Condition").unwrap_or_default();
                                 pending
@@ -97,15 +100,18 @@ impl Project<'_> {
                         pending.extend(self.properties.value(&name).map(|value| ("", value)))
                     }
                     "@(" | "$(" => {}
-                    // Nearly all metadata extends itself.
+                    // `<A>b;%(A)</A>` is the usual way to extend metadata, and does not make A wanted.
                     _ if name.eq_ignore_ascii_case(owner) => {}
-                    _ => drop(wanted.metadata.insert(name)),
+                    _ => {
+                        wanted.metadata.insert(name);
+                    }
                 }
             }
         }
         // A type that is only defined, and that is no build event, has nothing to evaluate.
-        let has_items =
-            |name: &String| elements.get(name).into_iter().flatten().any(|it| it.0.is("ItemGroup"));
+        let has_items = |name: &String| {
+            elements.get(name).into_iter().flatten().any(|(group, _)| group.is("ItemGroup"))
+        };
         wanted.types.retain(|name| has_items(name) || super::tasks::is_build_event(name));
         Ok(wanted)
     }
@@ -121,7 +127,9 @@ impl Project<'_> {
             let named = group.children.iter().map(|it| (it.name.to_lowercase(), it));
             let mut elements = named.filter(|(name, _)| wanted.types.contains(name)).peekable();
             if elements.peek().is_some() && self.holds_or_warn(group, None)? {
-                elements.try_for_each(|(name, element)| visit(self, name, element))?;
+                for (name, element) in elements {
+                    visit(self, name, element)?;
+                }
             }
         }
         Ok(())
@@ -146,7 +154,8 @@ impl Project<'_> {
             if let IncludedBy::Item(source) = &source {
                 metadata.extend(source.metadata.clone());
             }
-            let (path, folder) = (file.path.clone(), &self.properties.project_folder);
+            let path = file.path.clone();
+            let folder = &self.properties.project_folder;
             let spelling =
                 matches!(source, IncludedBy::Wildcard).then(|| spelled(folder, &file.identity));
             let mut item = Item { element: Rc::clone(element), metadata, file: Some(file) };
@@ -167,7 +176,8 @@ impl Project<'_> {
     fn included(&mut self, element: &Element) -> Result<Vec<(ItemFile, IncludedBy)>> {
         let text = element.attribute("Include").unwrap_or_default();
         let text = self.properties.expand_properties(text, element, None)?;
-        let (properties, mut found) = (&mut self.properties, Vec::new());
+        let properties = &mut self.properties;
+        let mut found = Vec::new();
         for part in regex!(r"(?:@\((?:[^()']|'[^']*')*\)|[^;])+").find_iter(&text) {
             if let Some(items) = properties.listed_items(part.as_str().trim(), element)? {
                 found.extend(
@@ -204,7 +214,8 @@ impl Project<'_> {
         names: &[String],
     ) -> Result<BTreeSet<usize>> {
         let Properties { project_folder: folder, budget, .. } = &mut self.properties;
-        let (mut found, mut named) = (PathIndex::default(), PathIndex::default());
+        let mut found = PathIndex::default();
+        let mut named = PathIndex::default();
         for (at, (file, source)) in included.iter().enumerate().filter(|_| !names.is_empty()) {
             match source {
                 IncludedBy::Wildcard => found.add(&spelled(folder, &file.identity), at),
@@ -224,7 +235,9 @@ impl Project<'_> {
         ensure!(by_metadata.is_none(), "{}: MatchOnMetadata is not supported", element.origin());
         let removed = self.selected(name, element, "Remove")?;
         let updated = self.selected(name, element, "Update")?;
-        removed.into_iter().for_each(|at| self.list(name).items[at] = None);
+        for at in removed {
+            self.list(name).items[at] = None;
+        }
         for at in updated {
             let Some(mut item) = self.list(name).items[at].as_deref().cloned() else { continue };
             self.add_metadata(&mut item, element, wanted)?;

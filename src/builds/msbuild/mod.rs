@@ -41,7 +41,7 @@ pub fn is_solution(path: &Path) -> bool {
 pub struct Reader<'a> {
     /// The configurations to take, as `Release` or `Release|x64`. With none, it is all.
     chosen: Vec<&'a str>,
-    /// Those of them that nothing has had so far, once a project or a solution has been read.
+    /// The chosen configurations that no project or solution has had. `None` until one is read.
     missing: Option<Vec<&'a str>>,
     disk: Disk,
     /// For each folder, the projects that the solutions in it list.
@@ -67,17 +67,17 @@ impl<'a> Reader<'a> {
     }
 
     pub fn read_solution(&mut self, build: &mut Build, path: &Path) -> Result<()> {
-        let (solution, name) = (Solution::read(path)?, files::shown(path));
+        let solution = Solution::read(path)?;
+        let name = files::shown(path);
         ensure!(!solution.projects.is_empty(), "{name}: the solution has no .vcxproj");
         // A name that the solution lacks may still be that of a project's own configuration.
         let is_mapped = |name: &str| solution.configurations.iter().any(|it| selects(name, it));
         let (mapped, own): (Vec<_>, Vec<_>) = self.chosen.iter().partition(|name| is_mapped(name));
         self.note_found(is_mapped);
         for member in &solution.projects {
-            let builds = member
-                .builds
-                .iter()
-                .filter(|it| mapped.iter().any(|name: &&str| selects(name, &it.0)));
+            let builds = member.builds.iter().filter(|(configuration, _)| {
+                mapped.iter().any(|name: &&str| selects(name, configuration))
+            });
             let found = self.disk.finder.find(&member.path).ok_or_else(|| {
                 anyhow!("{name}:{}: there is no file {}", member.line, files::shown(&member.path))
             });
@@ -87,7 +87,9 @@ impl<'a> Reader<'a> {
                 taken.extend(builds.map(|(_, own)| own.as_str()));
                 self.evaluate(build, &root, absolute(path).parent(), &taken)
             });
-            result.unwrap_or_else(|error| build.fail(error));
+            if let Err(error) = result {
+                build.fail(error);
+            }
             build.check_limits().with_context(|| name.clone())?;
         }
         Ok(())
@@ -97,7 +99,8 @@ impl<'a> Reader<'a> {
         let root = read_root(path)?;
         let taken = self.select(&root, &self.chosen.clone());
         if taken.is_empty() {
-            let (chosen, all) = (self.chosen.join("` or `"), listed(&configurations(&root)));
+            let chosen = self.chosen.join("` or `");
+            let all = listed(&configurations(&root));
             bail!("{}: no configuration is `{chosen}`; it has {all}", root.origin());
         }
         let solution_folder = self.solution_folder(&absolute(path));
@@ -106,7 +109,8 @@ impl<'a> Reader<'a> {
 
     /// The project's configurations that these names select. One that lists none can have any.
     fn select<'r>(&mut self, root: &'r Element, names: &[&'r str]) -> IndexSet<&'r str> {
-        let (mut all, takes_all) = (configurations(root), self.chosen.is_empty());
+        let mut all = configurations(root);
+        let takes_all = self.chosen.is_empty();
         if all.is_empty() {
             all.extend(names.iter().copied().chain(takes_all.then_some("")));
         }
@@ -116,7 +120,7 @@ impl<'a> Reader<'a> {
             .collect()
     }
 
-    /// That of the nearest solution, in the project's folder or above it, that lists the project.
+    /// The folder of the nearest solution that lists the project, in the project's folder or above.
     fn solution_folder(&mut self, project: &Path) -> Option<PathBuf> {
         let listed = |folder: &Path| {
             let beside = folder.read_dir().into_iter().flatten().flatten().map(|it| it.path());
@@ -124,10 +128,10 @@ impl<'a> Reader<'a> {
             let members = solutions.flat_map(|it| Solution::read(&it).unwrap_or_default().projects);
             members.map(|it| path_key(&it.path)).collect()
         };
-        let lists_it = |it: &&Path| {
+        let lists_it = |folder: &&Path| {
             self.listed_in
-                .entry(it.into())
-                .or_insert_with(|| listed(it))
+                .entry(folder.into())
+                .or_insert_with(|| listed(folder))
                 .contains(&path_key(project))
         };
         project.ancestors().skip(1).find(lists_it).map(Path::to_owned)
@@ -141,7 +145,9 @@ impl<'a> Reader<'a> {
         taken: &IndexSet<&str>,
     ) -> Result<()> {
         limits::CONFIGURATIONS.check(taken.len()).with_context(|| root.origin())?;
-        build.other_commands += usize::from(taken.is_empty());
+        if taken.is_empty() {
+            build.other_commands += 1;
+        }
         for configuration in taken {
             build.budget.reset();
             let mut properties = Properties::new(&root.file, &mut self.disk, build.budget.clone());

@@ -50,7 +50,8 @@ impl<'a> Project<'a> {
             groups: Vec::new(),
             depth: 0,
         };
-        project.evaluate_children(root).map(|()| project)
+        project.evaluate_children(root)?;
+        Ok(project)
     }
 
     /// MSBuild reads a file once, however often it is imported, and claims all the files of one
@@ -59,7 +60,11 @@ impl<'a> Project<'a> {
         let mut claimed = Vec::new();
         for path in all {
             match self.properties.disk.finder.find(&path).map(|it| paths::from_here(&it)) {
-                Some(path) => claimed.extend(self.imported.insert(path.clone()).then_some(path)),
+                Some(path) => {
+                    if self.imported.insert(path.clone()) {
+                        claimed.push(path);
+                    }
+                }
                 None => {
                     self.build.is_in_doubt = true;
                     let gap = ProjectGap::MissingImport(files::relative(&path));
@@ -107,7 +112,8 @@ impl<'a> Project<'a> {
                 continue;
             }
             if group_holds && condition::holds(property, &mut self.properties, None)? {
-                let (own, text) = (format!("$({})", property.name), property.value());
+                let own = format!("$({})", property.name);
+                let text = property.value();
                 let value = self.properties.expand_properties(text, property, None);
                 // In `<A>$(A);b</A>`, a property that was unset adds nothing.
                 let value = value

@@ -28,7 +28,7 @@ pub struct Properties<'a> {
     pub disk: &'a mut Disk,
     /// The items so far of each type that the project has, by its name in lower case.
     pub lists: HashMap<String, ItemList>,
-    /// Those that the build gives, which the project cannot change.
+    /// The properties that the build gives, which the project cannot change.
     globals: Vec<&'static str>,
     /// By name in lower case.
     values: HashMap<String, Property>,
@@ -60,7 +60,9 @@ impl<'a> Properties<'a> {
             ("ProjectFileName MSBuildProjectFile", &file),
             ("ProjectPath MSBuildProjectFullPath", &project.to_string_lossy()),
         ] {
-            names.split(' ').for_each(|name| properties.set(name, value.into()));
+            for name in names.split(' ') {
+                properties.set(name, value.into());
+            }
         }
         properties
     }
@@ -111,7 +113,9 @@ impl<'a> Properties<'a> {
         element: &Element,
         item: Option<&Item>,
     ) -> Result<String> {
-        let (mut expanded, mut rest, mut after_list) = (String::new(), text, text.len());
+        let mut expanded = String::new();
+        let mut rest = text;
+        let mut after_list = text.len();
         while let Some((before, mut reference)) = next_reference(rest) {
             let inside = reference[2..reference.len() - 1].trim();
             let after = rest.len() - before.len() - reference.len();
@@ -121,7 +125,9 @@ impl<'a> Properties<'a> {
                 b'%' if after > after_list => Some(reference.into()),
                 b'%' => item.and_then(|item| metadata(item, inside)),
                 _ => {
-                    (reference, after_list) = ("@(", after.min(after_list));
+                    // Go on inside the list, whose properties are still expanded.
+                    reference = "@(";
+                    after_list = after.min(after_list);
                     Some(reference.into())
                 }
             };
@@ -138,11 +144,10 @@ impl<'a> Properties<'a> {
         let mut expanded = String::new();
         while let Some((before, reference)) = next_reference(text) {
             let separated = regex!(r"^(.*),\s*'([^']*)'\s*\)$").captures(reference);
-            let (list, separator) = separated
-                .map(|it| it.extract())
-                .map_or((reference.into(), ";"), |(_, [list, separator])| {
-                    (format!("{list})"), separator)
-                });
+            let (list, separator) = match separated.map(|found| found.extract()) {
+                Some((_, [list, separator])) => (format!("{list})"), separator),
+                None => (reference.into(), ";"),
+            };
             expanded += before;
             match self.listed_items(&list, element)? {
                 Some(items) => {
@@ -169,7 +174,8 @@ impl<'a> Properties<'a> {
             return Ok(None);
         };
         let Some(list) = self.lists.get(&found[1].to_lowercase()) else { return Ok(None) };
-        let (items, mut files) = (list.items.clone(), Vec::new());
+        let items = list.items.clone();
+        let mut files = Vec::new();
         self.budget.charge(WORD_SIZE * items.len())?;
         for item in items.into_iter().flatten() {
             let mut file = item.file.clone();
@@ -177,8 +183,9 @@ impl<'a> Properties<'a> {
                 let identity = self.expand_properties(transform.as_str(), element, Some(&item))?;
                 let path = unknown::joined(&self.project_folder, &unescape(&identity));
                 // It still matches the wildcards that found it only if it is spelled as before.
-                let same = file.filter(|it| {
-                    it.identity
+                let same = file.filter(|original| {
+                    original
+                        .identity
                         .replace('\\', "/")
                         .eq_ignore_ascii_case(&identity.replace('\\', "/"))
                 });

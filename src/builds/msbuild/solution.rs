@@ -27,9 +27,10 @@ pub struct SolutionProject {
 
 impl Solution {
     pub fn read(path: &Path) -> Result<Self> {
-        let mut solution = match files::has_extension(path, &["slnx"]) {
-            true => Self::from_xml(&*Element::read(path)?).with_context(|| files::shown(path))?,
-            false => Self::from_text(&files::read_text(path, limits::PROJECT_FILE)?),
+        let mut solution = if files::has_extension(path, &["slnx"]) {
+            Self::from_xml(&*Element::read(path)?).with_context(|| files::shown(path))?
+        } else {
+            Self::from_text(&files::read_text(path, limits::PROJECT_FILE)?)
         };
         solution.projects.retain(|it| files::has_extension(&it.path, &["vcxproj"]));
         for project in &mut solution.projects {
@@ -42,8 +43,10 @@ impl Solution {
     fn from_text(text: &str) -> Self {
         let project = regex!(r#"^\s*Project\(.*?,\s*"([^"]+)"(?:\s*,\s*"(.*)")?"#);
         let entry = regex!(r"^\s*(\{.*?\})\.(.*)\.(ActiveCfg|Build\.0)\s*=\s*(.*\S)");
-        let (mut solution, mut ids) = (Self::default(), Vec::new());
-        let (mut active, mut built) = (HashMap::<_, Vec<_>>::new(), HashSet::new());
+        let mut solution = Self::default();
+        let mut ids = Vec::new();
+        let mut active = HashMap::<_, Vec<_>>::new();
+        let mut built = HashSet::new();
         for (text, line) in text.lines().zip(1..) {
             if let Some(found) = project.captures(text) {
                 solution.projects.push(SolutionProject {
@@ -56,9 +59,10 @@ impl Solution {
                 entry.captures(text).map(|it| it.extract())
             {
                 solution.configurations.insert(name.into());
-                match key {
-                    "ActiveCfg" => active.entry(id.to_lowercase()).or_default().push((name, value)),
-                    _ => drop(built.insert((id.to_lowercase(), name))),
+                if key == "ActiveCfg" {
+                    active.entry(id.to_lowercase()).or_default().push((name, value));
+                } else {
+                    built.insert((id.to_lowercase(), name));
                 }
             }
         }
@@ -78,10 +82,12 @@ impl Solution {
                 inner().filter(|it| it.is(kind)).filter_map(|it| it.attribute("Name")).collect();
             if names.is_empty() { default.to_vec() } else { names }
         };
-        let (types, platforms) =
-            (names("BuildType", &["Debug", "Release"]), names("Platform", &["Any CPU"]));
+        let types = names("BuildType", &["Debug", "Release"]);
+        let platforms = names("Platform", &["Any CPU"]);
         limits::CONFIGURATIONS.check(types.len().saturating_mul(platforms.len()))?;
-        let pairs = || types.iter().flat_map(|kind| platforms.iter().map(move |it| [*kind, *it]));
+        let pairs = || {
+            types.iter().flat_map(|kind| platforms.iter().map(move |platform| [*kind, *platform]))
+        };
         let mut solution =
             Self { configurations: pairs().map(|it| it.join("|")).collect(), projects: Vec::new() };
         for project in inner().filter(|it| it.is("Project")) {
@@ -90,7 +96,7 @@ impl Solution {
                     pattern
                         .split('|')
                         .zip(pair)
-                        .all(|(it, name)| it == "*" || it.eq_ignore_ascii_case(name))
+                        .all(|(part, name)| part == "*" || part.eq_ignore_ascii_case(name))
                 };
                 // Of the rules that apply, the last in the order of their patterns decides.
                 let rule = |kind| {

@@ -106,11 +106,8 @@ fn arguments(item: &Item, budget: &Budget) -> Result<Vec<String>> {
     let mut arguments: Vec<_> = named.flat_map(|(flag, value)| [flag.into(), value]).collect();
     arguments.extend(split_words(&unescape(&options), ShellSyntax::Cmd));
     // `/game/$(Name)` would look like an option.
-    arguments.push(item.get(if unknown::is_in(&item.get("Identity")) {
-        "Identity"
-    } else {
-        "FullPath"
-    }));
+    let path = if unknown::is_in(&item.get("Identity")) { "Identity" } else { "FullPath" };
+    arguments.push(item.get(path));
     Ok(arguments)
 }
 
@@ -118,10 +115,8 @@ fn arguments(item: &Item, budget: &Budget) -> Result<Vec<String>> {
 fn profile(item: &Item) -> Option<String> {
     const DEFAULT_MODEL: &str = "4.0_level_9_1";
     let model = item.get("ShaderModel");
-    let model = Some(model.trim())
-        .filter(|model| !model.is_empty())
-        .unwrap_or(DEFAULT_MODEL)
-        .replace('.', "_");
+    let model = if model.trim().is_empty() { DEFAULT_MODEL } else { model.trim() };
+    let model = model.replace('.', "_");
     let kind = item.get("ShaderType");
     let kind = Some(kind.trim()).filter(|kind| !kind.is_empty())?;
     Some(match kind.to_lowercase().as_str() {

@@ -73,7 +73,8 @@ impl XmlFile {
         let markup = regex!(
             r#"(?s)<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<[^!?](?:[^<>"']|"[^"<]*"|'[^'<]*')*"#
         );
-        let (mut depth, mut namespaces) = (0_usize, 0);
+        let mut depth = 0_usize;
+        let mut namespaces = 0;
         for found in markup.find_iter(text).filter(|it| !it.as_str().starts_with("<!")) {
             let tag = found.as_str();
             if tag.starts_with("</") {

@@ -25,7 +25,8 @@ pub fn run(script: &mut Script<'_>, text: &str, syntax: ShellSyntax) -> Result<(
     let mut batch =
         Batch { script, syntax, parens: Vec::new(), is_delayed: false, follows_condition: true };
     let own_folders = batch.script.start_folders.clone();
-    let (mut log, mut command) = (Log::default(), String::new());
+    let mut log = Log::default();
+    let mut command = String::new();
     for (line, number) in text.lines().chain([""]).zip(1..) {
         let line = &without_colours(line);
         let (prefix, line) =
@@ -110,7 +111,9 @@ impl Batch<'_, '_> {
         let mut splitter = Splitter::new(&line, self.syntax, self.parens.len());
         // The blocks that this line has begun. An `if` or a `for` governs the rest of the line, or
         // the parentheses after it.
-        let (mut governing, mut follows_pipe, writes_script) = (0, false, writes_script(&line));
+        let mut governing = 0;
+        let mut follows_pipe = false;
+        let writes_script = writes_script(&line);
         while let Some(token) = splitter.token() {
             self.script.variables.budget.charge(COMMAND_SIZE)?;
             // cmd runs each side of a pipe in a shell of its own, where a `cd` or a `set` is lost.
@@ -174,7 +177,7 @@ impl Batch<'_, '_> {
         let first = first.strip_prefix('@').unwrap_or(first);
         let name = programs::name_of(first);
         self.follows_condition = programs::is_condition(&name);
-        // These two search the rest of the line.
+        // Reading `cmd` or `for` searches the rest of the line, which counts toward the budget.
         let searches = matches!(name.as_str(), "cmd" | "for");
         self.script.variables.budget.charge(usize::from(searches) * splitter.rest.len())?;
         match first.to_lowercase().as_str() {
@@ -199,7 +202,9 @@ impl Batch<'_, '_> {
                 let mut words: Vec<_> = start.iter().map(ToString::to_string).collect();
                 words.extend(splitter.arguments());
                 if lower == "call" {
-                    words.iter_mut().for_each(|word| *word = as_called(word));
+                    for word in &mut words {
+                        *word = as_called(word);
+                    }
                 }
                 // Whatever a log has before `cd sub && ...` is a label that we do not know.
                 if self.syntax == ShellSyntax::Mixed
@@ -229,7 +234,8 @@ impl Batch<'_, '_> {
         // In `if defined == 1`, it is only an operand.
         let defined = regex!(r"(?i)^\s*(?:/i\s+)?(not\s+)?defined\s+([^\s=].*)");
         let Some(found) = defined.captures(condition) else { return Ok(Block::Branch) };
-        let (is_negated, name) = (found.get(1).is_some(), &found[2]);
+        let is_negated = found.get(1).is_some();
+        let name = &found[2];
         let tested = self.script.variables.get(&self.stored_name(name)).map(|it| it.text());
         self.script.variables.budget.charge_words(&tested.unwrap_or_default())?;
         let is_defined = match self.script.variables.is_empty(&self.stored_name(name)) {
@@ -298,7 +304,9 @@ impl Batch<'_, '_> {
         match computed {
             _ if unknown::is_in(name) => variables.forget_all()?,
             Some(_) => {
-                ShellSyntax::Cmd.assigned_names(&whole).for_each(|name| variables.set(name, None))
+                for name in ShellSyntax::Cmd.assigned_names(&whole) {
+                    variables.set(name, None);
+                }
             }
             None => variables.set(name.to_uppercase(), Some(Value::Text(value.into()))),
         }
@@ -319,7 +327,8 @@ impl Batch<'_, '_> {
                 r"%%~?[a-zA-Z]+|%~[a-zA-Z]*\d|%[a-zA-Z_][\w()]*%|\$[a-zA-Z_]\w*|\$\{[^}]*\}?|\$\([^)]*\)?|\$'[^']*'|\B'[^']*'\B"
             )
         };
-        let (mut expanded, mut copied) = (String::new(), 0);
+        let mut expanded = String::new();
+        let mut copied = 0;
         // In `set A=1 & echo !A!`, cmd sees the new value, but we expand before following `set`.
         let earlier = line.rsplit_once('&').filter(|_| self.is_delayed).unwrap_or_default().0;
         let just_set: HashSet<_> = self.syntax.assigned_names(earlier).collect();

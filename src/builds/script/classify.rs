@@ -17,7 +17,7 @@ use crate::support::files;
 /// What one command of a script is.
 #[derive(Debug, PartialEq)]
 pub enum CommandKind<'a> {
-    /// It runs a compiler with these arguments.
+    /// The command runs a compiler with these arguments.
     Compiler(&'a [String]),
     /// These look like a compiler's arguments, with no compiler before them.
     Arguments(&'a [String]),
@@ -42,7 +42,8 @@ pub fn classify(words: &[String], is_list: bool) -> CommandKind<'_> {
     let is_profile_flag = |word: &String| is_flag(word) && word[1..].starts_with('T');
     let before_flags = words.iter().position(is_profile_flag).unwrap_or(words.len());
     if let Some(index) = words[..before_flags].iter().position(starts_command) {
-        let (compiler, rest) = (&words[index], &words[index + 1..]);
+        let compiler = &words[index];
+        let rest = &words[index + 1..];
         let is_surely_run = is_launcher(program)
             || compiler.starts_with("--")
             || files::has_extension(Path::new(compiler), &["exe"]);

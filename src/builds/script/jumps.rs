@@ -33,6 +33,9 @@ impl Jumps {
         if lists.clone().any(|lines| lines.last() > Some(&variables.line)) {
             variables.may_repeat_from_here();
         }
-        lists.map(|lines| lines[0]).min().map_or(Ok(()), |first| variables.forget_since(first))
+        match lists.map(|lines| lines[0]).min() {
+            Some(first) => variables.forget_since(first),
+            None => Ok(()),
+        }
     }
 }

@@ -38,14 +38,17 @@ impl Log {
             self.entered = vec![folder.clone()];
         }
         if let Some(found) = directory.captures(line) {
-            match &found[1] {
-                "Entering" => self.entered.push(found[2].replace('\\', "/").into()),
-                _ => drop(self.entered.pop()),
+            if &found[1] == "Entering" {
+                self.entered.push(found[2].replace('\\', "/").into());
+            } else {
+                self.entered.pop();
             }
         } else if let Some(found) = project.captures(line) {
             let folder = PathBuf::from(found[1].replace('\\', "/")).with_file_name("");
             let number = found.get(2).map(|number| number.as_str()).or(number);
-            self.projects.extend(number.map(|number| (number.to_owned(), folder.clone())));
+            if let Some(number) = number {
+                self.projects.insert(number.to_owned(), folder.clone());
+            }
             self.entered = vec![folder];
         }
         (prefix, line.trim_end())

@@ -71,8 +71,8 @@ fn changes_folder(program: &str) -> bool {
 fn writes_script(text: &str) -> bool {
     let mut targets =
         regex!(r"(?i)>\s*(?:\S*\.(?:bat|cmd|sh|ps1)\b|([a-z][\w-]*)(?:\s|$))").captures_iter(text);
-    targets.any(|it| {
-        it.get(1).is_none_or(|it| !regex!(r"(?i)^(?:nul|con|.*log)$").is_match(it.as_str()))
+    targets.any(|target| {
+        target.get(1).is_none_or(|name| !regex!(r"(?i)^(?:nul|con|.*log)$").is_match(name.as_str()))
     })
 }
 
@@ -138,9 +138,10 @@ impl<'a> Script<'a> {
 
     /// Fails if the text cannot be followed to its end.
     pub fn run(&mut self, text: &str, syntax: ShellSyntax) -> Result<()> {
-        let text = match text.contains('\r') {
-            true => &text.replace("\r\n", "\n").replace('\r', "\n"),
-            false => text,
+        let text = if text.contains('\r') {
+            &text.replace("\r\n", "\n").replace('\r', "\n")
+        } else {
+            text
         };
         for (line, number) in text.lines().zip(1..) {
             self.start_line(number);
@@ -165,7 +166,9 @@ impl<'a> Script<'a> {
     fn drops(&mut self, command: &Command) -> bool {
         let Command { arguments, origin, .. } = command;
         let is_dropped = self.has_other_commands && !classify::has_only_arguments(arguments);
-        self.build.other_commands += usize::from(is_dropped);
+        if is_dropped {
+            self.build.other_commands += 1;
+        }
         // A function's compiles were read where it is defined.
         let has_profile = || classify::has_profile(arguments) && arguments[0] != "command";
         if is_dropped && (has_profile() || classify::looks_like_compile(&arguments.join(" "))) {
@@ -183,8 +186,9 @@ impl<'a> Script<'a> {
 
     /// As [`Self::skip`], for text that is only printed unless the pipeline runs it.
     fn pipe(&mut self, text: &str) -> Result<()> {
-        self.piped_text
-            .extend(classify::looks_like_compile(text).then(|| (text.into(), self.origin())));
+        if classify::looks_like_compile(text) {
+            self.piped_text.push((text.into(), self.origin()));
+        }
         Ok(limits::BUILD_FAILURES.check(self.piped_text.len())?)
     }
 
@@ -225,19 +229,24 @@ impl<'a> Script<'a> {
 
     /// Takes one command that no shell runs.
     pub fn run_arguments(&mut self, words: Vec<String>) -> Result<()> {
-        self.run_words(words, ShellSyntax::Sh).and_then(|()| self.end_pipeline())
+        self.run_words(words, ShellSyntax::Sh)?;
+        self.end_pipeline()
     }
 
     /// Takes one command that is not a shell's keyword or an assignment.
     fn run_words(&mut self, mut words: Vec<String>, syntax: ShellSyntax) -> Result<()> {
         programs::capitalize_fxc_options(&mut words);
-        if matches!(&words[..], [first, second, ..] if matches!(&**first, "builtin" | "command" | "call") && changes_folder(second))
+        if let [first, second, ..] = &words[..]
+            && matches!(first.as_str(), "builtin" | "command" | "call")
+            && changes_folder(second)
         {
             words.remove(0);
         }
         // `find` and `xargs` put a file's name in place of `{}`.
         if words.first().is_some_and(|program| programs::is_launcher(program)) {
-            words.iter_mut().for_each(|it| *it = it.replace("{}", &unknown::placeholder("{}")));
+            for word in &mut words {
+                *word = word.replace("{}", &unknown::placeholder("{}"));
+            }
         }
         let Some((program, arguments)) = words.split_first() else { return Ok(()) };
         let after = |flag: &str| {
@@ -265,14 +274,19 @@ impl<'a> Script<'a> {
             }
             _ => {}
         }
-        match self.classify(&words, syntax) {
-            CommandKind::Compiler(rest) => self.launch(&words, rest, syntax, |script, more| {
+        self.take_command(&words, syntax)
+    }
+
+    /// Takes the words as a compile if they are one, and otherwise looks in them for scripts.
+    fn take_command(&mut self, words: &[String], syntax: ShellSyntax) -> Result<()> {
+        match self.classify(words, syntax) {
+            CommandKind::Compiler(rest) => self.launch(words, rest, syntax, |script, more| {
                 let mut command = script.command(rest);
                 command.arguments.extend(more);
                 script.build.add(command);
                 Ok(())
             })?,
-            CommandKind::Quoted(rest) => self.launch(&words, rest, syntax, |script, more| {
+            CommandKind::Quoted(rest) => self.launch(words, rest, syntax, |script, more| {
                 script.run_nested(
                     &format!("{} {}", rest[0], more.unwrap_or_default()),
                     ShellSyntax::Mixed,
@@ -281,7 +295,7 @@ impl<'a> Script<'a> {
             CommandKind::Arguments(arguments) => {
                 // With a profile, it is taken as a compile or has a warning of its own.
                 if !classify::has_profile(arguments) {
-                    self.note_scripts(&words, syntax);
+                    self.note_scripts(words, syntax);
                 }
                 let command = self.command(arguments);
                 if !self.drops(&command) {
@@ -292,7 +306,7 @@ impl<'a> Script<'a> {
             }
             CommandKind::Other => {
                 self.pass_over();
-                self.note_scripts(&words, syntax);
+                self.note_scripts(words, syntax);
                 // A `$(...)` among them has been followed already.
                 let is_plain = |word: &&str| !unknown::all_in(word).any(|it| it.starts_with("$("));
                 self.pipe(
@@ -300,7 +314,7 @@ impl<'a> Script<'a> {
                 )?;
             }
         }
-        self.may_run_text |= !classify::is_inert(&words);
+        self.may_run_text |= !classify::is_inert(words);
         Ok(())
     }
 
@@ -327,7 +341,9 @@ impl<'a> Script<'a> {
             Launch::InAnotherFolder => {
                 self.variables.begin(Block::Discarded)?;
                 self.variables.set(Name::Folder, None);
-                take(self, None).map(|()| self.variables.end())
+                take(self, None)?;
+                self.variables.end();
+                Ok(())
             }
         }
     }

@@ -22,14 +22,18 @@ pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
     };
     // A line may end after `&&`, `||` or `|`.
     let mut awaits_command = false;
-    let (mut lexer, mut words, mut size) = (Lexer::new(text), Vec::new(), 0);
+    let mut lexer = Lexer::new(text);
+    let mut words = Vec::new();
+    let mut size = 0;
     loop {
         if words.is_empty() {
             shell.script.start_line(lexer.line);
             size = 0;
         }
         let token = lexer.token()?;
-        lexer.skipped.drain(..).try_for_each(|(line, text)| shell.redirected(line, text))?;
+        for (line, text) in lexer.skipped.drain(..) {
+            shell.redirected(line, text)?;
+        }
         if awaits_command && token == Some(Token::Operator("\n")) {
             continue;
         }
@@ -55,7 +59,10 @@ pub fn run(script: &mut Script<'_>, text: &str) -> Result<()> {
                     shell.script.end_pipeline()?;
                 }
             }
-            None => return shell.command(&words).and_then(|()| shell.script.end_pipeline()),
+            None => {
+                shell.command(&words)?;
+                return shell.script.end_pipeline();
+            }
         }
     }
 }
@@ -94,7 +101,16 @@ impl Shell<'_, '_> {
 
     /// Ends the innermost block if it is this construct, and returns whether it was.
     fn close(&mut self, construct: Construct) -> bool {
-        self.constructs.pop_if(|it| *it == construct).map(|_| self.script.variables.end()).is_some()
+        let is_innermost = self.constructs.pop_if(|it| *it == construct).is_some();
+        if is_innermost {
+            self.script.variables.end();
+        }
+        is_innermost
+    }
+
+    /// Whether the innermost construct is one of these.
+    fn is_in(&self, constructs: &[Construct]) -> bool {
+        self.constructs.last().is_some_and(|innermost| constructs.contains(innermost))
     }
 
     fn close_as_subshell(&mut self, construct: Construct, is_subshell: bool) {
@@ -139,9 +155,17 @@ impl Shell<'_, '_> {
                 self.open(Construct::Braces, Block::Function)?
             }
             "{" => self.open(Construct::Braces, Block::Taken)?,
-            "fi" => drop(self.close(Construct::If)),
-            "done" => drop(self.close(Construct::Loop)),
-            "esac" => self.awaits_pattern &= !self.close(Construct::Case),
+            "fi" => {
+                self.close(Construct::If);
+            }
+            "done" => {
+                self.close(Construct::Loop);
+            }
+            "esac" => {
+                if self.close(Construct::Case) {
+                    self.awaits_pattern = false;
+                }
+            }
             "then" | "do" | "!" | "time" => {}
             _ => return Ok(false),
         }
@@ -156,7 +180,9 @@ impl Shell<'_, '_> {
                 self.script.skip(&words.join(" "));
                 // The parentheses of `name()` hold no command.
                 self.is_function = words.len() == 1 || words[0] == "function";
-                self.functions.extend(words.last().cloned().filter(|_| self.is_function));
+                if self.is_function {
+                    self.functions.extend(words.last().cloned());
+                }
                 return self.open(Construct::Parentheses, Block::Discarded);
             }
             "|" | ")" if starts_case || self.awaits_pattern => {
@@ -165,21 +191,20 @@ impl Shell<'_, '_> {
                 }
                 self.awaits_pattern = operator == "|";
                 // A pattern may also start with a parenthesis.
-                let _ = operator == ")" && self.close(Construct::Parentheses);
+                if operator == ")" {
+                    self.close(Construct::Parentheses);
+                }
                 return Ok(());
             }
             _ => {}
         }
-        let is_in = |it: &Self, constructs: &[_]| {
-            it.constructs.last().is_some_and(|it| constructs.contains(it))
-        };
         let goes_on = matches!(operator, "&&" | "||" | "|");
         if (goes_on || operator == "&")
-            && !is_in(self, &[Construct::Chain, Construct::List, Construct::Piped])
+            && !self.is_in(&[Construct::Chain, Construct::List, Construct::Piped])
         {
             self.open(Construct::Chain, Block::Taken)?;
         }
-        if operator == "|" && !is_in(self, &[Construct::Piped]) {
+        if operator == "|" && !self.is_in(&[Construct::Piped]) {
             self.open(Construct::Piped, Block::Discarded)?;
         }
         self.command(&words)?;
@@ -193,7 +218,9 @@ impl Shell<'_, '_> {
         let is_condition = words.first().is_none_or(|program| programs::is_condition(program));
         match operator {
             "(" => self.open(Construct::Parentheses, Block::Discarded)?,
-            ")" => drop(self.close(Construct::Parentheses)),
+            ")" => {
+                self.close(Construct::Parentheses);
+            }
             "|" => self.open(Construct::Piped, Block::Discarded)?,
             ";;" => {
                 self.awaits_pattern = true;
@@ -222,8 +249,9 @@ impl Shell<'_, '_> {
             Some("for" | "select") => {
                 self.script.note_loop(&words.join(" "), ShellSyntax::Sh);
                 self.open(Construct::Loop, Block::Loop)?;
-                let counter = words[1..].iter().find(|word| is_name(word));
-                counter.into_iter().for_each(|name| self.script.variables.set(name, None));
+                if let Some(counter) = words[1..].iter().find(|word| is_name(word)) {
+                    self.script.variables.set(counter, None);
+                }
                 return Ok(());
             }
             Some("function") => self.is_function = true,
@@ -236,7 +264,9 @@ impl Shell<'_, '_> {
         let Some(start) = words.iter().position(|word| assignment(word).is_none()) else {
             return self.assign_all(words);
         };
-        words[..start].iter().filter(|it| it.contains("$(")).for_each(|it| self.script.skip(it));
+        for word in words[..start].iter().filter(|word| word.contains("$(")) {
+            self.script.skip(word);
+        }
         let mut expanded = self.script.expand_arguments(&words[start..])?;
         // A function's body was read where it is defined, but it may run its arguments, as in
         // `run dxc ...`. So it is treated as the launcher `command`.
@@ -276,7 +306,9 @@ impl Shell<'_, '_> {
         for found in expressions.flat_map(|expression| change.captures_iter(expression)) {
             overwritten.extend(found.iter().skip(1).flatten().map(|name| name.as_str()));
         }
-        overwritten.into_iter().for_each(|name| self.script.variables.set(name, None));
+        for name in overwritten {
+            self.script.variables.set(name, None);
+        }
     }
 
     fn assign_all(&mut self, words: &[String]) -> Result<()> {

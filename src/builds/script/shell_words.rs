@@ -31,8 +31,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn take(&mut self, length: usize) -> &'a str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(length.min(self.rest.len()));
+        let (taken, rest) = self.rest.split_at(length.min(self.rest.len()));
+        self.rest = rest;
         self.line += taken.matches('\n').count();
         taken
     }
@@ -105,7 +105,8 @@ impl<'a> Lexer<'a> {
 
     fn skip_here_documents(&mut self) {
         for (end, has_tabs) in std::mem::take(&mut self.here_documents) {
-            let (line, start) = (self.line, self.rest);
+            let line = self.line;
+            let start = self.rest;
             let is_end = |line: &str| {
                 line.trim_start_matches(|it| has_tabs && it == '\t').trim_end_matches('\n') == end
             };
@@ -137,23 +138,25 @@ fn unit_length(text: &str, is_quoted: bool) -> Result<usize> {
         let innermost = closers.last().copied();
         let is_quoted = innermost.map_or(is_quoted, |closer| closer == '"');
         match character {
-            _ if innermost == Some(character) => drop(closers.pop()),
+            _ if innermost == Some(character) => {
+                closers.pop();
+            }
             _ if innermost == Some('\'') => {}
-            '\\' => drop(characters.next()),
+            '\\' => {
+                characters.next();
+            }
             '$' if let Some((_, open)) = characters.next_if(|(_, it)| "({".contains(*it)) => {
                 closers.push(if open == '(' { ')' } else { '}' });
             }
             // In `$'...'`, a backslash escapes a quote.
-            '$' if !is_quoted && characters.next_if(|(_, it)| *it == '\'').is_some() => {
-                while characters
-                    .find(|(_, it)| "\\'".contains(*it))
-                    .context("the closing ' is missing")?
-                    .1
-                    == '\\'
-                {
-                    characters.next();
+            '$' if !is_quoted && characters.next_if(|(_, it)| *it == '\'').is_some() => loop {
+                let found = characters.find(|(_, next)| matches!(next, '\\' | '\''));
+                let (_, found) = found.context("the closing ' is missing")?;
+                if found == '\'' {
+                    break;
                 }
-            }
+                characters.next();
+            },
             '#' if innermost == Some(')') && text[..index].ends_with(char::is_whitespace) => {
                 characters.find(|(_, it)| *it == '\n');
             }
@@ -188,7 +191,11 @@ impl Fields {
     /// The first piece continues the current field, and each later one starts a new field.
     fn push_pieces<'a>(&mut self, pieces: impl Iterator<Item = &'a str>, is_quoted: bool) {
         for (index, piece) in pieces.enumerate() {
-            self.done.extend(self.current.take_if(|_| index > 0));
+            if index > 0
+                && let Some(field) = self.current.take()
+            {
+                self.done.push(field);
+            }
             if is_quoted || !piece.is_empty() {
                 self.push(piece);
             }
@@ -222,7 +229,8 @@ impl Script<'_> {
         let Some(list) = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) else {
             return Ok(Value::Text(self.expand_word(word, WordContext::Assignment)?.join(" ")));
         };
-        let (mut lexer, mut words) = (Lexer::new(list), Vec::new());
+        let mut lexer = Lexer::new(list);
+        let mut words = Vec::new();
         while let Some(token) = lexer.token()? {
             let Token::Word(word) = token else { continue };
             words.push(word);
@@ -231,7 +239,8 @@ impl Script<'_> {
     }
 
     pub(super) fn expand_arguments(&mut self, words: &[String]) -> Result<Vec<String>> {
-        let (mut expanded, mut size) = (Vec::new(), 0);
+        let mut expanded = Vec::new();
+        let mut size = 0;
         for word in words {
             let fields = self.expand_word(word, WordContext::Argument)?;
             size += fields.iter().map(|it| it.len() + 1).sum::<usize>();
@@ -257,9 +266,12 @@ impl Script<'_> {
     ) -> Result<()> {
         let is_quoted = position == WordContext::Quoted;
         while !text.is_empty() {
-            let unit;
-            (unit, text) = text
-                .split_at(variable_length(text).map_or_else(|| unit_length(text, is_quoted), Ok)?);
+            let length = match variable_length(text) {
+                Some(length) => length,
+                None => unit_length(text, is_quoted)?,
+            };
+            let (unit, rest) = text.split_at(length);
+            text = rest;
             let inside = unit.get(1..unit.len().saturating_sub(1)).unwrap_or_default();
             match unit.as_bytes() {
                 b"\\\n" => {}
@@ -293,7 +305,9 @@ impl Script<'_> {
                     }
                 }
                 _ => {
-                    fields.plain += if is_quoted { "" } else { unit };
+                    if !is_quoted {
+                        fields.plain += unit;
+                    }
                     fields.push(unit)
                 }
             }
@@ -307,9 +321,9 @@ impl Script<'_> {
         self.variables.budget.charge(separators.as_ref().map_or(0, String::len))?;
         // One that is wholly unknown is most likely the old value, put back.
         let is_set = |it: &String| !unknown::is_in(it) || unknown::reveal(it).starts_with("$'");
-        Ok(separators.filter(is_set).is_some_and(|it| {
-            value.contains(|c: char| c.is_whitespace() || it.chars().take(16).any(|it| it == c))
-        }))
+        let Some(separators) = separators.filter(is_set) else { return Ok(false) };
+        let is_separator = |character| separators.chars().take(16).any(|it| it == character);
+        Ok(value.contains(|character: char| character.is_whitespace() || is_separator(character)))
     }
 
     /// The value of `$NAME`, `${...}`, `$(...)` or a command in backquotes.
@@ -361,10 +375,13 @@ impl Script<'_> {
     /// What `$(command)` prints, if it is a usual way to find a folder, such as `dirname "$0"`. The
     /// output of any other is unknown, but it is still searched for compiles.
     fn printed_path(&mut self, command: &str) -> Result<Option<String>> {
-        let (mut lexer, mut words) = (Lexer::new(command), Vec::new());
+        let mut lexer = Lexer::new(command);
+        let mut words = Vec::new();
         while let Ok(Some(token)) = lexer.token() {
-            if let Token::Word(word) = token {
-                words.extend((!word.starts_with('-')).then_some(word));
+            if let Token::Word(word) = token
+                && !word.starts_with('-')
+            {
+                words.push(word);
             }
         }
         let (path, wants_parent) = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {

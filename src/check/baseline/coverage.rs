@@ -74,7 +74,7 @@ impl Coverage {
         self.has_commands = !inputs.commands.is_empty();
     }
 
-    /// A bare text.
+    /// Notes that a signature which is in no shader, such as that of `-e`, was read.
     pub fn add_input(&mut self, path: &Path) {
         self.inputs.insert(files::relative(path));
         self.files.insert(files::relative(path));
@@ -85,23 +85,28 @@ impl Coverage {
         if finding.rule != Rule::AssumedCondition
             && !matches!(finding.about, FindingIdentity::Name(_))
         {
-            finding.shaders.iter().for_each(|shader| self.stop(name(shader), CheckDepth::Read));
+            for shader in finding.shaders.iter() {
+                self.stop(name(shader), CheckDepth::Read);
+            }
         }
     }
 
     pub fn add_signature(&mut self, checked: &CheckedSignature) {
         let accepts = |outcome: &Option<Outcome>| outcome.iter().any(|it| it.signature.is_some());
-        let accepted = || checked.outcomes.iter().filter(|(_, outcome)| accepts(outcome));
+        let is_accepted = checked.outcomes.values().any(accepts);
         let dxc_gives_none = checked.requests.iter().any(|(compiler, request)| {
             compiler.family() == Family::Dxc
                 && request.is_some()
                 && !accepts(&checked.outcomes[compiler])
         });
-        let step = match accepted().next() {
-            _ if checked.is_unresolved => CheckDepth::Read,
-            None => CheckDepth::Parsed,
-            Some(_) if dxc_gives_none => CheckDepth::Accepted,
-            Some(_) => CheckDepth::Compared,
+        let step = if checked.is_unresolved {
+            CheckDepth::Read
+        } else if !is_accepted {
+            CheckDepth::Parsed
+        } else if dxc_gives_none {
+            CheckDepth::Accepted
+        } else {
+            CheckDepth::Compared
         };
         let mut steps: HashMap<_, _> = checked.shaders.iter().map(|it| (name(it), step)).collect();
         if checked.uses.is_empty() {
@@ -118,7 +123,7 @@ impl Coverage {
         for (shader, step) in steps {
             match &text {
                 Some(text) if step == CheckDepth::Compared && !checked.entry_points.is_empty() => {
-                    _ = self.completed.insert((shader, Arc::clone(text)))
+                    self.completed.insert((shader, Arc::clone(text)));
                 }
                 _ => self.stop(shader, step),
             }
@@ -159,7 +164,7 @@ impl Coverage {
         self.inputs.contains(file) || (self.has_searched(file) && self.files.contains(file))
     }
 
-    /// As [`Self::has_listed_all_users`], and the checks of each got as far as `step`.
+    /// Whether the run had every shader that includes `file`, and checked each as far as `step`.
     pub fn has_checked_all_users(&self, file: &str, step: CheckDepth) -> bool {
         let is_checked = |shader: &str| {
             !self.partly_read.contains(shader) && self.has_reached(step, shader, None)

@@ -51,7 +51,7 @@ pub enum Matching {
 }
 
 impl BaselineEntry {
-    /// It has no shaders and no note yet.
+    /// An entry for the finding, with no shaders and no note yet.
     pub fn new(key: &FindingKey<'_>, compilers: &[Compiler], flags: &str) -> Self {
         Self {
             id: key.rule.id().into(),
@@ -93,7 +93,7 @@ impl BaselineEntry {
         [&self.file, &self.id, self.about.as_deref().unwrap_or_default(), &self.text, &self.flags]
     }
 
-    /// Whether it has the texts that `compilers` read.
+    /// Whether the entry has the finding's texts. Only the texts that `compilers` read are compared.
     pub fn has_texts(&self, key: &FindingKey<'_>, compilers: &[Compiler]) -> bool {
         let has = |family| compilers.iter().any(|compiler| compiler.family() == family);
         let text = single_spaced(&self.text);

@@ -33,10 +33,9 @@ impl<'a> FindingKey<'a> {
     ) -> Self {
         let name = |location: &Location| files::relative(Path::new(&location.file_name()));
         let sources = || {
-            checked
-                .into_iter()
-                .flat_map(|it| it.requests.values().flatten())
-                .map(|it| it.source.as_str())
+            let requests =
+                checked.into_iter().flat_map(|signature| signature.requests.values().flatten());
+            requests.map(|request| request.source.as_str())
         };
         let text = sources().next().unwrap_or_default();
         let (text, clang_text) = match &finding.about {

@@ -51,7 +51,7 @@ struct TrackedEntry {
     entry: BaselineEntry,
     /// The shaders in which its finding occurred, if it occurred at all.
     seen_in: Option<BTreeSet<String>>,
-    /// It is loose, and an update writes an exact entry in its place.
+    /// The entry is loose, and an update writes an exact entry in its place.
     is_superseded: bool,
 }
 
@@ -60,7 +60,7 @@ struct TrackedEntry {
 pub enum Acceptance {
     Accepted,
     Unknown,
-    /// It is accepted in other shaders than these.
+    /// The baseline accepts the finding in some shaders, but not in these.
     NewIn(BTreeSet<String>),
 }
 
@@ -68,7 +68,7 @@ pub enum Acceptance {
 pub struct Update {
     pub added: usize,
     pub dropped: usize,
-    /// Their findings did not occur, but another mistake may have hidden them.
+    /// The entries that were kept though their findings did not occur, since another mistake may have hidden them.
     pub held: usize,
     /// A line for each note and comment that is in the file no more.
     pub losses: Vec<String>,
@@ -83,7 +83,9 @@ impl Baseline {
     ) -> Result<Self> {
         let update_lock = is_updating.then(|| UpdateLock::acquire(path)).transpose()?;
         let entries = read_entries::<BaselineEntry>(path, FORMAT, is_updating)?;
-        let (path, compilers, first_added) = (path.into(), compilers.into(), entries.len());
+        let path = path.into();
+        let compilers = compilers.into();
+        let first_added = entries.len();
         let mut baseline =
             Self { path, first_added, compilers, flags, update_lock, ..Self::default() };
         for entry in entries {
@@ -157,18 +159,21 @@ impl Baseline {
         &self,
         TrackedEntry { entry, seen_in, is_superseded }: &TrackedEntry,
     ) -> Option<BaselineEntry> {
-        let (coverage, step, mut entry) = (&self.coverage, entry.step(), entry.clone());
+        let coverage = &self.coverage;
+        let step = entry.step();
+        let mut entry = entry.clone();
         let has_compilers = entry.compilers.iter().all(|it| self.compilers.contains(it));
         let is_same_build = has_compilers && entry.is_for_flags(&self.flags);
         let Some(shaders) = &mut entry.shaders else {
-            let is_obsolete = match is_superseded {
-                true => coverage.has_commands || coverage.has_listed_all_users(&entry.file),
-                false => coverage.has_checked_all_users(&entry.file, step),
+            let is_obsolete = if *is_superseded {
+                coverage.has_commands || coverage.has_listed_all_users(&entry.file)
+            } else {
+                coverage.has_checked_all_users(&entry.file, step)
             };
             return (!is_same_build || !is_obsolete).then_some(entry);
         };
         if shaders.is_empty() && seen_in.is_none() {
-            // It is for a signature that is in no shader.
+            // The entry is for a signature that is in no shader.
             let was_checked = is_same_build
                 && coverage.inputs.contains(&entry.file)
                 && coverage.has_reached(step, &entry.file, None);
@@ -194,28 +199,33 @@ impl Baseline {
     }
 
     pub fn write(&self) -> Result<Update> {
-        let (mut entries, mut held, mut unseen) = (Vec::new(), 0, HashMap::<_, Vec<_>>::new());
+        let mut entries = Vec::new();
+        let mut held = 0;
+        let mut unseen = HashMap::<_, Vec<_>>::new();
         for (index, tracked @ TrackedEntry { entry: old, seen_in, .. }) in
             self.entries.iter().enumerate()
         {
             // An edit to a signature gives its resources new entries, which take over their notes.
             let notes = unseen.entry((&old.file, &old.id, &old.about)).or_default();
-            notes.extend((seen_in.is_none() && old.about.is_some()).then_some(&old.note));
+            if seen_in.is_none() && old.about.is_some() {
+                notes.push(&old.note);
+            }
             let Some(mut entry) = self.updated(tracked) else { continue };
             if index >= self.first_added && entry.note.is_empty() {
                 notes.iter().for_each(|note| entry.add_note(note));
             }
             let is_unchecked =
-                |it: &String| !self.coverage.has_reached(old.step(), it, Some(&old.text));
-            held += usize::from(
-                seen_in.is_none()
-                    && old.shaders.iter().flatten().chain([&old.file]).any(is_unchecked),
-            );
+                |shader: &String| !self.coverage.has_reached(old.step(), shader, Some(&old.text));
+            if seen_in.is_none()
+                && old.shaders.iter().flatten().chain([&old.file]).any(is_unchecked)
+            {
+                held += 1;
+            }
             entries.push(entry);
         }
         entries.sort_by(|a, b| a.sort_key().cmp(&b.sort_key()));
-        let (added, dropped) =
-            (self.entries.len() - self.first_added, self.entries.len() - entries.len());
+        let added = self.entries.len() - self.first_added;
+        let dropped = self.entries.len() - entries.len();
         let old = self.entries[..self.first_added].iter().map(|tracked| &tracked.entry);
         let mut losses = dropped_notes(old.clone(), &entries);
         let comments = write_entries(&self.path, FORMAT, old, &entries, BaselineEntry::sort_key)?;
@@ -224,7 +234,8 @@ impl Baseline {
     }
 }
 
-/// A note may have passed to another entry, and been joined to that one's.
+/// A line for each old note that no new entry has. Notes are compared part by part, since one may
+/// have been joined to another entry's with `; `.
 fn dropped_notes<'a>(
     old: impl Iterator<Item = &'a BaselineEntry>,
     new: &[BaselineEntry],
@@ -238,9 +249,11 @@ fn dropped_notes<'a>(
 fn verdict(key: &FindingKey<'_>, entries: &[&BaselineEntry]) -> Acceptance {
     let is_new = |shader: &&String| !entries.iter().any(|entry| entry.covers(shader));
     let new_in: BTreeSet<_> = key.shaders.iter().filter(is_new).cloned().collect();
-    match (entries.is_empty(), new_in.is_empty()) {
-        (true, _) => Acceptance::Unknown,
-        (false, true) => Acceptance::Accepted,
-        (false, false) => Acceptance::NewIn(new_in),
+    if entries.is_empty() {
+        Acceptance::Unknown
+    } else if new_in.is_empty() {
+        Acceptance::Accepted
+    } else {
+        Acceptance::NewIn(new_in)
     }
 }

@@ -20,15 +20,15 @@ pub enum FileRole {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Clue {
-    /// It is about this, under any signature.
+    /// The finding concerns this resource, macro or include, under any signature.
     About(String),
-    /// It is about something under this signature.
+    /// The finding concerns any resource or entry point of the signature with this text.
     Under(String),
-    /// It is about a signature that either compiler reads as this text.
+    /// The finding concerns a signature that either compiler reads as this text.
     Signature(String),
-    /// It is about a signature that has no text.
+    /// The finding concerns a signature that has no text.
     NoText,
-    /// It has no signature's text, and has this message.
+    /// The finding has no signature's text, and has this message.
     Message(String),
 }
 
@@ -47,14 +47,18 @@ impl Pattern {
     /// Every pattern that the finding fits. There are few, so entries are looked up by them.
     pub fn all_fitting(key: &FindingKey<'_>) -> Vec<Self> {
         let mut places = vec![FileRole::Finding(key.file.clone())];
-        places.extend(key.signature_file.clone().map(FileRole::Signature));
+        if let Some(file) = &key.signature_file {
+            places.push(FileRole::Signature(file.clone()));
+        }
 
         let mut clues = Vec::new();
         if let Some(about) = &key.about {
             clues.extend([Clue::About(about.clone()), Clue::Under(key.text.clone())]);
         } else {
             clues.push(Clue::Signature(key.text.clone()));
-            clues.extend(key.clang_text.clone().map(Clue::Signature));
+            if let Some(text) = &key.clang_text {
+                clues.push(Clue::Signature(text.clone()));
+            }
             if key.text.is_empty() {
                 clues.push(Clue::NoText);
             }

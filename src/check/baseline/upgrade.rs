@@ -3,7 +3,7 @@
 //! | Format | Lacks | Has in `text` |
 //! |---|---|---|
 //! | 1 | `about`, `clang_text`, `compilers`, `flags`, `shaders` | The signature, or else the message |
-//! | 2 | `about` | Likewise, or a resource's label |
+//! | 2 | `about` | The signature, the message, or a resource's label |
 //!
 //! Only a run can supply what an entry lacks, so it becomes a loose one, and keeps its `text` until
 //! an update finds its finding again. A file of format 3 may thus hold entries of all three
@@ -78,12 +78,12 @@ fn clues_in_place_of_about(entry: &BaselineEntry) -> Option<Vec<Clue>> {
         Rule::Unresolved if text.starts_with("cannot resolve") => {
             vec![Clue::About(quoted_name(text).into()), Clue::Message(text.into())]
         }
-        // It is about a directive, which few of the messages quote. So these go by their wording,
+        // The finding concerns a directive, which few messages quote. So these match by wording,
         // which the released baselines in tests/data pin.
         Rule::Preprocessor => {
             vec![Clue::Message(text.replace(" is no directive", " is not a directive"))]
         }
-        // It names no entry point, and has a message if the entry point has no signature.
+        // The old entry names no entry point. Its text is the signature, or else the message.
         Rule::UncheckedResources => {
             vec![Clue::Under(single_spaced(text)), Clue::Message(text.into())]
         }

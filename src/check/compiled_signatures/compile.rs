@@ -30,8 +30,8 @@ pub enum Source<'a> {
     Text(Request),
 }
 
-/// `None` after printing the errors that the compiler would stop at. Fails if `output`, where the
-/// result is to go, is one of the files that it reads.
+/// Returns the signature's blob, or `None` after printing the errors that the compiler would stop
+/// at. Fails if `output`, where the blob is to go, is one of the input files.
 pub fn compile(
     errors: &mut dyn Write,
     source: Source<'_>,
@@ -91,11 +91,14 @@ impl<'a> SignatureReader<'a> {
         flags: Flags,
         output: Option<&Path>,
     ) -> Result<Option<Request>> {
-        let (compiler, purpose) = (self.compiler, self.purpose);
+        let compiler = self.compiler;
+        let purpose = self.purpose;
         let compilation = Compilation { path: path.into(), flags };
         let mut tree =
             Tree::read(slice::from_ref(&compilation), &[compiler], &Default::default(), &Silent);
-        tree.failures.pop().map_or(Ok(()), Err)?;
+        if let Some(failure) = tree.failures.pop() {
+            return Err(failure);
+        }
         if let Some(output) = output
             && tree.files.iter().any(|it| files::ensure_distinct(output, it.path()).is_err())
         {
@@ -103,7 +106,7 @@ impl<'a> SignatureReader<'a> {
         }
         // dxc's -E must name a function, but here it may also pick a subobject.
         let mut named = tree.signatures.iter().filter(|(_, it)| is_named(it, &compilation.flags));
-        if named.any(|(it, _)| it.readings.iter().any(|reading| reading.is_subobject)) {
+        if named.any(|(source, _)| source.readings.iter().any(|reading| reading.is_subobject)) {
             tree.problems
                 .retain(|(it, _), _| !matches!(it.kind, ShaderProblemKind::NotAnEntryPoint { .. }));
         }
@@ -147,8 +150,9 @@ fn choose(
     compiler: Compiler,
     purpose: Purpose<'_>,
 ) -> Result<Request> {
-    let is_used =
-        |it: &SignatureSource| it.readings.get(compiler).is_some_and(|reading| reading.is_used);
+    let is_used = |source: &SignatureSource| {
+        source.readings.get(compiler).is_some_and(|reading| reading.is_used)
+    };
     let mut candidates: Vec<_> = tree.signatures.iter().filter(|(it, _)| is_used(it)).collect();
     if candidates.iter().any(|(_, usage)| is_named(usage, flags)) {
         candidates.retain(|(_, usage)| is_named(usage, flags));
@@ -159,13 +163,13 @@ fn choose(
     };
     // `diff` must not fall back on a subobject when the named entry point has no signature, or any
     // two such entry points would compare equal.
-    candidates.retain(|(it, usage)| {
+    candidates.retain(|(source, usage)| {
         wanted.is_none()
             || is_named(usage, flags)
-            || !it.readings.iter().any(|reading| reading.is_subobject)
+            || !source.readings.iter().any(|reading| reading.is_subobject)
     });
-    let (path, request) =
-        (files::shown(path), |it: &SignatureSource| it.readings.get(compiler)?.request());
+    let path = files::shown(path);
+    let request = |it: &SignatureSource| it.readings.get(compiler)?.request();
     match candidates[..] {
         [(signature, _)] if let Some(request) = request(signature) => Ok(request),
         [] | [_] if flags.targets_spirv => {

@@ -54,7 +54,8 @@ pub fn write(out: &mut dyn Write, signature: &Signature) -> io::Result<()> {
 }
 
 fn total(signature: &Signature) -> String {
-    let (cost, limit) = (signature.cost(), Signature::MAX_COST);
+    let cost = signature.cost();
+    let limit = Signature::MAX_COST;
     if signature.flags.contains(RootFlags::LOCAL_ROOT_SIGNATURE) {
         let dwords = counted(usize::try_from(cost).unwrap_or(usize::MAX), "DWORD");
         format!("{dwords}; the limit of {limit} does not apply to a local signature")

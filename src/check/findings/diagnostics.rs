@@ -1,4 +1,4 @@
-//! Files the compilers' diagnostics under findings, so that one mistake is one finding.
+//! Groups the compilers' diagnostics under findings, so that one mistake is one finding.
 //!
 //! A diagnostic joins the finding at its location, or else one in the same element: for `CBV(b0,)`,
 //! DXC's error joins `trailing-comma`. If a divergence is the only reason for a failure, all other
@@ -18,7 +18,7 @@ use crate::signature::outline::Outline;
 use crate::signature::scan::word_length;
 use crate::{Compiler, Family, Outcome, Span, Status, clang};
 
-/// `findings` start as the signature's divergences.
+/// Adds the compilers' diagnostics to `findings`, which start as the signature's divergences.
 pub fn add(
     findings: &mut Vec<Finding>,
     signature: &SignatureSource,
@@ -26,8 +26,9 @@ pub fn add(
     text_explains_failures: bool,
 ) {
     // A divergence covers a failure in clang's back end too, so only the front ends count here.
-    let one_compiles =
-        outcomes.iter().any(|(_, it)| it.as_ref().is_none_or(|it| it.status == Status::Accepted));
+    let one_compiles = outcomes
+        .iter()
+        .any(|(_, outcome)| outcome.as_ref().is_none_or(|it| it.status == Status::Accepted));
     let mut grouper = Grouper::new(findings, signature);
     if one_compiles {
         grouper.choose_catch_all(text_explains_failures);
@@ -88,7 +89,8 @@ fn first_byte(location: &Location) -> Location {
 impl<'a> Grouper<'a> {
     fn new(findings: &'a mut Vec<Finding>, signature: &'a SignatureSource) -> Self {
         let text = signature.readings.texts().next();
-        let (mut by_place, mut by_offset) = (HashMap::new(), BTreeMap::new());
+        let mut by_place = HashMap::new();
+        let mut by_offset = BTreeMap::new();
         for (index, finding) in findings.iter().enumerate() {
             let place = first_byte(&finding.location);
             let span = Span::new(finding.offset, finding.offset);
@@ -141,6 +143,11 @@ impl<'a> Grouper<'a> {
             let message = origin.message(Rule::Hlsl, &error.message.text, error.location.clone());
             self.file_at_place(message);
         }
+        self.add_back_end_errors(origin, outcome);
+        self.add_ending(origin, outcome);
+    }
+
+    fn add_back_end_errors(&mut self, origin: &DiagnosticSource<'_>, outcome: &Outcome) {
         // Only a signature that some entry point gets reaches the back end.
         if origin.reading.is_used
             && outcome.is_refused_by_back_end()
@@ -164,6 +171,10 @@ impl<'a> Grouper<'a> {
                 }
             }
         }
+    }
+
+    /// Adds a hang, a crash or another outcome that no diagnostic accounts for.
+    fn add_ending(&mut self, origin: &DiagnosticSource<'_>, outcome: &Outcome) {
         let Some(rule) = Rule::of_status(outcome.status) else { return };
         let words = ending(outcome.status, origin.compilers[0].family());
         match origin.reading.text.as_ref().zip(ending_span(origin.reading)) {
@@ -186,11 +197,13 @@ impl<'a> Grouper<'a> {
     fn file_at_place(&mut self, message: CompilerMessage) {
         match self.by_place.get(&first_byte(&message.location)) {
             Some(&index) => self.findings[index].diagnostics.push(message),
-            None => _ = self.start_finding(message),
+            None => {
+                self.start_finding(message);
+            }
         }
     }
 
-    /// Returns the finding that it went to.
+    /// Adds a diagnostic that points into the signature's text. Returns the index of its finding.
     fn file_in_text(
         &mut self,
         origin: &DiagnosticSource<'_>,

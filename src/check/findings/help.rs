@@ -97,10 +97,11 @@ fn similar_words(word: &str) -> Vec<String> {
     if !(2..=64).contains(&word.len()) || Keyword::lex(word.as_bytes()).0.is_some() {
         return Vec::new();
     }
-    let (upper, lower) = (word.to_uppercase(), word.to_lowercase());
+    let upper = word.to_uppercase();
+    let lower = word.to_lowercase();
     let is_number = |text: &str| text.parse::<u32>().is_ok();
     if RangeKind::from_letter(lower.as_bytes()[0]).is_some() && is_number(&lower[1..]) {
-        return Vec::from_iter(Some(lower).filter(|register| register != word));
+        return if lower == word { Vec::new() } else { vec![lower] };
     } else if let Some(number) = lower.strip_prefix("space").filter(|rest| is_number(rest)) {
         return vec![format!("space={number}")];
     }
@@ -135,7 +136,8 @@ mod tests {
     use super::*;
 
     fn help(source: &str) -> Option<String> {
-        let (request, compiler) = (Request::new(source), Compiler::Dxc1_9);
+        let request = Request::new(source);
+        let compiler = Compiler::Dxc1_9;
         let span = compiler.run(&request).diagnostics[0].span.unwrap();
         for_mistake(&request, compiler, span, &mut Budget::default())
     }

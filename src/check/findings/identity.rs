@@ -8,17 +8,17 @@ use crate::signature::RangeKind;
 
 #[derive(Clone, Debug)]
 pub enum FindingIdentity {
-    /// The signature that the finding is filed under.
+    /// The signature that the finding is reported with.
     Signature,
     /// The two signatures that one entry point gets.
     Signatures { dxc: String, clang: String },
-    /// A resource, under the signature that the finding is filed under.
+    /// A resource, under the signature that the finding is reported with.
     Resource(UsedResource),
-    /// Likewise, a descriptor heap.
+    /// A descriptor heap that an entry point of the signature uses.
     Heap(Heap),
-    /// Likewise, a vertex shader's input.
+    /// An input of a vertex shader that has the signature.
     Input(String),
-    /// An entry point that was not compared with the signature that the finding is filed under.
+    /// An entry point that was not compared with the signature that the finding is reported with.
     EntryPoint(String),
     /// Any other entry point, or a subobject.
     Name(String),
@@ -102,16 +102,16 @@ impl FindingIdentity {
 /// Such as `` `albedo` (t3, space 1) ``. Fingerprints hold this, so it can never change: to reword
 /// the message, give that a function of its own.
 pub fn label(resource: &UsedResource) -> String {
-    let UsedResource { registers: it, name, source } = resource;
-    if let Some(name) = name.as_ref().filter(|_| !it.is_assigned()) {
+    let UsedResource { registers: bound, name, source } = resource;
+    if let Some(name) = name.as_ref().filter(|_| !bound.is_assigned()) {
         return format!("`{name}`");
     }
-    let mut place = registers(it.class, it.lower, it.upper);
-    if it.space != 0 {
-        place += &format!(", space {}", it.space);
+    let mut place = registers(bound.class, bound.lower, bound.upper);
+    if bound.space != 0 {
+        place += &format!(", space {}", bound.space);
     }
     let Some(name) = name else {
-        let class = if it.class == RangeKind::Sampler { "sampler" } else { it.class.name() };
+        let class = if bound.class == RangeKind::Sampler { "sampler" } else { bound.class.name() };
         return format!("the {class} ({place})");
     };
     if resource.may_move() {

@@ -72,7 +72,7 @@ pub fn list_of(compilers: &[Compiler]) -> String {
 }
 
 impl CompilerMessage {
-    /// It is rootsig's description of a hang, crash or the like, and not a real diagnostic.
+    /// Whether this is rootsig's description of a hang, crash or the like, and not a real diagnostic.
     pub fn is_ending(&self) -> bool {
         [Rule::Dropped, Rule::Hung, Rule::Crashed, Rule::Unsupported].contains(&self.rule)
     }
@@ -121,7 +121,7 @@ impl Finding {
         Self { diagnostics, diagnostics_stand_alone: true, ..finding }
     }
 
-    /// The summary counts its entry point, and nothing else shows it.
+    /// Whether the finding is not printed, and only adds to a count in the summary.
     pub fn is_only_counted(&self) -> bool {
         self.rule.is_quiet() && self.severity == Severity::Note
     }
@@ -130,7 +130,7 @@ impl Finding {
         self.rule.category() == Category::Compiler
     }
 
-    /// Makes an error a warning, and says why. `doubt` has the word "may".
+    /// Makes an error a warning, and adds why, such as ", though the shader may not use it".
     pub fn cast_doubt(&mut self, doubt: &str) {
         if self.severity == Severity::Error {
             self.severity = Severity::Warning;
@@ -204,7 +204,7 @@ pub struct ComparedEntryPoint {
     pub faults: Vec<FoundFault>,
 }
 
-/// These are also its fields in `--format json`.
+/// One fault of an entry point, as `--format json` prints it.
 #[derive(serde::Serialize)]
 pub struct FoundFault {
     pub id: &'static str,

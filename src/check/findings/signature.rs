@@ -19,19 +19,20 @@ use crate::signature::Signature;
 use crate::signature::outline::Outline;
 use crate::{Compiler, Family, Severity, direct3d};
 
-/// The entry points that are compared with it are added afterwards.
+/// Finds what is wrong with the signature itself. The caller adds the findings on its entry points.
 pub fn check(
     signature: &SignatureSource,
     usage: &SignatureUsage,
     compilers: &[Compiler],
 ) -> CheckedSignature {
-    let (SignatureSource { readings, start, .. }, outcomes) =
-        (signature, signature.outcomes(compilers));
+    let SignatureSource { readings, start, .. } = signature;
+    let outcomes = signature.outcomes(compilers);
     let portable = portable_text(readings, &outcomes);
     let in_text: Vec<_> = readings.pairs(&outcomes).filter_map(|pair| pair.in_text()).collect();
 
-    let is_read_by_both =
-        readings.pairs(&outcomes).all(|it| it.dxc.text().is_some() && it.clang.text().is_some());
+    let is_read_by_both = readings
+        .pairs(&outcomes)
+        .all(|pair| pair.dxc.text().is_some() && pair.clang.text().is_some());
 
     let mut findings = text_divergences(&in_text, portable.is_some());
     findings.extend(host_divergences(usage, readings, is_read_by_both));
@@ -100,7 +101,8 @@ pub fn of_problem(
 
 pub fn of_unknown_name(unknown: &UnknownName, users: &ShaderSet) -> Finding {
     let UnknownName { name, location, nearest } = unknown;
-    let (rule, message) = (Rule::NotInLibrary, format!("`{name}` is not in this library"));
+    let rule = Rule::NotInLibrary;
+    let message = format!("`{name}` is not in this library");
     let help = nearest.as_ref().map_or(rule.remedy().into(), |it| format!("Did you mean `{it}`?"));
     Finding {
         about: FindingIdentity::Name(name.into()),
@@ -128,7 +130,7 @@ fn shaders(set: &ShaderSet) -> Shaders {
 fn portable_text(readings: &SignatureReadings, outcomes: &Outcomes) -> Option<String> {
     let mut agreements = readings
         .pairs(outcomes)
-        .map(|it| it.read_the_same_request() && it.outcomes_agree())
+        .map(|pair| pair.read_the_same_request() && pair.outcomes_agree())
         .peekable();
     if agreements.peek().is_some() && agreements.all(|agree| agree) {
         let is_accepted = outcomes.values().flatten().all(|outcome| outcome.signature.is_some());
@@ -159,7 +161,8 @@ fn text_divergences(in_text: &[InText<'_>], is_fixable: bool) -> Vec<Finding> {
         });
         let mut edits = edits.unwrap_or_default().into_iter();
         for divergence in divergences {
-            let (rule, span) = (Rule::Divergence(divergence.cause), divergence.span);
+            let rule = Rule::Divergence(divergence.cause);
+            let span = divergence.span;
             let finding = Finding {
                 offset: span.start,
                 help: Some(help::for_divergence(&text.value, divergence)),
@@ -167,7 +170,9 @@ fn text_divergences(in_text: &[InText<'_>], is_fixable: bool) -> Vec<Finding> {
                 why_no_edits,
                 ..Finding::new(rule, divergence.message.clone(), text.locate(span))
             };
-            findings.extend(seen.insert((rule, span.start)).then_some(finding));
+            if seen.insert((rule, span.start)) {
+                findings.push(finding);
+            }
         }
     }
     findings
@@ -180,7 +185,8 @@ fn host_divergences(
 ) -> impl Iterator<Item = Finding> {
     const NO_OTHER_BRANCH: &str = "Let both compilers see the signature, or pass `--allow per-compiler-text` if only one should.";
     usage.divergences.iter().map(move |(divergence, users)| {
-        let (rule, location) = (Rule::Divergence(divergence.cause), divergence.location.clone());
+        let rule = Rule::Divergence(divergence.cause);
+        let location = divergence.location.clone();
         let has_one_branch = divergence.cause == Cause::PerCompilerText
             && divergence.texts.is_none()
             && !is_read_by_both;

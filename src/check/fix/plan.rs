@@ -22,7 +22,7 @@ pub struct Plan {
 pub struct Declined(HashSet<Location>);
 
 impl Declined {
-    /// Why a divergence of a kind that can be fixed is not, if it is not.
+    /// Why `--fix` leaves a finding alone, though its kind can be fixed.
     pub fn reason(&self, finding: &Finding) -> Option<&'static str> {
         let places = || finding.edits.iter().map(|edit| &edit.location);
         if places().any(|place| !place.file.is_on_disk()) {
@@ -38,9 +38,11 @@ impl Declined {
 pub fn plan(tree: &Tree, compilers: &[Compiler]) -> Plan {
     // A signature gets all the edits to its text or none. Indentation is outside the literals, so
     // it cannot harm another signature.
-    let (mut wanted, mut indentation) = (Vec::new(), Vec::new());
+    let mut wanted = Vec::new();
+    let mut indentation = Vec::new();
     for (signature, usage) in &tree.signatures {
-        let (mut in_text, mut around_text) = (Vec::new(), Vec::new());
+        let mut in_text = Vec::new();
+        let mut around_text = Vec::new();
         for finding in signature::check(signature, usage, compilers).findings {
             if finding.rule == Rule::Divergence(Cause::MacroContinuation) {
                 around_text.extend(finding.edits);
@@ -71,8 +73,9 @@ pub fn plan(tree: &Tree, compilers: &[Compiler]) -> Plan {
         let is_harmful = |Edit { location, .. }: &Edit| {
             harmful.contains(&(&location.file, location.range.start))
         };
-        let given_up: Vec<_>;
-        (given_up, wanted) = wanted.iter().cloned().partition(|it| it.iter().any(is_harmful));
+        let (given_up, kept): (Vec<_>, Vec<_>) =
+            wanted.iter().cloned().partition(|edits| edits.iter().any(is_harmful));
+        wanted = kept;
         declined.0.extend(given_up.into_iter().flatten().map(|edit| edit.location));
     }
 }
@@ -81,12 +84,12 @@ fn can_be_written(edits: &[Edit]) -> bool {
     !edits.is_empty() && edits.iter().all(|edit| edit.location.file.is_on_disk())
 }
 
-/// Each compiler must read the signature as it did before, or now as DXC always has.
+/// Whether the edits are safe for a signature: each compiler reads it as before, or as DXC did.
 fn survives(readings: &SignatureReadings, edits: &EditSet) -> bool {
     let dxc_reading = readings
         .0
         .iter()
-        .find(|(it, reading)| it.family() == Family::Dxc && reading.text.is_some());
+        .find(|(compiler, reading)| compiler.family() == Family::Dxc && reading.text.is_some());
     readings.0.iter().all(|(compiler, reading)| {
         let Some((request, text)) = reading.request().zip(reading.text.as_ref()) else {
             return true;
@@ -95,7 +98,8 @@ fn survives(readings: &SignatureReadings, edits: &EditSet) -> bool {
         if edited == request {
             return true;
         }
-        let (before, after) = (compiler.run(&request), compiler.run(&edited));
+        let before = compiler.run(&request);
+        let after = compiler.run(&edited);
         let dxc: Option<Outcome> = match dxc_reading {
             Some((dxc, reading)) => reading.request().map(|request| dxc.run(&request)),
             // No entry point gets it here, so it can only matter where DXC reads it too.

@@ -63,7 +63,9 @@ pub fn finding(
             None => source_lines.push(line),
         }
     }
-    group = source_lines.into_iter().fold(group, |group, line| line.add_to(group));
+    for line in source_lines {
+        group = line.add_to(group);
+    }
 
     let diagnostics = wording::diagnostics(finding);
     group =
@@ -129,7 +131,7 @@ impl SourceLine {
     }
 }
 
-/// One character for one, so that columns hold.
+/// Replaces an unprintable character with a single visible one, so that columns stay the same.
 fn visible(character: char) -> char {
     match character {
         '\t' => character,

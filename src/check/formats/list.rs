@@ -67,8 +67,9 @@ pub fn print(
         }
         let position = lines.position(location)?;
         // In a header, one entry point may get other signatures in each shader.
-        let is_named = |it: &&PairedEntryPoint| {
-            it.entry.library_stage.is_some() || it.global.iter().any(|it| it.name.is_some())
+        let is_named = |paired: &&PairedEntryPoint| {
+            paired.entry.library_stage.is_some()
+                || paired.global.as_ref().is_some_and(|global| global.name.is_some())
         };
         let of_index = |index: &usize| {
             let paired = tree.entry_points.get_index(*index).map(|(it, _)| it).filter(is_named);
@@ -85,9 +86,10 @@ pub fn print(
             };
             names.is_some() || !indices.iter().any(stands_for_it)
         };
-        let variants = indices.iter().filter(has_own_line).map(of_index);
-        let variants =
-            IndexSet::<_>::from_iter(variants.chain(indices.is_empty().then_some((None, None))));
+        let mut variants: IndexSet<_> = indices.iter().filter(has_own_line).map(of_index).collect();
+        if indices.is_empty() {
+            variants.insert((None, None));
+        }
         for (paired, unchecked) in variants {
             write(Line::Entry {
                 entry: name,
@@ -99,13 +101,17 @@ pub fn print(
             })?;
         }
     }
-    // In JSON, each line has an entry point or an attribute.
-    let bare = Vec::from_iter(tree.without_entry_point().filter(|_| format != Format::Json));
+
     for location in tree.left_out() {
         let left_out = lines.excerpt(location)?.text.trim().into();
         write(Line::LeftOut { left_out, position: lines.position(location)? })?;
     }
-    bare.iter().try_for_each(|it| writeln!(out, "{}: no entry point", one_line(&it.name())))?;
+    // Each line of JSON is an entry point or an attribute, so such a shader has none.
+    if format != Format::Json {
+        for shader in tree.without_entry_point() {
+            writeln!(out, "{}: no entry point", one_line(&shader.name()))?;
+        }
+    }
     Ok(())
 }
 
@@ -128,31 +134,31 @@ impl std::fmt::Display for Line<'_> {
                     format!(" ({})", one_line(flags))
                 };
                 writeln!(f, "{}: {}{flags}", place(position), one_line(entry))?;
-                let has_own = signatures.values().any(Option::is_some);
-                signatures.iter().filter(|_| has_own).try_for_each(
-                    |(compiler, given)| match given {
-                        None => writeln!(f, "  {compiler:8}  no signature"),
-                        Some(ListedSignature { text: None, position }) => {
-                            writeln!(f, "  {compiler:8}  {}: cannot be resolved", place(position))
+                if signatures.values().any(Option::is_some) {
+                    for (compiler, given) in signatures {
+                        write!(f, "  {compiler:8}  ")?;
+                        match given {
+                            None => writeln!(f, "no signature")?,
+                            Some(ListedSignature { text: None, position }) => {
+                                writeln!(f, "{}: cannot be resolved", place(position))?
+                            }
+                            Some(ListedSignature { text: Some(text), position }) => {
+                                writeln!(f, "{}: \"{}\"", place(position), one_line(text))?
+                            }
                         }
-                        Some(ListedSignature { text: Some(text), position }) => {
-                            writeln!(
-                                f,
-                                "  {compiler:8}  {}: \"{}\"",
-                                place(position),
-                                one_line(text)
-                            )
-                        }
-                    },
-                )?;
-                let names =
-                    paired.iter().flat_map(|it| [("global", it.global), ("local", it.local)]);
-                for (kind, name) in names.filter_map(|(kind, name)| Some((kind, name?))) {
-                    writeln!(f, "  {kind:8}  {}", one_line(name))?;
+                    }
                 }
-                unchecked
-                    .iter()
-                    .try_for_each(|reason| writeln!(f, "  not compared: {}", one_line(reason)))
+                if let Some(names) = paired {
+                    for (kind, name) in [("global", names.global), ("local", names.local)] {
+                        if let Some(name) = name {
+                            writeln!(f, "  {kind:8}  {}", one_line(name))?;
+                        }
+                    }
+                }
+                if let Some(reason) = unchecked {
+                    writeln!(f, "  not compared: {}", one_line(reason))?;
+                }
+                Ok(())
             }
         }
     }

@@ -49,7 +49,8 @@ impl Log {
         let mut related = Vec::new();
         for (note, id) in wording::notes(finding, checked, lines)?.iter().zip(1..) {
             let mut location = physical(&note.location, lines)?;
-            (location["id"], location["message"]) = (json!(id), message(&note.message));
+            location["id"] = json!(id);
+            location["message"] = message(&note.message);
             related.push(location);
         }
         if !related.is_empty() {
@@ -80,8 +81,9 @@ impl Log {
 
     pub fn render(mut self, is_complete: bool) -> serde_json::Result<String> {
         if self.results.iter().all(|result| result["suppressions"] == json!([])) {
-            let results = self.results.iter_mut().filter_map(Value::as_object_mut);
-            results.for_each(|result| drop(result.remove("suppressions")));
+            for result in self.results.iter_mut().filter_map(Value::as_object_mut) {
+                result.remove("suppressions");
+            }
         }
         let rules: Vec<_> = self.rules.into_values().map(descriptor).collect();
         crate::support::text::json(&json!({

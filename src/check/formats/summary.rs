@@ -47,7 +47,10 @@ impl Summary {
             }
         }
         for gap in entry_points.into_values() {
-            *gap.map_or(&mut self.compared, |gap| self.gaps.entry(gap).or_default()) += 1;
+            match gap {
+                Some(reason) => *self.gaps.entry(reason).or_default() += 1,
+                None => self.compared += 1,
+            }
         }
         self.files += tree.files.len();
         self.shaders += tree.shaders.len() - tree.without_code.len();

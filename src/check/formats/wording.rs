@@ -48,7 +48,7 @@ pub fn notes(
 ) -> Result<Vec<Note>> {
     let mut notes: Vec<_> = finding.notes.iter().take(MAX_LISTED).cloned().collect();
     if let Some(checked) = checked {
-        // Such findings have their own notes.
+        // A finding on a resource or a name has its own notes, so it needs none at a use.
         let has_own =
             finding.about.is_resource() || matches!(finding.about, FindingIdentity::Name(_));
         let uses = if has_own { &[] } else { &checked.uses[..] };
@@ -67,7 +67,8 @@ fn first_use(finding: &Finding, uses: &[Use], lines: &mut Lines) -> Result<Optio
     let shader = finding.shaders.first().map(|it| &it.file);
     let first = uses.iter().find(|it| shader == Some(&it.location.file)).or(uses.first());
     let Some(first) = first.filter(|_| !is_at_a_use) else { return Ok(None) };
-    let (own, of_use) = (lines.position(&finding.location)?, lines.position(&first.location)?);
+    let own = lines.position(&finding.location)?;
+    let of_use = lines.position(&first.location)?;
     if (own.file, own.line) == (of_use.file, of_use.line) {
         return Ok(None);
     }

@@ -40,14 +40,16 @@ pub fn associate(
     let found = raytracing::associate(&subobjects, &names);
 
     let given_out: HashSet<_> = subobjects.iter().filter_map(subobject_of).collect();
-    let (mut unknown_names, mut misspelt) = (Vec::new(), HashSet::new());
+    let mut unknown_names = Vec::new();
+    let mut misspelt = HashSet::new();
     // The shaders that a misspelt export seems to mean, each with the reason to give.
     let mut meant = HashMap::new();
     for (index, name) in found.unknown_names {
         let is_subobject = subobject_of(&subobjects[index]) == Some(&name);
-        let nearest = match unknown_names.len() < MAX_SUGGESTIONS {
-            true => nearest(&name, candidates(is_subobject, &subobjects, &names)),
-            false => None,
+        let nearest = if unknown_names.len() < MAX_SUGGESTIONS {
+            nearest(&name, candidates(is_subobject, &subobjects, &names))
+        } else {
+            None
         };
         if is_subobject && nearest.is_some_and(|it| !given_out.contains(it)) {
             misspelt.insert(index);
@@ -64,7 +66,8 @@ pub fn associate(
                 meant.extend(shaders.map(|shader| (shader.to_owned(), reason.clone())));
             }
         }
-        let (location, nearest) = (locations[index].clone(), nearest.map(String::from));
+        let location = locations[index].clone();
+        let nearest = nearest.map(String::from);
         unknown_names.push(UnknownName { name, location, nearest });
     }
 
@@ -118,7 +121,7 @@ fn candidates<'a>(
     subobjects: &'a [Subobject],
     shaders: &'a [&'a str],
 ) -> impl Iterator<Item = &'a str> {
-    let suitable = subobjects.iter().filter(move |it| match it.kind {
+    let suitable = subobjects.iter().filter(move |subobject| match subobject.kind {
         SubobjectKind::Association { .. } => false,
         SubobjectKind::HitGroup(_) => !is_subobject,
         _ => is_subobject,
@@ -127,15 +130,15 @@ fn candidates<'a>(
     suitable.map(|it| it.name.as_str()).chain(shaders.iter().copied())
 }
 
-/// A candidate that differs only in letter case, spaces around it, and a slip or two.
+/// A candidate that differs only in letter case, spaces around it, and a typo or two.
 fn nearest<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     const MAX_LENGTH: usize = 100;
     let name = name.trim().to_lowercase();
-    let max_slips = if name.len() < 6 { 1 } else { 2 };
+    let max_typos = if name.len() < 6 { 1 } else { 2 };
     candidates
-        .filter(|it| it.len() <= MAX_LENGTH && it.len().abs_diff(name.len()) <= max_slips)
+        .filter(|it| it.len() <= MAX_LENGTH && it.len().abs_diff(name.len()) <= max_typos)
         .map(|it| (strsim::osa_distance(&it.to_lowercase(), &name), it))
-        .filter(|(slips, _)| *slips <= max_slips)
+        .filter(|(typos, _)| *typos <= max_typos)
         .min()
         .map(|(_, it)| it)
 }

@@ -39,7 +39,7 @@ pub struct Form {
 #[serde(rename_all = "lowercase")]
 enum FileKind {
     Blob,
-    /// It has no code.
+    /// A container with a signature and no code.
     Container,
     Shader,
     Library,
@@ -65,11 +65,11 @@ impl DecodedFile {
             form.digest != Some(Digest::Wrong),
             "corrupt: the container's digest does not match its contents"
         );
-        let signatures = blobs.into_iter().map(|it| {
+        let signatures = blobs.into_iter().map(|stored| {
             Ok(NamedSignature {
-                name: it.name.map(Into::into),
-                signature: Signature::from_blob(it.blob)?,
-                blob: it.blob.into(),
+                name: stored.name.map(Into::into),
+                signature: Signature::from_blob(stored.blob)?,
+                blob: stored.blob.into(),
             })
         });
         Ok(Self { form, signatures: signatures.collect::<Result<_>>()? })

@@ -33,7 +33,7 @@ pub struct Binary {
     pub signatures: Vec<(Option<String>, SignatureSource)>,
     pub entry_points: Vec<BoundEntryPoint>,
     pub subobjects: Vec<Subobject>,
-    /// It is a shader or a library, and not only a signature.
+    /// The file is a shader or a library, and not only a signature.
     pub has_code: bool,
 }
 
@@ -80,11 +80,10 @@ impl Binary {
     fn decode(path: &Path, bytes: &[u8], compilers: &[Compiler]) -> Result<Self> {
         ensure!(bytes.len() > 4, "truncated: the file has only {}", counted(bytes.len(), "byte"));
         ensure!(starts_as_binary(bytes), "not a DXBC container or a serialized signature");
-        let (shader, library) = match container::is_container(bytes) {
-            true => {
-                (CompiledShader::from_container(bytes)?, CompiledLibrary::from_container(bytes)?)
-            }
-            false => (None, None),
+        let (shader, library) = if container::is_container(bytes) {
+            (CompiledShader::from_container(bytes)?, CompiledLibrary::from_container(bytes)?)
+        } else {
+            (None, None)
         };
         let signatures = DecodedFile::decode(bytes)?.signatures.into_iter();
         let signatures = signatures
@@ -100,9 +99,9 @@ impl Binary {
         let has_code = [b"PSV0", b"RDAT", b"DXIL", b"SHEX", b"SHDR"].into_iter().any(has_part);
         let (entry_points, subobjects) = match (shader, library) {
             (Some(shader), _) => (vec![of_shader(shader, &location)], Vec::new()),
-            (None, Some(it)) => (
-                it.shaders.into_iter().map(|it| of_library(it, &location)).collect(),
-                it.subobjects,
+            (None, Some(library)) => (
+                library.shaders.into_iter().map(|shader| of_library(shader, &location)).collect(),
+                library.subobjects,
             ),
             (None, None) => {
                 let reason =

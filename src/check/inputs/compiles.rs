@@ -54,7 +54,9 @@ impl CompileItem {
         for combination in self.combinations() {
             let mut flags = self.flags.clone();
             for (name, value) in &combination.0 {
-                flags.defines.extend(value.iter().map(|value| format!("{name}={value}")));
+                if let Some(value) = value {
+                    flags.defines.push(format!("{name}={value}"));
+                }
             }
             flags.combination = (!self.defines.is_empty()).then(|| Arc::new(combination));
             let with_entry = |entry: &String| Flags { entry: Some(entry.clone()), ..flags.clone() };
@@ -78,7 +80,9 @@ pub(super) fn expand(
     }
     let mut by_shader = HashMap::<_, Vec<_>>::new();
     for item in items {
-        item.shaders.iter().for_each(|shader| by_shader.entry(shader).or_default().push(item));
+        for shader in &item.shaders {
+            by_shader.entry(shader).or_default().push(item);
+        }
     }
     let mut expanded = HashSet::new();
     for compilation in std::mem::take(compilations) {

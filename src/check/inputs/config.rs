@@ -70,7 +70,8 @@ pub(super) struct MatchedFile {
     pub is_named: bool,
 }
 
-/// It displays as `rootsig.yaml:7`. The line is looked for only then, since that reads the file.
+/// Where a key is in `rootsig.yaml`. Finding its line parses the file again, so that waits until it
+/// is displayed, as in `rootsig.yaml:7`.
 #[derive(Clone, Debug)]
 pub(super) struct ConfigLine {
     name: String,
@@ -213,16 +214,19 @@ impl Config {
     /// What a run checks if it is given nothing else. With `signatures`, that is the file's folder
     /// and the shaders outside it. Without, it is the shaders of `compiles`.
     pub fn paths(&self) -> Vec<PathBuf> {
-        let (folder, mut seen) = (self.folder(), HashSet::new());
+        let folder = self.folder();
+        let mut seen = HashSet::new();
         if self.pairings.is_empty() {
             let shaders = self.compiled.iter().filter(|it| seen.insert(&it.canonical_path));
             return shaders.map(|it| it.path.clone()).collect();
         }
         let inside = folder.canonicalize().unwrap_or_default();
         let matched = self.pairings.iter().flat_map(|it| &it.shaders).chain(&self.compiled);
-        let is_outside = |it: &&MatchedFile| {
-            !paths::normalized(&inside.join(it.path.strip_prefix(&self.folder).unwrap_or(&it.path)))
-                .starts_with(&inside)
+        let is_outside = |file: &&MatchedFile| {
+            !paths::normalized(
+                &inside.join(file.path.strip_prefix(&self.folder).unwrap_or(&file.path)),
+            )
+            .starts_with(&inside)
         };
         let outside = matched
             .filter(is_outside)
@@ -232,7 +236,7 @@ impl Config {
 }
 
 impl MatchedFile {
-    /// Whether a search of its folder takes it. A header in a folder that an item names is not.
+    /// Whether the file is checked as a shader. A header is not, even if an item names its folder.
     pub fn is_checked(&self) -> bool {
         self.is_named
             || files::has_extension(&self.path, &SHADER_EXTENSIONS)
@@ -290,17 +294,13 @@ impl Reader<'_> {
         } else {
             vec![path]
         };
-        let (is_named, mut matched) = (!pattern.ends_with('*'), Vec::new());
+        let is_named = !pattern.ends_with('*');
+        let mut matched = Vec::new();
         for root in found.iter().filter(|it| is_named || !it.is_dir() || pattern.ends_with("**")) {
-            for entry in WalkDir::new(root)
-                .follow_links(true)
-                .sort_by_file_name()
-                .into_iter()
-                .flatten()
-                .filter(|it| it.file_type().is_file())
-            {
-                let (is_named, canonical_path) =
-                    (is_named && entry.depth() == 0, entry.path().canonicalize()?);
+            let walk = WalkDir::new(root).follow_links(true).sort_by_file_name();
+            for entry in walk.into_iter().flatten().filter(|it| it.file_type().is_file()) {
+                let is_named = is_named && entry.depth() == 0;
+                let canonical_path = entry.path().canonicalize()?;
                 matched.push(MatchedFile { path: entry.into_path(), canonical_path, is_named });
             }
         }
@@ -327,8 +327,8 @@ impl Reader<'_> {
     fn pairing(&self, key: &str, stored: StoredPairing) -> Result<Pairing> {
         self.refuse_empty_lists(key, &stored.shaders, stored.entries.as_deref())?;
         let key = |name: &str| format!("{key}.{name}");
-        let named = |name: &str, context, it: SignatureFile| ConfiguredSignature {
-            file: SignatureFile { file: self.resolve(&it.file.to_string_lossy()), ..it },
+        let named = |name: &str, context, stored: SignatureFile| ConfiguredSignature {
+            file: SignatureFile { file: self.resolve(&stored.file.to_string_lossy()), ..stored },
             context,
             place: self.place(&key(name)),
         };

@@ -135,13 +135,12 @@ impl ExternalReader<'_> {
         let parsed = host::read(&mut Sources::on_disk(workspace), shader, Dialect::of(dxc), &flags)
             .with_context(|| files::shown(named))?;
         // Without one of its includes, the signature may well be another than it is in a build.
-        if let Some(it) = parsed.problems.iter().find(|it| {
-            matches!(
-                it.kind,
-                ShaderProblemKind::MissingInclude(_) | ShaderProblemKind::Preprocessor(_)
-            )
-        }) {
-            bail!("{}: {}", it.location.file_name(), it.kind);
+        for problem in &parsed.problems {
+            if let ShaderProblemKind::MissingInclude(_) | ShaderProblemKind::Preprocessor(_) =
+                problem.kind
+            {
+                bail!("{}: {}", problem.location.file_name(), problem.kind);
+            }
         }
         Ok(parsed.signatures.into_iter().filter(|it| it.reading.is_used).collect())
     }
@@ -153,21 +152,15 @@ impl ExternalReader<'_> {
         context: Context,
     ) -> Result<SignatureSource> {
         let mut all = Vec::new();
-        for it in declarations {
-            let error = it.reading.unresolved.map(|it| it.advice).or(it
-                .reading
-                .errors
-                .into_iter()
-                .next()
-                .map(|it| it.message.text));
-            let text = it.reading.text.with_context(|| {
+        for SignatureDeclaration { owner, reading, .. } in declarations {
+            let first_error = reading.errors.into_iter().next().map(|error| error.message.text);
+            let error = reading.unresolved.map(|unresolved| unresolved.advice).or(first_error);
+            let text = reading.text.with_context(|| {
                 format!("{}: {}", files::shown(path), error.unwrap_or_default())
             })?;
-            let context = if it.reading.is_subobject { it.reading.context } else { context };
-            all.push((
-                it.owner.name,
-                SignatureSource::external(text, it.reading.version, context, self.compilers),
-            ));
+            let context = if reading.is_subobject { reading.context } else { context };
+            let source = SignatureSource::external(text, reading.version, context, self.compilers);
+            all.push((owner.name, source));
         }
         let hint = "a signature's text has no quotes, and a macro must be named in rootsig.yaml";
         all.retain(|(_, it)| it.is_local() == (context == Context::Local));
@@ -189,10 +182,11 @@ impl ExternalReader<'_> {
                 files::shown(path)
             );
         }
-        let text = |it: &SignatureSource| it.readings.texts().next().map(|it| it.value.clone());
+        let text =
+            |source: &SignatureSource| source.readings.texts().next().map(|it| it.value.clone());
         all.dedup_by_key(|(_, it)| text(it));
-        let (path, names) =
-            (files::shown(path), Vec::from_iter(all.iter().map(|(name, _)| name.as_str())));
+        let path = files::shown(path);
+        let names = Vec::from_iter(all.iter().map(|(name, _)| name.as_str()));
         ensure!(
             all.len() < 2,
             "{path}: it has {} root signatures, so pick one with `entry` in rootsig.yaml: {}",

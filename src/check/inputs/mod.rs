@@ -62,13 +62,13 @@ impl Inputs {
         words.extend(self.commands.iter().map(|it| format!("--commands {}", files::relative(it))));
         words.extend(self.configurations.iter().map(|it| format!("--configuration {it}")));
         words.sort();
-        words
-            .extend(self.signature.iter().map(|it| format!("--signature {}", files::relative(it))));
+        if let Some(path) = &self.signature {
+            words.push(format!("--signature {}", files::relative(path)));
+        }
         words.extend(self.flags.permutation());
-        words.extend(
-            (!self.dxc_arguments.is_empty())
-                .then(|| format!("-- {}", self.dxc_arguments.join(" "))),
-        );
+        if !self.dxc_arguments.is_empty() {
+            words.push(format!("-- {}", self.dxc_arguments.join(" ")));
+        }
         words.join(" ")
     }
 }

@@ -36,9 +36,9 @@ pub struct PairedEntryPoint {
 /// What DXC does with an entry point's global signature as it compiles the shader.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Embedding {
-    /// It puts the signature in the container, and refuses a resource that does not suit it.
+    /// DXC puts the signature in the container, and refuses a resource that does not suit it.
     Validated,
-    /// It compares nothing, as under `-Vd` and in a library.
+    /// DXC compares nothing, as under `-Vd` and in a library.
     Unvalidated,
     /// `-Qstrip_rootsignature` leaves the signature out, so the application may use another.
     Stripped,
@@ -86,7 +86,7 @@ pub struct AssociationConflict {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct UnresolvedAssociation {
     pub reason: String,
-    /// It seems meant for a subobject that is here, so no signature from outside stands in for it.
+    /// The name looks like a typo for one in the library, so no external signature stands in for it.
     pub is_misspelt: bool,
 }
 
@@ -239,17 +239,17 @@ impl Externals {
 
     /// The items whose `shaders` match the file.
     pub fn items_for(&self, shader: &Path) -> Vec<&PairingItem> {
-        let path = (!self.by_file.is_empty()).then(|| shader.canonicalize().ok()).flatten();
-        path.and_then(|it| self.by_file.get(&it))
-            .into_iter()
-            .flatten()
-            .map(|it| &self.items[*it])
-            .collect()
+        if self.by_file.is_empty() {
+            return Vec::new();
+        }
+        let indices = shader.canonicalize().ok().and_then(|path| self.by_file.get(&path));
+        indices.into_iter().flatten().map(|&index| &self.items[index]).collect()
     }
 
     /// The patterns in `entries` that matched nothing, though all their shaders were `searched`.
     pub fn unmatched(&self, is_searched: impl Fn(&Path) -> bool) -> Vec<Error> {
-        let items = self.items.iter().filter(|it| it.shaders.iter().all(|it| is_searched(it)));
+        let items =
+            self.items.iter().filter(|item| item.shaders.iter().all(|shader| is_searched(shader)));
         let patterns = items.flat_map(|it| &it.entries).filter(|it| !it.has_matched.load(Relaxed));
         patterns
             .map(|it| anyhow!("{}: no entry point matches `{}`", it.place, it.pattern))
@@ -291,6 +291,8 @@ pub fn loses_own_signature(entry: &BoundEntryPoint, flags: &Flags, has_item: boo
 /// A container from before DXC 1.8 has no name for its entry point, so it matches no pattern.
 pub fn first_match<'a>(items: &[&'a PairingItem], entry: Option<&str>) -> Option<&'a PairingItem> {
     let patterns = items.iter().flat_map(|it| &it.entries);
-    patterns.filter(|it| it.matches(entry)).for_each(|it| it.has_matched.store(true, Relaxed));
+    for pattern in patterns.filter(|it| it.matches(entry)) {
+        pattern.has_matched.store(true, Relaxed);
+    }
     items.iter().copied().find(|item| item.is_for(entry))
 }

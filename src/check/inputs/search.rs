@@ -62,7 +62,13 @@ impl Inputs {
             }
         }
         for file in self.paths.iter().flat_map(|path| self.search(path)) {
-            let Ok(file) = file.map_err(|error| found.failures.push(error)) else { continue };
+            let file = match file {
+                Ok(file) => file,
+                Err(error) => {
+                    found.failures.push(error);
+                    continue;
+                }
+            };
             let is_named = file.depth() == 0;
             if flags.guesses_includes && !is_named && !self.is_excluded(file.path()) {
                 found.workspace.headers.add(&paths::from_here(file.path()));
@@ -83,7 +89,10 @@ impl Inputs {
         }
         found.remarks.extend(build.counts());
         for problem in build.problems() {
-            found.problems.extend(problem.map_err(|error| found.failures.push(error)));
+            match problem {
+                Ok(problem) => found.problems.push(problem),
+                Err(error) => found.failures.push(error),
+            }
         }
         found.compilations.extend(build.compilations);
         found.failures.extend(build.failures);

@@ -100,20 +100,17 @@ impl SignatureSource {
     }
 
     pub fn outcomes(&self, compilers: &[Compiler]) -> Outcomes {
-        let mut outcomes = self.readings.outcomes(&if self.is_for_dxc_alone {
-            only_dxc(compilers)
-        } else {
-            compilers.into()
-        });
+        let compilers = if self.is_for_dxc_alone { only_dxc(compilers) } else { compilers.into() };
+        let mut outcomes = self.readings.outcomes(&compilers);
         // A filter with no keyword cannot be parsed back, so the blob goes straight to the validator.
-        let has_no_text = |it: &Signature| {
-            it.version <= Version::V1_1
-                && it.static_samplers.iter().any(|it| !it.filter.has_keyword())
+        let has_no_text = |signature: &Signature| {
+            signature.version <= Version::V1_1
+                && signature.static_samplers.iter().any(|it| !it.filter.has_keyword())
         };
         if let Some(signature) = self.decoded_blob().filter(has_no_text) {
-            outcomes
-                .values_mut()
-                .for_each(|it| *it = Some(dxc::validation(&signature, &signature.to_string())));
+            for outcome in outcomes.values_mut() {
+                *outcome = Some(dxc::validation(&signature, &signature.to_string()));
+            }
         }
         outcomes
     }

@@ -48,7 +48,7 @@ pub struct Permutation {
     pub flags: Arc<str>,
 }
 
-/// Everything is in the order of the input, whichever thread came first.
+/// All the shaders of a run, merged. Its order is that of the inputs, however the threads ran.
 #[derive(Default)]
 pub struct Tree {
     pub signatures: IndexMap<SignatureSource, SignatureUsage>,
@@ -60,15 +60,15 @@ pub struct Tree {
     pub problems: IndexMap<(ShaderProblem, Vec<Compiler>), ShaderSet>,
     /// The names in subobjects that their libraries lack.
     pub unknown_names: IndexMap<UnknownName, ShaderSet>,
-    /// Why each shader that could not be read to its end could not.
+    /// The errors that stopped shaders from being read to their end.
     pub failures: Vec<Error>,
     /// How many such shaders there are. Those that fail in one header share a failure.
     pub not_read: usize,
     /// Every input that was read, from source or not.
     pub shaders: IndexSet<Arc<SourceFile>>,
-    /// Those that hold only a signature.
+    /// The binary inputs that hold only a signature.
     pub without_code: HashSet<Arc<SourceFile>>,
-    /// Those with an include that was not found.
+    /// The shaders with an include that was not found.
     pub partly_read: HashSet<Arc<SourceFile>>,
     /// The shaders and their headers.
     pub files: HashSet<Arc<SourceFile>>,
@@ -96,10 +96,10 @@ enum ReadFile {
     Binary(Binary),
 }
 
-/// What one input has to pair, once its signatures are in the tree.
+/// The entry points and subobjects of one input, before they are paired with signatures.
 #[derive(Default)]
 struct Unpaired {
-    /// Each with its own signature.
+    /// Each with the index in the tree of its own signature, if it has one.
     entry_points: Vec<(BoundEntryPoint, Option<usize>)>,
     subobjects: Vec<(Subobject, Location)>,
     subobject_signatures: HashMap<String, usize>,
@@ -146,26 +146,10 @@ impl Tree {
         for (block, start) in compilations.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
             let results: Vec<_> = block.par_iter().map(read).collect();
             for ((compilation, result), index) in block.iter().zip(results).zip(start..) {
-                let (shader, contents) = match result {
-                    Ok(ReadFile::Source(it)) if let Some(file) = it.files.first().cloned() => {
-                        let combination = compilation.flags.combination.clone();
-                        let shader = Shader { file, combination };
-                        (shader.clone(), tree.add_source(&shader, it, options))
-                    }
-                    Ok(ReadFile::Source(_)) => continue,
-                    Ok(ReadFile::Binary(it)) => {
-                        (Shader::from(&it.location.file), tree.add_binary(it, options))
-                    }
-                    Err(error) => {
-                        tree.add_failure(compilation, error);
-                        continue;
-                    }
-                };
-                tree.shaders.insert(Arc::clone(&shader.file));
-                let reader = ExternalReader { flags: &compilation.flags, compilers, workspace };
-                let permutation = Permutation { shader, flags: spelt(&compilation.flags).into() };
-                tree.compilations.entry(permutation.clone()).or_default().push(index);
-                tree.pair(permutation, contents, &reader, externals);
+                match result {
+                    Ok(file) => tree.add_file(file, compilation, index, compilers, options),
+                    Err(error) => tree.add_failure(compilation, error),
+                }
             }
         }
         progress.finish();
@@ -192,6 +176,34 @@ impl Tree {
         (slot.index(), slot.or_default())
     }
 
+    /// Merges in the input of the compilation at `index`, and pairs its entry points.
+    fn add_file(
+        &mut self,
+        file: ReadFile,
+        compilation: &Compilation,
+        index: usize,
+        compilers: &[Compiler],
+        options: &ReadOptions,
+    ) {
+        let flags = &compilation.flags;
+        let (shader, contents) = match file {
+            ReadFile::Source(comparison) => {
+                let Some(file) = comparison.files.first().cloned() else { return };
+                let shader = Shader { file, combination: flags.combination.clone() };
+                let contents = self.add_source(&shader, comparison, options);
+                (shader, contents)
+            }
+            ReadFile::Binary(binary) => {
+                (Shader::from(&binary.location.file), self.add_binary(binary, options))
+            }
+        };
+        self.shaders.insert(Arc::clone(&shader.file));
+        let reader = ExternalReader { flags, compilers, workspace: &options.workspace };
+        let permutation = Permutation { shader, flags: spelt(flags).into() };
+        self.compilations.entry(permutation.clone()).or_default().push(index);
+        self.pair(permutation, contents, &reader, &options.externals);
+    }
+
     fn add_source(
         &mut self,
         shader: &Shader,
@@ -215,15 +227,18 @@ impl Tree {
             !(entry_points.is_empty() && signatures.is_empty() && problems.is_empty());
         self.in_use
             .extend(files.iter().filter(|it| it.is_on_disk() && **it != shader.file).cloned());
-        self.in_use.extend(has_content.then(|| Arc::clone(&shader.file)));
+        if has_content {
+            self.in_use.insert(Arc::clone(&shader.file));
+        }
         self.files.extend(files.into_iter().filter(|file| {
             file.is_on_disk() || *file == shader.file || options.workspace.unsaved.contains(file)
         }));
         for mention in mentions {
-            match mention.is_active {
-                true => self.active_mentions.insert(mention.location),
-                false => self.inactive_mentions.insert(mention.location),
-            };
+            if mention.is_active {
+                self.active_mentions.insert(mention.location);
+            } else {
+                self.inactive_mentions.insert(mention.location);
+            }
         }
         for problem in problems {
             if let ShaderProblemKind::MissingInclude(_) = problem.0.kind {
@@ -231,8 +246,8 @@ impl Tree {
             }
             self.problems.entry(problem).or_default().insert(shader.clone());
         }
-        let (mut contents, mut indices) =
-            (Unpaired { subobjects, listing, ..Unpaired::default() }, Vec::new());
+        let mut contents = Unpaired { subobjects, listing, ..Unpaired::default() };
+        let mut indices = Vec::new();
         let has_ray_shaders = entry_points.iter().any(|(it, _)| it.library_stage.is_some());
         for WrittenSignature { owner, readings, site, uses, divergences, .. } in signatures {
             let is_subobject = owner.kind == SignatureOwnerKind::Subobject;
@@ -242,7 +257,9 @@ impl Tree {
             }
             let (index, usage) = self.usage(SignatureSource::in_shader(readings, site));
             indices.push(Some(index));
-            contents.subobject_signatures.extend(is_subobject.then_some((owner.name, index)));
+            if is_subobject {
+                contents.subobject_signatures.insert(owner.name, index);
+            }
             usage.uses.extend(uses);
             usage.shaders.insert(shader.clone());
             for divergence in divergences {
@@ -251,7 +268,7 @@ impl Tree {
         }
         contents.entry_points = entry_points
             .into_iter()
-            .map(|(it, own)| (it, own.and_then(|it| indices[it])))
+            .map(|(entry, own)| (entry, own.and_then(|position| indices[position])))
             .collect();
         contents
     }
@@ -260,8 +277,11 @@ impl Tree {
         let Binary { location, signatures, entry_points, subobjects, has_code } = binary;
         self.files.insert(Arc::clone(&location.file));
         self.in_use.insert(Arc::clone(&location.file));
-        self.without_code.extend((!has_code).then(|| Arc::clone(&location.file)));
-        let (mut contents, mut own) = (Unpaired::default(), None);
+        if !has_code {
+            self.without_code.insert(Arc::clone(&location.file));
+        }
+        let mut contents = Unpaired::default();
+        let mut own = None;
         for (subobject, source) in signatures
             .into_iter()
             .filter(|(name, _)| name.is_some() || options.externals.for_all.is_none())
@@ -275,12 +295,14 @@ impl Tree {
             usage.uses.insert(first_use);
             usage.shaders.insert(Shader::from(&location.file));
             match subobject {
-                Some(name) => _ = contents.subobject_signatures.insert(name, index),
+                Some(name) => {
+                    contents.subobject_signatures.insert(name, index);
+                }
                 None => own = Some(index),
             }
         }
-        let listed = |it: &BoundEntryPoint| ListedEntryPoint {
-            name: it.shown_name().into(),
+        let listed = |entry: &BoundEntryPoint| ListedEntryPoint {
+            name: entry.shown_name().into(),
             location: location.clone(),
             signatures: Vec::new(),
         };
@@ -315,6 +337,7 @@ impl Tree {
     }
 }
 
+/// The flags as a command line has them, such as `-T ps_6_0 -D FOG -I include`.
 fn spelt(flags: &Flags) -> String {
     let defines = flags.defines.iter().map(|define| format!("-D {define}"));
     let folders = flags.include_folders.iter().map(|folder| {

@@ -57,7 +57,9 @@ impl<'a> Job<'a> {
     /// Such as `-T ps_6_0 -E main -D FOG`.
     pub fn description(&self) -> String {
         let mut words = vec![format!("-T {}", self.target)];
-        words.extend(self.entry.iter().map(|name| format!("-E {name}")));
+        if let Some(name) = &self.entry {
+            words.push(format!("-E {name}"));
+        }
         words.extend(self.compilation.flags.defines.iter().map(|define| format!("-D {define}")));
         words.join(" ")
     }
@@ -114,13 +116,17 @@ impl<'a> Job<'a> {
             let as_read = target_macros(Family::Dxc.newest(), self.compilation.flags.target);
             flags.defines.splice(..0, as_read.map(|(name, value)| format!("{name}={value}")));
         }
-        flags.include_folders.iter_mut().for_each(|folder| *folder = relative(folder));
+        for folder in &mut flags.include_folders {
+            *folder = relative(folder);
+        }
         if !flags.is_library() {
             flags.exported.clear();
         }
         let mut arguments = dxc_arguments(&flags, false);
         arguments.push("-no-warnings".into());
-        arguments.extend(flags.packs_row_major.then(|| "-Zpr".into()));
+        if flags.packs_row_major {
+            arguments.push("-Zpr".into());
+        }
         arguments.extend(flags.optimisation.iter().map(|switch| format!("-{switch}")));
         if let Some(table) = &flags.binding_table {
             arguments.push(format!("-import-binding-table{}", table.display()));

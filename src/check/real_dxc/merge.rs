@@ -74,13 +74,15 @@ fn align<'a>(
     candidates: &[&'a UsedResource],
     kept: &[&UsedResource],
 ) -> Vec<Option<&'a UsedResource>> {
-    let (mut is_taken, mut start) = (vec![false; candidates.len()], 0);
+    let mut is_taken = vec![false; candidates.len()];
+    let mut start = 0;
     let mut matches = Vec::new();
     for resource in kept {
         let mut indices = (start..candidates.len()).chain(0..start);
         let found = indices.find(|&index| !is_taken[index] && may_be(candidates[index], resource));
         if let Some(index) = found {
-            (is_taken[index], start) = (true, index + 1);
+            is_taken[index] = true;
+            start = index + 1;
         }
         matches.push(found.map(|index| candidates[index]));
     }
@@ -88,7 +90,8 @@ fn align<'a>(
 }
 
 fn may_be(candidate: &UsedResource, kept: &UsedResource) -> bool {
-    let (ours, real) = (candidate.registers, kept.registers);
+    let ours = candidate.registers;
+    let real = kept.registers;
     // Only a library's container has names, and it leaves out their namespaces.
     if let (Some(name), Some(real_name)) = (&candidate.name, &kept.name) {
         return ours.class == real.class

@@ -105,7 +105,9 @@ impl<'a> Reporter<'a> {
         for ((problem, affected), shaders) in &tree.problems {
             self.problem(signature::of_problem(problem, affected, self.compilers, shaders));
         }
-        tree.without_entry_point().for_each(|it| self.problem(signature::without_entry_point(it)));
+        for shader in tree.without_entry_point() {
+            self.problem(signature::without_entry_point(shader));
+        }
     }
 
     /// For `--list`: what may hide an entry point, and the entry points that fail the run.
@@ -115,7 +117,9 @@ impl<'a> Reporter<'a> {
             comparisons.by_signature.values_mut().chain([&mut comparisons.without_signature]);
         let mut findings = Vec::from_iter(compared.flat_map(|it| it.take_findings()));
         findings.retain(|it| it.rule.is_gap() && self.policy.is_strict);
-        findings.into_iter().for_each(|it| self.problem(it));
+        for finding in findings {
+            self.problem(finding);
+        }
     }
 
     pub fn tree(&mut self, tree: &Tree) {
@@ -126,7 +130,9 @@ impl<'a> Reporter<'a> {
         for (name, shaders) in &tree.unknown_names {
             self.problem(signature::of_unknown_name(name, shaders));
         }
-        without_signature.take_findings().for_each(|finding| self.problem(finding));
+        for finding in without_signature.take_findings() {
+            self.problem(finding);
+        }
         let is_used = |signature: &&SignatureSource| signature.readings.is_used_by_dxc();
         let used: HashSet<_> = tree.signatures.keys().filter(is_used).map(identity).collect();
         for (index, (signature, usage)) in tree.signatures.iter().enumerate() {
@@ -147,7 +153,9 @@ impl<'a> Reporter<'a> {
 
     /// A finding outside any signature.
     pub fn problem(&mut self, mut finding: Finding) {
-        self.policy.baseline.iter_mut().for_each(|it| it.coverage.add_problem(&finding));
+        if let Some(baseline) = &mut self.policy.baseline {
+            baseline.coverage.add_problem(&finding);
+        }
         self.policy.apply(&mut finding, None);
         self.summary.count(&finding);
         if !finding.is_only_counted() {
@@ -156,7 +164,9 @@ impl<'a> Reporter<'a> {
     }
 
     pub fn signature(&mut self, mut checked: CheckedSignature) {
-        self.policy.baseline.iter_mut().for_each(|it| it.coverage.add_signature(&checked));
+        if let Some(baseline) = &mut self.policy.baseline {
+            baseline.coverage.add_signature(&checked);
+        }
         for mut finding in std::mem::take(&mut checked.findings) {
             if let Some(reason) = self.declined.as_ref().and_then(|it| it.reason(&finding)) {
                 finding.add_help(&format!("`--fix` leaves this alone, because {reason}."));
@@ -165,7 +175,8 @@ impl<'a> Reporter<'a> {
                 finding.edits.clear();
             }
             let rest = self.policy.apply(&mut finding, Some(&checked));
-            checked.findings.extend([finding].into_iter().chain(rest));
+            checked.findings.push(finding);
+            checked.findings.extend(rest);
         }
         self.summary.signatures += 1;
         self.summary.uses += checked.uses.len();

@@ -55,7 +55,7 @@ impl Policy<'_> {
         Some(rest)
     }
 
-    /// They are one mistake, so the id of any of them accepts them all.
+    /// A finding's diagnostics are one mistake, so the id of any of them accepts them all.
     fn judge_diagnostics(
         &mut self,
         finding: &Finding,

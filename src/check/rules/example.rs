@@ -7,9 +7,9 @@ use crate::{Compiler, Context, Family, Outcome, Request};
 
 /// A rule's examples.
 pub struct Examples {
-    /// It has a finding of the rule.
+    /// An input that has a finding of the rule.
     pub wrong: Example,
-    /// It has no finding at all.
+    /// An input that has no finding at all.
     pub right: Example,
 }
 

@@ -76,12 +76,12 @@ impl Rule {
         }
     }
 
-    /// Its findings say that an entry point was not compared in full, so `--strict` fails on them.
+    /// Whether its findings say that an entry point was not compared in full, which `--strict` fails.
     pub(super) fn is_gap(self) -> bool {
         self.is_quiet() || [Self::UncheckedResources, Self::UncheckedConstants].contains(&self)
     }
 
-    /// A tree may have hundreds of these, so they are only counted unless they are errors.
+    /// Whether its findings are only counted unless they are errors, since a project may have hundreds.
     pub fn is_quiet(self) -> bool {
         [Self::NoSignature, Self::NoEntryPoint, Self::NotModelled].contains(&self)
     }

@@ -24,42 +24,22 @@ use crate::support::exit::{self, Conclusion};
 use crate::support::interrupt::Interrupted;
 use crate::support::progress::Progress;
 use crate::support::{files, limits};
-use crate::{Family, Request, protocol};
+use crate::{Compiler, Family, Request, protocol};
 
-/// Checks all that it can, and then fails if there was something that it could not. `errors` gets
-/// the text for people when `out` is for a program.
+/// Checks every input that can be read, and then fails if any could not be. With a format for
+/// programs, such as JSON, the text for people goes to `errors`.
 pub fn check(
     out: &mut dyn Write,
     errors: &mut dyn Write,
     options: &Options,
     progress: &dyn Progress,
 ) -> Result<Conclusion> {
-    let mut compilers = options.compilers.clone();
-    if compilers.is_empty() {
-        compilers = Family::ALL.iter().map(|family| family.newest()).collect();
-    }
-    compilers.sort();
-    compilers.dedup();
-    for (flag, is_given) in
-        [("--signature", options.inputs.signature.is_some()), ("--dxc", options.dxc.is_some())]
-    {
-        ensure!(
-            !is_given || compilers.iter().any(|it| it.family() == Family::Dxc),
-            "{flag} needs a DXC among the compilers, since clang's comparison of resources is not modelled"
-        );
-    }
-    let baseline = options.baseline.as_deref();
-    let baseline = baseline.map(|path| {
-        // A run with a real dxc has fewer findings, and must not drop those of a run without.
-        let flag = if options.dxc.is_some() { " --dxc" } else { "" };
-        let permutation = (options.inputs.permutation() + flag).trim_start().into();
-        Baseline::read(path, &compilers, permutation, options.updates_baseline)
-    });
+    let compilers = chosen_compilers(options)?;
     let policy = Policy {
         allowed: &options.allowed,
         denied: &options.denied,
         is_strict: options.is_strict,
-        baseline: baseline.transpose()?,
+        baseline: read_baseline(options, &compilers)?,
     };
     // A patch or a list has standard output to itself.
     let mut unused = std::io::sink();
@@ -91,8 +71,38 @@ pub fn check(
     for (name, request) in &options.inputs.texts {
         run.check_text(&SourceFile::in_memory(name, request.source.clone()), request.clone());
     }
-    options.inputs.requests.iter().try_for_each(|path| run.check_requests(path))?;
+    for path in &options.inputs.requests {
+        run.check_requests(path)?;
+    }
     run.finish()
+}
+
+/// The releases to check against, sorted. Fails if a flag needs DXC and none is among them.
+fn chosen_compilers(options: &Options) -> Result<Vec<Compiler>> {
+    let mut compilers = options.compilers.clone();
+    if compilers.is_empty() {
+        compilers = Family::ALL.iter().map(|family| family.newest()).collect();
+    }
+    compilers.sort();
+    compilers.dedup();
+    let has_dxc = compilers.iter().any(|it| it.family() == Family::Dxc);
+    for (flag, is_given) in
+        [("--signature", options.inputs.signature.is_some()), ("--dxc", options.dxc.is_some())]
+    {
+        ensure!(
+            !is_given || has_dxc,
+            "{flag} needs a DXC among the compilers, since clang's comparison of resources is not modelled"
+        );
+    }
+    Ok(compilers)
+}
+
+fn read_baseline(options: &Options, compilers: &[Compiler]) -> Result<Option<Baseline>> {
+    let Some(path) = &options.baseline else { return Ok(None) };
+    // A run with a real dxc has fewer findings, and must not drop those of a run without.
+    let flag = if options.dxc.is_some() { " --dxc" } else { "" };
+    let permutation = (options.inputs.permutation() + flag).trim_start().into();
+    Baseline::read(path, compilers, permutation, options.updates_baseline).map(Some)
 }
 
 struct Run<'a> {
@@ -113,8 +123,8 @@ impl Run<'_> {
     }
 
     fn list(mut self, out: &mut dyn Write, progress: &dyn Progress) -> Result<Conclusion> {
-        let ((mut compilations, read_options), compilers) =
-            (self.find_shaders()?, self.reporter.compilers);
+        let compilers = self.reporter.compilers;
+        let (mut compilations, read_options) = self.find_shaders()?;
         let mut tree = self.read_tree(&mut compilations, &read_options, progress);
         let mut comparisons = bindings::compare(&tree, compilers);
         list::print(out, &tree, &comparisons.gaps, compilers, self.options.format)?;
@@ -129,7 +139,8 @@ impl Run<'_> {
     }
 
     fn check_shaders(&mut self, patch: &mut dyn Write, progress: &dyn Progress) -> Result<()> {
-        let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
+        let inputs = &self.options.inputs;
+        let compilers = self.reporter.compilers;
         let (mut compilations, mut read_options) = self.find_shaders()?;
         let mut tree = self.read_tree(&mut compilations, &read_options, progress);
         match self.options.fixing {
@@ -147,7 +158,8 @@ impl Run<'_> {
             Fixing::Write => {
                 let mut plan = fix::plan(&tree, compilers);
                 // DXC reads into a macro only once it is indented, so that may uncover more to fix.
-                let (mut rounds_left, failures) = (2, self.failures.len());
+                let mut rounds_left = 2;
+                let failures = self.failures.len();
                 while rounds_left > 0 && !plan.edits.is_empty() && self.failures.len() == failures {
                     rounds_left -= 1;
                     self.write_fixes(&plan.edits);
@@ -168,7 +180,9 @@ impl Run<'_> {
             }
         }
         self.reporter.tree(&tree);
-        self.reporter.policy.baseline.iter_mut().for_each(|it| it.coverage.add_tree(inputs, &tree));
+        if let Some(baseline) = &mut self.reporter.policy.baseline {
+            baseline.coverage.add_tree(inputs, &tree);
+        }
         self.lacks_a_name = tree.lacks_a_name();
         self.take_failures(&mut tree, &compilations, &read_options);
         Ok(())
@@ -176,7 +190,9 @@ impl Run<'_> {
 
     fn check_text(&mut self, file: &Arc<SourceFile>, request: Request) {
         let compilers = self.reporter.compilers;
-        self.reporter.policy.baseline.iter_mut().for_each(|it| it.coverage.add_input(file.path()));
+        if let Some(baseline) = &mut self.reporter.policy.baseline {
+            baseline.coverage.add_input(file.path());
+        }
         let signature = SignatureSource::bare(file, request, compilers);
         self.reporter.signature(signature::check(
             &signature,
@@ -194,8 +210,10 @@ impl Run<'_> {
         };
         let earlier_failures = self.failures.len();
         for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+            if !self.reporter.can_print() {
+                break;
+            }
             match protocol::parse_request(line.as_bytes()) {
-                _ if !self.reporter.can_print() => break,
                 Ok(request) => {
                     let file = SourceFile::on_line(&name, number, request.source.clone());
                     self.check_text(&file, request);
@@ -234,7 +252,8 @@ impl Run<'_> {
 
     fn finish(mut self) -> Result<Conclusion> {
         let summary = &self.reporter.summary;
-        // `--strict` has then reported each thing that lacks a signature.
+        // Under `--strict`, each shader or entry point with no signature is already an error, so
+        // "no signature was found" would add nothing.
         let has_gaps = !summary.gaps.is_empty() || summary.without_entry_point > 0;
         let is_explained = self.options.is_strict && summary.errors > 0 && has_gaps;
         let inputs = &self.options.inputs;

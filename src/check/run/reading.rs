@@ -22,7 +22,8 @@ impl Run<'_> {
         let FoundShaders { compilations, workspace, remarks, problems, failures } =
             self.options.inputs.find_shaders();
         remarks.iter().for_each(|remark| self.reporter.remark(remark));
-        let (compilers, no_shaders) = (self.reporter.compilers, ShaderSet::new());
+        let compilers = self.reporter.compilers;
+        let no_shaders = ShaderSet::new();
         for problem in &problems {
             self.reporter.problem(signature::of_problem(
                 problem,
@@ -79,22 +80,20 @@ impl Run<'_> {
         let is_read = |file: &&Arc<SourceFile>| {
             tree.files.contains(*file) || tree.signatures.keys().any(|it| it.start.file == **file)
         };
-        if let Some(file) = options
-            .workspace
-            .unsaved
-            .iter()
-            .find(|it| !is_read(it) && !inputs.is_excluded(it.path()))
-            .filter(|_| tree.failures.is_empty())
+        let is_missed =
+            |file: &&Arc<SourceFile>| !is_read(file) && !inputs.is_excluded(file.path());
+        if tree.failures.is_empty()
+            && let Some(file) = options.workspace.unsaved.iter().find(is_missed)
         {
             let hint = "if it is a shader, pass --extension";
             self.failures
                 .push(anyhow!("{}: no shader that was checked includes it; {hint}", file.name()));
         }
-        // A run of one entry point, or of a part of the tree, says nothing of the other patterns.
-        let has_all = inputs.flags.entry.is_none()
+        // A pattern in `entries` that matches nothing is a mistake only if every entry point was read.
+        let is_whole_project = inputs.flags.entry.is_none()
             && inputs.dxc_arguments.is_empty()
             && inputs.unsaved.is_none();
-        if has_all
+        if is_whole_project
             && !inputs.pairings.is_empty()
             && tree.failures.is_empty()
             && tree.partly_read.is_empty()

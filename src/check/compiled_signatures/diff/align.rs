@@ -93,7 +93,8 @@ pub fn join<T, K: Hash + Eq>(pairs: &mut Vec<Aligned>, a: &[T], b: &[T], key: im
         if let Aligned::OnlyA(i) = *pair
             && let Some(j) = waiting.get_mut(&key(&a[i])).and_then(VecDeque::pop_front)
         {
-            (*pair, is_taken[j]) = (Aligned::Both(i, j), true);
+            *pair = Aligned::Both(i, j);
+            is_taken[j] = true;
         }
     }
     pairs.retain(|pair| !matches!(*pair, Aligned::OnlyB(j) if is_taken[j]));

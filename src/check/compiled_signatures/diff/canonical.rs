@@ -59,8 +59,15 @@ fn rewrite(signature: &Signature, kept: Option<Encoding>) -> Signature {
             fill_in_offsets(table);
         }
         if rewrites(Encoding::RangeOrder) {
-            table.ranges.sort_by_key(|it| {
-                (it.kind, it.space, it.register, it.num_descriptors, it.offset, it.flags.bits())
+            table.ranges.sort_by_key(|range| {
+                (
+                    range.kind,
+                    range.space,
+                    range.register,
+                    range.num_descriptors,
+                    range.offset,
+                    range.flags.bits(),
+                )
             });
         }
     }

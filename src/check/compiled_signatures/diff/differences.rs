@@ -36,8 +36,9 @@ fn of_flags(a: RootFlags, b: RootFlags) -> Option<Difference> {
 
 /// `a` and `b` are canonical, and the texts come from `written`.
 fn of_parameters(written: [&Signature; 2], a: &[Parameter], b: &[Parameter]) -> Vec<Difference> {
-    let [text_a, text_b] = written
-        .map(|it| move |index: usize| Some(text::parameter(&it.parameters[index], it.version)));
+    let [text_a, text_b] = written.map(|signature| {
+        move |index: usize| Some(text::parameter(&signature.parameters[index], signature.version))
+    });
     let mut pairs = align::in_order(a, b, likeness);
     let has_moved = find_moves(&mut pairs, a, b);
     let mut found = Vec::new();
@@ -115,10 +116,13 @@ fn range_details(a: &[DescriptorRange], b: &[DescriptorRange]) -> Vec<String> {
     let mut pairs = align::unpaired(a, b);
     align::join(&mut pairs, a, b, Binding::of_range);
     align::join(&mut pairs, a, b, |it| it.kind);
-    let (mut details, mut shifted) = (Vec::new(), Vec::new());
+    let mut details = Vec::new();
+    let mut shifted = Vec::new();
     let changes = |i: usize, j: usize| {
         let name = Binding::of_range(&a[i]);
-        fields::of_ranges([&a[i], &b[j]]).into_iter().map(move |it| format!("range {name}, {it}"))
+        fields::of_ranges([&a[i], &b[j]])
+            .into_iter()
+            .map(move |change| format!("range {name}, {change}"))
     };
     for pair in pairs {
         match pair {

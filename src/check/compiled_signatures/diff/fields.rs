@@ -15,7 +15,9 @@ struct Changes(Vec<String>);
 impl Changes {
     fn field<T: Display + PartialEq>(mut self, name: impl Display, values: [T; 2]) -> Self {
         let [a, b] = values;
-        self.0.extend((a != b).then(|| format!("{name}: {a} in A, {b} in B")));
+        if a != b {
+            self.0.push(format!("{name}: {a} in A, {b} in B"));
+        }
         self
     }
 
@@ -73,7 +75,7 @@ pub fn of_parameters(both: [&Parameter; 2]) -> Vec<String> {
     };
     let mut changes = Changes::default().field("type", both.map(keyword));
     let has_table = both.iter().any(|it| matches!(it, Parameter::Table(_)));
-    if let ([Some(a), Some(b)], false) = (both.map(Binding::of_parameter), has_table) {
+    if !has_table && let [Some(a), Some(b)] = both.map(Binding::of_parameter) {
         changes = changes.binding([a, b]);
     }
     let changes = match both {
@@ -89,7 +91,7 @@ pub fn of_parameters(both: [&Parameter; 2]) -> Vec<String> {
     changes.field(Field::Visibility, both.map(Parameter::visibility)).0
 }
 
-/// The two are of one kind.
+/// The two ranges must be of one kind.
 pub fn of_ranges(both: [&DescriptorRange; 2]) -> Vec<String> {
     let number_or =
         |name: &str, number| if number == u32::MAX { name.into() } else { u32::to_string(&number) };

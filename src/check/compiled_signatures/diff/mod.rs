@@ -48,8 +48,12 @@ pub fn diff(
         if !has_same_bytes {
             writeln!(out, "note: the bytes differ, and so would their hashes")?;
             let mut notes: Vec<_> = Encoding::differing(a, b).map(Encoding::note).collect();
-            notes.extend(notes.is_empty().then_some("the same fields are laid out in another way"));
-            notes.iter().try_for_each(|note| writeln!(out, "note: {note}"))?;
+            if notes.is_empty() {
+                notes.push("the same fields are laid out in another way");
+            }
+            for note in notes {
+                writeln!(out, "note: {note}")?;
+            }
         }
         writeln!(out, "the signatures mean the same")?;
         return Ok(Conclusion::Success);

@@ -95,7 +95,8 @@ impl SideReader<'_> {
     fn pick(&self, mut signatures: Vec<NamedSignature>) -> Result<NamedSignature> {
         ensure!(!signatures.is_empty(), "the container holds no root signature");
         let names: Vec<_> = signatures.iter().filter_map(|it| it.name.as_deref()).collect();
-        let (flag, listed) = (self.entry_flag, listed(&names));
+        let flag = self.entry_flag;
+        let listed = listed(&names);
         let index = match self.entry.filter(|_| !names.is_empty()) {
             Some(entry) => (signatures.iter().position(|it| it.name.as_deref() == Some(entry)))
                 .with_context(|| {

@@ -21,14 +21,14 @@ pub struct ComparedSignature<'a> {
     pub compiler: Compiler,
     pub signature: Signature,
     pub text: &'a Text,
-    /// Only a finding needs it.
+    /// Where each entry is in the text. It is worked out only if a finding needs it.
     outline: OnceCell<Box<Outline>>,
     pub needs: Needs,
     /// The signatures of the other kind that ray tracing shaders get together with it.
     pub partners: IndexMap<usize, Signature>,
 }
 
-/// A repair must suit every entry point.
+/// What all the entry points of a signature need of it. A repair must suit every one of them.
 #[derive(Default)]
 pub struct Needs {
     /// In a library, only the resources that a shader's other signature leaves unbound.
@@ -54,16 +54,19 @@ impl<'a> ComparedSignatures<'a> {
             for (own, other, is_global) in
                 [(&paired.global, &paired.local, true), (&paired.local, &paired.global, false)]
             {
-                let other = other
+                let partner = other
                     .as_ref()
                     .zip(compared_signatures.get(other))
-                    .map(|(given, it)| (given.index, it.signature.clone()));
-                if let Some(compared) = own
-                    .as_ref()
-                    .and_then(|it| compared_signatures.0.get_mut(&it.index)?.as_mut().ok())
+                    .map(|(given, other)| (given.index, other.signature.clone()));
+                if let Some(own) = own
+                    && let Some(Ok(compared)) = compared_signatures.0.get_mut(&own.index)
                 {
-                    compared.needs.add(usage, other.as_ref().map(|(_, it)| it), is_global);
-                    compared.partners.extend(other);
+                    compared.needs.add(
+                        usage,
+                        partner.as_ref().map(|(_, signature)| signature),
+                        is_global,
+                    );
+                    compared.partners.extend(partner);
                 }
             }
         }
@@ -101,7 +104,7 @@ impl<'a> ComparedSignature<'a> {
         self.outline.get_or_init(|| Outline::of(&self.text.value).into())
     }
 
-    /// `None` stands for the root flags.
+    /// Where an entry is written, or with `None` where the root flags are.
     pub fn locate(&self, site: Option<Site>) -> Location {
         site.map_or(self.outline().root_flags, |it| self.outline().span(it))
             .map_or(self.text.start(), |it| self.text.locate(it))
@@ -136,9 +139,9 @@ impl Needs {
         }
         if is_global {
             self.flags.extend(usage.heaps.iter().map(|used| used.heap.flag()));
-            self.flags.extend(
-                usage.vertex_input.as_ref().map(|_| RootFlags::ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT),
-            );
+            if usage.vertex_input.is_some() {
+                self.flags |= RootFlags::ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT;
+            }
         }
     }
 

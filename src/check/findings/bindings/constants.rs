@@ -19,77 +19,88 @@ use crate::support::text::counted;
 impl<'a> Checker<'a, '_> {
     /// Returns why some buffer's reads could not be compared.
     pub fn check_constants(&mut self, stage: Stage) -> Option<Unchecked> {
-        let (usage, mut gap) = (self.usage, None);
+        let usage = self.usage;
+        let mut gap = None;
         for resource in usage.resources.iter().filter(|it| it.registers.class == RangeKind::Cbv) {
-            let holder = |it: &'a ComparedSignature<'a>| {
-                Some((it, constants::holder(&it.signature, stage, &resource.registers)?))
+            let holder = |compared: &'a ComparedSignature<'a>| {
+                Some((
+                    compared,
+                    constants::holder(&compared.signature, stage, &resource.registers)?,
+                ))
             };
             let Some((compared, (parameter, count))) =
                 [self.global].into_iter().chain(self.local).find_map(holder)
             else {
                 continue;
             };
-            let buffer = resource.source.as_ref().and_then(|it| it.buffer.as_deref());
-            let reads = reads(resource);
-            for violation in
-                constants::check(&compared.signature, stage, &resource.registers, reads)
-            {
-                let is_overrun = violation.kind == ViolationKind::RootConstantsOverrun;
-                let overrun = buffer.filter(|_| is_overrun).and_then(|it| Overrun::of(it, count));
-                let finding = match &overrun {
-                    Some(overrun) => self.of_overrun(resource, overrun, count),
-                    None => self.of_index(resource, buffer),
-                };
-                self.sink.fault(finding, resource.name.as_deref(), |finding| {
-                    finding.notes.push(compared.note(
-                        violation.site,
-                        format!("this holds {} bytes", 4 * u64::from(count)),
-                    ));
-                    finding.help = compared
-                        .repair_constants(parameter, resource, is_overrun)
-                        .or(finding.help.take());
-                    if let Some((read, end)) = buffer.and_then(|it| it.furthest.as_ref())
-                        && overrun.is_some_and(|it| it.end.div_ceil(4) < end.div_ceil(4))
-                    {
-                        finding.add_help(&format!(
-                            "`{}` may be read as far as offset {end}.",
-                            read.name
-                        ));
-                    }
-                    let furthest = compared.needs.reads.get(&resource.registers);
-                    if is_overrun
-                        && furthest.is_some_and(|it| it.div_ceil(4) > reads.end.div_ceil(4))
-                    {
-                        finding.add_help("Another entry point reads further than this one.");
-                    } else if is_overrun
-                        && let Some(order) = buffer.and_then(|it| reordering(it, count))
-                    {
-                        finding.add_help(&order);
-                    }
-                });
-            }
-            if buffer.is_none() {
-                let why = match resource.source.as_ref().map(|it| &it.unsized_member) {
-                    _ if let Certainty::CompiledOr(other) = resource.certainty() => {
-                        format!("may be `{other}` instead; give each a `register(...)`")
-                    }
-                    Some(Some(member)) => format!("the type or the size of `{member}` is unknown"),
-                    Some(None) => "its layout is unknown".into(),
-                    None => "a compiled shader does not list its reads".into(),
-                };
-                let reason = format!("{} is on root constants, and {why}", label(resource));
-                let finding = self.about(
-                    Rule::UncheckedConstants,
-                    reason.clone(),
-                    resource,
-                    message::USED_HERE,
-                );
-                gap =
-                    Some(Unchecked::new(UncheckedReason::UnknownLayout, reason, &finding.location));
-                self.sink.reported.add(finding, self.sink.shaders, |_| {});
+            self.check_reads(resource, stage, compared, parameter, count);
+            if buffer_of(resource).is_none() {
+                gap = Some(self.unknown_reads(resource));
             }
         }
         gap
+    }
+
+    /// Reports the reads that do not suit the `count` root constants at index `parameter`.
+    fn check_reads(
+        &mut self,
+        resource: &UsedResource,
+        stage: Stage,
+        compared: &ComparedSignature<'_>,
+        parameter: usize,
+        count: u32,
+    ) {
+        let buffer = buffer_of(resource);
+        let reads = reads(resource);
+        for violation in constants::check(&compared.signature, stage, &resource.registers, reads) {
+            let is_overrun = violation.kind == ViolationKind::RootConstantsOverrun;
+            let overrun = buffer.filter(|_| is_overrun).and_then(|it| Overrun::of(it, count));
+            let finding = match &overrun {
+                Some(overrun) => self.of_overrun(resource, overrun, count),
+                None => self.of_index(resource, buffer),
+            };
+            self.sink.fault(finding, resource.name.as_deref(), |finding| {
+                finding.notes.push(
+                    compared
+                        .note(violation.site, format!("this holds {} bytes", 4 * u64::from(count))),
+                );
+                finding.help = compared
+                    .repair_constants(parameter, resource, is_overrun)
+                    .or(finding.help.take());
+                if let Some((read, end)) = buffer.and_then(|it| it.furthest.as_ref())
+                    && overrun.is_some_and(|it| it.end.div_ceil(4) < end.div_ceil(4))
+                {
+                    finding
+                        .add_help(&format!("`{}` may be read as far as offset {end}.", read.name));
+                }
+                let furthest = compared.needs.reads.get(&resource.registers);
+                if is_overrun && furthest.is_some_and(|it| it.div_ceil(4) > reads.end.div_ceil(4)) {
+                    finding.add_help("Another entry point reads further than this one.");
+                } else if is_overrun
+                    && let Some(order) = buffer.and_then(|it| reordering(it, count))
+                {
+                    finding.add_help(&order);
+                }
+            });
+        }
+    }
+
+    /// Reports a buffer on root constants whose reads are not known, and returns why they are not.
+    fn unknown_reads(&mut self, resource: &UsedResource) -> Unchecked {
+        let why = match resource.source.as_ref().map(|it| &it.unsized_member) {
+            _ if let Certainty::CompiledOr(other) = resource.certainty() => {
+                format!("may be `{other}` instead; give each a `register(...)`")
+            }
+            Some(Some(member)) => format!("the type or the size of `{member}` is unknown"),
+            Some(None) => "its layout is unknown".into(),
+            None => "a compiled shader does not list its reads".into(),
+        };
+        let reason = format!("{} is on root constants, and {why}", label(resource));
+        let finding =
+            self.about(Rule::UncheckedConstants, reason.clone(), resource, message::USED_HERE);
+        let unchecked = Unchecked::new(UncheckedReason::UnknownLayout, reason, &finding.location);
+        self.sink.reported.add(finding, self.sink.shaders, |_| {});
+        unchecked
     }
 
     fn of_overrun(&self, resource: &UsedResource, overrun: &Overrun<'_>, count: u32) -> Finding {
@@ -111,8 +122,8 @@ impl<'a> Checker<'a, '_> {
         } else {
             String::new()
         };
-        let (subject, needed) =
-            (label(resource), counted(end.div_ceil(4) as usize, "root constant"));
+        let subject = label(resource);
+        let needed = counted(end.div_ceil(4) as usize, "root constant");
         let title = format!(
             "{subject} {needs} {needed} and has {count}: `{name}` is at offset {offset}{padding}{rows}"
         );
@@ -124,12 +135,13 @@ impl<'a> Checker<'a, '_> {
     }
 
     fn of_index(&self, resource: &UsedResource, buffer: Option<&BufferUsage>) -> Finding {
-        let (rule, subject) = (Rule::RootConstantsIndexed, label(resource));
+        let rule = Rule::RootConstantsIndexed;
+        let subject = label(resource);
         let Some(read) = buffer.and_then(|it| it.indexed.as_ref()) else {
             let title =
                 format!("{subject} is an array of buffers, and cannot be on root constants");
             let mut finding = self.about(rule, title, resource, message::USED_HERE);
-            // No optimiser changes that.
+            // Unlike an index, an array of buffers cannot be optimised into a constant.
             if !resource.is_doubtful() {
                 finding.severity = Severity::Error;
             }
@@ -180,8 +192,12 @@ impl<'a> Overrun<'a> {
     }
 }
 
+fn buffer_of(resource: &UsedResource) -> Option<&BufferUsage> {
+    resource.source.as_ref()?.buffer.as_deref()
+}
+
 pub fn reads(resource: &UsedResource) -> Reads {
-    let buffer = resource.source.as_ref().and_then(|it| it.buffer.as_deref());
+    let buffer = buffer_of(resource);
     Reads {
         end: buffer.and_then(|it| it.furthest.as_ref()).map_or(0, |(_, end)| *end),
         is_indexed: buffer.is_some_and(|it| it.indexed.is_some()),

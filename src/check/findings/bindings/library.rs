@@ -27,7 +27,8 @@ pub fn signatures_note(
 
 pub fn of_conflict(conflict: &AssociationConflict, paired: &PairedEntryPoint) -> Finding {
     let AssociationConflict { message, location, name, note, is_certain, .. } = conflict.clone();
-    let (entry, gets) = (&paired.entry, if is_certain { "gets both" } else { "may get either" });
+    let entry = &paired.entry;
+    let gets = if is_certain { "gets both" } else { "may get either" };
     // Only a conflict between two signatures has a note at the other one.
     let at_shader = match note {
         Some(_) => Some(Note {
@@ -92,9 +93,9 @@ impl Checker<'_, '_> {
             for compared in compared_signatures {
                 let is_spare =
                     |entry: &&Entry| !compared.needs.resources().any(|it| overlaps(entry, it));
-                let suits = |it: &&Entry| {
-                    it.class == class
-                        && !(matches!(it.kind, EntryKind::Descriptor(_))
+                let suits = |entry: &&Entry| {
+                    entry.class == class
+                        && !(matches!(entry.kind, EntryKind::Descriptor(_))
                             && (is_typed || has_counter))
                 };
                 if let Some(entry) = bindings::entries(&compared.signature)
@@ -112,8 +113,8 @@ impl Checker<'_, '_> {
                     finding
                         .notes
                         .push(compared.note(Some(entry.kind.site()), "nothing uses this entry"));
-                    return finding
-                        .add_help(&format!("`{register}` is bound, and nothing uses it."));
+                    finding.add_help(&format!("`{register}` is bound, and nothing uses it."));
+                    return;
                 }
             }
         });

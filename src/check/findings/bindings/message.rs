@@ -79,7 +79,8 @@ pub fn advice_for_implicit(resource: &UsedResource) -> &'static str {
 pub fn displaced_by_globals(resource: &UsedResource, usage: &ResourceUsage) -> Option<Note> {
     let globals = usage.resources.first().filter(|it| *it != resource)?;
     let InSource { loose_global, declaration, .. } = globals.source.as_ref()?;
-    let (name, register) = (loose_global.as_ref()?, globals.registers.lower);
+    let name = loose_global.as_ref()?;
+    let register = globals.registers.lower;
     let place = |it: &UsedResource| (it.registers.class, it.registers.space);
     (place(globals) == place(resource)).then(|| Note {
         location: declaration.clone(),
@@ -108,7 +109,7 @@ pub fn in_signature(reason: &Mismatch, text: &Text, outline: &Outline) -> Vec<No
         }
         Mismatch::Denied => outline
             .root_flags
-            .map(|it| Note { location: text.locate(it), message: "denied here".into() }),
+            .map(|span| Note { location: text.locate(span), message: "denied here".into() }),
         Mismatch::Unexplained => None,
     };
     note.into_iter().collect()

@@ -36,11 +36,11 @@ const MAX_EXPLAINED: usize = 200;
 pub struct Comparisons {
     /// By the index of a signature: an entry point's global one, or else its local one.
     pub by_signature: HashMap<usize, SignatureFindings>,
-    /// For the entry points that have no signature to be filed under.
+    /// The findings on entry points that have no signature to be reported with.
     pub without_signature: SignatureFindings,
     /// For each entry point of the tree, why it was not compared in full.
     pub gaps: Vec<Option<Unchecked>>,
-    /// The indices of those with a fault or a doubt that compiling them might settle.
+    /// The indices of the entry points with a fault or a doubt that compiling them might settle.
     pub unsettled: Vec<usize>,
 }
 
@@ -60,15 +60,16 @@ impl SignatureFindings {
         std::mem::take(&mut self.findings).into_values().map(finish)
     }
 
-    /// `explain` adds what is costly. It runs only for a finding that is new, and one of the first.
+    /// Adds a finding, or only its shaders if it is already here. `explain` adds the notes and help
+    /// that are slow to work out, so it runs only for the first [`MAX_EXPLAINED`] findings.
     fn add(
         &mut self,
         mut finding: Finding,
         shaders: &ShaderSet,
         explain: impl FnOnce(&mut Finding),
     ) -> &Finding {
-        let (key, has_room) =
-            ((finding.rule, finding.location.clone(), finding.message.clone()), self.has_room());
+        let key = (finding.rule, finding.location.clone(), finding.message.clone());
+        let has_room = self.has_room();
         let (finding, all) = self.findings.entry(key).or_insert_with(|| {
             if has_room {
                 explain(&mut finding);
@@ -85,19 +86,18 @@ impl SignatureFindings {
 }
 
 pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
-    let (compared_signatures, mut all) =
-        (ComparedSignatures::of(tree, compilers), Comparisons::default());
+    let compared_signatures = ComparedSignatures::of(tree, compilers);
+    let mut all = Comparisons::default();
     let in_libraries = registers::overlaps_in_libraries(tree);
     for (index, (paired, permutations)) in tree.entry_points.iter().enumerate() {
         let PairedEntryPoint { entry, global, local, conflict, .. } = paired;
         let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
         let mut gap = gap_before_comparison(paired, &compared_signatures);
         let is_modelled = gap.as_ref().is_none_or(|it| it.gap != UncheckedReason::NotModelled);
-        let owner = [global, local]
-            .into_iter()
-            .find(|it| it.is_some())
-            .filter(|it| is_modelled && compared_signatures.get(it).is_some());
-        let owner = owner.and_then(|it| Some(it.as_ref()?.index));
+        // Findings are reported with the global signature, or else the local one, if DXC accepts it.
+        let first = if global.is_some() { global } else { local };
+        let is_compared = is_modelled && compared_signatures.get(first).is_some();
+        let owner = first.as_ref().filter(|_| is_compared).map(|signature| signature.index);
         let reported = owner
             .map_or(&mut all.without_signature, |index| all.by_signature.entry(index).or_default());
         let mut sink = FaultSink {
@@ -113,21 +113,17 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
             (&gap, &entry.analysis, compared_signatures.get(global))
         {
             let in_library = permutations.iter().filter_map(|it| in_libraries.get(it));
-            gap = Checker {
-                paired,
-                usage,
-                global: compared,
-                local: compared_signatures.get(local),
-                sink: &mut sink,
-            }
-            .check(in_library.map(Vec::as_slice).find(|it| !it.is_empty()).unwrap_or_default());
+            let overlaps = in_library.map(Vec::as_slice).find(|it| !it.is_empty());
+            let local = compared_signatures.get(local);
+            let checker = Checker { paired, usage, global: compared, local, sink: &mut sink };
+            gap = checker.check(overlaps.unwrap_or_default());
         }
         let faults = sink.faults;
         if is_unsettled(entry, gap.as_ref(), &faults) {
             all.unsettled.push(index);
         }
         if owner.is_some() {
-            // Most signatures have one, and a first push would make room for four.
+            // Most signatures have one entry point, and a first push would make room for four.
             reported.entry_points.reserve_exact(usize::from(reported.entry_points.is_empty()));
             reported.entry_points.push(ComparedEntryPoint {
                 paired: paired.clone(),
@@ -163,6 +159,7 @@ fn is_unsettled(entry: &BoundEntryPoint, gap: Option<&Unchecked>, faults: &[Foun
     is_in_question && !entry.is_compiled && !cannot_compile
 }
 
+/// Why the entry point cannot be compared at all, if it cannot.
 fn gap_before_comparison(
     paired: &PairedEntryPoint,
     compared_signatures: &ComparedSignatures<'_>,
@@ -170,41 +167,40 @@ fn gap_before_comparison(
     let PairedEntryPoint { entry, global, local, conflict, unresolved, .. } = paired;
     let refusal =
         [global, local].into_iter().find_map(|it| compared_signatures.refusal(it.as_ref()?));
-    let (gap, reason) = match &entry.analysis {
-        Err(it)
-            if matches!(
-                it.gap,
-                UncheckedReason::NotModelled | UncheckedReason::UnreadSignature
-            ) =>
-        {
-            return Some(it.clone());
+    if let Err(unchecked) = &entry.analysis {
+        let is_final = matches!(
+            unchecked.gap,
+            UncheckedReason::NotModelled | UncheckedReason::UnreadSignature
+        );
+        if is_final || (entry.is_compiled && entry.library_stage.is_none()) {
+            return Some(unchecked.clone());
         }
-        Err(it) if entry.is_compiled && entry.library_stage.is_none() => return Some(it.clone()),
-        _ if let Some(it) = unresolved.as_ref().filter(|it| it.is_misspelt) => {
-            (UncheckedReason::UnreadSignature, it.reason.as_str())
-        }
-        _ if let Some(it) = unresolved.as_ref().filter(|_| global.is_none()) => {
-            (UncheckedReason::NoSignature, it.reason.as_str())
-        }
-        _ if global.is_none() && entry.library_stage.is_some() => {
-            (UncheckedReason::NoSignature, "it has no global root signature")
-        }
-        _ if global.is_none() => (UncheckedReason::NoSignature, "it has no root signature"),
-        _ if refusal == Some(Status::Unsupported) => {
-            (UncheckedReason::NotModelled, "DXC does not support the version of its signature")
-        }
-        _ if refusal.is_some() => {
-            (UncheckedReason::BadSignature, "DXC does not accept its signature")
-        }
-        _ if conflict.as_ref().is_some_and(|it| it.is_ambiguous) => {
-            (UncheckedReason::BadSignature, "two different signatures reach it")
-        }
-        analysis => return analysis.as_ref().err().cloned(),
+    }
+    let (gap, reason) = if let Some(association) = unresolved
+        && association.is_misspelt
+    {
+        (UncheckedReason::UnreadSignature, association.reason.as_str())
+    } else if global.is_none() {
+        let reason = match unresolved {
+            Some(association) => association.reason.as_str(),
+            None if entry.library_stage.is_some() => "it has no global root signature",
+            None => "it has no root signature",
+        };
+        (UncheckedReason::NoSignature, reason)
+    } else if refusal == Some(Status::Unsupported) {
+        (UncheckedReason::NotModelled, "DXC does not support the version of its signature")
+    } else if refusal.is_some() {
+        (UncheckedReason::BadSignature, "DXC does not accept its signature")
+    } else if conflict.as_ref().is_some_and(|it| it.is_ambiguous) {
+        (UncheckedReason::BadSignature, "two different signatures reach it")
+    } else {
+        return entry.analysis.as_ref().err().cloned();
     };
     Some(Unchecked::new(gap, reason, &entry.location))
 }
 
-/// `None` if the reason has a finding of its own.
+/// The finding that says that an entry point was not compared. `None` if another finding, such as
+/// a missing include, already gives the reason.
 fn of_gap(
     entry: &BoundEntryPoint,
     Unchecked { gap, reason, location, .. }: &Unchecked,

@@ -5,7 +5,7 @@ use crate::bindings::{self, Entry, FaultKind, Resource, Stage};
 use crate::signature::Signature;
 
 pub enum Mismatch {
-    /// With the nearest entry of its class, if there is one.
+    /// No entry holds the resource. This has the nearest entry of its class, if there is one.
     NoEntry(Option<Entry>),
     OtherSpace(Entry),
     OtherStage(Entry),
@@ -67,8 +67,12 @@ impl Mismatch {
         } else if let Some(entry) = visible().find(stops_just_before) {
             Self::TooShort(entry)
         } else {
-            let remoteness = |it: &Entry| {
-                (it.space != resource.space, !it.is_visible_to(stage), distance(it, resource))
+            let remoteness = |entry: &Entry| {
+                (
+                    entry.space != resource.space,
+                    !entry.is_visible_to(stage),
+                    distance(entry, resource),
+                )
             };
             Self::NoEntry(entries.iter().copied().min_by_key(remoteness))
         }

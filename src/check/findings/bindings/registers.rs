@@ -29,15 +29,19 @@ impl Overlap<'_> {
 
 /// DXC validates the resources of a library together, whichever of its shaders use them.
 pub fn overlaps_in_libraries(tree: &Tree) -> HashMap<&Permutation, Vec<Overlap<'_>>> {
-    /// Each is looked for in each of the library's shaders.
+    /// Each overlap is looked for in each of the library's shaders.
     const MAX_OVERLAPS: usize = 200;
     let mut libraries = HashMap::<_, IndexMap<_, &UsedResource>>::new();
     for (paired, permutations) in &tree.entry_points {
         let Ok(usage) = &paired.entry.analysis else { continue };
-        for permutation in permutations.iter().filter(|_| usage.is_validated_with_library) {
+        if !usage.is_validated_with_library {
+            continue;
+        }
+        for permutation in permutations {
             let by_name = libraries.entry(permutation).or_default();
-            let has_register =
-                |it: &&UsedResource| it.source.as_ref().is_some_and(|it| !it.is_predicted);
+            let has_register = |resource: &&UsedResource| {
+                resource.source.as_ref().is_some_and(|it| !it.is_predicted)
+            };
             for resource in usage.resources.iter().filter(has_register) {
                 let known = by_name.entry(&resource.name).or_insert(resource);
                 if known.is_doubtful() {

@@ -46,8 +46,9 @@ impl ComparedSignature<'_> {
         others.remove(&(stage, *resource));
         let mut repairs =
             preferred.into_iter().chain(self.additions(resource, stage)).chain(last_resort);
-        let repair = repairs
-            .find(|it| self.needs.unmet(&it.repaired).is_subset(&others) && self.is_sound(it));
+        let repair = repairs.find(|repair| {
+            self.needs.unmet(&repair.repaired).is_subset(&others) && self.is_sound(repair)
+        });
         repair.map(|it| it.advice)
     }
 
@@ -85,7 +86,7 @@ impl ComparedSignature<'_> {
             range(resource.class, resource.space, resource.lower, resource.upper),
             old.visibility,
         );
-        let repairs = more
+        let mut repairs = more
             .into_iter()
             .chain(root_descriptor(resource, old.visibility))
             .chain([in_table])
@@ -94,12 +95,13 @@ impl ComparedSignature<'_> {
                 repaired.parameters[index] = new;
                 self.change(&[Site::Parameter(index)], repaired)
             });
-        repairs.into_iter().find(|it| self.is_sound(it)).map(|it| it.advice)
+        repairs.find(|repair| self.is_sound(repair)).map(|repair| repair.advice)
     }
 
     /// `kind` is `local` or `global`.
     pub fn repair_by_removal(&self, entry: &Entry, kind: &str) -> Option<String> {
-        let (site, mut repaired) = (entry.kind.site(), self.signature.clone());
+        let site = entry.kind.site();
+        let mut repaired = self.signature.clone();
         remove(&mut repaired, site);
         let is_harmless = self.needs.unmet(&repaired).is_subset(&self.needs.unmet(&self.signature));
         let advice = format!(
@@ -114,20 +116,25 @@ impl ComparedSignature<'_> {
         (is_harmless && self.is_sound(&repair)).then_some(repair.advice)
     }
 
-    /// A signature that was already too large, or not portable, may stay so.
+    /// Whether a repair adds no problem. A signature that was already too large, or not portable,
+    /// may stay so.
     fn is_sound(&self, Repair { repaired, changed, .. }: &Repair) -> bool {
         let run = |family: Family, signature: &Signature| {
             family
                 .newest()
                 .run(&Request { version: signature.version, ..Request::new(signature.to_string()) })
         };
-        let is_portable =
-            |it: &Signature| run(Family::Dxc, it).agrees_with(&run(Family::Clang, it));
-        let fits = |it: &Signature| it.is_local() || it.cost() <= Signature::MAX_COST;
-        let violations = |it: &Signature| {
-            let overlapping =
-                self.partners.values().filter(|other| raytracing::overlap(it, other).is_some());
-            direct3d::check(it).len() + overlapping.count()
+        let is_portable = |signature: &Signature| {
+            run(Family::Dxc, signature).agrees_with(&run(Family::Clang, signature))
+        };
+        let fits =
+            |signature: &Signature| signature.is_local() || signature.cost() <= Signature::MAX_COST;
+        let violations = |signature: &Signature| {
+            let overlapping = self
+                .partners
+                .values()
+                .filter(|other| raytracing::overlap(signature, other).is_some());
+            direct3d::check(signature).len() + overlapping.count()
         };
         dxc::validation(repaired, "").signature.is_some()
             && run(Family::Dxc, changed).signature.is_some()
@@ -189,7 +196,8 @@ impl ComparedSignature<'_> {
     }
 
     fn show_to_all(&self, entry: &Entry) -> Option<Repair> {
-        let (site, mut repaired) = (entry.kind.site(), self.signature.clone());
+        let site = entry.kind.site();
+        let mut repaired = self.signature.clone();
         let visibility = match site {
             Site::Sampler(index) => &mut repaired.static_samplers[index].visibility,
             Site::Parameter(parameter) | Site::Range { parameter, .. } => {
@@ -202,7 +210,8 @@ impl ComparedSignature<'_> {
         };
         *visibility = Visibility::All;
         let holder = if let Site::Range { .. } = site { "the table that has" } else { "the entry" };
-        let (all, written) = (Visibility::All, self.written(site)?);
+        let all = Visibility::All;
+        let written = self.written(site)?;
         let advice = format!("Write `visibility={all}` in {holder} `{written}`.");
         Some(Repair { advice, ..self.change(&[site], repaired)? })
     }
@@ -217,7 +226,9 @@ impl ComparedSignature<'_> {
         let wide = range(resource.class, resource.space, lower, upper);
 
         let mut repaired = self.signature.clone();
-        sites[1..].iter().rev().for_each(|site| remove(&mut repaired, *site));
+        for &site in sites[1..].iter().rev() {
+            remove(&mut repaired, site);
+        }
         match sites[0] {
             Site::Range { parameter, slot } => {
                 let old = &mut ranges(&mut repaired, parameter)?[slot];
@@ -300,12 +311,20 @@ fn position(site: &Site) -> (usize, usize) {
 
 fn remove(signature: &mut Signature, site: Site) {
     match site {
-        Site::Sampler(index) => _ = signature.static_samplers.remove(index),
+        Site::Sampler(index) => {
+            signature.static_samplers.remove(index);
+        }
         Site::Range { parameter, slot } => match ranges(signature, parameter) {
-            Some(ranges) if ranges.len() > 1 => _ = ranges.remove(slot),
-            _ => _ = signature.parameters.remove(parameter),
+            Some(ranges) if ranges.len() > 1 => {
+                ranges.remove(slot);
+            }
+            _ => {
+                signature.parameters.remove(parameter);
+            }
         },
-        Site::Parameter(index) => _ = signature.parameters.remove(index),
+        Site::Parameter(index) => {
+            signature.parameters.remove(index);
+        }
     }
 }
 

@@ -15,17 +15,17 @@ use crate::signature::text::flag_names;
 /// What DXC's validator does about a fault.
 #[derive(Clone, Copy, PartialEq)]
 enum Validation {
-    /// It prints this one.
+    /// DXC prints this fault.
     Prints,
-    /// It has a message for it, but may stop at an earlier fault, or is given another signature.
+    /// DXC has a message for it, but may stop at an earlier fault, or is given another signature.
     HasMessage,
-    /// It does not run, or the fault is in doubt.
+    /// The validator does not run, or the fault is in doubt.
     Silent,
 }
 
 impl<'a> Checker<'a, '_> {
-    /// Reports the faults. With no certain one, it returns a resource that would be at fault at
-    /// another register that it may get.
+    /// Reports each resource that the signatures do not suit. If none is certainly at fault, it
+    /// looks for one that would be if DXC gave it another register, and returns that doubt.
     pub fn check_resources(
         &mut self,
         stage: Stage,
@@ -88,7 +88,7 @@ impl<'a> Checker<'a, '_> {
         }
     }
 
-    /// The register of such a resource means nothing.
+    /// Whether the resource's register has the wrong letter, as in `Texture2D a : register(b0)`.
     fn has_wrong_class(&self, resource: &UsedResource) -> bool {
         let declaration = resource.source.as_ref().map(|it| &it.declaration);
         self.usage.wrong_classes.iter().any(|it| Some(&it.declaration) == declaration)
@@ -126,7 +126,8 @@ impl<'a> Checker<'a, '_> {
         doubt: Option<&str>,
     ) {
         let (compared, reason) = self.nearest_miss(fault, resource, stage);
-        let (rule, usage) = (rule_of(fault.kind), self.usage);
+        let rule = rule_of(fault.kind);
+        let usage = self.usage;
         let mut finding = self.about(
             rule,
             message::title(resource, &reason, stage),
@@ -168,8 +169,17 @@ impl<'a> Checker<'a, '_> {
         if !self.sink.reported.has_room() {
             return (self.global, Mismatch::Unexplained);
         }
-        let reason = |it: &'a ComparedSignature<'a>| {
-            (it, Mismatch::of(fault.kind, &resource.registers, stage, &it.signature, &it.needs))
+        let reason = |compared: &'a ComparedSignature<'a>| {
+            (
+                compared,
+                Mismatch::of(
+                    fault.kind,
+                    &resource.registers,
+                    stage,
+                    &compared.signature,
+                    &compared.needs,
+                ),
+            )
         };
         let remoteness = |(_, reason): &(_, Mismatch)| match reason {
             Mismatch::Typed(_) | Mismatch::Counter(_) => 0,
@@ -216,11 +226,10 @@ impl<'a> Checker<'a, '_> {
                 location.clone(),
             );
             finding.about = FindingIdentity::Input(semantic.clone());
-            let message = format!("`{}` takes it", self.paired.entry.shown_name());
-            finding.notes.extend(
-                (!self.paired.entry.is_compiled)
-                    .then(|| Note { location: self.paired.entry.location.clone(), message }),
-            );
+            if !self.paired.entry.is_compiled {
+                let message = format!("`{}` takes it", self.paired.entry.shown_name());
+                finding.notes.push(Note { location: self.paired.entry.location.clone(), message });
+            }
             self.sink.fault(finding, None, explain);
         }
     }

@@ -20,7 +20,8 @@ impl Checker<'_, '_> {
         for resource in resources.iter().filter(|it| it.registers.class == RangeKind::Sampler) {
             // A container's list of resources does not tell the two kinds apart.
             let Some(source) = &resource.source else { continue };
-            let (registers, is_comparison) = (&resource.registers, source.is_comparison_sampler);
+            let registers = &resource.registers;
+            let is_comparison = source.is_comparison_sampler;
             for compared in [self.global].into_iter().chain(self.local) {
                 let Some(violation) =
                     samplers::check_kind(&compared.signature, stage, registers, is_comparison)
@@ -42,7 +43,7 @@ impl Checker<'_, '_> {
     }
 }
 
-/// Files each static sampler that another local signature of its library defines differently.
+/// Reports each static sampler that another local signature of its library defines differently.
 pub fn compare_locals(
     tree: &Tree,
     compared_signatures: &ComparedSignatures<'_>,

@@ -52,8 +52,9 @@ impl Checker<'_, '_> {
         let misreads_constants = |moved: &&Move<'_>| {
             let mut compared_signatures = [self.global].into_iter().chain(self.local);
             moved.registers.class == RangeKind::Cbv
-                && compared_signatures
-                    .any(|it| constants::would_fail(it, stage, moved.resource, &moved.registers))
+                && compared_signatures.any(|compared| {
+                    constants::would_fail(compared, stage, moved.resource, &moved.registers)
+                })
         };
         let Move { resource, registers, reason } = match faults.first() {
             Some(fault) => &moves[fault.resource],
@@ -66,8 +67,8 @@ impl Checker<'_, '_> {
     /// Whether a resource that is at fault is fine where it goes if doubtful resources are dropped.
     pub fn may_move_clear(&self, resource: &UsedResource, stage: Stage) -> bool {
         const MAX_STEPS: usize = 64;
-        let (registers, slack) =
-            (resource.registers, resource.source.as_ref().map_or(0, |it| it.slack));
+        let registers = resource.registers;
+        let slack = resource.source.as_ref().map_or(0, |it| it.slack);
         let steps = (1..=slack).rev().take(MAX_STEPS);
         let places =
             Vec::from_iter(steps.map(|step| starting_at(registers, registers.lower - step)));

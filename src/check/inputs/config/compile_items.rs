@@ -101,7 +101,9 @@ impl Reader<'_> {
         stored: Vec<StoredCompile>,
         shared: &Flags,
     ) -> Result<(Vec<CompileItem>, Vec<MatchedFile>)> {
-        let (mut items, mut all_shaders, mut total) = (Vec::new(), Vec::new(), 0_usize);
+        let mut items = Vec::new();
+        let mut all_shaders = Vec::new();
+        let mut total = 0_usize;
         for (index, stored) in stored.into_iter().enumerate() {
             let key = format!("compiles.{index}");
             self.refuse_empty_lists(&key, &stored.shaders, stored.entries.as_deref())?;
@@ -155,7 +157,7 @@ impl Reader<'_> {
                 varied.push(Define { name, values: values.into_iter().collect() });
             }
         }
-        // So does `-E`, among the entry points.
+        // `-E` on the command line picks out one of the entry points.
         let has_entries = !entries.is_empty();
         entries.retain(|entry| shared.entry.as_ref().is_none_or(|wanted| wanted == entry));
         Ok(CompileItem {

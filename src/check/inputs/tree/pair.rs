@@ -16,7 +16,8 @@ use crate::hlsl::compare::{BoundEntryPoint, Use};
 use crate::hlsl::resources::{Unchecked, UncheckedReason};
 
 impl Tree {
-    /// If the signature could not be read, the entry point is marked as not compared.
+    /// Adds an external signature to the tree as used by `entry`. If it could not be read, the entry
+    /// point is marked as not compared.
     fn give(
         &mut self,
         external: &ReadSignature,
@@ -45,7 +46,8 @@ impl Tree {
         reader: &ExternalReader<'_>,
         externals: &Externals,
     ) {
-        let (shader, flags) = (&permutation.shader, reader.flags);
+        let shader = &permutation.shader;
+        let flags = reader.flags;
         let mut all = Vec::from_iter(contents.entry_points.into_iter().map(|(entry, own)| {
             PairedEntryPoint {
                 embedding: Embedding::of(&entry, flags),
@@ -61,8 +63,8 @@ impl Tree {
         {
             self.unknown_names.entry(unknown).or_default().insert(shader.clone());
         }
-        let (items, mut indices) =
-            (externals.items_for(shader.path()), HashMap::<_, BTreeSet<_>>::new());
+        let items = externals.items_for(shader.path());
+        let mut indices = HashMap::<_, BTreeSet<_>>::new();
         let read_file = |(file, is_embedded): (&Option<PathBuf>, bool)| {
             let file = file.as_ref().filter(|_| externals.for_all.is_none())?;
             Some((reader.file(file).map(Arc::new).map_err(Arc::new), is_embedded))
@@ -98,8 +100,8 @@ impl Tree {
         if own.entry.analysis.as_ref().is_err_and(|it| it.gap == UncheckedReason::NotModelled) {
             return vec![own];
         }
-        let (is_ray, read) =
-            (own.entry.library_stage.is_some(), |named| externals.read_named(named, reader));
+        let is_ray = own.entry.library_stage.is_some();
+        let read = |named| externals.read_named(named, reader);
         if is_ray
             && own.local.is_none()
             && let Some(local) = item.and_then(|it| it.local.as_ref())
@@ -109,9 +111,11 @@ impl Tree {
         if pairing::loses_own_signature(&own.entry, reader.flags, item.is_some()) {
             own.global = None;
         }
-        let of_application = match is_ray && own.global.is_some() {
-            true => None,
-            false => externals.for_all.clone().map(Ok).or_else(|| Some(read(&item?.global))),
+        // A library's own global signature wins over the application's.
+        let of_application = if is_ray && own.global.is_some() {
+            None
+        } else {
+            externals.for_all.clone().map(Ok).or_else(|| Some(read(&item?.global)))
         };
         if of_application.is_none() && of_flags.is_empty() {
             return vec![own];
@@ -128,7 +132,8 @@ impl Tree {
                 self.is_same_signature(&earlier.global, &paired.global, reader.compilers)
             };
             if let Some(same) = all.iter().position(is_same) {
-                // The stronger claim stands.
+                // One signature from two sources is compared once. It is validated if either source
+                // is, and stripping it casts no doubt, since the other source vouches for it.
                 if all.remove(same).embedding == Embedding::Validated {
                     paired.embedding = Embedding::Validated;
                 } else if paired.embedding == Embedding::Stripped {
