@@ -34,7 +34,8 @@ pub(crate) struct Build {
     unread: IndexSet<ShaderProblem>,
     /// The scripts that others run, each by its real path if it has one.
     scripts: HashMap<PathBuf, CompileGuess>,
-    /// Those of them that may compile a shader. One that is itself read needs no warning.
+    /// The warning for each such script that may compile a shader. It is dropped if the script is
+    /// also given to `--commands`.
     pub(super) unread_scripts: IndexMap<PathBuf, ShaderProblem>,
     /// The flags that come before each command's own.
     shared: Flags,

@@ -20,7 +20,8 @@ struct CompileCommand {
     arguments: Option<Vec<String>>,
 }
 
-/// Whether the text starts with `[{`. A `[` is not enough, since a log from ninja starts with `[1/9]`.
+/// Whether the text starts with `[{`. A `[` is not enough, since a log from ninja starts with
+/// `[1/9]`.
 pub fn is_database(text: &str) -> bool {
     text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'))
 }

@@ -52,7 +52,7 @@ pub fn is_launcher(program: &str) -> bool {
     LAUNCHERS.split(' ').any(|it| it == name)
 }
 
-/// These run the command that follows them.
+/// The programs that run the command that follows them.
 const LAUNCHERS: &str = "call start cmd exec command builtin env nice nohup stdbuf time sudo timeout \
     xargs find parallel wine wine64 wsl ccache sccache";
 
@@ -64,7 +64,7 @@ pub fn never_compiles(program: &str) -> bool {
     is_message || (!program.starts_with("./") && NEVER_COMPILE.split(' ').any(|it| it == name))
 }
 
-/// These take a compiler's path, a command or a shader as data.
+/// The programs that take a compiler's path, a command or a shader as data.
 const NEVER_COMPILE: &str = "echo printf title write-host cp copy xcopy robocopy mv move ln chmod \
     test [ [[ mkdir tar unzip rm del cat type touch grep findstr sed which where clang-format \
     tee more sort head tail ls dir cd pushd git curl wget : ren install zip shellcheck copy-item";

@@ -1,5 +1,7 @@
 //! Placeholders for what we cannot expand, such as a variable that nothing sets.
 //!
+//! We call each of these an unknown, and its text in the build its spelling.
+//!
 //! Most do not matter, as in `-Fo %OUT%\a.cso`. So each stays inside its string, and is reported
 //! only if it reaches a flag that does. It holds its spelling, shifted into a private use plane of
 //! Unicode so that the spaces and quotes of `$(f "a b")` cannot split the word around it.

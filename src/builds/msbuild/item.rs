@@ -23,9 +23,9 @@ pub struct Item {
 
 #[derive(Clone)]
 pub struct ItemFile {
-    /// As the project spells it.
+    /// The file's name as the project spells it, which is `%(Identity)`.
     pub identity: String,
-    /// It may hold unknowns.
+    /// The full path, which may hold unknowns.
     pub path: PathBuf,
     /// The folders that wildcards matched.
     pub recursive_dir: String,
@@ -36,7 +36,7 @@ pub struct ItemFile {
 pub struct ItemList {
     pub items: Vec<Option<Rc<Item>>>,
     pub index: PathIndex<usize>,
-    /// Those that a wildcard found, by their spelling.
+    /// The items that a wildcard found, by their spelling.
     pub found: PathIndex<usize>,
 }
 

@@ -27,7 +27,7 @@ struct Wanted {
 enum IncludedBy {
     Name,
     Wildcard,
-    /// It copies this item of a list.
+    /// `@(Type)` copied this item.
     Item(Rc<Item>),
 }
 
@@ -100,7 +100,8 @@ impl Project<'_> {
                         pending.extend(self.properties.value(&name).map(|value| ("", value)))
                     }
                     "@(" | "$(" => {}
-                    // `<A>b;%(A)</A>` is the usual way to extend metadata, and does not make A wanted.
+                    // `<A>b;%(A)</A>` is the usual way to extend metadata, and does not make A
+                    // wanted.
                     _ if name.eq_ignore_ascii_case(owner) => {}
                     _ => {
                         wanted.metadata.insert(name);

@@ -112,7 +112,10 @@ impl<'a> Reader<'a> {
         let mut all = configurations(root);
         let takes_all = self.chosen.is_empty();
         if all.is_empty() {
-            all.extend(names.iter().copied().chain(takes_all.then_some("")));
+            all.extend(names);
+            if takes_all {
+                all.push("");
+            }
         }
         self.note_found(|name| all.iter().any(|it| selects(name, it)));
         all.into_iter()

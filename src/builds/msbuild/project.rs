@@ -186,7 +186,7 @@ impl<'a> Project<'a> {
         self.properties.expand(text, element, item).with_context(|| element.origin())
     }
 
-    /// As [`condition::holds`], and warns of each unknown that it took as empty.
+    /// Whether the element's condition holds. Warns of each unknown that it took as empty.
     pub fn holds_or_warn(&mut self, element: &Element, item: Option<&Item>) -> Result<bool> {
         self.properties.assumptions.clear();
         let holds = condition::holds(element, &mut self.properties, item)?;

@@ -48,8 +48,8 @@ pub fn run(script: &mut Script<'_>, text: &str, syntax: ShellSyntax) -> Result<(
         let entered = own_folders.iter().filter_map(|start| Some(start.join(log.folder()?)));
         batch.script.start_folders = entered.chain(own_folders.iter().cloned()).collect();
         let line = std::mem::take(&mut command) + line;
-        if let Some(label) =
-            line.trim_start().strip_prefix(':').filter(|_| syntax == ShellSyntax::Cmd)
+        if syntax == ShellSyntax::Cmd
+            && let Some(label) = line.trim_start().strip_prefix(':')
         {
             let label = label.split_whitespace().next().unwrap_or_default();
             jumps.arrive_at(label, &mut batch.script.variables)?;
@@ -154,8 +154,9 @@ impl Batch<'_, '_> {
             };
             let is_piped =
                 || is_after_pipe || splitter.clone().token() == Some(Token::Operator("|"));
-            if let Some(line) =
-                changes_from.filter(|_| is_piped() && self.syntax == ShellSyntax::Cmd)
+            if let Some(line) = changes_from
+                && is_piped()
+                && self.syntax == ShellSyntax::Cmd
             {
                 self.script.variables.forget_since(line - 1)?;
             }

@@ -184,7 +184,8 @@ impl<'a> Script<'a> {
         }
     }
 
-    /// As [`Self::skip`], for text that is only printed unless the pipeline runs it.
+    /// Keeps printed text that looks like a compile. It gets a warning only if the pipeline runs
+    /// it, as in `echo dxc -T ps_6_0 a.hlsl | sh`.
     fn pipe(&mut self, text: &str) -> Result<()> {
         if classify::looks_like_compile(text) {
             self.piped_text.push((text.into(), self.origin()));

@@ -215,6 +215,11 @@ impl Shell<'_, '_> {
             self.close(Construct::List);
             self.close_as_subshell(Construct::Chain, operator == "&");
         }
+        self.start_next_command(operator, &words)
+    }
+
+    /// Opens or closes the block in which the command after the operator runs.
+    fn start_next_command(&mut self, operator: &str, words: &[String]) -> Result<()> {
         let is_condition = words.first().is_none_or(|program| programs::is_condition(program));
         match operator {
             "(" => self.open(Construct::Parentheses, Block::Discarded)?,

@@ -51,7 +51,8 @@ impl<'a> Lexer<'a> {
             } else if self.rest.starts_with('#') {
                 self.take(self.rest_of_line());
             } else if self.rest.starts_with("<(") || self.rest.starts_with(">(") {
-                // It runs as `$(...)` does, and gives a name that we do not know.
+                // `<(command)` runs as `$(command)` does, and gives a file name that we do not
+                // know.
                 self.take(1);
                 let length = unit_length(self.rest, false)?;
                 return Ok(Some(Token::Word(format!("${}", self.take(length)))));

@@ -14,7 +14,7 @@ use crate::support::{files, paths};
 /// A word that may name a script.
 struct Candidate<'a> {
     name: &'a str,
-    /// It is taken for a script even if there is no such file.
+    /// The word is taken for a script even if there is no such file.
     is_sure: bool,
 }
 
@@ -23,22 +23,24 @@ impl Script<'_> {
     pub(super) fn note_scripts(&mut self, words: &[String], syntax: ShellSyntax) {
         let is_log = syntax == ShellSyntax::Mixed;
         for Candidate { name, is_sure } in by_extension(words).chain(program(words, syntax)) {
-            let (path, contents) = match self.find_script(name, syntax) {
-                _ if programs::is_toolchain_script(name) => continue,
+            if programs::is_toolchain_script(name) {
+                continue;
+            }
+            let (path, guess) = match self.find_script(name, syntax) {
                 Some(path) => (paths::simplified(&path), self.build.guess_compiles(&path)),
                 // A log's line may be a mere message, and its paths are those of another machine.
                 None if is_log || !is_sure => continue,
                 None => (unknown::reveal(name).into(), CompileGuess::Unreadable),
             };
-            let is_logged = is_log && contents == CompileGuess::EchoedCompiles;
+            let is_logged = is_log && guess == CompileGuess::EchoedCompiles;
             let real = path.canonicalize().unwrap_or_else(|_| path.clone());
-            if contents == CompileGuess::NoCompiles
+            if guess == CompileGuess::NoCompiles
                 || is_logged
                 || self.named_scripts.contains_key(&real)
             {
                 continue;
             }
-            let is_readable = contents != CompileGuess::Unreadable;
+            let is_readable = guess != CompileGuess::Unreadable;
             let kind =
                 ShaderProblemKind::UnreadScript { name: files::relative(&path), is_readable };
             let start = Vec::from_iter(words.iter().take(16).map(|it| unknown::reveal(it)));
@@ -69,11 +71,11 @@ impl Script<'_> {
 /// The words with a script's extension, also inside a quoted command such as `"& './a.ps1' -v"`.
 fn by_extension(words: &[String]) -> impl Iterator<Item = Candidate<'_>> {
     let candidates = words.iter().enumerate().flat_map(|(at, word)| {
-        // It is most likely data in `-name "*.py"`, `--exclude=a.py` and `"see setup.sh"`.
+        // The name is most likely data in `-name "*.py"`, `--exclude=a.py` and `"see setup.sh"`.
         let is_data = words[at.saturating_sub(1)..=at].iter().any(|it| it.starts_with('-'))
             || word.contains(' ');
         let parts = word.split(['\'', '"', '{', '}', '(', ')', ';', '&']);
-        let parts = parts.flat_map(|it| it.split_whitespace().chain([it]));
+        let parts = parts.flat_map(|part| part.split_whitespace().chain([part]));
         let whole = Candidate { name: word, is_sure: !is_data };
         parts.map(|name| Candidate { name, is_sure: false }).chain([whole])
     });

@@ -1,7 +1,7 @@
 //! What is known of a script's variables at each line, without running it.
 //!
-//! A variable is known if one plain assignment decides its value. It is not after a branch that may
-//! have set it, or where a loop or a jump may arrive with another value.
+//! A variable is known if one plain assignment decides its value. It is unknown after a branch that
+//! may have set it, or where a loop or a jump may arrive with another value.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -83,9 +83,9 @@ struct Variable {
 /// A part of a script. Its kind decides what becomes of its assignments when it ends.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Block {
-    /// It may not run.
+    /// A block that may not run, such as the body of an `if`.
     Branch,
-    /// It is sure to run.
+    /// A block that is sure to run.
     Taken,
     Loop,
     Function,
@@ -107,7 +107,7 @@ pub struct Variables {
     /// The line on which the current command starts.
     pub line: usize,
     variables: HashMap<Name, Variable>,
-    /// Those with a known value, by the line that set them.
+    /// The variables with a known value, by the line that set them.
     known: BTreeSet<(usize, Name)>,
     blocks: Vec<OpenBlock>,
     /// The last line that seems to assign each variable.
@@ -115,7 +115,8 @@ pub struct Variables {
     /// The top of the current loop or function, or the last label that is jumped back to. A value
     /// set above it is unknown if a line below it assigns the variable again.
     repeat_start: usize,
-    /// These stay unknown outside functions, since calls are not followed.
+    /// The variables that a function sets. They stay unknown outside it, since calls are not
+    /// followed.
     set_by_functions: HashSet<Name>,
     /// A script that we cannot read has been called, and may have set anything.
     is_environment_unknown: bool,
@@ -138,8 +139,10 @@ impl Variables {
         let line = self.variables.get(name).map_or(0, |variable| variable.line);
         let is_set_later =
             self.last_assignments.get(name).is_some_and(|last| *last > self.repeat_start);
+        if line < self.repeat_start && is_set_later {
+            return None;
+        }
         match (self.variables.get(name), name) {
-            _ if line < self.repeat_start && is_set_later => None,
             (Some(variable), _) => variable.value.clone(),
             (None, Name::Variable(name)) if !self.is_environment_unknown => {
                 std::env::var(name).ok().map(Value::Text)
@@ -177,7 +180,9 @@ impl Variables {
         let value = value.filter(|_| !self.set_by_functions.contains(&name) || in_function());
         let old = self.replace(&name, Some(Variable { value, line: self.line }));
         let is_new = old.is_none() && !self.last_assignments.contains_key(&name);
-        self.budget.spend(usize::from(is_new) * ENTRY_SIZE);
+        if is_new {
+            self.budget.spend(ENTRY_SIZE);
+        }
         if let Some(block) = self.blocks.last_mut() {
             block.before.entry(name).or_insert(old);
         }
@@ -185,10 +190,15 @@ impl Variables {
 
     fn replace(&mut self, name: &Name, new: Option<Variable>) -> Option<Variable> {
         let old = self.variables.remove(name);
-        old.iter().for_each(|old| _ = self.known.remove(&(old.line, name.clone())));
-        self.known
-            .extend(new.iter().filter(|it| it.value.is_some()).map(|it| (it.line, name.clone())));
-        self.variables.extend(new.map(|new| (name.clone(), new)));
+        if let Some(old) = &old {
+            self.known.remove(&(old.line, name.clone()));
+        }
+        if let Some(new) = new {
+            if new.value.is_some() {
+                self.known.insert((new.line, name.clone()));
+            }
+            self.variables.insert(name.clone(), new);
+        }
         old
     }
 
@@ -261,22 +271,26 @@ impl Variables {
 
     /// The innermost block has turned out to run in a subshell.
     pub fn discard_block(&mut self) {
-        self.blocks
-            .last_mut()
-            .into_iter()
-            .filter(|it| it.kind == Block::Taken)
-            .for_each(|it| it.kind = Block::Discarded);
+        if let Some(block) = self.blocks.last_mut()
+            && block.kind == Block::Taken
+        {
+            block.kind = Block::Discarded;
+        }
     }
 
     pub fn end_blocks(&mut self, count: usize) {
-        (0..count).for_each(|_| self.end());
+        for _ in 0..count {
+            self.end();
+        }
     }
 
     /// Forgets what was set after line `jump`, since a jump from there to here skips it.
     pub fn forget_since(&mut self, jump: usize) -> Result<()> {
         let skipped = self.known.split_off(&(jump + 1, Name::Folder));
         self.budget.charge(ENTRY_SIZE * skipped.len())?;
-        skipped.into_iter().for_each(|(_, name)| self.set(name, None));
+        for (_, name) in skipped {
+            self.set(name, None);
+        }
         Ok(())
     }
 

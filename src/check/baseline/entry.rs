@@ -93,7 +93,8 @@ impl BaselineEntry {
         [&self.file, &self.id, self.about.as_deref().unwrap_or_default(), &self.text, &self.flags]
     }
 
-    /// Whether the entry has the finding's texts. Only the texts that `compilers` read are compared.
+    /// Whether the entry has the finding's texts. Only the texts that `compilers` read are
+    /// compared.
     pub fn has_texts(&self, key: &FindingKey<'_>, compilers: &[Compiler]) -> bool {
         let has = |family| compilers.iter().any(|compiler| compiler.family() == family);
         let text = single_spaced(&self.text);

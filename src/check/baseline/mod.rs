@@ -68,7 +68,8 @@ pub enum Acceptance {
 pub struct Update {
     pub added: usize,
     pub dropped: usize,
-    /// The entries that were kept though their findings did not occur, since another mistake may have hidden them.
+    /// The entries that were kept though their findings did not occur, since another mistake may
+    /// have hidden them.
     pub held: usize,
     /// A line for each note and comment that is in the file no more.
     pub losses: Vec<String>,
@@ -212,7 +213,9 @@ impl Baseline {
             }
             let Some(mut entry) = self.updated(tracked) else { continue };
             if index >= self.first_added && entry.note.is_empty() {
-                notes.iter().for_each(|note| entry.add_note(note));
+                for note in notes {
+                    entry.add_note(note);
+                }
             }
             let is_unchecked =
                 |shader: &String| !self.coverage.has_reached(old.step(), shader, Some(&old.text));

@@ -14,7 +14,7 @@ pub struct Pattern {
 pub enum FileRole {
     /// The finding is in this file.
     Finding(String),
-    /// Its signature starts in this file.
+    /// The finding's signature starts in this file.
     Signature(String),
 }
 

@@ -68,7 +68,7 @@ impl FindingIdentity {
             .into()
     }
 
-    /// The name of a gap in a project.
+    /// The name of the part of an MSBuild project that could not be read.
     pub fn gap_name(gap: &ProjectGap) -> String {
         match gap {
             ProjectGap::UnknownValue(name) => name.clone(),

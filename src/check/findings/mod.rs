@@ -72,7 +72,8 @@ pub fn list_of(compilers: &[Compiler]) -> String {
 }
 
 impl CompilerMessage {
-    /// Whether this is rootsig's description of a hang, crash or the like, and not a real diagnostic.
+    /// Whether this is rootsig's description of a hang, crash or the like, and not a real
+    /// diagnostic.
     pub fn is_ending(&self) -> bool {
         [Rule::Dropped, Rule::Hung, Rule::Crashed, Rule::Unsupported].contains(&self.rule)
     }

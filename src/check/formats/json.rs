@@ -171,7 +171,7 @@ pub fn line(checked: &CheckedSignature, lines: &mut Lines) -> Result<String> {
         let list = match finding.rule.category() {
             Category::Divergence => &mut line.divergences,
             Category::Rootsig => &mut line.problems,
-            // These are in the outcomes.
+            // A compiler's own diagnostics are printed in `outcomes`.
             Category::Compiler => continue,
         };
         list.push(JsonFinding {

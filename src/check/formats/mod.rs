@@ -56,7 +56,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// `findings` are those of the signature's that have not been shown before.
+    /// Prints a signature. `findings` leaves out those that another signature has already shown.
     pub fn signature(&mut self, checked: &CheckedSignature, findings: &[&Finding]) -> Result<()> {
         match self.format {
             Format::Json => Ok(writeln!(self.out, "{}", json::line(checked, &mut self.lines)?)?),

@@ -39,37 +39,8 @@ pub fn associate(
     let names = Vec::from_iter(names.map(|it| flags.exported_name(it).unwrap_or(it)));
     let found = raytracing::associate(&subobjects, &names);
 
-    let given_out: HashSet<_> = subobjects.iter().filter_map(subobject_of).collect();
-    let mut unknown_names = Vec::new();
-    let mut misspelt = HashSet::new();
-    // The shaders that a misspelt export seems to mean, each with the reason to give.
-    let mut meant = HashMap::new();
-    for (index, name) in found.unknown_names {
-        let is_subobject = subobject_of(&subobjects[index]) == Some(&name);
-        let nearest = if unknown_names.len() < MAX_SUGGESTIONS {
-            nearest(&name, candidates(is_subobject, &subobjects, &names))
-        } else {
-            None
-        };
-        if is_subobject && nearest.is_some_and(|it| !given_out.contains(it)) {
-            misspelt.insert(index);
-        }
-        if !is_subobject && let Some(nearest) = nearest {
-            let group = subobjects.iter().find(|it| it.name == nearest).map(listed_by);
-            let listed = listed_by(&subobjects[index]);
-            if !listed.iter().any(|it| it == nearest) {
-                let reason = format!(
-                    "`{}` lists `{name}`, which may be meant for it",
-                    subobjects[index].name
-                );
-                let shaders = group.into_iter().flatten().map(String::as_str).chain([nearest]);
-                meant.extend(shaders.map(|shader| (shader.to_owned(), reason.clone())));
-            }
-        }
-        let location = locations[index].clone();
-        let nearest = nearest.map(String::from);
-        unknown_names.push(UnknownName { name, location, nearest });
-    }
+    let Typos { unknown_names, misspelt, mut meant } =
+        find_typos(found.unknown_names, &subobjects, &locations, &names);
 
     let given = |subobject: Option<usize>| {
         let name = &subobjects[subobject?].name;
@@ -97,6 +68,56 @@ pub fn associate(
         }
     }
     unknown_names
+}
+
+/// The names that a library lacks, and what they seem to be typos for.
+struct Typos {
+    unknown_names: Vec<UnknownName>,
+    /// The indices of the associations whose subobject is nearly the name of one that none gives
+    /// out.
+    misspelt: HashSet<usize>,
+    /// The shaders that a misspelt export seems to mean, each with the reason to give.
+    meant: HashMap<String, String>,
+}
+
+/// `unknown` has each name with the index of the subobject that it is written in.
+fn find_typos(
+    unknown: Vec<(usize, String)>,
+    subobjects: &[Subobject],
+    locations: &[Location],
+    names: &[&str],
+) -> Typos {
+    let given_out: HashSet<_> = subobjects.iter().filter_map(subobject_of).collect();
+    let mut unknown_names = Vec::new();
+    let mut misspelt = HashSet::new();
+    let mut meant = HashMap::new();
+    for (index, name) in unknown {
+        let is_subobject = subobject_of(&subobjects[index]) == Some(&name);
+        let nearest = if unknown_names.len() < MAX_SUGGESTIONS {
+            nearest(&name, candidates(is_subobject, subobjects, names))
+        } else {
+            None
+        };
+        if is_subobject && nearest.is_some_and(|it| !given_out.contains(it)) {
+            misspelt.insert(index);
+        }
+        if !is_subobject && let Some(nearest) = nearest {
+            let group = subobjects.iter().find(|it| it.name == nearest).map(listed_by);
+            let listed = listed_by(&subobjects[index]);
+            if !listed.iter().any(|it| it == nearest) {
+                let reason = format!(
+                    "`{}` lists `{name}`, which may be meant for it",
+                    subobjects[index].name
+                );
+                let shaders = group.into_iter().flatten().map(String::as_str).chain([nearest]);
+                meant.extend(shaders.map(|shader| (shader.to_owned(), reason.clone())));
+            }
+        }
+        let location = locations[index].clone();
+        let nearest = nearest.map(String::from);
+        unknown_names.push(UnknownName { name, location, nearest });
+    }
+    Typos { unknown_names, misspelt, meant }
 }
 
 /// The name of the subobject that an association gives out.

@@ -28,19 +28,19 @@ const FORMAT: u32 = 1;
 /// A project's `rootsig.yaml`.
 #[derive(Default)]
 pub struct Config {
-    /// As `--strict`.
+    /// Whether `strict` is set, which works as `--strict` does.
     pub is_strict: bool,
-    /// As `--allow`.
+    /// The rules under `allow`, whose findings are accepted.
     pub allowed: Vec<Rule>,
-    /// As `--deny`.
+    /// The rules under `deny`, whose findings are errors.
     pub denied: Vec<Denied>,
-    /// As `--exclude`.
+    /// The patterns under `exclude`, whose shaders are left out.
     pub excluded: Vec<Exclusion>,
     /// In order. The first that matches an entry point gives it its signature.
     pub pairings: Vec<Pairing>,
     /// A shader gets the compiles of every item that names it.
     pub compiles: Vec<CompileItem>,
-    /// The shaders that those name.
+    /// The shaders that the items of `compiles` name.
     compiled: Vec<MatchedFile>,
     folder: PathBuf,
 }

@@ -86,7 +86,8 @@ pub struct AssociationConflict {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct UnresolvedAssociation {
     pub reason: String,
-    /// The name looks like a typo for one in the library, so no external signature stands in for it.
+    /// The name looks like a typo for one in the library, so no external signature stands in for
+    /// it.
     pub is_misspelt: bool,
 }
 

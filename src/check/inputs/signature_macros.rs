@@ -12,7 +12,7 @@ use crate::hlsl::source::SourceFile;
 /// The shader's name, and the start of those of its functions.
 const USER: &str = "rootsig_macro_user";
 
-/// Those of a compile's flags on which a macro's signature can depend.
+/// Keeps only the flags that can change a macro's signature.
 pub fn flags(all: &Flags) -> Flags {
     Flags {
         defines: all.defines.clone(),

@@ -15,7 +15,8 @@ pub struct SignatureSource {
     pub start: Location,
     /// The serialized signature that the text was printed from, if it was.
     pub blob: Option<Vec<u8>>,
-    /// It is a blob or a local signature from outside any shader, which clang never sees.
+    /// The signature is a blob or a local signature from outside any shader, which clang never
+    /// sees.
     is_for_dxc_alone: bool,
 }
 

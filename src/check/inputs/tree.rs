@@ -139,9 +139,9 @@ impl Tree {
             comparison.map(ReadFile::Source)
         };
         let mut tree = Self::default();
-        externals.for_all.iter().for_each(|it| {
-            _ = tree.signatures.insert(it.source.clone(), SignatureUsage::default())
-        });
+        if let Some(external) = &externals.for_all {
+            tree.signatures.insert(external.source.clone(), SignatureUsage::default());
+        }
         progress.start("checking", compilations.len());
         for (block, start) in compilations.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
             let results: Vec<_> = block.par_iter().map(read).collect();

@@ -90,7 +90,8 @@ impl RealDxc {
 }
 
 fn with_answer(paired: &PairedEntryPoint, job: &Job<'_>, answer: &Answer) -> PairedEntryPoint {
-    let (mut paired, entry) = (paired.clone(), &paired.entry);
+    let entry = &paired.entry;
+    let mut paired = paired.clone();
     let in_source = entry.analysis.as_deref().ok();
     let usage = match answer {
         Answer::Compiled(container) => job

@@ -148,7 +148,7 @@ impl Example {
         }
     }
 
-    /// As a compiler gets it.
+    /// The example as an input to a compiler.
     pub(super) fn compiler_input(&self) -> Option<input::Input> {
         match &self.input {
             ExampleInput::Text(request) => Some(input::Input::Signature(request.clone())),

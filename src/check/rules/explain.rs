@@ -11,7 +11,10 @@ use crate::{BackEnd, Outcome, Status};
 pub fn explain(out: &mut dyn Write, rule: Option<Rule>) -> io::Result<()> {
     let Some(rule) = rule else {
         let width = Rule::all().map(|rule| rule.id().len()).max().unwrap_or_default();
-        return Rule::all().try_for_each(|rule| writeln!(out, "{rule:width$}  {}", rule.summary()));
+        for rule in Rule::all() {
+            writeln!(out, "{rule:width$}  {}", rule.summary())?;
+        }
+        return Ok(());
     };
     let indented = |block: &str| {
         let lines = block.lines().map(|line| format!("    {line}").trim_end().to_owned());

@@ -76,12 +76,14 @@ impl Rule {
         }
     }
 
-    /// Whether its findings say that an entry point was not compared in full, which `--strict` fails.
+    /// Whether its findings say that an entry point was not compared in full, which `--strict`
+    /// fails.
     pub(super) fn is_gap(self) -> bool {
         self.is_quiet() || [Self::UncheckedResources, Self::UncheckedConstants].contains(&self)
     }
 
-    /// Whether its findings are only counted unless they are errors, since a project may have hundreds.
+    /// Whether its findings are only counted unless they are errors, since a project may have
+    /// hundreds.
     pub fn is_quiet(self) -> bool {
         [Self::NoSignature, Self::NoEntryPoint, Self::NotModelled].contains(&self)
     }

@@ -174,7 +174,11 @@ impl Run<'_> {
         }
         if let Some(dxc) = &self.options.dxc {
             match dxc.settle(&mut tree, &compilations, compilers, progress) {
-                Ok(lines) => lines.iter().for_each(|line| self.reporter.remark(line)),
+                Ok(lines) => {
+                    for line in &lines {
+                        self.reporter.remark(line);
+                    }
+                }
                 Err(error) if error.is::<Interrupted>() => return Err(error),
                 Err(error) => self.failures.push(error),
             }
@@ -233,7 +237,9 @@ impl Run<'_> {
         // If a shader could not be read, its findings would look fixed and be dropped.
         if self.options.updates_baseline && self.failures.is_empty() && self.reporter.can_print() {
             let Update { added, dropped, held, losses } = baseline.write()?;
-            losses.iter().for_each(|loss| self.reporter.remark(loss));
+            for loss in &losses {
+                self.reporter.remark(loss);
+            }
             let held = if held > 0 {
                 format!(", {held} kept that another mistake may hide")
             } else {

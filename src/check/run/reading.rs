@@ -21,7 +21,9 @@ impl Run<'_> {
     pub(super) fn find_shaders(&mut self) -> Result<(Vec<Compilation>, ReadOptions)> {
         let FoundShaders { compilations, workspace, remarks, problems, failures } =
             self.options.inputs.find_shaders();
-        remarks.iter().for_each(|remark| self.reporter.remark(remark));
+        for remark in &remarks {
+            self.reporter.remark(remark);
+        }
         let compilers = self.reporter.compilers;
         let no_shaders = ShaderSet::new();
         for problem in &problems {
@@ -89,7 +91,8 @@ impl Run<'_> {
             self.failures
                 .push(anyhow!("{}: no shader that was checked includes it; {hint}", file.name()));
         }
-        // A pattern in `entries` that matches nothing is a mistake only if every entry point was read.
+        // A pattern in `entries` that matches nothing is a mistake only if every entry point was
+        // read.
         let is_whole_project = inputs.flags.entry.is_none()
             && inputs.dxc_arguments.is_empty()
             && inputs.unsaved.is_none();

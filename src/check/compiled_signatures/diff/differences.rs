@@ -10,7 +10,7 @@ use crate::support::text::counted;
 /// The root flags, a root parameter or a static sampler that differs.
 pub struct Difference {
     pub title: String,
-    /// As A and B have it. `None` where one lacks it.
+    /// Its text in A and in B. `None` where one lacks it.
     pub texts: [Option<String>; 2],
     pub details: Vec<String>,
 }

@@ -41,7 +41,7 @@ pub struct Side {
     /// Where it is from, and in what form.
     pub description: String,
     pub signature: Signature,
-    /// As it is stored, or as the compiler would write it.
+    /// The bytes that are stored, or that the compiler would write.
     pub blob: Vec<u8>,
 }
 
@@ -98,10 +98,12 @@ impl SideReader<'_> {
         let flag = self.entry_flag;
         let listed = listed(&names);
         let index = match self.entry.filter(|_| !names.is_empty()) {
-            Some(entry) => (signatures.iter().position(|it| it.name.as_deref() == Some(entry)))
-                .with_context(|| {
+            Some(entry) => {
+                let index = signatures.iter().position(|it| it.name.as_deref() == Some(entry));
+                index.with_context(|| {
                     format!("no signature is named `{entry}`, so pick one with {flag}: {listed}")
-                })?,
+                })?
+            }
             None if signatures.len() == 1 => 0,
             None => bail!("there are several signatures, so pick one with {flag}: {listed}"),
         };

@@ -87,13 +87,15 @@ impl<'a> Checker<'a, '_> {
 
     /// Reports a buffer on root constants whose reads are not known, and returns why they are not.
     fn unknown_reads(&mut self, resource: &UsedResource) -> Unchecked {
-        let why = match resource.source.as_ref().map(|it| &it.unsized_member) {
-            _ if let Certainty::CompiledOr(other) = resource.certainty() => {
-                format!("may be `{other}` instead; give each a `register(...)`")
+        let why = if let Certainty::CompiledOr(other) = resource.certainty() {
+            format!("may be `{other}` instead; give each a `register(...)`")
+        } else if let Some(source) = &resource.source {
+            match &source.unsized_member {
+                Some(member) => format!("the type or the size of `{member}` is unknown"),
+                None => "its layout is unknown".into(),
             }
-            Some(Some(member)) => format!("the type or the size of `{member}` is unknown"),
-            Some(None) => "its layout is unknown".into(),
-            None => "a compiled shader does not list its reads".into(),
+        } else {
+            "a compiled shader does not list its reads".into()
         };
         let reason = format!("{} is on root constants, and {why}", label(resource));
         let finding =

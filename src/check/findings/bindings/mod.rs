@@ -94,7 +94,8 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
         let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
         let mut gap = gap_before_comparison(paired, &compared_signatures);
         let is_modelled = gap.as_ref().is_none_or(|it| it.gap != UncheckedReason::NotModelled);
-        // Findings are reported with the global signature, or else the local one, if DXC accepts it.
+        // Findings are reported with the global signature, or else the local one, if DXC accepts
+        // it.
         let first = if global.is_some() { global } else { local };
         let is_compared = is_modelled && compared_signatures.get(first).is_some();
         let owner = first.as_ref().filter(|_| is_compared).map(|signature| signature.index);
@@ -124,7 +125,9 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
         }
         if owner.is_some() {
             // Most signatures have one entry point, and a first push would make room for four.
-            reported.entry_points.reserve_exact(usize::from(reported.entry_points.is_empty()));
+            if reported.entry_points.is_empty() {
+                reported.entry_points.reserve_exact(1);
+            }
             reported.entry_points.push(ComparedEntryPoint {
                 paired: paired.clone(),
                 gap: gap.clone(),
@@ -135,11 +138,8 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
         if let Some(finding) = gap.as_ref().and_then(|it| of_gap(entry, it)) {
             let is_under_signature =
                 matches!(finding.about, FindingIdentity::EntryPoint(_)) && !entry.is_compiled;
-            (if is_under_signature { reported } else { &mut all.without_signature }).add(
-                finding,
-                &shaders,
-                |_| {},
-            );
+            let findings = if is_under_signature { reported } else { &mut all.without_signature };
+            findings.add(finding, &shaders, |_| {});
         }
         all.gaps.push(gap);
     }

@@ -32,11 +32,14 @@ impl<'a> Checker<'a, '_> {
         stops_before_validation: bool,
     ) -> Option<Unchecked> {
         let usage = self.usage;
-        let mut validation = match self.paired.embedding {
-            _ if stops_before_validation || usage.is_in_library => Validation::Silent,
-            Embedding::Validated => Validation::Prints,
-            Embedding::Apart => Validation::HasMessage,
-            Embedding::Unvalidated | Embedding::Stripped => Validation::Silent,
+        let mut validation = if stops_before_validation || usage.is_in_library {
+            Validation::Silent
+        } else {
+            match self.paired.embedding {
+                Embedding::Validated => Validation::Prints,
+                Embedding::Apart => Validation::HasMessage,
+                Embedding::Unvalidated | Embedding::Stripped => Validation::Silent,
+            }
         };
         let mut has_certain_fault = !usage.wrong_classes.is_empty();
         let registers = Vec::from_iter(usage.resources.iter().map(|it| it.registers));

@@ -16,8 +16,8 @@ use crate::hlsl::compare::{BoundEntryPoint, Use};
 use crate::hlsl::resources::{Unchecked, UncheckedReason};
 
 impl Tree {
-    /// Adds an external signature to the tree as used by `entry`. If it could not be read, the entry
-    /// point is marked as not compared.
+    /// Adds an external signature to the tree as used by `entry`. If it could not be read, the
+    /// entry point is marked as not compared.
     fn give(
         &mut self,
         external: &ReadSignature,
