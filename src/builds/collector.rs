@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::budget::Budget;
 use super::command::Command;
-use super::contents::Contents;
+use super::contents::CompileGuess;
 use super::origin::Origin;
 use super::programs;
 use super::unknown::{self, WAY_OUT};
@@ -33,8 +33,9 @@ pub(crate) struct Build {
     /// The commands that seem to compile a shader, and that we did not understand.
     unread: IndexSet<ShaderProblem>,
     /// The scripts that others run, each by its real path if it has one.
-    scripts: HashMap<PathBuf, Contents>,
-    /// Those of them that may compile a shader. One that is itself read needs no warning.
+    scripts: HashMap<PathBuf, CompileGuess>,
+    /// The warning for each such script that may compile a shader. It is dropped if the script is
+    /// also given to `--commands`.
     pub(super) unread_scripts: IndexMap<PathBuf, ShaderProblem>,
     /// The flags that come before each command's own.
     shared: Flags,
@@ -67,14 +68,18 @@ impl Build {
     pub(super) fn add(&mut self, mut command: Command) {
         let origin = command.origin.clone();
         let expanded = command.expand_response_files(&mut self.finder, &self.budget);
-        // Such a command works on the build's own outputs, which may not exist yet.
+        // A command such as `dxc a.cso -setrootsignature rs.bin` works on the build's own outputs,
+        // which may not exist yet. So a failure to read it is only a warning.
         let is_optional = expanded.is_ok()
             && command.names_signature_file()
             && !command.has_shader_source()
             && !matches!(origin, Origin::CommandLine);
         let text = is_optional.then(|| command.arguments.join(" "));
         match (expanded.and_then(|()| self.try_add(command)), text) {
-            (Ok(false), _) => return self.other_commands += 1,
+            (Ok(false), _) => {
+                self.other_commands += 1;
+                return;
+            }
             (Ok(true), _) => {}
             (Err(_), Some(text)) => self.warn_of_command(&text, None, &origin),
             (Err(error), None) => self.fail(error.context(origin)),
@@ -98,7 +103,9 @@ impl Build {
             self.warn(ProjectGap::UnknownShader(what.to_string()), &command.origin);
             return Ok(false);
         }
-        unknowns.iter().for_each(|what| self.warn_of_unknown(what, &command.origin));
+        for what in &unknowns {
+            self.warn_of_unknown(what, &command.origin);
+        }
         let mut compilation = command.resolve(&self.shared, |path| {
             let unsaved = self.unsaved.iter().find(|it| paths::is_same_place(it, path));
             self.finder.find(path).or(unsaved.cloned())
@@ -149,9 +156,9 @@ impl Build {
         });
     }
 
-    pub(super) fn contents_of(&mut self, script: &Path) -> Contents {
+    pub(super) fn guess_compiles(&mut self, script: &Path) -> CompileGuess {
         let real = script.canonicalize().unwrap_or_else(|_| script.into());
-        *self.scripts.entry(real).or_insert_with(|| Contents::of(script))
+        *self.scripts.entry(real).or_insert_with(|| CompileGuess::of(script))
     }
 
     /// The warnings about the parts of the build that we could not read.
@@ -167,8 +174,8 @@ impl Build {
 
     /// A remark on how many commands were passed over, if any were.
     pub fn counts(&self) -> Option<String> {
-        let (taken, others) =
-            (counted(self.compiles, "compile command"), counted(self.other_commands, "other"));
+        let taken = counted(self.compiles, "compile command");
+        let others = counted(self.other_commands, "other");
         (self.other_commands > 0).then(|| format!("took {taken}, and passed over {others}"))
     }
 }

@@ -15,10 +15,10 @@ use crate::support::{files, limits};
 pub struct Solution {
     /// Such as `Debug|x86`.
     pub configurations: IndexSet<String>,
-    pub projects: Vec<Member>,
+    pub projects: Vec<SolutionProject>,
 }
 
-pub struct Member {
+pub struct SolutionProject {
     pub line: usize,
     pub path: PathBuf,
     /// Each configuration of the solution that builds the project, with the project's own.
@@ -27,9 +27,10 @@ pub struct Member {
 
 impl Solution {
     pub fn read(path: &Path) -> Result<Self> {
-        let mut solution = match files::has_extension(path, &["slnx"]) {
-            true => Self::from_xml(&*Element::read(path)?).with_context(|| files::shown(path))?,
-            false => Self::from_text(&files::read_text(path, limits::PROJECT_FILE)?),
+        let mut solution = if files::has_extension(path, &["slnx"]) {
+            Self::from_xml(&*Element::read(path)?).with_context(|| files::shown(path))?
+        } else {
+            Self::from_text(&files::read_text(path, limits::PROJECT_FILE)?)
         };
         solution.projects.retain(|it| files::has_extension(&it.path, &["vcxproj"]));
         for project in &mut solution.projects {
@@ -42,19 +43,26 @@ impl Solution {
     fn from_text(text: &str) -> Self {
         let project = regex!(r#"^\s*Project\(.*?,\s*"([^"]+)"(?:\s*,\s*"(.*)")?"#);
         let entry = regex!(r"^\s*(\{.*?\})\.(.*)\.(ActiveCfg|Build\.0)\s*=\s*(.*\S)");
-        let (mut solution, mut ids) = (Self::default(), Vec::new());
-        let (mut active, mut built) = (HashMap::<_, Vec<_>>::new(), HashSet::new());
+        let mut solution = Self::default();
+        let mut ids = Vec::new();
+        let mut active = HashMap::<_, Vec<_>>::new();
+        let mut built = HashSet::new();
         for (text, line) in text.lines().zip(1..) {
             if let Some(found) = project.captures(text) {
-                solution.projects.push(Member { line, path: found[1].into(), builds: Vec::new() });
+                solution.projects.push(SolutionProject {
+                    line,
+                    path: found[1].into(),
+                    builds: Vec::new(),
+                });
                 ids.push(found.get(2).map_or("", |id| id.as_str()).to_lowercase());
             } else if let Some((_, [id, name, key, value])) =
                 entry.captures(text).map(|it| it.extract())
             {
                 solution.configurations.insert(name.into());
-                match key {
-                    "ActiveCfg" => active.entry(id.to_lowercase()).or_default().push((name, value)),
-                    _ => drop(built.insert((id.to_lowercase(), name))),
+                if key == "ActiveCfg" {
+                    active.entry(id.to_lowercase()).or_default().push((name, value));
+                } else {
+                    built.insert((id.to_lowercase(), name));
                 }
             }
         }
@@ -74,10 +82,12 @@ impl Solution {
                 inner().filter(|it| it.is(kind)).filter_map(|it| it.attribute("Name")).collect();
             if names.is_empty() { default.to_vec() } else { names }
         };
-        let (types, platforms) =
-            (names("BuildType", &["Debug", "Release"]), names("Platform", &["Any CPU"]));
+        let types = names("BuildType", &["Debug", "Release"]);
+        let platforms = names("Platform", &["Any CPU"]);
         limits::CONFIGURATIONS.check(types.len().saturating_mul(platforms.len()))?;
-        let pairs = || types.iter().flat_map(|kind| platforms.iter().map(move |it| [*kind, *it]));
+        let pairs = || {
+            types.iter().flat_map(|kind| platforms.iter().map(move |platform| [*kind, *platform]))
+        };
         let mut solution =
             Self { configurations: pairs().map(|it| it.join("|")).collect(), projects: Vec::new() };
         for project in inner().filter(|it| it.is("Project")) {
@@ -86,7 +96,7 @@ impl Solution {
                     pattern
                         .split('|')
                         .zip(pair)
-                        .all(|(it, name)| it == "*" || it.eq_ignore_ascii_case(name))
+                        .all(|(part, name)| part == "*" || part.eq_ignore_ascii_case(name))
                 };
                 // Of the rules that apply, the last in the order of their patterns decides.
                 let rule = |kind| {
@@ -107,7 +117,11 @@ impl Solution {
                 is_built.then(|| (pair.join("|"), own.join("|")))
             });
             let path = project.attribute("Path").unwrap_or_default().into();
-            solution.projects.push(Member { line: project.line, path, builds: builds.collect() });
+            solution.projects.push(SolutionProject {
+                line: project.line,
+                path,
+                builds: builds.collect(),
+            });
         }
         Ok(solution)
     }

@@ -31,8 +31,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn take(&mut self, length: usize) -> &'a str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(length.min(self.rest.len()));
+        let (taken, rest) = self.rest.split_at(length.min(self.rest.len()));
+        self.rest = rest;
         self.line += taken.matches('\n').count();
         taken
     }
@@ -51,7 +51,8 @@ impl<'a> Lexer<'a> {
             } else if self.rest.starts_with('#') {
                 self.take(self.rest_of_line());
             } else if self.rest.starts_with("<(") || self.rest.starts_with(">(") {
-                // It runs as `$(...)` does, and gives a name that we do not know.
+                // `<(command)` runs as `$(command)` does, and gives a file name that we do not
+                // know.
                 self.take(1);
                 let length = unit_length(self.rest, false)?;
                 return Ok(Some(Token::Word(format!("${}", self.take(length)))));
@@ -105,7 +106,8 @@ impl<'a> Lexer<'a> {
 
     fn skip_here_documents(&mut self) {
         for (end, has_tabs) in std::mem::take(&mut self.here_documents) {
-            let (line, start) = (self.line, self.rest);
+            let line = self.line;
+            let start = self.rest;
             let is_end = |line: &str| {
                 line.trim_start_matches(|it| has_tabs && it == '\t').trim_end_matches('\n') == end
             };
@@ -137,23 +139,25 @@ fn unit_length(text: &str, is_quoted: bool) -> Result<usize> {
         let innermost = closers.last().copied();
         let is_quoted = innermost.map_or(is_quoted, |closer| closer == '"');
         match character {
-            _ if innermost == Some(character) => drop(closers.pop()),
+            _ if innermost == Some(character) => {
+                closers.pop();
+            }
             _ if innermost == Some('\'') => {}
-            '\\' => drop(characters.next()),
+            '\\' => {
+                characters.next();
+            }
             '$' if let Some((_, open)) = characters.next_if(|(_, it)| "({".contains(*it)) => {
                 closers.push(if open == '(' { ')' } else { '}' });
             }
             // In `$'...'`, a backslash escapes a quote.
-            '$' if !is_quoted && characters.next_if(|(_, it)| *it == '\'').is_some() => {
-                while characters
-                    .find(|(_, it)| "\\'".contains(*it))
-                    .context("the closing ' is missing")?
-                    .1
-                    == '\\'
-                {
-                    characters.next();
+            '$' if !is_quoted && characters.next_if(|(_, it)| *it == '\'').is_some() => loop {
+                let found = characters.find(|(_, next)| matches!(next, '\\' | '\''));
+                let (_, found) = found.context("the closing ' is missing")?;
+                if found == '\'' {
+                    break;
                 }
-            }
+                characters.next();
+            },
             '#' if innermost == Some(')') && text[..index].ends_with(char::is_whitespace) => {
                 characters.find(|(_, it)| *it == '\n');
             }
@@ -188,7 +192,11 @@ impl Fields {
     /// The first piece continues the current field, and each later one starts a new field.
     fn push_pieces<'a>(&mut self, pieces: impl Iterator<Item = &'a str>, is_quoted: bool) {
         for (index, piece) in pieces.enumerate() {
-            self.done.extend(self.current.take_if(|_| index > 0));
+            if index > 0
+                && let Some(field) = self.current.take()
+            {
+                self.done.push(field);
+            }
             if is_quoted || !piece.is_empty() {
                 self.push(piece);
             }
@@ -198,19 +206,19 @@ impl Fields {
 
 /// Where text is expanded. Only in an unquoted argument is a variable's value split at spaces.
 #[derive(Clone, Copy, PartialEq)]
-enum Position {
+enum WordContext {
     Argument,
     Assignment,
     Quoted,
 }
 
 impl Script<'_> {
-    fn expand_word(&mut self, word: &str, position: Position) -> Result<Vec<String>> {
+    fn expand_word(&mut self, word: &str, position: WordContext) -> Result<Vec<String>> {
         let mut fields = Fields::default();
         let home = regex!("^~(/|$)").replace(word, "\"$$HOME\"$1");
         self.expand_into(&mut fields, &home, position)?;
-        let braces =
-            position == Position::Argument && regex!(r"\{.*(?:,|\.\.).*\}").is_match(&fields.plain);
+        let braces = position == WordContext::Argument
+            && regex!(r"\{.*(?:,|\.\.).*\}").is_match(&fields.plain);
         if braces {
             return Ok(vec![unknown::placeholder(word)]);
         }
@@ -220,9 +228,10 @@ impl Script<'_> {
     /// The right side of an assignment: a word, or an array such as `(-T cs_6_0)`.
     pub(super) fn expand_assigned(&mut self, word: &str) -> Result<Value> {
         let Some(list) = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) else {
-            return Ok(Value::Text(self.expand_word(word, Position::Assignment)?.join(" ")));
+            return Ok(Value::Text(self.expand_word(word, WordContext::Assignment)?.join(" ")));
         };
-        let (mut lexer, mut words) = (Lexer::new(list), Vec::new());
+        let mut lexer = Lexer::new(list);
+        let mut words = Vec::new();
         while let Some(token) = lexer.token()? {
             let Token::Word(word) = token else { continue };
             words.push(word);
@@ -231,9 +240,10 @@ impl Script<'_> {
     }
 
     pub(super) fn expand_arguments(&mut self, words: &[String]) -> Result<Vec<String>> {
-        let (mut expanded, mut size) = (Vec::new(), 0);
+        let mut expanded = Vec::new();
+        let mut size = 0;
         for word in words {
-            let fields = self.expand_word(word, Position::Argument)?;
+            let fields = self.expand_word(word, WordContext::Argument)?;
             size += fields.iter().map(|it| it.len() + 1).sum::<usize>();
             limits::COMMAND.check(size)?;
             expanded.extend(fields);
@@ -244,7 +254,7 @@ impl Script<'_> {
     /// Expands a word inside another, as in `${A:-$B}`. The block counts toward the nesting limit.
     fn expand_nested(&mut self, word: &str) -> Result<String> {
         self.variables.begin(Block::Discarded)?;
-        let fields = self.expand_word(word, Position::Assignment)?;
+        let fields = self.expand_word(word, WordContext::Assignment)?;
         self.variables.end();
         Ok(fields.join(" "))
     }
@@ -253,13 +263,16 @@ impl Script<'_> {
         &mut self,
         fields: &mut Fields,
         mut text: &str,
-        position: Position,
+        position: WordContext,
     ) -> Result<()> {
-        let is_quoted = position == Position::Quoted;
+        let is_quoted = position == WordContext::Quoted;
         while !text.is_empty() {
-            let unit;
-            (unit, text) = text
-                .split_at(variable_length(text).map_or_else(|| unit_length(text, is_quoted), Ok)?);
+            let length = match variable_length(text) {
+                Some(length) => length,
+                None => unit_length(text, is_quoted)?,
+            };
+            let (unit, rest) = text.split_at(length);
+            text = rest;
             let inside = unit.get(1..unit.len().saturating_sub(1)).unwrap_or_default();
             match unit.as_bytes() {
                 b"\\\n" => {}
@@ -274,7 +287,7 @@ impl Script<'_> {
                 [b'\'', _, ..] => fields.push(inside),
                 [b'"', _, ..] => {
                     fields.push("");
-                    self.expand_into(fields, inside, Position::Quoted)?;
+                    self.expand_into(fields, inside, WordContext::Quoted)?;
                 }
                 [b'$' | b'`', _, ..] => {
                     let value = self.substitute(unit)?;
@@ -282,10 +295,10 @@ impl Script<'_> {
                     self.variables.budget.charge_words(&whole)?;
                     limits::COMMAND.check(fields.size + whole.len())?;
                     match position {
-                        Position::Argument if self.splits_unusually(&whole)? => {
+                        WordContext::Argument if self.splits_unusually(&whole)? => {
                             fields.push(&unknown::placeholder(unit))
                         }
-                        Position::Argument => {
+                        WordContext::Argument => {
                             fields.push_pieces(whole.split([' ', '\t', '\n', '\r']), false)
                         }
                         _ => fields
@@ -293,7 +306,9 @@ impl Script<'_> {
                     }
                 }
                 _ => {
-                    fields.plain += if is_quoted { "" } else { unit };
+                    if !is_quoted {
+                        fields.plain += unit;
+                    }
                     fields.push(unit)
                 }
             }
@@ -307,9 +322,9 @@ impl Script<'_> {
         self.variables.budget.charge(separators.as_ref().map_or(0, String::len))?;
         // One that is wholly unknown is most likely the old value, put back.
         let is_set = |it: &String| !unknown::is_in(it) || unknown::reveal(it).starts_with("$'");
-        Ok(separators.filter(is_set).is_some_and(|it| {
-            value.contains(|c: char| c.is_whitespace() || it.chars().take(16).any(|it| it == c))
-        }))
+        let Some(separators) = separators.filter(is_set) else { return Ok(false) };
+        let is_separator = |character| separators.chars().take(16).any(|it| it == character);
+        Ok(value.contains(|character: char| character.is_whitespace() || is_separator(character)))
     }
 
     /// The value of `$NAME`, `${...}`, `$(...)` or a command in backquotes.
@@ -361,10 +376,13 @@ impl Script<'_> {
     /// What `$(command)` prints, if it is a usual way to find a folder, such as `dirname "$0"`. The
     /// output of any other is unknown, but it is still searched for compiles.
     fn printed_path(&mut self, command: &str) -> Result<Option<String>> {
-        let (mut lexer, mut words) = (Lexer::new(command), Vec::new());
+        let mut lexer = Lexer::new(command);
+        let mut words = Vec::new();
         while let Ok(Some(token)) = lexer.token() {
-            if let Token::Word(word) = token {
-                words.extend((!word.starts_with('-')).then_some(word));
+            if let Token::Word(word) = token
+                && !word.starts_with('-')
+            {
+                words.push(word);
             }
         }
         let (path, wants_parent) = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {

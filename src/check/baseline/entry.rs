@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::coverage::Step;
+use super::coverage::CheckDepth;
 use super::key::FindingKey;
 use super::pattern::Pattern;
 use super::spacing::single_spaced;
@@ -51,7 +51,7 @@ pub enum Matching {
 }
 
 impl BaselineEntry {
-    /// It has no shaders and no note yet.
+    /// An entry for the finding, with no shaders and no note yet.
     pub fn new(key: &FindingKey<'_>, compilers: &[Compiler], flags: &str) -> Self {
         Self {
             id: key.rule.id().into(),
@@ -68,8 +68,8 @@ impl BaselineEntry {
     }
 
     /// How far a run must get to look for its finding.
-    pub fn step(&self) -> Step {
-        Rule::with_id(&self.id).map_or(Step::Compared, Step::needed_by)
+    pub fn step(&self) -> CheckDepth {
+        Rule::with_id(&self.id).map_or(CheckDepth::Compared, CheckDepth::needed_by)
     }
 
     pub fn add_note(&mut self, note: &str) {
@@ -93,7 +93,8 @@ impl BaselineEntry {
         [&self.file, &self.id, self.about.as_deref().unwrap_or_default(), &self.text, &self.flags]
     }
 
-    /// Whether it has the texts that `compilers` read.
+    /// Whether the entry has the finding's texts. Only the texts that `compilers` read are
+    /// compared.
     pub fn has_texts(&self, key: &FindingKey<'_>, compilers: &[Compiler]) -> bool {
         let has = |family| compilers.iter().any(|compiler| compiler.family() == family);
         let text = single_spaced(&self.text);

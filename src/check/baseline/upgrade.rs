@@ -3,7 +3,7 @@
 //! | Format | Lacks | Has in `text` |
 //! |---|---|---|
 //! | 1 | `about`, `clang_text`, `compilers`, `flags`, `shaders` | The signature, or else the message |
-//! | 2 | `about` | Likewise, or a resource's label |
+//! | 2 | `about` | The signature, the message, or a resource's label |
 //!
 //! Only a run can supply what an entry lacks, so it becomes a loose one, and keeps its `text` until
 //! an update finds its finding again. A file of format 3 may thus hold entries of all three
@@ -11,9 +11,9 @@
 
 use regex::regex;
 
-use super::coverage::Step;
+use super::coverage::CheckDepth;
 use super::entry::{BaselineEntry, Matching};
-use super::pattern::{Clue, Pattern, Place};
+use super::pattern::{Clue, FileRole, Pattern};
 use super::spacing::single_spaced;
 use crate::Compiler;
 use crate::bindings::Resource;
@@ -33,7 +33,7 @@ pub fn upgrade(mut entry: BaselineEntry) -> BaselineEntry {
     if entry.shaders.is_none() {
         entry.matching = Matching::Loose(format_1_patterns(&entry));
     } else if let Some(clues) = clues_in_place_of_about(&entry) {
-        let places = [Place::Finding(entry.file.clone())];
+        let places = [FileRole::Finding(entry.file.clone())];
         entry.matching = Matching::Loose(Pattern::combinations(&entry.id, &places, &clues));
     }
     entry
@@ -52,7 +52,7 @@ fn format_1_patterns(entry: &BaselineEntry) -> Vec<Pattern> {
         clues.push(Clue::NoText);
     }
     // Some findings have since moved from the start of their signature to their cause.
-    let places = [Place::Finding(entry.file.clone()), Place::Signature(entry.file.clone())];
+    let places = [FileRole::Finding(entry.file.clone()), FileRole::Signature(entry.file.clone())];
     let mut patterns = Pattern::combinations(&entry.id, &places, &clues);
     // `not-found` has since been split in two.
     if entry.id == Rule::NotFound.id() {
@@ -78,16 +78,18 @@ fn clues_in_place_of_about(entry: &BaselineEntry) -> Option<Vec<Clue>> {
         Rule::Unresolved if text.starts_with("cannot resolve") => {
             vec![Clue::About(quoted_name(text).into()), Clue::Message(text.into())]
         }
-        // It is about a directive, which few of the messages quote. So these go by their wording,
+        // The finding concerns a directive, which few messages quote. So these match by wording,
         // which the released baselines in tests/data pin.
         Rule::Preprocessor => {
             vec![Clue::Message(text.replace(" is no directive", " is not a directive"))]
         }
-        // It names no entry point, and has a message if the entry point has no signature.
+        // The old entry names no entry point. Its text is the signature, or else the message.
         Rule::UncheckedResources => {
             vec![Clue::Under(single_spaced(text)), Clue::Message(text.into())]
         }
-        rule if Step::needed_by(rule) == Step::Compared => about(&labelled_resource(text)?),
+        rule if CheckDepth::needed_by(rule) == CheckDepth::Compared => {
+            about(&labelled_resource(text)?)
+        }
         _ => return None,
     })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::pairing::{AssociationConflict, Given, PairedEntryPoint, UnresolvedAssociation};
+use super::pairing::{AssociationConflict, PairedEntryPoint, SignatureRef, UnresolvedAssociation};
 use crate::bindings::{Subobject, SubobjectKind};
 use crate::direct3d::raytracing::{self, Conflict};
 use crate::hlsl::compare::Note;
@@ -39,38 +39,12 @@ pub fn associate(
     let names = Vec::from_iter(names.map(|it| flags.exported_name(it).unwrap_or(it)));
     let found = raytracing::associate(&subobjects, &names);
 
-    let given_out: HashSet<_> = subobjects.iter().filter_map(subobject_of).collect();
-    let (mut unknown_names, mut misspelt) = (Vec::new(), HashSet::new());
-    // The shaders that a misspelt export seems to mean, each with the reason to give.
-    let mut meant = HashMap::new();
-    for (index, name) in found.unknown_names {
-        let is_subobject = subobject_of(&subobjects[index]) == Some(&name);
-        let nearest = match unknown_names.len() < MAX_SUGGESTIONS {
-            true => nearest(&name, candidates(is_subobject, &subobjects, &names)),
-            false => None,
-        };
-        if is_subobject && nearest.is_some_and(|it| !given_out.contains(it)) {
-            misspelt.insert(index);
-        }
-        if !is_subobject && let Some(nearest) = nearest {
-            let group = subobjects.iter().find(|it| it.name == nearest).map(listed_by);
-            let listed = listed_by(&subobjects[index]);
-            if !listed.iter().any(|it| it == nearest) {
-                let reason = format!(
-                    "`{}` lists `{name}`, which may be meant for it",
-                    subobjects[index].name
-                );
-                let shaders = group.into_iter().flatten().map(String::as_str).chain([nearest]);
-                meant.extend(shaders.map(|shader| (shader.to_owned(), reason.clone())));
-            }
-        }
-        let (location, nearest) = (locations[index].clone(), nearest.map(String::from));
-        unknown_names.push(UnknownName { name, location, nearest });
-    }
+    let Typos { unknown_names, misspelt, mut meant } =
+        find_typos(found.unknown_names, &subobjects, &locations, &names);
 
     let given = |subobject: Option<usize>| {
         let name = &subobjects[subobject?].name;
-        Some(Given { index: *index_of.get(name)?, name: Some(name.clone()) })
+        Some(SignatureRef { index: *index_of.get(name)?, name: Some(name.clone()) })
     };
     for (shader, signatures) in shaders.iter_mut().zip(found.shaders) {
         // With no global signature it is not compared, unless the user names one.
@@ -96,6 +70,56 @@ pub fn associate(
     unknown_names
 }
 
+/// The names that a library lacks, and what they seem to be typos for.
+struct Typos {
+    unknown_names: Vec<UnknownName>,
+    /// The indices of the associations whose subobject is nearly the name of one that none gives
+    /// out.
+    misspelt: HashSet<usize>,
+    /// The shaders that a misspelt export seems to mean, each with the reason to give.
+    meant: HashMap<String, String>,
+}
+
+/// `unknown` has each name with the index of the subobject that it is written in.
+fn find_typos(
+    unknown: Vec<(usize, String)>,
+    subobjects: &[Subobject],
+    locations: &[Location],
+    names: &[&str],
+) -> Typos {
+    let given_out: HashSet<_> = subobjects.iter().filter_map(subobject_of).collect();
+    let mut unknown_names = Vec::new();
+    let mut misspelt = HashSet::new();
+    let mut meant = HashMap::new();
+    for (index, name) in unknown {
+        let is_subobject = subobject_of(&subobjects[index]) == Some(&name);
+        let nearest = if unknown_names.len() < MAX_SUGGESTIONS {
+            nearest(&name, candidates(is_subobject, subobjects, names))
+        } else {
+            None
+        };
+        if is_subobject && nearest.is_some_and(|it| !given_out.contains(it)) {
+            misspelt.insert(index);
+        }
+        if !is_subobject && let Some(nearest) = nearest {
+            let group = subobjects.iter().find(|it| it.name == nearest).map(listed_by);
+            let listed = listed_by(&subobjects[index]);
+            if !listed.iter().any(|it| it == nearest) {
+                let reason = format!(
+                    "`{}` lists `{name}`, which may be meant for it",
+                    subobjects[index].name
+                );
+                let shaders = group.into_iter().flatten().map(String::as_str).chain([nearest]);
+                meant.extend(shaders.map(|shader| (shader.to_owned(), reason.clone())));
+            }
+        }
+        let location = locations[index].clone();
+        let nearest = nearest.map(String::from);
+        unknown_names.push(UnknownName { name, location, nearest });
+    }
+    Typos { unknown_names, misspelt, meant }
+}
+
 /// The name of the subobject that an association gives out.
 fn subobject_of(association: &Subobject) -> Option<&str> {
     match &association.kind {
@@ -118,7 +142,7 @@ fn candidates<'a>(
     subobjects: &'a [Subobject],
     shaders: &'a [&'a str],
 ) -> impl Iterator<Item = &'a str> {
-    let suitable = subobjects.iter().filter(move |it| match it.kind {
+    let suitable = subobjects.iter().filter(move |subobject| match subobject.kind {
         SubobjectKind::Association { .. } => false,
         SubobjectKind::HitGroup(_) => !is_subobject,
         _ => is_subobject,
@@ -127,15 +151,15 @@ fn candidates<'a>(
     suitable.map(|it| it.name.as_str()).chain(shaders.iter().copied())
 }
 
-/// A candidate that differs only in letter case, spaces around it, and a slip or two.
+/// A candidate that differs only in letter case, spaces around it, and a typo or two.
 fn nearest<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     const MAX_LENGTH: usize = 100;
     let name = name.trim().to_lowercase();
-    let max_slips = if name.len() < 6 { 1 } else { 2 };
+    let max_typos = if name.len() < 6 { 1 } else { 2 };
     candidates
-        .filter(|it| it.len() <= MAX_LENGTH && it.len().abs_diff(name.len()) <= max_slips)
+        .filter(|it| it.len() <= MAX_LENGTH && it.len().abs_diff(name.len()) <= max_typos)
         .map(|it| (strsim::osa_distance(&it.to_lowercase(), &name), it))
-        .filter(|(slips, _)| *slips <= max_slips)
+        .filter(|(typos, _)| *typos <= max_typos)
         .min()
         .map(|(_, it)| it)
 }

@@ -28,58 +28,59 @@ const FORMAT: u32 = 1;
 /// A project's `rootsig.yaml`.
 #[derive(Default)]
 pub struct Config {
-    /// As `--strict`.
+    /// Whether `strict` is set, which works as `--strict` does.
     pub is_strict: bool,
-    /// As `--allow`.
+    /// The rules under `allow`, whose findings are accepted.
     pub allowed: Vec<Rule>,
-    /// As `--deny`.
+    /// The rules under `deny`, whose findings are errors.
     pub denied: Vec<Denied>,
-    /// As `--exclude`.
+    /// The patterns under `exclude`, whose shaders are left out.
     pub excluded: Vec<Exclusion>,
     /// In order. The first that matches an entry point gives it its signature.
     pub pairings: Vec<Pairing>,
     /// A shader gets the compiles of every item that names it.
     pub compiles: Vec<CompileItem>,
-    /// The shaders that those name.
-    compiled: Vec<Matched>,
+    /// The shaders that the items of `compiles` name.
+    compiled: Vec<MatchedFile>,
     folder: PathBuf,
 }
 
 /// An item of `signatures`.
 pub struct Pairing {
-    pub(super) shaders: Vec<Matched>,
+    pub(super) shaders: Vec<MatchedFile>,
     /// With none, it is for every entry point.
-    pub(super) entries: Vec<(glob::Pattern, Place)>,
-    pub(super) global: NamedSignature,
-    pub(super) local: Option<NamedSignature>,
+    pub(super) entries: Vec<(glob::Pattern, ConfigLine)>,
+    pub(super) global: ConfiguredSignature,
+    pub(super) local: Option<ConfiguredSignature>,
 }
 
 /// An item's `signature` or `local`.
 #[derive(Clone)]
-pub struct NamedSignature {
+pub struct ConfiguredSignature {
     pub(super) file: SignatureFile,
     pub(super) context: crate::Context,
-    pub(super) place: Place,
+    pub(super) place: ConfigLine,
 }
 
 /// A file that a pattern in `shaders` matches.
-pub(super) struct Matched {
+pub(super) struct MatchedFile {
     pub path: PathBuf,
     pub canonical_path: PathBuf,
     /// The pattern spells out its extension, so it is a shader whatever that is.
     pub is_named: bool,
 }
 
-/// It displays as `rootsig.yaml:7`. The line is looked for only then, since that reads the file.
+/// Where a key is in `rootsig.yaml`. Finding its line parses the file again, so that waits until it
+/// is displayed, as in `rootsig.yaml:7`.
 #[derive(Clone, Debug)]
-pub(super) struct Place {
+pub(super) struct ConfigLine {
     name: String,
     text: Arc<str>,
     /// Such as `signatures.2.local`.
     key: String,
 }
 
-impl std::fmt::Display for Place {
+impl std::fmt::Display for ConfigLine {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let line =
             yaml::line_of(&self.text, &Vec::from_iter(self.key.split('.').map(String::from)));
@@ -213,16 +214,19 @@ impl Config {
     /// What a run checks if it is given nothing else. With `signatures`, that is the file's folder
     /// and the shaders outside it. Without, it is the shaders of `compiles`.
     pub fn paths(&self) -> Vec<PathBuf> {
-        let (folder, mut seen) = (self.folder(), HashSet::new());
+        let folder = self.folder();
+        let mut seen = HashSet::new();
         if self.pairings.is_empty() {
             let shaders = self.compiled.iter().filter(|it| seen.insert(&it.canonical_path));
             return shaders.map(|it| it.path.clone()).collect();
         }
         let inside = folder.canonicalize().unwrap_or_default();
         let matched = self.pairings.iter().flat_map(|it| &it.shaders).chain(&self.compiled);
-        let is_outside = |it: &&Matched| {
-            !paths::normalized(&inside.join(it.path.strip_prefix(&self.folder).unwrap_or(&it.path)))
-                .starts_with(&inside)
+        let is_outside = |file: &&MatchedFile| {
+            !paths::normalized(
+                &inside.join(file.path.strip_prefix(&self.folder).unwrap_or(&file.path)),
+            )
+            .starts_with(&inside)
         };
         let outside = matched
             .filter(is_outside)
@@ -231,8 +235,8 @@ impl Config {
     }
 }
 
-impl Matched {
-    /// Whether a search of its folder takes it. A header in a folder that an item names is not.
+impl MatchedFile {
+    /// Whether the file is checked as a shader. A header is not, even if an item names its folder.
     pub fn is_checked(&self) -> bool {
         self.is_named
             || files::has_extension(&self.path, &SHADER_EXTENSIONS)
@@ -248,8 +252,8 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn place(&self, key: &str) -> Place {
-        Place { name: files::shown(self.path), text: Arc::clone(&self.text), key: key.into() }
+    fn place(&self, key: &str) -> ConfigLine {
+        ConfigLine { name: files::shown(self.path), text: Arc::clone(&self.text), key: key.into() }
     }
 
     fn list<T>(
@@ -283,25 +287,21 @@ impl Reader<'_> {
     }
 
     /// A folder stands for all that is under it.
-    fn shaders(&self, pattern: &str) -> Result<Vec<Matched>> {
+    fn shaders(&self, pattern: &str) -> Result<Vec<MatchedFile>> {
         let path = self.resolve(pattern);
         let found = if wildcards::is_pattern(&path) {
             self.matcher.borrow_mut().matches(&path)?
         } else {
             vec![path]
         };
-        let (is_named, mut matched) = (!pattern.ends_with('*'), Vec::new());
+        let is_named = !pattern.ends_with('*');
+        let mut matched = Vec::new();
         for root in found.iter().filter(|it| is_named || !it.is_dir() || pattern.ends_with("**")) {
-            for entry in WalkDir::new(root)
-                .follow_links(true)
-                .sort_by_file_name()
-                .into_iter()
-                .flatten()
-                .filter(|it| it.file_type().is_file())
-            {
-                let (is_named, canonical_path) =
-                    (is_named && entry.depth() == 0, entry.path().canonicalize()?);
-                matched.push(Matched { path: entry.into_path(), canonical_path, is_named });
+            let walk = WalkDir::new(root).follow_links(true).sort_by_file_name();
+            for entry in walk.into_iter().flatten().filter(|it| it.file_type().is_file()) {
+                let is_named = is_named && entry.depth() == 0;
+                let canonical_path = entry.path().canonicalize()?;
+                matched.push(MatchedFile { path: entry.into_path(), canonical_path, is_named });
             }
         }
         ensure!(!matched.is_empty(), "no file matches `{pattern}`");
@@ -327,8 +327,8 @@ impl Reader<'_> {
     fn pairing(&self, key: &str, stored: StoredPairing) -> Result<Pairing> {
         self.refuse_empty_lists(key, &stored.shaders, stored.entries.as_deref())?;
         let key = |name: &str| format!("{key}.{name}");
-        let named = |name: &str, context, it: SignatureFile| NamedSignature {
-            file: SignatureFile { file: self.resolve(&it.file.to_string_lossy()), ..it },
+        let named = |name: &str, context, stored: SignatureFile| ConfiguredSignature {
+            file: SignatureFile { file: self.resolve(&stored.file.to_string_lossy()), ..stored },
             context,
             place: self.place(&key(name)),
         };

@@ -1,6 +1,8 @@
 //! Reads many shaders on all cores, and merges what they share: a signature or a problem that is
 //! in a header is kept once, with all the shaders that have it.
 
+mod pair;
+
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -9,12 +11,12 @@ use anyhow::{Error, Result, anyhow};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
-use super::association::{UnknownName, associate};
+use super::association::UnknownName;
 use super::binary_input::{self, Binary};
 use super::external_signature::ExternalReader;
-use super::pairing::{self, Embedding, Externals, Given, Item, PairedEntryPoint, ReadSignature};
+use super::pairing::{Externals, PairedEntryPoint};
 use super::shader::Shader;
-use super::signature_source::{SignatureSource, only_dxc};
+use super::signature_source::SignatureSource;
 use crate::Compiler;
 use crate::bindings::Subobject;
 use crate::hlsl::compare::{
@@ -25,7 +27,6 @@ use crate::hlsl::invocation::{Compilation, Flags};
 use crate::hlsl::lines::Lines;
 use crate::hlsl::preprocess::{Sources, Workspace};
 use crate::hlsl::problem::{Aborted, ShaderProblem, ShaderProblemKind};
-use crate::hlsl::resources::{Unchecked, UncheckedReason};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::support::progress::Progress;
 use crate::support::{files, paths};
@@ -34,7 +35,7 @@ pub type ShaderSet = IndexSet<Shader>;
 
 /// Where a signature is used. One in a header collects this from every shader that includes it.
 #[derive(Default)]
-pub struct Usage {
+pub struct SignatureUsage {
     pub uses: IndexSet<Use>,
     pub shaders: ShaderSet,
     pub divergences: IndexMap<HostDivergence, ShaderSet>,
@@ -47,10 +48,10 @@ pub struct Permutation {
     pub flags: Arc<str>,
 }
 
-/// Everything is in the order of the input, whichever thread came first.
+/// All the shaders of a run, merged. Its order is that of the inputs, however the threads ran.
 #[derive(Default)]
 pub struct Tree {
-    pub signatures: IndexMap<SignatureSource, Usage>,
+    pub signatures: IndexMap<SignatureSource, SignatureUsage>,
     /// Each with the permutations in which it has exactly these resources and signatures.
     pub entry_points: IndexMap<PairedEntryPoint, IndexSet<Permutation>>,
     /// For each permutation, the indices of the compilations that it stands for.
@@ -59,15 +60,15 @@ pub struct Tree {
     pub problems: IndexMap<(ShaderProblem, Vec<Compiler>), ShaderSet>,
     /// The names in subobjects that their libraries lack.
     pub unknown_names: IndexMap<UnknownName, ShaderSet>,
-    /// Why each shader that could not be read to its end could not.
+    /// The errors that stopped shaders from being read to their end.
     pub failures: Vec<Error>,
     /// How many such shaders there are. Those that fail in one header share a failure.
     pub not_read: usize,
     /// Every input that was read, from source or not.
     pub shaders: IndexSet<Arc<SourceFile>>,
-    /// Those that hold only a signature.
+    /// The binary inputs that hold only a signature.
     pub without_code: HashSet<Arc<SourceFile>>,
-    /// Those with an include that was not found.
+    /// The shaders with an include that was not found.
     pub partly_read: HashSet<Arc<SourceFile>>,
     /// The shaders and their headers.
     pub files: HashSet<Arc<SourceFile>>,
@@ -95,10 +96,10 @@ enum ReadFile {
     Binary(Binary),
 }
 
-/// What one input has to pair, once its signatures are in the tree.
+/// The entry points and subobjects of one input, before they are paired with signatures.
 #[derive(Default)]
-struct Contents {
-    /// Each with its own signature.
+struct Unpaired {
+    /// Each with the index in the tree of its own signature, if it has one.
     entry_points: Vec<(BoundEntryPoint, Option<usize>)>,
     subobjects: Vec<(Subobject, Location)>,
     subobject_signatures: HashMap<String, usize>,
@@ -138,34 +139,17 @@ impl Tree {
             comparison.map(ReadFile::Source)
         };
         let mut tree = Self::default();
-        externals
-            .for_all
-            .iter()
-            .for_each(|it| _ = tree.signatures.insert(it.source.clone(), Usage::default()));
+        if let Some(external) = &externals.for_all {
+            tree.signatures.insert(external.source.clone(), SignatureUsage::default());
+        }
         progress.start("checking", compilations.len());
         for (block, start) in compilations.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
             let results: Vec<_> = block.par_iter().map(read).collect();
             for ((compilation, result), index) in block.iter().zip(results).zip(start..) {
-                let (shader, contents) = match result {
-                    Ok(ReadFile::Source(it)) if let Some(file) = it.files.first().cloned() => {
-                        let combination = compilation.flags.combination.clone();
-                        let shader = Shader { file, combination };
-                        (shader.clone(), tree.add_source(&shader, it, options))
-                    }
-                    Ok(ReadFile::Source(_)) => continue,
-                    Ok(ReadFile::Binary(it)) => {
-                        (Shader::from(&it.location.file), tree.add_binary(it, options))
-                    }
-                    Err(error) => {
-                        tree.add_failure(compilation, error);
-                        continue;
-                    }
-                };
-                tree.shaders.insert(Arc::clone(&shader.file));
-                let reader = ExternalReader { flags: &compilation.flags, compilers, workspace };
-                let permutation = Permutation { shader, flags: spelt(&compilation.flags).into() };
-                tree.compilations.entry(permutation.clone()).or_default().push(index);
-                tree.pair(permutation, contents, &reader, externals);
+                match result {
+                    Ok(file) => tree.add_file(file, compilation, index, compilers, options),
+                    Err(error) => tree.add_failure(compilation, error),
+                }
             }
         }
         progress.finish();
@@ -187,9 +171,37 @@ impl Tree {
         self.problems.keys().any(|(problem, _)| problem.kind.is_unknown_name())
     }
 
-    fn usage(&mut self, source: SignatureSource) -> (usize, &mut Usage) {
+    fn usage(&mut self, source: SignatureSource) -> (usize, &mut SignatureUsage) {
         let slot = self.signatures.entry(source);
         (slot.index(), slot.or_default())
+    }
+
+    /// Merges in the input of the compilation at `index`, and pairs its entry points.
+    fn add_file(
+        &mut self,
+        file: ReadFile,
+        compilation: &Compilation,
+        index: usize,
+        compilers: &[Compiler],
+        options: &ReadOptions,
+    ) {
+        let flags = &compilation.flags;
+        let (shader, contents) = match file {
+            ReadFile::Source(comparison) => {
+                let Some(file) = comparison.files.first().cloned() else { return };
+                let shader = Shader { file, combination: flags.combination.clone() };
+                let contents = self.add_source(&shader, comparison, options);
+                (shader, contents)
+            }
+            ReadFile::Binary(binary) => {
+                (Shader::from(&binary.location.file), self.add_binary(binary, options))
+            }
+        };
+        self.shaders.insert(Arc::clone(&shader.file));
+        let reader = ExternalReader { flags, compilers, workspace: &options.workspace };
+        let permutation = Permutation { shader, flags: spelt(flags).into() };
+        self.compilations.entry(permutation.clone()).or_default().push(index);
+        self.pair(permutation, contents, &reader, &options.externals);
     }
 
     fn add_source(
@@ -197,7 +209,7 @@ impl Tree {
         shader: &Shader,
         comparison: Comparison,
         options: &ReadOptions,
-    ) -> Contents {
+    ) -> Unpaired {
         let listing =
             if options.lists_entry_points { comparison.listing().collect() } else { Vec::new() };
         let Comparison {
@@ -215,15 +227,18 @@ impl Tree {
             !(entry_points.is_empty() && signatures.is_empty() && problems.is_empty());
         self.in_use
             .extend(files.iter().filter(|it| it.is_on_disk() && **it != shader.file).cloned());
-        self.in_use.extend(has_content.then(|| Arc::clone(&shader.file)));
+        if has_content {
+            self.in_use.insert(Arc::clone(&shader.file));
+        }
         self.files.extend(files.into_iter().filter(|file| {
             file.is_on_disk() || *file == shader.file || options.workspace.unsaved.contains(file)
         }));
         for mention in mentions {
-            match mention.is_active {
-                true => self.active_mentions.insert(mention.location),
-                false => self.inactive_mentions.insert(mention.location),
-            };
+            if mention.is_active {
+                self.active_mentions.insert(mention.location);
+            } else {
+                self.inactive_mentions.insert(mention.location);
+            }
         }
         for problem in problems {
             if let ShaderProblemKind::MissingInclude(_) = problem.0.kind {
@@ -231,8 +246,8 @@ impl Tree {
             }
             self.problems.entry(problem).or_default().insert(shader.clone());
         }
-        let (mut contents, mut indices) =
-            (Contents { subobjects, listing, ..Contents::default() }, Vec::new());
+        let mut contents = Unpaired { subobjects, listing, ..Unpaired::default() };
+        let mut indices = Vec::new();
         let has_ray_shaders = entry_points.iter().any(|(it, _)| it.library_stage.is_some());
         for WrittenSignature { owner, readings, site, uses, divergences, .. } in signatures {
             let is_subobject = owner.kind == SignatureOwnerKind::Subobject;
@@ -242,7 +257,9 @@ impl Tree {
             }
             let (index, usage) = self.usage(SignatureSource::in_shader(readings, site));
             indices.push(Some(index));
-            contents.subobject_signatures.extend(is_subobject.then_some((owner.name, index)));
+            if is_subobject {
+                contents.subobject_signatures.insert(owner.name, index);
+            }
             usage.uses.extend(uses);
             usage.shaders.insert(shader.clone());
             for divergence in divergences {
@@ -251,17 +268,20 @@ impl Tree {
         }
         contents.entry_points = entry_points
             .into_iter()
-            .map(|(it, own)| (it, own.and_then(|it| indices[it])))
+            .map(|(entry, own)| (entry, own.and_then(|position| indices[position])))
             .collect();
         contents
     }
 
-    fn add_binary(&mut self, binary: Binary, options: &ReadOptions) -> Contents {
+    fn add_binary(&mut self, binary: Binary, options: &ReadOptions) -> Unpaired {
         let Binary { location, signatures, entry_points, subobjects, has_code } = binary;
         self.files.insert(Arc::clone(&location.file));
         self.in_use.insert(Arc::clone(&location.file));
-        self.without_code.extend((!has_code).then(|| Arc::clone(&location.file)));
-        let (mut contents, mut own) = (Contents::default(), None);
+        if !has_code {
+            self.without_code.insert(Arc::clone(&location.file));
+        }
+        let mut contents = Unpaired::default();
+        let mut own = None;
         for (subobject, source) in signatures
             .into_iter()
             .filter(|(name, _)| name.is_some() || options.externals.for_all.is_none())
@@ -275,16 +295,18 @@ impl Tree {
             usage.uses.insert(first_use);
             usage.shaders.insert(Shader::from(&location.file));
             match subobject {
-                Some(name) => _ = contents.subobject_signatures.insert(name, index),
+                Some(name) => {
+                    contents.subobject_signatures.insert(name, index);
+                }
                 None => own = Some(index),
             }
         }
-        let listed = |it: &BoundEntryPoint| ListedEntryPoint {
-            name: it.shown_name().into(),
+        let listed = |entry: &BoundEntryPoint| ListedEntryPoint {
+            name: entry.shown_name().into(),
             location: location.clone(),
             signatures: Vec::new(),
         };
-        Contents {
+        Unpaired {
             listing: entry_points
                 .iter()
                 .filter(|_| options.lists_entry_points)
@@ -294,141 +316,6 @@ impl Tree {
             subobjects: subobjects.into_iter().map(|it| (it, location.clone())).collect(),
             ..contents
         }
-    }
-
-    /// If the signature could not be read, the entry point is marked as not compared.
-    fn give(&mut self, external: &ReadSignature, entry: &mut BoundEntryPoint) -> Option<Given> {
-        let external = match external {
-            Ok(external) => external,
-            Err(error) => {
-                let reason = format!("its signature cannot be read: {error:#}");
-                entry.analysis =
-                    Err(Unchecked::new(UncheckedReason::UnreadSignature, reason, &entry.location));
-                return None;
-            }
-        };
-        let (index, usage) = self.usage(external.source.clone());
-        usage
-            .uses
-            .insert(Use { name: entry.shown_name().into(), location: entry.location.clone() });
-        Some(Given { index, name: Some(external.name.clone()) })
-    }
-
-    fn pair(
-        &mut self,
-        permutation: Permutation,
-        contents: Contents,
-        reader: &ExternalReader<'_>,
-        externals: &Externals,
-    ) {
-        let (shader, flags) = (&permutation.shader, reader.flags);
-        let mut all = Vec::from_iter(contents.entry_points.into_iter().map(|(entry, own)| {
-            PairedEntryPoint {
-                embedding: Embedding::of(&entry, flags),
-                entry,
-                global: own.map(|index| Given { index, name: None }),
-                local: None,
-                conflict: None,
-                unresolved: None,
-            }
-        }));
-        for unknown in
-            associate(&mut all, contents.subobjects, &contents.subobject_signatures, flags)
-        {
-            self.unknown_names.entry(unknown).or_default().insert(shader.clone());
-        }
-        let (items, mut indices) =
-            (externals.items_for(shader.path()), HashMap::<_, BTreeSet<_>>::new());
-        let read_file = |(file, is_embedded): (&Option<PathBuf>, bool)| {
-            let file = file.as_ref().filter(|_| externals.for_all.is_none())?;
-            Some((reader.file(file).map(Arc::new).map_err(Arc::new), is_embedded))
-        };
-        let of_flags = [(&flags.signature_file, true), (&flags.verified_signature_file, false)];
-        let of_flags = Vec::from_iter(of_flags.into_iter().filter_map(read_file));
-        for own in all {
-            let item = pairing::first_match(&items, own.entry.name.as_deref());
-            for paired in self.pairings(own, item, &of_flags, reader, externals) {
-                let key = (paired.entry.shown_name().to_owned(), paired.entry.location.clone());
-                let slot = self.entry_points.entry(paired);
-                indices.entry(key).or_default().insert(slot.index());
-                slot.or_default().insert(permutation.clone());
-            }
-        }
-        for listed in contents.listing {
-            let own =
-                indices.remove(&(listed.name.clone(), listed.location.clone())).unwrap_or_default();
-            self.listing.entry((listed, Arc::clone(&permutation.flags))).or_default().extend(own);
-        }
-    }
-
-    /// The entry point with each signature that it is compared with. `of_flags` has those that its
-    /// flags name, each with whether DXC embeds it.
-    fn pairings(
-        &mut self,
-        mut own: PairedEntryPoint,
-        item: Option<&Item>,
-        of_flags: &[(ReadSignature, bool)],
-        reader: &ExternalReader<'_>,
-        externals: &Externals,
-    ) -> Vec<PairedEntryPoint> {
-        if own.entry.analysis.as_ref().is_err_and(|it| it.gap == UncheckedReason::NotModelled) {
-            return vec![own];
-        }
-        let (is_ray, read) =
-            (own.entry.library_stage.is_some(), |named| externals.read_named(named, reader));
-        if is_ray
-            && own.local.is_none()
-            && let Some(local) = item.and_then(|it| it.local.as_ref())
-        {
-            own.local = self.give(&read(local), &mut own.entry);
-        }
-        if pairing::loses_own_signature(&own.entry, reader.flags, item.is_some()) {
-            own.global = None;
-        }
-        let of_application = match is_ray && own.global.is_some() {
-            true => None,
-            false => externals.for_all.clone().map(Ok).or_else(|| Some(read(&item?.global))),
-        };
-        if of_application.is_none() && of_flags.is_empty() {
-            return vec![own];
-        }
-        let mut all = Vec::from_iter(own.global.is_some().then(|| own.clone()));
-        for (signature, is_embedded) in of_application.map(|it| (it, false)).iter().chain(of_flags)
-        {
-            let mut paired = own.clone();
-            paired.global = self.give(signature, &mut paired.entry);
-            if !is_embedded {
-                paired.embedding = Embedding::Apart;
-            }
-            let is_same = |earlier: &PairedEntryPoint| {
-                self.is_same_signature(&earlier.global, &paired.global, reader.compilers)
-            };
-            if let Some(same) = all.iter().position(is_same) {
-                // The stronger claim stands.
-                if all.remove(same).embedding == Embedding::Validated {
-                    paired.embedding = Embedding::Validated;
-                } else if paired.embedding == Embedding::Stripped {
-                    paired.embedding = Embedding::Apart;
-                }
-            }
-            all.push(paired);
-        }
-        all
-    }
-
-    /// Whether DXC gives the two one meaning, however they are spelt or stored.
-    fn is_same_signature(
-        &self,
-        left: &Option<Given>,
-        right: &Option<Given>,
-        compilers: &[Compiler],
-    ) -> bool {
-        let (Some(left), Some(right)) = (left, right) else { return false };
-        let meaning = |given: &Given| {
-            let (source, _) = self.signatures.get_index(given.index)?;
-            source.outcomes(&only_dxc(compilers)).pop_last()?.1?.signature
-        };
-        left.index == right.index || meaning(left).is_some_and(|it| Some(it) == meaning(right))
     }
 
     fn add_failure(&mut self, compilation: &Compilation, error: Error) {
@@ -450,6 +337,7 @@ impl Tree {
     }
 }
 
+/// The flags as a command line has them, such as `-T ps_6_0 -D FOG -I include`.
 fn spelt(flags: &Flags) -> String {
     let defines = flags.defines.iter().map(|define| format!("-D {define}"));
     let folders = flags.include_folders.iter().map(|folder| {

@@ -7,9 +7,9 @@ use crate::{Compiler, Context, Family, Outcome, Request};
 
 /// A rule's examples.
 pub struct Examples {
-    /// It has a finding of the rule.
+    /// An input that has a finding of the rule.
     pub wrong: Example,
-    /// It has no finding at all.
+    /// An input that has no finding at all.
     pub right: Example,
 }
 
@@ -148,7 +148,7 @@ impl Example {
         }
     }
 
-    /// As a compiler gets it.
+    /// The example as an input to a compiler.
     pub(super) fn compiler_input(&self) -> Option<input::Input> {
         match &self.input {
             ExampleInput::Text(request) => Some(input::Input::Signature(request.clone())),

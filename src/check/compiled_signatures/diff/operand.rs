@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::check::compiled_signatures::compile::{Purpose, SignatureReader};
 use crate::check::inputs::binary_decoder::{DecodedFile, NamedSignature};
 use crate::check::inputs::external_signature::{is_hlsl, on_one_line, starts_as_signature};
-use crate::check::inputs::signature_file::{self, Contents};
+use crate::check::inputs::signature_file::{self, BinaryOrText};
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::source::SourceFile;
 use crate::signature::Signature;
@@ -41,7 +41,7 @@ pub struct Side {
     /// Where it is from, and in what form.
     pub description: String,
     pub signature: Signature,
-    /// As it is stored, or as the compiler would write it.
+    /// The bytes that are stored, or that the compiler would write.
     pub blob: Vec<u8>,
 }
 
@@ -71,8 +71,10 @@ impl SideReader<'_> {
 
     fn file(&mut self, path: &Path) -> Result<Side> {
         let (name, text) = match signature_file::read(path)? {
-            (name, Contents::Binary(bytes)) => return self.compiled(&name, &bytes).context(name),
-            (name, Contents::Text(text)) => (name, text),
+            (name, BinaryOrText::Binary(bytes)) => {
+                return self.compiled(&name, &bytes).context(name);
+            }
+            (name, BinaryOrText::Text(text)) => (name, text),
         };
         let source = on_one_line(&text);
         if !is_hlsl(path, &source) {
@@ -93,12 +95,15 @@ impl SideReader<'_> {
     fn pick(&self, mut signatures: Vec<NamedSignature>) -> Result<NamedSignature> {
         ensure!(!signatures.is_empty(), "the container holds no root signature");
         let names: Vec<_> = signatures.iter().filter_map(|it| it.name.as_deref()).collect();
-        let (flag, listed) = (self.entry_flag, listed(&names));
+        let flag = self.entry_flag;
+        let listed = listed(&names);
         let index = match self.entry.filter(|_| !names.is_empty()) {
-            Some(entry) => (signatures.iter().position(|it| it.name.as_deref() == Some(entry)))
-                .with_context(|| {
+            Some(entry) => {
+                let index = signatures.iter().position(|it| it.name.as_deref() == Some(entry));
+                index.with_context(|| {
                     format!("no signature is named `{entry}`, so pick one with {flag}: {listed}")
-                })?,
+                })?
+            }
             None if signatures.len() == 1 => 0,
             None => bail!("there are several signatures, so pick one with {flag}: {listed}"),
         };

@@ -27,7 +27,8 @@ pub fn signatures_note(
 
 pub fn of_conflict(conflict: &AssociationConflict, paired: &PairedEntryPoint) -> Finding {
     let AssociationConflict { message, location, name, note, is_certain, .. } = conflict.clone();
-    let (entry, gets) = (&paired.entry, if is_certain { "gets both" } else { "may get either" });
+    let entry = &paired.entry;
+    let gets = if is_certain { "gets both" } else { "may get either" };
     // Only a conflict between two signatures has a note at the other one.
     let at_shader = match note {
         Some(_) => Some(Note {
@@ -86,18 +87,18 @@ impl Checker<'_, '_> {
         }
         // A spare register does not suit an array, and a container does not say whether this is one.
         let is_single = resource.source.as_ref().is_some_and(|it| !it.is_array);
-        let targets = [self.global].into_iter().chain(self.local).filter(|_| is_single);
+        let compared_signatures = [self.global].into_iter().chain(self.local).filter(|_| is_single);
         self.sink.fault(finding, resource.name.as_deref(), |finding| {
             let Resource { class, is_typed, has_counter, .. } = resource.registers;
-            for target in targets {
+            for compared in compared_signatures {
                 let is_spare =
-                    |entry: &&Entry| !target.needs.resources().any(|it| overlaps(entry, it));
-                let suits = |it: &&Entry| {
-                    it.class == class
-                        && !(matches!(it.kind, EntryKind::Descriptor(_))
+                    |entry: &&Entry| !compared.needs.resources().any(|it| overlaps(entry, it));
+                let suits = |entry: &&Entry| {
+                    entry.class == class
+                        && !(matches!(entry.kind, EntryKind::Descriptor(_))
                             && (is_typed || has_counter))
                 };
-                if let Some(entry) = bindings::entries(&target.signature)
+                if let Some(entry) = bindings::entries(&compared.signature)
                     .iter()
                     .filter(suits)
                     .take(16)
@@ -111,9 +112,9 @@ impl Checker<'_, '_> {
                     );
                     finding
                         .notes
-                        .push(target.note(Some(entry.kind.site()), "nothing uses this entry"));
-                    return finding
-                        .add_help(&format!("`{register}` is bound, and nothing uses it."));
+                        .push(compared.note(Some(entry.kind.site()), "nothing uses this entry"));
+                    finding.add_help(&format!("`{register}` is bound, and nothing uses it."));
+                    return;
                 }
             }
         });

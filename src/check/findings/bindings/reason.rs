@@ -4,8 +4,8 @@ use super::compared_signature::Needs;
 use crate::bindings::{self, Entry, FaultKind, Resource, Stage};
 use crate::signature::Signature;
 
-pub enum Reason {
-    /// With the nearest entry of its class, if there is one.
+pub enum Mismatch {
+    /// No entry holds the resource. This has the nearest entry of its class, if there is one.
     NoEntry(Option<Entry>),
     OtherSpace(Entry),
     OtherStage(Entry),
@@ -16,10 +16,10 @@ pub enum Reason {
     Counter(Entry),
     Denied,
     /// The signature has too many faults to explain each.
-    NotLookedFor,
+    Unexplained,
 }
 
-impl Reason {
+impl Mismatch {
     pub fn of(
         kind: FaultKind,
         resource: &Resource,
@@ -67,8 +67,12 @@ impl Reason {
         } else if let Some(entry) = visible().find(stops_just_before) {
             Self::TooShort(entry)
         } else {
-            let remoteness = |it: &Entry| {
-                (it.space != resource.space, !it.is_visible_to(stage), distance(it, resource))
+            let remoteness = |entry: &Entry| {
+                (
+                    entry.space != resource.space,
+                    !entry.is_visible_to(stage),
+                    distance(entry, resource),
+                )
             };
             Self::NoEntry(entries.iter().copied().min_by_key(remoteness))
         }

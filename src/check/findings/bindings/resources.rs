@@ -1,7 +1,7 @@
 //! The findings on a resource that its entries do not suit, and on the root flags that a shader needs.
 
 use super::compared_signature::ComparedSignature;
-use super::reason::Reason;
+use super::reason::Mismatch;
 use super::{Checker, library, message};
 use crate::bindings::{Fault, FaultKind, Resource, Stage};
 use crate::check::findings::{CompilerMessage, Finding, FindingIdentity};
@@ -15,28 +15,31 @@ use crate::signature::text::flag_names;
 /// What DXC's validator does about a fault.
 #[derive(Clone, Copy, PartialEq)]
 enum Validation {
-    /// It prints this one.
+    /// DXC prints this fault.
     Prints,
-    /// It has a message for it, but may stop at an earlier fault, or is given another signature.
+    /// DXC has a message for it, but may stop at an earlier fault, or is given another signature.
     HasMessage,
-    /// It does not run, or the fault is in doubt.
+    /// The validator does not run, or the fault is in doubt.
     Silent,
 }
 
 impl<'a> Checker<'a, '_> {
-    /// Reports the faults. With no certain one, it returns a resource that would be at fault at
-    /// another register that it may get.
+    /// Reports each resource that the signatures do not suit. If none is certainly at fault, it
+    /// looks for one that would be if DXC gave it another register, and returns that doubt.
     pub fn check_resources(
         &mut self,
         stage: Stage,
         stops_before_validation: bool,
     ) -> Option<Unchecked> {
         let usage = self.usage;
-        let mut validation = match self.paired.embedding {
-            _ if stops_before_validation || usage.is_in_library => Validation::Silent,
-            Embedding::Validated => Validation::Prints,
-            Embedding::Apart => Validation::HasMessage,
-            Embedding::Unvalidated | Embedding::Stripped => Validation::Silent,
+        let mut validation = if stops_before_validation || usage.is_in_library {
+            Validation::Silent
+        } else {
+            match self.paired.embedding {
+                Embedding::Validated => Validation::Prints,
+                Embedding::Apart => Validation::HasMessage,
+                Embedding::Unvalidated | Embedding::Stripped => Validation::Silent,
+            }
         };
         let mut has_certain_fault = !usage.wrong_classes.is_empty();
         let registers = Vec::from_iter(usage.resources.iter().map(|it| it.registers));
@@ -88,7 +91,7 @@ impl<'a> Checker<'a, '_> {
         }
     }
 
-    /// The register of such a resource means nothing.
+    /// Whether the resource's register has the wrong letter, as in `Texture2D a : register(b0)`.
     fn has_wrong_class(&self, resource: &UsedResource) -> bool {
         let declaration = resource.source.as_ref().map(|it| &it.declaration);
         self.usage.wrong_classes.iter().any(|it| Some(&it.declaration) == declaration)
@@ -125,8 +128,9 @@ impl<'a> Checker<'a, '_> {
         validation: Validation,
         doubt: Option<&str>,
     ) {
-        let (target, reason) = self.nearest_miss(fault, resource, stage);
-        let (rule, usage) = (rule_of(fault.kind), self.usage);
+        let (compared, reason) = self.nearest_miss(fault, resource, stage);
+        let rule = rule_of(fault.kind);
+        let usage = self.usage;
         let mut finding = self.about(
             rule,
             message::title(resource, &reason, stage),
@@ -138,15 +142,16 @@ impl<'a> Checker<'a, '_> {
         }
         if validation == Validation::Prints {
             finding.diagnostics.push(CompilerMessage {
-                compilers: vec![target.compiler],
+                compilers: vec![compared.compiler],
                 rule,
                 message: fault.to_string(),
                 location: finding.location.clone(),
             });
         }
         let found = self.sink.fault(finding, resource.name.as_deref(), |finding| {
-            finding.notes.extend(message::in_signature(&reason, target.text, target.outline()));
-            finding.help = target.repair_resource(&reason, stage, resource).or(finding.help.take());
+            finding.notes.extend(message::in_signature(&reason, compared.text, compared.outline()));
+            finding.help =
+                compared.repair_resource(&reason, stage, resource).or(finding.help.take());
             if resource.source.as_ref().is_some_and(|it| it.is_predicted)
                 && fault.kind == FaultKind::Unbound
             {
@@ -163,16 +168,25 @@ impl<'a> Checker<'a, '_> {
         fault: &Fault,
         resource: &UsedResource,
         stage: Stage,
-    ) -> (&'a ComparedSignature<'a>, Reason) {
-        if !self.sink.filed.has_room() {
-            return (self.global, Reason::NotLookedFor);
+    ) -> (&'a ComparedSignature<'a>, Mismatch) {
+        if !self.sink.reported.has_room() {
+            return (self.global, Mismatch::Unexplained);
         }
-        let reason = |it: &'a ComparedSignature<'a>| {
-            (it, Reason::of(fault.kind, &resource.registers, stage, &it.signature, &it.needs))
+        let reason = |compared: &'a ComparedSignature<'a>| {
+            (
+                compared,
+                Mismatch::of(
+                    fault.kind,
+                    &resource.registers,
+                    stage,
+                    &compared.signature,
+                    &compared.needs,
+                ),
+            )
         };
-        let remoteness = |(_, reason): &(_, Reason)| match reason {
-            Reason::Typed(_) | Reason::Counter(_) => 0,
-            Reason::NoEntry(_) => 2,
+        let remoteness = |(_, reason): &(_, Mismatch)| match reason {
+            Mismatch::Typed(_) | Mismatch::Counter(_) => 0,
+            Mismatch::NoEntry(_) => 2,
             _ => 1,
         };
         let in_global = reason(self.global);
@@ -183,13 +197,13 @@ impl<'a> Checker<'a, '_> {
     }
 
     pub fn check_flags(&mut self) {
-        let target = self.global;
+        let compared = self.global;
         let explain = |finding: &mut Finding| {
-            finding.notes.push(target.note(None, "this signature lacks the flag"));
-            finding.help = target.repair_flags().or(finding.help.take());
+            finding.notes.push(compared.note(None, "this signature lacks the flag"));
+            finding.help = compared.repair_flags().or(finding.help.take());
         };
         for HeapUse { heap, location, certainty } in &self.usage.heaps {
-            if target.signature.flags.contains(heap.flag()) {
+            if compared.signature.flags.contains(heap.flag()) {
                 continue;
             }
             let flag = flag_names(heap.flag()).unwrap_or_default();
@@ -207,7 +221,7 @@ impl<'a> Checker<'a, '_> {
             self.sink.fault(finding, Some(heap.name()), explain);
         }
         if let Some((semantic, location)) = &self.usage.vertex_input
-            && let Some(violation) = input_layout::check(&target.signature, [semantic.as_str()])
+            && let Some(violation) = input_layout::check(&compared.signature, [semantic.as_str()])
         {
             let mut finding = Finding::with_remedy(
                 Rule::of_violation(violation.kind),
@@ -215,11 +229,10 @@ impl<'a> Checker<'a, '_> {
                 location.clone(),
             );
             finding.about = FindingIdentity::Input(semantic.clone());
-            let message = format!("`{}` takes it", self.paired.entry.shown_name());
-            finding.notes.extend(
-                (!self.paired.entry.is_compiled)
-                    .then(|| Note { location: self.paired.entry.location.clone(), message }),
-            );
+            if !self.paired.entry.is_compiled {
+                let message = format!("`{}` takes it", self.paired.entry.shown_name());
+                finding.notes.push(Note { location: self.paired.entry.location.clone(), message });
+            }
             self.sink.fault(finding, None, explain);
         }
     }

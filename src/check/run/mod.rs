@@ -1,117 +1,45 @@
 //! One run of `rootsig check`, from its inputs to its conclusion.
 
-use std::collections::HashSet;
+mod fixes;
+mod options;
+mod reading;
+
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Error, Result, anyhow, ensure};
 
+pub use self::options::{Fixing, Options};
 use super::baseline::{Baseline, Update};
 use super::findings::{bindings, signature};
 use super::fix;
 use super::formats::{Format, Printer, list};
-use super::inputs::Inputs;
-use super::inputs::external_signature::ExternalReader;
-use super::inputs::guessed_folders;
-use super::inputs::pairing::Externals;
-use super::inputs::search::Found;
 use super::inputs::signature_source::SignatureSource;
-use super::inputs::tree::{ReadOptions, ShaderSet, Tree, Usage};
-use super::real_dxc::RealDxc;
+use super::inputs::tree::SignatureUsage;
 use super::report::Reporter;
 use super::report::policy::Policy;
-use super::rules::{Denied, Rule};
-use crate::hlsl::compare::edits::EditSet;
-use crate::hlsl::invocation::Compilation;
-use crate::hlsl::preprocess::Workspace;
 use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
 use crate::support::interrupt::Interrupted;
 use crate::support::progress::Progress;
-use crate::support::{files, limits, text};
+use crate::support::{files, limits};
 use crate::{Compiler, Family, Request, protocol};
 
-/// Everything that the flags of `rootsig check` say.
-#[derive(Default)]
-pub struct Options {
-    /// What to check.
-    pub inputs: Inputs,
-    /// The releases to check against. With none, it is the newest of each compiler.
-    pub compilers: Vec<Compiler>,
-    /// The dxc that settles which resources an entry point keeps.
-    pub dxc: Option<RealDxc>,
-    /// How to print the findings.
-    pub format: Format,
-    /// The rules whose findings are accepted.
-    pub allowed: Vec<Rule>,
-    /// The findings that are made errors.
-    pub denied: Vec<Denied>,
-    /// Whether warnings, and entry points that were not compared in full, are errors.
-    pub is_strict: bool,
-    /// The file of accepted findings.
-    pub baseline: Option<PathBuf>,
-    /// Whether to rewrite that file from this run.
-    pub updates_baseline: bool,
-    /// Whether finding no signature is a success.
-    pub allows_empty: bool,
-    /// What to do with the fixes.
-    pub fixing: Fixing,
-    /// Print each entry point's signatures, in place of what is found in them.
-    pub lists: bool,
-    /// Leave accepted findings out of SARIF, where they are otherwise marked as suppressed.
-    pub omits_accepted: bool,
-}
-
-/// What to do with the edits that make signatures portable.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Fixing {
-    /// Nothing.
-    #[default]
-    Off,
-    /// Make them, and report what is left.
-    Write,
-    /// Print them as a patch on `out`, and what is left on `errors`.
-    Diff {
-        /// A patch must hold the file's own bytes, so only a terminal gets them escaped.
-        is_for_terminal: bool,
-    },
-}
-
-/// Checks all that it can, and then fails if there was something that it could not. `errors` gets
-/// the text for people when `out` is for a program.
+/// Checks every input that can be read, and then fails if any could not be. With a format for
+/// programs, such as JSON, the text for people goes to `errors`.
 pub fn check(
     out: &mut dyn Write,
     errors: &mut dyn Write,
     options: &Options,
     progress: &dyn Progress,
 ) -> Result<Conclusion> {
-    let mut compilers = options.compilers.clone();
-    if compilers.is_empty() {
-        compilers = Family::ALL.iter().map(|family| family.newest()).collect();
-    }
-    compilers.sort();
-    compilers.dedup();
-    for (flag, is_given) in
-        [("--signature", options.inputs.signature.is_some()), ("--dxc", options.dxc.is_some())]
-    {
-        ensure!(
-            !is_given || compilers.iter().any(|it| it.family() == Family::Dxc),
-            "{flag} needs a DXC among the compilers, since clang's comparison of resources is not modelled"
-        );
-    }
-    let baseline = options.baseline.as_deref();
-    let baseline = baseline.map(|path| {
-        // A run with a real dxc has fewer findings, and must not drop those of a run without.
-        let flag = if options.dxc.is_some() { " --dxc" } else { "" };
-        let permutation = (options.inputs.permutation() + flag).trim_start().into();
-        Baseline::read(path, &compilers, permutation, options.updates_baseline)
-    });
+    let compilers = chosen_compilers(options)?;
     let policy = Policy {
         allowed: &options.allowed,
         denied: &options.denied,
         is_strict: options.is_strict,
-        baseline: baseline.transpose()?,
+        baseline: read_baseline(options, &compilers)?,
     };
     // A patch or a list has standard output to itself.
     let mut unused = std::io::sink();
@@ -143,8 +71,38 @@ pub fn check(
     for (name, request) in &options.inputs.texts {
         run.check_text(&SourceFile::in_memory(name, request.source.clone()), request.clone());
     }
-    options.inputs.requests.iter().try_for_each(|path| run.check_requests(path))?;
+    for path in &options.inputs.requests {
+        run.check_requests(path)?;
+    }
     run.finish()
+}
+
+/// The releases to check against, sorted. Fails if a flag needs DXC and none is among them.
+fn chosen_compilers(options: &Options) -> Result<Vec<Compiler>> {
+    let mut compilers = options.compilers.clone();
+    if compilers.is_empty() {
+        compilers = Family::ALL.iter().map(|family| family.newest()).collect();
+    }
+    compilers.sort();
+    compilers.dedup();
+    let has_dxc = compilers.iter().any(|it| it.family() == Family::Dxc);
+    for (flag, is_given) in
+        [("--signature", options.inputs.signature.is_some()), ("--dxc", options.dxc.is_some())]
+    {
+        ensure!(
+            !is_given || has_dxc,
+            "{flag} needs a DXC among the compilers, since clang's comparison of resources is not modelled"
+        );
+    }
+    Ok(compilers)
+}
+
+fn read_baseline(options: &Options, compilers: &[Compiler]) -> Result<Option<Baseline>> {
+    let Some(path) = &options.baseline else { return Ok(None) };
+    // A run with a real dxc has fewer findings, and must not drop those of a run without.
+    let flag = if options.dxc.is_some() { " --dxc" } else { "" };
+    let permutation = (options.inputs.permutation() + flag).trim_start().into();
+    Baseline::read(path, compilers, permutation, options.updates_baseline).map(Some)
 }
 
 struct Run<'a> {
@@ -157,103 +115,6 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn find_shaders(&mut self) -> Result<(Vec<Compilation>, ReadOptions)> {
-        let Found { compilations, workspace, remarks, problems, failures } =
-            self.options.inputs.find_shaders();
-        remarks.iter().for_each(|remark| self.reporter.remark(remark));
-        let (compilers, no_shaders) = (self.reporter.compilers, ShaderSet::new());
-        for problem in &problems {
-            self.reporter.problem(signature::of_problem(
-                problem,
-                compilers,
-                compilers,
-                &no_shaders,
-            ));
-        }
-        self.failures.extend(failures);
-        let workspace = Arc::new(workspace);
-        let externals = self.read_externals(&workspace, &compilations)?;
-        Ok((
-            compilations,
-            ReadOptions { workspace, externals, lists_entry_points: self.options.lists },
-        ))
-    }
-
-    fn read_externals(
-        &self,
-        workspace: &Arc<Workspace>,
-        compilations: &[Compilation],
-    ) -> Result<Externals> {
-        let Inputs { flags, signature, pairings, compiles, commands, dxc_arguments, .. } =
-            &self.options.inputs;
-        let reader = ExternalReader { flags, compilers: self.reporter.compilers, workspace };
-        let has_builds = !(compiles.is_empty() && commands.is_empty() && dxc_arguments.is_empty());
-        let externals = Externals::read(&reader, signature.as_deref(), pairings, has_builds)?;
-        if has_builds {
-            externals.read_ahead(compilations, &reader);
-        }
-        Ok(externals)
-    }
-
-    fn read_tree(
-        &self,
-        compilations: &mut [Compilation],
-        options: &ReadOptions,
-        progress: &dyn Progress,
-    ) -> Tree {
-        let compilers = self.reporter.compilers;
-        guessed_folders::read_tree(compilations, |all| {
-            Tree::read(all, compilers, options, progress)
-        })
-    }
-
-    /// Takes the tree's failures, and adds those for the inputs that turned out to be of no use.
-    fn take_failures(
-        &mut self,
-        tree: &mut Tree,
-        compilations: &[Compilation],
-        options: &ReadOptions,
-    ) {
-        let inputs = &self.options.inputs;
-        let is_read = |file: &&Arc<SourceFile>| {
-            tree.files.contains(*file) || tree.signatures.keys().any(|it| it.start.file == **file)
-        };
-        if let Some(file) = options
-            .workspace
-            .unsaved
-            .iter()
-            .find(|it| !is_read(it) && !inputs.is_excluded(it.path()))
-            .filter(|_| tree.failures.is_empty())
-        {
-            let hint = "if it is a shader, pass --extension";
-            self.failures
-                .push(anyhow!("{}: no shader that was checked includes it; {hint}", file.name()));
-        }
-        // A run of one entry point, or of a part of the tree, says nothing of the other patterns.
-        let has_all = inputs.flags.entry.is_none()
-            && inputs.dxc_arguments.is_empty()
-            && inputs.unsaved.is_none();
-        if has_all
-            && !inputs.pairings.is_empty()
-            && tree.failures.is_empty()
-            && tree.partly_read.is_empty()
-        {
-            let read: HashSet<_> =
-                compilations.iter().filter_map(|it| it.path.canonicalize().ok()).collect();
-            self.failures.extend(
-                options.externals.unmatched(|it| read.contains(it) || inputs.is_excluded(it)),
-            );
-        }
-        if options.externals.for_all.is_some()
-            && !tree.entry_points.is_empty()
-            && tree.signatures[0].uses.is_empty()
-        {
-            self.reporter.remark("note: no entry point gets the signature of --signature");
-        }
-        self.failures.extend(options.externals.failures());
-        self.failures.append(&mut tree.failures);
-    }
-
     /// Finding nothing is a failure, unless it is allowed or another failure may be its cause.
     fn fail_as_empty(&mut self, message: &str) {
         if self.failures.is_empty() && !self.options.allows_empty {
@@ -262,8 +123,8 @@ impl Run<'_> {
     }
 
     fn list(mut self, out: &mut dyn Write, progress: &dyn Progress) -> Result<Conclusion> {
-        let ((mut compilations, read_options), compilers) =
-            (self.find_shaders()?, self.reporter.compilers);
+        let compilers = self.reporter.compilers;
+        let (mut compilations, read_options) = self.find_shaders()?;
         let mut tree = self.read_tree(&mut compilations, &read_options, progress);
         let mut comparisons = bindings::compare(&tree, compilers);
         list::print(out, &tree, &comparisons.gaps, compilers, self.options.format)?;
@@ -278,7 +139,8 @@ impl Run<'_> {
     }
 
     fn check_shaders(&mut self, patch: &mut dyn Write, progress: &dyn Progress) -> Result<()> {
-        let (inputs, compilers) = (&self.options.inputs, self.reporter.compilers);
+        let inputs = &self.options.inputs;
+        let compilers = self.reporter.compilers;
         let (mut compilations, mut read_options) = self.find_shaders()?;
         let mut tree = self.read_tree(&mut compilations, &read_options, progress);
         match self.options.fixing {
@@ -296,7 +158,8 @@ impl Run<'_> {
             Fixing::Write => {
                 let mut plan = fix::plan(&tree, compilers);
                 // DXC reads into a macro only once it is indented, so that may uncover more to fix.
-                let (mut rounds_left, failures) = (2, self.failures.len());
+                let mut rounds_left = 2;
+                let failures = self.failures.len();
                 while rounds_left > 0 && !plan.edits.is_empty() && self.failures.len() == failures {
                     rounds_left -= 1;
                     self.write_fixes(&plan.edits);
@@ -311,58 +174,35 @@ impl Run<'_> {
         }
         if let Some(dxc) = &self.options.dxc {
             match dxc.settle(&mut tree, &compilations, compilers, progress) {
-                Ok(lines) => lines.iter().for_each(|line| self.reporter.remark(line)),
+                Ok(lines) => {
+                    for line in &lines {
+                        self.reporter.remark(line);
+                    }
+                }
                 Err(error) if error.is::<Interrupted>() => return Err(error),
                 Err(error) => self.failures.push(error),
             }
         }
         self.reporter.tree(&tree);
-        self.reporter.policy.baseline.iter_mut().for_each(|it| it.coverage.add_tree(inputs, &tree));
+        if let Some(baseline) = &mut self.reporter.policy.baseline {
+            baseline.coverage.add_tree(inputs, &tree);
+        }
         self.lacks_a_name = tree.lacks_a_name();
         self.take_failures(&mut tree, &compilations, &read_options);
         Ok(())
     }
 
-    fn print_diff(
-        &mut self,
-        out: &mut dyn Write,
-        edits: &EditSet,
-        is_for_terminal: bool,
-    ) -> Result<()> {
-        let root = fix::Root::of(edits.files().map(|file| file.path()));
-        for change in fix::changes(edits) {
-            let patch = fix::patch(&change?, &root);
-            if is_for_terminal {
-                let patch =
-                    String::from_utf8_lossy(&patch).replace("\r\n", "\n").replace('\t', "    ");
-                out.write_all(text::lines(&patch).as_bytes())?;
-            } else {
-                out.write_all(&patch)?;
-            }
-        }
-        out.flush()?;
-        if let Some(folder) = root.way_up() {
-            self.reporter.remark(&format!(
-                "the patch changes files outside this folder, so apply it from `{folder}`"
-            ));
-        }
-        Ok(())
-    }
-
-    fn write_fixes(&mut self, edits: &EditSet) {
-        for change in fix::changes(edits) {
-            match change.and_then(|change| change.write().map(|()| change.file.name())) {
-                Ok(name) => self.reporter.remark(&format!("fixed {name}")),
-                Err(error) => self.failures.push(error),
-            }
-        }
-    }
-
     fn check_text(&mut self, file: &Arc<SourceFile>, request: Request) {
         let compilers = self.reporter.compilers;
-        self.reporter.policy.baseline.iter_mut().for_each(|it| it.coverage.add_input(file.path()));
+        if let Some(baseline) = &mut self.reporter.policy.baseline {
+            baseline.coverage.add_input(file.path());
+        }
         let signature = SignatureSource::bare(file, request, compilers);
-        self.reporter.signature(signature::check(&signature, &Usage::default(), compilers));
+        self.reporter.signature(signature::check(
+            &signature,
+            &SignatureUsage::default(),
+            compilers,
+        ));
     }
 
     fn check_requests(&mut self, path: &Path) -> Result<()> {
@@ -374,8 +214,10 @@ impl Run<'_> {
         };
         let earlier_failures = self.failures.len();
         for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+            if !self.reporter.can_print() {
+                break;
+            }
             match protocol::parse_request(line.as_bytes()) {
-                _ if !self.reporter.can_print() => break,
                 Ok(request) => {
                     let file = SourceFile::on_line(&name, number, request.source.clone());
                     self.check_text(&file, request);
@@ -395,7 +237,9 @@ impl Run<'_> {
         // If a shader could not be read, its findings would look fixed and be dropped.
         if self.options.updates_baseline && self.failures.is_empty() && self.reporter.can_print() {
             let Update { added, dropped, held, losses } = baseline.write()?;
-            losses.iter().for_each(|loss| self.reporter.remark(loss));
+            for loss in &losses {
+                self.reporter.remark(loss);
+            }
             let held = if held > 0 {
                 format!(", {held} kept that another mistake may hide")
             } else {
@@ -414,7 +258,8 @@ impl Run<'_> {
 
     fn finish(mut self) -> Result<Conclusion> {
         let summary = &self.reporter.summary;
-        // `--strict` has then reported each thing that lacks a signature.
+        // Under `--strict`, each shader or entry point with no signature is already an error, so
+        // "no signature was found" would add nothing.
         let has_gaps = !summary.gaps.is_empty() || summary.without_entry_point > 0;
         let is_explained = self.options.is_strict && summary.errors > 0 && has_gaps;
         let inputs = &self.options.inputs;
