@@ -13,7 +13,7 @@ use super::origin::Origin;
 use super::programs;
 use super::unknown::{self, WAY_OUT};
 use crate::hlsl::invocation::{Compilation, Flags};
-use crate::hlsl::problem::{ProjectGap, ShaderProblem, ShaderProblemKind};
+use crate::hlsl::problem::{ShaderProblem, ShaderProblemKind, UnreadProjectPart};
 use crate::support::limits;
 use crate::support::paths::{self, FileFinder};
 use crate::support::text::{counted, shortened};
@@ -29,7 +29,7 @@ pub(crate) struct Build {
     pub(super) compiles: usize,
     pub(super) other_commands: usize,
     /// Each warning about a project, with the first place that gave it.
-    warnings: IndexMap<ProjectGap, Origin>,
+    warnings: IndexMap<UnreadProjectPart, Origin>,
     /// The commands that seem to compile a shader, and that we did not understand.
     unread: IndexSet<ShaderProblem>,
     /// The scripts that others run, each by its real path if it has one.
@@ -100,7 +100,7 @@ impl Build {
             bail!("cannot expand `{what}`, which this compile depends on; {WAY_OUT}");
         }
         if let Some(what) = unknowns.last().filter(|_| !command.has_input()) {
-            self.warn(ProjectGap::UnknownShader(what.to_string()), &command.origin);
+            self.warn(UnreadProjectPart::UnknownShader(what.to_string()), &command.origin);
             return Ok(false);
         }
         for what in &unknowns {
@@ -130,16 +130,16 @@ impl Build {
         Ok(limits::BUILD_FAILURES.check(count)?)
     }
 
-    pub(super) fn warn(&mut self, warning: ProjectGap, origin: &Origin) {
+    pub(super) fn warn(&mut self, warning: UnreadProjectPart, origin: &Origin) {
         // Locating a warning reads its file again, so their number is limited.
         const MAX_WARNINGS: usize = 200;
         let is_full = self.warnings.len() >= MAX_WARNINGS;
-        let warning = if is_full { ProjectGap::More } else { warning };
+        let warning = if is_full { UnreadProjectPart::More } else { warning };
         self.warnings.entry(warning).or_insert_with(|| origin.clone());
     }
 
     pub(super) fn warn_of_unknown(&mut self, spelling: &str, origin: &Origin) {
-        self.warn(ProjectGap::UnknownValue(spelling.into()), origin);
+        self.warn(UnreadProjectPart::UnknownValue(spelling.into()), origin);
     }
 
     pub(super) fn warn_of_command(

@@ -9,14 +9,14 @@ use crate::{Caret, Diagnostic, Family, Span};
 /// One shader, as one compiler reads it.
 #[derive(Clone, Debug, Default)]
 pub struct Located {
-    pub occurrences: Vec<LocatedOccurrence>,
+    pub declarations: Vec<LocatedDeclaration>,
     /// What is wrong outside any signature, such as an `#error`.
     pub problems: Vec<(ShaderProblemKind, Caret)>,
 }
 
 /// An attribute, a subobject or a definition of the signature macro.
 #[derive(Clone, Debug)]
-pub struct LocatedOccurrence {
+pub struct LocatedDeclaration {
     pub owner: SignatureOwner,
     pub reading: SignatureReading,
     /// An attribute with its brackets, a subobject from its type to its initializer, or a macro from
@@ -35,12 +35,12 @@ impl Located {
         let problems =
             view.problems.into_iter().map(|problem| (problem.kind, carets.of(&problem.location)));
         let problems = problems.collect();
-        let locate = |declaration| LocatedOccurrence::new(declaration, &mut carets);
-        Self { occurrences: view.signatures.into_iter().map(locate).collect(), problems }
+        let locate = |declaration| LocatedDeclaration::new(declaration, &mut carets);
+        Self { declarations: view.signatures.into_iter().map(locate).collect(), problems }
     }
 }
 
-impl LocatedOccurrence {
+impl LocatedDeclaration {
     fn new(
         SignatureDeclaration { owner, reading, marks, .. }: SignatureDeclaration,
         carets: &mut Carets,

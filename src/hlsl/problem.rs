@@ -33,7 +33,7 @@ pub enum ShaderProblemKind {
     },
     /// The message for an `#error`, or a malformed directive or macro call. The compiler fails.
     Preprocessor(String),
-    PartlyReadProject(ProjectGap),
+    PartlyReadProject(UnreadProjectPart),
     UnreadCommand {
         command: String,
         /// The program that runs the compiler, if the compile was taken without it.
@@ -66,7 +66,7 @@ pub enum NotAnEntryPoint {
 
 /// What only MSBuild could have read of a project.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum ProjectGap {
+pub enum UnreadProjectPart {
     /// Such as `$(SdkDir)`, in a flag or a condition.
     UnknownValue(String),
     /// Such as `$(SdkDir)`, in the path of a shader.
@@ -108,7 +108,7 @@ impl fmt::Display for ShaderProblemKind {
     }
 }
 
-impl ProjectGap {
+impl UnreadProjectPart {
     fn message(&self) -> String {
         // Only a plain property can be given a value, and not a function or a list of items.
         let advice = |value: &str| {

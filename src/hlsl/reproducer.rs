@@ -3,7 +3,7 @@
 use super::input::Input;
 use super::invocation::{clang_arguments, dxc_arguments};
 use super::shader::{Headers, Shader};
-pub use super::wrapper::Layout;
+pub use super::wrapper::LiteralPlacement;
 use super::wrapper::{for_clang, for_dxc};
 use crate::Family;
 use crate::support::command_line::{quote, quote_posix};
@@ -27,7 +27,11 @@ pub struct Reproducer {
 
 impl Reproducer {
     /// Fails with the reason if that compiler cannot be given the input.
-    pub fn new(input: &Input, family: Family, layout: Layout) -> Result<Self, &'static str> {
+    pub fn new(
+        input: &Input,
+        family: Family,
+        layout: LiteralPlacement,
+    ) -> Result<Self, &'static str> {
         let (shader, arguments) = match (input, family) {
             (Input::Signature(request), Family::Dxc) => for_dxc(request, layout)?,
             (Input::Signature(request), Family::Clang) => for_clang(request),

@@ -59,8 +59,8 @@ fn clang_is_one_byte_early_in_a_wide_literal() {
 #[test]
 fn a_location_stands_for_the_bytes_that_were_written_there() {
     let start = "#define B \"CBV(b0)\"\n[RootSignature(\"\\t,\" B \",\" B)]";
-    let Located { occurrences, .. } = shader(start).locate(CLANG).unwrap();
-    let offsets = |at, written_at| Vec::from_iter(occurrences[0].offsets(&error(at, written_at)));
+    let Located { declarations, .. } = shader(start).locate(CLANG).unwrap();
+    let offsets = |at, written_at| Vec::from_iter(declarations[0].offsets(&error(at, written_at)));
     assert_eq!(offsets((2, 19), None), [1]);
     assert_eq!(offsets((2, 22), Some((1, 16))), [6]);
     assert_eq!(offsets((2, 28), Some((1, 16))), [14]);
@@ -71,14 +71,14 @@ fn a_location_stands_for_the_bytes_that_were_written_there() {
     assert_eq!(offsets((2, 2), None), [0; 0]);
 
     let second = error((2, 28), Some((1, 16)));
-    assert!(occurrences[0].points_into(&second, Span::new(10, 17)));
-    assert!(!occurrences[0].points_into(&second, Span::new(2, 9)));
+    assert!(declarations[0].points_into(&second, Span::new(10, 17)));
+    assert!(!declarations[0].points_into(&second, Span::new(2, 9)));
 }
 
 #[test]
 fn an_attribute_extends_over_its_brackets_and_no_further() {
     let located = shader("int x; [RootSignature(\n  \"\")] /**/\n#error stop").locate(DXC).unwrap();
-    let contains = |at| located.occurrences[0].contains(&error(at, None));
+    let contains = |at| located.declarations[0].contains(&error(at, None));
     assert_eq!([(1, 8), (1, 22), (2, 1), (2, 6)].map(contains), [true; 4]);
     assert_eq!([(1, 7), (1, 77), (2, 8), (4, 1)].map(contains), [false; 4]);
     assert_eq!(located.problems[0].1, Caret::in_shader(3, 2));
@@ -104,7 +104,7 @@ fn shaders_that_use_one_macro_in_different_places_have_equal_readings() {
         let text = format!("#include \"rs.h\"\n{gap}[RootSignature(RS)] void main() {{}}");
         let files = [("rs.h".into(), "#define RS \"\\x31\"".into())].into();
         let shader = Shader::new(text, files, "-T cs_6_0".into()).unwrap();
-        [CLANG, DXC].map(|it| shader.locate(it).unwrap().occurrences.remove(0).reading)
+        [CLANG, DXC].map(|it| shader.locate(it).unwrap().declarations.remove(0).reading)
     };
     assert_eq!(reading(""), reading("\n\n  "));
 }

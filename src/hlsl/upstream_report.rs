@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::input::Input;
-use super::reproducer::{EMIT_CONTAINER, Layout, Reproducer};
+use super::reproducer::{EMIT_CONTAINER, LiteralPlacement, Reproducer};
 use super::shader::Shader;
 use crate::signature::Signature;
 use crate::support::text::{is_unprintable, one_line, shortened};
@@ -72,7 +72,7 @@ fn reproducer(
     compiler: Compiler,
     outcome: &Outcome,
 ) -> Result<Reproducer, &'static str> {
-    let mut reproducer = Reproducer::new(input, compiler.family(), Layout::Plain)?;
+    let mut reproducer = Reproducer::new(input, compiler.family(), LiteralPlacement::Plain)?;
     if outcome.is_refused_by_back_end() {
         reproducer.output = &EMIT_CONTAINER;
     }

@@ -11,7 +11,7 @@ const ENTRY_POINT: &str = "[numthreads(1, 1, 1)] void main() {}\n";
 
 /// Where a signature's literal goes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
+pub enum LiteralPlacement {
     /// As a person would write it.
     Plain,
     /// On a line of its own. dxc does not echo that line, so its output is simpler to parse.
@@ -20,16 +20,16 @@ pub enum Layout {
 
 pub(super) fn for_dxc(
     request: &Request,
-    layout: Layout,
+    layout: LiteralPlacement,
 ) -> Result<(String, Vec<String>), &'static str> {
     let Request { source, version, context } = request;
     let profile = version_profile(*version);
     let literal = dxc_literal(source);
-    let gap = |gap| if layout == Layout::LiteralApart { gap } else { "" };
+    let gap = |gap| if layout == LiteralPlacement::LiteralApart { gap } else { "" };
     let shader = |text: String, target: &str| {
         let mut arguments = vec!["-T", target];
         // The harness does not count on a build's default.
-        if *version != Version::default() || layout == Layout::LiteralApart {
+        if *version != Version::default() || layout == LiteralPlacement::LiteralApart {
             arguments.extend(["-force-rootsig-ver", &profile]);
         }
         Ok((text, arguments.into_iter().chain([NO_VALIDATION]).map(String::from).collect()))
@@ -69,7 +69,7 @@ pub fn dxc_caret(request: &Request) -> Caret {
 /// The attribute, the subobject or the macro, as the harness gives it to a real dxc. It is empty if
 /// dxc cannot be given the request.
 pub fn dxc_extent(request: &Request) -> Extent {
-    let (shader, _) = for_dxc(request, Layout::LiteralApart).unwrap_or_default();
+    let (shader, _) = for_dxc(request, LiteralPlacement::LiteralApart).unwrap_or_default();
     let declaration = shader.strip_suffix(ENTRY_POINT).unwrap_or(&shader);
     let range = |(line, text): (usize, &str)| {
         Caret::in_shader(line, 1)..Caret::in_shader(line, text.len() + 1)

@@ -15,7 +15,7 @@ use super::{condition, disk};
 use crate::builds::collector::Build;
 use crate::builds::origin::Origin;
 use crate::builds::unknown;
-use crate::hlsl::problem::ProjectGap;
+use crate::hlsl::problem::UnreadProjectPart;
 use crate::support::{files, limits, paths};
 
 /// The property with what a makefile project runs in place of a build.
@@ -67,7 +67,7 @@ impl<'a> Project<'a> {
                 }
                 None => {
                     self.build.is_in_doubt = true;
-                    let gap = ProjectGap::MissingImport(files::relative(&path));
+                    let gap = UnreadProjectPart::MissingImport(files::relative(&path));
                     self.build.warn(gap, &element.origin());
                 }
             }

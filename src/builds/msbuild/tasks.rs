@@ -13,7 +13,7 @@ use crate::builds::command::Command;
 use crate::builds::script::Script;
 use crate::builds::words::{ShellSyntax, split_words};
 use crate::builds::{programs, unknown};
-use crate::hlsl::problem::ProjectGap;
+use crate::hlsl::problem::UnreadProjectPart;
 use crate::support::limits;
 
 const METADATA: [&str; 8] = [
@@ -69,7 +69,7 @@ pub fn add_commands(project: &mut Project<'_>) -> Result<()> {
         let compiles = step.is("FxCompile") || words.iter().any(|it| programs::is_compiler(it));
         // A command that cannot be followed to its end may do anything.
         if compiles || (step.is("Exec") && run_batch(project, step, &expanded).is_err()) {
-            project.build.warn(ProjectGap::CompilingTarget, &step.origin());
+            project.build.warn(UnreadProjectPart::CompilingTarget, &step.origin());
         }
         project.build.check_limits().with_context(|| step.origin())?;
     }

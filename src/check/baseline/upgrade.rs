@@ -19,7 +19,7 @@ use crate::Compiler;
 use crate::bindings::Resource;
 use crate::check::findings::FindingIdentity;
 use crate::check::rules::Rule;
-use crate::hlsl::problem::ProjectGap;
+use crate::hlsl::problem::UnreadProjectPart;
 use crate::hlsl::resources::Heap;
 use crate::signature::RangeKind;
 
@@ -105,17 +105,17 @@ fn missing_include(message: &str) -> Option<&str> {
     Some(name_and_advice.rsplit_once(';')?.0)
 }
 
-fn project_gap(message: &str) -> Option<ProjectGap> {
+fn project_gap(message: &str) -> Option<UnreadProjectPart> {
     Some(if let Some(path) = message.strip_prefix("cannot find the import ") {
-        ProjectGap::MissingImport(path.into())
+        UnreadProjectPart::MissingImport(path.into())
     } else if message.contains("`, so it is left out") {
-        ProjectGap::UnknownValue(quoted_name(message).into())
+        UnreadProjectPart::UnknownValue(quoted_name(message).into())
     } else if message.contains("`, so the shader that it names") {
-        ProjectGap::UnknownShader(quoted_name(message).into())
+        UnreadProjectPart::UnknownShader(quoted_name(message).into())
     } else if message.starts_with("a target compiles shaders") {
-        ProjectGap::CompilingTarget
+        UnreadProjectPart::CompilingTarget
     } else if message.starts_with("there are more warnings") {
-        ProjectGap::More
+        UnreadProjectPart::More
     } else {
         return None;
     })

@@ -2,7 +2,7 @@
 //! come from it, and so does the resource in a SARIF fingerprint. Neither holds a message.
 
 use crate::bindings::Resource;
-use crate::hlsl::problem::{MissingInclude, ProjectGap, ShaderProblemKind};
+use crate::hlsl::problem::{MissingInclude, ShaderProblemKind, UnreadProjectPart};
 use crate::hlsl::resources::{Heap, UsedResource};
 use crate::signature::RangeKind;
 
@@ -69,13 +69,13 @@ impl FindingIdentity {
     }
 
     /// The name of the part of an MSBuild project that could not be read.
-    pub fn gap_name(gap: &ProjectGap) -> String {
+    pub fn gap_name(gap: &UnreadProjectPart) -> String {
         match gap {
-            ProjectGap::UnknownValue(name) => name.clone(),
-            ProjectGap::UnknownShader(name) => format!("FxCompile {name}"),
-            ProjectGap::MissingImport(path) => format!("Import {path}"),
-            ProjectGap::CompilingTarget => "Target".into(),
-            ProjectGap::More => String::new(),
+            UnreadProjectPart::UnknownValue(name) => name.clone(),
+            UnreadProjectPart::UnknownShader(name) => format!("FxCompile {name}"),
+            UnreadProjectPart::MissingImport(path) => format!("Import {path}"),
+            UnreadProjectPart::CompilingTarget => "Target".into(),
+            UnreadProjectPart::More => String::new(),
         }
     }
 

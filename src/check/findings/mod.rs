@@ -16,7 +16,7 @@ use super::inputs::pairing::PairedEntryPoint;
 use super::inputs::shader::Shader;
 use super::rules::{Category, Rule};
 use crate::hlsl::compare::edits::Edit;
-use crate::hlsl::compare::{Note, Outcomes, Use};
+use crate::hlsl::compare::{Note, Outcomes, SignatureUse};
 use crate::hlsl::resources::Unchecked;
 use crate::hlsl::source::Location;
 use crate::{Compiler, Request, Severity};
@@ -187,7 +187,7 @@ pub struct CheckedSignature {
     /// Where its text starts.
     pub start: Location,
     /// This and `shaders` are empty for text that is in no shader, such as that of `-e`.
-    pub uses: Vec<Use>,
+    pub uses: Vec<SignatureUse>,
     pub shaders: Shaders,
     /// Some compiler has no text for it, as in `[RootSignature(RS)]` with `RS` undefined.
     pub is_unresolved: bool,

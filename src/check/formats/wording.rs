@@ -4,7 +4,7 @@ use anyhow::Result;
 use indexmap::IndexSet;
 
 use crate::check::findings::{CheckedSignature, Finding, FindingIdentity};
-use crate::hlsl::compare::{Note, Use};
+use crate::hlsl::compare::{Note, SignatureUse};
 use crate::hlsl::lines::Lines;
 use crate::hlsl::source::Location;
 use crate::support::text::counted;
@@ -62,7 +62,7 @@ pub fn notes(
 
 /// The first use of the signature in a shader that has the finding, unless the finding is on that
 /// line already.
-fn first_use(finding: &Finding, uses: &[Use], lines: &mut Lines) -> Result<Option<Note>> {
+fn first_use(finding: &Finding, uses: &[SignatureUse], lines: &mut Lines) -> Result<Option<Note>> {
     let is_at_a_use = uses.iter().any(|it| it.location == finding.location);
     let shader = finding.shaders.first().map(|it| &it.file);
     let first = uses.iter().find(|it| shader == Some(&it.location.file)).or(uses.first());

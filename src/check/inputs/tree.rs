@@ -20,7 +20,8 @@ use super::signature_source::SignatureSource;
 use crate::Compiler;
 use crate::bindings::Subobject;
 use crate::hlsl::compare::{
-    self, BoundEntryPoint, Comparison, HostDivergence, ListedEntryPoint, Use, WrittenSignature,
+    self, BoundEntryPoint, Comparison, HostDivergence, ListedEntryPoint, SignatureUse,
+    WrittenSignature,
 };
 use crate::hlsl::host::SignatureOwnerKind;
 use crate::hlsl::invocation::{Compilation, Flags};
@@ -36,7 +37,7 @@ pub type ShaderSet = IndexSet<Shader>;
 /// Where a signature is used. One in a header collects this from every shader that includes it.
 #[derive(Default)]
 pub struct SignatureUsage {
-    pub uses: IndexSet<Use>,
+    pub uses: IndexSet<SignatureUse>,
     pub shaders: ShaderSet,
     pub divergences: IndexMap<HostDivergence, ShaderSet>,
 }
@@ -287,7 +288,7 @@ impl Tree {
             .filter(|(name, _)| name.is_some() || options.externals.for_all.is_none())
         {
             let name = subobject.as_deref().or(entry_points.first().map(|it| it.shown_name()));
-            let first_use = Use {
+            let first_use = SignatureUse {
                 name: name.unwrap_or_default().into(),
                 location: source.start.with_range(0..0),
             };

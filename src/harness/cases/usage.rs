@@ -4,16 +4,19 @@ use super::load::LoadedCase;
 use super::raised;
 use crate::diagnostics::Definition;
 
-pub struct Usage<'a> {
+pub struct DiagnosticCases<'a> {
     pub definition: &'static Definition,
     /// Their names, sorted.
     pub cases: Vec<&'a str>,
 }
 
 /// An entry for every diagnostic, in the table's order.
-pub fn of<'a>(cases: impl IntoIterator<Item = (&'a str, &'a LoadedCase)>) -> Vec<Usage<'a>> {
-    let mut usages: Vec<_> =
-        Definition::all().map(|definition| Usage { definition, cases: Vec::new() }).collect();
+pub fn of<'a>(
+    cases: impl IntoIterator<Item = (&'a str, &'a LoadedCase)>,
+) -> Vec<DiagnosticCases<'a>> {
+    let mut usages: Vec<_> = Definition::all()
+        .map(|definition| DiagnosticCases { definition, cases: Vec::new() })
+        .collect();
     for (name, loaded) in cases {
         let raised: Vec<_> = raised::in_expectation(&loaded.expected).map(|it| it.id).collect();
         for usage in usages.iter_mut().filter(|usage| raised.contains(&usage.definition.id)) {

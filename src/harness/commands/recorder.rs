@@ -3,7 +3,7 @@
 pub use crate::harness::subjects::code_page::restore_messages;
 pub use crate::harness::subjects::external::Dxc;
 pub use crate::harness::subjects::{BuildKind, Input, Job, NoOutcome, Subject};
-pub use crate::hlsl::reproducer::{Layout, Reproducer};
+pub use crate::hlsl::reproducer::{LiteralPlacement, Reproducer};
 pub use crate::hlsl::shader::{Headers, Shader};
 pub use crate::support::command_line::quote_posix;
 pub use crate::support::files::write;

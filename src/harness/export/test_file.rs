@@ -6,7 +6,7 @@ use regex::{Regex, regex};
 
 use super::goal::Plan;
 use crate::Family;
-use crate::hlsl::reproducer::{Layout, Reproducer};
+use crate::hlsl::reproducer::{LiteralPlacement, Reproducer};
 use crate::hlsl::shader::Shader;
 use crate::support::command_line::quote_posix;
 use crate::support::text::{is_unprintable, one_line};
@@ -38,7 +38,7 @@ impl TestFile {
         let &Plan { loaded, release, ref record, is_comparison, .. } = plan;
         let case = &loaded.case;
         let Reproducer { mut shader, files, arguments, .. } =
-            Reproducer::new(&case.input, release.family(), Layout::Plain)?;
+            Reproducer::new(&case.input, release.family(), LiteralPlacement::Plain)?;
         if !files.is_empty() || shader.contains(&format!("\"{}\"", Shader::NAME)) {
             return Err("a test is one file, and the case has includes");
         }

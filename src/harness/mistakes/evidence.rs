@@ -5,7 +5,7 @@ use super::review::Review;
 use super::{shader, signature};
 use crate::diagnostics::Phase;
 use crate::hlsl::input::Input;
-use crate::hlsl::located::{Located, LocatedOccurrence};
+use crate::hlsl::located::{Located, LocatedDeclaration};
 use crate::hlsl::problem::ShaderProblemKind;
 use crate::hlsl::shader::Shader;
 use crate::hlsl::wrapper::{dxc_caret, dxc_extent};
@@ -50,7 +50,7 @@ pub struct Evidence {
 enum ReviewedPart {
     /// A bare signature, in the shader that is wrapped around it.
     Wrapper,
-    Declaration(Box<LocatedOccurrence>),
+    Declaration(Box<LocatedDeclaration>),
     /// The review is of the shader as a whole.
     Nowhere,
 }
@@ -80,7 +80,7 @@ impl Evidence {
         self.reviews.push((shader::review_whole(shader, &parsed), ReviewedPart::Nowhere));
         let reviews: Vec<_> = parsed.signatures.iter().map(shader::review_declaration).collect();
         let located = Located::new(parsed, release.family());
-        for (review, declaration) in reviews.into_iter().zip(located.occurrences) {
+        for (review, declaration) in reviews.into_iter().zip(located.declarations) {
             self.reviews.push((review, ReviewedPart::Declaration(Box::new(declaration))));
         }
         for (kind, caret) in located.problems {

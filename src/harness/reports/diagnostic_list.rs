@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::Family;
 use crate::diagnostics::{Definition, MistakeKind};
-use crate::harness::cases::usage::Usage;
+use crate::harness::cases::usage::DiagnosticCases;
 use crate::support::text::{self, counted, listed, one_line};
 
 /// Fields may be added but never changed.
@@ -20,8 +20,8 @@ struct Line<'a> {
     cases: &'a [&'a str],
 }
 
-pub fn json_lines(out: &mut dyn Write, usages: &[Usage<'_>]) -> io::Result<()> {
-    for Usage { definition, cases } in usages {
+pub fn json_lines(out: &mut dyn Write, usages: &[DiagnosticCases<'_>]) -> io::Result<()> {
+    for DiagnosticCases { definition, cases } in usages {
         let &Definition { family, id, code, template, mistakes, .. } = *definition;
         let template = template.to_string();
         let line = Line { compiler: family, id, code, template, mistakes, cases };
@@ -31,20 +31,20 @@ pub fn json_lines(out: &mut dyn Write, usages: &[Usage<'_>]) -> io::Result<()> {
 }
 
 /// Diagnostics with no case come last, where a terminal leaves them in sight.
-pub fn human(out: &mut dyn Write, usages: &[Usage<'_>]) -> io::Result<()> {
+pub fn human(out: &mut dyn Write, usages: &[DiagnosticCases<'_>]) -> io::Result<()> {
     let (covered, uncovered): (Vec<_>, Vec<_>) = usages.iter().partition(|it| !it.cases.is_empty());
-    for Usage { definition, cases } in &covered {
+    for DiagnosticCases { definition, cases } in &covered {
         writeln!(out, "{}\n    {}", heading(definition), definition.template)?;
         writeln!(out, "    {}: {}\n", counted(cases.len(), "case"), listed(cases))?;
     }
     if !uncovered.is_empty() {
         writeln!(out, "No case raises these:\n")?;
     }
-    for Usage { definition, .. } in &uncovered {
+    for DiagnosticCases { definition, .. } in &uncovered {
         writeln!(out, "{}\n    {}\n    no case\n", heading(definition), definition.template)?;
     }
     for &family in Family::ALL {
-        let count = |usages: &[&Usage<'_>]| {
+        let count = |usages: &[&DiagnosticCases<'_>]| {
             usages.iter().filter(|usage| usage.definition.family == family).count()
         };
         let (with, without) = (count(&covered), count(&uncovered));
@@ -55,7 +55,10 @@ pub fn human(out: &mut dyn Write, usages: &[Usage<'_>]) -> io::Result<()> {
 }
 
 /// One diagnostic, with its mistakes and every case.
-pub fn in_full(out: &mut dyn Write, Usage { definition, cases }: &Usage<'_>) -> io::Result<()> {
+pub fn in_full(
+    out: &mut dyn Write,
+    DiagnosticCases { definition, cases }: &DiagnosticCases<'_>,
+) -> io::Result<()> {
     writeln!(out, "{}:\n\n    {}\n\nIt reports:\n", heading(definition), definition.template)?;
     let width = definition.mistakes.iter().map(|it| it.name().len()).max().unwrap_or_default();
     for mistake in definition.mistakes {

@@ -7,11 +7,14 @@ use anyhow::{Context, Result};
 use super::mistake_examples::{Example, PHASES, Reaction};
 use crate::Family;
 use crate::diagnostics::MistakeKind;
-use crate::harness::cases::usage::Usage;
+use crate::harness::cases::usage::DiagnosticCases;
 use crate::support::markdown::{code, code_block};
 
 /// Fails if a kind of mistake has no example.
-pub fn render(examples: &BTreeMap<MistakeKind, Example>, usages: &[Usage<'_>]) -> Result<String> {
+pub fn render(
+    examples: &BTreeMap<MistakeKind, Example>,
+    usages: &[DiagnosticCases<'_>],
+) -> Result<String> {
     let mut contents = row(["Where", "Mistakes"]) + "|---|---|\n";
     let mut sections = String::new();
     for (phase, heading) in PHASES {
@@ -58,7 +61,7 @@ fn cell(Reaction { definition, message, ending }: &Reaction) -> String {
     lines.into_iter().flatten().collect::<Vec<_>>().join("<br>")
 }
 
-fn usage_row(Usage { definition, cases }: &Usage<'_>) -> String {
+fn usage_row(DiagnosticCases { definition, cases }: &DiagnosticCases<'_>) -> String {
     let number = definition.code.map(|number| format!(" {number}")).unwrap_or_default();
     row([
         &code(definition.id),

@@ -157,7 +157,7 @@ fn remarks(result: &CaseResult) -> Vec<String> {
     if let Some(crash) = &result.postmortem
         && result.status != Grade::Failed
     {
-        remarks.push(failures::postmortem(crash));
+        remarks.push(failures::crash_report_text(crash));
     }
     remarks
 }

@@ -1,7 +1,7 @@
 //! Finds why the compilers disagree on a shader, where the signature's text is not the reason.
 
 use super::experiments::Experiments;
-use super::pair::Pair;
+use super::pair::ReadingPair;
 use super::written_signature::{HostDivergence, Note, WrittenSignature};
 use crate::divergence::Cause;
 use crate::hlsl::host::{SignatureReading, Text};
@@ -11,7 +11,7 @@ use crate::{Outcome, Span};
 /// Explains a failure in one compiler alone, or two results that mean different things.
 pub(super) fn of_signature(
     signature: &WrittenSignature,
-    pair: Pair<'_>,
+    pair: ReadingPair<'_>,
     experiments: &mut Experiments<'_>,
 ) -> Vec<HostDivergence> {
     let readings = || [pair.dxc.reading, pair.clang.reading].into_iter().flatten();
@@ -55,13 +55,13 @@ fn is_about_being_read(cause: Cause) -> bool {
     [Cause::AttributeOffEntry, Cause::PrototypeAttribute, Cause::RepeatedAttribute].contains(&cause)
 }
 
-fn is_text_rejected(pair: Pair<'_>) -> bool {
+fn is_text_rejected(pair: ReadingPair<'_>) -> bool {
     let is_in_text = |outcome: &Outcome| outcome.diagnostics.iter().any(|it| it.span.is_some());
     [pair.dxc.outcome, pair.clang.outcome].into_iter().flatten().any(is_in_text)
 }
 
 /// A note at the first byte where the two texts differ, for each compiler.
-fn texts_read(pair: Pair<'_>) -> Vec<Note> {
+fn texts_read(pair: ReadingPair<'_>) -> Vec<Note> {
     let Some((dxc, clang)) = pair.dxc.text().zip(pair.clang.text()) else { return Vec::new() };
     let common = dxc.value.bytes().zip(clang.value.bytes()).take_while(|(a, b)| a == b).count();
     let note = |name: &str, text: &Text| Note {

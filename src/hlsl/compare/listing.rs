@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{Comparison, Use, WrittenSignature};
+use super::{Comparison, SignatureUse, WrittenSignature};
 use crate::hlsl::host::SignatureOwnerKind;
 use crate::hlsl::source::Location;
 use crate::{Compiler, Family};
@@ -27,7 +27,7 @@ impl Comparison {
         // Overloads are paired in order, and each compiler may have read another line.
         let mut entries = IndexMap::new();
         let mut counts = IndexMap::<_, usize>::new();
-        for (compiler, Use { name, location }, signature) in &self.assignments {
+        for (compiler, SignatureUse { name, location }, signature) in &self.assignments {
             let count = counts.entry((compiler, name)).or_default();
             *count += 1;
             let entry = entries.entry((name.clone(), *count)).or_insert_with(|| ListedEntryPoint {

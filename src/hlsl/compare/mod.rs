@@ -22,9 +22,9 @@ use anyhow::Result;
 use indexmap::IndexMap;
 #[cfg(feature = "cli")]
 pub use listing::{GivenSignature, ListedEntryPoint};
-pub use pair::Pair;
+pub use pair::ReadingPair;
 pub use readings::SignatureReadings;
-pub use written_signature::{BoundEntryPoint, Use, WrittenSignature};
+pub use written_signature::{BoundEntryPoint, SignatureUse, WrittenSignature};
 #[cfg(feature = "cli")]
 pub use {
     pair::InText, readings::Outcomes, written_signature::HostDivergence, written_signature::Note,
@@ -54,7 +54,7 @@ pub struct Comparison {
     pub entry_points: Vec<(BoundEntryPoint, Option<usize>)>,
     pub subobjects: Vec<(Subobject, Location)>,
     /// Each compiler's entry points, with the indices of their signatures.
-    assignments: Vec<(Compiler, Use, Option<usize>)>,
+    assignments: Vec<(Compiler, SignatureUse, Option<usize>)>,
     /// The `-I` folders that were guessed.
     pub assumed_folders: BTreeSet<PathBuf>,
 }
@@ -176,7 +176,7 @@ impl Comparison {
         self.mentions.append(&mut parsed.trace.mentions);
         self.assumed_folders.append(&mut parsed.trace.assumed_folders);
         for EntryPoint { name, location, signature, .. } in &parsed.entry_points {
-            let entry_point = Use { name: name.clone(), location: location.clone() };
+            let entry_point = SignatureUse { name: name.clone(), location: location.clone() };
             self.assignments.push((compiler, entry_point, *signature));
         }
     }
@@ -205,7 +205,7 @@ impl Comparison {
         let mut causes = BTreeSet::new();
         for WrittenSignature { readings, divergences, .. } in &self.signatures {
             let outcomes = readings.outcomes(compilers);
-            let in_text = readings.pairs(&outcomes).filter_map(Pair::in_text);
+            let in_text = readings.pairs(&outcomes).filter_map(ReadingPair::in_text);
             causes.extend(in_text.flat_map(|found| found.divergences).map(|it| it.cause));
             causes.extend(divergences.iter().map(|divergence| divergence.cause));
         }

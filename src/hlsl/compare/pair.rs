@@ -38,7 +38,7 @@ impl<'a> Side<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Pair<'a> {
+pub struct ReadingPair<'a> {
     pub dxc: Side<'a>,
     pub clang: Side<'a>,
 }
@@ -52,7 +52,7 @@ pub struct InText<'a> {
     pub explain_everything: bool,
 }
 
-impl<'a> Pair<'a> {
+impl<'a> ReadingPair<'a> {
     /// Whether one fails where the other does not, or their outputs mean different things. If only
     /// one uses the signature, `entry_points.rs` decides: the other may use an equivalent one.
     pub fn disagree(self) -> bool {

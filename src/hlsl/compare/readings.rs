@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::pair::{Pair, Side};
+use super::pair::{ReadingPair, Side};
 use crate::hlsl::host::{SignatureReading, Text};
 use crate::{Compiler, Family, Outcome};
 
@@ -43,7 +43,7 @@ impl SignatureReadings {
     }
 
     /// Each DXC in `outcomes` with each clang.
-    pub fn pairs<'a>(&'a self, outcomes: &'a Outcomes) -> impl Iterator<Item = Pair<'a>> {
+    pub fn pairs<'a>(&'a self, outcomes: &'a Outcomes) -> impl Iterator<Item = ReadingPair<'a>> {
         let sides = move |family| {
             let of_family =
                 outcomes.iter().filter(move |(compiler, _)| compiler.family() == family);
@@ -54,6 +54,6 @@ impl SignatureReadings {
             })
         };
         sides(Family::Dxc)
-            .flat_map(move |dxc| sides(Family::Clang).map(move |clang| Pair { dxc, clang }))
+            .flat_map(move |dxc| sides(Family::Clang).map(move |clang| ReadingPair { dxc, clang }))
     }
 }

@@ -16,13 +16,13 @@ pub struct WrittenSignature {
     pub site: Location,
     pub readings: SignatureReadings,
     pub(super) quirks: Vec<Quirk>,
-    pub uses: Vec<Use>,
+    pub uses: Vec<SignatureUse>,
     pub divergences: Vec<HostDivergence>,
 }
 
 /// A function, subobject or macro that has the signature.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Use {
+pub struct SignatureUse {
     pub name: String,
     pub location: Location,
 }
@@ -129,12 +129,13 @@ pub(super) fn add_uses<'a>(
         if let Some(signature) = signature.map(|index| &mut signatures[index])
             && signature.owner.kind == SignatureOwnerKind::Macro
         {
-            signature.uses.push(Use { name: name.clone(), location: location.clone() });
+            signature.uses.push(SignatureUse { name: name.clone(), location: location.clone() });
         }
     }
     for signature in signatures.iter_mut().filter(|signature| signature.uses.is_empty()) {
-        signature
-            .uses
-            .push(Use { name: signature.owner.name.clone(), location: signature.site.clone() });
+        signature.uses.push(SignatureUse {
+            name: signature.owner.name.clone(),
+            location: signature.site.clone(),
+        });
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use rootsig::harness::Progress;
-use rootsig::harness::recorder::{Input, Layout, Reproducer};
+use rootsig::harness::recorder::{Input, LiteralPlacement, Reproducer};
 use rootsig::{Compiler, Family, Request, Status};
 use serde::{Deserialize, Serialize};
 
@@ -26,8 +26,9 @@ impl Record for ContainerRecord {
     ) -> Result<Vec<Reply<Self>>> {
         in_parallel(records, progress, |Self { request, .. }| {
             let input = Input::Signature(request.clone());
-            let mut reproducer = Reproducer::new(&input, Family::Dxc, Layout::LiteralApart)
-                .map_err(Unanswered::Skipped)?;
+            let mut reproducer =
+                Reproducer::new(&input, Family::Dxc, LiteralPlacement::LiteralApart)
+                    .map_err(Unanswered::Skipped)?;
             // It is the validator that writes the digest.
             reproducer.arguments.retain(|argument| argument != "-Vd");
             let run = compiler.run_dxc(&reproducer)?;

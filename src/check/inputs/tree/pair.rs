@@ -12,7 +12,7 @@ use crate::check::inputs::pairing::{
     self, Embedding, Externals, PairedEntryPoint, PairingItem, ReadSignature, SignatureRef,
 };
 use crate::check::inputs::signature_source::only_dxc;
-use crate::hlsl::compare::{BoundEntryPoint, Use};
+use crate::hlsl::compare::{BoundEntryPoint, SignatureUse};
 use crate::hlsl::resources::{Unchecked, UncheckedReason};
 
 impl Tree {
@@ -33,9 +33,10 @@ impl Tree {
             }
         };
         let (index, usage) = self.usage(external.source.clone());
-        usage
-            .uses
-            .insert(Use { name: entry.shown_name().into(), location: entry.location.clone() });
+        usage.uses.insert(SignatureUse {
+            name: entry.shown_name().into(),
+            location: entry.location.clone(),
+        });
         Some(SignatureRef { index, name: Some(external.name.clone()) })
     }
 

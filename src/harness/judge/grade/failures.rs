@@ -89,7 +89,7 @@ pub fn failure(result: &CaseResult, bless: Option<&str>) -> String {
         }
     }
     if let Some(report) = &result.postmortem {
-        out += &postmortem(report);
+        out += &crash_report_text(report);
     }
     out += &reproduce_line(result);
     if let Some(bless) = bless {
@@ -109,7 +109,7 @@ fn reproduce_line(result: &CaseResult) -> String {
 }
 
 /// How a process ended, and the last lines that it printed.
-pub fn postmortem(CrashReport { ended_with, stderr }: &CrashReport) -> String {
+pub fn crash_report_text(CrashReport { ended_with, stderr }: &CrashReport) -> String {
     let mut out = String::new();
     if let Some(how) = ended_with {
         out += &format!("It ended with {}.\n", one_line(how));

@@ -198,9 +198,9 @@ fn case(out: &mut dyn Write, name: &str, own: &[&CaseResult], all: &Results) -> 
     for result in own {
         heading(out, result, all.label(&result.implementation))?;
         side_by_side(out, result)?;
-        let postmortem = result.postmortem.as_ref().map(failures::postmortem);
+        let crash_report_text = result.postmortem.as_ref().map(failures::crash_report_text);
         let command = result.reproduce.as_ref().map(|command| format!("reproduce: {command}"));
-        for text in postmortem.into_iter().chain(command) {
+        for text in crash_report_text.into_iter().chain(command) {
             writeln!(out, "<pre class=\"aside\">{}</pre>", escape(text.trim_end()))?;
         }
     }

@@ -20,7 +20,7 @@ use crate::harness::subjects::driver::{Driver, TRIVIAL};
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Input, Job, Response};
 use crate::hlsl::invocation::{clang_arguments, clang_version_flag};
-use crate::hlsl::reproducer::{EMIT_CONTAINER, Layout, Reproducer};
+use crate::hlsl::reproducer::{EMIT_CONTAINER, LiteralPlacement, Reproducer};
 use crate::hlsl::shader::Shader;
 use crate::hlsl::wrapper::ALLOW_NUL;
 use crate::signature::Version;
@@ -230,7 +230,7 @@ impl Driver for Clang {
     }
 
     fn reproduce(&self, input: &Input) -> Option<String> {
-        let mut reproducer = Reproducer::new(input, Family::Clang, Layout::Plain).ok()?;
+        let mut reproducer = Reproducer::new(input, Family::Clang, LiteralPlacement::Plain).ok()?;
         if self.runs_back_end {
             reproducer.output = &EMIT_CONTAINER;
         }

@@ -7,7 +7,7 @@ use super::clang_output;
 use super::scratch::Scratch;
 use crate::harness::subjects::crash_report::{self, CrashReport};
 use crate::harness::subjects::{Input, Response, SubjectFault};
-use crate::hlsl::reproducer::{EMIT_CONTAINER, Layout, Reproducer};
+use crate::hlsl::reproducer::{EMIT_CONTAINER, LiteralPlacement, Reproducer};
 use crate::signature::container;
 use crate::support::process::Process;
 use crate::{BackEnd, Family, Severity};
@@ -34,8 +34,8 @@ pub fn compile(
     timeout: Duration,
 ) -> Result<Option<BackEnd>, Box<Response>> {
     let fault = |fault: SubjectFault| Box::new(Response::Fault(fault));
-    let reproducer =
-        Reproducer::new(input, Family::Clang, Layout::Plain).map_err(Response::Skipped)?;
+    let reproducer = Reproducer::new(input, Family::Clang, LiteralPlacement::Plain)
+        .map_err(Response::Skipped)?;
     if matches!(input, Input::Shader(shader) if !shader.has_known_back_end()) {
         return Ok(None);
     }

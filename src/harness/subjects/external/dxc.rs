@@ -15,7 +15,7 @@ use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
     Input, Job, Response, SubjectFault, SubjectFaultKind, lost_message,
 };
-use crate::hlsl::reproducer::{Layout, Reproducer};
+use crate::hlsl::reproducer::{LiteralPlacement, Reproducer};
 use crate::signature::{Signature, container};
 use crate::support::process::Process;
 use crate::support::progress::Progress;
@@ -73,7 +73,7 @@ impl Dxc {
     }
 
     fn respond(&self, input: &Input, release: Compiler) -> Response {
-        let transcript = match Reproducer::new(input, Family::Dxc, Layout::LiteralApart) {
+        let transcript = match Reproducer::new(input, Family::Dxc, LiteralPlacement::LiteralApart) {
             Ok(reproducer) => self.compile(&reproducer),
             Err(reason) => return Response::Skipped(reason),
         };
@@ -144,7 +144,10 @@ impl Driver for Dxc {
     }
 
     fn reproduce(&self, input: &Input) -> Option<String> {
-        scratch::reproduce(&self.program, Reproducer::new(input, Family::Dxc, Layout::Plain).ok()?)
+        scratch::reproduce(
+            &self.program,
+            Reproducer::new(input, Family::Dxc, LiteralPlacement::Plain).ok()?,
+        )
     }
 }
 

@@ -48,7 +48,7 @@ impl SignatureScope {
         };
         is_only_for_signatures(self.release.family(), error)
             || self.wrapper.as_ref().is_some_and(|wrapper| wrapper.contains(at))
-            || self.located.occurrences.iter().any(|declaration| declaration.contains(error))
+            || self.located.declarations.iter().any(|declaration| declaration.contains(error))
             || self
                 .predicted
                 .iter()
@@ -58,7 +58,7 @@ impl SignatureScope {
 
     /// Whether the reference has an error that no signature would show if it were given alone.
     fn has_error_outside_text(&self) -> bool {
-        self.located.occurrences.iter().any(|declaration| !declaration.reading.errors.is_empty())
+        self.located.declarations.iter().any(|declaration| !declaration.reading.errors.is_empty())
             || self.predicted.iter().any(|error| error.at == Some(Caret::Nowhere))
     }
 
@@ -115,7 +115,7 @@ fn run_alone(
     run: impl Fn(Job<'_>) -> Option<Response>,
 ) -> Option<Response> {
     let mut used = None;
-    for reading in scope.located.occurrences.iter().map(|declaration| &declaration.reading) {
+    for reading in scope.located.declarations.iter().map(|declaration| &declaration.reading) {
         let Some(request) = reading.request() else { continue };
         let expects_hang = scope.release.run(&request).status == Status::Hung;
         let response = run(Job { input: &Input::Signature(request), expects_hang })?;
