@@ -16,7 +16,7 @@ use crate::harness::{self, BlessOptions, Conclusion};
 Examples:
   rootsig bless --root my-cases
   rootsig bless --root my-cases --check
-  rootsig bless --root my-cases --clang build/bin/clang hangs")]
+  rootsig bless --root my-cases --clang build/bin/clang registers/")]
 pub struct Arguments {
     #[command(flatten)]
     cases: Cases,

@@ -9,7 +9,8 @@ use crate::harness::{self, Conclusion, Corpus};
 
 /// Compare two JSON reports, and print as Markdown which cases a change fixed or broke
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  rootsig compare before.json after.json > comment.md")]
+#[command(after_help = "Example:\n  rootsig compare before.json after.json > comment.md\n\n\
+Exit status: 1 if a case broke, got worse or is no longer compared; 2 if the reports cannot be compared.")]
 pub struct Arguments {
     /// The report of `rootsig test --json` from before a change
     old: PathBuf,

@@ -35,7 +35,7 @@ fn it_refuses_an_outcome_that_contradicts_the_verdict() {
     project.replace("corpus/err/twice.yaml", "4613", "4616");
     project.case("ok/new", "", "{dxc: accepted}");
     project.run(&["bless"]).exits(1).prints(str![[r#"
-refused corpus/err/twice.yaml: dxc-1.6 contradicts `expect`: it printed no diagnostic with code 4616; it said "RootFlags cannot be specified more than once"
+refused corpus/err/twice.yaml: the reference parser's dxc-1.6 contradicts `expect`: it printed no diagnostic with code 4616; it said "RootFlags cannot be specified more than once"
 wrote expected/ok/new.yaml
 1 changed, 1 unchanged, 1 refused
 
@@ -59,7 +59,7 @@ would remove expected/err/twice.yaml, which has no case
 "#]]);
     project.case("bad", "", "{dxc: hung}");
     project.run(&["bless"]).exits(1).prints(str![[r#"
-refused corpus/bad.yaml: dxc-1.6 contradicts `expect`: the status is accepted, not hung
+refused corpus/bad.yaml: the reference parser's dxc-1.6 contradicts `expect`: the status is accepted, not hung
 kept expected/err/twice.yaml, which has no case: only a run with no filter and no errors removes it
 0 changed, 2 unchanged, 1 refused
 

@@ -26,7 +26,7 @@ error[root-constants-overrun]: `Draw` (predicted to be b0) needs 8 root constant
  ::: a.hlsl:3:46
   |
 3 | float4 main(uint i : I) : SV_Target { return gain; }
-  |                                              ---- read here; if `dxc -Fc` shows that this is optimised away, delete it
+  |                                              ---- read here, unless this read is optimised away; `dxc -Fc` lists the reads
   |
  ::: a.hlsl:2:17
   |

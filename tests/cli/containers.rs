@@ -145,6 +145,18 @@ note: this is version 1.0, which the text has no way to express
 }
 
 #[test]
+fn a_signature_that_cannot_be_used_is_still_compiled_and_compared() {
+    let shader = r#"Buffer<float4> unbound;
+        [RootSignature("RootConstants(b0, num32BitConstants=70), StaticSampler(s0)")]
+        float4 main() : SV_Target { return unbound[0]; }"#;
+    let project = Project::with("a.hlsl", shader);
+    project.check("a.hlsl").exits(1).says("2 errors");
+    let run = project.run(&["compile", "a.hlsl", "-o", "a.bin"]).exits(0);
+    run.says("warning[too-large]").says("warning[unbound-resource]");
+    project.run(&["diff", "a.hlsl", "a.bin"]).exits(0);
+}
+
+#[test]
 fn a_missing_include_is_an_error_and_the_fallback_is_not_written() {
     let fallback = "#include \"rs.h\"\n#ifndef RS\n#define RS \"CBV(b0)\"\n#endif\n";
     let project = Project::with("a.hlsl", format!("{fallback}[RootSignature(RS)]\n{MAIN}"));

@@ -17,6 +17,7 @@ trials![
     a_profile_of_our_choosing_keeps_the_macros_that_the_source_was_read_with,
     the_reads_of_a_buffer_that_may_be_another_are_not_checked,
     an_update_with_dxc_keeps_the_baseline_s_other_entries,
+    a_project_that_disables_optimisation_is_compiled_without_it,
     a_dxc_that_cannot_start_fails_the_run,
 ];
 
@@ -147,6 +148,14 @@ fn an_update_with_dxc_keeps_the_baseline_s_other_entries() {
     project.check(&format!("{check} --update-baseline")).says("1 added");
     project.check(&format!("{check} --update-baseline --dxc ./dxc")).says("0 dropped");
     project.check(check).exits(0);
+}
+
+fn a_project_that_disables_optimisation_is_compiled_without_it() {
+    let project = with_false_alarm();
+    let item = r#"<FxCompile Include="a.hlsl" ShaderType="Pixel" ShaderModel="6.0" DisableOptimizations="true" />"#;
+    project.write("a.vcxproj", format!("<Project><ItemGroup>{item}</ItemGroup></Project>"));
+    project.check("--commands a.vcxproj --dxc ./dxc").exits(0);
+    assert!(project.read("runs").contains(" -Od "));
 }
 
 fn a_dxc_that_cannot_start_fails_the_run() {

@@ -16,7 +16,7 @@ use crate::builds::{programs, unknown};
 use crate::hlsl::problem::UnreadProjectPart;
 use crate::support::limits;
 
-const METADATA: [&str; 8] = [
+const METADATA: [&str; 9] = [
     "Command",
     "ExcludedFromBuild",
     "ShaderType",
@@ -25,6 +25,7 @@ const METADATA: [&str; 8] = [
     "AdditionalIncludeDirectories",
     "PreprocessorDefinitions",
     "AdditionalOptions",
+    "DisableOptimizations",
 ];
 
 const BUILD_EVENTS: [&str; 4] =
@@ -104,6 +105,9 @@ fn arguments(item: &Item, budget: &Budget) -> Result<Vec<String>> {
     let named = folders.chain(defines).chain(entry.map(|name| ("-E", name)));
     let named = named.chain(profile(item).map(|profile| ("-T", profile)));
     let mut arguments: Vec<_> = named.flat_map(|(flag, value)| [flag.into(), value]).collect();
+    if item.get("DisableOptimizations").trim().eq_ignore_ascii_case("true") {
+        arguments.push("-Od".into());
+    }
     arguments.extend(split_words(&unescape(&options), ShellSyntax::Cmd));
     // `/game/$(Name)` would look like an option.
     let path = if unknown::is_in(&item.get("Identity")) { "Identity" } else { "FullPath" };

@@ -22,6 +22,29 @@ use crate::support::files;
 use crate::support::progress::Silent;
 use crate::{Compiler, Context, Family, Request, Status};
 
+/// A signature that breaks one of these rules cannot be used as it is, but it can be serialized.
+const RULES_OF_USE: [Rule; 19] = [
+    Rule::TooLarge,
+    Rule::LocalTooLarge,
+    Rule::LocalVisibility,
+    Rule::LocalRootFlags,
+    Rule::SamplerFlagsConflict,
+    Rule::UnboundResource,
+    Rule::TypedOnRootDescriptor,
+    Rule::CounterOnRootDescriptor,
+    Rule::DeniedStage,
+    Rule::OverlappingResources,
+    Rule::WrongRegisterClass,
+    Rule::HeapWithoutFlag,
+    Rule::RootConstantsOverrun,
+    Rule::RootConstantsIndexed,
+    Rule::InputLayoutWithoutFlag,
+    Rule::LocalOverlapsGlobal,
+    Rule::LocalSamplerConflict,
+    Rule::UnassignedRegister,
+    Rule::ConflictingAssociation,
+];
+
 /// Where the signature to compile is.
 pub enum Source<'a> {
     /// A shader with one signature, or with flags that pick one.
@@ -128,6 +151,7 @@ impl<'a> SignatureReader<'a> {
         let policy = Policy {
             allowed,
             denied: &[Denied::Rule(Rule::MissingInclude)],
+            lowered: &RULES_OF_USE,
             is_strict: false,
             baseline: None,
         };

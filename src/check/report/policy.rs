@@ -10,6 +10,8 @@ use crate::support::files;
 pub(in crate::check) struct Policy<'a> {
     pub allowed: &'a [Rule],
     pub denied: &'a [Denied],
+    /// The errors of these rules become warnings.
+    pub lowered: &'a [Rule],
     pub is_strict: bool,
     pub baseline: Option<Baseline>,
 }
@@ -22,6 +24,9 @@ impl Policy<'_> {
         finding: &mut Finding,
         checked: Option<&CheckedSignature>,
     ) -> Option<Finding> {
+        if self.lowered.contains(&finding.rule) {
+            finding.severity = Severity::Warning;
+        }
         let is_denied = |denied: &Denied| match denied {
             Denied::Warnings => finding.severity == Severity::Warning,
             Denied::Rule(rule) => *rule == finding.rule,

@@ -38,6 +38,7 @@ pub fn check(
     let policy = Policy {
         allowed: &options.allowed,
         denied: &options.denied,
+        lowered: &[],
         is_strict: options.is_strict,
         baseline: read_baseline(options, &compilers)?,
     };

@@ -58,6 +58,7 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
     let mut witnesses: BTreeMap<_, _> = predicted.0.keys().map(|it| (*it, REFERENCE)).collect();
     let mut unrelated = UnrelatedWarnings::foreseen(input, &predicted);
     let mut asked = Vec::new();
+    let mut agreeing = Vec::new();
     let mut notes = Vec::new();
     for (subject, response) in answers {
         let mut record = match response.into_record() {
@@ -74,6 +75,7 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
             unrelated.take_from(&mut record, prediction, release.family());
         }
         let judgement = judge(prediction, record.clone(), Level::Exact, Omissions::Allowed);
+        let agrees = judgement.difference.is_none();
         if let Some(how) = judgement.difference {
             notes.push(format!(
                 "the reference will fail it, since {} differs: {how}",
@@ -87,12 +89,19 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
             if sibling == release || follows {
                 expectation.0.insert(sibling, record.clone());
                 witnesses.insert(sibling, &subject.label);
+                agreeing.push((sibling, agrees));
             }
         }
         asked.push(release);
     }
 
     let expect = verdicts_of(&expectation)?;
+    // Where the two agree, store what `bless` would: the reference adds what a real run does not show.
+    for (release, agrees) in BTreeMap::from_iter(agreeing) {
+        if agrees {
+            expectation.0.insert(release, predicted.0[&release].clone());
+        }
+    }
     let case = Case {
         provenance: Some(format!("Verdicts: {}.", credits(&witnesses))),
         ignored_warnings: unrelated.pattern(),

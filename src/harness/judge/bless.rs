@@ -146,7 +146,11 @@ impl Blesser<'_> {
                 }
             };
             if let Err(why) = recorded {
-                return Ok(Action::Refused(format!("{}: {release} {why}", entry.case_path())));
+                let whose = if self.subject.is_external { "" } else { "the reference parser's " };
+                return Ok(Action::Refused(format!(
+                    "{}: {whose}{release} {why}",
+                    entry.case_path()
+                )));
             }
         }
         self.write(entry, &expectation)

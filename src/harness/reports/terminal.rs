@@ -194,7 +194,7 @@ fn remarks(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
         if count > 0 {
             writeln!(
                 out,
-                "{field} were not observed in {}: they neither pass nor fail",
+                "{field} were not observed in {}, and so were not judged",
                 counted(count, "case")
             )?;
         }

@@ -114,7 +114,11 @@ impl<'a> Checker<'a, '_> {
             String::new()
         };
         let (needs, is, note) = if is_direct {
-            ("needs", "is", "read here; if `dxc -Fc` shows that this is optimised away, delete it")
+            (
+                "needs",
+                "is",
+                "read here, unless this read is optimised away; `dxc -Fc` lists the reads",
+            )
         } else {
             ("may need", "may be", "this may read that far")
         };
