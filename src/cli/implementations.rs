@@ -21,7 +21,8 @@ pub struct Implementations {
     /// Run this dxc
     #[arg(long, value_name = "PATH")]
     dxc: Vec<PathBuf>,
-    /// Run this command, which must answer JSON requests as `rootsig serve` does. Requires --as
+    /// Run your own parser: a command that reads a JSON request on each line, and prints a JSON outcome
+    /// for each, as `rootsig serve` does. Requires --as
     #[arg(long, value_name = "COMMAND", requires = "models")]
     exec: Vec<String>,
     /// Whose outcomes to expect: dxc, clang, or a version such as dxc-1.9.2602 or clang-22.

@@ -43,6 +43,8 @@ impl Log {
             "level": finding.severity,
             "message": message(&text.join("\n")),
             "locations": [physical(&finding.location, lines)?],
+            // Not `primaryLocationLineHash`: `upload-sarif` computes that one, and another value would
+            // reopen every alert on GitHub.
             "partialFingerprints": {"rootsig/v1": self.fingerprint(finding, lines)?},
             "suppressions": suppressions,
         });

@@ -98,7 +98,7 @@ pub fn of_one_compiler([left, right]: [Record; 2], level: Level) -> Vec<Disagree
 /// Describes a difference by the first message that differs, or by `fallback` if none does.
 fn describe(left: &Outcome, right: &Outcome, fallback: &str) -> Disagreement {
     if (left.status == Status::Unsupported) != (right.status == Status::Unsupported) {
-        return Disagreement::Uncatalogued("only one supports the version or the context".into());
+        return Disagreement::Uncatalogued("only one answers `unsupported`".into());
     }
     let same = left.diagnostics.iter().zip(&right.diagnostics).take_while(|(a, b)| a == b).count();
     let differing = [left, right].into_iter().filter_map(|outcome| outcome.diagnostics.get(same));

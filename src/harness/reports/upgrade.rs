@@ -3,6 +3,7 @@
 //! All releases wrote format 1, and each added fields. 0.1.0 and 0.1.1 did not say whether an answer
 //! is intended, and 0.1.2 passed any message that it did not know. So today's rules judge them here.
 
+use rayon::prelude::*;
 use regex::regex;
 
 use crate::harness::baseline::upgrade::parse_answer;
@@ -18,15 +19,17 @@ use crate::{Request, Status};
 
 /// Gives each result that was compared its `observed`, and in an old report its `conforming`.
 pub fn upgrade(results: &mut Results, corpus: &Corpus) {
-    for result in results.results.iter_mut().filter(|result| result.status.was_compared()) {
+    let Results { results, implementations, level, judges_messages, .. } = results;
+    // Each answer is a YAML text, and parsing those is most of the time that `compare` takes.
+    results.par_iter_mut().filter(|result| result.status.was_compared()).for_each(|result| {
         result.observed = answer(result);
-        if results.judges_messages {
+        if *judges_messages {
             restore_empty_warnings(result);
         } else {
-            let own = results.implementations.iter().find(|it| it.name == result.implementation);
-            apply_rulings(result, own, results.level, corpus);
+            let own = implementations.iter().find(|it| it.name == result.implementation);
+            apply_rulings(result, own, *level, corpus);
         }
-    }
+    });
 }
 
 /// A report stores an answer in the same form as a baseline from the same version of rootsig.
