@@ -31,7 +31,7 @@ pub fn evaluate(
     }
     let words: Vec<_> = terms.iter().map(|token| state.text(token)).collect();
     let value =
-        arithmetic::evaluate(&words).map_err(|limit| state.map.abort(limit.to_string(), place))?;
+        arithmetic::evaluate(&words).map_err(|limit| state.map.abort_at_limit(limit, place))?;
     if value.is_none() {
         state.error_in_operand("this condition is malformed, or divides by zero", place);
     }

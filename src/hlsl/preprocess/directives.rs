@@ -48,7 +48,11 @@ pub struct Directives {
 
 impl TokenSource for Directives {
     fn next_token(&mut self, state: &mut State<'_>) -> Step<Option<Token>> {
-        while self.reader.text().is_empty() {
+        loop {
+            if let Some(&token) = self.reader.text().first() {
+                self.reader.skip_text(1);
+                return Ok(Some(token));
+            }
             match self.reader.advance() {
                 None => return Ok(None),
                 Some(Item::Skipped) => {}
@@ -66,13 +70,14 @@ impl TokenSource for Directives {
                 }
             }
         }
-        let token = self.peek_token().copied();
-        self.reader.skip_text(1);
-        Ok(token)
     }
 
-    fn peek_token(&self) -> Option<&Token> {
-        self.reader.text().first()
+    fn upcoming(&self) -> &[Token] {
+        self.reader.text()
+    }
+
+    fn skip_tokens(&mut self, count: usize) {
+        self.reader.skip_text(count);
     }
 }
 

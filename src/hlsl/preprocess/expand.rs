@@ -2,7 +2,7 @@
 
 use std::vec::IntoIter;
 
-use super::macros::{BuiltIn, Definition, Macro};
+use super::macros::{BuiltIn, Definition, Macro, MacroTable};
 use super::state::State;
 use super::substitute::{Call, substitute};
 use super::token::{Symbol, Token, TokenKind};
@@ -12,8 +12,10 @@ use crate::support::{files, limits};
 /// Unexpanded tokens: those of a list, or those of a shader's files.
 pub trait TokenSource {
     fn next_token(&mut self, state: &mut State<'_>) -> Step<Option<Token>>;
-    /// The next token, unless a directive or the end of a file comes first.
-    fn peek_token(&self) -> Option<&Token>;
+    /// The tokens up to the next directive or the end of a file.
+    fn upcoming(&self) -> &[Token];
+    /// Moves past this many of the [upcoming](Self::upcoming) tokens.
+    fn skip_tokens(&mut self, count: usize);
 }
 
 impl TokenSource for IntoIter<Token> {
@@ -21,8 +23,14 @@ impl TokenSource for IntoIter<Token> {
         Ok(self.next())
     }
 
-    fn peek_token(&self) -> Option<&Token> {
-        self.as_slice().first()
+    fn upcoming(&self) -> &[Token] {
+        self.as_slice()
+    }
+
+    fn skip_tokens(&mut self, count: usize) {
+        if count > 0 {
+            self.nth(count - 1);
+        }
     }
 }
 
@@ -38,11 +46,20 @@ pub struct Expander<S> {
     expansions: Vec<Expansion>,
 }
 
+fn take_plain_prefix(source: &mut impl TokenSource, macros: &MacroTable, output: &mut Vec<Token>) {
+    let plain = macros.plain_prefix(source.upcoming());
+    output.extend_from_slice(plain);
+    source.skip_tokens(plain.len());
+}
+
 /// Expands `tokens` as though they were all the input that there is.
 pub fn expand_all(state: &mut State<'_>, tokens: Vec<Token>) -> Step<Vec<Token>> {
     let Some(first) = tokens.first() else { return Ok(tokens) };
     state.map.check_limit(limits::NESTING, state.nesting + 1, first.site)?;
     state.charge_budget(tokens.len(), first.site)?;
+    if state.macros.plain_prefix(&tokens).len() == tokens.len() {
+        return Ok(tokens);
+    }
     state.nesting += 1;
     let mut expander = Expander::new(tokens.into_iter());
     let expanded = std::iter::from_fn(|| expander.next(state).transpose()).collect();
@@ -57,11 +74,24 @@ impl<S: TokenSource> Expander<S> {
 
     /// Whether the next token comes straight from the source.
     #[inline(always)]
-    pub fn is_idle(&mut self, state: &mut State<'_>) -> bool {
+    fn is_idle(&mut self, state: &mut State<'_>) -> bool {
         while let Some(finished) = self.expansions.pop_if(|it| it.tokens.len() == 0) {
             state.macros.set_expanding(finished.name, false);
         }
         self.expansions.is_empty()
+    }
+
+    /// Moves the tokens that come next to `output`, for as long as none of them can be a macro.
+    pub fn take_plain_tokens(&mut self, state: &mut State<'_>, output: &mut Vec<Token>) {
+        while let Some(innermost) = self.expansions.last_mut() {
+            take_plain_prefix(&mut innermost.tokens, &state.macros, output);
+            if innermost.tokens.len() > 0 {
+                return;
+            }
+            state.macros.set_expanding(innermost.name, false);
+            self.expansions.pop();
+        }
+        take_plain_prefix(&mut self.source, &state.macros, output);
     }
 
     pub fn next(&mut self, state: &mut State<'_>) -> Step<Option<Token>> {
@@ -112,9 +142,9 @@ impl<S: TokenSource> Expander<S> {
 
     pub fn next_is(&mut self, state: &mut State<'_>, punctuation: char) -> bool {
         let next = if self.is_idle(state) {
-            self.source.peek_token()
+            self.source.upcoming().first()
         } else {
-            self.expansions.last().and_then(|expansion| expansion.tokens.peek_token())
+            self.expansions.last().and_then(|expansion| expansion.tokens.upcoming().first())
         };
         next.is_some_and(|token| token.is(punctuation))
     }

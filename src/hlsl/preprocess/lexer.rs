@@ -46,7 +46,9 @@ pub fn lex(text: &str, start: SourceOffset, has_trigraphs: bool, symbols: &mut S
                 starts_line = true;
                 1
             }
-            [b'/', b'/', ..] => rest.find(['\n', '\r']).unwrap_or(rest.len()),
+            [b'/', b'/', ..] => {
+                rest.bytes().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count()
+            }
             [b'/', b'*', ..] => rest[2..].find("*/").map(|end| end + 4).unwrap_or_else(|| {
                 unterminated_comment = Some(place_of(at));
                 rest.len()
@@ -121,12 +123,15 @@ fn number(bytes: &[u8]) -> (TokenKind, usize) {
 }
 
 fn name_or_literal(text: &str) -> (TokenKind, usize) {
+    // Nearly every name is ASCII, which is scanned faster as bytes.
+    let is_ascii_part = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
+    let ascii_length = text.bytes().take_while(is_ascii_part).count();
     let ends_name = |character: char| match character {
         '_' | '$' => false,
         '\0'..='\x7f' => !character.is_ascii_alphanumeric(),
         _ => is_unicode_space(&character),
     };
-    let length = text.find(ends_name).unwrap_or(text.len());
+    let length = text[ascii_length..].find(ends_name).map_or(text.len(), |end| ascii_length + end);
     match (text.as_bytes().get(length), &text[..length]) {
         (Some(b'"' | b'\''), "L" | "u" | "U" | "u8") => quoted(text.as_bytes(), length),
         (Some(b'"'), "R" | "LR" | "uR" | "UR" | "u8R") => {
@@ -168,7 +173,7 @@ mod tests {
 
     /// Each chunk on a line, with `|` between tokens and `#` before a directive.
     fn chunks(text: &str) -> Vec<String> {
-        let mut symbols = Symbols::ascii();
+        let mut symbols = Symbols::fixed();
         let lexed = lex(text, SourceOffset(0), false, &mut symbols);
         let spell = |chunk: &Chunk| {
             let tokens = lexed.tokens[chunk.tokens.clone()].iter();

@@ -135,7 +135,16 @@ struct DefinedMacro {
 
 impl MacroTable {
     pub fn get(&self, name: Symbol) -> Option<&Definition> {
-        self.ever_defined.contains(name).then(|| Some(&self.entries.get(&name)?.definition))?
+        if !self.ever_defined.contains(name) {
+            return None;
+        }
+        self.entries.get(&name).map(|entry| &entry.definition)
+    }
+
+    /// The tokens before the first one that may be a macro. Expansion leaves them as they are.
+    pub fn plain_prefix<'t>(&self, tokens: &'t [Token]) -> &'t [Token] {
+        let end = tokens.iter().position(|token| self.ever_defined.contains(token.symbol));
+        &tokens[..end.unwrap_or(tokens.len())]
     }
 
     pub fn set(&mut self, name: Symbol, definition: Option<Definition>) {
@@ -154,7 +163,9 @@ impl MacroTable {
     }
 
     pub fn set_expanding(&mut self, name: Symbol, is_expanding: bool) {
-        self.entries.entry(name).and_modify(|entry| entry.is_expanding = is_expanding);
+        if let Some(entry) = self.entries.get_mut(&name) {
+            entry.is_expanding = is_expanding;
+        }
     }
 
     pub fn push(&mut self, name: Symbol) {

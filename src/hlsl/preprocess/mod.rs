@@ -151,16 +151,8 @@ pub fn preprocess<'a>(
 fn read_all(state: &mut State<'_>, expander: &mut Expander<Directives>) -> Step<Vec<Token>> {
     let mut tokens = Vec::with_capacity(state.map.sources.most_tokens);
     loop {
-        // Most of a shader has no macros, and is copied a run at a time.
-        if expander.is_idle(state) {
-            let text = expander.source.reader.text();
-            let is_plain = |token: &&Token| {
-                token.kind != TokenKind::Name || state.macros.get(token.symbol).is_none()
-            };
-            let count = text.iter().take_while(is_plain).count();
-            tokens.extend_from_slice(&text[..count]);
-            expander.source.reader.skip_text(count);
-        }
+        // Most tokens are not macros, and are copied a run at a time.
+        expander.take_plain_tokens(state, &mut tokens);
         expander.source.position = tokens.len();
         let Some(token) = expander.next(state)? else { return Ok(tokens) };
         match state.macros.get(token.symbol) {

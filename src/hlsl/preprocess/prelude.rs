@@ -22,7 +22,7 @@ pub struct Prelude {
 
 impl Prelude {
     fn new() -> Self {
-        let mut symbols = Symbols::ascii();
+        let mut symbols = Symbols::fixed();
         let mut lex = |text: &str, start| {
             let source = SourceFile::in_memory("<built-in>", text.into());
             let file = File::lex(source, text.into(), start, false, &mut symbols);

@@ -143,12 +143,19 @@ impl<'a> SourceMap<'a> {
         self.line_directives.insert(next_line, Arc::new(directive));
     }
 
+    #[cold]
     pub fn abort(&self, message: String, place: SourceOffset) -> Box<Aborted> {
         Box::new(Aborted { message, location: self.locate(place) })
     }
 
+    #[inline]
     pub fn check_limit(&self, limit: Limit, amount: usize, place: SourceOffset) -> Step<()> {
-        limit.check(amount).map_err(|limit| self.abort(limit.to_string(), place))
+        limit.check(amount).map_err(|limit| self.abort_at_limit(limit, place))
+    }
+
+    #[cold]
+    pub(super) fn abort_at_limit(&self, limit: Limit, place: SourceOffset) -> Box<Aborted> {
+        self.abort(limit.to_string(), place)
     }
 
     /// Where each byte of the token's spelling was written.
@@ -159,8 +166,12 @@ impl<'a> SourceMap<'a> {
         let file = self.sources.file_at(token.place);
         let offsets = &file.lexed.offsets;
         let start = offsets.spliced(file.offset(token.place));
-        let spelling = start..start + self.text(token).len();
-        spelling.map(|offset| file.start.plus(offsets.written(offset))).collect()
+        let length = self.text(token).len();
+        // Nearly every token is written in one piece, with no trigraph or line continuation.
+        if offsets.written(start + length) == file.offset(token.place) + length {
+            return (0..length).map(|index| token.place.plus(index)).collect();
+        }
+        (start..start + length).map(|offset| file.start.plus(offsets.written(offset))).collect()
     }
 
     pub fn spelling(&self, token: &Token) -> Vec<SpeltByte> {

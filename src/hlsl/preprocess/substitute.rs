@@ -22,8 +22,14 @@ pub type Expand = fn(&mut State<'_>, Vec<Token>) -> Step<Vec<Token>>;
 
 pub fn substitute(state: &mut State<'_>, call: &Call<'_>, expand: Expand) -> Step<Vec<Token>> {
     state.charge_budget(call.definition.body.len() + 1, call.site)?;
+    let body = &call.definition.body;
+    // Most macros are constants, whose bodies are only copied.
+    if body.iter().all(|part| part.role == Role::Plain) {
+        state.charge_budget(body.len(), call.site)?;
+        return Ok(body.iter().map(|part| Token { caret: call.caret, ..part.token }).collect());
+    }
     let expanded = vec![None; call.definition.arity.unwrap_or(0)];
-    Substitution { state, call, expand, expanded }.sequence(&call.definition.body)
+    Substitution { state, call, expand, expanded }.sequence(body)
 }
 
 struct Substitution<'s, 'a> {

@@ -23,6 +23,12 @@ impl SourceOffset {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol(u32);
 
+impl Symbol {
+    /// `::`. The parser tests for this and for `operator` at every name, so they have fixed numbers.
+    pub const SCOPE: Self = Self(128);
+    pub const OPERATOR: Self = Self(129);
+}
+
 /// A set of symbols, which is faster than a hash set for a pass over all the tokens.
 #[derive(Clone, Default)]
 pub struct SymbolSet(Vec<bool>);
@@ -44,21 +50,29 @@ impl SymbolSet {
 pub struct Symbols {
     /// The table that this one extends, which extends no other. Its symbols come first.
     base: Option<&'static Symbols>,
-    /// How many symbols `base` has.
-    first: usize,
+    base_spellings: &'static [Arc<str>],
     spellings: Vec<Arc<str>>,
     by_spelling: FxHashMap<Arc<str>, Symbol>,
 }
 
 impl Symbols {
-    pub(super) fn ascii() -> Self {
+    /// A table of the ASCII characters and the constants of [`Symbol`].
+    pub(super) fn fixed() -> Self {
         let spellings = (0..128u8).map(|byte| char::from(byte).to_string().into()).collect();
-        Self { base: None, first: 0, spellings, by_spelling: FxHashMap::default() }
+        let mut symbols =
+            Self { base: None, base_spellings: &[], spellings, by_spelling: FxHashMap::default() };
+        assert_eq!(symbols.intern("::"), Symbol::SCOPE);
+        assert_eq!(symbols.intern("operator"), Symbol::OPERATOR);
+        symbols
     }
 
     pub(super) fn extending(base: &'static Self) -> Self {
-        let (spellings, by_spelling) = Default::default();
-        Self { base: Some(base), first: base.count(), spellings, by_spelling }
+        Self {
+            base: Some(base),
+            base_spellings: &base.spellings,
+            spellings: Vec::new(),
+            by_spelling: FxHashMap::default(),
+        }
     }
 
     pub fn get(&self, spelling: &str) -> Option<Symbol> {
@@ -78,20 +92,22 @@ impl Symbols {
         })
     }
 
+    #[inline(always)]
     pub fn text(&self, token: &Token) -> &str {
         self.spelling(token.symbol)
     }
 
+    #[inline(always)]
     pub fn spelling(&self, symbol: Symbol) -> &str {
         let index = symbol.0 as usize;
-        match self.base {
-            Some(base) if index < self.first => &base.spellings[index],
-            _ => &self.spellings[index - self.first],
+        match index.checked_sub(self.base_spellings.len()) {
+            Some(own_index) => &self.spellings[own_index],
+            None => &self.base_spellings[index],
         }
     }
 
     pub(super) fn count(&self) -> usize {
-        self.first + self.spellings.len()
+        self.base_spellings.len() + self.spellings.len()
     }
 }
 
@@ -138,6 +154,21 @@ impl Token {
     /// The token's text, if that is one ASCII character.
     pub fn punctuation(&self) -> Option<char> {
         u8::try_from(self.symbol.0).ok().filter(u8::is_ascii).map(char::from)
+    }
+
+    /// Whether the token is one of `()[]{}`.
+    pub fn is_bracket(&self) -> bool {
+        // Every token of every shader is tested, and a table is twice as fast as a `match`.
+        static IS_BRACKET: [bool; 128] = {
+            let mut table = [false; 128];
+            let mut byte = 0u8;
+            while byte < 128 {
+                table[byte as usize] = matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}');
+                byte += 1;
+            }
+            table
+        };
+        IS_BRACKET.get(self.symbol.0 as usize) == Some(&true)
     }
 
     /// Whether the token is this one ASCII character.

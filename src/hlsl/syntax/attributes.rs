@@ -32,7 +32,7 @@ impl<'t> Parser<'t, '_> {
                     list.skip();
                     continue;
                 };
-                let second = if list.eat_text("::") { list.name() } else { None };
+                let second = if list.eat_scope() { list.name() } else { None };
                 let arguments = list.group('(').map(|inside| inside.rest());
                 let end = if second.is_some() { start + 1 } else { list.at };
                 let positions = AttributePositions {

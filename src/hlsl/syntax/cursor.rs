@@ -13,53 +13,60 @@ pub struct Brackets {
 
 impl Brackets {
     pub fn new(tokens: &[Token], root_signature: Option<Symbol>) -> Self {
-        let mut brackets = Self { lengths: vec![0; tokens.len()], root_signatures: Vec::new() };
-        let mut open: Vec<usize> = Vec::new();
-        for (index, token) in tokens.iter().enumerate() {
-            let opener = match token.punctuation() {
-                Some('(' | '[' | '{') => {
-                    open.push(index);
-                    continue;
+        let mut lengths = vec![0; tokens.len()];
+        let mut root_signatures = Vec::new();
+        // The brackets that are still open, innermost last, each with its index.
+        let mut open: Vec<(char, usize)> = Vec::new();
+        let mut index = 0;
+        let matters = |token: &Token| token.is_bracket() || Some(token.symbol) == root_signature;
+        while let Some(skipped) = tokens[index..].iter().position(matters) {
+            index += skipped;
+            let mut close = |open: &mut Vec<(char, usize)>, opener| {
+                if let Some((_, start)) = open.pop_if(|(bracket, _)| *bracket == opener) {
+                    lengths[start] = (index - start) as u32;
                 }
-                Some(')') => '(',
-                Some(']') => '[',
-                Some('}') => {
-                    while open.pop_if(|start| !tokens[*start].is('{')).is_some() {}
-                    '{'
-                }
-                _ if Some(token.symbol) == root_signature => {
-                    let start = open.last().filter(|start| tokens[**start].is('['));
-                    let is_call = tokens.get(index + 1).is_some_and(|next| next.is('('));
-                    brackets.root_signatures.extend(start.filter(|_| is_call));
-                    continue;
-                }
-                _ => continue,
             };
-            if let Some(start) = open.pop_if(|start| tokens[*start].is(opener)) {
-                brackets.lengths[start] = (index - start) as u32;
+            match tokens[index].punctuation() {
+                Some(')') => close(&mut open, '('),
+                Some(']') => close(&mut open, '['),
+                Some('}') => {
+                    // A `(` or `[` that is still open at the end of its block is never closed.
+                    while open.pop_if(|(bracket, _)| *bracket != '{').is_some() {}
+                    close(&mut open, '{');
+                }
+                Some(opener) => open.push((opener, index)),
+                // This is the word `RootSignature`.
+                None => {
+                    if let Some(&('[', start)) = open.last()
+                        && tokens.get(index + 1).is_some_and(|next| next.is('('))
+                    {
+                        root_signatures.push(start);
+                    }
+                }
             }
+            index += 1;
         }
-        brackets
+        Self { lengths, root_signatures }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'t, 'a> {
+    /// From the start of the whole list to the end of the group that the cursor is in.
     tokens: &'t [Token],
     brackets: &'a Brackets,
     pub symbols: &'a Symbols,
     /// The index of the next token.
     pub at: usize,
-    end: usize,
 }
 
 impl<'t, 'a> Cursor<'t, 'a> {
     pub fn new(tokens: &'t [Token], brackets: &'a Brackets, symbols: &'a Symbols) -> Self {
-        Self { tokens, brackets, symbols, at: 0, end: tokens.len() }
+        Self { tokens, brackets, symbols, at: 0 }
     }
 
     pub fn rest(&self) -> &'t [Token] {
-        &self.tokens[self.at..self.end]
+        &self.tokens[self.at..]
     }
 
     pub fn since(&self, start: usize) -> &'t [Token] {
@@ -67,16 +74,25 @@ impl<'t, 'a> Cursor<'t, 'a> {
     }
 
     pub fn peek(&self, ahead: usize) -> Option<&'t Token> {
-        self.rest().get(ahead)
+        self.tokens.get(self.at + ahead)
     }
 
     /// The spelling of a token, which is empty past the end.
+    #[inline(always)]
     pub fn text(&self, ahead: usize) -> &'a str {
-        self.peek(ahead).map_or("", |token| self.symbols.text(token))
+        match self.peek(ahead) {
+            Some(token) => self.symbols.text(token),
+            None => "",
+        }
     }
 
     pub fn is(&self, punctuation: char) -> bool {
         self.peek(0).is_some_and(|token| token.is(punctuation))
+    }
+
+    /// Whether `::` comes next.
+    pub fn is_at_scope(&self) -> bool {
+        self.peek(0).is_some_and(|token| token.symbol == Symbol::SCOPE)
     }
 
     pub fn is_name(&self, ahead: usize) -> bool {
@@ -84,7 +100,7 @@ impl<'t, 'a> Cursor<'t, 'a> {
     }
 
     pub fn is_done(&self) -> bool {
-        self.at == self.end
+        self.at == self.tokens.len()
     }
 
     pub fn bump(&mut self) -> Option<Token> {
@@ -95,6 +111,11 @@ impl<'t, 'a> Cursor<'t, 'a> {
 
     pub fn eat(&mut self, punctuation: char) -> bool {
         self.is(punctuation) && self.bump().is_some()
+    }
+
+    /// Moves past `::`, if that comes next.
+    pub fn eat_scope(&mut self) -> bool {
+        self.is_at_scope() && self.bump().is_some()
     }
 
     // Inlined, the comparison with a constant takes a few instructions.
@@ -110,11 +131,13 @@ impl<'t, 'a> Cursor<'t, 'a> {
     /// If a group in these brackets comes next, moves past it and returns a cursor on its inside.
     pub fn group(&mut self, opener: char) -> Option<Self> {
         let length = if self.is(opener) { self.brackets.lengths[self.at] as usize } else { 0 };
-        let inside = Self { at: self.at + 1, end: self.at + length, ..*self };
-        (length > 0).then(|| {
-            self.at += length + 1;
-            inside
-        })
+        if length == 0 {
+            return None;
+        }
+        let close = self.at + length;
+        let inside = Self { tokens: &self.tokens[..close], at: self.at + 1, ..*self };
+        self.at = close + 1;
+        Some(inside)
     }
 
     /// Moves past one token, or a whole group.
@@ -175,7 +198,7 @@ impl<'t, 'a> Cursor<'t, 'a> {
     pub fn has_root_signature(&self) -> bool {
         let all = &self.brackets.root_signatures;
         all.get(all.partition_point(|start| *start < self.at))
-            .is_some_and(|start| *start < self.end)
+            .is_some_and(|start| *start < self.tokens.len())
     }
 
     pub fn is_at_root_signature(&self) -> bool {

@@ -125,7 +125,7 @@ impl<'t> Parser<'t, '_> {
         loop {
             let name = self.cursor.name();
             self.scope = self.add_scope(ScopeKind::Namespace, name);
-            if !self.cursor.eat_text("::") {
+            if !self.cursor.eat_scope() {
                 break;
             }
         }

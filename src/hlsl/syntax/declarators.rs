@@ -4,7 +4,7 @@ use super::parser::Parser;
 use super::tree::{
     Annotations, Attribute, AttributeTarget, Function, Path, Specifiers, Type, Variable,
 };
-use crate::hlsl::preprocess::Token;
+use crate::hlsl::preprocess::{Symbol, Token, TokenKind};
 
 /// How many prototypes can share the attributes of one declaration.
 const MAX_PROTOTYPES: usize = 16;
@@ -22,7 +22,7 @@ impl<'t> Parser<'t, '_> {
         let ty = self.specified_type(attributes, &mut specifiers)?;
         if let Type::Named(name) = &ty
             && !self.is_at_parenthesized_name()
-            && (self.cursor.is('(') || self.is_operator(name))
+            && (self.cursor.is('(') || name.is_operator())
         {
             // With no return type, `NAME(...);` may as well be a macro that we do not know.
             let mut after = self.cursor;
@@ -49,7 +49,7 @@ impl<'t> Parser<'t, '_> {
                 *attributes = shared;
                 return None;
             };
-            if self.cursor.is('(') || self.is_operator(&name) {
+            if self.cursor.is('(') || name.is_operator() {
                 if self.function(shared.clone(), specifiers, Some(ty.clone()), name) {
                     return Some(());
                 }
@@ -96,19 +96,27 @@ impl<'t> Parser<'t, '_> {
             if self.cursor.is_at_root_signature() || self.cursor.is_name(0) {
                 *specifiers |= self.specifiers(attributes);
             }
-            let before_next = self.cursor;
-            let is_modifier = matches!(&ty, Type::Named(path) if !self.is_operator(path))
-                && self.path().is_some_and(|next| !self.is_operator(&next))
-                && self.cursor.is_name(0);
-            self.cursor = before_next;
+            let is_modifier = matches!(&ty, Type::Named(path) if !path.is_operator())
+                && self.is_at_type_and_name();
             if !is_modifier {
                 return Some(ty);
             }
         }
     }
 
-    fn is_operator(&self, path: &Path<'_>) -> bool {
-        self.cursor.symbols.text(&path.name) == "operator"
+    /// Whether what comes next is like `int a` or `vector<int, 2> a`. Nothing is consumed.
+    fn is_at_type_and_name(&mut self) -> bool {
+        // Most often it is like `a;`, which the second token shows without any parsing.
+        let may_go_on = |second: &Token| {
+            second.kind == TokenKind::Name || second.is('<') || second.symbol == Symbol::SCOPE
+        };
+        if !self.cursor.peek(1).is_some_and(may_go_on) {
+            return false;
+        }
+        let start = self.cursor.at;
+        let is_match = self.path().is_some_and(|ty| !ty.is_operator()) && self.cursor.is_name(0);
+        self.cursor.at = start;
+        is_match
     }
 
     /// Returns whether a whole body followed, which ends the declaration.
@@ -124,7 +132,7 @@ impl<'t> Parser<'t, '_> {
         mut return_type: Option<Type<'t>>,
         name: Path<'t>,
     ) -> bool {
-        if self.is_operator(&name) {
+        if name.is_operator() {
             // The operator itself may be `()`, and a conversion may have several tokens.
             self.cursor.skip();
             while !["(", ";", "{", ""].contains(&self.cursor.text(0)) {

@@ -64,9 +64,9 @@ pub fn parse_path<'t>(cursor: &mut Cursor<'t, '_>) -> Option<Path<'t>> {
 
 /// The name that comes next, as far as its first `<`.
 pub fn parse_plain_path<'t>(cursor: &mut Cursor<'t, '_>) -> Option<Path<'t>> {
-    let is_absolute = cursor.eat_text("::");
+    let is_absolute = cursor.eat_scope();
     let mut path = Path { is_absolute, ..Path::of(cursor.name()?) };
-    while cursor.is_name(1) && cursor.eat_text("::") {
+    while cursor.is_name(1) && cursor.eat_scope() {
         cursor.eat_text("template");
         path.qualifiers.push(std::mem::replace(&mut path.name, cursor.name()?));
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::hlsl::preprocess::Token;
+use crate::hlsl::preprocess::{Symbol, Token};
 
 #[derive(Default)]
 pub struct Declarations<'t> {
@@ -107,6 +107,10 @@ pub struct Path<'t> {
 impl Path<'_> {
     pub fn of(name: Token) -> Self {
         Self { is_absolute: false, qualifiers: Vec::new(), name, arguments: None, tokens: &[] }
+    }
+
+    pub(super) fn is_operator(&self) -> bool {
+        self.name.symbol == Symbol::OPERATOR
     }
 
     pub fn is_qualified(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::parser::Parser;
 use super::tree::{Attribute, Path, ScopeKind, Specifiers, Type, Variable};
+use crate::hlsl::preprocess::Symbol;
 
 impl Specifiers {
     /// The set is empty for a keyword that does not matter here.
@@ -118,16 +119,17 @@ impl<'t> Parser<'t, '_> {
     /// path = ["::"] name ["<" ... ">"] {"::" name ["<" ... ">"]}
     /// ```
     pub fn path(&mut self) -> Option<Path<'t>> {
-        let (start, is_absolute) = (self.cursor.at, self.cursor.eat_text("::"));
+        let start = self.cursor.at;
+        let is_absolute = self.cursor.eat_scope();
         let mut qualifiers = Vec::new();
         loop {
-            let (name, symbols) = (self.cursor.name()?, self.cursor.symbols);
-            let has_arguments = self.cursor.is('<') && symbols.text(&name) != "operator";
+            let name = self.cursor.name()?;
+            let has_arguments = self.cursor.is('<') && name.symbol != Symbol::OPERATOR;
             let arguments = if has_arguments { self.cursor.template_arguments() } else { None };
             // A keyword qualifies nothing, so `void ::main` is two paths.
             let is_keyword =
-                || matches!(symbols.text(&name), "operator" | "void" | "float" | "int");
-            if self.cursor.text(0) != "::" || is_keyword() {
+                || matches!(self.cursor.symbols.text(&name), "operator" | "void" | "float" | "int");
+            if !self.cursor.is_at_scope() || is_keyword() {
                 let tokens = self.cursor.since(start);
                 return Some(Path { is_absolute, qualifiers, name, arguments, tokens });
             }
