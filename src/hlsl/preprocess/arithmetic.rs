@@ -22,12 +22,12 @@ pub fn integer_literal(digits: &str) -> Option<u64> {
 }
 
 #[derive(Clone, Copy)]
-struct Value {
+struct Integer {
     bits: i64,
     is_unsigned: bool,
 }
 
-impl From<bool> for Value {
+impl From<bool> for Integer {
     fn from(holds: bool) -> Self {
         Self { bits: holds.into(), is_unsigned: false }
     }
@@ -59,7 +59,7 @@ impl<'a> Evaluator<'a> {
         self.words.split_off_first().copied()
     }
 
-    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Option<Value>) -> Option<Value> {
+    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Option<Integer>) -> Option<Integer> {
         self.depth += 1;
         self.deepest = self.deepest.max(self.depth);
         limits::NESTING.check(self.depth).ok()?;
@@ -68,7 +68,7 @@ impl<'a> Evaluator<'a> {
         value
     }
 
-    fn comma_list(&mut self, is_live: bool) -> Option<Value> {
+    fn comma_list(&mut self, is_live: bool) -> Option<Integer> {
         let mut value = self.conditional(is_live)?;
         while self.words.first() == Some(&",") {
             self.take();
@@ -77,7 +77,7 @@ impl<'a> Evaluator<'a> {
         Some(value)
     }
 
-    fn conditional(&mut self, is_live: bool) -> Option<Value> {
+    fn conditional(&mut self, is_live: bool) -> Option<Integer> {
         let test = self.binary(0, is_live)?;
         if self.words.first() != Some(&"?") {
             return Some(test);
@@ -86,13 +86,13 @@ impl<'a> Evaluator<'a> {
         let yes = self.nested(|this| this.conditional(is_live && test.bits != 0))?;
         self.take().filter(|word| *word == ":")?;
         let no = self.nested(|this| this.conditional(is_live && test.bits == 0))?;
-        Some(Value {
+        Some(Integer {
             bits: if test.bits != 0 { yes.bits } else { no.bits },
             is_unsigned: yes.is_unsigned || no.is_unsigned,
         })
     }
 
-    fn binary(&mut self, loosest: usize, is_live: bool) -> Option<Value> {
+    fn binary(&mut self, loosest: usize, is_live: bool) -> Option<Integer> {
         let mut left = self.unary(is_live)?;
         while let Some(&operator) = self.words.first()
             && let Some(level) =
@@ -108,13 +108,13 @@ impl<'a> Evaluator<'a> {
         Some(left)
     }
 
-    fn unary(&mut self, is_live: bool) -> Option<Value> {
+    fn unary(&mut self, is_live: bool) -> Option<Integer> {
         let word = self.take()?;
         let mut operand = || self.nested(|this| this.unary(is_live));
         match word {
             "+" => operand(),
-            "-" => operand().map(|it| Value { bits: it.bits.wrapping_neg(), ..it }),
-            "~" => operand().map(|it| Value { bits: !it.bits, ..it }),
+            "-" => operand().map(|it| Integer { bits: it.bits.wrapping_neg(), ..it }),
+            "~" => operand().map(|it| Integer { bits: !it.bits, ..it }),
             "!" => operand().map(|it| (it.bits == 0).into()),
             "(" => {
                 self.nested(|this| this.comma_list(is_live)).filter(|_| self.take() == Some(")"))
@@ -124,7 +124,7 @@ impl<'a> Evaluator<'a> {
     }
 }
 
-fn constant(word: &str) -> Option<Value> {
+fn constant(word: &str) -> Option<Integer> {
     let digits = word.trim_end_matches(['u', 'U', 'l', 'L']);
     let number = match digits.as_bytes() {
         [b'0'..=b'9', ..] => integer_literal(digits)?,
@@ -137,11 +137,11 @@ fn constant(word: &str) -> Option<Value> {
         }
     };
     let is_unsigned = word[digits.len()..].contains(['u', 'U']) || i64::try_from(number).is_err();
-    Some(Value { bits: number.cast_signed(), is_unsigned })
+    Some(Integer { bits: number.cast_signed(), is_unsigned })
 }
 
 /// Several characters make one `int`, of which the last four count. One alone is a signed `char`.
-fn character_constant(word: &str) -> Option<Value> {
+fn character_constant(word: &str) -> Option<Integer> {
     let (prefix, body) = word.strip_suffix('\'')?.split_once('\'')?;
     let (mut rest, mut values) = (body.as_bytes(), Vec::new());
     while let Some(&byte) = rest.first().filter(|byte| byte.is_ascii()) {
@@ -156,14 +156,15 @@ fn character_constant(word: &str) -> Option<Value> {
         [value] => value.into(),
         _ => values.iter().fold(0u32, |sum, value| sum << 8 | value & 0xff).cast_signed().into(),
     };
-    Some(Value { bits, is_unsigned: false })
+    Some(Integer { bits, is_unsigned: false })
 }
 
-fn apply(left: Value, operator: &str, right: Value) -> Option<Value> {
+fn apply(left: Integer, operator: &str, right: Integer) -> Option<Integer> {
     let is_shift = matches!(operator, "<<" | ">>");
     let is_unsigned = left.is_unsigned || (right.is_unsigned && !is_shift);
-    let widen =
-        |it: Value| if is_unsigned { i128::from(it.bits.cast_unsigned()) } else { it.bits.into() };
+    let widen = |it: Integer| {
+        if is_unsigned { i128::from(it.bits.cast_unsigned()) } else { it.bits.into() }
+    };
     let (a, b) = (widen(left), widen(right));
     let wide = match operator {
         "||" => return Some((a != 0 || b != 0).into()),
@@ -185,7 +186,7 @@ fn apply(left: Value, operator: &str, right: Value) -> Option<Value> {
         "/" => a.checked_div(b)?,
         _ => a.checked_rem(b)?,
     };
-    Some(Value { bits: wide as i64, is_unsigned })
+    Some(Integer { bits: wide as i64, is_unsigned })
 }
 
 #[cfg(test)]

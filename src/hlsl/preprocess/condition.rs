@@ -3,7 +3,7 @@
 use std::vec::IntoIter;
 
 use super::expand::Expander;
-use super::includes::{self, Found, HeaderName};
+use super::includes::{self, FoundFile, HeaderName};
 use super::macros::{BuiltIn, Definition};
 use super::state::State;
 use super::token::{SourceOffset, Token, TokenKind};
@@ -16,7 +16,7 @@ use crate::support::text::shortened;
 pub fn evaluate(
     state: &mut State<'_>,
     tokens: &[Token],
-    includers: &[&Found],
+    includers: &[&FoundFile],
     place: SourceOffset,
 ) -> Step<bool> {
     let mut condition =
@@ -54,7 +54,7 @@ pub fn is_defined(state: &mut State<'_>, tokens: &[Token], place: SourceOffset) 
 
 struct Condition<'a> {
     input: Expander<IntoIter<Token>>,
-    includers: &'a [&'a Found],
+    includers: &'a [&'a FoundFile],
 }
 
 impl Condition<'_> {

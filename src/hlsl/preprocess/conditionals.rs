@@ -9,14 +9,14 @@ use crate::hlsl::problem::Step;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Branch {
-    If(Test),
-    Elif(Test),
+    If(BranchTest),
+    Elif(BranchTest),
     Else,
     Endif,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Test {
+pub enum BranchTest {
     Expression,
     Defined,
     Undefined,
@@ -26,12 +26,12 @@ impl Branch {
     /// What the directive called `name` is to this compiler, if it is a conditional.
     pub fn of(state: &mut State<'_>, name: &Token) -> Option<Self> {
         let (branch, is_clang_only) = match state.text(name) {
-            "if" => (Self::If(Test::Expression), false),
-            "ifdef" => (Self::If(Test::Defined), false),
-            "ifndef" => (Self::If(Test::Undefined), false),
-            "elif" => (Self::Elif(Test::Expression), false),
-            "elifdef" => (Self::Elif(Test::Defined), true),
-            "elifndef" => (Self::Elif(Test::Undefined), true),
+            "if" => (Self::If(BranchTest::Expression), false),
+            "ifdef" => (Self::If(BranchTest::Defined), false),
+            "ifndef" => (Self::If(BranchTest::Undefined), false),
+            "elif" => (Self::Elif(BranchTest::Expression), false),
+            "elifdef" => (Self::Elif(BranchTest::Defined), true),
+            "elifndef" => (Self::Elif(BranchTest::Undefined), true),
             "else" => (Self::Else, false),
             "endif" => (Self::Endif, false),
             _ => return None,
@@ -46,7 +46,8 @@ impl Branch {
         operand: &[Token],
         place: SourceOffset,
     ) -> Step<()> {
-        let Some(open) = reader.frames.last_mut().map(|frame| &mut frame.conditionals) else {
+        let Some(open) = reader.open_files.last_mut().map(|open_file| &mut open_file.conditionals)
+        else {
             return Ok(());
         };
         let current = match self {
@@ -90,14 +91,14 @@ impl Branch {
             (current.is_settled, current.taken) = (true, Some(place));
         }
         current.has_else |= self == Self::Else;
-        if let Some(frame) = reader.frames.last_mut() {
-            frame.conditionals.push(current);
+        if let Some(open_file) = reader.open_files.last_mut() {
+            open_file.conditionals.push(current);
         }
         Ok(())
     }
 }
 
-impl Test {
+impl BranchTest {
     fn holds(
         self,
         state: &mut State<'_>,

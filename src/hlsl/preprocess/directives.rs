@@ -8,9 +8,9 @@ use super::condition::macro_name;
 use super::conditionals::Branch;
 use super::expand::{TokenSource, expand_all};
 use super::file::File;
-use super::includes::{self, Found, HeaderName};
+use super::includes::{self, FoundFile, HeaderName};
 use super::macros::{Definition, Macro, Role, STRINGIFY_NEEDS_PARAMETER};
-use super::reader::{Item, Reader};
+use super::reader::{ReadEvent, Reader};
 use super::state::State;
 use super::substitute::va_opt_group;
 use super::token::{SourceOffset, Token, TokenKind};
@@ -55,16 +55,16 @@ impl TokenSource for Directives {
             }
             match self.reader.advance() {
                 None => return Ok(None),
-                Some(Item::Skipped) => {}
-                Some(Item::Text { tokens, place }) => state.charge_budget(tokens, place)?,
-                Some(Item::Directive { file, chunk, is_active }) => {
+                Some(ReadEvent::Skipped) => {}
+                Some(ReadEvent::Text { tokens, place }) => state.charge_budget(tokens, place)?,
+                Some(ReadEvent::Directive { file, chunk, is_active }) => {
                     self.directive(state, &file, chunk, is_active)?;
                 }
-                Some(Item::EndOfFile(frame)) => {
+                Some(ReadEvent::EndOfFile(open_file)) => {
                     state.include_level = state.include_level.saturating_sub(1);
-                    if let Some(place) = frame.file.lexed.unterminated_comment {
+                    if let Some(place) = open_file.file.lexed.unterminated_comment {
                         state.error("unterminated /* comment", place);
-                    } else if let Some(open) = frame.conditionals.last() {
+                    } else if let Some(open) = open_file.conditionals.last() {
                         state.error("this conditional has no #endif", open.place);
                     }
                 }
@@ -92,7 +92,7 @@ impl Directives {
         directives
     }
 
-    pub fn enter(&mut self, state: &mut State<'_>, file: Arc<File>, found: Found) {
+    pub fn enter(&mut self, state: &mut State<'_>, file: Arc<File>, found: FoundFile) {
         // DXC does not replace trigraphs, so the two may read any part of this file differently.
         if let Some(place) = file.trigraph {
             state.follows_dxc(Cause::Trigraph, place);
@@ -193,7 +193,12 @@ impl Directives {
     }
 
     /// Reports a header that is missing.
-    fn find(&self, state: &mut State<'_>, directive: &Token, header: &HeaderName) -> Option<Found> {
+    fn find(
+        &self,
+        state: &mut State<'_>,
+        directive: &Token,
+        header: &HeaderName,
+    ) -> Option<FoundFile> {
         let found = if state.text(directive) == "include_next" {
             includes::find_next(state, header, self.reader.includers().next()?)
         } else {
@@ -222,9 +227,10 @@ impl Directives {
     }
 
     fn include_only_once(&mut self) {
-        if let Some(frame) = self.reader.frames.last() {
-            let spellings = self.included_once.entry(Arc::clone(&frame.file.source)).or_default();
-            spellings.push(frame.found.spelling.clone());
+        if let Some(open_file) = self.reader.open_files.last() {
+            let spellings =
+                self.included_once.entry(Arc::clone(&open_file.file.source)).or_default();
+            spellings.push(open_file.found.spelling.clone());
         }
     }
 

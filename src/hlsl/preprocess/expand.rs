@@ -4,7 +4,7 @@ use std::vec::IntoIter;
 
 use super::macros::{BuiltIn, Definition, Macro, MacroTable};
 use super::state::State;
-use super::substitute::{Call, substitute};
+use super::substitute::{MacroCall, substitute};
 use super::token::{Symbol, Token, TokenKind};
 use crate::hlsl::problem::Step;
 use crate::support::{files, limits};
@@ -111,7 +111,7 @@ impl<S: TokenSource> Expander<S> {
                 Some(arity) => self.arguments(state, &definition, arity, &token)?,
             };
             let Some(arguments) = arguments else { return Ok(Some(token)) };
-            let call = Call {
+            let call = MacroCall {
                 definition: &definition,
                 arguments: &arguments,
                 site: token.site,

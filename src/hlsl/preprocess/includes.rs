@@ -73,7 +73,7 @@ pub fn is_certain(state: &State<'_>) -> bool {
 
 /// A file that is being read, or is about to be.
 #[derive(Clone)]
-pub struct Found {
+pub struct FoundFile {
     pub path: PathBuf,
     /// The path as DXC on Windows puts it together: the include's name is kept as written, and
     /// follows a backslash only after an `-I` folder.
@@ -82,7 +82,7 @@ pub struct Found {
     pub include_folder: Option<usize>,
 }
 
-impl Found {
+impl FoundFile {
     pub fn shader(path: &Path) -> Self {
         let spelling = paths::normalized(path).to_string_lossy().replace('\\', "/");
         Self { path: path.into(), spelling, include_folder: None }
@@ -104,8 +104,8 @@ impl Found {
 pub fn find<'a>(
     state: &mut State<'_>,
     header: &HeaderName,
-    includers: impl Iterator<Item = &'a Found>,
-) -> Option<Found> {
+    includers: impl Iterator<Item = &'a FoundFile>,
+) -> Option<FoundFile> {
     let mut includers = includers.filter(|_| !header.is_angled);
     if let Some(found) = includers.next().and_then(|file| find_beside(state, header, file)) {
         return Some(found);
@@ -128,8 +128,8 @@ pub fn find<'a>(
 pub fn guess<'a>(
     state: &mut State<'_>,
     header: &HeaderName,
-    includers: impl Iterator<Item = &'a Found>,
-) -> Option<Found> {
+    includers: impl Iterator<Item = &'a FoundFile>,
+) -> Option<FoundFile> {
     if !state.flags.guesses_includes
         || (!header.is_angled && is_beside_any(state, header, includers))
     {
@@ -145,19 +145,27 @@ pub fn guess<'a>(
 pub fn is_beside_any<'a>(
     state: &mut State<'_>,
     header: &HeaderName,
-    mut includers: impl Iterator<Item = &'a Found>,
+    mut includers: impl Iterator<Item = &'a FoundFile>,
 ) -> bool {
     includers.any(|file| find_beside(state, header, file).is_some())
 }
 
-fn find_beside(state: &mut State<'_>, header: &HeaderName, includer: &Found) -> Option<Found> {
+fn find_beside(
+    state: &mut State<'_>,
+    header: &HeaderName,
+    includer: &FoundFile,
+) -> Option<FoundFile> {
     let path = state.map.sources.find(includer.path.parent()?, &header.name)?;
     let spelling = includer.sibling(&header.name);
-    Some(Found { path, spelling, include_folder: includer.include_folder })
+    Some(FoundFile { path, spelling, include_folder: includer.include_folder })
 }
 
 /// Looks in the `-I` folders, from the one at `first` on.
-pub fn find_in_folders(state: &mut State<'_>, header: &HeaderName, first: usize) -> Option<Found> {
+pub fn find_in_folders(
+    state: &mut State<'_>,
+    header: &HeaderName,
+    first: usize,
+) -> Option<FoundFile> {
     let folders = state.flags.include_folders.iter().map(PathBuf::as_path);
     // An absolute name needs no folder.
     let anywhere = Path::new(&header.name).is_absolute().then_some(Path::new(""));
@@ -170,14 +178,18 @@ fn find_in_folder(
     header: &HeaderName,
     folder: &Path,
     index: usize,
-) -> Option<Found> {
+) -> Option<FoundFile> {
     let path = state.map.sources.find(folder, &header.name)?;
     let spelling = format!("{}\\{}", paths::normalized(folder).display(), header.name);
-    Some(Found { path, spelling, include_folder: Some(index) })
+    Some(FoundFile { path, spelling, include_folder: Some(index) })
 }
 
 /// The search of `#include_next`, which goes on after the folder that `current` was found in.
-pub fn find_next(state: &mut State<'_>, header: &HeaderName, current: &Found) -> Option<Found> {
+pub fn find_next(
+    state: &mut State<'_>,
+    header: &HeaderName,
+    current: &FoundFile,
+) -> Option<FoundFile> {
     match current.include_folder {
         _ if state.include_level == 0 => find(state, header, [current].into_iter()),
         folder => find_in_folders(state, header, folder.map_or(0, |index| index + 1)),

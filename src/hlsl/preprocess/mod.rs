@@ -51,7 +51,7 @@ pub use token::{SourceOffset, Symbol, SymbolSet, Symbols, Token, TokenKind};
 
 use self::directives::Directives;
 use self::expand::{Expander, expand_all};
-use self::includes::Found;
+use self::includes::FoundFile;
 use self::macros::{BuiltIn, Definition};
 use self::state::State;
 use super::invocation::Flags;
@@ -112,9 +112,9 @@ pub fn preprocess<'a>(
     let mut state = State::new(SourceMap::new(sources), path.into(), dialect, flags);
     let start = shader.start;
     let mut directives = Directives::new(&mut state);
-    directives.enter(&mut state, shader, Found::shader(path));
+    directives.enter(&mut state, shader, FoundFile::shader(path));
     for file in predefined.into_iter().rev() {
-        directives.reader.enter(file, Found::shader(path));
+        directives.reader.enter(file, FoundFile::shader(path));
     }
 
     let mut expander = Expander::new(directives);

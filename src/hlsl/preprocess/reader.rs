@@ -6,12 +6,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::file::File;
-use super::includes::Found;
+use super::includes::FoundFile;
 use super::token::{SourceOffset, Token};
 
-pub struct Frame {
+pub struct OpenFile {
     pub file: Arc<File>,
-    pub found: Found,
+    pub found: FoundFile,
     pub conditionals: Vec<Conditional>,
     next_chunk: usize,
     /// What is left of the current run of text.
@@ -50,13 +50,13 @@ pub struct Visit {
 #[derive(Default)]
 pub struct Reader {
     /// Innermost last.
-    pub frames: Vec<Frame>,
+    pub open_files: Vec<OpenFile>,
     pub visits: Vec<Visit>,
     pub choices: Vec<Choice>,
     visit_of: FxHashMap<SourceOffset, usize>,
 }
 
-pub enum Item {
+pub enum ReadEvent {
     Text {
         tokens: usize,
         place: SourceOffset,
@@ -68,53 +68,65 @@ pub enum Item {
     },
     /// A run of text in a branch that is not taken.
     Skipped,
-    EndOfFile(Frame),
+    EndOfFile(OpenFile),
 }
 
 impl Reader {
-    pub fn enter(&mut self, file: Arc<File>, found: Found) {
+    pub fn enter(&mut self, file: Arc<File>, found: FoundFile) {
         let visit = *self.visit_of.entry(file.start).or_insert_with(|| {
             let is_taken = vec![false; file.lexed.chunks.len()];
             self.visits.push(Visit { file: Arc::clone(&file), is_taken });
             self.visits.len() - 1
         });
         let conditionals = Vec::new();
-        self.frames.push(Frame { file, found, conditionals, next_chunk: 0, text: 0..0, visit });
+        self.open_files.push(OpenFile {
+            file,
+            found,
+            conditionals,
+            next_chunk: 0,
+            text: 0..0,
+            visit,
+        });
     }
 
     /// What is left of the current run of text.
     pub fn text(&self) -> &[Token] {
-        self.frames.last().map_or(&[], |frame| &frame.file.lexed.tokens[frame.text.clone()])
+        self.open_files
+            .last()
+            .map_or(&[], |current| &current.file.lexed.tokens[current.text.clone()])
     }
 
     pub fn skip_text(&mut self, count: usize) {
-        if let Some(frame) = self.frames.last_mut() {
-            frame.text.start += count;
+        if let Some(current) = self.open_files.last_mut() {
+            current.text.start += count;
         }
     }
 
     /// Moves to the next chunk. `None` after the last file.
-    pub fn advance(&mut self) -> Option<Item> {
-        let frame = self.frames.last_mut()?;
-        let index = frame.next_chunk;
-        let Some(chunk) = frame.file.lexed.chunks.get(index) else {
-            return self.frames.pop().map(Item::EndOfFile);
+    pub fn advance(&mut self) -> Option<ReadEvent> {
+        let current = self.open_files.last_mut()?;
+        let index = current.next_chunk;
+        let Some(chunk) = current.file.lexed.chunks.get(index) else {
+            return self.open_files.pop().map(ReadEvent::EndOfFile);
         };
-        let is_active = frame.conditionals.last().is_none_or(|innermost| innermost.is_active);
-        frame.next_chunk += 1;
-        self.visits[frame.visit].is_taken[index] |= is_active;
+        let is_active = current.conditionals.last().is_none_or(|innermost| innermost.is_active);
+        current.next_chunk += 1;
+        self.visits[current.visit].is_taken[index] |= is_active;
         Some(if chunk.is_directive {
-            Item::Directive { file: Arc::clone(&frame.file), chunk: index, is_active }
+            ReadEvent::Directive { file: Arc::clone(&current.file), chunk: index, is_active }
         } else if is_active {
-            frame.text = chunk.tokens.clone();
-            Item::Text { tokens: chunk.tokens.len(), place: frame.file.tokens(index)[0].place }
+            current.text = chunk.tokens.clone();
+            ReadEvent::Text {
+                tokens: chunk.tokens.len(),
+                place: current.file.tokens(index)[0].place,
+            }
         } else {
-            Item::Skipped
+            ReadEvent::Skipped
         })
     }
 
     /// The files that are being read, innermost first.
-    pub fn includers(&self) -> impl Iterator<Item = &Found> {
-        self.frames.iter().rev().map(|frame| &frame.found)
+    pub fn includers(&self) -> impl Iterator<Item = &FoundFile> {
+        self.open_files.iter().rev().map(|current| &current.found)
     }
 }

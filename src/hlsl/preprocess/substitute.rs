@@ -9,7 +9,7 @@ use crate::divergence::Cause;
 use crate::hlsl::problem::Step;
 
 /// One use of a macro.
-pub struct Call<'a> {
+pub struct MacroCall<'a> {
     pub definition: &'a Macro,
     /// The variadic argument is missing, and not just empty, if no comma comes before it.
     pub arguments: &'a [Vec<Token>],
@@ -20,7 +20,7 @@ pub struct Call<'a> {
 /// Expands the macros in an argument.
 pub type Expand = fn(&mut State<'_>, Vec<Token>) -> Step<Vec<Token>>;
 
-pub fn substitute(state: &mut State<'_>, call: &Call<'_>, expand: Expand) -> Step<Vec<Token>> {
+pub fn substitute(state: &mut State<'_>, call: &MacroCall<'_>, expand: Expand) -> Step<Vec<Token>> {
     state.charge_budget(call.definition.body.len() + 1, call.site)?;
     let body = &call.definition.body;
     // Most macros are constants, whose bodies are only copied.
@@ -34,7 +34,7 @@ pub fn substitute(state: &mut State<'_>, call: &Call<'_>, expand: Expand) -> Ste
 
 struct Substitution<'s, 'a> {
     state: &'s mut State<'a>,
-    call: &'s Call<'s>,
+    call: &'s MacroCall<'s>,
     expand: Expand,
     /// Each argument with its macros expanded, once that has been needed.
     expanded: Vec<Option<Vec<Token>>>,
@@ -100,7 +100,7 @@ impl Substitution<'_, '_> {
 
     /// Applies `##` to the tokens on each side of `at`.
     fn join(&mut self, output: &mut Vec<Token>, at: usize, right_role: Role) -> Step<()> {
-        let Call { definition, arguments, .. } = self.call;
+        let MacroCall { definition, arguments, .. } = self.call;
         let variadic = definition.arity.filter(|_| definition.is_variadic).map(|arity| arity - 1);
         if let Some(index) = variadic.filter(|index| right_role == Role::Parameter(*index))
             && output[at - 1].is(',')
