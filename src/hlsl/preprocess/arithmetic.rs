@@ -103,7 +103,12 @@ impl<'a> Evaluator<'a> {
             let is_decided =
                 (operator == "||" && left.bits != 0) || (operator == "&&" && left.bits == 0);
             let right = self.binary(level + 1, is_live && !is_decided)?;
-            left = apply(left, operator, right).or((!is_live).then_some(left))?;
+            match apply(left, operator, right) {
+                Some(result) => left = result,
+                None if is_live => return None,
+                // A division by zero is no error where it is not evaluated, as in `0 && 1 / 0`.
+                None => {}
+            }
         }
         Some(left)
     }
@@ -129,12 +134,11 @@ fn constant(word: &str) -> Option<Integer> {
     let number = match digits.as_bytes() {
         [b'0'..=b'9', ..] => integer_literal(digits)?,
         [.., b'\''] => return character_constant(word),
-        // A name that is no macro is zero.
-        _ => {
-            return word
-                .starts_with(|it: char| it.is_alphabetic() || "_$".contains(it))
-                .then(|| (word == "true").into());
+        // A name that is not a macro is zero, except for `true`.
+        _ if word.starts_with(|first: char| first.is_alphabetic() || "_$".contains(first)) => {
+            return Some((word == "true").into());
         }
+        _ => return None,
     };
     let is_unsigned = word[digits.len()..].contains(['u', 'U']) || i64::try_from(number).is_err();
     Some(Integer { bits: number.cast_signed(), is_unsigned })
@@ -143,7 +147,8 @@ fn constant(word: &str) -> Option<Integer> {
 /// Several characters make one `int`, of which the last four count. One alone is a signed `char`.
 fn character_constant(word: &str) -> Option<Integer> {
     let (prefix, body) = word.strip_suffix('\'')?.split_once('\'')?;
-    let (mut rest, mut values) = (body.as_bytes(), Vec::new());
+    let mut rest = body.as_bytes();
+    let mut values = Vec::new();
     while let Some(&byte) = rest.first().filter(|byte| byte.is_ascii()) {
         let escape = if byte == b'\\' { Escape::parse(rest) } else { None };
         values.push(escape.as_ref().map_or(byte.into(), |escape| escape.value));
@@ -159,11 +164,12 @@ fn character_constant(word: &str) -> Option<Integer> {
     Some(Integer { bits, is_unsigned: false })
 }
 
+/// `None` for a division by zero.
 fn apply(left: Integer, operator: &str, right: Integer) -> Option<Integer> {
     let is_shift = matches!(operator, "<<" | ">>");
     let is_unsigned = left.is_unsigned || (right.is_unsigned && !is_shift);
-    let widen = |it: Integer| {
-        if is_unsigned { i128::from(it.bits.cast_unsigned()) } else { it.bits.into() }
+    let widen = |value: Integer| {
+        if is_unsigned { i128::from(value.bits.cast_unsigned()) } else { value.bits.into() }
     };
     let (a, b) = (widen(left), widen(right));
     let wide = match operator {

@@ -91,7 +91,8 @@ impl Condition<'_> {
         if !first.is_some_and(|token| token.is('(')) {
             return Ok(first.into_iter().collect());
         }
-        let (mut tokens, mut depth) = (Vec::new(), 0usize);
+        let mut tokens = Vec::new();
+        let mut depth = 0usize;
         while let Some(token) = self.input.next_unexpanded(state)? {
             if depth == 0 && token.is(')') {
                 return Ok(tokens);
@@ -107,9 +108,11 @@ impl Condition<'_> {
     }
 }
 
-/// Where the compiler's answer is not recorded, takes the likely one and says so.
+/// Answers a test such as `__has_builtin(name)`. Where the compiler's answer is not recorded, takes
+/// the likely one and reports the assumption.
 fn feature_test(state: &mut State<'_>, test: &str, operand: &[Token], place: SourceOffset) -> bool {
-    let (family, name) = (state.dialect.family(), state.joined(operand));
+    let family = state.dialect.family();
+    let name = state.joined(operand);
     predefined::answer(family, test, &name).unwrap_or_else(|| {
         let assumed = match test {
             "__has_builtin" => family == Family::Clang && name.starts_with("__builtin_"),

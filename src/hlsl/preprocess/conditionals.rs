@@ -36,9 +36,13 @@ impl Branch {
             "endif" => (Self::Endif, false),
             _ => return None,
         };
-        (!is_clang_only || !state.follows_dxc(Cause::ClangDirective, name.place)).then_some(branch)
+        if is_clang_only && state.follows_dxc(Cause::ClangDirective, name.place) {
+            return None;
+        }
+        Some(branch)
     }
 
+    /// Opens, continues or closes a conditional in the file that is being read.
     pub fn apply(
         self,
         state: &mut State<'_>,
@@ -88,7 +92,8 @@ impl Branch {
                 Self::Else | Self::Endif => true,
             };
         if current.is_active {
-            (current.is_settled, current.taken) = (true, Some(place));
+            current.is_settled = true;
+            current.taken = Some(place);
         }
         current.has_else |= self == Self::Else;
         if let Some(open_file) = reader.open_files.last_mut() {

@@ -108,7 +108,9 @@ impl Directives {
         is_active: bool,
     ) -> Step<()> {
         let tokens = file.tokens(chunk);
-        let (name, operand, place) = (&tokens[0], &tokens[1..], tokens[0].place);
+        let name = &tokens[0];
+        let operand = &tokens[1..];
+        let place = name.place;
         let branch = Branch::of(state, name);
         let cost = if is_active || branch.is_some() { tokens.len() } else { 1 };
         state.charge_budget(cost, place)?;
@@ -180,11 +182,10 @@ impl Directives {
             return Ok(());
         }
         state.include_level += 1;
-        limits::INCLUDE_DEPTH.check(state.include_level).map_err(|limit| {
-            state
-                .map
-                .abort(format!("{limit}: is there a cycle, or a header without a guard?"), place)
-        })?;
+        if let Err(limit) = limits::INCLUDE_DEPTH.check(state.include_level) {
+            let message = format!("{limit}: is there a cycle, or a header without a guard?");
+            return Err(state.map.abort(message, place));
+        }
         self.enter(state, file, found);
         if state.text(directive) == "import" {
             self.include_only_once();
@@ -192,7 +193,7 @@ impl Directives {
         Ok(())
     }
 
-    /// Reports a header that is missing.
+    /// Searches for the header as this compiler does, and reports it if it is missing.
     fn find(
         &self,
         state: &mut State<'_>,
@@ -212,7 +213,8 @@ impl Directives {
         })
     }
 
-    /// A header that is nearby shows that the command is wrong, and not just run in another place.
+    /// If the header is beside a file that is being read, the compile really fails, and the error
+    /// says why. Otherwise we may only lack an `-I` folder, so it is reported as a missing include.
     fn report_not_found(&self, state: &mut State<'_>, header: &HeaderName) {
         let is_nearby = includes::is_beside_any(state, header, self.reader.includers());
         if !is_nearby || !includes::is_certain(state) {
@@ -268,21 +270,26 @@ fn parenthesized_string(text: &str) -> Option<&str> {
     inside.trim().strip_prefix('"')?.strip_suffix('"')
 }
 
-/// To DXC, `__VA_OPT__` is an ordinary name, so `#` cannot take it.
+/// What is wrong with the macro's use of `__VA_OPT__`, if anything. To DXC that is an ordinary
+/// name, so `#` cannot take it.
 fn va_opt_error(state: &mut State<'_>, definition: &Macro) -> Option<&'static str> {
-    let body = if definition.is_variadic { &definition.body[..] } else { &[] };
-    let mut uses = body.iter().enumerate().filter(|(_, part)| part.role == Role::VaOpt);
-    uses.find_map(|(index, _)| {
+    if !definition.is_variadic {
+        return None;
+    }
+    let body = &definition.body;
+    for index in (0..body.len()).filter(|index| body[*index].role == Role::VaOpt) {
         if state.dialect.follows_dxc(Cause::VaOpt) {
-            let is_stringified = body[..index].last().is_some_and(|it| it.role == Role::Stringify);
-            is_stringified.then_some(STRINGIFY_NEEDS_PARAMETER)
-        } else {
-            let is_malformed = va_opt_group(&body[index + 1..]).is_none();
-            is_malformed.then_some("__VA_OPT__ needs parentheses, and cannot be nested")
+            if body[..index].last().is_some_and(|before| before.role == Role::Stringify) {
+                return Some(STRINGIFY_NEEDS_PARAMETER);
+            }
+        } else if va_opt_group(&body[index + 1..]).is_none() {
+            return Some("__VA_OPT__ needs parentheses, and cannot be nested");
         }
-    })
+    }
+    None
 }
 
+/// Carries out `#line 10 "name"`, or its short form `# 10 "name"`.
 fn line(
     state: &mut State<'_>,
     operand: &[Token],

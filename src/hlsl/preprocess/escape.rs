@@ -33,6 +33,7 @@ impl Escape {
         };
         let single = |kind, value: u8| Self { kind, value: value.into(), length: 2 };
         Some(match letter {
+            // These letters stand for the codes 7 to 13, in this order.
             _ if let Some(index) = b"abtnvfr".iter().position(|it| *it == letter) => {
                 single(EscapeKind::Simple, 7 + index as u8)
             }
@@ -46,7 +47,7 @@ impl Escape {
         })
     }
 
-    /// The same for `\x{41}` and `\u{41}`, which only clang has.
+    /// The escape at the start of `text`, if it is like `\x{41}` or `\u{41}`. Only clang has these.
     pub fn parse_delimited(text: &[u8]) -> Option<Self> {
         let (kind, rest) = match text {
             [b'\\', b'x', b'{', rest @ ..] => (EscapeKind::Numeric, rest),

@@ -72,10 +72,10 @@ impl<S: TokenSource> Expander<S> {
         Self { source, expansions: Vec::new() }
     }
 
-    /// Whether the next token comes straight from the source.
+    /// Closes the expansions that are used up, and returns whether the source is read next.
     #[inline(always)]
     fn is_idle(&mut self, state: &mut State<'_>) -> bool {
-        while let Some(finished) = self.expansions.pop_if(|it| it.tokens.len() == 0) {
+        while let Some(finished) = self.expansions.pop_if(|last| last.tokens.len() == 0) {
             state.macros.set_expanding(finished.name, false);
         }
         self.expansions.is_empty()
@@ -118,8 +118,13 @@ impl<S: TokenSource> Expander<S> {
                 caret: token.caret,
             };
             let mut tokens = substitute(state, &call, expand_all)?;
-            tokens.iter_mut().for_each(|each| each.site = token.site);
-            tokens.iter_mut().take(1).for_each(|first| first.after_space = false);
+            for expanded in &mut tokens {
+                expanded.site = token.site;
+            }
+            // The space before the macro's name goes to the next token, even if the body is empty.
+            if let Some(first) = tokens.first_mut() {
+                first.after_space = false;
+            }
             after_space = token.after_space;
             state.macros.set_expanding(token.symbol, true);
             self.expansions.push(Expansion { name: token.symbol, tokens: tokens.into_iter() });
@@ -162,7 +167,9 @@ impl<S: TokenSource> Expander<S> {
         }
         self.next_unexpanded(state)?;
         let was_in_arguments = std::mem::replace(&mut state.is_in_arguments, true);
-        let (mut arguments, mut current, mut depth) = (Vec::new(), Vec::new(), 0usize);
+        let mut arguments = Vec::new();
+        let mut current = Vec::new();
+        let mut depth = 0usize;
         let is_closed = loop {
             let Some(token) = self.next_unexpanded(state)? else { break false };
             let is_in_variadic = definition.is_variadic && arguments.len() + 1 == arity;
@@ -177,6 +184,7 @@ impl<S: TokenSource> Expander<S> {
             }
         };
         state.is_in_arguments = was_in_arguments;
+        // `F()` has one empty argument, unless `F` takes none.
         if arity > 0 || !current.is_empty() || !arguments.is_empty() {
             arguments.push(current);
         }

@@ -18,7 +18,7 @@ pub(super) struct File {
     pub text: String,
     pub start: SourceOffset,
     pub lexed: Lexed,
-    /// Its first trigraph. Such a file is lexed once for each compiler.
+    /// The first trigraph. Only clang replaces them, so a file with one is lexed twice.
     pub trigraph: Option<SourceOffset>,
     /// The chunks that have the word `RootSignature` or the name of a subobject type.
     pub chunks_with_signatures: Vec<usize>,
@@ -28,7 +28,7 @@ pub(super) struct File {
 }
 
 impl File {
-    /// Lexes `text`, whose first byte gets the place `start`.
+    /// Lexes `text`, whose first byte gets the offset `start`.
     pub fn lex(
         source: Arc<SourceFile>,
         text: String,
@@ -63,7 +63,7 @@ impl File {
         })
     }
 
-    /// The first place that is free for another file.
+    /// The first offset that is free for another file.
     pub fn end(&self) -> SourceOffset {
         self.start.plus(self.text.len() + 1)
     }

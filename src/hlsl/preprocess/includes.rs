@@ -62,10 +62,12 @@ pub fn report_missing(state: &mut State<'_>, name: &str, place: SourceOffset) {
     state.report(ShaderProblemKind::MissingInclude(include), place);
 }
 
-/// Whether the real compile comes to this include, and searches the folders that we do.
+/// Whether a header that we cannot find is sure to be missing in the real compile too: we have
+/// the whole command, and have guessed no condition on the way here.
 pub fn is_certain(state: &State<'_>) -> bool {
-    let is_assumed =
-        |it: &ShaderProblem| matches!(it.kind, ShaderProblemKind::AssumedCondition { .. });
+    let is_assumed = |problem: &ShaderProblem| {
+        matches!(problem.kind, ShaderProblemKind::AssumedCondition { .. })
+    };
     state.flags.is_whole_command
         && !state.flags.is_partly_read
         && !state.problems.iter().any(is_assumed)
@@ -122,9 +124,10 @@ pub fn find<'a>(
     }
 }
 
-/// Finds a header through the one `-I` that could lead to it. If DXC needs none for this header,
-/// the build may well have none, and then clang does fail. So it is not guessed here, though clang
-/// gets it if another include needs it.
+/// Finds a header by guessing an `-I`, if only one folder could lead to it.
+///
+/// Nothing is guessed for a header that DXC finds without an `-I`. The real build may well have no
+/// such flag, and then clang does fail, which a guess would hide.
 pub fn guess<'a>(
     state: &mut State<'_>,
     header: &HeaderName,
@@ -190,8 +193,8 @@ pub fn find_next(
     header: &HeaderName,
     current: &FoundFile,
 ) -> Option<FoundFile> {
-    match current.include_folder {
-        _ if state.include_level == 0 => find(state, header, [current].into_iter()),
-        folder => find_in_folders(state, header, folder.map_or(0, |index| index + 1)),
+    if state.include_level == 0 {
+        return find(state, header, std::iter::once(current));
     }
+    find_in_folders(state, header, current.include_folder.map_or(0, |index| index + 1))
 }

@@ -23,20 +23,27 @@ pub struct Lexed {
     pub unterminated_comment: Option<SourceOffset>,
 }
 
-/// `start` is the place of the text's first byte.
+/// `start` is the offset of the text's first byte.
 pub fn lex(text: &str, start: SourceOffset, has_trigraphs: bool, symbols: &mut Symbols) -> Lexed {
     let Spliced { text: spliced, offsets } = splice::splice(text, has_trigraphs);
     let place_of = |offset| start.plus(offsets.written(offset));
-    let (mut tokens, mut chunks) = (Vec::new(), Vec::<Chunk>::new());
+    let mut tokens = Vec::new();
+    let mut chunks = Vec::<Chunk>::new();
     let mut close_chunk = |token_count, is_directive, end| {
         let tokens = chunks.last().map_or(0, |chunk| chunk.tokens.end)..token_count;
-        chunks.extend((!tokens.is_empty()).then_some(Chunk { tokens, is_directive, end }));
+        if !tokens.is_empty() {
+            chunks.push(Chunk { tokens, is_directive, end });
+        }
     };
-    let (mut at, mut unterminated_comment) = (0, None);
-    let (mut starts_line, mut after_space, mut in_directive) = (true, false, false);
+    let mut at = 0;
+    let mut unterminated_comment = None;
+    let mut starts_line = true;
+    let mut after_space = false;
+    let mut in_directive = false;
     // One token past the limit is enough for the file to be refused.
     while at < spliced.len() && tokens.len() <= limits::SHADER_TOKENS.max {
         let rest = &spliced[at..];
+        // How many bytes here make no token: spaces, a comment, or the `#` of a directive.
         let blank = match rest.as_bytes() {
             [b' ' | b'\t' | 0x0b | 0x0c | 0x1a | 0, ..] | [b'\r', b'\n', ..] => 1,
             [b'\n' | b'\r', ..] => {
@@ -55,16 +62,18 @@ pub fn lex(text: &str, start: SourceOffset, has_trigraphs: bool, symbols: &mut S
             }),
             [b'#', ..] if starts_line => {
                 close_chunk(tokens.len(), false, place_of(at));
-                (in_directive, starts_line) = (true, false);
+                in_directive = true;
+                starts_line = false;
                 1
             }
             [0x80..=0xff, ..] => {
-                rest.chars().take(1).filter(is_unicode_space).map(char::len_utf8).sum()
+                rest.chars().next().filter(is_unicode_space).map_or(0, char::len_utf8)
             }
             _ => 0,
         };
         if blank > 0 {
-            (at, after_space) = (at + blank, true);
+            at += blank;
+            after_space = true;
             continue;
         }
         let (kind, length) = measure(rest);
@@ -80,7 +89,9 @@ pub fn lex(text: &str, start: SourceOffset, has_trigraphs: bool, symbols: &mut S
             is_continued: offsets.has_continuation(at..at + length),
             is_frozen: false,
         });
-        (at, after_space, starts_line) = (at + length, false, false);
+        at += length;
+        after_space = false;
+        starts_line = false;
     }
     close_chunk(tokens.len(), in_directive, start.plus(text.len()));
     tokens.shrink_to_fit();

@@ -42,30 +42,22 @@ impl Macro {
         if symbols.text(&name) == "defined" {
             return Err("'defined' cannot be used as a macro name");
         }
-        let (mut parameters, mut arity, mut is_variadic) = (FxHashMap::default(), None, false);
+        let mut parameters = Parameters::default();
+        let mut arity = None;
         if rest.first().is_some_and(|open| open.is('(') && !open.after_space) {
             let close = rest.iter().position(|token| token.is(')'));
             let close = close.ok_or("the macro's parameters have no `)`")?;
-            for parameter in rest[1..close].split(|token| token.is(',')).filter(|_| close > 1) {
-                let has_ellipsis = parameter.last().is_some_and(|it| symbols.text(it) == "...");
-                let name = match &parameter[..parameter.len() - usize::from(has_ellipsis)] {
-                    [] if has_ellipsis => Some("__VA_ARGS__"),
-                    [name] if name.kind == TokenKind::Name => Some(symbols.text(name)),
-                    _ => None,
-                };
-                let name = name
-                    .filter(|name| !is_variadic && !parameters.contains_key(name))
-                    .ok_or("the macro's parameters are not a list of different names")?;
-                parameters.insert(name, parameters.len());
-                is_variadic = has_ellipsis;
-            }
-            (arity, rest) = (Some(parameters.len()), &rest[close + 1..]);
+            parameters = Parameters::parse(&rest[1..close], symbols)
+                .ok_or("the macro's parameters are not a list of different names")?;
+            arity = Some(parameters.indices.len());
+            rest = &rest[close + 1..];
         }
+        let Parameters { indices, is_variadic } = parameters;
         let role = |token| match symbols.text(token) {
             "##" => Role::Paste,
             "#" if arity.is_some() => Role::Stringify,
             "__VA_OPT__" if is_variadic => Role::VaOpt,
-            text => parameters.get(text).map_or(Role::Plain, |index| Role::Parameter(*index)),
+            text => indices.get(text).map_or(Role::Plain, |index| Role::Parameter(*index)),
         };
         let mut body: Vec<_> =
             rest.iter().map(|token| BodyToken { token: *token, role: role(token) }).collect();
@@ -78,6 +70,37 @@ impl Macro {
 
     pub fn tokens(&self) -> Vec<Token> {
         self.body.iter().map(|part| part.token).collect()
+    }
+}
+
+/// The parameters of a function-like macro.
+#[derive(Default)]
+struct Parameters<'a> {
+    indices: FxHashMap<&'a str, usize>,
+    is_variadic: bool,
+}
+
+impl<'a> Parameters<'a> {
+    /// `tokens` are what is between the parentheses. `None` if they are malformed.
+    fn parse(tokens: &[Token], symbols: &'a Symbols) -> Option<Self> {
+        let mut parameters = Self::default();
+        if tokens.is_empty() {
+            return Some(parameters);
+        }
+        for parameter in tokens.split(|token| token.is(',')) {
+            let has_ellipsis = parameter.last().is_some_and(|last| symbols.text(last) == "...");
+            let name = match &parameter[..parameter.len() - usize::from(has_ellipsis)] {
+                [] if has_ellipsis => "__VA_ARGS__",
+                [name] if name.kind == TokenKind::Name => symbols.text(name),
+                _ => return None,
+            };
+            if parameters.is_variadic || parameters.indices.contains_key(name) {
+                return None;
+            }
+            parameters.indices.insert(name, parameters.indices.len());
+            parameters.is_variadic = has_ellipsis;
+        }
+        Some(parameters)
     }
 }
 
@@ -120,7 +143,7 @@ pub enum Definition {
 #[derive(Clone, Default)]
 pub struct MacroTable {
     entries: FxHashMap<Symbol, DefinedMacro>,
-    /// Most names are no macro, and this says so quickly.
+    /// Most names have never been a macro, and testing this set is faster than a search of `entries`.
     ever_defined: SymbolSet,
     /// What `#pragma push_macro` has saved for each name.
     saved: FxHashMap<Symbol, Vec<Option<Definition>>>,

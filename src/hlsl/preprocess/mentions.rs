@@ -1,6 +1,8 @@
 //! Finds what looks like a signature in all of a shader's text, so that those which a conditional
 //! left out can be counted.
 
+use rustc_hash::FxHashSet;
+
 use super::reader::Visit;
 use super::source_map::SourceMap;
 use super::token::{Symbol, Token, TokenKind};
@@ -9,7 +11,7 @@ use crate::hlsl::source::Location;
 /// An attribute, a subobject, or a use of a macro that holds one.
 pub struct SignatureMention {
     pub location: Location,
-    /// It is in a branch that was taken.
+    /// Whether every conditional around it took this branch.
     pub is_active: bool,
 }
 
@@ -24,7 +26,8 @@ pub fn find(map: &SourceMap<'_>, visits: &[Visit]) -> Vec<SignatureMention> {
         is_active,
     };
     let mut mentions = Vec::new();
-    let mut macros = rustc_hash::FxHashSet::<Symbol>::default();
+    // The macros whose bodies hold a signature.
+    let mut macros = FxHashSet::<Symbol>::default();
     for Visit { file, is_taken } in visits {
         for &chunk in &file.chunks_with_signatures {
             let tokens = file.tokens(chunk);
@@ -36,7 +39,10 @@ pub fn find(map: &SourceMap<'_>, visits: &[Visit]) -> Vec<SignatureMention> {
             }
         }
     }
-    for Visit { file, is_taken } in visits.iter().filter(|_| !macros.is_empty()) {
+    if macros.is_empty() {
+        return mentions;
+    }
+    for Visit { file, is_taken } in visits {
         for chunk in (0..is_taken.len()).filter(|chunk| !file.lexed.chunks[*chunk].is_directive) {
             let uses = file.tokens(chunk).iter().filter(|token| macros.contains(&token.symbol));
             mentions.extend(uses.map(|token| mention(token, is_taken[chunk])));

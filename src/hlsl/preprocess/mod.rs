@@ -85,10 +85,10 @@ impl Unit<'_> {
     }
 }
 
-/// What the preprocessor met on its way through a shader. It is kept after the tokens are dropped.
+/// The files, conditionals and quirks of one shader, which are kept after its tokens are dropped.
 #[derive(Default)]
 pub struct Trace {
-    /// Where it followed a rule that clang's does not have.
+    /// Where DXC's preprocessor followed a rule that clang's does not have.
     pub quirks: Vec<Quirk>,
     /// The shader first, then the definitions made before it and every file that it includes.
     pub files: Vec<Arc<SourceFile>>,
@@ -120,9 +120,10 @@ pub fn preprocess<'a>(
     let mut expander = Expander::new(directives);
     let tokens = read_all(&mut state, &mut expander).map_err(|aborted| *aborted)?;
     state.map.sources.most_tokens = state.map.sources.most_tokens.max(tokens.len());
-    let mut at_end = |name| expand_macro(&mut state, name, tokens.len()).map_err(|it| *it);
-    let final_signature_macro = at_end(flags.signature_macro_name())?;
-    let binding_table = at_end(flags.binding_table_macro.as_deref())?;
+    let end = tokens.len();
+    let mut expand_at_end = |name| expand_macro(&mut state, name, end).map_err(|aborted| *aborted);
+    let final_signature_macro = expand_at_end(flags.signature_macro_name())?;
+    let binding_table = expand_at_end(flags.binding_table_macro.as_deref())?;
     let Directives { reader, signature_macro, matrix_orders, .. } = expander.source;
     let State { map, problems, inexact_problems, quirks, assumed_folders, .. } = state;
     let mentions = mentions::find(&map, &reader.visits);
@@ -182,16 +183,15 @@ fn pragma_operator(
     Ok(())
 }
 
+/// The macro called `name`, if there is one, with the macros in its body expanded.
 fn expand_macro(
     state: &mut State<'_>,
     name: Option<&str>,
     position: usize,
 ) -> Step<Option<MacroDefinition>> {
-    let name = name.and_then(|name| state.map.symbols().get(name));
-    let Some(Definition::Macro(definition)) = name.and_then(|it| state.macros.get(it)).cloned()
-    else {
-        return Ok(None);
-    };
+    let symbol = name.and_then(|name| state.map.symbols().get(name));
+    let definition = symbol.and_then(|symbol| state.macros.get(symbol)).cloned();
+    let Some(Definition::Macro(definition)) = definition else { return Ok(None) };
     let body = expand_all(state, definition.tokens())?;
     Ok(Some(MacroDefinition { name: definition.name, body, position }))
 }

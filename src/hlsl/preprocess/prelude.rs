@@ -14,7 +14,7 @@ pub static PRELUDE: LazyLock<Prelude> = LazyLock::new(Prelude::new);
 pub struct Prelude {
     /// Every other table of symbols extends this one.
     pub symbols: Symbols,
-    /// They have the first places.
+    /// The built-in headers, whose offsets come before those of every other file.
     pub files: [Arc<File>; 2],
     dxc: MacroTable,
     clang: MacroTable,

@@ -16,7 +16,7 @@ pub struct OpenFile {
     next_chunk: usize,
     /// What is left of the current run of text.
     text: Range<usize>,
-    /// Its index in [`Reader::visits`].
+    /// The index of the file in [`Reader::visits`].
     visit: usize,
 }
 
@@ -24,7 +24,7 @@ pub struct OpenFile {
 pub struct Conditional {
     pub place: SourceOffset,
     pub is_active: bool,
-    /// No later branch can be taken.
+    /// Whether every later branch is skipped, since one was taken or the whole conditional is.
     pub is_settled: bool,
     pub has_else: bool,
     /// The directive of the branch that was taken.
@@ -53,9 +53,11 @@ pub struct Reader {
     pub open_files: Vec<OpenFile>,
     pub visits: Vec<Visit>,
     pub choices: Vec<Choice>,
+    /// The index in `visits` of each file, by its first offset.
     visit_of: FxHashMap<SourceOffset, usize>,
 }
 
+/// What [`Reader::advance`] has come to.
 pub enum ReadEvent {
     Text {
         tokens: usize,

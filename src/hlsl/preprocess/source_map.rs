@@ -20,7 +20,8 @@ use crate::support::limits::Limit;
 pub struct SpeltByte {
     pub value: u8,
     pub place: SourceOffset,
-    /// It stands there as itself inside a literal, so an edit there changes nothing else.
+    /// Whether this very byte is written at `place`, inside a string literal. If so, a fix can edit
+    /// it there without changing anything else.
     pub is_verbatim: bool,
 }
 
@@ -68,7 +69,7 @@ impl<'a> SourceMap<'a> {
         self.locate_bytes(place, word_length(rest).max(usize::from(!at_line_end)))
     }
 
-    /// It stops at the end of the file that it starts in.
+    /// The location is cut off at the end of the file that the range starts in.
     pub fn locate_range(&self, Range { start, end }: Range<SourceOffset>) -> Location {
         let file = self.sources.file_at(start);
         let end = end.clamp(start, file.start.plus(file.text.len()));

@@ -39,17 +39,19 @@ enum FileSystem {
 pub struct Sources {
     file_system: FileSystem,
     cache: Cache,
-    /// Shaders of one tree are much alike, so the most that one has had is room enough for the next.
+    /// The most tokens that a shader has had. Shaders of one tree are much alike, so reserving this
+    /// many saves growing the list.
     pub(super) most_tokens: usize,
 }
 
 struct Cache {
     symbols: Symbols,
-    /// In the order of their places.
+    /// In the order of their offsets.
     files: Vec<Arc<File>>,
     by_path: FxHashMap<PathBuf, Arc<File>>,
     /// The second lexing of the files that have trigraphs.
     with_trigraphs: FxHashMap<SourceOffset, Arc<File>>,
+    /// Predefined macros and `-D` flags, which are in no file.
     by_text: FxHashMap<String, Arc<File>>,
     /// The file, if any, that each path in an include search led to.
     searched: FxHashMap<PathBuf, Option<PathBuf>>,

@@ -10,6 +10,7 @@ pub struct Spliced {
 #[derive(Default)]
 pub struct OffsetMap(Vec<Shift>);
 
+/// The offset in each text of the byte after a trigraph or a line continuation.
 struct Shift {
     spliced: usize,
     written: usize,
@@ -31,8 +32,8 @@ impl OffsetMap {
     /// Whether a line was joined directly before one of these bytes.
     pub fn has_continuation(&self, range: std::ops::Range<usize>) -> bool {
         let from = self.0.partition_point(|shift| shift.spliced < range.start);
-        let inside = self.0[from..].iter().take_while(|shift| shift.spliced < range.end);
-        inside.into_iter().any(|shift| shift.is_continuation)
+        let mut inside = self.0[from..].iter().take_while(|shift| shift.spliced < range.end);
+        inside.any(|shift| shift.is_continuation)
     }
 }
 
@@ -44,21 +45,27 @@ pub fn trigraph(text: &[u8]) -> Option<char> {
 }
 
 pub fn splice(written: &str, has_trigraphs: bool) -> Spliced {
-    let (mut text, mut shifts) = (String::with_capacity(written.len()), Vec::new());
-    let (bytes, mut copied) = (written.as_bytes(), 0);
+    let mut text = String::with_capacity(written.len());
+    let mut shifts = Vec::new();
+    let bytes = written.as_bytes();
+    // How much of `written` has been dealt with.
+    let mut copied = 0;
     for (at, &byte) in bytes.iter().enumerate().filter(|(_, byte)| matches!(byte, b'\\' | b'?')) {
         let (character, end) = match trigraph(&bytes[at..]).filter(|_| has_trigraphs) {
             Some(character) => (character, at + 3),
             None => (char::from(byte), at + 1),
         };
         let line_break = if character == '\\' { line_break_length(&bytes[end..]) } else { None };
-        if at < copied || (line_break.is_none() && end == at + 1) {
+        let is_continuation = line_break.is_some();
+        let is_trigraph = end > at + 1;
+        if at < copied || !(is_continuation || is_trigraph) {
             continue;
         }
         text += &written[copied..at];
-        text.extend(line_break.is_none().then_some(character));
+        if !is_continuation {
+            text.push(character);
+        }
         copied = end + line_break.unwrap_or(0);
-        let is_continuation = line_break.is_some();
         shifts.push(Shift { spliced: text.len(), written: copied, is_continuation });
     }
     Spliced { text: text + &written[copied..], offsets: OffsetMap(shifts) }

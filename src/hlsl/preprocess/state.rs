@@ -1,8 +1,7 @@
 //! What directives and macro expansion share while one shader is preprocessed.
 
-use std::mem::discriminant;
-
 use std::collections::BTreeSet;
+use std::mem::discriminant;
 use std::path::PathBuf;
 
 use super::dialect::Dialect;
@@ -16,7 +15,7 @@ use crate::hlsl::problem::{Quirk, ShaderProblem, ShaderProblemKind, Step};
 use crate::support::limits;
 use crate::support::text::shortened;
 
-/// A header that is included without end repeats its problems as often.
+/// A cap on the problems that are kept, since a header that includes itself repeats them many times.
 const MAX_REPORTS: usize = 100;
 
 pub struct State<'a> {
@@ -34,7 +33,7 @@ pub struct State<'a> {
     pub counter: usize,
     /// How many macro arguments are being expanded, one inside another.
     pub nesting: usize,
-    /// A macro's arguments are being read, among which no file can be included.
+    /// Whether a macro's arguments are being read. An `#include` among them is an error.
     pub is_in_arguments: bool,
     tokens_charged: usize,
     generated_bytes: usize,
@@ -72,13 +71,16 @@ impl<'a> State<'a> {
         text.trim_start().into()
     }
 
+    /// Counts work on this many tokens, and fails once the shader has taken too much.
     pub fn charge_budget(&mut self, tokens: usize, place: SourceOffset) -> Step<()> {
         self.tokens_charged += tokens;
         self.map.check_limit(limits::SHADER_TOKENS, self.tokens_charged, place)
     }
 
+    /// Past [`MAX_REPORTS`], only the first problem of each kind is kept.
     pub fn report(&mut self, kind: ShaderProblemKind, place: SourceOffset) {
-        let is_other_kind = |it: &ShaderProblem| discriminant(&it.kind) != discriminant(&kind);
+        let is_other_kind =
+            |problem: &ShaderProblem| discriminant(&problem.kind) != discriminant(&kind);
         if self.problems.len() < MAX_REPORTS || self.problems.iter().all(is_other_kind) {
             self.problems.push(ShaderProblem { kind, location: self.map.locate(place) });
         }
@@ -95,7 +97,8 @@ impl<'a> State<'a> {
         self.inexact_problems.extend(index..self.problems.len());
     }
 
-    /// Whether to take DXC's side of a divergence that has come up at `place`, which is noted.
+    /// Whether to take DXC's side of a divergence that has come up at `place`. If so, a quirk is
+    /// recorded there.
     pub fn follows_dxc(&mut self, cause: Cause, place: SourceOffset) -> bool {
         let follows = self.dialect.follows_dxc(cause);
         if follows && self.quirks.iter().filter(|it| it.cause == cause).count() < MAX_REPORTS {

@@ -43,7 +43,9 @@ struct Substitution<'s, 'a> {
 impl Substitution<'_, '_> {
     fn sequence(&mut self, mut body: &[BodyToken]) -> Step<Vec<Token>> {
         let mut output: Vec<Token> = Vec::with_capacity(body.len());
-        let (mut after_paste, mut left_is_empty) = (false, false);
+        let mut after_paste = false;
+        // Whether the left operand of the next `##` has no tokens, as with an empty argument.
+        let mut left_is_empty = false;
         while let Some(&BodyToken { token, role }) = body.split_off_first() {
             let token = Token { caret: self.call.caret, ..token };
             let before_paste = body.first().is_some_and(|next| next.role == Role::Paste);
@@ -145,7 +147,8 @@ impl Substitution<'_, '_> {
             Some(Role::Parameter(index)) => self.argument(index).to_vec(),
             _ => self.va_opt(body)?,
         };
-        let (mut text, mut places) = (b"\"".to_vec(), vec![hash.place]);
+        let mut text = b"\"".to_vec();
+        let mut places = vec![hash.place];
         for (index, token) in operand.iter().enumerate() {
             self.state.check_generated(text.len(), hash.place)?;
             if token.after_space && index > 0 {
@@ -154,7 +157,9 @@ impl Substitution<'_, '_> {
             }
             let is_literal = matches!(token.kind, TokenKind::String | TokenKind::Character);
             for (byte, place) in self.state.text(token).bytes().zip(self.state.map.places(token)) {
-                text.extend((is_literal && matches!(byte, b'"' | b'\\')).then_some(b'\\'));
+                if is_literal && matches!(byte, b'"' | b'\\') {
+                    text.push(b'\\');
+                }
                 text.push(byte);
                 places.resize(text.len(), place);
             }
@@ -168,9 +173,14 @@ impl Substitution<'_, '_> {
 /// What is inside the parentheses that start `body`. `None` if they are missing, never close, or
 /// hold another `__VA_OPT__`, all of which clang refuses.
 pub fn va_opt_group(body: &[BodyToken]) -> Option<&[BodyToken]> {
+    if !body.first()?.token.is('(') {
+        return None;
+    }
     let mut depth = 0usize;
-    body.first().filter(|open| open.token.is('('))?;
-    for (index, part) in body.iter().enumerate().take_while(|(_, it)| it.role != Role::VaOpt) {
+    for (index, part) in body.iter().enumerate() {
+        if part.role == Role::VaOpt {
+            return None;
+        }
         depth = depth + usize::from(part.token.is('(')) - usize::from(part.token.is(')'));
         if depth == 0 {
             return Some(&body[1..index]);

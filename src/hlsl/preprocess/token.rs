@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-/// A byte of some file. Each lexed file has its own range of places, so one number says both.
+/// A byte of some file. Each lexed file has its own range of offsets, so one number gives both the
+/// file and the position in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SourceOffset(pub(super) u32);
 
@@ -130,23 +131,23 @@ pub struct GeneratedId(pub(super) NonZeroU32);
 pub struct Token {
     pub kind: TokenKind,
     pub symbol: Symbol,
-    /// Where it was written.
+    /// Where the token was written. For a token from a macro's body, that is in the `#define`.
     pub place: SourceOffset,
-    /// Where it was used: the name of the outermost macro that it came from, or its own place.
+    /// Where the token was used: the name of the outermost macro that it came from, or else `place`.
     pub site: SourceOffset,
-    /// Where a compiler points for it. That is as `site`, but inside the arguments of that macro if
-    /// the token came from there.
+    /// Where a compiler's diagnostic points for the token. This is `site`, unless the token came
+    /// from that macro's arguments: for the `x` of `F(x)`, `site` is at `F` and `caret` is at `x`.
     pub caret: SourceOffset,
     pub generated: Option<GeneratedId>,
     pub after_space: bool,
-    /// A line continuation is inside it, or touches its start.
+    /// Whether a line continuation is inside the token, or directly before it.
     pub is_continued: bool,
-    /// It named a macro inside that macro's own expansion, and so is never expanded.
+    /// Whether the token named a macro inside that macro's own expansion, and so is never expanded.
     pub is_frozen: bool,
 }
 
 impl Token {
-    /// Whether a macro gave it, other than by passing on an argument that was written in place.
+    /// Whether the token comes from a macro's body or was generated. The `x` of `F(x)` does not.
     pub fn is_from_macro(&self) -> bool {
         self.caret != self.place || self.generated.is_some()
     }

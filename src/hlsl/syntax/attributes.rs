@@ -18,9 +18,11 @@ impl<'t> Parser<'t, '_> {
     }
 
     fn attribute_lists(&mut self, found: &mut Vec<Attribute<'t>>, follows_specifier: bool) {
-        let (lists_start, earlier) = (self.cursor.at, found.len());
+        let lists_start = self.cursor.at;
+        let first_new = found.len();
         while let Some(mut list) = self.cursor.group('[') {
-            let (brackets, mut first_end) = (list.at - 1..self.cursor.at, None);
+            let brackets = list.at - 1..self.cursor.at;
+            let mut first_end = None;
             let inner = list.group('[');
             let mut list = inner.unwrap_or(list);
             self.parsed_attributes.insert(list.at - 1);
@@ -52,12 +54,12 @@ impl<'t> Parser<'t, '_> {
                 });
             }
         }
-        for attribute in &mut found[earlier..] {
+        for attribute in &mut found[first_new..] {
             attribute.positions.lists.end = self.cursor.at;
         }
     }
 
-    /// Keeps a root signature attribute whose `[` is never closed, if one comes next.
+    /// Records a root signature attribute whose `[` is never closed, and returns whether one was next.
     pub fn unclosed_attribute(&mut self) -> bool {
         let mut cursor = self.cursor;
         if cursor.group('[').is_some() {
@@ -91,7 +93,8 @@ impl<'t> Parser<'t, '_> {
         true
     }
 
-    /// Keeps the root signature attributes of something that is not a function.
+    /// Takes the attributes of something that is not a function, and records any root signature
+    /// among them as misplaced.
     pub fn misplace(&mut self, attributes: &mut Vec<Attribute<'t>>, target: AttributeTarget) {
         for attribute in attributes.drain(..) {
             if self.cursor.symbols.text(&attribute.name) == ROOT_SIGNATURE {

@@ -5,7 +5,7 @@ use crate::hlsl::preprocess::{Symbol, Symbols, Token, TokenKind};
 /// The brackets of a list of tokens, matched in one pass.
 pub struct Brackets {
     /// For an opening bracket, the distance to its partner. It is 0 for all other tokens, and for
-    /// a bracket that is never closed, which so hides nothing.
+    /// a bracket that is never closed, so that the tokens after such a bracket are still parsed.
     lengths: Vec<u32>,
     /// Each `[` that starts a root signature attribute.
     pub root_signatures: Vec<usize>,
@@ -69,6 +69,7 @@ impl<'t, 'a> Cursor<'t, 'a> {
         &self.tokens[self.at..]
     }
 
+    /// The tokens from the index `start` up to the cursor.
     pub fn since(&self, start: usize) -> &'t [Token] {
         &self.tokens[start..self.at]
     }
@@ -165,8 +166,10 @@ impl<'t, 'a> Cursor<'t, 'a> {
         if !cursor.eat('<') {
             return None;
         }
-        let (start, mut depth) = (cursor.at, 1usize);
+        let start = cursor.at;
+        let mut depth = 1usize;
         for _ in 0..MAX_STEPS {
+            // The first half of the `>>` in `a<b<c>>` belongs to the arguments.
             let closes_inner_list = depth == 2 && cursor.text(0) == ">>";
             match cursor.text(0) {
                 "" | ";" | "{" | "}" => break,
@@ -195,6 +198,7 @@ impl<'t, 'a> Cursor<'t, 'a> {
         self.is_at_root_signature() || (is_call && (after.is_name(0) || after.is('[')))
     }
 
+    /// Whether any root signature attribute starts in the tokens that are left.
     pub fn has_root_signature(&self) -> bool {
         let all = &self.brackets.root_signatures;
         all.get(all.partition_point(|start| *start < self.at))

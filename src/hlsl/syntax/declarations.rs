@@ -9,18 +9,21 @@ use super::tree::{
 use crate::hlsl::preprocess::{Token, TokenKind};
 
 impl<'t> Parser<'t, '_> {
-    /// `root_signatures` are where those attributes start. None may go unseen, so each that was in
-    /// a function or in skipped text is parsed afterwards with whatever follows it.
+    /// Parses the whole shader. `root_signatures` has the index of the `[` of each such attribute.
+    /// None may be missed, so one that is in a function body or in skipped text is parsed
+    /// afterwards, with whatever follows it.
     pub fn translation_unit(&mut self, root_signatures: &[usize]) {
         self.declarations();
         self.scope = self.add_scope(ScopeKind::Block, None);
-        let is_word = |name: &Token| self.cursor.symbols.text(name) == ROOT_SIGNATURE;
-        let has_own_function = self.tree.functions.iter().any(|it| is_word(&it.name.name));
+        let symbols = self.cursor.symbols;
+        let mut names =
+            self.tree.functions.iter().map(|function| symbols.text(&function.name.name));
+        let has_own_function = names.any(|name| name == ROOT_SIGNATURE);
         for &start in root_signatures {
             self.cursor.at = start;
             let follows_name =
-                self.cursor.since(0).last().is_some_and(|it| it.kind == TokenKind::Name);
-            // With a function of that name, `a[RootSignature(0)]` is a subscript.
+                self.cursor.since(0).last().is_some_and(|last| last.kind == TokenKind::Name);
+            // If the shader has a function called `RootSignature`, `a[RootSignature(0)]` is a subscript.
             let is_subscript = has_own_function && follows_name;
             if !is_subscript
                 && !self.parsed_attributes.contains(&start)
@@ -91,7 +94,8 @@ impl<'t> Parser<'t, '_> {
         Some(())
     }
 
-    /// A macro from a header that was not found may stand for attributes, as in `THREADS(8, 8)`.
+    /// Skips what looks like the use of a macro before a declaration, such as `THREADS(8, 8)`. It
+    /// is left unexpanded if its header was not found.
     fn unknown_macros(&mut self, attributes: &mut Vec<Attribute<'t>>) {
         loop {
             let mut after = self.cursor;
@@ -192,7 +196,8 @@ impl<'t> Parser<'t, '_> {
             self.tree.variables.push(Variable { dimensions, ..alias });
         } else {
             let is_namespace = self.cursor.eat_text("namespace");
-            let (path, position) = (self.path()?, self.cursor.at);
+            let path = self.path()?;
+            let position = self.cursor.at;
             self.tree.usings.push(Using { scope: self.scope, path, is_namespace, position });
         }
         self.cursor.eat(';').then_some(())
@@ -218,7 +223,9 @@ impl<'t> Parser<'t, '_> {
                 .map(|()| self.misplace(attributes, AttributeTarget::OtherDeclaration)),
             _ => self.simple_declaration(attributes, Specifiers::TEMPLATE),
         };
-        self.tree.templates[own].iter_mut().for_each(|it| it.range.end = self.cursor.at);
+        for template in &mut self.tree.templates[own] {
+            template.range.end = self.cursor.at;
+        }
         parsed
     }
 }

@@ -42,7 +42,7 @@ impl<'t> Parser<'t, '_> {
         let mut shared = std::mem::take(attributes);
         let first = self.tree.functions.len();
         loop {
-            // Copying them to a list without end would take quadratic time.
+            // Without a cap, copying long attributes to each of many prototypes takes quadratic time.
             let is_too_long =
                 !shared.is_empty() && self.tree.functions.len() - first >= MAX_PROTOTYPES;
             let Some(name) = self.declarator_name().filter(|_| !is_too_long) else {
@@ -195,12 +195,13 @@ impl<'t> Parser<'t, '_> {
         let mut annotations = Annotations::default();
         loop {
             if self.cursor.eat(':') {
-                let (start, word) = (self.cursor.at, self.cursor.text(0));
+                let start = self.cursor.at;
+                let word = self.cursor.text(0);
                 let name = self.cursor.name();
                 match (name, self.cursor.group('(').map(|inside| inside.rest())) {
                     (_, Some(inside)) if word == "register" => annotations.registers.push(inside),
-                    (_, inside @ Some(_)) if word == "packoffset" => {
-                        annotations.pack_offset = inside
+                    (_, Some(inside)) if word == "packoffset" => {
+                        annotations.pack_offset = Some(inside);
                     }
                     (Some(_), Some(_)) => {}
                     (Some(_), None) => annotations.semantic = name,
@@ -228,7 +229,8 @@ impl<'t> Parser<'t, '_> {
         true
     }
 
-    /// A comma ends it only if a declarator follows, since one may also be in `vector<float, 2>`.
+    /// A comma ends the initializer only if a declarator follows it, since there is also a comma in
+    /// `vector<float, 2>(a, b)`.
     fn initializer(&mut self) -> &'t [Token] {
         let start = self.cursor.at;
         loop {

@@ -8,7 +8,8 @@ use crate::hlsl::preprocess::{Symbols, Token};
 /// The parts between the commas that are in no brackets.
 pub fn split_list<'t>(tokens: &'t [Token], symbols: &Symbols) -> Vec<&'t [Token]> {
     let brackets = Brackets::new(tokens, None);
-    let (mut cursor, mut parts) = (Cursor::new(tokens, &brackets, symbols), Vec::new());
+    let mut cursor = Cursor::new(tokens, &brackets, symbols);
+    let mut parts = Vec::new();
     while !cursor.is_done() {
         let start = cursor.at;
         while !cursor.is_done() && !cursor.is(',') {
@@ -31,10 +32,14 @@ pub fn parse_parameters<'t>(tokens: &'t [Token], symbols: &Symbols) -> Vec<Varia
     if matches!(tokens, [only] if symbols.text(only) == "void") {
         return Vec::new();
     }
-    split_list(tokens, symbols).into_iter().filter_map(|it| parse_parameter(it, symbols)).collect()
+    split_list(tokens, symbols)
+        .into_iter()
+        .filter_map(|part| parse_parameter(part, symbols))
+        .collect()
 }
 
-/// A parameter, or a type that is a template argument. Without a name, its name is a space.
+/// A parameter, or a type that is a template argument. One with no name is given a space as
+/// its name, which no identifier can match.
 ///
 /// ```text
 /// parameter = attributes specifiers type [name] dimensions annotations ["=" ...]
@@ -46,7 +51,8 @@ pub fn parse_parameter<'t>(tokens: &'t [Token], symbols: &Symbols) -> Option<Var
     let unnamed = Token { symbol: symbols.get(" ")?, ..*tokens.first()? };
     let ty = parser.local_type(&mut specifiers).unwrap_or(Type::Named(Path::of(unnamed)));
     let name = parser.cursor.name().unwrap_or(unnamed);
-    let (dimensions, annotations) = (parser.dimensions(), parser.annotations());
+    let dimensions = parser.dimensions();
+    let annotations = parser.annotations();
     let initializer = parser.cursor.eat('=').then(|| parser.cursor.rest());
     Some(Variable {
         dimensions,
@@ -59,7 +65,9 @@ pub fn parse_parameter<'t>(tokens: &'t [Token], symbols: &Symbols) -> Option<Var
 /// The name that comes next. `a < b > c` has template arguments here, whatever `a` is.
 pub fn parse_path<'t>(cursor: &mut Cursor<'t, '_>) -> Option<Path<'t>> {
     let mut parser = Parser::without_tree(*cursor);
-    parser.path().inspect(|_| *cursor = parser.cursor)
+    let path = parser.path()?;
+    *cursor = parser.cursor;
+    Some(path)
 }
 
 /// The name that comes next, as far as its first `<`.
@@ -96,7 +104,7 @@ pub fn parse_locals<'t>(cursor: &mut Cursor<'t, '_>) -> Option<Vec<Variable<'t>>
 }
 
 impl<'t> Parser<'t, '_> {
-    /// A struct that is defined on the spot would be in no tree, so it is left to the caller.
+    /// `None` for a struct that is defined on the spot, since this parser's tree is thrown away.
     fn local_type(&mut self, specifiers: &mut Specifiers) -> Option<Type<'t>> {
         self.specified_type(&mut Vec::new(), specifiers).filter(|ty| matches!(ty, Type::Named(_)))
     }

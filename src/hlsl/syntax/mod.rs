@@ -27,7 +27,8 @@ pub fn parse<'t>(tokens: &'t [Token], symbols: &Symbols) -> Declarations<'t> {
     parse_with(tokens, symbols, false)
 }
 
-/// Faster, for a reader that needs no types: a struct is empty unless it holds a root signature.
+/// A faster [`parse`], for a caller that needs no types. It skips the members of each struct that
+/// holds no root signature.
 pub fn parse_without_members<'t>(tokens: &'t [Token], symbols: &Symbols) -> Declarations<'t> {
     parse_with(tokens, symbols, true)
 }
@@ -36,7 +37,7 @@ fn parse_with<'t>(tokens: &'t [Token], symbols: &Symbols, skips_members: bool) -
     let brackets = Brackets::new(tokens, symbols.get(ROOT_SIGNATURE));
     let mut parser = parser::Parser::new(Cursor::new(tokens, &brackets, symbols));
     parser.skips_members = skips_members;
-    // These are large, so growing the lists would take a good share of the time.
+    // Variables and functions are large, so growing their lists would take a good share of the time.
     parser.tree.variables.reserve((tokens.len() / 16).min(4096));
     parser.tree.functions.reserve((tokens.len() / 32).min(2048));
     parser.translation_unit(&brackets.root_signatures);

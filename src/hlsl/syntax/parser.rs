@@ -33,14 +33,13 @@ impl<'t, 'a> Parser<'t, 'a> {
         parser
     }
 
-    /// A parser for one small production, whose tree is thrown away. It allocates nothing.
+    /// A parser for one small production, whose tree is thrown away. Making one allocates nothing.
     pub fn without_tree(cursor: Cursor<'t, 'a>) -> Self {
-        let (tree, parsed_attributes) = Default::default();
         Self {
             cursor,
-            tree,
+            tree: Declarations::default(),
             scope: ScopeId::GLOBAL,
-            parsed_attributes,
+            parsed_attributes: FxHashSet::default(),
             skips_members: false,
             depth: 0,
         }
@@ -48,8 +47,13 @@ impl<'t, 'a> Parser<'t, 'a> {
 
     pub fn add_scope(&mut self, kind: ScopeKind<'t>, name: Option<Token>) -> ScopeId {
         let variables = self.tree.variables.len()..self.tree.variables.len();
-        let (parent, position) = (Some(self.scope), self.cursor.at);
-        self.tree.scopes.push(Scope { kind, name, parent, variables, position });
+        self.tree.scopes.push(Scope {
+            kind,
+            name,
+            parent: Some(self.scope),
+            variables,
+            position: self.cursor.at,
+        });
         ScopeId::at(self.tree.scopes.len() - 1)
     }
 

@@ -95,7 +95,7 @@ pub enum ScopeKind<'t> {
 /// A name such as `a::b<float>`.
 #[derive(Clone)]
 pub struct Path<'t> {
-    /// It starts with `::`.
+    /// Whether the name starts with `::`.
     pub is_absolute: bool,
     pub qualifiers: Vec<Token>,
     pub name: Token,
@@ -164,9 +164,9 @@ pub struct Attribute<'t> {
     /// What is between its parentheses, if it has any.
     pub arguments: Option<&'t [Token]>,
     pub has_double_brackets: bool,
-    /// Something else is in the same brackets.
+    /// Whether something else is in the same brackets.
     pub shares_brackets: bool,
-    /// It comes after `static`, `template<...>` or the like, where no compiler takes it.
+    /// Whether it comes after `static`, `template<...>` or the like, where no compiler accepts it.
     pub follows_specifier: bool,
     pub positions: AttributePositions,
 }
@@ -174,13 +174,14 @@ pub struct Attribute<'t> {
 /// Where an attribute is among the shader's tokens.
 #[derive(Clone)]
 pub struct AttributePositions {
-    /// From its scope or its name to its `)`.
+    /// From its namespace or its name to its `)`.
     pub own: Range<usize>,
     /// From its `[` to its `]`.
     pub brackets: Range<usize>,
     /// All the brackets that follow one another there.
     pub lists: Range<usize>,
-    /// The end of the first attribute in its brackets, or of that one's scope.
+    /// The end of the first attribute in its brackets. If that has a namespace, as in
+    /// `vk::binding`, this is the end of the namespace.
     pub first_end: usize,
 }
 

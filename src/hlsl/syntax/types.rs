@@ -69,7 +69,7 @@ impl<'t> Parser<'t, '_> {
         let mut after = self.cursor;
         let Some(body) = after.group('{') else { return path.map(Type::Named) };
         if let Some(path) = path.as_ref().filter(|path| path.is_qualified()) {
-            // The struct belongs to another scope than this one, which is not followed.
+            // `struct a::b {...}` defines a member of another scope, which is not modelled.
             self.tree.skipped.push(path.tokens);
         }
         let scope = self.add_scope(ScopeKind::Struct { bases }, path.map(|path| path.name));
@@ -85,10 +85,17 @@ impl<'t> Parser<'t, '_> {
     /// ```
     fn enum_type(&mut self) -> Option<Type<'t>> {
         self.cursor.bump();
-        let _ = self.cursor.eat_text("class") || self.cursor.eat_text("struct");
+        if matches!(self.cursor.text(0), "class" | "struct") {
+            self.cursor.bump();
+        }
         let path = self.path();
-        let has_type = self.cursor.eat(':');
-        let underlying = std::iter::from_fn(|| has_type.then(|| self.path())?).last();
+        let mut underlying = None;
+        if self.cursor.eat(':') {
+            // The type is the last name, as in `unsigned int`.
+            while let Some(name) = self.path() {
+                underlying = Some(name);
+            }
+        }
         let mut after = self.cursor;
         let Some(body) = after.group('{') else { return path.map(Type::Named) };
         let scope = self.add_scope(ScopeKind::Enum { underlying }, path.map(|path| path.name));

@@ -11,7 +11,8 @@ use crate::hlsl::invocation::{Flags, Profile, ShaderModel};
 use crate::hlsl::source::SourceFile;
 use crate::{Caret, Compiler, Family};
 
-/// How much further right a `-D` flag's macro is in our text for it than in a compiler's `#define`.
+/// We show a `-D` flag as `dxc ... -D NAME`, and the compilers as `#define NAME`. This is how many
+/// columns further right `NAME` is in ours.
 pub const FLAG_INDENT: usize = "dxc ... -D ".len() - "#define ".len();
 
 /// The answer to `test(name)`, or `None` if this is a test whose answers are not recorded.
@@ -36,7 +37,7 @@ pub fn answer(family: Family, test: &str, name: &str) -> Option<bool> {
 
 /// The files that come between the [prelude](super::prelude) and the shader, in order.
 pub fn files(sources: &mut Sources, compiler: Compiler, flags: &Flags) -> Result<Vec<Arc<File>>> {
-    // It declares types as well, so it cannot be part of the prelude.
+    // DXC's header declares types as well as macros, so it cannot be part of the prelude.
     let of_dxc = (compiler.family() == Family::Dxc).then_some(include_str!("dxc.h"));
     let variable: String = [of_release(compiler), of_flags(compiler, flags)]
         .concat()
@@ -133,11 +134,9 @@ fn of_flags(compiler: Compiler, flags: &Flags) -> Vec<String> {
     }
     if flags.targets_spirv {
         let spirv = ["__spirv__ 1", "__SPIRV_MAJOR_VERSION__ 1", "__SPIRV_MINOR_VERSION__ 0"];
-        definitions.extend(
-            spirv[..if compiler.family() == Family::Dxc { 3 } else { 1 }]
-                .iter()
-                .map(|it| it.to_string()),
-        );
+        // clang does not define the version.
+        let count = if compiler.family() == Family::Dxc { 3 } else { 1 };
+        definitions.extend(spirv.into_iter().take(count).map(String::from));
     }
     definitions
 }
