@@ -47,7 +47,7 @@ pub use source_map::{SourceMap, SpeltByte};
 pub use sources::Sources;
 #[cfg(feature = "cli")]
 pub use sources::Workspace;
-pub use token::{SourceOffset, Symbol, SymbolSet, Symbols, Token, TokenKind};
+pub use token::{Bracket, SourceOffset, Symbol, SymbolSet, Symbols, Token, TokenKind};
 
 use self::directives::Directives;
 use self::expand::{Expander, expand_all};

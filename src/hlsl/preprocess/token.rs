@@ -28,6 +28,8 @@ impl Symbol {
     /// `::`. The parser tests for this and for `operator` at every name, so they have fixed numbers.
     pub const SCOPE: Self = Self(128);
     pub const OPERATOR: Self = Self(129);
+    /// No token has this symbol.
+    pub const NONE: Self = Self(u32::MAX);
 }
 
 /// A set of symbols, which is faster than a hash set for a pass over all the tokens.
@@ -36,10 +38,16 @@ pub struct SymbolSet(Vec<bool>);
 
 impl SymbolSet {
     pub fn insert(&mut self, Symbol(index): Symbol) {
-        if index as usize >= self.0.len() {
-            self.0.resize(index as usize + 1, false);
+        match self.0.get_mut(index as usize) {
+            Some(is_member) => *is_member = true,
+            None => self.insert_past_end(index as usize),
         }
-        self.0[index as usize] = true;
+    }
+
+    #[cold]
+    fn insert_past_end(&mut self, index: usize) {
+        self.0.resize(index, false);
+        self.0.push(true);
     }
 
     pub fn contains(&self, Symbol(index): Symbol) -> bool {
@@ -123,6 +131,15 @@ pub enum TokenKind {
     Other,
 }
 
+#[derive(Clone, Copy)]
+pub enum Bracket {
+    /// `(`, `[` or `{`.
+    Open,
+    CloseRound,
+    CloseSquare,
+    CloseCurly,
+}
+
 /// Identifies the text of a token that `#`, `##` or a built-in macro generated.
 #[derive(Clone, Copy, Debug)]
 pub struct GeneratedId(pub(super) NonZeroU32);
@@ -157,19 +174,20 @@ impl Token {
         u8::try_from(self.symbol.0).ok().filter(u8::is_ascii).map(char::from)
     }
 
-    /// Whether the token is one of `()[]{}`.
-    pub fn is_bracket(&self) -> bool {
-        // Every token of every shader is tested, and a table is twice as fast as a `match`.
-        static IS_BRACKET: [bool; 128] = {
-            let mut table = [false; 128];
-            let mut byte = 0u8;
-            while byte < 128 {
-                table[byte as usize] = matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}');
-                byte += 1;
-            }
+    /// Which of `()[]{}` the token is, if any.
+    pub fn bracket(&self) -> Option<Bracket> {
+        // Every token of every shader is tested, and a table takes fewer steps than a `match`.
+        static BRACKETS: [Option<Bracket>; 128] = {
+            let mut table = [None; 128];
+            table[b'(' as usize] = Some(Bracket::Open);
+            table[b'[' as usize] = Some(Bracket::Open);
+            table[b'{' as usize] = Some(Bracket::Open);
+            table[b')' as usize] = Some(Bracket::CloseRound);
+            table[b']' as usize] = Some(Bracket::CloseSquare);
+            table[b'}' as usize] = Some(Bracket::CloseCurly);
             table
         };
-        IS_BRACKET.get(self.symbol.0 as usize) == Some(&true)
+        *BRACKETS.get(self.symbol.0 as usize)?
     }
 
     /// Whether the token is this one ASCII character.

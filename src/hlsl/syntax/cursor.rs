@@ -1,6 +1,6 @@
 //! A position among tokens, which can skip a bracketed group in one step.
 
-use crate::hlsl::preprocess::{Symbol, Symbols, Token, TokenKind};
+use crate::hlsl::preprocess::{Bracket, Symbol, Symbols, Token, TokenKind};
 
 /// The brackets of a list of tokens, matched in one pass.
 pub struct Brackets {
@@ -15,36 +15,37 @@ impl Brackets {
     pub fn new(tokens: &[Token], root_signature: Option<Symbol>) -> Self {
         let mut lengths = vec![0; tokens.len()];
         let mut root_signatures = Vec::new();
-        // The brackets that are still open, innermost last, each with its index.
-        let mut open: Vec<(char, usize)> = Vec::new();
-        let mut index = 0;
-        let matters = |token: &Token| token.is_bracket() || Some(token.symbol) == root_signature;
-        while let Some(skipped) = tokens[index..].iter().position(matters) {
-            index += skipped;
-            let mut close = |open: &mut Vec<(char, usize)>, opener| {
-                if let Some((_, start)) = open.pop_if(|(bracket, _)| *bracket == opener) {
-                    lengths[start] = (index - start) as u32;
+        let root_signature = root_signature.unwrap_or(Symbol::NONE);
+        // The indices of the brackets that are still open, innermost last.
+        let mut open: Vec<usize> = Vec::new();
+        for (index, token) in tokens.iter().enumerate() {
+            let Some(bracket) = token.bracket() else {
+                if token.symbol == root_signature
+                    && let Some(&start) = open.last()
+                    && tokens[start].is('[')
+                    && tokens.get(index + 1).is_some_and(|next| next.is('('))
+                {
+                    std::hint::cold_path();
+                    root_signatures.push(start);
+                }
+                continue;
+            };
+            let opener = match bracket {
+                Bracket::Open => {
+                    open.push(index);
+                    continue;
+                }
+                Bracket::CloseRound => '(',
+                Bracket::CloseSquare => '[',
+                Bracket::CloseCurly => {
+                    // A `(` or `[` that is still open at the end of its block is never closed.
+                    while open.pop_if(|start| !tokens[*start].is('{')).is_some() {}
+                    '{'
                 }
             };
-            match tokens[index].punctuation() {
-                Some(')') => close(&mut open, '('),
-                Some(']') => close(&mut open, '['),
-                Some('}') => {
-                    // A `(` or `[` that is still open at the end of its block is never closed.
-                    while open.pop_if(|(bracket, _)| *bracket != '{').is_some() {}
-                    close(&mut open, '{');
-                }
-                Some(opener) => open.push((opener, index)),
-                // This is the word `RootSignature`.
-                None => {
-                    if let Some(&('[', start)) = open.last()
-                        && tokens.get(index + 1).is_some_and(|next| next.is('('))
-                    {
-                        root_signatures.push(start);
-                    }
-                }
+            if let Some(start) = open.pop_if(|start| tokens[*start].is(opener)) {
+                lengths[start] = (index - start) as u32;
             }
-            index += 1;
         }
         Self { lengths, root_signatures }
     }
