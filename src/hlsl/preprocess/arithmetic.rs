@@ -22,12 +22,12 @@ pub fn integer_literal(digits: &str) -> Option<u64> {
 }
 
 #[derive(Clone, Copy)]
-struct Value {
+struct Integer {
     bits: i64,
     is_unsigned: bool,
 }
 
-impl From<bool> for Value {
+impl From<bool> for Integer {
     fn from(holds: bool) -> Self {
         Self { bits: holds.into(), is_unsigned: false }
     }
@@ -59,7 +59,7 @@ impl<'a> Evaluator<'a> {
         self.words.split_off_first().copied()
     }
 
-    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Option<Value>) -> Option<Value> {
+    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Option<Integer>) -> Option<Integer> {
         self.depth += 1;
         self.deepest = self.deepest.max(self.depth);
         limits::NESTING.check(self.depth).ok()?;
@@ -68,7 +68,7 @@ impl<'a> Evaluator<'a> {
         value
     }
 
-    fn comma_list(&mut self, is_live: bool) -> Option<Value> {
+    fn comma_list(&mut self, is_live: bool) -> Option<Integer> {
         let mut value = self.conditional(is_live)?;
         while self.words.first() == Some(&",") {
             self.take();
@@ -77,7 +77,7 @@ impl<'a> Evaluator<'a> {
         Some(value)
     }
 
-    fn conditional(&mut self, is_live: bool) -> Option<Value> {
+    fn conditional(&mut self, is_live: bool) -> Option<Integer> {
         let test = self.binary(0, is_live)?;
         if self.words.first() != Some(&"?") {
             return Some(test);
@@ -86,13 +86,13 @@ impl<'a> Evaluator<'a> {
         let yes = self.nested(|this| this.conditional(is_live && test.bits != 0))?;
         self.take().filter(|word| *word == ":")?;
         let no = self.nested(|this| this.conditional(is_live && test.bits == 0))?;
-        Some(Value {
+        Some(Integer {
             bits: if test.bits != 0 { yes.bits } else { no.bits },
             is_unsigned: yes.is_unsigned || no.is_unsigned,
         })
     }
 
-    fn binary(&mut self, loosest: usize, is_live: bool) -> Option<Value> {
+    fn binary(&mut self, loosest: usize, is_live: bool) -> Option<Integer> {
         let mut left = self.unary(is_live)?;
         while let Some(&operator) = self.words.first()
             && let Some(level) =
@@ -103,18 +103,23 @@ impl<'a> Evaluator<'a> {
             let is_decided =
                 (operator == "||" && left.bits != 0) || (operator == "&&" && left.bits == 0);
             let right = self.binary(level + 1, is_live && !is_decided)?;
-            left = apply(left, operator, right).or((!is_live).then_some(left))?;
+            match apply(left, operator, right) {
+                Some(result) => left = result,
+                None if is_live => return None,
+                // A division by zero is no error where it is not evaluated, as in `0 && 1 / 0`.
+                None => {}
+            }
         }
         Some(left)
     }
 
-    fn unary(&mut self, is_live: bool) -> Option<Value> {
+    fn unary(&mut self, is_live: bool) -> Option<Integer> {
         let word = self.take()?;
         let mut operand = || self.nested(|this| this.unary(is_live));
         match word {
             "+" => operand(),
-            "-" => operand().map(|it| Value { bits: it.bits.wrapping_neg(), ..it }),
-            "~" => operand().map(|it| Value { bits: !it.bits, ..it }),
+            "-" => operand().map(|it| Integer { bits: it.bits.wrapping_neg(), ..it }),
+            "~" => operand().map(|it| Integer { bits: !it.bits, ..it }),
             "!" => operand().map(|it| (it.bits == 0).into()),
             "(" => {
                 self.nested(|this| this.comma_list(is_live)).filter(|_| self.take() == Some(")"))
@@ -124,26 +129,26 @@ impl<'a> Evaluator<'a> {
     }
 }
 
-fn constant(word: &str) -> Option<Value> {
+fn constant(word: &str) -> Option<Integer> {
     let digits = word.trim_end_matches(['u', 'U', 'l', 'L']);
     let number = match digits.as_bytes() {
         [b'0'..=b'9', ..] => integer_literal(digits)?,
         [.., b'\''] => return character_constant(word),
-        // A name that is no macro is zero.
-        _ => {
-            return word
-                .starts_with(|it: char| it.is_alphabetic() || "_$".contains(it))
-                .then(|| (word == "true").into());
+        // A name that is not a macro is zero, except for `true`.
+        _ if word.starts_with(|first: char| first.is_alphabetic() || "_$".contains(first)) => {
+            return Some((word == "true").into());
         }
+        _ => return None,
     };
     let is_unsigned = word[digits.len()..].contains(['u', 'U']) || i64::try_from(number).is_err();
-    Some(Value { bits: number.cast_signed(), is_unsigned })
+    Some(Integer { bits: number.cast_signed(), is_unsigned })
 }
 
 /// Several characters make one `int`, of which the last four count. One alone is a signed `char`.
-fn character_constant(word: &str) -> Option<Value> {
+fn character_constant(word: &str) -> Option<Integer> {
     let (prefix, body) = word.strip_suffix('\'')?.split_once('\'')?;
-    let (mut rest, mut values) = (body.as_bytes(), Vec::new());
+    let mut rest = body.as_bytes();
+    let mut values = Vec::new();
     while let Some(&byte) = rest.first().filter(|byte| byte.is_ascii()) {
         let escape = if byte == b'\\' { Escape::parse(rest) } else { None };
         values.push(escape.as_ref().map_or(byte.into(), |escape| escape.value));
@@ -156,14 +161,16 @@ fn character_constant(word: &str) -> Option<Value> {
         [value] => value.into(),
         _ => values.iter().fold(0u32, |sum, value| sum << 8 | value & 0xff).cast_signed().into(),
     };
-    Some(Value { bits, is_unsigned: false })
+    Some(Integer { bits, is_unsigned: false })
 }
 
-fn apply(left: Value, operator: &str, right: Value) -> Option<Value> {
+/// `None` for a division by zero.
+fn apply(left: Integer, operator: &str, right: Integer) -> Option<Integer> {
     let is_shift = matches!(operator, "<<" | ">>");
     let is_unsigned = left.is_unsigned || (right.is_unsigned && !is_shift);
-    let widen =
-        |it: Value| if is_unsigned { i128::from(it.bits.cast_unsigned()) } else { it.bits.into() };
+    let widen = |value: Integer| {
+        if is_unsigned { i128::from(value.bits.cast_unsigned()) } else { value.bits.into() }
+    };
     let (a, b) = (widen(left), widen(right));
     let wide = match operator {
         "||" => return Some((a != 0 || b != 0).into()),
@@ -185,7 +192,7 @@ fn apply(left: Value, operator: &str, right: Value) -> Option<Value> {
         "/" => a.checked_div(b)?,
         _ => a.checked_rem(b)?,
     };
-    Some(Value { bits: wide as i64, is_unsigned })
+    Some(Integer { bits: wide as i64, is_unsigned })
 }
 
 #[cfg(test)]

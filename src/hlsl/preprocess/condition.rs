@@ -3,7 +3,7 @@
 use std::vec::IntoIter;
 
 use super::expand::Expander;
-use super::includes::{self, Found, HeaderName};
+use super::includes::{self, FoundFile, HeaderName};
 use super::macros::{BuiltIn, Definition};
 use super::state::State;
 use super::token::{SourceOffset, Token, TokenKind};
@@ -16,7 +16,7 @@ use crate::support::text::shortened;
 pub fn evaluate(
     state: &mut State<'_>,
     tokens: &[Token],
-    includers: &[&Found],
+    includers: &[&FoundFile],
     place: SourceOffset,
 ) -> Step<bool> {
     let mut condition =
@@ -31,7 +31,7 @@ pub fn evaluate(
     }
     let words: Vec<_> = terms.iter().map(|token| state.text(token)).collect();
     let value =
-        arithmetic::evaluate(&words).map_err(|limit| state.map.abort(limit.to_string(), place))?;
+        arithmetic::evaluate(&words).map_err(|limit| state.map.abort_at_limit(limit, place))?;
     if value.is_none() {
         state.error_in_operand("this condition is malformed, or divides by zero", place);
     }
@@ -54,7 +54,7 @@ pub fn is_defined(state: &mut State<'_>, tokens: &[Token], place: SourceOffset) 
 
 struct Condition<'a> {
     input: Expander<IntoIter<Token>>,
-    includers: &'a [&'a Found],
+    includers: &'a [&'a FoundFile],
 }
 
 impl Condition<'_> {
@@ -91,7 +91,8 @@ impl Condition<'_> {
         if !first.is_some_and(|token| token.is('(')) {
             return Ok(first.into_iter().collect());
         }
-        let (mut tokens, mut depth) = (Vec::new(), 0usize);
+        let mut tokens = Vec::new();
+        let mut depth = 0usize;
         while let Some(token) = self.input.next_unexpanded(state)? {
             if depth == 0 && token.is(')') {
                 return Ok(tokens);
@@ -107,9 +108,11 @@ impl Condition<'_> {
     }
 }
 
-/// Where the compiler's answer is not recorded, takes the likely one and says so.
+/// Answers a test such as `__has_builtin(name)`. Where the compiler's answer is not recorded, takes
+/// the likely one and reports the assumption.
 fn feature_test(state: &mut State<'_>, test: &str, operand: &[Token], place: SourceOffset) -> bool {
-    let (family, name) = (state.dialect.family(), state.joined(operand));
+    let family = state.dialect.family();
+    let name = state.joined(operand);
     predefined::answer(family, test, &name).unwrap_or_else(|| {
         let assumed = match test {
             "__has_builtin" => family == Family::Clang && name.starts_with("__builtin_"),

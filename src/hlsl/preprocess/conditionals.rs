@@ -9,14 +9,14 @@ use crate::hlsl::problem::Step;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Branch {
-    If(Test),
-    Elif(Test),
+    If(BranchTest),
+    Elif(BranchTest),
     Else,
     Endif,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Test {
+pub enum BranchTest {
     Expression,
     Defined,
     Undefined,
@@ -26,19 +26,23 @@ impl Branch {
     /// What the directive called `name` is to this compiler, if it is a conditional.
     pub fn of(state: &mut State<'_>, name: &Token) -> Option<Self> {
         let (branch, is_clang_only) = match state.text(name) {
-            "if" => (Self::If(Test::Expression), false),
-            "ifdef" => (Self::If(Test::Defined), false),
-            "ifndef" => (Self::If(Test::Undefined), false),
-            "elif" => (Self::Elif(Test::Expression), false),
-            "elifdef" => (Self::Elif(Test::Defined), true),
-            "elifndef" => (Self::Elif(Test::Undefined), true),
+            "if" => (Self::If(BranchTest::Expression), false),
+            "ifdef" => (Self::If(BranchTest::Defined), false),
+            "ifndef" => (Self::If(BranchTest::Undefined), false),
+            "elif" => (Self::Elif(BranchTest::Expression), false),
+            "elifdef" => (Self::Elif(BranchTest::Defined), true),
+            "elifndef" => (Self::Elif(BranchTest::Undefined), true),
             "else" => (Self::Else, false),
             "endif" => (Self::Endif, false),
             _ => return None,
         };
-        (!is_clang_only || !state.follows_dxc(Cause::ClangDirective, name.place)).then_some(branch)
+        if is_clang_only && state.follows_dxc(Cause::ClangDirective, name.place) {
+            return None;
+        }
+        Some(branch)
     }
 
+    /// Opens, continues or closes a conditional in the file that is being read.
     pub fn apply(
         self,
         state: &mut State<'_>,
@@ -46,7 +50,8 @@ impl Branch {
         operand: &[Token],
         place: SourceOffset,
     ) -> Step<()> {
-        let Some(open) = reader.frames.last_mut().map(|frame| &mut frame.conditionals) else {
+        let Some(open) = reader.open_files.last_mut().map(|open_file| &mut open_file.conditionals)
+        else {
             return Ok(());
         };
         let current = match self {
@@ -87,17 +92,18 @@ impl Branch {
                 Self::Else | Self::Endif => true,
             };
         if current.is_active {
-            (current.is_settled, current.taken) = (true, Some(place));
+            current.is_settled = true;
+            current.taken = Some(place);
         }
         current.has_else |= self == Self::Else;
-        if let Some(frame) = reader.frames.last_mut() {
-            frame.conditionals.push(current);
+        if let Some(open_file) = reader.open_files.last_mut() {
+            open_file.conditionals.push(current);
         }
         Ok(())
     }
 }
 
-impl Test {
+impl BranchTest {
     fn holds(
         self,
         state: &mut State<'_>,

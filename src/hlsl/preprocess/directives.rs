@@ -8,9 +8,9 @@ use super::condition::macro_name;
 use super::conditionals::Branch;
 use super::expand::{TokenSource, expand_all};
 use super::file::File;
-use super::includes::{self, Found, HeaderName};
+use super::includes::{self, FoundFile, HeaderName};
 use super::macros::{Definition, Macro, Role, STRINGIFY_NEEDS_PARAMETER};
-use super::reader::{Item, Reader};
+use super::reader::{ReadEvent, Reader};
 use super::state::State;
 use super::substitute::va_opt_group;
 use super::token::{SourceOffset, Token, TokenKind};
@@ -48,31 +48,36 @@ pub struct Directives {
 
 impl TokenSource for Directives {
     fn next_token(&mut self, state: &mut State<'_>) -> Step<Option<Token>> {
-        while self.reader.text().is_empty() {
+        loop {
+            if let Some(&token) = self.reader.text().first() {
+                self.reader.skip_text(1);
+                return Ok(Some(token));
+            }
             match self.reader.advance() {
                 None => return Ok(None),
-                Some(Item::Skipped) => {}
-                Some(Item::Text { tokens, place }) => state.charge_budget(tokens, place)?,
-                Some(Item::Directive { file, chunk, is_active }) => {
+                Some(ReadEvent::Skipped) => {}
+                Some(ReadEvent::Text { tokens, place }) => state.charge_budget(tokens, place)?,
+                Some(ReadEvent::Directive { file, chunk, is_active }) => {
                     self.directive(state, &file, chunk, is_active)?;
                 }
-                Some(Item::EndOfFile(frame)) => {
+                Some(ReadEvent::EndOfFile(open_file)) => {
                     state.include_level = state.include_level.saturating_sub(1);
-                    if let Some(place) = frame.file.lexed.unterminated_comment {
+                    if let Some(place) = open_file.file.lexed.unterminated_comment {
                         state.error("unterminated /* comment", place);
-                    } else if let Some(open) = frame.conditionals.last() {
+                    } else if let Some(open) = open_file.conditionals.last() {
                         state.error("this conditional has no #endif", open.place);
                     }
                 }
             }
         }
-        let token = self.peek_token().copied();
-        self.reader.skip_text(1);
-        Ok(token)
     }
 
-    fn peek_token(&self) -> Option<&Token> {
-        self.reader.text().first()
+    fn upcoming(&self) -> &[Token] {
+        self.reader.text()
+    }
+
+    fn skip_tokens(&mut self, count: usize) {
+        self.reader.skip_text(count);
     }
 }
 
@@ -87,7 +92,7 @@ impl Directives {
         directives
     }
 
-    pub fn enter(&mut self, state: &mut State<'_>, file: Arc<File>, found: Found) {
+    pub fn enter(&mut self, state: &mut State<'_>, file: Arc<File>, found: FoundFile) {
         // DXC does not replace trigraphs, so the two may read any part of this file differently.
         if let Some(place) = file.trigraph {
             state.follows_dxc(Cause::Trigraph, place);
@@ -103,7 +108,9 @@ impl Directives {
         is_active: bool,
     ) -> Step<()> {
         let tokens = file.tokens(chunk);
-        let (name, operand, place) = (&tokens[0], &tokens[1..], tokens[0].place);
+        let name = &tokens[0];
+        let operand = &tokens[1..];
+        let place = name.place;
         let branch = Branch::of(state, name);
         let cost = if is_active || branch.is_some() { tokens.len() } else { 1 };
         state.charge_budget(cost, place)?;
@@ -175,11 +182,10 @@ impl Directives {
             return Ok(());
         }
         state.include_level += 1;
-        limits::INCLUDE_DEPTH.check(state.include_level).map_err(|limit| {
-            state
-                .map
-                .abort(format!("{limit}: is there a cycle, or a header without a guard?"), place)
-        })?;
+        if let Err(limit) = limits::INCLUDE_DEPTH.check(state.include_level) {
+            let message = format!("{limit}: is there a cycle, or a header without a guard?");
+            return Err(state.map.abort(message, place));
+        }
         self.enter(state, file, found);
         if state.text(directive) == "import" {
             self.include_only_once();
@@ -187,8 +193,13 @@ impl Directives {
         Ok(())
     }
 
-    /// Reports a header that is missing.
-    fn find(&self, state: &mut State<'_>, directive: &Token, header: &HeaderName) -> Option<Found> {
+    /// Searches for the header as this compiler does, and reports it if it is missing.
+    fn find(
+        &self,
+        state: &mut State<'_>,
+        directive: &Token,
+        header: &HeaderName,
+    ) -> Option<FoundFile> {
         let found = if state.text(directive) == "include_next" {
             includes::find_next(state, header, self.reader.includers().next()?)
         } else {
@@ -202,7 +213,8 @@ impl Directives {
         })
     }
 
-    /// A header that is nearby shows that the command is wrong, and not just run in another place.
+    /// If the header is beside a file that is being read, the compile really fails, and the error
+    /// says why. Otherwise we may only lack an `-I` folder, so it is reported as a missing include.
     fn report_not_found(&self, state: &mut State<'_>, header: &HeaderName) {
         let is_nearby = includes::is_beside_any(state, header, self.reader.includers());
         if !is_nearby || !includes::is_certain(state) {
@@ -217,9 +229,10 @@ impl Directives {
     }
 
     fn include_only_once(&mut self) {
-        if let Some(frame) = self.reader.frames.last() {
-            let spellings = self.included_once.entry(Arc::clone(&frame.file.source)).or_default();
-            spellings.push(frame.found.spelling.clone());
+        if let Some(open_file) = self.reader.open_files.last() {
+            let spellings =
+                self.included_once.entry(Arc::clone(&open_file.file.source)).or_default();
+            spellings.push(open_file.found.spelling.clone());
         }
     }
 
@@ -257,21 +270,26 @@ fn parenthesized_string(text: &str) -> Option<&str> {
     inside.trim().strip_prefix('"')?.strip_suffix('"')
 }
 
-/// To DXC, `__VA_OPT__` is an ordinary name, so `#` cannot take it.
+/// What is wrong with the macro's use of `__VA_OPT__`, if anything. To DXC that is an ordinary
+/// name, so `#` cannot take it.
 fn va_opt_error(state: &mut State<'_>, definition: &Macro) -> Option<&'static str> {
-    let body = if definition.is_variadic { &definition.body[..] } else { &[] };
-    let mut uses = body.iter().enumerate().filter(|(_, part)| part.role == Role::VaOpt);
-    uses.find_map(|(index, _)| {
+    if !definition.is_variadic {
+        return None;
+    }
+    let body = &definition.body;
+    for index in (0..body.len()).filter(|index| body[*index].role == Role::VaOpt) {
         if state.dialect.follows_dxc(Cause::VaOpt) {
-            let is_stringified = body[..index].last().is_some_and(|it| it.role == Role::Stringify);
-            is_stringified.then_some(STRINGIFY_NEEDS_PARAMETER)
-        } else {
-            let is_malformed = va_opt_group(&body[index + 1..]).is_none();
-            is_malformed.then_some("__VA_OPT__ needs parentheses, and cannot be nested")
+            if body[..index].last().is_some_and(|before| before.role == Role::Stringify) {
+                return Some(STRINGIFY_NEEDS_PARAMETER);
+            }
+        } else if va_opt_group(&body[index + 1..]).is_none() {
+            return Some("__VA_OPT__ needs parentheses, and cannot be nested");
         }
-    })
+    }
+    None
 }
 
+/// Carries out `#line 10 "name"`, or its short form `# 10 "name"`.
 fn line(
     state: &mut State<'_>,
     operand: &[Token],

@@ -2,9 +2,9 @@
 
 use std::vec::IntoIter;
 
-use super::macros::{BuiltIn, Definition, Macro};
+use super::macros::{BuiltIn, Definition, Macro, MacroTable};
 use super::state::State;
-use super::substitute::{Call, substitute};
+use super::substitute::{MacroCall, substitute};
 use super::token::{Symbol, Token, TokenKind};
 use crate::hlsl::problem::Step;
 use crate::support::{files, limits};
@@ -12,8 +12,10 @@ use crate::support::{files, limits};
 /// Unexpanded tokens: those of a list, or those of a shader's files.
 pub trait TokenSource {
     fn next_token(&mut self, state: &mut State<'_>) -> Step<Option<Token>>;
-    /// The next token, unless a directive or the end of a file comes first.
-    fn peek_token(&self) -> Option<&Token>;
+    /// The tokens up to the next directive or the end of a file.
+    fn upcoming(&self) -> &[Token];
+    /// Moves past this many of the [upcoming](Self::upcoming) tokens.
+    fn skip_tokens(&mut self, count: usize);
 }
 
 impl TokenSource for IntoIter<Token> {
@@ -21,8 +23,14 @@ impl TokenSource for IntoIter<Token> {
         Ok(self.next())
     }
 
-    fn peek_token(&self) -> Option<&Token> {
-        self.as_slice().first()
+    fn upcoming(&self) -> &[Token] {
+        self.as_slice()
+    }
+
+    fn skip_tokens(&mut self, count: usize) {
+        if count > 0 {
+            self.nth(count - 1);
+        }
     }
 }
 
@@ -38,11 +46,20 @@ pub struct Expander<S> {
     expansions: Vec<Expansion>,
 }
 
+fn take_plain_prefix(source: &mut impl TokenSource, macros: &MacroTable, output: &mut Vec<Token>) {
+    let plain = macros.plain_prefix(source.upcoming());
+    output.extend_from_slice(plain);
+    source.skip_tokens(plain.len());
+}
+
 /// Expands `tokens` as though they were all the input that there is.
 pub fn expand_all(state: &mut State<'_>, tokens: Vec<Token>) -> Step<Vec<Token>> {
     let Some(first) = tokens.first() else { return Ok(tokens) };
     state.map.check_limit(limits::NESTING, state.nesting + 1, first.site)?;
     state.charge_budget(tokens.len(), first.site)?;
+    if state.macros.plain_prefix(&tokens).len() == tokens.len() {
+        return Ok(tokens);
+    }
     state.nesting += 1;
     let mut expander = Expander::new(tokens.into_iter());
     let expanded = std::iter::from_fn(|| expander.next(state).transpose()).collect();
@@ -55,13 +72,26 @@ impl<S: TokenSource> Expander<S> {
         Self { source, expansions: Vec::new() }
     }
 
-    /// Whether the next token comes straight from the source.
+    /// Closes the expansions that are used up, and returns whether the source is read next.
     #[inline(always)]
-    pub fn is_idle(&mut self, state: &mut State<'_>) -> bool {
-        while let Some(finished) = self.expansions.pop_if(|it| it.tokens.len() == 0) {
+    fn is_idle(&mut self, state: &mut State<'_>) -> bool {
+        while let Some(finished) = self.expansions.pop_if(|last| last.tokens.len() == 0) {
             state.macros.set_expanding(finished.name, false);
         }
         self.expansions.is_empty()
+    }
+
+    /// Moves the tokens that come next to `output`, for as long as none of them can be a macro.
+    pub fn take_plain_tokens(&mut self, state: &mut State<'_>, output: &mut Vec<Token>) {
+        while let Some(innermost) = self.expansions.last_mut() {
+            take_plain_prefix(&mut innermost.tokens, &state.macros, output);
+            if innermost.tokens.len() > 0 {
+                return;
+            }
+            state.macros.set_expanding(innermost.name, false);
+            self.expansions.pop();
+        }
+        take_plain_prefix(&mut self.source, &state.macros, output);
     }
 
     pub fn next(&mut self, state: &mut State<'_>) -> Step<Option<Token>> {
@@ -81,15 +111,20 @@ impl<S: TokenSource> Expander<S> {
                 Some(arity) => self.arguments(state, &definition, arity, &token)?,
             };
             let Some(arguments) = arguments else { return Ok(Some(token)) };
-            let call = Call {
+            let call = MacroCall {
                 definition: &definition,
                 arguments: &arguments,
                 site: token.site,
                 caret: token.caret,
             };
             let mut tokens = substitute(state, &call, expand_all)?;
-            tokens.iter_mut().for_each(|each| each.site = token.site);
-            tokens.iter_mut().take(1).for_each(|first| first.after_space = false);
+            for expanded in &mut tokens {
+                expanded.site = token.site;
+            }
+            // The space before the macro's name goes to the next token, even if the body is empty.
+            if let Some(first) = tokens.first_mut() {
+                first.after_space = false;
+            }
             after_space = token.after_space;
             state.macros.set_expanding(token.symbol, true);
             self.expansions.push(Expansion { name: token.symbol, tokens: tokens.into_iter() });
@@ -112,9 +147,9 @@ impl<S: TokenSource> Expander<S> {
 
     pub fn next_is(&mut self, state: &mut State<'_>, punctuation: char) -> bool {
         let next = if self.is_idle(state) {
-            self.source.peek_token()
+            self.source.upcoming().first()
         } else {
-            self.expansions.last().and_then(|expansion| expansion.tokens.peek_token())
+            self.expansions.last().and_then(|expansion| expansion.tokens.upcoming().first())
         };
         next.is_some_and(|token| token.is(punctuation))
     }
@@ -132,7 +167,9 @@ impl<S: TokenSource> Expander<S> {
         }
         self.next_unexpanded(state)?;
         let was_in_arguments = std::mem::replace(&mut state.is_in_arguments, true);
-        let (mut arguments, mut current, mut depth) = (Vec::new(), Vec::new(), 0usize);
+        let mut arguments = Vec::new();
+        let mut current = Vec::new();
+        let mut depth = 0usize;
         let is_closed = loop {
             let Some(token) = self.next_unexpanded(state)? else { break false };
             let is_in_variadic = definition.is_variadic && arguments.len() + 1 == arity;
@@ -147,6 +184,7 @@ impl<S: TokenSource> Expander<S> {
             }
         };
         state.is_in_arguments = was_in_arguments;
+        // `F()` has one empty argument, unless `F` takes none.
         if arity > 0 || !current.is_empty() || !arguments.is_empty() {
             arguments.push(current);
         }

@@ -62,10 +62,12 @@ pub fn report_missing(state: &mut State<'_>, name: &str, place: SourceOffset) {
     state.report(ShaderProblemKind::MissingInclude(include), place);
 }
 
-/// Whether the real compile comes to this include, and searches the folders that we do.
+/// Whether a header that we cannot find is sure to be missing in the real compile too: we have
+/// the whole command, and have guessed no condition on the way here.
 pub fn is_certain(state: &State<'_>) -> bool {
-    let is_assumed =
-        |it: &ShaderProblem| matches!(it.kind, ShaderProblemKind::AssumedCondition { .. });
+    let is_assumed = |problem: &ShaderProblem| {
+        matches!(problem.kind, ShaderProblemKind::AssumedCondition { .. })
+    };
     state.flags.is_whole_command
         && !state.flags.is_partly_read
         && !state.problems.iter().any(is_assumed)
@@ -73,7 +75,7 @@ pub fn is_certain(state: &State<'_>) -> bool {
 
 /// A file that is being read, or is about to be.
 #[derive(Clone)]
-pub struct Found {
+pub struct FoundFile {
     pub path: PathBuf,
     /// The path as DXC on Windows puts it together: the include's name is kept as written, and
     /// follows a backslash only after an `-I` folder.
@@ -82,7 +84,7 @@ pub struct Found {
     pub include_folder: Option<usize>,
 }
 
-impl Found {
+impl FoundFile {
     pub fn shader(path: &Path) -> Self {
         let spelling = paths::normalized(path).to_string_lossy().replace('\\', "/");
         Self { path: path.into(), spelling, include_folder: None }
@@ -104,8 +106,8 @@ impl Found {
 pub fn find<'a>(
     state: &mut State<'_>,
     header: &HeaderName,
-    includers: impl Iterator<Item = &'a Found>,
-) -> Option<Found> {
+    includers: impl Iterator<Item = &'a FoundFile>,
+) -> Option<FoundFile> {
     let mut includers = includers.filter(|_| !header.is_angled);
     if let Some(found) = includers.next().and_then(|file| find_beside(state, header, file)) {
         return Some(found);
@@ -122,14 +124,15 @@ pub fn find<'a>(
     }
 }
 
-/// Finds a header through the one `-I` that could lead to it. If DXC needs none for this header,
-/// the build may well have none, and then clang does fail. So it is not guessed here, though clang
-/// gets it if another include needs it.
+/// Finds a header by guessing an `-I`, if only one folder could lead to it.
+///
+/// Nothing is guessed for a header that DXC finds without an `-I`. The real build may well have no
+/// such flag, and then clang does fail, which a guess would hide.
 pub fn guess<'a>(
     state: &mut State<'_>,
     header: &HeaderName,
-    includers: impl Iterator<Item = &'a Found>,
-) -> Option<Found> {
+    includers: impl Iterator<Item = &'a FoundFile>,
+) -> Option<FoundFile> {
     if !state.flags.guesses_includes
         || (!header.is_angled && is_beside_any(state, header, includers))
     {
@@ -145,19 +148,27 @@ pub fn guess<'a>(
 pub fn is_beside_any<'a>(
     state: &mut State<'_>,
     header: &HeaderName,
-    mut includers: impl Iterator<Item = &'a Found>,
+    mut includers: impl Iterator<Item = &'a FoundFile>,
 ) -> bool {
     includers.any(|file| find_beside(state, header, file).is_some())
 }
 
-fn find_beside(state: &mut State<'_>, header: &HeaderName, includer: &Found) -> Option<Found> {
+fn find_beside(
+    state: &mut State<'_>,
+    header: &HeaderName,
+    includer: &FoundFile,
+) -> Option<FoundFile> {
     let path = state.map.sources.find(includer.path.parent()?, &header.name)?;
     let spelling = includer.sibling(&header.name);
-    Some(Found { path, spelling, include_folder: includer.include_folder })
+    Some(FoundFile { path, spelling, include_folder: includer.include_folder })
 }
 
 /// Looks in the `-I` folders, from the one at `first` on.
-pub fn find_in_folders(state: &mut State<'_>, header: &HeaderName, first: usize) -> Option<Found> {
+pub fn find_in_folders(
+    state: &mut State<'_>,
+    header: &HeaderName,
+    first: usize,
+) -> Option<FoundFile> {
     let folders = state.flags.include_folders.iter().map(PathBuf::as_path);
     // An absolute name needs no folder.
     let anywhere = Path::new(&header.name).is_absolute().then_some(Path::new(""));
@@ -170,16 +181,20 @@ fn find_in_folder(
     header: &HeaderName,
     folder: &Path,
     index: usize,
-) -> Option<Found> {
+) -> Option<FoundFile> {
     let path = state.map.sources.find(folder, &header.name)?;
     let spelling = format!("{}\\{}", paths::normalized(folder).display(), header.name);
-    Some(Found { path, spelling, include_folder: Some(index) })
+    Some(FoundFile { path, spelling, include_folder: Some(index) })
 }
 
 /// The search of `#include_next`, which goes on after the folder that `current` was found in.
-pub fn find_next(state: &mut State<'_>, header: &HeaderName, current: &Found) -> Option<Found> {
-    match current.include_folder {
-        _ if state.include_level == 0 => find(state, header, [current].into_iter()),
-        folder => find_in_folders(state, header, folder.map_or(0, |index| index + 1)),
+pub fn find_next(
+    state: &mut State<'_>,
+    header: &HeaderName,
+    current: &FoundFile,
+) -> Option<FoundFile> {
+    if state.include_level == 0 {
+        return find(state, header, std::iter::once(current));
     }
+    find_in_folders(state, header, current.include_folder.map_or(0, |index| index + 1))
 }

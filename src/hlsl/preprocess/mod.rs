@@ -47,11 +47,11 @@ pub use source_map::{SourceMap, SpeltByte};
 pub use sources::Sources;
 #[cfg(feature = "cli")]
 pub use sources::Workspace;
-pub use token::{SourceOffset, Symbol, SymbolSet, Symbols, Token, TokenKind};
+pub use token::{Bracket, SourceOffset, Symbol, SymbolSet, Symbols, Token, TokenKind};
 
 use self::directives::Directives;
 use self::expand::{Expander, expand_all};
-use self::includes::Found;
+use self::includes::FoundFile;
 use self::macros::{BuiltIn, Definition};
 use self::state::State;
 use super::invocation::Flags;
@@ -85,10 +85,10 @@ impl Unit<'_> {
     }
 }
 
-/// What the preprocessor met on its way through a shader. It is kept after the tokens are dropped.
+/// The files, conditionals and quirks of one shader, which are kept after its tokens are dropped.
 #[derive(Default)]
 pub struct Trace {
-    /// Where it followed a rule that clang's does not have.
+    /// Where DXC's preprocessor followed a rule that clang's does not have.
     pub quirks: Vec<Quirk>,
     /// The shader first, then the definitions made before it and every file that it includes.
     pub files: Vec<Arc<SourceFile>>,
@@ -112,17 +112,18 @@ pub fn preprocess<'a>(
     let mut state = State::new(SourceMap::new(sources), path.into(), dialect, flags);
     let start = shader.start;
     let mut directives = Directives::new(&mut state);
-    directives.enter(&mut state, shader, Found::shader(path));
+    directives.enter(&mut state, shader, FoundFile::shader(path));
     for file in predefined.into_iter().rev() {
-        directives.reader.enter(file, Found::shader(path));
+        directives.reader.enter(file, FoundFile::shader(path));
     }
 
     let mut expander = Expander::new(directives);
     let tokens = read_all(&mut state, &mut expander).map_err(|aborted| *aborted)?;
     state.map.sources.most_tokens = state.map.sources.most_tokens.max(tokens.len());
-    let mut at_end = |name| expand_macro(&mut state, name, tokens.len()).map_err(|it| *it);
-    let final_signature_macro = at_end(flags.signature_macro_name())?;
-    let binding_table = at_end(flags.binding_table_macro.as_deref())?;
+    let end = tokens.len();
+    let mut expand_at_end = |name| expand_macro(&mut state, name, end).map_err(|aborted| *aborted);
+    let final_signature_macro = expand_at_end(flags.signature_macro_name())?;
+    let binding_table = expand_at_end(flags.binding_table_macro.as_deref())?;
     let Directives { reader, signature_macro, matrix_orders, .. } = expander.source;
     let State { map, problems, inexact_problems, quirks, assumed_folders, .. } = state;
     let mentions = mentions::find(&map, &reader.visits);
@@ -151,16 +152,8 @@ pub fn preprocess<'a>(
 fn read_all(state: &mut State<'_>, expander: &mut Expander<Directives>) -> Step<Vec<Token>> {
     let mut tokens = Vec::with_capacity(state.map.sources.most_tokens);
     loop {
-        // Most of a shader has no macros, and is copied a run at a time.
-        if expander.is_idle(state) {
-            let text = expander.source.reader.text();
-            let is_plain = |token: &&Token| {
-                token.kind != TokenKind::Name || state.macros.get(token.symbol).is_none()
-            };
-            let count = text.iter().take_while(is_plain).count();
-            tokens.extend_from_slice(&text[..count]);
-            expander.source.reader.skip_text(count);
-        }
+        // Most tokens are not macros, and are copied a run at a time.
+        expander.take_plain_tokens(state, &mut tokens);
         expander.source.position = tokens.len();
         let Some(token) = expander.next(state)? else { return Ok(tokens) };
         match state.macros.get(token.symbol) {
@@ -190,16 +183,15 @@ fn pragma_operator(
     Ok(())
 }
 
+/// The macro called `name`, if there is one, with the macros in its body expanded.
 fn expand_macro(
     state: &mut State<'_>,
     name: Option<&str>,
     position: usize,
 ) -> Step<Option<MacroDefinition>> {
-    let name = name.and_then(|name| state.map.symbols().get(name));
-    let Some(Definition::Macro(definition)) = name.and_then(|it| state.macros.get(it)).cloned()
-    else {
-        return Ok(None);
-    };
+    let symbol = name.and_then(|name| state.map.symbols().get(name));
+    let definition = symbol.and_then(|symbol| state.macros.get(symbol)).cloned();
+    let Some(Definition::Macro(definition)) = definition else { return Ok(None) };
     let body = expand_all(state, definition.tokens())?;
     Ok(Some(MacroDefinition { name: definition.name, body, position }))
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-/// A byte of some file. Each lexed file has its own range of places, so one number says both.
+/// A byte of some file. Each lexed file has its own range of offsets, so one number gives both the
+/// file and the position in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SourceOffset(pub(super) u32);
 
@@ -23,16 +24,30 @@ impl SourceOffset {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol(u32);
 
+impl Symbol {
+    /// `::`. The parser tests for this and for `operator` at every name, so they have fixed numbers.
+    pub const SCOPE: Self = Self(128);
+    pub const OPERATOR: Self = Self(129);
+    /// No token has this symbol.
+    pub const NONE: Self = Self(u32::MAX);
+}
+
 /// A set of symbols, which is faster than a hash set for a pass over all the tokens.
 #[derive(Clone, Default)]
 pub struct SymbolSet(Vec<bool>);
 
 impl SymbolSet {
     pub fn insert(&mut self, Symbol(index): Symbol) {
-        if index as usize >= self.0.len() {
-            self.0.resize(index as usize + 1, false);
+        match self.0.get_mut(index as usize) {
+            Some(is_member) => *is_member = true,
+            None => self.insert_past_end(index as usize),
         }
-        self.0[index as usize] = true;
+    }
+
+    #[cold]
+    fn insert_past_end(&mut self, index: usize) {
+        self.0.resize(index, false);
+        self.0.push(true);
     }
 
     pub fn contains(&self, Symbol(index): Symbol) -> bool {
@@ -44,21 +59,29 @@ impl SymbolSet {
 pub struct Symbols {
     /// The table that this one extends, which extends no other. Its symbols come first.
     base: Option<&'static Symbols>,
-    /// How many symbols `base` has.
-    first: usize,
+    base_spellings: &'static [Arc<str>],
     spellings: Vec<Arc<str>>,
     by_spelling: FxHashMap<Arc<str>, Symbol>,
 }
 
 impl Symbols {
-    pub(super) fn ascii() -> Self {
+    /// A table of the ASCII characters and the constants of [`Symbol`].
+    pub(super) fn fixed() -> Self {
         let spellings = (0..128u8).map(|byte| char::from(byte).to_string().into()).collect();
-        Self { base: None, first: 0, spellings, by_spelling: FxHashMap::default() }
+        let mut symbols =
+            Self { base: None, base_spellings: &[], spellings, by_spelling: FxHashMap::default() };
+        assert_eq!(symbols.intern("::"), Symbol::SCOPE);
+        assert_eq!(symbols.intern("operator"), Symbol::OPERATOR);
+        symbols
     }
 
     pub(super) fn extending(base: &'static Self) -> Self {
-        let (spellings, by_spelling) = Default::default();
-        Self { base: Some(base), first: base.count(), spellings, by_spelling }
+        Self {
+            base: Some(base),
+            base_spellings: &base.spellings,
+            spellings: Vec::new(),
+            by_spelling: FxHashMap::default(),
+        }
     }
 
     pub fn get(&self, spelling: &str) -> Option<Symbol> {
@@ -78,20 +101,22 @@ impl Symbols {
         })
     }
 
+    #[inline(always)]
     pub fn text(&self, token: &Token) -> &str {
         self.spelling(token.symbol)
     }
 
+    #[inline(always)]
     pub fn spelling(&self, symbol: Symbol) -> &str {
         let index = symbol.0 as usize;
-        match self.base {
-            Some(base) if index < self.first => &base.spellings[index],
-            _ => &self.spellings[index - self.first],
+        match index.checked_sub(self.base_spellings.len()) {
+            Some(own_index) => &self.spellings[own_index],
+            None => &self.base_spellings[index],
         }
     }
 
     pub(super) fn count(&self) -> usize {
-        self.first + self.spellings.len()
+        self.base_spellings.len() + self.spellings.len()
     }
 }
 
@@ -106,6 +131,15 @@ pub enum TokenKind {
     Other,
 }
 
+#[derive(Clone, Copy)]
+pub enum Bracket {
+    /// `(`, `[` or `{`.
+    Open,
+    CloseRound,
+    CloseSquare,
+    CloseCurly,
+}
+
 /// Identifies the text of a token that `#`, `##` or a built-in macro generated.
 #[derive(Clone, Copy, Debug)]
 pub struct GeneratedId(pub(super) NonZeroU32);
@@ -114,23 +148,23 @@ pub struct GeneratedId(pub(super) NonZeroU32);
 pub struct Token {
     pub kind: TokenKind,
     pub symbol: Symbol,
-    /// Where it was written.
+    /// Where the token was written. For a token from a macro's body, that is in the `#define`.
     pub place: SourceOffset,
-    /// Where it was used: the name of the outermost macro that it came from, or its own place.
+    /// Where the token was used: the name of the outermost macro that it came from, or else `place`.
     pub site: SourceOffset,
-    /// Where a compiler points for it. That is as `site`, but inside the arguments of that macro if
-    /// the token came from there.
+    /// Where a compiler's diagnostic points for the token. This is `site`, unless the token came
+    /// from that macro's arguments: for the `x` of `F(x)`, `site` is at `F` and `caret` is at `x`.
     pub caret: SourceOffset,
     pub generated: Option<GeneratedId>,
     pub after_space: bool,
-    /// A line continuation is inside it, or touches its start.
+    /// Whether a line continuation is inside the token, or directly before it.
     pub is_continued: bool,
-    /// It named a macro inside that macro's own expansion, and so is never expanded.
+    /// Whether the token named a macro inside that macro's own expansion, and so is never expanded.
     pub is_frozen: bool,
 }
 
 impl Token {
-    /// Whether a macro gave it, other than by passing on an argument that was written in place.
+    /// Whether the token comes from a macro's body or was generated. The `x` of `F(x)` does not.
     pub fn is_from_macro(&self) -> bool {
         self.caret != self.place || self.generated.is_some()
     }
@@ -138,6 +172,22 @@ impl Token {
     /// The token's text, if that is one ASCII character.
     pub fn punctuation(&self) -> Option<char> {
         u8::try_from(self.symbol.0).ok().filter(u8::is_ascii).map(char::from)
+    }
+
+    /// Which of `()[]{}` the token is, if any.
+    pub fn bracket(&self) -> Option<Bracket> {
+        // Every token of every shader is tested, and a table takes fewer steps than a `match`.
+        static BRACKETS: [Option<Bracket>; 128] = {
+            let mut table = [None; 128];
+            table[b'(' as usize] = Some(Bracket::Open);
+            table[b'[' as usize] = Some(Bracket::Open);
+            table[b'{' as usize] = Some(Bracket::Open);
+            table[b')' as usize] = Some(Bracket::CloseRound);
+            table[b']' as usize] = Some(Bracket::CloseSquare);
+            table[b'}' as usize] = Some(Bracket::CloseCurly);
+            table
+        };
+        *BRACKETS.get(self.symbol.0 as usize)?
     }
 
     /// Whether the token is this one ASCII character.

@@ -1,11 +1,11 @@
 //! A position among tokens, which can skip a bracketed group in one step.
 
-use crate::hlsl::preprocess::{Symbol, Symbols, Token, TokenKind};
+use crate::hlsl::preprocess::{Bracket, Symbol, Symbols, Token, TokenKind};
 
 /// The brackets of a list of tokens, matched in one pass.
 pub struct Brackets {
     /// For an opening bracket, the distance to its partner. It is 0 for all other tokens, and for
-    /// a bracket that is never closed, which so hides nothing.
+    /// a bracket that is never closed, so that the tokens after such a bracket are still parsed.
     lengths: Vec<u32>,
     /// Each `[` that starts a root signature attribute.
     pub root_signatures: Vec<usize>,
@@ -13,70 +13,88 @@ pub struct Brackets {
 
 impl Brackets {
     pub fn new(tokens: &[Token], root_signature: Option<Symbol>) -> Self {
-        let mut brackets = Self { lengths: vec![0; tokens.len()], root_signatures: Vec::new() };
+        let mut lengths = vec![0; tokens.len()];
+        let mut root_signatures = Vec::new();
+        let root_signature = root_signature.unwrap_or(Symbol::NONE);
+        // The indices of the brackets that are still open, innermost last.
         let mut open: Vec<usize> = Vec::new();
         for (index, token) in tokens.iter().enumerate() {
-            let opener = match token.punctuation() {
-                Some('(' | '[' | '{') => {
+            let Some(bracket) = token.bracket() else {
+                if token.symbol == root_signature
+                    && let Some(&start) = open.last()
+                    && tokens[start].is('[')
+                    && tokens.get(index + 1).is_some_and(|next| next.is('('))
+                {
+                    std::hint::cold_path();
+                    root_signatures.push(start);
+                }
+                continue;
+            };
+            let opener = match bracket {
+                Bracket::Open => {
                     open.push(index);
                     continue;
                 }
-                Some(')') => '(',
-                Some(']') => '[',
-                Some('}') => {
+                Bracket::CloseRound => '(',
+                Bracket::CloseSquare => '[',
+                Bracket::CloseCurly => {
+                    // A `(` or `[` that is still open at the end of its block is never closed.
                     while open.pop_if(|start| !tokens[*start].is('{')).is_some() {}
                     '{'
                 }
-                _ if Some(token.symbol) == root_signature => {
-                    let start = open.last().filter(|start| tokens[**start].is('['));
-                    let is_call = tokens.get(index + 1).is_some_and(|next| next.is('('));
-                    brackets.root_signatures.extend(start.filter(|_| is_call));
-                    continue;
-                }
-                _ => continue,
             };
             if let Some(start) = open.pop_if(|start| tokens[*start].is(opener)) {
-                brackets.lengths[start] = (index - start) as u32;
+                lengths[start] = (index - start) as u32;
             }
         }
-        brackets
+        Self { lengths, root_signatures }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'t, 'a> {
+    /// From the start of the whole list to the end of the group that the cursor is in.
     tokens: &'t [Token],
     brackets: &'a Brackets,
     pub symbols: &'a Symbols,
     /// The index of the next token.
     pub at: usize,
-    end: usize,
 }
 
 impl<'t, 'a> Cursor<'t, 'a> {
     pub fn new(tokens: &'t [Token], brackets: &'a Brackets, symbols: &'a Symbols) -> Self {
-        Self { tokens, brackets, symbols, at: 0, end: tokens.len() }
+        Self { tokens, brackets, symbols, at: 0 }
     }
 
     pub fn rest(&self) -> &'t [Token] {
-        &self.tokens[self.at..self.end]
+        &self.tokens[self.at..]
     }
 
+    /// The tokens from the index `start` up to the cursor.
     pub fn since(&self, start: usize) -> &'t [Token] {
         &self.tokens[start..self.at]
     }
 
     pub fn peek(&self, ahead: usize) -> Option<&'t Token> {
-        self.rest().get(ahead)
+        self.tokens.get(self.at + ahead)
     }
 
     /// The spelling of a token, which is empty past the end.
+    #[inline(always)]
     pub fn text(&self, ahead: usize) -> &'a str {
-        self.peek(ahead).map_or("", |token| self.symbols.text(token))
+        match self.peek(ahead) {
+            Some(token) => self.symbols.text(token),
+            None => "",
+        }
     }
 
     pub fn is(&self, punctuation: char) -> bool {
         self.peek(0).is_some_and(|token| token.is(punctuation))
+    }
+
+    /// Whether `::` comes next.
+    pub fn is_at_scope(&self) -> bool {
+        self.peek(0).is_some_and(|token| token.symbol == Symbol::SCOPE)
     }
 
     pub fn is_name(&self, ahead: usize) -> bool {
@@ -84,7 +102,7 @@ impl<'t, 'a> Cursor<'t, 'a> {
     }
 
     pub fn is_done(&self) -> bool {
-        self.at == self.end
+        self.at == self.tokens.len()
     }
 
     pub fn bump(&mut self) -> Option<Token> {
@@ -95,6 +113,11 @@ impl<'t, 'a> Cursor<'t, 'a> {
 
     pub fn eat(&mut self, punctuation: char) -> bool {
         self.is(punctuation) && self.bump().is_some()
+    }
+
+    /// Moves past `::`, if that comes next.
+    pub fn eat_scope(&mut self) -> bool {
+        self.is_at_scope() && self.bump().is_some()
     }
 
     // Inlined, the comparison with a constant takes a few instructions.
@@ -110,11 +133,13 @@ impl<'t, 'a> Cursor<'t, 'a> {
     /// If a group in these brackets comes next, moves past it and returns a cursor on its inside.
     pub fn group(&mut self, opener: char) -> Option<Self> {
         let length = if self.is(opener) { self.brackets.lengths[self.at] as usize } else { 0 };
-        let inside = Self { at: self.at + 1, end: self.at + length, ..*self };
-        (length > 0).then(|| {
-            self.at += length + 1;
-            inside
-        })
+        if length == 0 {
+            return None;
+        }
+        let close = self.at + length;
+        let inside = Self { tokens: &self.tokens[..close], at: self.at + 1, ..*self };
+        self.at = close + 1;
+        Some(inside)
     }
 
     /// Moves past one token, or a whole group.
@@ -142,8 +167,10 @@ impl<'t, 'a> Cursor<'t, 'a> {
         if !cursor.eat('<') {
             return None;
         }
-        let (start, mut depth) = (cursor.at, 1usize);
+        let start = cursor.at;
+        let mut depth = 1usize;
         for _ in 0..MAX_STEPS {
+            // The first half of the `>>` in `a<b<c>>` belongs to the arguments.
             let closes_inner_list = depth == 2 && cursor.text(0) == ">>";
             match cursor.text(0) {
                 "" | ";" | "{" | "}" => break,
@@ -172,10 +199,11 @@ impl<'t, 'a> Cursor<'t, 'a> {
         self.is_at_root_signature() || (is_call && (after.is_name(0) || after.is('[')))
     }
 
+    /// Whether any root signature attribute starts in the tokens that are left.
     pub fn has_root_signature(&self) -> bool {
         let all = &self.brackets.root_signatures;
         all.get(all.partition_point(|start| *start < self.at))
-            .is_some_and(|start| *start < self.end)
+            .is_some_and(|start| *start < self.tokens.len())
     }
 
     pub fn is_at_root_signature(&self) -> bool {

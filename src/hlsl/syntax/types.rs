@@ -2,6 +2,7 @@
 
 use super::parser::Parser;
 use super::tree::{Attribute, Path, ScopeKind, Specifiers, Type, Variable};
+use crate::hlsl::preprocess::Symbol;
 
 impl Specifiers {
     /// The set is empty for a keyword that does not matter here.
@@ -68,7 +69,7 @@ impl<'t> Parser<'t, '_> {
         let mut after = self.cursor;
         let Some(body) = after.group('{') else { return path.map(Type::Named) };
         if let Some(path) = path.as_ref().filter(|path| path.is_qualified()) {
-            // The struct belongs to another scope than this one, which is not followed.
+            // `struct a::b {...}` defines a member of another scope, which is not modelled.
             self.tree.skipped.push(path.tokens);
         }
         let scope = self.add_scope(ScopeKind::Struct { bases }, path.map(|path| path.name));
@@ -84,10 +85,17 @@ impl<'t> Parser<'t, '_> {
     /// ```
     fn enum_type(&mut self) -> Option<Type<'t>> {
         self.cursor.bump();
-        let _ = self.cursor.eat_text("class") || self.cursor.eat_text("struct");
+        if matches!(self.cursor.text(0), "class" | "struct") {
+            self.cursor.bump();
+        }
         let path = self.path();
-        let has_type = self.cursor.eat(':');
-        let underlying = std::iter::from_fn(|| has_type.then(|| self.path())?).last();
+        let mut underlying = None;
+        if self.cursor.eat(':') {
+            // The type is the last name, as in `unsigned int`.
+            while let Some(name) = self.path() {
+                underlying = Some(name);
+            }
+        }
         let mut after = self.cursor;
         let Some(body) = after.group('{') else { return path.map(Type::Named) };
         let scope = self.add_scope(ScopeKind::Enum { underlying }, path.map(|path| path.name));
@@ -118,16 +126,17 @@ impl<'t> Parser<'t, '_> {
     /// path = ["::"] name ["<" ... ">"] {"::" name ["<" ... ">"]}
     /// ```
     pub fn path(&mut self) -> Option<Path<'t>> {
-        let (start, is_absolute) = (self.cursor.at, self.cursor.eat_text("::"));
+        let start = self.cursor.at;
+        let is_absolute = self.cursor.eat_scope();
         let mut qualifiers = Vec::new();
         loop {
-            let (name, symbols) = (self.cursor.name()?, self.cursor.symbols);
-            let has_arguments = self.cursor.is('<') && symbols.text(&name) != "operator";
+            let name = self.cursor.name()?;
+            let has_arguments = self.cursor.is('<') && name.symbol != Symbol::OPERATOR;
             let arguments = if has_arguments { self.cursor.template_arguments() } else { None };
             // A keyword qualifies nothing, so `void ::main` is two paths.
             let is_keyword =
-                || matches!(symbols.text(&name), "operator" | "void" | "float" | "int");
-            if self.cursor.text(0) != "::" || is_keyword() {
+                || matches!(self.cursor.symbols.text(&name), "operator" | "void" | "float" | "int");
+            if !self.cursor.is_at_scope() || is_keyword() {
                 let tokens = self.cursor.since(start);
                 return Some(Path { is_absolute, qualifiers, name, arguments, tokens });
             }
