@@ -146,7 +146,7 @@ impl fmt::Display for Aborted {
 impl std::error::Error for Aborted {}
 
 /// The result of a step that can end the reading of a shader.
-pub type Step<T> = Result<T, Box<Aborted>>;
+pub type OrAborted<T> = Result<T, Box<Aborted>>;
 
 /// Something that the two compilers treat differently. It becomes a divergence only if their
 /// results differ because of it.

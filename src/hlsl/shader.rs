@@ -93,7 +93,7 @@ impl Shader {
     }
 
     /// The shader as one compiler parses it. Fails if it cannot be read to its end.
-    pub fn view(&self, compiler: Compiler) -> Result<ParsedShader> {
+    pub fn parse(&self, compiler: Compiler) -> Result<ParsedShader> {
         host::read(&mut self.sources(), Self::NAME.as_ref(), Dialect::of(compiler), &self.flags)
     }
 
@@ -110,7 +110,7 @@ impl Shader {
     /// As [`Self::compile`], with every error that DXC could print. Which of them follow the first
     /// is not modelled.
     pub fn compile_with_all_errors(&self, compiler: Compiler) -> Prediction {
-        let parsed = match self.view(compiler) {
+        let parsed = match self.parse(compiler) {
             Ok(parsed) => parsed,
             Err(error) => return Prediction::bare(Outcome::rejected(format!("{error:#}"))),
         };
@@ -131,7 +131,7 @@ impl Shader {
 
     /// Where its signatures and its problems are. Fails if it cannot be read to its end.
     pub fn locate(&self, compiler: Compiler) -> Result<Located> {
-        Ok(Located::new(self.view(compiler)?, compiler.family()))
+        Ok(Located::new(self.parse(compiler)?, compiler.family()))
     }
 
     fn outcome_of(&self, parsed: &ParsedShader, compiler: Compiler) -> Outcome {

@@ -63,7 +63,7 @@ impl ParsedByBoth {
     }
 
     pub fn of_shader(shader: &Shader) -> Result<Self> {
-        let read = |family: Family| shader.view(family.newest());
+        let read = |family: Family| shader.parse(family.newest());
         Ok(Self { dxc: read(Family::Dxc)?, clang: read(Family::Clang)? })
     }
 

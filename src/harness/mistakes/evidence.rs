@@ -76,7 +76,7 @@ impl Evidence {
 
     /// Adds the mistakes in the shader, as this release parses it.
     fn add_shader(&mut self, shader: &Shader, release: Compiler) {
-        let Ok(parsed) = shader.view(release) else { return };
+        let Ok(parsed) = shader.parse(release) else { return };
         self.reviews.push((shader::review_whole(shader, &parsed), ReviewedPart::Nowhere));
         let reviews: Vec<_> = parsed.signatures.iter().map(shader::review_declaration).collect();
         let located = Located::new(parsed, release.family());

@@ -19,7 +19,7 @@ pub enum InAttribute {
 /// `None` unless the signature is in a macro that has an escape.
 pub fn in_attribute(shader: &Shader) -> Option<InAttribute> {
     let dxc = Family::Dxc.newest();
-    let declaration = shader.view(dxc).ok()?.signatures.into_iter().find(|declaration| {
+    let declaration = shader.parse(dxc).ok()?.signatures.into_iter().find(|declaration| {
         declaration.reading.is_used
             && declaration.quirks.iter().any(|quirk| quirk.cause == Cause::MacroEscape)
     })?;
@@ -35,7 +35,7 @@ pub fn in_attribute(shader: &Shader) -> Option<InAttribute> {
         },
         ..shader.clone()
     };
-    let mut readings = with_attribute.view(dxc).ok()?.signatures.into_iter().map(|it| it.reading);
+    let mut readings = with_attribute.parse(dxc).ok()?.signatures.into_iter().map(|it| it.reading);
     let reading = readings.find(|reading| reading.is_used)?;
     let Some(text) = reading.text.filter(|_| reading.errors.is_empty()) else {
         return Some(InAttribute::Undecodable);

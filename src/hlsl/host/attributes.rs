@@ -8,7 +8,7 @@ use crate::diagnostics::MistakeKind::{self, MalformedAttribute};
 use crate::diagnostics::{Message, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{Token, TokenKind, Unit};
-use crate::hlsl::problem::{ShaderProblemKind, Step};
+use crate::hlsl::problem::{OrAborted, ShaderProblemKind};
 use crate::hlsl::syntax::{
     Attribute, AttributePositions, AttributeTarget, Declarations, Function, MisplacedAttribute,
     ROOT_SIGNATURE, ScopeId, ScopeKind, Specifiers,
@@ -41,7 +41,7 @@ pub fn read_attribute(
     function: &Function<'_>,
     attribute: &Attribute<'_>,
     signature: &mut SignatureDeclaration,
-) -> Step<()> {
+) -> OrAborted<()> {
     set_marks(builder, attribute, signature);
     if is_refused_unread(builder, tree, function.scope, attribute, signature) {
         return Ok(());
@@ -88,7 +88,7 @@ fn recover_as_clang(
     builder: &mut Builder<'_>,
     attribute: &Attribute<'_>,
     signature: &mut SignatureDeclaration,
-) -> Step<()> {
+) -> OrAborted<()> {
     let arguments = attribute.arguments.unwrap_or_default();
     let positions = &attribute.positions;
     let first = first_argument(attribute);

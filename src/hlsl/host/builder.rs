@@ -10,7 +10,7 @@ use crate::diagnostics::{Message, MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::preprocess::{SourceOffset, Token, TokenKind, Unit};
-use crate::hlsl::problem::{Quirk, ShaderProblem, ShaderProblemKind, Step};
+use crate::hlsl::problem::{OrAborted, Quirk, ShaderProblem, ShaderProblemKind};
 use crate::support::limits;
 use crate::support::text::shortened;
 use crate::{Compiler, Family};
@@ -108,7 +108,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Limits the bytes of text, since a few tokens can repeat one long literal many times.
-    pub fn charge_budget(&mut self, tokens: &[Token]) -> Step<()> {
+    pub fn charge_budget(&mut self, tokens: &[Token]) -> OrAborted<()> {
         self.text_size += tokens.iter().map(|token| self.text(token).len()).sum::<usize>();
         let place = tokens.first().map_or(self.unit.start, |token| token.site);
         self.unit.map.check_limit(limits::GENERATED_TEXT, self.text_size, place)
@@ -122,7 +122,7 @@ impl<'a> Builder<'a> {
         place: SourceOffset,
         stop: Mark,
         signature: &mut SignatureDeclaration,
-    ) -> Step<()> {
+    ) -> OrAborted<()> {
         let name = tokens.iter().find(|token| self.is_identifier(token));
         let non_literal = name.or(tokens.iter().find(|token| token.kind != TokenKind::String));
         if non_literal.is_some() || tokens.is_empty() {

@@ -9,14 +9,14 @@ use crate::bindings::Stage;
 use crate::diagnostics::{MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::SourceOffset;
-use crate::hlsl::problem::Step;
+use crate::hlsl::problem::OrAborted;
 use crate::hlsl::syntax::{Attribute, Declarations, Function};
 
 /// Reads every function's attributes. Returns the definition of each entry point that it adds.
 pub fn read<'a>(
     builder: &mut Builder<'_>,
     tree: &'a Declarations<'a>,
-) -> Step<Vec<&'a Function<'a>>> {
+) -> OrAborted<Vec<&'a Function<'a>>> {
     let mut definitions = Vec::new();
     for function in entry_points::candidates(builder, tree) {
         let is_entry = entry_points::is_entry_point(builder, tree, &function);
@@ -38,7 +38,7 @@ fn read_attributes(
     tree: &Declarations<'_>,
     function: &Redeclarations<'_>,
     is_entry: bool,
-) -> Step<Option<usize>> {
+) -> OrAborted<Option<usize>> {
     let is_compiled = is_entry && !builder.flags.targets_spirv;
     let mut used = None;
     for (index, declaration) in function.declarations.iter().enumerate() {

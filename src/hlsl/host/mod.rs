@@ -26,7 +26,7 @@ pub use text::Text;
 use self::builder::Builder;
 use super::invocation::{Flags, Profile};
 use super::preprocess::{self, Dialect, Sources};
-use super::problem::Step;
+use super::problem::OrAborted;
 use super::syntax;
 use crate::Family;
 
@@ -45,7 +45,7 @@ pub fn read(
     Ok(ParsedShader { trace: unit.trace, ..parsed })
 }
 
-fn read_signatures(builder: &mut Builder<'_>) -> Step<()> {
+fn read_signatures(builder: &mut Builder<'_>) -> OrAborted<()> {
     let unit = builder.unit;
     let flags = builder.flags;
     // Types matter only to the comparison of resources, which only DXC makes.

@@ -9,7 +9,7 @@ use super::text::Text;
 use crate::diagnostics::{MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{MacroDefinition, SpeltByte, TokenKind};
-use crate::hlsl::problem::{Quirk, ShaderProblemKind, Step};
+use crate::hlsl::problem::{OrAborted, Quirk, ShaderProblemKind};
 use crate::signature::Version;
 use crate::{Context, Family};
 
@@ -19,7 +19,7 @@ pub fn read_standalone(
     builder: &mut Builder<'_>,
     profile: Version,
     names_subobject: bool,
-) -> Step<()> {
+) -> OrAborted<()> {
     if let Some(used) = read_definitions(builder, usize::MAX)? {
         builder.parsed.signatures[used].reading.is_used = true;
     }
@@ -70,7 +70,11 @@ fn missing_macro(builder: &Builder<'_>, names_subobject: bool) -> SignatureDecla
 
 /// `-rootsig-define`, which replaces the attribute of each entry point outside a library.
 /// `entry_position` is how many tokens come before the entry point's body.
-pub fn read_override(builder: &mut Builder<'_>, name: &str, entry_position: usize) -> Step<()> {
+pub fn read_override(
+    builder: &mut Builder<'_>,
+    name: &str,
+    entry_position: usize,
+) -> OrAborted<()> {
     if builder.unit.signature_macro.definitions.is_empty() {
         builder.report(ShaderProblemKind::UndefinedMacro(name.into()), builder.unit.start);
     }
@@ -92,7 +96,7 @@ pub fn read_override(builder: &mut Builder<'_>, name: &str, entry_position: usiz
 /// Reads the macro's definitions, and returns the index of the one in effect. For DXC that is the
 /// definition at the end of the file. clang reads each, and takes the last that comes before
 /// `deadline`.
-fn read_definitions(builder: &mut Builder<'_>, deadline: usize) -> Step<Option<usize>> {
+fn read_definitions(builder: &mut Builder<'_>, deadline: usize) -> OrAborted<Option<usize>> {
     let unit = builder.unit;
     if builder.family == Family::Dxc {
         let last = unit.final_signature_macro.as_ref();
@@ -141,7 +145,7 @@ fn read_as_clang(
     builder: &mut Builder<'_>,
     definition: &MacroDefinition,
     kind: SignatureOwnerKind,
-) -> Step<SignatureDeclaration> {
+) -> OrAborted<SignatureDeclaration> {
     let MacroDefinition { name, body, .. } = definition;
     let mut signature = declaration_of(builder, definition, kind);
     let error = |message, place| {
@@ -165,7 +169,7 @@ fn read_as_clang(
 }
 
 /// DXC joins the spellings of the expanded tokens, and strips quotes where it can.
-fn read_as_dxc(builder: &mut Builder<'_>, definition: &MacroDefinition) -> Step<usize> {
+fn read_as_dxc(builder: &mut Builder<'_>, definition: &MacroDefinition) -> OrAborted<usize> {
     let MacroDefinition { name, body, .. } = definition;
     builder.charge_budget(body)?;
     let mut signature = declaration_of(builder, definition, SignatureOwnerKind::Macro);

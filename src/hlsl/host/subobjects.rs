@@ -8,7 +8,7 @@ use crate::bindings::{Subobject, SubobjectKind};
 use crate::diagnostics::{Message, MistakeKind, clang, dxc};
 use crate::divergence::Cause;
 use crate::hlsl::preprocess::{Token, TokenKind};
-use crate::hlsl::problem::Step;
+use crate::hlsl::problem::OrAborted;
 use crate::hlsl::resources::is_subobject_type;
 use crate::hlsl::syntax::{Declarations, ScopeId, Type, Variable};
 use crate::{Context, Family};
@@ -28,7 +28,7 @@ pub fn declares(builder: &Builder<'_>, tree: &Declarations<'_>, name: &str) -> b
     named.any(|variable| kind_of(builder, variable).is_some())
 }
 
-pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> Step<()> {
+pub fn read(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> OrAborted<()> {
     for variable in &tree.variables {
         if let Some((keyword, context)) = kind_of(builder, variable) {
             read_signature(builder, variable, keyword, context)?;
@@ -45,7 +45,7 @@ fn read_signature(
     variable: &Variable<'_>,
     keyword: Token,
     context: Context,
-) -> Step<()> {
+) -> OrAborted<()> {
     let name = builder.text(&variable.name);
     // In `T a = {...}, b = {...};` only the name tells the two apart.
     let is_first = builder
@@ -130,7 +130,7 @@ fn read_initializer(
     variable: &Variable<'_>,
     keyword: &Token,
     signature: &mut SignatureDeclaration,
-) -> Step<()> {
+) -> OrAborted<()> {
     let place = variable.name.place;
     let (message, mark) = match string_of(builder, variable, keyword) {
         Ok(tokens) => {

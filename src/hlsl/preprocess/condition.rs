@@ -9,7 +9,7 @@ use super::state::State;
 use super::token::{SourceOffset, Token, TokenKind};
 use super::{arithmetic, predefined};
 use crate::Family;
-use crate::hlsl::problem::{ShaderProblemKind, Step};
+use crate::hlsl::problem::{OrAborted, ShaderProblemKind};
 use crate::support::text::shortened;
 
 /// A malformed condition is reported, and counts as false. `includers` are innermost first.
@@ -18,7 +18,7 @@ pub fn evaluate(
     tokens: &[Token],
     includers: &[&FoundFile],
     place: SourceOffset,
-) -> Step<bool> {
+) -> OrAborted<bool> {
     let mut condition =
         Condition { input: Expander::new(Vec::from(tokens).into_iter()), includers };
     let mut terms = Vec::new();
@@ -59,7 +59,7 @@ struct Condition<'a> {
 
 impl Condition<'_> {
     /// If `token` is `defined` or a test, reads its operand and returns its answer.
-    fn answer(&mut self, state: &mut State<'_>, token: &Token) -> Step<Option<bool>> {
+    fn answer(&mut self, state: &mut State<'_>, token: &Token) -> OrAborted<Option<bool>> {
         let is_test =
             matches!(state.macros.get(token.symbol), Some(Definition::BuiltIn(BuiltIn::Test)));
         if !is_test && state.text(token) != "defined" {
@@ -86,7 +86,7 @@ impl Condition<'_> {
     }
 
     /// One token, or all that is between parentheses, unexpanded.
-    fn operand(&mut self, state: &mut State<'_>, operator: &Token) -> Step<Vec<Token>> {
+    fn operand(&mut self, state: &mut State<'_>, operator: &Token) -> OrAborted<Vec<Token>> {
         let first = self.input.next_unexpanded(state)?;
         if !first.is_some_and(|token| token.is('(')) {
             return Ok(first.into_iter().collect());

@@ -5,7 +5,7 @@ use super::reader::{Choice, Conditional, Reader};
 use super::state::State;
 use super::token::{SourceOffset, Token};
 use crate::divergence::Cause;
-use crate::hlsl::problem::Step;
+use crate::hlsl::problem::OrAborted;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Branch {
@@ -49,7 +49,7 @@ impl Branch {
         reader: &mut Reader,
         operand: &[Token],
         place: SourceOffset,
-    ) -> Step<()> {
+    ) -> OrAborted<()> {
         let Some(open) = reader.open_files.last_mut().map(|open_file| &mut open_file.conditionals)
         else {
             return Ok(());
@@ -110,7 +110,7 @@ impl BranchTest {
         reader: &Reader,
         operand: &[Token],
         place: SourceOffset,
-    ) -> Step<bool> {
+    ) -> OrAborted<bool> {
         match self {
             Self::Expression => {
                 condition::evaluate(state, operand, &Vec::from_iter(reader.includers()), place)

@@ -16,7 +16,7 @@ use super::substitute::va_opt_group;
 use super::token::{SourceOffset, Token, TokenKind};
 use crate::Family;
 use crate::divergence::Cause;
-use crate::hlsl::problem::Step;
+use crate::hlsl::problem::OrAborted;
 use crate::hlsl::source::SourceFile;
 use crate::support::limits;
 
@@ -47,7 +47,7 @@ pub struct Directives {
 }
 
 impl TokenSource for Directives {
-    fn next_token(&mut self, state: &mut State<'_>) -> Step<Option<Token>> {
+    fn next_token(&mut self, state: &mut State<'_>) -> OrAborted<Option<Token>> {
         loop {
             if let Some(&token) = self.reader.text().first() {
                 self.reader.skip_text(1);
@@ -106,7 +106,7 @@ impl Directives {
         file: &File,
         chunk: usize,
         is_active: bool,
-    ) -> Step<()> {
+    ) -> OrAborted<()> {
         let tokens = file.tokens(chunk);
         let name = &tokens[0];
         let operand = &tokens[1..];
@@ -160,7 +160,12 @@ impl Directives {
         state.macros.set(name.symbol, None);
     }
 
-    fn include(&mut self, state: &mut State<'_>, directive: &Token, operand: &[Token]) -> Step<()> {
+    fn include(
+        &mut self,
+        state: &mut State<'_>,
+        directive: &Token,
+        operand: &[Token],
+    ) -> OrAborted<()> {
         let place = directive.place;
         if state.is_in_arguments {
             let message = "embedding a #include directive within macro arguments is not supported";
@@ -295,7 +300,7 @@ fn line(
     operand: &[Token],
     place: SourceOffset,
     next_line: SourceOffset,
-) -> Step<()> {
+) -> OrAborted<()> {
     let operand = expand_all(state, operand.to_vec())?;
     let number = operand.first().and_then(|number| state.text(number).parse::<u32>().ok());
     match (number, operand.get(1)) {

@@ -6,12 +6,12 @@ use super::macros::{BuiltIn, Definition, Macro, MacroTable};
 use super::state::State;
 use super::substitute::{MacroCall, substitute};
 use super::token::{Symbol, Token, TokenKind};
-use crate::hlsl::problem::Step;
+use crate::hlsl::problem::OrAborted;
 use crate::support::{files, limits};
 
 /// Unexpanded tokens: those of a list, or those of a shader's files.
 pub trait TokenSource {
-    fn next_token(&mut self, state: &mut State<'_>) -> Step<Option<Token>>;
+    fn next_token(&mut self, state: &mut State<'_>) -> OrAborted<Option<Token>>;
     /// The tokens up to the next directive or the end of a file.
     fn upcoming(&self) -> &[Token];
     /// Moves past this many of the [upcoming](Self::upcoming) tokens.
@@ -19,7 +19,7 @@ pub trait TokenSource {
 }
 
 impl TokenSource for IntoIter<Token> {
-    fn next_token(&mut self, _: &mut State<'_>) -> Step<Option<Token>> {
+    fn next_token(&mut self, _: &mut State<'_>) -> OrAborted<Option<Token>> {
         Ok(self.next())
     }
 
@@ -53,7 +53,7 @@ fn take_plain_prefix(source: &mut impl TokenSource, macros: &MacroTable, output:
 }
 
 /// Expands `tokens` as though they were all the input that there is.
-pub fn expand_all(state: &mut State<'_>, tokens: Vec<Token>) -> Step<Vec<Token>> {
+pub fn expand_all(state: &mut State<'_>, tokens: Vec<Token>) -> OrAborted<Vec<Token>> {
     let Some(first) = tokens.first() else { return Ok(tokens) };
     state.map.check_limit(limits::NESTING, state.nesting + 1, first.site)?;
     state.charge_budget(tokens.len(), first.site)?;
@@ -94,7 +94,7 @@ impl<S: TokenSource> Expander<S> {
         take_plain_prefix(&mut self.source, &state.macros, output);
     }
 
-    pub fn next(&mut self, state: &mut State<'_>) -> Step<Option<Token>> {
+    pub fn next(&mut self, state: &mut State<'_>) -> OrAborted<Option<Token>> {
         let mut after_space = false;
         while let Some(mut token) = self.next_unexpanded(state)? {
             token.after_space |= after_space;
@@ -132,7 +132,7 @@ impl<S: TokenSource> Expander<S> {
         Ok(None)
     }
 
-    pub fn next_unexpanded(&mut self, state: &mut State<'_>) -> Step<Option<Token>> {
+    pub fn next_unexpanded(&mut self, state: &mut State<'_>) -> OrAborted<Option<Token>> {
         let token = if self.is_idle(state) {
             self.source.next_token(state)?
         } else {
@@ -161,7 +161,7 @@ impl<S: TokenSource> Expander<S> {
         definition: &Macro,
         arity: usize,
         name: &Token,
-    ) -> Step<Option<Vec<Vec<Token>>>> {
+    ) -> OrAborted<Option<Vec<Vec<Token>>>> {
         if !self.next_is(state, '(') {
             return Ok(None);
         }
@@ -198,7 +198,7 @@ impl<S: TokenSource> Expander<S> {
     }
 }
 
-fn built_in(state: &mut State<'_>, built_in: BuiltIn, name: Token) -> Step<Token> {
+fn built_in(state: &mut State<'_>, built_in: BuiltIn, name: Token) -> OrAborted<Token> {
     let file = || state.map.locate(name.site).file_name();
     let number = |value: usize| (TokenKind::Number, value.to_string());
     let string = |value: &str| (TokenKind::String, format!("{value:?}"));

@@ -6,7 +6,7 @@ use super::expand::expand_all;
 use super::state::State;
 use super::token::{SourceOffset, Token, TokenKind};
 use crate::divergence::Cause;
-use crate::hlsl::problem::{MissingInclude, ShaderProblem, ShaderProblemKind, Step};
+use crate::hlsl::problem::{MissingInclude, OrAborted, ShaderProblem, ShaderProblemKind};
 use crate::support::paths;
 use crate::support::text::shortened;
 
@@ -23,7 +23,7 @@ impl HeaderName {
         state: &mut State<'_>,
         tokens: &[Token],
         place: SourceOffset,
-    ) -> Step<Option<Self>> {
+    ) -> OrAborted<Option<Self>> {
         let spelling = match tokens.first() {
             Some(first) if first.kind == TokenKind::Name => {
                 let expanded = expand_all(state, tokens.to_vec())?;

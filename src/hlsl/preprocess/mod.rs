@@ -55,7 +55,7 @@ use self::includes::FoundFile;
 use self::macros::{BuiltIn, Definition};
 use self::state::State;
 use super::invocation::Flags;
-use super::problem::{Quirk, ShaderProblem, Step};
+use super::problem::{OrAborted, Quirk, ShaderProblem};
 use super::source::SourceFile;
 use crate::divergence::Cause;
 
@@ -149,7 +149,7 @@ pub fn preprocess<'a>(
     })
 }
 
-fn read_all(state: &mut State<'_>, expander: &mut Expander<Directives>) -> Step<Vec<Token>> {
+fn read_all(state: &mut State<'_>, expander: &mut Expander<Directives>) -> OrAborted<Vec<Token>> {
     let mut tokens = Vec::with_capacity(state.map.sources.most_tokens);
     loop {
         // Most tokens are not macros, and are copied a run at a time.
@@ -168,7 +168,7 @@ fn pragma_operator(
     state: &mut State<'_>,
     expander: &mut Expander<Directives>,
     name: Token,
-) -> Step<()> {
+) -> OrAborted<()> {
     let operand = [expander.next(state)?, expander.next(state)?, expander.next(state)?];
     match operand {
         [Some(open), Some(text), Some(close)]
@@ -188,7 +188,7 @@ fn expand_macro(
     state: &mut State<'_>,
     name: Option<&str>,
     position: usize,
-) -> Step<Option<MacroDefinition>> {
+) -> OrAborted<Option<MacroDefinition>> {
     let symbol = name.and_then(|name| state.map.symbols().get(name));
     let definition = symbol.and_then(|symbol| state.macros.get(symbol)).cloned();
     let Some(Definition::Macro(definition)) = definition else { return Ok(None) };

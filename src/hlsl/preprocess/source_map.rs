@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::lexer;
 use super::sources::Sources;
 use super::token::{GeneratedId, SourceOffset, Symbols, Token, TokenKind};
-use crate::hlsl::problem::{Aborted, Step};
+use crate::hlsl::problem::{Aborted, OrAborted};
 use crate::hlsl::source::{LineDirective, Location};
 use crate::signature::scan::word_length;
 use crate::support::limits::Limit;
@@ -150,7 +150,7 @@ impl<'a> SourceMap<'a> {
     }
 
     #[inline]
-    pub fn check_limit(&self, limit: Limit, amount: usize, place: SourceOffset) -> Step<()> {
+    pub fn check_limit(&self, limit: Limit, amount: usize, place: SourceOffset) -> OrAborted<()> {
         limit.check(amount).map_err(|limit| self.abort_at_limit(limit, place))
     }
 

@@ -11,7 +11,7 @@ use super::source_map::SourceMap;
 use super::token::{SourceOffset, Token, TokenKind};
 use crate::divergence::Cause;
 use crate::hlsl::invocation::Flags;
-use crate::hlsl::problem::{Quirk, ShaderProblem, ShaderProblemKind, Step};
+use crate::hlsl::problem::{OrAborted, Quirk, ShaderProblem, ShaderProblemKind};
 use crate::support::limits;
 use crate::support::text::shortened;
 
@@ -72,7 +72,7 @@ impl<'a> State<'a> {
     }
 
     /// Counts work on this many tokens, and fails once the shader has taken too much.
-    pub fn charge_budget(&mut self, tokens: usize, place: SourceOffset) -> Step<()> {
+    pub fn charge_budget(&mut self, tokens: usize, place: SourceOffset) -> OrAborted<()> {
         self.tokens_charged += tokens;
         self.map.check_limit(limits::SHADER_TOKENS, self.tokens_charged, place)
     }
@@ -108,7 +108,7 @@ impl<'a> State<'a> {
     }
 
     /// Fails if this much more generated text would be too much.
-    pub fn check_generated(&self, bytes: usize, place: SourceOffset) -> Step<()> {
+    pub fn check_generated(&self, bytes: usize, place: SourceOffset) -> OrAborted<()> {
         self.map.check_limit(limits::GENERATED_TEXT, self.generated_bytes + bytes, place)
     }
 
@@ -119,7 +119,7 @@ impl<'a> State<'a> {
         text: &str,
         places: Vec<SourceOffset>,
         original: Token,
-    ) -> Step<Token> {
+    ) -> OrAborted<Token> {
         self.check_generated(text.len(), original.place)?;
         self.generated_bytes += text.len();
         let symbol = self.map.sources.symbols_mut().intern(text);
@@ -128,7 +128,7 @@ impl<'a> State<'a> {
     }
 
     /// A token with the value of the built-in macro or the test at `name`.
-    pub fn generate_value(&mut self, kind: TokenKind, text: &str, name: Token) -> Step<Token> {
+    pub fn generate_value(&mut self, kind: TokenKind, text: &str, name: Token) -> OrAborted<Token> {
         self.generate(kind, text, vec![name.place; text.len()], name)
     }
 }

@@ -6,7 +6,7 @@ use super::macros::{BodyToken, Macro, Role};
 use super::state::State;
 use super::token::{SourceOffset, Token, TokenKind};
 use crate::divergence::Cause;
-use crate::hlsl::problem::Step;
+use crate::hlsl::problem::OrAborted;
 
 /// One use of a macro.
 pub struct MacroCall<'a> {
@@ -18,9 +18,13 @@ pub struct MacroCall<'a> {
 }
 
 /// Expands the macros in an argument.
-pub type Expand = fn(&mut State<'_>, Vec<Token>) -> Step<Vec<Token>>;
+pub type Expand = fn(&mut State<'_>, Vec<Token>) -> OrAborted<Vec<Token>>;
 
-pub fn substitute(state: &mut State<'_>, call: &MacroCall<'_>, expand: Expand) -> Step<Vec<Token>> {
+pub fn substitute(
+    state: &mut State<'_>,
+    call: &MacroCall<'_>,
+    expand: Expand,
+) -> OrAborted<Vec<Token>> {
     state.charge_budget(call.definition.body.len() + 1, call.site)?;
     let body = &call.definition.body;
     // Most macros are constants, whose bodies are only copied.
@@ -41,7 +45,7 @@ struct Substitution<'s, 'a> {
 }
 
 impl Substitution<'_, '_> {
-    fn sequence(&mut self, mut body: &[BodyToken]) -> Step<Vec<Token>> {
+    fn sequence(&mut self, mut body: &[BodyToken]) -> OrAborted<Vec<Token>> {
         let mut output: Vec<Token> = Vec::with_capacity(body.len());
         let mut after_paste = false;
         // Whether the left operand of the next `##` has no tokens, as with an empty argument.
@@ -86,7 +90,7 @@ impl Substitution<'_, '_> {
         self.call.arguments.get(index).map_or(&[], Vec::as_slice)
     }
 
-    fn expanded_argument(&mut self, index: usize) -> Step<&[Token]> {
+    fn expanded_argument(&mut self, index: usize) -> OrAborted<&[Token]> {
         if self.expanded[index].is_none() {
             let argument = self.argument(index).to_vec();
             self.expanded[index] = Some((self.expand)(self.state, argument)?);
@@ -101,7 +105,7 @@ impl Substitution<'_, '_> {
     }
 
     /// Applies `##` to the tokens on each side of `at`.
-    fn join(&mut self, output: &mut Vec<Token>, at: usize, right_role: Role) -> Step<()> {
+    fn join(&mut self, output: &mut Vec<Token>, at: usize, right_role: Role) -> OrAborted<()> {
         let MacroCall { definition, arguments, .. } = self.call;
         let variadic = definition.arity.filter(|_| definition.is_variadic).map(|arity| arity - 1);
         if let Some(index) = variadic.filter(|index| right_role == Role::Parameter(*index))
@@ -120,7 +124,7 @@ impl Substitution<'_, '_> {
     }
 
     /// `None` after reporting that the two do not make one token.
-    fn paste(&mut self, left: Token, right: Token) -> Step<Option<Token>> {
+    fn paste(&mut self, left: Token, right: Token) -> OrAborted<Option<Token>> {
         let text = [self.state.text(&left), self.state.text(&right)].concat();
         let places = [left, right].map(|token| self.state.map.places(&token)).concat();
         let (kind, length) = lexer::measure(&text);
@@ -135,14 +139,14 @@ impl Substitution<'_, '_> {
     }
 
     /// Takes the group that follows `__VA_OPT__`, and keeps it if the variadic argument has tokens.
-    fn va_opt(&mut self, body: &mut &[BodyToken]) -> Step<Vec<Token>> {
+    fn va_opt(&mut self, body: &mut &[BodyToken]) -> OrAborted<Vec<Token>> {
         let group = va_opt_group(body).unwrap_or_default();
         *body = body.get(group.len() + 2..).unwrap_or_default();
         let has_arguments = !self.expanded_argument(self.expanded.len() - 1)?.is_empty();
         if has_arguments { self.sequence(group) } else { Ok(Vec::new()) }
     }
 
-    fn stringify_operand(&mut self, hash: Token, body: &mut &[BodyToken]) -> Step<Token> {
+    fn stringify_operand(&mut self, hash: Token, body: &mut &[BodyToken]) -> OrAborted<Token> {
         let operand = match body.split_off_first().map(|operand| operand.role) {
             Some(Role::Parameter(index)) => self.argument(index).to_vec(),
             _ => self.va_opt(body)?,

@@ -53,7 +53,7 @@ pub fn reduced(whole: &Shader, holder: Option<&Holder>) -> Option<Shader> {
 }
 
 fn parse_for_each_release(shader: &Shader) -> Option<Vec<ParsedShader>> {
-    Compiler::ALL.iter().map(|&compiler| shader.view(compiler).ok()).collect()
+    Compiler::ALL.iter().map(|&compiler| shader.parse(compiler).ok()).collect()
 }
 
 fn with_plain_stage(flags: &Flags) -> Flags {
