@@ -8,7 +8,7 @@ use anyhow::Result;
 use indexmap::IndexSet;
 use regex::regex;
 
-use super::preprocess::{self, Dialect, SourceOffset, Symbol, Symbols, Token, TokenKind};
+use super::preprocess::{self, Dialect, SourceOffset, Sources, Symbol, Symbols, Token, TokenKind};
 use super::shader::Shader;
 use super::syntax::{
     self, AttributeTarget, Brackets, Cursor, Declarations, Function, ScopeId, Variable,
@@ -40,9 +40,12 @@ pub struct Missing {
 
 /// Fails if the shader cannot be read to its end.
 pub fn missing(shader: &Shader, release: Compiler) -> Result<Missing> {
-    let mut sources = shader.sources();
+    shader.with_sources(|sources| missing_in(sources, shader, release))
+}
+
+fn missing_in(sources: &mut Sources, shader: &Shader, release: Compiler) -> Result<Missing> {
     let dialect = Dialect::of(release);
-    let unit = preprocess::preprocess(&mut sources, Shader::NAME.as_ref(), dialect, &shader.flags)?;
+    let unit = preprocess::preprocess(sources, Shader::NAME.as_ref(), dialect, &shader.flags)?;
     let tokens = &unit.tokens;
     let symbols = unit.map.symbols();
     let tree = syntax::parse(tokens, symbols);

@@ -77,13 +77,8 @@ pub fn count_divergences(text: &str, arguments: &str) -> Result<usize> {
 pub fn used_resources(text: &str, arguments: &str) -> Result<Option<Vec<Resource>>> {
     let shader = shader::Shader::new(text.into(), Default::default(), arguments.into())?;
     let flags = Flags { has_external_signature: true, ..shader.flags.clone() };
-    let view = host::read(
-        &mut shader.sources(),
-        shader::Shader::NAME.as_ref(),
-        Dialect::of(Compiler::Dxc1_9),
-        &flags,
-    )?;
-    let usage = view.entry_points.into_iter().find_map(|it| it.usage?.ok());
+    let parsed = shader::Shader { flags, ..shader }.parse(Compiler::Dxc1_9)?;
+    let usage = parsed.entry_points.into_iter().find_map(|it| it.usage?.ok());
     let usage = usage.filter(|it| it.unknown_member.is_none());
     Ok(usage.map(|it| it.resources.iter().map(|it| it.registers).collect()))
 }

@@ -1,5 +1,6 @@
 //! A whole shader in memory, as a case or an example has it, and the outcome of compiling it.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 
@@ -80,21 +81,31 @@ impl Shader {
         Ok(Self { text, files, arguments, flags, is_validated: false })
     }
 
-    pub(super) fn sources(&self) -> Sources {
-        let files = self.files.iter().map(|(path, text)| (path.into(), text.clone()));
-        Sources::in_memory(files.chain([(Self::NAME.into(), self.text.clone())]).collect())
+    /// Lends the shader's files to `read`. A run reads each shader many times, once for each release
+    /// and more, so each thread keeps what it has lexed.
+    pub(super) fn with_sources<T>(&self, read: impl FnOnce(&mut Sources) -> T) -> T {
+        thread_local!(static IDLE: Cell<Option<Sources>> = const { Cell::new(None) });
+        let headers = self.files.iter().map(|(path, text)| (path.into(), text.clone()));
+        let mut sources = IDLE.take().unwrap_or_else(|| Sources::in_memory(BTreeMap::new()));
+        sources.switch_to(headers.chain([(Self::NAME.into(), self.text.clone())]).collect());
+        let result = read(&mut sources);
+        IDLE.set(Some(sources));
+        result
     }
 
     /// Why this DXC and the newest clang disagree on the shader, if they do.
     pub fn causes(&self, dxc: Compiler) -> BTreeSet<Cause> {
         let compilers = [dxc, Family::Clang.newest()];
-        let comparison = compare(&mut self.sources(), Self::NAME.as_ref(), &self.flags, &compilers);
+        let comparison = self
+            .with_sources(|sources| compare(sources, Self::NAME.as_ref(), &self.flags, &compilers));
         comparison.map(|comparison| comparison.causes(&compilers)).unwrap_or_default()
     }
 
     /// The shader as one compiler parses it. Fails if it cannot be read to its end.
     pub fn parse(&self, compiler: Compiler) -> Result<ParsedShader> {
-        host::read(&mut self.sources(), Self::NAME.as_ref(), Dialect::of(compiler), &self.flags)
+        self.with_sources(|sources| {
+            host::read(sources, Self::NAME.as_ref(), Dialect::of(compiler), &self.flags)
+        })
     }
 
     /// The outcome of the whole compilation. It is `dropped` if that succeeds with no signature.

@@ -88,6 +88,17 @@ impl Sources {
         Self { file_system: FileSystem::Memory(files), cache: Cache::new(), most_tokens: 0 }
     }
 
+    /// Changes to these files in memory. The built-in macros stay lexed, and so do the files if they
+    /// are the same as before.
+    pub fn switch_to(&mut self, files: BTreeMap<PathBuf, String>) {
+        if !matches!(&self.file_system, FileSystem::Memory(current) if *current == files) {
+            self.file_system = FileSystem::Memory(files);
+            self.cache.by_path.clear();
+            self.cache.searched.clear();
+        }
+        self.trim();
+    }
+
     /// Empties the cache if it has grown large, so that memory does not grow with a tree. It
     /// always has room for the largest shader twice, which keeps the cost of refilling it linear.
     pub fn trim(&mut self) {
