@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 use rootsig::divergence::Cause;
 
-const OTHER_PAGES: [&str; 2] = ["README.md", "CHANGELOG.md"];
+const OTHER_PAGES: [&str; 3] = ["README.md", "CHANGELOG.md", "tests/data/README.md"];
 
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

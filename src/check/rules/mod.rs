@@ -211,7 +211,8 @@ mod tests {
             let Ok(case) = crate::support::yaml::parse(&text) else { continue };
             let Ok(request) = serde_json::from_value(case) else { continue };
             for diagnostic in Compiler::ALL.iter().flat_map(|it| it.run(&request).diagnostics) {
-                assert_ne!(Rule::of_diagnostic(&diagnostic), Rule::Rejected, "{diagnostic:?}");
+                let rule = Rule::of_diagnostic(&diagnostic);
+                assert_ne!(rule, Rule::Rejected, "add a rule to table.rs for {diagnostic:?}");
                 count += 1;
             }
         }
