@@ -199,13 +199,15 @@ impl Externals {
         reader: &ExternalReader<'_>,
     ) {
         let mut by_header = IndexMap::<_, IndexMap<_, _>>::new();
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
         for (named, flags) in wanted {
-            if let Some(name) = named.file.macro_name.as_deref() {
+            if let Some(name) = named.file.macro_name.as_deref()
+                && !known.contains_key(&key(named, flags))
+            {
                 let macros = by_header.entry((&named.file.file, signature_macros::flags(flags)));
                 macros.or_default().insert((name, named.context), named);
             }
         }
-        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
         for ((header, flags), macros) in &by_header {
             let reader = ExternalReader { flags, ..*reader };
             let names = Vec::from_iter(macros.keys().map(|(name, _)| *name));

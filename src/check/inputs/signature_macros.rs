@@ -24,7 +24,7 @@ pub fn flags(all: &Flags) -> Flags {
         has_16_bit_types: all.has_16_bit_types,
         has_legacy_macro_expansion: all.has_legacy_macro_expansion,
         is_backward_compatible: all.is_backward_compatible,
-        guesses_includes: all.guesses_includes,
+        guesses_includes: all.guesses_includes || all.include_folders.is_empty(),
         ..Flags::default()
     }
 }
@@ -49,9 +49,8 @@ pub fn user(header: &Path, macros: &[&str]) -> Result<Arc<SourceFile>> {
 
 /// The workspace with that shader in it.
 pub fn workspace(user: &Arc<SourceFile>, others: &Workspace, flags: &Flags) -> Arc<Workspace> {
-    let guesses_includes = flags.guesses_includes || flags.include_folders.is_empty();
     Arc::new(Workspace {
         unsaved: [user].into_iter().chain(&others.unsaved).cloned().collect(),
-        headers: if guesses_includes { others.headers.clone() } else { Default::default() },
+        headers: if flags.guesses_includes { others.headers.clone() } else { Default::default() },
     })
 }

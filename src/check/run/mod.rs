@@ -164,8 +164,7 @@ impl Run<'_> {
                 while rounds_left > 0 && !plan.edits.is_empty() && self.failures.len() == failures {
                     rounds_left -= 1;
                     self.write_fixes(&plan.edits);
-                    read_options.externals =
-                        self.read_externals(&read_options.workspace, &compilations)?;
+                    read_options.externals = self.read_externals(&read_options.workspace)?;
                     tree = self.read_tree(&mut compilations, &read_options, progress);
                     plan = fix::plan(&tree, compilers);
                 }

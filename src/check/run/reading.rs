@@ -36,27 +36,19 @@ impl Run<'_> {
         }
         self.failures.extend(failures);
         let workspace = Arc::new(workspace);
-        let externals = self.read_externals(&workspace, &compilations)?;
+        let externals = self.read_externals(&workspace)?;
         Ok((
             compilations,
             ReadOptions { workspace, externals, lists_entry_points: self.options.lists },
         ))
     }
 
-    pub(super) fn read_externals(
-        &self,
-        workspace: &Arc<Workspace>,
-        compilations: &[Compilation],
-    ) -> Result<Externals> {
+    pub(super) fn read_externals(&self, workspace: &Arc<Workspace>) -> Result<Externals> {
         let Inputs { flags, signature, pairings, compiles, commands, dxc_arguments, .. } =
             &self.options.inputs;
         let reader = ExternalReader { flags, compilers: self.reporter.compilers, workspace };
         let has_builds = !(compiles.is_empty() && commands.is_empty() && dxc_arguments.is_empty());
-        let externals = Externals::read(&reader, signature.as_deref(), pairings, has_builds)?;
-        if has_builds {
-            externals.read_ahead(compilations, &reader);
-        }
-        Ok(externals)
+        Externals::read(&reader, signature.as_deref(), pairings, has_builds)
     }
 
     pub(super) fn read_tree(
@@ -66,7 +58,10 @@ impl Run<'_> {
         progress: &dyn Progress,
     ) -> Tree {
         let compilers = self.reporter.compilers;
+        let flags = &self.options.inputs.flags;
+        let reader = ExternalReader { flags, compilers, workspace: &options.workspace };
         guessed_folders::read_tree(compilations, |all| {
+            options.externals.read_ahead(all, &reader);
             Tree::read(all, compilers, options, progress)
         })
     }
