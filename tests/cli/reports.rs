@@ -95,7 +95,7 @@ fn the_json_report_has_each_documented_field() {
       "implementation": "dxc",
       "status": "failed",
       "reason": "the diagnostics differ",
-      "cause": "a message has \"the same parameter multiple times\" in place of \"cannot be more than once\"",
+      "cause": "a message has \"the same parameter ... multiple times\" in place of \"cannot be ... more than once\"",
       "reproduce": "printf '{\"source\":\"RootFlags(0), RootFlags(0)\",\"version\":\"1.1\",\"context\":\"global\"}\\n' | rootsig serve --compiler clang",
       "conforming": true,
       "should_be": "rejected",
@@ -185,7 +185,7 @@ fn compare_lists_what_broke_and_what_was_fixed() {
 - `ok/cbv`: `` the decoded fields differ in `flags` ``
   - before: `` it accepts it for 1.1 as `CBV(b1)` ``
   - after: `` it accepts it for 1.1 as `CBV(b1)` ``
-- `err/twice`: `a message has "the same parameter multiple times" in place of "cannot be more than once"`
+- `err/twice`: `a message has "the same parameter ... multiple times" in place of "cannot be ... more than once"`
   - before: `RootFlags cannot be specified more than once`
   - after: `specified the same parameter 'RootFlags' multiple times`
 
@@ -207,7 +207,7 @@ fn compare_lists_what_broke_and_what_was_fixed() {
 - `ok/cbv`: `` the decoded fields differ in `flags` ``
   - before: `` it accepts it for 1.1 as `CBV(b1)` ``
   - after: `` it accepts it for 1.1 as `CBV(b1)` ``
-- `err/twice`: `a message has "cannot be more than once" in place of "the same parameter multiple times"`
+- `err/twice`: `a message has "cannot be ... more than once" in place of "the same parameter ... multiple times"`
   - before: `specified the same parameter 'RootFlags' multiple times`
   - after: `RootFlags cannot be specified more than once`
 

@@ -73,10 +73,8 @@ FAILED 3: it printed unrecognised output: error: out of memory
   source: garbage  (version 1.1, global)
 --- expected
 +++ actual
-@@ -1,3 +1 @@
+@@ -1 +1 @@
 -status: rejected
--diagnostics:
--- {severity: error, message: bad, offset: 2}
 +printed unrecognised output: error: out of memory
 It ended with exit status 1.
 The end of its standard error:

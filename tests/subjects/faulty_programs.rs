@@ -41,9 +41,8 @@ FAILED b: it gave no answer within the timeout
   source: CBV(b1;)  (version 1.1, global)
 --- expected
 +++ actual
-@@ -1,2 +1 @@
+@@ -1 +1 @@
 -status: hung
--diagnostics: []
 +gave no answer within the timeout
 reproduce: printf '{"source":"CBV(b1;)","version":"1.1","context":"global"}\n' | ./program
 

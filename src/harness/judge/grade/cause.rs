@@ -94,8 +94,10 @@ fn rewording(old: &str, new: &str) -> String {
     let (old, new) = (template(old), template(new));
     let only_in = |text: &str, other: &str| {
         let is_shared = |word: &&str| other.split(' ').any(|other_word| other_word == *word);
-        let words = text.split(' ').filter(|word| *word != BLANK && !is_shared(word));
-        words.collect::<Vec<_>>().join(" ")
+        let words = Vec::from_iter(text.split(' '));
+        let runs = words.split(|word| *word == BLANK || is_shared(word));
+        let runs = runs.filter(|run| !run.is_empty()).map(|run| run.join(" "));
+        runs.collect::<Vec<_>>().join(" ... ")
     };
     match (only_in(&old, &new).as_str(), only_in(&new, &old).as_str()) {
         ("", "") => format!("the details of \"{old}\" differ"),

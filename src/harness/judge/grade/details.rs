@@ -56,18 +56,23 @@ pub(super) fn details(
         details.in_words = actual.0.values().next().map(|record| in_words(record, intended, miss));
         details.expected = intended_text(intended, level);
     }
-    if has_outcome && level != Level::Exact {
+    let fault = releases.iter().find_map(ReleaseResult::fault).map(|fault| format!("{fault}\n"));
+    if level != Level::Exact && (has_outcome || fault.is_some()) {
         let wanted = if is_spec {
             details.expected.clone()
         } else {
             compared_text(&expected, subject, level)
         };
-        details.compared = Some([wanted, compared_text(&actual, subject, level)]);
+        let got = match &fault {
+            Some(fault) if !has_outcome => fault.clone(),
+            _ => compared_text(&actual, subject, level),
+        };
+        details.compared = Some([wanted, got]);
         let first = actual.0.values().find_map(|record| record.outcome.diagnostics.first());
         details.uncompared_message = first.map(|diagnostic| diagnostic.message.clone());
     }
-    if let Some(fault) = releases.iter().find_map(ReleaseResult::fault) {
-        details.actual = Some(format!("{fault}\n"));
+    if fault.is_some() {
+        details.actual = fault;
     } else if has_outcome && (is_spec || actual != expected) {
         details.actual = Some(to_yaml(actual, subject));
     }
