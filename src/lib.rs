@@ -79,3 +79,8 @@ pub use named::UnknownName;
 pub use outcome::{BackEnd, Diagnostic, Outcome, Severity, Status};
 pub use request::{Context, Request};
 pub use span::Span;
+
+/// Makes `cargo test` compile the Rust example in the guide.
+#[cfg(all(doctest, feature = "conformance"))]
+#[doc = include_str!("../docs/writing-a-parser.md")]
+struct GuideToWritingAParser;

@@ -35,7 +35,7 @@ fn guide_to_checking_shaders() {
 fn run_examples(page: &str) {
     let (text, project) = (std::fs::read_to_string(page).unwrap(), Project::new());
     let (mut status, mut commands_run) = (0, 0);
-    for block in regex!(r"(?ms)^```(\w*)\n(.*?)^```$").captures_iter(&text) {
+    for block in regex!(r"(?ms)^```([\w,]*)\n(.*?)^```$").captures_iter(&text) {
         let (_, [language, body]) = block.extract();
         if let Some(file) = regex!(r"\A(?://|#) ([\w./-]+\.\w+)\n").captures(body) {
             project.write(&file[1], body);
