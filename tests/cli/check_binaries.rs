@@ -3,7 +3,7 @@
 use snapbox::str;
 
 use crate::support::Project;
-use crate::support::containers::{bytes, container, textures_at};
+use crate::support::containers::{ResourceType, bytes, container, resources_at};
 
 fn blob(text: &str) -> Vec<u8> {
     rootsig::dxc::parse(text, Default::default()).unwrap().to_blob()
@@ -11,7 +11,7 @@ fn blob(text: &str) -> Vec<u8> {
 
 /// The `PSV0` part of a pixel shader that reads a texture at t3.
 fn resources() -> (&'static str, Vec<u8>) {
-    textures_at(&[3])
+    resources_at(ResourceType::Texture, &[3])
 }
 
 #[test]

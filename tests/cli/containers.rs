@@ -8,50 +8,40 @@ use serde_json::json;
 use snapbox::str;
 
 use crate::shaders::MAIN;
+use crate::support::containers::{self, ResourceType, bytes, offsets_and_parts, resources_at};
 use crate::support::{Project, assert_snapshot};
 
 const TEXT: &str =
     "RootFlags(LOCAL_ROOT_SIGNATURE), CBV(b1, space=2), StaticSampler(s0, minLOD=-0.0)";
 
-fn words(words: &[usize]) -> Vec<u8> {
-    words.iter().flat_map(|it| (*it as u32).to_le_bytes()).collect()
-}
-
 pub fn blob(text: &str) -> Vec<u8> {
     Compiler::Dxc1_9.run(&Request::new(text).with_context(Context::Standalone)).blob.unwrap()
 }
 
-/// Each part with its offset, for a list that comes after `header` bytes.
-fn parts(header: usize, parts: &[(&[u8], &[u8])]) -> Vec<u8> {
-    let (mut offsets, mut body) = (Vec::new(), Vec::new());
-    for (tag, data) in parts {
-        offsets.push(header + 4 * parts.len() + body.len());
-        body.extend([tag, &words(&[data.len()])[..], data].concat());
-    }
-    [words(&offsets), body].concat()
-}
-
-fn unsigned(list: &[(&[u8], &[u8])]) -> Vec<u8> {
-    let body = parts(32, list);
-    [b"DXBC", &[0; 16][..], &words(&[1, 32 + body.len(), list.len()]), &body].concat()
-}
-
 /// A pixel shader that uses the sampler s0.
 pub fn pixel_shader(blob: &[u8]) -> Vec<u8> {
-    let resources = [words(&[36]), vec![0; 36], words(&[1, 16, 1, 0, 0, 0])].concat();
-    unsigned(&[(b"PSV0", &resources), (b"RTS0", blob), (b"DXIL", &words(&[0x60]))])
+    const PS_6_0: u32 = 0x60;
+    let resources = resources_at(ResourceType::Sampler, &[0]);
+    containers::container(&[resources, ("RTS0", blob.into()), ("DXIL", bytes(&[PS_6_0]))])
 }
 
-/// A library with the subobjects `one` and `two`.
+/// A library with the global signature `one` and the local signature `two`.
 pub fn library(texts: [&str; 2]) -> Vec<u8> {
+    const GLOBAL: u32 = 1;
+    const LOCAL: u32 = 2;
     let [one, two] = texts.map(blob);
-    let records = words(&[2, 16, 1, 0, 0, one.len(), 2, 4, one.len(), two.len()]);
-    let list: [(&[u8], &[u8]); 3] = [
-        (&words(&[1]), b"one\0two\0"),
-        (&words(&[5]), &[one, two].concat()),
-        (&words(&[6]), &records),
-    ];
-    unsigned(&[(b"RDAT", &[words(&[16, 3]), parts(8, &list)].concat())])
+    let (size_of_one, size_of_two) = (one.len() as u32, two.len() as u32);
+    // A record has its kind, the offset of its name, and the offset and size of its blob.
+    let records = [[GLOBAL, 0, 0, size_of_one], [LOCAL, 4, size_of_one, size_of_two]];
+    let (record_count, record_size) = (2, 16);
+    let table = [bytes(&[record_count, record_size]), bytes(records.as_flattened())].concat();
+
+    let [names, blobs, subobjects] = [1, 5, 6].map(u32::to_le_bytes);
+    let parts = [(names, b"one\0two\0".into()), (blobs, [one, two].concat()), (subobjects, table)];
+    let version = 0x10;
+    let header = bytes(&[version, parts.len() as u32]);
+    let body = offsets_and_parts(header.len(), &parts);
+    containers::container(&[("RDAT", [header, body].concat())])
 }
 
 /// The blob of `text`, with another filter in its first sampler.
@@ -238,18 +228,18 @@ fn the_form_is_said() {
     let (project, blob) = (Project::new(), blob("CBV(b0)"));
     let filled = |byte| [b"DXBC", &[byte; 16][..], &container::wrap(&blob)[20..]].concat();
     let mut transcript = String::new();
-    for bytes in [
+    for file in [
         blob.clone(),
         container::wrap(&blob),
         filled(0),
         filled(1),
         filled(2),
         pixel_shader(&blob),
-        unsigned(&[(b"SHEX", &words(&[0x1_0051])), (b"RTS0", &blob)]),
-        unsigned(&[(b"PSV0", b""), (b"RTS0", &blob)]),
+        containers::container(&[("SHEX", bytes(&[0x1_0051])), ("RTS0", blob.clone())]),
+        containers::container(&[("PSV0", Vec::new()), ("RTS0", blob.clone())]),
         library(["CBV(b0)", ""]),
     ] {
-        project.write("in", bytes);
+        project.write("in", file);
         transcript += &project.run(&["decode", "in"]).exits(0).stderr;
         let lines = project.run(&["decode", "in", "--format", "json"]).json_lines();
         transcript += &format!("{}\n", lines[0]["form"]);

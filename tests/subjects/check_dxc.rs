@@ -2,7 +2,7 @@
 
 use crate::stand_ins::{Act, Role};
 use crate::support::Project;
-use crate::support::containers::{bytes, container, textures_at};
+use crate::support::containers::{ResourceType, container, resources_at};
 
 trials![
     a_clean_tree_starts_no_process,
@@ -29,7 +29,7 @@ fn project(declarations: &str, signature: &str, value: &str, kept: &[u32]) -> Pr
         "{declarations}\n[RootSignature(\"{signature}\")]\nfloat4 main() : SV_Target {{ return {value}; }}\n"
     );
     let project = Project::with("a.hlsl", shader);
-    project.write("container", container(&[textures_at(kept)]));
+    project.write("container", container(&[resources_at(ResourceType::Texture, kept)]));
     project.install("dxc", Role::Only(vec![Act::Compile("container".into())]));
     project
 }
@@ -137,8 +137,8 @@ fn the_reads_of_a_buffer_that_may_be_another_are_not_checked() {
     let declarations = "cbuffer Small { float4 a; } cbuffer Large { float4 b, c; }";
     let signature = "RootConstants(b0, num32BitConstants=4), CBV(b1)";
     let project = project(declarations, signature, "0 * a + c", &[]);
-    let one_buffer_at_b0 = [bytes(&[36]), vec![0; 36], bytes(&[1, 16, 2, 0, 0, 0])].concat();
-    project.write("container", container(&[("PSV0", one_buffer_at_b0)]));
+    let one_buffer_at_b0 = resources_at(ResourceType::ConstantBuffer, &[0]);
+    project.write("container", container(&[one_buffer_at_b0]));
     project.check(CHECK).exits(0).says("0 of 1 entry points compared");
     project.check(&format!("{CHECK} --strict")).exits(1).says("may be `Large` instead");
 }
