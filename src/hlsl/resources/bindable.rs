@@ -66,43 +66,64 @@ pub fn collect(
         let variable = *variable;
         let uniform = &uniforms.variables[&variable];
         let Some((buffer, _)) = uniform.buffer else {
+            // It is in no buffer, so it is a resource itself.
             let has_counter = matches!(&uniform.ty.base, Base::Resource(it) if it.kind.has_counter);
             add(&mut all, Bindable::Resource(variable), variable, used, has_counter);
             continue;
         };
+
         // The indices of an array of buffers choose a buffer, and not an offset.
-        let skipped =
+        let buffer_indices =
             if buffer == Buffer::Variable(variable) { uniform.ty.dimensions.len() } else { 0 };
-        let path = path.get(skipped..).unwrap_or_default();
-        let layout = uniforms.layout(names, buffer);
-        let part = reads::follow(names, &layout, &[&[PathStep::Member(variable)], path].concat());
-        let Some(own) = layout.field(variable).map(|it| &it.layout) else { continue };
-        let look_inside = || uniforms.contents(names, variable, own, budget);
-        let contents = match part.layout.may_have_resources.then(look_inside) {
-            // The buffer itself is still needed, which is not certain of `$Globals`.
-            Some(Err(unknown)) if buffer != Buffer::Globals => {
-                unknown_member.get_or_insert(unknown);
-                None
-            }
-            contents => contents.transpose()?,
-        };
-        if let Some(contents) = contents {
-            let range = contents.under_exact_start(path);
-            budget.charge(range.len(), used.first)?;
-            for index in range.filter(|it| may_overlap(&contents.resources[*it].path, path)) {
-                let has_counter = contents.resources[index].ty.kind.has_counter;
-                let inner =
-                    add(&mut all, Bindable::Inner(variable, index), variable, used, has_counter);
-                inner.contents = Some(Rc::clone(&contents));
+        let path = path.get(buffer_indices..).unwrap_or_default();
+        let buffer_layout = uniforms.layout(names, buffer);
+        let Some(field) = buffer_layout.field(variable) else { continue };
+        let path_in_buffer = [&[PathStep::Member(variable)], path].concat();
+        let part = reads::follow(names, &buffer_layout, &path_in_buffer);
+
+        // A struct can hold both resources and numbers. Only its numbers are stored in the buffer.
+        if part.layout.may_have_resources {
+            match uniforms.contents(names, variable, &field.layout, budget) {
+                Ok(contents) => add_inner(&mut all, variable, &contents, path, used, budget)?,
+                // The variable may hold only resources, and then `$Globals` may not be needed at all.
+                Err(unknown) if buffer == Buffer::Globals => return Err(unknown),
+                // Any other buffer is still needed, so it can still be checked.
+                Err(unknown) => {
+                    unknown_member.get_or_insert(unknown);
+                }
             }
         }
-        if let Some(member) = part.member.filter(|_| part.layout.has_numbers) {
-            let of_buffer = add(&mut all, Bindable::Buffer(buffer), variable, used, false);
-            of_buffer.layout = Some(Rc::clone(&layout));
-            of_buffer.add_read(member, &part, used);
+        if part.layout.has_numbers
+            && let Some(member) = part.member
+        {
+            let buffer_use = add(&mut all, Bindable::Buffer(buffer), variable, used, false);
+            buffer_use.layout = Some(Rc::clone(&buffer_layout));
+            buffer_use.add_read(member, &part, used);
         }
     }
     Ok((all, unknown_member))
+}
+
+/// Adds a use of each resource inside `variable` that `path` may lead to.
+fn add_inner(
+    all: &mut UsedSet,
+    variable: usize,
+    contents: &Rc<InnerResources>,
+    path: &[PathStep],
+    used: &GlobalUse,
+    budget: &Budget,
+) -> Result<(), Unknown> {
+    let candidates = contents.under_exact_start(path);
+    budget.charge(candidates.len(), used.first)?;
+    for index in candidates {
+        let resource = &contents.resources[index];
+        if may_overlap(&resource.path, path) {
+            let has_counter = resource.ty.kind.has_counter;
+            let inner_use = add(all, Bindable::Inner(variable, index), variable, used, has_counter);
+            inner_use.contents = Some(Rc::clone(contents));
+        }
+    }
+    Ok(())
 }
 
 impl BindableUse {
