@@ -1,7 +1,7 @@
 //! Expressions. Only chains such as `a::b.c[i].f(x)` matter, so operators are stepped over.
 
 use super::walker::{Frame, Value, Walk, Walker};
-use crate::hlsl::preprocess::{Token, TokenKind};
+use crate::hlsl::preprocess::{Symbol, Token, TokenKind};
 use crate::hlsl::resources::built_in;
 use crate::hlsl::resources::constants::Number;
 use crate::hlsl::resources::heap::Heap;
@@ -10,9 +10,21 @@ use crate::hlsl::resources::names::{Home, Item, Items};
 use crate::hlsl::resources::types::{Base, Instance, Type};
 use crate::hlsl::syntax::{self, Cursor, Path, ScopeId, ScopeKind};
 
+/// Whether the operator changes a variable, as `=`, `+=` and `++` do.
 pub fn is_assignment(operator: &str) -> bool {
-    let is_comparison = ["==", "!=", "<=", ">="].contains(&operator);
-    (operator.ends_with('=') && !is_comparison) || ["++", "--"].contains(&operator)
+    is_infix_assignment(operator) || is_increment_or_decrement(operator)
+}
+
+fn is_infix_assignment(operator: &str) -> bool {
+    operator.ends_with('=') && !["==", "!=", "<=", ">="].contains(&operator)
+}
+
+fn is_increment_or_decrement(operator: &str) -> bool {
+    matches!(operator, "++" | "--")
+}
+
+fn is_at_expression_end(cursor: &Cursor<'_, '_>) -> bool {
+    cursor.peek(0).is_none_or(|token| token.is(',') || token.is(';'))
 }
 
 /// A `?:` whose arms are being walked.
@@ -79,66 +91,93 @@ impl<'a> Walker<'_, 'a> {
         self.context().evaluate_condition(condition).map(Number::is_true)
     }
 
-    /// Walks up to a comma or a semicolon. If that was one chain, returns its value.
+    /// Walks up to a comma or a semicolon. If that was one chain, returns its value. Otherwise each
+    /// chain is used where it stands, and all that is known of the result is whether it is a number.
     pub fn expression(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk<Value> {
         let start = cursor.at;
         let was_live = self.frame.is_live;
         let mut is_numeric = true;
-        // Where the condition starts, if a `?` comes next.
-        let mut operand_start = start;
+        // Where the condition of the next `?` starts: at `a` in `x = a < b ? c : d`.
+        let mut condition_start = start;
         let mut open_conditionals = Vec::new();
-        // The name that the chain before this one assigns to.
+        // The `x` of `x = a`, from when `x` has been walked until `a` has.
         let mut target = None;
-        while let Some(&token) = cursor.peek(0).filter(|token| !token.is(',') && !token.is(';')) {
-            let before = cursor.since(start).last().map_or("", |it| self.names.text(it));
-            let value = if token.is('?') || token.is(':') {
-                self.start_arm(token, cursor.since(operand_start), &mut open_conditionals);
+        while !is_at_expression_end(cursor)
+            && let Some(&token) = cursor.peek(0)
+        {
+            if token.is('?') || token.is(':') {
+                self.start_arm(token, cursor.since(condition_start), &mut open_conditionals);
                 cursor.bump();
-                operand_start = cursor.at;
+                condition_start = cursor.at;
                 continue;
-            } else if !self.frame.is_live {
+            }
+            if !self.frame.is_live {
                 cursor.skip();
                 continue;
-            } else if token.kind == TokenKind::Name
-                || (token.punctuation().is_none() && cursor.text(0) == "::")
-            {
-                self.name(cursor, token)?
-            } else if let Some(group) = token.punctuation().and_then(|opener| cursor.group(opener))
-            {
-                self.nested(token, |this| this.whole(group))?
-            } else {
-                if is_assignment(cursor.text(0)) && cursor.text(0).ends_with('=') {
-                    operand_start = cursor.at + 1;
+            }
+            let before = cursor.since(start).last().map_or("", |it| self.names.text(it));
+            let Some(value) = self.chain(cursor, token)? else {
+                // It is an operator or a literal.
+                if is_infix_assignment(cursor.text(0)) {
+                    condition_start = cursor.at + 1;
                 }
                 cursor.bump();
                 continue;
             };
-            let value = self.postfix(cursor, value, token)?;
-            let is_last = cursor.is_done() || cursor.is(',') || cursor.is(';');
-            if before.is_empty() && is_last {
+            let is_only_chain = before.is_empty() && is_at_expression_end(cursor);
+            if is_only_chain {
                 return Ok(value);
             }
             is_numeric &= value.is_numeric();
-            if value.is_shared && (matches!(before, "++" | "--") || is_assignment(cursor.text(0))) {
-                self.note_write();
-            }
-            match (before, target) {
-                ("=", Some(name)) if is_last => self.store(&value, name, token),
-                // The value is cast, assigned or chosen, so perhaps only a part of it is wanted.
-                (")", _) => self.consume(&value, token),
-                ("=" | "?" | ":", _) if is_last || cursor.is(':') => self.consume(&value, token),
-                _ => self.operate_on(&value, token),
-            }
+            self.use_operand(&value, before, cursor, target, token);
             target = self.stores.target.take();
         }
         self.frame.is_live = was_live;
         Ok(if is_numeric && open_conditionals.is_empty() { Value::NUMERIC } else { Value::UNKNOWN })
     }
 
+    /// Walks a name or a group in brackets, and the indices and members after it. Returns `None`, and
+    /// leaves the cursor where it is, if `first` starts neither.
+    fn chain(&mut self, cursor: &mut Cursor<'a, '_>, first: Token) -> Walk<Option<Value>> {
+        let head = if first.kind == TokenKind::Name || cursor.is_at_scope() {
+            self.name(cursor, first)?
+        } else if let Some(opener) = first.punctuation()
+            && let Some(group) = cursor.group(opener)
+        {
+            self.nested(first, |this| this.whole(group))?
+        } else {
+            return Ok(None);
+        };
+        self.postfix(cursor, head, first).map(Some)
+    }
+
+    /// Notes how a larger expression uses a chain's value, going by the token `before` the chain and
+    /// by what comes `after` it. If `before` is `=`, `target` may be the name that is assigned to.
+    fn use_operand(
+        &mut self,
+        value: &Value,
+        before: &str,
+        after: &Cursor<'a, '_>,
+        target: Option<Symbol>,
+        at: Token,
+    ) {
+        if value.is_shared && (is_increment_or_decrement(before) || is_assignment(after.text(0))) {
+            self.note_write();
+        }
+        let is_last = is_at_expression_end(after);
+        match (before, target) {
+            ("=", Some(name)) if is_last => self.store(value, name, at),
+            // The value is cast, assigned or chosen, so perhaps only a part of it is wanted.
+            (")", _) => self.consume(value, at),
+            ("=" | "?" | ":", _) if is_last || after.is(':') => self.consume(value, at),
+            _ => self.operate_on(value, at),
+        }
+    }
+
     /// Works out whether the arm after a `?` or a `:` may run. Before HLSL 2021, both arms always do.
-    fn start_arm(&mut self, token: Token, operand: &[Token], open: &mut Vec<Conditional>) {
+    fn start_arm(&mut self, token: Token, condition: &[Token], open: &mut Vec<Conditional>) {
         if token.is('?') {
-            let holds = self.search.is_hlsl_2021.then(|| self.fold(operand)).flatten();
+            let holds = self.search.is_hlsl_2021.then(|| self.fold(condition)).flatten();
             open.push(Conditional { was_live: self.frame.is_live, holds, is_in_last_arm: false });
             self.frame.is_live &= holds != Some(false);
             return;

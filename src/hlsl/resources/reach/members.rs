@@ -38,8 +38,18 @@ impl Value {
     }
 }
 
+/// All that one name may mean.
+#[derive(Default)]
+struct Meanings {
+    /// One for each variable, field or the like. Nearly every name has at most one.
+    values: SmallVec<[Value; 1]>,
+    /// Indices into `Names::overloads`.
+    overload_sets: Vec<usize>,
+}
+
 impl<'a> Walker<'_, 'a> {
-    /// The value of a name that may mean any of `items`. `owner` has its fields and methods.
+    /// The value of `name`, or of `name(arguments)`, where the name may mean any of `items`. If one of
+    /// those is a field or a method, `owner` is the object that it belongs to.
     pub fn apply(
         &mut self,
         items: &[Item],
@@ -47,59 +57,74 @@ impl<'a> Walker<'_, 'a> {
         arguments: Option<Arguments>,
         at: Token,
     ) -> Walk<Value> {
-        let names = self.names;
-        let mut values = SmallVec::<[Value; 1]>::new();
-        let mut sets = Vec::new();
-        self.search.budget.charge(items.len(), at)?;
-        for &item in items {
-            match item {
-                Item::Variable(index) if names.is_field(index) => {
-                    values.push(self.field(owner, index))
-                }
-                Item::Variable(index) if !names.tree.variables[index].is_alias() => {
-                    values.push(self.global(index, at)?)
-                }
-                Item::Variable(_) | Item::Scope(_) => {}
-                Item::Functions(set) => sets.push(set),
-                Item::Local(index) => values.push(self.frame.values[index].clone()),
-                Item::TemplateParameter { .. } => values.push(Value::UNKNOWN),
-                Item::Opaque => values.push(Value {
-                    object: owner.and_then(|it| it.object.clone()),
-                    ..Value::UNKNOWN
-                }),
-                Item::Unreadable => {
-                    let reason = format!(
-                        "`{}` may be declared in text that rootsig cannot parse",
-                        names.text(&at)
-                    );
-                    return Self::unknown(reason, at);
-                }
-            }
-        }
-        let is_method = |set: &usize| names.is_struct(names.owners[names.overloads[*set][0]]);
-        let this = owner.filter(|_| sets.iter().any(is_method));
+        let Meanings { mut values, overload_sets } = self.meanings(items, owner, at)?;
+        let may_be_method = overload_sets.iter().any(|&set| self.are_methods(set));
+        let this = if may_be_method { owner } else { None };
+
         let Some(arguments) = arguments else {
-            if !sets.is_empty() {
+            if !overload_sets.is_empty() {
                 // The arguments may come later, as in `(f)(x)`.
-                self.call(&sets, this, None, at)?;
+                self.call(&overload_sets, this, None, at)?;
                 values.push(Value::UNKNOWN);
             }
             return Ok(self.one_of(values, at));
         };
+
         if self.seeks_effects {
             self.note_outputs(at, &arguments)?;
         }
         // A call of something that is not a function cannot be followed.
-        for value in &values {
-            self.consume(value, at);
-        }
-        if !values.is_empty() {
+        let may_call_value = !values.is_empty();
+        if may_call_value {
+            for value in &values {
+                self.consume(value, at);
+            }
             for (argument, start) in arguments.values.iter().flatten() {
                 self.consume(argument, *start);
             }
         }
-        let result = self.call(&sets, this, arguments.values.as_deref(), at)?;
-        Ok(result.filter(|_| values.is_empty()).map_or(Value::UNKNOWN, Value::of))
+        match self.call(&overload_sets, this, arguments.values.as_deref(), at)? {
+            Some(result_type) if !may_call_value => Ok(Value::of(result_type)),
+            _ => Ok(Value::UNKNOWN),
+        }
+    }
+
+    /// Sorts `items` into values and functions. The types and namespaces among them are neither.
+    fn meanings(&mut self, items: &[Item], owner: Option<&Value>, at: Token) -> Walk<Meanings> {
+        let names = self.names;
+        let mut meanings = Meanings::default();
+        self.search.budget.charge(items.len(), at)?;
+        for &item in items {
+            let value = match item {
+                Item::Functions(set) => {
+                    meanings.overload_sets.push(set);
+                    continue;
+                }
+                Item::Scope(_) => continue,
+                Item::Variable(index) if names.is_field(index) => self.field(owner, index),
+                Item::Variable(index) if names.tree.variables[index].is_alias() => continue,
+                Item::Variable(index) => self.global(index, at)?,
+                Item::Local(index) => self.frame.values[index].clone(),
+                Item::TemplateParameter { .. } => Value::UNKNOWN,
+                // It may be a member that is not known, so it stands for all of its owner.
+                Item::Opaque => {
+                    Value { object: owner.and_then(|it| it.object.clone()), ..Value::UNKNOWN }
+                }
+                Item::Unreadable => {
+                    let name = names.text(&at);
+                    let reason =
+                        format!("`{name}` may be declared in text that rootsig cannot parse");
+                    return Self::unknown(reason, at);
+                }
+            };
+            meanings.values.push(value);
+        }
+        Ok(meanings)
+    }
+
+    fn are_methods(&self, overload_set: usize) -> bool {
+        let first_overload = self.names.overloads[overload_set][0];
+        self.names.is_struct(self.names.owners[first_overload])
     }
 
     /// The value of a name that has any one of `values`. If there are several, each is used whole.
