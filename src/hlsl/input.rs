@@ -17,17 +17,7 @@ impl Input {
     /// What `compiler` does with it, according to the reference.
     pub fn predict(&self, compiler: Compiler) -> Prediction {
         match self {
-            Self::Signature(request) => {
-                let mut outcome = compiler.run(request);
-                for diagnostic in &mut outcome.diagnostics {
-                    match compiler.family() {
-                        Family::Dxc => diagnostic.at = Some(wrapper::dxc_caret(request)),
-                        // clang underlines nothing inside a signature's text.
-                        Family::Clang => diagnostic.ranges = Some(Vec::new()),
-                    }
-                }
-                Prediction { text: Some(request.source.clone()), ..Prediction::bare(outcome) }
-            }
+            Self::Signature(request) => predict_signature(request, compiler),
             Self::Shader(shader) => shader.compile(compiler),
         }
     }
@@ -40,26 +30,50 @@ impl Input {
         }
     }
 
-    /// Whether it is more than a signature of the default version, in the attribute.
+    /// Whether it needs more than the defaults: it is a whole shader, or a signature with another
+    /// version or context than [`Request::new`] gives.
     pub fn has_settings(&self) -> bool {
-        !matches!(self, Self::Signature(request) if *request == Request::new(&request.source))
+        match self {
+            Self::Signature(request) => *request != Request::new(&request.source),
+            Self::Shader(_) => true,
+        }
     }
 
-    /// Whether that compiler can be tested on it. clang's front end does not check bindings.
+    /// Whether that compiler can be tested on it. A shader that must be validated suits only DXC,
+    /// since clang's front end does not check bindings.
     pub fn suits(&self, family: Family) -> bool {
-        family == Family::Dxc || !matches!(self, Self::Shader(shader) if shader.is_validated)
+        match self {
+            Self::Signature(_) => true,
+            Self::Shader(shader) => family == Family::Dxc || !shader.is_validated,
+        }
     }
 
     /// Why this DXC and the newest clang disagree on it, if they do.
     pub fn causes(&self, dxc: Compiler) -> BTreeSet<Cause> {
+        if !self.suits(Family::Clang) {
+            return BTreeSet::new();
+        }
         match self {
-            _ if !self.suits(Family::Clang) => BTreeSet::new(),
-            Self::Shader(shader) => shader.causes(dxc),
             Self::Signature(request) => {
-                let comparison =
-                    divergence::compare(request, dxc.dxc_release().unwrap_or_default());
+                let release = dxc.dxc_release().unwrap_or_default();
+                let comparison = divergence::compare(request, release);
                 comparison.divergences.iter().map(|divergence| divergence.cause).collect()
             }
+            Self::Shader(shader) => shader.causes(dxc),
         }
     }
+}
+
+/// A real compiler gets a bare signature inside a [`wrapper`] shader, so the prediction also says what
+/// each message points at there.
+fn predict_signature(request: &Request, compiler: Compiler) -> Prediction {
+    let mut outcome = compiler.run(request);
+    for diagnostic in &mut outcome.diagnostics {
+        match compiler.family() {
+            Family::Dxc => diagnostic.at = Some(wrapper::dxc_caret(request)),
+            // clang underlines nothing inside a signature's text.
+            Family::Clang => diagnostic.ranges = Some(Vec::new()),
+        }
+    }
+    Prediction { text: Some(request.source.clone()), ..Prediction::bare(outcome) }
 }

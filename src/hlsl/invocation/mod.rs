@@ -1,4 +1,5 @@
-//! How a shader is compiled: dxc's flags.
+//! How a shader is compiled: dxc's command line, the [`Flags`] that it comes to, and the arguments that
+//! give a real compiler those flags.
 
 mod arguments;
 mod combination;

@@ -10,16 +10,16 @@ use anyhow::{Context, Result};
 
 use crate::support::files;
 
-/// The files that a search of a folder takes. Headers are reached through them.
+/// The extensions that a search of a folder takes for shaders. Headers are read only when included.
 pub const SHADER_EXTENSIONS: [&str; 2] = ["hlsl", "fx"];
 
-/// These take one value, which is joined to the name or is the next word. The last three are clang's.
+/// These take one value, as in `-Tcs_6_0` or `-T cs_6_0`. The last three are clang's.
 const JOINED_OR_SEPARATE: &str = "D I T E MF Fo Fc Fh Fe Fd Fi Vn denorm import-binding-table \
     setrootsignature verifyrootsignature setprivate getprivate force-rootsig-ver force_rootsig_ver \
     HV rootsig-define auto-binding-space exports fdx-rootsignature-define fdx-rootsignature-version \
     hlsl-entry";
 
-/// These take the next word. `Fl` and `Fx` are fxc's.
+/// These take one value, which cannot be joined to the name. `Fl` and `Fx` are fxc's.
 const SEPARATE: &str = "binding-table-define memdep-block-scan-limit opt-disable opt-enable \
     external external-fn default-linkage precise-output encoding validator-version print-before \
     print-after ignore-semdef override-semdef fspv-max-id Fre Frs Fsh Fl Fx";
@@ -31,7 +31,7 @@ const WITH_FOUR_VALUES: &str = "fvk-bind-register vkbr";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Argument<'a> {
-    /// An option that takes values, with the first.
+    /// An option that takes values. Only its first value is kept.
     Valued {
         name: &'static str,
         value: &'a str,
@@ -41,6 +41,15 @@ pub enum Argument<'a> {
     Input(&'a str),
 }
 
+/// A word that starts with the name of an option that takes values.
+struct ValuedOption<'a> {
+    name: &'static str,
+    /// The rest of the word, which is the first value unless it is blank.
+    rest: &'a str,
+    value_count: usize,
+}
+
+/// Fails only if the words end before an option's first value.
 pub fn parse(words: &[String]) -> Result<Vec<Argument<'_>>> {
     let mut arguments = Vec::new();
     let mut words = words.iter();
@@ -49,15 +58,19 @@ pub fn parse(words: &[String]) -> Result<Vec<Argument<'_>>> {
             arguments.push(Argument::Input(word));
             continue;
         };
-        let Some((name, joined, count)) = valued(option) else {
+        let Some(ValuedOption { name, rest, value_count }) = valued_option(option) else {
             arguments.push(Argument::Switch(option));
             continue;
         };
         // dxc takes `-T cs_6_0` as one word too.
-        let joined = Some(joined.trim_start_matches(' ')).filter(|value| !value.is_empty());
-        let mut values = joined.into_iter().chain(words.by_ref().map(String::as_str));
-        let value = values.next().with_context(|| format!("{word} needs a value"))?;
-        values.take(count - 1).for_each(drop);
+        let value = match rest.trim_start_matches(' ') {
+            "" => words.next().with_context(|| format!("{word} needs a value"))?,
+            joined => joined,
+        };
+        // Skip the other values, so that none is taken for the input.
+        for _ in 1..value_count {
+            words.next();
+        }
         arguments.push(Argument::Valued { name, value: value.strip_prefix('=').unwrap_or(value) });
     }
     Ok(arguments)
@@ -65,37 +78,50 @@ pub fn parse(words: &[String]) -> Result<Vec<Argument<'_>>> {
 
 /// Whether a word that could be a path, such as `/Zi`, is more likely one of dxc's options.
 pub fn is_slash_option(word: &str) -> bool {
-    let is_switch = |name: &str| {
-        let is_short = name.starts_with(char::is_uppercase) && name.len() <= 3;
-        let starts =
-            ["nologo", "Q", "enable", "all_resources", "all-resources", "res_may", "spirv"];
-        is_short || starts.iter().any(|start| name.starts_with(start))
-    };
-    let name =
-        word.strip_prefix('/').filter(|name| !name.contains('/') && !Path::new(word).exists());
-    name.is_some_and(|name| valued(name).is_some() || is_switch(name))
+    let Some(name) = word.strip_prefix('/') else { return false };
+    if name.contains('/') || Path::new(word).exists() {
+        return false;
+    }
+    valued_option(name).is_some() || looks_like_switch(name)
 }
 
-/// A slash starts an option for dxc, and a path outside Windows.
+/// A guess, since dxc's switches are not listed here. Most are short, as `Zi` and `Zpr` are.
+fn looks_like_switch(name: &str) -> bool {
+    const PREFIXES_OF_LONG_SWITCHES: [&str; 7] =
+        ["nologo", "Q", "enable", "all_resources", "all-resources", "res_may", "spirv"];
+    let is_short_switch = name.starts_with(char::is_uppercase) && name.len() <= 3;
+    is_short_switch || PREFIXES_OF_LONG_SWITCHES.iter().any(|prefix| name.starts_with(prefix))
+}
+
+/// A slash starts an option for dxc, and a path outside Windows. The word is a path if that file
+/// exists, or if it is named as a shader and is no option with a value, such as `/Foout.hlsl`.
 fn is_absolute_path(word: &str) -> bool {
-    let is_shader = || files::has_extension(Path::new(word), &SHADER_EXTENSIONS);
-    word.strip_prefix('/')
-        .is_some_and(|rest| Path::new(word).is_file() || (valued(rest).is_none() && is_shader()))
+    let Some(after_slash) = word.strip_prefix('/') else { return false };
+    let path = Path::new(word);
+    path.is_file()
+        || (valued_option(after_slash).is_none() && files::has_extension(path, &SHADER_EXTENSIONS))
 }
 
-/// The option's name, the text that is joined to it, and how many values it takes.
-fn valued(option: &str) -> Option<(&'static str, &str, usize)> {
-    static SEPARATE_NAMES: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
-        let lists = [(SEPARATE, 1), (WITH_TWO_VALUES, 2), (WITH_FOUR_VALUES, 4)];
-        lists.iter().flat_map(|(names, count)| names.split(' ').map(|it| (it, *count))).collect()
+/// `option` is a word without its dash or slash.
+fn valued_option(option: &str) -> Option<ValuedOption<'_>> {
+    static SEPARATE_VALUE_COUNTS: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
+        let mut counts = HashMap::new();
+        for (names, count) in [(SEPARATE, 1), (WITH_TWO_VALUES, 2), (WITH_FOUR_VALUES, 4)] {
+            counts.extend(names.split(' ').map(|name| (name, count)));
+        }
+        counts
     });
     static JOINED_NAMES: LazyLock<Vec<&str>> =
         LazyLock::new(|| JOINED_OR_SEPARATE.split(' ').collect());
+
     let (first_word, rest) = option.split_once(' ').unwrap_or((option, ""));
-    match SEPARATE_NAMES.get_key_value(first_word) {
-        Some((name, count)) => Some((name, rest, *count)),
-        None => JOINED_NAMES.iter().find_map(|name| Some((*name, option.strip_prefix(name)?, 1))),
+    if let Some((&name, &value_count)) = SEPARATE_VALUE_COUNTS.get_key_value(first_word) {
+        return Some(ValuedOption { name, rest, value_count });
     }
+    JOINED_NAMES.iter().find_map(|&name| {
+        let rest = option.strip_prefix(name)?;
+        Some(ValuedOption { name, rest, value_count: 1 })
+    })
 }
 
 #[cfg(test)]

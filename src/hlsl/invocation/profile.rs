@@ -8,11 +8,12 @@ use anyhow::{Context, Result};
 use crate::bindings::Stage;
 use crate::signature::Version;
 
-/// Such as `ps`.
+/// The stage's initial and an `s`, such as `ps` for a pixel shader.
 fn profile_prefix(stage: Stage) -> String {
     format!("{}s", &stage.name()[..1])
 }
 
+/// The `6_0` of `ps_6_0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ShaderModel {
     pub major: u8,
@@ -26,31 +27,44 @@ impl ShaderModel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Profile {
+    /// Such as `ps_6_0`.
     Shader(Stage, ShaderModel),
+    /// Such as `lib_6_3`.
     Library(ShaderModel),
+    /// Such as `rootsig_1_1`, which compiles a signature alone.
     RootSignature(Version),
+}
+
+impl Profile {
+    fn from_name(name: &str) -> Option<Self> {
+        let mut parts = name.split('_');
+        let prefix = parts.next()?;
+        if prefix == "rootsig" {
+            return parse_version(name).ok().map(Self::RootSignature);
+        }
+        let major = parts.next()?.parse().ok()?;
+        let minor = match parts.next()? {
+            "x" => ShaderModel::ANY_MINOR,
+            digits => digits.parse().ok()?,
+        };
+        // Any further parts are ignored, as in `ps_4_0_level_9_1`.
+        let model = ShaderModel { major, minor };
+        if prefix == "lib" {
+            return Some(Self::Library(model));
+        }
+        // A ray tracing stage has no profile of its own, since it is compiled in a library.
+        let mut stages = Stage::ALL.iter().copied().filter(|stage| !stage.is_ray_tracing());
+        let stage = stages.find(|&stage| profile_prefix(stage) == prefix)?;
+        Some(Self::Shader(stage, model))
+    }
 }
 
 impl FromStr for Profile {
     type Err = anyhow::Error;
 
-    fn from_str(profile: &str) -> Result<Self> {
-        let parse = || match profile.split('_').collect::<Vec<_>>()[..] {
-            ["rootsig", ..] => parse_version(profile).ok().map(Self::RootSignature),
-            [prefix, major, minor, ..] => {
-                let minor =
-                    if minor == "x" { ShaderModel::ANY_MINOR } else { minor.parse().ok()? };
-                let model = ShaderModel { major: major.parse().ok()?, minor };
-                let mut stages = Stage::ALL.iter().filter(|stage| !stage.is_ray_tracing());
-                match stages.find(|stage| profile_prefix(**stage) == prefix) {
-                    Some(stage) => Some(Self::Shader(*stage, model)),
-                    None => (prefix == "lib").then_some(Self::Library(model)),
-                }
-            }
-            _ => None,
-        };
-        parse().with_context(|| {
-            format!("unknown profile `{profile}`; expected one such as ps_6_0 or rootsig_1_1")
+    fn from_str(name: &str) -> Result<Self> {
+        Self::from_name(name).with_context(|| {
+            format!("unknown profile `{name}`; expected one such as ps_6_0 or rootsig_1_1")
         })
     }
 }
@@ -66,7 +80,7 @@ impl fmt::Display for Profile {
     }
 }
 
-/// The inverse of [`parse_version`].
+/// The name of a version's profile, such as `rootsig_1_0`. The inverse of [`parse_version`].
 pub fn version_profile(version: Version) -> String {
     format!("rootsig_{}", version.name().replace('.', "_"))
 }
