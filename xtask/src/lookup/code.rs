@@ -6,11 +6,11 @@ use super::world::{Kind, World};
 impl World {
     /// A `float`.
     pub fn expression(&mut self, callees: &str, depth: u8) -> String {
-        self.try_expression(callees, depth).unwrap_or_else(|| self.read())
+        self.try_expression(callees, depth).unwrap_or_else(|| self.read_new_resource())
     }
 
     fn try_expression(&mut self, callees: &str, depth: u8) -> Option<String> {
-        let Some(depth) = depth.checked_sub(1) else { return self.spell(Kind::Value) };
+        let Some(depth) = depth.checked_sub(1) else { return self.spell(Kind::Float) };
         let (choice, callee) =
             (self.rng.u8(..20), self.rng.choice(callees.chars().collect::<Vec<_>>()));
         let inner = |this: &mut Self| this.expression(callees, depth);
@@ -41,7 +41,7 @@ impl World {
             14 => format!("(P.x < {} || P.y > ({}) ? 1.0 : 2.0)", inner(self), inner(self)),
             15 => format!("({} + {})", inner(self), inner(self)),
             16 if self.has_templates => format!("unless<{}>({})", self.rng.u8(..2), inner(self)),
-            _ => self.spell(Kind::Value)?,
+            _ => self.spell(Kind::Float)?,
         })
     }
 
@@ -54,7 +54,7 @@ impl World {
     }
 
     fn condition(&mut self) -> String {
-        let name = self.spell(Kind::Switch).unwrap_or("0".into());
+        let name = self.spell(Kind::Int).unwrap_or("0".into());
         let test = self.pick(&[
             "#",
             "!#",
@@ -73,7 +73,7 @@ impl World {
         let outer = self.usings.replace(String::new());
         let statements: String = (0..statements).map(|_| self.statement(callees, 2)).collect();
         self.usings = outer;
-        format!("float sum = {}; {statements}return sum;", self.read())
+        format!("float sum = {}; {statements}return sum;", self.read_new_resource())
     }
 
     /// A block of its own holds the `using` statements, so that they do not pile up.
@@ -90,8 +90,8 @@ impl World {
 
     fn compound(&mut self, callees: &str, depth: u8) -> Option<String> {
         let inner = |this: &mut Self| this.statement(callees, depth);
-        let [value, switch, structure, object] =
-            [Kind::Value, Kind::Switch, Kind::Struct, Kind::Object].map(|it| self.pick(it.names()));
+        let [float_name, int_name, structure, object] =
+            [Kind::Float, Kind::Int, Kind::Struct, Kind::Object].map(|it| self.pick(it.names()));
         let method = self.rng.choice(callees.chars().collect::<Vec<_>>());
         Some(match self.rng.u8(..24) {
             0 => {
@@ -100,25 +100,25 @@ impl World {
             1 => format!("if {} return sum;", self.condition()),
             2 => format!(
                 "switch (int({})) {{ case 0: {{ {} }} case 1: {{ {} break; }} default: {{ {} }} }}",
-                self.spell(Kind::Switch)?,
+                self.spell(Kind::Int)?,
                 inner(self),
                 inner(self),
                 inner(self)
             ),
-            3 => format!("{{ float {value} = sum; {} }}", inner(self)),
-            4 => format!("{{ if (P.x > 0) float {value} = 1; {} }}", inner(self)),
+            3 => format!("{{ float {float_name} = sum; {} }}", inner(self)),
+            4 => format!("{{ if (P.x > 0) float {float_name} = 1; {} }}", inner(self)),
             5 => format!(
-                "{{ for (int {switch} = 0; {switch} < P.x; {switch}++) {{ {} }} {} }}",
+                "{{ for (int {int_name} = 0; {int_name} < P.x; {int_name}++) {{ {} }} {} }}",
                 inner(self),
                 inner(self)
             ),
             6 => format!(
-                "{{ {} int {switch} = {}; {} }}",
+                "{{ {} int {int_name} = {}; {} }}",
                 self.pick(&["const", "static const", ""]),
                 self.rng.u8(..3),
                 inner(self)
             ),
-            7 => format!("if (int {switch} = P.y) {{ {} }}", inner(self)),
+            7 => format!("if (int {int_name} = P.y) {{ {} }}", inner(self)),
             8 | 9 => format!(
                 "{{ {} {object}; {object}.a = sum; sum += {object}.{}(sum); {} }}",
                 self.spell(Kind::Struct)?,
@@ -134,7 +134,7 @@ impl World {
                 "{{ struct Local : {} {{ float get() {{ return {}({}); }} }} own; own.a = 1; sum += own.get(); }}",
                 self.spell(Kind::Struct)?,
                 method?,
-                self.read()
+                self.read_new_resource()
             ),
             12 => format!(
                 "{{ float low = P.x < {}, high = P.y > (sum); sum += low + high; }}",

@@ -33,16 +33,17 @@ struct Generator {
 
 /// The text of a shader, and its arguments.
 pub fn shader(seed: u64) -> (String, &'static str) {
-    let mut it = Generator { world: World::new(seed), parts: Vec::new() };
-    let globals: String = (0..10).map(|number| it.declaration("static const", number)).collect();
-    let locals: String = (10..13).map(|number| it.declaration("const", number)).collect();
-    let branches: String = (0..30).map(|_| it.branch()).collect();
+    let mut generator = Generator { world: World::new(seed), parts: Vec::new() };
+    let globals: String =
+        (0..10).map(|number| generator.declaration("static const", number)).collect();
+    let locals: String = (10..13).map(|number| generator.declaration("const", number)).collect();
+    let branches: String = (0..30).map(|_| generator.branch()).collect();
     let text = format!(
         "{TYPES}\n{}{globals}float main(float sum : A) : SV_Target {{\n{locals}{branches}return sum;\n}}\n",
-        it.world.resources
+        generator.world.resources
     );
     let flags = ["-T ps_6_2 -HV 2018", "-T ps_6_2 -HV 2021", "-T ps_6_2 -enable-16bit-types"];
-    (text, it.world.pick(&flags))
+    (text, generator.world.pick(&flags))
 }
 
 impl Generator {
@@ -121,7 +122,7 @@ impl Generator {
 
     fn branch(&mut self) -> String {
         let mut read = || {
-            let number = self.world.register();
+            let number = self.world.next_register();
             self.world.resources += &format!("Buffer<float> r{number} : register(t{number});\n");
             format!("sum += r{number}[0];")
         };

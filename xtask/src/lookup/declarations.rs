@@ -20,7 +20,7 @@ pub fn shader(seed: u64) -> (String, &'static str) {
     let mut world = World::new(seed);
     let mut text = world.declarations(4);
     if world.is_hlsl_2021 {
-        text += &TEMPLATES.replace("RETURNED", &world.read());
+        text += &TEMPLATES.replace("RETURNED", &world.read_new_resource());
     }
     world.has_templates = world.is_hlsl_2021;
     text += &world.declarations(10);
@@ -40,9 +40,9 @@ impl World {
     fn declaration(&mut self) -> Option<String> {
         let function = Kind::Function(self.pick(&['f', 'g']));
         let kind = self.pick(&[
-            Kind::Value,
-            Kind::Value,
-            Kind::Switch,
+            Kind::Float,
+            Kind::Float,
+            Kind::Int,
             function,
             function,
             Kind::Struct,
@@ -60,20 +60,20 @@ impl World {
         let name = self.unused_name(kind)?;
         let text = match kind {
             _ if self.one_in(12) => return self.using(kind),
-            Kind::Value | Kind::Switch if self.one_in(3) => return self.in_buffer(kind, name),
-            Kind::Value => format!(
+            Kind::Float | Kind::Int if self.one_in(3) => return self.in_buffer(kind, name),
+            Kind::Float => format!(
                 "static {} float {name} = {};",
                 self.pick(&["", "const"]),
                 self.expression("", 1)
             ),
-            Kind::Switch if self.one_in(4) => {
+            Kind::Int if self.one_in(4) => {
                 format!("enum {{ before_{name} = {}, {name} }};", self.rng.i8(-1..2))
             }
-            Kind::Switch => format!("static const int {name} = {};", self.rng.u8(..3)),
+            Kind::Int => format!("static const int {name} = {};", self.rng.u8(..3)),
             Kind::Function(_) => self.overloads(name),
             Kind::Struct => self.structure(name),
             Kind::Object => {
-                let (ty, register) = (self.spell(Kind::Struct)?, self.register());
+                let (ty, register) = (self.spell(Kind::Struct)?, self.next_register());
                 match self.rng.u8(..3) {
                     0 => format!(
                         "ConstantBuffer< {ty} > {name}_{register} : register(b{register}); static const {ty} {name} = {name}_{register};"
@@ -89,8 +89,9 @@ impl World {
 
     fn using(&mut self, kind: Kind) -> Option<String> {
         let Entity { scope, name, .. } =
-            self.any(kind).filter(|it| !self.scope.starts_with(&it.scope))?;
-        let has_rival = (0..=self.scope.len()).any(|depth| self.has(&self.scope[..depth], name));
+            self.pick_entity(kind).filter(|it| !self.scope.starts_with(&it.scope))?;
+        let has_rival =
+            (0..=self.scope.len()).any(|depth| self.is_declared(&self.scope[..depth], name));
         (!has_rival).then(|| self.declare(kind, name))?;
         let scope = scope.join("::");
         Some(if self.one_in(2) {
@@ -102,15 +103,15 @@ impl World {
 
     /// DXC makes the members of a buffer global, even in a namespace.
     fn in_buffer(&mut self, kind: Kind, name: &'static str) -> Option<String> {
-        let ty = if kind == Kind::Switch { "int" } else { "float" };
-        let (register, is_free) = (self.register(), !self.has(&[], name));
+        let ty = if kind == Kind::Int { "int" } else { "float" };
+        let (register, is_free) = (self.next_register(), !self.is_declared(&[], name));
         self.entities.extend(is_free.then(|| Entity { kind, scope: Vec::new(), name }));
         is_free.then(|| format!("cbuffer B{register} : register(b{register}) {{ {ty} {name}; }}"))
     }
 
     fn overloads(&mut self, name: &str) -> String {
         let (callees, parameter) =
-            (if name == "g" { "f" } else { "" }, self.pick(Kind::Value.names()));
+            (if name == "g" { "f" } else { "" }, self.pick(Kind::Float.names()));
         let two = format!(
             "float {name}(float {parameter}, float other) {{ {} }}",
             self.body(callees, 1)
@@ -120,7 +121,7 @@ impl World {
         match self.rng.u8(..4) {
             0 => format!(
                 "float {name}(float p, float2 q, float r = {}); {two} float {name}(float p) {{ {body} }}",
-                self.read()
+                self.read_new_resource()
             ),
             1 => format!("float {name}(float p, float other = {}); {two}", self.expression("", 1)),
             _ => format!("{two} float {name}(float p) {{ {body} }}"),
@@ -129,7 +130,7 @@ impl World {
 
     fn structure(&mut self, name: &'static str) -> String {
         let other = self
-            .any(Kind::Struct)
+            .pick_entity(Kind::Struct)
             .map(|it| format!("::{}", [&it.scope[..], &[it.name]].concat().join("::")));
         let (base, field) = match (other, self.rng.u8(..6)) {
             (Some(other), 0) => return format!("typedef {other} {name};"),
@@ -158,19 +159,18 @@ impl World {
         }
         if self.one_in(3) {
             members += " static float shared_value; static float make() { return shared_value; }";
-            after += &format!(" static float {name}::shared_value = {};", self.read());
+            after += &format!(" static float {name}::shared_value = {};", self.read_new_resource());
         } else if !field.is_empty() {
-            members += &format!(" static float make() {{ return {}; }}", self.read());
+            members += &format!(" static float make() {{ return {}; }}", self.read_new_resource());
         }
         for operator in ["+(float p)", "[](int p)"].into_iter().filter(|_| !field.is_empty()) {
-            members.extend(
-                self.has_operators
-                    .then(|| format!(" float operator{operator} {{ return {}; }}", self.read())),
-            );
+            members.extend(self.has_operators.then(|| {
+                format!(" float operator{operator} {{ return {}; }}", self.read_new_resource())
+            }));
         }
         format!(
             "struct {name} {base} {{ {members} }};{after}\nfloat beside({name} it) {{ return {}; }}",
-            self.read()
+            self.read_new_resource()
         )
     }
 }

@@ -8,9 +8,9 @@ use fastrand::Rng;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     /// A `float`.
-    Value,
+    Float,
     /// An `int`, which may or may not be a constant.
-    Switch,
+    Int,
     /// It takes one or two floats. `g` may call `f`, and `f` calls neither.
     Function(char),
     /// It has the field `a`, the methods `f` and `g`, and the static method `make`.
@@ -38,14 +38,14 @@ pub struct World {
     pub usings: Option<String>,
     /// The declarations of the resources, which go first.
     pub resources: String,
-    registers: u32,
+    last_register: u32,
 }
 
 impl Kind {
     pub fn names(self) -> &'static [&'static str] {
         match self {
-            Self::Value => &["a", "b", "c", "x"],
-            Self::Switch => &["k", "n"],
+            Self::Float => &["a", "b", "c", "x"],
+            Self::Int => &["k", "n"],
             Self::Function('f') => &["f"],
             Self::Function(_) => &["g"],
             Self::Struct => &["S", "T", "U"],
@@ -69,7 +69,7 @@ impl World {
             entities,
             usings: None,
             resources,
-            registers: 0,
+            last_register: 0,
         }
     }
 
@@ -82,14 +82,14 @@ impl World {
     }
 
     /// `b0` is left for `$Globals`.
-    pub fn register(&mut self) -> u32 {
-        self.registers += 1;
-        self.registers
+    pub fn next_register(&mut self) -> u32 {
+        self.last_register += 1;
+        self.last_register
     }
 
     /// An expression that reads a new resource, which nothing else names.
-    pub fn read(&mut self) -> String {
-        let number = self.register();
+    pub fn read_new_resource(&mut self) -> String {
+        let number = self.next_register();
         let (declaration, read) = match self.rng.u8(..8) {
             0 => (
                 format!("RWStructuredBuffer<float> r{number} : register(u{number});"),
@@ -114,10 +114,10 @@ impl World {
     /// A name of this kind that the current scope does not have yet.
     pub fn unused_name(&mut self, kind: Kind) -> Option<&'static str> {
         let name = self.pick(kind.names());
-        (!self.has(&self.scope, name)).then_some(name)
+        (!self.is_declared(&self.scope, name)).then_some(name)
     }
 
-    pub fn has(&self, scope: &[&str], name: &str) -> bool {
+    pub fn is_declared(&self, scope: &[&str], name: &str) -> bool {
         self.entities.iter().any(|it| it.name == name && it.scope == scope)
     }
 
@@ -125,7 +125,7 @@ impl World {
         self.entities.push(Entity { kind, scope: self.scope.clone(), name });
     }
 
-    pub fn any(&mut self, kind: Kind) -> Option<Entity> {
+    pub fn pick_entity(&mut self, kind: Kind) -> Option<Entity> {
         self.rng
             .choice(self.entities.iter().filter(|it| it.kind == kind).collect::<Vec<_>>())
             .cloned()
@@ -133,14 +133,14 @@ impl World {
 
     /// Some way to name an entity of this kind from here.
     pub fn spell(&mut self, kind: Kind) -> Option<String> {
-        let Entity { scope, name, .. } = self.any(kind)?;
+        let Entity { scope, name, .. } = self.pick_entity(kind)?;
         let (path, style) = ([&scope[..], &[name]].concat().join("::"), self.rng.u8(..8));
         // A `using namespace` must not bring in a name that a scope around it has too.
         let has_rival = self
             .entities
             .iter()
             .filter(|it| it.scope == scope)
-            .any(|it| (0..scope.len()).any(|depth| self.has(&scope[..depth], it.name)));
+            .any(|it| (0..scope.len()).any(|depth| self.is_declared(&scope[..depth], it.name)));
         Some(match (&mut self.usings, style) {
             (_, 0..6) if self.scope.starts_with(&scope) => name.into(),
             (Some(usings), 0..5) if !has_rival && usings.is_empty() => {

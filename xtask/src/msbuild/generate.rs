@@ -42,7 +42,7 @@ const VALUES: &[&str] = &[
 
 const NUMBERS: &[&str] = &["1", "2", "1.9", "1.10", "1.9.0", "1.10.0", "1.0.0", "16.0", "0.5"];
 
-const MARKERS: &[&str] = &[
+const EXISTS_OPERANDS: &[&str] = &[
     "«a.hlsl»",
     "«lib»",
     r"«lib\deep\»",
@@ -57,7 +57,7 @@ const MARKERS: &[&str] = &[
 ];
 
 /// What may stand in any metadata, and then what only an item's own may have.
-const DEFINED: &[&str] = &[
+const METADATA_VALUES: &[&str] = &[
     "1",
     "$(A)",
     "$(B)",
@@ -67,10 +67,11 @@ const DEFINED: &[&str] = &[
     "%(RecursiveDir)",
     "x%(Extension)",
 ];
-const OWN: &[&str] =
+const ITEM_ONLY_METADATA_VALUES: &[&str] =
     &["%(RecursiveDir)", "@(First->'%(Filename)', '+')", "@(Second->'%(Kind)','')"];
 
-const OWN_CONFIGURATIONS: [&str; 4] = ["Debug|x64", "Debug|Win32", "Release|x64", "Release|Win32"];
+const PROJECT_CONFIGURATIONS: [&str; 4] =
+    ["Debug|x64", "Debug|Win32", "Release|x64", "Release|Win32"];
 
 pub struct Case {
     seed: u64,
@@ -82,12 +83,12 @@ pub struct Case {
 
 impl Case {
     pub fn new(seed: u64) -> Self {
-        let mut it = Generator(Rng::with_seed(seed));
-        let start = r#"<PropertyGroup><A>1</A><B>on</B><C></C><Listed>@(First);«b.hlsl»</Listed></PropertyGroup>
+        let mut generator = Generator { rng: Rng::with_seed(seed) };
+        let build_props = r#"<PropertyGroup><A>1</A><B>on</B><C></C><Listed>@(First);«b.hlsl»</Listed></PropertyGroup>
 <ItemDefinitionGroup><FxCompile><ShaderType>Compute</ShaderType><ShaderModel>6.0</ShaderModel></FxCompile></ItemDefinitionGroup>
 <ItemGroup><First Include="«lib\**\*.hlsl»" Kind="first" /><Second Include="«a.hlsl»" /></ItemGroup>"#;
-        let configurations = OWN_CONFIGURATIONS
-            .map(|it| format!(r#"<ProjectConfiguration Include="{it}" />"#))
+        let configurations = PROJECT_CONFIGURATIONS
+            .map(|name| format!(r#"<ProjectConfiguration Include="{name}" />"#))
             .concat();
         let imports = [
             r"..\«shared\first.props»",
@@ -101,24 +102,26 @@ impl Case {
 <ItemGroup><FxCompile Include="{}" /></ItemGroup>
 {}
 <Import Project="$(VCTargetsPath)\«Microsoft.Cpp.targets»" />"#,
-            it.body(&imports),
-            it.pick(PATHS),
-            it.body(&imports),
+            generator.body(&imports),
+            generator.pick(PATHS),
+            generator.body(&imports),
         );
         let texts = [
-            ("«Directory.Build.props»", start.into()),
+            ("«Directory.Build.props»", build_props.into()),
             ("p/p.vcxproj", project),
-            ("shared/first.props", it.body(&["«second.props»", r"..\«shared\s*.props»"])),
-            ("shared/second.props", it.body(&[])),
+            ("shared/first.props", generator.body(&["«second.props»", r"..\«shared\s*.props»"])),
+            ("shared/second.props", generator.body(&[])),
         ];
         let mut texts =
             Vec::from(texts.map(|(name, body)| (name, format!("<Project>\n{body}\n</Project>\n"))));
-        let input = it.pick(&["p/p.vcxproj", "p/p.vcxproj", "all.sln", "all.slnx"]);
-        let mut chosen = [it.pick(&["Debug", "Ship"]), it.pick(&["x64", "x86"])];
+        let input = generator.pick(&["p/p.vcxproj", "p/p.vcxproj", "all.sln", "all.slnx"]);
+        let mut chosen = [generator.pick(&["Debug", "Ship"]), generator.pick(&["x64", "x86"])];
         match input {
-            "all.sln" => texts.push((input, it.solution())),
-            "all.slnx" => texts.push((input, it.xml_solution())),
-            _ => chosen = [it.pick(&["Debug", "Release"]), it.pick(&["x64", "Win32"])],
+            "all.sln" => texts.push((input, generator.solution())),
+            "all.slnx" => texts.push((input, generator.xml_solution())),
+            _ => {
+                chosen = [generator.pick(&["Debug", "Release"]), generator.pick(&["x64", "Win32"])]
+            }
         }
         Self { seed, input, chosen, texts }
     }
@@ -148,49 +151,54 @@ impl Case {
     }
 }
 
-struct Generator(Rng);
+struct Generator {
+    rng: Rng,
+}
 
 impl Generator {
     fn pick(&mut self, choices: &[&'static str]) -> &'static str {
-        choices[self.0.usize(..choices.len())]
+        choices[self.rng.usize(..choices.len())]
     }
 
     /// From one to `most` of them, joined.
-    fn some(
+    fn join_up_to(
         &mut self,
         most: usize,
         separator: &str,
         mut make: impl FnMut(&mut Self) -> String,
     ) -> String {
-        (0..self.0.usize(1..=most)).map(|_| make(self)).collect::<Vec<_>>().join(separator)
+        (0..self.rng.usize(1..=most)).map(|_| make(self)).collect::<Vec<_>>().join(separator)
     }
 
     fn body(&mut self, imports: &[&'static str]) -> String {
-        self.some(6, "\n", |it| match it.0.u8(..9) {
-            0 if !imports.is_empty() => format!(r#"<Import Project="{}"{} />"#, it.pick(imports), it.condition(&[])),
-            1 if !imports.is_empty() => format!(r#"<ImportGroup{}><Import Project="{}" /></ImportGroup>"#, it.condition(&[]), it.pick(imports)),
+        self.join_up_to(6, "\n", |this| match this.rng.u8(..9) {
+            0 if !imports.is_empty() => format!(r#"<Import Project="{}"{} />"#, this.pick(imports), this.maybe_condition(&[])),
+            1 if !imports.is_empty() => format!(r#"<ImportGroup{}><Import Project="{}" /></ImportGroup>"#, this.maybe_condition(&[]), this.pick(imports)),
             2 => {
-                let (test, first, second) = (it.test(&[], 1), it.properties(), it.items());
+                let (test, first, second) = (this.test(&[], 1), this.properties(), this.items());
                 format!(r#"<Choose><When Condition="{test}">{first}</When><Otherwise>{second}</Otherwise></Choose>"#)
             }
-            3 | 4 => it.properties(),
+            3 | 4 => this.properties(),
             5 => {
-                let (group, own, kind) = (it.condition(&[]), it.condition(&["'%(Kind)' == ''"]), it.item_type());
-                let metadata = it.metadata(DEFINED, &["'%(Kind)' == 'k1'"]);
+                let (group, own, kind) = (this.maybe_condition(&[]), this.maybe_condition(&["'%(Kind)' == ''"]), this.item_type());
+                let metadata = this.metadata(METADATA_VALUES, &["'%(Kind)' == 'k1'"]);
                 format!("<ItemDefinitionGroup{group}><{kind}{own}>{metadata}</{kind}></ItemDefinitionGroup>")
             }
-            _ => it.items(),
+            _ => this.items(),
         })
     }
 
     fn properties(&mut self) -> String {
-        let properties = self.some(3, "", |it| {
-            let name = it.pick(&["A", "B", "C", "a", "Configuration"]);
-            let value =
-                if it.0.bool() { it.pick(VALUES) } else { it.pick(&["$(A)", "$(B)x", "$(c)"]) };
-            format!("<{name}{}>{value}</{name}>", it.condition(&[]))
+        let properties = self.join_up_to(3, "", |this| {
+            let name = this.pick(&["A", "B", "C", "a", "Configuration"]);
+            let value = if this.rng.bool() {
+                this.pick(VALUES)
+            } else {
+                this.pick(&["$(A)", "$(B)x", "$(c)"])
+            };
+            format!("<{name}{}>{value}</{name}>", this.maybe_condition(&[]))
         });
-        format!("<PropertyGroup{}>{properties}</PropertyGroup>", self.condition(&[]))
+        format!("<PropertyGroup{}>{properties}</PropertyGroup>", self.maybe_condition(&[]))
     }
 
     fn item_type(&mut self) -> &'static str {
@@ -198,66 +206,70 @@ impl Generator {
     }
 
     fn items(&mut self) -> String {
-        let on_lists = ["'@(Second)' == ''", "'@(First->'%(Kind)')' != 'first'"];
-        let items = self.some(3, "\n  ", |it| {
-            let (kind, condition) = (it.item_type(), it.condition(&on_lists));
-            let paths = it.some(2, ";", |it| it.pick(PATHS).into());
+        let tests_of_lists = ["'@(Second)' == ''", "'@(First->'%(Kind)')' != 'first'"];
+        let items = self.join_up_to(3, "\n  ", |this| {
+            let (kind, condition) = (this.item_type(), this.maybe_condition(&tests_of_lists));
+            let paths = this.join_up_to(2, ";", |this| this.pick(PATHS).into());
             let metadata =
-                it.metadata(&[DEFINED, OWN].concat(), &["'%(Filename)' == 'a'", "'%(Kind)' != ''"]);
-            match it.0.u8(..6) {
+                this.metadata(&[METADATA_VALUES, ITEM_ONLY_METADATA_VALUES].concat(), &["'%(Filename)' == 'a'", "'%(Kind)' != ''"]);
+            match this.rng.u8(..6) {
                 0 => format!(r#"<{kind} Remove="{paths}"{condition} />"#),
                 // After `Update="a;*"`, MSBuild updates `a` a second time, at some later point.
                 1 | 2 => {
-                    format!(r#"<{kind} Update="{}"{condition}>{metadata}</{kind}>"#, it.pick(PATHS))
+                    format!(r#"<{kind} Update="{}"{condition}>{metadata}</{kind}>"#, this.pick(PATHS))
                 }
                 3 => {
                     // MSBuild never matches `l*\deep` with what an absolute pattern found. We do.
-                    let is_alike = |it: &&str| !(it.contains("l*") && paths.contains("$(MSBuild"));
-                    let excluded = Some(it.pick(PATHS)).filter(is_alike).unwrap_or("«b.hlsl»");
+                    let is_alike = |path: &&str| !(path.contains("l*") && paths.contains("$(MSBuild"));
+                    let excluded = Some(this.pick(PATHS)).filter(is_alike).unwrap_or("«b.hlsl»");
                     format!(r#"<{kind} Include="{paths}" Exclude="{excluded}" Kind="k$(A)"{condition} />"#)
                 }
                 _ => format!(r#"<{kind} Include="{paths}"{condition}>{metadata}</{kind}>"#),
             }
         });
-        format!("<ItemGroup{}>\n  {items}\n</ItemGroup>", self.condition(&on_lists))
+        format!("<ItemGroup{}>\n  {items}\n</ItemGroup>", self.maybe_condition(&tests_of_lists))
     }
 
     fn metadata(&mut self, values: &[&'static str], tests: &[&'static str]) -> String {
-        self.some(3, "", |it| {
-            let define = format!("D{}={}_", it.0.u8(..), it.pick(values));
-            let (name, value) = match it.0.u8(..8) {
-                0 => ("Kind", it.pick(&["k1", "k2", "k$(B)"]).into()),
-                1 => ("ShaderModel", it.pick(&["6.1", "6.5"]).into()),
-                2 if it.0.bool() => ("ExcludedFromBuild", it.pick(&["true", "false"]).into()),
+        self.join_up_to(3, "", |this| {
+            let define = format!("D{}={}_", this.rng.u8(..), this.pick(values));
+            let (name, value) = match this.rng.u8(..8) {
+                0 => ("Kind", this.pick(&["k1", "k2", "k$(B)"]).into()),
+                1 => ("ShaderModel", this.pick(&["6.1", "6.5"]).into()),
+                2 if this.rng.bool() => ("ExcludedFromBuild", this.pick(&["true", "false"]).into()),
                 3 => ("PreprocessorDefinitions", define),
                 _ => ("PreprocessorDefinitions", format!("{define};%(PreprocessorDefinitions)")),
             };
-            format!("<{name}{}>{value}</{name}>", it.condition(tests))
+            format!("<{name}{}>{value}</{name}>", this.maybe_condition(tests))
         })
     }
 
-    /// The attribute, or nothing. `more` are the tests that only some elements may have.
-    fn condition(&mut self, more: &[&'static str]) -> String {
-        if self.0.u8(..3) > 0 {
+    /// The attribute, or nothing. `extra_tests` are the tests that only some elements may have.
+    fn maybe_condition(&mut self, extra_tests: &[&'static str]) -> String {
+        if self.rng.u8(..3) > 0 {
             String::new()
         } else {
-            format!(r#" Condition="{}""#, self.test(more, 2))
+            format!(r#" Condition="{}""#, self.test(extra_tests, 2))
         }
     }
 
-    fn test(&mut self, more: &[&'static str], depth: u8) -> String {
+    fn test(&mut self, extra_tests: &[&'static str], depth: u8) -> String {
         let equality = self.pick(&["==", "!="]);
-        match self.0.u8(..10) {
-            0 if depth > 0 => format!("!({})", self.test(more, depth - 1)),
+        match self.rng.u8(..10) {
+            0 if depth > 0 => format!("!({})", self.test(extra_tests, depth - 1)),
             1 if depth > 0 => {
                 let operator = self.pick(&["and", "or", "And"]);
-                format!("{} {operator} {}", self.test(more, depth - 1), self.test(more, depth - 1))
+                format!(
+                    "{} {operator} {}",
+                    self.test(extra_tests, depth - 1),
+                    self.test(extra_tests, depth - 1)
+                )
             }
-            2 | 3 if !more.is_empty() => self.pick(more).into(),
-            4 | 5 => format!("Exists('{}')", self.pick(MARKERS)),
+            2 | 3 if !extra_tests.is_empty() => self.pick(extra_tests).into(),
+            4 | 5 => format!("Exists('{}')", self.pick(EXISTS_OPERANDS)),
             6 => format!(
                 "'$(Configuration)|$(Platform)' {equality} '{}'",
-                self.pick(&OWN_CONFIGURATIONS)
+                self.pick(&PROJECT_CONFIGURATIONS)
             ),
             7 => {
                 let operator = self.pick(&["&lt;", "&gt;", "&lt;=", "&gt;="]);
@@ -275,10 +287,10 @@ impl Generator {
         const ID: &str = "{11111111-2222-3333-4444-555555555555}";
         let (mut names, mut map) = (String::new(), String::new());
         for name in ["Debug|x64", "Debug|x86", "Ship|x64", "Ship|x86"] {
-            let own = self.pick(&OWN_CONFIGURATIONS);
+            let own = self.pick(&PROJECT_CONFIGURATIONS);
             names += &format!("\t\t{name} = {name}\n");
             map += &format!("\t\t{ID}.{name}.ActiveCfg = {own}\n");
-            if self.0.u8(..6) > 0 {
+            if self.rng.u8(..6) > 0 {
                 map += &format!("\t\t{ID}.{name}.Build.0 = {own}\n");
             }
         }
@@ -299,20 +311,20 @@ EndGlobal
     fn xml_solution(&mut self) -> String {
         // MSBuild refuses two rules of one kind for the same configurations.
         let mut scopes = vec!["*|*", "Ship|*", "*|x86", "Debug|x64", ""];
-        let rules = self.some(4, "", |it| {
-            let (kind, values) = match it.0.u8(..5) {
+        let rules = self.join_up_to(4, "", |this| {
+            let (kind, values) = match this.rng.u8(..5) {
                 0 => ("Build", ["false", "true"]),
                 1 | 2 => ("Platform", ["x64", "Win32"]),
                 _ => ("BuildType", ["Debug", "Release"]),
             };
-            let scope = match scopes.swap_remove(it.0.usize(..scopes.len())) {
+            let scope = match scopes.swap_remove(this.rng.usize(..scopes.len())) {
                 "" => String::new(),
                 pattern => format!(r#" Solution="{pattern}""#),
             };
-            format!(r#"<{kind}{scope} Project="{}" />"#, it.pick(&values))
+            format!(r#"<{kind}{scope} Project="{}" />"#, this.pick(&values))
         });
         let project = format!(r#"<Project Path="«p/p.vcxproj»">{rules}</Project>"#);
-        let project = if self.0.bool() {
+        let project = if self.rng.bool() {
             format!(r#"<Folder Name="/f/">{project}</Folder>"#)
         } else {
             project

@@ -61,7 +61,10 @@ pub fn run(out: &mut dyn Write, root: &Path, options: &Options) -> Result<Conclu
     }
     run_msbuild(&theirs, &cases)?;
     let read = |case: &Case| -> Result<_> {
-        Ok((printed_items(&theirs.join(case.name()))?, listed(&program, &ours, case)?))
+        Ok((
+            compiles_of_msbuild(&theirs.join(case.name()))?,
+            compiles_of_rootsig(&program, &ours, case)?,
+        ))
     };
     let results = cases.par_iter().map(read).collect::<Result<Vec<_>>>()?;
     let (mut different, mut compiles) = (0, 0);
@@ -120,15 +123,15 @@ fn run_msbuild(folder: &Path, cases: &[Case]) -> Result<()> {
     Ok(())
 }
 
-fn plain(text: &str) -> String {
+fn normalized(text: &str) -> String {
     text.to_lowercase().replace('\\', "/")
 }
 
-fn printed_items(folder: &Path) -> Result<Compiles> {
+fn compiles_of_msbuild(folder: &Path) -> Result<Compiles> {
     // A project that its solution does not build prints nothing.
     let text = fs::read_to_string(folder.join("items.txt")).unwrap_or_default();
-    let (start, mut compiles) = (plain(&format!("{}/", folder.display())), Compiles::new());
-    for line in plain(&text).lines() {
+    let (start, mut compiles) = (normalized(&format!("{}/", folder.display())), Compiles::new());
+    for line in normalized(&text).lines() {
         let [path, is_excluded, model, defines] = line.splitn(4, '|').collect::<Vec<_>>()[..]
         else {
             bail!("{}: MSBuild printed `{line}`", folder.display());
@@ -142,7 +145,7 @@ fn printed_items(folder: &Path) -> Result<Compiles> {
 }
 
 /// What `rootsig check --list` gives. Each error or warning counts as a compile, and so as a difference.
-fn listed(program: &Path, folder: &Path, case: &Case) -> Result<Compiles> {
+fn compiles_of_rootsig(program: &Path, folder: &Path, case: &Case) -> Result<Compiles> {
     #[derive(Deserialize)]
     struct Entry {
         file: String,
@@ -156,7 +159,7 @@ fn listed(program: &Path, folder: &Path, case: &Case) -> Result<Compiles> {
     let mut compiles = Compiles::new();
     for line in String::from_utf8(output.stdout)?.lines() {
         let Entry { file, flags } = serde_json::from_str(line)?;
-        compiles.insert(plain(&format!("{file} {flags}")));
+        compiles.insert(normalized(&format!("{file} {flags}")));
     }
     let errors = String::from_utf8(output.stderr)?;
     compiles.extend(errors.lines().filter(|line| !line.starts_with("took ")).map(Into::into));

@@ -47,7 +47,7 @@ pub struct Options {
     clang: Option<PathBuf>,
     /// The name of a compiler's release, such as dxc-1.10 [default: the one that it behaves as]
     #[arg(long = "as", value_name = "RELEASE")]
-    names: Vec<ReleaseName>,
+    releases: Vec<ReleaseName>,
     /// Take only this many records of each recording, evenly spaced
     #[arg(long, value_name = "COUNT")]
     sample: Option<NonZeroUsize>,
@@ -118,7 +118,7 @@ fn start_compilers(out: &mut dyn Write, options: &Options) -> Result<Vec<RealCom
     let has_flags = options.dxc.is_some() || options.clang.is_some();
     let mut compilers = Vec::new();
     for (family, flag) in [(Family::Dxc, &options.dxc), (Family::Clang, &options.clang)] {
-        let mut names = options.names.iter().filter(|name| name.family() == family);
+        let mut names = options.releases.iter().filter(|name| name.family() == family);
         let name = names.next();
         ensure!(names.next().is_none(), "--as names more than one release of {family}");
         let Some(program) = (if has_flags { flag.clone() } else { verify::find(family) }) else {
