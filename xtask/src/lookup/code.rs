@@ -1,18 +1,20 @@
-//! The expressions and statements of a generated shader. `callees` are the functions that the code
-//! may call, which keeps it from recursing.
+//! The expressions and statements of a generated shader.
+//!
+//! `callees` has the one-letter name of each function that the code may call, such as `"fg"`, which
+//! keeps it from recursing. A function here returns `None` if it needs something that is not declared.
 
 use super::world::{Kind, World};
 
 impl World {
-    /// A `float`.
+    /// An expression of type `float`.
     pub fn expression(&mut self, callees: &str, depth: u8) -> String {
         self.try_expression(callees, depth).unwrap_or_else(|| self.read_new_resource())
     }
 
     fn try_expression(&mut self, callees: &str, depth: u8) -> Option<String> {
         let Some(depth) = depth.checked_sub(1) else { return self.spell(Kind::Float) };
-        let (choice, callee) =
-            (self.rng.u8(..20), self.rng.choice(callees.chars().collect::<Vec<_>>()));
+        let choice = self.rng.u8(..20);
+        let callee = self.pick_callee(callees);
         let inner = |this: &mut Self| this.expression(callees, depth);
         Some(match choice {
             0 | 1 => format!("{}({})", self.spell(Kind::Function(callee?))?, inner(self)),
@@ -22,6 +24,7 @@ impl World {
                 inner(self),
                 inner(self)
             ),
+            // Two comparisons that look like template arguments.
             3 => format!(
                 "{}(float(P.x) < {}, P.y > ({}))",
                 self.spell(Kind::Function(callee?))?,
@@ -43,6 +46,10 @@ impl World {
             16 if self.has_templates => format!("unless<{}>({})", self.rng.u8(..2), inner(self)),
             _ => self.spell(Kind::Float)?,
         })
+    }
+
+    fn pick_callee(&mut self, callees: &str) -> Option<char> {
+        self.rng.choice(Vec::from_iter(callees.chars()))
     }
 
     fn object(&mut self) -> Option<String> {
@@ -68,7 +75,7 @@ impl World {
         format!("({})", test.replace('#', &name))
     }
 
-    /// The inside of a function that returns a `float`.
+    /// The inside of a function that returns a `float`: `float sum = ...; ... return sum;`.
     pub fn body(&mut self, callees: &str, statements: usize) -> String {
         let outer = self.usings.replace(String::new());
         let statements: String = (0..statements).map(|_| self.statement(callees, 2)).collect();
@@ -82,9 +89,11 @@ impl World {
         let statement = depth.checked_sub(1).and_then(|depth| self.compound(callees, depth));
         let statement =
             statement.unwrap_or_else(|| format!("sum += {};", self.expression(callees, 2)));
-        match std::mem::replace(&mut self.usings, outer).unwrap_or_default() {
-            usings if usings.is_empty() => statement + " ",
-            usings => format!("{{ {usings}{{ {statement} }} }} "),
+        let usings = std::mem::replace(&mut self.usings, outer).unwrap_or_default();
+        if usings.is_empty() {
+            statement + " "
+        } else {
+            format!("{{ {usings}{{ {statement} }} }} ")
         }
     }
 
@@ -92,7 +101,7 @@ impl World {
         let inner = |this: &mut Self| this.statement(callees, depth);
         let [float_name, int_name, structure, object] =
             [Kind::Float, Kind::Int, Kind::Struct, Kind::Object].map(|it| self.pick(it.names()));
-        let method = self.rng.choice(callees.chars().collect::<Vec<_>>());
+        let method = self.pick_callee(callees);
         Some(match self.rng.u8(..24) {
             0 => {
                 format!("if {} {{ {} }} else {{ {} }}", self.condition(), inner(self), inner(self))

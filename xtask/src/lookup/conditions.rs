@@ -3,6 +3,7 @@
 
 use super::world::World;
 
+/// Here and in the other lists, an item is repeated to make it more likely.
 const SCALARS: [&str; 12] = [
     "bool",
     "int",
@@ -47,6 +48,7 @@ pub fn shader(seed: u64) -> (String, &'static str) {
 }
 
 impl Generator {
+    /// Declares the constant `K{number}`. In these texts, `#` stands for its name and `@` for a scalar type.
     fn declaration(&mut self, specifiers: &str, number: usize) -> String {
         let (scalar, name) = (self.world.pick(&SCALARS), format!("K{number}"));
         let (declarator, value, parts): (_, _, &[_]) = match self.world.rng.u8(..8) {
@@ -76,6 +78,7 @@ impl Generator {
         format!("{specifiers} {} = {value};\n", spelled(declarator))
     }
 
+    /// An initializer list, whose items have these numbers of components.
     fn list(&mut self, widths: &[usize]) -> String {
         format!("{{ {} }}", Vec::from_iter(widths.iter().map(|it| self.leaf(*it))).join(", "))
     }
@@ -100,9 +103,11 @@ impl Generator {
         }
     }
 
+    /// A part of an earlier constant, a literal or a vector of those, with this many components.
     fn leaf(&mut self, width: usize) -> String {
-        let fitting = Vec::from_iter(self.parts.iter().filter(|it| it.1 == width));
-        match self.world.rng.choice(fitting).map(|it| it.0.clone()) {
+        let fitting =
+            Vec::from_iter(self.parts.iter().filter(|(_, part_width)| *part_width == width));
+        match self.world.rng.choice(fitting).map(|(part, _)| part.clone()) {
             Some(part) if self.world.rng.bool() => part,
             _ if width == 1 => self.world.pick(&Vec::from_iter(LITERALS.split(' '))).into(),
             _ => {
@@ -126,7 +131,8 @@ impl Generator {
             self.world.resources += &format!("Buffer<float> r{number} : register(t{number});\n");
             format!("sum += r{number}[0];")
         };
-        let (yes, no, depth) = (read(), read(), self.world.rng.u8(..3));
+        let (yes, no) = (read(), read());
+        let depth = self.world.rng.u8(..3);
         let test = self.condition(depth);
         match self.world.rng.u8(..8) {
             0 => format!("for (; {test};) {{ {yes} break; }} {no}\n"),

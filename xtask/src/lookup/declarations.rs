@@ -2,6 +2,7 @@
 
 use super::world::{Entity, Kind, World};
 
+/// Every shader starts with these. `P` is its input, which no compiler can fold.
 const HELPERS: &str = "static float2 P;
 struct Maps { Buffer<float> one, two; float get() { return two[0]; } };
 float first(Maps maps) { Maps copy = maps; return copy.one[0]; }
@@ -9,7 +10,7 @@ float second(Maps maps) { return maps.get(); }
 float count(RWStructuredBuffer<float> buffer) { return buffer.IncrementCounter(); }
 ";
 
-/// Their parameters have the names of the shader's own structs and constants.
+/// The parameters `S`, `T` and `k` hide the shader's own structs and constants of those names.
 const TEMPLATES: &str = "template<typename S> float through(S s) { return s.f(1.0) + beside(s); }
 template<typename T> float made() { return T::make(); }
 template<int k> float unless(float x) { if (k) return RETURNED; return x; }
@@ -87,12 +88,16 @@ impl World {
         Some(text)
     }
 
+    /// Brings an entity of another namespace into the current scope.
     fn using(&mut self, kind: Kind) -> Option<String> {
-        let Entity { scope, name, .. } =
-            self.pick_entity(kind).filter(|it| !self.scope.starts_with(&it.scope))?;
-        let has_rival =
+        let Entity { scope, name, .. } = self.pick_entity(kind)?;
+        let is_visible = self.scope.starts_with(&scope);
+        let is_name_taken =
             (0..=self.scope.len()).any(|depth| self.is_declared(&self.scope[..depth], name));
-        (!has_rival).then(|| self.declare(kind, name))?;
+        if is_visible || is_name_taken {
+            return None;
+        }
+        self.declare(kind, name);
         let scope = scope.join("::");
         Some(if self.one_in(2) {
             format!("using namespace ::{scope};")
@@ -104,73 +109,74 @@ impl World {
     /// DXC makes the members of a buffer global, even in a namespace.
     fn in_buffer(&mut self, kind: Kind, name: &'static str) -> Option<String> {
         let ty = if kind == Kind::Int { "int" } else { "float" };
-        let (register, is_free) = (self.next_register(), !self.is_declared(&[], name));
-        self.entities.extend(is_free.then(|| Entity { kind, scope: Vec::new(), name }));
-        is_free.then(|| format!("cbuffer B{register} : register(b{register}) {{ {ty} {name}; }}"))
+        let register = self.next_register();
+        if self.is_declared(&[], name) {
+            return None;
+        }
+        self.entities.push(Entity { kind, scope: Vec::new(), name });
+        Some(format!("cbuffer B{register} : register(b{register}) {{ {ty} {name}; }}"))
     }
 
+    /// Declares a function so that it can be called with either one argument or two.
     fn overloads(&mut self, name: &str) -> String {
-        let (callees, parameter) =
-            (if name == "g" { "f" } else { "" }, self.pick(Kind::Float.names()));
-        let two = format!(
-            "float {name}(float {parameter}, float other) {{ {} }}",
-            self.body(callees, 1)
-                .replace("return sum", &format!("return sum + {parameter} + other"))
-        );
+        let callees = if name == "g" { "f" } else { "" };
+        let parameter = self.pick(Kind::Float.names());
+        let result = format!("return sum + {parameter} + other");
+        let body = self.body(callees, 1).replace("return sum", &result);
+        let binary = format!("float {name}(float {parameter}, float other) {{ {body} }}");
         let body = self.body(callees, 1).replacen("sum = ", "sum = p + ", 1);
+        let unary = format!("float {name}(float p) {{ {body} }}");
         match self.rng.u8(..4) {
-            0 => format!(
-                "float {name}(float p, float2 q, float r = {}); {two} float {name}(float p) {{ {body} }}",
-                self.read_new_resource()
-            ),
-            1 => format!("float {name}(float p, float other = {}); {two}", self.expression("", 1)),
-            _ => format!("{two} float {name}(float p) {{ {body} }}"),
+            0 => {
+                let default = self.read_new_resource();
+                format!("float {name}(float p, float2 q, float r = {default}); {binary} {unary}")
+            }
+            1 => {
+                let default = self.expression("", 1);
+                format!("float {name}(float p, float other = {default}); {binary}")
+            }
+            _ => format!("{binary} {unary}"),
         }
     }
 
+    /// An alias of another struct, or else a struct with an overload of `beside`, which
+    /// argument-dependent lookup finds.
     fn structure(&mut self, name: &'static str) -> String {
-        let other = self
-            .pick_entity(Kind::Struct)
-            .map(|it| format!("::{}", [&it.scope[..], &[it.name]].concat().join("::")));
-        let (base, field) = match (other, self.rng.u8(..6)) {
-            (Some(other), 0) => return format!("typedef {other} {name};"),
-            (Some(other), 1 | 2) => (format!(": {other}"), ""),
-            _ => (String::new(), "float a;"),
+        let base = match (self.pick_entity(Kind::Struct), self.rng.u8(..6)) {
+            (Some(other), 0) => return format!("typedef ::{} {name};", other.path()),
+            (Some(other), 1 | 2) => format!(": ::{}", other.path()),
+            _ => String::new(),
         };
-        let (mut members, mut after) = (field.to_owned(), String::new());
-        for (method, callees) in [("f", ""), ("g", "f")] {
-            let (head, body) =
-                (format!("{method}(float p)"), format!("{{ {} }}", self.body("", 1)));
-            let body = body.replacen(
-                "sum = ",
-                &format!("sum = p + {} + ", if callees.is_empty() { "a" } else { "f(p)" }),
-                1,
-            );
+        // A derived struct inherits each member that it does not declare.
+        let is_derived = !base.is_empty();
+        let mut members = String::from(if is_derived { "" } else { "float a;" });
+        let mut defined_outside = String::new();
+        for (method, term) in [("f", "a"), ("g", "f(p)")] {
+            let head = format!("{method}(float p)");
+            let body = self.body("", 1).replacen("sum = ", &format!("sum = p + {term} + "), 1);
             match self.rng.u8(..4) {
-                0 if field.is_empty() => {}
+                0 if is_derived => {}
                 1 => {
-                    (members, after) = (
-                        format!("{members} float {head};"),
-                        format!("{after} float {name}::{head} {body}"),
-                    )
+                    members += &format!(" float {head};");
+                    defined_outside += &format!(" float {name}::{head} {{ {body} }}");
                 }
-                _ => members += &format!(" float {head} {body}"),
+                _ => members += &format!(" float {head} {{ {body} }}"),
             }
         }
         if self.one_in(3) {
+            let read = self.read_new_resource();
             members += " static float shared_value; static float make() { return shared_value; }";
-            after += &format!(" static float {name}::shared_value = {};", self.read_new_resource());
-        } else if !field.is_empty() {
+            defined_outside += &format!(" static float {name}::shared_value = {read};");
+        } else if !is_derived {
             members += &format!(" static float make() {{ return {}; }}", self.read_new_resource());
         }
-        for operator in ["+(float p)", "[](int p)"].into_iter().filter(|_| !field.is_empty()) {
-            members.extend(self.has_operators.then(|| {
-                format!(" float operator{operator} {{ return {}; }}", self.read_new_resource())
-            }));
+        if self.has_operators && !is_derived {
+            for operator in ["+(float p)", "[](int p)"] {
+                let read = self.read_new_resource();
+                members += &format!(" float operator{operator} {{ return {read}; }}");
+            }
         }
-        format!(
-            "struct {name} {base} {{ {members} }};{after}\nfloat beside({name} it) {{ return {}; }}",
-            self.read_new_resource()
-        )
+        let beside = format!("float beside({name} it) {{ return {}; }}", self.read_new_resource());
+        format!("struct {name} {base} {{ {members} }};{defined_outside}\n{beside}")
     }
 }

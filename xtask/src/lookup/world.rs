@@ -7,9 +7,8 @@ use fastrand::Rng;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// A `float`.
     Float,
-    /// An `int`, which may or may not be a constant.
+    /// Conditions test it. It may or may not be a constant.
     Int,
     /// It takes one or two floats. `g` may call `f`, and `f` calls neither.
     Function(char),
@@ -19,9 +18,11 @@ pub enum Kind {
     Object,
 }
 
+/// Something that has been declared.
 #[derive(Clone)]
 pub struct Entity {
     pub kind: Kind,
+    /// The namespaces around it, outermost first.
     pub scope: Vec<&'static str>,
     pub name: &'static str,
 }
@@ -29,7 +30,9 @@ pub struct Entity {
 pub struct World {
     pub rng: Rng,
     pub is_hlsl_2021: bool,
+    /// Structs overload `+` and `[]`.
     pub has_operators: bool,
+    /// The templates have been declared by this point.
     pub has_templates: bool,
     /// The namespaces around the point that is being written.
     pub scope: Vec<&'static str>,
@@ -39,6 +42,13 @@ pub struct World {
     /// The declarations of the resources, which go first.
     pub resources: String,
     last_register: u32,
+}
+
+impl Entity {
+    /// Such as `M::N::a`.
+    pub fn path(&self) -> String {
+        [&self.scope[..], &[self.name]].concat().join("::")
+    }
 }
 
 impl Kind {
@@ -59,16 +69,15 @@ impl World {
         let mut rng = Rng::with_seed(seed);
         let is_hlsl_2021 = rng.u8(..4) > 0;
         let has_operators = is_hlsl_2021 && rng.u8(..4) == 0;
-        let (scope, entities, resources) = Default::default();
         Self {
             rng,
             is_hlsl_2021,
             has_operators,
             has_templates: false,
-            scope,
-            entities,
+            scope: Vec::new(),
+            entities: Vec::new(),
             usings: None,
-            resources,
+            resources: String::new(),
             last_register: 0,
         }
     }
@@ -81,7 +90,7 @@ impl World {
         options[self.rng.usize(..options.len())]
     }
 
-    /// `b0` is left for `$Globals`.
+    /// Starts at 1, since `b0` is left for `$Globals`.
     pub fn next_register(&mut self) -> u32 {
         self.last_register += 1;
         self.last_register
@@ -95,6 +104,7 @@ impl World {
                 format!("RWStructuredBuffer<float> r{number} : register(u{number});"),
                 format!("count(r{number})"),
             ),
+            // `Maps` takes two registers, so these have a range of their own.
             1 => (
                 format!("Maps r{number} : register(t{});", 1000 + 2 * number),
                 format!("{}(r{number})", self.pick(&["first", "second"])),
@@ -111,7 +121,7 @@ impl World {
         read
     }
 
-    /// A name of this kind that the current scope does not have yet.
+    /// Picks a name of this kind, or `None` if the current scope already has that one.
     pub fn unused_name(&mut self, kind: Kind) -> Option<&'static str> {
         let name = self.pick(kind.names());
         (!self.is_declared(&self.scope, name)).then_some(name)
@@ -126,24 +136,18 @@ impl World {
     }
 
     pub fn pick_entity(&mut self, kind: Kind) -> Option<Entity> {
-        self.rng
-            .choice(self.entities.iter().filter(|it| it.kind == kind).collect::<Vec<_>>())
-            .cloned()
+        let candidates = Vec::from_iter(self.entities.iter().filter(|it| it.kind == kind));
+        self.rng.choice(candidates).cloned()
     }
 
-    /// Some way to name an entity of this kind from here.
+    /// Picks an entity of this kind, and some way to name it from here. That may add to `usings`.
     pub fn spell(&mut self, kind: Kind) -> Option<String> {
-        let Entity { scope, name, .. } = self.pick_entity(kind)?;
-        let (path, style) = ([&scope[..], &[name]].concat().join("::"), self.rng.u8(..8));
-        // A `using namespace` must not bring in a name that a scope around it has too.
-        let has_rival = self
-            .entities
-            .iter()
-            .filter(|it| it.scope == scope)
-            .any(|it| (0..scope.len()).any(|depth| self.is_declared(&scope[..depth], it.name)));
-        Some(match (&mut self.usings, style) {
-            (_, 0..6) if self.scope.starts_with(&scope) => name.into(),
-            (Some(usings), 0..5) if !has_rival && usings.is_empty() => {
+        let entity = self.pick_entity(kind)?;
+        let (scope, name, path) = (&entity.scope, entity.name, entity.path());
+        let may_use_namespace = !self.hides_outer_name(scope);
+        Some(match (&mut self.usings, self.rng.u8(..8)) {
+            (_, 0..6) if self.scope.starts_with(scope) => name.into(),
+            (Some(usings), 0..5) if may_use_namespace && usings.is_empty() => {
                 *usings += &format!("using namespace ::{}; ", scope.join("::"));
                 name.into()
             }
@@ -154,5 +158,13 @@ impl World {
             (_, 6) if self.scope.is_empty() => path,
             _ => format!(" ::{path}"),
         })
+    }
+
+    /// Whether a namespace has a name that a scope around it has too. `using namespace` would make
+    /// that name ambiguous.
+    fn hides_outer_name(&self, namespace: &[&str]) -> bool {
+        let is_declared_outside =
+            |name| (0..namespace.len()).any(|depth| self.is_declared(&namespace[..depth], name));
+        self.entities.iter().any(|it| it.scope == namespace && is_declared_outside(it.name))
     }
 }
