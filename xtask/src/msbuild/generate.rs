@@ -1,6 +1,8 @@
 //! A random project, with its imports and perhaps a solution, that MSBuild can evaluate.
 //!
-//! In these texts, the part of a path between `«` and `»` may be given in another letter case.
+//! In these texts, `«` and `»` mark the parts of paths that [`LetterCase`] applies to.
+//!
+//! docs/evidence.md cites a seed, so a change to the order of the random choices changes its figures.
 
 use fastrand::Rng;
 
@@ -8,6 +10,7 @@ const SHADER: &str = "[RootSignature(\"CBV(b0)\")] [numthreads(1, 1, 1)] void ma
 const SHADERS: [&str; 7] =
     ["p/a", "p/b", "p/lib/c", "p/lib/a", "p/lib/deep/d", "p/lib/deep/er/e", "shared/f"];
 
+/// For an item's `Include`, `Exclude`, `Update` or `Remove`.
 const PATHS: &[&str] = &[
     "«a.hlsl»",
     "«b.hlsl»",
@@ -35,11 +38,13 @@ const PATHS: &[&str] = &[
     "@(Second->'%(RelativeDir)%(Filename).hlsl')",
 ];
 
+/// For properties. MSBuild takes many of them as equal numbers, or as equal booleans.
 const VALUES: &[&str] = &[
     "", "1", "1.0", "01", "+1", "0x1", "0x10", "16", "-1", "1.10", "1.9", "1.0.0", "true", "TRUE",
     "on", "yes", "!false", "false", "off", "no", "!on", "a", "A", "%41", " a", "1e1", "10",
 ];
 
+/// For `<` and `>`, which compare both numbers and versions.
 const NUMBERS: &[&str] = &["1", "2", "1.9", "1.10", "1.9.0", "1.10.0", "1.0.0", "16.0", "0.5"];
 
 const EXISTS_OPERANDS: &[&str] = &[
@@ -56,7 +61,6 @@ const EXISTS_OPERANDS: &[&str] = &[
     "$(MSBuildThisFileDirectory)«f.hlsl»",
 ];
 
-/// What may stand in any metadata, and then what only an item's own may have.
 const METADATA_VALUES: &[&str] = &[
     "1",
     "$(A)",
@@ -67,26 +71,53 @@ const METADATA_VALUES: &[&str] = &[
     "%(RecursiveDir)",
     "x%(Extension)",
 ];
+
+/// These are for the metadata of an item, and not of an item definition.
 const ITEM_ONLY_METADATA_VALUES: &[&str] =
     &["%(RecursiveDir)", "@(First->'%(Filename)', '+')", "@(Second->'%(Kind)','')"];
 
 const PROJECT_CONFIGURATIONS: [&str; 4] =
     ["Debug|x64", "Debug|Win32", "Release|x64", "Release|Win32"];
 
+/// Every project starts with these properties and items.
+const DIRECTORY_BUILD_PROPS: &str = r#"<PropertyGroup><A>1</A><B>on</B><C></C><Listed>@(First);«b.hlsl»</Listed></PropertyGroup>
+<ItemDefinitionGroup><FxCompile><ShaderType>Compute</ShaderType><ShaderModel>6.0</ShaderModel></FxCompile></ItemDefinitionGroup>
+<ItemGroup><First Include="«lib\**\*.hlsl»" Kind="first" /><Second Include="«a.hlsl»" /></ItemGroup>"#;
+
+/// How to spell the marked parts of paths.
+#[derive(Clone, Copy)]
+pub enum LetterCase {
+    Original,
+    Upper,
+}
+
+impl LetterCase {
+    fn apply(self, text: &str) -> String {
+        let mut spelled = String::new();
+        for (index, part) in text.split(['«', '»']).enumerate() {
+            let is_marked = index % 2 == 1;
+            match self {
+                Self::Upper if is_marked => spelled += &part.to_uppercase(),
+                Self::Upper | Self::Original => spelled += part,
+            }
+        }
+        spelled
+    }
+}
+
 pub struct Case {
     seed: u64,
-    /// The project or the solution to build, with its configuration and platform.
+    /// The project or the solution to build.
     pub input: &'static str,
+    /// The configuration and the platform to build it for.
     pub chosen: [&'static str; 2],
+    /// The name and the text of each file but the shaders, with their marks.
     texts: Vec<(&'static str, String)>,
 }
 
 impl Case {
     pub fn new(seed: u64) -> Self {
         let mut generator = Generator { rng: Rng::with_seed(seed) };
-        let build_props = r#"<PropertyGroup><A>1</A><B>on</B><C></C><Listed>@(First);«b.hlsl»</Listed></PropertyGroup>
-<ItemDefinitionGroup><FxCompile><ShaderType>Compute</ShaderType><ShaderModel>6.0</ShaderModel></FxCompile></ItemDefinitionGroup>
-<ItemGroup><First Include="«lib\**\*.hlsl»" Kind="first" /><Second Include="«a.hlsl»" /></ItemGroup>"#;
         let configurations = PROJECT_CONFIGURATIONS
             .map(|name| format!(r#"<ProjectConfiguration Include="{name}" />"#))
             .concat();
@@ -107,7 +138,7 @@ impl Case {
             generator.body(&imports),
         );
         let texts = [
-            ("«Directory.Build.props»", build_props.into()),
+            ("«Directory.Build.props»", DIRECTORY_BUILD_PROPS.into()),
             ("p/p.vcxproj", project),
             ("shared/first.props", generator.body(&["«second.props»", r"..\«shared\s*.props»"])),
             ("shared/second.props", generator.body(&[])),
@@ -119,6 +150,7 @@ impl Case {
         match input {
             "all.sln" => texts.push((input, generator.solution())),
             "all.slnx" => texts.push((input, generator.xml_solution())),
+            // Without a solution to map them, the names must be the project's own.
             _ => {
                 chosen = [generator.pick(&["Debug", "Release"]), generator.pick(&["x64", "Win32"])]
             }
@@ -135,19 +167,10 @@ impl Case {
     }
 
     /// The name and the text of each file.
-    pub fn files(&self, changes_case: bool) -> Vec<(String, String)> {
-        let spelled = |text: &str| -> String {
-            let parts = text.split(['«', '»']).zip([false, changes_case].into_iter().cycle());
-            parts
-                .map(|(part, changes)| if changes { part.to_uppercase() } else { part.into() })
-                .collect()
-        };
+    pub fn files(&self, case: LetterCase) -> Vec<(String, String)> {
+        let texts = self.texts.iter().map(|(name, text)| (case.apply(name), case.apply(text)));
         let shaders = SHADERS.map(|name| (format!("{name}.hlsl"), SHADER.into()));
-        self.texts
-            .iter()
-            .map(|(name, text)| (spelled(name), spelled(text)))
-            .chain(shaders)
-            .collect()
+        texts.chain(shaders).collect()
     }
 }
 
@@ -160,7 +183,7 @@ impl Generator {
         choices[self.rng.usize(..choices.len())]
     }
 
-    /// From one to `most` of them, joined.
+    /// Calls `make` from one to `most` times, and joins the results.
     fn join_up_to(
         &mut self,
         most: usize,
@@ -170,22 +193,41 @@ impl Generator {
         (0..self.rng.usize(1..=most)).map(|_| make(self)).collect::<Vec<_>>().join(separator)
     }
 
+    /// Some children of `<Project>`. `imports` are the files that they may import.
     fn body(&mut self, imports: &[&'static str]) -> String {
-        self.join_up_to(6, "\n", |this| match this.rng.u8(..9) {
-            0 if !imports.is_empty() => format!(r#"<Import Project="{}"{} />"#, this.pick(imports), this.maybe_condition(&[])),
-            1 if !imports.is_empty() => format!(r#"<ImportGroup{}><Import Project="{}" /></ImportGroup>"#, this.maybe_condition(&[]), this.pick(imports)),
-            2 => {
-                let (test, first, second) = (this.test(&[], 1), this.properties(), this.items());
-                format!(r#"<Choose><When Condition="{test}">{first}</When><Otherwise>{second}</Otherwise></Choose>"#)
+        self.join_up_to(6, "\n", |this| this.element(imports))
+    }
+
+    fn element(&mut self, imports: &[&'static str]) -> String {
+        match self.rng.u8(..9) {
+            0 if !imports.is_empty() => {
+                let (file, condition) = (self.pick(imports), self.maybe_condition(&[]));
+                format!(r#"<Import Project="{file}"{condition} />"#)
             }
-            3 | 4 => this.properties(),
-            5 => {
-                let (group, own, kind) = (this.maybe_condition(&[]), this.maybe_condition(&["'%(Kind)' == ''"]), this.item_type());
-                let metadata = this.metadata(METADATA_VALUES, &["'%(Kind)' == 'k1'"]);
-                format!("<ItemDefinitionGroup{group}><{kind}{own}>{metadata}</{kind}></ItemDefinitionGroup>")
+            1 if !imports.is_empty() => {
+                let (condition, file) = (self.maybe_condition(&[]), self.pick(imports));
+                format!(r#"<ImportGroup{condition}><Import Project="{file}" /></ImportGroup>"#)
             }
-            _ => this.items(),
-        })
+            2 => self.choose(),
+            3 | 4 => self.properties(),
+            5 => self.item_definition(),
+            _ => self.items(),
+        }
+    }
+
+    fn choose(&mut self) -> String {
+        let (test, properties, items) = (self.test(&[], 1), self.properties(), self.items());
+        let when = format!(r#"<When Condition="{test}">{properties}</When>"#);
+        format!("<Choose>{when}<Otherwise>{items}</Otherwise></Choose>")
+    }
+
+    fn item_definition(&mut self) -> String {
+        let group_condition = self.maybe_condition(&[]);
+        let condition = self.maybe_condition(&["'%(Kind)' == ''"]);
+        let kind = self.item_type();
+        let metadata = self.metadata(METADATA_VALUES, &["'%(Kind)' == 'k1'"]);
+        let definition = format!("<{kind}{condition}>{metadata}</{kind}>");
+        format!("<ItemDefinitionGroup{group_condition}>{definition}</ItemDefinitionGroup>")
     }
 
     fn properties(&mut self) -> String {
@@ -207,27 +249,36 @@ impl Generator {
 
     fn items(&mut self) -> String {
         let tests_of_lists = ["'@(Second)' == ''", "'@(First->'%(Kind)')' != 'first'"];
-        let items = self.join_up_to(3, "\n  ", |this| {
-            let (kind, condition) = (this.item_type(), this.maybe_condition(&tests_of_lists));
-            let paths = this.join_up_to(2, ";", |this| this.pick(PATHS).into());
-            let metadata =
-                this.metadata(&[METADATA_VALUES, ITEM_ONLY_METADATA_VALUES].concat(), &["'%(Filename)' == 'a'", "'%(Kind)' != ''"]);
-            match this.rng.u8(..6) {
-                0 => format!(r#"<{kind} Remove="{paths}"{condition} />"#),
-                // After `Update="a;*"`, MSBuild updates `a` a second time, at some later point.
-                1 | 2 => {
-                    format!(r#"<{kind} Update="{}"{condition}>{metadata}</{kind}>"#, this.pick(PATHS))
-                }
-                3 => {
-                    // MSBuild never matches `l*\deep` with what an absolute pattern found. We do.
-                    let is_alike = |path: &&str| !(path.contains("l*") && paths.contains("$(MSBuild"));
-                    let excluded = Some(this.pick(PATHS)).filter(is_alike).unwrap_or("«b.hlsl»");
-                    format!(r#"<{kind} Include="{paths}" Exclude="{excluded}" Kind="k$(A)"{condition} />"#)
-                }
-                _ => format!(r#"<{kind} Include="{paths}"{condition}>{metadata}</{kind}>"#),
-            }
-        });
+        let items = self.join_up_to(3, "\n  ", |this| this.item(&tests_of_lists));
         format!("<ItemGroup{}>\n  {items}\n</ItemGroup>", self.maybe_condition(&tests_of_lists))
+    }
+
+    fn item(&mut self, extra_tests: &[&'static str]) -> String {
+        let (kind, condition) = (self.item_type(), self.maybe_condition(extra_tests));
+        let paths = self.join_up_to(2, ";", |this| this.pick(PATHS).into());
+        let values = [METADATA_VALUES, ITEM_ONLY_METADATA_VALUES].concat();
+        let metadata = self.metadata(&values, &["'%(Filename)' == 'a'", "'%(Kind)' != ''"]);
+        match self.rng.u8(..6) {
+            0 => format!(r#"<{kind} Remove="{paths}"{condition} />"#),
+            1 | 2 => {
+                // Only one path: after `Update="a;*"`, MSBuild updates `a` a second time, at some
+                // later point.
+                let path = self.pick(PATHS);
+                format!(r#"<{kind} Update="{path}"{condition}>{metadata}</{kind}>"#)
+            }
+            3 => {
+                let mut excluded = self.pick(PATHS);
+                // Avoid a known difference. MSBuild never matches `l*\deep` with what an absolute
+                // pattern found, and we do.
+                if excluded.contains("l*") && paths.contains("$(MSBuild") {
+                    excluded = "«b.hlsl»";
+                }
+                format!(
+                    r#"<{kind} Include="{paths}" Exclude="{excluded}" Kind="k$(A)"{condition} />"#
+                )
+            }
+            _ => format!(r#"<{kind} Include="{paths}"{condition}>{metadata}</{kind}>"#),
+        }
     }
 
     fn metadata(&mut self, values: &[&'static str], tests: &[&'static str]) -> String {
@@ -244,7 +295,7 @@ impl Generator {
         })
     }
 
-    /// The attribute, or nothing. `extra_tests` are the tests that only some elements may have.
+    /// A `Condition` attribute, or nothing. `extra_tests` are valid on this element, and not on all.
     fn maybe_condition(&mut self, extra_tests: &[&'static str]) -> String {
         if self.rng.u8(..3) > 0 {
             String::new()
@@ -253,6 +304,7 @@ impl Generator {
         }
     }
 
+    /// The expression in a `Condition` attribute.
     fn test(&mut self, extra_tests: &[&'static str], depth: u8) -> String {
         let equality = self.pick(&["==", "!="]);
         match self.rng.u8(..10) {

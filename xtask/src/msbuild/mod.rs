@@ -13,14 +13,14 @@ use rayon::prelude::*;
 use rootsig::harness::Conclusion;
 use serde::Deserialize;
 
-use self::generate::Case;
+use self::generate::{Case, LetterCase};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// How many projects to generate
     #[arg(long, default_value_t = 200)]
     count: u64,
-    /// The seed of the first project. Each of the others has the next
+    /// The seed of the first project. Each later project has the next seed
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
@@ -38,7 +38,7 @@ const TOOLSET: [(&str, &str); 2] = [
     ),
 ];
 
-/// Each shader with its flags, in lower case and with forward slashes.
+/// Each shader with its flags, [`normalized`], such as `p/a.hlsl -t cs_6_0 -d x=1`.
 type Compiles = BTreeSet<String>;
 
 pub fn run(out: &mut dyn Write, root: &Path, options: &Options) -> Result<Conclusion> {
@@ -52,19 +52,17 @@ pub fn run(out: &mut dyn Write, root: &Path, options: &Options) -> Result<Conclu
     let [theirs, ours] = ["msbuild", "rootsig"].map(|name| folder.join(name));
     for case in &cases {
         // Outside Windows, MSBuild needs a path's own letter case, and misses some backslashes.
-        let files = case.files(false).into_iter();
-        write_all(
-            &theirs.join(case.name()),
-            files.map(|(name, text)| (name, text.replace('\\', "/"))),
-        )?;
-        write_all(&ours.join(case.name()), case.files(true))?;
+        // rootsig must read a project as Windows would, so its copy has both difficulties.
+        let files = case.files(LetterCase::Original).into_iter();
+        let with_slashes = files.map(|(name, text)| (name, text.replace('\\', "/")));
+        write_all(&theirs.join(case.name()), with_slashes)?;
+        write_all(&ours.join(case.name()), case.files(LetterCase::Upper))?;
     }
     run_msbuild(&theirs, &cases)?;
+
     let read = |case: &Case| -> Result<_> {
-        Ok((
-            compiles_of_msbuild(&theirs.join(case.name()))?,
-            compiles_of_rootsig(&program, &ours, case)?,
-        ))
+        let wanted = compiles_of_msbuild(&theirs.join(case.name()))?;
+        Ok((wanted, compiles_of_rootsig(&program, &ours, case)?))
     };
     let results = cases.par_iter().map(read).collect::<Result<Vec<_>>>()?;
     let (mut different, mut compiles) = (0, 0);
@@ -123,23 +121,28 @@ fn run_msbuild(folder: &Path, cases: &[Case]) -> Result<()> {
     Ok(())
 }
 
+/// In lower case, and with forward slashes.
 fn normalized(text: &str) -> String {
     text.to_lowercase().replace('\\', "/")
 }
 
+/// Reads what the target `Print` wrote for the case in `folder`.
 fn compiles_of_msbuild(folder: &Path) -> Result<Compiles> {
     // A project that its solution does not build prints nothing.
     let text = fs::read_to_string(folder.join("items.txt")).unwrap_or_default();
-    let (start, mut compiles) = (normalized(&format!("{}/", folder.display())), Compiles::new());
+    let folder_prefix = normalized(&format!("{}/", folder.display()));
+    let mut compiles = Compiles::new();
     for line in normalized(&text).lines() {
         let [path, is_excluded, model, defines] = line.splitn(4, '|').collect::<Vec<_>>()[..]
         else {
-            bail!("{}: MSBuild printed `{line}`", folder.display());
+            bail!("{}: MSBuild printed `{line}`, which is not four fields", folder.display());
         };
         let defines = defines.split(';').map(str::trim).filter(|define| !define.is_empty());
         let flags: String = defines.map(|define| format!(" -d {define}")).collect();
-        let (path, model) = (path.replace(&start, ""), model.replace('.', "_"));
-        compiles.extend((is_excluded != "true").then(|| format!("{path} -t cs_{model}{flags}")));
+        let (path, model) = (path.replace(&folder_prefix, ""), model.replace('.', "_"));
+        if is_excluded != "true" {
+            compiles.insert(format!("{path} -t cs_{model}{flags}"));
+        }
     }
     Ok(compiles)
 }
