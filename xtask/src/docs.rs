@@ -39,16 +39,17 @@ pub fn run(out: &mut dyn Write, root: &Path, check_only: bool) -> Result<Conclus
     Ok(Conclusion::success_if(!is_stale))
 }
 
-/// A row for each rule. `page` is where their sections are, unless that is this page.
+/// A row for each rule of a category. `page` has their sections, and is empty for the table's own page.
 fn table(category: Category, page: &str) -> String {
     let row = |rule: Rule| {
-        // The anchor keeps a link to the rule working, though it has no section.
-        let id = match rule.diagnostics().next() {
-            _ if has_section(rule) => format!("[`{rule}`]({page}#{rule})"),
-            Some(first) => {
-                format!("<a id=\"{rule}\"></a>[`{rule}`](diagnostics.md#{})", first.family)
-            }
-            None => format!("<a id=\"{rule}\"></a>`{rule}`"),
+        // A rule with no section has its anchor in its row, so that a link to it still works.
+        let anchor = format!("<a id=\"{rule}\"></a>");
+        let id = if has_section(rule) {
+            format!("[`{rule}`]({page}#{rule})")
+        } else if let Some(diagnostic) = rule.diagnostics().next() {
+            format!("{anchor}[`{rule}`](diagnostics.md#{})", diagnostic.family)
+        } else {
+            format!("{anchor}`{rule}`")
         };
         format!("| {id} | {} | {} |\n", rule.severity(), rule.summary())
     };
@@ -58,7 +59,8 @@ fn table(category: Category, page: &str) -> String {
 
 /// DXC's codes and clang's ids are on the page of diagnostics instead.
 fn has_section(rule: Rule) -> bool {
-    rule.id().parse::<u32>().is_err() && rule.diagnostics().next().is_none()
+    let is_dxc_code = rule.id().parse::<u32>().is_ok();
+    !is_dxc_code && rule.diagnostics().next().is_none()
 }
 
 fn rules() -> String {
@@ -101,22 +103,23 @@ fn diagnostics(root: &Path) -> Result<String> {
 /// The page of open bugs, and the README with their counts.
 fn bugs_and_readme(root: &Path) -> Result<(String, String)> {
     let corpus = Corpus::open(root)?;
-    let (of_clang, clang) = open_bugs(&corpus, Family::Clang);
-    let (of_dxc, dxc) = open_bugs(&corpus, Family::Dxc);
+    let (clang_count, clang_section) = open_bugs(&corpus, Family::Clang);
+    let (dxc_count, dxc_section) = open_bugs(&corpus, Family::Dxc);
     let page = format!(
         "{NOTICE}\n\n# Open bugs\n\n\
          Where each compiler misses the [intended outcome](rulings.md), worst first. The rulings behind this list are\n\
          model-labelled, and have no standing upstream. `rootsig explain ID` prints a report that is ready to paste.\n\n\
          The list comes from the reference parser. `rootsig test --as spec` prints the same for a real build, apart from\n\
-         reads and writes outside a buffer, which seldom show.\n{clang}{dxc}"
+         reads and writes outside a buffer, which seldom show.\n{clang_section}{dxc_section}"
     );
     let readme = std::fs::read_to_string(root.join("README.md"))?.replace("\r\n", "\n");
     let counts = regex!(r"clang has \d+ bugs? in \d+ cases?, and DXC has \d+ bugs? in \d+ cases?");
-    ensure!(counts.is_match(&readme), "README.md has lost its count of bugs");
-    Ok((
-        page,
-        counts.replace(&readme, format!("clang has {of_clang}, and DXC has {of_dxc}")).into(),
-    ))
+    ensure!(
+        counts.is_match(&readme),
+        "README.md lacks the sentence to update: `clang has N bugs in N cases, and DXC has ...`"
+    );
+    let new_counts = format!("clang has {clang_count}, and DXC has {dxc_count}");
+    Ok((page, counts.replace(&readme, new_counts).into()))
 }
 
 /// Fails if a cause has no case.
@@ -137,9 +140,9 @@ fn divergences(root: &Path) -> Result<String> {
             cases.get(&cause).with_context(|| format!("no case in the corpus shows `{cause}`"))?;
         let link = |name: &String| format!("[`{name}`](../corpus/{name}.yaml)");
         let mut links: Vec<_> = names.iter().take(MAX_LINKS).map(link).collect();
-        links.extend(
-            (names.len() > MAX_LINKS).then(|| format!("and {} more", names.len() - MAX_LINKS)),
-        );
+        if names.len() > MAX_LINKS {
+            links.push(format!("and {} more", names.len() - MAX_LINKS));
+        }
         let ruling = Ruling::named(cause.name())?;
         let (verdict, basis) = (ruling.verdict(), ruling.linked_basis());
         page += &format!(
