@@ -1,9 +1,11 @@
 //! Tasks for working on rootsig: `cargo xtask --help`.
 
 mod docs;
+mod installed;
 mod lookup;
 mod msbuild;
 mod preprocess;
+mod progress;
 mod record;
 mod verify;
 
@@ -28,20 +30,20 @@ enum Task {
     },
     /// Rewrite the pages of docs/ that come from the rules and the corpus
     Docs {
-        /// Write nothing, and fail if any would change
+        /// Write nothing, and fail if any page would change
         #[arg(long)]
         check: bool,
     },
-    /// Compare the resources that we find in generated shaders with those that a real DXC keeps
+    /// Check on generated shaders that rootsig finds every resource that a real DXC keeps
     Lookup(lookup::Options),
-    /// Compare our reader of projects with a real MSBuild, on generated ones. It needs `dotnet`
+    /// Check on generated projects that rootsig finds the same compiles as MSBuild. Needs `dotnet`
     Msbuild(msbuild::Options),
-    /// Compare our preprocessor with a real clang's, token by token
+    /// Compare rootsig's preprocessor with a real clang's: ROOTSIG_CLANG, or else the one on PATH
     Preprocess {
-        /// Shaders, with no flags but the default ones [default: tests/data/preprocessor/*.hlsl]
+        /// The shaders to preprocess. They get no -D or -I flags [default: tests/data/preprocessor/*.hlsl]
         shaders: Vec<PathBuf>,
     },
-    /// Put the inputs of the recordings in tests/data to real compilers, and report what differs
+    /// Run real compilers on the inputs recorded in tests/data, and report the answers that differ
     Record(record::Options),
     /// Run the corpus against real compilers: ROOTSIG_CLANG and ROOTSIG_DXC, or else those on PATH
     Verify {
@@ -55,21 +57,27 @@ fn main() -> ExitCode {
     harness::with_output(|out| run(task, out))
 }
 
-fn run(task: Task, out: &mut dyn Write) -> Result<Conclusion> {
+/// The checkout's root. It is `.` if that is the working folder, so that printed paths are short.
+fn project_root() -> Result<PathBuf> {
     // `cargo run` sets this, and unlike the value at build time it follows a copied checkout.
-    let manifest =
+    let xtask_folder =
         std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-    let project = Path::new(&manifest).parent().unwrap_or(Path::new(".."));
-    let root = if std::env::current_dir()? == project { Path::new(".") } else { project };
+    let root = Path::new(&xtask_folder).parent().unwrap_or(Path::new(".."));
+    Ok(if std::env::current_dir()? == root { ".".into() } else { root.into() })
+}
+
+fn run(task: Task, out: &mut dyn Write) -> Result<Conclusion> {
+    let root = &project_root()?;
     let selection = |filters| Selection { filters, ..Selection::default() };
     match task {
         Task::Bless { filters, check } => {
-            let (subjects, root) = (Subjects::default(), root.into());
-            harness::bless(
-                out,
-                &BlessOptions { subjects, root, selection: selection(filters), check_only: check },
-                &Silent,
-            )
+            let options = BlessOptions {
+                subjects: Subjects::default(),
+                root: root.into(),
+                selection: selection(filters),
+                check_only: check,
+            };
+            harness::bless(out, &options, &Silent)
         }
         Task::Docs { check } => docs::run(out, root, check),
         Task::Lookup(options) => lookup::run(out, &options),

@@ -7,8 +7,11 @@ use anyhow::{Context, Result};
 use rootsig::Family;
 use rootsig::harness::{Conclusion, clang_front_end};
 
+use crate::installed;
+
 pub fn run(out: &mut dyn Write, root: &Path, mut shaders: Vec<PathBuf>) -> Result<Conclusion> {
-    let clang = crate::verify::find(Family::Clang).context("found no clang: set ROOTSIG_CLANG")?;
+    let clang = installed::find(Family::Clang)
+        .context("found no clang: set ROOTSIG_CLANG, or put it on PATH")?;
     let uses_fixtures = shaders.is_empty();
     if uses_fixtures {
         let fixtures = root.join("tests/data/preprocessor").read_dir()?.flatten();
@@ -30,6 +33,7 @@ pub fn run(out: &mut dyn Write, root: &Path, mut shaders: Vec<PathBuf>) -> Resul
             same += 1;
             continue;
         }
+        // The first token that differs.
         let at = ours.iter().zip(&theirs).take_while(|(a, b)| a == b).count();
         writeln!(
             out,
@@ -48,8 +52,10 @@ pub fn run(out: &mut dyn Write, root: &Path, mut shaders: Vec<PathBuf>) -> Resul
 /// The spellings in clang's dump, where a token is `KIND 'SPELLING'`, flags and then `Loc=<...>`.
 fn dumped_tokens(dump: &str) -> Vec<String> {
     let spelling = |record: &str| {
-        let (_, rest) = record.split_once(" '")?;
-        Some(rest.split_once("'\t")?.0.to_owned()).filter(|spelling| !spelling.is_empty())
+        let (_kind, rest) = record.split_once(" '")?;
+        let (spelling, _flags) = rest.split_once("'\t")?;
+        // The end of the file is a token with no spelling.
+        (!spelling.is_empty()).then(|| spelling.to_owned())
     };
     dump.split("\tLoc=<").filter_map(spelling).collect()
 }

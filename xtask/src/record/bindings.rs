@@ -24,7 +24,7 @@ pub struct BindingRecord {
     messages: Vec<String>,
     stage: Stage,
     resources: Vec<NamedResource>,
-    /// How the shader was generated, and so no part of the answer.
+    /// The shader was generated with uses that an optimiser can remove. It is no part of the answer.
     folds: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     container: Option<String>,
@@ -75,12 +75,12 @@ impl BindingRecord {
             container: self.container.as_ref().map(|_| BASE64_STANDARD.encode(&container)),
             ..self.clone()
         };
-        let unobserved = match &record.resources {
-            all if all.is_empty() => Vec::new(),
-            all if all.iter().all(|it| it.name.is_some()) => {
-                vec!["the resources' names and kinds, which are kept"]
-            }
-            _ => vec!["the resources' names and kinds, and one has none to keep"],
+        let unobserved = if record.resources.is_empty() {
+            Vec::new()
+        } else if record.resources.iter().all(|resource| resource.name.is_some()) {
+            vec!["the resources' names and kinds, which are kept"]
+        } else {
+            vec!["the resources' names and kinds, and one has none to keep"]
         };
         Ok(Answered { record, unobserved })
     }
@@ -92,10 +92,12 @@ impl BindingRecord {
         let is_aligned = resources.iter().map(|it| it.class).eq(recorded.iter().map(|it| it.class));
         let name = |(index, resource): (usize, &bindings::Resource)| {
             let &bindings::Resource { class, space, lower, upper, has_counter, .. } = resource;
-            let is_there =
-                |it: &&NamedResource| (it.class, it.space, it.lower) == (class, space, lower);
-            let old = if is_aligned { recorded.get(index) } else { recorded.iter().find(is_there) };
-            let (name, kind) = old.map(|it| (it.name.clone(), it.kind.clone())).unwrap_or_default();
+            let is_at_register =
+                |old: &&NamedResource| (old.class, old.space, old.lower) == (class, space, lower);
+            let old =
+                if is_aligned { recorded.get(index) } else { recorded.iter().find(is_at_register) };
+            let name = old.and_then(|old| old.name.clone());
+            let kind = old.and_then(|old| old.kind.clone());
             NamedResource { name, class, kind, space, lower, upper, counter: has_counter }
         };
         resources.iter().enumerate().map(name).collect()

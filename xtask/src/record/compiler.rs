@@ -31,7 +31,7 @@ impl DxcRun {
     /// For an input that must compile.
     pub fn into_container(self) -> Result<Vec<u8>> {
         match first_error(&self.outcome)? {
-            Some(message) => bail!("it is rejected: {message}"),
+            Some(message) => bail!("dxc rejects the shader: {message}"),
             None => Ok(self.container),
         }
     }
@@ -62,7 +62,8 @@ impl RealCompiler {
         release::is_outside_models(self.name.family(), &self.subject.label)
     }
 
-    /// Runs all the inputs at once, so that clang can take them in batches. Errors pass through.
+    /// Runs all the inputs at once, so that clang can take them in batches. An input that is
+    /// already an error stays that error, so the outcomes line up with the inputs.
     pub fn outcomes(
         &self,
         inputs: Vec<Result<Input, Unanswered>>,
@@ -78,7 +79,7 @@ impl RealCompiler {
             input?;
             let record = responses.next().context("there is no response")?.into_record()?;
             if record.is_of_signature_alone {
-                return Err(anyhow!("it cannot compile the rest of the shader").into());
+                return Err(anyhow!("the compiler rejects the shader around the signature").into());
             }
             Ok(record.outcome)
         };
@@ -86,7 +87,7 @@ impl RealCompiler {
     }
 
     pub fn run_dxc(&self, reproducer: &Reproducer) -> Result<DxcRun, Unanswered> {
-        let dxc = self.dxc.as_ref().context("it is not dxc")?;
+        let dxc = self.dxc.as_ref().context("only dxc can answer this record")?;
         let run = dxc.compile(reproducer).map_err(NoOutcome::Fault)?;
         Ok(DxcRun {
             outcome: run.response.into_record()?.outcome,

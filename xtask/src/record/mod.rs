@@ -1,5 +1,5 @@
-//! Puts the inputs of the recordings in `tests/data` to real compilers, and reports or rewrites
-//! what differs.
+//! Runs real compilers on the inputs that are recorded in `tests/data`, and reports or rewrites the
+//! answers that differ. tests/data/README.md describes the recordings.
 
 mod bindings;
 pub mod compiler;
@@ -17,7 +17,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -26,29 +26,30 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use rootsig::Family;
 use rootsig::harness::recorder::one_line;
-use rootsig::harness::{Conclusion, Progress, Settings, Silent};
+use rootsig::harness::{Conclusion, Settings};
 
 use self::compiler::RealCompiler;
 use self::file::RecordingFile;
 use self::format::Record;
 use self::release::ReleaseName;
 use self::tally::Tally;
-use crate::verify::{self, Counter};
+use crate::{installed, progress};
 
 #[derive(Args)]
 pub struct Options {
-    /// Take only these recordings [default: all]
+    /// Check only these recordings [default: all]
     recordings: Vec<Recording>,
-    /// The dxc to ask [default, without --clang: ROOTSIG_DXC, or else the one on PATH]
+    /// The dxc to run [default: none if --clang is given, else ROOTSIG_DXC or the one on PATH]
     #[arg(long, value_name = "PROGRAM")]
     dxc: Option<PathBuf>,
-    /// The clang to ask [default, without --dxc: ROOTSIG_CLANG, or else the one on PATH]
+    /// The clang to run [default: none if --dxc is given, else ROOTSIG_CLANG or the one on PATH]
     #[arg(long, value_name = "PROGRAM")]
     clang: Option<PathBuf>,
-    /// The name of a compiler's release, such as dxc-1.10 [default: the one that it behaves as]
+    /// The release that a compiler's answers are recorded under, such as dxc-1.10. Give it once for
+    /// each compiler [default: the modelled release that the compiler behaves as]
     #[arg(long = "as", value_name = "RELEASE")]
     releases: Vec<ReleaseName>,
-    /// Take only this many records of each recording, evenly spaced
+    /// Check only this many records of each recording, evenly spaced
     #[arg(long, value_name = "COUNT")]
     sample: Option<NonZeroUsize>,
     /// Rewrite the records that differ
@@ -73,6 +74,23 @@ enum Recording {
     Libraries,
 }
 
+/// [`refresh`], for one format of record.
+type Refresh = fn(&mut dyn Write, &Path, &[RealCompiler], &Options) -> Result<Vec<Tally>>;
+
+impl Recording {
+    fn name_and_refresh(self) -> (&'static str, Refresh) {
+        match self {
+            Self::Named => ("named", refresh::<signatures::SignatureRecord>),
+            Self::Generated => ("generated", refresh::<signatures::SignatureRecord>),
+            Self::Containers => ("containers", refresh::<containers::ContainerRecord>),
+            Self::Shaders => ("shaders", refresh::<shaders::ShaderRecord>),
+            Self::Bindings => ("bindings", refresh::<bindings::BindingRecord>),
+            Self::Constants => ("constants", refresh::<constants::ConstantsRecord>),
+            Self::Libraries => ("libraries", refresh::<libraries::LibraryRecord>),
+        }
+    }
+}
+
 pub fn run(out: &mut dyn Write, root: &Path, options: &Options) -> Result<Conclusion> {
     let compilers = start_compilers(out, options)?;
     refresh_all(out, root, &compilers, options)
@@ -85,30 +103,26 @@ fn refresh_all(
     options: &Options,
 ) -> Result<Conclusion> {
     let folder = options.data.clone().unwrap_or_else(|| root.join("tests/data"));
-    let is_wanted = |it: &&_| options.recordings.is_empty() || options.recordings.contains(it);
+    let are_all_wanted = options.recordings.is_empty();
     let mut tallies = Vec::new();
-    for recording in Recording::value_variants().iter().filter(is_wanted) {
-        let (name, refresh): (_, fn(&mut dyn Write, &_, &_, &_) -> _) = match recording {
-            Recording::Named => ("named", refresh::<signatures::SignatureRecord>),
-            Recording::Generated => ("generated", refresh::<signatures::SignatureRecord>),
-            Recording::Containers => ("containers", refresh::<containers::ContainerRecord>),
-            Recording::Shaders => ("shaders", refresh::<shaders::ShaderRecord>),
-            Recording::Bindings => ("bindings", refresh::<bindings::BindingRecord>),
-            Recording::Constants => ("constants", refresh::<constants::ConstantsRecord>),
-            Recording::Libraries => ("libraries", refresh::<libraries::LibraryRecord>),
-        };
+    for recording in Recording::value_variants() {
+        if !are_all_wanted && !options.recordings.contains(recording) {
+            continue;
+        }
+        let (name, refresh) = recording.name_and_refresh();
         let path = folder.join(format!("{name}.jsonl.gz"));
-        let counted = refresh(out, path.as_path(), compilers, options)?;
+        let new_tallies = refresh(out, &path, compilers, options)?;
         ensure!(
-            options.recordings.is_empty() || counted.iter().any(|it| it.asked() > 0),
-            "`{name}` was asked for, and none of its records could be put to a compiler"
+            are_all_wanted || new_tallies.iter().any(|tally| tally.asked() > 0),
+            "`{name}` was asked for, but none of these compilers can answer any of its records"
         );
-        tallies.extend(counted);
+        tallies.extend(new_tallies);
     }
     let total = |count: fn(&Tally) -> usize| tallies.iter().map(count).sum::<usize>();
-    let (failed, changed) = (total(|it| it.failed), total(Tally::changed));
+    let (same, changed, failed) =
+        (total(|it| it.same), total(Tally::changed), total(|it| it.failed));
     ensure!(failed == 0, "a compiler failed on {failed} of the inputs, whose records are kept");
-    ensure!(changed + total(|it| it.same) > 0, "no record was compared");
+    ensure!(same + changed > 0, "no record was compared");
     Ok(Conclusion::success_if(changed == 0 || options.write))
 }
 
@@ -121,7 +135,8 @@ fn start_compilers(out: &mut dyn Write, options: &Options) -> Result<Vec<RealCom
         let mut names = options.releases.iter().filter(|name| name.family() == family);
         let name = names.next();
         ensure!(names.next().is_none(), "--as names more than one release of {family}");
-        let Some(program) = (if has_flags { flag.clone() } else { verify::find(family) }) else {
+        let program = if has_flags { flag.clone() } else { installed::find(family) };
+        let Some(program) = program else {
             ensure!(name.is_none(), "--as names a release of {family}, so give --{family} too");
             writeln!(out, "there is no {family} to ask, so its answers are not checked")?;
             continue;
@@ -140,7 +155,8 @@ fn start_compilers(out: &mut dyn Write, options: &Options) -> Result<Vec<RealCom
     Ok(compilers)
 }
 
-/// Puts one recording to each compiler whose answers it can hold.
+/// Runs each compiler whose answers a recording can hold on its inputs, and rewrites the file if
+/// `--write` is given. Returns a tally for each of those compilers.
 fn refresh<R: Record>(
     out: &mut dyn Write,
     path: &Path,
@@ -151,8 +167,7 @@ fn refresh<R: Record>(
     let (shown, total) = (path.display(), file.records.len());
     let count = options.sample.map_or(total, |count| total.min(count.get()));
     let indices: Vec<_> = (0..count).map(|step| step * total / count).collect();
-    let progress: &dyn Progress =
-        if io::stderr().is_terminal() { &Counter::default() } else { &Silent };
+    let progress = progress::on_terminal();
     let mut tallies = Vec::new();
     for compiler in compilers {
         let name = &compiler.name;
@@ -160,13 +175,17 @@ fn refresh<R: Record>(
             && !name.model().is_some_and(|model| releases.contains(&model))
         {
             let releases: Vec<_> = releases.iter().map(|release| release.name()).collect();
-            writeln!(out, "{shown}, {name}: left out: it holds only {}", releases.join(" and "))?;
+            writeln!(
+                out,
+                "{shown}, {name}: left out: the recording holds only {}",
+                releases.join(" and ")
+            )?;
             continue;
         }
         out.flush()?;
         let records: Vec<_> = indices.iter().map(|&index| &file.records[index]).collect();
         progress.start(&compiler.subject.label, count);
-        let replies = R::ask(&records, compiler, progress);
+        let replies = R::ask(&records, compiler, &*progress);
         progress.finish();
         let mut tally = Tally::default();
         for (&index, reply) in indices.iter().zip(replies?) {

@@ -32,13 +32,14 @@ impl ReleaseName {
 /// Whether the version in `label`, such as `clang 24.0.0git`, is older or newer than every model.
 pub fn is_outside_models(family: Family, label: &str) -> bool {
     let version = numbers(label);
-    let orders = || {
-        family.releases().map(|model| {
-            let series = numbers(model.name());
-            version.iter().take(series.len()).cmp(&series)
-        })
+    // Compare only the numbers that the model's name has, so that 1.9.2602 equals dxc-1.9.
+    let compare_with = |model: Compiler| {
+        let series = numbers(model.name());
+        version.iter().take(series.len()).cmp(&series)
     };
-    !version.is_empty() && (orders().all(|it| it.is_lt()) || orders().all(|it| it.is_gt()))
+    let is_older = family.releases().all(|model| compare_with(model).is_lt());
+    let is_newer = family.releases().all(|model| compare_with(model).is_gt());
+    !version.is_empty() && (is_older || is_newer)
 }
 
 fn numbers(text: &str) -> Vec<u32> {
@@ -51,7 +52,8 @@ impl FromStr for ReleaseName {
     fn from_str(name: &str) -> Result<Self> {
         let parse = || {
             let (family, version) = name.split_once('-')?;
-            let version = version.split('.').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+            let version =
+                version.split('.').map(|part| part.parse().ok()).collect::<Option<_>>()?;
             Some(Self { family: family.parse().ok()?, version })
         };
         parse().with_context(|| format!("`{name}` is not a name such as dxc-1.10 or clang-24"))

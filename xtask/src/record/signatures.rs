@@ -62,11 +62,11 @@ impl SignatureRecord {
     /// the record does, by having no answer from any release of that compiler.
     fn is_undefined_for(&self, model: Compiler) -> bool {
         let mut releases = self.answers.iter().flat_map(|answer| &answer.compilers);
-        !releases.any(|it| it.family() == model.family()) || model.run(&self.request).undefined
+        let has_answer = releases.any(|release| release.family() == model.family());
+        !has_answer || model.run(&self.request).undefined
     }
 
-    /// What dxc does not show is copied from a recorded answer that reads the same. If there is
-    /// none, it comes from the release's old answer, so that a reworded message keeps its code.
+    /// The record with the outcome that was `seen`, and with what dxc does not show filled in.
     fn answered(&self, mut seen: Outcome, compiler: &RealCompiler) -> Answered<Self> {
         // These records are for the parser, which knows nothing of the shader around a signature.
         // An id is only inferred from the words, so it is no evidence.
@@ -82,9 +82,12 @@ impl SignatureRecord {
             }
             (outcome, was_garbled)
         };
-        let own = self.outcome(&compiler.name);
-        let mut recorded = own.into_iter().chain(self.answers.iter().rev().map(|it| &it.outcome));
-        let source = recorded.find(|&it| completed_from(it).0 == *it).or(own);
+        // Prefer a recorded answer that reads the same. If there is none, take the release's old
+        // answer, so that a reworded message keeps its code.
+        let old_answer = self.outcome(&compiler.name);
+        let newest_first = self.answers.iter().rev().map(|answer| &answer.outcome);
+        let reads_the_same = |recorded: &&Outcome| completed_from(recorded).0 == **recorded;
+        let source = old_answer.into_iter().chain(newest_first).find(reads_the_same).or(old_answer);
         let (outcome, was_garbled) = completed_from(source.unwrap_or(&seen));
 
         let has_code = outcome.diagnostics.iter().any(|it| it.code.is_some());
@@ -92,15 +95,17 @@ impl SignatureRecord {
             && !outcome.diagnostics.is_empty()
             && !has_code
             && !self.answers.iter().any(|it| it.outcome == outcome);
-        let unobserved = [
-            (has_code, "the error code, which is kept"),
-            (may_lack_code, "the error code, and no recorded answer has one to keep"),
-            (was_garbled, "the characters outside ASCII, which are kept"),
-        ];
-        Answered {
-            record: self.with_outcome(&compiler.name, &outcome),
-            unobserved: unobserved.iter().filter(|it| it.0).map(|it| it.1).collect(),
+        let mut unobserved = Vec::new();
+        if has_code {
+            unobserved.push("the error code, which is kept");
         }
+        if may_lack_code {
+            unobserved.push("the error code, and no recorded answer has one to keep");
+        }
+        if was_garbled {
+            unobserved.push("the characters outside ASCII, which are kept");
+        }
+        Answered { record: self.with_outcome(&compiler.name, &outcome), unobserved }
     }
 
     /// Releases with the same outcome share an answer, and everything is in order of release.

@@ -1,7 +1,7 @@
 //! Rewriting a recording, with the reference parser in place of a real compiler.
 
 use std::fs;
-use std::io::read_to_string;
+use std::io::{self, read_to_string};
 
 use clap::Parser;
 use flate2::read::GzDecoder;
