@@ -3,11 +3,16 @@
 //! Shows how the time to read a build grows when the build is ten times as large, and how long
 //! large builds take.
 
+mod common;
+
 use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-const SIZES: [usize; 2] = [1000, 10_000];
+use tempfile::TempDir;
+
+const SMALL: usize = 1000;
+const LARGE: usize = 10_000;
 
 /// A name, the file, and its parts. Each part is repeated, with a number in place of `@N`. There is
 /// a shader `s/@N.hlsl` for each number.
@@ -83,62 +88,74 @@ fn repeated(part: &str, count: usize) -> String {
     (0..count).map(|number| part.replace("@N", &number.to_string())).collect()
 }
 
-/// A name, the file, its text, and how many compiles it has.
-fn large_builds() -> [(&'static str, &'static str, String, usize); 6] {
+struct LargeBuild {
+    name: &'static str,
+    file: &'static str,
+    text: String,
+    compiles: usize,
+}
+
+/// Builds that add to one variable 500 times, and builds that give 200 flags to each of 5,000 compiles.
+fn large_builds() -> [LargeBuild; 6] {
     let additions = |part| repeated(part, 500);
-    let (flags, defines) =
-        (repeated("-DA_LONG_NAME_@N=1 ", 200), repeated("A_LONG_NAME_@N=1;", 200));
+    let compiles = |part| repeated(part, 5000);
+    let flags = repeated("-DA_LONG_NAME_@N=1 ", 200);
+    let defines = repeated("A_LONG_NAME_@N=1;", 200);
     let definitions = |value: &str| {
         format!(
             r#"<ItemDefinitionGroup><FxCompile PreprocessorDefinitions="{value}" /></ItemDefinitionGroup>"#
         )
     };
-    let property = additions("<PropertyGroup><F>$(F);A_LONG_NAME_@N=1</F></PropertyGroup>");
+    // The first line of each script must not read `F`, which is not set yet.
+    let sh_additions = additions("F=\"$F -DA_LONG_NAME_@N=1\"\n").replacen("$F", "", 1);
+    let cmd_additions = additions("set F=%F% -DA_LONG_NAME_@N=1\n").replacen("%F%", "", 1);
+    let msbuild_additions =
+        additions("<PropertyGroup><F>$(F);A_LONG_NAME_@N=1</F></PropertyGroup>");
     let updates = repeated(
         r#"<ItemGroup><FxCompile Update="**/@N?.hlsl" EntryPointName="f" /></ItemGroup>"#,
         50,
     );
     [
-        (
-            "500 additions in sh",
-            "a.sh",
-            additions("F=\"$F -DA_LONG_NAME_@N=1\"\n").replacen("$F", "", 1) + "dxc $F s/0.hlsl",
-            1,
-        ),
-        (
-            "500 additions in cmd",
-            "a.bat",
-            additions("set F=%F% -DA_LONG_NAME_@N=1\n").replacen("%F%", "", 1) + "dxc %F% s/0.hlsl",
-            1,
-        ),
-        (
-            "500 additions in MSBuild",
-            "a.vcxproj",
-            property + &definitions("$(F)") + &repeated(INCLUDE, 1),
-            1,
-        ),
-        (
-            "5,000 compiles in sh",
-            "a.sh",
-            format!("F='{flags}'\n{}", repeated("dxc $F s/@N.hlsl\n", 5000)),
-            5000,
-        ),
-        (
-            "5,000 compiles in cmd",
-            "a.bat",
-            format!("set F={flags}\n{}", repeated("dxc %F% s/@N.hlsl\n", 5000)),
-            5000,
-        ),
-        (
-            "5,000 compiles in MSBuild",
-            "a.vcxproj",
-            definitions(&defines) + &repeated(INCLUDE, 5000) + &updates,
-            5000,
-        ),
+        LargeBuild {
+            name: "500 additions in sh",
+            file: "a.sh",
+            text: sh_additions + "dxc $F s/0.hlsl",
+            compiles: 1,
+        },
+        LargeBuild {
+            name: "500 additions in cmd",
+            file: "a.bat",
+            text: cmd_additions + "dxc %F% s/0.hlsl",
+            compiles: 1,
+        },
+        LargeBuild {
+            name: "500 additions in MSBuild",
+            file: "a.vcxproj",
+            text: msbuild_additions + &definitions("$(F)") + &repeated(INCLUDE, 1),
+            compiles: 1,
+        },
+        LargeBuild {
+            name: "5,000 compiles in sh",
+            file: "a.sh",
+            text: format!("F='{flags}'\n{}", compiles("dxc $F s/@N.hlsl\n")),
+            compiles: 5000,
+        },
+        LargeBuild {
+            name: "5,000 compiles in cmd",
+            file: "a.bat",
+            text: format!("set F={flags}\n{}", compiles("dxc %F% s/@N.hlsl\n")),
+            compiles: 5000,
+        },
+        LargeBuild {
+            name: "5,000 compiles in MSBuild",
+            file: "a.vcxproj",
+            text: definitions(&defines) + &compiles(INCLUDE) + &updates,
+            compiles: 5000,
+        },
     ]
 }
 
-/// The least of three times to read the text as this file.
+/// Writes `text` to `path`, and returns the fastest of three readings. Each must find this many compiles.
 fn time_to_read(path: &Path, text: String, compiles: usize) -> io::Result<Duration> {
     let is_project = path.ends_with("a.vcxproj");
     fs::write(path, if is_project { format!("<Project>{text}</Project>") } else { text })?;
@@ -151,30 +168,35 @@ fn time_to_read(path: &Path, text: String, compiles: usize) -> io::Result<Durati
     Ok(fastest)
 }
 
+/// A folder with the empty shaders `s/0.hlsl`, `s/1.hlsl` and so on.
+fn folder_of_shaders(count: usize) -> io::Result<TempDir> {
+    let folder = TempDir::new()?;
+    fs::create_dir(folder.path().join("s"))?;
+    for number in 0..count {
+        fs::write(folder.path().join(format!("s/{number}.hlsl")), "")?;
+    }
+    Ok(folder)
+}
+
 fn main() -> io::Result<()> {
-    let mut filters: Vec<_> = std::env::args().skip(1).collect();
-    // `cargo test --all-targets` runs this too, without the flag.
-    if filters.extract_if(.., |argument| argument == "--bench").count() == 0 {
-        return Ok(());
-    }
-    let folders = [tempfile::tempdir()?, tempfile::tempdir()?];
-    for (folder, size) in folders.iter().zip(SIZES) {
-        fs::create_dir(folder.path().join("s"))?;
-        (0..size).try_for_each(|it| fs::write(folder.path().join(format!("s/{it}.hlsl")), ""))?;
-    }
+    let Some(filters) = common::arguments() else { return Ok(()) };
     let is_chosen = |name: &str| filters.iter().all(|filter| name.contains(filter));
-    println!("Time for {} over that for {}", SIZES[1], SIZES[0]);
-    for &(name, file, parts) in SHAPES.iter().filter(|shape| is_chosen(shape.0)) {
-        let time = |index: usize| {
-            let text = parts.iter().map(|part| repeated(part, SIZES[index])).collect();
-            time_to_read(&folders[index].path().join(file), text, SIZES[index])
+    let (small_folder, large_folder) = (folder_of_shaders(SMALL)?, folder_of_shaders(LARGE)?);
+
+    println!("Time for {LARGE} over that for {SMALL}");
+    for &(name, file, parts) in SHAPES.iter().filter(|(name, ..)| is_chosen(name)) {
+        let time = |folder: &TempDir, size| {
+            let text = parts.iter().map(|part| repeated(part, size)).collect();
+            time_to_read(&folder.path().join(file), text, size)
         };
-        println!("{name:30} {:4.1}", time(1)?.div_duration_f64(time(0)?));
+        let (large, small) = (time(&large_folder, LARGE)?, time(&small_folder, SMALL)?);
+        println!("{name:30} {:4.1}", large.div_duration_f64(small));
     }
+
     println!("\nSeconds, with 200 flags on each of the 5,000 compiles");
-    for (name, file, text, compiles) in large_builds() {
+    for LargeBuild { name, file, text, compiles } in large_builds() {
         if is_chosen(name) {
-            let time = time_to_read(&folders[1].path().join(file), text, compiles)?;
+            let time = time_to_read(&large_folder.path().join(file), text, compiles)?;
             println!("{name:30} {:.3}", time.as_secs_f64());
         }
     }

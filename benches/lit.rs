@@ -3,6 +3,8 @@
 //! Times the corpus on a real clang, against lit on the same cases as exported tests. `lit`,
 //! `FileCheck` and `not` must be on `PATH`.
 
+mod common;
+
 use std::error::Error;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -13,11 +15,7 @@ const ROOTSIG: &str = env!("CARGO_BIN_EXE_rootsig");
 const ROUNDS: usize = 3;
 
 fn main() -> Result<()> {
-    let mut arguments: Vec<_> = std::env::args().skip(1).collect();
-    // `cargo test --all-targets` runs this too, without the flag.
-    if arguments.extract_if(.., |it| it == "--bench").count() == 0 {
-        return Ok(());
-    }
+    let Some(arguments) = common::arguments() else { return Ok(()) };
     let Some(clang) = arguments.first() else {
         println!("skipped: give the path of a clang");
         return Ok(());
@@ -50,7 +48,7 @@ fn main() -> Result<()> {
 fn time(command: &mut Command) -> Result<Duration> {
     let start = Instant::now();
     let status =
-        command.stdout(Stdio::null()).status().map_err(|it| format!("{command:?}: {it}"))?;
+        command.stdout(Stdio::null()).status().map_err(|error| format!("{command:?}: {error}"))?;
     if status.success() {
         Ok(start.elapsed())
     } else {

@@ -4,6 +4,8 @@
 //! it the generator makes the workload. Instructions are counted by valgrind's callgrind, if that
 //! is installed, in a second run of this program.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod peers;
 mod scaling;
 
@@ -16,36 +18,35 @@ use std::time::{Duration, Instant};
 use rootsig::{Request, clang, dxc};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+/// A name, and the work that is measured for one request.
 type FrontEnd = (&'static str, fn(&Request));
 
-const FRONT_ENDS: [FrontEnd; 2] = [
-    ("dxc", |it| {
-        let options =
-            dxc::Options { version: it.version, context: it.context, ..Default::default() };
-        drop(black_box(dxc::parse(&it.source, options).map(|signature| signature.to_blob())));
-    }),
-    ("clang", |it| drop(black_box(clang::parse(&it.source, it.version)))),
-];
+const FRONT_ENDS: [FrontEnd; 2] = [("dxc", run_dxc), ("clang", run_clang)];
 
-/// Tells the run under callgrind to count, and on which scaling workload if not the usual one.
-const COUNTED: &str = "ROOTSIG_BENCH_COUNTED";
+/// Set only in the run under callgrind, to the name of the workload that it is to count.
+const WORKLOAD_VARIABLE: &str = "ROOTSIG_BENCH_COUNTED";
+/// The name of the workload that REQUESTS gives. The others are in [`scaling`].
+const MAIN_WORKLOAD: &str = "usual";
+
+fn run_dxc(request: &Request) {
+    let (version, context) = (request.version, request.context);
+    let options = dxc::Options { version, context, ..Default::default() };
+    drop(black_box(dxc::parse(&request.source, options).map(|signature| signature.to_blob())));
+}
+
+fn run_clang(request: &Request) {
+    drop(black_box(clang::parse(&request.source, request.version)));
+}
 
 fn main() -> Result<()> {
-    let mut arguments: Vec<_> = std::env::args().skip(1).collect();
-    // `cargo test --all-targets` runs this too, without the flag.
-    if arguments.extract_if(.., |it| it == "--bench").count() == 0 {
-        return Ok(());
-    }
-    let mut option = |flag| {
-        let at = arguments.iter().position(|it| it == flag)?;
-        arguments.drain(at..arguments.len().min(at + 2)).nth(1)
-    };
-    let (clang, dxc_library) = (option("--clang"), option("--dxc-library"));
+    let Some(mut arguments) = common::arguments() else { return Ok(()) };
+    let clang = take_option(&mut arguments, "--clang");
+    let dxc_library = take_option(&mut arguments, "--dxc-library");
     let requests = match arguments.first() {
         Some(path) => read(path).map_err(|error| format!("{path}: {error}"))?,
         None => rootsig::harness::generate_valid(1).take(1000).collect(),
     };
-    if let Ok(name) = std::env::var(COUNTED) {
+    if let Ok(name) = std::env::var(WORKLOAD_VARIABLE) {
         let requests = scaling::workload(&name).map_or(requests, |request| vec![request]);
         FRONT_ENDS.iter().for_each(|(_, run)| counted_by_callgrind(*run, &requests));
         return Ok(());
@@ -55,7 +56,7 @@ fn main() -> Result<()> {
     let count = u32::try_from(requests.len())?.max(1);
     println!("{count} signatures, {} bytes on average\n", bytes / count as usize);
     let times = FRONT_ENDS.map(|(_, run)| fastest(50, || requests.iter().for_each(run)));
-    let counts = instructions("usual");
+    let counts = instructions(MAIN_WORKLOAD);
     for (index, ((name, _), time)) in FRONT_ENDS.into_iter().zip(times).enumerate() {
         let each = counts.map(|counts| counts[index] / u64::from(count));
         let each = each.map_or("no valgrind to count".into(), |it| it.to_string());
@@ -63,9 +64,8 @@ fn main() -> Result<()> {
     }
     let dxc = dxc_library.map(|path| peers::dxc(&path, &requests)).transpose()?;
     let clang = clang.map(|path| peers::clang(&path, &requests)).transpose()?;
-    for ((label, theirs), ours) in
-        [("DXC's library", dxc), ("clang in a batch", clang)].into_iter().zip(times)
-    {
+    let peers = [("DXC's library", dxc), ("clang in a batch", clang)];
+    for ((label, theirs), ours) in peers.into_iter().zip(times) {
         if let Some(theirs) = theirs {
             println!(
                 "{label}: {:.2?} a signature, {:.0} times ours",
@@ -76,6 +76,13 @@ fn main() -> Result<()> {
     }
     scaling::print();
     Ok(())
+}
+
+/// Removes `flag` and its value from the arguments, and returns the value.
+fn take_option(arguments: &mut Vec<String>, flag: &str) -> Option<String> {
+    let at = arguments.iter().position(|argument| argument == flag)?;
+    arguments.remove(at);
+    (at < arguments.len()).then(|| arguments.remove(at))
 }
 
 fn read(path: &str) -> Result<Vec<Request>> {
@@ -108,7 +115,8 @@ fn counted_by_callgrind(run: fn(&Request), requests: &[Request]) {
     requests.iter().for_each(black_box(run));
 }
 
-/// What each front end takes over a workload. callgrind writes a file after each counted call.
+/// The instructions that each front end takes for a workload, or `None` without valgrind. callgrind
+/// writes `counts.1` after the first counted call, and `counts.2` after the second.
 fn instructions(workload: &str) -> Option<[u64; 2]> {
     const FUNCTION: &str = "speed::counted_by_callgrind";
     let folder = tempfile::tempdir().ok()?;
@@ -116,7 +124,7 @@ fn instructions(workload: &str) -> Option<[u64; 2]> {
     let mut command = Command::new("valgrind");
     command.args(["--tool=callgrind", &format!("--callgrind-out-file={file}")]);
     command.args([format!("--toggle-collect={FUNCTION}"), format!("--dump-after={FUNCTION}")]);
-    command.args(std::env::args()).env(COUNTED, workload).output().ok()?;
+    command.args(std::env::args()).env(WORKLOAD_VARIABLE, workload).output().ok()?;
     let total = |dump: u8| {
         let text = std::fs::read_to_string(format!("{file}.{dump}")).ok()?;
         text.lines().find_map(|line| line.strip_prefix("totals: ")?.trim().parse().ok())

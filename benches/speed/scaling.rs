@@ -4,45 +4,65 @@ use rootsig::Request;
 
 use super::{FRONT_ENDS, fastest, instructions};
 
-type Shape = (&'static str, &'static str, fn(usize) -> String);
+struct Shape {
+    name: &'static str,
+    /// The elements are the ranges of one descriptor table, and not root parameters.
+    is_table: bool,
+    /// The element at an index.
+    element: fn(usize) -> String,
+}
 
-/// A name, the keyword around all the elements, and the element at an index.
 const SHAPES: [Shape; 5] = [
-    ("distinct ranges", "DescriptorTable", |index| format!("SRV(t{index})")),
-    ("distinct ranges, shuffled", "DescriptorTable", |index| {
-        format!("SRV(t{})", index * 7919 % 1_000_003)
-    }),
-    ("overlapping ranges", "DescriptorTable", |index| {
-        format!("SRV(t{index}, numDescriptors=1000000, offset=0)")
-    }),
-    ("equal root descriptors", "", |_| "CBV(b0)".into()),
-    ("an error in each element", "", |_| "CBV(xx)".into()),
+    Shape { name: "distinct ranges", is_table: true, element: |index| format!("SRV(t{index})") },
+    Shape {
+        name: "distinct ranges, shuffled",
+        is_table: true,
+        // The modulus is a prime above every index, so no register comes twice.
+        element: |index| format!("SRV(t{})", index * 7919 % 1_000_003),
+    },
+    Shape {
+        name: "overlapping ranges",
+        is_table: true,
+        element: |index| format!("SRV(t{index}, numDescriptors=1000000, offset=0)"),
+    },
+    Shape { name: "equal root descriptors", is_table: false, element: |_| "CBV(b0)".into() },
+    Shape { name: "an error in each element", is_table: false, element: |_| "CBV(xx)".into() },
 ];
 
 const SIZES: [usize; 2] = [10_000, 100_000];
 
-/// The signature that a workload name from [`print`] stands for.
+impl Shape {
+    fn request(&self, size: usize) -> Request {
+        let list = (0..size).map(self.element).collect::<Vec<_>>().join(", ");
+        Request::new(if self.is_table { format!("DescriptorTable({list})") } else { list })
+    }
+}
+
+/// The signature that a workload's name stands for, such as `10000 distinct ranges`.
 pub fn workload(name: &str) -> Option<Request> {
-    let (count, name) = name.split_once(' ')?;
-    let (_, around, element) = SHAPES.iter().find(|(it, ..)| *it == name)?;
-    let list = (0..count.parse().ok()?).map(element).collect::<Vec<_>>().join(", ");
-    Some(Request::new(if around.is_empty() { list } else { format!("{around}({list})") }))
+    let (size, shape_name) = name.split_once(' ')?;
+    let shape = SHAPES.iter().find(|shape| shape.name == shape_name)?;
+    Some(shape.request(size.parse().ok()?))
 }
 
 pub fn print() {
     println!("\n100,000 elements over 10,000, in instructions (and in time)");
-    for (name, ..) in SHAPES {
-        let names = SIZES.map(|count| format!("{count} {name}"));
-        let counts = names.each_ref().map(|name| instructions(name));
-        print!("{name:26}");
+    for shape in &SHAPES {
+        let counts = SIZES.map(|size| instructions(&format!("{size} {}", shape.name)));
+        print!("{:26}", shape.name);
         for (index, (front_end, run)) in FRONT_ENDS.into_iter().enumerate() {
-            let time = |name: &String| workload(name).map(|request| fastest(15, || run(&request)));
-            let [small, large] = names.each_ref().map(|name| time(name).unwrap_or_default());
-            let counted = counts[1]
-                .zip(counts[0])
-                .map(|(large, small)| large[index] as f64 / small[index] as f64);
-            let counted = counted.map_or("-".into(), |ratio| format!("{ratio:.1}"));
-            print!("  {front_end} {counted:>4} ({:4.1})", large.div_duration_f64(small));
+            let [small_time, large_time] = SIZES.map(|size| {
+                let request = shape.request(size);
+                fastest(15, || run(&request))
+            });
+            let time_ratio = large_time.div_duration_f64(small_time);
+            let count_ratio = match counts {
+                [Some(small), Some(large)] => {
+                    format!("{:.1}", large[index] as f64 / small[index] as f64)
+                }
+                _ => "-".into(),
+            };
+            print!("  {front_end} {count_ratio:>4} ({time_ratio:4.1})");
         }
         println!();
     }

@@ -2,9 +2,11 @@
 
 pub struct Shape {
     pub name: &'static str,
+    /// The larger of the two numbers of repeats that are run.
     pub size: usize,
-    /// In these two, `#` stands for a number from 1 up, and `@` for the one before it.
+    /// Repeated at the top of the shader. `#` stands for a number from 1 up, and `@` for the one before.
     pub declaration: &'static str,
+    /// Repeated in the entry point, in the same way.
     pub statement: &'static str,
 }
 
@@ -47,9 +49,10 @@ pub const SHAPES: [Shape; 17] = [
 
 pub fn shader(count: usize, declaration: &str, statement: &str) -> String {
     let repeated = |text: &str| -> String {
-        let line =
-            |at: usize| text.replace('#', &at.to_string()).replace('@', &(at - 1).to_string());
-        (1..=count).map(|at| line(at) + "\n").collect()
+        let line = |number: usize| {
+            text.replace('#', &number.to_string()).replace('@', &(number - 1).to_string()) + "\n"
+        };
+        (1..=count).map(line).collect()
     };
     format!(
         "Buffer<float4> data; float4 f0() {{ return data[0]; }}

@@ -5,6 +5,8 @@
 //! cs_6_6. Peak memory comes from GNU time, if that is installed.
 
 mod code;
+#[path = "../common/mod.rs"]
+mod common;
 
 use std::error::Error;
 use std::fs;
@@ -52,6 +54,7 @@ fn own_names(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
                 "#define K{name} {index:03}\nfloat f{name}(float x) {{ return x * K{name} + 1.0; }}\n"
             )
         };
+        // This many come to 53 kB.
         let functions: String = (0..690).map(function).collect();
         let text = format!("{functions}[RootSignature(\"CBV(b{shader})\")]\n{MAIN}");
         fs::write(folder.join(format!("{shader}.hlsl")), text)?;
@@ -62,9 +65,9 @@ fn own_names(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
 fn own_headers(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
     fs::create_dir(folder.join("include"))?;
     for shader in 0..count {
-        let (header, text) =
-            (format!("{shader}.hlsli"), format!("#define RS \"CBV(b{shader})\"\n"));
-        fs::write(folder.join("include").join(&header), text)?;
+        let header = format!("{shader}.hlsli");
+        let definition = format!("#define RS \"CBV(b{shader})\"\n");
+        fs::write(folder.join("include").join(&header), definition)?;
         let text = format!("#include \"{header}\"\n[RootSignature(RS)]\n{MAIN}");
         fs::write(folder.join(format!("{shader}.hlsl")), text)?;
     }
@@ -105,7 +108,7 @@ fn macros(folder: &Path, count: usize) -> Result<Vec<&'static str>> {
     })
 }
 
-/// Each item has a folder with one shader.
+/// Writes a `rootsig.yaml` with `count` items under `signatures`, and for each a folder with one shader.
 fn items(folder: &Path, count: usize, item: fn(usize) -> String) -> Result<Vec<&'static str>> {
     let mut config = String::from("signatures:\n");
     for index in 0..count {
@@ -119,11 +122,7 @@ fn items(folder: &Path, count: usize, item: fn(usize) -> String) -> Result<Vec<&
 }
 
 fn main() -> Result<()> {
-    let mut arguments: Vec<_> = std::env::args().skip(1).collect();
-    // `cargo test --all-targets` runs this too, without the flag.
-    if arguments.extract_if(.., |argument| argument == "--bench").count() == 0 {
-        return Ok(());
-    }
+    let Some(arguments) = common::arguments() else { return Ok(()) };
     if let [flag, clang, folder, flags @ ..] = &arguments[..]
         && flag == "--clang"
     {
@@ -142,6 +141,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+/// Prints the time for a tree of this size over that for a tenth of it, and the larger tree's peak memory.
 fn report(
     name: &str,
     size: usize,
@@ -150,10 +150,8 @@ fn report(
     let measure = |count| -> Result<_> {
         let folder = tempfile::tempdir()?;
         let arguments = write(folder.path(), count)?;
-        Ok((
-            fastest(|| check(folder.path(), &arguments)),
-            peak_megabytes(folder.path(), &arguments),
-        ))
+        let time = fastest(|| check(folder.path(), &arguments));
+        Ok((time, peak_megabytes(folder.path(), &arguments)))
     };
     let ((small, _), (large, memory)) = (measure(size / 10)?, measure(size)?);
     let memory = memory.map_or("no GNU time".into(), |megabytes| format!("{megabytes} MB"));
@@ -167,16 +165,8 @@ fn against_clang(clang: &str, folder: &Path, flags: &[String]) -> Result<()> {
         files.filter(|path| path.extension().is_some_and(|it| it == "hlsl")).collect();
     let preprocess = |shader| {
         let mut command = Command::new(clang);
-        command.args([
-            "-cc1",
-            "-triple",
-            "dxil-pc-shadermodel6.6-compute",
-            "-x",
-            "hlsl",
-            "-Eonly",
-            "-I",
-        ]);
-        run(command.arg(folder).arg(shader));
+        command.args(["-cc1", "-triple", "dxil-pc-shadermodel6.6-compute", "-x", "hlsl", "-Eonly"]);
+        run(command.arg("-I").arg(folder).arg(shader));
     };
     let arguments: Vec<_> = ["."].into_iter().chain(flags.iter().map(String::as_str)).collect();
     // The two take turns, since a shared machine's speed drifts by more than their ratio may.
@@ -195,8 +185,10 @@ fn check(folder: &Path, arguments: &[&str]) {
     assert!(matches!(code, Some(0 | 1)), "rootsig could not check the tree");
 }
 
+/// Runs it in silence, and returns its exit code.
 fn run(command: &mut Command) -> Option<i32> {
-    command.stdout(Stdio::null()).stderr(Stdio::null()).status().expect("cannot start it").code()
+    let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
+    status.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")).code()
 }
 
 fn time(work: impl FnOnce()) -> Duration {
@@ -213,5 +205,6 @@ fn peak_megabytes(folder: &Path, arguments: &[&str]) -> Option<usize> {
     let mut command = Command::new("time");
     command.args(["-f", "%M", PROGRAM, "check"]).args(arguments).current_dir(folder);
     let output = command.stdout(Stdio::null()).output().ok()?;
-    Some(String::from_utf8_lossy(&output.stderr).lines().last()?.parse::<usize>().ok()? / 1024)
+    let kilobytes: usize = String::from_utf8_lossy(&output.stderr).lines().last()?.parse().ok()?;
+    Some(kilobytes / 1024)
 }
