@@ -1,6 +1,8 @@
-//! The readers of scripts, logs and projects. Each byte after the first picks a piece of text.
+//! The readers of scripts, logs and projects. The first byte picks the kind of file, and each of the
+//! others a piece of text.
 #![no_main]
 
+// In both lists, `~` separates the pieces.
 const SCRIPT: &str = "dxc ~ -T cs_6_0 ~ -I~ -D~ a.hlsl~ ~\n~\r~\"~'~\\~`~^~&~&&~|~;~(~)~{~}~<<~>~#~=~:~!~é~A~$~$A~\
     ${~$(~:-~%~%A%~%%f~set ~if ~else ~then ~fi~for ~do ~done~case ~esac~goto ~call ~cd ~dirname ~cmd /c ~sh -c ~[1/2] ~\
     $'~<(~,~env -C ~/a ~##[command]~echo ";

@@ -1,4 +1,4 @@
-//! clang's front end: wherever it parts from DXC, the catalogue must say why.
+//! clang's front end: wherever it disagrees with DXC, the catalogue of divergences must say why.
 #![no_main]
 
 use rootsig::signature::Version;

@@ -1,4 +1,4 @@
-//! DXC's front end: what it accepts must survive its blob and its text.
+//! DXC's front end: what it accepts must survive a round trip through a blob, and through text.
 #![no_main]
 
 use rootsig::signature::{Signature, Version};
