@@ -11,8 +11,8 @@ use walkdir::WalkDir;
 
 use self::imports::{Import, Path};
 
-/// In each module, a child may import only the children before it. Those joined by `|` may not
-/// import each other.
+/// Each entry is a module, where "" is the crate's root, and its children in order. A child may import
+/// only the children before it, and those joined by `|` may not import each other.
 const ORDERS: [(&str, &str); 5] = [
     (
         "",
@@ -51,7 +51,8 @@ fn the_source_keeps_to_the_layout() {
 /// What each file imports, by its module.
 type Modules<'a> = BTreeMap<Path<'a>, Vec<Import<'a>>>;
 
-/// For each child of one module, the siblings that it imports, each with the first import that does.
+/// The imports among the children of one module. `graph[a][b]` is there if `a` imports its sibling `b`,
+/// and describes the first such import, for a message.
 type Graph<'a> = BTreeMap<&'a str, BTreeMap<&'a str, String>>;
 
 /// `files` has each file's path below `src`, and its text.
@@ -77,41 +78,47 @@ fn violations(files: &[(&str, &str)], orders: &[(&str, &str)]) -> Vec<String> {
     found
 }
 
-/// The graph of each module that has children. A folder imports whatever any file in it does.
+/// The graph of each module that has children, by that module's path. A folder imports whatever any file in it does.
 fn graphs<'a>(modules: &Modules<'a>) -> BTreeMap<String, Graph<'a>> {
     let mut graphs = BTreeMap::<String, Graph>::new();
     for (module, imports) in modules {
+        // Every module on the way is a node of its parent's graph, even if it imports nothing.
         for (depth, name) in module.iter().enumerate() {
             graphs.entry(module[..depth].join("::")).or_default().entry(name).or_default();
         }
         for import in imports {
             let Some(sibling) = sibling_reached(modules, module, &import.path) else { continue };
             let depth = sibling.len() - 1;
-            let graph = graphs.entry(module[..depth].join("::")).or_default();
+            let (parent, from, to) = (module[..depth].join("::"), module[depth], sibling[depth]);
             let example = || format!("{} imports {}", module.join("::"), import.path.join("::"));
-            graph.entry(module[depth]).or_default().entry(sibling[depth]).or_insert_with(example);
+            let imported = graphs.entry(parent).or_default().entry(from).or_default();
+            imported.entry(to).or_insert_with(example);
         }
     }
     graphs
 }
 
-/// The first module on `path` that does not hold `module`. If the path names something that a parent
-/// imports or re-exports, it is followed to where that comes from.
+/// The module at which `path` branches off from `module`: for `a::b::c` and `a::d::E`, that is `a::d`.
+/// `None` if the path stays inside the module, or leads to something that an ancestor defines.
+///
+/// If the path names something that an ancestor imports or re-exports, it is followed to its source.
 fn sibling_reached<'a>(modules: &Modules<'a>, module: &Path, path: &Path<'a>) -> Option<Path<'a>> {
     let mut path = path.clone();
+    // Each round follows one re-export. The bound stops a circle of them.
     for _ in 0..=module.len() {
-        let depth = module.iter().zip(&path).take_while(|(a, b)| a == b).count();
-        if depth == module.len() || depth == path.len() {
+        let shared = module.iter().zip(&path).take_while(|(a, b)| a == b).count();
+        if shared == module.len() || shared == path.len() {
             return None;
         }
-        if modules.contains_key(&path[..=depth]) {
-            return Some(path[..=depth].to_vec());
+        let (ancestor, branch) = (&path[..shared], &path[..=shared]);
+        if modules.contains_key(branch) {
+            return Some(branch.to_vec());
         }
-        let in_parent = modules.get(&path[..depth])?;
-        let named = |name| in_parent.iter().find(|it| it.name == Some(name));
-        // To be safe, any other name is taken to come from the parent's `use child::*`.
-        let source = named(path[depth]).or_else(|| named("*"))?;
-        path = [&source.path, &path[depth + 1..]].concat();
+        let imports = modules.get(ancestor)?;
+        let import_named = |name| imports.iter().find(|import| import.name == Some(name));
+        // To be safe, any other name is taken to come from the ancestor's `use child::*`.
+        let source = import_named(path[shared]).or_else(|| import_named("*"))?;
+        path = [&source.path, &path[shared + 1..]].concat();
     }
     None
 }
@@ -149,7 +156,8 @@ fn find_cycles<'a>(
 ) {
     if let Some(start) = trail.iter().position(|it| *it == name) {
         let cycle = [&trail[start..], &[name]].concat();
-        let examples = Vec::from_iter(cycle.windows(2).map(|it| graph[it[0]][it[1]].as_str()));
+        let examples =
+            Vec::from_iter(cycle.windows(2).map(|edge| graph[edge[0]][edge[1]].as_str()));
         found.push(format!("cycle {}: {}", cycle.join(" -> "), examples.join(", ")));
     } else if visited.insert(name) {
         trail.push(name);

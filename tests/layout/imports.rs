@@ -1,6 +1,6 @@
 //! Finds the paths by which a file of Rust names other modules.
 
-/// From the crate's root.
+/// The names in a path, from the crate's root.
 pub type Path<'a> = Vec<&'a str>;
 
 pub struct Import<'a> {
@@ -9,8 +9,8 @@ pub struct Import<'a> {
     pub name: Option<&'a str>,
 }
 
-/// Each path that is in a `use`, or that starts with `crate`, `super` or `self`. One into another
-/// crate comes out as if that crate were a child of `module`.
+/// Each path in the text of `module` that is in a `use`, or that starts with `crate`, `super` or `self`.
+/// A path into another crate comes out as if that crate were a child of `module`.
 pub fn read<'a>(text: &'a str, mut module: Path<'a>) -> Vec<Import<'a>> {
     let tokens = tokens(text);
     let (mut rest, mut found) = (&tokens[..], Vec::new());
@@ -41,11 +41,12 @@ pub fn read<'a>(text: &'a str, mut module: Path<'a>) -> Vec<Import<'a>> {
     }
 }
 
-/// Reads `a::b`, `a::b as c` or `a::{b, c}` as a continuation of `path`, and returns what follows.
+/// Reads `a::b`, `a::b as c` or `a::{b, c}` as a continuation of `path`, and returns the tokens
+/// after it. `is_top_level_use` says whether the imports get a [name](Import::name).
 fn read_tree<'t, 'a>(
     tokens: &'t [&'a str],
     mut path: Path<'a>,
-    gives_names: bool,
+    is_top_level_use: bool,
     found: &mut Vec<Import<'a>>,
 ) -> &'t [&'a str] {
     let [first, rest @ ..] = tokens else { return tokens };
@@ -53,7 +54,7 @@ fn read_tree<'t, 'a>(
     match *first {
         "{" => {
             while rest[0] != "}" {
-                rest = read_tree(rest, path.clone(), gives_names, found);
+                rest = read_tree(rest, path.clone(), is_top_level_use, found);
                 rest = rest.strip_prefix(&[","]).unwrap_or(rest);
             }
             return &rest[1..];
@@ -64,11 +65,14 @@ fn read_tree<'t, 'a>(
         name => path.push(name),
     }
     let (name, rest) = match rest {
-        ["::", after @ ..] if after[0] != "<" => return read_tree(after, path, gives_names, found),
+        // The path goes on, unless generic arguments follow.
+        ["::", after @ ..] if after[0] != "<" => {
+            return read_tree(after, path, is_top_level_use, found);
+        }
         ["as", name, after @ ..] => (Some(*name), after),
         _ => (path.last().copied(), rest),
     };
-    found.push(Import { path, name: name.filter(|_| gives_names) });
+    found.push(Import { path, name: name.filter(|_| is_top_level_use) });
     rest
 }
 
@@ -76,6 +80,7 @@ fn read_tree<'t, 'a>(
 fn tokens(text: &str) -> Vec<&str> {
     let (mut rest, mut tokens) = (text, Vec::new());
     while !rest.is_empty() {
+        // The length up to and including the first `end` at or after `from`.
         let through = |end: &str, from: usize| {
             rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
         };
@@ -84,11 +89,13 @@ fn tokens(text: &str) -> Vec<&str> {
             [b'/', b'/', ..] => (through("\n", 2), false),
             [b'/', b'*', ..] => (through("*/", 2), false),
             [b'"', ..] => (string_length(rest.as_bytes()), false),
+            // A raw string ends at a quote with as many hashes as it started with.
             [b'r', b'"', ..] | [b'r', b'#', b'"' | b'#', ..] | [b'b', b'r', b'"' | b'#', ..] => {
                 let opening = through("\"", 0);
                 let hashes = rest[..opening].trim_matches(['b', 'r', '"']);
                 (through(&format!("\"{hashes}"), opening), false)
             }
+            // These two are characters. Any other single quote starts a lifetime.
             [b'\'', b'\\', ..] => (through("'", 3), false),
             [b'\'', _, b'\'', ..] | [b'\'', 0x80..=0xff, ..] => (through("'", 1), false),
             [b':', b':', ..] => (2, true),
