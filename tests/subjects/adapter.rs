@@ -14,7 +14,7 @@ trials! {
     both_references_pass_the_built_in_corpus_as_portable,
 }
 
-/// Returns only if this process is not the adapter.
+/// If this process was started as the adapter, plays it and exits.
 pub fn play_if_asked() {
     if std::env::args().any(|argument| argument == "--adapter") {
         example::main().unwrap();

@@ -22,7 +22,7 @@ trials![
     unsupported_skips_only_another_version_as_portable,
 ];
 
-/// The cases that do not hang must start a process within this, which is slow on Windows.
+/// The cases that do not hang must start a process in this time, and starting one is slow on Windows.
 const TIMEOUT: &str = if cfg!(windows) { "--timeout 8" } else { "--timeout 1" };
 
 fn failures(fault: &[Act], flags: &str) -> String {

@@ -1,7 +1,8 @@
 //! The `rootsig` program against compilers and `--exec` programs that misbehave to order. This
 //! executable plays them too, so the tests need no shell and run on every platform.
 
-/// Lists a module's tests. One that is left out is dead code, which the compiler reports.
+/// Lists a module's tests. `#[test]` is not available, since this executable needs a `main` of its own
+/// to play the programs. A test that is left out is dead code, which the compiler reports.
 macro_rules! trials {
     ($($(#[$attribute:meta])* $test:ident,)*) => {
         pub fn trials() -> Vec<libtest_mimic::Trial> {
@@ -20,7 +21,7 @@ mod faulty_programs;
 mod projects;
 mod spoilt;
 mod stand_ins;
-#[expect(dead_code, reason = "the program's tests use the rest")]
+#[expect(dead_code, reason = "tests/cli uses the rest")]
 #[path = "../cli/support.rs"]
 mod support;
 mod whole_answers;
@@ -40,6 +41,7 @@ const NEED_PROCESSOR_TIME: [&str; 3] = [
 ];
 
 fn main() -> ExitCode {
+    // If rootsig started this process as a compiler or a program, one of these never returns.
     stand_ins::play_if_installed();
     adapter::play_if_asked();
     spoilt::play_if_asked();
@@ -57,7 +59,7 @@ fn main() -> ExitCode {
         windows::trials(),
     ];
     let mut arguments = Arguments::from_args();
-    // These follow the corpus, whose result should stay on the screen.
+    // These tests run after the corpus, and a line for each would push its result off the screen.
     if arguments.filter.is_none() && arguments.format.is_none() && !arguments.list {
         arguments.format = Some(FormatSetting::Terse);
     }

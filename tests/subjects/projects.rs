@@ -3,20 +3,26 @@
 use crate::stand_ins::{Act, Clang, Dxc, Program, Role};
 use crate::support::{Project, Run};
 
+/// An outcome for `--exec`.
 pub const HUNG: &str = r#"{"status": "hung", "diagnostics": []}"#;
 
+/// The outcomes that the stand-in for clang gives, as YAML.
 const ACCEPTED: &str = "{status: accepted, diagnostics: [], \
     signature: {version: '1.1', flags: [], parameters: [], static_samplers: []}}";
+const REJECTED: &str =
+    "{status: rejected, diagnostics: [{severity: error, message: bad, offset: 2}]}";
 
-/// Each case is a source and the status that is expected of it.
+/// A case for [`clang_project`] on which the stand-in behaves.
+pub const VALID: (&str, &str) = ("", "accepted");
+
+/// The stand-in `./clang`, and the cases `0`, `1` and so on. Each is a source and its expected status.
 pub fn clang_project(cases: &[(&str, &str)]) -> Project {
     let project = Project::new();
     project.install("clang", Role::Clang(Clang::default()));
     for (index, &(source, status)) in cases.iter().enumerate() {
-        let bad = "{status: rejected, diagnostics: [{severity: error, message: bad, offset: 2}]}";
         let (verdict, outcome) = match status {
             "accepted" => (status, ACCEPTED.into()),
-            "rejected" => ("{message: bad}", bad.into()),
+            "rejected" => ("{message: bad}", REJECTED.into()),
             _ => (status, format!("{{status: {status}, diagnostics: []}}")),
         };
         project.case(&index.to_string(), source, &format!("{{clang: {verdict}}}"));
@@ -25,6 +31,7 @@ pub fn clang_project(cases: &[(&str, &str)]) -> Project {
     project
 }
 
+/// The stand-in `./dxc`, and the cases of [`Project::blessed`], which it passes.
 pub fn dxc_project() -> Project {
     let project = Project::blessed();
     project.install("dxc", Role::Dxc(Dxc::default()));
@@ -33,9 +40,8 @@ pub fn dxc_project() -> Project {
     project
 }
 
-pub const VALID: (&str, &str) = ("", "accepted");
-
-/// Three cases that expect a hang, and a program that reports one, but does `acts` on the second.
+/// The cases `a`, `b` and `c`, and `./program`. Each case expects the status `hung`. The program
+/// gives that answer, except on `b`, where it does `acts` instead.
 pub fn exec_project(acts: &[Act]) -> Project {
     let project = Project::new();
     for (name, source) in [("a", "CBV(b0;)"), ("b", "CBV(b1;)"), ("c", "CBV(b2;)")] {

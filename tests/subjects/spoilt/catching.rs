@@ -11,14 +11,14 @@ use super::table::{SPOILERS, Spoiler};
 use super::wrapper::{Wrapper, change_marker};
 use crate::support::Project;
 
-/// Each tool, with the variable that names a real one.
+/// Each tool, its name in the tests' names, and the variable that names a real one.
 const TOOLS: [(Tool, &str, &str); 3] = [
     (Tool::Dxc, "dxc", "ROOTSIG_DXC"),
     (Tool::Clang, "clang", "ROOTSIG_CLANG"),
     (Tool::BackEnd, "back_end", "ROOTSIG_BACK_END"),
 ];
 
-/// A case under either of these is enough to make `compare` exit with 1.
+/// A case under either of these headings is enough to make `compare` exit with 1.
 const FAILING_HEADINGS: [&str; 2] = ["Broken", "No longer what the release does"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,9 +46,11 @@ pub fn trials() -> Vec<Trial> {
         let real = Wrapper { real: real_compiler(variable), ..reference.clone() };
         let is_absent = real.real.is_none();
         let on_reference = move || catch_all(&reference);
-        let on_real = move || match is_absent {
-            true => Err(format!("{variable} names no compiler").into()),
-            false => catch_all(&real),
+        let on_real = move || {
+            if is_absent {
+                return Err(format!("{variable} names no compiler").into());
+            }
+            catch_all(&real)
         };
         trials.push(Trial::test(format!("spoilt::reference::{name}"), on_reference));
         trials.push(
@@ -73,16 +75,17 @@ struct Attempt {
 }
 
 impl Attempt {
-    /// The other cases fail too, so the exit statuses say nothing of this one.
+    /// Checks that the report of `test` and the output of `compare` both show this case as failing.
+    /// Their exit statuses say nothing of it, since the other cases fail too.
     fn check(&self, standard: Standard, report: &Value, comparison: &str) -> Result<(), String> {
         let results = report["results"].as_array().unwrap();
         let result = results.iter().find(|result| result["case"] == self.case_name).unwrap();
         let status = &result["status"];
         if let Some(why) = self.spoiler.unseen_by_spec.filter(|_| standard == Standard::Spec) {
-            return match status == "passed" {
-                true => Ok(()),
-                false => Err(format!("it should pass, since {why}: {}", result["reason"])),
-            };
+            if status != "passed" {
+                return Err(format!("it should pass, since {why}: {}", result["reason"]));
+            }
+            return Ok(());
         }
         if status != "failed" {
             return Err(format!("`test` did not catch it: the case is {status}"));
@@ -93,10 +96,10 @@ impl Attempt {
         let name = format!("`{}`", self.case_name);
         let section = comparison.split("\n### ").find(|section| section.contains(&name));
         let heading = section.and_then(|text| text.split(" (").next()).unwrap_or("unchanged");
-        match FAILING_HEADINGS.contains(&heading) {
-            true => Ok(()),
-            false => Err(format!("`compare` did not catch it: the case is \"{heading}\"")),
+        if !FAILING_HEADINGS.contains(&heading) {
+            return Err(format!("`compare` did not catch it: the case is \"{heading}\""));
         }
+        Ok(())
     }
 }
 
@@ -112,7 +115,7 @@ fn attempts(tool: Tool) -> Vec<Attempt> {
     attempts
 }
 
-/// Reports every survivor, and not only the first.
+/// Tries every spoiler of a tool, and reports all that are not caught.
 fn catch_all(unspoilt: &Wrapper) -> Result<(), Failed> {
     let (project, attempts) = (Project::new(), attempts(unspoilt.tool));
     for Attempt { spoiler, case_name, source } in &attempts {
@@ -133,9 +136,10 @@ fn catch_all(unspoilt: &Wrapper) -> Result<(), Failed> {
         let report = project.json("spoilt.json");
         for (index, attempt) in attempts.iter().enumerate() {
             // A spoiler that panics leaves no marker either.
-            let result = match project.path(&change_marker(index)).exists() {
-                true => attempt.check(standard, &report, &compare.stdout),
-                false => Err("it changed no output".into()),
+            let result = if project.path(&change_marker(index)).exists() {
+                attempt.check(standard, &report, &compare.stdout)
+            } else {
+                Err("it changed no output".into())
             };
             if let Err(problem) = result {
                 problems.push(format!("{} under {standard:?}: {problem}", attempt.case_name));

@@ -1,4 +1,5 @@
-//! Tests the judge as mutants test the corpus: a compiler with one thing spoilt must not pass.
+//! Mutation tests of the judge: a compiler with one thing wrong in its output must not pass. A
+//! *spoiler* is one such mutation, and `table.rs` lists them all.
 //!
 //! This executable wraps a compiler, and spoils what each run of it produced. That compiler is the
 //! reference, and also the real one that each of `ROOTSIG_DXC`, `ROOTSIG_CLANG` and

@@ -74,8 +74,14 @@ impl Tool {
 impl Output {
     /// A run that succeeded, and produced nothing.
     pub fn new(tool: Tool) -> Self {
-        let (warnings, messages, stdout, container) = Default::default();
-        Self { tool, warnings, messages, stdout, container, ending: Ending::Exit(0) }
+        Self {
+            tool,
+            warnings: String::new(),
+            messages: Vec::new(),
+            stdout: String::new(),
+            container: None,
+            ending: Ending::Exit(0),
+        }
     }
 
     pub fn of_process(tool: Tool, process: std::process::Output) -> Self {
@@ -96,7 +102,7 @@ impl Output {
         output
     }
 
-    /// Makes it this process's own.
+    /// Writes and prints all of it as this process's own output, and then ends the process.
     pub fn deliver(self) {
         match self.container {
             Some(bytes) => fs::write(CONTAINER, bytes).unwrap(),

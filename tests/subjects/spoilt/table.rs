@@ -10,7 +10,8 @@ pub struct Spoiler {
     pub spoil: fn(&mut Output),
     pub tools: &'static [Tool],
     pub case: Case,
-    /// A release sees every spoiler. If `--as spec` cannot see this one, why that is right.
+    /// A test against a release catches every spoiler. If `--as spec` must let this one pass, this
+    /// is the reason.
     pub unseen_by_spec: Option<&'static str>,
 }
 

@@ -44,7 +44,7 @@ impl Wrapper {
         Self { change: Some(Change::Reword(owned(edits.iter().copied()))), ..self.clone() }
     }
 
-    /// Runs a command of rootsig's with this compiler. No argument can hold a space.
+    /// Runs a command of rootsig's with this compiler. The arguments are split at spaces.
     pub fn run(&self, project: &Project, arguments: &str) -> Run {
         let flags: &[&str] = match self.tool {
             Tool::Dxc => &["--dxc"],
@@ -63,6 +63,7 @@ impl Wrapper {
 
     fn play(&self, arguments: &[String]) {
         let tool = match self.tool {
+            // With `--back-end`, rootsig runs clang's front end alone too.
             Tool::BackEnd if !arguments.contains(&"-emit-obj".into()) => Tool::Clang,
             tool => tool,
         };
@@ -93,6 +94,7 @@ impl Change {
     }
 }
 
+/// Applies the spoiler whose signature is in this run's shader, if there is one.
 fn spoil(spoilers: &[(String, String)], output: &mut Output) {
     let shader = fs::read_to_string(SHADER).unwrap();
     let is_in_shader = |(source, _): &(String, _)| shader.contains(&format!("\"{source}\""));
@@ -114,7 +116,7 @@ fn owned<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<(String
     pairs.into_iter().map(|(first, second)| (first.into(), second.into())).collect()
 }
 
-/// Returns only if this process is no wrapper.
+/// If this process was started as a wrapper, plays it and exits.
 pub fn play_if_asked() {
     if let Ok(wrapper) = env::var(VARIABLE) {
         let wrapper: Wrapper = serde_json::from_str(&wrapper).unwrap();

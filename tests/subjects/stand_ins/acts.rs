@@ -13,13 +13,14 @@ use super::{arguments, in_project, record_run};
 /// How rootsig describes the end of a process after [`Act::Crash`].
 pub const CRASH: &str =
     if cfg!(unix) { "signal 9 (SIGKILL)" } else { "exception 0xC0000005 (access violation)" };
-/// The same for [`Act::Abort`].
-pub const ABORT: &str = match cfg!(unix) {
-    true => "signal 6 (SIGABRT)",
-    false => "exception 0x80000003 (breakpoint, as after a failed assertion)",
+/// How rootsig describes the end of a process after [`Act::Abort`].
+pub const ABORT: &str = if cfg!(unix) {
+    "signal 6 (SIGABRT)"
+} else {
+    "exception 0x80000003 (breakpoint, as after a failed assertion)"
 };
 
-/// The argument that makes this executable a lingering child.
+/// The argument that makes this executable a lingering child, as [`Act::LeaveChild`] starts.
 pub const LINGER: &str = "--linger";
 /// A lingering child keeps this file locked for as long as it lives.
 pub const LOCK: &str = "child.lock";
@@ -47,7 +48,9 @@ pub enum Act {
     Exit(u32),
     Crash,
     Abort,
+    /// Waits for ten minutes, and uses no processor time.
     Sleep,
+    /// Loops for ever, as a compiler that hangs does.
     Spin,
     /// Starts a child that keeps the output pipes open, and does not wait for it to end.
     LeaveChild,
@@ -87,7 +90,7 @@ impl Act {
             Self::Exit(code) => process::exit(code.cast_signed()),
             Self::Crash if cfg!(unix) => signal("KILL", process::id()),
             Self::Abort if cfg!(unix) => process::abort(),
-            // A parent sees only the code, and a real exception could open a debugger's window.
+            // On Windows, a parent sees only the code, and a real exception could open a debugger's window.
             Self::Crash => Self::Exit(0xc000_0005).perform(),
             Self::Abort => Self::Exit(0x8000_0003).perform(),
             Self::Sleep => thread::sleep(Duration::from_secs(600)),

@@ -5,6 +5,8 @@ use std::fs;
 use std::process::exit;
 use std::time::{Duration, Instant};
 
+use rootsig::signature::container;
+use rootsig::{Compiler, Request};
 use serde::{Deserialize, Serialize};
 
 use super::{Act, arguments, record_run};
@@ -28,34 +30,43 @@ impl Default for Clang {
     }
 }
 
+/// The signature `"`, a line break and `bad`, as a string literal spells it. It is rejected.
+const BAD_SOURCE: &str = r#"\"\nbad"#;
+
 impl Clang {
     pub fn play(&self) {
         if arguments() == ["--version"] {
-            return println!("{}", self.version);
+            println!("{}", self.version);
+        } else if arguments().contains(&"-emit-obj".into()) {
+            self.play_back_end();
+        } else {
+            self.play_front_end();
         }
-        if arguments().contains(&"-emit-obj".into()) {
-            let outcome = rootsig::Compiler::Clang22.run(&rootsig::Request::new("CBV(b0)"));
-            fs::write(
-                "out.bin",
-                rootsig::signature::container::wrap(outcome.serialized().unwrap()),
-            )
-            .unwrap();
-            return self.emit_acts.iter().for_each(Act::perform);
-        }
+    }
+
+    fn play_back_end(&self) {
+        let outcome = Compiler::Clang22.run(&Request::new("CBV(b0)"));
+        fs::write("out.bin", container::wrap(outcome.serialized().unwrap())).unwrap();
+        self.emit_acts.iter().for_each(Act::perform);
+    }
+
+    fn play_front_end(&self) {
         record_run("\n");
         let shader = fs::read_to_string("in.hlsl").unwrap();
-        let start = Instant::now();
-        while shader.contains("slow-start") && start.elapsed() < Duration::from_secs(1) {}
-
+        if shader.contains("slow-start") {
+            spin_for(Duration::from_secs(1));
+        }
         if shader.contains("misbehave") {
             self.acts.iter().for_each(Act::perform);
         }
 
-        let (mut count, mut accepted, mut has_error) = (0, Vec::new(), false);
+        let (mut function_index, mut accepted, mut has_error) = (0, Vec::new(), false);
         for (line, text) in (1..).zip(shader.lines()) {
+            // rootsig follows a batch's progress by the warnings of its pragmas.
             if text.starts_with("#pragma") {
                 report(&format!("in.hlsl:{line}:9: warning: next signature"));
             }
+            // Each signature is a literal on a line of its own.
             let Some(source) = text.strip_prefix('"').and_then(|it| it.strip_suffix('"')) else {
                 continue;
             };
@@ -64,14 +75,14 @@ impl Clang {
             }
             self.misbehave(source);
             match source {
-                r#"\"\nbad"# => {
+                BAD_SOURCE => {
                     report(&format!("in.hlsl:{line}:6: error: bad"));
                     has_error = true;
                 }
                 "drop" => {}
-                _ => accepted.push((count, source)),
+                _ => accepted.push((function_index, source)),
             }
-            count += 1;
+            function_index += 1;
         }
         if has_error {
             exit(1);
@@ -96,6 +107,12 @@ impl Clang {
             _ => {}
         }
     }
+}
+
+/// Unlike a sleep, this uses processor time, and so could be taken for a hang.
+fn spin_for(duration: Duration) {
+    let start = Instant::now();
+    while start.elapsed() < duration {}
 }
 
 fn report(line: &str) {

@@ -19,10 +19,12 @@ pub struct Dxc {
 impl Dxc {
     pub fn play(&self) {
         if arguments() == ["--version"] {
-            return match self.is_for_windows {
-                true => print!("dxcompiler.dll: 1.6 - 1.6.2112.16\r\n"),
-                false => println!("fake dxc 1.6"),
-            };
+            if self.is_for_windows {
+                print!("dxcompiler.dll: 1.6 - 1.6.2112.16\r\n");
+            } else {
+                println!("fake dxc 1.6");
+            }
+            return;
         }
         let shader = fs::read_to_string("in.hlsl").unwrap();
         record_run(&format!("{}\n{shader}", arguments().join(" ")));
@@ -32,6 +34,7 @@ impl Dxc {
             self.acts.iter().for_each(Act::perform);
         }
         if self.is_for_windows && has("303") {
+            // `é` is `\303\251` in a literal, and the code page has neither byte.
             self.fail(5, &format!("in.hlsl:1:2: {error} Unexpected token '??'"));
         } else if self.is_for_windows && has("abort") {
             self.fail(1, "Internal compiler error: LLVM Assert");
@@ -40,8 +43,10 @@ impl Dxc {
             let column = if has("LocalRootSignature") { 26 } else { 2 };
             self.fail(5, &format!("in.hlsl:1:{column}: {error} {message}"));
         } else if has("_UINT") || has("_NONE") {
+            // rootsig detects a release by probing for these keywords, which 1.6 lacks.
             self.fail(5, &format!("{error} Unexpected"));
         } else if has("b77") {
+            // It fails, and its message is lost.
             Act::Exit(5).perform();
         } else if has("internal") {
             self.fail(1, "Internal compiler error: out of memory");

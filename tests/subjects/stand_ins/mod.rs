@@ -45,7 +45,7 @@ impl Project {
     }
 }
 
-/// Returns only if this process is no stand-in.
+/// If this process was started as a stand-in, plays its role and exits.
 pub fn play_if_installed() {
     if env::args().nth(1).as_deref() == Some(acts::LINGER) {
         acts::linger();
@@ -65,6 +65,7 @@ fn own_path() -> PathBuf {
     if cfg!(unix) { env::args_os().next().unwrap().into() } else { env::current_exe().unwrap() }
 }
 
+/// A file in the test's project, whose path [`Project::command`] puts in the environment.
 fn in_project(name: &str) -> PathBuf {
     Path::new(&env::var_os("PROJECT").unwrap()).join(name)
 }

@@ -2,8 +2,8 @@
 
 const START: &str = "[RootSignature(";
 
+/// One `[RootSignature("...")]`. All its offsets are in the shader.
 pub struct Attribute {
-    /// Offsets are in the shader.
     pub name_offset: usize,
     /// Each byte of the literal's value, with the offset at which it is spelt.
     bytes: Vec<(u8, usize)>,
@@ -16,7 +16,8 @@ impl Attribute {
     }
 
     fn read(shader: &str, start: usize) -> Self {
-        let (mut offset, mut bytes) = (start + shader[start..].find('"').unwrap() + 1, Vec::new());
+        let opening_quote = start + shader[start..].find('"').unwrap();
+        let (mut offset, mut bytes) = (opening_quote + 1, Vec::new());
         loop {
             let (byte, width) = match shader.as_bytes()[offset..] {
                 [b'"', ..] => return Self { name_offset: start + 1, bytes, closing_quote: offset },

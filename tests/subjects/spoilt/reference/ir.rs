@@ -46,13 +46,19 @@ impl Nodes {
     fn parameter(&mut self, parameter: &Parameter) -> String {
         let visibility = parameter.visibility().value();
         match parameter {
-            Parameter::Constants(it) => {
-                let words = [visibility, it.register, it.space, it.num_32bit_constants];
+            Parameter::Constants(constants) => {
+                let words = [
+                    visibility,
+                    constants.register,
+                    constants.space,
+                    constants.num_32bit_constants,
+                ];
                 self.record("RootConstants", words.map(integer))
             }
-            Parameter::Descriptor(it) => {
-                let words = [visibility, it.register, it.space, it.flags.bits()];
-                self.record(&format!("Root{}", it.kind), words.map(integer))
+            Parameter::Descriptor(descriptor) => {
+                let words =
+                    [visibility, descriptor.register, descriptor.space, descriptor.flags.bits()];
+                self.record(&format!("Root{}", descriptor.kind), words.map(integer))
             }
             Parameter::Table(table) => {
                 let mut operands = vec![integer(visibility)];
@@ -71,14 +77,20 @@ fn integer(word: u32) -> String {
     format!("i32 {}", word.cast_signed())
 }
 
-/// They are the last 14 words of a blob of version 1.2 that has only this sampler.
+/// A sampler's operands are its words in a blob of version 1.2, which ends with its samplers.
 fn sampler_operands(sampler: StaticSampler) -> Vec<String> {
-    const FLOATS: [usize; 3] = [4, 8, 9];
+    const WORD_COUNT: usize = 14;
+    /// `mipLODBias`, `minLOD` and `maxLOD`.
+    const FLOAT_INDICES: [usize; 3] = [4, 8, 9];
     let (version, static_samplers) = (Version::V1_2, vec![sampler]);
     let blob = Signature { version, static_samplers, ..Signature::default() }.to_blob();
-    let operand = |(index, bytes): (usize, &[u8; 4])| match FLOATS.contains(&index) {
-        true => format!("float 0x{:016X}", f64::from(f32::from_le_bytes(*bytes)).to_bits()),
-        false => integer(u32::from_le_bytes(*bytes)),
+    let (words, _) = blob[blob.len() - 4 * WORD_COUNT..].as_chunks();
+    let operand = |(index, &word): (usize, &[u8; 4])| {
+        if FLOAT_INDICES.contains(&index) {
+            format!("float 0x{:016X}", f64::from(f32::from_le_bytes(word)).to_bits())
+        } else {
+            integer(u32::from_le_bytes(word))
+        }
     };
-    blob[blob.len() - 14 * 4..].as_chunks().0.iter().enumerate().map(operand).collect()
+    words.iter().enumerate().map(operand).collect()
 }
