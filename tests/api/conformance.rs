@@ -4,6 +4,7 @@ use rootsig::conformance::libtest_mimic::{self, Arguments, Conclusion};
 use rootsig::conformance::{Parser, Target, trials};
 use rootsig::{Compiler, Outcome, Request};
 
+/// A parser that answers with this function, and has this target.
 struct Mine(fn(&Request) -> Outcome, Target);
 
 impl Parser for Mine {
@@ -24,11 +25,13 @@ fn like_dxc(request: &Request) -> Outcome {
     }
 }
 
+/// Runs one topic, which is enough for most of these tests.
 fn run(parser: Mine) -> Conclusion {
     run_only("registers/", parser)
 }
 
 fn run_only(filter: &str, parser: Mine) -> Conclusion {
+    // The log file keeps these runs' results out of the real test's output.
     let log = tempfile::NamedTempFile::new().unwrap();
     let logfile = log.path().to_str().map(String::from);
     let arguments = Arguments { filter: Some(filter.into()), logfile, ..Arguments::default() };

@@ -17,16 +17,20 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 /// A page without its fenced code, where `#define` is no heading and `[a](b)` is no link.
 fn prose(page: &Path) -> String {
     let text = fs::read_to_string(page).unwrap();
-    let mut is_code = false;
-    let lines = text.lines().filter(|line| {
-        is_code ^= line.trim_start().starts_with("```");
-        !is_code && !line.trim_start().starts_with("```")
-    });
-    lines.collect::<Vec<_>>().join("\n")
+    let (mut prose, mut is_code) = (String::new(), false);
+    for line in text.lines() {
+        if line.trim_start().starts_with("```") {
+            is_code = !is_code;
+        } else if !is_code {
+            prose.extend([line, "\n"]);
+        }
+    }
+    prose
 }
 
 /// The targets of a page's relative links.
 fn links(page: &Path) -> Vec<String> {
+    // Inline code is matched only so that a link inside it is skipped.
     let code_or_link = regex!(r"`[^`\n]*`|\]\(([^)\s]+)\)");
     let text = prose(page);
     let found = code_or_link.find_iter(&text).map(|found| found.as_str());
@@ -38,7 +42,7 @@ fn links(page: &Path) -> Vec<String> {
 fn anchors(page: &Path) -> Vec<String> {
     let anchor = |heading: &str| {
         let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
-        words.replace(|it: char| !it.is_alphanumeric() && !"-_".contains(it), "")
+        words.replace(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter), "")
     };
     prose(page).lines().filter(|line| line.starts_with('#')).map(anchor).collect()
 }
@@ -55,11 +59,8 @@ fn every_relative_link_has_a_target() {
             let is_sound = if !target.exists() {
                 is_packaged && file.ends_with(".png")
             } else if !anchor.is_empty() && target.extension().is_some_and(|it| it == "md") {
-                anchors_of
-                    .entry(target)
-                    .or_insert_with_key(|page| anchors(page))
-                    .iter()
-                    .any(|it| it == anchor)
+                let known = anchors_of.entry(target).or_insert_with_key(|page| anchors(page));
+                known.iter().any(|it| it == anchor)
             } else {
                 true
             };

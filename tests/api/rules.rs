@@ -6,7 +6,10 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// An example with its files on disk.
-struct Staged<'a>(&'a Example, TempDir);
+struct Staged<'a> {
+    example: &'a Example,
+    folder: TempDir,
+}
 
 impl<'a> Staged<'a> {
     fn new(example: &'a Example) -> Self {
@@ -16,12 +19,12 @@ impl<'a> Staged<'a> {
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
             std::fs::write(path, text).unwrap();
         }
-        Self(example, folder)
+        Self { example, folder }
     }
 
     /// Checks it with these options, and returns the conclusion and the output.
     fn check(&self, options: Options) -> (Conclusion, String) {
-        let Self(example, folder) = self;
+        let Self { example, folder } = self;
         let mut inputs = Inputs::default();
         match example.request() {
             Some(request) => inputs.texts.push(("<text>".into(), request.clone())),
@@ -53,15 +56,19 @@ fn ids_in(text: &str) -> Vec<Rule> {
     Rule::all().filter(|rule| words.contains(&rule.id())).collect()
 }
 
-/// Tries every rule that has examples, so that one failure hides no other.
+/// Runs `test` on each rule that has examples, with its wrong one and its right one. Reports every
+/// failure, and not only the first.
 #[track_caller]
-fn for_each_rule(fault: impl Fn(Rule, &Example, &Example) -> Result<(), String>) {
-    let faults = Rule::all().filter_map(|rule| {
-        let examples = rule.examples()?;
-        Some(format!("{rule}: {}\n", fault(rule, &examples.wrong, &examples.right).err()?))
-    });
-    let faults: String = faults.collect();
-    assert!(faults.is_empty(), "{faults}");
+fn for_each_rule(test: impl Fn(Rule, &Example, &Example) -> Result<(), String>) {
+    let mut failures = String::new();
+    for rule in Rule::all() {
+        if let Some(examples) = rule.examples()
+            && let Err(failure) = test(rule, &examples.wrong, &examples.right)
+        {
+            failures += &format!("{rule}: {failure}\n");
+        }
+    }
+    assert!(failures.is_empty(), "{failures}");
 }
 
 #[test]
@@ -90,12 +97,14 @@ fn a_wrong_example_prints_its_id_in_every_format_and_can_be_allowed_and_denied()
         let wrong = Staged::new(wrong);
         let human = wrong.printed_as(Format::Human);
         let in_sarif = described_ids_in_sarif(&wrong.sarif().1)?;
-        let formats = [ids_in(&human), ids_in(&wrong.printed_as(Format::Msvc)), in_sarif];
-        let is_printed = formats.each_ref().map(|ids| ids.contains(&rule));
-        if is_printed != [rule != Rule::Rejected; 3] {
+        let ids_by_format = [ids_in(&human), ids_in(&wrong.printed_as(Format::Msvc)), in_sarif];
+        let is_printed = ids_by_format.each_ref().map(|ids| ids.contains(&rule));
+        // `rejected` stands for any compiler's error, and that error's own id is printed instead.
+        let should_be_printed = rule != Rule::Rejected;
+        if is_printed != [should_be_printed; 3] {
             return Err(format!("in human, msvc and SARIF: {is_printed:?}\n{human}"));
         }
-        let [allowed, ..] = formats;
+        let [allowed, ..] = ids_by_format;
         let denied = vec!["warnings".parse().unwrap()];
         let (conclusion, text) = wrong.check(Options { allowed, denied, ..Options::default() });
         if conclusion != Conclusion::Success {
@@ -111,11 +120,11 @@ fn a_wrong_example_prints_its_id_in_every_format_and_can_be_allowed_and_denied()
 /// Fails if the log prints an id that it does not describe.
 fn described_ids_in_sarif(log: &Value) -> Result<Vec<Rule>, String> {
     let mut printed = ids_in(&log["results"].to_string());
-    let results = log["results"].as_array().unwrap();
-    printed
-        .extend(results.iter().map(|it| it["ruleId"].as_str().unwrap().parse::<Rule>().unwrap()));
+    for result in log["results"].as_array().unwrap() {
+        printed.push(result["ruleId"].as_str().unwrap().parse().unwrap());
+    }
     let described = log["tool"]["driver"]["rules"].as_array().unwrap();
-    match printed.iter().find(|rule| described.iter().all(|it| it["id"] != rule.id())) {
+    match printed.iter().find(|rule| described.iter().all(|entry| entry["id"] != rule.id())) {
         Some(rule) => Err(format!("SARIF does not describe {rule}")),
         None => Ok(printed),
     }

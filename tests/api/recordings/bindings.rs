@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use base64::prelude::*;
 use rayon::prelude::*;
 use rootsig::Compiler;
 use rootsig::check::{Inputs, Options, RealDxc};
@@ -12,7 +11,7 @@ use rootsig::harness::Conclusion;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{check, check_with, command, command_in_memory, records};
+use super::{check, check_with, command, command_in_memory, compiled, records};
 
 #[derive(Debug, Deserialize)]
 struct Record {
@@ -21,8 +20,16 @@ struct Record {
     /// The validator's heading and then its reason, or nothing.
     messages: Vec<String>,
     resources: Vec<Resource>,
+    /// Optimisation removes a use of a resource.
     folds: bool,
     container: Option<String>,
+}
+
+impl Record {
+    /// Why the validator refused the shader, if it did.
+    fn reason(&self) -> Option<&str> {
+        self.messages.get(1).map(String::as_str)
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -57,12 +64,13 @@ fn unqualified_names(resources: &[Resource]) -> BTreeSet<&str> {
 
 fn assert_exact(ours: &Bindings, record: &Record) {
     assert_eq!(registers(&ours.resources), registers(&record.resources), "{}", record.source);
-    // DXC is not quoted on a fault that is in doubt, so the comparison ends at such a one.
+    // Our first fault that quotes DXC must be the one that DXC reported. A fault that is in doubt has
+    // no quote, so if one of those comes first, there is nothing to compare.
     let is_in_doubt = |fault: &Value| fault["message"].as_str().unwrap().contains(", though ");
     let first = ours.faults.iter().find(|fault| fault["dxc"].is_string() || is_in_doubt(fault));
     if !first.is_some_and(is_in_doubt) {
         let first = first.and_then(|fault| fault["dxc"].as_str());
-        assert_eq!(first, record.messages.get(1).map(String::as_str), "{}", record.source);
+        assert_eq!(first, record.reason(), "{}", record.source);
     }
 }
 
@@ -88,11 +96,8 @@ fn a_container_gives_the_recorded_registers_message_and_verdict() {
     records.retain(|record| record.container.is_some());
     assert_eq!(records.len(), 150);
     for record in &records {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, BASE64_STANDARD.decode(record.container.as_ref().unwrap()).unwrap())
-            .unwrap();
-        let (conclusion, ours) =
-            bindings(Inputs { paths: vec![file.path().into()], ..Inputs::default() });
+        let (_file, inputs) = compiled(record.container.as_ref().unwrap());
+        let (conclusion, ours) = bindings(inputs);
         assert_exact(&ours, record);
         // DXC does not check this flag, and Direct3D does.
         let lacks_flag = ours.faults.iter().any(|it| it["id"] == "input-layout-without-flag");
@@ -113,6 +118,7 @@ fn nearly_all_that_dxc_refuses_fails_with_no_flag() {
         bindings(command_in_memory(&record.source, &record.arguments)).0 == Conclusion::Success
     });
     let passed = passed.count();
+    // At most 1 in 100.
     assert!(passed * 100 <= records.len(), "{passed} of {} pass", records.len());
 }
 
@@ -135,6 +141,6 @@ fn with_a_real_dxc_optimised_shaders_get_the_recorded_message() {
         });
         let faults = lines[0]["bindings"][0]["faults"].as_array().unwrap();
         let first = faults.iter().find_map(|fault| fault["dxc"].as_str());
-        assert_eq!(first, record.messages.get(1).map(String::as_str), "{}", record.source);
+        assert_eq!(first, record.reason(), "{}", record.source);
     });
 }

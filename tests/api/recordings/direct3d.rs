@@ -11,7 +11,7 @@ use rootsig::check::Inputs;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{check, command_in_memory, records};
+use super::{check, command_in_memory, compiled, records};
 
 #[derive(Deserialize)]
 struct Buffer {
@@ -55,21 +55,27 @@ fn a_buffer_has_the_recorded_size_and_reads() {
             (record.reads > 4 * record.constants).then_some("root-constants-overrun"),
             record.indexes.then_some("root-constants-indexed"),
         ];
-        let found = Vec::from_iter(items(&ours["faults"]).map(|it| it["id"].as_str().unwrap()));
+        let found =
+            Vec::from_iter(items(&ours["faults"]).map(|fault| fault["id"].as_str().unwrap()));
         assert_eq!(found, Vec::from_iter(real.into_iter().flatten()), "{}", record.source);
     });
 }
 
-/// A line for each fact about each shader, so that their order does not matter.
-fn facts(shaders: &[Value], fault: fn(&Value) -> Value) -> BTreeSet<String> {
-    let of_shader = |shader: &Value| {
-        let resources = items(&shader["resources"])
-            .map(|it| json!(["name", "class", "space", "lower", "upper"].map(|key| &it[key])));
-        let facts = resources.chain(items(&shader["faults"]).map(fault));
-        let facts = facts.chain(["stage", "signatures"].map(|key| shader[key].clone()));
-        Vec::from_iter(facts.map(|it| format!("{}: {it}", shader["entry"])))
-    };
-    shaders.iter().flat_map(of_shader).collect()
+/// A line for each fact about each shader, so that their order does not matter. `as_recorded` gives a
+/// fault the shape that the recording has.
+fn facts(shaders: &[Value], as_recorded: fn(&Value) -> Value) -> BTreeSet<String> {
+    let mut lines = BTreeSet::new();
+    for shader in shaders {
+        let mut facts = vec![shader["stage"].clone(), shader["signatures"].clone()];
+        for resource in items(&shader["resources"]) {
+            facts.push(json!(
+                ["name", "class", "space", "lower", "upper"].map(|key| &resource[key])
+            ));
+        }
+        facts.extend(items(&shader["faults"]).map(as_recorded));
+        lines.extend(facts.iter().map(|fact| format!("{}: {fact}", shader["entry"])));
+    }
+    lines
 }
 
 #[test]
@@ -77,14 +83,14 @@ fn a_library_has_the_recorded_resources_signatures_and_faults() {
     let records: Vec<Library> = records("libraries.jsonl.gz");
     assert_eq!(records.len(), 600);
     records.par_iter().for_each(|record| {
-        let compiled = record.container.iter().map(|container| {
-            let file = tempfile::NamedTempFile::new().unwrap();
-            std::fs::write(&file, BASE64_STANDARD.decode(container).unwrap()).unwrap();
-            bindings(Inputs { paths: vec![file.path().into()], ..Inputs::default() })
-        });
-        for ours in compiled.chain([of_source(&record.source, &record.arguments)]) {
+        let mut readings = vec![of_source(&record.source, &record.arguments)];
+        if let Some(container) = &record.container {
+            let (_file, inputs) = compiled(container);
+            readings.push(bindings(inputs));
+        }
+        for ours in readings {
             assert_eq!(ours.len(), record.shaders.len(), "{}", record.source);
-            let found = facts(&ours, |it| json!([it["id"], it["resource"]]));
+            let found = facts(&ours, |fault| json!([fault["id"], fault["resource"]]));
             assert_eq!(found, facts(&record.shaders, Value::clone), "{}", record.source);
         }
     });
@@ -94,6 +100,7 @@ fn a_library_has_the_recorded_resources_signatures_and_faults() {
 fn damage_to_any_word_of_the_runtime_data_is_harmless_or_an_error() {
     let record = records::<Library>("libraries.jsonl.gz").remove(0);
     let file = BASE64_STANDARD.decode(record.container.unwrap()).unwrap();
+    // A part's data follows its tag and its size.
     let start = file.windows(4).position(|tag| tag == b"RDAT").unwrap() + 8;
     let size = u32::from_le_bytes(*file[..start].last_chunk().unwrap()) as usize;
     let mut errors = BTreeSet::new();

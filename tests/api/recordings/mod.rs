@@ -9,12 +9,14 @@ mod signatures;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
+use base64::prelude::*;
 use flate2::read::GzDecoder;
 use rootsig::Compiler;
 use rootsig::check::{self, Format, Inputs, Options};
 use rootsig::harness::{Conclusion, Silent};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tempfile::NamedTempFile;
 
 pub fn records<T: DeserializeOwned>(name: &str) -> Vec<T> {
     let file = std::fs::File::open(Path::new("tests/data").join(name)).unwrap();
@@ -30,13 +32,21 @@ pub fn command(folder: &Path, arguments: &[String]) -> Inputs {
     Inputs { commands: vec![commands], ..Inputs::default() }
 }
 
-/// The same for a shader with no includes, which then need not be written to a file.
+/// As [`command`], for a shader that has no includes and so need not be written to a file.
 pub fn command_in_memory(source: &str, arguments: &[String]) -> Inputs {
     Inputs {
         dxc_arguments: [arguments, &["shader.hlsl".into()]].concat(),
         unsaved: Some(("shader.hlsl".into(), source.into())),
         ..Inputs::default()
     }
+}
+
+/// `check`'s inputs for a recorded container, which is in base64. They last as long as the file.
+pub fn compiled(container: &str) -> (NamedTempFile, Inputs) {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, BASE64_STANDARD.decode(container).unwrap()).unwrap();
+    let inputs = Inputs { paths: vec![file.path().into()], ..Inputs::default() };
+    (file, inputs)
 }
 
 /// Runs `check`, and returns its lines of JSON.

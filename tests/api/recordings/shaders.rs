@@ -47,8 +47,10 @@ fn departure(record: &Record) -> Option<String> {
     }
     let is_portable = record.portable?;
     let (conclusion, _) = check(command(folder.path(), &record.arguments), &[dxc, clang]);
-    (conclusion != Conclusion::success_if(is_portable))
-        .then(|| format!("both end in {conclusion:?}"))
+    if conclusion != Conclusion::success_if(is_portable) {
+        return Some(format!("both end in {conclusion:?}"));
+    }
+    None
 }
 
 /// Signatures are compared decoded, since JSON has several spellings for one float.
