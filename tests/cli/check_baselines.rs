@@ -321,7 +321,7 @@ fn an_update_counts_what_it_keeps_for_a_typo_in_a_file_of_requests() {
     gate(&project, "--requests r.jsonl --update-baseline").exits(0).says("0 dropped, 1 kept");
 }
 
-/// It has a finding in the signature, and one for a resource under it.
+/// A project with one finding in its signature file, and one for a resource of its shader.
 fn with_signature_file(text: &str) -> Project {
     let shader =
         "RWBuffer<uint> o : register(u0);\n[numthreads(1, 1, 1)] void main() { o[0] = 1; }";

@@ -1,5 +1,5 @@
-//! Root constants, and the input layout. tests/api/recordings/direct3d.rs holds the layouts and the
-//! indices to DXC's.
+//! Root constants, and the input layout. tests/api/recordings/direct3d.rs compares the layouts and
+//! the indices with DXC's.
 
 use snapbox::str;
 

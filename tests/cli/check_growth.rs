@@ -124,7 +124,7 @@ fn a_test_of_a_value_that_has_grown_sees_all_of_it() {
     }
 }
 
-/// The 20 compiles are to this cap as 5,000 are to the real one.
+/// 20 compiles take as large a share of [`SMALL_CAP`] as 5,000 do of the real cap.
 #[test]
 fn long_lists_of_flags_on_every_compile_are_within_the_cap() {
     let project = Project::with("a.hlsl", SHADER);

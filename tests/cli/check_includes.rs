@@ -79,58 +79,68 @@ fn it_is_a_warning_after_a_condition_that_was_assumed() {
 
 const RS: &str = "#define RS \"CBV(b0)\"";
 
-/// The `-I` flags to be guessed, the directives of two shaders with their folders, and the headers.
-type Layout =
-    (&'static str, [(&'static str, &'static str); 2], &'static [(&'static str, &'static str)]);
+struct Layout {
+    /// The `-I` flags that rootsig should guess.
+    flags: &'static str,
+    /// The folder of each shader, and its directives.
+    shaders: [(&'static str, &'static str); 2],
+    /// The path of each header, and its text.
+    headers: &'static [(&'static str, &'static str)],
+}
 
 const LAYOUTS: [Layout; 6] = [
     // DXC alone needs no folder for the first shader.
-    (
-        "-I ./",
-        [(".", "#include \"sub/inner.h\""), ("sub", "#include \"top.h\"")],
-        &[("sub/inner.h", "#include \"top.h\""), ("top.h", RS)],
-    ),
+    Layout {
+        flags: "-I ./",
+        shaders: [(".", "#include \"sub/inner.h\""), ("sub", "#include \"top.h\"")],
+        headers: &[("sub/inner.h", "#include \"top.h\""), ("top.h", RS)],
+    },
     // The folder is guessed for another header.
-    (
-        "-I s",
-        [("s", "#include \"sub/inner.h\""), ("t", "#include <other.h>")],
-        &[("s/sub/inner.h", "#include \"top.h\""), ("s/top.h", RS), ("s/other.h", RS)],
-    ),
+    Layout {
+        flags: "-I s",
+        shaders: [("s", "#include \"sub/inner.h\""), ("t", "#include <other.h>")],
+        headers: &[("s/sub/inner.h", "#include \"top.h\""), ("s/top.h", RS), ("s/other.h", RS)],
+    },
     // It chooses between two headers, and the chosen one needs a second folder.
-    (
-        "-I deep -I pc",
-        [(".", "#include \"rs.h\""), (".", "#include \"pc.h\"")],
-        &[("pc/rs.h", "#include \"d.h\""), ("xbox/rs.h", ""), ("pc/pc.h", RS), ("deep/d.h", RS)],
-    ),
-    (
-        "-I inc",
-        [
+    Layout {
+        flags: "-I deep -I pc",
+        shaders: [(".", "#include \"rs.h\""), (".", "#include \"pc.h\"")],
+        headers: &[
+            ("pc/rs.h", "#include \"d.h\""),
+            ("xbox/rs.h", ""),
+            ("pc/pc.h", RS),
+            ("deep/d.h", RS),
+        ],
+    },
+    Layout {
+        flags: "-I inc",
+        shaders: [
             (".", "#if __has_include(\"rs.h\")\n#include \"rs.h\"\n#endif"),
             (".", "#include \"rs.h\""),
         ],
-        &[("inc/rs.h", RS)],
-    ),
-    (
-        "-I lib/inc",
-        [(".", "#include \"../up.h\""), (".", "#include \"rs.h\"")],
-        &[("lib/inc/rs.h", RS), ("lib/up.h", RS)],
-    ),
+        headers: &[("inc/rs.h", RS)],
+    },
+    Layout {
+        flags: "-I lib/inc",
+        shaders: [(".", "#include \"../up.h\""), (".", "#include \"rs.h\"")],
+        headers: &[("lib/inc/rs.h", RS), ("lib/up.h", RS)],
+    },
     // With the folder, the compilers find different headers.
-    (
-        "-I inc",
-        [("s", "#include \"sub/inner.h\""), ("s", "#include \"other.h\"")],
-        &[
+    Layout {
+        flags: "-I inc",
+        shaders: [("s", "#include \"sub/inner.h\""), ("s", "#include \"other.h\"")],
+        headers: &[
             ("s/sub/inner.h", "#include \"rs.h\""),
             ("s/rs.h", RS),
             ("inc/rs.h", "#define RS \"CBV(b1)\""),
             ("inc/other.h", RS),
         ],
-    ),
+    },
 ];
 
 #[test]
 fn a_guessed_folder_works_as_that_flag_would_in_either_order_of_files() {
-    for (index, (flags, shaders, headers)) in LAYOUTS.into_iter().enumerate() {
+    for (index, Layout { flags, shaders, headers }) in LAYOUTS.into_iter().enumerate() {
         for names in [["a", "z"], ["z", "a"]] {
             let project = Project::new();
             headers.iter().for_each(|(path, text)| project.write(path, text));
@@ -140,6 +150,7 @@ fn a_guessed_folder_works_as_that_flag_would_in_either_order_of_files() {
             }
             let note = format!("note: no -I was given, so these were assumed: {flags}\n");
             for more in ["", "--list"] {
+                // Only the last layout has a finding, and `--list` does not look for it.
                 let status = i32::from(index == LAYOUTS.len() - 1 && more.is_empty());
                 let given = project.check(format!(". {flags} {more}").trim()).exits(status);
                 let guessed = project.check(format!(". {more}").trim()).exits(status).says(&note);

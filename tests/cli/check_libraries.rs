@@ -1,4 +1,4 @@
-//! Ray tracing libraries. tests/direct3d_recordings.rs holds their resources to DXC's.
+//! Ray tracing libraries. tests/api/recordings/direct3d.rs compares their resources with DXC's.
 
 use snapbox::str;
 
@@ -157,7 +157,7 @@ fn a_conflict_is_an_error_only_where_direct3d_refuses_it() {
     let record = association("Record", "Shade");
     check(&[&other, &local("Third", 0), &record]).exits(0).says("may get either");
     check(&[&other, &third, &record]).exits(1).says("the hit group `Solid`");
-    // So may the signature in another library be.
+    // `Shared` is in another library, so it too may be the same as `Shade` gets.
     check(&[&record, &association("Shared", "Clip")]).exits(0).lacks("conflicting-association");
 }
 

@@ -272,7 +272,7 @@ note: in: library, version 1.1, unsigned
 
 #[test]
 fn the_debug_digest_is_accepted() {
-    // The first ends in one block of padding, and the second in two.
+    // The digest pads the first container with one block, and the second with two.
     for (text, digest) in [
         ("CBV(b0)", 0x7d88a2c19b0e8c428061fe1e254cf530_u128),
         ("CBV(b0), CBV(b1), CBV(b2)", 0x2dcb2ed5f4325a9c2187c9b87106597b_u128),

@@ -97,13 +97,13 @@ fn format_3_accepts_everything_that_it_did_and_an_update_changes_nothing() {
     assert_eq!(project.read("known.yaml"), project.read("known-3.yaml"));
 }
 
-/// An update from one shader leaves the others' entries as they were, under the new number.
+/// An update from one shader leaves the others' entries as they were, under the new format's number.
 #[test]
 fn format_3_may_hold_entries_of_earlier_formats() {
     for (name, more) in [("known-1-in-3.yaml", ""), ("known-2-in-3.yaml", MORE)] {
         let project = with_baseline(name);
         let mut lost = notes(&project);
-        // It would add an entry with no note for any finding that it did not accept.
+        // If the baseline did not accept some finding, the update would add an entry with no note.
         gate(&project, &format!("{more} --update-baseline")).exits(0);
         let kept = notes(&project);
         lost.retain(|note| !kept.contains(note));

@@ -153,7 +153,7 @@ fn assert_new_report_has_all_of_the_old(project: &Project) {
     assert_eq!(with_keys_of(&old, &without_prose("new.json")), old);
 }
 
-/// Two of its faults have since been reworded.
+/// Two of the faults that 0.1.0 recorded have since been reworded, and must still match.
 #[cfg(unix)]
 #[test]
 fn the_same_failures_match_the_baseline_and_the_report_of_0_1_0() {

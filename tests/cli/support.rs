@@ -16,13 +16,15 @@ use std::process::Command;
 use serde_json::{Value, json};
 use snapbox::IntoData;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_rootsig");
 
+/// A temporary working folder for the program, which is removed when this is dropped.
 pub struct Project {
     folder: TempDir,
-    /// The program's folder for temporary files, which every run must leave empty, but for the
-    /// shaders that it keeps on Windows.
+    /// The program's folder for temporary files. Every run must leave it empty, except that on
+    /// Windows a failure's shader is kept there.
     scratch: TempDir,
 }
 
@@ -41,15 +43,11 @@ impl Project {
     /// A copy of a folder in `tests/data`.
     pub fn copy_of(name: &str) -> Self {
         let (project, data) = (Self::new(), Path::new("tests/data").join(name));
-        let mut folders = vec![data.clone()];
-        while let Some(folder) = folders.pop() {
-            for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-                if path.is_dir() {
-                    folders.push(path);
-                } else {
-                    let name = path.strip_prefix(&data).unwrap().to_str().unwrap();
-                    project.write(name, fs::read(&path).unwrap());
-                }
+        for entry in WalkDir::new(&data) {
+            let path = entry.unwrap().into_path();
+            if path.is_file() {
+                let relative = path.strip_prefix(&data).unwrap().to_str().unwrap();
+                project.write(relative, fs::read(&path).unwrap());
             }
         }
         project
@@ -99,6 +97,7 @@ impl Project {
         self.write(&format!("corpus/{name}.yaml"), text);
     }
 
+    /// Runs the program in this project.
     pub fn run(&self, arguments: &[&str]) -> Run {
         self.run_with_input(arguments, "")
     }
@@ -117,7 +116,7 @@ impl Project {
         command
     }
 
-    /// Runs `rootsig check`. No argument can hold a space.
+    /// Runs `rootsig check`. The arguments are split at spaces, with no quoting.
     pub fn check(&self, arguments: &str) -> Run {
         self.run(&["check"].into_iter().chain(arguments.split_whitespace()).collect::<Vec<_>>())
     }
@@ -161,7 +160,8 @@ impl Project {
         self.finish(&mut command, format!("#!/bin/sh\n{body}\n").as_bytes()).exits(0);
     }
 
-    /// In every test, the program must not panic, print control characters or leave temporary files.
+    /// Runs a command to its end, and checks what must hold in every test: the program does not
+    /// panic, print control characters or leave temporary files.
     pub fn finish(&self, command: &mut Command, input: &[u8]) -> Run {
         let mut stdin = tempfile::tempfile().unwrap();
         stdin.write_all(input).and_then(|()| stdin.rewind()).unwrap();
@@ -170,15 +170,20 @@ impl Project {
             [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         let run = Run { code: output.status.code(), stdout, stderr };
         assert!(!run.text().contains(|it: char| it.is_control() && it != '\n'), "{run:?}");
-        let left = self.scratch.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
-        #[cfg(windows)]
-        let left = left.filter(|path| !windows::holds_only_kept_shaders(path));
-        let left: Vec<_> = left.collect();
+        let left = self.temporary_files();
         assert!(left.is_empty(), "{left:?} left by {run:?}");
         run.lacks("panicked")
     }
+
+    fn temporary_files(&self) -> Vec<PathBuf> {
+        let paths = self.scratch.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
+        #[cfg(windows)]
+        let paths = paths.filter(|path| !windows::holds_only_kept_shaders(path));
+        paths.collect()
+    }
 }
 
+/// A finished run. Each assertion returns it, so that they chain: `run.exits(1).says("error")`.
 #[derive(Debug)]
 pub struct Run {
     /// `None` if a signal ended it.
@@ -210,6 +215,7 @@ impl Run {
         format!("{}{heading}{}", self.stdout, self.stderr)
     }
 
+    /// Asserts that the [transcript](Self::transcript) matches a snapshot.
     #[track_caller]
     pub fn prints(self, snapshot: impl IntoData) -> Self {
         let version = concat!("rootsig ", env!("CARGO_PKG_VERSION"), ", as");
@@ -224,13 +230,14 @@ impl Run {
         failures.chain(self.stdout.lines().last()).flat_map(|line| [line, "\n"]).collect()
     }
 
-    /// On either stream.
+    /// Asserts that either stream contains the text.
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
         let holds = self.text().contains(text);
         self.expect(holds, "the text", text)
     }
 
+    /// Asserts that neither stream contains the text.
     #[track_caller]
     pub fn lacks(self, text: &str) -> Self {
         let holds = !self.text().contains(text);
@@ -247,7 +254,7 @@ pub fn serving(compiler: &str) -> String {
     format!("rootsig serve --compiler {compiler}")
 }
 
-/// Snapshots have commands as they are printed on Unix.
+/// Spells the commands in a transcript as they are printed on Unix, which is how snapshots have them.
 pub fn with_posix_commands(transcript: &str) -> String {
     #[cfg(windows)]
     let transcript = windows::respell_commands(transcript);

@@ -14,16 +14,20 @@ pub fn holds_only_kept_shaders(path: &Path) -> bool {
 /// Respells commands as they are printed on Unix, with each kept file's text in place of its name.
 /// So one snapshot serves both platforms, and checks what was kept too.
 pub fn respell_commands(transcript: &str) -> String {
-    let kept = r#""?(?<file>[A-Z]:[^:"\n]*\\rootsig-failures\\\w+\\in\.hlsl)"?"#;
-    let piped = |found: &Captures<'_>, rest: &str| {
+    let kept_file = r#""?(?<file>[A-Z]:[^:"\n]*\\rootsig-failures\\\w+\\in\.hlsl)"?"#;
+    let as_printf = |found: &Captures<'_>, arguments: &str| {
         let text = fs::read_to_string(&found["file"]).unwrap().replace('\n', r"\n");
         let program = found["program"].replace('\\', "/");
-        format!("reproduce: printf '{text}' | {program}{rest}")
+        format!("reproduce: printf '{text}' | {program}{arguments}")
     };
-    let exec = format!(r"(?m)^reproduce: type {kept} \| (?<program>\S+)");
-    let text = replace(transcript, &exec, |found| piped(found, ""));
-    let clang = format!(r#"(?m)^reproduce: "?(?<program>[^"\n]+)"? (?<flags>-cc1 .*) {kept}$"#);
-    let text = replace(&text, &clang, |found| piped(found, &format!(" {} -", &found["flags"])));
+    // `type FILE | PROGRAM` becomes `printf 'TEXT' | PROGRAM`.
+    let exec = format!(r"(?m)^reproduce: type {kept_file} \| (?<program>\S+)");
+    let text = replace(transcript, &exec, |found| as_printf(found, ""));
+    // `CLANG FLAGS FILE` becomes `printf 'TEXT' | CLANG FLAGS -`.
+    let clang =
+        format!(r#"(?m)^reproduce: "?(?<program>[^"\n]+)"? (?<flags>-cc1 .*) {kept_file}$"#);
+    let text = replace(&text, &clang, |found| as_printf(found, &format!(" {} -", &found["flags"])));
+    // cmd has only double quotes.
     replace(&text, "(?m)^To record the new outcome.*", |found| found[0].replace('"', "'"))
 }
 
