@@ -59,7 +59,7 @@ fn paths_are_relative_to_the_file() {
 }
 
 #[test]
-fn a_flag_wins() {
+fn a_flag_overrides_the_file() {
     let project = engine();
     project.write("bare.hlsl", "[numthreads(1, 1, 1)] void main() {}");
     project.check("").exits(1).says("error[no-signature]");
@@ -117,7 +117,7 @@ error: rootsig.yaml:16: signatures/gone.rootsig: [..]
 }
 
 #[test]
-fn it_may_be_saved_as_windows_editors_do() {
+fn the_file_may_have_a_byte_order_mark_crlf_and_backslashes() {
     let project = engine();
     let text = project.read("rootsig.yaml").replace('\n', "\r\n").replace("post/", "Post\\");
     project.write("rootsig.yaml", format!("\u{feff}{text}"));

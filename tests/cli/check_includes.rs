@@ -36,7 +36,7 @@ fn a_missing_include_is_an_error_under_a_whole_command_line() {
 }
 
 #[test]
-fn it_is_a_warning_where_the_real_compile_may_have_other_flags() {
+fn a_missing_include_is_a_warning_where_the_real_compile_may_have_other_flags() {
     let project = Project::with("a.hlsl", shader("#include \"gone.h\"\n#include <near.h>"));
     project.write("near.h", "");
     project.write("wrapped.sh", "python wrap.py dxc -T cs_6_0 a.hlsl");
@@ -68,7 +68,7 @@ fn a_doubt_about_one_command_is_none_about_the_next() {
 }
 
 #[test]
-fn it_is_a_warning_after_a_condition_that_was_assumed() {
+fn a_missing_include_is_a_warning_after_a_condition_that_was_assumed() {
     let assumed = "#ifdef __has_builtin\n#if __has_builtin(rootsig_x)\n#endif\n#endif";
     let project = Project::with("a.hlsl", shader(&format!("{assumed}\n#include \"gone.h\"")));
     project.check("-- -T cs_6_0 a.hlsl").exits(0).says(WARNING);

@@ -178,7 +178,7 @@ fn a_library_s_subobjects_are_decoded_by_name() {
 }
 
 #[test]
-fn damage_is_named() {
+fn a_damaged_file_is_an_error_that_says_what_is_wrong() {
     let project = Project::new();
     let blob = dxc::parse("CBV(b0)", Default::default()).unwrap().to_blob();
     let mut flipped = container::wrap(&blob);
@@ -224,7 +224,7 @@ fn spirv_is_named_as_the_reason_that_there_is_no_signature() {
 }
 
 #[test]
-fn the_form_is_said() {
+fn decode_says_what_kind_of_file_it_read() {
     let (project, blob) = (Project::new(), blob("CBV(b0)"));
     let filled = |byte| [b"DXBC", &[byte; 16][..], &container::wrap(&blob)[20..]].concat();
     let mut transcript = String::new();

@@ -25,7 +25,7 @@ fn verdict(run: Run) -> String {
 }
 
 #[test]
-fn every_form_is_an_operand() {
+fn either_side_may_be_text_a_shader_a_blob_or_a_container() {
     let text = "CBV(b0), SRV(t0)";
     let project = Project::with("blob", blob(text));
     project.write("container", container::wrap(&blob(text)));
@@ -125,7 +125,7 @@ the signatures mean the same
 }
 
 #[test]
-fn version_1_0_is_volatile() {
+fn version_1_0_means_the_same_as_1_1_with_volatile_flags() {
     let project = Project::new();
     let old = "CBV(b0), DescriptorTable(Sampler(s0))";
     let new =
@@ -255,7 +255,7 @@ the signatures differ: 4 differences
 }
 
 #[test]
-fn every_field_counts() {
+fn a_change_to_any_field_is_a_difference() {
     let elements: [(&str, &[&str]); 4] = [
         (
             "RootConstants(b0, num32BitConstants=1@)",

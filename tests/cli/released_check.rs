@@ -21,7 +21,7 @@ fn notes(project: &Project) -> Vec<String> {
 }
 
 #[test]
-fn it_accepts_everything_that_it_did() {
+fn format_1_accepts_everything_that_it_did() {
     gate(&Project::copy_of("released-check"), "--deny warnings").exits(0).prints(str![[r#"
 checked 35 files (33 shaders), 42 signatures (37 uses), 14 of 28 entry points compared (1 with no signature, 11 with a faulty signature, 2 in a partly read shader), 5 signatures that no entry point gets, 2 shaders read only in part: 50 accepted
 

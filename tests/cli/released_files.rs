@@ -89,7 +89,7 @@ expect:
 }
 
 #[test]
-fn a_report_is_read() {
+fn compare_reads_a_report_of_0_1_0() {
     project_of("0.1.0").run(&["compare", "report.json", "report.json"]).exits(0).prints(str![[r#"
 ## Root signature conformance: 0 fixed, 0 broken
 

@@ -32,7 +32,7 @@ fn each_line_gets_its_answer_even_after_a_bad_one() {
 }
 
 #[test]
-fn it_answers_before_it_waits_for_more() {
+fn each_request_is_answered_before_the_next_is_complete() {
     let mut command = Command::new(PROGRAM);
     command.args(["serve", "--compiler", "clang"]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();
