@@ -162,7 +162,7 @@ fn report(
 fn against_clang(clang: &str, folder: &Path, flags: &[String]) -> Result<()> {
     let files = walkdir::WalkDir::new(folder).into_iter().flatten().map(|entry| entry.into_path());
     let shaders: Vec<_> =
-        files.filter(|path| path.extension().is_some_and(|it| it == "hlsl")).collect();
+        files.filter(|path| path.extension().is_some_and(|found| found == "hlsl")).collect();
     let preprocess = |shader| {
         let mut command = Command::new(clang);
         command.args(["-cc1", "-triple", "dxil-pc-shadermodel6.6-compute", "-x", "hlsl", "-Eonly"]);

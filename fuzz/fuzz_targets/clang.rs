@@ -10,8 +10,14 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
     {
         let found = divergence::compare(&Request::new(source).with_version(version), release);
         assert_eq!(found.divergences.is_empty(), found.dxc.agrees_with(&found.clang));
-        assert!(found.divergences.iter().all(|it| source.get(it.span.range()).is_some()));
-        let can_rewrite = found.divergences.iter().all(|it| it.replacement.is_some());
+        assert!(
+            found
+                .divergences
+                .iter()
+                .all(|divergence| source.get(divergence.span.range()).is_some())
+        );
+        let can_rewrite =
+            found.divergences.iter().all(|divergence| divergence.replacement.is_some());
         assert_eq!(found.portable.is_some(), can_rewrite && found.dxc.signature.is_some());
     }
 });

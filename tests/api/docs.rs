@@ -11,7 +11,7 @@ const OTHER_PAGES: [&str; 3] = ["README.md", "CHANGELOG.md", "tests/data/README.
 
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
+    paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
 }
 
 /// A page without its fenced code, where `#define` is no heading and `[a](b)` is no link.

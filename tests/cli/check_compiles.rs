@@ -105,7 +105,7 @@ fn a_value_is_passed_as_it_is_written() {
     project.replace("rootsig.yaml", "{SHADOWS: [0, 1], MSAA: [null, 4]}", values);
     project.replace("rootsig.yaml", "-T ps_6_6 -I include", "[-T, ps_6_6, -I, include, -HV, 2021]");
     let flags = |line: &serde_json::Value| {
-        let define = line["flags"].as_str().unwrap().split(' ').find(|it| it.starts_with("A="));
+        let define = line["flags"].as_str().unwrap().split(' ').find(|word| word.starts_with("A="));
         define.unwrap_or("-").to_owned()
     };
     let lines = project.check("--list --format json").exits(0).json_lines();

@@ -43,7 +43,12 @@ fn fingerprints_are_distinct_and_outlast_edits_around_them() {
     let project = with_signature("CBV(b010), CBV(b010, space=1)");
     let fingerprints = || -> Vec<_> {
         let results = run_of(&project, "")["results"].take();
-        results.as_array().unwrap().iter().map(|it| it["partialFingerprints"].clone()).collect()
+        results
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|result| result["partialFingerprints"].clone())
+            .collect()
     };
     let before = fingerprints();
     assert_ne!(before[0], before[1]);
@@ -64,7 +69,7 @@ fn every_result_or_none_has_suppressions_and_accepted_ones_can_be_left_out() {
     project.write("b.hlsl", project.read("a.hlsl").replace("b010", "x"));
     let suppressions = |flags| -> Value {
         let results = run_of(&project, flags)["results"].take();
-        results.as_array().unwrap().iter().map(|it| it["suppressions"].clone()).collect()
+        results.as_array().unwrap().iter().map(|result| result["suppressions"].clone()).collect()
     };
     assert_eq!(suppressions(""), json!([null, null]));
     assert_eq!(suppressions("--allow octal-number"), json!([[{"kind": "external"}], []]));

@@ -247,7 +247,7 @@ fn files_saved_on_windows_are_read_like_any_other() {
         |text| format!("\u{feff}{text}").into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        |text| text.chars().map(|it| it as u8).collect(),
+        |text| text.chars().map(|letter| letter as u8).collect(),
     ];
     for encode in encodings {
         project.write("corpus/it.yml", encode(&case.replace('\n', "\r\n")));

@@ -105,7 +105,8 @@ fn the_owner_and_the_permissions_are_kept() {
     fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
     // Only root can give a file away. For anyone else, it stays their own.
     _ = chown(&path, Some(1234), Some(5678));
-    let identity = || fs::metadata(&path).map(|it| (it.uid(), it.gid(), it.mode())).unwrap();
+    let identity =
+        || fs::metadata(&path).map(|file| (file.uid(), file.gid(), file.mode())).unwrap();
     let before = identity();
     project.check("a.hlsl --fix").exits(0);
     assert_eq!((project.read("a.hlsl"), identity()), (with_signature("CBV(b10)"), before));

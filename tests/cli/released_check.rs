@@ -171,7 +171,7 @@ fn fingerprints_are_as_they_were() {
         project.run_with_input(&arguments.split_whitespace().collect::<Vec<_>>(), "UAV(u010)");
     let log = run.json_lines().remove(0);
     let now: Vec<_> = (log["runs"][0]["results"].as_array().unwrap().iter())
-        .map(|it| [&it["ruleId"], &it["partialFingerprints"]["rootsig/v1"]])
+        .map(|result| [&result["ruleId"], &result["partialFingerprints"]["rootsig/v1"]])
         .map(|fields| fields.map(|field| field.as_str().unwrap()).join(" "))
         .collect();
     for released in project.read("fingerprints.txt").lines() {

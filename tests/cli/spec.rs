@@ -193,7 +193,7 @@ fn grouped_tests_check_what_their_case_is_about_and_ask_for_the_fix() {
         let files = project.path(&format!("out/{folder}/RootSignature")).read_dir().unwrap();
         let mut files = files.map(Result::unwrap);
         let start = format!("{stem}--from-");
-        let file = files.find(|it| it.file_name().to_string_lossy().starts_with(&start));
+        let file = files.find(|file| file.file_name().to_string_lossy().starts_with(&start));
         std::fs::read_to_string(file.unwrap().path()).unwrap()
     };
     snapbox::assert_data_eq!(

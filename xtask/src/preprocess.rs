@@ -15,7 +15,7 @@ pub fn run(out: &mut dyn Write, root: &Path, mut shaders: Vec<PathBuf>) -> Resul
     let uses_fixtures = shaders.is_empty();
     if uses_fixtures {
         let fixtures = root.join("tests/data/preprocessor").read_dir()?.flatten();
-        let is_shader = |path: &PathBuf| path.extension().is_some_and(|it| it == "hlsl");
+        let is_shader = |path: &PathBuf| path.extension().is_some_and(|found| found == "hlsl");
         shaders.extend(fixtures.map(|entry| entry.path()).filter(is_shader));
     }
     let [mut same, mut different, mut refused] = [0; 3];

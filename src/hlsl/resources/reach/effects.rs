@@ -107,7 +107,7 @@ impl Walker<'_, '_> {
             || named.any(|function| {
                 syntax::parse_parameters(function.parameters, self.names.unit.map.symbols())
                     .get(position)
-                    .is_some_and(|it| it.specifiers.contains(Specifiers::OUT))
+                    .is_some_and(|parameter| parameter.specifiers.contains(Specifiers::OUT))
             }))
     }
 }

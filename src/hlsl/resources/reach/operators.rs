@@ -42,8 +42,9 @@ impl Operators {
         if leads.is_empty() {
             return Self(leads);
         }
-        let of_tokens =
-            |tokens: &[Token]| Vec::from_iter(tokens.iter().map(|it| TypeMention::Name(it.symbol)));
+        let of_tokens = |tokens: &[Token]| {
+            Vec::from_iter(tokens.iter().map(|token| TypeMention::Name(token.symbol)))
+        };
         for id in tree.scope_ids() {
             let ScopeKind::Struct { bases } = &tree.scope(id).kind else { continue };
             leads
