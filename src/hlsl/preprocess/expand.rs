@@ -5,7 +5,8 @@ use std::vec::IntoIter;
 use super::macros::{BuiltIn, Definition, Macro, MacroTable};
 use super::state::State;
 use super::substitute::{MacroCall, substitute};
-use super::token::{Symbol, Token, TokenKind};
+use super::symbol::Symbol;
+use super::token::{Token, TokenKind};
 use crate::hlsl::problem::OrAborted;
 use crate::support::{files, limits};
 

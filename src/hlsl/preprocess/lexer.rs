@@ -5,7 +5,8 @@
 use std::ops::Range;
 
 use super::splice::{self, OffsetMap, Spliced};
-use super::token::{SourceOffset, Symbols, Token, TokenKind};
+use super::symbol::Symbols;
+use super::token::{SourceOffset, Token, TokenKind};
 use crate::support::limits;
 
 /// One directive without its `#`, or the text between two directives.

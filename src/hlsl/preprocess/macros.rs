@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::token::{Symbol, SymbolSet, Symbols, Token, TokenKind};
+use super::symbol::{Symbol, SymbolSet, Symbols};
+use super::token::{Token, TokenKind};
 
 pub struct Macro {
     pub name: Token,

@@ -5,7 +5,8 @@ use rustc_hash::FxHashSet;
 
 use super::reader::Visit;
 use super::source_map::SourceMap;
-use super::token::{Symbol, Token, TokenKind};
+use super::symbol::Symbol;
+use super::token::{Token, TokenKind};
 use crate::hlsl::source::Location;
 
 /// An attribute, a subobject, or a use of a macro that holds one.

@@ -25,6 +25,7 @@ mod sources;
 mod splice;
 mod state;
 mod substitute;
+mod symbol;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -47,7 +48,8 @@ pub use source_map::{SourceMap, SpeltByte};
 pub use sources::Sources;
 #[cfg(feature = "cli")]
 pub use sources::Workspace;
-pub use token::{Bracket, SourceOffset, Symbol, SymbolSet, Symbols, Token, TokenKind};
+pub use symbol::{Symbol, SymbolSet, Symbols};
+pub use token::{Bracket, SourceOffset, Token, TokenKind};
 
 use self::directives::Directives;
 use self::expand::{Expander, expand_all};

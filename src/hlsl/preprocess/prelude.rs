@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 
 use super::file::File;
 use super::macros::{BuiltIn, Definition, MacroTable};
-use super::token::{SourceOffset, Symbols};
+use super::symbol::Symbols;
+use super::token::SourceOffset;
 use crate::Family;
 use crate::hlsl::source::SourceFile;
 

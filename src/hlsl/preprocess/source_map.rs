@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::lexer;
 use super::sources::Sources;
-use super::token::{GeneratedId, SourceOffset, Symbols, Token, TokenKind};
+use super::symbol::Symbols;
+use super::token::{GeneratedId, SourceOffset, Token, TokenKind};
 use crate::hlsl::problem::{Aborted, OrAborted};
 use crate::hlsl::source::{LineDirective, Location};
 use crate::signature::scan::word_length;

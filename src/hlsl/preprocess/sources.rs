@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::file::File;
 use super::prelude::PRELUDE;
-use super::token::{SourceOffset, Symbols};
+use super::symbol::Symbols;
+use super::token::SourceOffset;
 use crate::hlsl::invocation::HeaderIndex;
 use crate::hlsl::source::SourceFile;
 use crate::support::files;
