@@ -66,7 +66,6 @@ kept expected/err/twice.yaml, which has no case: only a run with no filter and n
 "#]]);
     project.case("bad", "", "[");
     project.run(&["bless"]).exits(2).prints(str![[r#"
-refused corpus/bad.yaml: did not find expected node content at line 4 column 1, while parsing a flow node
 kept expected/err/twice.yaml, which has no case: only a run with no filter and no errors removes it
 0 changed, 2 unchanged, 1 refused
 --- stderr
@@ -81,6 +80,20 @@ removed expected/err/twice.yaml, which has no case
 
 "#]]);
     assert!(!project.path(TWICE).exists());
+}
+
+#[test]
+fn each_malformed_case_is_named_once() {
+    let project = Project::blessed();
+    project.write("corpus/a.yaml", "");
+    project.case("b", "", "{}");
+    project.run(&["bless"]).exits(2).prints(str![[r#"
+0 changed, 2 unchanged, 2 refused
+--- stderr
+error: corpus/a.yaml: missing field `about` at line 1
+error: corpus/b.yaml: `expect` names no compiler
+
+"#]]);
 }
 
 #[test]

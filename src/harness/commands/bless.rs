@@ -3,14 +3,15 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
+use indexmap::IndexSet;
 
 use crate::harness::cases::corpus::Corpus;
 use crate::harness::cases::selection::Selection;
-use crate::harness::judge::bless::bless_corpus;
+use crate::harness::judge::bless::{BlessReport, bless_corpus};
 use crate::harness::reports::terminal;
 use crate::harness::subjects::external::Subjects;
-use crate::support::exit::Conclusion;
+use crate::support::exit::{self, Conclusion};
 use crate::support::progress::Progress;
 use crate::support::text::one_line;
 
@@ -51,6 +52,21 @@ pub fn bless(
         }
         terminal::bless_report(out, report)?;
     }
+    // On a terminal, the errors should follow the report.
+    let flushed = out.flush();
+    fail_on_file_errors(&reports)?;
+    flushed?;
     let conclusions = reports.iter().map(|it| it.conclusion()).collect::<Result<Vec<_>>>()?;
     Ok(Conclusion::success_if(!conclusions.contains(&Conclusion::Failure)))
+}
+
+/// Prints all but the last error, which it returns.
+fn fail_on_file_errors(reports: &[BlessReport]) -> Result<()> {
+    // Every implementation meets the same malformed case.
+    let mut errors: IndexSet<_> = reports.iter().flat_map(BlessReport::file_errors).collect();
+    let Some(last) = errors.pop() else { return Ok(()) };
+    for error in errors {
+        exit::complain(&anyhow!("{error}"));
+    }
+    bail!("{last}")
 }

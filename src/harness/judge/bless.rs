@@ -47,14 +47,21 @@ pub struct BlessReport {
 }
 
 impl BlessReport {
-    /// An error if any file could not be read or written, or if no case was blessed.
+    /// Why files could not be read or written.
+    pub fn file_errors(&self) -> impl Iterator<Item = &str> {
+        self.actions.iter().filter_map(|(_, action)| match action {
+            Action::Error(error) => Some(error.as_str()),
+            _ => None,
+        })
+    }
+
+    /// An error if no case was blessed.
     pub fn conclusion(&self) -> Result<Conclusion> {
         let mut failed = false;
         let mut has_blessed = false;
         for (_, action) in &self.actions {
             match action {
-                Action::Error(error) => anyhow::bail!("{error}"),
-                Action::Refused(_) => failed = true,
+                Action::Refused(_) | Action::Error(_) => failed = true,
                 Action::Wrote | Action::Removed | Action::KeptOrphan => failed |= self.check_only,
                 Action::Unchanged | Action::Skipped(_) => {}
             }

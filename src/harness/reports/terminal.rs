@@ -218,9 +218,9 @@ pub fn bless_report(out: &mut dyn Write, report: &BlessReport) -> io::Result<()>
                 )),
             ),
             Action::Skipped(reason) => (&mut skipped, Some(format!("skipped {path}: {reason}"))),
-            Action::Refused(why) | Action::Error(why) => {
-                (&mut refused, Some(format!("refused {why}")))
-            }
+            Action::Refused(why) => (&mut refused, Some(format!("refused {why}"))),
+            // The command prints it on standard error.
+            Action::Error(_) => (&mut refused, None),
         };
         *count += 1;
         if let Some(line) = line {
