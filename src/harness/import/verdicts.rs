@@ -13,7 +13,7 @@ use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Input, Job, Level, NoOutcome, Omissions, Response, Subject};
 use crate::support::progress::Progress;
 use crate::support::{limits, yaml_writer};
-use crate::{Compiler, Status};
+use crate::{Compiler, Outcome, Status};
 
 const REFERENCE: &str = "the reference, unconfirmed by a real compiler";
 
@@ -54,53 +54,22 @@ pub fn ask<'a>(
 pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<NewCase> {
     let releases = Compiler::ALL.iter().copied().filter(|it| input.suits(it.family()));
     let predicted: Expectation = releases.map(|it| (it, input.predict(it).into())).collect();
-    let mut expectation = predicted.clone();
-    let mut witnesses: BTreeMap<_, _> = predicted.0.keys().map(|it| (*it, REFERENCE)).collect();
-    let mut unrelated = UnrelatedWarnings::foreseen(input, &predicted);
-    let mut asked = Vec::new();
-    let mut agreeing = Vec::new();
-    let mut notes = Vec::new();
-    for (subject, response) in answers {
-        let mut record = match response.into_record() {
-            Ok(record) => record,
-            Err(NoOutcome::Skipped(why)) => {
-                notes.push(format!("{} gave no verdict: {why}", subject.label));
-                continue;
-            }
-            Err(NoOutcome::Fault(fault)) => bail!("{} {fault}", subject.label),
-        };
-        let release = subject.release();
-        let prediction = &predicted.0[&release];
-        if matches!(input, Input::Shader(_)) {
-            unrelated.take_from(&mut record, prediction, release.family());
-        }
-        let judgement = judge(prediction, record.clone(), Level::Exact, Omissions::Allowed);
-        let agrees = judgement.difference.is_none();
-        if let Some(how) = judgement.difference {
-            notes.push(format!(
-                "the reference will fail it, since {} differs: {how}",
-                subject.label
-            ));
-        }
-        record.is_of_signature_alone = false;
-        // The outcome also stands for each release that was not run and has the same prediction.
-        for sibling in release.family().releases() {
-            let follows = !asked.contains(&sibling) && predicted.get(sibling) == Some(prediction);
-            if sibling == release || follows {
-                expectation.0.insert(sibling, record.clone());
-                witnesses.insert(sibling, &subject.label);
-                agreeing.push((sibling, agrees));
-            }
-        }
-        asked.push(release);
-    }
+    let Observations { by_release, unrelated, notes } =
+        Observations::of(input, &predicted, answers)?;
 
-    let expect = verdicts_of(&expectation)?;
-    // Where the two agree, store what `bless` would: the reference adds what a real run does not show.
-    for (release, agrees) in BTreeMap::from_iter(agreeing) {
-        if agrees {
-            expectation.0.insert(release, predicted.0[&release].clone());
-        }
+    let mut expect = ByCompiler::default();
+    let mut expectation = Expectation::default();
+    let mut witnesses = BTreeMap::new();
+    for (&release, prediction) in &predicted.0 {
+        let (witness, witnessed, stored) = match by_release.get(&release) {
+            None => (REFERENCE, prediction, prediction),
+            // Store what `bless` would: the reference adds what a real run does not show.
+            Some(real) if real.is_as_predicted => (real.witness, &real.record, prediction),
+            Some(real) => (real.witness, &real.record, &real.record),
+        };
+        witnesses.insert(release, witness);
+        expect.0.insert(release, verdict_of(release, &witnessed.outcome)?);
+        expectation.0.insert(release, stored.clone());
     }
     let case = Case {
         provenance: Some(format!("Verdicts: {}.", credits(&witnesses))),
@@ -114,15 +83,69 @@ pub fn new_case(input: &Input, origin: &str, answers: Answers<'_>) -> Result<New
     Ok(NewCase { case, expectation, notes })
 }
 
-/// A verdict for each outcome. Fails if an outcome does not satisfy its own verdict.
-fn verdicts_of(expectation: &Expectation) -> Result<ByCompiler<Verdict>> {
-    let mut verdicts = ByCompiler::default();
-    for (&release, Record { outcome, .. }) in &expectation.0 {
-        let verdict = Verdict::from_outcome(release.family(), outcome);
-        verdict.check(outcome, Omissions::Allowed).map_err(|how| anyhow!("{release}: {how}"))?;
-        verdicts.0.insert(release, verdict);
+/// What the real compilers made of one input.
+struct Observations<'a> {
+    by_release: BTreeMap<Compiler, Observation<'a>>,
+    unrelated: UnrelatedWarnings,
+    notes: Vec<String>,
+}
+
+#[derive(Clone)]
+struct Observation<'a> {
+    /// The label of the compiler that was run.
+    witness: &'a str,
+    record: Record,
+    is_as_predicted: bool,
+}
+
+impl<'a> Observations<'a> {
+    fn of(input: &Input, predicted: &Expectation, answers: Answers<'a>) -> Result<Self> {
+        let mut by_release = BTreeMap::new();
+        let mut unrelated = UnrelatedWarnings::foreseen(input, predicted);
+        let mut notes = Vec::new();
+        let mut asked = Vec::new();
+        for (subject, response) in answers {
+            let witness = subject.label.as_str();
+            let mut record = match response.into_record() {
+                Ok(record) => record,
+                Err(NoOutcome::Skipped(why)) => {
+                    notes.push(format!("{witness} gave no verdict: {why}"));
+                    continue;
+                }
+                Err(NoOutcome::Fault(fault)) => bail!("{witness} {fault}"),
+            };
+            let release = subject.release();
+            let prediction = &predicted.0[&release];
+            if matches!(input, Input::Shader(_)) {
+                unrelated.take_from(&mut record, prediction, release.family());
+            }
+            let difference =
+                judge(prediction, record.clone(), Level::Exact, Omissions::Allowed).difference;
+            if let Some(how) = &difference {
+                notes.push(format!("the reference will fail it, since {witness} differs: {how}"));
+            }
+            record.is_of_signature_alone = false;
+            let observation =
+                Observation { witness, record, is_as_predicted: difference.is_none() };
+            // The outcome also stands for each release that was not run and has the same prediction.
+            for sibling in release.family().releases() {
+                let follows =
+                    !asked.contains(&sibling) && predicted.get(sibling) == Some(prediction);
+                if sibling == release || follows {
+                    by_release.insert(sibling, observation.clone());
+                }
+            }
+            asked.push(release);
+        }
+        Ok(Self { by_release, unrelated, notes })
     }
-    Ok(verdicts)
+}
+
+/// Fails if the outcome does not satisfy its own verdict.
+fn verdict_of(release: Compiler, outcome: &Outcome) -> Result<Verdict> {
+    let verdict = Verdict::from_outcome(release.family(), outcome);
+    verdict.check(outcome, Omissions::Allowed).map_err(|how| anyhow!("{release}: {how}"))?;
+    Ok(verdict)
 }
 
 /// Says where each verdict came from, as in `dxc from the reference; clang from clang 22.1.8`.
