@@ -48,6 +48,22 @@ struct ImportReport {
 }
 
 impl ImportReport {
+    fn wrote(&mut self, place: &str, case_name: &str, notes: &[String]) {
+        self.lines.push(format!("wrote {case_name} from {place}"));
+        self.lines.extend(notes.iter().map(|note| format!("  {note}")));
+        self.written += 1;
+    }
+
+    fn skip_known(&mut self, place: &str, case_name: &str) {
+        self.lines.push(format!("skipped {place}: the corpus has it as {case_name}"));
+        self.known += 1;
+    }
+
+    fn skip_without_signature(&mut self, file: &str) {
+        self.lines.push(format!("skipped {file}: it has no root signature"));
+        self.without_signature += 1;
+    }
+
     fn refuse(&mut self, place: &str, why: &str) {
         let line = format!("not taken: {place}: {}", shortened(why, 600));
         // Several RUN lines often fail alike.
@@ -80,48 +96,45 @@ pub fn import(
     let arguments = checked_words(&options.arguments).context("--args")?;
     let mut destination = Destination::open(&options.root)?;
     let mut report = ImportReport::default();
-    let mut found = Vec::new();
-    for path in &options.paths {
-        for file in shaders_at(path)? {
-            found.extend(read(&file, file == *path, &arguments, &mut report)?);
-        }
-    }
+    let found = find_inputs(&options.paths, &arguments, &mut report)?;
     let subjects = options.subjects.start_named()?;
 
-    let had_some = found.iter().any(|found| destination.name_of(&found.input).is_some());
-    let mut seen = HashSet::new();
-    let (new, repeated): (Vec<_>, Vec<_>) =
-        found.iter().partition(|FoundInput { input, .. }| {
-            destination.name_of(input).is_none() && seen.insert(InputIdentity::of(input))
-        });
+    let was_partly_known = found.iter().any(|found| destination.name_of(&found.input).is_some());
+    let (new, repeated) = new_and_repeated(&found, &destination);
     let inputs: Vec<_> = new.iter().map(|found| &found.input).collect();
     for (found, answers) in new.iter().zip(verdicts::ask(&subjects, &inputs, progress)?) {
         match verdicts::new_case(&found.input, &found.origin, answers) {
             Ok(case) => {
                 let name = destination.add(&found.name, &found.input, &case)?;
-                report.lines.push(format!("wrote {name} from {}", found.place));
-                report.written += 1;
-                report.lines.extend(case.notes.iter().map(|note| format!("  {note}")));
+                report.wrote(&found.place, &name, &case.notes);
             }
             Err(error) => report.refuse(&found.place, &format!("{error:#}")),
         }
     }
     for FoundInput { place, input, .. } in repeated {
         match destination.name_of(input) {
-            Some(name) => {
-                report.lines.push(format!("skipped {place}: the corpus has it as {name}"));
-                report.known += 1;
-            }
+            Some(name) => report.skip_known(place, name),
             None => report.refuse(place, "it is the same as another that was not taken"),
         }
     }
-    if had_some && !subjects.is_empty() {
+    if was_partly_known && !subjects.is_empty() {
         report.lines.push(how_to_confirm(options));
     }
     // All files are written before anything is printed, since standard output may be a closed pipe.
     report.print(out)?;
     ensure!(report.written + report.known > 0, "no signature could be imported");
     Ok(Conclusion::success_if(report.not_taken == 0))
+}
+
+/// An input is repeated if the corpus has it, or if an earlier one is the same.
+fn new_and_repeated<'a>(
+    found: &'a [FoundInput],
+    destination: &Destination,
+) -> (Vec<&'a FoundInput>, Vec<&'a FoundInput>) {
+    let mut seen = HashSet::new();
+    found.iter().partition(|FoundInput { input, .. }| {
+        destination.name_of(input).is_none() && seen.insert(InputIdentity::of(input))
+    })
 }
 
 fn checked_words(arguments: &str) -> Result<Vec<String>> {
@@ -147,6 +160,20 @@ fn how_to_confirm(options: &ImportOptions) -> String {
         "what the corpus already had was not run; to confirm it: rootsig test {}",
         words.join(" ")
     )
+}
+
+fn find_inputs(
+    paths: &[PathBuf],
+    arguments: &[String],
+    report: &mut ImportReport,
+) -> Result<Vec<FoundInput>> {
+    let mut found = Vec::new();
+    for path in paths {
+        for file in shaders_at(path)? {
+            found.extend(read(&file, file == *path, arguments, report)?);
+        }
+    }
+    Ok(found)
 }
 
 fn shaders_at(path: &Path) -> Result<Vec<PathBuf>> {
@@ -180,8 +207,7 @@ fn read(
         let why = "it has no root signature; for one in a macro alone, pass --args \"-T rootsig_1_1 -E NAME\"";
         report.refuse(&files::shown(path), why);
     } else if candidates.is_empty() {
-        report.lines.push(format!("skipped {}: it has no root signature", files::shown(path)));
-        report.without_signature += 1;
+        report.skip_without_signature(&files::shown(path));
     }
     let has_several = candidates.iter().any(|it| it.holder != candidates[0].holder);
     let file = path.file_name().unwrap_or_default().to_string_lossy();
