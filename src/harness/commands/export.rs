@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
@@ -92,53 +92,21 @@ fn write_tests(
     family: Family,
 ) -> Result<()> {
     let (release, standard) = release_and_standard(options, family);
-    let stems = Stems::new(&options.selection, options.root.as_deref());
-    let mut files = BTreeMap::new();
-    let mut groups = Groups::default();
-    let mut left_out = BTreeMap::<_, Vec<_>>::new();
-    for (name, case) in &cases {
-        let mut add = || {
-            // lit puts a test's path into a shell command without quotes.
-            if !name.chars().all(|it| it.is_alphanumeric() || "-_./+".contains(it)) {
-                return Err("lit cannot run a file of that name".to_owned());
-            }
-            let plan = Plan::new(case, release, standard)?;
-            if options.is_grouped {
-                return groups.add(name, &plan, &stems);
-            }
-            let test = match family {
-                Family::Clang => lit::test(&plan)?,
-                Family::Dxc => filecheck::test(&plan, &Focus::Everything)?,
-            };
-            files.insert(format!("{name}.hlsl"), test.render());
-            Ok(())
-        };
-        if let Err(reason) = add() {
-            left_out.entry(reason).or_default().push(*name);
-        }
-    }
-    files.extend(groups.into_files());
+    let Tests { mut files, left_out } = Tests::of(&cases, options, release, standard);
     let test_files = files.len();
-    let mut folder = options.folder.clone();
-    if family == Family::Dxc {
-        if lit_config::find(&folder) == ExistingConfig::Another {
-            folder.push(lit_config::SUBFOLDER);
-        }
-        let needs_python = files.values().any(|text| text.contains(blob_checks::DUMP));
-        if needs_python && lit_config::find(&folder) != ExistingConfig::Ours {
-            files.insert(lit_config::FILE_NAME.into(), lit_config::text());
-        }
+    let folder = match family {
+        Family::Clang => options.folder.clone(),
+        Family::Dxc => folder_for_dxc(&options.folder),
+    };
+    if family == Family::Dxc && needs_lit_config(&files, &folder) {
+        files.insert(lit_config::FILE_NAME.into(), lit_config::text());
     }
     output::write(&folder, &files, options.force)?;
 
     let written = cases.len() - left_out.values().map(Vec::len).sum::<usize>();
     for (reason, names) in left_out {
-        writeln!(
-            out,
-            "left out {} because {reason}: {}",
-            counted(names.len(), "case"),
-            listed(&names)
-        )?;
+        let count = counted(names.len(), "case");
+        writeln!(out, "left out {count} because {reason}: {}", listed(&names))?;
     }
     ensure!(written > 0, "no case could be written as a test for {family}");
     let mut what = format!("{} for {release}", counted(written, "test"));
@@ -149,4 +117,67 @@ fn write_tests(
         if options.is_grouped { counted(test_files, "file") + " in " } else { String::new() };
     writeln!(out, "wrote {what} to {place}{}", one_line(&files::shown(&folder)))?;
     Ok(())
+}
+
+/// The tests for one compiler's tree.
+struct Tests<'a> {
+    /// The text of each file, by its path.
+    files: BTreeMap<String, String>,
+    /// The names of the cases that have no test, by the reason.
+    left_out: BTreeMap<String, Vec<&'a str>>,
+}
+
+impl<'a> Tests<'a> {
+    fn of(
+        cases: &Cases<'a>,
+        options: &ExportOptions,
+        release: Compiler,
+        standard: Standard,
+    ) -> Self {
+        let stems = Stems::new(&options.selection, options.root.as_deref());
+        let mut files = BTreeMap::new();
+        let mut groups = Groups::default();
+        let mut add = |name, case| {
+            ensure_lit_can_run(name)?;
+            let plan = Plan::new(case, release, standard)?;
+            if options.is_grouped {
+                return groups.add(name, &plan, &stems);
+            }
+            let test = match release.family() {
+                Family::Clang => lit::test(&plan)?,
+                Family::Dxc => filecheck::test(&plan, &Focus::Everything)?,
+            };
+            files.insert(format!("{name}.hlsl"), test.render());
+            Ok(())
+        };
+        let mut left_out = BTreeMap::<_, Vec<_>>::new();
+        for (name, case) in cases {
+            if let Err(reason) = add(name, case) {
+                left_out.entry(reason).or_default().push(*name);
+            }
+        }
+        files.extend(groups.into_files());
+        Self { files, left_out }
+    }
+}
+
+/// lit puts a test's path into a shell command without quotes.
+fn ensure_lit_can_run(name: &str) -> Result<(), &'static str> {
+    let is_safe = name.chars().all(|it| it.is_alphanumeric() || "-_./+".contains(it));
+    if is_safe { Ok(()) } else { Err("lit cannot run a file of that name") }
+}
+
+/// A folder has one lit configuration, so ours goes in a subfolder if another is there.
+fn folder_for_dxc(folder: &Path) -> PathBuf {
+    if lit_config::find(folder) == ExistingConfig::Another {
+        folder.join(lit_config::SUBFOLDER)
+    } else {
+        folder.into()
+    }
+}
+
+/// Whether a test dumps a container's bytes, and the folder lacks the configuration for that.
+fn needs_lit_config(files: &BTreeMap<String, String>, folder: &Path) -> bool {
+    files.values().any(|text| text.contains(blob_checks::DUMP))
+        && lit_config::find(folder) != ExistingConfig::Ours
 }
