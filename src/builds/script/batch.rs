@@ -1,6 +1,7 @@
 //! A batch file, a log or a list of commands. As in cmd, a line is expanded before it is split.
 
 use std::collections::HashSet;
+use std::mem::take;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -22,8 +23,14 @@ const MAX_SETLOCAL_DEPTH: usize = 32;
 pub fn run(script: &mut Script<'_>, text: &str, syntax: ShellSyntax) -> Result<()> {
     let jumps =
         Jumps::find(if syntax == ShellSyntax::Cmd { text } else { "" }, &mut script.variables)?;
-    let mut batch =
-        Batch { script, syntax, parens: Vec::new(), is_delayed: false, follows_condition: true };
+    let mut batch = Batch {
+        script,
+        syntax,
+        parens: Vec::new(),
+        line_blocks: 0,
+        is_delayed: false,
+        follows_condition: true,
+    };
     let own_folders = batch.script.start_folders.clone();
     let mut log = Log::default();
     let mut command = String::new();
@@ -47,7 +54,7 @@ pub fn run(script: &mut Script<'_>, text: &str, syntax: ShellSyntax) -> Result<(
         // The folder that a log names is tried first.
         let entered = own_folders.iter().filter_map(|start| Some(start.join(log.folder()?)));
         batch.script.start_folders = entered.chain(own_folders.iter().cloned()).collect();
-        let line = std::mem::take(&mut command) + line;
+        let line = take(&mut command) + line;
         if syntax == ShellSyntax::Cmd
             && let Some(label) = line.trim_start().strip_prefix(':')
         {
@@ -99,6 +106,9 @@ struct Batch<'a, 'b> {
     script: &'a mut Script<'b>,
     syntax: ShellSyntax,
     parens: Vec<Parenthesis>,
+    /// How many blocks end with the current line. An `if` or a `for` governs the rest of its line,
+    /// unless a parenthesis follows, which then takes over its block.
+    line_blocks: usize,
     /// Delayed expansion is on, so `!NAME!` is a variable.
     is_delayed: bool,
     /// The last command was a test, so one after `&&` may not run.
@@ -109,68 +119,95 @@ impl Batch<'_, '_> {
     fn line(&mut self, line: &str) -> Result<()> {
         let line = self.expand(line)?;
         let mut splitter = Splitter::new(&line, self.syntax, self.parens.len());
-        // The blocks that this line has begun. An `if` or a `for` governs the rest of the line, or
-        // the parentheses after it.
-        let mut governing = 0;
-        let mut follows_pipe = false;
         let writes_script = writes_script(&line);
+        let mut follows_pipe = false;
         while let Some(token) = splitter.token() {
             self.script.variables.budget.charge(COMMAND_SIZE)?;
-            // cmd runs each side of a pipe in a shell of its own, where a `cd` or a `set` is lost.
-            let mut changes_from = None;
-            let is_after_pipe = std::mem::replace(&mut follows_pipe, token == Token::Operator("|"));
-            if matches!(token, Token::Operator(it) if it != "|" && it != ")") && !is_after_pipe {
-                self.script.end_pipeline()?;
-            }
-            let is_in_branch = self.script.variables.innermost_block() == Some(Block::Branch);
-            let block = match token {
-                Token::Word(word) => {
-                    let changes = changes_folder(&word) || word.eq_ignore_ascii_case("set");
-                    changes_from = changes.then_some(self.script.variables.line);
+            match &token {
+                Token::Word(first) => {
                     self.script.may_run_text |= writes_script;
-                    self.command(&word, &mut splitter)?
+                    self.word(first, &mut splitter, follows_pipe)?;
                 }
-                // In `a && b && c`, c shares b's block, so that a long chain does not nest.
-                Token::Operator("&&") if governing > 0 && is_in_branch => None,
-                Token::Operator("&&") => self.follows_condition.then_some(Block::Branch),
-                Token::Operator("||") => Some(Block::Branch),
-                Token::Operator("(") => {
-                    if is_after_pipe {
-                        self.script.variables.begin(Block::Discarded)?;
-                    }
-                    let blocks = std::mem::take(&mut governing) + usize::from(is_after_pipe);
-                    self.parens.push(Parenthesis { line: self.script.variables.line, blocks });
-                    None
-                }
-                Token::Operator(")") => {
-                    let Some(Parenthesis { line, blocks: count }) = self.parens.pop() else {
-                        continue;
-                    };
-                    changes_from = Some(line);
-                    self.script.variables.end_blocks(count + std::mem::take(&mut governing));
-                    None
-                }
-                Token::Operator(_) => None,
-            };
-            let is_piped =
-                || is_after_pipe || splitter.clone().token() == Some(Token::Operator("|"));
-            if let Some(line) = changes_from
-                && is_piped()
-                && self.syntax == ShellSyntax::Cmd
-            {
-                self.script.variables.forget_since(line - 1)?;
+                Token::Operator(operator) => self.operator(operator, &splitter, follows_pipe)?,
             }
-            if let Some(block) = block {
-                self.script.variables.begin(block)?;
-                governing += 1;
-            }
+            follows_pipe = token == Token::Operator("|");
         }
         // In a log, a stray `(` must not affect the lines after it.
         if self.syntax == ShellSyntax::Mixed {
-            governing += self.parens.drain(..).map(|it| it.blocks).sum::<usize>();
+            self.line_blocks += self.parens.drain(..).map(|it| it.blocks).sum::<usize>();
         }
-        self.script.variables.end_blocks(governing);
+        self.script.variables.end_blocks(take(&mut self.line_blocks));
         self.script.end_pipeline()
+    }
+
+    /// Takes the word that starts a command, and the rest of that command.
+    fn word(&mut self, first: &str, splitter: &mut Splitter<'_>, follows_pipe: bool) -> Result<()> {
+        let line = self.script.variables.line;
+        let block = self.command(first, splitter)?;
+        if changes_folder(first) || first.eq_ignore_ascii_case("set") {
+            self.forget_if_piped(line, splitter, follows_pipe)?;
+        }
+        block.map_or(Ok(()), |block| self.begin_line_block(block))
+    }
+
+    fn operator(
+        &mut self,
+        operator: &str,
+        splitter: &Splitter<'_>,
+        follows_pipe: bool,
+    ) -> Result<()> {
+        let continues_pipeline = follows_pipe || matches!(operator, "|" | ")");
+        if !continues_pipeline {
+            self.script.end_pipeline()?;
+        }
+        let is_in_line_branch =
+            self.line_blocks > 0 && self.script.variables.innermost_block() == Some(Block::Branch);
+        match operator {
+            // In `a && b && c`, c shares b's block, so that a long chain does not nest.
+            "&&" if self.follows_condition && !is_in_line_branch => {
+                self.begin_line_block(Block::Branch)
+            }
+            "||" => self.begin_line_block(Block::Branch),
+            "(" => self.open_parenthesis(follows_pipe),
+            ")" => self.close_parenthesis(splitter, follows_pipe),
+            _ => Ok(()),
+        }
+    }
+
+    fn begin_line_block(&mut self, block: Block) -> Result<()> {
+        self.script.variables.begin(block)?;
+        self.line_blocks += 1;
+        Ok(())
+    }
+
+    fn open_parenthesis(&mut self, follows_pipe: bool) -> Result<()> {
+        if follows_pipe {
+            self.begin_line_block(Block::Discarded)?;
+        }
+        let blocks = take(&mut self.line_blocks);
+        self.parens.push(Parenthesis { line: self.script.variables.line, blocks });
+        Ok(())
+    }
+
+    fn close_parenthesis(&mut self, splitter: &Splitter<'_>, follows_pipe: bool) -> Result<()> {
+        let Some(Parenthesis { line, blocks }) = self.parens.pop() else { return Ok(()) };
+        self.script.variables.end_blocks(blocks + take(&mut self.line_blocks));
+        self.forget_if_piped(line, splitter, follows_pipe)
+    }
+
+    /// cmd runs each side of a pipe in a shell of its own, where a `cd` or a `set` is lost. So if the
+    /// command that has just ended is beside a pipe, this forgets what was set from `first_line` on.
+    fn forget_if_piped(
+        &mut self,
+        first_line: usize,
+        splitter: &Splitter<'_>,
+        follows_pipe: bool,
+    ) -> Result<()> {
+        let precedes_pipe = || splitter.clone().token() == Some(Token::Operator("|"));
+        if self.syntax == ShellSyntax::Cmd && (follows_pipe || precedes_pipe()) {
+            self.script.variables.forget_since(first_line - 1)?;
+        }
+        Ok(())
     }
 
     /// Follows the command that starts with `first`. Returns the block that it begins, if any.
