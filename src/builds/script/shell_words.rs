@@ -334,43 +334,54 @@ impl Script<'_> {
             let path = self.printed_path(command)?;
             return Ok(Value::Text(path.unwrap_or_else(|| unknown::placeholder(spelling))));
         }
-        let name = spelling[1..].strip_prefix('{').map_or(&spelling[1..], |it| &it[..it.len() - 1]);
-        let (name, operation) =
-            name.split_at(name.find([':', '%', '[', '-']).unwrap_or(name.len()));
-        let value = self.variables.get(&name.into());
-        let is_empty = self.variables.is_empty(&name.into()).filter(|_| is_name(name));
-        // The caller charges for the result, but `${A:+x}` or an array's `$A` reads more than that.
-        let gives_whole_value = match operation {
-            "" => !self.variables.is_array(&name.into()),
-            _ => operation == "[@]" || operation == "[*]",
-        };
-        if !gives_whole_value && let Some(value) = &value {
-            self.variables.budget.charge_words(&value.text())?;
-        }
-        Ok(Value::Text(match (name, operation) {
+        let (name, operation) = name_and_operation(spelling);
+        self.charge_for_partial_read(name, operation)?;
+        let text = match (name, operation) {
             ("0" | "BASH_SOURCE", "" | "[0]") => absolute(self.path),
             ("0" | "BASH_SOURCE", "%/*" | "[0]%/*") => absolute(&self.path.with_file_name("")),
             ("PWD", "") => self.absolute_folder(),
             (_, "[@]") => return Ok(self.variables.expand(name, spelling)),
             (_, "[*]") => self.variables.expand(name, spelling).elements().join(" "),
-            _ => match operation.split_at_checked(2).unwrap_or((operation, "")) {
-                (operator @ (":-" | ":="), default) if is_empty == Some(true) => {
-                    let value = self.expand_nested(default)?;
-                    if operator == ":=" {
-                        self.variables.set(name, Some(Value::Text(value.clone())));
-                    }
-                    value
-                }
-                ("-", "") | (":+", _) if is_empty == Some(true) => String::new(),
-                (":+", other) if is_empty == Some(false) => self.expand_nested(other)?,
-                (":-" | ":=", _) if is_empty.is_none() => unknown::placeholder(spelling),
-                // Of an array, these give the first element.
-                ("" | "-" | ":-" | ":=" | ":?", _) if let Some(value) = &value => {
-                    value.elements().first().cloned().unwrap_or_default()
-                }
-                _ => unknown::placeholder(spelling),
-            },
-        }))
+            _ => self
+                .expand_parameter(name, operation)?
+                .unwrap_or_else(|| unknown::placeholder(spelling)),
+        };
+        Ok(Value::Text(text))
+    }
+
+    /// A substitution's result is charged to the budget, but `${A:+x}` or an array's `$A` reads more
+    /// than it gives.
+    fn charge_for_partial_read(&mut self, name: &str, operation: &str) -> Result<()> {
+        let gives_whole_value = match operation {
+            "" => !self.variables.is_array(&name.into()),
+            _ => operation == "[@]" || operation == "[*]",
+        };
+        if !gives_whole_value && let Some(value) = self.variables.get(&name.into()) {
+            self.variables.budget.charge_words(&value.text())?;
+        }
+        Ok(())
+    }
+
+    /// The value of `$NAME`, or of a form such as `${NAME:-word}` that depends on whether the variable
+    /// is empty. `None` if it is unknown.
+    fn expand_parameter(&mut self, name: &str, operation: &str) -> Result<Option<String>> {
+        let (operator, word) = operation.split_at_checked(2).unwrap_or((operation, ""));
+        let is_empty = self.variables.is_empty(&name.into()).filter(|_| is_name(name));
+        Ok(match (operator, is_empty) {
+            (":-", Some(true)) | (":+", Some(false)) => Some(self.expand_nested(word)?),
+            (":=", Some(true)) => {
+                let value = self.expand_nested(word)?;
+                self.variables.set(name, Some(Value::Text(value.clone())));
+                Some(value)
+            }
+            ("-" | ":+", Some(true)) => Some(String::new()),
+            // Of an array, these give the first element.
+            ("" | "-" | ":?", _) | (":-" | ":=", Some(false)) => {
+                let value = self.variables.get(&name.into());
+                value.map(|value| value.elements().first().cloned().unwrap_or_default())
+            }
+            _ => None,
+        })
     }
 
     /// What `$(command)` prints, if it is a usual way to find a folder, such as `dirname "$0"`. The
@@ -399,6 +410,13 @@ impl Script<'_> {
         let result = if wants_parent { whole.parent() } else { Some(whole.as_path()) };
         Ok(result.filter(|_| !unknown::is_in(&path)).map(|path| path.to_string_lossy().into()))
     }
+}
+
+/// Splits `${A:-x}` into `A` and `:-x`. In `$A`, the operation is empty.
+fn name_and_operation(spelling: &str) -> (&str, &str) {
+    let after_dollar = &spelling[1..];
+    let inside = after_dollar.strip_prefix('{').map_or(after_dollar, |it| &it[..it.len() - 1]);
+    inside.split_at(inside.find([':', '%', '[', '-']).unwrap_or(inside.len()))
 }
 
 pub fn is_name(text: &str) -> bool {
