@@ -76,53 +76,86 @@ impl Solution {
 
     /// A `.slnx` lists only the exceptions to a default map.
     fn from_xml(root: &Element) -> Result<Self> {
-        let inner = || root.children.iter().flat_map(|it| [it].into_iter().chain(&it.children));
+        let configurations = XmlConfiguration::all_in(root)?;
+        let project = |element: &Element| SolutionProject {
+            line: element.line,
+            path: element.attribute("Path").unwrap_or_default().into(),
+            builds: configurations.iter().filter_map(|it| it.build_of(element)).collect(),
+        };
+        Ok(Self {
+            configurations: configurations.iter().map(|it| it.name()).collect(),
+            projects: elements(root, "Project").map(project).collect(),
+        })
+    }
+}
+
+/// The children and grandchildren with this name. A project, for one, may be in a `Folder`.
+fn elements<'a>(root: &'a Element, name: &str) -> impl Iterator<Item = &'a Element> {
+    let all = root.children.iter().flat_map(|child| [child].into_iter().chain(&child.children));
+    all.map(|element| &**element).filter(move |element| element.is(name))
+}
+
+/// A configuration in a `.slnx`.
+#[derive(Clone, Copy)]
+struct XmlConfiguration<'a> {
+    build_type: &'a str,
+    platform: &'a str,
+}
+
+impl<'a> XmlConfiguration<'a> {
+    /// Each build type of the solution, with each of its platforms.
+    fn all_in(root: &'a Element) -> Result<Vec<Self>> {
         let names = |kind, default: &[&'static str]| {
             let names: Vec<_> =
-                inner().filter(|it| it.is(kind)).filter_map(|it| it.attribute("Name")).collect();
+                elements(root, kind).filter_map(|element| element.attribute("Name")).collect();
             if names.is_empty() { default.to_vec() } else { names }
         };
-        let types = names("BuildType", &["Debug", "Release"]);
+        let build_types = names("BuildType", &["Debug", "Release"]);
         let platforms = names("Platform", &["Any CPU"]);
-        limits::CONFIGURATIONS.check(types.len().saturating_mul(platforms.len()))?;
-        let pairs = || {
-            types.iter().flat_map(|kind| platforms.iter().map(move |platform| [*kind, *platform]))
-        };
-        let mut solution =
-            Self { configurations: pairs().map(|it| it.join("|")).collect(), projects: Vec::new() };
-        for project in inner().filter(|it| it.is("Project")) {
-            let builds = pairs().filter_map(|pair| {
-                let covers = |pattern: &str| {
-                    pattern
-                        .split('|')
-                        .zip(pair)
-                        .all(|(part, name)| part == "*" || part.eq_ignore_ascii_case(name))
-                };
-                // Of the rules that apply, the last in the order of their patterns decides.
-                let rule = |kind| {
-                    let rules = project.children.iter().filter(|it| it.is(kind));
-                    let rules = rules.filter(|it| it.attribute("Solution").is_none_or(covers));
-                    rules
-                        .max_by_key(|it| it.attribute("Solution").map(str::to_lowercase))?
-                        .attribute("Project")
-                };
-                let platform = match pair[1].to_lowercase().as_str() {
-                    "x86" => "Win32",
-                    "any cpu" | "anycpu" => "x64",
-                    _ => pair[1],
-                };
-                let own =
-                    [rule("BuildType").unwrap_or(pair[0]), rule("Platform").unwrap_or(platform)];
-                let is_built = rule("Build").is_none_or(|it| !it.eq_ignore_ascii_case("false"));
-                is_built.then(|| (pair.join("|"), own.join("|")))
-            });
-            let path = project.attribute("Path").unwrap_or_default().into();
-            solution.projects.push(SolutionProject {
-                line: project.line,
-                path,
-                builds: builds.collect(),
-            });
+        limits::CONFIGURATIONS.check(build_types.len().saturating_mul(platforms.len()))?;
+        let mut all = Vec::new();
+        for build_type in build_types {
+            all.extend(platforms.iter().map(|platform| Self { build_type, platform }));
         }
-        Ok(solution)
+        Ok(all)
+    }
+
+    fn name(self) -> String {
+        format!("{}|{}", self.build_type, self.platform)
+    }
+
+    /// Its name and that of the project's own configuration, unless it does not build the project.
+    fn build_of(self, project: &Element) -> Option<(String, String)> {
+        if self.rule(project, "Build").is_some_and(|it| it.eq_ignore_ascii_case("false")) {
+            return None;
+        }
+        let own = XmlConfiguration {
+            build_type: self.rule(project, "BuildType").unwrap_or(self.build_type),
+            platform: self.rule(project, "Platform").unwrap_or(self.default_project_platform()),
+        };
+        Some((self.name(), own.name()))
+    }
+
+    /// What the project's rules of this kind give it, such as `<Build Solution="*|x86" Project="false"/>`.
+    /// Of those that apply, the last in the order of their patterns decides.
+    fn rule<'p>(self, project: &'p Element, kind: &str) -> Option<&'p str> {
+        let rules = project.children.iter().filter(|child| child.is(kind));
+        rules
+            .filter(|rule| rule.attribute("Solution").is_none_or(|pattern| self.matches(pattern)))
+            .max_by_key(|rule| rule.attribute("Solution").map(str::to_lowercase))?
+            .attribute("Project")
+    }
+
+    fn matches(self, pattern: &str) -> bool {
+        let mut parts = pattern.split('|').zip([self.build_type, self.platform]);
+        parts.all(|(part, name)| part == "*" || part.eq_ignore_ascii_case(name))
+    }
+
+    fn default_project_platform(self) -> &'a str {
+        match self.platform.to_lowercase().as_str() {
+            "x86" => "Win32",
+            "any cpu" | "anycpu" => "x64",
+            _ => self.platform,
+        }
     }
 }
