@@ -163,9 +163,9 @@ impl Build {
 
     /// The warnings about the parts of the build that we could not read.
     pub fn problems(&self) -> impl Iterator<Item = Result<ShaderProblem>> {
-        let of_projects = self.warnings.iter().map(|(gap, origin)| {
+        let of_projects = self.warnings.iter().map(|(part, origin)| {
             Ok(ShaderProblem {
-                kind: ShaderProblemKind::PartlyReadProject(gap.clone()),
+                kind: ShaderProblemKind::PartlyReadProject(part.clone()),
                 location: origin.location()?,
             })
         });

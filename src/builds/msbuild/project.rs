@@ -67,8 +67,8 @@ impl<'a> Project<'a> {
                 }
                 None => {
                     self.build.is_in_doubt = true;
-                    let gap = UnreadProjectPart::MissingImport(files::relative(&path));
-                    self.build.warn(gap, &element.origin());
+                    let part = UnreadProjectPart::MissingImport(files::relative(&path));
+                    self.build.warn(part, &element.origin());
                 }
             }
         }

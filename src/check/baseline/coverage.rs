@@ -113,7 +113,8 @@ impl Coverage {
             steps.insert(name(&checked.start.file), step);
         }
         for compared in &checked.entry_points {
-            let own = if compared.gap.is_none() { step } else { step.min(CheckDepth::Accepted) };
+            let own =
+                if compared.unchecked.is_none() { step } else { step.min(CheckDepth::Accepted) };
             for shader in compared.shaders.iter() {
                 steps.entry(name(shader)).and_modify(|it| *it = own.min(*it)).or_insert(own);
             }

@@ -74,7 +74,9 @@ fn clues_in_place_of_about(entry: &BaselineEntry) -> Option<Vec<Clue>> {
         | Rule::MissingEntryPoint
         | Rule::IgnoredAttribute
         | Rule::AssumedCondition => about(quoted_name(text)),
-        Rule::PartlyReadProject => about(&FindingIdentity::gap_name(&project_gap(text)?)),
+        Rule::PartlyReadProject => {
+            about(&FindingIdentity::project_part_name(&unread_project_part(text)?))
+        }
         Rule::Unresolved if text.starts_with("cannot resolve") => {
             vec![Clue::About(quoted_name(text).into()), Clue::Message(text.into())]
         }
@@ -105,7 +107,7 @@ fn missing_include(message: &str) -> Option<&str> {
     Some(name_and_advice.rsplit_once(';')?.0)
 }
 
-fn project_gap(message: &str) -> Option<UnreadProjectPart> {
+fn unread_project_part(message: &str) -> Option<UnreadProjectPart> {
     Some(if let Some(path) = message.strip_prefix("cannot find the import ") {
         UnreadProjectPart::MissingImport(path.into())
     } else if message.contains("`, so it is left out") {

@@ -50,7 +50,9 @@ impl FindingIdentity {
                 | ShaderProblemKind::AssumedCondition { test: name, .. },
             ) => name.clone(),
             Self::Problem(ShaderProblemKind::Preprocessor(_)) => source(),
-            Self::Problem(ShaderProblemKind::PartlyReadProject(gap)) => Self::gap_name(gap),
+            Self::Problem(ShaderProblemKind::PartlyReadProject(part)) => {
+                Self::project_part_name(part)
+            }
         })
     }
 
@@ -69,8 +71,8 @@ impl FindingIdentity {
     }
 
     /// The name of the part of an MSBuild project that could not be read.
-    pub fn gap_name(gap: &UnreadProjectPart) -> String {
-        match gap {
+    pub fn project_part_name(part: &UnreadProjectPart) -> String {
+        match part {
             UnreadProjectPart::UnknownValue(name) => name.clone(),
             UnreadProjectPart::UnknownShader(name) => format!("FxCompile {name}"),
             UnreadProjectPart::MissingImport(path) => format!("Import {path}"),

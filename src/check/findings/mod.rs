@@ -141,8 +141,8 @@ impl Finding {
 
     pub fn add_help(&mut self, sentence: &str) {
         // Help with several lines ends in a code sample, so the sentence needs a new line.
-        let gap = |help: &str| if help.contains('\n') { "\n" } else { " " };
-        let before = self.help.take().map(|help| format!("{help}{}", gap(&help)));
+        let separator = |help: &str| if help.contains('\n') { "\n" } else { " " };
+        let before = self.help.take().map(|help| format!("{help}{}", separator(&help)));
         self.help = Some(before.unwrap_or_default() + sentence);
     }
 
@@ -198,7 +198,7 @@ pub struct CheckedSignature {
 /// One entry point, and what is wrong with it.
 pub struct ComparedEntryPoint {
     pub paired: PairedEntryPoint,
-    pub gap: Option<Unchecked>,
+    pub unchecked: Option<Unchecked>,
     /// The shaders in which it uses just these resources.
     pub shaders: Shaders,
     /// In DXC's order.

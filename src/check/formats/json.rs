@@ -81,7 +81,7 @@ struct Bindings<'a> {
     resources: Vec<JsonResource<'a>>,
     faults: &'a [FoundFault],
     #[serde(flatten)]
-    gap: Option<NotCompared<'a>>,
+    not_compared: Option<NotCompared<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     combinations: Vec<Combination<'a>>,
 }
@@ -97,8 +97,8 @@ enum NotCompared<'a> {
 }
 
 impl<'a> NotCompared<'a> {
-    fn of(Unchecked { gap, reason, .. }: &'a Unchecked) -> Self {
-        if gap.is_partial() { Self::PartlyChecked(reason) } else { Self::Unchecked(reason) }
+    fn of(Unchecked { gap: kind, reason, .. }: &'a Unchecked) -> Self {
+        if kind.is_partial() { Self::PartlyChecked(reason) } else { Self::Unchecked(reason) }
     }
 }
 
@@ -128,7 +128,9 @@ impl<'a> SignatureNames<'a> {
 }
 
 impl<'a> Bindings<'a> {
-    fn of(ComparedEntryPoint { paired, gap, faults, shaders, .. }: &'a ComparedEntryPoint) -> Self {
+    fn of(
+        ComparedEntryPoint { paired, unchecked, faults, shaders, .. }: &'a ComparedEntryPoint,
+    ) -> Self {
         let resource = |UsedResource { registers, name, source }: &'a UsedResource| JsonResource {
             name: name.as_deref(),
             class: registers.class.name(),
@@ -147,7 +149,7 @@ impl<'a> Bindings<'a> {
             signatures: entry.library_stage.map(|_| SignatureNames::of(paired)),
             resources: usage.iter().flat_map(|usage| &usage.resources).map(resource).collect(),
             faults,
-            gap: gap.as_ref().map(NotCompared::of),
+            not_compared: unchecked.as_ref().map(NotCompared::of),
             combinations: combinations(shaders),
         }
     }

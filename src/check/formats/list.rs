@@ -50,7 +50,7 @@ struct ListedSignature<'a> {
 pub fn print(
     out: &mut dyn Write,
     tree: &Tree,
-    gaps: &[Option<Unchecked>],
+    unchecked: &[Option<Unchecked>],
     compilers: &[Compiler],
     format: Format,
 ) -> Result<()> {
@@ -73,15 +73,18 @@ pub fn print(
         };
         let of_index = |index: &usize| {
             let paired = tree.entry_points.get_index(*index).map(|(it, _)| it).filter(is_named);
-            (paired.map(SignatureNames::of), gaps[*index].as_ref().map(|it| it.reason.as_str()))
+            (
+                paired.map(SignatureNames::of),
+                unchecked[*index].as_ref().map(|it| it.reason.as_str()),
+            )
         };
         // Every line shows the entry point's own signature, so one that has others needs none for it.
         let has_own_line = |own: &&usize| {
-            let (names, gap) = of_index(own);
+            let (names, reason) = of_index(own);
             let stands_for_it = |other: &usize| {
-                let (other_names, other_gap) = of_index(other);
+                let (other_names, other_reason) = of_index(other);
                 other_names.is_some()
-                    && (gap.is_none() || gap == other_gap)
+                    && (reason.is_none() || reason == other_reason)
                     && tree.entry_points[**own].is_subset(&tree.entry_points[*other])
             };
             names.is_some() || !indices.iter().any(stands_for_it)

@@ -25,7 +25,7 @@ pub struct Summary {
     /// The entry points that were compared in full.
     pub compared: usize,
     /// The rest, by reason.
-    pub gaps: BTreeMap<UncheckedReason, usize>,
+    pub unchecked: BTreeMap<UncheckedReason, usize>,
     pub errors: usize,
     /// The errors that a diff fixes.
     pub fixable: usize,
@@ -34,21 +34,21 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// `gaps` has an item for each of the tree's entry points.
-    pub fn add_tree(&mut self, tree: &Tree, gaps: &[Option<Unchecked>]) {
+    /// `unchecked` has an item for each of the tree's entry points.
+    pub fn add_tree(&mut self, tree: &Tree, unchecked: &[Option<Unchecked>]) {
         // An entry point counts once, however many signatures it is compared with.
         let mut entry_points = HashMap::<_, Option<UncheckedReason>>::new();
-        for ((paired, permutations), unchecked) in tree.entry_points.iter().zip(gaps) {
+        for ((paired, permutations), unchecked) in tree.entry_points.iter().zip(unchecked) {
             for permutation in permutations {
-                let gap = entry_points
+                let kind = entry_points
                     .entry((permutation, &paired.entry.name, &paired.entry.location))
                     .or_default();
-                *gap = gap.or(unchecked.as_ref().map(|it| it.gap));
+                *kind = kind.or(unchecked.as_ref().map(|it| it.gap));
             }
         }
-        for gap in entry_points.into_values() {
-            match gap {
-                Some(reason) => *self.gaps.entry(reason).or_default() += 1,
+        for kind in entry_points.into_values() {
+            match kind {
+                Some(reason) => *self.unchecked.entry(reason).or_default() += 1,
                 None => self.compared += 1,
             }
         }
@@ -81,9 +81,9 @@ impl fmt::Display for Summary {
                 .filter(|it| !it.is_empty())
         };
         let reasons = Vec::from_iter(
-            self.gaps.iter().map(|(gap, count)| Some(format!("{count} {}", reason(*gap)))),
+            self.unchecked.iter().map(|(kind, count)| Some(format!("{count} {}", reason(*kind)))),
         );
-        let entry_points = self.compared + self.gaps.values().sum::<usize>();
+        let entry_points = self.compared + self.unchecked.values().sum::<usize>();
         let checked = listed(&[
             count(self.files, "file", &inside(count(self.shaders, "shader", ""))),
             count(self.signatures, "signature", &inside(count(self.uses, "use", ""))),
@@ -113,8 +113,8 @@ impl fmt::Display for Summary {
     }
 }
 
-fn reason(gap: UncheckedReason) -> &'static str {
-    match gap {
+fn reason(kind: UncheckedReason) -> &'static str {
+    match kind {
         UncheckedReason::NoSignature => "with no signature",
         UncheckedReason::UnreadSignature => "with an unreadable signature",
         UncheckedReason::BadSignature => "with a faulty signature",

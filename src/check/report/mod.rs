@@ -111,21 +111,21 @@ impl<'a> Reporter<'a> {
     }
 
     /// For `--list`: what may hide an entry point, and the entry points that fail the run.
-    pub fn gaps(&mut self, tree: &Tree, comparisons: &mut Comparisons) {
+    pub fn listing_problems(&mut self, tree: &Tree, comparisons: &mut Comparisons) {
         self.problems(tree);
         let compared =
             comparisons.by_signature.values_mut().chain([&mut comparisons.without_signature]);
         let mut findings = Vec::from_iter(compared.flat_map(|it| it.take_findings()));
-        findings.retain(|it| it.rule.is_gap() && self.policy.is_strict);
+        findings.retain(|it| it.rule.means_unchecked() && self.policy.is_strict);
         for finding in findings {
             self.problem(finding);
         }
     }
 
     pub fn tree(&mut self, tree: &Tree) {
-        let Comparisons { mut by_signature, mut without_signature, gaps, .. } =
+        let Comparisons { mut by_signature, mut without_signature, unchecked, .. } =
             bindings::compare(tree, self.compilers);
-        self.summary.add_tree(tree, &gaps);
+        self.summary.add_tree(tree, &unchecked);
         self.problems(tree);
         for (name, shaders) in &tree.unknown_names {
             self.problem(signature::of_unknown_name(name, shaders));

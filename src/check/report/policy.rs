@@ -31,8 +31,8 @@ impl Policy<'_> {
             Denied::Warnings => finding.severity == Severity::Warning,
             Denied::Rule(rule) => *rule == finding.rule,
         };
-        let is_failure =
-            self.is_strict && (finding.severity == Severity::Warning || finding.rule.is_gap());
+        let is_failure = self.is_strict
+            && (finding.severity == Severity::Warning || finding.rule.means_unchecked());
         if is_failure || self.denied.iter().any(is_denied) {
             finding.severity = Severity::Error;
         }

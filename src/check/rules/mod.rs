@@ -78,7 +78,7 @@ impl Rule {
 
     /// Whether its findings say that an entry point was not compared in full, which `--strict`
     /// fails.
-    pub(super) fn is_gap(self) -> bool {
+    pub(super) fn means_unchecked(self) -> bool {
         self.is_quiet() || [Self::UncheckedResources, Self::UncheckedConstants].contains(&self)
     }
 

@@ -63,7 +63,7 @@ pub fn check(
     let summary = &run.reporter.summary;
     if options.inputs.signature.is_some()
         && summary.compared == 0
-        && !summary.gaps.keys().any(|it| it.is_partial())
+        && !summary.unchecked.keys().any(|it| it.is_partial())
     {
         run.fail_as_empty(
             "no entry point was compared with the signature; check it, and the paths, -E and -T",
@@ -128,9 +128,9 @@ impl Run<'_> {
         let (mut compilations, read_options) = self.find_shaders()?;
         let mut tree = self.read_tree(&mut compilations, &read_options, progress);
         let mut comparisons = bindings::compare(&tree, compilers);
-        list::print(out, &tree, &comparisons.gaps, compilers, self.options.format)?;
+        list::print(out, &tree, &comparisons.unchecked, compilers, self.options.format)?;
         out.flush()?;
-        self.reporter.gaps(&tree, &mut comparisons);
+        self.reporter.listing_problems(&tree, &mut comparisons);
         self.take_failures(&mut tree, &compilations, &read_options);
         if compilations.is_empty() {
             self.fail_as_empty("no shader was found; check the paths, or pass --allow-empty");
@@ -260,8 +260,8 @@ impl Run<'_> {
         let summary = &self.reporter.summary;
         // Under `--strict`, each shader or entry point with no signature is already an error, so
         // "no signature was found" would add nothing.
-        let has_gaps = !summary.gaps.is_empty() || summary.without_entry_point > 0;
-        let is_explained = self.options.is_strict && summary.errors > 0 && has_gaps;
+        let has_unchecked = !summary.unchecked.is_empty() || summary.without_entry_point > 0;
+        let is_explained = self.options.is_strict && summary.errors > 0 && has_unchecked;
         let inputs = &self.options.inputs;
         let is_excluded = inputs.unsaved.iter().any(|(path, _)| inputs.is_excluded(path));
         if summary.signatures == 0 && !is_explained && !is_excluded {

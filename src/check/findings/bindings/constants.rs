@@ -20,7 +20,7 @@ impl<'a> Checker<'a, '_> {
     /// Returns why some buffer's reads could not be compared.
     pub fn check_constants(&mut self, stage: Stage) -> Option<Unchecked> {
         let usage = self.usage;
-        let mut gap = None;
+        let mut unchecked = None;
         for resource in usage.resources.iter().filter(|it| it.registers.class == RangeKind::Cbv) {
             let holder = |compared: &'a ComparedSignature<'a>| {
                 Some((
@@ -35,10 +35,10 @@ impl<'a> Checker<'a, '_> {
             };
             self.check_reads(resource, stage, compared, parameter, count);
             if buffer_of(resource).is_none() {
-                gap = Some(self.unknown_reads(resource));
+                unchecked = Some(self.unknown_reads(resource));
             }
         }
-        gap
+        unchecked
     }
 
     /// Reports the reads that do not suit the `count` root constants at index `parameter`.

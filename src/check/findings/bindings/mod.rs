@@ -39,7 +39,7 @@ pub struct Comparisons {
     /// The findings on entry points that have no signature to be reported with.
     pub without_signature: SignatureFindings,
     /// For each entry point of the tree, why it was not compared in full.
-    pub gaps: Vec<Option<Unchecked>>,
+    pub unchecked: Vec<Option<Unchecked>>,
     /// The indices of the entry points with a fault or a doubt that compiling them might settle.
     pub unsettled: Vec<usize>,
 }
@@ -92,8 +92,9 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
     for (index, (paired, permutations)) in tree.entry_points.iter().enumerate() {
         let PairedEntryPoint { entry, global, local, conflict, .. } = paired;
         let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
-        let mut gap = gap_before_comparison(paired, &compared_signatures);
-        let is_modelled = gap.as_ref().is_none_or(|it| it.gap != UncheckedReason::NotModelled);
+        let mut unchecked = why_not_comparable(paired, &compared_signatures);
+        let is_modelled =
+            unchecked.as_ref().is_none_or(|it| it.gap != UncheckedReason::NotModelled);
         // Findings are reported with the global signature, or else the local one, if DXC accepts
         // it.
         let first = if global.is_some() { global } else { local };
@@ -111,16 +112,16 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
             sink.fault(library::of_conflict(conflict, paired), None, |_| {});
         }
         if let (None, Ok(usage), Some(compared)) =
-            (&gap, &entry.analysis, compared_signatures.get(global))
+            (&unchecked, &entry.analysis, compared_signatures.get(global))
         {
             let in_library = permutations.iter().filter_map(|it| in_libraries.get(it));
             let overlaps = in_library.map(Vec::as_slice).find(|it| !it.is_empty());
             let local = compared_signatures.get(local);
             let checker = Checker { paired, usage, global: compared, local, sink: &mut sink };
-            gap = checker.check(overlaps.unwrap_or_default());
+            unchecked = checker.check(overlaps.unwrap_or_default());
         }
         let faults = sink.faults;
-        if is_unsettled(entry, gap.as_ref(), &faults) {
+        if is_unsettled(entry, unchecked.as_ref(), &faults) {
             all.unsettled.push(index);
         }
         if owner.is_some() {
@@ -130,37 +131,41 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
             }
             reported.entry_points.push(ComparedEntryPoint {
                 paired: paired.clone(),
-                gap: gap.clone(),
+                unchecked: unchecked.clone(),
                 shaders: shaders.iter().cloned().collect(),
                 faults,
             });
         }
-        if let Some(finding) = gap.as_ref().and_then(|it| of_gap(entry, it)) {
+        if let Some(finding) = unchecked.as_ref().and_then(|it| of_unchecked(entry, it)) {
             let is_under_signature =
                 matches!(finding.about, FindingIdentity::EntryPoint(_)) && !entry.is_compiled;
             let findings = if is_under_signature { reported } else { &mut all.without_signature };
             findings.add(finding, &shaders, |_| {});
         }
-        all.gaps.push(gap);
+        all.unchecked.push(unchecked);
     }
     samplers::compare_locals(tree, &compared_signatures, &mut all);
     all
 }
 
-fn is_unsettled(entry: &BoundEntryPoint, gap: Option<&Unchecked>, faults: &[FoundFault]) -> bool {
+fn is_unsettled(
+    entry: &BoundEntryPoint,
+    unchecked: Option<&Unchecked>,
+    faults: &[FoundFault],
+) -> bool {
     let doubts = [
         UncheckedReason::UncertainRegister,
         UncheckedReason::UnknownResources,
         UncheckedReason::UnknownMember,
     ];
     let is_in_question = faults.iter().any(|fault| fault.resource.is_some())
-        || gap.is_some_and(|unchecked| doubts.contains(&unchecked.gap));
+        || unchecked.is_some_and(|unchecked| doubts.contains(&unchecked.gap));
     let cannot_compile = entry.analysis.as_ref().is_ok_and(|usage| !usage.wrong_classes.is_empty());
     is_in_question && !entry.is_compiled && !cannot_compile
 }
 
 /// Why the entry point cannot be compared at all, if it cannot.
-fn gap_before_comparison(
+fn why_not_comparable(
     paired: &PairedEntryPoint,
     compared_signatures: &ComparedSignatures<'_>,
 ) -> Option<Unchecked> {
@@ -176,7 +181,7 @@ fn gap_before_comparison(
             return Some(unchecked.clone());
         }
     }
-    let (gap, reason) = if let Some(association) = unresolved
+    let (kind, reason) = if let Some(association) = unresolved
         && association.is_misspelt
     {
         (UncheckedReason::UnreadSignature, association.reason.as_str())
@@ -196,14 +201,14 @@ fn gap_before_comparison(
     } else {
         return entry.analysis.as_ref().err().cloned();
     };
-    Some(Unchecked::new(gap, reason, &entry.location))
+    Some(Unchecked::new(kind, reason, &entry.location))
 }
 
 /// The finding that says that an entry point was not compared. `None` if another finding, such as
 /// a missing include, already gives the reason.
-fn of_gap(
+fn of_unchecked(
     entry: &BoundEntryPoint,
-    Unchecked { gap, reason, location, .. }: &Unchecked,
+    Unchecked { gap: kind, reason, location, .. }: &Unchecked,
 ) -> Option<Finding> {
     let name = entry.shown_name();
     let named = |rule| Finding {
@@ -218,14 +223,14 @@ fn of_gap(
         about: FindingIdentity::EntryPoint(name.into()),
         ..Finding::new(Rule::UncheckedResources, message, location.clone())
     };
-    Some(match gap {
+    Some(match kind {
         UncheckedReason::BadSignature
         | UncheckedReason::PartlyRead
         | UncheckedReason::UnknownLayout => return None,
         UncheckedReason::NoSignature | UncheckedReason::UnknownResources
             if entry.is_compiled && entry.library_stage.is_none() =>
         {
-            let hint = if *gap == UncheckedReason::NoSignature {
+            let hint = if *kind == UncheckedReason::NoSignature {
                 "; name one with --signature"
             } else {
                 ""
