@@ -1,6 +1,7 @@
 //! `rootsig check --list`: which signatures each entry point gets, and why any was not compared.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::io::Write;
 
 use anyhow::Result;
@@ -25,7 +26,7 @@ enum Line<'a> {
         #[serde(flatten)]
         position: Position,
         flags: &'a str,
-        signatures: BTreeMap<Compiler, Option<ListedSignature<'a>>>,
+        signatures: ListedSignatures<'a>,
         /// Set if a library, a flag or `rootsig.yaml` gives it its signatures.
         #[serde(skip_serializing_if = "Option::is_none")]
         paired: Option<SignatureNames<'a>>,
@@ -39,6 +40,9 @@ enum Line<'a> {
     },
 }
 
+/// What each compiler gives an entry point.
+type ListedSignatures<'a> = BTreeMap<Compiler, Option<ListedSignature<'a>>>;
+
 #[derive(Clone, Serialize)]
 struct ListedSignature<'a> {
     /// `None` if it could not be resolved.
@@ -47,6 +51,7 @@ struct ListedSignature<'a> {
     position: Position,
 }
 
+/// `unchecked` has an item for each of the tree's entry points.
 pub fn print(
     out: &mut dyn Write,
     tree: &Tree,
@@ -59,46 +64,15 @@ pub fn print(
         Format::Json => writeln!(out, "{}", text::json(&line)?),
         _ => write!(out, "{line}"),
     };
-    for ((ListedEntryPoint { name, location, signatures }, flags), indices) in &tree.listing {
-        let mut given = BTreeMap::from_iter(compilers.iter().map(|compiler| (*compiler, None)));
-        for (compiler, GivenSignature { text, start }) in signatures {
-            let position = lines.position(start)?;
-            given.insert(*compiler, Some(ListedSignature { text: text.as_deref(), position }));
-        }
-        let position = lines.position(location)?;
-        // In a header, one entry point may get other signatures in each shader.
-        let is_named = |paired: &&PairedEntryPoint| {
-            paired.entry.library_stage.is_some()
-                || paired.global.as_ref().is_some_and(|global| global.name.is_some())
-        };
-        let of_index = |index: &usize| {
-            let paired = tree.entry_points.get_index(*index).map(|(it, _)| it).filter(is_named);
-            (
-                paired.map(SignatureNames::of),
-                unchecked[*index].as_ref().map(|it| it.reason.as_str()),
-            )
-        };
-        // Every line shows the entry point's own signature, so one that has others needs none for it.
-        let has_own_line = |own: &&usize| {
-            let (names, reason) = of_index(own);
-            let stands_for_it = |other: &usize| {
-                let (other_names, other_reason) = of_index(other);
-                other_names.is_some()
-                    && (reason.is_none() || reason == other_reason)
-                    && tree.entry_points[**own].is_subset(&tree.entry_points[*other])
-            };
-            names.is_some() || !indices.iter().any(stands_for_it)
-        };
-        let mut variants: IndexSet<_> = indices.iter().filter(has_own_line).map(of_index).collect();
-        if indices.is_empty() {
-            variants.insert((None, None));
-        }
-        for (paired, unchecked) in variants {
+    for ((entry_point, flags), indices) in &tree.listing {
+        let signatures = signatures_of(entry_point, compilers, &mut lines)?;
+        let position = lines.position(&entry_point.location)?;
+        for Variant { paired, unchecked } in Variant::all(tree, indices, unchecked) {
             write(Line::Entry {
-                entry: name,
+                entry: &entry_point.name,
                 position: position.clone(),
                 flags,
-                signatures: given.clone(),
+                signatures: signatures.clone(),
                 paired,
                 unchecked,
             })?;
@@ -118,9 +92,67 @@ pub fn print(
     Ok(())
 }
 
-impl std::fmt::Display for Line<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let place = |it: &Position| format!("{}:{}", one_line(&it.file), it.line);
+fn signatures_of<'a>(
+    entry_point: &'a ListedEntryPoint,
+    compilers: &[Compiler],
+    lines: &mut Lines,
+) -> Result<ListedSignatures<'a>> {
+    let mut signatures = BTreeMap::from_iter(compilers.iter().map(|compiler| (*compiler, None)));
+    for (compiler, GivenSignature { text, start }) in &entry_point.signatures {
+        let position = lines.position(start)?;
+        signatures.insert(*compiler, Some(ListedSignature { text: text.as_deref(), position }));
+    }
+    Ok(signatures)
+}
+
+/// What differs between the lines of one entry point. In a header, it may get other signatures in
+/// each shader.
+#[derive(Default, PartialEq, Eq, Hash)]
+struct Variant<'a> {
+    /// `None` if it is compared with its own signature.
+    paired: Option<SignatureNames<'a>>,
+    unchecked: Option<&'a str>,
+}
+
+impl<'a> Variant<'a> {
+    /// The variants that need a line, among these indices into the tree's entry points.
+    fn all(
+        tree: &'a Tree,
+        indices: &BTreeSet<usize>,
+        unchecked: &'a [Option<Unchecked>],
+    ) -> IndexSet<Self> {
+        if indices.is_empty() {
+            return IndexSet::from([Self::default()]);
+        }
+        let variant = |index: usize| Self {
+            paired: tree.entry_points.get_index(index).and_then(|(paired, _)| names_of(paired)),
+            unchecked: unchecked[index].as_ref().map(|unchecked| unchecked.reason.as_str()),
+        };
+        let is_covered = |own: usize, other: usize| {
+            variant(other).covers(&variant(own))
+                && tree.entry_points[own].is_subset(&tree.entry_points[other])
+        };
+        let needs_line = |&own: &usize| {
+            variant(own).paired.is_some() || !indices.iter().any(|&other| is_covered(own, other))
+        };
+        indices.iter().copied().filter(needs_line).map(variant).collect()
+    }
+
+    /// Whether its line says all that the line for the entry point's `own` signature would. Every line
+    /// shows that signature, so only a reason for not comparing it could be lost.
+    fn covers(&self, own: &Self) -> bool {
+        self.paired.is_some() && (own.unchecked.is_none() || own.unchecked == self.unchecked)
+    }
+}
+
+/// `None` unless a library, a flag or `rootsig.yaml` gives the entry point its signatures.
+fn names_of(paired: &PairedEntryPoint) -> Option<SignatureNames<'_>> {
+    let names = SignatureNames::of(paired);
+    (paired.entry.library_stage.is_some() || names.global.is_some()).then_some(names)
+}
+
+impl fmt::Display for Line<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::LeftOut { left_out, position } => {
                 writeln!(
@@ -131,32 +163,16 @@ impl std::fmt::Display for Line<'_> {
                 )
             }
             Self::Entry { entry, position, flags, signatures, paired, unchecked } => {
-                let flags = if flags.is_empty() {
-                    String::new()
-                } else {
-                    format!(" ({})", one_line(flags))
-                };
-                writeln!(f, "{}: {}{flags}", place(position), one_line(entry))?;
+                write!(f, "{}: {}", place(position), one_line(entry))?;
+                if !flags.is_empty() {
+                    write!(f, " ({})", one_line(flags))?;
+                }
+                writeln!(f)?;
                 if signatures.values().any(Option::is_some) {
-                    for (compiler, given) in signatures {
-                        write!(f, "  {compiler:8}  ")?;
-                        match given {
-                            None => writeln!(f, "no signature")?,
-                            Some(ListedSignature { text: None, position }) => {
-                                writeln!(f, "{}: cannot be resolved", place(position))?
-                            }
-                            Some(ListedSignature { text: Some(text), position }) => {
-                                writeln!(f, "{}: \"{}\"", place(position), one_line(text))?
-                            }
-                        }
-                    }
+                    write_signatures(f, signatures)?;
                 }
                 if let Some(names) = paired {
-                    for (kind, name) in [("global", names.global), ("local", names.local)] {
-                        if let Some(name) = name {
-                            writeln!(f, "  {kind:8}  {}", one_line(name))?;
-                        }
-                    }
+                    write_names(f, names)?;
                 }
                 if let Some(reason) = unchecked {
                     writeln!(f, "  not compared: {}", one_line(reason))?;
@@ -165,4 +181,33 @@ impl std::fmt::Display for Line<'_> {
             }
         }
     }
+}
+
+fn write_signatures(f: &mut fmt::Formatter<'_>, signatures: &ListedSignatures<'_>) -> fmt::Result {
+    for (compiler, signature) in signatures {
+        write!(f, "  {compiler:8}  ")?;
+        match signature {
+            None => writeln!(f, "no signature")?,
+            Some(ListedSignature { text: None, position }) => {
+                writeln!(f, "{}: cannot be resolved", place(position))?
+            }
+            Some(ListedSignature { text: Some(text), position }) => {
+                writeln!(f, "{}: \"{}\"", place(position), one_line(text))?
+            }
+        }
+    }
+    Ok(())
+}
+
+fn write_names(f: &mut fmt::Formatter<'_>, names: &SignatureNames<'_>) -> fmt::Result {
+    for (kind, name) in [("global", names.global), ("local", names.local)] {
+        if let Some(name) = name {
+            writeln!(f, "  {kind:8}  {}", one_line(name))?;
+        }
+    }
+    Ok(())
+}
+
+fn place(position: &Position) -> String {
+    format!("{}:{}", one_line(&position.file), position.line)
 }
