@@ -68,48 +68,80 @@ impl Summary {
             Severity::Error => self.errors += 1,
         }
     }
+
+    /// What was checked, and what was not.
+    fn coverage(&self) -> Vec<String> {
+        let parts = [
+            with_detail(count(self.files, "file"), count(self.shaders, "shader")),
+            with_detail(count(self.signatures, "signature"), count(self.uses, "use")),
+            self.entry_points(),
+            count_with(self.left_out, "attribute", "left out by a conditional"),
+            count_with(self.unused, "signature", "that no entry point gets"),
+            count_with(self.without_entry_point, "shader", "with no entry point"),
+            count_with(self.partly_read, "shader", "read only in part"),
+            count_with(self.not_read, "shader", "not read"),
+        ];
+        parts.into_iter().flatten().collect()
+    }
+
+    /// Such as `3 of 5 entry points compared (2 with no signature)`.
+    fn entry_points(&self) -> Option<String> {
+        let total = self.compared + self.unchecked.values().sum::<usize>();
+        let compared =
+            (total > 0).then(|| format!("{} of {total} entry points compared", self.compared));
+        let reasons: Vec<_> = self
+            .unchecked
+            .iter()
+            .map(|(kind, count)| format!("{count} {}", reason(*kind)))
+            .collect();
+        with_detail(compared, (!reasons.is_empty()).then(|| reasons.join(", ")))
+    }
+
+    fn findings(&self) -> Vec<String> {
+        let fixed = (self.fixable > 0).then(|| format!("{} fixed by the diff", self.fixable));
+        let parts = [
+            with_detail(count(self.errors, "error"), fixed),
+            count(self.warnings, "warning"),
+            (self.accepted > 0).then(|| format!("{} accepted", self.accepted)),
+        ];
+        parts.into_iter().flatten().collect()
+    }
 }
 
 /// Counts that are zero are left out.
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count =
-            |count: usize, noun, rest: &str| (count > 0).then(|| counted(count, noun) + rest);
-        let inside = |text: Option<String>| text.map_or(String::new(), |it| format!(" ({it})"));
-        let listed = |parts: &[Option<String>]| {
-            Some(Vec::from_iter(parts.iter().flatten().cloned()).join(", "))
-                .filter(|it| !it.is_empty())
-        };
-        let reasons = Vec::from_iter(
-            self.unchecked.iter().map(|(kind, count)| Some(format!("{count} {}", reason(*kind)))),
-        );
-        let entry_points = self.compared + self.unchecked.values().sum::<usize>();
-        let checked = listed(&[
-            count(self.files, "file", &inside(count(self.shaders, "shader", ""))),
-            count(self.signatures, "signature", &inside(count(self.uses, "use", ""))),
-            (entry_points > 0).then(|| {
-                format!(
-                    "{} of {entry_points} entry points compared{}",
-                    self.compared,
-                    inside(listed(&reasons))
-                )
-            }),
-            count(self.left_out, "attribute", " left out by a conditional"),
-            count(self.unused, "signature", " that no entry point gets"),
-            count(self.without_entry_point, "shader", " with no entry point"),
-            count(self.partly_read, "shader", " read only in part"),
-            count(self.not_read, "shader", " not read"),
-        ]);
-        let fixed = (self.fixable > 0).then(|| format!("{} fixed by the diff", self.fixable));
-        let found = listed(&[
-            count(self.errors, "error", &inside(fixed)),
-            count(self.warnings, "warning", ""),
-            (self.accepted > 0).then(|| format!("{} accepted", self.accepted)),
-        ]);
         let has_read = self.files + self.signatures > 0;
-        let checked = listed(&[(!has_read).then(|| "nothing".into()), checked]);
-        let found = found.or(has_read.then(|| "no errors or warnings".into()));
-        write!(f, "checked {}", Vec::from_iter(checked.into_iter().chain(found)).join(": "))
+        let mut coverage = self.coverage();
+        if !has_read {
+            coverage.insert(0, "nothing".into());
+        }
+        write!(f, "checked {}", coverage.join(", "))?;
+        let findings = self.findings();
+        if !findings.is_empty() {
+            write!(f, ": {}", findings.join(", "))?;
+        } else if has_read {
+            write!(f, ": no errors or warnings")?;
+        }
+        Ok(())
+    }
+}
+
+/// Such as `2 files`, or `None` for zero.
+fn count(number: usize, noun: &str) -> Option<String> {
+    (number > 0).then(|| counted(number, noun))
+}
+
+/// Such as `2 shaders not read`, or `None` for zero.
+fn count_with(number: usize, noun: &str, description: &str) -> Option<String> {
+    Some(format!("{} {description}", count(number, noun)?))
+}
+
+/// Such as `2 files (1 shader)`.
+fn with_detail(part: Option<String>, detail: Option<String>) -> Option<String> {
+    match (part, detail) {
+        (Some(part), Some(detail)) => Some(format!("{part} ({detail})")),
+        (part, _) => part,
     }
 }
 
