@@ -44,6 +44,28 @@ pub struct Comparisons {
     pub unsettled: Vec<usize>,
 }
 
+impl Comparisons {
+    fn findings_of(&mut self, signature: Option<usize>) -> &mut SignatureFindings {
+        match signature {
+            Some(index) => self.by_signature.entry(index).or_default(),
+            None => &mut self.without_signature,
+        }
+    }
+
+    fn report_unchecked(
+        &mut self,
+        entry: &BoundEntryPoint,
+        unchecked: &Unchecked,
+        owner: Option<usize>,
+        shaders: &ShaderSet,
+    ) {
+        let Some(finding) = of_unchecked(entry, unchecked) else { return };
+        let is_under_signature =
+            matches!(finding.about, FindingIdentity::EntryPoint(_)) && !entry.is_compiled;
+        self.findings_of(owner.filter(|_| is_under_signature)).add(finding, shaders, |_| {});
+    }
+}
+
 #[derive(Default)]
 pub struct SignatureFindings {
     pub entry_points: Vec<ComparedEntryPoint>,
@@ -80,72 +102,74 @@ impl SignatureFindings {
         finding
     }
 
+    fn add_entry_point(&mut self, entry_point: ComparedEntryPoint) {
+        // Most signatures have one entry point, and a first push would make room for four.
+        if self.entry_points.is_empty() {
+            self.entry_points.reserve_exact(1);
+        }
+        self.entry_points.push(entry_point);
+    }
+
     fn has_room(&self) -> bool {
         self.findings.len() < MAX_EXPLAINED
     }
 }
 
 pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
-    let compared_signatures = ComparedSignatures::of(tree, compilers);
-    let mut all = Comparisons::default();
+    let signatures = ComparedSignatures::of(tree, compilers);
     let in_libraries = registers::overlaps_in_libraries(tree);
+    let mut all = Comparisons::default();
     for (index, (paired, permutations)) in tree.entry_points.iter().enumerate() {
-        let PairedEntryPoint { entry, global, local, conflict, .. } = paired;
         let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
-        let mut unchecked = why_not_comparable(paired, &compared_signatures);
-        let is_modelled =
-            unchecked.as_ref().is_none_or(|it| it.gap != UncheckedReason::NotModelled);
-        // Findings are reported with the global signature, or else the local one, if DXC accepts
-        // it.
-        let first = if global.is_some() { global } else { local };
-        let is_compared = is_modelled && compared_signatures.get(first).is_some();
-        let owner = first.as_ref().filter(|_| is_compared).map(|signature| signature.index);
-        let reported = owner
-            .map_or(&mut all.without_signature, |index| all.by_signature.entry(index).or_default());
+        let obstacle = why_not_comparable(paired, &signatures);
+        let owner = owner_of_findings(paired, obstacle.as_ref(), &signatures);
         let mut sink = FaultSink {
-            reported,
+            reported: all.findings_of(owner),
             shaders: &shaders,
             embedding: paired.embedding,
             faults: Vec::new(),
         };
-        if let Some(conflict) = conflict {
+        if let Some(conflict) = &paired.conflict {
             sink.fault(library::of_conflict(conflict, paired), None, |_| {});
         }
-        if let (None, Ok(usage), Some(compared)) =
-            (&unchecked, &entry.analysis, compared_signatures.get(global))
-        {
-            let in_library = permutations.iter().filter_map(|it| in_libraries.get(it));
-            let overlaps = in_library.map(Vec::as_slice).find(|it| !it.is_empty());
-            let local = compared_signatures.get(local);
-            let checker = Checker { paired, usage, global: compared, local, sink: &mut sink };
-            unchecked = checker.check(overlaps.unwrap_or_default());
-        }
+        let unchecked = obstacle.or_else(|| {
+            let in_library =
+                permutations.iter().filter_map(|permutation| in_libraries.get(permutation));
+            let overlaps = in_library.map(Vec::as_slice).find(|overlaps| !overlaps.is_empty());
+            Checker::new(paired, &signatures, &mut sink)?.check(overlaps.unwrap_or_default())
+        });
         let faults = sink.faults;
-        if is_unsettled(entry, unchecked.as_ref(), &faults) {
+        if is_unsettled(&paired.entry, unchecked.as_ref(), &faults) {
             all.unsettled.push(index);
         }
+        if let Some(unchecked) = &unchecked {
+            all.report_unchecked(&paired.entry, unchecked, owner, &shaders);
+        }
         if owner.is_some() {
-            // Most signatures have one entry point, and a first push would make room for four.
-            if reported.entry_points.is_empty() {
-                reported.entry_points.reserve_exact(1);
-            }
-            reported.entry_points.push(ComparedEntryPoint {
+            all.findings_of(owner).add_entry_point(ComparedEntryPoint {
                 paired: paired.clone(),
                 unchecked: unchecked.clone(),
-                shaders: shaders.iter().cloned().collect(),
+                shaders: shaders.into_iter().collect(),
                 faults,
             });
         }
-        if let Some(finding) = unchecked.as_ref().and_then(|it| of_unchecked(entry, it)) {
-            let is_under_signature =
-                matches!(finding.about, FindingIdentity::EntryPoint(_)) && !entry.is_compiled;
-            let findings = if is_under_signature { reported } else { &mut all.without_signature };
-            findings.add(finding, &shaders, |_| {});
-        }
         all.unchecked.push(unchecked);
     }
-    samplers::compare_locals(tree, &compared_signatures, &mut all);
+    samplers::compare_locals(tree, &signatures, &mut all);
     all
+}
+
+/// The index of the signature that an entry point's findings are reported with: its global one, or
+/// else its local one. `None` if DXC does not accept that, or if the comparison is not modelled.
+fn owner_of_findings(
+    PairedEntryPoint { global, local, .. }: &PairedEntryPoint,
+    obstacle: Option<&Unchecked>,
+    signatures: &ComparedSignatures<'_>,
+) -> Option<usize> {
+    let first = if global.is_some() { global } else { local };
+    let is_modelled = obstacle.is_none_or(|it| it.gap != UncheckedReason::NotModelled);
+    let is_compared = is_modelled && signatures.get(first).is_some();
+    first.as_ref().filter(|_| is_compared).map(|signature| signature.index)
 }
 
 fn is_unsettled(
@@ -290,7 +314,18 @@ struct Checker<'a, 'r> {
     sink: &'a mut FaultSink<'r>,
 }
 
-impl Checker<'_, '_> {
+impl<'a, 'r> Checker<'a, 'r> {
+    /// `None` if the entry point's resources are unknown, or it has no global signature that DXC accepts.
+    fn new(
+        paired: &'a PairedEntryPoint,
+        signatures: &'a ComparedSignatures<'a>,
+        sink: &'a mut FaultSink<'r>,
+    ) -> Option<Self> {
+        let usage = paired.entry.analysis.as_ref().ok()?;
+        let global = signatures.get(&paired.global)?;
+        Some(Self { paired, usage, global, local: signatures.get(&paired.local), sink })
+    }
+
     /// Returns what could not be compared.
     fn check(mut self, in_library: &[Overlap<'_>]) -> Option<Unchecked> {
         let stage = self.usage.stage?;
