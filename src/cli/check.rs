@@ -126,52 +126,75 @@ impl Arguments {
         );
         self.separate_paths_from_dxc_arguments()?;
         self.find_default_config();
-        let flags = self.shader.flags();
-        let mut config = match &self.config {
-            Some(path) => Config::read(path, &flags)?,
+        let config = match &self.config {
+            Some(path) => Config::read(path, &self.shader.flags())?,
             None => Config::default(),
         };
         if self.has_no_input() {
-            self.paths = match &self.stdin_name {
-                None => config.paths(),
-                Some(path) if config.has_compiles_for(path) => vec![path.clone()],
-                Some(_) => Vec::new(),
-            };
+            self.paths = self.default_paths(&config);
         }
+        self.add_settings(&config);
+        // The usual output stream would strip a patch of bytes that look like colour codes.
+        let out = if self.diff { &mut std::io::stdout() } else { out };
+        let inputs = self.inputs(config)?;
+        check::check(out, &mut anstream::stderr(), &self.into_options(inputs), &Bar::new())
+    }
+
+    /// The shaders to check if the command line names none.
+    fn default_paths(&self, config: &Config) -> Vec<PathBuf> {
+        match &self.stdin_name {
+            None => config.paths(),
+            Some(path) if config.has_compiles_for(path) => vec![path.clone()],
+            Some(_) => Vec::new(),
+        }
+    }
+
+    /// Takes the settings of `rootsig.yaml` that have a flag, as if those flags had been given.
+    fn add_settings(&mut self, config: &Config) {
         // `--deny ID` must win over `allow` in the file, but an id that stayed allowed would be accepted.
-        config.allowed.retain(|rule| !self.deny.contains(&Denied::Rule(*rule)));
+        let is_denied = |rule: &Rule| self.deny.contains(&Denied::Rule(*rule));
+        self.allow.extend(config.allowed.iter().filter(|rule| !is_denied(rule)));
+        self.deny.extend_from_slice(&config.denied);
+        self.exclude.extend_from_slice(&config.excluded);
+        self.strict |= config.is_strict;
+    }
+
+    /// What to check. This expands wildcards, and reads standard input if it is needed.
+    fn inputs(&self, config: Config) -> Result<Inputs> {
         let texts = self.signature_texts()?;
         let unsaved = self.unsaved_file()?;
-        let paths = self.paths.into_iter().filter(|path| path != "-");
+        let paths = self.paths.iter().filter(|path| *path != "-").cloned();
         let is_project = |path: &PathBuf| files::has_extension(path, &["vcxproj", "sln", "slnx"]);
         let (projects, paths): (Vec<_>, Vec<_>) =
             expand_wildcards(paths)?.into_iter().partition(is_project);
         note_build_given_as_shader(&paths);
-        let project_folder = config.names_shaders().then(|| config.folder());
-        let inputs = Inputs {
-            project_folder,
+        Ok(Inputs {
+            project_folder: config.names_shaders().then(|| config.folder()),
             paths,
-            extensions: self.extension,
-            excluded: [self.exclude, config.excluded].concat(),
-            commands: expand_wildcards(self.commands.into_iter().chain(projects))?,
-            configurations: self.configuration,
-            dxc_arguments: self.dxc_arguments,
+            extensions: self.extension.clone(),
+            excluded: self.exclude.clone(),
+            commands: expand_wildcards(self.commands.iter().cloned().chain(projects))?,
+            configurations: self.configuration.clone(),
+            dxc_arguments: self.dxc_arguments.clone(),
             unsaved,
-            flags,
-            signature: self.signature,
+            flags: self.shader.flags(),
+            signature: self.signature.clone(),
             pairings: config.pairings,
             compiles: config.compiles,
             texts,
-            requests: expand_wildcards(self.requests.into_iter())?,
-        };
-        let options = Options {
+            requests: expand_wildcards(self.requests.iter().cloned())?,
+        })
+    }
+
+    fn into_options(self, inputs: Inputs) -> Options {
+        Options {
             inputs,
             compilers: self.compiler,
             dxc: self.dxc.map(|program| RealDxc { program, timeout: self.timeout }),
             format: self.format,
-            allowed: [self.allow, config.allowed].concat(),
-            denied: [self.deny, config.denied].concat(),
-            is_strict: (self.strict || config.is_strict) && !self.no_strict,
+            allowed: self.allow,
+            denied: self.deny,
+            is_strict: self.strict && !self.no_strict,
             baseline: self.baseline,
             updates_baseline: self.update_baseline,
             lists: self.list,
@@ -182,10 +205,7 @@ impl Arguments {
                 (false, true) => Fixing::Write,
                 (false, false) => Fixing::Off,
             },
-        };
-        // The usual output stream would strip a patch of bytes that look like colour codes.
-        let out = if self.diff { &mut std::io::stdout() } else { out };
-        check::check(out, &mut anstream::stderr(), &options, &Bar::new())
+        }
     }
 
     /// If no word after `--` is a flag, those words are paths, as for any program. A flag such as `/Zi`
