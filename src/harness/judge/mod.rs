@@ -6,6 +6,7 @@ pub mod answer;
 pub mod bless;
 pub mod comparison;
 pub mod grade;
+mod keywords;
 pub mod results;
 pub mod rewording;
 pub mod run;

@@ -3,11 +3,11 @@
 
 use regex::{Captures, regex};
 
+use super::keywords::is_keyword;
 use crate::diagnostics::{Definition, MistakeKind};
 use crate::harness::rulings::{Intended, printed};
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{Claim, Wording};
-use crate::signature::keyword::Keyword;
 use crate::support::text::shortened;
 use crate::{BackEnd, Compiler, Diagnostic, Family, Outcome, Severity};
 
@@ -132,13 +132,9 @@ pub fn pattern(message: &str) -> String {
     );
     let generalise = |found: &Captures<'_>| {
         let part = &found[0];
-        let is_last = found.get_match().end() == message.len();
-        let is_keyword = part == "RootSignature" || Keyword::all().any(|(name, _)| name == part);
-        // `space`, `offset` and `flags` are also ordinary words, except as in "invalid value of flags".
-        let is_prose = part.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_last;
         if found.name("quotation").is_some() {
             format!("{0}.*{0}", &part[..1])
-        } else if found.name("value").is_some() || (is_keyword && !is_prose) {
+        } else if found.name("value").is_some() || is_keyword(found.get_match(), &message) {
             ".+".into()
         } else {
             regex::escape(part)

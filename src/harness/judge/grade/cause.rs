@@ -8,8 +8,8 @@ use regex::{Captures, Regex};
 use serde_json::Value;
 
 use crate::harness::judge::comparison::Judgement;
+use crate::harness::judge::keywords::is_keyword;
 use crate::harness::subjects::Level;
-use crate::signature::keyword::Keyword;
 use crate::support::text::shortened;
 use crate::{Diagnostic, Outcome};
 
@@ -115,12 +115,9 @@ pub fn template(message: &str) -> String {
     });
     let blank = |found: &Captures<'_>| {
         let part = &found[0];
-        let is_last = found.get_match().end() == message.len();
         let is_plain_word = part.bytes().all(|byte| byte.is_ascii_alphabetic());
-        let is_name = part == "RootSignature" || Keyword::all().any(|(name, _)| name == part);
-        // `space`, `offset` and `flags` are also ordinary words, except as in "invalid value of flags".
-        let is_prose = part.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_last;
-        if is_plain_word && (!is_name || is_prose) { part.to_owned() } else { BLANK.into() }
+        let is_prose = is_plain_word && !is_keyword(found.get_match(), message);
+        if is_prose { part.to_owned() } else { BLANK.into() }
     };
     shortened(&PARTS.replace_all(&shortened(message, 2000), blank), 160).into()
 }
