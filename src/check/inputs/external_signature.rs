@@ -67,7 +67,7 @@ impl ExternalReader<'_> {
             // The error would otherwise be about an include that the user never wrote.
             header.metadata().with_context(|| files::shown(header))?;
         }
-        let used = self.used_in(user.path(), header, flags, workspace)?;
+        let used = self.used_in(user.path(), header, &flags, workspace)?;
         let mut by_function =
             HashMap::<_, _>::from_iter(used.into_iter().map(|it| (it.owner.name.clone(), it)));
         let take = |index| by_function.remove(&signature_macros::function(index));
@@ -103,8 +103,9 @@ impl ExternalReader<'_> {
         };
         let one_line = on_one_line(&text);
         if is_hlsl(path, &one_line) {
-            let flags = Flags { entry: None, ..self.flags.clone() };
-            let used = self.used_in(path, path, flags, Arc::clone(self.workspace))?;
+            let guesses_includes = signature_macros::guesses_includes(self.flags);
+            let flags = Flags { entry: None, guesses_includes, ..self.flags.clone() };
+            let used = self.used_in(path, path, &flags, Arc::clone(self.workspace))?;
             return self.one_of(used, named, context);
         }
         limits::SIGNATURE.check(text.len()).with_context(|| files::shown(path))?;
@@ -127,12 +128,11 @@ impl ExternalReader<'_> {
         &self,
         shader: &Path,
         named: &Path,
-        mut flags: Flags,
+        flags: &Flags,
         workspace: Arc<Workspace>,
     ) -> Result<Vec<SignatureDeclaration>> {
-        flags.guesses_includes |= flags.include_folders.is_empty();
         let dxc = only_dxc(self.compilers).pop().unwrap_or(Compiler::Dxc1_9);
-        let parsed = host::read(&mut Sources::on_disk(workspace), shader, Dialect::of(dxc), &flags)
+        let parsed = host::read(&mut Sources::on_disk(workspace), shader, Dialect::of(dxc), flags)
             .with_context(|| files::shown(named))?;
         // Without one of its includes, the signature may well be another than it is in a build.
         for problem in &parsed.problems {

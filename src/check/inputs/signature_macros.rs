@@ -24,9 +24,15 @@ pub fn flags(all: &Flags) -> Flags {
         has_16_bit_types: all.has_16_bit_types,
         has_legacy_macro_expansion: all.has_legacy_macro_expansion,
         is_backward_compatible: all.is_backward_compatible,
-        guesses_includes: all.guesses_includes || all.include_folders.is_empty(),
+        guesses_includes: guesses_includes(all),
         ..Flags::default()
     }
+}
+
+/// Whether a signature that is kept apart from its shaders may guess where its includes are. Unlike a
+/// shader, it may do so under a build's whole command too, if that has no `-I`.
+pub fn guesses_includes(flags: &Flags) -> bool {
+    flags.guesses_includes || flags.include_folders.is_empty()
 }
 
 /// The function that has the macro at `index` as its signature.
