@@ -49,7 +49,7 @@ pub enum Embedding {
 impl Embedding {
     /// For a signature that the shader or `-setrootsignature` gives to DXC.
     pub fn of(entry: &BoundEntryPoint, flags: &Flags) -> Self {
-        if flags.is_library() || entry.library_stage.is_some() {
+        if is_in_library(entry, flags) {
             Self::Unvalidated
         } else if entry.is_compiled || flags.validates_signature() {
             Self::Validated
@@ -59,6 +59,11 @@ impl Embedding {
             Self::Unvalidated
         }
     }
+}
+
+/// A ray tracing shader is in a library even if no `-T` says so.
+fn is_in_library(entry: &BoundEntryPoint, flags: &Flags) -> bool {
+    flags.is_library() || entry.library_stage.is_some()
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -280,7 +285,7 @@ fn of_right_kind(
 /// gives it another.
 pub fn loses_own_signature(entry: &BoundEntryPoint, flags: &Flags, has_item: bool) -> bool {
     // These flags change the container's one signature, and a library keeps its own elsewhere.
-    if flags.is_library() || entry.library_stage.is_some() {
+    if is_in_library(entry, flags) {
         return false;
     }
     // dxc verifies a container by replacing its signature.
