@@ -1,23 +1,62 @@
 //! The elements of a signature, as far as they could be read.
 
+use std::ops::RangeInclusive;
+
 use super::mistake::Mistake;
 use crate::Span;
 use crate::diagnostics::Fact;
 use crate::signature::keyword::{
     ConstantsField, DescriptorField, ElementField, Field, RangeField, SamplerField,
 };
-use crate::signature::{DescriptorRange, RangeKind, Site, StaticSampler, Visibility};
+use crate::signature::{
+    DescriptorFlags, DescriptorRange, RangeFlags, RangeKind, Site, StaticSampler, Visibility,
+};
 
 /// Root constants, a root descriptor, a range or a static sampler, as far as it could be read.
 pub struct Entry {
     pub site: Site,
-    pub shape: Shape,
+    pub kind: EntryKind,
     pub span: Span,
-    pub has_register: bool,
-    /// The registers that it binds. An entry outside a table is a range of one descriptor.
-    pub range: DescriptorRange,
+    /// `None` if it has no register of its class.
+    pub register: Option<u32>,
+    pub space: u32,
+    /// A range has that of its table.
     pub visibility: Visibility,
-    pub sampler: StaticSampler,
+}
+
+/// What an entry is, with the values that only its kind has.
+pub enum EntryKind {
+    Constants,
+    Descriptor {
+        class: RangeKind,
+        flags: DescriptorFlags,
+    },
+    Range(Range),
+    /// Its register, space and visibility are read into the entry.
+    StaticSampler(StaticSampler),
+}
+
+pub struct Range {
+    pub class: RangeKind,
+    /// `numDescriptors`, or [`DescriptorRange::UNBOUNDED`].
+    pub count: u32,
+    /// `offset`, or [`DescriptorRange::APPEND`].
+    pub offset: u32,
+    pub flags: RangeFlags,
+}
+
+impl Range {
+    pub fn new(class: RangeKind) -> Self {
+        Self { class, count: 1, offset: DescriptorRange::APPEND, flags: RangeFlags::empty() }
+    }
+
+    pub fn is_unbounded(&self) -> bool {
+        self.count == DescriptorRange::UNBOUNDED
+    }
+
+    pub fn appends(&self) -> bool {
+        self.offset == DescriptorRange::APPEND
+    }
 }
 
 /// The kinds of element, with a range in a table as one more.
@@ -65,24 +104,60 @@ impl Shape {
 }
 
 impl Entry {
-    pub fn new(site: Site, shape: Shape) -> Self {
-        let class = match shape {
-            Shape::Descriptor(class) | Shape::Range(class) => class,
-            Shape::StaticSampler => RangeKind::Sampler,
-            Shape::Constants | Shape::Table | Shape::RootFlags => RangeKind::Cbv,
-        };
+    pub fn new(site: Site, kind: EntryKind) -> Self {
         Self {
             site,
-            shape,
+            kind,
             span: Span::default(),
-            has_register: false,
-            range: DescriptorRange::new(class),
+            register: None,
+            space: 0,
             visibility: Visibility::All,
-            sampler: StaticSampler::default(),
+        }
+    }
+
+    pub fn shape(&self) -> Shape {
+        match &self.kind {
+            EntryKind::Constants => Shape::Constants,
+            EntryKind::Descriptor { class, .. } => Shape::Descriptor(*class),
+            EntryKind::Range(range) => Shape::Range(range.class),
+            EntryKind::StaticSampler(_) => Shape::StaticSampler,
+        }
+    }
+
+    /// The class of the registers that it binds.
+    pub fn class(&self) -> RangeKind {
+        match &self.kind {
+            EntryKind::Constants => RangeKind::Cbv,
+            EntryKind::Descriptor { class, .. } | EntryKind::Range(Range { class, .. }) => *class,
+            EntryKind::StaticSampler(_) => RangeKind::Sampler,
+        }
+    }
+
+    pub fn range(&self) -> Option<&Range> {
+        if let EntryKind::Range(range) = &self.kind { Some(range) } else { None }
+    }
+
+    /// The first and last register that it binds. `None` if it binds none.
+    pub fn registers(&self) -> Option<RangeInclusive<u32>> {
+        let first = self.register?;
+        let last = match self.range() {
+            Some(range) if range.is_unbounded() => u32::MAX,
+            Some(range) => first.saturating_add(range.count.checked_sub(1)?),
+            None => first,
+        };
+        Some(first..=last)
+    }
+
+    /// Its `DATA_` and `DESCRIPTORS_` flags.
+    pub fn descriptor_flags(&self) -> RangeFlags {
+        match &self.kind {
+            EntryKind::Descriptor { flags, .. } => RangeFlags::from_bits_retain(flags.bits()),
+            EntryKind::Range(range) => range.flags,
+            EntryKind::Constants | EntryKind::StaticSampler(_) => RangeFlags::empty(),
         }
     }
 
     pub fn register_name(&self) -> String {
-        format!("{} register", self.range.kind.letter())
+        format!("{} register", self.class().letter())
     }
 }

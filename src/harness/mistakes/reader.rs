@@ -5,7 +5,7 @@ use std::mem::{replace, take};
 
 use regex::regex;
 
-use super::entry::{Entry, Shape};
+use super::entry::{Entry, EntryKind, Range, Shape};
 use super::mistake::Mistake;
 use super::review::{Pitfall, Review};
 use super::tokens::{Token, TokenKind, token_at};
@@ -13,7 +13,7 @@ use crate::diagnostics::MistakeKind::{self, *};
 use crate::diagnostics::{Fact, Phase};
 use crate::divergence::Cause;
 use crate::signature::keyword::{Field, FieldSet, Keyword};
-use crate::signature::{RangeKind, Site};
+use crate::signature::{DescriptorFlags, RangeKind, Site, StaticSampler, Visibility};
 use crate::{Request, Span};
 
 pub struct Reader<'a> {
@@ -206,15 +206,17 @@ impl<'a> Reader<'a> {
                 self.parameters += 1;
             }
             Keyword::RootConstants => {
-                self.entry(parameter, Shape::Constants);
+                self.entry(parameter, EntryKind::Constants);
                 self.parameters += 1;
             }
             Keyword::Resource(class) if class != RangeKind::Sampler => {
-                self.entry(parameter, Shape::Descriptor(class));
+                let flags = DescriptorFlags::empty();
+                self.entry(parameter, EntryKind::Descriptor { class, flags });
                 self.parameters += 1;
             }
             Keyword::StaticSampler => {
-                self.entry(Site::Sampler(self.samplers), Shape::StaticSampler);
+                let kind = EntryKind::StaticSampler(StaticSampler::default());
+                self.entry(Site::Sampler(self.samplers), kind);
                 self.samplers += 1;
             }
             _ => return false,
@@ -251,18 +253,22 @@ impl<'a> Reader<'a> {
     fn table(&mut self) {
         let first = self.entries.len();
         let parameter = self.parameters;
-        let mut table = Entry::new(Site::Parameter(parameter), Shape::Table);
+        let mut visibility = Visibility::All;
         let mut given = FieldSet::default();
         self.list(Shape::Table, |reader| match reader.next.kind {
             TokenKind::Keyword(Keyword::Resource(class)) => {
                 let site = Site::Range { parameter, slot: reader.entries.len() - first };
-                reader.entry(site, Shape::Range(class));
+                reader.entry(site, EntryKind::Range(Range::new(class)));
                 true
             }
-            _ => reader.parameter(&mut table, &mut given),
+            _ => {
+                reader.parameter_name(Shape::Table, &mut given).is_some()
+                    && reader.expect(b'=', Field::Visibility.name())
+                    && reader.visibility(&mut visibility, Shape::Table)
+            }
         });
         for range in &mut self.entries[first..] {
-            range.visibility = table.visibility;
+            range.visibility = visibility;
         }
     }
 
@@ -270,8 +276,9 @@ impl<'a> Reader<'a> {
     /// keyword "(" item {"," item} ")"
     /// item = register | name "=" value
     /// ```
-    fn entry(&mut self, site: Site, shape: Shape) {
-        let mut entry = Entry::new(site, shape);
+    fn entry(&mut self, site: Site, kind: EntryKind) {
+        let mut entry = Entry::new(site, kind);
+        let shape = entry.shape();
         entry.span = self.element(|reader| {
             let mut given = FieldSet::default();
             let mut registers = 0;
@@ -335,8 +342,8 @@ impl<'a> Reader<'a> {
     }
 
     fn register(&mut self, entry: &mut Entry, class: RangeKind, is_second: bool) {
-        let shape = entry.shape;
-        let wanted = entry.range.kind;
+        let shape = entry.shape();
+        let wanted = entry.class();
         if is_second {
             self.note(self.here(RepeatedParameter).with(Fact::Parameter, entry.register_name()));
         }
@@ -348,8 +355,7 @@ impl<'a> Reader<'a> {
         if let Some(number) = number
             && class == wanted
         {
-            entry.has_register = true;
-            entry.range.register = number;
+            entry.register = Some(number);
         }
     }
 
@@ -357,22 +363,26 @@ impl<'a> Reader<'a> {
     /// name "=" value
     /// ```
     fn parameter(&mut self, entry: &mut Entry, given: &mut FieldSet) -> bool {
+        let Some((field, name)) = self.parameter_name(entry.shape(), given) else { return false };
+        let is_read = self.expect(b'=', field.name()) && self.value(entry, field);
+        if field == Field::Flags {
+            self.check_version_has_flags(entry, name);
+        }
+        is_read
+    }
+
+    /// Takes the next token if it names one of the element's parameters.
+    fn parameter_name(&mut self, shape: Shape, given: &mut FieldSet) -> Option<(Field, Span)> {
         let field = match self.next.kind {
-            TokenKind::Keyword(Keyword::Field(field)) if entry.shape.has(field) => field,
+            TokenKind::Keyword(Keyword::Field(field)) if shape.has(field) => field,
             _ => {
-                self.note(self.not_a_parameter(UnknownParameter, entry.shape.keyword()));
-                return false;
+                self.note(self.not_a_parameter(UnknownParameter, shape.keyword()));
+                return None;
             }
         };
         if !given.insert(field) {
             self.note(self.here(RepeatedParameter).with(Fact::Parameter, field));
         }
-        let name = self.take().span;
-        let has_equals = self.expect(b'=', field.name());
-        let is_read = has_equals && self.value(entry, field);
-        if field == Field::Flags {
-            self.check_version_has_flags(entry, name);
-        }
-        is_read
+        Some((field, self.take().span))
     }
 }

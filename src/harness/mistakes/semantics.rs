@@ -1,6 +1,8 @@
 //! The mistakes in values that are well formed: each entry's own, and those in a table's layout.
 
-use super::entry::{Entry, Shape};
+use std::ops::RangeInclusive;
+
+use super::entry::{Entry, EntryKind, Range, Shape};
 use super::mistake::Mistake;
 use crate::Span;
 use crate::diagnostics::Fact;
@@ -14,7 +16,7 @@ use crate::signature::{
 pub fn check(entries: &[Entry], version: Version) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
     for entry in entries {
-        mistakes.extend(out_of_range(entry));
+        mistakes.extend(in_values(entry));
         mistakes.extend(in_flags(entry, version));
     }
     let table_of = |entry: &Entry| match entry.site {
@@ -31,13 +33,13 @@ pub fn check(entries: &[Entry], version: Version) -> Vec<Mistake> {
 
 /// A mistake with the facts that say which entry it is in.
 pub fn in_entry(entry: &Entry, kind: MistakeKind) -> Mistake {
-    let class = entry.range.kind;
+    let class = entry.class();
     let mistake = entry
-        .shape
+        .shape()
         .name_in(Mistake::new(kind, entry.span))
         .with(Fact::Class, class)
         .with(Fact::Class, class.letter())
-        .with(Fact::Space, entry.range.space);
+        .with(Fact::Space, entry.space);
     match entry.site {
         Site::Parameter(index) => mistake.with(Fact::Index, index),
         Site::Range { parameter, slot } => {
@@ -47,46 +49,69 @@ pub fn in_entry(entry: &Entry, kind: MistakeKind) -> Mistake {
     }
 }
 
-fn out_of_range(entry: &Entry) -> Vec<Mistake> {
-    let Entry { range, sampler, .. } = entry;
-    let bias = [*MIP_LOD_BIAS.start(), *MIP_LOD_BIAS.end()].map(f64::from);
-    let from = |minimum: u32, maximum: u32| [minimum, maximum].map(f64::from);
-    // The largest count is `unbounded`, which a message need not offer as a number.
-    let count = f64::from(range.num_descriptors.min(u32::MAX - 1));
-    let limits = [
-        (ReservedRegister, range.register.into(), from(0, u32::MAX - 1)),
-        (ReservedSpace, range.space.into(), from(0, FIRST_RESERVED_SPACE - 1)),
-        (ZeroDescriptors, count, from(1, u32::MAX - 1)),
-        (AnisotropyOutOfRange, sampler.max_anisotropy.into(), from(0, MAX_ANISOTROPY)),
-        (BiasOutOfRange, sampler.mip_lod_bias.into(), bias),
-    ];
+fn in_values(entry: &Entry) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
-    for (kind, value, [minimum, maximum]) in limits {
-        if !(minimum..=maximum).contains(&value) {
-            // DXC accepts the last register on purpose.
-            let mistake = in_entry(entry, kind).disputed_if(kind == ReservedRegister);
-            let mistake = mistake.with(Fact::Value, value);
-            mistakes.push(mistake.with(Fact::Minimum, minimum).with(Fact::Maximum, maximum));
-        }
+    if let Some(register) = entry.register {
+        let mistake = out_of_range(entry, ReservedRegister, register, 0..=u32::MAX - 1);
+        // DXC accepts the last register on purpose.
+        mistakes.extend(mistake.map(|mistake| mistake.disputed_if(true)));
     }
-    let extent = range.num_descriptors.saturating_sub(1);
-    if !range.is_unbounded() && range.register.checked_add(extent).is_none() {
-        let mistake = in_entry(entry, TooManyRegisters).with(Fact::First, range.register);
-        mistakes.push(mistake.with(Fact::Count, range.num_descriptors));
-    }
-    if sampler.comparison_func == Comparison::None && sampler.filter.is_comparison() {
-        mistakes.push(in_entry(entry, NoComparison));
+    mistakes.extend(out_of_range(entry, ReservedSpace, entry.space, 0..=FIRST_RESERVED_SPACE - 1));
+    match &entry.kind {
+        EntryKind::Constants | EntryKind::Descriptor { .. } => {}
+        EntryKind::Range(range) => mistakes.extend(in_count(entry, range)),
+        EntryKind::StaticSampler(sampler) => mistakes.extend(in_sampler(entry, sampler)),
     }
     mistakes
 }
 
+fn in_count(entry: &Entry, range: &Range) -> Option<Mistake> {
+    if range.is_unbounded() {
+        return None;
+    }
+    let Some(extent) = range.count.checked_sub(1) else {
+        // The largest count is `unbounded`, which a message need not offer as a number.
+        return out_of_range(entry, ZeroDescriptors, range.count, 1..=u32::MAX - 1);
+    };
+    let first = entry.register?;
+    first.checked_add(extent).is_none().then(|| {
+        in_entry(entry, TooManyRegisters).with(Fact::First, first).with(Fact::Count, range.count)
+    })
+}
+
+fn in_sampler(entry: &Entry, sampler: &StaticSampler) -> impl Iterator<Item = Mistake> {
+    let lacks_comparison =
+        sampler.comparison_func == Comparison::None && sampler.filter.is_comparison();
+    let mistakes = [
+        out_of_range(entry, AnisotropyOutOfRange, sampler.max_anisotropy, 0..=MAX_ANISOTROPY),
+        out_of_range(entry, BiasOutOfRange, sampler.mip_lod_bias, MIP_LOD_BIAS),
+        lacks_comparison.then(|| in_entry(entry, NoComparison)),
+    ];
+    mistakes.into_iter().flatten()
+}
+
+fn out_of_range<T: PartialOrd + Into<f64>>(
+    entry: &Entry,
+    kind: MistakeKind,
+    value: T,
+    allowed: RangeInclusive<T>,
+) -> Option<Mistake> {
+    if allowed.contains(&value) {
+        return None;
+    }
+    let (minimum, maximum) = allowed.into_inner();
+    let [value, minimum, maximum]: [f64; 3] = [value, minimum, maximum].map(Into::into);
+    let mistake = in_entry(entry, kind).with(Fact::Value, value);
+    Some(mistake.with(Fact::Minimum, minimum).with(Fact::Maximum, maximum))
+}
+
 fn in_flags(entry: &Entry, version: Version) -> Vec<Mistake> {
-    let flags = entry.range.flags;
+    let flags = entry.descriptor_flags();
     let data_flags = flags.data_flag_count();
     let volatile_with_static = RangeFlags::DESCRIPTORS_VOLATILE | RangeFlags::DATA_STATIC;
     let checks = [
         (SeveralDataFlags, data_flags > 1),
-        (DataFlagOnSampler, data_flags > 0 && entry.shape == Shape::Range(RangeKind::Sampler)),
+        (DataFlagOnSampler, data_flags > 0 && entry.shape() == Shape::Range(RangeKind::Sampler)),
         (VolatileWithStaticData, flags.contains(volatile_with_static)),
         (SeveralDescriptorFlags, flags.has_both_descriptor_flags()),
     ];
@@ -98,7 +123,9 @@ fn in_flags(entry: &Entry, version: Version) -> Vec<Mistake> {
             mistakes.push(mistake(kind));
         }
     }
-    if let Some(conflict) = conflict_with_flags(&entry.sampler) {
+    if let EntryKind::StaticSampler(sampler) = &entry.kind
+        && let Some(conflict) = conflict_with_flags(sampler)
+    {
         mistakes.push(Mistake { detail: Some(conflict), ..mistake(ContradictedSamplerFlag) });
     }
     mistakes
@@ -130,7 +157,7 @@ fn conflict_with_flags(sampler: &StaticSampler) -> Option<String> {
 /// A table with both samplers and other ranges. The mistake spans them all, since a message may
 /// blame any.
 fn mixed_table(ranges: &[Entry]) -> Option<Mistake> {
-    let is_sampler = |entry: &Entry| entry.range.kind == RangeKind::Sampler;
+    let is_sampler = |entry: &Entry| entry.class() == RangeKind::Sampler;
     let odd = ranges.iter().find(|entry| is_sampler(entry) != is_sampler(&ranges[0]))?;
     let element = Span::new(ranges[0].span.start, ranges.last()?.span.end);
     Some(Mistake { element, ..in_entry(odd, MixedTable) })
@@ -140,13 +167,12 @@ fn in_offsets(ranges: &[Entry]) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
     let mut next_offset = 0;
     let mut follows_unbounded = false;
-    for entry in ranges {
-        let range = &entry.range;
+    for (entry, range) in ranges.iter().filter_map(|entry| Some((entry, entry.range()?))) {
         let first = if range.appends() { next_offset } else { u64::from(range.offset) };
         let last = if range.is_unbounded() {
             first.max(u32::MAX.into())
         } else {
-            first + u64::from(range.num_descriptors.saturating_sub(1))
+            first + u64::from(range.count.saturating_sub(1))
         };
         if range.appends() && follows_unbounded {
             mistakes.push(in_entry(entry, AppendAfterUnbounded));

@@ -1,6 +1,6 @@
 //! Reads what follows `=`, and the number of a register.
 
-use super::entry::{Entry, Shape};
+use super::entry::{Entry, EntryKind, Shape};
 use super::mistake::Mistake;
 use super::numbers::Number;
 use super::reader::Reader;
@@ -8,10 +8,13 @@ use super::tokens::{Token, TokenKind};
 use crate::diagnostics::Fact;
 use crate::diagnostics::MistakeKind::*;
 use crate::divergence::Cause;
-use crate::signature::keyword::{Field, Keyword, NamedFlags};
+use crate::signature::keyword::{
+    ConstantsField, DescriptorField, ElementField, Field, Keyword, NamedFlags, RangeField,
+    SamplerField,
+};
 use crate::signature::scan::digits_length;
 use crate::signature::{
-    AddressMode, Comparison, DescriptorFlags, RangeFlags, RootFlags, SamplerFlags, Version,
+    AddressMode, Comparison, RootFlags, SamplerFlags, StaticSampler, Version, Visibility,
 };
 use crate::{Context, Span};
 
@@ -49,37 +52,73 @@ fn set<T>(field: &mut T, value: Option<T>) -> bool {
 impl<'a> Reader<'a> {
     /// Returns whether there was a value.
     pub(super) fn value(&mut self, entry: &mut Entry, field: Field) -> bool {
-        let owner = ValueOwner { shape: entry.shape, name: field.name() };
-        let Entry { range, sampler, visibility, .. } = entry;
-        match field {
-            Field::Space => set(&mut range.space, self.unsigned(owner)),
-            Field::Num32BitConstants => self.unsigned(owner).is_some(),
-            Field::MaxAnisotropy => set(&mut sampler.max_anisotropy, self.unsigned(owner)),
-            Field::NumDescriptors => {
-                set(&mut range.num_descriptors, self.unsigned_or(Keyword::Unbounded, owner))
+        let owner = ValueOwner { shape: entry.shape(), name: field.name() };
+        let Entry { kind, space, visibility, .. } = entry;
+        // Each match is on the element's own fields, so that a new one cannot be missed.
+        match kind {
+            EntryKind::Constants => {
+                ConstantsField::from_field(field).is_some_and(|field| match field {
+                    ConstantsField::Num32BitConstants => self.unsigned(owner).is_some(),
+                    ConstantsField::Space => set(space, self.unsigned(owner)),
+                    ConstantsField::Visibility => self.visibility(visibility, owner.shape),
+                })
             }
-            Field::Offset => set(&mut range.offset, self.unsigned_or(Keyword::Append, owner)),
-            Field::MipLodBias => set(&mut sampler.mip_lod_bias, self.float(owner)),
-            Field::MinLod => set(&mut sampler.min_lod, self.float(owner)),
-            Field::MaxLod => set(&mut sampler.max_lod, self.float(owner)),
-            Field::Visibility => set(visibility, self.name(owner, Keyword::visibility)),
-            Field::Filter => set(&mut sampler.filter, self.name(owner, Keyword::filter)),
-            Field::AddressU => set(&mut sampler.address_u, self.name(owner, address)),
-            Field::AddressV => set(&mut sampler.address_v, self.name(owner, address)),
-            Field::AddressW => set(&mut sampler.address_w, self.name(owner, address)),
-            Field::BorderColor => set(&mut sampler.border_color, self.name(owner, Keyword::border)),
-            Field::ComparisonFunc => {
+            EntryKind::Descriptor { flags, .. } => {
+                DescriptorField::from_field(field).is_some_and(|field| match field {
+                    DescriptorField::Flags => set(flags, self.flags(owner)),
+                    DescriptorField::Space => set(space, self.unsigned(owner)),
+                    DescriptorField::Visibility => self.visibility(visibility, owner.shape),
+                })
+            }
+            EntryKind::Range(range) => {
+                RangeField::from_field(field).is_some_and(|field| match field {
+                    RangeField::NumDescriptors => {
+                        set(&mut range.count, self.unsigned_or(Keyword::Unbounded, owner))
+                    }
+                    RangeField::Offset => {
+                        set(&mut range.offset, self.unsigned_or(Keyword::Append, owner))
+                    }
+                    RangeField::Flags => set(&mut range.flags, self.flags(owner)),
+                    RangeField::Space => set(space, self.unsigned(owner)),
+                })
+            }
+            EntryKind::StaticSampler(sampler) => SamplerField::from_field(field)
+                .is_some_and(|field| self.sampler_value(sampler, space, visibility, field, owner)),
+        }
+    }
+
+    fn sampler_value(
+        &mut self,
+        sampler: &mut StaticSampler,
+        space: &mut u32,
+        visibility: &mut Visibility,
+        field: SamplerField,
+        owner: ValueOwner,
+    ) -> bool {
+        use SamplerField::*;
+        match field {
+            Filter => set(&mut sampler.filter, self.name(owner, Keyword::filter)),
+            AddressU => set(&mut sampler.address_u, self.name(owner, address)),
+            AddressV => set(&mut sampler.address_v, self.name(owner, address)),
+            AddressW => set(&mut sampler.address_w, self.name(owner, address)),
+            MipLodBias => set(&mut sampler.mip_lod_bias, self.float(owner)),
+            MaxAnisotropy => set(&mut sampler.max_anisotropy, self.unsigned(owner)),
+            ComparisonFunc => {
                 set(&mut sampler.comparison_func, self.name(owner, Keyword::comparison))
             }
-            Field::Flags => match owner.shape {
-                Shape::StaticSampler => set(&mut sampler.flags, self.flags(owner)),
-                Shape::Range(_) => set(&mut range.flags, self.flags(owner)),
-                _ => {
-                    let flags = self.flags::<DescriptorFlags>(owner);
-                    set(&mut range.flags, flags.map(|it| RangeFlags::from_bits_retain(it.bits())))
-                }
-            },
+            BorderColor => set(&mut sampler.border_color, self.name(owner, Keyword::border)),
+            MinLod => set(&mut sampler.min_lod, self.float(owner)),
+            MaxLod => set(&mut sampler.max_lod, self.float(owner)),
+            Flags => set(&mut sampler.flags, self.flags(owner)),
+            Space => set(space, self.unsigned(owner)),
+            Visibility => self.visibility(visibility, owner.shape),
         }
+    }
+
+    /// Returns whether there was a value.
+    pub(super) fn visibility(&mut self, visibility: &mut Visibility, shape: Shape) -> bool {
+        let owner = ValueOwner { shape, name: Field::Visibility.name() };
+        set(visibility, self.name(owner, Keyword::visibility))
     }
 
     pub(super) fn root_flags_value(&mut self) {
@@ -94,20 +133,20 @@ impl<'a> Reader<'a> {
     /// `name` is the word `flags`.
     pub(super) fn check_version_has_flags(&mut self, entry: &Entry, name: Span) {
         let version = self.request.version;
-        let mistake = match entry.shape {
-            Shape::StaticSampler if version < Version::V1_2 => {
+        let mistake = match &entry.kind {
+            EntryKind::StaticSampler(sampler) if version < Version::V1_2 => {
                 Mistake::new(SamplerFlagsNeed1_2, name)
                     .with_all(Fact::Expected, &["parameter", "value"])
                     .with_all(Fact::Owner, &["StaticSampler", "flags"])
-                    .with(Fact::Flags, entry.sampler.flags.bits())
-                    .disputed_if(entry.sampler.flags.is_empty())
+                    .with(Fact::Flags, sampler.flags.bits())
+                    .disputed_if(sampler.flags.is_empty())
             }
-            Shape::Descriptor(_) | Shape::Range(_) if version == Version::V1_0 => {
+            EntryKind::Descriptor { .. } | EntryKind::Range(_) if version == Version::V1_0 => {
                 Mistake::new(FlagsNeed1_1, name).disputed_if(true)
             }
             _ => return,
         };
-        self.note(entry.shape.name_in(mistake).with(Fact::Version, version));
+        self.note(entry.shape().name_in(mistake).with(Fact::Version, version));
     }
 
     pub(super) fn register_number(&mut self) -> Option<u32> {
