@@ -17,6 +17,7 @@ mod compilers;
 mod descendants;
 mod failures;
 mod faulty_programs;
+mod import;
 mod projects;
 mod spoilt;
 mod stand_ins;
@@ -52,6 +53,7 @@ fn main() -> ExitCode {
         descendants::trials(),
         failures::trials(),
         faulty_programs::trials(),
+        import::trials(),
         whole_answers::trials(),
         #[cfg(windows)]
         windows::trials(),
