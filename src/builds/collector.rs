@@ -107,7 +107,7 @@ impl Build {
             self.warn_of_unknown(what, &command.origin);
         }
         let mut compilation = command.resolve(&self.shared, |path| {
-            let unsaved = self.unsaved.iter().find(|it| paths::is_same_place(it, path));
+            let unsaved = self.unsaved.iter().find(|file| paths::is_same_place(file, path));
             self.finder.find(path).or(unsaved.cloned())
         })?;
         compilation.flags.is_partly_read = self.is_in_doubt || !unknowns.is_empty();

@@ -160,7 +160,7 @@ impl<'a> Splitter<'a> {
         let quoting = if self.syntax == ShellSyntax::Cmd { Quoting::Cmd } else { either() };
         let mut words = Words::new(self.rest, quoting);
         let word = words.next_until(|word, rest| {
-            let is_at_operator = rest.starts_with(|it| self.is_operator(it));
+            let is_at_operator = rest.starts_with(|character| self.is_operator(character));
             (is_at_operator && !self.is_inside_value(word, rest)) || self.is_at_semicolon(rest)
         });
         self.rest = words.rest;
@@ -170,7 +170,7 @@ impl<'a> Splitter<'a> {
 
 /// In a log, `#12` is a number.
 pub fn is_comment(text: &str) -> bool {
-    text.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()))
+    text.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
 }
 
 fn starts_with_compiler(text: &str) -> bool {

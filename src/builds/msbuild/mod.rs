@@ -71,7 +71,9 @@ impl<'a> Reader<'a> {
         let name = files::shown(path);
         ensure!(!solution.projects.is_empty(), "{name}: the solution has no .vcxproj");
         // A name that the solution lacks may still be that of a project's own configuration.
-        let is_mapped = |name: &str| solution.configurations.iter().any(|it| selects(name, it));
+        let is_mapped = |name: &str| {
+            solution.configurations.iter().any(|configuration| selects(name, configuration))
+        };
         let (mapped, own): (Vec<_>, Vec<_>) = self.chosen.iter().partition(|name| is_mapped(name));
         self.note_found(is_mapped);
         for member in &solution.projects {
@@ -117,19 +119,23 @@ impl<'a> Reader<'a> {
                 all.push("");
             }
         }
-        self.note_found(|name| all.iter().any(|it| selects(name, it)));
+        self.note_found(|name| all.iter().any(|configuration| selects(name, configuration)));
         all.into_iter()
-            .filter(|it| takes_all || names.iter().any(|name| selects(name, it)))
+            .filter(|configuration| {
+                takes_all || names.iter().any(|name| selects(name, configuration))
+            })
             .collect()
     }
 
     /// The folder of the nearest solution that lists the project, in the project's folder or above.
     fn solution_folder(&mut self, project: &Path) -> Option<PathBuf> {
         let listed = |folder: &Path| {
-            let beside = folder.read_dir().into_iter().flatten().flatten().map(|it| it.path());
-            let solutions = beside.filter(|it| is_solution(it) && it.is_file());
-            let members = solutions.flat_map(|it| Solution::read(&it).unwrap_or_default().projects);
-            members.map(|it| path_key(&it.path)).collect()
+            let beside =
+                folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+            let solutions = beside.filter(|path| is_solution(path) && path.is_file());
+            let members = solutions
+                .flat_map(|solution| Solution::read(&solution).unwrap_or_default().projects);
+            members.map(|project| path_key(&project.path)).collect()
         };
         let lists_it = |folder: &&Path| {
             self.listed_in

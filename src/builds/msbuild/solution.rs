@@ -80,7 +80,10 @@ impl Solution {
         let project = |element: &Element| SolutionProject {
             line: element.line,
             path: element.attribute("Path").unwrap_or_default().into(),
-            builds: configurations.iter().filter_map(|it| it.build_of(element)).collect(),
+            builds: configurations
+                .iter()
+                .filter_map(|configuration| configuration.build_of(element))
+                .collect(),
         };
         Ok(Self {
             configurations: configurations.iter().map(|it| it.name()).collect(),

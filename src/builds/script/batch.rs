@@ -335,8 +335,9 @@ impl Batch<'_, '_> {
         let computed = text.strip_prefix('/').and_then(|rest| rest.get(1..)).map(str::trim_start);
         let text = computed.unwrap_or(text);
         // In `set "NAME=value"`, the value ends at the last quote.
-        let quoted =
-            text.strip_prefix('"').map(|rest| rest.rsplit_once('"').map_or(rest, |it| it.0));
+        let quoted = text
+            .strip_prefix('"')
+            .map(|rest| rest.rsplit_once('"').map_or(rest, |halves| halves.0));
         let Some((name, value)) = quoted.unwrap_or(text).split_once('=') else { return Ok(()) };
         let variables = &mut self.script.variables;
         match computed {

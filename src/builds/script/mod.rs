@@ -32,8 +32,9 @@ use crate::support::{files, limits};
 
 impl ShellSyntax {
     fn of(path: &Path, text: &str) -> Self {
-        let starts_with =
-            |start: &str| text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+        let starts_with = |start: &str| {
+            text.get(..start.len()).is_some_and(|prefix| prefix.eq_ignore_ascii_case(start))
+        };
         if files::has_extension(path, &["sh", "bash", "zsh"]) || starts_with("#!") {
             Self::Sh
         } else if files::has_extension(path, &["bat", "cmd"]) || starts_with("@echo") {
@@ -309,7 +310,8 @@ impl<'a> Script<'a> {
                 self.pass_over();
                 self.note_scripts(words, syntax);
                 // A `$(...)` among them has been followed already.
-                let is_plain = |word: &&str| !unknown::all_in(word).any(|it| it.starts_with("$("));
+                let is_plain =
+                    |word: &&str| !unknown::all_in(word).any(|unknown| unknown.starts_with("$("));
                 self.pipe(
                     &Vec::from_iter(words.iter().map(String::as_str).filter(is_plain)).join(" "),
                 )?;

@@ -109,7 +109,9 @@ impl<'a> Lexer<'a> {
             let line = self.line;
             let start = self.rest;
             let is_end = |line: &str| {
-                line.trim_start_matches(|it| has_tabs && it == '\t').trim_end_matches('\n') == end
+                line.trim_start_matches(|character| has_tabs && character == '\t')
+                    .trim_end_matches('\n')
+                    == end
             };
             while !self.rest.is_empty() && !is_end(self.take(self.rest_of_line() + 1)) {}
             self.skipped.push((line, &start[..start.len() - self.rest.len()]));
@@ -323,7 +325,8 @@ impl Script<'_> {
         // One that is wholly unknown is most likely the old value, put back.
         let is_set = |it: &String| !unknown::is_in(it) || unknown::reveal(it).starts_with("$'");
         let Some(separators) = separators.filter(is_set) else { return Ok(false) };
-        let is_separator = |character| separators.chars().take(16).any(|it| it == character);
+        let is_separator =
+            |character| separators.chars().take(16).any(|separator| separator == character);
         Ok(value.contains(|character: char| character.is_whitespace() || is_separator(character)))
     }
 

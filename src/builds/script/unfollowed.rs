@@ -63,7 +63,7 @@ impl Script<'_> {
         let extensions: &[_] = if is_whole { &[""] } else { &[".bat", ".cmd"] };
         extensions.iter().find_map(|extension| {
             let name = Path::new(&self.folder()).join(name.replace('\\', "/") + extension);
-            self.start_folders.iter().find_map(|it| self.build.finder.find(&it.join(&name)))
+            self.start_folders.iter().find_map(|folder| self.build.finder.find(&folder.join(&name)))
         })
     }
 }
@@ -72,7 +72,7 @@ impl Script<'_> {
 fn by_extension(words: &[String]) -> impl Iterator<Item = Candidate<'_>> {
     let candidates = words.iter().enumerate().flat_map(|(at, word)| {
         // The name is most likely data in `-name "*.py"`, `--exclude=a.py` and `"see setup.sh"`.
-        let is_data = words[at.saturating_sub(1)..=at].iter().any(|it| it.starts_with('-'))
+        let is_data = words[at.saturating_sub(1)..=at].iter().any(|word| word.starts_with('-'))
             || word.contains(' ');
         let parts = word.split(['\'', '"', '{', '}', '(', ')', ';', '&']);
         let parts = parts.flat_map(|part| part.split_whitespace().chain([part]));

@@ -92,7 +92,8 @@ impl Coverage {
     }
 
     pub fn add_signature(&mut self, checked: &CheckedSignature) {
-        let accepts = |outcome: &Option<Outcome>| outcome.iter().any(|it| it.signature.is_some());
+        let accepts =
+            |outcome: &Option<Outcome>| outcome.iter().any(|outcome| outcome.signature.is_some());
         let is_accepted = checked.outcomes.values().any(accepts);
         let dxc_gives_none = checked.requests.iter().any(|(compiler, request)| {
             compiler.family() == Family::Dxc

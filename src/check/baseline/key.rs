@@ -50,7 +50,7 @@ impl<'a> FindingKey<'a> {
             let Ok(Excerpt { text, marked }) = lines.excerpt(&finding.location) else {
                 return String::new();
             };
-            let code = text.split("//").next().filter(|it| it.trim_start().starts_with('#'));
+            let code = text.split("//").next().filter(|code| code.trim_start().starts_with('#'));
             code.unwrap_or(&text[marked]).split_whitespace().collect::<Vec<_>>().join(" ")
         };
         let signature_file = checked.map(|checked| name(&checked.start));

@@ -186,7 +186,7 @@ impl Baseline {
                 && coverage.has_reached(step, shader, Some(&entry.text));
             // A loose entry for a resource covers every signature, so it stays until all are compared.
             let was_replaced = step < CheckDepth::Compared
-                && seen_in.as_ref().is_some_and(|it| it.contains(shader));
+                && seen_in.as_ref().is_some_and(|shaders| shaders.contains(shader));
             !was_checked && !was_replaced && !coverage.is_deleted(shader, &self.path)
         });
         let seen_in = seen_in.as_ref().filter(|_| !is_superseded);

@@ -67,10 +67,12 @@ fn total(signature: &Signature) -> String {
 }
 
 fn rows(signature: &Signature) -> impl Iterator<Item = Row> {
-    let parameters = signature.parameters.iter().enumerate().flat_map(|(index, it)| {
-        let table = if let Parameter::Table(table) = it { Some(table) } else { None };
+    let parameters = signature.parameters.iter().enumerate().flat_map(|(index, root)| {
+        let table = if let Parameter::Table(table) = root { Some(table) } else { None };
         let ranges = table.into_iter().flat_map(|table| table.ranges.iter().zip(table.offsets()));
-        [parameter(index, it)].into_iter().chain(ranges.map(|(it, offset)| range(it, offset)))
+        [parameter(index, root)]
+            .into_iter()
+            .chain(ranges.map(|(clause, offset)| range(clause, offset)))
     });
     parameters.chain(signature.static_samplers.iter().map(sampler))
 }

@@ -26,9 +26,9 @@ pub fn add(
     text_explains_failures: bool,
 ) {
     // A divergence covers a failure in clang's back end too, so only the front ends count here.
-    let one_compiles = outcomes
-        .iter()
-        .any(|(_, outcome)| outcome.as_ref().is_none_or(|it| it.status == Status::Accepted));
+    let one_compiles = outcomes.iter().any(|(_, outcome)| {
+        outcome.as_ref().is_none_or(|outcome| outcome.status == Status::Accepted)
+    });
     let mut grouper = Grouper::new(findings, signature);
     if one_compiles {
         grouper.choose_catch_all(text_explains_failures);

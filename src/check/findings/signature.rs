@@ -56,7 +56,8 @@ pub fn check(
     for finding in findings.iter_mut().filter(|finding| finding.shaders.is_empty()) {
         finding.shaders = shaders.clone();
     }
-    let request = |&compiler| (compiler, readings.conclusive(compiler).and_then(|it| it.request()));
+    let request =
+        |&compiler| (compiler, readings.conclusive(compiler).and_then(|reading| reading.request()));
     CheckedSignature {
         requests: outcomes.keys().map(request).collect(),
         outcomes,
@@ -151,8 +152,9 @@ fn text_divergences(in_text: &[InText<'_>], is_fixable: bool) -> Vec<Finding> {
     let mut seen = HashSet::new();
     let mut findings = Vec::new();
     for InText { text, divergences, .. } in in_text {
-        let edits =
-            divergences.iter().map(|it| edits::for_divergence(text, it).filter(|_| is_fixable));
+        let edits = divergences
+            .iter()
+            .map(|divergence| edits::for_divergence(text, divergence).filter(|_| is_fixable));
         let edits = edits.collect::<Option<Vec<_>>>();
         let why_no_edits = edits.is_none().then_some(if is_fixable {
             "a character to change comes from an escape, `#` or `##`"

@@ -12,7 +12,8 @@ fn findings(source: &str, compilers: &[Compiler]) -> Vec<String> {
     let signature = SignatureSource::bare(&file, Request::new(source), compilers);
     let checked = signature::check(&signature, &SignatureUsage::default(), compilers);
     let describe = |finding: &super::Finding| {
-        let ids: Vec<_> = finding.diagnostics.iter().map(|it| it.rule.id()).collect();
+        let ids: Vec<_> =
+            finding.diagnostics.iter().map(|diagnostic| diagnostic.rule.id()).collect();
         format!("`{}` {}: {}", &source[finding.location.range.clone()], finding.rule, ids.join(" "))
     };
     checked.findings.iter().map(describe).collect()

@@ -27,8 +27,9 @@ pub fn signature(
         let more = counted(open.len() - MAX_SHOWN, "more finding");
         writeln!(out, "... and {more}; --format json has them all\n")?;
     }
-    let is_rewritten =
-        |text: &&String| checked.requests.values().flatten().all(|it| it.source != **text);
+    let is_rewritten = |text: &&String| {
+        checked.requests.values().flatten().all(|request| request.source != **text)
+    };
     if let Some(portable) = checked.portable.as_ref().filter(is_rewritten)
         && checked.uses.is_empty()
         && !open.is_empty()

@@ -207,7 +207,7 @@ impl Config {
 
     /// Whether an item of `compiles` names the shader.
     pub fn has_compiles_for(&self, shader: &Path) -> bool {
-        let is_named = |path: PathBuf| self.compiled.iter().any(|it| it.canonical_path == path);
+        let is_named = |path: PathBuf| self.compiled.iter().any(|file| file.canonical_path == path);
         shader.canonicalize().is_ok_and(is_named)
     }
 
@@ -332,9 +332,10 @@ impl Reader<'_> {
             context,
             place: self.place(&key(name)),
         };
-        let entries = self.list(&key("entries"), &stored.entries.unwrap_or_default(), |it| {
-            Ok(glob::Pattern::new(it)?)
-        })?;
+        let entries =
+            self.list(&key("entries"), &stored.entries.unwrap_or_default(), |pattern| {
+                Ok(glob::Pattern::new(pattern)?)
+            })?;
         let places = (0..).map(|index| self.place(&key(&format!("entries.{index}"))));
         Ok(Pairing {
             shaders: self

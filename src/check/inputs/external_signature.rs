@@ -182,8 +182,9 @@ impl ExternalReader<'_> {
                 files::shown(path)
             );
         }
-        let text =
-            |source: &SignatureSource| source.readings.texts().next().map(|it| it.value.clone());
+        let text = |source: &SignatureSource| {
+            source.readings.texts().next().map(|text| text.value.clone())
+        };
         all.dedup_by_key(|(_, it)| text(it));
         let path = files::shown(path);
         let names = Vec::from_iter(all.iter().map(|(name, _)| name.as_str()));

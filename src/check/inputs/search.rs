@@ -49,7 +49,8 @@ impl Inputs {
             paired.filter(|it| !self.is_shader(&it.path)).map(|it| &it.canonical_path).collect();
         paired.extend(self.compiles.iter().flat_map(|it| &it.shaders));
         let is_paired = |path: &Path| {
-            !paired.is_empty() && path.canonicalize().is_ok_and(|it| paired.contains(&it))
+            !paired.is_empty()
+                && path.canonicalize().is_ok_and(|canonical| paired.contains(&canonical))
         };
         // An editor that checks one shader must find the headers that a whole run does.
         let around = self
@@ -129,7 +130,8 @@ impl Inputs {
             Err(error) => {
                 let path = error.path().unwrap_or(root);
                 let is_dangling = error.depth() > 0 && path.is_symlink() && !path.exists();
-                let is_unsaved = self.unsaved.iter().any(|(it, _)| paths::is_same_place(it, path));
+                let is_unsaved =
+                    self.unsaved.iter().any(|(unsaved, _)| paths::is_same_place(unsaved, path));
                 let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
                 ((!is_dangling || self.is_shader(path)) && !is_unsaved && !self.is_excluded(path))
                     .then(|| Err(anyhow!("{}: {cause}", files::shown(path))))

@@ -106,7 +106,7 @@ impl SignatureSource {
         // A filter with no keyword cannot be parsed back, so the blob goes straight to the validator.
         let has_no_text = |signature: &Signature| {
             signature.version <= Version::V1_1
-                && signature.static_samplers.iter().any(|it| !it.filter.has_keyword())
+                && signature.static_samplers.iter().any(|sampler| !sampler.filter.has_keyword())
         };
         if let Some(signature) = self.decoded_blob().filter(has_no_text) {
             for outcome in outcomes.values_mut() {

@@ -97,7 +97,9 @@ fn may_be(candidate: &UsedResource, kept: &UsedResource) -> bool {
         return ours.class == real.class
             && name.rsplit("::").next() == real_name.rsplit("::").next();
     }
-    let count = |it: Resource| (it.upper != Resource::UNBOUNDED).then(|| it.upper - it.lower);
+    let count = |resource: Resource| {
+        (resource.upper != Resource::UNBOUNDED).then(|| resource.upper - resource.lower)
+    };
     let kind = |it: Resource| (it.class, it.space, it.is_typed, count(it));
     kind(ours) == kind(real)
         && (ours.has_counter || !real.has_counter)

@@ -117,7 +117,8 @@ fn split_off_diagnostics(finding: &mut Finding) -> Finding {
         Rule::Divergence(Cause::DroppedFloat) => Some(Rule::Dropped),
         _ => None,
     };
-    let own = own.filter(|own| finding.diagnostics.iter().any(|it| it.rule != *own));
+    let own =
+        own.filter(|own| finding.diagnostics.iter().any(|diagnostic| diagnostic.rule != *own));
     let others = finding.diagnostics.extract_if(.., |it| Some(it.rule) != own).collect();
     Finding {
         help: finding.help_for_diagnostics.clone(),

@@ -122,7 +122,9 @@ impl Example {
     /// The releases to check it against.
     pub fn compilers(&self) -> Vec<Compiler> {
         let compilers = [self.dxc, Family::Clang.newest()].into_iter();
-        compilers.filter(|it| self.only.is_none_or(|only| only == it.family())).collect()
+        compilers
+            .filter(|compiler| self.only.is_none_or(|only| only == compiler.family()))
+            .collect()
     }
 
     /// Whether it needs `--strict`.

@@ -75,7 +75,8 @@ impl Run<'_> {
     ) {
         let inputs = &self.options.inputs;
         let is_read = |file: &&Arc<SourceFile>| {
-            tree.files.contains(*file) || tree.signatures.keys().any(|it| it.start.file == **file)
+            tree.files.contains(*file)
+                || tree.signatures.keys().any(|signature| signature.start.file == **file)
         };
         let is_missed =
             |file: &&Arc<SourceFile>| !is_read(file) && !inputs.is_excluded(file.path());

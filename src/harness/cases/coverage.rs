@@ -80,7 +80,9 @@ fn every_case_names_every_compiler_it_can_and_is_unique() {
 fn every_expectation_has_its_codes_ids_blob_back_end_and_warnings() {
     for SurveyedCase { name, loaded, .. } in survey::built_in() {
         let present_fields = |outcome: &crate::Outcome| {
-            let has_code_and_id = |it: &crate::Diagnostic| (it.code.is_some(), it.id.is_some());
+            let has_code_and_id = |diagnostic: &crate::Diagnostic| {
+                (diagnostic.code.is_some(), diagnostic.id.is_some())
+            };
             (
                 outcome.blob.is_some(),
                 outcome.back_end.is_some(),

@@ -18,7 +18,8 @@ use crate::support::text::one_line;
 /// Prints a case's intended outcome and what each compiler does, as `rootsig explain CASE` does.
 pub fn explain_case(out: &mut dyn Write, corpus: &Corpus, name: &str) -> Result<Conclusion> {
     // A failure also prints the case's path, so accept that in place of its name.
-    let entry = corpus.get(name).or_else(|| corpus.entries().find(|it| it.case_path() == name));
+    let entry =
+        corpus.get(name).or_else(|| corpus.entries().find(|entry| entry.case_path() == name));
     let entry = entry
         .ok_or_else(|| anyhow!("no case is named `{name}`; `rootsig test --list` lists them"))?;
     let loaded = load(corpus, entry, &[]).map_err(|error| anyhow!(error.message))?;
@@ -75,7 +76,8 @@ fn write_ruling(out: &mut dyn Write, cases: &[SurveyedCase], ruling: &Ruling) ->
     }
     let (verdict, basis) = (ruling.verdict(), ruling.basis());
     writeln!(out, "Neither compiler has a bug here. {verdict} {basis}\n")?;
-    let is_ruled = |case: &&LoadedCase| case.intended().rulings.iter().any(|it| it.id == ruling.id);
+    let is_ruled =
+        |case: &&LoadedCase| case.intended().rulings.iter().any(|applied| applied.id == ruling.id);
     if let Some(example) = cases.iter().map(|it| &it.loaded).find(is_ruled) {
         writeln!(out, "For example:")?;
         upstream_report::write(out, &example.case.input, &distinct_outcomes(example))?;

@@ -208,7 +208,7 @@ mod tests {
         let mut passing = 0;
         for (case, &release) in survey::built_in()
             .iter()
-            .flat_map(|it| Compiler::ALL.iter().map(move |release| (it, release)))
+            .flat_map(|case| Compiler::ALL.iter().map(move |release| (case, release)))
         {
             let Ok(plan) = Plan::new(&case.loaded, release, Standard::Spec) else { continue };
             if plan.shortfall.is_some() || plan.ensure_lasting().is_err() {

@@ -192,7 +192,7 @@ fn expected(severity: &str, place: &str, message: &str) -> Result<String, &'stat
     // `-verify` sees a message without the flag that controls it.
     let message = message.rsplit_once(" [-W").map_or(message, |(message, _)| message);
     if message.contains(char::is_control)
-        || ["{{", "}}", "\\n"].iter().any(|it| message.contains(it))
+        || ["{{", "}}", "\\n"].iter().any(|mark| message.contains(mark))
     {
         return Err("`-verify` cannot spell one of its messages");
     }

@@ -91,7 +91,8 @@ struct CaseLayout {
 impl CaseLayout {
     fn new(path: &Path, flags: &Flags) -> Result<Self> {
         let folder = path.parent().unwrap_or(path);
-        let include_folders = flags.include_folders.iter().map(|it| absolute(&folder.join(it)));
+        let include_folders =
+            flags.include_folders.iter().map(|include| absolute(&folder.join(include)));
         Ok(Self {
             shader: absolute(path)?,
             include_folders: include_folders.collect::<Result<_>>()?,
@@ -100,9 +101,10 @@ impl CaseLayout {
 
     /// The path below the nearest folder that also holds the shader.
     fn place(&self, path: &Path) -> String {
-        let below = self.shader.ancestors().skip(1).find_map(|it| path.strip_prefix(it).ok());
+        let below =
+            self.shader.ancestors().skip(1).find_map(|ancestor| path.strip_prefix(ancestor).ok());
         let parts = below.unwrap_or(path).components();
-        let place: PathBuf = parts.filter(|it| matches!(it, Component::Normal(_))).collect();
+        let place: PathBuf = parts.filter(|part| matches!(part, Component::Normal(_))).collect();
         if place.as_os_str().is_empty() { ".".into() } else { files::shown(&place) }
     }
 
@@ -119,7 +121,8 @@ impl CaseLayout {
     }
 
     fn arguments(&self, flags: &Flags) -> String {
-        let include_folders = self.include_folders.iter().map(|it| self.place(it).into()).collect();
+        let include_folders =
+            self.include_folders.iter().map(|folder| self.place(folder).into()).collect();
         spelt(&Flags { include_folders, ..flags.clone() })
     }
 }

@@ -39,7 +39,7 @@ pub fn token_at(text: &str, offset: usize) -> Token<'_> {
     let is_space = |it: char| it.is_ascii_whitespace() || it == '\x0b';
     let rest = text.get(offset..).unwrap_or_default().trim_start_matches(is_space);
     let in_number = |it: char| it.is_ascii_alphanumeric() || "_.+-".contains(it);
-    let number_length = || rest.find(|it| !in_number(it)).unwrap_or(rest.len());
+    let number_length = || rest.find(|character| !in_number(character)).unwrap_or(rest.len());
     let (kind, length) = match rest.as_bytes() {
         [] => (TokenKind::End, 0),
         [letter, b'0'..=b'9', ..] if let Some(class) = RangeKind::from_letter(*letter) => {

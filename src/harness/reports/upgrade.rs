@@ -26,7 +26,9 @@ pub fn upgrade(results: &mut Results, corpus: &Corpus) {
         if *judges_messages {
             restore_empty_warnings(result);
         } else {
-            let own = implementations.iter().find(|it| it.name == result.implementation);
+            let own = implementations
+                .iter()
+                .find(|implementation| implementation.name == result.implementation);
             apply_rulings(result, own, *level, corpus);
         }
     });

@@ -167,7 +167,7 @@ fn of_samplers(a: &[StaticSampler], b: &[StaticSampler]) -> Vec<Difference> {
         };
         Some(Difference {
             title: format!("static sampler {} {verb}", Binding::of_sampler(named)),
-            texts: sides.map(|it| it.map(text::sampler)),
+            texts: sides.map(|side| side.map(text::sampler)),
             details: if let [Some(a), Some(b)] = sides {
                 fields::of_samplers([a, b])
             } else {

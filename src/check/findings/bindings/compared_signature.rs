@@ -85,10 +85,12 @@ impl<'a> ComparedSignatures<'a> {
 impl<'a> ComparedSignature<'a> {
     fn of(source: &'a SignatureSource, compilers: &[Compiler]) -> Result<Self, Status> {
         let outcomes = source.outcomes(compilers);
-        let of_dxc = || outcomes.iter().rev().filter(|(it, _)| it.family() == Family::Dxc);
+        let of_dxc =
+            || outcomes.iter().rev().filter(|(compiler, _)| compiler.family() == Family::Dxc);
         let status = of_dxc().find_map(|(_, it)| Some(it.as_ref()?.status));
         // DXC lacks version 1.2, which an application may well use, and which binds as 1.1 does.
-        let by_others = || outcomes.values().flatten().find_map(|it| it.signature.clone());
+        let by_others =
+            || outcomes.values().flatten().find_map(|outcome| outcome.signature.clone());
         let newer =
             (status == Some(Status::Unsupported)).then(|| source.decoded_blob().or_else(by_others));
         let compared = |(&compiler, outcome): (&Compiler, &Option<Outcome>)| {

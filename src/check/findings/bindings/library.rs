@@ -18,7 +18,7 @@ pub fn signatures_note(
 ) -> Option<Note> {
     entry.library_stage?;
     let [global, local] = [(global, "global"), (local, "local")].map(|(given, kind)| {
-        let name = given.as_ref().and_then(|it| it.name.as_ref());
+        let name = given.as_ref().and_then(|signature| signature.name.as_ref());
         name.map_or(format!("no {kind} signature"), |name| format!("the {kind} signature `{name}`"))
     });
     let message = format!("`{}` gets {global} and {local}", entry.shown_name());
@@ -91,8 +91,9 @@ impl Checker<'_, '_> {
         self.sink.fault(finding, resource.name.as_deref(), |finding| {
             let Resource { class, is_typed, has_counter, .. } = resource.registers;
             for compared in compared_signatures {
-                let is_spare =
-                    |entry: &&Entry| !compared.needs.resources().any(|it| overlaps(entry, it));
+                let is_spare = |entry: &&Entry| {
+                    !compared.needs.resources().any(|resource| overlaps(entry, resource))
+                };
                 let suits = |entry: &&Entry| {
                     entry.class == class
                         && !(matches!(entry.kind, EntryKind::Descriptor(_))

@@ -23,7 +23,7 @@ pub struct Overlap<'a> {
 
 impl Overlap<'_> {
     fn is_within(&self, resources: &[UsedResource]) -> [bool; 2] {
-        [self.earlier, self.later].map(|own| resources.iter().any(|it| it.name == own.name))
+        [self.earlier, self.later].map(|own| resources.iter().any(|used| used.name == own.name))
     }
 }
 
@@ -40,7 +40,7 @@ pub fn overlaps_in_libraries(tree: &Tree) -> HashMap<&Permutation, Vec<Overlap<'
         for permutation in permutations {
             let by_name = libraries.entry(permutation).or_default();
             let has_register = |resource: &&UsedResource| {
-                resource.source.as_ref().is_some_and(|it| !it.is_predicted)
+                resource.source.as_ref().is_some_and(|source| !source.is_predicted)
             };
             for resource in usage.resources.iter().filter(has_register) {
                 let known = by_name.entry(&resource.name).or_insert(resource);

@@ -88,7 +88,7 @@ fn starting_at(registers: Resource, lower: u32) -> Resource {
 /// that, so it is tried in the place of each sibling.
 fn within_structs(resources: &[UsedResource]) -> impl Iterator<Item = Move<'_>> {
     let members = resources.iter().filter(|it| it.may_move()).filter_map(|resource| {
-        let source = resource.source.as_ref().filter(|it| it.is_unordered)?;
+        let source = resource.source.as_ref().filter(|source| source.is_unordered)?;
         Some(((&source.declaration, resource.registers.class), resource))
     });
     let needing_tables = HashMap::<_, _>::from_iter(
@@ -114,7 +114,7 @@ fn downwards(resources: &[UsedResource]) -> impl Iterator<Item = Move<'_>> {
     }
     highest.into_values().flat_map(move |mover| {
         let own = mover.registers;
-        let below = assigned.iter().map(|it| it.registers).filter(|other| {
+        let below = assigned.iter().map(|resource| resource.registers).filter(|other| {
             (other.class, other.space) == (own.class, own.space) && other.upper < own.lower
         });
         let mut starts = Vec::new();

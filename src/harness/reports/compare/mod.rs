@@ -106,7 +106,7 @@ impl<'a> Comparison<'a> {
         for (label, results) in [("Before", self.old), ("After", self.new)] {
             let names: Vec<_> =
                 results.implementations.iter().map(|it| code(&it.description)).collect();
-            let compared = || results.results.iter().filter(|it| is_compared(it));
+            let compared = || results.results.iter().filter(|result| is_compared(result));
             let conforming = compared().filter(|it| it.conforming == Some(true)).count();
             let total = compared().count();
             let names = names.join(", ");

@@ -59,7 +59,8 @@ fn row(out: &mut dyn Write, example: &Example, results: &Results) -> io::Result<
     )?;
     for (family, expected) in [Family::Dxc, Family::Clang].into_iter().zip(reactions) {
         write!(out, "<td>{}", cell(expected))?;
-        let is_of_family = |releases: &[Compiler]| releases.iter().all(|it| it.family() == family);
+        let is_of_family =
+            |releases: &[Compiler]| releases.iter().all(|release| release.family() == family);
         for build in results.implementations.iter().filter(|it| is_of_family(&it.releases)) {
             let result = results.of(&build.name).find(|result| result.case == *case);
             let actual = result.and_then(answer).map(|it| Reaction::of(*kind, family, &it));

@@ -66,13 +66,14 @@ mod tests {
             in.hlsl:1:11: note: expanded from macro 'C'\n\
             in.hlsl:1:10:{1:10-1:16}{2:1-2:3}: fatal error: second\n\
             error: third\n";
-        let describe = |it: &Diagnostic| {
-            let ranges: Vec<_> = it.ranges.iter().flatten().map(Highlight::to_string).collect();
-            let [at, written_at] =
-                [&it.at, &it.written_at].map(|it| it.as_ref().map(Caret::to_string));
+        let describe = |diagnostic: &Diagnostic| {
+            let ranges: Vec<_> =
+                diagnostic.ranges.iter().flatten().map(Highlight::to_string).collect();
+            let [at, written_at] = [&diagnostic.at, &diagnostic.written_at]
+                .map(|caret| caret.as_ref().map(Caret::to_string));
             format!(
                 "{} {} {} {ranges:?}",
-                it.message,
+                diagnostic.message,
                 at.unwrap(),
                 written_at.unwrap_or("-".into())
             )

@@ -120,7 +120,8 @@ fn count_mismatches(release: Compiler, inputs: &[Input], responses: &[Response])
 /// The difference between the major versions. A line with no number counts as newer than any.
 fn version_distance(release: Compiler, version_line: &str) -> u32 {
     let first_number = |text: &str| {
-        text.split(|it: char| !it.is_ascii_digit()).find_map(|digits| digits.parse::<u32>().ok())
+        text.split(|character: char| !character.is_ascii_digit())
+            .find_map(|digits| digits.parse::<u32>().ok())
     };
     let reported = first_number(version_line.split("version").last().unwrap_or_default());
     first_number(release.name()).unwrap_or_default().abs_diff(reported.unwrap_or(u32::MAX))
