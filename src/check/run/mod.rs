@@ -157,19 +157,7 @@ impl Run<'_> {
                 self.reporter.declined = Some(plan.declined);
             }
             Fixing::Write => {
-                let mut plan = fix::plan(&tree, compilers);
-                // DXC reads into a macro only once it is indented, so that may uncover more to fix.
-                let mut rounds_left = 2;
-                let failures = self.failures.len();
-                while rounds_left > 0 && !plan.edits.is_empty() && self.failures.len() == failures {
-                    rounds_left -= 1;
-                    self.write_fixes(&plan.edits);
-                    read_options.externals = self.read_externals(&read_options.workspace)?;
-                    tree = self.read_tree(&mut compilations, &read_options, progress);
-                    plan = fix::plan(&tree, compilers);
-                }
-                self.reporter.declined = Some(plan.declined);
-                self.reporter.safe_edits = Some(plan.edits);
+                self.fix_files(&mut tree, &mut compilations, &mut read_options, progress)?
             }
         }
         if let Some(dxc) = &self.options.dxc {
