@@ -23,6 +23,21 @@ struct Wanted {
     metadata: HashSet<String>,
 }
 
+/// The texts that evaluating an element of a group would expand. Each comes with the name of the
+/// attribute or metadata that it belongs to, if any.
+fn texts_of<'a>(group: &'a Element, element: &'a Element) -> Vec<(Option<&'a str>, &'a str)> {
+    let condition = |element: &'a Element| element.attribute("Condition").unwrap_or_default();
+    let mut texts = vec![(None, condition(group))];
+    for (name, value) in &element.attributes {
+        texts.push((Some(name.as_str()), value.as_str()));
+    }
+    for metadata in &element.children {
+        let name = Some(metadata.name.as_str());
+        texts.extend([(name, metadata.text.as_str()), (name, condition(metadata))]);
+    }
+    texts
+}
+
 /// How an `Include` came to a file.
 enum IncludedBy {
     Name,
@@ -77,7 +92,7 @@ impl Project<'_> {
         let mut properties = HashSet::new();
         wanted.metadata.extend(metadata.iter().map(|name| name.to_lowercase()));
         let makefile_command = format!("$({MAKEFILE_COMMAND})");
-        let mut pending = vec![("", start.as_str()), ("", &makefile_command)];
+        let mut pending = vec![(None, start.as_str()), (None, &makefile_command)];
         while let Some((owner, text)) = pending.pop() {
             self.properties.budget.charge(text.len())?;
             for found in regex!(r"([@$]\(|%\((?:\w+\.)?)\s*(\w+)").captures_iter(text) {
@@ -85,24 +100,16 @@ impl Project<'_> {
                 match &found[1] {
                     "@(" if wanted.types.insert(name.clone()) => {
                         for (group, element) in elements.get(&name).into_iter().flatten() {
-                            pending.push(("", group.attribute("Condition").unwrap_or_default()));
-                            pending.extend(
-                                element.attributes.iter().map(|(key, value)| (&**key, &**value)),
-                            );
-                            for child in &element.children {
-                                let condition = child.attribute("Condition").unwrap_or_default();
-                                pending
-                                    .extend([&child.text, condition].map(|it| (&*child.name, it)));
-                            }
+                            pending.extend(texts_of(group, element));
                         }
                     }
                     "$(" if properties.insert(name.clone()) => {
-                        pending.extend(self.properties.value(&name).map(|value| ("", value)))
+                        pending.extend(self.properties.value(&name).map(|value| (None, value)))
                     }
                     "@(" | "$(" => {}
                     // `<A>b;%(A)</A>` is the usual way to extend metadata, and does not make A
                     // wanted.
-                    _ if name.eq_ignore_ascii_case(owner) => {}
+                    _ if owner.is_some_and(|owner| name.eq_ignore_ascii_case(owner)) => {}
                     _ => {
                         wanted.metadata.insert(name);
                     }

@@ -260,15 +260,21 @@ impl<'a> Properties<'a> {
             (_, [part]) if let Some((property, method)) = name.split_once('.') => {
                 let value = self.property(property, element)?;
                 self.budget.charge(value.as_ref().map_or(0, String::len))?;
-                value.filter(|it| !unknown::is_in(it)).and_then(|value| match method {
-                    "contains" => Some(value.contains(part).to_string()),
-                    "startswith" => Some(value.starts_with(part).to_string()),
-                    "endswith" => Some(value.ends_with(part).to_string()),
-                    _ => None,
-                })
+                value.and_then(|value| string_test(&value, method, part)).map(|it| it.to_string())
             }
             _ => None,
         })
+    }
+}
+
+/// The result of a call such as `Platform.Contains('64')`. `method` is in lower case.
+fn string_test(value: &str, method: &str, part: &str) -> Option<bool> {
+    match method {
+        _ if unknown::is_in(value) => None,
+        "contains" => Some(value.contains(part)),
+        "startswith" => Some(value.starts_with(part)),
+        "endswith" => Some(value.ends_with(part)),
+        _ => None,
     }
 }
 

@@ -291,28 +291,38 @@ impl Script<'_> {
                     fields.push("");
                     self.expand_into(fields, inside, WordContext::Quoted)?;
                 }
-                [b'$' | b'`', _, ..] => {
-                    let value = self.substitute(unit)?;
-                    let whole = value.text();
-                    self.variables.budget.charge_words(&whole)?;
-                    limits::COMMAND.check(fields.size + whole.len())?;
-                    match position {
-                        WordContext::Argument if self.splits_unusually(&whole)? => {
-                            fields.push(&unknown::placeholder(unit))
-                        }
-                        WordContext::Argument => {
-                            fields.push_pieces(whole.split([' ', '\t', '\n', '\r']), false)
-                        }
-                        _ => fields
-                            .push_pieces(value.elements().iter().map(String::as_str), is_quoted),
-                    }
-                }
+                [b'$' | b'`', _, ..] => self.substitute_into(fields, unit, position)?,
                 _ => {
                     if !is_quoted {
                         fields.plain += unit;
                     }
                     fields.push(unit)
                 }
+            }
+        }
+        Ok(())
+    }
+
+    fn substitute_into(
+        &mut self,
+        fields: &mut Fields,
+        spelling: &str,
+        position: WordContext,
+    ) -> Result<()> {
+        let value = self.substitute(spelling)?;
+        let whole = value.text();
+        self.variables.budget.charge_words(&whole)?;
+        limits::COMMAND.check(fields.size + whole.len())?;
+        match position {
+            WordContext::Argument if self.splits_unusually(&whole)? => {
+                fields.push(&unknown::placeholder(spelling))
+            }
+            WordContext::Argument => {
+                fields.push_pieces(whole.split([' ', '\t', '\n', '\r']), false)
+            }
+            WordContext::Assignment | WordContext::Quoted => {
+                let is_quoted = position == WordContext::Quoted;
+                fields.push_pieces(value.elements().iter().map(String::as_str), is_quoted)
             }
         }
         Ok(())
