@@ -51,57 +51,55 @@ struct BlobRecord {
     fields: Vec<&'static str>,
 }
 
+impl BlobRecord {
+    fn at(site: Site, name: String, fields: &[&'static str]) -> Self {
+        Self { name, site: Some(site), fields: fields.into() }
+    }
+}
+
 fn records(signature: &Signature) -> Vec<BlobRecord> {
     let mut records = Vec::new();
-    let mut add = |name: String, site, fields: &[&'static str]| {
-        // Under version 1.0, only the signature itself has flags.
-        let exists = |field: &&str| {
-            *field != "flags" || Option::is_none(&site) || signature.version != Version::V1_0
-        };
-        records.push(BlobRecord {
-            name,
-            site,
-            fields: fields.iter().copied().filter(exists).collect(),
-        });
-    };
-    add("Header".into(), None, &["version", "parameters", "at", "samplers", "at", "flags"]);
     for index in 0..signature.parameters.len() {
-        add(
-            format!("Parameter {index}"),
-            Some(Site::Parameter(index)),
-            &["type", "visibility", "at"],
-        );
+        let fields = ["type", "visibility", "at"];
+        records.push(BlobRecord::at(Site::Parameter(index), format!("Parameter {index}"), &fields));
     }
     for (index, parameter) in signature.parameters.iter().enumerate() {
-        let site = Some(Site::Parameter(index));
-        match parameter {
-            Parameter::Constants(_) => add(
-                format!("Constants {index}"),
-                site,
-                &["register", "space", "num_32bit_constants"],
-            ),
-            Parameter::Descriptor(_) => {
-                add(format!("Descriptor {index}"), site, &["register", "space", "flags"])
-            }
-            Parameter::Table(table) => {
-                add(format!("Table {index}"), site, &["ranges", "at"]);
-                for slot in 0..table.ranges.len() {
-                    let fields =
-                        ["type", "num_descriptors", "register", "space", "flags", "offset"];
-                    add(
-                        format!("Range {slot}"),
-                        Some(Site::Range { parameter: index, slot }),
-                        &fields,
-                    );
-                }
-            }
-        }
+        records.extend(payload(index, parameter));
     }
     for index in 0..signature.static_samplers.len() {
         // DXC has no version 1.2, and so no sampler flags.
         for fields in SAMPLER_FIELDS[..13].chunks(7) {
-            add(format!("Sampler {index}"), Some(Site::Sampler(index)), fields);
+            records.push(BlobRecord::at(Site::Sampler(index), format!("Sampler {index}"), fields));
         }
     }
+    // Under version 1.0, only the header has flags.
+    if signature.version == Version::V1_0 {
+        for record in &mut records {
+            record.fields.retain(|field| *field != "flags");
+        }
+    }
+    let fields = vec!["version", "parameters", "at", "samplers", "at", "flags"];
+    records.insert(0, BlobRecord { name: "Header".into(), site: None, fields });
     records
+}
+
+/// The records that a parameter's `at` points to.
+fn payload(index: usize, parameter: &Parameter) -> Vec<BlobRecord> {
+    let record =
+        |kind, fields| BlobRecord::at(Site::Parameter(index), format!("{kind} {index}"), fields);
+    let range = |slot| {
+        let fields = ["type", "num_descriptors", "register", "space", "flags", "offset"];
+        BlobRecord::at(Site::Range { parameter: index, slot }, format!("Range {slot}"), &fields)
+    };
+    match parameter {
+        Parameter::Constants(_) => {
+            vec![record("Constants", &["register", "space", "num_32bit_constants"])]
+        }
+        Parameter::Descriptor(_) => vec![record("Descriptor", &["register", "space", "flags"])],
+        Parameter::Table(table) => {
+            let mut records = vec![record("Table", &["ranges", "at"])];
+            records.extend((0..table.ranges.len()).map(range));
+            records
+        }
+    }
 }

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 
 use super::focus::{Focus, SAMPLER_FIELDS};
 use super::test_file::check_line;
-use crate::signature::{Parameter, Signature, Site, StaticSampler};
+use crate::signature::{DescriptorRange, Parameter, Signature, Site, StaticSampler};
 
 /// One function's signature, as nodes of LLVM metadata.
 pub struct SignatureMetadata {
@@ -164,38 +164,28 @@ impl Builder<'_> {
                     ("space", descriptor.space),
                     ("flags", descriptor.flags.bits()),
                 ];
-                self.node(
-                    site,
-                    descriptor.kind.name(),
-                    &format!("Root{}", descriptor.kind),
-                    integers(fields),
-                    Vec::new(),
-                )
+                let kind = format!("Root{}", descriptor.kind);
+                self.node(site, descriptor.kind.name(), &kind, integers(fields), Vec::new())
             }
             Parameter::Table(table) => {
-                let ranges = table.ranges.iter().enumerate().map(|(slot, range)| {
-                    let fields =
-                        ["num_descriptors", "register", "space", "offset", "flags"].into_iter();
-                    let words = [
-                        range.num_descriptors,
-                        range.register,
-                        range.space,
-                        range.offset,
-                        range.flags.bits(),
-                    ];
-                    let site = Some(Site::Range { parameter: index, slot });
-                    self.node(
-                        site,
-                        "RANGE",
-                        range.kind.name(),
-                        integers(fields.zip(words)),
-                        Vec::new(),
-                    )
-                });
-                let ranges = ranges.collect();
+                let mut ranges = Vec::new();
+                for (slot, range) in table.ranges.iter().enumerate() {
+                    ranges.push(self.range(Site::Range { parameter: index, slot }, range));
+                }
                 self.node(site, "TABLE", "DescriptorTable", integers([visibility]), ranges)
             }
         }
+    }
+
+    fn range(&mut self, site: Site, range: &DescriptorRange) -> Node {
+        let fields = [
+            ("num_descriptors", range.num_descriptors),
+            ("register", range.register),
+            ("space", range.space),
+            ("offset", range.offset),
+            ("flags", range.flags.bits()),
+        ];
+        self.node(Some(site), "RANGE", range.kind.name(), integers(fields), Vec::new())
     }
 
     fn sampler(&mut self, (index, sampler): (usize, &StaticSampler)) -> Node {
