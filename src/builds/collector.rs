@@ -107,7 +107,7 @@ impl Build {
             self.warn_of_unknown(what, &command.origin);
         }
         let mut compilation = command.resolve(&self.shared, |path| {
-            let unsaved = self.unsaved.iter().find(|it| paths::is_same_place(it, path));
+            let unsaved = self.unsaved.iter().find(|file| paths::is_same_place(file, path));
             self.finder.find(path).or(unsaved.cloned())
         })?;
         compilation.flags.is_partly_read = self.is_in_doubt || !unknowns.is_empty();
@@ -163,9 +163,9 @@ impl Build {
 
     /// The warnings about the parts of the build that we could not read.
     pub fn problems(&self) -> impl Iterator<Item = Result<ShaderProblem>> {
-        let of_projects = self.warnings.iter().map(|(gap, origin)| {
+        let of_projects = self.warnings.iter().map(|(part, origin)| {
             Ok(ShaderProblem {
-                kind: ShaderProblemKind::PartlyReadProject(gap.clone()),
+                kind: ShaderProblemKind::PartlyReadProject(part.clone()),
                 location: origin.location()?,
             })
         });

@@ -18,6 +18,7 @@ mod compilers;
 mod descendants;
 mod failures;
 mod faulty_programs;
+mod import;
 mod projects;
 mod spoilt;
 mod stand_ins;
@@ -54,6 +55,7 @@ fn main() -> ExitCode {
         descendants::trials(),
         failures::trials(),
         faulty_programs::trials(),
+        import::trials(),
         whole_answers::trials(),
         #[cfg(windows)]
         windows::trials(),

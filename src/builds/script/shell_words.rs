@@ -109,7 +109,9 @@ impl<'a> Lexer<'a> {
             let line = self.line;
             let start = self.rest;
             let is_end = |line: &str| {
-                line.trim_start_matches(|it| has_tabs && it == '\t').trim_end_matches('\n') == end
+                line.trim_start_matches(|character| has_tabs && character == '\t')
+                    .trim_end_matches('\n')
+                    == end
             };
             while !self.rest.is_empty() && !is_end(self.take(self.rest_of_line() + 1)) {}
             self.skipped.push((line, &start[..start.len() - self.rest.len()]));
@@ -289,28 +291,38 @@ impl Script<'_> {
                     fields.push("");
                     self.expand_into(fields, inside, WordContext::Quoted)?;
                 }
-                [b'$' | b'`', _, ..] => {
-                    let value = self.substitute(unit)?;
-                    let whole = value.text();
-                    self.variables.budget.charge_words(&whole)?;
-                    limits::COMMAND.check(fields.size + whole.len())?;
-                    match position {
-                        WordContext::Argument if self.splits_unusually(&whole)? => {
-                            fields.push(&unknown::placeholder(unit))
-                        }
-                        WordContext::Argument => {
-                            fields.push_pieces(whole.split([' ', '\t', '\n', '\r']), false)
-                        }
-                        _ => fields
-                            .push_pieces(value.elements().iter().map(String::as_str), is_quoted),
-                    }
-                }
+                [b'$' | b'`', _, ..] => self.substitute_into(fields, unit, position)?,
                 _ => {
                     if !is_quoted {
                         fields.plain += unit;
                     }
                     fields.push(unit)
                 }
+            }
+        }
+        Ok(())
+    }
+
+    fn substitute_into(
+        &mut self,
+        fields: &mut Fields,
+        spelling: &str,
+        position: WordContext,
+    ) -> Result<()> {
+        let value = self.substitute(spelling)?;
+        let whole = value.text();
+        self.variables.budget.charge_words(&whole)?;
+        limits::COMMAND.check(fields.size + whole.len())?;
+        match position {
+            WordContext::Argument if self.splits_unusually(&whole)? => {
+                fields.push(&unknown::placeholder(spelling))
+            }
+            WordContext::Argument => {
+                fields.push_pieces(whole.split([' ', '\t', '\n', '\r']), false)
+            }
+            WordContext::Assignment | WordContext::Quoted => {
+                let is_quoted = position == WordContext::Quoted;
+                fields.push_pieces(value.elements().iter().map(String::as_str), is_quoted)
             }
         }
         Ok(())
@@ -323,7 +335,8 @@ impl Script<'_> {
         // One that is wholly unknown is most likely the old value, put back.
         let is_set = |it: &String| !unknown::is_in(it) || unknown::reveal(it).starts_with("$'");
         let Some(separators) = separators.filter(is_set) else { return Ok(false) };
-        let is_separator = |character| separators.chars().take(16).any(|it| it == character);
+        let is_separator =
+            |character| separators.chars().take(16).any(|separator| separator == character);
         Ok(value.contains(|character: char| character.is_whitespace() || is_separator(character)))
     }
 
@@ -334,43 +347,54 @@ impl Script<'_> {
             let path = self.printed_path(command)?;
             return Ok(Value::Text(path.unwrap_or_else(|| unknown::placeholder(spelling))));
         }
-        let name = spelling[1..].strip_prefix('{').map_or(&spelling[1..], |it| &it[..it.len() - 1]);
-        let (name, operation) =
-            name.split_at(name.find([':', '%', '[', '-']).unwrap_or(name.len()));
-        let value = self.variables.get(&name.into());
-        let is_empty = self.variables.is_empty(&name.into()).filter(|_| is_name(name));
-        // The caller charges for the result, but `${A:+x}` or an array's `$A` reads more than that.
-        let gives_whole_value = match operation {
-            "" => !self.variables.is_array(&name.into()),
-            _ => operation == "[@]" || operation == "[*]",
-        };
-        if !gives_whole_value && let Some(value) = &value {
-            self.variables.budget.charge_words(&value.text())?;
-        }
-        Ok(Value::Text(match (name, operation) {
+        let (name, operation) = name_and_operation(spelling);
+        self.charge_for_partial_read(name, operation)?;
+        let text = match (name, operation) {
             ("0" | "BASH_SOURCE", "" | "[0]") => absolute(self.path),
             ("0" | "BASH_SOURCE", "%/*" | "[0]%/*") => absolute(&self.path.with_file_name("")),
             ("PWD", "") => self.absolute_folder(),
             (_, "[@]") => return Ok(self.variables.expand(name, spelling)),
             (_, "[*]") => self.variables.expand(name, spelling).elements().join(" "),
-            _ => match operation.split_at_checked(2).unwrap_or((operation, "")) {
-                (operator @ (":-" | ":="), default) if is_empty == Some(true) => {
-                    let value = self.expand_nested(default)?;
-                    if operator == ":=" {
-                        self.variables.set(name, Some(Value::Text(value.clone())));
-                    }
-                    value
-                }
-                ("-", "") | (":+", _) if is_empty == Some(true) => String::new(),
-                (":+", other) if is_empty == Some(false) => self.expand_nested(other)?,
-                (":-" | ":=", _) if is_empty.is_none() => unknown::placeholder(spelling),
-                // Of an array, these give the first element.
-                ("" | "-" | ":-" | ":=" | ":?", _) if let Some(value) = &value => {
-                    value.elements().first().cloned().unwrap_or_default()
-                }
-                _ => unknown::placeholder(spelling),
-            },
-        }))
+            _ => self
+                .expand_parameter(name, operation)?
+                .unwrap_or_else(|| unknown::placeholder(spelling)),
+        };
+        Ok(Value::Text(text))
+    }
+
+    /// A substitution's result is charged to the budget, but `${A:+x}` or an array's `$A` reads more
+    /// than it gives.
+    fn charge_for_partial_read(&mut self, name: &str, operation: &str) -> Result<()> {
+        let gives_whole_value = match operation {
+            "" => !self.variables.is_array(&name.into()),
+            _ => operation == "[@]" || operation == "[*]",
+        };
+        if !gives_whole_value && let Some(value) = self.variables.get(&name.into()) {
+            self.variables.budget.charge_words(&value.text())?;
+        }
+        Ok(())
+    }
+
+    /// The value of `$NAME`, or of a form such as `${NAME:-word}` that depends on whether the variable
+    /// is empty. `None` if it is unknown.
+    fn expand_parameter(&mut self, name: &str, operation: &str) -> Result<Option<String>> {
+        let (operator, word) = operation.split_at_checked(2).unwrap_or((operation, ""));
+        let is_empty = self.variables.is_empty(&name.into()).filter(|_| is_name(name));
+        Ok(match (operator, is_empty) {
+            (":-", Some(true)) | (":+", Some(false)) => Some(self.expand_nested(word)?),
+            (":=", Some(true)) => {
+                let value = self.expand_nested(word)?;
+                self.variables.set(name, Some(Value::Text(value.clone())));
+                Some(value)
+            }
+            ("-" | ":+", Some(true)) => Some(String::new()),
+            // Of an array, these give the first element.
+            ("" | "-" | ":?", _) | (":-" | ":=", Some(false)) => {
+                let value = self.variables.get(&name.into());
+                value.map(|value| value.elements().first().cloned().unwrap_or_default())
+            }
+            _ => None,
+        })
     }
 
     /// What `$(command)` prints, if it is a usual way to find a folder, such as `dirname "$0"`. The
@@ -399,6 +423,13 @@ impl Script<'_> {
         let result = if wants_parent { whole.parent() } else { Some(whole.as_path()) };
         Ok(result.filter(|_| !unknown::is_in(&path)).map(|path| path.to_string_lossy().into()))
     }
+}
+
+/// Splits `${A:-x}` into `A` and `:-x`. In `$A`, the operation is empty.
+fn name_and_operation(spelling: &str) -> (&str, &str) {
+    let after_dollar = &spelling[1..];
+    let inside = after_dollar.strip_prefix('{').map_or(after_dollar, |it| &it[..it.len() - 1]);
+    inside.split_at(inside.find([':', '%', '[', '-']).unwrap_or(inside.len()))
 }
 
 pub fn is_name(text: &str) -> bool {

@@ -92,7 +92,8 @@ impl Coverage {
     }
 
     pub fn add_signature(&mut self, checked: &CheckedSignature) {
-        let accepts = |outcome: &Option<Outcome>| outcome.iter().any(|it| it.signature.is_some());
+        let accepts =
+            |outcome: &Option<Outcome>| outcome.iter().any(|outcome| outcome.signature.is_some());
         let is_accepted = checked.outcomes.values().any(accepts);
         let dxc_gives_none = checked.requests.iter().any(|(compiler, request)| {
             compiler.family() == Family::Dxc
@@ -113,7 +114,8 @@ impl Coverage {
             steps.insert(name(&checked.start.file), step);
         }
         for compared in &checked.entry_points {
-            let own = if compared.gap.is_none() { step } else { step.min(CheckDepth::Accepted) };
+            let own =
+                if compared.unchecked.is_none() { step } else { step.min(CheckDepth::Accepted) };
             for shader in compared.shaders.iter() {
                 steps.entry(name(shader)).and_modify(|it| *it = own.min(*it)).or_insert(own);
             }

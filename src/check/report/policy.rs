@@ -31,8 +31,8 @@ impl Policy<'_> {
             Denied::Warnings => finding.severity == Severity::Warning,
             Denied::Rule(rule) => *rule == finding.rule,
         };
-        let is_failure =
-            self.is_strict && (finding.severity == Severity::Warning || finding.rule.is_gap());
+        let is_failure = self.is_strict
+            && (finding.severity == Severity::Warning || finding.rule.means_unchecked());
         if is_failure || self.denied.iter().any(is_denied) {
             finding.severity = Severity::Error;
         }
@@ -117,7 +117,8 @@ fn split_off_diagnostics(finding: &mut Finding) -> Finding {
         Rule::Divergence(Cause::DroppedFloat) => Some(Rule::Dropped),
         _ => None,
     };
-    let own = own.filter(|own| finding.diagnostics.iter().any(|it| it.rule != *own));
+    let own =
+        own.filter(|own| finding.diagnostics.iter().any(|diagnostic| diagnostic.rule != *own));
     let others = finding.diagnostics.extract_if(.., |it| Some(it.rule) != own).collect();
     Finding {
         help: finding.help_for_diagnostics.clone(),

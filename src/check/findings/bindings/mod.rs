@@ -39,9 +39,31 @@ pub struct Comparisons {
     /// The findings on entry points that have no signature to be reported with.
     pub without_signature: SignatureFindings,
     /// For each entry point of the tree, why it was not compared in full.
-    pub gaps: Vec<Option<Unchecked>>,
+    pub unchecked: Vec<Option<Unchecked>>,
     /// The indices of the entry points with a fault or a doubt that compiling them might settle.
     pub unsettled: Vec<usize>,
+}
+
+impl Comparisons {
+    fn findings_of(&mut self, signature: Option<usize>) -> &mut SignatureFindings {
+        match signature {
+            Some(index) => self.by_signature.entry(index).or_default(),
+            None => &mut self.without_signature,
+        }
+    }
+
+    fn report_unchecked(
+        &mut self,
+        entry: &BoundEntryPoint,
+        unchecked: &Unchecked,
+        owner: Option<usize>,
+        shaders: &ShaderSet,
+    ) {
+        let Some(finding) = of_unchecked(entry, unchecked) else { return };
+        let is_under_signature =
+            matches!(finding.about, FindingIdentity::EntryPoint(_)) && !entry.is_compiled;
+        self.findings_of(owner.filter(|_| is_under_signature)).add(finding, shaders, |_| {});
+    }
 }
 
 #[derive(Default)]
@@ -80,87 +102,94 @@ impl SignatureFindings {
         finding
     }
 
+    fn add_entry_point(&mut self, entry_point: ComparedEntryPoint) {
+        // Most signatures have one entry point, and a first push would make room for four.
+        if self.entry_points.is_empty() {
+            self.entry_points.reserve_exact(1);
+        }
+        self.entry_points.push(entry_point);
+    }
+
     fn has_room(&self) -> bool {
         self.findings.len() < MAX_EXPLAINED
     }
 }
 
 pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
-    let compared_signatures = ComparedSignatures::of(tree, compilers);
-    let mut all = Comparisons::default();
+    let signatures = ComparedSignatures::of(tree, compilers);
     let in_libraries = registers::overlaps_in_libraries(tree);
+    let mut all = Comparisons::default();
     for (index, (paired, permutations)) in tree.entry_points.iter().enumerate() {
-        let PairedEntryPoint { entry, global, local, conflict, .. } = paired;
         let shaders = ShaderSet::from_iter(permutations.iter().map(|it| it.shader.clone()));
-        let mut gap = gap_before_comparison(paired, &compared_signatures);
-        let is_modelled = gap.as_ref().is_none_or(|it| it.gap != UncheckedReason::NotModelled);
-        // Findings are reported with the global signature, or else the local one, if DXC accepts
-        // it.
-        let first = if global.is_some() { global } else { local };
-        let is_compared = is_modelled && compared_signatures.get(first).is_some();
-        let owner = first.as_ref().filter(|_| is_compared).map(|signature| signature.index);
-        let reported = owner
-            .map_or(&mut all.without_signature, |index| all.by_signature.entry(index).or_default());
+        let obstacle = why_not_comparable(paired, &signatures);
+        let owner = owner_of_findings(paired, obstacle.as_ref(), &signatures);
         let mut sink = FaultSink {
-            reported,
+            reported: all.findings_of(owner),
             shaders: &shaders,
             embedding: paired.embedding,
             faults: Vec::new(),
         };
-        if let Some(conflict) = conflict {
+        if let Some(conflict) = &paired.conflict {
             sink.fault(library::of_conflict(conflict, paired), None, |_| {});
         }
-        if let (None, Ok(usage), Some(compared)) =
-            (&gap, &entry.analysis, compared_signatures.get(global))
-        {
-            let in_library = permutations.iter().filter_map(|it| in_libraries.get(it));
-            let overlaps = in_library.map(Vec::as_slice).find(|it| !it.is_empty());
-            let local = compared_signatures.get(local);
-            let checker = Checker { paired, usage, global: compared, local, sink: &mut sink };
-            gap = checker.check(overlaps.unwrap_or_default());
-        }
+        let unchecked = obstacle.or_else(|| {
+            let in_library =
+                permutations.iter().filter_map(|permutation| in_libraries.get(permutation));
+            let overlaps = in_library.map(Vec::as_slice).find(|overlaps| !overlaps.is_empty());
+            Checker::new(paired, &signatures, &mut sink)?.check(overlaps.unwrap_or_default())
+        });
         let faults = sink.faults;
-        if is_unsettled(entry, gap.as_ref(), &faults) {
+        if is_unsettled(&paired.entry, unchecked.as_ref(), &faults) {
             all.unsettled.push(index);
         }
+        if let Some(unchecked) = &unchecked {
+            all.report_unchecked(&paired.entry, unchecked, owner, &shaders);
+        }
         if owner.is_some() {
-            // Most signatures have one entry point, and a first push would make room for four.
-            if reported.entry_points.is_empty() {
-                reported.entry_points.reserve_exact(1);
-            }
-            reported.entry_points.push(ComparedEntryPoint {
+            all.findings_of(owner).add_entry_point(ComparedEntryPoint {
                 paired: paired.clone(),
-                gap: gap.clone(),
-                shaders: shaders.iter().cloned().collect(),
+                unchecked: unchecked.clone(),
+                shaders: shaders.into_iter().collect(),
                 faults,
             });
         }
-        if let Some(finding) = gap.as_ref().and_then(|it| of_gap(entry, it)) {
-            let is_under_signature =
-                matches!(finding.about, FindingIdentity::EntryPoint(_)) && !entry.is_compiled;
-            let findings = if is_under_signature { reported } else { &mut all.without_signature };
-            findings.add(finding, &shaders, |_| {});
-        }
-        all.gaps.push(gap);
+        all.unchecked.push(unchecked);
     }
-    samplers::compare_locals(tree, &compared_signatures, &mut all);
+    samplers::compare_locals(tree, &signatures, &mut all);
     all
 }
 
-fn is_unsettled(entry: &BoundEntryPoint, gap: Option<&Unchecked>, faults: &[FoundFault]) -> bool {
+/// The index of the signature that an entry point's findings are reported with: its global one, or
+/// else its local one. `None` if DXC does not accept that, or if the comparison is not modelled.
+fn owner_of_findings(
+    PairedEntryPoint { global, local, .. }: &PairedEntryPoint,
+    obstacle: Option<&Unchecked>,
+    signatures: &ComparedSignatures<'_>,
+) -> Option<usize> {
+    let first = if global.is_some() { global } else { local };
+    let is_modelled = obstacle.is_none_or(|it| it.gap != UncheckedReason::NotModelled);
+    let is_compared = is_modelled && signatures.get(first).is_some();
+    first.as_ref().filter(|_| is_compared).map(|signature| signature.index)
+}
+
+fn is_unsettled(
+    entry: &BoundEntryPoint,
+    unchecked: Option<&Unchecked>,
+    faults: &[FoundFault],
+) -> bool {
     let doubts = [
         UncheckedReason::UncertainRegister,
         UncheckedReason::UnknownResources,
         UncheckedReason::UnknownMember,
     ];
     let is_in_question = faults.iter().any(|fault| fault.resource.is_some())
-        || gap.is_some_and(|unchecked| doubts.contains(&unchecked.gap));
+        || unchecked.is_some_and(|unchecked| doubts.contains(&unchecked.gap));
     let cannot_compile = entry.analysis.as_ref().is_ok_and(|usage| !usage.wrong_classes.is_empty());
     is_in_question && !entry.is_compiled && !cannot_compile
 }
 
 /// Why the entry point cannot be compared at all, if it cannot.
-fn gap_before_comparison(
+fn why_not_comparable(
     paired: &PairedEntryPoint,
     compared_signatures: &ComparedSignatures<'_>,
 ) -> Option<Unchecked> {
@@ -176,7 +205,7 @@ fn gap_before_comparison(
             return Some(unchecked.clone());
         }
     }
-    let (gap, reason) = if let Some(association) = unresolved
+    let (kind, reason) = if let Some(association) = unresolved
         && association.is_misspelt
     {
         (UncheckedReason::UnreadSignature, association.reason.as_str())
@@ -196,14 +225,14 @@ fn gap_before_comparison(
     } else {
         return entry.analysis.as_ref().err().cloned();
     };
-    Some(Unchecked::new(gap, reason, &entry.location))
+    Some(Unchecked::new(kind, reason, &entry.location))
 }
 
 /// The finding that says that an entry point was not compared. `None` if another finding, such as
 /// a missing include, already gives the reason.
-fn of_gap(
+fn of_unchecked(
     entry: &BoundEntryPoint,
-    Unchecked { gap, reason, location, .. }: &Unchecked,
+    Unchecked { gap: kind, reason, location, .. }: &Unchecked,
 ) -> Option<Finding> {
     let name = entry.shown_name();
     let named = |rule| Finding {
@@ -218,14 +247,14 @@ fn of_gap(
         about: FindingIdentity::EntryPoint(name.into()),
         ..Finding::new(Rule::UncheckedResources, message, location.clone())
     };
-    Some(match gap {
+    Some(match kind {
         UncheckedReason::BadSignature
         | UncheckedReason::PartlyRead
         | UncheckedReason::UnknownLayout => return None,
         UncheckedReason::NoSignature | UncheckedReason::UnknownResources
             if entry.is_compiled && entry.library_stage.is_none() =>
         {
-            let hint = if *gap == UncheckedReason::NoSignature {
+            let hint = if *kind == UncheckedReason::NoSignature {
                 "; name one with --signature"
             } else {
                 ""
@@ -285,7 +314,18 @@ struct Checker<'a, 'r> {
     sink: &'a mut FaultSink<'r>,
 }
 
-impl Checker<'_, '_> {
+impl<'a, 'r> Checker<'a, 'r> {
+    /// `None` if the entry point's resources are unknown, or it has no global signature that DXC accepts.
+    fn new(
+        paired: &'a PairedEntryPoint,
+        signatures: &'a ComparedSignatures<'a>,
+        sink: &'a mut FaultSink<'r>,
+    ) -> Option<Self> {
+        let usage = paired.entry.analysis.as_ref().ok()?;
+        let global = signatures.get(&paired.global)?;
+        Some(Self { paired, usage, global, local: signatures.get(&paired.local), sink })
+    }
+
     /// Returns what could not be compared.
     fn check(mut self, in_library: &[Overlap<'_>]) -> Option<Unchecked> {
         let stage = self.usage.stage?;
