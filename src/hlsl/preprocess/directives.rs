@@ -47,29 +47,14 @@ pub struct Directives {
 }
 
 impl TokenSource for Directives {
+    #[inline]
     fn next_token(&mut self, state: &mut State<'_>) -> OrAborted<Option<Token>> {
-        loop {
-            if let Some(&token) = self.reader.text().first() {
-                self.reader.skip_text(1);
-                return Ok(Some(token));
-            }
-            match self.reader.advance() {
-                None => return Ok(None),
-                Some(ReadEvent::Skipped) => {}
-                Some(ReadEvent::Text { tokens, place }) => state.charge_budget(tokens, place)?,
-                Some(ReadEvent::Directive { file, chunk, is_active }) => {
-                    self.directive(state, &file, chunk, is_active)?;
-                }
-                Some(ReadEvent::EndOfFile(open_file)) => {
-                    state.include_level = state.include_level.saturating_sub(1);
-                    if let Some(place) = open_file.file.lexed.unterminated_comment {
-                        state.error("unterminated /* comment", place);
-                    } else if let Some(open) = open_file.conditionals.last() {
-                        state.error("this conditional has no #endif", open.place);
-                    }
-                }
-            }
+        if self.reader.text().is_empty() {
+            self.advance_to_text(state)?;
         }
+        let token = self.reader.text().first().copied();
+        self.reader.skip_text(1);
+        Ok(token)
     }
 
     fn upcoming(&self) -> &[Token] {
@@ -98,6 +83,31 @@ impl Directives {
             state.follows_dxc(Cause::Trigraph, place);
         }
         self.reader.enter(file, found);
+    }
+
+    /// Carries out directives until some text comes next, or the shader ends.
+    #[inline(never)]
+    fn advance_to_text(&mut self, state: &mut State<'_>) -> OrAborted<()> {
+        while self.reader.text().is_empty()
+            && let Some(event) = self.reader.advance()
+        {
+            match event {
+                ReadEvent::Skipped => {}
+                ReadEvent::Text { tokens, place } => state.charge_budget(tokens, place)?,
+                ReadEvent::Directive { file, chunk, is_active } => {
+                    self.directive(state, &file, chunk, is_active)?;
+                }
+                ReadEvent::EndOfFile(open_file) => {
+                    state.include_level = state.include_level.saturating_sub(1);
+                    if let Some(place) = open_file.file.lexed.unterminated_comment {
+                        state.error("unterminated /* comment", place);
+                    } else if let Some(open) = open_file.conditionals.last() {
+                        state.error("this conditional has no #endif", open.place);
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 
     fn directive(

@@ -133,6 +133,7 @@ impl<S: TokenSource> Expander<S> {
         Ok(None)
     }
 
+    #[inline(always)]
     pub fn next_unexpanded(&mut self, state: &mut State<'_>) -> OrAborted<Option<Token>> {
         let token = if self.is_idle(state) {
             self.source.next_token(state)?
