@@ -190,7 +190,7 @@ impl<'a> Declared<'a> {
 
 /// The variables that a function's body declares.
 fn locals<'t>(body: &'t [Token], symbols: &Symbols) -> Vec<Variable<'t>> {
-    let brackets = Brackets::new(body, None);
+    let brackets = Brackets::new(body);
     let mut cursor = Cursor::new(body, &brackets, symbols);
     let mut locals = Vec::new();
     let mut may_declare = true;

@@ -58,7 +58,7 @@ impl Identity {
     fn of(builder: &Builder<'_>, tree: &Declarations<'_>, function: &Function<'_>) -> Self {
         let types = function.parameters.split(|token| token.is(',')).filter_map(|parameter| {
             let mut words = parameter.iter().filter(|token| token.kind == TokenKind::Name);
-            words.find(|word| Specifiers::of_keyword(builder.text(word)).is_none())
+            words.find(|word| Specifiers::of_keyword(word.symbol).is_none())
         });
         Self {
             scope: declaring_scope(tree, function),

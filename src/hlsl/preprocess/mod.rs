@@ -49,7 +49,7 @@ pub use sources::Sources;
 #[cfg(feature = "cli")]
 pub use sources::Workspace;
 pub use symbol::{Symbol, SymbolSet, Symbols};
-pub use token::{Bracket, SourceOffset, Token, TokenKind};
+pub use token::{SourceOffset, Token, TokenKind};
 
 use self::directives::Directives;
 use self::expand::{Expander, expand_all};

@@ -8,12 +8,69 @@ use rustc_hash::FxHashMap;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol(pub(super) u32);
 
+/// The symbols below this are the ASCII characters.
+const ASCII: u32 = 128;
+
+/// Gives each spelling a constant of [`Symbol`], with the same number in every table.
+macro_rules! fixed_symbols {
+    ($($name:ident = $spelling:literal,)*) => {
+        #[expect(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum FixedIndex { $($name,)* }
+
+        impl Symbol {
+            $(pub const $name: Self = Self(ASCII + FixedIndex::$name as u32);)*
+        }
+
+        const FIXED_SPELLINGS: &[&str] = &[$($spelling,)*];
+    };
+}
+
+// The words that are tested for at every declaration, where comparing text is slow.
+fixed_symbols! {
+    ARROW = "->", SCOPE = "::", ROOT_SIGNATURE = "RootSignature",
+
+    BREAK = "break", CBUFFER = "cbuffer", CLASS = "class", COLUMN_MAJOR = "column_major",
+    CONST = "const", CONSTEXPR = "constexpr", CONTINUE = "continue", DISCARD = "discard", DO = "do",
+    ENUM = "enum", EXPORT = "export", EXTERN = "extern", FLOAT = "float", FOR = "for",
+    GLOBALLYCOHERENT = "globallycoherent", GROUPSHARED = "groupshared", IF = "if", IN = "in",
+    INLINE = "inline", INOUT = "inout", INT = "int", INTERFACE = "interface",
+    NAMESPACE = "namespace", NOINTERPOLATION = "nointerpolation", OPERATOR = "operator",
+    OUT = "out", PRECISE = "precise", PRIVATE = "private", PROTECTED = "protected",
+    PUBLIC = "public", REORDERCOHERENT = "reordercoherent", RETURN = "return",
+    ROW_MAJOR = "row_major", SNORM = "snorm", STATIC = "static", STRUCT = "struct",
+    SWITCH = "switch", TBUFFER = "tbuffer", TECHNIQUE = "technique", TECHNIQUE10 = "technique10",
+    TECHNIQUE11 = "technique11", TEMPLATE = "template", TYPEDEF = "typedef", TYPENAME = "typename",
+    UNIFORM = "uniform", UNION = "union", UNORM = "unorm", USING = "using", VOID = "void",
+    VOLATILE = "volatile", WHILE = "while",
+}
+
 impl Symbol {
-    /// `::`. The parser tests for this and for `operator` at every name, so they have fixed numbers.
-    pub const SCOPE: Self = Self(128);
-    pub const OPERATOR: Self = Self(129);
-    /// No token has this symbol.
-    pub const NONE: Self = Self(u32::MAX);
+    pub const SEMICOLON: Self = Self(b';' as u32);
+
+    /// Whether it is one of `()[]{}`. This takes no branch, since every token is tested.
+    pub fn is_bracket(self) -> bool {
+        self.partner() != 0
+    }
+
+    /// If it is an opening bracket, the bracket that closes it.
+    pub fn closer(self) -> Option<Self> {
+        let partner = self.partner().into();
+        (partner > self.0).then_some(Self(partner))
+    }
+
+    fn partner(self) -> u8 {
+        static PARTNERS: [u8; ASCII as usize + 1] = {
+            let mut table = [0; _];
+            table[b'(' as usize] = b')';
+            table[b')' as usize] = b'(';
+            table[b'[' as usize] = b']';
+            table[b']' as usize] = b'[';
+            table[b'{' as usize] = b'}';
+            table[b'}' as usize] = b'{';
+            table
+        };
+        PARTNERS[self.0.min(ASCII) as usize]
+    }
 }
 
 /// A set of symbols, which is faster than a hash set for a pass over all the tokens.
@@ -51,11 +108,12 @@ pub struct Symbols {
 impl Symbols {
     /// A table of the ASCII characters and the constants of [`Symbol`].
     pub(super) fn fixed() -> Self {
-        let spellings = (0..128u8).map(|byte| char::from(byte).to_string().into()).collect();
+        let spellings = (0..ASCII as u8).map(|byte| char::from(byte).to_string().into()).collect();
         let mut symbols =
             Self { base: None, base_spellings: &[], spellings, by_spelling: FxHashMap::default() };
-        assert_eq!(symbols.intern("::"), Symbol::SCOPE);
-        assert_eq!(symbols.intern("operator"), Symbol::OPERATOR);
+        for spelling in FIXED_SPELLINGS {
+            symbols.intern(spelling);
+        }
         symbols
     }
 

@@ -30,15 +30,6 @@ pub enum TokenKind {
     Other,
 }
 
-#[derive(Clone, Copy)]
-pub enum Bracket {
-    /// `(`, `[` or `{`.
-    Open,
-    CloseRound,
-    CloseSquare,
-    CloseCurly,
-}
-
 /// Identifies the text of a token that `#`, `##` or a built-in macro generated.
 #[derive(Clone, Copy, Debug)]
 pub struct GeneratedId(pub(super) NonZeroU32);
@@ -71,22 +62,6 @@ impl Token {
     /// The token's text, if that is one ASCII character.
     pub fn punctuation(&self) -> Option<char> {
         u8::try_from(self.symbol.0).ok().filter(u8::is_ascii).map(char::from)
-    }
-
-    /// Which of `()[]{}` the token is, if any.
-    pub fn bracket(&self) -> Option<Bracket> {
-        // Every token of every shader is tested, and a table takes fewer steps than a `match`.
-        static BRACKETS: [Option<Bracket>; 128] = {
-            let mut table = [None; 128];
-            table[b'(' as usize] = Some(Bracket::Open);
-            table[b'[' as usize] = Some(Bracket::Open);
-            table[b'{' as usize] = Some(Bracket::Open);
-            table[b')' as usize] = Some(Bracket::CloseRound);
-            table[b']' as usize] = Some(Bracket::CloseSquare);
-            table[b'}' as usize] = Some(Bracket::CloseCurly);
-            table
-        };
-        *BRACKETS.get(self.symbol.0 as usize)?
     }
 
     /// Whether the token is this one ASCII character.

@@ -2,7 +2,7 @@
 
 use super::parser::Parser;
 use super::tree::{Attribute, AttributePositions, AttributeTarget, MisplacedAttribute};
-use crate::hlsl::preprocess::TokenKind;
+use crate::hlsl::preprocess::{Symbol, TokenKind};
 
 pub const ROOT_SIGNATURE: &str = "RootSignature";
 
@@ -97,7 +97,7 @@ impl<'t> Parser<'t, '_> {
     /// among them as misplaced.
     pub fn misplace(&mut self, attributes: &mut Vec<Attribute<'t>>, target: AttributeTarget) {
         for attribute in attributes.drain(..) {
-            if self.cursor.symbols.text(&attribute.name) == ROOT_SIGNATURE {
+            if attribute.name.symbol == Symbol::ROOT_SIGNATURE {
                 let misplaced = MisplacedAttribute { scope: self.scope, attribute, target };
                 self.tree.misplaced_attributes.push(misplaced);
             }

@@ -1,55 +1,7 @@
 //! A position among tokens, which can skip a bracketed group in one step.
 
-use crate::hlsl::preprocess::{Bracket, Symbol, Symbols, Token, TokenKind};
-
-/// The brackets of a list of tokens, matched in one pass.
-pub struct Brackets {
-    /// For an opening bracket, the distance to its partner. It is 0 for all other tokens, and for
-    /// a bracket that is never closed, so that the tokens after such a bracket are still parsed.
-    lengths: Vec<u32>,
-    /// Each `[` that starts a root signature attribute.
-    pub root_signatures: Vec<usize>,
-}
-
-impl Brackets {
-    pub fn new(tokens: &[Token], root_signature: Option<Symbol>) -> Self {
-        let mut lengths = vec![0; tokens.len()];
-        let mut root_signatures = Vec::new();
-        let root_signature = root_signature.unwrap_or(Symbol::NONE);
-        // The indices of the brackets that are still open, innermost last.
-        let mut open: Vec<usize> = Vec::new();
-        for (index, token) in tokens.iter().enumerate() {
-            let Some(bracket) = token.bracket() else {
-                if token.symbol == root_signature
-                    && let Some(&start) = open.last()
-                    && tokens[start].is('[')
-                    && tokens.get(index + 1).is_some_and(|next| next.is('('))
-                {
-                    std::hint::cold_path();
-                    root_signatures.push(start);
-                }
-                continue;
-            };
-            let opener = match bracket {
-                Bracket::Open => {
-                    open.push(index);
-                    continue;
-                }
-                Bracket::CloseRound => '(',
-                Bracket::CloseSquare => '[',
-                Bracket::CloseCurly => {
-                    // A `(` or `[` that is still open at the end of its block is never closed.
-                    while open.pop_if(|start| !tokens[*start].is('{')).is_some() {}
-                    '{'
-                }
-            };
-            if let Some(start) = open.pop_if(|start| tokens[*start].is(opener)) {
-                lengths[start] = (index - start) as u32;
-            }
-        }
-        Self { lengths, root_signatures }
-    }
-}
+use super::brackets::Brackets;
+use crate::hlsl::preprocess::{Symbol, Symbols, Token, TokenKind};
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'t, 'a> {
@@ -88,13 +40,17 @@ impl<'t, 'a> Cursor<'t, 'a> {
         }
     }
 
+    pub fn symbol(&self, ahead: usize) -> Option<Symbol> {
+        self.peek(ahead).map(|token| token.symbol)
+    }
+
     pub fn is(&self, punctuation: char) -> bool {
         self.peek(0).is_some_and(|token| token.is(punctuation))
     }
 
     /// Whether `::` comes next.
     pub fn is_at_scope(&self) -> bool {
-        self.peek(0).is_some_and(|token| token.symbol == Symbol::SCOPE)
+        self.symbol(0) == Some(Symbol::SCOPE)
     }
 
     pub fn is_name(&self, ahead: usize) -> bool {
@@ -118,6 +74,10 @@ impl<'t, 'a> Cursor<'t, 'a> {
     /// Moves past `::`, if that comes next.
     pub fn eat_scope(&mut self) -> bool {
         self.is_at_scope() && self.bump().is_some()
+    }
+
+    pub fn eat_symbol(&mut self, symbol: Symbol) -> bool {
+        self.symbol(0) == Some(symbol) && self.bump().is_some()
     }
 
     // Inlined, the comparison with a constant takes a few instructions.

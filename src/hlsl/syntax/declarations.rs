@@ -1,12 +1,11 @@
 //! Declarations, and the scopes that hold them. A production returns `None` if it does not match.
 
-use super::attributes::ROOT_SIGNATURE;
 use super::locals::split_list;
 use super::parser::Parser;
 use super::tree::{
     Attribute, AttributeTarget, ScopeKind, Specifiers, Template, TemplateParameter, Using, Variable,
 };
-use crate::hlsl::preprocess::{Token, TokenKind};
+use crate::hlsl::preprocess::{Symbol, Token, TokenKind};
 
 impl<'t> Parser<'t, '_> {
     /// Parses the whole shader. `root_signatures` has the index of the `[` of each such attribute.
@@ -15,10 +14,8 @@ impl<'t> Parser<'t, '_> {
     pub fn translation_unit(&mut self, root_signatures: &[usize]) {
         self.declarations();
         self.scope = self.add_scope(ScopeKind::Block, None);
-        let symbols = self.cursor.symbols;
-        let mut names =
-            self.tree.functions.iter().map(|function| symbols.text(&function.name.name));
-        let has_own_function = names.any(|name| name == ROOT_SIGNATURE);
+        let mut names = self.tree.functions.iter().map(|function| function.name.name.symbol);
+        let has_own_function = names.any(|name| name == Symbol::ROOT_SIGNATURE);
         for &start in root_signatures {
             self.cursor.at = start;
             let follows_name =
@@ -66,25 +63,34 @@ impl<'t> Parser<'t, '_> {
     /// ```
     fn declaration_after(&mut self, attributes: &mut Vec<Attribute<'t>>) -> Option<()> {
         self.unknown_macros(attributes);
-        let target = match (self.cursor.text(0), self.cursor.text(1)) {
-            (";", _) => self.cursor.bump().map(|_| AttributeTarget::EmptyDeclaration),
-            ("namespace", _) => self.namespace().map(|()| AttributeTarget::OtherDeclaration),
-            ("cbuffer" | "tbuffer", _) => self.buffer().map(|()| AttributeTarget::Buffer),
-            ("technique" | "technique10" | "technique11", _) if self.technique().is_some() => {
-                Some(AttributeTarget::OtherDeclaration)
+        let is_before = |punctuation| self.cursor.peek(1).is_some_and(|next| next.is(punctuation));
+        let target = match self.cursor.symbol(0)? {
+            Symbol::SEMICOLON => self.cursor.bump().map(|_| AttributeTarget::EmptyDeclaration),
+            Symbol::NAMESPACE => self.namespace().map(|()| AttributeTarget::OtherDeclaration),
+            Symbol::CBUFFER | Symbol::TBUFFER => self.buffer().map(|()| AttributeTarget::Buffer),
+            Symbol::BREAK
+            | Symbol::CONTINUE
+            | Symbol::DISCARD
+            | Symbol::DO
+            | Symbol::FOR
+            | Symbol::IF
+            | Symbol::RETURN
+            | Symbol::SWITCH
+            | Symbol::WHILE => None,
+            Symbol::USING => self.using(attributes).map(|()| AttributeTarget::OtherDeclaration),
+            Symbol::EXPORT if is_before('{') => {
+                self.export_block().map(|()| AttributeTarget::OtherDeclaration)
             }
-            (
-                "break" | "continue" | "discard" | "do" | "for" | "if" | "return" | "switch"
-                | "while",
-                _,
-            ) => None,
-            ("using", _) => self.using(attributes).map(|()| AttributeTarget::OtherDeclaration),
-            ("export", "{") => self.export_block().map(|()| AttributeTarget::OtherDeclaration),
-            ("public" | "private" | "protected", ":") => {
+            Symbol::PUBLIC | Symbol::PRIVATE | Symbol::PROTECTED if is_before(':') => {
                 self.cursor.at += 2;
                 Some(AttributeTarget::Unknown)
             }
-            ("template", _) => {
+            Symbol::TECHNIQUE | Symbol::TECHNIQUE10 | Symbol::TECHNIQUE11
+                if self.technique().is_some() =>
+            {
+                Some(AttributeTarget::OtherDeclaration)
+            }
+            Symbol::TEMPLATE => {
                 self.misplace(attributes, AttributeTarget::OtherDeclaration);
                 return self.template(attributes);
             }
@@ -99,18 +105,18 @@ impl<'t> Parser<'t, '_> {
     fn unknown_macros(&mut self, attributes: &mut Vec<Attribute<'t>>) {
         loop {
             let mut after = self.cursor;
-            if after.name().is_none() {
-                return;
-            }
+            let Some(Token { symbol: word, .. }) = after.name() else { return };
             let is_call = after.group('(').is_some();
-            let is_keyword = Specifiers::of_keyword(self.cursor.text(0)).is_some();
-            let is_macro = if matches!(self.cursor.text(0), "for" | "if" | "switch" | "while") {
-                false
-            } else if is_call {
-                after.is('[') || (after.is_name(0) && after.text(0) != "const")
-            } else {
-                after.is_at_attribute() && !is_keyword && self.cursor.text(0) != "void"
-            };
+            let is_macro =
+                if matches!(word, Symbol::FOR | Symbol::IF | Symbol::SWITCH | Symbol::WHILE) {
+                    false
+                } else if is_call {
+                    after.is('[') || (after.is_name(0) && after.symbol(0) != Some(Symbol::CONST))
+                } else {
+                    after.is_at_attribute()
+                        && Specifiers::of_keyword(word).is_none()
+                        && word != Symbol::VOID
+                };
             if !is_macro {
                 return;
             }
@@ -195,7 +201,7 @@ impl<'t> Parser<'t, '_> {
             let alias = self.new_variable(specifiers, ty, name);
             self.tree.variables.push(Variable { dimensions, ..alias });
         } else {
-            let is_namespace = self.cursor.eat_text("namespace");
+            let is_namespace = self.cursor.eat_symbol(Symbol::NAMESPACE);
             let path = self.path()?;
             let position = self.cursor.at;
             self.tree.usings.push(Using { scope: self.scope, path, is_namespace, position });
@@ -208,7 +214,7 @@ impl<'t> Parser<'t, '_> {
     /// ```
     fn template(&mut self, attributes: &mut Vec<Attribute<'t>>) -> Option<()> {
         let first = self.tree.templates.len();
-        while self.cursor.eat_text("template") {
+        while self.cursor.eat_symbol(Symbol::TEMPLATE) {
             if self.cursor.is('<') {
                 let range = self.cursor.at..self.cursor.at;
                 let list = split_list(self.cursor.template_parameters()?, self.cursor.symbols);

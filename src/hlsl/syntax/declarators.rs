@@ -141,7 +141,7 @@ impl<'t> Parser<'t, '_> {
         }
         let parameters = self.cursor.group('(').map_or(&[][..], |inside| inside.rest());
         self.specifiers(&mut attributes);
-        if self.cursor.eat_text("->") {
+        if self.cursor.eat_symbol(Symbol::ARROW) {
             return_type = self.type_specifier();
         }
         let annotations = self.annotations();

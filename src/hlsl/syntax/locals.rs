@@ -1,13 +1,14 @@
 //! Parameters, local variables and template arguments. They are parsed only where they are needed.
 
-use super::cursor::{Brackets, Cursor};
+use super::brackets::Brackets;
+use super::cursor::Cursor;
 use super::parser::Parser;
 use super::tree::{Path, Specifiers, Type, Variable};
 use crate::hlsl::preprocess::{Symbols, Token};
 
 /// The parts between the commas that are in no brackets.
 pub fn split_list<'t>(tokens: &'t [Token], symbols: &Symbols) -> Vec<&'t [Token]> {
-    let brackets = Brackets::new(tokens, None);
+    let brackets = Brackets::new(tokens);
     let mut cursor = Cursor::new(tokens, &brackets, symbols);
     let mut parts = Vec::new();
     while !cursor.is_done() {
@@ -45,7 +46,7 @@ pub fn parse_parameters<'t>(tokens: &'t [Token], symbols: &Symbols) -> Vec<Varia
 /// parameter = attributes specifiers type [name] dimensions annotations ["=" ...]
 /// ```
 pub fn parse_parameter<'t>(tokens: &'t [Token], symbols: &Symbols) -> Option<Variable<'t>> {
-    let brackets = Brackets::new(tokens, None);
+    let brackets = Brackets::new(tokens);
     let mut parser = Parser::without_tree(Cursor::new(tokens, &brackets, symbols));
     let mut specifiers = Specifiers::empty();
     let unnamed = Token { symbol: symbols.get(" ")?, ..*tokens.first()? };

@@ -4,6 +4,7 @@
 //! not an error: it is skipped up to the next declaration, and counted.
 
 mod attributes;
+mod brackets;
 mod cursor;
 mod declarations;
 mod declarators;
@@ -15,7 +16,8 @@ mod tree;
 mod types;
 
 pub use attributes::ROOT_SIGNATURE;
-pub use cursor::{Brackets, Cursor};
+pub use brackets::Brackets;
+pub use cursor::Cursor;
 pub use locals::{
     parse_locals, parse_parameter, parse_parameters, parse_path, parse_plain_path, split_list,
 };
@@ -34,7 +36,7 @@ pub fn parse_without_members<'t>(tokens: &'t [Token], symbols: &Symbols) -> Decl
 }
 
 fn parse_with<'t>(tokens: &'t [Token], symbols: &Symbols, skips_members: bool) -> Declarations<'t> {
-    let brackets = Brackets::new(tokens, symbols.get(ROOT_SIGNATURE));
+    let brackets = Brackets::new(tokens);
     let mut parser = parser::Parser::new(Cursor::new(tokens, &brackets, symbols));
     parser.skips_members = skips_members;
     // Variables and functions are large, so growing their lists would take a good share of the time.

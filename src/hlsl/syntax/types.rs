@@ -6,22 +6,29 @@ use crate::hlsl::preprocess::Symbol;
 
 impl Specifiers {
     /// The set is empty for a keyword that does not matter here.
-    pub fn of_keyword(word: &str) -> Option<Self> {
+    pub fn of_keyword(word: Symbol) -> Option<Self> {
         Some(match word {
-            "const" | "constexpr" => Self::CONST,
-            "export" => Self::EXPORT,
-            "groupshared" => Self::GROUPSHARED,
-            "inline" => Self::INLINE,
-            "in" => Self::IN,
-            "out" => Self::OUT,
-            "inout" => Self::IN | Self::OUT,
-            "row_major" => Self::ROW_MAJOR,
-            "column_major" => Self::COLUMN_MAJOR,
-            "static" => Self::STATIC,
-            "typedef" => Self::TYPEDEF,
-            "uniform" => Self::UNIFORM,
-            "extern" | "globallycoherent" | "nointerpolation" | "precise" | "reordercoherent"
-            | "snorm" | "typename" | "unorm" | "volatile" => Self::empty(),
+            Symbol::CONST | Symbol::CONSTEXPR => Self::CONST,
+            Symbol::EXPORT => Self::EXPORT,
+            Symbol::GROUPSHARED => Self::GROUPSHARED,
+            Symbol::INLINE => Self::INLINE,
+            Symbol::IN => Self::IN,
+            Symbol::OUT => Self::OUT,
+            Symbol::INOUT => Self::IN | Self::OUT,
+            Symbol::ROW_MAJOR => Self::ROW_MAJOR,
+            Symbol::COLUMN_MAJOR => Self::COLUMN_MAJOR,
+            Symbol::STATIC => Self::STATIC,
+            Symbol::TYPEDEF => Self::TYPEDEF,
+            Symbol::UNIFORM => Self::UNIFORM,
+            Symbol::EXTERN
+            | Symbol::GLOBALLYCOHERENT
+            | Symbol::NOINTERPOLATION
+            | Symbol::PRECISE
+            | Symbol::REORDERCOHERENT
+            | Symbol::SNORM
+            | Symbol::TYPENAME
+            | Symbol::UNORM
+            | Symbol::VOLATILE => Self::empty(),
             _ => return None,
         })
     }
@@ -35,7 +42,7 @@ impl<'t> Parser<'t, '_> {
         let mut specifiers = Specifiers::empty();
         loop {
             self.attributes(attributes, true);
-            let Some(specifier) = Specifiers::of_keyword(self.cursor.text(0)) else {
+            let Some(specifier) = self.cursor.symbol(0).and_then(Specifiers::of_keyword) else {
                 return specifiers;
             };
             specifiers |= specifier;
@@ -47,9 +54,11 @@ impl<'t> Parser<'t, '_> {
     /// type = struct | enum | path
     /// ```
     pub fn type_specifier(&mut self) -> Option<Type<'t>> {
-        match self.cursor.text(0) {
-            "struct" | "class" | "interface" | "union" => self.struct_type(),
-            "enum" => self.enum_type(),
+        match self.cursor.symbol(0)? {
+            Symbol::STRUCT | Symbol::CLASS | Symbol::INTERFACE | Symbol::UNION => {
+                self.struct_type()
+            }
+            Symbol::ENUM => self.enum_type(),
             _ => self.path().map(Type::Named),
         }
     }
@@ -63,7 +72,7 @@ impl<'t> Parser<'t, '_> {
         let path = self.path();
         let mut bases = Vec::new();
         while self.cursor.eat(':') || (!bases.is_empty() && self.cursor.eat(',')) {
-            self.cursor.eat_text("public");
+            self.cursor.eat_symbol(Symbol::PUBLIC);
             bases.push(self.path()?);
         }
         let mut after = self.cursor;
@@ -85,7 +94,7 @@ impl<'t> Parser<'t, '_> {
     /// ```
     fn enum_type(&mut self) -> Option<Type<'t>> {
         self.cursor.bump();
-        if matches!(self.cursor.text(0), "class" | "struct") {
+        if matches!(self.cursor.symbol(0), Some(Symbol::CLASS | Symbol::STRUCT)) {
             self.cursor.bump();
         }
         let path = self.path();
@@ -134,9 +143,11 @@ impl<'t> Parser<'t, '_> {
             let has_arguments = self.cursor.is('<') && name.symbol != Symbol::OPERATOR;
             let arguments = if has_arguments { self.cursor.template_arguments() } else { None };
             // A keyword qualifies nothing, so `void ::main` is two paths.
-            let is_keyword =
-                || matches!(self.cursor.symbols.text(&name), "operator" | "void" | "float" | "int");
-            if !self.cursor.is_at_scope() || is_keyword() {
+            let is_keyword = matches!(
+                name.symbol,
+                Symbol::OPERATOR | Symbol::VOID | Symbol::FLOAT | Symbol::INT
+            );
+            if !self.cursor.is_at_scope() || is_keyword {
                 let tokens = self.cursor.since(start);
                 return Some(Path { is_absolute, qualifiers, name, arguments, tokens });
             }

@@ -28,7 +28,7 @@ impl Context<'_, '_> {
         let operator =
             tokens.iter().position(|token| matches!(self.names.text(token), "&&" | "||"))?;
         let holds = self.evaluate(&tokens[..operator])?.is_true();
-        let brackets = Brackets::new(tokens, None);
+        let brackets = Brackets::new(tokens);
         let mut rest = Cursor::new(tokens, &brackets, self.names.unit.map.symbols());
         while !rest.is_done() {
             // An operator of lower precedence has the last word, as in `false && a || b`.
@@ -60,7 +60,7 @@ impl Context<'_, '_> {
         tokens: &[Token],
         read: impl FnOnce(Cursor<'_, '_>) -> Option<T>,
     ) -> Option<T> {
-        let brackets = Brackets::new(tokens, None);
+        let brackets = Brackets::new(tokens);
         self.step(|| read(Cursor::new(tokens, &brackets, self.names.unit.map.symbols())))
     }
 

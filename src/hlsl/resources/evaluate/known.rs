@@ -15,7 +15,7 @@ impl Context<'_, '_> {
     }
 
     fn has_only_constants(&self, tokens: &[Token]) -> bool {
-        let brackets = Brackets::new(tokens, None);
+        let brackets = Brackets::new(tokens);
         let mut cursor = Cursor::new(tokens, &brackets, self.names.unit.map.symbols());
         while !cursor.is_done() {
             if cursor.eat('.') {

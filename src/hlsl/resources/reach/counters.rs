@@ -78,7 +78,7 @@ impl<'a> Walker<'_, 'a> {
     /// How many places in the code may change a variable of this name.
     fn count_changes(&self, variable: Token, code: &[Token]) -> Walk<usize> {
         self.search.budget.charge(code.len() + 1, variable)?;
-        let brackets = Brackets::new(code, None);
+        let brackets = Brackets::new(code);
         let symbols = self.names.unit.map.symbols();
         let mut next = Cursor::new(code, &brackets, symbols);
         let mut count = 0;

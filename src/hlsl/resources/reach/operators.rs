@@ -32,7 +32,7 @@ impl Operators {
         let tree = names.tree;
         let mut leads = FxHashMap::<_, Vec<_>>::default();
         for (index, function) in tree.functions.iter().enumerate() {
-            if names.text(&function.name.name) == "operator" {
+            if function.name.name.symbol == Symbol::OPERATOR {
                 leads
                     .entry(TypeMention::Struct(names.owners[index]))
                     .or_default()

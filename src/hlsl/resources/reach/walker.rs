@@ -284,7 +284,7 @@ impl<'n, 'a> Walker<'n, 'a> {
     ) -> Walk<T> {
         self.search.budget.charge(tokens.len() + 1, at)?;
         self.mention(tokens.iter().map(|it| TypeMention::Name(it.symbol)), at)?;
-        let brackets = Brackets::new(tokens, None);
+        let brackets = Brackets::new(tokens);
         step(self, Cursor::new(tokens, &brackets, self.names.unit.map.symbols()))
     }
 
