@@ -73,7 +73,7 @@ pub enum UnreadProjectPart {
     UnknownShader(String),
     MissingImport(String),
     CompilingTarget,
-    /// Stands for all the gaps after the first few hundred.
+    /// Stands for all the parts after the first few hundred.
     More,
 }
 
@@ -99,7 +99,7 @@ impl fmt::Display for ShaderProblemKind {
             Self::IgnoredAttribute(name) => format!("both compilers ignore `{name}`: the attribute is spelt `RootSignature`"),
             Self::AssumedCondition { test, assumed } => format!("cannot evaluate `{test}`, so it is taken to be {assumed}"),
             Self::Preprocessor(message) => message.clone(),
-            Self::PartlyReadProject(gap) => gap.message(),
+            Self::PartlyReadProject(part) => part.message(),
             Self::UnreadCommand { launcher: None, command } => format!("`{}` looks like a compile, but it was not understood or its files are missing, so it is not checked", shortened(command, 60)),
             Self::UnreadCommand { launcher: Some(launcher), .. } => format!("this compile is checked as if `{launcher}` changed neither its folder nor its flags"),
             Self::UnreadScript { name, is_readable: true } => format!("`{}` may compile shaders, and is not followed; give --commands a log of it, or the script itself if it is for sh or cmd", shortened(name, 120)),

@@ -211,7 +211,8 @@ fn problem_diagnostics(parsed: &ParsedShader, carets: &mut Carets) -> Vec<Diagno
 fn validation_failure(parsed: &ParsedShader, signature: &Signature) -> Option<Outcome> {
     match parsed.entry_points.iter().find_map(|entry_point| entry_point.usage.as_ref())? {
         Err(Unchecked {
-            gap: UncheckedReason::NotModelled | UncheckedReason::NoSignature, ..
+            kind: UncheckedReason::NotModelled | UncheckedReason::NoSignature,
+            ..
         }) => None,
         Ok(usage) => {
             let stage = usage.stage.filter(|stage| !stage.is_ray_tracing())?;

@@ -7,7 +7,7 @@ use crate::support::{Project, serving};
 const TWICE: &str = "expected/err/twice.yaml";
 
 #[test]
-fn it_restores_a_changed_or_broken_file_and_writes_no_other() {
+fn a_changed_or_broken_file_is_restored_and_no_other_is_written() {
     let project = Project::blessed();
     let good = project.read(TWICE);
     for bad in [good.replace("4613", "4612"), good.replace("cannot", "can"), "[".into()] {
@@ -29,7 +29,7 @@ wrote expected/err/twice.yaml
 }
 
 #[test]
-fn it_refuses_an_outcome_that_contradicts_the_verdict() {
+fn an_outcome_that_contradicts_the_verdict_is_refused() {
     let project = Project::blessed();
     project.write(TWICE, "untouched");
     project.replace("corpus/err/twice.yaml", "4613", "4616");
@@ -44,7 +44,7 @@ wrote expected/ok/new.yaml
 }
 
 #[test]
-fn it_removes_orphans_only_with_no_filter_and_no_errors() {
+fn orphans_are_removed_only_with_no_filter_and_no_errors() {
     let project = Project::blessed();
     project.remove("corpus/err/twice.yaml");
     project.run(&["bless", "err", "ok"]).exits(0).prints(str![[r#"

@@ -142,13 +142,13 @@ fn an_old_entry_accepts_no_other_finding() {
 #[test]
 fn unchecked_in_json_still_means_that_nothing_was_compared() {
     let project = Project::copy_of("released-check");
-    let gaps = |file: &str| {
+    let unchecked = |file: &str| {
         let line = project.check(&format!("{file} --format json")).json_lines().remove(0);
         ["unchecked", "partly_checked"].map(|key| line["bindings"][0][key].is_string())
     };
-    assert_eq!(gaps("more/unknown-size.hlsl"), [true, false]);
-    assert_eq!(gaps("configured/member.hlsl"), [false, true]);
-    assert_eq!(gaps("shaders/octal.hlsl"), [false, false]);
+    assert_eq!(unchecked("more/unknown-size.hlsl"), [true, false]);
+    assert_eq!(unchecked("configured/member.hlsl"), [false, true]);
+    assert_eq!(unchecked("shaders/octal.hlsl"), [false, false]);
 }
 
 #[test]

@@ -97,7 +97,7 @@ enum NotCompared<'a> {
 }
 
 impl<'a> NotCompared<'a> {
-    fn of(Unchecked { gap: kind, reason, .. }: &'a Unchecked) -> Self {
+    fn of(Unchecked { kind, reason, .. }: &'a Unchecked) -> Self {
         if kind.is_partial() { Self::PartlyChecked(reason) } else { Self::Unchecked(reason) }
     }
 }

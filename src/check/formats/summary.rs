@@ -43,7 +43,7 @@ impl Summary {
                 let kind = entry_points
                     .entry((permutation, &paired.entry.name, &paired.entry.location))
                     .or_default();
-                *kind = kind.or(unchecked.as_ref().map(|it| it.gap));
+                *kind = kind.or(unchecked.as_ref().map(|it| it.kind));
             }
         }
         for kind in entry_points.into_values() {

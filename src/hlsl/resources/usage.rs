@@ -127,7 +127,7 @@ pub struct HeapUse {
 /// Why an entry point was not compared in full with its signature.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Unchecked {
-    pub gap: UncheckedReason,
+    pub kind: UncheckedReason,
     pub reason: String,
     pub location: Location,
     /// The stage of an entry point whose resources are unknown, so that a real dxc can compile it.
@@ -164,7 +164,7 @@ impl UncheckedReason {
 }
 
 impl Unchecked {
-    pub fn new(gap: UncheckedReason, reason: impl Into<String>, location: &Location) -> Self {
-        Self { gap, reason: reason.into(), location: location.clone(), stage: None }
+    pub fn new(kind: UncheckedReason, reason: impl Into<String>, location: &Location) -> Self {
+        Self { kind, reason: reason.into(), location: location.clone(), stage: None }
     }
 }

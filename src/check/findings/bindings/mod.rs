@@ -167,7 +167,7 @@ fn owner_of_findings(
     signatures: &ComparedSignatures<'_>,
 ) -> Option<usize> {
     let first = if global.is_some() { global } else { local };
-    let is_modelled = obstacle.is_none_or(|it| it.gap != UncheckedReason::NotModelled);
+    let is_modelled = obstacle.is_none_or(|it| it.kind != UncheckedReason::NotModelled);
     let is_compared = is_modelled && signatures.get(first).is_some();
     first.as_ref().filter(|_| is_compared).map(|signature| signature.index)
 }
@@ -183,7 +183,7 @@ fn is_unsettled(
         UncheckedReason::UnknownMember,
     ];
     let is_in_question = faults.iter().any(|fault| fault.resource.is_some())
-        || unchecked.is_some_and(|unchecked| doubts.contains(&unchecked.gap));
+        || unchecked.is_some_and(|unchecked| doubts.contains(&unchecked.kind));
     let cannot_compile = entry.analysis.as_ref().is_ok_and(|usage| !usage.wrong_classes.is_empty());
     is_in_question && !entry.is_compiled && !cannot_compile
 }
@@ -198,7 +198,7 @@ fn why_not_comparable(
         [global, local].into_iter().find_map(|it| compared_signatures.refusal(it.as_ref()?));
     if let Err(unchecked) = &entry.analysis {
         let is_final = matches!(
-            unchecked.gap,
+            unchecked.kind,
             UncheckedReason::NotModelled | UncheckedReason::UnreadSignature
         );
         if is_final || (entry.is_compiled && entry.library_stage.is_none()) {
@@ -232,7 +232,7 @@ fn why_not_comparable(
 /// a missing include, already gives the reason.
 fn of_unchecked(
     entry: &BoundEntryPoint,
-    Unchecked { gap: kind, reason, location, .. }: &Unchecked,
+    Unchecked { kind, reason, location, .. }: &Unchecked,
 ) -> Option<Finding> {
     let name = entry.shown_name();
     let named = |rule| Finding {

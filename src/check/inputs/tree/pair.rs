@@ -98,7 +98,7 @@ impl Tree {
         reader: &ExternalReader<'_>,
         externals: &Externals,
     ) -> Vec<PairedEntryPoint> {
-        if own.entry.analysis.as_ref().is_err_and(|it| it.gap == UncheckedReason::NotModelled) {
+        if own.entry.analysis.as_ref().is_err_and(|it| it.kind == UncheckedReason::NotModelled) {
             return vec![own];
         }
         let is_ray = own.entry.library_stage.is_some();
