@@ -191,3 +191,46 @@ impl Corpus {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use serde_json::Value;
+
+    use super::*;
+    use crate::harness::cases::upgrade::parse_expectation;
+
+    /// Each key at any depth, with the keys that lead to it and with its value.
+    fn keys<'a>(path: &str, value: &'a Value) -> Vec<(String, &'a str, &'a Value)> {
+        let mut found = Vec::new();
+        for item in value.as_array().into_iter().flatten() {
+            found.extend(keys(path, item));
+        }
+        for (key, value) in value.as_object().into_iter().flatten() {
+            let path = format!("{path}.{key}");
+            found.extend(keys(&path, value));
+            found.push((path, key, value));
+        }
+        found
+    }
+
+    /// `yaml::parse_structs` relies on every type in an expectation for this.
+    #[test]
+    fn a_duplicate_key_is_refused_anywhere_in_an_expectation() {
+        let mut tried = HashSet::new();
+        for entry in Corpus::built_in().unwrap().entries() {
+            // JSON is YAML too, and is easier to edit.
+            let json = serde_json::to_value(entry.load_expectation().unwrap()).unwrap();
+            for (path, key, value) in keys("", &json) {
+                if tried.insert(path) {
+                    let once = format!(r#""{key}":{value}"#);
+                    let twice = json.to_string().replace(&once, &format!("{once},{once}"));
+                    let error = parse_expectation(&twice).unwrap_err().to_string();
+                    assert_eq!(error, format!("duplicate key `{key}` at line 1"), "{twice}");
+                }
+            }
+        }
+        assert!(tried.contains(".clang.back_end.status"), "{tried:?}");
+    }
+}

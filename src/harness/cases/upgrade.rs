@@ -11,7 +11,7 @@ use crate::hlsl::input::Input;
 use crate::support::yaml;
 
 pub fn parse_expectation(text: &str) -> Result<Expectation> {
-    let mut expectation: Expectation = yaml::parse(text)?;
+    let mut expectation: Expectation = yaml::parse_structs(text)?;
     expectation.0.values_mut().for_each(upgrade_record);
     Ok(expectation)
 }

@@ -21,6 +21,22 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
         StopReason::TooLarge => anyhow!(limits::YAML_ALIASES),
         StopReason::Invalid | StopReason::Found => described(&stop.error),
     })?;
+    deserialize(text)
+}
+
+/// As [`parse`], in half the time, for a type that refuses a duplicate key by itself. A derived
+/// struct does, and a map does not.
+pub fn parse_structs<T: DeserializeOwned>(text: &str) -> Result<T> {
+    // Only the walk in `parse` limits what aliases expand to.
+    if text.contains('*') {
+        return parse(text);
+    }
+    prescan::check_limits(text)?;
+    // `parse` has the better words for a duplicate key.
+    deserialize(text).or_else(|_| parse(text))
+}
+
+fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T> {
     let mut unknown = None;
     let parsed = serde_ignored::deserialize(serde_yaml::Deserializer::from_str(text), |path| {
         unknown.get_or_insert_with(|| segments(&path));
