@@ -17,8 +17,8 @@ use crate::harness::export::stem::Stems;
 use crate::harness::export::{Format, blob_checks, filecheck, json, lit, output};
 use crate::harness::subjects::Standard;
 use crate::support::exit::Conclusion;
-use crate::support::files;
 use crate::support::text::{self, counted, listed, one_line};
+use crate::support::{files, parallel};
 use crate::{Compiler, Family};
 
 /// The options of [`export()`].
@@ -45,12 +45,12 @@ type Cases<'a> = Vec<(&'a str, LoadedCase)>;
 
 /// Exports cases, as `rootsig export` does. Nothing is written unless every case can be read.
 pub fn export(out: &mut dyn Write, corpus: &Corpus, options: &ExportOptions) -> Result<Conclusion> {
-    let mut cases = Vec::new();
-    for entry in options.selection.entries(corpus)? {
+    let cases = parallel::map(options.selection.entries(corpus)?, |entry| {
         let loaded = load(corpus, entry, &[]).map_err(|error| anyhow!(error.message))?;
         loaded.ensure_consistent().map_err(|how| anyhow!("{}: {how}", entry.case_path()))?;
-        cases.push((entry.name.as_str(), loaded));
-    }
+        Ok((entry.name.as_str(), loaded))
+    });
+    let cases = cases.into_iter().collect::<Result<Cases<'_>>>()?;
     match options.format {
         Format::Lit => write_tests(out, cases, options, Family::Clang)?,
         Format::FileCheck => write_tests(out, cases, options, Family::Dxc)?,
@@ -120,6 +120,7 @@ fn write_tests(
 }
 
 /// The tests for one compiler's tree.
+#[derive(Default)]
 struct Tests<'a> {
     /// The text of each file, by its path.
     files: BTreeMap<String, String>,
@@ -134,31 +135,46 @@ impl<'a> Tests<'a> {
         release: Compiler,
         standard: Standard,
     ) -> Self {
-        let stems = Stems::new(&options.selection, options.root.as_deref());
-        let mut files = BTreeMap::new();
-        let mut groups = Groups::default();
-        let mut add = |name, case| {
+        let plans = parallel::map(cases, |(name, case)| {
             ensure_lit_can_run(name)?;
-            let plan = Plan::new(case, release, standard)?;
-            if options.is_grouped {
-                return groups.add(name, &plan, &stems);
+            Plan::new(case, release, standard).map_err(String::from)
+        });
+        let names = cases.iter().map(|(name, _)| *name);
+        let mut tests = Self::default();
+        if options.is_grouped {
+            let stems = Stems::new(&options.selection, options.root.as_deref());
+            let mut groups = Groups::default();
+            for (name, plan) in names.zip(plans) {
+                if let Err(reason) = plan.and_then(|plan| groups.add(name, &plan, &stems)) {
+                    tests.leave_out(name, reason);
+                }
             }
-            let test = match release.family() {
-                Family::Clang => lit::test(&plan)?,
-                Family::Dxc => filecheck::test(&plan, &Focus::Everything)?,
-            };
-            files.insert(format!("{name}.hlsl"), test.render());
-            Ok(())
-        };
-        let mut left_out = BTreeMap::<_, Vec<_>>::new();
-        for (name, case) in cases {
-            if let Err(reason) = add(name, case) {
-                left_out.entry(reason).or_default().push(*name);
+            tests.files.extend(groups.into_files());
+        } else {
+            for (name, text) in names.zip(parallel::map(plans, |plan| single_test(&plan?))) {
+                match text {
+                    Ok(text) => {
+                        tests.files.insert(format!("{name}.hlsl"), text);
+                    }
+                    Err(reason) => tests.leave_out(name, reason),
+                }
             }
         }
-        files.extend(groups.into_files());
-        Self { files, left_out }
+        tests
     }
+
+    fn leave_out(&mut self, name: &'a str, reason: String) {
+        self.left_out.entry(reason).or_default().push(name);
+    }
+}
+
+/// The text of a file that tests one case, or why there can be none.
+fn single_test(plan: &Plan<'_>) -> Result<String, String> {
+    let test = match plan.release.family() {
+        Family::Clang => lit::test(plan)?,
+        Family::Dxc => filecheck::test(plan, &Focus::Everything)?,
+    };
+    Ok(test.render())
 }
 
 /// lit puts a test's path into a shell command without quotes.

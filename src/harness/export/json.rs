@@ -12,6 +12,7 @@ use crate::harness::subjects::record::Record;
 use crate::hlsl::input::Input;
 use crate::hlsl::shader::Headers;
 use crate::signature::Signature;
+use crate::support::parallel;
 use crate::{Compiler, Request};
 
 pub const FILE_NAME: &str = "root-signatures.json";
@@ -61,8 +62,8 @@ enum CaseInput<'a> {
 
 /// With `only`, each case has the outcome of that release alone.
 pub fn document<'a>(cases: &'a [(&str, LoadedCase)], only: Option<Compiler>) -> Document<'a> {
-    let cases = cases.iter().map(|(name, loaded)| case(name, loaded, only));
-    Document { format: 1, cases: cases.collect() }
+    let cases = parallel::map(cases, |(name, loaded)| case(name, loaded, only));
+    Document { format: 1, cases }
 }
 
 fn case<'a>(name: &'a str, loaded: &'a LoadedCase, only: Option<Compiler>) -> ExportedCase<'a> {
