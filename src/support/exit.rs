@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
 use crate::support::interrupt::{self, Interrupted};
 use crate::support::text::{self, one_line};
@@ -52,7 +52,14 @@ pub fn status(result: Result<Conclusion>) -> ExitCode {
 }
 
 /// Prints the error and its causes as one line on standard error.
-pub fn complain(error: &anyhow::Error) {
+pub fn complain(error: &Error) {
     let message = format!("{error:#}");
     let _ = writeln!(io::stderr(), "error: {}", one_line(&text::shortened(&message, 4000)));
+}
+
+/// Prints all but the last error, which it returns for `main` to print.
+pub fn fail_with_all(mut errors: Vec<Error>) -> Result<()> {
+    let last = errors.pop();
+    errors.iter().for_each(complain);
+    last.map_or(Ok(()), Err)
 }

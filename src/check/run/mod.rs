@@ -8,11 +8,11 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 
 pub use self::options::{Fixing, Options};
 use super::baseline::{Baseline, Update};
-use super::findings::{bindings, signature};
+use super::findings::{CheckedSignature, bindings, signature};
 use super::fix;
 use super::formats::{Format, Printer, list};
 use super::inputs::signature_source::SignatureSource;
@@ -23,7 +23,7 @@ use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
 use crate::support::interrupt::Interrupted;
 use crate::support::progress::Progress;
-use crate::support::{files, limits};
+use crate::support::{files, limits, parallel};
 use crate::{Compiler, Family, Request, protocol};
 
 /// Checks every input that can be read, and then fails if any could not be. With a format for
@@ -70,7 +70,8 @@ pub fn check(
         );
     }
     for (name, request) in &options.inputs.texts {
-        run.check_text(&SourceFile::in_memory(name, request.source.clone()), request.clone());
+        let file = SourceFile::in_memory(name, request.source.clone());
+        run.report_bare(check_bare(&file, request.clone(), run.reporter.compilers));
     }
     for path in &options.inputs.requests {
         run.check_requests(path)?;
@@ -135,7 +136,7 @@ impl Run<'_> {
         if compilations.is_empty() {
             self.fail_as_empty("no shader was found; check the paths, or pass --allow-empty");
         }
-        report(self.failures)?;
+        exit::fail_with_all(self.failures)?;
         Ok(Conclusion::success_if(self.reporter.summary.errors == 0))
     }
 
@@ -180,43 +181,45 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn check_text(&mut self, file: &Arc<SourceFile>, request: Request) {
-        let compilers = self.reporter.compilers;
+    /// Reports a signature that is in no shader.
+    fn report_bare(&mut self, checked: CheckedSignature) {
         if let Some(baseline) = &mut self.reporter.policy.baseline {
-            baseline.coverage.add_input(file.path());
+            baseline.coverage.add_input(checked.start.file.path());
         }
-        let signature = SignatureSource::bare(file, request, compilers);
-        self.reporter.signature(signature::check(
-            &signature,
-            &SignatureUsage::default(),
-            compilers,
-        ));
+        self.reporter.signature(checked);
     }
 
     fn check_requests(&mut self, path: &Path) -> Result<()> {
         const MAX_BAD_LINES: usize = 100;
+        /// This many lines are checked side by side, and then reported in order.
+        const BLOCK: usize = 256;
         let (name, text) = if path == "-" {
             ("<stdin>".into(), files::read_standard_input(limits::REQUESTS_FILE)?)
         } else {
             (files::shown(path), files::read_text(path, limits::REQUESTS_FILE)?)
         };
+        let compilers = self.reporter.compilers;
+        let check_line = |(line, number): (&str, usize)| {
+            let request = protocol::parse_request(line.as_bytes())
+                .with_context(|| format!("{name}:{number}"))?;
+            let file = SourceFile::on_line(&name, number, request.source.clone());
+            Ok(check_bare(&file, request, compilers))
+        };
         let earlier_failures = self.failures.len();
-        for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
-            if !self.reporter.can_print() {
-                break;
-            }
-            match protocol::parse_request(line.as_bytes()) {
-                Ok(request) => {
-                    let file = SourceFile::on_line(&name, number, request.source.clone());
-                    self.check_text(&file, request);
+        let mut lines =
+            text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).peekable();
+        while lines.peek().is_some() && self.reporter.can_print() {
+            for checked in parallel::map(lines.by_ref().take(BLOCK), check_line) {
+                match checked {
+                    Ok(checked) => self.report_bare(checked),
+                    Err(error) => self.failures.push(error),
                 }
-                Err(error) => self.failures.push(error.context(format!("{name}:{number}"))),
+                ensure!(
+                    self.failures.len() < earlier_failures + MAX_BAD_LINES,
+                    "{name}: over {MAX_BAD_LINES} lines are not requests; the first: {:#}",
+                    self.failures[earlier_failures]
+                );
             }
-            ensure!(
-                self.failures.len() < earlier_failures + MAX_BAD_LINES,
-                "{name}: over {MAX_BAD_LINES} lines are not requests; the first: {:#}",
-                self.failures[earlier_failures]
-            );
         }
         Ok(())
     }
@@ -268,14 +271,16 @@ impl Run<'_> {
         }
         let has_errors = self.reporter.summary.errors > 0;
         let printed = self.reporter.finish(self.failures.is_empty());
-        report(self.failures).and(printed)?;
+        exit::fail_with_all(self.failures).and(printed)?;
         Ok(Conclusion::success_if(!has_errors))
     }
 }
 
-/// Prints all but the last failure, which it returns.
-fn report(mut failures: Vec<Error>) -> Result<()> {
-    let last = failures.pop();
-    failures.iter().for_each(exit::complain);
-    last.map_or(Ok(()), Err)
+fn check_bare(
+    file: &Arc<SourceFile>,
+    request: Request,
+    compilers: &[Compiler],
+) -> CheckedSignature {
+    let signature = SignatureSource::bare(file, request, compilers);
+    signature::check(&signature, &SignatureUsage::default(), compilers)
 }

@@ -54,19 +54,10 @@ pub fn bless(
     }
     // On a terminal, the errors should follow the report.
     let flushed = out.flush();
-    fail_on_file_errors(&reports)?;
+    // Every implementation meets the same malformed case.
+    let errors: IndexSet<_> = reports.iter().flat_map(BlessReport::file_errors).collect();
+    exit::fail_with_all(errors.into_iter().map(|error| anyhow!("{error}")).collect())?;
     flushed?;
     let conclusions = reports.iter().map(|it| it.conclusion()).collect::<Result<Vec<_>>>()?;
     Ok(Conclusion::success_if(!conclusions.contains(&Conclusion::Failure)))
-}
-
-/// Prints all but the last error, which it returns.
-fn fail_on_file_errors(reports: &[BlessReport]) -> Result<()> {
-    // Every implementation meets the same malformed case.
-    let mut errors: IndexSet<_> = reports.iter().flat_map(BlessReport::file_errors).collect();
-    let Some(last) = errors.pop() else { return Ok(()) };
-    for error in errors {
-        exit::complain(&anyhow!("{error}"));
-    }
-    bail!("{last}")
 }
