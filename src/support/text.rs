@@ -58,7 +58,7 @@ pub fn listed(names: &[&str]) -> String {
 /// JSON that is safe to show in a terminal: serde leaves DEL and the C1 controls raw.
 pub fn json(value: &impl serde::Serialize) -> serde_json::Result<String> {
     let json = serde_json::to_string(value)?;
-    Ok(escaped_json(&json).unwrap_or(json))
+    Ok(escaped_json(json.as_bytes()).unwrap_or(json))
 }
 
 /// As [`json`], but indented, and written as it is made.
@@ -68,7 +68,7 @@ pub fn write_pretty_json(out: &mut dyn Write, value: &impl serde::Serialize) -> 
     impl Write for Escaping<'_> {
         /// serde never splits a character between two writes.
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            let escaped = str::from_utf8(bytes).ok().and_then(escaped_json);
+            let escaped = escaped_json(bytes);
             self.0.write_all(escaped.as_ref().map_or(bytes, String::as_bytes))?;
             Ok(bytes.len())
         }
@@ -83,7 +83,12 @@ pub fn write_pretty_json(out: &mut dyn Write, value: &impl serde::Serialize) -> 
 }
 
 /// `None` if nothing needs an escape. A raw line feed can only be serde's own layout.
-fn escaped_json(json: &str) -> Option<String> {
+fn escaped_json(json: &[u8]) -> Option<String> {
+    // serde has escaped the controls below DEL. Bytes are much faster to test than characters.
+    if json.iter().fold(0, |highest, byte| highest.max(*byte)) < 0x7f {
+        return None;
+    }
+    let json = str::from_utf8(json).ok()?;
     let needs_escape = |character: char| character != '\n' && is_unprintable(character);
     let spell = |character: char| {
         if needs_escape(character) {

@@ -110,8 +110,7 @@ fn similar_words(word: &str) -> Vec<String> {
     // `PIXEL` for `SHADER_VISIBILITY_PIXEL`.
     let distance = |name: &str| {
         let name = name.to_uppercase();
-        let is_affixed =
-            upper.ends_with(&format!("_{name}")) || name.ends_with(&format!("_{upper}"));
+        let is_affixed = has_last_words(&upper, &name) || has_last_words(&name, &upper);
         let difference_in_length = name.len().abs_diff(upper.chars().count());
         if is_affixed {
             1
@@ -129,6 +128,10 @@ fn similar_words(word: &str) -> Vec<String> {
         .collect();
     candidates.sort_unstable();
     candidates.into_iter().take(8).map(|(.., name)| name.into()).collect()
+}
+
+fn has_last_words(name: &str, words: &str) -> bool {
+    name.strip_suffix(words).is_some_and(|prefix| prefix.ends_with('_'))
 }
 
 #[cfg(test)]
