@@ -126,7 +126,10 @@ fn in_flags(entry: &Entry, version: Version) -> Vec<Mistake> {
     if let EntryKind::StaticSampler(sampler) = &entry.kind
         && let Some(conflict) = conflict_with_flags(sampler)
     {
-        mistakes.push(Mistake { detail: Some(conflict), ..mistake(ContradictedSamplerFlag) });
+        let mistake = in_entry(entry, ContradictedSamplerFlag)
+            .with(Fact::Flags, sampler.flags.bits())
+            .with(Fact::Version, version);
+        mistakes.push(Mistake { detail: Some(conflict), ..mistake });
     }
     mistakes
 }

@@ -1,6 +1,7 @@
 use super::signature::review;
 use crate::Request;
 use crate::diagnostics::Fact;
+use crate::signature::Version;
 
 /// Each mistake as `kind in ELEMENT`, with `?` after one that is disputed.
 fn found(source: &str) -> Vec<String> {
@@ -58,6 +59,14 @@ fn each_mistake_is_placed_in_its_own_element() {
     ] {
         assert_eq!(found(source), wanted, "{source}");
     }
+}
+
+#[test]
+fn a_contradicted_sampler_flag_is_quoted_as_the_samplers_own_flags() {
+    let source = "StaticSampler(s0, flags=NON_NORMALIZED_COORDINATES)";
+    let request = Request { version: Version::V1_2, ..Request::new(source) };
+    let mistakes = review(&request).mistakes;
+    assert_eq!(["2", "0"].map(|flags| mistakes[0].has(Fact::Flags, flags, source)), [true, false]);
 }
 
 #[test]
