@@ -43,7 +43,7 @@ pub fn read_attribute(
     signature: &mut SignatureDeclaration,
 ) -> OrAborted<()> {
     set_marks(builder, attribute, signature);
-    if is_refused_unread(builder, tree, function.scope, attribute, signature) {
+    if refuse_before_reading(builder, tree, function.scope, attribute, signature) {
         return Ok(());
     }
     let place = attribute.name.place;
@@ -131,57 +131,92 @@ fn warn_of_unknown(builder: &mut Builder<'_>, name: &Token) {
     builder.parsed.warnings.push(warning.message(&[&name]).text);
 }
 
-/// Whether the compiler gives up on the attribute before it reads the string. If so, adds its
-/// errors to `signature`.
-fn is_refused_unread(
+/// Adds the errors with which the compiler gives up on the attribute before it reads the string, and
+/// returns whether there are any.
+fn refuse_before_reading(
     builder: &Builder<'_>,
     tree: &Declarations<'_>,
     scope: ScopeId,
     attribute: &Attribute<'_>,
     signature: &mut SignatureDeclaration,
 ) -> bool {
+    if builder.family == Family::Clang
+        && attribute.has_double_brackets
+        && !attribute.follows_specifier
+    {
+        signature.reading.crashes = true;
+        return true;
+    }
     let is_in_namespace = matches!(tree.scope(scope).kind, ScopeKind::Namespace);
+    let Some((syntax_error, cause)) = SyntaxError::of(attribute, builder.family, is_in_namespace)
+    else {
+        return false;
+    };
     let name = &attribute.name;
-    let undeclared = || {
-        let is_dxc = builder.family == Family::Dxc;
-        let error =
-            if is_dxc { &dxc::UNDECLARED_IDENTIFIER } else { &clang::UNDECLARED_IDENTIFIER };
-        let mark = builder.mark(name).highlighting_all(name, &builder.unit.map);
-        (MistakeKind::MisplacedAttribute, error.message(&[&ROOT_SIGNATURE]), mark)
-    };
-    let expected = |punctuation, position| {
-        (MalformedAttribute, expected(builder.family, punctuation), builder.mark_before(position))
-    };
-    let AttributePositions { own, lists, first_end, .. } = &attribute.positions;
-    let ((mistake, message, mark), cause) = match builder.family {
-        _ if attribute.follows_specifier => (undeclared(), None),
-        Family::Clang if attribute.has_double_brackets => {
-            signature.reading.crashes = true;
-            return true;
+    let (mistake, message, mark) = match syntax_error {
+        SyntaxError::Undeclared => {
+            let error = match builder.family {
+                Family::Dxc => &dxc::UNDECLARED_IDENTIFIER,
+                Family::Clang => &clang::UNDECLARED_IDENTIFIER,
+            };
+            let mark = builder.mark(name).highlighting_all(name, &builder.unit.map);
+            (MistakeKind::MisplacedAttribute, error.message(&[&ROOT_SIGNATURE]), mark)
         }
-        Family::Clang if attribute.arguments.is_none() => (expected("'('", own.end), None),
-        Family::Clang => return false,
-        Family::Dxc if attribute.has_double_brackets => (
-            (MalformedAttribute, dxc::ARGUMENT_COUNT.message(&[]), builder.mark(name)),
-            Some(Cause::DoubleBrackets),
-        ),
-        Family::Dxc if is_in_namespace => (undeclared(), Some(Cause::AttributeInNamespace)),
-        Family::Dxc if attribute.namespace.is_some() => {
-            (expected("']'", *first_end), Some(Cause::ScopedAttribute))
+        SyntaxError::NoArgument => {
+            (MalformedAttribute, dxc::ARGUMENT_COUNT.message(&[]), builder.mark(name))
         }
-        Family::Dxc if attribute.shares_brackets => {
-            (expected("']'", *first_end), Some(Cause::AttributeList))
+        SyntaxError::Expected { punctuation, before } => {
+            (MalformedAttribute, expected(builder.family, punctuation), builder.mark_before(before))
         }
-        Family::Dxc => return false,
     };
     signature.refuse(builder.error(mistake, message, name.place, cause), mark);
     // clang has taken the brackets for an array's size, and now wants the array's name. It has
     // other words for a member's.
     let is_member = matches!(tree.scope(scope).kind, ScopeKind::Struct { .. });
     if builder.family == Family::Clang && attribute.follows_specifier && !is_member {
-        signature.follow_up(clang::EXPECTED_NAME.message(&[]), builder.mark_at(lists.end));
+        let after = builder.mark_at(attribute.positions.lists.end);
+        signature.follow_up(clang::EXPECTED_NAME.message(&[]), after);
     }
     true
+}
+
+/// Why a compiler does not get as far as the attribute's string.
+enum SyntaxError {
+    /// It takes `RootSignature` for a variable.
+    Undeclared,
+    NoArgument,
+    /// It wants this before the token at that position.
+    Expected {
+        punctuation: &'static str,
+        before: usize,
+    },
+}
+
+impl SyntaxError {
+    /// With the cause of the divergence, if the other compiler has no such error.
+    fn of(
+        attribute: &Attribute<'_>,
+        family: Family,
+        is_in_namespace: bool,
+    ) -> Option<(Self, Option<Cause>)> {
+        let AttributePositions { own, first_end, .. } = &attribute.positions;
+        let no_bracket = Self::Expected { punctuation: "']'", before: *first_end };
+        Some(match family {
+            _ if attribute.follows_specifier => (Self::Undeclared, None),
+            Family::Clang if attribute.arguments.is_none() => {
+                (Self::Expected { punctuation: "'('", before: own.end }, None)
+            }
+            Family::Dxc if attribute.has_double_brackets => {
+                (Self::NoArgument, Some(Cause::DoubleBrackets))
+            }
+            Family::Dxc if is_in_namespace => (Self::Undeclared, Some(Cause::AttributeInNamespace)),
+            Family::Dxc if attribute.namespace.is_some() => {
+                (no_bracket, Some(Cause::ScopedAttribute))
+            }
+            Family::Dxc if attribute.shares_brackets => (no_bracket, Some(Cause::AttributeList)),
+            Family::Dxc | Family::Clang => return None,
+        })
+    }
 }
 
 /// Reads the attributes that are not on functions.
@@ -192,7 +227,7 @@ pub fn read_misplaced(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
         let mut signature = builder.new_signature(ROOT_SIGNATURE, kind, attribute.name.site);
         set_marks(builder, attribute, &mut signature);
         let is_unclosed = matches!(target, AttributeTarget::Unclosed(_));
-        if is_unclosed || !is_refused_unread(builder, tree, *scope, attribute, &mut signature) {
+        if is_unclosed || !refuse_before_reading(builder, tree, *scope, attribute, &mut signature) {
             let mistake =
                 if is_unclosed { MalformedAttribute } else { MistakeKind::MisplacedAttribute };
             if let Some((message, mark)) = misplaced_error(builder, attribute, *target) {
