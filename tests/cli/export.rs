@@ -231,6 +231,32 @@ fn json_has_each_request_with_its_outcomes() {
 }
 
 #[test]
+fn a_shader_whose_ir_has_a_second_signature_is_left_out() {
+    let project = Project::new();
+    let signature = r#"[RootSignature("CBV(b0)")] [numthreads(1, 1, 1)]"#;
+    for (name, profile, attribute) in [
+        ("helper", "lib_6_3", ""),
+        ("two-entries", "lib_6_3", r#"[shader("compute")]"#),
+        ("other-shader", "cs_6_0", r#"[shader("compute")]"#),
+    ] {
+        let hlsl = format!(
+            r#"{attribute} {signature} void other() {{}} [shader("compute")] {signature} void main() {{}}"#
+        );
+        let case = format!(
+            "about: A case.\nhlsl: '{hlsl}'\nargs: -T {profile}\nexpect: {{clang: accepted}}\n"
+        );
+        project.write(&format!("corpus/{name}.yaml"), case);
+    }
+    project.run(&["bless"]).exits(0);
+    let export = ["export", "--root", ".", "--format", "lit", "--out", "lit"];
+    project.run(&export).exits(0).prints(str![[r#"
+left out 2 cases because the IR has the signature of another function too: other-shader, two-entries
+wrote 1 test for clang-23 to lit
+
+"#]]);
+}
+
+#[test]
 fn what_is_left_out_is_said_and_text_never_becomes_a_directive() {
     let project = Project::blessed();
     project.case("dxc-only", "CBV(b2)", "{dxc: accepted}");

@@ -130,6 +130,9 @@ pub fn add_ir_checks(
     plan: &Plan<'_>,
     focus: Focus,
 ) -> Result<(), &'static str> {
+    if plan.compiles() && emits_another_signature(plan) {
+        return Err("the IR has the signature of another function too");
+    }
     if plan.signature().is_some() {
         test.after_shader = ir_checks::of_module(ir_entry(plan, None, focus)?);
     } else if plan.compiles() && plan.record.is_undecoded() {
@@ -139,6 +142,15 @@ pub fn add_ir_checks(
             ["CHECK: target triple", "CHECK-NOT: !dx.rootsignatures"].map(Into::into).into();
     }
     Ok(())
+}
+
+/// The checks of the IR allow for no signature but the one in the expectation.
+fn emits_another_signature(plan: &Plan<'_>) -> bool {
+    let Input::Shader(shader) = &plan.loaded.case.input else { return false };
+    shader.parse(plan.release).is_ok_and(|parsed| {
+        let with_signature = parsed.entry_points.iter().filter(|entry| entry.signature.is_some());
+        parsed.has_other_shader || with_signature.count() > 1
+    })
 }
 
 /// The order of the elements comes from the text, as this compiler reads it or else as another does.

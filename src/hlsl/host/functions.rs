@@ -27,6 +27,9 @@ pub fn read<'a>(
             let entry_point = EntryPoint::new(builder.text(&name), location, signature);
             builder.parsed.entry_points.push(entry_point);
             definitions.push(definition);
+        } else if function.shader_attribute(builder).is_some() {
+            builder.parsed.has_other_shader |=
+                function.attributes().any(|attribute| is_root_signature(builder, attribute));
         }
     }
     Ok(definitions)

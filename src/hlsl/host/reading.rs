@@ -17,6 +17,9 @@ use crate::{Compiler, Context, Diagnostic, Outcome, Request, Status};
 pub struct ParsedShader {
     pub signatures: Vec<SignatureDeclaration>,
     pub entry_points: Vec<EntryPoint>,
+    /// Whether a function that is no entry point has both a signature and a `shader` attribute.
+    /// clang emits that signature too.
+    pub has_other_shader: bool,
     /// Each subobject, with the location of its name.
     pub subobjects: Vec<(Subobject, Location)>,
     pub problems: Vec<ShaderProblem>,

@@ -139,7 +139,7 @@ impl Clang {
         let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
         let text = clang_source::with_marker(&shader.text);
         let run = self.runner.run_with_headers(&text, &shader.files, &arguments, expects_hang);
-        run.map_or_else(Response::Fault, |run| clang_outcome::of_shader(&run, &shader.files))
+        run.map_or_else(Response::Fault, |run| clang_outcome::of_shader(&run, shader))
     }
 
     /// Drops a shader's errors that are not about its signature. If none is left, the signature is

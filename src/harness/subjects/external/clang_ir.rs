@@ -32,6 +32,16 @@ pub fn signatures(ir: &str) -> Option<Vec<(&str, Emitted)>> {
     metadata.node("!dx.rootsignatures")?.into_iter().map(|entry| metadata.entry(entry)).collect()
 }
 
+/// A function's name as the IR has it: in quotes and with escapes, unless it is plain ASCII.
+pub fn spelt(name: &str) -> String {
+    if name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
+        return name.into();
+    }
+    let escaped =
+        |byte: u8| if byte.is_ascii() { char::from(byte).into() } else { format!("\\{byte:02X}") };
+    format!("\"{}\"", String::from_iter(name.bytes().map(escaped)))
+}
+
 struct Metadata<'a> {
     nodes: HashMap<&'a str, Vec<&'a str>>,
     /// Operands left to read. Equal nodes are shared, so a small file could expand without limit.
@@ -171,6 +181,11 @@ fn word(operand: &str) -> Option<u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_is_spelt_as_clang_22_writes_it() {
+        assert_eq!(["a_1", "a$b", "\u{e9}"].map(spelt), ["a_1", r#""a$b""#, r#""\C3\A9""#]);
+    }
 
     #[test]
     fn floats_are_exact_in_the_spelling_of_every_release() {

@@ -8,7 +8,8 @@ use super::clang_run::{Run, Termination};
 use super::{clang_ir, clang_source};
 use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{CrashReport, Response, SubjectFault, SubjectFaultKind};
-use crate::hlsl::shader::Headers;
+use crate::hlsl::invocation::Flags;
+use crate::hlsl::shader::Shader;
 use crate::{Diagnostic, Outcome, Severity, Status};
 
 /// What clang printed about one signature or shader.
@@ -130,8 +131,8 @@ fn from_ir(stdout: &[u8], printed: Vec<Printed>) -> Option<Vec<Option<Record>>> 
 }
 
 /// The response to a whole shader, whose diagnostics have locations and no offsets.
-pub fn of_shader(run: &Run, headers: &Headers) -> Response {
-    let printed = Printed::new(clang_source::shader_diagnostics(&run.stderr, headers));
+pub fn of_shader(run: &Run, shader: &Shader) -> Response {
+    let printed = Printed::new(clang_source::shader_diagnostics(&run.stderr, &shader.files));
     let status = match run.termination {
         Termination::Hung => return Response::Outcome(printed.with_status(Status::Hung)),
         Termination::Crashed(status) => return crash(status, run),
@@ -144,8 +145,9 @@ pub fn of_shader(run: &Run, headers: &Headers) -> Response {
     } else if status.success() {
         match clang_ir::signatures(&String::from_utf8_lossy(&run.stdout)) {
             Some(signatures) => {
-                let first = signatures.into_iter().next().map(|(_, emitted)| emitted);
-                Ok(printed.accepted_or_dropped(first))
+                let first =
+                    signatures.into_iter().find(|(name, _)| is_compiled(name, &shader.flags));
+                Ok(printed.accepted_or_dropped(first.map(|(_, emitted)| emitted)))
             }
             None => Err(unreadable_ir()),
         }
@@ -153,4 +155,10 @@ pub fn of_shader(run: &Run, headers: &Headers) -> Response {
         printed.rejected_if_any().ok_or_else(|| SubjectFault::ended(status, &own_words(run)))
     };
     record.map_or_else(Response::Fault, Response::Outcome)
+}
+
+/// Whether a function of the IR is one that the flags ask for. clang also emits the signature of any
+/// other function with a `shader` attribute, which the entry point does not get.
+fn is_compiled(name: &str, flags: &Flags) -> bool {
+    flags.is_library() || flags.is_standalone() || name == clang_ir::spelt(flags.entry_name())
 }

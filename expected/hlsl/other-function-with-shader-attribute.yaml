@@ -1,0 +1,8 @@
+dxc:
+  status: dropped
+  diagnostics: []
+  warnings: []
+clang:
+  status: dropped
+  diagnostics: []
+  warnings: []
