@@ -37,7 +37,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 pub use self::invocation::{Flags, Profile, parse_version};
-use self::preprocess::{Dialect, Sources};
+use self::preprocess::{Dialect, Sources, Symbol};
 use crate::Compiler;
 use crate::bindings::Resource;
 
@@ -61,7 +61,7 @@ pub fn count_attributes(text: &str) -> Result<usize> {
         preprocess::preprocess(&mut sources, shader::Shader::NAME.as_ref(), dialect, &flags)?;
     let tree = syntax::parse(&unit.tokens, unit.map.symbols());
     let on_functions = tree.functions.iter().flat_map(|function| &function.attributes);
-    let on_functions = on_functions.filter(|it| unit.map.text(&it.name) == syntax::ROOT_SIGNATURE);
+    let on_functions = on_functions.filter(|it| it.name.symbol == Symbol::ROOT_SIGNATURE);
     let all = on_functions.chain(tree.misplaced_attributes.iter().map(|it| &it.attribute));
     // Each declarator of a list has the same attribute.
     Ok(all.map(|attribute| attribute.name.place).collect::<HashSet<_>>().len())

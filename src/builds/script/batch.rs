@@ -160,10 +160,10 @@ impl Batch<'_, '_> {
         if !continues_pipeline {
             self.script.end_pipeline()?;
         }
+        // In `a && b && c`, c stays in b's block, so that a long chain does not nest.
         let is_in_line_branch =
             self.line_blocks > 0 && self.script.variables.innermost_block() == Some(Block::Branch);
         match operator {
-            // In `a && b && c`, c shares b's block, so that a long chain does not nest.
             "&&" if self.follows_condition && !is_in_line_branch => {
                 self.begin_line_block(Block::Branch)
             }

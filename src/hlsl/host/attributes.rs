@@ -7,23 +7,23 @@ use crate::Family;
 use crate::diagnostics::MistakeKind::{self, MalformedAttribute};
 use crate::diagnostics::{Message, clang, dxc};
 use crate::divergence::Cause;
-use crate::hlsl::preprocess::{Token, TokenKind, Unit};
+use crate::hlsl::preprocess::{Symbol, Token, TokenKind, Unit};
 use crate::hlsl::problem::{OrAborted, ShaderProblemKind};
 use crate::hlsl::syntax::{
     Attribute, AttributePositions, AttributeTarget, Declarations, Function, MisplacedAttribute,
     ROOT_SIGNATURE, ScopeId, ScopeKind, Specifiers,
 };
 
-pub fn is_root_signature(builder: &Builder<'_>, attribute: &Attribute<'_>) -> bool {
+pub fn is_root_signature(attribute: &Attribute<'_>) -> bool {
     let is_scoped_cpp = attribute.has_double_brackets && attribute.namespace.is_some();
-    builder.text(&attribute.name) == ROOT_SIGNATURE && !is_scoped_cpp
+    attribute.name.symbol == Symbol::ROOT_SIGNATURE && !is_scoped_cpp
 }
 
 /// Warns of the attributes that look like the real one, and that both compilers ignore.
 pub fn report_ignored(builder: &mut Builder<'_>, attributes: &[Attribute<'_>]) {
     for attribute in attributes.iter().filter(|attribute| attribute.arguments.is_some()) {
         let name = builder.text(&attribute.name);
-        if name.eq_ignore_ascii_case(ROOT_SIGNATURE) && !is_root_signature(builder, attribute) {
+        if name.eq_ignore_ascii_case(ROOT_SIGNATURE) && !is_root_signature(attribute) {
             let scope = attribute.namespace.map(|scope| format!("{}::", builder.text(&scope)));
             let written = scope.unwrap_or_default() + name;
             builder.report(ShaderProblemKind::IgnoredAttribute(written), attribute.name.place);
@@ -131,8 +131,8 @@ fn warn_of_unknown(builder: &mut Builder<'_>, name: &Token) {
     builder.parsed.warnings.push(warning.message(&[&name]).text);
 }
 
-/// Adds the errors with which the compiler gives up on the attribute before it reads the string, and
-/// returns whether there are any.
+/// If the compiler gives up on the attribute before it reads the string, gives `signature` the errors
+/// or the crash, and returns true.
 fn refuse_before_reading(
     builder: &Builder<'_>,
     tree: &Declarations<'_>,
@@ -184,12 +184,10 @@ fn refuse_before_reading(
 enum SyntaxError {
     /// It takes `RootSignature` for a variable.
     Undeclared,
+    /// DXC does not read the arguments in double brackets.
     NoArgument,
     /// It wants this before the token at that position.
-    Expected {
-        punctuation: &'static str,
-        before: usize,
-    },
+    Expected { punctuation: &'static str, before: usize },
 }
 
 impl SyntaxError {

@@ -119,7 +119,7 @@ pub fn is_entry_point(
         is_named && !function.is_internal()
     } else {
         // Without flags that say otherwise, any function with the attribute may be compiled.
-        is_named || function.attributes().any(|attribute| is_root_signature(builder, attribute))
+        is_named || function.attributes().any(|attribute| is_root_signature(attribute))
     }
 }
 

@@ -29,7 +29,7 @@ pub fn read<'a>(
             definitions.push(definition);
         } else if function.shader_attribute(builder).is_some() {
             builder.parsed.has_other_shader |=
-                function.attributes().any(|attribute| is_root_signature(builder, attribute));
+                function.attributes().any(|attribute| is_root_signature(attribute));
         }
     }
     Ok(definitions)
@@ -47,7 +47,7 @@ fn read_attributes(
     for (index, declaration) in function.declarations.iter().enumerate() {
         report_ignored(builder, &declaration.attributes);
         let attributes: Vec<&Attribute<'_>> =
-            declaration.attributes.iter().filter(|it| is_root_signature(builder, it)).collect();
+            declaration.attributes.iter().filter(|it| is_root_signature(it)).collect();
         for (position, attribute) in attributes.iter().enumerate() {
             let from_last = attributes.len() - 1 - position;
             let kind = SignatureOwnerKind::Attribute { declaration: index, from_last };
@@ -101,7 +101,7 @@ fn is_in_effect(builder: &Builder<'_>, function: &Redeclarations<'_>, index: usi
         return !builder.flags.is_library() && !builder.flags.names_entry_point();
     };
     let has_attribute = |declaration: &&Function<'_>| {
-        declaration.attributes.iter().any(|attribute| is_root_signature(builder, attribute))
+        declaration.attributes.iter().any(|attribute| is_root_signature(attribute))
     };
     let is_last_prototype =
         || index < definition && !declarations[index + 1..=definition].iter().any(has_attribute);

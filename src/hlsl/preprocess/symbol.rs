@@ -31,7 +31,7 @@ fixed_symbols! {
 
     BREAK = "break", CBUFFER = "cbuffer", CLASS = "class", COLUMN_MAJOR = "column_major",
     CONST = "const", CONSTEXPR = "constexpr", CONTINUE = "continue", DISCARD = "discard", DO = "do",
-    ENUM = "enum", EXPORT = "export", EXTERN = "extern", FLOAT = "float", FOR = "for",
+    ELSE = "else", ENUM = "enum", EXPORT = "export", EXTERN = "extern", FLOAT = "float", FOR = "for",
     GLOBALLYCOHERENT = "globallycoherent", GROUPSHARED = "groupshared", IF = "if", IN = "in",
     INLINE = "inline", INOUT = "inout", INT = "int", INTERFACE = "interface",
     NAMESPACE = "namespace", NOINTERPOLATION = "nointerpolation", OPERATOR = "operator",

@@ -18,6 +18,7 @@ struct Open {
 
 impl Brackets {
     pub fn new(tokens: &[Token]) -> Self {
+        /// An offset in a block fits in a byte.
         const BLOCK: usize = 256;
         let mut brackets = Self { lengths: vec![0; tokens.len()], root_signatures: Vec::new() };
         let mut open = Vec::new();
@@ -27,6 +28,7 @@ impl Brackets {
         for (block, start) in tokens.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
             let mut count = 0;
             for (offset, Token { symbol, .. }) in block.iter().enumerate() {
+                // `count` is below `BLOCK`, and `%` only spares a bounds check.
                 listed[count % BLOCK] = offset as u8;
                 count += usize::from(symbol.is_bracket() | (*symbol == Symbol::ROOT_SIGNATURE));
             }

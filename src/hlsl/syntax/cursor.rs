@@ -80,12 +80,6 @@ impl<'t, 'a> Cursor<'t, 'a> {
         self.symbol(0) == Some(symbol) && self.bump().is_some()
     }
 
-    // Inlined, the comparison with a constant takes a few instructions.
-    #[inline(always)]
-    pub fn eat_text(&mut self, text: &str) -> bool {
-        self.text(0) == text && self.bump().is_some()
-    }
-
     pub fn name(&mut self) -> Option<Token> {
         if self.is_name(0) { self.bump() } else { None }
     }

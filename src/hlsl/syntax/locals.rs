@@ -4,7 +4,7 @@ use super::brackets::Brackets;
 use super::cursor::Cursor;
 use super::parser::Parser;
 use super::tree::{Path, Specifiers, Type, Variable};
-use crate::hlsl::preprocess::{Symbols, Token};
+use crate::hlsl::preprocess::{Symbol, Symbols, Token};
 
 /// The parts between the commas that are in no brackets.
 pub fn split_list<'t>(tokens: &'t [Token], symbols: &Symbols) -> Vec<&'t [Token]> {
@@ -76,7 +76,7 @@ pub fn parse_plain_path<'t>(cursor: &mut Cursor<'t, '_>) -> Option<Path<'t>> {
     let is_absolute = cursor.eat_scope();
     let mut path = Path { is_absolute, ..Path::of(cursor.name()?) };
     while cursor.is_name(1) && cursor.eat_scope() {
-        cursor.eat_text("template");
+        cursor.eat_symbol(Symbol::TEMPLATE);
         path.qualifiers.push(std::mem::replace(&mut path.name, cursor.name()?));
     }
     Some(path)

@@ -23,8 +23,12 @@ fn is_increment_or_decrement(operator: &str) -> bool {
     matches!(operator, "++" | "--")
 }
 
+fn next_in_expression<'t>(cursor: &Cursor<'t, '_>) -> Option<&'t Token> {
+    cursor.peek(0).filter(|token| !token.is(',') && !token.is(';'))
+}
+
 fn is_at_expression_end(cursor: &Cursor<'_, '_>) -> bool {
-    cursor.peek(0).is_none_or(|token| token.is(',') || token.is(';'))
+    next_in_expression(cursor).is_none()
 }
 
 /// A `?:` whose arms are being walked.
@@ -102,9 +106,7 @@ impl<'a> Walker<'_, 'a> {
         let mut open_conditionals = Vec::new();
         // The `x` of `x = a`, from when `x` has been walked until `a` has.
         let mut target = None;
-        while !is_at_expression_end(cursor)
-            && let Some(&token) = cursor.peek(0)
-        {
+        while let Some(&token) = next_in_expression(cursor) {
             if token.is('?') || token.is(':') {
                 self.start_arm(token, cursor.since(condition_start), &mut open_conditionals);
                 cursor.bump();

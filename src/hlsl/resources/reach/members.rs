@@ -6,7 +6,7 @@ use super::effects::COUNTER_METHODS;
 use super::expressions::Arguments;
 use super::operators::mentions_in;
 use super::walker::{Value, Walk, Walker};
-use crate::hlsl::preprocess::Token;
+use crate::hlsl::preprocess::{Symbol, Token};
 use crate::hlsl::resources::layout::{GlobalPart, Index, PathStep};
 use crate::hlsl::resources::lookup::{Context, Wanted};
 use crate::hlsl::resources::names::{Item, Items};
@@ -210,7 +210,7 @@ impl<'a> Walker<'_, 'a> {
                 value = self.element(value, index.rest(), at);
             } else if cursor.is('.') && cursor.is_name(1) {
                 cursor.bump();
-                cursor.eat_text("template");
+                cursor.eat_symbol(Symbol::TEMPLATE);
                 let Some(path) = syntax::parse_plain_path(cursor) else { return Ok(value) };
                 value = self.member(cursor, value, &path, at)?;
                 self.note_access(path.name, &value, *cursor);

@@ -2,7 +2,7 @@
 
 use super::counters::{LoopParts, next_statement};
 use super::walker::{Switch, Value, Walk, Walker};
-use crate::hlsl::preprocess::{Token, TokenKind};
+use crate::hlsl::preprocess::{Symbol, Token, TokenKind};
 use crate::hlsl::resources::built_in;
 use crate::hlsl::resources::constants::Number;
 use crate::hlsl::resources::lookup::Wanted;
@@ -85,7 +85,7 @@ impl<'a> Walker<'_, 'a> {
             self.block(at, |this| this.statement(cursor))?;
             is_live_after |= self.frame.is_live;
             self.frame.is_live = was_live && holds != Some(true);
-            let has_else = cursor.eat_text("else");
+            let has_else = cursor.eat_symbol(Symbol::ELSE);
             if !has_else || cursor.text(0) != "if" {
                 if has_else {
                     self.statement(cursor)?;
@@ -211,7 +211,7 @@ impl<'a> Walker<'_, 'a> {
 
     fn using(&mut self, cursor: &mut Cursor<'a, '_>) -> Walk {
         cursor.bump();
-        let is_namespace = cursor.eat_text("namespace");
+        let is_namespace = cursor.eat_symbol(Symbol::NAMESPACE);
         let Some(path) = syntax::parse_path(cursor) else { return Ok(()) };
         let wanted = if is_namespace { Wanted::Type } else { Wanted::Any };
         // Only the first meaning hides earlier declarations, or it would be hidden by the next.
