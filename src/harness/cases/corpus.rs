@@ -217,7 +217,7 @@ mod tests {
 
     /// `yaml::parse_structs` relies on every type in an expectation for this.
     #[test]
-    fn a_duplicate_key_is_refused_anywhere_in_an_expectation() {
+    fn a_duplicate_or_unknown_key_is_refused_anywhere_in_an_expectation() {
         let mut tried = HashSet::new();
         for entry in Corpus::built_in().unwrap().entries() {
             // JSON is YAML too, and is easier to edit.
@@ -228,6 +228,9 @@ mod tests {
                     let twice = json.to_string().replace(&once, &format!("{once},{once}"));
                     let error = parse_expectation(&twice).unwrap_err().to_string();
                     assert_eq!(error, format!("duplicate key `{key}` at line 1"), "{twice}");
+                    let stray = json.to_string().replace(&once, &format!(r#"{once},"stray":1"#));
+                    let error = parse_expectation(&stray).unwrap_err().to_string();
+                    assert!(error.contains("stray"), "{stray}: {error}");
                 }
             }
         }

@@ -31,12 +31,25 @@ struct StoredRecord {
     signature: Option<Signature>,
     #[serde(default, with = "crate::outcome::hex")]
     blob: Option<Vec<u8>>,
-    back_end: Option<BackEnd>,
+    back_end: Option<StoredBackEnd>,
     #[serde(default)]
     undefined: bool,
     warnings: Option<Vec<String>>,
     #[serde(default)]
     metadata: Vec<String>,
+}
+
+/// As [`BackEnd`], which ignores unknown keys for the sake of the line protocol.
+#[derive(Deserialize)]
+#[serde(tag = "status", rename_all = "lowercase", deny_unknown_fields)]
+enum StoredBackEnd {
+    Accepted {
+        #[serde(with = "hex::serde")]
+        blob: Vec<u8>,
+    },
+    Rejected {
+        message: String,
+    },
 }
 
 impl Record {
@@ -67,6 +80,10 @@ impl From<StoredRecord> for Record {
             warnings,
             metadata,
         } = stored;
+        let back_end = back_end.map(|stored| match stored {
+            StoredBackEnd::Accepted { blob } => BackEnd::Accepted { blob },
+            StoredBackEnd::Rejected { message } => BackEnd::Rejected { message },
+        });
         Self {
             outcome: Outcome { status, diagnostics, signature, blob, back_end, undefined },
             warnings,
