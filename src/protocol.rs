@@ -15,7 +15,11 @@ pub fn parse_request(line: &[u8]) -> Result<Request> {
     );
     let request: Request = match serde_json::from_slice(line) {
         Ok(request) => request,
-        Err(error) => bail!("{}", text::shortened(&error.to_string(), 400)),
+        Err(error) => {
+            // The caller knows which line of its input this is.
+            let message = error.to_string().replace(" at line 1 column ", " at column ");
+            bail!("{}", text::shortened(&message, 400))
+        }
     };
     limits::SIGNATURE.check(request.source.len())?;
     Ok(request)

@@ -125,6 +125,10 @@ impl Arguments {
             "--list cannot be used with --format sarif"
         );
         self.separate_paths_from_dxc_arguments()?;
+        ensure!(
+            !(self.has_only_requests() && self.shader.sets_version_or_context()),
+            "--version and --context do not apply to --requests; put them in each request"
+        );
         self.find_default_config();
         let config = match &self.config {
             Some(path) => Config::read(path, &self.shader.flags())?,
@@ -235,9 +239,18 @@ impl Arguments {
     }
 
     fn has_no_input(&self) -> bool {
-        self.text.is_empty()
+        self.requests.is_empty() && !self.has_texts_or_shaders()
+    }
+
+    fn has_only_requests(&self) -> bool {
+        !self.requests.is_empty() && !self.has_texts_or_shaders()
+    }
+
+    fn has_texts_or_shaders(&self) -> bool {
+        !(self.text.is_empty()
             && self.dxc_arguments.is_empty()
-            && [&self.paths, &self.requests, &self.commands].iter().all(|it| it.is_empty())
+            && self.paths.is_empty()
+            && self.commands.is_empty())
     }
 
     /// What to do about a run that has no input.

@@ -150,6 +150,10 @@ impl ShaderFlags {
         }
     }
 
+    pub fn sets_version_or_context(&self) -> bool {
+        self.version.or(self.force_rootsig_ver).is_some() || self.context.is_some()
+    }
+
     /// The request for text that is in no shader. `usual` is the context if no flag gives one.
     pub fn request(&self, source: String, usual: Context) -> Result<Request> {
         limits::SIGNATURE.check(source.len())?;

@@ -196,12 +196,15 @@ fn a_bad_request_line_is_named_and_hides_no_other() {
         &run.stderr,
         str![[r#"
 checked 2 signatures: 1 error
-error: requests:2: missing field `source` at line 1 column 11
+error: requests:2: missing field `source` at column 11
 
 "#]],
     );
     let portable: Vec<_> = run.json_lines().iter().map(|line| line["portable"].clone()).collect();
     assert_eq!(portable, ["CBV(b10)", ""]);
+    for flag in ["--version 1.0", "--context local"] {
+        project.check(&format!("--requests requests {flag}")).exits(2).says("in each request");
+    }
 }
 
 #[test]

@@ -1,30 +1,25 @@
 //! One run of `rootsig check`, from its inputs to its conclusion.
 
+mod bare;
 mod fixes;
 mod options;
 mod reading;
 
 use std::io::Write;
-use std::path::Path;
-use std::sync::Arc;
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 
 pub use self::options::{Fixing, Options};
 use super::baseline::{Baseline, Update};
-use super::findings::{CheckedSignature, bindings, signature};
+use super::findings::bindings;
 use super::fix;
 use super::formats::{Format, Printer, list};
-use super::inputs::signature_source::SignatureSource;
-use super::inputs::tree::SignatureUsage;
 use super::report::Reporter;
 use super::report::policy::Policy;
-use crate::hlsl::source::SourceFile;
 use crate::support::exit::{self, Conclusion};
 use crate::support::interrupt::Interrupted;
 use crate::support::progress::Progress;
-use crate::support::{files, limits, parallel};
-use crate::{Compiler, Family, Request, protocol};
+use crate::{Compiler, Family};
 
 /// Checks every input that can be read, and then fails if any could not be. With a format for
 /// programs, such as JSON, the text for people goes to `errors`.
@@ -70,8 +65,7 @@ pub fn check(
         );
     }
     for (name, request) in &options.inputs.texts {
-        let file = SourceFile::in_memory(name, request.source.clone());
-        run.report_bare(check_bare(&file, request.clone(), run.reporter.compilers));
+        run.check_text(name, request);
     }
     for path in &options.inputs.requests {
         run.check_requests(path)?;
@@ -181,49 +175,6 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Reports a signature that is in no shader.
-    fn report_bare(&mut self, checked: CheckedSignature) {
-        if let Some(baseline) = &mut self.reporter.policy.baseline {
-            baseline.coverage.add_input(checked.start.file.path());
-        }
-        self.reporter.signature(checked);
-    }
-
-    fn check_requests(&mut self, path: &Path) -> Result<()> {
-        const MAX_BAD_LINES: usize = 100;
-        /// This many lines are checked side by side, and then reported in order.
-        const BLOCK: usize = 256;
-        let (name, text) = if path == "-" {
-            ("<stdin>".into(), files::read_standard_input(limits::REQUESTS_FILE)?)
-        } else {
-            (files::shown(path), files::read_text(path, limits::REQUESTS_FILE)?)
-        };
-        let compilers = self.reporter.compilers;
-        let check_line = |(line, number): (&str, usize)| {
-            let request = protocol::parse_request(line.as_bytes())
-                .with_context(|| format!("{name}:{number}"))?;
-            let file = SourceFile::on_line(&name, number, request.source.clone());
-            Ok(check_bare(&file, request, compilers))
-        };
-        let earlier_failures = self.failures.len();
-        let mut lines =
-            text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).peekable();
-        while lines.peek().is_some() && self.reporter.can_print() {
-            for checked in parallel::map(lines.by_ref().take(BLOCK), check_line) {
-                match checked {
-                    Ok(checked) => self.report_bare(checked),
-                    Err(error) => self.failures.push(error),
-                }
-                ensure!(
-                    self.failures.len() < earlier_failures + MAX_BAD_LINES,
-                    "{name}: over {MAX_BAD_LINES} lines are not requests; the first: {:#}",
-                    self.failures[earlier_failures]
-                );
-            }
-        }
-        Ok(())
-    }
-
     fn finish_baseline(&mut self, baseline: &Baseline) -> Result<()> {
         // If a shader could not be read, its findings would look fixed and be dropped.
         if self.options.updates_baseline && self.failures.is_empty() && self.reporter.can_print() {
@@ -274,13 +225,4 @@ impl Run<'_> {
         exit::fail_with_all(self.failures).and(printed)?;
         Ok(Conclusion::success_if(!has_errors))
     }
-}
-
-fn check_bare(
-    file: &Arc<SourceFile>,
-    request: Request,
-    compilers: &[Compiler],
-) -> CheckedSignature {
-    let signature = SignatureSource::bare(file, request, compilers);
-    signature::check(&signature, &SignatureUsage::default(), compilers)
 }
