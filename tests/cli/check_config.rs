@@ -39,6 +39,21 @@ excluded 1 shader
 }
 
 #[test]
+fn an_item_that_earlier_ones_shadow_is_pointed_out() {
+    let project = Project::new();
+    project.write("a.hlsl", "[numthreads(1, 1, 1)] void main() {}");
+    project.write("a.rootsig", "CBV(b0)");
+    let item = "- {shaders: [a.hlsl], signature: a.rootsig}";
+    let for_main = "- {shaders: [a.hlsl], entries: [main], signature: a.rootsig}";
+    project.write("rootsig.yaml", format!("signatures:\n{for_main}\n{item}\n{item}\n"));
+    project.check("").exits(0).prints(str![[r#"
+note: rootsig.yaml:4: this signature is never compared, since its shaders all get an earlier item
+checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: no errors or warnings
+
+"#]]);
+}
+
+#[test]
 fn a_signature_may_be_a_blob_or_a_container() {
     let project = engine();
     for (text, status) in [("DescriptorTable(SRV(t0))", 0), ("DescriptorTable(SRV(t1))", 1)] {

@@ -73,7 +73,7 @@ pub(super) struct MatchedFile {
 /// Where a key is in `rootsig.yaml`. Finding its line parses the file again, so that waits until it
 /// is displayed, as in `rootsig.yaml:7`.
 #[derive(Clone, Debug)]
-pub(super) struct ConfigLine {
+pub struct ConfigLine {
     name: String,
     text: Arc<str>,
     /// Such as `signatures.2.local`.
@@ -125,7 +125,7 @@ impl<'de> Deserialize<'de> for SignatureFile {
             type Value = SignatureFile;
 
             fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str("a path, or {file: PATH, macro: NAME}")
+                f.write_str("a path, {file: HEADER, macro: NAME} or {file: SHADER, entry: NAME}")
             }
 
             fn visit_str<E>(self, file: &str) -> Result<SignatureFile, E> {

@@ -254,6 +254,19 @@ impl Externals {
         indices.into_iter().flatten().map(|&index| &self.items[index]).collect()
     }
 
+    /// The items that no entry point can get, since an earlier one takes all of each shader.
+    pub fn shadowed(&self) -> impl Iterator<Item = &ConfigLine> {
+        let is_taken_before = |index: usize, shader: &PathBuf| {
+            let mut earlier = self.by_file[shader].iter().take_while(|other| **other < index);
+            earlier.any(|other| self.items[*other].entries.is_empty())
+        };
+        let shadowed = self.items.iter().enumerate().filter(move |(index, item)| {
+            !item.shaders.is_empty()
+                && item.shaders.iter().all(|shader| is_taken_before(*index, shader))
+        });
+        shadowed.map(|(_, item)| &item.global.place)
+    }
+
     /// The patterns in `entries` that matched nothing, though all their shaders were `searched`.
     pub fn unmatched(&self, is_searched: impl Fn(&Path) -> bool) -> Vec<Error> {
         let items =

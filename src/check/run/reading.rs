@@ -37,6 +37,11 @@ impl Run<'_> {
         self.failures.extend(failures);
         let workspace = Arc::new(workspace);
         let externals = self.read_externals(&workspace)?;
+        for place in externals.shadowed() {
+            self.reporter.remark(&format!(
+                "note: {place}: this signature is never compared, since its shaders all get an earlier item"
+            ));
+        }
         Ok((
             compilations,
             ReadOptions { workspace, externals, lists_entry_points: self.options.lists },
