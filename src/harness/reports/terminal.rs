@@ -55,6 +55,10 @@ fn baseline_departures(out: &mut dyn Write, results: &Results) -> io::Result<()>
             writeln!(out, "  {} ({})", one_line(&departure.case), departure.implementation)?;
         }
     }
+    let failures = results.results.iter().filter(|result| result.status == Grade::Failed);
+    if failures.flat_map(|result| &result.unrecognised).any(|message| message.guess.is_some()) {
+        writeln!(out, "If you reworded a message, first give --messages the lines above.")?;
+    }
     writeln!(out, "If these are intended, run again with --update-baseline.\n")
 }
 

@@ -9,6 +9,7 @@ trials![
     a_rewording_fails_until_the_printed_lines_are_passed_back,
     the_documented_lines_teach_a_rewording_and_a_new_diagnostic,
     a_reworded_message_must_still_quote_rightly,
+    a_baseline_run_suggests_messages_before_an_update,
     bless_records_a_rewording_that_it_was_taught,
     fuzz_follows_a_rewording_that_it_was_taught,
 ];
@@ -97,6 +98,14 @@ fn a_reworded_message_must_still_quote_rightly() {
         let run = clang.test(&project, &format!("{standard} --messages messages.yaml")).exits(1);
         run.says("'visibility' is given twice").lacks("not recognised");
     }
+}
+
+fn a_baseline_run_suggests_messages_before_an_update() {
+    let project = taught_project();
+    let original = Wrapper::of_reference(Tool::Clang);
+    original.test(&project, "--baseline known.yaml --update-baseline").exits(0);
+    let run = reworded_clang(&[]).test(&project, "--baseline known.yaml").exits(1);
+    run.says("first give --messages the lines above.\nIf these are intended");
 }
 
 fn bless_records_a_rewording_that_it_was_taught() {
