@@ -44,6 +44,21 @@ wrote expected/ok/new.yaml
 }
 
 #[test]
+fn a_library_with_several_signatures_is_refused() {
+    let project = Project::new();
+    let attributes = r#"[shader("compute")] [RootSignature("CBV(b0)")] [numthreads(1, 1, 1)]"#;
+    let hlsl = format!("{attributes} void a() {{}} {attributes} void b() {{}}");
+    let case =
+        format!("about: Two.\nhlsl: '{hlsl}'\nargs: -T lib_6_3\nexpect: {{clang: accepted}}\n");
+    project.write("corpus/two.yaml", case);
+    project.run(&["bless"]).exits(1).prints(str![[r#"
+refused corpus/two.yaml: the reference parser's clang-22 gives several entry points a signature; write a case for each
+0 changed, 0 unchanged, 1 refused
+
+"#]]);
+}
+
+#[test]
 fn orphans_are_removed_only_with_no_filter_and_no_errors() {
     let project = Project::blessed();
     project.remove("corpus/err/twice.yaml");

@@ -236,11 +236,12 @@ fn a_shader_whose_ir_has_a_second_signature_is_left_out() {
     let signature = r#"[RootSignature("CBV(b0)")] [numthreads(1, 1, 1)]"#;
     for (name, profile, attribute) in [
         ("helper", "lib_6_3", ""),
-        ("two-entries", "lib_6_3", r#"[shader("compute")]"#),
+        ("static", "cs_6_0", r#"[shader("compute")]"#),
         ("other-shader", "cs_6_0", r#"[shader("compute")]"#),
     ] {
+        let linkage = if name == "static" { "static" } else { "" };
         let hlsl = format!(
-            r#"{attribute} {signature} void other() {{}} [shader("compute")] {signature} void main() {{}}"#
+            r#"{attribute} {signature} {linkage} void other() {{}} [shader("compute")] {signature} void main() {{}}"#
         );
         let case = format!(
             "about: A case.\nhlsl: '{hlsl}'\nargs: -T {profile}\nexpect: {{clang: accepted}}\n"
@@ -250,8 +251,8 @@ fn a_shader_whose_ir_has_a_second_signature_is_left_out() {
     project.run(&["bless"]).exits(0);
     let export = ["export", "--root", ".", "--format", "lit", "--out", "lit"];
     project.run(&export).exits(0).prints(str![[r#"
-left out 2 cases because the IR has the signature of another function too: other-shader, two-entries
-wrote 1 test for clang-23 to lit
+left out 1 case because the IR has the signature of another function too: other-shader
+wrote 2 tests for clang-23 to lit
 
 "#]]);
 }

@@ -147,10 +147,8 @@ pub fn add_ir_checks(
 /// The checks of the IR allow for no signature but the one in the expectation.
 fn emits_another_signature(plan: &Plan<'_>) -> bool {
     let Input::Shader(shader) = &plan.loaded.case.input else { return false };
-    shader.parse(plan.release).is_ok_and(|parsed| {
-        let with_signature = parsed.entry_points.iter().filter(|entry| entry.signature.is_some());
-        parsed.has_other_shader || with_signature.count() > 1
-    })
+    let parsed = shader.parse(plan.release);
+    parsed.is_ok_and(|parsed| parsed.has_other_shader || parsed.has_several_signatures())
 }
 
 /// The order of the elements comes from the text, as this compiler reads it or else as another does.

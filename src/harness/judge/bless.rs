@@ -13,6 +13,7 @@ use crate::harness::subjects::record::Record;
 use crate::harness::subjects::{
     BuildKind, Level, NoOutcome, Omissions, Responses, Subject, code_page,
 };
+use crate::hlsl::input::Input;
 use crate::support::exit::Conclusion;
 use crate::support::progress::Progress;
 use crate::support::text::shortened;
@@ -202,6 +203,13 @@ impl Blesser<'_> {
             && !record.is_undecoded()
         {
             return Err("accepts the case, but returns no signature".into());
+        }
+        // An outcome has one signature, so the others would pass unseen.
+        if record.outcome.status == Status::Accepted
+            && let Input::Shader(shader) = &case.input
+            && shader.parse(release).is_ok_and(|parsed| parsed.has_several_signatures())
+        {
+            return Err("gives several entry points a signature; write a case for each".into());
         }
         self.check_verdict(case, release, &record.outcome)
             .map_err(|how| format!("contradicts `expect`: {how}{}", advice(&record)))?;

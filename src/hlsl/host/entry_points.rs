@@ -38,7 +38,7 @@ impl<'a> Redeclarations<'a> {
     }
 
     /// Whether it is `static` or `inline`, so that no code is generated unless something calls it.
-    fn is_internal(&self) -> bool {
+    pub fn is_internal(&self) -> bool {
         let internal = Specifiers::STATIC | Specifiers::INLINE;
         self.declarations.iter().any(|function| function.specifiers.intersects(internal))
     }
@@ -114,7 +114,10 @@ pub fn is_entry_point(
         && first.name.qualifiers.is_empty()
         && builder.text(&first.name.name) == flags.entry_name();
     if flags.is_library() {
-        is_at_top && is_library_entry(builder, tree, function)
+        // clang goes by the `shader` attribute in a namespace too.
+        let is_in_namespace = matches!(tree.scope(first.scope).kind, ScopeKind::Namespace);
+        (is_at_top || (is_in_namespace && builder.family == Family::Clang))
+            && is_library_entry(builder, tree, function)
     } else if flags.names_entry_point() {
         is_named && !function.is_internal()
     } else {

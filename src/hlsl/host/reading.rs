@@ -17,7 +17,7 @@ use crate::{Compiler, Context, Diagnostic, Outcome, Request, Status};
 pub struct ParsedShader {
     pub signatures: Vec<SignatureDeclaration>,
     pub entry_points: Vec<EntryPoint>,
-    /// Whether a function that is no entry point has both a signature and a `shader` attribute.
+    /// Whether an external function that is no entry point is defined with both a signature and a `shader` attribute.
     /// clang emits that signature too.
     pub has_other_shader: bool,
     /// Each subobject, with the location of its name.
@@ -26,6 +26,13 @@ pub struct ParsedShader {
     /// The compiler's own warnings about the attribute.
     pub warnings: Vec<String>,
     pub trace: Trace,
+}
+
+impl ParsedShader {
+    /// Whether more than one entry point has a signature, as in a library.
+    pub fn has_several_signatures(&self) -> bool {
+        self.entry_points.iter().filter(|entry| entry.signature.is_some()).count() > 1
+    }
 }
 
 pub struct EntryPoint {
