@@ -13,7 +13,7 @@ fn every_disagreement_has_a_cause_and_every_rewrite_is_portable() {
         assert_eq!(
             !found.divergences.is_empty(),
             is_supported && !found.dxc.agrees_with(&found.clang),
-            "{request:?}"
+            "a cause must be found exactly if the compilers disagree: {request:?}"
         );
 
         let can_rewrite = found.divergences.iter().all(|it| it.replacement.is_some());

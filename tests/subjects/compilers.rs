@@ -292,24 +292,24 @@ fn the_back_end_is_compared_only_when_asked_and_present() {
 fn a_flag_that_is_new_to_rootsig_is_recorded_compared_and_exported() {
     let project = clang_project(&[VALID]);
     let bless = || project.run(&["bless", "new", "--clang", "./clang"]);
-    project.case("new", "flag 4096", "{clang: {fields: {flags: []}}}");
+    project.case("new", "flag 1048576", "{clang: {fields: {flags: []}}}");
     bless().exits(1).says("new to rootsig, so expect only `accepted`");
-    project.case("new", "flag 4096", "{clang: accepted}");
+    project.case("new", "flag 1048576", "{clang: accepted}");
     bless().exits(0);
-    assert!(project.read("expected/new.yaml").contains(r#"!\"RootFlags\", i32 4096"#));
+    assert!(project.read("expected/new.yaml").contains(r#"!\"RootFlags\", i32 1048576"#));
 
     let test = |more: &[&str]| project.test(&[&["new", "--clang", "./clang"], more].concat());
     test(&[]).exits(0);
     test(&["--as", "spec"]).exits(0);
     project.run(&["export", "new", "--root", ".", "--format", "lit", "--out", "out"]).exits(0);
-    assert!(project.read("out/new.hlsl").contains(r#"CHECK-DAG: = !{!"RootFlags", i32 4096"#));
-    project.case("new", "flag 8192", "{clang: accepted}");
-    test(&["--level", "meaning"]).exits(1).says("i32 8192");
+    assert!(project.read("out/new.hlsl").contains(r#"CHECK-DAG: = !{!"RootFlags", i32 1048576"#));
+    project.case("new", "flag 2097152", "{clang: accepted}");
+    test(&["--level", "meaning"]).exits(1).says("i32 2097152");
     test(&["--as", "spec"]).exits(1).says("The case's own `expect`");
 
     // The build behaves as clang 22, and the export is for the newest release.
     bless().exits(0);
-    assert!(!project.read("expected/new.yaml").contains("4096"));
+    assert!(!project.read("expected/new.yaml").contains("1048576"));
 }
 
 fn clang_can_be_held_to_dxc() {
