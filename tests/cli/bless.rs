@@ -48,9 +48,7 @@ fn a_library_with_several_signatures_is_refused() {
     let project = Project::new();
     let attributes = r#"[shader("compute")] [RootSignature("CBV(b0)")] [numthreads(1, 1, 1)]"#;
     let hlsl = format!("{attributes} void a() {{}} {attributes} void b() {{}}");
-    let case =
-        format!("about: Two.\nhlsl: '{hlsl}'\nargs: -T lib_6_3\nexpect: {{clang: accepted}}\n");
-    project.write("corpus/two.yaml", case);
+    project.shader_case("two", &hlsl, "lib_6_3");
     project.run(&["bless"]).exits(1).prints(str![[r#"
 refused corpus/two.yaml: the reference parser's clang-22 gives several entry points a signature; write a case for each
 0 changed, 0 unchanged, 1 refused

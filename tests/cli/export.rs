@@ -161,10 +161,7 @@ fn a_shader_that_needs_the_headers_of_clang_is_left_out() {
     ] {
         let main = format!("{attribute} float4 main() : SV_Target {{ {body} }}");
         let hlsl = format!("[RootSignature(\"CBV(b0)\")] {main}");
-        let case = format!(
-            "about: A case.\nhlsl: '{hlsl}'\nargs: -T ps_6_0\nexpect: {{clang: accepted}}\n"
-        );
-        project.write(&format!("corpus/{name}.yaml"), case);
+        project.shader_case(name, &hlsl, "ps_6_0");
     }
     project.run(&["bless"]).exits(0);
     let export = ["export", "--root", ".", "--format", "lit", "--out", "lit"];
@@ -234,19 +231,15 @@ fn json_has_each_request_with_its_outcomes() {
 fn a_shader_whose_ir_has_a_second_signature_is_left_out() {
     let project = Project::new();
     let signature = r#"[RootSignature("CBV(b0)")] [numthreads(1, 1, 1)]"#;
-    for (name, profile, attribute) in [
-        ("helper", "lib_6_3", ""),
-        ("static", "cs_6_0", r#"[shader("compute")]"#),
-        ("other-shader", "cs_6_0", r#"[shader("compute")]"#),
+    for (name, profile, attribute, linkage) in [
+        ("helper", "lib_6_3", "", ""),
+        ("static", "cs_6_0", r#"[shader("compute")]"#, "static"),
+        ("other-shader", "cs_6_0", r#"[shader("compute")]"#, ""),
     ] {
-        let linkage = if name == "static" { "static" } else { "" };
         let hlsl = format!(
             r#"{attribute} {signature} {linkage} void other() {{}} [shader("compute")] {signature} void main() {{}}"#
         );
-        let case = format!(
-            "about: A case.\nhlsl: '{hlsl}'\nargs: -T {profile}\nexpect: {{clang: accepted}}\n"
-        );
-        project.write(&format!("corpus/{name}.yaml"), case);
+        project.shader_case(name, &hlsl, profile);
     }
     project.run(&["bless"]).exits(0);
     let export = ["export", "--root", ".", "--format", "lit", "--out", "lit"];

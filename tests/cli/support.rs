@@ -97,6 +97,14 @@ impl Project {
         self.write(&format!("corpus/{name}.yaml"), text);
     }
 
+    /// Writes a case for a whole shader of one line, which clang must accept.
+    pub fn shader_case(&self, name: &str, hlsl: &str, profile: &str) {
+        let case = format!(
+            "about: A case.\nhlsl: '{hlsl}'\nargs: -T {profile}\nexpect: {{clang: accepted}}\n"
+        );
+        self.write(&format!("corpus/{name}.yaml"), case);
+    }
+
     /// Runs the program in this project.
     pub fn run(&self, arguments: &[&str]) -> Run {
         self.run_with_input(arguments, "")

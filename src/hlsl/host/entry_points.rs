@@ -28,6 +28,10 @@ impl<'a> Redeclarations<'a> {
         self.declarations.iter().flat_map(|function| &function.attributes)
     }
 
+    pub fn has_root_signature(&self) -> bool {
+        self.attributes().any(is_root_signature)
+    }
+
     /// The stage in a `[shader("...")]` on any of them.
     pub fn shader_attribute(&self, builder: &Builder<'_>) -> Option<String> {
         let is_shader = |attribute: &&Attribute<'_>| {
@@ -122,7 +126,7 @@ pub fn is_entry_point(
         is_named && !function.is_internal()
     } else {
         // Without flags that say otherwise, any function with the attribute may be compiled.
-        is_named || function.attributes().any(|attribute| is_root_signature(attribute))
+        is_named || function.has_root_signature()
     }
 }
 

@@ -27,12 +27,12 @@ pub fn read<'a>(
             let entry_point = EntryPoint::new(builder.text(&name), location, signature);
             builder.parsed.entry_points.push(entry_point);
             definitions.push(definition);
-        } else if function.shader_attribute(builder).is_some()
+        } else if function.has_root_signature()
+            && function.shader_attribute(builder).is_some()
             && function.definition().is_some()
             && !function.is_internal()
         {
-            builder.parsed.has_other_shader |=
-                function.attributes().any(|attribute| is_root_signature(attribute));
+            builder.parsed.has_other_shader = true;
         }
     }
     Ok(definitions)
