@@ -4,12 +4,16 @@
 //! large builds take.
 
 mod common;
+#[path = "common/timing.rs"]
+mod timing;
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fs, io};
 
 use tempfile::TempDir;
+
+use self::timing::fastest;
 
 const SMALL: usize = 1000;
 const LARGE: usize = 10_000;
@@ -159,13 +163,7 @@ fn large_builds() -> [LargeBuild; 6] {
 fn time_to_read(path: &Path, text: String, compiles: usize) -> io::Result<Duration> {
     let is_project = path.ends_with("a.vcxproj");
     fs::write(path, if is_project { format!("<Project>{text}</Project>") } else { text })?;
-    let mut fastest = Duration::MAX;
-    for _ in 0..3 {
-        let start = Instant::now();
-        assert_eq!(rootsig::builds::count_compiles(path), compiles);
-        fastest = fastest.min(start.elapsed());
-    }
-    Ok(fastest)
+    Ok(fastest(3, || assert_eq!(rootsig::builds::count_compiles(path), compiles)))
 }
 
 /// A folder with the empty shaders `s/0.hlsl`, `s/1.hlsl` and so on.

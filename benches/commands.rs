@@ -4,15 +4,19 @@
 //! behind. The commands that need a real compiler run only if it is given.
 
 mod common;
+#[path = "common/timing.rs"]
+mod timing;
 
 use std::error::Error;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rootsig::{Compiler, Request, Status};
 use tempfile::TempDir;
+
+use self::timing::fastest;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -66,7 +70,8 @@ fn main() -> Result<()> {
     let (small, large) = (write_inputs(1)?, write_inputs(LARGE)?);
     let mut rows = Vec::new();
     for command in &commands {
-        let times = [fastest(command, small.path(), 1)?, fastest(command, large.path(), LARGE)?];
+        let times =
+            [time_to_run(command, small.path(), 1)?, time_to_run(command, large.path(), LARGE)?];
         rows.push((command.join(" "), times));
     }
     let (_, [_, baseline]) =
@@ -83,27 +88,24 @@ fn words(command: &str) -> impl Iterator<Item = String> {
     command.split(' ').map(String::from)
 }
 
-fn fastest(command: &[String], folder: &Path, count: usize) -> Result<Duration> {
-    let mut fastest = Duration::MAX;
-    for _ in 0..ROUNDS {
-        let outputs = TempDir::new()?;
+fn time_to_run(command: &[String], folder: &Path, count: usize) -> Result<Duration> {
+    let outputs = TempDir::new()?;
+    let mut round = 0;
+    Ok(fastest(ROUNDS, || {
+        round += 1;
         let arguments = command.iter().map(|word| match word.as_str() {
             "COUNT" => count.to_string(),
-            "OUT" => outputs.path().join("out").display().to_string(),
+            "OUT" => outputs.path().join(round.to_string()).display().to_string(),
             "SERVE" => format!("\"{ROOTSIG}\" serve --compiler clang"),
             _ => word.clone(),
         });
         let mut process = Command::new(ROOTSIG);
         process.args(arguments).current_dir(folder).stdout(Stdio::null());
-        process.stdin(File::open(folder.join("requests.jsonl"))?);
-        let start = Instant::now();
-        let output = process.output()?;
-        fastest = fastest.min(start.elapsed());
-        if !matches!(output.status.code(), Some(0 | 1)) {
-            return Err(format!("{process:?}: {}", String::from_utf8_lossy(&output.stderr)).into());
-        }
-    }
-    Ok(fastest)
+        process.stdin(File::open(folder.join("requests.jsonl")).expect("it has been written"));
+        let output = process.output().expect("cannot start rootsig");
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert!(matches!(output.status.code(), Some(0 | 1)), "{process:?}: {errors}");
+    }))
 }
 
 /// Writes `count` signatures as cases, as shaders and as requests, and one with that many ranges.

@@ -8,14 +8,17 @@
 mod common;
 mod peers;
 mod scaling;
+#[path = "../common/timing.rs"]
+mod timing;
 
 use std::error::Error;
 use std::hint::black_box;
 use std::io::Read;
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use rootsig::{Request, clang, dxc};
+
+use self::timing::fastest;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// A name, and the work that is measured for one request.
@@ -98,16 +101,6 @@ fn read(path: &str) -> Result<Vec<Request>> {
         Ok(serde_json::from_value(value.get("request").unwrap_or(&value).clone())?)
     };
     text.lines().map(request).collect()
-}
-
-/// The least disturbed of several runs.
-fn fastest(runs: usize, mut work: impl FnMut()) -> Duration {
-    let time = |_| {
-        let start = Instant::now();
-        work();
-        start.elapsed()
-    };
-    (0..runs).map(time).min().unwrap_or_default()
 }
 
 #[inline(never)]

@@ -7,14 +7,18 @@
 mod code;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/timing.rs"]
+mod timing;
 
 use std::error::Error;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rayon::prelude::*;
+
+use self::timing::{fastest, time};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -150,7 +154,7 @@ fn report(
     let measure = |count| -> Result<_> {
         let folder = tempfile::tempdir()?;
         let arguments = write(folder.path(), count)?;
-        let time = fastest(|| check(folder.path(), &arguments));
+        let time = fastest(5, || check(folder.path(), &arguments));
         Ok((time, peak_megabytes(folder.path(), &arguments)))
     };
     let ((small, _), (large, memory)) = (measure(size / 10)?, measure(size)?);
@@ -189,16 +193,6 @@ fn check(folder: &Path, arguments: &[&str]) {
 fn run(command: &mut Command) -> Option<i32> {
     let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
     status.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")).code()
-}
-
-fn time(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
-}
-
-fn fastest(work: impl Fn()) -> Duration {
-    (0..5).map(|_| time(&work)).min().unwrap_or_default()
 }
 
 fn peak_megabytes(folder: &Path, arguments: &[&str]) -> Option<usize> {
