@@ -185,6 +185,27 @@ fn entry_picks_among_the_signatures_of_a_shader() {
 }
 
 #[test]
+fn a_signature_that_cannot_be_read_is_located_and_hides_no_other_finding() {
+    let main = "[numthreads(1, 1, 1)] void main() {}";
+    let project = Project::with("a.hlsl", main);
+    project.write("b.hlsl", format!("[RootSignature(\"CBV(b010)\")] {main}"));
+    project.write("rs.hlsli", format!("#define RS \\\n  COMMON\n[RootSignature(RS)] {main}"));
+    for (source, reason) in [
+        ("{file: rs.hlsli, entry: main}", "rs.hlsli:2: `COMMON` is not defined"),
+        ("{file: rs.hlsli, macro: RS}", "rs.hlsli:2: `COMMON` is not defined"),
+        ("{file: rs.hlsli, macro: OTHER}", "rs.hlsli: `OTHER` is not defined"),
+        ("missing.bin", "missing.bin: "),
+    ] {
+        let config = format!("signatures:\n- {{shaders: [a.hlsl], signature: {source}}}\n");
+        project.write("rootsig.yaml", config);
+        let run = project.check("").exits(2).says(&format!("error: rootsig.yaml:2: {reason}"));
+        run.says("octal-number").says("1 with an unreadable signature");
+        let sarif = project.run(&["check", "--format", "sarif"]).exits(2).stdout;
+        assert!(sarif.contains("octal-number"), "{sarif}");
+    }
+}
+
+#[test]
 fn a_macro_is_read_with_the_flags_of_each_compile() {
     let project = engine();
     project.replace("scene/common.hlsli", "\"CBV(b0)\"", "VIEW");

@@ -12,11 +12,12 @@ use super::config::SignatureFile;
 use super::signature_file::{self, BinaryOrText};
 use super::signature_macros;
 use super::signature_source::{SignatureSource, only_dxc};
-use crate::hlsl::host::{self, SignatureDeclaration, Text};
+use crate::hlsl::host::{self, SignatureDeclaration, SignatureReading, Text};
 use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
+use crate::hlsl::lines::Lines;
 use crate::hlsl::preprocess::{Dialect, Sources, Workspace};
 use crate::hlsl::problem::ShaderProblemKind;
-use crate::hlsl::source::SourceFile;
+use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::keyword::Keyword;
 use crate::support::text::listed;
 use crate::support::{files, limits};
@@ -139,7 +140,7 @@ impl ExternalReader<'_> {
             if let ShaderProblemKind::MissingInclude(_) | ShaderProblemKind::Preprocessor(_) =
                 problem.kind
             {
-                bail!("{}: {}", problem.location.file_name(), problem.kind);
+                bail!("{}: {}", file_and_line(&problem.location, named), problem.kind);
             }
         }
         Ok(parsed.signatures.into_iter().filter(|it| it.reading.is_used).collect())
@@ -153,11 +154,7 @@ impl ExternalReader<'_> {
     ) -> Result<SignatureSource> {
         let mut all = Vec::new();
         for SignatureDeclaration { owner, reading, .. } in declarations {
-            let first_error = reading.errors.into_iter().next().map(|error| error.message.text);
-            let error = reading.unresolved.map(|unresolved| unresolved.advice).or(first_error);
-            let text = reading.text.with_context(|| {
-                format!("{}: {}", files::shown(path), error.unwrap_or_default())
-            })?;
+            let Some(text) = reading.text else { bail!("{}", why_no_text(&reading, path)) };
             let context = if reading.is_subobject { reading.context } else { context };
             let source = SignatureSource::external(text, reading.version, context, self.compilers);
             all.push((owner.name, source));
@@ -195,6 +192,25 @@ impl ExternalReader<'_> {
             listed(&names)
         );
         Ok(all.pop().map(|(_, source)| source))
+    }
+}
+
+/// `named` is the file that the user gave as the signature's.
+fn why_no_text(reading: &SignatureReading, named: &Path) -> String {
+    let (location, reason) = match (&reading.unresolved, reading.errors.first()) {
+        (Some(unresolved), _) => (&unresolved.location, &unresolved.advice),
+        (None, Some(error)) => (&error.location, &error.message.text),
+        (None, None) => return format!("{}: DXC reads no signature in it", files::shown(named)),
+    };
+    format!("{}: {reason}", file_and_line(location, named))
+}
+
+/// Such as `common.hlsli:12`. A location in the shader that is made up to use a macro would mean
+/// nothing to the user, so the file that they `named` stands in for it.
+fn file_and_line(location: &Location, named: &Path) -> String {
+    match Lines::default().position(location) {
+        Ok(at) if !signature_macros::is_user(&location.file) => format!("{}:{}", at.file, at.line),
+        _ => files::shown(named),
     }
 }
 

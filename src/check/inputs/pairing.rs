@@ -143,7 +143,9 @@ impl EntryPattern {
 }
 
 impl Externals {
-    /// With `has_builds`, a macro may need a compile's own flags, and so is not read yet.
+    /// Fails if `for_all` cannot be read. An item that cannot be is left to [`Self::failures`], so
+    /// that the other shaders are still checked. With `has_builds`, a macro may need a compile's own
+    /// flags, and so is not read yet.
     pub fn read(
         reader: &ExternalReader<'_>,
         for_all: Option<&Path>,
@@ -160,7 +162,8 @@ impl Externals {
         for Pairing { shaders, entries, global, local } in pairings {
             for named in local.iter().chain([global]) {
                 if !(has_builds && named.file.macro_name.is_some() && named.file.file.is_file()) {
-                    externals.read_named(named, reader).map_err(|it| anyhow!("{it:#}"))?;
+                    // This records a failure even if no entry point gets the signature.
+                    let _ = externals.read_named(named, reader);
                 }
             }
             let paths = HashSet::<_>::from_iter(shaders.iter().map(|it| it.canonical_path.clone()));
@@ -238,7 +241,7 @@ impl Externals {
         slot.or_insert_with(|| read().context(named.place.clone()).map_err(Arc::new)).clone()
     }
 
-    /// Why signatures could not be read with the flags of some compile.
+    /// Why signatures could not be read, each reason once.
     pub fn failures(&self) -> Vec<Error> {
         let known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
         let messages = known.values().filter_map(|it| Some(format!("{:#}", it.as_ref().err()?)));

@@ -53,6 +53,10 @@ pub fn user(header: &Path, macros: &[&str]) -> Result<Arc<SourceFile>> {
     Ok(SourceFile::in_memory(header.with_file_name(USER), text))
 }
 
+pub fn is_user(file: &SourceFile) -> bool {
+    file.path().ends_with(USER)
+}
+
 /// The workspace with that shader in it.
 pub fn workspace(user: &Arc<SourceFile>, others: &Workspace, flags: &Flags) -> Arc<Workspace> {
     Arc::new(Workspace {
