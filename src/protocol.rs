@@ -1,6 +1,6 @@
 //! Parses the JSON lines of `rootsig serve` and `--exec`.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use crate::signature::Signature;
 use crate::support::{limits, text};
@@ -13,16 +13,33 @@ pub fn parse_request(line: &[u8]) -> Result<Request> {
         line.trim_ascii_start().starts_with(b"{"),
         "a request is a JSON object with a `source`"
     );
-    let request: Request = match serde_json::from_slice(line) {
-        Ok(request) => request,
-        Err(error) => {
-            // The caller knows which line of its input this is.
-            let message = error.to_string().replace(" at line 1 column ", " at column ");
-            bail!("{}", text::shortened(&message, 400))
-        }
-    };
+    let mut other_keys = Vec::new();
+    let mut json = serde_json::Deserializer::from_slice(line);
+    let request: Request =
+        serde_ignored::deserialize(&mut json, |key| other_keys.push(key.to_string()))
+            .and_then(|request| json.end().map(|()| request))
+            .map_err(|error| {
+                // The caller knows which line of its input this is.
+                let message = error.to_string().replace(" at line 1 column ", " at column ");
+                anyhow!("{}", text::shortened(&message, 400))
+            })?;
+    for key in &other_keys {
+        refuse_misspelling(key)?;
+    }
     limits::SIGNATURE.check(request.source.len())?;
     Ok(request)
+}
+
+/// A request may have keys of the user's own, such as a name. But one that is nearly a setting's
+/// would leave that setting at its default, and so give the answer to another question.
+fn refuse_misspelling(key: &str) -> Result<()> {
+    const MAX_TYPOS: usize = 2;
+    let lower_case = key.to_lowercase();
+    for setting in ["version", "context"] {
+        let is_near = strsim::osa_distance(&lower_case, setting) <= MAX_TYPOS;
+        ensure!(!is_near, "unknown key `{key}`; did you mean `{setting}`?");
+    }
+    Ok(())
 }
 
 /// Unknown fields are ignored, so that a program may add its own. A blob can stand for the signature.

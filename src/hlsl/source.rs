@@ -75,7 +75,7 @@ impl SourceFile {
         matches!(self.storage, Storage::Disk { .. })
     }
 
-    pub(super) fn line_number(&self) -> Option<usize> {
+    pub fn line_number(&self) -> Option<usize> {
         match self.storage {
             Storage::Line { number, .. } => Some(number),
             Storage::Disk { .. } | Storage::Memory { .. } => None,

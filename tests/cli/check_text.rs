@@ -188,20 +188,25 @@ fn a_bad_request_line_is_named_and_hides_no_other() {
     let lines = [
         json!({"source": "CBV(b010)"}),
         json!({"text": ""}),
-        json!({"source": "", "version": "1.0"}),
+        json!({"source": "", "version": "1.0", "name": "a key of the user's own"}),
+        json!({"source": "", "Verison": "1.0"}),
     ];
     project.write("requests", lines.map(|line| format!("{line}\r\n")).concat());
     let run = project.run(&["check", "--requests", "requests", "--format", "json"]).exits(2);
     assert_snapshot(
         &run.stderr,
         str![[r#"
-checked 2 signatures: 1 error
+checked 2 signatures, 2 requests not read: 1 error
 error: requests:2: missing field `source` at column 11
+error: requests:4: unknown key `Verison`; did you mean `version`?
 
 "#]],
     );
-    let portable: Vec<_> = run.json_lines().iter().map(|line| line["portable"].clone()).collect();
-    assert_eq!(portable, ["CBV(b10)", ""]);
+    let fields = |line: &Value| json!([line["file"], line["line"], line["portable"]]);
+    let found: Vec<_> = run.json_lines().iter().map(fields).collect();
+    assert_eq!(found, [json!(["requests", 1, "CBV(b10)"]), json!(["requests", 3, ""])]);
+    let run = project.check("--requests missing --requests requests").exits(2);
+    run.says("error: missing: ").says("checked 2 signatures").says("1 file of requests not read");
     for flag in ["--version 1.0", "--context local"] {
         project.check(&format!("--requests requests {flag}")).exits(2).says("in each request");
     }

@@ -17,6 +17,8 @@ fn each_line_gets_its_answer_even_after_a_bad_one() {
         b"[\"CBV(b0)\"]",
         b"{\"source\": \"\xff\"}",
         br#"{"source": "", "version": "2.0"}"#,
+        br#"{"source": "", "contxt": "local"}"#,
+        br#"{"source": ""} {"source": ""}"#,
         br#"{"source": "", "version": "1.2"}"#,
         br#"{"source": "\u009b\u001b"}"#,
         br#"{"source": "RootFlags(0), RootFlags(0)", "context": "local"}"#,
@@ -25,10 +27,10 @@ fn each_line_gets_its_answer_even_after_a_bad_one() {
     let answers = run.exits(0).json_lines();
     assert_eq!(answers.len(), input.len());
     assert_eq!(answers[0]["signature"]["parameters"][0]["register"], 10);
-    assert!(answers[1..5].iter().all(|answer| answer["error"].is_string()), "{answers:?}");
-    assert_eq!(answers[5], json!({"status": "unsupported", "diagnostics": []}));
-    assert_eq!(answers[6]["status"], "rejected");
-    assert_eq!(answers[7]["diagnostics"][0]["code"], 4613);
+    assert!(answers[1..7].iter().all(|answer| answer["error"].is_string()), "{answers:?}");
+    assert_eq!(answers[7], json!({"status": "unsupported", "diagnostics": []}));
+    assert_eq!(answers[8]["status"], "rejected");
+    assert_eq!(answers[9]["diagnostics"][0]["code"], 4613);
 }
 
 #[test]

@@ -20,6 +20,8 @@ use crate::{Compiler, Request, Severity};
 struct Line<'a> {
     #[serde(flatten)]
     position: Option<Position>,
+    #[serde(flatten)]
+    request_line: Option<RequestLine>,
     requests: &'a BTreeMap<Compiler, Option<Request>>,
     outcomes: &'a Outcomes,
     divergences: Vec<JsonFinding<'a>>,
@@ -31,6 +33,13 @@ struct Line<'a> {
     bindings: Option<Vec<Bindings<'a>>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     combinations: Vec<Combination<'a>>,
+}
+
+/// Where a signature of `--requests` is. A column in its decoded text would not be one in the file.
+#[derive(Serialize)]
+struct RequestLine {
+    file: String,
+    line: usize,
 }
 
 #[derive(Serialize)]
@@ -158,8 +167,10 @@ impl<'a> Bindings<'a> {
 pub fn line(checked: &CheckedSignature, lines: &mut Lines) -> Result<String> {
     let is_in_shader = !checked.uses.is_empty();
     let mut position = |location| is_in_shader.then(|| lines.position(location)).transpose();
+    let file = &checked.start.file;
     let mut line = Line {
         position: position(&checked.start)?,
+        request_line: file.line_number().map(|line| RequestLine { file: file.name(), line }),
         requests: &checked.requests,
         outcomes: &checked.outcomes,
         divergences: Vec::new(),

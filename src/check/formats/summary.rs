@@ -16,6 +16,9 @@ pub struct Summary {
     shaders: usize,
     partly_read: usize,
     pub not_read: usize,
+    /// The lines of `--requests` that are not requests.
+    pub bad_requests: usize,
+    pub unread_request_files: usize,
     pub without_entry_point: usize,
     left_out: usize,
     pub signatures: usize,
@@ -80,6 +83,8 @@ impl Summary {
             count_with(self.without_entry_point, "shader", "with no entry point"),
             count_with(self.partly_read, "shader", "read only in part"),
             count_with(self.not_read, "shader", "not read"),
+            count_with(self.bad_requests, "request", "not read"),
+            count_with(self.unread_request_files, "file", "of requests not read to the end"),
         ];
         parts.into_iter().flatten().collect()
     }

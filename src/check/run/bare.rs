@@ -29,6 +29,7 @@ impl Run<'_> {
         self.reporter.signature(checked);
     }
 
+    /// Fails if the file cannot be read, or is plainly not one of requests.
     pub(super) fn check_requests(&mut self, path: &Path) -> Result<()> {
         const MAX_BAD_LINES: usize = 100;
         let (name, text) = if path == "-" {
@@ -43,7 +44,7 @@ impl Run<'_> {
             let file = SourceFile::on_line(&name, number, request.source.clone());
             Ok(check_bare(&file, request, compilers))
         };
-        let earlier_failures = self.failures.len();
+        let mut bad_lines = Vec::new();
         let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
         let blocks = std::iter::from_fn(|| next_block(&mut lines));
         for checked in blocks.flat_map(|block| parallel::map(block, check_line)) {
@@ -52,14 +53,16 @@ impl Run<'_> {
             }
             match checked {
                 Ok(checked) => self.report_bare(checked),
-                Err(error) => self.failures.push(error),
+                Err(error) => bad_lines.push(error),
             }
             ensure!(
-                self.failures.len() < earlier_failures + MAX_BAD_LINES,
+                bad_lines.len() <= MAX_BAD_LINES,
                 "{name}: over {MAX_BAD_LINES} lines are not requests; the first: {:#}",
-                self.failures[earlier_failures]
+                bad_lines[0]
             );
         }
+        self.reporter.summary.bad_requests += bad_lines.len();
+        self.failures.extend(bad_lines);
         Ok(())
     }
 }

@@ -68,7 +68,10 @@ pub fn check(
         run.check_text(name, request);
     }
     for path in &options.inputs.requests {
-        run.check_requests(path)?;
+        if let Err(error) = run.check_requests(path) {
+            run.reporter.summary.unread_request_files += 1;
+            run.failures.push(error);
+        }
     }
     run.finish()
 }
