@@ -104,7 +104,7 @@ fn a_dxc_that_fails_is_quoted_and_our_finding_stands() {
     ] {
         project.install("dxc", Role::Only(acts));
         let run = project.check(CHECK).exits(1).says("dxc failed on a.hlsl (-T ps_6_0 -E main)");
-        run.says(words).says("`lost` (t1) has no entry").lacks("\u{1b}");
+        run.says(words).says("`lost` (t1) has no entry").lacks("\u{1b}").lacks("--dxc settles");
     }
     project.install("dxc", Role::Only(vec![Act::Sleep]));
     project.check(&format!("{CHECK} --timeout 0.1")).exits(1).says("it took over 0.1 seconds");

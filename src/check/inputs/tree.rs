@@ -57,6 +57,8 @@ pub struct Tree {
     pub entry_points: IndexMap<PairedEntryPoint, IndexSet<Permutation>>,
     /// For each permutation, the indices of the compilations that it stands for.
     pub compilations: HashMap<Permutation, Vec<usize>>,
+    /// Whether `--dxc` has had its turn at the entry points.
+    pub has_tried_dxc: bool,
     /// Each with the compilers that have it.
     pub problems: IndexMap<(ShaderProblem, Vec<Compiler>), ShaderSet>,
     /// The names in subobjects that their libraries lack.

@@ -41,6 +41,7 @@ impl RealDxc {
         compilers: &[Compiler],
         progress: &dyn Progress,
     ) -> Result<Vec<String>> {
+        tree.has_tried_dxc = true;
         let unsettled = bindings::compare(tree, compilers).unsettled;
         let mut jobs = IndexSet::new();
         // For each entry point and permutation, its jobs.

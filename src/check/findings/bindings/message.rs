@@ -52,13 +52,12 @@ pub fn at_use(reason: &Mismatch) -> &'static str {
     }
 }
 
-/// Adds to the label of a use how sure we are of it, and how to make sure.
-pub fn with_certainty(label: &str, certainty: &Certainty) -> String {
+/// Adds to the label of a use how sure we are of it, and how to make sure if that is still to try.
+pub fn with_certainty(label: &str, certainty: &Certainty, has_tried_dxc: bool) -> String {
+    let hint = if has_tried_dxc { "" } else { "; --dxc settles that" };
     match certainty {
-        Certainty::Doubtful => format!("{label}, if this code is reached; --dxc settles that"),
-        Certainty::Reached => {
-            format!("{label}, unless this code is optimised away; --dxc settles that")
-        }
+        Certainty::Doubtful => format!("{label}, if this code is reached{hint}"),
+        Certainty::Reached => format!("{label}, unless this code is optimised away{hint}"),
         Certainty::Compiled => format!("{label}, and dxc keeps it"),
         Certainty::CompiledOr(other) => {
             format!("{label}; dxc keeps this or `{other}`, and its container has no names")

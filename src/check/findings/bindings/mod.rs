@@ -127,6 +127,7 @@ pub fn compare(tree: &Tree, compilers: &[Compiler]) -> Comparisons {
             reported: all.findings_of(owner),
             shaders: &shaders,
             embedding: paired.embedding,
+            has_tried_dxc: tree.has_tried_dxc,
             faults: Vec::new(),
         };
         if let Some(conflict) = &paired.conflict {
@@ -280,6 +281,7 @@ struct FaultSink<'a> {
     reported: &'a mut SignatureFindings,
     shaders: &'a ShaderSet,
     embedding: Embedding,
+    has_tried_dxc: bool,
     faults: Vec<FoundFault>,
 }
 

@@ -81,8 +81,11 @@ impl Checker<'_, '_> {
         let title = format!("{} overlaps {}{scope}", label(later), label(earlier));
         let mut finding = self.about(Rule::OverlappingResources, title, later, message::USED_HERE);
         if let (Some(name), Some(source)) = (&earlier.name, &earlier.source) {
-            let used =
-                message::with_certainty(&format!("`{name}` is used here"), &source.certainty);
+            let used = message::with_certainty(
+                &format!("`{name}` is used here"),
+                &source.certainty,
+                self.sink.has_tried_dxc,
+            );
             finding.notes.extend([
                 Note { location: source.declaration.clone(), message: "the other resource".into() },
                 Note { location: source.first_use.clone(), message: used },

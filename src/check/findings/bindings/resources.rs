@@ -111,7 +111,7 @@ impl<'a> Checker<'a, '_> {
         finding.about = FindingIdentity::Resource(resource.clone());
         finding.notes.extend(source.map(|source| Note {
             location: source.first_use.clone(),
-            message: message::with_certainty(at_use, &source.certainty),
+            message: message::with_certainty(at_use, &source.certainty, self.sink.has_tried_dxc),
         }));
         finding.notes.extend(library::signatures_note(self.paired));
         if resource.is_doubtful() {
@@ -212,7 +212,8 @@ impl<'a> Checker<'a, '_> {
             let mut finding = Finding::with_remedy(Rule::HeapWithoutFlag, title, location.clone());
             finding.about = FindingIdentity::Heap(*heap);
             if !self.paired.entry.is_compiled {
-                let message = message::with_certainty(message::USED_HERE, certainty);
+                let message =
+                    message::with_certainty(message::USED_HERE, certainty, self.sink.has_tried_dxc);
                 finding.notes.push(Note { location: location.clone(), message });
             }
             if *certainty == Certainty::Doubtful {
