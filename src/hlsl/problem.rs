@@ -26,6 +26,11 @@ pub enum ShaderProblemKind {
     },
     /// The attribute's name as written.
     IgnoredAttribute(String),
+    /// A string literal where a declaration should start, as when a macro has lost a `\`.
+    StrayString {
+        /// The real compile fails. Under `-T rootsig_1_x` it does not, since no code is parsed.
+        is_fatal: bool,
+    },
     /// A test such as `__has_builtin(x)`, whose answer we do not know.
     AssumedCondition {
         test: String,
@@ -97,6 +102,7 @@ impl fmt::Display for ShaderProblemKind {
                 NotAnEntryPoint::NoMain => format!("there is no function `{name}` here; name the entry point with -E"),
             },
             Self::IgnoredAttribute(name) => format!("both compilers ignore `{name}`: the attribute is spelt `RootSignature`"),
+            Self::StrayString { .. } => "this string is outside any macro or declaration; is a `\\` missing from the end of the line before?".into(),
             Self::AssumedCondition { test, assumed } => format!("cannot evaluate `{test}`, so it is taken to be {assumed}"),
             Self::Preprocessor(message) => message.clone(),
             Self::PartlyReadProject(part) => part.message(),

@@ -218,3 +218,27 @@ fn the_output_does_not_depend_on_the_number_of_threads() {
         assert_eq!(one, four, "{format}");
     }
 }
+
+#[test]
+fn a_macro_that_lost_a_backslash_is_named_in_place_of_the_resources_that_it_lost() {
+    let signature = "#define RS \"CBV(b0)\" \\\n  \", SRV(t0)\"\n  \", CBV(b1)\"\n";
+    let buffer = "cbuffer Scene : register(b1) { float4 color; }\n";
+    let main = "[RootSignature(RS)] float4 main() : SV_Target { return color; }\n";
+    let project = Project::with("a.hlsl", [buffer, signature, main].concat());
+    project.check("a.hlsl").exits(1).prints(str![[r#"
+error[stray-string]: this string is outside any macro or declaration; is a `\` missing from the end of the line before?
+ --> a.hlsl:4:3
+  |
+4 |   ", CBV(b1)"
+  |   ^
+
+checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 in a partly read shader): 1 error
+
+"#]]);
+    project.write("a.hlsl", [signature, buffer, main].concat());
+    project.check("a.hlsl").exits(1).says("error[stray-string]");
+    project.check("a.hlsl -T rootsig_1_1 -E RS").exits(0).says("warning[stray-string]");
+    // Such a file is meant for `#include`.
+    project.write("a.hlsl", "\"CBV(b0)\"\n");
+    project.check("a.hlsl --allow-empty").exits(0).lacks("stray-string");
+}

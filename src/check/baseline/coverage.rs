@@ -32,8 +32,8 @@ impl CheckDepth {
         use Rule::*;
         match rule {
             MissingInclude | NotFound | MissingEntryPoint | IgnoredAttribute | AssumedCondition
-            | Preprocessor | PartlyReadProject | UnreadCommand | Unresolved | NoSignature
-            | NoEntryPoint | NotModelled | NotInLibrary => Self::Read,
+            | Preprocessor | StrayString | PartlyReadProject | UnreadCommand | Unresolved
+            | NoSignature | NoEntryPoint | NotModelled | NotInLibrary => Self::Read,
             Rejected => Self::Parsed,
             TooLarge | LocalTooLarge | LocalVisibility | LocalRootFlags | SamplerFlagsConflict
             | Unexplained | UncheckedResources | Unsupported | Divergence(_) => Self::Accepted,

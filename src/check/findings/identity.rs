@@ -49,7 +49,9 @@ impl FindingIdentity {
                 | ShaderProblemKind::UnreadScript { name, .. }
                 | ShaderProblemKind::AssumedCondition { test: name, .. },
             ) => name.clone(),
-            Self::Problem(ShaderProblemKind::Preprocessor(_)) => source(),
+            Self::Problem(
+                ShaderProblemKind::Preprocessor(_) | ShaderProblemKind::StrayString { .. },
+            ) => source(),
             Self::Problem(ShaderProblemKind::PartlyReadProject(part)) => {
                 Self::project_part_name(part)
             }

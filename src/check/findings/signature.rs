@@ -13,7 +13,7 @@ use crate::check::rules::Rule;
 use crate::divergence::{self, Cause};
 use crate::hlsl::compare::{InText, Outcomes, SignatureReadings, edits};
 use crate::hlsl::host::Text;
-use crate::hlsl::problem::{ShaderProblem, ShaderProblemKind};
+use crate::hlsl::problem::{MissingInclude, ShaderProblem, ShaderProblemKind};
 use crate::hlsl::source::{Location, SourceFile};
 use crate::signature::Signature;
 use crate::signature::outline::Outline;
@@ -90,12 +90,13 @@ pub fn of_problem(
         shaders: shaders(users),
         ..Finding::new(rule, problem.kind.to_string(), problem.location.clone())
     };
-    if let ShaderProblemKind::MissingInclude(include) = &problem.kind {
-        if include.is_fatal {
+    match problem.kind {
+        ShaderProblemKind::MissingInclude(MissingInclude { is_fatal: true, .. }) => {
             finding.severity = Severity::Error;
-        } else {
-            finding.add_help("The real compile may find it.");
         }
+        ShaderProblemKind::MissingInclude(_) => finding.add_help("The real compile may find it."),
+        ShaderProblemKind::StrayString { is_fatal: false } => finding.severity = Severity::Warning,
+        _ => {}
     }
     finding
 }

@@ -135,10 +135,11 @@ impl ExternalReader<'_> {
         let dxc = only_dxc(self.compilers).pop().unwrap_or(Compiler::Dxc1_9);
         let parsed = host::read(&mut Sources::on_disk(workspace), shader, Dialect::of(dxc), flags)
             .with_context(|| files::shown(named))?;
-        // Without one of its includes, the signature may well be another than it is in a build.
+        // Without one of its includes or lines, the signature may well be another than is meant.
         for problem in &parsed.problems {
-            if let ShaderProblemKind::MissingInclude(_) | ShaderProblemKind::Preprocessor(_) =
-                problem.kind
+            if let ShaderProblemKind::MissingInclude(_)
+            | ShaderProblemKind::Preprocessor(_)
+            | ShaderProblemKind::StrayString { .. } = problem.kind
             {
                 bail!("{}: {}", file_and_line(&problem.location, named), problem.kind);
             }

@@ -96,6 +96,7 @@ impl Rule {
                 Self::NotFound
             }
             ShaderProblemKind::IgnoredAttribute(_) => Self::IgnoredAttribute,
+            ShaderProblemKind::StrayString { .. } => Self::StrayString,
             ShaderProblemKind::AssumedCondition { .. } => Self::AssumedCondition,
             ShaderProblemKind::Preprocessor(_) => Self::Preprocessor,
             ShaderProblemKind::PartlyReadProject(_) => Self::PartlyReadProject,

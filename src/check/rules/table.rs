@@ -422,6 +422,13 @@ rules! {
         wrong: shader(r#"[rootsignature("CBV(b0)")]"#),
         right: shader(r#"[RootSignature("CBV(b0)")]"#),
     }
+    StrayString, "stray-string", Rootsig, Error {
+        summary: "a string stands where a declaration should",
+        explanation: "A macro ends at the first line with no `\\`, so the rest of its signature is left in the shader. The compile fails with a syntax error. Under `-T rootsig_1_x` both compilers take the shortened signature, so there this is a warning.",
+        remedy: "End each line of the macro but the last with `\\`.",
+        wrong: shader("#define RS \"CBV(b0),\"\n  \"SRV(t0)\"\n[RootSignature(RS)]"),
+        right: shader("#define RS \"CBV(b0),\" \\\n  \"SRV(t0)\"\n[RootSignature(RS)]"),
+    }
     AssumedCondition, "assumed-condition", Rootsig, Warning {
         summary: "a preprocessor test could not be evaluated",
         explanation: "rootsig does not know every answer to `__has_builtin`, `__has_warning` and their like. It took the likely one, so it may have read the wrong branch.",

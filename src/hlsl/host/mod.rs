@@ -26,8 +26,8 @@ pub use text::Text;
 use self::builder::Builder;
 use super::invocation::{Flags, Profile};
 use super::preprocess::{self, Dialect, Sources};
-use super::problem::OrAborted;
-use super::syntax;
+use super::problem::{OrAborted, ShaderProblemKind};
+use super::syntax::{self, Declarations};
 use crate::Family;
 
 /// Fails if the shader cannot be read to its end.
@@ -55,18 +55,37 @@ fn read_signatures(builder: &mut Builder<'_>) -> OrAborted<()> {
     };
     if let Some(Profile::RootSignature(version)) = flags.target {
         let is_subobject = subobjects::declares(builder, &tree, flags.entry_name());
-        return signature_macro::read_standalone(builder, version, is_subobject);
+        signature_macro::read_standalone(builder, version, is_subobject)?;
+    } else {
+        read_in_shader(builder, &tree)?;
     }
-    let definitions = functions::read(builder, &tree)?;
-    attributes::read_misplaced(builder, &tree);
-    subobjects::read(builder, &tree)?;
+    report_stray_strings(builder, &tree);
+    Ok(())
+}
+
+fn read_in_shader(builder: &mut Builder<'_>, tree: &Declarations<'_>) -> OrAborted<()> {
+    let flags = builder.flags;
+    let definitions = functions::read(builder, tree)?;
+    attributes::read_misplaced(builder, tree);
+    subobjects::read(builder, tree)?;
     if definitions.is_empty() && flags.names_entry_point() && !flags.is_library() {
-        entry_points::report_missing(builder, &tree);
+        entry_points::report_missing(builder, tree);
     }
     if let Some(name) = &flags.signature_macro {
         let position = definitions.first().map_or(usize::MAX, |function| function.position);
         signature_macro::read_override(builder, name, position)?;
     }
-    resource_usage::add_to_entry_points(builder, &tree, definitions);
+    resource_usage::add_to_entry_points(builder, tree, definitions);
     Ok(())
+}
+
+fn report_stray_strings(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
+    // A file of nothing but strings is there to be included, in an attribute or in C++.
+    if builder.parsed.signatures.is_empty() && builder.parsed.entry_points.is_empty() {
+        return;
+    }
+    let is_fatal = !matches!(builder.flags.target, Some(Profile::RootSignature(_)));
+    for token in tree.stray_strings() {
+        builder.report(ShaderProblemKind::StrayString { is_fatal }, token.site);
+    }
 }

@@ -184,7 +184,8 @@ impl ShaderFacts {
                 ShaderProblemKind::MissingInclude(_) | ShaderProblemKind::Preprocessor(_)
             )
         });
-        if is_partly_read {
+        // A stray string is most likely the lost end of the signature.
+        if is_partly_read || names.tree.stray_strings().next().is_some() {
             return Err(Unchecked::new(
                 UncheckedReason::PartlyRead,
                 "the shader was not read whole",

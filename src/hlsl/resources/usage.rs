@@ -143,7 +143,7 @@ pub enum UncheckedReason {
     UnreadSignature,
     /// The signature, or its association, has a finding of its own.
     BadSignature,
-    /// An include is missing or a directive failed, which has a finding of its own.
+    /// An include is missing, a directive failed or a string is stray, which has a finding of its own.
     PartlyRead,
     UnknownResources,
     /// A resource suits the register that is predicted, and not another that it may get.

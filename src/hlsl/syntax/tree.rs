@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::hlsl::preprocess::{Symbol, Token};
+use crate::hlsl::preprocess::{Symbol, Token, TokenKind};
 
 #[derive(Default)]
 pub struct Declarations<'t> {
@@ -20,6 +20,12 @@ pub struct Declarations<'t> {
 impl<'t> Declarations<'t> {
     pub fn scope(&self, id: ScopeId) -> &Scope<'t> {
         &self.scopes[id.index()]
+    }
+
+    /// The string literals that stand where a declaration should start.
+    pub fn stray_strings(&self) -> impl Iterator<Item = &'t Token> {
+        let starts = self.skipped.iter().filter_map(|tokens| tokens.first());
+        starts.filter(|token| token.kind == TokenKind::String)
     }
 
     pub fn scope_ids(&self) -> impl Iterator<Item = ScopeId> + use<> {

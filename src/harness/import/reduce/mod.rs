@@ -137,9 +137,14 @@ impl<'a> Essence<'a> {
     fn of(parsed: &'a ParsedShader, holder: Option<&Holder>) -> Self {
         let signatures =
             declarations(parsed, holder).into_iter().map(SignatureEssence::of).collect();
-        // A condition that had to be assumed matters only by what it chose.
-        let matters =
-            |kind: &&ShaderProblemKind| !matches!(kind, ShaderProblemKind::AssumedCondition { .. });
+        // A condition that had to be assumed matters only by what it chose, and a stray string is
+        // an error in the rest of the shader.
+        let matters = |kind: &&ShaderProblemKind| {
+            !matches!(
+                kind,
+                ShaderProblemKind::AssumedCondition { .. } | ShaderProblemKind::StrayString { .. }
+            )
+        };
         let problems =
             parsed.problems.iter().map(|problem| &problem.kind).filter(matters).collect();
         Self { signatures, problems }
