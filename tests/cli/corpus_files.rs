@@ -266,8 +266,6 @@ fn two_files_with_one_name_are_refused() {
     project.test(&[]).exits(2).prints(str![[r#"
 reference: rootsig [VERSION], as dxc-1.6, dxc-1.8, dxc-1.9, clang-22, clang-23
 
-FAILED ok/cbv: corpus/ok/cbv.yaml and corpus/ok/cbv.yml have the same name: remove one
-
 topic   passed   failed    known  excused  skipped
 err          1        -        -        -        -
 ok           -        1        -        -        -

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::harness::baseline::{Baseline, Purpose};
 use crate::harness::cases::corpus::{CaseFiles, Corpus};
@@ -16,7 +16,7 @@ use crate::harness::reports::{html, json, junit, terminal};
 use crate::harness::subjects::external::Subjects;
 use crate::harness::subjects::{Level, Standard, Subject};
 use crate::support::command_line::quote;
-use crate::support::exit::Conclusion;
+use crate::support::exit::{self, Conclusion};
 use crate::support::progress::Progress;
 use crate::support::{files, text};
 
@@ -134,10 +134,15 @@ pub fn test(
     let bless_commands: Vec<_> =
         subjects.iter().map(|subject| bless_command(options, subject)).collect();
     let printed = terminal::results(out, &results, &bless_commands);
-    if let Some(update) = baseline_applied? {
-        update.write(out)?;
-    }
-    reports_written?;
+    let baseline_reported = baseline_applied.and_then(|update| match update {
+        Some(update) => Ok(update.write(out)?),
+        None => Ok(()),
+    });
+    // On a terminal, the errors should follow the report.
+    let printed = printed.and(out.flush());
+    let mut errors = Vec::from_iter(results.file_errors().iter().map(|error| anyhow!("{error}")));
+    errors.extend([baseline_reported, reports_written].into_iter().filter_map(Result::err));
+    exit::fail_with_all(errors)?;
     printed?;
     results.conclusion()
 }

@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail};
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
@@ -128,6 +129,10 @@ impl CaseResult {
     pub fn known_bug(&self) -> Option<KnownBug> {
         let known_bug = self.unintended.iter().copied().find_map(KnownBug::of);
         known_bug.filter(|_| self.status == Grade::Passed)
+    }
+
+    pub fn is_malformed(&self) -> bool {
+        self.defect == Some(Defect::Malformed)
     }
 
     /// The first folder of the case's name.
@@ -349,12 +354,14 @@ impl Results {
         bail!("no case was compared for {name}: all were skipped or excused, because {reasons}")
     }
 
-    /// An error if a file was malformed, or if no case was compared for some implementation.
+    /// Why each malformed case cannot be read, once however many implementations met it.
+    pub fn file_errors(&self) -> IndexSet<&str> {
+        let malformed = self.results.iter().filter(|result| result.is_malformed());
+        malformed.map(|result| result.reason.as_deref().unwrap_or(&result.case)).collect()
+    }
+
+    /// An error if no case was compared for some implementation.
     pub fn conclusion(&self) -> Result<Conclusion> {
-        let malformed = self.results.iter().find(|result| result.defect == Some(Defect::Malformed));
-        if let Some(result) = malformed {
-            bail!("{}", result.reason.as_deref().unwrap_or(&result.case));
-        }
         self.ensure_all_compared()?;
         Ok(Conclusion::success_if(self.summary.failed == 0 && self.baseline_departures.is_empty()))
     }

@@ -28,8 +28,8 @@ pub fn results(out: &mut dyn Write, results: &Results, bless: &[Option<String>])
         let own: Vec<_> = results.of(&implementation.name).collect();
         let description = one_line(&implementation.description);
         writeln!(out, "{BOLD}{}{BOLD:#}: {description}\n", implementation.name)?;
-        let unlisted = own.iter().copied().filter(|it| !(results.as_spec && bug_list::has(it)));
-        failures(out, &grouped(unlisted, bless.as_deref(), MAX_FULL_FAILURES))?;
+        let shown = own.iter().copied().filter(|it| !is_reported_elsewhere(it, results.as_spec));
+        failures(out, &grouped(shown, bless.as_deref(), MAX_FULL_FAILURES))?;
         teaching::write(out, &own)?;
         topics(out, &own)?;
         remarks(out, &own)?;
@@ -43,6 +43,11 @@ pub fn results(out: &mut dyn Write, results: &Results, bless: &[Option<String>])
     }
     baseline_departures(out, results)?;
     totals(out, results)
+}
+
+/// The list of bugs has some failures, and the command prints a malformed file on standard error.
+fn is_reported_elsewhere(result: &CaseResult, as_spec: bool) -> bool {
+    result.is_malformed() || (as_spec && bug_list::has(result))
 }
 
 fn baseline_departures(out: &mut dyn Write, results: &Results) -> io::Result<()> {
@@ -132,7 +137,7 @@ fn bugs(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
         )?;
     }
     let failures = results.iter().filter(|result| result.status == Grade::Failed);
-    let count = failures.filter(|result| !bug_list::has(result)).count();
+    let count = failures.filter(|result| !is_reported_elsewhere(result, true)).count();
     if count > 0 {
         writeln!(out, "No known bug explains the {} above the table.", counted(count, "failure"))?;
     }
