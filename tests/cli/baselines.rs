@@ -58,9 +58,9 @@ dxc: rootsig serve --compiler clang, tested as dxc-1.9
 topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 ok           -        -        1        -        -
-codes were not observed in 1 case, and so were not judged
-locations were not observed in 1 case, and so were not judged
-blobs were not observed in 1 case, and so were not judged
+codes were not observed in 1 case, and so were not judged: err/twice
+locations were not observed in 1 case, and so were not judged: err/twice
+blobs were not observed in 1 case, and so were not judged: ok/cbv
 passed 0 of 1 case that it should accept, 0 of 1 case that it should reject
 
 0 passed, 0 failed, 2 known, 0 excused, 0 skipped at level exact
@@ -100,9 +100,9 @@ topic        passed   failed    known  excused  skipped
 (no topic)        -        1        -        -        -
 err               -        -        1        -        -
 ok                -        -        1        -        -
-codes were not observed in 1 case, and so were not judged
-locations were not observed in 1 case, and so were not judged
-blobs were not observed in 2 cases, and so were not judged
+codes were not observed in 1 case, and so were not judged: err/twice
+locations were not observed in 1 case, and so were not judged: err/twice
+blobs were not observed in 2 cases, and so were not judged: new, ok/cbv
 passed 0 of 2 cases that it should accept, 0 of 1 case that it should reject
 
 new failure (1):
@@ -140,9 +140,9 @@ To record the new outcome, if it is right: rootsig bless --root . --exec 'rootsi
 topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 ok           -        1        -        -        -
-codes were not observed in 1 case, and so were not judged
-locations were not observed in 1 case, and so were not judged
-blobs were not observed in 1 case, and so were not judged
+codes were not observed in 1 case, and so were not judged: err/twice
+locations were not observed in 1 case, and so were not judged: err/twice
+blobs were not observed in 1 case, and so were not judged: ok/cbv
 passed 0 of 1 case that it should accept, 0 of 1 case that it should reject
 
 different failure (1):
@@ -200,8 +200,8 @@ dxc: rootsig serve --compiler clang, tested as dxc-1.9
 
 topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
-codes were not observed in 1 case, and so were not judged
-locations were not observed in 1 case, and so were not judged
+codes were not observed in 1 case, and so were not judged: err/twice
+locations were not observed in 1 case, and so were not judged: err/twice
 passed 0 of 1 case that it should reject
 
 stale entry (1):
@@ -240,8 +240,8 @@ To record the new outcome, if it is right: rootsig bless --root . --exec 'rootsi
 topic   passed   failed    known  excused  skipped
 err          -        -        1        -        -
 ok           -        1        -        -        -
-codes were not observed in 1 case, and so were not judged
-locations were not observed in 1 case, and so were not judged
+codes were not observed in 1 case, and so were not judged: err/twice
+locations were not observed in 1 case, and so were not judged: err/twice
 passed 0 of 1 case that it should reject
 
 0 passed, 1 failed, 1 known, 0 excused, 0 skipped at level exact

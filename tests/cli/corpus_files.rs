@@ -2,7 +2,7 @@
 
 use snapbox::str;
 
-use crate::support::{Project, assert_snapshot};
+use crate::support::{Project, assert_snapshot, serving};
 
 const CASE: &str = "corpus/ok/cbv.yaml";
 
@@ -202,7 +202,7 @@ error: corpus/ok/cbv.yaml: expect: "gcc" is not one of dxc, clang, dxc-1.6, dxc-
 error: corpus/ok/cbv.yaml: version: "1.3" is not one of 1.0, 1.1, 1.2 at line 5 column 10
 error: corpus/ok/cbv.yaml: expect.dxc.message: bad regular expression `(`: unclosed group at line 4 column 18
 error: corpus/ok/cbv.yaml: expect.dxc.message: an empty regular expression would match any message at line 4 column 18
-error: corpus/ok/cbv.yaml: expect.dxc: `rejected` is not specific enough: give an `id`, a `code` or a `message` at line 4 column 8
+error: corpus/ok/cbv.yaml: expect.dxc: `rejected` is not specific enough: give a map with an `id`, a `code` or a `message` at line 4 column 8
 error: corpus/ok/cbv.yaml: expect.dxc: code 4612 covers every unexpected token, so it needs a `message` too, or an `id` at line 4 column 8
 error: corpus/ok/cbv.yaml: expect.dxc: a verdict needs an `id`, a `code`, a `message`, `fields` or `back_end` at line 4 column 8
 error: corpus/ok/cbv.yaml: expect.dxc: `fields` and `back_end` imply accepted, so they cannot be combined with `id`, `code` or `message` at line 4 column 8
@@ -275,4 +275,33 @@ ok           -        1        -        -        -
 error: corpus/ok/cbv.yaml and corpus/ok/cbv.yml have the same name: remove one
 
 "#]]);
+}
+
+#[test]
+fn each_malformed_case_is_named_once_on_standard_error() {
+    let project = Project::blessed();
+    project.case("typo", "CBV(b0)", "{clang: acepted}");
+    project.case("vague", "CBV(t0)", "{clang: rejected}");
+    let run =
+        project.test(&["--exec", &serving("clang"), "--exec", &serving("clang"), "--as", "clang"]);
+    assert_snapshot(
+        &run.exits(2).lacks("FAILED").stderr,
+        str![[r#"
+error: corpus/typo.yaml: expect.clang: "acepted" is not one of accepted, dropped, hung, crashed, unsupported; for a rejection, give a map with an `id`, a `code` or a `message` at line 3 column 17
+error: corpus/vague.yaml: expect.clang: `rejected` is not specific enough: give a map with an `id`, a `code` or a `message` at line 3 column 17
+
+"#]],
+    );
+}
+
+#[test]
+fn a_file_with_another_extension_is_named() {
+    let project = Project::blessed();
+    project.write("corpus/README.md", "Our cases.");
+    project.write("corpus/ok/new.yaml.txt", project.read(CASE));
+    let note =
+        "ignored 1 file, since a case's name must end in .yaml or .yml: corpus/ok/new.yaml.txt\n";
+    project.test(&[]).exits(0).says(note);
+    project.run(&["bless", "--root", "."]).exits(0).says(note);
+    project.run(&["export", "--root", ".", "--format", "json", "--out", "out"]).exits(0).says(note);
 }

@@ -19,7 +19,7 @@ topic        passed   failed    known  excused  skipped
 err               1        -        -        -        -
 ok                1        -        -        -        -
 1 case skipped because the case has no verdict for this compiler: hangs
-locations were not observed in 1 case, and so were not judged
+locations were not observed in 1 case, and so were not judged: err/twice
 passed 1 of 1 case that it should accept, 1 of 1 case that it should reject
 
 clang: rootsig serve --compiler clang, tested as clang-23
@@ -128,7 +128,7 @@ topic   passed   failed    known  excused  skipped
 err          1        -        -        -        -
 ok           -        -        -        1        -
 1 case excused because the outcome is undefined: ok/cbv
-locations were not observed in 1 case, and so were not judged
+locations were not observed in 1 case, and so were not judged: err/twice
 passed 1 of 1 case that it should reject
 
 1 passed, 0 failed, 0 known, 1 excused, 0 skipped at level exact

@@ -106,7 +106,8 @@ fn reports_and_baselines_have_the_bugs() {
     assert!(page.find(">octal-number<").unwrap() < page.find("<th>Topic").unwrap());
 
     test(&["--baseline", "known.yaml", "--update-baseline"]).exits(0);
-    test(&["--baseline", "known.yaml"]).exits(0).says("3 known bugs in 4 cases");
+    let run = test(&["--baseline", "known.yaml"]).exits(0).says("3 known bugs in 4 cases");
+    run.says("The baseline accepts 3 bugs: ").lacks("example:");
     // The entries of the cases that `--cause` leaves out are not stale.
     test(&["--baseline", "known.yaml", "--cause", "octal-number"]).exits(0).says("2 known");
 }

@@ -33,10 +33,10 @@ dxc: [..] --adapter, tested as dxc-1.9
 topic   passed   failed    known  excused  skipped
 err          1        -        -        -        -
 ok           1        -        -        -        -
-codes were not observed in 1 case, and so were not judged
-ids were not observed in 1 case, and so were not judged
-locations were not observed in 1 case, and so were not judged
-blobs were not observed in 1 case, and so were not judged
+codes were not observed in 1 case, and so were not judged: err/twice
+ids were not observed in 1 case, and so were not judged: err/twice
+locations were not observed in 1 case, and so were not judged: err/twice
+blobs were not observed in 1 case, and so were not judged: ok/cbv
 passed 1 of 1 case that it should accept, 1 of 1 case that it should reject
 
 2 passed, 0 failed, 0 known, 0 excused, 0 skipped at level exact

@@ -59,7 +59,7 @@ topic        passed   failed    known  excused  skipped
 err               1        -        -        -        -
 ok                1        -        -        -        -
 1 case excused because it rounds: float
-non-ASCII characters were not observed in 1 case, and so were not judged
+non-ASCII characters were not observed in 1 case, and so were not judged: accent
 
 3 passed, 0 failed, 0 known, 1 excused, 0 skipped at level exact
 

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use walkdir::{DirEntry, WalkDir};
 
 use super::case::{Case, Expectation};
+use crate::support::text::{counted, listed};
 use crate::support::{encoding, files, limits};
 
 const CASES: &str = "corpus";
@@ -71,12 +72,14 @@ pub struct Corpus {
     /// Empty for the built-in corpus.
     root: PathBuf,
     entries: BTreeMap<String, CaseFiles>,
+    /// The files among the cases that have another extension.
+    ignored: Vec<String>,
 }
 
 impl Corpus {
     /// Lists the files in `root/corpus` and `root/expected`.
     pub fn open(root: &Path) -> Result<Self> {
-        let mut corpus = Self { root: root.into(), entries: BTreeMap::new() };
+        let mut corpus = Self { root: root.into(), entries: BTreeMap::new(), ignored: Vec::new() };
         let cases = root.join(CASES);
         ensure!(cases.is_dir(), "{}: there is no such folder of cases", files::shown(&cases));
         corpus.add_folder(&cases);
@@ -112,7 +115,8 @@ impl Corpus {
 
     /// A corpus of files in memory. Each path starts with `corpus` or `expected`.
     pub(super) fn packed(files: &[(&str, &'static [u8])]) -> Self {
-        let mut corpus = Self { root: PathBuf::new(), entries: BTreeMap::new() };
+        let mut corpus =
+            Self { root: PathBuf::new(), entries: BTreeMap::new(), ignored: Vec::new() };
         for (path, bytes) in files {
             corpus.add(path.into(), Storage::Packed(bytes));
         }
@@ -132,11 +136,15 @@ impl Corpus {
     }
 
     fn add(&mut self, path: PathBuf, storage: Storage) {
+        let is_case = path.starts_with(self.root.join(CASES));
         if !files::has_extension(&path, &EXTENSIONS) {
+            // Nobody means a README as a case.
+            if is_case && !files::has_extension(&path, &["md"]) {
+                self.ignored.push(files::shown(&path));
+            }
             return;
         }
         let Some(name) = self.name_of(&path) else { return };
-        let is_case = path.starts_with(self.root.join(CASES));
         let entry = self.entry(name);
         let slot = if is_case { &mut entry.case } else { &mut entry.expected };
         match slot {
@@ -166,6 +174,18 @@ impl Corpus {
         files.filter_map(|file| match &file.storage {
             Storage::OnDisk(path) => Some(path.as_path()),
             Storage::Packed(_) => None,
+        })
+    }
+
+    /// A line that names the files which may be meant as cases, and are not taken for any.
+    pub(crate) fn note_on_ignored_files(&self) -> Option<String> {
+        let names = Vec::from_iter(self.ignored.iter().map(String::as_str));
+        let count = counted(names.len(), "file");
+        (!names.is_empty()).then(|| {
+            format!(
+                "ignored {count}, since a case's name must end in .yaml or .yml: {}",
+                listed(&names)
+            )
         })
     }
 
@@ -213,6 +233,11 @@ mod tests {
             found.push((path, key, value));
         }
         found
+    }
+
+    #[test]
+    fn no_file_among_the_built_in_cases_is_ignored() {
+        assert_eq!(Corpus::built_in().unwrap().note_on_ignored_files(), None);
     }
 
     /// `yaml::parse_structs` relies on every type in an expectation for this.

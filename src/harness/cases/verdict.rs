@@ -15,7 +15,7 @@ use super::raised::definition_of;
 use crate::diagnostics::dxc::SYNTAX_ERROR;
 use crate::harness::subjects::Omissions;
 use crate::support::pattern::Pattern;
-use crate::{Diagnostic, Family, Outcome, Severity, Status};
+use crate::{Diagnostic, Family, Outcome, Severity, Status, UnknownName};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
@@ -193,11 +193,17 @@ impl<'de> Visitor<'de> for VerdictVisitor {
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<Verdict, E> {
-        match name.parse().map_err(E::custom)? {
-            Status::Rejected => Err(E::custom(
-                "`rejected` is not specific enough: give an `id`, a `code` or a `message`",
-            )),
-            status => Ok(Verdict::Status(status)),
+        const REJECTION: &str = "a map with an `id`, a `code` or a `message`";
+        match name.parse() {
+            Ok(Status::Rejected) => {
+                Err(E::custom(format!("`rejected` is not specific enough: give {REJECTION}")))
+            }
+            Ok(status) => Ok(Verdict::Status(status)),
+            Err(_) => {
+                let allowed = Status::ALL.iter().filter(|status| **status != Status::Rejected);
+                let unknown = UnknownName::new(name, allowed.map(|status| status.name()));
+                Err(E::custom(format!("{unknown}; for a rejection, give {REJECTION}")))
+            }
         }
     }
 

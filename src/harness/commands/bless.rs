@@ -41,11 +41,15 @@ pub fn bless(
     let (subjects, selection) = (options.subjects.start()?, &options.selection);
     // All files are written before anything is printed, since standard output may be a closed pipe.
     let mut reports = Vec::new();
+    let mut corpus = Corpus::open(&options.root)?;
     for subject in &subjects {
-        // Reopened, so that each implementation sees the files that the previous one wrote.
-        let corpus = Corpus::open(&options.root)?;
+        if !reports.is_empty() {
+            // Each implementation must see the files that the previous one wrote.
+            corpus = Corpus::open(&options.root)?;
+        }
         reports.push(bless_corpus(&corpus, selection, subject, options.check_only, progress)?);
     }
+    terminal::ignored_files(out, &corpus)?;
     for (subject, report) in subjects.iter().zip(&reports) {
         if subject.is_external {
             writeln!(out, "{}", one_line(&subject.description))?;

@@ -11,6 +11,8 @@ pub struct OpenBug<'a> {
     /// The worst harm in any of its cases.
     pub harm: Harm,
     pub count: usize,
+    /// The baseline accepts all its cases.
+    pub is_in_baseline: bool,
     /// The case that the ruling names, or else the smallest with the worst harm. A valid input is preferred.
     pub example: &'a CaseResult,
     pub details: &'a Details,
@@ -46,7 +48,8 @@ pub fn of<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> Vec<OpenBug<
             (!ruling.leads_with(&result.case), result.harm, is_invalid, size(result))
         })?;
         let details = example.details.as_ref()?;
-        Some(OpenBug { ruling, harm, count: cases.len(), example, details })
+        let is_in_baseline = cases.iter().all(|result| result.status == Grade::Known);
+        Some(OpenBug { ruling, harm, count: cases.len(), is_in_baseline, example, details })
     };
     let mut bugs: Vec<_> = by_id.into_values().filter_map(bug).collect();
     bugs.sort_by_key(|bug| (bug.harm, Reverse(bug.count)));

@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::bug_list::{self, OpenBug};
 use super::teaching;
+use crate::harness::cases::corpus::Corpus;
 use crate::harness::judge::bless::{Action, BlessReport};
 use crate::harness::judge::comparison::OptionalField;
 use crate::harness::judge::grade::failures::grouped;
@@ -23,7 +24,12 @@ const BOLD: Style = Style::new().bold();
 const MAX_FULL_FAILURES: usize = 20;
 
 /// `bless` has a command for each implementation, without the filter.
-pub fn results(out: &mut dyn Write, results: &Results, bless: &[Option<String>]) -> io::Result<()> {
+pub fn results(
+    out: &mut dyn Write,
+    results: &Results,
+    corpus: &Corpus,
+    bless: &[Option<String>],
+) -> io::Result<()> {
     for (implementation, bless) in results.implementations.iter().zip(bless) {
         let own: Vec<_> = results.of(&implementation.name).collect();
         let description = one_line(&implementation.description);
@@ -42,7 +48,12 @@ pub fn results(out: &mut dyn Write, results: &Results, bless: &[Option<String>])
         writeln!(out)?;
     }
     baseline_departures(out, results)?;
+    ignored_files(out, corpus)?;
     totals(out, results)
+}
+
+pub fn ignored_files(out: &mut dyn Write, corpus: &Corpus) -> io::Result<()> {
+    corpus.note_on_ignored_files().map_or(Ok(()), |note| writeln!(out, "{note}"))
 }
 
 /// The list of bugs has some failures, and the command prints a malformed file on standard error.
@@ -109,8 +120,10 @@ fn failures(out: &mut dyn Write, text: &str) -> io::Result<()> {
 
 fn bugs(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
     let bugs = bug_list::of(results.iter().copied());
+    // A gate's log should show what is new, and not bury it under what was accepted.
+    let (accepted, failing): (Vec<_>, Vec<_>) = bugs.iter().partition(|bug| bug.is_in_baseline);
     let brief = |text: &str| one_line(&shortened(text, 240)).into_owned();
-    for alike in bugs.chunk_by(|a, b| a.harm == b.harm) {
+    for alike in failing.chunk_by(|a, b| a.harm == b.harm) {
         writeln!(out, "\n{RED}{}: {}{RED:#}", alike[0].harm, counted(alike.len(), "bug"))?;
         for bug @ OpenBug { ruling, count, example, details, .. } in alike {
             let (id, count) = (&ruling.id, counted(*count, "case"));
@@ -128,6 +141,10 @@ fn bugs(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
         }
     }
     writeln!(out)?;
+    if !accepted.is_empty() {
+        let ids = Vec::from_iter(accepted.iter().map(|bug| bug.ruling.id.as_str()));
+        writeln!(out, "The baseline accepts {}: {}", counted(ids.len(), "bug"), listed(&ids))?;
+    }
     if !bugs.is_empty() {
         let cases = counted(bugs.iter().map(|bug| bug.count).sum(), "case");
         writeln!(
@@ -199,13 +216,11 @@ fn remarks(out: &mut dyn Write, results: &[&CaseResult]) -> io::Result<()> {
         writeln!(out, "{} {remark}: {}", counted(cases.len(), "case"), listed(&cases))?;
     }
     for field in OptionalField::ALL {
-        let count = results.iter().filter(|result| result.not_observed.contains(field)).count();
-        if count > 0 {
-            writeln!(
-                out,
-                "{field} were not observed in {}, and so were not judged",
-                counted(count, "case")
-            )?;
+        let unobserved = results.iter().filter(|result| result.not_observed.contains(field));
+        let cases = Vec::from_iter(unobserved.map(|result| result.case.as_str()));
+        if !cases.is_empty() {
+            let (count, names) = (counted(cases.len(), "case"), listed(&cases));
+            writeln!(out, "{field} were not observed in {count}, and so were not judged: {names}")?;
         }
     }
     Ok(())
