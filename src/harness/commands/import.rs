@@ -16,7 +16,7 @@ use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
 use crate::support::exit::Conclusion;
 use crate::support::progress::Progress;
 use crate::support::text::{counted, one_line, shortened};
-use crate::support::{command_line, files, limits};
+use crate::support::{command_line, files, limits, parallel};
 
 /// The options of [`import()`].
 pub struct ImportOptions {
@@ -43,7 +43,8 @@ struct ImportReport {
     lines: Vec<String>,
     written: usize,
     known: usize,
-    not_taken: usize,
+    /// The line for each input that was not taken.
+    refusals: HashSet<String>,
     without_signature: usize,
 }
 
@@ -67,9 +68,8 @@ impl ImportReport {
     fn refuse(&mut self, place: &str, why: &str) {
         let line = format!("not taken: {place}: {}", shortened(why, 600));
         // Several RUN lines often fail alike.
-        if !self.lines.contains(&line) {
+        if self.refusals.insert(line.clone()) {
             self.lines.push(line);
-            self.not_taken += 1;
         }
     }
 
@@ -77,7 +77,8 @@ impl ImportReport {
         for line in &self.lines {
             writeln!(out, "{}", one_line(line))?;
         }
-        let Self { written, known, not_taken, without_signature, .. } = *self;
+        let Self { written, known, without_signature, .. } = *self;
+        let not_taken = self.refusals.len();
         let written = counted(written, "case");
         write!(out, "wrote {written}; {known} already in the corpus, {not_taken} not taken")?;
         if without_signature > 0 {
@@ -102,8 +103,12 @@ pub fn import(
     let was_partly_known = found.iter().any(|found| destination.name_of(&found.input).is_some());
     let (new, repeated) = new_and_repeated(&found, &destination);
     let inputs: Vec<_> = new.iter().map(|found| &found.input).collect();
-    for (found, answers) in new.iter().zip(verdicts::ask(&subjects, &inputs, progress)?) {
-        match verdicts::new_case(&found.input, &found.origin, answers) {
+    let answers = verdicts::ask(&subjects, &inputs, progress)?;
+    let cases = parallel::map(new.iter().zip(answers), |(found, answers)| {
+        verdicts::new_case(&found.input, &found.origin, answers)
+    });
+    for (found, case) in new.iter().zip(cases) {
+        match case {
             Ok(case) => {
                 let name = destination.add(&found.name, &found.input, &case)?;
                 report.wrote(&found.place, &name, &case.notes);
@@ -123,7 +128,7 @@ pub fn import(
     // All files are written before anything is printed, since standard output may be a closed pipe.
     report.print(out)?;
     ensure!(report.written + report.known > 0, "no signature could be imported");
-    Ok(Conclusion::success_if(report.not_taken == 0))
+    Ok(Conclusion::success_if(report.refusals.is_empty()))
 }
 
 /// An input is repeated if the corpus has it, or if an earlier one is the same.
@@ -169,8 +174,13 @@ fn find_inputs(
 ) -> Result<Vec<FoundInput>> {
     let mut found = Vec::new();
     for path in paths {
-        for file in shaders_at(path)? {
-            found.extend(read(&file, file == *path, arguments, report)?);
+        let shaders = shaders_at(path)?;
+        let candidates = parallel::map(&shaders, |shader| -> Result<_> {
+            let text = files::read_text(shader, limits::SHADER_FILE)?;
+            Ok(signatures::candidates(shader, &text, arguments))
+        });
+        for (shader, candidates) in shaders.iter().zip(candidates) {
+            found.extend(usable_inputs(shader, shader == path, candidates?, report));
         }
     }
     Ok(found)
@@ -194,15 +204,14 @@ fn shaders_at(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(shaders)
 }
 
-/// A file that `is_named` on the command line must have a signature. One in a folder need not.
-fn read(
+/// Reports the other candidates. A file that `is_named` on the command line must have a
+/// signature. One in a folder need not.
+fn usable_inputs(
     path: &Path,
     is_named: bool,
-    arguments: &[String],
+    candidates: Vec<Candidate>,
     report: &mut ImportReport,
-) -> Result<Vec<FoundInput>> {
-    let text = files::read_text(path, limits::SHADER_FILE)?;
-    let candidates = signatures::candidates(path, &text, arguments);
+) -> Vec<FoundInput> {
     if candidates.is_empty() && is_named {
         let why = "it has no root signature; for one in a macro alone, pass --args \"-T rootsig_1_1 -E NAME\"";
         report.refuse(&files::shown(path), why);
@@ -225,5 +234,5 @@ fn read(
             Err(error) => report.refuse(&place, &format!("{error:#}")),
         }
     }
-    Ok(found)
+    found
 }
