@@ -73,7 +73,7 @@ impl<'t, 'a> Cursor<'t, 'a> {
 
     /// Moves past `::`, if that comes next.
     pub fn eat_scope(&mut self) -> bool {
-        self.is_at_scope() && self.bump().is_some()
+        self.eat_symbol(Symbol::SCOPE)
     }
 
     pub fn eat_symbol(&mut self, symbol: Symbol) -> bool {
