@@ -226,9 +226,9 @@ catalogue! {
     "Write the character itself.";
 
     NestedMacro, "nested-macro", Error,
-    "only DXC expands other macros in the one that `-E` or `-rootsig-define` names",
-    "DXC expands the body and joins whatever tokens result. clang allows only string literals.",
-    "Write the body as string literals, or use the macro in an attribute, where both expand it.";
+    "only clang needs string literals in the macro that `-E` or `-rootsig-define` names",
+    "DXC expands other macros in the body, and joins whatever tokens result, even none. clang allows only string literals, and needs at least one.",
+    "Write the body as string literals. If it has other macros, you can use it in an attribute instead, where both expand them.";
 
     MacroContinuation, "macro-continuation", Error,
     "DXC keeps the quotes of a continued literal in the macro that `-E` or `-rootsig-define` names",

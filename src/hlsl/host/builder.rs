@@ -46,6 +46,11 @@ impl<'a> Builder<'a> {
         token.kind == TokenKind::Name && !matches!(self.text(token), "true" | "false")
     }
 
+    /// Whether the token is a string literal whose line ends before its closing quote.
+    pub fn is_unclosed_string(&self, token: &Token) -> bool {
+        token.kind != TokenKind::String && self.text(token).starts_with('"')
+    }
+
     /// A signature's declaration, with no text yet.
     pub fn new_signature(
         &self,
@@ -134,10 +139,7 @@ impl<'a> Builder<'a> {
                 _ => signature.marks.anchor.clone(),
             };
             signature.refuse(self.error(MistakeKind::NotAString, message, place, None), mark);
-            let advice = self.advice(non_literal);
-            let location = self.unit.map.locate(place);
-            let name = non_literal.map_or("".into(), |it| shortened(self.text(it), 80).into());
-            signature.reading.unresolved = Some(Unresolved { name, advice, location });
+            signature.reading.unresolved = Some(self.unresolved(non_literal, place));
             return Ok(());
         }
         self.charge_budget(tokens)?;
@@ -172,11 +174,23 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// Why a signature has no text: it has this token in place of a string literal, or no token.
+    pub fn unresolved(&self, non_literal: Option<&Token>, place: SourceOffset) -> Unresolved {
+        Unresolved {
+            name: non_literal.map_or("".into(), |it| shortened(self.text(it), 80).into()),
+            advice: self.advice(non_literal),
+            location: self.unit.map.locate(place),
+        }
+    }
+
     /// What to tell the user about a token that stands where a string literal should.
     fn advice(&self, non_literal: Option<&Token>) -> String {
         let Some(token) = non_literal else {
-            return "the signature is missing: if a macro should give it, check the -D flags that choose it".into();
+            return "the signature is missing: if a macro should give it, that macro is empty, so check its definition and the -D flags that choose it".into();
         };
+        if self.is_unclosed_string(token) {
+            return "this string has no closing quote; has one of its lines lost a `\\`?".into();
+        }
         let name = shortened(self.text(token), 80);
         if !self.is_identifier(token) {
             return format!(

@@ -19,7 +19,7 @@ use anyhow::Result;
 pub use marks::{Literal, Mark, Written};
 pub use reading::{
     EntryPoint, ParsedShader, SignatureDeclaration, SignatureOwner, SignatureOwnerKind,
-    SignatureReading,
+    SignatureReading, Unresolved,
 };
 pub use text::Text;
 
@@ -85,7 +85,7 @@ fn report_stray_strings(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
         return;
     }
     let is_fatal = !matches!(builder.flags.target, Some(Profile::RootSignature(_)));
-    for token in tree.stray_strings() {
+    for token in tree.stray_strings(builder.unit) {
         builder.report(ShaderProblemKind::StrayString { is_fatal }, token.site);
     }
 }

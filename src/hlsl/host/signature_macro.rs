@@ -138,6 +138,10 @@ fn declaration_of(
     let mut signature = builder.new_signature(builder.text(name), kind, name.place);
     signature.marks.extent = marks::extent(name, body.last().unwrap_or(name), &builder.unit.map);
     signature.marks.anchor = builder.mark(name);
+    // DXC takes the quote for part of the signature, so its message is of no help.
+    let unclosed = body.iter().find(|token| builder.is_unclosed_string(token));
+    signature.reading.unresolved =
+        unclosed.map(|token| builder.unresolved(Some(token), token.place));
     signature
 }
 

@@ -54,7 +54,7 @@ pub use token::{SourceOffset, Token, TokenKind};
 use self::directives::Directives;
 use self::expand::{Expander, expand_all};
 use self::includes::FoundFile;
-use self::macros::{BuiltIn, Definition};
+use self::macros::{BuiltIn, Definition, MacroTable};
 use self::state::State;
 use super::invocation::Flags;
 use super::problem::{OrAborted, Quirk, ShaderProblem};
@@ -76,6 +76,18 @@ pub struct Unit<'a> {
     /// The position of each `#pragma pack_matrix`, and whether it asks for row-major order.
     pub matrix_orders: Vec<(usize, bool)>,
     pub trace: Trace,
+    /// As they stand at the end of the shader.
+    macros: MacroTable,
+}
+
+impl Unit<'_> {
+    /// Whether the token names a macro whose last definition starts with a string literal.
+    pub fn names_string_macro(&self, token: &Token) -> bool {
+        let Some(Definition::Macro(definition)) = self.macros.get(token.symbol) else {
+            return false;
+        };
+        definition.body.first().is_some_and(|first| first.token.kind == TokenKind::String)
+    }
 }
 
 #[cfg(test)]
@@ -127,7 +139,7 @@ pub fn preprocess<'a>(
     let final_signature_macro = expand_at_end(flags.signature_macro_name())?;
     let binding_table = expand_at_end(flags.binding_table_macro.as_deref())?;
     let Directives { reader, signature_macro, matrix_orders, .. } = expander.source;
-    let State { map, problems, inexact_problems, quirks, assumed_folders, .. } = state;
+    let State { map, macros, problems, inexact_problems, quirks, assumed_folders, .. } = state;
     let mentions = mentions::find(&map, &reader.visits);
     let files = reader.visits.iter().map(|visit| Arc::clone(&visit.file.source)).collect();
     let trace = Trace {
@@ -148,6 +160,7 @@ pub fn preprocess<'a>(
         binding_table,
         matrix_orders,
         trace,
+        macros,
     })
 }
 

@@ -38,9 +38,15 @@ impl<'t> Parser<'t, '_> {
     }
 
     fn declaration(&mut self) {
+        if self.stray_strings() {
+            return;
+        }
         let start = self.cursor;
         let mut attributes = Vec::new();
         self.attributes(&mut attributes, false);
+        while self.stray_strings() {
+            self.attributes(&mut attributes, false);
+        }
         if self.declaration_after(&mut attributes).is_none() {
             let is_in_function = matches!(self.tree.scope(self.scope).kind, ScopeKind::Block);
             let target =
@@ -55,6 +61,20 @@ impl<'t> Parser<'t, '_> {
             }
             self.tree.skipped.push(self.cursor.since(start.at));
         }
+    }
+
+    /// Skips any lines that a macro has lost, and says whether there were some. The usual recovery
+    /// would skip the next declaration too.
+    fn stray_strings(&mut self) -> bool {
+        let start = self.cursor.at;
+        while self.cursor.peek(0).is_some_and(|token| token.kind == TokenKind::String) {
+            self.cursor.bump();
+        }
+        let has_some = self.cursor.at > start;
+        if has_some {
+            self.tree.skipped.push(self.cursor.since(start));
+        }
+        has_some
     }
 
     /// ```text

@@ -99,6 +99,14 @@ fn hlsl_2021_declarations() {
 }
 
 #[test]
+fn stray_strings_hide_no_declaration() {
+    let text = r#""a" "b" GlobalRootSignature G = { "" }; [shader("x")] "c" void main() {} "d""#;
+    let outline = outline(text);
+    assert_eq!(outline[..2], ["[shader] main() {}", "GlobalRootSignature G"]);
+    assert_eq!(outline.iter().filter(|line| line.starts_with("skipped")).count(), 3);
+}
+
+#[test]
 fn unknown_text_hides_no_later_declaration() {
     let text = r#"DECLARE(x); THREADS(8) [RootSignature("")] void f() { broken(; }
         @ ! ) void lost(); [RootSignature("")] void g() { if (x) { }

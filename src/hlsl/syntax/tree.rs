@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::hlsl::preprocess::{Symbol, Token, TokenKind};
+use crate::hlsl::preprocess::{Symbol, Token, TokenKind, Unit};
 
 #[derive(Default)]
 pub struct Declarations<'t> {
@@ -22,10 +22,11 @@ impl<'t> Declarations<'t> {
         &self.scopes[id.index()]
     }
 
-    /// The string literals that stand where a declaration should start.
-    pub fn stray_strings(&self) -> impl Iterator<Item = &'t Token> {
+    /// The string literals that stand where a declaration should start. A macro of strings counts
+    /// too, which is left unexpanded if it is defined further down.
+    pub fn stray_strings(&self, unit: &Unit<'_>) -> impl Iterator<Item = &'t Token> {
         let starts = self.skipped.iter().filter_map(|tokens| tokens.first());
-        starts.filter(|token| token.kind == TokenKind::String)
+        starts.filter(|token| token.kind == TokenKind::String || unit.names_string_macro(token))
     }
 
     pub fn scope_ids(&self) -> impl Iterator<Item = ScopeId> + use<> {
